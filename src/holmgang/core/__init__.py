@@ -1,0 +1,1 @@
+"""What every rule system stands on. It knows no hit points and no initiative."""

@@ -1,0 +1,244 @@
+"""A dice expression: groups of like dice and a constant, summed."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core import chances
+from holmgang.core.cups import Cup, Laid
+from holmgang.core.errors import InputError
+from holmgang.core.events import Throw
+from holmgang.core.rolls import Roll, signed
+
+MOST_EXPLOSIONS: Final = 100
+
+
+class Group:
+    """Like dice. Each is rerolled, raised to its minimum and exploded; then some are kept."""
+
+    def __init__(self, count: i64, sides: i64, sign: i64 = 1) -> None:
+        self.count = count
+        self.sides = sides
+        self.sign = sign
+        self.keep = count
+        self.keep_highest = True
+        self.reroll_from: i64 = 1
+        self.reroll_to: i64 = 0
+        self.reroll_once = False
+        self.minimum: i64 = 1
+        self.explodes = False
+
+    def is_plain(self) -> bool:
+        special = self.reroll_from <= self.reroll_to or self.minimum > 1 or self.explodes
+        return self.keep == self.count and not special
+
+    def face(self, cup: Cup, shown: list[str] | None) -> i64:
+        face = cup.die(self.sides)
+        while self.reroll_from <= face <= self.reroll_to:
+            if shown is not None:
+                shown.append(f"{face}\u2192")
+            face = cup.die(self.sides)
+            if self.reroll_once:
+                break
+        if shown is not None:
+            shown.append(str(face) if face >= self.minimum else f"{face}\u2191{self.minimum}")
+        return face
+
+    def one(self, cup: Cup, shown: list[str] | None) -> i64:
+        value: i64 = 0
+        explosions: i64 = 0
+        while True:
+            face = self.face(cup, shown)
+            value += max(face, self.minimum)
+            if not self.explodes or face < self.sides or explosions == MOST_EXPLOSIONS:
+                return value
+            explosions += 1
+            if shown is not None:
+                shown.append("!+")
+
+    def kept(self, values: list[int]) -> list[int]:
+        """The places of the dice that count."""
+        direction = -1 if self.keep_highest else 1
+        ranked = sorted([(direction * value, place) for place, value in enumerate(values)])
+        return [place for _, place in ranked[: self.keep]]
+
+    def draw(self, cup: Cup) -> i64:
+        total: i64 = 0
+        if self.keep == self.count:
+            for _ in range(self.count):
+                total += self.one(cup, None)
+        else:
+            values = [int(self.one(cup, None)) for _ in range(self.count)]
+            for place in self.kept(values):
+                total += values[place]
+        return self.sign * total
+
+    def working(self, cup: Cup) -> str:
+        values: list[int] = []
+        texts: list[str] = []
+        for _ in range(self.count):
+            shown: list[str] = []
+            values.append(self.one(cup, shown))
+            texts.append("".join(shown))
+        kept = set(self.kept(values))
+        marked = [text if place in kept else f"({text})" for place, text in enumerate(texts)]
+        return f"{self.notation()} [{', '.join(marked)}]"
+
+    def notation(self) -> str:
+        text = f"{self.count}d{self.sides}"
+        if self.reroll_from <= self.reroll_to:
+            text += "ro" if self.reroll_once else "r"
+            if self.reroll_from == self.reroll_to:
+                text += str(self.reroll_to)
+            else:
+                text += f"<={self.reroll_to}" if self.reroll_from == 1 else f">={self.reroll_from}"
+        if self.minimum > 1:
+            text += f"min{self.minimum}"
+        if self.explodes:
+            text += "!"
+        if self.keep != self.count:
+            text += f"kh{self.keep}" if self.keep_highest else f"kl{self.keep}"
+        return text
+
+    def die_odds(self) -> dict[int, float]:
+        sides = int(self.sides)
+        again = range(int(self.reroll_from), int(self.reroll_to) + 1)
+        faces = chances.of_die(sides, again, self.reroll_once)
+        top = faces.pop(sides, 0.0) if self.explodes else 0.0
+        values: dict[int, float] = {}
+        reached = 1.0
+        for explosions in range(MOST_EXPLOSIONS + 1):
+            if explosions == MOST_EXPLOSIONS:
+                faces[sides] = top
+            for face, chance in faces.items():
+                value = explosions * sides + max(face, int(self.minimum))
+                values[value] = values.get(value, 0.0) + reached * chance
+            reached *= top
+            if reached < chances.NEGLIGIBLE:
+                break
+        return values
+
+    def odds(self) -> dict[int, float]:
+        if self.keep == self.count:
+            totals = chances.of_many(self.die_odds(), self.count)
+        else:
+            totals = chances.of_kept(self.die_odds(), self.count, self.keep, self.keep_highest)
+        return {total * int(self.sign): chance for total, chance in totals.items()}
+
+    def least(self) -> i64:
+        again = self.reroll_from == 1 and not self.reroll_once
+        return self.keep * max(self.minimum, self.reroll_to + 1 if again else i64(1))
+
+    def most(self) -> i64:
+        """The highest total with no explosion."""
+        again = self.reroll_to == self.sides and not self.reroll_once
+        return self.keep * max(self.minimum, self.reroll_from - 1 if again else self.sides)
+
+    def mean(self) -> float:
+        """Exact, but where some of very many dice are kept: then those count as average dice."""
+        if self.is_plain():
+            return int(self.sign * self.count * (self.sides + 1)) / 2
+        if self.keep != self.count and self.count * self.sides <= 400:
+            return chances.mean(self.odds())
+        return chances.mean(self.die_odds()) * int(self.sign * self.keep)
+
+
+class Dice(Roll):
+    """Its class of outcome is the total. Never changed once made, so it can be shared."""
+
+    def __init__(self, groups: list[Group], constant: i64 = 0) -> None:
+        self.groups = groups
+        self.constant = constant
+        # Most expressions are like 2d6+3, and are drawn without a look at the groups.
+        self.simple = len(groups) == 1 and groups[0].is_plain() and groups[0].sign == 1
+        self.count: i64 = groups[0].count if self.simple else 0
+        self.sides: i64 = groups[0].sides if self.simple else 0
+        self.known_odds: dict[int, float] | None = None
+
+    def draw(self, cup: Cup) -> i64:
+        total = self.constant
+        if self.simple:
+            for _ in range(self.count):
+                total += cup.die(self.sides)
+        else:
+            for group in self.groups:
+                total += group.draw(cup)
+        return total
+
+    def odds(self) -> dict[int, float]:
+        totals = self.known_odds
+        if totals is None:
+            totals = {int(self.constant): 1.0}
+            for group in self.groups:
+                totals = chances.of_sum(totals, group.odds())
+            totals = dict(sorted(totals.items()))
+            self.known_odds = totals
+        return totals
+
+    def notation(self) -> str:
+        text = "".join([("+" if g.sign > 0 else "-") + g.notation() for g in self.groups])
+        return (text + signed(self.constant).replace(" ", "")).removeprefix("+") or "0"
+
+    def working(self, cup: Cup) -> str:
+        """Each group with its faces, and the constant; every part has its sign before it."""
+        parts = [(" + " if g.sign > 0 else " - ") + g.working(cup) for g in self.groups]
+        return "".join(parts) + signed(self.constant)
+
+    def explain(self, faces: list[int]) -> Throw:
+        total = self.draw(Laid(faces))
+        if not self.groups:
+            return Throw(str(total), (), total)
+        working = self.working(Laid(faces)).removeprefix(" + ").strip()
+        return Throw(f"{working} = {total}", tuple(faces), total)
+
+    def of_total(self, total: i64) -> i64:
+        endless = any(group.explodes for group in self.groups)
+        if not endless and not self.least() <= total <= self.most():
+            raise InputError(
+                f"{self.notation()} gives {self.least()} to {self.most()}, not {total}"
+            )
+        return total
+
+    def least(self) -> i64:
+        total = self.constant
+        for group in self.groups:
+            total += group.least() if group.sign > 0 else -group.most()
+        return total
+
+    def most(self) -> i64:
+        total = self.constant
+        for group in self.groups:
+            total += group.most() if group.sign > 0 else -group.least()
+        return total
+
+    def mean(self) -> float:
+        return sum([group.mean() for group in self.groups], 0.0) + int(self.constant)
+
+    def plus(self, other: Dice) -> Dice:
+        groups = list(self.groups)
+        for group in other.groups:
+            last = groups[-1] if groups else None
+            if last is not None and alike(last, group):
+                groups[-1] = Group(last.count + group.count, last.sides, last.sign)
+            else:
+                groups.append(group)
+        return Dice(groups, self.constant + other.constant)
+
+    def with_dice_twice(self) -> Dice:
+        """All the dice twice and the constant once."""
+        return self.plus(Dice(self.groups))
+
+
+def alike(one: Group, other: Group) -> bool:
+    same = one.sides == other.sides and one.sign == other.sign
+    return same and one.is_plain() and other.is_plain()
+
+
+def dice(count: i64, sides: i64, constant: i64 = 0) -> Dice:
+    return Dice([Group(count, sides)] if count else [], constant)
+
+
+def flat(number: i64) -> Dice:
+    return Dice([], number)

@@ -1,0 +1,247 @@
+"""A fight in progress, and the protocol that a rule system fills in.
+
+A rule is a deterministic function of the state. What it cannot work out it asks for, with `roll`
+and `choose`, and a driver answers.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core import events
+from holmgang.core.agenda import Agenda
+from holmgang.core.events import Event, Throw
+from holmgang.core.fighter import FLED, STANDING, Fighter
+from holmgang.core.ground import Ground, x_of, y_of
+from holmgang.core.ledger import Ledger, Packer, Unpacker
+from holmgang.core.rolls import Roll
+
+# In place of a fighter or a side. A question put to nobody is for the game master.
+NOBODY: Final = -1
+NO: Final = 0
+YES: Final = 1
+
+# The core's own steps. A system numbers its own from 1.
+OPENING: Final = -1
+NEW_ROUND: Final = 0
+
+
+class Option:
+    """One answer to a choice: `verb` is a word of the rules, `name` is the user's own text."""
+
+    def __init__(self, code: i64, verb: str, name: str = "", whom: i64 = NOBODY) -> None:
+        self.code = code
+        self.verb = verb
+        self.name = name
+        self.whom = whom
+
+    def label(self) -> str:
+        return f"{self.verb} {self.name}".strip()
+
+
+def fighter_option(fighter: Fighter) -> Option:
+    return Option(fighter.index, "", fighter.entrant.name, fighter.index)
+
+
+def yes_or_no() -> list[Option]:
+    return [Option(YES, "yes"), Option(NO, "no")]
+
+
+class Driver:
+    """Whoever answers a fight's questions."""
+
+    def roll(self, fight: Fight, roll: Roll, why: str, who: i64) -> i64:
+        """The class of outcome. If anyone listens, it also sets `fight.throw`."""
+        raise NotImplementedError
+
+    def choose(self, fight: Fight, choice: i64, who: i64, whom: i64, what: i64) -> i64:
+        """The code of one of `fight.options`."""
+        return fight.advise(choice, who, whom, what)
+
+
+class Setting:
+    """What an encounter fixes, whatever the system."""
+
+    def __init__(self, sides: list[str], brawl: bool, round_limit: i64) -> None:
+        self.sides = sides
+        self.brawl = brawl
+        self.round_limit = round_limit
+
+
+class Fight:
+    def __init__(self, setting: Setting, ground: Ground, roster: list[Fighter]) -> None:
+        self.setting = setting
+        self.ground = ground
+        self.roster = roster
+        self.agenda = Agenda()
+        self.driver = Driver()
+        self.listening = False
+        self.events: list[Event] = []
+        self.throw = Throw("", (), None)
+        # For reports and the round limit only: rules count down, so equal situations are equal.
+        self.round: i64 = 0
+        self.over = False
+        self.winner: i64 = NOBODY
+
+    # What a system fills in
+
+    def begin(self) -> None:
+        """Put the steps that come before the first round on the agenda. It asks nothing."""
+        raise NotImplementedError
+
+    def open_round(self) -> None:
+        """Put one round's steps on the agenda. It asks nothing."""
+        raise NotImplementedError
+
+    def perform(self, step: i64, who: i64, whom: i64, what: i64, detail: i64) -> None:
+        raise NotImplementedError
+
+    def choice_name(self, choice: i64) -> str:
+        raise NotImplementedError
+
+    def options(self, choice: i64, who: i64, whom: i64, what: i64) -> list[Option]:
+        """Every answer that the rules allow. A simulation never needs the list."""
+        raise NotImplementedError
+
+    def advise(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
+        """What the fighter's tactics answer: a function of the state alone."""
+        raise NotImplementedError
+
+    def rest(self, long: bool) -> None:
+        """Put a short or a long rest for everyone on the agenda."""
+        raise NotImplementedError
+
+    def reset(self) -> None:
+        """Make ready for a new fight. A system extends this with its own state."""
+        for fighter in self.roster:
+            fighter.reset()
+        self.round = 0
+        self.over = False
+        self.winner = NOBODY
+        self.agenda.clear()
+        self.then(OPENING)
+
+    def state(self, ledger: Ledger) -> None:
+        """Name all that changes. A system extends this with its own state."""
+        self.round = ledger.note("round", self.round)
+        self.over = ledger.flag("over", self.over)
+        self.winner = ledger.number("winner", self.winner)
+        self.agenda.state(ledger)
+        for fighter in self.roster:
+            ledger.enter("fighters", fighter.index)
+            fighter.state(ledger)
+            ledger.leave()
+
+    # What rules call
+
+    def roll(self, roll: Roll, why: str, who: i64) -> i64:
+        return self.driver.roll(self, roll, why, who)
+
+    def choose(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
+        return self.driver.choose(self, choice, who, whom, what)
+
+    def then(self, step: i64, who: i64 = 0, whom: i64 = 0, what: i64 = 0, detail: i64 = 0) -> None:
+        """Do this next, before anything that is on the agenda already."""
+        self.agenda.push(step, who, whom, what, detail)
+
+    def tell(self, event: Event) -> None:
+        """Rules call this under `if fight.listening`, so that a simulation makes no events."""
+        self.events.append(event)
+
+    def move(self, fighter: Fighter, square: i64) -> None:
+        x = x_of(square)
+        y = y_of(square)
+        if self.listening and (x != fighter.x or y != fighter.y):
+            squares = self.ground.distance_from(square, fighter)
+            self.tell(events.Moved(fighter.index, (fighter.x, fighter.y), (x, y), squares))
+        fighter.x = x
+        fighter.y = y
+
+    def flee(self, fighter: Fighter) -> None:
+        fighter.fate = FLED
+        if self.listening:
+            self.tell(events.Fled(fighter.index))
+
+    def nearest_foe(self, fighter: Fighter) -> i64:
+        """Of foes equally near, the first in the file."""
+        nearest: i64 = NOBODY
+        least: i64 = 0
+        for other in self.roster:
+            if fighter.fights(other):
+                distance = self.ground.distance(fighter, other)
+                if distance <= 1:
+                    return other.index
+                if nearest == NOBODY or distance < least:
+                    nearest = other.index
+                    least = distance
+        return nearest
+
+    def is_beaten(self, fighter: Fighter, lost: i64, full: i64) -> bool:
+        """Whether its own losses, or its side's, have reached what its morale bears."""
+        morale = fighter.entrant.morale
+        if morale == 0:
+            return False
+        fellows: i64 = 0
+        gone: i64 = 0
+        for other in self.roster:
+            if other.side == fighter.side:
+                fellows += 1
+                if not other.is_standing():
+                    gone += 1
+        return lost * 100 >= morale * full or gone * 100 >= morale * fellows
+
+    def end_if_decided(self) -> None:
+        """A side wins when it alone has someone standing."""
+        side: i64 = NOBODY
+        for fighter in self.roster:
+            if fighter.fate == STANDING and fighter.side != side:
+                if side != NOBODY:
+                    return
+                side = fighter.side
+        self.end(side, False)
+
+    def end(self, winner: i64, out_of_time: bool) -> None:
+        if not self.over:
+            self.over = True
+            self.winner = winner
+            if self.listening:
+                self.tell(events.Ended(None if winner < 0 else winner, self.round, out_of_time))
+
+    # What drivers call
+
+    def step(self) -> None:
+        step = self.agenda.pop()
+        if step.kind > 0:
+            self.perform(step.kind, step.who, step.whom, step.what, step.detail)
+        elif step.kind == OPENING:
+            self.open()
+        elif self.round >= self.setting.round_limit:
+            self.then(NEW_ROUND)
+            self.end(NOBODY, True)
+        else:
+            self.round += 1
+            if self.listening:
+                self.tell(events.RoundBegan(self.round))
+            self.then(NEW_ROUND)
+            self.open_round()
+
+    def open(self) -> None:
+        if self.listening and not self.ground.brawl:
+            for fighter in self.roster:
+                self.tell(events.TookPlace(fighter.index, (fighter.x, fighter.y)))
+        self.then(NEW_ROUND)
+        self.begin()
+
+    def play(self) -> None:
+        while not self.over:
+            self.step()
+
+    def pack(self) -> list[int]:
+        packer = Packer()
+        self.state(packer)
+        return packer.packed
+
+    def unpack(self, packed: list[int]) -> None:
+        self.state(Unpacker(packed))

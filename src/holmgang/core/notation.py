@@ -1,0 +1,132 @@
+"""Reads dice expressions such as `2d6+3`, `1T6`, `4d6kh3` and `2d6ro<=2`."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+
+from holmgang.core.dice import Dice, Group
+from holmgang.core.errors import InputError, shorten
+
+MOST_DICE = 10_000
+MOST_SIDES = 10_000
+LARGEST_NUMBER = 1_000_000
+
+DASHES = str.maketrans(dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-"))
+SIGNS = re.compile(r"[\s+-]*")
+GROUP = re.compile(r"([0-9]*)\s*[dt]\s*([0-9]+|%)")
+NUMBER = re.compile(r"[0-9]+")
+SUFFIX = re.compile(r"\s*(kh|kl|k|dh|dl|ro|rr|r|min|mi|!)(<=|>=|<|>|=)?([0-9]*)")
+
+
+def tidy(text: str) -> str:
+    """Plain letters, spaces and hyphens in place of the typographer's."""
+    return unicodedata.normalize("NFKC", text).translate(DASHES)
+
+
+def read_dice(expression: str) -> Dice:
+    try:
+        return read_terms(tidy(expression).lower().strip())
+    except InputError as error:
+        raise InputError(f"cannot read the dice {shorten(expression)!r}: {error}") from None
+
+
+def read_terms(text: str) -> Dice:
+    groups: list[Group] = []
+    constant = dice_in_all = place = 0
+    while True:
+        signs = SIGNS.match(text, place)
+        assert signs is not None
+        if place and not signs[0].strip():
+            raise InputError(f"expected + or - before {shorten(text[signs.end() :])!r}")
+        sign = -1 if signs[0].count("-") % 2 else 1
+        place = signs.end()
+        if found := GROUP.match(text, place):
+            group = read_group(found[1], found[2], sign)
+            place = read_suffixes(group, text, found.end())
+            groups.append(group)
+            dice_in_all += group.count
+        elif found := NUMBER.match(text, place):
+            constant += sign * read_number(found[0])
+            place = found.end()
+        else:
+            where = f"at {shorten(text[place:])!r}" if text[place:] else "at the end"
+            raise InputError(f"expected a number or dice such as 2d6 {where}")
+        if dice_in_all > MOST_DICE:
+            raise InputError(f"more than {MOST_DICE:,} dice")
+        if place == len(text):
+            return Dice(groups, read_number(str(abs(constant))) * (-1 if constant < 0 else 1))
+
+
+def read_number(digits: str) -> int:
+    if len(digits) > 20 or int(digits) > LARGEST_NUMBER:
+        raise InputError(f"a number above {LARGEST_NUMBER:,}")
+    return int(digits)
+
+
+def read_group(count: str, sides: str, sign: int) -> Group:
+    group = Group(read_number(count or "1"), 100 if sides == "%" else read_number(sides), sign)
+    if group.count == 0:
+        raise InputError("roll at least one die")
+    if not 1 <= group.sides <= MOST_SIDES:
+        raise InputError(f"a die has 1 to {MOST_SIDES:,} sides")
+    return group
+
+
+def read_suffixes(group: Group, text: str, place: int) -> int:
+    seen: set[str] = set()
+    while found := SUFFIX.match(text, place):
+        word, comparison, digits = found[1], found[2] or "", found[3]
+        kind = {"k": "keep or drop", "d": "keep or drop", "r": "reroll", "m": "minimum"}.get(
+            word[0], "explosion"
+        )
+        if kind in seen:
+            raise InputError(f"more than one {kind} on the same dice")
+        seen.add(kind)
+        if kind == "explosion":
+            if comparison or digits:
+                raise InputError("dice explode on their highest face only, so write ! alone")
+            group.explodes = True
+        elif comparison and kind != "reroll":
+            raise InputError(f"{word} takes a plain number")
+        elif not digits and kind != "keep or drop":
+            raise InputError(f"{word} needs a number after it")
+        elif kind == "reroll":
+            set_reroll(group, word == "ro", comparison, read_number(digits))
+        elif kind == "minimum":
+            group.minimum = read_number(digits)
+        else:
+            set_keep(group, word, read_number(digits or "1"))
+        place = found.end()
+    if group.minimum > group.sides:
+        raise InputError(f"a d{group.sides} cannot have a minimum of {group.minimum}")
+    always_top = group.reroll_from == 1 and group.reroll_to == group.sides - 1
+    if group.explodes and (group.sides == 1 or (always_top and not group.reroll_once)):
+        raise InputError("these dice would explode for ever")
+    return place
+
+
+def set_keep(group: Group, word: str, number: int) -> None:
+    group.keep = number if word[0] == "k" else group.count - number
+    group.keep_highest = word in ("k", "kh", "dl")
+    if not 1 <= group.keep <= group.count:
+        verb = "keep" if word[0] == "k" else "drop"
+        raise InputError(f"cannot {verb} {number} of {group.count} dice")
+
+
+def set_reroll(group: Group, once: bool, comparison: str, number: int) -> None:
+    sides = int(group.sides)
+    low, high = {
+        "<": (1, number - 1),
+        "<=": (1, number),
+        ">": (number + 1, sides),
+        ">=": (number, sides),
+    }.get(comparison, (number, number))
+    low, high = max(low, 1), min(high, sides)
+    if low > high:
+        raise InputError(f"no face of a d{sides} would be rerolled")
+    if (low, high) == (1, sides):
+        raise InputError(f"every face of a d{sides} would be rerolled")
+    if not once and (high - low + 1) * 100 > sides * 99:
+        raise InputError("more than 99 faces in 100 would be rerolled")
+    group.reroll_from, group.reroll_to, group.reroll_once = low, high, once

@@ -1,0 +1,33 @@
+"""The simulation driver: dice from a seeded generator, choices from tactics."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core.cups import Generator, Watched
+from holmgang.core.fight import Driver, Fight
+from holmgang.core.rolls import Roll
+
+
+class Simulation(Driver):
+    def __init__(self, seed: i64) -> None:
+        self.seed = seed
+        self.generator = Generator(seed, 0)
+
+    def roll(self, fight: Fight, roll: Roll, why: str, who: i64) -> i64:
+        if not fight.listening:
+            return roll.draw(self.generator)
+        cup = Watched(self.generator)
+        outcome = roll.draw(cup)
+        fight.throw = roll.explain(cup.faces)
+        return outcome
+
+    def start(self, fight: Fight, number: i64) -> None:
+        """Each fight has a stream of dice of its own, so any one can be played again alone."""
+        self.generator.start(self.seed, number)
+        fight.driver = self
+        fight.reset()
+
+    def play(self, fight: Fight, number: i64) -> None:
+        self.start(fight, number)
+        fight.play()
