@@ -1,0 +1,53 @@
+"""A combat engine for tabletop role-playing games. The names in `__all__` are the public API."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from holmgang.analysis.results import Simulated
+    from holmgang.analysis.rolling import Rolled, roll
+    from holmgang.analysis.simulate import simulate
+    from holmgang.core.errors import InputError
+    from holmgang.files.bestiary import Monster, bestiary
+    from holmgang.files.encounter import Encounter, load, loads
+    from holmgang.report.story import Story, fight
+
+__version__ = "0.1.0"
+__all__ = [
+    "Encounter",
+    "InputError",
+    "Monster",
+    "Rolled",
+    "Simulated",
+    "Story",
+    "bestiary",
+    "fight",
+    "load",
+    "loads",
+    "roll",
+    "simulate",
+]
+
+# Imported on first use, so that rolling a die does not wait for the file readers.
+_HOMES = {
+    "analysis.results": ("Simulated",),
+    "analysis.rolling": ("Rolled", "roll"),
+    "analysis.simulate": ("simulate",),
+    "core.errors": ("InputError",),
+    "files.bestiary": ("Monster", "bestiary"),
+    "files.encounter": ("Encounter", "load", "loads"),
+    "report.story": ("Story", "fight"),
+}
+
+if not TYPE_CHECKING:
+
+    def __getattr__(name: str) -> object:
+        for home, names in _HOMES.items():
+            if name in names:
+                return getattr(import_module(f"holmgang.{home}"), name)
+        raise AttributeError(f"module 'holmgang' has no attribute {name!r}")
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

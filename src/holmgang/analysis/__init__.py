@@ -1,0 +1,1 @@
+"""Questions about an encounter, answered by playing it."""

@@ -1,0 +1,24 @@
+"""Checks on the numbers that callers give."""
+
+from __future__ import annotations
+
+import operator
+import os
+
+from holmgang.core.cups import LARGEST_SEED
+from holmgang.core.errors import InputError
+
+MOST_FIGHTS = 10**12
+
+
+def checked(name: str, value: int, least: int, most: int) -> int:
+    if not least <= operator.index(value) <= most:
+        raise InputError(f"{name} must be from {least} to {most:,}, not {value}")
+    return operator.index(value)
+
+
+def seed_or_new(seed: int | None) -> int:
+    """A new seed is short enough to type again."""
+    if seed is None:
+        return int.from_bytes(os.urandom(4)) % 10**9
+    return checked("the seed", seed, 0, LARGEST_SEED)

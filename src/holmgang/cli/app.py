@@ -1,0 +1,136 @@
+"""The `holmgang` command. Each command imports what it needs, so that the quick ones stay quick."""
+
+from __future__ import annotations
+
+import os
+import sys
+from typing import Annotated
+
+import typer
+
+import holmgang
+from holmgang.cli import output
+from holmgang.core.errors import InputError
+
+app = typer.Typer(
+    help="A combat engine for fifth edition (2014), Pentagram and System-16.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    rich_markup_mode=None,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+File = Annotated[
+    str, typer.Argument(metavar="FILE", help="An encounter file, or example:NAME (see examples).")
+]
+Seed = Annotated[int | None, typer.Option(help="The same seed gives the same dice.")]
+Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
+Lang = Annotated[str, typer.Option(metavar="en|sv|nb", help="The language to tell it in.")]
+
+
+def show_version(asked: bool) -> None:
+    if asked:
+        print(f"holmgang {holmgang.__version__} ({output.build()})")
+        raise typer.Exit
+
+
+@app.callback()
+def options(
+    version: Annotated[
+        bool,
+        typer.Option(
+            "--version",
+            callback=show_version,
+            is_eager=True,
+            help="Show the version, and whether it is compiled.",
+        ),
+    ] = False,
+) -> None:
+    pass
+
+
+@app.command()
+def fight(
+    file: File,
+    seed: Seed = None,
+    number: Annotated[int, typer.Option(help="Which of that seed's simulated fights.")] = 1,
+    lang: Lang = "en",
+    json: Json = False,
+) -> None:
+    """Play one fight and tell it blow by blow, with every die."""
+    story = holmgang.fight(holmgang.load(file), seed, number=number, lang=lang)
+    if json:
+        output.print_json(story.to_dict())
+    else:
+        output.print_story(story)
+
+
+@app.command()
+def simulate(
+    file: File,
+    fights: Annotated[int, typer.Option("--fights", "-n", help="How many to play.")] = 100_000,
+    seed: Seed = None,
+    workers: Annotated[int | None, typer.Option(help="Processes; one per core if absent.")] = None,
+    json: Json = False,
+) -> None:
+    """Play many fights: who wins, who falls, how long it takes. Ctrl-C gives the result so far."""
+    from holmgang.cli import simulating
+
+    simulating.run(file, fights, seed, workers, json)
+
+
+@app.command(context_settings={"ignore_unknown_options": True})
+def roll(
+    expression: Annotated[
+        list[str], typer.Argument(metavar="EXPRESSION", help="Such as 2d6+3, 1T6 or 4d6kh3.")
+    ],
+    seed: Seed = None,
+    json: Json = False,
+) -> None:
+    """Roll dice."""
+    rolled = holmgang.roll(" ".join(expression), seed=seed)
+    if json:
+        output.print_json(rolled.to_dict())
+    else:
+        print(rolled.working)
+
+
+@app.command()
+def bestiary(
+    query: Annotated[
+        list[str] | None, typer.Argument(metavar="[QUERY]", help="A name, or part of one.")
+    ] = None,
+    json: Json = False,
+) -> None:
+    """Look monsters up, with how much of each the engine runs."""
+    from holmgang.cli import looking_up
+
+    looking_up.monsters(" ".join(query or []), json)
+
+
+@app.command()
+def examples(
+    name: Annotated[str | None, typer.Argument(help="Print this one, to start from.")] = None,
+    json: Json = False,
+) -> None:
+    """List the example encounters, or print one."""
+    from holmgang.cli import looking_up
+
+    looking_up.examples(name, json)
+
+
+def main() -> None:
+    output.tolerate_any_terminal()
+    try:
+        app(prog_name="holmgang")
+    except InputError as error:
+        for problem in error.problems:
+            print(f"error: {problem}", file=sys.stderr)
+        sys.exit(2)
+    except Exception as error:
+        if os.environ.get("HOLMGANG_DEBUG"):
+            raise
+        print(f"holmgang failed: {type(error).__name__}: {error}", file=sys.stderr)
+        print("Set HOLMGANG_DEBUG=1 to see where.", file=sys.stderr)
+        sys.exit(1)

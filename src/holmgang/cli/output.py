@@ -1,0 +1,105 @@
+"""Results go to standard output; progress and warnings to standard error."""
+
+from __future__ import annotations
+
+import io
+import json
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING
+
+from holmgang.core import cups
+
+if TYPE_CHECKING:
+    from rich.console import RenderableType
+
+    from holmgang.report.story import Story
+
+STYLES = {"title": "bold", "round": "bold cyan", "turn": "bold", "end": "bold", "warning": "yellow"}
+PIPED_WIDTH = 120
+LOGGED_PROGRESS_SECONDS = 2.0
+
+
+def build() -> str:
+    return "interpreted" if cups.__file__.endswith(".py") else "compiled"
+
+
+def tolerate_any_terminal() -> None:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+
+
+def warn(text: str) -> None:
+    print(text, file=sys.stderr)
+
+
+def print_json(value: object) -> None:
+    print(json.dumps(value, indent=2))
+
+
+def show(renderable: RenderableType) -> None:
+    from rich.console import Console
+
+    width = None if sys.stdout.isatty() else PIPED_WIDTH
+    Console(markup=False, emoji=False, highlight=False, width=width).print(renderable)
+
+
+def print_story(story: Story) -> None:
+    if not sys.stdout.isatty():
+        print(story)
+        return
+    from rich.console import Group
+    from rich.padding import Padding
+    from rich.text import Text
+
+    from holmgang.report.story import INDENTS
+
+    def margins(kind: str) -> tuple[int, int, int, int]:
+        return int(kind in ("round", "end")), 0, 0, len(INDENTS.get(kind, ""))
+
+    lines = [
+        Padding(Text(line.text, STYLES.get(line.kind, "")), margins(line.kind), expand=False)
+        for line in story.lines
+    ]
+    show(Group(*lines))
+
+
+@contextmanager
+def progress(what: str, total: int) -> Iterator[Callable[[int], None]]:
+    """A bar on a terminal; elsewhere, a line every few seconds."""
+    last = time.monotonic()
+
+    def due(seconds: float) -> bool:
+        nonlocal last
+        if time.monotonic() - last < seconds:
+            return False
+        last = time.monotonic()
+        return True
+
+    if not sys.stderr.isatty():
+
+        def log(done: int) -> None:
+            if due(LOGGED_PROGRESS_SECONDS):
+                warn(f"{done:,} of {total:,} {what}")
+
+        yield log
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, Progress, TextColumn, TimeRemainingColumn
+
+    # Drawn by hand: a thread of its own would not be safe when the workers are forked.
+    with Progress(
+        BarColumn(),
+        TextColumn(f"{{task.completed:,}} of {total:,} {what}"),
+        TimeRemainingColumn(),
+        console=Console(stderr=True),
+        auto_refresh=False,
+        transient=True,
+        redirect_stdout=False,
+        redirect_stderr=False,
+    ) as shown:
+        task = shown.add_task(what, total=total)
+        yield lambda done: shown.update(task, completed=done, refresh=due(0.1))

@@ -1,0 +1,1 @@
+"""Encounter files and the bestiary: text in, fighters out."""

@@ -1,0 +1,127 @@
+"""Loading an encounter: the file is checked in full before anything is played."""
+
+from __future__ import annotations
+
+import os
+from dataclasses import dataclass
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from holmgang.core.errors import InputError, Problem, nearest, unknown
+from holmgang.core.fight import Fight
+from holmgang.files import examples
+from holmgang.files.document import Document, folded, parse, read_text
+from holmgang.files.entries import FORMAT, EncounterEntry
+from holmgang.files.fields import as_number, described, refusal
+
+SYSTEMS = ("dnd5e", "pentagram", "system16")
+
+
+@dataclass(frozen=True)
+class Participant:
+    id: str
+    name: str
+    side: str
+
+
+@dataclass(frozen=True)
+class Ignored:
+    """An ability that a fighter has but the engine does not run."""
+
+    fighter: str
+    ability: str
+
+
+class Encounter:
+    """A checked encounter file. Get one from `load` or `loads`."""
+
+    def __init__(self, entry: EncounterEntry[Any, Any], name: str) -> None:
+        seats = entry.seats()
+        self._entry = entry
+        self.system: str = entry.system
+        self.name: str = entry.name or name
+        self.sides: tuple[str, ...] = tuple(side.name for side in entry.sides)
+        self.fighters = tuple(Participant(s.entrant.id, s.entrant.name, s.side.name) for s in seats)
+        self.ignored = tuple(
+            dict.fromkeys(
+                Ignored(fighter.name, ability)
+                for side in entry.sides
+                for fighter in side.fighters
+                for ability in fighter.not_run()
+            )
+        )
+
+    def __repr__(self) -> str:
+        return f"<Encounter {self.name!r}: {self.system}, {len(self.fighters)} fighters>"
+
+
+def entry_of(encounter: Encounter) -> EncounterEntry[Any, Any]:
+    if not isinstance(encounter, Encounter):
+        raise TypeError(f"expected an encounter from holmgang.load, not {type(encounter).__name__}")
+    return encounter._entry
+
+
+def new_fight(encounter: Encounter) -> Fight:
+    fight = entry_of(encounter).new_fight()
+    fight.reset()
+    return fight
+
+
+def load(path: str | os.PathLike[str]) -> Encounter:
+    """Read an encounter file, or a shipped example named like `example:ambush`."""
+    spelt = os.fspath(path)
+    file = examples.find(spelt) if spelt.startswith(examples.PREFIX) else Path(spelt)
+    if not os.path.lexists(file):
+        raise InputError(Problem(no_such_file(file), spelt))
+    return read(parse(read_text(file), spelt), file.stem)
+
+
+def loads(text: str) -> Encounter:
+    """Read an encounter from YAML or JSON text."""
+    return read(parse(text, "<text>"), "Encounter")
+
+
+def no_such_file(file: Path) -> str:
+    try:
+        beside = [str(file.with_name(name)) for name in os.listdir(file.parent)]
+    except (OSError, ValueError):
+        beside = []
+    close = nearest(str(file), beside, 0.85)
+    if not close and file.name in examples.names():
+        close = examples.PREFIX + file.name
+    return f"no such file; did you mean {close!r}?" if close else "no such file"
+
+
+def read(document: Document, name: str) -> Encounter:
+    data = document.data
+    if not isinstance(data, dict):
+        cause = f"expected an encounter, with the keys system and sides, not {described(data)}"
+        raise InputError(document.problem((), cause))
+    keys = {folded(key): key for key in data}
+    version = as_number(data.get(keys.get("format")))
+    if version not in (None, FORMAT):
+        cause = f"this version of Holmgang reads format {FORMAT}, not {described(version)}"
+        raise InputError(document.problem(("format",), cause))
+    system = system_of(document, keys)
+    model: type[EncounterEntry[Any, Any]] = import_module(f"holmgang.files.{system}").File
+    try:
+        return Encounter(model.model_validate({**data, keys["system"]: system}), name)
+    except ValidationError as error:
+        raise refusal(document, error) from None
+
+
+def system_of(document: Document, keys: dict[str, str]) -> str:
+    if "system" not in keys:
+        if close := nearest("system", keys):
+            raise InputError(document.problem((keys[close],), unknown("key", close, ["system"])))
+        cause = f"is missing; choose from {', '.join(SYSTEMS)}"
+        raise InputError(document.problem(("system",), cause))
+    given = document.data[keys["system"]]
+    given = given if isinstance(given, str) else described(given)
+    system = folded(given).replace("_", "")
+    if system not in SYSTEMS:
+        raise InputError(document.problem(("system",), unknown("system", given, SYSTEMS)))
+    return system

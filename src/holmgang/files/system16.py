@@ -1,0 +1,144 @@
+"""System-16 in an encounter file."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from holmgang.core.dice import dice
+from holmgang.core.fight import Fight
+from holmgang.files.entries import EncounterEntry, FighterEntry, SideEntry
+from holmgang.files.fields import (
+    Count,
+    DiceText,
+    Fault,
+    Length,
+    Model,
+    OneOrMany,
+    Text,
+    as_number,
+    dice_of,
+    one_of,
+)
+from holmgang.systems.system16 import sheet
+from holmgang.systems.system16.game import Game
+from holmgang.systems.system16.state import Figure
+
+USUAL_RANGES = {"thrown": [10.0, 20.0, 30.0], "shot": [30.0, 60.0, 120.0]}
+
+
+def as_ranges(value: Any) -> Any:
+    if isinstance(value, dict) and set(value) == {"normal", "long", "very_long"}:
+        return [value["normal"], value["long"], value["very_long"]]
+    ranges = value.split("/") if isinstance(value, str) else value
+    if not isinstance(ranges, list) or len(ranges) != 3:
+        raise ValueError("expected normal, long and very long range in metres, such as 10/20/30")
+    return ranges
+
+
+def as_cover(value: Any) -> Any:
+    if as_number(value) not in (0, 5, 10, 15):
+        raise ValueError("cover adds 5, 10 or 15")
+    return value
+
+
+class Weapon(Model):
+    shorthand: ClassVar[str | None] = "name"
+
+    name: Text
+    damage: DiceText = "1d6"
+    kind: Annotated[str, one_of("kind", ("melee", "thrown", "shot"))] = "melee"
+    ranges: Annotated[list[Length], BeforeValidator(as_ranges)] | None = None
+
+    @model_validator(mode="after")
+    def check_ranges(self) -> Self:
+        if self.ranges and self.kind == "melee":
+            raise Fault("a melee weapon has no ranges; say kind: thrown or kind: shot", "ranges")
+        if self.ranges and not 1 <= self.ranges[0] <= self.ranges[1] <= self.ranges[2]:
+            raise Fault("the ranges must rise, from at least 1 metre", "ranges")
+        return self
+
+    def built(self) -> sheet.Weapon:
+        metres = self.ranges or USUAL_RANGES.get(self.kind)
+        ranges = (int(metres[0]), int(metres[1]), int(metres[2])) if metres else None
+        return sheet.Weapon(self.name, dice_of(self.damage), ranges)
+
+
+class Improvements(Model):
+    also_spelt: ClassVar[Mapping[str, str]] = {"defense": "defence"}
+
+    melee: Count = 0
+    accuracy: Count = 0
+    defence: Count = 0
+    endurance: Count = 0
+
+
+class Fighter(FighterEntry):
+    also_spelt: ClassVar[Mapping[str, str]] = {"armor": "armour"}
+
+    endurance: DiceText = "1d6"
+    life: DiceText = "1d6"
+    armour: Count = 0
+    shield: Count = 0
+    cover: Annotated[Count, BeforeValidator(as_cover)] = 0
+    speed: Annotated[Length, Field(le=200)] = 12
+    improvements: Improvements = Improvements()
+    weapons: Annotated[list[Weapon], OneOrMany, Field(min_length=1, max_length=50)] = [
+        Weapon(name="Weapon")
+    ]
+    ready: bool = False
+    willing: bool = False
+    mobile: bool = True
+
+    @model_validator(mode="after")
+    def check_health(self) -> Self:
+        if dice_of(self.life).most() < 1:
+            raise Fault("must be at least 1", "life")
+        if dice_of(self.endurance).most() < 0:
+            raise Fault("must be at least 0", "endurance")
+        return self
+
+    def built(self) -> sheet.Sheet:
+        gained = self.improvements
+        endurance = dice_of(self.endurance).plus(dice(gained.endurance, 6))
+        built = sheet.Sheet(endurance, dice_of(self.life), [w.built() for w in self.weapons])
+        built.defence = 10 + self.armour + self.shield + gained.defence
+        built.cover = self.cover
+        built.speed = int(self.speed)
+        built.melee = gained.melee
+        built.accuracy = gained.accuracy
+        built.willing = self.willing
+        built.mobile = self.mobile
+        built.ready = self.ready
+        return built
+
+
+class Rulings(Model):
+    turn_order: Annotated[str, one_of("value", ("each_round", "once"))] = "each_round"
+    perfect_hit: Annotated[str, one_of("value", ("double_total", "double_dice"))] = "double_total"
+    natural_20_always_hits: bool = True
+    overflow: bool = True
+    retreat_metres: Length = 3
+
+    def built(self) -> sheet.Rulings:
+        built = sheet.Rulings()
+        built.turn_order_once = self.turn_order == "once"
+        built.double_dice = self.perfect_hit == "double_dice"
+        built.natural_20_always_hits = self.natural_20_always_hits
+        built.overflow = self.overflow
+        built.retreat = int(self.retreat_metres)
+        return built
+
+
+class Side(SideEntry[Fighter]):
+    pass
+
+
+class File(EncounterEntry[Side, Fighter]):
+    rulings: Rulings = Rulings()
+
+    def new_fight(self) -> Fight:
+        figures = [Figure(seat.entrant, seat.entry.built()) for seat in self.seats()]
+        return Game(self.setting(), self.rulings.built(), figures)

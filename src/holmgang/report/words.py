@@ -1,0 +1,38 @@
+"""Translation. English is the source text; `locale/LANGUAGE/DOMAIN.po` holds the others.
+
+Each game has a domain of its own, since two games may have different words for one thing.
+"""
+
+from __future__ import annotations
+
+from functools import cache
+from pathlib import Path
+
+from holmgang.core.errors import InputError, unknown
+
+LANGUAGES = ("en", "sv", "nb")
+LOCALE = Path(__file__).parent / "locale"
+
+
+def term(text: str) -> str:
+    """Marks text in a table for the catalogues; it is translated where it is said."""
+    return text
+
+
+def language(code: str) -> str:
+    folded = code.lower().replace("_", "-").partition("-")[0]
+    folded = "nb" if folded == "no" else folded
+    if folded not in LANGUAGES:
+        raise InputError(unknown("language", code, LANGUAGES))
+    return folded
+
+
+@cache
+def catalogue(lang: str, domain: str) -> dict[str, str]:
+    path = LOCALE / lang / f"{domain}.po"
+    if not path.exists():
+        return {}
+    from babel.messages.pofile import read_po
+
+    with path.open("rb") as file:
+        return {str(message.id): str(message.string) for message in read_po(file) if message.id}

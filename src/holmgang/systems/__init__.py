@@ -1,0 +1,1 @@
+"""The rule systems. None imports another."""

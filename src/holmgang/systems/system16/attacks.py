@@ -1,0 +1,132 @@
+"""The attack roll, damage, free attacks, and health."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core.dice import Dice
+from holmgang.core.fight import NOBODY
+from holmgang.core.fighter import OUT
+from holmgang.systems.system16 import events
+from holmgang.systems.system16.rolls import FUMBLE, HIT, OUTCOMES, PERFECT
+from holmgang.systems.system16.sheet import Weapon
+from holmgang.systems.system16.state import (
+    DAMAGE,
+    FOR_NEXT_ROUND,
+    FREE_ATTACK,
+    FREE_WEAPON,
+    STRIKE,
+    Battle,
+    Figure,
+)
+
+
+def roll_health(fight: Battle, figure: Figure, life: bool) -> None:
+    dice = figure.sheet.life if life else figure.sheet.endurance
+    points = dice.constant
+    if dice.groups:
+        points = fight.roll(dice, "life" if life else "endurance", figure.index)
+        if fight.listening:
+            fight.tell(events.HealthRolled(figure.index, life, fight.throw))
+    if life:
+        figure.life = figure.full_life = max(points, i64(1))
+    else:
+        figure.endurance = figure.full_endurance = max(points, i64(0))
+
+
+def strike(fight: Battle, attacker: Figure, target: Figure, number: i64, free: bool) -> None:
+    if not attacker.is_standing() or not target.is_standing():
+        return
+    weapon = attacker.sheet.weapons[number]
+    distance = fight.ground.distance(attacker, target)
+    if distance > weapon.very_long:
+        if fight.listening:
+            fight.tell(events.IntentLost(attacker.index, target.index, True))
+        return
+    skill = attacker.sheet.skill(weapon)
+    penalty = weapon.range_penalty(distance)
+    outcome: i64 = HIT
+    if not target.is_simply_hit():
+        roll = fight.check.attack(
+            skill + penalty, target.defence(), fight.rulings.natural_20_always_hits
+        )
+        outcome = fight.roll(roll, "attack", attacker.index)
+    if fight.listening:
+        fight.tell(
+            events.Attacked(
+                attacker.index,
+                target.index,
+                weapon.name,
+                free,
+                weapon.melee,
+                skill,
+                penalty,
+                None if target.is_simply_hit() else fight.throw,
+                target.defence(),
+                target.cover,
+                OUTCOMES[outcome],
+            )
+        )
+    if outcome == FUMBLE:
+        attacker.fumbled = FOR_NEXT_ROUND
+    elif outcome >= HIT:
+        fight.then(DAMAGE, attacker.index, target.index, number, outcome)
+
+
+def damage_dice(fight: Battle, weapon: Weapon, outcome: i64) -> Dice:
+    return weapon.doubled if outcome == PERFECT and fight.rulings.double_dice else weapon.damage
+
+
+def damage(fight: Battle, attacker: Figure, target: Figure, number: i64, outcome: i64) -> None:
+    dice = damage_dice(fight, attacker.sheet.weapons[number], outcome)
+    points = max(fight.roll(dice, "damage", attacker.index), i64(0))
+    doubled = outcome == PERFECT and not fight.rulings.double_dice
+    if doubled:
+        points *= 2
+    endurance = target.endurance
+    life = target.life
+    target.endurance = max(endurance - points, i64(0))
+    if points > endurance and (endurance == 0 or fight.rulings.overflow):
+        target.life = max(life - (points - endurance), i64(0))
+    if fight.listening:
+        fight.tell(
+            events.Damaged(
+                target.index,
+                fight.throw,
+                doubled,
+                points,
+                (endurance, target.endurance),
+                (life, target.life),
+            )
+        )
+    if target.life == 0:
+        target.fall(OUT)
+        target.forget_intent()
+        fight.end_if_decided()
+
+
+def give_free_attacks(fight: Battle, figure: Figure, going_to: i64) -> None:
+    """Each foe next to the figure gets one; if it goes somewhere, each that it leaves behind."""
+    for foe in reversed(fight.figures):
+        if fight.threatens(foe, figure) and (
+            going_to == NOBODY or fight.ground.distance_from(going_to, foe) > 1
+        ):
+            fight.then(FREE_ATTACK, foe.index, figure.index)
+
+
+def free_attack(fight: Battle, attacker: Figure, target: Figure) -> None:
+    if attacker.can_act() and target.is_standing():
+        number = fight.choose(FREE_WEAPON, attacker.index, target.index, 0)
+        if number != NOBODY:
+            fight.then(STRIKE, attacker.index, target.index, number, 1)
+
+
+def rest(fight: Battle, figure: Figure, long: bool) -> None:
+    before = figure.endurance
+    if long:
+        figure.endurance = figure.full_endurance
+    elif not figure.rested:
+        figure.endurance = min(before + figure.full_endurance // 2, figure.full_endurance)
+    figure.rested = True
+    if fight.listening:
+        fight.tell(events.Rested(figure.index, long, (before, figure.endurance)))

@@ -1,0 +1,87 @@
+"""System-16 as the core sees it: each step leads to its rule, and each choice to the tactics."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core.fight import NO, YES, Option, Setting
+from holmgang.systems.system16 import attacks, movement, options, rounds, state
+from holmgang.systems.system16.sheet import Rulings
+from holmgang.systems.system16.state import Battle, Figure
+from holmgang.systems.system16.tactics import Plain, Smart
+
+
+class Game(Battle):
+    def __init__(self, setting: Setting, rulings: Rulings, figures: list[Figure]) -> None:
+        super().__init__(setting, rulings, figures)
+        self.tactics = [Smart() if f.entrant.tactics == "smart" else Plain() for f in figures]
+
+    def begin(self) -> None:
+        for figure in reversed(self.figures):
+            figure.rested = False
+            # Someone who comes from an earlier fight has rolled already.
+            if figure.full_life == 0:
+                self.then(state.ROLL_HEALTH, figure.index, 0, 1)
+                self.then(state.ROLL_HEALTH, figure.index, 0, 0)
+
+    def open_round(self) -> None:
+        rounds.open_round(self)
+
+    def rest(self, long: bool) -> None:
+        for figure in reversed(self.figures):
+            self.then(state.REST, figure.index, 0, 1 if long else 0)
+
+    def perform(self, step: i64, who: i64, whom: i64, what: i64, detail: i64) -> None:
+        figure = self.figures[who]
+        if step == state.DECLARE:
+            rounds.declare(self, figure, False)
+        elif step == state.TURN_ORDER:
+            rounds.roll_turn_order(self)
+        elif step == state.SIDE_ACTS:
+            rounds.side_acts(self, what, detail != 0)
+        elif step == state.RECONSIDER:
+            rounds.reconsider(self, figure)
+        elif step == state.ACT:
+            rounds.act(self, figure)
+        elif step == state.STRIKE:
+            attacks.strike(self, figure, self.figures[whom], what, detail != 0)
+        elif step == state.DAMAGE:
+            attacks.damage(self, figure, self.figures[whom], what, detail)
+        elif step == state.RUN:
+            movement.run(self, figure, whom, what)
+        elif step == state.ARRIVE:
+            movement.arrive(self, figure, what)
+        elif step == state.FREE_ATTACK:
+            attacks.free_attack(self, figure, self.figures[whom])
+        elif step == state.BREAK_AWAY:
+            movement.break_away(self, figure, self.figures[whom])
+        elif step == state.PURSUIT:
+            movement.pursuit(self, figure)
+        elif step == state.ROLL_HEALTH:
+            attacks.roll_health(self, figure, what != 0)
+        else:
+            assert step == state.REST
+            attacks.rest(self, figure, what != 0)
+
+    def choice_name(self, choice: i64) -> str:
+        return state.CHOICES[choice]
+
+    def options(self, choice: i64, who: i64, whom: i64, what: i64) -> list[Option]:
+        return options.options(self, choice, who, what)
+
+    def advise(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
+        if choice == state.GIVES_FREE_ATTACK:
+            return YES
+        me = self.figures[who]
+        tactics = self.tactics[who]
+        if choice == state.INTENT:
+            return tactics.intent(self, me)
+        if choice == state.TARGET:
+            return tactics.target(self, me, what)
+        if choice == state.NEW_INTENT:
+            return YES if tactics.changes_intent(self, me) else NO
+        if choice == state.SQUARE:
+            return tactics.square(self, me, whom, what)
+        if choice == state.FREE_WEAPON:
+            return tactics.free_weapon(self, me)
+        return YES if tactics.pursues(self, me) else NO

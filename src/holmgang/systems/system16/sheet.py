@@ -1,0 +1,53 @@
+"""What does not change during a System-16 fight. Lengths are in metres, one to the square."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core.dice import Dice
+
+
+class Rulings:
+    def __init__(self) -> None:
+        self.turn_order_once = False
+        self.double_dice = False
+        self.natural_20_always_hits = True
+        self.overflow = True
+        self.retreat: i64 = 3
+
+
+class Weapon:
+    def __init__(self, name: str, damage: Dice, ranges: tuple[int, int, int] | None) -> None:
+        """`ranges` is normal, long and very long; a melee weapon has none."""
+        self.name = name
+        self.damage = damage
+        self.doubled = damage.with_dice_twice()
+        self.mean_damage = max(damage.mean(), 0.0)
+        self.melee = ranges is None
+        self.normal: i64 = 1 if ranges is None else ranges[0]
+        self.long: i64 = 1 if ranges is None else ranges[1]
+        self.very_long: i64 = 1 if ranges is None else ranges[2]
+
+    def range_penalty(self, distance: i64) -> i64:
+        if self.melee or distance <= self.normal:
+            return 0
+        return -2 if distance <= self.long else -5
+
+
+class Sheet:
+    def __init__(self, endurance: Dice, life: Dice, weapons: list[Weapon]) -> None:
+        self.endurance = endurance
+        self.life = life
+        self.weapons = weapons
+        # With armour, shield and improvements, but not cover.
+        self.defence: i64 = 10
+        self.cover: i64 = 0
+        self.speed: i64 = 12
+        self.melee: i64 = 0
+        self.accuracy: i64 = 0
+        self.willing = False
+        self.mobile = True
+        self.ready = False
+
+    def skill(self, weapon: Weapon) -> i64:
+        return self.melee if weapon.melee else self.accuracy

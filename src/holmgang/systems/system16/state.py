@@ -1,0 +1,144 @@
+"""What changes during a System-16 fight, and the names of its steps and choices."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core.fight import NOBODY, Fight, Setting
+from holmgang.core.fighter import Entrant, Fighter
+from holmgang.core.ground import Ground
+from holmgang.core.ledger import Ledger
+from holmgang.core.rolls import RollOff
+from holmgang.systems.system16.rolls import Check
+from holmgang.systems.system16.sheet import Rulings, Sheet
+
+# Steps. Saved fights hold these numbers, so new ones go at the end.
+ROLL_HEALTH: Final = 1
+DECLARE: Final = 2
+TURN_ORDER: Final = 3
+SIDE_ACTS: Final = 4
+RECONSIDER: Final = 5
+ACT: Final = 6
+STRIKE: Final = 7
+DAMAGE: Final = 8
+RUN: Final = 9
+ARRIVE: Final = 10
+FREE_ATTACK: Final = 11
+BREAK_AWAY: Final = 12
+PURSUIT: Final = 13
+REST: Final = 14
+
+# Choices
+INTENT: Final = 0
+TARGET: Final = 1
+NEW_INTENT: Final = 2
+SQUARE: Final = 3
+FREE_WEAPON: Final = 4
+PURSUE: Final = 5
+GIVES_FREE_ATTACK: Final = 6
+CHOICES: Final = (
+    "intent",
+    "target",
+    "change intent",
+    "square",
+    "free attack",
+    "pursue",
+    "gives a free attack",
+)
+
+# Intents. To attack with weapon number n is ATTACK + n.
+NOTHING: Final = 0
+MAKE_READY: Final = 1
+FLEE: Final = 2
+RETREAT: Final = 3
+ONLY_RUN: Final = 4
+IMPROVISE: Final = 5
+ATTACK: Final = 6
+INTENTS: Final = ("wait", "make ready", "flee", "retreat", "run", "improvise", "attack")
+
+# What is done in one round for the next counts down through these.
+FOR_NEXT_ROUND: Final = 2
+THIS_ROUND: Final = 1
+
+
+class Figure(Fighter):
+    def __init__(self, entrant: Entrant, sheet: Sheet) -> None:
+        super().__init__(entrant)
+        self.sheet = sheet
+        self.endurance: i64 = 0
+        self.life: i64 = 0
+        self.full_endurance: i64 = 0
+        self.full_life: i64 = 0
+        self.cover: i64 = 0
+        self.fumbled: i64 = 0
+        self.ready: i64 = 0
+        self.intent: i64 = NOTHING
+        self.target: i64 = NOBODY
+        self.rested = False
+
+    def reset(self) -> None:
+        super().reset()
+        self.endurance = self.life = self.full_endurance = self.full_life = 0
+        self.cover = self.sheet.cover
+        self.fumbled = 0
+        self.ready = FOR_NEXT_ROUND if self.sheet.ready else 0
+        self.rested = False
+        self.forget_intent()
+
+    def state(self, ledger: Ledger) -> None:
+        super().state(ledger)
+        self.endurance = ledger.number("endurance", self.endurance)
+        self.life = ledger.number("life", self.life)
+        if self.entrant.morale:
+            self.full_endurance = ledger.number("full_endurance", self.full_endurance)
+            self.full_life = ledger.number("full_life", self.full_life)
+        else:
+            self.full_endurance = ledger.note("full_endurance", self.full_endurance)
+            self.full_life = ledger.note("full_life", self.full_life)
+        self.cover = ledger.number("cover", self.cover)
+        self.fumbled = ledger.number("fumbled", self.fumbled)
+        self.ready = ledger.number("ready", self.ready)
+        self.intent = ledger.number("intent", self.intent)
+        self.target = ledger.number("target", self.target)
+        self.rested = ledger.flag("rested", self.rested)
+
+    def forget_intent(self) -> None:
+        self.intent = NOTHING
+        self.target = NOBODY
+
+    def can_act(self) -> bool:
+        return self.is_standing() and self.fumbled != THIS_ROUND
+
+    def defence(self) -> i64:
+        return self.sheet.defence + self.cover
+
+    def speed(self) -> i64:
+        return self.sheet.speed if self.sheet.mobile else 0
+
+    def is_simply_hit(self) -> bool:
+        return self.sheet.willing or not self.sheet.mobile
+
+
+class Battle(Fight):
+    def __init__(self, setting: Setting, rulings: Rulings, figures: list[Figure]) -> None:
+        super().__init__(setting, Ground(setting.brawl, True, False), list(figures))
+        self.rulings = rulings
+        self.figures = figures
+        # The sides, first to last, when the ruling keeps one order for the whole fight.
+        self.order: list[int] = []
+        self.check = Check()
+        self.turn_order = RollOff(6)
+
+    def reset(self) -> None:
+        super().reset()
+        self.order.clear()
+
+    def state(self, ledger: Ledger) -> None:
+        super().state(ledger)
+        ledger.numbers("order", self.order)
+
+    def threatens(self, foe: Figure, figure: Figure) -> bool:
+        """Whether the foe is next to the figure and able to do something about it."""
+        return foe.side != figure.side and foe.can_act() and self.ground.distance(foe, figure) <= 1

@@ -1,0 +1,39 @@
+"""Every sentence of the narrators is in every catalogue, with the same blanks to fill."""
+
+import string
+from pathlib import Path
+
+import pytest
+from babel.messages.extract import extract_from_file
+
+from holmgang import report
+from holmgang.report.words import catalogue
+
+REPORT = Path(report.__file__).parent
+SOURCES = {
+    "common": ["narrator.py", "story.py"],
+    "system16": ["system16.py"],
+    "pentagram": ["pentagram.py", "pentagram/*.py"],
+    "dnd5e": ["dnd5e/*.py"],
+}
+
+
+def messages(domain):
+    files = [file for pattern in SOURCES[domain] for file in REPORT.glob(pattern)]
+    assert files
+    keywords = {"say": None, "term": None}
+    return {text for file in files for _, text, *_ in extract_from_file("python", file, keywords)}
+
+
+def blanks(text):
+    return sorted((name, spec) for _, name, spec, _ in string.Formatter().parse(text) if name)
+
+
+@pytest.mark.parametrize("lang", ["sv", "nb"])
+@pytest.mark.parametrize("domain", SOURCES)
+def test_catalogue_matches_the_source(domain, lang):
+    translations = catalogue(lang, domain)
+    assert set(translations) == messages(domain)
+    for english, translated in translations.items():
+        assert translated.strip(), english
+        assert blanks(translated) == blanks(english), english
