@@ -1,0 +1,239 @@
+"""Pentagram in an encounter file."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from holmgang.core.fight import Fight
+from holmgang.files.entries import EncounterEntry, FighterEntry, SideEntry, numbered
+from holmgang.files.fields import Fault, Length, Model, OneOrMany, Text, Whole, as_number, one_of
+from holmgang.systems.pentagram import sheet
+from holmgang.systems.pentagram.game import Game
+from holmgang.systems.pentagram.sheet import ATTRIBUTES, KINDS, SKILLS, TRAITS
+from holmgang.systems.pentagram.state import Figure
+
+# The game's own words, which a file may use in place of ours.
+SWEDISH_ATTRIBUTES = dict(
+    zip(("fysik", "smidighet", "motorik", "närvaro", "intelligens"), ATTRIBUTES, strict=True)
+)
+SWEDISH_SKILLS = dict(
+    zip(
+        ("närstrid", "skytte", "trolldom", "akrobatik", "styrka", "uthållighet"),
+        SKILLS,
+        strict=True,
+    )
+)
+SWEDISH_PROPERTIES = {"litet": "small", "otympligt": "unwieldy", "flexibelt": "flexible"}
+
+USUAL_ATTRIBUTE = {"thrown": "agility", "shot": "dexterity"}
+SURPRISE = {None: 0, "wary": 2, "unprepared": 5}
+
+Attribute = Annotated[str, one_of("attribute", ATTRIBUTES, SWEDISH_ATTRIBUTES)]
+Skill = Annotated[str, one_of("skill", SKILLS, SWEDISH_SKILLS)]
+Property = Annotated[
+    str, one_of("property", tuple(SWEDISH_PROPERTIES.values()), SWEDISH_PROPERTIES)
+]
+# Wide enough for any monster, and narrow enough that no pool takes long to roll.
+Points = Annotated[Whole, Field(ge=0, le=50)]
+Amount = Annotated[Whole, Field(ge=0, le=200)]
+Bonus = Annotated[Whole, Field(ge=-50, le=50)]
+
+
+def as_dice_count(value: Any) -> Any:
+    """Damage is a number of d10s, which people also write as 4d10 or 4T10."""
+    if isinstance(value, str) and value.strip().lower().endswith(("d10", "t10")):
+        value = value.strip()[:-3] or 1
+    if isinstance(as_number(value), str):
+        raise ValueError(f"expected a number of d10s, such as 4, not {value[:60]!r}")
+    return value
+
+
+def as_ready_bonus(value: Any) -> Any:
+    if as_number(value) not in (0, 2, 3, 4, 5):
+        raise ValueError("being ready to shoot adds 2 to 5; give 0 for no such bonus")
+    return value
+
+
+DiceCount = Annotated[Amount, BeforeValidator(as_dice_count)]
+
+
+class Weapon(Model):
+    also_spelt: ClassVar[Mapping[str, str]] = {"skada": "damage", "bonusskada": "bonus_damage"}
+    shorthand: ClassVar[str | None] = "name"
+
+    name: Text
+    kind: Annotated[str, one_of("kind", KINDS)] = "melee"
+    attribute: Attribute | None = None
+    skill: Skill | None = None
+    damage: DiceCount | None = None
+    bonus_damage: DiceCount = 1
+    properties: Annotated[list[Property], OneOrMany] = []
+    needs_edge: Points = 0
+    reach: Annotated[Length, Field(ge=1, le=5)] | None = None
+    range: Annotated[Length, Field(ge=1)] | None = None
+
+    @model_validator(mode="after")
+    def check_lengths(self) -> Self:
+        if self.range and not self.is_ranged():
+            raise Fault("a melee weapon has no range; say kind: thrown or kind: shot", "range")
+        if self.reach and self.is_ranged():
+            raise Fault(f"a {self.kind} weapon has no reach; did you mean 'range'?", "reach")
+        return self
+
+    def is_ranged(self) -> bool:
+        return self.kind in ("thrown", "shot")
+
+    def built(self, name: str) -> sheet.Weapon:
+        attribute = self.attribute or USUAL_ATTRIBUTE.get(self.kind, "physique")
+        skill = self.skill or ("shooting" if self.kind == "shot" else "melee")
+        built = sheet.Weapon(
+            name, KINDS.index(self.kind), TRAITS.index(attribute), TRAITS.index(skill)
+        )
+        usual_damage = 2 if self.kind == "unarmed" else 4
+        built.damage = usual_damage if self.damage is None else self.damage
+        built.bonus_damage = self.bonus_damage
+        built.needs_edge = self.needs_edge
+        built.reach = int(self.reach or self.range or built.reach)
+        built.small = "small" in self.properties
+        built.unwieldy = "unwieldy" in self.properties
+        built.flexible = "flexible" in self.properties
+        return built
+
+
+class Fighter(FighterEntry):
+    also_spelt: ClassVar[Mapping[str, str]] = {
+        **SWEDISH_ATTRIBUTES,
+        **SWEDISH_SKILLS,
+        "skydd": "protection",
+        "tålighet": "toughness",
+        "förflyttning": "movement",
+        "styrkebonus": "strength_bonus",
+        "vapen": "weapons",
+    }
+
+    physique: Points = 3
+    agility: Points = 3
+    dexterity: Points = 3
+    presence: Points = 3
+    intelligence: Points = 3
+    melee: Points = 1
+    shooting: Points = 1
+    sorcery: Points = 1
+    acrobatics: Points = 3
+    strength: Points = 1
+    endurance: Points = 1
+    protection: Amount = 2
+    toughness: Amount | None = None
+    movement: Annotated[Length, Field(le=100)] | None = None
+    strength_bonus: Bonus = 0
+    initiative_bonus: Bonus = 0
+    stress: Amount = 0
+    wounds: Amount = 0
+    shield: bool = False
+    ready: bool = True
+    aware: bool | None = None
+    weapons: Annotated[list[Weapon], OneOrMany, Field(max_length=30)] = []
+
+    def built(self) -> sheet.Sheet:
+        weapons = list(self.weapons)
+        if all(weapon.is_ranged() for weapon in weapons):
+            weapons.append(Weapon(name=sheet.BARE_HANDS, kind="unarmed"))
+        names = numbered([weapon.name for weapon in weapons], " ")
+        built = sheet.Sheet(
+            [getattr(self, trait) for trait in (*ATTRIBUTES, *SKILLS)],
+            [weapon.built(name) for weapon, name in zip(weapons, names, strict=True)],
+        )
+        if self.toughness is not None:
+            built.toughness = self.toughness
+        if self.movement is not None:
+            built.movement = int(self.movement)
+        built.protection = self.protection
+        built.strength_bonus = self.strength_bonus
+        built.initiative_bonus = self.initiative_bonus
+        built.stress = self.stress
+        built.wounds = self.wounds
+        built.shield = self.shield
+        built.ready = self.ready
+        return built
+
+
+class Rulings(Model):
+    exact_tie: Annotated[str, one_of("value", ("defender", "attacker"))] = "defender"
+    attacker_edge: Annotated[str, one_of("value", ("beyond_first", "margin"))] = "beyond_first"
+    min_pool: Annotated[Whole, Field(ge=0, le=1)] = 0
+    strength_bonus: Annotated[str, one_of("value", ("per_edge", "once"))] = "per_edge"
+    out_at: Annotated[str, one_of("value", ("over_toughness", "over_twice_toughness"))] = (
+        "over_toughness"
+    )
+    recover_while_engaged: bool = False
+
+    def built(self) -> sheet.Rulings:
+        built = sheet.Rulings()
+        built.attacker_wins_ties = self.exact_tie == "attacker"
+        built.edge_is_margin = self.attacker_edge == "margin"
+        built.min_pool = self.min_pool
+        built.strength_bonus_once = self.strength_bonus == "once"
+        built.out_at_twice_toughness = self.out_at == "over_twice_toughness"
+        built.recover_while_engaged = self.recover_while_engaged
+        return built
+
+
+class BadGround(Model):
+    shorthand: ClassVar[str | None] = "difficulty"
+
+    difficulty: Annotated[Whole, Field(ge=1, le=5)] = 2
+    attribute: Attribute = "agility"
+    skill: Skill = "acrobatics"
+    failure: Annotated[str, one_of("failure", ("shorter_move", "fall"))] = "shorter_move"
+
+
+class Side(SideEntry[Fighter]):
+    also_spelt: ClassVar[Mapping[str, str]] = {"surprise": "surprises"}
+    not_here: ClassVar[Mapping[str, str]] = {
+        "surprised": "give the other side surprises: wary or surprises: unprepared"
+    }
+
+    surprises: Annotated[str, one_of("kind of foe", ("wary", "unprepared"))] | None = None
+    aware: bool = True
+
+
+class File(EncounterEntry[Side, Fighter]):
+    rulings: Rulings = Rulings()
+    ready_bonus: Annotated[Whole, BeforeValidator(as_ready_bonus)] | None = None
+    bad_ground: BadGround | None = None
+
+    @model_validator(mode="after")
+    def check_scene(self) -> Self:
+        if self.bad_ground and self.distance is None:
+            raise Fault("nobody moves in a brawl; give the file a distance", "bad_ground")
+        rulings = self.rulings.built()
+        for number, side in enumerate(self.sides):
+            for place, entry in enumerate(side.fighters):
+                bears = rulings.bears(entry.built())
+                if entry.wounds > bears:
+                    cause = f"{entry.name} is out of the fight with more than {bears}"
+                    raise Fault(cause, "sides", number, "fighters", place, "wounds")
+        return self
+
+    def scene(self) -> sheet.Scene:
+        scene = sheet.Scene()
+        if self.ready_bonus is not None:
+            scene.ready_bonus = self.ready_bonus
+        if ground := self.bad_ground:
+            scene.bad_ground = ground.difficulty
+            scene.ground_attribute = TRAITS.index(ground.attribute)
+            scene.ground_skill = TRAITS.index(ground.skill)
+            scene.ground_trips = ground.failure == "fall"
+        return scene
+
+    def new_fight(self) -> Fight:
+        figures = []
+        for seat in self.seats():
+            built = seat.entry.built()
+            built.surprise = SURPRISE[seat.side.surprises]
+            built.aware = seat.side.aware if seat.entry.aware is None else seat.entry.aware
+            figures.append(Figure(seat.entrant, built))
+        return Game(self.setting(), self.rulings.built(), self.scene(), figures)

@@ -1,0 +1,115 @@
+"""Pentagram as the core sees it: each step leads to its rule, and each choice to the tactics."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core.fight import NO, NOBODY, YES, Option, Setting
+from holmgang.systems.pentagram import (
+    attacks,
+    codes,
+    edge,
+    health,
+    improvising,
+    initiative,
+    movement,
+    options,
+    turns,
+)
+from holmgang.systems.pentagram.outlook import Almanac
+from holmgang.systems.pentagram.plain import Plain, game_master
+from holmgang.systems.pentagram.sheet import Rulings, Scene
+from holmgang.systems.pentagram.smart import Smart
+from holmgang.systems.pentagram.state import Battle, Figure
+
+
+class Game(Battle):
+    def __init__(
+        self, setting: Setting, rulings: Rulings, scene: Scene, figures: list[Figure]
+    ) -> None:
+        super().__init__(setting, rulings, scene, figures)
+        plain = Plain(rulings.min_pool)
+        smart = Smart(rulings.min_pool, Almanac(rulings))
+        self.tactics = [smart if f.entrant.tactics == "smart" else plain for f in figures]
+
+    def begin(self) -> None:
+        initiative.begin(self)
+
+    def open_round(self) -> None:
+        initiative.open_round(self)
+
+    def rest(self, long: bool) -> None:
+        for figure in reversed(self.figures):
+            self.then(codes.REST, figure.index, 0, 1 if long else 0)
+
+    def perform(self, step: i64, who: i64, whom: i64, what: i64, detail: i64) -> None:
+        figure = self.figures[who]
+        if step == codes.ACT:
+            turns.act(self, figure)
+        elif step == codes.BEGIN_TURN:
+            turns.begin(self, figure)
+        elif step == codes.STRIKE:
+            attacks.strike(self, figure, self.figures[whom], what, detail)
+        elif step == codes.ROLL_DAMAGE:
+            attacks.roll_damage(self, figure, self.figures[whom], what, detail)
+        elif step == codes.SPEND_EDGE:
+            edge.spend(self, figure, self.figures[whom])
+        elif step == codes.COUNTER:
+            edge.counter(self, figure, self.figures[whom], what)
+        elif step == codes.ROLL_INITIATIVE:
+            initiative.roll(self, figure, what)
+        elif step == codes.FIX_ORDER:
+            initiative.fix_order(self)
+        elif step == codes.MOVE:
+            movement.move(self, figure, what)
+        elif step == codes.CROSS_BAD_GROUND:
+            movement.cross_bad_ground(self, figure, what)
+        elif step == codes.STEP_BACK:
+            movement.step_back(self, figure)
+        elif step == codes.PULL_FREE:
+            movement.pull_free(self, figure, what)
+        elif step == codes.STRIKE_BACK:
+            attacks.strike_back(self, figure, self.figures[whom])
+        elif step == codes.LEAVE:
+            movement.leave(self, figure)
+        elif step == codes.TRY:
+            improvising.attempt(self, figure, whom)
+        elif step == codes.TAKE_EFFECT:
+            improvising.take_effect(self, figure, what)
+        else:
+            assert step == codes.REST
+            health.rest(self, figure, what != 0)
+
+    def choice_name(self, choice: i64) -> str:
+        return codes.CHOICES[choice]
+
+    def options(self, choice: i64, who: i64, whom: i64, what: i64) -> list[Option]:
+        if who == NOBODY:
+            return options.of_game_master(self, choice, whom)
+        return options.of_fighter(self, choice, self.figures[who], whom, what)
+
+    def advise(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
+        if who == NOBODY:
+            return game_master(self, choice, whom, what)
+        me = self.figures[who]
+        tactics = self.tactics[who]
+        if choice == codes.ACTION:
+            return tactics.action(self, me)
+        if choice == codes.TARGET:
+            return tactics.target(self, me, me.sheet.weapons[what])
+        if choice == codes.DEFENCE:
+            attacker = self.figures[whom]
+            return tactics.defence(self, me, attacker, attacker.sheet.weapons[what])
+        if choice == codes.PURCHASE:
+            return tactics.purchase(self, me, self.figures[whom])
+        if choice == codes.OPENS_WITH:
+            return tactics.opens_with(self, me)
+        if choice == codes.SQUARE:
+            return tactics.square(self, me, what)
+        if choice == codes.STEP_TO:
+            return tactics.step_to(self, me)
+        if choice == codes.ENGAGE_WHOM:
+            return tactics.engages(self, me)
+        if choice == codes.BLOW_IN_THE_BACK:
+            return tactics.blow_in_the_back(self, me, self.figures[whom])
+        return YES if tactics.leaves(self, me) else NO

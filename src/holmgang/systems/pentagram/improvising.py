@@ -1,0 +1,82 @@
+"""Rule 29: whatever the rules do not cover, the game master settles with a check."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core.fight import NOBODY
+from holmgang.systems.pentagram import checks, codes, engagement, events, health, movement
+from holmgang.systems.pentagram.rolls import WON
+from holmgang.systems.pentagram.state import Battle, Figure
+
+
+def ask(fight: Battle, choice: i64, about: Figure, what: i64 = 0) -> i64:
+    return fight.choose(choice, NOBODY, about.index, what)
+
+
+def improvise(fight: Battle, figure: Figure) -> None:
+    """What is impossible costs no action."""
+    kind = ask(fight, codes.KIND_OF_CHECK, figure)
+    if kind == codes.IMPOSSIBLE:
+        fight.turn.refused = True
+        if fight.listening:
+            fight.tell(events.Did(figure.index, "try the impossible"))
+        return
+    fight.turn.main_action = False
+    fight.turn.busy = True
+    if kind == codes.NO_ROLL:
+        if fight.listening:
+            fight.tell(events.Improvised(figure.index, None))
+        fight.then(codes.TAKE_EFFECT, figure.index)
+    else:
+        opponent = ask(fight, codes.OPPONENT, figure) if kind == codes.OPPOSED_CHECK else NOBODY
+        fight.then(codes.TRY, figure.index, opponent)
+
+
+def attempt(fight: Battle, figure: Figure, opponent: i64) -> None:
+    attribute = ask(fight, codes.ATTRIBUTE, figure)
+    skill = ask(fight, codes.SKILL, figure)
+    if opponent == NOBODY:
+        difficulty = ask(fight, codes.DIFFICULTY, figure)
+        pool = checks.gather_to_act(fight, fight.pool, figure, attribute, skill)
+        outcome = checks.roll_check(fight, pool, difficulty, "check")
+        if fight.listening:
+            trial = checks.trial(fight, pool, difficulty, outcome)
+            fight.tell(events.Improvised(figure.index, trial))
+    else:
+        other = fight.figures[opponent]
+        their_attribute = ask(fight, codes.ATTRIBUTE, other)
+        their_skill = ask(fight, codes.SKILL, other)
+        pool = checks.gather_to_act(fight, fight.pool, figure, attribute, skill)
+        theirs = checks.gather(fight.their_pool, other, their_attribute, their_skill)
+        outcome = checks.roll_opposed(fight, pool, theirs, "opposed check")
+        if fight.listening:
+            contest = checks.contest(fight, pool, theirs, outcome)
+            fight.tell(events.Improvised(figure.index, contest))
+    if outcome >= WON:
+        fight.then(codes.TAKE_EFFECT, figure.index, 0, outcome - WON)
+
+
+def take_effect(fight: Battle, figure: Figure, edge: i64) -> None:
+    effect = ask(fight, codes.EFFECT, figure, edge)
+    if effect == codes.STORY_ONLY:
+        return
+    other = fight.figures[ask(fight, codes.AFFECTED, figure, effect)]
+    if effect == codes.STRESSES or effect == codes.CALMS:
+        amount = ask(fight, codes.AMOUNT, other, edge)
+        health.stress(fight, other, amount if effect == codes.STRESSES else -amount, "improvised")
+    elif effect == codes.WOUNDS or effect == codes.HEALS:
+        amount = ask(fight, codes.AMOUNT, other, edge)
+        health.wound(fight, other, amount if effect == codes.WOUNDS else -amount)
+    elif effect == codes.TRIPS:
+        movement.fall(fight, other)
+    elif effect == codes.FREES:
+        engagement.set_free(fight, other)
+        if fight.listening:
+            fight.tell(events.Did(other.index, "come free"))
+        if not fight.ground.brawl:
+            fight.then(codes.STEP_BACK, other.index)
+    else:
+        other.aware = False
+        if fight.listening:
+            fight.tell(events.Did(other.index, "look away"))

@@ -1,0 +1,76 @@
+"""What the rules let a Pentagram fighter, or the game master, choose."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core import paths
+from holmgang.core.fight import NOBODY, Option, fighter_option, yes_or_no
+from holmgang.systems.pentagram import attacks, codes, edge, engagement, initiative, movement, turns
+from holmgang.systems.pentagram.sheet import ENDURANCE, MELEE, PHYSIQUE, SORCERY, TRAITS
+from holmgang.systems.pentagram.state import Battle, Figure
+
+LARGEST_AMOUNT: Final = 20
+
+
+def of_fighter(fight: Battle, choice: i64, me: Figure, whom: i64, what: i64) -> list[Option]:
+    if choice == codes.OPENS_WITH:
+        skills = range(MELEE, SORCERY + 1)
+        return [Option(s, TRAITS[s]) for s in skills if initiative.may_open_with(me, s)]
+    if choice == codes.ACTION:
+        return [o for o in menu(me, codes.ACTIONS) if turns.may(fight, me, o.code)]
+    if choice == codes.TARGET:
+        weapon = me.sheet.weapons[what]
+        foes = [foe for foe in fight.figures if engagement.can_attack(fight, me, weapon, foe)]
+        return [fighter_option(foe) for foe in foes]
+    if choice == codes.DEFENCE:
+        against = fight.figures[whom].sheet.weapons[what]
+        return [o for o in menu(me, codes.DEFENCES) if attacks.may_defend(me, o.code, against)]
+    if choice == codes.PURCHASE:
+        return [o for o in menu(me, codes.PURCHASES) if edge.may_buy(fight, me, o.code)]
+    if choice == codes.SQUARE:
+        return paths.square_options(paths.reachable(fight, me, movement.paces(fight, me, what)))
+    if choice == codes.STEP_TO:
+        around = [int(movement.step_square(fight, me, n)) for n in range(movement.SQUARES_AROUND)]
+        return paths.square_options([square for square in around if square != NOBODY])
+    if choice == codes.ENGAGE_WHOM:
+        return [fighter_option(f) for f in fight.figures if engagement.can_engage(fight, me, f)]
+    if choice == codes.BLOW_IN_THE_BACK:
+        blows = [o for o in menu(me, ("attack",)) if not me.sheet.weapons[o.code].ranged]
+        return [*blows, Option(NOBODY, "no")]
+    return yes_or_no()
+
+
+def menu(me: Figure, verbs: tuple[str, ...]) -> list[Option]:
+    """The last verb with each weapon, and then the others, doing nothing last."""
+    last = len(verbs) - 1
+    armed = [Option(last + n, verbs[last], w.name) for n, w in enumerate(me.sheet.weapons)]
+    others = named(verbs[:last])
+    return armed + others[1:] + others[:1]
+
+
+def named(names: tuple[str, ...]) -> list[Option]:
+    return [Option(code, name) for code, name in enumerate(names)]
+
+
+def of_game_master(fight: Battle, choice: i64, whom: i64) -> list[Option]:
+    if choice == codes.MISHAP:
+        return named(codes.MISHAPS)
+    if choice == codes.KIND_OF_CHECK:
+        return named(codes.KINDS_OF_CHECK)
+    if choice == codes.EFFECT:
+        return named(codes.EFFECTS)
+    if choice == codes.ATTRIBUTE:
+        return [Option(trait, TRAITS[trait]) for trait in range(PHYSIQUE, MELEE)]
+    if choice == codes.SKILL:
+        return [Option(trait, TRAITS[trait]) for trait in range(MELEE, ENDURANCE + 1)]
+    if choice == codes.DIFFICULTY or choice == codes.AMOUNT:
+        most = 5 if choice == codes.DIFFICULTY else LARGEST_AMOUNT
+        return [Option(number, str(number)) for number in range(1, most + 1)]
+    if choice == codes.OPPONENT:
+        return [fighter_option(f) for f in fight.figures if f.is_standing() and f.index != whom]
+    if choice == codes.AFFECTED:
+        return [fighter_option(figure) for figure in fight.figures if figure.is_standing()]
+    return yes_or_no()

@@ -1,0 +1,83 @@
+"""What a sensible player expects of an attack, before any die is thrown."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.systems.pentagram import attacks
+from holmgang.systems.pentagram.pool import Pool
+from holmgang.systems.pentagram.rolls import LOST, WON, Opposed
+from holmgang.systems.pentagram.sheet import Rulings, Weapon
+from holmgang.systems.pentagram.state import Battle, Figure
+
+# Larger pools are judged as if they had this many dice.
+MOST_DICE: Final = 12
+POOLS: Final = (MOST_DICE + 1) * 11
+# What a fighter with no dice to attack with still counts for.
+HELPLESS: Final = 0.2
+
+
+class Outlook:
+    """The odds of one pool against another."""
+
+    def __init__(self, roll: Opposed) -> None:
+        odds = roll.odds()
+        # The chance that the attacker wins with each number of edge.
+        self.wins = [odds.get(WON + edge, 0.0) for edge in range(int(roll.dice) + 1)]
+        self.win = 0.0
+        for chance in self.wins:
+            self.win += chance
+        # The defender's edge: its mean, and the chances of at least one and at least two.
+        self.edge = 0.0
+        self.one_edge = 0.0
+        for edge in range(1, int(roll.their_dice) + 1):
+            self.edge += float(edge) * odds.get(LOST - edge, 0.0)
+            self.one_edge += odds.get(LOST - edge, 0.0)
+        self.two_edges = self.one_edge - odds.get(LOST - 1, 0.0)
+
+
+class Almanac:
+    """Outlooks, each worked out the first time that it is wanted."""
+
+    def __init__(self, rulings: Rulings) -> None:
+        self.roll = Opposed(rulings.attacker_wins_ties, rulings.edge_is_margin)
+        self.known: list[Outlook | None] = [None] * (POOLS * POOLS)
+
+    def look_up(self, attack: Pool, defence: Pool | None) -> Outlook:
+        mine = place(attack)
+        theirs = i64(0) if defence is None else place(defence)
+        outlook = self.known[mine * POOLS + theirs]
+        if outlook is None:
+            outlook = Outlook(self.roll.of(mine // 11, mine % 11, theirs // 11, theirs % 11))
+            self.known[mine * POOLS + theirs] = outlook
+        return outlook
+
+
+def place(pool: Pool) -> i64:
+    return min(pool.dice(), i64(MOST_DICE)) * 11 + min(pool.level, i64(10))
+
+
+def menace(foe: Figure) -> float:
+    """How much it matters to be rid of the foe: 1 for a fighter who expects two successes."""
+    traits = foe.sheet.traits
+    most: i64 = 0
+    for weapon in foe.sheet.weapons:
+        # Counted in half dice, since a lone strain is half way to taking one.
+        halves = 2 * i64(traits[weapon.attribute]) - foe.strain()
+        most = max(most, halves * min(i64(traits[weapon.skill]), i64(10)))
+    return HELPLESS + (1.0 - HELPLESS) * float(most) / 40.0
+
+
+def harm(fight: Battle, outlook: Outlook, attacker: Figure, weapon: Weapon, foe: Figure) -> float:
+    """The share of what is left of the foe that the attack should take, times its menace."""
+    protection = foe.sheet.protection
+    through = float(10 - min(protection, i64(8))) / 10.0
+    left = float(max(fight.bears(foe) + 1 - foe.wounds, i64(1)))
+    share = 0.0
+    for edge in range(weapon.needs_edge, i64(len(outlook.wins))):
+        dice = attacks.damage_dice(fight, attacker, weapon, edge)
+        wounds = max(float(dice) * through, float(dice - protection))
+        share += outlook.wins[edge] * min(wounds / left, 1.0)
+    return share * menace(foe)

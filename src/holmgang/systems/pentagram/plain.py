@@ -1,0 +1,152 @@
+"""The `plain` tactic, which is a yardstick, and what the game master says unasked."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core import paths
+from holmgang.core.fight import NOBODY, YES
+from holmgang.systems.pentagram import attacks, codes, edge, engagement, movement, turns
+from holmgang.systems.pentagram.options import LARGEST_AMOUNT
+from holmgang.systems.pentagram.pool import Pool
+from holmgang.systems.pentagram.sheet import ACROBATICS, AGILITY, Weapon
+from holmgang.systems.pentagram.state import Battle, Figure
+
+
+class Plain:
+    """Close with the nearest foe and attack it with the first weapon, whatever the dice."""
+
+    def __init__(self, min_pool: i64) -> None:
+        # Pools of its own to think with, so that asking it changes nothing in the fight.
+        self.pool = Pool(min_pool)
+        self.their_pool = Pool(min_pool)
+
+    def opens_with(self, fight: Battle, me: Figure) -> i64:
+        return me.sheet.weapons[0].opening_skill()
+
+    def action(self, fight: Battle, me: Figure) -> i64:
+        turn = fight.turn
+        if me.prone and turn.side_action:
+            return codes.GET_UP
+        if turn.main_action:
+            number = i64(0) if me.is_free() else first_melee_weapon(me)
+            if turns.has_target(fight, me, number):
+                return codes.ATTACK + number
+            if turns.may(fight, me, codes.RUN):
+                foe = fight.figures[fight.nearest_foe(me)]
+                return pace_to_attack(fight, me, foe, me.sheet.weapons[number].reach)
+        closes = turn.moved and not me.sheet.weapons[0].ranged
+        return codes.ENGAGE if closes and turns.may(fight, me, codes.ENGAGE) else codes.END_TURN
+
+    def target(self, fight: Battle, me: Figure, weapon: Weapon) -> i64:
+        nearest: i64 = NOBODY
+        least: i64 = 0
+        for foe in fight.figures:
+            if engagement.can_attack(fight, me, weapon, foe):
+                distance = fight.ground.distance(me, foe)
+                if distance <= 1:
+                    return foe.index
+                if nearest == NOBODY or distance < least:
+                    nearest = foe.index
+                    least = distance
+        return nearest
+
+    def engages(self, fight: Battle, me: Figure) -> i64:
+        nearest: i64 = NOBODY
+        least: i64 = 0
+        for foe in fight.figures:
+            distance = fight.ground.distance(me, foe)
+            if (nearest == NOBODY or distance < least) and engagement.can_engage(fight, me, foe):
+                nearest = foe.index
+                least = distance
+        return nearest
+
+    def defence(self, fight: Battle, me: Figure, attacker: Figure, against: Weapon) -> i64:
+        return strongest_defence(self.their_pool, me, against)
+
+    def purchase(self, fight: Battle, me: Figure, attacker: Figure) -> i64:
+        if fight.purse.counters == 0:
+            for number in range(i64(len(me.sheet.weapons))):
+                if edge.may_buy(fight, me, codes.COUNTERATTACK + number):
+                    return codes.COUNTERATTACK + number
+        return codes.SHED_STRESS if me.stress > 0 else codes.GIVE_STRESS
+
+    def square(self, fight: Battle, me: Figure, action: i64) -> i64:
+        budget = movement.paces(fight, me, action)
+        if action == codes.FLEE:
+            return paths.away(fight, me, budget)
+        foe = fight.figures[fight.nearest_foe(me)]
+        return paths.approach(fight, me, foe, me.sheet.weapons[0].reach, budget)
+
+    def step_to(self, fight: Battle, me: Figure) -> i64:
+        best: i64 = NOBODY
+        most: i64 = -1
+        for number in range(i64(movement.SQUARES_AROUND)):
+            square = movement.step_square(fight, me, number)
+            if square != NOBODY:
+                # Among equals, straight back.
+                straight = number % 5 == 2 or number // 5 == 2
+                room = 2 * paths.clearance(fight, me, square) + (1 if straight else 0)
+                if room > most:
+                    best = square
+                    most = room
+        return best
+
+    def blow_in_the_back(self, fight: Battle, me: Figure, runaway: Figure) -> i64:
+        return first_melee_weapon(me)
+
+    def leaves(self, fight: Battle, me: Figure) -> bool:
+        return False
+
+
+def first_melee_weapon(me: Figure) -> i64:
+    number: i64 = 0
+    while me.sheet.weapons[number].ranged:
+        number += 1
+    return number
+
+
+def strongest_defence(pool: Pool, me: Figure, against: Weapon) -> i64:
+    """The largest dice times skill. A tie goes to the first weapon, then the shield."""
+    best: i64 = codes.DECLINE
+    most: i64 = 0
+    for defence in range(i64(codes.DECLINE + 1), attacks.last_defence(me) + 1):
+        if attacks.may_defend(me, defence, against):
+            dice = attacks.defence_pool(pool, me, defence, against).dice()
+            strength = dice * pool.level
+            if dice > 0 and (strength > most or (strength == most and best < codes.PARRY)):
+                best = defence
+                most = strength
+    return best
+
+
+def gets_there(fight: Battle, me: Figure, foe: Figure, reach: i64, action: i64) -> bool:
+    if fight.ground.distance(me, foe) > reach + movement.metres(me, action):
+        return False
+    square = paths.approach(fight, me, foe, reach, movement.paces(fight, me, action))
+    return fight.ground.distance_from(square, foe) <= reach
+
+
+def pace_to_attack(fight: Battle, me: Figure, foe: Figure, reach: i64) -> i64:
+    """The shortest move that brings the foe within reach, or else a run."""
+    if gets_there(fight, me, foe, reach, codes.HALF_MOVE):
+        return codes.HALF_MOVE
+    return codes.FULL_MOVE if gets_there(fight, me, foe, reach, codes.FULL_MOVE) else codes.RUN
+
+
+def game_master(fight: Battle, choice: i64, whom: i64, what: i64) -> i64:
+    if choice == codes.MISHAP:
+        return codes.FALL if fight.scene.ground_trips else codes.SHORTER_MOVE
+    if choice == codes.KIND_OF_CHECK:
+        return codes.PLAIN_CHECK
+    if choice == codes.ATTRIBUTE:
+        return AGILITY
+    if choice == codes.SKILL:
+        return ACROBATICS
+    if choice == codes.DIFFICULTY:
+        return 2
+    if choice == codes.OPPONENT or choice == codes.AFFECTED:
+        return fight.nearest_foe(fight.figures[whom])
+    if choice == codes.EFFECT:
+        return codes.STORY_ONLY
+    return min(1 + what, i64(LARGEST_AMOUNT)) if choice == codes.AMOUNT else YES

@@ -1,0 +1,60 @@
+"""A pool of d10s, and all that takes dice from it."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.systems.pentagram.events import Handful
+from holmgang.systems.pentagram.sheet import TRAITS, Sheet
+
+
+class Pool:
+    """It keeps each loss apart, so that the sum that is rolled is the sum that is told."""
+
+    def __init__(self, least: i64) -> None:
+        self.least = least
+        self.who: i64 = 0
+        self.attribute: i64 = 0
+        self.skill: i64 = 0
+        self.points: i64 = 0
+        self.level: i64 = 0
+        self.strain: i64 = 0
+        self.moving: i64 = 0
+        self.distance: i64 = 0
+        self.ducking: i64 = 0
+        self.missile: i64 = 0
+        self.prone: i64 = 0
+
+    def fill(self, who: i64, sheet: Sheet, attribute: i64, skill: i64, strain: i64) -> None:
+        self.who = who
+        self.attribute = attribute
+        self.skill = skill
+        self.points = sheet.traits[attribute]
+        self.level = sheet.traits[skill]
+        self.strain = strain
+        self.moving = self.distance = self.ducking = self.missile = self.prone = 0
+
+    def dice(self) -> i64:
+        """Rule 2."""
+        hindrances = self.moving + self.distance + self.ducking + self.missile + self.prone
+        return max(self.points - (self.strain >> 1) - hindrances, self.least)
+
+    def told(self) -> Handful:
+        losses: list[tuple[str, int]] = [
+            ("strain", int(self.strain >> 1)),
+            ("moving", int(self.moving)),
+            ("range", int(self.distance)),
+            ("ducking", int(self.ducking)),
+            ("throw" if self.missile == 1 else "shot", int(self.missile)),
+            ("prone", int(self.prone)),
+        ]
+        return Handful(
+            self.who,
+            TRAITS[self.attribute],
+            self.points,
+            TRAITS[self.skill],
+            self.level,
+            self.strain,
+            tuple([loss for loss in losses if loss[1]]),
+            self.dice(),
+        )

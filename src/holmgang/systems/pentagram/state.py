@@ -1,0 +1,188 @@
+"""What changes during a Pentagram fight."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core.fight import NOBODY, Fight, Setting
+from holmgang.core.fighter import Entrant, Fighter
+from holmgang.core.ground import Ground
+from holmgang.core.ledger import Ledger
+from holmgang.systems.pentagram.pool import Pool
+from holmgang.systems.pentagram.rolls import Check, Damage, Opposed, Successes
+from holmgang.systems.pentagram.sheet import Rulings, Scene, Sheet
+
+
+def bit(number: i64) -> i64:
+    return i64(1) << number
+
+
+class Figure(Fighter):
+    def __init__(self, entrant: Entrant, sheet: Sheet) -> None:
+        super().__init__(entrant)
+        self.sheet = sheet
+        self.stress: i64 = 0
+        self.wounds: i64 = 0
+        self.initiative: i64 = 0
+        # The foes that it is engaged with, in file order. They have it in their lists too.
+        self.engaged: list[int] = []
+        # One bit for each weapon that has made its counterattack this round.
+        self.countered: i64 = 0
+        self.aware = True
+        self.prone = False
+        # Whether its last turn was movement and nothing else.
+        self.running = False
+
+    def reset(self) -> None:
+        super().reset()
+        self.calm_down()
+        self.stress = self.sheet.stress
+        self.wounds = self.sheet.wounds
+        self.aware = self.sheet.aware
+        self.initiative = 0
+
+    def calm_down(self) -> None:
+        """Drop all that lasts only while one fights."""
+        self.engaged.clear()
+        self.stress = 0
+        self.countered = 0
+        self.aware = True
+        self.prone = False
+        self.running = False
+
+    def state(self, ledger: Ledger) -> None:
+        super().state(ledger)
+        if self.is_standing():
+            self.stress = ledger.number("stress", self.stress)
+            self.wounds = ledger.number("wounds", self.wounds)
+        else:
+            self.stress = ledger.note("stress", self.stress)
+            self.wounds = ledger.note("wounds", self.wounds)
+        ledger.numbers("engaged", self.engaged)
+        self.countered = ledger.number("countered", self.countered)
+        self.aware = ledger.flag("aware", self.aware)
+        self.prone = ledger.flag("prone", self.prone)
+        self.running = ledger.flag("running", self.running)
+
+    def strain(self) -> i64:
+        return self.stress + self.wounds
+
+    def is_free(self) -> bool:
+        return len(self.engaged) == 0
+
+    def is_engaged_with(self, foe: Figure) -> bool:
+        for index in self.engaged:
+            if i64(index) == foe.index:
+                return True
+        return False
+
+    def can_walk(self) -> bool:
+        return not self.prone and self.sheet.movement > 0
+
+
+class Turn:
+    """What is left of the turn that is being taken. Between turns it is blank."""
+
+    def __init__(self) -> None:
+        self.who: i64 = NOBODY
+        self.main_action = False
+        self.side_action = False
+        # The main action goes together with a full move, made or still to come.
+        self.hurried = False
+        self.moved = False
+        # Anything but movement has been done.
+        self.busy = False
+        # The game master has said no to something improvised.
+        self.refused = False
+
+    def begin(self, who: i64) -> None:
+        self.who = who
+        self.main_action = self.side_action = who != NOBODY
+        self.hurried = self.moved = self.busy = self.refused = False
+
+    def is_untouched(self) -> bool:
+        return self.main_action and self.side_action and not self.hurried
+
+    def state(self, ledger: Ledger) -> None:
+        self.who = ledger.number("turn", self.who)
+        self.main_action = ledger.flag("main_action", self.main_action)
+        self.side_action = ledger.flag("side_action", self.side_action)
+        self.hurried = ledger.flag("hurried", self.hurried)
+        self.moved = ledger.flag("moved", self.moved)
+        self.busy = ledger.flag("busy", self.busy)
+        self.refused = ledger.flag("refused", self.refused)
+
+
+class Purse:
+    """A defender's edge while it is being spent, and what it has bought for afterwards."""
+
+    def __init__(self) -> None:
+        self.edge: i64 = 0
+        # One bit for each weapon.
+        self.may_counter: i64 = 0
+        self.counters: i64 = 0
+        self.steps_away = False
+
+    def fill(self, edge: i64, may_counter: i64) -> None:
+        self.edge = edge
+        self.may_counter = may_counter
+        self.counters = 0
+        self.steps_away = False
+
+    def state(self, ledger: Ledger) -> None:
+        self.edge = ledger.number("edge", self.edge)
+        self.may_counter = ledger.number("may_counter", self.may_counter)
+        self.counters = ledger.number("counters", self.counters)
+        self.steps_away = ledger.flag("steps_away", self.steps_away)
+
+
+class Battle(Fight):
+    def __init__(
+        self, setting: Setting, rulings: Rulings, scene: Scene, figures: list[Figure]
+    ) -> None:
+        super().__init__(setting, Ground(setting.brawl, True, False), list(figures))
+        self.rulings = rulings
+        self.scene = scene
+        self.figures = figures
+        # Fighters, first to last. Both are empty until everyone has rolled initiative.
+        self.order: list[int] = []
+        self.extra_round: list[int] = []
+        self.bad_ground: i64 = 0
+        self.turn = Turn()
+        self.purse = Purse()
+        # These hold nothing from one step to the next.
+        self.pool = Pool(rulings.min_pool)
+        self.their_pool = Pool(rulings.min_pool)
+        self.successes = Successes()
+        self.check = Check()
+        self.opposed = Opposed(rulings.attacker_wins_ties, rulings.edge_is_margin)
+        self.damage = Damage()
+
+    def reset(self) -> None:
+        super().reset()
+        self.order.clear()
+        self.extra_round.clear()
+        self.bad_ground = self.scene.bad_ground
+        self.turn.begin(NOBODY)
+        self.purse.fill(0, 0)
+
+    def state(self, ledger: Ledger) -> None:
+        super().state(ledger)
+        ledger.numbers("order", self.order)
+        ledger.numbers("extra_round", self.extra_round)
+        for figure in self.figures:
+            ledger.enter("fighters", figure.index)
+            if self.order:
+                figure.initiative = ledger.note("initiative", figure.initiative)
+            else:
+                figure.initiative = ledger.number("initiative", figure.initiative)
+            ledger.leave()
+        self.bad_ground = ledger.number("bad_ground", self.bad_ground)
+        self.turn.state(ledger)
+        self.purse.state(ledger)
+
+    def bears(self, figure: Figure) -> i64:
+        return self.rulings.bears(figure.sheet)
+
+    def is_hurried(self, figure: Figure) -> bool:
+        return self.turn.hurried and self.turn.who == figure.index

@@ -1,0 +1,147 @@
+"""Rule 10: a turn is a main action and a side action, in either order."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core.events import TurnBegan
+from holmgang.core.fight import NOBODY
+from holmgang.systems.pentagram import codes, engagement, events, health, improvising, movement
+from holmgang.systems.pentagram.state import Battle, Figure
+
+
+def begin(fight: Battle, figure: Figure) -> None:
+    if not figure.is_standing():
+        return
+    if fight.listening:
+        fight.tell(TurnBegan(figure.index))
+    fight.turn.begin(figure.index)
+    figure.aware = True
+    engagement.take_stock(fight, figure)
+    fight.then(codes.ACT, figure.index)
+
+
+def end(fight: Battle, figure: Figure) -> None:
+    turn = fight.turn
+    figure.running = turn.moved and not turn.busy and figure.is_standing() and not figure.prone
+    turn.begin(NOBODY)
+
+
+def may(fight: Battle, figure: Figure, action: i64) -> bool:
+    turn = fight.turn
+    if action >= codes.ATTACK:
+        return turn.main_action and has_target(fight, figure, action - codes.ATTACK)
+    if action == codes.END_TURN:
+        return True
+    if action == codes.RECOVER:
+        return turn.main_action and (figure.is_free() or fight.rulings.recover_while_engaged)
+    if action == codes.IMPROVISE:
+        return turn.main_action and not turn.refused
+    if action == codes.SHOUT:
+        return turn.side_action and not turn.hurried
+    if action == codes.GET_UP:
+        return figure.prone and (turn.main_action or turn.side_action)
+    if not figure.can_walk():
+        return False
+    if action == codes.FLEE:
+        return turn.is_untouched()
+    if not figure.is_free():
+        breaks = action == codes.BREAK_LOOSE and turn.main_action
+        return breaks and movement.has_room_to_step(fight, figure)
+    if action == codes.ENGAGE:
+        return (turn.side_action or turn.moved) and has_foe_to_engage(fight, figure)
+    if fight.ground.brawl or action == codes.BREAK_LOOSE:
+        return False
+    if action == codes.HALF_MOVE:
+        return turn.side_action and not turn.hurried and figure.sheet.movement > 1
+    if action == codes.FULL_MOVE:
+        return turn.side_action and (turn.main_action or turn.hurried)
+    return turn.is_untouched()
+
+
+def has_target(fight: Battle, figure: Figure, number: i64) -> bool:
+    weapon = figure.sheet.weapons[number]
+    for foe in fight.figures:
+        if engagement.can_attack(fight, figure, weapon, foe):
+            return True
+    return False
+
+
+def has_foe_to_engage(fight: Battle, figure: Figure) -> bool:
+    for foe in fight.figures:
+        if engagement.can_engage(fight, figure, foe):
+            return True
+    return False
+
+
+def act(fight: Battle, figure: Figure) -> None:
+    """One action. The step comes back until the fighter ends its turn."""
+    turn = fight.turn
+    if not figure.is_standing():
+        end(fight, figure)
+        return
+    action = fight.choose(codes.ACTION, figure.index, 0, 0)
+    if action == codes.ENGAGE:
+        # It ends the turn, or the two metres would lengthen every charge.
+        foe = fight.figures[fight.choose(codes.ENGAGE_WHOM, figure.index, 0, 0)]
+        engagement.engage(fight, figure, foe)
+        end(fight, figure)
+    elif action == codes.END_TURN:
+        if fight.listening and turn.main_action and not turn.moved and not turn.busy:
+            fight.tell(events.Did(figure.index, "wait"))
+        end(fight, figure)
+    else:
+        fight.then(codes.ACT, figure.index)
+        if action == codes.IMPROVISE:
+            improvising.improvise(fight, figure)
+        elif action >= codes.ATTACK or action == codes.RECOVER or action == codes.BREAK_LOOSE:
+            take_main_action(fight, figure, action)
+        elif action == codes.GET_UP or action == codes.SHOUT:
+            take_small_action(fight, figure, action)
+        else:
+            set_off(fight, figure, action)
+
+
+def take_main_action(fight: Battle, figure: Figure, action: i64) -> None:
+    fight.turn.main_action = False
+    fight.turn.busy = True
+    if action == codes.RECOVER:
+        health.recover(fight, figure)
+    elif action == codes.BREAK_LOOSE:
+        fight.then(codes.PULL_FREE, figure.index)
+    else:
+        number = action - codes.ATTACK
+        target = fight.choose(codes.TARGET, figure.index, 0, number)
+        if fight.ground.brawl and figure.is_free() and not figure.sheet.weapons[number].ranged:
+            # Rule 12: closing is the side action, though a brawl has no squares to show it.
+            fight.turn.side_action = False
+        fight.then(codes.STRIKE, figure.index, target, number, codes.ORDINARY)
+
+
+def take_small_action(fight: Battle, figure: Figure, action: i64) -> None:
+    turn = fight.turn
+    turn.busy = True
+    if turn.side_action:
+        turn.side_action = False
+    else:
+        turn.main_action = False
+    if action == codes.GET_UP:
+        figure.prone = False
+    if fight.listening:
+        fight.tell(events.Did(figure.index, codes.ACTIONS[action]))
+
+
+def set_off(fight: Battle, figure: Figure, action: i64) -> None:
+    turn = fight.turn
+    if action == codes.FULL_MOVE_AFTER:
+        turn.hurried = True
+        return
+    turn.side_action = False
+    if action == codes.FULL_MOVE:
+        turn.hurried = True
+    elif action != codes.HALF_MOVE:
+        turn.main_action = False
+    if action == codes.FLEE:
+        movement.flee(fight, figure)
+    else:
+        fight.then(codes.MOVE, figure.index, 0, action)
