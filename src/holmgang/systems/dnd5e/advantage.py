@@ -1,0 +1,220 @@
+"""Advantage and disadvantage. The reasons for each are gathered as bits, so they can be told."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.systems.dnd5e import terms
+from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.effects import Attack
+from holmgang.systems.dnd5e.events import Leaning
+from holmgang.systems.dnd5e.senses import sees, sees_its_fear
+from holmgang.systems.dnd5e.state import Battle
+
+FOR: Final = (
+    "unseen attacker",
+    "prone target",
+    "restrained target",
+    "helpless target",
+    "help",
+    "flanking",
+    "pack tactics",
+    "an effect",
+    "dodging",
+    "magic resistance",
+    "keen senses",
+)
+UNSEEN_ATTACKER: Final = 1 << 0
+PRONE_TARGET: Final = 1 << 1
+RESTRAINED_TARGET: Final = 1 << 2
+HELPLESS_TARGET: Final = 1 << 3
+HELP: Final = 1 << 4
+FLANKING: Final = 1 << 5
+PACK: Final = 1 << 6
+GOOD_EFFECT: Final = 1 << 7
+DODGE: Final = 1 << 8
+MAGIC_RESISTANCE: Final = 1 << 9
+KEEN_SENSES: Final = 1 << 10
+
+AGAINST: Final = (
+    "unseen target",
+    "prone target",
+    "dodging target",
+    "long range",
+    "foe within 5 ft",
+    "heavy weapon",
+    "prone",
+    "poisoned",
+    "frightened",
+    "restrained",
+    "exhaustion",
+    "an effect",
+)
+UNSEEN_TARGET: Final = 1 << 24
+DISTANT_PRONE_TARGET: Final = 1 << 25
+DODGING_TARGET: Final = 1 << 26
+LONG_RANGE: Final = 1 << 27
+CLOSE_QUARTERS: Final = 1 << 28
+HEAVY_WEAPON: Final = 1 << 29
+PRONE: Final = 1 << 30
+POISONED: Final = 1 << 31
+FRIGHTENED: Final = 1 << 32
+RESTRAINED: Final = 1 << 33
+EXHAUSTION: Final = 1 << 34
+BAD_EFFECT: Final = 1 << 35
+
+
+def lean_of(reasons: i64) -> i64:
+    """They cancel, however many there are of each."""
+    lean: i64 = 1 if reasons & 0xFFFFFF else 0
+    return lean - 1 if reasons >> 24 else lean
+
+
+def leaning(reasons: i64) -> Leaning:
+    bits = int(reasons)
+    return Leaning(
+        tuple([name for bit, name in enumerate(FOR) if bits >> bit & 1]),
+        tuple([name for bit, name in enumerate(AGAINST) if bits >> (24 + bit) & 1]),
+    )
+
+
+def on_attack(
+    fight: Battle, attacker: Creature, target: Creature, attack: Attack, distance: i64
+) -> i64:
+    reasons = of_weapon(fight, attacker, attack, distance)
+    if attacker.flags | target.flags:
+        reasons |= of_attacker(fight, attacker) | of_target(fight, attacker, target, distance)
+    if fight.rulings.flanking and attack.melee and flanks(fight, attacker, target):
+        reasons |= FLANKING
+    return reasons
+
+
+def of_weapon(fight: Battle, attacker: Creature, attack: Attack, distance: i64) -> i64:
+    reasons: i64 = HEAVY_WEAPON if attack.too_heavy else 0
+    if attack.melee:
+        return reasons | CLOSE_QUARTERS if attack.clumsy_up_close and distance <= 1 else reasons
+    if distance > attack.reach:
+        reasons |= LONG_RANGE
+    return reasons | CLOSE_QUARTERS if is_pressed(fight, attacker) else reasons
+
+
+def is_pressed(fight: Battle, creature: Creature) -> bool:
+    """Whether a foe within 5 ft sees it and is not incapacitated."""
+    for foe in fight.creatures:
+        if (
+            creature.fights(foe)
+            and fight.ground.distance(creature, foe) <= 1
+            and not foe.flags & terms.INCAPACITATED
+            and sees(fight, foe, creature)
+        ):
+            return True
+    return False
+
+
+def of_attacker(fight: Battle, attacker: Creature) -> i64:
+    flags = attacker.flags
+    reasons: i64 = 0
+    if flags & terms.ATTACKS_BETTER:
+        reasons |= GOOD_EFFECT
+    if flags & terms.ATTACKS_WORSE:
+        reasons |= BAD_EFFECT
+    if flags & terms.PRONE:
+        reasons |= PRONE
+    if flags & terms.POISONED:
+        reasons |= POISONED
+    if flags & terms.RESTRAINED:
+        reasons |= RESTRAINED
+    if attacker.exhaustion >= 3:
+        reasons |= EXHAUSTION
+    if sees_its_fear(fight, attacker):
+        reasons |= FRIGHTENED
+    return reasons
+
+
+def of_target(fight: Battle, attacker: Creature, target: Creature, distance: i64) -> i64:
+    flags = target.flags
+    reasons: i64 = 0
+    if flags & terms.HELPLESS:
+        reasons |= HELPLESS_TARGET
+    elif not sees(fight, target, attacker):
+        reasons |= UNSEEN_ATTACKER
+    elif flags & terms.DODGING:
+        reasons |= DODGING_TARGET
+    if not sees(fight, attacker, target):
+        reasons |= UNSEEN_TARGET
+    if flags & terms.PRONE:
+        reasons |= PRONE_TARGET if distance <= 1 else DISTANT_PRONE_TARGET
+    if flags & terms.RESTRAINED:
+        reasons |= RESTRAINED_TARGET
+    if flags & terms.EASIER_TO_HIT:
+        reasons |= GOOD_EFFECT
+    if flags & terms.HARDER_TO_HIT:
+        reasons |= BAD_EFFECT
+    if is_helped_with(attacker, target.index):
+        reasons |= HELP
+    if attacker.flags & terms.PACK_TACTICS and has_ally_at(fight, attacker, target):
+        reasons |= PACK
+    return reasons
+
+
+def is_helped_with(creature: Creature, about: i64) -> bool:
+    if creature.flags & terms.HELPED:
+        for active in creature.actives:
+            if active.status.flags & terms.HELPED and active.about == about:
+                return True
+    return False
+
+
+def is_able_ally(creature: Creature, other: Creature) -> bool:
+    if other is creature or other.side != creature.side:
+        return False
+    return other.is_standing() and not other.flags & terms.INCAPACITATED
+
+
+def has_ally_at(fight: Battle, attacker: Creature, target: Creature) -> bool:
+    for ally in fight.creatures:
+        if is_able_ally(attacker, ally) and fight.ground.distance(ally, target) <= 1:
+            return True
+    return False
+
+
+def flanks(fight: Battle, attacker: Creature, target: Creature) -> bool:
+    """Whether it is next to the target with an ally on the very opposite side or corner."""
+    if fight.ground.brawl or fight.ground.distance(attacker, target) > 1:
+        return False
+    x = 2 * target.x - attacker.x
+    y = 2 * target.y - attacker.y
+    for ally in fight.creatures:
+        if ally.x == x and ally.y == y and is_able_ally(attacker, ally):
+            return sees(fight, attacker, target)
+    return False
+
+
+def on_save(creature: Creature, ability: i64, magical: bool) -> i64:
+    flags = creature.flags
+    reasons: i64 = EXHAUSTION if creature.exhaustion >= 3 else 0
+    if ability == terms.DEX and flags & terms.DODGING:
+        reasons |= DODGE
+    if ability == terms.DEX and flags & terms.RESTRAINED:
+        reasons |= RESTRAINED
+    if magical and flags & terms.MAGIC_RESISTANCE:
+        reasons |= MAGIC_RESISTANCE
+    return reasons
+
+
+def on_check(fight: Battle, creature: Creature, check: i64) -> i64:
+    flags = creature.flags
+    if flags == 0:
+        return 0
+    reasons: i64 = EXHAUSTION if creature.exhaustion else 0
+    if flags & terms.POISONED:
+        reasons |= POISONED
+    if sees_its_fear(fight, creature):
+        reasons |= FRIGHTENED
+    if is_helped_with(creature, -1 - check):
+        reasons |= HELP
+    if check == terms.PERCEPTION and flags & terms.KEEN_SENSES:
+        reasons |= KEEN_SENSES
+    return reasons

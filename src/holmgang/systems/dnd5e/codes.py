@@ -1,0 +1,187 @@
+"""The numbers of steps, choices and acts. Saved fights hold them, so new ones go at the end."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+# Steps
+TURN: Final = 1
+ACT: Final = 2
+STRIKE: Final = 3
+AFFECT: Final = 4
+INITIATIVE: Final = 5
+SORT: Final = 6
+BREAK_TIE: Final = 7
+LINE_UP: Final = 8
+SAVE: Final = 9
+WALK: Final = 10
+OPPORTUNITY: Final = 11
+AIM: Final = 12
+DEATH_SAVE: Final = 13
+KEEP_CONCENTRATION: Final = 14
+SHAKE_OFF: Final = 15
+CLOSE_TURN: Final = 16
+ANSWER_HIT: Final = 17
+ANSWER_DAMAGE: Final = 18
+TRIGGERED: Final = 19
+GO_ON_CASTING: Final = 20
+SNEAK: Final = 21
+SURPRISE: Final = 22
+ROLL_HIT_POINTS: Final = 23
+LEAVE: Final = 24
+STRIKE_A_THING: Final = 25
+LAND: Final = 26
+SPELL_DONE: Final = 27
+DEED: Final = 28
+REST: Final = 29
+
+# Choices
+WHAT_TO_DO: Final = 0
+ATTACK_TARGET: Final = 1
+SQUARE: Final = 2
+POWER_TARGET: Final = 3
+OPPORTUNITY_ATTACK: Final = 4
+REACTION_TO_HIT: Final = 5
+REACTION_TO_DAMAGE: Final = 6
+WHAT_TO_READY: Final = 7
+WHICH_TRIGGER: Final = 8
+WHOM_TO_WATCH: Final = 9
+USE_READIED: Final = 10
+WHOM_TO_HELP: Final = 11
+HELP_WITH: Final = 12
+WHOM_TO_STABILISE: Final = 13
+KEEP_CASTING: Final = 14
+SPEND_HIT_DIE: Final = 15
+# These are the game master's.
+WHICH_CHECK: Final = 16
+HOW_HARD: Final = 17
+ARMOUR_OF_THING: Final = 18
+TAKES_THE_ACTION: Final = 19
+HAS_HAPPENED: Final = 20
+CHOICES: Final = (
+    "act",
+    "target",
+    "square",
+    "target of power",
+    "opportunity attack",
+    "reaction to a hit",
+    "reaction to damage",
+    "what to ready",
+    "trigger",
+    "whom to watch",
+    "use the readied action",
+    "whom to help",
+    "help with what",
+    "whom to stabilise",
+    "keep casting",
+    "spend a hit die",
+    "which check",
+    "difficulty",
+    "armour class of the object",
+    "takes the action",
+    "has the trigger happened",
+)
+
+# The game master's answers to WHICH_CHECK, beside the checks themselves
+NO_ROLL: Final = -1
+IMPOSSIBLE: Final = -2
+
+# An act is one of these verbs and a number: which attack, power, weapon or check, or for
+# Dash, Disengage and Hide, 1 if it is the bonus action.
+END_TURN: Final = 0
+ATTACK: Final = 1
+SECOND_WEAPON: Final = 2
+USE_POWER: Final = 3
+MOVE: Final = 4
+STAND_UP: Final = 5
+DROP_PRONE: Final = 6
+DASH: Final = 7
+DISENGAGE: Final = 8
+DODGE: Final = 9
+HELP: Final = 10
+HIDE: Final = 11
+READY: Final = 12
+SEARCH: Final = 13
+USE_OBJECT: Final = 14
+IMPROVISE: Final = 15
+DRAW: Final = 16
+STOW: Final = 17
+DROP: Final = 18
+SPEAK: Final = 19
+STABILISE: Final = 20
+ESCAPE: Final = 21
+FLEE: Final = 22
+END_CONCENTRATION: Final = 23
+VERBS: Final = (
+    "end turn",
+    "attack",
+    "second weapon",
+    "use",
+    "move",
+    "stand up",
+    "drop prone",
+    "dash",
+    "disengage",
+    "dodge",
+    "help",
+    "hide",
+    "ready",
+    "search",
+    "use an object",
+    "improvise",
+    "draw",
+    "stow",
+    "drop",
+    "speak",
+    "stabilise",
+    "escape",
+    "flee",
+    "end concentration",
+)
+
+
+def act_of(verb: i64, number: i64) -> i64:
+    return verb | (number << 6)
+
+
+def verb_of(act: i64) -> i64:
+    return act & 63
+
+
+def number_of(act: i64) -> i64:
+    return act >> 6
+
+
+# How an attack comes to be made
+IN_THE_ACTION: Final = 0
+AS_SECOND_WEAPON: Final = 1
+AS_OPPORTUNITY: Final = 2
+OCCASIONS: Final = ("action", "second weapon", "opportunity")
+
+# How an effect lands
+IN_FULL: Final = 0
+CRITICALLY: Final = 1
+HALVED: Final = 2
+
+# What a readied action waits for
+COMES_WITHIN_REACH: Final = 0
+MOVES: Final = 1
+ATTACKS: Final = 2
+CASTS: Final = 3
+FALLS: Final = 4
+ENDS_TURN: Final = 5
+SOMETHING_ELSE: Final = 6
+TRIGGERS: Final = (
+    "comes within reach",
+    "moves",
+    "attacks",
+    "casts a spell",
+    "falls",
+    "ends its turn",
+    "something else",
+)
+# Whom it watches, if not one creature
+ANY_FOE: Final = -1
+ANY_ALLY: Final = -2

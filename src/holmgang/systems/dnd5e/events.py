@@ -1,0 +1,229 @@
+"""What happens in a fifth-edition fight."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Literal
+
+from holmgang.core.events import Event, Throw
+
+Happening = Literal[
+    "surprised",
+    "loses turn",
+    "cannot act",
+    "stands up",
+    "drops prone",
+    "dashes",
+    "disengages",
+    "dodges",
+    "hides",
+    "hidden",
+    "not hidden",
+    "revealed",
+    "searches",
+    "finds",
+    "finds nobody",
+    "uses an object",
+    "improvises",
+    "impossible",
+    "speaks",
+    "draws",
+    "picks up",
+    "stows",
+    "drops",
+    "tends",
+    "struggles",
+    "flees",
+    "too frightened",
+    "reacts",
+    "readied lapses",
+    "keeps casting",
+    "concentration ends",
+    "hit turned",
+    "unaffected",
+    "falls",
+    "dies",
+    "dies outright",
+    "stable",
+    "wakes",
+]
+
+
+@dataclass(frozen=True)
+class Noted(Event):
+    """Something that needs no dice. `name` is a weapon or a spell, where one is concerned."""
+
+    who: int
+    what: Happening
+    cost: str
+    name: str
+    whom: int | None
+
+
+@dataclass(frozen=True)
+class Leaning:
+    """Why a d20 has advantage, and why disadvantage. With some of each it has neither."""
+
+    advantage: tuple[str, ...]
+    disadvantage: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class HitPointsRolled(Event):
+    who: int
+    throw: Throw
+
+
+@dataclass(frozen=True)
+class InitiativeRolled(Event):
+    group: tuple[int, ...]
+    throw: Throw
+    leaning: Leaning
+
+
+@dataclass(frozen=True)
+class TieBroken(Event):
+    tied: tuple[int, ...]
+    throw: Throw
+
+
+@dataclass(frozen=True)
+class OrderSettled(Event):
+    order: tuple[int, ...]
+    initiatives: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Attacked(Event):
+    """`whom` is None for an object or a place; `ac` is None for a place with nothing in it."""
+
+    who: int
+    whom: int | None
+    name: str
+    verb: str
+    occasion: str
+    throw: Throw
+    modifiers: tuple[tuple[str, int], ...]
+    leaning: Leaning
+    ac: int | None
+    cover: int
+    outcome: Literal["miss", "hit", "critical hit", "critical hit on the helpless"]
+
+
+@dataclass(frozen=True)
+class Harm:
+    """Damage of one type, and each thing that changed it with the amount after that."""
+
+    type: str
+    throw: Throw
+    changes: tuple[tuple[str, int], ...]
+
+
+@dataclass(frozen=True)
+class Damaged(Event):
+    """`who` is None for an object. The pairs are before and after."""
+
+    who: int | None
+    harms: tuple[Harm, ...]
+    total: int
+    hp: tuple[int, int]
+    temporary: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class Healed(Event):
+    who: int
+    throw: Throw
+    temporary: bool
+    before: int
+    after: int
+
+
+@dataclass(frozen=True)
+class Saved(Event):
+    """There is no throw when the save fails by itself. `against` is empty for concentration."""
+
+    who: int
+    ability: str
+    against: str
+    throw: Throw | None
+    leaning: Leaning
+    cover: int
+    dc: int
+    success: bool
+
+
+@dataclass(frozen=True)
+class Checked(Event):
+    who: int
+    check: str
+    throw: Throw
+    leaning: Leaning
+    dc: int | None
+    success: bool
+
+
+@dataclass(frozen=True)
+class DeathSaved(Event):
+    """There is no throw when the failures come from damage."""
+
+    who: int
+    throw: Throw | None
+    leaning: Leaning
+    outcome: str
+    successes: int
+    failures: int
+
+
+@dataclass(frozen=True)
+class StatusChanged(Event):
+    who: int
+    name: str
+    built_in: bool
+    conditions: tuple[str, ...]
+    began: bool
+
+
+@dataclass(frozen=True)
+class PowerUsed(Event):
+    """`turns` is more than 1 when a long casting begins. `left` counts slots or uses."""
+
+    who: int
+    verb: str
+    name: str
+    cost: str
+    level: int
+    left: int | None
+    turns: int
+
+
+@dataclass(frozen=True)
+class Aimed(Event):
+    who: int
+    name: str
+    targets: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Helped(Event):
+    who: int
+    whom: int
+    foe: int | None
+    check: str | None
+
+
+@dataclass(frozen=True)
+class Readied(Event):
+    who: int
+    verb: str
+    name: str
+    trigger: str
+    watched: int | Literal["a foe", "an ally"]
+
+
+@dataclass(frozen=True)
+class Rested(Event):
+    who: int
+    long: bool
+    hp: int
+    hit_dice: int

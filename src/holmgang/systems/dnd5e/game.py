@@ -1,0 +1,153 @@
+"""Fifth edition as the core sees it: each step leads to its rule, each choice to the tactics."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core.fight import NO, NOBODY, YES, Option, Setting
+from holmgang.systems.dnd5e import (
+    attacks,
+    checks,
+    codes,
+    deeds,
+    health,
+    landing,
+    movement,
+    opening,
+    options,
+    powers,
+    ready,
+    rests,
+    turns,
+)
+from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.plain import Plain
+from holmgang.systems.dnd5e.sheet import Rulings
+from holmgang.systems.dnd5e.smart import Smart
+from holmgang.systems.dnd5e.state import Battle
+
+
+class Game(Battle):
+    def __init__(self, setting: Setting, rulings: Rulings, creatures: list[Creature]) -> None:
+        super().__init__(setting, rulings, creatures)
+        self.tactics = [Smart() if c.entrant.tactics == "smart" else Plain() for c in creatures]
+
+    def begin(self) -> None:
+        opening.begin(self)
+
+    def open_round(self) -> None:
+        self.then(codes.TURN)
+
+    def rest(self, long: bool) -> None:
+        for creature in reversed(self.creatures):
+            self.then(codes.REST, creature.index, 0, 1 if long else 0)
+
+    def perform(self, step: i64, who: i64, whom: i64, what: i64, detail: i64) -> None:
+        if step == codes.TURN:
+            turns.next_turn(self)
+            return
+        creature = self.creatures[who]
+        if step == codes.ACT:
+            turns.act(self, creature)
+        elif step == codes.STRIKE:
+            attacks.strike(self, creature, self.creatures[whom], what, detail)
+        elif step == codes.AFFECT:
+            effect = creature.sheet.effects[what]
+            landing.affect(self, creature, self.creatures[whom], effect, detail)
+        elif step <= codes.LINE_UP or codes.SNEAK <= step <= codes.ROLL_HIT_POINTS:
+            self.perform_opening(step, creature, what, detail)
+        else:
+            self.perform_other(step, creature, self.creatures[whom], what, detail)
+
+    def perform_opening(self, step: i64, creature: Creature, what: i64, detail: i64) -> None:
+        if step == codes.INITIATIVE:
+            opening.roll_initiative(self, creature)
+        elif step == codes.SORT:
+            opening.sort(self)
+        elif step == codes.BREAK_TIE:
+            opening.break_tie(self, what, detail)
+        elif step == codes.LINE_UP:
+            opening.line_up(self)
+        elif step == codes.SNEAK:
+            deeds.hide(self, creature)
+        elif step == codes.SURPRISE:
+            opening.surprise(self)
+        else:
+            opening.roll_hit_points(self, creature)
+
+    def perform_other(self, step: i64, me: Creature, other: Creature, what: i64, more: i64) -> None:
+        if step == codes.SAVE:
+            landing.offer_save(self, me, other, me.sheet.effects[what], more != 0)
+        elif step == codes.WALK:
+            movement.walk(self, me, what, more != 0)
+        elif step == codes.OPPORTUNITY:
+            movement.opportunity(self, me, other, what)
+        elif step == codes.AIM:
+            powers.aim(self, me, what, more)
+        elif step == codes.DEATH_SAVE:
+            health.death_save(self, me)
+        elif step == codes.KEEP_CONCENTRATION:
+            checks.keep_concentration(self, me, what)
+        elif step == codes.SHAKE_OFF:
+            checks.shake_off(self, me, what, more)
+        elif step == codes.CLOSE_TURN:
+            turns.close_turn(self, me)
+        elif step == codes.ANSWER_HIT:
+            powers.answer_hit(self, me, other, what, more)
+        elif step == codes.ANSWER_DAMAGE:
+            powers.answer_damage(self, me, other)
+        elif step == codes.TRIGGERED:
+            ready.triggered(self, me, other)
+        elif step == codes.GO_ON_CASTING:
+            powers.go_on_casting(self, me)
+        elif step == codes.LEAVE:
+            movement.leave(self, me)
+        elif step == codes.STRIKE_A_THING:
+            attacks.strike_a_thing(self, me, what, more)
+        elif step == codes.LAND:
+            powers.answer_spell(self, me, other, what)
+        elif step == codes.SPELL_DONE:
+            powers.done(self, me, me.sheet.powers[what])
+        elif step == codes.DEED:
+            ready.carry_out(self, me, what, more)
+        else:
+            assert step == codes.REST
+            rests.rest(self, me, what != 0)
+
+    def choice_name(self, choice: i64) -> str:
+        return codes.CHOICES[choice]
+
+    def options(self, choice: i64, who: i64, whom: i64, what: i64) -> list[Option]:
+        return options.options(self, choice, who, whom, what)
+
+    def advise(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
+        if who == NOBODY:
+            return usual_ruling(choice)
+        me = self.creatures[who]
+        tactics = self.tactics[who]
+        if choice == codes.WHAT_TO_DO:
+            return tactics.act(self, me)
+        if choice == codes.ATTACK_TARGET:
+            return tactics.target(self, me, what)
+        if choice == codes.SQUARE:
+            return tactics.square(self, me)
+        if choice == codes.POWER_TARGET:
+            return tactics.power_target(self, me, what)
+        if choice == codes.OPPORTUNITY_ATTACK:
+            return tactics.opportunity_attack(self, me, self.creatures[whom], what)
+        if choice == codes.REACTION_TO_HIT or choice == codes.REACTION_TO_DAMAGE:
+            return tactics.reaction(self, choice, me, self.creatures[whom], what)
+        if choice == codes.WHAT_TO_READY:
+            return tactics.what_to_ready(self, me)
+        if choice == codes.SPEND_HIT_DIE:
+            return YES if 4 * me.hp <= 3 * me.most_hp() else NO
+        # Of the rest, the first option is the natural one.
+        return self.options(choice, who, whom, what)[0].code
+
+
+def usual_ruling(choice: i64) -> i64:
+    if choice == codes.WHICH_CHECK:
+        return codes.NO_ROLL
+    if choice == codes.HOW_HARD or choice == codes.ARMOUR_OF_THING:
+        return 15
+    return NO

@@ -1,0 +1,199 @@
+"""Moving, opportunity attacks, standing up, and leaving the fight."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core import paths
+from holmgang.core.events import Moved
+from holmgang.core.fight import NOBODY
+from holmgang.core.ground import square_of, x_of, y_of
+from holmgang.systems.dnd5e import codes, hands, statuses, triggers
+from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.effects import REACTION, Attack
+from holmgang.systems.dnd5e.senses import can_hide, may_harm, reveal, sees
+from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.terms import FLEEING, FRIGHTENED, HIDDEN, PRONE
+
+# The distance at which someone who leaves a brawl ends up.
+FAR_AWAY: Final = 100_000
+
+
+def paces_left(fight: Battle, creature: Creature) -> i64:
+    dashes = fight.turn.dashes if fight.turn.who == creature.index else 0
+    return max(fight.ground.paces(creature.speed * (1 + dashes)) - creature.moved, i64(0))
+
+
+def paces_to_walk(fight: Battle, creature: Creature) -> i64:
+    """Crawling costs double."""
+    paces = paces_left(fight, creature)
+    return paces // 2 if creature.flags & PRONE else paces
+
+
+def can_stand_up(fight: Battle, creature: Creature) -> bool:
+    """It costs half the speed, which in paces is the speed in squares."""
+    return creature.marks & PRONE != 0 and 0 < creature.speed <= paces_left(fight, creature)
+
+
+def stand_up(fight: Battle, creature: Creature) -> None:
+    creature.moved += creature.speed
+    creature.unmark(PRONE)
+    fight.note(creature, "stands up")
+
+
+def move(fight: Battle, mover: Creature) -> None:
+    goal = fight.choose(codes.SQUARE, mover.index, 0, 0)
+    if goal != square_of(mover):
+        triggers.happens(fight, codes.MOVES, mover)
+    fight.then(codes.WALK, mover.index, 0, goal, 0)
+
+
+def walk(fight: Battle, mover: Creature, goal: i64, has_provoked: bool) -> None:
+    """Square by square, until someone may react. Then the rest of the way is a step of its own."""
+    start = here = square_of(mover)
+    strides: i64 = 0
+    interrupted = False
+    paces = paces_to_walk(fight, mover) if mover.is_standing() else 0
+    for ahead in paths.route(fight, mover, goal, 0, paces):
+        if nears_its_fear(fight, mover, ahead):
+            fight.note(mover, "too frightened")
+            break
+        if (strides or not has_provoked) and provokes(fight, mover, ahead, goal):
+            interrupted = True
+            break
+        crowded = paths.footing(fight, mover, ahead) != paths.FREE
+        cost = paths.stride_cost(fight, here, ahead, crowded)
+        if mover.flags & PRONE:
+            cost += paths.stride_cost(fight, here, ahead, False)
+        strides += paths.stride_cost(fight, here, ahead, False)
+        mover.moved += cost
+        mover.x = x_of(ahead)
+        mover.y = y_of(ahead)
+        interrupted = fight.waiting > 0 and alerts(fight, mover, here, goal)
+        here = ahead
+        if interrupted:
+            break
+    if strides:
+        arrive(fight, mover, start, strides // 2)
+    if not interrupted and fight.turn.who != mover.index:
+        mover.moved = 0
+
+
+def arrive(fight: Battle, mover: Creature, start: i64, squares: i64) -> None:
+    if fight.listening:
+        fight.tell(Moved(mover.index, (x_of(start), y_of(start)), (mover.x, mover.y), squares))
+    mover.cover = 0
+    hands.leave_behind(mover)
+    if fight.lasting:
+        statuses.loosen_grips(fight)
+    if mover.flags & HIDDEN:
+        # Out in the open, only someone whom no foe could see anyway stays hidden.
+        stealth = mover.stealth
+        mover.stealth = -FAR_AWAY
+        if can_hide(fight, mover):
+            mover.stealth = stealth
+        else:
+            reveal(fight, mover)
+
+
+def nears_its_fear(fight: Battle, mover: Creature, ahead: i64) -> bool:
+    if mover.flags & FRIGHTENED:
+        for other in fight.creatures:
+            if other.is_present() and mover.has_from(FRIGHTENED, other.index):
+                ground = fight.ground
+                if ground.distance_from(ahead, other) < ground.distance(mover, other):
+                    return True
+    return False
+
+
+def catches(fight: Battle, foe: Creature, mover: Creature, attack: Attack, then_at: i64) -> bool:
+    """Whether the mover, going to this distance, leaves the reach of this attack."""
+    if not attack.melee or not fight.ground.distance(foe, mover) <= attack.reach < then_at:
+        return False
+    return hands.is_wielded(foe, attack)
+
+
+def has_opportunity(fight: Battle, foe: Creature, mover: Creature, then_at: i64) -> bool:
+    if foe.side == mover.side or not foe.can_react():
+        return False
+    for number in range(foe.sheet.own_attacks):
+        if catches(fight, foe, mover, foe.sheet.attacks[number], then_at):
+            return sees(fight, foe, mover) and may_harm(fight, foe, mover)
+    return False
+
+
+def is_disengaged(fight: Battle, mover: Creature) -> bool:
+    return fight.turn.disengaged and fight.turn.who == mover.index
+
+
+def provokes(fight: Battle, mover: Creature, ahead: i64, goal: i64) -> bool:
+    provoked = False
+    if not is_disengaged(fight, mover):
+        for foe in reversed(fight.creatures):
+            if foe.side != mover.side:
+                then_at = fight.ground.distance_from(ahead, foe)
+                if has_opportunity(fight, foe, mover, then_at):
+                    if not provoked:
+                        fight.then(codes.WALK, mover.index, 0, goal, 1)
+                    provoked = True
+                    fight.then(codes.OPPORTUNITY, foe.index, mover.index, then_at)
+    return provoked
+
+
+def alerts(fight: Battle, mover: Creature, came_from: i64, goal: i64) -> bool:
+    alerted = False
+    for watcher in reversed(fight.creatures):
+        if triggers.is_entering(fight, watcher, mover, came_from):
+            if not alerted:
+                fight.then(codes.WALK, mover.index, 0, goal, 0)
+            alerted = True
+            fight.then(codes.TRIGGERED, watcher.index, mover.index)
+    return alerted
+
+
+def opportunity(fight: Battle, foe: Creature, mover: Creature, then_at: i64) -> None:
+    if mover.is_standing() and has_opportunity(fight, foe, mover, then_at):
+        number = fight.choose(codes.OPPORTUNITY_ATTACK, foe.index, mover.index, then_at)
+        if number != NOBODY:
+            fight.spend(foe, REACTION)
+            triggers.happens(fight, codes.ATTACKS, foe)
+            fight.then(codes.STRIKE, foe.index, mover.index, number, codes.AS_OPPORTUNITY)
+
+
+def can_flee(fight: Battle, creature: Creature) -> bool:
+    return paces_to_walk(fight, creature) >= 2 and not creature.flags & FLEEING
+
+
+def flee(fight: Battle, creature: Creature) -> None:
+    """From a brawl it is one dash past everyone. On open ground it must shake the foes off."""
+    fight.note(creature, "flees")
+    creature.mark(FLEEING)
+    triggers.happens(fight, codes.MOVES, creature)
+    if not fight.ground.brawl:
+        goal = paths.away(fight, creature, paces_to_walk(fight, creature))
+        fight.then(codes.WALK, creature.index, 0, goal, 0)
+        return
+    fight.then(codes.LEAVE, creature.index)
+    if not is_disengaged(fight, creature):
+        for foe in reversed(fight.creatures):
+            fight.then(codes.OPPORTUNITY, foe.index, creature.index, FAR_AWAY)
+
+
+def is_caught(fight: Battle, creature: Creature) -> bool:
+    for foe in fight.creatures:
+        if creature.fights(foe) and foe.can_act() and fight.ground.distance(foe, creature) <= 1:
+            return True
+    return False
+
+
+def leave(fight: Battle, creature: Creature) -> None:
+    """Someone fleeing is gone, if it can still run and, on open ground, no foe has caught up."""
+    creature.unmark(FLEEING)
+    able = creature.is_standing() and creature.speed > 0 and not creature.flags & PRONE
+    if able and (fight.ground.brawl or not is_caught(fight, creature)):
+        fight.flee(creature)
+        statuses.follow_through(fight, creature)
+        statuses.end_all(fight, creature)
+        fight.someone_left()

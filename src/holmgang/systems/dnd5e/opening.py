@@ -1,0 +1,127 @@
+"""Before the first round: hit points, surprise, and initiative."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core.fight import NOBODY
+from holmgang.systems.dnd5e import advantage, codes, events
+from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.rolls import OPEN
+from holmgang.systems.dnd5e.senses import is_hidden_from
+from holmgang.systems.dnd5e.sheet import TIES_DEXTERITY, TIES_PLAYERS_FIRST
+from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.terms import DEX, SURPRISED
+
+
+def begin(fight: Battle) -> None:
+    fight.then(codes.SORT)
+    unusual = False
+    for creature in reversed(fight.creatures):
+        if leader_of(fight, creature) == creature.index:
+            fight.then(codes.INITIATIVE, creature.index)
+        sheet = creature.sheet
+        unusual = unusual or creature.flags != 0 or sheet.sneaking or sheet.hp_dice is not None
+    if unusual:
+        fight.then(codes.SURPRISE)
+        for creature in reversed(fight.creatures):
+            if creature.sheet.sneaking and creature.is_standing():
+                fight.then(codes.SNEAK, creature.index)
+        for creature in reversed(fight.creatures):
+            if creature.sheet.hp_dice is not None and creature.max_hp == 0:
+                fight.then(codes.ROLL_HIT_POINTS, creature.index)
+
+
+def leader_of(fight: Battle, creature: Creature) -> i64:
+    """The one who rolls initiative for it. Player characters always roll their own."""
+    entrant = creature.entrant
+    return entrant.group if fight.rulings.group_initiative and not entrant.player else entrant.index
+
+
+def roll_hit_points(fight: Battle, creature: Creature) -> None:
+    dice = creature.sheet.hp_dice
+    assert dice is not None
+    creature.max_hp = max(fight.roll(dice, "hit points", creature.index), i64(1))
+    creature.hp = creature.most_hp()
+    if fight.listening:
+        fight.tell(events.HitPointsRolled(creature.index, fight.throw))
+
+
+def surprise(fight: Battle) -> None:
+    """Whoever notices none of its foes is surprised."""
+    for creature in fight.creatures:
+        notices = False
+        for foe in fight.creatures:
+            if creature.fights(foe) and not is_hidden_from(foe, creature):
+                notices = True
+                break
+        if creature.is_standing() and (not notices or creature.flags & SURPRISED):
+            creature.mark(SURPRISED)
+            fight.note(creature, "surprised")
+
+
+def roll_initiative(fight: Battle, creature: Creature) -> None:
+    reasons = advantage.on_check(fight, creature, DEX)
+    sheet = creature.sheet
+    roll = fight.d20.set(OPEN, sheet.initiative, advantage.lean_of(reasons), 0, None)
+    creature.initiative = fight.roll(roll, "initiative", creature.index)
+    creature.rank = 100 * creature.initiative
+    if fight.rulings.ties == TIES_DEXTERITY:
+        creature.rank += sheet.dexterity
+    elif fight.rulings.ties == TIES_PLAYERS_FIRST and creature.entrant.player:
+        creature.rank += 1
+    if fight.listening:
+        who = creature.index
+        group = [int(c.index) for c in fight.creatures if leader_of(fight, c) == who]
+        fight.tell(events.InitiativeRolled(tuple(group), fight.throw, advantage.leaning(reasons)))
+
+
+def sort(fight: Battle) -> None:
+    """Put those who rolled in order, and have each run of equals roll off."""
+    order = fight.order
+    creatures = fight.creatures
+    for creature in creatures:
+        if leader_of(fight, creature) == creature.index:
+            place: i64 = len(order)
+            order.append(creature.index)
+            while place > 0 and creatures[order[place - 1]].rank < creature.rank:
+                order[place] = order[place - 1]
+                place -= 1
+            order[place] = creature.index
+    fight.then(codes.LINE_UP)
+    end: i64 = len(order)
+    while end > 0:
+        first = end - 1
+        while first > 0 and creatures[order[first - 1]].rank == creatures[order[first]].rank:
+            first -= 1
+        if end - first > 1:
+            fight.then(codes.BREAK_TIE, 0, 0, first, end)
+        end = first
+    for creature in creatures:
+        creature.rank = 0
+
+
+def break_tie(fight: Battle, first: i64, end: i64) -> None:
+    tied = fight.order[first:end]
+    fight.roll(fight.roll_off.among(end - first), "initiative tie", NOBODY)
+    for place in range(end - first):
+        fight.order[first + place] = tied[fight.roll_off.ranking[place]]
+    if fight.listening:
+        fight.tell(events.TieBroken(tuple(tied), fight.throw))
+
+
+def line_up(fight: Battle) -> None:
+    """The members of a group follow the one who rolled for them."""
+    creatures = fight.creatures
+    if len(fight.order) < len(creatures):
+        leaders = list(fight.order)
+        fight.order.clear()
+        for leader in leaders:
+            member: i64 = leader
+            while member < len(creatures) and leader_of(fight, creatures[member]) == leader:
+                creatures[member].initiative = creatures[leader].initiative
+                fight.order.append(member)
+                member += 1
+    if fight.listening:
+        initiatives = [int(creatures[who].initiative) for who in fight.order]
+        fight.tell(events.OrderSettled(tuple(fight.order), tuple(initiatives)))

@@ -1,0 +1,141 @@
+"""The `plain` tactic: close with the nearest standing foe and use the first attack listed."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core import paths
+from holmgang.core.fight import NOBODY
+from holmgang.core.ground import square_of
+from holmgang.systems.dnd5e import attacks, codes, hands, movement, powers
+from holmgang.systems.dnd5e.codes import act_of
+from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.effects import Attack
+from holmgang.systems.dnd5e.routines import NO_MORE_ATTACKS
+from holmgang.systems.dnd5e.senses import may_harm
+from holmgang.systems.dnd5e.sheet import SHIELD
+from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.terms import CHARMED, PRONE
+
+# In place of an act, where there is no way to make an attack.
+NO_WAY: Final = -1
+
+
+class Plain:
+    def act(self, fight: Battle, me: Creature) -> i64:
+        if me.flags & PRONE and movement.can_stand_up(fight, me):
+            return codes.STAND_UP
+        if fight.turn.stage == NO_MORE_ATTACKS or not me.can_act():
+            return codes.END_TURN
+        nearest = self.nearest(fight, me)
+        if nearest == NOBODY:
+            return codes.END_TURN
+        foe = fight.creatures[nearest]
+        if not fight.ground.brawl and should_close(fight, me, foe, self.close_to(fight, me, foe)):
+            return codes.MOVE
+        first = ""
+        for number in me.sheet.stages[fight.turn.stage].listed:
+            attack = me.sheet.attacks[number]
+            act = step_towards(fight, me, number, attack)
+            if act != NO_WAY and (not first or attack.name == first or me.sheet.multiattacks):
+                if attacks.in_range(fight, me, foe, attack) and can_spare(me, attack):
+                    return act
+                # Its other ways, such as throwing it, are still the first attack listed.
+                first = attack.name
+        return codes.END_TURN
+
+    def nearest(self, fight: Battle, me: Creature) -> i64:
+        nearest = fight.nearest_foe(me)
+        if nearest == NOBODY or not (me.flags & CHARMED or fight.creatures[nearest].cover):
+            return nearest
+        least: i64 = 0
+        nearest = NOBODY
+        for foe in fight.creatures:
+            # On open ground one can walk round total cover.
+            walkable = not fight.ground.brawl and not me.has_from(CHARMED, foe.index)
+            if me.fights(foe) and (walkable or may_harm(fight, me, foe)):
+                distance = fight.ground.distance(me, foe)
+                if nearest == NOBODY or distance < least:
+                    nearest = foe.index
+                    least = distance
+        return nearest
+
+    def close_to(self, fight: Battle, me: Creature, foe: Creature) -> i64:
+        stage = me.sheet.stages[fight.turn.stage]
+        if not stage.listed or not may_harm(fight, me, foe):
+            return 1
+        if me.sheet.weapons:
+            for number in stage.listed:
+                if step_towards(fight, me, number, me.sheet.attacks[number]) != NO_WAY:
+                    return me.sheet.attacks[number].reach
+        return stage.close_to
+
+    def target(self, fight: Battle, me: Creature, number: i64) -> i64:
+        nearest = self.nearest(fight, me)
+        if nearest == NOBODY or fight.ground.brawl:
+            return nearest
+        attack = me.sheet.attacks[number]
+        return nearest if attacks.in_range(fight, me, fight.creatures[nearest], attack) else NOBODY
+
+    def square(self, fight: Battle, me: Creature) -> i64:
+        nearest = self.nearest(fight, me)
+        if nearest == NOBODY:
+            return square_of(me)
+        foe = fight.creatures[nearest]
+        paces = movement.paces_to_walk(fight, me)
+        return paths.approach(fight, me, foe, self.close_to(fight, me, foe), paces)
+
+    def opportunity_attack(self, fight: Battle, me: Creature, mover: Creature, then_at: i64) -> i64:
+        for number in range(me.sheet.own_attacks):
+            if movement.catches(fight, me, mover, me.sheet.attacks[number], then_at):
+                return number
+        return NOBODY
+
+    def reaction(self, fight: Battle, choice: i64, me: Creature, foe: Creature, what: i64) -> i64:
+        return NOBODY
+
+    def power_target(self, fight: Battle, me: Creature, number: i64) -> i64:
+        """Plain uses no power itself, but may take over from someone who has begun to."""
+        power = me.sheet.powers[number]
+        for target in fight.creatures:
+            if power.harmful == me.fights(target) and powers.can_target(fight, me, power, target):
+                return target.index
+        return NOBODY
+
+    def what_to_ready(self, fight: Battle, me: Creature) -> i64:
+        return codes.DODGE
+
+
+def should_close(fight: Battle, me: Creature, foe: Creature, within: i64) -> bool:
+    if fight.turn.just_moved or fight.ground.distance(me, foe) <= within:
+        return False
+    return movement.paces_to_walk(fight, me) >= 2
+
+
+def can_spare(me: Creature, attack: Attack) -> bool:
+    """Nobody throws away the last of the weapon that it mainly fights with."""
+    if not attack.thrown or attack.weapon != 0:
+        return True
+    held = 2 if me.main_hand == me.off_hand == 0 else 1 if hands.hand_with(me, 0) else 0
+    return hands.at_hand(me, 0) + held > 1 or not me.sheet.attacks[0].melee
+
+
+def step_towards(fight: Battle, me: Creature, number: i64, attack: Attack) -> i64:
+    """The attack itself, or first the dropping of what is in the way, or NO_WAY."""
+    if hands.can_wield(fight, me, attack):
+        return act_of(codes.ATTACK, number)
+    held = hands.hand_with(me, attack.weapon) != 0
+    if not held and (not fight.turn.interaction or hands.at_hand(me, attack.weapon) == 0):
+        return NO_WAY
+    if attack.both_hands and me.off_hand == SHIELD:
+        return NO_WAY
+    if held:
+        # It is not worth dropping a second weapon for a better grip on the first.
+        other = me.off_hand if me.main_hand == attack.weapon else me.main_hand
+        versatile = number + 1 < me.sheet.own_attacks and attack.melee
+        if versatile and me.sheet.attacks[number + 1].weapon == attack.weapon:
+            return NO_WAY
+        return act_of(codes.DROP, other)
+    return act_of(codes.DROP, me.main_hand if me.main_hand >= 0 else me.off_hand)

@@ -1,0 +1,61 @@
+"""Short and long rests."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core.fight import YES
+from holmgang.core.fighter import DEAD, DYING, FLED, STANDING
+from holmgang.systems.dnd5e import codes, events, health, statuses
+from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.effects import LONG_REST, SHORT_REST
+from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.terms import PRONE
+
+
+def rest(fight: Battle, creature: Creature, long: bool) -> None:
+    """The dying first roll on until they are stable, awake or dead."""
+    if creature.fate == DEAD:
+        return
+    if creature.fate == FLED:
+        creature.fate = STANDING
+    who = creature.index
+    if creature.fate == DYING:
+        fight.then(codes.REST, who, 0, 1 if long else 0)
+        fight.then(codes.DEATH_SAVE, who)
+        return
+    statuses.end_concentration(fight, creature)
+    statuses.end_all(fight, creature)
+    die = creature.sheet.hit_die
+    if long:
+        sleep(fight, creature)
+    elif (
+        die is not None
+        and creature.hit_dice > 0
+        and creature.hp < creature.most_hp()
+        and fight.choose(codes.SPEND_HIT_DIE, who, 0, 0) == YES
+    ):
+        creature.hit_dice -= 1
+        health.heal(fight, creature, health.roll_points(fight, creature, die, "hit die"))
+        fight.then(codes.REST, who, 0, 0)
+        return
+    for place, counter in enumerate(creature.sheet.counters):
+        if counter.back_after == SHORT_REST or (long and counter.back_after == LONG_REST):
+            creature.left[place] = counter.full
+    if creature.is_standing():
+        creature.unmark(PRONE)
+    if fight.listening:
+        fight.tell(events.Rested(who, long, creature.hp, creature.hit_dice))
+
+
+def sleep(fight: Battle, creature: Creature) -> None:
+    """Someone stable wakes by itself within hours, so it has the good of the night too."""
+    creature.exhaustion = max(creature.exhaustion - 1, i64(0))
+    was_out = creature.hp == 0
+    creature.hp = creature.most_hp()
+    creature.temporary = 0
+    most = creature.sheet.hit_dice
+    creature.hit_dice = min(creature.hit_dice + max(most // 2, i64(1)), most)
+    creature.refresh()
+    if was_out:
+        health.wake(fight, creature)

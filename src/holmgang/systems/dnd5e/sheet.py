@@ -1,0 +1,106 @@
+"""What does not change during a fifth-edition fight: the rulings, and each creature's sheet."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core.dice import Dice
+from holmgang.systems.dnd5e.effects import Attack, Counter, Effect, Power, Status, Weapon
+from holmgang.systems.dnd5e.routines import Stage
+from holmgang.systems.dnd5e.terms import ADAMANTINE, MAGICAL, SILVERED
+
+# What a hand holds, if not one of the weapons.
+EMPTY: Final = -1
+SHIELD: Final = -2
+
+TIES_ROLL: Final = 0
+TIES_DEXTERITY: Final = 1
+TIES_PLAYERS_FIRST: Final = 2
+
+
+class Rulings:
+    """Those that the rules consult. The others are built into the sheets and the ground."""
+
+    def __init__(self) -> None:
+        self.reaction_each_turn = False
+        self.stowing_is_an_action = False
+        self.ends_with_the_round = False
+        self.ties: i64 = TIES_ROLL
+        self.group_initiative = True
+        self.critical_doubles_total = False
+        self.flanking = False
+        self.alternating_diagonals = False
+
+
+class Defence:
+    """A resistance, an immunity or a vulnerability. Each field has a bit for each damage type."""
+
+    def __init__(self) -> None:
+        self.always: i64 = 0
+        self.unless_magical: i64 = 0
+        self.unless_silvered: i64 = 0
+        self.unless_adamantine: i64 = 0
+
+    def covers(self, type: i64, made_of: i64) -> bool:
+        types = self.always
+        if not made_of & MAGICAL:
+            types |= self.unless_magical
+            if not made_of & SILVERED:
+                types |= self.unless_silvered
+            if not made_of & ADAMANTINE:
+                types |= self.unless_adamantine
+        return (types >> type) & 1 != 0
+
+
+class Sheet:
+    def __init__(self, ac: i64, hp: i64) -> None:
+        self.ac = ac
+        self.hp = hp
+        # Set when hit points are rolled for each fight.
+        self.hp_dice: Dice | None = None
+        self.speed: i64 = 6
+        self.size: i64 = 2
+        self.type: i64 = 0
+        self.dexterity: i64 = 10
+        self.initiative: i64 = 0
+        self.saves: list[int] = []
+        self.checks: list[int] = []
+        self.passive_perception: i64 = 10
+        self.blindsight: i64 = 0
+        self.truesight: i64 = 0
+        self.traits: i64 = 0
+        self.has_defences = False
+        self.resistances = Defence()
+        self.immunities = Defence()
+        self.vulnerabilities = Defence()
+        self.condition_immunities: i64 = 0
+        # Those that the Attack action can make come first; the rest belong to powers.
+        self.attacks: list[Attack] = []
+        self.own_attacks: i64 = 0
+        self.stages: list[Stage] = []
+        # Whether it has routines of named attacks, rather than just several of any.
+        self.multiattacks = False
+        self.weapons: list[Weapon] = []
+        self.powers: list[Power] = []
+        self.answers: i64 = 0
+        self.effects: list[Effect] = []
+        self.statuses: list[Status] = []
+        self.counters: list[Counter] = []
+        # One hit die with the Constitution modifier, and how many it has.
+        self.hit_die: Dice | None = None
+        self.hit_dice: i64 = 0
+        # The damage that it might do in a round, for tactics.
+        self.threat = 0.0
+        # The reach or range of the attack that it is best with.
+        self.best_range: i64 = 1
+        # How it enters the fight
+        self.wounds: i64 = 0
+        self.temporary: i64 = 0
+        self.conditions: i64 = 0
+        self.exhaustion: i64 = 0
+        self.cover: i64 = 0
+        self.main_hand: i64 = EMPTY
+        self.off_hand: i64 = EMPTY
+        self.sneaking = False

@@ -1,0 +1,172 @@
+"""What changes during a fifth-edition fight, beside the creatures themselves."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core.fight import NOBODY, Fight, Setting
+from holmgang.core.ground import Ground
+from holmgang.core.ledger import Ledger
+from holmgang.core.rolls import RollOff
+from holmgang.systems.dnd5e import events
+from holmgang.systems.dnd5e.creature import Active, Creature
+from holmgang.systems.dnd5e.effects import (
+    ACTION,
+    BONUS_ACTION,
+    BUILT_IN,
+    COSTS,
+    DODGE_STATUS,
+    FREE,
+    INTERACTION,
+    REACTION,
+)
+from holmgang.systems.dnd5e.rolls import D20
+from holmgang.systems.dnd5e.routines import FIRST_STAGE, NO_MORE_ATTACKS
+from holmgang.systems.dnd5e.sheet import Rulings
+
+# Spells cast this turn, for the limit that a bonus-action spell sets
+BONUS_SPELL: Final = 1
+GREATER_SPELL: Final = 2
+
+MAIN_HAND: Final = 1
+OFF_HAND: Final = 2
+
+
+class Turn:
+    """What is left of the turn in progress."""
+
+    def __init__(self) -> None:
+        self.who: i64 = NOBODY
+        self.action = True
+        self.bonus_action = True
+        self.interaction = True
+        self.stage: i64 = FIRST_STAGE
+        self.dashes: i64 = 0
+        self.disengaged = False
+        # The hands that have attacked with a weapon that pairs.
+        self.hands_used: i64 = 0
+        self.spells: i64 = 0
+        # Lets tactics tell a move that came up short from one not yet tried.
+        self.just_moved = False
+
+    def reset(self) -> None:
+        self.who = NOBODY
+        self.action = self.bonus_action = self.interaction = True
+        self.disengaged = self.just_moved = False
+        self.stage = FIRST_STAGE
+        self.dashes = self.hands_used = self.spells = 0
+
+    def state(self, ledger: Ledger) -> None:
+        self.who = ledger.number("turn", self.who)
+        self.action = ledger.flag("action", self.action)
+        self.bonus_action = ledger.flag("bonus_action", self.bonus_action)
+        self.interaction = ledger.flag("interaction", self.interaction)
+        self.stage = ledger.number("stage", self.stage)
+        self.dashes = ledger.number("dashes", self.dashes)
+        self.disengaged = ledger.flag("disengaged", self.disengaged)
+        self.hands_used = ledger.number("hands_used", self.hands_used)
+        self.spells = ledger.number("spells", self.spells)
+        self.just_moved = ledger.flag("just_moved", self.just_moved)
+
+    def has(self, cost: i64) -> bool:
+        if cost == ACTION:
+            return self.action
+        if cost == BONUS_ACTION:
+            return self.bonus_action
+        return self.interaction if cost == INTERACTION else cost == FREE
+
+
+class Battle(Fight):
+    def __init__(self, setting: Setting, rulings: Rulings, creatures: list[Creature]) -> None:
+        ground = Ground(setting.brawl, rulings.alternating_diagonals, True)
+        super().__init__(setting, ground, list(creatures))
+        self.rulings = rulings
+        self.creatures = creatures
+        self.order: list[int] = []
+        # The place in the order of the next turn to begin.
+        self.place: i64 = 0
+        self.turn = Turn()
+        # The targets picked so far for a power that strikes them all at once.
+        self.aimed: list[int] = []
+        # How many statuses and readied actions there are, so that turns need not look.
+        self.lasting: i64 = 0
+        self.waiting: i64 = 0
+        self.d20 = D20()
+        self.roll_off = RollOff(20)
+
+    def reset(self) -> None:
+        super().reset()
+        self.clear()
+
+    def clear(self) -> None:
+        self.order.clear()
+        self.aimed.clear()
+        self.place = self.lasting = self.waiting = 0
+        self.turn.reset()
+
+    def state(self, ledger: Ledger) -> None:
+        super().state(ledger)
+        ledger.numbers("order", self.order)
+        self.place = ledger.number("place", self.place)
+        self.turn.state(ledger)
+        ledger.numbers("aimed", self.aimed)
+        self.lasting = self.waiting = 0
+        for creature in self.creatures:
+            ledger.enter("fighters", creature.index)
+            self.state_of_statuses(ledger, creature.actives)
+            ledger.leave()
+            creature.refresh()
+            self.lasting += len(creature.actives)
+            if creature.readied:
+                self.waiting += 1
+
+    def state_of_statuses(self, ledger: Ledger, actives: list[Active]) -> None:
+        count = ledger.number("status_count", len(actives))
+        while len(actives) > count:
+            actives.pop()
+        for place in range(count):
+            if place == len(actives):
+                actives.append(Active(DODGE_STATUS, 0, 0, 0, 0))
+            active = actives[place]
+            ledger.enter("statuses", place)
+            index = ledger.number("status", active.status.index)
+            active.source = ledger.number("source", active.source)
+            active.clock = ledger.number("clock", active.clock)
+            active.turns = ledger.number("turns", active.turns)
+            active.about = ledger.number("about", active.about)
+            ledger.leave()
+            if index < 0:
+                active.status = BUILT_IN[-1 - index]
+            else:
+                active.status = self.creatures[active.source].sheet.statuses[index]
+
+    def spend(self, creature: Creature, cost: i64) -> None:
+        turn = self.turn
+        if cost == ACTION:
+            turn.action = False
+            turn.stage = NO_MORE_ATTACKS
+        elif cost == BONUS_ACTION:
+            turn.bonus_action = False
+        elif cost == INTERACTION:
+            turn.interaction = False
+        elif cost == REACTION:
+            creature.reaction = False
+
+    def note(
+        self,
+        creature: Creature,
+        what: events.Happening,
+        cost: i64 = FREE,
+        name: str = "",
+        whom: i64 = NOBODY,
+    ) -> None:
+        """Tell of something that needs no dice, if anyone listens."""
+        if self.listening:
+            other = None if whom == NOBODY else int(whom)
+            self.tell(events.Noted(creature.index, what, COSTS[cost], name, other))
+
+    def someone_left(self) -> None:
+        if not self.rulings.ends_with_the_round:
+            self.end_if_decided()

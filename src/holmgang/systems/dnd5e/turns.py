@@ -1,0 +1,160 @@
+"""A turn: how it begins, the acts in it, and how it ends."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core.events import TurnBegan
+from holmgang.core.fight import NOBODY, YES
+from holmgang.core.fighter import DYING
+from holmgang.systems.dnd5e import (
+    attacks,
+    codes,
+    hands,
+    movement,
+    powers,
+    ready,
+    statuses,
+    triggers,
+)
+from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.effects import ACTION, BONUS_ACTION, INTERACTION
+from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.terms import FLEEING, NO_ABILITY, PRONE, SURPRISED
+
+
+def next_turn(fight: Battle) -> None:
+    """The places of the dead still come round, since statuses end by their turns."""
+    while fight.place < len(fight.order):
+        creature = fight.creatures[fight.order[fight.place]]
+        fight.place += 1
+        if creature.is_present():
+            begin_turn(fight, creature)
+            return
+        if fight.lasting:
+            statuses.count_down(fight, creature, False)
+            statuses.count_down(fight, creature, True)
+    fight.place = 0
+    if fight.rulings.ends_with_the_round:
+        fight.end_if_decided()
+
+
+def begin_turn(fight: Battle, creature: Creature) -> None:
+    who = creature.index
+    if fight.listening and (creature.is_standing() or creature.fate == DYING):
+        fight.tell(TurnBegan(who))
+    fight.turn.who = who
+    creature.reaction = True
+    if fight.rulings.reaction_each_turn:
+        for other in fight.creatures:
+            other.reaction = True
+    if fight.waiting:
+        statuses.lapse(fight, creature)
+    if fight.lasting:
+        statuses.count_down(fight, creature, False)
+    fight.then(codes.ACT, who)
+    if creature.fate == DYING:
+        fight.then(codes.DEATH_SAVE, who)
+    elif creature.casting:
+        fight.then(codes.GO_ON_CASTING, who)
+    if creature.flags & FLEEING:
+        fight.then(codes.LEAVE, who)
+
+
+def can_do_anything(creature: Creature) -> bool:
+    """Someone who is only incapacitated can still move."""
+    if creature.can_act():
+        return True
+    return creature.is_standing() and creature.speed > 0 and not creature.flags & SURPRISED
+
+
+def act(fight: Battle, creature: Creature) -> None:
+    if not can_do_anything(creature):
+        if creature.is_standing() and fight.turn.action:
+            fight.note(creature, "loses turn" if creature.flags & SURPRISED else "cannot act")
+        end_turn(fight, creature)
+        return
+    chosen = fight.choose(codes.WHAT_TO_DO, creature.index, 0, 0)
+    verb = codes.verb_of(chosen)
+    if verb == codes.END_TURN:
+        end_turn(fight, creature)
+        return
+    fight.then(codes.ACT, creature.index)
+    fight.turn.just_moved = verb == codes.MOVE
+    if verb == codes.ATTACK:
+        attacks.attack_action(fight, creature, codes.number_of(chosen))
+    else:
+        other_act(fight, creature, chosen)
+
+
+def other_act(fight: Battle, creature: Creature, chosen: i64) -> None:
+    verb = codes.verb_of(chosen)
+    number = codes.number_of(chosen)
+    if verb == codes.MOVE:
+        movement.move(fight, creature)
+    elif verb == codes.USE_POWER:
+        powers.use(fight, creature, number)
+    elif verb == codes.SECOND_WEAPON:
+        attacks.second_weapon(fight, creature, number)
+    elif verb == codes.STAND_UP:
+        movement.stand_up(fight, creature)
+    elif verb == codes.DROP_PRONE:
+        creature.mark(PRONE)
+        fight.note(creature, "drops prone")
+    elif verb == codes.READY:
+        ready.ready(fight, creature)
+    elif verb == codes.DRAW:
+        hands.draw(fight, creature, number)
+    elif verb == codes.STOW:
+        hands.stow(fight, creature, number)
+    elif verb == codes.DROP:
+        hands.drop(fight, creature, number)
+    elif verb == codes.SPEAK:
+        fight.note(creature, "speaks")
+    elif verb == codes.FLEE:
+        movement.flee(fight, creature)
+    elif verb == codes.END_CONCENTRATION:
+        statuses.end_concentration(fight, creature)
+    else:
+        cost = cost_of(fight, creature, verb, number)
+        fight.spend(creature, cost)
+        fight.then(codes.DEED, creature.index, 0, chosen, cost)
+
+
+def cost_of(fight: Battle, creature: Creature, verb: i64, number: i64) -> i64:
+    if verb == codes.DASH or verb == codes.DISENGAGE or verb == codes.HIDE:
+        return BONUS_ACTION if number else ACTION
+    if verb != codes.USE_OBJECT or not fight.turn.interaction:
+        return ACTION
+    if fight.turn.action and fight.choose(codes.TAKES_THE_ACTION, NOBODY, creature.index, 0) == YES:
+        return ACTION
+    return INTERACTION
+
+
+def end_turn(fight: Battle, creature: Creature) -> None:
+    if not fight.lasting and not fight.waiting:
+        close_turn(fight, creature)
+        return
+    fight.then(codes.CLOSE_TURN, creature.index)
+    for active in reversed(creature.actives):
+        if active.status.save_ends != NO_ABILITY:
+            fight.then(codes.SHAKE_OFF, creature.index, 0, active.source, active.status.index)
+
+
+def close_turn(fight: Battle, creature: Creature) -> None:
+    if fight.lasting:
+        statuses.count_down(fight, creature, True)
+    if creature.flags & SURPRISED:
+        creature.unmark(SURPRISED)
+    creature.moved = 0
+    fight.turn.reset()
+    fight.then(codes.TURN)
+    if fight.waiting and creature.is_standing():
+        triggers.happens(fight, codes.ENDS_TURN, creature)
+        for watcher in reversed(fight.creatures):
+            if (
+                watcher.readied
+                and watcher.trigger == codes.SOMETHING_ELSE
+                and watcher is not creature
+            ):
+                fight.then(codes.TRIGGERED, watcher.index, creature.index)
