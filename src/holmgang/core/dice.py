@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import Final
 
 from mypy_extensions import i64
@@ -141,7 +142,8 @@ class Group:
         if self.is_plain():
             return int(self.sign * self.count * (self.sides + 1)) / 2
         if self.keep != self.count and self.count * self.sides <= 400:
-            return chances.mean(self.odds())
+            with suppress(InputError):
+                return chances.mean(self.odds())
         return chances.mean(self.die_odds()) * int(self.sign * self.keep)
 
 
@@ -194,11 +196,13 @@ class Dice(Roll):
         return Throw(f"{working} = {total}", tuple(faces), total)
 
     def of_total(self, total: i64) -> i64:
-        endless = any(group.explodes for group in self.groups)
-        if not endless and not self.least() <= total <= self.most():
-            raise InputError(
-                f"{self.notation()} gives {self.least()} to {self.most()}, not {total}"
-            )
+        floor = not any(group.explodes and group.sign < 0 for group in self.groups)
+        ceiling = not any(group.explodes and group.sign > 0 for group in self.groups)
+        if (floor and total < self.least()) or (ceiling and total > self.most()):
+            span = f"at least {self.least()}" if floor else f"at most {self.most()}"
+            if floor and ceiling:
+                span = f"{self.least()} to {self.most()}"
+            raise InputError(f"{self.notation()} gives {span}, not {total}")
         return total
 
     def least(self) -> i64:

@@ -45,12 +45,17 @@ def ring(sizes: Sequence[int], radius: float) -> list[list[Square]]:
 
 
 def far_enough(lines: list[list[Square]], distance: int, alternating: bool) -> bool:
-    """On a ring, a side is nearest to its two neighbours, so only those are compared."""
-    for one, other in zip(lines, [*lines[1:], lines[0]], strict=True):
-        for (ax, ay), (bx, by) in itertools.product(one, other):
-            short, long = sorted((abs(ax - bx), abs(ay - by)))
-            if long + (short // 2 if alternating else 0) < distance:
-                return False
+    """Squares are sorted into blocks of that size, so that only near ones are compared."""
+    blocks: dict[Square, list[Square]] = {}
+    for line in lines:
+        for x, y in line:
+            for dx, dy in itertools.product((-1, 0, 1), repeat=2):
+                for foe_x, foe_y in blocks.get((x // distance + dx, y // distance + dy), ()):
+                    short, long = sorted((abs(x - foe_x), abs(y - foe_y)))
+                    if long + (short // 2 if alternating else 0) < distance:
+                        return False
+        for x, y in line:
+            blocks.setdefault((x // distance, y // distance), []).append((x, y))
     return True
 
 

@@ -21,7 +21,11 @@ SUFFIX = re.compile(r"\s*(kh|kl|k|dh|dl|ro|rr|r|min|mi|!)(<=|>=|<|>|=)?([0-9]*)"
 
 def tidy(text: str) -> str:
     """Plain letters, spaces and hyphens in place of the typographer's."""
-    return unicodedata.normalize("NFKC", text).translate(DASHES)
+    # A raised digit is a footnote or a power: made plain, it would turn a d6 into a d61.
+    plain = (
+        c if unicodedata.category(c) == "No" else unicodedata.normalize("NFKC", c) for c in text
+    )
+    return unicodedata.normalize("NFC", "".join(plain)).translate(DASHES)
 
 
 def read_dice(expression: str) -> Dice:

@@ -61,9 +61,10 @@ def route(fight: Fight, mover: Fighter, goal: i64, within: i64, budget: i64) -> 
     while paces_left(fight, here, goal, within) > 0:
         ahead = along(start, goal, len(squares) + 1)
         left -= stride_cost(fight, here, ahead, False)
-        if left < 0:
+        if left < 0 and paces_left(fight, start, goal, within) > budget:
             break
-        if footing(fight, mover, ahead) != FREE:
+        # Where diagonals cost more, a square off the straight line may be the one in reach.
+        if left < 0 or footing(fight, mover, ahead) != FREE:
             return cut_to(fight, mover, search(fight, mover, goal, within, budget), budget)
         squares.append(ahead)
         here = ahead
