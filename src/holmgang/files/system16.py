@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from holmgang.core.dice import dice
 from holmgang.core.fight import Fight
+from holmgang.files.document import folded
 from holmgang.files.entries import EncounterEntry, FighterEntry, SideEntry
 from holmgang.files.fields import (
     Count,
@@ -30,8 +31,10 @@ USUAL_RANGES = {"thrown": [10.0, 20.0, 30.0], "shot": [30.0, 60.0, 120.0]}
 
 
 def as_ranges(value: Any) -> Any:
-    if isinstance(value, dict) and set(value) == {"normal", "long", "very_long"}:
-        return [value["normal"], value["long"], value["very_long"]]
+    if isinstance(value, dict):
+        bands = {folded(key): metres for key, metres in value.items()}
+        if set(bands) == {"normal", "long", "very_long"}:
+            return [bands["normal"], bands["long"], bands["very_long"]]
     ranges = value.split("/") if isinstance(value, str) else value
     if not isinstance(ranges, list) or len(ranges) != 3:
         raise ValueError("expected normal, long and very long range in metres, such as 10/20/30")
@@ -86,7 +89,7 @@ class Fighter(FighterEntry):
     speed: Annotated[Length, Field(le=200)] = 12
     improvements: Improvements = Improvements()
     weapons: Annotated[list[Weapon], OneOrMany, Field(min_length=1, max_length=50)] = [
-        Weapon(name="Weapon")
+        Weapon(name=sheet.ANY_WEAPON)
     ]
     ready: bool = False
     willing: bool = False

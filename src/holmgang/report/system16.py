@@ -8,6 +8,7 @@ from holmgang.core.events import Event
 from holmgang.report.narrator import Narrator
 from holmgang.report.words import term
 from holmgang.systems.system16 import events
+from holmgang.systems.system16.sheet import ANY_WEAPON
 
 INTENTS = {
     "attack": term("attack {whom} with {weapon}"),
@@ -22,7 +23,6 @@ DEEDS = {
     "make ready": term("{who} makes ready to shoot."),
     "flee": term("{who} tries to flee."),
     "retreat": term("{who} retreats."),
-    "run": term("{who} runs."),
     "improvise": term("{who} tries something else."),
     "wait": term("{who} waits."),
 }
@@ -58,7 +58,8 @@ class Teller(Narrator):
                 yield self.say("{who} cannot reach {whom}.", who=who, whom=whom)
             case events.IntentLost(who, whom):
                 yield self.say("{who} loses the action: {whom} is gone.", who=who, whom=whom)
-            case events.Did(who, intent):
+            # A run is told by the move that follows it.
+            case events.Did(who, intent) if intent != "run":
                 yield self.say(DEEDS[intent], who=who)
             case events.Attacked():
                 yield self.attacked(event)
@@ -82,8 +83,11 @@ class Teller(Narrator):
                 )
                 yield self.say(text, who=who, before=before, after=after)
 
+    def weapon(self, name: str | None) -> str | None:
+        return self.say("a weapon") if name == ANY_WEAPON else name
+
     def declared(self, event: events.Declared) -> str:
-        intent = self.say(INTENTS[event.intent], whom=event.whom, weapon=event.weapon)
+        intent = self.say(INTENTS[event.intent], whom=event.whom, weapon=self.weapon(event.weapon))
         if event.changed:
             return self.say("{who} now intends to {intent}.", who=event.who, intent=intent)
         return self.say("{who} intends to {intent}.", who=event.who, intent=intent)
@@ -94,9 +98,9 @@ class Teller(Narrator):
             if event.free
             else term("{who} attacks {whom} with {weapon}")
         )
-        attack = self.say(text, who=event.who, whom=event.whom, weapon=event.weapon)
+        attack = self.say(text, who=event.who, whom=event.whom, weapon=self.weapon(event.weapon))
         if event.throw is None:
-            text = term("{attack}: a hit with no roll, since the target does not resist.")
+            text = term("{attack}: a hit with no roll, since the target is willing or cannot move.")
             return self.say(text, attack=attack)
         modifiers = []
         if event.skill:
@@ -126,6 +130,9 @@ class Teller(Narrator):
             endurance=change(*event.endurance),
             life=change(*event.life),
         )
+        spare = event.damage - event.endurance[0]
+        if spare > 0 and event.life[0] == event.life[1]:
+            yield self.say("The rest of the blow ({spare}) is lost.", spare=spare)
         if event.life[1] == 0:
             yield self.say("{who} is out of the fight.", who=event.who)
 

@@ -2,9 +2,14 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from holmgang.core.dice import Dice
+
+# The name of what a fighter has when the file gives no weapon.
+ANY_WEAPON: Final = "Weapon"
 
 
 class Rulings:

@@ -77,9 +77,13 @@ class Smart(Plain):
                         best = ATTACK + number
                         best_worth = worth
         if best != NOTHING:
-            shot = not me.sheet.weapons[best - ATTACK].melee
-            return MAKE_READY if shot and should_make_ready(fight, me) else best
-        if shoots and is_about_to_be_in_range(fight, me):
+            chosen = me.sheet.weapons[best - ATTACK]
+            if chosen.melee or fight.ground.brawl or me.cover:
+                return best
+            if should_close_in(fight, me, chosen):
+                return ONLY_RUN
+            return MAKE_READY if should_make_ready(fight, me) else best
+        if shoots and should_wait_ready(fight, me):
             return MAKE_READY
         return ONLY_RUN if me.speed() > 0 and not fight.ground.brawl else NOTHING
 
@@ -115,11 +119,14 @@ class Smart(Plain):
         paces = paces_for(fight, me, intent)
         foe = fight.figures[fight.nearest_foe(me)]
         if intent == ONLY_RUN:
-            return paths.approach(fight, me, foe, longest_range(me), paces)
-        if is_threatened(fight, me) or me.cover or not has_melee_weapon(foe):
+            within = 1 if prefers_melee(me) else longest_range(me)
+            return paths.approach(fight, me, foe, within, paces)
+        if is_threatened(fight, me) or me.cover or prefers_melee(me) or not prefers_melee(foe):
             return square_of(me)
-        normal = me.sheet.weapons[intent - ATTACK].normal
-        return paths.away(fight, me, paces, normal + foe.speed())
+        # With a friend in between, a good shot matters more than a long lead.
+        weapon = me.sheet.weapons[intent - ATTACK]
+        lead = weapon.long if is_charged_by(fight, me, foe) else weapon.normal
+        return paths.away(fight, me, paces, lead + foe.speed())
 
     def free_weapon(self, fight: Battle, me: Figure) -> i64:
         best: i64 = NOBODY
@@ -167,21 +174,55 @@ def longest_range(me: Figure) -> i64:
     return longest
 
 
+def prefers_melee(figure: Figure) -> bool:
+    """Whether its best weapon against an unarmoured person is a hand weapon."""
+    melee = False
+    most = -1.0
+    for weapon in figure.sheet.weapons:
+        harm = weapon.mean_damage * float(11 + figure.sheet.skill(weapon))
+        if harm > most:
+            melee = weapon.melee
+            most = harm
+    return melee
+
+
+def is_charged_by(fight: Battle, me: Figure, foe: Figure) -> bool:
+    """Whether the foe wants to close, and nobody else stands much nearer to it."""
+    if foe.speed() == 0 or not prefers_melee(foe):
+        return False
+    nearest = fight.ground.distance(foe, fight.figures[fight.nearest_foe(foe)])
+    return 2 * (fight.ground.distance(me, foe) - nearest) <= foe.speed()
+
+
+def should_close_in(fight: Battle, me: Figure, missile: Weapon) -> bool:
+    """A swordsman does not trade stones for arrows with a foe who will never come to him."""
+    if me.speed() == 0 or not prefers_melee(me) or is_threatened(fight, me):
+        return False
+    foe = fight.figures[fight.nearest_foe(me)]
+    if fight.ground.distance(me, foe) <= 1 + me.speed() or is_charged_by(fight, me, foe):
+        return False
+    for weapon in me.sheet.weapons:
+        if weapon.melee and expected(fight, me, weapon, foe) > 2 * expected(
+            fight, me, missile, foe
+        ):
+            return True
+    return False
+
+
 def should_make_ready(fight: Battle, me: Figure) -> bool:
     """Making ready costs a shot, and pays when the run after the next one keeps a charger off."""
-    if me.ready == THIS_ROUND or me.cover or fight.ground.brawl:
+    if me.ready == THIS_ROUND or prefers_melee(me):
         return False
     foe = fight.figures[fight.nearest_foe(me)]
-    if not foe.sheet.weapons[0].melee or me.speed() < foe.speed():
+    if me.speed() <= foe.speed() or not is_charged_by(fight, me, foe):
         return False
-    gap = fight.ground.distance(me, foe) - 1
-    return fight.nearest_foe(foe) == me.index and 2 * foe.speed() < gap <= 3 * foe.speed()
+    return 2 * foe.speed() < fight.ground.distance(me, foe) - 1 <= 3 * foe.speed()
 
 
-def is_about_to_be_in_range(fight: Battle, me: Figure) -> bool:
-    """Waiting ready beats walking towards a foe who is charging anyway."""
+def should_wait_ready(fight: Battle, me: Figure) -> bool:
+    """Out of range, waiting beats walking towards a foe who has no choice but to come."""
     foe = fight.figures[fight.nearest_foe(me)]
-    if me.ready == THIS_ROUND or not foe.sheet.weapons[0].melee:
+    if prefers_melee(me) or not is_charged_by(fight, me, foe):
         return False
-    next_round = fight.ground.distance(me, foe) - foe.speed()
-    return any(not weapon.melee and next_round <= weapon.very_long for weapon in me.sheet.weapons)
+    distance = fight.ground.distance(me, foe)
+    return all(weapon.very_long < distance for weapon in foe.sheet.weapons)

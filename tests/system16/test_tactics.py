@@ -1,0 +1,184 @@
+"""What `plain` and `smart` choose."""
+
+import random
+
+import pytest
+
+import holmgang
+from figures import A_FIRST, B_FIRST, BOW, MISS, STONE, SWORD, asa, bo, figure, play, square
+from holmgang.cli.output import build
+from holmgang.core.fighter import FLED
+from holmgang.core.simulation import Simulation
+from holmgang.files.encounter import new_fight
+from holmgang.systems.system16.events import Attacked, Declared
+from scripted import Played, encounter
+
+AXE = {"name": "Axe", "damage": "2d6"}
+
+
+def intent(played, name="Asa"):
+    """The last that it declared."""
+    event = [e for e in played.events(Declared) if played.names[e.who] == name][-1]
+    return event.intent if event.whom is None else f"{event.weapon} {played.names[event.whom]}"
+
+
+def smart(**keys):
+    return asa(tactics="smart", **keys)
+
+
+def test_plain_takes_the_first_weapon_and_the_first_of_equally_near_foes():
+    foes = [bo(armour=9), figure("Bea", life=1)]
+    assert intent(play(asa(weapons=[STONE, AXE]), foes)) == "Stone Bo"
+
+
+def test_plain_takes_the_nearest_foe_of_any_side():
+    sides = asa(at=[0, 0]), bo(at=[9, 0]), figure("Cy", at=[0, 8])
+    assert intent(play(*sides, distance=1)) == "Sword Cy"
+
+
+def test_plain_on_a_later_side_turns_to_whoever_is_now_nearest():
+    foes = [bo(at=[5, 0], speed=0), figure("Bea", at=[-9, 0])]
+    played = play(asa(at=[0, 0]), foes, distance=1)
+    assert intent(played) == "Sword Bo"
+    assert intent(played.then([*B_FIRST, MISS])) == "Sword Bea"
+
+
+def test_plain_with_a_missile_closes_until_it_is_in_range():
+    played = play(asa(weapons=[STONE]), bo(speed=0), distance=35)
+    assert intent(played) == "run"
+    assert (intent(played.then(A_FIRST)), square(played["Asa"])) == ("Stone Bo", (12, 0))
+
+
+def test_plain_never_flees_retreats_or_makes_ready():
+    archers = figure("Archer", count=2, weapons=[BOW], ready=True, morale=0.1, speed=14)
+    meeting = encounter("system16", archers, bo(count=2, morale=0.1), distance=30)
+    told = "\n".join(str(holmgang.fight(meeting, 1, number=n)) for n in range(1, 11))
+    assert "intends to attack" in told
+    assert not [w for w in ("flee", "retreat", "ready", "Archer 1 moves") if w in told]
+
+
+def test_smart_takes_its_best_weapon_and_the_foe_soonest_felled():
+    foes = [bo(armour=6), figure("Bea"), figure("Ben", life=30)]
+    assert intent(play(smart(weapons=[STONE, AXE]), foes)) == "Axe Bea"
+
+
+def test_smart_friends_do_not_all_aim_at_one_who_will_fall_to_the_first():
+    friends = [smart(weapons=[AXE]), figure("Ada", tactics="smart")]
+    played = play(friends, [bo(endurance=0, life=1), figure("Bea")])
+    assert (intent(played), intent(played, "Ada")) == ("Axe Bo", "Sword Bea")
+
+
+def test_smart_does_not_turn_its_back_for_a_slightly_softer_foe():
+    foes = [bo(at=[1, 0]), figure("Bea", at=[-5, 0], life=7)]
+    assert intent(play(smart(at=[0, 0]), foes, distance=1)) == "Sword Bo"
+
+
+def test_smart_archers_make_ready_then_shoot_and_run_all_together():
+    archers = {"tactics": "smart", "fighters": [figure("Archer", count=3, weapons=[BOW])]}
+    played = play(archers, bo(speed=10), distance=31)
+    assert [intent(played, name) for name in played.names[:3]] == ["make ready"] * 3
+    played.then([*A_FIRST, *A_FIRST, MISS, MISS, MISS])
+    assert len(played.events(Attacked)) == 3
+    assert [played[name].x for name in played.names] == [-12, -12, -12, 11]
+
+
+@pytest.mark.parametrize(
+    ("keys", "foe"), [({"cover": 5}, {"speed": 10}), ({}, {"speed": 13}), ({}, {"weapons": [BOW]})]
+)
+def test_smart_archers_just_shoot_when_running_would_gain_nothing(keys, foe):
+    assert intent(play(smart(weapons=[BOW], **keys), bo(**foe), distance=30)) == "Bow Bo"
+
+
+@pytest.mark.parametrize(("distance", "cover", "x"), [(50, 0, -12), (50, 5, 0), (1, 0, 0)])
+def test_a_ready_smart_archer_runs_unless_it_costs_cover_or_a_free_attack(distance, cover, x):
+    archer = smart(weapons=[BOW], ready=True, cover=cover)
+    assert play(archer, bo(), distance=distance, script=[*A_FIRST, MISS])["Asa"].x == x
+
+
+@pytest.mark.parametrize(("foe", "chosen"), [({}, "make ready"), ({"weapons": [BOW]}, "run")])
+def test_a_smart_archer_out_of_range_waits_only_for_a_charger(foe, chosen):
+    assert intent(play(smart(weapons=[BOW]), bo(**foe), distance=200)) == chosen
+
+
+@pytest.mark.parametrize(("foe", "chosen"), [({"weapons": [BOW]}, "run"), ({}, "Stone Bo")])
+def test_a_smart_swordsman_charges_an_archer_but_pelts_a_charger(foe, chosen):
+    assert intent(play(smart(weapons=[SWORD, STONE]), bo(**foe), distance=25)) == chosen
+
+
+@pytest.mark.parametrize(
+    ("morale", "damage", "foe_speed", "chosen"),
+    [
+        (0.5, 5, 11, "flee"),
+        (0.5, 4, 11, "Sword Bo"),
+        (None, 6, 11, "Sword Bo"),
+        (0.5, 5, 13, "Sword Bo"),
+    ],
+)
+def test_smart_flees_at_its_morale_unless_a_faster_foe_has_it(morale, damage, foe_speed, chosen):
+    sides = smart(life=5, morale=morale), bo(speed=foe_speed)
+    assert intent(play(*sides, script=[*B_FIRST, 10, damage])) == chosen
+
+
+def test_smart_flees_unhurt_when_enough_of_its_side_is_gone():
+    side = {"morale": "50%", "fighters": [figure("Ada", endurance=0, life=1), smart()]}
+    played = play(side, bo(speed=11), script=[*B_FIRST, 10, 1, 6, 1])
+    assert (played["Asa"].fate, played.winner) == (FLED, "B")
+
+
+KNIGHT = figure("Knight", life=4, armour=6, weapons=[SWORD, STONE])
+SQUIRE = figure("Squire", life=2, weapons=[AXE])
+ARCHER = figure("Archer", life=2, weapons=[BOW, {**SWORD, "damage": "1d4"}])
+ALIKE = {"name": "Alike", "count": 4}
+# Among like fighters the edge is a few in a hundred, and takes many fights to show.
+SLOW = pytest.mark.skipif(build() != "compiled", reason="too slow when interpreted")
+
+
+@pytest.mark.parametrize(
+    ("fighters", "distance", "fights"),
+    [
+        ([KNIGHT, SQUIRE], None, 300),
+        ([KNIGHT, SQUIRE, ARCHER], 30, 300),
+        pytest.param([ALIKE], None, 20_000, marks=SLOW),
+        pytest.param([ALIKE], 30, 10_000, marks=SLOW),
+        pytest.param([{**ALIKE, "weapons": [BOW]}], 70, 10_000, marks=SLOW),
+    ],
+)
+def test_smart_beats_plain_in_a_mirror_match(fighters, distance, fights):
+    sides = fighters, {"tactics": "smart", "fighters": fighters}
+    result = holmgang.simulate(encounter("system16", *sides, distance=distance), fights, 1)
+    assert result.sides[1].win_interval[0] > 0.5
+
+
+def motley(chance):
+    def anyone():
+        return figure(
+            "Anyone",
+            endurance="1d4",
+            life=2,
+            count=chance.randint(1, 2),
+            speed=chance.randint(2, 5),
+            cover=chance.choice([0, 0, 5]),
+            ready=chance.random() < 0.5,
+            morale=chance.choice([None, 0.5]),
+            tactics=chance.choice(["plain", "smart", "smart"]),
+            weapons=chance.sample([SWORD, AXE, {**BOW, "ranges": "4/6/9"}], chance.randint(1, 2)),
+        )
+
+    sides = [[anyone(), anyone()] for _ in range(chance.randint(2, 4))]
+    return encounter("system16", *sides, distance=chance.choice([None, 2, 8, 16]))
+
+
+@pytest.mark.parametrize("seed", range(30))
+def test_tactics_keep_to_the_rules_and_bring_any_fight_to_an_end(seed):
+    meeting = motley(random.Random(seed))
+    fight = new_fight(meeting)
+    fight.listening = True
+    Simulation(seed).play(fight, 1)
+    assert fight.winner >= 0
+    # The script driver refuses any choice, squares included, that is not among the options.
+    throws = [event.throw for event in fight.events if getattr(event, "throw", None)]
+    again = Played(meeting, [face for throw in throws for face in throw.faces])
+    assert again.fight.events == fight.events
+    if not fight.ground.brawl:
+        squares = [square(fighter) for fighter in fight.roster if fighter.fills_square()]
+        assert len(set(squares)) == len(squares)
