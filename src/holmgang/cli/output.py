@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import codecs
 import io
 import json
+import os
 import sys
 import time
 from collections.abc import Callable, Iterator
@@ -27,9 +29,12 @@ def build() -> str:
 
 
 def tolerate_any_terminal() -> None:
+    """An ASCII locale, or a pipe on Windows, would turn names and arrows into question marks."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+            unfit = not stream.isatty() or codecs.lookup(stream.encoding).name == "ascii"
+            utf8 = unfit and not os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(encoding="utf-8" if utf8 else stream.encoding, errors="replace")
 
 
 def warn(text: str) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import codecs
 import json
 import re
+import unicodedata
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -21,12 +22,16 @@ DEEPEST = 64
 # Aliases can make a short file stand for a huge one.
 MOST_VALUES = 1_000_000
 
+# Text copied from a web page or a chat brings these along.
+ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
+FENCED = re.compile(r"(\s*)```[^\n]*(\n.*\n)[ \t]*```\s*", re.DOTALL)
+
 Place = tuple[str | int, ...]
 
 
 def folded(key: str) -> str:
     """Keys and the rules' own words match in any letter case, and with spaces or hyphens."""
-    return re.sub(r"[\s_-]+", "_", key.strip().casefold())
+    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", key).strip().casefold())
 
 
 @dataclass
@@ -64,7 +69,11 @@ def read_text(path: Path) -> str:
 
 def parse(text: str, name: str) -> Document:
     document = Document(name)
-    text = text.removeprefix("\ufeff")
+    text = ODD_SPACES.sub(" ", text.removeprefix("\ufeff"))
+    if fenced := FENCED.fullmatch(text):
+        text = fenced[1] + fenced[2]
+    if not text.strip():
+        raise InputError(Problem("the file is empty", name, 1))
     if looks_like_json(text, name):
         text = as_yaml(text, name)
     try:
@@ -94,11 +103,25 @@ def as_yaml(text: str, name: str) -> str:
     except json.JSONDecodeError as error:
         if not name.lower().endswith(".json"):
             return text
-        cause = f"not valid JSON at column {error.colno}: {error.msg.lower()}"
-        raise InputError(Problem(cause, name, error.lineno)) from None
+        raise InputError(json_problem(error, name)) from None
     except RecursionError:
         return text
     return text.replace("\t", " ")
+
+
+def json_problem(error: json.JSONDecodeError, name: str) -> Problem:
+    before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    cause = error.msg.lower().removesuffix(" at").removesuffix(" starting")
+    if before.endswith(",") and rest.startswith(("}", "]")):
+        error = json.JSONDecodeError("", error.doc, len(before) - 1)
+        rest = "," + rest
+    if re.match(r",\s*[]}]", rest):
+        cause = "a comma after the last item"
+    elif rest.startswith(("//", "/*", "#")):
+        cause = "JSON has no comments; use the key notes"
+    elif rest.startswith(("'", "\u2018", "\u201c", "\u201d")):
+        cause = "text goes in straight double quotes"
+    return Problem(f"not valid JSON at column {error.colno}: {cause}", name, error.lineno)
 
 
 def syntax_problem(error: MarkedYAMLError, text: str, name: str) -> Problem:

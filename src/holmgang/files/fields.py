@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import Annotated, Any, ClassVar
 
@@ -90,7 +90,7 @@ def as_number(value: Any) -> Any:
         raise ValueError(f"expected a number, not {described(value)}")
     if isinstance(value, str):
         text = tidy(value).strip()
-        if re.fullmatch(r"[-+]?[0-9]{1,30}(,[0-9]{1,2}|\.[0-9]+)?", text):
+        if re.fullmatch(r"[-+]?[0-9]{1,30}(,[0-9]{1,2}|\.[0-9]+)?([eE][-+]?[0-9]{1,2})?", text):
             return int(text) if text.lstrip("+-").isdigit() else float(text.replace(",", "."))
     return value
 
@@ -119,6 +119,9 @@ def dice_of(text: str) -> Dice:
 
 
 def as_dice(value: Any) -> str:
+    number = as_number(value) if isinstance(value, str) else value
+    if isinstance(number, float) and number.is_integer():
+        value = int(number)
     if isinstance(value, bool) or not isinstance(value, str | int):
         raise ValueError(f"expected a number or dice such as 2d6+1, not {described(value)}")
     return dice_of(str(value)).notation()
@@ -183,7 +186,25 @@ def causes_of(error: ErrorDetails) -> list[tuple[Place, str]]:
     return [(place, error["msg"])]
 
 
+def other_spellings(model: type[Model]) -> Iterator[tuple[str, str]]:
+    yield from model.also_spelt.items()
+    for subclass in model.__subclasses__():
+        yield from other_spellings(subclass)
+
+
+def as_written(document: Document, place: Place) -> Place:
+    """Pydantic names a key in our spelling, but the user must find it in theirs."""
+    written: Place = ()
+    for part in place:
+        spellings = [part, *(spelt for spelt, key in other_spellings(Model) if key == part)]
+        written += (next((s for s in spellings if (*written, s) in document.lines), part),)
+    return written
+
+
 def refusal(document: Document, error: ValidationError) -> InputError:
     causes = [cause for details in error.errors() for cause in causes_of(details)]
-    problems = [document.problem(place, cause) for place, cause in causes[:MOST_PROBLEMS]]
+    problems = [
+        document.problem(as_written(document, place), cause)
+        for place, cause in causes[:MOST_PROBLEMS]
+    ]
     return InputError(*sorted(problems, key=lambda problem: problem.line or 0))
