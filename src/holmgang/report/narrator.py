@@ -85,3 +85,7 @@ class Narrator:
         if event.out_of_time:
             return self.say("A draw: nobody has won after round {number}.", number=event.rounds)
         return self.say("A draw in round {number}: nobody is left standing.", number=event.rounds)
+
+
+def change(before: int, after: int) -> str:
+    return str(after) if before == after else f"{before} → {after}"

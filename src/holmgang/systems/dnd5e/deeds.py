@@ -82,11 +82,10 @@ def hide(fight: Battle, creature: Creature) -> None:
     """It is hidden from each foe whose passive Perception its check beats."""
     creature.stealth = checks.total_of(fight, creature, STEALTH)
     creature.mark(HIDDEN)
-    fooled = False
-    for foe in fight.creatures:
-        if creature.fights(foe) and is_hidden_from(creature, foe):
-            fooled = True
-            fight.note(creature, "hidden", FREE, "", foe.index)
+    foes = [foe for foe in fight.creatures if creature.fights(foe)]
+    fooled = [int(foe.index) for foe in foes if is_hidden_from(creature, foe)]
+    if fooled and fight.listening:
+        fight.tell(events.Hid(creature.index, tuple(fooled)))
     if not fooled:
         creature.stealth = 0
         creature.unmark(HIDDEN)

@@ -17,7 +17,6 @@ Happening = Literal[
     "disengages",
     "dodges",
     "hides",
-    "hidden",
     "not hidden",
     "revealed",
     "searches",
@@ -202,6 +201,12 @@ class Aimed(Event):
     who: int
     name: str
     targets: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Hid(Event):
+    who: int
+    foes: tuple[int, ...]
 
 
 @dataclass(frozen=True)
