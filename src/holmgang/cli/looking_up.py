@@ -1,0 +1,74 @@
+"""The commands that show what is shipped: `bestiary` and `examples`."""
+
+from __future__ import annotations
+
+import sys
+from fractions import Fraction
+from typing import Any
+
+from rich.text import Text
+from ruamel.yaml import YAML
+
+from holmgang.cli import output
+from holmgang.files import examples as shipped
+from holmgang.files.bestiary import Monster, bestiary
+from holmgang.files.document import parse, read_text
+from holmgang.files.monsters import entry_for, key_of, known, no_such_monster
+from holmgang.report.tables import table
+
+
+def monsters(query: str, json: bool) -> None:
+    found = bestiary(query)
+    if json:
+        output.print_json([monster.to_dict() for monster in found])
+    elif not found:
+        output.warn(no_such_monster(query))
+    else:
+        show_monsters(found)
+        exact = key_of(query) in known()
+        if exact or len(found) == 1:
+            entry = entry_for(query if exact else found[0].index)
+            print(f"\n# {entry['name']} in full, to paste under `fighters:`")
+            print_fighter(entry)
+
+
+def show_monsters(found: list[Monster]) -> None:
+    rows = table("Monster", ">CR", ">AC", ">HP", "Ignored")
+    for monster in found:
+        numbers = map(str, (Fraction(monster.cr), monster.ac, monster.hp))
+        rows.add_row(Text(monster.name), *numbers, Text("; ".join(monster.ignored), "yellow"))
+    output.show(rows)
+    if len(found) > 1:
+        whole = sum(not monster.ignored for monster in found)
+        print(f"\n{len(found)} monsters, {whole} with nothing ignored.")
+
+
+def print_fighter(entry: dict[str, Any]) -> None:
+    yaml = YAML(typ="safe", pure=True)
+    yaml.default_flow_style = None
+    yaml.representer.sort_base_mapping_type_on_output = False
+    yaml.indent(mapping=2, sequence=2, offset=0)
+    # A folded line is easily broken when it is indented to fit a file.
+    yaml.width = sys.maxsize
+    yaml.dump([entry], sys.stdout)
+
+
+def examples(name: str | None, json: bool) -> None:
+    if name is not None:
+        path = shipped.find(name)
+        if json:
+            output.print_json(parse(read_text(path), path.name).data)
+        else:
+            print(read_text(path), end="")
+        return
+    listed: list[dict[str, str]] = []
+    for stem, path in shipped.names().items():
+        data = parse(read_text(path), path.name).data
+        listed.append({"name": stem, "system": data["system"], "title": data.get("name", stem)})
+    if json:
+        output.print_json(listed)
+        return
+    rows = table("Example", "System", "Title")
+    for example in listed:
+        rows.add_row(shipped.PREFIX + example["name"], example["system"], Text(example["title"]))
+    output.show(rows)

@@ -1,0 +1,124 @@
+"""The reference document's monsters as fighters: each record is retold as a stat block and read."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
+from holmgang.core.errors import InputError, unknown
+from holmgang.files import reference, statblock
+from holmgang.files.dnd5e.values import ABILITY_NAMES
+from holmgang.files.statblock import Feature, StatBlock
+
+Record = Mapping[str, Any]
+
+# Names that the data lacks. A shape-changer's own name gives the form that it fights in.
+ALSO_CALLED = {
+    "Deep Gnome": "deep-gnome-svirfneblin",
+    "Incubus": "succubus-incubus",
+    "Succubus": "succubus-incubus",
+    "Svirfneblin": "deep-gnome-svirfneblin",
+    "Vampire": "vampire-vampire",
+    "Werebear": "werebear-hybrid",
+    "Wereboar": "wereboar-hybrid",
+    "Wererat": "wererat-hybrid",
+    "Weretiger": "weretiger-hybrid",
+    "Werewolf": "werewolf-hybrid",
+}
+
+# Where the data differs from the reference document: keys of the fighter, with their right values.
+ERRATA: dict[str, dict[str, Any]] = {
+    "young-blue-dragon": {"speed": {"burrow": 20}},
+}
+
+
+def key_of(name: str) -> str:
+    """Letter case, spaces and punctuation do not tell monsters apart."""
+    return re.sub(r"[\W_]+", "", name.casefold())
+
+
+@cache
+def known() -> dict[str, tuple[str, str]]:
+    """The index, and the name to fight under, for each spelling."""
+    listed = [(index, name) for index, name in reference.names("monsters").items()]
+    found = {key_of(spelt): pair for pair in listed for spelt in pair}
+    return found | {key_of(name): (index, name) for name, index in ALSO_CALLED.items()}
+
+
+def no_such_monster(name: str) -> str:
+    return unknown("monster", name, [*reference.names("monsters").values(), *ALSO_CALLED])
+
+
+def entry_for(name: str) -> dict[str, Any]:
+    """The monster with this name or index, in the encounter file's form."""
+    if key_of(name) not in known():
+        raise InputError(no_such_monster(name))
+    index, called = known()[key_of(name)]
+    entry = statblock.read(block_of(reference.record("monsters", index))).entry
+    return corrected(entry, {**ERRATA.get(index, {}), "name": called})
+
+
+def corrected(entry: dict[str, Any], errata: Record) -> dict[str, Any]:
+    for key, right in errata.items():
+        entry[key] = corrected(entry.get(key, {}), right) if isinstance(right, dict) else right
+    return entry
+
+
+def block_of(record: Record) -> StatBlock:
+    """A record in the 5e-bits schema. Its attacks' fields are less reliable than their text."""
+    speeds = [f"{way} {feet}" for way, feet in record["speed"].items() if way != "hover"]
+    return StatBlock(
+        name=record["name"],
+        size=record["size"],
+        type=record["type"],
+        cr=record["challenge_rating"],
+        armour=armour_line(record["armor_class"]),
+        hp=record["hit_points"],
+        hit_dice=record["hit_points_roll"],
+        speed=", ".join(speeds) + " (hover)" * bool(record["speed"].get("hover")),
+        abilities={short: record[long] for long, short in ABILITY_NAMES.items()},
+        saves=bonus_line(record, "Saving Throw"),
+        skills=bonus_line(record, "Skill"),
+        senses=", ".join(f"{k.replace('_', ' ')} {v}" for k, v in record["senses"].items()),
+        resistances="; ".join(record["damage_resistances"]),
+        immunities="; ".join(record["damage_immunities"]),
+        vulnerabilities="; ".join(record["damage_vulnerabilities"]),
+        condition_immunities=", ".join(item["name"] for item in record["condition_immunities"]),
+        traits=features(record, "special_abilities"),
+        actions=features(record, "actions"),
+        reactions=features(record, "reactions"),
+        legendary_actions=features(record, "legendary_actions"),
+    )
+
+
+def armour_line(classes: list[Record]) -> str:
+    """Of a class with a shield and one without, the book prints the first."""
+    usual = max(
+        (item for item in classes if item["type"] not in ("spell", "condition")),
+        key=lambda item: item["value"],
+    )
+    worn = ", ".join(piece["name"] for piece in usual.get("armor", []))
+    others = [
+        f"{item['value']} {word} {item[kind]['name']}"
+        for item in classes
+        for kind, word in (("spell", "with"), ("condition", "while"))
+        if item["type"] == kind
+    ]
+    return ", ".join([f"{usual['value']} ({worn})", *others])
+
+
+def bonus_line(record: Record, heading: str) -> str:
+    return ", ".join(
+        f"{item['proficiency']['name'].removeprefix(f'{heading}: ')} {item['value']:+}"
+        for item in record["proficiencies"]
+        if item["proficiency"]["name"].startswith(heading)
+    )
+
+
+def features(record: Record, key: str) -> list[Feature]:
+    return [
+        Feature(item["name"], item["desc"], item.get("usage", {}).get("type", ""))
+        for item in record.get(key, [])
+    ]

@@ -1,0 +1,58 @@
+"""What goes into the reader, and what comes out."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+Entry = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Feature:
+    """A named paragraph. A limit such as a recharge is in `usage`, or in brackets in the name."""
+
+    name: str
+    text: str = ""
+    usage: str = ""
+
+
+@dataclass(frozen=True)
+class StatBlock:
+    """Each text is a line as it is printed, without its heading."""
+
+    name: str
+    size: str = "medium"
+    type: str = "humanoid"
+    cr: float | None = None
+    armour: str = ""
+    hp: int = 10
+    hit_dice: str = ""
+    speed: str = ""
+    abilities: Mapping[str, int] = field(default_factory=dict)
+    saves: str = ""
+    skills: str = ""
+    senses: str = ""
+    resistances: str = ""
+    immunities: str = ""
+    vulnerabilities: str = ""
+    condition_immunities: str = ""
+    traits: Sequence[Feature] = ()
+    actions: Sequence[Feature] = ()
+    reactions: Sequence[Feature] = ()
+    legendary_actions: Sequence[Feature] = ()
+
+
+@dataclass
+class Reading:
+    """The fighter, and the doubts about the text itself, such as an average that fits no dice."""
+
+    entry: Entry
+    warnings: list[str]
+
+
+def in_part(name: str, left_out: Iterable[str]) -> list[str]:
+    """The line under `ignored` for an ability, if any part is left out. A part may have no name."""
+    parts = dict.fromkeys(left_out)
+    return [f"{name} ({', '.join(filter(None, parts)) or 'in part'})"] if parts else []

@@ -1,0 +1,45 @@
+"""Short names for the parts of an attack that are not run."""
+
+from __future__ import annotations
+
+import re
+
+# The first pattern that fits names the part.
+NAMES = (
+    (r"swallow", "swallow"),
+    (r"attach|detach", "attaching"),
+    (r"curse", "curse"),
+    (r"disease", "disease"),
+    (r"hit point maximum", "drained maximum"),
+    (r"petrif", "petrifying"),
+    (r"shillelagh", "shillelagh"),
+    (r"enlarged", "when enlarged"),
+    (r"half of its hit points", "less damage when hurt"),
+    (r"\bform\b", "in another form"),
+    (r"is stable", "leaving the target stable"),
+    (r"fails by \d|result is \d", "worse on a bad save"),
+    (r"shake (?:it|the target) awake", "waking the target"),
+    (r"ignites|douse", "setting alight"),
+    (r"wound", "wound"),
+    (r"(?:start|end) of each of", "damage each turn"),
+    (r"\barmor\b", "corroding armour"),
+    (r"critical hit", "critical hits"),
+    (r"\bpushed\b", "push"),
+    (r"\bpulled\b", "pull"),
+    (r"score is reduced", "drained ability"),
+    (r"\bdie$", "slaying"),
+    (r"\brises\b", "raising the slain"),
+    (r"absorbed", "absorbing the slain"),
+    (r"suffocat", "suffocation"),
+    (r"instead of dealing damage", "grappling instead"),
+    (r"automatically hit", "automatic hits"),
+    (r"disadvantage", "disadvantage"),
+    (r"advantage", "advantage"),
+    (r"(?:another|other) targets?$|only the grappled", "one target at a time"),
+    (r"can grapple|isn't already|doesn't have", "limit on grapples"),
+)
+
+
+def name_of(words: str) -> str:
+    """Nothing, if the words are of no kind that we know."""
+    return next((name for pattern, name in NAMES if re.search(pattern, words)), "")

@@ -1,0 +1,71 @@
+"""Evens out a stat block's typography, so that the patterns need know only one spelling."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+
+from holmgang.core.notation import tidy
+from holmgang.files.statblock.block import Feature
+
+NUMBERS = {
+    word: number
+    for number, word in enumerate(
+        ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"), 1
+    )
+}
+COUNT = rf"(?:{'|'.join(NUMBERS)}|[1-9])"
+
+# Scanned text has letters for digits, and stray spaces.
+SCANNED_DICE = re.compile(r"\( ?([\dlI]{1,4}) ?[dD] ?([\dlI][\dOolI]{0,3})(?= ?[-+)])")
+DIGITS = str.maketrans("OolI", "0011")
+REPAIRS = (
+    (r"\u2019", "'"),
+    (r" ([.,:])", r"\1"),
+    (r"(?<=\d) ?(?:ft|feet|foot)\b", " ft"),
+    (r"(?<=\d ft)\.(?! [A-Z])", ""),
+    (r":(?=\S)", ": "),
+    (r"(?<=: [+-]) (?=\d)", ""),
+)
+USAGE = re.compile(r"recharge|\d ?/ ?[a-z]|costs \d", re.IGNORECASE)
+
+
+def plain(text: str) -> str:
+    """One line in lower case, in which only the end of a sentence has a full stop."""
+    text = " ".join(tidy(text.replace("\u2014", "--")).split())
+    text = SCANNED_DICE.sub(lambda dice: f"({dice[1]}d{dice[2]}".translate(DIGITS), text)
+    for pattern, repaired in REPAIRS:
+        text = re.sub(pattern, repaired, text)
+    return text.lower()
+
+
+def sentences(text: str) -> list[str]:
+    return [sentence.strip() for sentence in text.split(".") if sentence.strip()]
+
+
+def count_of(word: str) -> int:
+    return NUMBERS.get(word) or int(word)
+
+
+def listed(text: str) -> list[str]:
+    """The items of `a, b, and c`."""
+    return [item for item in re.split(r",? and |, ?", text.strip()) if item]
+
+
+@dataclass(frozen=True)
+class Title:
+    """A feature's name, apart from the limits that are printed in brackets after it."""
+
+    name: str
+    limited: bool
+    only_in_forms: str
+
+
+def title_of(feature: Feature) -> Title:
+    whole = " ".join(tidy(feature.name).split()).rstrip(".")
+    name, _, bracket = whole.partition(" (")
+    limited = bool(USAGE.search(bracket))
+    if not limited and not re.search(r"\bform\b", bracket, re.IGNORECASE):
+        name = whole
+    forms = re.search(r"(?:^|[;(] ?)([^;(]*) form only", bracket.lower())
+    return Title(name, limited or bool(feature.usage), forms[1] if forms else "")
