@@ -6,6 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from holmgang.core.fight import NOBODY
 from holmgang.systems.pentagram import checks, codes, events
 from holmgang.systems.pentagram.sheet import (
     AGILITY_AND_PRESENCE,
@@ -23,8 +24,9 @@ CLOSE: Final = 3
 
 def begin(fight: Battle) -> None:
     fight.order.clear()
+    fight.turn.begin(NOBODY)
     fight.then(codes.FIX_ORDER)
-    side: i64 = -1
+    side: i64 = NOBODY
     gap: i64 = 0
     for figure in reversed(fight.figures):
         if figure.is_standing():

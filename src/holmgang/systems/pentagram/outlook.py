@@ -16,7 +16,10 @@ from holmgang.systems.pentagram.state import Battle, Figure
 MOST_DICE: Final = 12
 POOLS: Final = (MOST_DICE + 1) * 11
 # What a fighter with no dice to attack with still counts for.
-HELPLESS: Final = 0.2
+HELPLESS: Final = 0.02
+# Stress weakens defence as well as attack, and even with no dice left it takes time to shed.
+STRESS: Final = 1.2
+IDLE_STRESS: Final = 0.02
 
 
 class Outlook:
@@ -59,19 +62,28 @@ def place(pool: Pool) -> i64:
     return min(pool.dice(), i64(MOST_DICE)) * 11 + min(pool.level, i64(10))
 
 
-def menace(foe: Figure) -> float:
-    """How much it matters to be rid of the foe: 1 for a fighter who expects two successes."""
-    traits = foe.sheet.traits
+def prowess(figure: Figure, strain: i64) -> float:
+    """Half the successes that it expects of its best attack. A lone strain counts as half a die."""
+    traits = figure.sheet.traits
     most: i64 = 0
-    for weapon in foe.sheet.weapons:
-        # Counted in half dice, since a lone strain is half way to taking one.
-        halves = 2 * i64(traits[weapon.attribute]) - foe.strain()
+    for weapon in figure.sheet.weapons:
+        halves = 2 * i64(traits[weapon.attribute]) - strain
         most = max(most, halves * min(i64(traits[weapon.skill]), i64(10)))
-    return HELPLESS + (1.0 - HELPLESS) * float(most) / 40.0
+    return float(most) / 40.0
+
+
+def menace(figure: Figure) -> float:
+    """How much a fighter matters: about 1 for one who expects two successes."""
+    return HELPLESS + prowess(figure, figure.strain())
+
+
+def toll(figure: Figure, strain: i64) -> float:
+    """What one more Stress costs a fighter who has this much strain."""
+    return IDLE_STRESS + STRESS * (prowess(figure, strain) - prowess(figure, strain + 1))
 
 
 def harm(fight: Battle, outlook: Outlook, attacker: Figure, weapon: Weapon, foe: Figure) -> float:
-    """The share of what is left of the foe that the attack should take, times its menace."""
+    """The share of what is left of the foe that the attack should take."""
     protection = foe.sheet.protection
     through = float(10 - min(protection, i64(8))) / 10.0
     left = float(max(fight.bears(foe) + 1 - foe.wounds, i64(1)))
@@ -80,4 +92,4 @@ def harm(fight: Battle, outlook: Outlook, attacker: Figure, weapon: Weapon, foe:
         dice = attacks.damage_dice(fight, attacker, weapon, edge)
         wounds = max(float(dice) * through, float(dice - protection))
         share += outlook.wins[edge] * min(wounds / left, 1.0)
-    return share * menace(foe)
+    return share

@@ -10,17 +10,22 @@ from holmgang.core import paths
 from holmgang.core.fight import NOBODY
 from holmgang.core.ground import square_of
 from holmgang.systems.pentagram import attacks, checks, codes, edge, engagement, movement, turns
-from holmgang.systems.pentagram.outlook import Almanac, harm
+from holmgang.systems.pentagram.outlook import Almanac, Outlook, harm, menace, toll
 from holmgang.systems.pentagram.plain import Plain, gets_there, strongest_defence
 from holmgang.systems.pentagram.pool import Pool
 from holmgang.systems.pentagram.sheet import ACROBATICS, AGILITY, Weapon
 from holmgang.systems.pentagram.state import Battle, Figure
 
-# What a point of Stress or of edge is worth, and a counterattack beyond the edge it costs.
-STRESS: Final = 0.06
-COUNTER: Final = 0.05
-# The harm in the back that is worth taking to get free.
-BEARABLE: Final = 0.15
+# These weights did best in mirror matches against `plain`.
+# One's own wounds count for more than a foe's, and Stress for more where it takes a die.
+OWN_SKIN: Final = 2.0
+TIPPING: Final = 2.0
+# A counterattack must be worth this many times its price, since a miss gives edge back.
+COUNTER_MARGIN: Final = 1.4
+# To get free: the chance at which breaking loose is worth a turn, and the harm in the back
+# that is worth taking.
+FAIR_CHANCE: Final = 0.4
+BEARABLE: Final = 0.1
 # A shot or throw that is worth less than this is better spent on getting nearer.
 FEEBLE: Final = 0.05
 # The worth of an attack that has no dice or can do no harm.
@@ -50,9 +55,8 @@ class Smart(Plain):
         worth = harm(fight, outlook, me, weapon, foe)
         if worth == 0.0:
             return USELESS
-        if theirs is not None:
-            worth += STRESS * (1.0 - outlook.edge)
-        return worth if weapon.ranged else worth - COUNTER * outlook.two_edges
+        worth *= menace(foe)
+        return worth if theirs is None else worth + price_of_defending(foe, me, outlook)
 
     def worth_now(self, fight: Battle, me: Figure, weapon: Weapon, foe: Figure) -> float:
         attack = attacks.attack_pool(fight, self.pool, me, weapon, fight.ground.distance(me, foe))
@@ -177,7 +181,7 @@ class Smart(Plain):
         foe = fight.figures[me.engaged[0]]
         if winded or ((unchased or worth <= 0.0) and self.favourite(fight, me, foe).ranged):
             chance = self.chance_to_break_loose(fight, me)
-            if chance >= 0.4:
+            if chance >= FAIR_CHANCE:
                 return codes.BREAK_LOOSE
             if turns.may(fight, me, codes.FLEE) and self.harm_in_the_back(fight, me) <= BEARABLE:
                 return codes.FLEE
@@ -292,15 +296,13 @@ class Smart(Plain):
         best: i64 = codes.DECLINE
         least = self.harm_undefended(fight, attacker, against, me)
         attack = self.pool
+        stake = OWN_SKIN * max(menace(me), 1.0)
         for defence in range(attacks.last_defence(me), i64(codes.DECLINE), -1):
             if attacks.may_defend(me, defence, against):
                 mine = attacks.defence_pool(self.their_pool, me, defence, against)
                 outlook = self.almanac.look_up(attack, mine)
-                cost = harm(fight, outlook, attacker, against, me) + STRESS * (1.0 - outlook.edge)
-                if not against.ranged:
-                    price = cheapest_counter(me, defence)
-                    if price <= 2:
-                        cost -= COUNTER * (outlook.one_edge if price == 1 else outlook.two_edges)
+                cost = harm(fight, outlook, attacker, against, me)
+                cost += price_of_defending(me, attacker, outlook) / stake
                 if cost < least:
                     best = defence
                     least = cost
@@ -311,18 +313,22 @@ class Smart(Plain):
         counter = self.best_counter(fight, me, attacker)
         if not me.is_free() and not purse.steps_away:
             stress = max(me.stress - purse.edge, i64(0))
-            winded = stress > 0 and self.is_winded(fight, me, stress, 1)
+            winded = self.is_winded(fight, me, stress, 0)
             wants_out = winded or is_beaten(fight, me) or self.favourite(fight, me, attacker).ranged
             if wants_out and edge.may_buy(fight, me, codes.STEP_AWAY):
                 return codes.STEP_AWAY
         if counter != NOBODY:
             return codes.COUNTERATTACK + counter
-        # Every second strain costs a die, so the last edge goes where it tips one.
-        tips_mine = (me.strain() + (1 if purse.counters else 0)) & 1 == 0
-        tips_theirs = attacker.strain() & 1 == 1
-        if me.stress == 0 or (purse.edge == 1 and tips_theirs and not tips_mine):
+        if me.stress == 0:
             return codes.GIVE_STRESS
-        return codes.SHED_STRESS
+        strain = me.strain() + (1 if purse.counters else 0)
+        shedding = toll(me, strain - 1)
+        giving = toll(attacker, attacker.strain())
+        # Every second strain takes a die, so an odd edge goes where it tips one.
+        if purse.edge & 1:
+            shedding *= 1.0 if strain & 1 else TIPPING
+            giving *= TIPPING if attacker.strain() & 1 else 1.0
+        return codes.GIVE_STRESS if giving >= shedding else codes.SHED_STRESS
 
     def best_counter(self, fight: Battle, me: Figure, attacker: Figure) -> i64:
         best: i64 = NOBODY
@@ -332,7 +338,9 @@ class Smart(Plain):
                 weapon = me.sheet.weapons[number]
                 attack = attacks.attack_pool(fight, self.pool, me, weapon, 1)
                 attack.strain += 1 - min(me.stress, fight.purse.edge - weapon.counter_cost())
-                price = STRESS * float(weapon.counter_cost() + 1)
+                own = toll(me, me.strain())
+                forgone = max(own, toll(attacker, attacker.strain()))
+                price = COUNTER_MARGIN * (own + forgone * float(weapon.counter_cost()))
                 gain = self.worth(fight, me, weapon, attacker, attack) - price
                 if gain > most:
                     best = number
@@ -340,13 +348,10 @@ class Smart(Plain):
         return best
 
 
-def cheapest_counter(me: Figure, defence: i64) -> i64:
-    ready = edge.ready_to_counter(me, defence)
-    price: i64 = 3
-    for number in range(i64(len(me.sheet.weapons))):
-        if (ready >> number) & 1:
-            price = min(price, me.sheet.weapons[number].counter_cost())
-    return price
+def price_of_defending(defender: Figure, attacker: Figure, outlook: Outlook) -> float:
+    """Its Stress, less the edge that it should win."""
+    own = toll(defender, defender.strain())
+    return own - outlook.edge * max(own, toll(attacker, attacker.strain()))
 
 
 def best_range(weapon: Weapon, nearest: i64) -> i64:
