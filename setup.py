@@ -9,7 +9,7 @@ from setuptools import Distribution, Extension, setup
 
 SOURCE = Path("src/holmgang")
 # These are not on the hot path, and their classes are pickled, raised or subclassed by others.
-INTERPRETED = {"__init__", "errors", "events", "lineup", "notation", "script"}
+INTERPRETED = {"__init__", "errors", "events", "lineup", "notation"}
 
 
 def compiled_files() -> list[str]:
