@@ -28,21 +28,57 @@ ALSO_CALLED = {
     "Werewolf": "werewolf-hybrid",
 }
 
-# Where the data differs from the reference document: keys of the fighter, with their right values.
-ERRATA: dict[str, dict[str, Any]] = {
+# Where the data differs from the reference document. A list is added to, and None takes away.
+DEAF = {"condition_immunities": ["deafened"]}
+CHANGES_SHAPE = {"ignored": ["Change Shape"]}
+STEALTHY = {"skills": {"stealth": 3}}
+ERRATA: dict[str, Record] = {
+    "adult-brass-dragon": {"speed": {"burrow": 30}},
+    "adult-bronze-dragon": CHANGES_SHAPE,
+    "adult-gold-dragon": CHANGES_SHAPE,
+    "adult-silver-dragon": CHANGES_SHAPE,
+    "basilisk": {"ac": 15},
+    "black-bear": {"skills": {"perception": 3}},
+    "black-pudding": DEAF,
+    "blink-dog": {"senses": {"passive_perception": 13}},
+    "crocodile": {"speed": {"swim": 30}},
+    "cult-fanatic": {"hp": 33, "hit_dice": "6d8+6"},
+    "flying-sword": DEAF,
+    "giant-wasp": {"speed": {"swim": None}},
+    "gynosphinx": {"attacks": {"Claw": {"to_hit": 8}}},
+    "half-red-dragon-veteran": {"skills": {"athletics": 5, "perception": 2}},
+    "hunter-shark": {"senses": {"darkvision": None, "blindsight": 30}},
+    "ice-devil": {"immunities": ["cold"]},
+    "kraken": {"attacks": {"Bite": {"to_hit": 17}, "Tentacle": {"to_hit": 17}}},
+    "ochre-jelly": DEAF,
+    "rug-of-smothering": DEAF,
+    "shambling-mound": DEAF,
+    "shrieker": DEAF,
+    "spider": {"senses": {"passive_perception": 10}},
+    "spy": {"skills": {"sleight_of_hand": 4}},
+    "swarm-of-ravens": {"skills": {"perception": 5}},
+    "vampire-bat": {"size": "tiny"},
+    "violet-fungus": DEAF,
+    "werebear-bear": {"size": "large"},
+    "werebear-hybrid": {"size": "large"},
+    "wererat-rat": {"size": "small"},
+    "weretiger-tiger": {"size": "large"},
+    "werewolf-human": STEALTHY,
+    "werewolf-hybrid": STEALTHY,
+    "werewolf-wolf": STEALTHY,
     "young-blue-dragon": {"speed": {"burrow": 20}},
 }
 
 
 def key_of(name: str) -> str:
-    """Letter case, spaces and punctuation do not tell monsters apart."""
-    return re.sub(r"[\W_]+", "", name.casefold())
+    """Letter case and punctuation do not tell monsters apart."""
+    return re.sub(r"[\W_]+", " ", name.casefold()).strip()
 
 
 @cache
 def known() -> dict[str, tuple[str, str]]:
     """The index, and the name to fight under, for each spelling."""
-    listed = [(index, name) for index, name in reference.names("monsters").items()]
+    listed = reference.names("monsters").items()
     found = {key_of(spelt): pair for pair in listed for spelt in pair}
     return found | {key_of(name): (index, name) for name, index in ALSO_CALLED.items()}
 
@@ -62,7 +98,16 @@ def entry_for(name: str) -> dict[str, Any]:
 
 def corrected(entry: dict[str, Any], errata: Record) -> dict[str, Any]:
     for key, right in errata.items():
-        entry[key] = corrected(entry.get(key, {}), right) if isinstance(right, dict) else right
+        if key == "attacks":
+            entry[key] = [corrected(old, right.get(old["name"], {})) for old in entry[key]]
+        elif isinstance(right, dict):
+            entry[key] = corrected(entry.get(key, {}), right)
+        elif isinstance(right, list):
+            entry[key] = [*entry.get(key, []), *right]
+        elif right is None:
+            del entry[key]
+        else:
+            entry[key] = right
     return entry
 
 

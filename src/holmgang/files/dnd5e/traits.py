@@ -15,6 +15,7 @@ RUNNING = {
     "Keen Hearing and Smell": terms.KEEN_SENSES,
     "Keen Senses": terms.KEEN_SENSES,
     "Keen Sight": terms.KEEN_SENSES,
+    "Keen Sight and Hearing": terms.KEEN_SENSES,
     "Keen Sight and Smell": terms.KEEN_SENSES,
     "Keen Smell": terms.KEEN_SENSES,
     "Magic Resistance": terms.MAGIC_RESISTANCE,
@@ -25,8 +26,18 @@ RUNNING = {
 
 NO_BEARING = (
     "Amphibious",
+    "Beast of Burden",
+    "Divine Awareness",
+    "Hellish Rejuvenation",
     "Hold Breath",
+    "Labyrinthine Recall",
+    "Limited Amphibiousness",
+    "Limited Telepathy",
     "Mimicry",
+    "Probing Telepathy",
+    "Rejuvenation",
+    "Speak with Beasts and Plants",
+    "Telepathic Bond",
     "Water Breathing",
 )
 

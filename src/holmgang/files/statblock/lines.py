@@ -1,4 +1,4 @@
-"""The short lines at the head of a stat block. Each reader adds what it cannot keep to `ignored`."""
+"""The short lines at the head of a stat block. What cannot be kept is added to `ignored`."""
 
 from __future__ import annotations
 
@@ -10,6 +10,7 @@ from holmgang.files.statblock.block import Entry
 from holmgang.files.statblock.text import listed, plain
 from holmgang.systems.dnd5e import terms
 
+SENSES = "blindsight|darkvision|tremorsense|truesight|passive perception"
 NONMAGICAL = re.compile(
     r"(?P<types>.+?)(?: damage)? from non-?magical(?P<slash>/nonsilver(?:ed)?)? (?:weapons|attacks)"
     r"(?: (?:that aren't|that are not|not made with) (?P<metal>silvered|adamantine)(?: weapons)?)?"
@@ -18,7 +19,7 @@ NONMAGICAL = re.compile(
 
 def armour_class(line: str, ignored: list[str]) -> int | None:
     """The first number. Any other depends on a spell, a posture or a form."""
-    first = re.match(r"(\d{1,2})\b(.*)", plain(line))
+    first = re.match(r"(\d{1,2})\b(.*)", re.sub(r" \([^\d()]*\)", "", plain(line)))
     others = re.findall(r"(?<![+\d])\d+ [^(),]+", first[2]) if first else filter(None, [line])
     ignored += [f"Armour class ({other.strip()})" for other in others]
     return int(first[1]) if first else None
@@ -41,10 +42,7 @@ def speeds(line: str, ignored: list[str]) -> Entry:
 def senses(line: str, ignored: list[str]) -> Entry:
     found: Entry = {}
     for item in listed(plain(line)):
-        sense = re.fullmatch(
-            r"(blindsight|darkvision|tremorsense|truesight|passive perception) (\d{1,4})(?: ft)?(.*)",
-            item,
-        )
+        sense = re.fullmatch(rf"({SENSES}) (\d{{1,4}})(?: ft)?(.*)", item)
         if not sense:
             ignored.append(f"Senses ({item})")
             continue
@@ -58,11 +56,13 @@ def senses(line: str, ignored: list[str]) -> Entry:
 def bonuses(heading: str, line: str, keys: Mapping[str, str], ignored: list[str]) -> Entry:
     found: Entry = {}
     for item in listed(plain(line)):
-        bonus = re.fullmatch(r"([a-z ]+?) ?([+-]) ?(\d{1,2})", item)
-        if bonus and bonus[1] in keys:
-            found[keys[bonus[1]]] = int(bonus[2] + bonus[3])
-        else:
+        bonus = re.fullmatch(r"([a-z ]+?) ?([+-]) ?(\d{1,2})(?: \((.+)\))?", item)
+        if not bonus or bonus[1] not in keys:
             ignored.append(f"{heading} ({item})")
+            continue
+        found[keys[bonus[1]]] = int(bonus[2] + bonus[3])
+        if bonus[4]:
+            ignored.append(f"{bonus[1].capitalize()} ({bonus[4]})")
     return found
 
 

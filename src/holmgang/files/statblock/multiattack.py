@@ -117,7 +117,8 @@ class Multiattack:
         ):
             once = self.slot(limit[2], None, missing_is_fine=True)
             rest = tuple(name for name in self.attacks if name not in once)
-            self.routines.append([rest] * (count_of(limit[1]) - 1) * bool(rest) + [("any",)])
+            slots = [rest] * (count_of(limit[1]) - 1) + [("any",) if once else rest]
+            self.routines.append([slot for slot in slots if slot])
         elif pair := re.fullmatch(
             rf"{MAKES}two {KIND}attacks, each (?:one )?with a different weapon", body
         ):

@@ -107,7 +107,9 @@ def is_at_will(feature: Feature, block: StatBlock) -> bool:
     if title.limited or not title.only_in_forms:
         return not title.limited
     name = plain(block.name)
-    forms = re.findall(r"(\w+) form", name) or ["hybrid", "true", *re.findall(r"\w+", name)]
+    own = re.findall(r"\w+", f"{name} {plain(block.type).partition(' ')[0]}")
+    # A were-creature's type is humanoid, yet it fights as a hybrid.
+    forms = re.findall(r"(\w+) form", name) or {"hybrid", "true", *own} - {"humanoid"}
     allowed = re.findall(r"\w+", title.only_in_forms)
     return any(form in allowed or f"{form}oid" in allowed for form in forms)
 
@@ -132,10 +134,9 @@ def read_actions(block: StatBlock, ignored: list[str]) -> tuple[list[Attack], li
             left_out.append(name)
     multiattack = Multiattack([attack.entry for attack in attacks], idle)
     multiattack.read(wording, " ".join(plain(trait.text) for trait in block.traits))
-    routines = multiattack.written()
-    if combined and not routines:
+    if combined and not multiattack.routines:
         ignored.append("Multiattack")
     else:
         ignored += in_part("Multiattack", multiattack.left_out)
     ignored += left_out
-    return attacks, routines
+    return attacks, multiattack.written()

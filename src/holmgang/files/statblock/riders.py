@@ -23,7 +23,7 @@ SAVE = re.compile(
     rf"(?:,? or (?P<failed>.+)|, taking (?P<halved>{DAMAGE}) on a failed save,?"
     r" or half as much(?: damage)? on a success(?:ful one|ful save)?)"
 )
-GRAPPLE = re.compile(r"(?:be |is )?grappled \(escape dc ([1-9]\d?)\)(?: if (.+))?")
+GRAPPLE = re.compile(r"(?:be |is )?grappled \(?escape dc ([1-9]\d?)\)(?: if (.+))?")
 AFFLICTION = re.compile(
     rf"(?:(?:{TARGET} )?(?:be|becomes?|is|falls?) )?(?:also )?(?:knocked )?({CONDITION})(?: (.+))?"
 )

@@ -22,9 +22,10 @@ DIGITS = str.maketrans("OolI", "0011")
 REPAIRS = (
     (r"\u2019", "'"),
     (r" ([.,:])", r"\1"),
-    (r"(?<=\d) ?(?:ft|feet|foot)\b", " ft"),
+    (r"(?<=\d) ?(?i:ft|feet|foot)\b", " ft"),
     (r"(?<=\d ft)\.(?! [A-Z])", ""),
     (r":(?=\S)", ": "),
+    (r"(?<=\d) (?=\d{1,3}d\d{1,3}(?: ?[+-] ?\d{1,4})?\))", " ("),
     (r"(?<=: [+-]) (?=\d)", ""),
 )
 USAGE = re.compile(r"recharge|\d ?/ ?[a-z]|costs \d", re.IGNORECASE)

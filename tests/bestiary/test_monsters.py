@@ -1,0 +1,181 @@
+"""The monsters of the reference document."""
+
+import json
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+import holmgang
+from holmgang.files import reference
+from holmgang.files.monsters import ERRATA, block_of, entry_for
+from holmgang.files.statblock import read
+
+INDEXES = list(reference.names("monsters"))
+NEWER = Path(__file__).parents[3] / "shared/outside/srd/monsters-5e-database-5.10.0.json"
+
+
+def encounter(fighters, foes, **more):
+    sides = [{"name": "Us", "fighters": fighters}, {"name": "Them", "fighters": foes}]
+    return holmgang.loads(json.dumps({"system": "dnd5e", "sides": sides, **more}))
+
+
+def records():
+    return [reference.record("monsters", index) for index in INDEXES]
+
+
+@pytest.mark.parametrize("tactics", ["plain", "smart"])
+@pytest.mark.parametrize("ground", [{}, {"distance": 40}], ids=["brawl", "open"])
+def test_every_monster_fights_and_reports_what_the_bestiary_lists(tactics, ground):
+    monsters = holmgang.bestiary()
+    assert len(monsters) == 334
+    for monster in monsters:
+        foe = {"name": "Foe", "hp": 2 * monster.hp, "weapons": ["longsword", "shortbow"]}
+        fight = encounter([{"use": monster.name}], [foe], tactics=tactics, round_limit=8, **ground)
+        result = holmgang.simulate(fight, fights=2, seed=1, workers=1)
+        assert tuple(line.ability for line in result.ignored) == monster.ignored, monster.name
+
+
+def test_every_named_feature_runs_or_is_listed():
+    unlisted = set()
+    for record in records():
+        entry = entry_for(record["index"])
+        kept = [a["name"] for a in entry["attacks"]] + entry.get("traits", [])
+        kept += ["Multiattack"] * ("multiattack" in entry)
+        listed = [line.partition(" (")[0] for line in entry.get("ignored", [])]
+        for key in ("special_abilities", "actions", "reactions", "legendary_actions"):
+            known = listed + kept if key in ("special_abilities", "actions") else listed
+            unlisted |= {f["name"].partition(" (")[0] for f in record.get(key, [])} - set(known)
+    # These only explain damage that the attacks already have.
+    assert unlisted == {"Angelic Weapons", "Brute", "Heated Weapons", "Hellish Weapons"}
+
+
+def test_no_action_swallows_a_sentence_in_silence():
+    for record in records():
+        block = block_of(record)
+        actions = [replace(a, text=f"{a.text.rstrip('.')}. It sings.") for a in block.actions]
+        ignored = read(replace(block, actions=actions)).entry.get("ignored", [])
+        names = {action.name.partition(" (")[0] for action in actions}
+        assert names <= {line.partition(" (")[0] for line in ignored}, block.name
+
+
+def test_only_these_have_no_attack():
+    unarmed = {index for index in INDEXES if not entry_for(index)["attacks"]}
+    assert unarmed == {"frog", "sea-horse", "shrieker", "vampire-bat", "vampire-mist"}
+
+
+def test_the_printed_averages_fit_the_dice():
+    doubted = [record["index"] for record in records() if read(block_of(record)).warnings]
+    # Its dice are those of the healthy giant rat, so it is the average that is wrong.
+    assert doubted == ["giant-rat-diseased"]
+
+
+def test_the_fields_agree_with_the_text():
+    differing = set()
+    for record in records():
+        fields = {a["name"].partition(" (")[0]: a for a in record.get("actions", [])}
+        for attack in read(block_of(record)).entry["attacks"]:
+            action = fields[attack["name"]]
+            dice = [
+                part["damage_dice"] for part in action.get("damage", []) if "damage_dice" in part
+            ]
+            written = str(attack).replace("'", " ").split()
+            if action["attack_bonus"] != attack["to_hit"] or not set(dice) <= set(written):
+                differing.add((record["index"], attack["name"]))
+    # The first field is wrong. The second holds the damage of a disease, which is not run.
+    assert differing == {("ettercap", "Bite"), ("aboleth", "Tentacle")}
+
+
+def test_each_erratum_changes_something():
+    for index in ERRATA:
+        entry = entry_for(index)
+        assert entry != read(block_of(reference.record("monsters", index))).entry, index
+        for key in ("immunities", "condition_immunities", "ignored"):
+            assert len(set(entry.get(key, []))) == len(entry.get(key, [])), index
+
+
+@pytest.mark.skipif(not NEWER.exists(), reason="needs a newer copy of the data")
+def test_a_newer_copy_of_the_data_reads_the_same():
+    newer = {record["index"]: record for record in json.loads(NEWER.read_bytes())}
+    assert set(newer) == set(INDEXES)
+    differing = set()
+    for record in records():
+        ours, theirs = (read(block_of(r)).entry for r in (record, newer[record["index"]]))
+        differing |= {
+            (record["index"], k) for k in {*ours, *theirs} if ours.get(k) != theirs.get(k)
+        }
+    # The first is among the errata. The second is a rewording of a resistance that is not run.
+    assert differing == {("young-blue-dragon", "speed"), ("archmage", "ignored")}
+    assert entry_for("young blue dragon")["speed"] == {"walk": 40, "burrow": 20, "fly": 80}
+
+
+@pytest.mark.parametrize(
+    ("name", "cr", "ac", "hp", "to_hit", "damage"),
+    [
+        ("goblin", 0.25, 15, 7, 4, "1d6+2 slashing"),
+        ("orc", 0.5, 13, 15, 5, "1d12+3 slashing"),
+        ("hobgoblin", 0.5, 18, 11, 3, "1d8+1 slashing"),
+        ("lizardfolk", 0.5, 15, 22, 4, "1d6+2 piercing"),
+        ("ogre", 2, 11, 59, 6, "2d8+4 bludgeoning"),
+        ("cult fanatic", 2, 13, 33, 4, "1d4+2 piercing"),
+        ("basilisk", 3, 15, 52, 5, "2d6+3 piercing + 2d6 poison"),
+        ("veteran", 3, 17, 58, 5, "1d8+3 slashing"),
+        ("mage", 6, 12, 40, 5, "1d4+2 piercing"),
+        ("adult red dragon", 17, 19, 256, 14, "2d10+8 piercing + 2d6 fire"),
+        ("kraken", 23, 18, 472, 17, "3d8+10 piercing"),
+    ],
+)
+def test_well_known_numbers(name, cr, ac, hp, to_hit, damage):
+    entry = entry_for(name)
+    first = entry["attacks"][0]
+    assert (entry["cr"], entry["ac"], entry["hp"]) == (cr, ac, hp)
+    assert (first["to_hit"], first["damage"]) == (to_hit, damage)
+
+
+def test_well_known_abilities():
+    wolf = entry_for("wolf")
+    assert wolf["attacks"][0]["on_hit"] == [{"save": "str", "dc": 11, "conditions": ["prone"]}]
+    assert "Pack Tactics" in wolf["traits"]
+    assert "ignored" not in wolf
+    assert entry_for("troll")["multiattack"] == ["Bite", "Claw", "Claw"]
+    assert entry_for("troll")["ignored"] == ["Regeneration"]
+    assert entry_for("hydra")["multiattack"] == ["Bite"] * 5
+    assert entry_for("skeleton")["vulnerabilities"] == ["bludgeoning"]
+    assert entry_for("elephant")["ignored"] == ["Trampling Charge", "Stomp"]
+    assert "Multiattack (Frightful Presence)" in entry_for("adult red dragon")["ignored"]
+
+
+@pytest.mark.parametrize(("silvered", "can_win"), [(False, False), (True, True)])
+def test_only_silver_bites_on_a_werewolf(silvered, can_win):
+    sword = {"to_hit": 20, "damage": "60 slashing", "silvered": silvered}
+    fight = encounter([{"name": "Hunter", "hp": 60, "attacks": [sword]}], [{"use": "werewolf"}])
+    result = holmgang.simulate(fight, fights=10, seed=1, workers=1)
+    assert result.sides[0].win == can_win
+
+
+@pytest.mark.parametrize(
+    ("spelt", "index"),
+    [
+        ("DIRE WOLF", "dire-wolf"),
+        ("dire_wolf", "dire-wolf"),
+        ("Will-o\u2019-Wisp", "will-o-wisp"),
+        ("Werewolf, Wolf Form", "werewolf-wolf"),
+        ("werebear", "werebear-hybrid"),
+        ("vampire", "vampire-vampire"),
+        ("incubus", "succubus-incubus"),
+    ],
+)
+def test_names(spelt, index):
+    assert entry_for(spelt) | {"name": ""} == entry_for(index) | {"name": ""}
+
+
+def test_an_unknown_name_gives_the_nearest():
+    with pytest.raises(holmgang.InputError, match="did you mean 'Owlbear'"):
+        entry_for("owlbare")
+
+
+def test_an_entry_is_the_callers_to_change():
+    entry_for("shrieker")["condition_immunities"].clear()
+    entry_for("goblin")["attacks"][0]["to_hit"] = 99
+    assert "deafened" in entry_for("shrieker")["condition_immunities"]
+    assert holmgang.bestiary("goblin")[0].fighter()["attacks"][0]["to_hit"] == 4
