@@ -43,16 +43,10 @@ def opening(script, *sides, **keys):
     return Played(encounter("pentagram", *sides, **keys), script)
 
 
-class NoSuccesses(Script):
-    def roll(self, fight, roll, why, who):
-        fight.throw = events.NO_THROW
-        return 0
-
-
 def fight(*sides, tactics_for=(), **keys):
     """A fight at its first turn, in file order. Only those in `tactics_for` are not scripted."""
     played = opening([], *sides, **keys)
-    played.fight.driver = NoSuccesses([], ())
+    played.fight.driver = Script([10] * 500, ())
     while played.fight.round == 0:
         played.fight.step()
     everyone = enumerate(played.names)

@@ -1,17 +1,18 @@
 """Whatever legal answers are given, a fight goes on, can be saved, and can be told."""
 
+import dataclasses
 import random
+import re
 
 import pytest
 
 import holmgang
-from holmgang.core.cups import Generator, Watched
 from holmgang.core.events import Throw
-from holmgang.core.script import Script
+from holmgang.core.simulation import Simulation
 from holmgang.files.encounter import new_fight
 from holmgang.report.story import narrator_for
 from pentagram.stage import BOW, JAVELIN, SWORD, exchange, fight, fighter, hits, sword
-from scripted import encounter
+from scripted import Played, encounter
 
 WEAPONS = [
     SWORD,
@@ -52,59 +53,67 @@ def any_encounter(dice):
     )
 
 
-class Whimsical(Script):
-    """Follows the tactics, but for a share of random choices and of rolls given without faces."""
+def any_answer(played, dice):
+    if played.offered:
+        assert len(set(played.offered)) == len(played.offered)
+        return [dice.choice(played.offered)]
+    count = sum(map(int, re.findall(r"(\d+)d10", played.waiting_for)))
+    assert count, "nobody is asked to roll no dice"
+    return [dice.randint(1, 10) for _ in range(count)]
 
-    def __init__(self, dice, whim):
-        super().__init__([], ())
-        self.dice = dice
-        self.whim = whim
-        self.cup = Generator(dice.randrange(2**32), 0)
 
-    def roll(self, fight, roll, why, who):
-        cup = Watched(self.cup)
-        outcome = roll.draw(cup)
-        assert cup.faces
-        bare = self.dice.random() < self.whim
-        fight.throw = Throw("", (), None) if bare else roll.explain(cup.faces)
-        return outcome
-
-    def choose(self, fight, *question):
-        options = fight.options(*question)
-        codes = [option.code for option in options]
-        assert len({option.label() for option in options}) == len(set(codes)) == len(codes)
-        before = fight.pack()
-        advice = fight.advise(*question)
-        assert advice in codes
-        assert fight.pack() == before
-        return self.dice.choice(codes) if self.dice.random() < self.whim else advice
+def without_faces(event):
+    """The event as it would be if someone had given only the outcome of its roll."""
+    if isinstance(event, Throw):
+        return Throw("", (), None)
+    if not dataclasses.is_dataclass(event):
+        return event
+    return type(event)(**{name: without_faces(part) for name, part in vars(event).items()})
 
 
 @pytest.mark.parametrize("seed", range(60))
 def test_any_legal_player_can_play_save_and_be_told(seed):
+    """The script also holds the tactics, which play the others, to the options."""
     dice = random.Random(seed)
     drawn = any_encounter(dice)
     names = [fighter.name for fighter in drawn.fighters]
-    tellers = [narrator_for("pentagram", names, drawn.sides, lang) for lang in ("en", "sv", "nb")]
-    now, spare = new_fight(drawn), new_fight(drawn)
-    now.driver = spare.driver = Whimsical(dice, whim=(1.0, 0.3, 0.0)[seed % 3])
-    now.listening = spare.listening = True
+    share = (1.0, 0.4, 0.0)[seed % 3]
+    played = Played(drawn, [], [name for name in [*names, "game master"] if dice.random() < share])
+    spare = new_fight(drawn)
+    told = []
     for _ in range(5000):
-        if now.over:
+        if played.fight.over:
             break
-        now.step()
-        for figure in now.figures:
-            for foe in (now.figures[index] for index in figure.engaged):
+        spare.unpack(played.fight.pack())
+        played.fight, spare = spare, played.fight
+        played.then(any_answer(played, dice))
+        told += spare.events
+        spare.events.clear()
+        for figure in played.fight.figures:
+            for foe in (played.fight.figures[index] for index in figure.engaged):
                 assert figure.fights(foe)
                 assert figure.index in foe.engaged
-        spare.unpack(now.pack())
-        now, spare = spare, now
-    assert now.over
-    for event in [*now.events, *spare.events]:
-        for teller in tellers:
-            lines = teller.lines(event)
+    assert played.fight.over
+    teller = narrator_for("pentagram", names, list(drawn.sides), dice.choice(["en", "sv", "nb"]))
+    for event in told:
+        for lines in (teller.lines(event), teller.lines(without_faces(event))):
             assert lines
             assert not any("None" in line.text or "{" in line.text for line in lines)
+
+
+@pytest.mark.parametrize("name", ["tavern", "moor", "hollow-way"])
+def test_tactics_remember_nothing_outside_the_state(name):
+    example = holmgang.load(f"example:{name}")
+    whole, stepped = new_fight(example), new_fight(example)
+    Simulation(5).play(whole, 1)
+    driver = Simulation(5)
+    driver.start(stepped, 1)
+    while not stepped.over:
+        state, stepped = stepped.pack(), new_fight(example)
+        stepped.unpack(state)
+        stepped.driver = driver
+        stepped.step()
+    assert stepped.pack() == whole.pack()
 
 
 def test_equal_situations_are_equal_states():

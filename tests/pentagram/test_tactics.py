@@ -148,3 +148,12 @@ def test_smart_beats_plain_and_seldom_draws(distance):
     second = mirror("plain", "smart", distance=distance).sides[1].win
     assert (first + second) / 2 > 0.55
     assert mirror("smart", "smart", distance=distance).draw < 0.01
+
+
+def test_smart_counterattacks_a_foe_who_has_no_dice_to_defend_with():
+    played = smart(ann(stress=6, toughness=3), bo(physique=5, melee=7))
+    assert bought(played.then(["attack Sword", *hits(2, 5)])) == ["counterattack"]
+
+
+def test_smart_sheds_the_one_stress_that_keeps_it_out_of_the_fight():
+    assert smart(ann(stress=1, wounds=3), bo(), who="Ann", distance=12)["Ann"].stress == 0

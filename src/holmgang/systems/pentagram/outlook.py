@@ -82,6 +82,12 @@ def toll(figure: Figure, strain: i64) -> float:
     return IDLE_STRESS + STRESS * (prowess(figure, strain) - prowess(figure, strain + 1))
 
 
+def price_of_defending(defender: Figure, attacker: Figure, outlook: Outlook) -> float:
+    """Its Stress, less the edge that it should win."""
+    own = toll(defender, defender.strain())
+    return own - outlook.edge * max(own, toll(attacker, attacker.strain()))
+
+
 def harm(fight: Battle, outlook: Outlook, attacker: Figure, weapon: Weapon, foe: Figure) -> float:
     """The share of what is left of the foe that the attack should take."""
     protection = foe.sheet.protection

@@ -10,7 +10,15 @@ from holmgang.core import paths
 from holmgang.core.fight import NOBODY
 from holmgang.core.ground import square_of
 from holmgang.systems.pentagram import attacks, checks, codes, edge, engagement, movement, turns
-from holmgang.systems.pentagram.outlook import Almanac, Outlook, harm, menace, toll
+from holmgang.systems.pentagram.field import (
+    best_range,
+    can_outrun,
+    foes_are_held,
+    has_missiles,
+    is_beaten,
+    is_charger,
+)
+from holmgang.systems.pentagram.outlook import Almanac, harm, menace, price_of_defending, toll
 from holmgang.systems.pentagram.plain import Plain, gets_there, strongest_defence
 from holmgang.systems.pentagram.pool import Pool
 from holmgang.systems.pentagram.sheet import ACROBATICS, AGILITY, Weapon
@@ -64,6 +72,15 @@ class Smart(Plain):
 
     def plan(self, fight: Battle, me: Figure, longest: i64) -> float:
         """Find the best attack that takes no move, or at most the `longest` kind of move."""
+        # Finding a way is slow, so the others are looked for only if the best one is barred.
+        worth = self.search(fight, me, longest, False)
+        if self.pace != STAND:
+            reach = me.sheet.weapons[self.weapon].reach
+            if not gets_there(fight, me, fight.figures[self.foe], reach, self.pace):
+                return self.search(fight, me, longest, True)
+        return worth
+
+    def search(self, fight: Battle, me: Figure, longest: i64, wary: bool) -> float:
         best = USELESS
         self.weapon = self.foe = NOBODY
         self.pace = STAND
@@ -85,7 +102,9 @@ class Smart(Plain):
                         attack = attacks.attack_pool(fight, self.pool, me, weapon, nearer)
                         attack.moving = 1 if pace == codes.FULL_MOVE else 0
                         worth = self.worth(fight, me, weapon, foe, attack) - 0.001 * float(pace)
-                        if worth > best and gets_there(fight, me, foe, weapon.reach, pace):
+                        if worth > best and (
+                            not wary or gets_there(fight, me, foe, weapon.reach, pace)
+                        ):
                             best = self.settle_on(number, foe, pace, worth)
         return best
 
@@ -126,7 +145,7 @@ class Smart(Plain):
     # The turn
 
     def opens_with(self, fight: Battle, me: Figure) -> i64:
-        self.plan(fight, me, STAND if fight.ground.brawl else codes.FULL_MOVE)
+        self.search(fight, me, STAND if fight.ground.brawl else codes.FULL_MOVE, False)
         return me.sheet.weapons[max(self.weapon, i64(0))].opening_skill()
 
     def action(self, fight: Battle, me: Figure) -> i64:
@@ -145,7 +164,7 @@ class Smart(Plain):
         if self.is_winded(fight, me, me.stress, 1 if me.stress > 1 else 0):
             return codes.RECOVER
         if self.weapon == NOBODY:
-            if me.stress > 0 and (me.stress > 1 or not may_move):
+            if me.stress > (1 if may_move else 0) or self.is_winded(fight, me, me.stress, 1):
                 return codes.RECOVER
             return codes.RUN if may_move else self.last_action(fight, me)
         weapon = me.sheet.weapons[self.weapon]
@@ -342,52 +361,11 @@ class Smart(Plain):
                 forgone = max(own, toll(attacker, attacker.strain()))
                 price = COUNTER_MARGIN * (own + forgone * float(weapon.counter_cost()))
                 gain = self.worth(fight, me, weapon, attacker, attack) - price
+                if strongest_defence(self.their_pool, attacker, weapon) == codes.DECLINE:
+                    # A foe who cannot defend is worth finishing, however harmless it is now.
+                    outlook = self.almanac.look_up(attack, None)
+                    gain = max(gain, harm(fight, outlook, me, weapon, attacker) - price)
                 if gain > most:
                     best = number
                     most = gain
         return best
-
-
-def price_of_defending(defender: Figure, attacker: Figure, outlook: Outlook) -> float:
-    """Its Stress, less the edge that it should win."""
-    own = toll(defender, defender.strain())
-    return own - outlook.edge * max(own, toll(attacker, attacker.strain()))
-
-
-def best_range(weapon: Weapon, nearest: i64) -> i64:
-    """The farthest distance that costs no more dice than the nearest one to be had."""
-    return min(weapon.range_at(weapon.range_penalty(nearest)), weapon.reach)
-
-
-def is_charger(foe: Figure) -> bool:
-    return foe.is_free() and not foe.sheet.weapons[0].ranged
-
-
-def has_missiles(foe: Figure) -> bool:
-    for weapon in foe.sheet.weapons:
-        if weapon.ranged:
-            return True
-    return False
-
-
-def foes_are_held(fight: Battle, me: Figure) -> bool:
-    """Whether each engaging foe has someone else to fight, and so cannot follow."""
-    for index in me.engaged:
-        if len(fight.figures[index].engaged) < 2:
-            return False
-    return not fight.ground.brawl
-
-
-def is_beaten(fight: Battle, me: Figure) -> bool:
-    return fight.is_beaten(me, me.wounds, fight.bears(me) + 1)
-
-
-def can_outrun(fight: Battle, me: Figure) -> bool:
-    """Someone who would only be run down may as well fight."""
-    if not fight.ground.brawl:
-        run = movement.metres(me, codes.FLEE)
-        for foe in fight.figures:
-            gap = fight.ground.distance(me, foe) + run
-            if me.fights(foe) and gap <= movement.charge_range(foe):
-                return False
-    return True

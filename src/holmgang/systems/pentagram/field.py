@@ -1,0 +1,48 @@
+"""What a sensible player reads off the field at a glance."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.systems.pentagram import codes, movement
+from holmgang.systems.pentagram.sheet import Weapon
+from holmgang.systems.pentagram.state import Battle, Figure
+
+
+def best_range(weapon: Weapon, nearest: i64) -> i64:
+    """The farthest distance that costs no more dice than the nearest one to be had."""
+    return min(weapon.range_at(weapon.range_penalty(nearest)), weapon.reach)
+
+
+def is_charger(foe: Figure) -> bool:
+    return foe.is_free() and not foe.sheet.weapons[0].ranged
+
+
+def has_missiles(foe: Figure) -> bool:
+    for weapon in foe.sheet.weapons:
+        if weapon.ranged:
+            return True
+    return False
+
+
+def foes_are_held(fight: Battle, me: Figure) -> bool:
+    """Whether each engaging foe has someone else to fight, and so cannot follow."""
+    for index in me.engaged:
+        if len(fight.figures[index].engaged) < 2:
+            return False
+    return not fight.ground.brawl
+
+
+def is_beaten(fight: Battle, me: Figure) -> bool:
+    return fight.is_beaten(me, me.wounds, fight.bears(me) + 1)
+
+
+def can_outrun(fight: Battle, me: Figure) -> bool:
+    """Someone who would only be run down may as well fight."""
+    if not fight.ground.brawl:
+        run = movement.metres(me, codes.FLEE)
+        for foe in fight.figures:
+            gap = fight.ground.distance(me, foe) + run
+            if me.fights(foe) and gap <= movement.charge_range(foe):
+                return False
+    return True
