@@ -9,7 +9,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from holmgang.core.errors import unknown
+from holmgang.core.errors import nearest, unknown
 from holmgang.files import reference
 from holmgang.files.dnd5e.values import (
     Ability,
@@ -54,6 +54,8 @@ ENDED_BY = {
     "damage": effects.TAKING_DAMAGE,
 }
 UNTIL = ("start_of_source_turn", "end_of_source_turn", "start_of_target_turn", "end_of_target_turn")
+
+Rest = Annotated[str, one_of("rest", ("long_rest", "short_rest"), {"day": "long_rest"})]
 
 
 class Effect(Model):
@@ -163,16 +165,16 @@ class Power(Effect):
     concentration: bool = False
     magical: bool = False
     uses: Annotated[Count, Field(ge=1)] | None = None
-    per: Annotated[str, one_of("rest", ("long_rest", "short_rest"), {"day": "long_rest"})] = (
-        "long_rest"
-    )
+    per: Rest | None = None
 
     @model_validator(mode="after")
     def check_power(self) -> Self:
+        if self.per and not self.uses:
+            raise Fault("needs `uses`, the number of times between rests", "per")
         if self.attack and self.save:
             raise Fault("an attack's saving throw goes under on_hit", "save")
         for key in ("to_hit", "on_hit"):
-            if key in self.model_fields_set and not self.attack:
+            if getattr(self, key) not in (None, []) and not self.attack:
                 raise Fault("needs `attack`: melee or ranged", key)
         if self.range == 0 and self.harms():
             raise Fault("something harmful needs a range to its target", "range")
@@ -217,8 +219,13 @@ class Item(Power):
 
     @classmethod
     def complete(cls, given: dict[str, Any]) -> dict[str, Any]:
-        known = book("items").get(folded(str(given.get("name", ""))))
-        return {**known, **given, "name": known["name"]} if known else given
+        name = str(given.get("name", ""))
+        if known := book("items").get(folded(name)):
+            return {**known, **given, "name": known["name"]}
+        listed = [item["name"] for item in book("items").values()]
+        if set(given) <= {"name", "count"} and nearest(name, listed, 0.88):
+            raise Fault(unknown("item", name, listed) + " Or give what it does.")
+        return given
 
 
 @cache

@@ -89,8 +89,7 @@ class Wielding:
         has = weapon.properties
         usable = ("str", "dex") if "finesse" in has else ("dex",) if weapon.ranged else ("str",)
         self.ability = weapon.ability or max(usable, key=fighter.abilities.modifier)
-        # A sling or a hand crossbow needs the other hand to load it.
-        self.both_hands = "two_handed" in has or "ammunition" in has
+        self.both_hands = weapon.takes_both_hands()
         self.pairs = not weapon.ranged and not self.both_hands and (by_the_guide or "light" in has)
         reach = 2 if "reach" in has else 1
         self.origin = Origin(weapon.name, made_of(fighter, weapon, weapon.bonus), reach=reach)
@@ -144,7 +143,8 @@ def fill_hands(sheet: Sheet, fighter: Fighter) -> None:
     held: list[int] = []
     if fighter.holding is None:
         listed = [w for w in fighter.weapons if w.damage or w.on_hit]
-        pair = [(n, w) for n, w in enumerate(listed) for _ in range(min(w.count, 2))][:2]
+        usable = [(n, w) for n, w in enumerate(listed) if fighter.has_hands_for(w)]
+        pair = [(n, w) for n, w in usable for _ in range(min(w.count, 2))][:2]
         light = all("light" in w.properties and not w.ranged for _, w in pair)
         held = [number for number, _ in pair[: 2 if light and not fighter.shield else 1]]
     for place, name in enumerate(fighter.holding or []):

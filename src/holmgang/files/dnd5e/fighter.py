@@ -129,6 +129,8 @@ def as_bonuses(value: Any) -> Any:
 def as_routines(value: Any) -> Any:
     """`2`, `[Bite, Claw]`, `{Claw: 2}`, or a list of those as alternatives."""
     value = as_number(value)
+    if value == []:
+        return value
     nested = isinstance(value, list) and any(isinstance(item, list | dict) for item in value)
     return [as_routine(routine) for routine in (value if nested else [value])]
 
@@ -225,6 +227,8 @@ class Fighter(FighterEntry):
             raise Fault(str(error), "use") from None
         if "hp" in given:
             monster.pop("hit_dice", None)
+        if "attacks" in given:
+            monster.pop("multiattack", None)
         if isinstance(scores := given.get("abilities"), dict):
             changed = {ABILITY_NAMES.get(folded(k), folded(k)): v for k, v in scores.items()}
             given = {**given, "abilities": {**monster["abilities"], **changed}}
@@ -236,7 +240,7 @@ class Fighter(FighterEntry):
             raise Fault("must be at least 1", "hp")
         if self.current_hp and self.current_hp > self.average_hp():
             raise Fault(f"is more than its {self.average_hp()} hit points", "current_hp")
-        if self.hit_dice and len(dice_of(self.hit_dice).groups) != 1:
+        if self.hit_dice and (len(dice_of(self.hit_dice).groups) != 1 or self.hit_dice[0] == "-"):
             raise Fault("expected one kind of dice, such as 3d10", "hit_dice")
         if "charmed" in self.conditions:
             raise Fault("charmed needs a charmer, so only an effect can give it", "conditions")
@@ -263,10 +267,16 @@ class Fighter(FighterEntry):
         counts = [sum(self.caster_level() >= at for at in gained) for gained in SLOTS_GAINED]
         return [count for count in counts if count]
 
+    def has_hands_for(self, weapon: Weapon) -> bool:
+        """A shield stays on for the whole fight."""
+        return not (self.shield and weapon.takes_both_hands())
+
     def not_run(self) -> list[str]:
         spells = self.spellcasting.spells if self.spellcasting else []
         powers = [*spells, *self.actions, *self.items]
+        barred = [weapon.name for weapon in self.weapons if not self.has_hands_for(weapon)]
         return [
+            *(f"{name} (the shield takes a hand)" for name in barred),
             *filter(traits.is_ignored, self.traits),
             *(weapon.name for weapon in self.weapons if not weapon.damage and not weapon.on_hit),
             *(power.name for power in powers if not power.does_something()),

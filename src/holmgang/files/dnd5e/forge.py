@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from holmgang.core.dice import Dice, flat
 from holmgang.files.dnd5e import abilities
 from holmgang.files.dnd5e.values import bits, damage_of, damage_text, squares
+from holmgang.files.document import folded
 from holmgang.files.fields import dice_of
 from holmgang.systems.dnd5e import effects, terms
 from holmgang.systems.dnd5e.effects import Attack, Counter, Damage, Effect, Power, Status
@@ -84,7 +85,9 @@ class Forge:
         status.speed = int(entry.speed / 5)
         status.attack_dice = dice_of(entry.attack_dice) if entry.attack_dice else None
         status.save_dice = dice_of(entry.save_dice) if entry.save_dice else None
-        status.stops_spell = entry.stops or ""
+        if entry.stops:
+            known = abilities.book("spells").get(folded(entry.stops))
+            status.stops_spell = known["name"] if known else entry.stops
         status.on_targets_turn = "target" in (entry.until or "")
         status.at_end_of_turn = (entry.until or "").startswith("end")
         status.ended_by = sum({abilities.ENDED_BY[cause] for cause in entry.ended_by})
@@ -141,6 +144,9 @@ class Forge:
 
 
 def added(one: dict[str, Dice], other: dict[str, Dice]) -> dict[str, Dice]:
+    """More damage that names no type has the first type of what it is added to."""
+    if one and list(other) == ["untyped"]:
+        other = {next(iter(one)): other["untyped"]}
     both = {type: one[type].plus(dice) for type, dice in other.items() if type in one}
     return {**one, **other, **both}
 
@@ -151,10 +157,7 @@ def raised(spell: abilities.Spell, steps: int, modifier: int) -> abilities.Spell
     points = {"heal": spell.heal, "temp_hp": spell.temp_hp}
     for _ in range(steps):
         if spell.upcast.damage:
-            more = damage_of(spell.upcast.damage)
-            if damage and list(more) == ["untyped"]:
-                more = {next(iter(damage)): more["untyped"]}
-            damage = added(damage, more)
+            damage = added(damage, damage_of(spell.upcast.damage))
         for key, dice in points.items():
             if more_points := getattr(spell.upcast, key):
                 points[key] = dice_of(dice or "0").plus(dice_of(more_points)).notation()

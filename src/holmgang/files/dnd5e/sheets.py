@@ -137,7 +137,8 @@ def add_spells(forge: Forge, fighter: Fighter) -> None:
 
 
 def uses_of(forge: Forge, entry: abilities.Power) -> int:
-    return forge.counter(entry.name, entry.uses, RESTS[entry.per]) if entry.uses else -1
+    back_after = RESTS[entry.per or "long_rest"]
+    return forge.counter(entry.name, entry.uses, back_after) if entry.uses else -1
 
 
 def add_actions_and_items(forge: Forge, fighter: Fighter) -> None:
@@ -149,7 +150,8 @@ def add_actions_and_items(forge: Forge, fighter: Fighter) -> None:
                 continue
             to_hit = worked_out(fighter, "dex" if entry.attack == "ranged" else "str")
             if isinstance(entry, abilities.Item):
-                counter = forge.counter(entry.name, entry.count * (entry.uses or 1))
+                back_after = RESTS[entry.per] if entry.per else effects.NEVER
+                counter = forge.counter(entry.name, entry.count * (entry.uses or 1), back_after)
                 forge.power(entry, effects.ITEM, to_hit, 0).counter = counter
             else:
                 counter = uses_of(forge, entry)

@@ -48,7 +48,8 @@ def damage_of(text: str) -> dict[str, Dice]:
     *typed, rest = WORD.split(plain)
     pieces = list(zip(typed[::2], typed[1::2], strict=True))
     if rest.strip(" .") or not pieces:
-        pieces.append((rest, "damage"))
+        # What follows the last type is more of it, as in 1d8 slashing + 3.
+        pieces.append((rest, pieces[-1][1] if pieces else "damage"))
     parts: dict[str, Dice] = {}
     for expression, word in pieces:
         if word != "damage" and word not in DAMAGE_TYPES:

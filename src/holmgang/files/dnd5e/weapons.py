@@ -58,6 +58,9 @@ class Weapon(Model):
         name = str(given[key])
         known = armoury().get(folded(name))
         if known:
+            if "damage" in given:
+                # The book's two-handed die would be used in place of the damage that is given.
+                known = {**known, "versatile": None}
             spelt = name if key == "name" and not name.islower() else known["name"]
             return {**known, **given, "name": given.get("name", spelt) if key == "base" else spelt}
         if key == "base" or "damage" not in given:
@@ -72,7 +75,13 @@ class Weapon(Model):
             raise Fault("is missing: a ranged or thrown weapon needs one, such as 20/60", "range")
         if self.range and not flies:
             raise Fault("needs `ranged: true`, or thrown among the properties", "range")
+        if self.versatile and (self.ranged or self.takes_both_hands()):
+            raise Fault("is for a one-handed melee weapon", "versatile")
         return self
+
+    def takes_both_hands(self) -> bool:
+        """A sling or a hand crossbow needs the other hand to load it."""
+        return "two_handed" in self.properties or "ammunition" in self.properties
 
 
 @cache
