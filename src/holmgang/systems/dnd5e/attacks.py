@@ -19,9 +19,10 @@ from holmgang.systems.dnd5e.effects import (
     Power,
 )
 from holmgang.systems.dnd5e.rolls import ATTACK_ROLL, CRITICAL, FAILURE
+from holmgang.systems.dnd5e.routines import BARRED, NO_MORE_ATTACKS
 from holmgang.systems.dnd5e.senses import cover_bonus, may_harm, show_oneself
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.terms import PARALYZED, UNCONSCIOUS
+from holmgang.systems.dnd5e.terms import BLINDED, PARALYZED, UNCONSCIOUS
 
 # The game master's word for a place with nothing in it.
 NOTHING_THERE: Final = 0
@@ -37,6 +38,9 @@ def attack_action(fight: Battle, attacker: Creature, number: i64) -> None:
     turn = fight.turn
     turn.action = False
     turn.stage = attacker.sheet.stages[turn.stage].after[number]
+    if turn.stage == BARRED:
+        # The game master has allowed it, but it opens no routine.
+        turn.stage = NO_MORE_ATTACKS
     if attacker.sheet.weapons:
         attack = attacker.sheet.attacks[number]
         if attack.weapon >= 0:
@@ -101,11 +105,19 @@ def guard_of(power: Power) -> i64:
     return status.ac if status is not None and power.answers == WHEN_HIT else 0
 
 
+def added_guard(target: Creature, power: Power) -> i64:
+    """Nothing if it is up already, since two castings of one spell do not add up."""
+    for active in target.actives:
+        if active.status.name == power.name:
+            return 0
+    return guard_of(power)
+
+
 def best_guard(target: Creature) -> i64:
     best: i64 = 0
     for power in target.sheet.powers:
-        if power.counter < 0 or target.left[power.counter] > 0:
-            best = max(best, guard_of(power))
+        if power.answers and (power.counter < 0 or target.left[power.counter] > 0):
+            best = max(best, added_guard(target, power))
     return best
 
 
@@ -118,8 +130,9 @@ def land(
     fight: Battle, attacker: Creature, target: Creature, attack: Attack, occasion: i64, outcome: i64
 ) -> None:
     if attack.riders:
+        by: i64 = codes.BY_A_CRITICAL_HIT if outcome == CRITICAL else codes.BY_A_HIT
         for rider in reversed(attack.riders):
-            fight.then(codes.SAVE, attacker.index, target.index, rider.index, 1)
+            fight.then(codes.SAVE, attacker.index, target.index, rider.index, by)
     how: i64 = codes.CRITICALLY if outcome == CRITICAL else codes.IN_FULL
     fight.then(codes.AFFECT, attacker.index, target.index, hit_of(attack, occasion).index, how)
 
@@ -130,6 +143,8 @@ def strike_a_thing(fight: Battle, attacker: Creature, number: i64, occasion: i64
     ac = fight.choose(codes.ARMOUR_OF_THING, NOBODY, attacker.index, 0)
     reasons = advantage.of_weapon(fight, attacker, attack, attack.reach)
     reasons |= advantage.of_attacker(fight, attacker)
+    if attacker.flags & BLINDED and not attacker.sheet.blindsight:
+        reasons |= advantage.UNSEEN_TARGET
     lean = advantage.lean_of(reasons)
     roll = fight.d20.set(ATTACK_ROLL, attack.to_hit, lean, ac, attacker.attack_dice)
     outcome = fight.roll(roll, "attack", attacker.index)

@@ -165,6 +165,14 @@ IN_FULL: Final = 0
 CRITICALLY: Final = 1
 HALVED: Final = 2
 
+# What brings an effect to its target
+BY_ITSELF: Final = 0
+BY_A_HIT: Final = 1
+BY_A_CRITICAL_HIT: Final = 2
+
+# In place of a creature, as the target of a power with an attack roll
+A_THING: Final = -2
+
 # What a readied action waits for
 COMES_WITHIN_REACH: Final = 0
 MOVES: Final = 1

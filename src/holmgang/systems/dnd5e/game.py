@@ -77,7 +77,7 @@ class Game(Battle):
 
     def perform_other(self, step: i64, me: Creature, other: Creature, what: i64, more: i64) -> None:
         if step == codes.SAVE:
-            landing.offer_save(self, me, other, me.sheet.effects[what], more != 0)
+            landing.offer_save(self, me, other, me.sheet.effects[what], more)
         elif step == codes.WALK:
             movement.walk(self, me, what, more != 0)
         elif step == codes.OPPORTUNITY:
@@ -139,6 +139,9 @@ class Game(Battle):
             return tactics.reaction(self, choice, me, self.creatures[whom], what)
         if choice == codes.WHAT_TO_READY:
             return tactics.what_to_ready(self, me)
+        if choice == codes.USE_READIED and codes.verb_of(what) == codes.ATTACK:
+            # The foe may have fallen to someone else's reaction.
+            return NO if tactics.target(self, me, codes.number_of(what)) == NOBODY else YES
         if choice == codes.SPEND_HIT_DIE:
             return YES if 4 * me.hp <= 3 * me.most_hp() else NO
         # Of the rest, the first option is the natural one.

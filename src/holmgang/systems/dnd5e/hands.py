@@ -99,6 +99,16 @@ def leave_behind(creature: Creature) -> None:
         creature.left[weapon.dropped] = 0
 
 
+def gather(creature: Creature) -> None:
+    """Fetch back all that was thrown or dropped, and hold what one began with."""
+    sheet = creature.sheet
+    leave_behind(creature)
+    for weapon in sheet.weapons:
+        creature.left[weapon.spare] = sheet.counters[weapon.spare].full
+    creature.main_hand = sheet.main_hand
+    creature.off_hand = sheet.off_hand
+
+
 def second_hand(fight: Battle, creature: Creature, attack: Attack) -> i64:
     """The hand that can make this attack as the second weapon, or 0."""
     if attack.second_hit is not None and fight.turn.bonus_action:

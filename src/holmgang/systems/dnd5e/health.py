@@ -149,13 +149,15 @@ def death_save(fight: Battle, creature: Creature) -> None:
     reasons = advantage.on_save(creature, NO_ABILITY, False)
     roll = fight.d20.set(rolls.DEATH_SAVE, 0, advantage.lean_of(reasons), 10, creature.save_dice)
     outcome = fight.roll(roll, "death save", creature.index)
+    if outcome == rolls.CRITICAL and creature.flags & NO_HEALING:
+        outcome = rolls.SUCCESS
     if outcome == rolls.SUCCESS:
         creature.successes += 1
     elif outcome != rolls.CRITICAL:
         creature.failures += 2 if outcome == rolls.FUMBLE else 1
     name = roll.outcome_name(outcome) if fight.listening else ""
     count_death_saves(fight, creature, name, reasons, True)
-    if outcome == rolls.CRITICAL and not creature.flags & NO_HEALING:
+    if outcome == rolls.CRITICAL:
         creature.hp = 1
         wake(fight, creature)
 

@@ -5,7 +5,14 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from holmgang.systems.dnd5e import checks, health, statuses
-from holmgang.systems.dnd5e.codes import AFFECT, HALVED, IN_FULL
+from holmgang.systems.dnd5e.codes import (
+    AFFECT,
+    BY_A_CRITICAL_HIT,
+    BY_ITSELF,
+    CRITICALLY,
+    HALVED,
+    IN_FULL,
+)
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import FREE, Effect
 from holmgang.systems.dnd5e.senses import cover_bonus
@@ -25,16 +32,16 @@ def is_warded(target: Creature, effect: Effect) -> bool:
     return False
 
 
-def offer_save(
-    fight: Battle, source: Creature, target: Creature, effect: Effect, rider: bool
-) -> None:
+def offer_save(fight: Battle, source: Creature, target: Creature, effect: Effect, by: i64) -> None:
     """A rider is part of the blow, so it does not strike again at someone whom the blow felled."""
+    rider = by != BY_ITSELF
     if not target.is_present() or (rider and not target.is_standing()):
         return
     if not works_on(effect, target) or is_warded(target, effect):
         fight.note(target, "unaffected", FREE, effect.name)
     elif effect.save == NO_ABILITY:
-        fight.then(AFFECT, source.index, target.index, effect.index, IN_FULL)
+        how: i64 = CRITICALLY if by == BY_A_CRITICAL_HIT else IN_FULL
+        fight.then(AFFECT, source.index, target.index, effect.index, how)
     else:
         sheltered = effect.save == DEX and not effect.ignores_cover and not rider
         cover = cover_bonus(fight, target, source) if sheltered else 0

@@ -163,7 +163,7 @@ def opportunity(fight: Battle, foe: Creature, mover: Creature, then_at: i64) -> 
 
 
 def can_flee(fight: Battle, creature: Creature) -> bool:
-    return paces_to_walk(fight, creature) >= 2 and not creature.flags & FLEEING
+    return paces_to_walk(fight, creature) >= 2 and not creature.flags & (FLEEING | PRONE)
 
 
 def flee(fight: Battle, creature: Creature) -> None:

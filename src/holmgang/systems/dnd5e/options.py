@@ -31,6 +31,8 @@ def options(fight: Battle, choice: i64, who: i64, whom: i64, what: i64) -> list[
         power = me.sheet.powers[what]
         near = [c for c in fight.creatures if powers.can_target(fight, me, power, c)]
         targets = foes_first(me, near) if power.harmful else [fighter_option(c) for c in near]
+        if power.attack >= 0:
+            targets.append(Option(codes.A_THING, "an object or a place"))
         return [*targets, Option(NOBODY, "no more" if whom else "nobody")]
     if choice == codes.OPPORTUNITY_ATTACK:
         mover = fight.creatures[whom]
@@ -122,7 +124,8 @@ def strikes(fight: Battle, me: Creature) -> list[int]:
         if hands.second_hand(fight, me, attack):
             found.append(act_of(codes.SECOND_WEAPON, number))
     for place, power in enumerate(me.sheet.powers):
-        if powers.can_use(fight, me, power) and powers.has_a_target(fight, me, power):
+        aimable = power.attack >= 0 or powers.has_a_target(fight, me, power)
+        if aimable and powers.can_use(fight, me, power):
             found.append(act_of(codes.USE_POWER, place))
     return found
 

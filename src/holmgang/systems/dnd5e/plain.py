@@ -29,6 +29,8 @@ class Plain:
             return codes.STAND_UP
         if fight.turn.stage == NO_MORE_ATTACKS or not me.can_act():
             return codes.END_TURN
+        if me.sheet.weapons and is_reloading(fight, me):
+            return codes.END_TURN
         nearest = self.nearest(fight, me)
         if nearest == NOBODY:
             return codes.END_TURN
@@ -106,6 +108,12 @@ class Plain:
 
     def what_to_ready(self, fight: Battle, me: Creature) -> i64:
         return codes.DODGE
+
+
+def is_reloading(fight: Battle, me: Creature) -> bool:
+    """With Extra Attack, only a loading weapon that has shot is struck from the list."""
+    sheet = me.sheet
+    return not sheet.multiattacks and len(sheet.stages[fight.turn.stage].listed) < sheet.own_attacks
 
 
 def should_close(fight: Battle, me: Creature, foe: Creature, within: i64) -> bool:

@@ -139,7 +139,7 @@ def release(fight: Battle, user: Creature, number: i64, target: i64) -> None:
     if power.concentration:
         statuses.concentrate(fight, user, number)
     if power.kind == SPELL and power.attack < 0:
-        # An attack ends these by itself, after it has had the good of them.
+        # An attack has the good of these first, and ends them when it is done.
         statuses.end_by(fight, user, OWN_SPELL)
     if power.concentration or power.harmful:
         fight.then(codes.SPELL_DONE, user.index, 0, number)
@@ -155,34 +155,39 @@ def aim(fight: Battle, user: Creature, number: i64, picked: i64) -> None:
     """Attack rolls are aimed one at a time. Otherwise all targets are picked before any is hit."""
     power = user.sheet.powers[number]
     target: i64 = NOBODY
-    if user.can_act() and has_a_target(fight, user, power):
+    if user.can_act() and (picked == 0 or power.attack >= 0 or has_a_target(fight, user, power)):
         target = fight.choose(codes.POWER_TARGET, user.index, picked, number)
     more = target != NOBODY and picked + 1 < power.targets
-    if target != NOBODY and not (power.attack >= 0 and power.same_target_again):
+    if target >= 0 and not (power.attack >= 0 and power.same_target_again):
         fight.aimed.append(target)
     if more:
         fight.then(codes.AIM, user.index, 0, number, picked + 1)
     if not fight.aimed:
-        if target != NOBODY:
+        if target >= 0:
             send(fight, user, power, fight.creatures[target])
     elif not more:
         if fight.listening and power.attack < 0:
             fight.tell(events.Aimed(user.index, power.name, tuple(fight.aimed)))
         while fight.aimed:
             send(fight, user, power, fight.creatures[fight.aimed.pop()])
+    if target == codes.A_THING:
+        triggers.happens(fight, codes.ATTACKS, user)
+        fight.then(codes.STRIKE_A_THING, user.index, 0, power.attack, codes.IN_THE_ACTION)
 
 
 def send(fight: Battle, user: Creature, power: Power, target: Creature) -> None:
-    if power.attack >= 0:
+    if power.attack >= 0 and not is_warded(target, power.effect):
         triggers.happens(fight, codes.ATTACKS, user)
         fight.then(codes.STRIKE, user.index, target.index, power.attack, codes.IN_THE_ACTION)
     elif power.harmful and target.sheet.answers & WHEN_HIT:
         fight.then(codes.LAND, user.index, target.index, power.effect.index)
     else:
-        fight.then(codes.SAVE, user.index, target.index, power.effect.index, 0)
+        fight.then(codes.SAVE, user.index, target.index, power.effect.index, codes.BY_ITSELF)
 
 
 def done(fight: Battle, user: Creature, power: Power) -> None:
+    if power.kind == SPELL and power.attack >= 0:
+        statuses.end_by(fight, user, OWN_SPELL)
     if power.concentration:
         statuses.stop_if_idle(fight, user)
     if power.harmful:
@@ -223,7 +228,7 @@ def answer_hit(fight: Battle, attacker: Creature, target: Creature, number: i64,
     turned = (
         chosen != NOBODY
         and outcome == NARROW
-        and attacks.guard_of(target.sheet.powers[chosen]) >= attacks.best_guard(target)
+        and attacks.added_guard(target, target.sheet.powers[chosen]) >= attacks.best_guard(target)
     )
     if not turned:
         attacks.land(fight, attacker, target, attacker.sheet.attacks[number], how // 8, outcome)
@@ -236,7 +241,7 @@ def answer_hit(fight: Battle, attacker: Creature, target: Creature, number: i64,
 def answer_spell(fight: Battle, caster: Creature, target: Creature, index: i64) -> None:
     """Shield may be cast against Magic Missile too. The choice names the effect from -1 down."""
     effect = caster.sheet.effects[index]
-    fight.then(codes.SAVE, caster.index, target.index, index, 0)
+    fight.then(codes.SAVE, caster.index, target.index, index, codes.BY_ITSELF)
     if not is_warded(target, effect) and answers(fight, target, caster, WHEN_HIT, effect.name):
         chosen = fight.choose(codes.REACTION_TO_HIT, target.index, caster.index, -1 - index)
         if chosen != NOBODY:

@@ -8,7 +8,7 @@ from holmgang.core.fight import NOBODY, YES, Option
 from holmgang.systems.dnd5e import attacks, codes, deeds, events, hands, movement, powers, statuses
 from holmgang.systems.dnd5e.codes import number_of, verb_of
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.effects import ACTION, POWER_VERBS, REACTION, SPELL
+from holmgang.systems.dnd5e.effects import ACTION, OWN_SPELL, POWER_VERBS, REACTION, SPELL
 from holmgang.systems.dnd5e.senses import is_hidden_from
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.terms import CHECKS
@@ -53,6 +53,7 @@ def ready(fight: Battle, creature: Creature) -> None:
         # The spell is cast now, and held by concentration.
         statuses.concentrate(fight, creature, number)
         powers.pay(fight, creature, creature.sheet.powers[number], ACTION)
+        statuses.end_by(fight, creature, OWN_SPELL)
     creature.readied = act
     creature.trigger = trigger
     creature.watched = watched
