@@ -1,4 +1,4 @@
-"""Compiles the core, the rule systems and the simulation loop with mypyc, where it can."""
+"""Compiles the core, the rule systems and the loops that drive them with mypyc, where it can."""
 
 import os
 import sys
@@ -9,12 +9,12 @@ from setuptools import Distribution, Extension, setup
 
 SOURCE = Path("src/holmgang")
 # These are not on the hot path, and their classes are pickled, raised or subclassed by others.
-INTERPRETED = {"__init__", "errors", "events", "lineup", "notation"}
+INTERPRETED = {"__init__", "errors", "events", "lineup", "notation", "screen", "facade"}
 
 
 def compiled_files() -> list[str]:
     files = [*SOURCE.glob("core/*.py"), *SOURCE.glob("systems/*/*.py")]
-    files.append(SOURCE / "analysis/tally.py")
+    files += [SOURCE / f"analysis/{name}.py" for name in ("tally", "forks", "shelf", "chain", "flow")]
     return sorted(str(file) for file in files if file.stem not in INTERPRETED)
 
 

@@ -6,8 +6,10 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from holmgang.analysis.results import Simulated
-    from holmgang.analysis.rolling import Rolled, roll
+    from holmgang.analysis.attack import AttackOdds, attack_odds
+    from holmgang.analysis.odds import odds
+    from holmgang.analysis.results import Odds, Simulated
+    from holmgang.analysis.rolling import DiceOdds, Rolled, dice_odds, roll
     from holmgang.analysis.simulate import simulate
     from holmgang.core.errors import InputError
     from holmgang.files.bestiary import Monster, bestiary
@@ -16,24 +18,32 @@ if TYPE_CHECKING:
 
 __version__ = "0.1.0"
 __all__ = [
+    "AttackOdds",
+    "DiceOdds",
     "Encounter",
     "InputError",
     "Monster",
+    "Odds",
     "Rolled",
     "Simulated",
     "Story",
+    "attack_odds",
     "bestiary",
+    "dice_odds",
     "fight",
     "load",
     "loads",
+    "odds",
     "roll",
     "simulate",
 ]
 
 # Imported on first use, so that rolling a die does not wait for the file readers.
 _HOMES = {
-    "analysis.results": ("Simulated",),
-    "analysis.rolling": ("Rolled", "roll"),
+    "analysis.attack": ("AttackOdds", "attack_odds"),
+    "analysis.odds": ("odds",),
+    "analysis.results": ("Odds", "Simulated"),
+    "analysis.rolling": ("DiceOdds", "Rolled", "dice_odds", "roll"),
     "analysis.simulate": ("simulate",),
     "core.errors": ("InputError",),
     "files.bestiary": ("Monster", "bestiary"),

@@ -4,7 +4,7 @@ import pytest
 
 import holmgang
 from holmgang.core.agenda import Agenda
-from holmgang.core.ledger import Packer, Unpacker
+from holmgang.core.ledger import Ledger
 from holmgang.core.script import ScriptError
 from holmgang.core.simulation import Simulation
 from holmgang.files.encounter import new_fight
@@ -29,21 +29,21 @@ def test_the_last_step_pushed_is_taken_first():
 @pytest.mark.parametrize("depth_before", [0, 2, 9])
 def test_an_unpacked_agenda_replaces_what_was_there(depth_before):
     steps = [(n, n + 1, -n, 2**32 - n, 0) for n in range(4)]
-    agenda, other, packer = Agenda(), Agenda(), Packer()
+    agenda, other, packer = Agenda(), Agenda(), Ledger(True)
     for step in steps:
         agenda.push(*step)
     for _ in range(depth_before):
         other.push(7, 7, 7, 7, 7)
     agenda.state(packer)
-    other.state(Unpacker(packer.packed))
+    other.state(Ledger(True).reading(packer.packed()))
     assert [popped(other) for _ in range(other.depth)] == steps[::-1]
 
 
 def test_a_list_is_unpacked_in_place():
-    packer, values = Packer(), [9, 9, 9]
+    packer, values = Ledger(True), [9, 9, 9]
     packer.numbers("list", [1, 2])
     packer.flag("flag", True)
-    unpacker = Unpacker(packer.packed)
+    unpacker = Ledger(True).reading(packer.packed())
     unpacker.numbers("list", values)
     assert (values, unpacker.flag("flag", False)) == ([1, 2], True)
 

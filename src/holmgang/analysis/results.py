@@ -67,6 +67,25 @@ class Simulated:
         return dict(as_json(self))
 
 
+@dataclass(frozen=True)
+class Odds:
+    """No chance is too high, and none is too low by more than `error_bound`, rounding aside."""
+
+    system: str
+    name: str
+    sides: tuple[SideResult, ...]
+    draw: float
+    rounds: Rounds
+    fighters: tuple[FighterResult, ...]
+    ignored: tuple[Ignored, ...]
+    error_bound: float
+    states: int
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `odds --json` prints."""
+        return dict(as_json(self))
+
+
 def as_json(value: Any) -> Any:
     """Plain data, without the keys that do not apply."""
     if is_dataclass(value) and not isinstance(value, type):

@@ -80,20 +80,79 @@ def simulate(
     simulating.run(file, fights, seed, workers, json)
 
 
+@app.command()
+def odds(
+    file: File,
+    budget: Annotated[
+        float, typer.Option(metavar="SECONDS", help="CPU time allowed; memory grows with it.")
+    ] = 10,
+    attack: Annotated[
+        str | None, typer.Option(metavar="FIGHTER", help="Look at one attack by this fighter.")
+    ] = None,
+    target: Annotated[
+        str | None, typer.Option(metavar="FIGHTER", help="Its target; the nearest foe if absent.")
+    ] = None,
+    weapon: Annotated[
+        str | None, typer.Option("--with", metavar="NAME", help="Its weapon; the first if absent.")
+    ] = None,
+    distance: Annotated[float | None, typer.Option(help="From so many feet or metres.")] = None,
+    json: Json = False,
+) -> None:
+    """Work out a fight's figures exactly, or one attack's."""
+    from holmgang.cli import solving
+
+    solving.run(file, budget, solving.Attack(attack, target, weapon, distance), json)
+
+
+@app.command()
+def pools(
+    attack: Annotated[str, typer.Argument(metavar="ATTACK", help="Dice@skill, such as 4@5.")],
+    defence: Annotated[str, typer.Argument(metavar="DEFENCE", help="0@1 if there is none.")],
+    ties_to_attacker: Annotated[bool, typer.Option(help="exact_tie: attacker")] = False,
+    edge_by_margin: Annotated[bool, typer.Option(help="attacker_edge: margin")] = False,
+    json: Json = False,
+) -> None:
+    """Pentagram's table of outcomes for pool against pool."""
+    from holmgang.analysis.pools import contest, read_pool
+    from holmgang.report import charts
+
+    result = contest(read_pool(attack), read_pool(defence), ties_to_attacker, edge_by_margin)
+    if json:
+        output.print_json(result.to_dict())
+    else:
+        output.show(charts.contest(result))
+
+
 @app.command(context_settings={"ignore_unknown_options": True})
 def roll(
     expression: Annotated[
         list[str], typer.Argument(metavar="EXPRESSION", help="Such as 2d6+3, 1T6 or 4d6kh3.")
     ],
+    odds: Annotated[bool, typer.Option("--odds", help="Show the distribution instead.")] = False,
+    at_least: Annotated[int | None, typer.Option(help="Show the chance of this or more.")] = None,
     seed: Seed = None,
     json: Json = False,
 ) -> None:
-    """Roll dice."""
+    """Roll dice, or show their distribution."""
+    if odds or at_least is not None:
+        show_dice_odds(" ".join(expression), at_least, json)
+        return
     rolled = holmgang.roll(" ".join(expression), seed=seed)
     if json:
         output.print_json(rolled.to_dict())
     else:
         print(rolled.working)
+
+
+def show_dice_odds(expression: str, at_least: int | None, json: bool) -> None:
+    odds = holmgang.dice_odds(expression)
+    if json:
+        asked = {} if at_least is None else {"at_least": odds.at_least(at_least)}
+        output.print_json(odds.to_dict() | asked)
+    else:
+        from holmgang.report import charts
+
+        output.show(charts.dice(odds, at_least))
 
 
 @app.command()

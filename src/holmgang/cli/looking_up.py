@@ -14,7 +14,7 @@ from holmgang.files import examples as shipped
 from holmgang.files.bestiary import Monster, bestiary
 from holmgang.files.document import parse, read_text
 from holmgang.files.monsters import entry_for, key_of, known, no_such_monster
-from holmgang.report.tables import table
+from holmgang.report.bars import table
 
 
 def monsters(query: str, json: bool) -> None:

@@ -50,5 +50,17 @@ def unknown(what: str, name: str, valid: Sequence[str]) -> str:
     return f"{cause}; the nearest is {nearest(name, valid, 0.0)!r}"
 
 
+def picked(what: str, name: str, *spellings: Sequence[str]) -> int:
+    """The place of a name in the first of the lists that has it, in any letter case if need be."""
+    for names in spellings:
+        if name in names:
+            return names.index(name)
+    for names in spellings:
+        for place, candidate in enumerate(names):
+            if candidate.casefold() == str(name).strip().casefold():
+                return place
+    raise InputError(unknown(what, str(name), list(dict.fromkeys(spellings[0]))))
+
+
 def shorten(text: str) -> str:
     return text if len(text) <= 60 else text[:57] + "..."

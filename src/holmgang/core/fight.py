@@ -6,7 +6,7 @@ and `choose`, and a driver answers.
 
 from __future__ import annotations
 
-from typing import Final
+from typing import Any, Final
 
 from mypy_extensions import i64
 
@@ -15,7 +15,7 @@ from holmgang.core.agenda import Agenda
 from holmgang.core.events import Event, Throw
 from holmgang.core.fighter import FLED, STANDING, Fighter
 from holmgang.core.ground import Ground, x_of, y_of
-from holmgang.core.ledger import Ledger, Packer, Unpacker
+from holmgang.core.ledger import Ledger, Pages
 from holmgang.core.rolls import Roll
 
 # In place of a fighter or a side. A question put to nobody is for the game master.
@@ -238,10 +238,20 @@ class Fight:
         while not self.over:
             self.step()
 
-    def pack(self) -> list[int]:
-        packer = Packer()
-        self.state(packer)
-        return packer.packed
+    def pack(self) -> tuple[int, ...]:
+        ledger = Ledger(True)
+        self.state(ledger)
+        return ledger.packed()
 
-    def unpack(self, packed: list[int]) -> None:
-        self.state(Unpacker(packed))
+    def unpack(self, packed: tuple[int, ...]) -> None:
+        self.state(Ledger(True).reading(packed))
+
+    def snapshot(self) -> dict[str, Any]:
+        """The state by name, which a later version can read though it has more to name."""
+        page: dict[str, Any] = {}
+        self.state(Ledger(True, Pages(page, False)))
+        return page
+
+    def restore(self, snapshot: dict[str, Any]) -> None:
+        self.reset()
+        self.state(Ledger(True, Pages(snapshot, True)))

@@ -13,7 +13,9 @@ OUT: Final = 1
 DYING: Final = 2
 DEAD: Final = 3
 FLED: Final = 4
-FATES: Final = ("standing", "out", "dying", "dead", "fled")
+# Taken off the table by the game master.
+REMOVED: Final = 5
+FATES: Final = ("standing", "out", "dying", "dead", "fled", "removed")
 
 
 class Entrant:

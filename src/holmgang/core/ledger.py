@@ -10,54 +10,174 @@ So packing and unpacking cannot drift apart.
 
 from __future__ import annotations
 
+from typing import Any, Final
+
+from librt.vecs import append, vec
 from mypy_extensions import i64
+
+PACKING: Final = 0
+UNPACKING: Final = 1
+BY_NAME: Final = 2
+
+# Packed, a number from -1 to 12 is one hexadecimal digit. These two announce longer ones.
+THREE_DIGITS: Final = 14
+SIGN_AND_16_DIGITS: Final = 15
+WORD_BITS: Final = 60
+
+
+class Pages:
+    """State as nested dicts, for saves. What a page lacks keeps its value when it is read."""
+
+    def __init__(self, page: dict[str, Any], reading: bool) -> None:
+        self.open = [page]
+        self.reading = reading
+
+    def number(self, name: str, value: i64) -> i64:
+        if self.reading:
+            return int(self.open[-1].get(name, value))
+        self.open[-1][name] = int(value)
+        return value
+
+    def numbers(self, name: str, values: list[int]) -> None:
+        if not self.reading:
+            self.open[-1][name] = list(values)
+        elif name in self.open[-1]:
+            values[:] = self.open[-1][name]
+
+    def enter(self, name: str, place: int) -> None:
+        page = self.open[-1]
+        items = page.get(name, []) if self.reading else page.setdefault(name, [])
+        if place == len(items) and not self.reading:
+            items.append({})
+        self.open.append(items[place] if place < len(items) else {})
 
 
 class Ledger:
+    """One class for every use, with no subclass, so that compiled calls to it are inlined."""
+
+    def __init__(self, with_notes: bool, pages: Pages | None = None) -> None:
+        self.with_notes = with_notes
+        self.pages = pages
+        self.mode: i64 = PACKING if pages is None else BY_NAME
+        self.words = vec[i64]()
+        self.source = vec[i64]()
+        self.word: i64 = 0
+        self.shift: i64 = 0
+        self.place: i64 = 0
+
+    def start_packing(self) -> None:
+        self.mode = PACKING
+        self.word = self.shift = self.place = 0
+
+    def finish_packing(self) -> i64:
+        """How many of `words` it took."""
+        self.next_word()
+        return self.place
+
+    def packed(self) -> tuple[int, ...]:
+        return tuple([int(self.words[place]) for place in range(self.finish_packing())])
+
+    def start_unpacking(self, source: vec[i64], place: i64) -> None:
+        self.mode = UNPACKING
+        self.source = source
+        self.place = place
+        self.word = source[place]
+        self.shift = 0
+
+    def reading(self, packed: tuple[int, ...]) -> Ledger:
+        self.start_unpacking(vec[i64](list(packed)), 0)
+        return self
+
     def number(self, name: str, value: i64) -> i64:
-        raise NotImplementedError
+        if self.mode == PACKING:
+            if -1 <= value < THREE_DIGITS - 1:
+                self.put(value + 1)
+            else:
+                self.put_long(value)
+            return value
+        if self.mode == UNPACKING:
+            digit = self.take()
+            return digit - 1 if digit < THREE_DIGITS else self.take_long(digit)
+        return self.by_name(name, value)
 
     def flag(self, name: str, value: bool) -> bool:
         return self.number(name, 1 if value else 0) != 0
 
-    def numbers(self, name: str, values: list[int]) -> None:
-        """A list of any length. A ledger that reads refills it in place."""
-        raise NotImplementedError
-
     def note(self, name: str, value: i64) -> i64:
         """A number that only reports need. Fights that differ in notes alone go on alike."""
-        return self.number(name, value)
+        return self.number(name, value) if self.with_notes else value
+
+    def numbers(self, name: str, values: list[int]) -> None:
+        """A list of any length. A ledger that reads refills it in place."""
+        if self.pages is not None:
+            self.pages.numbers(name, values)
+            return
+        count = self.number(name, len(values))
+        if count != len(values):
+            values[:] = [0] * count
+        for place in range(count):
+            before: i64 = values[place]
+            value = self.number(name, before)
+            if value != before:
+                values[place] = value
 
     def enter(self, name: str, place: i64) -> None:
         """What follows, up to `leave`, is about item `place` of the list `name`."""
+        if self.mode == BY_NAME and self.pages is not None:
+            self.pages.enter(name, place)
 
     def leave(self) -> None:
-        pass
+        if self.mode == BY_NAME and self.pages is not None:
+            self.pages.open.pop()
 
+    def by_name(self, name: str, value: i64) -> i64:
+        assert self.pages is not None
+        return self.pages.number(name, value)
 
-class Packer(Ledger):
-    def __init__(self) -> None:
-        self.packed: list[int] = []
+    def put(self, digit: i64) -> None:
+        self.word |= digit << self.shift
+        self.shift += 4
+        if self.shift == WORD_BITS:
+            self.next_word()
 
-    def number(self, name: str, value: i64) -> i64:
-        self.packed.append(value)
-        return value
+    def take(self) -> i64:
+        digit = (self.word >> self.shift) & 15
+        self.shift += 4
+        if self.shift == WORD_BITS:
+            self.next_word()
+        return digit
 
-    def numbers(self, name: str, values: list[int]) -> None:
-        self.packed.append(len(values))
-        self.packed.extend(values)
-
-
-class Unpacker(Ledger):
-    def __init__(self, packed: list[int]) -> None:
-        self.packed = packed
-        self.place: i64 = 0
-
-    def number(self, name: str, value: i64) -> i64:
+    def next_word(self) -> None:
+        self.shift = 0
         self.place += 1
-        return self.packed[self.place - 1]
+        if self.mode == UNPACKING:
+            self.word = self.source[self.place]
+            return
+        if self.place > len(self.words):
+            self.words = append(self.words, 0)
+        self.words[self.place - 1] = self.word
+        self.word = 0
 
-    def numbers(self, name: str, values: list[int]) -> None:
-        count = self.number(name, 0)
-        values[:] = self.packed[self.place : self.place + count]
-        self.place += count
+    def put_long(self, value: i64) -> None:
+        digits: i64 = 3
+        if -1024 <= value < 3072:
+            self.put(THREE_DIGITS)
+            value += 1024
+        else:
+            self.put(SIGN_AND_16_DIGITS)
+            self.put(1 if value < 0 else 0)
+            value = -value if value < 0 else value
+            digits = 16
+        for _ in range(digits):
+            self.put(value & 15)
+            value >>= 4
+
+    def take_long(self, kind: i64) -> i64:
+        negative = kind == SIGN_AND_16_DIGITS and self.take() == 1
+        digits: i64 = 3 if kind == THREE_DIGITS else 16
+        value: i64 = 0
+        for place in range(digits):
+            value |= self.take() << (4 * place)
+        if kind == THREE_DIGITS:
+            return value - 1024
+        return -value if negative else value

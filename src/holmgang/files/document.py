@@ -46,7 +46,12 @@ class Document:
         while known and known not in self.lines:
             known = known[:-1]
         key = "".join(f"[{p}]" if isinstance(p, int) else f".{shorten(p)}" for p in place)
-        return Problem(cause, self.name, self.lines.get(known, 1), key.removeprefix(".") or None)
+        return Problem(
+            cause,
+            self.name,
+            self.lines.get(known, 1) if self.lines or not place else None,
+            key.removeprefix(".") or None,
+        )
 
 
 def read_text(path: Path) -> str:

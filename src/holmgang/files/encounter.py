@@ -54,6 +54,10 @@ class Encounter:
             )
         )
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        """A plug-in's models are made as it loads, so workers get plain data."""
+        return from_data, (self._entry.written(), self.name)
+
     def __repr__(self) -> str:
         return f"<Encounter {self.name!r}: {self.system}, {len(self.fighters)} fighters>"
 
@@ -65,7 +69,8 @@ def entry_of(encounter: Encounter) -> EncounterEntry[Any, Any]:
 
 
 def new_fight(encounter: Encounter) -> Fight:
-    fight = entry_of(encounter).new_fight()
+    entry = entry_of(encounter)
+    fight = entry.new_fight(entry.seats())
     fight.reset()
     return fight
 
@@ -106,11 +111,24 @@ def read(document: Document, name: str) -> Encounter:
         cause = f"this version of Holmgang reads format {FORMAT}, not {described(version)}"
         raise InputError(document.problem(("format",), cause))
     system = system_of(document, keys)
-    model: type[EncounterEntry[Any, Any]] = import_module(f"holmgang.files.{system}").File
     try:
-        return Encounter(model.model_validate({**data, keys["system"]: system}), name)
+        return Encounter(model_of(system).model_validate({**data, keys["system"]: system}), name)
     except ValidationError as error:
         raise refusal(document, error) from None
+
+
+def model_of(system: str) -> type[EncounterEntry[Any, Any]]:
+    if system not in SYSTEMS:
+        from holmgang.files import plugins
+
+        return plugins.model_of(system)
+    model: type[EncounterEntry[Any, Any]] = import_module(f"holmgang.files.{system}").File
+    return model
+
+
+def from_data(data: dict[str, Any], name: str) -> Encounter:
+    """An encounter that is plain data already. `name` says in errors where it is from."""
+    return read(Document(name, data), name)
 
 
 def system_of(document: Document, keys: dict[str, str]) -> str:
@@ -122,6 +140,11 @@ def system_of(document: Document, keys: dict[str, str]) -> str:
     given = document.data[keys["system"]]
     given = given if isinstance(given, str) else described(given)
     system = folded(given).replace("_", "")
-    if system not in SYSTEMS:
-        raise InputError(document.problem(("system",), unknown("system", given, SYSTEMS)))
-    return system
+    if system in SYSTEMS:
+        return system
+    from holmgang.files import plugins
+
+    if given not in plugins.names():
+        cause = unknown("system", given, [*SYSTEMS, *plugins.names()])
+        raise InputError(document.problem(("system",), cause))
+    return str(given)

@@ -15,6 +15,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from holmgang.core import lineup
 from holmgang.core.fight import Fight, Setting
 from holmgang.core.fighter import Entrant
+from holmgang.core.screen import Screen
 from holmgang.files.fields import Fault, Length, Model, Text, Whole, as_number, one_of
 
 FORMAT = 1
@@ -84,6 +85,7 @@ class EncounterEntry(Model, Generic[S, F]):
     # How many of the system's units of length make a square.
     square: ClassVar[int] = 1
     counts_deaths: ClassVar[bool] = False
+    screen: ClassVar[type[Screen[Any]]]
 
     format: Whole = FORMAT
     system: str
@@ -95,7 +97,7 @@ class EncounterEntry(Model, Generic[S, F]):
     rulings: Model = Model()
     sides: Annotated[list[S], Field(min_length=2)]
 
-    def new_fight(self) -> Fight:
+    def new_fight(self, seats: list[Seat[S, F]]) -> Fight:
         raise NotImplementedError
 
     def diagonals_alternate(self) -> bool:
@@ -123,6 +125,21 @@ class EncounterEntry(Model, Generic[S, F]):
     def setting(self) -> Setting:
         return Setting([side.name for side in self.sides], self.distance is None, self.round_limit)
 
+    def written(self) -> dict[str, Any]:
+        """As a file could have it, with everything spelt out and nothing left to look up."""
+        data = self.model_dump(mode="json", by_alias=True, exclude_none=True)
+        for side in data["sides"]:
+            for fighter in side["fighters"]:
+                fighter.pop("use", None)
+        return data
+
+    def seat(self, entrant: Entrant, entry: F) -> Seat[S, F]:
+        side = self.sides[entrant.side]
+        entrant.player = side.players
+        entrant.tactics = entry.tactics or side.tactics or self.tactics
+        entrant.morale = round(100 * (entry.morale or side.morale or 0)) % 100
+        return Seat(entrant, side, entry)
+
     def seats(self) -> list[Seat[S, F]]:
         """Every fighter in file order, a `count` giving one each."""
         rows = [
@@ -134,13 +151,10 @@ class EncounterEntry(Model, Generic[S, F]):
         names = list(numbered([entry.name for _, _, entry, _ in rows], " "))
         ids = numbered([slug(name) for name in names], "-")
         seats: list[Seat[S, F]] = []
-        for (number, side, entry, copy), name, id in zip(rows, names, ids, strict=True):
+        for (number, _, entry, copy), name, id in zip(rows, names, ids, strict=True):
             entrant = Entrant(len(seats), id, name, number)
-            entrant.player = side.players
             entrant.group = len(seats) - copy
-            entrant.tactics = entry.tactics or side.tactics or self.tactics
-            entrant.morale = round(100 * (entry.morale or side.morale or 0)) % 100
-            seats.append(Seat(entrant, side, entry))
+            seats.append(self.seat(entrant, entry))
         if self.distance is not None:
             self.line_up(seats, max(1, math.ceil(self.distance / self.square)))
         return seats

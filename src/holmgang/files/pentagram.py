@@ -8,10 +8,11 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from holmgang.core.fight import Fight
-from holmgang.files.entries import EncounterEntry, FighterEntry, SideEntry, numbered
+from holmgang.files.entries import EncounterEntry, FighterEntry, Seat, SideEntry, numbered
 from holmgang.files.fields import Fault, Length, Model, OneOrMany, Text, Whole, as_number, one_of
 from holmgang.systems.pentagram import sheet
 from holmgang.systems.pentagram.game import Game
+from holmgang.systems.pentagram.screen import Screen
 from holmgang.systems.pentagram.sheet import ATTRIBUTES, KINDS, SKILLS, TRAITS
 from holmgang.systems.pentagram.state import Figure
 
@@ -201,6 +202,8 @@ class Side(SideEntry[Fighter]):
 
 
 class File(EncounterEntry[Side, Fighter]):
+    screen = Screen
+
     rulings: Rulings = Rulings()
     ready_bonus: Annotated[Whole, BeforeValidator(as_ready_bonus)] | None = None
     bad_ground: BadGround | None = None
@@ -229,9 +232,9 @@ class File(EncounterEntry[Side, Fighter]):
             scene.ground_trips = ground.failure == "fall"
         return scene
 
-    def new_fight(self) -> Fight:
+    def new_fight(self, seats: list[Seat[Side, Fighter]]) -> Fight:
         figures = []
-        for seat in self.seats():
+        for seat in seats:
             built = seat.entry.built()
             built.surprise = SURPRISE[seat.side.surprises]
             built.aware = seat.side.aware if seat.entry.aware is None else seat.entry.aware

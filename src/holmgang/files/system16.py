@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from holmgang.core.dice import dice
 from holmgang.core.fight import Fight
 from holmgang.files.document import folded
-from holmgang.files.entries import EncounterEntry, FighterEntry, SideEntry
+from holmgang.files.entries import EncounterEntry, FighterEntry, Seat, SideEntry
 from holmgang.files.fields import (
     Count,
     DiceText,
@@ -25,6 +25,7 @@ from holmgang.files.fields import (
 )
 from holmgang.systems.system16 import sheet
 from holmgang.systems.system16.game import Game
+from holmgang.systems.system16.screen import Screen
 from holmgang.systems.system16.state import Figure
 
 USUAL_RANGES = {"thrown": [10.0, 20.0, 30.0], "shot": [30.0, 60.0, 120.0]}
@@ -140,8 +141,10 @@ class Side(SideEntry[Fighter]):
 
 
 class File(EncounterEntry[Side, Fighter]):
+    screen = Screen
+
     rulings: Rulings = Rulings()
 
-    def new_fight(self) -> Fight:
-        figures = [Figure(seat.entrant, seat.entry.built()) for seat in self.seats()]
+    def new_fight(self, seats: list[Seat[Side, Fighter]]) -> Fight:
+        figures = [Figure(seat.entrant, seat.entry.built()) for seat in seats]
         return Game(self.setting(), self.rulings.built(), figures)

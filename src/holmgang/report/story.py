@@ -9,7 +9,7 @@ from typing import Any
 from holmgang.analysis.seeds import MOST_FIGHTS, checked, seed_or_new
 from holmgang.core.fighter import FATES
 from holmgang.core.simulation import Simulation
-from holmgang.files.encounter import Encounter, Ignored, new_fight
+from holmgang.files.encounter import SYSTEMS, Encounter, Ignored, new_fight
 from holmgang.report.narrator import Line, Narrator
 from holmgang.report.words import language
 
@@ -52,7 +52,8 @@ def laid_out(line: Line) -> str:
 
 
 def narrator_for(system: str, names: list[str], sides: list[str], lang: str) -> Narrator:
-    kind: type[Narrator] = import_module(f"holmgang.report.{system}").Teller
+    module = system if system in SYSTEMS else "hosted"
+    kind: type[Narrator] = import_module(f"holmgang.report.{module}").Teller
     return kind(names, sides, language(lang))
 
 

@@ -1,69 +1,30 @@
-"""Results as tables and bars for the terminal. Users' names are never read as markup."""
+"""A fight's figures as tables for the terminal. Users' names are never read as markup."""
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator, Mapping
 
-from rich import box
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from holmgang.analysis.results import FighterResult, Interval, Rounds, Simulated
+from holmgang.analysis.results import FighterResult, Interval, Odds, Rounds, Simulated
 from holmgang.files.encounter import Ignored
+from holmgang.report.bars import bar, bins, percent, table
 from holmgang.report.story import ignored_by_fighter
 
-BAR_WIDTH = 30
 MOST_BARS = 20
-
-
-def percent(chance: float, places: int = 1) -> str:
-    """Something rare is not shown as never, nor something usual as always."""
-    least = 10**-places
-    if 0 < chance * 100 < least / 2:
-        return f"<{least:.{places}f}%"
-    if 0 < 100 - chance * 100 < least / 2:
-        return f">{100 - least:.{places}f}%"
-    return f"{chance:.{places}%}"
 
 
 def span(interval: Interval | None) -> str:
     return f"{interval[0]:.1%} to {interval[1]:.1%}" if interval else ""
 
 
-def bar(share: float) -> Text:
-    full, eighths = divmod(round(share * BAR_WIDTH * 8), 8)
-    return Text("█" * full + " ▏▎▍▌▋▊▉"[eighths].strip(), style="cyan")
-
-
-def table(*headings: str) -> Table:
-    """A heading that begins with > is that of a column of numbers."""
-    made = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
-    for heading in headings:
-        if heading.startswith(">"):
-            made.add_column(heading[1:], justify="right", no_wrap=True)
-        else:
-            made.add_column(heading, overflow="fold" if heading else "crop", no_wrap=not heading)
-    return made
-
-
-def histogram(heading: str, shares: Mapping[int, float], most_bars: int = MOST_BARS) -> Table:
-    """A bar for each value. A long thin tail is one bar, and a wide body is put in bins."""
-    first, last = min(shares), max(shares)
-    end = last
-    tail = 0.0
-    while end > first and tail + shares.get(end, 0.0) < 0.005:
-        tail += shares.get(end, 0.0)
-        end -= 1
-    width = math.ceil((end - first + 1) / most_bars)
-    bins = [(low, min(low + width - 1, end)) for low in range(first, end + 1, width)]
-    bins += [(end + 1, last)] if end < last else []
-    totals = [sum(shares.get(value, 0.0) for value in range(a, b + 1)) for a, b in bins]
+def histogram(heading: str, shares: Mapping[int, float]) -> Table:
+    rows = bins(shares, MOST_BARS, 0.005)
     made = table(f">{heading}", ">Share", "")
-    for (low, high), total in zip(bins, totals, strict=True):
-        label = str(low) if low == high else f"{low}-{high}"
-        made.add_row(label, percent(total), bar(total / max(totals)))
+    for label, share in rows:
+        made.add_row(label, percent(share), bar(share / max(share for _, share in rows)))
     return made
 
 
@@ -126,4 +87,25 @@ def simulation(result: Simulated) -> RenderableType:
         "",
         *rounds_parts(result.rounds),
         *ignored_parts(result.ignored),
+    )
+
+
+def exact(odds: Odds) -> RenderableType:
+    sides = table("Side", ">Wins", "")
+    rows = [(side.name, side.win) for side in odds.sides]
+    if odds.draw > 1e-12:
+        rows.append(("(a draw)", odds.draw))
+    for name, chance in rows:
+        sides.add_row(Text(name), percent(chance, 4), bar(chance))
+    bound = f"Unlikely states were dropped: no chance is off by over {1.05 * odds.error_bound:.1e}."
+    return Group(
+        Text.assemble((odds.name, "bold"), f" ({odds.system}): exact, from {odds.states:,} states"),
+        "",
+        sides,
+        "",
+        fighters_table(odds.fighters, 4),
+        "",
+        *rounds_parts(odds.rounds),
+        *(["", bound] if odds.error_bound else []),
+        *ignored_parts(odds.ignored),
     )

@@ -10,10 +10,11 @@ from holmgang.core.fight import Fight
 from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.rulings import Rulings
 from holmgang.files.dnd5e.sheets import sheet_of
-from holmgang.files.entries import EncounterEntry, SideEntry
+from holmgang.files.entries import EncounterEntry, Seat, SideEntry
 from holmgang.files.fields import Fault
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.game import Game
+from holmgang.systems.dnd5e.screen import Screen
 from holmgang.systems.dnd5e.sheet import Sheet
 from holmgang.systems.dnd5e.terms import SURPRISED
 
@@ -33,6 +34,7 @@ class Side(SideEntry[Fighter]):
 class File(EncounterEntry[Side, Fighter]):
     square: ClassVar[int] = 5
     counts_deaths: ClassVar[bool] = True
+    screen = Screen
 
     rulings: Rulings = Rulings()
 
@@ -51,11 +53,11 @@ class File(EncounterEntry[Side, Fighter]):
     def diagonals_alternate(self) -> bool:
         return self.rulings.diagonals == "alternating"
 
-    def new_fight(self) -> Fight:
+    def new_fight(self, seats: list[Seat[Side, Fighter]]) -> Fight:
         creatures: list[Creature] = []
-        for seat in self.seats():
+        for seat in seats:
             leader = seat.entrant.group
-            shared = leader < len(creatures)
+            shared = leader < len(creatures) and seats[leader].entry is seat.entry
             sheet = creatures[leader].sheet if shared else seat.side.sheet(seat.entry, self.rulings)
             creatures.append(Creature(seat.entrant, sheet))
         return Game(self.setting(), self.rulings.built(), creatures)

@@ -157,7 +157,7 @@ class Creature(Fighter):
         counted: list[str] = []
         for active in self.actives:
             status = active.status
-            self.flags |= status.flags & ~self.sheet.condition_immunities
+            self.flags |= self.flags_from(status)
             # Two castings of one spell do not add up.
             if status.name not in counted:
                 counted.append(status.name)
@@ -165,6 +165,10 @@ class Creature(Fighter):
                 self.speed += status.speed
                 self.attack_dice = summed(self.attack_dice, status.attack_dice)
                 self.save_dice = summed(self.save_dice, status.save_dice)
+
+    def flags_from(self, status: Status) -> i64:
+        """The built-in conditions are the game master's, who outranks an immunity."""
+        return status.flags if status.index < 0 else status.flags & ~self.sheet.condition_immunities
 
     def mark(self, flags: i64) -> None:
         self.marks |= flags & ~self.sheet.condition_immunities

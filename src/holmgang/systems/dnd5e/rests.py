@@ -5,8 +5,8 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from holmgang.core.fight import YES
-from holmgang.core.fighter import DEAD, DYING, FLED, STANDING
-from holmgang.systems.dnd5e import codes, events, health, statuses
+from holmgang.core.fighter import DEAD, DYING, FLED, REMOVED, STANDING
+from holmgang.systems.dnd5e import codes, events, hands, health, statuses
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import LONG_REST, SHORT_REST
 from holmgang.systems.dnd5e.state import Battle
@@ -15,7 +15,7 @@ from holmgang.systems.dnd5e.terms import PRONE
 
 def rest(fight: Battle, creature: Creature, long: bool) -> None:
     """The dying first roll on until they are stable, awake or dead."""
-    if creature.fate == DEAD:
+    if creature.fate == DEAD or creature.fate == REMOVED:
         return
     if creature.fate == FLED:
         creature.fate = STANDING
@@ -24,6 +24,7 @@ def rest(fight: Battle, creature: Creature, long: bool) -> None:
         fight.then(codes.REST, who, 0, 1 if long else 0)
         fight.then(codes.DEATH_SAVE, who)
         return
+    statuses.lapse(fight, creature)
     statuses.end_concentration(fight, creature)
     statuses.end_all(fight, creature)
     die = creature.sheet.hit_die
@@ -44,6 +45,7 @@ def rest(fight: Battle, creature: Creature, long: bool) -> None:
             creature.left[place] = counter.full
     if creature.is_standing():
         creature.unmark(PRONE)
+        hands.gather(creature)
     if fight.listening:
         fight.tell(events.Rested(who, long, creature.hp, creature.hit_dice))
 

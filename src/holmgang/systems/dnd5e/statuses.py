@@ -5,7 +5,7 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
-from holmgang.systems.dnd5e import events, hands
+from holmgang.systems.dnd5e import events, hands, senses
 from holmgang.systems.dnd5e.codes import USE_POWER, number_of, verb_of
 from holmgang.systems.dnd5e.creature import Active, Creature
 from holmgang.systems.dnd5e.effects import DODGE_STATUS, FREE, HELP_STATUS, SPELL, Status
@@ -60,9 +60,23 @@ def begin(fight: Battle, creature: Creature, status: Status, source: i64, about:
     follow_through(fight, creature)
 
 
+def impose(fight: Battle, creature: Creature, status: Status, source: i64, rounds: i64) -> None:
+    """By the game master's word. The rounds end as the turn in progress comes round again."""
+    tell(fight, creature, status, True)
+    if status.flags == PRONE and not rounds:
+        creature.marks |= PRONE
+    else:
+        own_clock = fight.turn.who == NOBODY or status is DODGE_STATUS
+        clock = creature.index if own_clock else fight.turn.who
+        creature.actives.append(Active(status, source, clock, rounds, 0))
+        fight.lasting += 1
+    creature.refresh()
+    follow_through(fight, creature)
+
+
 def tell(fight: Battle, creature: Creature, status: Status, began: bool) -> None:
     if fight.listening and status is not DODGE_STATUS and status is not HELP_STATUS:
-        conditions = conditions_in(status.flags & ~creature.sheet.condition_immunities)
+        conditions = conditions_in(creature.flags_from(status))
         built_in = status.index < 0
         fight.tell(events.StatusChanged(creature.index, status.name, built_in, conditions, began))
 
@@ -72,6 +86,7 @@ def follow_through(fight: Battle, creature: Creature) -> None:
     if creature.flags & UNCONSCIOUS:
         creature.mark(PRONE)
         hands.let_go(fight, creature)
+        senses.reveal(fight, creature)
     if creature.flags & INCAPACITATED or not creature.is_standing():
         end_concentration(fight, creature)
         lapse(fight, creature)

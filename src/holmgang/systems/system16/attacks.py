@@ -11,6 +11,8 @@ from holmgang.systems.system16 import events
 from holmgang.systems.system16.rolls import FUMBLE, HIT, OUTCOMES, PERFECT
 from holmgang.systems.system16.sheet import Weapon
 from holmgang.systems.system16.state import (
+    AS_FREE_ATTACK,
+    AT_ANY_RANGE,
     DAMAGE,
     FOR_NEXT_ROUND,
     FREE_ATTACK,
@@ -34,12 +36,12 @@ def roll_health(fight: Battle, figure: Figure, life: bool) -> None:
         figure.endurance = figure.full_endurance = max(points, i64(0))
 
 
-def strike(fight: Battle, attacker: Figure, target: Figure, number: i64, free: bool) -> None:
+def strike(fight: Battle, attacker: Figure, target: Figure, number: i64, how: i64) -> None:
     if not attacker.is_standing() or not target.is_standing():
         return
     weapon = attacker.sheet.weapons[number]
     distance = fight.ground.distance(attacker, target)
-    if distance > weapon.very_long:
+    if distance > weapon.very_long and how != AT_ANY_RANGE:
         if fight.listening:
             fight.tell(events.IntentLost(attacker.index, target.index, True))
         return
@@ -57,7 +59,7 @@ def strike(fight: Battle, attacker: Figure, target: Figure, number: i64, free: b
                 attacker.index,
                 target.index,
                 weapon.name,
-                free,
+                how == AS_FREE_ATTACK,
                 weapon.melee,
                 skill,
                 penalty,
@@ -118,7 +120,7 @@ def free_attack(fight: Battle, attacker: Figure, target: Figure) -> None:
     if attacker.can_act() and target.is_standing():
         number = fight.choose(FREE_WEAPON, attacker.index, target.index, 0)
         if number != NOBODY:
-            fight.then(STRIKE, attacker.index, target.index, number, 1)
+            fight.then(STRIKE, attacker.index, target.index, number, AS_FREE_ATTACK)
 
 
 def rest(fight: Battle, figure: Figure, long: bool) -> None:

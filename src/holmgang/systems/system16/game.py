@@ -44,7 +44,7 @@ class Game(Battle):
         elif step == state.ACT:
             rounds.act(self, figure)
         elif step == state.STRIKE:
-            attacks.strike(self, figure, self.figures[whom], what, detail != 0)
+            attacks.strike(self, figure, self.figures[whom], what, detail)
         elif step == state.DAMAGE:
             attacks.damage(self, figure, self.figures[whom], what, detail)
         elif step == state.RUN:

@@ -62,8 +62,7 @@ def roll_turn_order(fight: Battle) -> None:
         order = [sides[place] for place in fight.turn_order.ranking]
         if fight.listening:
             fight.tell(events.TurnOrderRolled(tuple(sides), fight.throw, tuple(order)))
-        if fight.rulings.turn_order_once:
-            fight.order = order
+    fight.order = order if fight.rulings.turn_order_once else []
     acting = [side for side in order if has_anyone_standing(fight, side)]
     for side in reversed(acting):
         fight.then(SIDE_ACTS, 0, 0, side, 0 if side == acting[0] else 1)

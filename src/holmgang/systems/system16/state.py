@@ -58,6 +58,10 @@ IMPROVISE: Final = 5
 ATTACK: Final = 6
 INTENTS: Final = ("wait", "make ready", "flee", "retreat", "run", "improvise", "attack")
 
+# How a blow comes to be struck, if not as the round's action
+AS_FREE_ATTACK: Final = 1
+AT_ANY_RANGE: Final = 2
+
 # What is done in one round for the next counts down through these.
 FOR_NEXT_ROUND: Final = 2
 THIS_ROUND: Final = 1

@@ -1,0 +1,150 @@
+"""One attack, looked at closely: the real rules, run with every outcome of their rolls."""
+
+from __future__ import annotations
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from holmgang.analysis.forks import Forks
+from holmgang.analysis.results import as_json
+from holmgang.core.chances import mean
+from holmgang.core.errors import InputError, picked
+from holmgang.core.ground import square_at
+from holmgang.core.screen import Screen, Verdict
+from holmgang.files.encounter import Encounter, Ignored, entry_of, new_fight
+
+MOST_RUNS = 300_000
+NO_ATTACK = Verdict("miss", "no attack")
+
+
+@dataclass(frozen=True)
+class AttackOdds:
+    """`miss`, `hit` and `critical` add up to 1. `harm` is damage or wounds, misses included."""
+
+    system: str
+    attacker: str
+    target: str
+    weapon: str
+    # In feet or metres; None in a brawl.
+    distance: int | None
+    miss: float
+    hit: float
+    critical: float
+    # In the game's own words: for Pentagram, the winner and the edge.
+    outcomes: dict[str, float]
+    harm_name: str
+    harm: dict[int, float]
+    mean_harm: float
+    drop: float
+    ignored: tuple[Ignored, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        return dict(as_json(self))
+
+
+def attack_odds(
+    encounter: Encounter,
+    attacker: str,
+    target: str | None = None,
+    weapon: str | None = None,
+    *,
+    distance: float | None = None,
+) -> AttackOdds:
+    """One attack on a fresh target: the nearest foe and the first weapon, unless others are named.
+
+    It is made from where the attacker starts, or from as far as the weapon reaches if that is
+    nearer, or from `distance`. The target defends and reacts by its tactics.
+    """
+    entry = entry_of(encounter)
+    fight = new_fight(encounter)
+    screen = entry.screen(fight)
+    names = [f.name for f in encounter.fighters], [f.id for f in encounter.fighters]
+    who = picked("fighter", attacker, *names)
+    whom = picked("fighter", target, *names) if target else fight.nearest_foe(fight.roster[who])
+    attacks = screen.attacks(who)
+    if who == whom or whom < 0 or not attacks:
+        cause = "has no attack to look at" if not attacks else "needs someone else to attack"
+        raise InputError(f"{names[0][who]} {cause}")
+    number = picked("attack", weapon, [name for name, _ in attacks]) if weapon else 0
+    squares = take_position(screen, who, whom, attacks[number], distance, entry.square)
+    fight.agenda.clear()
+    screen.attack(who, whom, number)
+    screen.roll_health(whom)
+    kinds = dict.fromkeys(("miss", "hit", "critical"), 0.0)
+    outcomes: dict[Verdict, float] = defaultdict(float)
+    harms: dict[int, float] = defaultdict(float)
+    drop = 0.0
+    for verdict, harm, dropped, chance in endings(screen, who, whom):
+        kinds[verdict.kind] += chance
+        outcomes[verdict] += chance
+        harms[harm] += chance
+        drop += chance * dropped
+    concerned = {seat.entry.name for seat in entry.seats() if seat.entrant.index in (who, whom)}
+    return AttackOdds(
+        encounter.system,
+        names[0][who],
+        names[0][whom],
+        attacks[number][0],
+        None if squares is None else squares * entry.square,
+        kinds["miss"],
+        kinds["hit"],
+        kinds["critical"],
+        {verdict.name: outcomes[verdict] for verdict in sorted(outcomes, key=lambda v: v.rank)},
+        screen.harm_name,
+        dict(sorted(harms.items())),
+        mean(harms),
+        drop,
+        tuple(ignored for ignored in encounter.ignored if ignored.fighter in concerned),
+    )
+
+
+def take_position(
+    screen: Screen[Any], who: int, whom: int, attack: tuple[str, int], at: float | None, unit: int
+) -> int | None:
+    fight = screen.fight
+    name, reach = attack
+    if fight.ground.brawl:
+        if at is not None:
+            raise InputError("nobody has a place in a brawl; give the file a distance")
+        return None
+    attacker, target = fight.roster[who], fight.roster[whom]
+    squares: int = fight.ground.distance(attacker, target)
+    if at is not None and not 0 < at <= min(reach * unit, 10_000):
+        raise InputError(f"{name} reaches from {unit} to {min(reach * unit, 10_000)}, not {at:g}")
+    wanted = min(squares, reach) if at is None else math.ceil(at / unit)
+    if wanted != squares:
+        side = 1 if attacker.x > target.x else -1
+        fight.move(attacker, square_at(target.x + side * wanted, target.y))
+    return wanted
+
+
+def endings(screen: Screen[Any], who: int, whom: int) -> Iterator[tuple[Verdict, int, bool, float]]:
+    """Runs the agenda out, a step at a time, merging what has become equal."""
+    fight = screen.fight
+    fight.driver = forks = Forks()
+    fight.listening = True
+    branches = {(fight.pack(), NO_ATTACK, 0): 1.0}
+    runs = 0
+    while branches:
+        following: dict[tuple[tuple[int, ...], Verdict, int], float] = defaultdict(float)
+        for (packed, before, harm), chance in branches.items():
+            forks.start()
+            while runs := runs + 1:
+                if runs > MOST_RUNS:
+                    raise InputError("this attack has too many outcomes to work out exactly")
+                fight.unpack(packed)
+                fight.events.clear()
+                fight.step()
+                verdicts = [screen.verdict(event, who) for event in fight.events]
+                verdict = next(filter(None, reversed(verdicts)), before)
+                total = harm + sum(screen.harm(event, whom) for event in fight.events)
+                if fight.over or not fight.agenda.depth:
+                    yield verdict, total, fight.roster[whom].was_down, chance * forks.chance
+                else:
+                    following[fight.pack(), verdict, total] += chance * forks.chance
+                if not forks.advance():
+                    break
+        branches = following

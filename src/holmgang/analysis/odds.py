@@ -1,0 +1,119 @@
+"""A fight's odds, exactly, within a budget of time and memory."""
+
+from __future__ import annotations
+
+import math
+import os
+import time
+from collections.abc import Callable
+
+from holmgang.analysis.chain import MOST_FIGHTERS, Chain
+from holmgang.analysis.flow import Flow
+from holmgang.analysis.results import FighterResult, Odds, Rounds, SideResult
+from holmgang.core.errors import InputError
+from holmgang.core.fight import NOBODY
+from holmgang.core.fighter import DEAD, DYING, FLED
+from holmgang.files.encounter import Encounter, entry_of, new_fight
+
+USUAL_BUDGET = 10.0
+# With what Python itself takes, the usual budget stays under 1 GB.
+BYTES_PER_SECOND = 80_000_000
+
+
+class TooLarge(InputError):
+    """The fight has too many states to solve within the budget."""
+
+
+class Budget:
+    def __init__(self, seconds: float, progress: Callable[[float, int], None] | None) -> None:
+        if not 0 < seconds < math.inf:
+            raise InputError(f"the budget is a number of seconds above 0, not {seconds}")
+        self.seconds = seconds
+        self.bytes = min(max(seconds, USUAL_BUDGET) * BYTES_PER_SECOND, 0.7 * memory())
+        self.progress = progress
+        self.started = time.thread_time()
+
+    def check(self, states: int, bytes: int) -> None:
+        spent = time.thread_time() - self.started
+        if self.progress:
+            self.progress(min(max(spent / self.seconds, bytes / self.bytes), 1.0), states)
+        if spent > self.seconds or bytes > self.bytes:
+            limit = f"{self.seconds:g} s" if spent > self.seconds else f"{self.bytes / 1e9:.1f} GB"
+            raise too_large(f"it passed {limit} with {states:,} states found", "raise --budget")
+
+
+def memory() -> float:
+    try:
+        return os.sysconf("SC_PAGE_SIZE") * os.sysconf("SC_PHYS_PAGES")
+    except (AttributeError, ValueError, OSError):
+        return math.inf
+
+
+def too_large(why: str, remedy: str = "") -> TooLarge:
+    instead = f"Use `holmgang simulate`, or {remedy}." if remedy else "Use `holmgang simulate`."
+    return TooLarge(f"this fight is too large to solve exactly: {why}. {instead}")
+
+
+def odds(
+    encounter: Encounter,
+    *,
+    budget: float = USUAL_BUDGET,
+    progress: Callable[[float, int], None] | None = None,
+) -> Odds:
+    """Who wins, who falls and how long it takes, with no sampling.
+
+    `budget` is in CPU-seconds. `progress` hears the share of it used and the states found.
+    """
+    fight = new_fight(encounter)
+    if len(fight.roster) > MOST_FIGHTERS:
+        raise too_large(f"it has more than {MOST_FIGHTERS} fighters")
+    chain = Chain(fight, Budget(budget, progress).check)
+    try:
+        flow = run(chain, 0)
+        # Someone who can get up can go down twice, so its first fall is counted by itself.
+        down = [
+            run(chain, 1 << index).falls[index] if chain.risen >> index & 1 else falls
+            for index, falls in enumerate(flow.falls)
+        ]
+        return summed_up(encounter, flow, down, chain.shelf.count)
+    except TooLarge:
+        raise
+    except InputError as error:
+        raise too_large(str(error)) from None
+
+
+def run(chain: Chain, stop_at: int) -> Flow:
+    flow = Flow(chain, stop_at)
+    flow.run()
+    return flow
+
+
+def summed_up(encounter: Encounter, flow: Flow, down: list[float], states: int) -> Odds:
+    def chance(place: int, value: int) -> float:
+        endings = zip(flow.chain.endings, flow.endings, strict=False)
+        return min(math.fsum(share for ending, share in endings if ending[place] == value), 1.0)
+
+    deaths = entry_of(encounter).counts_deaths
+    histogram = {number: share for number, share in enumerate(flow.rounds) if share}
+    return Odds(
+        encounter.system,
+        encounter.name,
+        tuple(SideResult(name, chance(0, side)) for side, name in enumerate(encounter.sides)),
+        chance(0, NOBODY),
+        Rounds(math.fsum(number * share for number, share in histogram.items()), histogram),
+        tuple(
+            FighterResult(
+                fighter.id,
+                fighter.name,
+                fighter.side,
+                min(down[index], 1.0),
+                chance(1 + index, DYING) if deaths else None,
+                chance(1 + index, DEAD) if deaths else None,
+                chance(1 + index, FLED),
+            )
+            for index, fighter in enumerate(encounter.fighters)
+        ),
+        encounter.ignored,
+        flow.dropped,
+        states,
+    )

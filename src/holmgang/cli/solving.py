@@ -1,0 +1,54 @@
+"""The `odds` command."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+import holmgang
+from holmgang.cli import output
+from holmgang.core.errors import InputError, Problem
+from holmgang.report import charts, tables
+
+STEPS = 100
+
+
+@dataclass(frozen=True)
+class Attack:
+    attacker: str | None
+    target: str | None
+    weapon: str | None
+    distance: float | None
+
+
+def run(file: str, budget: float, attack: Attack, json: bool) -> None:
+    encounter = holmgang.load(file)
+    try:
+        if attack.attacker:
+            one_attack(encounter, attack.attacker, attack, json)
+        elif attack != Attack(None, None, None, None):
+            raise InputError("--target, --with and --distance need --attack, the one who attacks")
+        else:
+            whole_fight(encounter, budget, json)
+    except InputError as error:
+        raise InputError(*(Problem(problem.cause, file) for problem in error.problems)) from None
+
+
+def whole_fight(encounter: holmgang.Encounter, budget: float, json: bool) -> None:
+    with output.progress("parts of the budget used", STEPS) as advance:
+        odds = holmgang.odds(
+            encounter, budget=budget, progress=lambda used, _: advance(int(STEPS * used))
+        )
+    if json:
+        output.print_json(odds.to_dict())
+    else:
+        output.show(tables.exact(odds))
+
+
+def one_attack(encounter: holmgang.Encounter, attacker: str, attack: Attack, json: bool) -> None:
+    odds = holmgang.attack_odds(
+        encounter, attacker, attack.target, attack.weapon, distance=attack.distance
+    )
+    if json:
+        output.print_json(odds.to_dict())
+    else:
+        output.show(charts.attack(odds))

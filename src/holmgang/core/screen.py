@@ -1,0 +1,203 @@
+"""The game master's screen: how a fight is looked into, and changed, from outside its rules.
+
+Each system extends it. Nothing here blocks: what is odd is done anyway, with a warning.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar
+
+from holmgang.core.events import Event
+from holmgang.core.fight import NOBODY, Fight, Option, fighter_option
+from holmgang.core.fighter import REMOVED
+from holmgang.core.rolls import Roll
+
+# The table's own step: someone who has joined, and has rolled, takes a place in the order.
+SEAT = -2
+
+F = TypeVar("F", bound=Fight)
+
+
+class Step(NamedTuple):
+    kind: int
+    who: int = 0
+    whom: int = 0
+    what: int = 0
+    detail: int = 0
+
+
+class Context(NamedTuple):
+    """What a step is about: who does it to whom with what, or who roll against each other."""
+
+    who: int = NOBODY
+    whom: int = NOBODY
+    using: str = ""
+    among: tuple[str, ...] = ()
+
+
+class Verdict(NamedTuple):
+    """How an attack went, in general and in the game's own word."""
+
+    kind: Literal["miss", "hit", "critical"]
+    name: str
+    # From the worst for the attacker to the best.
+    rank: int = 0
+
+
+class Screen(Generic[F]):
+    # The `why` of each of its rolls, and the conditions that it runs.
+    roll_kinds: tuple[str, ...] = ()
+    condition_names: ClassVar[tuple[str, ...]] = ()
+    harm_name: ClassVar[str] = "damage"
+    # The keys of a stat block that say only how a fighter enters a fight.
+    starting_keys: ClassVar[tuple[str, ...]] = ()
+    # Steps that are dropped when their `who` is gone; and those that are when either one is.
+    steps_of_one: ClassVar[frozenset[int]] = frozenset()
+    steps_of_two: ClassVar[frozenset[int]] = frozenset()
+
+    def __init__(self, fight: F) -> None:
+        self.fight = fight
+        self.warnings: list[str] = []
+
+    # Looking
+
+    def numbers(self, who: int) -> dict[str, int]:
+        raise NotImplementedError
+
+    def conditions(self, who: int) -> list[str]:
+        return []
+
+    def whose_turn(self) -> int:
+        return NOBODY
+
+    def order(self) -> list[int]:
+        raise NotImplementedError
+
+    def context(self, step: Step) -> Context:
+        return Context()
+
+    def rollers(self, roll: Roll, who: int, context: Context) -> list[int]:
+        """Whose dice are in the roll."""
+        return [who]
+
+    def is_turn(self, choice: int) -> bool:
+        """Whether this is the choice of what to do, which is put even if one option is left."""
+        return False
+
+    def shape(self, who: int) -> object:
+        """What the state refers to by number. A stat block can change only if this stays."""
+        return [name for name, _ in self.attacks(who)]
+
+    def can_be_fought(self, who: int, whom: int) -> bool:
+        return self.fight.roster[who].is_standing() and self.fight.roster[whom].is_standing()
+
+    def barred(self, choice: int, who: int, whom: int, what: int) -> list[Option]:
+        """What could be chosen if the rules were set aside. It may repeat what they allow."""
+        return []
+
+    def attacks(self, who: int) -> list[tuple[str, int]]:
+        """The name and the reach or longest range, in squares, of each way to attack."""
+        return []
+
+    def verdict(self, event: Event, who: int) -> Verdict | None:
+        return None
+
+    def harm(self, event: Event, whom: int) -> int:
+        return 0
+
+    def forced(self, roll: Roll, success: bool, step: Step) -> int | None:
+        """The outcome that is a plain success or failure, if the roll has such."""
+        return None
+
+    # Changing
+
+    def set_number(self, who: int, name: str, value: int) -> None:
+        raise NotImplementedError
+
+    def add_condition(self, who: int, name: str, source: int, rounds: int) -> None:
+        raise NotImplementedError
+
+    def end_condition(self, who: int, name: str, source: int) -> None:
+        raise NotImplementedError
+
+    def set_order(self, order: list[int]) -> None:
+        raise NotImplementedError
+
+    def allow(self, choice: int, who: int, code: int) -> None:
+        """Hand over what a barred choice needs, such as a spell slot."""
+
+    def attack(self, who: int, whom: int, number: int) -> None:
+        """Put one attack on top of the agenda, at no cost."""
+        raise NotImplementedError
+
+    def roll_health(self, who: int) -> None:
+        """Put on the agenda what a newcomer rolls to learn how much it can take."""
+
+    def join(self, who: int) -> None:
+        self.fight.then(SEAT, who)
+        self.roll_health(who)
+
+    def seat(self, who: int) -> None:
+        raise NotImplementedError
+
+    def place(self, who: int, square: int) -> None:
+        self.fight.move(self.fight.roster[who], square)
+
+    def remove(self, who: int) -> None:
+        self.fight.roster[who].fate = REMOVED
+        self.drop_steps(who)
+
+    def receive(self, who: int, numbers: Mapping[str, int], fate: int) -> None:
+        """Enter this fight as the last one left it."""
+        raise NotImplementedError
+
+    def settle(self) -> None:
+        self.fight.end_if_decided()
+
+    # For the systems' screens
+
+    def name(self, who: int) -> str:
+        return self.fight.roster[who].entrant.name
+
+    def at_least(self, least: int, name: str, value: int) -> int:
+        if value < least:
+            self.warnings.append(f"{name} cannot be less than {least}, so it is set to {least}")
+        return max(value, least)
+
+    def others_standing(self, who: int) -> list[Option]:
+        return [fighter_option(f) for f in self.fight.roster if f.index != who and f.is_standing()]
+
+    def steps(self) -> list[Step]:
+        """The agenda, the next step first."""
+        steps = []
+        step = self.fight.agenda.top
+        while step.below is not None:
+            steps.append(Step(step.kind, step.who, step.whom, step.what, step.detail))
+            step = step.below
+        return steps
+
+    def set_steps(self, steps: list[Step]) -> None:
+        self.fight.agenda.clear()
+        for step in reversed(steps):
+            self.fight.then(*step)
+
+    def is_to_come(self, kind: int) -> bool:
+        return any(step.kind == kind for step in self.steps())
+
+    def keep_steps(self, keep: Callable[[Step], bool]) -> None:
+        self.set_steps(list(filter(keep, self.steps())))
+
+    def sort_steps(self, kind: int, rank: Callable[[Step], int]) -> None:
+        """The steps of one kind change places among themselves."""
+        steps = self.steps()
+        ranked = iter(sorted((step for step in steps if step.kind == kind), key=rank))
+        self.set_steps([next(ranked) if step.kind == kind else step for step in steps])
+
+    def drop_steps(self, who: int) -> None:
+        def goes_on(step: Step) -> bool:
+            if step.kind in self.steps_of_two:
+                return who not in (step.who, step.whom)
+            return step.who != who or (step.kind not in self.steps_of_one and step.kind != SEAT)
+
+        self.keep_steps(goes_on)

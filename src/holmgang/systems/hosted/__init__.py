@@ -1,0 +1,1 @@
+"""Runs a rule system that another package supplies."""

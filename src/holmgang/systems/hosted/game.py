@@ -1,0 +1,119 @@
+"""The compiled side of a plug-in system: plain state, and steps that are handed to its rules."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core.cups import Cup
+from holmgang.core.dice import Dice
+from holmgang.core.events import Throw
+from holmgang.core.fight import Fight, Option, Setting
+from holmgang.core.fighter import Entrant, Fighter
+from holmgang.core.ground import Ground
+from holmgang.core.ledger import Ledger
+from holmgang.core.rolls import Roll
+
+# The rules' own steps are numbered after these.
+ROUND: Final = 1
+REST: Final = 2
+TURN: Final = 3
+
+
+class Check(Roll):
+    """Dice that succeed, with the class 1, at a total of at least `needed`."""
+
+    def __init__(self, dice: Dice, needed: i64) -> None:
+        self.dice = dice
+        self.needed = needed
+
+    def draw(self, cup: Cup) -> i64:
+        return 1 if self.dice.draw(cup) >= self.needed else 0
+
+    def odds(self) -> dict[int, float]:
+        odds: dict[int, float] = {}
+        for total, chance in self.dice.odds().items():
+            outcome = 1 if total >= self.needed else 0
+            odds[outcome] = odds.get(outcome, 0.0) + chance
+        return odds
+
+    def notation(self) -> str:
+        return self.dice.notation()
+
+    def explain(self, faces: list[int]) -> Throw:
+        return self.dice.explain(faces)
+
+    def of_total(self, total: i64) -> i64:
+        return 1 if self.dice.of_total(total) >= self.needed else 0
+
+    def outcome_name(self, outcome: i64) -> str:
+        return "success" if outcome else "failure"
+
+
+class Piece(Fighter):
+    def __init__(self, entrant: Entrant, start: dict[str, int]) -> None:
+        super().__init__(entrant)
+        self.start = start
+        self.numbers = dict(start)
+
+    def reset(self) -> None:
+        super().reset()
+        self.numbers.update(self.start)
+
+    def state(self, ledger: Ledger) -> None:
+        super().state(ledger)
+        ledger.enter("numbers", 0)
+        for name in self.start:
+            self.numbers[name] = ledger.number(name, self.numbers[name])
+        ledger.leave()
+
+
+def no_rules(step: int, who: int, whom: int, what: int) -> None:
+    raise NotImplementedError
+
+
+class Game(Fight):
+    def __init__(self, setting: Setting, pieces: list[Piece]) -> None:
+        super().__init__(setting, Ground(True, False, False), list(pieces))
+        self.pieces = pieces
+        self.order: list[int] = []
+        self.whose_turn: i64 = -1
+        self.host: Callable[[int, int, int, int], None] = no_rules
+        # The choice that is being put. The rules give its options as they ask.
+        self.asking = ""
+        self.offered: list[Option] = []
+        self.advice: i64 = 0
+
+    def reset(self) -> None:
+        super().reset()
+        self.order = list(range(len(self.pieces)))
+        self.whose_turn = -1
+
+    def state(self, ledger: Ledger) -> None:
+        super().state(ledger)
+        ledger.numbers("order", self.order)
+        self.whose_turn = ledger.note("turn", self.whose_turn)
+
+    def begin(self) -> None:
+        pass
+
+    def open_round(self) -> None:
+        self.then(ROUND)
+
+    def rest(self, long: bool) -> None:
+        for piece in reversed(self.pieces):
+            self.then(REST, piece.index, 0, 1 if long else 0)
+
+    def perform(self, step: i64, who: i64, whom: i64, what: i64, detail: i64) -> None:
+        self.host(step, who, whom, what)
+
+    def choice_name(self, choice: i64) -> str:
+        return self.asking
+
+    def options(self, choice: i64, who: i64, whom: i64, what: i64) -> list[Option]:
+        return self.offered
+
+    def advise(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
+        return self.advice

@@ -1,0 +1,46 @@
+"""What the game master sees of a plug-in system's fight, and can change."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from holmgang.core import screen
+from holmgang.core.rolls import Roll
+from holmgang.core.screen import Context, Step
+from holmgang.systems.hosted.facade import take_stock
+from holmgang.systems.hosted.game import TURN, Check, Game
+
+
+class Screen(screen.Screen[Game]):
+    def numbers(self, who: int) -> dict[str, int]:
+        return dict(self.fight.pieces[who].numbers)
+
+    def whose_turn(self) -> int:
+        return self.fight.whose_turn
+
+    def order(self) -> list[int]:
+        return list(self.fight.order)
+
+    def context(self, step: Step) -> Context:
+        return Context(step.who, step.whom) if step.kind > TURN else Context()
+
+    def forced(self, roll: Roll, success: bool, step: Step) -> int | None:
+        return int(success) if isinstance(roll, Check) else None
+
+    def set_number(self, who: int, name: str, value: int) -> None:
+        self.fight.pieces[who].numbers[name] = value
+        take_stock(self.fight)
+
+    def set_order(self, order: list[int]) -> None:
+        self.fight.order = list(order)
+        self.sort_steps(TURN, lambda step: order.index(step.who))
+
+    def seat(self, who: int) -> None:
+        """Last in the order, from the next round on."""
+        if who not in self.fight.order:
+            self.fight.order.append(who)
+
+    def receive(self, who: int, numbers: Mapping[str, int], fate: int) -> None:
+        piece = self.fight.pieces[who]
+        piece.numbers.update({name: numbers[name] for name in piece.start if name in numbers})
+        piece.fate = fate

@@ -1,0 +1,198 @@
+"""What the game master sees of a Pentagram fight, and can change."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from holmgang.core import screen
+from holmgang.core.errors import InputError
+from holmgang.core.events import Event
+from holmgang.core.fight import NEW_ROUND, NOBODY, Option
+from holmgang.core.fighter import OUT, STANDING
+from holmgang.core.rolls import Roll
+from holmgang.core.screen import Context, Step, Verdict
+from holmgang.systems.pentagram import codes, engagement, events, initiative, options, rolls
+from holmgang.systems.pentagram.state import Battle
+
+ATTACKING = (codes.STRIKE, codes.ROLL_DAMAGE, codes.COUNTER)
+MOVES = (codes.HALF_MOVE, codes.FULL_MOVE, codes.RUN)
+
+
+class Screen(screen.Screen[Battle]):
+    roll_kinds = (
+        "attack",
+        "damage",
+        "initiative",
+        "breaking loose",
+        "bad ground",
+        "check",
+        "opposed check",
+    )
+    condition_names = ("engaged", "prone", "unaware")
+    starting_keys = ("aware",)
+    harm_name = "wounds"
+    steps_of_one = frozenset(
+        {codes.ROLL_INITIATIVE, codes.PULL_FREE, codes.CROSS_BAD_GROUND, codes.TAKE_EFFECT}
+    )
+    steps_of_two = frozenset({*ATTACKING, codes.SPEND_EDGE, codes.STRIKE_BACK, codes.TRY})
+
+    def numbers(self, who: int) -> dict[str, int]:
+        figure = self.fight.figures[who]
+        numbers = {name: getattr(figure, name) for name in ("stress", "wounds", "initiative")}
+        if who == self.fight.turn.who:
+            numbers |= {n: int(getattr(self.fight.turn, n)) for n in ("main_action", "side_action")}
+        return numbers
+
+    def conditions(self, who: int) -> list[str]:
+        figure = self.fight.figures[who]
+        has = (not figure.is_free(), figure.prone, not figure.aware)
+        return [name for name, holds in zip(self.condition_names, has, strict=True) if holds]
+
+    def whose_turn(self) -> int:
+        return self.fight.turn.who
+
+    def order(self) -> list[int]:
+        return list(self.fight.order)
+
+    def context(self, step: Step) -> Context:
+        figure = self.fight.figures[step.who]
+        if step.kind in ATTACKING:
+            return Context(step.who, step.whom, figure.sheet.weapons[step.what].name)
+        if step.kind == codes.PULL_FREE and step.what < len(figure.engaged):
+            return Context(step.who, figure.engaged[step.what])
+        return Context(step.who, step.whom if step.kind in self.steps_of_two else NOBODY)
+
+    def rollers(self, roll: Roll, who: int, context: Context) -> list[int]:
+        defended = isinstance(roll, rolls.Opposed) and roll.their_dice > 0
+        return [who, context.whom] if defended else [who]
+
+    def is_turn(self, choice: int) -> bool:
+        return choice == codes.ACTION
+
+    def barred(self, choice: int, who: int, whom: int, what: int) -> list[Option]:
+        if choice == codes.TARGET:
+            return self.others_standing(who)
+        if choice == codes.DEFENCE:
+            return options.menu(self.fight.figures[who], codes.DEFENCES)
+        if choice != codes.ACTION:
+            return []
+        moves = () if self.fight.ground.brawl else MOVES
+        meaningful = (codes.RECOVER, codes.FLEE, codes.IMPROVISE, codes.SHOUT, *moves)
+        menu = options.menu(self.fight.figures[who], codes.ACTIONS)
+        return [o for o in menu if o.code >= codes.ATTACK or o.code in meaningful]
+
+    def attacks(self, who: int) -> list[tuple[str, int]]:
+        return [(weapon.name, weapon.reach) for weapon in self.fight.figures[who].sheet.weapons]
+
+    def verdict(self, event: Event, who: int) -> Verdict | None:
+        if not isinstance(event, events.Attacked) or event.who != who:
+            return None
+        edge = event.contest.edge
+        outcome = rolls.WON + edge if event.contest.won else rolls.LOST - edge
+        name = self.fight.opposed.outcome_name(outcome)
+        return Verdict("hit" if event.hit else "miss", name, outcome)
+
+    def harm(self, event: Event, whom: int) -> int:
+        if isinstance(event, events.Wounded) and event.who == whom:
+            return event.wounds[1] - event.wounds[0]
+        return 0
+
+    def forced(self, roll: Roll, success: bool, step: Step) -> int | None:
+        if not isinstance(roll, rolls.Opposed | rolls.Check):
+            return None
+        weapons = self.fight.figures[step.who].sheet.weapons
+        needed = weapons[step.what].needs_edge if step.kind == codes.STRIKE else 0
+        return rolls.WON + needed if success else rolls.LOST
+
+    def set_number(self, who: int, name: str, value: int) -> None:
+        fight = self.fight
+        figure = fight.figures[who]
+        if name.endswith("_action"):
+            setattr(fight.turn, name, value > 0)
+        elif name == "initiative":
+            figure.initiative = value
+            self.keep_steps(lambda step: (step.kind, step.who) != (codes.ROLL_INITIATIVE, who))
+            self.seat(who)
+        else:
+            setattr(figure, name, self.at_least(0, name, value))
+            if figure.wounds > fight.bears(figure) and figure.is_standing():
+                figure.fall(OUT)
+                self.drop_steps(who)
+            elif figure.wounds <= fight.bears(figure) and figure.fate == OUT:
+                figure.fate = STANDING
+                self.seat(who)
+
+    def drop_steps(self, who: int) -> None:
+        super().drop_steps(who)
+        engagement.set_free(self.fight, self.fight.figures[who])
+        if not self.is_to_come(codes.SPEND_EDGE):
+            self.fight.purse.fill(0, 0)
+
+    def add_condition(self, who: int, name: str, source: int, rounds: int) -> None:
+        figure = self.fight.figures[who]
+        if rounds:
+            self.warnings.append(f"{name} has no clock: it lasts until something ends it")
+        if name == "prone":
+            figure.prone = True
+        elif name == "unaware":
+            figure.aware = False
+        elif source in (NOBODY, who):
+            raise InputError("engaged needs `source`: the foe that it is engaged with")
+        elif figure.is_standing() and self.fight.figures[source].is_standing():
+            engagement.engage(self.fight, figure, self.fight.figures[source])
+        else:
+            self.warnings.append("someone who is out of the fight holds nobody")
+
+    def end_condition(self, who: int, name: str, source: int) -> None:
+        figure = self.fight.figures[who]
+        if name == "prone":
+            figure.prone = False
+        elif name == "unaware":
+            figure.aware = True
+        elif source == NOBODY:
+            engagement.set_free(self.fight, figure)
+        elif source in figure.engaged:
+            engagement.part(figure, self.fight.figures[source])
+
+    def set_order(self, order: list[int]) -> None:
+        """Those yet to act this round do so in the new order."""
+        self.keep_steps(lambda step: step.kind not in (codes.ROLL_INITIATIVE, codes.FIX_ORDER))
+        self.fight.order = list(order)
+        self.fight.extra_round.sort(key=order.index)
+        self.sort_steps(codes.BEGIN_TURN, lambda step: order.index(step.who))
+
+    def attack(self, who: int, whom: int, number: int) -> None:
+        self.fight.then(codes.STRIKE, who, whom, number, codes.ORDINARY)
+
+    def join(self, who: int) -> None:
+        if not self.is_to_come(codes.FIX_ORDER):
+            super().join(who)
+        gap = initiative.gap_to_foes(self.fight, self.fight.figures[who].side)
+        self.fight.then(codes.ROLL_INITIATIVE, who, 0, gap)
+
+    def seat(self, who: int) -> None:
+        """A newcomer acts this round if its place comes after the turn in progress."""
+        fight = self.fight
+        if self.is_to_come(codes.FIX_ORDER):
+            return
+        order = fight.order
+        newcomer = who not in order
+        if not newcomer:
+            order.remove(who)
+        initiative.line_up(fight, order, fight.figures[who])
+        if newcomer and fight.turn.who in order[: order.index(who)]:
+            steps = self.steps()
+            end = [step.kind for step in steps].index(NEW_ROUND)
+            self.set_steps([*steps[:end], Step(codes.BEGIN_TURN, who), *steps[end:]])
+        self.sort_steps(codes.BEGIN_TURN, lambda step: order.index(step.who))
+
+    def place(self, who: int, square: int) -> None:
+        super().place(who, square)
+        if self.fight.figures[who].is_standing():
+            engagement.take_stock(self.fight, self.fight.figures[who])
+
+    def receive(self, who: int, numbers: Mapping[str, int], fate: int) -> None:
+        figure = self.fight.figures[who]
+        figure.stress = numbers["stress"]
+        figure.wounds = numbers["wounds"]
+        figure.fate = OUT if figure.wounds > self.fight.bears(figure) else STANDING

@@ -1,0 +1,187 @@
+"""What the game master sees of a System-16 fight, and can change."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from holmgang.core import screen
+from holmgang.core.events import Event
+from holmgang.core.fight import NOBODY, Option
+from holmgang.core.fighter import FLED, OUT, STANDING
+from holmgang.core.rolls import Roll
+from holmgang.core.screen import Context, Step, Verdict
+from holmgang.systems.system16 import events, rolls, state
+from holmgang.systems.system16.rounds import has_anyone_standing
+from holmgang.systems.system16.state import Battle
+
+HEALTH = ("endurance", "life", "full_endurance", "full_life")
+
+
+class Screen(screen.Screen[Battle]):
+    roll_kinds = (
+        "attack",
+        "damage",
+        "endurance",
+        "life",
+        "turn order",
+        "breaking away",
+        "getting away",
+    )
+    condition_names = ("fumbled", "ready")
+    starting_keys = ("ready", "improvements.endurance")
+    steps_of_one = frozenset({state.DECLARE, state.RECONSIDER, state.RUN, state.ARRIVE})
+    steps_of_two = frozenset({state.STRIKE, state.DAMAGE, state.FREE_ATTACK, state.BREAK_AWAY})
+
+    def numbers(self, who: int) -> dict[str, int]:
+        return {name: getattr(self.fight.figures[who], name) for name in (*HEALTH, "cover")}
+
+    def conditions(self, who: int) -> list[str]:
+        return [name for name in self.condition_names if getattr(self.fight.figures[who], name)]
+
+    def whose_turn(self) -> int:
+        """A fighter's own steps lie above the next one's, so the lowest of them tells."""
+        acting = NOBODY
+        for step in self.steps():
+            if (
+                step.kind in (state.ACT, state.SIDE_ACTS, state.TURN_ORDER, state.REST)
+                or step.kind <= 0
+            ):
+                return step.who if acting == NOBODY and step.kind == state.ACT else acting
+            if step.kind in (state.DECLARE, state.RECONSIDER):
+                return step.who if acting == NOBODY else acting
+            if step.kind != state.ROLL_HEALTH:
+                acting = step.who
+        return acting
+
+    def order(self) -> list[int]:
+        """Those who have acted this round, and then the others as they will."""
+        figures = self.fight.figures
+        coming: list[int] = []
+        for step in self.steps():
+            if step.kind == state.ACT:
+                coming.append(step.who)
+            elif step.kind == state.SIDE_ACTS:
+                coming += [figure.index for figure in figures if figure.side == step.what]
+        sides = self.fight.order
+        rest = sorted(figures, key=lambda f: sides.index(f.side) if f.side in sides else len(sides))
+        return [figure.index for figure in rest if figure.index not in coming] + coming
+
+    def context(self, step: Step) -> Context:
+        fight = self.fight
+        if step.kind in (state.STRIKE, state.DAMAGE):
+            return Context(
+                step.who, step.whom, fight.figures[step.who].sheet.weapons[step.what].name
+            )
+        if step.kind == state.BREAK_AWAY:
+            return Context(step.who, step.whom, "", (self.name(step.who), self.name(step.whom)))
+        if step.kind == state.TURN_ORDER:
+            sides = enumerate(fight.setting.sides)
+            return Context(among=tuple(name for n, name in sides if has_anyone_standing(fight, n)))
+        return Context(step.who, step.whom) if step.kind == state.FREE_ATTACK else Context(step.who)
+
+    def rollers(self, roll: Roll, who: int, context: Context) -> list[int]:
+        return [who, context.whom] if context.among and who != NOBODY else [who]
+
+    def barred(self, choice: int, who: int, whom: int, what: int) -> list[Option]:
+        if choice == state.TARGET:
+            return self.others_standing(who)
+        if choice == state.INTENT:
+            return [Option(code, state.INTENTS[code]) for code in (state.MAKE_READY, state.FLEE)]
+        if choice == state.FREE_WEAPON:
+            return [Option(n, "attack", name) for n, (name, _) in enumerate(self.attacks(who))]
+        return []
+
+    def attacks(self, who: int) -> list[tuple[str, int]]:
+        return [(weapon.name, weapon.very_long) for weapon in self.fight.figures[who].sheet.weapons]
+
+    def verdict(self, event: Event, who: int) -> Verdict | None:
+        if not isinstance(event, events.Attacked) or event.who != who:
+            return None
+        rank = rolls.OUTCOMES.index(event.outcome)
+        if rank == rolls.PERFECT:
+            return Verdict("critical", event.outcome, rank)
+        return Verdict("hit" if rank == rolls.HIT else "miss", event.outcome, rank)
+
+    def harm(self, event: Event, whom: int) -> int:
+        return event.damage if isinstance(event, events.Damaged) and event.who == whom else 0
+
+    def forced(self, roll: Roll, success: bool, step: Step) -> int | None:
+        if not isinstance(roll, rolls.Check):
+            return None
+        if roll.is_attack:
+            return rolls.HIT if success else rolls.MISS
+        return rolls.SUCCESS if success else rolls.FAILURE
+
+    def set_number(self, who: int, name: str, value: int) -> None:
+        figure = self.fight.figures[who]
+        setattr(figure, name, self.at_least(1 if name == "full_life" else 0, name, value))
+        if name == "cover":
+            return
+        health = name.removeprefix("full_")
+        if figure.full_life == 0 or name != health:
+            # Whatever has been given is not rolled for.
+            rolled = Step(state.ROLL_HEALTH, who, 0, int(health == "life"))
+            if rolled in self.steps():
+                self.keep_steps(lambda step: step != rolled)
+                setattr(figure, health, getattr(figure, name))
+                setattr(figure, f"full_{health}", max(getattr(figure, name), int(health == "life")))
+        if getattr(figure, health) > getattr(figure, f"full_{health}"):
+            self.warnings.append(f"{self.name(who)} now has more {health} than when unhurt")
+        if health == "life" and figure.life == 0 and figure.is_standing():
+            figure.fall(OUT)
+            figure.forget_intent()
+            self.drop_steps(who)
+        elif health == "life" and figure.life > 0 and figure.fate == OUT:
+            figure.fate = STANDING
+            self.seat(who)
+
+    def add_condition(self, who: int, name: str, source: int, rounds: int) -> None:
+        if rounds:
+            self.warnings.append(f"{name} holds for the next round only")
+        setattr(self.fight.figures[who], name, state.FOR_NEXT_ROUND)
+
+    def end_condition(self, who: int, name: str, source: int) -> None:
+        setattr(self.fight.figures[who], name, 0)
+
+    def set_order(self, order: list[int]) -> None:
+        fight = self.fight
+        sides = list(dict.fromkeys(int(fight.figures[who].side) for who in order))
+        if fight.rulings.turn_order_once or self.is_to_come(state.TURN_ORDER):
+            fight.order = sides
+        self.sort_steps(state.ACT, lambda step: order.index(step.who))
+        self.sort_steps(state.SIDE_ACTS, lambda step: sides.index(step.what))
+        if self.order() != order:
+            self.warnings.append("in System-16 a side acts together, and nobody acts twice a round")
+
+    def attack(self, who: int, whom: int, number: int) -> None:
+        self.fight.then(state.STRIKE, who, whom, number, state.AT_ANY_RANGE)
+
+    def roll_health(self, who: int) -> None:
+        self.fight.then(state.ROLL_HEALTH, who, 0, 1)
+        self.fight.then(state.ROLL_HEALTH, who, 0, 0)
+
+    def join(self, who: int) -> None:
+        steps = self.steps()
+        for place, step in enumerate(steps):
+            if step.kind == state.TURN_ORDER:
+                self.set_steps([*steps[:place], Step(state.DECLARE, who), *steps[place:]])
+        super().join(who)
+
+    def seat(self, who: int) -> None:
+        side = self.fight.figures[who].side
+        if self.fight.order and side not in self.fight.order:
+            self.fight.order.append(side)
+
+    def place(self, who: int, square: int) -> None:
+        super().place(who, square)
+        self.fight.figures[who].cover = 0
+
+    def remove(self, who: int) -> None:
+        super().remove(who)
+        self.fight.figures[who].forget_intent()
+
+    def receive(self, who: int, numbers: Mapping[str, int], fate: int) -> None:
+        figure = self.fight.figures[who]
+        for name in HEALTH:
+            setattr(figure, name, numbers[name])
+        figure.fate = STANDING if fate == FLED else fate

@@ -1,0 +1,16 @@
+"""A live fight, with undo and a journal on disk. See docs/live-fights.md."""
+
+from holmgang.table.journal import SaveError, StaleError
+from holmgang.table.live import LiveFight
+from holmgang.table.views import Choice, FighterView, LogLine, Question, Update
+
+__all__ = [
+    "Choice",
+    "FighterView",
+    "LiveFight",
+    "LogLine",
+    "Question",
+    "SaveError",
+    "StaleError",
+    "Update",
+]

@@ -1,0 +1,159 @@
+"""Who is in a live fight. Each has a stat block of its own, saved with the fight."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Mapping
+from typing import Any
+
+from holmgang.core import lineup
+from holmgang.core.errors import InputError, Problem, picked, unknown
+from holmgang.core.fighter import Entrant
+from holmgang.core.screen import Screen
+from holmgang.files.document import folded
+from holmgang.files.encounter import Encounter, Ignored, entry_of, from_data
+from holmgang.files.entries import slug
+
+Data = dict[str, Any]
+
+
+def cast_of(encounter: Encounter) -> Data:
+    """`file` is the encounter less its fighters, who are in `fighters`, in the order they came."""
+    entry = entry_of(encounter)
+    file: Data = {**entry.written(), "name": encounter.name}
+    written = {
+        id(fighter): data
+        for side, listed in zip(entry.sides, file["sides"], strict=True)
+        for fighter, data in zip(side.fighters, listed.pop("fighters"), strict=True)
+    }
+    return {
+        "file": file,
+        "fighters": [
+            member(seat.entrant, written[id(seat.entry)], seat.entry.not_run())
+            for seat in entry.seats()
+        ],
+    }
+
+
+def member(entrant: Entrant, stat_block: Data, ignored: list[str]) -> Data:
+    return {
+        "id": entrant.id,
+        "name": entrant.name,
+        "side": entrant.side,
+        "group": entrant.group,
+        "square": [entrant.x, entrant.y],
+        "stat_block": {k: v for k, v in stat_block.items() if k not in ("count", "at")},
+        "ignored": ignored,
+    }
+
+
+def ignored_in(cast: Data) -> tuple[Ignored, ...]:
+    fighters = cast["fighters"]
+    pairs = ((f["stat_block"]["name"], ability) for f in fighters for ability in f["ignored"])
+    return tuple(Ignored(*pair) for pair in dict.fromkeys(pairs))
+
+
+def index_of(cast: Data, fighter: str) -> int:
+    """By id, or by name."""
+    if not isinstance(fighter, str):
+        raise InputError(f"a fighter is given by its id or name, not {fighter!r}")
+    fighters = cast["fighters"]
+    return picked("fighter", fighter, [f["id"] for f in fighters], [f["name"] for f in fighters])
+
+
+def screen_for(cast: Data, origin: str) -> Screen[Any]:
+    """The engine's fight for this cast, not yet begun, behind its screen."""
+    sides: list[Data] = [{**side, "fighters": []} for side in cast["file"]["sides"]]
+    for fighter in cast["fighters"]:
+        sides[fighter["side"]]["fighters"].append(fighter["stat_block"])
+    entry = entry_of(from_data({**cast["file"], "sides": sides}, origin))
+    entries = [iter(side.fighters) for side in entry.sides]
+    seats = []
+    for index, fighter in enumerate(cast["fighters"]):
+        entrant = Entrant(index, fighter["id"], fighter["name"], fighter["side"])
+        entrant.group = fighter["group"]
+        entrant.x, entrant.y = fighter["square"]
+        seats.append(entry.seat(entrant, next(entries[fighter["side"]])))
+    fight = entry.new_fight(seats)
+    fight.reset()
+    fight.listening = True
+    return entry.screen(fight)
+
+
+def checked(cast: Data, fighter: object) -> tuple[Data, list[str]]:
+    """A fighter in the file's form, spelt out, and what it has that is not run."""
+    sides = [{"name": "new", "fighters": [fighter]}, {"name": "other", "fighters": ["Someone"]}]
+    try:
+        entry = entry_of(from_data({**cast["file"], "sides": sides}, "fighter"))
+    except InputError as error:
+        keys = [
+            (p.key or "").removeprefix("sides[0].fighters[0]").lstrip(".") for p in error.problems
+        ]
+        causes = [problem.cause for problem in error.problems]
+        raise InputError(
+            *(Problem(c, key=k or None) for c, k in zip(causes, keys, strict=True))
+        ) from None
+    return entry.written()["sides"][0]["fighters"][0], entry.sides[0].fighters[0].not_run()
+
+
+def with_newcomers(
+    cast: Data,
+    fighter: Mapping[str, Any] | str,
+    side: int,
+    near: lineup.Square,
+    taken: set[lineup.Square],
+) -> Data:
+    stat_block, ignored = checked(cast, dict(fighter) if isinstance(fighter, Mapping) else fighter)
+    fighters = list(cast["fighters"])
+    first = len(fighters)
+    base = stat_block["name"]
+    for _ in range(stat_block["count"]):
+        names = {f["name"] for f in fighters}
+        alike = stat_block["count"] > 1 or any(f["stat_block"]["name"] == base for f in fighters)
+        number = 2 if base in names else 1
+        while f"{base} {number}" in names:
+            number += 1
+        name = f"{base} {number}" if alike or base in names else base
+        id = slug(name)
+        while any(f["id"] == id for f in fighters):
+            id += "-2"
+        entrant = Entrant(len(fighters), id, name, side)
+        entrant.group = first
+        square = lineup.nearest_free(tuple(stat_block.get("at", near)), taken)
+        taken.add(square)
+        entrant.x, entrant.y = square
+        fighters.append(member(entrant, stat_block, ignored))
+    return {**cast, "fighters": fighters}
+
+
+def with_number(cast: Data, who: int, path: str, value: int) -> Data:
+    """With one number of a stat block changed: `ac`, `abilities.str` or `attacks.0.to_hit`."""
+    fighter = cast["fighters"][who]
+    stat_block = copy.deepcopy(fighter["stat_block"])
+    *parents, last = path.split(".")
+    holder: Any = stat_block
+    for part in parents:
+        holder = holder[key_in(holder, part)]
+    key = folded(last) if isinstance(holder, dict) else key_in(holder, last)
+    if holder is stat_block and key in ("name", "count", "notes"):
+        raise InputError(f"{key} is not one of a fighter's numbers")
+    holder[key] = value
+    stat_block, ignored = checked(cast, stat_block)
+    del stat_block["count"]
+    fighters = list(cast["fighters"])
+    fighters[who] = {**fighter, "stat_block": stat_block, "ignored": ignored}
+    return {**cast, "fighters": fighters}
+
+
+def key_in(holder: Any, part: str) -> str | int:
+    """An item of a list is given by its place from 0, or by its name."""
+    if isinstance(holder, dict) and isinstance(holder.get(folded(part)), dict | list):
+        return folded(part)
+    if isinstance(holder, dict):
+        groups = [key for key, value in holder.items() if value and isinstance(value, dict | list)]
+        raise InputError(unknown("group of numbers", part, groups))
+    if not isinstance(holder, list):
+        raise InputError(f"there is no {part!r} inside {holder!r}")
+    names = [str(item.get("name")) if isinstance(item, dict) else "" for item in holder]
+    places = [str(place) for place in range(len(holder))]
+    return picked("item", part, names if all(names) else places, places)

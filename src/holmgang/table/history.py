@@ -1,0 +1,66 @@
+"""Undo and redo over an append-only journal: both are entries too."""
+
+from __future__ import annotations
+
+from datetime import UTC, datetime
+from typing import Any
+
+from holmgang.core.errors import InputError
+from holmgang.table.journal import Journal
+
+Data = dict[str, Any]
+
+
+class History:
+    """A `do` entry holds one thing that a person did, its log, and the position that it led to."""
+
+    def __init__(self, journal: Journal) -> None:
+        self.journal = journal
+        # The numbers of the entries in force, and of those undone, the last undone last.
+        self.done: list[int] = []
+        self.undone: list[int] = []
+        self.logs: dict[int, list[Data]] = {}
+        for number, entry in enumerate(journal.entries):
+            self.follow(number, entry.read())
+        self.position: Data = self.read(self.done[-1])["position"]
+
+    def read(self, number: int) -> Data:
+        return self.journal.entries[number].read()
+
+    def follow(self, number: int, content: Data) -> None:
+        if content["kind"] == "undo":
+            self.undone.append(self.done.pop())
+        elif content["kind"] == "redo":
+            self.done.append(self.undone.pop())
+        else:
+            self.done.append(number)
+            self.undone.clear()
+            self.logs[number] = content["log"]
+
+    def next_number(self) -> int:
+        return len(self.journal.entries)
+
+    def add(self, content: Data) -> None:
+        number = self.next_number()
+        self.journal.append(stamped(content))
+        # Read back, so that what is shown is exactly what a restart would show.
+        self.follow(number, self.read(number))
+        self.position = self.read(self.done[-1])["position"]
+
+    def undo(self) -> None:
+        if len(self.done) < 2:
+            raise InputError("there is nothing to undo")
+        self.add({"kind": "undo"})
+
+    def redo(self) -> None:
+        if not self.undone:
+            raise InputError("there is nothing to redo")
+        self.add({"kind": "redo"})
+
+    def log(self) -> list[Data]:
+        """The step in progress is run again with each answer, so its lines are the position's."""
+        return [line for n in self.done for line in self.logs[n]] + list(self.position["so_far"])
+
+
+def stamped(content: Data) -> Data:
+    return {"time": datetime.now(UTC).isoformat(timespec="seconds"), **content}

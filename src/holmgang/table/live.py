@@ -1,0 +1,288 @@
+"""A fight at the table: it says what it is waiting for, and is answered."""
+
+from __future__ import annotations
+
+import copy
+import os
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import Any
+
+from holmgang.analysis.seeds import seed_or_new
+from holmgang.core.errors import InputError, picked
+from holmgang.core.fighter import FATES
+from holmgang.files.encounter import Encounter, Ignored
+from holmgang.report.words import language, term
+from holmgang.table import cast as casts
+from holmgang.table import transfer, views
+from holmgang.table.answers import ALL_ROLLS
+from holmgang.table.history import stamped
+from holmgang.table.journal import Journal, StaleError
+from holmgang.table.keeper import Keeper
+from holmgang.table.overrides import Overrides, whole
+from holmgang.table.sitting import Sitting, first_position
+from holmgang.table.views import Choice, FighterView, LogLine, Question, Update
+
+File = str | os.PathLike[str]
+
+
+class LiveFight:
+    """Get one from `start`, `open` or `import_json`. It holds no file open, so needs no closing."""
+
+    def __init__(self, journal: Journal, lang: str) -> None:
+        self._keeper = Keeper(journal, language(lang))
+
+    @classmethod
+    def start(
+        cls,
+        encounter: Encounter,
+        path: File | None = None,
+        *,
+        seed: int | None = None,
+        automatic: Iterable[str] = (),
+        machine_rolls: Iterable[str] = (),
+        party: Iterable[FighterView] = (),
+        lang: str = "en",
+    ) -> LiveFight:
+        """Begin a fight, saved in a new file if a path is given.
+
+        `party` is fighters from an earlier fight, who come as it left them, matched by id.
+        """
+        lang = language(lang)
+        cast = casts.cast_of(encounter)
+        position = first_position(seed_or_new(seed)) | {"cast": 0}
+        sitting = Sitting(0, position, cast, casts.screen_for(cast, encounter.name))
+        sitting.new_cast = True
+        for name in several(automatic):
+            set_automatic(sitting, name, True, True)
+        for kind in several(machine_rolls):
+            set_machine_roll(sitting, kind, True)
+        for fighter in party:
+            receive(sitting, fighter)
+        sitting.fight.end_if_decided()
+        entry = stamped(sitting.play_on({"start": encounter.name}))
+        return cls(Journal.create(None if path is None else Path(path), [entry]), lang)
+
+    @classmethod
+    def open(cls, path: File, *, lang: str = "en") -> LiveFight:
+        return cls(Journal.open(Path(path)), lang)
+
+    @classmethod
+    def import_json(cls, export: File, path: File | None = None, *, lang: str = "en") -> LiveFight:
+        """Read an exported fight, into a new file if a path is given."""
+        contents = transfer.read(Path(export))
+        fight = cls(Journal.create(None, contents), lang)
+        return fight if path is None else cls(Journal.create(Path(path), contents), lang)
+
+    def export_json(self, path: File, *, replace: bool = False) -> None:
+        transfer.write(self._keeper.history.journal, Path(path), replace)
+
+    def reload(self) -> None:
+        """Catch up with what another writer has done."""
+        if path := self._keeper.history.journal.path:
+            self._keeper = Keeper(Journal.open(path), self._keeper.lang)
+
+    # Looking
+
+    @property
+    def name(self) -> str:
+        return str(self._keeper.cast["file"]["name"])
+
+    @property
+    def system(self) -> str:
+        return str(self._keeper.cast["file"]["system"])
+
+    @property
+    def question(self) -> Question | None:
+        """None when the fight is over and nobody is resting."""
+        return views.question_of(self._keeper.position["question"])
+
+    @property
+    def round(self) -> int:
+        return int(self._keeper.position["view"]["round"])
+
+    @property
+    def turn(self) -> str | None:
+        turn: str | None = self._keeper.position["view"]["turn"]
+        return turn
+
+    @property
+    def order(self) -> tuple[str, ...]:
+        return tuple(self._keeper.position["view"]["order"])
+
+    @property
+    def over(self) -> bool:
+        return bool(self._keeper.position["view"]["over"])
+
+    @property
+    def winner(self) -> str | None:
+        winner: str | None = self._keeper.position["view"]["winner"]
+        return winner
+
+    @property
+    def fighters(self) -> tuple[FighterView, ...]:
+        return tuple(map(views.fighter_of, self._keeper.position["view"]["fighters"]))
+
+    @property
+    def party(self) -> tuple[FighterView, ...]:
+        """The player characters, to give to the next fight's `start`."""
+        return tuple(f for f in self.fighters if f.player and f.fate != "removed")
+
+    @property
+    def ignored(self) -> tuple[Ignored, ...]:
+        return casts.ignored_in(self._keeper.cast)
+
+    def __getitem__(self, fighter: str) -> FighterView:
+        who = casts.index_of(self._keeper.cast, fighter)
+        return views.fighter_of(self._keeper.position["view"]["fighters"][who])
+
+    def stat_block(self, fighter: str) -> dict[str, Any]:
+        cast = self._keeper.cast
+        return copy.deepcopy(dict(cast["fighters"][casts.index_of(cast, fighter)]["stat_block"]))
+
+    def log(self, lang: str | None = None) -> tuple[LogLine, ...]:
+        lang = language(lang or self._keeper.lang)
+        return tuple(views.line_of(line, lang) for line in self._keeper.history.log())
+
+    # Answering
+
+    def choose(self, option: str | Choice, *, question: int | None = None) -> Update:
+        """Answer a choice by an option's label or a fighter's id. A barred one is an override."""
+        asked = self._asked("choice", question)
+        choices = (*asked.options, *asked.barred)
+        spellings = [[c.label for c in choices], [c.fighter or "" for c in choices]]
+        spellings.append([c.name if c.name and c.verb == "to" else "" for c in choices])
+        given = option.label if isinstance(option, Choice) else str(option)
+        if not given.strip():
+            raise InputError("give the label of one of the question's options")
+        return self._answer({"label": choices[picked("option", given, *spellings)].label})
+
+    def roll(
+        self,
+        faces: Sequence[int] | None = None,
+        *,
+        total: int | None = None,
+        outcome: str | None = None,
+        question: int | None = None,
+    ) -> Update:
+        """Answer a roll with the faces, the total or the outcome. With nothing, it is rolled."""
+        self._asked("roll", question)
+        if [faces, total, outcome].count(None) < 2:
+            raise InputError("give only one of the faces, the total and the outcome")
+        if total is not None:
+            return self._answer({"total": whole("the total", total, 10**9)})
+        if outcome is not None:
+            return self._answer({"outcome": str(outcome)})
+        if faces is None:
+            return self._answer({})
+        if not isinstance(faces, list | tuple):
+            raise InputError(f"the faces are a list, such as [{faces}]; or give total={faces}")
+        return self._answer({"faces": [whole("a face", face) for face in faces]})
+
+    def _asked(self, kind: str, id: int | None) -> Question:
+        asked = self.question
+        if id is not None and (asked is None or asked.id != id):
+            raise StaleError(f"question {id} is no longer the one that is asked")
+        if asked is None:
+            raise InputError("the fight is over, and nothing is asked")
+        if asked.kind != kind:
+            raise InputError(f"the fight is waiting for a {asked.kind}: {asked.prompt}")
+        return asked
+
+    def _answer(self, answer: dict[str, Any]) -> Update:
+        to = self._keeper.position["asked"]
+        return self._change({"answer": answer}, lambda sitting: sitting.answer(to, answer))
+
+    def _change(self, action: dict[str, Any], make: Callable[[Sitting], None]) -> Update:
+        return self._keeper.change(action, make)
+
+    def set_automatic(self, fighter: str, on: bool = True, *, dice: bool = True) -> Update:
+        """Let tactics choose for a fighter or a whole side, and with `dice`, roll for it too."""
+        action = {"automatic": [fighter, bool(on), bool(dice)]}
+        return self._change(action, lambda sitting: set_automatic(sitting, fighter, on, dice))
+
+    def set_machine_roll(self, kind: str, on: bool = True) -> Update:
+        """Leave a kind of roll, such as `damage`, or `all`, to the machine."""
+        action = {"machine_roll": [kind, bool(on)]}
+        return self._change(action, lambda sitting: set_machine_roll(sitting, kind, on))
+
+    def rest(self, length: str) -> Update:
+        """A `short` or a `long` rest for everyone, by the system's rules. It may ask questions."""
+        long = bool(picked("rest", length, ("short", "long")))
+
+        def make(sitting: Sitting) -> None:
+            if not sitting.fight.over:
+                sitting.warnings.append("the fight is not over")
+                sitting.note_override(term("The game master calls a rest in mid-fight."))
+            sitting.position["rested"] = sitting.fight.over
+            sitting.hold_open()
+            sitting.fight.rest(long)
+
+        return self._change({"rest": length}, make)
+
+    @property
+    def override(self) -> Overrides:
+        return Overrides(self._keeper)
+
+    # Undo
+
+    @property
+    def can_undo(self) -> bool:
+        return len(self._keeper.history.done) > 1
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._keeper.history.undone)
+
+    def undo(self) -> Update:
+        """Take back one thing that a person did, with all that followed from it."""
+        self._keeper.history.undo()
+        return self._keeper.update([], [])
+
+    def redo(self) -> Update:
+        self._keeper.history.redo()
+        return self._keeper.update([], [])
+
+
+def several(names: Iterable[str]) -> Iterable[str]:
+    return [names] if isinstance(names, str) else names
+
+
+def set_automatic(sitting: Sitting, name: str, on: bool, dice: bool) -> None:
+    """An id comes before a side's name, and that before a fighter's."""
+    sides = [side.casefold() for side in sitting.fight.setting.sides]
+    if name not in sitting.ids and str(name).casefold() in sides:
+        side = sides.index(name.casefold())
+        chosen = {fighter.index for fighter in sitting.fight.roster if fighter.side == side}
+    else:
+        chosen = {casts.index_of(sitting.cast, name)}
+    for setting, wanted in (("automatic", on), ("machine_dice", on and dice)):
+        others = set(sitting.position[setting]) - chosen
+        sitting.position[setting] = sorted(others | chosen if wanted else others)
+
+
+def set_machine_roll(sitting: Sitting, kind: str, on: bool) -> None:
+    """A plug-in system does not list its kinds of roll, so there any name is taken."""
+    every = sitting.screen.roll_kinds
+    if every:
+        kind = (ALL_ROLLS, *every)[picked("kind of roll", str(kind), (ALL_ROLLS, *every))]
+    kinds = set(sitting.position["machine_rolls"])
+    if on:
+        kinds.add(kind)
+    elif kind == ALL_ROLLS:
+        kinds.clear()
+    else:
+        kinds = (set(every) if ALL_ROLLS in kinds else kinds) - {kind}
+    sitting.position["machine_rolls"] = sorted(kinds)
+
+
+def receive(sitting: Sitting, fighter: FighterView) -> None:
+    if fighter.id not in sitting.ids:
+        raise InputError(
+            f"{fighter.name} is not in this encounter: no fighter has the id {fighter.id!r}"
+        )
+    who = sitting.ids.index(fighter.id)
+    try:
+        sitting.screen.receive(who, fighter.numbers, FATES.index(fighter.fate))
+    except KeyError:
+        raise InputError(f"{fighter.name} comes from a fight of another system") from None

@@ -1,0 +1,237 @@
+"""The game master outranks the rules. These warn and never block, and are logged as overrides."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any
+
+from holmgang.core.errors import InputError, nearest, picked, unknown
+from holmgang.core.fight import NOBODY
+from holmgang.core.fighter import REMOVED
+from holmgang.core.ground import square_at
+from holmgang.files.document import folded
+from holmgang.files.fields import as_text
+from holmgang.report.words import term
+from holmgang.table import cast as casts
+from holmgang.table.keeper import Keeper
+from holmgang.table.sitting import Sitting
+from holmgang.table.views import Update
+
+LARGEST = 1_000_000
+FARTHEST = 10_000
+
+
+def whole(name: str, value: Any, limit: int = LARGEST) -> int:
+    if not hasattr(value, "__index__") or abs(value) > limit:
+        raise InputError(f"{name} must be a whole number within {limit:,} of 0, not {value!r}")
+    return operator.index(value)
+
+
+def text(name: str, value: Any) -> str:
+    try:
+        if isinstance(value, str) and len(value) <= 200:
+            return str(as_text(value))
+    except ValueError as error:
+        raise InputError(f"{name} {error}") from None
+    raise InputError(f"{name} must be text of at most 200 characters")
+
+
+class Overrides:
+    def __init__(self, keeper: Keeper) -> None:
+        self._keeper = keeper
+
+    def _who(self, fighter: str | None) -> int:
+        return NOBODY if fighter is None else casts.index_of(self._keeper.cast, fighter)
+
+    def _change(self, action: dict[str, Any], make: Callable[[Sitting], None]) -> Update:
+        def sides_standing(sitting: Sitting) -> frozenset[int]:
+            return frozenset(f.side for f in sitting.fight.roster if f.is_standing())
+
+        def overriding(sitting: Sitting) -> None:
+            sitting.overriding = True
+            before, was_over = sides_standing(sitting), sitting.fight.over
+            make(sitting)
+            if sides_standing(sitting) != before and not sitting.position["rested"]:
+                if was_over:
+                    sitting.fight.over, sitting.fight.winner = False, NOBODY
+                sitting.screen.settle()
+
+        return self._keeper.change(action, overriding)
+
+    def set(self, fighter: str, number: str, value: int) -> Update:
+        """Set one of a fighter's `numbers`, or one in its stat block, such as `abilities.str`."""
+        who, number, value = (
+            self._who(fighter),
+            text("the number's name", number),
+            whole("value", value),
+        )
+
+        def make(sitting: Sitting) -> None:
+            said = term("The game master sets {what} for {who} to {value}.")
+            sitting.note_override(said, who=who, what=number, value=value)
+            names = list(sitting.screen.numbers(who))
+            for name in names:
+                if folded(name) == folded(number):
+                    sitting.screen.set_number(who, name, value)
+                    return
+            try:
+                cast = casts.with_number(sitting.cast, who, number, value)
+            except InputError:
+                known = [*names, *sitting.cast["fighters"][who]["stat_block"]]
+                if nearest(number, known) in names and folded(number) not in known:
+                    raise InputError(unknown("number", number, names)) from None
+                raise
+            screen = casts.screen_for(cast, self._keeper.origin)
+            if screen.shape(who) != sitting.screen.shape(who):
+                raise InputError(
+                    f"that would change what it can do; remove {fighter} and add it anew"
+                )
+            sitting.recast(cast, screen)
+            if folded(number) in screen.starting_keys:
+                sitting.warnings.append(
+                    f"{number} says only how it starts a fight, so nothing changes"
+                )
+
+        return self._change({"set": [who, number, value]}, make)
+
+    def add_condition(
+        self, fighter: str, condition: str, *, source: str | None = None, rounds: int = 0
+    ) -> Update:
+        """A name that the rules do not know is kept as a label, with a warning."""
+        who, by, name = self._who(fighter), self._who(source), text("the condition", condition)
+        rounds = max(whole("rounds", rounds), 0)
+
+        def make(sitting: Sitting) -> None:
+            sitting.note_override(term("The game master gives {who}: {what}."), who=who, what=name)
+            known = sitting.screen.condition_names
+            if name.casefold() in known:
+                sitting.screen.add_condition(who, name.casefold(), by, rounds)
+                return
+            close = nearest(name, known, 0.8)
+            hint = f"; did you mean {close!r}?" if close else ", and it stays until you end it"
+            sitting.warnings.append(f"the rules know no {name!r}, so it is only a label{hint}")
+            if [who, name] not in sitting.position["tags"]:
+                sitting.position["tags"].append([who, name])
+
+        return self._change({"add_condition": [who, name, by, rounds]}, make)
+
+    def end_condition(self, fighter: str, condition: str, *, source: str | None = None) -> Update:
+        who, by, name = self._who(fighter), self._who(source), text("the condition", condition)
+
+        def make(sitting: Sitting) -> None:
+            held = sitting.conditions(who)
+            names = [*held, *sitting.screen.condition_names]
+            ended = names[picked("condition", name, names)]
+            said = term("The game master ends for {who}: {what}.")
+            sitting.note_override(said, who=who, what=ended)
+            if ended not in held:
+                sitting.warnings.append(f"{sitting.names[who]} was not {ended}")
+            if [who, ended] in sitting.position["tags"]:
+                sitting.position["tags"].remove([who, ended])
+            else:
+                sitting.screen.end_condition(who, ended, by)
+
+        return self._change({"end_condition": [who, name, by]}, make)
+
+    def move(self, fighter: str, x: int, y: int) -> Update:
+        """Put a fighter on a square. It costs no movement and provokes nothing."""
+        who, x, y = self._who(fighter), whole("x", x, FARTHEST), whole("y", y, FARTHEST)
+
+        def make(sitting: Sitting) -> None:
+            sitting.note_override(term("The game master moves {who}."), who=who)
+            if sitting.fight.ground.brawl:
+                sitting.warnings.append("nobody has a place in a brawl, so nothing changes")
+                return
+            for other in sitting.fight.roster:
+                if (other.x, other.y) == (x, y) and other.index != who and other.fills_square():
+                    sitting.warnings.append(f"{other.entrant.name} is on that square too")
+            sitting.screen.place(who, square_at(x, y))
+
+        return self._change({"move": [who, x, y]}, make)
+
+    def order(self, fighters: Sequence[str]) -> Update:
+        """These come first, in this order, and the others after them as before."""
+        first = [
+            self._who(name) for name in ([fighters] if isinstance(fighters, str) else fighters)
+        ]
+
+        def make(sitting: Sitting) -> None:
+            everyone = range(len(sitting.ids))
+            order = list(dict.fromkeys([*first, *sitting.screen.order(), *everyone]))
+            here = [who for who in order if sitting.fight.roster[who].fate != REMOVED]
+            names = ", ".join(sitting.names[who] for who in here)
+            sitting.note_override(term("The game master sets the order: {what}."), what=names)
+            sitting.screen.set_order(order)
+
+        return self._change({"order": first}, make)
+
+    def add(self, fighter: Mapping[str, Any] | str, side: str) -> Update:
+        """Bring in a fighter, written as in an encounter file. A new side's name makes one."""
+        side = text("the side", side)
+
+        def make(sitting: Sitting) -> None:
+            cast, roster = sitting.cast, sitting.fight.roster
+            sides = [entry["name"].casefold() for entry in cast["file"]["sides"]]
+            if side.casefold() not in sides:
+                sitting.warnings.append(f"{side} is a new side, and fights all the others")
+                file = cast["file"] | {"sides": [*cast["file"]["sides"], {"name": side}]}
+                cast = cast | {"file": file}
+            number = [*sides, side.casefold()].index(side.casefold())
+            near = next((f["square"] for f in cast["fighters"] if f["side"] == number), (0, -5))
+            taken = {(other.x, other.y) for other in roster if other.fills_square()}
+            cast = casts.with_newcomers(cast, fighter, number, (near[0], near[1]), taken)
+            sitting.recast(cast, casts.screen_for(cast, self._keeper.origin))
+            newcomers = range(len(roster), len(sitting.ids))
+            for who in newcomers:
+                sitting.note_override(term("The game master brings in {who}."), who=who)
+            for who in reversed(newcomers):
+                sitting.screen.join(who)
+            if ignored := cast["fighters"][-1]["ignored"]:
+                sitting.warnings.append(f"not run: {', '.join(ignored)}")
+
+        return self._change({"add": side}, make)
+
+    def remove(self, fighter: str) -> Update:
+        who = self._who(fighter)
+
+        def make(sitting: Sitting) -> None:
+            sitting.note_override(term("The game master takes {who} out of the fight."), who=who)
+            sitting.screen.remove(who)
+
+        return self._change({"remove": who}, make)
+
+    def force_hit(self) -> Update:
+        """The attack roll that is being asked for hits; if none is, the next one does."""
+        return self._force(True, term("The game master makes the attack hit."))
+
+    def force_miss(self) -> Update:
+        return self._force(False, term("The game master makes the attack miss."))
+
+    def _force(self, hit: bool, said: str) -> Update:
+        def make(sitting: Sitting) -> None:
+            sitting.note_override(said)
+            sitting.position["forced"] = hit
+            if (sitting.position["asked"] or [])[:2] != ["roll", "attack"]:
+                sitting.warnings.append("this is for the next attack roll; undo to change the last")
+
+        return self._change({"force": hit}, make)
+
+    def attack(self, fighter: str, target: str, weapon: str | None = None) -> Update:
+        """One attack now, whoever's turn it is and whatever the range. It costs nothing."""
+        who, whom = self._who(fighter), self._who(target)
+
+        def make(sitting: Sitting) -> None:
+            names = [name for name, _ in sitting.screen.attacks(who)]
+            if not names or who == whom:
+                raise InputError(f"{sitting.names[who]} has no attack to make on {target}")
+            number = picked("attack", weapon, names) if weapon else 0
+            said = term("The game master lets {who} attack {whom}.")
+            sitting.note_override(said, who=who, whom=whom)
+            if not sitting.screen.can_be_fought(who, whom):
+                sitting.warnings.append("one of them is out of the fight, so nothing happens")
+                return
+            sitting.hold_open()
+            sitting.screen.attack(who, whom, number)
+
+        return self._change({"attack": [who, whom, weapon]}, make)

@@ -1,0 +1,251 @@
+"""One change to a live fight: the position is restored, changed, and played on to a question."""
+
+from __future__ import annotations
+
+import copy
+from dataclasses import asdict
+from typing import Any
+
+from holmgang.core.events import Event
+from holmgang.core.fight import NOBODY, Option
+from holmgang.core.fighter import FATES
+from holmgang.core.screen import SEAT, Screen, Step
+from holmgang.report.story import narrator_for
+from holmgang.report.words import LANGUAGES, term
+from holmgang.table.answers import Allowed, Answers, Waiting
+
+Data = dict[str, Any]
+# A fight on automatic ends by its round limit, so only a rule that loops comes this far.
+MOST_STEPS = 50_000_000
+
+
+def first_position(seed: int) -> Data:
+    return {
+        "seed": seed,
+        "draws": 0,
+        "snapshot": {},
+        # The answers so far to each step that has begun, by the step.
+        "pending": {},
+        # After the end, steps are still taken while the agenda is deeper than this.
+        "floor": None,
+        "rested": False,
+        "forced": None,
+        "automatic": [],
+        "machine_dice": [],
+        "machine_rolls": [],
+        # Conditions that the game master has named but the rules do not know.
+        "tags": [],
+    }
+
+
+def key_of(step: Step) -> str:
+    return " ".join(map(str, step))
+
+
+class Sitting:
+    """It works on copies, so that whatever goes wrong, the fight is as it was."""
+
+    def __init__(self, number: int, position: Data, cast: Data, screen: Screen[Any]) -> None:
+        self.number = number
+        shown = ("view", "question", "so_far", "snapshot")
+        self.position = copy.deepcopy({k: v for k, v in position.items() if k not in shown})
+        self.log: list[Data] = []
+        self.warnings: list[str] = []
+        self.new_cast = False
+        self.overriding = False
+        self.take_up(cast, screen, position["snapshot"])
+
+    def take_up(self, cast: Data, screen: Screen[Any], snapshot: Data) -> None:
+        self.cast = cast
+        self.screen = screen
+        self.fight = screen.fight
+        screen.warnings = self.warnings
+        self.fight.restore(snapshot)
+        self.fight.events.clear()
+        self.ids = [fighter["id"] for fighter in cast["fighters"]]
+        self.names = [fighter["name"] for fighter in cast["fighters"]]
+        sides = self.fight.setting.sides
+        system = cast["file"]["system"]
+        self.narrators = {lang: narrator_for(system, self.names, sides, lang) for lang in LANGUAGES}
+
+    def recast(self, cast: Data, screen: Screen[Any]) -> None:
+        """Go on from the same state with other stat blocks, or more fighters."""
+        self.tell_events()
+        self.take_up(cast, screen, self.fight.snapshot())
+        self.new_cast = True
+        self.position["cast"] = self.number
+
+    def note_override(self, text: str, /, **values: object) -> None:
+        self.tell_events()
+        words = {lang: narrator.say(text, **values) for lang, narrator in self.narrators.items()}
+        self.log.append({"kind": "override", "text": words})
+
+    def lines(self, events: list[Event]) -> list[Data]:
+        """Told in every language at once, so that an old save is read with no narrator."""
+        lines: list[Data] = []
+        for event in events:
+            data = {"event": {"type": type(event).__name__, **asdict(event)}}
+            for told in zip(*(n.lines(event) for n in self.narrators.values()), strict=True):
+                text = {lang: line.text for lang, line in zip(LANGUAGES, told, strict=True)}
+                lines.append({"kind": told[0].kind, "text": text, **data})
+                data = {}
+        return lines
+
+    def tell_events(self) -> None:
+        self.log += self.lines(self.fight.events)
+        self.fight.events.clear()
+
+    def answer(self, to: list[Any], answer: Data) -> None:
+        pending = self.position["pending"].setdefault(key_of(self.screen.steps()[0]), [])
+        pending.append({"to": to, **answer, "new": True})
+
+    def hold_open(self) -> None:
+        """What is put on the agenda next is played even if the fight is over."""
+        if self.fight.over and self.position["floor"] is None:
+            self.position["floor"] = self.fight.agenda.depth
+
+    def is_running(self) -> bool:
+        floor = self.position["floor"]
+        return not self.fight.over or (floor is not None and self.fight.agenda.depth > floor)
+
+    def play_on(self, action: Data) -> Data:
+        """The journal's entry for this change."""
+        answers = Answers(self.screen, self.position)
+        answers.overriding = self.overriding
+        shown: Data | None = None
+        for _ in range(MOST_STEPS):
+            if not self.is_running():
+                self.position["floor"] = None
+                shown = {"question": None, "asked": None, "so_far": [], "view": self.view()}
+            if shown := shown or self.take_step(answers):
+                break
+        else:
+            raise RuntimeError("the rules go on for ever")
+        self.tell_events()
+        for warning in self.warnings:
+            self.log.append({"kind": "warning", "text": {"en": warning}})
+        waiting = {key_of(step) for step in self.screen.steps()}
+        pending = {key: given for key, given in self.position["pending"].items() if key in waiting}
+        position = self.position | shown | {"pending": pending, "snapshot": self.fight.snapshot()}
+        cast = {"cast": self.cast} if self.new_cast else {}
+        return {"kind": "do", "action": action, "log": self.log, "position": position, **cast}
+
+    def take_step(self, answers: Answers) -> Data | None:
+        """None if the step is done or must be run again; else what to show while it waits."""
+        fight = self.fight
+        top = fight.agenda.top
+        step = Step(top.kind, top.who, top.whom, top.what, top.detail)
+        if step.kind == SEAT:
+            fight.agenda.pop()
+            self.screen.seat(step.who)
+            return None
+        self.tell_events()
+        before = fight.pack()
+        answers.start(step, self.position["pending"].pop(key_of(step), []))
+        shown: Data | None = None
+        try:
+            fight.step()
+        except Waiting as waiting:
+            asked = waiting.question
+            shown = {"asked": asked["to"], "so_far": self.lines(fight.events), "view": self.view()}
+            self.take_back(step, before, answers)
+            shown["question"] = self.question(asked, step)
+            # Whose turn it is and the order are read off the agenda, which lacked this step.
+            shown["view"] |= self.standing_order()
+        except Allowed as allowed:
+            self.take_back(step, before, answers)
+            self.warnings.append(f"the rules do not allow {allowed.label!r} here")
+            text = term("The game master allows {who} what the rules bar: {what}.")
+            self.note_override(text, who=allowed.who, what=allowed.label)
+            self.screen.allow(allowed.choice, allowed.who, allowed.code)
+            answers.overriding = True
+        while answers.overrides:
+            name = answers.overrides.pop()
+            self.warnings.append(f"these dice cannot give {name!r}")
+            self.note_override(term("The game master rules the outcome: {what}."), what=name)
+        return shown
+
+    def take_back(self, step: Step, before: tuple[int, ...], answers: Answers) -> None:
+        self.fight.unpack(before)
+        self.fight.events.clear()
+        self.position["pending"][key_of(step)] = answers.given
+
+    def id_of(self, who: int) -> str | None:
+        return None if who == NOBODY else str(self.ids[who])
+
+    def question(self, asked: Data, step: Step) -> Data:
+        kind, why, who = asked["to"]
+        context = self.screen.context(step)
+
+        def choices(options: list[tuple[str, Option]]) -> list[Data]:
+            return [
+                {"label": label, "verb": o.verb, "name": o.name, "fighter": self.id_of(o.whom)}
+                for label, o in options
+            ]
+
+        owner = "The game master" if who == NOBODY else self.names[who]
+        prompt = (
+            f"{owner} rolls {asked['dice']} for {why}"
+            if kind == "roll"
+            else f"{owner} decides: {why}"
+        )
+        if context.among:
+            prompt += f" ({', '.join(context.among)})"
+        elif context.whom != NOBODY:
+            using = f", with {context.using}" if context.using else ""
+            prompt += f" ({self.names[context.who]} on {self.names[context.whom]}{using})"
+        elif context.using:
+            prompt += f" ({context.using})"
+        public = who != NOBODY and self.fight.roster[who].entrant.player
+        return {
+            "id": self.number,
+            "kind": kind,
+            "owner": self.id_of(who),
+            "visibility": "everyone" if public else "game master",
+            "why": why,
+            "prompt": prompt,
+            "actor": self.id_of(context.who),
+            "target": self.id_of(context.whom),
+            "using": context.using or None,
+            "options": choices(asked.get("options", [])),
+            "barred": choices(asked.get("barred", [])),
+            "dice": asked.get("dice"),
+            "among": context.among,
+            "outcomes": asked.get("outcomes", {}),
+        }
+
+    def standing_order(self) -> Data:
+        listed = [
+            who for who in self.screen.order() if FATES[self.fight.roster[who].fate] != "removed"
+        ]
+        turn = NOBODY if self.fight.over else self.screen.whose_turn()
+        return {"order": [self.ids[who] for who in listed], "turn": self.id_of(turn)}
+
+    def conditions(self, who: int) -> list[str]:
+        tags = [name for tagged, name in self.position["tags"] if tagged == who]
+        return self.screen.conditions(who) + tags
+
+    def view(self) -> Data:
+        fight = self.fight
+        sides = fight.setting.sides
+        return {
+            "round": fight.round,
+            "over": fight.over,
+            "winner": sides[fight.winner] if fight.winner != NOBODY else None,
+            **self.standing_order(),
+            "fighters": [
+                {
+                    "id": fighter.entrant.id,
+                    "name": fighter.entrant.name,
+                    "side": sides[fighter.side],
+                    "player": fighter.entrant.player,
+                    "fate": FATES[fighter.fate],
+                    "was_down": fighter.was_down,
+                    "square": None if fight.ground.brawl else [fighter.x, fighter.y],
+                    "numbers": self.screen.numbers(fighter.index),
+                    "conditions": self.conditions(fighter.index),
+                    "automatic": fighter.index in self.position["automatic"],
+                }
+                for fighter in fight.roster
+            ],
+        }
