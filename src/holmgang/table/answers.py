@@ -104,6 +104,9 @@ class Answers:
         allowed = self.fight.options(choice, who, whom, what)
         codes = {option.code for option in allowed}
         barred = [o for o in self.screen.barred(choice, who, whom, what) if o.code not in codes]
+        if not allowed:
+            # An override has led here, so it covers what follows from it.
+            allowed, barred, codes = barred, [], {option.code for option in barred}
         options = labelled(allowed + barred)
         answer = self.take(to)
         if answer is not None:
@@ -123,6 +126,8 @@ class Answers:
             return int(allowed[0].code)
         if self.is_among(who, "automatic"):
             code: int = self.fight.advise(choice, who, whom, what)
+            # Tactics that take over in mid-act may have no answer of their own to give.
+            code = code if code in codes else allowed[0].code
             label = next(label for label, option in options.items() if option.code == code)
             self.keep({"to": to, "label": label})
             return code

@@ -210,6 +210,9 @@ def weigh_attack(
     if act == NO_WAY or not can_spare(me, attack):
         return
     if codes.verb_of(act) == codes.DROP:
+        if attack.thrown and me.speed > 0:
+            # One throw is not worth a sword left lying in the grass.
+            return
         share *= 0.75
     elif attack.thrown and attack.weapon >= 0:
         share *= 0.8
