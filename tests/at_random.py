@@ -42,7 +42,9 @@ def meddle(fight, rng):
     newcomer = {**fight.stat_block(one.id), "name": "Newcomer"}
     barred = fight.question.barred if fight.question else ()
     ways = [
-        lambda: override.set(one.id, rng.choice(list(one.numbers)), rng.choice([-1, 0, 0, 1, 3, 40])),
+        lambda: override.set(
+            one.id, rng.choice(list(one.numbers)), rng.choice([-1, 0, 0, 1, 3, 40])
+        ),
         lambda: override.set(one.id, next(iter(one.numbers)), rng.choice([0, 5, 20])),
         lambda: override.add_condition(one.id, condition, source=other.id, rounds=rng.randrange(3)),
         lambda: override.move(one.id, rng.randint(-3, 6), rng.randint(-3, 3)),
@@ -53,7 +55,8 @@ def meddle(fight, rng):
         lambda: fight.set_automatic(one.id, rng.random() < 0.4, dice=rng.random() < 0.5),
         lambda: fight.rest(rng.choice(["short", "long"])),
         *[lambda: fight.choose(rng.choice(barred))] * (3 if barred else 0),
-        *[lambda: override.end_condition(one.id, rng.choice(one.conditions))] * bool(one.conditions),
+        *[lambda: override.end_condition(one.id, rng.choice(one.conditions))]
+        * bool(one.conditions),
     ]
     if fight.system in CONDITIONS:
         ways.append(lambda: attack(fight, one, other))

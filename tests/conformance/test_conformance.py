@@ -92,6 +92,18 @@ def test_everything_is_undone_and_redone(encounter, seed):
     assert not fight.can_redo
 
 
+@each(SMALL)
+@examples(3)
+@seeds
+def test_legal_answers_alone_bring_a_fight_to_its_end(encounter, seed):
+    rng = random.Random(seed)
+    fight = LiveFight.start(encounter, seed=seed)
+    for _ in range(2000):
+        if fight.question:
+            assert legal_answer(fight, rng)(fight).warnings == ()
+    assert fight.over
+
+
 @each(ALL)
 @examples(4)
 @seeds

@@ -28,6 +28,10 @@ class Waiting(Exception):
         self.question = question
 
 
+class Moot(Exception):
+    """An override has left the step with nothing to choose from, so it is dropped."""
+
+
 class Allowed(Exception):
     """A barred choice has been made, and the snapshot must first be given what that needs."""
 
@@ -118,14 +122,11 @@ class Answers:
                 answer["barred"] = True
                 raise Allowed(choice, who, option.code, answer["label"])
             self.discard()
-        if (
-            len(allowed) == 1
-            and not (barred and self.overriding)
-            and not self.screen.is_turn(choice)
-        ):
-            return int(allowed[0].code)
-        if self.is_among(who, "automatic"):
-            code: int = self.fight.advise(choice, who, whom, what)
+        if not allowed:
+            raise Moot
+        only = len(allowed) == 1 and not (barred and self.overriding)
+        if (only and not self.screen.is_turn(choice)) or self.is_among(who, "automatic"):
+            code: int = allowed[0].code if only else self.fight.advise(choice, who, whom, what)
             # Tactics that take over in mid-act may have no answer of their own to give.
             code = code if code in codes else allowed[0].code
             label = next(label for label, option in options.items() if option.code == code)

@@ -12,7 +12,7 @@ from holmgang.core.fighter import FATES
 from holmgang.core.screen import SEAT, Screen, Step
 from holmgang.report.story import narrator_for
 from holmgang.report.words import LANGUAGES, term
-from holmgang.table.answers import Allowed, Answers, Waiting
+from holmgang.table.answers import Allowed, Answers, Moot, Waiting
 
 Data = dict[str, Any]
 # A fight on automatic ends by its round limit, so only a rule that loops comes this far.
@@ -152,6 +152,10 @@ class Sitting:
             shown["question"] = self.question(asked, step)
             # Whose turn it is and the order are read off the agenda, which lacked this step.
             shown["view"] |= self.standing_order()
+        except Moot:
+            self.take_back(step, before, answers)
+            fight.agenda.pop()
+            self.warnings.append("what was under way can no longer be done")
         except Allowed as allowed:
             self.take_back(step, before, answers)
             self.warnings.append(f"the rules do not allow {allowed.label!r} here")
