@@ -8,13 +8,15 @@ from pathlib import Path
 from setuptools import Distribution, Extension, setup
 
 SOURCE = Path("src/holmgang")
-# These are not on the hot path, and their classes are pickled, raised or subclassed by others.
+# These are off the hot path, and their classes are pickled, raised or extended by others.
 INTERPRETED = {"__init__", "errors", "events", "lineup", "notation", "screen", "facade"}
 
 
 def compiled_files() -> list[str]:
     files = [*SOURCE.glob("core/*.py"), *SOURCE.glob("systems/*/*.py")]
-    files += [SOURCE / f"analysis/{name}.py" for name in ("tally", "forks", "shelf", "chain", "flow")]
+    files += [
+        SOURCE / f"analysis/{name}.py" for name in ("tally", "forks", "shelf", "chain", "flow")
+    ]
     return sorted(str(file) for file in files if file.stem not in INTERPRETED)
 
 
