@@ -4,7 +4,9 @@ import itertools
 
 import pytest
 
-from holmgang.core.lineup import facing_lines, nearest_free
+from holmgang.core.lineup import facing_lines
+from holmgang.core.fighter import Entrant
+from holmgang.files.placing import Floor
 from holmgang.files.encounter import new_fight
 from scripted import encounter
 
@@ -35,6 +37,13 @@ def test_the_nearest_foes_start_the_distance_apart(sides, pattern):
             for a, b in itertools.product(one, other)
         ]
         assert distance <= min(gaps, default=distance) <= distance + (2 if sides > 2 else 0)
+
+
+def nearest_free(square, taken):
+    floor, entrant = Floor(None), Entrant(0, "one", "One", 0)
+    floor.taken = set(taken)
+    floor.place(entrant, square)
+    return entrant.x, entrant.y
 
 
 def test_a_taken_square_gives_way_to_a_neighbour():

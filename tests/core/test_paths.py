@@ -81,7 +81,9 @@ def test_reachable_squares_are_those_that_dijkstra_finds(alternating, slow):
 @pytest.mark.parametrize("within", [1, 3])
 def test_a_route_is_lawful_and_arrives_whenever_it_can(alternating, slow, within):
     for field, budget in fields(alternating, slow):
-        squares = paths.route(field.fight, field.mover, square_at(*field.goal), within, budget)
+        squares = paths.find_way(
+            field.fight, field.mover, square_at(*field.goal), field.target, within, budget
+        )
         way = [field.start, *map(xy, squares)]
         assert all(field.apart(a, b) == 1 for a, b in itertools.pairwise(way))
         assert sum(field.stride(a, b) for a, b in itertools.pairwise(way)) <= budget
@@ -96,7 +98,7 @@ def test_a_route_is_lawful_and_arrives_whenever_it_can(alternating, slow, within
 def test_a_route_to_a_reachable_square_ends_on_it(alternating, slow):
     for field, budget in fields(alternating, slow, 25):
         for stop in sorted(field.stops(budget) - {field.start})[::7]:
-            squares = paths.route(field.fight, field.mover, square_at(*stop), 0, budget)
+            squares = paths.route(field.fight, field.mover, square_at(*stop), budget)
             assert xy(squares[-1]) == stop
 
 

@@ -17,6 +17,8 @@ from holmgang.core.fighter import FLED, STANDING, Fighter
 from holmgang.core.ground import Ground, x_of, y_of
 from holmgang.core.ledger import Ledger, Pages
 from holmgang.core.rolls import Roll
+from holmgang.core.search import Search
+from holmgang.core.terrain import Terrain
 
 # In place of a fighter or a side. A question put to nobody is for the game master.
 NOBODY: Final = -1
@@ -64,10 +66,13 @@ class Driver:
 class Setting:
     """What an encounter fixes, whatever the system."""
 
-    def __init__(self, sides: list[str], brawl: bool, round_limit: i64) -> None:
+    def __init__(
+        self, sides: list[str], brawl: bool, round_limit: i64, terrain: Terrain | None = None
+    ) -> None:
         self.sides = sides
         self.brawl = brawl
         self.round_limit = round_limit
+        self.terrain = terrain
 
 
 class Fight:
@@ -76,6 +81,7 @@ class Fight:
         self.ground = ground
         self.roster = roster
         self.agenda = Agenda()
+        self.search = Search()
         self.driver = Driver()
         self.listening = False
         self.events: list[Event] = []
@@ -154,7 +160,7 @@ class Fight:
         x = x_of(square)
         y = y_of(square)
         if self.listening and (x != fighter.x or y != fighter.y):
-            squares = self.ground.distance_from(square, fighter)
+            squares = self.ground.length_to(square, fighter)
             self.tell(events.Moved(fighter.index, (fighter.x, fighter.y), (x, y), squares))
         fighter.x = x
         fighter.y = y
@@ -177,6 +183,11 @@ class Fight:
                     nearest = other.index
                     least = distance
         return nearest
+
+    def preference(self, fighter: Fighter, foe: Fighter) -> float:
+        """A hair under 1, to break ties. Each side leans towards the next, so none is picked on."""
+        sides: i64 = len(self.setting.sides)
+        return 1.0 - 1e-9 * float((foe.side - fighter.side + sides) % sides)
 
     def is_beaten(self, fighter: Fighter, lost: i64, full: i64) -> bool:
         """Whether its own losses, or its side's, have reached what its morale bears."""

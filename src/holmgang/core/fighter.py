@@ -34,6 +34,11 @@ class Entrant:
         self.morale: i64 = 0
         self.x: i64 = 0
         self.y: i64 = 0
+        self.height: i64 = 0
+        # The side of its space in squares, and its rank among the game's sizes.
+        self.width: i64 = 1
+        self.bulk: i64 = 0
+        self.flies = False
 
 
 class Fighter:
@@ -43,6 +48,10 @@ class Fighter:
         self.side = entrant.side
         self.x = entrant.x
         self.y = entrant.y
+        self.height = entrant.height
+        self.width = entrant.width
+        self.bulk = entrant.bulk
+        self.flies = entrant.flies
         self.fate: i64 = STANDING
         self.was_down = False
 
@@ -50,12 +59,15 @@ class Fighter:
         """Be as the file has it, for a new fight."""
         self.x = self.entrant.x
         self.y = self.entrant.y
+        self.height = self.entrant.height
         self.fate = STANDING
         self.was_down = False
 
     def state(self, ledger: Ledger) -> None:
         self.x = ledger.number("x", self.x)
         self.y = ledger.number("y", self.y)
+        if self.flies:
+            self.height = ledger.number("height", self.height)
         self.fate = ledger.number("fate", self.fate)
         self.was_down = ledger.note("was_down", 1 if self.was_down else 0) != 0
 

@@ -1,7 +1,8 @@
-"""The ground: a brawl with no places at all, or an open grid.
+"""The ground: a brawl with no places at all, an open grid, or a map.
 
 Lengths are in squares. What a move costs is in *paces*, two to the square, so that a diagonal
-that costs one square and two by turns is simply three paces.
+that costs one square and two by turns is simply three paces. Someone who fills several squares is
+at the top left one.
 """
 
 from __future__ import annotations
@@ -11,9 +12,13 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core.fighter import Fighter
+from holmgang.core.terrain import BLOCKED, NO_WAY, Terrain
 
 # The grid runs this far from the origin each way, so that a square fits one 32-bit number.
 EDGE: Final = 32_000
+# Someone behind a wall is this far off, and then the way round. So no range reaches through walls,
+# and the nearest foe is one in sight if there is any.
+OUT_OF_SIGHT: Final = 2_000_000
 
 
 def square_at(x: i64, y: i64) -> i64:
@@ -36,12 +41,21 @@ def size(number: i64) -> i64:
     return -number if number < 0 else number
 
 
+def gap(start: i64, width: i64, other: i64, other_width: i64) -> i64:
+    """Along one axis: 1 between neighbours, and 0 where they overlap."""
+    return max(max(other - start - width, start - other - other_width) + 1, i64(0))
+
+
 class Ground:
-    def __init__(self, brawl: bool, alternating: bool, crowds_slow: bool) -> None:
+    def __init__(
+        self, brawl: bool, alternating: bool, crowds_slow: bool, terrain: Terrain | None = None
+    ) -> None:
         self.brawl = brawl
         self.alternating = alternating
         # Whether a square with someone in it costs double to pass.
         self.crowds_slow = crowds_slow
+        self.terrain = terrain
+        self.mapped = terrain is not None
 
     def paces_across(self, dx: i64, dy: i64) -> i64:
         """The cost of the straight way."""
@@ -54,11 +68,49 @@ class Ground:
         """The most paces that still count as this many squares."""
         return 2 * squares + (1 if self.alternating and squares > 0 else 0)
 
+    def paces_between(self, one: Fighter, x: i64, y: i64, other: Fighter) -> i64:
+        """If the one were at (x, y). Walls and height do not count."""
+        across = gap(x, one.width, other.x, other.width)
+        return self.paces_across(across, gap(y, one.width, other.y, other.width))
+
+    def span(self, one: Fighter, x: i64, y: i64, other: Fighter) -> i64:
+        """As the crow flies."""
+        squares = self.paces_between(one, x, y, other) >> 1
+        if one.height == other.height:
+            return squares
+        return (
+            self.paces_across(squares, gap(one.height, one.width, other.height, other.width)) >> 1
+        )
+
     def distance(self, one: Fighter, other: Fighter) -> i64:
         """Neighbours are 1 apart, and in a brawl all are neighbours."""
-        if self.brawl:
-            return 1
-        return self.paces_across(one.x - other.x, one.y - other.y) >> 1
+        return 1 if self.brawl else self.distance_at(one, one.x, one.y, other)
 
-    def distance_from(self, square: i64, fighter: Fighter) -> i64:
-        return self.paces_across(x_of(square) - fighter.x, y_of(square) - fighter.y) >> 1
+    def distance_from(self, square: i64, mover: Fighter, other: Fighter) -> i64:
+        """If the mover were on this square."""
+        return self.distance_at(mover, x_of(square), y_of(square), other)
+
+    def distance_at(self, one: Fighter, x: i64, y: i64, other: Fighter) -> i64:
+        span = self.span(one, x, y, other)
+        terrain = self.terrain
+        if (
+            terrain is None
+            or terrain.cover(x, y, one.width, other.x, other.y, other.width) != BLOCKED
+        ):
+            return span
+        walk = terrain.walk(x, y, 1, one.flies, other.x, other.y, other.width)
+        return OUT_OF_SIGHT + (NO_WAY + span if walk == NO_WAY else 1 + walk // 2)
+
+    def length_to(self, square: i64, mover: Fighter) -> i64:
+        """How far the straight way there is."""
+        return self.paces_across(x_of(square) - mover.x, y_of(square) - mover.y) >> 1
+
+    def cover(self, attacker: Fighter, target: Fighter) -> i64:
+        """What the map gives the target. Only walls are high enough to matter to someone aloft."""
+        terrain = self.terrain
+        if terrain is None:
+            return 0
+        cover = terrain.cover(
+            attacker.x, attacker.y, attacker.width, target.x, target.y, target.width
+        )
+        return cover if cover == BLOCKED or attacker.height + target.height == 0 else 0

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import itertools
 import math
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 Square = tuple[int, int]
 
@@ -57,10 +57,6 @@ def far_enough(lines: list[list[Square]], distance: int, alternating: bool) -> b
         for x, y in line:
             blocks.setdefault((x // distance, y // distance), []).append((x, y))
     return True
-
-
-def nearest_free(square: Square, taken: Collection[Square]) -> Square:
-    return next(near for near in outwards(square) if near not in taken)
 
 
 def outwards(square: Square) -> Iterator[Square]:

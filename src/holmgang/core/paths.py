@@ -1,4 +1,4 @@
-"""Finding the way across open ground.
+"""Finding the way across open ground or a map.
 
 One can pass a friend or someone fallen but not stop there, and cannot pass a standing foe.
 Budgets are in paces (see `ground`).
@@ -6,34 +6,46 @@ Budgets are in paces (see `ground`).
 
 from __future__ import annotations
 
-import heapq
 from typing import Final
 
 from mypy_extensions import i64
 
+from holmgang.core import search
 from holmgang.core.fight import Fight, Option
 from holmgang.core.fighter import Fighter
-from holmgang.core.ground import EDGE, size, square_at, square_of, x_of, y_of
+from holmgang.core.ground import EDGE, gap, size, square_at, square_of, x_of, y_of
+from holmgang.core.terrain import BLOCKED, NO_ROOM, NO_WAY
 
-FREE: Final = 0
-CROWDED: Final = 1
-BARRED: Final = 2
+FREE: Final = search.FREE
+CROWDED: Final = search.CROWDED
+BARRED: Final = search.BARRED
+
+# How far past its budget, in squares, a search looks for a way round those who stand in it.
+LOOK_AHEAD: Final = 24
 
 
 def footing(fight: Fight, mover: Fighter, square: i64) -> i64:
     x = x_of(square)
     y = y_of(square)
+    terrain = fight.ground.terrain
     if size(x) > EDGE or size(y) > EDGE:
         return BARRED
+    if terrain is not None and terrain.room(x, y, mover.width, mover.flies) == NO_ROOM:
+        return BARRED
+    worst: i64 = FREE
     for other in fight.roster:
-        if other.x == x and other.y == y and other is not mover and other.fills_square():
-            return BARRED if mover.fights(other) else CROWDED
-    return FREE
+        if not gap(x, mover.width, other.x, other.width) | gap(
+            y, mover.width, other.y, other.width
+        ):
+            worst = max(worst, search.in_the_way(mover, other))
+    return worst
 
 
-def stride_cost(fight: Fight, start: i64, end: i64, crowded: bool) -> i64:
-    paces = fight.ground.paces_across(x_of(end) - x_of(start), y_of(end) - y_of(start))
-    return 2 * paces if crowded and fight.ground.crowds_slow else paces
+def stride_cost(fight: Fight, mover: Fighter, start: i64, end: i64, crowded: bool) -> i64:
+    """0 if the map allows no such stride."""
+    x = x_of(start)
+    y = y_of(start)
+    return search.stride_cost(fight.ground, mover, x, y, x_of(end) - x, y_of(end) - y, crowded)
 
 
 def along(start: i64, end: i64, strides: i64) -> i64:
@@ -46,121 +58,102 @@ def along(start: i64, end: i64, strides: i64) -> i64:
     return square_at(x_of(start) + (x if dx > 0 else -x), y_of(start) + (y if dy > 0 else -y))
 
 
-def paces_left(fight: Fight, square: i64, goal: i64, within: i64) -> i64:
-    """At least this far from being within reach of the goal."""
-    paces = fight.ground.paces_across(x_of(goal) - x_of(square), y_of(goal) - y_of(square))
-    return max(paces - fight.ground.paces(within), i64(0))
+def paces_left(
+    fight: Fight, mover: Fighter, square: i64, goal: i64, target: Fighter | None, within: i64
+) -> i64:
+    """About this far from the goal: that very square, or sight and reach of the target."""
+    ground = fight.ground
+    x = x_of(square)
+    y = y_of(square)
+    if target is None:
+        return ground.paces_across(x_of(goal) - x, y_of(goal) - y)
+    left = max(ground.paces_between(mover, x, y, target) - ground.paces(within), i64(0))
+    terrain = ground.terrain
+    if terrain is None:
+        return left
+    in_sight = terrain.cover(x, y, mover.width, target.x, target.y, target.width) != BLOCKED
+    if in_sight and left == 0:
+        return 0
+    walk = terrain.walk(x, y, mover.width, mover.flies, target.x, target.y, target.width)
+    if walk == NO_WAY:
+        # There is no way there, so the best to hope for is a clear shot.
+        return left if in_sight else ground.paces_between(mover, x, y, target) + 1
+    return max(walk if not in_sight else walk - 2 * within + 2, max(left, i64(1)))
 
 
-def route(fight: Fight, mover: Fighter, goal: i64, within: i64, budget: i64) -> list[int]:
-    """The squares to walk towards `within` squares of the goal, as far as the budget goes."""
+def route(fight: Fight, mover: Fighter, goal: i64, budget: i64) -> list[int]:
+    """The squares to walk towards a square, as far as the budget goes."""
+    return find_way(fight, mover, goal, None, 0, budget)
+
+
+def approach(fight: Fight, mover: Fighter, target: Fighter, within: i64, budget: i64) -> i64:
+    """Where to go to get within reach of the target, or as near as the budget allows."""
+    squares = find_way(fight, mover, square_of(target), target, max(within, i64(1)), budget)
+    return i64(squares[-1]) if squares else square_of(mover)
+
+
+def find_way(
+    fight: Fight, mover: Fighter, goal: i64, target: Fighter | None, within: i64, budget: i64
+) -> list[int]:
+    """The straight line if nothing is in it."""
     start = square_of(mover)
     squares: list[int] = []
     here = start
     left = budget
-    while paces_left(fight, here, goal, within) > 0:
+    while paces_left(fight, mover, here, goal, target, within) > 0:
+        if fight.ground.mapped:
+            return search_way(fight, mover, goal, target, within, budget)
         ahead = along(start, goal, len(squares) + 1)
-        left -= stride_cost(fight, here, ahead, False)
-        if left < 0 and paces_left(fight, start, goal, within) > budget:
+        left -= stride_cost(fight, mover, here, ahead, False)
+        if left < 0 and paces_left(fight, mover, start, goal, target, within) > budget:
             break
         # Where diagonals cost more, a square off the straight line may be the one in reach.
         if left < 0 or footing(fight, mover, ahead) != FREE:
-            return cut_to(fight, mover, search(fight, mover, goal, within, budget), budget)
+            return search_way(fight, mover, goal, target, within, budget)
         squares.append(ahead)
         here = ahead
     return squares
 
 
-def cut_to(fight: Fight, mover: Fighter, squares: list[int], budget: i64) -> list[int]:
-    here = square_of(mover)
-    stop: i64 = 0
-    for place in range(i64(len(squares))):
-        ahead: i64 = squares[place]
-        crowded = footing(fight, mover, ahead) != FREE
-        budget -= stride_cost(fight, here, ahead, crowded)
-        if budget < 0:
-            break
-        if not crowded:
-            stop = place + 1
-        here = ahead
-    return squares[:stop]
-
-
-class Search:
-    """Cheapest ways from where the mover stands, found square by square."""
-
-    def __init__(self, fight: Fight, mover: Fighter) -> None:
-        self.fight = fight
-        self.start = square_of(mover)
-        self.cost: dict[int, int] = {self.start: 0}
-        self.came_from: dict[int, int] = {}
-        self.taken: dict[int, int] = {}
-        for other in fight.roster:
-            if other is not mover and other.fills_square():
-                self.taken[square_of(other)] = BARRED if mover.fights(other) else CROWDED
-
-    def spread(self, here: i64) -> list[int]:
-        """The neighbours to which the way through here is the best so far."""
-        bettered: list[int] = []
-        so_far: i64 = self.cost[here]
-        for x in range(x_of(here) - 1, x_of(here) + 2):
-            for y in range(y_of(here) - 1, y_of(here) + 2):
-                ahead = square_at(x, y)
-                under: i64 = self.taken.get(ahead, FREE)
-                if under != BARRED and size(x) <= EDGE and size(y) <= EDGE:
-                    cost = so_far + stride_cost(self.fight, here, ahead, under == CROWDED)
-                    if cost < i64(self.cost.get(ahead, 1 << 30)):
-                        self.cost[ahead] = cost
-                        self.came_from[ahead] = here
-                        bettered.append(ahead)
-        return bettered
-
-    def way_to(self, square: i64) -> list[int]:
-        squares: list[int] = []
-        while square != self.start:
-            squares.append(square)
-            square = self.came_from[square]
-        squares.reverse()
-        return squares
-
-
-def search(fight: Fight, mover: Fighter, goal: i64, within: i64, budget: i64) -> list[int]:
-    """A* to the goal; if there is no way, the way to the nearest free square that it saw."""
-    ways = Search(fight, mover)
+def search_way(
+    fight: Fight, mover: Fighter, goal: i64, target: Fighter | None, within: i64, budget: i64
+) -> list[int]:
+    """A* to the goal; if it is not found, the way to the nearest free square that was."""
+    most = budget if target is None else budget + 2 * LOOK_AHEAD
+    ways = fight.search
+    ways.begin(fight.roster, mover, most // 2)
     best = ways.start
-    best_left = paces_left(fight, best, goal, within)
-    queue: list[int] = [best]
-    # Enough for every square in reach when the very square is wanted.
-    tries = 200 + (budget * budget * 2 if within == 0 else 4 * budget)
-    while queue and tries > 0:
+    best_left = paces_left(fight, mover, square_of(mover), goal, target, within)
+    # Round someone who is hemmed in, there is no use in trying every square.
+    tries = 200 + 4 * budget if target is not None else i64(search.UNREACHED)
+    while ways.queue.size and tries > 0:
         tries -= 1
-        here = i64(heapq.heappop(queue)) & 0xFFFFFFFF
-        left = paces_left(fight, here, goal, within)
-        if left < best_left and here not in ways.taken:
+        here = ways.queue.pop() & 0xFFFFFF
+        x = ways.x_of(here)
+        y = ways.y_of(here)
+        left = paces_left(fight, mover, square_at(x, y), goal, target, within)
+        if left < best_left and ways.footings[here] == FREE:
             best = here
             best_left = left
-            if left == 0:
+            if left == 0 or ways.costs[here] + 4 > most > budget:
                 break
-        for ahead in ways.spread(here):
-            promise = i64(ways.cost[ahead]) + paces_left(fight, ahead, goal, within)
-            # Among equally good ways, the straighter one.
-            aside = size(x_of(ahead) - x_of(goal)) + size(y_of(ahead) - y_of(goal))
-            heapq.heappush(queue, (((promise << 10) | min(aside, i64(1023))) << 32) | ahead)
-    return ways.way_to(best)
-
-
-def approach(fight: Fight, mover: Fighter, target: Fighter, within: i64, budget: i64) -> i64:
-    """Where to go to get within reach of the target, or as near as the budget allows."""
-    squares = route(fight, mover, square_of(target), max(within, i64(1)), budget)
-    return i64(squares[-1]) if squares else square_of(mover)
+        for way in range(i64(9)):
+            ahead = ways.betters(fight.ground, mover, x, y, way, most)
+            if ahead >= 0:
+                square = ways.square_of(ahead)
+                promise = ways.costs[ahead] + paces_left(fight, mover, square, goal, target, within)
+                # Among equally good ways, the straighter one.
+                aside = size(x_of(square) - x_of(goal)) + size(y_of(square) - y_of(goal))
+                ways.queue.push((((promise << 16) | min(aside, i64(0xFFFF))) << 24) | ahead)
+    return ways.way_to(best, budget)
 
 
 def clearance(fight: Fight, mover: Fighter, square: i64) -> i64:
-    """How far the nearest standing foe is from the square."""
+    """How far the nearest standing foe is from the square, as the crow flies."""
     nearest: i64 = 4 * EDGE
     for other in fight.roster:
         if mover.fights(other):
-            nearest = min(nearest, fight.ground.distance_from(square, other))
+            nearest = min(nearest, fight.ground.span(mover, x_of(square), y_of(square), other))
     return nearest
 
 
@@ -175,8 +168,9 @@ def away(fight: Fight, mover: Fighter, budget: i64, enough: i64 = 4 * EDGE) -> i
         while best_room < enough:
             ahead = square_at(x_of(here) + dx, y_of(here) + dy)
             under = footing(fight, mover, ahead)
-            left -= stride_cost(fight, here, ahead, under == CROWDED)
-            if left < 0 or under == BARRED:
+            cost = stride_cost(fight, mover, here, ahead, under == CROWDED)
+            left -= cost
+            if left < 0 or cost == 0 or under == BARRED:
                 break
             here = ahead
             room = clearance(fight, mover, here)
@@ -188,19 +182,22 @@ def away(fight: Fight, mover: Fighter, budget: i64, enough: i64 = 4 * EDGE) -> i
 
 def reachable(fight: Fight, mover: Fighter, budget: i64) -> list[int]:
     """Every square where the mover could stop, its own first."""
-    ways = Search(fight, mover)
-    queue: list[int] = [ways.start]
-    while queue:
-        for ahead in ways.spread(i64(heapq.heappop(queue)) & 0xFFFFFFFF):
-            cost: i64 = ways.cost[ahead]
-            if cost < budget:
-                heapq.heappush(queue, (cost << 32) | ahead)
-    others = [
-        square
-        for square, cost in ways.cost.items()
-        if 0 < cost <= int(budget) and square not in ways.taken
-    ]
-    return [int(ways.start), *sorted(others)]
+    ways = fight.search
+    ways.begin(fight.roster, mover, budget // 2)
+    squares: list[int] = []
+    while ways.queue.size:
+        item = ways.queue.pop()
+        here = item & 0xFFFFFF
+        if item >> 24 == ways.costs[here]:
+            if here != ways.start and ways.footings[here] == FREE:
+                squares.append(ways.square_of(here))
+            for way in range(i64(9)):
+                ahead = ways.betters(
+                    fight.ground, mover, ways.x_of(here), ways.y_of(here), way, budget
+                )
+                if ahead >= 0:
+                    ways.queue.push((ways.costs[ahead] << 24) | ahead)
+    return [int(square_of(mover)), *sorted(squares)]
 
 
 def square_options(squares: list[int]) -> list[Option]:

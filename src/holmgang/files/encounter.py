@@ -18,6 +18,7 @@ from holmgang.files.entries import FORMAT, EncounterEntry
 from holmgang.files.fields import as_number, described, refusal
 
 SYSTEMS = ("dnd5e", "pentagram", "system16")
+THE_MAP = "(the map)"
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ class Encounter:
                 for fighter in side.fighters
                 for ability in fighter.not_run()
             )
-        )
+        ) + tuple(Ignored(THE_MAP, feature) for feature in entry.not_run())
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A plug-in's models are made as it loads, so workers get plain data."""

@@ -12,11 +12,13 @@ from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from holmgang.core import lineup
 from holmgang.core.fight import Fight, Setting
 from holmgang.core.fighter import Entrant
 from holmgang.core.screen import Screen
+from holmgang.core.terrain import NO_ROOM
+from holmgang.files import placing
 from holmgang.files.fields import Fault, Length, Model, Text, Whole, as_number, one_of
+from holmgang.files.maps import Map
 
 FORMAT = 1
 MOST_FIGHTERS = 2000
@@ -53,6 +55,9 @@ class FighterEntry(Model):
     at: Annotated[list[Coordinate], Field(min_length=2, max_length=2)] | None = None
     notes: str | None = None
 
+    def embody(self, entrant: Entrant, brawl: bool) -> None:
+        """Tell the ground of its size and whether it flies, in a game that has rules for those."""
+
     def not_run(self) -> list[str]:
         """The names of the abilities that it has but the engine does not run."""
         return []
@@ -85,6 +90,7 @@ class EncounterEntry(Model, Generic[S, F]):
     # How many of the system's units of length make a square.
     square: ClassVar[int] = 1
     counts_deaths: ClassVar[bool] = False
+    map_rules: ClassVar[tuple[str, ...]] = ()
     screen: ClassVar[type[Screen[Any]]]
 
     format: Whole = FORMAT
@@ -92,6 +98,7 @@ class EncounterEntry(Model, Generic[S, F]):
     name: Text | None = None
     notes: str | None = None
     distance: Length | None = None
+    map: Map | None = None
     round_limit: Annotated[Whole, Field(ge=1, le=10_000)] = 100
     tactics: Tactics = "smart"
     rulings: Model = Model()
@@ -108,22 +115,31 @@ class EncounterEntry(Model, Generic[S, F]):
         if sum(entry.count for side in self.sides for entry in side.fighters) > MOST_FIGHTERS:
             raise Fault(f"more than {MOST_FIGHTERS:,} fighters", "sides")
         names: set[str] = set()
-        squares: set[tuple[int, ...]] = set()
         for number, side in enumerate(self.sides):
             if side.name in names:
                 raise Fault(f"two sides are called {side.name!r}", "sides", number, "name")
             names.add(side.name)
             for place, entry in enumerate(side.fighters):
                 key = ("sides", number, "fighters", place, "at")
-                if entry.at and self.distance is None:
+                if entry.at and self.is_brawl():
                     raise Fault("nobody has a place in a brawl; give the file a distance", *key)
-                if entry.at and tuple(entry.at) in squares:
-                    raise Fault("someone else starts on that square", *key)
-                squares.add(tuple(entry.at or ()))
+        if self.map is not None and self.distance is not None:
+            raise Fault("a map has its own starting squares; give one of the two", "distance")
+        if self.map is not None or any(f.at for side in self.sides for f in side.fighters):
+            self.seats()
         return self
 
+    def is_brawl(self) -> bool:
+        return self.distance is None and self.map is None
+
+    def not_run(self) -> list[str]:
+        """What the map has that the system has no rules for."""
+        features = self.map.features() if self.map else []
+        return [feature for feature in features if feature not in self.map_rules]
+
     def setting(self) -> Setting:
-        return Setting([side.name for side in self.sides], self.distance is None, self.round_limit)
+        terrain = self.map.built(self.square) if self.map else None
+        return Setting([s.name for s in self.sides], self.is_brawl(), self.round_limit, terrain)
 
     def written(self) -> dict[str, Any]:
         """As a file could have it, with everything spelt out and nothing left to look up."""
@@ -138,6 +154,7 @@ class EncounterEntry(Model, Generic[S, F]):
         entrant.player = side.players
         entrant.tactics = entry.tactics or side.tactics or self.tactics
         entrant.morale = round(100 * (entry.morale or side.morale or 0)) % 100
+        entry.embody(entrant, self.is_brawl())
         return Seat(entrant, side, entry)
 
     def seats(self) -> list[Seat[S, F]]:
@@ -155,25 +172,43 @@ class EncounterEntry(Model, Generic[S, F]):
             entrant = Entrant(len(seats), id, name, number)
             entrant.group = len(seats) - copy
             seats.append(self.seat(entrant, entry))
-        if self.distance is not None:
-            self.line_up(seats, max(1, math.ceil(self.distance / self.square)))
+        if not self.is_brawl():
+            self.place(seats)
         return seats
 
-    def line_up(self, seats: list[Seat[S, F]], distance: int) -> None:
-        sizes = [sum(f.count for f in side.fighters if not f.at) for side in self.sides]
-        lines = [
-            iter(line) for line in lineup.facing_lines(sizes, distance, self.diagonals_alternate())
-        ]
-        taken: set[lineup.Square] = set()
-        # Those who name a square get it; the rest of their `count` and the lines give way.
-        placed = [seat for seat in seats if seat.entry.at]
-        placed.sort(key=lambda seat: seat.entrant.index != seat.entrant.group)
-        for seat in placed + [seat for seat in seats if not seat.entry.at]:
-            at = seat.entry.at
-            wanted = (at[0], at[1]) if at else next(lines[seat.entrant.side])
-            square = lineup.nearest_free(wanted, taken)
-            seat.entrant.x, seat.entrant.y = square
-            taken.add(square)
+    def place(self, seats: list[Seat[S, F]]) -> None:
+        floor = placing.Floor(self.setting().terrain)
+        others = [seat.entrant for seat in seats if not seat.entry.at]
+        if self.map is None:
+            distance = max(1, math.ceil((self.distance or 0) / self.square))
+            wanted = placing.in_lines(others, len(self.sides), distance, self.diagonals_alternate())
+        else:
+            starts = self.map.starts([side.name for side in self.sides])
+            for entrant in others:
+                if not starts[entrant.side]:
+                    cause = f"has no square for {self.sides[entrant.side].name!r} to start on"
+                    raise Fault(f"{cause}; mark some with {entrant.side + 1}, or give `at`", "map")
+            wanted = placing.on_starts(others, starts)
+        # Those who name a square get it; the rest of their `count` and all others give way.
+        for seat in sorted(
+            seats, key=lambda s: 2 if not s.entry.at else s.entrant.index != s.entrant.group
+        ):
+            entrant, at = seat.entrant, seat.entry.at
+            square = (at[0], at[1]) if at else wanted[entrant.index]
+            key = ("sides", entrant.side, "fighters", index_in(seat.side.fighters, seat.entry))
+            if at and entrant.index == entrant.group:
+                if floor.room(square, entrant) == NO_ROOM:
+                    cause = "someone else starts on that square, or the map has no room there"
+                    taken = square in floor.taken or self.map is None
+                    raise Fault(cause.partition(",")[0] if taken else cause, *key, "at")
+                entrant.x, entrant.y = square
+                floor.take(square, entrant.width)
+            elif not floor.place(entrant, square):
+                raise Fault(f"the map has no room for {entrant.name} near where it starts", *key)
+
+
+def index_in(entries: list[F], entry: F) -> int:
+    return next(place for place, other in enumerate(entries) if other is entry)
 
 
 def slug(name: str) -> str:

@@ -36,8 +36,10 @@ def model_of(system: str) -> type[EncounterEntry[Any, Any]]:
 
         @model_validator(mode="after")
         def check_ground(self) -> Self:
-            if self.distance is not None:
-                raise Fault(f"{system} is fought as a brawl only", "distance")
+            if not self.is_brawl():
+                raise Fault(
+                    f"{system} is fought as a brawl only", "map" if self.map else "distance"
+                )
             return self
 
         def new_fight(self, seats: list[Seat[Any, Any]]) -> Fight:

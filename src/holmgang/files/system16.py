@@ -142,6 +142,7 @@ class Side(SideEntry[Fighter]):
 
 class File(EncounterEntry[Side, Fighter]):
     screen = Screen
+    map_rules = ("cover",)
 
     rulings: Rulings = Rulings()
 

@@ -6,13 +6,15 @@ import copy
 from collections.abc import Mapping
 from typing import Any
 
-from holmgang.core import lineup
 from holmgang.core.errors import InputError, Problem, picked, unknown
+from holmgang.core.fight import Fight
 from holmgang.core.fighter import Entrant
 from holmgang.core.screen import Screen
 from holmgang.files.document import folded
-from holmgang.files.encounter import Encounter, Ignored, entry_of, from_data
-from holmgang.files.entries import slug
+from holmgang.files.encounter import THE_MAP, Encounter, Ignored, entry_of, from_data
+from holmgang.files.entries import EncounterEntry, slug
+from holmgang.files.maps import Map
+from holmgang.files.placing import Floor
 
 Data = dict[str, Any]
 
@@ -28,6 +30,7 @@ def cast_of(encounter: Encounter) -> Data:
     }
     return {
         "file": file,
+        "ignored": entry.not_run(),
         "fighters": [
             member(seat.entrant, written[id(seat.entry)], seat.entry.not_run())
             for seat in entry.seats()
@@ -50,7 +53,8 @@ def member(entrant: Entrant, stat_block: Data, ignored: list[str]) -> Data:
 def ignored_in(cast: Data) -> tuple[Ignored, ...]:
     fighters = cast["fighters"]
     pairs = ((f["stat_block"]["name"], ability) for f in fighters for ability in f["ignored"])
-    return tuple(Ignored(*pair) for pair in dict.fromkeys(pairs))
+    of_map = [(THE_MAP, feature) for feature in cast["ignored"]]
+    return tuple(Ignored(*pair) for pair in dict.fromkeys([*pairs, *of_map]))
 
 
 def index_of(cast: Data, fighter: str) -> int:
@@ -66,7 +70,7 @@ def screen_for(cast: Data, origin: str) -> Screen[Any]:
     sides: list[Data] = [{**side, "fighters": []} for side in cast["file"]["sides"]]
     for fighter in cast["fighters"]:
         sides[fighter["side"]]["fighters"].append(fighter["stat_block"])
-    entry = entry_of(from_data({**cast["file"], "sides": sides}, origin))
+    entry = entry_with(cast, sides, origin)
     entries = [iter(side.fighters) for side in entry.sides]
     seats = []
     for index, fighter in enumerate(cast["fighters"]):
@@ -84,7 +88,7 @@ def checked(cast: Data, fighter: object) -> tuple[Data, list[str]]:
     """A fighter in the file's form, spelt out, and what it has that is not run."""
     sides = [{"name": "new", "fighters": [fighter]}, {"name": "other", "fighters": ["Someone"]}]
     try:
-        entry = entry_of(from_data({**cast["file"], "sides": sides}, "fighter"))
+        entry = entry_with(cast, sides, "fighter")
     except InputError as error:
         keys = [
             (p.key or "").removeprefix("sides[0].fighters[0]").lstrip(".") for p in error.problems
@@ -96,13 +100,10 @@ def checked(cast: Data, fighter: object) -> tuple[Data, list[str]]:
     return entry.written()["sides"][0]["fighters"][0], entry.sides[0].fighters[0].not_run()
 
 
-def with_newcomers(
-    cast: Data,
-    fighter: Mapping[str, Any] | str,
-    side: int,
-    near: lineup.Square,
-    taken: set[lineup.Square],
-) -> Data:
+def with_newcomers(cast: Data, fighter: Mapping[str, Any] | str, side: int) -> Data:
+    """They are put at `at`, or where their side began. `find_room` then spreads them out."""
+    began = [f["square"] for f in cast["fighters"] if f["side"] == side]
+    near = (began or [cast["fighters"][0]["square"]])[0]
     stat_block, ignored = checked(cast, dict(fighter) if isinstance(fighter, Mapping) else fighter)
     fighters = list(cast["fighters"])
     first = len(fighters)
@@ -119,11 +120,31 @@ def with_newcomers(
             id += "-2"
         entrant = Entrant(len(fighters), id, name, side)
         entrant.group = first
-        square = lineup.nearest_free(tuple(stat_block.get("at", near)), taken)
-        taken.add(square)
-        entrant.x, entrant.y = square
+        entrant.x, entrant.y = stat_block.get("at", near)
         fighters.append(member(entrant, stat_block, ignored))
     return {**cast, "fighters": fighters}
+
+
+def find_room(fight: Fight, who: int) -> bool:
+    """Move a newcomer to the nearest square that it can have to itself, if there is one."""
+    floor = Floor(fight.ground.terrain)
+    for other in fight.roster[:who]:
+        if other.fills_square():
+            floor.take((other.x, other.y), other.width)
+    fighter = fight.roster[who]
+    if not fight.ground.brawl and not floor.place(fighter.entrant, (fighter.x, fighter.y)):
+        return False
+    fighter.x, fighter.y = fighter.entrant.x, fighter.entrant.y
+    return True
+
+
+def entry_with(cast: Data, sides: list[Data], origin: str) -> EncounterEntry[Any, Any]:
+    """The map is put in after the checks, since its starting squares have had their use."""
+    file = {**cast["file"], "sides": sides}
+    if (drawn := file.pop("map", None)) is None:
+        return entry_of(from_data(file, origin))
+    entry = entry_of(from_data({**file, "distance": 1}, origin))
+    return entry.model_copy(update={"map": Map.model_validate(drawn), "distance": None})
 
 
 def with_number(cast: Data, who: int, path: str, value: int) -> Data:

@@ -10,6 +10,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from holmgang.core.errors import InputError, nearest
+from holmgang.core.fighter import Entrant
 from holmgang.files.dnd5e import traits
 from holmgang.files.dnd5e.abilities import Attack, Item, Power, Spell
 from holmgang.files.dnd5e.values import (
@@ -210,6 +211,7 @@ class Fighter(FighterEntry):
     cover: Annotated[
         str, one_of("cover", terms.COVERS, {"1/2": "half", "3/4": "three_quarters"})
     ] = "none"
+    height: Annotated[Feet, Field(le=1000)] = 0
     surprised: bool | None = None
     sneaking: bool | None = None
 
@@ -247,6 +249,12 @@ class Fighter(FighterEntry):
         if "exhaustion" in self.conditions:
             raise Fault("give its level with the key `exhaustion`", "conditions")
         return self
+
+    def embody(self, entrant: Entrant, brawl: bool) -> None:
+        entrant.bulk = terms.SIZES.index(self.size)
+        entrant.width = max(entrant.bulk - 1, 1)
+        entrant.flies = self.speed.fly > 0 and not brawl
+        entrant.height = self.height // 5
 
     def average_hp(self) -> int:
         return max(math.floor(dice_of(self.hp).mean() + 1e-9), 1)

@@ -35,6 +35,7 @@ class File(EncounterEntry[Side, Fighter]):
     square: ClassVar[int] = 5
     counts_deaths: ClassVar[bool] = True
     screen = Screen
+    map_rules = ("cover", "light")
 
     rulings: Rulings = Rulings()
 
@@ -43,6 +44,9 @@ class File(EncounterEntry[Side, Fighter]):
         """Some mistakes show only when a fighter's parts are put together."""
         for number, side in enumerate(self.sides):
             for place, fighter in enumerate(side.fighters):
+                if fighter.height and (not fighter.speed.fly or self.is_brawl()):
+                    cause = "needs a flying speed, and a distance or a map"
+                    raise Fault(cause, "sides", number, "fighters", place, "height")
                 try:
                     side.sheet(fighter, self.rulings)
                 except Fault as fault:

@@ -70,6 +70,8 @@ def set_body(sheet: Sheet, fighter: Fighter) -> None:
     senses = fighter.senses
     sheet.passive_perception = senses.passive_perception or 10 + sheet.checks[terms.PERCEPTION]
     sheet.blindsight = squares(max(senses.blindsight, senses.tremorsense))
+    sheet.darkvision = squares(senses.darkvision)
+    sheet.hovers = fighter.speed.hover
     sheet.truesight = squares(senses.truesight)
     sheet.traits = traits.flags_of(fighter.traits)
     sheet.exhaustion = fighter.exhaustion

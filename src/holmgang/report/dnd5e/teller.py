@@ -56,6 +56,13 @@ class Teller(Narrator):
                 pairs = zip(order, initiatives, strict=True)
                 names = ", ".join(f"{self.names[who]} ({number})" for who, number in pairs)
                 yield self.say("Order: {names}.", names=names)
+            case events.HeightChanged(who, before, after, fell):
+                text = (
+                    term("{who} falls from a height of {start}.")
+                    if fell
+                    else term("{who} flies from a height of {start} to {end}.")
+                )
+                yield self.say(text, who=who, start=self.length(before), end=self.length(after))
             case events.Hid(who, foes):
                 yield self.say("{who} is hidden from {names}.", who=who, names=self.listed(foes))
             case events.Aimed(who, name, targets):

@@ -138,6 +138,9 @@ REASONS = {
     "dodging target": term("dodging target"),
     "long range": term("long range"),
     "foe within 5 ft": term("a foe within 5 ft"),
+    "squeezing": term("squeezing"),
+    "squeezing target": term("squeezing target"),
+    "dim light": term("dim light"),
     "heavy weapon": term("heavy weapon"),
 }
 

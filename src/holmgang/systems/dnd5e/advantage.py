@@ -6,11 +6,12 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from holmgang.core.terrain import BRIGHT
 from holmgang.systems.dnd5e import terms
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import Attack
 from holmgang.systems.dnd5e.events import Leaning
-from holmgang.systems.dnd5e.senses import sees, sees_its_fear
+from holmgang.systems.dnd5e.senses import is_squeezing, light_for, sees, sees_its_fear
 from holmgang.systems.dnd5e.state import Battle
 
 FOR: Final = (
@@ -25,6 +26,7 @@ FOR: Final = (
     "dodging",
     "magic resistance",
     "keen senses",
+    "squeezing target",
 )
 UNSEEN_ATTACKER: Final = 1 << 0
 PRONE_TARGET: Final = 1 << 1
@@ -37,6 +39,7 @@ GOOD_EFFECT: Final = 1 << 7
 DODGE: Final = 1 << 8
 MAGIC_RESISTANCE: Final = 1 << 9
 KEEN_SENSES: Final = 1 << 10
+SQUEEZING_TARGET: Final = 1 << 11
 
 AGAINST: Final = (
     "unseen target",
@@ -51,6 +54,8 @@ AGAINST: Final = (
     "restrained",
     "exhaustion",
     "an effect",
+    "squeezing",
+    "dim light",
 )
 UNSEEN_TARGET: Final = 1 << 24
 DISTANT_PRONE_TARGET: Final = 1 << 25
@@ -64,6 +69,8 @@ FRIGHTENED: Final = 1 << 32
 RESTRAINED: Final = 1 << 33
 EXHAUSTION: Final = 1 << 34
 BAD_EFFECT: Final = 1 << 35
+SQUEEZING: Final = 1 << 36
+GLOOM: Final = 1 << 37
 
 
 def lean_of(reasons: i64) -> i64:
@@ -84,7 +91,7 @@ def on_attack(
     fight: Battle, attacker: Creature, target: Creature, attack: Attack, distance: i64
 ) -> i64:
     reasons = of_weapon(fight, attacker, attack, distance)
-    if attacker.flags | target.flags:
+    if attacker.flags | target.flags or fight.ground.mapped:
         reasons |= of_attacker(fight, attacker) | of_target(fight, attacker, target, distance)
     if fight.rulings.flanking and attack.melee and flanks(fight, attacker, target):
         reasons |= FLANKING
@@ -116,6 +123,8 @@ def is_pressed(fight: Battle, creature: Creature) -> bool:
 def of_attacker(fight: Battle, attacker: Creature) -> i64:
     flags = attacker.flags
     reasons: i64 = 0
+    if is_squeezing(fight, attacker):
+        reasons |= SQUEEZING
     if flags & terms.ATTACKS_BETTER:
         reasons |= GOOD_EFFECT
     if flags & terms.ATTACKS_WORSE:
@@ -148,6 +157,8 @@ def of_target(fight: Battle, attacker: Creature, target: Creature, distance: i64
         reasons |= PRONE_TARGET if distance <= 1 else DISTANT_PRONE_TARGET
     if flags & terms.RESTRAINED:
         reasons |= RESTRAINED_TARGET
+    if is_squeezing(fight, target):
+        reasons |= SQUEEZING_TARGET
     if flags & terms.EASIER_TO_HIT:
         reasons |= GOOD_EFFECT
     if flags & terms.HARDER_TO_HIT:
@@ -184,21 +195,34 @@ def flanks(fight: Battle, attacker: Creature, target: Creature) -> bool:
     """Whether it is next to the target with an ally on the very opposite side or corner."""
     if fight.ground.brawl or fight.ground.distance(attacker, target) > 1:
         return False
-    x = 2 * target.x - attacker.x
-    y = 2 * target.y - attacker.y
+    across = side_of(attacker.x, attacker.width, target.x, target.width)
+    down = side_of(attacker.y, attacker.width, target.y, target.width)
     for ally in fight.creatures:
-        if ally.x == x and ally.y == y and is_able_ally(attacker, ally):
+        if (
+            is_able_ally(attacker, ally)
+            and side_of(ally.x, ally.width, target.x, target.width) == -across
+            and side_of(ally.y, ally.width, target.y, target.width) == -down
+            and (across or down)
+            and fight.ground.distance(ally, target) <= 1
+        ):
             return sees(fight, attacker, target)
     return False
 
 
-def on_save(creature: Creature, ability: i64, magical: bool) -> i64:
+def side_of(start: i64, width: i64, other: i64, other_width: i64) -> i64:
+    """Along one axis: -1 before the other, 1 after it, and 0 level with it."""
+    return -1 if start + width <= other else 1 if start >= other + other_width else 0
+
+
+def on_save(fight: Battle, creature: Creature, ability: i64, magical: bool) -> i64:
     flags = creature.flags
     reasons: i64 = EXHAUSTION if creature.exhaustion >= 3 else 0
     if ability == terms.DEX and flags & terms.DODGING:
         reasons |= DODGE
     if ability == terms.DEX and flags & terms.RESTRAINED:
         reasons |= RESTRAINED
+    if ability == terms.DEX and is_squeezing(fight, creature):
+        reasons |= SQUEEZING
     if magical and flags & terms.MAGIC_RESISTANCE:
         reasons |= MAGIC_RESISTANCE
     return reasons
@@ -206,7 +230,7 @@ def on_save(creature: Creature, ability: i64, magical: bool) -> i64:
 
 def on_check(fight: Battle, creature: Creature, check: i64) -> i64:
     flags = creature.flags
-    if flags == 0:
+    if flags == 0 and check != terms.PERCEPTION:
         return 0
     reasons: i64 = EXHAUSTION if creature.exhaustion else 0
     if flags & terms.POISONED:
@@ -215,6 +239,8 @@ def on_check(fight: Battle, creature: Creature, check: i64) -> i64:
         reasons |= FRIGHTENED
     if is_helped_with(creature, -1 - check):
         reasons |= HELP
+    if check == terms.PERCEPTION and light_for(fight, creature, creature) != BRIGHT:
+        reasons |= GLOOM
     if check == terms.PERCEPTION and flags & terms.KEEN_SENSES:
         reasons |= KEEN_SENSES
     return reasons

@@ -21,7 +21,7 @@ def saves(
     magical: bool,
     cover: i64 = 0,
 ) -> bool:
-    reasons = advantage.on_save(creature, ability, magical)
+    reasons = advantage.on_save(fight, creature, ability, magical)
     hopeless = ability <= DEX and creature.flags & HELPLESS != 0
     success = False
     if not hopeless:

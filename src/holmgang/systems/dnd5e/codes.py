@@ -36,6 +36,8 @@ LAND: Final = 26
 SPELL_DONE: Final = 27
 DEED: Final = 28
 REST: Final = 29
+SOAR: Final = 30
+FALL: Final = 31
 
 # Choices
 WHAT_TO_DO: Final = 0
@@ -60,6 +62,8 @@ HOW_HARD: Final = 17
 ARMOUR_OF_THING: Final = 18
 TAKES_THE_ACTION: Final = 19
 HAS_HAPPENED: Final = 20
+# And a fighter's again
+HEIGHT: Final = 21
 CHOICES: Final = (
     "act",
     "target",
@@ -82,6 +86,7 @@ CHOICES: Final = (
     "armour class of the object",
     "takes the action",
     "has the trigger happened",
+    "height",
 )
 
 # The game master's answers to WHICH_CHECK, beside the checks themselves
@@ -114,6 +119,7 @@ STABILISE: Final = 20
 ESCAPE: Final = 21
 FLEE: Final = 22
 END_CONCENTRATION: Final = 23
+FLY: Final = 24
 VERBS: Final = (
     "end turn",
     "attack",
@@ -139,6 +145,7 @@ VERBS: Final = (
     "escape",
     "flee",
     "end concentration",
+    "fly up or down",
 )
 
 

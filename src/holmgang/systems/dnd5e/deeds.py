@@ -83,7 +83,7 @@ def hide(fight: Battle, creature: Creature) -> None:
     creature.stealth = checks.total_of(fight, creature, STEALTH)
     creature.mark(HIDDEN)
     foes = [foe for foe in fight.creatures if creature.fights(foe)]
-    fooled = [int(foe.index) for foe in foes if is_hidden_from(creature, foe)]
+    fooled = [int(foe.index) for foe in foes if is_hidden_from(fight, creature, foe)]
     if fooled and fight.listening:
         fight.tell(events.Hid(creature.index, tuple(fooled)))
     if not fooled:

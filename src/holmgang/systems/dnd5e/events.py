@@ -204,6 +204,16 @@ class Aimed(Event):
 
 
 @dataclass(frozen=True)
+class HeightChanged(Event):
+    """In squares above the ground."""
+
+    who: int
+    before: int
+    after: int
+    fell: bool
+
+
+@dataclass(frozen=True)
 class Hid(Event):
     who: int
     foes: tuple[int, ...]

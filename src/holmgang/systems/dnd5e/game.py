@@ -10,6 +10,7 @@ from holmgang.systems.dnd5e import (
     checks,
     codes,
     deeds,
+    flight,
     health,
     landing,
     movement,
@@ -108,6 +109,10 @@ class Game(Battle):
             powers.answer_spell(self, me, other, what)
         elif step == codes.SPELL_DONE:
             powers.done(self, me, me.sheet.powers[what])
+        elif step == codes.SOAR:
+            flight.soar(self, me, what)
+        elif step == codes.FALL:
+            flight.fall(self, me)
         elif step == codes.DEED:
             ready.carry_out(self, me, what, more)
         else:
@@ -137,6 +142,8 @@ class Game(Battle):
             return tactics.opportunity_attack(self, me, self.creatures[whom], what)
         if choice == codes.REACTION_TO_HIT or choice == codes.REACTION_TO_DAMAGE:
             return tactics.reaction(self, choice, me, self.creatures[whom], what)
+        if choice == codes.HEIGHT:
+            return tactics.height(self, me)
         if choice == codes.WHAT_TO_READY:
             return tactics.what_to_ready(self, me)
         if choice == codes.USE_READIED and codes.verb_of(what) == codes.ATTACK:

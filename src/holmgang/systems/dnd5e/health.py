@@ -146,7 +146,7 @@ def die(fight: Battle, creature: Creature, what: events.Happening) -> None:
 def death_save(fight: Battle, creature: Creature) -> None:
     if creature.fate != DYING:
         return
-    reasons = advantage.on_save(creature, NO_ABILITY, False)
+    reasons = advantage.on_save(fight, creature, NO_ABILITY, False)
     roll = fight.d20.set(rolls.DEATH_SAVE, 0, advantage.lean_of(reasons), 10, creature.save_dice)
     outcome = fight.roll(roll, "death save", creature.index)
     if outcome == rolls.CRITICAL and creature.flags & NO_HEALING:

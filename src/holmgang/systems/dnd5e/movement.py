@@ -56,7 +56,7 @@ def walk(fight: Battle, mover: Creature, goal: i64, has_provoked: bool) -> None:
     strides: i64 = 0
     interrupted = False
     paces = paces_to_walk(fight, mover) if mover.is_standing() else 0
-    for ahead in paths.route(fight, mover, goal, 0, paces):
+    for ahead in paths.route(fight, mover, goal, paces):
         if nears_its_fear(fight, mover, ahead):
             fight.note(mover, "too frightened")
             break
@@ -64,11 +64,11 @@ def walk(fight: Battle, mover: Creature, goal: i64, has_provoked: bool) -> None:
             interrupted = True
             break
         crowded = paths.footing(fight, mover, ahead) != paths.FREE
-        cost = paths.stride_cost(fight, here, ahead, crowded)
+        length = fight.ground.paces_across(x_of(ahead) - x_of(here), y_of(ahead) - y_of(here))
+        strides += length
+        mover.moved += paths.stride_cost(fight, mover, here, ahead, crowded)
         if mover.flags & PRONE:
-            cost += paths.stride_cost(fight, here, ahead, False)
-        strides += paths.stride_cost(fight, here, ahead, False)
-        mover.moved += cost
+            mover.moved += length
         mover.x = x_of(ahead)
         mover.y = y_of(ahead)
         interrupted = fight.waiting > 0 and alerts(fight, mover, here, goal)
@@ -84,6 +84,11 @@ def walk(fight: Battle, mover: Creature, goal: i64, has_provoked: bool) -> None:
 def arrive(fight: Battle, mover: Creature, start: i64, squares: i64) -> None:
     if fight.listening:
         fight.tell(Moved(mover.index, (x_of(start), y_of(start)), (mover.x, mover.y), squares))
+    settle_in(fight, mover)
+
+
+def settle_in(fight: Battle, mover: Creature) -> None:
+    """What comes of being in a new place."""
     mover.cover = 0
     hands.leave_behind(mover)
     if fight.lasting:
@@ -103,7 +108,7 @@ def nears_its_fear(fight: Battle, mover: Creature, ahead: i64) -> bool:
         for other in fight.creatures:
             if other.is_present() and mover.has_from(FRIGHTENED, other.index):
                 ground = fight.ground
-                if ground.distance_from(ahead, other) < ground.distance(mover, other):
+                if ground.distance_from(ahead, mover, other) < ground.distance(mover, other):
                     return True
     return False
 
@@ -133,7 +138,7 @@ def provokes(fight: Battle, mover: Creature, ahead: i64, goal: i64) -> bool:
     if not is_disengaged(fight, mover):
         for foe in reversed(fight.creatures):
             if foe.side != mover.side:
-                then_at = fight.ground.distance_from(ahead, foe)
+                then_at = fight.ground.distance_from(ahead, mover, foe)
                 if has_opportunity(fight, foe, mover, then_at):
                     if not provoked:
                         fight.then(codes.WALK, mover.index, 0, goal, 1)

@@ -52,7 +52,7 @@ def surprise(fight: Battle) -> None:
     for creature in fight.creatures:
         notices = False
         for foe in fight.creatures:
-            if creature.fights(foe) and not is_hidden_from(foe, creature):
+            if creature.fights(foe) and not is_hidden_from(fight, foe, creature):
                 notices = True
                 break
         if creature.is_standing() and (not notices or creature.flags & SURPRISED):
@@ -65,15 +65,19 @@ def roll_initiative(fight: Battle, creature: Creature) -> None:
     sheet = creature.sheet
     roll = fight.d20.set(OPEN, sheet.initiative, advantage.lean_of(reasons), 0, None)
     creature.initiative = fight.roll(roll, "initiative", creature.index)
-    creature.rank = 100 * creature.initiative
-    if fight.rulings.ties == TIES_DEXTERITY:
-        creature.rank += sheet.dexterity
-    elif fight.rulings.ties == TIES_PLAYERS_FIRST and creature.entrant.player:
-        creature.rank += 1
+    take_rank(fight, creature)
     if fight.listening:
         who = creature.index
         group = [int(c.index) for c in fight.creatures if leader_of(fight, c) == who]
         fight.tell(events.InitiativeRolled(tuple(group), fight.throw, advantage.leaning(reasons)))
+
+
+def take_rank(fight: Battle, creature: Creature) -> None:
+    creature.rank = 100 * creature.initiative
+    if fight.rulings.ties == TIES_DEXTERITY:
+        creature.rank += creature.sheet.dexterity
+    elif fight.rulings.ties == TIES_PLAYERS_FIRST and creature.entrant.player:
+        creature.rank += 1
 
 
 def sort(fight: Battle) -> None:

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from holmgang.core import paths
 from holmgang.core.fight import NOBODY, Option, fighter_option, yes_or_no
-from holmgang.systems.dnd5e import attacks, codes, deeds, hands, movement, powers, terms
+from holmgang.systems.dnd5e import attacks, codes, deeds, flight, hands, movement, powers, terms
 from holmgang.systems.dnd5e.codes import act_of
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import ACTION, WHEN_DAMAGED, WHEN_HIT
@@ -60,6 +60,8 @@ def reactions_to(fight: Battle, choice: i64, me: Creature, foe: Creature, what: 
 
 
 def seldom(fight: Battle, choice: i64, me: Creature) -> list[Option]:
+    if choice == codes.HEIGHT:
+        return [Option(height, "to", f"{5 * height} ft") for height in flight.heights(fight, me)]
     if choice == codes.WHAT_TO_READY:
         return [option_of(me, act) for act in acts_to_ready(fight, me)]
     if choice == codes.WHICH_TRIGGER:
@@ -103,6 +105,8 @@ def acts(fight: Battle, me: Creature) -> list[int]:
         found += strikes(fight, me) + actions(fight, me) + handling(fight, me)
     if not fight.ground.brawl and movement.paces_to_walk(fight, me) >= 2:
         found.append(codes.MOVE)
+    if flight.heights(fight, me):
+        found.append(codes.FLY)
     if movement.can_stand_up(fight, me):
         found.append(codes.STAND_UP)
     elif not (me.flags | me.sheet.condition_immunities) & terms.PRONE:

@@ -8,8 +8,8 @@ from mypy_extensions import i64
 
 from holmgang.core import paths
 from holmgang.core.fight import NOBODY
-from holmgang.core.ground import square_of
-from holmgang.systems.dnd5e import attacks, codes, hands, movement, powers
+from holmgang.core.ground import OUT_OF_SIGHT, gap, square_of
+from holmgang.systems.dnd5e import attacks, codes, flight, hands, movement, powers
 from holmgang.systems.dnd5e.codes import act_of
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import Attack
@@ -17,7 +17,7 @@ from holmgang.systems.dnd5e.routines import NO_MORE_ATTACKS
 from holmgang.systems.dnd5e.senses import may_harm
 from holmgang.systems.dnd5e.sheet import SHIELD
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.terms import CHARMED, PRONE
+from holmgang.systems.dnd5e.terms import CHARMED, PRONE, TOTAL_COVER
 
 # In place of an act, where there is no way to make an attack.
 NO_WAY: Final = -1
@@ -35,8 +35,10 @@ class Plain:
         if nearest == NOBODY:
             return codes.END_TURN
         foe = fight.creatures[nearest]
-        if not fight.ground.brawl and should_close(fight, me, foe, self.close_to(fight, me, foe)):
-            return codes.MOVE
+        if not fight.ground.brawl:
+            closing = way_to_close(fight, me, foe, self.close_to(fight, me, foe))
+            if closing != NO_WAY:
+                return closing
         first = ""
         for number in me.sheet.stages[fight.turn.stage].listed:
             attack = me.sheet.attacks[number]
@@ -66,7 +68,7 @@ class Plain:
 
     def close_to(self, fight: Battle, me: Creature, foe: Creature) -> i64:
         stage = me.sheet.stages[fight.turn.stage]
-        if not stage.listed or not may_harm(fight, me, foe):
+        if not stage.listed or foe.cover == TOTAL_COVER:
             return 1
         if me.sheet.weapons:
             for number in stage.listed:
@@ -88,6 +90,13 @@ class Plain:
         foe = fight.creatures[nearest]
         paces = movement.paces_to_walk(fight, me)
         return paths.approach(fight, me, foe, self.close_to(fight, me, foe), paces)
+
+    def height(self, fight: Battle, me: Creature) -> i64:
+        nearest = self.nearest(fight, me)
+        if nearest == NOBODY:
+            return flight.heights(fight, me)[0]
+        foe = fight.creatures[nearest]
+        return height_for(fight, me, foe, self.close_to(fight, me, foe))
 
     def opportunity_attack(self, fight: Battle, me: Creature, mover: Creature, then_at: i64) -> i64:
         for number in range(me.sheet.own_attacks):
@@ -116,10 +125,29 @@ def is_reloading(fight: Battle, me: Creature) -> bool:
     return not sheet.multiattacks and len(sheet.stages[fight.turn.stage].listed) < sheet.own_attacks
 
 
-def should_close(fight: Battle, me: Creature, foe: Creature, within: i64) -> bool:
-    if fight.turn.just_moved or fight.ground.distance(me, foe) <= within:
-        return False
-    return movement.paces_to_walk(fight, me) >= 2
+def way_to_close(fight: Battle, me: Creature, foe: Creature, within: i64) -> i64:
+    """The act that brings the foe nearer to being within reach, or NO_WAY."""
+    if fight.ground.distance(me, foe) <= within:
+        return NO_WAY
+    if not fight.turn.just_moved and movement.paces_to_walk(fight, me) >= 2:
+        level = me.height == foe.height or fight.ground.distance(me, foe) >= OUT_OF_SIGHT
+        if level or fight.ground.paces_between(me, me.x, me.y, foe) > fight.ground.paces(within):
+            return codes.MOVE
+    return codes.FLY if me.flies and height_for(fight, me, foe, within) != me.height else NO_WAY
+
+
+def height_for(fight: Battle, me: Creature, foe: Creature, within: i64) -> i64:
+    """The height that it can fly to which is nearest to bringing the foe within reach."""
+    best = me.height
+    step: i64 = 1 if foe.height > me.height else -1
+    # Where diagonals cost more, a foe at the very end of one's reach must be met level.
+    near: i64 = 1 if fight.ground.alternating else within
+    height = me.height
+    while gap(height, me.width, foe.height, foe.width) > near:
+        height += step
+        if flight.can_fly_to(fight, me, height):
+            best = height
+    return best
 
 
 def can_spare(me: Creature, attack: Attack) -> bool:

@@ -94,7 +94,7 @@ def triggered(fight: Battle, creature: Creature, by: Creature) -> None:
     if creature.trigger == codes.SOMETHING_ELSE:
         if fight.choose(codes.HAS_HAPPENED, NOBODY, who, 0) != YES:
             return
-    elif is_hidden_from(by, creature):
+    elif is_hidden_from(fight, by, creature):
         return
     if fight.choose(codes.USE_READIED, who, by.index, act) != YES:
         return

@@ -4,7 +4,10 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
+from holmgang.core import paths
 from holmgang.core.fight import NOBODY
+from holmgang.core.ground import OUT_OF_SIGHT, size, square_at, x_of, y_of
+from holmgang.core.terrain import BRIGHT, DARK, TIGHT
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.terms import (
@@ -22,39 +25,91 @@ from holmgang.systems.dnd5e.terms import (
 )
 
 
-def passive_perception(creature: Creature) -> i64:
+def passive_perception(creature: Creature, in_gloom: bool) -> i64:
     """Advantage on the check is worth 5, and so is disadvantage."""
     keen = 5 if creature.flags & KEEN_SENSES else 0
-    dulled = 5 if creature.flags & POISONED or creature.exhaustion else 0
+    dulled = 5 if in_gloom or creature.flags & POISONED or creature.exhaustion else 0
     return creature.sheet.passive_perception + keen - dulled
 
 
-def is_hidden_from(creature: Creature, viewer: Creature) -> bool:
+def is_hidden_from(fight: Battle, creature: Creature, viewer: Creature) -> bool:
     if not creature.flags & HIDDEN or creature.side == viewer.side:
         return False
-    return creature.stealth > passive_perception(viewer)
+    return creature.stealth > passive_perception(
+        viewer, light_for(fight, viewer, creature) != BRIGHT
+    )
 
 
 def sees(fight: Battle, viewer: Creature, creature: Creature) -> bool:
-    if viewer.flags & (UNCONSCIOUS | PETRIFIED) or is_hidden_from(creature, viewer):
+    if viewer.flags & (UNCONSCIOUS | PETRIFIED) or is_hidden_from(fight, creature, viewer):
         return False
-    if not (viewer.flags & BLINDED or creature.flags & INVISIBLE) or viewer is creature:
+    veiled = viewer.flags & BLINDED or creature.flags & INVISIBLE
+    if not (veiled or fight.ground.mapped) or viewer is creature:
         return True
     distance = fight.ground.distance(viewer, creature)
     if distance <= viewer.sheet.blindsight:
         return True
-    return distance <= viewer.sheet.truesight and not viewer.flags & BLINDED
+    if distance >= OUT_OF_SIGHT or viewer.flags & BLINDED:
+        return False
+    if distance <= viewer.sheet.truesight:
+        return True
+    return not veiled and light_for(fight, viewer, creature) != DARK
+
+
+def light_for(fight: Battle, viewer: Creature, creature: Creature) -> i64:
+    """The light on the creature. Darkvision makes it one step brighter."""
+    terrain = fight.ground.terrain
+    if terrain is None:
+        return BRIGHT
+    light = terrain.light(creature.x, creature.y, creature.width)
+    distance = max(fight.ground.span(viewer, viewer.x, viewer.y, creature), i64(1))
+    if distance <= max(viewer.sheet.blindsight, viewer.sheet.truesight):
+        return BRIGHT
+    return max(light - 1, i64(BRIGHT)) if distance <= viewer.sheet.darkvision else light
+
+
+def is_squeezing(fight: Battle, creature: Creature) -> bool:
+    terrain = fight.ground.terrain
+    if terrain is None or creature.width == 1:
+        return False
+    return terrain.room(creature.x, creature.y, creature.width, creature.flies) == TIGHT
+
+
+def is_screened(fight: Battle, creature: Creature, foe: Creature) -> bool:
+    """Whether someone stands in the foe's way who is not much smaller than the creature."""
+    start = square_at(foe.x + foe.width // 2, foe.y + foe.width // 2)
+    end = square_at(creature.x + creature.width // 2, creature.y + creature.width // 2)
+    if creature.height or foe.height or fight.ground.span(foe, foe.x, foe.y, creature) <= 1:
+        return False
+    for strides in range(i64(1), max(size(x_of(end) - x_of(start)), size(y_of(end) - y_of(start)))):
+        square = paths.along(start, end, strides)
+        for other in fight.creatures:
+            if (
+                0 <= x_of(square) - other.x < other.width
+                and 0 <= y_of(square) - other.y < other.width
+                and other is not creature
+                and other is not foe
+                and other.is_standing()
+                and other.height == 0
+                and other.bulk + 1 >= creature.bulk
+            ):
+                return True
+    return False
 
 
 def cover_against(fight: Battle, creature: Creature, foe: Creature) -> i64:
     """A foe who has walked right up has come round the cover. In a brawl nobody walks."""
-    if creature.cover == 0 or creature.side == foe.side:
-        return 0
-    return creature.cover if fight.ground.brawl or fight.ground.distance(creature, foe) > 1 else 0
+    ground = fight.ground
+    cover = ground.cover(foe, creature) if ground.mapped else 0
+    if creature.cover <= cover or creature.side == foe.side:
+        return cover
+    return creature.cover if ground.brawl or ground.distance(creature, foe) > 1 else cover
 
 
 def cover_bonus(fight: Battle, creature: Creature, foe: Creature) -> i64:
     cover = cover_against(fight, creature, foe)
+    if cover == 0 and fight.ground.mapped and is_screened(fight, creature, foe):
+        return 2
     return 0 if cover == 0 else 5 if cover >= THREE_QUARTERS else 2
 
 

@@ -69,6 +69,8 @@ class Sheet:
         self.checks: list[int] = []
         self.passive_perception: i64 = 10
         self.blindsight: i64 = 0
+        self.darkvision: i64 = 0
+        self.hovers = False
         self.truesight: i64 = 0
         self.traits: i64 = 0
         self.has_defences = False

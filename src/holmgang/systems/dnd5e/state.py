@@ -80,7 +80,7 @@ class Turn:
 
 class Battle(Fight):
     def __init__(self, setting: Setting, rulings: Rulings, creatures: list[Creature]) -> None:
-        ground = Ground(setting.brawl, rulings.alternating_diagonals, True)
+        ground = Ground(setting.brawl, rulings.alternating_diagonals, True, setting.terrain)
         super().__init__(setting, ground, list(creatures))
         self.rulings = rulings
         self.creatures = creatures

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
 from holmgang.systems.dnd5e import events, hands, senses
-from holmgang.systems.dnd5e.codes import USE_POWER, number_of, verb_of
+from holmgang.systems.dnd5e.codes import FALL, USE_POWER, number_of, verb_of
 from holmgang.systems.dnd5e.creature import Active, Creature
 from holmgang.systems.dnd5e.effects import DODGE_STATUS, FREE, HELP_STATUS, SPELL, Status
 from holmgang.systems.dnd5e.state import Battle
@@ -44,6 +44,7 @@ def begin(fight: Battle, creature: Creature, status: Status, source: i64, about:
     if status.only_knocks_prone:
         # Only standing up ends it, so it needs no clock.
         creature.mark(PRONE)
+        fall_if_aloft(fight, creature)
         return
     clock = creature.index if status.on_targets_turn or source == NOBODY else source
     turns = status.rounds
@@ -83,6 +84,8 @@ def tell(fight: Battle, creature: Creature, status: Status, began: bool) -> None
 
 def follow_through(fight: Battle, creature: Creature) -> None:
     """What comes of a creature's new state: lost concentration, lost grips, a fall."""
+    if creature.height:
+        fall_if_aloft(fight, creature)
     if creature.flags & UNCONSCIOUS:
         creature.mark(PRONE)
         hands.let_go(fight, creature)
@@ -96,6 +99,15 @@ def follow_through(fight: Battle, creature: Creature) -> None:
                 if active.status is DODGE_STATUS:
                     end(fight, creature, active)
         loosen_grips(fight)
+
+
+def fall_if_aloft(fight: Battle, creature: Creature) -> None:
+    """A flier falls when it is knocked prone or cannot move, unless it hovers."""
+    grounded = creature.flags & PRONE != 0 or creature.speed == 0
+    if not creature.is_present():
+        creature.height = 0
+    elif creature.height and grounded and not creature.sheet.hovers:
+        fight.then(FALL, creature.index)
 
 
 def loosen_grips(fight: Battle) -> None:

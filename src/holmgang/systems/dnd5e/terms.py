@@ -56,6 +56,7 @@ DAMAGE_TYPES: Final = (
     "thunder",
     "untyped",
 )
+BLUDGEONING: Final = 1
 POISON_DAMAGE: Final = 8
 
 # What a blow is made of, for the defences that stop only ordinary weapons.

@@ -50,4 +50,6 @@ def is_entering(fight: Battle, watcher: Creature, mover: Creature, came_from: i6
         return False
     reach = reach_of_readied(watcher)
     ground = fight.ground
-    return ground.distance(watcher, mover) <= reach < ground.distance_from(came_from, watcher)
+    return (
+        ground.distance(watcher, mover) <= reach < ground.distance_from(came_from, mover, watcher)
+    )

@@ -10,6 +10,7 @@ from holmgang.core.fighter import DYING
 from holmgang.systems.dnd5e import (
     attacks,
     codes,
+    flight,
     hands,
     movement,
     powers,
@@ -101,6 +102,7 @@ def other_act(fight: Battle, creature: Creature, chosen: i64) -> None:
     elif verb == codes.DROP_PRONE:
         creature.mark(PRONE)
         fight.note(creature, "drops prone")
+        statuses.fall_if_aloft(fight, creature)
     elif verb == codes.READY:
         ready.ready(fight, creature)
     elif verb == codes.DRAW:
@@ -113,6 +115,8 @@ def other_act(fight: Battle, creature: Creature, chosen: i64) -> None:
         fight.note(creature, "speaks")
     elif verb == codes.FLEE:
         movement.flee(fight, creature)
+    elif verb == codes.FLY:
+        flight.fly(fight, creature)
     elif verb == codes.END_CONCENTRATION:
         statuses.end_concentration(fight, creature)
     else:

@@ -25,29 +25,31 @@ def chance_of(bonus: i64, needed: i64, lean: i64) -> float:
 def of_attack(fight: Battle, me: Creature, foe: Creature, attack: Attack, distance: i64) -> float:
     """As if made from this distance."""
     lean = advantage.lean_of(advantage.on_attack(fight, me, foe, attack, distance))
-    worth = of_harm(foe, attack.hit)
+    worth = of_harm(fight, foe, attack.hit)
     for rider in attack.riders:
-        worth += of_harm(foe, rider)
+        worth += of_harm(fight, foe, rider)
     if distance <= 1 and foe.flags & (terms.PARALYZED | terms.UNCONSCIOUS):
         worth *= 1.6
+    worth *= fight.preference(me, foe)
     return worth * chance_of(attack.to_hit, foe.ac + cover_bonus(fight, foe, me), lean)
 
 
-def of_harm(foe: Creature, effect: Effect) -> float:
+def of_harm(fight: Battle, foe: Creature, effect: Effect) -> float:
     if not works_on(effect, foe):
         return 0.0
     damage = 0.0
     for part in effect.damage:
         damage += part.mean * float(after_defences(foe, part.type, effect.made_of, 2, None)) / 2.0
     left = float(foe.hp + foe.temporary)
-    # Damage counts for more the nearer it comes to felling the foe, and for nothing past that.
-    worth = min(damage, left + 2.0) * (1.0 + min(damage / (left + 1.0), 1.0))
+    # Most of all, damage is worth its share of what the foe would deal in its next rounds.
+    share = min(damage / (left + 0.5 * damage + 0.01), 1.0)
+    worth = 0.3 * min(damage, 2.0 * left) + share * (2.5 * foe.sheet.threat + 2.0)
     half = worth / 2.0 if effect.half_on_save else 0.0
     if effect.status is not None and damage < left:
         worth -= of_status(foe, effect.status)
     if effect.save == terms.NO_ABILITY:
         return worth
-    lean = advantage.lean_of(advantage.on_save(foe, effect.save, effect.magical))
+    lean = advantage.lean_of(advantage.on_save(fight, foe, effect.save, effect.magical))
     saved = chance_of(foe.sheet.saves[effect.save], effect.dc, lean)
     return worth * (1.0 - saved) + half * saved
 
@@ -111,7 +113,7 @@ def of_power_on(
         return 0.0
     if power.attack >= 0:
         return of_attack(fight, me, target, me.sheet.attacks[power.attack], distance)
-    return of_harm(target, power.effect)
+    return of_harm(fight, target, power.effect) * fight.preference(me, target)
 
 
 def price_of(me: Creature, power: Power) -> float:

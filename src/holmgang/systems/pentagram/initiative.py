@@ -46,7 +46,7 @@ def gap_to_foes(fight: Battle, side: i64) -> i64:
         if figure.side == side and figure.is_standing():
             for foe in fight.figures:
                 if figure.fights(foe):
-                    gap = min(gap, fight.ground.distance(figure, foe))
+                    gap = min(gap, fight.ground.span(figure, figure.x, figure.y, foe))
     return gap
 
 

@@ -68,8 +68,8 @@ def cross_bad_ground(fight: Battle, figure: Figure, square: i64) -> None:
     else:
         if fight.listening:
             fight.tell(events.Did(figure.index, "fall short"))
-        half = (fight.ground.distance_from(square, figure) + 1) >> 1
-        way = paths.route(fight, figure, square, 0, fight.ground.paces(half))
+        half = (fight.ground.length_to(square, figure) + 1) >> 1
+        way = paths.route(fight, figure, square, fight.ground.paces(half))
         if way:
             arrive(fight, figure, way[-1])
 
@@ -84,10 +84,10 @@ def fall(fight: Battle, figure: Figure) -> None:
 def step_square(fight: Battle, figure: Figure, number: i64) -> i64:
     """The square with this number, if it is a whole step off and clear of those it fights."""
     square = square_at(figure.x + number % 5 - STEP, figure.y + number // 5 - STEP)
-    if fight.ground.distance_from(square, figure) != STEP:
+    if fight.ground.distance_from(square, figure, figure) != STEP:
         return NOBODY
     for index in figure.engaged:
-        if fight.ground.distance_from(square, fight.figures[index]) < STEP:
+        if fight.ground.distance_from(square, figure, fight.figures[index]) < STEP:
             return NOBODY
     between = paths.along(square_of(figure), square, 1)
     if paths.footing(fight, figure, between) == paths.BARRED:

@@ -124,7 +124,7 @@ def gets_there(fight: Battle, me: Figure, foe: Figure, reach: i64, action: i64) 
     if fight.ground.distance(me, foe) > reach + movement.metres(me, action):
         return False
     square = paths.approach(fight, me, foe, reach, movement.paces(fight, me, action))
-    return fight.ground.distance_from(square, foe) <= reach
+    return fight.ground.distance_from(square, me, foe) <= reach
 
 
 def pace_to_attack(fight: Battle, me: Figure, foe: Figure, reach: i64) -> i64:

@@ -140,7 +140,9 @@ class Battle(Fight):
     def __init__(
         self, setting: Setting, rulings: Rulings, scene: Scene, figures: list[Figure]
     ) -> None:
-        super().__init__(setting, Ground(setting.brawl, True, False), list(figures))
+        super().__init__(
+            setting, Ground(setting.brawl, True, False, setting.terrain), list(figures)
+        )
         self.rulings = rulings
         self.scene = scene
         self.figures = figures

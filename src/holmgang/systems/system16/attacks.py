@@ -50,7 +50,7 @@ def strike(fight: Battle, attacker: Figure, target: Figure, number: i64, how: i6
     outcome: i64 = HIT
     if not target.is_simply_hit():
         roll = fight.check.attack(
-            skill + penalty, target.defence(), fight.rulings.natural_20_always_hits
+            skill + penalty, fight.defence(target, attacker), fight.rulings.natural_20_always_hits
         )
         outcome = fight.roll(roll, "attack", attacker.index)
     if fight.listening:
@@ -64,8 +64,8 @@ def strike(fight: Battle, attacker: Figure, target: Figure, number: i64, how: i6
                 skill,
                 penalty,
                 None if target.is_simply_hit() else fight.throw,
-                target.defence(),
-                target.cover,
+                fight.defence(target, attacker),
+                fight.cover(target, attacker),
                 OUTCOMES[outcome],
             )
         )
@@ -111,7 +111,7 @@ def give_free_attacks(fight: Battle, figure: Figure, going_to: i64) -> None:
     """Each foe next to the figure gets one; if it goes somewhere, each that it leaves behind."""
     for foe in reversed(fight.figures):
         if fight.threatens(foe, figure) and (
-            going_to == NOBODY or fight.ground.distance_from(going_to, foe) > 1
+            going_to == NOBODY or fight.ground.distance_from(going_to, figure, foe) > 1
         ):
             fight.then(FREE_ATTACK, foe.index, figure.index)
 

@@ -115,9 +115,6 @@ class Figure(Fighter):
     def can_act(self) -> bool:
         return self.is_standing() and self.fumbled != THIS_ROUND
 
-    def defence(self) -> i64:
-        return self.sheet.defence + self.cover
-
     def speed(self) -> i64:
         return self.sheet.speed if self.sheet.mobile else 0
 
@@ -127,7 +124,9 @@ class Figure(Fighter):
 
 class Battle(Fight):
     def __init__(self, setting: Setting, rulings: Rulings, figures: list[Figure]) -> None:
-        super().__init__(setting, Ground(setting.brawl, True, False), list(figures))
+        super().__init__(
+            setting, Ground(setting.brawl, True, False, setting.terrain), list(figures)
+        )
         self.rulings = rulings
         self.figures = figures
         # The sides, first to last, when the ruling keeps one order for the whole fight.
@@ -142,6 +141,13 @@ class Battle(Fight):
     def state(self, ledger: Ledger) -> None:
         super().state(ledger)
         ledger.numbers("order", self.order)
+
+    def cover(self, figure: Figure, attacker: Figure) -> i64:
+        """A map's half, three-quarters and total cover are the game's 5, 10 and 15."""
+        return max(figure.cover, 5 * self.ground.cover(attacker, figure))
+
+    def defence(self, figure: Figure, attacker: Figure) -> i64:
+        return figure.sheet.defence + self.cover(figure, attacker)
 
     def threatens(self, foe: Figure, figure: Figure) -> bool:
         """Whether the foe is next to the figure and able to do something about it."""

@@ -144,7 +144,7 @@ def expected(fight: Battle, me: Figure, weapon: Weapon, foe: Figure) -> float:
     if foe.is_simply_hit():
         return weapon.mean_damage
     bonus = me.sheet.skill(weapon) + weapon.range_penalty(fight.ground.distance(me, foe))
-    faces = min(max(21 - foe.defence() + bonus, i64(1)), i64(19))
+    faces = min(max(21 - fight.defence(foe, me) + bonus, i64(1)), i64(19))
     return weapon.mean_damage * float(faces + 1) / 20.0
 
 

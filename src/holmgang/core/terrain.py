@@ -1,0 +1,180 @@
+"""A map: what is on each square, who fits where, and what can be seen from where.
+
+Square (0, 0) is the top left one, and all outside the map is wall.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from holmgang.core.heap import Heap
+
+# A square is these bits, with its cover and its light above them.
+WALL: Final = 1
+# Nobody walks here, but one can see, shoot and fly across.
+IMPASSABLE: Final = 2
+DIFFICULT: Final = 4
+COVER_SHIFT: Final = 3
+LIGHT_SHIFT: Final = 5
+
+HALF_COVER: Final = 1
+BLOCKED: Final = 3
+BRIGHT: Final = 0
+DIM: Final = 1
+DARK: Final = 2
+
+NO_ROOM: Final = 0
+TIGHT: Final = 1
+ROOMY: Final = 2
+
+NO_WAY: Final = 1 << 20
+MOST_REMEMBERED_SQUARES: Final = 4_000_000
+
+
+class Terrain:
+    def __init__(self, columns: i64, squares: list[int], ceiling: i64) -> None:
+        self.columns = columns
+        self.rows: i64 = len(squares) // columns
+        self.squares = vec[i64](squares)
+        # In squares above the floor.
+        self.ceiling = ceiling
+        self.walks: dict[int, vec[i64]] = {}
+
+    def at(self, x: i64, y: i64) -> i64:
+        if x < 0 or y < 0 or x >= self.columns or y >= self.rows:
+            return WALL
+        return self.squares[y * self.columns + x]
+
+    def under(self, x: i64, y: i64, width: i64) -> i64:
+        """The bits of all the squares under something so wide."""
+        found: i64 = 0
+        for down in range(width):
+            for across in range(width):
+                found |= self.at(x + across, y + down)
+        return found
+
+    def light(self, x: i64, y: i64, width: i64) -> i64:
+        """The best that falls on any part of it."""
+        best: i64 = DARK
+        for down in range(width):
+            for across in range(width):
+                square = self.at(x + across, y + down)
+                if not square & WALL:
+                    best = min(best, square >> LIGHT_SHIFT)
+        return best
+
+    def room(self, x: i64, y: i64, width: i64, flies: bool) -> i64:
+        """Something large can squeeze through a space one square narrower than itself."""
+        bars: i64 = WALL if flies else WALL | IMPASSABLE
+        if not self.under(x, y, width) & bars:
+            return ROOMY
+        return TIGHT if width > 1 and not self.under(x, y, width - 1) & bars else NO_ROOM
+
+    def effort(self, x: i64, y: i64, dx: i64, dy: i64, width: i64, flies: bool, crowd: bool) -> i64:
+        """How many times its length a stride from (x, y) costs; 0 if it cannot be taken."""
+        room = self.room(x + dx, y + dy, width, flies)
+        if room == NO_ROOM:
+            return 0
+        narrowest = max(width - 1, i64(1))
+        if (
+            dx
+            and dy
+            and (self.under(x + dx, y, narrowest) | self.under(x, y + dy, narrowest)) & WALL
+        ):
+            return 0
+        rough = crowd or (not flies and self.under(x + dx, y + dy, width) & DIFFICULT != 0)
+        return 1 + (1 if rough else 0) + (1 if room == TIGHT else 0)
+
+    def cover_on_line(self, x: i64, y: i64, to_x: i64, to_y: i64) -> i64:
+        """From the middle of one square to the middle of another: 0, half, three quarters, BLOCKED.
+
+        An obstacle shelters whoever is nearer to it, and so does the corner of a wall.
+        """
+        if (self.at(x, y) | self.at(to_x, to_y)) & WALL:
+            return BLOCKED
+        step_x: i64 = 1 if to_x > x else -1
+        step_y: i64 = 1 if to_y > y else -1
+        wide = (to_x - x) * step_x
+        high = (to_y - y) * step_y
+        across: i64 = 0
+        down: i64 = 0
+        cover: i64 = 0
+        while across < wide or down < high:
+            # Which edge of this square the line leaves by; 0 is the very corner.
+            lean = (2 * across + 1) * high - (2 * down + 1) * wide
+            if lean == 0:
+                walls = (self.at(x + step_x, y) & WALL) + (self.at(x, y + step_y) & WALL)
+                if walls == 2 * WALL:
+                    return BLOCKED
+                if walls and 2 * (across + down + 1) >= wide + high:
+                    cover = max(cover, i64(HALF_COVER))
+            if lean <= 0:
+                x += step_x
+                across += 1
+            if lean >= 0:
+                y += step_y
+                down += 1
+            square = self.at(x, y)
+            if square & WALL:
+                return BLOCKED
+            if 2 * (across + down) >= wide + high:
+                cover = max(cover, (square >> COVER_SHIFT) & 3)
+        return cover
+
+    def cover(self, x: i64, y: i64, width: i64, to_x: i64, to_y: i64, to_width: i64) -> i64:
+        """The least that there is on any line between the two."""
+        least: i64 = BLOCKED
+        for own in range(width * width):
+            for theirs in range(to_width * to_width):
+                far_x = to_x + theirs % to_width
+                far_y = to_y + theirs // to_width
+                least = min(
+                    least, self.cover_on_line(x + own % width, y + own // width, far_x, far_y)
+                )
+                if least == 0:
+                    return 0
+        return least
+
+    def walk(
+        self, x: i64, y: i64, width: i64, flies: bool, to_x: i64, to_y: i64, to_width: i64
+    ) -> i64:
+        """The cost in paces of getting next to something, with nobody in the way; or NO_WAY."""
+        if self.at(x, y) & WALL or self.at(to_x, to_y) & WALL:
+            return NO_WAY
+        key = (((to_y * self.columns + to_x) * 8 + to_width) * 8 + width) * 2 + (1 if flies else 0)
+        if key not in self.walks:
+            if len(self.walks) * len(self.squares) > MOST_REMEMBERED_SQUARES:
+                self.walks.clear()
+            self.walks[key] = self.walks_to(width, flies, to_x, to_y, to_width)
+        return self.walks[key][y * self.columns + x]
+
+    def walks_to(self, width: i64, flies: bool, to_x: i64, to_y: i64, to_width: i64) -> vec[i64]:
+        """Dijkstra's way, outwards from the goal. A diagonal is three paces whatever the rules."""
+        costs = vec[i64]([NO_WAY] * len(self.squares))
+        queue = Heap()
+        for y in range(to_y - width, to_y + to_width + 1):
+            for x in range(to_x - width, to_x + to_width + 1):
+                fits = self.room(x, y, width, flies) != NO_ROOM
+                if fits and self.cover(x, y, width, to_x, to_y, to_width) != BLOCKED:
+                    costs[y * self.columns + x] = 0
+                    queue.push(y * self.columns + x)
+        while queue.size:
+            item = queue.pop()
+            here = item & 0xFFFFFF
+            if item >> 24 > costs[here]:
+                continue
+            for way in range(i64(9)):
+                dx = way % 3 - 1
+                dy = way // 3 - 1
+                x = here % self.columns - dx
+                y = here // self.columns - dy
+                if self.room(x, y, width, flies) != NO_ROOM:
+                    effort = self.effort(x, y, dx, dy, width, flies, False)
+                    cost = costs[here] + effort * (3 if dx and dy else 2)
+                    if effort and cost < costs[y * self.columns + x]:
+                        costs[y * self.columns + x] = cost
+                        queue.push((cost << 24) | (y * self.columns + x))
+        return costs

@@ -1,0 +1,89 @@
+"""Flying up and down, and falling."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core import paths
+from holmgang.core.dice import dice
+from holmgang.core.fight import NOBODY
+from holmgang.core.ground import square_of
+from holmgang.systems.dnd5e import codes, events, health, movement
+from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.terms import BLUDGEONING, DAMAGE_TYPES, MAGICAL, PRONE
+
+OPEN_SKY: Final = 200
+
+
+def highest(fight: Battle, creature: Creature) -> i64:
+    terrain = fight.ground.terrain
+    return max((OPEN_SKY if terrain is None else terrain.ceiling) - creature.width, i64(0))
+
+
+def can_fly_to(fight: Battle, flier: Creature, height: i64) -> bool:
+    """Straight up or down, to where there is room."""
+    was = flier.height
+    if not flier.flies or flier.flags & PRONE or fight.ground.brawl or height == was:
+        return False
+    if height < 0 or height > max(highest(fight, flier), was):
+        return False
+    if 2 * max(height - was, was - height) > movement.paces_left(fight, flier):
+        return False
+    flier.height = height
+    free = paths.footing(fight, flier, square_of(flier)) == paths.FREE
+    flier.height = was
+    return free
+
+
+def heights(fight: Battle, flier: Creature) -> list[int]:
+    if not flier.flies:
+        return []
+    most = movement.paces_left(fight, flier) // 2
+    near = range(flier.height - most, flier.height + most + 1)
+    return [int(height) for height in near if can_fly_to(fight, flier, height)]
+
+
+def fly(fight: Battle, flier: Creature) -> None:
+    height = fight.choose(codes.HEIGHT, flier.index, 0, 0)
+    fight.then(codes.SOAR, flier.index, 0, height)
+    if movement.is_disengaged(fight, flier):
+        return
+    for foe in reversed(fight.creatures):
+        was = flier.height
+        flier.height = height
+        then_at = fight.ground.distance(flier, foe)
+        flier.height = was
+        if movement.has_opportunity(fight, foe, flier, then_at):
+            fight.then(codes.OPPORTUNITY, foe.index, flier.index, then_at)
+
+
+def soar(fight: Battle, flier: Creature, height: i64) -> None:
+    if flier.is_standing() and can_fly_to(fight, flier, height):
+        flier.moved += 2 * max(height - flier.height, flier.height - height)
+        if fight.listening:
+            fight.tell(events.HeightChanged(flier.index, flier.height, height, False))
+        flier.height = height
+        movement.settle_in(fight, flier)
+
+
+def fall(fight: Battle, creature: Creature) -> None:
+    """1d6 for each 10 feet, to at most 20d6. Whoever is hurt by it lands prone."""
+    count = min(creature.height // 2, i64(20))
+    if creature.height and fight.listening and creature.is_present():
+        fight.tell(events.HeightChanged(creature.index, creature.height, 0, True))
+    creature.height = 0
+    if count == 0 or not creature.is_present():
+        return
+    changes: health.Changes = [] if fight.listening else None
+    rolled = fight.roll(dice(count, 6), "damage", creature.index)
+    # It is no attack, so defences against ordinary weapons do not help.
+    damage = health.after_defences(creature, BLUDGEONING, MAGICAL, rolled, changes)
+    harms: list[events.Harm] | None = None
+    if changes is not None:
+        harms = [events.Harm(DAMAGE_TYPES[BLUDGEONING], fight.throw, tuple(changes))]
+    if damage:
+        creature.mark(PRONE)
+    health.hurt(fight, creature, damage, NOBODY, False, harms)
