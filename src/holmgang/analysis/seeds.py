@@ -4,14 +4,19 @@ from __future__ import annotations
 
 import operator
 import os
+from typing import SupportsIndex
 
 from holmgang.core.cups import LARGEST_SEED
-from holmgang.core.errors import InputError
+from holmgang.core.errors import InputError, wrong_type
 
 MOST_FIGHTS = 10**12
 
 
-def checked(name: str, value: int, least: int, most: int) -> int:
+def checked(name: str, value: object, least: int, most: int) -> int:
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    if isinstance(value, bool) or not isinstance(value, SupportsIndex):
+        raise wrong_type(f"a whole number for {name}", value)
     if not least <= operator.index(value) <= most:
         raise InputError(f"{name} must be from {least} to {most:,}, not {value}")
     return operator.index(value)

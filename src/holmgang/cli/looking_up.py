@@ -13,7 +13,7 @@ from holmgang.cli import output
 from holmgang.files import examples as shipped
 from holmgang.files.bestiary import Monster, bestiary
 from holmgang.files.document import parse, read_text
-from holmgang.files.monsters import entry_for, key_of, known, no_such_monster
+from holmgang.files.monsters import called, entry_for, no_such_monster
 from holmgang.report.bars import table
 
 
@@ -25,7 +25,7 @@ def monsters(query: str, json: bool) -> None:
         output.warn(no_such_monster(query))
     else:
         show_monsters(found)
-        exact = key_of(query) in known()
+        exact = called(query) is not None
         if exact or len(found) == 1:
             entry = entry_for(query if exact else found[0].index)
             print(f"\n# {entry['name']} in full, to paste under `fighters:`")

@@ -6,6 +6,8 @@ import difflib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+MOST_LISTED = 80
+
 
 @dataclass(frozen=True)
 class Problem:
@@ -38,16 +40,37 @@ def nearest(name: str, valid: Iterable[str], likeness: float = 0.6) -> str | Non
     return by_folded[close[0]] if close else None
 
 
-def unknown(what: str, name: str, valid: Sequence[str]) -> str:
-    """The cause to give for a name that is not among the valid ones."""
-    cause = f"unknown {what} {shorten(name)!r}"
-    if close := nearest(name, valid):
-        return f"{cause}; did you mean {close!r}?"
-    if not valid:
-        return f"{cause}; there is none to choose from"
-    if len(valid) <= 16:
-        return f"{cause}; choose from {', '.join(valid)}"
-    return f"{cause}; the nearest is {nearest(name, valid, 0.0)!r}"
+def meant(name: str, valid: Sequence[str]) -> str | None:
+    """The name that this one is a slip for, if any is really close."""
+    typed = name[:100].casefold()
+    if close := nearest(typed, valid, 0.75):
+        return close
+    # In a short name, one slip is too large a share for the measure above.
+    for candidate in valid:
+        right = candidate.casefold()
+        if len(right) == len(typed) > 2:
+            wrong = sum(a != b for a, b in zip(right, typed, strict=True))
+            if wrong == 1 or (wrong == 2 and sorted(right) == sorted(typed)):
+                return candidate
+    begun = [candidate for candidate in valid if candidate.casefold().startswith(typed)]
+    return begun[0] if len(begun) == 1 and len(typed) > 2 else None
+
+
+def unknown(what: str, name: str, valid: Sequence[str], otherwise: str = "") -> str:
+    """The cause to give for a name that is not among the valid ones, and what else one may do."""
+    if close := meant(name, valid):
+        advice = f"did you mean {close!r}?"
+    elif not valid:
+        advice = "there is none to choose from"
+    elif len(valid) <= MOST_LISTED:
+        advice = f"choose from {', '.join(valid)}"
+    elif close := nearest(name, valid):
+        advice = f"the nearest is {close!r}"
+    else:
+        advice = f"none of the {len(valid):,} has a name like it"
+    if otherwise:
+        advice += f"{'' if advice.endswith('?') else '.'} Or {otherwise}."
+    return f"unknown {what} {shorten(name)!r}; {advice}"
 
 
 def picked(what: str, name: str, *spellings: Sequence[str]) -> int:
@@ -60,6 +83,10 @@ def picked(what: str, name: str, *spellings: Sequence[str]) -> int:
             if candidate.casefold() == str(name).strip().casefold():
                 return place
     raise InputError(unknown(what, str(name), list(dict.fromkeys(spellings[0]))))
+
+
+def wrong_type(expected: str, value: object) -> InputError:
+    return InputError(f"expected {expected}, not {shorten(repr(value))}")
 
 
 def shorten(text: str) -> str:

@@ -6,7 +6,7 @@ import re
 import unicodedata
 
 from holmgang.core.dice import Dice, Group
-from holmgang.core.errors import InputError, shorten
+from holmgang.core.errors import InputError, shorten, wrong_type
 
 MOST_DICE = 10_000
 MOST_SIDES = 10_000
@@ -29,6 +29,8 @@ def tidy(text: str) -> str:
 
 
 def read_dice(expression: str) -> Dice:
+    if not isinstance(expression, str):
+        raise wrong_type("dice as text, such as '2d6+3'", expression)
     try:
         return read_terms(tidy(expression).lower().strip())
     except InputError as error:

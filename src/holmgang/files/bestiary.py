@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from holmgang.core.errors import wrong_type
 from holmgang.files import monsters, reference
 from holmgang.files.dnd5e.fighter import Fighter
 
@@ -33,13 +34,15 @@ class Monster:
 
 def bestiary(query: str = "") -> list[Monster]:
     """The fifth-edition monsters whose names hold `query`, in any letter case."""
-    wanted = monsters.key_of(query)
+    if not isinstance(query, str):
+        raise wrong_type("a monster's name, or part of one", query)
+    wanted = monsters.key_of(query).replace(" ", "")
     if query.strip() and not wanted:
         return []
     return [
         monster(index)
         for index, name in reference.names("monsters").items()
-        if wanted in monsters.key_of(name) or wanted == monsters.key_of(index)
+        if wanted in monsters.key_of(name).replace(" ", "") or wanted == index.replace("-", "")
     ]
 
 

@@ -6,9 +6,10 @@ import codecs
 import json
 import re
 import unicodedata
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError
@@ -27,6 +28,7 @@ ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 FENCED = re.compile(r"(\s*)```[^\n]*(\n.*\n)[ \t]*```\s*", re.DOTALL)
 
 Place = tuple[str | int, ...]
+T = TypeVar("T")
 
 
 def folded(key: str) -> str:
@@ -34,11 +36,25 @@ def folded(key: str) -> str:
     return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", key).strip().casefold())
 
 
+def squeezed(name: str) -> str:
+    """Names match whatever their spaces: `long sword` is a longsword."""
+    return folded(name).replace("_", "")
+
+
+def looked_up(name: str, by_folded: Mapping[str, T]) -> T | None:
+    if folded(name) in by_folded:
+        return by_folded[folded(name)]
+    letters = squeezed(name)
+    return next((item for key, item in by_folded.items() if key.replace("_", "") == letters), None)
+
+
 @dataclass
 class Document:
     name: str
     data: Any = None
     lines: dict[Place, int] = field(default_factory=dict)
+    # Where a value is written with a plus, which the number no longer shows.
+    signed: set[Place] = field(default_factory=set)
 
     def problem(self, place: Place, cause: str) -> Problem:
         """A problem at this place. If the file lacks it, the line is that of what encloses it."""
@@ -171,6 +187,8 @@ class Unfolding:
             for number, item in enumerate(node.value):
                 self.note_line((*place, number), item)
             return [self.value(item, (*place, number)) for number, item in enumerate(node.value)]
+        if node.value.startswith("+"):
+            self.document.signed.add(place)
         return scalar(str(node.tag).rpartition(":")[2], node.value)
 
     def note_line(self, place: Place, node: Node) -> None:

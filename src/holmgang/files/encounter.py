@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import os
 from dataclasses import dataclass
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
-from holmgang.core.errors import InputError, Problem, nearest, unknown
+from holmgang.core.errors import InputError, Problem, nearest, unknown, wrong_type
 from holmgang.core.fight import Fight
-from holmgang.files import examples
+from holmgang.files import doubts, examples, hints
 from holmgang.files.document import Document, folded, parse, read_text
 from holmgang.files.entries import FORMAT, EncounterEntry
 from holmgang.files.fields import as_number, described, refusal
@@ -39,11 +40,16 @@ class Ignored:
 class Encounter:
     """A checked encounter file. Get one from `load` or `loads`."""
 
-    def __init__(self, entry: EncounterEntry[Any, Any], name: str) -> None:
+    def __init__(
+        self, entry: EncounterEntry[Any, Any], name: str, warnings: tuple[Problem, ...] = ()
+    ) -> None:
         seats = entry.seats()
         self._entry = entry
+        # What is legal, but probably not what the writer meant.
+        self.warnings = warnings
         self.system: str = entry.system
         self.name: str = entry.name or name
+        self.round_limit: int = entry.round_limit
         self.sides: tuple[str, ...] = tuple(side.name for side in entry.sides)
         self.fighters = tuple(Participant(s.entrant.id, s.entrant.name, s.side.name) for s in seats)
         self.ignored = tuple(
@@ -57,7 +63,7 @@ class Encounter:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A plug-in's models are made as it loads, so workers get plain data."""
-        return from_data, (self._entry.written(), self.name)
+        return from_data, (self._entry.written(), self.name), {"warnings": self.warnings}
 
     def __repr__(self) -> str:
         return f"<Encounter {self.name!r}: {self.system}, {len(self.fighters)} fighters>"
@@ -65,7 +71,7 @@ class Encounter:
 
 def entry_of(encounter: Encounter) -> EncounterEntry[Any, Any]:
     if not isinstance(encounter, Encounter):
-        raise TypeError(f"expected an encounter from holmgang.load, not {type(encounter).__name__}")
+        raise wrong_type("an encounter from holmgang.load", encounter)
     return encounter._entry
 
 
@@ -78,6 +84,8 @@ def new_fight(encounter: Encounter) -> Fight:
 
 def load(path: str | os.PathLike[str]) -> Encounter:
     """Read an encounter file, or a shipped example named like `example:ambush`."""
+    if not isinstance(path, str | os.PathLike):
+        raise wrong_type("the path of an encounter file", path)
     spelt = os.fspath(path)
     file = examples.find(spelt) if spelt.startswith(examples.PREFIX) else Path(spelt)
     if not os.path.lexists(file):
@@ -87,6 +95,8 @@ def load(path: str | os.PathLike[str]) -> Encounter:
 
 def loads(text: str) -> Encounter:
     """Read an encounter from YAML or JSON text."""
+    if not isinstance(text, str):
+        raise wrong_type("YAML or JSON text", text)
     return read(parse(text, "<text>"), "Encounter")
 
 
@@ -112,10 +122,12 @@ def read(document: Document, name: str) -> Encounter:
         cause = f"this version of Holmgang reads format {FORMAT}, not {described(version)}"
         raise InputError(document.problem(("format",), cause))
     system = system_of(document, keys)
+    model = model_of(system)
     try:
-        return Encounter(model_of(system).model_validate({**data, keys["system"]: system}), name)
+        entry = model.model_validate({**data, keys["system"]: system})
     except ValidationError as error:
-        raise refusal(document, error) from None
+        raise refusal(document, error, partial(hints.reworded, model)) from None
+    return Encounter(entry, name, doubts.warnings(document, entry))
 
 
 def model_of(system: str) -> type[EncounterEntry[Any, Any]]:
@@ -133,12 +145,15 @@ def from_data(data: dict[str, Any], name: str) -> Encounter:
 
 
 def system_of(document: Document, keys: dict[str, str]) -> str:
-    if "system" not in keys:
-        if close := nearest("system", keys):
+    given = document.data.get(keys.get("system"))
+    if given in (None, ""):
+        if "system" not in keys and (close := nearest("system", keys)):
             raise InputError(document.problem((keys[close],), unknown("key", close, ["system"])))
         cause = f"is missing; choose from {', '.join(SYSTEMS)}"
         raise InputError(document.problem(("system",), cause))
-    given = document.data[keys["system"]]
+    if isinstance(given, dict | list):
+        cause = f"expected one of {', '.join(SYSTEMS)}, not {described(given)}"
+        raise InputError(document.problem(("system",), cause))
     given = given if isinstance(given, str) else described(given)
     system = folded(given).replace("_", "")
     if system in SYSTEMS:

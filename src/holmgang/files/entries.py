@@ -10,14 +10,16 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from holmgang.core.fight import Fight, Setting
 from holmgang.core.fighter import Entrant
 from holmgang.core.screen import Screen
 from holmgang.core.terrain import NO_ROOM
 from holmgang.files import placing
-from holmgang.files.fields import Fault, Length, Model, Text, Whole, as_number, one_of
+from holmgang.files.document import folded
+from holmgang.files.fields import Fault, Length, Model, Text, Whole, as_number, as_truth, one_of
+from holmgang.files.lengths import without_unit
 from holmgang.files.maps import Map
 
 FORMAT = 1
@@ -25,8 +27,11 @@ MOST_FIGHTERS = 2000
 
 
 def as_morale(value: Any) -> Any:
+    value = as_truth(value)
     if isinstance(value, bool):
         return 0.5 if value else 1.0
+    if share := re.fullmatch(r"\s*(\d{1,3}) ?/ ?([1-9]\d{0,2})\s*", str(value)):
+        value = int(share[1]) / int(share[2])
     if isinstance(value, str) and value.strip().endswith("%"):
         percent = as_number(value.strip()[:-1])
         value = percent if isinstance(percent, str) else percent / 100
@@ -101,6 +106,7 @@ class EncounterEntry(Model, Generic[S, F]):
     map: Map | None = None
     round_limit: Annotated[Whole, Field(ge=1, le=10_000)] = 100
     tactics: Tactics = "smart"
+    morale: Morale | None = None
     rulings: Model = Model()
     sides: Annotated[list[S], Field(min_length=2)]
 
@@ -109,6 +115,29 @@ class EncounterEntry(Model, Generic[S, F]):
 
     def diagonals_alternate(self) -> bool:
         return True
+
+    @classmethod
+    def unit(cls) -> str:
+        return "metres" if cls.square == 1 else "feet"
+
+    @field_validator("distance", mode="before")
+    @classmethod
+    def check_unit(cls, value: Any) -> Any:
+        return without_unit(value, cls.unit())
+
+    @field_validator("map", mode="before")
+    @classmethod
+    def check_ceiling(cls, value: Any) -> Any:
+        """A map is the same in every system, so it does not know the unit."""
+        if not isinstance(value, dict):
+            return value
+        try:
+            return {
+                key: without_unit(item, cls.unit()) if folded(key) == "ceiling" else item
+                for key, item in value.items()
+            }
+        except ValueError as error:
+            raise Fault(str(error), "ceiling") from None
 
     @model_validator(mode="after")
     def check_sides(self) -> Self:
@@ -153,7 +182,7 @@ class EncounterEntry(Model, Generic[S, F]):
         side = self.sides[entrant.side]
         entrant.player = side.players
         entrant.tactics = entry.tactics or side.tactics or self.tactics
-        entrant.morale = round(100 * (entry.morale or side.morale or 0)) % 100
+        entrant.morale = round(100 * (entry.morale or side.morale or self.morale or 0)) % 100
         entry.embody(entrant, self.is_brawl())
         return Seat(entrant, side, entry)
 
@@ -196,6 +225,8 @@ class EncounterEntry(Model, Generic[S, F]):
             entrant, at = seat.entrant, seat.entry.at
             square = (at[0], at[1]) if at else wanted[entrant.index]
             key = ("sides", entrant.side, "fighters", index_in(seat.side.fighters, seat.entry))
+            if floor.terrain and entrant.height > max(floor.terrain.ceiling - entrant.width, 0):
+                raise Fault("there is no room so high under the map's ceiling", *key, "height")
             if at and entrant.index == entrant.group:
                 if floor.room(square, entrant) == NO_ROOM:
                     cause = "someone else starts on that square, or the map has no room there"

@@ -4,24 +4,26 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
-from typing import Annotated, Any, ClassVar
+from typing import Annotated, Any, ClassVar, get_args
 
 from pydantic import (
     BaseModel,
     BeforeValidator,
     ConfigDict,
     Field,
+    GetCoreSchemaHandler,
     ValidationError,
     model_validator,
 )
-from pydantic_core import ErrorDetails
+from pydantic_core import CoreSchema, ErrorDetails
 
 from holmgang.core.dice import Dice
 from holmgang.core.errors import InputError, shorten, unknown
 from holmgang.core.notation import read_dice, tidy
-from holmgang.files.document import Document, Place, folded
+from holmgang.files.document import Document, Place, folded, looked_up
+from holmgang.files.lengths import without_unit
 
 MOST_PROBLEMS = 20
 
@@ -50,6 +52,10 @@ class Model(BaseModel):
         """A place to fill in keys from elsewhere, such as a bestiary."""
         return given
 
+    @classmethod
+    def valid_keys(cls) -> list[str]:
+        return [info.alias or name for name, info in cls.model_fields.items()]
+
     @model_validator(mode="before")
     @classmethod
     def check_keys(cls, data: Any) -> Any:
@@ -57,8 +63,9 @@ class Model(BaseModel):
             data = {cls.shorthand: data}
         if not isinstance(data, dict):
             return data
-        valid = [info.alias or name for name, info in cls.model_fields.items()]
+        valid = cls.valid_keys()
         given: dict[str, Any] = {}
+        first: dict[str, str] = {}
         fault = Fault("")
         fault.causes = []
         for spelt, value in data.items():
@@ -67,9 +74,10 @@ class Model(BaseModel):
                 cause = cls.not_here.get(key) or unknown("key", str(spelt), valid)
                 fault.causes.append(((str(spelt),), cause))
             elif key in given:
-                fault.causes.append(((str(spelt),), f"means the same as {key!r}: give only one"))
+                cause = f"means the same as {first[key]!r}: give only one"
+                fault.causes.append(((str(spelt),), cause))
             elif value is not None:
-                given[key] = value
+                given[key], first[key] = value, str(spelt)
             if len(fault.causes) > MOST_PROBLEMS:
                 break
         if fault.causes:
@@ -95,6 +103,16 @@ def as_number(value: Any) -> Any:
     return value
 
 
+def as_metres(value: Any) -> Any:
+    return as_number(without_unit(value, "metres"))
+
+
+def as_truth(value: Any) -> Any:
+    """YAML 1.2 leaves `yes` and `no` as text."""
+    words = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
+    return words.get(folded(value), value) if isinstance(value, str) else value
+
+
 def as_text(value: Any) -> Any:
     if isinstance(value, bool | int | float):
         return described(value)
@@ -113,6 +131,28 @@ def as_list(value: Any) -> Any:
     return value if isinstance(value, list | tuple) else [value]
 
 
+def as_words(value: Any) -> Any:
+    if isinstance(value, str):
+        return [word.strip() for word in re.split(r"[,;]", value) if word.strip()]
+    if isinstance(value, dict):
+        raise ValueError(f"expected a list of words, as in [a, b], not {described(value)}")
+    return as_list(value)
+
+
+class FixedWord(BeforeValidator):
+    """Marks a word from a fixed list, which never holds a comma."""
+
+
+class Listing:
+    """One item may stand for a list of one, and text with commas for a list of fixed words."""
+
+    def __get_pydantic_core_schema__(self, kind: Any, handler: GetCoreSchemaHandler) -> CoreSchema:
+        marks = [mark for item in get_args(kind) for mark in getattr(item, "__metadata__", ())]
+        fixed = any(isinstance(mark, FixedWord) for mark in marks)
+        check = BeforeValidator(as_words if fixed else as_list)
+        return check.__get_pydantic_core_schema__(kind, handler)
+
+
 @lru_cache(maxsize=4096)
 def dice_of(text: str) -> Dice:
     return read_dice(text)
@@ -129,24 +169,27 @@ def as_dice(value: Any) -> str:
 
 def one_of(what: str, valid: Sequence[str], also: Mapping[str, str] = {}) -> BeforeValidator:
     """A word from a fixed list, in any letter case."""
+    spellings = {**{word: word for word in valid}, **also}
 
     def check(value: Any) -> str:
+        if value is None or isinstance(value, dict | list):
+            raise ValueError(f"expected one of {', '.join(valid)}, not {described(value)}")
         word = folded(value if isinstance(value, str) else described(value))
-        word = also.get(word, word)
+        word = looked_up(word, spellings) or word
         if word not in valid:
             raise ValueError(unknown(what, value if isinstance(value, str) else word, valid))
         return word
 
-    return BeforeValidator(check)
+    return FixedWord(check)
 
 
 Whole = Annotated[int, BeforeValidator(as_number)]
 Count = Annotated[Whole, Field(ge=0, le=1000)]
 Modifier = Annotated[Whole, Field(ge=-1000, le=1000)]
-Length = Annotated[float, BeforeValidator(as_number), Field(ge=0, le=10_000)]
+Length = Annotated[float, BeforeValidator(as_metres), Field(ge=0, le=10_000)]
 Text = Annotated[str, BeforeValidator(as_text), Field(max_length=200)]
 DiceText = Annotated[str, BeforeValidator(as_dice)]
-OneOrMany = BeforeValidator(as_list)
+OneOrMany = Listing()
 
 EXPECTED = {
     "int_": "a whole number",
@@ -201,10 +244,12 @@ def as_written(document: Document, place: Place) -> Place:
     return written
 
 
-def refusal(document: Document, error: ValidationError) -> InputError:
+def refusal(
+    document: Document, error: ValidationError, reword: Callable[[Place, str], str]
+) -> InputError:
     causes = [cause for details in error.errors() for cause in causes_of(details)]
     problems = [
-        document.problem(as_written(document, place), cause)
+        document.problem(as_written(document, place), reword(place, cause))
         for place, cause in causes[:MOST_PROBLEMS]
     ]
     return InputError(*sorted(problems, key=lambda problem: problem.line or 0))

@@ -83,17 +83,25 @@ def known() -> dict[str, tuple[str, str]]:
     return found | {key_of(name): (index, name) for name, index in ALSO_CALLED.items()}
 
 
+def called(name: str) -> tuple[str, str] | None:
+    """As in `known`, whatever the name's spaces."""
+    letters = key_of(name).replace(" ", "")
+    alike = (pair for key, pair in known().items() if key.replace(" ", "") == letters)
+    return known().get(key_of(name)) or next(alike, None)
+
+
 def no_such_monster(name: str) -> str:
     return unknown("monster", name, [*reference.names("monsters").values(), *ALSO_CALLED])
 
 
 def entry_for(name: str) -> dict[str, Any]:
     """The monster with this name or index, in the encounter file's form."""
-    if key_of(name) not in known():
+    monster = called(name)
+    if monster is None:
         raise InputError(no_such_monster(name))
-    index, called = known()[key_of(name)]
+    index, proper = monster
     entry = statblock.read(block_of(reference.record("monsters", index))).entry
-    return corrected(entry, {**ERRATA.get(index, {}), "name": called})
+    return corrected(entry, {**ERRATA.get(index, {}), "name": proper})
 
 
 def corrected(entry: dict[str, Any], errata: Record) -> dict[str, Any]:

@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from holmgang.core.fight import Fight
 from holmgang.files.entries import EncounterEntry, FighterEntry, Seat, SideEntry, numbered
 from holmgang.files.fields import Fault, Length, Model, OneOrMany, Text, Whole, as_number, one_of
+from holmgang.files.hints import HEALTH, other_games_keys
 from holmgang.systems.pentagram import sheet
 from holmgang.systems.pentagram.game import Game
 from holmgang.systems.pentagram.screen import Screen
@@ -113,6 +114,17 @@ class Fighter(FighterEntry):
         "förflyttning": "movement",
         "styrkebonus": "strength_bonus",
         "vapen": "weapons",
+    }
+    not_here: ClassVar[Mapping[str, str]] = {
+        **FighterEntry.not_here,
+        **other_games_keys("Pentagram", "`toughness`, the wounds that it bears", "life", *HEALTH),
+        **other_games_keys("Pentagram", "`protection`", "armour", "armor", "ac", "rustning"),
+        **other_games_keys("Pentagram", "`movement`", "speed", "move"),
+        **other_games_keys("Pentagram", "`weapons`", "attacks", "attack"),
+        **dict.fromkeys(
+            ("attributes", "abilities", "skills"),
+            "write each straight on the fighter, as in `physique: 4` and `melee: 5`",
+        ),
     }
 
     physique: Points = 3

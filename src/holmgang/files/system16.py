@@ -20,9 +20,11 @@ from holmgang.files.fields import (
     OneOrMany,
     Text,
     as_number,
+    as_truth,
     dice_of,
     one_of,
 )
+from holmgang.files.hints import HEALTH, other_games_keys
 from holmgang.systems.system16 import sheet
 from holmgang.systems.system16.game import Game
 from holmgang.systems.system16.screen import Screen
@@ -48,7 +50,15 @@ def as_cover(value: Any) -> Any:
     return value
 
 
+def as_shield(value: Any) -> Any:
+    value = as_truth(value)
+    return int(value) if isinstance(value, bool) else value
+
+
 class Weapon(Model):
+    not_here: ClassVar[Mapping[str, str]] = dict.fromkeys(
+        ("to_hit", "bonus"), "give the fighter `melee` or `accuracy` under `improvements`"
+    )
     shorthand: ClassVar[str | None] = "name"
 
     name: Text
@@ -81,11 +91,18 @@ class Improvements(Model):
 
 class Fighter(FighterEntry):
     also_spelt: ClassVar[Mapping[str, str]] = {"armor": "armour"}
+    not_here: ClassVar[Mapping[str, str]] = {
+        **FighterEntry.not_here,
+        **other_games_keys("System-16", "`life`, with `endurance` lost first", *HEALTH),
+        **other_games_keys("System-16", "`armour`, which is added to 10", "ac", "protection"),
+        **other_games_keys("System-16", "`speed`", "movement", "move"),
+        **other_games_keys("System-16", "`weapons`", "attacks", "attack"),
+    }
 
     endurance: DiceText = "1d6"
     life: DiceText = "1d6"
     armour: Count = 0
-    shield: Count = 0
+    shield: Annotated[Count, BeforeValidator(as_shield)] = 0
     cover: Annotated[Count, BeforeValidator(as_cover)] = 0
     speed: Annotated[Length, Field(le=200)] = 12
     improvements: Improvements = Improvements()
@@ -95,6 +112,10 @@ class Fighter(FighterEntry):
     ready: bool = False
     willing: bool = False
     mobile: bool = True
+
+    @classmethod
+    def complete(cls, given: dict[str, Any]) -> dict[str, Any]:
+        return {key: value for key, value in given.items() if (key, value) != ("weapons", [])}
 
     @model_validator(mode="after")
     def check_health(self) -> Self:

@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import Any
 
 from holmgang.analysis.seeds import MOST_FIGHTS, checked, seed_or_new
+from holmgang.core.errors import InputError
 from holmgang.core.fighter import FATES
 from holmgang.core.simulation import Simulation
 from holmgang.files.encounter import SYSTEMS, Encounter, Ignored, new_fight
@@ -61,8 +62,10 @@ def fight(
     encounter: Encounter, seed: int | None = None, *, number: int = 1, lang: str = "en"
 ) -> Story:
     """Play one fight: the one that has this number in a simulation with this seed."""
-    seed = seed_or_new(seed)
     number = checked("the fight's number", number, 1, MOST_FIGHTS)
+    if seed is None and number != 1:
+        raise InputError(f"fight number {number} of which seed? Give the simulation's seed too")
+    seed = seed_or_new(seed)
     played = new_fight(encounter)
     names = [fighter.name for fighter in encounter.fighters]
     narrator = narrator_for(encounter.system, names, list(encounter.sides), lang)

@@ -20,10 +20,10 @@ def term(text: str) -> str:
 
 
 def language(code: str) -> str:
-    folded = code.lower().replace("_", "-").partition("-")[0]
+    folded = str(code).lower().replace("_", "-").partition("-")[0]
     folded = "nb" if folded == "no" else folded
     if folded not in LANGUAGES:
-        raise InputError(unknown("language", code, LANGUAGES))
+        raise InputError(unknown("language", str(code), LANGUAGES))
     return folded
 
 

@@ -25,7 +25,7 @@ from holmgang.files.dnd5e.values import (
     as_reach_of_power,
     as_time,
 )
-from holmgang.files.document import folded, parse, read_text
+from holmgang.files.document import folded, looked_up, parse, read_text, squeezed
 from holmgang.files.fields import (
     Count,
     DiceText,
@@ -206,11 +206,11 @@ class Spell(Power):
     @classmethod
     def complete(cls, given: dict[str, Any]) -> dict[str, Any]:
         name = str(given.get("name", ""))
-        if known := book("spells").get(folded(name)):
+        if known := looked_up(name, book("spells")):
             return {**known, **given, "name": known["name"]}
         listed = list(reference.names("spells").values())
-        if set(given) == {"name"} and folded(name) not in map(folded, listed):
-            raise Fault(unknown("spell", name, listed) + " Or give its level and what it does.")
+        if set(given) == {"name"} and squeezed(name) not in map(squeezed, listed):
+            raise Fault(unknown("spell", name, listed, "give its level and what it does"))
         return given
 
 
@@ -220,11 +220,11 @@ class Item(Power):
     @classmethod
     def complete(cls, given: dict[str, Any]) -> dict[str, Any]:
         name = str(given.get("name", ""))
-        if known := book("items").get(folded(name)):
+        if known := looked_up(name, book("items")):
             return {**known, **given, "name": known["name"]}
         listed = [item["name"] for item in book("items").values()]
         if set(given) <= {"name", "count"} and nearest(name, listed, 0.88):
-            raise Fault(unknown("item", name, listed) + " Or give what it does.")
+            raise Fault(unknown("item", name, listed, "give what it does"))
         return given
 
 

@@ -12,7 +12,7 @@ from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.forge import Forge, Modifiers, Origin, added
 from holmgang.files.dnd5e.values import damage_of, squares
 from holmgang.files.dnd5e.weapons import CLUMSY, Weapon
-from holmgang.files.document import folded
+from holmgang.files.document import squeezed
 from holmgang.files.fields import Fault, dice_of
 from holmgang.systems.dnd5e import effects, routines, terms
 from holmgang.systems.dnd5e.effects import Attack
@@ -139,7 +139,7 @@ class Wielding:
 
 def fill_hands(sheet: Sheet, fighter: Fighter) -> None:
     """Unless the file says otherwise: the first weapon, and a second if both are light."""
-    names = [folded(weapon.name) for weapon in sheet.weapons]
+    names = [squeezed(weapon.name) for weapon in sheet.weapons]
     held: list[int] = []
     if fighter.holding is None:
         listed = [w for w in fighter.weapons if w.damage or w.on_hit]
@@ -148,9 +148,9 @@ def fill_hands(sheet: Sheet, fighter: Fighter) -> None:
         light = all("light" in w.properties and not w.ranged for _, w in pair)
         held = [number for number, _ in pair[: 2 if light and not fighter.shield else 1]]
     for place, name in enumerate(fighter.holding or []):
-        if folded(name) in names:
-            held.append(names.index(folded(name)))
-        elif folded(name) != "shield" or not fighter.shield:
+        if squeezed(name) in names:
+            held.append(names.index(squeezed(name)))
+        elif squeezed(name) != "shield" or not fighter.shield:
             raise Fault(unknown("weapon", name, [w.name for w in sheet.weapons]), "holding", place)
     if len(held) + fighter.shield > 2:
         raise Fault("two weapons and a shield take three hands", "holding")
@@ -165,10 +165,10 @@ def fill_hands(sheet: Sheet, fighter: Fighter) -> None:
 
 def slot_of(attacks: list[Attack], slot: str) -> tuple[int, ...]:
     """The attacks that a slot such as `Claw`, `Claw or Bite`, `melee` or `ranged Spear` allows."""
-    whole = any(folded(attack.name) == folded(slot) for attack in attacks)
+    whole = any(squeezed(attack.name) == squeezed(slot) for attack in attacks)
     numbers: list[int] = []
     for words in [slot] if whole else re.split(r" or ", slot, flags=re.IGNORECASE):
-        found = [number for number, attack in enumerate(attacks) if fits(attack, folded(words))]
+        found = [number for number, attack in enumerate(attacks) if fits(attack, squeezed(words))]
         if not found and attacks:
             names = list(dict.fromkeys(attack.name for attack in attacks))
             raise Fault(unknown("attack", words, names), "multiattack")
@@ -177,6 +177,6 @@ def slot_of(attacks: list[Attack], slot: str) -> tuple[int, ...]:
 
 
 def fits(attack: Attack, words: str) -> bool:
-    name = folded(attack.name)
+    name = squeezed(attack.name)
     kind = "melee" if attack.melee else "ranged"
-    return words in (name, "any", kind, f"{kind}_{name}")
+    return words in (name, "any", kind, kind + name)

@@ -11,7 +11,7 @@ from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
 from holmgang.core.errors import InputError, nearest
 from holmgang.core.fighter import Entrant
-from holmgang.files.dnd5e import traits
+from holmgang.files.dnd5e import printed, traits
 from holmgang.files.dnd5e.abilities import Attack, Item, Power, Spell
 from holmgang.files.dnd5e.values import (
     ABILITY_NAMES,
@@ -25,7 +25,7 @@ from holmgang.files.dnd5e.values import (
     defences,
 )
 from holmgang.files.dnd5e.weapons import Weapon
-from holmgang.files.document import folded
+from holmgang.files.document import folded, looked_up
 from holmgang.files.entries import FighterEntry
 from holmgang.files.fields import (
     Count,
@@ -57,7 +57,7 @@ SLOTS_GAINED = (
     (17,),
 )
 
-Score = Annotated[Whole, Field(ge=1, le=30)]
+Score = Annotated[Whole, Field(ge=1, le=30), BeforeValidator(printed.as_score)]
 Level = Annotated[Whole, Field(ge=1, le=20)]
 Points = Annotated[Whole, Field(ge=0, le=1_000_000)]
 
@@ -124,6 +124,8 @@ def as_bonuses(value: Any) -> Any:
     """A list names what one is proficient in, which is kept as a bonus of None."""
     if isinstance(value, dict):
         return value
+    if isinstance(value, str):
+        return printed.as_bonus_line(value)
     return dict.fromkeys(map(str, value if isinstance(value, list) else [value]))
 
 
@@ -150,8 +152,8 @@ def as_routine(value: Any) -> Any:
 
 
 def as_trait(name: str) -> str:
-    if folded(name) in traits.KNOWN:
-        return traits.KNOWN[folded(name)]
+    if known := looked_up(name, traits.KNOWN):
+        return known
     if close := nearest(name, traits.RUNNING, 0.88):
         raise ValueError(f"unknown trait {name!r}; did you mean {close!r}?")
     return name
@@ -217,10 +219,10 @@ class Fighter(FighterEntry):
 
     @classmethod
     def complete(cls, given: dict[str, Any]) -> dict[str, Any]:
-        if printed := re.fullmatch(r"\s*(\d+)\s*\((.*)\)\s*", str(given.get("hp"))):
-            given = {"hit_dice": printed[2], **given, "hp": printed[1]}
+        if average := re.fullmatch(r"\s*(\d+)\s*\((.*)\)\s*", str(given.get("hp"))):
+            given = {"hit_dice": average[2], **given, "hp": average[1]}
         if "use" not in given:
-            return given
+            return printed.in_own_words(given)
         from holmgang.files.monsters import entry_for
 
         try:
@@ -234,7 +236,7 @@ class Fighter(FighterEntry):
         if isinstance(scores := given.get("abilities"), dict):
             changed = {ABILITY_NAMES.get(folded(k), folded(k)): v for k, v in scores.items()}
             given = {**given, "abilities": {**monster["abilities"], **changed}}
-        return {**monster, **given}
+        return printed.in_own_words({**monster, **given})
 
     @model_validator(mode="after")
     def check_fighter(self) -> Self:

@@ -10,10 +10,11 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from holmgang.core.dice import Dice
-from holmgang.core.errors import InputError, shorten, unknown
+from holmgang.core.errors import InputError, meant, shorten, unknown
 from holmgang.core.notation import tidy
 from holmgang.files.document import folded
 from holmgang.files.fields import Whole, as_number, described, dice_of, one_of
+from holmgang.files.lengths import without_unit
 from holmgang.systems.dnd5e import terms
 
 ABILITY_NAMES = dict(
@@ -70,15 +71,15 @@ def damage_text(parts: dict[str, Dice]) -> str:
 
 
 def as_damage(value: Any) -> str:
+    if isinstance(value, list) and value:
+        value = " + ".join(map(as_damage, value))
     if isinstance(value, bool) or not isinstance(value, str | int):
         raise ValueError(f"expected damage such as 1d8+3 slashing, not {described(value)}")
     return damage_text(damage_of(str(value)))
 
 
 def as_feet(value: Any) -> Any:
-    if isinstance(value, str):
-        value = re.sub(r"(ft\.?|feet|foot|')$", "", tidy(value).lower().strip()).strip()
-    return as_number(value)
+    return as_number(without_unit(value, "feet"))
 
 
 def as_range(value: Any) -> Any:
@@ -90,6 +91,8 @@ def as_range(value: Any) -> Any:
         raise ValueError(f"expected feet, such as 60 or 80/320, not {described(value)}")
     if feet[0] > feet[-1]:
         raise ValueError("the long range is shorter than the normal one")
+    if feet[0] < 5 or feet[-1] > 10_000:
+        raise ValueError("must be from 5 to 10,000 feet; leave it out for melee")
     return [feet[0], feet[-1]]
 
 
@@ -130,7 +133,8 @@ def defences(also: Sequence[str] = ()) -> BeforeValidator:
             word = folded(str(item)).replace("non_", "non")
             word = CONDITION_NAMES.get(word, word)
             if word not in valid:
-                raise ValueError(unknown("damage type", str(item), valid))
+                shown = valid if meant(word, valid) else [*DAMAGE_TYPES, "nonmagical", *also]
+                raise ValueError(unknown("damage type", str(item), shown))
             words += [f"{word}_{type}" for type in WEAPON_DAMAGE] if word in QUALIFIERS else [word]
         return words
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Mapping
 from functools import cache
 from typing import Annotated, Any, ClassVar, Self
 
@@ -11,7 +13,7 @@ from holmgang.core.errors import unknown
 from holmgang.files import reference
 from holmgang.files.dnd5e.abilities import Riders
 from holmgang.files.dnd5e.values import Ability, DamageText, Range
-from holmgang.files.document import folded
+from holmgang.files.document import folded, looked_up
 from holmgang.files.fields import (
     Count,
     DiceText,
@@ -26,9 +28,18 @@ from holmgang.files.fields import (
 PROPERTIES = ("ammunition", "finesse", "heavy", "light", "loading", "reach", "thrown", "two_handed")
 # The lance's own rule: disadvantage within 5 ft.
 CLUMSY = "clumsy_up_close"
+PLUS = re.compile(r"^\+(\d) +|,? *\(?\+(\d)\)?$")
 
 
 class Weapon(Model):
+    not_here: ClassVar[Mapping[str, str]] = {
+        **dict.fromkeys(
+            ("to_hit", "attack_bonus"),
+            "is worked out for a weapon; list it under `attacks` to give the number, "
+            "or give `bonus` for a magic weapon",
+        ),
+        "reach": "say `properties: [reach]`, or list it under `attacks` to give the feet",
+    }
     shorthand: ClassVar[str | None] = "name"
 
     name: Text
@@ -56,16 +67,22 @@ class Weapon(Model):
         if key not in given:
             return given
         name = str(given[key])
-        known = armoury().get(folded(name))
+        if plus := PLUS.search(name) or PLUS.search(str(given.get("name", ""))):
+            given = {"bonus": int(plus[1] or plus[2]), **given}
+        plain = PLUS.sub("", name)
+        known = looked_up(plain, armoury())
         if known:
             if "damage" in given:
                 # The book's two-handed die would be used in place of the damage that is given.
                 known = {**known, "versatile": None}
-            spelt = name if key == "name" and not name.islower() else known["name"]
+            proper = name.replace(plain, known["name"])
+            spelt = name if key == "name" and not name.islower() else proper
             return {**known, **given, "name": given.get("name", spelt) if key == "base" else spelt}
         if key == "base" or "damage" not in given:
+            if folded(plain) == "shield":
+                raise Fault("a shield is not a weapon; give the fighter `shield: true`")
             names = sorted({weapon["name"] for weapon in armoury().values()})
-            raise Fault(unknown("weapon", name, names) + " Or give its `base` or `damage`.", key)
+            raise Fault(unknown("weapon", name, names, "give its `base` or `damage`"), key)
         return given
 
     @model_validator(mode="after")
