@@ -10,13 +10,20 @@ from typing import Any
 
 from holmgang.analysis.forks import Forks
 from holmgang.analysis.results import as_json
+from holmgang.core import paths
 from holmgang.core.chances import mean
 from holmgang.core.errors import InputError, picked
+from holmgang.core.fight import Fight
 from holmgang.core.ground import square_at
 from holmgang.core.screen import Screen, Verdict
 from holmgang.files.encounter import Encounter, Ignored, entry_of, new_fight
+from holmgang.systems.dnd5e.senses import cover_against
+from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.terms import TOTAL_COVER
 
+MOST_PACES = 1000
 MOST_RUNS = 300_000
+FARTHEST = 10_000
 NO_ATTACK = Verdict("miss", "no attack")
 
 
@@ -61,7 +68,12 @@ def attack_odds(
     entry = entry_of(encounter)
     fight = new_fight(encounter)
     screen = entry.screen(fight)
-    names = [f.name for f in encounter.fighters], [f.id for f in encounter.fighters]
+    # The name of a `count` stands for the first of them.
+    names = (
+        [fighter.name for fighter in encounter.fighters],
+        [fighter.id for fighter in encounter.fighters],
+        [seat.entry.name for seat in entry.seats()],
+    )
     who = picked("fighter", attacker, *names)
     whom = picked("fighter", target, *names) if target else fight.nearest_foe(fight.roster[who])
     attacks = screen.attacks(who)
@@ -70,6 +82,8 @@ def attack_odds(
         raise InputError(f"{names[0][who]} {cause}")
     number = picked("attack", weapon, [name for name, _ in attacks]) if weapon else 0
     squares = take_position(screen, who, whom, attacks[number], distance, entry.square)
+    if has_total_cover(fight, who, whom):
+        raise InputError(f"{names[0][whom]} has total cover, and cannot be attacked from there")
     fight.agenda.clear()
     screen.attack(who, whom, number)
     screen.roll_health(whom)
@@ -112,13 +126,37 @@ def take_position(
         return None
     attacker, target = fight.roster[who], fight.roster[whom]
     squares: int = fight.ground.distance(attacker, target)
-    if at is not None and not 0 < at <= min(reach * unit, 10_000):
-        raise InputError(f"{name} reaches from {unit} to {min(reach * unit, 10_000)}, not {at:g}")
+    farthest = min(reach * unit, FARTHEST)
+    if at is not None and not 0 < at <= farthest:
+        raise InputError(f"the distance for {name} is above 0 and at most {farthest}, not {at:g}")
     wanted = min(squares, reach) if at is None else math.ceil(at / unit)
-    if wanted != squares:
-        side = 1 if attacker.x > target.x else -1
-        fight.move(attacker, square_at(target.x + side * wanted, target.y))
+    if wanted != squares and fight.ground.mapped:
+        if at is not None:
+            raise InputError("on a map, give the two their squares with `at` instead of a distance")
+        attacker.height = target.height if attacker.flies else 0
+        fight.move(attacker, paths.approach(fight, attacker, target, wanted, MOST_PACES))
+        wanted = fight.ground.distance(attacker, target)
+        if wanted > reach:
+            raise InputError(
+                f"{screen.name(who)} finds no way to within reach of {screen.name(whom)}"
+            )
+    elif wanted != squares:
+        beyond = attacker.x > target.x
+        x = (
+            target.x + target.width - 1 + wanted
+            if beyond
+            else target.x - attacker.width + 1 - wanted
+        )
+        attacker.height = target.height = 0
+        fight.move(attacker, square_at(x, target.y))
     return wanted
+
+
+def has_total_cover(fight: Fight, who: int, whom: int) -> bool:
+    """The rules see to this when a target is picked, and here it is given."""
+    if not isinstance(fight, Battle):
+        return False
+    return cover_against(fight, fight.creatures[whom], fight.creatures[who]) == TOTAL_COVER
 
 
 def endings(screen: Screen[Any], who: int, whom: int) -> Iterator[tuple[Verdict, int, bool, float]]:

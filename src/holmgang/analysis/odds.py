@@ -27,9 +27,10 @@ class TooLarge(InputError):
 class Budget:
     def __init__(self, seconds: float, progress: Callable[[float, int], None] | None) -> None:
         if not 0 < seconds < math.inf:
-            raise InputError(f"the budget is a number of seconds above 0, not {seconds}")
+            raise InputError(f"the budget is a number of seconds above 0, not {seconds:g}")
         self.seconds = seconds
-        self.bytes = min(max(seconds, USUAL_BUDGET) * BYTES_PER_SECOND, 0.7 * memory())
+        self.machine = 0.7 * memory()
+        self.bytes = min(max(seconds, USUAL_BUDGET) * BYTES_PER_SECOND, self.machine)
         self.progress = progress
         self.started = time.thread_time()
 
@@ -37,9 +38,13 @@ class Budget:
         spent = time.thread_time() - self.started
         if self.progress:
             self.progress(min(max(spent / self.seconds, bytes / self.bytes), 1.0), states)
-        if spent > self.seconds or bytes > self.bytes:
-            limit = f"{self.seconds:g} s" if spent > self.seconds else f"{self.bytes / 1e9:.1f} GB"
-            raise too_large(f"it passed {limit} with {states:,} states found", "raise --budget")
+        found = f"with {states:,} states found"
+        if spent > self.seconds:
+            raise too_large(f"it passed {self.seconds:g} s {found}", "raise --budget")
+        if bytes > self.machine:
+            raise too_large(f"it would fill this machine's memory, {found}")
+        if bytes > self.bytes:
+            raise too_large(f"it needs over {self.bytes / 1e9:.1f} GB {found}", "raise --budget")
 
 
 def memory() -> float:
@@ -70,12 +75,14 @@ def odds(
     chain = Chain(fight, Budget(budget, progress).check)
     try:
         flow = run(chain, 0)
+        down, bound = list(flow.falls), flow.dropped
         # Someone who can get up can go down twice, so its first fall is counted by itself.
-        down = [
-            run(chain, 1 << index).falls[index] if chain.risen >> index & 1 else falls
-            for index, falls in enumerate(flow.falls)
-        ]
-        return summed_up(encounter, flow, down, chain.shelf.count)
+        for index in range(len(down)):
+            if chain.risen >> index & 1:
+                until_fallen = run(chain, 1 << index)
+                down[index] = until_fallen.falls[index]
+                bound = max(bound, until_fallen.dropped)
+        return summed_up(encounter, flow, down, bound)
     except TooLarge:
         raise
     except InputError as error:
@@ -88,7 +95,7 @@ def run(chain: Chain, stop_at: int) -> Flow:
     return flow
 
 
-def summed_up(encounter: Encounter, flow: Flow, down: list[float], states: int) -> Odds:
+def summed_up(encounter: Encounter, flow: Flow, down: list[float], bound: float) -> Odds:
     def chance(place: int, value: int) -> float:
         endings = zip(flow.chain.endings, flow.endings, strict=False)
         return min(math.fsum(share for ending, share in endings if ending[place] == value), 1.0)
@@ -114,6 +121,6 @@ def summed_up(encounter: Encounter, flow: Flow, down: list[float], states: int) 
             for index, fighter in enumerate(encounter.fighters)
         ),
         encounter.ignored,
-        flow.dropped,
-        states,
+        bound,
+        flow.chain.shelf.count,
     )

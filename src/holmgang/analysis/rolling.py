@@ -33,6 +33,8 @@ class DiceOdds:
     chances: dict[int, float]
 
     def at_least(self, total: int) -> float:
+        if total <= min(self.chances):
+            return 1.0
         return min(math.fsum(p for value, p in self.chances.items() if value >= total), 1.0)
 
     def tails(self) -> dict[int, float]:

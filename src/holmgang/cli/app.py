@@ -95,7 +95,9 @@ def odds(
     weapon: Annotated[
         str | None, typer.Option("--with", metavar="NAME", help="Its weapon; the first if absent.")
     ] = None,
-    distance: Annotated[float | None, typer.Option(help="From so many feet or metres.")] = None,
+    distance: Annotated[
+        float | None, typer.Option(metavar="LENGTH", help="Its distance, in feet or metres.")
+    ] = None,
     json: Json = False,
 ) -> None:
     """Work out a fight's figures exactly, or one attack's."""
@@ -107,9 +109,13 @@ def odds(
 @app.command()
 def pools(
     attack: Annotated[str, typer.Argument(metavar="ATTACK", help="Dice@skill, such as 4@5.")],
-    defence: Annotated[str, typer.Argument(metavar="DEFENCE", help="0@1 if there is none.")],
-    ties_to_attacker: Annotated[bool, typer.Option(help="exact_tie: attacker")] = False,
-    edge_by_margin: Annotated[bool, typer.Option(help="attacker_edge: margin")] = False,
+    defence: Annotated[str, typer.Argument(metavar="DEFENCE", help="The same; 0@1 is no defence.")],
+    ties_to_attacker: Annotated[
+        bool, typer.Option("--ties-to-attacker", help="The attacker wins an exact tie.")
+    ] = False,
+    edge_by_margin: Annotated[
+        bool, typer.Option("--edge-by-margin", help="The attacker's first success can be an edge.")
+    ] = False,
     json: Json = False,
 ) -> None:
     """Pentagram's table of outcomes for pool against pool."""

@@ -74,7 +74,13 @@ def print_story(story: Story) -> None:
 
 @contextmanager
 def progress(what: str, total: int) -> Iterator[Callable[[int], None]]:
-    """A bar on a terminal; elsewhere, a line every few seconds."""
+    with meter(total, with_time_left=True) as update:
+        yield lambda done: update(done, f"{done:,} of {total:,} {what}")
+
+
+@contextmanager
+def meter(total: float, with_time_left: bool) -> Iterator[Callable[[float, str], None]]:
+    """A bar and its words on a terminal; elsewhere, the words every few seconds."""
     last = time.monotonic()
 
     def due(seconds: float) -> bool:
@@ -86,9 +92,9 @@ def progress(what: str, total: int) -> Iterator[Callable[[int], None]]:
 
     if not sys.stderr.isatty():
 
-        def log(done: int) -> None:
+        def log(done: float, words: str) -> None:
             if due(LOGGED_PROGRESS_SECONDS):
-                warn(f"{done:,} of {total:,} {what}")
+                warn(words)
 
         yield log
         return
@@ -98,13 +104,15 @@ def progress(what: str, total: int) -> Iterator[Callable[[int], None]]:
     # Drawn by hand: a thread of its own would not be safe when the workers are forked.
     with Progress(
         BarColumn(),
-        TextColumn(f"{{task.completed:,}} of {total:,} {what}"),
-        TimeRemainingColumn(),
+        TextColumn("{task.description}"),
+        *([TimeRemainingColumn()] if with_time_left else []),
         console=Console(stderr=True),
         auto_refresh=False,
         transient=True,
         redirect_stdout=False,
         redirect_stderr=False,
     ) as shown:
-        task = shown.add_task(what, total=total)
-        yield lambda done: shown.update(task, completed=done, refresh=due(0.1))
+        task = shown.add_task("", total=total)
+        yield lambda done, words: shown.update(
+            task, completed=done, description=words, refresh=due(0.1)
+        )

@@ -9,8 +9,6 @@ from holmgang.cli import output
 from holmgang.core.errors import InputError, Problem
 from holmgang.report import charts, tables
 
-STEPS = 100
-
 
 @dataclass(frozen=True)
 class Attack:
@@ -23,7 +21,7 @@ class Attack:
 def run(file: str, budget: float, attack: Attack, json: bool) -> None:
     encounter = holmgang.load(file)
     try:
-        if attack.attacker:
+        if attack.attacker is not None:
             one_attack(encounter, attack.attacker, attack, json)
         elif attack != Attack(None, None, None, None):
             raise InputError("--target, --with and --distance need --attack, the one who attacks")
@@ -34,10 +32,13 @@ def run(file: str, budget: float, attack: Attack, json: bool) -> None:
 
 
 def whole_fight(encounter: holmgang.Encounter, budget: float, json: bool) -> None:
-    with output.progress("parts of the budget used", STEPS) as advance:
-        odds = holmgang.odds(
-            encounter, budget=budget, progress=lambda used, _: advance(int(STEPS * used))
-        )
+    # Nobody knows how many states are left, so the bar can only show the budget running out.
+    with output.meter(1.0, with_time_left=False) as update:
+
+        def progress(used: float, states: int) -> None:
+            update(used, f"{used:.0%} of the budget, {states:,} states")
+
+        odds = holmgang.odds(encounter, budget=budget, progress=progress)
     if json:
         output.print_json(odds.to_dict())
     else:

@@ -10,6 +10,8 @@ from rich.table import Table
 from rich.text import Text
 
 BAR_WIDTH = 30
+# The chances that make up a certainty may add up to this much less than 1.
+ROUNDING = 1e-11
 
 
 def percent(chance: float, places: int = 1) -> str:
@@ -17,7 +19,7 @@ def percent(chance: float, places: int = 1) -> str:
     least = 10**-places
     if 0 < chance * 100 < least / 2:
         return f"<{least:.{places}f}%"
-    if 0 < 100 - chance * 100 < least / 2:
+    if ROUNDING < 1 - chance < least / 200:
         return f">{100 - least:.{places}f}%"
     return f"{chance:.{places}%}"
 
@@ -41,10 +43,15 @@ def table(*headings: str) -> Table:
 def bins(shares: Mapping[int, float], most: int, thin: float) -> list[tuple[str, float]]:
     """A labelled share for each value. A long, thin tail is one, and a wide body is put in bins."""
     values = sorted(shares)
-    first, last = body_end(shares, values, thin), body_end(shares, values[::-1], thin)
-    width = math.ceil((last - first + 1) / most)
-    spans = [(low, min(low + width - 1, last)) for low in range(first, last + 1, width)]
-    spans = [(values[0], first - 1), *spans, (last + 1, values[-1])]
+    # A spike at either end, such as the misses or the draws, has a row to itself.
+    lowest = [values[0]] if is_spike(shares, values[0], 1, thin) else []
+    highest = [values[-1]] if is_spike(shares, values[-1], -1, thin) else []
+    rest = values[len(lowest) : len(values) - len(highest)]
+    spans = (
+        [(value, value) for value in lowest]
+        + spans_of(shares, rest, most, thin)
+        + [(value, value) for value in highest if value not in lowest]
+    )
     rows = [
         (low, high, [shares[value] for value in values if low <= value <= high])
         for low, high in spans
@@ -56,11 +63,26 @@ def bins(shares: Mapping[int, float], most: int, thin: float) -> list[tuple[str,
     ]
 
 
+def is_spike(shares: Mapping[int, float], value: int, inwards: int, thin: float) -> bool:
+    return shares[value] > max(thin, 2 * shares.get(value + inwards, 0.0))
+
+
+def spans_of(
+    shares: Mapping[int, float], values: list[int], most: int, thin: float
+) -> list[tuple[int, int]]:
+    if not values:
+        return []
+    first, last = sorted([body_end(shares, values, thin), body_end(shares, values[::-1], thin)])
+    width = math.ceil((last - first + 1) / most)
+    body = [(low, min(low + width - 1, last)) for low in range(first, last + 1, width)]
+    return [(values[0], first - 1), *body, (last + 1, values[-1])]
+
+
 def body_end(shares: Mapping[int, float], values: list[int], thin: float) -> int:
-    """The first value past a thin tail. A tail of a few values is shown in full."""
+    """The first value past a thin tail. A short tail is shown in full."""
     tail = 0.0
-    for place, value in enumerate(values):
+    for value in values:
         tail += shares[value]
         if tail >= thin:
-            return value if place > 3 else values[0]
+            return value if abs(value - values[0]) > 3 else values[0]
     return values[0]

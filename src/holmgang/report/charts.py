@@ -27,13 +27,15 @@ def named_bars(heading: str, chances: Mapping[str, float]) -> Table:
     return made
 
 
-def distribution(heading: str, chances: Mapping[int, float]) -> Table:
+def distribution(heading: str, chances: Mapping[int, float], bar_for_0: bool = True) -> Table:
     made = table(f">{heading}", ">Chance", ">At least", "")
     rows = bins(chances, MOST_BARS, 0.0005)
-    tallest = max(share for _, share in rows)
+    heights = [share if bar_for_0 or label != "0" else 0.0 for label, share in rows]
+    tallest = max(heights) or 1.0
     for place, (label, share) in enumerate(rows):
         tail = sum(later for _, later in rows[place:]) if place else 1.0
-        made.add_row(label, percent(share, PLACES), percent(tail, PLACES), bar(share / tallest))
+        drawn = bar(heights[place] / tallest)
+        made.add_row(label, percent(share, PLACES), percent(tail, PLACES), drawn)
     return made
 
 
@@ -53,13 +55,14 @@ def attack(odds: AttackOdds) -> RenderableType:
 
     unit = "ft" if odds.system == "dnd5e" else "m"
     where = "" if odds.distance is None else f", from {odds.distance} {unit}"
-    critical = f", {percent(odds.critical, PLACES)} critically" if odds.critical else ""
+    critical = f", and critically {percent(odds.critical, PLACES)}" if odds.critical else ""
     return Group(
         Text(f"{odds.attacker} attacks {odds.target} with {odds.weapon}{where}", "bold"),
         "",
         named_bars("Outcome", odds.outcomes),
         "",
-        distribution(odds.harm_name.capitalize(), odds.harm),
+        # A bar for the misses would dwarf all the others.
+        distribution(odds.harm_name.capitalize(), odds.harm, bar_for_0=False),
         "",
         f"It hits {percent(odds.hit + odds.critical, PLACES)} of the time{critical}.",
         f"Mean {odds.harm_name}, misses included: {odds.mean_harm:.2f}.",

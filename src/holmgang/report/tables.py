@@ -97,7 +97,8 @@ def exact(odds: Odds) -> RenderableType:
         rows.append(("(a draw)", odds.draw))
     for name, chance in rows:
         sides.add_row(Text(name), percent(chance, 4), bar(chance))
-    bound = f"Unlikely states were dropped: no chance is off by over {1.05 * odds.error_bound:.1e}."
+    # Raised a little, so that rounding never makes the bound tighter than it is.
+    bound = f"Rounding aside, no chance is off by more than {1.05 * odds.error_bound:.1e}."
     return Group(
         Text.assemble((odds.name, "bold"), f" ({odds.system}): exact, from {odds.states:,} states"),
         "",
