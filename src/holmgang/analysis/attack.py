@@ -12,7 +12,7 @@ from holmgang.analysis.forks import Forks
 from holmgang.analysis.results import as_json
 from holmgang.core import paths
 from holmgang.core.chances import mean
-from holmgang.core.errors import InputError, picked
+from holmgang.core.errors import InputError, picked, wrong_type
 from holmgang.core.fight import Fight
 from holmgang.core.ground import square_at
 from holmgang.core.screen import Screen, Verdict
@@ -65,6 +65,8 @@ def attack_odds(
     It is made from where the attacker starts, or from as far as the weapon reaches if that is
     nearer, or from `distance`. The target defends and reacts by its tactics.
     """
+    if not isinstance(distance, int | float | None):
+        raise wrong_type("a number for the distance", distance)
     entry = entry_of(encounter)
     fight = new_fight(encounter)
     screen = entry.screen(fight)

@@ -10,7 +10,7 @@ from collections.abc import Callable
 from holmgang.analysis.chain import MOST_FIGHTERS, Chain
 from holmgang.analysis.flow import Flow
 from holmgang.analysis.results import FighterResult, Odds, Rounds, SideResult
-from holmgang.core.errors import InputError
+from holmgang.core.errors import InputError, wrong_type
 from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import DEAD, DYING, FLED
 from holmgang.files.encounter import Encounter, entry_of, new_fight
@@ -26,6 +26,8 @@ class TooLarge(InputError):
 
 class Budget:
     def __init__(self, seconds: float, progress: Callable[[float, int], None] | None) -> None:
+        if not isinstance(seconds, int | float):
+            raise wrong_type("a number of seconds for the budget", seconds)
         if not 0 < seconds < math.inf:
             raise InputError(f"the budget is a number of seconds above 0, not {seconds:g}")
         self.seconds = seconds

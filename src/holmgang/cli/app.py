@@ -54,12 +54,14 @@ def options(
 def fight(
     file: File,
     seed: Seed = None,
-    number: Annotated[int, typer.Option(help="Which of that seed's simulated fights.")] = 1,
+    number: Annotated[
+        int, typer.Option(help="Which of that seed's simulated fights; needs --seed.")
+    ] = 1,
     lang: Lang = "en",
     json: Json = False,
 ) -> None:
     """Play one fight and tell it blow by blow, with every die."""
-    story = holmgang.fight(holmgang.load(file), seed, number=number, lang=lang)
+    story = holmgang.fight(output.load(file), seed, number=number, lang=lang)
     if json:
         output.print_json(story.to_dict())
     else:

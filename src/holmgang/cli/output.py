@@ -17,6 +17,7 @@ from holmgang.core import cups
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
+    from holmgang.files.encounter import Encounter
     from holmgang.report.story import Story
 
 STYLES = {"title": "bold", "round": "bold cyan", "turn": "bold", "end": "bold", "warning": "yellow"}
@@ -39,6 +40,16 @@ def tolerate_any_terminal() -> None:
 
 def warn(text: str) -> None:
     print(text, file=sys.stderr)
+
+
+def load(file: str) -> Encounter:
+    """How every command reads an encounter, so that none keeps its warnings back."""
+    from holmgang.files import encounter
+
+    loaded = encounter.load(file)
+    for problem in loaded.warnings:
+        warn(f"warning: {problem}")
+    return loaded
 
 
 def print_json(value: object) -> None:

@@ -10,11 +10,10 @@ from holmgang.analysis.results import simulated
 from holmgang.analysis.seeds import seed_or_new
 from holmgang.analysis.simulate import running_totals
 from holmgang.cli import output
-from holmgang.files.encounter import load
 
 
 def run(file: str, fights: int, seed: int | None, workers: int | None, json: bool) -> None:
-    encounter = load(file)
+    encounter = output.load(file)
     seed = seed_or_new(seed)
     if output.build() == "interpreted":
         output.warn("Running interpreted, which is slower: install with a C compiler for speed.")
@@ -42,7 +41,7 @@ def run(file: str, fights: int, seed: int | None, workers: int | None, json: boo
             return
         from holmgang.report import tables
 
-        output.show(tables.simulation(result))
+        output.show(tables.simulation(result, encounter.round_limit))
         print("\nAny fight can be retold. The longest:")
         print(f"  holmgang fight {shlex.quote(file)} --seed {seed} --number {counts.longest}")
     finally:

@@ -19,7 +19,7 @@ class Attack:
 
 
 def run(file: str, budget: float, attack: Attack, json: bool) -> None:
-    encounter = holmgang.load(file)
+    encounter = output.load(file)
     try:
         if attack.attacker is not None:
             one_attack(encounter, attack.attacker, attack, json)
@@ -42,7 +42,7 @@ def whole_fight(encounter: holmgang.Encounter, budget: float, json: bool) -> Non
     if json:
         output.print_json(odds.to_dict())
     else:
-        output.show(tables.exact(odds))
+        output.show(tables.exact(odds, encounter.round_limit))
 
 
 def one_attack(encounter: holmgang.Encounter, attacker: str, attack: Attack, json: bool) -> None:

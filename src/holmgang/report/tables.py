@@ -14,6 +14,7 @@ from holmgang.report.bars import bar, bins, percent, table
 from holmgang.report.story import ignored_by_fighter
 
 MOST_BARS = 20
+NOTABLE_SHARE = 0.005
 
 
 def span(interval: Interval | None) -> str:
@@ -52,10 +53,17 @@ def fighters_table(fighters: tuple[FighterResult, ...], places: int = 1) -> Tabl
     return made
 
 
-def rounds_parts(rounds: Rounds) -> Iterator[RenderableType]:
+def rounds_parts(rounds: Rounds, draw: float, limit: int) -> Iterator[RenderableType]:
     interval = rounds.mean_interval
     within = f" (95% interval {interval[0]:.2f} to {interval[1]:.2f})" if interval else ""
     yield Text(f"A fight lasts {rounds.mean:.2f} rounds on average{within}.")
+    # Neither figure is it alone: a draw may leave nobody, and the last round may bring a win.
+    if (cut_short := min(draw, rounds.histogram.get(limit, 0.0))) >= NOTABLE_SHARE:
+        yield Text(
+            f"About {percent(cut_short)} of fights reached round_limit ({limit}) undecided. "
+            f"They are draws, and count as {limit} in that mean.",
+            "yellow",
+        )
     yield histogram("Rounds", rounds.histogram)
 
 
@@ -69,7 +77,7 @@ def ignored_parts(ignored: tuple[Ignored, ...]) -> Iterator[RenderableType]:
             yield Text(f"  {name}: {abilities}", "yellow")
 
 
-def simulation(result: Simulated) -> RenderableType:
+def simulation(result: Simulated, round_limit: int) -> RenderableType:
     fights = f"{result.fights:,} fight{'s' * (result.fights != 1)}"
     sides = table("Side", ">Wins", ">95% interval", "", ">Example")
     rows = [(side.name, side.win, side.win_interval, side.example) for side in result.sides]
@@ -85,12 +93,12 @@ def simulation(result: Simulated) -> RenderableType:
         "",
         fighters_table(result.fighters),
         "",
-        *rounds_parts(result.rounds),
+        *rounds_parts(result.rounds, result.draw, round_limit),
         *ignored_parts(result.ignored),
     )
 
 
-def exact(odds: Odds) -> RenderableType:
+def exact(odds: Odds, round_limit: int) -> RenderableType:
     sides = table("Side", ">Wins", "")
     rows = [(side.name, side.win) for side in odds.sides]
     if odds.draw > 1e-12:
@@ -106,7 +114,7 @@ def exact(odds: Odds) -> RenderableType:
         "",
         fighters_table(odds.fighters, 4),
         "",
-        *rounds_parts(odds.rounds),
+        *rounds_parts(odds.rounds, odds.draw, round_limit),
         *(["", bound] if odds.error_bound else []),
         *ignored_parts(odds.ignored),
     )
