@@ -11,7 +11,7 @@ from holmgang.report.words import catalogue
 
 REPORT = Path(report.__file__).parent
 SOURCES = {
-    "common": ["narrator.py", "story.py", "hosted.py", "../table/*.py"],
+    "common": ["narrator.py", "story.py", "hosted.py", "../table/*.py", "../**/screen.py"],
     "system16": ["system16.py"],
     "pentagram": ["pentagram.py", "pentagram/*.py"],
     "dnd5e": ["dnd5e/*.py"],
@@ -21,7 +21,7 @@ SOURCES = {
 def messages(domain):
     files = [file for pattern in SOURCES[domain] for file in REPORT.glob(pattern)]
     assert files
-    keywords = {"say": None, "term": None}
+    keywords = {"say": None, "term": None, "warn": None}
     return {text for file in files for _, text, *_ in extract_from_file("python", file, keywords)}
 
 

@@ -10,11 +10,13 @@ from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from holmgang.core.events import Event
 from holmgang.core.fight import NOBODY, Fight, Option, fighter_option
-from holmgang.core.fighter import REMOVED
+from holmgang.core.fighter import FLED, REMOVED
 from holmgang.core.rolls import Roll
 
-# The table's own step: someone who has joined, and has rolled, takes a place in the order.
+# The table's own steps. Someone who has joined, and has rolled, takes a place in the order.
 SEAT = -2
+# What lies above this step is played even if the fight is over.
+HALT = -3
 
 F = TypeVar("F", bound=Fight)
 
@@ -55,10 +57,12 @@ class Screen(Generic[F]):
     # Steps that are dropped when their `who` is gone; and those that are when either one is.
     steps_of_one: ClassVar[frozenset[int]] = frozenset()
     steps_of_two: ClassVar[frozenset[int]] = frozenset()
+    # The step in which a fighter rolls how much it can take.
+    health_step: ClassVar[int | None] = None
 
     def __init__(self, fight: F) -> None:
         self.fight = fight
-        self.warnings: list[str] = []
+        self.warnings: list[tuple[str, dict[str, object]]] = []
 
     # Looking
 
@@ -115,6 +119,9 @@ class Screen(Generic[F]):
     def set_number(self, who: int, name: str, value: int) -> None:
         raise NotImplementedError
 
+    def follow_stat_block(self, who: int) -> None:
+        """Draw what follows from a change to the stat block."""
+
     def add_condition(self, who: int, name: str, source: int, rounds: int) -> None:
         raise NotImplementedError
 
@@ -134,6 +141,10 @@ class Screen(Generic[F]):
     def roll_health(self, who: int) -> None:
         """Put on the agenda what a newcomer rolls to learn how much it can take."""
 
+    def roll_health_first(self, who: int) -> None:
+        steps = self.steps()
+        self.set_steps(sorted(steps, key=lambda s: (s.kind, s.who) != (self.health_step, who)))
+
     def join(self, who: int) -> None:
         self.fight.then(SEAT, who)
         self.roll_health(who)
@@ -146,7 +157,18 @@ class Screen(Generic[F]):
 
     def remove(self, who: int) -> None:
         self.fight.roster[who].fate = REMOVED
+        self.keep_steps(lambda step: (step.kind, step.who) != (self.health_step, who))
         self.drop_steps(who)
+
+    def rest(self, long: bool) -> None:
+        """Those who are gone take no part, but a player character who has fled does."""
+        fight = self.fight
+        earlier = self.steps()
+        fight.agenda.clear()
+        fight.rest(long)
+        gone = [f.index for f in fight.roster if f.fate == REMOVED]
+        gone += [f.index for f in fight.roster if f.fate == FLED and not f.entrant.player]
+        self.set_steps([step for step in self.steps() if step.who not in gone] + earlier)
 
     def receive(self, who: int, numbers: Mapping[str, int], fate: int) -> None:
         """Enter this fight as the last one left it."""
@@ -157,12 +179,18 @@ class Screen(Generic[F]):
 
     # For the systems' screens
 
+    def warn(self, text: str, /, **values: object) -> None:
+        """The text is a sentence of the common catalogue, and the table fills in its blanks."""
+        self.warnings.append((text, values))
+
     def name(self, who: int) -> str:
         return self.fight.roster[who].entrant.name
 
     def at_least(self, least: int, name: str, value: int) -> int:
         if value < least:
-            self.warnings.append(f"{name} cannot be less than {least}, so it is set to {least}")
+            self.warn(
+                "The least for {what} is {value}, so it is set to that.", what=name, value=least
+            )
         return max(value, least)
 
     def others_standing(self, who: int) -> list[Option]:

@@ -71,6 +71,9 @@ def explained(path: Path | None, doing: str) -> Iterator[None]:
         yield
     except OSError as error:
         raise refusal(path, f"cannot {doing}: {(error.strerror or str(error)).lower()}") from None
+    except UnicodeDecodeError:
+        # SQLite's own complaint quotes the damaged bytes.
+        raise refusal(path, "damaged: its schema cannot be read") from None
     except sqlite3.Error as error:
         name = getattr(error, "sqlite_errorname", "")
         sound = name.startswith(("SQLITE_BUSY", "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY"))

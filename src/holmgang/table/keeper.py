@@ -18,6 +18,9 @@ Data = dict[str, Any]
 class Keeper:
     def __init__(self, journal: Journal, lang: str) -> None:
         self.lang = lang
+        self.load(journal)
+
+    def load(self, journal: Journal) -> None:
         self.origin = str(journal.path or "the fight")
         try:
             self.history = History(journal)
@@ -51,8 +54,9 @@ class Keeper:
         for line in shown_before:
             if line in lines:
                 lines.remove(line)
-        return self.update(lines, sitting.warnings)
+        return self.update(lines)
 
-    def update(self, lines: list[Data], warnings: list[str]) -> Update:
+    def update(self, lines: list[Data]) -> Update:
         told = tuple(line_of(line, self.lang) for line in lines)
-        return Update(told, tuple(warnings), question_of(self.position["question"]))
+        warnings = tuple(line.text for line in told if line.kind == "warning")
+        return Update(told, warnings, question_of(self.position["question"]))

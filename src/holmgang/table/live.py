@@ -80,7 +80,7 @@ class LiveFight:
     def reload(self) -> None:
         """Catch up with what another writer has done."""
         if path := self._keeper.history.journal.path:
-            self._keeper = Keeper(Journal.open(path), self._keeper.lang)
+            self._keeper.load(Journal.open(path))
 
     # Looking
 
@@ -91,6 +91,11 @@ class LiveFight:
     @property
     def system(self) -> str:
         return str(self._keeper.cast["file"]["system"])
+
+    @property
+    def version(self) -> int:
+        """It grows by one with every change, undo and redo included."""
+        return self._keeper.history.next_number()
 
     @property
     def question(self) -> Question | None:
@@ -212,11 +217,11 @@ class LiveFight:
 
         def make(sitting: Sitting) -> None:
             if not sitting.fight.over:
-                sitting.warnings.append("the fight is not over")
+                sitting.warn("The fight is not over.")
                 sitting.note_override(term("The game master calls a rest in mid-fight."))
             sitting.position["rested"] = sitting.fight.over
             sitting.hold_open()
-            sitting.fight.rest(long)
+            sitting.screen.rest(long)
 
         return self._change({"rest": length}, make)
 
@@ -237,11 +242,11 @@ class LiveFight:
     def undo(self) -> Update:
         """Take back one thing that a person did, with all that followed from it."""
         self._keeper.history.undo()
-        return self._keeper.update([], [])
+        return self._keeper.update([])
 
     def redo(self) -> Update:
         self._keeper.history.redo()
-        return self._keeper.update([], [])
+        return self._keeper.update([])
 
 
 def several(names: Iterable[str]) -> Iterable[str]:
@@ -278,6 +283,8 @@ def set_machine_roll(sitting: Sitting, kind: str, on: bool) -> None:
 
 def receive(sitting: Sitting, fighter: FighterView) -> None:
     if fighter.id not in sitting.ids:
+        if fighter.fate == "dead":
+            return
         raise InputError(
             f"{fighter.name} is not in this encounter: no fighter has the id {fighter.id!r}"
         )

@@ -52,7 +52,11 @@ class Overrides:
             sitting.overriding = True
             before, was_over = sides_standing(sitting), sitting.fight.over
             make(sitting)
-            if sides_standing(sitting) != before and not sitting.position["rested"]:
+            after = sides_standing(sitting)
+            if sitting.position["rested"]:
+                if after - before:
+                    sitting.warn("After a rest the fight does not begin again.")
+            elif after != before:
                 if was_over:
                     sitting.fight.over, sitting.fight.winner = False, NOBODY
                 sitting.screen.settle()
@@ -88,10 +92,9 @@ class Overrides:
                     f"that would change what it can do; remove {fighter} and add it anew"
                 )
             sitting.recast(cast, screen)
+            screen.follow_stat_block(who)
             if folded(number) in screen.starting_keys:
-                sitting.warnings.append(
-                    f"{number} says only how it starts a fight, so nothing changes"
-                )
+                sitting.warn("That says only how it starts a fight, so nothing changes.")
 
         return self._change({"set": [who, number, value]}, make)
 
@@ -107,10 +110,12 @@ class Overrides:
             known = sitting.screen.condition_names
             if name.casefold() in known:
                 sitting.screen.add_condition(who, name.casefold(), by, rounds)
+                if name.casefold() not in sitting.screen.conditions(who):
+                    sitting.warn("As things stand, it ends at once.")
                 return
-            close = nearest(name, known, 0.8)
-            hint = f"; did you mean {close!r}?" if close else ", and it stays until you end it"
-            sitting.warnings.append(f"the rules know no {name!r}, so it is only a label{hint}")
+            sitting.warn("The rules know no {what}: it is a label until it is ended.", what=name)
+            if close := nearest(name, known, 0.8):
+                sitting.warn("Did you mean {what}?", what=close)
             if [who, name] not in sitting.position["tags"]:
                 sitting.position["tags"].append([who, name])
 
@@ -126,7 +131,7 @@ class Overrides:
             said = term("The game master ends for {who}: {what}.")
             sitting.note_override(said, who=who, what=ended)
             if ended not in held:
-                sitting.warnings.append(f"{sitting.names[who]} was not {ended}")
+                sitting.warn("{who} did not have that condition.", who=who)
             if [who, ended] in sitting.position["tags"]:
                 sitting.position["tags"].remove([who, ended])
             else:
@@ -141,11 +146,11 @@ class Overrides:
         def make(sitting: Sitting) -> None:
             sitting.note_override(term("The game master moves {who}."), who=who)
             if sitting.fight.ground.brawl:
-                sitting.warnings.append("nobody has a place in a brawl, so nothing changes")
+                sitting.warn("Nobody has a place in a brawl, so nothing changes.")
                 return
             for other in sitting.fight.roster:
                 if (other.x, other.y) == (x, y) and other.index != who and other.fills_square():
-                    sitting.warnings.append(f"{other.entrant.name} is on that square too")
+                    sitting.warn("{who} is on that square too.", who=other.index)
             sitting.screen.place(who, square_at(x, y))
 
         return self._change({"move": [who, x, y]}, make)
@@ -174,21 +179,25 @@ class Overrides:
             cast, roster = sitting.cast, sitting.fight.roster
             sides = [entry["name"].casefold() for entry in cast["file"]["sides"]]
             if side.casefold() not in sides:
-                sitting.warnings.append(f"{side} is a new side, and fights all the others")
+                sitting.warn("{side} is a new side, and fights all the others.", side=side)
                 file = cast["file"] | {"sides": [*cast["file"]["sides"], {"name": side}]}
                 cast = cast | {"file": file}
             number = [*sides, side.casefold()].index(side.casefold())
-            near = next((f["square"] for f in cast["fighters"] if f["side"] == number), (0, -5))
-            taken = {(other.x, other.y) for other in roster if other.fills_square()}
-            cast = casts.with_newcomers(cast, fighter, number, (near[0], near[1]), taken)
+            cast = casts.with_newcomers(cast, fighter, number)
             sitting.recast(cast, casts.screen_for(cast, self._keeper.origin))
             newcomers = range(len(roster), len(sitting.ids))
             for who in newcomers:
                 sitting.note_override(term("The game master brings in {who}."), who=who)
+                if not casts.find_room(sitting.fight, who):
+                    sitting.warn("The map has no room for {who} there.", who=who)
+            sitting.hold_open()
             for who in reversed(newcomers):
                 sitting.screen.join(who)
             if ignored := cast["fighters"][-1]["ignored"]:
-                sitting.warnings.append(f"not run: {', '.join(ignored)}")
+                name = cast["fighters"][-1]["stat_block"]["name"]
+                sitting.warn(
+                    "Not run for {name}: {abilities}", name=name, abilities=", ".join(ignored)
+                )
 
         return self._change({"add": side}, make)
 
@@ -213,7 +222,7 @@ class Overrides:
             sitting.note_override(said)
             sitting.position["forced"] = hit
             if (sitting.position["asked"] or [])[:2] != ["roll", "attack"]:
-                sitting.warnings.append("this is for the next attack roll; undo to change the last")
+                sitting.warn("This is for the next attack roll; undo to change the last one.")
 
         return self._change({"force": hit}, make)
 
@@ -229,9 +238,10 @@ class Overrides:
             said = term("The game master lets {who} attack {whom}.")
             sitting.note_override(said, who=who, whom=whom)
             if not sitting.screen.can_be_fought(who, whom):
-                sitting.warnings.append("one of them is out of the fight, so nothing happens")
+                sitting.warn("One of them is out of the fight, so nothing happens.")
                 return
             sitting.hold_open()
             sitting.screen.attack(who, whom, number)
+            sitting.screen.roll_health_first(whom)
 
         return self._change({"attack": [who, whom, weapon]}, make)

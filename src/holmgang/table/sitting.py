@@ -9,7 +9,7 @@ from typing import Any
 from holmgang.core.events import Event
 from holmgang.core.fight import NOBODY, Option
 from holmgang.core.fighter import FATES
-from holmgang.core.screen import SEAT, Screen, Step
+from holmgang.core.screen import HALT, SEAT, Screen, Step
 from holmgang.report.story import narrator_for
 from holmgang.report.words import LANGUAGES, term
 from holmgang.table.answers import Allowed, Answers, Moot, Waiting
@@ -26,8 +26,7 @@ def first_position(seed: int) -> Data:
         "snapshot": {},
         # The answers so far to each step that has begun, by the step.
         "pending": {},
-        # After the end, steps are still taken while the agenda is deeper than this.
-        "floor": None,
+        # A rest after the end closes the fight for good.
         "rested": False,
         "forced": None,
         "automatic": [],
@@ -50,7 +49,7 @@ class Sitting:
         shown = ("view", "question", "so_far", "snapshot")
         self.position = copy.deepcopy({k: v for k, v in position.items() if k not in shown})
         self.log: list[Data] = []
-        self.warnings: list[str] = []
+        self.warnings: list[tuple[str, dict[str, object]]] = []
         self.new_cast = False
         self.overriding = False
         self.take_up(cast, screen, position["snapshot"])
@@ -75,10 +74,21 @@ class Sitting:
         self.new_cast = True
         self.position["cast"] = self.number
 
-    def note_override(self, text: str, /, **values: object) -> None:
+    def note(self, kind: str, text: str, values: dict[str, object]) -> None:
         self.tell_events()
         words = {lang: narrator.say(text, **values) for lang, narrator in self.narrators.items()}
-        self.log.append({"kind": "override", "text": words})
+        self.log.append({"kind": kind, "text": words})
+
+    def note_override(self, text: str, /, **values: object) -> None:
+        self.note("override", text, values)
+
+    def warn(self, text: str, /, **values: object) -> None:
+        self.screen.warn(text, **values)
+
+    def tell_warnings(self) -> None:
+        for text, values in self.warnings:
+            self.note("warning", text, values)
+        self.warnings.clear()
 
     def lines(self, events: list[Event]) -> list[Data]:
         """Told in every language at once, so that an old save is read with no narrator."""
@@ -101,12 +111,11 @@ class Sitting:
 
     def hold_open(self) -> None:
         """What is put on the agenda next is played even if the fight is over."""
-        if self.fight.over and self.position["floor"] is None:
-            self.position["floor"] = self.fight.agenda.depth
+        if self.fight.over:
+            self.fight.then(HALT)
 
     def is_running(self) -> bool:
-        floor = self.position["floor"]
-        return not self.fight.over or (floor is not None and self.fight.agenda.depth > floor)
+        return not self.fight.over or self.screen.is_to_come(HALT)
 
     def play_on(self, action: Data) -> Data:
         """The journal's entry for this change."""
@@ -114,16 +123,15 @@ class Sitting:
         answers.overriding = self.overriding
         shown: Data | None = None
         for _ in range(MOST_STEPS):
+            self.tell_warnings()
             if not self.is_running():
-                self.position["floor"] = None
                 shown = {"question": None, "asked": None, "so_far": [], "view": self.view()}
             if shown := shown or self.take_step(answers):
                 break
         else:
             raise RuntimeError("the rules go on for ever")
         self.tell_events()
-        for warning in self.warnings:
-            self.log.append({"kind": "warning", "text": {"en": warning}})
+        self.tell_warnings()
         waiting = {key_of(step) for step in self.screen.steps()}
         pending = {key: given for key, given in self.position["pending"].items() if key in waiting}
         position = self.position | shown | {"pending": pending, "snapshot": self.fight.snapshot()}
@@ -135,9 +143,10 @@ class Sitting:
         fight = self.fight
         top = fight.agenda.top
         step = Step(top.kind, top.who, top.whom, top.what, top.detail)
-        if step.kind == SEAT:
+        if step.kind in (SEAT, HALT):
             fight.agenda.pop()
-            self.screen.seat(step.who)
+            if step.kind == SEAT:
+                self.screen.seat(step.who)
             return None
         self.tell_events()
         before = fight.pack()
@@ -155,17 +164,17 @@ class Sitting:
         except Moot:
             self.take_back(step, before, answers)
             fight.agenda.pop()
-            self.warnings.append("what was under way can no longer be done")
+            self.warn("What was under way can no longer be done.")
         except Allowed as allowed:
             self.take_back(step, before, answers)
-            self.warnings.append(f"the rules do not allow {allowed.label!r} here")
+            self.warn("The rules do not allow that here.")
             text = term("The game master allows {who} what the rules bar: {what}.")
             self.note_override(text, who=allowed.who, what=allowed.label)
             self.screen.allow(allowed.choice, allowed.who, allowed.code)
             answers.overriding = True
         while answers.overrides:
             name = answers.overrides.pop()
-            self.warnings.append(f"these dice cannot give {name!r}")
+            self.warn("These dice cannot give that outcome.")
             self.note_override(term("The game master rules the outcome: {what}."), what=name)
         return shown
 

@@ -14,6 +14,7 @@ from holmgang.systems.dnd5e import codes, events, hands, health, movement, rolls
 from holmgang.systems.dnd5e.codes import act_of
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import BUILT_IN, REACTION
+from holmgang.systems.dnd5e.opening import leader_of, take_rank
 from holmgang.systems.dnd5e.ready import option_of
 from holmgang.systems.dnd5e.routines import FIRST_STAGE, NO_MORE_ATTACKS
 from holmgang.systems.dnd5e.sheet import EMPTY
@@ -34,17 +35,10 @@ NUMBERS = {
 TURN_NUMBERS = ("action", "bonus_action", "interaction")
 MARKS = {"surprised": terms.SURPRISED, "hidden": terms.HIDDEN, "fleeing": terms.FLEEING}
 STATUSES = {status.name: status for status in BUILT_IN if status.name not in ("help", "exhaustion")}
-SORTING = (codes.INITIATIVE, codes.SORT, codes.BREAK_TIE, codes.LINE_UP)
+SORTING = (codes.INITIATIVE, codes.SORT, codes.BREAK_TIE, codes.LINE_UP, screen.SEAT)
 ATTACKING = (codes.STRIKE, codes.ANSWER_HIT)
 AFFECTING = (codes.AFFECT, codes.SAVE, codes.LAND)
-ANY_ACTION = (
-    codes.DASH,
-    codes.DISENGAGE,
-    codes.DODGE,
-    codes.HIDE,
-    codes.IMPROVISE,
-    codes.USE_OBJECT,
-)
+ANY_ACTION = (codes.DASH, codes.DISENGAGE, codes.DODGE, codes.HIDE, codes.IMPROVISE)
 # Hidden by the game master's word: no check finds it.
 WELL_HIDDEN = 100
 
@@ -60,6 +54,7 @@ class Screen(screen.Screen[Battle]):
         {codes.AIM, codes.DEED, codes.STRIKE_A_THING, codes.WALK, codes.SNEAK, codes.LEAVE}
     )
     steps_of_two = frozenset({*ATTACKING, *AFFECTING, codes.ANSWER_DAMAGE, codes.OPPORTUNITY})
+    health_step = codes.ROLL_HIT_POINTS
 
     def numbers(self, who: int) -> dict[str, int]:
         fight = self.fight
@@ -117,7 +112,7 @@ class Screen(screen.Screen[Battle]):
         acts = [act_of(codes.ATTACK, number) for number in range(sheet.own_attacks)]
         powers = [n for n, power in enumerate(sheet.powers) if power.cost != REACTION]
         acts += [act_of(codes.USE_POWER, number) for number in powers]
-        acts += [*ANY_ACTION, codes.READY, act_of(codes.SEARCH, terms.PERCEPTION)]
+        acts += [*ANY_ACTION, codes.USE_OBJECT, codes.READY, act_of(codes.SEARCH, terms.PERCEPTION)]
         return [option_of(creature, act) for act in acts]
 
     def allow(self, choice: int, who: int, code: int) -> None:
@@ -171,7 +166,9 @@ class Screen(screen.Screen[Battle]):
             field, least = NUMBERS[name]
             most = {"cover": terms.TOTAL_COVER, "exhaustion": 6}.get(name, value)
             if value > most:
-                self.warnings.append(f"{name} goes up to {most}, so it is set to {most}")
+                self.warn(
+                    "The most for {what} is {value}, so it is set to that.", what=name, value=most
+                )
             setattr(creature, field, self.at_least(least, name, min(value, most)))
             if name == "initiative":
                 self.set_initiative(creature)
@@ -200,7 +197,7 @@ class Screen(screen.Screen[Battle]):
             creature.hp = creature.hp if name == "hp" else creature.max_hp
             creature.max_hp = max(creature.hp, 1)
         if creature.hp > creature.most_hp() and name == "hp":
-            self.warnings.append(f"that is above the maximum of {creature.most_hp()}")
+            self.warn("That is above the maximum of {value}.", value=creature.most_hp())
         elif name in ("max_hp", "exhaustion"):
             creature.hp = min(creature.hp, creature.most_hp())
         creature.refresh()
@@ -211,11 +208,12 @@ class Screen(screen.Screen[Battle]):
         elif creature.hp == 0 and creature.is_standing():
             if creature.entrant.player:
                 health.drop(fight, creature, DYING, "falls")
+                self.interrupt(creature.index, {codes.STRIKE, *self.steps_of_one})
             else:
                 health.die(fight, creature, "dies")
         elif creature.hp > 0 and not creature.is_standing():
             if creature.fate == DEAD:
-                self.warnings.append(f"{creature.entrant.name} was dead, and lives again")
+                self.warn("{who} was dead, and lives again.", who=creature.index)
                 creature.exhaustion = min(creature.exhaustion, 5)
             health.wake(fight, creature)
         elif creature.successes >= 3:
@@ -227,13 +225,25 @@ class Screen(screen.Screen[Battle]):
     def set_initiative(self, creature: Creature) -> None:
         who = creature.index
         if self.is_to_come(codes.SORT):
-            creature.rank = 100 * creature.initiative
-            self.keep_steps(lambda step: step != Step(codes.INITIATIVE, who))
+            # A group has one initiative until the order is settled.
+            leader = self.fight.creatures[leader_of(self.fight, creature)]
+            who, leader.initiative = leader.index, creature.initiative
+            take_rank(self.fight, leader)
         else:
             self.after_sorting(Step(screen.SEAT, who))
+        self.keep_steps(lambda step: step != Step(codes.INITIATIVE, who))
+
+    def interrupt(self, who: int, kinds: set[int]) -> None:
+        self.keep_steps(lambda step: step.who != who or step.kind not in kinds)
+        if not self.is_to_come(codes.AIM):
+            self.fight.aimed = []
 
     def drop_steps(self, who: int) -> None:
         super().drop_steps(who)
+        fight = self.fight
+        leader = leader_of(fight, fight.creatures[who])
+        if not any(c.is_present() and leader_of(fight, c) == leader for c in fight.creatures):
+            self.keep_steps(lambda step: step != Step(codes.INITIATIVE, leader))
         aimed = self.fight.aimed if self.is_to_come(codes.AIM) else []
         self.fight.aimed = [target for target in aimed if target != who]
 
@@ -241,7 +251,7 @@ class Screen(screen.Screen[Battle]):
         fight = self.fight
         creature = fight.creatures[who]
         if rounds and name not in STATUSES:
-            self.warnings.append(f"{name} has no clock: it lasts until something ends it")
+            self.warn("No rounds are counted for {what}: it lasts until it is ended.", what=name)
         if name == "exhaustion":
             self.set_number(who, name, creature.exhaustion + 1)
         elif name in MARKS:
@@ -250,10 +260,14 @@ class Screen(screen.Screen[Battle]):
         else:
             status = STATUSES[name]
             if status.flags & creature.sheet.condition_immunities:
-                self.warnings.append(f"{self.name(who)} is immune to it, but is {name} anyway")
+                self.warn("{who} is immune, but gets it anyway.", who=who)
             if name == "charmed" and source == NOBODY:
-                self.warnings.append("with no `source`, there is nobody whom it will not attack")
+                self.warn("With no source, there is nobody whom {who} will not attack.", who=who)
+            # Before the first round, the start of its first turn is no round later.
+            rounds += rounds > 0 and fight.round == 0
             statuses.impose(fight, creature, status, source, rounds or status.rounds)
+            if status.flags & (terms.HELPLESS | terms.INCAPACITATED):
+                self.interrupt(who, {codes.STRIKE, codes.AIM})
 
     def end_condition(self, who: int, name: str, source: int) -> None:
         fight = self.fight
@@ -271,7 +285,7 @@ class Screen(screen.Screen[Battle]):
             statuses.lapse(fight, creature)
         creature.unmark(flag)
         if creature.flags & flag and source == NOBODY:
-            self.warnings.append(f"{self.name(who)} is still {name}: that follows from its state")
+            self.warn("It follows from the state that {who} is in, so it stays.", who=who)
 
     def set_order(self, order: list[int]) -> None:
         """The turn in progress goes on, and whoever now comes after it is next."""
@@ -280,8 +294,19 @@ class Screen(screen.Screen[Battle]):
         self.keep_steps(lambda step: step.kind not in SORTING)
         for creature in fight.creatures:
             creature.rank = 0
+        acted = fight.order[: fight.place]
         fight.order = list(order)
         fight.place = order.index(last) + 1 if last != NOBODY else 0
+        self.warn_of_turns(order, acted)
+
+    def warn_of_turns(self, moved: list[int], acted: list[int]) -> None:
+        passed = self.fight.order[: self.fight.place]
+        for who in moved:
+            if self.fight.creatures[who].is_present() and (who in acted) != (who in passed):
+                if who in acted:
+                    self.warn("{who} gets a second turn this round.", who=who)
+                else:
+                    self.warn("{who} gets no turn this round.", who=who)
 
     def attack(self, who: int, whom: int, number: int) -> None:
         self.fight.then(codes.STRIKE, who, whom, number, codes.IN_THE_ACTION)
@@ -292,10 +317,12 @@ class Screen(screen.Screen[Battle]):
 
     def join(self, who: int) -> None:
         """It is given a place by initiative. Whose turn it is does not change."""
+        leads = leader_of(self.fight, self.fight.creatures[who]) == who
+        rolling = [Step(codes.INITIATIVE, who)] * leads
         if self.is_to_come(codes.SORT):
-            self.fight.then(codes.INITIATIVE, who)
+            self.set_steps(rolling + self.steps())
         else:
-            self.after_sorting(Step(codes.INITIATIVE, who), Step(screen.SEAT, who))
+            self.after_sorting(*rolling, Step(screen.SEAT, who))
         self.roll_health(who)
 
     def after_sorting(self, *new: Step) -> None:
@@ -305,18 +332,22 @@ class Screen(screen.Screen[Battle]):
         self.set_steps([*steps[:place], *new, *steps[place:]])
 
     def seat(self, who: int) -> None:
+        """Of the others, whoever was next still is."""
         fight = self.fight
         creatures = fight.creatures
         creatures[who].rank = 0
         order = fight.order
-        in_turn = who == fight.turn.who
-        if who in order:
+        if who not in order:
+            creatures[who].initiative = creatures[leader_of(fight, creatures[who])].initiative
+        acted, moved = order[: fight.place], [who] * (who in order)
+        if moved:
             fight.place -= order.index(who) < fight.place
             order.remove(who)
         later = [creatures[other].initiative < creatures[who].initiative for other in order]
         place = later.index(True) if True in later else len(order)
         order.insert(place, who)
-        fight.place = place + 1 if in_turn else fight.place + (place < fight.place)
+        fight.place += place < fight.place or (place == fight.place and who in acted)
+        self.warn_of_turns(moved, acted)
 
     def place(self, who: int, square: int) -> None:
         super().place(who, square)

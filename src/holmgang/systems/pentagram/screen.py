@@ -115,12 +115,16 @@ class Screen(screen.Screen[Battle]):
             self.seat(who)
         else:
             setattr(figure, name, self.at_least(0, name, value))
-            if figure.wounds > fight.bears(figure) and figure.is_standing():
-                figure.fall(OUT)
-                self.drop_steps(who)
-            elif figure.wounds <= fight.bears(figure) and figure.fate == OUT:
-                figure.fate = STANDING
-                self.seat(who)
+            self.follow_stat_block(who)
+
+    def follow_stat_block(self, who: int) -> None:
+        figure = self.fight.figures[who]
+        if figure.wounds > self.fight.bears(figure) and figure.is_standing():
+            figure.fall(OUT)
+            self.drop_steps(who)
+        elif figure.wounds <= self.fight.bears(figure) and figure.fate == OUT:
+            figure.fate = STANDING
+            self.seat(who)
 
     def drop_steps(self, who: int) -> None:
         super().drop_steps(who)
@@ -131,7 +135,7 @@ class Screen(screen.Screen[Battle]):
     def add_condition(self, who: int, name: str, source: int, rounds: int) -> None:
         figure = self.fight.figures[who]
         if rounds:
-            self.warnings.append(f"{name} has no clock: it lasts until something ends it")
+            self.warn("No rounds are counted for {what}: it lasts until it is ended.", what=name)
         if name == "prone":
             figure.prone = True
         elif name == "unaware":
@@ -140,8 +144,6 @@ class Screen(screen.Screen[Battle]):
             raise InputError("engaged needs `source`: the foe that it is engaged with")
         elif figure.is_standing() and self.fight.figures[source].is_standing():
             engagement.engage(self.fight, figure, self.fight.figures[source])
-        else:
-            self.warnings.append("someone who is out of the fight holds nobody")
 
     def end_condition(self, who: int, name: str, source: int) -> None:
         figure = self.fight.figures[who]
@@ -156,8 +158,13 @@ class Screen(screen.Screen[Battle]):
 
     def set_order(self, order: list[int]) -> None:
         """Those yet to act this round do so in the new order."""
-        self.keep_steps(lambda step: step.kind not in (codes.ROLL_INITIATIVE, codes.FIX_ORDER))
+        sorting = (codes.ROLL_INITIATIVE, codes.FIX_ORDER, screen.SEAT)
+        newcomers = [step.who for step in self.steps() if step.kind == screen.SEAT]
+        newcomers = [who for who in newcomers if who not in self.fight.order]
+        self.keep_steps(lambda step: step.kind not in sorting)
         self.fight.order = list(order)
+        for who in newcomers:
+            self.give_turn(who)
         self.fight.extra_round.sort(key=order.index)
         self.sort_steps(codes.BEGIN_TURN, lambda step: order.index(step.who))
 
@@ -171,7 +178,6 @@ class Screen(screen.Screen[Battle]):
         self.fight.then(codes.ROLL_INITIATIVE, who, 0, gap)
 
     def seat(self, who: int) -> None:
-        """A newcomer acts this round if its place comes after the turn in progress."""
         fight = self.fight
         if self.is_to_come(codes.FIX_ORDER):
             return
@@ -180,11 +186,17 @@ class Screen(screen.Screen[Battle]):
         if not newcomer:
             order.remove(who)
         initiative.line_up(fight, order, fight.figures[who])
-        if newcomer and fight.turn.who in order[: order.index(who)]:
+        if newcomer:
+            self.give_turn(who)
+        self.sort_steps(codes.BEGIN_TURN, lambda step: order.index(step.who))
+
+    def give_turn(self, who: int) -> None:
+        """A newcomer acts this round if its place comes after the turn in progress."""
+        order = self.fight.order
+        if self.fight.turn.who in order[: order.index(who)]:
             steps = self.steps()
             end = [step.kind for step in steps].index(NEW_ROUND)
             self.set_steps([*steps[:end], Step(codes.BEGIN_TURN, who), *steps[end:]])
-        self.sort_steps(codes.BEGIN_TURN, lambda step: order.index(step.who))
 
     def place(self, who: int, square: int) -> None:
         super().place(who, square)

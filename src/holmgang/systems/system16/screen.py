@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from holmgang.core import screen
 from holmgang.core.events import Event
-from holmgang.core.fight import NOBODY, Option
+from holmgang.core.fight import NEW_ROUND, NOBODY, Option
 from holmgang.core.fighter import FLED, OUT, STANDING
 from holmgang.core.rolls import Roll
 from holmgang.core.screen import Context, Step, Verdict
@@ -31,6 +31,7 @@ class Screen(screen.Screen[Battle]):
     starting_keys = ("ready", "improvements.endurance")
     steps_of_one = frozenset({state.DECLARE, state.RECONSIDER, state.RUN, state.ARRIVE})
     steps_of_two = frozenset({state.STRIKE, state.DAMAGE, state.FREE_ATTACK, state.BREAK_AWAY})
+    health_step = state.ROLL_HEALTH
 
     def numbers(self, who: int) -> dict[str, int]:
         return {name: getattr(self.fight.figures[who], name) for name in (*HEALTH, "cover")}
@@ -42,14 +43,11 @@ class Screen(screen.Screen[Battle]):
         """A fighter's own steps lie above the next one's, so the lowest of them tells."""
         acting = NOBODY
         for step in self.steps():
-            if (
-                step.kind in (state.ACT, state.SIDE_ACTS, state.TURN_ORDER, state.REST)
-                or step.kind <= 0
-            ):
+            if step.kind in (state.ACT, state.SIDE_ACTS, state.TURN_ORDER, NEW_ROUND):
                 return step.who if acting == NOBODY and step.kind == state.ACT else acting
             if step.kind in (state.DECLARE, state.RECONSIDER):
-                return step.who if acting == NOBODY else acting
-            if step.kind != state.ROLL_HEALTH:
+                return step.who
+            if step.kind > 0 and step.kind not in (state.ROLL_HEALTH, state.REST):
                 acting = step.who
         return acting
 
@@ -118,15 +116,17 @@ class Screen(screen.Screen[Battle]):
         if name == "cover":
             return
         health = name.removeprefix("full_")
-        if figure.full_life == 0 or name != health:
+        rolled = Step(state.ROLL_HEALTH, who, 0, int(health == "life"))
+        if rolled in self.steps():
             # Whatever has been given is not rolled for.
-            rolled = Step(state.ROLL_HEALTH, who, 0, int(health == "life"))
-            if rolled in self.steps():
-                self.keep_steps(lambda step: step != rolled)
-                setattr(figure, health, getattr(figure, name))
-                setattr(figure, f"full_{health}", max(getattr(figure, name), int(health == "life")))
-        if getattr(figure, health) > getattr(figure, f"full_{health}"):
-            self.warnings.append(f"{self.name(who)} now has more {health} than when unhurt")
+            self.keep_steps(lambda step: step != rolled)
+            setattr(figure, health, getattr(figure, name))
+            setattr(figure, f"full_{health}", max(getattr(figure, name), int(health == "life")))
+        most = getattr(figure, f"full_{health}")
+        if name != health:
+            setattr(figure, health, min(getattr(figure, health), most))
+        elif getattr(figure, health) > most:
+            self.warn("That is above the maximum of {value}.", value=most)
         if health == "life" and figure.life == 0 and figure.is_standing():
             figure.fall(OUT)
             figure.forget_intent()
@@ -137,7 +137,7 @@ class Screen(screen.Screen[Battle]):
 
     def add_condition(self, who: int, name: str, source: int, rounds: int) -> None:
         if rounds:
-            self.warnings.append(f"{name} holds for the next round only")
+            self.warn("It holds for the next round only.")
         setattr(self.fight.figures[who], name, state.FOR_NEXT_ROUND)
 
     def end_condition(self, who: int, name: str, source: int) -> None:
@@ -146,12 +146,13 @@ class Screen(screen.Screen[Battle]):
     def set_order(self, order: list[int]) -> None:
         fight = self.fight
         sides = list(dict.fromkeys(int(fight.figures[who].side) for who in order))
-        if fight.rulings.turn_order_once or self.is_to_come(state.TURN_ORDER):
+        if fight.rulings.turn_order_once or not fight.round or self.is_to_come(state.TURN_ORDER):
             fight.order = sides
         self.sort_steps(state.ACT, lambda step: order.index(step.who))
         self.sort_steps(state.SIDE_ACTS, lambda step: sides.index(step.what))
-        if self.order() != order:
-            self.warnings.append("in System-16 a side acts together, and nobody acts twice a round")
+        here = [who for who in order if fight.figures[who].is_standing()]
+        if [who for who in self.order() if who in here] != here:
+            self.warn("In System-16 a side acts together, and nobody acts twice in a round.")
 
     def attack(self, who: int, whom: int, number: int) -> None:
         self.fight.then(state.STRIKE, who, whom, number, state.AT_ANY_RANGE)
