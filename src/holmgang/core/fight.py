@@ -160,7 +160,7 @@ class Fight:
         x = x_of(square)
         y = y_of(square)
         if self.listening and (x != fighter.x or y != fighter.y):
-            squares = self.ground.length_to(square, fighter)
+            squares = self.ground.way_length(square, fighter)
             self.tell(events.Moved(fighter.index, (fighter.x, fighter.y), (x, y), squares))
         fighter.x = x
         fighter.y = y
@@ -188,6 +188,21 @@ class Fight:
         """A hair under 1, to break ties. Each side leans towards the next, so none is picked on."""
         sides: i64 = len(self.setting.sides)
         return 1.0 - 1e-9 * float((foe.side - fighter.side + sides) % sides)
+
+    def preferred_foe(self, fighter: Fighter) -> i64:
+        """The nearest, with ties broken by `preference`."""
+        best = self.nearest_foe(fighter)
+        if best != NOBODY and len(self.setting.sides) > 2:
+            least = max(self.ground.distance(fighter, self.roster[best]), i64(1))
+            for other in self.roster:
+                if (
+                    fighter.fights(other)
+                    and self.ground.distance(fighter, other) <= least
+                    and self.preference(fighter, other)
+                    > self.preference(fighter, self.roster[best])
+                ):
+                    best = other.index
+        return best
 
     def is_beaten(self, fighter: Fighter, lost: i64, full: i64) -> bool:
         """Whether its own losses, or its side's, have reached what its morale bears."""

@@ -13,6 +13,7 @@ from mypy_extensions import i64
 
 from holmgang.core.fighter import Fighter
 from holmgang.core.terrain import BLOCKED, NO_WAY, Terrain
+from holmgang.core.terrain import gap as gap
 
 # The grid runs this far from the origin each way, so that a square fits one 32-bit number.
 EDGE: Final = 32_000
@@ -41,11 +42,6 @@ def size(number: i64) -> i64:
     return -number if number < 0 else number
 
 
-def gap(start: i64, width: i64, other: i64, other_width: i64) -> i64:
-    """Along one axis: 1 between neighbours, and 0 where they overlap."""
-    return max(max(other - start - width, start - other - other_width) + 1, i64(0))
-
-
 class Ground:
     def __init__(
         self, brawl: bool, alternating: bool, crowds_slow: bool, terrain: Terrain | None = None
@@ -56,6 +52,8 @@ class Ground:
         self.crowds_slow = crowds_slow
         self.terrain = terrain
         self.mapped = terrain is not None
+        if terrain is not None:
+            terrain.diagonal = 3 if alternating else 2
 
     def paces_across(self, dx: i64, dy: i64) -> i64:
         """The cost of the straight way."""
@@ -104,6 +102,16 @@ class Ground:
     def length_to(self, square: i64, mover: Fighter) -> i64:
         """How far the straight way there is."""
         return self.paces_across(x_of(square) - mover.x, y_of(square) - mover.y) >> 1
+
+    def way_length(self, square: i64, mover: Fighter) -> i64:
+        """How far it is there round the walls, with difficult ground counted double."""
+        terrain = self.terrain
+        if terrain is not None:
+            x = x_of(square)
+            walk = terrain.walk(mover.x, mover.y, 1, mover.flies, x, y_of(square), 1, 0)
+            if walk != NO_WAY:
+                return walk >> 1
+        return self.length_to(square, mover)
 
     def cover(self, attacker: Fighter, target: Fighter) -> i64:
         """What the map gives the target. Only walls are high enough to matter to someone aloft."""

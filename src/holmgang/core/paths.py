@@ -11,10 +11,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core import search
-from holmgang.core.fight import Fight, Option
+from holmgang.core.fight import NOBODY, Fight, Option
 from holmgang.core.fighter import Fighter
 from holmgang.core.ground import EDGE, gap, size, square_at, square_of, x_of, y_of
-from holmgang.core.terrain import BLOCKED, NO_ROOM, NO_WAY
+from holmgang.core.terrain import BLOCKED, NO_ROOM, NO_WAY, Terrain
 
 FREE: Final = search.FREE
 CROWDED: Final = search.CROWDED
@@ -22,6 +22,8 @@ BARRED: Final = search.BARRED
 
 # How far past its budget, in squares, a search looks for a way round those who stand in it.
 LOOK_AHEAD: Final = 24
+# In paces: more than the straight way across any map.
+BLIND: Final = 4096
 
 
 def footing(fight: Fight, mover: Fighter, square: i64) -> i64:
@@ -74,11 +76,43 @@ def paces_left(
     in_sight = terrain.cover(x, y, mover.width, target.x, target.y, target.width) != BLOCKED
     if in_sight and left == 0:
         return 0
-    walk = terrain.walk(x, y, mover.width, mover.flies, target.x, target.y, target.width)
-    if walk == NO_WAY:
-        # There is no way there, so the best to hope for is a clear shot.
-        return left if in_sight else ground.paces_between(mover, x, y, target) + 1
-    return max(walk if not in_sight else walk - 2 * within + 2, max(left, i64(1)))
+    walk = walk_from(terrain, mover, x, y, target, within)
+    if walk != NO_WAY:
+        return walk
+    # There is no way there, so the best to hope for is a clear shot.
+    if in_sight:
+        return left
+    return BLIND + min(walk_from(terrain, mover, x, y, target, EDGE), BLIND)
+
+
+def walk_from(terrain: Terrain, mover: Fighter, x: i64, y: i64, to: Fighter, within: i64) -> i64:
+    return terrain.walk(x, y, mover.width, mover.flies, to.x, to.y, to.width, within)
+
+
+def quarry(fight: Fight, mover: Fighter, nearest: i64, within: i64) -> i64:
+    """The foe to go for: the nearest, unless walls, pits or height put another nearer on foot."""
+    if nearest == NOBODY or not (fight.ground.mapped or fight.roster[nearest].height):
+        return nearest
+    if fight.ground.distance(mover, fight.roster[nearest]) <= within:
+        return nearest
+    least = paces_to(fight, mover, fight.roster[nearest], within)
+    for other in fight.roster:
+        if mover.fights(other):
+            paces = paces_to(fight, mover, other, within)
+            if paces < least:
+                nearest = other.index
+                least = paces
+    return nearest
+
+
+def paces_to(fight: Fight, mover: Fighter, target: Fighter, within: i64) -> i64:
+    """Until the target is within reach, with nobody in the way; or NO_WAY."""
+    terrain = fight.ground.terrain
+    if not mover.flies and gap(mover.height, mover.width, target.height, target.width) > within:
+        return NO_WAY
+    if terrain is None:
+        return paces_left(fight, mover, square_of(mover), 0, target, within)
+    return walk_from(terrain, mover, mover.x, mover.y, target, within)
 
 
 def route(fight: Fight, mover: Fighter, goal: i64, budget: i64) -> list[int]:
@@ -124,6 +158,9 @@ def search_way(
     ways.begin(fight.roster, mover, most // 2)
     best = ways.start
     best_left = paces_left(fight, mover, square_of(mover), goal, target, within)
+    if fight.ground.mapped and best_left == 2 * BLIND:
+        # The target is walled in.
+        return []
     # Round someone who is hemmed in, there is no use in trying every square.
     tries = 200 + 4 * budget if target is not None else i64(search.UNREACHED)
     while ways.queue.size and tries > 0:

@@ -34,6 +34,11 @@ NO_WAY: Final = 1 << 20
 MOST_REMEMBERED_SQUARES: Final = 4_000_000
 
 
+def gap(start: i64, width: i64, other: i64, other_width: i64) -> i64:
+    """Along one axis: 1 between neighbours, and 0 where they overlap."""
+    return max(max(other - start - width, start - other - other_width) + 1, i64(0))
+
+
 class Terrain:
     def __init__(self, columns: i64, squares: list[int], ceiling: i64) -> None:
         self.columns = columns
@@ -41,6 +46,8 @@ class Terrain:
         self.squares = vec[i64](squares)
         # In squares above the floor.
         self.ceiling = ceiling
+        # In paces. The ground that it belongs to sets it.
+        self.diagonal: i64 = 3
         self.walks: dict[int, vec[i64]] = {}
 
     def at(self, x: i64, y: i64) -> i64:
@@ -78,13 +85,13 @@ class Terrain:
         room = self.room(x + dx, y + dy, width, flies)
         if room == NO_ROOM:
             return 0
-        narrowest = max(width - 1, i64(1))
-        if (
-            dx
-            and dy
-            and (self.under(x + dx, y, narrowest) | self.under(x, y + dy, narrowest)) & WALL
-        ):
-            return 0
+        if dx and dy and (self.under(x + dx, y, width) | self.under(x, y + dy, width)) & WALL:
+            if (
+                width == 1
+                or (self.under(x + dx, y, width - 1) | self.under(x, y + dy, width - 1)) & WALL
+            ):
+                return 0
+            room = TIGHT
         rough = crowd or (not flies and self.under(x + dx, y + dy, width) & DIFFICULT != 0)
         return 1 + (1 if rough else 0) + (1 if room == TIGHT else 0)
 
@@ -128,37 +135,59 @@ class Terrain:
         """The least that there is on any line between the two."""
         least: i64 = BLOCKED
         for own in range(width * width):
+            near_x = x + own % width
+            near_y = y + own // width
+            # Something that squeezes does not reach through to the far side of a slanting wall.
+            if own and self.cover_on_line(x, y, near_x, near_y) == BLOCKED:
+                continue
             for theirs in range(to_width * to_width):
                 far_x = to_x + theirs % to_width
                 far_y = to_y + theirs // to_width
-                least = min(
-                    least, self.cover_on_line(x + own % width, y + own // width, far_x, far_y)
-                )
-                if least == 0:
-                    return 0
+                if theirs == 0 or self.cover_on_line(to_x, to_y, far_x, far_y) != BLOCKED:
+                    least = min(least, self.cover_on_line(near_x, near_y, far_x, far_y))
+                    if least == 0:
+                        return 0
         return least
 
     def walk(
-        self, x: i64, y: i64, width: i64, flies: bool, to_x: i64, to_y: i64, to_width: i64
+        self,
+        x: i64,
+        y: i64,
+        width: i64,
+        flies: bool,
+        to_x: i64,
+        to_y: i64,
+        to_width: i64,
+        within: i64 = 1,
     ) -> i64:
-        """The cost in paces of getting next to something, with nobody in the way; or NO_WAY."""
+        """The paces to where something is in sight and reach, with nobody in the way; or NO_WAY."""
         if self.at(x, y) & WALL or self.at(to_x, to_y) & WALL:
             return NO_WAY
-        key = (((to_y * self.columns + to_x) * 8 + to_width) * 8 + width) * 2 + (1 if flies else 0)
+        within = min(within, self.columns + self.rows)
+        goal = (within * self.rows + to_y) * self.columns + to_x
+        key = ((goal * 8 + to_width) * 8 + width) * 2 + (1 if flies else 0)
         if key not in self.walks:
             if len(self.walks) * len(self.squares) > MOST_REMEMBERED_SQUARES:
                 self.walks.clear()
-            self.walks[key] = self.walks_to(width, flies, to_x, to_y, to_width)
+            self.walks[key] = self.walks_to(width, flies, to_x, to_y, to_width, within)
         return self.walks[key][y * self.columns + x]
 
-    def walks_to(self, width: i64, flies: bool, to_x: i64, to_y: i64, to_width: i64) -> vec[i64]:
-        """Dijkstra's way, outwards from the goal. A diagonal is three paces whatever the rules."""
+    def walks_to(
+        self, width: i64, flies: bool, to_x: i64, to_y: i64, to_width: i64, within: i64
+    ) -> vec[i64]:
+        """Dijkstra's way, outwards from the goal."""
         costs = vec[i64]([NO_WAY] * len(self.squares))
         queue = Heap()
-        for y in range(to_y - width, to_y + to_width + 1):
-            for x in range(to_x - width, to_x + to_width + 1):
-                fits = self.room(x, y, width, flies) != NO_ROOM
-                if fits and self.cover(x, y, width, to_x, to_y, to_width) != BLOCKED:
+        for y in range(self.rows):
+            down = gap(y, width, to_y, to_width)
+            for x in range(self.columns if down <= within else i64(0)):
+                across = gap(x, width, to_x, to_width)
+                paces = 2 * max(across, down) + (self.diagonal - 2) * min(across, down)
+                if (
+                    paces >> 1 <= within
+                    and self.room(x, y, width, flies) != NO_ROOM
+                    and self.cover(x, y, width, to_x, to_y, to_width) != BLOCKED
+                ):
                     costs[y * self.columns + x] = 0
                     queue.push(y * self.columns + x)
         while queue.size:
@@ -171,9 +200,10 @@ class Terrain:
                 dy = way // 3 - 1
                 x = here % self.columns - dx
                 y = here // self.columns - dy
-                if self.room(x, y, width, flies) != NO_ROOM:
-                    effort = self.effort(x, y, dx, dy, width, flies, False)
-                    cost = costs[here] + effort * (3 if dx and dy else 2)
+                if not self.at(x, y) & WALL and costs[y * self.columns + x] > costs[here]:
+                    fits = self.room(x, y, width, flies) != NO_ROOM
+                    effort = self.effort(x, y, dx, dy, width, flies, False) if fits else 0
+                    cost = costs[here] + effort * (self.diagonal if dx and dy else 2)
                     if effort and cost < costs[y * self.columns + x]:
                         costs[y * self.columns + x] = cost
                         queue.push((cost << 24) | (y * self.columns + x))

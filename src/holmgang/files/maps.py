@@ -78,6 +78,11 @@ class Map(Model):
     light: Light = "bright"
     ceiling: Length | None = None
 
+    @model_validator(mode="before")
+    @classmethod
+    def from_rows(cls, data: Any) -> Any:
+        return {"grid": data} if isinstance(data, list) else data
+
     @model_validator(mode="after")
     def check_symbols(self) -> Self:
         for symbol in self.legend:

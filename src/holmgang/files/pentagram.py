@@ -222,7 +222,7 @@ class File(EncounterEntry[Side, Fighter]):
 
     @model_validator(mode="after")
     def check_scene(self) -> Self:
-        if self.bad_ground and self.distance is None:
+        if self.bad_ground and self.is_brawl():
             raise Fault("nobody moves in a brawl; give the file a distance", "bad_ground")
         rulings = self.rulings.built()
         for number, side in enumerate(self.sides):

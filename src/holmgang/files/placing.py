@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from holmgang.core import lineup
 from holmgang.core.fighter import Entrant
 from holmgang.core.lineup import Square
-from holmgang.core.terrain import NO_ROOM, ROOMY, WALL, Terrain
+from holmgang.core.terrain import NO_ROOM, ROOMY, Terrain
 
 
 def squares_under(square: Square, width: int) -> set[Square]:
@@ -33,23 +33,23 @@ class Floor:
         return self.terrain.room(*square, entrant.width, entrant.flies)
 
     def place(self, entrant: Entrant, wanted: Square) -> bool:
-        """False if there is no room on this side of the walls. Nobody squeezes who need not."""
+        """False if there is no room on this side of walls and pits. Squeezing comes last."""
         for needed in (ROOMY, ROOMY - 1):
-            for square in self.outwards(wanted):
+            for square in self.outwards(wanted, entrant.flies):
                 if self.room(square, entrant) >= needed:
                     entrant.x, entrant.y = square
                     self.take(square, entrant.width)
                     return True
         return False
 
-    def outwards(self, start: Square) -> Iterator[Square]:
+    def outwards(self, start: Square, flies: bool) -> Iterator[Square]:
         if self.terrain is None:
             yield from lineup.outwards(start)
             return
         queue, seen = deque([start]), {start}
         while queue:
             x, y = square = queue.popleft()
-            if not self.terrain.at(x, y) & WALL:
+            if self.terrain.room(x, y, 1, flies) != NO_ROOM:
                 yield square
                 near = [
                     s for s in ((x, y - 1), (x, y + 1), (x - 1, y), (x + 1, y)) if s not in seen

@@ -9,13 +9,16 @@ from mypy_extensions import i64
 from holmgang.core import paths
 from holmgang.core.dice import dice
 from holmgang.core.fight import NOBODY
-from holmgang.core.ground import square_of
+from holmgang.core.ground import square_at, square_of
+from holmgang.core.terrain import BLOCKED
 from holmgang.systems.dnd5e import codes, events, health, movement
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.terms import BLUDGEONING, DAMAGE_TYPES, MAGICAL, PRONE
 
 OPEN_SKY: Final = 200
+# The width of the largest creature, in squares.
+TUMBLE: Final = 4
 
 
 def highest(fight: Battle, creature: Creature) -> i64:
@@ -69,12 +72,34 @@ def soar(fight: Battle, flier: Creature, height: i64) -> None:
         movement.settle_in(fight, flier)
 
 
+def room_to_land(fight: Battle, creature: Creature) -> i64:
+    """Whoever falls on someone ends up on the nearest free square, if there is one close by."""
+    terrain = fight.ground.terrain
+    best = square_of(creature)
+    least: i64 = 0
+    for y in range(creature.y - TUMBLE, creature.y + TUMBLE + 1):
+        for x in range(creature.x - TUMBLE, creature.x + TUMBLE + 1):
+            away = (x - creature.x) * (x - creature.x) + (y - creature.y) * (y - creature.y)
+            if (
+                (least == 0 or away < least)
+                and paths.footing(fight, creature, square_at(x, y)) == paths.FREE
+                and (
+                    terrain is None or terrain.cover(creature.x, creature.y, 1, x, y, 1) != BLOCKED
+                )
+            ):
+                best = square_at(x, y)
+                least = away
+    return best
+
+
 def fall(fight: Battle, creature: Creature) -> None:
     """1d6 for each 10 feet, to at most 20d6. Whoever is hurt by it lands prone."""
     count = min(creature.height // 2, i64(20))
     if creature.height and fight.listening and creature.is_present():
         fight.tell(events.HeightChanged(creature.index, creature.height, 0, True))
     creature.height = 0
+    if creature.is_present() and paths.footing(fight, creature, square_of(creature)) != paths.FREE:
+        fight.move(creature, room_to_land(fight, creature))
     if count == 0 or not creature.is_present():
         return
     changes: health.Changes = [] if fight.listening else None

@@ -52,6 +52,8 @@ class Plain:
 
     def nearest(self, fight: Battle, me: Creature) -> i64:
         nearest = fight.nearest_foe(me)
+        if not fight.ground.brawl:
+            nearest = paths.quarry(fight, me, nearest, max(me.sheet.stages[0].close_to, i64(1)))
         if nearest == NOBODY or not (me.flags & CHARMED or fight.creatures[nearest].cover):
             return nearest
         least: i64 = 0
