@@ -157,3 +157,9 @@ def test_smart_counterattacks_a_foe_who_has_no_dice_to_defend_with():
 
 def test_smart_sheds_the_one_stress_that_keeps_it_out_of_the_fight():
     assert smart(ann(stress=1, wounds=3), bo(), who="Ann", distance=12)["Ann"].stress == 0
+
+
+def test_three_like_sides_win_about_as_often():
+    sides = [{"name": name} for name in "XYZ"]
+    result = holmgang.simulate(encounter("pentagram", *sides, tactics="smart"), 300, 1)
+    assert all(0.26 < side.win < 0.41 for side in result.sides)

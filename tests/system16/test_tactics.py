@@ -182,3 +182,24 @@ def test_tactics_keep_to_the_rules_and_bring_any_fight_to_an_end(seed):
     if not fight.ground.brawl:
         squares = [square(fighter) for fighter in fight.roster if fighter.fills_square()]
         assert len(set(squares)) == len(squares)
+
+
+@pytest.mark.parametrize(("distance", "least"), [(60, 0.97), (9, 0.97), (1, 0.8)])
+def test_a_smart_archer_keeps_away_from_a_much_slower_foe(distance, least):
+    archer = {"name": "X", "speed": 20, "life": 6, "weapons": [BOW]}
+    charger = {"name": "Y", "speed": 4, "armour": 6, "life": 30}
+    meeting = encounter("system16", archer, charger, distance=distance, tactics="smart")
+    assert holmgang.simulate(meeting, 40, 1).sides[0].win >= least
+
+
+@pytest.mark.parametrize(
+    ("weapons", "foe_speed", "chosen"),
+    [([BOW], 4, "run"), ([BOW], 11, "Bow Bo"), ([BOW, {**SWORD, "damage": "1d4"}], 4, "Bow Bo")],
+)
+def test_a_smart_archer_with_no_hand_weapon_breaks_away_from_a_slow_foe(weapons, foe_speed, chosen):
+    assert intent(play(smart(weapons=weapons), bo(speed=foe_speed), distance=1)) == chosen
+
+
+def test_smart_picks_on_no_side():
+    played = play(*(figure(name, tactics="smart") for name in "XYZ"))
+    assert [intent(played, name)[-1] for name in "XYZ"] == ["Y", "Z", "X"]

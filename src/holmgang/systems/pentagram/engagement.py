@@ -82,7 +82,13 @@ def can_engage(fight: Battle, figure: Figure, foe: Figure) -> bool:
     distance = fight.ground.distance(figure, foe)
     if distance <= 1:
         return True
-    return distance <= figure.sheet.reach + THREAT and not is_screened(fight, figure, foe)
+    if distance > figure.sheet.reach + THREAT or is_screened(fight, figure, foe):
+        return False
+    # The two metres are a lunge, which crosses no pit.
+    lunge = fight.ground.paces(THREAT)
+    return (
+        not fight.ground.mapped or paths.paces_to(fight, figure, foe, figure.sheet.reach) <= lunge
+    )
 
 
 def can_attack(fight: Battle, figure: Figure, weapon: Weapon, foe: Figure) -> bool:

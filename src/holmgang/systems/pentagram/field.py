@@ -14,6 +14,11 @@ def best_range(weapon: Weapon, nearest: i64) -> i64:
     return min(weapon.range_at(weapon.range_penalty(nearest)), weapon.reach)
 
 
+def distance_after(fight: Battle, me: Figure, foe: Figure, action: i64) -> i64:
+    """The least that a move could leave between them, if no wall is in the way."""
+    return fight.ground.span(me, me.x, me.y, foe) - movement.metres(me, action)
+
+
 def is_charger(foe: Figure) -> bool:
     return foe.is_free() and not foe.sheet.weapons[0].ranged
 

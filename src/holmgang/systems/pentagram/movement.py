@@ -92,6 +92,11 @@ def step_square(fight: Battle, figure: Figure, number: i64) -> i64:
     between = paths.along(square_of(figure), square, 1)
     if paths.footing(fight, figure, between) == paths.BARRED:
         return NOBODY
+    if fight.ground.mapped and not (
+        paths.stride_cost(fight, figure, square_of(figure), between, False)
+        and paths.stride_cost(fight, figure, between, square, False)
+    ):
+        return NOBODY
     return square if paths.footing(fight, figure, square) == paths.FREE else NOBODY
 
 

@@ -33,8 +33,9 @@ class Plain:
             if turns.has_target(fight, me, number):
                 return codes.ATTACK + number
             if turns.may(fight, me, codes.RUN):
-                foe = fight.figures[fight.nearest_foe(me)]
-                return pace_to_attack(fight, me, foe, me.sheet.weapons[number].reach)
+                reach = me.sheet.weapons[number].reach
+                foe = fight.figures[paths.quarry(fight, me, fight.nearest_foe(me), reach)]
+                return pace_to_attack(fight, me, foe, reach)
         closes = turn.moved and not me.sheet.weapons[0].ranged
         return codes.ENGAGE if closes and turns.may(fight, me, codes.ENGAGE) else codes.END_TURN
 
@@ -75,8 +76,9 @@ class Plain:
         budget = movement.paces(fight, me, action)
         if action == codes.FLEE:
             return paths.away(fight, me, budget)
-        foe = fight.figures[fight.nearest_foe(me)]
-        return paths.approach(fight, me, foe, me.sheet.weapons[0].reach, budget)
+        reach = me.sheet.weapons[0].reach
+        foe = fight.figures[paths.quarry(fight, me, fight.nearest_foe(me), reach)]
+        return paths.approach(fight, me, foe, reach, budget)
 
     def step_to(self, fight: Battle, me: Figure) -> i64:
         best: i64 = NOBODY
@@ -121,7 +123,7 @@ def strongest_defence(pool: Pool, me: Figure, against: Weapon) -> i64:
 
 
 def gets_there(fight: Battle, me: Figure, foe: Figure, reach: i64, action: i64) -> bool:
-    if fight.ground.distance(me, foe) > reach + movement.metres(me, action):
+    if fight.ground.span(me, me.x, me.y, foe) > reach + movement.metres(me, action):
         return False
     square = paths.approach(fight, me, foe, reach, movement.paces(fight, me, action))
     return fight.ground.distance_from(square, me, foe) <= reach

@@ -13,6 +13,7 @@ from holmgang.systems.pentagram import attacks, checks, codes, edge, engagement,
 from holmgang.systems.pentagram.field import (
     best_range,
     can_outrun,
+    distance_after,
     foes_are_held,
     has_missiles,
     is_beaten,
@@ -63,7 +64,8 @@ class Smart(Plain):
         worth = harm(fight, outlook, me, weapon, foe)
         if worth == 0.0:
             return USELESS
-        worth *= menace(foe)
+        # Subtracted, so that it breaks ties the same way among attacks that are not worth making.
+        worth = worth * menace(foe) - (1.0 - fight.preference(me, foe))
         return worth if theirs is None else worth + price_of_defending(foe, me, outlook)
 
     def worth_now(self, fight: Battle, me: Figure, weapon: Weapon, foe: Figure) -> float:
@@ -96,7 +98,7 @@ class Smart(Plain):
                         continue
                 distance = fight.ground.distance(me, foe)
                 for pace in range(i64(codes.HALF_MOVE), longest + 1):
-                    nearer = max(distance - movement.metres(me, pace), i64(1))
+                    nearer = max(distance_after(fight, me, foe, pace), i64(1))
                     gains = weapon.range_penalty(nearer) < weapon.range_penalty(distance)
                     if nearer <= weapon.reach and (gains or distance > weapon.reach):
                         attack = attacks.attack_pool(fight, self.pool, me, weapon, nearer)
@@ -169,7 +171,7 @@ class Smart(Plain):
             return codes.RUN if may_move else self.last_action(fight, me)
         weapon = me.sheet.weapons[self.weapon]
         if may_move and weapon.ranged and worth < FEEBLE:
-            foe = fight.figures[fight.nearest_foe(me)]
+            foe = fight.figures[fight.preferred_foe(me)]
             better = self.favourite(fight, me, foe)
             if fight.ground.distance(me, foe) > best_range(better, 1) + me.sheet.movement:
                 return codes.RUN
@@ -181,7 +183,7 @@ class Smart(Plain):
 
     def pays_to_shoot_and_run(self, fight: Battle, me: Figure, weapon: Weapon) -> bool:
         """It costs a die, and pays when it alone keeps a charger off for one more shot."""
-        foe = fight.figures[fight.nearest_foe(me)]
+        foe = fight.figures[fight.preferred_foe(me)]
         distance = fight.ground.distance(me, foe)
         spare = distance - movement.charge_range(foe)
         return (
@@ -257,17 +259,18 @@ class Smart(Plain):
             if self.weapon != NOBODY:
                 weapon = me.sheet.weapons[self.weapon]
                 foe = fight.figures[self.foe]
-                nearer = fight.ground.distance(me, foe) - movement.metres(me, action)
+                nearer = distance_after(fight, me, foe, action)
                 return paths.approach(fight, me, foe, best_range(weapon, nearer), budget)
         return self.position(fight, me, action)
 
     def position(self, fight: Battle, me: Figure, action: i64) -> i64:
         """Where to stand when the move leads to no attack this turn."""
         budget = movement.paces(fight, me, action)
-        foe = fight.figures[fight.nearest_foe(me)]
+        foe = fight.figures[fight.preferred_foe(me)]
+        weapon = self.favourite(fight, me, foe)
+        foe = fight.figures[paths.quarry(fight, me, foe.index, weapon.reach)]
         distance = fight.ground.distance(me, foe)
         safe = movement.charge_range(foe) + 1
-        weapon = self.favourite(fight, me, foe)
         if action == codes.FLEE or self.is_winded(fight, me, me.stress, 1):
             return paths.away(fight, me, budget, safe)
         if weapon.ranged:
@@ -294,6 +297,12 @@ class Smart(Plain):
                     best = foe.index
                     most = worth
         return best
+
+    def engages(self, fight: Battle, me: Figure) -> i64:
+        nearest = fight.preferred_foe(me)
+        if nearest != NOBODY and engagement.can_engage(fight, me, fight.figures[nearest]):
+            return nearest
+        return super().engages(fight, me)
 
     def blow_in_the_back(self, fight: Battle, me: Figure, runaway: Figure) -> i64:
         best: i64 = NOBODY
