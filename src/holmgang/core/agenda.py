@@ -58,6 +58,14 @@ class Agenda:
         self.depth -= 1
         return step
 
+    def holds(self, kind: i64) -> bool:
+        step = self.top
+        while step.below is not None:
+            if step.kind == kind:
+                return True
+            step = step.below
+        return False
+
     def state(self, ledger: Ledger) -> None:
         self.depth = ledger.number("depth", self.depth)
         step = self.bottom

@@ -235,6 +235,36 @@ class Dice(Roll):
         return self.plus(Dice(self.groups))
 
 
+class Threshold(Roll):
+    """Dice that succeed, with the class 1, at a total of at least `needed`."""
+
+    def __init__(self, dice: Dice, needed: i64) -> None:
+        self.dice = dice
+        self.needed = needed
+
+    def draw(self, cup: Cup) -> i64:
+        return 1 if self.dice.draw(cup) >= self.needed else 0
+
+    def odds(self) -> dict[int, float]:
+        odds: dict[int, float] = {}
+        for total, chance in self.dice.odds().items():
+            outcome = 1 if total >= self.needed else 0
+            odds[outcome] = odds.get(outcome, 0.0) + chance
+        return odds
+
+    def notation(self) -> str:
+        return self.dice.notation()
+
+    def explain(self, faces: list[int]) -> Throw:
+        return self.dice.explain(faces)
+
+    def of_total(self, total: i64) -> i64:
+        return 1 if self.dice.of_total(total) >= self.needed else 0
+
+    def outcome_name(self, outcome: i64) -> str:
+        return "success" if outcome else "failure"
+
+
 def alike(one: Group, other: Group) -> bool:
     same = one.sides == other.sides and one.sign == other.sign
     return same and one.is_plain() and other.is_plain()

@@ -86,7 +86,10 @@ def screen_for(cast: Data, origin: str) -> Screen[Any]:
 
 def checked(cast: Data, fighter: object) -> tuple[Data, list[str]]:
     """A fighter in the file's form, spelt out, and what it has that is not run."""
-    sides = [{"name": "new", "fighters": [fighter]}, {"name": "other", "fighters": ["Someone"]}]
+    sides: list[Data] = [
+        {"name": "new", "fighters": [fighter]},
+        {"name": "other", "fighters": ["Someone"]},
+    ]
     try:
         entry = entry_with(cast, sides, "fighter")
     except InputError as error:

@@ -12,6 +12,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from holmgang.core.errors import nearest, unknown
 from holmgang.files import reference
 from holmgang.files.dnd5e.values import (
+    SHAPES,
     Ability,
     Condition,
     CreatureType,
@@ -21,8 +22,10 @@ from holmgang.files.dnd5e.values import (
     Range,
     Rounds,
     Size,
+    as_area,
     as_feet,
     as_reach_of_power,
+    as_recharge,
     as_time,
 )
 from holmgang.files.document import folded, looked_up, parse, read_text, squeezed
@@ -46,6 +49,9 @@ GRANTS = {
     "attacked_with_disadvantage": terms.HARDER_TO_HIT,
     "no_reactions": terms.NO_REACTIONS,
     "no_healing": terms.NO_HEALING,
+    "half_speed": terms.HALF_SPEED,
+    "slowed": terms.SLOWED,
+    "weakened": terms.WEAKENED,
 }
 ENDED_BY = {
     "attacking": effects.OWN_ATTACK,
@@ -74,6 +80,9 @@ class Effect(Model):
     heal: DiceText | None = None
     temp_hp: DiceText | None = None
     stabilise: bool = False
+    push: Annotated[Modifier, BeforeValidator(as_feet)] = 0
+    spares: bool = False
+    immune_after: bool = False
     conditions: Annotated[list[Condition], OneOrMany] = []
     grants: Annotated[list[Annotated[str, one_of("grant", tuple(GRANTS))]], OneOrMany] = []
     ac: Modifier = 0
@@ -86,6 +95,8 @@ class Effect(Model):
     ended_by: Annotated[list[Annotated[str, one_of("cause", tuple(ENDED_BY))]], OneOrMany] = []
     save_ends: bool = False
     escape_dc: Difficulty | None = None
+    each_turn: DamageText | None = None
+    worsens_to: Annotated[list[Condition], OneOrMany] = []
 
     @model_validator(mode="after")
     def check_effect(self) -> Self:
@@ -95,20 +106,32 @@ class Effect(Model):
         for key in ("rounds", "until", "ended_by", "save_ends", "escape_dc"):
             if getattr(self, key) and not self.lasts():
                 raise Fault("there is nothing that lasts; give conditions, grants or the like", key)
-        if "exhaustion" in self.conditions:
+        if self.worsens_to and not self.save_ends:
+            raise Fault("needs `save_ends`: it comes when the repeated save fails", "worsens_to")
+        if "exhaustion" in (*self.conditions, *self.worsens_to):
             raise Fault("an effect cannot give exhaustion; set it on the fighter", "conditions")
         return self
 
     def lasts(self) -> bool:
         numbers = self.ac or self.speed or self.attack_dice or self.save_dice
-        return bool(self.conditions or self.grants or self.stops or numbers)
+        return bool(self.conditions or self.grants or self.stops or self.each_turn or numbers)
 
     def does_something(self) -> bool:
-        return bool(self.damage or self.heal or self.temp_hp or self.stabilise or self.lasts())
+        return bool(
+            self.damage or self.heal or self.temp_hp or self.stabilise or self.push or self.lasts()
+        )
 
 
 class Rider(Effect):
     """What a hit does beside its damage."""
+
+    name: Text | None = None
+    drains: bool = False
+    after_moving: Feet = 0
+    bonus_attack: Text | None = None
+
+    def does_something(self) -> bool:
+        return super().does_something() or self.drains
 
     @model_validator(mode="after")
     def check_rider(self) -> Self:
@@ -133,6 +156,10 @@ class Attack(Model):
     reach: Feet | None = None
     range: Range | None = None
     ranged_damage: DamageText | None = None
+    hurt_damage: DamageText | None = None
+    against: Annotated[list[Condition], OneOrMany] = []
+    largest: Size = "gargantuan"
+    holds: Count = 0
     magical: bool = False
     silvered: bool = False
     adamantine: bool = False
@@ -145,6 +172,12 @@ class Attack(Model):
         if self.ranged_damage and (self.range is None or self.reach is None):
             raise Fault("is for an attack that has both reach and range", "ranged_damage")
         return self
+
+
+class Area(Model):
+    shape: Annotated[str, one_of("shape", SHAPES, {"radius": "sphere", "cylinder": "sphere"})]
+    size: Annotated[Feet, Field(ge=5, le=1000)]
+    width: Annotated[Feet, Field(ge=5, le=1000)] = 5
 
 
 class Power(Effect):
@@ -166,6 +199,36 @@ class Power(Effect):
     magical: bool = False
     uses: Annotated[Count, Field(ge=1)] | None = None
     per: Rest | None = None
+    recharge: Annotated[Whole, BeforeValidator(as_recharge), Field(ge=2, le=6)] | None = None
+    shares: Text | None = None
+    area: Annotated[Area, BeforeValidator(as_area)] | None = None
+    foes_only: bool = False
+    gaze: bool = False
+    before_attacks: bool = False
+    costs: Annotated[Count, Field(ge=1)] = 1
+    makes_attack: Text | None = None
+    searches: bool = False
+    moves: Annotated[str, one_of("move", ("half", "full"))] | None = None
+
+    @model_validator(mode="after")
+    def check_timing(self) -> Self:
+        if self.area and (self.attack or self.time in ("aura", "when_struck")):
+            raise Fault("this strikes one creature at a time, so give it a `range` instead", "area")
+        if self.area and self.range and self.area.shape in ("cone", "line"):
+            raise Fault("a cone or a line starts at its user, and has no range", "range")
+        around = self.area and self.area.shape == "sphere" and not self.range
+        if self.time in ("on_death", "each_turn") and self.harms() and not around:
+            raise Fault(
+                "is needed: nobody aims this, so give a radius, such as 10 ft radius", "area"
+            )
+        if self.time == "reaction_to_melee_hit" and not self.ac:
+            raise Fault("is missing: a parry adds to armour class against the one attack", "ac")
+        for key, time in (("gaze", "aura"), ("before_attacks", "action")):
+            if getattr(self, key) and self.time != time:
+                raise Fault(f"needs `time: {time}`", key)
+        if self.costs > 1 and self.time != "legendary":
+            raise Fault("needs `time: legendary`", "costs")
+        return self
 
     @model_validator(mode="after")
     def check_power(self) -> Self:
@@ -176,15 +239,20 @@ class Power(Effect):
         for key in ("to_hit", "on_hit"):
             if getattr(self, key) not in (None, []) and not self.attack:
                 raise Fault("needs `attack`: melee or ranged", key)
-        if self.range == 0 and self.harms():
+        if self.range == 0 and self.harms() and not self.area:
             raise Fault("something harmful needs a range to its target", "range")
         return self
 
     def harms(self) -> bool:
         afflicts = any(condition != "invisible" for condition in self.conditions)
-        return bool(self.attack or self.save or self.damage or afflicts)
+        return bool(
+            self.attack or self.save or self.damage or self.push or self.each_turn or afflicts
+        )
 
     def does_something(self) -> bool:
+        return self.affects() or bool(self.makes_attack or self.searches or self.moves)
+
+    def affects(self) -> bool:
         return super().does_something() or bool(self.on_hit)
 
 

@@ -10,7 +10,7 @@ from holmgang.core.errors import InputError, unknown
 from holmgang.files.dnd5e import abilities, traits
 from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.forge import Forge, Modifiers, Origin, added
-from holmgang.files.dnd5e.values import damage_of, squares
+from holmgang.files.dnd5e.values import bits, damage_of, squares
 from holmgang.files.dnd5e.weapons import CLUMSY, Weapon
 from holmgang.files.document import squeezed
 from holmgang.files.fields import Fault, dice_of
@@ -48,7 +48,9 @@ def worked_out(fighter: Fighter, ability: str, proficient: bool = True) -> Modif
 
 
 def made_of(fighter: Fighter, entry: abilities.Attack | Weapon, bonus: int = 0) -> int:
-    magical = entry.magical or bonus > 0 or traits.MAGIC_WEAPONS in fighter.traits
+    magical = (
+        entry.magical or bonus > 0 or any(t.name == traits.MAGIC_WEAPONS for t in fighter.traits)
+    )
     metals = terms.SILVERED * entry.silvered | terms.ADAMANTINE * entry.adamantine
     return terms.MAGICAL * magical | metals
 
@@ -67,7 +69,14 @@ def printed_attack(forge: Forge, fighter: Fighter, entry: abilities.Attack) -> N
 
     def way(origin: Origin, damage: str | None) -> Attack:
         hit = forge.hit(origin, damage_of(damage) if damage else {})
-        return forge.attack(origin, modifiers, hit, entry.on_hit)
+        attack = forge.attack(origin, modifiers, hit, entry.on_hit)
+        if entry.hurt_damage:
+            attack.hurt_hit = forge.hit(origin, damage_of(entry.hurt_damage))
+        attack.needs = bits(entry.against, terms.CONDITIONS)
+        attack.largest = terms.SIZES.index(entry.largest)
+        attack.holds = entry.holds
+        attack.picky = bool(entry.against or entry.holds or entry.largest != "gargantuan")
+        return attack
 
     if melee:
         way(origin, entry.damage)

@@ -7,12 +7,13 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
-from holmgang.core.errors import InputError, nearest
+from holmgang.core.errors import InputError
 from holmgang.core.fighter import Entrant
 from holmgang.files.dnd5e import printed, traits
 from holmgang.files.dnd5e.abilities import Attack, Item, Power, Spell
+from holmgang.files.dnd5e.traits import Trait
 from holmgang.files.dnd5e.values import (
     ABILITY_NAMES,
     Ability,
@@ -25,7 +26,7 @@ from holmgang.files.dnd5e.values import (
     defences,
 )
 from holmgang.files.dnd5e.weapons import Weapon
-from holmgang.files.document import folded, looked_up
+from holmgang.files.document import folded
 from holmgang.files.entries import FighterEntry
 from holmgang.files.fields import (
     Count,
@@ -151,14 +152,6 @@ def as_routine(value: Any) -> Any:
     return slots
 
 
-def as_trait(name: str) -> str:
-    if known := looked_up(name, traits.KNOWN):
-        return known
-    if close := nearest(name, traits.RUNNING, 0.88):
-        raise ValueError(f"unknown trait {name!r}; did you mean {close!r}?")
-    return name
-
-
 def as_challenge(value: Any) -> Any:
     return {"1/8": 0.125, "1/4": 0.25, "1/2": 0.5}.get(str(value).strip(), as_number(value))
 
@@ -206,7 +199,8 @@ class Fighter(FighterEntry):
     spellcasting: Spellcasting | None = None
     actions: Annotated[list[Power], OneOrMany, Field(max_length=100)] = []
     items: Annotated[list[Item], OneOrMany, Field(max_length=100)] = []
-    traits: Annotated[list[Annotated[Text, AfterValidator(as_trait)]], OneOrMany] = []
+    traits: Annotated[list[Trait], OneOrMany] = []
+    legendary_actions: Annotated[Count, Field(ge=1)] = 3
     ignored: Annotated[list[Text], OneOrMany] = []
     conditions: Annotated[list[Condition], OneOrMany] = []
     exhaustion: Annotated[Whole, Field(ge=0, le=5)] = 0
@@ -287,7 +281,7 @@ class Fighter(FighterEntry):
         barred = [weapon.name for weapon in self.weapons if not self.has_hands_for(weapon)]
         return [
             *(f"{name} (the shield takes a hand)" for name in barred),
-            *filter(traits.is_ignored, self.traits),
+            *(trait.name for trait in self.traits if traits.is_ignored(trait.name)),
             *(weapon.name for weapon in self.weapons if not weapon.damage and not weapon.on_hit),
             *(power.name for power in powers if not power.does_something()),
             *self.ignored,

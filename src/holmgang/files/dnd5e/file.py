@@ -38,6 +38,7 @@ class File(EncounterEntry[Side, Fighter]):
     map_rules = ("cover", "light")
 
     rulings: Rulings = Rulings()
+    sunlight: bool = False
 
     @model_validator(mode="after")
     def check_sheets(self) -> Self:
@@ -64,4 +65,6 @@ class File(EncounterEntry[Side, Fighter]):
             shared = leader < len(creatures) and seats[leader].entry is seat.entry
             sheet = creatures[leader].sheet if shared else seat.side.sheet(seat.entry, self.rulings)
             creatures.append(Creature(seat.entrant, sheet))
-        return Game(self.setting(), self.rulings.built(), creatures)
+        rulings = self.rulings.built()
+        rulings.sunlight = self.sunlight
+        return Game(self.setting(), rulings, creatures)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from holmgang.core.dice import Dice, dice, flat
-from holmgang.files.dnd5e import abilities, traits
+from holmgang.files.dnd5e import abilities
 from holmgang.files.dnd5e.arming import arm, worked_out
 from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.forge import Forge, raised
+from holmgang.files.dnd5e.gifts import add_traits
 from holmgang.files.dnd5e.rulings import Rulings
 from holmgang.files.dnd5e.values import DAMAGE_TYPES, QUALIFIERS, bits, squares
 from holmgang.files.fields import Fault, dice_of
@@ -27,6 +28,12 @@ def sheet_of(fighter: Fighter, rulings: Rulings, player: bool) -> Sheet:
     arm(forge, fighter, rulings.second_weapon == "guide")
     add_spells(forge, fighter)
     add_actions_and_items(forge, fighter)
+    add_traits(forge, fighter)
+    for rider, name in forge.follow_ups:
+        rider.follow_up = forge.attack_named(name, "attacks")
+    if any(power.cost == effects.LEGENDARY for power in sheet.powers):
+        sheet.legendary = forge.counter("legendary actions", fighter.legendary_actions)
+        sheet.counters[sheet.legendary].each_turn = True
     size_up(sheet)
     return sheet
 
@@ -73,7 +80,6 @@ def set_body(sheet: Sheet, fighter: Fighter) -> None:
     sheet.darkvision = squares(senses.darkvision)
     sheet.hovers = fighter.speed.hover
     sheet.truesight = squares(senses.truesight)
-    sheet.traits = traits.flags_of(fighter.traits)
     sheet.exhaustion = fighter.exhaustion
     sheet.cover = terms.COVERS.index(fighter.cover)
 
@@ -139,8 +145,16 @@ def add_spells(forge: Forge, fighter: Fighter) -> None:
 
 
 def uses_of(forge: Forge, entry: abilities.Power) -> int:
-    back_after = RESTS[entry.per or "long_rest"]
-    return forge.counter(entry.name, entry.uses, back_after) if entry.uses else -1
+    """Powers that `share` a name share their uses, as a dragon's two breaths do."""
+    names = [counter.name for counter in forge.sheet.counters]
+    if entry.shares in names:
+        return names.index(entry.shares)
+    if not entry.uses and not entry.recharge:
+        return -1
+    back_after = RESTS[entry.per or ("short_rest" if entry.recharge else "long_rest")]
+    counter = forge.counter(entry.shares or entry.name, entry.uses or 1, back_after)
+    forge.sheet.counters[counter].recharge = entry.recharge or 0
+    return counter
 
 
 def add_actions_and_items(forge: Forge, fighter: Fighter) -> None:
@@ -170,7 +184,7 @@ def size_up(sheet: Sheet) -> None:
     ways += [
         (int(power.targets) * sum(part.mean for part in power.effect.damage), 5, power.range)
         for power in sheet.powers
-        if power.harmful and power.counter < 0
+        if power.harmful and power.counter < 0 and power.cost == effects.ACTION and not power.shape
     ]
     if ways:
         # Of ways that are equally good, the first listed.

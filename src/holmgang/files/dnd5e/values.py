@@ -34,7 +34,20 @@ QUALIFIERS = {
     "nonmagical_nonsilvered": "unless_silvered",
     "nonmagical_nonadamantine": "unless_adamantine",
 }
-REACTIONS = ("reaction_to_hit", "reaction_to_damage")
+TIMES = (
+    "action",
+    "bonus_action",
+    "reaction_to_hit",
+    "reaction_to_melee_hit",
+    "reaction_to_damage",
+    "legendary",
+    "lair",
+    "when_struck",
+    "on_death",
+    "each_turn",
+    "aura",
+)
+SHAPES = ("cone", "line", "sphere", "cube")
 ROUNDS_IN = {"round": 1, "turn": 1, "minute": 10, "hour": 600}
 # Three letters or more, and not the `min` of a dice expression.
 WORD = re.compile(r"\b((?!min\b)[^\W\d_]{3,})\b(?:\s+damage)?")
@@ -109,14 +122,28 @@ def as_rounds(value: Any) -> Any:
 def as_time(value: Any) -> str:
     word = folded(str(value)).removeprefix("1_")
     word = "bonus_action" if word == "bonus" else word
-    if word in ("action", "bonus_action", *REACTIONS):
+    if word in TIMES:
         return word
     rounds = as_rounds(value)
     if isinstance(rounds, int) and not isinstance(value, bool) and rounds > 0:
         return f"{rounds} rounds"
-    raise ValueError(
-        unknown("time", str(value), ("action", "bonus_action", *REACTIONS, "3 rounds"))
+    raise ValueError(unknown("time", str(value), (*TIMES, "3 rounds")))
+
+
+def as_area(value: Any) -> Any:
+    """`30 ft cone`, `20-foot radius`."""
+    if not isinstance(value, str):
+        return value
+    found = re.fullmatch(
+        r"(\d{1,4})_?(?:ft\.?|foot|feet)?_(?:radius_)?([a-z]+)", folded(tidy(value))
     )
+    if not found:
+        raise ValueError(f"expected an area such as 30 ft cone, not {described(value)}")
+    return {"size": int(found[1]), "shape": found[2]}
+
+
+def as_recharge(value: Any) -> Any:
+    return re.sub(r"\s*-\s*6$", "", tidy(value).strip()) if isinstance(value, str) else value
 
 
 def defences(also: Sequence[str] = ()) -> BeforeValidator:

@@ -84,7 +84,10 @@ def read_traits(block: StatBlock, ignored: list[str]) -> tuple[list[str], bool]:
         said = sentences(plain(trait.text))
         if not is_at_will(trait, block):
             ignored.append(name)
-        elif not traits.is_ignored(name):
+        elif (
+            not traits.is_ignored(name)
+            and not traits.RUNNING.get(traits.KNOWN[folded(name)], traits.Record()).needs
+        ):
             known.append(traits.KNOWN[folded(name)])
         else:
             magical = magical or any(map(makes_weapons_magical, said))

@@ -63,6 +63,23 @@ class Teller(Narrator):
                     else term("{who} flies from a height of {start} to {end}.")
                 )
                 yield self.say(text, who=who, start=self.length(before), end=self.length(after))
+            case events.Recharged(who, name, throw, needed, success):
+                yield self.say(
+                    "Recharge of {name} for {who}: {dice}, needing {needed}, {outcome}.",
+                    name=name,
+                    who=who,
+                    dice=self.dice(throw),
+                    needed=needed,
+                    outcome=self.verdict(success),
+                )
+            case events.RolledForAll(harms):
+                yield self.say("Damage for all: {damage}.", damage="; ".join(map(self.harm, harms)))
+            case events.Drained(who, before, after):
+                yield self.say(
+                    "{who}: hit point maximum {points}.", who=who, points=change(before, after)
+                )
+            case events.Aimed(_, name, ()):
+                yield self.say("{name} catches nobody.", name=name)
             case events.Hid(who, foes):
                 yield self.say("{who} is hidden from {names}.", who=who, names=self.listed(foes))
             case events.Aimed(who, name, targets):

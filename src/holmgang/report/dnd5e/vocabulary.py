@@ -3,6 +3,20 @@
 from holmgang.report.words import term
 
 HAPPENINGS = {
+    "regenerates": term("{who} regenerates."),
+    "no regeneration": term("{who} does not regenerate this turn."),
+    "reckless": term("{who} fights recklessly."),
+    "averts": term("{who} looks away from {whom}."),
+    "exposed": term("{who} is exposed to {name} from {whom}."),
+    "resists": term("{who} uses Legendary Resistance, and succeeds instead."),
+    "clings": term("{who} stays up, with 1 hit point."),
+    "shrugs off": term("{who} is relentless, and keeps 1 hit point."),
+    "absorbs": term("{who} absorbs it."),
+    "lingers": term("{who} falls, but may yet regenerate."),
+    "knocked out": term("{who} falls unconscious, and is stable."),
+    "turned to stone": term("{who} is turned to stone, and is out of the fight."),
+    "rider": term("{who} adds {name}."),
+    "pushed": term("{who} is forced to move."),
     "surprised": term("{who} is surprised."),
     "loses turn": term("{who} is surprised, and can neither move nor act."),
     "cannot act": term("{who} cannot act."),
@@ -43,6 +57,8 @@ HAPPENINGS = {
 }
 
 COSTS = {
+    "legendary action": term("legendary action"),
+    "lair action": term("lair action"),
     "free": term("free"),
     "action": term("action"),
     "bonus action": term("bonus action"),
@@ -123,6 +139,12 @@ CONDITIONS = {
 }
 
 REASONS = {
+    "reckless": term("Reckless"),
+    "blood frenzy": term("Blood Frenzy"),
+    "assassinate": term("Assassinate"),
+    "a trait": term("a trait"),
+    "bright light": term("bright light"),
+    "weakened": term("weakened"),
     "unseen attacker": term("unseen attacker"),
     "prone target": term("prone target"),
     "restrained target": term("restrained target"),
@@ -151,6 +173,7 @@ ATTACKS = {
 }
 
 OCCASIONS = {
+    "bonus attack": term("bonus action"),
     "second weapon": term("second weapon, bonus action"),
     "opportunity": term("opportunity attack"),
 }

@@ -11,7 +11,7 @@ from holmgang.systems.dnd5e import terms
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import Attack
 from holmgang.systems.dnd5e.events import Leaning
-from holmgang.systems.dnd5e.senses import is_squeezing, light_for, sees, sees_its_fear
+from holmgang.systems.dnd5e.senses import is_dazzled, is_squeezing, light_for, sees, sees_its_fear
 from holmgang.systems.dnd5e.state import Battle
 
 FOR: Final = (
@@ -27,6 +27,10 @@ FOR: Final = (
     "magic resistance",
     "keen senses",
     "squeezing target",
+    "reckless",
+    "blood frenzy",
+    "assassinate",
+    "a trait",
 )
 UNSEEN_ATTACKER: Final = 1 << 0
 PRONE_TARGET: Final = 1 << 1
@@ -40,6 +44,10 @@ DODGE: Final = 1 << 8
 MAGIC_RESISTANCE: Final = 1 << 9
 KEEN_SENSES: Final = 1 << 10
 SQUEEZING_TARGET: Final = 1 << 11
+RECKLESS: Final = 1 << 12
+BLOOD_FRENZY: Final = 1 << 13
+ASSASSINATE: Final = 1 << 14
+STEADY: Final = 1 << 15
 
 AGAINST: Final = (
     "unseen target",
@@ -56,6 +64,8 @@ AGAINST: Final = (
     "an effect",
     "squeezing",
     "dim light",
+    "bright light",
+    "weakened",
 )
 UNSEEN_TARGET: Final = 1 << 24
 DISTANT_PRONE_TARGET: Final = 1 << 25
@@ -71,6 +81,8 @@ EXHAUSTION: Final = 1 << 34
 BAD_EFFECT: Final = 1 << 35
 SQUEEZING: Final = 1 << 36
 GLOOM: Final = 1 << 37
+DAZZLED: Final = 1 << 38
+WEAKENED: Final = 1 << 39
 
 
 def lean_of(reasons: i64) -> i64:
@@ -93,8 +105,20 @@ def on_attack(
     reasons = of_weapon(fight, attacker, attack, distance)
     if attacker.flags | target.flags or fight.ground.mapped:
         reasons |= of_attacker(fight, attacker) | of_target(fight, attacker, target, distance)
+        if attack.melee:
+            reasons |= in_melee(fight, attacker, target)
     if fight.rulings.flanking and attack.melee and flanks(fight, attacker, target):
         reasons |= FLANKING
+    return reasons
+
+
+def in_melee(fight: Battle, attacker: Creature, target: Creature) -> i64:
+    flags = attacker.flags
+    reasons: i64 = WEAKENED if flags & terms.WEAKENED else 0
+    if flags & terms.ATTACKS_RECKLESSLY and fight.turn.who == attacker.index:
+        reasons |= RECKLESS
+    if flags & terms.BLOOD_FRENZY and target.hp < target.most_hp():
+        reasons |= BLOOD_FRENZY
     return reasons
 
 
@@ -125,6 +149,8 @@ def of_attacker(fight: Battle, attacker: Creature) -> i64:
     reasons: i64 = 0
     if is_squeezing(fight, attacker):
         reasons |= SQUEEZING
+    if is_dazzled(fight, attacker):
+        reasons |= DAZZLED
     if flags & terms.ATTACKS_BETTER:
         reasons |= GOOD_EFFECT
     if flags & terms.ATTACKS_WORSE:
@@ -159,6 +185,8 @@ def of_target(fight: Battle, attacker: Creature, target: Creature, distance: i64
         reasons |= RESTRAINED_TARGET
     if is_squeezing(fight, target):
         reasons |= SQUEEZING_TARGET
+    if flags & terms.UNREADY and attacker.flags & terms.ASSASSINATE:
+        reasons |= ASSASSINATE
     if flags & terms.EASIER_TO_HIT:
         reasons |= GOOD_EFFECT
     if flags & terms.HARDER_TO_HIT:
@@ -214,7 +242,7 @@ def side_of(start: i64, width: i64, other: i64, other_width: i64) -> i64:
     return -1 if start + width <= other else 1 if start >= other + other_width else 0
 
 
-def on_save(fight: Battle, creature: Creature, ability: i64, magical: bool) -> i64:
+def on_save(fight: Battle, creature: Creature, ability: i64, magical: bool, threat: i64 = 0) -> i64:
     flags = creature.flags
     reasons: i64 = EXHAUSTION if creature.exhaustion >= 3 else 0
     if ability == terms.DEX and flags & terms.DODGING:
@@ -223,6 +251,10 @@ def on_save(fight: Battle, creature: Creature, ability: i64, magical: bool) -> i
         reasons |= RESTRAINED
     if ability == terms.DEX and is_squeezing(fight, creature):
         reasons |= SQUEEZING
+    if threat & creature.sheet.steady:
+        reasons |= STEADY
+    if ability == terms.STR and flags & terms.WEAKENED:
+        reasons |= WEAKENED
     if magical and flags & terms.MAGIC_RESISTANCE:
         reasons |= MAGIC_RESISTANCE
     return reasons
@@ -241,6 +273,10 @@ def on_check(fight: Battle, creature: Creature, check: i64) -> i64:
         reasons |= HELP
     if check == terms.PERCEPTION and light_for(fight, creature, creature) != BRIGHT:
         reasons |= GLOOM
+    if check == terms.PERCEPTION and is_dazzled(fight, creature):
+        reasons |= DAZZLED
+    if flags & terms.WEAKENED and (check == terms.STR or check == terms.ATHLETICS):
+        reasons |= WEAKENED
     if check == terms.PERCEPTION and flags & terms.KEEN_SENSES:
         reasons |= KEEN_SENSES
     return reasons

@@ -7,13 +7,24 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
-from holmgang.systems.dnd5e import advantage, codes, events, hands, health, statuses, triggers
+from holmgang.systems.dnd5e import (
+    advantage,
+    codes,
+    events,
+    hands,
+    health,
+    riders,
+    statuses,
+    triggers,
+)
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import (
+    ACTION,
     BEING_ATTACKED,
     BONUS_ACTION,
     OWN_ATTACK,
     WHEN_HIT,
+    WHEN_HIT_IN_MELEE,
     Attack,
     Effect,
     Power,
@@ -22,16 +33,24 @@ from holmgang.systems.dnd5e.rolls import ATTACK_ROLL, CRITICAL, FAILURE
 from holmgang.systems.dnd5e.routines import BARRED, NO_MORE_ATTACKS
 from holmgang.systems.dnd5e.senses import cover_bonus, may_harm, show_oneself
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.terms import BLINDED, PARALYZED, UNCONSCIOUS
+from holmgang.systems.dnd5e.terms import (
+    ASSASSINATE,
+    BLINDED,
+    PARALYZED,
+    SLOWED,
+    SURPRISED,
+    UNCONSCIOUS,
+)
 
 # The game master's word for a place with nothing in it.
 NOTHING_THERE: Final = 0
 
 
 def in_range(fight: Battle, attacker: Creature, target: Creature, attack: Attack) -> bool:
-    return fight.ground.distance(attacker, target) <= attack.farthest and may_harm(
-        fight, attacker, target
-    )
+    if attack.picky and not riders.suits(fight, attacker, target, attack):
+        return False
+    near = fight.ground.distance(attacker, target) <= attack.farthest
+    return near and may_harm(fight, attacker, target)
 
 
 def attack_action(fight: Battle, attacker: Creature, number: i64) -> None:
@@ -41,6 +60,8 @@ def attack_action(fight: Battle, attacker: Creature, number: i64) -> None:
     if turn.stage == BARRED:
         # The game master has allowed it, but it opens no routine.
         turn.stage = NO_MORE_ATTACKS
+    if attacker.flags & SLOWED:
+        fight.spend(attacker, ACTION)
     if attacker.sheet.weapons:
         attack = attacker.sheet.attacks[number]
         if attack.weapon >= 0:
@@ -53,6 +74,28 @@ def second_weapon(fight: Battle, attacker: Creature, number: i64) -> None:
     hands.release(attacker, attack, hands.second_hand(fight, attacker, attack))
     fight.spend(attacker, BONUS_ACTION)
     aim(fight, attacker, number, codes.AS_SECOND_WEAPON)
+
+
+def can_follow_up(fight: Battle, attacker: Creature) -> bool:
+    turn = fight.turn
+    if turn.follow_up == NOBODY or not turn.bonus_action:
+        return False
+    if turn.follow_up_on == NOBODY:
+        return True
+    attack = attacker.sheet.attacks[turn.follow_up]
+    return in_range(fight, attacker, fight.creatures[turn.follow_up_on], attack)
+
+
+def follow_up(fight: Battle, attacker: Creature, number: i64) -> None:
+    """The bonus attack that Pounce or Rampage has earned."""
+    target = fight.turn.follow_up_on
+    fight.turn.follow_up = fight.turn.follow_up_on = NOBODY
+    fight.spend(attacker, BONUS_ACTION)
+    if target == NOBODY:
+        aim(fight, attacker, number, codes.AS_FOLLOW_UP)
+    else:
+        triggers.happens(fight, codes.ATTACKS, attacker)
+        fight.then(codes.STRIKE, attacker.index, target, number, codes.AS_FOLLOW_UP)
 
 
 def aim(fight: Battle, attacker: Creature, number: i64, occasion: i64) -> None:
@@ -70,13 +113,11 @@ def strike(fight: Battle, attacker: Creature, target: Creature, number: i64, occ
     ac = target.ac + cover
     lean = advantage.lean_of(reasons)
     roll = fight.d20.set(ATTACK_ROLL, attack.to_hit, lean, ac, attacker.attack_dice)
-    may_answer = target.sheet.answers & WHEN_HIT != 0 and target.can_react()
+    may_answer = target.sheet.answers & hit_by(attack.melee) != 0 and target.can_react()
     if may_answer:
-        roll.margin = best_guard(target)
+        roll.margin = best_guard(target, attack.melee)
     outcome = fight.roll(roll, "attack", attacker.index)
-    helpless = (
-        outcome != FAILURE and distance <= 1 and target.flags & (PARALYZED | UNCONSCIOUS) != 0
-    )
+    helpless = outcome != FAILURE and target.flags != 0 and is_helpless(attacker, target, distance)
     if fight.listening:
         tell(fight, attacker, target.index, attack, occasion, reasons, ac, cover, outcome, helpless)
     if fight.lasting or attacker.flags or attacker.cover:
@@ -86,9 +127,22 @@ def strike(fight: Battle, attacker: Creature, target: Creature, number: i64, occ
     if helpless:
         outcome = CRITICAL
     if may_answer:
-        fight.then(codes.ANSWER_HIT, attacker.index, target.index, number, 8 * occasion + outcome)
+        how = 32 * (lean + 1) + 8 * occasion + outcome
+        fight.then(codes.ANSWER_HIT, attacker.index, target.index, number, how)
     else:
-        land(fight, attacker, target, attack, occasion, outcome)
+        land(fight, attacker, target, attack, occasion, outcome, lean)
+
+
+def is_helpless(attacker: Creature, target: Creature, distance: i64) -> bool:
+    """Whether any hit on it is critical."""
+    if attacker.flags & ASSASSINATE and target.flags & SURPRISED:
+        return True
+    return distance <= 1 and target.flags & (PARALYZED | UNCONSCIOUS) != 0
+
+
+def hit_by(melee: bool) -> i64:
+    """The reactions that such a hit allows."""
+    return WHEN_HIT | WHEN_HIT_IN_MELEE if melee else WHEN_HIT
 
 
 def after_the_roll(fight: Battle, attacker: Creature, target: Creature | None) -> None:
@@ -102,7 +156,7 @@ def after_the_roll(fight: Battle, attacker: Creature, target: Creature | None) -
 def guard_of(power: Power) -> i64:
     """What a reaction to a hit adds to armour class."""
     status = power.effect.status
-    return status.ac if status is not None and power.answers == WHEN_HIT else 0
+    return status.ac if status is not None and power.answers & hit_by(True) else 0
 
 
 def added_guard(target: Creature, power: Power) -> i64:
@@ -113,28 +167,37 @@ def added_guard(target: Creature, power: Power) -> i64:
     return guard_of(power)
 
 
-def best_guard(target: Creature) -> i64:
+def best_guard(target: Creature, melee: bool) -> i64:
     best: i64 = 0
     for power in target.sheet.powers:
-        if power.answers and (power.counter < 0 or target.left[power.counter] > 0):
+        if power.answers & hit_by(melee) and (power.counter < 0 or target.left[power.counter] > 0):
             best = max(best, added_guard(target, power))
     return best
 
 
-def hit_of(attack: Attack, occasion: i64) -> Effect:
+def hit_of(attacker: Creature, attack: Attack, occasion: i64) -> Effect:
+    if attack.hurt_hit is not None and 2 * attacker.hp <= attacker.most_hp():
+        return attack.hurt_hit
     second = attack.second_hit
     return second if occasion == codes.AS_SECOND_WEAPON and second is not None else attack.hit
 
 
 def land(
-    fight: Battle, attacker: Creature, target: Creature, attack: Attack, occasion: i64, outcome: i64
+    fight: Battle,
+    attacker: Creature,
+    target: Creature,
+    attack: Attack,
+    occasion: i64,
+    outcome: i64,
+    lean: i64,
 ) -> None:
-    if attack.riders:
+    if attack.riders or target.sheet.answers:
         by: i64 = codes.BY_A_CRITICAL_HIT if outcome == CRITICAL else codes.BY_A_HIT
-        for rider in reversed(attack.riders):
-            fight.then(codes.SAVE, attacker.index, target.index, rider.index, by)
+        riders.add(fight, attacker, target, attack, by, lean)
     how: i64 = codes.CRITICALLY if outcome == CRITICAL else codes.IN_FULL
-    fight.then(codes.AFFECT, attacker.index, target.index, hit_of(attack, occasion).index, how)
+    fight.then(
+        codes.AFFECT, attacker.index, target.index, hit_of(attacker, attack, occasion).index, how
+    )
 
 
 def strike_a_thing(fight: Battle, attacker: Creature, number: i64, occasion: i64) -> None:
@@ -153,7 +216,7 @@ def strike_a_thing(fight: Battle, attacker: Creature, number: i64, occasion: i64
     if fight.listening:
         tell(fight, attacker, NOBODY, attack, occasion, reasons, ac, 0, outcome, False)
     after_the_roll(fight, attacker, None)
-    hit = hit_of(attack, occasion)
+    hit = hit_of(attacker, attack, occasion)
     if outcome != FAILURE and hit.damage:
         how: i64 = codes.CRITICALLY if outcome == CRITICAL else codes.IN_FULL
         health.deal_damage(fight, attacker, None, hit, how)

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from holmgang.core.fight import NOBODY
-from holmgang.systems.dnd5e import advantage, events, statuses
+from holmgang.core.fight import NOBODY, YES
+from holmgang.systems.dnd5e import advantage, events, health, statuses
+from holmgang.systems.dnd5e.codes import RESIST
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.rolls import OPEN, SUCCESS, TEST
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.terms import ABILITIES, CHECKS, CON, DEX, HELPLESS
+from holmgang.systems.dnd5e.terms import ABILITIES, ANY_CONDITION, CHECKS, CON, DEX, HELPLESS
 
 
 def saves(
@@ -20,8 +21,10 @@ def saves(
     against: str,
     magical: bool,
     cover: i64 = 0,
+    threat: i64 = 0,
 ) -> bool:
-    reasons = advantage.on_save(fight, creature, ability, magical)
+    """`threat` is the conditions that the save is against."""
+    reasons = advantage.on_save(fight, creature, ability, magical, threat)
     hopeless = ability <= DEX and creature.flags & HELPLESS != 0
     success = False
     if not hopeless:
@@ -33,7 +36,29 @@ def saves(
         leaning = advantage.leaning(reasons)
         name = ABILITIES[ability]
         fight.tell(events.Saved(creature.index, name, against, throw, leaning, cover, dc, success))
-    return success
+    return success or resists(fight, creature, threat)
+
+
+def resists(fight: Battle, creature: Creature, threat: i64) -> bool:
+    """Legendary Resistance."""
+    counter = creature.sheet.resolve
+    if counter < 0 or creature.left[counter] == 0:
+        return False
+    if fight.choose(RESIST, creature.index, 0, threat) != YES:
+        return False
+    creature.left[counter] -= 1
+    fight.note(creature, "resists")
+    return True
+
+
+def cling(fight: Battle, creature: Creature, damage: i64) -> None:
+    """Undead Fortitude."""
+    if creature.hp == 0 and creature.is_standing():
+        if saves(fight, creature, CON, 5 + damage, "Undead Fortitude", False):
+            creature.hp = 1
+            fight.note(creature, "clings")
+        else:
+            health.succumb(fight, creature, False)
 
 
 def keep_concentration(fight: Battle, caster: Creature, dc: i64) -> None:
@@ -47,8 +72,13 @@ def shake_off(fight: Battle, creature: Creature, source: i64, index: i64) -> Non
         status = active.status
         if active.source == source and status.index == index:
             magical = fight.creatures[source].sheet.effects[active.about].magical
-            if saves(fight, creature, status.save_ends, status.dc, status.name, magical):
+            worse = status.worsens_to
+            threat = status.flags & ANY_CONDITION
+            if saves(fight, creature, status.save_ends, status.dc, status.name, magical, 0, threat):
                 statuses.end(fight, creature, active)
+            elif worse is not None:
+                statuses.end(fight, creature, active)
+                health.afflict(fight, creature, worse, source, active.about)
             return
 
 

@@ -38,6 +38,17 @@ DEED: Final = 28
 REST: Final = 29
 SOAR: Final = 30
 FALL: Final = 31
+AIM_AREA: Final = 32
+SPREAD: Final = 33
+RECHARGE: Final = 34
+REGENERATE: Final = 35
+AURA: Final = 36
+GO_OFF: Final = 37
+GO_RECKLESS: Final = 38
+OUT_OF_TURN: Final = 39
+CLING: Final = 40
+SETTLE: Final = 41
+MOVE_ON: Final = 42
 
 # Choices
 WHAT_TO_DO: Final = 0
@@ -64,6 +75,12 @@ TAKES_THE_ACTION: Final = 19
 HAS_HAPPENED: Final = 20
 # And a fighter's again
 HEIGHT: Final = 21
+WHERE_TO_AIM: Final = 22
+LEGENDARY_ACTION: Final = 23
+LAIR_ACTION: Final = 24
+RESIST: Final = 25
+BE_RECKLESS: Final = 26
+AVERT: Final = 27
 CHOICES: Final = (
     "act",
     "target",
@@ -87,6 +104,12 @@ CHOICES: Final = (
     "takes the action",
     "has the trigger happened",
     "height",
+    "where to aim",
+    "legendary action",
+    "lair action",
+    "legendary resistance",
+    "be reckless",
+    "look away",
 )
 
 # The game master's answers to WHICH_CHECK, beside the checks themselves
@@ -120,6 +143,7 @@ ESCAPE: Final = 21
 FLEE: Final = 22
 END_CONCENTRATION: Final = 23
 FLY: Final = 24
+FOLLOW_UP: Final = 25
 VERBS: Final = (
     "end turn",
     "attack",
@@ -146,6 +170,7 @@ VERBS: Final = (
     "flee",
     "end concentration",
     "fly up or down",
+    "bonus attack",
 )
 
 
@@ -165,9 +190,10 @@ def number_of(act: i64) -> i64:
 IN_THE_ACTION: Final = 0
 AS_SECOND_WEAPON: Final = 1
 AS_OPPORTUNITY: Final = 2
-OCCASIONS: Final = ("action", "second weapon", "opportunity")
+AS_FOLLOW_UP: Final = 3
+OCCASIONS: Final = ("action", "second weapon", "opportunity", "bonus attack")
 
-# How an effect lands
+# How an effect lands. Above these two bits, a step may hold damage that is rolled already.
 IN_FULL: Final = 0
 CRITICALLY: Final = 1
 HALVED: Final = 2

@@ -13,12 +13,14 @@ from holmgang.systems.dnd5e.sheet import Sheet
 from holmgang.systems.dnd5e.terms import (
     DODGING,
     EXHAUSTED,
+    HALF_SPEED,
     HELD_FAST,
     HELPLESS,
     INCAPACITATED,
     NO_REACTIONS,
     PETRIFIED,
     POISONED,
+    SLOWED,
     SURPRISED,
     UNCONSCIOUS,
 )
@@ -144,6 +146,8 @@ class Creature(Fighter):
             self.flags |= EXHAUSTED
             if self.exhaustion >= 2:
                 self.speed = 0 if self.exhaustion >= 5 else self.speed // 2
+        if self.flags & HALF_SPEED:
+            self.speed //= 2
         if self.flags & HELPLESS:
             self.flags |= INCAPACITATED
         if self.flags & PETRIFIED:
@@ -188,7 +192,7 @@ class Creature(Fighter):
         return self.fate == STANDING and not self.flags & (INCAPACITATED | SURPRISED)
 
     def can_react(self) -> bool:
-        return self.reaction and self.can_act() and not self.flags & NO_REACTIONS
+        return self.reaction and self.can_act() and not self.flags & (NO_REACTIONS | SLOWED)
 
     def has_from(self, flag: i64, source: i64) -> bool:
         """Whether it is, say, charmed by that very creature."""

@@ -8,10 +8,13 @@ from mypy_extensions import i64
 
 from holmgang.core.dice import Dice
 from holmgang.systems.dnd5e.terms import (
+    ATTACKS_RECKLESSLY,
     CONDITIONS,
     DODGING,
+    EASIER_TO_HIT,
     GARGANTUAN,
     HELPED,
+    LOOKS_AWAY,
     NO_ABILITY,
 )
 
@@ -47,11 +50,19 @@ class Status:
         self.escape_dc: i64 = 0
         # A grapple ends when the two are farther apart than this.
         self.reach: i64 = 1
+        # What befalls the bearer as each of its turns starts.
+        self.each_turn: Effect | None = None
+        # What takes its place when the repeated save fails.
+        self.worsens_to: Status | None = None
+        # What the bearer gets when it ends: immunity to more of the same.
+        self.leaves: Status | None = None
 
 
 def built_in() -> list[Status]:
     statuses = [Status("dodge", DODGING, 1), Status("help", HELPED, 1)]
     statuses += [Status(name, 1 << bit) for bit, name in enumerate(CONDITIONS)]
+    statuses.append(Status("reckless", ATTACKS_RECKLESSLY | EASIER_TO_HIT, 1))
+    statuses.append(Status("looking away", LOOKS_AWAY, 1))
     for place, status in enumerate(statuses):
         status.index = -1 - place
     return statuses
@@ -60,6 +71,13 @@ def built_in() -> list[Status]:
 BUILT_IN: Final = built_in()
 DODGE_STATUS: Final = BUILT_IN[0]
 HELP_STATUS: Final = BUILT_IN[1]
+RECKLESS_STATUS: Final = BUILT_IN[17]
+AVERTED_STATUS: Final = BUILT_IN[18]
+
+# When a rider comes with a hit, if not always
+ALLY_IS_NEAR: Final = 1
+CAUGHT_OFF_GUARD: Final = 2
+TARGET_IS_SURPRISED: Final = 3
 
 
 class Damage:
@@ -89,10 +107,25 @@ class Effect:
         # One bit for each type of creature that it works on.
         self.types: i64 = -1
         self.damage: list[Damage] = []
+        self.only_damages = True
         self.healing: Dice | None = None
         self.temporary: Dice | None = None
         self.stabilises = False
         self.status: Status | None = None
+        # In squares away from the source; towards it if less than 0.
+        self.push: i64 = 0
+        # The hit point maximum drops by the damage of the hit, which that hit then keeps note of.
+        self.drains = False
+        self.is_noted = False
+        # Someone whom it brings to 0 hit points is stable.
+        self.spares = False
+        # What a successful save gives: immunity to more of the same.
+        self.on_save: Status | None = None
+        # For riders. `follow_up` is the attack that a prone target allows as a bonus action.
+        self.when: i64 = 0
+        self.once_a_turn = False
+        self.run_up: i64 = 0
+        self.follow_up: i64 = -1
 
 
 class Attack:
@@ -120,6 +153,14 @@ class Attack:
         self.clumsy_up_close = False
         # The hit when it is made as the second of two weapons, if it can be.
         self.second_hit: Effect | None = None
+        # The hit when its maker has half its hit points or fewer, if that differs.
+        self.hurt_hit: Effect | None = None
+        # Whether only some targets will do: those with one of the flags `needs`, those up to a
+        # size, or those that it holds once it `holds` as many as it can.
+        self.picky = False
+        self.needs: i64 = 0
+        self.largest: i64 = GARGANTUAN
+        self.holds: i64 = 0
 
 
 class Weapon:
@@ -142,11 +183,36 @@ ACTION: Final = 1
 BONUS_ACTION: Final = 2
 REACTION: Final = 3
 INTERACTION: Final = 4
-COSTS: Final = ("free", "action", "bonus action", "reaction", "interaction")
+LEGENDARY: Final = 5
+LAIR: Final = 6
+# It goes off by itself, and cannot be chosen.
+AUTOMATIC: Final = 7
+COSTS: Final = (
+    "free",
+    "action",
+    "bonus action",
+    "reaction",
+    "interaction",
+    "legendary action",
+    "lair action",
+    "free",
+)
 
 # What a reaction answers.
 WHEN_HIT: Final = 1
 WHEN_DAMAGED: Final = 2
+WHEN_HIT_IN_MELEE: Final = 4
+# What sets off an automatic power
+WHEN_STRUCK: Final = 8
+ON_DEATH: Final = 16
+EACH_TURN: Final = 32
+NEAR_TURN: Final = 64
+
+# The shapes of areas
+CONE: Final = 1
+LINE: Final = 2
+SPHERE: Final = 3
+CUBE: Final = 4
 
 
 class Power:
@@ -173,6 +239,21 @@ class Power:
         self.harmful = False
         # Its attack roll, among the sheet's attacks; -1 if it has none.
         self.attack: i64 = -1
+        # Its area, if `shape` is not 0. In a brawl that is `targets` creatures instead.
+        self.shape: i64 = 0
+        self.size: i64 = 0
+        self.width: i64 = 1
+        self.from_self = False
+        self.spares_allies = False
+        self.gaze = False
+        # Whether the attacks of a Multiattack may follow it in the same action.
+        self.before_attacks = False
+        # How many legendary actions it takes.
+        self.price: i64 = 1
+        # An ordinary act that it consists of, or 0; and how many halves of a move come after it.
+        self.act: i64 = 0
+        self.then_moves: i64 = 0
+        self.affects = True
 
 
 NEVER: Final = 0
@@ -187,3 +268,6 @@ class Counter:
         self.name = name
         self.full = full
         self.back_after = back_after
+        # It is full again at the start of each turn, or when a d6 then shows at least `recharge`.
+        self.each_turn = False
+        self.recharge: i64 = 0

@@ -45,6 +45,20 @@ Happening = Literal[
     "dies outright",
     "stable",
     "wakes",
+    "regenerates",
+    "no regeneration",
+    "reckless",
+    "averts",
+    "exposed",
+    "resists",
+    "clings",
+    "shrugs off",
+    "absorbs",
+    "lingers",
+    "knocked out",
+    "turned to stone",
+    "rider",
+    "pushed",
 ]
 
 
@@ -211,6 +225,29 @@ class HeightChanged(Event):
     before: int
     after: int
     fell: bool
+
+
+@dataclass(frozen=True)
+class Recharged(Event):
+    who: int
+    name: str
+    throw: Throw
+    needed: int
+    success: bool
+
+
+@dataclass(frozen=True)
+class RolledForAll(Event):
+    """Damage that is rolled once for all the targets."""
+
+    harms: tuple[Harm, ...]
+
+
+@dataclass(frozen=True)
+class Drained(Event):
+    who: int
+    before: int
+    after: int
 
 
 @dataclass(frozen=True)

@@ -12,6 +12,7 @@ from holmgang.systems.dnd5e import (
     deeds,
     flight,
     health,
+    judgement,
     landing,
     movement,
     opening,
@@ -20,6 +21,7 @@ from holmgang.systems.dnd5e import (
     ready,
     rests,
     turns,
+    upkeep,
 )
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.plain import Plain
@@ -37,6 +39,7 @@ class Game(Battle):
         opening.begin(self)
 
     def open_round(self) -> None:
+        self.lair_due = self.eventful and any(c.sheet.has_lair for c in self.creatures)
         self.then(codes.TURN)
 
     def rest(self, long: bool) -> None:
@@ -57,6 +60,8 @@ class Game(Battle):
             landing.affect(self, creature, self.creatures[whom], effect, detail)
         elif step <= codes.LINE_UP or codes.SNEAK <= step <= codes.ROLL_HIT_POINTS:
             self.perform_opening(step, creature, what, detail)
+        elif step >= codes.AIM_AREA:
+            self.perform_special(step, creature, whom, what)
         else:
             self.perform_other(step, creature, self.creatures[whom], what, detail)
 
@@ -75,6 +80,30 @@ class Game(Battle):
             opening.surprise(self)
         else:
             opening.roll_hit_points(self, creature)
+
+    def perform_special(self, step: i64, me: Creature, whom: i64, what: i64) -> None:
+        if step == codes.AIM_AREA:
+            powers.aim_area(self, me, what)
+        elif step == codes.SPREAD:
+            powers.spread(self, me, what)
+        elif step == codes.RECHARGE:
+            upkeep.recharge(self, me, what)
+        elif step == codes.REGENERATE:
+            upkeep.regenerate(self, me)
+        elif step == codes.AURA:
+            upkeep.aura(self, me, self.creatures[whom], what)
+        elif step == codes.GO_OFF:
+            upkeep.go_off(self, me, whom, what)
+        elif step == codes.GO_RECKLESS:
+            upkeep.go_reckless(self, me)
+        elif step == codes.OUT_OF_TURN:
+            upkeep.out_of_turn(self, me, what)
+        elif step == codes.CLING:
+            checks.cling(self, me, what)
+        elif step == codes.MOVE_ON:
+            ready.move_on(self, me, what)
+        elif not self.agenda.holds(codes.SETTLE):
+            self.someone_left()
 
     def perform_other(self, step: i64, me: Creature, other: Creature, what: i64, more: i64) -> None:
         if step == codes.SAVE:
@@ -106,7 +135,7 @@ class Game(Battle):
         elif step == codes.STRIKE_A_THING:
             attacks.strike_a_thing(self, me, what, more)
         elif step == codes.LAND:
-            powers.answer_spell(self, me, other, what)
+            powers.answer_spell(self, me, other, what, more)
         elif step == codes.SPELL_DONE:
             powers.done(self, me, me.sheet.powers[what])
         elif step == codes.SOAR:
@@ -142,6 +171,12 @@ class Game(Battle):
             return tactics.opportunity_attack(self, me, self.creatures[whom], what)
         if choice == codes.REACTION_TO_HIT or choice == codes.REACTION_TO_DAMAGE:
             return tactics.reaction(self, choice, me, self.creatures[whom], what)
+        if choice == codes.WHERE_TO_AIM:
+            return judgement.best_aim(self, me, me.sheet.powers[what])
+        if choice == codes.LEGENDARY_ACTION or choice == codes.LAIR_ACTION:
+            return tactics.out_of_turn(self, me, what)
+        if choice == codes.RESIST or choice == codes.BE_RECKLESS or choice == codes.AVERT:
+            return YES if tactics.agrees(self, choice, me, whom, what) else NO
         if choice == codes.HEIGHT:
             return tactics.height(self, me)
         if choice == codes.WHAT_TO_READY:

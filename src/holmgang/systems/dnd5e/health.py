@@ -2,21 +2,34 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
-from holmgang.core.dice import Dice
+from holmgang.core.dice import Dice, flat
 from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import DEAD, DYING, OUT, STANDING
 from holmgang.systems.dnd5e import advantage, events, rolls, statuses, triggers
 from holmgang.systems.dnd5e.codes import (
     ANSWER_DAMAGE,
+    CLING,
     CRITICALLY,
     FALLS,
+    GO_OFF,
     HALVED,
+    IN_FULL,
     KEEP_CONCENTRATION,
+    SETTLE,
 )
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.effects import TAKING_DAMAGE, WHEN_DAMAGED, Damage, Effect
+from holmgang.systems.dnd5e.effects import (
+    ON_DEATH,
+    TAKING_DAMAGE,
+    WHEN_DAMAGED,
+    Damage,
+    Effect,
+    Status,
+)
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.terms import (
     DAMAGE_TYPES,
@@ -24,7 +37,15 @@ from holmgang.systems.dnd5e.terms import (
     NO_HEALING,
     PETRIFIED,
     POISON_DAMAGE,
+    RADIANT,
+    SEARED,
+    SWARM,
+    UNDEAD_FORTITUDE,
 )
+
+SHARED_BITS: Final = 19
+MOST_SHARED: Final = 500_000
+SPARING: Final = 1 << 20
 
 Changes = list[tuple[str, int]] | None
 
@@ -42,7 +63,23 @@ def roll_damage(fight: Battle, source: Creature, part: Damage, how: i64, changes
         amount = changed(changes, "at least 0", 0)
     if how == CRITICALLY and fight.rulings.critical_doubles_total:
         return changed(changes, "critical", 2 * amount)
-    return changed(changes, "save", amount // 2) if how == HALVED else amount
+    return amount
+
+
+def roll_for_all(fight: Battle, source: Creature, effect: Effect) -> i64:
+    """The amounts as one number, the first lowest and each plus 1; 0 if they are too many."""
+    if len(effect.damage) > 3 or any(part.dice.most() > MOST_SHARED for part in effect.damage):
+        return 0
+    rolled: i64 = 0
+    harms: list[events.Harm] = []
+    for place, part in enumerate(effect.damage):
+        amount = min(roll_damage(fight, source, part, IN_FULL, None), i64(MOST_SHARED))
+        rolled |= (amount + 1) << (SHARED_BITS * i64(place))
+        if fight.listening:
+            harms.append(events.Harm(DAMAGE_TYPES[part.type], fight.throw, ()))
+    if harms:
+        fight.tell(events.RolledForAll(tuple(harms)))
+    return rolled
 
 
 def constant(fight: Battle, dice: Dice) -> i64:
@@ -72,16 +109,41 @@ def deal_damage(
     """With no target it is an object that is hit, and the game master keeps the count."""
     harms: list[events.Harm] | None = [] if fight.listening else None
     total: i64 = 0
+    absorbed: i64 = 0
+    types: i64 = 0
+    rolled = how >> 2
+    how &= 3
     for part in effect.damage:
         changes: Changes = None if harms is None else []
-        amount = roll_damage(fight, source, part, how, changes)
+        if rolled:
+            amount = (rolled & ((1 << SHARED_BITS) - 1)) - 1
+            rolled >>= SHARED_BITS
+            if harms is not None:
+                constant(fight, flat(amount))
+        else:
+            amount = roll_damage(fight, source, part, how, changes)
+        if how == HALVED:
+            amount = changed(changes, "save", amount // 2)
         if target is not None:
-            amount = after_defences(target, part.type, effect.made_of, amount, changes)
+            if (target.sheet.absorbs >> part.type) & 1:
+                absorbed += amount
+                amount = changed(changes, "immunity", 0)
+            else:
+                amount = after_defences(target, part.type, effect.made_of, amount, changes)
+        if amount:
+            types |= i64(1) << part.type
         total += amount
         if harms is not None and changes is not None:
             harms.append(events.Harm(DAMAGE_TYPES[part.type], fight.throw, tuple(changes)))
     if target is not None:
-        hurt(fight, target, total, source.index, how == CRITICALLY, harms)
+        if effect.is_noted:
+            fight.turn.last_damage = total
+        if effect.spares:
+            types |= SPARING
+        hurt(fight, target, total, source.index, how == CRITICALLY, harms, types)
+        if absorbed and target.is_standing():
+            fight.note(target, "absorbs")
+            heal(fight, target, constant(fight, flat(absorbed)))
     elif harms is not None:
         fight.tell(events.Damaged(None, tuple(harms), total, (0, 0), (0, 0)))
 
@@ -93,7 +155,9 @@ def hurt(
     source: i64,
     critical: bool,
     harms: list[events.Harm] | None,
+    types: i64 = 0,
 ) -> None:
+    """`types` has a bit for each type of damage among it, and SPARING if it leaves one stable."""
     hp = target.hp
     temporary = target.temporary
     through = max(damage - temporary, i64(0))
@@ -108,21 +172,70 @@ def hurt(
     if damage == 0:
         return
     statuses.end_by(fight, target, TAKING_DAMAGE)
+    if target.sheet.hard_to_kill and endures(fight, target, hp, damage, critical, types):
+        return
     if target.hp > 0:
         if target.sheet.answers & WHEN_DAMAGED and source != NOBODY:
             fight.then(ANSWER_DAMAGE, target.index, source)
         if target.concentration != NOBODY:
             fight.then(KEEP_CONCENTRATION, target.index, 0, max(damage // 2, i64(10)))
-    elif not target.entrant.player:
-        die(fight, target, "dies")
-    elif through - hp >= target.most_hp():
+    elif target.entrant.player and through - hp >= target.most_hp():
         die(fight, target, "dies outright")
-    elif hp > 0:
-        drop(fight, target, DYING, "falls")
+    elif hp > 0 or not target.entrant.player:
+        succumb(fight, target, hp > 0 and types & SPARING != 0)
     else:
         target.fate = DYING
         target.failures += 2 if critical else 1
         count_death_saves(fight, target, "damage", 0, False)
+
+
+def succumb(fight: Battle, creature: Creature, spared: bool) -> None:
+    if spared:
+        drop(fight, creature, OUT, "knocked out")
+    elif creature.entrant.player:
+        drop(fight, creature, DYING, "falls")
+    else:
+        die(fight, creature, "dies")
+
+
+def endures(
+    fight: Battle, creature: Creature, hp: i64, damage: i64, critical: bool, types: i64
+) -> bool:
+    """The traits that answer damage. True if one has taken over what happens at 0 hit points."""
+    sheet = creature.sheet
+    if types & sheet.seared_by:
+        creature.mark(SEARED)
+    if creature.hp > 0:
+        return False
+    if hp > 0 and damage <= sheet.shrugs_off and creature.left[sheet.relentless] > 0:
+        creature.left[sheet.relentless] -= 1
+        creature.hp = 1
+        fight.note(creature, "shrugs off")
+        return False
+    if hp > 0 and creature.flags & UNDEAD_FORTITUDE and not critical and not (types >> RADIANT) & 1:
+        fight.then(CLING, creature.index, 0, damage)
+        return True
+    if sheet.lingers and hp > 0:
+        drop(fight, creature, OUT, "lingers")
+    return sheet.lingers
+
+
+def drain(fight: Battle, creature: Creature, amount: i64) -> None:
+    before = creature.max_hp
+    creature.max_hp = max(before - amount, i64(0))
+    creature.hp = min(creature.hp, creature.most_hp())
+    if fight.listening and amount:
+        fight.tell(events.Drained(creature.index, before, creature.max_hp))
+    if creature.max_hp == 0:
+        die(fight, creature, "dies")
+
+
+def afflict(fight: Battle, creature: Creature, status: Status, source: i64, about: i64) -> None:
+    """Someone turned to stone for longer than any fight is out of it."""
+    statuses.begin(fight, creature, status, source, about)
+    for_good = (status.rounds == 0 or status.rounds > 100) and status.save_ends == NO_ABILITY
+    if for_good and status.flags & creature.flags & PETRIFIED and creature.is_standing():
+        drop(fight, creature, OUT, "turned to stone")
 
 
 def drop(fight: Battle, creature: Creature, fate: i64, what: events.Happening) -> None:
@@ -135,7 +248,14 @@ def drop(fight: Battle, creature: Creature, fate: i64, what: events.Happening) -
         statuses.end_all(fight, creature)
     if stood:
         triggers.happens(fight, FALLS, creature)
-        fight.someone_left()
+        if fate == DEAD and creature.sheet.answers & ON_DEATH:
+            # Its last blast may yet decide the fight.
+            fight.then(SETTLE)
+            for number, power in enumerate(creature.sheet.powers):
+                if power.answers == ON_DEATH:
+                    fight.then(GO_OFF, creature.index, NOBODY, number)
+        elif not fight.eventful or not fight.agenda.holds(SETTLE):
+            fight.someone_left()
 
 
 def die(fight: Battle, creature: Creature, what: events.Happening) -> None:
@@ -214,6 +334,6 @@ def heal(fight: Battle, creature: Creature, points: i64) -> None:
 def bolster(fight: Battle, creature: Creature, points: i64) -> None:
     """Temporary hit points do not add up: one keeps the larger lot."""
     before = creature.temporary
-    creature.temporary = max(before, points)
+    creature.temporary = before if creature.flags & SWARM else max(before, points)
     if fight.listening:
         fight.tell(events.Healed(creature.index, fight.throw, True, before, creature.temporary))

@@ -15,7 +15,7 @@ from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import REACTION, Attack
 from holmgang.systems.dnd5e.senses import can_hide, may_harm, reveal, sees
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.terms import FLEEING, FRIGHTENED, HIDDEN, PRONE
+from holmgang.systems.dnd5e.terms import FLEEING, FLYBY, FRIGHTENED, HIDDEN, PRONE
 
 # The distance at which someone who leaves a brawl ends up.
 FAR_AWAY: Final = 100_000
@@ -130,7 +130,7 @@ def has_opportunity(fight: Battle, foe: Creature, mover: Creature, then_at: i64)
 
 
 def is_disengaged(fight: Battle, mover: Creature) -> bool:
-    return fight.turn.disengaged and fight.turn.who == mover.index
+    return (fight.turn.disengaged and fight.turn.who == mover.index) or mover.flags & FLYBY != 0
 
 
 def provokes(fight: Battle, mover: Creature, ahead: i64, goal: i64) -> bool:

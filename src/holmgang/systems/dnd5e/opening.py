@@ -11,7 +11,7 @@ from holmgang.systems.dnd5e.rolls import OPEN
 from holmgang.systems.dnd5e.senses import is_hidden_from
 from holmgang.systems.dnd5e.sheet import TIES_DEXTERITY, TIES_PLAYERS_FIRST
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.terms import DEX, SURPRISED
+from holmgang.systems.dnd5e.terms import ASSASSINATE, DEX, SURPRISED, UNREADY
 
 
 def begin(fight: Battle) -> None:
@@ -49,7 +49,10 @@ def roll_hit_points(fight: Battle, creature: Creature) -> None:
 
 def surprise(fight: Battle) -> None:
     """Whoever notices none of its foes is surprised."""
+    assassins = any(creature.flags & ASSASSINATE != 0 for creature in fight.creatures)
     for creature in fight.creatures:
+        if assassins:
+            creature.mark(UNREADY)
         notices = False
         for foe in fight.creatures:
             if creature.fights(foe) and not is_hidden_from(fight, foe, creature):
@@ -101,6 +104,10 @@ def sort(fight: Battle) -> None:
         if end - first > 1:
             fight.then(codes.BREAK_TIE, 0, 0, first, end)
         end = first
+    if fight.eventful and any(creature.sheet.has_lair for creature in creatures):
+        # The lair acts on 20, and loses ties.
+        ahead = [c for c in creatures if creatures[leader_of(fight, c)].rank >= 2000]
+        fight.lair_place = len(ahead)
     for creature in creatures:
         creature.rank = 0
 

@@ -6,10 +6,21 @@ from mypy_extensions import i64
 
 from holmgang.core import paths
 from holmgang.core.fight import NOBODY, Option, fighter_option, yes_or_no
-from holmgang.systems.dnd5e import attacks, codes, deeds, flight, hands, movement, powers, terms
+from holmgang.systems.dnd5e import (
+    areas,
+    attacks,
+    codes,
+    deeds,
+    flight,
+    hands,
+    movement,
+    powers,
+    terms,
+    upkeep,
+)
 from holmgang.systems.dnd5e.codes import act_of
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.effects import ACTION, WHEN_DAMAGED, WHEN_HIT
+from holmgang.systems.dnd5e.effects import ACTION, WHEN_DAMAGED
 from holmgang.systems.dnd5e.ready import option_of
 from holmgang.systems.dnd5e.routines import BARRED
 from holmgang.systems.dnd5e.state import Battle
@@ -49,6 +60,11 @@ def options(fight: Battle, choice: i64, who: i64, whom: i64, what: i64) -> list[
         ]
         numbered = [Option(codes.number_of(o.code), o.verb, o.name) for o in reactions]
         return [*numbered, Option(NOBODY, "no")]
+    if choice == codes.WHERE_TO_AIM:
+        return areas.aim_options(fight, me, me.sheet.powers[what])
+    if choice == codes.LEGENDARY_ACTION or choice == codes.LAIR_ACTION:
+        taken = [Option(n, "do", me.sheet.powers[n].label) for n in upkeep.to_take(fight, me, what)]
+        return [*taken, Option(NOBODY, "no")]
     return seldom(fight, choice, me)
 
 
@@ -56,7 +72,7 @@ def reactions_to(fight: Battle, choice: i64, me: Creature, foe: Creature, what: 
     if choice == codes.REACTION_TO_DAMAGE:
         return powers.answers(fight, me, foe, WHEN_DAMAGED, "")
     spell = foe.sheet.effects[-1 - what].name if what < 0 else ""
-    return powers.answers(fight, me, foe, WHEN_HIT, spell)
+    return powers.answers(fight, me, foe, attacks.hit_by(what >= powers.IN_MELEE), spell)
 
 
 def seldom(fight: Battle, choice: i64, me: Creature) -> list[Option]:
@@ -127,8 +143,10 @@ def strikes(fight: Battle, me: Creature) -> list[int]:
             found.append(act_of(codes.ATTACK, number))
         if hands.second_hand(fight, me, attack):
             found.append(act_of(codes.SECOND_WEAPON, number))
+    if attacks.can_follow_up(fight, me):
+        found.append(act_of(codes.FOLLOW_UP, fight.turn.follow_up))
     for place, power in enumerate(me.sheet.powers):
-        aimable = power.attack >= 0 or powers.has_a_target(fight, me, power)
+        aimable = power.attack >= 0 or powers.is_worth_offering(fight, me, power)
         if aimable and powers.can_use(fight, me, power):
             found.append(act_of(codes.USE_POWER, place))
     return found

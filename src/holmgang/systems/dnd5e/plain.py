@@ -17,7 +17,7 @@ from holmgang.systems.dnd5e.routines import NO_MORE_ATTACKS
 from holmgang.systems.dnd5e.senses import may_harm
 from holmgang.systems.dnd5e.sheet import SHIELD
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.terms import CHARMED, PRONE, TOTAL_COVER
+from holmgang.systems.dnd5e.terms import CHARMED, GRAPPLED, PRONE, TOTAL_COVER
 
 # In place of an act, where there is no way to make an attack.
 NO_WAY: Final = -1
@@ -51,6 +51,11 @@ class Plain:
         return codes.END_TURN
 
     def nearest(self, fight: Battle, me: Creature) -> i64:
+        if fight.lasting:
+            # Nobody is nearer than the one in its grip.
+            for foe in fight.creatures:
+                if me.fights(foe) and foe.has_from(GRAPPLED, me.index) and may_harm(fight, me, foe):
+                    return foe.index
         nearest = fight.nearest_foe(me)
         if not fight.ground.brawl:
             nearest = paths.quarry(fight, me, nearest, max(me.sheet.stages[0].close_to, i64(1)))
@@ -80,7 +85,7 @@ class Plain:
 
     def target(self, fight: Battle, me: Creature, number: i64) -> i64:
         nearest = self.nearest(fight, me)
-        if nearest == NOBODY or fight.ground.brawl:
+        if nearest == NOBODY or (fight.ground.brawl and fight.turn.who == me.index):
             return nearest
         attack = me.sheet.attacks[number]
         return nearest if attacks.in_range(fight, me, fight.creatures[nearest], attack) else NOBODY
@@ -116,6 +121,12 @@ class Plain:
             if power.harmful == me.fights(target) and powers.can_target(fight, me, power, target):
                 return target.index
         return NOBODY
+
+    def out_of_turn(self, fight: Battle, me: Creature, cost: i64) -> i64:
+        return NOBODY
+
+    def agrees(self, fight: Battle, choice: i64, me: Creature, whom: i64, what: i64) -> bool:
+        return choice == codes.RESIST
 
     def what_to_ready(self, fight: Battle, me: Creature) -> i64:
         return codes.DODGE

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY, YES
-from holmgang.systems.dnd5e import attacks, codes, events, statuses, triggers
+from holmgang.core.ground import square_of
+from holmgang.systems.dnd5e import areas, attacks, codes, events, health, statuses, triggers
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import (
     ACTION,
+    AUTOMATIC,
     BONUS_ACTION,
     COSTS,
     FREE,
@@ -18,6 +22,7 @@ from holmgang.systems.dnd5e.effects import (
     SPELL,
     WHEN_DAMAGED,
     WHEN_HIT,
+    WHEN_HIT_IN_MELEE,
     Power,
 )
 from holmgang.systems.dnd5e.landing import is_warded, works_on
@@ -25,6 +30,9 @@ from holmgang.systems.dnd5e.rolls import NARROW
 from holmgang.systems.dnd5e.senses import may_harm, sees, show_oneself
 from holmgang.systems.dnd5e.state import BONUS_SPELL, GREATER_SPELL, Battle
 from holmgang.systems.dnd5e.terms import DEAFENED
+
+# Added to the outcome that a reaction to a hit is asked about.
+IN_MELEE: Final = 8
 
 
 def is_action_cantrip(power: Power) -> bool:
@@ -70,6 +78,19 @@ def has_a_target(fight: Battle, user: Creature, power: Power) -> bool:
     return False
 
 
+def is_area(fight: Battle, power: Power) -> bool:
+    return power.shape != 0 and not fight.ground.brawl
+
+
+def is_worth_offering(fight: Battle, user: Creature, power: Power) -> bool:
+    if codes.verb_of(power.act) == codes.ATTACK:
+        attack = user.sheet.attacks[codes.number_of(power.act)]
+        return any(attacks.in_range(fight, user, other, attack) for other in fight.creatures)
+    if not power.affects:
+        return power.act != 0 or (not fight.ground.brawl and user.speed > 0)
+    return is_area(fight, power) or has_a_target(fight, user, power)
+
+
 def can_use(fight: Battle, user: Creature, power: Power) -> bool:
     """On its own turn."""
     return fight.turn.has(power.cost) and can_pay(fight, user, power)
@@ -77,7 +98,10 @@ def can_use(fight: Battle, user: Creature, power: Power) -> bool:
 
 def use(fight: Battle, user: Creature, number: i64) -> None:
     power = user.sheet.powers[number]
+    stage = fight.turn.stage
     fight.spend(user, power.cost)
+    if power.before_attacks:
+        fight.turn.stage = stage
     if power.turns > 1:
         # The slot is spent only if the casting is finished.
         statuses.concentrate(fight, user, number)
@@ -143,12 +167,50 @@ def release(fight: Battle, user: Creature, number: i64, target: i64) -> None:
         statuses.end_by(fight, user, OWN_SPELL)
     if power.concentration or power.harmful:
         fight.then(codes.SPELL_DONE, user.index, 0, number)
+    if power.then_moves and not fight.ground.brawl:
+        fight.then(codes.MOVE_ON, user.index, 0, power.then_moves)
+    if power.act:
+        fight.then(codes.DEED, user.index, 0, power.act, FREE)
+    if not power.affects:
+        return
     if power.range == 0:
         target = user.index
-    if target == NOBODY:
-        fight.then(codes.AIM, user.index, 0, number, 0)
+    if target != NOBODY:
+        send(fight, user, power, fight.creatures[target], 0)
+    elif is_area(fight, power):
+        fight.then(codes.AIM_AREA, user.index, 0, number)
+    elif power.cost == AUTOMATIC:
+        # Nobody aims it, so in a brawl it catches the foes who are first in the file.
+        near = [
+            int(c.index) for c in fight.creatures if user.fights(c) and works_on(power.effect, c)
+        ]
+        fight.aimed = near[: power.targets]
+        fight.then(codes.SPREAD, user.index, 0, number)
     else:
-        send(fight, user, power, fight.creatures[target])
+        fight.then(codes.AIM, user.index, 0, number, 0)
+
+
+def aim_area(fight: Battle, user: Creature, number: i64) -> None:
+    power = user.sheet.powers[number]
+    square = square_of(user)
+    if areas.needs_aiming(power):
+        square = fight.choose(codes.WHERE_TO_AIM, user.index, 0, number)
+    fight.aimed = areas.caught(fight, user, power, square)
+    fight.then(codes.SPREAD, user.index, 0, number)
+
+
+def spread(fight: Battle, user: Creature, number: i64) -> None:
+    """On to all the picked targets. Damage is rolled once, unless each gets its own dart."""
+    power = user.sheet.powers[number]
+    if fight.listening and power.attack < 0:
+        fight.tell(events.Aimed(user.index, power.name, tuple(fight.aimed)))
+    rolled: i64 = 0
+    if len(fight.aimed) > 1 and power.attack < 0 and not power.same_target_again:
+        rolled = health.roll_for_all(fight, user, power.effect)
+        # The fight is not decided until it has reached them all.
+        fight.then(codes.SETTLE)
+    while fight.aimed:
+        send(fight, user, power, fight.creatures[fight.aimed.pop()], rolled)
 
 
 def aim(fight: Battle, user: Creature, number: i64, picked: i64) -> None:
@@ -164,25 +226,22 @@ def aim(fight: Battle, user: Creature, number: i64, picked: i64) -> None:
         fight.then(codes.AIM, user.index, 0, number, picked + 1)
     if not fight.aimed:
         if target >= 0:
-            send(fight, user, power, fight.creatures[target])
+            send(fight, user, power, fight.creatures[target], 0)
     elif not more:
-        if fight.listening and power.attack < 0:
-            fight.tell(events.Aimed(user.index, power.name, tuple(fight.aimed)))
-        while fight.aimed:
-            send(fight, user, power, fight.creatures[fight.aimed.pop()])
+        fight.then(codes.SPREAD, user.index, 0, number)
     if target == codes.A_THING:
         triggers.happens(fight, codes.ATTACKS, user)
         fight.then(codes.STRIKE_A_THING, user.index, 0, power.attack, codes.IN_THE_ACTION)
 
 
-def send(fight: Battle, user: Creature, power: Power, target: Creature) -> None:
+def send(fight: Battle, user: Creature, power: Power, target: Creature, rolled: i64) -> None:
     if power.attack >= 0 and not is_warded(target, power.effect):
         triggers.happens(fight, codes.ATTACKS, user)
         fight.then(codes.STRIKE, user.index, target.index, power.attack, codes.IN_THE_ACTION)
     elif power.harmful and target.sheet.answers & WHEN_HIT:
-        fight.then(codes.LAND, user.index, target.index, power.effect.index)
+        fight.then(codes.LAND, user.index, target.index, power.effect.index, 4 * rolled)
     else:
-        fight.then(codes.SAVE, user.index, target.index, power.effect.index, codes.BY_ITSELF)
+        fight.then(codes.SAVE, user.index, target.index, power.effect.index, 4 * rolled)
 
 
 def done(fight: Battle, user: Creature, power: Power) -> None:
@@ -195,7 +254,9 @@ def done(fight: Battle, user: Creature, power: Power) -> None:
 
 
 def can_answer(fight: Battle, user: Creature, power: Power, foe: Creature, when: i64) -> bool:
-    if power.answers != when or not user.can_react() or not can_pay(fight, user, power):
+    if not power.answers & when or not user.can_react() or not can_pay(fight, user, power):
+        return False
+    if power.answers == WHEN_HIT_IN_MELEE and not sees(fight, user, foe):
         return False
     return power.range == 0 or can_target(fight, user, power, foe)
 
@@ -217,31 +278,36 @@ def answers(fight: Battle, user: Creature, foe: Creature, when: i64, spell: str)
 def react(fight: Battle, user: Creature, number: i64, foe: Creature) -> None:
     fight.spend(user, REACTION)
     pay(fight, user, user.sheet.powers[number], REACTION)
-    release(fight, user, number, foe.index)
+    # A parry is against the one attack, so it leaves nothing behind.
+    if user.sheet.powers[number].answers != WHEN_HIT_IN_MELEE:
+        release(fight, user, number, foe.index)
 
 
 def answer_hit(fight: Battle, attacker: Creature, target: Creature, number: i64, how: i64) -> None:
     outcome = how % 8
     chosen: i64 = NOBODY
-    if answers(fight, target, attacker, WHEN_HIT, ""):
-        chosen = fight.choose(codes.REACTION_TO_HIT, target.index, attacker.index, outcome)
+    attack = attacker.sheet.attacks[number]
+    if answers(fight, target, attacker, attacks.hit_by(attack.melee), ""):
+        hit = outcome + IN_MELEE if attack.melee else outcome
+        chosen = fight.choose(codes.REACTION_TO_HIT, target.index, attacker.index, hit)
     turned = (
         chosen != NOBODY
         and outcome == NARROW
-        and attacks.added_guard(target, target.sheet.powers[chosen]) >= attacks.best_guard(target)
+        and attacks.added_guard(target, target.sheet.powers[chosen])
+        >= attacks.best_guard(target, attack.melee)
     )
     if not turned:
-        attacks.land(fight, attacker, target, attacker.sheet.attacks[number], how // 8, outcome)
+        attacks.land(fight, attacker, target, attack, how // 8 % 4, outcome, how // 32 - 1)
     if chosen != NOBODY:
         react(fight, target, chosen, attacker)
     if turned:
         fight.note(target, "hit turned", FREE, target.sheet.powers[chosen].name)
 
 
-def answer_spell(fight: Battle, caster: Creature, target: Creature, index: i64) -> None:
+def answer_spell(fight: Battle, caster: Creature, target: Creature, index: i64, how: i64) -> None:
     """Shield may be cast against Magic Missile too. The choice names the effect from -1 down."""
     effect = caster.sheet.effects[index]
-    fight.then(codes.SAVE, caster.index, target.index, index, codes.BY_ITSELF)
+    fight.then(codes.SAVE, caster.index, target.index, index, how)
     if not is_warded(target, effect) and answers(fight, target, caster, WHEN_HIT, effect.name):
         chosen = fight.choose(codes.REACTION_TO_HIT, target.index, caster.index, -1 - index)
         if chosen != NOBODY:

@@ -25,6 +25,8 @@ def option_of(creature: Creature, act: i64) -> Option:
         thrown = sheet.attacks[number].thrown
         words = "throw second weapon" if thrown else "second weapon"
         return Option(act, words, sheet.attacks[number].name)
+    if verb == codes.FOLLOW_UP:
+        return Option(act, codes.VERBS[verb], sheet.attacks[number].name)
     if verb == codes.USE_POWER:
         return Option(act, POWER_VERBS[sheet.powers[number].kind], sheet.powers[number].label)
     if verb == codes.DRAW or verb == codes.STOW or verb == codes.DROP:
@@ -80,7 +82,7 @@ def is_possible(fight: Battle, creature: Creature, act: i64) -> bool:
     if verb == codes.USE_POWER:
         power = creature.sheet.powers[number_of(act)]
         paid = power.kind == SPELL or powers.can_pay(fight, creature, power)
-        return paid and powers.has_a_target(fight, creature, power)
+        return paid and powers.is_worth_offering(fight, creature, power)
     if verb == codes.MOVE:
         return creature.speed > 0
     return deeds.can_do(fight, creature, act)
@@ -104,6 +106,16 @@ def triggered(fight: Battle, creature: Creature, by: Creature) -> None:
         creature.concentration = NOBODY
     statuses.unready(fight, creature)
     fight.then(codes.DEED, who, 0, act, REACTION)
+
+
+def move_on(fight: Battle, creature: Creature, halves: i64) -> None:
+    """The move that a power gives: so many halves of its speed."""
+    if creature.can_act() and creature.speed > 0:
+        if fight.turn.who == creature.index:
+            creature.moved -= halves * creature.speed
+        else:
+            creature.moved = (2 - halves) * creature.speed
+            movement.move(fight, creature)
 
 
 def carry_out(fight: Battle, creature: Creature, act: i64, cost: i64) -> None:

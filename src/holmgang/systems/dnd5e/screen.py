@@ -34,7 +34,11 @@ NUMBERS = {
 }
 TURN_NUMBERS = ("action", "bonus_action", "interaction")
 MARKS = {"surprised": terms.SURPRISED, "hidden": terms.HIDDEN, "fleeing": terms.FLEEING}
-STATUSES = {status.name: status for status in BUILT_IN if status.name not in ("help", "exhaustion")}
+STATUSES = {
+    status.name: status
+    for status in BUILT_IN
+    if status.name not in ("help", "exhaustion", "looking away")
+}
 SORTING = (codes.INITIATIVE, codes.SORT, codes.BREAK_TIE, codes.LINE_UP, screen.SEAT)
 ATTACKING = (codes.STRIKE, codes.ANSWER_HIT)
 AFFECTING = (codes.AFFECT, codes.SAVE, codes.LAND)
@@ -46,7 +50,14 @@ WELL_HIDDEN = 100
 class Screen(screen.Screen[Battle]):
     roll_kinds = (
         *("attack", "damage", "saving throw", "check", "death save", "healing"),
-        *("temporary hit points", "initiative", "initiative tie", "hit points", "hit die"),
+        *(
+            "temporary hit points",
+            "initiative",
+            "initiative tie",
+            "recharge",
+            "hit points",
+            "hit die",
+        ),
     )
     condition_names = (*STATUSES, *MARKS, "exhaustion")
     starting_keys = ("current_hp", "surprised", "sneaking")

@@ -13,12 +13,18 @@ from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.terms import (
     BLINDED,
     CHARMED,
+    DEAFENED,
+    ECHOLOCATION,
     FRIGHTENED,
     HIDDEN,
     INVISIBLE,
     KEEN_SENSES,
+    LOOKS_AWAY,
     PETRIFIED,
     POISONED,
+    SHUNS_LIGHT,
+    SHUNS_SUN,
+    SIGHTLESS,
     THREE_QUARTERS,
     TOTAL_COVER,
     UNCONSCIOUS,
@@ -43,17 +49,37 @@ def is_hidden_from(fight: Battle, creature: Creature, viewer: Creature) -> bool:
 def sees(fight: Battle, viewer: Creature, creature: Creature) -> bool:
     if viewer.flags & (UNCONSCIOUS | PETRIFIED) or is_hidden_from(fight, creature, viewer):
         return False
-    veiled = viewer.flags & BLINDED or creature.flags & INVISIBLE
+    if viewer.flags & LOOKS_AWAY and looks_away_from(viewer, creature):
+        return False
+    veiled = viewer.flags & (BLINDED | SIGHTLESS) or creature.flags & INVISIBLE
     if not (veiled or fight.ground.mapped) or viewer is creature:
         return True
     distance = fight.ground.distance(viewer, creature)
-    if distance <= viewer.sheet.blindsight:
+    deaf_to_echoes = viewer.flags & ECHOLOCATION != 0 and viewer.flags & DEAFENED != 0
+    if distance <= viewer.sheet.blindsight and not deaf_to_echoes:
         return True
-    if distance >= OUT_OF_SIGHT or viewer.flags & BLINDED:
+    if distance >= OUT_OF_SIGHT or viewer.flags & (BLINDED | SIGHTLESS):
         return False
     if distance <= viewer.sheet.truesight:
         return True
     return not veiled and light_for(fight, viewer, creature) != DARK
+
+
+def looks_away_from(viewer: Creature, creature: Creature) -> bool:
+    for active in viewer.actives:
+        if active.status.flags & LOOKS_AWAY and active.about == creature.index:
+            return True
+    return False
+
+
+def is_dazzled(fight: Battle, creature: Creature) -> bool:
+    """Ground with no map is brightly lit. Whether that is sunlight, the file says."""
+    if not creature.flags & SHUNS_LIGHT and not (
+        creature.flags & SHUNS_SUN and fight.rulings.sunlight
+    ):
+        return False
+    terrain = fight.ground.terrain
+    return terrain is None or terrain.light(creature.x, creature.y, creature.width) == BRIGHT
 
 
 def light_for(fight: Battle, viewer: Creature, creature: Creature) -> i64:

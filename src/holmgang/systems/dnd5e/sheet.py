@@ -31,6 +31,7 @@ class Rulings:
         self.group_initiative = True
         self.critical_doubles_total = False
         self.flanking = False
+        self.sunlight = False
         self.alternating_diagonals = False
 
 
@@ -97,6 +98,20 @@ class Sheet:
         self.threat = 0.0
         # The reach or range of the attack that it is best with.
         self.best_range: i64 = 1
+        # Monsters' traits. The first three are counters and `bite` is an attack; each -1 if none.
+        self.legendary: i64 = -1
+        self.resolve: i64 = -1
+        self.relentless: i64 = -1
+        self.bite: i64 = -1
+        self.shrugs_off: i64 = 0
+        self.regeneration: i64 = 0
+        self.seared_by: i64 = 0
+        self.lingers = False
+        self.absorbs: i64 = 0
+        # The conditions against which it saves with advantage.
+        self.steady: i64 = 0
+        self.hard_to_kill = False
+        self.has_lair = False
         # How it enters the fight
         self.wounds: i64 = 0
         self.temporary: i64 = 0

@@ -18,13 +18,17 @@ from holmgang.systems.dnd5e.effects import (
     BUILT_IN,
     COSTS,
     DODGE_STATUS,
+    EACH_TURN,
     FREE,
     INTERACTION,
+    NEAR_TURN,
+    ON_DEATH,
     REACTION,
 )
 from holmgang.systems.dnd5e.rolls import D20
 from holmgang.systems.dnd5e.routines import FIRST_STAGE, NO_MORE_ATTACKS
-from holmgang.systems.dnd5e.sheet import Rulings
+from holmgang.systems.dnd5e.sheet import Rulings, Sheet
+from holmgang.systems.dnd5e.terms import ASSASSINATE, RAMPAGE, REACTIVE, RECKLESS, SLOWED
 
 # Spells cast this turn, for the limit that a bonus-action spell sets
 BONUS_SPELL: Final = 1
@@ -50,6 +54,23 @@ class Turn:
         self.spells: i64 = 0
         # Lets tactics tell a move that came up short from one not yet tried.
         self.just_moved = False
+        # These matter only where some creature has traits that use them.
+        self.set_out_from: i64 = 0
+        self.extra_damage_by: i64 = NOBODY
+        self.follow_up: i64 = NOBODY
+        self.follow_up_on: i64 = NOBODY
+        self.last_damage: i64 = 0
+
+    def reset_extras(self) -> None:
+        self.set_out_from = self.last_damage = 0
+        self.extra_damage_by = self.follow_up = self.follow_up_on = NOBODY
+
+    def state_of_extras(self, ledger: Ledger) -> None:
+        self.set_out_from = ledger.number("set_out_from", self.set_out_from)
+        self.extra_damage_by = ledger.number("extra_damage_by", self.extra_damage_by)
+        self.follow_up = ledger.number("follow_up", self.follow_up)
+        self.follow_up_on = ledger.number("follow_up_on", self.follow_up_on)
+        self.last_damage = ledger.number("last_damage", self.last_damage)
 
     def reset(self) -> None:
         self.who = NOBODY
@@ -78,6 +99,20 @@ class Turn:
         return self.interaction if cost == INTERACTION else cost == FREE
 
 
+def is_eventful(sheet: Sheet) -> bool:
+    if sheet.traits & (ASSASSINATE | RAMPAGE | REACTIVE | RECKLESS) or sheet.regeneration:
+        return True
+    if sheet.answers & (EACH_TURN | NEAR_TURN | ON_DEATH) or sheet.has_lair:
+        return True
+    if any(power.shape != 0 or power.targets > 1 for power in sheet.powers):
+        return True
+    if any(counter.each_turn or counter.recharge > 0 for counter in sheet.counters):
+        return True
+    if any(status.each_turn is not None for status in sheet.statuses):
+        return True
+    return any(e.run_up > 0 or e.once_a_turn or e.drains or e.follow_up >= 0 for e in sheet.effects)
+
+
 class Battle(Fight):
     def __init__(self, setting: Setting, rulings: Rulings, creatures: list[Creature]) -> None:
         ground = Ground(setting.brawl, rulings.alternating_diagonals, True, setting.terrain)
@@ -93,6 +128,11 @@ class Battle(Fight):
         # How many statuses and readied actions there are, so that turns need not look.
         self.lasting: i64 = 0
         self.waiting: i64 = 0
+        # Whether anyone has traits that act as turns come and go. If not, turns skip all that.
+        self.eventful = any(is_eventful(creature.sheet) for creature in creatures)
+        # How many come before the lair in the order, and whether it is still to act this round.
+        self.lair_place: i64 = 0
+        self.lair_due = False
         self.d20 = D20()
         self.roll_off = RollOff(20)
 
@@ -105,6 +145,10 @@ class Battle(Fight):
         self.aimed.clear()
         self.place = self.lasting = self.waiting = 0
         self.turn.reset()
+        if self.eventful:
+            self.turn.reset_extras()
+            self.lair_place = 0
+            self.lair_due = False
 
     def state(self, ledger: Ledger) -> None:
         super().state(ledger)
@@ -112,6 +156,10 @@ class Battle(Fight):
         self.place = ledger.number("place", self.place)
         self.turn.state(ledger)
         ledger.numbers("aimed", self.aimed)
+        if self.eventful:
+            self.turn.state_of_extras(ledger)
+            self.lair_place = ledger.number("lair_place", self.lair_place)
+            self.lair_due = ledger.flag("lair_due", self.lair_due)
         self.lasting = self.waiting = 0
         for creature in self.creatures:
             ledger.enter("fighters", creature.index)
@@ -153,6 +201,9 @@ class Battle(Fight):
             turn.interaction = False
         elif cost == REACTION:
             creature.reaction = False
+        if creature.flags & SLOWED and (cost == ACTION or cost == BONUS_ACTION):
+            turn.action = turn.bonus_action = False
+            turn.stage = NO_MORE_ATTACKS
 
     def note(
         self,

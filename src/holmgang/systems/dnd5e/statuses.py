@@ -76,7 +76,7 @@ def impose(fight: Battle, creature: Creature, status: Status, source: i64, round
 
 
 def tell(fight: Battle, creature: Creature, status: Status, began: bool) -> None:
-    if fight.listening and status is not DODGE_STATUS and status is not HELP_STATUS:
+    if fight.listening and (status.index >= 0 or status.flags & ANY_CONDITION):
         conditions = conditions_in(creature.flags_from(status))
         built_in = status.index < 0
         fight.tell(events.StatusChanged(creature.index, status.name, built_in, conditions, began))
@@ -131,6 +131,8 @@ def end(fight: Battle, creature: Creature, active: Active) -> None:
     creature.refresh()
     if creature.is_present():
         tell(fight, creature, active.status, False)
+        if active.status.leaves is not None:
+            begin(fight, creature, active.status.leaves, active.source)
     if active.status.concentration:
         stop_if_idle(fight, fight.creatures[active.source])
 

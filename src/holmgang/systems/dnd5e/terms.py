@@ -58,6 +58,7 @@ DAMAGE_TYPES: Final = (
 )
 BLUDGEONING: Final = 1
 POISON_DAMAGE: Final = 8
+RADIANT: Final = 10
 
 # What a blow is made of, for the defences that stop only ordinary weapons.
 MAGICAL: Final = 1
@@ -142,6 +143,29 @@ KEEN_SENSES: Final = 1 << 28
 BONUS_DASH: Final = 1 << 29
 BONUS_DISENGAGE: Final = 1 << 30
 BONUS_HIDE: Final = 1 << 31
+ASSASSINATE: Final = 1 << 32
+BLOOD_FRENZY: Final = 1 << 33
+ECHOLOCATION: Final = 1 << 34
+EVASION: Final = 1 << 35
+FLYBY: Final = 1 << 36
+RAMPAGE: Final = 1 << 37
+REACTIVE: Final = 1 << 38
+RECKLESS: Final = 1 << 39
+SHUNS_LIGHT: Final = 1 << 40
+SHUNS_SUN: Final = 1 << 41
+SIGHTLESS: Final = 1 << 42
+SWARM: Final = 1 << 43
+UNDEAD_FORTITUDE: Final = 1 << 44
+# It has not had a turn yet; kept only where someone can make use of that.
+UNREADY: Final = 1 << 45
+# It has taken damage that stops its regeneration.
+SEARED: Final = 1 << 46
+ATTACKS_RECKLESSLY: Final = 1 << 47
+LOOKS_AWAY: Final = 1 << 48
+# One action or bonus action a turn, one attack, and no reactions.
+SLOWED: Final = 1 << 49
+HALF_SPEED: Final = 1 << 50
+WEAKENED: Final = 1 << 51
 
 HELPLESS: Final = PARALYZED | PETRIFIED | STUNNED | UNCONSCIOUS
 HELD_FAST: Final = HELPLESS | GRAPPLED | RESTRAINED

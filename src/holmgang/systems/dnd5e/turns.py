@@ -6,7 +6,8 @@ from mypy_extensions import i64
 
 from holmgang.core.events import TurnBegan
 from holmgang.core.fight import NOBODY, YES
-from holmgang.core.fighter import DYING
+from holmgang.core.fighter import DYING, OUT
+from holmgang.core.ground import square_of
 from holmgang.systems.dnd5e import (
     attacks,
     codes,
@@ -17,6 +18,7 @@ from holmgang.systems.dnd5e import (
     ready,
     statuses,
     triggers,
+    upkeep,
 )
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import ACTION, BONUS_ACTION, INTERACTION
@@ -26,7 +28,12 @@ from holmgang.systems.dnd5e.terms import FLEEING, NO_ABILITY, PRONE, SURPRISED
 
 def next_turn(fight: Battle) -> None:
     """The places of the dead still come round, since statuses end by their turns."""
-    while fight.place < len(fight.order):
+    while fight.place < len(fight.order) or fight.lair_due:
+        if fight.lair_due and (fight.place >= fight.lair_place or fight.place == len(fight.order)):
+            fight.lair_due = False
+            fight.then(codes.TURN)
+            upkeep.open_lair(fight)
+            return
         creature = fight.creatures[fight.order[fight.place]]
         fight.place += 1
         if creature.is_present():
@@ -42,7 +49,7 @@ def next_turn(fight: Battle) -> None:
 
 def begin_turn(fight: Battle, creature: Creature) -> None:
     who = creature.index
-    if fight.listening and (creature.is_standing() or creature.fate == DYING):
+    if fight.listening and (creature.fate != OUT or creature.sheet.lingers):
         fight.tell(TurnBegan(who))
     fight.turn.who = who
     creature.reaction = True
@@ -58,6 +65,9 @@ def begin_turn(fight: Battle, creature: Creature) -> None:
         fight.then(codes.DEATH_SAVE, who)
     elif creature.casting:
         fight.then(codes.GO_ON_CASTING, who)
+    if fight.eventful:
+        fight.turn.set_out_from = 0 if fight.ground.brawl else square_of(creature)
+        upkeep.begin_turn(fight, creature)
     if creature.flags & FLEEING:
         fight.then(codes.LEAVE, who)
 
@@ -115,6 +125,8 @@ def other_act(fight: Battle, creature: Creature, chosen: i64) -> None:
         fight.note(creature, "speaks")
     elif verb == codes.FLEE:
         movement.flee(fight, creature)
+    elif verb == codes.FOLLOW_UP:
+        attacks.follow_up(fight, creature, number)
     elif verb == codes.FLY:
         flight.fly(fight, creature)
     elif verb == codes.END_CONCENTRATION:
@@ -153,6 +165,9 @@ def close_turn(fight: Battle, creature: Creature) -> None:
     creature.moved = 0
     fight.turn.reset()
     fight.then(codes.TURN)
+    if fight.eventful:
+        fight.turn.reset_extras()
+        upkeep.end_turn(fight, creature)
     if fight.waiting and creature.is_standing():
         triggers.happens(fight, codes.ENDS_TURN, creature)
         for watcher in reversed(fight.creatures):

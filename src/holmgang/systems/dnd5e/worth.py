@@ -6,11 +6,11 @@ from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import DYING
-from holmgang.systems.dnd5e import advantage, statuses, terms
+from holmgang.systems.dnd5e import advantage, riders, statuses, terms
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import Attack, Effect, Power, Status
 from holmgang.systems.dnd5e.health import after_defences
-from holmgang.systems.dnd5e.landing import works_on
+from holmgang.systems.dnd5e.landing import is_warded, works_on
 from holmgang.systems.dnd5e.senses import cover_bonus
 from holmgang.systems.dnd5e.state import Battle
 
@@ -27,7 +27,8 @@ def of_attack(fight: Battle, me: Creature, foe: Creature, attack: Attack, distan
     lean = advantage.lean_of(advantage.on_attack(fight, me, foe, attack, distance))
     worth = of_harm(fight, foe, attack.hit)
     for rider in attack.riders:
-        worth += of_harm(fight, foe, rider)
+        if riders.applies(fight, me, foe, rider, lean):
+            worth += of_harm(fight, foe, rider)
     if distance <= 1 and foe.flags & (terms.PARALYZED | terms.UNCONSCIOUS):
         worth *= 1.6
     worth *= fight.preference(me, foe)
@@ -35,10 +36,12 @@ def of_attack(fight: Battle, me: Creature, foe: Creature, attack: Attack, distan
 
 
 def of_harm(fight: Battle, foe: Creature, effect: Effect) -> float:
-    if not works_on(effect, foe):
+    if not works_on(effect, foe) or is_warded(foe, effect):
         return 0.0
     damage = 0.0
     for part in effect.damage:
+        if (foe.sheet.absorbs >> part.type) & 1:
+            continue
         damage += part.mean * float(after_defences(foe, part.type, effect.made_of, 2, None)) / 2.0
     left = float(foe.hp + foe.temporary)
     # Most of all, damage is worth its share of what the foe would deal in its next rounds.
@@ -69,14 +72,20 @@ def of_status(creature: Creature, status: Status) -> float:
         share += 0.02 * status.save_dice.mean()
     if flags & (terms.HELPLESS | terms.INCAPACITATED):
         share -= 1.3
-    elif flags & (terms.BLINDED | terms.RESTRAINED):
+    elif flags & (terms.BLINDED | terms.RESTRAINED | terms.SLOWED):
         share -= 0.6
-    elif flags & (terms.POISONED | terms.FRIGHTENED | terms.ATTACKS_WORSE | terms.CHARMED):
+    elif flags & (
+        terms.POISONED | terms.FRIGHTENED | terms.ATTACKS_WORSE | terms.CHARMED | terms.WEAKENED
+    ):
         share -= 0.35
     elif flags & (terms.PRONE | terms.GRAPPLED | terms.EASIER_TO_HIT):
         share -= 0.15
     if flags & (terms.INVISIBLE | terms.ATTACKS_BETTER | terms.HARDER_TO_HIT):
         share += 0.35
+    if status.worsens_to is not None:
+        share -= 1.0
+    if status.each_turn is not None:
+        share -= 0.3
     rounds = 3.0 if status.rounds == 0 else min(float(status.rounds), 3.0)
     if status.ended_by or status.only_knocks_prone:
         rounds = 1.0
@@ -120,4 +129,6 @@ def price_of(me: Creature, power: Power) -> float:
     """What is given up: a slot or a use, and a spell that is already running."""
     if power.turns > 1 or (power.concentration and me.concentration != NOBODY):
         return 1000.0
+    if power.counter >= 0 and me.sheet.counters[power.counter].recharge:
+        return 0.15 * me.sheet.threat
     return 0.0 if power.counter < 0 else 1.5 * float(max(power.level, i64(1)))

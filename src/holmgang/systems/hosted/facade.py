@@ -7,12 +7,13 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, ClassVar, TypeVar
 
+from holmgang.core.dice import Threshold
 from holmgang.core.events import TurnBegan
 from holmgang.core.fight import Option, fighter_option
 from holmgang.core.fighter import OUT, STANDING
 from holmgang.core.notation import read_dice
 from holmgang.systems.hosted import events
-from holmgang.systems.hosted.game import REST, ROUND, TURN, Check, Game, Piece
+from holmgang.systems.hosted.game import REST, ROUND, TURN, Game, Piece
 
 dice_of = lru_cache(maxsize=1024)(read_dice)
 
@@ -92,7 +93,7 @@ class Fight:
 
     def check(self, who: Fighter, why: str, dice: str, needed: int) -> bool:
         """Whether the total is at least `needed`. With two outcomes, it is quicker to solve."""
-        success = self._game.roll(Check(dice_of(dice), needed), why, who._piece.index) == 1
+        success = self._game.roll(Threshold(dice_of(dice), needed), why, who._piece.index) == 1
         if self._game.listening:
             self._game.tell(events.Rolled(who._piece.index, why, self._game.throw, success))
         return success

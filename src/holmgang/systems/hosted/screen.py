@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from holmgang.core import screen
+from holmgang.core.dice import Threshold
 from holmgang.core.rolls import Roll
 from holmgang.core.screen import Context, Step
 from holmgang.systems.hosted.facade import take_stock
-from holmgang.systems.hosted.game import TURN, Check, Game
+from holmgang.systems.hosted.game import TURN, Game
 
 
 class Screen(screen.Screen[Game]):
@@ -25,7 +26,7 @@ class Screen(screen.Screen[Game]):
         return Context(step.who, step.whom) if step.kind > TURN else Context()
 
     def forced(self, roll: Roll, success: bool, step: Step) -> int | None:
-        return int(success) if isinstance(roll, Check) else None
+        return int(success) if isinstance(roll, Threshold) else None
 
     def set_number(self, who: int, name: str, value: int) -> None:
         self.fight.pieces[who].numbers[name] = value

@@ -1,0 +1,129 @@
+"""Who is caught in a cone, a line, a sphere or a cube.
+
+Lengths here are in half squares, so that the middle of any creature is a whole number. A creature
+is caught if the middle of any of its squares is inside, and no wall is in between.
+"""
+
+from __future__ import annotations
+
+import math
+
+from mypy_extensions import i64
+
+from holmgang.core.fight import Option
+from holmgang.core.ground import gap, size, square_at, x_of, y_of
+from holmgang.core.terrain import BLOCKED
+from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.effects import CONE, CUBE, SPHERE, Power
+from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.terms import DEAFENED
+
+
+def middle_of(creature: Creature) -> i64:
+    half = (creature.width - 1) // 2
+    return square_at(creature.x + half, creature.y + half)
+
+
+def needs_aiming(power: Power) -> bool:
+    return power.shape != SPHERE or not power.from_self
+
+
+def can_aim_at(fight: Battle, user: Creature, power: Power, square: i64) -> bool:
+    """From the user it is only a direction. Otherwise it is a point within range and in sight."""
+    x = x_of(square)
+    y = y_of(square)
+    across = gap(user.x, user.width, x, 1)
+    down = gap(user.y, user.width, y, 1)
+    if power.from_self:
+        return across + down > 0
+    terrain = fight.ground.terrain
+    if terrain is not None and terrain.cover(user.x, user.y, user.width, x, y, 1) == BLOCKED:
+        return False
+    return fight.ground.paces_across(across, down) // 2 <= power.range
+
+
+def aims(fight: Battle, user: Creature, power: Power) -> list[int]:
+    """At each creature; and in the eight directions, or just far enough off to catch it."""
+    squares: list[int] = [middle_of(c) for c in fight.creatures if c.is_present()]
+    around = [int(middle_of(user))] if power.from_self else list(squares)
+    far = power.size + user.width if power.from_self else max(radius_of(power) - 1, i64(1))
+    for centre in around:
+        for way in range(i64(9)):
+            step = far if way % 2 else max(far * 3 // 4, i64(1))
+            x = x_of(centre) + step * (way % 3 - 1)
+            squares.append(square_at(x, y_of(centre) + step * (way // 3 - 1)))
+    return [square for square in dict.fromkeys(squares) if can_aim_at(fight, user, power, square)]
+
+
+def radius_of(power: Power) -> i64:
+    return power.size // 2 if power.shape == CUBE else power.size
+
+
+def aim_options(fight: Battle, user: Creature, power: Power) -> list[Option]:
+    named = {int(middle_of(c)): c for c in reversed(fight.creatures) if c.is_present()}
+    options: list[Option] = []
+    for square in aims(fight, user, power):
+        if square in named:
+            options.append(Option(square, "at", named[square].entrant.name, named[square].index))
+        else:
+            options.append(Option(square, "to", f"{x_of(square)},{y_of(square)}"))
+    return options
+
+
+def covers(user: Creature, power: Power, aim: i64, x: i64, y: i64) -> bool:
+    """Whether the middle of square (x, y) is inside, seen from above."""
+    if not power.from_self:
+        dx = x - x_of(aim)
+        dy = y - y_of(aim)
+        if power.shape == SPHERE:
+            return dx * dx + dy * dy <= power.size * power.size
+        first = -((power.size - 1) // 2)
+        return first <= dx < first + power.size and first <= dy < first + power.size
+    origin_x = 2 * user.x + user.width
+    origin_y = 2 * user.y + user.width
+    to_x = float(2 * x_of(aim) + 1 - origin_x)
+    to_y = float(2 * y_of(aim) + 1 - origin_y)
+    at_x = float(2 * x + 1 - origin_x)
+    at_y = float(2 * y + 1 - origin_y)
+    length = math.sqrt(to_x * to_x + to_y * to_y)
+    along = (at_x * to_x + at_y * to_y) / length - float(user.width)
+    aside = abs(at_x * to_y - at_y * to_x) / length
+    if along <= 0.0:
+        return False
+    return aside <= (along / 2.0 + 0.51 if power.shape == CONE else float(power.width) + 0.01)
+
+
+def catches(fight: Battle, user: Creature, power: Power, aim: i64, other: Creature) -> bool:
+    if not other.is_present() or (power.spares_allies and other.side == user.side):
+        return False
+    if power.needs_hearing and other.flags & DEAFENED:
+        return False
+    if power.from_self:
+        if other is user or fight.ground.distance(user, other) > power.size:
+            return False
+        if power.shape == SPHERE:
+            return True
+    elif size(other.height - height_at(fight, aim)) > radius_of(power):
+        return False
+    terrain = fight.ground.terrain
+    for x in range(other.x, other.x + other.width):
+        for y in range(other.y, other.y + other.width):
+            if covers(user, power, aim, x, y) and (
+                power.from_self
+                or terrain is None
+                or terrain.cover_on_line(x_of(aim), y_of(aim), x, y) != BLOCKED
+            ):
+                return True
+    return False
+
+
+def height_at(fight: Battle, aim: i64) -> i64:
+    """An area that is aimed at a flier is centred on it."""
+    for creature in fight.creatures:
+        if creature.is_present() and middle_of(creature) == aim:
+            return creature.height
+    return 0
+
+
+def caught(fight: Battle, user: Creature, power: Power, aim: i64) -> list[int]:
+    return [other.index for other in fight.creatures if catches(fight, user, power, aim, other)]

@@ -1,0 +1,122 @@
+"""Where `smart` wants to be: near or far, aloft, hidden, or gone."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core.ground import OUT_OF_SIGHT
+from holmgang.systems.dnd5e import (
+    codes,
+    movement,
+    terms,
+    worth,
+)
+from holmgang.systems.dnd5e.advantage import is_pressed
+from holmgang.systems.dnd5e.codes import act_of
+from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.flight import can_fly_to
+from holmgang.systems.dnd5e.senses import can_hide, may_harm
+from holmgang.systems.dnd5e.state import Battle
+
+
+def threat_at_hand(fight: Battle, me: Creature) -> float:
+    threat = 0.0
+    for foe in fight.creatures:
+        if movement.has_opportunity(fight, foe, me, movement.FAR_AWAY):
+            threat += 2.0 + 1.5 * foe.sheet.threat
+    return threat
+
+
+def fights_up_close(creature: Creature) -> bool:
+    return creature.sheet.best_range <= 3
+
+
+def best_distance(fight: Battle, me: Creature, foe: Creature) -> i64:
+    behind_a_wall = fight.ground.distance(me, foe) >= OUT_OF_SIGHT
+    return me.sheet.best_range if behind_a_wall or may_harm(fight, me, foe) else 1
+
+
+def safe_distance(me: Creature, foe: Creature) -> i64:
+    return min(foe.speed + foe.sheet.best_range + 1, me.sheet.best_range)
+
+
+def safe_height(fight: Battle, me: Creature) -> i64:
+    """Just above the reach of the foes who fight on foot, if it can get there."""
+    needed: i64 = 0
+    for foe in fight.creatures:
+        if me.fights(foe) and not foe.flies:
+            reach = foe.sheet.best_range if fights_up_close(foe) else 1
+            needed = max(needed, foe.width + reach)
+    return needed if needed > me.height and can_fly_to(fight, me, needed) else me.height
+
+
+def afterwards(fight: Battle, me: Creature) -> i64:
+    """With the action spent: hide if one can, and get out of reach if one is better at range."""
+    turn = fight.turn
+    quick = turn.bonus_action
+    if (
+        quick
+        and me.flags & terms.BONUS_HIDE
+        and not me.flags & terms.HIDDEN
+        and can_hide(fight, me)
+    ):
+        return act_of(codes.HIDE, 1)
+    if fight.ground.brawl or turn.just_moved or me.cover or me.readied or fights_up_close(me):
+        return codes.END_TURN
+    if me.flies and safe_height(fight, me) != me.height and threat_at_hand(fight, me) == 0.0:
+        return codes.FLY
+    foe = fight.creatures[fight.nearest_foe(me)]
+    if me.height and not foe.flies:
+        return codes.END_TURN
+    near = fights_up_close(foe) and fight.ground.distance(me, foe) < safe_distance(me, foe)
+    if not near or movement.paces_to_walk(fight, me) < 2:
+        return codes.END_TURN
+    if movement.is_disengaged(fight, me) or threat_at_hand(fight, me) == 0.0:
+        return codes.MOVE
+    return (
+        act_of(codes.DISENGAGE, 1) if quick and me.flags & terms.BONUS_DISENGAGE else codes.END_TURN
+    )
+
+
+def can_get_away(fight: Battle, me: Creature) -> bool:
+    """Someone who would only be run down may as well fight."""
+    if not fight.ground.brawl and not fight.turn.dashes and not fight.turn.disengaged:
+        for foe in fight.creatures:
+            if me.fights(foe) and foe.can_act() and foe.speed > me.speed:
+                if fight.ground.distance(me, foe) + 2 * me.speed <= foe.speed + 1:
+                    return False
+                if fight.ground.distance(me, foe) <= 1:
+                    return False
+    return movement.can_flee(fight, me)
+
+
+def is_hopeless(fight: Battle, me: Creature) -> bool:
+    """Whether nobody on its side can hurt any foe, and it can leave. Then even the brave do."""
+    for ally in fight.creatures:
+        if ally.side == me.side and ally.is_standing() and can_hurt_anyone(fight, ally):
+            return False
+    return me.sheet.own_attacks > 0 and movement.can_flee(fight, me)
+
+
+def can_hurt_anyone(fight: Battle, me: Creature) -> bool:
+    """With an attack or a power that it has left, wherever the foe may be."""
+    for foe in fight.creatures:
+        if me.fights(foe):
+            for attack in me.sheet.attacks[: me.sheet.own_attacks]:
+                if attack.riders or worth.of_harm(fight, foe, attack.hit) > 0.0:
+                    return True
+            for power in me.sheet.powers:
+                has_left = power.counter < 0 or me.left[power.counter] > 0
+                if power.harmful and has_left and worth.of_harm(fight, foe, power.effect) > 0.0:
+                    return True
+    return False
+
+
+def flight(fight: Battle, me: Creature) -> i64:
+    turn = fight.turn
+    if not turn.disengaged and is_pressed(fight, me):
+        if turn.bonus_action and me.flags & terms.BONUS_DISENGAGE:
+            return act_of(codes.DISENGAGE, 1)
+        if turn.action:
+            return codes.DISENGAGE
+    return codes.DASH if turn.action and not fight.ground.brawl else codes.FLEE
