@@ -7,7 +7,11 @@ import pytest
 
 import holmgang
 from battlefields import SYSTEMS, archer, dijkstra, duel, random_grid, squares, swordsman
+from holmgang.core import paths
 from holmgang.core.fight import NOBODY
+from holmgang.core.fighter import OUT
+from holmgang.core.ground import square_of
+from holmgang.files.encounter import new_fight
 from holmgang.systems.pentagram import engagement, movement
 from scripted import encounter
 
@@ -76,6 +80,15 @@ def test_any_fight_ends_where_there_is_a_way(system, tactics, seed):
         for names in (("Ann", "Al"), ("Bo", "Bea"))
     ]
     assert "Victory" in told(system, tactics, grid, *sides)
+
+
+@pytest.mark.parametrize("system", ["pentagram", "system16"])
+def test_a_body_does_not_close_a_passage(system):
+    sides = swordsman(system, "Ann"), swordsman(system, "Bo", count=2)
+    fight = new_fight(encounter(system, *sides, map="1.22"))
+    ann, fallen, behind = fight.roster
+    fallen.fall(OUT)
+    assert paths.approach(fight, ann, behind, 1, 8) == square_of(fallen)
 
 
 @pytest.mark.parametrize(("row", "defence"), [("1...2", 10), ("1..=2", 15), ("1..%2", 20)])

@@ -52,6 +52,8 @@ class Ground:
         self.crowds_slow = crowds_slow
         self.terrain = terrain
         self.mapped = terrain is not None
+        # Where bodies do not even slow, one can stand over them, or one would plug a doorway.
+        self.fallen_give_way = self.mapped and not crowds_slow
         if terrain is not None:
             terrain.diagonal = 3 if alternating else 2
 

@@ -39,7 +39,7 @@ def footing(fight: Fight, mover: Fighter, square: i64) -> i64:
         if not gap(x, mover.width, other.x, other.width) | gap(
             y, mover.width, other.y, other.width
         ):
-            worst = max(worst, search.in_the_way(mover, other))
+            worst = max(worst, search.in_the_way(fight.ground, mover, other))
     return worst
 
 
@@ -155,7 +155,7 @@ def search_way(
     """A* to the goal; if it is not found, the way to the nearest free square that was."""
     most = budget if target is None else budget + 2 * LOOK_AHEAD
     ways = fight.search
-    ways.begin(fight.roster, mover, most // 2)
+    ways.begin(fight.ground, fight.roster, mover, most // 2)
     best = ways.start
     best_left = paces_left(fight, mover, square_of(mover), goal, target, within)
     if fight.ground.mapped and best_left == 2 * BLIND:
@@ -220,7 +220,7 @@ def away(fight: Fight, mover: Fighter, budget: i64, enough: i64 = 4 * EDGE) -> i
 def reachable(fight: Fight, mover: Fighter, budget: i64) -> list[int]:
     """Every square where the mover could stop, its own first."""
     ways = fight.search
-    ways.begin(fight.roster, mover, budget // 2)
+    ways.begin(fight.ground, fight.roster, mover, budget // 2)
     squares: list[int] = []
     while ways.queue.size:
         item = ways.queue.pop()

@@ -17,9 +17,11 @@ BARRED: Final = 2
 UNREACHED: Final = 1 << 30
 
 
-def in_the_way(mover: Fighter, other: Fighter) -> i64:
+def in_the_way(ground: Ground, mover: Fighter, other: Fighter) -> i64:
     """What the other's squares are to the mover. Foes two sizes apart can pass each other."""
     if other is mover or not other.fills_square():
+        return FREE
+    if ground.fallen_give_way and not other.is_standing():
         return FREE
     if mover.height != other.height and gap(mover.height, mover.width, other.height, other.width):
         return FREE
@@ -53,7 +55,7 @@ class Search:
         self.top: i64 = 0
         self.start: i64 = 0
 
-    def begin(self, roster: list[Fighter], mover: Fighter, radius: i64) -> None:
+    def begin(self, ground: Ground, roster: list[Fighter], mover: Fighter, radius: i64) -> None:
         self.side = 2 * radius + 1
         if len(self.stamps) < self.side * self.side:
             blank = [0] * (self.side * self.side)
@@ -65,7 +67,7 @@ class Search:
         self.left = mover.x - radius
         self.top = mover.y - radius
         for other in roster:
-            footing = in_the_way(mover, other)
+            footing = in_the_way(ground, mover, other)
             if footing != FREE:
                 for y in range(other.y - mover.width + 1, other.y + other.width):
                     for x in range(other.x - mover.width + 1, other.x + other.width):
