@@ -12,6 +12,8 @@ from hypothesis import strategies as st
 
 import holmgang
 from at_random import legal_answer, meddle, seen
+from holmgang.analysis.chain import Chain
+from holmgang.analysis.flow import Flow
 from holmgang.cli.output import build
 from holmgang.core.relay import Relay
 from holmgang.core.script import Script
@@ -176,6 +178,18 @@ def test_an_encounter_is_the_same_when_written_out_and_read_again(encounter):
     again = pickle.loads(pickle.dumps(encounter))
     assert entry_of(again).written() == entry_of(encounter).written()
     assert str(holmgang.fight(again, 7)) == str(holmgang.fight(encounter, 7))
+
+
+@each(SMALL)
+def test_the_solver_finds_the_same_with_and_without_copying_steps(encounter):
+    def solved(copies):
+        chain = Chain(new_fight(encounter), lambda states, bytes: None)
+        chain.copies = copies
+        flow = Flow(chain, 0)
+        flow.run()
+        return chain.shelf.count, list(chain.endings), list(flow.endings), list(flow.falls)
+
+    assert solved(True) == solved(False)
 
 
 @each(SMALL)

@@ -10,7 +10,7 @@ from mypy_extensions import i64
 
 from holmgang.analysis.forks import Forks
 from holmgang.analysis.shelf import Shelf
-from holmgang.core.fight import NEW_ROUND, Fight
+from holmgang.core.fight import EVERYONE, NEW_ROUND, Fight
 from holmgang.core.ledger import Ledger
 
 # A way leads to a state in the round, to one between rounds, or to an ending. It is one number:
@@ -19,6 +19,7 @@ IN_A_ROUND: Final = 0
 BETWEEN_ROUNDS: Final = 1
 OVER: Final = 2
 MOST_FIGHTERS: Final = 30
+MOST_HEALTHS: Final = 4
 
 UNSEEN: Final = -2
 BEING_MEASURED: Final = -1
@@ -39,7 +40,7 @@ def fallen_on(way: i64) -> i64:
 
 
 class Chain:
-    """State 0 is the first."""
+    """A state is a situation, which is all but health, and then the healths. 0 is the first."""
 
     def __init__(self, fight: Fight, check: Callable[[int, int], None]) -> None:
         """`check` hears now and then how many states and bytes there are, and may raise."""
@@ -47,7 +48,17 @@ class Chain:
         self.check = check
         self.forks = Forks()
         self.ledger = Ledger(False)
+        self.ledger.health_apart = True
         self.shelf = Shelf()
+        self.situations = Shelf()
+        # For each situation, whose health its next step concerns.
+        self.concerned = vec[i64]()
+        # States that differ only in health that their step does not concern are of one pattern.
+        # Its model is the state whose step was really run.
+        self.patterns = Shelf()
+        self.models = vec[i64]()
+        self.copies = True
+        self.words = vec[i64]([0] * (1 + MOST_HEALTHS * len(fight.roster)))
         # Each ending is the winner and then every fighter's fate.
         self.endings: dict[tuple[int, ...], int] = {}
         self.ways = vec[i64]()
@@ -64,13 +75,19 @@ class Chain:
 
     def report(self) -> None:
         """Arrays are copied as they grow, so they count double."""
-        held = self.shelf.bytes() + 16 * len(self.ways) + 48 * self.shelf.count
+        shelves = self.shelf.bytes() + self.situations.bytes() + self.patterns.bytes()
+        held = shelves + 8 * len(self.concerned) + 16 * len(self.ways) + 48 * self.shelf.count
         self.check(self.shelf.count, 2 * held)
 
     def load(self, state: i64) -> None:
         fight = self.fight
-        self.ledger.start_unpacking(self.shelf.words, self.shelf.starts[state])
-        fight.state(self.ledger)
+        ledger = self.ledger
+        start = self.shelf.starts[state]
+        for place in range(len(ledger.healths)):
+            ledger.healths[place] = self.shelf.words[start + 1 + place]
+        situation = self.shelf.words[start]
+        ledger.start_unpacking(self.situations.words, self.situations.starts[situation])
+        fight.state(ledger)
         # The round limit is for whoever walks the chain to keep.
         fight.round = 0
         for fighter in fight.roster:
@@ -91,12 +108,23 @@ class Chain:
         ledger.start_packing()
         fight.state(ledger)
         length = ledger.finish_packing()
-        state = self.shelf.number_of(ledger.words, length)
+        words = self.words
+        words[0] = self.situations.number_of(ledger.words, length)
+        if words[0] == len(self.concerned):
+            self.concerned = append(self.concerned, fight.concerns(fight.agenda.top))
+        for place in range(len(ledger.healths)):
+            words[1 + place] = ledger.healths[place]
+        return (self.state_of_words() << 2) | (
+            BETWEEN_ROUNDS if self.at_rounds_end() else IN_A_ROUND
+        )
+
+    def state_of_words(self) -> i64:
+        state = self.shelf.number_of(self.words, 1 + len(self.ledger.healths))
         if state == len(self.heights):
             self.heights = append(self.heights, UNSEEN)
             self.first_way = append(self.first_way, 0)
             self.last_way = append(self.last_way, 0)
-        return (state << 2) | (BETWEEN_ROUNDS if self.at_rounds_end() else IN_A_ROUND)
+        return state
 
     def add_way(self, chance: float) -> None:
         fallen: i64 = 0
@@ -106,14 +134,55 @@ class Chain:
                 fallen |= bit & self.standing
             if (fighter.was_down or not self.standing & bit) and fighter.is_standing():
                 self.risen |= bit
-        way = (fallen << 33) | self.way_here()
+        self.keep_way((fallen << 33) | self.way_here(), chance)
+
+    def keep_way(self, way: i64, chance: float) -> None:
         self.ways = append(self.ways, way)
         self.chances = append(self.chances, chance)
         if len(self.ways) & 0xFFF == 0:
             self.report()
 
     def find_ways(self, state: i64) -> None:
-        """One step with each of its outcomes; or, if it rolls nothing, all up to the next roll."""
+        start = self.shelf.starts[state]
+        who = self.concerned[self.shelf.words[start]]
+        if who == EVERYONE or not self.copies:
+            self.run_step(state)
+            return
+        each = len(self.ledger.healths) // len(self.fight.roster) if who >= 0 else 0
+        own = 1 + who * each
+        self.words[0] = self.shelf.words[start]
+        for place in range(each):
+            self.words[1 + place] = self.shelf.words[start + own + place]
+        pattern = self.patterns.number_of(self.words, 1 + each)
+        if pattern == len(self.models):
+            model = state if self.run_step(state) else i64(-1)
+            self.models = append(self.models, model)
+        elif self.models[pattern] < 0:
+            self.run_step(state)
+        else:
+            self.copy_ways(self.models[pattern], start, own, each)
+
+    def copy_ways(self, model: i64, start: i64, own: i64, each: i64) -> None:
+        """The model's ways, but with the other fighters' health as this state has it."""
+        shelf = self.shelf
+        words = self.words
+        for place in range(1 + len(self.ledger.healths)):
+            words[place] = shelf.words[start + place]
+        for number in range(self.first_way[model], self.last_way[model]):
+            way = self.ways[number]
+            if kind_of(way) != OVER:
+                goal = shelf.starts[goal_of(way)]
+                words[0] = shelf.words[goal]
+                for place in range(own, own + each):
+                    words[place] = shelf.words[goal + place]
+                way = (fallen_on(way) << 33) | (self.state_of_words() << 2) | kind_of(way)
+            self.keep_way(way, self.chances[number])
+
+    def run_step(self, state: i64) -> bool:
+        """One step with each of its outcomes; or, if it rolls nothing, all up to the next roll.
+
+        True if it was the one step.
+        """
         fight = self.fight
         forks = self.forks
         self.load(state)
@@ -129,10 +198,13 @@ class Chain:
                 self.load(state)
                 fight.step()
                 self.add_way(forks.chance)
-            return
+            return True
         steps: i64 = 1
         forks.only_looking = True
         while not fight.over and not self.at_rounds_end() and steps < LONGEST_STRETCH:
+            if fight.concerns(fight.agenda.top) != EVERYONE:
+                # Such a step nearly always rolls, so there is no need to look and come back.
+                break
             fight.step()
             if forks.passed:
                 self.load(state)
@@ -141,6 +213,7 @@ class Chain:
                 break
             steps += 1
         self.add_way(1.0)
+        return False
 
     def explore(self, start: i64) -> None:
         """Find every state of the round that can follow this one, and the height of each."""

@@ -11,7 +11,7 @@ from typing import Any, Final
 from mypy_extensions import i64
 
 from holmgang.core import events
-from holmgang.core.agenda import Agenda
+from holmgang.core.agenda import Agenda, Step
 from holmgang.core.events import Event, Throw
 from holmgang.core.fighter import FLED, STANDING, Fighter
 from holmgang.core.ground import Ground, x_of, y_of
@@ -22,6 +22,7 @@ from holmgang.core.terrain import Terrain
 
 # In place of a fighter or a side. A question put to nobody is for the game master.
 NOBODY: Final = -1
+EVERYONE: Final = -2
 NO: Final = 0
 YES: Final = 1
 
@@ -118,6 +119,14 @@ class Fight:
     def rest(self, long: bool) -> None:
         """Put a short or a long rest for everyone on the agenda."""
         raise NotImplementedError
+
+    def concerns(self, step: Step) -> i64:
+        """The only fighter whose `ledger.health` the step reads or changes; or NOBODY.
+
+        The solver then runs it once for all the states that differ only in the others' health.
+        EVERYONE is always a safe answer.
+        """
+        return EVERYONE
 
     def reset(self) -> None:
         """Make ready for a new fight. A system extends this with its own state."""

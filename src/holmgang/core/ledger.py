@@ -61,13 +61,17 @@ class Ledger:
         self.mode: i64 = PACKING if pages is None else BY_NAME
         self.words = vec[i64]()
         self.source = vec[i64]()
+        # For the solver, health is not packed with the rest, but kept here in its order.
+        self.health_apart = False
+        self.healths = vec[i64]()
+        self.health_count: i64 = 0
         self.word: i64 = 0
         self.shift: i64 = 0
         self.place: i64 = 0
 
     def start_packing(self) -> None:
         self.mode = PACKING
-        self.word = self.shift = self.place = 0
+        self.word = self.shift = self.place = self.health_count = 0
 
     def finish_packing(self) -> i64:
         """How many of `words` it took."""
@@ -82,7 +86,7 @@ class Ledger:
         self.source = source
         self.place = place
         self.word = source[place]
-        self.shift = 0
+        self.shift = self.health_count = 0
 
     def reading(self, packed: tuple[int, ...]) -> Ledger:
         self.start_unpacking(vec[i64](list(packed)), 0)
@@ -106,6 +110,17 @@ class Ledger:
     def note(self, name: str, value: i64) -> i64:
         """A number that only reports need. Fights that differ in notes alone go on alike."""
         return self.number(name, value) if self.with_notes else value
+
+    def health(self, name: str, value: i64) -> i64:
+        """A number that `Fight.concerns` speaks of. Every fighter has equally many."""
+        if not self.health_apart:
+            return self.number(name, value)
+        self.health_count += 1
+        if self.health_count > len(self.healths):
+            self.healths = append(self.healths, 0)
+        if self.mode == PACKING:
+            self.healths[self.health_count - 1] = value
+        return self.healths[self.health_count - 1]
 
     def numbers(self, name: str, values: list[int]) -> None:
         """A list of any length. A ledger that reads refills it in place."""

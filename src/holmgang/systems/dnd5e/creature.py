@@ -107,7 +107,7 @@ class Creature(Fighter):
     def state(self, ledger: Ledger) -> None:
         """The statuses are named by the fight, which knows their sources."""
         super().state(ledger)
-        self.hp = ledger.number("hp", self.hp)
+        self.hp = ledger.health("hp", self.hp)
         self.max_hp = ledger.number("max_hp", self.max_hp)
         self.temporary = ledger.number("temp_hp", self.temporary)
         self.successes = ledger.number("death_save_successes", self.successes)

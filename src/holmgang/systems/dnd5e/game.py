@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from holmgang.core.fight import NO, NOBODY, YES, Option, Setting
+from holmgang.core.agenda import Step
+from holmgang.core.fight import EVERYONE, NO, NOBODY, YES, Option, Setting
 from holmgang.systems.dnd5e import (
     attacks,
     checks,
@@ -28,6 +29,7 @@ from holmgang.systems.dnd5e.plain import Plain
 from holmgang.systems.dnd5e.sheet import Rulings
 from holmgang.systems.dnd5e.smart import Smart
 from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.terms import BLOOD_FRENZY
 
 
 class Game(Battle):
@@ -147,6 +149,15 @@ class Game(Battle):
         else:
             assert step == codes.REST
             rests.rest(self, me, what != 0)
+
+    def concerns(self, step: Step) -> i64:
+        if step.kind == codes.AFFECT:
+            return step.whom
+        if step.kind == codes.STRIKE:
+            attacker = self.creatures[step.who]
+            swarming = attacker.sheet.attacks[step.what].hurt_hit is not None
+            return EVERYONE if swarming or attacker.flags & BLOOD_FRENZY else NOBODY
+        return EVERYONE
 
     def choice_name(self, choice: i64) -> str:
         return codes.CHOICES[choice]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
+from holmgang.core import paths
 from holmgang.core.fight import NOBODY
 from holmgang.core.ground import gap
 from holmgang.systems.dnd5e import (
@@ -171,6 +172,10 @@ def can_get_within(fight: Battle, me: Creature, other: Creature, within: i64, st
     if distance <= within:
         return True
     if distance - stride > within:
+        return False
+    if fight.ground.mapped and paths.paces_to(fight, me, other, within) > fight.ground.paces(
+        stride
+    ):
         return False
     if fight.turn.just_moved:
         level = fight.ground.paces_between(me, me.x, me.y, other) <= fight.ground.paces(within)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from holmgang.core.fight import NO, YES, Option, Setting
+from holmgang.core.agenda import Step
+from holmgang.core.fight import EVERYONE, NO, NOBODY, YES, Option, Setting
 from holmgang.systems.system16 import attacks, movement, options, rounds, state
 from holmgang.systems.system16.sheet import Rulings
 from holmgang.systems.system16.state import Battle, Figure
@@ -62,6 +63,11 @@ class Game(Battle):
         else:
             assert step == state.REST
             attacks.rest(self, figure, what != 0)
+
+    def concerns(self, step: Step) -> i64:
+        if step.kind == state.DAMAGE:
+            return step.whom
+        return NOBODY if step.kind == state.STRIKE or step.kind == state.TURN_ORDER else EVERYONE
 
     def choice_name(self, choice: i64) -> str:
         return state.CHOICES[choice]

@@ -93,8 +93,8 @@ class Figure(Fighter):
 
     def state(self, ledger: Ledger) -> None:
         super().state(ledger)
-        self.endurance = ledger.number("endurance", self.endurance)
-        self.life = ledger.number("life", self.life)
+        self.endurance = ledger.health("endurance", self.endurance)
+        self.life = ledger.health("life", self.life)
         if self.entrant.morale:
             self.full_endurance = ledger.number("full_endurance", self.full_endurance)
             self.full_life = ledger.number("full_life", self.full_life)
