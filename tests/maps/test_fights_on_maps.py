@@ -47,9 +47,7 @@ def test_an_archer_walks_away_from_its_foe_to_find_a_line(system, tactics):
 
 @each_system
 @each_tactic
-def test_a_foe_across_a_pit_is_passed_over_for_one_who_can_be_reached(system, tactics, request):
-    if (system, tactics) == ("dnd5e", "smart"):
-        request.applymarker(pytest.mark.xfail(reason="it plans its walk as the crow flies"))
+def test_a_foe_across_a_pit_is_passed_over_for_one_who_can_be_reached(system, tactics):
     grid = ["2__1" + "." * 20, "#" * 23 + ".", "#" * 22 + "2."]
     foes = [post(system, "Bo"), post(system, "Cy")]
     story = told(system, tactics, grid, swordsman(system, "Ann"), foes, rounds=10)

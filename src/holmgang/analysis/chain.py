@@ -21,8 +21,9 @@ OVER: Final = 2
 MOST_FIGHTERS: Final = 30
 MOST_HEALTHS: Final = 4
 
-UNSEEN: Final = -2
-BEING_MEASURED: Final = -1
+UNSEEN: Final = 0
+ON_THE_TRAIL: Final = 1
+DONE: Final = 2
 # Steps that roll nothing are taken this many at a time, so that a budget can stop a rule's loop.
 LONGEST_STRETCH: Final = 1000
 
@@ -63,10 +64,14 @@ class Chain:
         self.endings: dict[tuple[int, ...], int] = {}
         self.ways = vec[i64]()
         self.chances = vec[float]()
-        # For each state: which ways are its own, and the longest way to the end of the round.
+        # For each state: which ways are its own, and how far it is explored.
         self.first_way = vec[i64]()
         self.last_way = vec[i64]()
-        self.heights = vec[i64]()
+        self.progress = vec[i64]()
+        # The states within rounds, each after all that it leads to unless the ways have loops.
+        self.in_order = vec[i64]()
+        self.loops = False
+        self.between_rounds = vec[i64]()
         self.standing: i64 = 0
         # A bit for each fighter who has been seen to get up again.
         self.risen: i64 = 0
@@ -76,7 +81,7 @@ class Chain:
     def report(self) -> None:
         """Arrays are copied as they grow, so they count double."""
         shelves = self.shelf.bytes() + self.situations.bytes() + self.patterns.bytes()
-        held = shelves + 8 * len(self.concerned) + 16 * len(self.ways) + 48 * self.shelf.count
+        held = shelves + 8 * len(self.concerned) + 16 * len(self.ways) + 56 * self.shelf.count
         self.check(self.shelf.count, 2 * held)
 
     def load(self, state: i64) -> None:
@@ -90,11 +95,11 @@ class Chain:
         fight.state(ledger)
         # The round limit is for whoever walks the chain to keep.
         fight.round = 0
-        for fighter in fight.roster:
+        for fighter in fight.everyone:
             fighter.was_down = False
 
     def ending(self, winner: i64) -> i64:
-        fates = (int(winner), *[int(fighter.fate) for fighter in self.fight.roster])
+        fates = (int(winner), *[int(fighter.fate) for fighter in self.fight.everyone])
         return self.endings.setdefault(fates, len(self.endings))
 
     def at_rounds_end(self) -> bool:
@@ -114,21 +119,21 @@ class Chain:
             self.concerned = append(self.concerned, fight.concerns(fight.agenda.top))
         for place in range(len(ledger.healths)):
             words[1 + place] = ledger.healths[place]
-        return (self.state_of_words() << 2) | (
-            BETWEEN_ROUNDS if self.at_rounds_end() else IN_A_ROUND
-        )
+        return self.way_to_words(BETWEEN_ROUNDS if self.at_rounds_end() else IN_A_ROUND)
 
-    def state_of_words(self) -> i64:
+    def way_to_words(self, kind: i64) -> i64:
         state = self.shelf.number_of(self.words, 1 + len(self.ledger.healths))
-        if state == len(self.heights):
-            self.heights = append(self.heights, UNSEEN)
+        if state == len(self.progress):
+            if kind == BETWEEN_ROUNDS:
+                self.between_rounds = append(self.between_rounds, state)
+            self.progress = append(self.progress, UNSEEN)
             self.first_way = append(self.first_way, 0)
             self.last_way = append(self.last_way, 0)
-        return state
+        return (state << 2) | kind
 
     def add_way(self, chance: float) -> None:
         fallen: i64 = 0
-        for fighter in self.fight.roster:
+        for fighter in self.fight.everyone:
             bit = i64(1) << fighter.index
             if fighter.was_down:
                 fallen |= bit & self.standing
@@ -175,7 +180,7 @@ class Chain:
                 words[0] = shelf.words[goal]
                 for place in range(own, own + each):
                     words[place] = shelf.words[goal + place]
-                way = (fallen_on(way) << 33) | (self.state_of_words() << 2) | kind_of(way)
+                way = (fallen_on(way) << 33) | self.way_to_words(kind_of(way))
             self.keep_way(way, self.chances[number])
 
     def run_step(self, state: i64) -> bool:
@@ -187,7 +192,7 @@ class Chain:
         forks = self.forks
         self.load(state)
         self.standing = 0
-        for fighter in fight.roster:
+        for fighter in fight.everyone:
             if fighter.is_standing():
                 self.standing |= i64(1) << fighter.index
         forks.start()
@@ -216,31 +221,27 @@ class Chain:
         return False
 
     def explore(self, start: i64) -> None:
-        """Find every state of the round that can follow this one, and the height of each."""
-        if self.heights[start] != UNSEEN:
+        """Find every state of the round that can follow this one, depth first."""
+        if self.progress[start] != UNSEEN:
             return
         trail: list[int] = [start]
         while trail:
             state: i64 = trail[-1]
-            if self.heights[state] != UNSEEN:
+            if self.progress[state] != UNSEEN:
                 trail.pop()
-                if self.heights[state] == BEING_MEASURED:
-                    self.heights[state] = self.height_of(state)
+                if self.progress[state] == ON_THE_TRAIL and state != start:
+                    self.in_order = append(self.in_order, state)
+                self.progress[state] = DONE
                 continue
-            self.heights[state] = BEING_MEASURED
+            self.progress[state] = ON_THE_TRAIL
             first = len(self.ways)
             self.find_ways(state)
             self.first_way[state] = first
             self.last_way[state] = len(self.ways)
             for place in range(first, len(self.ways)):
                 way = self.ways[place]
-                if kind_of(way) == IN_A_ROUND and self.heights[goal_of(way)] == UNSEEN:
-                    trail.append(goal_of(way))
-
-    def height_of(self, state: i64) -> i64:
-        height: i64 = 0
-        for place in range(self.first_way[state], self.last_way[state]):
-            way = self.ways[place]
-            if kind_of(way) == IN_A_ROUND:
-                height = max(height, self.heights[goal_of(way)] + 1)
-        return height
+                if kind_of(way) == IN_A_ROUND:
+                    if self.progress[goal_of(way)] == UNSEEN:
+                        trail.append(goal_of(way))
+                    elif self.progress[goal_of(way)] == ON_THE_TRAIL:
+                        self.loops = True

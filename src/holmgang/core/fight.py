@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from typing import Any, Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from holmgang.core import events
@@ -81,6 +82,8 @@ class Fight:
         self.setting = setting
         self.ground = ground
         self.roster = roster
+        # The same, for loops that are hot: what is read from a vec needs no check of its class.
+        self.everyone = vec[Fighter](roster)
         self.agenda = Agenda()
         self.search = Search()
         self.driver = Driver()
@@ -130,7 +133,7 @@ class Fight:
 
     def reset(self) -> None:
         """Make ready for a new fight. A system extends this with its own state."""
-        for fighter in self.roster:
+        for fighter in self.everyone:
             fighter.reset()
         self.round = 0
         self.over = False
@@ -144,7 +147,7 @@ class Fight:
         self.over = ledger.flag("over", self.over)
         self.winner = ledger.number("winner", self.winner)
         self.agenda.state(ledger)
-        for fighter in self.roster:
+        for fighter in self.everyone:
             ledger.enter("fighters", fighter.index)
             fighter.state(ledger)
             ledger.leave()
@@ -183,7 +186,7 @@ class Fight:
         """Of foes equally near, the first in the file."""
         nearest: i64 = NOBODY
         least: i64 = 0
-        for other in self.roster:
+        for other in self.everyone:
             if fighter.fights(other):
                 distance = self.ground.distance(fighter, other)
                 if distance <= 1:
@@ -203,7 +206,7 @@ class Fight:
         best = self.nearest_foe(fighter)
         if best != NOBODY and len(self.setting.sides) > 2:
             least = max(self.ground.distance(fighter, self.roster[best]), i64(1))
-            for other in self.roster:
+            for other in self.everyone:
                 if (
                     fighter.fights(other)
                     and self.ground.distance(fighter, other) <= least
@@ -220,7 +223,7 @@ class Fight:
             return False
         fellows: i64 = 0
         gone: i64 = 0
-        for other in self.roster:
+        for other in self.everyone:
             if other.side == fighter.side:
                 fellows += 1
                 if not other.is_standing():
@@ -230,7 +233,7 @@ class Fight:
     def end_if_decided(self) -> None:
         """A side wins when it alone has someone standing."""
         side: i64 = NOBODY
-        for fighter in self.roster:
+        for fighter in self.everyone:
             if fighter.fate == STANDING and fighter.side != side:
                 if side != NOBODY:
                     return
@@ -264,7 +267,7 @@ class Fight:
 
     def open(self) -> None:
         if self.listening and not self.ground.brawl:
-            for fighter in self.roster:
+            for fighter in self.everyone:
                 self.tell(events.TookPlace(fighter.index, (fighter.x, fighter.y)))
         self.then(NEW_ROUND)
         self.begin()

@@ -35,7 +35,7 @@ def footing(fight: Fight, mover: Fighter, square: i64) -> i64:
     if terrain is not None and terrain.room(x, y, mover.width, mover.flies) == NO_ROOM:
         return BARRED
     worst: i64 = FREE
-    for other in fight.roster:
+    for other in fight.everyone:
         if not gap(x, mover.width, other.x, other.width) | gap(
             y, mover.width, other.y, other.width
         ):
@@ -96,7 +96,7 @@ def quarry(fight: Fight, mover: Fighter, nearest: i64, within: i64) -> i64:
     if fight.ground.distance(mover, fight.roster[nearest]) <= within:
         return nearest
     least = paces_to(fight, mover, fight.roster[nearest], within)
-    for other in fight.roster:
+    for other in fight.everyone:
         if mover.fights(other):
             paces = paces_to(fight, mover, other, within)
             if paces < least:
@@ -188,7 +188,7 @@ def search_way(
 def clearance(fight: Fight, mover: Fighter, square: i64) -> i64:
     """How far the nearest standing foe is from the square, as the crow flies."""
     nearest: i64 = 4 * EDGE
-    for other in fight.roster:
+    for other in fight.everyone:
         if mover.fights(other):
             nearest = min(nearest, fight.ground.span(mover, x_of(square), y_of(square), other))
     return nearest
