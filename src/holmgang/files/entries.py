@@ -60,6 +60,9 @@ class FighterEntry(Model):
     at: Annotated[list[Coordinate], Field(min_length=2, max_length=2)] | None = None
     notes: str | None = None
 
+    def written(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", by_alias=True, exclude_none=True)
+
     def embody(self, entrant: Entrant, brawl: bool) -> None:
         """Tell the ground of its size and whether it flies, in a game that has rules for those."""
 
@@ -173,9 +176,8 @@ class EncounterEntry(Model, Generic[S, F]):
     def written(self) -> dict[str, Any]:
         """As a file could have it, with everything spelt out and nothing left to look up."""
         data = self.model_dump(mode="json", by_alias=True, exclude_none=True)
-        for side in data["sides"]:
-            for fighter in side["fighters"]:
-                fighter.pop("use", None)
+        for side, dumped in zip(self.sides, data["sides"], strict=True):
+            dumped["fighters"] = [fighter.written() for fighter in side.fighters]
         return data
 
     def seat(self, entrant: Entrant, entry: F) -> Seat[S, F]:

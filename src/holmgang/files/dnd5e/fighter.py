@@ -275,6 +275,23 @@ class Fighter(FighterEntry):
         """A shield stays on for the whole fight."""
         return not (self.shield and weapon.takes_both_hands())
 
+    def written(self) -> dict[str, Any]:
+        """What is not run goes under `ignored`, so a save is the same when it one day could be."""
+        data = super().written()
+        data.pop("use", None)
+        idle = [trait.name for trait in self.traits if traits.is_ignored(trait.name)]
+        data["traits"] = [trait for trait in data["traits"] if trait["name"] not in idle]
+        spells = self.spellcasting.spells if self.spellcasting else []
+        for holder, key, powers in (
+            (data.get("spellcasting", {}), "spells", spells),
+            (data, "actions", self.actions),
+            (data, "items", self.items),
+        ):
+            pairs = list(zip(powers, holder.get(key, []), strict=True))
+            holder[key] = [dumped for power, dumped in pairs if power.does_something()]
+            idle += [power.name for power, _ in pairs if not power.does_something()]
+        return {**data, "ignored": [*idle, *self.ignored]}
+
     def not_run(self) -> list[str]:
         spells = self.spellcasting.spells if self.spellcasting else []
         powers = [*spells, *self.actions, *self.items]
