@@ -139,7 +139,7 @@ def start(*sides, **keys):
         for entry in side["fighters"]:
             initiative -= 1
             fighters.append({"initiative": initiative, **entry})
-            if "at" in entry:
+            if "at" in entry and "map" not in keys:
                 keys.setdefault("distance", 30)
         entries.append({**side, "fighters": fighters})
     table = opening(*entries, **keys)

@@ -10,7 +10,7 @@ from holmgang.files.dnd5e.abilities import book
 from holmgang.files.encounter import new_fight
 from holmgang.systems.dnd5e import terms
 
-SPELLS = [spell["name"] for spell in book("spells").values()]
+SPELLS = [spell["name"] for spell in book("spells").values() if spell.get("level", 0) <= 2]
 GRAB = {**SWORD, "name": "Grab", "on_hit": {"conditions": "grappled", "escape_dc": 12}}
 TRIP = {**SWORD, "reach": 10, "on_hit": {"save": "str", "dc": 12, "conditions": "prone"}}
 WEAPONS = [{"name": "dagger", "count": 2}, "spear", "light crossbow", "glaive", "shortsword"]

@@ -51,7 +51,7 @@ def test_conditions_that_leave_one_able_to_act(condition, against, own, check, f
 
 @pytest.mark.parametrize("condition", HELPLESS)
 def test_the_helpless_lose_their_turns_and_are_easy_to_hit(condition):
-    table = hexed(condition).do(END)
+    table = hexed(condition, rounds=10).do(END)
     assert (table.turn, table.fight.round) == ("Orc", 2)
     assert table.attack("Ann").d20 == ADVANTAGE
     assert table.do(HIT, 1).dice == (

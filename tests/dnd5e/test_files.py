@@ -111,7 +111,7 @@ def test_ways_to_write_damage(damage):
     [
         (["traits: [Pack Tactics, Amphibious, Rage]"], ["Rage"]),
         (["weapons: [net, mace]"], ["Net"]),
-        ([casting("Fireball, Bless")], ["Fireball"]),
+        ([casting("Wish, Bless")], ["Wish"]),
         (["actions: [Howl, {name: Spit, damage: 1}]"], ["Howl"]),
         (["items: [Potion of Heroism, Potion of Healing]"], ["Potion of Heroism"]),
         (["ignored: [Lucky]", "count: 2"], ["Lucky"]),

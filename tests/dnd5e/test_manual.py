@@ -7,13 +7,14 @@ from pathlib import Path
 import pytest
 
 import holmgang
-from holmgang.files.dnd5e import abilities, fighter, traits
+from holmgang.files.dnd5e import abilities, fighter, traits, values
 from holmgang.files.dnd5e.rulings import Rulings
 from holmgang.files.dnd5e.weapons import Weapon
 
 DOCS = Path(__file__).parents[2] / "docs"
 RULES = (DOCS / "dnd5e.md").read_text(encoding="utf-8")
 FIGHTERS = (DOCS / "dnd5e-fighters.md").read_text(encoding="utf-8")
+FIGHTERS += (DOCS / "dnd5e-abilities.md").read_text(encoding="utf-8")
 SIDES = "system: dnd5e\nsides:\n- {name: A, fighters: [Orc]}\n- name: B\n  fighters:\n"
 
 
@@ -40,6 +41,10 @@ def test_every_key_is_named():
     parts = (abilities.Attack, abilities.Spell, abilities.Item, abilities.Upcast, Weapon)
     body = (fighter.Fighter, fighter.Abilities, fighter.Speeds, fighter.Senses)
     assert unnamed(FIGHTERS, *parts, *body, fighter.Spellcasting) == []
+    assert unnamed(FIGHTERS, abilities.Rider, abilities.Area, traits.Trait) == []
+    assert [
+        word for word in (*values.TIMES, *abilities.GRANTS) if f"`{word}`" not in FIGHTERS
+    ] == []
     assert unnamed(RULES, Rulings) == []
 
 

@@ -41,6 +41,7 @@ SPELLS = {
     "Scorching Ray": (2, 120, False, False),
 }
 OTHERS = {"False Life", "Hellish Rebuke", "Shield", "Prayer of Healing"}
+OTHERS |= {"Burning Hands", "Fireball", "Lightning Bolt", "Cone of Cold"}
 
 
 def cast(spell, slot=None, foe=None, level=3, **keys):

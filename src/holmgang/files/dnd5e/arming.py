@@ -72,6 +72,7 @@ def printed_attack(forge: Forge, fighter: Fighter, entry: abilities.Attack) -> N
         attack = forge.attack(origin, modifiers, hit, entry.on_hit)
         if entry.hurt_damage:
             attack.hurt_hit = forge.hit(origin, damage_of(entry.hurt_damage))
+            attack.hurt_hit.is_noted = attack.hit.is_noted
         attack.needs = bits(entry.against, terms.CONDITIONS)
         attack.largest = terms.SIZES.index(entry.largest)
         attack.holds = entry.holds

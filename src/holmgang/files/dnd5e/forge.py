@@ -93,7 +93,7 @@ class Forge:
             effect.status = self.status(origin, entry, effect)
         if entry.immune_after:
             effect.on_save = self.listed(Status(f"immunity to {origin.name}"))
-            effect.on_save.stops_spell = effect.name
+            effect.on_save.immunity_to = effect.name
             if effect.status is not None:
                 effect.status.leaves = effect.on_save
         return effect
@@ -106,7 +106,7 @@ class Forge:
     def rider(self, origin: Origin, entry: abilities.Rider, hit: Effect) -> Effect:
         rider = self.effect(replace(origin, name=entry.name or origin.name), entry)
         rider.run_up = squares(entry.after_moving)
-        rider.drains = entry.drains
+        rider.drains = rider.is_noted = entry.drains
         hit.is_noted = hit.is_noted or entry.drains
         if entry.bonus_attack:
             self.follow_ups.append((rider, entry.bonus_attack))

@@ -150,6 +150,10 @@ def uses_of(forge: Forge, entry: abilities.Power) -> int:
     if entry.shares in names:
         return names.index(entry.shares)
     if not entry.uses and not entry.recharge:
+        if entry.shares:
+            raise Fault(
+                f"{entry.name} is the first to share, so it needs uses or recharge", "actions"
+            )
         return -1
     back_after = RESTS[entry.per or ("short_rest" if entry.recharge else "long_rest")]
     counter = forge.counter(entry.shares or entry.name, entry.uses or 1, back_after)

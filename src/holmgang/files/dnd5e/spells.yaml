@@ -18,6 +18,8 @@
    attack_dice: -1d4, save_dice: -1d4, rounds: 1 minute, upcast: {targets: 1}}
 - {name: Bless, level: 1, range: 30, targets: 3, concentration: true,
    attack_dice: 1d4, save_dice: 1d4, rounds: 1 minute, upcast: {targets: 1}}
+- {name: Burning Hands, level: 1, area: 15 ft cone, save: dex, half: true, damage: 3d6 fire,
+   upcast: {damage: 1d6 fire}}
 - {name: Cure Wounds, level: 1, range: touch, heal: 1d8, adds_modifier: true,
    never: [undead, construct], upcast: {heal: 1d8}}
 - {name: False Life, level: 1, range: self, temp_hp: 1d4+4, upcast: {temp_hp: 5}}
@@ -46,3 +48,11 @@
    heal: 2d8, adds_modifier: true, never: [undead, construct], upcast: {heal: 1d8}}
 - {name: Scorching Ray, level: 2, range: 120, attack: ranged, targets: 3, same_target: true,
    damage: 2d6 fire, upcast: {targets: 1}}
+
+- {name: Fireball, level: 3, range: 150, area: 20 ft radius, save: dex, half: true,
+   damage: 8d6 fire, upcast: {damage: 1d6 fire}}
+- {name: Lightning Bolt, level: 3, area: 100 ft line, save: dex, half: true,
+   damage: 8d6 lightning, upcast: {damage: 1d6 lightning}}
+
+- {name: Cone of Cold, level: 5, area: 60 ft cone, save: con, half: true, damage: 8d8 cold,
+   upcast: {damage: 1d8 cold}}

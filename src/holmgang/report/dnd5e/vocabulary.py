@@ -3,6 +3,8 @@
 from holmgang.report.words import term
 
 HAPPENINGS = {
+    "immune": term("{who} is now immune to {name}."),
+    "no longer immune": term("{who} is no longer immune to {name}."),
     "regenerates": term("{who} regenerates."),
     "no regeneration": term("{who} does not regenerate this turn."),
     "reckless": term("{who} fights recklessly."),

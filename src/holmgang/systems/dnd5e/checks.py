@@ -10,7 +10,15 @@ from holmgang.systems.dnd5e.codes import RESIST
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.rolls import OPEN, SUCCESS, TEST
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.terms import ABILITIES, ANY_CONDITION, CHECKS, CON, DEX, HELPLESS
+from holmgang.systems.dnd5e.terms import (
+    ABILITIES,
+    ANY_CONDITION,
+    CHECKS,
+    CON,
+    DEX,
+    HELPLESS,
+    JUST_AFFLICTED,
+)
 
 
 def saves(
@@ -73,6 +81,9 @@ def shake_off(fight: Battle, creature: Creature, source: i64, index: i64) -> Non
         if active.source == source and status.index == index:
             magical = fight.creatures[source].sheet.effects[active.about].magical
             worse = status.worsens_to
+            if worse is not None and creature.flags & JUST_AFFLICTED:
+                creature.unmark(JUST_AFFLICTED)
+                return
             threat = status.flags & ANY_CONDITION
             if saves(fight, creature, status.save_ends, status.dc, status.name, magical, 0, threat):
                 statuses.end(fight, creature, active)

@@ -197,6 +197,8 @@ OCCASIONS: Final = ("action", "second weapon", "opportunity", "bonus attack")
 IN_FULL: Final = 0
 CRITICALLY: Final = 1
 HALVED: Final = 2
+# Half the damage, but all the rest.
+EVADED: Final = 3
 
 # What brings an effect to its target
 BY_ITSELF: Final = 0

@@ -50,6 +50,8 @@ class Creature(Fighter):
         # The flags that no status gives, such as prone and hidden.
         self.marks: i64 = 0
         self.exhaustion: i64 = 0
+        # What a long rest gives back to its hit point maximum.
+        self.drained: i64 = 0
         self.reaction = True
         self.moved: i64 = 0
         self.cover: i64 = 0

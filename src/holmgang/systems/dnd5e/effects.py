@@ -38,6 +38,7 @@ class Status:
         self.attack_dice: Dice | None = None
         self.save_dice: Dice | None = None
         self.stops_spell = ""
+        self.immunity_to = ""
         self.only_knocks_prone = False
         # It ends on the start of its source's turn after so many rounds; never, if 0.
         self.rounds = rounds

@@ -45,6 +45,8 @@ Happening = Literal[
     "dies outright",
     "stable",
     "wakes",
+    "immune",
+    "no longer immune",
     "regenerates",
     "no regeneration",
     "reckless",

@@ -14,6 +14,7 @@ from holmgang.systems.dnd5e.codes import (
     ANSWER_DAMAGE,
     CLING,
     CRITICALLY,
+    EVADED,
     FALLS,
     GO_OFF,
     HALVED,
@@ -33,6 +34,7 @@ from holmgang.systems.dnd5e.effects import (
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.terms import (
     DAMAGE_TYPES,
+    JUST_AFFLICTED,
     NO_ABILITY,
     NO_HEALING,
     PETRIFIED,
@@ -122,7 +124,7 @@ def deal_damage(
                 constant(fight, flat(amount))
         else:
             amount = roll_damage(fight, source, part, how, changes)
-        if how == HALVED:
+        if how == HALVED or how == EVADED:
             amount = changed(changes, "save", amount // 2)
         if target is not None:
             if (target.sheet.absorbs >> part.type) & 1:
@@ -223,6 +225,7 @@ def endures(
 def drain(fight: Battle, creature: Creature, amount: i64) -> None:
     before = creature.max_hp
     creature.max_hp = max(before - amount, i64(0))
+    creature.drained += before - creature.max_hp
     creature.hp = min(creature.hp, creature.most_hp())
     if fight.listening and amount:
         fight.tell(events.Drained(creature.index, before, creature.max_hp))
@@ -232,14 +235,24 @@ def drain(fight: Battle, creature: Creature, amount: i64) -> None:
 
 def afflict(fight: Battle, creature: Creature, status: Status, source: i64, about: i64) -> None:
     """Someone turned to stone for longer than any fight is out of it."""
+    worsens = status.worsens_to is not None and fight.turn.who == creature.index
+    if worsens and not any(a.status is status and a.source == source for a in creature.actives):
+        # The second save is on its next turn, and this one is not that.
+        creature.mark(JUST_AFFLICTED)
     statuses.begin(fight, creature, status, source, about)
-    for_good = (status.rounds == 0 or status.rounds > 100) and status.save_ends == NO_ABILITY
-    if for_good and status.flags & creature.flags & PETRIFIED and creature.is_standing():
+    if status.flags & creature.flags & PETRIFIED and creature.is_standing() and is_for_good(status):
         drop(fight, creature, OUT, "turned to stone")
+
+
+def is_for_good(status: Status) -> bool:
+    if status.concentration or status.ended_by or status.save_ends != NO_ABILITY:
+        return False
+    return status.rounds == 0 or status.rounds > 100
 
 
 def drop(fight: Battle, creature: Creature, fate: i64, what: events.Happening) -> None:
     stood = creature.is_standing()
+    bursts = fate == DEAD and creature.sheet.answers & ON_DEATH != 0 and creature.is_present()
     creature.fall(fate)
     creature.refresh()
     fight.note(creature, what)
@@ -248,14 +261,14 @@ def drop(fight: Battle, creature: Creature, fate: i64, what: events.Happening) -
         statuses.end_all(fight, creature)
     if stood:
         triggers.happens(fight, FALLS, creature)
-        if fate == DEAD and creature.sheet.answers & ON_DEATH:
-            # Its last blast may yet decide the fight.
-            fight.then(SETTLE)
-            for number, power in enumerate(creature.sheet.powers):
-                if power.answers == ON_DEATH:
-                    fight.then(GO_OFF, creature.index, NOBODY, number)
-        elif not fight.eventful or not fight.agenda.holds(SETTLE):
-            fight.someone_left()
+    if bursts:
+        # Its last blast may yet decide the fight.
+        fight.then(SETTLE)
+        for number, power in enumerate(creature.sheet.powers):
+            if power.answers == ON_DEATH:
+                fight.then(GO_OFF, creature.index, NOBODY, number)
+    elif stood and (not fight.eventful or not fight.agenda.holds(SETTLE)):
+        fight.someone_left()
 
 
 def die(fight: Battle, creature: Creature, what: events.Happening) -> None:

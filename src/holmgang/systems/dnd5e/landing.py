@@ -15,6 +15,7 @@ from holmgang.systems.dnd5e.codes import (
     BY_A_CRITICAL_HIT,
     BY_ITSELF,
     CRITICALLY,
+    EVADED,
     HALVED,
     IN_FULL,
 )
@@ -35,7 +36,7 @@ def works_on(effect: Effect, target: Creature) -> bool:
 
 def is_warded(target: Creature, effect: Effect) -> bool:
     for active in target.actives:
-        if active.status.stops_spell == effect.name:
+        if active.status is effect.on_save or active.status.stops_spell == effect.name:
             return True
     return False
 
@@ -57,6 +58,8 @@ def offer_save(fight: Battle, source: Creature, target: Creature, effect: Effect
         outcome = roll_save(fight, source, target, effect, rider)
     if outcome != SAVED:
         fight.then(AFFECT, source.index, target.index, effect.index, rolled + outcome)
+    elif effect.follow_up >= 0:
+        pounce(fight, source, target, effect)
 
 
 def roll_save(
@@ -72,14 +75,15 @@ def roll_save(
         statuses.begin(fight, target, effect.on_save, source.index)
     evades = effect.half_on_save and effect.save == DEX and target.flags & EVASION != 0
     if not saved:
-        return HALVED if evades and effect.status is None else IN_FULL
+        return EVADED if evades else IN_FULL
     return HALVED if effect.half_on_save and not evades else SAVED
 
 
 def affect(fight: Battle, source: Creature, target: Creature, effect: Effect, how: i64) -> None:
     if effect.damage:
+        may_rampage = source.flags & RAMPAGE != 0 and target.hp > 0
         health.deal_damage(fight, source, target, effect, how)
-        if source.flags & RAMPAGE and target.hp == 0:
+        if may_rampage and target.hp == 0:
             rampage(fight, source, target)
     if effect.only_damages or how & 3 == HALVED or not target.is_present():
         return
@@ -94,11 +98,17 @@ def affect(fight: Battle, source: Creature, target: Creature, effect: Effect, ho
         push(fight, source, target, effect.push)
     if effect.status is not None:
         health.afflict(fight, target, effect.status, source.index, effect.index)
-    if effect.follow_up >= 0 and target.flags & PRONE and fight.turn.who == source.index:
-        fight.turn.follow_up = effect.follow_up
-        fight.turn.follow_up_on = target.index
+    if effect.follow_up >= 0:
+        pounce(fight, source, target, effect)
     if effect.drains:
         health.drain(fight, target, fight.turn.last_damage)
+
+
+def pounce(fight: Battle, source: Creature, target: Creature, effect: Effect) -> None:
+    """The bonus attack needs a prone target, whatever put it there."""
+    if target.flags & PRONE and fight.turn.who == source.index:
+        fight.turn.follow_up = effect.follow_up
+        fight.turn.follow_up_on = target.index
 
 
 def rampage(fight: Battle, source: Creature, fallen: Creature) -> None:

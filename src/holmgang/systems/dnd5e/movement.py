@@ -10,7 +10,7 @@ from holmgang.core import paths
 from holmgang.core.events import Moved
 from holmgang.core.fight import NOBODY
 from holmgang.core.ground import square_of, x_of, y_of
-from holmgang.systems.dnd5e import codes, hands, statuses, triggers
+from holmgang.systems.dnd5e import codes, hands, riders, statuses, triggers
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import REACTION, Attack
 from holmgang.systems.dnd5e.senses import can_hide, may_harm, reveal, sees
@@ -116,6 +116,8 @@ def nears_its_fear(fight: Battle, mover: Creature, ahead: i64) -> bool:
 def catches(fight: Battle, foe: Creature, mover: Creature, attack: Attack, then_at: i64) -> bool:
     """Whether the mover, going to this distance, leaves the reach of this attack."""
     if not attack.melee or not fight.ground.distance(foe, mover) <= attack.reach < then_at:
+        return False
+    if attack.picky and not riders.suits(fight, foe, mover, attack):
         return False
     return hands.is_wielded(foe, attack)
 

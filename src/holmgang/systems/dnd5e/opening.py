@@ -104,10 +104,6 @@ def sort(fight: Battle) -> None:
         if end - first > 1:
             fight.then(codes.BREAK_TIE, 0, 0, first, end)
         end = first
-    if fight.eventful and any(creature.sheet.has_lair for creature in creatures):
-        # The lair acts on 20, and loses ties.
-        ahead = [c for c in creatures if creatures[leader_of(fight, c)].rank >= 2000]
-        fight.lair_place = len(ahead)
     for creature in creatures:
         creature.rank = 0
 

@@ -54,6 +54,8 @@ def sleep(fight: Battle, creature: Creature) -> None:
     """Someone stable wakes by itself within hours, so it has the good of the night too."""
     creature.exhaustion = max(creature.exhaustion - 1, i64(0))
     was_out = creature.hp == 0
+    creature.max_hp += creature.drained
+    creature.drained = 0
     creature.hp = creature.most_hp()
     creature.temporary = 0
     most = creature.sheet.hit_dice

@@ -25,7 +25,7 @@ def applies(fight: Battle, attacker: Creature, target: Creature, rider: Effect, 
     if rider.run_up and run_up(fight, attacker, target) < rider.run_up:
         return False
     if rider.when == TARGET_IS_SURPRISED:
-        return target.flags & terms.SURPRISED != 0
+        return fight.round <= 1 and target.flags & (terms.SURPRISED | terms.WAS_SURPRISED) != 0
     if rider.when == ALLY_IS_NEAR:
         return has_ally_at(fight, attacker, target)
     if rider.when == CAUGHT_OFF_GUARD:
@@ -34,7 +34,7 @@ def applies(fight: Battle, attacker: Creature, target: Creature, rider: Effect, 
 
 
 def run_up(fight: Battle, attacker: Creature, target: Creature) -> i64:
-    """How much nearer to the target it has come since it began its turn, or last attacked."""
+    """How much nearer to the target it has come this turn, unless it has already charged."""
     start = fight.turn.set_out_from
     if start == 0 or fight.turn.who != attacker.index:
         return 0
@@ -53,13 +53,17 @@ def add(
                 and fight.ground.distance(target, attacker) <= power.range
             ):
                 fight.then(codes.GO_OFF, target.index, attacker.index, number)
+    once = charged = False
     for rider in reversed(attack.riders):
         if applies(fight, attacker, target, rider, lean):
-            if rider.once_a_turn:
-                fight.turn.extra_damage_by = attacker.index
-            if rider.run_up:
-                fight.turn.set_out_from = 0
+            once = once or rider.once_a_turn
+            charged = charged or rider.run_up > 0
             fight.then(codes.SAVE, attacker.index, target.index, rider.index, by)
+    # Only now, since all the riders of one hit share the chance.
+    if once:
+        fight.turn.extra_damage_by = attacker.index
+    if charged:
+        fight.turn.set_out_from = 0
 
 
 def is_held_with(attack: Attack, attacker: Creature, target: Creature) -> bool:

@@ -42,6 +42,10 @@ STATUSES = {
 SORTING = (codes.INITIATIVE, codes.SORT, codes.BREAK_TIE, codes.LINE_UP, screen.SEAT)
 ATTACKING = (codes.STRIKE, codes.ANSWER_HIT)
 AFFECTING = (codes.AFFECT, codes.SAVE, codes.LAND)
+AIMING = (codes.AIM, codes.AIM_AREA, codes.SPREAD)
+ANSWERING = (codes.ANSWER_DAMAGE, codes.OPPORTUNITY, codes.AURA)
+MOVING = (codes.WALK, codes.SNEAK, codes.LEAVE, codes.MOVE_ON)
+UPKEEP = (codes.RECHARGE, codes.REGENERATE, codes.GO_RECKLESS, codes.OUT_OF_TURN, codes.CLING)
 ANY_ACTION = (codes.DASH, codes.DISENGAGE, codes.DODGE, codes.HIDE, codes.IMPROVISE)
 # Hidden by the game master's word: no check finds it.
 WELL_HIDDEN = 100
@@ -50,21 +54,13 @@ WELL_HIDDEN = 100
 class Screen(screen.Screen[Battle]):
     roll_kinds = (
         *("attack", "damage", "saving throw", "check", "death save", "healing"),
-        *(
-            "temporary hit points",
-            "initiative",
-            "initiative tie",
-            "recharge",
-            "hit points",
-            "hit die",
-        ),
+        *("temporary hit points", "initiative", "initiative tie", "recharge"),
+        *("hit points", "hit die"),
     )
     condition_names = (*STATUSES, *MARKS, "exhaustion")
     starting_keys = ("current_hp", "surprised", "sneaking")
-    steps_of_one = frozenset(
-        {codes.AIM, codes.DEED, codes.STRIKE_A_THING, codes.WALK, codes.SNEAK, codes.LEAVE}
-    )
-    steps_of_two = frozenset({*ATTACKING, *AFFECTING, codes.ANSWER_DAMAGE, codes.OPPORTUNITY})
+    steps_of_one = frozenset({*AIMING, *MOVING, *UPKEEP, codes.DEED, codes.STRIKE_A_THING})
+    steps_of_two = frozenset({*ATTACKING, *AFFECTING, *ANSWERING})
     health_step = codes.ROLL_HIT_POINTS
 
     def numbers(self, who: int) -> dict[str, int]:
@@ -98,7 +94,7 @@ class Screen(screen.Screen[Battle]):
             return Context(step.who, step.whom, sheet.attacks[step.what].name)
         if step.kind in AFFECTING:
             return Context(step.who, step.whom, sheet.effects[step.what].name)
-        if step.kind == codes.AIM:
+        if step.kind in AIMING:
             return Context(step.who, NOBODY, sheet.powers[step.what].name)
         if step.kind == codes.BREAK_TIE:
             return Context(among=tuple(map(self.name, self.fight.order[step.what : step.detail])))
@@ -246,7 +242,7 @@ class Screen(screen.Screen[Battle]):
 
     def interrupt(self, who: int, kinds: set[int]) -> None:
         self.keep_steps(lambda step: step.who != who or step.kind not in kinds)
-        if not self.is_to_come(codes.AIM):
+        if not any(map(self.is_to_come, AIMING)):
             self.fight.aimed = []
 
     def drop_steps(self, who: int) -> None:
@@ -255,7 +251,7 @@ class Screen(screen.Screen[Battle]):
         leader = leader_of(fight, fight.creatures[who])
         if not any(c.is_present() and leader_of(fight, c) == leader for c in fight.creatures):
             self.keep_steps(lambda step: step != Step(codes.INITIATIVE, leader))
-        aimed = self.fight.aimed if self.is_to_come(codes.AIM) else []
+        aimed = self.fight.aimed if any(map(self.is_to_come, AIMING)) else []
         self.fight.aimed = [target for target in aimed if target != who]
 
     def add_condition(self, who: int, name: str, source: int, rounds: int) -> None:
@@ -278,7 +274,7 @@ class Screen(screen.Screen[Battle]):
             rounds += rounds > 0 and fight.round == 0
             statuses.impose(fight, creature, status, source, rounds or status.rounds)
             if status.flags & (terms.HELPLESS | terms.INCAPACITATED):
-                self.interrupt(who, {codes.STRIKE, codes.AIM})
+                self.interrupt(who, {codes.STRIKE, codes.AIM, codes.AIM_AREA})
 
     def end_condition(self, who: int, name: str, source: int) -> None:
         fight = self.fight
@@ -369,6 +365,7 @@ class Screen(screen.Screen[Battle]):
 
     def remove(self, who: int) -> None:
         super().remove(who)
+        self.interrupt(who, {codes.GO_OFF})
         creature = self.fight.creatures[who]
         creature.refresh()
         statuses.follow_through(self.fight, creature)
@@ -383,10 +380,10 @@ class Screen(screen.Screen[Battle]):
         wounded = max(creature.max_hp - (numbers["max_hp"] - numbers["hp"]), 1)
         creature.hp = min(wounded, creature.most_hp()) if numbers["hp"] else 0
         creature.hit_dice = min(creature.hit_dice, numbers["hit_dice"])
-        for power in creature.sheet.powers:
-            if power.counter >= 0:
-                counter = creature.sheet.counters[power.counter]
-                creature.left[power.counter] = numbers.get(counter.name, counter.full)
+        sheet = creature.sheet
+        for place in {sheet.resolve, sheet.relentless, *(p.counter for p in sheet.powers)} - {-1}:
+            counter = sheet.counters[place]
+            creature.left[place] = numbers.get(counter.name, counter.full)
         creature.fate = STANDING if fate == FLED else fate
         creature.mark(terms.PRONE if fate in (OUT, DYING) else 0)
 

@@ -108,9 +108,9 @@ def is_eventful(sheet: Sheet) -> bool:
         return True
     if any(counter.each_turn or counter.recharge > 0 for counter in sheet.counters):
         return True
-    if any(status.each_turn is not None for status in sheet.statuses):
+    if any(s.each_turn is not None or s.worsens_to is not None for s in sheet.statuses):
         return True
-    return any(e.run_up > 0 or e.once_a_turn or e.drains or e.follow_up >= 0 for e in sheet.effects)
+    return any(e.run_up > 0 or e.when != 0 or e.drains or e.follow_up >= 0 for e in sheet.effects)
 
 
 class Battle(Fight):
@@ -130,8 +130,7 @@ class Battle(Fight):
         self.waiting: i64 = 0
         # Whether anyone has traits that act as turns come and go. If not, turns skip all that.
         self.eventful = any(is_eventful(creature.sheet) for creature in creatures)
-        # How many come before the lair in the order, and whether it is still to act this round.
-        self.lair_place: i64 = 0
+        # Whether the lair is still to act this round.
         self.lair_due = False
         self.d20 = D20()
         self.roll_off = RollOff(20)
@@ -147,7 +146,8 @@ class Battle(Fight):
         self.turn.reset()
         if self.eventful:
             self.turn.reset_extras()
-            self.lair_place = 0
+            for creature in self.creatures:
+                creature.drained = 0
             self.lair_due = False
 
     def state(self, ledger: Ledger) -> None:
@@ -158,11 +158,12 @@ class Battle(Fight):
         ledger.numbers("aimed", self.aimed)
         if self.eventful:
             self.turn.state_of_extras(ledger)
-            self.lair_place = ledger.number("lair_place", self.lair_place)
             self.lair_due = ledger.flag("lair_due", self.lair_due)
         self.lasting = self.waiting = 0
         for creature in self.creatures:
             ledger.enter("fighters", creature.index)
+            if self.eventful:
+                creature.drained = ledger.number("drained", creature.drained)
             self.state_of_statuses(ledger, creature.actives)
             ledger.leave()
             creature.refresh()

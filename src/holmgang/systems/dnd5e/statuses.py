@@ -5,6 +5,7 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
+from holmgang.core.fighter import OUT, STANDING
 from holmgang.systems.dnd5e import events, hands, senses
 from holmgang.systems.dnd5e.codes import FALL, USE_POWER, number_of, verb_of
 from holmgang.systems.dnd5e.creature import Active, Creature
@@ -76,7 +77,9 @@ def impose(fight: Battle, creature: Creature, status: Status, source: i64, round
 
 
 def tell(fight: Battle, creature: Creature, status: Status, began: bool) -> None:
-    if fight.listening and (status.index >= 0 or status.flags & ANY_CONDITION):
+    if fight.listening and status.immunity_to:
+        fight.note(creature, "immune" if began else "no longer immune", FREE, status.immunity_to)
+    elif fight.listening and (status.index >= 0 or status.flags & ANY_CONDITION):
         conditions = conditions_in(creature.flags_from(status))
         built_in = status.index < 0
         fight.tell(events.StatusChanged(creature.index, status.name, built_in, conditions, began))
@@ -133,6 +136,11 @@ def end(fight: Battle, creature: Creature, active: Active) -> None:
         tell(fight, creature, active.status, False)
         if active.status.leaves is not None:
             begin(fight, creature, active.status.leaves, active.source)
+        freed = active.status.flags & ~creature.flags & PETRIFIED
+        if freed and creature.fate == OUT and creature.hp > 0:
+            creature.fate = STANDING
+            creature.refresh()
+            fight.note(creature, "wakes")
     if active.status.concentration:
         stop_if_idle(fight, fight.creatures[active.source])
 

@@ -166,6 +166,10 @@ LOOKS_AWAY: Final = 1 << 48
 SLOWED: Final = 1 << 49
 HALF_SPEED: Final = 1 << 50
 WEAKENED: Final = 1 << 51
+# Its surprise is over, but Surprise Attack holds for the rest of the round.
+WAS_SURPRISED: Final = 1 << 52
+# Something that worsens began on this turn of its own.
+JUST_AFFLICTED: Final = 1 << 53
 
 HELPLESS: Final = PARALYZED | PETRIFIED | STUNNED | UNCONSCIOUS
 HELD_FAST: Final = HELPLESS | GRAPPLED | RESTRAINED

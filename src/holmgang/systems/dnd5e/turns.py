@@ -23,13 +23,13 @@ from holmgang.systems.dnd5e import (
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import ACTION, BONUS_ACTION, INTERACTION
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.terms import FLEEING, NO_ABILITY, PRONE, SURPRISED
+from holmgang.systems.dnd5e.terms import FLEEING, NO_ABILITY, PRONE, SURPRISED, WAS_SURPRISED
 
 
 def next_turn(fight: Battle) -> None:
     """The places of the dead still come round, since statuses end by their turns."""
     while fight.place < len(fight.order) or fight.lair_due:
-        if fight.lair_due and (fight.place >= fight.lair_place or fight.place == len(fight.order)):
+        if fight.lair_due and upkeep.is_time_for_lair(fight):
             fight.lair_due = False
             fight.then(codes.TURN)
             upkeep.open_lair(fight)
@@ -162,6 +162,8 @@ def close_turn(fight: Battle, creature: Creature) -> None:
         statuses.count_down(fight, creature, True)
     if creature.flags & SURPRISED:
         creature.unmark(SURPRISED)
+        if fight.eventful:
+            creature.mark(WAS_SURPRISED)
     creature.moved = 0
     fight.turn.reset()
     fight.then(codes.TURN)

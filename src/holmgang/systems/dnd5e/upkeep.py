@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from holmgang.core.dice import Threshold, dice
@@ -22,13 +24,15 @@ from holmgang.systems.dnd5e.effects import (
 from holmgang.systems.dnd5e.senses import sees
 from holmgang.systems.dnd5e.state import Battle
 
+UNTIL_ITS_TURN: Final = terms.UNREADY | terms.WAS_SURPRISED | terms.JUST_AFFLICTED
+
 
 def begin_turn(fight: Battle, creature: Creature) -> None:
     """These go on the agenda last first."""
     who = creature.index
     sheet = creature.sheet
-    if creature.flags & terms.UNREADY:
-        creature.unmark(terms.UNREADY)
+    if creature.flags & UNTIL_ITS_TURN:
+        creature.unmark(UNTIL_ITS_TURN)
     if creature.flags & terms.RECKLESS and creature.can_act():
         fight.then(codes.GO_RECKLESS, who)
     for place, counter in enumerate(sheet.counters):
@@ -102,6 +106,8 @@ def aura(fight: Battle, source: Creature, victim: Creature, number: i64) -> None
         return
     if power.spares_allies and source.side == victim.side:
         return
+    if power.needs_hearing and victim.flags & terms.DEAFENED:
+        return
     if power.gaze:
         if (
             not source.can_act()
@@ -145,8 +151,14 @@ def to_take(fight: Battle, creature: Creature, cost: i64) -> list[int]:
 
 def end_turn(fight: Battle, creature: Creature) -> None:
     for other in reversed(fight.creatures):
-        if other is not creature and other.sheet.legendary >= 0 and creature.is_standing():
+        if other is not creature and other.sheet.legendary >= 0 and creature.fate != OUT:
             fight.then(codes.OUT_OF_TURN, other.index, 0, LEGENDARY)
+
+
+def is_time_for_lair(fight: Battle) -> bool:
+    """It acts on 20, and loses ties."""
+    order = fight.order
+    return fight.place == len(order) or fight.creatures[order[fight.place]].initiative < 20
 
 
 def open_lair(fight: Battle) -> None:
