@@ -15,7 +15,7 @@ from holmgang.files.monsters import entry_for
 def test_json_is_a_list_of_name_cr_and_ignored():
     assert json.loads(run("bestiary", "GOBLIN", "--json").stdout) == [
         {"name": "Goblin", "cr": 0.25, "ignored": []},
-        {"name": "Hobgoblin", "cr": 0.5, "ignored": ["Martial Advantage"]},
+        {"name": "Hobgoblin", "cr": 0.5, "ignored": []},
     ]
 
 
@@ -31,7 +31,7 @@ def test_no_match_suggests_the_nearest_name():
 
 def test_the_table_of_several():
     lines = [line.split() for line in run("bestiary", "zomb").stdout.splitlines()]
-    assert ["Zombie", "1/4", "8", "22", "Undead", "Fortitude"] in lines
+    assert ["Zombie", "1/4", "8", "22"] in lines
     assert lines[-1][:2] == ["2", "monsters,"]
 
 

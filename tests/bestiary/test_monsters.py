@@ -8,6 +8,7 @@ import pytest
 
 import holmgang
 from holmgang.files import reference
+from holmgang.files.dnd5e.traits import NO_BEARING
 from holmgang.files.monsters import ERRATA, block_of, entry_for
 from holmgang.files.statblock import read
 
@@ -40,34 +41,39 @@ def test_every_named_feature_runs_or_is_listed():
     unlisted = set()
     for record in records():
         entry = entry_for(record["index"])
-        kept = [a["name"] for a in entry["attacks"]] + entry.get("traits", [])
-        kept += ["Multiattack"] * ("multiattack" in entry)
+        kept = [t if isinstance(t, str) else t["name"] for t in entry.get("traits", [])]
+        kept += [a.get("shares", a["name"]).partition(" (")[0] for a in entry.get("actions", [])]
+        for attack in entry["attacks"]:
+            kept += [attack["name"], *(rider.get("name") for rider in attack.get("on_hit", []))]
+        kept += ["Invisibility"] * ("conditions" in entry)
+        kept += ["Multiattack"] * ("multiattack" in entry or "before_attacks" in str(entry))
         listed = [line.partition(" (")[0] for line in entry.get("ignored", [])]
         for key in ("special_abilities", "actions", "reactions", "legendary_actions"):
-            known = listed + kept if key in ("special_abilities", "actions") else listed
+            known = listed + kept
             unlisted |= {f["name"].partition(" (")[0] for f in record.get(key, [])} - set(known)
     # These only explain damage that the attacks already have.
     assert unlisted == {"Angelic Weapons", "Brute", "Heated Weapons", "Hellish Weapons"}
 
 
-def test_no_action_swallows_a_sentence_in_silence():
+@pytest.mark.parametrize("kind", ["traits", "actions", "reactions", "legendary_actions"])
+def test_no_paragraph_swallows_a_sentence_in_silence(kind):
     for record in records():
         block = block_of(record)
-        actions = [replace(a, text=f"{a.text.rstrip('.')}. It sings.") for a in block.actions]
-        ignored = read(replace(block, actions=actions)).entry.get("ignored", [])
-        names = {action.name.partition(" (")[0] for action in actions}
+        longer = [replace(f, text=f"{f.text.rstrip('.')}. It sings.") for f in getattr(block, kind)]
+        ignored = read(replace(block, **{kind: longer})).entry.get("ignored", [])
+        names = {feature.name.partition(" (")[0] for feature in longer} - set(NO_BEARING)
         assert names <= {line.partition(" (")[0] for line in ignored}, block.name
 
 
 def test_only_these_have_no_attack():
     unarmed = {index for index in INDEXES if not entry_for(index)["attacks"]}
-    assert unarmed == {"frog", "sea-horse", "shrieker", "vampire-bat", "vampire-mist"}
+    assert unarmed == {"frog", "sea-horse", "shrieker", "vampire-mist"}
 
 
 def test_the_printed_averages_fit_the_dice():
     doubted = [record["index"] for record in records() if read(block_of(record)).warnings]
-    # Its dice are those of the healthy giant rat, so it is the average that is wrong.
-    assert doubted == ["giant-rat-diseased"]
+    # In both it is the average that is wrong, and not the dice.
+    assert doubted == ["assassin", "giant-rat-diseased"]
 
 
 def test_the_fields_agree_with_the_text():
@@ -138,11 +144,38 @@ def test_well_known_abilities():
     assert "Pack Tactics" in wolf["traits"]
     assert "ignored" not in wolf
     assert entry_for("troll")["multiattack"] == ["Bite", "Claw", "Claw"]
-    assert entry_for("troll")["ignored"] == ["Regeneration"]
+    regeneration = {"name": "Regeneration", "amount": 10, "unless": ["acid", "fire"]}
+    assert regeneration | {"lingers": True} in entry_for("troll")["traits"]
     assert entry_for("hydra")["multiattack"] == ["Bite"] * 5
     assert entry_for("skeleton")["vulnerabilities"] == ["bludgeoning"]
-    assert entry_for("elephant")["ignored"] == ["Trampling Charge", "Stomp"]
-    assert "Multiattack (Frightful Presence)" in entry_for("adult red dragon")["ignored"]
+    gore, stomp = entry_for("elephant")["attacks"]
+    assert (gore["on_hit"][0]["bonus_attack"], stomp["against"]) == ("Stomp", ["prone"])
+    assert "Possession" in entry_for("ghost")["ignored"]
+
+
+def test_a_dragon_runs_in_full():
+    dragon = entry_for("adult red dragon")
+    fear, breath, detect, tail, wings = dragon["actions"]
+    assert (fear["dc"], fear["before_attacks"], fear["immune_after"]) == (19, True, True)
+    assert (breath["area"], breath["damage"], breath["recharge"]) == ("60 ft cone", "18d6 fire", 5)
+    assert (detect["searches"], tail["makes_attack"]) == (True, "Tail")
+    assert (wings["costs"], wings["dc"], wings["damage"]) == (2, 22, "2d6+8 bludgeoning")
+    assert "ignored" not in dragon
+
+
+@pytest.mark.parametrize(
+    ("name", "dc", "damage"),
+    [
+        ("red dragon wyrmling", 13, "7d6 fire"),
+        ("black dragon wyrmling", 11, "5d8 acid"),
+        ("ancient white dragon", 22, "16d8 cold"),
+        ("iron golem", 19, "10d8 poison"),
+        ("ice mephit", 10, "2d4 cold"),
+    ],
+)
+def test_garbled_breaths(name, dc, damage):
+    breath = next(action for action in entry_for(name)["actions"] if "recharge" in action)
+    assert (breath["dc"], breath["damage"]) == (dc, damage)
 
 
 @pytest.mark.parametrize(("silvered", "can_win"), [(False, False), (True, True)])

@@ -177,10 +177,10 @@ def test_riders_that_run_in_full(words, rider):
             "sparing any dwarf",
         ),
         (
-            ", and it is grappled (escape DC 9). Until the grapple ends, the draug can't hook"
-            " another target.",
+            ", and it is grappled (escape DC 9). Until the grapple ends, the draug has advantage"
+            " against it.",
             [{"conditions": ["grappled"], "escape_dc": 9}],
-            "one target at a time",
+            "advantage",
         ),
         (", or 3 (1d6) slashing damage while enlarged.", None, "when enlarged"),
     ],
@@ -211,19 +211,24 @@ def test_a_hit_may_be_only_a_rider():
     assert ignored == []
 
 
-def test_a_size_limit_on_the_target_is_reported_and_still_binds_the_rider():
+def test_a_size_limit_on_the_target_binds_the_attack():
     text = HIT.replace("one target", "one Small or smaller creature")
     [attack], ignored = attacks(f"{text}, and the target is knocked prone.")
-    assert attack["on_hit"] == [{"largest": "small", "conditions": ["prone"]}]
-    assert ignored == ["Hook (size limit)"]
+    assert (attack["largest"], attack["on_hit"]) == ("small", [{"conditions": ["prone"]}])
+    assert ignored == []
+
+
+def test_an_attack_with_a_recharge_is_an_action():
+    entry = reading(HIT, name="Hook (Recharge 5\u20136)").entry
+    keys = {"name": "Hook", "to_hit": 6, "damage": HOOK["damage"], "attack": "melee", "range": 10}
+    assert (entry["attacks"], entry["actions"]) == ([], [keys | {"recharge": 5}])
 
 
 @pytest.mark.parametrize(
     ("text", "more"),
     [
         (HIT.replace("one target", "one sleeping creature"), {}),
-        (HIT, {"name": "Hook (Recharge 5\u20136)"}),
-        (HIT, {"name": "Hook (2/Day)"}),
+        (HIT, {"name": "Hook (2/Week)"}),
         (HIT, {"usage": "per day"}),
         (HIT, {"name": "Hook (Seal Form Only)"}),
         (f"{ROLL} Hit: The target forgets its name.", {}),

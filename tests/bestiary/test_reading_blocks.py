@@ -204,7 +204,7 @@ def test_defences(line, expected):
         ({"armour": "12 (scales), 17 (weed) in water"}, "Armour class (17 in water)"),
         ({"speed": "30 ft. (50 ft. in fog)"}, "Speed (50 ft in fog)"),
         ({"skills": "Stealth +1 (+5 in fog)"}, "Stealth (+5 in fog)"),
-        ({"senses": "blindsight 5 ft. (blind beyond that)"}, "Blindsight (blind beyond it)"),
+        ({"senses": "blindsight 5 ft. (in fog)"}, "Blindsight (in fog)"),
         ({"traits": [Feature("Brine", "It drips.")]}, "Brine"),
         ({"traits": [Feature("Pack Tactic")]}, "Pack Tactic"),
         ({"traits": [Feature("Magic Resistance (1/Day)")]}, "Magic Resistance"),

@@ -36,7 +36,7 @@ ERRATA: dict[str, Record] = {
     "adult-brass-dragon": {"speed": {"burrow": 30}},
     "adult-bronze-dragon": CHANGES_SHAPE,
     "adult-gold-dragon": CHANGES_SHAPE,
-    "adult-silver-dragon": CHANGES_SHAPE,
+    "adult-silver-dragon": {**CHANGES_SHAPE, "actions": {"Wing Attack": {"dc": 21}}},
     "basilisk": {"ac": 15},
     "black-bear": {"skills": {"perception": 3}},
     "black-pudding": DEAF,
@@ -49,6 +49,7 @@ ERRATA: dict[str, Record] = {
     "half-red-dragon-veteran": {"skills": {"athletics": 5, "perception": 2}},
     "hunter-shark": {"senses": {"darkvision": None, "blindsight": 30}},
     "ice-devil": {"immunities": ["cold"]},
+    "iron-golem": {"actions": {"Poison Breath": {"recharge": 6}}},
     "kraken": {"attacks": {"Bite": {"to_hit": 17}, "Tentacle": {"to_hit": 17}}},
     "ochre-jelly": DEAF,
     "rug-of-smothering": DEAF,
@@ -106,7 +107,7 @@ def entry_for(name: str) -> dict[str, Any]:
 
 def corrected(entry: dict[str, Any], errata: Record) -> dict[str, Any]:
     for key, right in errata.items():
-        if key == "attacks":
+        if key in ("attacks", "actions"):
             entry[key] = [corrected(old, right.get(old["name"], {})) for old in entry[key]]
         elif isinstance(right, dict):
             entry[key] = corrected(entry.get(key, {}), right)
@@ -172,6 +173,15 @@ def bonus_line(record: Record, heading: str) -> str:
 
 def features(record: Record, key: str) -> list[Feature]:
     return [
-        Feature(item["name"], item["desc"], item.get("usage", {}).get("type", ""))
+        Feature(item["name"], item["desc"], usage_line(item.get("usage", {})))
         for item in record.get(key, [])
     ]
+
+
+def usage_line(usage: Record) -> str:
+    kind = str(usage.get("type", ""))
+    if kind == "recharge on roll":
+        return f"Recharge {usage['min_value']}-6"
+    if kind == "recharge after rest":
+        return f"Recharges after a {' or '.join(usage['rest_types'])} rest"
+    return f"{usage['times']}/Day" if kind == "per day" else kind

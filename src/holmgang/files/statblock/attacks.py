@@ -8,8 +8,8 @@ from dataclasses import dataclass
 from holmgang.files.statblock import parts
 from holmgang.files.statblock.block import Entry
 from holmgang.files.statblock.damage import AMOUNT, DAMAGE, TYPE, damage_in
-from holmgang.files.statblock.riders import SIZE, Riders
-from holmgang.files.statblock.text import sentences
+from holmgang.files.statblock.outcomes import CONDITION, SIZE
+from holmgang.files.statblock.riders import Riders
 
 OPENING = re.compile(
     r"(?:melee|ranged|melee or ranged) (?:(?P<source>weapon|spell) )?attack:"
@@ -25,6 +25,12 @@ MORE_DAMAGE = re.compile(
 OTHER_DAMAGE = re.compile(rf"(?:,? or|,) ({DAMAGE}) ((?:(?! plus )[^,.])+)")
 TWO_HANDS = re.compile(
     r"(?:if|when) (?:used|wielded) (?:with|in) two hands(?: to make a melee attack| in melee)?"
+)
+HURT = re.compile(r"if [\w' -]+ has half (?:of )?its hit points or fewer")
+KEPT_BY_AN_ACTION = ("name", "to_hit", "damage", "magical")
+HELPLESS = re.compile(
+    r"one (?:willing creature, or a )?creature that is grappled by the [\w -]+?"
+    rf"((?:,? (?:or )?(?:{CONDITION}))*)"
 )
 
 
@@ -62,24 +68,45 @@ def read_attack(name: str, text: str, hand_free: bool) -> Attack | None:
     if attack.is_spell:
         entry["magical"] = True
     riders = Riders()
-    for sentence in sentences(re.sub(r"^,? and ", "", rest)):
-        riders.read(sentence)
+    riders.read_all(re.sub(r"^,? and ", "", rest))
+    if riders.holds:
+        entry["holds"] = riders.holds
     attack.left_out += riders.left_out
     if riders.found:
-        size = re.search(SIZE, opening["target"])
-        entry["on_hit"] = [{"largest": size[1], **r} if size else r for r in riders.found]
+        entry["on_hit"] = riders.found
     return attack if near_damage or riders.found else None
 
 
-def may_aim(attack: Attack, target: str) -> bool:
-    """A limit that most targets meet is waived and reported. Any other bars the attack.
+def as_action(attack: Attack) -> Entry:
+    """Only an action can have a recharge or uses. It has one range, and suits any target."""
+    entry = attack.entry
+    near, _, far = str(entry.get("reach") or entry["range"]).partition("/")
+    if far:
+        attack.left_out.append("long range")
+    if entry.keys() & {"against", "holds", "hurt_damage"} or entry.keys() >= {"reach", "range"}:
+        attack.left_out.append("")
+    kept = {key: entry[key] for key in entry if key in KEPT_BY_AN_ACTION}
+    size = {"largest": entry["largest"]} if "largest" in entry else {}
+    if "on_hit" in entry:
+        kept["on_hit"] = [size | rider for rider in entry["on_hit"]]
+    return kept | size | {"attack": "melee" if "reach" in entry else "ranged", "range": int(near)}
 
-    A stamp that is only for the fallen would otherwise be a beast's best attack in every round.
-    """
+
+def may_aim(attack: Attack, target: str) -> bool:
+    """An unknown limit bars the attack, unless most targets meet it: then it is reported."""
     if re.fullmatch(r"one (?:target|creature)", target):
         return True
+    if size := re.fullmatch(rf"one {SIZE} (?:target|creature)", target):
+        attack.entry["largest"] = size[1]
+        return True
+    if state := re.fullmatch(rf"one ({CONDITION}) (?:target|creature)", target):
+        attack.entry["against"] = [state[1]]
+        return True
+    if states := HELPLESS.fullmatch(target):
+        attack.entry["against"] = ["grappled", *re.findall(CONDITION, states[1])]
+        attack.left_out.append("only its own grapple")
+        return True
     for pattern, part in (
-        (rf"one {SIZE} (?:target|creature)", "size limit"),
         (r"one (?:target|creature) in the [\w -]+'s space", "sharing a space"),
         (r"one (?:target|creature) not grappled by the [\w -]+", "sparing whom it grapples"),
     ):
@@ -104,11 +131,15 @@ def read_damage(attack: Attack, hit: str, hand_free: bool) -> tuple[str, str, st
                 break
             near.append(damage_in(step[1]))
             far.append(near[-1])
+            if "hurt_damage" in attack.entry:
+                attack.entry["hurt_damage"] += f" + {near[-1]}"
             if step[2]:
                 attack.left_out.append("choice of damage type")
         elif step := OTHER_DAMAGE.match(rest):
             if step[2] == "at range":
                 far[0] = damage_in(step[1])
+            elif HURT.fullmatch(step[2]):
+                attack.entry["hurt_damage"] = damage_in(step[1])
             elif not TWO_HANDS.fullmatch(step[2]):
                 attack.left_out.append(parts.name_of(step[2]))
             elif hand_free:

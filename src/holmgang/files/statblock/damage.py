@@ -10,13 +10,22 @@ TYPE = f"(?:{'|'.join(DAMAGE_TYPES)})"
 DICE = r"[1-9]\d{0,2}d[1-9]\d{0,2}(?: ?[+-] ?\d{1,4})?"
 AMOUNT = rf"(?:\d{{1,5}} ?\({DICE}\)|{DICE}|\d{{1,5}})"
 DAMAGE = rf"{AMOUNT} {TYPE} damage"
+DAMAGES = rf"{DAMAGE}(?: plus {DAMAGE})*"
 
 
 def damage_in(text: str) -> str:
     """The file's spelling of text that begins with an amount and a type."""
     amount, type = re.findall(rf"({AMOUNT}) ({TYPE})", text)[0]
+    return f"{dice_in(amount)} {type}"
+
+
+def damages_in(text: str) -> str:
+    return " + ".join(map(damage_in, re.findall(DAMAGE, text)))
+
+
+def dice_in(amount: str) -> str:
     dice = re.search(DICE, amount)
-    return f"{(dice[0] if dice else amount).replace(' ', '')} {type}"
+    return (dice[0] if dice else amount).replace(" ", "")
 
 
 def misprints(text: str) -> list[str]:

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 
 from holmgang.files.statblock.block import Entry
-from holmgang.files.statblock.text import COUNT, count_of, listed, sentences
+from holmgang.files.statblock.text import COUNT, WHO, count_of, listed, sentences
 
 Slot = tuple[str, ...]
 Routine = list[Slot]
@@ -62,8 +62,28 @@ def fills_both_hands(text: str) -> bool:
     return re.search(r"if it has an? [\w ]+ drawn", text) is not None
 
 
+def without_opener(text: str, name: str) -> str:
+    """Takes out an action that is used beside the attacks, and not in place of one."""
+    uses = rf"(?:can use|uses) {ITS}{re.escape(name.lower())}"
+    for pattern, rest in (
+        (rf"^{WHO} {uses}(?: if it can)?\. (?=\w+ then )", ""),
+        (rf"^({WHO}) {uses} and (?=makes )", r"\1 "),
+        (rf"^({WHO} makes [\w ]+) and(?:, if it can,)? {uses}(?=\.|$)", r"\1"),
+    ):
+        text = re.sub(pattern, rest, text)
+    return text
+
+
+def named(words: str, names: Sequence[str]) -> str:
+    """The action that is meant: `its claws` is Claw, and `its stinger` may be Tail Stinger."""
+    spoken = stems(words)
+    same = [name for name in names if stems(name) == spoken]
+    wider = [name for name in names if set(spoken) <= set(stems(name))]
+    return same[0] if same else wider[0] if len(wider) == 1 else ""
+
+
 class Multiattack:
-    """`attacks` are those that run; `others` are the names of the actions that do not."""
+    """`attacks` are those that run; `others` are the names of all other actions."""
 
     def __init__(self, attacks: Sequence[Entry], others: Sequence[str]) -> None:
         self.attacks = {attack["name"]: attack for attack in attacks}
@@ -179,12 +199,7 @@ class Multiattack:
         return tuple(ways)
 
     def named(self, words: str) -> str:
-        """The action that is meant: `its claws` is Claw, and `its stinger` may be Tail Stinger."""
-        spoken = stems(words)
-        names = [*self.attacks, *self.others]
-        same = [name for name in names if stems(name) == spoken]
-        wider = [name for name in names if set(spoken) <= set(stems(name))]
-        return same[0] if same else wider[0] if len(wider) == 1 else ""
+        return named(words, [*self.attacks, *self.others])
 
     def ways(self, name: str, kind: str | None) -> list[str]:
         attack = self.attacks[name]

@@ -1,4 +1,4 @@
-"""Short names for the parts of an attack that are not run."""
+"""Short names for the parts of an ability that are not run."""
 
 from __future__ import annotations
 
@@ -6,6 +6,14 @@ import re
 
 # The first pattern that fits names the part.
 NAMES = (
+    (r"fails (?:the saving throw )?by \d|result is \d", "worse on a bad save"),
+    (r"webbing", "destroying the web"),
+    (r"freed from|neutralizes", "curing"),
+    (r"occupy another|enter a hostile|enters a creature's space", "sharing a space"),
+    (r"without squeezing", "narrow spaces"),
+    (r"holy water", "holy water"),
+    (r"avert", "averting the eyes"),
+    (r"weapon.* corrodes|weapon (?:takes|is destroyed)|ammunition", "corroding weapons"),
     (r"swallow", "swallow"),
     (r"attach|detach", "attaching"),
     (r"curse", "curse"),
@@ -17,8 +25,7 @@ NAMES = (
     (r"half of its hit points", "less damage when hurt"),
     (r"\bform\b", "in another form"),
     (r"is stable", "leaving the target stable"),
-    (r"fails by \d|result is \d", "worse on a bad save"),
-    (r"shake (?:it|the target) awake", "waking the target"),
+    (r"shake (?:it|the target) awake|to wake it", "waking the target"),
     (r"ignites|douse", "setting alight"),
     (r"wound", "wound"),
     (r"repeat the saving throw", "repeated save"),

@@ -1,53 +1,124 @@
-"""The sentences after an attack's damage: saves, conditions and grapples."""
+"""The sentences that say what befalls a target: after an attack's damage, or in an action."""
 
 from __future__ import annotations
 
 import re
 
-from holmgang.files.dnd5e.values import ABILITY_NAMES, ROUNDS_IN
+from holmgang.files.dnd5e.values import ABILITY_NAMES
 from holmgang.files.statblock import parts
 from holmgang.files.statblock.block import Entry
-from holmgang.files.statblock.damage import DAMAGE, damage_in
-from holmgang.files.statblock.text import listed
-from holmgang.systems.dnd5e import terms
+from holmgang.files.statblock.damage import DAMAGE, DAMAGES, damage_in, damages_in
+from holmgang.files.statblock.outcomes import AFFLICTION, SIZE, TARGET, add_outcome, limits_of
+from holmgang.files.statblock.text import COUNT, WHO, count_of, listed, sentences
 
-SIZE = f"({'|'.join(terms.SIZES)}) or smaller"
-TARGET = r"(?:(?:the|that|a) (?:poisoned )?(?:target|creature)|it)"
-# A grapple is read apart, since it needs its DC.
-CONDITION = "|".join(c for c in terms.CONDITIONS if c not in ("grappled", "exhaustion"))
-
+# Each leaves the one shape `must make a saving throw or ...`, or one word for a long effect.
+REWORDED = (
+    (r"(?<=saving throw) against (?:this magic|being magically petrified)", ""),
+    (r"must then ", "must "),
+    (rf"(?<=saving throw)\. on a (?:failed save|failure), {TARGET} ", " or "),
+    (
+        r"(?<=saving throw)\. (if [^.]+)\. otherwise, a creature that fails the save ([^.]+)",
+        r" or \2. \1",
+    ),
+    (r"(?:magically )?begins to turn to stone and ", ""),
+    (
+        r"must repeat the saving throw at the end of its next turn(?:"
+        r"\. on a success, the effect ends(?: on the target)?\. on a failure, \w+ \w+ is (\w+)"
+        r"(?: for 24 hours| until freed by [\w ]+)?"
+        r"|, becoming (\w+) on a failure or ending the effect on a success)",
+        r"saves again or is \1\2",
+    ),
+    (
+        r"can't (?:use|take) reactions, its speed is halved, and it can't make more than one attack"
+        r"[\w ]*\. in addition, [\w ]+ either an action or a bonus action[\w ]*, (?:but )?not both"
+        r"\. these effects last",
+        "is slowed",
+    ),
+    (
+        r"have disadvantage on strength-based attack rolls, strength checks,? and strength"
+        r" saving throws",
+        "be weakened",
+    ),
+    (
+        r"restrained by webbing\. as an action, [\w ]+ can make a dc ([1-9]\d?) strength check,"
+        r" [\w ]+ on a success",
+        r"webbed (escape dc \1)",
+    ),
+)
 HEAD = re.compile(rf"(?:if the target is (?P<guard>[^,]+), )?{TARGET} (?P<rest>.+)")
 SAVE = re.compile(
     rf"must (?:succeed on|make(?: on)?) an? dc (?P<dc>[1-9]\d?) (?P<save>{'|'.join(ABILITY_NAMES)})"
     r" saving throw(?: against (?:disease|poison))?"
-    rf"(?:,? or (?P<failed>.+)|, taking (?P<halved>{DAMAGE}) on a failed save,?"
+    rf"(?:,? or (?P<failed>.+)|, taking (?P<halved>{DAMAGES}) on a failed save,?"
     r" or half as much(?: damage)? on a success(?:ful one|ful save)?)"
 )
-GRAPPLE = re.compile(r"(?:be |is )?grappled \(?escape dc ([1-9]\d?)\)(?: if (.+))?")
-AFFLICTION = re.compile(
-    rf"(?:(?:{TARGET} )?(?:be|becomes?|is|falls?) )?(?:also )?(?:knocked )?({CONDITION})(?: (.+))?"
-)
+GRAPPLE = re.compile(r"(?:be |is )?(grappled|webbed) \(?escape dc ([1-9]\d?)\)(?: if (.+))?")
 WHILE_IT_LASTS = re.compile(
     r"(?:until (?:this|the) (grapple|poison) ends|while (\w+)(?: in this way)?), (.+)"
 )
 REPEATED_SAVE = re.compile(
-    rf"{TARGET} can repeat the saving throw at the end of each of its turns,"
-    r" ending the (?:effect|condition)(?: on itself)? on a success"
+    rf"{TARGET} can repeat the saving throw (?:at the end of|on) each of its turns,"
+    r"( with disadvantage if [^,]+,)? ending the (?:effect|(?:\w+ )?condition)(?: on itself)?"
+    r" (?:on a success|with a successful save)"
 )
-# No fight has objects as targets, and what has no stated end outlasts the fight.
+WORSENS = re.compile(rf"{TARGET} saves again or is (petrified|paralyzed|unconscious)")
+IMMUNE = re.compile(
+    r"(?:if a \w+'s saving throw is successful(?: or the effect ends for it)?, the \w+"
+    r"|on a successful sav(?:e|ing throw), the \w+|a \w+ that succeeds on the saving throw)"
+    r" is immune to (?P<what>[\w' ()-]+?) for (?:the next )?24 hours"
+)
+WAKES = re.compile(rf"this effect ends for {TARGET} if {TARGET} takes damage(?: or (.+))?")
+HALF_ANYWAY = re.compile(
+    rf"on a successful save, {TARGET} takes (?:only )?half (?:the|as much) (?:\w+ )?damage"
+    r"(?: and isn't (?:knocked )?\w+)?"
+)
+SPARES = re.compile(r"if the \w+ damage reduces the target to 0 hit points, \w+ \w+ is stable(.*)")
+EACH_TURN = re.compile(rf"(?:{TARGET} )?takes ({DAMAGE}) at the start of each of its turns")
+EACH_TURN_TOO = re.compile(
+    rf"in addition, at the start of each of the target's turns, {TARGET} takes ({DAMAGE})"
+)
+# Each limits how many creatures the attack holds: to its count, or else to one.
+HOLDS = [
+    re.compile(pattern)
+    for pattern in (
+        rf"{WHO} can't (?:\w+|use its \w+ on) another target",
+        rf"{WHO} can't make \w+ attacks against other targets",
+        rf"{WHO} can \w+ only the grappled creature",
+        rf"{WHO} isn't already \w+ing a creature",
+        rf"{WHO} doesn't have ({COUNT}) other creatures grappled",
+        rf"{WHO} has ({COUNT}) \w+, each of which can grapple (?:only )?one target",
+    )
+]
+# No fight has objects as targets or water to be under, and none lasts for hours.
 NO_BEARING = re.compile(
     r"if the target is a flammable object[^,]*, it (?:also )?catches fire"
-    r"|the poison lasts until it is removed by [^,]+"
+    r"|flammable objects [\w' ]+ are ignited"
+    r"|the explosion ignites flammable objects [\w' ]+(?:, and it destroys the [\w ]+'s weapons)?"
+    r"|being underwater doesn't grant resistance against this damage"
+    r"|the (?:poison|petrification) lasts until [\w ]+ (?:removed|freed) by [^,]+"
+    r"|a humanoid slain [\w ]+ rises (?:24 hours later|the following night) .+"
+    rf"|{WHO} can have no more than \w+ \w+ under its control at one time"
+)
+PART_OF_A_DRAIN = re.compile(
+    r"th(?:e|is) reduction lasts until (?:the \w+ finishes a long rest|removed by [\w ]+)"
+    r"|the target dies if this \w+ reduces its hit point maximum to 0"
 )
 
 
 class Riders:
-    """Fed an attack's sentences in order, since a later one may add to an earlier one's effect."""
+    """Reads sentences in order, since a later one may add to an earlier one's effect."""
 
     def __init__(self) -> None:
         self.found: list[Entry] = []
         self.left_out: list[str] = []
+        self.holds = 0
         self.open: Entry = {}
+
+    def read_all(self, text: str) -> None:
+        for pattern, reworded in REWORDED:
+            text = re.sub(pattern, reworded, text)
+        for sentence in sentences(text):
+            self.read(sentence)
 
     def read(self, sentence: str) -> None:
         if NO_BEARING.fullmatch(sentence) or self.add_to_open(sentence) or self.begin(sentence):
@@ -58,10 +129,49 @@ class Riders:
             self.open = {}
 
     def add_to_open(self, sentence: str) -> bool:
-        conditions = self.open.get("conditions", [])
-        if REPEATED_SAVE.fullmatch(sentence) and conditions and "save" in self.open:
-            self.open["save_ends"] = True
+        effect = self.open
+        if "save" in effect and self.add_to_save(sentence):
             return True
+        if "drains" in effect and PART_OF_A_DRAIN.fullmatch(sentence):
+            return True
+        if "damage" in effect and (spared := SPARES.fullmatch(sentence)):
+            effect["spares"] = True
+            if spared[1]:
+                self.left_out.append("conditions once stable")
+            return True
+        if "escape_dc" in effect and (harm := EACH_TURN_TOO.fullmatch(sentence)):
+            effect["each_turn"] = damage_in(harm[1])
+            return True
+        if "conditions" in effect and (woken := WAKES.fullmatch(sentence)):
+            effect["ended_by"] = ["damage"]
+            if woken[1]:
+                self.left_out.append(parts.name_of(woken[1]))
+            return True
+        if "escape_dc" in effect and self.limit_holds(sentence):
+            return True
+        return self.add_while_it_lasts(sentence)
+
+    def add_to_save(self, sentence: str) -> bool:
+        effect = self.open
+        lasts = effect.keys() & {"conditions", "grants"}
+        if lasts and (repeated := REPEATED_SAVE.fullmatch(sentence)):
+            effect["save_ends"] = True
+            if repeated[1]:
+                self.left_out.append("disadvantage on the repeated save")
+        elif lasts and (worse := WORSENS.fullmatch(sentence)):
+            effect |= {"save_ends": True, "worsens_to": [worse[1]]}
+        elif immune := IMMUNE.fullmatch(sentence):
+            effect["immune_after"] = True
+            if " of all " in immune["what"]:
+                self.left_out.append("immunity to all of its kind")
+        elif "damage" in effect and HALF_ANYWAY.fullmatch(sentence):
+            effect["half"] = True
+        else:
+            return False
+        return True
+
+    def add_while_it_lasts(self, sentence: str) -> bool:
+        conditions = self.open.get("conditions", [])
         lasting = WHILE_IT_LASTS.fullmatch(sentence)
         if not lasting:
             return False
@@ -72,10 +182,18 @@ class Riders:
             if (affliction := AFFLICTION.fullmatch(clause)) and not affliction[2]:
                 conditions.append(affliction[1])
             elif re.fullmatch(rf"(?:{TARGET} )?can't regain hit points", clause):
-                self.open["grants"] = ["no_healing"]
-            else:
+                self.open.setdefault("grants", []).append("no_healing")
+            elif harm := EACH_TURN.fullmatch(clause):
+                self.open["each_turn"] = damage_in(harm[1])
+            elif during != "grappled" or not self.limit_holds(clause):
                 self.left_out.append(parts.name_of(clause))
         return True
+
+    def limit_holds(self, words: str) -> bool:
+        limit = next(filter(None, (pattern.fullmatch(words) for pattern in HOLDS)), None)
+        if limit:
+            self.holds = count_of(limit[1]) if limit.groups() else 1
+        return limit is not None
 
     def begin(self, sentence: str) -> bool:
         head = HEAD.fullmatch(sentence)
@@ -90,69 +208,30 @@ class Riders:
         if save:
             rider = {"save": ABILITY_NAMES[save["save"]], "dc": int(save["dc"])}
         if save and save["halved"]:
-            rider |= {"damage": damage_in(save["halved"]), "half": True}
+            rider |= {"damage": damages_in(save["halved"]), "half": True}
         elif save or head["rest"].startswith(("is ", "takes ")):
             outcomes = save["failed"] if save else head["rest"]
             for outcome in re.split(r",? and (?!the \S+ (?:doesn't|isn't))", outcomes):
-                if not add_outcome(rider, outcome, left_out):
+                if not self.grapple(rider, outcome, left_out) and not add_outcome(rider, outcome):
                     left_out.append(parts.name_of(outcome))
-        if "damage" not in rider and "conditions" not in rider:
+        if not rider.keys() & {"damage", "conditions", "grants", "push", "drains"}:
             return False
         self.open = rider | limits
         self.found.append(self.open)
         self.left_out += left_out
         return True
 
-
-def limits_of(guard: str, left_out: list[str]) -> Entry | None:
-    """Whom an effect is for, from words such as `a Large or smaller creature`."""
-    if guard == "a creature":
-        return {}
-    if size := re.fullmatch(rf"(?:an? )?{SIZE}(?: creature)?", guard):
-        return {"largest": size[1]}
-    spared = guard.removeprefix("a creature other than ")
-    kinds = [re.sub(r"^an? ", "", kind) for kind in spared.split(" or ")]
-    types = [kind for kind in kinds if kind in terms.CREATURE_TYPES]
-    if spared == guard:
-        return {"only": types} if types == kinds else None
-    left_out += [f"sparing any {kind}" for kind in kinds if kind not in types]
-    return {"never": types} if types else {}
-
-
-def add_outcome(rider: Entry, outcome: str, left_out: list[str]) -> bool:
-    if hurt := re.fullmatch(rf"takes? (?:an (?:extra|additional) )?({DAMAGE})", outcome):
-        rider["damage"] = " + ".join(filter(None, [rider.get("damage"), damage_in(hurt[1])]))
-        return True
-    if grapple := GRAPPLE.fullmatch(outcome):
-        for proviso in listed(grapple[2] or ""):
+    def grapple(self, rider: Entry, outcome: str, left_out: list[str]) -> bool:
+        hold = GRAPPLE.fullmatch(outcome)
+        if not hold:
+            return False
+        for proviso in listed(hold[3] or ""):
             if size := re.fullmatch(rf"it is (?:an? )?{SIZE}(?: creature)?", proviso):
                 rider["largest"] = size[1]
-            else:
+            elif not self.limit_holds(proviso):
                 left_out.append(parts.name_of(proviso))
-        rider.setdefault("conditions", []).append("grappled")
-        rider["escape_dc"] = int(grapple[1])
+        if hold[1] == "webbed":
+            left_out.append("escape by Strength alone")
+        rider.setdefault("conditions", []).append(hold[1].replace("webbed", "restrained"))
+        rider["escape_dc"] = int(hold[2])
         return True
-    affliction = AFFLICTION.fullmatch(outcome)
-    if not affliction:
-        return False
-    if "escape_dc" in rider and re.fullmatch(r"until th\w+ grapple ends", affliction[2] or ""):
-        span: Entry | None = {}
-    else:
-        span = span_of(affliction[2] or "")
-    # One effect has one clock, which must not cut a grapple short either.
-    if span is None or (span and rider.keys() & {"rounds", "until", "escape_dc"}):
-        return False
-    rider.setdefault("conditions", []).append(affliction[1])
-    rider |= span
-    return True
-
-
-def span_of(words: str) -> Entry | None:
-    if not words or re.fullmatch(r"until the (?:disease|poison) is cured", words):
-        return {}
-    if time := re.fullmatch(r"for ([1-9]\d{0,2}) (round|minute|hour)s?", words):
-        return {"rounds": int(time[1]) * ROUNDS_IN[time[2]]}
-    if turn := re.fullmatch(r"until the (start|end) of (its|[\w -]+'s) next turn", words):
-        own = turn[2] in ("its", "the target's", "the creature's")
-        return {"until": f"{turn[1]}_of_{'target' if own else 'source'}_turn"}
-    return None

@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass
 
 from holmgang.core.notation import tidy
-from holmgang.files.statblock.block import Feature
+from holmgang.files.statblock.block import Entry, Feature
 
 NUMBERS = {
     word: number
@@ -15,12 +15,17 @@ NUMBERS = {
     )
 }
 COUNT = rf"(?:{'|'.join(NUMBERS)}|[1-9])"
+# Whatever the stat block calls its monster.
+WHO = r"(?:it|she|he|her|him|the [\w'-]+(?: [\w'-]+){0,3}?)"
 
 # Scanned text has letters for digits, and stray spaces.
-SCANNED_DICE = re.compile(r"\( ?([\dlI]{1,4}) ?[dD] ?([\dlI][\dOolI]{0,3})(?= ?[-+)])")
-DIGITS = str.maketrans("OolI", "0011")
+SCANNED_DICE = re.compile(r"\( ?([\dlIS]{1,4}) ?[dD] ?([\dlI][\dOolI]{0,3})(?= ?[-+)])")
+DIGITS = str.maketrans("OolIS", "00115")
 REPAIRS = (
     (r"\u2019", "'"),
+    (r"(?<=DC )[lI](?=\d)", "1"),
+    (r"(?<=\d) ?- ?(?i:foot|ft)\b\.?", "-foot"),
+    (r"(?<=1 hit)\.(?= point)", ""),
     (r" ([.,:])", r"\1"),
     (r"(?<=\d) ?(?i:ft|feet|foot)\b", " ft"),
     (r"(?<=\d ft)\.(?! [A-Z])", ""),
@@ -58,7 +63,7 @@ class Title:
     """A feature's name, apart from the limits that are printed in brackets after it."""
 
     name: str
-    limited: bool
+    usage: str
     only_in_forms: str
 
 
@@ -69,4 +74,19 @@ def title_of(feature: Feature) -> Title:
     if not limited and not re.search(r"\bform\b", bracket, re.IGNORECASE):
         name = whole
     forms = re.search(r"(?:^|[;(] ?)([^;(]*) form only", bracket.lower())
-    return Title(name, limited or bool(feature.usage), forms[1] if forms else "")
+    printed = [part for part in re.split(r"[;()]", bracket) if USAGE.search(part)]
+    usage = feature.usage or ", ".join(printed)
+    return Title(name, plain(usage), forms[1] if forms else "")
+
+
+def limits_in(usage: str) -> Entry | None:
+    """The keys for a limit such as `3/day`. None if it is of no kind that we know."""
+    if not usage:
+        return {}
+    if roll := re.fullmatch(r"recharge ([2-6])(?: ?- ?6)?", usage):
+        return {"recharge": int(roll[1])}
+    if daily := re.fullmatch(r"([1-9]\d?) ?/ ?day", usage):
+        return {"uses": int(daily[1])}
+    if rest := re.fullmatch(r"recharges after a (short|long)(?: or long)? rest", usage):
+        return {"uses": 1, "per": f"{rest[1]}_rest"}
+    return None

@@ -1,0 +1,76 @@
+"""Legendary actions: most point to an attack or an action, and some have effects of their own."""
+
+from __future__ import annotations
+
+import re
+from copy import deepcopy
+
+from holmgang.files.statblock.block import Entry, StatBlock, in_part
+from holmgang.files.statblock.kit import Kit, fits_form, meant
+from holmgang.files.statblock.powers import Powers, read_powers
+from holmgang.files.statblock.text import WHO, plain, title_of
+
+SEARCHES = re.compile(rf"{WHO} makes a wisdom \(perception\) check")
+MOVES = re.compile(rf"{WHO} (?:moves|flies) up to (half )?its speed( without provoking [\w ]+)?")
+BORROWS = re.compile(rf"{WHO} ((?:makes|uses) [\w' -]+)")
+DEED = re.compile(r"(?:makes (?:one|an?) |uses )?(?:attack with )?(.+?)(?: attack)?")
+
+
+def read_legendary_actions(block: StatBlock, kit: Kit) -> list[str]:
+    """Gives the lines for `ignored`."""
+    ignored: list[str] = []
+    for feature in block.legendary_actions:
+        title = title_of(feature)
+        name = title.name
+        price = re.fullmatch(r"(?:costs ([1-9]) actions?)?", title.usage)
+        powers = read_one(name, plain(feature.text), kit)
+        # In a list of what is ignored, the bare name would seem to be the ordinary action.
+        clashes = any(title_of(action).name == name for action in block.actions)
+        automatic = any("time" in power for power in powers.found)
+        if not price or not powers.found or automatic or not fits_form(feature, block):
+            ignored.append(f"{name} (legendary action)" if clashes else name)
+            continue
+        costs = {"costs": int(price[1])} if price[1] else {}
+        for power in powers.found:
+            kit.add({"name": name, "time": "legendary", **costs} | power)
+        ignored += in_part(name, powers.left_out)
+    return ignored
+
+
+def read_one(name: str, text: str, kit: Kit) -> Powers:
+    first, _, rest = text.partition(".")
+    powers = Powers()
+    if SEARCHES.fullmatch(first):
+        powers.found.append({"searches": True})
+    elif move := MOVES.fullmatch(first):
+        powers.found.append({"moves": "half" if move[1] else "full"})
+        if move[2]:
+            powers.left_out.append("provoking no attacks")
+    elif borrows := BORROWS.fullmatch(first):
+        deeds = [deed_of(words) for words in borrows[1].split(" or ")]
+        for deed in deeds:
+            if power := borrowed(deed, kit):
+                label = power.pop("name")
+                powers.found.append(power | ({"name": f"{name} ({label})"} if deeds[1:] else {}))
+            else:
+                powers.left_out.append(deed.removeprefix("its ").title())
+    else:
+        return read_powers(name, text)
+    powers.leave_out(rest)
+    return powers
+
+
+def deed_of(words: str) -> str:
+    deed = DEED.fullmatch(words)
+    return deed[1] if deed else words
+
+
+def borrowed(words: str, kit: Kit) -> Entry | None:
+    if attack := kit.attack(words):
+        return {"name": attack["name"], "makes_attack": attack["name"]}
+    action = meant(words, [action for action in kit.actions if "time" not in action])
+    if action is None:
+        return None
+    if action.keys() & {"uses", "recharge"}:
+        action.setdefault("shares", action["name"])
+    return {key: deepcopy(value) for key, value in action.items() if key != "before_attacks"}

@@ -1,0 +1,144 @@
+"""A stat block's traits: those known by name, charges, and what goes off by itself."""
+
+from __future__ import annotations
+
+import re
+
+from holmgang.files.dnd5e.traits import KNOWN, NO_BEARING, RUNNING
+from holmgang.files.document import folded
+from holmgang.files.statblock import parts
+from holmgang.files.statblock.block import Entry, Feature, StatBlock, in_part
+from holmgang.files.statblock.damage import AMOUNT, TYPE, dice_in
+from holmgang.files.statblock.kit import Kit, fits_form
+from holmgang.files.statblock.outcomes import CONDITION
+from holmgang.files.statblock.powers import read_powers
+from holmgang.files.statblock.riders import Riders
+from holmgang.files.statblock.text import WHO, limits_in, listed, plain, sentences, title_of
+from holmgang.files.statblock.wordings import wording_of
+
+MAGICAL_WEAPONS = re.compile(r"[\w' -]+ weapon attacks are magical")
+ALREADY_COUNTED = re.compile(r".*\((?:already )?included in (?:the|its) attacks?\)")
+CHARGE = re.compile(
+    rf"if {WHO} moves at least (?P<feet>[1-9]\d{{0,2}}) ft straight toward a \w+ and then hits it"
+    r" with (?P<attack>[\w ]+?)(?: attack)? on the same turn, (?P<rest>.+)"
+)
+FOLLOW_UP = re.compile(
+    rf"\. if the target is prone, {WHO} can make (?:one|another) (?:attack with )?([\w ]+?)"
+    r"(?: attack)? against it as a bonus action(?=\.|$)"
+)
+
+
+def read_traits(block: StatBlock, kit: Kit) -> list[str]:
+    """Gives the lines for `ignored`."""
+    ignored: list[str] = []
+    for trait in block.traits:
+        name = title_of(trait).name
+        left_out = read_trait(trait, kit) if fits_form(trait, block) else None
+        ignored += [name] if left_out is None else in_part(name, left_out)
+    return ignored
+
+
+def read_trait(trait: Feature, kit: Kit) -> list[str] | None:
+    """The parts that are left out, or None if all of it is."""
+    title, text = title_of(trait), plain(trait.text)
+    known = KNOWN.get(folded(title.name))
+    if known in NO_BEARING:
+        kit.traits.append(str(known))
+        return []
+    if known:
+        return read_known(known, text, title.usage, kit)
+    limits = limits_in(title.usage)
+    if limits is None:
+        return None
+    powers = read_powers(title.name, text)
+    if powers.found and all("time" in power for power in powers.found):
+        for power in powers.found:
+            kit.add(power | limits)
+        return powers.left_out
+    if limits:
+        return None
+    if charge := CHARGE.fullmatch(text):
+        return read_charge(title.name, charge, kit)
+    if re.fullmatch(rf"{WHO} is invisible\.?", text):
+        kit.conditions.append("invisible")
+        return []
+    said = sentences(text)
+    if any(map(MAGICAL_WEAPONS.fullmatch, said)):
+        for attack in kit.attacks:
+            attack.entry["magical"] = True
+    counted = (MAGICAL_WEAPONS.fullmatch(s) or ALREADY_COUNTED.fullmatch(s) for s in said)
+    return [] if said and all(counted) else None
+
+
+def read_known(name: str, text: str, usage: str, kit: Kit) -> list[str] | None:
+    """A name without text has its usual numbers. Text that is not understood at all is not run."""
+    record = RUNNING[name]
+    usual = dict(record.usual)
+    numbers: Entry = {}
+    left_out: list[str] = []
+    understood = not text
+    for sentence in sentences(text):
+        matches = (re.fullmatch(pattern, sentence) for pattern in wording_of(name))
+        if match := next(filter(None, matches), None):
+            understood = True
+            numbers |= numbers_in(match, left_out)
+        else:
+            left_out.append(parts.name_of(sentence))
+    once_a_turn = name in ("Sneak Attack", "Martial Advantage") and usage == "1/turn"
+    limits = {} if once_a_turn else limits_in(usage)
+    if limits is None or (limits and ("uses" not in usual or "uses" not in limits)):
+        return None
+    if limits:
+        numbers["uses"] = limits["uses"]
+        if (limits.get("per") == "short_rest") != (name == "Relentless"):
+            left_out.append("when its uses come back")
+    if not understood or not numbers.keys() >= set(record.needs):
+        return None
+    kit.traits.append({"name": name, **numbers} if numbers else name)
+    return left_out
+
+
+def numbers_in(match: re.Match[str], left_out: list[str]) -> Entry:
+    numbers: Entry = {}
+    for key, words in match.groupdict().items():
+        if not words:
+            continue
+        if key == "left":
+            left_out.append(re.sub(r"^ (?:and isn't|or damage from|or) ", "", words))
+        elif key == "amount":
+            numbers[key] = int(words)
+        elif key == "damage":
+            amount = re.sub(rf" {TYPE}$", "", words)
+            numbers[key] = dice_in(amount) + words.removeprefix(amount)
+        elif key == "against":
+            items = [
+                item.removeprefix("knocked ") for item in listed(words.replace(" or ", " and "))
+            ]
+            numbers[key] = [item for item in items if re.fullmatch(CONDITION, item)]
+            left_out += [item for item in items if item not in numbers[key]]
+        else:
+            numbers[key] = True if key == "lingers" else re.findall(TYPE, words)
+    return numbers
+
+
+def read_charge(name: str, charge: re.Match[str], kit: Kit) -> list[str] | None:
+    attack = kit.attack(charge["attack"])
+    if attack is None:
+        return None
+    text = charge["rest"]
+    if own := re.search(TYPE, attack.get("damage", "")):
+        text = re.sub(rf"(an extra {AMOUNT}) damage", rf"\1 {own[0]} damage", text)
+    follow_up = FOLLOW_UP.search(text)
+    riders = Riders()
+    riders.read_all(FOLLOW_UP.sub("", text))
+    if not riders.found:
+        return None
+    if follow_up:
+        bonus = kit.attack(follow_up[1])
+        if bonus and "prone" in riders.found[-1].get("conditions", []):
+            riders.found[-1]["bonus_attack"] = bonus["name"]
+        else:
+            riders.left_out.append("bonus attack")
+    run_up = {"name": name, "after_moving": int(charge["feet"])}
+    attack.setdefault("on_hit", []).extend(run_up | rider for rider in riders.found)
+    return riders.left_out
