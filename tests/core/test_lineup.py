@@ -4,10 +4,10 @@ import itertools
 
 import pytest
 
-from holmgang.core.lineup import facing_lines
 from holmgang.core.fighter import Entrant
-from holmgang.files.placing import Floor
+from holmgang.core.lineup import facing_lines
 from holmgang.files.encounter import new_fight
+from holmgang.files.placing import Floor
 from scripted import encounter
 
 

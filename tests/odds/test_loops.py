@@ -2,6 +2,7 @@
 
 import pytest
 
+from holmgang import InputError
 from holmgang.analysis.chain import Chain
 from holmgang.analysis.flow import Flow
 from holmgang.core.fight import Setting
@@ -29,12 +30,28 @@ class SuddenDeath(Rules):
             fight.then("clash", me, foe)
 
 
-def test_chance_goes_round_a_loop_until_none_is_left():
+def flow_of(rules):
     pieces = [Piece(Entrant(n, name, name, n), {"life": 1}) for n, name in enumerate("AB")]
     game = Game(Setting(["A", "B"], True, 5), pieces)
-    Fight(game, SuddenDeath(), [None, None], None)
+    Fight(game, rules, [None, None], None)
     game.reset()
-    flow = Flow(Chain(game, lambda states, bytes: None), 0)
+    return Flow(Chain(game, lambda states, bytes: None), 0)
+
+
+def test_chance_goes_round_a_loop_until_none_is_left():
+    flow = flow_of(SuddenDeath())
     flow.run()
     assert list(flow.falls) == pytest.approx([1 / 3, 2 / 3], abs=1e-12)
     assert flow.rounds[1] == pytest.approx(1, abs=1e-12)
+
+
+class Stubborn(SuddenDeath):
+    def turn(self, fight, me):
+        while not fight.check(me, "try", "1d6", 4):
+            pass
+        fight.foes(me)[0]["life"] = 0
+
+
+def test_a_loop_of_rolls_inside_one_step_is_refused():
+    with pytest.raises(InputError, match="more than 200 times"):
+        flow_of(Stubborn()).run()

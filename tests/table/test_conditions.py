@@ -132,7 +132,7 @@ def test_a_fumble_costs_the_next_round_only():
 @each_system
 def test_an_unknown_condition_is_a_label(system):
     fight = begun(system)
-    [warning] = fight.override.add_condition("bo", "<On {fire}>", rounds=1).warnings
+    [warning] = fight.override.add_condition("bo", "<On {fire}>").warnings
     assert "<On {fire}>: it is a label" in warning
     assert turns(fight, 6).count("2 bo") == 1
     assert fight["bo"].conditions == ("<On {fire}>",)

@@ -12,8 +12,6 @@ from holmgang.core.fight import NOBODY
 
 # A state less likely than this is dropped, and counted towards the bound on the error.
 UNLIKELY: Final = 1e-17
-# The bits of a way that say that it ends the fight, or that someone goes down on it.
-EVENTFUL: Final = (0x3FFFFFFF << 33) | OVER
 
 
 class Flow:
@@ -90,7 +88,7 @@ class Flow:
         held = self.held
         for place in range(self.chain.first_way[state], self.chain.last_way[state]):
             way = ways[place]
-            if way & EVENTFUL:
+            if (way >> 33) | (way & OVER):
                 self.follow(way, chance * chances[place])
             else:
                 held[way >> 2] += chance * chances[place]

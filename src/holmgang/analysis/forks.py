@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from holmgang.core.cups import Generator
+from holmgang.core.errors import InputError
 from holmgang.core.events import Throw
 from holmgang.core.fight import Driver, Fight
 from holmgang.core.rolls import Roll
+
+# A rule that rolls again until something happens has no end of outcomes, unless it takes a step
+# for each roll.
+MOST_ROLLS: Final = 200
 
 
 class Fork:
@@ -37,6 +44,8 @@ class Forks(Driver):
         self.chance = 1.0
 
     def roll(self, fight: Fight, roll: Roll, why: str, who: i64) -> i64:
+        if self.passed == MOST_ROLLS:
+            raise InputError(f"one step of its rules can roll more than {MOST_ROLLS} times")
         if self.only_looking:
             self.passed += 1
             return roll.draw(self.any_dice)

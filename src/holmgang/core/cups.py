@@ -86,6 +86,7 @@ class Laid(Cup):
             raise InputError(f"too few dice: after these {self.used}, a d{sides} is still needed")
         face = self.faces[self.used]
         if not 1 <= face <= int(sides):
-            raise InputError(f"a d{sides} cannot show {face}")
+            hint = "; give its 0 as 10" if face == 0 and sides == 10 else ""
+            raise InputError(f"a d{sides} cannot show {face}{hint}")
         self.used += 1
         return face

@@ -52,6 +52,14 @@ class Fled(Event):
 
 
 @dataclass(frozen=True)
+class FateChanged(Event):
+    """For a fall or a rise that no event of the game's own tells of."""
+
+    who: int
+    standing: bool
+
+
+@dataclass(frozen=True)
 class Ended(Event):
     winner: int | None
     rounds: int

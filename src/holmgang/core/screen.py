@@ -90,8 +90,12 @@ class Screen(Generic[F]):
         return False
 
     def shape(self, who: int) -> object:
-        """What the state refers to by number. A stat block can change only if this stays."""
+        """What the state refers to by number. If a new stat block changes it, see `release`."""
         return [name for name, _ in self.attacks(who)]
+
+    def is_doubtful(self, roll: Roll, total: int) -> bool:
+        """Whether the faces behind this total could have given another outcome."""
+        return False
 
     def can_be_fought(self, who: int, whom: int) -> bool:
         return self.fight.roster[who].is_standing() and self.fight.roster[whom].is_standing()
@@ -130,6 +134,12 @@ class Screen(Generic[F]):
 
     def set_order(self, order: list[int]) -> None:
         raise NotImplementedError
+
+    def release(self, who: int) -> None:
+        """End all that refers to a fighter's abilities by number, since they are to change."""
+
+    def refit(self, who: int, numbers: Mapping[str, int]) -> None:
+        """After that change, give it back what it had left of each thing."""
 
     def allow(self, choice: int, who: int, code: int) -> None:
         """Hand over what a barred choice needs, such as a spell slot."""

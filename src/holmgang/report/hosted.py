@@ -15,8 +15,6 @@ class Teller(Narrator):
         match event:
             case events.Said(text):
                 yield text
-            case events.Fell(who):
-                yield self.say("{who} is out of the fight.", who=who)
             case events.Rolled(who, why, throw, success):
                 text = {
                     None: term("{who} rolls for {why}: {dice}."),

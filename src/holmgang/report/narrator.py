@@ -74,6 +74,10 @@ class Narrator:
                 )
             case events.Fled():
                 text = self.say("{who} gets away and has left the fight.", who=event.who)
+            case events.FateChanged(who, True):
+                text = self.say("{who} is back in the fight.", who=who)
+            case events.FateChanged(who):
+                text = self.say("{who} is out of the fight.", who=who)
             case _:
                 return [Line("event", sentence) for sentence in self.sentences(event)]
         return [Line("event", text)]

@@ -168,6 +168,8 @@ class Answers:
     def read(self, roll: Roll, answer: Data, new: bool) -> int:
         if "total" in answer:
             outcome = roll.of_total(answer["total"])
+            if new and self.screen.is_doubtful(roll, answer["total"]):
+                self.screen.warn("If the d20 showed 1 or 20, undo and give the faces.")
             self.fight.throw = Throw(f"{roll.notation()} = {answer['total']}", (), answer["total"])
         elif "outcome" in answer:
             outcome = self.outcome_named(roll, answer, new)
@@ -189,7 +191,9 @@ class Answers:
         try:
             outcome = roll.draw(cup)
         except InputError as error:
-            raise InputError(f"{roll.notation()}: {error}") from None
+            tied = isinstance(roll, RollOff) and cup.used == len(faces) >= len(roll.ranking)
+            hint = "; those who tie roll again, so give those faces too" if tied else ""
+            raise InputError(f"{roll.notation()}: {error}{hint}") from None
         if cup.used < len(faces):
             raise InputError(f"{roll.notation()} takes {cup.used} of the {len(faces)} faces given")
         self.fight.throw = roll.explain(faces)

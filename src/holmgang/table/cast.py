@@ -103,6 +103,16 @@ def checked(cast: Data, fighter: object) -> tuple[Data, list[str]]:
     return entry.written()["sides"][0]["fighters"][0], entry.sides[0].fighters[0].not_run()
 
 
+def looked_up(cast: Data, fighter: Mapping[str, Any] | str) -> Mapping[str, Any] | str:
+    """At the table, a monster's bare name means the monster."""
+    if isinstance(fighter, str) and cast["file"]["system"] == "dnd5e":
+        from holmgang.files import monsters
+
+        if monsters.key_of(fighter) in monsters.known():
+            return {"use": fighter}
+    return fighter
+
+
 def with_newcomers(cast: Data, fighter: Mapping[str, Any] | str, side: int) -> Data:
     """They are put at `at`, or where their side began. `find_room` then spreads them out."""
     began = [f["square"] for f in cast["fighters"] if f["side"] == side]

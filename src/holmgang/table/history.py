@@ -49,11 +49,13 @@ class History:
 
     def undo(self) -> None:
         if len(self.done) < 2:
+            self.journal.check_fresh()
             raise InputError("there is nothing to undo")
         self.add({"kind": "undo"})
 
     def redo(self) -> None:
         if not self.undone:
+            self.journal.check_fresh()
             raise InputError("there is nothing to redo")
         self.add({"kind": "redo"})
 

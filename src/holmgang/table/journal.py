@@ -8,7 +8,7 @@ import sqlite3
 import tempfile
 import zlib
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -156,6 +156,18 @@ class Journal:
         address = f"{self.path.as_uri()}?mode=rw"
         return sqlite3.connect(address, timeout=WAIT_SECONDS, isolation_level=None, uri=True)
 
+    def compare_with(self, database: sqlite3.Connection) -> None:
+        query = "SELECT number, checksum FROM journal ORDER BY number DESC LIMIT 1"
+        if database.execute(query).fetchone() != (len(self.entries) - 1, self.entries[-1].checksum):
+            cause = "someone else has changed this fight; call reload() to catch up"
+            raise StaleError(Problem(cause, str(self.path)))
+
+    def check_fresh(self) -> None:
+        """A file that cannot be read stops nothing: what is in memory may be all there is."""
+        if self.path is not None:
+            with suppress(sqlite3.Error, UnicodeError), closing(self.connect()) as database:
+                self.compare_with(database)
+
     def append(self, content: dict[str, Any]) -> None:
         """When this returns, the entry is on disk."""
         entry = entry_after(self.entries, content)
@@ -163,12 +175,8 @@ class Journal:
             with explained(self.path, "save"), closing(self.connect()) as database:
                 database.execute("PRAGMA synchronous = EXTRA")
                 database.execute("BEGIN IMMEDIATE")
-                query = "SELECT number, checksum FROM journal ORDER BY number DESC LIMIT 1"
-                last = len(self.entries) - 1
-                if database.execute(query).fetchone() != (last, self.entries[last].checksum):
-                    cause = "someone else has changed this fight; call reload() to catch up"
-                    raise StaleError(Problem(cause, str(self.path)))
-                row = (last + 1, entry.blob, entry.checksum)
+                self.compare_with(database)
+                row = (len(self.entries), entry.blob, entry.checksum)
                 database.execute("INSERT INTO journal VALUES (?, ?, ?)", row)
                 database.execute("COMMIT")
         self.entries.append(entry)

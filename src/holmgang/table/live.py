@@ -75,6 +75,7 @@ class LiveFight:
         return fight if path is None else cls(Journal.create(Path(path), contents), lang)
 
     def export_json(self, path: File, *, replace: bool = False) -> None:
+        self._keeper.history.journal.check_fresh()
         transfer.write(self._keeper.history.journal, Path(path), replace)
 
     def reload(self) -> None:
@@ -185,6 +186,7 @@ class LiveFight:
         return self._answer({"faces": [whole("a face", face) for face in faces]})
 
     def _asked(self, kind: str, id: int | None) -> Question:
+        self._keeper.history.journal.check_fresh()
         asked = self.question
         if id is not None and (asked is None or asked.id != id):
             raise StaleError(f"question {id} is no longer the one that is asked")

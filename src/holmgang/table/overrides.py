@@ -87,11 +87,18 @@ class Overrides:
                     raise InputError(unknown("number", number, names)) from None
                 raise
             screen = casts.screen_for(cast, self._keeper.origin)
-            if screen.shape(who) != sitting.screen.shape(who):
-                raise InputError(
-                    f"that would change what it can do; remove {fighter} and add it anew"
+            reshaped, left = (
+                screen.shape(who) != sitting.screen.shape(who),
+                sitting.screen.numbers(who),
+            )
+            if reshaped:
+                sitting.warn(
+                    "That changes what {who} can do, so its spells and effects end.", who=who
                 )
+                sitting.screen.release(who)
             sitting.recast(cast, screen)
+            if reshaped:
+                screen.refit(who, left)
             screen.follow_stat_block(who)
             if folded(number) in screen.starting_keys:
                 sitting.warn("That says only how it starts a fight, so nothing changes.")
@@ -114,6 +121,10 @@ class Overrides:
                     sitting.warn("As things stand, it ends at once.")
                 return
             sitting.warn("The rules know no {what}: it is a label until it is ended.", what=name)
+            if rounds:
+                sitting.warn(
+                    "No rounds are counted for {what}: it lasts until it is ended.", what=name
+                )
             if close := nearest(name, known, 0.8):
                 sitting.warn("Did you mean {what}?", what=close)
             if [who, name] not in sitting.position["tags"]:
@@ -183,7 +194,7 @@ class Overrides:
                 file = cast["file"] | {"sides": [*cast["file"]["sides"], {"name": side}]}
                 cast = cast | {"file": file}
             number = [*sides, side.casefold()].index(side.casefold())
-            cast = casts.with_newcomers(cast, fighter, number)
+            cast = casts.with_newcomers(cast, casts.looked_up(cast, fighter), number)
             sitting.recast(cast, casts.screen_for(cast, self._keeper.origin))
             newcomers = range(len(roster), len(sitting.ids))
             for who in newcomers:
@@ -193,6 +204,8 @@ class Overrides:
             sitting.hold_open()
             for who in reversed(newcomers):
                 sitting.screen.join(who)
+            if isinstance(fighter, str) and casts.looked_up(cast, fighter) == fighter:
+                sitting.warn("{who} has only a name, and the default numbers.", who=len(roster))
             if ignored := cast["fighters"][-1]["ignored"]:
                 name = cast["fighters"][-1]["stat_block"]["name"]
                 sitting.warn(
@@ -232,8 +245,10 @@ class Overrides:
 
         def make(sitting: Sitting) -> None:
             names = [name for name, _ in sitting.screen.attacks(who)]
-            if not names or who == whom:
-                raise InputError(f"{sitting.names[who]} has no attack to make on {target}")
+            if who == whom:
+                raise InputError("the target must be someone else; to hurt oneself, use `set`")
+            if not names:
+                raise InputError(f"{sitting.names[who]} has no attack that can be made by itself")
             number = picked("attack", weapon, names) if weapon else 0
             said = term("The game master lets {who} attack {whom}.")
             sitting.note_override(said, who=who, whom=whom)

@@ -227,6 +227,9 @@ class Fighter(FighterEntry):
             monster.pop("hit_dice", None)
         if "attacks" in given:
             monster.pop("multiattack", None)
+            # What is made with the old attacks goes with them, and the user is told.
+            actions = monster.get("actions", [])
+            monster["actions"] = [a["name"] if "makes_attack" in a else a for a in actions]
         if isinstance(scores := given.get("abilities"), dict):
             changed = {ABILITY_NAMES.get(folded(k), folded(k)): v for k, v in scores.items()}
             given = {**given, "abilities": {**monster["abilities"], **changed}}

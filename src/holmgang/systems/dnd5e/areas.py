@@ -15,6 +15,7 @@ from holmgang.core.ground import gap, size, square_at, x_of, y_of
 from holmgang.core.terrain import BLOCKED
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import CONE, CUBE, SPHERE, Power
+from holmgang.systems.dnd5e.senses import sees
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.terms import DEAFENED
 
@@ -97,6 +98,8 @@ def catches(fight: Battle, user: Creature, power: Power, aim: i64, other: Creatu
     if not other.is_present() or (power.spares_allies and other.side == user.side):
         return False
     if power.needs_hearing and other.flags & DEAFENED:
+        return False
+    if power.needs_sight and not sees(fight, user, other):
         return False
     if power.from_self:
         if other is user or fight.ground.distance(user, other) > power.size:

@@ -85,7 +85,7 @@ class Creature(Fighter):
         self.exhaustion = sheet.exhaustion
         self.hp = min(sheet.hp - sheet.wounds, self.most_hp())
         self.temporary = sheet.temporary
-        self.successes = self.failures = 0
+        self.successes = self.failures = self.drained = 0
         self.hit_dice = sheet.hit_dice
         self.main_hand = sheet.main_hand
         self.off_hand = sheet.off_hand
@@ -129,6 +129,7 @@ class Creature(Fighter):
         self.watched = ledger.number("watched", self.watched)
         self.hit_dice = ledger.number("hit_dice", self.hit_dice)
         self.rank = ledger.number("rank", self.rank)
+        self.drained = ledger.note("drained", self.drained)
         self.initiative = ledger.note("initiative", self.initiative)
         ledger.numbers("left", self.left)
 

@@ -29,7 +29,7 @@ from holmgang.systems.dnd5e.plain import Plain
 from holmgang.systems.dnd5e.sheet import Rulings
 from holmgang.systems.dnd5e.smart import Smart
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.terms import BLOOD_FRENZY
+from holmgang.systems.dnd5e.terms import BLOOD_FRENZY, PETRIFIED
 
 
 class Game(Battle):
@@ -151,6 +151,9 @@ class Game(Battle):
             rests.rest(self, me, what != 0)
 
     def concerns(self, step: Step) -> i64:
+        if self.lasting and any(creature.flags & PETRIFIED != 0 for creature in self.creatures):
+            # Whether someone gets up when the stone lets go depends on its hit points.
+            return EVERYONE
         if step.kind == codes.AFFECT:
             return step.whom
         if step.kind == codes.STRIKE:

@@ -68,6 +68,8 @@ class Screen(screen.Screen[Battle]):
         creature = fight.creatures[who]
         numbers = {name: getattr(creature, field) for name, (field, _) in NUMBERS.items()}
         numbers["reaction"] = int(creature.reaction)
+        if creature.drained:
+            numbers["drained"] = creature.drained
         if who == fight.turn.who:
             numbers |= {name: int(getattr(fight.turn, name)) for name in TURN_NUMBERS}
             numbers["movement"] = 5 * (movement.paces_left(fight, creature) // 2)
@@ -105,6 +107,30 @@ class Screen(screen.Screen[Battle]):
         sheet = self.fight.creatures[who].sheet
         parts = (sheet.attacks, sheet.effects, sheet.statuses, sheet.powers, sheet.counters)
         return [len(part) for part in parts]
+
+    def is_doubtful(self, roll: Roll, total: int) -> bool:
+        if not isinstance(roll, rolls.D20) or roll.extra is None:
+            return False
+        naturals = [total - roll.bonus - extra for extra in roll.extra.odds()]
+        return len({roll.classify(n, total) for n in naturals if 1 <= n <= 20}) > 1
+
+    def release(self, who: int) -> None:
+        fight = self.fight
+        statuses.end_concentration(fight, fight.creatures[who])
+        statuses.lapse(fight, fight.creatures[who])
+        for creature in fight.creatures:
+            for active in list(creature.actives):
+                if active.source == who and active.status.index >= 0:
+                    statuses.end(fight, creature, active)
+        numbered = self.steps_of_one | self.steps_of_two | {codes.SPELL_DONE, codes.GO_OFF}
+        self.keep_steps(lambda step: step.who != who or step.kind not in numbered)
+        self.keep_steps(lambda step: step.kind != codes.SHAKE_OFF or step.what != who)
+        if not any(self.is_to_come(kind) for kind in (codes.AIM, codes.SPREAD)):
+            fight.aimed = []
+
+    def refit(self, who: int, numbers: Mapping[str, int]) -> None:
+        creature = self.fight.creatures[who]
+        creature.left = [numbers.get(c.name, c.full) for c in creature.sheet.counters]
 
     def can_be_fought(self, who: int, whom: int) -> bool:
         return self.fight.creatures[who].is_standing() and self.fight.creatures[whom].is_present()
@@ -181,6 +207,8 @@ class Screen(screen.Screen[Battle]):
                 self.set_initiative(creature)
             elif name != "cover":
                 self.follow_health(creature, name)
+        elif name == "drained":
+            creature.drained = self.at_least(0, name, value)
         elif name == "reaction":
             creature.reaction = value > 0
         elif name in TURN_NUMBERS:
@@ -351,6 +379,9 @@ class Screen(screen.Screen[Battle]):
             fight.place -= order.index(who) < fight.place
             order.remove(who)
         later = [creatures[other].initiative < creatures[who].initiative for other in order]
+        if order and not any(creatures[other].initiative for other in order):
+            self.warn("The others have no initiative to compare with, so check the order.")
+            later = []
         place = later.index(True) if True in later else len(order)
         order.insert(place, who)
         fight.place += place < fight.place or (place == fight.place and who in acted)
@@ -374,7 +405,13 @@ class Screen(screen.Screen[Battle]):
     def receive(self, who: int, numbers: Mapping[str, int], fate: int) -> None:
         """Wounds carry over, so a character who has gained a level has its new hit points."""
         creature = self.fight.creatures[who]
-        creature.max_hp = creature.max_hp or numbers["max_hp"]
+        creature.drained = numbers.get("drained", 0)
+        whole = creature.max_hp or numbers["max_hp"] + creature.drained
+        creature.max_hp = max(whole - creature.drained, min(numbers["max_hp"], 1))
+        if creature.max_hp != numbers["max_hp"]:
+            self.warn(
+                "{who} now has a hit point maximum of {value}.", who=who, value=creature.max_hp
+            )
         for name in ("temp_hp", "death_save_successes", "death_save_failures", "exhaustion"):
             setattr(creature, NUMBERS[name][0], numbers[name])
         wounded = max(creature.max_hp - (numbers["max_hp"] - numbers["hp"]), 1)

@@ -146,8 +146,6 @@ class Battle(Fight):
         self.turn.reset()
         if self.eventful:
             self.turn.reset_extras()
-            for creature in self.creatures:
-                creature.drained = 0
             self.lair_due = False
 
     def state(self, ledger: Ledger) -> None:
@@ -162,8 +160,6 @@ class Battle(Fight):
         self.lasting = self.waiting = 0
         for creature in self.creatures:
             ledger.enter("fighters", creature.index)
-            if self.eventful:
-                creature.drained = ledger.number("drained", creature.drained)
             self.state_of_statuses(ledger, creature.actives)
             ledger.leave()
             creature.refresh()

@@ -41,6 +41,8 @@ def begin(fight: Battle, creature: Creature, status: Status, source: i64, about:
         return
     if status.concentration and fight.creatures[source].concentration == NOBODY:
         return
+    if status.only_knocks_prone and creature.marks & PRONE:
+        return
     tell(fight, creature, status, True)
     if status.only_knocks_prone:
         # Only standing up ends it, so it needs no clock.

@@ -29,6 +29,8 @@ def of_attack(fight: Battle, me: Creature, foe: Creature, attack: Attack, distan
     for rider in attack.riders:
         if riders.applies(fight, me, foe, rider, lean):
             worth += of_harm(fight, foe, rider)
+            if rider.follow_up >= 0:
+                worth += 0.4 * of_harm(fight, foe, me.sheet.attacks[rider.follow_up].hit)
     if distance <= 1 and foe.flags & (terms.PARALYZED | terms.UNCONSCIOUS):
         worth *= 1.6
     worth *= fight.preference(me, foe)

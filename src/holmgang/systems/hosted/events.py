@@ -20,8 +20,3 @@ class Rolled(Event):
     why: str
     throw: Throw
     success: bool | None
-
-
-@dataclass(frozen=True)
-class Fell(Event):
-    who: int

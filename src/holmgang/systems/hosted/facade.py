@@ -8,7 +8,7 @@ from functools import lru_cache
 from typing import Any, ClassVar, TypeVar
 
 from holmgang.core.dice import Threshold
-from holmgang.core.events import TurnBegan
+from holmgang.core.events import FateChanged, TurnBegan
 from holmgang.core.fight import Option, fighter_option
 from holmgang.core.fighter import OUT, STANDING
 from holmgang.core.notation import read_dice
@@ -101,6 +101,10 @@ class Fight:
     def choose(self, who: Fighter, what: str, options: Sequence[T], advice: T | None = None) -> T:
         """One of the options. On automatic it is `advice`, or else the first."""
         game = self._game
+        if not options or not all(isinstance(option, str | Fighter) for option in options):
+            raise self._mistake(f"the options of {what!r} must be one or more texts or fighters")
+        if advice is not None and advice not in options:
+            raise self._mistake(f"the advice for {what!r} is not among its options")
         game.asking = what
         game.offered = [
             Option(code, o) if isinstance(o, str) else recoded(fighter_option(o._piece), code)
@@ -111,6 +115,8 @@ class Fight:
 
     def then(self, step: str, who: Fighter, whom: Fighter | None = None, number: int = 0) -> None:
         """Take this step next, unless one of the two is out by then."""
+        if step not in self._rules.steps:
+            raise self._mistake(f"{step!r} is not among its `steps`")
         other = (whom or who)._piece.index
         self._game.then(TURN + 1 + self._rules.steps.index(step), who._piece.index, other, number)
 
@@ -123,10 +129,14 @@ class Fight:
         if self._game.listening:
             self._game.tell(events.Said(text))
 
+    def _mistake(self, cause: str) -> ValueError:
+        return ValueError(f"in the rules {type(self._rules).__name__}, {cause}")
+
     def _perform(self, step: int, who: int, whom: int, what: int) -> None:
         game = self._game
         me = self.fighters[who]
         if step == ROUND and not what:
+            game.whose_turn = -1
             game.then(ROUND, 0, 0, 1)
             self._rules.round(self)
         elif step == ROUND:
@@ -134,10 +144,13 @@ class Fight:
                 game.then(TURN, place)
         elif step == REST:
             self._rules.rest(self, me, bool(what))
-        elif step == TURN and me.standing:
+        elif step == TURN and me.standing and not what:
+            # A step of its own, so that the turn has begun while its first question waits.
             game.whose_turn = who
             if game.listening:
                 game.tell(TurnBegan(who))
+            game.then(TURN, who, 0, 1)
+        elif step == TURN and me.standing:
             self._rules.turn(self, me)
         elif step > TURN and me.standing and self.fighters[whom].standing:
             arguments = (self, me, self.fighters[whom], what)
@@ -148,12 +161,13 @@ class Fight:
     def _take_stock(self) -> None:
         for fighter in self.fighters:
             piece = fighter._piece
-            if piece.fate == STANDING and self._rules.is_out(fighter):
+            before = piece.fate
+            if before == STANDING and self._rules.is_out(fighter):
                 piece.fall(OUT)
-                if self._game.listening:
-                    self._game.tell(events.Fell(piece.index))
-            elif piece.fate == OUT and not self._rules.is_out(fighter):
+            elif before == OUT and not self._rules.is_out(fighter):
                 piece.fate = STANDING
+            if piece.fate != before and self._game.listening:
+                self._game.tell(FateChanged(piece.index, piece.fate == STANDING))
 
 
 def recoded(option: Option, code: int) -> Option:

@@ -6,10 +6,11 @@ from collections.abc import Mapping
 
 from holmgang.core import screen
 from holmgang.core.dice import Threshold
+from holmgang.core.fight import NEW_ROUND, NOBODY
 from holmgang.core.rolls import Roll
 from holmgang.core.screen import Context, Step
 from holmgang.systems.hosted.facade import take_stock
-from holmgang.systems.hosted.game import TURN, Game
+from holmgang.systems.hosted.game import ROUND, TURN, Game
 
 
 class Screen(screen.Screen[Game]):
@@ -17,7 +18,8 @@ class Screen(screen.Screen[Game]):
         return dict(self.fight.pieces[who].numbers)
 
     def whose_turn(self) -> int:
-        return self.fight.whose_turn
+        who = self.fight.whose_turn
+        return who if who != NOBODY and self.fight.roster[who].is_standing() else NOBODY
 
     def order(self) -> list[int]:
         return list(self.fight.order)
@@ -34,12 +36,16 @@ class Screen(screen.Screen[Game]):
 
     def set_order(self, order: list[int]) -> None:
         self.fight.order = list(order)
-        self.sort_steps(TURN, lambda step: order.index(step.who))
+        self.sort_steps(TURN, lambda step: -1 if step.what else order.index(step.who))
 
     def seat(self, who: int) -> None:
-        """Last in the order, from the next round on."""
+        """Last in the order, also in the round that is under way."""
         if who not in self.fight.order:
             self.fight.order.append(who)
+            if self.fight.round and not self.is_to_come(ROUND):
+                steps = self.steps()
+                end = [step.kind for step in steps].index(NEW_ROUND)
+                self.set_steps([*steps[:end], Step(TURN, who), *steps[end:]])
 
     def receive(self, who: int, numbers: Mapping[str, int], fate: int) -> None:
         piece = self.fight.pieces[who]

@@ -240,7 +240,7 @@ class Damage(Roll):
     def of_total(self, total: i64) -> i64:
         """The total is the dice that beat the protection. The least number of wounds holds."""
         if total < 0 or total > self.dice:
-            raise InputError(f"{self.notation()} cannot give {total} wounds")
+            raise InputError(f"{self.notation()} cannot have {total} dice over the protection")
         return self.wounds(self.dice - total)
 
     def outcome_name(self, outcome: i64) -> str:

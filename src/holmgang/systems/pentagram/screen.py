@@ -6,7 +6,7 @@ from collections.abc import Mapping
 
 from holmgang.core import screen
 from holmgang.core.errors import InputError
-from holmgang.core.events import Event
+from holmgang.core.events import Event, FateChanged
 from holmgang.core.fight import NEW_ROUND, NOBODY, Option
 from holmgang.core.fighter import OUT, STANDING
 from holmgang.core.rolls import Roll
@@ -121,9 +121,11 @@ class Screen(screen.Screen[Battle]):
         figure = self.fight.figures[who]
         if figure.wounds > self.fight.bears(figure) and figure.is_standing():
             figure.fall(OUT)
+            self.fight.tell(FateChanged(who, False))
             self.drop_steps(who)
         elif figure.wounds <= self.fight.bears(figure) and figure.fate == OUT:
             figure.fate = STANDING
+            self.fight.tell(FateChanged(who, True))
             self.seat(who)
 
     def drop_steps(self, who: int) -> None:
@@ -185,6 +187,8 @@ class Screen(screen.Screen[Battle]):
         newcomer = who not in order
         if not newcomer:
             order.remove(who)
+        if order and not any(fight.figures[other].initiative for other in order):
+            self.warn("The others have no initiative to compare with, so check the order.")
         initiative.line_up(fight, order, fight.figures[who])
         if newcomer:
             self.give_turn(who)

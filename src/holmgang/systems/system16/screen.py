@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from holmgang.core import screen
-from holmgang.core.events import Event
+from holmgang.core.events import Event, FateChanged
 from holmgang.core.fight import NEW_ROUND, NOBODY, Option
 from holmgang.core.fighter import FLED, OUT, STANDING
 from holmgang.core.rolls import Roll
@@ -129,10 +129,12 @@ class Screen(screen.Screen[Battle]):
             self.warn("That is above the maximum of {value}.", value=most)
         if health == "life" and figure.life == 0 and figure.is_standing():
             figure.fall(OUT)
+            self.fight.tell(FateChanged(who, False))
             figure.forget_intent()
             self.drop_steps(who)
         elif health == "life" and figure.life > 0 and figure.fate == OUT:
             figure.fate = STANDING
+            self.fight.tell(FateChanged(who, True))
             self.seat(who)
 
     def add_condition(self, who: int, name: str, source: int, rounds: int) -> None:
