@@ -11,7 +11,6 @@ from holmgang.files import reference
 from holmgang.files.dnd5e.traits import NO_BEARING
 from holmgang.files.monsters import ERRATA, block_of, entry_for
 from holmgang.files.statblock import read
-from scripted import encounter
 
 INDEXES = list(reference.names("monsters"))
 NEWER = Path(__file__).parents[3] / "shared/outside/srd/monsters-5e-database-5.10.0.json"
@@ -217,5 +216,6 @@ def test_an_entry_is_the_callers_to_change():
 
 def test_new_attacks_leave_a_dragons_tail_attack_ignored():
     dragon = {"use": "adult red dragon", "attacks": [{"name": "Gum", "damage": "1d4"}]}
-    fight = encounter("dnd5e", dragon, {"name": "Knight"})
+    sides = [{"name": "A", "fighters": [dragon]}, {"name": "B", "fighters": ["Someone"]}]
+    fight = holmgang.loads(json.dumps({"system": "dnd5e", "sides": sides}))
     assert "Tail Attack" in [ignored.ability for ignored in fight.ignored]
