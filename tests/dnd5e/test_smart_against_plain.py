@@ -46,3 +46,24 @@ def test_the_beaten_stand_against_a_foe_who_would_run_them_down():
     zombie = {"use": "zombie", "hp": 80, "morale": 0.1}
     fight = encounter("dnd5e", zombie, {"use": "dire wolf"}, tactics="smart", distance=5)
     assert "flees" not in str(holmgang.fight(fight, 1))
+
+
+@pytest.mark.parametrize("tactics", ["plain", "smart"])
+def test_someone_who_wakes_takes_its_weapon_along(tactics):
+    sleep = {"name": "Sleep", "range": 120, "conditions": "unconscious", "rounds": 1, "uses": 1}
+    witch = {"name": "Witch", "initiative": 40, "speed": 0, "attacks": [], "actions": [sleep]}
+    brand = {
+        "name": "Brand",
+        "weapons": ["greatsword"],
+        "abilities": {"str": 18},
+        "tactics": tactics,
+    }
+    story = str(holmgang.fight(encounter("dnd5e", brand, witch, tactics="smart", distance=60), 1))
+    assert story.index("drops Greatsword") < story.index("picks up") < story.index("Brand moves")
+    assert "Unarmed" not in story
+
+
+def test_a_swordsman_keeps_its_sword_rather_than_shoot_badly():
+    brand = {"name": "Brand", "weapons": ["greatsword", "longbow"], "abilities": {"str": 20}}
+    fight = encounter("dnd5e", brand, {"use": "zombie"}, tactics="smart", distance=90)
+    assert "drops Greatsword" not in str(holmgang.fight(fight, 1))

@@ -145,8 +145,18 @@ def way_to_close(fight: Battle, me: Creature, foe: Creature, within: i64) -> i64
     if not fight.turn.just_moved and movement.paces_to_walk(fight, me) >= 2:
         level = me.height == foe.height or fight.ground.distance(me, foe) >= OUT_OF_SIGHT
         if level or fight.ground.paces_between(me, me.x, me.y, foe) > fight.ground.paces(within):
-            return codes.MOVE
+            return move_or_pick_up(fight, me)
     return codes.FLY if me.flies and height_for(fight, me, foe, within) != me.height else NO_WAY
+
+
+def move_or_pick_up(fight: Battle, me: Creature) -> i64:
+    """Nobody walks off and leaves its main weapon lying, as it does after a fall."""
+    weapons = me.sheet.weapons
+    if weapons and me.left[weapons[0].dropped] > 0 and me.can_act():
+        lacking = not hands.hand_with(me, 0) and hands.free_hands(me) > 0
+        if lacking and fight.turn.interaction:
+            return act_of(codes.DRAW, 0)
+    return codes.MOVE
 
 
 def height_for(fight: Battle, me: Creature, foe: Creature, within: i64) -> i64:

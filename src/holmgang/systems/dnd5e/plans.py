@@ -70,12 +70,16 @@ def weigh_attack(
         if attack.thrown and me.speed > 0:
             # One throw is not worth a sword left lying in the grass.
             return
-        share *= 0.75
+        share -= 0.15
     elif attack.thrown and attack.weapon >= 0:
-        share *= 0.8
+        share -= 0.2
+    swaps = codes.verb_of(act) == codes.DROP and not attack.melee
+    swaps_for_a_bow = swaps and me.speed > 0 and sheet.best_range <= 3
     for foe in fight.creatures:
         charmer = me.has_from(terms.CHARMED, foe.index)
         unsuited = attack.picky and not riders.suits(fight, me, foe, attack)
+        # Nor is a bow, to someone who is best up close and can get there.
+        unsuited = unsuited or (swaps_for_a_bow and foe.height == 0)
         if me.fights(foe) and not charmer and not unsuited and (stride or may_harm(fight, me, foe)):
             distance = fight.ground.distance(me, foe)
             within = attack.reach if may_harm(fight, me, foe) else 1

@@ -15,6 +15,7 @@ from holmgang.systems.dnd5e.advantage import is_pressed
 from holmgang.systems.dnd5e.codes import act_of
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.flight import can_fly_to
+from holmgang.systems.dnd5e.plain import move_or_pick_up
 from holmgang.systems.dnd5e.senses import can_hide, may_harm
 from holmgang.systems.dnd5e.state import Battle
 
@@ -72,7 +73,7 @@ def afterwards(fight: Battle, me: Creature) -> i64:
     if not near or movement.paces_to_walk(fight, me) < 2:
         return codes.END_TURN
     if movement.is_disengaged(fight, me) or threat_at_hand(fight, me) == 0.0:
-        return codes.MOVE
+        return move_or_pick_up(fight, me)
     return (
         act_of(codes.DISENGAGE, 1) if quick and me.flags & terms.BONUS_DISENGAGE else codes.END_TURN
     )
