@@ -13,8 +13,9 @@ from mypy_extensions import i64
 
 from holmgang.core import events
 from holmgang.core.agenda import Agenda, Step
+from holmgang.core.dice import dice
 from holmgang.core.events import Event, Throw
-from holmgang.core.fighter import FLED, STANDING, Fighter
+from holmgang.core.fighter import AT_RANDOM, FLED, NEAREST, STANDING, WEAKEST, Fighter
 from holmgang.core.ground import Ground, x_of, y_of
 from holmgang.core.ledger import Ledger, Pages
 from holmgang.core.rolls import Roll
@@ -214,6 +215,34 @@ class Fight:
                     > self.preference(fighter, self.roster[best])
                 ):
                     best = other.index
+        return best
+
+    def follow_whim(self, fighter: Fighter) -> None:
+        """Call it as the turn starts. Tactics roll nothing, so a random target is rolled here."""
+        if fighter.entrant.prefers == AT_RANDOM and fighter.is_standing():
+            foes = [foe for foe in self.everyone if fighter.fights(foe)]
+            count: i64 = len(foes)
+            face = self.roll(dice(1, count), "random target", fighter.index) if count > 1 else 1
+            fighter.whim = foes[face - 1].index if foes else NOBODY
+
+    def favourite(self, fighter: Fighter) -> i64:
+        """The foe that the file says it prefers to hit; NOBODY if it does not say."""
+        prefers = fighter.entrant.prefers
+        if prefers == 0:
+            return NOBODY
+        if prefers == AT_RANDOM and fighter.whim >= 0 and fighter.fights(self.roster[fighter.whim]):
+            return fighter.whim
+        if prefers == NEAREST or prefers == AT_RANDOM:
+            return self.preferred_foe(fighter)
+        best: i64 = NOBODY
+        most = 0.0
+        for foe in self.everyone:
+            if fighter.fights(foe):
+                draw = -foe.seeming_health() if prefers == WEAKEST else foe.seeming_menace()
+                draw -= 1e-9 * float(self.ground.distance(fighter, foe))
+                if best == NOBODY or draw > most:
+                    best = foe.index
+                    most = draw
         return best
 
     def is_beaten(self, fighter: Fighter, lost: i64, full: i64) -> bool:

@@ -7,6 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core.ledger import Ledger
+from holmgang.core.terrain import FLYING
 
 STANDING: Final = 0
 OUT: Final = 1
@@ -16,6 +17,13 @@ FLED: Final = 4
 # Taken off the table by the game master.
 REMOVED: Final = 5
 FATES: Final = ("standing", "out", "dying", "dead", "fled", "removed")
+
+# Whom `smart` would rather hit. The first leaves that to its own judgement.
+PREFERENCES: Final = ("best", "nearest", "weakest", "most_dangerous", "random")
+NEAREST: Final = 1
+WEAKEST: Final = 2
+MOST_DANGEROUS: Final = 3
+AT_RANDOM: Final = 4
 
 
 class Entrant:
@@ -30,6 +38,10 @@ class Entrant:
         # The first of the fighters that one `count` made.
         self.group = index
         self.tactics = "plain"
+        self.prefers: i64 = 0
+        # A reserve stays off the table until its master's ability of the name `role` brings it in.
+        self.master: i64 = -1
+        self.role = ""
         # The share of losses, in percent, at which it flees; 0 if it never does.
         self.morale: i64 = 0
         self.x: i64 = 0
@@ -39,6 +51,8 @@ class Entrant:
         self.width: i64 = 1
         self.bulk: i64 = 0
         self.flies = False
+        # Whether something in the fight could give it wings.
+        self.may_fly = False
 
 
 class Fighter:
@@ -52,24 +66,57 @@ class Fighter:
         self.width = entrant.width
         self.bulk = entrant.bulk
         self.flies = entrant.flies
+        # How it crosses a map beside flying (see `terrain`), and the narrowest way that it needs.
+        self.gait: i64 = 0
+        self.girth = entrant.width
+        # Whether it can share a square with anyone; and whether it is in no square just now.
+        self.mingles = False
+        self.elsewhere = False
         self.fate: i64 = STANDING
         self.was_down = False
+        # The foe that chance has picked for it, if it prefers one at random.
+        self.whim: i64 = -1
+        # Running sums over all its fights, for reports alone. `spent` has one for each of `stores`.
+        self.dealt: i64 = 0
+        self.taken: i64 = 0
+        self.spent: list[int] = []
 
     def reset(self) -> None:
         """Be as the file has it, for a new fight."""
         self.x = self.entrant.x
         self.y = self.entrant.y
         self.height = self.entrant.height
-        self.fate = STANDING
+        self.fate = STANDING if self.entrant.master < 0 else REMOVED
         self.was_down = False
+        self.whim = -1
 
     def state(self, ledger: Ledger) -> None:
         self.x = ledger.number("x", self.x)
         self.y = ledger.number("y", self.y)
-        if self.flies:
+        if self.entrant.prefers == AT_RANDOM:
+            self.whim = ledger.number("whim", self.whim)
+        if self.entrant.flies or self.entrant.may_fly:
             self.height = ledger.number("height", self.height)
         self.fate = ledger.number("fate", self.fate)
         self.was_down = ledger.note("was_down", 1 if self.was_down else 0) != 0
+
+    def stores(self) -> list[str]:
+        """The names of the things that it can use up."""
+        return []
+
+    def carry_over(self, before: Fighter) -> None:
+        """Just after `reset`: be as an earlier fight, and any rest, left the same fighter."""
+        self.fate = STANDING if before.fate == FLED else before.fate
+
+    def seeming_health(self) -> float:
+        """How much more it can take, as far as an onlooker can tell."""
+        return 1.0
+
+    def seeming_menace(self) -> float:
+        return 1.0
+
+    def way_of_going(self) -> i64:
+        return self.gait | FLYING if self.flies else self.gait
 
     def is_standing(self) -> bool:
         return self.fate == STANDING
@@ -79,7 +126,7 @@ class Fighter:
         return other.side != self.side and other.fate == STANDING
 
     def fills_square(self) -> bool:
-        return self.fate <= DYING
+        return self.fate <= DYING and not self.elsewhere
 
     def fall(self, fate: i64) -> None:
         self.fate = fate

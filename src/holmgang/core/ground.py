@@ -12,7 +12,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core.fighter import Fighter
-from holmgang.core.terrain import BLOCKED, NO_WAY, Terrain
+from holmgang.core.terrain import BLOCKED, NO_WAY, PHASING, Terrain
 from holmgang.core.terrain import gap as gap
 
 # The grid runs this far from the origin each way, so that a square fits one 32-bit number.
@@ -42,6 +42,13 @@ def size(number: i64) -> i64:
     return -number if number < 0 else number
 
 
+class Patch:
+    """Something in the fight that makes ground difficult."""
+
+    def slows(self, mover: Fighter, x: i64, y: i64) -> bool:
+        raise NotImplementedError
+
+
 class Ground:
     def __init__(
         self, brawl: bool, alternating: bool, crowds_slow: bool, terrain: Terrain | None = None
@@ -52,6 +59,7 @@ class Ground:
         self.crowds_slow = crowds_slow
         self.terrain = terrain
         self.mapped = terrain is not None
+        self.patches: list[Patch] = []
         # Where bodies do not even slow, one can stand over them, or one would plug a doorway.
         self.fallen_give_way = self.mapped and not crowds_slow
         if terrain is not None:
@@ -98,7 +106,7 @@ class Ground:
             or terrain.cover(x, y, one.width, other.x, other.y, other.width) != BLOCKED
         ):
             return span
-        walk = terrain.walk(x, y, 1, one.flies, other.x, other.y, other.width)
+        walk = terrain.walk(x, y, 1, one.way_of_going() & ~PHASING, other.x, other.y, other.width)
         return OUT_OF_SIGHT + (NO_WAY + span if walk == NO_WAY else 1 + walk // 2)
 
     def length_to(self, square: i64, mover: Fighter) -> i64:
@@ -110,7 +118,8 @@ class Ground:
         terrain = self.terrain
         if terrain is not None:
             x = x_of(square)
-            walk = terrain.walk(mover.x, mover.y, 1, mover.flies, x, y_of(square), 1, 0)
+            gait = mover.way_of_going() & ~PHASING
+            walk = terrain.walk(mover.x, mover.y, 1, gait, x, y_of(square), 1, 0)
             if walk != NO_WAY:
                 return walk >> 1
         return self.length_to(square, mover)

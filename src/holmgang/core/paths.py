@@ -14,7 +14,7 @@ from holmgang.core import search
 from holmgang.core.fight import NOBODY, Fight, Option
 from holmgang.core.fighter import Fighter
 from holmgang.core.ground import EDGE, gap, size, square_at, square_of, x_of, y_of
-from holmgang.core.terrain import BLOCKED, NO_ROOM, NO_WAY, Terrain
+from holmgang.core.terrain import BLOCKED, NO_WAY, PHASING, Terrain
 
 FREE: Final = search.FREE
 CROWDED: Final = search.CROWDED
@@ -22,6 +22,8 @@ BARRED: Final = search.BARRED
 
 # How far past its budget, in squares, a search looks for a way round those who stand in it.
 LOOK_AHEAD: Final = 24
+# The width of the largest creature, and one square more.
+NEARBY: Final = 5
 # In paces: more than the straight way across any map.
 BLIND: Final = 4096
 
@@ -29,11 +31,10 @@ BLIND: Final = 4096
 def footing(fight: Fight, mover: Fighter, square: i64) -> i64:
     x = x_of(square)
     y = y_of(square)
-    terrain = fight.ground.terrain
     if size(x) > EDGE or size(y) > EDGE:
         return BARRED
-    if terrain is not None and terrain.room(x, y, mover.width, mover.flies) == NO_ROOM:
-        return BARRED
+    if search.has_no_room(fight.ground, mover, x, y):
+        return CROWDED if mover.gait & PHASING else BARRED
     worst: i64 = FREE
     for other in fight.everyone:
         if not gap(x, mover.width, other.x, other.width) | gap(
@@ -86,7 +87,11 @@ def paces_left(
 
 
 def walk_from(terrain: Terrain, mover: Fighter, x: i64, y: i64, to: Fighter, within: i64) -> i64:
-    return terrain.walk(x, y, mover.width, mover.flies, to.x, to.y, to.width, within)
+    if mover.gait & PHASING:
+        apart = max(gap(x, mover.width, to.x, to.width), gap(y, mover.width, to.y, to.width))
+        hidden = terrain.cover(x, y, mover.width, to.x, to.y, to.width) == BLOCKED
+        return 2 * max(apart - (i64(0) if hidden else within), i64(0))
+    return terrain.walk(x, y, mover.girth, mover.way_of_going(), to.x, to.y, to.width, within)
 
 
 def quarry(fight: Fight, mover: Fighter, nearest: i64, within: i64) -> i64:
@@ -122,7 +127,8 @@ def route(fight: Fight, mover: Fighter, goal: i64, budget: i64) -> list[int]:
 
 def approach(fight: Fight, mover: Fighter, target: Fighter, within: i64, budget: i64) -> i64:
     """Where to go to get within reach of the target, or as near as the budget allows."""
-    squares = find_way(fight, mover, square_of(target), target, max(within, i64(1)), budget)
+    within = max(within, i64(0 if mover.mingles else 1))
+    squares = find_way(fight, mover, square_of(target), target, within, budget)
     return i64(squares[-1]) if squares else square_of(mover)
 
 
@@ -183,6 +189,28 @@ def search_way(
                 aside = size(x_of(square) - x_of(goal)) + size(y_of(square) - y_of(goal))
                 ways.queue.push((((promise << 16) | min(aside, i64(0xFFFF))) << 24) | ahead)
     return ways.way_to(best, budget)
+
+
+def room_near(fight: Fight, mover: Fighter, square: i64, beside: Fighter | None = None) -> i64:
+    """The nearest free square on this side of the walls, next to someone if it can be."""
+    terrain = fight.ground.terrain
+    start_x = x_of(square)
+    start_y = y_of(square)
+    best = square
+    least: i64 = -1
+    for y in range(start_y - NEARBY, start_y + NEARBY + 1):
+        for x in range(start_x - NEARBY, start_x + NEARBY + 1):
+            away = (x - start_x) * (x - start_x) + (y - start_y) * (y - start_y)
+            if beside is not None:
+                away += 1000 * max(fight.ground.paces_between(mover, x, y, beside) >> 1, i64(1))
+            if (
+                (least < 0 or away < least)
+                and footing(fight, mover, square_at(x, y)) == FREE
+                and (terrain is None or terrain.cover(start_x, start_y, 1, x, y, 1) != BLOCKED)
+            ):
+                best = square_at(x, y)
+                least = away
+    return best
 
 
 def clearance(fight: Fight, mover: Fighter, square: i64) -> i64:

@@ -10,6 +10,7 @@ from mypy_extensions import i64
 from holmgang.core.fighter import Fighter
 from holmgang.core.ground import EDGE, Ground, gap, size, square_at
 from holmgang.core.heap import Heap
+from holmgang.core.terrain import NO_ROOM, PHASING, SURE_FOOTED
 
 FREE: Final = 0
 CROWDED: Final = 1
@@ -19,13 +20,19 @@ UNREACHED: Final = 1 << 30
 
 def in_the_way(ground: Ground, mover: Fighter, other: Fighter) -> i64:
     """What the other's squares are to the mover. Foes two sizes apart can pass each other."""
-    if other is mover or not other.fills_square():
+    if other is mover or not other.fills_square() or mover.mingles or other.mingles:
         return FREE
     if ground.fallen_give_way and not other.is_standing():
         return FREE
     if mover.height != other.height and gap(mover.height, mover.width, other.height, other.width):
         return FREE
-    return BARRED if mover.fights(other) and size(mover.bulk - other.bulk) < 2 else CROWDED
+    solid = mover.fights(other) and not mover.gait & PHASING
+    return BARRED if solid and size(mover.bulk - other.bulk) < 2 else CROWDED
+
+
+def has_no_room(ground: Ground, mover: Fighter, x: i64, y: i64) -> bool:
+    terrain = ground.terrain
+    return terrain is not None and terrain.room(x, y, mover.girth, mover.way_of_going()) == NO_ROOM
 
 
 def stride_cost(
@@ -34,10 +41,12 @@ def stride_cost(
     """In paces; 0 if the map allows no such stride."""
     paces = ground.paces_across(dx, dy)
     slowed = crowded and ground.crowds_slow
+    if ground.patches and not slowed and not mover.gait & SURE_FOOTED:
+        slowed = any(patch.slows(mover, x + dx, y + dy) for patch in ground.patches)
     terrain = ground.terrain
     if terrain is None:
         return 2 * paces if slowed else paces
-    return paces * terrain.effort(x, y, dx, dy, mover.width, mover.flies, slowed)
+    return paces * terrain.effort(x, y, dx, dy, mover.girth, mover.way_of_going(), slowed)
 
 
 class Search:
@@ -110,6 +119,8 @@ class Search:
         ahead = self.cell_at(x + dx, y + dy)
         if self.footings[ahead] == BARRED or self.costs[ahead] <= self.costs[here]:
             return -1
+        if mover.gait & PHASING and has_no_room(ground, mover, x + dx, y + dy):
+            self.footings[ahead] = CROWDED
         stride = stride_cost(ground, mover, x, y, dx, dy, self.footings[ahead] == CROWDED)
         cost = self.costs[here] + stride
         if stride == 0 or cost > most or cost >= self.costs[ahead]:

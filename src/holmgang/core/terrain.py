@@ -30,6 +30,13 @@ NO_ROOM: Final = 0
 TIGHT: Final = 1
 ROOMY: Final = 2
 
+# Gaits. Clinging to walls crosses pits, and phasing goes through anything but cannot stop in it.
+FLYING: Final = 1
+CLINGING: Final = 2
+SURE_FOOTED: Final = 4
+PHASING: Final = 8
+LIGHT_FOOTED: Final = FLYING | CLINGING | SURE_FOOTED
+
 NO_WAY: Final = 1 << 20
 MOST_REMEMBERED_SQUARES: Final = 4_000_000
 
@@ -73,26 +80,29 @@ class Terrain:
                     best = min(best, square >> LIGHT_SHIFT)
         return best
 
-    def room(self, x: i64, y: i64, width: i64, flies: bool) -> i64:
+    def room(self, x: i64, y: i64, width: i64, gait: i64) -> i64:
         """Something large can squeeze through a space one square narrower than itself."""
-        bars: i64 = WALL if flies else WALL | IMPASSABLE
+        bars: i64 = WALL if gait & (FLYING | CLINGING) else WALL | IMPASSABLE
         if not self.under(x, y, width) & bars:
             return ROOMY
         return TIGHT if width > 1 and not self.under(x, y, width - 1) & bars else NO_ROOM
 
-    def effort(self, x: i64, y: i64, dx: i64, dy: i64, width: i64, flies: bool, crowd: bool) -> i64:
+    def effort(self, x: i64, y: i64, dx: i64, dy: i64, width: i64, gait: i64, crowd: bool) -> i64:
         """How many times its length a stride from (x, y) costs; 0 if it cannot be taken."""
-        room = self.room(x + dx, y + dy, width, flies)
+        room = self.room(x + dx, y + dy, width, gait)
         if room == NO_ROOM:
-            return 0
-        if dx and dy and (self.under(x + dx, y, width) | self.under(x, y + dy, width)) & WALL:
+            return 2 if gait & PHASING else 0
+        cuts = dx != 0 and dy != 0 and not gait & PHASING
+        if cuts and (self.under(x + dx, y, width) | self.under(x, y + dy, width)) & WALL:
             if (
                 width == 1
                 or (self.under(x + dx, y, width - 1) | self.under(x, y + dy, width - 1)) & WALL
             ):
                 return 0
             room = TIGHT
-        rough = crowd or (not flies and self.under(x + dx, y + dy, width) & DIFFICULT != 0)
+        rough = crowd or (
+            not gait & LIGHT_FOOTED and self.under(x + dx, y + dy, width) & DIFFICULT != 0
+        )
         return 1 + (1 if rough else 0) + (1 if room == TIGHT else 0)
 
     def cover_on_line(self, x: i64, y: i64, to_x: i64, to_y: i64) -> i64:
@@ -154,7 +164,7 @@ class Terrain:
         x: i64,
         y: i64,
         width: i64,
-        flies: bool,
+        gait: i64,
         to_x: i64,
         to_y: i64,
         to_width: i64,
@@ -165,15 +175,15 @@ class Terrain:
             return NO_WAY
         within = min(within, self.columns + self.rows)
         goal = (within * self.rows + to_y) * self.columns + to_x
-        key = ((goal * 8 + to_width) * 8 + width) * 2 + (1 if flies else 0)
+        key = ((goal * 8 + to_width) * 8 + width) * 16 + gait
         if key not in self.walks:
             if len(self.walks) * len(self.squares) > MOST_REMEMBERED_SQUARES:
                 self.walks.clear()
-            self.walks[key] = self.walks_to(width, flies, to_x, to_y, to_width, within)
+            self.walks[key] = self.walks_to(width, gait, to_x, to_y, to_width, within)
         return self.walks[key][y * self.columns + x]
 
     def walks_to(
-        self, width: i64, flies: bool, to_x: i64, to_y: i64, to_width: i64, within: i64
+        self, width: i64, gait: i64, to_x: i64, to_y: i64, to_width: i64, within: i64
     ) -> vec[i64]:
         """Dijkstra's way, outwards from the goal."""
         costs = vec[i64]([NO_WAY] * len(self.squares))
@@ -185,7 +195,7 @@ class Terrain:
                 paces = 2 * max(across, down) + (self.diagonal - 2) * min(across, down)
                 if (
                     paces >> 1 <= within
-                    and self.room(x, y, width, flies) != NO_ROOM
+                    and self.room(x, y, width, gait) != NO_ROOM
                     and self.cover(x, y, width, to_x, to_y, to_width) != BLOCKED
                 ):
                     costs[y * self.columns + x] = 0
@@ -201,8 +211,8 @@ class Terrain:
                 x = here % self.columns - dx
                 y = here // self.columns - dy
                 if not self.at(x, y) & WALL and costs[y * self.columns + x] > costs[here]:
-                    fits = self.room(x, y, width, flies) != NO_ROOM
-                    effort = self.effort(x, y, dx, dy, width, flies, False) if fits else 0
+                    fits = self.room(x, y, width, gait) != NO_ROOM
+                    effort = self.effort(x, y, dx, dy, width, gait, False) if fits else 0
                     cost = costs[here] + effort * (self.diagonal if dx and dy else 2)
                     if effort and cost < costs[y * self.columns + x]:
                         costs[y * self.columns + x] = cost

@@ -77,7 +77,7 @@ def entry_of(encounter: Encounter) -> EncounterEntry[Any, Any]:
 
 def new_fight(encounter: Encounter) -> Fight:
     entry = entry_of(encounter)
-    fight = entry.new_fight(entry.seats())
+    fight = entry.new_fight(entry.all_seats())
     fight.reset()
     return fight
 

@@ -13,7 +13,7 @@ from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from holmgang.core.fight import Fight, Setting
-from holmgang.core.fighter import Entrant
+from holmgang.core.fighter import PREFERENCES, Entrant
 from holmgang.core.screen import Screen
 from holmgang.core.terrain import NO_ROOM
 from holmgang.files import placing
@@ -42,6 +42,9 @@ def as_morale(value: Any) -> Any:
 
 
 Tactics = Annotated[str, one_of("tactics", ("plain", "smart"))]
+Preference = Annotated[
+    str, one_of("preference", PREFERENCES, {"dangerous": "most_dangerous", "anyone": "random"})
+]
 Morale = Annotated[float, BeforeValidator(as_morale)]
 Coordinate = Annotated[Whole, Field(ge=-10_000, le=10_000)]
 
@@ -56,6 +59,7 @@ class FighterEntry(Model):
     name: Text
     count: Annotated[Whole, Field(ge=1, le=MOST_FIGHTERS)] = 1
     tactics: Tactics | None = None
+    prefers: Preference | None = None
     morale: Morale | None = None
     at: Annotated[list[Coordinate], Field(min_length=2, max_length=2)] | None = None
     notes: str | None = None
@@ -65,6 +69,10 @@ class FighterEntry(Model):
 
     def embody(self, entrant: Entrant, brawl: bool) -> None:
         """Tell the ground of its size and whether it flies, in a game that has rules for those."""
+
+    def reserves(self) -> list[tuple[str, Self]]:
+        """Those whom it can bring into the fight, one by one, each with the ability that does."""
+        return []
 
     def not_run(self) -> list[str]:
         """The names of the abilities that it has but the engine does not run."""
@@ -78,6 +86,7 @@ class SideEntry(Model, Generic[F]):
     name: Text
     players: bool = False
     tactics: Tactics | None = None
+    prefers: Preference | None = None
     morale: Morale | None = None
     fighters: Annotated[list[F], Field(min_length=1)]
 
@@ -109,6 +118,7 @@ class EncounterEntry(Model, Generic[S, F]):
     map: Map | None = None
     round_limit: Annotated[Whole, Field(ge=1, le=10_000)] = 100
     tactics: Tactics = "smart"
+    prefers: Preference | None = None
     morale: Morale | None = None
     rulings: Model = Model()
     sides: Annotated[list[S], Field(min_length=2)]
@@ -182,8 +192,9 @@ class EncounterEntry(Model, Generic[S, F]):
 
     def seat(self, entrant: Entrant, entry: F) -> Seat[S, F]:
         side = self.sides[entrant.side]
-        entrant.player = side.players
+        entrant.player = side.players and entrant.master < 0
         entrant.tactics = entry.tactics or side.tactics or self.tactics
+        entrant.prefers = PREFERENCES.index(entry.prefers or side.prefers or self.prefers or "best")
         entrant.morale = round(100 * (entry.morale or side.morale or self.morale or 0)) % 100
         entry.embody(entrant, self.is_brawl())
         return Seat(entrant, side, entry)
@@ -206,6 +217,26 @@ class EncounterEntry(Model, Generic[S, F]):
         if not self.is_brawl():
             self.place(seats)
         return seats
+
+    def reserve_seats(
+        self, masters: list[Seat[S, F]], names: list[str], ids: list[str]
+    ) -> list[Seat[S, F]]:
+        """They sit after those who have these names and ids."""
+        names, ids, seats = list(names), list(ids), []
+        for master in masters:
+            for role, entry in master.entry.reserves():
+                names.append(unused(entry.name, " ", names))
+                ids.append(unused(slug(names[-1]), "-", ids, 0))
+                entrant = Entrant(len(ids) - 1, ids[-1], names[-1], master.entrant.side)
+                entrant.master, entrant.role = master.entrant.index, role
+                entrant.x, entrant.y = master.entrant.x, master.entrant.y
+                seats.append(self.seat(entrant, entry))
+        return seats
+
+    def all_seats(self) -> list[Seat[S, F]]:
+        seats = self.seats()
+        names, ids = [s.entrant.name for s in seats], [s.entrant.id for s in seats]
+        return seats + self.reserve_seats(seats, names, ids)
 
     def place(self, seats: list[Seat[S, F]]) -> None:
         floor = placing.Floor(self.setting().terrain)
@@ -249,6 +280,16 @@ def slug(name: str) -> str:
         c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c)
     )
     return re.sub(r"[\W_]+", "-", letters.casefold()).strip("-") or "fighter"
+
+
+def unused(name: str, joint: str, taken: list[str], first: int = 1) -> str:
+    """With the lowest number after it that makes it new. From 0, that may be none."""
+    if first == 0 and name not in taken:
+        return name
+    number = max(first, 2 if name in taken or not first else 1)
+    while f"{name}{joint}{number}" in taken:
+        number += 1
+    return f"{name}{joint}{number}"
 
 
 def numbered(names: list[str], joint: str) -> Iterator[str]:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from holmgang.core import lineup
 from holmgang.core.fighter import Entrant
 from holmgang.core.lineup import Square
-from holmgang.core.terrain import NO_ROOM, ROOMY, Terrain
+from holmgang.core.terrain import FLYING, NO_ROOM, ROOMY, Terrain
 
 
 def squares_under(square: Square, width: int) -> set[Square]:
@@ -30,7 +30,7 @@ class Floor:
             return NO_ROOM
         if self.terrain is None:
             return ROOMY
-        return self.terrain.room(*square, entrant.width, entrant.flies)
+        return self.terrain.room(*square, entrant.width, FLYING * entrant.flies)
 
     def place(self, entrant: Entrant, wanted: Square) -> bool:
         """False if there is no room on this side of walls and pits. Squeezing comes last."""
@@ -49,7 +49,7 @@ class Floor:
         queue, seen = deque([start]), {start}
         while queue:
             x, y = square = queue.popleft()
-            if self.terrain.room(x, y, 1, flies) != NO_ROOM:
+            if self.terrain.room(x, y, 1, FLYING * flies) != NO_ROOM:
                 yield square
                 near = [
                     s for s in ((x, y - 1), (x, y + 1), (x - 1, y), (x + 1, y)) if s not in seen

@@ -67,7 +67,7 @@ def fight(
         raise InputError(f"fight number {number} of which seed? Give the simulation's seed too")
     seed = seed_or_new(seed)
     played = new_fight(encounter)
-    names = [fighter.name for fighter in encounter.fighters]
+    names = [fighter.entrant.name for fighter in played.roster]
     narrator = narrator_for(encounter.system, names, list(encounter.sides), lang)
     played.listening = True
     Simulation(seed).play(played, number)
@@ -88,7 +88,7 @@ def fight(
         played.round,
         tuple(
             Fate(who.id, who.name, who.side, FATES[fighter.fate], fighter.was_down)
-            for who, fighter in zip(encounter.fighters, played.roster, strict=True)
+            for who, fighter in zip(encounter.fighters, played.roster, strict=False)
         ),
         encounter.ignored,
         tuple(lines),

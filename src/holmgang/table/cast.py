@@ -12,7 +12,7 @@ from holmgang.core.fighter import Entrant
 from holmgang.core.screen import Screen
 from holmgang.files.document import folded
 from holmgang.files.encounter import THE_MAP, Encounter, Ignored, entry_of, from_data
-from holmgang.files.entries import EncounterEntry, slug
+from holmgang.files.entries import EncounterEntry, Seat, slug
 from holmgang.files.maps import Map
 from holmgang.files.placing import Floor
 
@@ -23,23 +23,21 @@ def cast_of(encounter: Encounter) -> Data:
     """`file` is the encounter less its fighters, who are in `fighters`, in the order they came."""
     entry = entry_of(encounter)
     file: Data = {**entry.written(), "name": encounter.name}
-    written = {
-        id(fighter): data
-        for side, listed in zip(entry.sides, file["sides"], strict=True)
-        for fighter, data in zip(side.fighters, listed.pop("fighters"), strict=True)
-    }
+    for side in file["sides"]:
+        del side["fighters"]
     return {
         "file": file,
         "ignored": entry.not_run(),
         "fighters": [
-            member(seat.entrant, written[id(seat.entry)], seat.entry.not_run())
-            for seat in entry.seats()
+            member(seat.entrant, seat.entry.written(), seat.entry.not_run())
+            for seat in entry.all_seats()
         ],
     }
 
 
 def member(entrant: Entrant, stat_block: Data, ignored: list[str]) -> Data:
-    return {
+    reserve = {"master": entrant.master, "role": entrant.role} if entrant.master >= 0 else {}
+    return reserve | {
         "id": entrant.id,
         "name": entrant.name,
         "side": entrant.side,
@@ -51,7 +49,7 @@ def member(entrant: Entrant, stat_block: Data, ignored: list[str]) -> Data:
 
 
 def ignored_in(cast: Data) -> tuple[Ignored, ...]:
-    fighters = cast["fighters"]
+    fighters = [fighter for fighter in cast["fighters"] if "master" not in fighter]
     pairs = ((f["stat_block"]["name"], ability) for f in fighters for ability in f["ignored"])
     of_map = [(THE_MAP, feature) for feature in cast["ignored"]]
     return tuple(Ignored(*pair) for pair in dict.fromkeys([*pairs, *of_map]))
@@ -76,6 +74,7 @@ def screen_for(cast: Data, origin: str) -> Screen[Any]:
     for index, fighter in enumerate(cast["fighters"]):
         entrant = Entrant(index, fighter["id"], fighter["name"], fighter["side"])
         entrant.group = fighter["group"]
+        entrant.master, entrant.role = fighter.get("master", -1), fighter.get("role", "")
         entrant.x, entrant.y = fighter["square"]
         seats.append(entry.seat(entrant, next(entries[fighter["side"]])))
     fight = entry.new_fight(seats)
@@ -84,14 +83,14 @@ def screen_for(cast: Data, origin: str) -> Screen[Any]:
     return entry.screen(fight)
 
 
+def alone(fighter: object) -> list[Data]:
+    return [{"name": "new", "fighters": [fighter]}, {"name": "other", "fighters": ["Someone"]}]
+
+
 def checked(cast: Data, fighter: object) -> tuple[Data, list[str]]:
     """A fighter in the file's form, spelt out, and what it has that is not run."""
-    sides: list[Data] = [
-        {"name": "new", "fighters": [fighter]},
-        {"name": "other", "fighters": ["Someone"]},
-    ]
     try:
-        entry = entry_with(cast, sides, "fighter")
+        entry = entry_with(cast, alone(fighter), "fighter")
     except InputError as error:
         keys = [
             (p.key or "").removeprefix("sides[0].fighters[0]").lstrip(".") for p in error.problems
@@ -121,6 +120,7 @@ def with_newcomers(cast: Data, fighter: Mapping[str, Any] | str, side: int) -> D
     fighters = list(cast["fighters"])
     first = len(fighters)
     base = stat_block["name"]
+    newcomers = []
     for _ in range(stat_block["count"]):
         names = {f["name"] for f in fighters}
         alike = stat_block["count"] > 1 or any(f["stat_block"]["name"] == base for f in fighters)
@@ -131,10 +131,17 @@ def with_newcomers(cast: Data, fighter: Mapping[str, Any] | str, side: int) -> D
         id = slug(name)
         while any(f["id"] == id for f in fighters):
             id += "-2"
-        entrant = Entrant(len(fighters), id, name, side)
+        entrant = Entrant(len(fighters), id, name, 0)
         entrant.group = first
         entrant.x, entrant.y = stat_block.get("at", near)
-        fighters.append(member(entrant, stat_block, ignored))
+        fighters.append(member(entrant, stat_block, ignored) | {"side": side})
+        newcomers.append(entrant)
+    entry = entry_with(cast, alone(stat_block), "fighter")
+    masters = [Seat(entrant, entry.sides[0], entry.sides[0].fighters[0]) for entrant in newcomers]
+    names_so_far, ids = [f["name"] for f in fighters], [f["id"] for f in fighters]
+    for seat in entry.reserve_seats(masters, names_so_far, ids):
+        seat.entrant.side = side
+        fighters.append(member(seat.entrant, seat.entry.written(), seat.entry.not_run()))
     return {**cast, "fighters": fighters}
 
 

@@ -127,7 +127,15 @@ class LiveFight:
 
     @property
     def fighters(self) -> tuple[FighterView, ...]:
-        return tuple(map(views.fighter_of, self._keeper.position["view"]["fighters"]))
+        """Those who can be summoned are left out, except while they are in the fight."""
+        pairs = zip(
+            self._keeper.position["view"]["fighters"], self._keeper.cast["fighters"], strict=True
+        )
+        return tuple(
+            views.fighter_of(view)
+            for view, member in pairs
+            if "master" not in member or view["fate"] != "removed"
+        )
 
     @property
     def party(self) -> tuple[FighterView, ...]:

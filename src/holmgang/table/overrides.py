@@ -197,7 +197,7 @@ class Overrides:
             cast = casts.with_newcomers(cast, casts.looked_up(cast, fighter), number)
             sitting.recast(cast, casts.screen_for(cast, self._keeper.origin))
             newcomers = range(len(roster), len(sitting.ids))
-            for who in newcomers:
+            for who in (n for n in newcomers if "master" not in cast["fighters"][n]):
                 sitting.note_override(term("The game master brings in {who}."), who=who)
                 if not casts.find_room(sitting.fight, who):
                     sitting.warn("The map has no room for {who} there.", who=who)
@@ -206,8 +206,8 @@ class Overrides:
                 sitting.screen.join(who)
             if isinstance(fighter, str) and casts.looked_up(cast, fighter) == fighter:
                 sitting.warn("{who} has only a name, and the default numbers.", who=len(roster))
-            if ignored := cast["fighters"][-1]["ignored"]:
-                name = cast["fighters"][-1]["stat_block"]["name"]
+            if ignored := cast["fighters"][len(roster)]["ignored"]:
+                name = cast["fighters"][len(roster)]["stat_block"]["name"]
                 sitting.warn(
                     "Not run for {name}: {abilities}", name=name, abilities=", ".join(ignored)
                 )

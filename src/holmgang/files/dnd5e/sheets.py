@@ -172,6 +172,7 @@ def add_actions_and_items(forge: Forge, fighter: Fighter) -> None:
             if isinstance(entry, abilities.Item):
                 back_after = RESTS[entry.per] if entry.per else effects.NEVER
                 counter = forge.counter(entry.name, entry.count * (entry.uses or 1), back_after)
+                forge.sheet.counters[counter].is_a_resource = True
                 forge.power(entry, effects.ITEM, to_hit, 0).counter = counter
             else:
                 counter = uses_of(forge, entry)

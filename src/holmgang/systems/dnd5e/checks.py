@@ -54,7 +54,7 @@ def resists(fight: Battle, creature: Creature, threat: i64) -> bool:
         return False
     if fight.choose(RESIST, creature.index, 0, threat) != YES:
         return False
-    creature.left[counter] -= 1
+    creature.use_up(counter)
     fight.note(creature, "resists")
     return True
 

@@ -20,6 +20,7 @@ from holmgang.systems.dnd5e.terms import (
     NO_REACTIONS,
     PETRIFIED,
     POISONED,
+    PRONE,
     SLOWED,
     SURPRISED,
     UNCONSCIOUS,
@@ -69,6 +70,7 @@ class Creature(Fighter):
         # What it is sorted by, until the order is settled.
         self.rank: i64 = 0
         self.left: list[int] = [counter.full for counter in sheet.counters]
+        self.spent = [0] * len(sheet.counters)
         self.actives: list[Active] = []
         # Worked out from the rest by `refresh`
         self.flags: i64 = 0
@@ -132,6 +134,30 @@ class Creature(Fighter):
         self.drained = ledger.note("drained", self.drained)
         self.initiative = ledger.note("initiative", self.initiative)
         ledger.numbers("left", self.left)
+
+    def stores(self) -> list[str]:
+        return [counter.name for counter in self.sheet.counters]
+
+    def carry_over(self, before: Fighter) -> None:
+        super().carry_over(before)
+        assert isinstance(before, Creature)
+        self.hp = before.hp
+        self.max_hp = before.max_hp
+        self.drained = before.drained
+        self.temporary = before.temporary
+        self.successes = before.successes
+        self.failures = before.failures
+        self.exhaustion = before.exhaustion
+        self.hit_dice = before.hit_dice
+        for place, counter in enumerate(self.sheet.counters):
+            if counter.is_a_resource:
+                self.left[place] = before.left[place]
+        self.mark(PRONE if self.fate == OUT or self.fate == DYING else 0)
+
+    def use_up(self, counter: i64, amount: i64 = 1) -> None:
+        self.left[counter] -= amount
+        if self.sheet.counters[counter].is_a_resource:
+            self.spent[counter] += amount
 
     def refresh(self) -> None:
         """Work out flags, armour class and speed. Called when what they rest on changes."""

@@ -272,3 +272,5 @@ class Counter:
         # It is full again at the start of each turn, or when a d6 then shows at least `recharge`.
         self.each_turn = False
         self.recharge: i64 = 0
+        # Whether its use is worth reporting, and is still felt in the next fight.
+        self.is_a_resource = back_after != NEVER

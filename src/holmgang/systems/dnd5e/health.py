@@ -173,6 +173,12 @@ def hurt(
         )
     if damage == 0:
         return
+    # Damage beyond what the target had left counts for nobody.
+    felt = hp - target.hp + temporary - target.temporary
+    target.taken += felt
+    if source != NOBODY:
+        master = fight.creatures[source].entrant.master
+        fight.creatures[source if master < 0 else master].dealt += felt
     statuses.end_by(fight, target, TAKING_DAMAGE)
     if target.sheet.hard_to_kill and endures(fight, target, hp, damage, critical, types):
         return
@@ -210,7 +216,7 @@ def endures(
     if creature.hp > 0:
         return False
     if hp > 0 and damage <= sheet.shrugs_off and creature.left[sheet.relentless] > 0:
-        creature.left[sheet.relentless] -= 1
+        creature.use_up(sheet.relentless)
         creature.hp = 1
         fight.note(creature, "shrugs off")
         return False

@@ -141,7 +141,7 @@ def count_spell(fight: Battle, caster: Creature, power: Power) -> None:
 
 def pay(fight: Battle, user: Creature, power: Power, cost: i64) -> None:
     if power.counter >= 0:
-        user.left[power.counter] -= 1
+        user.use_up(power.counter)
     count_spell(fight, user, power)
     tell(fight, user, power, cost, 1)
     if power.kind == SPELL:

@@ -96,9 +96,9 @@ def light_for(fight: Battle, viewer: Creature, creature: Creature) -> i64:
 
 def is_squeezing(fight: Battle, creature: Creature) -> bool:
     terrain = fight.ground.terrain
-    if terrain is None or creature.width == 1:
+    if terrain is None or creature.girth == 1:
         return False
-    return terrain.room(creature.x, creature.y, creature.width, creature.flies) == TIGHT
+    return terrain.room(creature.x, creature.y, creature.girth, creature.way_of_going()) == TIGHT
 
 
 def is_screened(fight: Battle, creature: Creature, foe: Creature) -> bool:

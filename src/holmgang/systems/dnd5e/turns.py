@@ -51,6 +51,7 @@ def begin_turn(fight: Battle, creature: Creature) -> None:
     who = creature.index
     if fight.listening and (creature.fate != OUT or creature.sheet.lingers):
         fight.tell(TurnBegan(who))
+    fight.follow_whim(creature)
     fight.turn.who = who
     creature.reaction = True
     if fight.rulings.reaction_each_turn:
