@@ -27,6 +27,7 @@ class Screen(screen.Screen[Battle]):
         "bad ground",
         "check",
         "opposed check",
+        "random target",
     )
     condition_names = ("engaged", "prone", "unaware")
     starting_keys = ("aware",)

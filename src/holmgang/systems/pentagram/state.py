@@ -21,6 +21,8 @@ class Figure(Fighter):
     def __init__(self, entrant: Entrant, sheet: Sheet) -> None:
         super().__init__(entrant)
         self.sheet = sheet
+        # The battle puts its own here.
+        self.rulings = Rulings()
         self.stress: i64 = 0
         self.wounds: i64 = 0
         self.initiative: i64 = 0
@@ -63,6 +65,26 @@ class Figure(Fighter):
         self.aware = ledger.flag("aware", self.aware)
         self.prone = ledger.flag("prone", self.prone)
         self.running = ledger.flag("running", self.running)
+
+    def seeming_health(self) -> float:
+        """In wounds. An onlooker tells only unhurt, hurt, badly hurt and nearly out apart."""
+        full = self.rulings.bears(self.sheet) + 1
+        if self.wounds == 0:
+            return float(full)
+        thirds = min(3 * self.wounds // full, i64(2))
+        return max(float(full) * float(5 - 2 * thirds) / 6.0, 1.0)
+
+    def seeming_menace(self) -> float:
+        """About the damage dice of its best attack, were nobody to defend."""
+        traits = self.sheet.traits
+        most = 0.0
+        for weapon in self.sheet.weapons:
+            dice = max(i64(traits[weapon.attribute]) - (self.strain() >> 1), self.rulings.min_pool)
+            successes = float(dice * min(i64(traits[weapon.skill]), i64(10))) / 10.0
+            bonus = weapon.bonus_damage + (0 if weapon.ranged else self.sheet.strength_bonus)
+            edge = max(successes - 1.0, 0.0)
+            most = max(most, min(successes, 1.0) * float(weapon.damage) + edge * float(bonus))
+        return most
 
     def strain(self) -> i64:
         return self.stress + self.wounds
@@ -146,6 +168,8 @@ class Battle(Fight):
         self.rulings = rulings
         self.scene = scene
         self.figures = figures
+        for figure in figures:
+            figure.rulings = rulings
         # Fighters, first to last. Both are empty until everyone has rolled initiative.
         self.order: list[int] = []
         self.extra_round: list[int] = []

@@ -26,6 +26,7 @@ class Screen(screen.Screen[Battle]):
         "turn order",
         "breaking away",
         "getting away",
+        "random target",
     )
     condition_names = ("fumbled", "ready")
     starting_keys = ("ready", "improvements.endurance")

@@ -108,6 +108,19 @@ class Figure(Fighter):
         self.target = ledger.number("target", self.target)
         self.rested = ledger.flag("rested", self.rested)
 
+    def seeming_health(self) -> float:
+        """What its kind usually has, less what it has plainly lost. Its own rolls are secret."""
+        sheet = self.sheet
+        return sheet.usual_endurance.seems(self.endurance) + sheet.usual_life.seems(self.life)
+
+    def seeming_menace(self) -> float:
+        """The damage a round of its best weapon against an unarmoured person."""
+        most = 0.0
+        for weapon in self.sheet.weapons:
+            faces = min(max(11 + self.sheet.skill(weapon), i64(1)), i64(19))
+            most = max(most, weapon.mean_damage * float(faces + 1) / 20.0)
+        return most
+
     def forget_intent(self) -> None:
         self.intent = NOTHING
         self.target = NOBODY
