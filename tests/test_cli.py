@@ -38,8 +38,9 @@ def test_simulate_json_is_one_value_with_the_promised_keys():
 def test_fight_json_holds_the_same_lines_as_the_text():
     story = json.loads(run("fight", BRAWL, "--seed", 7, "--json").stdout)
     told = [line.strip() for line in run("fight", BRAWL, "--seed", 7).stdout.splitlines() if line]
-    assert [line["text"] for line in story["lines"]] == told
-    assert told[-1] == f"Victory for {story['winner']} in round {story['rounds']}."
+    assert [line["text"] for line in story["lines"] + story["aftermath"]] == told
+    ending = f"Victory for {story['winner']} in round {story['rounds']}."
+    assert story["lines"][-1]["text"] == ending
 
 
 @pytest.mark.parametrize(
@@ -59,12 +60,12 @@ def test_the_command_that_simulate_suggests_retells_the_longest_fight():
     arguments = "simulate", BRAWL, "-n", 30, "--seed", 7
     longest = max(map(int, json.loads(run(*arguments, "--json").stdout)["rounds"]["histogram"]))
     suggested = shlex.split(run(*arguments).stdout.splitlines()[-1])
-    assert run(*suggested[1:]).stdout.endswith(f" in round {longest}.\n")
+    assert f" in round {longest}.\n" in run(*suggested[1:]).stdout
 
 
 @pytest.mark.parametrize(("lang", "word"), [("sv", "Seger"), ("nb", "Seier"), ("sv_SE", "Seger")])
 def test_fight_is_told_in_the_language_asked_for(lang, word):
-    assert run("fight", BRAWL, "--seed", 7, "--lang", lang).stdout.splitlines()[-1].startswith(word)
+    assert f"\n\n{word} " in run("fight", BRAWL, "--seed", 7, "--lang", lang).stdout
 
 
 def test_roll_shows_its_working():

@@ -7,18 +7,22 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from holmgang.analysis.attack import AttackOdds, attack_odds
+    from holmgang.analysis.day_results import SimulatedDay
     from holmgang.analysis.odds import odds
     from holmgang.analysis.results import Odds, Simulated
     from holmgang.analysis.rolling import DiceOdds, Rolled, dice_odds, roll
     from holmgang.analysis.simulate import simulate
     from holmgang.core.errors import InputError
     from holmgang.files.bestiary import Monster, bestiary
-    from holmgang.files.encounter import Encounter, load, loads
-    from holmgang.report.story import Story, fight
+    from holmgang.files.encounter import Day, Encounter
+    from holmgang.files.loading import load, loads
+    from holmgang.report.story import DayStory, Story, fight
 
 __version__ = "0.1.0"
 __all__ = [
     "AttackOdds",
+    "Day",
+    "DayStory",
     "DiceOdds",
     "Encounter",
     "InputError",
@@ -26,6 +30,7 @@ __all__ = [
     "Odds",
     "Rolled",
     "Simulated",
+    "SimulatedDay",
     "Story",
     "attack_odds",
     "bestiary",
@@ -41,14 +46,16 @@ __all__ = [
 # Imported on first use, so that rolling a die does not wait for the file readers.
 _HOMES = {
     "analysis.attack": ("AttackOdds", "attack_odds"),
+    "analysis.day_results": ("SimulatedDay",),
     "analysis.odds": ("odds",),
     "analysis.results": ("Odds", "Simulated"),
     "analysis.rolling": ("DiceOdds", "Rolled", "dice_odds", "roll"),
     "analysis.simulate": ("simulate",),
     "core.errors": ("InputError",),
     "files.bestiary": ("Monster", "bestiary"),
-    "files.encounter": ("Encounter", "load", "loads"),
-    "report.story": ("Story", "fight"),
+    "files.encounter": ("Day", "Encounter"),
+    "files.loading": ("load", "loads"),
+    "report.story": ("DayStory", "Story", "fight"),
 }
 
 if not TYPE_CHECKING:

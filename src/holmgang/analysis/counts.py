@@ -1,13 +1,18 @@
-"""How a run of fights ended, in whole numbers, so that runs add up exactly."""
+"""How a run of fights or days ended, in whole numbers, so that runs add up exactly."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
 from itertools import zip_longest
 
+# A share of full health is counted in this many parts.
+WHOLE = 1_000_000
+
 
 @dataclass(frozen=True)
 class Counts:
+    """For a run of days, `fights` is days, and the endings are getting through and not."""
+
     fights: int
     # Wins by side, then draws; and the number of the first fight that ended so, or 0.
     endings: list[int]
@@ -19,6 +24,10 @@ class Counts:
     dying: list[int]
     dead: list[int]
     fled: list[int]
+    dealt: list[int]
+    taken: list[int]
+    spent: list[dict[str, int]]
+    stages: tuple[StageCounts, ...] = ()
 
     def followed_by(self, later: Counts) -> Counts:
         return Counts(
@@ -31,8 +40,58 @@ class Counts:
             added(self.dying, later.dying),
             added(self.dead, later.dead),
             added(self.fled, later.fled),
+            added(self.dealt, later.dealt),
+            added(self.taken, later.taken),
+            list(map(added_by_name, self.spent, later.spent)),
+            tuple(map(StageCounts.followed_by, self.stages, later.stages)),
+        )
+
+
+@dataclass(frozen=True)
+class Stock:
+    """Sums of what one character had left, over the days on which the party won a fight."""
+
+    able: int
+    health: int
+    health_squared: int
+    numbers: dict[str, int]
+
+    def followed_by(self, later: Stock) -> Stock:
+        return Stock(
+            self.able + later.able,
+            self.health + later.health,
+            self.health_squared + later.health_squared,
+            added_by_name(self.numbers, later.numbers),
+        )
+
+
+@dataclass(frozen=True)
+class StageCounts:
+    """One fight of a day, on the days that got so far."""
+
+    fight: Counts
+    after_fight: list[Stock]
+    after_rest: list[Stock]
+
+    def followed_by(self, later: StageCounts) -> StageCounts:
+        return StageCounts(
+            self.fight.followed_by(later.fight),
+            list(map(Stock.followed_by, self.after_fight, later.after_fight)),
+            list(map(Stock.followed_by, self.after_rest, later.after_rest)),
         )
 
 
 def added(one: list[int], other: list[int]) -> list[int]:
     return [a + b for a, b in zip_longest(one, other, fillvalue=0)]
+
+
+def added_by_name(one: dict[str, int], other: dict[str, int]) -> dict[str, int]:
+    return {name: one.get(name, 0) + other.get(name, 0) for name in one | other}
+
+
+def by_name(names: list[str], amounts: list[int]) -> dict[str, int]:
+    """Two things with one name count as one."""
+    sums = dict.fromkeys(names, 0)
+    for name, amount in zip(names, amounts, strict=True):
+        sums[name] += amount
+    return sums

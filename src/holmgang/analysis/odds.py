@@ -8,12 +8,17 @@ import time
 from collections.abc import Callable
 
 from holmgang.analysis.chain import MOST_FIGHTERS, Chain
+from holmgang.analysis.coach import TacticError
 from holmgang.analysis.flow import Flow
+from holmgang.analysis.questions import Tactics
 from holmgang.analysis.results import FighterResult, Odds, Rounds, SideResult
+from holmgang.analysis.steering import new_fights
 from holmgang.core.errors import InputError, wrong_type
 from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import DEAD, DYING, FLED
-from holmgang.files.encounter import Encounter, entry_of, new_fight
+from holmgang.core.relay import Steered
+from holmgang.core.simulation import Simulation
+from holmgang.files.encounter import Encounter, entry_of
 
 USUAL_BUDGET = 10.0
 # With what Python itself takes, the usual budget stays under 1 GB.
@@ -66,15 +71,25 @@ def odds(
     *,
     budget: float = USUAL_BUDGET,
     progress: Callable[[float, int], None] | None = None,
+    tactics: Tactics | None = None,
 ) -> Odds:
     """Who wins, who falls and how long it takes, with no sampling.
 
     `budget` is in CPU-seconds. `progress` hears the share of it used and the states found.
     """
-    fight = new_fight(encounter)
+    entry_of(encounter)
+    [fight] = new_fights(encounter, tactics, exact=True)
     if len(fight.roster) > MOST_FIGHTERS:
         raise too_large(f"it has more than {MOST_FIGHTERS} fighters")
+    driver = fight.driver
     chain = Chain(fight, Budget(budget, progress).check)
+    if isinstance(driver, Steered):
+        # The solver would go round a turn that never ends until its budget was gone.
+        Simulation(0).play(new_fights(encounter, tactics)[0], 1)
+        driver.start(fight.driver)
+        fight.driver = driver
+        # A tactic may look at anyone's health in any step.
+        chain.copies = False
     try:
         flow = run(chain, 0)
         down, bound = list(flow.falls), flow.dropped
@@ -85,7 +100,7 @@ def odds(
                 down[index] = until_fallen.falls[index]
                 bound = max(bound, until_fallen.dropped)
         return summed_up(encounter, flow, down, bound)
-    except TooLarge:
+    except (TooLarge, TacticError):
         raise
     except InputError as error:
         raise too_large(str(error)) from None

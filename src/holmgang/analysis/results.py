@@ -3,11 +3,12 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Sequence
 from dataclasses import asdict, dataclass, is_dataclass
 from typing import Any
 
 from holmgang.analysis.counts import Counts
-from holmgang.files.encounter import Encounter, Ignored, entry_of
+from holmgang.files.encounter import Encounter, Ignored, Participant, counts_harm, entry_of
 
 Z95 = 1.959963984540054
 
@@ -46,6 +47,10 @@ class FighterResult:
     fled: float
     down_interval: Interval | None = None
     dead_interval: Interval | None = None
+    # Means, in a simulation only. What was never spent is left out.
+    dealt: float | None = None
+    taken: float | None = None
+    spent: dict[str, float] | None = None
 
 
 @dataclass(frozen=True)
@@ -102,22 +107,23 @@ def wilson(times: int, fights: int) -> Interval:
     return (middle - half if times else 0.0, middle + half if times < fights else 1.0)
 
 
+def mean_interval(total: int, squares: int, count: int) -> Interval | None:
+    if count < 2:
+        return None
+    half = Z95 * math.sqrt((count * squares - total * total) / (count - 1)) / count
+    return max(total / count - half, 0.0), total / count + half
+
+
 def rounds_of(counts: Counts) -> Rounds:
     fights = counts.fights
     total = sum(number * times for number, times in enumerate(counts.rounds))
     squares = sum(number * number * times for number, times in enumerate(counts.rounds))
-    mean = total / fights
-    interval = None
-    if fights > 1:
-        half = Z95 * math.sqrt((fights * squares - total * total) / (fights - 1)) / fights
-        interval = (max(mean - half, 0.0), mean + half)
     histogram = {number: times / fights for number, times in enumerate(counts.rounds) if times}
-    return Rounds(mean, histogram, interval, counts.longest)
+    return Rounds(total / fights, histogram, mean_interval(total, squares, fights), counts.longest)
 
 
 def simulated(encounter: Encounter, seed: int, counts: Counts) -> Simulated:
     fights = counts.fights
-    deaths = entry_of(encounter).counts_deaths
     sides = zip(encounter.sides, counts.endings, counts.first_of_ending, strict=False)
     return Simulated(
         encounter.system,
@@ -132,19 +138,31 @@ def simulated(encounter: Encounter, seed: int, counts: Counts) -> Simulated:
         wilson(counts.endings[-1], fights),
         counts.first_of_ending[-1] or None,
         rounds_of(counts),
-        tuple(
-            FighterResult(
-                fighter.id,
-                fighter.name,
-                fighter.side,
-                counts.down[index] / fights,
-                counts.dying[index] / fights if deaths else None,
-                counts.dead[index] / fights if deaths else None,
-                counts.fled[index] / fights,
-                wilson(counts.down[index], fights),
-                wilson(counts.dead[index], fights) if deaths else None,
-            )
-            for index, fighter in enumerate(encounter.fighters)
-        ),
+        fighters_of(encounter, encounter.fighters, counts),
         encounter.ignored,
+    )
+
+
+def fighters_of(
+    encounter: Encounter, fighters: Sequence[Participant], counts: Counts
+) -> tuple[FighterResult, ...]:
+    fights = counts.fights
+    deaths = entry_of(encounter).counts_deaths
+    harm = counts_harm(encounter)
+    return tuple(
+        FighterResult(
+            fighter.id,
+            fighter.name,
+            fighter.side,
+            counts.down[index] / fights,
+            counts.dying[index] / fights if deaths else None,
+            counts.dead[index] / fights if deaths else None,
+            counts.fled[index] / fights,
+            wilson(counts.down[index], fights),
+            wilson(counts.dead[index], fights) if deaths else None,
+            counts.dealt[index] / fights if harm else None,
+            counts.taken[index] / fights if harm else None,
+            {name: total / fights for name, total in counts.spent[index].items() if total},
+        )
+        for index, fighter in enumerate(fighters)
     )

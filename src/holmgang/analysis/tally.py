@@ -1,67 +1,197 @@
-"""The simulation loop: plays a run of fights and counts how they end."""
+"""The simulation loops: play a run of fights, or of days, and count how they end."""
 
 from __future__ import annotations
 
 from mypy_extensions import i64
 
-from holmgang.analysis.counts import Counts
+from holmgang.analysis.counts import WHOLE, Counts, StageCounts, Stock, by_name
+from holmgang.core import day
 from holmgang.core.fight import Fight
-from holmgang.core.fighter import DEAD, DYING, FLED, Fighter
+from holmgang.core.fighter import DEAD, DYING, FLED, STANDING, Fighter
+from holmgang.core.lens import Lens
 from holmgang.core.simulation import Simulation
 
 
 class Record:
-    """How often each thing befell one fighter."""
+    """How often each thing befell one fighter. In a day it has a body in each fight."""
 
-    def __init__(self, fighter: Fighter) -> None:
-        self.fighter = fighter
+    def __init__(self, bodies: list[Fighter]) -> None:
+        self.bodies = bodies
+        self.fighter = bodies[0]
         self.down: i64 = 0
         self.dying: i64 = 0
         self.dead: i64 = 0
         self.fled: i64 = 0
+        # The fighters' own sums run on from earlier runs.
+        self.dealt_before = self.dealt()
+        self.taken_before = self.taken()
+        self.spent_before = self.spent()
 
-    def count(self) -> None:
-        fighter = self.fighter
-        if fighter.was_down:
+    def count(self, was_down: bool, fate: i64) -> None:
+        if was_down:
             self.down += 1
-        if fighter.fate == DEAD:
+        if fate == DEAD:
             self.dead += 1
-        elif fighter.fate == DYING:
+        elif fate == DYING:
             self.dying += 1
-        elif fighter.fate == FLED:
+        elif fate == FLED:
             self.fled += 1
+
+    def dealt(self) -> int:
+        return sum([int(body.dealt) for body in self.bodies])
+
+    def taken(self) -> int:
+        return sum([int(body.taken) for body in self.bodies])
+
+    def spent(self) -> dict[str, int]:
+        names = [name for body in self.bodies for name in body.stores()]
+        return by_name(names, [amount for body in self.bodies for amount in body.spent])
+
+    def newly_spent(self) -> dict[str, int]:
+        return {name: now - self.spent_before[name] for name, now in self.spent().items()}
+
+
+class Tally:
+    def __init__(self, records: list[Record], endings: i64, most_rounds: i64) -> None:
+        self.records = records
+        self.fights: i64 = 0
+        self.endings = [0] * endings
+        self.first_of_ending = [0] * endings
+        self.rounds = [0] * (most_rounds + 1)
+        self.longest: i64 = 0
+        self.most_rounds: i64 = -1
+
+    def count_ending(self, number: i64, ending: i64, rounds: i64) -> None:
+        self.fights += 1
+        if self.endings[ending] == 0:
+            self.first_of_ending[ending] = number
+        self.endings[ending] += 1
+        self.rounds[rounds] += 1
+        if rounds > self.most_rounds:
+            self.most_rounds = rounds
+            self.longest = number
+
+    def count_fight(self, number: i64, fight: Fight) -> None:
+        # A draw is counted after the last side.
+        ending: i64 = len(self.endings) - 1 if fight.winner < 0 else fight.winner
+        self.count_ending(number, ending, fight.round)
+        for record in self.records:
+            record.count(record.fighter.was_down, record.fighter.fate)
+
+    def counts(self, stages: tuple[StageCounts, ...] = ()) -> Counts:
+        records = self.records
+        return Counts(
+            self.fights,
+            self.endings,
+            self.first_of_ending,
+            self.rounds[: self.most_rounds + 1],
+            self.longest,
+            [record.down for record in records],
+            [record.dying for record in records],
+            [record.dead for record in records],
+            [record.fled for record in records],
+            [record.dealt() - record.dealt_before for record in records],
+            [record.taken() - record.taken_before for record in records],
+            [record.newly_spent() for record in records],
+            stages,
+        )
+
+
+def tally_for(fight: Fight) -> Tally:
+    records = [Record([fighter]) for fighter in fight.roster if fighter.entrant.master < 0]
+    return Tally(records, len(fight.setting.sides) + 1, fight.setting.round_limit)
 
 
 def tally(fight: Fight, seed: i64, first: i64, fights: i64) -> Counts:
     simulation = Simulation(seed)
-    records = [Record(fighter) for fighter in fight.roster]
-    # A draw is counted after the last side.
-    draw: i64 = len(fight.setting.sides)
-    endings = [0] * (draw + 1)
-    first_of_ending = [0] * (draw + 1)
-    rounds = [0] * (fight.setting.round_limit + 1)
-    longest: i64 = 0
-    most_rounds: i64 = -1
+    counted = tally_for(fight)
     for number in range(first, first + fights):
         simulation.play(fight, number)
-        ending = draw if fight.winner < 0 else fight.winner
-        if endings[ending] == 0:
-            first_of_ending[ending] = number
-        endings[ending] += 1
-        rounds[fight.round] += 1
-        if fight.round > most_rounds:
-            most_rounds = fight.round
-            longest = number
+        counted.count_fight(number, fight)
+    return counted.counts()
+
+
+class Stocktaking:
+    """Adds up what one character has left at one point of the day."""
+
+    def __init__(self, lens: Lens, who: i64) -> None:
+        self.lens = lens
+        self.who = who
+        self.able: i64 = 0
+        self.health = 0
+        self.health_squared = 0
+        self.names = lens.lasting(who)
+        self.sums = [0] * len(self.names)
+        self.whole: i64 = WHOLE
+
+    def count(self) -> None:
+        lens = self.lens
+        fate = lens.fight.everyone[self.who].fate
+        full = lens.full_health(self.who)
+        if fate == STANDING or fate == FLED:
+            self.able += 1
+            share = int(self.whole * lens.health(self.who) // full) if full else 0
+            self.health += share
+            self.health_squared += share * share
+        lens.add_lasting(self.who, self.sums)
+
+    def stock(self) -> Stock:
+        return Stock(self.able, self.health, self.health_squared, by_name(self.names, self.sums))
+
+
+class Stage:
+    """One fight of a day, and the rest after it."""
+
+    def __init__(self, lens: Lens, rest: i64, party: i64) -> None:
+        self.fight = lens.fight
+        self.rest = rest
+        self.party = party
+        self.tally = tally_for(lens.fight)
+        self.after_fight = [Stocktaking(lens, who) for who in range(party)]
+        self.after_rest = [Stocktaking(lens, who) for who in range(party if rest else 0)]
+
+    def take_stock_and_rest(self) -> None:
+        for taking in self.after_fight:
+            taking.count()
+        day.rest(self.fight, self.rest, self.party)
+        for taking in self.after_rest:
+            taking.count()
+
+    def counts(self) -> StageCounts:
+        return StageCounts(
+            self.tally.counts(),
+            [taking.stock() for taking in self.after_fight],
+            [taking.stock() for taking in self.after_rest],
+        )
+
+
+def tally_days(
+    lenses: list[Lens], rests: list[int], party: i64, seed: i64, first: i64, days: i64
+) -> Counts:
+    simulation = Simulation(seed)
+    stages = [Stage(lens, rests[place], party) for place, lens in enumerate(lenses)]
+    records = [Record([stage.fight.roster[who] for stage in stages]) for who in range(party)]
+    whole = Tally(records, 2, sum([int(stage.fight.setting.round_limit) for stage in stages]))
+    for number in range(first, first + days):
+        fight = stages[0].fight
+        played: i64 = 0
+        rounds: i64 = 0
+        for stage in stages:
+            if played:
+                day.fight_on(simulation, stage.fight, fight, party)
+            else:
+                simulation.play(fight, number)
+            fight = stage.fight
+            played += 1
+            rounds += fight.round
+            stage.tally.count_fight(number, fight)
+            if fight.winner != day.PARTY:
+                break
+            stage.take_stock_and_rest()
+        whole.count_ending(number, 0 if fight.winner == day.PARTY else 1, rounds)
         for record in records:
-            record.count()
-    return Counts(
-        fights,
-        endings,
-        first_of_ending,
-        rounds[: most_rounds + 1],
-        longest,
-        [record.down for record in records],
-        [record.dying for record in records],
-        [record.dead for record in records],
-        [record.fled for record in records],
-    )
+            was_down = False
+            for place in range(played):
+                was_down = was_down or record.bodies[place].was_down
+            record.count(was_down, record.bodies[played - 1].fate)
+    return whole.counts(tuple([stage.counts() for stage in stages]))

@@ -22,11 +22,23 @@ app = typer.Typer(
 )
 
 File = Annotated[
-    str, typer.Argument(metavar="FILE", help="An encounter file, or example:NAME (see examples).")
+    str,
+    typer.Argument(metavar="FILE", help="An encounter or a day, or example:NAME (see examples)."),
 ]
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same dice.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
 Lang = Annotated[str, typer.Option(metavar="en|sv|nb", help="The language to tell it in.")]
+OneOfDay = Annotated[
+    int | None,
+    typer.Option(metavar="NUMBER", help="Only this encounter of a day, with a fresh party."),
+]
+OwnTactics = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="WHO=SOURCE",
+        help="A tactic of your own for a side or a fighter: MODULE:FUNCTION or FILE.py:FUNCTION.",
+    ),
+]
 
 
 def show_version(asked: bool) -> None:
@@ -58,10 +70,15 @@ def fight(
         int, typer.Option(help="Which of that seed's simulated fights; needs --seed.")
     ] = 1,
     lang: Lang = "en",
+    encounter: OneOfDay = None,
+    tactic: OwnTactics = None,
     json: Json = False,
 ) -> None:
-    """Play one fight and tell it blow by blow, with every die."""
-    story = holmgang.fight(output.load(file), seed, number=number, lang=lang)
+    """Play one fight or day and tell it blow by blow, with every die."""
+    from holmgang.cli import own_tactics
+
+    plan, tactics = output.load(file, encounter), own_tactics.read(tactic or [])
+    story = holmgang.fight(plan, seed, number=number, lang=lang, tactics=tactics)
     if json:
         output.print_json(story.to_dict())
     else:
@@ -74,12 +91,17 @@ def simulate(
     fights: Annotated[int, typer.Option("--fights", "-n", help="How many to play.")] = 100_000,
     seed: Seed = None,
     workers: Annotated[int | None, typer.Option(help="Processes; one per core if absent.")] = None,
+    encounter: OneOfDay = None,
+    tactic: OwnTactics = None,
     json: Json = False,
 ) -> None:
-    """Play many fights: who wins, who falls, how long it takes. Ctrl-C gives the result so far."""
+    """Play many fights or days: who wins, who falls, how long it takes.
+
+    Ctrl-C gives the result so far.
+    """
     from holmgang.cli import simulating
 
-    simulating.run(file, fights, seed, workers, json)
+    simulating.run(file, encounter, tactic or [], fights, seed, workers, json)
 
 
 @app.command()
@@ -100,12 +122,15 @@ def odds(
     distance: Annotated[
         float | None, typer.Option(metavar="LENGTH", help="Its distance, in feet or metres.")
     ] = None,
+    encounter: OneOfDay = None,
+    tactic: OwnTactics = None,
     json: Json = False,
 ) -> None:
     """Work out a fight's figures exactly, or one attack's."""
     from holmgang.cli import solving
 
-    solving.run(file, budget, solving.Attack(attack, target, weapon, distance), json)
+    one = solving.Attack(attack, target, weapon, distance)
+    solving.run(file, encounter, tactic or [], budget, one, json)
 
 
 @app.command()

@@ -13,14 +13,16 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from holmgang.core import cups
+from holmgang.core.errors import InputError, Problem
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
-    from holmgang.files.encounter import Encounter
-    from holmgang.report.story import Story
+    from holmgang.files.encounter import Day, Encounter
+    from holmgang.report.story import DayStory, Story
 
 STYLES = {"title": "bold", "round": "bold cyan", "turn": "bold", "end": "bold", "warning": "yellow"}
+STYLES |= {"encounter": "bold underline", "rest": "bold green"}
 PIPED_WIDTH = 120
 LOGGED_PROGRESS_SECONDS = 2.0
 
@@ -42,14 +44,22 @@ def warn(text: str) -> None:
     print(text, file=sys.stderr)
 
 
-def load(file: str) -> Encounter:
+def load(file: str, number: int | None = None) -> Encounter | Day:
     """How every command reads an encounter, so that none keeps its warnings back."""
-    from holmgang.files import encounter
+    from holmgang.files import loading
+    from holmgang.files.encounter import Day
 
-    loaded = encounter.load(file)
+    loaded = loading.load(file)
     for problem in loaded.warnings:
         warn(f"warning: {problem}")
-    return loaded
+    if number is None:
+        return loaded
+    if not isinstance(loaded, Day):
+        raise InputError(Problem("--encounter is for a day, and this is one encounter", file))
+    if not 1 <= number <= len(loaded.encounters):
+        cause = f"--encounter must be from 1 to {len(loaded.encounters)}, not {number}"
+        raise InputError(Problem(cause, file))
+    return loaded.encounters[number - 1]
 
 
 def print_json(value: object) -> None:
@@ -63,7 +73,7 @@ def show(renderable: RenderableType) -> None:
     Console(markup=False, emoji=False, highlight=False, width=width).print(renderable)
 
 
-def print_story(story: Story) -> None:
+def print_story(story: Story | DayStory) -> None:
     if not sys.stdout.isatty():
         print(story)
         return
@@ -71,14 +81,14 @@ def print_story(story: Story) -> None:
     from rich.padding import Padding
     from rich.text import Text
 
-    from holmgang.report.story import INDENTS
+    from holmgang.report.story import INDENTS, SET_APART
 
     def margins(kind: str) -> tuple[int, int, int, int]:
-        return int(kind in ("round", "end")), 0, 0, len(INDENTS.get(kind, ""))
+        return int(kind in SET_APART), 0, 0, len(INDENTS.get(kind, ""))
 
     lines = [
         Padding(Text(line.text, STYLES.get(line.kind, "")), margins(line.kind), expand=False)
-        for line in story.lines
+        for line in story.told()
     ]
     show(Group(*lines))
 

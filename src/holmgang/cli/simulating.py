@@ -6,14 +6,26 @@ import shlex
 import signal
 from contextlib import closing
 
-from holmgang.analysis.results import simulated
+from holmgang.analysis.day_results import SimulatedDay
+from holmgang.analysis.results import Simulated
 from holmgang.analysis.seeds import seed_or_new
-from holmgang.analysis.simulate import running_totals
-from holmgang.cli import output
+from holmgang.analysis.simulate import result_of, running_totals
+from holmgang.cli import output, own_tactics
+from holmgang.files.encounter import Day, Encounter
 
 
-def run(file: str, fights: int, seed: int | None, workers: int | None, json: bool) -> None:
-    encounter = output.load(file)
+def run(
+    file: str,
+    number: int | None,
+    sources: list[str],
+    fights: int,
+    seed: int | None,
+    workers: int | None,
+    json: bool,
+) -> None:
+    plan = output.load(file, number)
+    tactics = own_tactics.read(sources)
+    what = "days" if isinstance(plan, Day) else "fights"
     seed = seed_or_new(seed)
     if output.build() == "interpreted":
         output.warn("Running interpreted, which is slower: install with a C compiler for speed.")
@@ -26,23 +38,43 @@ def run(file: str, fights: int, seed: int | None, workers: int | None, json: boo
     before = signal.signal(signal.SIGINT, stop)
     try:
         with (
-            output.progress("fights", fights) as advance,
-            closing(running_totals(encounter, fights, seed, workers)) as totals,
+            output.progress(what, fights) as advance,
+            closing(running_totals(plan, fights, seed, workers, tactics)) as totals,
         ):
             for counts in totals:
                 advance(counts.fights)
                 if stopped:
                     break
-        result = simulated(encounter, seed, counts)
-        if result.fights < fights:
-            output.warn(f"Stopped after {result.fights:,} of {fights:,} fights.")
+        result = result_of(plan, seed, counts)
+        if counts.fights < fights:
+            output.warn(f"Stopped after {counts.fights:,} of {fights:,} {what}.")
         if json:
             output.print_json(result.to_dict())
             return
-        from holmgang.report import tables
-
-        output.show(tables.simulation(result, encounter.round_limit))
-        print("\nAny fight can be retold. The longest:")
-        print(f"  holmgang fight {shlex.quote(file)} --seed {seed} --number {counts.longest}")
+        retold = show(plan, result)
+        again = [
+            "holmgang",
+            "fight",
+            file,
+            *([] if number is None else ["--encounter", str(number)]),
+        ]
+        again += [word for source in sources for word in ("--tactic", source)]
+        print(f"  {shlex.join(again)} --seed {seed} --number {retold}")
     finally:
         signal.signal(signal.SIGINT, before)
+
+
+def show(plan: Encounter | Day, result: Simulated | SimulatedDay) -> int | None:
+    """Gives the number of the fight or day that is most worth retelling."""
+    from holmgang.report import day_tables, tables
+
+    if isinstance(result, Simulated):
+        assert isinstance(plan, Encounter)
+        output.show(tables.simulation(result, plan.round_limit))
+        print("\nAny fight can be retold. The longest:")
+        return result.rounds.longest
+    output.show(day_tables.simulation(result))
+    print(
+        f"\nAny day can be retold. The first that was {'lost' if result.loss_example else 'won'}:"
+    )
+    return result.loss_example or result.example

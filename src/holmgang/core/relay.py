@@ -24,3 +24,30 @@ class Relay(Driver):
 
     def choose(self, fight: Fight, choice: i64, who: i64, whom: i64, what: i64) -> i64:
         return self.on_choice(choice, who, whom, what)
+
+
+class Steered(Driver):
+    """Hands on the choices of some fighters only. The dice are another driver's."""
+
+    def __init__(
+        self,
+        steered: list[bool],
+        on_start: Callable[[], None],
+        on_choice: Callable[[int, int, int, int], int],
+    ) -> None:
+        self.steered = steered
+        self.on_start = on_start
+        self.on_choice = on_choice
+        self.dice = Driver()
+
+    def start(self, dice: Driver) -> None:
+        self.dice = dice
+        self.on_start()
+
+    def roll(self, fight: Fight, roll: Roll, why: str, who: i64) -> i64:
+        return self.dice.roll(fight, roll, why, who)
+
+    def choose(self, fight: Fight, choice: i64, who: i64, whom: i64, what: i64) -> i64:
+        if who >= 0 and self.steered[who]:
+            return self.on_choice(choice, who, whom, what)
+        return fight.advise(choice, who, whom, what)

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from holmgang.core.cups import Generator, Watched
 from holmgang.core.fight import Driver, Fight
+from holmgang.core.relay import Steered
 from holmgang.core.rolls import Roll
 
 
@@ -25,7 +26,15 @@ class Simulation(Driver):
     def start(self, fight: Fight, number: i64) -> None:
         """Each fight has a stream of dice of its own, so any one can be played again alone."""
         self.generator.start(self.seed, number)
-        fight.driver = self
+        self.take(fight)
+
+    def take(self, fight: Fight) -> None:
+        """Make the fight new, and roll its dice. A user's tactics keep their choices."""
+        driver = fight.driver
+        if isinstance(driver, Steered):
+            driver.start(self)
+        else:
+            fight.driver = self
         fight.reset()
 
     def play(self, fight: Fight, number: i64) -> None:

@@ -2,19 +2,19 @@
 
 from __future__ import annotations
 
-import os
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
-from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 
 from holmgang.core.errors import InputError, Problem, nearest, unknown, wrong_type
 from holmgang.core.fight import Fight
-from holmgang.files import doubts, examples, hints
-from holmgang.files.document import Document, folded, parse, read_text
+from holmgang.core.lens import Lens
+from holmgang.files import doubts, hints
+from holmgang.files.document import Document, folded
 from holmgang.files.entries import FORMAT, EncounterEntry
 from holmgang.files.fields import as_number, described, refusal
 
@@ -69,46 +69,70 @@ class Encounter:
         return f"<Encounter {self.name!r}: {self.system}, {len(self.fighters)} fighters>"
 
 
+@dataclass(frozen=True, repr=False)
+class Day:
+    """Encounters that one party meets in turn. In each, the party is the first side."""
+
+    name: str
+    encounters: tuple[Encounter, ...]
+    # What follows each encounter: none, short or long.
+    rests: tuple[str, ...]
+    warnings: tuple[Problem, ...] = ()
+
+    @property
+    def system(self) -> str:
+        return self.encounters[0].system
+
+    @property
+    def party(self) -> tuple[Participant, ...]:
+        first = self.encounters[0]
+        return tuple(fighter for fighter in first.fighters if fighter.side == first.sides[0])
+
+    @property
+    def ignored(self) -> tuple[Ignored, ...]:
+        return tuple(dict.fromkeys(item for each in self.encounters for item in each.ignored))
+
+    def __repr__(self) -> str:
+        return f"<Day {self.name!r}: {self.system}, {len(self.encounters)} encounters>"
+
+
+def not_one_encounter(day: Day) -> InputError:
+    return InputError(
+        f"{day.name!r} is a whole day, and this takes one encounter. Simulate the day, "
+        "or take one of its `encounters` (--encounter NUMBER on the command line)."
+    )
+
+
 def entry_of(encounter: Encounter) -> EncounterEntry[Any, Any]:
+    if isinstance(encounter, Day):
+        raise not_one_encounter(encounter)
     if not isinstance(encounter, Encounter):
         raise wrong_type("an encounter from holmgang.load", encounter)
     return encounter._entry
 
 
-def new_fight(encounter: Encounter) -> Fight:
+def new_fight(encounter: Encounter, smart: Collection[int] = ()) -> Fight:
+    """The fighters with the numbers in `smart` have that tactic, whatever the file says."""
     entry = entry_of(encounter)
-    fight = entry.new_fight(entry.all_seats())
+    seats = entry.all_seats()
+    for who in smart:
+        seats[who].entrant.tactics = "smart"
+    fight = entry.new_fight(seats)
     fight.reset()
     return fight
 
 
-def load(path: str | os.PathLike[str]) -> Encounter:
-    """Read an encounter file, or a shipped example named like `example:ambush`."""
-    if not isinstance(path, str | os.PathLike):
-        raise wrong_type("the path of an encounter file", path)
-    spelt = os.fspath(path)
-    file = examples.find(spelt) if spelt.startswith(examples.PREFIX) else Path(spelt)
-    if not os.path.lexists(file):
-        raise InputError(Problem(no_such_file(file), spelt))
-    return read(parse(read_text(file), spelt), file.stem)
+def lens_on(fight: Fight, system: str) -> Lens:
+    package = system if system in SYSTEMS else "hosted"
+    lens: Lens = import_module(f"holmgang.systems.{package}.lens").Lens(fight)
+    return lens
 
 
-def loads(text: str) -> Encounter:
-    """Read an encounter from YAML or JSON text."""
-    if not isinstance(text, str):
-        raise wrong_type("YAML or JSON text", text)
-    return read(parse(text, "<text>"), "Encounter")
-
-
-def no_such_file(file: Path) -> str:
-    try:
-        beside = [str(file.with_name(name)) for name in os.listdir(file.parent)]
-    except (OSError, ValueError):
-        beside = []
-    close = nearest(str(file), beside, 0.85)
-    if not close and file.name in examples.names():
-        close = examples.PREFIX + file.name
-    return f"no such file; did you mean {close!r}?" if close else "no such file"
+def counts_harm(encounter: Encounter) -> bool:
+    """A plug-in need not say which of its numbers is health."""
+    if encounter.system in SYSTEMS:
+        return True
+    return lens_on(new_fight(encounter), encounter.system).full_health(0) > 0
 
 
 def read(document: Document, name: str) -> Encounter:

@@ -11,7 +11,7 @@ from holmgang.core import events
 from holmgang.core.events import Event, Throw
 from holmgang.report.words import catalogue, term
 
-Kind = Literal["title", "round", "turn", "event", "end", "warning"]
+Kind = Literal["title", "encounter", "round", "turn", "event", "end", "tally", "rest", "warning"]
 
 
 @dataclass(frozen=True)
@@ -50,6 +50,11 @@ class Narrator:
 
     def length(self, squares: int) -> str:
         return self.say(self.unit, length=squares * self.square)
+
+    def store(self, name: str) -> str:
+        """Something that is used up. Only slots have a name that is ours, and not the file's."""
+        slots = re.fullmatch(r"level (\d) slots", name)
+        return self.say("level {level} slots", level=slots[1]) if slots else name
 
     def listed(self, who: Iterable[int]) -> str:
         return ", ".join(self.names[number] for number in who)

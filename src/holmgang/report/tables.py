@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
 from holmgang.analysis.results import FighterResult, Interval, Odds, Rounds, Simulated
-from holmgang.files.encounter import Ignored
+from holmgang.files.encounter import Ignored, model_of
 from holmgang.report.bars import bar, bins, percent, table
 from holmgang.report.story import ignored_by_fighter
 
@@ -53,6 +53,38 @@ def fighters_table(fighters: tuple[FighterResult, ...], places: int = 1) -> Tabl
     return made
 
 
+def amounts(means: Mapping[str, float]) -> str:
+    return ", ".join(
+        f"{name} {'<0.01' if 0 < n < 0.005 else f'{n:.2f}'}" for name, n in means.items()
+    )
+
+
+def harm_name(system: str) -> str:
+    return model_of(system).screen.harm_name
+
+
+def tally_parts(
+    fighters: Sequence[FighterResult], system: str, per: str
+) -> Iterator[RenderableType]:
+    harm = fighters[0].dealt is not None
+    spending = any(fighter.spent for fighter in fighters)
+    if not harm and not spending:
+        return
+    made = table(
+        f"Mean per {per}",
+        *([f">{harm_name(system).capitalize()} dealt", ">Taken"] if harm else []),
+        *(["Spent"] if spending else []),
+    )
+    for fighter in fighters:
+        made.add_row(
+            Text(fighter.name),
+            *([f"{fighter.dealt:.1f}", f"{fighter.taken:.1f}"] if harm else []),
+            *([Text(amounts(fighter.spent or {}))] if spending else []),
+        )
+    yield made
+    yield ""
+
+
 def rounds_parts(rounds: Rounds, draw: float, limit: int) -> Iterator[RenderableType]:
     interval = rounds.mean_interval
     within = f" (95% interval {interval[0]:.2f} to {interval[1]:.2f})" if interval else ""
@@ -93,6 +125,7 @@ def simulation(result: Simulated, round_limit: int) -> RenderableType:
         "",
         fighters_table(result.fighters),
         "",
+        *tally_parts(result.fighters, result.system, "fight"),
         *rounds_parts(result.rounds, result.draw, round_limit),
         *ignored_parts(result.ignored),
     )

@@ -8,11 +8,13 @@ from __future__ import annotations
 
 from typing import Any
 
+from holmgang.analysis.coach import Coach
+from holmgang.analysis.moment import labelled
 from holmgang.core.cups import Generator, Laid, Watched
 from holmgang.core.dice import Dice
 from holmgang.core.errors import InputError, picked
 from holmgang.core.events import Throw
-from holmgang.core.fight import NOBODY, Option
+from holmgang.core.fight import NOBODY
 from holmgang.core.relay import Relay
 from holmgang.core.rolls import Roll, RollOff
 from holmgang.core.screen import Screen, Step
@@ -39,18 +41,6 @@ class Allowed(Exception):
         self.choice, self.who, self.code, self.label = choice, who, code, label
 
 
-def labelled(options: list[Option]) -> dict[str, Option]:
-    """Two options with the same words are told apart by a number."""
-    labels: dict[str, Option] = {}
-    for option in options:
-        label, count = option.label(), 1
-        while label in labels:
-            count += 1
-            label = f"{option.label()} #{count}"
-        labels[label] = option
-    return labels
-
-
 def outcomes_of(roll: Roll) -> dict[str, tuple[int, float]]:
     """Each named outcome with its class and chance. A roll whose total counts has none."""
     if isinstance(roll, Dice) or (isinstance(roll, RollOff) and len(roll.ranking) > 4):
@@ -62,8 +52,9 @@ def outcomes_of(roll: Roll) -> dict[str, tuple[int, float]]:
 class Answers:
     """An answer is a dict with `to`, the question that it is for. `new` marks one just given."""
 
-    def __init__(self, screen: Screen[Any], position: Data) -> None:
+    def __init__(self, screen: Screen[Any], position: Data, coach: Coach | None = None) -> None:
         self.screen = screen
+        self.coach = coach
         self.fight = screen.fight
         self.position = position
         self.step = Step(0)
@@ -126,7 +117,7 @@ class Answers:
             raise Moot
         only = len(allowed) == 1 and not (barred and self.overriding)
         if (only and not self.screen.is_turn(choice)) or self.is_among(who, "automatic"):
-            code: int = allowed[0].code if only else self.fight.advise(choice, who, whom, what)
+            code = allowed[0].code if only else self.advise(choice, who, whom, what)
             # Tactics that take over in mid-act may have no answer of their own to give.
             code = code if code in codes else allowed[0].code
             label = next(label for label, option in options.items() if option.code == code)
@@ -136,6 +127,11 @@ class Answers:
         raise Waiting(
             {"to": to, "options": listed[: len(allowed)], "barred": listed[len(allowed) :]}
         )
+
+    def advise(self, choice: int, who: int, whom: int, what: int) -> int:
+        if self.coach and who in self.coach.tactics:
+            return self.coach.choose(choice, who, whom, what)
+        return int(self.fight.advise(choice, who, whom, what))
 
     def roll(self, roll: Roll, why: str, who: int) -> int:
         to = ["roll", why, who]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from holmgang.analysis.questions import Tactics
 from holmgang.core.screen import Screen
 from holmgang.table.cast import screen_for
 from holmgang.table.history import History
@@ -18,6 +19,8 @@ Data = dict[str, Any]
 class Keeper:
     def __init__(self, journal: Journal, lang: str) -> None:
         self.lang = lang
+        # The user's own. They are code, so no save holds them.
+        self.tactics: Tactics = {}
         self.load(journal)
 
     def load(self, journal: Journal) -> None:
@@ -49,7 +52,7 @@ class Keeper:
         shown_before = self.position["so_far"]
         sitting = Sitting(self.history.next_number(), self.position, cast, self.screen)
         make(sitting)
-        self.history.add(sitting.play_on(action))
+        self.history.add(sitting.play_on(action, self.tactics))
         lines = self.history.logs[sitting.number] + self.position["so_far"]
         for line in shown_before:
             if line in lines:

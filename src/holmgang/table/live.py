@@ -8,6 +8,8 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
+from holmgang.analysis import steering
+from holmgang.analysis.questions import Tactics
 from holmgang.analysis.seeds import seed_or_new
 from holmgang.core.errors import InputError, picked
 from holmgang.core.fighter import FATES
@@ -42,14 +44,20 @@ class LiveFight:
         automatic: Iterable[str] = (),
         machine_rolls: Iterable[str] = (),
         party: Iterable[FighterView] = (),
+        tactics: Tactics | None = None,
         lang: str = "en",
     ) -> LiveFight:
         """Begin a fight, saved in a new file if a path is given.
 
         `party` is fighters from an earlier fight, who come as it left them, matched by id.
+        `tactics` are your own functions, for fighters who are automatic.
         """
         lang = language(lang)
         cast = casts.cast_of(encounter)
+        entrants = steering.cast_of(encounter)
+        own = steering.checked(tactics, [entrants])
+        for who in steering.by_fighter(own, entrants):
+            cast["fighters"][who]["stat_block"]["tactics"] = "smart"
         position = first_position(seed_or_new(seed)) | {"cast": 0}
         sitting = Sitting(0, position, cast, casts.screen_for(cast, encounter.name))
         sitting.new_cast = True
@@ -60,12 +68,18 @@ class LiveFight:
         for fighter in party:
             receive(sitting, fighter)
         sitting.fight.end_if_decided()
-        entry = stamped(sitting.play_on({"start": encounter.name}))
-        return cls(Journal.create(None if path is None else Path(path), [entry]), lang)
+        entry = stamped(sitting.play_on({"start": encounter.name}, own))
+        fight = cls(Journal.create(None if path is None else Path(path), [entry]), lang)
+        fight._keeper.tactics = own
+        return fight
 
     @classmethod
-    def open(cls, path: File, *, lang: str = "en") -> LiveFight:
-        return cls(Journal.open(Path(path)), lang)
+    def open(cls, path: File, *, lang: str = "en", tactics: Tactics | None = None) -> LiveFight:
+        fight = cls(Journal.open(Path(path)), lang)
+        if tactics is not None:
+            screen = casts.screen_for(fight._keeper.cast, str(path))
+            fight._keeper.tactics = steering.checked(tactics, [steering.cast_in(screen.fight)])
+        return fight
 
     @classmethod
     def import_json(cls, export: File, path: File | None = None, *, lang: str = "en") -> LiveFight:

@@ -6,6 +6,8 @@ import copy
 from dataclasses import asdict
 from typing import Any
 
+from holmgang.analysis.questions import Tactics
+from holmgang.analysis.steering import coach_at_table
 from holmgang.core.events import Event
 from holmgang.core.fight import NOBODY, Option
 from holmgang.core.fighter import FATES
@@ -117,9 +119,10 @@ class Sitting:
     def is_running(self) -> bool:
         return not self.fight.over or self.screen.is_to_come(HALT)
 
-    def play_on(self, action: Data) -> Data:
+    def play_on(self, action: Data, tactics: Tactics) -> Data:
         """The journal's entry for this change."""
-        answers = Answers(self.screen, self.position)
+        coach = coach_at_table(self.screen, self.cast["file"]["system"], tactics)
+        answers = Answers(self.screen, self.position, coach)
         answers.overriding = self.overriding
         shown: Data | None = None
         for _ in range(MOST_STEPS):

@@ -21,7 +21,8 @@ dice_of = lru_cache(maxsize=1024)(read_dice)
 class Fighter:
     """One fighter. `fighter["grit"]` is one of its numbers, and `sheet` has the file's keys."""
 
-    def __init__(self, piece: Piece, sheet: Any) -> None:
+    def __init__(self, game: Game, piece: Piece, sheet: Any) -> None:
+        self._game = game
         self._piece = piece
         self.sheet = sheet
         self.name: str = piece.entrant.name
@@ -37,7 +38,7 @@ class Fighter:
     def __setitem__(self, name: str, value: int) -> None:
         if name not in self._piece.numbers:
             raise KeyError(f"{name!r} is not among the numbers that `numbers` gives")
-        self._piece.numbers[name] = value
+        self._piece.change(name, value, self._game.cause_of_harm(self._piece))
 
 
 T = TypeVar("T", str, Fighter)
@@ -51,6 +52,9 @@ class Rules:
     rulings: ClassVar[type | None] = None
     # The names of its methods that `Fight.then` can put on the agenda. Saves hold their places.
     steps: ClassVar[tuple[str, ...]] = ()
+    # For results: the number whose loss is damage, and the numbers whose loss is spending.
+    health: ClassVar[str | None] = None
+    stores: ClassVar[tuple[str, ...]] = ()
 
     def numbers(self, sheet: Any) -> dict[str, int]:
         """What changes about a fighter, with the values that it starts a fight with."""
@@ -77,7 +81,16 @@ class Fight:
         self._rules = rules
         self._steps = [getattr(rules, name) for name in rules.steps]
         self._takes = [len(inspect.signature(step).parameters) for step in self._steps]
-        self.fighters = tuple(map(Fighter, game.pieces, sheets))
+        self.fighters = tuple(
+            Fighter(game, *pair) for pair in zip(game.pieces, sheets, strict=True)
+        )
+        for piece in game.pieces:
+            if rules.health is not None and rules.health not in piece.numbers:
+                raise self._mistake(f"`health` is {rules.health!r}, which `numbers` does not give")
+            piece.keep_count_of(rules.health or "", [n for n in rules.stores if n in piece.numbers])
+        for name in rules.stores:
+            if not any(name in piece.numbers for piece in game.pieces):
+                raise self._mistake(f"`stores` has {name!r}, which `numbers` does not give")
         self.rulings = rulings
         game.host = self._perform
 

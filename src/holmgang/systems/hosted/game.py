@@ -23,6 +23,37 @@ class Piece(Fighter):
         super().__init__(entrant)
         self.start = start
         self.numbers = dict(start)
+        # Which of its numbers is its health, if the rules say, and which it can use up.
+        self.health = ""
+        self.usable: list[str] = []
+
+    def keep_count_of(self, health: str, usable: list[str]) -> None:
+        self.health = health
+        self.usable = usable
+        self.spent = [0] * len(usable)
+
+    def stores(self) -> list[str]:
+        return self.usable
+
+    def carry_over(self, before: Fighter) -> None:
+        assert isinstance(before, Piece)
+        self.come_with(before.fate, before.numbers)
+
+    def come_with(self, fate: i64, numbers: dict[str, int]) -> None:
+        """Enter this fight as an earlier one left it."""
+        self.fate = fate
+        self.numbers.update({name: numbers[name] for name in self.start if name in numbers})
+
+    def change(self, name: str, value: int, by: Piece | None) -> None:
+        """Set a number, and count what is lost of it. Nothing is lost below 0."""
+        lost = max(self.numbers[name], 0) - max(value, 0)
+        self.numbers[name] = value
+        if lost > 0 and name == self.health:
+            self.taken += lost
+            if by is not None:
+                by.dealt += lost
+        if lost > 0 and name in self.usable:
+            self.spent[self.usable.index(name)] += lost
 
     def reset(self) -> None:
         super().reset()
@@ -51,6 +82,15 @@ class Game(Fight):
         self.asking = ""
         self.offered: list[Option] = []
         self.advice: i64 = 0
+        # The fighters of the step that is being taken; none in a round's opening or a rest.
+        self.involved: list[Piece] = []
+
+    def cause_of_harm(self, victim: Piece) -> Piece | None:
+        """The one whose step it is; or, if that one is hurt, the one whom the step is against."""
+        for piece in self.involved:
+            if piece is not victim:
+                return piece
+        return None
 
     def reset(self) -> None:
         super().reset()
@@ -73,6 +113,11 @@ class Game(Fight):
             self.then(REST, piece.index, 0, 1 if long else 0)
 
     def perform(self, step: i64, who: i64, whom: i64, what: i64, detail: i64) -> None:
+        self.involved.clear()
+        if step >= TURN:
+            self.involved.append(self.pieces[who])
+        if step > TURN:
+            self.involved.append(self.pieces[whom])
         self.host(step, who, whom, what)
 
     def choice_name(self, choice: i64) -> str:

@@ -48,6 +48,4 @@ class Screen(screen.Screen[Game]):
                 self.set_steps([*steps[:end], Step(TURN, who), *steps[end:]])
 
     def receive(self, who: int, numbers: Mapping[str, int], fate: int) -> None:
-        piece = self.fight.pieces[who]
-        piece.numbers.update({name: numbers[name] for name in piece.start if name in numbers})
-        piece.fate = fate
+        self.fight.pieces[who].come_with(fate, dict(numbers))

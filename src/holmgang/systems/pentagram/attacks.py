@@ -143,6 +143,10 @@ def roll_damage(fight: Battle, attacker: Figure, target: Figure, number: i64, ed
             )
         )
     if wounds:
+        # Wounds beyond those that put the target out count for nobody.
+        felt = min(wounds, target.health())
+        attacker.dealt += felt
+        target.taken += felt
         health.wound(fight, target, wounds)
 
 

@@ -12,6 +12,8 @@ from holmgang.systems.pentagram.state import Battle, Figure
 def stress(fight: Battle, figure: Figure, change: i64, cause: str) -> None:
     before = figure.stress
     figure.stress = max(before + change, i64(0))
+    if change > 0:
+        figure.spent[0] += int(change)
     if fight.listening:
         fight.tell(events.Stressed(figure.index, cause, (before, figure.stress)))
 

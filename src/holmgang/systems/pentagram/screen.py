@@ -209,7 +209,4 @@ class Screen(screen.Screen[Battle]):
             engagement.take_stock(self.fight, self.fight.figures[who])
 
     def receive(self, who: int, numbers: Mapping[str, int], fate: int) -> None:
-        figure = self.fight.figures[who]
-        figure.stress = numbers["stress"]
-        figure.wounds = numbers["wounds"]
-        figure.fate = OUT if figure.wounds > self.fight.bears(figure) else STANDING
+        self.fight.figures[who].come_with(numbers["stress"], numbers["wounds"])

@@ -5,7 +5,7 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY, Fight, Setting
-from holmgang.core.fighter import Entrant, Fighter
+from holmgang.core.fighter import OUT, STANDING, Entrant, Fighter
 from holmgang.core.ground import Ground
 from holmgang.core.ledger import Ledger
 from holmgang.systems.pentagram.pool import Pool
@@ -34,6 +34,9 @@ class Figure(Fighter):
         self.prone = False
         # Whether its last turn was movement and nothing else.
         self.running = False
+        # Whether a user's tactic can look at it, even when it has fallen.
+        self.watched = False
+        self.spent = [0]
 
     def reset(self) -> None:
         super().reset()
@@ -54,7 +57,7 @@ class Figure(Fighter):
 
     def state(self, ledger: Ledger) -> None:
         super().state(ledger)
-        if self.is_standing():
+        if self.is_standing() or self.watched:
             self.stress = ledger.number("stress", self.stress)
             self.wounds = ledger.number("wounds", self.wounds)
         else:
@@ -65,6 +68,27 @@ class Figure(Fighter):
         self.aware = ledger.flag("aware", self.aware)
         self.prone = ledger.flag("prone", self.prone)
         self.running = ledger.flag("running", self.running)
+
+    def stores(self) -> list[str]:
+        """Nothing runs out in Pentagram, but defences and counterattacks are paid for."""
+        return ["Stress"]
+
+    def carry_over(self, before: Fighter) -> None:
+        assert isinstance(before, Figure)
+        self.come_with(before.stress, before.wounds)
+
+    def come_with(self, stress: i64, wounds: i64) -> None:
+        """Enter this fight as an earlier one left it."""
+        self.stress = stress
+        self.wounds = wounds
+        self.fate = STANDING if self.health() else OUT
+
+    def full_health(self) -> i64:
+        """How many wounds put it out."""
+        return self.rulings.bears(self.sheet) + 1
+
+    def health(self) -> i64:
+        return max(self.full_health() - self.wounds, i64(0))
 
     def seeming_health(self) -> float:
         """In wounds. An onlooker tells only unhurt, hurt, badly hurt and nearly out apart."""

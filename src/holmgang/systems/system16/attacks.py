@@ -90,6 +90,10 @@ def damage(fight: Battle, attacker: Figure, target: Figure, number: i64, outcome
     target.endurance = max(endurance - points, i64(0))
     if points > endurance and (endurance == 0 or fight.rulings.overflow):
         target.life = max(life - (points - endurance), i64(0))
+    # Damage beyond what the target had left counts for nobody.
+    felt = endurance - target.endurance + life - target.life
+    attacker.dealt += felt
+    target.taken += felt
     if fight.listening:
         fight.tell(
             events.Damaged(

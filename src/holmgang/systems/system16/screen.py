@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from holmgang.core import screen
 from holmgang.core.events import Event, FateChanged
 from holmgang.core.fight import NEW_ROUND, NOBODY, Option
-from holmgang.core.fighter import FLED, OUT, STANDING
+from holmgang.core.fighter import OUT, STANDING
 from holmgang.core.rolls import Roll
 from holmgang.core.screen import Context, Step, Verdict
 from holmgang.systems.system16 import events, rolls, state
@@ -185,7 +185,4 @@ class Screen(screen.Screen[Battle]):
         self.fight.figures[who].forget_intent()
 
     def receive(self, who: int, numbers: Mapping[str, int], fate: int) -> None:
-        figure = self.fight.figures[who]
-        for name in HEALTH:
-            setattr(figure, name, numbers[name])
-        figure.fate = STANDING if fate == FLED else fate
+        self.fight.figures[who].come_with(fate, *(numbers[name] for name in HEALTH))

@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY, Fight, Setting
-from holmgang.core.fighter import Entrant, Fighter
+from holmgang.core.fighter import FLED, STANDING, Entrant, Fighter
 from holmgang.core.ground import Ground
 from holmgang.core.ledger import Ledger
 from holmgang.core.rolls import RollOff
@@ -81,6 +81,8 @@ class Figure(Fighter):
         self.intent: i64 = NOTHING
         self.target: i64 = NOBODY
         self.rested = False
+        # Whether a user's tactic can look at it, and so at its full health.
+        self.watched = False
 
     def reset(self) -> None:
         super().reset()
@@ -95,7 +97,7 @@ class Figure(Fighter):
         super().state(ledger)
         self.endurance = ledger.health("endurance", self.endurance)
         self.life = ledger.health("life", self.life)
-        if self.entrant.morale:
+        if self.entrant.morale or self.watched:
             self.full_endurance = ledger.number("full_endurance", self.full_endurance)
             self.full_life = ledger.number("full_life", self.full_life)
         else:
@@ -107,6 +109,22 @@ class Figure(Fighter):
         self.intent = ledger.number("intent", self.intent)
         self.target = ledger.number("target", self.target)
         self.rested = ledger.flag("rested", self.rested)
+
+    def carry_over(self, before: Fighter) -> None:
+        assert isinstance(before, Figure)
+        self.come_with(
+            before.fate, before.endurance, before.life, before.full_endurance, before.full_life
+        )
+
+    def come_with(
+        self, fate: i64, endurance: i64, life: i64, full_endurance: i64, full_life: i64
+    ) -> None:
+        """Enter this fight as an earlier one left it."""
+        self.fate = STANDING if fate == FLED else fate
+        self.endurance = endurance
+        self.life = life
+        self.full_endurance = full_endurance
+        self.full_life = full_life
 
     def seeming_health(self) -> float:
         """What its kind usually has, less what it has plainly lost. Its own rolls are secret."""

@@ -1,0 +1,121 @@
+"""The typed results of simulating a day."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from holmgang.analysis.counts import WHOLE, Counts, StageCounts, Stock
+from holmgang.analysis.results import (
+    FighterResult,
+    Interval,
+    Simulated,
+    as_json,
+    fighters_of,
+    mean_interval,
+    simulated,
+    wilson,
+)
+from holmgang.files.encounter import Day, Ignored, Participant, counts_harm
+
+
+@dataclass(frozen=True)
+class Left:
+    """What one character has left, on average over the days on which the party won the fight."""
+
+    id: str
+    name: str
+    # The chance that it can begin another fight on its feet.
+    standing: float
+    # Its share of full health, the fallen counting as 0. None if the game does not say.
+    health: float | None
+    health_interval: Interval | None
+    numbers: dict[str, float]
+
+
+@dataclass(frozen=True)
+class Stage:
+    """One encounter of the day. `fight` is of the days that got so far, and None if none did."""
+
+    name: str
+    reach: float
+    reach_interval: Interval
+    # Of all days: the chance to get so far and win.
+    through: float
+    through_interval: Interval
+    fight: Simulated | None
+    rest: str
+    after_fight: tuple[Left, ...]
+    after_rest: tuple[Left, ...]
+
+
+@dataclass(frozen=True)
+class SimulatedDay:
+    system: str
+    name: str
+    days: int
+    seed: int
+    # The chance that the party wins every fight; the first day that it did, and did not.
+    win: float
+    win_interval: Interval
+    example: int | None
+    loss_example: int | None
+    fighters: tuple[FighterResult, ...]
+    encounters: tuple[Stage, ...]
+    ignored: tuple[Ignored, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `simulate --json` prints."""
+        return dict(as_json(self))
+
+
+def simulated_day(day: Day, seed: int, counts: Counts) -> SimulatedDay:
+    days = counts.fights
+    return SimulatedDay(
+        day.system,
+        day.name,
+        days,
+        seed,
+        counts.endings[0] / days,
+        wilson(counts.endings[0], days),
+        counts.first_of_ending[0] or None,
+        counts.first_of_ending[1] or None,
+        fighters_of(day.encounters[0], day.party, counts),
+        tuple(stage_of(day, place, seed, counts) for place in range(len(day.encounters))),
+        day.ignored,
+    )
+
+
+def stage_of(day: Day, place: int, seed: int, whole: Counts) -> Stage:
+    encounter = day.encounters[place]
+    counts: StageCounts = whole.stages[place]
+    reached, won = counts.fight.fights, counts.fight.endings[0]
+    with_health = counts_harm(encounter)
+
+    def left(stocks: list[Stock]) -> tuple[Left, ...]:
+        rows = zip(day.party, stocks if won else [], strict=False)
+        return tuple(left_of(who, stock, won, with_health) for who, stock in rows)
+
+    return Stage(
+        encounter.name,
+        reached / whole.fights,
+        wilson(reached, whole.fights),
+        won / whole.fights,
+        wilson(won, whole.fights),
+        simulated(encounter, seed, counts.fight) if reached else None,
+        day.rests[place],
+        left(counts.after_fight),
+        left(counts.after_rest),
+    )
+
+
+def left_of(who: Participant, stock: Stock, days: int, with_health: bool) -> Left:
+    interval = mean_interval(stock.health, stock.health_squared, days) if with_health else None
+    return Left(
+        who.id,
+        who.name,
+        stock.able / days,
+        stock.health / days / WHOLE if with_health else None,
+        (interval[0] / WHOLE, min(interval[1] / WHOLE, 1.0)) if interval else None,
+        {name: total / days for name, total in stock.numbers.items()},
+    )

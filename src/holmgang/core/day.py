@@ -1,0 +1,40 @@
+"""A party's way from one fight to the next. The party is the first fighters of every roster."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core.fight import Fight
+from holmgang.core.simulation import Simulation
+
+PARTY: Final = 0
+RESTS: Final = ("none", "short", "long")
+NO_REST: Final = 0
+LONG_REST: Final = 2
+
+
+def fight_on(simulation: Simulation, fight: Fight, before: Fight, party: i64) -> None:
+    """Play a later fight of the day, with the dice that the one before left off at."""
+    simulation.take(fight)
+    for who in range(party):
+        fighter = fight.everyone[who]
+        fighter.carry_over(before.everyone[who])
+        fighter.was_down = not fighter.is_standing()
+    fight.end_if_decided()
+    fight.play()
+
+
+def rest(fight: Fight, length: i64, party: i64) -> None:
+    """After the fight is over. Nobody else's rest matters, so their steps are passed over."""
+    if length == NO_REST:
+        return
+    agenda = fight.agenda
+    agenda.clear()
+    fight.rest(length == LONG_REST)
+    while agenda.depth:
+        if agenda.top.who < party:
+            fight.step()
+        else:
+            agenda.pop()

@@ -1,0 +1,66 @@
+"""What can be read off a fifth-edition creature from outside the rules."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core import lens
+from holmgang.core.fight import NOBODY
+from holmgang.systems.dnd5e import codes, senses
+from holmgang.systems.dnd5e.state import Battle
+
+# A charm, a blessing or concentration does not show.
+PLAIN_TO_SEE: Final = (
+    *("blinded", "frightened", "grappled", "incapacitated", "invisible", "paralyzed"),
+    *("petrified", "poisoned", "prone", "restrained", "stunned", "unconscious"),
+    *("dodge", "fleeing", "reckless", "rage", "surprised"),
+)
+
+
+class Lens(lens.Lens):
+    def __init__(self, fight: Battle) -> None:
+        super().__init__(fight)
+        self.battle = fight
+
+    def health(self, who: i64) -> i64:
+        return self.battle.creatures[who].hp
+
+    def full_health(self, who: i64) -> i64:
+        return self.battle.creatures[who].max_hp
+
+    def lasting(self, who: i64) -> list[str]:
+        counters = self.battle.creatures[who].sheet.counters
+        return ["hp", "hit_dice", *[counter.name for counter in counters if counter.is_a_resource]]
+
+    def add_lasting(self, who: i64, sums: list[int]) -> None:
+        creature = self.battle.creatures[who]
+        sums[0] += int(creature.hp)
+        sums[1] += int(creature.hit_dice)
+        place: i64 = 2
+        for number, counter in enumerate(creature.sheet.counters):
+            if counter.is_a_resource:
+                sums[place] += creature.left[number]
+                place += 1
+
+    def is_hidden(self, who: i64, viewer: i64) -> bool:
+        creatures = self.battle.creatures
+        return senses.is_hidden_from(self.battle, creatures[who], creatures[viewer])
+
+    def is_seen(self, who: i64, viewer: i64) -> bool:
+        creatures = self.battle.creatures
+        return senses.sees(self.battle, creatures[viewer], creatures[who])
+
+    def shows(self, condition: str) -> bool:
+        return condition.lower() in PLAIN_TO_SEE
+
+    def about(self, choice: i64, whom: i64) -> i64:
+        reacts = choice == codes.REACTION_TO_HIT or choice == codes.REACTION_TO_DAMAGE
+        return whom if reacts or choice == codes.OPPORTUNITY_ATTACK else NOBODY
+
+    def using(self, choice: i64, who: i64, whom: i64, what: i64) -> str:
+        sheet = self.battle.creatures[who].sheet
+        if choice == codes.POWER_TARGET or choice == codes.WHERE_TO_AIM:
+            return sheet.powers[what].name
+        return sheet.attacks[what].name if choice == codes.ATTACK_TARGET else ""

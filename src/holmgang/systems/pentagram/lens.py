@@ -1,0 +1,45 @@
+"""What can be read off a Pentagram fighter from outside the rules."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core import lens
+from holmgang.core.fight import NOBODY
+from holmgang.systems.pentagram import codes
+from holmgang.systems.pentagram.state import Battle
+
+
+class Lens(lens.Lens):
+    def __init__(self, fight: Battle) -> None:
+        super().__init__(fight)
+        self.figures = fight.figures
+
+    def health(self, who: i64) -> i64:
+        return self.figures[who].health()
+
+    def full_health(self, who: i64) -> i64:
+        return self.figures[who].full_health()
+
+    def lasting(self, who: i64) -> list[str]:
+        return ["wounds", "stress"]
+
+    def add_lasting(self, who: i64, sums: list[int]) -> None:
+        sums[0] += int(self.figures[who].wounds)
+        sums[1] += int(self.figures[who].stress)
+
+    def is_hidden(self, who: i64, viewer: i64) -> bool:
+        return not self.figures[viewer].aware
+
+    def about(self, choice: i64, whom: i64) -> i64:
+        answers = choice in (codes.DEFENCE, codes.PURCHASE, codes.BLOW_IN_THE_BACK)
+        return whom if answers else NOBODY
+
+    def using(self, choice: i64, who: i64, whom: i64, what: i64) -> str:
+        if choice == codes.TARGET or choice == codes.DEFENCE:
+            return self.figures[who if choice == codes.TARGET else whom].sheet.weapons[what].name
+        return ""
+
+    def keep_all_in_state(self) -> None:
+        for figure in self.figures:
+            figure.watched = True
