@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import holmgang
-from commands import run, start
+from commands import run
 from holmgang.report.bars import bins, percent
 from scripted import encounter
 from solved import downs, exactly, greataxe_duel, striker
@@ -153,14 +153,25 @@ def test_progress_rises_to_the_states_that_were_found():
     assert states[0] < states[-1] == odds.states
 
 
-def test_a_long_solve_reports_progress_and_stops_at_ctrl_c():
-    with start("odds", "example:ambush", "--budget", 60, "--json") as process:
-        line = process.stderr.readline()
-        process.send_signal(signal.SIGINT)
-        out, err = process.communicate()
+def test_a_long_solve_reports_progress_and_stops_at_ctrl_c(monkeypatch):
+    """The signal is sent by the first line of progress itself, so it cannot come too late."""
+    lines = []
+
+    def interrupt(line):
+        lines.append(line)
+        signal.raise_signal(signal.SIGINT)
+
+    monkeypatch.setattr("holmgang.cli.output.LOGGED_PROGRESS_SECONDS", 0)
+    monkeypatch.setattr("holmgang.cli.output.warn", interrupt)
+    # A shell's background job starts with the signal ignored.
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    try:
+        done = run("odds", "example:ambush", "--budget", 600, "--json")
+    finally:
+        signal.signal(signal.SIGINT, before)
+    [line] = lines
     assert "% of the budget" in line
-    assert (process.returncode, out) == (130, "")
-    assert "Traceback" not in err
+    assert (done.returncode, done.stdout, done.stderr.strip()) == (130, "", "")
 
 
 def test_the_manual(tmp_path, monkeypatch):

@@ -24,13 +24,13 @@ party:
 encounters:
   - name: Cutpurses
     foes:
-      - {name: Cutpurse, count: 2, melee: 3, weapons: [{name: Knife, damage: 2, bonus_damage: 1}]}
+      - {name: Cutpurse, count: 3, melee: 3, weapons: [{name: Knife, damage: 2, bonus_damage: 1}]}
   - name: Their friends
     distance: 8
     foes:
       morale: 0.5
       fighters:
-        - {name: Ruffian, count: 2, melee: 4, weapons: [{name: Cudgel, damage: 3, bonus_damage: 1}]}
+        - {name: Ruffian, count: 3, melee: 4, weapons: [{name: Cudgel, damage: 3, bonus_damage: 1}]}
   - rest: short
   - name: The road home
     distance: 3
