@@ -92,6 +92,15 @@ def test_any_legal_answers_can_be_mixed_with_smarts(name):
     assert len(set(asked)) > 2
 
 
+def test_smart_goes_on_with_a_retreat_that_it_would_not_begin():
+    archer = {"name": "Ann", "weapons": [{"name": "Bow", "kind": "shot"}]}
+    meeting = encounter("system16", archer, "Bo", distance=40, round_limit=1)
+    tactics = {"Ann": lambda q, v: "retreat" if q.kind == "intent" else None, "Bo": idle}
+    assert "Ann moves 3 m, from (0, 0) to (-3, 0)" in str(
+        holmgang.fight(meeting, 1, tactics=tactics)
+    )
+
+
 def test_the_narrowest_name_wins(duel):
     asked = set()
 

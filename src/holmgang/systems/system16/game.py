@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
+from holmgang.core import paths
 from holmgang.core.agenda import Step
 from holmgang.core.fight import EVERYONE, NO, NOBODY, YES, Option, Setting
 from holmgang.systems.system16 import attacks, movement, options, rounds, state
@@ -86,6 +87,9 @@ class Game(Battle):
             return tactics.target(self, me, what)
         if choice == state.NEW_INTENT:
             return YES if tactics.changes_intent(self, me) else NO
+        if choice == state.SQUARE and what == state.RETREAT:
+            # No tactic of ours retreats, but a person or a user's tactic may have begun to.
+            return paths.away(self, me, movement.paces_for(self, me, what))
         if choice == state.SQUARE:
             return tactics.square(self, me, whom, what)
         if choice == state.FREE_WEAPON:
