@@ -5,7 +5,7 @@ import pytest
 import holmgang
 from holmgang.core.fighter import FLED
 from holmgang.systems.pentagram import events
-from pentagram.stage import BOW, SWORD, ann, bo, cy, fight, hits, last_attack, place, sword
+from pentagram.stage import BOW, SWORD, ann, bo, cy, fight, fighter, hits, last_attack, place, sword
 from scripted import encounter
 
 DAGGER = {"name": "Dagger", "attribute": "agility", "damage": 1, "properties": ["small"]}
@@ -163,3 +163,66 @@ def test_three_like_sides_win_about_as_often():
     sides = [{"name": name} for name in "XYZ"]
     result = holmgang.simulate(encounter("pentagram", *sides, tactics="smart"), 300, 1)
     assert all(0.26 < side.win < 0.41 for side in result.sides)
+
+
+def company(**where):
+    """Each is what one preference looks for. Soft, frail and in no armour, is the best buy."""
+    foes = [
+        fighter("Soft", toughness=4, at=[0, 4]),
+        fighter("Near", at=[2, 0]),
+        fighter("Frail", toughness=3, protection=9, at=[-4, 0]),
+        fighter("Brute", physique=5, at=[0, -4]),
+    ]
+    return [{**foe, "at": where.get(foe["name"], foe["at"])} for foe in foes]
+
+
+def asked_to_defend(played):
+    name, _, question = played.waiting_for.partition(": ")
+    assert question == "defence"
+    return name
+
+
+@pytest.mark.parametrize("weapon", [SWORD, BOW])
+@pytest.mark.parametrize(
+    ("prefers", "foe"),
+    [("best", "Soft"), ("nearest", "Near"), ("weakest", "Frail"), ("most_dangerous", "Brute")],
+)
+def test_smart_hits_the_foe_it_prefers(prefers, foe, weapon):
+    me = ann(weapon, prefers=prefers, at=[0, 0])
+    assert asked_to_defend(smart(me, company(), who="Ann", distance=1)) == foe
+
+
+@pytest.mark.parametrize(("face", "foe"), list(enumerate(["Soft", "Near", "Frail", "Brute"], 1)))
+def test_a_die_picks_the_random_foe(face, foe):
+    played = smart(ann(prefers="random", at=[0, 0]), company(), who="Ann", distance=1)
+    assert played.waiting_for == "Ann: random target 1d4"
+    assert asked_to_defend(played.then([face])) == foe
+
+
+@pytest.mark.parametrize("prefers", ["weakest", "most_dangerous", "random"])
+def test_plain_has_no_preference(prefers):
+    played = plain(ann(at=[0, 0]), company(), who="Ann", distance=1, prefers=prefers)
+    assert asked_to_defend(played) == "Near"
+
+
+@pytest.mark.parametrize(
+    ("where", "foe"), [({"Brute": [0, -10]}, "Soft"), ({"Near": [1, 0]}, "Near")]
+)
+def test_smart_hits_whoever_is_at_hand_if_its_choice_is_too_far_or_it_is_engaged(where, foe):
+    me = ann(prefers="most_dangerous", at=[0, 0])
+    assert asked_to_defend(smart(me, company(**where), who="Ann", distance=1)) == foe
+
+
+def test_with_nobody_in_reach_smart_makes_for_the_foe_it_prefers():
+    foes = [bo(at=[30, 0]), cy(toughness=3, at=[-50, 0])]
+    played = smart(ann(prefers="weakest", at=[0, 0]), foes, who="Ann", distance=1)
+    assert place(played, "Ann") == (-16, 0)
+
+
+@pytest.mark.parametrize("prefers", ["best", "weakest"])
+@pytest.mark.parametrize(("wounds", "foe"), [(1, "Bo"), (2, "Bo"), (4, "Cy")])
+def test_smart_sees_only_roughly_how_hurt_a_foe_is(prefers, wounds, foe):
+    """Both roll as many dice. Of nine wounds that would put one out, one and two look alike."""
+    keys = {"toughness": 8, "physique": 5}
+    foes = [bo(wounds=1, stress=3, **keys), cy(wounds=wounds, stress=4 - wounds, **keys)]
+    assert asked_to_defend(smart(ann(prefers=prefers), foes, who="Ann")) == foe

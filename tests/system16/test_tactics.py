@@ -203,3 +203,107 @@ def test_a_smart_archer_with_no_hand_weapon_breaks_away_from_a_slow_foe(weapons,
 def test_smart_picks_on_no_side():
     played = play(*(figure(name, tactics="smart") for name in "XYZ"))
     assert [intent(played, name)[-1] for name in "XYZ"] == ["Y", "Z", "X"]
+
+
+def company(**where):
+    """Each is what one preference looks for. Soft, frail and in no armour, is the best buy."""
+    foes = [
+        figure("Soft", life=1, at=[0, 9]),
+        figure("Near", life=30, at=[3, 0]),
+        figure("Frail", endurance=1, life=4, armour=9, at=[-8, 0]),
+        figure("Brute", life=60, weapons=[AXE], at=[0, -7]),
+    ]
+    return [{**foe, "at": where.get(foe["name"], foe["at"])} for foe in foes]
+
+
+@pytest.mark.parametrize("weapon", [SWORD, BOW])
+@pytest.mark.parametrize(
+    ("prefers", "foe"),
+    [("best", "Soft"), ("nearest", "Near"), ("weakest", "Frail"), ("most_dangerous", "Brute")],
+)
+def test_smart_hits_the_foe_it_prefers(prefers, foe, weapon):
+    me = smart(prefers=prefers, weapons=[weapon], at=[0, 0], cover=5 * (weapon is BOW))
+    assert intent(play(me, company(), distance=1)) == f"{weapon['name']} {foe}"
+
+
+@pytest.mark.parametrize(("face", "foe"), list(enumerate(["Soft", "Near", "Frail", "Brute"], 1)))
+def test_a_die_picks_the_random_foe(face, foe):
+    played = play(smart(prefers="random", at=[0, 0]), company(), distance=1)
+    assert played.waiting_for == "Asa: random target 1d4"
+    assert intent(played.then([face])) == f"Sword {foe}"
+
+
+def test_a_random_foe_is_rolled_once_a_round():
+    played = play(smart(prefers="random"), [bo(), figure("Bea")], script=[2, *B_FIRST, MISS, MISS])
+    assert played.then([MISS]).events(Attacked)[-1].whom == 2
+    assert intent(played.then([1])) == "Sword Bo"
+
+
+@pytest.mark.parametrize("prefers", ["weakest", "most_dangerous", "random"])
+def test_plain_has_no_preference(prefers):
+    assert intent(play(asa(at=[0, 0]), company(), distance=1, prefers=prefers)) == "Sword Near"
+
+
+@pytest.mark.parametrize(
+    ("where", "foe"), [({"Brute": [0, -14]}, "Soft"), ({"Near": [1, 0]}, "Near")]
+)
+def test_smart_hits_whoever_is_at_hand_if_its_choice_is_too_far_or_costs_a_free_attack(where, foe):
+    me = smart(prefers="most_dangerous", at=[0, 0])
+    foes = [{**one, "life": 10} if one["name"] == "Near" else one for one in company(**where)]
+    assert intent(play(me, foes, distance=1)) == f"Sword {foe}"
+
+
+def test_with_nobody_in_reach_smart_makes_for_the_foe_it_prefers():
+    foes = [bo(at=[30, 0]), figure("Bea", life=1, at=[-50, 0])]
+    played = play(smart(prefers="weakest", at=[0, 0]), foes, distance=1, script=A_FIRST)
+    assert square(played["Asa"]) == (-12, 0)
+
+
+@pytest.mark.parametrize("prefers", ["best", "weakest"])
+def test_smart_does_not_know_the_health_that_its_foes_rolled(prefers):
+    foes = [{"name": "Bo"}, {"name": "Bea"}]
+    rolls = [(1, 1, 6, 6), (6, 6, 1, 1)]
+    played = [play(smart(prefers=prefers), foes, script=faces) for faces in rolls]
+    assert [one["Bea"].life for one in played] == [6, 1]
+    assert intent(played[0]) == intent(played[1])
+
+
+@pytest.mark.parametrize(("endurance", "foe"), [(20, "Bo"), (12, "Bo"), (9, "Bea"), (0, "Bea")])
+def test_smart_sees_only_roughly_how_hurt_a_foe_is(endurance, foe):
+    foes = [bo(endurance=20), figure("Bea", endurance=20)]
+    played = play(smart(prefers="weakest"), foes, script=[*A_FIRST, MISS, MISS])
+    played["Bea"].endurance = endurance
+    assert intent(played.then([MISS])) == f"Sword {foe}"
+
+
+@pytest.mark.parametrize(("distance", "x"), [(20, 6), (40, 12), (14, 12)])
+def test_smart_stops_outside_a_chargers_reach_if_it_is_not_there_already(distance, x):
+    """Bo strikes at 13 m."""
+    played = play(smart(), bo(), distance=distance, script=A_FIRST)
+    assert square(played["Asa"]) == (x, 0)
+
+
+def test_two_who_stop_outside_each_others_reach_still_come_to_blows():
+    meeting = encounter("system16", asa(), bo(), distance=26, tactics="smart", round_limit=6)
+    assert all("attacks" in str(holmgang.fight(meeting, 1, number=n)) for n in range(1, 9))
+
+
+@pytest.mark.parametrize(("x", "first", "cover"), [(4, "run", 5), (16, "Bow Bo", 0)])
+def test_a_smart_archer_takes_cover_that_is_one_run_away_and_stays_in_it(x, first, cover):
+    grid = ["1" + "." * 23 + "2", "." * 25, "." * x + "=" + "." * (24 - x)]
+    played = play(smart(weapons=[BOW]), bo(weapons=[BOW]), map={"grid": grid})
+    assert intent(played) == first
+    played.then([*A_FIRST, MISS] if cover else [*A_FIRST, MISS, MISS])
+    shot = played.events(Attacked)[-1]
+    assert (shot.whom, shot.cover, intent(played)) == (0, cover, "Bow Bo")
+
+
+@pytest.mark.parametrize(("armour", "chosen"), [(0, "Bow Bo"), (5, "run")])
+def test_a_smart_archer_goes_nearer_when_only_a_20_would_hit(armour, chosen):
+    foe = bo(weapons=[BOW], armour=armour)
+    assert intent(play(smart(weapons=[BOW]), foe, distance=100)) == chosen
+
+
+def test_two_swordsmen_do_not_trade_hopeless_throws_for_ever():
+    keys = {"weapons": [AXE, STONE], "armour": 6}
+    assert intent(play(smart(**keys), bo(**keys), distance=25)) == "run"

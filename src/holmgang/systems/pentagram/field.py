@@ -4,6 +4,9 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
+from holmgang.core import paths
+from holmgang.core.fight import NOBODY
+from holmgang.core.terrain import NO_WAY
 from holmgang.systems.pentagram import codes, movement
 from holmgang.systems.pentagram.sheet import Weapon
 from holmgang.systems.pentagram.state import Battle, Figure
@@ -17,6 +20,17 @@ def best_range(weapon: Weapon, nearest: i64) -> i64:
 def distance_after(fight: Battle, me: Figure, foe: Figure, action: i64) -> i64:
     """The least that a move could leave between them, if no wall is in the way."""
     return fight.ground.span(me, me.x, me.y, foe) - movement.metres(me, action)
+
+
+def quarry(fight: Battle, me: Figure, nearest: Figure, weapon: Weapon) -> Figure:
+    """Whom to make for: the foe that it prefers, if there is a way, or else the nearest on foot."""
+    favourite = fight.favourite(me)
+    # An archer keeps its distance from the nearest, whomever it shoots at.
+    if favourite != NOBODY and not weapon.ranged:
+        foe = fight.figures[favourite]
+        if paths.paces_to(fight, me, foe, weapon.reach) != NO_WAY:
+            return foe
+    return fight.figures[paths.quarry(fight, me, nearest.index, weapon.reach)]
 
 
 def is_charger(foe: Figure) -> bool:
@@ -36,6 +50,11 @@ def foes_are_held(fight: Battle, me: Figure) -> bool:
         if len(fight.figures[index].engaged) < 2:
             return False
     return not fight.ground.brawl
+
+
+def own_health(fight: Battle, me: Figure) -> float:
+    """The wounds that would put it out. Of a foe it knows only `seeming_health`."""
+    return float(max(fight.bears(me) + 1 - me.wounds, i64(1)))
 
 
 def is_beaten(fight: Battle, me: Figure) -> bool:

@@ -88,11 +88,12 @@ def price_of_defending(defender: Figure, attacker: Figure, outlook: Outlook) -> 
     return own - outlook.edge * max(own, toll(attacker, attacker.strain()))
 
 
-def harm(fight: Battle, outlook: Outlook, attacker: Figure, weapon: Weapon, foe: Figure) -> float:
-    """The share of what is left of the foe that the attack should take."""
+def harm(
+    fight: Battle, outlook: Outlook, attacker: Figure, weapon: Weapon, foe: Figure, left: float
+) -> float:
+    """The share of the wounds `left` in the foe that the attack should take."""
     protection = foe.sheet.protection
     through = float(10 - min(protection, i64(8))) / 10.0
-    left = float(max(fight.bears(foe) + 1 - foe.wounds, i64(1)))
     share = 0.0
     for edge in range(weapon.needs_edge, i64(len(outlook.wins))):
         dice = attacks.damage_dice(fight, attacker, weapon, edge)

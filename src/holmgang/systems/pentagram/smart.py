@@ -1,4 +1,4 @@
-"""The `smart` tactic: it weighs each choice in shares of a fighter, one roll ahead."""
+"""The `smart` tactic: what it does with its turn."""
 
 from __future__ import annotations
 
@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from holmgang.core import paths
 from holmgang.core.fight import NOBODY
 from holmgang.core.ground import square_of
-from holmgang.systems.pentagram import attacks, checks, codes, edge, engagement, movement, turns
+from holmgang.systems.pentagram import attacks, checks, codes, engagement, movement, turns
 from holmgang.systems.pentagram.field import (
     best_range,
     can_outrun,
@@ -18,134 +18,23 @@ from holmgang.systems.pentagram.field import (
     has_missiles,
     is_beaten,
     is_charger,
+    own_health,
+    quarry,
 )
-from holmgang.systems.pentagram.outlook import Almanac, harm, menace, price_of_defending, toll
-from holmgang.systems.pentagram.plain import Plain, gets_there, strongest_defence
-from holmgang.systems.pentagram.pool import Pool
+from holmgang.systems.pentagram.guard import Guard
 from holmgang.systems.pentagram.sheet import ACROBATICS, AGILITY, Weapon
 from holmgang.systems.pentagram.state import Battle, Figure
+from holmgang.systems.pentagram.weighing import STAND, USELESS, beats
 
-# These weights did best in mirror matches against `plain`.
-# One's own wounds count for more than a foe's, and Stress for more where it takes a die.
-OWN_SKIN: Final = 2.0
-TIPPING: Final = 2.0
-# A counterattack must be worth this many times its price, since a miss gives edge back.
-COUNTER_MARGIN: Final = 1.4
 # To get free: the chance at which breaking loose is worth a turn, and the harm in the back
 # that is worth taking.
 FAIR_CHANCE: Final = 0.4
 BEARABLE: Final = 0.1
 # A shot or throw that is worth less than this is better spent on getting nearer.
 FEEBLE: Final = 0.05
-# The worth of an attack that has no dice or can do no harm.
-USELESS: Final = -9.0
-
-STAND: Final = codes.END_TURN
 
 
-class Smart(Plain):
-    def __init__(self, min_pool: i64, almanac: Almanac) -> None:
-        super().__init__(min_pool)
-        self.almanac = almanac
-        # What `plan` found. It is read in the same choice, never in a later one.
-        self.weapon: i64 = NOBODY
-        self.foe: i64 = NOBODY
-        self.pace: i64 = STAND
-
-    # Weighing
-
-    def worth(self, fight: Battle, me: Figure, weapon: Weapon, foe: Figure, attack: Pool) -> float:
-        """The harm and Stress that an attack should do, less the edge that it gives away."""
-        theirs: Pool | None = None
-        defence = strongest_defence(self.their_pool, foe, weapon) if foe.aware else codes.DECLINE
-        if defence != codes.DECLINE:
-            theirs = attacks.defence_pool(self.their_pool, foe, defence, weapon)
-        outlook = self.almanac.look_up(attack, theirs)
-        worth = harm(fight, outlook, me, weapon, foe)
-        if worth == 0.0:
-            return USELESS
-        # Subtracted, so that it breaks ties the same way among attacks that are not worth making.
-        worth = worth * menace(foe) - (1.0 - fight.preference(me, foe))
-        return worth if theirs is None else worth + price_of_defending(foe, me, outlook)
-
-    def worth_now(self, fight: Battle, me: Figure, weapon: Weapon, foe: Figure) -> float:
-        attack = attacks.attack_pool(fight, self.pool, me, weapon, fight.ground.distance(me, foe))
-        return self.worth(fight, me, weapon, foe, attack)
-
-    def plan(self, fight: Battle, me: Figure, longest: i64) -> float:
-        """Find the best attack that takes no move, or at most the `longest` kind of move."""
-        # Finding a way is slow, so the others are looked for only if the best one is barred.
-        worth = self.search(fight, me, longest, False)
-        if self.pace != STAND:
-            reach = me.sheet.weapons[self.weapon].reach
-            if not gets_there(fight, me, fight.figures[self.foe], reach, self.pace):
-                return self.search(fight, me, longest, True)
-        return worth
-
-    def search(self, fight: Battle, me: Figure, longest: i64, wary: bool) -> float:
-        best = USELESS
-        self.weapon = self.foe = NOBODY
-        self.pace = STAND
-        for number in range(i64(len(me.sheet.weapons))):
-            weapon = me.sheet.weapons[number]
-            for foe in fight.figures:
-                if not me.fights(foe):
-                    continue
-                if engagement.can_attack(fight, me, weapon, foe):
-                    worth = self.worth_now(fight, me, weapon, foe)
-                    if worth > best:
-                        best = self.settle_on(number, foe, STAND, worth)
-                        continue
-                distance = fight.ground.distance(me, foe)
-                for pace in range(i64(codes.HALF_MOVE), longest + 1):
-                    nearer = max(distance_after(fight, me, foe, pace), i64(1))
-                    gains = weapon.range_penalty(nearer) < weapon.range_penalty(distance)
-                    if nearer <= weapon.reach and (gains or distance > weapon.reach):
-                        attack = attacks.attack_pool(fight, self.pool, me, weapon, nearer)
-                        attack.moving = 1 if pace == codes.FULL_MOVE else 0
-                        worth = self.worth(fight, me, weapon, foe, attack) - 0.001 * float(pace)
-                        if worth > best and (
-                            not wary or gets_there(fight, me, foe, weapon.reach, pace)
-                        ):
-                            best = self.settle_on(number, foe, pace, worth)
-        return best
-
-    def settle_on(self, weapon: i64, foe: Figure, pace: i64, worth: float) -> float:
-        self.weapon = weapon
-        self.foe = foe.index
-        self.pace = pace
-        return worth
-
-    def favourite(self, fight: Battle, me: Figure, foe: Figure) -> Weapon:
-        """The weapon that would serve best against the foe, rested and at close range."""
-        best = me.sheet.weapons[0]
-        if len(me.sheet.weapons) > 1:
-            most = USELESS
-            for weapon in me.sheet.weapons:
-                attack = checks.gather(self.pool, me, weapon.attribute, weapon.skill)
-                attack.strain = me.wounds
-                worth = self.worth(fight, me, weapon, foe, attack)
-                if worth > most:
-                    best = weapon
-                    most = worth
-        return best
-
-    def is_winded(self, fight: Battle, me: Figure, stress: i64, down_to: i64) -> bool:
-        """Whether so much Stress leaves no weapon more than `down_to` dice, and rest would help."""
-        if stress == 0:
-            return False
-        now: i64 = 0
-        rested: i64 = 0
-        for weapon in me.sheet.weapons:
-            attack = checks.gather(self.pool, me, weapon.attribute, weapon.skill)
-            attack.strain = me.wounds
-            rested = max(rested, attack.dice())
-            attack.strain += stress
-            now = max(now, attack.dice())
-        return now <= down_to and now < rested
-
-    # The turn
-
+class Smart(Guard):
     def opens_with(self, fight: Battle, me: Figure) -> i64:
         self.search(fight, me, STAND if fight.ground.brawl else codes.FULL_MOVE, False)
         return me.sheet.weapons[max(self.weapon, i64(0))].opening_skill()
@@ -172,7 +61,7 @@ class Smart(Plain):
         weapon = me.sheet.weapons[self.weapon]
         if may_move and weapon.ranged and worth < FEEBLE:
             foe = fight.figures[fight.preferred_foe(me)]
-            better = self.favourite(fight, me, foe)
+            better = self.best_weapon(fight, me, foe)
             if fight.ground.distance(me, foe) > best_range(better, 1) + me.sheet.movement:
                 return codes.RUN
         if self.pace != STAND:
@@ -190,7 +79,7 @@ class Smart(Plain):
             is_charger(foe)
             and spare + movement.metres(me, codes.HALF_MOVE) <= 0 < spare + me.sheet.movement
             and attacks.attack_pool(fight, self.pool, me, weapon, distance).dice() > 2
-            and self.favourite(fight, me, foe).ranged
+            and self.best_weapon(fight, me, foe).ranged
         )
 
     def when_engaged(self, fight: Battle, me: Figure) -> i64:
@@ -200,7 +89,7 @@ class Smart(Plain):
         if winded and fight.rulings.recover_while_engaged:
             return codes.RECOVER
         foe = fight.figures[me.engaged[0]]
-        if winded or ((unchased or worth <= 0.0) and self.favourite(fight, me, foe).ranged):
+        if winded or ((unchased or worth <= 0.0) and self.best_weapon(fight, me, foe).ranged):
             chance = self.chance_to_break_loose(fight, me)
             if chance >= FAIR_CHANCE:
                 return codes.BREAK_LOOSE
@@ -227,12 +116,8 @@ class Smart(Plain):
         for index in me.engaged:
             foe = fight.figures[index]
             weapon = foe.sheet.weapons[self.blow_in_the_back(fight, foe, me)]
-            share += self.harm_undefended(fight, foe, weapon, me)
+            share += self.harm_undefended(fight, foe, weapon, me, own_health(fight, me))
         return share
-
-    def harm_undefended(self, fight: Battle, me: Figure, weapon: Weapon, foe: Figure) -> float:
-        attack = attacks.attack_pool(fight, self.pool, me, weapon, fight.ground.distance(me, foe))
-        return harm(fight, self.almanac.look_up(attack, None), me, weapon, foe)
 
     def last_action(self, fight: Battle, me: Figure) -> i64:
         """What to do with what is left when the main action is spent."""
@@ -248,7 +133,7 @@ class Smart(Plain):
         return codes.END_TURN
 
     def keeps_away(self, fight: Battle, me: Figure, foe: Figure) -> bool:
-        return self.is_winded(fight, me, me.stress, 1) or self.favourite(fight, me, foe).ranged
+        return self.is_winded(fight, me, me.stress, 1) or self.best_weapon(fight, me, foe).ranged
 
     def square(self, fight: Battle, me: Figure, action: i64) -> i64:
         budget = movement.paces(fight, me, action)
@@ -267,8 +152,8 @@ class Smart(Plain):
         """Where to stand when the move leads to no attack this turn."""
         budget = movement.paces(fight, me, action)
         foe = fight.figures[fight.preferred_foe(me)]
-        weapon = self.favourite(fight, me, foe)
-        foe = fight.figures[paths.quarry(fight, me, foe.index, weapon.reach)]
+        weapon = self.best_weapon(fight, me, foe)
+        foe = quarry(fight, me, foe, weapon)
         distance = fight.ground.distance(me, foe)
         safe = movement.charge_range(foe) + 1
         if action == codes.FLEE or self.is_winded(fight, me, me.stress, 1):
@@ -289,16 +174,20 @@ class Smart(Plain):
 
     def target(self, fight: Battle, me: Figure, weapon: Weapon) -> i64:
         best: i64 = NOBODY
-        most = 0.0
+        most = USELESS
+        favourite = fight.favourite(me)
         for foe in fight.figures:
             if engagement.can_attack(fight, me, weapon, foe):
                 worth = self.worth_now(fight, me, weapon, foe)
-                if best == NOBODY or worth > most:
+                if best == NOBODY or beats(worth, foe.index, most, best, favourite):
                     best = foe.index
                     most = worth
         return best
 
     def engages(self, fight: Battle, me: Figure) -> i64:
+        favourite = fight.favourite(me)
+        if favourite != NOBODY and engagement.can_engage(fight, me, fight.figures[favourite]):
+            return favourite
         nearest = fight.preferred_foe(me)
         if nearest != NOBODY and engagement.can_engage(fight, me, fight.figures[nearest]):
             return nearest
@@ -307,9 +196,12 @@ class Smart(Plain):
     def blow_in_the_back(self, fight: Battle, me: Figure, runaway: Figure) -> i64:
         best: i64 = NOBODY
         most = -1.0
+        left = runaway.seeming_health()
         for number in range(i64(len(me.sheet.weapons))):
             weapon = me.sheet.weapons[number]
-            share = -1.0 if weapon.ranged else self.harm_undefended(fight, me, weapon, runaway)
+            share = (
+                -1.0 if weapon.ranged else self.harm_undefended(fight, me, weapon, runaway, left)
+            )
             if share > most:
                 best = number
                 most = share
@@ -317,64 +209,3 @@ class Smart(Plain):
 
     def leaves(self, fight: Battle, me: Figure) -> bool:
         return is_beaten(fight, me)
-
-    # Being attacked
-
-    def defence(self, fight: Battle, me: Figure, attacker: Figure, against: Weapon) -> i64:
-        best: i64 = codes.DECLINE
-        least = self.harm_undefended(fight, attacker, against, me)
-        attack = self.pool
-        stake = OWN_SKIN * max(menace(me), 1.0)
-        for defence in range(attacks.last_defence(me), i64(codes.DECLINE), -1):
-            if attacks.may_defend(me, defence, against):
-                mine = attacks.defence_pool(self.their_pool, me, defence, against)
-                outlook = self.almanac.look_up(attack, mine)
-                cost = harm(fight, outlook, attacker, against, me)
-                cost += price_of_defending(me, attacker, outlook) / stake
-                if cost < least:
-                    best = defence
-                    least = cost
-        return best
-
-    def purchase(self, fight: Battle, me: Figure, attacker: Figure) -> i64:
-        purse = fight.purse
-        counter = self.best_counter(fight, me, attacker)
-        if not me.is_free() and not purse.steps_away:
-            stress = max(me.stress - purse.edge, i64(0))
-            winded = self.is_winded(fight, me, stress, 0)
-            wants_out = winded or is_beaten(fight, me) or self.favourite(fight, me, attacker).ranged
-            if wants_out and edge.may_buy(fight, me, codes.STEP_AWAY):
-                return codes.STEP_AWAY
-        if counter != NOBODY:
-            return codes.COUNTERATTACK + counter
-        if me.stress == 0:
-            return codes.GIVE_STRESS
-        strain = me.strain() + (1 if purse.counters else 0)
-        shedding = toll(me, strain - 1)
-        giving = toll(attacker, attacker.strain())
-        # Every second strain takes a die, so an odd edge goes where it tips one.
-        if purse.edge & 1:
-            shedding *= 1.0 if strain & 1 else TIPPING
-            giving *= TIPPING if attacker.strain() & 1 else 1.0
-        return codes.GIVE_STRESS if giving >= shedding else codes.SHED_STRESS
-
-    def best_counter(self, fight: Battle, me: Figure, attacker: Figure) -> i64:
-        best: i64 = NOBODY
-        most = 0.0
-        for number in range(i64(len(me.sheet.weapons))):
-            if edge.may_buy(fight, me, codes.COUNTERATTACK + number):
-                weapon = me.sheet.weapons[number]
-                attack = attacks.attack_pool(fight, self.pool, me, weapon, 1)
-                attack.strain += 1 - min(me.stress, fight.purse.edge - weapon.counter_cost())
-                own = toll(me, me.strain())
-                forgone = max(own, toll(attacker, attacker.strain()))
-                price = COUNTER_MARGIN * (own + forgone * float(weapon.counter_cost()))
-                gain = self.worth(fight, me, weapon, attacker, attack) - price
-                if strongest_defence(self.their_pool, attacker, weapon) == codes.DECLINE:
-                    # A foe who cannot defend is worth finishing, however harmless it is now.
-                    outlook = self.almanac.look_up(attack, None)
-                    gain = max(gain, harm(fight, outlook, me, weapon, attacker) - price)
-                if gain > most:
-                    best = number
-                    most = gain
-        return best

@@ -18,6 +18,8 @@ def begin(fight: Battle, figure: Figure) -> None:
     fight.turn.begin(figure.index)
     figure.aware = True
     engagement.take_stock(fight, figure)
+    if figure.entrant.prefers and figure.entrant.tactics != "plain":
+        fight.follow_whim(figure)
     fight.then(codes.ACT, figure.index)
 
 

@@ -43,6 +43,8 @@ def open_round(fight: Battle) -> None:
 
 
 def declare(fight: Battle, figure: Figure, changed: bool) -> None:
+    if figure.entrant.prefers and figure.entrant.tactics != "plain" and not changed:
+        fight.follow_whim(figure)
     intent = fight.choose(INTENT, figure.index, 0, 0)
     attacks = intent >= ATTACK
     figure.target = fight.choose(TARGET, figure.index, 0, intent) if attacks else NOBODY

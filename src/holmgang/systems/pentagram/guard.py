@@ -1,0 +1,91 @@
+"""What `smart` does when it is attacked: its defence, and what it buys with edge."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core.fight import NOBODY
+from holmgang.systems.pentagram import attacks, codes, edge
+from holmgang.systems.pentagram.field import (
+    is_beaten,
+    own_health,
+)
+from holmgang.systems.pentagram.outlook import harm, menace, price_of_defending, toll
+from holmgang.systems.pentagram.plain import strongest_defence
+from holmgang.systems.pentagram.sheet import Weapon
+from holmgang.systems.pentagram.state import Battle, Figure
+from holmgang.systems.pentagram.weighing import Weighing
+
+# These weights did best in mirror matches against `plain`.
+# One's own wounds count for more than a foe's, and Stress for more where it takes a die.
+OWN_SKIN: Final = 2.0
+TIPPING: Final = 2.0
+# A counterattack must be worth this many times its price, since a miss gives edge back.
+COUNTER_MARGIN: Final = 1.4
+
+
+class Guard(Weighing):
+    def defence(self, fight: Battle, me: Figure, attacker: Figure, against: Weapon) -> i64:
+        best: i64 = codes.DECLINE
+        left = own_health(fight, me)
+        least = self.harm_undefended(fight, attacker, against, me, left)
+        attack = self.pool
+        stake = OWN_SKIN * max(menace(me), 1.0)
+        for defence in range(attacks.last_defence(me), i64(codes.DECLINE), -1):
+            if attacks.may_defend(me, defence, against):
+                mine = attacks.defence_pool(self.their_pool, me, defence, against)
+                outlook = self.almanac.look_up(attack, mine)
+                cost = harm(fight, outlook, attacker, against, me, left)
+                cost += price_of_defending(me, attacker, outlook) / stake
+                if cost < least:
+                    best = defence
+                    least = cost
+        return best
+
+    def purchase(self, fight: Battle, me: Figure, attacker: Figure) -> i64:
+        purse = fight.purse
+        counter = self.best_counter(fight, me, attacker)
+        if not me.is_free() and not purse.steps_away:
+            stress = max(me.stress - purse.edge, i64(0))
+            winded = self.is_winded(fight, me, stress, 0)
+            wants_out = (
+                winded or is_beaten(fight, me) or self.best_weapon(fight, me, attacker).ranged
+            )
+            if wants_out and edge.may_buy(fight, me, codes.STEP_AWAY):
+                return codes.STEP_AWAY
+        if counter != NOBODY:
+            return codes.COUNTERATTACK + counter
+        if me.stress == 0:
+            return codes.GIVE_STRESS
+        strain = me.strain() + (1 if purse.counters else 0)
+        shedding = toll(me, strain - 1)
+        giving = toll(attacker, attacker.strain())
+        # Every second strain takes a die, so an odd edge goes where it tips one.
+        if purse.edge & 1:
+            shedding *= 1.0 if strain & 1 else TIPPING
+            giving *= TIPPING if attacker.strain() & 1 else 1.0
+        return codes.GIVE_STRESS if giving >= shedding else codes.SHED_STRESS
+
+    def best_counter(self, fight: Battle, me: Figure, attacker: Figure) -> i64:
+        best: i64 = NOBODY
+        most = 0.0
+        for number in range(i64(len(me.sheet.weapons))):
+            if edge.may_buy(fight, me, codes.COUNTERATTACK + number):
+                weapon = me.sheet.weapons[number]
+                attack = attacks.attack_pool(fight, self.pool, me, weapon, 1)
+                attack.strain += 1 - min(me.stress, fight.purse.edge - weapon.counter_cost())
+                own = toll(me, me.strain())
+                forgone = max(own, toll(attacker, attacker.strain()))
+                price = COUNTER_MARGIN * (own + forgone * float(weapon.counter_cost()))
+                gain = self.worth(fight, me, weapon, attacker, attack) - price
+                if strongest_defence(self.their_pool, attacker, weapon) == codes.DECLINE:
+                    # A foe who cannot defend is worth finishing, however harmless it is now.
+                    outlook = self.almanac.look_up(attack, None)
+                    left = attacker.seeming_health()
+                    gain = max(gain, harm(fight, outlook, me, weapon, attacker, left) - price)
+                if gain > most:
+                    best = number
+                    most = gain
+        return best

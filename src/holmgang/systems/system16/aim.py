@@ -1,0 +1,74 @@
+"""What an attack is worth to `smart`."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core import paths
+from holmgang.systems.system16.field import (
+    close_harm,
+    expected,
+    is_threatened,
+    prefers_melee,
+)
+from holmgang.systems.system16.movement import paces_for
+from holmgang.systems.system16.sheet import Weapon
+from holmgang.systems.system16.state import (
+    ATTACK,
+    Battle,
+    Figure,
+)
+
+# Puts any sensible attack on the foe that it prefers before all others.
+FAVOURED: Final = 1e6
+# Blows on one foe add up to a fall, but an intent against someone already fallen is lost.
+# These weigh the share of the foe that friends have declared for, and its square.
+GANGING_UP: Final = 0.5
+OVERKILL: Final = 0.7
+LEAST: Final = 0.02
+# What is left of a blow's worth if the run to it gives a free attack, gives up cover, or neither.
+TURNING_ITS_BACK: Final = 0.2
+LEAVING_COVER: Final = 0.6
+RUNNING: Final = 0.95
+
+
+def worth(fight: Battle, me: Figure, weapon: Weapon, foe: Figure, favourite: i64) -> float:
+    """The foe's menace, times the share of it that the attack should take; 0 if out of reach."""
+    if not can_reach(fight, me, weapon, foe):
+        return 0.0
+    left = max(foe.seeming_health(), 1.0)
+    taken = pledged(fight, me, foe) / left
+    # The small terms keep the harmless and the hopeless in order.
+    value = (blow(fight, me, weapon, foe) + 0.001) / left * (foe.seeming_menace() + 0.1)
+    value *= max((1.0 + GANGING_UP * taken) * (1.0 - OVERKILL * taken * taken), LEAST)
+    value *= fight.preference(me, foe)
+    if weapon.melee and fight.ground.distance(me, foe) > 1:
+        if is_threatened(fight, me):
+            return value * TURNING_ITS_BACK
+        value *= LEAVING_COVER if me.cover else RUNNING
+    if foe.index != favourite or taken >= 1.0:
+        return value
+    # A swordsman with a foe upon him does not throw stones at another.
+    distracted = not weapon.melee and fight.ground.distance(me, foe) > 1 and prefers_melee(me)
+    return value if distracted and is_threatened(fight, me) else value * FAVOURED
+
+
+def can_reach(fight: Battle, me: Figure, weapon: Weapon, foe: Figure) -> bool:
+    if weapon.melee and fight.ground.mapped:
+        return paths.paces_to(fight, me, foe, 1) <= paces_for(fight, me, ATTACK)
+    return fight.ground.distance(me, foe) <= (1 + me.speed() if weapon.melee else weapon.very_long)
+
+
+def blow(fight: Battle, me: Figure, weapon: Weapon, foe: Figure) -> float:
+    return close_harm(fight, me, weapon, foe) if weapon.melee else expected(fight, me, weapon, foe)
+
+
+def pledged(fight: Battle, me: Figure, foe: Figure) -> float:
+    """The damage expected of the friends who strike at the foe first."""
+    damage = 0.0
+    for friend in fight.figures:
+        if friend.side == me.side and friend.index < me.index and friend.target == foe.index:
+            damage += blow(fight, friend, friend.sheet.weapons[friend.intent - ATTACK], foe)
+    return damage

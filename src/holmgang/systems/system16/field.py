@@ -1,0 +1,206 @@
+"""What a sensible player reads off the field at a glance, and when to run."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core import paths
+from holmgang.core.fight import NOBODY
+from holmgang.core.terrain import COVER_SHIFT, NO_WAY, Terrain
+from holmgang.systems.system16.movement import paces_for
+from holmgang.systems.system16.sheet import Weapon
+from holmgang.systems.system16.state import (
+    NOTHING,
+    ONLY_RUN,
+    THIS_ROUND,
+    Battle,
+    Figure,
+)
+
+
+def quarry(fight: Battle, me: Figure, nearest: Figure, within: i64) -> Figure:
+    """Whom to make for: the foe that it prefers, if there is a way, or else the nearest on foot."""
+    favourite = fight.favourite(me)
+    if favourite != NOBODY:
+        foe = fight.figures[favourite]
+        if paths.paces_to(fight, me, foe, within) != NO_WAY:
+            return foe
+    return fight.figures[paths.quarry(fight, me, nearest.index, within)]
+
+
+def expected(fight: Battle, me: Figure, weapon: Weapon, foe: Figure) -> float:
+    return mean_harm(me, weapon, foe, fight.ground.distance(me, foe), fight.cover(foe, me))
+
+
+def mean_harm(me: Figure, weapon: Weapon, foe: Figure, distance: i64, cover: i64) -> float:
+    if foe.is_simply_hit():
+        return weapon.mean_damage
+    bonus = me.sheet.skill(weapon) + weapon.range_penalty(distance)
+    faces = min(max(21 - foe.sheet.defence - cover + bonus, i64(1)), i64(19))
+    return weapon.mean_damage * float(faces + 1) / 20.0
+
+
+def best_shot(archer: Figure, target: Figure, distance: i64, cover: i64) -> float:
+    most = 0.0
+    for weapon in archer.sheet.weapons:
+        if not weapon.melee and distance <= weapon.very_long:
+            most = max(most, mean_harm(archer, weapon, target, distance, cover))
+    return most
+
+
+def obstacle(terrain: Terrain, x: i64, y: i64) -> i64:
+    """The cover that is on the square, in the game's own points."""
+    return 5 * ((terrain.at(x, y) >> COVER_SHIFT) & 3)
+
+
+def close_harm(fight: Battle, me: Figure, weapon: Weapon, foe: Figure) -> float:
+    """From the next square, where the foe has only the cover that it stands in."""
+    terrain = fight.ground.terrain
+    cover = foe.cover if terrain is None else max(foe.cover, obstacle(terrain, foe.x, foe.y))
+    return mean_harm(me, weapon, foe, 1, cover)
+
+
+def is_feeble(fight: Battle, me: Figure, foe: Figure, shot: float) -> bool:
+    """Whether it would do more than three times as much from close by."""
+    for weapon in me.sheet.weapons:
+        if close_harm(fight, me, weapon, foe) > 3.001 * shot:
+            return True
+    return False
+
+
+def is_beaten(fight: Battle, me: Figure) -> bool:
+    full = me.full_endurance + me.full_life
+    return fight.is_beaten(me, full - me.endurance - me.life, full)
+
+
+def can_outrun(fight: Battle, me: Figure) -> bool:
+    """Someone cornered by a faster foe may as well fight."""
+    faster = any(fight.threatens(foe, me) and foe.speed() > me.speed() for foe in fight.figures)
+    return me.speed() > 0 and not faster
+
+
+def is_threatened(fight: Battle, me: Figure) -> bool:
+    return any(fight.threatens(foe, me) and has_melee_weapon(foe) for foe in fight.figures)
+
+
+def has_melee_weapon(figure: Figure) -> bool:
+    return any(weapon.melee for weapon in figure.sheet.weapons)
+
+
+def longest_range(me: Figure) -> i64:
+    longest: i64 = 1
+    for weapon in me.sheet.weapons:
+        longest = max(longest, weapon.normal)
+    return longest
+
+
+def prefers_melee(figure: Figure) -> bool:
+    """Whether its best weapon against an unarmoured person is a hand weapon."""
+    melee = False
+    most = -1.0
+    for weapon in figure.sheet.weapons:
+        harm = weapon.mean_damage * float(11 + figure.sheet.skill(weapon))
+        if harm > most:
+            melee = weapon.melee
+            most = harm
+    return melee
+
+
+def is_charged_by(fight: Battle, me: Figure, foe: Figure) -> bool:
+    """Whether the foe wants to close, and nobody else stands much nearer to it."""
+    if foe.speed() == 0 or not prefers_melee(foe):
+        return False
+    if fight.ground.mapped and paths.paces_to(fight, foe, me, 1) == NO_WAY:
+        return False
+    nearest = fight.ground.distance(foe, fight.figures[fight.nearest_foe(foe)])
+    return 2 * (fight.ground.distance(me, foe) - nearest) <= foe.speed()
+
+
+def stand_off(fight: Battle, me: Figure, foe: Figure) -> i64:
+    """How near to run. Whoever stops within a charger's reach gives it the first blow."""
+    safe = foe.speed() + 2
+    distance = fight.ground.distance(me, foe)
+    if distance <= safe or distance > safe + 2 + me.speed():
+        return 1
+    if not is_charged_by(fight, me, foe) or is_threatened(fight, foe):
+        return 1
+    # It always gains a little ground, or two such fighters would never meet. So if the foe has
+    # acted and will not come this round, it keeps a little in hand for the next.
+    return min(safe + (2 if foe.intent == NOTHING else 0), distance - 1)
+
+
+def should_close_in(fight: Battle, me: Figure, missile: Weapon) -> bool:
+    """A swordsman does not trade stones for arrows with a foe who will never come to him."""
+    if me.speed() == 0 or not prefers_melee(me) or is_threatened(fight, me):
+        return False
+    foe = fight.figures[fight.preferred_foe(me)]
+    if fight.ground.distance(me, foe) <= 1 + me.speed() or is_charged_by(fight, me, foe):
+        return False
+    if fight.ground.mapped and paths.paces_to(fight, me, foe, 1) == NO_WAY:
+        return False
+    for weapon in me.sheet.weapons:
+        if weapon.melee and expected(fight, me, weapon, foe) > 2 * expected(
+            fight, me, missile, foe
+        ):
+            return True
+    return False
+
+
+def is_wasting_arrows(fight: Battle, me: Figure) -> bool:
+    """Whether all its shots are feeble, and no foe has to come any nearer."""
+    if me.speed() == 0 or is_threatened(fight, me):
+        return False
+    wasting = False
+    for foe in fight.figures:
+        if me.fights(foe):
+            distance = fight.ground.distance(me, foe)
+            shot = best_shot(me, foe, distance, fight.cover(foe, me))
+            if shot > 0.0 and not is_feeble(fight, me, foe, shot):
+                return False
+            if best_shot(foe, me, distance, 0) == 0.0 and is_charged_by(fight, me, foe):
+                return False
+            wasting = wasting or (shot > 0.0 and paths.paces_to(fight, me, foe, 1) != NO_WAY)
+    return wasting
+
+
+def should_make_ready(fight: Battle, me: Figure) -> bool:
+    """Making ready costs a shot, and pays when the run after the next one keeps a charger off."""
+    if me.ready == THIS_ROUND or prefers_melee(me):
+        return False
+    foe = fight.figures[fight.preferred_foe(me)]
+    if me.speed() <= foe.speed() or not is_charged_by(fight, me, foe):
+        return False
+    return 0 < lead_when_ready(fight, me, foe) <= foe.speed()
+
+
+def lead_when_ready(fight: Battle, me: Figure, foe: Figure) -> i64:
+    """How far short the charger falls, at worst, if one makes ready now and runs next round."""
+    # Only someone who is reconsidering has an intent already, and only a foe who has acted none.
+    runs: i64 = 1 if me.intent != NOTHING and foe.intent == NOTHING else 2
+    return fight.ground.distance(me, foe) - 1 - runs * foe.speed()
+
+
+def can_shake_off(fight: Battle, me: Figure, foe: Figure) -> bool:
+    """Whether running wins ground fast enough to be worth the shots, and any free attack."""
+    if me.cover or 4 * me.speed() < 5 * foe.speed() or not is_charged_by(fight, me, foe):
+        return False
+    if prefers_melee(me) or (has_melee_weapon(me) and is_threatened(fight, me)):
+        return False
+    square = paths.away(fight, me, paces_for(fight, me, ONLY_RUN))
+    return paths.clearance(fight, me, square) > fight.ground.distance(me, foe) + foe.speed()
+
+
+def should_run_off(fight: Battle, me: Figure) -> bool:
+    """When it is too late to make ready, a run without a shot buys the time for it."""
+    foe = fight.figures[fight.preferred_foe(me)]
+    too_late = me.ready != THIS_ROUND and lead_when_ready(fight, me, foe) <= 0
+    return too_late and can_shake_off(fight, me, foe)
+
+
+def should_wait_ready(fight: Battle, me: Figure) -> bool:
+    """Out of range, waiting beats walking towards a foe who has no choice but to come."""
+    foe = fight.figures[fight.preferred_foe(me)]
+    if prefers_melee(me) or not is_charged_by(fight, me, foe):
+        return False
+    distance = fight.ground.distance(me, foe)
+    return all(weapon.very_long < distance for weapon in foe.sheet.weapons)
