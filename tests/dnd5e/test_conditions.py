@@ -148,7 +148,7 @@ def test_escaping_a_hold(skill, die, left):
     assert "dodge" not in table.offered
 
 
-def test_a_grapple_ends_when_the_holder_leaves_or_is_incapacitated():
+def test_a_grapple_ends_when_the_holder_lets_go_or_is_incapacitated():
     def held():
         claw = {**SWORD, "on_hit": {"conditions": "grappled"}}
         me = ann(at=[0, 0], actions=hex_of(conditions="stunned"))
@@ -156,7 +156,7 @@ def test_a_grapple_ends_when_the_holder_leaves_or_is_incapacitated():
         assert table.do("move", "to 1,1").conditions("Ann") == {"grappled"}
         return table
 
-    assert held().do("move", "to 2,1", "no").conditions("Ann") == set()
+    assert held().do("let go").conditions("Ann") == set()
     assert held().do(END, "do Hex", "Orc").conditions("Ann") == set()
 
 

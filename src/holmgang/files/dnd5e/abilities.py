@@ -1,29 +1,29 @@
-"""Attacks, spells, items and special actions, as a file writes them."""
+"""Spells, items and special actions, as a file writes them."""
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, ClassVar, Self
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, ValidationError, model_validator
 
 from holmgang.core.errors import nearest, unknown
 from holmgang.files import reference
+from holmgang.files.dnd5e.effect import Boons, Effect, Riders
 from holmgang.files.dnd5e.values import (
+    DAMAGE_TYPES,
+    ROUNDS_IN,
     SHAPES,
+    TERRAINS,
     Ability,
     Condition,
-    CreatureType,
     DamageText,
-    Difficulty,
     Feet,
-    Range,
     Rounds,
-    Size,
     as_area,
-    as_feet,
     as_reach_of_power,
     as_recharge,
     as_time,
@@ -38,177 +38,182 @@ from holmgang.files.fields import (
     OneOrMany,
     Text,
     Whole,
+    dice_of,
     one_of,
 )
-from holmgang.systems.dnd5e import effects, terms
+from holmgang.systems.dnd5e import uses
 
-GRANTS = {
-    "advantage": terms.ATTACKS_BETTER,
-    "disadvantage": terms.ATTACKS_WORSE,
-    "attacked_with_advantage": terms.EASIER_TO_HIT,
-    "attacked_with_disadvantage": terms.HARDER_TO_HIT,
-    "no_reactions": terms.NO_REACTIONS,
-    "no_healing": terms.NO_HEALING,
-    "half_speed": terms.HALF_SPEED,
-    "slowed": terms.SLOWED,
-    "weakened": terms.WEAKENED,
+REQUIRES = {
+    "attacked": uses.HAS_ATTACKED,
+    "holding_nobody": uses.HOLDS_NOBODY,
+    "out_of_bright_light": uses.OUT_OF_THE_LIGHT,
+    "bloodied": uses.IS_BLOODIED,
+    "able": uses.IS_ABLE,
+    "running_start": uses.HAS_RUN,
 }
-ENDED_BY = {
-    "attacking": effects.OWN_ATTACK,
-    "casting": effects.OWN_SPELL,
-    "being_attacked": effects.BEING_ATTACKED,
-    "damage": effects.TAKING_DAMAGE,
+STRIKES = {
+    "casting": uses.ON_CASTING,
+    "entering": uses.ON_ENTERING,
+    "turn_start": uses.AT_TURN_START,
+    "turn_end": uses.AT_TURN_END,
+    "each_square": uses.EACH_SQUARE,
+    "moving": uses.ON_BEING_MOVED,
 }
-UNTIL = ("start_of_source_turn", "end_of_source_turn", "start_of_target_turn", "end_of_target_turn")
+DEEDS = ("dash", "disengage", "dodge", "hide")
+# Keys of which any one makes an action worth taking, though it has no effect on a target.
+OF_ITS_OWN = (
+    *("makes_attack", "searches", "does", "moves", "gives_action", "teleports", "becomes"),
+    *("summons", "restores", "zone", "user", "halves", "lessens", "casts"),
+)
 
 Rest = Annotated[str, one_of("rest", ("long_rest", "short_rest"), {"day": "long_rest"})]
-
-
-class Effect(Model):
-    """What befalls a target. The keys from `conditions` on describe something that lasts."""
-
-    also_spelt: ClassVar[Mapping[str, str]] = {"condition": "conditions", "stabilize": "stabilise"}
-
-    save: Ability | None = None
-    dc: Difficulty | None = None
-    half: bool = False
-    ignores_cover: bool = False
-    largest: Size = "gargantuan"
-    only: Annotated[list[CreatureType], OneOrMany] = []
-    never: Annotated[list[CreatureType], OneOrMany] = []
-    damage: DamageText | None = None
-    heal: DiceText | None = None
-    temp_hp: DiceText | None = None
-    stabilise: bool = False
-    push: Annotated[Modifier, BeforeValidator(as_feet)] = 0
-    spares: bool = False
-    immune_after: bool = False
-    conditions: Annotated[list[Condition], OneOrMany] = []
-    grants: Annotated[list[Annotated[str, one_of("grant", tuple(GRANTS))]], OneOrMany] = []
-    ac: Modifier = 0
-    speed: Annotated[Modifier, BeforeValidator(as_feet)] = 0
-    attack_dice: DiceText | None = None
-    save_dice: DiceText | None = None
-    stops: Text | None = None
-    rounds: Rounds | None = None
-    until: Annotated[str, one_of("moment", UNTIL)] | None = None
-    ended_by: Annotated[list[Annotated[str, one_of("cause", tuple(ENDED_BY))]], OneOrMany] = []
-    save_ends: bool = False
-    escape_dc: Difficulty | None = None
-    each_turn: DamageText | None = None
-    worsens_to: Annotated[list[Condition], OneOrMany] = []
-
-    @model_validator(mode="after")
-    def check_effect(self) -> Self:
-        for key in ("dc", "half", "save_ends"):
-            if getattr(self, key) and not self.save:
-                raise Fault("needs `save`, the ability to save with", key)
-        for key in ("rounds", "until", "ended_by", "save_ends", "escape_dc"):
-            if getattr(self, key) and not self.lasts():
-                raise Fault("there is nothing that lasts; give conditions, grants or the like", key)
-        if self.worsens_to and not self.save_ends:
-            raise Fault("needs `save_ends`: it comes when the repeated save fails", "worsens_to")
-        if "exhaustion" in (*self.conditions, *self.worsens_to):
-            raise Fault("an effect cannot give exhaustion; set it on the fighter", "conditions")
-        return self
-
-    def lasts(self) -> bool:
-        numbers = self.ac or self.speed or self.attack_dice or self.save_dice
-        return bool(self.conditions or self.grants or self.stops or self.each_turn or numbers)
-
-    def does_something(self) -> bool:
-        return bool(
-            self.damage or self.heal or self.temp_hp or self.stabilise or self.push or self.lasts()
-        )
-
-
-class Rider(Effect):
-    """What a hit does beside its damage."""
-
-    name: Text | None = None
-    drains: bool = False
-    after_moving: Feet = 0
-    bonus_attack: Text | None = None
-
-    def does_something(self) -> bool:
-        return super().does_something() or self.drains
-
-    @model_validator(mode="after")
-    def check_rider(self) -> Self:
-        if self.save and not self.dc:
-            raise Fault("is missing: a save on a hit needs its DC", "dc")
-        if not self.does_something():
-            raise Fault("does nothing; give damage, conditions or the like")
-        return self
-
-
-Riders = Annotated[list[Rider], OneOrMany, Field(max_length=20)]
-
-
-class Attack(Model):
-    """An attack with printed numbers. With both `reach` and `range` it can be made either way."""
-
-    shorthand: ClassVar[str | None] = "name"
-
-    name: Text = "Attack"
-    to_hit: Modifier | None = None
-    damage: DamageText | None = None
-    reach: Feet | None = None
-    range: Range | None = None
-    ranged_damage: DamageText | None = None
-    hurt_damage: DamageText | None = None
-    against: Annotated[list[Condition], OneOrMany] = []
-    largest: Size = "gargantuan"
-    holds: Count = 0
-    magical: bool = False
-    silvered: bool = False
-    adamantine: bool = False
-    on_hit: Riders = []
-
-    @model_validator(mode="after")
-    def check_attack(self) -> Self:
-        if not self.damage and not self.on_hit:
-            raise Fault("is missing; or list it under `weapons` to have it worked out", "damage")
-        if self.ranged_damage and (self.range is None or self.reach is None):
-            raise Fault("is for an attack that has both reach and range", "ranged_damage")
-        return self
+Surroundings = Annotated[list[Annotated[str, one_of("place", ("sunlight", *TERRAINS))]], OneOrMany]
 
 
 class Area(Model):
     shape: Annotated[str, one_of("shape", SHAPES, {"radius": "sphere", "cylinder": "sphere"})]
-    size: Annotated[Feet, Field(ge=5, le=1000)]
+    size: Annotated[Feet, Field(le=1000)]
     width: Annotated[Feet, Field(ge=5, le=1000)] = 5
+
+    @model_validator(mode="after")
+    def check_size(self) -> Self:
+        if self.size < 5 and (self.size or self.shape != "sphere"):
+            raise Fault("must be at least 5 feet", "size")
+        return self
+
+
+class Zone(Model):
+    rounds: Rounds | None = None
+    strikes: Annotated[list[Annotated[str, one_of("moment", tuple(STRIKES))]], OneOrMany] = []
+    difficult: bool = False
+    obscures: Annotated[str, one_of("veil", ("fog", "darkness"))] | None = None
+    follows: bool = False
+    inside: Boons | None = None
+
+
+class Again(Model):
+    """While it lasts it can be used anew, with no slot."""
+
+    time: Annotated[str, one_of("time", ("action", "bonus_action"))]
+    rounds: Rounds | None = None
+    at_once: bool = True
+    same_target: bool = False
+    when_target_down: bool = False
+
+
+def as_summoned(value: Any) -> Any:
+    """It is spelt out at once, so that a save looks nothing up."""
+    from holmgang.files.dnd5e.fighter import Fighter
+
+    entry = Fighter.model_validate(value if isinstance(value, dict) else {"use": value})
+    return entry.written()
+
+
+class Summons(Model):
+    shorthand: ClassVar[str | None] = "fighter"
+
+    fighter: Annotated[dict[str, Any], BeforeValidator(as_summoned)]
+    count: DiceText = "1"
+    # How many it can have at one time, if more than one use brings.
+    most: Annotated[Count, Field(le=50)] = 0
+    after_rounds: DiceText | None = None
+    from_corpse: bool = False
+
+    @model_validator(mode="after")
+    def check_count(self) -> Self:
+        if not 1 <= dice_of(self.count).most() <= 50:
+            raise Fault("must be from 1 to 50", "count")
+        return self
+
+
+class Upcast(Model):
+    """What each slot level above its own adds; for a cantrip, levels 5, 11 and 17 each."""
+
+    damage: DamageText | None = None
+    heal: DiceText | None = None
+    temp_hp: DiceText | None = None
+    pool: DiceText | None = None
+    extra_damage: DamageText | None = None
+    each_turn: DamageText | None = None
+    max_hp: Count = 0
+    targets: Count = 0
+    every: Annotated[Count, Field(ge=1)] = 1
+    most: Annotated[Count, Field(ge=1)] = 9
 
 
 class Power(Effect):
     """An action from a class or a stat block. Spells and items add keys of their own."""
 
     shorthand: ClassVar[str | None] = "name"
+    also_spelt: ClassVar[Mapping[str, str]] = {**Effect.also_spelt, "allies_only": "foes_only"}
 
     name: Text
+    option: Text | None = None
+    options: Annotated[list[dict[str, Any]], Field(max_length=20)] = []
     time: Annotated[str, BeforeValidator(as_time)] = "action"
+    hostile: bool | None = None
     range: Annotated[Feet, BeforeValidator(as_reach_of_power)] | None = None
     targets: Annotated[Count, Field(ge=1)] = 1
     same_target: bool = False
+    not_self: bool = False
     sight: bool = False
     hearing: bool = False
+    must_see_user: bool = False
+    against: Annotated[list[Condition], OneOrMany] = []
+    own: bool = False
+    grapplers_only: bool = False
     attack: Annotated[str, one_of("attack", ("melee", "ranged"))] | None = None
     to_hit: Modifier | None = None
+    long_range: Feet | None = None
     on_hit: Riders = []
     concentration: bool = False
     magical: bool = False
+    # What it costs, and when it can be used
     uses: Annotated[Count, Field(ge=1)] | None = None
     per: Rest | None = None
     recharge: Annotated[Whole, BeforeValidator(as_recharge), Field(ge=2, le=6)] | None = None
     shares: Text | None = None
+    spends: Annotated[Count, Field(ge=1)] = 1
+    also_spends: Annotated[dict[Text, Count], Field(max_length=1)] = {}
+    nth_use: Count = 0
+    slot: Annotated[Whole, Field(ge=1, le=9)] | None = None
+    upcast: Upcast = Upcast()
+    costs: Annotated[Count, Field(ge=1)] = 1
+    requires: Annotated[
+        list[Annotated[str, one_of("requirement", tuple(REQUIRES))]], OneOrMany
+    ] = []
+    during: Text | None = None
+    in_forms: Annotated[list[Text], OneOrMany] = []
+    only_in: Surroundings = []
+    by: Annotated[list[Annotated[str, one_of("damage type", DAMAGE_TYPES)]], OneOrMany] = []
+    with_attack: Text | None = None
+    against_weapon: Text | None = None
+    before_attacks: bool = False
+    subtle: bool = False
+    # Where it reaches
     area: Annotated[Area, BeforeValidator(as_area)] | None = None
+    zone: Zone | None = None
     foes_only: bool = False
     gaze: bool = False
-    before_attacks: bool = False
-    costs: Annotated[Count, Field(ge=1)] = 1
+    again: Again | None = None
+    # What its user does by it
+    user: Effect | None = None
     makes_attack: Text | None = None
+    times: Annotated[Count, Field(ge=1, le=20)] = 1
     searches: bool = False
+    does: Annotated[str, one_of("action", DEEDS)] | None = None
     moves: Annotated[str, one_of("move", ("half", "full"))] | None = None
+    provokes: bool = True
+    gives_action: bool = False
+    teleports: Feet = 0
+    becomes: Annotated[list[Text], OneOrMany] = []
+    toggles: bool = False
+    summons: Summons | None = None
+    restores: Text | None = None
+    amount: Annotated[Count, Field(ge=1)] = 1
+    casts: Annotated[str, one_of("kind of spell", ("cantrip", "spell"))] | None = None
+    halves: bool = False
+    lessens: DiceText | None = None
 
     @model_validator(mode="after")
     def check_timing(self) -> Self:
@@ -216,16 +221,23 @@ class Power(Effect):
             raise Fault("this strikes one creature at a time, so give it a `range` instead", "area")
         if self.area and self.range and self.area.shape in ("cone", "line"):
             raise Fault("a cone or a line starts at its user, and has no range", "range")
+        if self.area and self.area.shape == "wall" and not self.range:
+            raise Fault("is missing: a wall is put on a square", "range")
         around = self.area and self.area.shape == "sphere" and not self.range
+        if self.zone and not (self.area and (self.range or around)):
+            raise Fault("needs an `area` at a `range`, or a radius round its user", "zone")
         if self.time in ("on_death", "each_turn") and self.harms() and not around:
             raise Fault(
                 "is needed: nobody aims this, so give a radius, such as 10 ft radius", "area"
             )
-        if self.time == "reaction_to_melee_hit" and not self.ac:
-            raise Fault("is missing: a parry adds to armour class against the one attack", "ac")
-        for key, time in (("gaze", "aura"), ("before_attacks", "action")):
+        for time, key in NEEDED_AT.items():
+            if self.time == time and not getattr(self, key):
+                raise Fault(f"is missing: `time: {time}` needs it", key)
+        for key, time in (("gaze", "aura"), ("before_attacks", "action"), ("by", "when_damaged")):
             if getattr(self, key) and self.time != time:
                 raise Fault(f"needs `time: {time}`", key)
+        if self.counters and self.time != "reaction_to_spell":
+            raise Fault("needs `time: reaction_to_spell`", "counters")
         if self.costs > 1 and self.time != "legendary":
             raise Fault("needs `time: legendary`", "costs")
         return self
@@ -236,50 +248,127 @@ class Power(Effect):
             raise Fault("needs `uses`, the number of times between rests", "per")
         if self.attack and self.save:
             raise Fault("an attack's saving throw goes under on_hit", "save")
-        for key in ("to_hit", "on_hit"):
+        for key in ("to_hit", "on_hit", "long_range"):
             if getattr(self, key) not in (None, []) and not self.attack:
                 raise Fault("needs `attack`: melee or ranged", key)
+        for key in ("heal_from_pool", "nth_use"):
+            if getattr(self, key) and not (self.uses or self.shares):
+                raise Fault("needs `uses` or `shares`", key)
         if self.range == 0 and self.harms() and not self.area:
             raise Fault("something harmful needs a range to its target", "range")
+        if self.time == "always" and (self.save or not self.lasts()):
+            raise Fault("`always` is for what lasts on the fighter itself, with no save", "time")
+        self.ways()
         return self
 
+    def ways(self) -> list[Self]:
+        """One for each of its `options`, whose keys replace its own."""
+        if not self.options:
+            return [self]
+        keys = self.model_dump(by_alias=True, exclude_none=True)
+        found = []
+        for place, option in enumerate(self.options):
+            if "name" not in option:
+                raise Fault("is missing", "options", place, "name")
+            try:
+                named = {"name": self.name, "option": option["name"], "options": []}
+                found.append(self.model_validate(keys | option | named))
+            except ValidationError as error:
+                first = error.errors()[0]
+                cause = first["msg"].removeprefix("Value error, ")
+                raise Fault(cause, "options", place, *first["loc"]) from None
+        return found
+
+    def title(self) -> str:
+        return f"{self.name}: {self.option}" if self.option else self.name
+
     def harms(self) -> bool:
-        afflicts = any(condition != "invisible" for condition in self.conditions)
-        return bool(
-            self.attack or self.save or self.damage or self.push or self.each_turn or afflicts
+        if self.hostile is not None:
+            return self.hostile
+        return self.time != "always" and bool(self.attack or super().harms())
+
+    def takes_a_dc(self) -> bool:
+        return (
+            super().takes_a_dc() or any(r.takes_a_dc() for r in self.on_hit) or bool(self.options)
         )
 
     def does_something(self) -> bool:
-        return self.affects() or bool(self.makes_attack or self.searches or self.moves)
+        of_its_own = any(getattr(self, key) for key in OF_ITS_OWN) or self.time in SWAYS
+        return self.affects() or of_its_own or bool(self.options)
 
     def affects(self) -> bool:
         return super().does_something() or bool(self.on_hit)
 
 
-class Upcast(Model):
-    """What each slot level above the spell's adds; for a cantrip, levels 5, 11 and 17 each."""
-
-    damage: DamageText | None = None
-    heal: DiceText | None = None
-    temp_hp: DiceText | None = None
-    targets: Count = 0
+NEEDED_AT = {
+    "reaction_to_melee_hit": "ac",
+    "reaction_to_spell": "counters",
+    "reaction_to_any_hit": "lessens",
+}
+SWAYS = ("on_miss", "on_failed_save")
 
 
 class Spell(Power):
     level: Annotated[Whole, Field(ge=0, le=9)] = 0
     magical: bool = True
     adds_modifier: bool = False
-    upcast: Upcast = Upcast()
+    school: Text | None = None
+    ability: Ability | None = None
+    at_will: bool = False
+    cast_at: Annotated[Whole, Field(ge=1, le=9)] | None = None
+    cast_before: bool = False
+    # For a spell that the engine does not run: it is paid for and timed, and no more.
+    by_hand: bool = False
+    duration: Rounds | None = None
 
     @classmethod
     def complete(cls, given: dict[str, Any]) -> dict[str, Any]:
         name = str(given.get("name", ""))
+        if given.get("by_hand") or "option" in given or "options" in given:
+            return given
         if known := looked_up(name, book("spells")):
             return {**known, **given, "name": known["name"]}
-        listed = list(reference.names("spells").values())
-        if set(given) == {"name"} and squeezed(name) not in map(squeezed, listed):
-            raise Fault(unknown("spell", name, listed, "give its level and what it does"))
+        listed = reference.names("spells")
+        index = next((i for i, other in listed.items() if squeezed(other) == squeezed(name)), None)
+        if index is not None and set(given) <= HOW_IT_IS_CAST:
+            return untold(reference.record("spells", index)) | given | {"name": listed[index]}
+        if set(given) == {"name"}:
+            raise Fault(
+                unknown("spell", name, list(listed.values()), "give its level and what it does")
+            )
         return given
+
+    def takes_a_dc(self) -> bool:
+        """An innate caster gives all its spells the one DC."""
+        return True
+
+
+HOW_IT_IS_CAST = {"name", "level", "uses", "per", "at_will", "cast_at", "ability", "dc", "shares"}
+
+
+def untold(record: Mapping[str, Any]) -> dict[str, Any]:
+    """What the reference document's fields say of a spell that does not run."""
+
+    def rounds(words: str) -> int | None:
+        span = re.search(r"(\d+) (round|minute|hour|day)", words)
+        return (
+            min(int(span[1]) * (ROUNDS_IN | {"day": 14_400})[span[2]], 1_000_000) if span else None
+        )
+
+    casting = record["casting_time"]
+    feet = re.match(r"(\d+) feet", record["range"])
+    return {
+        "by_hand": True,
+        "level": record["level"],
+        "concentration": record["concentration"],
+        "time": "bonus_action"
+        if "bonus" in casting
+        else "free"
+        if "reaction" in casting
+        else rounds(casting) or "action",
+        "range": int(feet[1]) if feet else 5 if record["range"] == "Touch" else 0,
+        "duration": rounds(record["duration"]),
+    }
 
 
 class Item(Power):
@@ -301,3 +390,10 @@ def book(kind: str) -> dict[str, dict[str, Any]]:
     """The spells or items that a file can name without describing them."""
     path = Path(__file__).with_name(f"{kind}.yaml")
     return {folded(entry["name"]): entry for entry in parse(read_text(path), path.name).data}
+
+
+@cache
+def quiet_spells() -> set[str]:
+    """Those that have no bearing on a fight."""
+    path = Path(__file__).with_name("quiet_spells.yaml")
+    return set(map(folded, parse(read_text(path), path.name).data))

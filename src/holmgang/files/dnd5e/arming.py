@@ -6,20 +6,30 @@ import re
 from dataclasses import replace
 
 from holmgang.core.dice import Dice, flat
-from holmgang.core.errors import InputError, unknown
-from holmgang.files.dnd5e import abilities, traits
+from holmgang.core.errors import unknown
+from holmgang.files.dnd5e import attack as written
+from holmgang.files.dnd5e import traits
 from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.forge import Forge, Modifiers, Origin, added
+from holmgang.files.dnd5e.multiattack import OR, stages_for
+from holmgang.files.dnd5e.settings import optional
 from holmgang.files.dnd5e.values import bits, damage_of, squares
-from holmgang.files.dnd5e.weapons import CLUMSY, Weapon
-from holmgang.files.document import squeezed
+from holmgang.files.dnd5e.weapons import CLUMSY, Weapon, armoury
+from holmgang.files.document import looked_up, squeezed
 from holmgang.files.fields import Fault, dice_of
-from holmgang.systems.dnd5e import effects, routines, terms
-from holmgang.systems.dnd5e.effects import Attack
+from holmgang.systems.dnd5e import arms, terms, uses
+from holmgang.systems.dnd5e.arms import Attack
+from holmgang.systems.dnd5e.routines import Stage
 from holmgang.systems.dnd5e.sheet import EMPTY, SHIELD, Sheet
 
+MOST_PIECES = 20
+# The weapons that water does not hamper, in melee and at range.
+THRUSTING = ("dagger", "javelin", "shortsword", "spear", "trident")
+DARTING = ("crossbow", "net", "javelin", "spear", "trident", "dart")
 
-def arm(forge: Forge, fighter: Fighter, by_the_guide: bool) -> None:
+
+def arm(forge: Forge, fighter: Fighter, by_the_guide: bool) -> list[list[Stage]]:
+    """Gives the table of routines for each form, its own first."""
     sheet = forge.sheet
     for entry in fighter.attacks or []:
         printed_attack(forge, fighter, entry)
@@ -29,17 +39,62 @@ def arm(forge: Forge, fighter: Fighter, by_the_guide: bool) -> None:
     if fighter.attacks is None:
         origin = Origin("Unarmed strike")
         damage = {"bludgeoning": flat(max(1 + fighter.abilities.modifier("str"), 0))}
-        forge.attack(origin, worked_out(fighter, "str"), forge.hit(origin, damage), [])
+        fist = forge.attack(origin, worked_out(fighter, "str"), forge.hit(origin, damage), [])
+        fist.by_strength, fist.finesse = True, False
+    numbers = [list(range(len(sheet.attacks)))]
+    for form in fighter.forms:
+        before = len(sheet.attacks)
+        for entry in form.attacks or []:
+            printed_attack(forge, fighter.in_form(form), entry)
+        numbers.append(
+            numbers[0] if form.attacks is None else list(range(before, len(sheet.attacks)))
+        )
     sheet.own_attacks = len(sheet.attacks)
+    for number, attack in enumerate(sheet.attacks if fighter.forms else []):
+        attack.restricted = True
+        attack.forms = sum(1 << form for form, own in enumerate(numbers) if number in own)
+    number_gear(sheet)
+    if "underwater" in forge.surroundings:
+        hamper(sheet, fighter)
     fill_hands(sheet, fighter)
-    listed = [
-        tuple(slot_of(sheet.attacks, slot) for slot in routine) for routine in fighter.multiattack
+    shapes = [fighter, *map(fighter.in_form, fighter.forms)]
+    named = [
+        squeezed(word)
+        for shape in shapes
+        for r in shape.multiattack
+        for slot in r
+        for word in re.split(OR, slot)
     ]
-    sheet.multiattacks = any(s != "any" for routine in fighter.multiattack for s in routine)
-    try:
-        sheet.stages = routines.stages_of(listed if sheet.attacks else [], list(sheet.attacks))
-    except InputError as error:
-        raise Fault(str(error), "multiattack") from None
+    actions = {"spell", *(squeezed(power.name) for power in fighter.powers())} - {
+        squeezed(a.name) for a in sheet.attacks
+    }
+    forge.in_routines.extend(dict.fromkeys(word for word in named if word in actions))
+    sheet.multiattacks = any(word != "any" for word in named)
+    return [stages_for(forge, shape, own) for shape, own in zip(shapes, numbers, strict=True)]
+
+
+def is_gear(name: str) -> bool:
+    """Whether an attack of this name is made with a weapon that someone has forged."""
+    return looked_up(name, armoury()) is not None
+
+
+def number_gear(sheet: Sheet) -> None:
+    names: list[str] = []
+    for attack in sheet.attacks:
+        mundane = attack.melee and not attack.hit.made_of & terms.MAGICAL
+        if mundane and (attack.weapon >= 0 or is_gear(attack.name)):
+            names = list(dict.fromkeys([*names, attack.name]))
+            attack.piece = names.index(attack.name) if len(names) <= MOST_PIECES else -1
+
+
+def hamper(sheet: Sheet, fighter: Fighter) -> None:
+    for attack in sheet.attacks:
+        name = attack.name.casefold()
+        if attack.melee:
+            attack.hampered = not fighter.speed.swim and not any(word in name for word in THRUSTING)
+        else:
+            attack.farthest = attack.reach
+            attack.hampered = not any(word in name for word in DARTING)
 
 
 def worked_out(fighter: Fighter, ability: str, proficient: bool = True) -> Modifiers:
@@ -47,7 +102,7 @@ def worked_out(fighter: Fighter, ability: str, proficient: bool = True) -> Modif
     return (ability, fighter.abilities.modifier(ability)), ("proficiency", proficiency)
 
 
-def made_of(fighter: Fighter, entry: abilities.Attack | Weapon, bonus: int = 0) -> int:
+def made_of(fighter: Fighter, entry: written.Attack | Weapon, bonus: int = 0) -> int:
     magical = (
         entry.magical or bonus > 0 or any(t.name == traits.MAGIC_WEAPONS for t in fighter.traits)
     )
@@ -60,9 +115,17 @@ def set_range(attack: Attack, feet: list[int]) -> None:
     attack.reach, attack.farthest = squares(feet[0]), squares(feet[1])
 
 
-def printed_attack(forge: Forge, fighter: Fighter, entry: abilities.Attack) -> None:
+def printed_attack(forge: Forge, fighter: Fighter, entry: written.Attack) -> None:
     melee = entry.reach is not None or entry.range is None
-    origin = Origin(entry.name, made_of(fighter, entry), reach=max(squares(entry.reach or 5), 1))
+    forge.notice(entry)
+    # A reach of 0 is its own space, which in a brawl is anywhere.
+    reach = (
+        0
+        if entry.reach == 0 and "brawl" not in forge.surroundings
+        else max(squares(entry.reach or 5), 1)
+    )
+    origin = Origin(entry.name, made_of(fighter, entry), reach=reach)
+    counter = forge.counter(entry.name, entry.uses, uses.LONG_REST) if entry.uses else -1
     modifiers = worked_out(fighter, "str" if melee else "dex")
     if entry.to_hit is not None:
         modifiers = (("", entry.to_hit),)
@@ -76,9 +139,39 @@ def printed_attack(forge: Forge, fighter: Fighter, entry: abilities.Attack) -> N
         attack.needs = bits(entry.against, terms.CONDITIONS)
         attack.largest = terms.SIZES.index(entry.largest)
         attack.holds = entry.holds
-        attack.picky = bool(entry.against or entry.holds or entry.largest != "gargantuan")
+        attack.needs_own = entry.own
+        attack.spares_held = entry.spares_held
+        attack.after_hits = entry.after_hits
+        attack.other_target = entry.other_target
+        sequel = bool(entry.after_hits or entry.other_target)
+        forge.sheet.counts_hits = forge.sheet.counts_hits or sequel
+        attack.picky = sequel or bool(
+            entry.against or entry.holds or entry.spares_held or entry.largest != "gargantuan"
+        )
+        attack.on_held = {None: 0, "advantage": arms.HELD_ADVANTAGE, "hits": arms.HELD_HITS}[
+            entry.on_held
+        ]
+        attack.per_head = entry.times == "heads"
+        attack.times = None if attack.per_head else optional(entry.times)
+        attack.counter = counter
+        attack.needs_status, attack.barred_by = entry.during or "", entry.except_during or ""
+        attack.restricted = bool(entry.uses or entry.during or entry.except_during)
+        attack.critical_from = entry.critical_from
+        attack.is_spell = entry.spell
+        attack.by_strength = (
+            melee and not entry.spell and fighter.abilities.str_ >= fighter.abilities.dex
+        )
+        for blow in filter(None, (attack.hit, attack.hurt_hit)):
+            blow.spares = entry.spares
+            if entry.once_stable:
+                blow.once_stable, blow.only_damages = forge.effect(origin, entry.once_stable), False
         return attack
 
+    if entry.times == "heads" and all(trait.name != "Multiple Heads" for trait in fighter.traits):
+        raise Fault(
+            f"{entry.name} is made once for each head, so it needs the trait Multiple Heads",
+            "attacks",
+        )
     if melee:
         way(origin, entry.damage)
     if entry.range:
@@ -108,7 +201,7 @@ class Wielding:
         weapon = self.weapon
         spare = self.forge.counter(weapon.name, weapon.count)
         dropped = self.forge.counter(f"{weapon.name}, dropped", 0)
-        self.forge.sheet.weapons.append(effects.Weapon(weapon.name, spare, dropped))
+        self.forge.sheet.weapons.append(arms.Weapon(weapon.name, spare, dropped))
         if weapon.versatile and not self.fighter.shield:
             attack = self.way(dice_of(weapon.versatile), True)
             attack.verb = "attack two-handed"
@@ -130,6 +223,8 @@ class Wielding:
         )
         attack.weapon = len(self.forge.sheet.weapons) - 1
         attack.both_hands = both_hands
+        attack.by_strength = self.ability == "str"
+        attack.finesse = weapon.ranged or "finesse" in weapon.properties
         attack.loading = "loading" in weapon.properties
         attack.too_heavy = "heavy" in weapon.properties and self.fighter.size in ("tiny", "small")
         attack.clumsy_up_close = CLUMSY in weapon.properties
@@ -171,22 +266,3 @@ def fill_hands(sheet: Sheet, fighter: Fighter) -> None:
             raise Fault(f"it has only one {counter.name}; give the weapon a count", "holding")
     sheet.main_hand = held[0] if held else EMPTY
     sheet.off_hand = SHIELD if fighter.shield else held[1] if len(held) > 1 else EMPTY
-
-
-def slot_of(attacks: list[Attack], slot: str) -> tuple[int, ...]:
-    """The attacks that a slot such as `Claw`, `Claw or Bite`, `melee` or `ranged Spear` allows."""
-    whole = any(squeezed(attack.name) == squeezed(slot) for attack in attacks)
-    numbers: list[int] = []
-    for words in [slot] if whole else re.split(r" or ", slot, flags=re.IGNORECASE):
-        found = [number for number, attack in enumerate(attacks) if fits(attack, squeezed(words))]
-        if not found and attacks:
-            names = list(dict.fromkeys(attack.name for attack in attacks))
-            raise Fault(unknown("attack", words, names), "multiattack")
-        numbers += found
-    return tuple(dict.fromkeys(numbers))
-
-
-def fits(attack: Attack, words: str) -> bool:
-    name = squeezed(attack.name)
-    kind = "melee" if attack.melee else "ranged"
-    return words in (name, "any", kind, kind + name)

@@ -9,20 +9,34 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from holmgang.core.errors import InputError
 from holmgang.core.fighter import Entrant
 from holmgang.files.dnd5e import printed, traits
-from holmgang.files.dnd5e.abilities import Attack, Item, Power, Spell
+from holmgang.files.dnd5e.abilities import Item, Power, Spell, quiet_spells
+from holmgang.files.dnd5e.attack import Attack
+from holmgang.files.dnd5e.parts import (
+    Abilities,
+    Form,
+    Level,
+    Points,
+    Pool,
+    Routines,
+    Senses,
+    Skills,
+    Speeds,
+    Spellcasting,
+    Spending,
+    as_bonuses,
+    monster_called,
+)
 from holmgang.files.dnd5e.traits import Trait
 from holmgang.files.dnd5e.values import (
     ABILITY_NAMES,
     Ability,
+    Challenge,
     Condition,
     CreatureType,
-    Difficulty,
     Feet,
     Size,
-    Skill,
     defences,
 )
 from holmgang.files.dnd5e.weapons import Weapon
@@ -32,19 +46,15 @@ from holmgang.files.fields import (
     Count,
     DiceText,
     Fault,
-    Model,
     Modifier,
     OneOrMany,
     Text,
     Whole,
-    as_number,
-    described,
     dice_of,
     one_of,
 )
 from holmgang.systems.dnd5e import terms
 
-MOST_ATTACKS = 20
 # For each spell level, the caster levels at which a full caster gains a slot of it.
 SLOTS_GAINED = (
     (1, 1, 2, 3),
@@ -58,105 +68,11 @@ SLOTS_GAINED = (
     (17,),
 )
 
-Score = Annotated[Whole, Field(ge=1, le=30), BeforeValidator(printed.as_score)]
-Level = Annotated[Whole, Field(ge=1, le=20)]
-Points = Annotated[Whole, Field(ge=0, le=1_000_000)]
 
-
-class Abilities(Model):
-    also_spelt: ClassVar[Mapping[str, str]] = ABILITY_NAMES
-
-    str_: Score = Field(default=10, alias="str")
-    dex: Score = 10
-    con: Score = 10
-    int_: Score = Field(default=10, alias="int")
-    wis: Score = 10
-    cha: Score = 10
-
-    def modifier(self, ability: str) -> int:
-        scores = (self.str_, self.dex, self.con, self.int_, self.wis, self.cha)
-        return scores[terms.ABILITIES.index(ability)] // 2 - 5
-
-
-class Speeds(Model):
-    shorthand: ClassVar[str | None] = "walk"
-
-    walk: Annotated[Feet, Field(le=500)] = 0
-    fly: Annotated[Feet, Field(le=500)] = 0
-    swim: Annotated[Feet, Field(le=500)] = 0
-    climb: Feet = 0
-    burrow: Feet = 0
-    hover: bool = False
-
-    def on_open_ground(self) -> int:
-        """Something that only swims is taken to be met in the water."""
-        return max(self.walk, self.fly) or self.swim
-
-
-class Senses(Model):
-    blindsight: Feet = 0
-    darkvision: Feet = 0
-    tremorsense: Feet = 0
-    truesight: Feet = 0
-    passive_perception: Count | None = None
-
-
-def as_slots(value: Any) -> Any:
-    if not isinstance(value, dict):
-        return value if isinstance(value, list) else [value]
-    levels = {str(level): level for level in range(1, 10)}
-    for key in value:
-        if str(key) not in levels:
-            raise Fault("a slot's level is from 1 to 9", str(key))
-    given = {levels[str(key)]: count for key, count in value.items()}
-    return [given.get(level, 0) for level in range(1, max(given, default=0) + 1)]
-
-
-class Spellcasting(Model):
-    ability: Ability
-    level: Level | None = None
-    slots: Annotated[list[Count], BeforeValidator(as_slots), Field(max_length=9)] | None = None
-    dc: Difficulty | None = None
-    to_hit: Modifier | None = None
-    spells: Annotated[list[Spell], OneOrMany, Field(max_length=400)]
-
-
-def as_bonuses(value: Any) -> Any:
-    """A list names what one is proficient in, which is kept as a bonus of None."""
-    if isinstance(value, dict):
-        return value
-    if isinstance(value, str):
-        return printed.as_bonus_line(value)
-    return dict.fromkeys(map(str, value if isinstance(value, list) else [value]))
-
-
-def as_routines(value: Any) -> Any:
-    """`2`, `[Bite, Claw]`, `{Claw: 2}`, or a list of those as alternatives."""
-    value = as_number(value)
-    if value == []:
-        return value
-    nested = isinstance(value, list) and any(isinstance(item, list | dict) for item in value)
-    return [as_routine(routine) for routine in (value if nested else [value])]
-
-
-def as_routine(value: Any) -> Any:
-    counts = {"any": value} if isinstance(value, int) else value
-    if not isinstance(counts, dict):
-        return value.split(",") if isinstance(value, str) else value
-    slots: list[str] = []
-    for name, given in counts.items():
-        count = as_number(given)
-        if not isinstance(count, int) or not 1 <= count <= MOST_ATTACKS:
-            raise ValueError(f"expected 1 to {MOST_ATTACKS} attacks, not {described(given)}")
-        slots += [name] * count
-    return slots
-
-
-def as_challenge(value: Any) -> Any:
-    return {"1/8": 0.125, "1/4": 0.25, "1/2": 0.5}.get(str(value).strip(), as_number(value))
-
-
-Routine = Annotated[list[Text], Field(min_length=1, max_length=MOST_ATTACKS)]
+BODY = (
+    *("size", "ac", "speed", "senses", "resistances", "immunities", "condition_immunities"),
+    *("attacks", "multiattack"),
+)
 
 
 class Fighter(FighterEntry):
@@ -173,7 +89,11 @@ class Fighter(FighterEntry):
     use: Text | None = None
     size: Size = "medium"
     type: CreatureType = "humanoid"
-    cr: Annotated[float, BeforeValidator(as_challenge), Field(ge=0, le=30)] | None = None
+    cr: Challenge | None = None
+    tags: Annotated[
+        list[Annotated[str, one_of("tag", ("elf", "demon", "shapechanger"))]], OneOrMany
+    ] = []
+    wears: Annotated[str, one_of("armour", ("nothing", "leather", "metal", "magic"))] | None = None
     level: Level | None = None
     proficiency: Count | None = None
     ac: Count | None = None
@@ -185,7 +105,7 @@ class Fighter(FighterEntry):
     abilities: Abilities = Abilities()
     initiative: Modifier | None = None
     saves: Annotated[dict[Ability, Modifier | None], BeforeValidator(as_bonuses)] = {}
-    skills: Annotated[dict[Skill, Modifier | None], BeforeValidator(as_bonuses)] = {}
+    skills: Skills = {}
     senses: Senses = Senses()
     resistances: Annotated[list[str], defences()] = []
     immunities: Annotated[list[str], defences(terms.CONDITIONS)] = []
@@ -195,11 +115,13 @@ class Fighter(FighterEntry):
     weapons: Annotated[list[Weapon], OneOrMany, Field(max_length=50)] = []
     shield: bool = False
     holding: Annotated[list[Text], OneOrMany, Field(max_length=2)] | None = None
-    multiattack: Annotated[list[Routine], BeforeValidator(as_routines), Field(max_length=50)] = []
+    multiattack: Routines = []
     spellcasting: Spellcasting | None = None
     actions: Annotated[list[Power], OneOrMany, Field(max_length=100)] = []
     items: Annotated[list[Item], OneOrMany, Field(max_length=100)] = []
     traits: Annotated[list[Trait], OneOrMany] = []
+    pools: Annotated[list[Pool], OneOrMany, Field(max_length=20)] = []
+    forms: Annotated[list[Form], OneOrMany, Field(max_length=20)] = []
     legendary_actions: Annotated[Count, Field(ge=1)] = 3
     ignored: Annotated[list[Text], OneOrMany] = []
     conditions: Annotated[list[Condition], OneOrMany] = []
@@ -210,6 +132,9 @@ class Fighter(FighterEntry):
     height: Annotated[Feet, Field(le=1000)] = 0
     surprised: bool | None = None
     sneaking: bool | None = None
+    subdues: bool | None = None
+    spending: Spending | None = None
+    strikes_fallen: bool | None = None
 
     @classmethod
     def complete(cls, given: dict[str, Any]) -> dict[str, Any]:
@@ -217,12 +142,7 @@ class Fighter(FighterEntry):
             given = {"hit_dice": average[2], **given, "hp": average[1]}
         if "use" not in given:
             return printed.in_own_words(given)
-        from holmgang.files.monsters import entry_for
-
-        try:
-            monster = entry_for(str(given["use"]))
-        except InputError as error:
-            raise Fault(str(error), "use") from None
+        monster = monster_called(given["use"])
         if "hp" in given:
             monster.pop("hit_dice", None)
         if "attacks" in given:
@@ -253,7 +173,47 @@ class Fighter(FighterEntry):
         entrant.bulk = terms.SIZES.index(self.size)
         entrant.width = max(entrant.bulk - 1, 1)
         entrant.flies = self.speed.fly > 0 and not brawl
+        entrant.may_fly = not brawl
         entrant.height = self.height // 5
+
+    def in_form(self, form: Form) -> Self:
+        """A beast's body keeps its owner's mind."""
+        given = {key: value for key, value in form if value is not None and key in BODY}
+        if form.abilities is not None:
+            mind = {key: getattr(self.abilities, key) for key in ("int_", "wis", "cha")}
+            given["abilities"] = form.abilities.model_copy(update=mind)
+        if form.skills is not None:
+            given["skills"] = self.skills | form.skills
+        if form.attacks is not None:
+            given |= {"weapons": [], "multiattack": form.multiattack or []}
+        if form.hp is not None:
+            given |= {"wears": "nothing", "shield": False}
+        return self.model_copy(update=given | {"conditions": [], "exhaustion": 0})
+
+    def armour(self) -> str:
+        """If the file does not say, a humanoid's armour class is taken to come from armour."""
+        if self.wears or self.type != "humanoid" or self.ac is None:
+            return self.wears or "nothing"
+        over = self.ac - 10 - self.abilities.modifier("dex") - 2 * self.shield
+        return "nothing" if over <= 0 else "leather" if over <= 2 else "metal"
+
+    def spells(self) -> list[Spell]:
+        return self.spellcasting.spells if self.spellcasting else []
+
+    def powers(self) -> list[Power]:
+        of_forms = [action for form in self.forms for action in form.actions]
+        return [*self.spells(), *self.actions, *self.items, *of_forms]
+
+    def reserves(self) -> list[tuple[str, Self]]:
+        found: list[tuple[str, Self]] = []
+        for power in (way for listed in self.powers() for way in listed.ways()):
+            if (called := power.summons) and all(role != power.title() for role, _ in found):
+                count = max(dice_of(called.count).most(), called.most)
+                found += [(power.title(), self.model_validate(called.fighter))] * count
+        if any(trait.name == "Split" for trait in self.traits):
+            halves = 2 ** max(terms.SIZES.index(self.size) - terms.SMALL, 0) - 1
+            found += [("Split", self.model_copy(update={"current_hp": None}))] * halves
+        return found
 
     def average_hp(self) -> int:
         return max(math.floor(dice_of(self.hp).mean() + 1e-9), 1)
@@ -284,25 +244,41 @@ class Fighter(FighterEntry):
         data.pop("use", None)
         idle = [trait.name for trait in self.traits if traits.is_ignored(trait.name)]
         data["traits"] = [trait for trait in data["traits"] if trait["name"] not in idle]
-        spells = self.spellcasting.spells if self.spellcasting else []
         for holder, key, powers in (
-            (data.get("spellcasting", {}), "spells", spells),
+            (data.get("spellcasting", {}), "spells", self.spells()),
             (data, "actions", self.actions),
             (data, "items", self.items),
         ):
-            pairs = list(zip(powers, holder.get(key, []), strict=True))
-            holder[key] = [dumped for power, dumped in pairs if power.does_something()]
-            idle += [power.name for power, _ in pairs if not power.does_something()]
+            kept = [
+                power
+                for power in powers
+                if power.does_something() or getattr(power, "by_hand", False)
+            ]
+            # `options` marks a spell as spelt out, so that no later book adds to it.
+            holder[key] = [briefly(power) | {"options": power.options} for power in kept]
+            idle += [power.name for power in powers if power not in kept]
         return {**data, "ignored": [*idle, *self.ignored]}
 
     def not_run(self) -> list[str]:
-        spells = self.spellcasting.spells if self.spellcasting else []
-        powers = [*spells, *self.actions, *self.items]
         barred = [weapon.name for weapon in self.weapons if not self.has_hands_for(weapon)]
+        idle = [p.name for p in self.powers() if not p.does_something()]
+        called = (way for power in self.powers() for way in power.ways() if way.summons)
         return [
             *(f"{name} (the shield takes a hand)" for name in barred),
             *(trait.name for trait in self.traits if traits.is_ignored(trait.name)),
             *(weapon.name for weapon in self.weapons if not weapon.damage and not weapon.on_hit),
-            *(power.name for power in powers if not power.does_something()),
+            *(name for name in idle if folded(name) not in quiet_spells()),
+            *(f"{form.name} form ({part})" for form in self.forms for part in form.ignored),
+            *(
+                f"{w.name} ({part})"
+                for w in called
+                if w.summons
+                for part in w.summons.fighter["ignored"]
+            ),
             *self.ignored,
         ]
+
+
+def briefly(power: Power) -> dict[str, Any]:
+    """Of its hundred keys, those that it uses."""
+    return power.model_dump(mode="json", by_alias=True, exclude_none=True, exclude_defaults=True)

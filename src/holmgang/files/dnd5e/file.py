@@ -2,33 +2,36 @@
 
 from __future__ import annotations
 
-from typing import ClassVar, Self
+from typing import Annotated, ClassVar, Self
 
 from pydantic import model_validator
 
 from holmgang.core.fight import Fight
 from holmgang.files.dnd5e.fighter import Fighter
+from holmgang.files.dnd5e.parts import SPENDING, Spending
 from holmgang.files.dnd5e.rulings import Rulings
 from holmgang.files.dnd5e.sheets import sheet_of
+from holmgang.files.dnd5e.values import TERRAINS
 from holmgang.files.entries import EncounterEntry, Seat, SideEntry
-from holmgang.files.fields import Fault
+from holmgang.files.fields import Fault, OneOrMany, one_of
+from holmgang.systems.dnd5e import knacks
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.game import Game
 from holmgang.systems.dnd5e.screen import Screen
 from holmgang.systems.dnd5e.sheet import Sheet
-from holmgang.systems.dnd5e.terms import SURPRISED
+from holmgang.systems.dnd5e.terms import MERCIFUL, SURPRISED
 
 
 class Side(SideEntry[Fighter]):
     surprised: bool = False
     sneaking: bool = False
+    subdues: bool = False
+    spending: Spending | None = None
+    strikes_fallen: bool | None = None
 
-    def sheet(self, fighter: Fighter, rulings: Rulings) -> Sheet:
-        sheet = sheet_of(fighter, rulings, self.players)
-        sheet.sneaking = self.sneaking if fighter.sneaking is None else fighter.sneaking
-        if self.surprised if fighter.surprised is None else fighter.surprised:
-            sheet.conditions |= SURPRISED
-        return sheet
+
+def first_given(*values: bool | None) -> bool:
+    return next((value for value in values if value is not None), False)
 
 
 class File(EncounterEntry[Side, Fighter]):
@@ -39,6 +42,22 @@ class File(EncounterEntry[Side, Fighter]):
 
     rulings: Rulings = Rulings()
     sunlight: bool = False
+    terrain: Annotated[list[Annotated[str, one_of("terrain", TERRAINS)]], OneOrMany] = []
+    spending: Spending = "normally"
+    strikes_fallen: bool = False
+
+    def sheet(self, side: Side, fighter: Fighter, player: bool) -> Sheet:
+        surroundings = {*self.terrain, *["sunlight"] * self.sunlight, *["brawl"] * self.is_brawl()}
+        own = sheet_of(fighter, self.rulings, player, frozenset(surroundings))
+        for sheet in own.forms or [own]:
+            sheet.sneaking = first_given(fighter.sneaking, side.sneaking)
+            sheet.conditions |= SURPRISED * first_given(fighter.surprised, side.surprised)
+            sheet.conditions |= MERCIFUL * first_given(fighter.subdues, side.subdues)
+            sheet.thrift = SPENDING[fighter.spending or side.spending or self.spending]
+            # Player characters do not finish off the fallen unless they are told to.
+            usual = self.strikes_fallen and not side.players
+            sheet.strikes_fallen = first_given(fighter.strikes_fallen, side.strikes_fallen, usual)
+        return own
 
     @model_validator(mode="after")
     def check_sheets(self) -> Self:
@@ -49,7 +68,7 @@ class File(EncounterEntry[Side, Fighter]):
                     cause = "needs a flying speed, and a distance or a map"
                     raise Fault(cause, "sides", number, "fighters", place, "height")
                 try:
-                    side.sheet(fighter, self.rulings)
+                    self.sheet(side, fighter, side.players)
                 except Fault as fault:
                     inner, cause = fault.causes[0]
                     raise Fault(cause, "sides", number, "fighters", place, *inner) from None
@@ -60,11 +79,21 @@ class File(EncounterEntry[Side, Fighter]):
 
     def new_fight(self, seats: list[Seat[Side, Fighter]]) -> Fight:
         creatures: list[Creature] = []
+        sheets: dict[int, Sheet] = {}
         for seat in seats:
-            leader = seat.entrant.group
-            shared = leader < len(creatures) and seats[leader].entry is seat.entry
-            sheet = creatures[leader].sheet if shared else seat.side.sheet(seat.entry, self.rulings)
-            creatures.append(Creature(seat.entrant, sheet))
+            if id(seat.entry) not in sheets:
+                sheets[id(seat.entry)] = self.sheet(seat.side, seat.entry, seat.entrant.player)
+            creatures.append(Creature(seat.entrant, sheets[id(seat.entry)]))
+        wings = any(has_wings(sheet) for sheet in sheets.values())
+        for creature in creatures:
+            entrant = creature.entrant
+            entrant.may_fly = entrant.may_fly and (wings or entrant.flies)
         rulings = self.rulings.built()
         rulings.sunlight = self.sunlight
         return Game(self.setting(), rulings, creatures)
+
+
+def has_wings(sheet: Sheet) -> bool:
+    """Whether it can bring anyone who has no wings up into the air."""
+    lifts = knacks.FLYING | knacks.INSIDE
+    return any(form.flies for form in sheet.forms) or any(s.knacks & lifts for s in sheet.statuses)

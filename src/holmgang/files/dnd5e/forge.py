@@ -1,38 +1,34 @@
-"""Turns a file's effects, attacks and powers into the engine's, and lists them on a sheet."""
+"""Turns a file's effects and attacks into the engine's, and lists them on a sheet."""
 
 from __future__ import annotations
 
-import math
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 from holmgang.core.dice import Dice, flat
 from holmgang.core.errors import InputError, picked
-from holmgang.files.dnd5e import abilities
-from holmgang.files.dnd5e.values import SHAPES, bits, damage_of, damage_text, squares
-from holmgang.files.document import folded
-from holmgang.files.fields import Fault, dice_of
-from holmgang.systems.dnd5e import codes, effects, terms
-from holmgang.systems.dnd5e.codes import act_of
-from holmgang.systems.dnd5e.effects import Attack, Counter, Damage, Effect, Power, Status
+from holmgang.files.dnd5e import effect as written
+from holmgang.files.dnd5e.effect import AT_ONCE, AURA_FOR, KNACKS, LASTING, WHEN, Boons, Rider
+from holmgang.files.dnd5e.settings import set_boons, set_endings, set_outcome, set_reach
+from holmgang.files.dnd5e.values import bits, damage_of, squares
+from holmgang.files.fields import Fault, Model
+from holmgang.systems.dnd5e import terms, uses
+from holmgang.systems.dnd5e.arms import Attack
+from holmgang.systems.dnd5e.effects import Damage, Effect, Status
 from holmgang.systems.dnd5e.sheet import Sheet
+from holmgang.systems.dnd5e.uses import Counter
 
 Modifiers = tuple[tuple[str, int], ...]
 
-TIMES = {
-    "bonus_action": (effects.BONUS_ACTION, 0),
-    "reaction_to_hit": (effects.REACTION, effects.WHEN_HIT),
-    "reaction_to_melee_hit": (effects.REACTION, effects.WHEN_HIT_IN_MELEE),
-    "reaction_to_damage": (effects.REACTION, effects.WHEN_DAMAGED),
-    "legendary": (effects.LEGENDARY, 0),
-    "lair": (effects.LAIR, 0),
-    "when_struck": (effects.AUTOMATIC, effects.WHEN_STRUCK),
-    "on_death": (effects.AUTOMATIC, effects.ON_DEATH),
-    "each_turn": (effects.AUTOMATIC, effects.EACH_TURN),
-    "aura": (effects.AUTOMATIC, effects.NEAR_TURN),
+
+BASICS = {
+    *("name", "to_hit", "damage", "reach", "range", "ranged_damage", "hurt_damage", "against"),
+    *("largest", "holds", "magical", "silvered", "adamantine", "on_hit", "save", "dc", "half"),
+    *("only", "never", "heal", "temp_hp", "stabilise", "push", "spares", "conditions", "grants"),
+    *("rounds", "until", "save_ends", "escape_dc", "after_moving", "bonus_attack", "time"),
+    *("targets", "sight", "attack", "uses", "per", "level", "upcast", "adds_modifier", "count"),
+    *("school", "ignores_cover", "same_target", "recharge", "area"),
 }
-# In a brawl an area catches one creature for each so many feet of its size, rounded up.
-FEET_PER_TARGET = {"cone": 10, "line": 30, "sphere": 5, "cube": 5}
-EVERYONE = 2000
 
 
 @dataclass(frozen=True)
@@ -42,17 +38,32 @@ class Origin:
     name: str
     made_of: int = 0
     magical: bool = False
-    dc: int = 10
+    dc: int = 0
     concentration: bool = False
     reach: int = 1
+    # The slot that it is cast with, if it is a spell.
+    level: int = -1
+    harmful: bool = True
 
 
 @dataclass(frozen=True)
 class Forge:
     sheet: Sheet
     critical_damage: str
+    # Sunlight and the kinds of terrain, and `brawl` if nobody has a place.
+    surroundings: frozenset[str] = frozenset()
+    # The actions that a Multiattack names, in the order of their columns.
+    in_routines: list[str] = field(default_factory=list)
+    form_names: list[str] = field(default_factory=list)
     # Riders that allow a bonus attack, with its name, until all the attacks are made.
     follow_ups: list[tuple[Effect, str]] = field(default_factory=list)
+
+    def notice(self, entry: Model) -> None:
+        """A fight is spared the rarer rules unless someone in it has more than the basics."""
+        used = {key for key, value in entry if value != type(entry).model_fields[key].default}
+        grants = getattr(entry, "grants", [])
+        if not used <= BASICS or any(grant in KNACKS for grant in grants):
+            self.sheet.intricate = True
 
     def critical(self, dice: Dice) -> Dice:
         if self.critical_damage == "double_dice":
@@ -67,30 +78,35 @@ class Forge:
         self.sheet.effects.append(effect)
         effect.made_of = origin.made_of
         effect.magical = origin.magical
+        effect.level = origin.level
+        effect.harmful = origin.harmful
         effect.damage = [
             Damage(dice, terms.DAMAGE_TYPES.index(type), self.critical(dice))
             for type, dice in damage.items()
         ]
         return effect
 
-    def effect(self, origin: Origin, entry: abilities.Effect) -> Effect:
+    def extra(self, origin: Origin, damage: dict[str, Dice]) -> Effect:
+        """Damage that joins a blow."""
+        effect = self.hit(origin, damage)
+        join(effect)
+        return effect
+
+    def effect(self, origin: Origin, entry: written.Effect) -> Effect:
+        self.notice(entry)
+        origin = replace(origin, dc=entry.dc or origin.dc)
         effect = self.hit(origin, damage_of(entry.damage) if entry.damage else {})
-        if entry.save:
-            effect.save = terms.ABILITIES.index(entry.save)
-            effect.dc = entry.dc or origin.dc
-        effect.half_on_save = entry.half
-        effect.ignores_cover = entry.ignores_cover
-        effect.largest = terms.SIZES.index(entry.largest)
-        types = bits(entry.only or terms.CREATURE_TYPES, terms.CREATURE_TYPES)
-        effect.types = types & ~bits(entry.never, terms.CREATURE_TYPES)
-        effect.healing = dice_of(entry.heal) if entry.heal else None
-        effect.temporary = dice_of(entry.temp_hp) if entry.temp_hp else None
-        effect.stabilises = entry.stabilise
-        effect.push = int(entry.push / 5)
-        effect.spares = entry.spares
         effect.only_damages = False
+        if entry.needs_a_dc() and not origin.dc:
+            raise Fault(f"is missing: the save against {origin.name} needs its DC", "dc")
+        set_reach(effect, entry, origin.dc, origin.level)
+        set_outcome(effect, entry)
+        effect.then = [self.effect(origin, more) for more in entry.also]
+        effect.badly = self.effect(origin, entry.badly) if entry.badly else None
+        effect.once_stable = self.effect(origin, entry.once_stable) if entry.once_stable else None
         if entry.lasts():
-            effect.status = self.status(origin, entry, effect)
+            effect.status = self.status(origin, entry)
+            effect.threat |= effect.status.flags & terms.ANY_CONDITION
         if entry.immune_after:
             effect.on_save = self.listed(Status(f"immunity to {origin.name}"))
             effect.on_save.immunity_to = effect.name
@@ -98,16 +114,72 @@ class Forge:
                 effect.status.leaves = effect.on_save
         return effect
 
+    def boons(self, origin: Origin, entry: Boons, role: str = "") -> Status:
+        self.notice(entry)
+        status = self.listed(Status(origin.name))
+        # A spell's parts differ in what they give, which its level does not change.
+        keys = [key for key, value in entry if value and key in Boons.model_fields]
+        status.key = f"{origin.name} {role} {entry.conditions} {entry.grants} {keys}"
+        status.level = origin.level
+        status.harmful = origin.harmful
+        set_boons(status, entry)
+        if entry.extra_damage:
+            status.extra = self.extra(origin, damage_of(entry.extra_damage))
+        return status
+
+    def status(self, origin: Origin, entry: written.Effect) -> Status:
+        status = self.boons(origin, entry)
+        status.concentration = origin.concentration
+        status.reach = origin.reach
+        set_endings(status, entry, origin.dc)
+        if entry.each_turn:
+            status.each_turn = self.effect(origin, entry.each_turn)
+            self.sheet.intricate = True
+        if entry.worsens_to:
+            worse = bits(entry.worsens_to, terms.CONDITIONS)
+            status.worsens_to = self.listed(Status(origin.name, worse))
+            status.worsens_to.key += " worse"
+        if entry.mark:
+            status.mark = self.extra(origin, damage_of(entry.mark))
+        if entry.thorns:
+            status.thorns = self.hit(
+                replace(origin, harmful=True, level=-1), damage_of(entry.thorns)
+            )
+        if entry.user_has:
+            status.twin = self.boons(replace(origin, harmful=False), entry.user_has, "user")
+        if entry.after:
+            status.leaves = self.status(replace(origin, concentration=False, level=-1), entry.after)
+        if aura := entry.aura:
+            shared = replace(origin, harmful=aura.shared_with == "foes")
+            status.shared = self.boons(shared, aura, "aura")
+            status.radius = squares(aura.radius)
+            status.shared_with = AURA_FOR.index(aura.shared_with)
+            status.shared_kinds = bits(aura.only, terms.KINDS) or -1
+        others = [
+            key for key in (*Boons.model_fields, *LASTING) if key not in ("conditions", "extra_on")
+        ]
+        status.only_knocks_prone = entry.conditions == ["prone"] and not any(
+            getattr(entry, key) for key in others
+        )
+        return status
+
     def listed(self, status: Status) -> Status:
         status.index = len(self.sheet.statuses)
         self.sheet.statuses.append(status)
         return status
 
-    def rider(self, origin: Origin, entry: abilities.Rider, hit: Effect) -> Effect:
+    def rider(self, origin: Origin, entry: Rider, hit: Effect) -> Effect:
         rider = self.effect(replace(origin, name=entry.name or origin.name), entry)
         rider.run_up = squares(entry.after_moving)
-        rider.drains = rider.is_noted = entry.drains
+        rider.when = WHEN.index(entry.when)
+        rider.once_a_turn = entry.once_a_turn
         hit.is_noted = hit.is_noted or entry.drains
+        if is_mere_damage(entry) and not entry.bonus_attack:
+            join(rider)
+        if entry.when == "critical":
+            # It comes only with a critical hit, so it is not doubled for being one.
+            for part in rider.damage:
+                part.critical = part.dice
         if entry.bonus_attack:
             self.follow_ups.append((rider, entry.bonus_attack))
         return rider
@@ -119,38 +191,8 @@ class Forge:
         except InputError as error:
             raise Fault(str(error), *key) from None
 
-    def status(self, origin: Origin, entry: abilities.Effect, effect: Effect) -> Status:
-        flags = bits(entry.conditions, terms.CONDITIONS)
-        flags |= sum({abilities.GRANTS[grant] for grant in entry.grants})
-        status = Status(origin.name, flags, entry.rounds or (1 if entry.until else 0))
-        self.listed(status)
-        if entry.each_turn:
-            status.each_turn = self.hit(origin, damage_of(entry.each_turn))
-        if entry.worsens_to:
-            worse = bits(entry.worsens_to, terms.CONDITIONS)
-            status.worsens_to = self.listed(Status(origin.name, worse))
-        status.ac = entry.ac
-        status.speed = int(entry.speed / 5)
-        status.attack_dice = dice_of(entry.attack_dice) if entry.attack_dice else None
-        status.save_dice = dice_of(entry.save_dice) if entry.save_dice else None
-        if entry.stops:
-            known = abilities.book("spells").get(folded(entry.stops))
-            status.stops_spell = known["name"] if known else entry.stops
-        status.on_targets_turn = "target" in (entry.until or "")
-        status.at_end_of_turn = (entry.until or "").startswith("end")
-        status.ended_by = sum({abilities.ENDED_BY[cause] for cause in entry.ended_by})
-        status.concentration = origin.concentration
-        if entry.save_ends:
-            status.save_ends = effect.save
-            status.dc = effect.dc
-        status.escape_dc = entry.escape_dc or 0
-        status.reach = origin.reach
-        numbers = entry.ac or entry.speed or entry.attack_dice or entry.save_dice or entry.stops
-        status.only_knocks_prone = flags == terms.PRONE and not numbers and not entry.each_turn
-        return status
-
     def attack(
-        self, origin: Origin, modifiers: Modifiers, hit: Effect, riders: list[abilities.Rider]
+        self, origin: Origin, modifiers: Modifiers, hit: Effect, riders: Sequence[Rider]
     ) -> Attack:
         """A printed bonus is one modifier with no name."""
         attack = Attack(origin.name, sum(bonus for _, bonus in modifiers), hit)
@@ -160,57 +202,29 @@ class Forge:
         self.sheet.attacks.append(attack)
         return attack
 
-    def counter(self, name: str, full: int, back_after: int = effects.NEVER) -> int:
+    def counter(self, name: str, full: int, back_after: int = uses.NEVER) -> int:
         self.sheet.counters.append(Counter(name, full, back_after))
         return len(self.sheet.counters) - 1
 
-    def power(self, entry: abilities.Power, kind: int, modifiers: Modifiers, dc: int) -> Power:
-        feet = entry.range if entry.range is not None else 5 if entry.harms() else 0
-        reach = max(squares(feet), 1) if feet else 0
-        # Defences against ordinary weapons stop neither magic nor what needs no attack roll.
-        made_of = terms.MAGICAL if entry.magical or not entry.attack else 0
-        origin = Origin(entry.name, made_of, entry.magical, dc, entry.concentration, reach)
-        power = Power(entry.name, kind, self.effect(origin, entry))
-        power.cost, power.answers = TIMES.get(entry.time, (effects.ACTION, 0))
-        if entry.time.endswith(" rounds"):
-            power.turns = int(entry.time.split()[0])
-        power.concentration = entry.concentration
-        power.range = reach
-        power.targets = entry.targets
-        power.same_target_again = entry.same_target
-        power.needs_sight = entry.sight
-        power.needs_hearing = entry.hearing
-        power.harmful = entry.harms()
-        self.add_specials(power, entry)
-        if entry.attack:
-            power.attack = len(self.sheet.attacks)
-            printed = modifiers if entry.to_hit is None else (("", entry.to_hit),)
-            attack = self.attack(origin, printed, power.effect, entry.on_hit)
-            attack.melee = entry.attack == "melee"
-        self.sheet.powers.append(power)
-        self.sheet.answers |= power.answers
-        return power
 
-    def add_specials(self, power: Power, entry: abilities.Power) -> None:
-        power.spares_allies = entry.foes_only
-        power.gaze = entry.gaze
-        power.before_attacks = entry.before_attacks
-        power.price = entry.costs
-        power.affects = entry.affects()
-        power.then_moves = {None: 0, "half": 1, "full": 2}[entry.moves]
-        self.sheet.has_lair = self.sheet.has_lair or entry.time == "lair"
-        if entry.makes_attack:
-            power.act = act_of(codes.ATTACK, self.attack_named(entry.makes_attack, "actions"))
-        elif entry.searches:
-            power.act = act_of(codes.SEARCH, terms.PERCEPTION)
-        if area := entry.area:
-            power.shape = SHAPES.index(area.shape) + 1
-            power.size = squares(area.size)
-            power.width = squares(area.size if area.shape == "cube" else area.width)
-            power.from_self = not entry.range
-            power.range = power.size if power.from_self else power.range
-            few = math.ceil(area.size / FEET_PER_TARGET[area.shape])
-            power.targets = EVERYONE if entry.foes_only and area.shape == "sphere" else few
+def is_mere_damage(entry: written.Effect) -> bool:
+    more = any(getattr(entry, key) for key in AT_ONCE if key not in ("damage", "also"))
+    apart = (
+        entry.save or entry.drains or entry.leech or entry.spares or entry.hp_at_most is not None
+    )
+    return (
+        bool(entry.damage)
+        and not (more or apart or entry.lasts())
+        and all(map(is_mere_damage, entry.also))
+    )
+
+
+def join(effect: Effect) -> None:
+    effect.joins = True
+    for part in effect.damage:
+        part.follows = terms.DAMAGE_TYPES[part.type] == "untyped"
+    for more in effect.then:
+        join(more)
 
 
 def added(one: dict[str, Dice], other: dict[str, Dice]) -> dict[str, Dice]:
@@ -219,21 +233,3 @@ def added(one: dict[str, Dice], other: dict[str, Dice]) -> dict[str, Dice]:
         other = {next(iter(one)): other["untyped"]}
     both = {type: one[type].plus(dice) for type, dice in other.items() if type in one}
     return {**one, **other, **both}
-
-
-def raised(spell: abilities.Spell, steps: int, modifier: int) -> abilities.Spell:
-    """The spell so many slot levels up, with the caster's modifier where it is added."""
-    damage = damage_of(spell.damage) if spell.damage else {}
-    points = {"heal": spell.heal, "temp_hp": spell.temp_hp}
-    for _ in range(steps):
-        if spell.upcast.damage:
-            damage = added(damage, damage_of(spell.upcast.damage))
-        for key, dice in points.items():
-            if more_points := getattr(spell.upcast, key):
-                points[key] = dice_of(dice or "0").plus(dice_of(more_points)).notation()
-    if spell.adds_modifier and points["heal"]:
-        points["heal"] = dice_of(points["heal"]).plus(flat(modifier)).notation()
-    elif spell.adds_modifier and damage:
-        damage = added(damage, {next(iter(damage)): flat(modifier)})
-    targets = spell.targets + steps * spell.upcast.targets
-    return spell.model_copy(update={**points, "damage": damage_text(damage), "targets": targets})

@@ -2,39 +2,78 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
 from holmgang.core.dice import Dice, dice, flat
-from holmgang.files.dnd5e import abilities
-from holmgang.files.dnd5e.arming import arm, worked_out
+from holmgang.files.dnd5e.arming import arm, is_gear
+from holmgang.files.dnd5e.casting import Caster
 from holmgang.files.dnd5e.fighter import Fighter
-from holmgang.files.dnd5e.forge import Forge, raised
+from holmgang.files.dnd5e.forge import Forge
 from holmgang.files.dnd5e.gifts import add_traits
+from holmgang.files.dnd5e.parts import Form
+from holmgang.files.dnd5e.powering import OWN_FORM, RESTS, copy_onto
 from holmgang.files.dnd5e.rulings import Rulings
-from holmgang.files.dnd5e.values import DAMAGE_TYPES, QUALIFIERS, bits, squares
+from holmgang.files.dnd5e.settings import defence_of
+from holmgang.files.dnd5e.values import bits, squares
 from holmgang.files.fields import Fault, dice_of
-from holmgang.systems.dnd5e import effects, terms
-from holmgang.systems.dnd5e.routines import FIRST_STAGE
-from holmgang.systems.dnd5e.sheet import Defence, Sheet
+from holmgang.systems.dnd5e import knacks, terms, uses
+from holmgang.systems.dnd5e.arms import Attack
+from holmgang.systems.dnd5e.routines import BARRED, FIRST_STAGE, Stage
+from holmgang.systems.dnd5e.sheet import Sheet
 
-RESTS = {"long_rest": effects.LONG_REST, "short_rest": effects.SHORT_REST}
+MOST_CLINGING = 20
 
 
-def sheet_of(fighter: Fighter, rulings: Rulings, player: bool) -> Sheet:
-    unarmoured = 10 + fighter.abilities.modifier("dex") + 2 * fighter.shield
-    sheet = Sheet(unarmoured if fighter.ac is None else fighter.ac, fighter.average_hp())
+def sheet_of(
+    fighter: Fighter, rulings: Rulings, player: bool, surroundings: frozenset[str] = frozenset()
+) -> Sheet:
+    sheet = Sheet(0, fighter.average_hp())
     set_health(sheet, fighter, rulings.monster_hit_points == "rolled" and not player)
-    set_body(sheet, fighter)
-    set_defences(sheet, fighter)
-    forge = Forge(sheet, rulings.critical_damage)
-    arm(forge, fighter, rulings.second_weapon == "guide")
-    add_spells(forge, fighter)
-    add_actions_and_items(forge, fighter)
-    add_traits(forge, fighter)
+    set_body(sheet, fighter, surroundings)
+    set_defences(sheet, fighter, surroundings)
+    forge = Forge(sheet, rulings.critical_damage, surroundings)
+    forge.form_names.extend([OWN_FORM, *(form.name for form in fighter.forms)])
+    stages = arm(forge, fighter, rulings.second_weapon == "guide")
+    sheet.stages = stages[0]
+    for pool in fighter.pools:
+        forge.counter(pool.name, pool.uses, RESTS[pool.per])
+    caster = Caster(forge, fighter)
+    caster.add_spells()
+    caster.add_actions("actions", fighter.actions)
+    caster.add_actions("items", fighter.items)
+    for number, form in enumerate(fighter.forms, 1):
+        caster.add_actions("forms", form.actions, 1 << number)
+    add_traits(forge, fighter.traits)
     for rider, name in forge.follow_ups:
         rider.follow_up = forge.attack_named(name, "attacks")
-    if any(power.cost == effects.LEGENDARY for power in sheet.powers):
+    if any(power.cost == uses.LEGENDARY for power in sheet.powers):
         sheet.legendary = forge.counter("legendary actions", fighter.legendary_actions)
         sheet.counters[sheet.legendary].each_turn = True
+    if any(status.knacks & knacks.CLINGS_TO_LIFE for status in sheet.statuses):
+        sheet.clung = forge.counter("Relentless Rage", MOST_CLINGING, uses.SHORT_REST)
     size_up(sheet)
+    if fighter.forms:
+        sheet.intricate = True
+        sheet.forms.append(sheet)
+        for form, own in zip(fighter.forms, stages[1:], strict=True):
+            sheet.forms.append(form_of(forge, fighter, form, own))
+    return sheet
+
+
+def form_of(forge: Forge, fighter: Fighter, form: Form, stages: list[Stage]) -> Sheet:
+    sheet = Sheet(0, 0)
+    copy_onto(sheet, forge.sheet)
+    shaped = fighter.in_form(form)
+    set_body(sheet, shaped, forge.surroundings)
+    set_defences(sheet, shaped, forge.surroundings)
+    sheet.form_name = form.name
+    sheet.has_own_hp = form.hp is not None
+    sheet.hp = form.hp or sheet.hp
+    sheet.casts = not sheet.has_own_hp if form.casts is None else form.casts
+    sheet.stages = stages
+    sheet.innate = list(sheet.innate)
+    add_traits(replace(forge, sheet=sheet), form.traits)
+    size_up(sheet, len(forge.sheet.forms))
     return sheet
 
 
@@ -60,7 +99,7 @@ def set_health(sheet: Sheet, fighter: Fighter, rolled: bool) -> None:
     sheet.temporary = fighter.temp_hp
 
 
-def set_body(sheet: Sheet, fighter: Fighter) -> None:
+def set_body(sheet: Sheet, fighter: Fighter, surroundings: frozenset[str]) -> None:
     def bonus(ability: str, name: str, listed: dict[str, int | None]) -> int:
         printed = listed.get(name)
         if printed is not None:
@@ -70,8 +109,13 @@ def set_body(sheet: Sheet, fighter: Fighter) -> None:
     sheet.saves = [bonus(ability, ability, fighter.saves) for ability in terms.ABILITIES]
     sheet.checks = [bonus(terms.SKILLS.get(c, c), c, fighter.skills) for c in terms.CHECKS]
     sheet.speed = squares(fighter.speed.on_open_ground())
+    if "underwater" in surroundings:
+        sheet.speed = squares(fighter.speed.swim or fighter.speed.walk // 2)
+    sheet.flies = fighter.speed.fly > 0
     sheet.size = terms.SIZES.index(fighter.size)
-    sheet.type = terms.CREATURE_TYPES.index(fighter.type)
+    sheet.challenge = -1 if fighter.cr is None else int(8 * fighter.cr)
+    sheet.strength = fighter.abilities.str_
+    set_gear(sheet, fighter)
     sheet.dexterity = fighter.abilities.dex
     sheet.initiative = sheet.checks[terms.DEX] if fighter.initiative is None else fighter.initiative
     senses = fighter.senses
@@ -84,17 +128,21 @@ def set_body(sheet: Sheet, fighter: Fighter) -> None:
     sheet.cover = terms.COVERS.index(fighter.cover)
 
 
-def defence_of(words: list[str]) -> Defence:
-    defence = Defence()
-    for qualifier, field in QUALIFIERS.items():
-        qualified = [f"{qualifier}_{type}".strip("_") for type in DAMAGE_TYPES]
-        setattr(defence, field, bits(words, qualified))
-    return defence
+def set_gear(sheet: Sheet, fighter: Fighter) -> None:
+    unarmoured = 10 + fighter.abilities.modifier("dex") + 2 * fighter.shield
+    sheet.ac = unarmoured if fighter.ac is None else fighter.ac
+    sheet.shield = fighter.shield
+    worn = fighter.armour()
+    sheet.armour = max(sheet.ac - unarmoured, 0) if worn in ("leather", "metal") else 0
+    armed = fighter.weapons or any(is_gear(attack.name) for attack in fighter.attacks or [])
+    kinds = {"armoured": worn != "nothing", "in_metal": worn == "metal", "armed": armed}
+    sheet.kinds = bits([fighter.type, *fighter.tags, *filter(kinds.get, kinds)], terms.KINDS)
 
 
-def set_defences(sheet: Sheet, fighter: Fighter) -> None:
-    sheet.has_defences = bool(fighter.resistances or fighter.immunities or fighter.vulnerabilities)
-    sheet.resistances = defence_of(fighter.resistances)
+def set_defences(sheet: Sheet, fighter: Fighter, surroundings: frozenset[str]) -> None:
+    resistances = [*fighter.resistances, *["fire"] * ("underwater" in surroundings)]
+    sheet.has_defences = bool(resistances or fighter.immunities or fighter.vulnerabilities)
+    sheet.resistances = defence_of(resistances)
     sheet.immunities = defence_of(fighter.immunities)
     sheet.vulnerabilities = defence_of(fighter.vulnerabilities)
     immune = [*fighter.immunities, *fighter.condition_immunities]
@@ -108,92 +156,39 @@ def set_defences(sheet: Sheet, fighter: Fighter) -> None:
         sheet.conditions |= terms.PRONE
 
 
-def add_spells(forge: Forge, fighter: Fighter) -> None:
-    casting = fighter.spellcasting
-    if casting is None:
-        return
-    modifier = fighter.abilities.modifier(casting.ability)
-    dc = casting.dc or 8 + fighter.proficiency_bonus() + modifier
-    printed = (("", casting.to_hit or 0),)
-    to_hit = worked_out(fighter, casting.ability) if casting.to_hit is None else printed
-    slots = {
-        level: forge.counter(f"level {level} slots", count, effects.LONG_REST)
-        for level, count in enumerate(fighter.slots(), 1)
-        if count
-    }
-
-    def add(spell: abilities.Spell, level: int, steps: int, counter: int) -> None:
-        power = forge.power(raised(spell, steps, modifier), effects.SPELL, to_hit, dc)
-        power.level = level
-        power.counter = counter
-        if level > spell.level:
-            power.label = f"{spell.name} ({level})"
-
-    for place, spell in enumerate(casting.spells):
-        if not spell.does_something():
-            continue
-        growth = sum(fighter.caster_level() >= level for level in (5, 11, 17))
-        if spell.uses or spell.level == 0:
-            add(spell, spell.level, 0 if spell.level else growth, uses_of(forge, spell))
-        elif not any(level >= spell.level for level in slots):
-            cause = f"{spell.name} needs a slot of level {spell.level}; give `slots` or `level`"
-            raise Fault(cause, "spellcasting", "spells", place)
-        else:
-            for level, counter in slots.items():
-                if level >= spell.level:
-                    add(spell, level, level - spell.level, counter)
-
-
-def uses_of(forge: Forge, entry: abilities.Power) -> int:
-    """Powers that `share` a name share their uses, as a dragon's two breaths do."""
-    names = [counter.name for counter in forge.sheet.counters]
-    if entry.shares in names:
-        return names.index(entry.shares)
-    if not entry.uses and not entry.recharge:
-        if entry.shares:
-            raise Fault(
-                f"{entry.name} is the first to share, so it needs uses or recharge", "actions"
-            )
-        return -1
-    back_after = RESTS[entry.per or ("short_rest" if entry.recharge else "long_rest")]
-    counter = forge.counter(entry.shares or entry.name, entry.uses or 1, back_after)
-    forge.sheet.counters[counter].recharge = entry.recharge or 0
-    return counter
-
-
-def add_actions_and_items(forge: Forge, fighter: Fighter) -> None:
-    for key, entries in (("actions", fighter.actions), ("items", fighter.items)):
-        for place, entry in enumerate(entries):
-            if entry.save and not entry.dc:
-                raise Fault("is missing: a saving throw needs its DC", key, place, "dc")
-            if not entry.does_something():
-                continue
-            to_hit = worked_out(fighter, "dex" if entry.attack == "ranged" else "str")
-            if isinstance(entry, abilities.Item):
-                back_after = RESTS[entry.per] if entry.per else effects.NEVER
-                counter = forge.counter(entry.name, entry.count * (entry.uses or 1), back_after)
-                forge.sheet.counters[counter].is_a_resource = True
-                forge.power(entry, effects.ITEM, to_hit, 0).counter = counter
-            else:
-                counter = uses_of(forge, entry)
-                forge.power(entry, effects.FEATURE, to_hit, 0).counter = counter
-
-
-def size_up(sheet: Sheet) -> None:
+def size_up(sheet: Sheet, form: int = 0) -> None:
     """What anyone at the table could guess of it: how hard it hits, and from how far."""
     first = sheet.stages[FIRST_STAGE]
     ways: list[tuple[float, int, int]] = [
-        (attack.mean_damage + sheet.stages[after].damage, attack.to_hit, attack.reach)
-        for attack, after in zip(sheet.attacks, first.after, strict=False)
+        (
+            attack.mean_damage * times_of(sheet, attack) + sheet.stages[after].damage,
+            attack.to_hit,
+            attack.reach,
+        )
+        for attack, after in zip(sheet.attacks[: sheet.own_attacks], first.after, strict=False)
+        if after != BARRED and not attack.needs_status
+    ]
+    at_hand = [
+        p for p in sheet.powers if p.forms >> form & 1 and (sheet.casts or p.kind != uses.SPELL)
     ]
     ways += [
         (int(power.targets) * sum(part.mean for part in power.effect.damage), 5, power.range)
-        for power in sheet.powers
-        if power.harmful and power.counter < 0 and power.cost == effects.ACTION and not power.shape
+        for power in at_hand
+        if power.harmful and power.counter < 0 and power.cost == uses.ACTION and not power.shape
+        if power.again_of < 0 and not power.needs and power.range > 1
     ]
+    sheet.threat, sheet.best_range = 0.0, 1
     if ways:
         # Of ways that are equally good, the first listed.
         damage, to_hit, sheet.best_range = max(ways, key=lambda way: way[0] * (way[1] + 8))
         sheet.threat = damage * min(max(to_hit + 8, 1), 19) / 20
-    if any(power.level for power in sheet.powers):
-        sheet.threat += 3.0
+    highest = max((int(power.level) for power in at_hand if power.kind == uses.SPELL), default=0)
+    if highest:
+        # A caster's turn is worth about what its best slots would do, whatever its staff does.
+        sheet.threat = max(sheet.threat + 3.0, 2.0 + 4.0 * highest)
+
+
+def times_of(sheet: Sheet, attack: Attack) -> float:
+    if attack.per_head and sheet.heads >= 0:
+        return int(sheet.counters[sheet.heads].full)
+    return 1.0 if attack.times is None else attack.times.mean()

@@ -5,6 +5,7 @@ Any other trait is ignored. Auras, death bursts and the like are `actions` with 
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, ClassVar, Self
 
@@ -24,11 +25,18 @@ class Record:
     flags: int = 0
     needs: tuple[str, ...] = ()
     usual: tuple[tuple[str, Any], ...] = ()
+    # What it always has, in the keys of a lasting effect; and where, if not everywhere.
+    always: Mapping[str, Any] | None = None
+    only_in: tuple[str, ...] = ()
 
 
 def steadied(*conditions: str, flags: int = 0) -> Record:
     """Advantage on saves against these conditions."""
     return Record(flags, usual=(("against", list(conditions)),))
+
+
+def granting(*grants: str) -> Record:
+    return Record(always={"grants": list(grants)})
 
 
 def absorbing(type: str) -> Record:
@@ -40,6 +48,12 @@ MAGIC_WEAPONS = "Magic Weapons"
 RUNNING = {
     "Acid Absorption": absorbing("acid"),
     "Aggressive": Record(terms.BONUS_DASH),
+    "Amorphous": granting("amorphous"),
+    "Berserk": Record(needs=("amount",)),
+    "Illumination": Record(needs=("amount",)),
+    "Multiple Heads": Record(usual=(("uses", 5), ("amount", 25), ("regrowth", 10))),
+    "Split": Record(usual=(("by", ["lightning", "slashing"]),)),
+    "Stone Camouflage": Record(always={"advantage_on": ["stealth"]}, only_in=("rocky",)),
     "Assassinate": Record(terms.ASSASSINATE),
     "Blind Beyond Blindsight": Record(terms.SIGHTLESS),
     "Blood Frenzy": Record(terms.BLOOD_FRENZY),
@@ -69,7 +83,10 @@ RUNNING = {
     "Rampage": Record(terms.RAMPAGE),
     "Reactive": Record(terms.REACTIVE),
     "Reckless": Record(terms.RECKLESS),
-    "Regeneration": Record(needs=("amount",), usual=(("unless", []), ("lingers", False))),
+    "Regeneration": Record(
+        needs=("amount",),
+        usual=(("unless", []), ("lingers", False), ("in_sunlight", True), ("below_half", False)),
+    ),
     "Relentless": Record(needs=("amount",), usual=(("uses", 1),)),
     "Sneak Attack": Record(needs=("damage",)),
     "Sunlight Sensitivity": Record(terms.SHUNS_SUN),
@@ -125,6 +142,10 @@ class Trait(Model):
     damage: DamageText | None = None
     unless: DamageTypes | None = None
     lingers: bool | None = None
+    in_sunlight: bool | None = None
+    below_half: bool | None = None
+    regrowth: Count | None = None
+    by: DamageTypes | None = None
     absorbs: DamageTypes | None = None
     against: Annotated[list[Condition], OneOrMany] | None = None
 

@@ -46,8 +46,21 @@ TIMES = (
     "on_death",
     "each_turn",
     "aura",
+    "free",
+    "always",
+    "reaction_to_ranged_hit",
+    "reaction_to_spell",
+    "reaction_to_any_hit",
+    "on_hit",
+    "on_miss",
+    "on_failed_save",
+    "on_kill",
+    "when_damaged",
+    "before_the_fight",
+    "short_rest",
 )
-SHAPES = ("cone", "line", "sphere", "cube")
+TERRAINS = ("rocky", "snowy", "underwater")
+SHAPES = ("cone", "line", "sphere", "cube", "wall")
 ROUNDS_IN = {"round": 1, "turn": 1, "minute": 10, "hour": 600}
 # Three letters or more, and not the `min` of a dice expression.
 WORD = re.compile(r"\b((?!min\b)[^\W\d_]{3,})\b(?:\s+damage)?")
@@ -168,6 +181,10 @@ def defences(also: Sequence[str] = ()) -> BeforeValidator:
     return BeforeValidator(check)
 
 
+def as_challenge(value: Any) -> Any:
+    return {"1/8": 0.125, "1/4": 0.25, "1/2": 0.5}.get(str(value).strip(), as_number(value))
+
+
 def squares(feet: int) -> int:
     return feet // 5
 
@@ -185,4 +202,5 @@ DamageText = Annotated[str, BeforeValidator(as_damage)]
 Feet = Annotated[int, BeforeValidator(as_feet), Field(ge=0, le=10_000)]
 Range = Annotated[list[Annotated[int, Field(ge=5, le=10_000)]], BeforeValidator(as_range)]
 Rounds = Annotated[Whole, BeforeValidator(as_rounds), Field(ge=1, le=1_000_000)]
+Challenge = Annotated[float, BeforeValidator(as_challenge), Field(ge=0, le=30)]
 Difficulty = Annotated[Whole, Field(ge=1, le=100)]

@@ -11,19 +11,10 @@ from pydantic import Field, model_validator
 
 from holmgang.core.errors import unknown
 from holmgang.files import reference
-from holmgang.files.dnd5e.abilities import Riders
+from holmgang.files.dnd5e.effect import PrintedRiders
 from holmgang.files.dnd5e.values import Ability, DamageText, Range
 from holmgang.files.document import folded, looked_up
-from holmgang.files.fields import (
-    Count,
-    DiceText,
-    Fault,
-    Model,
-    Modifier,
-    OneOrMany,
-    Text,
-    one_of,
-)
+from holmgang.files.fields import Count, DiceText, Fault, Model, Modifier, OneOrMany, Text, one_of
 
 PROPERTIES = ("ammunition", "finesse", "heavy", "light", "loading", "reach", "thrown", "two_handed")
 # The lance's own rule: disadvantage within 5 ft.
@@ -59,7 +50,7 @@ class Weapon(Model):
     magical: bool = False
     silvered: bool = False
     adamantine: bool = False
-    on_hit: Riders = []
+    on_hit: PrintedRiders = []
 
     @classmethod
     def complete(cls, given: dict[str, Any]) -> dict[str, Any]:

@@ -72,6 +72,25 @@ class Teller(Narrator):
                     needed=needed,
                     outcome=self.verdict(success),
                 )
+            case events.Swayed(who, name, throw, needed, success):
+                text = term("{name} for {who}: {dice}, needing {needed}, {outcome}.")
+                outcome = self.verdict(success)
+                yield self.say(
+                    text, name=name, who=who, dice=self.dice(throw), needed=needed, outcome=outcome
+                )
+            case events.Lessened(who, name, throw):
+                text = term("{name} takes {dice} off the damage to {who}.")
+                yield self.say(text, name=name, who=who, dice=self.dice(throw))
+            case events.Pooled(name, throw):
+                text = term("{name} takes {dice} hit points' worth of creatures.")
+                yield self.say(text, name=name, dice=self.dice(throw))
+            case events.Blundered(who, throw):
+                yield self.say(
+                    "{who} rolls for what to do: {dice}.", who=who, dice=self.dice(throw)
+                )
+            case events.Sapped(who, throw, before, after):
+                text = term("{who} loses Strength, {dice}: {points}.")
+                yield self.say(text, who=who, dice=self.dice(throw), points=change(before, after))
             case events.RolledForAll(harms):
                 yield self.say("Damage for all: {damage}.", damage="; ".join(map(self.harm, harms)))
             case events.Drained(who, before, after):
@@ -94,7 +113,9 @@ class Teller(Narrator):
                 yield self.say(
                     "{who} gets ready to {act} when {trigger}.",
                     who=who,
-                    act=self.say(words.READIED[verb], name=name),
+                    act=self.say(
+                        words.READIED["escape" if verb.startswith("escape") else verb], name=name
+                    ),
                     trigger=self.say(words.TRIGGERS[trigger], whom=subject),
                 )
             case events.Rested(who, long, hp, hit_dice):

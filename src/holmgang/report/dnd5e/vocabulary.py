@@ -3,6 +3,40 @@
 from holmgang.report.words import term
 
 HAPPENINGS = {
+    "vanishes": term("{who} vanishes."),
+    "appears": term("{who} joins the fight."),
+    "splits": term("{who} splits in two."),
+    "zone ends": term("{name} is gone."),
+    "changes shape": term("{who} takes another shape: {name}."),
+    "reverts": term("{who} returns to its own shape."),
+    "passes on": term("{who} passes half the damage on to {whom}."),
+    "loses a head": term("{who} loses a head."),
+    "regrows": term("{who} grows two heads for each that it lost."),
+    "turns to mist": term("{who} turns to mist, and is gone."),
+    "miss turned": term("{who} turns the miss into a hit."),
+    "armour corrodes": term("The armour of {who} corrodes, and loses 1 AC."),
+    "weapon corrodes": term("{name} corrodes in the hands of {who}, and does 1 less damage."),
+    "weapon destroyed": term("{name} falls to pieces in the hands of {who}."),
+    "is sent away": term("{who} is sent away, and is out of the fight."),
+    "teleports": term("{who} teleports."),
+    "turned away": term("{name} keeps {who} from striking at {whom}."),
+    "duplicate gone": term("It was a duplicate of {who}, and it vanishes."),
+    "protects": term("{who} shields {whom} ({cost})."),
+    "hits the held": term("{who} holds {whom}, and hits with {name} without a roll."),
+    "countered": term("{name} is countered, and {who} casts it in vain."),
+    "dragged": term("{who} is taken along by {whom}."),
+    "grapples": term("{who} tries to grapple {whom}."),
+    "shoves": term("{who} tries to shove {whom}."),
+    "knocked prone": term("{who} is knocked prone."),
+    "frees": term("{who} tries to rid {whom} of {name} ({cost})."),
+    "lured": term("{who} is drawn towards {whom}."),
+    "routed": term("{who} can only try to get away."),
+    "does nothing": term("{who} does nothing."),
+    "hurries": term("{who} takes the extra action of haste."),
+    "subdues": term("{who} will knock out, not kill."),
+    "strikes to kill": term("{who} will strike to kill."),
+    "disguised": term("{who} keeps still, and passes for something harmless."),
+    "no rest": term("{who} gains nothing from the rest."),
     "immune": term("{who} is now immune to {name}."),
     "no longer immune": term("{who} is no longer immune to {name}."),
     "regenerates": term("{who} regenerates."),
@@ -114,6 +148,8 @@ DAMAGE_TYPES = {
 }
 
 CHANGES = {
+    "lessened": term("lessened to {amount}"),
+    "halved": term("halved to {amount}"),
     "at least 0": term("at least 0"),
     "critical": term("doubled to {amount}"),
     "save": term("halved to {amount} by the save"),
@@ -141,6 +177,17 @@ CONDITIONS = {
 }
 
 REASONS = {
+    "held target": term("held target"),
+    "underwater": term("underwater"),
+    "protection": term("an ally's shield"),
+    "source in sight": term("its source in sight"),
+    "swallowed": term("swallowed"),
+    "engulfed": term("engulfed"),
+    "banished": term("banished"),
+    "ethereal": term("ethereal"),
+    "controlled": term("under another's control"),
+    "confused": term("confused"),
+    "berserk": term("berserk"),
     "reckless": term("Reckless"),
     "blood frenzy": term("Blood Frenzy"),
     "assassinate": term("Assassinate"),
@@ -202,6 +249,7 @@ POWERS = {
 }
 
 READIED = {
+    "free or wake someone": term("free or wake someone"),
     "attack": term("attack with {name}"),
     "attack two-handed": term("attack with {name}"),
     "throw": term("attack at range with {name}"),
@@ -216,8 +264,7 @@ READIED = {
     "search by perception": term("search"),
     "search by investigation": term("search"),
     "stabilise": term("give first aid"),
-    "escape by athletics": term("break free"),
-    "escape by acrobatics": term("break free"),
+    "escape": term("break free"),
     "improvise": term("improvise"),
 }
 

@@ -7,11 +7,12 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core.terrain import BRIGHT
-from holmgang.systems.dnd5e import terms
+from holmgang.systems.dnd5e import knacks, terms
+from holmgang.systems.dnd5e.arms import HELD_ADVANTAGE, Attack
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.effects import Attack
 from holmgang.systems.dnd5e.events import Leaning
-from holmgang.systems.dnd5e.senses import is_dazzled, is_squeezing, light_for, sees, sees_its_fear
+from holmgang.systems.dnd5e.light import is_dazzled, is_fooled, light_for
+from holmgang.systems.dnd5e.senses import is_cut_off, is_squeezing, sees, sees_its_fear
 from holmgang.systems.dnd5e.state import Battle
 
 FOR: Final = (
@@ -31,6 +32,7 @@ FOR: Final = (
     "blood frenzy",
     "assassinate",
     "a trait",
+    "held target",
 )
 UNSEEN_ATTACKER: Final = 1 << 0
 PRONE_TARGET: Final = 1 << 1
@@ -48,6 +50,7 @@ RECKLESS: Final = 1 << 12
 BLOOD_FRENZY: Final = 1 << 13
 ASSASSINATE: Final = 1 << 14
 STEADY: Final = 1 << 15
+HELD_TARGET: Final = 1 << 16
 
 AGAINST: Final = (
     "unseen target",
@@ -66,6 +69,9 @@ AGAINST: Final = (
     "dim light",
     "bright light",
     "weakened",
+    "underwater",
+    "protection",
+    "source in sight",
 )
 UNSEEN_TARGET: Final = 1 << 24
 DISTANT_PRONE_TARGET: Final = 1 << 25
@@ -83,6 +89,9 @@ SQUEEZING: Final = 1 << 36
 GLOOM: Final = 1 << 37
 DAZZLED: Final = 1 << 38
 WEAKENED: Final = 1 << 39
+UNDERWATER: Final = 1 << 40
+PROTECTED: Final = 1 << 41
+SOURCE_IN_SIGHT: Final = 1 << 42
 
 
 def lean_of(reasons: i64) -> i64:
@@ -103,13 +112,43 @@ def on_attack(
     fight: Battle, attacker: Creature, target: Creature, attack: Attack, distance: i64
 ) -> i64:
     reasons = of_weapon(fight, attacker, attack, distance)
-    if attacker.flags | target.flags or fight.ground.mapped:
+    if attacker.flags | target.flags or fight.ground.mapped or fight.zones:
         reasons |= of_attacker(fight, attacker) | of_target(fight, attacker, target, distance)
         if attack.melee:
             reasons |= in_melee(fight, attacker, target)
     if fight.rulings.flanking and attack.melee and flanks(fight, attacker, target):
         reasons |= FLANKING
+    if (attacker.flags | target.flags) & terms.UNUSUAL:
+        reasons |= of_statuses(fight, attacker, target, attack, distance)
+        if target.knacks & knacks.ELUSIVE and not target.flags & terms.INCAPACITATED:
+            reasons &= ~0xFFFFFF
     return reasons
+
+
+def of_statuses(
+    fight: Battle, attacker: Creature, target: Creature, attack: Attack, distance: i64
+) -> i64:
+    reasons: i64 = 0
+    if target.knacks & knacks.BLURRED and is_fooled(attacker, distance):
+        reasons |= BAD_EFFECT
+    for status in target.statuses:
+        if status.wards_from & attacker.sheet.kinds:
+            reasons |= BAD_EFFECT
+    if attack.on_held == HELD_ADVANTAGE and is_held_with(attack, attacker, target):
+        reasons |= HELD_TARGET
+    if attacker.knacks & knacks.GRAPPLER and target.has_from(terms.GRAPPLED, attacker.index):
+        reasons |= HELD_TARGET
+    if attacker.knacks & knacks.AMBUSHER and target.flags & (terms.SURPRISED | terms.WAS_SURPRISED):
+        reasons |= STEADY
+    return reasons
+
+
+def is_held_with(attack: Attack, attacker: Creature, target: Creature) -> bool:
+    for active in target.actives:
+        status = active.status
+        if active.source == attacker.index and status.name == attack.name and status.holds():
+            return True
+    return False
 
 
 def in_melee(fight: Battle, attacker: Creature, target: Creature) -> i64:
@@ -124,6 +163,8 @@ def in_melee(fight: Battle, attacker: Creature, target: Creature) -> i64:
 
 def of_weapon(fight: Battle, attacker: Creature, attack: Attack, distance: i64) -> i64:
     reasons: i64 = HEAVY_WEAPON if attack.too_heavy else 0
+    if attack.hampered:
+        reasons |= UNDERWATER
     if attack.melee:
         return reasons | CLOSE_QUARTERS if attack.clumsy_up_close and distance <= 1 else reasons
     if distance > attack.reach:
@@ -138,6 +179,7 @@ def is_pressed(fight: Battle, creature: Creature) -> bool:
             creature.fights(foe)
             and fight.ground.distance(creature, foe) <= 1
             and not foe.flags & terms.INCAPACITATED
+            and not is_cut_off(foe, creature)
             and sees(fight, foe, creature)
         ):
             return True
@@ -209,7 +251,7 @@ def is_helped_with(creature: Creature, about: i64) -> bool:
 def is_able_ally(creature: Creature, other: Creature) -> bool:
     if other is creature or other.side != creature.side:
         return False
-    return other.is_standing() and not other.flags & terms.INCAPACITATED
+    return other.is_standing() and not other.flags & (terms.INCAPACITATED | terms.CUT_OFF)
 
 
 def has_ally_at(fight: Battle, attacker: Creature, target: Creature) -> bool:
@@ -257,6 +299,19 @@ def on_save(fight: Battle, creature: Creature, ability: i64, magical: bool, thre
         reasons |= WEAKENED
     if magical and flags & terms.MAGIC_RESISTANCE:
         reasons |= MAGIC_RESISTANCE
+    if flags & terms.UNUSUAL:
+        if ability == terms.NO_ABILITY and creature.knacks & knacks.STEADY_DEATH_SAVES:
+            reasons |= GOOD_EFFECT
+        bit: i64 = 0 if ability == terms.NO_ABILITY else i64(1) << ability
+        for status in creature.statuses:
+            if (
+                status.saves_better & bit
+                or status.steady & threat
+                or (magical and status.magic_saves_better & bit)
+            ):
+                reasons |= STEADY if status in creature.sheet.innate else GOOD_EFFECT
+            if status.saves_worse & bit:
+                reasons |= BAD_EFFECT
     return reasons
 
 
@@ -279,4 +334,9 @@ def on_check(fight: Battle, creature: Creature, check: i64) -> i64:
         reasons |= WEAKENED
     if check == terms.PERCEPTION and flags & terms.KEEN_SENSES:
         reasons |= KEEN_SENSES
+    for status in creature.statuses:
+        if (status.checks_better >> check) & 1:
+            reasons |= STEADY if status in creature.sheet.innate else GOOD_EFFECT
+        if (status.checks_worse >> check) & 1:
+            reasons |= BAD_EFFECT
     return reasons

@@ -11,13 +11,13 @@ import math
 from mypy_extensions import i64
 
 from holmgang.core.fight import Option
-from holmgang.core.ground import gap, size, square_at, x_of, y_of
+from holmgang.core.ground import gap, size, square_at, square_of, x_of, y_of
 from holmgang.core.terrain import BLOCKED
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.effects import CONE, CUBE, SPHERE, Power
-from holmgang.systems.dnd5e.senses import sees
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.terms import DEAFENED
+from holmgang.systems.dnd5e.targets import fits
+from holmgang.systems.dnd5e.uses import CONE, CUBE, SPHERE, WALL, Power
+from holmgang.systems.dnd5e.zone import is_inside
 
 
 def middle_of(creature: Creature) -> i64:
@@ -57,7 +57,7 @@ def aims(fight: Battle, user: Creature, power: Power) -> list[int]:
 
 
 def radius_of(power: Power) -> i64:
-    return power.size // 2 if power.shape == CUBE else power.size
+    return power.size // 2 if power.shape == CUBE or power.shape == WALL else power.size
 
 
 def aim_options(fight: Battle, user: Creature, power: Power) -> list[Option]:
@@ -74,12 +74,7 @@ def aim_options(fight: Battle, user: Creature, power: Power) -> list[Option]:
 def covers(user: Creature, power: Power, aim: i64, x: i64, y: i64) -> bool:
     """Whether the middle of square (x, y) is inside, seen from above."""
     if not power.from_self:
-        dx = x - x_of(aim)
-        dy = y - y_of(aim)
-        if power.shape == SPHERE:
-            return dx * dx + dy * dy <= power.size * power.size
-        first = -((power.size - 1) // 2)
-        return first <= dx < first + power.size and first <= dy < first + power.size
+        return is_inside(power, aim, square_of(user), x, y)
     origin_x = 2 * user.x + user.width
     origin_y = 2 * user.y + user.width
     to_x = float(2 * x_of(aim) + 1 - origin_x)
@@ -95,14 +90,16 @@ def covers(user: Creature, power: Power, aim: i64, x: i64, y: i64) -> bool:
 
 
 def catches(fight: Battle, user: Creature, power: Power, aim: i64, other: Creature) -> bool:
-    if not other.is_present() or (power.spares_allies and other.side == user.side):
+    if not other.is_present() or (
+        power.spares_allies and (other.side == user.side) == power.harmful
+    ):
         return False
-    if power.needs_hearing and other.flags & DEAFENED:
-        return False
-    if power.needs_sight and not sees(fight, user, other):
+    if not fits(fight, user, power, other):
         return False
     if power.from_self:
-        if other is user or fight.ground.distance(user, other) > power.size:
+        if other is user:
+            return power.shape == SPHERE and not power.harmful
+        if fight.ground.distance(user, other) > power.size:
             return False
         if power.shape == SPHERE:
             return True

@@ -9,38 +9,36 @@ from mypy_extensions import i64
 from holmgang.core.fight import NOBODY
 from holmgang.systems.dnd5e import (
     advantage,
+    blows,
     codes,
+    damage,
     events,
     hands,
     health,
+    knacks,
     riders,
     statuses,
+    swaying,
     triggers,
+    wards,
 )
-from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.effects import (
-    ACTION,
-    BEING_ATTACKED,
-    BONUS_ACTION,
-    OWN_ATTACK,
-    WHEN_HIT,
-    WHEN_HIT_IN_MELEE,
-    Attack,
-    Effect,
-    Power,
-)
-from holmgang.systems.dnd5e.rolls import ATTACK_ROLL, CRITICAL, FAILURE
+from holmgang.systems.dnd5e.arms import HELD_HITS, Attack
+from holmgang.systems.dnd5e.creature import Active, Creature
+from holmgang.systems.dnd5e.effects import BEING_ATTACKED, IDLENESS, OWN_ATTACK
+from holmgang.systems.dnd5e.rolls import ATTACK_ROLL, CRITICAL, FAILURE, OVER_BY, SHORT_BY, SUCCESS
 from holmgang.systems.dnd5e.routines import BARRED, NO_MORE_ATTACKS
 from holmgang.systems.dnd5e.senses import cover_bonus, may_harm, show_oneself
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.terms import (
     ASSASSINATE,
     BLINDED,
+    FOUGHT,
     PARALYZED,
     SLOWED,
     SURPRISED,
     UNCONSCIOUS,
 )
+from holmgang.systems.dnd5e.uses import ACTION, FREE, WHEN_HIT, WHEN_HIT_IN_MELEE, WHEN_SHOT, Power
 
 # The game master's word for a place with nothing in it.
 NOTHING_THERE: Final = 0
@@ -62,6 +60,12 @@ def attack_action(fight: Battle, attacker: Creature, number: i64) -> None:
         turn.stage = NO_MORE_ATTACKS
     if attacker.flags & SLOWED:
         fight.spend(attacker, ACTION)
+    if fight.intricate:
+        turn.attacked = True
+        if attacker.knacks & knacks.ONE_ACTION:
+            turn.bonus_action = False
+        if not attacker.flags & SLOWED:
+            repeat(fight, attacker, number)
     if attacker.sheet.weapons:
         attack = attacker.sheet.attacks[number]
         if attack.weapon >= 0:
@@ -69,33 +73,14 @@ def attack_action(fight: Battle, attacker: Creature, number: i64) -> None:
     aim(fight, attacker, number, codes.IN_THE_ACTION)
 
 
-def second_weapon(fight: Battle, attacker: Creature, number: i64) -> None:
+def repeat(fight: Battle, attacker: Creature, number: i64) -> None:
+    """An attack that is made once for each head, or as often as dice say."""
     attack = attacker.sheet.attacks[number]
-    hands.release(attacker, attack, hands.second_hand(fight, attacker, attack))
-    fight.spend(attacker, BONUS_ACTION)
-    aim(fight, attacker, number, codes.AS_SECOND_WEAPON)
-
-
-def can_follow_up(fight: Battle, attacker: Creature) -> bool:
-    turn = fight.turn
-    if turn.follow_up == NOBODY or not turn.bonus_action:
-        return False
-    if turn.follow_up_on == NOBODY:
-        return True
-    attack = attacker.sheet.attacks[turn.follow_up]
-    return in_range(fight, attacker, fight.creatures[turn.follow_up_on], attack)
-
-
-def follow_up(fight: Battle, attacker: Creature, number: i64) -> None:
-    """The bonus attack that Pounce or Rampage has earned."""
-    target = fight.turn.follow_up_on
-    fight.turn.follow_up = fight.turn.follow_up_on = NOBODY
-    fight.spend(attacker, BONUS_ACTION)
-    if target == NOBODY:
-        aim(fight, attacker, number, codes.AS_FOLLOW_UP)
-    else:
-        triggers.happens(fight, codes.ATTACKS, attacker)
-        fight.then(codes.STRIKE, attacker.index, target, number, codes.AS_FOLLOW_UP)
+    times: i64 = attacker.left[attacker.sheet.heads] if attack.per_head else 1
+    if attack.times is not None:
+        times = health.roll_points(fight, attacker, attack.times, "number of attacks")
+    for _ in range(times - 1):
+        fight.then(codes.EXTRA_ATTACK, attacker.index, NOBODY, -1 - number)
 
 
 def aim(fight: Battle, attacker: Creature, number: i64, occasion: i64) -> None:
@@ -111,18 +96,49 @@ def strike(fight: Battle, attacker: Creature, target: Creature, number: i64, occ
     reasons = advantage.on_attack(fight, attacker, target, attack, distance)
     cover = cover_bonus(fight, target, attacker)
     ac = target.ac + cover
+    bonus = attack.to_hit
+    images: Active | None = None
+    if fight.intricate:
+        if not sets_about(fight, attacker, target, number, occasion):
+            return
+        images = wards.duplicate_struck(fight, attacker, target, distance)
+        if images is not None:
+            ac = 10 + target.sheet.dexterity // 2 - 5
+        elif wards.is_protected(fight, attacker, target):
+            reasons |= advantage.PROTECTED
+        bonus -= attacker.weakness() if attack.by_strength else 0
     lean = advantage.lean_of(reasons)
-    roll = fight.d20.set(ATTACK_ROLL, attack.to_hit, lean, ac, attacker.attack_dice)
-    may_answer = target.sheet.answers & hit_by(attack.melee) != 0 and target.can_react()
-    if may_answer:
-        roll.margin = best_guard(target, attack.melee)
+    may_answer = target.sheet.answers & hit_by(attack) != 0 and target.can_react()
+    margin = best_guard(target, attack) if may_answer else 0
+    roll = fight.d20_for(attacker, ATTACK_ROLL, bonus, lean, ac, attacker.attack_dice)
+    roll.margin = margin
+    roll.critical_from = attack.critical_from
+    if fight.intricate and images is None:
+        roll.short = swaying.most_to_add(attacker)
+        roll.over = swaying.most_to_cut(fight, attacker)
     outcome = fight.roll(roll, "attack", attacker.index)
-    helpless = outcome != FAILURE and target.flags != 0 and is_helpless(attacker, target, distance)
+    missed = outcome == FAILURE or SHORT_BY < outcome < OVER_BY
+    helpless = not missed and target.flags != 0 and is_helpless(attacker, target, distance)
     if fight.listening:
-        tell(fight, attacker, target.index, attack, occasion, reasons, ac, cover, outcome, helpless)
+        told: i64 = FAILURE if missed else outcome
+        tell(fight, attacker, target.index, attack, occasion, reasons, ac, cover, told, helpless)
+    if fight.intricate and images is None:
+        outcome = swaying.after_attack(fight, attacker, outcome, margin)
+        fight.turn.hits += (
+            1
+            if outcome != FAILURE
+            and fight.turn.last_target == target.index
+            and fight.turn.who == attacker.index
+            else 0
+        )
     if fight.lasting or attacker.flags or attacker.cover:
         after_the_roll(fight, attacker, target)
     if outcome == FAILURE:
+        if attack.half_on_miss and images is None:
+            fight.then(codes.AFFECT, attacker.index, target.index, attack.hit.index, codes.HALVED)
+        return
+    if images is not None:
+        wards.lose_duplicate(fight, target, images)
         return
     if helpless:
         outcome = CRITICAL
@@ -130,7 +146,35 @@ def strike(fight: Battle, attacker: Creature, target: Creature, number: i64, occ
         how = 32 * (lean + 1) + 8 * occasion + outcome
         fight.then(codes.ANSWER_HIT, attacker.index, target.index, number, how)
     else:
-        land(fight, attacker, target, attack, occasion, outcome, lean)
+        blows.land(fight, attacker, target, number, occasion, outcome, lean)
+
+
+def sets_about(
+    fight: Battle, attacker: Creature, target: Creature, number: i64, occasion: i64
+) -> bool:
+    """False if there is no roll to make."""
+    attack = attacker.sheet.attacks[number]
+    if not target.is_present() or not attacker.is_standing():
+        return False
+    if attack.counter >= 0 and attacker.left[attack.counter] > 0:
+        attacker.use_up(attack.counter)
+    if any(active.status.ended_by & IDLENESS != 0 for active in attacker.actives):
+        attacker.mark(FOUGHT)
+    turn = fight.turn
+    if (
+        attacker.sheet.counts_hits
+        and turn.who == attacker.index
+        and turn.last_target != target.index
+    ):
+        turn.last_target = target.index
+        turn.hits = 0
+    if wards.is_turned_away(fight, attacker, target):
+        return False
+    if attack.on_held == HELD_HITS and advantage.is_held_with(attack, attacker, target):
+        fight.note(attacker, "hits the held", FREE, attack.name, target.index)
+        blows.land(fight, attacker, target, number, occasion, SUCCESS, 0)
+        return False
+    return True
 
 
 def is_helpless(attacker: Creature, target: Creature, distance: i64) -> bool:
@@ -140,9 +184,11 @@ def is_helpless(attacker: Creature, target: Creature, distance: i64) -> bool:
     return distance <= 1 and target.flags & (PARALYZED | UNCONSCIOUS) != 0
 
 
-def hit_by(melee: bool) -> i64:
-    """The reactions that such a hit allows."""
-    return WHEN_HIT | WHEN_HIT_IN_MELEE if melee else WHEN_HIT
+def hit_by(attack: Attack) -> i64:
+    """The reactions that a hit with it allows."""
+    if attack.melee:
+        return WHEN_HIT | WHEN_HIT_IN_MELEE
+    return WHEN_HIT if attack.is_spell else WHEN_HIT | WHEN_SHOT
 
 
 def after_the_roll(fight: Battle, attacker: Creature, target: Creature | None) -> None:
@@ -156,7 +202,7 @@ def after_the_roll(fight: Battle, attacker: Creature, target: Creature | None) -
 def guard_of(power: Power) -> i64:
     """What a reaction to a hit adds to armour class."""
     status = power.effect.status
-    return status.ac if status is not None and power.answers & hit_by(True) else 0
+    return status.ac if status is not None and power.answers & (WHEN_HIT | WHEN_HIT_IN_MELEE) else 0
 
 
 def added_guard(target: Creature, power: Power) -> i64:
@@ -167,37 +213,12 @@ def added_guard(target: Creature, power: Power) -> i64:
     return guard_of(power)
 
 
-def best_guard(target: Creature, melee: bool) -> i64:
+def best_guard(target: Creature, attack: Attack) -> i64:
     best: i64 = 0
     for power in target.sheet.powers:
-        if power.answers & hit_by(melee) and (power.counter < 0 or target.left[power.counter] > 0):
+        if power.answers & hit_by(attack) and (power.counter < 0 or target.left[power.counter] > 0):
             best = max(best, added_guard(target, power))
     return best
-
-
-def hit_of(attacker: Creature, attack: Attack, occasion: i64) -> Effect:
-    if attack.hurt_hit is not None and 2 * attacker.hp <= attacker.most_hp():
-        return attack.hurt_hit
-    second = attack.second_hit
-    return second if occasion == codes.AS_SECOND_WEAPON and second is not None else attack.hit
-
-
-def land(
-    fight: Battle,
-    attacker: Creature,
-    target: Creature,
-    attack: Attack,
-    occasion: i64,
-    outcome: i64,
-    lean: i64,
-) -> None:
-    if attack.riders or target.sheet.answers:
-        by: i64 = codes.BY_A_CRITICAL_HIT if outcome == CRITICAL else codes.BY_A_HIT
-        riders.add(fight, attacker, target, attack, by, lean)
-    how: i64 = codes.CRITICALLY if outcome == CRITICAL else codes.IN_FULL
-    fight.then(
-        codes.AFFECT, attacker.index, target.index, hit_of(attacker, attack, occasion).index, how
-    )
 
 
 def strike_a_thing(fight: Battle, attacker: Creature, number: i64, occasion: i64) -> None:
@@ -209,17 +230,17 @@ def strike_a_thing(fight: Battle, attacker: Creature, number: i64, occasion: i64
     if attacker.flags & BLINDED and not attacker.sheet.blindsight:
         reasons |= advantage.UNSEEN_TARGET
     lean = advantage.lean_of(reasons)
-    roll = fight.d20.set(ATTACK_ROLL, attack.to_hit, lean, ac, attacker.attack_dice)
+    roll = fight.d20_for(attacker, ATTACK_ROLL, attack.to_hit, lean, ac, attacker.attack_dice)
     outcome = fight.roll(roll, "attack", attacker.index)
     if ac == NOTHING_THERE:
         outcome = FAILURE
     if fight.listening:
         tell(fight, attacker, NOBODY, attack, occasion, reasons, ac, 0, outcome, False)
     after_the_roll(fight, attacker, None)
-    hit = hit_of(attacker, attack, occasion)
+    hit = blows.hit_of(attacker, attack, occasion)
     if outcome != FAILURE and hit.damage:
         how: i64 = codes.CRITICALLY if outcome == CRITICAL else codes.IN_FULL
-        health.deal_damage(fight, attacker, None, hit, how)
+        damage.deal_damage(fight, attacker, None, hit, how)
 
 
 def tell(

@@ -5,20 +5,25 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY, YES
-from holmgang.systems.dnd5e import advantage, events, health, statuses
+from holmgang.systems.dnd5e import advantage, events, health, knacks, statuses, swaying
 from holmgang.systems.dnd5e.codes import RESIST
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.rolls import OPEN, SUCCESS, TEST
+from holmgang.systems.dnd5e.rolls import FAILURE, FUMBLE, OPEN, SHORT_BY, SUCCESS, TEST
+from holmgang.systems.dnd5e.senses import sees
 from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.swaying import REROLLED
 from holmgang.systems.dnd5e.terms import (
     ABILITIES,
-    ANY_CONDITION,
+    ATHLETICS,
     CHECKS,
     CON,
     DEX,
     HELPLESS,
     JUST_AFFLICTED,
+    STEALTH,
+    STR,
 )
+from holmgang.systems.dnd5e.uses import ON_FAILED_SAVE
 
 
 def saves(
@@ -31,20 +36,58 @@ def saves(
     cover: i64 = 0,
     threat: i64 = 0,
 ) -> bool:
-    """`threat` is the conditions that the save is against."""
     reasons = advantage.on_save(fight, creature, ability, magical, threat)
+    return save(fight, creature, ability, dc, against, reasons, cover, threat, 0) == SUCCESS
+
+
+def save(
+    fight: Battle,
+    creature: Creature,
+    ability: i64,
+    dc: i64,
+    against: str,
+    reasons: i64,
+    cover: i64,
+    threat: i64,
+    dire: i64,
+) -> i64:
+    """FUMBLE if it fails by `dire`. `threat` is the tags that it is against."""
     hopeless = ability <= DEX and creature.flags & HELPLESS != 0
-    success = False
+    outcome: i64 = FAILURE
     if not hopeless:
-        bonus = i64(creature.sheet.saves[ability]) + cover
-        roll = fight.d20.set(TEST, bonus, advantage.lean_of(reasons), dc, creature.save_dice)
-        success = fight.roll(roll, "saving throw", creature.index) == SUCCESS
+        bonus = (
+            i64(creature.sheet.saves[ability])
+            + cover
+            - (creature.weakness() if ability == STR else 0)
+        )
+        roll = fight.d20_for(
+            creature, TEST, bonus, advantage.lean_of(reasons), dc, creature.save_dice
+        )
+        roll.short = swaying.most_to_add(creature)
+        roll.dire = dire
+        outcome = fight.roll(roll, "saving throw", creature.index)
     if fight.listening:
         throw = None if hopeless else fight.throw
         leaning = advantage.leaning(reasons)
         name = ABILITIES[ability]
+        success = outcome == SUCCESS
         fight.tell(events.Saved(creature.index, name, against, throw, leaning, cover, dc, success))
-    return success or resists(fight, creature, threat)
+    if outcome > SHORT_BY:
+        short = outcome - SHORT_BY
+        outcome = (
+            SUCCESS
+            if swaying.makes_up(fight, creature, short)
+            else FUMBLE
+            if 0 < dire <= short
+            else FAILURE
+        )
+    if (
+        outcome != SUCCESS
+        and not hopeless
+        and swaying.sways(fight, creature, ON_FAILED_SAVE, creature, threat) != NOBODY
+    ):
+        return save(fight, creature, ability, dc, against, reasons, cover, threat | REROLLED, dire)
+    return SUCCESS if outcome == SUCCESS or resists(fight, creature, threat) else outcome
 
 
 def resists(fight: Battle, creature: Creature, threat: i64) -> bool:
@@ -60,9 +103,16 @@ def resists(fight: Battle, creature: Creature, threat: i64) -> bool:
 
 
 def cling(fight: Battle, creature: Creature, damage: i64) -> None:
-    """Undead Fortitude."""
+    """Undead Fortitude; or with no damage given, Relentless Rage, which is harder each time."""
     if creature.hp == 0 and creature.is_standing():
-        if saves(fight, creature, CON, 5 + damage, "Undead Fortitude", False):
+        counter = creature.sheet.clung
+        dc = 5 + damage
+        if damage == 0:
+            dc = 10 + 5 * (creature.sheet.counters[counter].full - i64(creature.left[counter]))
+            creature.left[counter] = max(creature.left[counter] - 1, 0)
+        if saves(
+            fight, creature, CON, dc, "Undead Fortitude" if damage else "Relentless Rage", False
+        ):
             creature.hp = 1
             fight.note(creature, "clings")
         else:
@@ -79,23 +129,45 @@ def shake_off(fight: Battle, creature: Creature, source: i64, index: i64) -> Non
     for active in creature.actives:
         status = active.status
         if active.source == source and status.index == index:
-            magical = fight.creatures[source].sheet.effects[active.about].magical
+            cause = fight.creatures[source]
+            effect = cause.sheet.effects[active.about]
             worse = status.worsens_to
             if worse is not None and creature.flags & JUST_AFFLICTED:
                 creature.unmark(JUST_AFFLICTED)
                 return
-            threat = status.flags & ANY_CONDITION
-            if saves(fight, creature, status.save_ends, status.dc, status.name, magical, 0, threat):
-                statuses.end(fight, creature, active)
+            ability = status.save_ends
+            reasons = advantage.on_save(fight, creature, ability, effect.magical, effect.threat)
+            if status.harder_in_sight and cause.is_present() and sees(fight, creature, cause):
+                reasons |= advantage.SOURCE_IN_SIGHT
+            if (
+                save(fight, creature, ability, status.dc, status.name, reasons, 0, effect.threat, 0)
+                == SUCCESS
+            ):
+                statuses.end_all_of(fight, creature, active)
             elif worse is not None:
                 statuses.end(fight, creature, active)
                 health.afflict(fight, creature, worse, source, active.about)
             return
 
 
-def roll_check(fight: Battle, creature: Creature, check: i64, kind: i64, dc: i64) -> i64:
-    reasons = advantage.on_check(fight, creature, check)
-    roll = fight.d20.set(kind, creature.sheet.checks[check], advantage.lean_of(reasons), dc, None)
+def retch(fight: Battle, creature: Creature, dc: i64) -> None:
+    if creature.is_standing() and not saves(fight, creature, CON, dc, "Swallow", False):
+        for inside in fight.creatures:
+            gullet = inside.with_knack(knacks.SWALLOWED)
+            if gullet is not None and gullet.source == creature.index:
+                statuses.end(fight, inside, gullet)
+
+
+def roll_check(
+    fight: Battle, creature: Creature, check: i64, kind: i64, dc: i64, reasons: i64 = 0
+) -> i64:
+    reasons |= advantage.on_check(fight, creature, check)
+    bonus = i64(creature.sheet.checks[check]) - (
+        creature.weakness() if check == STR or check == ATHLETICS else 0
+    )
+    for status in creature.statuses:
+        bonus += status.stealth if check == STEALTH else 0
+    roll = fight.d20_for(creature, kind, bonus, advantage.lean_of(reasons), dc, None)
     outcome = fight.roll(roll, "check", creature.index)
     if fight.listening:
         leaning = advantage.leaning(reasons)
@@ -108,8 +180,8 @@ def roll_check(fight: Battle, creature: Creature, check: i64, kind: i64, dc: i64
     return outcome
 
 
-def passes(fight: Battle, creature: Creature, check: i64, dc: i64) -> bool:
-    return roll_check(fight, creature, check, TEST, dc) == SUCCESS
+def passes(fight: Battle, creature: Creature, check: i64, dc: i64, reasons: i64 = 0) -> bool:
+    return roll_check(fight, creature, check, TEST, dc, reasons) == SUCCESS
 
 
 def total_of(fight: Battle, creature: Creature, check: i64) -> i64:

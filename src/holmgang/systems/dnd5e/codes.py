@@ -49,6 +49,19 @@ OUT_OF_TURN: Final = 39
 CLING: Final = 40
 SETTLE: Final = 41
 MOVE_ON: Final = 42
+BLOW: Final = 43
+EXTRA_ATTACK: Final = 44
+RELEASE: Final = 45
+COUNTER: Final = 46
+TELEPORT: Final = 47
+SUMMON: Final = 48
+ZONE_STRIKES: Final = 49
+RETCH: Final = 50
+SPLIT: Final = 51
+GO_BERSERK: Final = 52
+WRESTLE: Final = 53
+EACH_TURN_OF: Final = 54
+RAMPAGE_ON: Final = 55
 
 # Choices
 WHAT_TO_DO: Final = 0
@@ -81,6 +94,16 @@ LAIR_ACTION: Final = 24
 RESIST: Final = 25
 BE_RECKLESS: Final = 26
 AVERT: Final = 27
+WHICH_ATTACK: Final = 28
+ADD_TO_HIT: Final = 29
+COUNTERSPELL: Final = 30
+WHERE_TO_APPEAR: Final = 31
+WHOM_TO_WRESTLE: Final = 32
+WHOM_TO_FREE: Final = 33
+HOW_MUCH: Final = 34
+USE_DIE: Final = 35
+SWAY_ROLL: Final = 36
+PROTECT: Final = 37
 CHOICES: Final = (
     "act",
     "target",
@@ -110,6 +133,16 @@ CHOICES: Final = (
     "legendary resistance",
     "be reckless",
     "look away",
+    "which attack",
+    "add to the hit",
+    "counter the spell",
+    "where to appear",
+    "whom to grapple or shove",
+    "whom to free",
+    "how much",
+    "use the die",
+    "change the roll",
+    "protect",
 )
 
 # The game master's answers to WHICH_CHECK, beside the checks themselves
@@ -144,6 +177,14 @@ FLEE: Final = 22
 END_CONCENTRATION: Final = 23
 FLY: Final = 24
 FOLLOW_UP: Final = 25
+GRAPPLE: Final = 26
+# Its number is 1 to push away, and 0 to knock prone.
+SHOVE: Final = 27
+LET_GO: Final = 28
+FREE_SOMEONE: Final = 29
+# Its number is the act that the extra action of haste is spent on.
+HURRY: Final = 30
+PULL_BLOWS: Final = 31
 VERBS: Final = (
     "end turn",
     "attack",
@@ -171,6 +212,12 @@ VERBS: Final = (
     "end concentration",
     "fly up or down",
     "bonus attack",
+    "grapple",
+    "shove",
+    "let go",
+    "free or wake someone",
+    "hasted",
+    "strike to subdue",
 )
 
 

@@ -8,22 +8,35 @@ from holmgang.core.dice import Dice
 from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import DYING, OUT, STANDING, Entrant, Fighter
 from holmgang.core.ledger import Ledger
+from holmgang.core.terrain import CLINGING, PHASING, SURE_FOOTED
+from holmgang.systems.dnd5e import knacks
 from holmgang.systems.dnd5e.effects import Status
 from holmgang.systems.dnd5e.sheet import Sheet
 from holmgang.systems.dnd5e.terms import (
+    ANY_CONDITION,
+    ARMOURED,
+    COMPELLED,
+    CURSE,
+    CUT_OFF,
+    DISEASE,
     DODGING,
     EXHAUSTED,
+    GARGANTUAN,
     HALF_SPEED,
     HELD_FAST,
     HELPLESS,
     INCAPACITATED,
+    INVISIBLE,
+    NO_HEALING,
     NO_REACTIONS,
+    NO_REST,
     PETRIFIED,
     POISONED,
     PRONE,
     SLOWED,
     SURPRISED,
     UNCONSCIOUS,
+    UNUSUAL,
 )
 
 
@@ -37,12 +50,16 @@ class Active:
         self.turns = turns
         # The source's effect that gave it. For Help: the foe, or -1 less the check.
         self.about = about
+        # Duplicates left, damage dealt so far, or damage dealt from inside this turn.
+        self.count: i64 = status.images
 
 
 class Creature(Fighter):
     def __init__(self, entrant: Entrant, sheet: Sheet) -> None:
         super().__init__(entrant)
+        # The sheet of the form that it is in, and of its own.
         self.sheet = sheet
+        self.own_sheet = sheet
         self.hp: i64 = 0
         self.max_hp: i64 = 0
         self.temporary: i64 = 0
@@ -72,7 +89,29 @@ class Creature(Fighter):
         self.left: list[int] = [counter.full for counter in sheet.counters]
         self.spent = [0] * len(sheet.counters)
         self.actives: list[Active] = []
+        # These are state only in a fight where someone can change them.
+        self.intricate = False
+        self.form: i64 = 0
+        self.own_hp: i64 = 0
+        self.own_max_hp: i64 = 0
+        self.shrunk: i64 = 0
+        self.sapped: i64 = 0
+        self.pitted: i64 = 0
+        # Three bits for each piece of gear.
+        self.rust: i64 = 0
+        # The flags of curses and diseases from before this fight.
+        self.afflictions: i64 = 0
+        self.damage_this_turn: i64 = 0
+        self.heads_lost: i64 = 0
+        self.opportunities: i64 = 0
+        self.summoned_by: i64 = NOBODY
+        # What auras and zones give it where it stands; see `auras`.
+        self.ambient: list[Status] = []
         # Worked out from the rest by `refresh`
+        self.statuses: list[Status] = []
+        self.knacks: i64 = 0
+        self.immunities: i64 = 0
+        self.size: i64 = sheet.size
         self.flags: i64 = 0
         self.ac: i64 = 0
         self.speed: i64 = 0
@@ -81,6 +120,14 @@ class Creature(Fighter):
 
     def reset(self) -> None:
         super().reset()
+        if self.intricate:
+            self.sheet = self.own_sheet
+            self.form = self.own_hp = self.own_max_hp = self.shrunk = self.sapped = 0
+            self.pitted = self.rust = self.afflictions = 0
+            self.damage_this_turn = self.heads_lost = self.opportunities = 0
+            self.summoned_by = NOBODY
+            self.side = self.entrant.side
+            self.ambient.clear()
         sheet = self.sheet
         # Hit points that are to be rolled have no maximum yet.
         self.max_hp = sheet.hp if sheet.hp_dice is None else 0
@@ -134,6 +181,26 @@ class Creature(Fighter):
         self.drained = ledger.note("drained", self.drained)
         self.initiative = ledger.note("initiative", self.initiative)
         ledger.numbers("left", self.left)
+        if self.intricate:
+            self.state_of_extras(ledger)
+
+    def state_of_extras(self, ledger: Ledger) -> None:
+        self.side = ledger.number("side", self.side)
+        self.shrunk = ledger.number("shrunk", self.shrunk)
+        self.sapped = ledger.number("sapped", self.sapped)
+        self.pitted = ledger.number("pitted", self.pitted)
+        self.rust = ledger.number("rust", self.rust)
+        self.afflictions = ledger.number("afflictions", self.afflictions)
+        self.summoned_by = ledger.number("summoned_by", self.summoned_by)
+        if self.own_sheet.heads >= 0:
+            self.damage_this_turn = ledger.number("damage_this_turn", self.damage_this_turn)
+            self.heads_lost = ledger.number("heads_lost", self.heads_lost)
+            self.opportunities = ledger.number("opportunities", self.opportunities)
+        if self.own_sheet.forms:
+            self.form = ledger.number("form", self.form)
+            self.own_hp = ledger.number("own_hp", self.own_hp)
+            self.own_max_hp = ledger.number("own_max_hp", self.own_max_hp)
+            self.sheet = self.own_sheet.forms[self.form]
 
     def stores(self) -> list[str]:
         return [counter.name for counter in self.sheet.counters]
@@ -141,8 +208,12 @@ class Creature(Fighter):
     def carry_over(self, before: Fighter) -> None:
         super().carry_over(before)
         assert isinstance(before, Creature)
-        self.hp = before.hp
-        self.max_hp = before.max_hp
+        self.hp = before.own_hp if before.sheet.has_own_hp else before.hp
+        self.max_hp = before.own_max_hp if before.sheet.has_own_hp else before.max_hp
+        self.sapped = before.sapped
+        self.pitted = before.pitted
+        self.rust = before.rust
+        self.afflictions = before.afflictions | before.lasting_afflictions()
         self.drained = before.drained
         self.temporary = before.temporary
         self.successes = before.successes
@@ -154,6 +225,41 @@ class Creature(Fighter):
                 self.left[place] = before.left[place]
         self.mark(PRONE if self.fate == OUT or self.fate == DYING else 0)
 
+    def lasting_afflictions(self) -> i64:
+        """The flags of curses and diseases that no rest ends."""
+        flags: i64 = 0
+        for active in self.actives:
+            if active.status.tags & (CURSE | DISEASE) and active.status.rounds == 0:
+                flags |= active.status.flags & (POISONED | NO_HEALING | NO_REST)
+        return flags
+
+    def seeming_health(self) -> float:
+        """Onlookers know what its kind can take, and in which quarter of that it is."""
+        if self.hp == 0:
+            return 0.0
+        most = self.most_hp()
+        quarters = min((4 * self.hp + most - 1) // most, i64(4))
+        return float(self.sheet.hp >> self.shrunk) * (
+            1.0 if self.hp >= most else 0.25 * float(quarters) - 0.125
+        )
+
+    def seeming_menace(self) -> float:
+        return self.sheet.threat
+
+    def weakness(self) -> i64:
+        """What lost Strength has taken from its modifier."""
+        return self.sheet.strength // 2 - (self.sheet.strength - self.sapped) // 2
+
+    def has_status(self, name: str) -> bool:
+        return any(active.status.name == name for active in self.actives)
+
+    def with_knack(self, knack: i64) -> Active | None:
+        if self.knacks & knack:
+            for active in self.actives:
+                if active.status.knacks & knack:
+                    return active
+        return None
+
     def use_up(self, counter: i64, amount: i64 = 1) -> None:
         self.left[counter] -= amount
         if self.sheet.counters[counter].is_a_resource:
@@ -163,11 +269,12 @@ class Creature(Fighter):
         """Work out flags, armour class and speed. Called when what they rest on changes."""
         sheet = self.sheet
         self.flags = self.marks | sheet.traits
+        self.immunities = sheet.condition_immunities
         self.ac = sheet.ac
         self.speed = sheet.speed
         self.attack_dice = None
         self.save_dice = None
-        if self.actives:
+        if self.actives or self.statuses or self.intricate:
             self.add_statuses()
         if self.fate == DYING or self.fate == OUT:
             self.flags |= UNCONSCIOUS
@@ -187,24 +294,86 @@ class Creature(Fighter):
             self.flags &= ~DODGING
 
     def add_statuses(self) -> None:
-        counted: list[str] = []
-        for active in self.actives:
-            status = active.status
-            self.flags |= self.flags_from(status)
-            # Two castings of one spell do not add up.
-            if status.name not in counted:
-                counted.append(status.name)
-                self.ac += status.ac
+        sheet = self.sheet
+        self.gather_statuses()
+        self.flags |= self.afflictions
+        self.size = sheet.size - self.shrunk
+        self.ac -= min(self.pitted, sheet.armour)
+        least_ac: i64 = 0
+        for status in self.statuses:
+            if status.ac_base and not sheet.kinds & ARMOURED:
+                bare = status.ac_base + sheet.dexterity // 2 - 5 + (2 if sheet.shield else 0)
+                self.ac = max(self.ac, bare)
+            self.speed = max(self.speed, status.speed_at_least)
+        for status in self.statuses:
+            self.flags |= self.flags_from(status) | UNUSUAL
+            self.ac += status.ac
+            least_ac = max(least_ac, status.ac_at_least)
+            if status.speed > 0 or not self.knacks & knacks.FREE_MOVEMENT:
                 self.speed += status.speed
-                self.attack_dice = summed(self.attack_dice, status.attack_dice)
-                self.save_dice = summed(self.save_dice, status.save_dice)
+            self.size += status.grows
+            self.attack_dice = summed(self.attack_dice, status.attack_dice)
+            self.save_dice = summed(self.save_dice, status.save_dice)
+        self.ac = max(self.ac, least_ac)
+        if self.intricate:
+            self.follow_knacks()
+
+    def gather_statuses(self) -> None:
+        self.statuses.clear()
+        self.knacks = 0
+        for status in self.sheet.innate:
+            self.count_in(status)
+        for active in self.actives:
+            self.count_in(active.status)
+        for status in self.ambient:
+            self.count_in(status)
+
+    def count_in(self, status: Status) -> None:
+        """Two castings of one spell do not add up."""
+        self.knacks |= status.knacks
+        self.immunities |= status.immunities
+        for other in self.statuses:
+            if other.key == status.key and not status.stacks:
+                return
+        self.statuses.append(status)
+
+    def follow_knacks(self) -> None:
+        has = self.knacks
+        if has & knacks.FREE_MOVEMENT:
+            self.flags &= ~HALF_SPEED
+        elif has & knacks.NO_SPEED:
+            self.speed = 0
+        if has & knacks.HASTED:
+            self.speed *= 2
+        if has & knacks.INSIDE:
+            self.speed = 0
+        if has & knacks.OUTLINED:
+            self.flags &= ~INVISIBLE
+        if has & (knacks.AWAY | knacks.SWALLOWED):
+            self.flags |= CUT_OFF
+        if has & knacks.NOT_ITS_OWN:
+            self.flags |= COMPELLED
+        self.size = min(max(self.size, i64(0)), i64(GARGANTUAN))
+        self.bulk = self.size
+        self.width = max(self.size - 1, i64(1))
+        self.girth = 1 if has & knacks.AMORPHOUS else self.width
+        self.flies = self.entrant.may_fly and (self.sheet.flies or has & knacks.FLYING != 0)
+        self.mingles = has & knacks.SHARES_SPACE != 0
+        self.elsewhere = has & (knacks.AWAY | knacks.INSIDE) != 0
+        self.gait = SURE_FOOTED if has & (knacks.FREE_MOVEMENT | knacks.SURE_FOOTING) else 0
+        if has & knacks.CLIMBS_WALLS:
+            self.gait |= CLINGING
+        if has & (knacks.PASSES_WALLS | knacks.ETHEREAL):
+            self.gait |= PHASING
 
     def flags_from(self, status: Status) -> i64:
         """The built-in conditions are the game master's, who outranks an immunity."""
-        return status.flags if status.index < 0 else status.flags & ~self.sheet.condition_immunities
+        return (
+            status.flags if status.index < 0 else status.flags & ~(self.immunities & ANY_CONDITION)
+        )
 
     def mark(self, flags: i64) -> None:
-        self.marks |= flags & ~self.sheet.condition_immunities
+        self.marks |= flags & ~(self.immunities & ANY_CONDITION)
         self.refresh()
 
     def unmark(self, flags: i64) -> None:

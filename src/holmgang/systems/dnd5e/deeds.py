@@ -6,10 +6,10 @@ from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import DYING
-from holmgang.systems.dnd5e import checks, codes, events, health, statuses
-from holmgang.systems.dnd5e.creature import Active, Creature
-from holmgang.systems.dnd5e.effects import DODGE_STATUS, FREE, HELP_STATUS
-from holmgang.systems.dnd5e.senses import can_hide, is_hidden_from, reveal
+from holmgang.systems.dnd5e import checks, codes, events, grappling, health, statuses
+from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.effects import DODGE_STATUS, HELP_STATUS
+from holmgang.systems.dnd5e.senses import can_hide, is_cut_off, is_hidden_from, reveal
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.terms import (
     BLINDED,
@@ -20,6 +20,7 @@ from holmgang.systems.dnd5e.terms import (
     MEDICINE,
     STEALTH,
 )
+from holmgang.systems.dnd5e.uses import FREE
 
 
 def can_do(fight: Battle, creature: Creature, act: i64) -> bool:
@@ -30,7 +31,9 @@ def can_do(fight: Battle, creature: Creature, act: i64) -> bool:
         return len(allies(fight, creature)) > 0
     if verb == codes.STABILISE:
         return len(patients(fight, creature)) > 0
-    return verb != codes.ESCAPE or hold_on(creature) is not None
+    if verb == codes.FREE_SOMEONE:
+        return len(grappling.to_free(fight, creature)) > 0
+    return verb != codes.ESCAPE or grappling.can_escape_by(creature, codes.number_of(act))
 
 
 def do(fight: Battle, creature: Creature, act: i64, cost: i64) -> None:
@@ -57,7 +60,9 @@ def do(fight: Battle, creature: Creature, act: i64, cost: i64) -> None:
     elif verb == codes.STABILISE:
         tend(fight, creature, cost)
     elif verb == codes.ESCAPE:
-        escape(fight, creature, codes.number_of(act), cost)
+        grappling.escape(fight, creature, codes.number_of(act), cost)
+    elif verb == codes.FREE_SOMEONE:
+        grappling.free(fight, creature, cost)
     else:
         assert verb == codes.IMPROVISE
         improvise(fight, creature, cost)
@@ -109,7 +114,11 @@ def search(fight: Battle, seeker: Creature, check: i64) -> None:
 
 def patients(fight: Battle, creature: Creature) -> list[Creature]:
     ground = fight.ground
-    return [c for c in fight.creatures if c.fate == DYING and ground.distance(creature, c) <= 1]
+    return [
+        c
+        for c in fight.creatures
+        if c.fate == DYING and ground.distance(creature, c) <= 1 and not is_cut_off(creature, c)
+    ]
 
 
 def tend(fight: Battle, creature: Creature, cost: i64) -> None:
@@ -117,21 +126,6 @@ def tend(fight: Battle, creature: Creature, cost: i64) -> None:
     fight.note(creature, "tends", cost, "", patient)
     if checks.passes(fight, creature, MEDICINE, 10):
         health.stabilise(fight, fight.creatures[patient])
-
-
-def hold_on(creature: Creature) -> Active | None:
-    for active in creature.actives:
-        if active.status.escape_dc:
-            return active
-    return None
-
-
-def escape(fight: Battle, creature: Creature, check: i64, cost: i64) -> None:
-    hold = hold_on(creature)
-    if hold is not None:
-        fight.note(creature, "struggles", cost, hold.status.name)
-        if checks.passes(fight, creature, check, hold.status.escape_dc):
-            statuses.end(fight, creature, hold)
 
 
 def improvise(fight: Battle, creature: Creature, cost: i64) -> None:

@@ -1,4 +1,4 @@
-"""The vocabulary of which attacks, spells, items and traits are built. None of it changes."""
+"""Effects and statuses, of which attacks, spells and traits are built. None of it changes."""
 
 from __future__ import annotations
 
@@ -7,15 +7,21 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core.dice import Dice
+from holmgang.systems.dnd5e import knacks
 from holmgang.systems.dnd5e.terms import (
+    ADAMANTINE,
     ATTACKS_RECKLESSLY,
     CONDITIONS,
     DODGING,
     EASIER_TO_HIT,
     GARGANTUAN,
+    GRAPPLED,
     HELPED,
     LOOKS_AWAY,
+    MAGICAL,
     NO_ABILITY,
+    SILVERED,
+    UNCONSCIOUS,
 )
 
 # What ends a status before its time.
@@ -23,6 +29,53 @@ OWN_ATTACK: Final = 1
 OWN_SPELL: Final = 2
 BEING_ATTACKED: Final = 4
 TAKING_DAMAGE: Final = 8
+HEALING: Final = 16
+# A turn ends in which it has neither attacked nor been hurt since the last.
+IDLENESS: Final = 32
+PASSING_OUT: Final = 64
+SOURCE_DOWN: Final = 128
+SOURCE_INCAPACITATED: Final = 256
+OWN_ACTION: Final = 512
+BRIGHT_LIGHT: Final = 1024
+
+# When a status's `each_turn` comes
+TURN_START: Final = 0
+TURN_END: Final = 1
+SOURCE_TURN_START: Final = 2
+
+# Which of the bearer's attacks a status's extra damage comes with
+ANY_WEAPON: Final = 0
+MELEE_WEAPON: Final = 1
+STRENGTH_WEAPON: Final = 2
+ANY_ATTACK: Final = 3
+
+# Whom an aura is for
+ALLIES: Final = 0
+FOES: Final = 1
+ITSELF_IN_COMPANY: Final = 2
+
+# In place of an escape DC: the action is enough.
+NO_CHECK: Final = -1
+
+
+class Defence:
+    """A resistance, an immunity or a vulnerability. Each field has a bit for each damage type."""
+
+    def __init__(self) -> None:
+        self.always: i64 = 0
+        self.unless_magical: i64 = 0
+        self.unless_silvered: i64 = 0
+        self.unless_adamantine: i64 = 0
+
+    def covers(self, type: i64, made_of: i64) -> bool:
+        types = self.always
+        if not made_of & MAGICAL:
+            types |= self.unless_magical
+            if not made_of & SILVERED:
+                types |= self.unless_silvered
+            if not made_of & ADAMANTINE:
+                types |= self.unless_adamantine
+        return (types >> type) & 1 != 0
 
 
 class Status:
@@ -30,6 +83,8 @@ class Status:
 
     def __init__(self, name: str, flags: i64 = 0, rounds: i64 = 0) -> None:
         self.name = name
+        # Statuses with the same key do not add up. One spell can give several with other keys.
+        self.key = name
         # Its place on its source's sheet; or, from -1 down, among the built-in ones.
         self.index: i64 = 0
         self.flags = flags
@@ -57,6 +112,64 @@ class Status:
         self.worsens_to: Status | None = None
         # What the bearer gets when it ends: immunity to more of the same.
         self.leaves: Status | None = None
+        self.knacks: i64 = 0
+        self.tags: i64 = 0
+        # The slot that it was cast with; -1 if it is no spell.
+        self.level: i64 = -1
+        self.harmful = False
+        self.stacks = False
+        self.one_at_a_time = False
+        self.ac_at_least: i64 = 0
+        # The armour class, before Dexterity, of a bearer who wears no armour.
+        self.ac_base: i64 = 0
+        self.speed_at_least: i64 = 0
+        self.grows: i64 = 0
+        # Bits for abilities; for checks, for each of `terms.CHECKS`.
+        self.saves_better: i64 = 0
+        self.saves_worse: i64 = 0
+        self.magic_saves_better: i64 = 0
+        self.checks_better: i64 = 0
+        self.checks_worse: i64 = 0
+        self.stealth: i64 = 0
+        # Bits for tags: advantage on saves against these, and immunity to these.
+        self.steady: i64 = 0
+        self.immunities: i64 = 0
+        self.resistances: Defence | None = None
+        self.damage_immunities: i64 = 0
+        # The kinds of creature that attack the bearer with disadvantage.
+        self.wards_from: i64 = 0
+        self.stops_level: i64 = -1
+        # More damage on the bearer's hits; on its source's hits on the bearer; to who hits it.
+        self.extra: Effect | None = None
+        self.extra_on: i64 = ANY_WEAPON
+        self.mark: Effect | None = None
+        self.thorns: Effect | None = None
+        self.images: i64 = 0
+        # A die to add, once, to an attack roll or a save that fell short.
+        self.spare_die: Dice | None = None
+        self.each_turn_at: i64 = TURN_START
+        # It ends once `each_turn` has dealt so much.
+        self.until_dealt: i64 = 0
+        self.saves_each_turn = True
+        self.saves_when_hurt = False
+        self.harder_in_sight = False
+        # The check to escape with, if not the usual two; and whether a neighbour may make it.
+        self.escape_check: i64 = -1
+        self.hard_to_escape = False
+        self.others_may_free = False
+        # So much damage from inside in one turn makes the source save or spit the bearer out.
+        self.retch_at: i64 = 0
+        self.retch_dc: i64 = 0
+        # What the source has while this lasts.
+        self.twin: Status | None = None
+        # An aura: those of these kinds within the radius have `shared`.
+        self.shared: Status | None = None
+        self.radius: i64 = 0
+        self.shared_with: i64 = ALLIES
+        self.shared_kinds: i64 = -1
+
+    def holds(self) -> bool:
+        return self.flags & GRAPPLED != 0 or self.knacks & (knacks.INSIDE | knacks.ATTACHED) != 0
 
 
 def built_in() -> list[Status]:
@@ -64,6 +177,8 @@ def built_in() -> list[Status]:
     statuses += [Status(name, 1 << bit) for bit, name in enumerate(CONDITIONS)]
     statuses.append(Status("reckless", ATTACKS_RECKLESSLY | EASIER_TO_HIT, 1))
     statuses.append(Status("looking away", LOOKS_AWAY, 1))
+    statuses += [Status("berserk"), Status("Dispel Magic", UNCONSCIOUS, 10)]
+    statuses[-2].knacks = knacks.BERSERK
     for place, status in enumerate(statuses):
         status.index = -1 - place
     return statuses
@@ -74,11 +189,21 @@ DODGE_STATUS: Final = BUILT_IN[0]
 HELP_STATUS: Final = BUILT_IN[1]
 RECKLESS_STATUS: Final = BUILT_IN[17]
 AVERTED_STATUS: Final = BUILT_IN[18]
+BERSERK_STATUS: Final = BUILT_IN[19]
+DISPELLED_STATUS: Final = BUILT_IN[20]
+GRAPPLED_STATUS: Final = BUILT_IN[6]
 
 # When a rider comes with a hit, if not always
 ALLY_IS_NEAR: Final = 1
 CAUGHT_OFF_GUARD: Final = 2
 TARGET_IS_SURPRISED: Final = 3
+TARGET_IS_HURT: Final = 4
+ON_A_CRITICAL: Final = 5
+WITH_ADVANTAGE: Final = 6
+
+# What an effect corrodes
+ARMOUR: Final = 1
+WEAPON: Final = 2
 
 
 class Damage:
@@ -89,6 +214,8 @@ class Damage:
         self.type = type
         self.critical = critical
         self.mean = max(dice.mean(), 0.0)
+        # Extra damage that names no type has the type of the blow.
+        self.follows = False
 
 
 class Effect:
@@ -105,8 +232,48 @@ class Effect:
         self.magical = False
         self.made_of: i64 = 0
         self.largest: i64 = GARGANTUAN
-        # One bit for each type of creature that it works on.
-        self.types: i64 = -1
+        # Bits for `terms.KINDS`: it works on whoever is one of the first and none of the second.
+        self.only: i64 = -1
+        self.never: i64 = 0
+        # Each -1 if there is no such limit. Challenge is in eighths.
+        self.hp_at_most: i64 = -1
+        self.challenge_at_most: i64 = -1
+        # Immunity to one of its tags stops it. `threat` is what a save is against.
+        self.tags: i64 = 0
+        self.threat: i64 = 0
+        self.level: i64 = -1
+        self.other_save: i64 = NO_ABILITY
+        # The source's check that takes the place of the DC.
+        self.contest: i64 = -1
+        self.hard_to_resist = False
+        self.harmful = False
+        # What comes too when the save fails by so much.
+        self.failing_by: i64 = 0
+        self.badly: Effect | None = None
+        # What follows when it lands in full; and on someone whom it `spares`.
+        self.then: list[Effect] = []
+        self.once_stable: Effect | None = None
+        # The source regains so many halves of the damage.
+        self.leeches: i64 = 0
+        self.kills = False
+        self.fells = False
+        self.removes = False
+        self.revives = False
+        self.cures: i64 = 0
+        self.dispels = False
+        self.counters = False
+        self.raises: i64 = 0
+        self.saps: Dice | None = None
+        self.corrodes: i64 = 0
+        # Hit points' worth of creatures that it takes, the weakest first.
+        self.pool: Dice | None = None
+        # Its healing is shared out; stops at half the maximum; comes from this counter.
+        self.divided = False
+        self.up_to_half = False
+        self.heals_from: i64 = -1
+        # Whether it is extra damage, rolled and resisted together with the blow.
+        self.joins = False
+        self.heals_source: Dice | None = None
         self.damage: list[Damage] = []
         self.only_damages = True
         self.healing: Dice | None = None
@@ -127,150 +294,3 @@ class Effect:
         self.once_a_turn = False
         self.run_up: i64 = 0
         self.follow_up: i64 = -1
-
-
-class Attack:
-    """One way to make an attack roll. A spear gives three: one hand, two hands, and thrown."""
-
-    def __init__(self, name: str, to_hit: i64, hit: Effect) -> None:
-        self.name = name
-        self.verb = "attack"
-        self.to_hit = to_hit
-        # What the bonus is made of, where it is worked out: such as ("str", 3).
-        self.modifiers: tuple[tuple[str, int], ...] = ()
-        self.hit = hit
-        self.riders: list[Effect] = []
-        self.mean_damage = sum([part.mean for part in hit.damage], 0.0)
-        self.melee = True
-        # The reach, or the normal range; and the farthest that it goes.
-        self.reach: i64 = 1
-        self.farthest: i64 = 1
-        # Its weapon among those carried; -1 if it is always at hand.
-        self.weapon: i64 = -1
-        self.both_hands = False
-        self.thrown = False
-        self.loading = False
-        self.too_heavy = False
-        self.clumsy_up_close = False
-        # The hit when it is made as the second of two weapons, if it can be.
-        self.second_hit: Effect | None = None
-        # The hit when its maker has half its hit points or fewer, if that differs.
-        self.hurt_hit: Effect | None = None
-        # Whether only some targets will do: those with one of the flags `needs`, those up to a
-        # size, or those that it holds once it `holds` as many as it can.
-        self.picky = False
-        self.needs: i64 = 0
-        self.largest: i64 = GARGANTUAN
-        self.holds: i64 = 0
-
-
-class Weapon:
-    """Weapons of one kind that a character carries. `spare` and `dropped` are its counters."""
-
-    def __init__(self, name: str, spare: i64, dropped: i64) -> None:
-        self.name = name
-        self.spare = spare
-        self.dropped = dropped
-
-
-SPELL: Final = 0
-ITEM: Final = 1
-FEATURE: Final = 2
-POWER_VERBS: Final = ("cast", "use", "do")
-
-# What an act costs.
-FREE: Final = 0
-ACTION: Final = 1
-BONUS_ACTION: Final = 2
-REACTION: Final = 3
-INTERACTION: Final = 4
-LEGENDARY: Final = 5
-LAIR: Final = 6
-# It goes off by itself, and cannot be chosen.
-AUTOMATIC: Final = 7
-COSTS: Final = (
-    "free",
-    "action",
-    "bonus action",
-    "reaction",
-    "interaction",
-    "legendary action",
-    "lair action",
-    "free",
-)
-
-# What a reaction answers.
-WHEN_HIT: Final = 1
-WHEN_DAMAGED: Final = 2
-WHEN_HIT_IN_MELEE: Final = 4
-# What sets off an automatic power
-WHEN_STRUCK: Final = 8
-ON_DEATH: Final = 16
-EACH_TURN: Final = 32
-NEAR_TURN: Final = 64
-
-# The shapes of areas
-CONE: Final = 1
-LINE: Final = 2
-SPHERE: Final = 3
-CUBE: Final = 4
-
-
-class Power:
-    """A spell at one slot level, a use of an item, or an action from a class or a stat block."""
-
-    def __init__(self, name: str, kind: i64, effect: Effect) -> None:
-        self.name = name
-        self.label = name
-        self.kind = kind
-        self.effect = effect
-        self.cost: i64 = ACTION
-        self.answers: i64 = 0
-        # How many turns' actions the casting takes.
-        self.turns: i64 = 1
-        self.level: i64 = 0
-        self.counter: i64 = -1
-        self.concentration = False
-        # In squares; 0 is the user alone.
-        self.range: i64 = 0
-        self.targets: i64 = 1
-        self.same_target_again = False
-        self.needs_sight = False
-        self.needs_hearing = False
-        self.harmful = False
-        # Its attack roll, among the sheet's attacks; -1 if it has none.
-        self.attack: i64 = -1
-        # Its area, if `shape` is not 0. In a brawl that is `targets` creatures instead.
-        self.shape: i64 = 0
-        self.size: i64 = 0
-        self.width: i64 = 1
-        self.from_self = False
-        self.spares_allies = False
-        self.gaze = False
-        # Whether the attacks of a Multiattack may follow it in the same action.
-        self.before_attacks = False
-        # How many legendary actions it takes.
-        self.price: i64 = 1
-        # An ordinary act that it consists of, or 0; and how many halves of a move come after it.
-        self.act: i64 = 0
-        self.then_moves: i64 = 0
-        self.affects = True
-
-
-NEVER: Final = 0
-LONG_REST: Final = 1
-SHORT_REST: Final = 2
-
-
-class Counter:
-    """Something that is used up: slots of one level, potions, javelins."""
-
-    def __init__(self, name: str, full: i64, back_after: i64) -> None:
-        self.name = name
-        self.full = full
-        self.back_after = back_after
-        # It is full again at the start of each turn, or when a d6 then shows at least `recharge`.
-        self.each_turn = False
-        self.recharge: i64 = 0
-        # Whether its use is worth reporting, and is still felt in the next fight.
-        self.is_a_resource = back_after != NEVER

@@ -61,6 +61,40 @@ Happening = Literal[
     "turned to stone",
     "rider",
     "pushed",
+    "vanishes",
+    "appears",
+    "splits",
+    "zone ends",
+    "changes shape",
+    "reverts",
+    "passes on",
+    "loses a head",
+    "regrows",
+    "turns to mist",
+    "miss turned",
+    "armour corrodes",
+    "weapon corrodes",
+    "weapon destroyed",
+    "is sent away",
+    "teleports",
+    "turned away",
+    "duplicate gone",
+    "protects",
+    "hits the held",
+    "countered",
+    "dragged",
+    "grapples",
+    "shoves",
+    "knocked prone",
+    "frees",
+    "lured",
+    "routed",
+    "does nothing",
+    "hurries",
+    "subdues",
+    "strikes to kill",
+    "disguised",
+    "no rest",
 ]
 
 
@@ -248,6 +282,46 @@ class RolledForAll(Event):
 @dataclass(frozen=True)
 class Drained(Event):
     who: int
+    before: int
+    after: int
+
+
+@dataclass(frozen=True)
+class Swayed(Event):
+    """A die that is rolled to change how something comes out."""
+
+    who: int
+    name: str
+    throw: Throw
+    needed: int
+    success: bool
+
+
+@dataclass(frozen=True)
+class Lessened(Event):
+    who: int
+    name: str
+    throw: Throw
+
+
+@dataclass(frozen=True)
+class Pooled(Event):
+    """How many hit points' worth of creatures a spell takes."""
+
+    name: str
+    throw: Throw
+
+
+@dataclass(frozen=True)
+class Blundered(Event):
+    who: int
+    throw: Throw
+
+
+@dataclass(frozen=True)
+class Sapped(Event):
+    who: int
+    throw: Throw
     before: int
     after: int
 

@@ -9,16 +9,14 @@ from mypy_extensions import i64
 from holmgang.core import paths
 from holmgang.core.dice import dice
 from holmgang.core.fight import NOBODY
-from holmgang.core.ground import square_at, square_of
-from holmgang.core.terrain import BLOCKED
-from holmgang.systems.dnd5e import codes, events, health, movement
+from holmgang.core.ground import square_of
+from holmgang.systems.dnd5e import codes, events, health, movement, statuses
 from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.damage import Changes, after_defences
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.terms import BLUDGEONING, DAMAGE_TYPES, MAGICAL, PRONE
 
 OPEN_SKY: Final = 200
-# The width of the largest creature, in squares.
-TUMBLE: Final = 4
 
 
 def highest(fight: Battle, creature: Creature) -> i64:
@@ -69,27 +67,9 @@ def soar(fight: Battle, flier: Creature, height: i64) -> None:
         if fight.listening:
             fight.tell(events.HeightChanged(flier.index, flier.height, height, False))
         flier.height = height
+        if fight.lasting:
+            movement.bring_along(fight, flier)
         movement.settle_in(fight, flier)
-
-
-def room_to_land(fight: Battle, creature: Creature) -> i64:
-    """Whoever falls on someone ends up on the nearest free square, if there is one close by."""
-    terrain = fight.ground.terrain
-    best = square_of(creature)
-    least: i64 = 0
-    for y in range(creature.y - TUMBLE, creature.y + TUMBLE + 1):
-        for x in range(creature.x - TUMBLE, creature.x + TUMBLE + 1):
-            away = (x - creature.x) * (x - creature.x) + (y - creature.y) * (y - creature.y)
-            if (
-                (least == 0 or away < least)
-                and paths.footing(fight, creature, square_at(x, y)) == paths.FREE
-                and (
-                    terrain is None or terrain.cover(creature.x, creature.y, 1, x, y, 1) != BLOCKED
-                )
-            ):
-                best = square_at(x, y)
-                least = away
-    return best
 
 
 def fall(fight: Battle, creature: Creature) -> None:
@@ -98,14 +78,14 @@ def fall(fight: Battle, creature: Creature) -> None:
     if creature.height and fight.listening and creature.is_present():
         fight.tell(events.HeightChanged(creature.index, creature.height, 0, True))
     creature.height = 0
-    if creature.is_present() and paths.footing(fight, creature, square_of(creature)) != paths.FREE:
-        fight.move(creature, room_to_land(fight, creature))
+    if creature.is_present():
+        statuses.find_room(fight, creature)
     if count == 0 or not creature.is_present():
         return
-    changes: health.Changes = [] if fight.listening else None
+    changes: Changes = [] if fight.listening else None
     rolled = fight.roll(dice(count, 6), "damage", creature.index)
     # It is no attack, so defences against ordinary weapons do not help.
-    damage = health.after_defences(creature, BLUDGEONING, MAGICAL, rolled, changes)
+    damage = after_defences(creature, BLUDGEONING, MAGICAL, rolled, changes)
     harms: list[events.Harm] | None = None
     if changes is not None:
         harms = [events.Harm(DAMAGE_TYPES[BLUDGEONING], fight.throw, tuple(changes))]

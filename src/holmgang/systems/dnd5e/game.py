@@ -6,23 +6,35 @@ from mypy_extensions import i64
 
 from holmgang.core.agenda import Step
 from holmgang.core.fight import EVERYONE, NO, NOBODY, YES, Option, Setting
+from holmgang.core.ledger import Ledger
 from holmgang.systems.dnd5e import (
+    aiming,
     attacks,
+    auras,
+    blinking,
+    blows,
     checks,
     codes,
-    deeds,
+    compulsions,
+    dying,
     flight,
-    health,
+    further,
+    grappling,
     judgement,
     landing,
+    legendary,
     movement,
     opening,
     options,
     powers,
+    reactions,
     ready,
     rests,
+    summoning,
+    teleporting,
     turns,
     upkeep,
+    zones,
 )
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.plain import Plain
@@ -48,7 +60,22 @@ class Game(Battle):
         for creature in reversed(self.creatures):
             self.then(codes.REST, creature.index, 0, 1 if long else 0)
 
+    def reset(self) -> None:
+        super().reset()
+        if self.has_auras:
+            auras.settle(self)
+
+    def state(self, ledger: Ledger) -> None:
+        super().state(ledger)
+        if self.has_auras:
+            auras.settle(self)
+
     def perform(self, step: i64, who: i64, whom: i64, what: i64, detail: i64) -> None:
+        self.perform_step(step, who, whom, what, detail)
+        if self.has_auras:
+            auras.settle(self)
+
+    def perform_step(self, step: i64, who: i64, whom: i64, what: i64, detail: i64) -> None:
         if step == codes.TURN:
             turns.next_turn(self)
             return
@@ -62,8 +89,10 @@ class Game(Battle):
             landing.affect(self, creature, self.creatures[whom], effect, detail)
         elif step <= codes.LINE_UP or codes.SNEAK <= step <= codes.ROLL_HIT_POINTS:
             self.perform_opening(step, creature, what, detail)
+        elif step >= codes.BLOW:
+            self.perform_rare(step, creature, whom, what, detail)
         elif step >= codes.AIM_AREA:
-            self.perform_special(step, creature, whom, what)
+            self.perform_special(step, creature, whom, what, detail)
         else:
             self.perform_other(step, creature, self.creatures[whom], what, detail)
 
@@ -77,17 +106,17 @@ class Game(Battle):
         elif step == codes.LINE_UP:
             opening.line_up(self)
         elif step == codes.SNEAK:
-            deeds.hide(self, creature)
+            opening.lie_in_wait(self, creature)
         elif step == codes.SURPRISE:
             opening.surprise(self)
         else:
             opening.roll_hit_points(self, creature)
 
-    def perform_special(self, step: i64, me: Creature, whom: i64, what: i64) -> None:
+    def perform_special(self, step: i64, me: Creature, whom: i64, what: i64, more: i64) -> None:
         if step == codes.AIM_AREA:
-            powers.aim_area(self, me, what)
+            aiming.aim_area(self, me, what)
         elif step == codes.SPREAD:
-            powers.spread(self, me, what)
+            aiming.spread(self, me, what, more)
         elif step == codes.RECHARGE:
             upkeep.recharge(self, me, what)
         elif step == codes.REGENERATE:
@@ -99,13 +128,42 @@ class Game(Battle):
         elif step == codes.GO_RECKLESS:
             upkeep.go_reckless(self, me)
         elif step == codes.OUT_OF_TURN:
-            upkeep.out_of_turn(self, me, what)
+            legendary.out_of_turn(self, me, what)
         elif step == codes.CLING:
             checks.cling(self, me, what)
         elif step == codes.MOVE_ON:
-            ready.move_on(self, me, what)
+            ready.move_on(self, me, what, more != 0)
         elif not self.agenda.holds(codes.SETTLE):
             self.someone_left()
+
+    def perform_rare(self, step: i64, me: Creature, whom: i64, what: i64, more: i64) -> None:
+        if step == codes.BLOW:
+            blows.deal(self, me, self.creatures[whom], what, more)
+        elif step == codes.EXTRA_ATTACK:
+            further.extra_attack(self, me, whom, what)
+        elif step == codes.RELEASE:
+            if not more and me.can_act():
+                powers.release(self, me, what, whom)
+        elif step == codes.COUNTER:
+            reactions.answer_casting(self, me, self.creatures[whom], what)
+        elif step == codes.TELEPORT:
+            teleporting.teleport(self, me, what)
+        elif step == codes.SUMMON:
+            summoning.summon(self, me, what)
+        elif step == codes.ZONE_STRIKES:
+            zones.strike(self, me, self.creatures[whom], what)
+        elif step == codes.RETCH:
+            checks.retch(self, me, what)
+        elif step == codes.SPLIT:
+            summoning.split(self, me)
+        elif step == codes.GO_BERSERK:
+            compulsions.go_berserk(self, me)
+        elif step == codes.WRESTLE:
+            grappling.wrestle(self, me, self.creatures[whom], what)
+        elif step == codes.EACH_TURN_OF:
+            upkeep.each_turn(self, me, self.creatures[whom], what)
+        else:
+            compulsions.go_on(self, me)
 
     def perform_other(self, step: i64, me: Creature, other: Creature, what: i64, more: i64) -> None:
         if step == codes.SAVE:
@@ -115,9 +173,9 @@ class Game(Battle):
         elif step == codes.OPPORTUNITY:
             movement.opportunity(self, me, other, what)
         elif step == codes.AIM:
-            powers.aim(self, me, what, more)
+            aiming.aim(self, me, what, more)
         elif step == codes.DEATH_SAVE:
-            health.death_save(self, me)
+            dying.death_save(self, me)
         elif step == codes.KEEP_CONCENTRATION:
             checks.keep_concentration(self, me, what)
         elif step == codes.SHAKE_OFF:
@@ -125,9 +183,9 @@ class Game(Battle):
         elif step == codes.CLOSE_TURN:
             turns.close_turn(self, me)
         elif step == codes.ANSWER_HIT:
-            powers.answer_hit(self, me, other, what, more)
+            reactions.answer_hit(self, me, other, what, more)
         elif step == codes.ANSWER_DAMAGE:
-            powers.answer_damage(self, me, other)
+            reactions.answer_damage(self, me, other)
         elif step == codes.TRIGGERED:
             ready.triggered(self, me, other)
         elif step == codes.GO_ON_CASTING:
@@ -137,7 +195,7 @@ class Game(Battle):
         elif step == codes.STRIKE_A_THING:
             attacks.strike_a_thing(self, me, what, more)
         elif step == codes.LAND:
-            powers.answer_spell(self, me, other, what, more)
+            reactions.answer_spell(self, me, other, what, more)
         elif step == codes.SPELL_DONE:
             powers.done(self, me, me.sheet.powers[what])
         elif step == codes.SOAR:
@@ -151,6 +209,8 @@ class Game(Battle):
             rests.rest(self, me, what != 0)
 
     def concerns(self, step: Step) -> i64:
+        if self.intricate:
+            return EVERYONE
         if self.lasting and any(creature.flags & PETRIFIED != 0 for creature in self.creatures):
             # Whether someone gets up when the stone lets go depends on its hit points.
             return EVERYONE
@@ -183,13 +243,30 @@ class Game(Battle):
             return tactics.power_target(self, me, what)
         if choice == codes.OPPORTUNITY_ATTACK:
             return tactics.opportunity_attack(self, me, self.creatures[whom], what)
-        if choice == codes.REACTION_TO_HIT or choice == codes.REACTION_TO_DAMAGE:
+        if choice in (codes.REACTION_TO_HIT, codes.REACTION_TO_DAMAGE, codes.COUNTERSPELL):
             return tactics.reaction(self, choice, me, self.creatures[whom], what)
         if choice == codes.WHERE_TO_AIM:
-            return judgement.best_aim(self, me, me.sheet.powers[what])
+            return judgement.best_aim(
+                self,
+                me,
+                me.sheet.powers[what],
+                judgement.values_in_area(self, me, me.sheet.powers[what]),
+            )
         if choice == codes.LEGENDARY_ACTION or choice == codes.LAIR_ACTION:
             return tactics.out_of_turn(self, me, what)
-        if choice == codes.RESIST or choice == codes.BE_RECKLESS or choice == codes.AVERT:
+        if choice == codes.ADD_TO_HIT or choice == codes.SWAY_ROLL:
+            return tactics.addition(self, choice, me, self.creatures[whom], what)
+        if choice == codes.WHICH_ATTACK:
+            return judgement.best_extra_attack(self, me, whom, what)
+        if choice == codes.WHERE_TO_APPEAR:
+            return blinking.best_square(self, me, me.sheet.powers[what])
+        if choice == codes.HOW_MUCH:
+            patient = self.creatures[whom]
+            return min(i64(me.left[what]), max(patient.most_hp() - patient.hp, i64(1)))
+        if choice == codes.WHOM_TO_FREE:
+            near = grappling.to_free(self, me)
+            return ([c for c in near if c.side == me.side] + near)[0].index
+        if choice in (codes.RESIST, codes.BE_RECKLESS, codes.AVERT, codes.USE_DIE, codes.PROTECT):
             return YES if tactics.agrees(self, choice, me, whom, what) else NO
         if choice == codes.HEIGHT:
             return tactics.height(self, me)

@@ -2,12 +2,19 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
+from holmgang.systems.dnd5e import knacks
+from holmgang.systems.dnd5e.arms import Attack
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.effects import ACTION, FREE, INTERACTION, Attack
 from holmgang.systems.dnd5e.sheet import EMPTY
-from holmgang.systems.dnd5e.state import MAIN_HAND, OFF_HAND, Battle
+from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.turn import MAIN_HAND, OFF_HAND
+from holmgang.systems.dnd5e.uses import ACTION, FREE, INTERACTION
+
+RUSTED_AWAY: Final = 5
 
 
 def hand_with(creature: Creature, weapon: i64) -> i64:
@@ -34,7 +41,33 @@ def at_hand(creature: Creature, number: i64) -> i64:
     return creature.left[weapon.spare] + creature.left[weapon.dropped]
 
 
+def rust_on(creature: Creature, attack: Attack) -> i64:
+    return 0 if attack.piece < 0 else (creature.rust >> (3 * attack.piece)) & 7
+
+
+def is_allowed(creature: Creature, attack: Attack) -> bool:
+    """Whether its form, its statuses and the state of its gear let it make this attack at all."""
+    if not creature.intricate:
+        return True
+    if (
+        creature.knacks & (knacks.NO_ATTACKS | knacks.NO_ACTIONS)
+        or rust_on(creature, attack) >= RUSTED_AWAY
+    ):
+        return False
+    if not attack.restricted:
+        return True
+    if not (attack.forms >> creature.form) & 1:
+        return False
+    if attack.counter >= 0 and creature.left[attack.counter] == 0:
+        return False
+    if attack.barred_by and creature.has_status(attack.barred_by):
+        return False
+    return not attack.needs_status or creature.has_status(attack.needs_status)
+
+
 def is_wielded(creature: Creature, attack: Attack) -> bool:
+    if not is_allowed(creature, attack):
+        return False
     if attack.weapon < 0:
         return True
     if not hand_with(creature, attack.weapon):
@@ -46,6 +79,8 @@ def can_wield(fight: Battle, creature: Creature, attack: Attack) -> bool:
     """Whether it is in hand, or can be drawn for free as part of the attack."""
     if is_wielded(creature, attack):
         return True
+    if not is_allowed(creature, attack):
+        return False
     if not fight.turn.interaction or at_hand(creature, attack.weapon) == 0:
         return False
     return free_hands(creature) >= (2 if attack.both_hands else 1)
@@ -111,7 +146,7 @@ def gather(creature: Creature) -> None:
 
 def second_hand(fight: Battle, creature: Creature, attack: Attack) -> i64:
     """The hand that can make this attack as the second weapon, or 0."""
-    if attack.second_hit is not None and fight.turn.bonus_action:
+    if attack.second_hit is not None and fight.turn.bonus_action and is_allowed(creature, attack):
         if fight.turn.hands_used & MAIN_HAND and creature.off_hand == attack.weapon:
             return OFF_HAND
         if fight.turn.hands_used & OFF_HAND and creature.main_hand == attack.weapon:

@@ -1,4 +1,4 @@
-"""Damage and healing, dropping to 0 hit points, and death saves."""
+"""Taking damage and healing, dropping to 0 hit points, and death saves."""
 
 from __future__ import annotations
 
@@ -6,82 +6,38 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from holmgang.core.dice import Dice, flat
+from holmgang.core.dice import Dice
 from holmgang.core.fight import NOBODY
-from holmgang.core.fighter import DEAD, DYING, OUT, STANDING
-from holmgang.systems.dnd5e import advantage, events, rolls, statuses, triggers
+from holmgang.core.fighter import DEAD, DYING, FLED, OUT, STANDING
+from holmgang.systems.dnd5e import advantage, events, forms, knacks, statuses, triggers
 from holmgang.systems.dnd5e.codes import (
     ANSWER_DAMAGE,
     CLING,
-    CRITICALLY,
-    EVADED,
     FALLS,
     GO_OFF,
-    HALVED,
-    IN_FULL,
     KEEP_CONCENTRATION,
     SETTLE,
+    SHAKE_OFF,
 )
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.effects import (
-    ON_DEATH,
-    TAKING_DAMAGE,
-    WHEN_DAMAGED,
-    Damage,
-    Effect,
-    Status,
-)
+from holmgang.systems.dnd5e.effects import HEALING, IDLENESS, TAKING_DAMAGE, Status
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.terms import (
-    DAMAGE_TYPES,
+    FIRE,
+    FOUGHT,
     JUST_AFFLICTED,
     NO_ABILITY,
     NO_HEALING,
     PETRIFIED,
-    POISON_DAMAGE,
     RADIANT,
+    SCORCHED,
     SEARED,
     SWARM,
     UNDEAD_FORTITUDE,
 )
+from holmgang.systems.dnd5e.uses import ON_DEATH, ON_KILL, WHEN_DAMAGED, WHEN_HURT_BY
 
-SHARED_BITS: Final = 19
-MOST_SHARED: Final = 500_000
 SPARING: Final = 1 << 20
-
-Changes = list[tuple[str, int]] | None
-
-
-def changed(changes: Changes, why: str, amount: i64) -> i64:
-    if changes is not None:
-        changes.append((why, amount))
-    return amount
-
-
-def roll_damage(fight: Battle, source: Creature, part: Damage, how: i64, changes: Changes) -> i64:
-    dice = part.critical if how == CRITICALLY else part.dice
-    amount = fight.roll(dice, "damage", source.index) if dice.groups else constant(fight, dice)
-    if amount < 0:
-        amount = changed(changes, "at least 0", 0)
-    if how == CRITICALLY and fight.rulings.critical_doubles_total:
-        return changed(changes, "critical", 2 * amount)
-    return amount
-
-
-def roll_for_all(fight: Battle, source: Creature, effect: Effect) -> i64:
-    """The amounts as one number, the first lowest and each plus 1; 0 if they are too many."""
-    if len(effect.damage) > 3 or any(part.dice.most() > MOST_SHARED for part in effect.damage):
-        return 0
-    rolled: i64 = 0
-    harms: list[events.Harm] = []
-    for place, part in enumerate(effect.damage):
-        amount = min(roll_damage(fight, source, part, IN_FULL, None), i64(MOST_SHARED))
-        rolled |= (amount + 1) << (SHARED_BITS * i64(place))
-        if fight.listening:
-            harms.append(events.Harm(DAMAGE_TYPES[part.type], fight.throw, ()))
-    if harms:
-        fight.tell(events.RolledForAll(tuple(harms)))
-    return rolled
 
 
 def constant(fight: Battle, dice: Dice) -> i64:
@@ -89,65 +45,6 @@ def constant(fight: Battle, dice: Dice) -> i64:
     if fight.listening:
         fight.throw = dice.explain([])
     return dice.constant
-
-
-def after_defences(target: Creature, type: i64, made_of: i64, amount: i64, changes: Changes) -> i64:
-    sheet = target.sheet
-    stone = target.flags & PETRIFIED != 0
-    if not sheet.has_defences and not stone:
-        return amount
-    if sheet.immunities.covers(type, made_of) or (stone and type == POISON_DAMAGE):
-        return changed(changes, "immunity", 0)
-    if stone or sheet.resistances.covers(type, made_of):
-        amount = changed(changes, "resistance", amount // 2)
-    if sheet.vulnerabilities.covers(type, made_of):
-        amount = changed(changes, "vulnerability", 2 * amount)
-    return amount
-
-
-def deal_damage(
-    fight: Battle, source: Creature, target: Creature | None, effect: Effect, how: i64
-) -> None:
-    """With no target it is an object that is hit, and the game master keeps the count."""
-    harms: list[events.Harm] | None = [] if fight.listening else None
-    total: i64 = 0
-    absorbed: i64 = 0
-    types: i64 = 0
-    rolled = how >> 2
-    how &= 3
-    for part in effect.damage:
-        changes: Changes = None if harms is None else []
-        if rolled:
-            amount = (rolled & ((1 << SHARED_BITS) - 1)) - 1
-            rolled >>= SHARED_BITS
-            if harms is not None:
-                constant(fight, flat(amount))
-        else:
-            amount = roll_damage(fight, source, part, how, changes)
-        if how == HALVED or how == EVADED:
-            amount = changed(changes, "save", amount // 2)
-        if target is not None:
-            if (target.sheet.absorbs >> part.type) & 1:
-                absorbed += amount
-                amount = changed(changes, "immunity", 0)
-            else:
-                amount = after_defences(target, part.type, effect.made_of, amount, changes)
-        if amount:
-            types |= i64(1) << part.type
-        total += amount
-        if harms is not None and changes is not None:
-            harms.append(events.Harm(DAMAGE_TYPES[part.type], fight.throw, tuple(changes)))
-    if target is not None:
-        if effect.is_noted:
-            fight.turn.last_damage = total
-        if effect.spares:
-            types |= SPARING
-        hurt(fight, target, total, source.index, how == CRITICALLY, harms, types)
-        if absorbed and target.is_standing():
-            fight.note(target, "absorbs")
-            heal(fight, target, constant(fight, flat(absorbed)))
-    elif harms is not None:
-        fight.tell(events.Damaged(None, tuple(harms), total, (0, 0), (0, 0)))
 
 
 def hurt(
@@ -180,6 +77,25 @@ def hurt(
         master = fight.creatures[source].entrant.master
         fight.creatures[source if master < 0 else master].dealt += felt
     statuses.end_by(fight, target, TAKING_DAMAGE)
+    if fight.intricate:
+        feel(fight, target, damage, source, types)
+        if target.hp == 0 and hp > 0 and target.sheet.has_own_hp:
+            # What is left over goes to its own shape.
+            forms.take(fight, target, 0)
+            through -= hp
+            hp = target.hp
+            target.hp = max(hp - through, i64(0))
+            if harms is not None and through:
+                fight.tell(events.Damaged(target.index, (), through, (hp, target.hp), (0, 0)))
+        if target.hp == 0 and hp > 0 and cheats_death(fight, target, through - hp):
+            return
+        if (
+            target.hp == 0
+            and hp > 0
+            and source != NOBODY
+            and target.side != fight.creatures[source].side
+        ):
+            set_off(fight, fight.creatures[source], ON_KILL)
     if target.sheet.hard_to_kill and endures(fight, target, hp, damage, critical, types):
         return
     if target.hp > 0:
@@ -187,18 +103,73 @@ def hurt(
             fight.then(ANSWER_DAMAGE, target.index, source)
         if target.concentration != NOBODY:
             fight.then(KEEP_CONCENTRATION, target.index, 0, max(damage // 2, i64(10)))
+    elif hp > 0 and types & SPARING and not target.knacks & knacks.MISTY_ESCAPE:
+        succumb(fight, target, True)
     elif target.entrant.player and through - hp >= target.most_hp():
         die(fight, target, "dies outright")
     elif hp > 0 or not target.entrant.player:
-        succumb(fight, target, hp > 0 and types & SPARING != 0)
+        succumb(fight, target, False)
     else:
         target.fate = DYING
         target.failures += 2 if critical else 1
         count_death_saves(fight, target, "damage", 0, False)
 
 
+def set_off(fight: Battle, creature: Creature, when: i64, types: i64 = 0) -> None:
+    if creature.sheet.answers & when:
+        for number, power in enumerate(creature.sheet.powers):
+            if power.answers == when and (not power.hurt_by or power.hurt_by & types):
+                fight.then(GO_OFF, creature.index, NOBODY, number)
+
+
+def feel(fight: Battle, target: Creature, damage: i64, source: i64, types: i64) -> None:
+    """What damage sets off, short of falling."""
+    if target.hp > 0:
+        set_off(fight, target, WHEN_HURT_BY, types)
+    for active in target.actives:
+        if active.status.ended_by & IDLENESS:
+            target.mark(FOUGHT)
+        if active.status.saves_when_hurt:
+            fight.then(SHAKE_OFF, target.index, 0, active.source, active.status.index)
+    gullet = None if source == NOBODY else fight.creatures[source].with_knack(knacks.SWALLOWED)
+    if gullet is not None and gullet.source == target.index and gullet.status.retch_at:
+        gullet.count = min(gullet.count + damage, gullet.status.retch_at)
+    sheet = target.sheet
+    if sheet.heads >= 0:
+        if (types >> FIRE) & 1:
+            target.mark(SCORCHED)
+        before = target.damage_this_turn
+        target.damage_this_turn = min(before + damage, sheet.head_hp)
+        if before < sheet.head_hp <= before + damage and target.left[sheet.heads] > 0:
+            target.left[sheet.heads] -= 1
+            target.heads_lost += 1
+            fight.note(target, "loses a head")
+            if target.left[sheet.heads] == 0:
+                target.hp = 0
+
+
+def cheats_death(fight: Battle, creature: Creature, beyond: i64) -> bool:
+    """True if a step has taken over what happens at 0 hit points."""
+    if is_warded_from_death(fight, creature):
+        creature.hp = 1
+    elif creature.knacks & knacks.CLINGS_TO_LIFE and beyond < creature.most_hp():
+        fight.then(CLING, creature.index, 0, 0)
+        return True
+    return False
+
+
+def is_warded_from_death(fight: Battle, creature: Creature) -> bool:
+    ward = creature.with_knack(knacks.DEATH_WARD)
+    if ward is not None:
+        fight.note(creature, "clings")
+        statuses.end(fight, creature, ward)
+    return ward is not None
+
+
 def succumb(fight: Battle, creature: Creature, spared: bool) -> None:
-    if spared:
+    if creature.knacks & knacks.MISTY_ESCAPE:
+        drop(fight, creature, FLED, "turns to mist")
+    elif spared:
         drop(fight, creature, OUT, "knocked out")
     elif creature.entrant.player:
         drop(fight, creature, DYING, "falls")
@@ -259,11 +230,14 @@ def is_for_good(status: Status) -> bool:
 def drop(fight: Battle, creature: Creature, fate: i64, what: events.Happening) -> None:
     stood = creature.is_standing()
     bursts = fate == DEAD and creature.sheet.answers & ON_DEATH != 0 and creature.is_present()
+    if creature.form and (fate == DEAD or creature.sheet.has_own_hp):
+        forms.take(fight, creature, 0)
+        creature.hp = 0 if fate == DEAD else creature.hp
     creature.fall(fate)
     creature.refresh()
     fight.note(creature, what)
     statuses.follow_through(fight, creature)
-    if fate == DEAD and creature.actives:
+    if not creature.is_present() and creature.actives:
         statuses.end_all(fight, creature)
     if stood:
         triggers.happens(fight, FALLS, creature)
@@ -280,25 +254,6 @@ def drop(fight: Battle, creature: Creature, fate: i64, what: events.Happening) -
 def die(fight: Battle, creature: Creature, what: events.Happening) -> None:
     creature.hp = creature.temporary = creature.successes = creature.failures = 0
     drop(fight, creature, DEAD, what)
-
-
-def death_save(fight: Battle, creature: Creature) -> None:
-    if creature.fate != DYING:
-        return
-    reasons = advantage.on_save(fight, creature, NO_ABILITY, False)
-    roll = fight.d20.set(rolls.DEATH_SAVE, 0, advantage.lean_of(reasons), 10, creature.save_dice)
-    outcome = fight.roll(roll, "death save", creature.index)
-    if outcome == rolls.CRITICAL and creature.flags & NO_HEALING:
-        outcome = rolls.SUCCESS
-    if outcome == rolls.SUCCESS:
-        creature.successes += 1
-    elif outcome != rolls.CRITICAL:
-        creature.failures += 2 if outcome == rolls.FUMBLE else 1
-    name = roll.outcome_name(outcome) if fight.listening else ""
-    count_death_saves(fight, creature, name, reasons, True)
-    if outcome == rolls.CRITICAL:
-        creature.hp = 1
-        wake(fight, creature)
 
 
 def count_death_saves(
@@ -343,9 +298,11 @@ def roll_points(fight: Battle, source: Creature, dice: Dice, why: str) -> i64:
 def heal(fight: Battle, creature: Creature, points: i64) -> None:
     before = creature.hp
     if not creature.flags & NO_HEALING:
-        creature.hp = min(before + points, creature.most_hp())
+        creature.hp = max(min(before + points, creature.most_hp()), before)
     if fight.listening:
         fight.tell(events.Healed(creature.index, fight.throw, False, before, creature.hp))
+    if creature.hp > before:
+        statuses.end_by(fight, creature, HEALING)
     if before == 0 and creature.hp > 0:
         wake(fight, creature)
 

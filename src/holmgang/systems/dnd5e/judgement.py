@@ -1,103 +1,223 @@
-"""How tactics judge monsters' special abilities: areas, legendary actions and gazes."""
+"""How tactics judge a power as a whole: where to aim it, and what it does for its user."""
 
 from __future__ import annotations
 
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
+from holmgang.core.fighter import DYING
 from holmgang.core.ground import square_of
-from holmgang.systems.dnd5e import areas, attacks, codes, powers, terms, upkeep, worth
+from holmgang.systems.dnd5e import (
+    advantage,
+    areas,
+    attacks,
+    blinking,
+    codes,
+    further,
+    hands,
+    legendary,
+    merits,
+    paying,
+    summoning,
+    terms,
+    worth,
+)
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.effects import Power
+from holmgang.systems.dnd5e.outlook import rounds_left
+from holmgang.systems.dnd5e.routines import NO_MORE_ATTACKS
+from holmgang.systems.dnd5e.senses import is_hidden_from
+from holmgang.systems.dnd5e.sheet import Sheet
 from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.targets import can_target, is_area
+from holmgang.systems.dnd5e.uses import BONUS_ACTION, SPELL, Power
 
 
-def of_area(fight: Battle, me: Creature, power: Power, aim: i64) -> float:
-    """Harm to a friend counts double."""
-    total = 0.0
+def values_in_area(fight: Battle, me: Creature, power: Power) -> list[float]:
+    """For each creature, if it were caught. Harm to a friend counts double."""
+    values: list[float] = []
     for other in fight.creatures:
-        if areas.catches(fight, me, power, aim, other):
-            if not power.harmful:
-                total += worth.of_aid(other, power.effect) * (
+        value = 0.0
+        if other.is_present() and not (other.side != me.side and is_hidden_from(fight, other, me)):
+            if power.zone is not None:
+                value = merits.of_power_on(fight, me, power, other, 1)
+            elif not power.harmful:
+                value = merits.of_aid(fight, me, other, power, power.effect) * (
                     1.0 if other.side == me.side else -1.0
                 )
             elif other.side == me.side:
-                total -= 2.0 * worth.of_harm(fight, other, power.effect)
-            elif other.is_standing():
-                total += worth.of_harm(fight, other, power.effect) * fight.preference(me, other)
+                value = -worth.of_harm(fight, other, power.effect) - (
+                    10.0 if other.fate == DYING and power.effect.damage else 0.0
+                )
+            else:
+                value = merits.of_power_on(fight, me, power, other, 1)
+        values.append(2.0 * value if value < 0.0 and other.side == me.side else value)
+    return values
+
+
+def of_area(fight: Battle, me: Creature, power: Power, aim: i64, values: list[float]) -> float:
+    total = 0.0
+    pool = 1e9 if power.effect.pool is None else power.effect.pool.mean()
+    for other in fight.creatures:
+        if values[other.index] != 0.0 and areas.catches(fight, me, power, aim, other):
+            pool -= other.seeming_health()
+            total += values[other.index] if pool > 0.0 or values[other.index] < 0.0 else 0.0
     return total
 
 
-def best_aim(fight: Battle, me: Creature, power: Power) -> i64:
+def best_aim(fight: Battle, me: Creature, power: Power, values: list[float]) -> i64:
     best = square_of(me)
     best_worth = -1e18
     if areas.needs_aiming(power):
         for aim in areas.aims(fight, me, power):
-            value = of_area(fight, me, power, aim)
+            value = of_area(fight, me, power, aim, values)
             if value > best_worth:
                 best = aim
                 best_worth = value
     return best
 
 
-def of_power_now(fight: Battle, me: Creature, power: Power) -> float:
-    """From where it stands, on its best targets."""
+def of_best_attack(fight: Battle, me: Creature, number: i64, target: i64) -> float:
+    """From where it stands."""
+    attack = me.sheet.attacks[number]
     best = 0.0
-    if codes.verb_of(power.act) == codes.ATTACK:
-        attack = me.sheet.attacks[codes.number_of(power.act)]
-        for foe in fight.creatures:
-            if me.fights(foe) and attacks.in_range(fight, me, foe, attack):
-                distance = fight.ground.distance(me, foe)
-                best = max(best, worth.of_attack(fight, me, foe, attack, distance))
-        return best
-    if power.act:
-        hidden = any(me.fights(foe) and foe.flags & terms.HIDDEN != 0 for foe in fight.creatures)
-        return 2.0 if hidden else 0.0
-    if not power.affects:
-        nearest = fight.nearest_foe(me)
-        far = (
-            nearest != NOBODY
-            and fight.ground.distance(me, fight.creatures[nearest]) > me.sheet.best_range
-        )
-        return 2.0 if far else 0.0
-    if powers.is_area(fight, power):
-        return of_area(fight, me, power, best_aim(fight, me, power))
-    values = [
-        worth.of_power_on(fight, me, power, other, fight.ground.distance(me, other))
-        for other in fight.creatures
-        if powers.can_target(fight, me, power, other)
-    ]
-    values.sort(reverse=True)
-    for value in values[: power.targets]:
-        best += value
+    for foe in fight.creatures:
+        allowed = foe.index == target if target != NOBODY else worth.is_fair_game(fight, me, foe)
+        if allowed and attacks.in_range(fight, me, foe, attack):
+            best = max(
+                best, worth.of_attack(fight, me, foe, attack, fight.ground.distance(me, foe))
+            )
     return best
 
 
-def best_out_of_turn(fight: Battle, me: Creature, cost: i64) -> i64:
-    """The most for each legendary action spent."""
+def of_any_attack(fight: Battle, me: Creature, numbers: list[int]) -> float:
+    best = 0.0
+    for number in numbers:
+        if hands.is_wielded(me, me.sheet.attacks[number]):
+            best = max(best, of_best_attack(fight, me, number, NOBODY))
+    return best
+
+
+def best_extra_attack(fight: Battle, me: Creature, target: i64, what: i64) -> i64:
     best: i64 = NOBODY
-    best_worth = 0.0
-    for number in upkeep.to_take(fight, me, cost):
-        power = me.sheet.powers[number]
-        value = (of_power_now(fight, me, power) - worth.price_of(me, power)) / float(power.price)
+    best_worth = -1.0
+    for number in further.extra_attacks(fight, me, target, what):
+        value = of_best_attack(fight, me, number, target)
         if value > best_worth:
             best = number
             best_worth = value
     return best
 
 
-def agrees(fight: Battle, choice: i64, me: Creature, whom: i64, what: i64) -> bool:
-    if choice == codes.RESIST:
-        # It is kept for conditions, until the end is near.
-        return what & ~terms.PRONE != 0 or 4 * me.hp <= me.most_hp()
-    if choice == codes.AVERT:
-        effect = fight.creatures[whom].sheet.powers[what].effect
-        return worth.of_harm(fight, me, effect) > 0.6 * me.sheet.threat
-    foes: i64 = 0
-    near = False
-    for foe in fight.creatures:
-        if me.fights(foe):
-            distance = fight.ground.distance(me, foe)
-            near = near or distance <= me.speed + 1
-            foes += 1 if distance <= 1 else 0
-    return near and foes <= 2
+def of_form(fight: Battle, me: Creature, form: Sheet) -> float:
+    """A shape with hit points of its own is a shield for a caster who is spent or in a corner."""
+    if me.sheet.has_own_hp:
+        return 0.0
+    spells = [p for p in me.sheet.powers if p.kind == SPELL and p.level]
+    spent = len(spells) > 0 and not any(paying.can_pay(fight, me, power) for power in spells)
+    gain = form.threat - (0.3 if spent else 1.25) * me.sheet.threat
+    cornered = 2 * me.hp <= me.most_hp() and advantage.is_pressed(fight, me)
+    shelter = 0.6 * float(form.hp) if form.has_own_hp and (spent or cornered) else 0.0
+    return gain * rounds_left(fight, me) + shelter
+
+
+def of_summoning(fight: Battle, me: Creature, power: Power) -> float:
+    assert power.summons is not None
+    free = summoning.reserves_of(fight, me.index, power.role)
+    if not free:
+        return 0.0
+    sheet = free[0].sheet
+    rounds = rounds_left(fight, me) * (1.0 if power.summoned_after is None else 0.3)
+    return min(power.summons.mean(), float(len(free))) * (
+        0.8 * sheet.threat * rounds + 0.2 * float(sheet.hp)
+    )
+
+
+def of_deed(fight: Battle, me: Creature, act: i64) -> float:
+    verb = codes.verb_of(act)
+    if verb == codes.SEARCH:
+        return (
+            2.0
+            if any(me.fights(foe) and foe.flags & terms.HIDDEN != 0 for foe in fight.creatures)
+            else 0.0
+        )
+    blows = 0.0
+    if verb == codes.DODGE and 3 * me.hp <= me.most_hp() and not me.flags & terms.DODGING:
+        for foe in fight.creatures:
+            blows += (
+                foe.sheet.threat if me.fights(foe) and fight.ground.distance(me, foe) <= 1 else 0.0
+            )
+    return 0.3 * blows
+
+
+def of_its_own(fight: Battle, me: Creature, power: Power) -> float:
+    """What it does for its user, whatever it does to targets."""
+    total = 0.0 if power.for_user is None else merits.of_aid(fight, me, me, power, power.for_user)
+    if power.attacks:
+        total += float(power.times) * of_any_attack(fight, me, power.attacks)
+    if power.gives_action and fight.turn.stage == NO_MORE_ATTACKS:
+        total += 2.0 * of_any_attack(fight, me, list(range(me.sheet.own_attacks)))
+    if power.act:
+        total += of_deed(fight, me, power.act)
+    if power.becomes >= 0:
+        total += of_form(fight, me, me.own_sheet.forms[power.becomes])
+    if power.summons is not None:
+        total += of_summoning(fight, me, power)
+    if power.teleports:
+        total += blinking.of_teleport(fight, me, power)
+    if power.restores >= 0 and not any(
+        p.level > 0 and p.counter >= 0 and me.left[p.counter] > 0 for p in me.sheet.powers
+    ):
+        total += 2.0 + 2.0 * float(power.spends)
+    if power.then_moves and not power.affects:
+        nearest = fight.nearest_foe(me)
+        far = nearest != NOBODY and fight.ground.distance(me, fight.creatures[nearest]) > max(
+            me.sheet.best_range, i64(1)
+        )
+        total += 2.0 if far else 0.0
+    return total
+
+
+def over_time(fight: Battle, me: Creature, power: Power) -> float:
+    """How many times its first use something is worth that can be used anew each turn."""
+    if power.sustained is None:
+        return 1.0
+    if any(active.status.key == power.sustained.key for active in me.actives):
+        return 0.0
+    later = rounds_left(fight, me) - 1.0
+    return (1.0 if power.at_once else 0.3) + later * (
+        0.8 if power.cost == BONUS_ACTION or power.zone is not None else 0.4
+    )
+
+
+def of_power_now(fight: Battle, me: Creature, power: Power) -> float:
+    """From where it stands, on its best targets."""
+    total = 0.0
+    if is_area(fight, power):
+        values = values_in_area(fight, me, power)
+        if any(value > 0.0 for value in values):
+            total = of_area(fight, me, power, best_aim(fight, me, power, values), values)
+    elif power.affects or power.zone is not None:
+        values = [
+            merits.of_power_on(fight, me, power, other, fight.ground.distance(me, other))
+            for other in fight.creatures
+            if can_target(fight, me, power, other)
+        ]
+        values.sort(reverse=True)
+        for place in range(min(power.targets, i64(len(values)))):
+            total += max(values[0 if power.same_target_again else place], 0.0)
+    return total * over_time(fight, me, power) + of_its_own(fight, me, power)
+
+
+def best_out_of_turn(fight: Battle, me: Creature, cost: i64) -> i64:
+    """The most for each legendary action spent."""
+    best: i64 = NOBODY
+    best_worth = 0.0
+    for number in legendary.to_take(fight, me, cost):
+        power = me.sheet.powers[number]
+        value = (of_power_now(fight, me, power) - merits.price_of(fight, me, power)) / float(
+            power.price
+        )
+        if value > best_worth:
+            best = number
+            best_worth = value
+    return best

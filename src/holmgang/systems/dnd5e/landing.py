@@ -7,9 +7,23 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core import paths
+from holmgang.core.dice import flat
 from holmgang.core.fight import NOBODY
+from holmgang.core.fighter import DEAD, FLED, OUT
 from holmgang.core.ground import square_at, square_of
-from holmgang.systems.dnd5e import checks, health, statuses
+from holmgang.systems.dnd5e import (
+    advantage,
+    aid,
+    checks,
+    damage,
+    events,
+    hands,
+    health,
+    knacks,
+    statuses,
+    zones,
+)
+from holmgang.systems.dnd5e.arms import Attack
 from holmgang.systems.dnd5e.codes import (
     AFFECT,
     BY_A_CRITICAL_HIT,
@@ -18,27 +32,20 @@ from holmgang.systems.dnd5e.codes import (
     EVADED,
     HALVED,
     IN_FULL,
+    SAVE,
 )
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.effects import FREE, Effect
+from holmgang.systems.dnd5e.damage import Blow
+from holmgang.systems.dnd5e.effects import ARMOUR, WEAPON, Effect
+from holmgang.systems.dnd5e.rolls import FUMBLE, SUCCESS
 from holmgang.systems.dnd5e.senses import cover_bonus
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.terms import ANY_CONDITION, DEX, EVASION, NO_ABILITY, PRONE, RAMPAGE
+from holmgang.systems.dnd5e.targets import is_warded, works_on
+from holmgang.systems.dnd5e.terms import DEX, EVASION, NO_ABILITY, PRONE, RAMPAGE
+from holmgang.systems.dnd5e.uses import FREE
 
 # Beside the ways in which an effect lands: not at all.
 SAVED: Final = -1
-
-
-def works_on(effect: Effect, target: Creature) -> bool:
-    sheet = target.sheet
-    return sheet.size <= effect.largest and (effect.types >> sheet.type) & 1 != 0
-
-
-def is_warded(target: Creature, effect: Effect) -> bool:
-    for active in target.actives:
-        if active.status is effect.on_save or active.status.stops_spell == effect.name:
-            return True
-    return False
 
 
 def offer_save(fight: Battle, source: Creature, target: Creature, effect: Effect, how: i64) -> None:
@@ -46,10 +53,14 @@ def offer_save(fight: Battle, source: Creature, target: Creature, effect: Effect
     by = how & 3
     rolled = how - by
     rider = by != BY_ITSELF
-    if not target.is_present() or (rider and not target.is_standing() and not effect.drains):
+    if not target.is_present() and not (effect.revives and target.fate == DEAD):
         return
-    if not works_on(effect, target) or is_warded(target, effect):
-        fight.note(target, "unaffected", FREE, effect.name)
+    if rider and not target.is_standing() and not (effect.drains or swallows(effect)):
+        return
+    too_hale = 0 <= effect.hp_at_most < target.hp
+    if too_hale or not works_on(effect, target) or is_warded(target, effect):
+        if not rider or not (too_hale or effect.challenge_at_most >= 0 or effect.corrodes):
+            fight.note(target, "unaffected", FREE, effect.name)
         return
     if effect.when or effect.run_up:
         fight.note(source, "rider", FREE, effect.name)
@@ -62,46 +73,134 @@ def offer_save(fight: Battle, source: Creature, target: Creature, effect: Effect
         pounce(fight, source, target, effect)
 
 
+def swallows(effect: Effect) -> bool:
+    return effect.status is not None and effect.status.knacks & knacks.SWALLOWED != 0
+
+
+def save_with(effect: Effect, target: Creature) -> i64:
+    saves = target.sheet.saves
+    better = effect.other_save != NO_ABILITY and saves[effect.other_save] > saves[effect.save]
+    return effect.other_save if better else effect.save
+
+
 def roll_save(
     fight: Battle, source: Creature, target: Creature, effect: Effect, rider: bool
 ) -> i64:
-    sheltered = effect.save == DEX and not effect.ignores_cover and not rider
+    ability = save_with(effect, target)
+    if effect.contest >= 0:
+        held_out = checks.passes(
+            fight, target, ability, checks.total_of(fight, source, effect.contest)
+        )
+        return SAVED if held_out else IN_FULL
+    sheltered = ability == DEX and not effect.ignores_cover and not rider
     cover = cover_bonus(fight, target, source) if sheltered else 0
-    threat = 0 if effect.status is None else effect.status.flags & ANY_CONDITION
-    saved = checks.saves(
-        fight, target, effect.save, effect.dc, effect.name, effect.magical, cover, threat
+    reasons = advantage.on_save(fight, target, ability, effect.magical, effect.threat)
+    if effect.hard_to_resist:
+        reasons |= advantage.BAD_EFFECT
+    outcome = checks.save(
+        fight,
+        target,
+        ability,
+        effect.dc,
+        effect.name,
+        reasons,
+        cover,
+        effect.threat,
+        effect.failing_by,
     )
+    saved = outcome == SUCCESS
     if saved and effect.on_save is not None:
         statuses.begin(fight, target, effect.on_save, source.index)
-    evades = effect.half_on_save and effect.save == DEX and target.flags & EVASION != 0
+    if outcome == FUMBLE and effect.badly is not None:
+        fight.then(SAVE, source.index, target.index, effect.badly.index, BY_ITSELF)
+    evades = effect.half_on_save and ability == DEX and target.flags & EVASION != 0
     if not saved:
         return EVADED if evades else IN_FULL
     return HALVED if effect.half_on_save and not evades else SAVED
 
 
-def affect(fight: Battle, source: Creature, target: Creature, effect: Effect, how: i64) -> None:
-    if effect.damage:
-        may_rampage = source.flags & RAMPAGE != 0 and target.hp > 0
-        health.deal_damage(fight, source, target, effect, how)
-        if may_rampage and target.hp == 0:
+def affect(
+    fight: Battle,
+    source: Creature,
+    target: Creature,
+    effect: Effect,
+    how: i64,
+    blow: Blow | None = None,
+) -> None:
+    dealt: i64 = 0
+    stood = target.hp > 0
+    if effect.damage or (blow is not None and blow.parts):
+        dealt = damage.deal_damage(fight, source, target, effect, how, blow)
+        if stood and source.flags & RAMPAGE and target.hp == 0:
             rampage(fight, source, target)
-    if effect.only_damages or how & 3 == HALVED or not target.is_present():
+    if effect.only_damages:
         return
-    if effect.healing is not None:
-        health.heal(fight, target, health.roll_points(fight, source, effect.healing, "healing"))
-    if effect.temporary is not None:
-        points = health.roll_points(fight, source, effect.temporary, "temporary hit points")
-        health.bolster(fight, target, points)
-    if effect.stabilises:
-        health.stabilise(fight, target)
+    if effect.leeches and dealt and source.is_standing():
+        health.heal(fight, source, health.constant(fight, flat(dealt * effect.leeches // 2)))
+    if effect.revives and target.fate == DEAD:
+        aid.revive(fight, target)
+    if not target.is_present():
+        return
+    if effect.drains and (effect.damage or how & 3 != HALVED):
+        health.drain(fight, target, fight.turn.last_damage)
+    if how & 3 == HALVED or not target.is_present():
+        return
+    for more in reversed(effect.then):
+        fight.then(SAVE, source.index, target.index, more.index, BY_ITSELF)
+    if effect.once_stable is not None and stood and target.fate == OUT:
+        fight.then(SAVE, source.index, target.index, effect.once_stable.index, BY_ITSELF)
+    aid.give(fight, source, target, effect)
     if effect.push:
         push(fight, source, target, effect.push)
     if effect.status is not None:
         health.afflict(fight, target, effect.status, source.index, effect.index)
     if effect.follow_up >= 0:
         pounce(fight, source, target, effect)
-    if effect.drains:
-        health.drain(fight, target, fight.turn.last_damage)
+    if fight.intricate:
+        ruin(fight, source, target, effect)
+
+
+def ruin(fight: Battle, source: Creature, target: Creature, effect: Effect) -> None:
+    """Harm that is not damage."""
+    if effect.corrodes == ARMOUR and target.pitted < target.sheet.armour:
+        target.pitted += 1
+        target.refresh()
+        fight.note(target, "armour corrodes")
+    if effect.corrodes == WEAPON:
+        for attack in target.sheet.attacks:
+            if attack.piece >= 0 and hands.is_wielded(target, attack):
+                corrode(fight, target, attack)
+                break
+    if effect.saps is not None:
+        points = health.roll_points(fight, source, effect.saps, "damage")
+        before = target.sheet.strength - target.sapped
+        target.sapped += min(points, before)
+        if fight.listening:
+            fight.tell(
+                events.Sapped(target.index, fight.throw, before, max(before - points, i64(0)))
+            )
+        if points >= before:
+            health.die(fight, target, "dies")
+    if effect.kills and not health.is_warded_from_death(fight, target):
+        source.dealt += target.hp
+        target.taken += target.hp
+        health.die(fight, target, "dies")
+        if effect.heals_source is not None and source.is_standing():
+            health.heal(
+                fight, source, health.roll_points(fight, source, effect.heals_source, "healing")
+            )
+    elif effect.fells and target.hp > 0:
+        target.temporary = 0
+        health.hurt(fight, target, target.hp, source.index, False, [] if fight.listening else None)
+    elif effect.removes:
+        health.drop(fight, target, FLED, "is sent away")
+
+
+def corrode(fight: Battle, owner: Creature, attack: Attack) -> None:
+    if hands.rust_on(owner, attack) < hands.RUSTED_AWAY:
+        owner.rust += i64(1) << (3 * attack.piece)
+        gone = hands.rust_on(owner, attack) == hands.RUSTED_AWAY
+        fight.note(owner, "weapon destroyed" if gone else "weapon corrodes", FREE, attack.name)
 
 
 def pounce(fight: Battle, source: Creature, target: Creature, effect: Effect) -> None:
@@ -125,13 +224,17 @@ def push(fight: Battle, source: Creature, target: Creature, squares: i64) -> Non
     start = here = square_of(target)
     dx = 2 * (target.x - source.x) + target.width - source.width
     dy = 2 * (target.y - source.y) + target.width - source.width
-    if fight.ground.brawl or (dx == 0 and dy == 0):
+    if fight.ground.brawl or target.elsewhere or (dx == 0 and dy == 0 and squares < 0):
         return
+    if dx == 0 and dy == 0:
+        dx = 1
     way: i64 = 1 if squares > 0 else -1
     towards = square_at(target.x + way * dx, target.y + way * dy)
     for strides in range(i64(1), way * squares + 1):
         ahead = paths.along(start, towards, strides)
         if paths.footing(fight, target, ahead) != paths.FREE:
+            break
+        if squares < 0 and fight.ground.distance_from(ahead, target, source) == 0:
             break
         if paths.stride_cost(fight, target, here, ahead, False) == 0:
             break
@@ -141,3 +244,4 @@ def push(fight: Battle, source: Creature, target: Creature, squares: i64) -> Non
         fight.move(target, here)
         target.cover = 0
         statuses.loosen_grips(fight)
+        zones.cross(fight, target, start)

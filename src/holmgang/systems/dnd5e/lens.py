@@ -15,8 +15,18 @@ from holmgang.systems.dnd5e.state import Battle
 PLAIN_TO_SEE: Final = (
     *("blinded", "frightened", "grappled", "incapacitated", "invisible", "paralyzed"),
     *("petrified", "poisoned", "prone", "restrained", "stunned", "unconscious"),
-    *("dodge", "fleeing", "reckless", "rage", "surprised"),
+    *("dodge", "fleeing", "reckless", "rage", "surprised", "berserk"),
 )
+
+
+ABOUT_ANOTHER: Final = [
+    codes.OPPORTUNITY_ATTACK,
+    codes.ADD_TO_HIT,
+    codes.COUNTERSPELL,
+    codes.SWAY_ROLL,
+    codes.PROTECT,
+    codes.HOW_MUCH,
+]
 
 
 class Lens(lens.Lens):
@@ -53,11 +63,11 @@ class Lens(lens.Lens):
         return senses.sees(self.battle, creatures[viewer], creatures[who])
 
     def shows(self, condition: str) -> bool:
-        return condition.lower() in PLAIN_TO_SEE
+        return condition.lower() in PLAIN_TO_SEE or condition.startswith(("in ", "as "))
 
     def about(self, choice: i64, whom: i64) -> i64:
         reacts = choice == codes.REACTION_TO_HIT or choice == codes.REACTION_TO_DAMAGE
-        return whom if reacts or choice == codes.OPPORTUNITY_ATTACK else NOBODY
+        return whom if reacts or choice in ABOUT_ANOTHER else NOBODY
 
     def using(self, choice: i64, who: i64, whom: i64, what: i64) -> str:
         sheet = self.battle.creatures[who].sheet

@@ -10,12 +10,13 @@ from holmgang.core import paths
 from holmgang.core.events import Moved
 from holmgang.core.fight import NOBODY
 from holmgang.core.ground import square_of, x_of, y_of
-from holmgang.systems.dnd5e import codes, hands, riders, statuses, triggers
+from holmgang.systems.dnd5e import codes, hands, knacks, riders, statuses, triggers, zones
+from holmgang.systems.dnd5e.arms import Attack
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.effects import REACTION, Attack
-from holmgang.systems.dnd5e.senses import can_hide, may_harm, reveal, sees
+from holmgang.systems.dnd5e.senses import can_hide, is_cut_off, may_harm, reveal, sees
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.terms import FLEEING, FLYBY, FRIGHTENED, HIDDEN, PRONE
+from holmgang.systems.dnd5e.terms import FLEEING, FLYBY, FRIGHTENED, GRAPPLED, HIDDEN, PRONE
+from holmgang.systems.dnd5e.uses import FREE, REACTION
 
 # The distance at which someone who leaves a brawl ends up.
 FAR_AWAY: Final = 100_000
@@ -27,9 +28,45 @@ def paces_left(fight: Battle, creature: Creature) -> i64:
 
 
 def paces_to_walk(fight: Battle, creature: Creature) -> i64:
-    """Crawling costs double."""
+    """Crawling costs double, and so does dragging someone."""
     paces = paces_left(fight, creature)
+    if fight.lasting and is_laden(fight, creature):
+        paces //= 2
     return paces // 2 if creature.flags & PRONE else paces
+
+
+def is_laden(fight: Battle, creature: Creature) -> bool:
+    for held in fight.creatures:
+        if (
+            held.has_from(GRAPPLED, creature.index)
+            and held.size + 2 > creature.size
+            and not held.elsewhere
+        ):
+            return True
+    return False
+
+
+def bring_along(fight: Battle, mover: Creature) -> None:
+    """Those whom it holds or has inside it, and whatever clings to it."""
+    for other in fight.creatures:
+        for active in other.actives:
+            if active.source == mover.index and active.status.holds():
+                if other.elsewhere:
+                    other.x, other.y, other.height = mover.x, mover.y, mover.height
+                elif active.status.flags & GRAPPLED:
+                    keep_near(fight, other, mover, active.status.reach)
+    for active in mover.actives:
+        if active.status.knacks & knacks.ATTACHED:
+            keep_near(fight, fight.creatures[active.source], mover, 1)
+
+
+def keep_near(fight: Battle, follower: Creature, leader: Creature, reach: i64) -> None:
+    if (
+        fight.ground.distance(follower, leader) > max(reach, i64(1))
+        and follower.height == leader.height
+    ):
+        fight.note(follower, "dragged", FREE, "", leader.index)
+        fight.move(follower, paths.room_near(fight, follower, square_of(leader), leader))
 
 
 def can_stand_up(fight: Battle, creature: Creature) -> bool:
@@ -56,6 +93,7 @@ def walk(fight: Battle, mover: Creature, goal: i64, has_provoked: bool) -> None:
     strides: i64 = 0
     interrupted = False
     paces = paces_to_walk(fight, mover) if mover.is_standing() else 0
+    laden = fight.lasting > 0 and is_laden(fight, mover)
     for ahead in paths.route(fight, mover, goal, paces):
         if nears_its_fear(fight, mover, ahead):
             fight.note(mover, "too frightened")
@@ -69,9 +107,16 @@ def walk(fight: Battle, mover: Creature, goal: i64, has_provoked: bool) -> None:
         mover.moved += paths.stride_cost(fight, mover, here, ahead, crowded)
         if mover.flags & PRONE:
             mover.moved += length
+        if laden:
+            mover.moved += length
         mover.x = x_of(ahead)
         mover.y = y_of(ahead)
         interrupted = fight.waiting > 0 and alerts(fight, mover, here, goal)
+        if fight.zones and zones.any_is_entered(fight, mover, here):
+            if not interrupted:
+                fight.then(codes.WALK, mover.index, 0, goal, 0)
+            interrupted = True
+            zones.cross(fight, mover, here)
         here = ahead
         if interrupted:
             break
@@ -79,11 +124,15 @@ def walk(fight: Battle, mover: Creature, goal: i64, has_provoked: bool) -> None:
         arrive(fight, mover, start, strides // 2)
     if not interrupted and fight.turn.who != mover.index:
         mover.moved = 0
+        if mover.marks & FLYBY:
+            mover.unmark(FLYBY)
 
 
 def arrive(fight: Battle, mover: Creature, start: i64, squares: i64) -> None:
     if fight.listening:
         fight.tell(Moved(mover.index, (x_of(start), y_of(start)), (mover.x, mover.y), squares))
+    if fight.lasting:
+        bring_along(fight, mover)
     settle_in(fight, mover)
 
 
@@ -123,12 +172,21 @@ def catches(fight: Battle, foe: Creature, mover: Creature, attack: Attack, then_
 
 
 def has_opportunity(fight: Battle, foe: Creature, mover: Creature, then_at: i64) -> bool:
-    if foe.side == mover.side or not foe.can_react():
+    if foe.side == mover.side or not (foe.can_react() or has_spare_head(foe)):
+        return False
+    if fight.lasting and (foe.has_from(GRAPPLED, mover.index) or foe.elsewhere):
+        # Whoever is dragged along stays within reach.
         return False
     for number in range(foe.sheet.own_attacks):
         if catches(fight, foe, mover, foe.sheet.attacks[number], then_at):
             return sees(fight, foe, mover) and may_harm(fight, foe, mover)
     return False
+
+
+def has_spare_head(foe: Creature) -> bool:
+    """Each head beyond one gives a reaction for opportunity attacks alone."""
+    heads = foe.sheet.heads
+    return heads >= 0 and foe.can_act() and foe.opportunities + 1 < i64(foe.left[heads])
 
 
 def is_disengaged(fight: Battle, mover: Creature) -> bool:
@@ -164,7 +222,10 @@ def opportunity(fight: Battle, foe: Creature, mover: Creature, then_at: i64) -> 
     if mover.is_standing() and has_opportunity(fight, foe, mover, then_at):
         number = fight.choose(codes.OPPORTUNITY_ATTACK, foe.index, mover.index, then_at)
         if number != NOBODY:
-            fight.spend(foe, REACTION)
+            if has_spare_head(foe):
+                foe.opportunities += 1
+            else:
+                fight.spend(foe, REACTION)
             triggers.happens(fight, codes.ATTACKS, foe)
             fight.then(codes.STRIKE, foe.index, mover.index, number, codes.AS_OPPORTUNITY)
 
@@ -190,7 +251,12 @@ def flee(fight: Battle, creature: Creature) -> None:
 
 def is_caught(fight: Battle, creature: Creature) -> bool:
     for foe in fight.creatures:
-        if creature.fights(foe) and foe.can_act() and fight.ground.distance(foe, creature) <= 1:
+        if (
+            creature.fights(foe)
+            and foe.can_act()
+            and not is_cut_off(foe, creature)
+            and fight.ground.distance(foe, creature) <= 1
+        ):
             return True
     return False
 

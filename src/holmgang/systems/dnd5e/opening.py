@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
-from holmgang.systems.dnd5e import advantage, codes, events
+from holmgang.systems.dnd5e import advantage, codes, deeds, events, health, knacks
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.rolls import OPEN
 from holmgang.systems.dnd5e.senses import is_hidden_from
 from holmgang.systems.dnd5e.sheet import TIES_DEXTERITY, TIES_PLAYERS_FIRST
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.terms import ASSASSINATE, DEX, SURPRISED, UNREADY
+from holmgang.systems.dnd5e.terms import ASSASSINATE, DEX, HIDDEN, SURPRISED, UNREADY
+from holmgang.systems.dnd5e.uses import BEFORE_THE_FIGHT
+
+BEYOND_NOTICE: Final = 100
 
 
 def begin(fight: Battle) -> None:
@@ -22,19 +27,29 @@ def begin(fight: Battle) -> None:
             fight.then(codes.INITIATIVE, creature.index)
         sheet = creature.sheet
         unusual = unusual or creature.flags != 0 or sheet.sneaking or sheet.hp_dice is not None
+    if fight.answers & BEFORE_THE_FIGHT:
+        for creature in reversed(fight.creatures):
+            if creature.is_standing():
+                health.set_off(fight, creature, BEFORE_THE_FIGHT)
     if unusual:
         fight.then(codes.SURPRISE)
         for creature in reversed(fight.creatures):
             if creature.sheet.sneaking and creature.is_standing():
                 fight.then(codes.SNEAK, creature.index)
         for creature in reversed(fight.creatures):
-            if creature.sheet.hp_dice is not None and creature.max_hp == 0:
+            if (
+                creature.sheet.hp_dice is not None
+                and creature.max_hp == 0
+                and creature.is_present()
+            ):
                 fight.then(codes.ROLL_HIT_POINTS, creature.index)
 
 
 def leader_of(fight: Battle, creature: Creature) -> i64:
     """The one who rolls initiative for it. Player characters always roll their own."""
     entrant = creature.entrant
+    if entrant.master >= 0:
+        return NOBODY
     return entrant.group if fight.rulings.group_initiative and not entrant.player else entrant.index
 
 
@@ -58,15 +73,19 @@ def surprise(fight: Battle) -> None:
             if creature.fights(foe) and not is_hidden_from(fight, foe, creature):
                 notices = True
                 break
-        if creature.is_standing() and (not notices or creature.flags & SURPRISED):
+        if creature.knacks & knacks.NEVER_SURPRISED:
+            creature.unmark(SURPRISED)
+        elif creature.is_standing() and (not notices or creature.flags & SURPRISED):
             creature.mark(SURPRISED)
             fight.note(creature, "surprised")
 
 
 def roll_initiative(fight: Battle, creature: Creature) -> None:
     reasons = advantage.on_check(fight, creature, DEX)
+    if creature.knacks & knacks.QUICK:
+        reasons |= advantage.STEADY
     sheet = creature.sheet
-    roll = fight.d20.set(OPEN, sheet.initiative, advantage.lean_of(reasons), 0, None)
+    roll = fight.d20_for(creature, OPEN, sheet.initiative, advantage.lean_of(reasons), 0, None)
     creature.initiative = fight.roll(roll, "initiative", creature.index)
     take_rank(fight, creature)
     if fight.listening:
@@ -128,7 +147,27 @@ def line_up(fight: Battle) -> None:
             while member < len(creatures) and leader_of(fight, creatures[member]) == leader:
                 creatures[member].initiative = creatures[leader].initiative
                 fight.order.append(member)
+                if fight.has_reserves:
+                    seat_reserves(fight, creatures[member])
                 member += 1
     if fight.listening:
-        initiatives = [int(creatures[who].initiative) for who in fight.order]
-        fight.tell(events.OrderSettled(tuple(fight.order), tuple(initiatives)))
+        listed = [who for who in fight.order if creatures[who].entrant.master < 0]
+        initiatives = [int(creatures[who].initiative) for who in listed]
+        fight.tell(events.OrderSettled(tuple(listed), tuple(initiatives)))
+
+
+def seat_reserves(fight: Battle, master: Creature) -> None:
+    """Whoever it brings into the fight acts right after it."""
+    for creature in fight.creatures:
+        if creature.entrant.master == master.index:
+            fight.order.append(creature.index)
+
+
+def lie_in_wait(fight: Battle, creature: Creature) -> None:
+    """Something that passes for a statue or a tree needs no check."""
+    if creature.knacks & knacks.DISGUISED:
+        creature.stealth = BEYOND_NOTICE
+        creature.mark(HIDDEN)
+        fight.note(creature, "disguised")
+    else:
+        deeds.hide(fight, creature)

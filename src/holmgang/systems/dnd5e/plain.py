@@ -9,15 +9,16 @@ from mypy_extensions import i64
 from holmgang.core import paths
 from holmgang.core.fight import NOBODY
 from holmgang.core.ground import OUT_OF_SIGHT, gap, square_of
-from holmgang.systems.dnd5e import attacks, codes, flight, hands, movement, powers
+from holmgang.systems.dnd5e import attacks, codes, flight, hands, movement
+from holmgang.systems.dnd5e.arms import Attack
 from holmgang.systems.dnd5e.codes import act_of
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.effects import Attack
-from holmgang.systems.dnd5e.routines import NO_MORE_ATTACKS
-from holmgang.systems.dnd5e.senses import may_harm
+from holmgang.systems.dnd5e.routines import FIRST_STAGE, NO_MORE_ATTACKS
+from holmgang.systems.dnd5e.senses import is_cut_off, may_harm
 from holmgang.systems.dnd5e.sheet import SHIELD
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.terms import CHARMED, GRAPPLED, PRONE, TOTAL_COVER
+from holmgang.systems.dnd5e.targets import can_target
+from holmgang.systems.dnd5e.terms import CHARMED, CUT_OFF, PRONE, TOTAL_COVER
 
 # In place of an act, where there is no way to make an attack.
 NO_WAY: Final = -1
@@ -48,25 +49,34 @@ class Plain:
                     return act
                 # Its other ways, such as throwing it, are still the first attack listed.
                 first = attack.name
+                if attack.other_target and other_in_range(fight, me, attack) != NOBODY:
+                    return act
         return codes.END_TURN
 
     def nearest(self, fight: Battle, me: Creature) -> i64:
         if fight.lasting:
             # Nobody is nearer than the one in its grip.
             for foe in fight.creatures:
-                if me.fights(foe) and foe.has_from(GRAPPLED, me.index) and may_harm(fight, me, foe):
+                if me.fights(foe) and is_held_by(foe, me) and may_harm(fight, me, foe):
                     return foe.index
         nearest = fight.nearest_foe(me)
         if not fight.ground.brawl:
             nearest = paths.quarry(fight, me, nearest, max(me.sheet.stages[0].close_to, i64(1)))
-        if nearest == NOBODY or not (me.flags & CHARMED or fight.creatures[nearest].cover):
+        if nearest == NOBODY:
+            return nearest
+        foe = fight.creatures[nearest]
+        if not (me.flags & (CHARMED | CUT_OFF) or foe.cover or foe.flags & CUT_OFF):
             return nearest
         least: i64 = 0
         nearest = NOBODY
         for foe in fight.creatures:
             # On open ground one can walk round total cover.
             walkable = not fight.ground.brawl and not me.has_from(CHARMED, foe.index)
-            if me.fights(foe) and (walkable or may_harm(fight, me, foe)):
+            if (
+                me.fights(foe)
+                and not is_cut_off(me, foe)
+                and (walkable or may_harm(fight, me, foe))
+            ):
                 distance = fight.ground.distance(me, foe)
                 if nearest == NOBODY or distance < least:
                     nearest = foe.index
@@ -85,10 +95,14 @@ class Plain:
 
     def target(self, fight: Battle, me: Creature, number: i64) -> i64:
         nearest = self.nearest(fight, me)
-        if nearest == NOBODY or (fight.ground.brawl and fight.turn.who == me.index):
+        if nearest == NOBODY or (
+            fight.ground.brawl and fight.turn.who == me.index and not fight.intricate
+        ):
             return nearest
         attack = me.sheet.attacks[number]
-        return nearest if attacks.in_range(fight, me, fight.creatures[nearest], attack) else NOBODY
+        if attacks.in_range(fight, me, fight.creatures[nearest], attack):
+            return nearest
+        return other_in_range(fight, me, attack)
 
     def square(self, fight: Battle, me: Creature) -> i64:
         nearest = self.nearest(fight, me)
@@ -114,11 +128,14 @@ class Plain:
     def reaction(self, fight: Battle, choice: i64, me: Creature, foe: Creature, what: i64) -> i64:
         return NOBODY
 
+    def addition(self, fight: Battle, choice: i64, me: Creature, other: Creature, what: i64) -> i64:
+        return NOBODY
+
     def power_target(self, fight: Battle, me: Creature, number: i64) -> i64:
         """Plain uses no power itself, but may take over from someone who has begun to."""
         power = me.sheet.powers[number]
         for target in fight.creatures:
-            if power.harmful == me.fights(target) and powers.can_target(fight, me, power, target):
+            if power.harmful == me.fights(target) and can_target(fight, me, power, target):
                 return target.index
         return NOBODY
 
@@ -132,10 +149,22 @@ class Plain:
         return codes.DODGE
 
 
+def other_in_range(fight: Battle, me: Creature, attack: Attack) -> i64:
+    for foe in fight.creatures:
+        if me.fights(foe) and attacks.in_range(fight, me, foe, attack):
+            return foe.index
+    return NOBODY
+
+
+def is_held_by(held: Creature, holder: Creature) -> bool:
+    return any(active.source == holder.index and active.status.holds() for active in held.actives)
+
+
 def is_reloading(fight: Battle, me: Creature) -> bool:
     """With Extra Attack, only a loading weapon that has shot is struck from the list."""
     sheet = me.sheet
-    return not sheet.multiattacks and len(sheet.stages[fight.turn.stage].listed) < sheet.own_attacks
+    whole = len(sheet.stages[FIRST_STAGE].listed)
+    return not sheet.multiattacks and len(sheet.stages[fight.turn.stage].listed) < whole
 
 
 def way_to_close(fight: Battle, me: Creature, foe: Creature, within: i64) -> i64:
@@ -185,6 +214,8 @@ def step_towards(fight: Battle, me: Creature, number: i64, attack: Attack) -> i6
     """The attack itself, or first the dropping of what is in the way, or NO_WAY."""
     if hands.can_wield(fight, me, attack):
         return act_of(codes.ATTACK, number)
+    if not hands.is_allowed(me, attack):
+        return NO_WAY
     held = hands.hand_with(me, attack.weapon) != 0
     if not held and (not fight.turn.interaction or hands.at_hand(me, attack.weapon) == 0):
         return NO_WAY

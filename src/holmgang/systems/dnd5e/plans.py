@@ -6,29 +6,31 @@ from mypy_extensions import i64
 
 from holmgang.core import paths
 from holmgang.core.fight import NOBODY
+from holmgang.core.fighter import DYING
 from holmgang.core.ground import gap
 from holmgang.systems.dnd5e import (
     codes,
+    grappling,
     hands,
     judgement,
+    merits,
     movement,
     powers,
     riders,
+    targets,
     terms,
     worth,
+    zones,
 )
 from holmgang.systems.dnd5e.codes import act_of
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.effects import BONUS_ACTION, Power
-from holmgang.systems.dnd5e.plain import (
-    NO_WAY,
-    can_spare,
-    height_for,
-    step_towards,
-)
+from holmgang.systems.dnd5e.light import is_in
+from holmgang.systems.dnd5e.outlook import of_having
+from holmgang.systems.dnd5e.plain import NO_WAY, can_spare, height_for, step_towards
 from holmgang.systems.dnd5e.routines import BARRED
-from holmgang.systems.dnd5e.senses import may_harm
+from holmgang.systems.dnd5e.senses import is_cut_off, may_harm
 from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.uses import ON_CASTING, Power
 
 
 class Plan:
@@ -39,7 +41,13 @@ class Plan:
         self.target: i64 = NOBODY
         self.within: i64 = 0
         self.worth = 0.0
+        # The best that can be done with attacks; and with those or a cantrip.
         self.attack_worth = 0.0
+        self.lesser_worth = 0.0
+
+    def clear(self) -> None:
+        self.act = NO_WAY
+        self.worth = self.attack_worth = self.lesser_worth = 0.0
 
     def weigh(self, act: i64, target: Creature, within: i64, value: float) -> None:
         if value > self.worth:
@@ -60,6 +68,8 @@ def weigh_attack(
         act = step_towards(fight, me, number, attack)
         # An attack that opens a routine is worth the rest of it too.
         share += sheet.stages[following].damage / max(attack.mean_damage, 1.0)
+        if attack.per_head or attack.times is not None:
+            share = float(me.left[sheet.heads]) if attack.times is None else attack.times.mean()
     elif hands.second_hand(fight, me, attack):
         act = act_of(codes.SECOND_WEAPON, number)
     else:
@@ -80,7 +90,12 @@ def weigh_attack(
         unsuited = attack.picky and not riders.suits(fight, me, foe, attack)
         # Nor is a bow, to someone who is best up close and can get there.
         unsuited = unsuited or (swaps_for_a_bow and foe.height == 0)
-        if me.fights(foe) and not charmer and not unsuited and (stride or may_harm(fight, me, foe)):
+        if (
+            worth.is_fair_game(fight, me, foe)
+            and not charmer
+            and not unsuited
+            and (stride or may_harm(fight, me, foe))
+        ):
             distance = fight.ground.distance(me, foe)
             within = attack.reach if may_harm(fight, me, foe) else 1
             if distance - stride > within and within == attack.reach:
@@ -97,9 +112,19 @@ def weigh_follow_up(fight: Battle, me: Creature, plan: Plan, stride: i64, toll: 
     act = act_of(codes.FOLLOW_UP, turn.follow_up)
     for foe in fight.creatures:
         allowed = turn.follow_up_on == NOBODY or turn.follow_up_on == foe.index
-        if allowed and me.fights(foe) and may_harm(fight, me, foe):
+        if allowed and worth.is_fair_game(fight, me, foe) and may_harm(fight, me, foe):
             value = worth.of_attack(fight, me, foe, attack, attack.reach)
             weigh_at(fight, me, plan, act, foe, attack.reach, value, stride, toll)
+
+
+def is_beside_attacks(fight: Battle, me: Creature, power: Power) -> bool:
+    """Whether the rest of a Multiattack can still be made after it."""
+    if power.before_attacks:
+        return True
+    return (
+        powers.is_in_routine(fight, me, power)
+        and me.sheet.stages[me.sheet.stages[fight.turn.stage].after[power.slot]].damage > 0.0
+    )
 
 
 def weigh_where_it_stands(
@@ -110,9 +135,9 @@ def weigh_where_it_stands(
     if not powers.is_worth_offering(fight, me, power):
         return
     act = act_of(codes.USE_POWER, number)
-    price = worth.price_of(me, power)
+    price = merits.price_of(fight, me, power)
     here = judgement.of_power_now(fight, me, power) - price
-    if power.before_attacks and here > 0.0:
+    if is_beside_attacks(fight, me, power) and here > 0.0:
         # It costs nothing beside the attacks, so it comes before whichever is best.
         here += plan.attack_worth
     plan.weigh(act, me, movement.FAR_AWAY, here)
@@ -121,17 +146,20 @@ def weigh_where_it_stands(
         stride
         and not fight.turn.just_moved
         and power.harmful
+        and power.shape
         and nearest != NOBODY
         and not power.before_attacks
     ):
         foe = fight.creatures[nearest]
-        within = max(power.size // 2, i64(1)) if power.from_self else power.range
+        within = (
+            max(power.size // 2, i64(0 if me.mingles else 1)) if power.from_self else power.range
+        )
         if fight.ground.distance(me, foe) > within:
             value = 0.0
             for other in fight.creatures:
                 near = fight.ground.distance(other, foe) <= power.size // 3
-                if near and me.fights(other):
-                    value += 0.8 * worth.of_harm(fight, other, power.effect)
+                if near and me.fights(other) and targets.fits(fight, me, power, other):
+                    value += 0.8 * merits.of_power_on(fight, me, power, other, 1)
             weigh_at(fight, me, plan, act, foe, within, value - price, stride, toll)
 
 
@@ -139,7 +167,9 @@ def weigh_power(
     fight: Battle, me: Creature, plan: Plan, number: i64, stride: i64, toll: float
 ) -> None:
     power = me.sheet.powers[number]
-    price = worth.price_of(me, power)
+    price = merits.price_of(fight, me, power)
+    if price >= merits.NEVER_WORTH_IT:
+        return
     best: i64 = NOBODY
     best_worth = 0.0
     others = 0.0
@@ -147,8 +177,8 @@ def weigh_power(
     for target in fight.creatures:
         distance = 0 if target is me else fight.ground.distance(me, target)
         near = target is me or can_get_within(fight, me, target, power.range, stride)
-        if near and powers.suits(fight, me, power, target):
-            value = worth.of_power_on(fight, me, power, target, min(distance, power.range))
+        if near and targets.suits(fight, me, power, target):
+            value = merits.of_power_on(fight, me, power, target, min(distance, power.range))
             if value > 0.0:
                 others += value
                 count += 1
@@ -162,9 +192,15 @@ def weigh_power(
     total = best_worth * float(power.targets)
     if not power.same_target_again:
         total = max(best_worth, others * float(min(count, power.targets)) / float(count))
-    if power.cost == BONUS_ACTION and fight.turn.action and total > 10.0:
-        # Cast it first, since a greater spell cast before it would rule it out.
-        total *= 1.5
+    pool = power.effect.pool
+    if pool is not None:
+        total = min(
+            total,
+            best_worth * max(pool.mean() / (fight.creatures[best].seeming_health() + 1.0), 1.0),
+        )
+    total = total * judgement.over_time(fight, me, power) + judgement.of_its_own(fight, me, power)
+    if is_beside_attacks(fight, me, power) and total > price:
+        total += 0.5 * plan.attack_worth
     act = act_of(codes.USE_POWER, number)
     within = movement.FAR_AWAY if best == me.index else power.range
     plan.weigh(act, fight.creatures[best], within, total - price)
@@ -206,7 +242,60 @@ def weigh_at(
         return
     if walk > 0:
         value = value * (0.7 if me.cover else 1.0 - 0.004 * float(min(walk, i64(50)))) - toll
+        if fight.zones and within <= 1:
+            value -= 0.5 * peril_at(fight, me, target)
     plan.weigh(act, target, within, value)
+
+
+def peril_at(fight: Battle, me: Creature, other: Creature) -> float:
+    """What the zones that the other stands in would do to it there."""
+    peril = 0.0
+    for zone in fight.zones:
+        if (
+            zone.kind().strikes & ~ON_CASTING
+            and zones.threatens(zone, me)
+            and is_in(fight, zone, other)
+        ):
+            peril += worth.of_harm(fight, me, zone.power().effect)
+    return peril
+
+
+def weigh_rescues(fight: Battle, me: Creature, plan: Plan, stride: i64, toll: float) -> None:
+    """First aid, waking a friend, and getting out of a hold."""
+    for ally in fight.creatures:
+        if ally.side != me.side or is_cut_off(me, ally):
+            continue
+        if ally.fate == DYING and ally.failures == 2:
+            weigh_at(fight, me, plan, codes.STABILISE, ally, 1, 6.0, stride, toll)
+        plight = grappling.plight_of(ally) if ally is not me and ally.is_standing() else None
+        if plight is not None:
+            sure = plight.status.escape_dc <= 0
+            value = -of_having(fight, ally, plight.status) * (0.7 if sure else 0.3)
+            weigh_at(fight, me, plan, codes.FREE_SOMEONE, ally, 1, value, stride, toll)
+    hold = grappling.hold_on(me)
+    if hold is not None:
+        act = way_out(me)
+        dc = hold.status.escape_dc
+        chance = (
+            1.0 if dc < 0 else worth.chance_of(me.sheet.checks[codes.number_of(act)], dc or 14, 0)
+        )
+        plan.weigh(act, me, movement.FAR_AWAY, -0.5 * chance * of_having(fight, me, hold.status))
+
+
+def way_out(me: Creature) -> i64:
+    best = act_of(codes.ESCAPE, grappling.best_check(me))
+    ways = grappling.ways_out(me)
+    return best if int(best) in ways else i64(ways[0])
+
+
+def weigh_haste(fight: Battle, me: Creature, plan: Plan) -> None:
+    for number in range(me.sheet.own_attacks):
+        attack = me.sheet.attacks[number]
+        if hands.is_wielded(me, attack) and can_spare(me, attack):
+            act = act_of(codes.HURRY, act_of(codes.ATTACK, number))
+            plan.weigh(
+                act, me, movement.FAR_AWAY, judgement.of_best_attack(fight, me, number, NOBODY)
+            )
 
 
 def is_done_for(fight: Battle, power: Power, target: Creature) -> bool:
@@ -214,4 +303,4 @@ def is_done_for(fight: Battle, power: Power, target: Creature) -> bool:
     damage = 0.0
     for part in power.effect.damage:
         damage += part.mean
-    return float(fight.aimed.count(target.index)) * damage > float(target.hp + target.temporary)
+    return float(fight.aimed.count(target.index)) * damage > target.seeming_health()

@@ -5,13 +5,24 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY, YES, Option
-from holmgang.systems.dnd5e import attacks, codes, deeds, events, hands, movement, powers, statuses
+from holmgang.systems.dnd5e import (
+    attacks,
+    codes,
+    deeds,
+    events,
+    hands,
+    movement,
+    paying,
+    powers,
+    statuses,
+)
 from holmgang.systems.dnd5e.codes import number_of, verb_of
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.effects import ACTION, OWN_SPELL, POWER_VERBS, REACTION, SPELL
+from holmgang.systems.dnd5e.effects import OWN_SPELL
 from holmgang.systems.dnd5e.senses import is_hidden_from
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.terms import CHECKS
+from holmgang.systems.dnd5e.terms import CHECKS, FLYBY, MERCIFUL
+from holmgang.systems.dnd5e.uses import ACTION, POWER_VERBS, REACTION, SPELL
 
 
 def option_of(creature: Creature, act: i64) -> Option:
@@ -31,6 +42,13 @@ def option_of(creature: Creature, act: i64) -> Option:
         return Option(act, POWER_VERBS[sheet.powers[number].kind], sheet.powers[number].label)
     if verb == codes.DRAW or verb == codes.STOW or verb == codes.DROP:
         return Option(act, codes.VERBS[verb], sheet.weapons[number].name)
+    if verb == codes.HURRY:
+        inner = option_of(creature, number)
+        return Option(act, f"hasted: {inner.verb}", inner.name)
+    if verb == codes.SHOVE:
+        return Option(act, "shove away" if number else "shove prone")
+    if verb == codes.PULL_BLOWS:
+        return Option(act, "strike to kill" if creature.flags & MERCIFUL else codes.VERBS[verb])
     if verb == codes.SEARCH or verb == codes.ESCAPE:
         return Option(act, f"{codes.VERBS[verb]} by {CHECKS[number]}")
     return Option(act, codes.VERBS[verb] + (" as bonus action" if number else ""))
@@ -54,7 +72,7 @@ def ready(fight: Battle, creature: Creature) -> None:
     elif verb_of(act) == codes.USE_POWER and creature.sheet.powers[number].kind == SPELL:
         # The spell is cast now, and held by concentration.
         statuses.concentrate(fight, creature, number)
-        powers.pay(fight, creature, creature.sheet.powers[number], ACTION)
+        paying.pay(fight, creature, creature.sheet.powers[number], ACTION)
         statuses.end_by(fight, creature, OWN_SPELL)
     creature.readied = act
     creature.trigger = trigger
@@ -81,7 +99,7 @@ def is_possible(fight: Battle, creature: Creature, act: i64) -> bool:
         return hands.is_wielded(creature, creature.sheet.attacks[number_of(act)])
     if verb == codes.USE_POWER:
         power = creature.sheet.powers[number_of(act)]
-        paid = power.kind == SPELL or powers.can_pay(fight, creature, power)
+        paid = power.kind == SPELL or paying.can_pay(fight, creature, power)
         return paid and powers.is_worth_offering(fight, creature, power)
     if verb == codes.MOVE:
         return creature.speed > 0
@@ -108,12 +126,14 @@ def triggered(fight: Battle, creature: Creature, by: Creature) -> None:
     fight.then(codes.DEED, who, 0, act, REACTION)
 
 
-def move_on(fight: Battle, creature: Creature, halves: i64) -> None:
+def move_on(fight: Battle, creature: Creature, halves: i64, safely: bool) -> None:
     """The move that a power gives: so many halves of its speed."""
     if creature.can_act() and creature.speed > 0:
         if fight.turn.who == creature.index:
             creature.moved -= halves * creature.speed
+            fight.turn.disengaged = fight.turn.disengaged or safely
         else:
+            creature.mark(FLYBY if safely else 0)
             creature.moved = (2 - halves) * creature.speed
             movement.move(fight, creature)
 
@@ -129,7 +149,7 @@ def carry_out(fight: Battle, creature: Creature, act: i64, cost: i64) -> None:
         attacks.aim(fight, creature, number, codes.IN_THE_ACTION)
     elif verb == codes.USE_POWER:
         if creature.sheet.powers[number].kind != SPELL:
-            powers.pay(fight, creature, creature.sheet.powers[number], REACTION)
+            paying.pay(fight, creature, creature.sheet.powers[number], REACTION)
         powers.release(fight, creature, number, NOBODY)
     elif verb == codes.MOVE:
         movement.move(fight, creature)

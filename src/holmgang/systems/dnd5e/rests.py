@@ -4,18 +4,22 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from holmgang.core.fight import YES
+from holmgang.core.fight import NOBODY, YES
 from holmgang.core.fighter import DEAD, DYING, FLED, REMOVED, STANDING
-from holmgang.systems.dnd5e import codes, events, hands, health, statuses
+from holmgang.systems.dnd5e import codes, events, forms, hands, health, statuses
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.effects import LONG_REST, SHORT_REST
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.terms import PRONE
+from holmgang.systems.dnd5e.terms import NO_HEALING, NO_REST, PRONE, SWARM
+from holmgang.systems.dnd5e.uses import AT_SHORT_REST, LONG_REST, SHORT_REST
 
 
 def rest(fight: Battle, creature: Creature, long: bool) -> None:
     """The dying first roll on until they are stable, awake or dead."""
     if creature.fate == DEAD or creature.fate == REMOVED:
+        return
+    for zone in list(fight.zones):
+        statuses.end_zone(fight, zone)
+    if creature.fate == FLED and creature.hp == 0:
         return
     if creature.fate == FLED:
         creature.fate = STANDING
@@ -24,9 +28,18 @@ def rest(fight: Battle, creature: Creature, long: bool) -> None:
         fight.then(codes.REST, who, 0, 1 if long else 0)
         fight.then(codes.DEATH_SAVE, who)
         return
+    if creature.form:
+        forms.take(fight, creature, 0)
+    creature.afflictions |= creature.lasting_afflictions()
     statuses.lapse(fight, creature)
     statuses.end_concentration(fight, creature)
     statuses.end_all(fight, creature)
+    statuses.dismiss(fight, creature, NOBODY)
+    creature.refresh()
+    if creature.flags & NO_REST:
+        fight.note(creature, "no rest")
+        return
+    creature.sapped = 0
     die = creature.sheet.hit_die
     if long:
         sleep(fight, creature)
@@ -46,6 +59,8 @@ def rest(fight: Battle, creature: Creature, long: bool) -> None:
     if creature.is_standing():
         creature.unmark(PRONE)
         hands.gather(creature)
+        if not long:
+            health.set_off(fight, creature, AT_SHORT_REST)
     if fight.listening:
         fight.tell(events.Rested(who, long, creature.hp, creature.hit_dice))
 
@@ -56,7 +71,10 @@ def sleep(fight: Battle, creature: Creature) -> None:
     was_out = creature.hp == 0
     creature.max_hp += creature.drained
     creature.drained = 0
-    creature.hp = creature.most_hp()
+    cursed = creature.flags & NO_HEALING != 0 and not creature.flags & SWARM
+    creature.hp = (
+        min(max(creature.hp, i64(1)), creature.most_hp()) if cursed else creature.most_hp()
+    )
     creature.temporary = 0
     most = creature.sheet.hit_dice
     creature.hit_dice = min(creature.hit_dice + max(most // 2, i64(1)), most)

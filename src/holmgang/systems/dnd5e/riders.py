@@ -2,30 +2,51 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from holmgang.core.ground import x_of, y_of
 from holmgang.systems.dnd5e import codes, terms
-from holmgang.systems.dnd5e.advantage import has_ally_at
+from holmgang.systems.dnd5e.advantage import has_ally_at, is_held_with
+from holmgang.systems.dnd5e.arms import Attack
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import (
     ALLY_IS_NEAR,
     CAUGHT_OFF_GUARD,
+    ON_A_CRITICAL,
+    TARGET_IS_HURT,
     TARGET_IS_SURPRISED,
-    WHEN_STRUCK,
-    Attack,
+    WITH_ADVANTAGE,
     Effect,
 )
 from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.targets import works_on
+from holmgang.systems.dnd5e.uses import WHEN_STRUCK
+
+MOST_JOINING: Final = 28
 
 
-def applies(fight: Battle, attacker: Creature, target: Creature, rider: Effect, lean: i64) -> bool:
+def applies(
+    fight: Battle,
+    attacker: Creature,
+    target: Creature,
+    rider: Effect,
+    lean: i64,
+    critical: bool = False,
+) -> bool:
     if rider.once_a_turn and fight.turn.extra_damage_by == attacker.index:
         return False
     if rider.run_up and run_up(fight, attacker, target) < rider.run_up:
         return False
     if rider.when == TARGET_IS_SURPRISED:
         return fight.round <= 1 and target.flags & (terms.SURPRISED | terms.WAS_SURPRISED) != 0
+    if rider.when == ON_A_CRITICAL:
+        return critical
+    if rider.when == WITH_ADVANTAGE:
+        return lean > 0
+    if rider.when == TARGET_IS_HURT:
+        return target.hp < target.most_hp()
     if rider.when == ALLY_IS_NEAR:
         return has_ally_at(fight, attacker, target)
     if rider.when == CAUGHT_OFF_GUARD:
@@ -45,7 +66,8 @@ def run_up(fight: Battle, attacker: Creature, target: Creature) -> i64:
 
 def add(
     fight: Battle, attacker: Creature, target: Creature, attack: Attack, by: i64, lean: i64
-) -> None:
+) -> i64:
+    """Puts the riders on the agenda, but for those that join the blow: a bit for each of them."""
     if target.sheet.answers & WHEN_STRUCK and attack.melee:
         for number, power in enumerate(target.sheet.powers):
             if (
@@ -53,39 +75,48 @@ def add(
                 and fight.ground.distance(target, attacker) <= power.range
             ):
                 fight.then(codes.GO_OFF, target.index, attacker.index, number)
+    if attack.melee and fight.ground.distance(target, attacker) <= 1:
+        for active in target.actives:
+            thorns = active.status.thorns
+            if thorns is not None:
+                fight.then(codes.SAVE, active.source, attacker.index, thorns.index, codes.BY_ITSELF)
     once = charged = False
-    for rider in reversed(attack.riders):
-        if applies(fight, attacker, target, rider, lean):
+    joining: i64 = 0
+    for place in range(i64(len(attack.riders)) - 1, -1, -1):
+        rider = attack.riders[place]
+        if applies(fight, attacker, target, rider, lean, by == codes.BY_A_CRITICAL_HIT):
             once = once or rider.once_a_turn
             charged = charged or rider.run_up > 0
-            fight.then(codes.SAVE, attacker.index, target.index, rider.index, by)
+            if not rider.joins or place >= MOST_JOINING:
+                fight.then(codes.SAVE, attacker.index, target.index, rider.index, by)
+            elif works_on(rider, target):
+                joining |= i64(1) << place
     # Only now, since all the riders of one hit share the chance.
     if once:
         fight.turn.extra_damage_by = attacker.index
     if charged:
         fight.turn.set_out_from = 0
-
-
-def is_held_with(attack: Attack, attacker: Creature, target: Creature) -> bool:
-    for active in target.actives:
-        status = active.status
-        if (
-            active.source == attacker.index
-            and status.flags & terms.GRAPPLED
-            and status.name == attack.name
-        ):
-            return True
-    return False
+    return joining
 
 
 def suits(fight: Battle, attacker: Creature, target: Creature, attack: Attack) -> bool:
     """For attacks that only some targets allow: the prone, the small, or the one in its jaws."""
-    if target.sheet.size > attack.largest or (attack.needs and not target.flags & attack.needs):
+    if target.size > attack.largest or (attack.needs and not target.flags & attack.needs):
+        return False
+    own = attack.needs & (terms.GRAPPLED | terms.CHARMED) if attack.needs_own else 0
+    if own and not target.has_from(own, attacker.index) and not target.flags & attack.needs & ~own:
+        return False
+    if attack.spares_held and target.has_from(terms.GRAPPLED, attacker.index):
+        return False
+    again = fight.turn.who == attacker.index and fight.turn.last_target == target.index
+    if (attack.other_target and again) or (
+        attack.after_hits and (not again or fight.turn.hits < attack.after_hits)
+    ):
         return False
     if attack.holds == 0 or is_held_with(attack, attacker, target):
         return True
     held: i64 = 0
     for other in fight.creatures:
-        if other.is_standing() and is_held_with(attack, attacker, other):
+        if (other.is_standing() or other.elsewhere) and is_held_with(attack, attacker, other):
             held += 1
     return held < attack.holds

@@ -18,6 +18,9 @@ CRITICAL: Final = 2
 # A hit that a reaction could still turn into a miss.
 NARROW: Final = 3
 FUMBLE: Final = 4
+# Where a die could still change the result: these, plus how far the total is from what it needs.
+SHORT_BY: Final = 100
+OVER_BY: Final = 200
 
 ATTACK_ROLL: Final = 0
 TEST: Final = 1
@@ -36,6 +39,13 @@ class D20(Roll):
         self.needed: i64 = 0
         self.margin: i64 = 0
         self.extra: Dice | None = None
+        self.critical_from: i64 = 20
+        self.lucky = False
+        # Totals so far under, and less than so far over, are told apart one by one.
+        self.short: i64 = 0
+        self.over: i64 = 0
+        # A save that fails by this much is a FUMBLE.
+        self.dire: i64 = 0
 
     def set(self, kind: i64, bonus: i64, lean: i64, needed: i64, extra: Dice | None) -> D20:
         self.kind = kind
@@ -43,7 +53,9 @@ class D20(Roll):
         self.lean = lean
         self.needed = needed
         self.extra = extra
-        self.margin = 0
+        self.margin = self.short = self.over = self.dire = 0
+        self.critical_from = 20
+        self.lucky = False
         return self
 
     def classify(self, natural: i64, total: i64) -> i64:
@@ -51,19 +63,27 @@ class D20(Roll):
         if kind == OPEN:
             return total
         if kind != TEST:
-            if natural == 20:
+            if natural >= self.critical_from:
                 return CRITICAL
             if natural == 1:
                 return FUMBLE if kind == DEATH_SAVE else FAILURE
         if total < self.needed:
-            return FAILURE
+            if self.needed - total <= self.short:
+                return SHORT_BY + self.needed - total
+            return FUMBLE if self.dire and self.needed - total >= self.dire else FAILURE
+        if total - self.needed < self.over:
+            return OVER_BY + total - self.needed
         return NARROW if total < self.needed + self.margin else SUCCESS
 
     def natural(self, cup: Cup) -> i64:
         first = cup.die(20)
         if self.lean == 0:
-            return first
+            return cup.die(20) if first == 1 and self.lucky else first
         second = cup.die(20)
+        if self.lucky and first == 1:
+            first = cup.die(20)
+        elif self.lucky and second == 1:
+            second = cup.die(20)
         return max(first, second) if self.lean > 0 else min(first, second)
 
     def draw(self, cup: Cup) -> i64:
@@ -78,11 +98,26 @@ class D20(Roll):
         extras = {0: 1.0} if self.extra is None else self.extra.odds()
         odds: dict[int, float] = {}
         for natural in range(1, 21):
-            ways = 20 + int(self.lean) * (2 * natural - 21)
+            ways = self.ways_to(natural)
             for extra, chance in extras.items():
                 outcome = int(self.classify(natural, natural + extra + int(self.bonus)))
                 odds[outcome] = odds.get(outcome, 0.0) + ways * chance / 400
         return odds
+
+    def ways_to(self, natural: int) -> float:
+        """Out of 400. Luck moves the ways in which a die shows 1 to what it is rerolled to."""
+        lean = int(self.lean)
+        ways = float(20 + lean * (2 * natural - 21))
+        if not self.lucky:
+            return ways
+        if lean == 0:
+            return 1.0 if natural == 1 else 21.0
+        for other in range(1, 21):
+            pairs = 1.0 if other == 1 else 2.0
+            for face in range(1, 21):
+                if (max(other, face) if lean > 0 else min(other, face)) == natural:
+                    ways += pairs / 20.0 - (pairs if face == 1 else 0.0)
+        return ways
 
     def dice(self) -> str:
         return "d20" if self.lean == 0 else "2d20kh1" if self.lean > 0 else "2d20kl1"
@@ -102,6 +137,10 @@ class D20(Roll):
             first, second = faces[0], faces[1]
             pair = f"{first}, ({second})" if first == natural else f"({first}), {second}"
             working = f"2d20 [{pair}]"
+        if cup.used > (2 if self.lean else 1):
+            shown = [str(face) for face in faces[: cup.used - 1]]
+            shown[shown.index("1")] = f"1\u2192{faces[cup.used - 1]}"
+            working = f"{self.dice()} [{', '.join(shown)}]"
         working += signed(self.bonus)
         total = natural + int(self.bonus)
         if self.extra is not None:
@@ -117,11 +156,19 @@ class D20(Roll):
         if not least <= total <= most:
             raise InputError(f"{self.notation()} gives {least} to {most}, not {total}")
         # With other dice in the sum, only the very ends tell of a natural 1 or 20.
-        return self.classify(1 if total == least else 20 if total == most else 10, total)
+        natural = total - least + 1 if self.extra is None else 10
+        return self.classify(1 if total == least else 20 if total == most else natural, total)
 
     def outcome_name(self, outcome: i64) -> str:
         if self.kind == OPEN:
             return str(outcome)
-        if self.kind == ATTACK_ROLL:
+        attack = self.kind == ATTACK_ROLL
+        if outcome >= OVER_BY:
+            return f"hit by {outcome - OVER_BY}"
+        if outcome >= SHORT_BY:
+            return f"{'miss' if attack else 'failure'} by {outcome - SHORT_BY}"
+        if outcome == FUMBLE and self.kind == TEST:
+            return f"failure by {self.dire} or more"
+        if attack:
             return ["miss", "hit", "critical hit", "narrow hit"][outcome]
         return ["failure", "success", "natural 20", "", "natural 1"][outcome]

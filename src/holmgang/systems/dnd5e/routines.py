@@ -11,7 +11,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core.errors import InputError
-from holmgang.systems.dnd5e.effects import Attack
+from holmgang.systems.dnd5e.arms import Attack
 
 FIRST_STAGE: Final = 0
 NO_MORE_ATTACKS: Final = 1
@@ -51,10 +51,10 @@ def damage_of(routine: Routine, attacks: list[Attack]) -> float:
     return sum([max([attacks[number].mean_damage for number in slot]) for slot in routine], 0.0)
 
 
-def stages_of(routines: list[Routine], attacks: list[Attack]) -> list[Stage]:
-    """Any one attack is a routine too, after those that are given."""
-    single: Routine = (tuple(range(len(attacks))),)
-    found: list[tuple[Routine, ...]] = [(*routines, single) if attacks else (), ()]
+def stages_of(routines: list[Routine], attacks: list[Attack], own: list[int]) -> list[Stage]:
+    """Any one of `own` is a routine too, after those that are given. The rest stand for powers."""
+    single: Routine = (tuple(own),)
+    found: list[tuple[Routine, ...]] = [(*routines, single) if own else (), ()]
     places: dict[tuple[Routine, ...], int] = {found[0]: FIRST_STAGE, (): NO_MORE_ATTACKS}
     stages: list[Stage] = []
     while len(stages) < len(found):
@@ -70,7 +70,7 @@ def stages_of(routines: list[Routine], attacks: list[Attack]) -> list[Stage]:
                 stage.after[number] = places[left]
         if open_routines:
             first = open_routines[0]
-            stage.listed = list(dict.fromkeys([number for slot in first for number in slot]))
+            stage.listed = list(dict.fromkeys([n for slot in first for n in slot if n in own]))
             stage.close_to = min([int(attacks[slot[0]].reach) for slot in first])
             stage.damage = max([damage_of(routine, attacks) for routine in open_routines])
         stages.append(stage)

@@ -10,10 +10,21 @@ from holmgang.core.fight import NOBODY, Option, fighter_option
 from holmgang.core.fighter import DEAD, DYING, FLED, OUT, STANDING
 from holmgang.core.rolls import Roll
 from holmgang.core.screen import Context, Step, Verdict
-from holmgang.systems.dnd5e import codes, events, hands, health, movement, rolls, statuses, terms
+from holmgang.systems.dnd5e import (
+    codes,
+    events,
+    forms,
+    hands,
+    health,
+    movement,
+    rolls,
+    statuses,
+    terms,
+)
 from holmgang.systems.dnd5e.codes import act_of
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.effects import BUILT_IN, REACTION
+from holmgang.systems.dnd5e.effects import BUILT_IN
+from holmgang.systems.dnd5e.light import is_in
 from holmgang.systems.dnd5e.opening import leader_of, take_rank
 from holmgang.systems.dnd5e.ready import option_of
 from holmgang.systems.dnd5e.routines import FIRST_STAGE, NO_MORE_ATTACKS
@@ -33,17 +44,25 @@ NUMBERS = {
     "initiative": ("initiative", -1000),
 }
 TURN_NUMBERS = ("action", "bonus_action", "interaction")
-MARKS = {"surprised": terms.SURPRISED, "hidden": terms.HIDDEN, "fleeing": terms.FLEEING}
+MARKS = {
+    "surprised": terms.SURPRISED,
+    "hidden": terms.HIDDEN,
+    "fleeing": terms.FLEEING,
+    "subduing": terms.MERCIFUL,
+}
 STATUSES = {
     status.name: status
     for status in BUILT_IN
-    if status.name not in ("help", "exhaustion", "looking away")
+    if status.name not in ("help", "exhaustion", "looking away", "Dispel Magic")
 }
 SORTING = (codes.INITIATIVE, codes.SORT, codes.BREAK_TIE, codes.LINE_UP, screen.SEAT)
-ATTACKING = (codes.STRIKE, codes.ANSWER_HIT)
+ATTACKING = (codes.STRIKE, codes.ANSWER_HIT, codes.BLOW)
 AFFECTING = (codes.AFFECT, codes.SAVE, codes.LAND)
 AIMING = (codes.AIM, codes.AIM_AREA, codes.SPREAD)
-ANSWERING = (codes.ANSWER_DAMAGE, codes.OPPORTUNITY, codes.AURA)
+RELEASING = (codes.RELEASE, codes.TELEPORT, codes.SUMMON)
+OF_ITSELF = (codes.EXTRA_ATTACK, codes.RETCH, codes.SPLIT, codes.GO_BERSERK, codes.RAMPAGE_ON)
+ANSWERING = (codes.ANSWER_DAMAGE, codes.OPPORTUNITY, codes.AURA, codes.COUNTER)
+LINGERING = (codes.ZONE_STRIKES, codes.EACH_TURN_OF, codes.WRESTLE)
 MOVING = (codes.WALK, codes.SNEAK, codes.LEAVE, codes.MOVE_ON)
 UPKEEP = (codes.RECHARGE, codes.REGENERATE, codes.GO_RECKLESS, codes.OUT_OF_TURN, codes.CLING)
 ANY_ACTION = (codes.DASH, codes.DISENGAGE, codes.DODGE, codes.HIDE, codes.IMPROVISE)
@@ -55,12 +74,15 @@ class Screen(screen.Screen[Battle]):
     roll_kinds = (
         *("attack", "damage", "saving throw", "check", "death save", "healing"),
         *("temporary hit points", "initiative", "initiative tie", "recharge"),
-        *("hit points", "hit die"),
+        *("hit points", "hit die", "random target", "extra die", "confusion"),
+        *("number summoned", "number of attacks", "hit points affected"),
     )
     condition_names = (*STATUSES, *MARKS, "exhaustion")
     starting_keys = ("current_hp", "surprised", "sneaking")
-    steps_of_one = frozenset({*AIMING, *MOVING, *UPKEEP, codes.DEED, codes.STRIKE_A_THING})
-    steps_of_two = frozenset({*ATTACKING, *AFFECTING, *ANSWERING})
+    steps_of_one = frozenset(
+        {*AIMING, *RELEASING, *OF_ITSELF, *MOVING, *UPKEEP, codes.DEED, codes.STRIKE_A_THING}
+    )
+    steps_of_two = frozenset({*ATTACKING, *AFFECTING, *ANSWERING, *LINGERING})
     health_step = codes.ROLL_HIT_POINTS
 
     def numbers(self, who: int) -> dict[str, int]:
@@ -81,6 +103,12 @@ class Screen(screen.Screen[Battle]):
         names = [*terms.conditions_in(creature.flags)]
         names += [name for name, flag in MARKS.items() if creature.flags & flag]
         names += [active.status.name for active in creature.actives]
+        names += [
+            f"in {zone.power().name}"
+            for zone in self.fight.zones
+            if is_in(self.fight, zone, creature)
+        ]
+        names += [f"as {creature.sheet.form_name}"] * bool(creature.form)
         names += ["concentrating"] * (creature.concentration != NOBODY)
         return list(dict.fromkeys(names + ["readied"] * bool(creature.readied)))
 
@@ -96,7 +124,7 @@ class Screen(screen.Screen[Battle]):
             return Context(step.who, step.whom, sheet.attacks[step.what].name)
         if step.kind in AFFECTING:
             return Context(step.who, step.whom, sheet.effects[step.what].name)
-        if step.kind in AIMING:
+        if step.kind in (*AIMING, *RELEASING):
             return Context(step.who, NOBODY, sheet.powers[step.what].name)
         if step.kind == codes.BREAK_TIE:
             return Context(among=tuple(map(self.name, self.fight.order[step.what : step.detail])))
@@ -118,6 +146,11 @@ class Screen(screen.Screen[Battle]):
         fight = self.fight
         statuses.end_concentration(fight, fight.creatures[who])
         statuses.lapse(fight, fight.creatures[who])
+        if fight.creatures[who].form:
+            forms.take(fight, fight.creatures[who], 0)
+        for zone in [zone for zone in fight.zones if zone.source.index == who]:
+            statuses.end_zone(fight, zone)
+        statuses.dismiss(fight, fight.creatures[who], NOBODY)
         for creature in fight.creatures:
             for active in list(creature.actives):
                 if active.source == who and active.status.index >= 0:
@@ -143,7 +176,7 @@ class Screen(screen.Screen[Battle]):
         creature = self.fight.creatures[who]
         sheet = creature.sheet
         acts = [act_of(codes.ATTACK, number) for number in range(sheet.own_attacks)]
-        powers = [n for n, power in enumerate(sheet.powers) if power.cost != REACTION]
+        powers = [n for n, power in enumerate(sheet.powers) if not power.answers]
         acts += [act_of(codes.USE_POWER, number) for number in powers]
         acts += [*ANY_ACTION, codes.USE_OBJECT, codes.READY, act_of(codes.SEARCH, terms.PERCEPTION)]
         return [option_of(creature, act) for act in acts]
@@ -156,7 +189,13 @@ class Screen(screen.Screen[Battle]):
         if codes.verb_of(code) == codes.USE_POWER:
             counter = creature.sheet.powers[number].counter
             if counter >= 0:
-                creature.left[counter] = max(creature.left[counter], 1)
+                creature.left[counter] = max(
+                    creature.left[counter], creature.sheet.powers[number].spends, 1
+                )
+            if (other := creature.sheet.powers[number].other_counter) >= 0:
+                creature.left[other] = max(
+                    creature.left[other], creature.sheet.powers[number].other_spends
+                )
         elif codes.verb_of(code) == codes.ATTACK:
             weapon = creature.sheet.attacks[number].weapon
             if weapon >= 0 and not hands.hand_with(creature, weapon):
@@ -178,6 +217,8 @@ class Screen(screen.Screen[Battle]):
     def verdict(self, event: Event, who: int) -> Verdict | None:
         if isinstance(event, events.Noted) and event.what == "hit turned" and event.who != who:
             return Verdict("miss", f"turned by {event.name}", 1)
+        if isinstance(event, events.Noted) and event.what == "miss turned" and event.who == who:
+            return Verdict("hit", "hit", 2)
         if not isinstance(event, events.Attacked) or event.who != who:
             return None
         if event.outcome.startswith("critical"):
@@ -240,6 +281,8 @@ class Screen(screen.Screen[Battle]):
             return
         if creature.fate != DEAD and (creature.failures >= 3 or creature.exhaustion >= 6):
             health.die(fight, creature, "dies")
+        elif creature.hp == 0 and creature.sheet.has_own_hp:
+            forms.take(fight, creature, 0)
         elif creature.hp == 0 and creature.is_standing():
             if creature.entrant.player:
                 health.drop(fight, creature, DYING, "falls")
@@ -294,7 +337,7 @@ class Screen(screen.Screen[Battle]):
             creature.mark(MARKS[name])
         else:
             status = STATUSES[name]
-            if status.flags & creature.sheet.condition_immunities:
+            if status.flags & creature.immunities:
                 self.warn("{who} is immune, but gets it anyway.", who=who)
             if name == "charmed" and source == NOBODY:
                 self.warn("With no source, there is nobody whom {who} will not attack.", who=who)
@@ -352,6 +395,9 @@ class Screen(screen.Screen[Battle]):
 
     def join(self, who: int) -> None:
         """It is given a place by initiative. Whose turn it is does not change."""
+        if self.fight.creatures[who].entrant.master >= 0:
+            self.after_sorting(*[Step(screen.SEAT, who)] * (not self.is_to_come(codes.SORT)))
+            return
         leads = leader_of(self.fight, self.fight.creatures[who]) == who
         rolling = [Step(codes.INITIATIVE, who)] * leads
         if self.is_to_come(codes.SORT):
@@ -372,13 +418,22 @@ class Screen(screen.Screen[Battle]):
         creatures = fight.creatures
         creatures[who].rank = 0
         order = fight.order
+        if (master := creatures[who].entrant.master) >= 0 and who not in order:
+            place = order.index(master) + 1 if master in order else len(order)
+            order.insert(place, who)
+            fight.place += place < fight.place
+            return
         if who not in order:
             creatures[who].initiative = creatures[leader_of(fight, creatures[who])].initiative
         acted, moved = order[: fight.place], [who] * (who in order)
         if moved:
             fight.place -= order.index(who) < fight.place
             order.remove(who)
-        later = [creatures[other].initiative < creatures[who].initiative for other in order]
+        later = [
+            creatures[other].entrant.master < 0
+            and creatures[other].initiative < creatures[who].initiative
+            for other in order
+        ]
         if order and not any(creatures[other].initiative for other in order):
             self.warn("The others have no initiative to compare with, so check the order.")
             later = []
@@ -418,9 +473,9 @@ class Screen(screen.Screen[Battle]):
         creature.hp = min(wounded, creature.most_hp()) if numbers["hp"] else 0
         creature.hit_dice = min(creature.hit_dice, numbers["hit_dice"])
         sheet = creature.sheet
-        for place in {sheet.resolve, sheet.relentless, *(p.counter for p in sheet.powers)} - {-1}:
-            counter = sheet.counters[place]
-            creature.left[place] = numbers.get(counter.name, counter.full)
+        for place, counter in enumerate(sheet.counters):
+            if counter.is_a_resource:
+                creature.left[place] = numbers.get(counter.name, counter.full)
         creature.fate = STANDING if fate == FLED else fate
         creature.mark(terms.PRONE if fate in (OUT, DYING) else 0)
 

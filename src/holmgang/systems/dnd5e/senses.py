@@ -8,11 +8,15 @@ from holmgang.core import paths
 from holmgang.core.fight import NOBODY
 from holmgang.core.ground import OUT_OF_SIGHT, size, square_at, x_of, y_of
 from holmgang.core.terrain import BRIGHT, DARK, TIGHT
+from holmgang.systems.dnd5e import knacks
 from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.light import is_obscured, light_for, light_on, sees_truly
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.terms import (
     BLINDED,
+    BONUS_HIDE,
     CHARMED,
+    CUT_OFF,
     DEAFENED,
     ECHOLOCATION,
     FRIGHTENED,
@@ -22,8 +26,6 @@ from holmgang.systems.dnd5e.terms import (
     LOOKS_AWAY,
     PETRIFIED,
     POISONED,
-    SHUNS_LIGHT,
-    SHUNS_SUN,
     SIGHTLESS,
     THREE_QUARTERS,
     TOTAL_COVER,
@@ -52,17 +54,35 @@ def sees(fight: Battle, viewer: Creature, creature: Creature) -> bool:
     if viewer.flags & LOOKS_AWAY and looks_away_from(viewer, creature):
         return False
     veiled = viewer.flags & (BLINDED | SIGHTLESS) or creature.flags & INVISIBLE
-    if not (veiled or fight.ground.mapped) or viewer is creature:
+    if not (veiled or fight.ground.mapped or fight.zones) or viewer is creature:
         return True
     distance = fight.ground.distance(viewer, creature)
     deaf_to_echoes = viewer.flags & ECHOLOCATION != 0 and viewer.flags & DEAFENED != 0
-    if distance <= viewer.sheet.blindsight and not deaf_to_echoes:
+    if distance <= viewer.sheet.blindsight and viewer.sheet.blindsight and not deaf_to_echoes:
         return True
     if distance >= OUT_OF_SIGHT or viewer.flags & (BLINDED | SIGHTLESS):
         return False
-    if distance <= viewer.sheet.truesight:
+    true_sight = sees_truly(viewer, distance)
+    if fight.zones and is_obscured(fight, viewer, creature, true_sight):
+        return False
+    if true_sight:
         return True
-    return not veiled and light_for(fight, viewer, creature) != DARK
+    if veiled and not viewer.knacks & knacks.SEES_INVISIBLE:
+        return False
+    return light_for(fight, viewer, creature) != DARK
+
+
+def is_cut_off(creature: Creature, target: Creature) -> bool:
+    """Whether planes or a gullet part them. Whoever is swallowed can still strike the swallower."""
+    if not (creature.flags | target.flags) & CUT_OFF or creature is target:
+        return False
+    both = creature.knacks | target.knacks
+    if both & knacks.BANISHED or (creature.knacks ^ target.knacks) & knacks.ETHEREAL:
+        return True
+    if target.knacks & knacks.SWALLOWED:
+        return True
+    gullet = creature.with_knack(knacks.SWALLOWED)
+    return gullet is not None and gullet.source != target.index
 
 
 def looks_away_from(viewer: Creature, creature: Creature) -> bool:
@@ -70,28 +90,6 @@ def looks_away_from(viewer: Creature, creature: Creature) -> bool:
         if active.status.flags & LOOKS_AWAY and active.about == creature.index:
             return True
     return False
-
-
-def is_dazzled(fight: Battle, creature: Creature) -> bool:
-    """Ground with no map is brightly lit. Whether that is sunlight, the file says."""
-    if not creature.flags & SHUNS_LIGHT and not (
-        creature.flags & SHUNS_SUN and fight.rulings.sunlight
-    ):
-        return False
-    terrain = fight.ground.terrain
-    return terrain is None or terrain.light(creature.x, creature.y, creature.width) == BRIGHT
-
-
-def light_for(fight: Battle, viewer: Creature, creature: Creature) -> i64:
-    """The light on the creature. Darkvision makes it one step brighter."""
-    terrain = fight.ground.terrain
-    if terrain is None:
-        return BRIGHT
-    light = terrain.light(creature.x, creature.y, creature.width)
-    distance = max(fight.ground.span(viewer, viewer.x, viewer.y, creature), i64(1))
-    if distance <= max(viewer.sheet.blindsight, viewer.sheet.truesight):
-        return BRIGHT
-    return max(light - 1, i64(BRIGHT)) if distance <= viewer.sheet.darkvision else light
 
 
 def is_squeezing(fight: Battle, creature: Creature) -> bool:
@@ -116,6 +114,7 @@ def is_screened(fight: Battle, creature: Creature, foe: Creature) -> bool:
                 and other is not creature
                 and other is not foe
                 and other.is_standing()
+                and not other.elsewhere
                 and other.height == 0
                 and other.bulk + 1 >= creature.bulk
             ):
@@ -126,6 +125,8 @@ def is_screened(fight: Battle, creature: Creature, foe: Creature) -> bool:
 def cover_against(fight: Battle, creature: Creature, foe: Creature) -> i64:
     """A foe who has walked right up has come round the cover. In a brawl nobody walks."""
     ground = fight.ground
+    if is_cut_off(foe, creature):
+        return TOTAL_COVER
     cover = ground.cover(foe, creature) if ground.mapped else 0
     if creature.cover <= cover or creature.side == foe.side:
         return cover
@@ -144,6 +145,12 @@ def may_harm(fight: Battle, creature: Creature, target: Creature) -> bool:
     if target is creature or not target.is_present() or creature.has_from(CHARMED, target.index):
         return False
     return cover_against(fight, target, creature) != TOTAL_COVER
+
+
+def hides_quickly(fight: Battle, creature: Creature) -> bool:
+    if creature.flags & BONUS_HIDE:
+        return True
+    return creature.knacks & knacks.SHADOW_STEALTH != 0 and light_on(fight, creature) != BRIGHT
 
 
 def can_hide(fight: Battle, creature: Creature) -> bool:

@@ -7,9 +7,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core.dice import Dice
-from holmgang.systems.dnd5e.effects import Attack, Counter, Effect, Power, Status, Weapon
+from holmgang.systems.dnd5e.arms import Attack, Weapon
+from holmgang.systems.dnd5e.effects import Defence, Effect, Status
 from holmgang.systems.dnd5e.routines import Stage
-from holmgang.systems.dnd5e.terms import ADAMANTINE, MAGICAL, SILVERED
+from holmgang.systems.dnd5e.uses import Counter, Power
 
 # What a hand holds, if not one of the weapons.
 EMPTY: Final = -1
@@ -35,26 +36,6 @@ class Rulings:
         self.alternating_diagonals = False
 
 
-class Defence:
-    """A resistance, an immunity or a vulnerability. Each field has a bit for each damage type."""
-
-    def __init__(self) -> None:
-        self.always: i64 = 0
-        self.unless_magical: i64 = 0
-        self.unless_silvered: i64 = 0
-        self.unless_adamantine: i64 = 0
-
-    def covers(self, type: i64, made_of: i64) -> bool:
-        types = self.always
-        if not made_of & MAGICAL:
-            types |= self.unless_magical
-            if not made_of & SILVERED:
-                types |= self.unless_silvered
-            if not made_of & ADAMANTINE:
-                types |= self.unless_adamantine
-        return (types >> type) & 1 != 0
-
-
 class Sheet:
     def __init__(self, ac: i64, hp: i64) -> None:
         self.ac = ac
@@ -63,7 +44,15 @@ class Sheet:
         self.hp_dice: Dice | None = None
         self.speed: i64 = 6
         self.size: i64 = 2
-        self.type: i64 = 0
+        self.kinds: i64 = 1
+        # In eighths; -1 if it has none.
+        self.challenge: i64 = -1
+        self.strength: i64 = 10
+        self.flies = False
+        # What its armour adds that corrosion can take.
+        self.armour: i64 = 0
+        self.shield = False
+        self.casting_check: i64 = 0
         self.dexterity: i64 = 10
         self.initiative: i64 = 0
         self.saves: list[int] = []
@@ -112,6 +101,29 @@ class Sheet:
         self.steady: i64 = 0
         self.hard_to_kill = False
         self.has_lair = False
+        # Statuses that it always has.
+        self.innate: list[Status] = []
+        # Whether any rule has more to look for in a fight that it is in.
+        self.intricate = False
+        # Its own shape first. They share all lists, so that numbers mean the same in each.
+        self.forms: list[Sheet] = []
+        self.form_name = ""
+        self.has_own_hp = False
+        self.casts = True
+        self.counts_hits = False
+        self.splits_by: i64 = 0
+        # Counters, each -1 if none: its heads, and how often it has clung to life.
+        self.heads: i64 = -1
+        self.clung: i64 = -1
+        self.head_hp: i64 = 0
+        self.head_regrowth: i64 = 0
+        self.berserk_at: i64 = 0
+        self.regenerates_below: i64 = 0
+        # The radius of the bright light that it sheds.
+        self.glow: i64 = 0
+        # For tactics: what a slot or a use weighs against its gain, and whether to kill the dying.
+        self.thrift = 1.0
+        self.strikes_fallen = False
         # How it enters the fight
         self.wounds: i64 = 0
         self.temporary: i64 = 0

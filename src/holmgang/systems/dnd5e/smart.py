@@ -6,38 +6,34 @@ from mypy_extensions import i64
 
 from holmgang.core import paths
 from holmgang.core.fight import NOBODY
-from holmgang.core.fighter import DYING
 from holmgang.core.ground import square_of
 from holmgang.systems.dnd5e import (
     attacks,
+    choosing,
     codes,
-    deeds,
+    further,
+    grappling,
     hands,
     judgement,
+    knacks,
+    merits,
     movement,
-    powers,
+    responses,
     terms,
     worth,
 )
 from holmgang.systems.dnd5e.codes import act_of
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.options import reactions_to
-from holmgang.systems.dnd5e.plain import (
-    NO_WAY,
-    Plain,
-    height_for,
-    way_to_close,
-)
+from holmgang.systems.dnd5e.plain import NO_WAY, Plain, height_for, way_to_close
 from holmgang.systems.dnd5e.plans import (
     Plan,
     is_done_for,
-    weigh_at,
+    way_out,
     weigh_attack,
     weigh_follow_up,
-    weigh_power,
-    weigh_where_it_stands,
+    weigh_haste,
+    weigh_rescues,
 )
-from holmgang.systems.dnd5e.rolls import NARROW
 from holmgang.systems.dnd5e.routines import NO_MORE_ATTACKS
 from holmgang.systems.dnd5e.senses import is_hidden_from, may_harm
 from holmgang.systems.dnd5e.stance import (
@@ -47,17 +43,21 @@ from holmgang.systems.dnd5e.stance import (
     fights_up_close,
     flight,
     is_hopeless,
+    is_in_peril,
+    nearest_haven,
     safe_distance,
     safe_height,
     threat_at_hand,
 )
 from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.targets import can_target
 
 
 class Smart(Plain):
     def __init__(self) -> None:
         # Scratch space, filled anew for each question.
         self.plan = Plan()
+        self.quick = Plan()
 
     def act(self, fight: Battle, me: Creature) -> i64:
         if me.flags & terms.PRONE and movement.can_stand_up(fight, me):
@@ -74,8 +74,8 @@ class Smart(Plain):
 
     def best_plan(self, fight: Battle, me: Creature) -> Plan:
         plan = self.plan
-        plan.act = NO_WAY
-        plan.worth = 0.0
+        plan.clear()
+        self.quick.clear()
         stuck = fight.ground.brawl or (fight.turn.just_moved and not me.flies)
         stride = 0 if stuck else movement.paces_to_walk(fight, me) // 2
         # Walking away from a foe gives it a free blow.
@@ -85,24 +85,21 @@ class Smart(Plain):
         if fight.turn.stage != NO_MORE_ATTACKS or fight.turn.hands_used:
             for number in range(me.sheet.own_attacks):
                 weigh_attack(fight, me, plan, number, stride, toll)
-        plan.attack_worth = plan.worth
-        if attacks.can_follow_up(fight, me):
+        plan.attack_worth = plan.lesser_worth = plan.worth
+        if further.can_follow_up(fight, me):
             weigh_follow_up(fight, me, plan, stride, toll)
-        for place, power in enumerate(me.sheet.powers):
-            if not powers.can_use(fight, me, power):
-                continue
-            if powers.is_area(fight, power) or power.before_attacks or not power.affects:
-                weigh_where_it_stands(fight, me, plan, place, stride, toll)
-            else:
-                weigh_power(fight, me, plan, place, stride, toll)
-        if fight.turn.action:
-            for ally in fight.creatures:
-                if ally.fate == DYING and ally.side == me.side and ally.failures == 2:
-                    weigh_at(fight, me, plan, codes.STABILISE, ally, 1, 6.0, stride, toll)
-        return plan
+        if me.knacks & knacks.HASTED and not fight.turn.hurried and not fight.turn.action:
+            weigh_haste(fight, me, plan)
+        if me.sheet.powers:
+            choosing.weigh_powers(fight, me, plan, self.quick, stride, toll)
+        if fight.turn.action and not me.knacks & knacks.NO_ACTIONS:
+            weigh_rescues(fight, me, plan, stride, toll)
+        return choosing.first_of(fight, me, plan, self.quick)
 
     def with_nothing_in_reach(self, fight: Battle, me: Creature) -> i64:
         turn = fight.turn
+        if me.knacks & knacks.NO_ACTIONS:
+            return codes.END_TURN
         nearest = self.nearest(fight, me)
         if nearest == NOBODY:
             return (
@@ -118,9 +115,8 @@ class Smart(Plain):
             return closing
         if not turn.action:
             return codes.END_TURN
-        if deeds.hold_on(me) is not None:
-            strong = me.sheet.checks[terms.ATHLETICS] >= me.sheet.checks[terms.ACROBATICS]
-            return act_of(codes.ESCAPE, terms.ATHLETICS if strong else terms.ACROBATICS)
+        if grappling.hold_on(me) is not None:
+            return way_out(me)
         if is_hidden_from(fight, foe, me):
             return act_of(codes.SEARCH, terms.PERCEPTION)
         apart = fight.ground.distance(me, foe)
@@ -161,6 +157,8 @@ class Smart(Plain):
         foe = fight.creatures[nearest]
         if fight.turn.action or fight.turn.dashes:
             return paths.approach(fight, me, foe, best_distance(fight, me, foe), paces)
+        if is_in_peril(fight, me):
+            return nearest_haven(fight, me, paces)
         return paths.away(fight, me, paces, safe_distance(me, foe))
 
     def height(self, fight: Battle, me: Creature) -> i64:
@@ -178,8 +176,10 @@ class Smart(Plain):
         best: i64 = NOBODY
         best_worth = -1.0
         for foe in fight.creatures:
-            if me.fights(foe) and attacks.in_range(fight, me, foe, attack):
-                value = worth.of_attack(fight, me, foe, attack, fight.ground.distance(me, foe))
+            fair = worth.is_fair_game(fight, me, foe)
+            if (fair or me.fights(foe)) and attacks.in_range(fight, me, foe, attack):
+                distance = fight.ground.distance(me, foe)
+                value = worth.of_attack(fight, me, foe, attack, distance) if fair else 0.0
                 if value > best_worth:
                     best = foe.index
                     best_worth = value
@@ -190,9 +190,9 @@ class Smart(Plain):
         best: i64 = NOBODY
         best_worth = 0.0
         for target in fight.creatures:
-            if powers.can_target(fight, me, power, target):
+            if can_target(fight, me, power, target):
                 distance = fight.ground.distance(me, target)
-                value = worth.of_power_on(fight, me, power, target, distance)
+                value = merits.of_power_on(fight, me, power, target, distance)
                 if is_done_for(fight, power, target):
                     value *= 0.01
                 if value > best_worth:
@@ -213,24 +213,19 @@ class Smart(Plain):
         return best
 
     def reaction(self, fight: Battle, choice: i64, me: Creature, foe: Creature, what: i64) -> i64:
-        """The lowest slot comes first among the options."""
-        for number in reactions_to(fight, choice, me, foe, what):
-            power = me.sheet.powers[number]
-            if attacks.guard_of(power):
-                if what % powers.IN_MELEE == NARROW or what < 0:
-                    return number
-            else:
-                target = foe if power.harmful else me
-                distance = fight.ground.distance(me, foe)
-                if worth.of_power_on(fight, me, power, target, distance) > worth.price_of(
-                    me, power
-                ):
-                    return number
-        return NOBODY
+        return responses.reaction(fight, choice, me, foe, what)
+
+    def addition(self, fight: Battle, choice: i64, me: Creature, other: Creature, what: i64) -> i64:
+        if choice == codes.ADD_TO_HIT:
+            return responses.to_add(fight, me, other, what)
+        return responses.to_sway(fight, me, other, what)
 
     def nearest(self, fight: Battle, me: Creature) -> i64:
         """Of foes equally near, one of the side that it leans towards."""
         best = super().nearest(fight, me)
+        wanted = fight.favourite(me)
+        if best != NOBODY and wanted != NOBODY and may_harm(fight, me, fight.creatures[wanted]):
+            return wanted
         if best != NOBODY and len(fight.setting.sides) > 2:
             distance = fight.ground.distance(me, fight.creatures[best])
             for foe in fight.creatures:
@@ -245,7 +240,7 @@ class Smart(Plain):
         return judgement.best_out_of_turn(fight, me, cost)
 
     def agrees(self, fight: Battle, choice: i64, me: Creature, whom: i64, what: i64) -> bool:
-        return judgement.agrees(fight, choice, me, whom, what)
+        return responses.agrees(fight, choice, me, whom, what)
 
     def what_to_ready(self, fight: Battle, me: Creature) -> i64:
         for number in range(me.sheet.own_attacks):

@@ -4,19 +4,16 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from holmgang.core.ground import OUT_OF_SIGHT
-from holmgang.systems.dnd5e import (
-    codes,
-    movement,
-    terms,
-    worth,
-)
+from holmgang.core import paths
+from holmgang.core.ground import OUT_OF_SIGHT, square_of, x_of, y_of
+from holmgang.systems.dnd5e import codes, movement, terms, worth
 from holmgang.systems.dnd5e.advantage import is_pressed
 from holmgang.systems.dnd5e.codes import act_of
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.flight import can_fly_to
 from holmgang.systems.dnd5e.plain import move_or_pick_up
-from holmgang.systems.dnd5e.senses import can_hide, may_harm
+from holmgang.systems.dnd5e.plans import peril_at
+from holmgang.systems.dnd5e.senses import can_hide, hides_quickly, may_harm
 from holmgang.systems.dnd5e.state import Battle
 
 
@@ -51,17 +48,35 @@ def safe_height(fight: Battle, me: Creature) -> i64:
     return needed if needed > me.height and can_fly_to(fight, me, needed) else me.height
 
 
+def is_in_peril(fight: Battle, me: Creature) -> bool:
+    """Whether a zone that it could walk out of would do more to it than the foes at hand."""
+    if fight.ground.brawl or not fight.zones:
+        return False
+    return peril_at(fight, me, me) > 0.3 * threat_at_hand(fight, me)
+
+
+def nearest_haven(fight: Battle, me: Creature, paces: i64) -> i64:
+    here = best = square_of(me)
+    least: i64 = 0
+    for square in paths.reachable(fight, me, paces):
+        length = fight.ground.length_to(square, me)
+        me.x, me.y = x_of(square), y_of(square)
+        safe = peril_at(fight, me, me) == 0.0
+        me.x, me.y = x_of(here), y_of(here)
+        if safe and (best == here or length < least):
+            best = square
+            least = length
+    return best
+
+
 def afterwards(fight: Battle, me: Creature) -> i64:
     """With the action spent: hide if one can, and get out of reach if one is better at range."""
     turn = fight.turn
     quick = turn.bonus_action
-    if (
-        quick
-        and me.flags & terms.BONUS_HIDE
-        and not me.flags & terms.HIDDEN
-        and can_hide(fight, me)
-    ):
+    if quick and hides_quickly(fight, me) and not me.flags & terms.HIDDEN and can_hide(fight, me):
         return act_of(codes.HIDE, 1)
+    if not turn.just_moved and is_in_peril(fight, me) and movement.paces_to_walk(fight, me) >= 2:
+        return move_or_pick_up(fight, me)
     if fight.ground.brawl or turn.just_moved or me.cover or me.readied or fights_up_close(me):
         return codes.END_TURN
     if me.flies and safe_height(fight, me) != me.height and threat_at_hand(fight, me) == 0.0:
@@ -103,11 +118,16 @@ def can_hurt_anyone(fight: Battle, me: Creature) -> bool:
     """With an attack or a power that it has left, wherever the foe may be."""
     for foe in fight.creatures:
         if me.fights(foe):
+            if foe.flags & terms.UNUSUAL and (foe.actives or foe.ambient):
+                # Whatever shields it may pass.
+                return True
             for attack in me.sheet.attacks[: me.sheet.own_attacks]:
                 if attack.riders or worth.of_harm(fight, foe, attack.hit) > 0.0:
                     return True
             for power in me.sheet.powers:
                 has_left = power.counter < 0 or me.left[power.counter] > 0
+                if has_left and (power.becomes >= 0 or power.summons is not None):
+                    return True
                 if power.harmful and has_left and worth.of_harm(fight, foe, power.effect) > 0.0:
                     return True
     return False

@@ -2,22 +2,25 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from mypy_extensions import i64
 
+from holmgang.core.dice import Dice
 from holmgang.core.fight import NOBODY, Fight, Setting
 from holmgang.core.ground import Ground
 from holmgang.core.ledger import Ledger
 from holmgang.core.rolls import RollOff
-from holmgang.systems.dnd5e import events
+from holmgang.systems.dnd5e import events, knacks
 from holmgang.systems.dnd5e.creature import Active, Creature
-from holmgang.systems.dnd5e.effects import (
+from holmgang.systems.dnd5e.effects import BUILT_IN, DODGE_STATUS
+from holmgang.systems.dnd5e.rolls import D20
+from holmgang.systems.dnd5e.routines import NO_MORE_ATTACKS
+from holmgang.systems.dnd5e.sheet import Rulings, Sheet
+from holmgang.systems.dnd5e.terms import ASSASSINATE, RAMPAGE, REACTIVE, RECKLESS, SLOWED
+from holmgang.systems.dnd5e.turn import Turn
+from holmgang.systems.dnd5e.uses import (
     ACTION,
     BONUS_ACTION,
-    BUILT_IN,
     COSTS,
-    DODGE_STATUS,
     EACH_TURN,
     FREE,
     INTERACTION,
@@ -25,81 +28,12 @@ from holmgang.systems.dnd5e.effects import (
     ON_DEATH,
     REACTION,
 )
-from holmgang.systems.dnd5e.rolls import D20
-from holmgang.systems.dnd5e.routines import FIRST_STAGE, NO_MORE_ATTACKS
-from holmgang.systems.dnd5e.sheet import Rulings, Sheet
-from holmgang.systems.dnd5e.terms import ASSASSINATE, RAMPAGE, REACTIVE, RECKLESS, SLOWED
-
-# Spells cast this turn, for the limit that a bonus-action spell sets
-BONUS_SPELL: Final = 1
-GREATER_SPELL: Final = 2
-
-MAIN_HAND: Final = 1
-OFF_HAND: Final = 2
-
-
-class Turn:
-    """What is left of the turn in progress."""
-
-    def __init__(self) -> None:
-        self.who: i64 = NOBODY
-        self.action = True
-        self.bonus_action = True
-        self.interaction = True
-        self.stage: i64 = FIRST_STAGE
-        self.dashes: i64 = 0
-        self.disengaged = False
-        # The hands that have attacked with a weapon that pairs.
-        self.hands_used: i64 = 0
-        self.spells: i64 = 0
-        # Lets tactics tell a move that came up short from one not yet tried.
-        self.just_moved = False
-        # These matter only where some creature has traits that use them.
-        self.set_out_from: i64 = 0
-        self.extra_damage_by: i64 = NOBODY
-        self.follow_up: i64 = NOBODY
-        self.follow_up_on: i64 = NOBODY
-        self.last_damage: i64 = 0
-
-    def reset_extras(self) -> None:
-        self.set_out_from = self.last_damage = 0
-        self.extra_damage_by = self.follow_up = self.follow_up_on = NOBODY
-
-    def state_of_extras(self, ledger: Ledger) -> None:
-        self.set_out_from = ledger.number("set_out_from", self.set_out_from)
-        self.extra_damage_by = ledger.number("extra_damage_by", self.extra_damage_by)
-        self.follow_up = ledger.number("follow_up", self.follow_up)
-        self.follow_up_on = ledger.number("follow_up_on", self.follow_up_on)
-        self.last_damage = ledger.number("last_damage", self.last_damage)
-
-    def reset(self) -> None:
-        self.who = NOBODY
-        self.action = self.bonus_action = self.interaction = True
-        self.disengaged = self.just_moved = False
-        self.stage = FIRST_STAGE
-        self.dashes = self.hands_used = self.spells = 0
-
-    def state(self, ledger: Ledger) -> None:
-        self.who = ledger.number("turn", self.who)
-        self.action = ledger.flag("action", self.action)
-        self.bonus_action = ledger.flag("bonus_action", self.bonus_action)
-        self.interaction = ledger.flag("interaction", self.interaction)
-        self.stage = ledger.number("stage", self.stage)
-        self.dashes = ledger.number("dashes", self.dashes)
-        self.disengaged = ledger.flag("disengaged", self.disengaged)
-        self.hands_used = ledger.number("hands_used", self.hands_used)
-        self.spells = ledger.number("spells", self.spells)
-        self.just_moved = ledger.flag("just_moved", self.just_moved)
-
-    def has(self, cost: i64) -> bool:
-        if cost == ACTION:
-            return self.action
-        if cost == BONUS_ACTION:
-            return self.bonus_action
-        return self.interaction if cost == INTERACTION else cost == FREE
+from holmgang.systems.dnd5e.zone import Zone
 
 
 def is_eventful(sheet: Sheet) -> bool:
+    if sheet.intricate:
+        return True
     if sheet.traits & (ASSASSINATE | RAMPAGE | REACTIVE | RECKLESS) or sheet.regeneration:
         return True
     if sheet.answers & (EACH_TURN | NEAR_TURN | ON_DEATH) or sheet.has_lair:
@@ -111,6 +45,12 @@ def is_eventful(sheet: Sheet) -> bool:
     if any(s.each_turn is not None or s.worsens_to is not None for s in sheet.statuses):
         return True
     return any(e.run_up > 0 or e.when != 0 or e.drains or e.follow_up >= 0 for e in sheet.effects)
+
+
+def has_auras(sheet: Sheet) -> bool:
+    if any(status.shared is not None for status in sheet.statuses):
+        return True
+    return any(power.zone is not None and power.zone.inside is not None for power in sheet.powers)
 
 
 class Battle(Fight):
@@ -130,6 +70,20 @@ class Battle(Fight):
         self.waiting: i64 = 0
         # Whether anyone has traits that act as turns come and go. If not, turns skip all that.
         self.eventful = any(is_eventful(creature.sheet) for creature in creatures)
+        self.intricate = any(creature.sheet.intricate for creature in creatures)
+        # All that anyone's powers answer.
+        self.answers: i64 = 0
+        self.has_auras = False
+        self.has_reserves = False
+        self.has_glow = False
+        for creature in creatures:
+            sheet = creature.sheet
+            creature.intricate = self.intricate
+            self.answers |= sheet.answers
+            self.has_auras = self.has_auras or has_auras(sheet)
+            self.has_reserves = self.has_reserves or creature.entrant.master >= 0
+            self.has_glow = self.has_glow or sheet.glow > 0
+        self.zones: list[Zone] = []
         # Whether the lair is still to act this round.
         self.lair_due = False
         self.d20 = D20()
@@ -147,6 +101,8 @@ class Battle(Fight):
         if self.eventful:
             self.turn.reset_extras()
             self.lair_due = False
+            self.zones.clear()
+            self.ground.patches.clear()
 
     def state(self, ledger: Ledger) -> None:
         super().state(ledger)
@@ -157,6 +113,7 @@ class Battle(Fight):
         if self.eventful:
             self.turn.state_of_extras(ledger)
             self.lair_due = ledger.flag("lair_due", self.lair_due)
+            self.state_of_zones(ledger)
         self.lasting = self.waiting = 0
         for creature in self.creatures:
             ledger.enter("fighters", creature.index)
@@ -166,6 +123,31 @@ class Battle(Fight):
             self.lasting += len(creature.actives)
             if creature.readied:
                 self.waiting += 1
+
+    def state_of_zones(self, ledger: Ledger) -> None:
+        count = ledger.number("zone_count", len(self.zones))
+        while len(self.zones) > count:
+            self.zones.pop()
+        for place in range(count):
+            if place == len(self.zones):
+                self.zones.append(Zone(self.creatures[0], 0))
+            zone = self.zones[place]
+            ledger.enter("zones", place)
+            zone.source = self.creatures[ledger.number("source", zone.source.index)]
+            zone.state(ledger)
+            ledger.leave()
+        self.lay_zones()
+
+    def lay_zones(self) -> None:
+        """Tell the ground of those that make it difficult."""
+        self.ground.patches = [zone for zone in self.zones if zone.kind().difficult]
+
+    def d20_for(
+        self, roller: Creature, kind: i64, bonus: i64, lean: i64, needed: i64, extra: Dice | None
+    ) -> D20:
+        roll = self.d20.set(kind, bonus, lean, needed, extra)
+        roll.lucky = roller.knacks & knacks.LUCKY != 0
+        return roll
 
     def state_of_statuses(self, ledger: Ledger, actives: list[Active]) -> None:
         count = ledger.number("status_count", len(actives))
@@ -181,6 +163,7 @@ class Battle(Fight):
             active.clock = ledger.number("clock", active.clock)
             active.turns = ledger.number("turns", active.turns)
             active.about = ledger.number("about", active.about)
+            active.count = ledger.number("count", active.count)
             ledger.leave()
             if index < 0:
                 active.status = BUILT_IN[-1 - index]
@@ -198,7 +181,8 @@ class Battle(Fight):
             turn.interaction = False
         elif cost == REACTION:
             creature.reaction = False
-        if creature.flags & SLOWED and (cost == ACTION or cost == BONUS_ACTION):
+        one_only = creature.flags & SLOWED != 0 or creature.knacks & knacks.ONE_ACTION != 0
+        if one_only and (cost == ACTION or cost == BONUS_ACTION):
             turn.action = turn.bonus_action = False
             turn.stage = NO_MORE_ATTACKS
 

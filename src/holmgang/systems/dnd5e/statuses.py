@@ -2,18 +2,34 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
+from holmgang.core import paths
 from holmgang.core.fight import NOBODY
-from holmgang.core.fighter import OUT, STANDING
-from holmgang.systems.dnd5e import events, hands, senses
-from holmgang.systems.dnd5e.codes import FALL, USE_POWER, number_of, verb_of
+from holmgang.core.fighter import OUT, REMOVED, STANDING
+from holmgang.core.ground import square_of
+from holmgang.systems.dnd5e import events, hands, knacks, senses
+from holmgang.systems.dnd5e.codes import FALL, SETTLE, USE_POWER, number_of, verb_of
 from holmgang.systems.dnd5e.creature import Active, Creature
-from holmgang.systems.dnd5e.effects import DODGE_STATUS, FREE, HELP_STATUS, SPELL, Status
+from holmgang.systems.dnd5e.effects import (
+    DODGE_STATUS,
+    HELP_STATUS,
+    PASSING_OUT,
+    SOURCE_DOWN,
+    SOURCE_INCAPACITATED,
+    Status,
+)
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.terms import (
     ANY_CONDITION,
+    CHARMED,
+    CURSE,
+    DISEASE,
     DODGING,
+    EXHAUSTED,
+    FRIGHTENED,
     GRAPPLED,
     INCAPACITATED,
     PETRIFIED,
@@ -22,15 +38,32 @@ from holmgang.systems.dnd5e.terms import (
     UNCONSCIOUS,
     conditions_in,
 )
+from holmgang.systems.dnd5e.uses import FREE, SPELL
+from holmgang.systems.dnd5e.zone import Zone
+
+# The knacks that are told like conditions.
+TOLD: Final = [
+    (knacks.SWALLOWED, "swallowed"),
+    (knacks.ENGULFED, "engulfed"),
+    (knacks.BANISHED, "banished"),
+    (knacks.ETHEREAL, "ethereal"),
+    (knacks.CONTROLLED, "controlled"),
+    (knacks.CONFUSED | knacks.BABBLED, "confused"),
+    (knacks.BERSERK, "berserk"),
+]
 
 
 def is_immune(creature: Creature, status: Status) -> bool:
     """A paralysing poison does nothing at all to someone who cannot be poisoned."""
-    immunities = creature.sheet.condition_immunities
+    immunities = creature.immunities
     if creature.flags & PETRIFIED:
         immunities |= POISONED
+    if status.tags & immunities:
+        return True
     conditions = status.flags & ANY_CONDITION
     if conditions & (POISONED | GRAPPLED) & immunities:
+        return True
+    if conditions & (CHARMED | FRIGHTENED) & immunities:
         return True
     return conditions != 0 and conditions & ~immunities == 0
 
@@ -55,13 +88,69 @@ def begin(fight: Battle, creature: Creature, status: Status, source: i64, about:
         # The turn in progress is not "the next".
         turns += 1
     for active in creature.actives:
-        if active.status is status and active.source == source and active.about == about:
+        again = active.status is status and active.source == source and active.about == about
+        if again and not status.stacks:
             active.turns = turns
+            active.count = status.images or active.count
             return
     creature.actives.append(Active(status, source, clock, turns, about))
     fight.lasting += 1
     creature.refresh()
+    if fight.intricate and source != NOBODY:
+        take_hold(fight, creature, status, fight.creatures[source])
     follow_through(fight, creature)
+
+
+def take_hold(fight: Battle, creature: Creature, status: Status, source: Creature) -> None:
+    """What a new status does beyond its bearer."""
+    if status.one_at_a_time:
+        for other in fight.creatures:
+            for active in list(other.actives):
+                if (
+                    other is not creature
+                    and active.source == source.index
+                    and active.status.key == status.key
+                ):
+                    end(fight, other, active)
+    if status.knacks & knacks.INSIDE:
+        creature.x, creature.y, creature.height = source.x, source.y, source.height
+    if status.knacks & knacks.SWALLOWED:
+        for active in list(creature.actives):
+            if active.status.flags & GRAPPLED and active.status is not status:
+                end(fight, creature, active)
+    if status.twin is not None:
+        begin(fight, source, status.twin, source.index, creature.index)
+    if status.knacks & knacks.CONTROLLED:
+        creature.side = source.side
+        fight.then(SETTLE)
+
+
+def let_loose(fight: Battle, creature: Creature, ended: Active) -> None:
+    """Undoes `take_hold`."""
+    status = ended.status
+    if status.twin is not None:
+        source = fight.creatures[ended.source]
+        for active in list(source.actives):
+            if active.status is status.twin and active.about == creature.index:
+                end(fight, source, active)
+    if status.knacks & knacks.CONTROLLED:
+        still = creature.with_knack(knacks.CONTROLLED)
+        creature.side = (
+            creature.entrant.side if still is None else fight.creatures[still.source].side
+        )
+        fight.then(SETTLE)
+    if status.knacks & (knacks.INSIDE | knacks.AWAY) and not creature.elsewhere:
+        if status.knacks & knacks.SWALLOWED:
+            creature.mark(PRONE)
+        find_room(fight, creature)
+    if status.knacks & (knacks.FLYING | knacks.INSIDE):
+        fall_if_aloft(fight, creature)
+
+
+def find_room(fight: Battle, creature: Creature) -> None:
+    here = square_of(creature)
+    if not fight.ground.brawl and paths.footing(fight, creature, here) != paths.FREE:
+        fight.move(creature, paths.room_near(fight, creature, here))
 
 
 def impose(fight: Battle, creature: Creature, status: Status, source: i64, rounds: i64) -> None:
@@ -81,9 +170,10 @@ def impose(fight: Battle, creature: Creature, status: Status, source: i64, round
 def tell(fight: Battle, creature: Creature, status: Status, began: bool) -> None:
     if fight.listening and status.immunity_to:
         fight.note(creature, "immune" if began else "no longer immune", FREE, status.immunity_to)
-    elif fight.listening and (status.index >= 0 or status.flags & ANY_CONDITION):
+    elif fight.listening and (status.index >= 0 or status.flags & ANY_CONDITION or status.knacks):
         conditions = conditions_in(creature.flags_from(status))
         built_in = status.index < 0
+        conditions += tuple([name for knack, name in TOLD if status.knacks & knack])
         fight.tell(events.StatusChanged(creature.index, status.name, built_in, conditions, began))
 
 
@@ -95,6 +185,7 @@ def follow_through(fight: Battle, creature: Creature) -> None:
         creature.mark(PRONE)
         hands.let_go(fight, creature)
         senses.reveal(fight, creature)
+        end_by(fight, creature, PASSING_OUT)
     if creature.flags & INCAPACITATED or not creature.is_standing():
         end_concentration(fight, creature)
         lapse(fight, creature)
@@ -104,26 +195,67 @@ def follow_through(fight: Battle, creature: Creature) -> None:
                 if active.status is DODGE_STATUS:
                     end(fight, creature, active)
         loosen_grips(fight)
+    if fight.intricate and (creature.flags & INCAPACITATED or not creature.is_standing()):
+        lose_hold(fight, creature)
+
+
+def lose_hold(fight: Battle, source: Creature) -> None:
+    """End what lasts only while its source is up, or able to act."""
+    causes: i64 = (
+        SOURCE_INCAPACITATED if source.is_standing() else SOURCE_INCAPACITATED | SOURCE_DOWN
+    )
+    for creature in fight.creatures:
+        for active in list(creature.actives):
+            if active.source == source.index and active.status.ended_by & causes:
+                end(fight, creature, active)
+    if not source.is_present():
+        dismiss(fight, source, NOBODY)
+
+
+def dismiss(fight: Battle, master: Creature, power: i64) -> None:
+    """Those whom it has summoned with this power, or with any, vanish."""
+    if fight.has_reserves:
+        for creature in fight.creatures:
+            summoned = creature.entrant.master == master.index and creature.summoned_by != NOBODY
+            if summoned and (power == NOBODY or creature.summoned_by == power):
+                creature.summoned_by = NOBODY
+                creature.casting = 0
+                if creature.is_present():
+                    fight.note(creature, "vanishes")
+                    creature.fate = REMOVED
+                    creature.refresh()
+                    follow_through(fight, creature)
+                    end_all(fight, creature)
 
 
 def fall_if_aloft(fight: Battle, creature: Creature) -> None:
     """A flier falls when it is knocked prone or cannot move, unless it hovers."""
     grounded = creature.flags & PRONE != 0 or creature.speed == 0
+    hovers = creature.sheet.hovers or creature.knacks & (knacks.FLYING | knacks.INSIDE) != 0
     if not creature.is_present():
         creature.height = 0
-    elif creature.height and grounded and not creature.sheet.hovers:
+    elif creature.height and (grounded or not creature.flies) and not hovers:
         fight.then(FALL, creature.index)
 
 
 def loosen_grips(fight: Battle) -> None:
     for held in fight.creatures:
-        if held.flags & GRAPPLED:
+        if held.flags & GRAPPLED or held.knacks & (knacks.INSIDE | knacks.ATTACHED):
             for active in list(held.actives):
-                if active.status.flags & GRAPPLED and active.source != NOBODY:
+                if active.status.holds() and active.source != NOBODY:
                     holder = fight.creatures[active.source]
-                    too_far = fight.ground.distance(holder, held) > active.status.reach
-                    if too_far or not holder.is_standing() or holder.flags & INCAPACITATED:
+                    if has_lost_grip(fight, holder, held, active.status):
                         end(fight, held, active)
+
+
+def has_lost_grip(fight: Battle, holder: Creature, held: Creature, hold: Status) -> bool:
+    if not holder.is_standing() or (holder.knacks | held.knacks) & knacks.AWAY:
+        return True
+    if hold.knacks & knacks.SWALLOWED:
+        return False
+    if held.knacks & knacks.SWALLOWED or (holder.flags & INCAPACITATED and hold.flags & GRAPPLED):
+        return True
+    return fight.ground.distance(holder, held) > max(hold.reach, i64(1))
 
 
 def end(fight: Battle, creature: Creature, active: Active) -> None:
@@ -132,7 +264,7 @@ def end(fight: Battle, creature: Creature, active: Active) -> None:
     creature.actives.remove(active)
     fight.lasting -= 1
     if active.status.flags & PRONE:
-        creature.marks |= PRONE & ~creature.sheet.condition_immunities
+        creature.marks |= PRONE & ~creature.immunities
     creature.refresh()
     if creature.is_present():
         tell(fight, creature, active.status, False)
@@ -143,8 +275,25 @@ def end(fight: Battle, creature: Creature, active: Active) -> None:
             creature.fate = STANDING
             creature.refresh()
             fight.note(creature, "wakes")
+    if fight.intricate and active.source != NOBODY:
+        let_loose(fight, creature, active)
     if active.status.concentration:
         stop_if_idle(fight, fight.creatures[active.source])
+
+
+def end_all_of(fight: Battle, creature: Creature, one: Active) -> None:
+    """With the others that the same ability gave it: the rest of a stack, or a worse stage."""
+    for active in list(creature.actives):
+        status = active.status
+        same = active.source == one.source and status.name == one.status.name and status.harmful
+        if active is one or (
+            same
+            and (
+                status.stacks
+                or (one.status.others_may_free == status.others_may_free and not status.holds())
+            )
+        ):
+            end(fight, creature, active)
 
 
 def end_all(fight: Battle, creature: Creature) -> None:
@@ -165,6 +314,27 @@ def use_up_help(fight: Battle, creature: Creature, about: i64) -> None:
         for active in list(creature.actives):
             if active.status is HELP_STATUS and active.about == about:
                 end(fight, creature, active)
+
+
+def cure(fight: Battle, creature: Creature, tags: i64) -> None:
+    for active in list(creature.actives):
+        if (active.status.tags | (active.status.flags & ANY_CONDITION)) & tags:
+            end(fight, creature, active)
+    if tags & (CURSE | DISEASE):
+        creature.afflictions = 0
+    if tags & EXHAUSTED and creature.exhaustion:
+        creature.exhaustion -= 1
+    creature.unmark(tags & ANY_CONDITION)
+
+
+def end_zone(fight: Battle, zone: Zone) -> None:
+    if zone not in fight.zones:
+        return
+    fight.zones.remove(zone)
+    fight.lay_zones()
+    fight.note(zone.source, "zone ends", FREE, zone.power().name)
+    if zone.power().concentration:
+        stop_if_idle(fight, zone.source)
 
 
 def count_down(fight: Battle, clock: Creature, end_of_turn: bool) -> None:
@@ -193,8 +363,13 @@ def end_concentration(fight: Battle, caster: Creature) -> None:
     if caster.concentration == NOBODY:
         return
     fight.note(caster, "concentration ends", FREE, caster.sheet.powers[caster.concentration].name)
+    power = caster.concentration
     caster.concentration = NOBODY
     caster.casting = 0
+    for zone in list(fight.zones):
+        if zone.source is caster and zone.power().concentration:
+            end_zone(fight, zone)
+    dismiss(fight, caster, power)
     if holds_a_spell(caster):
         unready(fight, caster)
     for creature in fight.creatures:
@@ -210,6 +385,12 @@ def stop_if_idle(fight: Battle, caster: Creature) -> None:
         for active in creature.actives:
             if active.status.concentration and active.source == caster.index:
                 return
+        summoned = creature.entrant.master == caster.index and creature.is_present()
+        if summoned and creature.summoned_by == caster.concentration:
+            return
+    for zone in fight.zones:
+        if zone.source is caster and zone.power().concentration:
+            return
     if not caster.casting and not holds_a_spell(caster):
         caster.concentration = NOBODY
 

@@ -57,6 +57,7 @@ DAMAGE_TYPES: Final = (
     "untyped",
 )
 BLUDGEONING: Final = 1
+FIRE: Final = 3
 POISON_DAMAGE: Final = 8
 RADIANT: Final = 10
 
@@ -67,6 +68,7 @@ ADAMANTINE: Final = 4
 
 SIZES: Final = ("tiny", "small", "medium", "large", "huge", "gargantuan")
 SMALL: Final = 1
+MEDIUM: Final = 2
 GARGANTUAN: Final = 5
 CREATURE_TYPES: Final = (
     "humanoid",
@@ -85,6 +87,10 @@ CREATURE_TYPES: Final = (
     "swarm",
     "undead",
 )
+
+# What a creature can be beside its type. The last three follow from what it wears and wields.
+KINDS: Final = (*CREATURE_TYPES, "elf", "demon", "shapechanger", "armoured", "in_metal", "armed")
+ARMOURED: Final = 1 << 18
 
 COVERS: Final = ("none", "half", "three_quarters", "total")
 THREE_QUARTERS: Final = 2
@@ -170,6 +176,30 @@ WEAKENED: Final = 1 << 51
 WAS_SURPRISED: Final = 1 << 52
 # Something that worsens began on this turn of its own.
 JUST_AFFLICTED: Final = 1 << 53
+# It has statuses, so the rules must look through them and at its `knacks`.
+UNUSUAL: Final = 1 << 54
+# It is swallowed, banished or ethereal.
+CUT_OFF: Final = 1 << 55
+# Something else decides its turn.
+COMPELLED: Final = 1 << 56
+# It knocks out where it would have killed in melee.
+MERCIFUL: Final = 1 << 57
+# It has attacked or been hurt since its last turn; kept only where that keeps something going.
+FOUGHT: Final = 1 << 58
+NO_REST: Final = 1 << 59
+# It has taken fire damage since its last turn; kept only for something with heads to regrow.
+SCORCHED: Final = 1 << 60
+
+# What an effect is, for those who resist or cure such things. The conditions come first.
+TAGS: Final = (
+    *CONDITIONS,
+    *("poison", "disease", "curse", "sleep", "web", "turning", "illusion", "shapechange", "spell"),
+)
+POISON: Final = 1 << 15
+DISEASE: Final = 1 << 16
+CURSE: Final = 1 << 17
+WEB: Final = 1 << 19
+A_SPELL: Final = 1 << 23
 
 HELPLESS: Final = PARALYZED | PETRIFIED | STUNNED | UNCONSCIOUS
 HELD_FAST: Final = HELPLESS | GRAPPLED | RESTRAINED

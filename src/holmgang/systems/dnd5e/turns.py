@@ -6,36 +6,55 @@ from mypy_extensions import i64
 
 from holmgang.core.events import TurnBegan
 from holmgang.core.fight import NOBODY, YES
-from holmgang.core.fighter import DYING, OUT
+from holmgang.core.fighter import DYING, OUT, REMOVED
 from holmgang.core.ground import square_of
 from holmgang.systems.dnd5e import (
     attacks,
     codes,
+    compulsions,
     flight,
+    further,
+    grappling,
     hands,
+    legendary,
     movement,
     powers,
     ready,
     statuses,
+    summoning,
     triggers,
     upkeep,
+    zones,
 )
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.effects import ACTION, BONUS_ACTION, INTERACTION
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.terms import FLEEING, NO_ABILITY, PRONE, SURPRISED, WAS_SURPRISED
+from holmgang.systems.dnd5e.terms import (
+    COMPELLED,
+    FLEEING,
+    MERCIFUL,
+    NO_ABILITY,
+    PRONE,
+    SURPRISED,
+    WAS_SURPRISED,
+)
+from holmgang.systems.dnd5e.turn import TAKEN_OVER, TO_BE_COMPELLED
+from holmgang.systems.dnd5e.uses import ACTION, BONUS_ACTION, FREE, INTERACTION
 
 
 def next_turn(fight: Battle) -> None:
     """The places of the dead still come round, since statuses end by their turns."""
     while fight.place < len(fight.order) or fight.lair_due:
-        if fight.lair_due and upkeep.is_time_for_lair(fight):
+        if fight.lair_due and legendary.is_time_for_lair(fight):
             fight.lair_due = False
             fight.then(codes.TURN)
-            upkeep.open_lair(fight)
+            legendary.open_lair(fight)
             return
         creature = fight.creatures[fight.order[fight.place]]
         fight.place += 1
+        if creature.casting and creature.fate == REMOVED:
+            summoning.draw_near(fight, creature)
+        if fight.zones:
+            zones.count_down(fight, creature)
         if creature.is_present():
             begin_turn(fight, creature)
             return
@@ -51,7 +70,8 @@ def begin_turn(fight: Battle, creature: Creature) -> None:
     who = creature.index
     if fight.listening and (creature.fate != OUT or creature.sheet.lingers):
         fight.tell(TurnBegan(who))
-    fight.follow_whim(creature)
+    if creature.entrant.prefers:
+        fight.follow_whim(creature)
     fight.turn.who = who
     creature.reaction = True
     if fight.rulings.reaction_each_turn:
@@ -81,6 +101,15 @@ def can_do_anything(creature: Creature) -> bool:
 
 
 def act(fight: Battle, creature: Creature) -> None:
+    if fight.intricate:
+        if fight.turn.compulsion == TAKEN_OVER:
+            end_turn(fight, creature)
+            return
+        due = creature.flags & COMPELLED != 0 and fight.turn.compulsion == TO_BE_COMPELLED
+        if due and fight.turn.action and can_do_anything(creature):
+            fight.then(codes.ACT, creature.index)
+            compulsions.take_over(fight, creature)
+            return
     if not can_do_anything(creature):
         if creature.is_standing() and fight.turn.action:
             fight.note(creature, "loses turn" if creature.flags & SURPRISED else "cannot act")
@@ -107,7 +136,7 @@ def other_act(fight: Battle, creature: Creature, chosen: i64) -> None:
     elif verb == codes.USE_POWER:
         powers.use(fight, creature, number)
     elif verb == codes.SECOND_WEAPON:
-        attacks.second_weapon(fight, creature, number)
+        further.second_weapon(fight, creature, number)
     elif verb == codes.STAND_UP:
         movement.stand_up(fight, creature)
     elif verb == codes.DROP_PRONE:
@@ -127,9 +156,21 @@ def other_act(fight: Battle, creature: Creature, chosen: i64) -> None:
     elif verb == codes.FLEE:
         movement.flee(fight, creature)
     elif verb == codes.FOLLOW_UP:
-        attacks.follow_up(fight, creature, number)
+        further.follow_up(fight, creature, number)
     elif verb == codes.FLY:
         flight.fly(fight, creature)
+    elif verb == codes.GRAPPLE or verb == codes.SHOVE:
+        grappling.begin(fight, creature, chosen)
+    elif verb == codes.LET_GO:
+        grappling.let_go(fight, creature)
+    elif verb == codes.HURRY:
+        fight.turn.hurried = True
+        fight.note(creature, "hurries")
+        fight.then(codes.DEED, creature.index, 0, number, FREE)
+    elif verb == codes.PULL_BLOWS:
+        creature.marks ^= MERCIFUL
+        creature.refresh()
+        fight.note(creature, "subdues" if creature.marks & MERCIFUL else "strikes to kill")
     elif verb == codes.END_CONCENTRATION:
         statuses.end_concentration(fight, creature)
     else:
@@ -149,13 +190,15 @@ def cost_of(fight: Battle, creature: Creature, verb: i64, number: i64) -> i64:
 
 
 def end_turn(fight: Battle, creature: Creature) -> None:
-    if not fight.lasting and not fight.waiting:
+    if not fight.lasting and not fight.waiting and not fight.zones:
         close_turn(fight, creature)
         return
     fight.then(codes.CLOSE_TURN, creature.index)
     for active in reversed(creature.actives):
-        if active.status.save_ends != NO_ABILITY:
+        if active.status.save_ends != NO_ABILITY and active.status.saves_each_turn:
             fight.then(codes.SHAKE_OFF, creature.index, 0, active.source, active.status.index)
+    if fight.intricate:
+        upkeep.before_the_end(fight, creature)
 
 
 def close_turn(fight: Battle, creature: Creature) -> None:

@@ -6,23 +6,45 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from holmgang.core.dice import Threshold, dice
+from holmgang.core.dice import Threshold, dice, flat
 from holmgang.core.fight import NOBODY, YES
 from holmgang.core.fighter import OUT
-from holmgang.systems.dnd5e import codes, events, health, landing, powers, statuses, terms
+from holmgang.core.terrain import BRIGHT
+from holmgang.systems.dnd5e import (
+    aiming,
+    codes,
+    damage,
+    events,
+    health,
+    knacks,
+    paying,
+    powers,
+    statuses,
+    terms,
+    zones,
+)
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import (
     AVERTED_STATUS,
-    EACH_TURN,
-    FREE,
-    LAIR,
-    LEGENDARY,
-    NEAR_TURN,
+    BRIGHT_LIGHT,
+    IDLENESS,
     RECKLESS_STATUS,
-    Power,
+    SOURCE_TURN_START,
+    TURN_END,
+    TURN_START,
 )
+from holmgang.systems.dnd5e.light import light_on
 from holmgang.systems.dnd5e.senses import sees
 from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.targets import fits, has_a_target, is_warded, works_on
+from holmgang.systems.dnd5e.uses import (
+    AT_TURN_END,
+    AT_TURN_START,
+    EACH_TURN,
+    FREE,
+    LEGENDARY,
+    NEAR_TURN,
+)
 
 UNTIL_ITS_TURN: Final = terms.UNREADY | terms.WAS_SURPRISED | terms.JUST_AFFLICTED
 
@@ -51,12 +73,70 @@ def begin_turn(fight: Battle, creature: Creature) -> None:
             for number, power in enumerate(other.sheet.powers):
                 if power.answers == NEAR_TURN:
                     fight.then(codes.AURA, other.index, who, number)
-    for active in reversed(creature.actives):
-        harm = active.status.each_turn
-        if harm is not None:
-            fight.then(codes.SAVE, active.source, who, harm.index, codes.BY_ITSELF)
+    if fight.lasting:
+        tick(fight, creature, TURN_START)
+        for other in reversed(fight.creatures):
+            tick(fight, other, SOURCE_TURN_START, who)
+    if fight.zones:
+        zones.on_turn(fight, creature, AT_TURN_START)
+    if sheet.berserk_at and creature.is_standing():
+        fight.then(codes.GO_BERSERK, who)
+    creature.opportunities = 0
     if sheet.regeneration:
         fight.then(codes.REGENERATE, who)
+
+
+def tick(fight: Battle, bearer: Creature, when: i64, source: i64 = NOBODY) -> None:
+    for active in reversed(bearer.actives):
+        status = active.status
+        if (
+            status.each_turn is not None
+            and status.each_turn_at == when
+            and (source == NOBODY or active.source == source)
+        ):
+            fight.then(codes.EACH_TURN_OF, active.source, bearer.index, status.index)
+
+
+def each_turn(fight: Battle, source: Creature, bearer: Creature, index: i64) -> None:
+    for active in bearer.actives:
+        status = active.status
+        if active.source == source.index and status.index == index and status.each_turn is not None:
+            fight.note(bearer, "exposed", FREE, status.name, source.index)
+            if status.until_dealt:
+                active.count += damage.deal_damage(
+                    fight, source, bearer, status.each_turn, codes.IN_FULL
+                )
+                if active.count >= status.until_dealt:
+                    statuses.end(fight, bearer, active)
+            else:
+                fight.then(
+                    codes.SAVE, source.index, bearer.index, status.each_turn.index, codes.BY_ITSELF
+                )
+            return
+
+
+def before_the_end(fight: Battle, creature: Creature) -> None:
+    """What comes as a turn ends, before the repeated saves."""
+    tick(fight, creature, TURN_END)
+    zones.on_turn(fight, creature, AT_TURN_END)
+    for inside in fight.creatures:
+        gullet = inside.with_knack(knacks.SWALLOWED)
+        if gullet is not None and gullet.count:
+            if gullet.count >= gullet.status.retch_at:
+                fight.then(codes.RETCH, gullet.source, 0, gullet.status.retch_dc)
+            gullet.count = 0
+
+
+def regrow(fight: Battle, creature: Creature) -> None:
+    lost = creature.heads_lost
+    if lost and creature.is_standing() and not creature.flags & terms.SCORCHED:
+        creature.left[creature.sheet.heads] += 2 * lost
+        fight.note(creature, "regrows")
+        health.heal(
+            fight, creature, health.constant(fight, flat(2 * lost * creature.sheet.head_regrowth))
+        )
+    creature.heads_lost = 0
+    creature.unmark(terms.SCORCHED)
 
 
 def recharge(fight: Battle, creature: Creature, place: i64) -> None:
@@ -79,6 +159,8 @@ def regenerate(fight: Battle, creature: Creature) -> None:
         fight.note(creature, "no regeneration")
         if lingering:
             health.die(fight, creature, "dies")
+    elif 0 < creature.sheet.regenerates_below < creature.hp:
+        return
     elif (lingering or creature.hp > 0) and creature.hp < creature.most_hp():
         fight.note(creature, "regenerates")
         health.heal(
@@ -94,19 +176,13 @@ def go_reckless(fight: Battle, creature: Creature) -> None:
 
 def aura(fight: Battle, source: Creature, victim: Creature, number: i64) -> None:
     power = source.sheet.powers[number]
-    if (
-        not source.is_standing()
-        or not victim.is_present()
-        or landing.is_warded(victim, power.effect)
-    ):
+    if not source.is_standing() or not victim.is_present() or is_warded(victim, power.effect):
         return
-    if fight.ground.distance(source, victim) > power.range or not landing.works_on(
-        power.effect, victim
-    ):
+    if fight.ground.distance(source, victim) > power.range or not works_on(power.effect, victim):
         return
     if power.spares_allies and source.side == victim.side:
         return
-    if power.needs_hearing and victim.flags & terms.DEAFENED:
+    if not fits(fight, source, power, victim) or not paying.can_pay(fight, source, power):
         return
     if power.gaze:
         if (
@@ -123,58 +199,36 @@ def aura(fight: Battle, source: Creature, victim: Creature, number: i64) -> None
             statuses.begin(fight, victim, AVERTED_STATUS, victim.index, source.index)
             return
     fight.note(victim, "exposed", FREE, power.name, source.index)
-    powers.send(fight, source, power, victim, 0)
+    aiming.send(fight, source, power, victim, 0)
 
 
 def go_off(fight: Battle, source: Creature, target: i64, number: i64) -> None:
     """A power that needs no decision."""
     power = source.sheet.powers[number]
-    if powers.can_pay(fight, source, power):
-        powers.pay(fight, source, power, FREE)
+    needs_victim = power.grapplers_only and not has_a_target(fight, source, power)
+    if paying.can_pay(fight, source, power) and not needs_victim:
+        paying.pay(fight, source, power, FREE)
         powers.release(fight, source, number, target)
 
 
-def can_take(fight: Battle, creature: Creature, power: Power, cost: i64) -> bool:
-    if power.cost != cost or not creature.can_act() or not powers.can_pay(fight, creature, power):
-        return False
-    if cost == LEGENDARY and i64(creature.left[creature.sheet.legendary]) < power.price:
-        return False
-    return powers.is_worth_offering(fight, creature, power)
-
-
-def to_take(fight: Battle, creature: Creature, cost: i64) -> list[int]:
-    """Its legendary actions, or its lair's, that it could take now."""
-    return [
-        n for n, power in enumerate(creature.sheet.powers) if can_take(fight, creature, power, cost)
-    ]
-
-
 def end_turn(fight: Battle, creature: Creature) -> None:
+    if fight.intricate:
+        if not creature.flags & terms.FOUGHT:
+            statuses.end_by(fight, creature, IDLENESS)
+        else:
+            creature.unmark(terms.FOUGHT)
+        if creature.sheet.heads >= 0:
+            regrow(fight, creature)
+        for zone in fight.zones:
+            zone.struck.clear()
+        for other in fight.creatures:
+            other.damage_this_turn = 0
+            if (
+                other.actives
+                and any(a.status.ended_by & BRIGHT_LIGHT != 0 for a in other.actives)
+                and light_on(fight, other) == BRIGHT
+            ):
+                statuses.end_by(fight, other, BRIGHT_LIGHT)
     for other in reversed(fight.creatures):
         if other is not creature and other.sheet.legendary >= 0 and creature.fate != OUT:
             fight.then(codes.OUT_OF_TURN, other.index, 0, LEGENDARY)
-
-
-def is_time_for_lair(fight: Battle) -> bool:
-    """It acts on 20, and loses ties."""
-    order = fight.order
-    return fight.place == len(order) or fight.creatures[order[fight.place]].initiative < 20
-
-
-def open_lair(fight: Battle) -> None:
-    for creature in reversed(fight.creatures):
-        if creature.sheet.has_lair:
-            fight.then(codes.OUT_OF_TURN, creature.index, 0, LAIR)
-
-
-def out_of_turn(fight: Battle, creature: Creature, cost: i64) -> None:
-    if not to_take(fight, creature, cost):
-        return
-    choice: i64 = codes.LEGENDARY_ACTION if cost == LEGENDARY else codes.LAIR_ACTION
-    number = fight.choose(choice, creature.index, 0, cost)
-    if number != NOBODY:
-        power = creature.sheet.powers[number]
-        if cost == LEGENDARY:
-            creature.left[creature.sheet.legendary] -= power.price
-        powers.pay(fight, creature, power, cost)
-        powers.release(fight, creature, number, NOBODY)

@@ -1,18 +1,25 @@
-"""What an attack or a power is worth, in points of damage, as a player would reckon it."""
+"""What an attack or other harm is worth, in points of damage, as a player would reckon it."""
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
-from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import DYING
-from holmgang.systems.dnd5e import advantage, riders, statuses, terms
+from holmgang.systems.dnd5e import advantage, blows, riders, terms
+from holmgang.systems.dnd5e.arms import Attack
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.effects import Attack, Effect, Power, Status
-from holmgang.systems.dnd5e.health import after_defences
-from holmgang.systems.dnd5e.landing import is_warded, works_on
-from holmgang.systems.dnd5e.senses import cover_bonus
+from holmgang.systems.dnd5e.damage import after_defences
+from holmgang.systems.dnd5e.effects import ARMOUR, TAKING_DAMAGE, WEAPON, Effect
+from holmgang.systems.dnd5e.landing import save_with
+from holmgang.systems.dnd5e.outlook import is_out_of_action, mean_of, of_status
+from holmgang.systems.dnd5e.senses import cover_bonus, is_cut_off, is_hidden_from
 from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.targets import is_warded, works_on
+
+# More than any blow on someone standing: it is told to strike the fallen.
+FINISHING: Final = 1000.0
 
 
 def chance_of(bonus: i64, needed: i64, lean: i64) -> float:
@@ -22,10 +29,38 @@ def chance_of(bonus: i64, needed: i64, lean: i64) -> float:
     return 1.0 - (1.0 - chance) * (1.0 - chance) if lean > 0 else chance * chance
 
 
+def is_fair_game(fight: Battle, me: Creature, foe: Creature) -> bool:
+    """Nobody aims at a foe who is hidden from it, unless that foe is right beside it."""
+    if not me.fights(foe):
+        return me.sheet.strikes_fallen and foe.fate == DYING and foe.side != me.side
+    if not foe.flags & (terms.HIDDEN | terms.CUT_OFF) and not me.flags & terms.CUT_OFF:
+        return True
+    unfound = is_hidden_from(fight, foe, me) and fight.ground.distance(me, foe) > 1
+    return not unfound and not is_cut_off(me, foe)
+
+
+def leaning_to(fight: Battle, me: Creature, foe: Creature) -> float:
+    """For what strikes one foe: the file's preference, and no zeal against a bewitched friend."""
+    if foe.entrant.side == me.entrant.side and me.side == me.entrant.side:
+        return 0.02
+    weight = fight.preference(me, foe)
+    return weight if me.entrant.prefers == 0 or fight.favourite(me) == foe.index else 0.05 * weight
+
+
 def of_attack(fight: Battle, me: Creature, foe: Creature, attack: Attack, distance: i64) -> float:
     """As if made from this distance."""
+    if foe.fate == DYING:
+        return (
+            FINISHING
+            if fight.ground.distance(me, foe) <= attack.reach and attack.hit.damage
+            else 0.0
+        )
     lean = advantage.lean_of(advantage.on_attack(fight, me, foe, attack, distance))
-    worth = of_harm(fight, foe, attack.hit)
+    more = 0.0
+    if (me.flags | foe.flags) & terms.UNUSUAL:
+        for extra in blows.of_statuses(me, foe, attack):
+            more += mean_of(extra)
+    worth = of_harm(fight, foe, attack.hit, more)
     for rider in attack.riders:
         if riders.applies(fight, me, foe, rider, lean):
             worth += of_harm(fight, foe, rider)
@@ -33,104 +68,63 @@ def of_attack(fight: Battle, me: Creature, foe: Creature, attack: Attack, distan
                 worth += 0.4 * of_harm(fight, foe, me.sheet.attacks[rider.follow_up].hit)
     if distance <= 1 and foe.flags & (terms.PARALYZED | terms.UNCONSCIOUS):
         worth *= 1.6
-    worth *= fight.preference(me, foe)
+    worth *= leaning_to(fight, me, foe)
     return worth * chance_of(attack.to_hit, foe.ac + cover_bonus(fight, foe, me), lean)
 
 
-def of_harm(fight: Battle, foe: Creature, effect: Effect) -> float:
+def would_be_roused(foe: Creature) -> bool:
+    """Whether damage would bring it back into a fight that it is out of for now."""
+    if foe.flags & terms.UNUSUAL and is_out_of_action(foe):
+        for status in foe.statuses:
+            if status.harmful and (status.ended_by & TAKING_DAMAGE or status.saves_when_hurt):
+                return True
+    return False
+
+
+def of_harm(fight: Battle, foe: Creature, effect: Effect, more: float = 0.0) -> float:
     if not works_on(effect, foe) or is_warded(foe, effect):
         return 0.0
-    damage = 0.0
+    left = foe.seeming_health()
+    if effect.hp_at_most >= 0 and left > float(effect.hp_at_most):
+        return 0.0
+    damage = more
     for part in effect.damage:
-        if (foe.sheet.absorbs >> part.type) & 1:
-            continue
-        damage += part.mean * float(after_defences(foe, part.type, effect.made_of, 2, None)) / 2.0
-    left = float(foe.hp + foe.temporary)
+        if not (foe.sheet.absorbs >> part.type) & 1:
+            damage += (
+                part.mean * float(after_defences(foe, part.type, effect.made_of, 2, None)) / 2.0
+            )
+    if effect.kills or effect.fells or effect.removes:
+        damage = max(2.0 * left, 5.0)
     # Most of all, damage is worth its share of what the foe would deal in its next rounds.
     share = min(damage / (left + 0.5 * damage + 0.01), 1.0)
     worth = 0.3 * min(damage, 2.0 * left) + share * (2.5 * foe.sheet.threat + 2.0)
+    if damage < left and would_be_roused(foe):
+        worth *= 0.1
     half = worth / 2.0 if effect.half_on_save else 0.0
-    if effect.status is not None and damage < left:
-        worth -= of_status(foe, effect.status)
+    if not effect.only_damages and damage < left:
+        worth += of_the_rest(fight, foe, effect)
     if effect.save == terms.NO_ABILITY:
         return worth
-    lean = advantage.lean_of(advantage.on_save(fight, foe, effect.save, effect.magical))
-    saved = chance_of(foe.sheet.saves[effect.save], effect.dc, lean)
+    ability = save_with(effect, foe)
+    reasons = advantage.on_save(fight, foe, ability, effect.magical, effect.threat)
+    lean = advantage.lean_of(reasons | advantage.BAD_EFFECT if effect.hard_to_resist else reasons)
+    saved = chance_of(foe.sheet.saves[ability], effect.dc, lean)
+    if ability <= terms.DEX and foe.flags & terms.HELPLESS:
+        saved = 0.0
+    if foe.sheet.resolve >= 0 and effect.status is not None:
+        saved = 0.5 + 0.5 * saved
     return worth * (1.0 - saved) + half * saved
 
 
-def of_status(creature: Creature, status: Status) -> float:
-    """What it is worth to the creature that gets it: less than nothing if it is bad."""
-    if statuses.is_immune(creature, status):
-        return 0.0
-    for active in creature.actives:
-        if active.status.name == status.name:
-            return 0.0
-    flags = status.flags & ~creature.flags
-    share = 0.07 * float(status.ac) + 0.01 * float(status.speed)
-    if status.attack_dice is not None:
-        share += 0.08 * status.attack_dice.mean()
-    if status.save_dice is not None:
-        share += 0.02 * status.save_dice.mean()
-    if flags & (terms.HELPLESS | terms.INCAPACITATED):
-        share -= 1.3
-    elif flags & (terms.BLINDED | terms.RESTRAINED | terms.SLOWED):
-        share -= 0.6
-    elif flags & (
-        terms.POISONED | terms.FRIGHTENED | terms.ATTACKS_WORSE | terms.CHARMED | terms.WEAKENED
-    ):
-        share -= 0.35
-    elif flags & (terms.PRONE | terms.GRAPPLED | terms.EASIER_TO_HIT):
-        share -= 0.15
-    if flags & (terms.INVISIBLE | terms.ATTACKS_BETTER | terms.HARDER_TO_HIT):
-        share += 0.35
-    if status.worsens_to is not None:
-        share -= 1.0
-    if status.each_turn is not None:
-        share -= 0.3
-    rounds = 3.0 if status.rounds == 0 else min(float(status.rounds), 3.0)
-    if status.ended_by or status.only_knocks_prone:
-        rounds = 1.0
-    elif status.save_ends != terms.NO_ABILITY:
-        rounds = min(rounds, 2.0)
-    return share * rounds * creature.sheet.threat
-
-
-def of_aid(ally: Creature, effect: Effect) -> float:
-    worth = 0.0
-    missing = float(ally.most_hp() - ally.hp)
-    if effect.healing is not None and not ally.flags & terms.NO_HEALING:
-        if ally.hp == 0:
-            # Getting a friend up is worth its turns, and perhaps its life.
-            worth += 14.0 + 2.0 * ally.sheet.threat + 3.0 * float(ally.failures)
-        elif 3 * ally.hp <= ally.most_hp():
-            worth += min(effect.healing.mean(), missing)
-    elif effect.stabilises and ally.fate == DYING:
-        worth += 1.0 + 5.0 * float(ally.failures)
-    if ally.hp > 0:
-        if effect.temporary is not None:
-            worth += 0.5 * max(effect.temporary.mean() - float(ally.temporary), 0.0)
-        if effect.status is not None:
-            worth += of_status(ally, effect.status)
+def of_the_rest(fight: Battle, foe: Creature, effect: Effect) -> float:
+    """All but the damage."""
+    worth = 0.0 if effect.status is None else -of_status(fight, foe, effect.status)
+    for more in effect.then:
+        worth += of_harm(fight, foe, more)
+    if effect.badly is not None:
+        worth += 0.4 * of_harm(fight, foe, effect.badly)
+    if effect.saps is not None or (effect.corrodes == ARMOUR and foe.pitted < foe.sheet.armour):
+        worth += 0.2 * foe.sheet.threat
+    elif effect.corrodes == WEAPON:
+        worth += 1.0
     return worth
-
-
-def of_power_on(
-    fight: Battle, me: Creature, power: Power, target: Creature, distance: i64
-) -> float:
-    if not power.harmful:
-        return of_aid(target, power.effect) if target.side == me.side else 0.0
-    if not me.fights(target):
-        return 0.0
-    if power.attack >= 0:
-        return of_attack(fight, me, target, me.sheet.attacks[power.attack], distance)
-    return of_harm(fight, target, power.effect) * fight.preference(me, target)
-
-
-def price_of(me: Creature, power: Power) -> float:
-    """What is given up: a slot or a use, and a spell that is already running."""
-    if power.turns > 1 or (power.concentration and me.concentration != NOBODY):
-        return 1000.0
-    if power.counter >= 0 and me.sheet.counters[power.counter].recharge:
-        return 0.15 * me.sheet.threat
-    return 0.0 if power.counter < 0 else 1.5 * float(max(power.level, i64(1)))

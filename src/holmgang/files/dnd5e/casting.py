@@ -1,0 +1,219 @@
+"""Gives a sheet its slots, its spells at each level, and its actions and items."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from holmgang.files.dnd5e import abilities
+from holmgang.files.dnd5e.arming import worked_out
+from holmgang.files.dnd5e.fighter import Fighter
+from holmgang.files.dnd5e.forge import Forge, added
+from holmgang.files.dnd5e.powering import RESTS, Terms, add_innate, add_power, uses_of
+from holmgang.files.dnd5e.values import damage_of, damage_text
+from holmgang.files.fields import Fault, dice_of
+from holmgang.systems.dnd5e import terms, uses
+from holmgang.systems.dnd5e.effects import Status
+
+# A spell that is cast beforehand and lasts so many rounds is there for the whole day.
+ALL_DAY = 4800
+
+
+class Caster:
+    def __init__(self, forge: Forge, fighter: Fighter) -> None:
+        self.forge = forge
+        self.fighter = fighter
+        casting = fighter.spellcasting
+        back_after = uses.SHORT_REST if casting and casting.pact else uses.LONG_REST
+        self.slots = {
+            level: forge.counter(f"level {level} slots", count, back_after)
+            for level, count in enumerate(fighter.slots(), 1)
+            if count
+        }
+        # Each spell as it was forged, for the legendary actions that cast one.
+        self.forged: list[tuple[abilities.Spell, Terms]] = []
+        if casting:
+            forge.sheet.casting_check = terms.ABILITIES.index(casting.ability)
+
+    def add_spells(self) -> None:
+        for place, spell in enumerate(self.fighter.spells()):
+            counter = uses_of(self.forge, spell)
+            for way in spell.ways():
+                if way.does_something() or way.by_hand:
+                    self.add_spell(way, counter, place)
+
+    def add_spell(self, spell: abilities.Spell, counter: int, place: int) -> None:
+        if counter >= 0 or spell.at_will or spell.level == 0:
+            levels = {max(spell.cast_at or 0, spell.level): counter}
+        else:
+            levels = {level: slot for level, slot in self.slots.items() if level >= spell.level}
+        if not levels and (spell.by_hand or spell.option):
+            return
+        if not levels:
+            cause = f"{spell.name} needs a slot of level {spell.level}; give `slots` or `level`"
+            raise Fault(cause, "spellcasting", "spells", place)
+        if spell.cast_before and self.cast_before(spell, *next(iter(levels.items()))):
+            return
+        families: dict[int, int] = {}
+        for level, paid_with in levels.items():
+            at_level, given = self.at(spell, level, paid_with)
+            if spell.by_hand:
+                self.add_by_hand(at_level, given)
+                continue
+            self.forged.append((at_level, given))
+            for number, way in enumerate(self.variants(at_level, level)):
+                for power in add_power(self.forge, way, given):
+                    power.family = families.setdefault(number, power.family)
+                    power.grows_with_level = spell.upcast != abilities.Upcast()
+                    power.label += f" ({level})" if level > spell.level else ""
+
+    def variants(self, spell: abilities.Spell, level: int) -> list[abilities.Spell]:
+        """The ways in which it can be cast with one slot, the plain one first."""
+        return [spell]
+
+    def at(self, spell: abilities.Spell, level: int, counter: int) -> tuple[abilities.Spell, Terms]:
+        fighter, casting = self.fighter, self.fighter.spellcasting
+        assert casting is not None
+        ability = spell.ability or casting.ability
+        modifier = fighter.abilities.modifier(ability)
+        usual = ability == casting.ability
+        dc = (usual and casting.dc) or 8 + fighter.proficiency_bonus() + modifier
+        printed = casting.to_hit if usual else None
+        to_hit = worked_out(fighter, ability) if printed is None else (("", printed),)
+        growth = sum(fighter.caster_level() >= at for at in (5, 11, 17))
+        steps = level - spell.level if spell.level else growth
+        at_level = raised(spell, steps)
+        if spell.adds_modifier:
+            at_level = with_modifier(at_level, modifier)
+        return at_level, Terms(uses.SPELL, to_hit, dc, counter, level)
+
+    def cast_before(self, spell: abilities.Spell, level: int, counter: int) -> bool:
+        """True if it lasts all day, so that there is no call to cast it again."""
+        at_level, given = self.at(spell, level, counter)
+        if spell.concentration or (spell.rounds or 0) < ALL_DAY:
+            early = at_level.model_copy(
+                update={"time": "before_the_fight", "range": 0, "targets": 1}
+            )
+            for power in add_power(self.forge, early, given):
+                power.label += " (beforehand)"
+            return False
+        add_innate(self.forge, at_level)
+        if counter >= 0:
+            self.forge.sheet.counters[counter].full = max(
+                self.forge.sheet.counters[counter].full - 1, 0
+            )
+        return True
+
+    def add_by_hand(self, spell: abilities.Spell, given: Terms) -> None:
+        """Its name goes on the caster and on whomever it picks, for as long as the spell lasts."""
+        for power in add_power(self.forge, spell, given):
+            power.by_hand = True
+            power.label += f" ({given.level})" if given.level > spell.level else ""
+            if spell.duration or spell.concentration:
+                status = self.forge.listed(Status(spell.name, 0, spell.duration or 0))
+                status.concentration, status.level = spell.concentration, given.level
+                power.effect.status = status
+                power.affects, power.targets = True, MOST_BY_HAND
+                if spell.concentration:
+                    power.sustained = status
+
+    def add_actions(self, key: str, entries: Sequence[abilities.Power], forms: int = -1) -> None:
+        for place, entry in enumerate(entries):
+            try:
+                if entry.does_something():
+                    counter = self.counter_for(entry)
+                    for way in entry.ways():
+                        self.add_action(way, counter, forms)
+            except Fault as fault:
+                inner, cause = fault.causes[0]
+                raise Fault(cause, key, place, *(k for k in inner if k == "dc")) from None
+
+    def counter_for(self, entry: abilities.Power) -> int:
+        if not isinstance(entry, abilities.Item):
+            return uses_of(self.forge, entry)
+        back_after = RESTS[entry.per] if entry.per else uses.NEVER
+        counter = self.forge.counter(entry.name, entry.count * (entry.uses or 1), back_after)
+        self.forge.sheet.counters[counter].is_a_resource = True
+        return counter
+
+    def add_action(self, entry: abilities.Power, counter: int, forms: int) -> None:
+        if entry.casts:
+            self.add_castings(entry)
+            return
+        to_hit = worked_out(self.fighter, "dex" if entry.attack == "ranged" else "str")
+        kind = uses.ITEM if isinstance(entry, abilities.Item) else uses.FEATURE
+        given = Terms(kind, to_hit, 0, counter, 0, forms)
+        if entry.slot is None:
+            add_power(self.forge, entry, given)
+            return
+        family = len(self.forge.sheet.powers)
+        for level, slot in self.slots.items():
+            if level >= entry.slot:
+                at_level = raised(entry, level - entry.slot)
+                for power in add_power(
+                    self.forge, at_level, replace(given, counter=slot, level=level)
+                ):
+                    power.family, power.grows_with_level = family, True
+                    power.label += f" ({level})"
+
+    def add_castings(self, entry: abilities.Power) -> None:
+        """An action, mostly a legendary one, that consists in casting one of its spells."""
+        families: dict[str, int] = {}
+        for spell, given in self.forged:
+            if spell.time in ("action", "bonus_action") and (
+                entry.casts == "spell" or not spell.level
+            ):
+                way = spell.model_copy(update={"time": entry.time, "costs": entry.costs})
+                for power in add_power(self.forge, way, given):
+                    power.family = families.setdefault(spell.title(), power.family)
+                    power.label += f" ({given.level})" if given.level > spell.level else ""
+
+
+MOST_BY_HAND = 20
+P = TypeVar("P", bound=abilities.Power)
+
+
+def more_dice(dice: str | None, more: str | None, steps: int) -> str | None:
+    for _ in range(steps if more else 0):
+        dice = dice_of(dice or "0").plus(dice_of(more or "0")).notation()
+    return dice
+
+
+def more_damage(damage: str | None, more: str | None, steps: int) -> str | None:
+    for _ in range(steps if more else 0):
+        damage = damage_text(added(damage_of(damage) if damage else {}, damage_of(more or "0")))
+    return damage
+
+
+def raised(power: P, steps: int) -> P:
+    """So many slot levels up."""
+    up = power.upcast
+    steps = min(steps // up.every, up.most)
+    changed: dict[str, Any] = {
+        **{
+            k: more_dice(getattr(power, k), getattr(up, k), steps)
+            for k in ("heal", "temp_hp", "pool")
+        },
+        **{
+            k: more_damage(getattr(power, k), getattr(up, k), steps)
+            for k in ("damage", "extra_damage")
+        },
+        **{k: getattr(power, k) + steps * getattr(up, k) for k in ("targets", "max_hp")},
+    }
+    if later := power.each_turn:
+        damage = more_damage(later.damage, up.each_turn, steps)
+        changed["each_turn"] = later.model_copy(update={"damage": damage})
+    return power.model_copy(update=changed)
+
+
+def with_modifier(spell: abilities.Spell, modifier: int) -> abilities.Spell:
+    """It goes to the healing, or else the damage, or else the temporary hit points of each turn."""
+    if spell.heal:
+        return spell.model_copy(update={"heal": more_dice(spell.heal, str(modifier), 1)})
+    if spell.damage:
+        return spell.model_copy(update={"damage": more_damage(spell.damage, str(modifier), 1)})
+    if later := spell.each_turn:
+        points = {"temp_hp": more_dice(later.temp_hp, str(modifier), 1)}
+        return spell.model_copy(update={"each_turn": later.model_copy(update=points)})
+    return spell

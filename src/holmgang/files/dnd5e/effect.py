@@ -1,0 +1,314 @@
+"""Effects as a file writes them: what befalls a target, and what lasts on it."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from holmgang.files.dnd5e.values import (
+    ABILITY_NAMES,
+    CONDITION_NAMES,
+    DAMAGE_TYPES,
+    Ability,
+    Challenge,
+    Condition,
+    DamageText,
+    Difficulty,
+    Feet,
+    Rounds,
+    Size,
+    as_feet,
+    defences,
+)
+from holmgang.files.fields import (
+    Count,
+    DiceText,
+    Fault,
+    Model,
+    Modifier,
+    OneOrMany,
+    Text,
+    Whole,
+    one_of,
+)
+from holmgang.systems.dnd5e import effects, knacks, terms
+
+GRANTS = {
+    "advantage": terms.ATTACKS_BETTER,
+    "disadvantage": terms.ATTACKS_WORSE,
+    "attacked_with_advantage": terms.EASIER_TO_HIT,
+    "attacked_with_disadvantage": terms.HARDER_TO_HIT,
+    "no_reactions": terms.NO_REACTIONS,
+    "no_healing": terms.NO_HEALING,
+    "half_speed": terms.HALF_SPEED,
+    "slowed": terms.SLOWED,
+    "weakened": terms.WEAKENED,
+    "no_rest": terms.NO_REST,
+    "evasion": terms.EVASION,
+    "magic_resistance": terms.MAGIC_RESISTANCE,
+    "bonus_dash": terms.BONUS_DASH,
+    "bonus_disengage": terms.BONUS_DISENGAGE,
+    "bonus_hide": terms.BONUS_HIDE,
+    "provokes_nothing": terms.FLYBY,
+}
+# Those that are one bit each, by their own names.
+KNACKS = {
+    name.lower(): bit
+    for name in dir(knacks)
+    if name.isupper() and (bit := getattr(knacks, name)).bit_count() == 1
+}
+ENDED_BY = {
+    "attacking": effects.OWN_ATTACK,
+    "casting": effects.OWN_SPELL,
+    "being_attacked": effects.BEING_ATTACKED,
+    "damage": effects.TAKING_DAMAGE,
+    "healing": effects.HEALING,
+    "idleness": effects.IDLENESS,
+    "passing_out": effects.PASSING_OUT,
+    "source_down": effects.SOURCE_DOWN,
+    "source_incapacitated": effects.SOURCE_INCAPACITATED,
+    "other_action": effects.OWN_ACTION,
+    "bright_light": effects.BRIGHT_LIGHT,
+}
+UNTIL = ("start_of_source_turn", "end_of_source_turn", "start_of_target_turn", "end_of_target_turn")
+# In the order of the engine's numbers for them.
+EACH_TURN_AT = ("start", "end", "source_start")
+EXTRA_ON = ("weapon", "melee", "strength", "any")
+AURA_FOR = ("allies", "foes", "itself_in_company")
+WHEN = ("always", "ally_near", "off_guard", "surprised", "target_hurt", "critical", "advantage")
+ROLLS = (
+    *("saves", "checks", *terms.SKILLS),
+    *(f"{ability}_{roll}" for ability in terms.ABILITIES for roll in ("saves", "checks")),
+)
+MAGIC_SAVES = tuple(f"{ability}_saves_against_magic" for ability in terms.ABILITIES)
+
+Kinds = Annotated[list[Annotated[str, one_of("type", terms.KINDS)]], OneOrMany]
+Tags = Annotated[list[Annotated[str, one_of("tag", terms.TAGS, CONDITION_NAMES)]], OneOrMany]
+Check = Annotated[str, one_of("check", tuple(terms.CHECKS), ABILITY_NAMES)]
+Immunity = Annotated[str, one_of("immunity", (*terms.TAGS, *DAMAGE_TYPES), CONDITION_NAMES)]
+
+
+class Boons(Model):
+    """What something is or has while an effect lasts, for good or ill."""
+
+    also_spelt: ClassVar[Mapping[str, str]] = {"condition": "conditions", "stabilize": "stabilise"}
+
+    conditions: Annotated[list[Condition], OneOrMany] = []
+    grants: Annotated[list[Annotated[str, one_of("grant", (*GRANTS, *KNACKS))]], OneOrMany] = []
+    ac: Modifier = 0
+    ac_at_least: Count = 0
+    ac_base: Count = 0
+    speed: Annotated[Modifier, BeforeValidator(as_feet)] = 0
+    fly: Annotated[Feet, Field(le=500)] = 0
+    grows: Annotated[Modifier, Field(ge=-5, le=5)] = 0
+    attack_dice: DiceText | None = None
+    save_dice: DiceText | None = None
+    stealth: Modifier = 0
+    advantage_on: Annotated[
+        list[Annotated[str, one_of("roll", (*ROLLS, *MAGIC_SAVES))]], OneOrMany
+    ] = []
+    disadvantage_on: Annotated[list[Annotated[str, one_of("roll", ROLLS)]], OneOrMany] = []
+    steady_against: Tags = []
+    immune_to: Annotated[list[Immunity], OneOrMany] = []
+    resistances: Annotated[list[str], defences()] = []
+    wards_from: Kinds = []
+    stops: Text | None = None
+    stops_level: Annotated[Whole, Field(ge=0, le=9)] | None = None
+    extra_damage: DamageText | None = None
+    extra_on: Annotated[str, one_of("kind of attack", EXTRA_ON)] = "weapon"
+
+    def lasts(self) -> bool:
+        return self.stops_level is not None or any(
+            getattr(self, key) for key in Boons.model_fields if key != "extra_on"
+        )
+
+
+class Aura(Boons):
+    radius: Annotated[Feet, Field(ge=5)]
+    shared_with: Annotated[str, one_of("company", AURA_FOR)] = "allies"
+    only: Kinds = []
+
+
+class Retching(Model):
+    damage: Annotated[Count, Field(ge=1)]
+    dc: Difficulty
+
+
+def as_effect(value: Any) -> Any:
+    """Bare damage stands for an effect that deals it."""
+    return value if isinstance(value, dict | Model) else {"damage": value}
+
+
+LASTING = ("each_turn", "mark", "thorns", "images", "spare_die", "aura", "user_has")
+ENDINGS = (
+    *("ended_by", "save_ends", "save_when_hurt", "escape_dc", "escape_check", "action_ends"),
+    *("others_may_free", "regurgitates", "stacks", "after"),
+)
+AT_ONCE = (
+    *("damage", "heal", "temp_hp", "stabilise", "push", "kills", "drops", "removes", "revives"),
+    *("cures", "dispels", "counters", "max_hp", "saps", "corrodes", "heal_from_pool", "also"),
+)
+
+
+class Effect(Boons):
+    """What befalls a target."""
+
+    save: Ability | None = None
+    or_save: Ability | None = None
+    contest: Check | None = None
+    dc: Difficulty | None = None
+    half: bool = False
+    hard_to_resist: bool = False
+    ignores_cover: bool = False
+    largest: Size = "gargantuan"
+    only: Kinds = []
+    never: Kinds = []
+    hp_at_most: Annotated[Whole, Field(ge=0, le=1_000_000)] | None = None
+    cr_at_most: Challenge | None = None
+    tags: Tags = []
+    damage: DamageText | None = None
+    leech: Annotated[str, one_of("share", ("half", "all"))] | None = None
+    drains: bool = False
+    heal: DiceText | None = None
+    heal_from_pool: bool = False
+    divided: bool = False
+    up_to_half: bool = False
+    temp_hp: DiceText | None = None
+    max_hp: Count = 0
+    stabilise: bool = False
+    revives: bool = False
+    cures: Tags = []
+    dispels: bool = False
+    counters: bool = False
+    push: Annotated[Modifier, BeforeValidator(as_feet)] = 0
+    kills: bool = False
+    heals_user: DiceText | None = None
+    drops: bool = False
+    removes: bool = False
+    saps: DiceText | None = None
+    corrodes: Annotated[str, one_of("gear", ("armour", "weapon"), {"armor": "armour"})] | None = (
+        None
+    )
+    pool: DiceText | None = None
+    spares: bool = False
+    once_stable: Effect | None = None
+    failing_by: Annotated[Count, Field(ge=1, le=30)] = 5
+    badly: Effect | None = None
+    also: Annotated[list[Effect], OneOrMany, Field(max_length=10)] = []
+    immune_after: bool = False
+    # These last too, as the boons do
+    each_turn: Annotated[Effect, BeforeValidator(as_effect)] | None = None
+    each_turn_at: Annotated[str, one_of("moment", EACH_TURN_AT)] = "start"
+    mark: DamageText | None = None
+    thorns: DamageText | None = None
+    images: Count = 0
+    spare_die: DiceText | None = None
+    aura: Aura | None = None
+    user_has: Boons | None = None
+    stacks: bool = False
+    one_at_a_time: bool = False
+    # How it ends
+    rounds: Rounds | None = None
+    until: Annotated[str, one_of("moment", UNTIL)] | None = None
+    until_dealt: Count = 0
+    ended_by: Annotated[list[Annotated[str, one_of("cause", tuple(ENDED_BY))]], OneOrMany] = []
+    save_ends: bool = False
+    save_when_hurt: bool = False
+    harder_in_sight: bool = False
+    worsens_to: Annotated[list[Condition], OneOrMany] = []
+    escape_dc: Difficulty | None = None
+    escape_check: Check | None = None
+    hard_to_escape: bool = False
+    action_ends: bool = False
+    others_may_free: bool = False
+    regurgitates: Retching | None = None
+    after: Effect | None = None
+
+    @model_validator(mode="after")
+    def check_effect(self) -> Self:
+        for key in ("save_ends", "save_when_hurt", "or_save", "contest", "badly", "hard_to_resist"):
+            if getattr(self, key) and not self.save:
+                raise Fault("needs `save`, the ability to save with", key)
+        if self.half and not self.save and not getattr(self, "attack", None):
+            raise Fault("needs `save`, the ability to save with", "half")
+        if self.dc and not self.takes_a_dc():
+            raise Fault("needs `save`, the ability to save with", "dc")
+        for key in ENDINGS:
+            if getattr(self, key) and not self.lasts():
+                raise Fault("there is nothing that lasts; give conditions, grants or the like", key)
+        for key in ("rounds", "until"):
+            if getattr(self, key) and not self.lasts():
+                raise Fault("there is nothing that lasts; give conditions, grants or the like", key)
+        for key, needed in NEEDS.items():
+            if getattr(self, key) and not getattr(self, needed):
+                raise Fault(f"needs `{needed}`", key)
+        if self.worsens_to and not self.save_ends:
+            raise Fault("needs `save_ends`: it comes when the repeated save fails", "worsens_to")
+        if "exhaustion" in (*self.conditions, *self.worsens_to):
+            raise Fault("an effect cannot give exhaustion; set it on the fighter", "conditions")
+        return self
+
+    def needs_a_dc(self) -> bool:
+        return bool((self.save and not self.contest) or (self.escape_check and not self.escape_dc))
+
+    def takes_a_dc(self) -> bool:
+        inner = (self.each_turn, *self.also)
+        saves = self.save or self.escape_check or self.dispels or "sanctuary" in self.grants
+        return bool(saves or any(effect and effect.takes_a_dc() for effect in inner))
+
+    def lasts(self) -> bool:
+        return super().lasts() or any(getattr(self, key) for key in LASTING)
+
+    def does_something(self) -> bool:
+        return self.lasts() or self.badly is not None or any(getattr(self, key) for key in AT_ONCE)
+
+    def harms(self) -> bool:
+        afflicts = any(condition != "invisible" for condition in self.conditions)
+        later = any(effect and effect.harms() for effect in (self.each_turn, *self.also))
+        ruins = self.kills or self.drops or self.removes or self.saps or self.corrodes or self.mark
+        return bool(self.save or self.damage or self.push or afflicts or later or ruins)
+
+
+NEEDS = {
+    "divided": "heal",
+    "up_to_half": "heal",
+    "leech": "damage",
+    "heals_user": "kills",
+    "once_stable": "spares",
+    "until_dealt": "each_turn",
+}
+
+
+class Rider(Effect):
+    """What a hit does beside its damage."""
+
+    name: Text | None = None
+    when: Annotated[str, one_of("occasion", WHEN)] = "always"
+    once_a_turn: bool = False
+    after_moving: Feet = 0
+    bonus_attack: Text | None = None
+
+    def does_something(self) -> bool:
+        return super().does_something() or self.drains
+
+    @model_validator(mode="after")
+    def check_rider(self) -> Self:
+        if not self.does_something():
+            raise Fault("does nothing; give damage, conditions or the like")
+        return self
+
+
+class PrintedRider(Rider):
+    """On an attack that is no spell, so there is no caster's DC to fall back on."""
+
+    @model_validator(mode="after")
+    def check_dc(self) -> Self:
+        if self.needs_a_dc() and not self.dc:
+            raise Fault("is missing: a save on a hit needs its DC", "dc")
+        return self
+
+
+Riders = Annotated[list[Rider], OneOrMany, Field(max_length=20)]
+PrintedRiders = Annotated[list[PrintedRider], OneOrMany, Field(max_length=20)]

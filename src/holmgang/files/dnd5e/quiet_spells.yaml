@@ -1,0 +1,3 @@
+# Spells that have no bearing on a fight. They are not listed as ignored.
+
+[Druidcraft, Mending, Prestidigitation, Thaumaturgy]

@@ -1,0 +1,151 @@
+"""Copies the plain keys of a file's effect onto the engine's effect and status."""
+
+from __future__ import annotations
+
+from holmgang.core.dice import Dice
+from holmgang.files.dnd5e import effect as written
+from holmgang.files.dnd5e.abilities import book
+from holmgang.files.dnd5e.effect import EACH_TURN_AT, ENDED_BY, EXTRA_ON, GRANTS, KNACKS, Boons
+from holmgang.files.dnd5e.values import DAMAGE_TYPES, QUALIFIERS, bits, squares
+from holmgang.files.document import folded
+from holmgang.files.fields import dice_of
+from holmgang.systems.dnd5e import effects, knacks, terms
+from holmgang.systems.dnd5e.effects import Defence, Effect, Status
+
+
+def optional(text: str | None) -> Dice | None:
+    return dice_of(text) if text else None
+
+
+def defence_of(words: list[str]) -> Defence:
+    defence = Defence()
+    for qualifier, field in QUALIFIERS.items():
+        qualified = [f"{qualifier}_{type}".strip("_") for type in DAMAGE_TYPES]
+        setattr(defence, field, bits(words, qualified))
+    return defence
+
+
+def set_reach(effect: Effect, entry: written.Effect, dc: int, level: int) -> None:
+    """Whom it works on, and the save against it."""
+    effect.dc = dc
+    if entry.save:
+        effect.save = terms.ABILITIES.index(entry.save)
+    if entry.or_save:
+        effect.other_save = terms.ABILITIES.index(entry.or_save)
+    if entry.contest:
+        effect.contest = terms.CHECKS.index(entry.contest)
+    effect.half_on_save = entry.half
+    effect.hard_to_resist = entry.hard_to_resist
+    effect.failing_by = entry.failing_by if entry.badly else 0
+    effect.ignores_cover = entry.ignores_cover
+    effect.largest = terms.SIZES.index(entry.largest)
+    effect.only = bits(entry.only, terms.KINDS) or -1
+    effect.never = bits(entry.never, terms.KINDS)
+    effect.hp_at_most = -1 if entry.hp_at_most is None else entry.hp_at_most
+    effect.challenge_at_most = -1 if entry.cr_at_most is None else int(8 * entry.cr_at_most)
+    effect.tags = bits(entry.tags, terms.TAGS)
+    poisons = "poisoned" in entry.conditions or "poison" in (entry.damage or "")
+    effect.threat = effect.tags | terms.POISON * poisons | terms.A_SPELL * (level >= 0)
+
+
+def set_outcome(effect: Effect, entry: written.Effect) -> None:
+    effect.healing = optional(entry.heal)
+    effect.divided = entry.divided
+    effect.up_to_half = entry.up_to_half
+    effect.temporary = optional(entry.temp_hp)
+    effect.raises = entry.max_hp
+    effect.stabilises = entry.stabilise
+    effect.revives = entry.revives
+    effect.cures = bits(entry.cures, terms.TAGS)
+    effect.dispels = entry.dispels
+    effect.counters = entry.counters
+    effect.push = int(entry.push / 5)
+    effect.spares = entry.spares
+    effect.drains = effect.is_noted = entry.drains
+    effect.leeches = {None: 0, "half": 1, "all": 2}[entry.leech]
+    effect.kills = entry.kills
+    effect.heals_source = optional(entry.heals_user)
+    effect.fells = entry.drops
+    effect.removes = entry.removes
+    effect.saps = optional(entry.saps)
+    effect.corrodes = {None: 0, "armour": effects.ARMOUR, "weapon": effects.WEAPON}[entry.corrodes]
+    effect.pool = optional(entry.pool)
+
+
+def saves_in(rolls: list[str], suffix: str = "saves") -> int:
+    return sum(
+        1 << n
+        for n, name in enumerate(terms.ABILITIES)
+        if suffix in rolls or f"{name}_{suffix}" in rolls
+    )
+
+
+def checks_in(rolls: list[str]) -> int:
+    return sum(
+        1 << n
+        for n, name in enumerate(terms.CHECKS)
+        if {"checks", name, f"{terms.SKILLS.get(name, name)}_checks"} & set(rolls)
+    )
+
+
+def set_boons(status: Status, entry: Boons) -> None:
+    status.flags = bits(entry.conditions, terms.CONDITIONS) | sum(
+        {GRANTS.get(g, 0) for g in entry.grants}
+    )
+    status.knacks = sum({KNACKS.get(grant, 0) for grant in entry.grants})
+    if entry.fly:
+        status.knacks |= knacks.FLYING
+        status.speed_at_least = squares(entry.fly)
+    status.ac = entry.ac
+    status.ac_at_least = entry.ac_at_least
+    status.ac_base = entry.ac_base
+    status.speed = int(entry.speed / 5)
+    status.grows = entry.grows
+    status.attack_dice = optional(entry.attack_dice)
+    status.save_dice = optional(entry.save_dice)
+    status.stealth = entry.stealth
+    status.saves_better = saves_in(entry.advantage_on)
+    status.saves_worse = saves_in(entry.disadvantage_on)
+    status.magic_saves_better = saves_in(entry.advantage_on, "saves_against_magic")
+    status.checks_better = checks_in(entry.advantage_on)
+    status.checks_worse = checks_in(entry.disadvantage_on)
+    status.steady = bits(entry.steady_against, terms.TAGS)
+    status.immunities = bits(entry.immune_to, terms.TAGS)
+    status.damage_immunities = bits(entry.immune_to, terms.DAMAGE_TYPES)
+    status.resistances = defence_of(entry.resistances) if entry.resistances else None
+    status.wards_from = bits(entry.wards_from, terms.KINDS)
+    if entry.stops:
+        known = book("spells").get(folded(entry.stops))
+        status.stops_spell = known["name"] if known else entry.stops
+    status.stops_level = -1 if entry.stops_level is None else entry.stops_level
+    status.extra_on = EXTRA_ON.index(entry.extra_on)
+
+
+def set_endings(status: Status, entry: written.Effect, dc: int) -> None:
+    status.tags = bits(entry.tags, terms.TAGS)
+    status.images = entry.images
+    status.spare_die = optional(entry.spare_die)
+    status.stacks = entry.stacks
+    status.one_at_a_time = entry.one_at_a_time
+    status.each_turn_at = EACH_TURN_AT.index(entry.each_turn_at)
+    status.until_dealt = entry.until_dealt
+    status.rounds = entry.rounds or (1 if entry.until else 0)
+    status.on_targets_turn = "target" in (entry.until or "")
+    status.at_end_of_turn = (entry.until or "").startswith("end")
+    status.ended_by = sum({ENDED_BY[cause] for cause in entry.ended_by})
+    status.dc = dc
+    if entry.save and (entry.save_ends or entry.save_when_hurt):
+        status.save_ends = terms.ABILITIES.index(entry.save)
+    status.saves_each_turn = entry.save_ends
+    status.saves_when_hurt = entry.save_when_hurt
+    status.harder_in_sight = entry.harder_in_sight
+    status.escape_dc = (
+        effects.NO_CHECK
+        if entry.action_ends
+        else entry.escape_dc or (dc if entry.escape_check else 0)
+    )
+    status.escape_check = terms.CHECKS.index(entry.escape_check) if entry.escape_check else -1
+    status.hard_to_escape = entry.hard_to_escape
+    status.others_may_free = entry.others_may_free
+    if entry.regurgitates:
+        status.retch_at, status.retch_dc = entry.regurgitates.damage, entry.regurgitates.dc

@@ -1,0 +1,115 @@
+"""From a released power to each of its targets."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core.fight import NOBODY
+from holmgang.core.ground import square_of
+from holmgang.systems.dnd5e import (
+    aid,
+    areas,
+    codes,
+    damage,
+    events,
+    health,
+    knacks,
+    triggers,
+    wards,
+    zones,
+)
+from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.effects import Effect
+from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.targets import has_a_target, is_warded, works_on
+from holmgang.systems.dnd5e.terms import UNCONSCIOUS
+from holmgang.systems.dnd5e.uses import SPELL, WHEN_HIT, Power
+
+
+def aim_area(fight: Battle, user: Creature, number: i64) -> None:
+    power = user.sheet.powers[number]
+    square = square_of(user)
+    if areas.needs_aiming(power):
+        square = fight.choose(codes.WHERE_TO_AIM, user.index, 0, number)
+    fight.aimed = areas.caught(fight, user, power, square)
+    fight.then(codes.SPREAD, user.index, 0, number, 0 if power.zone is None else square)
+
+
+def spread(fight: Battle, user: Creature, number: i64, square: i64) -> None:
+    """On to all the picked targets. Damage is rolled once, unless each gets its own dart."""
+    power = user.sheet.powers[number]
+    if fight.listening and power.attack < 0:
+        fight.tell(events.Aimed(user.index, power.name, tuple(fight.aimed)))
+    if (power.zone is not None and not zones.lay(fight, user, number, square)) or not power.affects:
+        fight.aimed.clear()
+    if power.effect.pool is not None:
+        take_the_weakest(fight, user, power.effect)
+    if power.effect.divided:
+        aid.share_out(fight, user, power.effect)
+    rolled: i64 = 0
+    if len(fight.aimed) > 1 and power.attack < 0 and not power.same_target_again:
+        rolled = damage.roll_for_all(fight, user, power.effect)
+        # The fight is not decided until it has reached them all.
+        fight.then(codes.SETTLE)
+    while fight.aimed:
+        send(fight, user, power, fight.creatures[fight.aimed.pop()], rolled)
+
+
+def take_the_weakest(fight: Battle, user: Creature, effect: Effect) -> None:
+    """Keep those whom a pool of hit points is enough for."""
+    assert effect.pool is not None
+    points = health.roll_points(fight, user, effect.pool, "hit points affected")
+    if fight.listening:
+        fight.tell(events.Pooled(effect.name, fight.throw))
+    able = [fight.creatures[who] for who in fight.aimed]
+    ranked = sorted(
+        [
+            (int(c.hp), int(c.index))
+            for c in able
+            if works_on(effect, c) and not c.flags & UNCONSCIOUS
+        ]
+    )
+    fight.aimed = []
+    for hp, who in ranked:
+        points -= hp
+        if points >= 0:
+            fight.aimed.append(who)
+
+
+def aim(fight: Battle, user: Creature, number: i64, picked: i64) -> None:
+    """Attack rolls are aimed one at a time. Otherwise all targets are picked before any is hit."""
+    power = user.sheet.powers[number]
+    target: i64 = NOBODY
+    if user.can_act() and (picked == 0 or power.attack >= 0 or has_a_target(fight, user, power)):
+        target = fight.choose(codes.POWER_TARGET, user.index, picked, number)
+    more = target != NOBODY and picked + 1 < power.targets
+    if target >= 0 and not (power.attack >= 0 and power.same_target_again):
+        fight.aimed.append(target)
+    if more:
+        fight.then(codes.AIM, user.index, 0, number, picked + 1)
+    if not fight.aimed and power.zone is None:
+        if target >= 0:
+            send(fight, user, power, fight.creatures[target], 0)
+    elif not more:
+        fight.then(codes.SPREAD, user.index, 0, number)
+    if target == codes.A_THING:
+        triggers.happens(fight, codes.ATTACKS, user)
+        fight.then(codes.STRIKE_A_THING, user.index, 0, power.attack, codes.IN_THE_ACTION)
+
+
+def send(fight: Battle, user: Creature, power: Power, target: Creature, rolled: i64) -> None:
+    if target.knacks & knacks.REFLECTS_SPELLS:
+        reached = wards.after_carapace(fight, user, power, target)
+        if reached is None:
+            return
+        target = reached
+    single = power.harmful and power.attack < 0 and power.shape == 0 and power.kind == SPELL
+    if single and wards.is_turned_away(fight, user, target):
+        return
+    if power.attack >= 0 and not is_warded(target, power.effect):
+        triggers.happens(fight, codes.ATTACKS, user)
+        fight.then(codes.STRIKE, user.index, target.index, power.attack, codes.IN_THE_ACTION)
+    elif power.harmful and target.sheet.answers & WHEN_HIT:
+        fight.then(codes.LAND, user.index, target.index, power.effect.index, 4 * rolled)
+    else:
+        fight.then(codes.SAVE, user.index, target.index, power.effect.index, 4 * rolled)

@@ -1,0 +1,65 @@
+"""What auras and zones give to those who stand in them. It is worked out after every step."""
+
+from __future__ import annotations
+
+from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.effects import ALLIES, ITSELF_IN_COMPANY, Status
+from holmgang.systems.dnd5e.light import is_in
+from holmgang.systems.dnd5e.senses import is_cut_off
+from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.terms import UNCONSCIOUS, UNUSUAL
+
+
+def settle(fight: Battle) -> None:
+    sources = [c for c in fight.creatures if c.flags & UNUSUAL and c.is_standing() and shines(c)]
+    for creature in fight.creatures:
+        found: list[Status] = []
+        if creature.is_present():
+            for source in sources:
+                add_auras(fight, source, creature, found)
+            for zone in fight.zones:
+                inside = zone.kind().inside
+                if (
+                    inside is not None
+                    and not zone.spares(creature)
+                    and is_in(fight, zone, creature)
+                ):
+                    found.append(inside)
+        if found != creature.ambient:
+            creature.ambient = found
+            creature.refresh()
+
+
+def shines(creature: Creature) -> bool:
+    return any(status.shared is not None for status in creature.statuses)
+
+
+def add_auras(fight: Battle, source: Creature, creature: Creature, found: list[Status]) -> None:
+    for status in source.statuses:
+        shared = status.shared
+        if (
+            shared is not None
+            and creature.sheet.kinds & status.shared_kinds
+            and reaches(fight, status, source, creature)
+        ):
+            found.append(shared)
+
+
+def reaches(fight: Battle, aura: Status, source: Creature, creature: Creature) -> bool:
+    if source.flags & UNCONSCIOUS:
+        return False
+    if aura.shared_with == ITSELF_IN_COMPANY:
+        return creature is source and any(
+            ally is not source
+            and ally.is_standing()
+            and ally.side == source.side
+            and is_near(fight, aura, source, ally)
+            for ally in fight.creatures
+        )
+    if (creature.side == source.side) != (aura.shared_with == ALLIES):
+        return False
+    return creature is source or is_near(fight, aura, source, creature)
+
+
+def is_near(fight: Battle, aura: Status, source: Creature, other: Creature) -> bool:
+    return fight.ground.distance(source, other) <= aura.radius and not is_cut_off(source, other)

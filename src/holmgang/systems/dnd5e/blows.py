@@ -1,0 +1,179 @@
+"""A hit whose damage has more to it than the weapon's own, all rolled and resisted as one."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core.fight import NOBODY
+from holmgang.systems.dnd5e import codes, events, hands, health, knacks, landing, paying, riders
+from holmgang.systems.dnd5e.arms import Attack
+from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.damage import Blow
+from holmgang.systems.dnd5e.effects import (
+    ANY_ATTACK,
+    ANY_WEAPON,
+    STRENGTH_WEAPON,
+    Damage,
+    Effect,
+    Status,
+)
+from holmgang.systems.dnd5e.rolls import CRITICAL
+from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.targets import works_on
+from holmgang.systems.dnd5e.terms import MAGICAL, MERCIFUL, UNUSUAL
+from holmgang.systems.dnd5e.uses import FREE, ON_OWN_HIT
+
+# A BLOW step's last number: this bit, the occasion, and then three fields.
+CRITICAL_BIT: Final = 1
+RIDERS: Final = 8
+ADDED: Final = 36
+SOFTENER: Final = 48
+
+
+def hit_of(attacker: Creature, attack: Attack, occasion: i64) -> Effect:
+    if attack.hurt_hit is not None and 2 * attacker.hp <= attacker.most_hp():
+        return attack.hurt_hit
+    second = attack.second_hit
+    return second if occasion == codes.AS_SECOND_WEAPON and second is not None else attack.hit
+
+
+def to_add(fight: Battle, attacker: Creature, target: Creature, number: i64) -> list[int]:
+    """The powers, such as a smite, that it could add to a hit with this attack."""
+    return [
+        place
+        for place, power in enumerate(attacker.sheet.powers)
+        if power.answers == ON_OWN_HIT
+        and int(number) in power.with_attacks
+        and works_on(power.effect, target)
+        and paying.can_pay(fight, attacker, power)
+    ]
+
+
+def land(
+    fight: Battle,
+    attacker: Creature,
+    target: Creature,
+    number: i64,
+    occasion: i64,
+    outcome: i64,
+    lean: i64,
+    softener: i64 = NOBODY,
+) -> None:
+    attack = attacker.sheet.attacks[number]
+    critical = outcome == CRITICAL
+    by: i64 = codes.BY_A_CRITICAL_HIT if critical else codes.BY_A_HIT
+    more = (softener + 1) << SOFTENER
+    if attacker.sheet.answers & ON_OWN_HIT and to_add(fight, attacker, target, number):
+        added = fight.choose(
+            codes.ADD_TO_HIT, attacker.index, target.index, 2 * number + (1 if critical else 0)
+        )
+        if added != NOBODY:
+            power = attacker.sheet.powers[added]
+            paying.pay(fight, attacker, power, FREE)
+            if power.effect.joins:
+                more |= (added + 1) << ADDED
+            else:
+                fight.then(codes.SAVE, attacker.index, target.index, power.effect.index, by)
+    if attack.riders or target.sheet.answers or target.flags & UNUSUAL:
+        more |= riders.add(fight, attacker, target, attack, by, lean) << RIDERS
+    if (
+        more
+        or (attacker.flags | target.flags) & (UNUSUAL | MERCIFUL)
+        or attacker.rust
+        or attacker.sapped
+    ):
+        more |= 4 * occasion + (CRITICAL_BIT if critical else 0)
+        fight.then(codes.BLOW, attacker.index, target.index, number, more)
+    else:
+        how: i64 = codes.CRITICALLY if critical else codes.IN_FULL
+        fight.then(
+            codes.AFFECT,
+            attacker.index,
+            target.index,
+            hit_of(attacker, attack, occasion).index,
+            how,
+        )
+
+
+def comes_with(status: Status, attack: Attack) -> bool:
+    if status.extra_on == ANY_ATTACK:
+        return True
+    if attack.is_spell or (status.extra_on != ANY_WEAPON and not attack.melee):
+        return False
+    return status.extra_on != STRENGTH_WEAPON or attack.by_strength
+
+
+def of_statuses(attacker: Creature, target: Creature, attack: Attack) -> list[Effect]:
+    extras: list[Effect] = []
+    if attack.hit.damage:
+        for status in attacker.statuses:
+            if status.extra is not None and comes_with(status, attack):
+                extras.append(status.extra)
+        for active in target.actives:
+            mark = active.status.mark
+            if (
+                mark is not None
+                and active.source == attacker.index
+                and comes_with(active.status, attack)
+            ):
+                extras.append(mark)
+    return extras
+
+
+def gathered(hit: Effect, extras: list[Effect]) -> list[Damage]:
+    parts = list(hit.damage)
+    for extra in extras:
+        for part in extra.damage:
+            place: i64 = len(parts)
+            type = parts[0].type if part.follows and parts else part.type
+            for index in range(i64(len(parts))):
+                if parts[index].type == type or (parts[index].follows and place == index):
+                    place = index + 1
+            parts.insert(place, part)
+    return parts
+
+
+def deal(fight: Battle, attacker: Creature, target: Creature, number: i64, more: i64) -> None:
+    sheet = attacker.sheet
+    attack = sheet.attacks[number]
+    hit = hit_of(attacker, attack, (more >> 2) & 7)
+    joining = (more >> RIDERS) & ((1 << (ADDED - RIDERS)) - 1)
+    extras = [
+        attack.riders[place]
+        for place in range(i64(len(attack.riders)))
+        if place < riders.MOST_JOINING and (joining >> place) & 1
+    ]
+    extras += of_statuses(attacker, target, attack)
+    for extra in extras:
+        if extra.name != attack.name:
+            fight.note(attacker, "rider", FREE, extra.name)
+    added = ((more >> ADDED) & 0xFFF) - 1
+    if added >= 0:
+        effect = sheet.powers[added].effect
+        extras += [effect, *[then for then in effect.then if then.joins and works_on(then, target)]]
+    enchanted = attacker.knacks & knacks.MAGIC_WEAPONS != 0
+    blow = Blow(gathered(hit, extras), hit.made_of | MAGICAL if enchanted else hit.made_of)
+    blow.worn = hands.rust_on(attacker, attack) + (attacker.weakness() if attack.by_strength else 0)
+    blow.feeble = attack.by_strength and attacker.knacks & knacks.ENFEEBLED != 0
+    blow.knocks_out = attack.melee and attacker.flags & MERCIFUL != 0
+    softener = (more >> SOFTENER) - 1
+    if softener >= 0:
+        power = target.sheet.powers[softener]
+        blow.halved = power.halves
+        if power.lessens is not None:
+            blow.lessened = health.roll_points(fight, target, power.lessens, "extra die")
+            if fight.listening:
+                fight.tell(events.Lessened(target.index, power.name, fight.throw))
+    corrodes = target.knacks & knacks.CORRODES_WEAPONS != 0 and attack.melee and not enchanted
+    landing.affect(
+        fight,
+        attacker,
+        target,
+        hit,
+        codes.CRITICALLY if more & CRITICAL_BIT else codes.IN_FULL,
+        blow,
+    )
+    if corrodes and attack.piece >= 0:
+        landing.corrode(fight, attacker, attack)

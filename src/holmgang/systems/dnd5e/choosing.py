@@ -1,0 +1,82 @@
+"""How `smart` picks among its powers, and fits a bonus action to its action."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.systems.dnd5e import codes, knacks, powers, terms
+from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.effects import IDLENESS
+from holmgang.systems.dnd5e.plain import NO_WAY
+from holmgang.systems.dnd5e.plans import Plan, weigh_power, weigh_where_it_stands
+from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.targets import is_area
+from holmgang.systems.dnd5e.uses import ACTION, SPELL, Power
+
+
+def worth_weighing(fight: Battle, me: Creature) -> list[int]:
+    """Of one spell's slot levels, the lowest that is left, and the highest if that helps."""
+    listed = me.sheet.powers
+    found: list[int] = []
+    highest: dict[int, int] = {}
+    for number in range(i64(len(listed))):
+        power = listed[number]
+        if not power.by_hand and powers.can_use(fight, me, power):
+            family = int(power.family)
+            if family not in highest:
+                found.append(number)
+                highest[family] = -1
+            elif power.grows_with_level:
+                highest[family] = number
+    return found + [number for number in highest.values() if number >= 0]
+
+
+def is_for_this_turn(power: Power) -> bool:
+    """Something on itself that is wasted unless it goes on to attack."""
+    status = power.effect.status
+    if status is None or power.harmful:
+        return False
+    return status.ended_by & IDLENESS != 0 or (status.rounds == 1 and status.extra is not None)
+
+
+def weigh_powers(
+    fight: Battle, me: Creature, main: Plan, quick: Plan, stride: i64, toll: float
+) -> None:
+    for number in worth_weighing(fight, me):
+        power = me.sheet.powers[number]
+        if is_for_this_turn(power) and main.attack_worth == 0.0:
+            continue
+        plan = main if power.cost == ACTION else quick
+        lesser = plan is main and (power.kind != SPELL or power.level == 0)
+        before = plan.worth
+        if (
+            is_area(fight, power)
+            or power.before_attacks
+            or not (power.affects or power.zone is not None)
+        ):
+            weigh_where_it_stands(fight, me, plan, number, stride, toll)
+        elif not power.attacks or powers.is_worth_offering(fight, me, power):
+            weigh_power(fight, me, plan, number, stride, toll)
+        if lesser and plan.worth > before:
+            main.lesser_worth = plan.worth
+
+
+def spell_of(me: Creature, plan: Plan) -> Power | None:
+    if codes.verb_of(plan.act) != codes.USE_POWER:
+        return None
+    power = me.sheet.powers[codes.number_of(plan.act)]
+    return power if power.kind == SPELL else None
+
+
+def first_of(fight: Battle, me: Creature, main: Plan, quick: Plan) -> Plan:
+    """The bonus action may help the action, so it comes first; but its spell bars a greater."""
+    if quick.act == NO_WAY or main.act == NO_WAY:
+        return main if quick.act == NO_WAY else quick
+    greater = spell_of(me, main)
+    if greater is not None and greater.level and spell_of(me, quick) is not None:
+        return quick if quick.worth + main.lesser_worth > main.worth else main
+    if me.flags & terms.SLOWED or me.knacks & knacks.ONE_ACTION:
+        return quick if quick.worth > main.worth else main
+    target = fight.creatures[quick.target]
+    at_hand = target is me or fight.ground.distance(me, target) <= quick.within
+    return quick if at_hand or quick.worth > main.worth else main

@@ -1,0 +1,142 @@
+"""Turns that are not the creature's own: confusion, a rout, a lure, and a berserk fury."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core import paths
+from holmgang.core.dice import dice
+from holmgang.core.ground import square_at
+from holmgang.systems.dnd5e import (
+    attacks,
+    codes,
+    events,
+    hands,
+    knacks,
+    movement,
+    statuses,
+    swaying,
+)
+from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.effects import BERSERK_STATUS
+from holmgang.systems.dnd5e.routines import FIRST_STAGE
+from holmgang.systems.dnd5e.senses import may_harm
+from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.terms import PRONE
+from holmgang.systems.dnd5e.turn import LEFT_FREE, TAKEN_OVER
+from holmgang.systems.dnd5e.uses import FREE
+
+
+def take_over(fight: Battle, me: Creature) -> None:
+    fight.turn.compulsion = TAKEN_OVER
+    if me.marks & PRONE and movement.can_stand_up(fight, me):
+        movement.stand_up(fight, me)
+    lure = me.with_knack(knacks.MUST_APPROACH)
+    if me.knacks & (knacks.CONFUSED | knacks.BABBLED):
+        blunder(fight, me)
+    elif me.knacks & knacks.MUST_FLEE:
+        run_away(fight, me)
+    elif lure is not None:
+        fight.note(me, "lured", FREE, "", lure.source)
+        walk_up_to(fight, me, fight.creatures[lure.source], 1)
+    else:
+        run_amok(fight, me)
+
+
+def walk_up_to(fight: Battle, me: Creature, other: Creature, within: i64) -> None:
+    if not fight.ground.brawl:
+        goal = paths.approach(fight, me, other, within, movement.paces_to_walk(fight, me))
+        fight.then(codes.WALK, me.index, 0, goal, 0)
+
+
+def run_away(fight: Battle, me: Creature) -> None:
+    """In a brawl there is nowhere to run to, so it only loses its turn."""
+    fight.note(me, "routed")
+    if not fight.ground.brawl:
+        fight.turn.dashes = 1 if me.can_act() else 0
+        fight.then(
+            codes.WALK, me.index, 0, paths.away(fight, me, movement.paces_to_walk(fight, me)), 0
+        )
+
+
+def roll_die(fight: Battle, me: Creature, sides: i64) -> i64:
+    if sides == 1:
+        return 1
+    face = fight.roll(dice(1, sides), "confusion", me.index)
+    if fight.listening:
+        fight.tell(events.Blundered(me.index, fight.throw))
+    return face
+
+
+def blunder(fight: Battle, me: Creature) -> None:
+    babbled = me.knacks & knacks.BABBLED != 0
+    face = roll_die(fight, me, 8 if babbled else 10)
+    wanders = 5 <= face <= 6 if babbled else face == 1
+    if face >= 9:
+        fight.turn.compulsion = LEFT_FREE
+    elif face >= 7:
+        lash_out(fight, me)
+    elif wanders and not fight.ground.brawl:
+        way = roll_die(fight, me, 8) - 1
+        way += 1 if way >= 4 else 0
+        goal = square_at(me.x + me.speed * (way % 3 - 1), me.y + me.speed * (way // 3 - 1))
+        fight.then(codes.WALK, me.index, 0, goal, 0)
+    else:
+        fight.note(me, "does nothing")
+
+
+def lash_out(fight: Battle, me: Creature) -> None:
+    for number in range(me.sheet.own_attacks):
+        attack = me.sheet.attacks[number]
+        if attack.melee and me.can_act() and hands.is_wielded(me, attack):
+            near = [
+                c
+                for c in fight.creatures
+                if c.is_standing() and attacks.in_range(fight, me, c, attack)
+            ]
+            if near:
+                victim = near[roll_die(fight, me, len(near)) - 1]
+                fight.then(codes.STRIKE, me.index, victim.index, number, codes.IN_THE_ACTION)
+                return
+    fight.note(me, "does nothing")
+
+
+def nearest_creature(fight: Battle, me: Creature) -> Creature | None:
+    """Of those equally near, the first in the file."""
+    nearest: Creature | None = None
+    for other in fight.creatures:
+        if not other.is_standing() or not may_harm(fight, me, other):
+            continue
+        if nearest is None or fight.ground.distance(me, other) < fight.ground.distance(me, nearest):
+            nearest = other
+    return nearest
+
+
+def run_amok(fight: Battle, me: Creature) -> None:
+    fight.then(codes.RAMPAGE_ON, me.index)
+    nearest = nearest_creature(fight, me)
+    if nearest is not None:
+        walk_up_to(fight, me, nearest, me.sheet.stages[FIRST_STAGE].close_to)
+
+
+def go_on(fight: Battle, me: Creature) -> None:
+    """The next attack of a berserk creature's routine."""
+    nearest = nearest_creature(fight, me)
+    stage = me.sheet.stages[fight.turn.stage]
+    if nearest is not None and me.can_act():
+        for number in stage.listed:
+            attack = me.sheet.attacks[number]
+            if hands.is_wielded(me, attack) and attacks.in_range(fight, me, nearest, attack):
+                fight.turn.stage = stage.after[number]
+                fight.then(codes.RAMPAGE_ON, me.index)
+                fight.then(codes.STRIKE, me.index, nearest.index, number, codes.IN_THE_ACTION)
+                return
+
+
+def go_berserk(fight: Battle, me: Creature) -> None:
+    fury = me.with_knack(knacks.BERSERK)
+    if fury is not None:
+        if me.hp >= me.most_hp():
+            statuses.end(fight, me, fury)
+    elif me.hp <= me.sheet.berserk_at and swaying.roll_for(fight, me, "Berserk", dice(1, 6), 6):
+        statuses.begin(fight, me, BERSERK_STATUS, me.index)

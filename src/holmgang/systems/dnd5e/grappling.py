@@ -1,0 +1,195 @@
+"""Grappling and shoving, and getting oneself or a neighbour out of a hold."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core.fight import NOBODY
+from holmgang.systems.dnd5e import (
+    advantage,
+    checks,
+    codes,
+    hands,
+    knacks,
+    landing,
+    statuses,
+    triggers,
+)
+from holmgang.systems.dnd5e.codes import act_of
+from holmgang.systems.dnd5e.creature import Active, Creature
+from holmgang.systems.dnd5e.effects import GRAPPLED_STATUS, NO_CHECK, OWN_ATTACK
+from holmgang.systems.dnd5e.senses import may_harm, show_oneself
+from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.terms import (
+    ACROBATICS,
+    ATHLETICS,
+    CHECKS,
+    GRAPPLED,
+    INCAPACITATED,
+    PRONE,
+    SLOWED,
+    STR,
+)
+from holmgang.systems.dnd5e.uses import ACTION, FREE
+
+
+def can_wrestle(fight: Battle, me: Creature, other: Creature, verb: i64) -> bool:
+    if (
+        other.size > me.size + 1
+        or fight.ground.distance(me, other) > 1
+        or not may_harm(fight, me, other)
+    ):
+        return False
+    return verb != codes.GRAPPLE or not other.has_from(GRAPPLED, me.index)
+
+
+def has_attack_to_spare(fight: Battle, me: Creature) -> bool:
+    """It takes the place of one attack of the Attack action, but of the whole of a Multiattack."""
+    if me.knacks & (knacks.NO_ATTACKS | knacks.NO_ACTIONS):
+        return False
+    return fight.turn.action or (
+        not me.sheet.multiattacks and len(me.sheet.stages[fight.turn.stage].listed) > 0
+    )
+
+
+def wrestling(fight: Battle, me: Creature) -> list[int]:
+    found: list[int] = []
+    if has_attack_to_spare(fight, me):
+        if hands.free_hands(me) and any(
+            can_wrestle(fight, me, c, codes.GRAPPLE) for c in fight.creatures
+        ):
+            found.append(codes.GRAPPLE)
+        if any(can_wrestle(fight, me, c, codes.SHOVE) for c in fight.creatures):
+            found.append(codes.SHOVE)
+            if not fight.ground.brawl:
+                found.append(act_of(codes.SHOVE, 1))
+    return found
+
+
+def begin(fight: Battle, me: Creature, act: i64) -> None:
+    stage = me.sheet.stages[fight.turn.stage]
+    fight.spend(me, ACTION)
+    if stage.listed and not me.sheet.multiattacks and not me.flags & SLOWED:
+        fight.turn.stage = stage.after[stage.listed[-1]]
+    target = fight.choose(codes.WHOM_TO_WRESTLE, me.index, 0, codes.verb_of(act))
+    triggers.happens(fight, codes.ATTACKS, me)
+    fight.then(codes.WRESTLE, me.index, target, act)
+
+
+def best_check(creature: Creature) -> i64:
+    checks = creature.sheet.checks
+    return ATHLETICS if checks[ATHLETICS] >= checks[ACROBATICS] else ACROBATICS
+
+
+def wrestle(fight: Battle, me: Creature, target: Creature, act: i64) -> None:
+    """A contest, in which a tie changes nothing. The target resists with its better skill."""
+    grapples = codes.verb_of(act) == codes.GRAPPLE
+    fight.note(me, "grapples" if grapples else "shoves", FREE, "", target.index)
+    show_oneself(fight, me)
+    statuses.end_by(fight, me, OWN_ATTACK)
+    if not target.flags & INCAPACITATED and checks.passes(
+        fight, target, best_check(target), checks.total_of(fight, me, ATHLETICS)
+    ):
+        return
+    if grapples:
+        statuses.begin(fight, target, GRAPPLED_STATUS, me.index)
+    elif codes.number_of(act):
+        landing.push(fight, me, target, 1)
+    elif not target.immunities & PRONE:
+        target.mark(PRONE)
+        fight.note(target, "knocked prone")
+        statuses.fall_if_aloft(fight, target)
+
+
+def holds_anyone(fight: Battle, me: Creature) -> bool:
+    return any(is_grip_of(me, active) for c in fight.creatures for active in c.actives)
+
+
+def is_grip_of(me: Creature, active: Active) -> bool:
+    return (
+        active.source == me.index
+        and active.status.holds()
+        and not active.status.knacks & knacks.SWALLOWED
+    )
+
+
+def let_go(fight: Battle, me: Creature) -> None:
+    for held in fight.creatures:
+        for active in list(held.actives):
+            if is_grip_of(me, active):
+                statuses.end(fight, held, active)
+
+
+def hold_on(creature: Creature) -> Active | None:
+    """What it can spend its action to get out of."""
+    for active in creature.actives:
+        if active.status.escape_dc or (
+            active.status is GRAPPLED_STATUS and active.source != NOBODY
+        ):
+            return active
+    return None
+
+
+def can_escape_by(creature: Creature, check: i64) -> bool:
+    hold = hold_on(creature)
+    if hold is None:
+        return False
+    named = hold.status.escape_check
+    if named >= 0 or hold.status.escape_dc == NO_CHECK:
+        return check == max(named, i64(STR))
+    return check == ATHLETICS or check == ACROBATICS
+
+
+def ways_out(creature: Creature) -> list[int]:
+    if hold_on(creature) is None:
+        return []
+    return [
+        act_of(codes.ESCAPE, check)
+        for check in range(i64(len(CHECKS)))
+        if can_escape_by(creature, check)
+    ]
+
+
+def escape(fight: Battle, creature: Creature, check: i64, cost: i64) -> None:
+    hold = hold_on(creature)
+    if hold is not None:
+        fight.note(creature, "struggles", cost, hold.status.name)
+        try_to_end(fight, creature, creature, hold, check)
+
+
+def try_to_end(fight: Battle, actor: Creature, bearer: Creature, hold: Active, check: i64) -> None:
+    dc = hold.status.escape_dc
+    if hold.status is GRAPPLED_STATUS:
+        dc = checks.total_of(fight, fight.creatures[hold.source], ATHLETICS) + 1
+    sure = hold.status is not GRAPPLED_STATUS and dc <= 0
+    if sure or checks.passes(
+        fight, actor, check, dc, advantage.BAD_EFFECT if hold.status.hard_to_escape else 0
+    ):
+        statuses.end_all_of(fight, bearer, hold)
+
+
+def plight_of(creature: Creature) -> Active | None:
+    """What a neighbour can spend its action to end."""
+    for active in creature.actives:
+        if active.status.others_may_free:
+            return active
+    return None
+
+
+def to_free(fight: Battle, me: Creature) -> list[Creature]:
+    if not fight.lasting:
+        return []
+    return [
+        c
+        for c in fight.creatures
+        if c is not me and plight_of(c) is not None and fight.ground.distance(me, c) <= 1
+    ]
+
+
+def free(fight: Battle, me: Creature, cost: i64) -> None:
+    other = fight.creatures[fight.choose(codes.WHOM_TO_FREE, me.index, 0, 0)]
+    plight = plight_of(other)
+    if plight is not None:
+        fight.note(me, "frees", cost, plight.status.name, other.index)
+        named = plight.status.escape_check
+        try_to_end(fight, me, other, plight, named if named >= 0 else ATHLETICS)

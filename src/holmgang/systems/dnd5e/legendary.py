@@ -1,0 +1,50 @@
+"""Legendary actions and lair actions."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core.fight import NOBODY
+from holmgang.systems.dnd5e import codes, paying, powers
+from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.uses import LAIR, LEGENDARY, Power
+
+
+def can_take(fight: Battle, creature: Creature, power: Power, cost: i64) -> bool:
+    if power.cost != cost or not creature.can_act() or not paying.can_pay(fight, creature, power):
+        return False
+    if cost == LEGENDARY and i64(creature.left[creature.sheet.legendary]) < power.price:
+        return False
+    return powers.is_worth_offering(fight, creature, power)
+
+
+def to_take(fight: Battle, creature: Creature, cost: i64) -> list[int]:
+    """Its legendary actions, or its lair's, that it could take now."""
+    return [
+        n for n, power in enumerate(creature.sheet.powers) if can_take(fight, creature, power, cost)
+    ]
+
+
+def is_time_for_lair(fight: Battle) -> bool:
+    """It acts on 20, and loses ties."""
+    order = fight.order
+    return fight.place == len(order) or fight.creatures[order[fight.place]].initiative < 20
+
+
+def open_lair(fight: Battle) -> None:
+    for creature in reversed(fight.creatures):
+        if creature.sheet.has_lair:
+            fight.then(codes.OUT_OF_TURN, creature.index, 0, LAIR)
+
+
+def out_of_turn(fight: Battle, creature: Creature, cost: i64) -> None:
+    if not to_take(fight, creature, cost):
+        return
+    choice: i64 = codes.LEGENDARY_ACTION if cost == LEGENDARY else codes.LAIR_ACTION
+    number = fight.choose(choice, creature.index, 0, cost)
+    if number != NOBODY:
+        power = creature.sheet.powers[number]
+        if cost == LEGENDARY:
+            creature.left[creature.sheet.legendary] -= power.price
+        powers.set_in_motion(fight, creature, number, NOBODY)

@@ -1,0 +1,158 @@
+"""What a power would be worth on one target, and what using it costs."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core.fight import NOBODY
+from holmgang.core.fighter import DEAD, DYING
+from holmgang.systems.dnd5e import aid, knacks, paying, terms
+from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.effects import Effect
+from holmgang.systems.dnd5e.light import is_in
+from holmgang.systems.dnd5e.outlook import mean_of, of_having, of_status, rounds_left, swings_of
+from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.uses import (
+    ACTION,
+    AT_TURN_END,
+    AT_TURN_START,
+    EACH_SQUARE,
+    ITEM,
+    ON_BEING_MOVED,
+    ON_CASTING,
+    Power,
+)
+from holmgang.systems.dnd5e.worth import is_fair_game, leaning_to, of_attack, of_harm
+
+
+def of_aid(fight: Battle, me: Creature, ally: Creature, power: Power, effect: Effect) -> float:
+    if effect.revives:
+        return (
+            20.0 + 2.0 * ally.sheet.threat if ally.fate == DEAD and ally.entrant.master < 0 else 0.0
+        )
+    worth = 0.0
+    points = float(effect.raises) if ally.drained >= 0 else 0.0
+    if effect.heals_from >= 0:
+        points += float(me.left[effect.heals_from])
+    if effect.healing is not None:
+        points += min(effect.healing.mean(), float(aid.room_in(ally, effect)))
+    if points > 0.0 and not ally.flags & terms.NO_HEALING:
+        # An action is better spent on the foe until a friend is in real danger.
+        low = (
+            3 * ally.hp <= ally.most_hp() if power.cost == ACTION else 2 * ally.hp <= ally.most_hp()
+        )
+        if ally.hp == 0:
+            # Getting a friend up is worth its turns, and perhaps its life.
+            worth += (
+                14.0
+                + 2.0 * ally.sheet.threat
+                + 3.0 * float(ally.failures)
+                + 0.2 * min(points, 50.0)
+            )
+        elif low:
+            worth += 0.9 * min(points, float(ally.most_hp() - ally.hp))
+    elif effect.stabilises and ally.fate == DYING:
+        worth += 1.0 + 5.0 * float(ally.failures)
+    if ally.hp > 0:
+        if effect.temporary is not None:
+            worth += 0.5 * max(effect.temporary.mean() - float(ally.temporary), 0.0)
+        if effect.status is not None and not effect.status.knacks & knacks.AWAY:
+            worth += of_status(fight, ally, effect.status)
+        for active in ally.actives:
+            status = active.status
+            if (status.tags | (status.flags & terms.ANY_CONDITION)) & effect.cures:
+                worth -= 0.8 * min(of_having(fight, ally, status), 0.0)
+    return worth
+
+
+def of_dispelling(fight: Battle, me: Creature, target: Creature) -> float:
+    worth = 0.0
+    for active in target.actives:
+        if active.status.level >= 0:
+            worth += of_having(fight, target, active.status)
+    if target.knacks & knacks.ANIMATED and not target.flags & terms.UNCONSCIOUS:
+        worth += 1.5 * target.sheet.threat
+    return 0.7 * worth * (-1.0 if target.side == me.side else 1.0)
+
+
+def of_zone_on(fight: Battle, power: Power, target: Creature) -> float:
+    """To the target's foes."""
+    kind = power.zone
+    assert kind is not None
+    times = 1.0 if kind.strikes & (ON_CASTING if power.again_of < 0 else ON_BEING_MOVED) else 0.0
+    if kind.strikes & (AT_TURN_START | AT_TURN_END | EACH_SQUARE) and power.again_of < 0:
+        # It stays on those who cannot or will not walk out.
+        stays = (kind.follows or fight.ground.brawl) and power.effect.status is None
+        times += rounds_left(fight, target) if stays else 1.0 if times == 0.0 else 0.3
+    worth = times * of_harm(fight, target, power.effect) if power.harmful else 0.0
+    if kind.inside is not None:
+        worth -= 0.5 * of_status(fight, target, kind.inside)
+    return worth
+
+
+def of_power_on(
+    fight: Battle, me: Creature, power: Power, target: Creature, distance: i64
+) -> float:
+    """As one of the targets that it picks."""
+    if power.effect.dispels:
+        return of_dispelling(fight, me, target)
+    if power.zone is not None:
+        worth = of_zone_on(fight, power, target) if target.is_standing() else 0.0
+        return -worth if target.side == me.side else worth
+    if not power.harmful:
+        return of_aid(fight, me, target, power, power.effect) if target.side == me.side else 0.0
+    if (
+        not (is_fair_game(fight, me, target) and target.is_standing())
+        and power.effect.hp_at_most != 0
+    ):
+        return 0.0
+    if target.side == me.side:
+        return 0.0
+    if power.attack >= 0:
+        return of_attack(fight, me, target, me.sheet.attacks[power.attack], distance)
+    worth = of_harm(fight, target, power.effect)
+    pool = power.effect.pool
+    if pool is not None and target.seeming_health() > pool.mean():
+        return 0.0
+    status = power.effect.status
+    if status is not None and status.mark is not None and not paying.is_victim(me, power, target):
+        worth += mean_of(status.mark) * swings_of(me) * rounds_left(fight, me)
+        # The mark goes on whoever it is about to strike.
+        worth *= 1.0 + 0.1 / (1.0 + float(distance)) + 0.1 / (1.0 + target.seeming_health())
+    return worth * (fight.preference(me, target) if power.shape else leaning_to(fight, me, target))
+
+
+def of_keeping(fight: Battle, me: Creature) -> float:
+    """What the spell that it concentrates on is still good for."""
+    running = me.sheet.powers[me.concentration]
+    if running.sustained is not None or running.summons is not None or me.casting:
+        return NEVER_WORTH_IT
+    worth = 2.0
+    for other in fight.creatures:
+        sign = 1.0 if other.entrant.side == me.side else -1.0
+        if other.is_standing():
+            for active in other.actives:
+                if active.status.concentration and active.source == me.index:
+                    worth += 1.5 * sign * of_having(fight, other, active.status)
+            for zone in fight.zones:
+                if zone.source is me and not zone.spares(other) and is_in(fight, zone, other):
+                    worth -= 1.5 * sign * of_zone_on(fight, zone.power(), other)
+    return NEVER_WORTH_IT if running.zone is not None and running.zone.follows else worth
+
+
+NEVER_WORTH_IT: Final = 1e9
+
+
+def price_of(fight: Battle, me: Creature, power: Power) -> float:
+    """What is given up: a slot or a use, and a spell that is already running."""
+    if power.turns > 1 or power.by_hand:
+        return NEVER_WORTH_IT
+    price = of_keeping(fight, me) if power.concentration and me.concentration != NOBODY else 0.0
+    if power.counter >= 0 and me.sheet.counters[power.counter].recharge:
+        return price + 0.15 * me.sheet.threat
+    uses = 0 if power.counter < 0 else max(power.level, power.spends, i64(1))
+    if power.kind == ITEM:
+        uses += 1
+    return price + 1.5 * me.sheet.thrift * float(uses + power.other_spends)

@@ -1,0 +1,187 @@
+"""What something that lasts is worth to whoever has it, in points of damage."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.systems.dnd5e import auras, knacks, statuses, terms
+from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.effects import BEING_ATTACKED, OWN_ATTACK, TAKING_DAMAGE, Effect, Status
+from holmgang.systems.dnd5e.routines import FIRST_STAGE
+from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.uses import SPELL
+
+DISABLING: Final = (
+    knacks.BANISHED
+    | knacks.NO_ACTIONS
+    | knacks.NO_ATTACKS
+    | knacks.MUST_FLEE
+    | knacks.MUST_APPROACH
+)
+
+
+def rounds_left(fight: Battle, creature: Creature) -> float:
+    """Until one side or the other is worn down, at a guess; from 1 to 3."""
+    ours = theirs = our_blows = their_blows = 0.1
+    for other in fight.creatures:
+        if other.is_standing() and other.side == creature.side:
+            ours += other.seeming_health()
+            our_blows += other.sheet.threat
+        elif other.is_standing():
+            theirs += other.seeming_health()
+            their_blows += other.sheet.threat
+    return min(max(min(theirs / our_blows, 1.5 * ours / their_blows), 1.0), 3.0)
+
+
+def is_out_of_action(creature: Creature) -> bool:
+    return creature.flags & terms.INCAPACITATED != 0 or creature.knacks & DISABLING != 0
+
+
+def of_status(fight: Battle, creature: Creature, status: Status) -> float:
+    """What it would be worth to get: less than nothing if it is bad."""
+    if statuses.is_immune(creature, status):
+        return 0.0
+    if not status.stacks:
+        for other in creature.statuses:
+            if other.key == status.key:
+                return 0.0
+    share = share_of(
+        creature, status, status.flags & ~creature.flags, status.knacks & ~creature.knacks
+    )
+    if share < 0.0 and is_out_of_action(creature):
+        share *= 0.1
+    return lasting(fight, creature, status, share)
+
+
+def of_having(fight: Battle, creature: Creature, status: Status) -> float:
+    return lasting(fight, creature, status, share_of(creature, status, status.flags, status.knacks))
+
+
+def lasting(fight: Battle, creature: Creature, status: Status, share: float) -> float:
+    rounds = rounds_left(fight, creature)
+    if status.rounds:
+        rounds = min(rounds, float(status.rounds))
+    brief = OWN_ATTACK | BEING_ATTACKED
+    if status.ended_by & brief or status.only_knocks_prone or status.spare_die is not None:
+        rounds = 1.0
+    elif (
+        status.save_ends != terms.NO_ABILITY or status.escape_dc or status.ended_by & TAKING_DAMAGE
+    ):
+        rounds = min(rounds, 2.0)
+    return rounds * (share * creature.sheet.threat + points_of(fight, creature, status))
+
+
+def share_of(creature: Creature, status: Status, flags: i64, has: i64) -> float:
+    """As a part of what the creature does in a round."""
+    return boon_of(creature, status, flags, has) - bane_of(creature, status, flags, has)
+
+
+def bane_of(creature: Creature, status: Status, flags: i64, has: i64) -> float:
+    close = creature.sheet.best_range <= 3
+    share = 0.0
+    if has & knacks.CONTROLLED:
+        share = 2.0
+    elif flags & terms.HELPLESS or has & knacks.SWALLOWED:
+        share = 1.3
+    elif flags & terms.INCAPACITATED or has & DISABLING:
+        share = 1.0 if status.harmful else 3.0
+    elif flags & (terms.BLINDED | terms.RESTRAINED | terms.SLOWED) or has & knacks.NOT_ITS_OWN:
+        share = 0.6
+    elif flags & (terms.POISONED | terms.FRIGHTENED | terms.ATTACKS_WORSE):
+        share = 0.35
+    elif flags & terms.WEAKENED or has & knacks.ENFEEBLED:
+        share = 0.4 if close else 0.0
+    elif flags & (terms.PRONE | terms.GRAPPLED | terms.EASIER_TO_HIT | terms.CHARMED):
+        share = 0.2 if flags & terms.EASIER_TO_HIT else 0.15
+    elif has & knacks.NO_SPEED or flags & terms.HALF_SPEED:
+        share = 0.1 if close else 0.0
+    if has & knacks.NO_SPELLS and any(power.kind == SPELL for power in creature.sheet.powers):
+        share += 0.6
+    if status.saves_worse:
+        share += 0.05
+    return share + (1.0 if status.worsens_to is not None else 0.0)
+
+
+def boon_of(creature: Creature, status: Status, flags: i64, has: i64) -> float:
+    # Whoever keeps its distance is struck at less, and has less use for armour.
+    exposed = 1.0 if creature.sheet.best_range <= 3 else 0.5
+    ac = max(status.ac, status.ac_at_least - creature.ac) if status.ac_at_least else status.ac
+    if status.ac_base and not creature.sheet.kinds & terms.ARMOURED:
+        ac += max(status.ac_base + creature.sheet.dexterity // 2 - 5 - creature.ac, i64(0))
+    guard = 0.07 * float(ac) + 0.1 * float(status.images)
+    if flags & (terms.HARDER_TO_HIT | terms.INVISIBLE) or has & knacks.BLURRED:
+        guard += 0.3
+    if status.resistances is not None:
+        weapons = status.resistances.covers(terms.BLUDGEONING, 0)
+        guard += 0.45 if weapons else 0.02
+    if status.stops_level >= 0 or status.wards_from or has & knacks.DEATH_WARD:
+        guard += 0.05
+    share = exposed * guard + 0.01 * float(status.speed)
+    if status.attack_dice is not None:
+        share += 0.08 * status.attack_dice.mean()
+    if status.save_dice is not None:
+        share += 0.02 * status.save_dice.mean()
+    if status.spare_die is not None:
+        share += 0.3
+    if flags & (terms.INVISIBLE | terms.ATTACKS_BETTER):
+        share += 0.3
+    if has & knacks.HASTED:
+        share += 0.5 if creature.sheet.own_attacks > 0 and swings_of(creature) > 0.0 else 0.1
+    return share
+
+
+def mean_of(effect: Effect | None) -> float:
+    total = 0.0
+    if effect is not None:
+        for part in effect.damage:
+            total += part.dice.mean()
+    return total
+
+
+def swings_of(creature: Creature) -> float:
+    """How many weapon hits it lands in a round; none if it would rather cast."""
+    sheet = creature.sheet
+    best = 0.0
+    for attack in sheet.attacks[: sheet.own_attacks]:
+        best = max(best, attack.mean_damage)
+    damage = sheet.stages[FIRST_STAGE].damage
+    return 0.65 * damage / best if best > 0.0 and damage >= 0.6 * sheet.threat else 0.0
+
+
+def points_of(fight: Battle, creature: Creature, status: Status) -> float:
+    """What it deals or spares in a round, whoever has it."""
+    points = mean_of(status.extra) * swings_of(creature) if status.extra is not None else 0.0
+    if status.thorns is not None and creature.sheet.best_range <= 3:
+        points += 0.6 * mean_of(status.thorns)
+    later = status.each_turn
+    if later is not None:
+        points -= mean_of(later) * (1.0 if later.save == terms.NO_ABILITY else 0.6)
+        points += 0.0 if later.temporary is None else 0.4 * later.temporary.mean()
+    shared = status.shared
+    if shared is not None:
+        for other in fight.creatures:
+            if other.is_standing() and auras.reaches(fight, status, creature, other):
+                share = share_of(other, shared, shared.flags, shared.knacks)
+                points += (
+                    share * other.sheet.threat * (1.0 if other.side == creature.side else -1.0)
+                )
+    if creature.sheet.own_attacks and status.extra is None:
+        points += unlocked_by(creature, status)
+    return points
+
+
+def unlocked_by(creature: Creature, status: Status) -> float:
+    """What it adds by allowing an attack or a power."""
+    sheet = creature.sheet
+    with_it = without = points = 0.0
+    for attack in sheet.attacks[: sheet.own_attacks]:
+        if attack.needs_status == status.name:
+            with_it = max(with_it, attack.mean_damage)
+        elif not attack.needs_status:
+            without = max(without, attack.mean_damage)
+    for power in sheet.powers:
+        if power.attacks and power.needs_status == status.name:
+            points = 0.65 * without
+    return points + (max(with_it - without, 0.0) * swings_of(creature) if with_it > 0.0 else 0.0)

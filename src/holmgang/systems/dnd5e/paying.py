@@ -1,0 +1,130 @@
+"""What a power costs, and whether its user can use it at all just now."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core.terrain import BRIGHT
+from holmgang.systems.dnd5e import codes, events, knacks, triggers
+from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.light import light_on
+from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.terms import GRAPPLED, INCAPACITATED
+from holmgang.systems.dnd5e.turn import BONUS_SPELL, GREATER_SPELL
+from holmgang.systems.dnd5e.uses import (
+    ACTION,
+    AUTOMATIC,
+    BONUS_ACTION,
+    COSTS,
+    HAS_ATTACKED,
+    HAS_RUN,
+    HOLDS_NOBODY,
+    IS_ABLE,
+    IS_BLOODIED,
+    OUT_OF_THE_LIGHT,
+    POWER_VERBS,
+    SPELL,
+    Power,
+)
+
+
+def is_action_cantrip(power: Power) -> bool:
+    return power.level == 0 and power.cost == ACTION and power.turns == 1
+
+
+def can_pay(fight: Battle, user: Creature, power: Power) -> bool:
+    """Whether it has a slot or a use left, and the turn's other spells allow this one."""
+    if power.counter >= 0 and i64(user.left[power.counter]) < max(power.spends, i64(1)):
+        return False
+    if fight.intricate and not is_in_a_state_to(fight, user, power):
+        return False
+    if power.kind != SPELL or fight.turn.who != user.index:
+        return True
+    if power.cost == BONUS_ACTION and fight.turn.spells & GREATER_SPELL:
+        return False
+    return not fight.turn.spells & BONUS_SPELL or is_action_cantrip(power)
+
+
+def is_in_a_state_to(fight: Battle, user: Creature, power: Power) -> bool:
+    if not (power.forms >> user.form) & 1 or power.becomes == user.form:
+        return False
+    if power.kind == SPELL and (user.knacks & knacks.NO_SPELLS or not user.sheet.casts):
+        return False
+    if user.knacks & knacks.NO_ACTIONS and (power.cost == ACTION or power.cost == BONUS_ACTION):
+        return False
+    if user.knacks & knacks.NO_ATTACKS and power.harmful and power.cost != AUTOMATIC:
+        return False
+    if power.other_counter >= 0 and i64(user.left[power.other_counter]) < power.other_spends:
+        return False
+    if (
+        power.nth
+        and user.sheet.counters[power.counter].full - i64(user.left[power.counter]) != power.nth - 1
+    ):
+        return False
+    if (
+        power.restores >= 0
+        and i64(user.left[power.restores]) >= user.sheet.counters[power.restores].full
+    ):
+        return False
+    if power.needs_status and not user.has_status(power.needs_status):
+        return False
+    if power.again_of >= 0 and not is_sustained(fight, user, power):
+        return False
+    return power.requires == 0 or meets(fight, user, power.requires)
+
+
+def is_sustained(fight: Battle, user: Creature, power: Power) -> bool:
+    sustained = user.sheet.powers[power.again_of].sustained
+    if not any(active.status is sustained for active in user.actives):
+        return False
+    return not power.when_victim_is_down or not any(
+        victim.is_standing() and is_victim(user, power, victim) for victim in fight.creatures
+    )
+
+
+def is_victim(user: Creature, power: Power, target: Creature) -> bool:
+    return any(
+        a.source == user.index and a.status.name == power.name and a.status.harmful
+        for a in target.actives
+    )
+
+
+def meets(fight: Battle, user: Creature, requires: i64) -> bool:
+    if requires & HAS_ATTACKED and not fight.turn.attacked:
+        return False
+    if requires & IS_BLOODIED and 2 * user.hp > user.most_hp():
+        return False
+    if requires & IS_ABLE and user.flags & INCAPACITATED:
+        return False
+    if requires & HAS_RUN and not fight.ground.brawl and user.moved < 6:
+        return False
+    if requires & OUT_OF_THE_LIGHT and light_on(fight, user) == BRIGHT:
+        return False
+    return not requires & HOLDS_NOBODY or not any(
+        c.has_from(GRAPPLED, user.index) for c in fight.creatures
+    )
+
+
+def count_spell(fight: Battle, caster: Creature, power: Power) -> None:
+    if power.kind == SPELL and fight.turn.who == caster.index and not is_action_cantrip(power):
+        fight.turn.spells |= BONUS_SPELL if power.cost == BONUS_ACTION else GREATER_SPELL
+
+
+def pay(fight: Battle, user: Creature, power: Power, cost: i64) -> None:
+    if power.counter >= 0:
+        user.use_up(power.counter, power.spends)
+    if power.other_counter >= 0:
+        user.use_up(power.other_counter, power.other_spends)
+    count_spell(fight, user, power)
+    tell(fight, user, power, cost, 1)
+    if power.kind == SPELL:
+        triggers.happens(fight, codes.CASTS, user)
+
+
+def tell(fight: Battle, user: Creature, power: Power, cost: i64, turns: i64) -> None:
+    if fight.listening:
+        left = user.left[power.counter] if power.counter >= 0 and turns == 1 else None
+        verb = POWER_VERBS[power.kind]
+        fight.tell(
+            events.PowerUsed(user.index, verb, power.title, COSTS[cost], power.level, left, turns)
+        )

@@ -1,0 +1,126 @@
+"""How `smart` answers what it is asked out of turn, or in the middle of a blow."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core.fight import NOBODY
+from holmgang.systems.dnd5e import (
+    attacks,
+    blows,
+    codes,
+    merits,
+    movement,
+    reactions,
+    swaying,
+    terms,
+    worth,
+)
+from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.outlook import mean_of
+from holmgang.systems.dnd5e.rolls import NARROW
+from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.uses import ON_FAILED_SAVE, Power
+
+
+def agrees(fight: Battle, choice: i64, me: Creature, whom: i64, what: i64) -> bool:
+    if choice == codes.USE_DIE:
+        return 3 * what <= 2 * swaying.most_to_add(me) + 1
+    if choice == codes.PROTECT:
+        return True
+    if choice == codes.RESIST:
+        # It is kept for conditions, until the end is near.
+        return what & terms.ANY_CONDITION & ~terms.PRONE != 0 or 4 * me.hp <= me.most_hp()
+    if choice == codes.AVERT:
+        effect = fight.creatures[whom].sheet.powers[what].effect
+        return worth.of_harm(fight, me, effect) > 0.6 * me.sheet.threat
+    foes: i64 = 0
+    near = False
+    for foe in fight.creatures:
+        if me.fights(foe):
+            distance = fight.ground.distance(me, foe)
+            near = near or (
+                distance <= movement.paces_to_walk(fight, me) // 2 + 1 and foe.height == me.height
+            )
+            foes += 1 if distance <= 1 else 0
+    return near and foes <= 2
+
+
+def is_affordable(fight: Battle, me: Creature, power: Power, gain: float) -> bool:
+    return gain > merits.price_of(fight, me, power)
+
+
+def reaction(fight: Battle, choice: i64, me: Creature, foe: Creature, what: i64) -> i64:
+    """The lowest slot comes first among the options."""
+    numbers = reactions.to_choose_from(fight, choice, me, foe, what)
+    if choice == codes.COUNTERSPELL:
+        return counterspell(fight, me, foe.sheet.powers[what], numbers)
+    blow = 10.0
+    if choice == codes.REACTION_TO_HIT and what >= 0:
+        blow = foe.sheet.attacks[what // reactions.PER_ATTACK].mean_damage
+    for number in numbers:
+        power = me.sheet.powers[number]
+        if attacks.guard_of(power):
+            turns = what < 0 or what % reactions.PER_ATTACK == NARROW
+            gain = 2.0 * blow + (10.0 if 2 * me.hp <= me.most_hp() else 0.0) if turns else 0.0
+        elif power.halves or power.lessens is not None:
+            gain = blow / 2.0
+        elif power.attacks:
+            gain = me.sheet.threat
+        else:
+            gain = merits.of_power_on(
+                fight, me, power, foe if power.harmful else me, fight.ground.distance(me, foe)
+            )
+        if is_affordable(fight, me, power, gain):
+            return number
+    return NOBODY
+
+
+def counterspell(fight: Battle, me: Creature, spell: Power, numbers: list[int]) -> i64:
+    """With a slot that is sure to work if it has one. A cantrip or a trifle is let through."""
+    for number in numbers:
+        if me.sheet.powers[number].level >= spell.level:
+            numbers = [number]
+            break
+    return (
+        numbers[0]
+        if is_affordable(fight, me, me.sheet.powers[numbers[0]], 9.0 * float(spell.level - 1))
+        else NOBODY
+    )
+
+
+def to_add(fight: Battle, me: Creature, foe: Creature, what: i64) -> i64:
+    """Nothing is wasted on a foe whom the blow should fell by itself."""
+    attack = me.sheet.attacks[what // 2]
+    best: i64 = NOBODY
+    best_worth = 0.0
+    if foe.is_standing() and foe.seeming_health() > attack.mean_damage:
+        for number in blows.to_add(fight, me, foe, what // 2):
+            power = me.sheet.powers[number]
+            doubled = mean_of(power.effect) if what % 2 else 0.0
+            value = worth.of_harm(fight, foe, power.effect, doubled) - merits.price_of(
+                fight, me, power
+            )
+            if value > best_worth:
+                best = number
+                best_worth = value
+    return best
+
+
+def to_sway(fight: Battle, me: Creature, other: Creature, what: i64) -> i64:
+    when = what & 0xFFFFF
+    about = what >> 20
+    for number in swaying.able(fight, me, when, other):
+        power = me.sheet.powers[number]
+        gain = me.sheet.threat
+        if power.lessens is not None:
+            gain = other.sheet.threat if float(about) < power.lessens.mean() else 0.0
+        elif (
+            when == ON_FAILED_SAVE
+            and not about & terms.ANY_CONDITION & ~terms.PRONE
+            and 2 * me.hp > me.most_hp()
+        ):
+            gain = 0.0
+        if is_affordable(fight, me, power, gain):
+            return number
+    return NOBODY

@@ -1,0 +1,84 @@
+"""Whom an effect works on, and whom a power can be aimed at."""
+
+from __future__ import annotations
+
+from holmgang.core.fighter import DEAD
+from holmgang.systems.dnd5e import paying
+from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.effects import Effect
+from holmgang.systems.dnd5e.senses import is_cut_off, may_harm, sees
+from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.terms import DEAFENED, GRAPPLED
+from holmgang.systems.dnd5e.uses import Power
+
+
+def works_on(effect: Effect, target: Creature) -> bool:
+    sheet = target.sheet
+    if target.size > effect.largest or not sheet.kinds & effect.only or sheet.kinds & effect.never:
+        return False
+    if effect.challenge_at_most >= 0 and not 0 <= sheet.challenge <= effect.challenge_at_most:
+        return False
+    return not effect.tags & target.immunities
+
+
+def is_warded(target: Creature, effect: Effect) -> bool:
+    for status in target.statuses:
+        if status.stops_spell == effect.name:
+            return True
+        if effect.harmful and 0 <= effect.level <= status.stops_level:
+            return True
+    return effect.on_save is not None and any(a.status is effect.on_save for a in target.actives)
+
+
+def fits(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
+    """What a power asks of those whom it strikes, in an area too."""
+    if target is user:
+        return not power.not_self and not power.needs
+    if is_cut_off(user, target) or (power.needs_hearing and target.flags & DEAFENED):
+        return False
+    if power.needs and not (
+        target.has_from(power.needs, user.index)
+        if power.needs_own
+        else target.flags & power.needs != 0
+    ):
+        return False
+    if power.grapplers_only and not user.has_from(GRAPPLED, target.index):
+        return False
+    if power.same_victim and not paying.is_victim(user, power, target):
+        return False
+    if power.needs_to_be_seen and not sees(fight, target, user):
+        return False
+    return not power.needs_sight or sees(fight, user, target)
+
+
+def suits(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
+    """Whether the target may be picked, range aside."""
+    effect = power.effect
+    if not (target.fate == DEAD if effect.revives else target.is_present()):
+        return False
+    if not works_on(effect, target) or (effect.hp_at_most == 0 and target.hp > 0):
+        return False
+    if target is user:
+        return not power.harmful and fits(fight, user, power, target)
+    if power.range == 0 or (power.harmful and not may_harm(fight, user, target)):
+        return False
+    return fits(fight, user, power, target)
+
+
+def can_target(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
+    if target is not user and fight.ground.distance(user, target) > power.range:
+        return False
+    if not power.same_target_again and int(target.index) in fight.aimed:
+        return False
+    return suits(fight, user, power, target)
+
+
+def has_a_target(fight: Battle, user: Creature, power: Power) -> bool:
+    for target in fight.creatures:
+        if can_target(fight, user, power, target):
+            return True
+    return False
+
+
+def is_area(fight: Battle, power: Power) -> bool:
+    return power.shape != 0 and not fight.ground.brawl
