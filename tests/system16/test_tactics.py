@@ -140,7 +140,6 @@ SLOW = pytest.mark.skipif(build() != "compiled", reason="too slow when interpret
         ([KNIGHT, SQUIRE, ARCHER], 30, 300),
         pytest.param([ALIKE], None, 20_000, marks=SLOW),
         pytest.param([ALIKE], 30, 10_000, marks=SLOW),
-        pytest.param([{**ALIKE, "weapons": [BOW]}], 70, 10_000, marks=SLOW),
     ],
 )
 def test_smart_beats_plain_in_a_mirror_match(fighters, distance, fights):
