@@ -1,58 +1,425 @@
 # The spells that run, in the form that an encounter file can use for its own.
+# Where one departs from the rules, docs/dnd5e-spells.md has the ruling.
 
-- {name: Eldritch Blast, range: 120, attack: ranged, damage: 1d10 force, same_target: true,
-   upcast: {targets: 1}}
-- {name: Fire Bolt, range: 120, attack: ranged, damage: 1d10 fire, upcast: {damage: 1d10 fire}}
-- {name: Poison Spray, range: 10, sight: true, save: con, damage: 1d12 poison,
-   upcast: {damage: 1d12 poison}}
-- {name: Ray of Frost, range: 60, attack: ranged, damage: 1d8 cold,
-   speed: -10, until: start_of_source_turn, upcast: {damage: 1d8 cold}}
-- {name: Sacred Flame, range: 60, sight: true, save: dex, ignores_cover: true, damage: 1d8 radiant,
-   upcast: {damage: 1d8 radiant}}
-- {name: Spare the Dying, range: touch, stabilise: true, never: [undead, construct]}
-- {name: Vicious Mockery, range: 60, sight: true, hearing: true, save: wis, damage: 1d4 psychic,
-   grants: disadvantage, until: end_of_target_turn, ended_by: attacking,
-   upcast: {damage: 1d4 psychic}}
+# Cantrips
+- {name: Acid Splash, school: conjuration, range: 60, area: 10 ft cube, foes_only: true, targets: 2,
+   save: dex, damage: 1d6 acid, upcast: {damage: 1d6}}
+- {name: Chill Touch, school: necromancy, range: 120, attack: ranged, damage: 1d8 necrotic,
+   grants: no_healing, until: start_of_source_turn, upcast: {damage: 1d8},
+   on_hit: {only: undead, grants: disadvantage, until: end_of_source_turn}}
+- {name: Eldritch Blast, school: evocation, range: 120, attack: ranged, damage: 1d10 force,
+   same_target: true, upcast: {targets: 1}}
+- {name: Fire Bolt, school: evocation, range: 120, attack: ranged, damage: 1d10 fire,
+   upcast: {damage: 1d10}}
+- {name: Poison Spray, school: conjuration, range: 10, sight: true, save: con, damage: 1d12 poison,
+   upcast: {damage: 1d12}}
+- {name: Produce Flame, school: conjuration, range: 30, attack: ranged, damage: 1d8 fire,
+   upcast: {damage: 1d8}}
+- {name: Ray of Frost, school: evocation, range: 60, attack: ranged, damage: 1d8 cold,
+   speed: -10, until: start_of_source_turn, upcast: {damage: 1d8}}
+- {name: Sacred Flame, school: evocation, range: 60, sight: true, save: dex, ignores_cover: true,
+   damage: 1d8 radiant, upcast: {damage: 1d8}}
+- {name: Shillelagh, school: transmutation, time: bonus_action, range: self, grants: magic_weapons,
+   rounds: 1 minute}
+- {name: Shocking Grasp, school: evocation, range: touch, attack: melee, damage: 1d8 lightning,
+   grants: no_reactions, until: start_of_target_turn, upcast: {damage: 1d8}}
+- {name: Spare the Dying, school: necromancy, range: touch, stabilise: true,
+   never: [undead, construct]}
+- {name: Vicious Mockery, school: enchantment, range: 60, sight: true, hearing: true, save: wis,
+   damage: 1d4 psychic, grants: disadvantage, until: end_of_target_turn, ended_by: attacking,
+   upcast: {damage: 1d4}}
 
-- {name: Bane, level: 1, range: 30, sight: true, targets: 3, save: cha, concentration: true,
-   attack_dice: -1d4, save_dice: -1d4, rounds: 1 minute, upcast: {targets: 1}}
-- {name: Bless, level: 1, range: 30, targets: 3, concentration: true,
+# Level 1
+- {name: Animal Friendship, level: 1, school: enchantment, range: 30, sight: true, hearing: true,
+   must_see_user: true, only: beast, save: wis, conditions: charmed, rounds: 24 hours,
+   ended_by: damage, upcast: {targets: 1}}
+- {name: Bane, level: 1, school: enchantment, range: 30, sight: true, targets: 3, save: cha,
+   concentration: true, attack_dice: -1d4, save_dice: -1d4, rounds: 1 minute, upcast: {targets: 1}}
+- {name: Bless, level: 1, school: enchantment, range: 30, targets: 3, concentration: true,
    attack_dice: 1d4, save_dice: 1d4, rounds: 1 minute, upcast: {targets: 1}}
-- {name: Burning Hands, level: 1, area: 15 ft cone, save: dex, half: true, damage: 3d6 fire,
-   upcast: {damage: 1d6 fire}}
-- {name: Cure Wounds, level: 1, range: touch, heal: 1d8, adds_modifier: true,
+- {name: Burning Hands, level: 1, school: evocation, area: 15 ft cone, save: dex, half: true,
+   damage: 3d6 fire, upcast: {damage: 1d6}}
+- {name: Charm Person, level: 1, school: enchantment, range: 30, sight: true, only: humanoid,
+   save: wis, conditions: charmed, rounds: 1 hour, ended_by: damage, upcast: {targets: 1}}
+- {name: Color Spray, level: 1, school: illusion, area: 15 ft cone, pool: 6d10, conditions: blinded,
+   tags: blinded, until: end_of_source_turn, upcast: {pool: 2d10}}
+- {name: Command, level: 1, school: enchantment, range: 60, sight: true, hearing: true,
+   never: undead, save: wis, upcast: {targets: 1}, options: [
+     {name: Grovel, grants: [no_actions, no_speed], until: end_of_target_turn,
+      also: {conditions: prone}},
+     {name: Halt, grants: [no_actions, no_speed], until: end_of_target_turn},
+     {name: Flee, grants: must_flee, until: end_of_target_turn},
+     {name: Approach, grants: must_approach, until: end_of_target_turn}]}
+- {name: Cure Wounds, level: 1, school: evocation, range: touch, heal: 1d8, adds_modifier: true,
    never: [undead, construct], upcast: {heal: 1d8}}
-- {name: False Life, level: 1, range: self, temp_hp: 1d4+4, upcast: {temp_hp: 5}}
-- {name: Guiding Bolt, level: 1, range: 120, attack: ranged, damage: 4d6 radiant,
+- {name: Divine Favor, level: 1, school: evocation, time: bonus_action, range: self,
+   concentration: true, extra_damage: 1d4 radiant, rounds: 1 minute}
+- {name: Entangle, level: 1, school: conjuration, range: 90, area: 20 ft cube, concentration: true,
+   save: str, conditions: restrained, escape_check: str, rounds: 1 minute,
+   zone: {rounds: 1 minute, strikes: casting, difficult: true}}
+- {name: Expeditious Retreat, level: 1, school: transmutation, time: bonus_action, range: self,
+   concentration: true, does: dash, grants: bonus_dash, rounds: 10 minutes}
+- {name: Faerie Fire, level: 1, school: evocation, range: 60, area: 20 ft cube, concentration: true,
+   save: dex, grants: [attacked_with_advantage, outlined], rounds: 1 minute}
+- {name: False Life, level: 1, school: necromancy, range: self, temp_hp: 1d4+4,
+   upcast: {temp_hp: 5}}
+- {name: Fog Cloud, level: 1, school: conjuration, range: 120, area: 20 ft radius,
+   concentration: true, zone: {rounds: 1 hour, obscures: fog}}
+- {name: Goodberry, level: 1, school: transmutation, range: touch, heal: 1}
+- {name: Grease, level: 1, school: conjuration, range: 60, area: 10 ft cube, save: dex,
+   ignores_cover: true, conditions: prone,
+   zone: {rounds: 1 minute, strikes: [casting, entering, turn_end], difficult: true}}
+- {name: Guiding Bolt, level: 1, school: evocation, range: 120, attack: ranged, damage: 4d6 radiant,
    grants: attacked_with_advantage, until: end_of_source_turn, ended_by: being_attacked,
-   upcast: {damage: 1d6 radiant}}
-- {name: Healing Word, level: 1, time: bonus_action, range: 60, sight: true, heal: 1d4,
-   adds_modifier: true, never: [undead, construct], upcast: {heal: 1d4}}
-- {name: Hellish Rebuke, level: 1, time: reaction_to_damage, range: 60, sight: true, save: dex,
-   half: true, damage: 2d10 fire, upcast: {damage: 1d10 fire}}
-- {name: Inflict Wounds, level: 1, range: touch, attack: melee, damage: 3d10 necrotic,
-   upcast: {damage: 1d10 necrotic}}
-- {name: Magic Missile, level: 1, range: 120, sight: true, targets: 3, same_target: true,
-   damage: 1d4+1 force, upcast: {targets: 1}}
-- {name: Shield, level: 1, time: reaction_to_hit, range: self, ac: 5, stops: Magic Missile,
-   until: start_of_source_turn}
-- {name: Shield of Faith, level: 1, time: bonus_action, range: 60, concentration: true, ac: 2,
-   rounds: 10 minutes}
-
-- {name: Hold Person, level: 2, range: 60, sight: true, only: humanoid, save: wis,
-   concentration: true, conditions: paralyzed, rounds: 1 minute, save_ends: true,
+   upcast: {damage: 1d6}}
+- {name: Healing Word, level: 1, school: evocation, time: bonus_action, range: 60, sight: true,
+   heal: 1d4, adds_modifier: true, never: [undead, construct], upcast: {heal: 1d4}}
+- {name: Hellish Rebuke, level: 1, school: evocation, time: reaction_to_damage, range: 60,
+   sight: true, save: dex, half: true, damage: 2d10 fire, upcast: {damage: 1d10}}
+- {name: Heroism, level: 1, school: enchantment, range: touch, concentration: true,
+   immune_to: frightened, each_turn: {temp_hp: 0}, adds_modifier: true, rounds: 1 minute,
    upcast: {targets: 1}}
-- {name: Invisibility, level: 2, range: touch, concentration: true, conditions: invisible,
-   rounds: 1 hour, ended_by: [attacking, casting], upcast: {targets: 1}}
-- {name: Prayer of Healing, level: 2, time: 10 minutes, range: 30, sight: true, targets: 6,
-   heal: 2d8, adds_modifier: true, never: [undead, construct], upcast: {heal: 1d8}}
-- {name: Scorching Ray, level: 2, range: 120, attack: ranged, targets: 3, same_target: true,
-   damage: 2d6 fire, upcast: {targets: 1}}
+- {name: Hideous Laughter, level: 1, school: enchantment, range: 30, sight: true, save: wis,
+   concentration: true, conditions: [prone, incapacitated], rounds: 1 minute, save_ends: true,
+   save_when_hurt: true}
+- {name: Hunter's Mark, level: 1, school: divination, time: bonus_action, range: 90, sight: true,
+   concentration: true, mark: 1d6, one_at_a_time: true, rounds: 1 hour,
+   again: {time: bonus_action, rounds: 1 hour, when_target_down: true}}
+- {name: Inflict Wounds, level: 1, school: necromancy, range: touch, attack: melee,
+   damage: 3d10 necrotic, upcast: {damage: 1d10}}
+- {name: Longstrider, level: 1, school: transmutation, range: touch, speed: 10, rounds: 1 hour,
+   upcast: {targets: 1}}
+- {name: Mage Armor, level: 1, school: abjuration, range: touch, ac_base: 13, rounds: 8 hours}
+- {name: Magic Missile, level: 1, school: evocation, range: 120, sight: true, targets: 3,
+   same_target: true, damage: 1d4+1 force, upcast: {targets: 1}}
+- {name: Protection from Evil and Good, level: 1, school: abjuration, range: touch,
+   concentration: true, wards_from: [aberration, celestial, elemental, fey, fiend, undead],
+   rounds: 10 minutes}
+- {name: Sanctuary, level: 1, school: abjuration, time: bonus_action, range: 30, grants: sanctuary,
+   rounds: 1 minute, ended_by: [attacking, casting]}
+- {name: Shield, level: 1, school: abjuration, time: reaction_to_hit, range: self, ac: 5,
+   stops: Magic Missile, until: start_of_source_turn}
+- {name: Shield of Faith, level: 1, school: abjuration, time: bonus_action, range: 60,
+   concentration: true, ac: 2, rounds: 10 minutes}
+- {name: Sleep, level: 1, school: enchantment, range: 90, area: 20 ft radius, pool: 5d8,
+   never: undead, tags: [sleep, charmed], conditions: unconscious, rounds: 1 minute,
+   ended_by: damage, action_ends: true, others_may_free: true, upcast: {pool: 2d8}}
+- {name: Thunderwave, level: 1, school: evocation, area: 15 ft cube, save: con, half: true,
+   damage: 2d8 thunder, push: 10, upcast: {damage: 1d8}}
 
-- {name: Fireball, level: 3, range: 150, area: 20 ft radius, save: dex, half: true,
-   damage: 8d6 fire, upcast: {damage: 1d6 fire}}
-- {name: Lightning Bolt, level: 3, area: 100 ft line, save: dex, half: true,
-   damage: 8d6 lightning, upcast: {damage: 1d6 lightning}}
+# Level 2
+- {name: Acid Arrow, level: 2, school: evocation, range: 90, attack: ranged, half: true,
+   damage: 4d4 acid, each_turn: 2d4 acid, each_turn_at: end, until: end_of_target_turn,
+   upcast: {damage: 1d4, each_turn: 1d4}}
+- {name: Aid, level: 2, school: abjuration, range: 30, targets: 3, max_hp: 5, upcast: {max_hp: 5}}
+- {name: Barkskin, level: 2, school: transmutation, range: touch, concentration: true,
+   ac_at_least: 16, rounds: 1 hour}
+- {name: Blindness/Deafness, level: 2, school: necromancy, range: 30, sight: true, save: con,
+   conditions: blinded, rounds: 1 minute, save_ends: true, upcast: {targets: 1},
+   options: [{name: Blindness}, {name: Deafness, conditions: deafened}]}
+- {name: Blur, level: 2, school: illusion, range: self, concentration: true, grants: blurred,
+   rounds: 1 minute}
+- {name: Branding Smite, level: 2, school: evocation, time: bonus_action, range: self,
+   concentration: true, extra_damage: 2d6 radiant, rounds: 1 minute, ended_by: attacking,
+   upcast: {extra_damage: 1d6}}
+- {name: Calm Emotions, level: 2, school: enchantment, range: 60, area: 20 ft radius,
+   only: humanoid, foes_only: true, concentration: true, options: [
+     {name: Indifference, save: cha, grants: [no_attacks, no_spells], rounds: 1 minute,
+      ended_by: [damage, being_attacked]},
+     {name: Composure, cures: [charmed, frightened], immune_to: [charmed, frightened],
+      rounds: 1 minute}]}
+- {name: Darkness, level: 2, school: evocation, range: 60, area: 15 ft radius, concentration: true,
+   zone: {rounds: 10 minutes, obscures: darkness}}
+- {name: Darkvision, level: 2, school: transmutation, range: touch, grants: sees_in_darkness,
+   rounds: 8 hours}
+- {name: Enlarge/Reduce, level: 2, school: transmutation, range: 30, sight: true,
+   concentration: true, options: [
+     {name: Enlarge, grows: 1, advantage_on: [str_saves, str_checks], extra_damage: 1d4,
+      rounds: 1 minute},
+     {name: Reduce, save: con, grows: -1, disadvantage_on: [str_saves, str_checks],
+      extra_damage: -1d4, rounds: 1 minute}]}
+- {name: Flame Blade, level: 2, school: evocation, time: bonus_action, range: 5, attack: melee,
+   concentration: true, damage: 3d6 fire, upcast: {damage: 1d6, every: 2},
+   again: {time: action, rounds: 10 minutes, at_once: false}}
+- {name: Flaming Sphere, level: 2, school: conjuration, range: 60, area: 5 ft radius,
+   concentration: true, save: dex, half: true, damage: 2d6 fire, upcast: {damage: 1d6},
+   zone: {rounds: 1 minute, strikes: [turn_end, moving]},
+   again: {time: bonus_action, rounds: 1 minute}}
+- {name: Heat Metal, level: 2, school: transmutation, range: 60, sight: true, concentration: true,
+   only: in_metal, damage: 2d8 fire, upcast: {damage: 1d8},
+   also: {save: con, grants: disadvantage, disadvantage_on: checks, until: start_of_source_turn},
+   again: {time: bonus_action, rounds: 1 minute, same_target: true}}
+- {name: Hold Person, level: 2, school: enchantment, range: 60, sight: true, only: humanoid,
+   save: wis, concentration: true, conditions: paralyzed, rounds: 1 minute, save_ends: true,
+   upcast: {targets: 1}}
+- {name: Invisibility, level: 2, school: illusion, range: touch, concentration: true,
+   conditions: invisible, rounds: 1 hour, ended_by: [attacking, casting], upcast: {targets: 1}}
+- {name: Lesser Restoration, level: 2, school: abjuration, range: touch,
+   cures: [disease, blinded, deafened, paralyzed, poisoned]}
+- {name: Levitate, level: 2, school: transmutation, range: 60, sight: true, concentration: true,
+   options: [
+     {name: Rise, fly: 20, rounds: 10 minutes},
+     {name: Lift a foe, largest: medium, save: con, grants: no_speed, rounds: 10 minutes}]}
+- {name: Magic Weapon, level: 2, school: transmutation, time: bonus_action, range: touch,
+   concentration: true, grants: magic_weapons, attack_dice: 1, extra_damage: 1, rounds: 1 hour}
+- {name: Mirror Image, level: 2, school: illusion, range: self, images: 3, rounds: 1 minute}
+- {name: Misty Step, level: 2, school: conjuration, time: bonus_action, range: self, sight: true,
+   teleports: 30}
+- {name: Moonbeam, level: 2, school: evocation, range: 120, area: 5 ft radius, concentration: true,
+   save: con, half: true, damage: 2d10 radiant, upcast: {damage: 1d10},
+   zone: {rounds: 1 minute, strikes: [entering, turn_start]},
+   again: {time: action, rounds: 1 minute}}
+- {name: Pass without Trace, level: 2, school: abjuration, range: self, concentration: true,
+   aura: {radius: 30, stealth: 10}, rounds: 1 hour}
+- {name: Prayer of Healing, level: 2, school: evocation, time: 10 minutes, range: 30, sight: true,
+   targets: 6, heal: 2d8, adds_modifier: true, never: [undead, construct], upcast: {heal: 1d8}}
+- {name: Protection from Poison, level: 2, school: abjuration, range: touch, cures: poisoned,
+   steady_against: poisoned, resistances: poison, rounds: 1 hour}
+- {name: Ray of Enfeeblement, level: 2, school: necromancy, range: 60, attack: ranged,
+   concentration: true, on_hit: {save: con, grants: enfeebled, rounds: 1 minute, save_ends: true}}
+- {name: Scorching Ray, level: 2, school: evocation, range: 120, attack: ranged, targets: 3,
+   same_target: true, damage: 2d6 fire, upcast: {targets: 1}}
+- {name: See Invisibility, level: 2, school: divination, range: self, grants: sees_invisible,
+   rounds: 1 hour}
+- {name: Shatter, level: 2, school: evocation, range: 60, area: 10 ft radius, save: con, half: true,
+   damage: 3d8 thunder, upcast: {damage: 1d8}}
+- {name: Silence, level: 2, school: illusion, range: 120, area: 20 ft radius, concentration: true,
+   hostile: true,
+   zone: {rounds: 10 minutes, inside: {conditions: deafened, grants: no_spells, immune_to: thunder}}}
+- {name: Spike Growth, level: 2, school: transmutation, range: 150, area: 20 ft radius,
+   concentration: true, damage: 2d4 piercing,
+   zone: {rounds: 10 minutes, strikes: each_square, difficult: true}}
+- {name: Spiritual Weapon, level: 2, school: evocation, time: bonus_action, range: 60,
+   attack: melee, damage: 1d8 force, adds_modifier: true, upcast: {damage: 1d8, every: 2},
+   again: {time: bonus_action, rounds: 1 minute}}
+- {name: Suggestion, level: 2, school: enchantment, range: 30, sight: true, hearing: true,
+   concentration: true, save: wis, tags: charmed, rounds: 8 hours, ended_by: damage,
+   grants: no_actions, options: [{name: Stand aside}, {name: Leave, grants: must_flee}]}
+- {name: Web, level: 2, school: conjuration, range: 60, area: 20 ft cube, concentration: true,
+   save: dex, ignores_cover: true, tags: web, conditions: restrained, escape_check: str,
+   rounds: 1 hour, zone: {rounds: 1 hour, strikes: [entering, turn_start], difficult: true}}
 
-- {name: Cone of Cold, level: 5, area: 60 ft cone, save: con, half: true, damage: 8d8 cold,
-   upcast: {damage: 1d8 cold}}
+# Level 3
+- {name: Animate Dead, level: 3, school: necromancy, time: 1 minute, range: 10, only: humanoid,
+   summons: {fighter: zombie, from_corpse: true}}
+- {name: Beacon of Hope, level: 3, school: abjuration, range: 30, targets: 20, concentration: true,
+   advantage_on: wis_saves, grants: [best_healing, steady_death_saves], rounds: 1 minute}
+- {name: Bestow Curse, level: 3, school: necromancy, range: touch, concentration: true, save: wis,
+   tags: curse, options: [
+     {name: Stupor, rounds: 1 minute,
+      each_turn: {save: wis, grants: no_actions, until: start_of_source_turn}},
+     {name: Pain, mark: 1d8 necrotic, rounds: 1 minute},
+     {name: Clumsiness, grants: disadvantage, rounds: 1 minute},
+     {name: Frailty, disadvantage_on: [con_saves, con_checks], rounds: 1 minute},
+     {name: Folly, disadvantage_on: [wis_saves, wis_checks], rounds: 1 minute}]}
+- {name: Call Lightning, level: 3, school: conjuration, range: 120, area: 5 ft radius,
+   concentration: true, save: dex, half: true, damage: 3d10 lightning, upcast: {damage: 1d10},
+   again: {time: action, rounds: 10 minutes}}
+- {name: Conjure Animals, level: 3, school: conjuration, range: 60, concentration: true, options: [
+     {name: Dire wolves, summons: {fighter: dire wolf, count: 2}},
+     {name: Wolves, summons: {fighter: wolf, count: 8}}]}
+- {name: Counterspell, level: 3, school: abjuration, time: reaction_to_spell, range: 60,
+   sight: true, counters: true}
+- {name: Dispel Magic, level: 3, school: abjuration, range: 120, dispels: true}
+- {name: Fear, level: 3, school: illusion, area: 30 ft cone, concentration: true, save: wis,
+   conditions: frightened, grants: must_flee, rounds: 1 minute}
+- {name: Fireball, level: 3, school: evocation, range: 150, area: 20 ft radius, save: dex,
+   half: true, damage: 8d6 fire, upcast: {damage: 1d6}}
+- {name: Fly, level: 3, school: transmutation, range: touch, concentration: true, fly: 60,
+   rounds: 10 minutes, upcast: {targets: 1}}
+- {name: Gaseous Form, level: 3, school: transmutation, range: touch, concentration: true, fly: 10,
+   resistances: nonmagical, advantage_on: [str_saves, dex_saves, con_saves],
+   grants: [no_attacks, no_spells, shares_space, amorphous], rounds: 1 hour, ended_by: passing_out}
+- {name: Haste, level: 3, school: transmutation, range: 30, sight: true, concentration: true, ac: 2,
+   advantage_on: dex_saves, grants: hasted, rounds: 1 minute,
+   after: {grants: [no_actions, no_speed], until: end_of_target_turn}}
+- {name: Hypnotic Pattern, level: 3, school: illusion, range: 120, area: 30 ft cube,
+   concentration: true, save: wis, conditions: [charmed, incapacitated], grants: no_speed,
+   rounds: 1 minute, ended_by: damage, action_ends: true, others_may_free: true}
+- {name: Lightning Bolt, level: 3, school: evocation, area: 100 ft line, save: dex, half: true,
+   damage: 8d6 lightning, upcast: {damage: 1d6}}
+- {name: Mass Healing Word, level: 3, school: evocation, time: bonus_action, range: 60, sight: true,
+   targets: 6, heal: 1d4, adds_modifier: true, never: [undead, construct], upcast: {heal: 1d4}}
+- {name: Plant Growth, level: 3, school: transmutation, range: 150, area: 100 ft radius,
+   hostile: true, foes_only: true, zone: {difficult: true}}
+- {name: Protection from Energy, level: 3, school: abjuration, range: touch, concentration: true,
+   resistances: fire, rounds: 1 hour, options: [
+     {name: Fire}, {name: Acid, resistances: acid}, {name: Cold, resistances: cold},
+     {name: Lightning, resistances: lightning}, {name: Thunder, resistances: thunder}]}
+- {name: Remove Curse, level: 3, school: abjuration, range: touch, cures: curse}
+- {name: Revivify, level: 3, school: necromancy, range: touch, revives: true,
+   never: [undead, construct]}
+- {name: Sleet Storm, level: 3, school: conjuration, range: 150, area: 40 ft radius,
+   concentration: true, save: dex, ignores_cover: true, conditions: prone,
+   zone: {rounds: 1 minute, strikes: [entering, turn_start], difficult: true, obscures: fog}}
+- {name: Slow, level: 3, school: transmutation, range: 120, area: 40 ft cube, foes_only: true,
+   targets: 6, concentration: true, save: wis, ac: -2, grants: [slowed, half_speed],
+   rounds: 1 minute, save_ends: true}
+- {name: Spirit Guardians, level: 3, school: conjuration, area: 15 ft radius, foes_only: true,
+   concentration: true, save: wis, half: true, damage: 3d8 radiant, upcast: {damage: 1d8},
+   zone: {rounds: 10 minutes, strikes: [entering, turn_start], difficult: true, follows: true}}
+- {name: Stinking Cloud, level: 3, school: conjuration, range: 90, area: 20 ft radius,
+   concentration: true, save: con, tags: poison, never: [undead, construct], grants: no_actions,
+   until: start_of_source_turn, zone: {rounds: 1 minute, strikes: turn_start, obscures: fog}}
+- {name: Vampiric Touch, level: 3, school: necromancy, range: 5, attack: melee, concentration: true,
+   damage: 3d6 necrotic, leech: half, upcast: {damage: 1d6},
+   again: {time: action, rounds: 1 minute}}
+
+# Level 4
+- {name: Banishment, level: 4, school: abjuration, range: 60, sight: true, concentration: true,
+   save: cha, grants: banished, conditions: incapacitated, rounds: 1 minute, upcast: {targets: 1}}
+- {name: Black Tentacles, level: 4, school: conjuration, range: 90, area: 20 ft cube,
+   concentration: true, save: dex, ignores_cover: true, damage: 3d6 bludgeoning,
+   conditions: restrained, escape_check: str, rounds: 1 minute,
+   zone: {rounds: 1 minute, strikes: [entering, turn_start], difficult: true}}
+- {name: Blight, level: 4, school: necromancy, range: 30, sight: true, never: [undead, construct],
+   save: con, half: true, damage: 8d8 necrotic, upcast: {damage: 1d8}}
+- {name: Confusion, level: 4, school: enchantment, range: 90, area: 10 ft radius,
+   concentration: true, save: wis, grants: [confused, no_reactions], rounds: 1 minute,
+   save_ends: true}
+- {name: Conjure Minor Elementals, level: 4, school: conjuration, time: 1 minute, range: 90,
+   concentration: true, summons: {fighter: azer}}
+- {name: Death Ward, level: 4, school: abjuration, range: touch, grants: death_ward,
+   rounds: 8 hours}
+- {name: Dimension Door, level: 4, school: conjuration, range: self, teleports: 500}
+- {name: Dominate Beast, level: 4, school: enchantment, range: 60, sight: true, only: beast,
+   concentration: true, save: wis, conditions: charmed, grants: controlled, rounds: 1 minute,
+   save_when_hurt: true}
+- {name: Fire Shield, level: 4, school: evocation, range: self, options: [
+     {name: Warm, resistances: cold, thorns: 2d8 fire, rounds: 10 minutes},
+     {name: Chill, resistances: fire, thorns: 2d8 cold, rounds: 10 minutes}]}
+- {name: Freedom of Movement, level: 4, school: abjuration, range: touch, grants: free_movement,
+   rounds: 1 hour}
+- {name: Greater Invisibility, level: 4, school: illusion, range: touch, concentration: true,
+   conditions: invisible, rounds: 1 minute}
+- {name: Guardian of Faith, level: 4, school: conjuration, range: 30, area: 10 ft radius,
+   foes_only: true, save: dex, half: true, damage: 20 radiant,
+   zone: {rounds: 8 hours, strikes: entering}}
+- {name: Ice Storm, level: 4, school: evocation, range: 300, area: 20 ft radius, save: dex,
+   half: true, damage: 2d8 bludgeoning + 4d6 cold, upcast: {damage: 1d8 bludgeoning},
+   zone: {rounds: 1, strikes: casting, difficult: true}}
+- {name: Phantasmal Killer, level: 4, school: illusion, range: 120, sight: true,
+   concentration: true, save: wis, conditions: frightened, rounds: 1 minute, save_ends: true,
+   each_turn: 4d10 psychic, each_turn_at: end, upcast: {each_turn: 1d10}}
+- {name: Resilient Sphere, level: 4, school: evocation, range: 30, largest: large,
+   concentration: true, save: dex, grants: [banished, no_speed], rounds: 1 minute}
+- {name: Stoneskin, level: 4, school: abjuration, range: touch, concentration: true,
+   resistances: nonmagical, rounds: 1 hour}
+- {name: Wall of Fire, level: 4, school: evocation, range: 120,
+   area: {shape: wall, size: 60, width: 15}, concentration: true, save: dex, half: true,
+   damage: 5d8 fire, upcast: {damage: 1d8},
+   zone: {rounds: 1 minute, strikes: [casting, entering, turn_end]}}
+
+# Level 5
+- {name: Cloudkill, level: 5, school: conjuration, range: 120, area: 20 ft radius,
+   concentration: true, save: con, half: true, damage: 5d8 poison, upcast: {damage: 1d8},
+   zone: {rounds: 10 minutes, strikes: [entering, turn_start], obscures: fog}}
+- {name: Cone of Cold, level: 5, school: evocation, area: 60 ft cone, save: con, half: true,
+   damage: 8d8 cold, upcast: {damage: 1d8}}
+- {name: Conjure Elemental, level: 5, school: conjuration, time: 1 minute, range: 90,
+   concentration: true, options: [
+     {name: Air, summons: air elemental}, {name: Earth, summons: earth elemental},
+     {name: Fire, summons: fire elemental}, {name: Water, summons: water elemental}]}
+- {name: Contagion, level: 5, school: necromancy, range: touch, attack: melee, tags: disease,
+   options: [
+     {name: Blinding sickness, conditions: blinded, disadvantage_on: [wis_saves, wis_checks]},
+     {name: Filth fever, grants: weakened},
+     {name: Mindfire, grants: confused, disadvantage_on: [int_saves, int_checks]}]}
+- {name: Dispel Evil and Good, level: 5, school: abjuration, range: self, concentration: true,
+   wards_from: [celestial, elemental, fey, fiend, undead], rounds: 1 minute}
+- {name: Dominate Person, level: 5, school: enchantment, range: 60, sight: true, only: humanoid,
+   concentration: true, save: wis, conditions: charmed, grants: controlled, rounds: 1 minute,
+   save_when_hurt: true}
+- {name: Flame Strike, level: 5, school: evocation, range: 60, area: 10 ft radius, save: dex,
+   half: true, damage: 4d6 fire + 4d6 radiant, upcast: {damage: 1d6 radiant}}
+- {name: Greater Restoration, level: 5, school: abjuration, range: touch,
+   cures: [exhaustion, charmed, petrified, curse]}
+- {name: Hold Monster, level: 5, school: enchantment, range: 90, sight: true, never: undead,
+   save: wis, concentration: true, conditions: paralyzed, rounds: 1 minute, save_ends: true,
+   upcast: {targets: 1}}
+- {name: Insect Plague, level: 5, school: conjuration, range: 300, area: 20 ft radius,
+   concentration: true, save: con, half: true, damage: 4d10 piercing, upcast: {damage: 1d10},
+   zone: {rounds: 10 minutes, strikes: [casting, entering, turn_end], difficult: true}}
+- {name: Mass Cure Wounds, level: 5, school: evocation, range: 60, targets: 6, heal: 3d8,
+   adds_modifier: true, never: [undead, construct], upcast: {heal: 1d8}}
+- {name: Telekinesis, level: 5, school: transmutation, range: 60, sight: true, largest: huge,
+   concentration: true, save: str, contest: int, conditions: restrained, push: 30,
+   until: end_of_source_turn, one_at_a_time: true, again: {time: action, rounds: 10 minutes}}
+
+# Level 6
+- {name: Blade Barrier, level: 6, school: evocation, range: 90, area: 100 ft wall,
+   concentration: true, save: dex, half: true, damage: 6d10 slashing,
+   zone: {rounds: 10 minutes, strikes: [entering, turn_start], difficult: true}}
+- {name: Chain Lightning, level: 6, school: evocation, range: 150, area: 30 ft radius,
+   foes_only: true, targets: 4, save: dex, half: true, damage: 10d8 lightning, upcast: {targets: 1}}
+- {name: Circle of Death, level: 6, school: necromancy, range: 150, area: 60 ft radius, save: con,
+   half: true, damage: 8d6 necrotic, upcast: {damage: 2d6}}
+- {name: Disintegrate, level: 6, school: transmutation, range: 60, sight: true, save: dex,
+   damage: 10d6+40 force, also: {hp_at_most: 0, kills: true}, upcast: {damage: 3d6}}
+- {name: Freezing Sphere, level: 6, school: evocation, range: 300, area: 60 ft radius, save: con,
+   half: true, damage: 10d6 cold, upcast: {damage: 1d6}}
+- {name: Globe of Invulnerability, level: 6, school: abjuration, area: 10 ft radius,
+   concentration: true, zone: {rounds: 1 minute, inside: {stops_level: 5}}}
+- {name: Harm, level: 6, school: necromancy, range: 60, sight: true, save: con, half: true,
+   damage: 14d6 necrotic, drains: true}
+- {name: Heal, level: 6, school: evocation, range: 60, sight: true, never: [undead, construct],
+   heal: 70, cures: [blinded, deafened, disease], upcast: {heal: 10}}
+- {name: Heroes' Feast, level: 6, school: conjuration, time: 10 minutes, range: 30, targets: 12,
+   cures: [disease, poisoned], immune_to: [poison, poisoned, frightened], advantage_on: wis_saves,
+   max_hp: 11, rounds: 24 hours}
+- {name: Mass Suggestion, level: 6, school: enchantment, range: 60, sight: true, hearing: true,
+   targets: 12, save: wis, tags: charmed, rounds: 24 hours, ended_by: damage, grants: no_actions,
+   options: [{name: Stand aside}, {name: Leave, grants: must_flee}]}
+- {name: Sunbeam, level: 6, school: evocation, area: 60 ft line, concentration: true, save: con,
+   half: true, damage: 6d8 radiant, conditions: blinded, until: start_of_source_turn,
+   again: {time: action, rounds: 1 minute}}
+- {name: True Seeing, level: 6, school: divination, range: touch, grants: truesight, rounds: 1 hour}
+- {name: Wall of Thorns, level: 6, school: conjuration, range: 120, area: 60 ft wall,
+   concentration: true, save: dex, half: true, damage: 7d8 piercing, upcast: {damage: 1d8},
+   zone: {rounds: 10 minutes, strikes: [casting, entering, turn_end], difficult: true}}
+
+# Level 7
+- {name: Arcane Sword, level: 7, school: evocation, range: 60, attack: melee, concentration: true,
+   damage: 3d10 force, again: {time: bonus_action, rounds: 1 minute}}
+- {name: Delayed Blast Fireball, level: 7, school: evocation, range: 150, area: 20 ft radius,
+   concentration: true, save: dex, half: true, damage: 12d6 fire, upcast: {damage: 1d6}}
+- {name: Finger of Death, level: 7, school: necromancy, range: 60, sight: true, save: con,
+   half: true, damage: 7d8+30 necrotic}
+- {name: Fire Storm, level: 7, school: evocation, range: 150, area: 30 ft cube, save: dex,
+   half: true, damage: 7d10 fire}
+- {name: Plane Shift, level: 7, school: conjuration, range: touch, attack: melee,
+   on_hit: {save: cha, removes: true}}
+- {name: Regenerate, level: 7, school: transmutation, time: 1 minute, range: touch, heal: 4d8+15,
+   each_turn: {heal: 1}, rounds: 1 hour}
+
+# Level 8
+- {name: Dominate Monster, level: 8, school: enchantment, range: 60, sight: true,
+   concentration: true, save: wis, conditions: charmed, grants: controlled, rounds: 1 hour,
+   save_when_hurt: true}
+- {name: Feeblemind, level: 8, school: enchantment, range: 150, sight: true, damage: 4d6 psychic,
+   also: {save: int, grants: no_spells}}
+- {name: Holy Aura, level: 8, school: abjuration, range: 30, targets: 20, concentration: true,
+   advantage_on: saves, grants: attacked_with_disadvantage, rounds: 1 minute}
+- {name: Incendiary Cloud, level: 8, school: conjuration, range: 150, area: 20 ft radius,
+   concentration: true, save: dex, half: true, damage: 10d8 fire,
+   zone: {rounds: 1 minute, strikes: [casting, entering, turn_end], obscures: fog}}
+- {name: Mind Blank, level: 8, school: abjuration, range: touch, immune_to: [psychic, charmed],
+   rounds: 24 hours}
+- {name: Power Word Stun, level: 8, school: enchantment, range: 60, sight: true, hp_at_most: 150,
+   save: con, conditions: stunned, save_ends: true}
+- {name: Sunburst, level: 8, school: evocation, range: 150, area: 60 ft radius, save: con,
+   half: true, damage: 12d6 radiant, conditions: blinded, rounds: 1 minute, save_ends: true}
+
+# Level 9
+- {name: Foresight, level: 9, school: divination, time: 1 minute, range: touch,
+   advantage_on: [saves, checks], rounds: 8 hours,
+   grants: [advantage, attacked_with_disadvantage, never_surprised, quick]}
+- {name: Mass Heal, level: 9, school: evocation, range: 60, sight: true, targets: 20,
+   never: [undead, construct], heal: 700, divided: true, cures: [blinded, deafened, disease]}
+- {name: Meteor Swarm, level: 9, school: evocation, range: 5280, area: 40 ft radius, save: dex,
+   half: true, damage: 20d6 fire + 20d6 bludgeoning}
+- {name: Power Word Kill, level: 9, school: enchantment, range: 60, sight: true, hp_at_most: 100,
+   kills: true}
+- {name: Weird, level: 9, school: illusion, range: 120, area: 30 ft radius, foes_only: true,
+   concentration: true, save: wis, conditions: frightened, rounds: 1 minute, save_ends: true,
+   each_turn: 4d10 psychic, each_turn_at: end}
