@@ -49,7 +49,8 @@ def extensions() -> list[Extension]:
     if os.name == "posix":
         for extension in built:
             # Fused multiply-add would round the tactics' sums otherwise than the interpreter does.
-            extension.extra_compile_args += ["-ffp-contract=off", "-fvisibility=hidden"]
+            flags = ["-ffp-contract=off", "-fvisibility=hidden"]
+            extension.extra_compile_args = [*extension.extra_compile_args, *flags]
     return built
 
 

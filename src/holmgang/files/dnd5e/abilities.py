@@ -63,11 +63,13 @@ DEEDS = ("dash", "disengage", "dodge", "hide")
 # Keys of which any one makes an action worth taking, though it has no effect on a target.
 OF_ITS_OWN = (
     *("makes_attack", "searches", "does", "moves", "gives_action", "teleports", "becomes"),
-    *("summons", "restores", "zone", "user", "halves", "lessens", "casts"),
+    *("summons", "restores", "zone", "user", "halves", "lessens", "catch_dc", "casts"),
 )
 
 Rest = Annotated[str, one_of("rest", ("long_rest", "short_rest"), {"day": "long_rest"})]
-Surroundings = Annotated[list[Annotated[str, one_of("place", ("sunlight", *TERRAINS))]], OneOrMany]
+Surroundings = Annotated[
+    list[Annotated[str, one_of("place", ("sunlight", "shade", *TERRAINS))]], OneOrMany
+]
 
 
 class Area(Model):
@@ -162,6 +164,7 @@ class Power(Effect):
     against: Annotated[list[Condition], OneOrMany] = []
     own: bool = False
     grapplers_only: bool = False
+    spares_held: bool = False
     attack: Annotated[str, one_of("attack", ("melee", "ranged"))] | None = None
     to_hit: Modifier | None = None
     long_range: Feet | None = None
@@ -185,6 +188,7 @@ class Power(Effect):
     during: Text | None = None
     in_forms: Annotated[list[Text], OneOrMany] = []
     only_in: Surroundings = []
+    not_in: Surroundings = []
     by: Annotated[list[Annotated[str, one_of("damage type", DAMAGE_TYPES)]], OneOrMany] = []
     with_attack: Text | None = None
     against_weapon: Text | None = None
@@ -213,6 +217,7 @@ class Power(Effect):
     amount: Annotated[Count, Field(ge=1)] = 1
     casts: Annotated[str, one_of("kind of spell", ("cantrip", "spell"))] | None = None
     halves: bool = False
+    catch_dc: Count = 0
     lessens: DiceText | None = None
 
     @model_validator(mode="after")
@@ -258,6 +263,13 @@ class Power(Effect):
             raise Fault("something harmful needs a range to its target", "range")
         if self.time == "always" and (self.save or not self.lasts()):
             raise Fault("`always` is for what lasts on the fighter itself, with no save", "time")
+        if self.time == "always":
+            self.check_sourceless("always on; use `time: before_the_fight`")
+            for key in ("each_turn", "mark", "thorns", "images", "spare_die", "user_has"):
+                if getattr(self, key):
+                    raise Fault("cannot be always on; use `time: before_the_fight`", key)
+        if self.zone and self.zone.inside:
+            self.zone.inside.check_sourceless("in a zone")
         self.ways()
         return self
 

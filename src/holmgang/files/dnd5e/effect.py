@@ -90,6 +90,12 @@ Check = Annotated[str, one_of("check", tuple(terms.CHECKS), ABILITY_NAMES)]
 Immunity = Annotated[str, one_of("immunity", (*terms.TAGS, *DAMAGE_TYPES), CONDITION_NAMES)]
 
 
+NEED_A_SOURCE = (
+    *("controlled", "must_approach", "swallowed", "engulfed", "attached"),
+    *("sanctuary", "death_ward"),
+)
+
+
 class Boons(Model):
     """What something is or has while an effect lasts, for good or ill."""
 
@@ -119,6 +125,11 @@ class Boons(Model):
     extra_damage: DamageText | None = None
     extra_on: Annotated[str, one_of("kind of attack", EXTRA_ON)] = "weapon"
 
+    def check_sourceless(self, where: str) -> None:
+        for grant in self.grants:
+            if grant in NEED_A_SOURCE:
+                raise Fault(f"{grant} must be put on a target, so it cannot be {where}", "grants")
+
     def lasts(self) -> bool:
         return self.stops_level is not None or any(
             getattr(self, key) for key in Boons.model_fields if key != "extra_on"
@@ -129,6 +140,11 @@ class Aura(Boons):
     radius: Annotated[Feet, Field(ge=5)]
     shared_with: Annotated[str, one_of("company", AURA_FOR)] = "allies"
     only: Kinds = []
+
+    @model_validator(mode="after")
+    def check_aura(self) -> Self:
+        self.check_sourceless("in an aura")
+        return self
 
 
 class Retching(Model):
@@ -141,7 +157,7 @@ def as_effect(value: Any) -> Any:
     return value if isinstance(value, dict | Model) else {"damage": value}
 
 
-LASTING = ("each_turn", "mark", "thorns", "images", "spare_die", "aura", "user_has")
+LASTING = ("each_turn", "mark", "thorns", "images", "spare_die", "aura", "user_has", "lingers")
 ENDINGS = (
     *("ended_by", "save_ends", "save_when_hurt", "escape_dc", "escape_check", "action_ends"),
     *("others_may_free", "regurgitates", "stacks", "after"),
@@ -171,6 +187,7 @@ class Effect(Boons):
     damage: DamageText | None = None
     leech: Annotated[str, one_of("share", ("half", "all"))] | None = None
     drains: bool = False
+    feeds_on: Annotated[str, one_of("damage type", DAMAGE_TYPES)] | None = None
     heal: DiceText | None = None
     heal_from_pool: bool = False
     divided: bool = False
@@ -198,6 +215,8 @@ class Effect(Boons):
     badly: Effect | None = None
     also: Annotated[list[Effect], OneOrMany, Field(max_length=10)] = []
     immune_after: bool = False
+    immune_once_saved: bool = False
+    immune_to_kind: bool = False
     # These last too, as the boons do
     each_turn: Annotated[Effect, BeforeValidator(as_effect)] | None = None
     each_turn_at: Annotated[str, one_of("moment", EACH_TURN_AT)] = "start"
@@ -209,6 +228,8 @@ class Effect(Boons):
     user_has: Boons | None = None
     stacks: bool = False
     one_at_a_time: bool = False
+    most_held: Count = 0
+    lingers: bool = False
     # How it ends
     rounds: Rounds | None = None
     until: Annotated[str, one_of("moment", UNTIL)] | None = None
@@ -244,6 +265,10 @@ class Effect(Boons):
         for key, needed in NEEDS.items():
             if getattr(self, key) and not getattr(self, needed):
                 raise Fault(f"needs `{needed}`", key)
+        if self.after and any(getattr(self.after, key) for key in AT_ONCE):
+            raise Fault("takes only what lasts, such as conditions or grants", "after")
+        if self.after and self.immune_after:
+            raise Fault("cannot stand beside `immune_after`", "after")
         if self.worsens_to and not self.save_ends:
             raise Fault("needs `save_ends`: it comes when the repeated save fails", "worsens_to")
         if "exhaustion" in (*self.conditions, *self.worsens_to):
@@ -275,6 +300,7 @@ NEEDS = {
     "divided": "heal",
     "up_to_half": "heal",
     "leech": "damage",
+    "feeds_on": "drains",
     "heals_user": "kills",
     "once_stable": "spares",
     "until_dealt": "each_turn",

@@ -76,7 +76,7 @@ class Forge:
         effect = Effect(origin.name)
         effect.index = len(self.sheet.effects)
         self.sheet.effects.append(effect)
-        effect.made_of = origin.made_of
+        effect.made_of = origin.made_of | terms.OF_A_SPELL * (origin.level >= 0)
         effect.magical = origin.magical
         effect.level = origin.level
         effect.harmful = origin.harmful
@@ -107,10 +107,12 @@ class Forge:
         if entry.lasts():
             effect.status = self.status(origin, entry)
             effect.threat |= effect.status.flags & terms.ANY_CONDITION
-        if entry.immune_after:
+        if entry.immune_after or entry.immune_once_saved:
             effect.on_save = self.listed(Status(f"immunity to {origin.name}"))
             effect.on_save.immunity_to = effect.name
-            if effect.status is not None:
+            if entry.immune_to_kind:
+                effect.on_save.stops_spell = effect.name
+            if effect.status is not None and (entry.immune_after or entry.save_ends):
                 effect.status.leaves = effect.on_save
         return effect
 
@@ -132,6 +134,8 @@ class Forge:
         status.concentration = origin.concentration
         status.reach = origin.reach
         set_endings(status, entry, origin.dc)
+        if "idleness" in entry.ended_by:
+            self.sheet.must_fight = True
         if entry.each_turn:
             status.each_turn = self.effect(origin, entry.each_turn)
             self.sheet.intricate = True
@@ -174,6 +178,9 @@ class Forge:
         rider.when = WHEN.index(entry.when)
         rider.once_a_turn = entry.once_a_turn
         hit.is_noted = hit.is_noted or entry.drains
+        if entry.feeds_on:
+            hit.noted_types = 1 << terms.DAMAGE_TYPES.index(entry.feeds_on)
+            rider.feeds = True
         if is_mere_damage(entry) and not entry.bonus_attack:
             join(rider)
         if entry.when == "critical":

@@ -178,6 +178,8 @@ class Form(Model):
     actions: Annotated[list[Power], OneOrMany, Field(max_length=100)] = []
     traits: Annotated[list[Trait], OneOrMany] = []
     casts: bool | None = None
+    # With `use`: it goes on with the fighter's own hit points, and not the monster's.
+    keeps_hp: bool = False
     ignored: Annotated[list[Text], OneOrMany] = []
 
     @classmethod
@@ -185,6 +187,8 @@ class Form(Model):
         if "use" not in given:
             return given
         monster = monster_called(given.pop("use"))
+        if given.get("keeps_hp") is True:
+            del monster["hp"]
         return (
             {"multiattack": [], "senses": {}}
             | {k: v for k, v in monster.items() if k in cls.valid_keys()}

@@ -64,20 +64,25 @@ class Terms:
 
 
 def is_here(forge: Forge, only_in: list[str]) -> bool:
+    if "shade" in only_in and "sunlight" not in forge.surroundings:
+        return True
     return not only_in or bool(forge.surroundings & set(only_in))
 
 
 def add_power(forge: Forge, entry: abilities.Power, given: Terms) -> list[Power]:
     """One for each shape that it leads to; none if it is always on, or of no use here."""
-    if not is_here(forge, entry.only_in):
+    if not is_here(forge, entry.only_in) or forge.surroundings & set(entry.not_in):
         return []
     if entry.time == "always":
         add_innate(forge, entry)
         return []
     if not entry.becomes:
         return [power_of(forge, entry, given)]
-    powers = [power_of(forge, entry, given) for _ in entry.becomes]
-    for power, name in zip(powers, entry.becomes, strict=True):
+    shapes = entry.becomes
+    if shapes == ["any"]:
+        shapes = forge.form_names if forge.form_names[1:] else []
+    powers = [power_of(forge, entry, given) for _ in shapes]
+    for power, name in zip(powers, shapes, strict=True):
         power.becomes = form_named(forge, name)
         power.title = power.label = f"{entry.title()}: {forge.form_names[power.becomes]}"
     return powers
@@ -202,6 +207,7 @@ def set_targets(power: Power, entry: abilities.Power) -> None:
     power.needs = bits(entry.against, terms.CONDITIONS)
     power.needs_own = entry.own
     power.grapplers_only = entry.grapplers_only
+    power.spares_held = entry.spares_held
     power.spares_allies = entry.foes_only
     power.gaze = entry.gaze
 
@@ -249,6 +255,7 @@ def set_deeds(forge: Forge, power: Power, entry: abilities.Power, origin: Origin
     power.teleports = squares(entry.teleports)
     power.toggles = entry.toggles
     power.halves = entry.halves
+    power.catch_dc = entry.catch_dc
     power.lessens = optional(entry.lessens)
     if entry.restores:
         power.restores, power.restored = counter_named(forge, entry.restores), entry.amount

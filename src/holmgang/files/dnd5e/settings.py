@@ -127,6 +127,7 @@ def set_endings(status: Status, entry: written.Effect, dc: int) -> None:
     status.spare_die = optional(entry.spare_die)
     status.stacks = entry.stacks
     status.one_at_a_time = entry.one_at_a_time
+    status.most_held = entry.most_held
     status.each_turn_at = EACH_TURN_AT.index(entry.each_turn_at)
     status.until_dealt = entry.until_dealt
     status.rounds = entry.rounds or (1 if entry.until else 0)

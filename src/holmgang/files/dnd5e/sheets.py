@@ -18,6 +18,7 @@ from holmgang.files.dnd5e.values import bits, squares
 from holmgang.files.fields import Fault, dice_of
 from holmgang.systems.dnd5e import knacks, terms, uses
 from holmgang.systems.dnd5e.arms import Attack
+from holmgang.systems.dnd5e.effects import Effect
 from holmgang.systems.dnd5e.routines import BARRED, FIRST_STAGE, Stage
 from holmgang.systems.dnd5e.sheet import Sheet
 
@@ -43,9 +44,9 @@ def sheet_of(
     caster.add_actions("items", fighter.items)
     for number, form in enumerate(fighter.forms, 1):
         caster.add_actions("forms", form.actions, 1 << number)
-    add_traits(forge, fighter.traits)
+    add_traits(forge, [trait for trait in fighter.traits if not trait.own_form])
     for rider, name in forge.follow_ups:
-        rider.follow_up = forge.attack_named(name, "attacks")
+        rider.follow_up = follow_up_of(forge, rider, name)
     if any(power.cost == uses.LEGENDARY for power in sheet.powers):
         sheet.legendary = forge.counter("legendary actions", fighter.legendary_actions)
         sheet.counters[sheet.legendary].each_turn = True
@@ -57,7 +58,17 @@ def sheet_of(
         sheet.forms.append(sheet)
         for form, own in zip(fighter.forms, stages[1:], strict=True):
             sheet.forms.append(form_of(forge, fighter, form, own))
+    add_traits(forge, [trait for trait in fighter.traits if trait.own_form], 1)
     return sheet
+
+
+def follow_up_of(forge: Forge, rider: Effect, name: str) -> int:
+    """Where several forms have an attack of that name, it is that of the rider's own form."""
+    attacks = forge.sheet.attacks[: forge.sheet.own_attacks]
+    first = forge.attack_named(name, "attacks")
+    forms = next((attack.forms for attack in attacks if rider in attack.riders), -1)
+    alike = (n for n, a in enumerate(attacks) if a.name == attacks[first].name and a.forms & forms)
+    return next(alike, first)
 
 
 def form_of(forge: Forge, fighter: Fighter, form: Form, stages: list[Stage]) -> Sheet:
@@ -72,7 +83,7 @@ def form_of(forge: Forge, fighter: Fighter, form: Form, stages: list[Stage]) -> 
     sheet.casts = not sheet.has_own_hp if form.casts is None else form.casts
     sheet.stages = stages
     sheet.innate = list(sheet.innate)
-    add_traits(replace(forge, sheet=sheet), form.traits)
+    add_traits(replace(forge, sheet=sheet), form.traits, 1 << len(forge.sheet.forms))
     size_up(sheet, len(forge.sheet.forms))
     return sheet
 

@@ -66,6 +66,9 @@ def raise_maximum(fight: Battle, target: Creature, points: i64) -> None:
         before = target.max_hp
         target.max_hp += more
         target.drained -= more
+        if target.sheet.has_own_hp:
+            target.own_max_hp += more
+            target.own_hp += more
         if fight.listening:
             fight.tell(events.Drained(target.index, before, target.max_hp))
         health.heal(fight, target, health.constant(fight, flat(more)))

@@ -158,7 +158,9 @@ def sets_about(
         return False
     if attack.counter >= 0 and attacker.left[attack.counter] > 0:
         attacker.use_up(attack.counter)
-    if any(active.status.ended_by & IDLENESS != 0 for active in attacker.actives):
+    if attacker.sheet.must_fight or any(
+        a.status.ended_by & IDLENESS != 0 for a in attacker.actives
+    ):
         attacker.mark(FOUGHT)
     turn = fight.turn
     if (

@@ -151,8 +151,8 @@ def deal(fight: Battle, attacker: Creature, target: Creature, number: i64, more:
             fight.note(attacker, "rider", FREE, extra.name)
     added = ((more >> ADDED) & 0xFFF) - 1
     if added >= 0:
-        effect = sheet.powers[added].effect
-        extras += [effect, *[then for then in effect.then if then.joins and works_on(then, target)]]
+        extras.append(sheet.powers[added].effect)
+    extras += [then for extra in extras for then in extra.then if works_on(then, target)]
     enchanted = attacker.knacks & knacks.MAGIC_WEAPONS != 0
     blow = Blow(gathered(hit, extras), hit.made_of | MAGICAL if enchanted else hit.made_of)
     blow.worn = hands.rust_on(attacker, attack) + (attacker.weakness() if attack.by_strength else 0)

@@ -106,8 +106,8 @@ def cling(fight: Battle, creature: Creature, damage: i64) -> None:
     """Undead Fortitude; or with no damage given, Relentless Rage, which is harder each time."""
     if creature.hp == 0 and creature.is_standing():
         counter = creature.sheet.clung
-        dc = 5 + damage
-        if damage == 0:
+        dc = 5 + damage if damage else 10
+        if damage == 0 and counter >= 0:
             dc = 10 + 5 * (creature.sheet.counters[counter].full - i64(creature.left[counter]))
             creature.left[counter] = max(creature.left[counter] - 1, 0)
         if saves(

@@ -314,6 +314,8 @@ class Creature(Fighter):
             self.size += status.grows
             self.attack_dice = summed(self.attack_dice, status.attack_dice)
             self.save_dice = summed(self.save_dice, status.save_dice)
+        if sheet.prone_ac and self.flags & PRONE:
+            self.ac += sheet.prone_ac - sheet.ac
         self.ac = max(self.ac, least_ac)
         if self.intricate:
             self.follow_knacks()

@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core.dice import flat
-from holmgang.systems.dnd5e import events, knacks
+from holmgang.systems.dnd5e import events, knacks, terms
 from holmgang.systems.dnd5e.codes import CRITICALLY, EVADED, HALVED, IN_FULL, SPLIT
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import Damage, Effect
@@ -61,7 +61,9 @@ def after_defences(target: Creature, type: i64, made_of: i64, amount: i64, chang
     if not sheet.has_defences and not target.flags & (PETRIFIED | UNUSUAL):
         return amount
     immune = stone and type == POISON_DAMAGE
-    resists = stone
+    resists = stone or (
+        made_of & terms.OF_A_SPELL != 0 and target.knacks & knacks.RESISTS_SPELLS != 0
+    )
     for status in target.statuses:
         immune = immune or (status.damage_immunities >> type) & 1 != 0
         resists = resists or (
@@ -71,7 +73,10 @@ def after_defences(target: Creature, type: i64, made_of: i64, amount: i64, chang
         return changed(changes, "immunity", 0)
     if resists or sheet.resistances.covers(type, made_of):
         amount = changed(changes, "resistance", amount // 2)
-    if sheet.vulnerabilities.covers(type, made_of):
+    blessed = made_of & terms.MAGICAL != 0 and made_of & terms.OF_THE_GOOD != 0
+    if sheet.vulnerabilities.covers(type, made_of) or (
+        blessed and type == terms.PIERCING and target.knacks & knacks.PIERCED_BY_GOOD != 0
+    ):
         amount = changed(changes, "vulnerability", 2 * amount)
     return amount
 
@@ -118,6 +123,7 @@ def deal_damage(
     made_of = effect.made_of if blow is None else blow.made_of
     total: i64 = 0
     absorbed: i64 = 0
+    noted: i64 = 0
     types: i64 = 0
     amount: i64 = 0
     type: i64 = 0
@@ -153,6 +159,8 @@ def deal_damage(
             if amount:
                 types |= i64(1) << type
             total += amount
+            if effect.is_noted and (effect.noted_types >> type) & 1:
+                noted += amount
             amount = 0
         if harms is not None and changes is not None:
             harms.append(events.Harm(DAMAGE_TYPES[type], fight.throw, tuple(changes)))
@@ -161,7 +169,7 @@ def deal_damage(
             fight.tell(events.Damaged(None, tuple(harms), total, (0, 0), (0, 0)))
         return total
     if effect.is_noted:
-        fight.turn.last_damage = total
+        fight.turn.last_damage = noted
     if effect.spares or (blow is not None and blow.knocks_out):
         types |= SPARING
     if target.knacks & knacks.DAMAGE_TRANSFER:

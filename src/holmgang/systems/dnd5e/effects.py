@@ -119,6 +119,7 @@ class Status:
         self.harmful = False
         self.stacks = False
         self.one_at_a_time = False
+        self.most_held: i64 = 0
         self.ac_at_least: i64 = 0
         # The armour class, before Dexterity, of a bearer who wears no armour.
         self.ac_base: i64 = 0
@@ -285,6 +286,9 @@ class Effect:
         # The hit point maximum drops by the damage of the hit, which that hit then keeps note of.
         self.drains = False
         self.is_noted = False
+        # The types of damage that are noted for a drain, and whether the drainer regains as much.
+        self.noted_types: i64 = -1
+        self.feeds = False
         # Someone whom it brings to 0 hit points is stable.
         self.spares = False
         # What a successful save gives: immunity to more of the same.

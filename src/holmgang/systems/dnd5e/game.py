@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from holmgang.core.agenda import Step
@@ -47,7 +48,9 @@ from holmgang.systems.dnd5e.terms import BLOOD_FRENZY, PETRIFIED
 class Game(Battle):
     def __init__(self, setting: Setting, rulings: Rulings, creatures: list[Creature]) -> None:
         super().__init__(setting, rulings, creatures)
-        self.tactics = [Smart() if c.entrant.tactics == "smart" else Plain() for c in creatures]
+        self.tactics = vec[Plain](
+            [Smart() if c.entrant.tactics == "smart" else Plain() for c in creatures]
+        )
 
     def begin(self) -> None:
         opening.begin(self)
@@ -71,22 +74,16 @@ class Game(Battle):
             auras.settle(self)
 
     def perform(self, step: i64, who: i64, whom: i64, what: i64, detail: i64) -> None:
-        self.perform_step(step, who, whom, what, detail)
-        if self.has_auras:
-            auras.settle(self)
-
-    def perform_step(self, step: i64, who: i64, whom: i64, what: i64, detail: i64) -> None:
+        creature = self.by_index[who]
         if step == codes.TURN:
             turns.next_turn(self)
-            return
-        creature = self.creatures[who]
-        if step == codes.ACT:
+        elif step == codes.ACT:
             turns.act(self, creature)
         elif step == codes.STRIKE:
-            attacks.strike(self, creature, self.creatures[whom], what, detail)
+            attacks.strike(self, creature, self.by_index[whom], what, detail)
         elif step == codes.AFFECT:
             effect = creature.sheet.effects[what]
-            landing.affect(self, creature, self.creatures[whom], effect, detail)
+            landing.affect(self, creature, self.by_index[whom], effect, detail)
         elif step <= codes.LINE_UP or codes.SNEAK <= step <= codes.ROLL_HIT_POINTS:
             self.perform_opening(step, creature, what, detail)
         elif step >= codes.BLOW:
@@ -94,7 +91,9 @@ class Game(Battle):
         elif step >= codes.AIM_AREA:
             self.perform_special(step, creature, whom, what, detail)
         else:
-            self.perform_other(step, creature, self.creatures[whom], what, detail)
+            self.perform_other(step, creature, self.by_index[whom], what, detail)
+        if self.has_auras:
+            auras.settle(self)
 
     def perform_opening(self, step: i64, creature: Creature, what: i64, detail: i64) -> None:
         if step == codes.INITIATIVE:
@@ -231,7 +230,7 @@ class Game(Battle):
     def advise(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
         if who == NOBODY:
             return usual_ruling(choice)
-        me = self.creatures[who]
+        me = self.by_index[who]
         tactics = self.tactics[who]
         if choice == codes.WHAT_TO_DO:
             return tactics.act(self, me)

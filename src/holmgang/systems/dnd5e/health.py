@@ -126,6 +126,8 @@ def feel(fight: Battle, target: Creature, damage: i64, source: i64, types: i64) 
     """What damage sets off, short of falling."""
     if target.hp > 0:
         set_off(fight, target, WHEN_HURT_BY, types)
+    if target.sheet.must_fight:
+        target.mark(FOUGHT)
     for active in target.actives:
         if active.status.ended_by & IDLENESS:
             target.mark(FOUGHT)
@@ -202,7 +204,8 @@ def endures(
 def drain(fight: Battle, creature: Creature, amount: i64) -> None:
     before = creature.max_hp
     creature.max_hp = max(before - amount, i64(0))
-    creature.drained += before - creature.max_hp
+    if not creature.sheet.has_own_hp:
+        creature.drained += before - creature.max_hp
     creature.hp = min(creature.hp, creature.most_hp())
     if fight.listening and amount:
         fight.tell(events.Drained(creature.index, before, creature.max_hp))

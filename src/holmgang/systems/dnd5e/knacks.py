@@ -64,6 +64,11 @@ PASSES_WALLS: Final = 1 << 46
 SHARES_SPACE: Final = 1 << 47
 AMORPHOUS: Final = 1 << 48
 NEVER_SURPRISED: Final = 1 << 49
+RESISTS_SPELLS: Final = 1 << 50
+# Vulnerable to piercing damage from the magic weapons of good creatures.
+PIERCED_BY_GOOD: Final = 1 << 51
+# Nobody in metal armour is hidden from it within 30 feet.
+SMELLS_IRON: Final = 1 << 52
 
 AWAY: Final = BANISHED | ETHEREAL
 INSIDE: Final = SWALLOWED | ENGULFED

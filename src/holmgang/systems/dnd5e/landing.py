@@ -143,6 +143,8 @@ def affect(
         return
     if effect.drains and (effect.damage or how & 3 != HALVED):
         health.drain(fight, target, fight.turn.last_damage)
+        if effect.feeds and fight.turn.last_damage and source.is_standing():
+            health.heal(fight, source, health.constant(fight, flat(fight.turn.last_damage)))
     if how & 3 == HALVED or not target.is_present():
         return
     for more in reversed(effect.then):

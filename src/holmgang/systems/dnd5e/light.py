@@ -98,6 +98,6 @@ def light_for(fight: Battle, viewer: Creature, creature: Creature) -> i64:
         return BRIGHT
     light = light_on(fight, creature)
     distance = max(fight.ground.span(viewer, viewer.x, viewer.y, creature), i64(1))
-    if not is_fooled(viewer, distance):
+    if not is_fooled(viewer, distance) or viewer.knacks & knacks.SEES_IN_DARKNESS:
         return BRIGHT
     return max(light - 1, i64(BRIGHT)) if distance <= viewer.sheet.darkvision else light

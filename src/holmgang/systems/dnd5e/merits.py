@@ -100,6 +100,9 @@ def of_power_on(
         return of_dispelling(fight, me, target)
     if power.zone is not None:
         worth = of_zone_on(fight, power, target) if target.is_standing() else 0.0
+        dark = power.zone.obscures and power.zone.follows and me.sheet.blindsight
+        if dark and target.is_standing() and not target.sheet.blindsight:
+            worth += 0.4 * target.sheet.threat * (rounds_left(fight, me) - 1.0)
         return -worth if target.side == me.side else worth
     if not power.harmful:
         return of_aid(fight, me, target, power, power.effect) if target.side == me.side else 0.0
@@ -113,6 +116,9 @@ def of_power_on(
     if power.attack >= 0:
         return of_attack(fight, me, target, me.sheet.attacks[power.attack], distance)
     worth = of_harm(fight, target, power.effect)
+    if power.effect.push < 0 and power.needs_own and fight.ground.distance(me, target) > 1:
+        # Whoever is reeled in can be bitten.
+        worth += 0.5 * me.sheet.threat
     pool = power.effect.pool
     if pool is not None and target.seeming_health() > pool.mean():
         return 0.0

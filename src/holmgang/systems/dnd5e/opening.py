@@ -105,7 +105,7 @@ def take_rank(fight: Battle, creature: Creature) -> None:
 def sort(fight: Battle) -> None:
     """Put those who rolled in order, and have each run of equals roll off."""
     order = fight.order
-    creatures = fight.creatures
+    creatures = fight.by_index
     for creature in creatures:
         if leader_of(fight, creature) == creature.index:
             place: i64 = len(order)
@@ -166,7 +166,7 @@ def seat_reserves(fight: Battle, master: Creature) -> None:
 def lie_in_wait(fight: Battle, creature: Creature) -> None:
     """Something that passes for a statue or a tree needs no check."""
     if creature.knacks & knacks.DISGUISED:
-        creature.stealth = BEYOND_NOTICE
+        creature.stealth = creature.sheet.disguise or BEYOND_NOTICE
         creature.mark(HIDDEN)
         fight.note(creature, "disguised")
     else:

@@ -35,7 +35,7 @@ class Plain:
         nearest = self.nearest(fight, me)
         if nearest == NOBODY:
             return codes.END_TURN
-        foe = fight.creatures[nearest]
+        foe = fight.by_index[nearest]
         if not fight.ground.brawl:
             closing = way_to_close(fight, me, foe, self.close_to(fight, me, foe))
             if closing != NO_WAY:
@@ -64,7 +64,7 @@ class Plain:
             nearest = paths.quarry(fight, me, nearest, max(me.sheet.stages[0].close_to, i64(1)))
         if nearest == NOBODY:
             return nearest
-        foe = fight.creatures[nearest]
+        foe = fight.by_index[nearest]
         if not (me.flags & (CHARMED | CUT_OFF) or foe.cover or foe.flags & CUT_OFF):
             return nearest
         least: i64 = 0
@@ -108,7 +108,7 @@ class Plain:
         nearest = self.nearest(fight, me)
         if nearest == NOBODY:
             return square_of(me)
-        foe = fight.creatures[nearest]
+        foe = fight.by_index[nearest]
         paces = movement.paces_to_walk(fight, me)
         return paths.approach(fight, me, foe, self.close_to(fight, me, foe), paces)
 
@@ -116,7 +116,7 @@ class Plain:
         nearest = self.nearest(fight, me)
         if nearest == NOBODY:
             return flight.heights(fight, me)[0]
-        foe = fight.creatures[nearest]
+        foe = fight.by_index[nearest]
         return height_for(fight, me, foe, self.close_to(fight, me, foe))
 
     def opportunity_attack(self, fight: Battle, me: Creature, mover: Creature, then_at: i64) -> i64:

@@ -29,7 +29,7 @@ from holmgang.systems.dnd5e.uses import ACTION, AUTOMATIC, FEATURE, FREE, SPELL,
 
 
 def is_worth_offering(fight: Battle, user: Creature, power: Power) -> bool:
-    if power.attacks:
+    if power.attacks and not power.teleports:
         return len(further.usable(fight, user, NOBODY, power.attacks)) > 0
     if power.summons is not None:
         return summoning.can_summon(fight, user, power)
@@ -147,6 +147,8 @@ def release(fight: Battle, user: Creature, number: i64, target: i64) -> None:
         fight.then(codes.MOVE_ON, user.index, 0, power.then_moves, 1 if power.moves_safely else 0)
     if power.act:
         fight.then(codes.DEED, user.index, 0, power.act, FREE)
+    if power.teleports and strikes_first(fight, user, power):
+        fight.then(codes.TELEPORT, user.index, 0, number)
     for _ in range(power.times if power.attacks else i64(0)):
         fight.then(codes.EXTRA_ATTACK, user.index, target, number)
     if fight.intricate and not on_the_user(fight, user, number, target):
@@ -177,6 +179,11 @@ def release(fight: Battle, user: Creature, number: i64, target: i64) -> None:
         fight.then(codes.AIM, user.index, 0, number, 0)
 
 
+def strikes_first(fight: Battle, user: Creature, power: Power) -> bool:
+    """An attack that comes with a teleport is made before it, if a foe is at hand."""
+    return len(further.usable(fight, user, NOBODY, power.attacks)) > 0
+
+
 def on_the_user(fight: Battle, user: Creature, number: i64, target: i64) -> bool:
     """What it does to or round its user. False if there is no more to it."""
     power = user.sheet.powers[number]
@@ -185,6 +192,10 @@ def on_the_user(fight: Battle, user: Creature, number: i64, target: i64) -> bool
         for active in user.actives:
             if status is not None and active.status.name == status.name:
                 statuses.end(fight, user, active)
+                for other in fight.creatures:
+                    for shared in list(other.actives):
+                        if shared.status is status and shared.source == user.index:
+                            statuses.end(fight, other, shared)
                 return False
     if power.effect.counters:
         counter(fight, user, power, fight.creatures[target])
@@ -201,7 +212,7 @@ def on_the_user(fight: Battle, user: Creature, number: i64, target: i64) -> bool
         user.left[power.restores] = min(i64(user.left[power.restores]) + power.restored, full)
     if power.becomes >= 0:
         forms.take(fight, user, power.becomes)
-    if power.teleports:
+    if power.teleports and not strikes_first(fight, user, power):
         fight.then(codes.TELEPORT, user.index, 0, number)
     if power.summons is not None:
         fight.then(codes.SUMMON, user.index, 0, number)

@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
-from holmgang.systems.dnd5e import attacks, blows, codes, further, powers
+from holmgang.systems.dnd5e import attacks, blows, checks, codes, further, powers
 from holmgang.systems.dnd5e.arms import Attack
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.paying import can_pay, pay
@@ -15,6 +15,7 @@ from holmgang.systems.dnd5e.rolls import NARROW
 from holmgang.systems.dnd5e.senses import sees
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.targets import can_target, is_warded
+from holmgang.systems.dnd5e.terms import DEX
 from holmgang.systems.dnd5e.uses import (
     FREE,
     REACTION,
@@ -99,6 +100,9 @@ def answer_hit(fight: Battle, attacker: Creature, target: Creature, number: i64,
     if to_hit(fight, target, attacker, attack):
         hit = outcome + PER_ATTACK * number
         chosen = fight.choose(codes.REACTION_TO_HIT, target.index, attacker.index, hit)
+    if chosen != NOBODY and target.sheet.powers[chosen].catch_dc:
+        catch(fight, attacker, target, number, how, target.sheet.powers[chosen])
+        return
     turned = (
         chosen != NOBODY
         and outcome == NARROW
@@ -116,6 +120,18 @@ def answer_hit(fight: Battle, attacker: Creature, target: Creature, number: i64,
         react(fight, target, chosen, attacker)
     if turned:
         fight.note(target, "hit turned", FREE, target.sheet.powers[chosen].name)
+
+
+def catch(
+    fight: Battle, attacker: Creature, target: Creature, number: i64, how: i64, power: Power
+) -> None:
+    """A missile that is caught does nothing."""
+    fight.spend(target, REACTION)
+    pay(fight, target, power, REACTION)
+    if checks.saves(fight, target, DEX, power.catch_dc, power.name, False):
+        fight.note(target, "hit turned", FREE, power.name)
+    else:
+        blows.land(fight, attacker, target, number, how // 8 % 4, how % 8, how // 32 - 1)
 
 
 def answer_spell(fight: Battle, caster: Creature, target: Creature, index: i64, how: i64) -> None:

@@ -63,7 +63,7 @@ def reaction(fight: Battle, choice: i64, me: Creature, foe: Creature, what: i64)
         if attacks.guard_of(power):
             turns = what < 0 or what % reactions.PER_ATTACK == NARROW
             gain = 2.0 * blow + (10.0 if 2 * me.hp <= me.most_hp() else 0.0) if turns else 0.0
-        elif power.halves or power.lessens is not None:
+        elif power.halves or power.catch_dc or power.lessens is not None:
             gain = blow / 2.0
         elif power.attacks:
             gain = me.sheet.threat

@@ -21,6 +21,7 @@ from holmgang.systems.dnd5e.terms import (
     ECHOLOCATION,
     FRIGHTENED,
     HIDDEN,
+    IN_METAL,
     INVISIBLE,
     KEEN_SENSES,
     LOOKS_AWAY,
@@ -42,6 +43,9 @@ def passive_perception(creature: Creature, in_gloom: bool) -> i64:
 
 def is_hidden_from(fight: Battle, creature: Creature, viewer: Creature) -> bool:
     if not creature.flags & HIDDEN or creature.side == viewer.side:
+        return False
+    scented = viewer.knacks & knacks.SMELLS_IRON != 0 and creature.sheet.kinds & IN_METAL != 0
+    if scented and fight.ground.distance(viewer, creature) <= 6:
         return False
     return creature.stealth > passive_perception(
         viewer, light_for(fight, viewer, creature) != BRIGHT
@@ -134,6 +138,8 @@ def cover_against(fight: Battle, creature: Creature, foe: Creature) -> i64:
 
 
 def cover_bonus(fight: Battle, creature: Creature, foe: Creature) -> i64:
+    if creature.cover == 0 and not fight.ground.mapped:
+        return 0
     cover = cover_against(fight, creature, foe)
     if cover == 0 and fight.ground.mapped and is_screened(fight, creature, foe):
         return 2
@@ -142,7 +148,11 @@ def cover_bonus(fight: Battle, creature: Creature, foe: Creature) -> i64:
 
 def may_harm(fight: Battle, creature: Creature, target: Creature) -> bool:
     """Whether it may be picked as a target, range aside."""
-    if target is creature or not target.is_present() or creature.has_from(CHARMED, target.index):
+    if target is creature or not target.is_present():
+        return False
+    if not (creature.flags | target.flags | target.cover or fight.ground.mapped):
+        return True
+    if creature.has_from(CHARMED, target.index):
         return False
     return cover_against(fight, target, creature) != TOTAL_COVER
 

@@ -111,6 +111,8 @@ class Sheet:
         self.has_own_hp = False
         self.casts = True
         self.counts_hits = False
+        # It has something that ends on a turn without fighting.
+        self.must_fight = False
         self.splits_by: i64 = 0
         # Counters, each -1 if none: its heads, and how often it has clung to life.
         self.heads: i64 = -1
@@ -121,6 +123,9 @@ class Sheet:
         self.regenerates_below: i64 = 0
         # The radius of the bright light that it sheds.
         self.glow: i64 = 0
+        # Each 0 if none: its armour class while prone, and the DC to see through its disguise.
+        self.prone_ac: i64 = 0
+        self.disguise: i64 = 0
         # For tactics: what a slot or a use weighs against its gain, and whether to kill the dying.
         self.thrift = 1.0
         self.strikes_fallen = False

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from holmgang.core.dice import Dice
@@ -59,6 +60,8 @@ class Battle(Fight):
         super().__init__(setting, ground, list(creatures))
         self.rulings = rulings
         self.creatures = creatures
+        # The same, for hot code: what is read from a vec needs no check of its class.
+        self.by_index = vec[Creature](creatures)
         self.order: list[int] = []
         # The place in the order of the next turn to begin.
         self.place: i64 = 0

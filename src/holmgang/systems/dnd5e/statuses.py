@@ -74,6 +74,8 @@ def begin(fight: Battle, creature: Creature, status: Status, source: i64, about:
         return
     if status.concentration and fight.creatures[source].concentration == NOBODY:
         return
+    if status.most_held and is_full(fight, creature, status, source):
+        return
     if status.only_knocks_prone and creature.marks & PRONE:
         return
     tell(fight, creature, status, True)
@@ -99,6 +101,16 @@ def begin(fight: Battle, creature: Creature, status: Status, source: i64, about:
     if fight.intricate and source != NOBODY:
         take_hold(fight, creature, status, fight.creatures[source])
     follow_through(fight, creature)
+
+
+def is_full(fight: Battle, creature: Creature, status: Status, source: i64) -> bool:
+    """Whether its source has it on as many others as it can."""
+    held: i64 = 0
+    for other in fight.creatures:
+        for active in other.actives:
+            if active.status is status and active.source == source and other is not creature:
+                held += 1
+    return held >= status.most_held
 
 
 def take_hold(fight: Battle, creature: Creature, status: Status, source: Creature) -> None:
@@ -244,6 +256,8 @@ def loosen_grips(fight: Battle) -> None:
             for active in list(held.actives):
                 if active.status.holds() and active.source != NOBODY:
                     holder = fight.creatures[active.source]
+                    if active.status.knacks & knacks.INSIDE and holder.is_present():
+                        held.x, held.y, held.height = holder.x, holder.y, holder.height
                     if has_lost_grip(fight, holder, held, active.status):
                         end(fight, held, active)
 
@@ -286,10 +300,12 @@ def end_all_of(fight: Battle, creature: Creature, one: Active) -> None:
     for active in list(creature.actives):
         status = active.status
         same = active.source == one.source and status.name == one.status.name and status.harmful
+        same = same and not one.status.holds()
         if active is one or (
             same
             and (
                 status.stacks
+                or status.knacks & one.status.knacks & knacks.ATTACHED
                 or (one.status.others_may_free == status.others_may_free and not status.holds())
             )
         ):

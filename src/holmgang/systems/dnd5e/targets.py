@@ -44,6 +44,10 @@ def fits(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
         return False
     if power.grapplers_only and not user.has_from(GRAPPLED, target.index):
         return False
+    if power.spares_held and any(
+        a.source == user.index and a.status.holds() for a in target.actives
+    ):
+        return False
     if power.same_victim and not paying.is_victim(user, power, target):
         return False
     if power.needs_to_be_seen and not sees(fight, target, user):

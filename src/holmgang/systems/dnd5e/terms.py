@@ -58,6 +58,7 @@ DAMAGE_TYPES: Final = (
 )
 BLUDGEONING: Final = 1
 FIRE: Final = 3
+PIERCING: Final = 7
 POISON_DAMAGE: Final = 8
 RADIANT: Final = 10
 
@@ -65,6 +66,8 @@ RADIANT: Final = 10
 MAGICAL: Final = 1
 SILVERED: Final = 2
 ADAMANTINE: Final = 4
+OF_A_SPELL: Final = 8
+OF_THE_GOOD: Final = 16
 
 SIZES: Final = ("tiny", "small", "medium", "large", "huge", "gargantuan")
 SMALL: Final = 1
@@ -88,9 +91,20 @@ CREATURE_TYPES: Final = (
     "undead",
 )
 
-# What a creature can be beside its type. The last three follow from what it wears and wields.
-KINDS: Final = (*CREATURE_TYPES, "elf", "demon", "shapechanger", "armoured", "in_metal", "armed")
+# What a creature can be beside its type. Three follow from what it wears and wields.
+KINDS: Final = (
+    *CREATURE_TYPES,
+    "elf",
+    "demon",
+    "shapechanger",
+    "armoured",
+    "in_metal",
+    "armed",
+    "good",
+    "ghoul",
+)
 ARMOURED: Final = 1 << 18
+IN_METAL: Final = 1 << 19
 
 COVERS: Final = ("none", "half", "three_quarters", "total")
 THREE_QUARTERS: Final = 2

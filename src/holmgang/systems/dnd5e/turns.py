@@ -49,7 +49,7 @@ def next_turn(fight: Battle) -> None:
             fight.then(codes.TURN)
             legendary.open_lair(fight)
             return
-        creature = fight.creatures[fight.order[fight.place]]
+        creature = fight.by_index[fight.order[fight.place]]
         fight.place += 1
         if creature.casting and creature.fate == REMOVED:
             summoning.draw_near(fight, creature)

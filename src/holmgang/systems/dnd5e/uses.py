@@ -153,6 +153,7 @@ class Power:
         self.needs_to_be_seen = False
         self.not_self = False
         self.grapplers_only = False
+        self.spares_held = False
         # It makes so many attacks, each one of these.
         self.attacks: list[int] = []
         self.times: i64 = 1
@@ -177,6 +178,7 @@ class Power:
         self.at_once = True
         # For reactions to a hit or a roll
         self.halves = False
+        self.catch_dc: i64 = 0
         self.lessens: Dice | None = None
         self.against_weapon = ""
         self.hurt_by: i64 = 0

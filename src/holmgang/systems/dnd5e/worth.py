@@ -64,12 +64,24 @@ def of_attack(fight: Battle, me: Creature, foe: Creature, attack: Attack, distan
     for rider in attack.riders:
         if riders.applies(fight, me, foe, rider, lean):
             worth += of_harm(fight, foe, rider)
+            if rider.status is not None and rider.status.flags & terms.GRAPPLED:
+                worth += of_opening(fight, me, foe)
             if rider.follow_up >= 0:
                 worth += 0.4 * of_harm(fight, foe, me.sheet.attacks[rider.follow_up].hit)
     if distance <= 1 and foe.flags & (terms.PARALYZED | terms.UNCONSCIOUS):
         worth *= 1.6
     worth *= leaning_to(fight, me, foe)
     return worth * chance_of(attack.to_hit, foe.ac + cover_bonus(fight, foe, me), lean)
+
+
+def of_opening(fight: Battle, me: Creature, foe: Creature) -> float:
+    """What a grapple is worth by allowing an attack that needs one."""
+    best = 0.0
+    for attack in me.sheet.attacks:
+        opens = attack.needs & terms.GRAPPLED != 0 and not foe.flags & attack.needs
+        if opens and foe.size <= attack.largest:
+            best = max(best, of_harm(fight, foe, attack.hit))
+    return 0.7 * best
 
 
 def would_be_roused(foe: Creature) -> bool:
