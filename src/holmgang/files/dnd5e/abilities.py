@@ -90,6 +90,7 @@ class Zone(Model):
     difficult: bool = False
     obscures: Annotated[str, one_of("veil", ("fog", "darkness"))] | None = None
     follows: bool = False
+    times: Count = 0
     inside: Boons | None = None
 
 
@@ -99,6 +100,7 @@ class Again(Model):
     time: Annotated[str, one_of("time", ("action", "bonus_action"))]
     rounds: Rounds | None = None
     at_once: bool = True
+    times: Count = 0
     same_target: bool = False
     when_target_down: bool = False
 
@@ -137,6 +139,8 @@ class Upcast(Model):
     pool: DiceText | None = None
     extra_damage: DamageText | None = None
     each_turn: DamageText | None = None
+    attack_dice: DiceText | None = None
+    size: Feet = 0
     max_hp: Count = 0
     targets: Count = 0
     every: Annotated[Count, Field(ge=1)] = 1
@@ -317,7 +321,7 @@ NEEDED_AT = {
     "reaction_to_spell": "counters",
     "reaction_to_any_hit": "lessens",
 }
-SWAYS = ("on_miss", "on_failed_save")
+SWAYS = ("on_miss", "on_failed_save", "reaction_to_fall")
 
 
 class Spell(Power):

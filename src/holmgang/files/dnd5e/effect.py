@@ -71,10 +71,12 @@ ENDED_BY = {
     "source_incapacitated": effects.SOURCE_INCAPACITATED,
     "other_action": effects.OWN_ACTION,
     "bright_light": effects.BRIGHT_LIGHT,
+    "hitting": effects.OWN_HIT,
+    "harming": effects.OWN_HARM,
 }
 UNTIL = ("start_of_source_turn", "end_of_source_turn", "start_of_target_turn", "end_of_target_turn")
 # In the order of the engine's numbers for them.
-EACH_TURN_AT = ("start", "end", "source_start")
+EACH_TURN_AT = ("start", "end", "source_start", "failed_save")
 EXTRA_ON = ("weapon", "melee", "strength", "any")
 AURA_FOR = ("allies", "foes", "itself_in_company")
 WHEN = ("always", "ally_near", "off_guard", "surprised", "target_hurt", "critical", "advantage")
@@ -87,6 +89,7 @@ MAGIC_SAVES = tuple(f"{ability}_saves_against_magic" for ability in terms.ABILIT
 Kinds = Annotated[list[Annotated[str, one_of("type", terms.KINDS)]], OneOrMany]
 Tags = Annotated[list[Annotated[str, one_of("tag", terms.TAGS, CONDITION_NAMES)]], OneOrMany]
 Check = Annotated[str, one_of("check", tuple(terms.CHECKS), ABILITY_NAMES)]
+Contest = Annotated[str, one_of("check", (*terms.CHECKS, "spellcasting"), ABILITY_NAMES)]
 Immunity = Annotated[str, one_of("immunity", (*terms.TAGS, *DAMAGE_TYPES), CONDITION_NAMES)]
 
 
@@ -108,6 +111,9 @@ class Boons(Model):
     ac_base: Count = 0
     speed: Annotated[Modifier, BeforeValidator(as_feet)] = 0
     fly: Annotated[Feet, Field(le=500)] = 0
+    speed_at_most: Feet = 0
+    light: Feet = 0
+    dim_light: Feet = 0
     grows: Annotated[Modifier, Field(ge=-5, le=5)] = 0
     attack_dice: DiceText | None = None
     save_dice: DiceText | None = None
@@ -165,6 +171,7 @@ ENDINGS = (
 AT_ONCE = (
     *("damage", "heal", "temp_hp", "stabilise", "push", "kills", "drops", "removes", "revives"),
     *("cures", "dispels", "counters", "max_hp", "saps", "corrodes", "heal_from_pool", "also"),
+    "lifts",
 )
 
 
@@ -173,10 +180,12 @@ class Effect(Boons):
 
     save: Ability | None = None
     or_save: Ability | None = None
-    contest: Check | None = None
+    contest: Contest | None = None
     dc: Difficulty | None = None
     half: bool = False
     hard_to_resist: bool = False
+    easy_to_resist: bool = False
+    hard_for: Kinds = []
     ignores_cover: bool = False
     largest: Size = "gargantuan"
     only: Kinds = []
@@ -200,6 +209,8 @@ class Effect(Boons):
     dispels: bool = False
     counters: bool = False
     push: Annotated[Modifier, BeforeValidator(as_feet)] = 0
+    lifts: Annotated[Feet, Field(le=500)] = 0
+    never_fells: bool = False
     kills: bool = False
     heals_user: DiceText | None = None
     drops: bool = False
@@ -236,6 +247,9 @@ class Effect(Boons):
     until_dealt: Count = 0
     ended_by: Annotated[list[Annotated[str, one_of("cause", tuple(ENDED_BY))]], OneOrMany] = []
     save_ends: bool = False
+    save_later: bool = False
+    save_unseen: bool = False
+    three_saves: bool = False
     save_when_hurt: bool = False
     harder_in_sight: bool = False
     worsens_to: Annotated[list[Condition], OneOrMany] = []
@@ -269,6 +283,8 @@ class Effect(Boons):
             raise Fault("takes only what lasts, such as conditions or grants", "after")
         if self.after and self.immune_after:
             raise Fault("cannot stand beside `immune_after`", "after")
+        if self.each_turn_at == "failed_save" and not (self.save_ends and self.each_turn):
+            raise Fault("needs `save_ends` and `each_turn`", "each_turn_at")
         if self.worsens_to and not self.save_ends:
             raise Fault("needs `save_ends`: it comes when the repeated save fails", "worsens_to")
         if "exhaustion" in (*self.conditions, *self.worsens_to):
@@ -298,6 +314,11 @@ class Effect(Boons):
 
 NEEDS = {
     "divided": "heal",
+    "easy_to_resist": "save",
+    "never_fells": "damage",
+    "save_later": "save_ends",
+    "save_unseen": "save_ends",
+    "three_saves": "save_ends",
     "up_to_half": "heal",
     "leech": "damage",
     "feeds_on": "drains",

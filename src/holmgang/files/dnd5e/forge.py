@@ -102,6 +102,10 @@ class Forge:
         set_reach(effect, entry, origin.dc, origin.level)
         set_outcome(effect, entry)
         effect.then = [self.effect(origin, more) for more in entry.also]
+        for more in effect.then:
+            more.is_quiet = True
+        if entry.contest == "spellcasting":
+            effect.contest = self.sheet.casting_check
         effect.badly = self.effect(origin, entry.badly) if entry.badly else None
         effect.once_stable = self.effect(origin, entry.once_stable) if entry.once_stable else None
         if entry.lasts():
@@ -174,6 +178,7 @@ class Forge:
 
     def rider(self, origin: Origin, entry: Rider, hit: Effect) -> Effect:
         rider = self.effect(replace(origin, name=entry.name or origin.name), entry)
+        rider.is_quiet = origin.level >= 0 and bool(entry.only)
         rider.run_up = squares(entry.after_moving)
         rider.when = WHEN.index(entry.when)
         rider.once_a_turn = entry.once_a_turn

@@ -26,6 +26,7 @@ TIMES = {
     "reaction_to_ranged_hit": (uses.REACTION, uses.WHEN_SHOT),
     "reaction_to_damage": (uses.REACTION, uses.WHEN_DAMAGED),
     "reaction_to_spell": (uses.REACTION, uses.WHEN_CAST),
+    "reaction_to_fall": (uses.REACTION, uses.WHEN_FALLING),
     "reaction_to_any_hit": (uses.REACTION, uses.WHEN_FOE_HITS),
     "on_hit": (uses.FREE, uses.ON_OWN_HIT),
     "on_miss": (uses.FREE, uses.ON_OWN_MISS),
@@ -224,9 +225,11 @@ def set_area(forge: Forge, power: Power, entry: abilities.Power, origin: Origin)
     few = max(math.ceil(area.size / FEET_PER_TARGET[area.shape]), 1)
     chosen = entry.foes_only and area.shape == "sphere" and power.from_self and not entry.zone
     power.targets = entry.targets if entry.targets > 1 else EVERYONE if chosen else few
+    power.is_limited = entry.foes_only and entry.targets > 1
     if zone := entry.zone:
         strikes = sum({abilities.STRIKES[moment] for moment in zone.strikes})
         power.zone = uses.Lasting(zone.rounds or 0, strikes)
+        power.zone.times = zone.times
         power.zone.difficult = zone.difficult
         power.zone.obscures = {None: 0, "fog": uses.FOG, "darkness": uses.DARKNESS}[zone.obscures]
         power.zone.follows = zone.follows and power.from_self
@@ -273,6 +276,7 @@ def add_again(forge: Forge, first: Power, again: abilities.Again, origin: Origin
     first.sustained = forge.listed(Status(first.name, 0, again.rounds or 0))
     first.sustained.key += " sustained"
     first.sustained.concentration = origin.concentration
+    first.sustained.times = again.times
     first.sustained.level = origin.level
     power = Power(first.name, uses.FEATURE, first.effect)
     copy_onto(power, first)

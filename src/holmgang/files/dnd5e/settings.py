@@ -28,14 +28,16 @@ def defence_of(words: list[str]) -> Defence:
 def set_reach(effect: Effect, entry: written.Effect, dc: int, level: int) -> None:
     """Whom it works on, and the save against it."""
     effect.dc = dc
-    if entry.save:
+    if entry.save and not entry.save_later:
         effect.save = terms.ABILITIES.index(entry.save)
     if entry.or_save:
         effect.other_save = terms.ABILITIES.index(entry.or_save)
-    if entry.contest:
+    if entry.contest in terms.CHECKS:
         effect.contest = terms.CHECKS.index(entry.contest)
     effect.half_on_save = entry.half
     effect.hard_to_resist = entry.hard_to_resist
+    effect.easy_to_resist = entry.easy_to_resist
+    effect.hard_for = bits(entry.hard_for, terms.KINDS)
     effect.failing_by = entry.failing_by if entry.badly else 0
     effect.ignores_cover = entry.ignores_cover
     effect.largest = terms.SIZES.index(entry.largest)
@@ -60,6 +62,8 @@ def set_outcome(effect: Effect, entry: written.Effect) -> None:
     effect.dispels = entry.dispels
     effect.counters = entry.counters
     effect.push = int(entry.push / 5)
+    effect.lifts = squares(entry.lifts)
+    effect.never_fells = entry.never_fells
     effect.spares = entry.spares
     effect.drains = effect.is_noted = entry.drains
     effect.leeches = {None: 0, "half": 1, "all": 2}[entry.leech]
@@ -100,6 +104,9 @@ def set_boons(status: Status, entry: Boons) -> None:
     status.ac_at_least = entry.ac_at_least
     status.ac_base = entry.ac_base
     status.speed = int(entry.speed / 5)
+    status.speed_at_most = squares(entry.speed_at_most)
+    status.bright = squares(entry.light)
+    status.dim = max(2 * status.bright, squares(entry.dim_light))
     status.grows = entry.grows
     status.attack_dice = optional(entry.attack_dice)
     status.save_dice = optional(entry.save_dice)
@@ -139,6 +146,8 @@ def set_endings(status: Status, entry: written.Effect, dc: int) -> None:
         status.save_ends = terms.ABILITIES.index(entry.save)
     status.saves_each_turn = entry.save_ends
     status.saves_when_hurt = entry.save_when_hurt
+    status.saves_unseen = entry.save_unseen
+    status.takes_three_saves = entry.three_saves
     status.harder_in_sight = entry.harder_in_sight
     status.escape_dc = (
         effects.NO_CHECK

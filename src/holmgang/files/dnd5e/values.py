@@ -50,6 +50,7 @@ TIMES = (
     "always",
     "reaction_to_ranged_hit",
     "reaction_to_spell",
+    "reaction_to_fall",
     "reaction_to_any_hit",
     "on_hit",
     "on_miss",

@@ -10,6 +10,7 @@ from holmgang.core.terrain import BRIGHT
 from holmgang.systems.dnd5e import knacks, terms
 from holmgang.systems.dnd5e.arms import HELD_ADVANTAGE, Attack
 from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.effects import Effect
 from holmgang.systems.dnd5e.events import Leaning
 from holmgang.systems.dnd5e.light import is_dazzled, is_fooled, light_for
 from holmgang.systems.dnd5e.senses import is_cut_off, is_squeezing, sees, sees_its_fear
@@ -116,6 +117,8 @@ def on_attack(
         reasons |= of_attacker(fight, attacker) | of_target(fight, attacker, target, distance)
         if attack.melee:
             reasons |= in_melee(fight, attacker, target)
+    if attack.hit.hard_for & target.sheet.kinds:
+        reasons |= GOOD_EFFECT
     if fight.rulings.flanking and attack.melee and flanks(fight, attacker, target):
         reasons |= FLANKING
     if (attacker.flags | target.flags) & terms.UNUSUAL:
@@ -282,6 +285,14 @@ def flanks(fight: Battle, attacker: Creature, target: Creature) -> bool:
 def side_of(start: i64, width: i64, other: i64, other_width: i64) -> i64:
     """Along one axis: -1 before the other, 1 after it, and 0 level with it."""
     return -1 if start + width <= other else 1 if start >= other + other_width else 0
+
+
+def against(fight: Battle, creature: Creature, ability: i64, effect: Effect) -> i64:
+    """For the first save against an effect."""
+    reasons = on_save(fight, creature, ability, effect.magical, effect.threat)
+    if effect.hard_to_resist or effect.hard_for & creature.sheet.kinds:
+        reasons |= BAD_EFFECT
+    return reasons | GOOD_EFFECT if effect.easy_to_resist else reasons
 
 
 def on_save(fight: Battle, creature: Creature, ability: i64, magical: bool, threat: i64 = 0) -> i64:

@@ -126,4 +126,8 @@ def height_at(fight: Battle, aim: i64) -> i64:
 
 
 def caught(fight: Battle, user: Creature, power: Power, aim: i64) -> list[int]:
-    return [other.index for other in fight.creatures if catches(fight, user, power, aim, other)]
+    found = [int(c.index) for c in fight.creatures if catches(fight, user, power, aim, c)]
+    if power.is_limited and len(found) > power.targets:
+        ranked = sorted([(int(fight.ground.length_to(aim, fight.creatures[c])), c) for c in found])
+        return sorted([who for _, who in ranked[: power.targets]])
+    return found

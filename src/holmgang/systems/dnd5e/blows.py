@@ -7,13 +7,24 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
-from holmgang.systems.dnd5e import codes, events, hands, health, knacks, landing, paying, riders
+from holmgang.systems.dnd5e import (
+    codes,
+    events,
+    hands,
+    health,
+    knacks,
+    landing,
+    paying,
+    riders,
+    statuses,
+)
 from holmgang.systems.dnd5e.arms import Attack
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.damage import Blow
 from holmgang.systems.dnd5e.effects import (
     ANY_ATTACK,
     ANY_WEAPON,
+    OWN_HIT,
     STRENGTH_WEAPON,
     Damage,
     Effect,
@@ -175,5 +186,7 @@ def deal(fight: Battle, attacker: Creature, target: Creature, number: i64, more:
         codes.CRITICALLY if more & CRITICAL_BIT else codes.IN_FULL,
         blow,
     )
+    if not attack.is_spell:
+        statuses.end_by(fight, attacker, OWN_HIT)
     if corrodes and attack.piece >= 0:
         landing.corrode(fight, attacker, attack)

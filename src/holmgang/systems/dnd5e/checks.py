@@ -6,8 +6,9 @@ from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY, YES
 from holmgang.systems.dnd5e import advantage, events, health, knacks, statuses, swaying
-from holmgang.systems.dnd5e.codes import RESIST
+from holmgang.systems.dnd5e.codes import EACH_TURN_OF, RESIST
 from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.effects import FAILED_SAVE
 from holmgang.systems.dnd5e.rolls import FAILURE, FUMBLE, OPEN, SHORT_BY, SUCCESS, TEST
 from holmgang.systems.dnd5e.senses import sees
 from holmgang.systems.dnd5e.state import Battle
@@ -135,15 +136,27 @@ def shake_off(fight: Battle, creature: Creature, source: i64, index: i64) -> Non
             if worse is not None and creature.flags & JUST_AFFLICTED:
                 creature.unmark(JUST_AFFLICTED)
                 return
+            failures = active.count >> 2 if status.takes_three_saves else 0
+            seen = status.saves_unseen and cause.is_present() and sees(fight, creature, cause)
+            if seen or failures == 3:
+                return
             ability = status.save_ends
             reasons = advantage.on_save(fight, creature, ability, effect.magical, effect.threat)
             if status.harder_in_sight and cause.is_present() and sees(fight, creature, cause):
                 reasons |= advantage.SOURCE_IN_SIGHT
-            if (
+            saved = (
                 save(fight, creature, ability, status.dc, status.name, reasons, 0, effect.threat, 0)
                 == SUCCESS
-            ):
+            )
+            if status.takes_three_saves:
+                # The successes are counted in ones, and the failures in fours.
+                active.count += 1 if saved else 4
+                if (active.count & 3 if saved else active.count >> 2) < 3:
+                    return
+            if saved:
                 statuses.end_all_of(fight, creature, active)
+            elif status.each_turn_at == FAILED_SAVE:
+                fight.then(EACH_TURN_OF, source, creature.index, index)
             elif worse is not None:
                 statuses.end(fight, creature, active)
                 health.afflict(fight, creature, worse, source, active.about)

@@ -306,6 +306,8 @@ class Creature(Fighter):
                 self.ac = max(self.ac, bare)
             self.speed = max(self.speed, status.speed_at_least)
         for status in self.statuses:
+            if status.speed_at_most:
+                self.speed = min(self.speed, status.speed_at_most)
             self.flags |= self.flags_from(status) | UNUSUAL
             self.ac += status.ac
             least_ac = max(least_ac, status.ac_at_least)

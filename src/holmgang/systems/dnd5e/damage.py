@@ -168,6 +168,8 @@ def deal_damage(
         if harms is not None:
             fight.tell(events.Damaged(None, tuple(harms), total, (0, 0), (0, 0)))
         return total
+    if effect.never_fells:
+        total = min(total, max(target.hp + target.temporary - 1, i64(0)))
     if effect.is_noted:
         fight.turn.last_damage = noted
     if effect.spares or (blow is not None and blow.knocks_out):

@@ -37,11 +37,14 @@ SOURCE_DOWN: Final = 128
 SOURCE_INCAPACITATED: Final = 256
 OWN_ACTION: Final = 512
 BRIGHT_LIGHT: Final = 1024
+OWN_HIT: Final = 1 << 20
+OWN_HARM: Final = 1 << 21
 
 # When a status's `each_turn` comes
 TURN_START: Final = 0
 TURN_END: Final = 1
 SOURCE_TURN_START: Final = 2
+FAILED_SAVE: Final = 3
 
 # Which of the bearer's attacks a status's extra damage comes with
 ANY_WEAPON: Final = 0
@@ -124,6 +127,10 @@ class Status:
         # The armour class, before Dexterity, of a bearer who wears no armour.
         self.ac_base: i64 = 0
         self.speed_at_least: i64 = 0
+        self.speed_at_most: i64 = 0
+        # How far it sheds bright light, and how far any.
+        self.bright: i64 = 0
+        self.dim: i64 = 0
         self.grows: i64 = 0
         # Bits for abilities; for checks, for each of `terms.CHECKS`.
         self.saves_better: i64 = 0
@@ -153,6 +160,10 @@ class Status:
         self.until_dealt: i64 = 0
         self.saves_each_turn = True
         self.saves_when_hurt = False
+        self.saves_unseen = False
+        self.takes_three_saves = False
+        # How many times it lets its spell be used again; any number, if 0.
+        self.times: i64 = 0
         self.harder_in_sight = False
         # The check to escape with, if not the usual two; and whether a neighbour may make it.
         self.escape_check: i64 = -1
@@ -247,6 +258,13 @@ class Effect:
         # The source's check that takes the place of the DC.
         self.contest: i64 = -1
         self.hard_to_resist = False
+        self.easy_to_resist = False
+        # The kinds that save with disadvantage, or are attacked with advantage.
+        self.hard_for: i64 = 0
+        # Nothing is said of those on whom it does not work.
+        self.is_quiet = False
+        self.never_fells = False
+        self.lifts: i64 = 0
         self.harmful = False
         # What comes too when the save fails by so much.
         self.failing_by: i64 = 0

@@ -10,11 +10,12 @@ from holmgang.core import paths
 from holmgang.core.dice import dice
 from holmgang.core.fight import NOBODY
 from holmgang.core.ground import square_of
-from holmgang.systems.dnd5e import codes, events, health, movement, statuses
+from holmgang.systems.dnd5e import codes, events, health, knacks, movement, statuses, swaying
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.damage import Changes, after_defences
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.terms import BLUDGEONING, DAMAGE_TYPES, MAGICAL, PRONE
+from holmgang.systems.dnd5e.uses import WHEN_FALLING
 
 OPEN_SKY: Final = 200
 
@@ -72,6 +73,28 @@ def soar(fight: Battle, flier: Creature, height: i64) -> None:
         movement.settle_in(fight, flier)
 
 
+def lift(fight: Battle, creature: Creature, height: i64) -> None:
+    height = min(height, highest(fight, creature))
+    if height > creature.height:
+        if fight.listening:
+            fight.tell(events.HeightChanged(creature.index, creature.height, height, False))
+        creature.height = height
+        statuses.loosen_grips(fight)
+        statuses.fall_if_aloft(fight, creature)
+
+
+def lands_softly(fight: Battle, creature: Creature) -> bool:
+    """By its own means, or by a friend's reaction such as Feather Fall."""
+    if creature.knacks & knacks.FALLS_SOFTLY:
+        return True
+    if fight.answers & WHEN_FALLING:
+        for friend in fight.creatures:
+            able = friend.side == creature.side and friend.can_react()
+            if able and swaying.sways(fight, friend, WHEN_FALLING, creature, 0) != NOBODY:
+                return True
+    return False
+
+
 def fall(fight: Battle, creature: Creature) -> None:
     """1d6 for each 10 feet, to at most 20d6. Whoever is hurt by it lands prone."""
     count = min(creature.height // 2, i64(20))
@@ -80,7 +103,7 @@ def fall(fight: Battle, creature: Creature) -> None:
     creature.height = 0
     if creature.is_present():
         statuses.find_room(fight, creature)
-    if count == 0 or not creature.is_present():
+    if count == 0 or not creature.is_present() or lands_softly(fight, creature):
         return
     changes: Changes = [] if fight.listening else None
     rolled = fight.roll(dice(count, 6), "damage", creature.index)

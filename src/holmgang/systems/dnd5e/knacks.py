@@ -69,6 +69,7 @@ RESISTS_SPELLS: Final = 1 << 50
 PIERCED_BY_GOOD: Final = 1 << 51
 # Nobody in metal armour is hidden from it within 30 feet.
 SMELLS_IRON: Final = 1 << 52
+FALLS_SOFTLY: Final = 1 << 53
 
 AWAY: Final = BANISHED | ETHEREAL
 INSIDE: Final = SWALLOWED | ENGULFED

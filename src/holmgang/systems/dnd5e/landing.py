@@ -17,6 +17,7 @@ from holmgang.systems.dnd5e import (
     checks,
     damage,
     events,
+    flight,
     hands,
     health,
     knacks,
@@ -60,7 +61,8 @@ def offer_save(fight: Battle, source: Creature, target: Creature, effect: Effect
     too_hale = 0 <= effect.hp_at_most < target.hp
     if too_hale or not works_on(effect, target) or is_warded(target, effect):
         if not rider or not (too_hale or effect.challenge_at_most >= 0 or effect.corrodes):
-            fight.note(target, "unaffected", FREE, effect.name)
+            if not effect.is_quiet:
+                fight.note(target, "unaffected", FREE, effect.name)
         return
     if effect.when or effect.run_up:
         fight.note(source, "rider", FREE, effect.name)
@@ -94,9 +96,7 @@ def roll_save(
         return SAVED if held_out else IN_FULL
     sheltered = ability == DEX and not effect.ignores_cover and not rider
     cover = cover_bonus(fight, target, source) if sheltered else 0
-    reasons = advantage.on_save(fight, target, ability, effect.magical, effect.threat)
-    if effect.hard_to_resist:
-        reasons |= advantage.BAD_EFFECT
+    reasons = advantage.against(fight, target, ability, effect)
     outcome = checks.save(
         fight,
         target,
@@ -141,7 +141,7 @@ def affect(
         aid.revive(fight, target)
     if not target.is_present():
         return
-    if effect.drains and (effect.damage or how & 3 != HALVED):
+    if effect.drains and (how & 3 != HALVED or (effect.damage and not effect.never_fells)):
         health.drain(fight, target, fight.turn.last_damage)
         if effect.feeds and fight.turn.last_damage and source.is_standing():
             health.heal(fight, source, health.constant(fight, flat(fight.turn.last_damage)))
@@ -164,6 +164,8 @@ def affect(
 
 def ruin(fight: Battle, source: Creature, target: Creature, effect: Effect) -> None:
     """Harm that is not damage."""
+    if effect.lifts and not fight.ground.brawl:
+        flight.lift(fight, target, effect.lifts)
     if effect.corrodes == ARMOUR and target.pitted < target.sheet.armour:
         target.pitted += 1
         target.refresh()

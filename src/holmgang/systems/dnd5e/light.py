@@ -77,6 +77,13 @@ def light_on(fight: Battle, creature: Creature) -> i64:
                 distance = fight.ground.distance(other, creature)
                 if distance <= 2 * other.sheet.glow:
                     light = min(light, i64(BRIGHT if distance <= other.sheet.glow else DIM))
+    if fight.intricate and light != BRIGHT:
+        for other in fight.creatures:
+            for status in other.statuses:
+                if status.dim and other.is_present():
+                    distance = max(fight.ground.distance(other, creature), i64(1))
+                    if distance <= status.dim:
+                        light = min(light, i64(BRIGHT if distance <= status.bright else DIM))
     for zone in fight.zones:
         if zone.kind().obscures == DARKNESS and is_in(fight, zone, creature):
             return DARK

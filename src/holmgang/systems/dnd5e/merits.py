@@ -82,7 +82,8 @@ def of_zone_on(fight: Battle, power: Power, target: Creature) -> float:
     kind = power.zone
     assert kind is not None
     times = 1.0 if kind.strikes & (ON_CASTING if power.again_of < 0 else ON_BEING_MOVED) else 0.0
-    if kind.strikes & (AT_TURN_START | AT_TURN_END | EACH_SQUARE) and power.again_of < 0:
+    lingers = AT_TURN_START | AT_TURN_END | (0 if fight.ground.brawl else EACH_SQUARE)
+    if kind.strikes & lingers and power.again_of < 0:
         # It stays on those who cannot or will not walk out.
         stays = (kind.follows or fight.ground.brawl) and power.effect.status is None
         times += rounds_left(fight, target) if stays else 1.0 if times == 0.0 else 0.3

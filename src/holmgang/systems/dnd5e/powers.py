@@ -18,7 +18,7 @@ from holmgang.systems.dnd5e import (
     summoning,
 )
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.effects import OWN_ACTION, OWN_SPELL
+from holmgang.systems.dnd5e.effects import OWN_ACTION, OWN_HARM, OWN_SPELL
 from holmgang.systems.dnd5e.paying import can_pay, count_spell, pay
 from holmgang.systems.dnd5e.routines import BARRED, FIRST_STAGE
 from holmgang.systems.dnd5e.senses import show_oneself
@@ -141,7 +141,11 @@ def release(fight: Battle, user: Creature, number: i64, target: i64) -> None:
         statuses.end_by(fight, user, OWN_SPELL)
     elif power.kind == FEATURE and power.cost != AUTOMATIC:
         statuses.end_by(fight, user, OWN_ACTION)
-    if power.concentration or power.harmful:
+    if fight.intricate and power.harmful and power.cost != AUTOMATIC:
+        statuses.end_by(fight, user, OWN_HARM)
+    if power.again_of >= 0:
+        count_use(fight, user, user.sheet.powers[power.again_of])
+    if power.concentration or (power.harmful and power.at_once):
         fight.then(codes.SPELL_DONE, user.index, 0, number)
     if power.then_moves and not fight.ground.brawl:
         fight.then(codes.MOVE_ON, user.index, 0, power.then_moves, 1 if power.moves_safely else 0)
@@ -182,6 +186,18 @@ def release(fight: Battle, user: Creature, number: i64, target: i64) -> None:
 def strikes_first(fight: Battle, user: Creature, power: Power) -> bool:
     """An attack that comes with a teleport is made before it, if a foe is at hand."""
     return len(further.usable(fight, user, NOBODY, power.attacks)) > 0
+
+
+def count_use(fight: Battle, user: Creature, first: Power) -> None:
+    """Some spells can be used again only so many times."""
+    for active in user.actives:
+        if active.status is first.sustained and active.status.times:
+            active.count += 1
+            if active.count == active.status.times and first.concentration:
+                statuses.end_concentration(fight, user)
+            elif active.count == active.status.times:
+                statuses.end(fight, user, active)
+            return
 
 
 def on_the_user(fight: Battle, user: Creature, number: i64, target: i64) -> bool:

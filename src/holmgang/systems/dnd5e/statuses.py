@@ -93,7 +93,7 @@ def begin(fight: Battle, creature: Creature, status: Status, source: i64, about:
         again = active.status is status and active.source == source and active.about == about
         if again and not status.stacks:
             active.turns = turns
-            active.count = status.images or active.count
+            active.count = 0 if status.times else status.images or active.count
             return
     creature.actives.append(Active(status, source, clock, turns, about))
     fight.lasting += 1

@@ -55,6 +55,7 @@ WHEN_FOE_HITS: Final = 8192
 ON_OWN_HIT: Final = 16384
 ON_OWN_MISS: Final = 32768
 ON_FAILED_SAVE: Final = 65536
+WHEN_FALLING: Final = 1 << 19
 
 # What a power asks of its user
 HAS_ATTACKED: Final = 1
@@ -91,6 +92,8 @@ class Lasting:
         self.difficult = False
         self.obscures: i64 = 0
         self.follows = False
+        # It ends when it has struck so many times; never, if 0.
+        self.times: i64 = 0
         self.inside: Status | None = None
 
 
@@ -122,6 +125,8 @@ class Power:
         self.attack: i64 = -1
         # Its area, if `shape` is not 0. In a brawl that is `targets` creatures instead.
         self.shape: i64 = 0
+        # On a grid too it catches no more than `targets`.
+        self.is_limited = False
         self.size: i64 = 0
         self.width: i64 = 1
         self.from_self = False

@@ -118,8 +118,7 @@ def of_harm(fight: Battle, foe: Creature, effect: Effect, more: float = 0.0) -> 
     if effect.save == terms.NO_ABILITY:
         return worth
     ability = save_with(effect, foe)
-    reasons = advantage.on_save(fight, foe, ability, effect.magical, effect.threat)
-    lean = advantage.lean_of(reasons | advantage.BAD_EFFECT if effect.hard_to_resist else reasons)
+    lean = advantage.lean_of(advantage.against(fight, foe, ability, effect))
     saved = chance_of(foe.sheet.saves[ability], effect.dc, lean)
     if ability <= terms.DEX and foe.flags & terms.HELPLESS:
         saved = 0.0

@@ -22,6 +22,7 @@ class Zone(Patch):
         # Where its source stood, since a wall runs across the line from there.
         self.seen_from: i64 = 0
         self.rounds: i64 = 0
+        self.strikes: i64 = 0
         # In a brawl it is on these, and nobody enters or leaves.
         self.members: list[int] = []
         # Those whom it has struck this turn.
@@ -32,6 +33,7 @@ class Zone(Patch):
         self.square = ledger.number("square", self.square)
         self.seen_from = ledger.number("seen_from", self.seen_from)
         self.rounds = ledger.number("rounds", self.rounds)
+        self.strikes = ledger.number("strikes", self.strikes)
         ledger.numbers("members", self.members)
         ledger.numbers("struck", self.struck)
 

@@ -97,6 +97,12 @@ def strike(fight: Battle, source: Creature, victim: Creature, number: i64) -> No
     if victim.is_present() and any(z.source is source and z.number == number for z in fight.zones):
         fight.note(victim, "exposed", FREE, power.name, source.index)
         fight.then(codes.SAVE, source.index, victim.index, power.effect.index, codes.BY_ITSELF)
+        for zone in fight.zones:
+            if zone.source is source and zone.number == number and zone.kind().times:
+                zone.strikes += 1
+                if zone.strikes == zone.kind().times:
+                    statuses.end_zone(fight, zone)
+                return
 
 
 def count_down(fight: Battle, source: Creature) -> None:
