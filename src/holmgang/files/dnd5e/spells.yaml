@@ -7,22 +7,30 @@
 - {name: Chill Touch, school: necromancy, range: 120, attack: ranged, damage: 1d8 necrotic,
    grants: no_healing, until: start_of_source_turn, upcast: {damage: 1d8},
    on_hit: {only: undead, grants: disadvantage, until: end_of_source_turn}}
+- {name: Dancing Lights, school: evocation, range: 120, area: 15 ft radius, concentration: true,
+   zone: {rounds: 1 minute, inside: {dim_light: 5}}, again: {time: bonus_action, rounds: 1 minute}}
 - {name: Eldritch Blast, school: evocation, range: 120, attack: ranged, damage: 1d10 force,
    same_target: true, upcast: {targets: 1}}
 - {name: Fire Bolt, school: evocation, range: 120, attack: ranged, damage: 1d10 fire,
    upcast: {damage: 1d10}}
+- {name: Light, school: evocation, range: touch, light: 20, one_at_a_time: true, rounds: 1 hour}
+- {name: Minor Illusion, school: illusion, range: 30, largest: medium, tags: illusion,
+   grants: blurred, one_at_a_time: true, rounds: 1 minute, ended_by: [attacking, being_attacked]}
 - {name: Poison Spray, school: conjuration, range: 10, sight: true, save: con, damage: 1d12 poison,
    upcast: {damage: 1d12}}
 - {name: Produce Flame, school: conjuration, range: 30, attack: ranged, damage: 1d8 fire,
-   upcast: {damage: 1d8}}
+   upcast: {damage: 1d8}, options: [
+     {name: Hurl},
+     {name: Hold, range: self, attack: null, damage: null, upcast: {}, light: 10,
+      rounds: 10 minutes}]}
 - {name: Ray of Frost, school: evocation, range: 60, attack: ranged, damage: 1d8 cold,
    speed: -10, until: start_of_source_turn, upcast: {damage: 1d8}}
 - {name: Sacred Flame, school: evocation, range: 60, sight: true, save: dex, ignores_cover: true,
    damage: 1d8 radiant, upcast: {damage: 1d8}}
 - {name: Shillelagh, school: transmutation, time: bonus_action, range: self, grants: magic_weapons,
    rounds: 1 minute}
-- {name: Shocking Grasp, school: evocation, range: touch, attack: melee, damage: 1d8 lightning,
-   grants: no_reactions, until: start_of_target_turn, upcast: {damage: 1d8}}
+- {name: Shocking Grasp, school: evocation, range: touch, attack: melee, hard_for: in_metal,
+   damage: 1d8 lightning, grants: no_reactions, until: start_of_target_turn, upcast: {damage: 1d8}}
 - {name: Spare the Dying, school: necromancy, range: touch, stabilise: true,
    never: [undead, construct]}
 - {name: Vicious Mockery, school: enchantment, range: 60, sight: true, hearing: true, save: wis,
@@ -40,7 +48,8 @@
 - {name: Burning Hands, level: 1, school: evocation, area: 15 ft cone, save: dex, half: true,
    damage: 3d6 fire, upcast: {damage: 1d6}}
 - {name: Charm Person, level: 1, school: enchantment, range: 30, sight: true, only: humanoid,
-   save: wis, conditions: charmed, rounds: 1 hour, ended_by: damage, upcast: {targets: 1}}
+   save: wis, easy_to_resist: true, conditions: charmed, rounds: 1 hour, ended_by: damage,
+   upcast: {targets: 1}}
 - {name: Color Spray, level: 1, school: illusion, area: 15 ft cone, pool: 6d10, conditions: blinded,
    tags: blinded, until: end_of_source_turn, upcast: {pool: 2d10}}
 - {name: Command, level: 1, school: enchantment, range: 60, sight: true, hearing: true,
@@ -60,12 +69,14 @@
 - {name: Expeditious Retreat, level: 1, school: transmutation, time: bonus_action, range: self,
    concentration: true, does: dash, grants: bonus_dash, rounds: 10 minutes}
 - {name: Faerie Fire, level: 1, school: evocation, range: 60, area: 20 ft cube, concentration: true,
-   save: dex, grants: [attacked_with_advantage, outlined], rounds: 1 minute}
+   save: dex, grants: [attacked_with_advantage, outlined], dim_light: 10, rounds: 1 minute}
 - {name: False Life, level: 1, school: necromancy, range: self, temp_hp: 1d4+4,
    upcast: {temp_hp: 5}}
+- {name: Feather Fall, level: 1, school: transmutation, time: reaction_to_fall, range: 60}
 - {name: Fog Cloud, level: 1, school: conjuration, range: 120, area: 20 ft radius,
-   concentration: true, zone: {rounds: 1 hour, obscures: fog}}
-- {name: Goodberry, level: 1, school: transmutation, range: touch, heal: 1}
+   concentration: true, zone: {rounds: 1 hour, obscures: fog}, upcast: {size: 20}}
+- {name: Goodberry, level: 1, school: transmutation, range: touch, heal: 1,
+   again: {time: action, rounds: 24 hours, at_once: false, times: 10}}
 - {name: Grease, level: 1, school: conjuration, range: 60, area: 10 ft cube, save: dex,
    ignores_cover: true, conditions: prone,
    zone: {rounds: 1 minute, strikes: [casting, entering, turn_end], difficult: true}}
@@ -96,14 +107,14 @@
    concentration: true, wards_from: [aberration, celestial, elemental, fey, fiend, undead],
    rounds: 10 minutes}
 - {name: Sanctuary, level: 1, school: abjuration, time: bonus_action, range: 30, grants: sanctuary,
-   rounds: 1 minute, ended_by: [attacking, casting]}
+   rounds: 1 minute, ended_by: [attacking, harming]}
 - {name: Shield, level: 1, school: abjuration, time: reaction_to_hit, range: self, ac: 5,
    stops: Magic Missile, until: start_of_source_turn}
 - {name: Shield of Faith, level: 1, school: abjuration, time: bonus_action, range: 60,
    concentration: true, ac: 2, rounds: 10 minutes}
 - {name: Sleep, level: 1, school: enchantment, range: 90, area: 20 ft radius, pool: 5d8,
    never: undead, tags: [sleep, charmed], conditions: unconscious, rounds: 1 minute,
-   ended_by: damage, action_ends: true, others_may_free: true, upcast: {pool: 2d8}}
+   ended_by: damage, others_may_free: true, upcast: {pool: 2d8}}
 - {name: Thunderwave, level: 1, school: evocation, area: 15 ft cube, save: con, half: true,
    damage: 2d8 thunder, push: 10, upcast: {damage: 1d8}}
 
@@ -120,7 +131,7 @@
 - {name: Blur, level: 2, school: illusion, range: self, concentration: true, grants: blurred,
    rounds: 1 minute}
 - {name: Branding Smite, level: 2, school: evocation, time: bonus_action, range: self,
-   concentration: true, extra_damage: 2d6 radiant, rounds: 1 minute, ended_by: attacking,
+   concentration: true, extra_damage: 2d6 radiant, rounds: 1 minute, ended_by: hitting,
    upcast: {extra_damage: 1d6}}
 - {name: Calm Emotions, level: 2, school: enchantment, range: 60, area: 20 ft radius,
    only: humanoid, foes_only: true, concentration: true, options: [
@@ -128,6 +139,7 @@
       ended_by: [damage, being_attacked]},
      {name: Composure, cures: [charmed, frightened], immune_to: [charmed, frightened],
       rounds: 1 minute}]}
+- {name: Continual Flame, level: 2, school: evocation, range: touch, light: 20}
 - {name: Darkness, level: 2, school: evocation, range: 60, area: 15 ft radius, concentration: true,
    zone: {rounds: 10 minutes, obscures: darkness}}
 - {name: Darkvision, level: 2, school: transmutation, range: touch, grants: sees_in_darkness,
@@ -146,8 +158,8 @@
    zone: {rounds: 1 minute, strikes: [turn_end, moving]},
    again: {time: bonus_action, rounds: 1 minute}}
 - {name: Heat Metal, level: 2, school: transmutation, range: 60, sight: true, concentration: true,
-   only: in_metal, damage: 2d8 fire, upcast: {damage: 1d8},
-   also: {save: con, grants: disadvantage, disadvantage_on: checks, until: start_of_source_turn},
+   only: [in_metal, armed], damage: 2d8 fire, dim_light: 5, rounds: 1 minute, upcast: {damage: 1d8},
+   also: {grants: disadvantage, disadvantage_on: checks, until: start_of_source_turn},
    again: {time: bonus_action, rounds: 1 minute, same_target: true}}
 - {name: Hold Person, level: 2, school: enchantment, range: 60, sight: true, only: humanoid,
    save: wis, concentration: true, conditions: paralyzed, rounds: 1 minute, save_ends: true,
@@ -156,17 +168,17 @@
    conditions: invisible, rounds: 1 hour, ended_by: [attacking, casting], upcast: {targets: 1}}
 - {name: Lesser Restoration, level: 2, school: abjuration, range: touch,
    cures: [disease, blinded, deafened, paralyzed, poisoned]}
-- {name: Levitate, level: 2, school: transmutation, range: 60, sight: true, concentration: true,
-   options: [
-     {name: Rise, fly: 20, rounds: 10 minutes},
-     {name: Lift a foe, largest: medium, save: con, grants: no_speed, rounds: 10 minutes}]}
+- {name: Levitate, level: 2, school: transmutation, range: 60, sight: true, largest: medium,
+   concentration: true, lifts: 20, grants: [flying, no_speed], rounds: 10 minutes,
+   after: {grants: falls_softly, rounds: 1}, options: [{name: Friend}, {name: Foe, save: con}]}
 - {name: Magic Weapon, level: 2, school: transmutation, time: bonus_action, range: touch,
-   concentration: true, grants: magic_weapons, attack_dice: 1, extra_damage: 1, rounds: 1 hour}
+   concentration: true, grants: magic_weapons, attack_dice: 1, extra_damage: 1, rounds: 1 hour,
+   upcast: {attack_dice: 1, extra_damage: 1, every: 2, most: 2}}
 - {name: Mirror Image, level: 2, school: illusion, range: self, images: 3, rounds: 1 minute}
 - {name: Misty Step, level: 2, school: conjuration, time: bonus_action, range: self, sight: true,
    teleports: 30}
 - {name: Moonbeam, level: 2, school: evocation, range: 120, area: 5 ft radius, concentration: true,
-   save: con, half: true, damage: 2d10 radiant, upcast: {damage: 1d10},
+   save: con, hard_for: shapechanger, half: true, damage: 2d10 radiant, upcast: {damage: 1d10},
    zone: {rounds: 1 minute, strikes: [entering, turn_start]},
    again: {time: action, rounds: 1 minute}}
 - {name: Pass without Trace, level: 2, school: abjuration, range: self, concentration: true,
@@ -176,16 +188,19 @@
 - {name: Protection from Poison, level: 2, school: abjuration, range: touch, cures: poisoned,
    steady_against: poisoned, resistances: poison, rounds: 1 hour}
 - {name: Ray of Enfeeblement, level: 2, school: necromancy, range: 60, attack: ranged,
-   concentration: true, on_hit: {save: con, grants: enfeebled, rounds: 1 minute, save_ends: true}}
+   concentration: true,
+   on_hit: {grants: enfeebled, rounds: 1 minute, save: con, save_later: true, save_ends: true}}
 - {name: Scorching Ray, level: 2, school: evocation, range: 120, attack: ranged, targets: 3,
    same_target: true, damage: 2d6 fire, upcast: {targets: 1}}
 - {name: See Invisibility, level: 2, school: divination, range: self, grants: sees_invisible,
    rounds: 1 hour}
-- {name: Shatter, level: 2, school: evocation, range: 60, area: 10 ft radius, save: con, half: true,
-   damage: 3d8 thunder, upcast: {damage: 1d8}}
+- {name: Shatter, level: 2, school: evocation, range: 60, area: 10 ft radius, save: con,
+   hard_for: construct, half: true, damage: 3d8 thunder, upcast: {damage: 1d8}}
 - {name: Silence, level: 2, school: illusion, range: 120, area: 20 ft radius, concentration: true,
    hostile: true,
    zone: {rounds: 10 minutes, inside: {conditions: deafened, grants: no_spells, immune_to: thunder}}}
+- {name: Spider Climb, level: 2, school: transmutation, range: touch, concentration: true,
+   grants: climbs_walls, rounds: 1 hour}
 - {name: Spike Growth, level: 2, school: transmutation, range: 150, area: 20 ft radius,
    concentration: true, damage: 2d4 piercing,
    zone: {rounds: 10 minutes, strikes: each_square, difficult: true}}
@@ -208,8 +223,7 @@
    tags: curse, options: [
      {name: Stupor, rounds: 1 minute,
       each_turn: {save: wis, grants: no_actions, until: start_of_source_turn}},
-     {name: Pain, mark: 1d8 necrotic, rounds: 1 minute},
-     {name: Clumsiness, grants: disadvantage, rounds: 1 minute},
+     {name: Pain, mark: 1d8 necrotic, extra_on: any, rounds: 1 minute},
      {name: Frailty, disadvantage_on: [con_saves, con_checks], rounds: 1 minute},
      {name: Folly, disadvantage_on: [wis_saves, wis_checks], rounds: 1 minute}]}
 - {name: Call Lightning, level: 3, school: conjuration, range: 120, area: 5 ft radius,
@@ -220,28 +234,30 @@
      {name: Wolves, summons: {fighter: wolf, count: 8}}]}
 - {name: Counterspell, level: 3, school: abjuration, time: reaction_to_spell, range: 60,
    sight: true, counters: true}
+- {name: Daylight, level: 3, school: evocation, range: 60, light: 60, rounds: 1 hour}
 - {name: Dispel Magic, level: 3, school: abjuration, range: 120, dispels: true}
 - {name: Fear, level: 3, school: illusion, area: 30 ft cone, concentration: true, save: wis,
-   conditions: frightened, grants: must_flee, rounds: 1 minute}
+   conditions: frightened, grants: must_flee, rounds: 1 minute, save_ends: true, save_unseen: true}
 - {name: Fireball, level: 3, school: evocation, range: 150, area: 20 ft radius, save: dex,
    half: true, damage: 8d6 fire, upcast: {damage: 1d6}}
 - {name: Fly, level: 3, school: transmutation, range: touch, concentration: true, fly: 60,
    rounds: 10 minutes, upcast: {targets: 1}}
 - {name: Gaseous Form, level: 3, school: transmutation, range: touch, concentration: true, fly: 10,
-   resistances: nonmagical, advantage_on: [str_saves, dex_saves, con_saves],
+   speed_at_most: 10, resistances: nonmagical, advantage_on: [str_saves, dex_saves, con_saves],
    grants: [no_attacks, no_spells, shares_space, amorphous], rounds: 1 hour, ended_by: passing_out}
 - {name: Haste, level: 3, school: transmutation, range: 30, sight: true, concentration: true, ac: 2,
    advantage_on: dex_saves, grants: hasted, rounds: 1 minute,
    after: {grants: [no_actions, no_speed], until: end_of_target_turn}}
 - {name: Hypnotic Pattern, level: 3, school: illusion, range: 120, area: 30 ft cube,
    concentration: true, save: wis, conditions: [charmed, incapacitated], grants: no_speed,
-   rounds: 1 minute, ended_by: damage, action_ends: true, others_may_free: true}
+   rounds: 1 minute, ended_by: damage, others_may_free: true}
 - {name: Lightning Bolt, level: 3, school: evocation, area: 100 ft line, save: dex, half: true,
    damage: 8d6 lightning, upcast: {damage: 1d6}}
+- {name: Major Image, level: 3, school: illusion, range: 120, area: 20 ft cube, foes_only: true,
+   concentration: true, tags: illusion, grants: blurred, rounds: 10 minutes,
+   ended_by: [attacking, being_attacked]}
 - {name: Mass Healing Word, level: 3, school: evocation, time: bonus_action, range: 60, sight: true,
    targets: 6, heal: 1d4, adds_modifier: true, never: [undead, construct], upcast: {heal: 1d4}}
-- {name: Plant Growth, level: 3, school: transmutation, range: 150, area: 100 ft radius,
-   hostile: true, foes_only: true, zone: {difficult: true}}
 - {name: Protection from Energy, level: 3, school: abjuration, range: touch, concentration: true,
    resistances: fire, rounds: 1 hour, options: [
      {name: Fire}, {name: Acid, resistances: acid}, {name: Cold, resistances: cold},
@@ -259,8 +275,9 @@
    concentration: true, save: wis, half: true, damage: 3d8 radiant, upcast: {damage: 1d8},
    zone: {rounds: 10 minutes, strikes: [entering, turn_start], difficult: true, follows: true}}
 - {name: Stinking Cloud, level: 3, school: conjuration, range: 90, area: 20 ft radius,
-   concentration: true, save: con, tags: poison, never: [undead, construct], grants: no_actions,
-   until: start_of_source_turn, zone: {rounds: 1 minute, strikes: turn_start, obscures: fog}}
+   concentration: true, save: con, tags: [poison, poisoned], never: [undead, construct],
+   grants: no_actions, until: start_of_source_turn,
+   zone: {rounds: 1 minute, strikes: turn_start, obscures: fog}}
 - {name: Vampiric Touch, level: 3, school: necromancy, range: 5, attack: melee, concentration: true,
    damage: 3d6 necrotic, leech: half, upcast: {damage: 1d6},
    again: {time: action, rounds: 1 minute}}
@@ -273,34 +290,36 @@
    conditions: restrained, escape_check: str, rounds: 1 minute,
    zone: {rounds: 1 minute, strikes: [entering, turn_start], difficult: true}}
 - {name: Blight, level: 4, school: necromancy, range: 30, sight: true, never: [undead, construct],
-   save: con, half: true, damage: 8d8 necrotic, upcast: {damage: 1d8}}
+   save: con, hard_for: plant, half: true, damage: 8d8 necrotic, upcast: {damage: 1d8}}
 - {name: Confusion, level: 4, school: enchantment, range: 90, area: 10 ft radius,
    concentration: true, save: wis, grants: [confused, no_reactions], rounds: 1 minute,
-   save_ends: true}
+   save_ends: true, upcast: {size: 5}}
 - {name: Conjure Minor Elementals, level: 4, school: conjuration, time: 1 minute, range: 90,
    concentration: true, summons: {fighter: azer}}
+- {name: Conjure Woodland Beings, level: 4, school: conjuration, range: 60, concentration: true,
+   summons: {fighter: satyr, count: 4}}
 - {name: Death Ward, level: 4, school: abjuration, range: touch, grants: death_ward,
    rounds: 8 hours}
 - {name: Dimension Door, level: 4, school: conjuration, range: self, teleports: 500}
 - {name: Dominate Beast, level: 4, school: enchantment, range: 60, sight: true, only: beast,
-   concentration: true, save: wis, conditions: charmed, grants: controlled, rounds: 1 minute,
-   save_when_hurt: true}
-- {name: Fire Shield, level: 4, school: evocation, range: self, options: [
-     {name: Warm, resistances: cold, thorns: 2d8 fire, rounds: 10 minutes},
-     {name: Chill, resistances: fire, thorns: 2d8 cold, rounds: 10 minutes}]}
+   concentration: true, save: wis, easy_to_resist: true, conditions: charmed, grants: controlled,
+   rounds: 1 minute, save_when_hurt: true}
+- {name: Fire Shield, level: 4, school: evocation, range: self, light: 10, rounds: 10 minutes,
+   options: [{name: Warm, resistances: cold, thorns: 2d8 fire},
+             {name: Chill, resistances: fire, thorns: 2d8 cold}]}
 - {name: Freedom of Movement, level: 4, school: abjuration, range: touch, grants: free_movement,
    rounds: 1 hour}
 - {name: Greater Invisibility, level: 4, school: illusion, range: touch, concentration: true,
    conditions: invisible, rounds: 1 minute}
 - {name: Guardian of Faith, level: 4, school: conjuration, range: 30, area: 10 ft radius,
-   foes_only: true, save: dex, half: true, damage: 20 radiant,
-   zone: {rounds: 8 hours, strikes: entering}}
+   foes_only: true, save: dex, ignores_cover: true, half: true, damage: 20 radiant,
+   zone: {rounds: 8 hours, strikes: [entering, turn_start], times: 4}}
 - {name: Ice Storm, level: 4, school: evocation, range: 300, area: 20 ft radius, save: dex,
    half: true, damage: 2d8 bludgeoning + 4d6 cold, upcast: {damage: 1d8 bludgeoning},
    zone: {rounds: 1, strikes: casting, difficult: true}}
 - {name: Phantasmal Killer, level: 4, school: illusion, range: 120, sight: true,
    concentration: true, save: wis, conditions: frightened, rounds: 1 minute, save_ends: true,
-   each_turn: 4d10 psychic, each_turn_at: end, upcast: {each_turn: 1d10}}
+   each_turn: 4d10 psychic, each_turn_at: failed_save, upcast: {each_turn: 1d10}}
 - {name: Resilient Sphere, level: 4, school: evocation, range: 30, largest: large,
    concentration: true, save: dex, grants: [banished, no_speed], rounds: 1 minute}
 - {name: Stoneskin, level: 4, school: abjuration, range: touch, concentration: true,
@@ -320,16 +339,26 @@
    concentration: true, options: [
      {name: Air, summons: air elemental}, {name: Earth, summons: earth elemental},
      {name: Fire, summons: fire elemental}, {name: Water, summons: water elemental}]}
-- {name: Contagion, level: 5, school: necromancy, range: touch, attack: melee, tags: disease,
-   options: [
-     {name: Blinding sickness, conditions: blinded, disadvantage_on: [wis_saves, wis_checks]},
-     {name: Filth fever, grants: weakened},
-     {name: Mindfire, grants: confused, disadvantage_on: [int_saves, int_checks]}]}
-- {name: Dispel Evil and Good, level: 5, school: abjuration, range: self, concentration: true,
-   wards_from: [celestial, elemental, fey, fiend, undead], rounds: 1 minute}
+- {name: Contagion, level: 5, school: necromancy, range: touch, attack: melee, options: [
+     {name: Blinding sickness, on_hit: {
+        conditions: blinded, disadvantage_on: [wis_saves, wis_checks], rounds: 168 hours,
+        tags: disease, save: con, save_later: true, save_ends: true, three_saves: true}},
+     {name: Filth fever, on_hit: {
+        grants: weakened, rounds: 168 hours,
+        tags: disease, save: con, save_later: true, save_ends: true, three_saves: true}},
+     {name: Mindfire, on_hit: {
+        grants: [confused, no_reactions], disadvantage_on: [int_saves, int_checks],
+        rounds: 168 hours,
+        tags: disease, save: con, save_later: true, save_ends: true, three_saves: true}}]}
+- {name: Dispel Evil and Good, level: 5, school: abjuration, range: touch, concentration: true,
+   user: {wards_from: [celestial, elemental, fey, fiend, undead], rounds: 1 minute},
+   again: {time: action, rounds: 1 minute, at_once: false, times: 1}, options: [
+     {name: Dismissal, only: [celestial, elemental, fey, fiend, undead], attack: melee,
+      on_hit: {save: cha, removes: true}},
+     {name: Break enchantment, cures: [charmed, frightened]}]}
 - {name: Dominate Person, level: 5, school: enchantment, range: 60, sight: true, only: humanoid,
-   concentration: true, save: wis, conditions: charmed, grants: controlled, rounds: 1 minute,
-   save_when_hurt: true}
+   concentration: true, save: wis, easy_to_resist: true, conditions: charmed, grants: controlled,
+   rounds: 1 minute, save_when_hurt: true}
 - {name: Flame Strike, level: 5, school: evocation, range: 60, area: 10 ft radius, save: dex,
    half: true, damage: 4d6 fire + 4d6 radiant, upcast: {damage: 1d6 radiant}}
 - {name: Greater Restoration, level: 5, school: abjuration, range: touch,
@@ -343,8 +372,9 @@
 - {name: Mass Cure Wounds, level: 5, school: evocation, range: 60, targets: 6, heal: 3d8,
    adds_modifier: true, never: [undead, construct], upcast: {heal: 1d8}}
 - {name: Telekinesis, level: 5, school: transmutation, range: 60, sight: true, largest: huge,
-   concentration: true, save: str, contest: int, conditions: restrained, push: 30,
-   until: end_of_source_turn, one_at_a_time: true, again: {time: action, rounds: 10 minutes}}
+   concentration: true, save: str, contest: spellcasting, conditions: restrained, grants: flying,
+   lifts: 30, until: end_of_source_turn, one_at_a_time: true,
+   again: {time: action, rounds: 10 minutes}}
 
 # Level 6
 - {name: Blade Barrier, level: 6, school: evocation, range: 90, area: 100 ft wall,
@@ -356,22 +386,37 @@
    half: true, damage: 8d6 necrotic, upcast: {damage: 2d6}}
 - {name: Disintegrate, level: 6, school: transmutation, range: 60, sight: true, save: dex,
    damage: 10d6+40 force, also: {hp_at_most: 0, kills: true}, upcast: {damage: 3d6}}
+- {name: Eyebite, level: 6, school: necromancy, range: 60, sight: true, concentration: true,
+   save: wis, again: {time: action, rounds: 1 minute}, options: [
+     {name: Asleep, tags: sleep, conditions: unconscious, rounds: 1 minute, ended_by: damage,
+      others_may_free: true},
+     {name: Panicked, conditions: frightened, grants: must_flee, rounds: 1 minute},
+     {name: Sickened, grants: disadvantage, disadvantage_on: checks, rounds: 1 minute,
+      save_ends: true}]}
+- {name: Flesh to Stone, level: 6, school: transmutation, range: 60, sight: true,
+   never: [construct, elemental, ooze, plant], concentration: true, save: con,
+   conditions: restrained, rounds: 1 minute, save_ends: true, three_saves: true,
+   worsens_to: petrified}
 - {name: Freezing Sphere, level: 6, school: evocation, range: 300, area: 60 ft radius, save: con,
    half: true, damage: 10d6 cold, upcast: {damage: 1d6}}
 - {name: Globe of Invulnerability, level: 6, school: abjuration, area: 10 ft radius,
    concentration: true, zone: {rounds: 1 minute, inside: {stops_level: 5}}}
 - {name: Harm, level: 6, school: necromancy, range: 60, sight: true, save: con, half: true,
-   damage: 14d6 necrotic, drains: true}
+   damage: 14d6 necrotic, never_fells: true, drains: true}
 - {name: Heal, level: 6, school: evocation, range: 60, sight: true, never: [undead, construct],
    heal: 70, cures: [blinded, deafened, disease], upcast: {heal: 10}}
 - {name: Heroes' Feast, level: 6, school: conjuration, time: 10 minutes, range: 30, targets: 12,
    cures: [disease, poisoned], immune_to: [poison, poisoned, frightened], advantage_on: wis_saves,
    max_hp: 11, rounds: 24 hours}
+- {name: Irresistible Dance, level: 6, school: enchantment, range: 30, sight: true, tags: charmed,
+   concentration: true, hostile: true, grants: [no_speed, disadvantage, attacked_with_advantage],
+   disadvantage_on: dex_saves, rounds: 1 minute, escape_check: wis}
 - {name: Mass Suggestion, level: 6, school: enchantment, range: 60, sight: true, hearing: true,
    targets: 12, save: wis, tags: charmed, rounds: 24 hours, ended_by: damage, grants: no_actions,
    options: [{name: Stand aside}, {name: Leave, grants: must_flee}]}
 - {name: Sunbeam, level: 6, school: evocation, area: 60 ft line, concentration: true, save: con,
-   half: true, damage: 6d8 radiant, conditions: blinded, until: start_of_source_turn,
+   hard_for: [undead, ooze], half: true, damage: 6d8 radiant, conditions: blinded,
+   until: start_of_source_turn, user: {light: 30, rounds: 1 minute},
    again: {time: action, rounds: 1 minute}}
 - {name: True Seeing, level: 6, school: divination, range: touch, grants: truesight, rounds: 1 hour}
 - {name: Wall of Thorns, level: 6, school: conjuration, range: 120, area: 60 ft wall,
@@ -383,6 +428,13 @@
    damage: 3d10 force, again: {time: bonus_action, rounds: 1 minute}}
 - {name: Delayed Blast Fireball, level: 7, school: evocation, range: 150, area: 20 ft radius,
    concentration: true, save: dex, half: true, damage: 12d6 fire, upcast: {damage: 1d6}}
+- {name: Divine Word, level: 7, school: evocation, time: bonus_action, range: 30, sight: true,
+   hearing: true, targets: 20, save: cha, also: [
+     {only: [celestial, elemental, fey, fiend], removes: true},
+     {hp_at_most: 20, kills: true},
+     {hp_at_most: 30, conditions: stunned, rounds: 1 hour},
+     {hp_at_most: 40, conditions: blinded, rounds: 10 minutes},
+     {hp_at_most: 50, conditions: deafened, rounds: 1 minute}]}
 - {name: Finger of Death, level: 7, school: necromancy, range: 60, sight: true, save: con,
    half: true, damage: 7d8+30 necrotic}
 - {name: Fire Storm, level: 7, school: evocation, range: 150, area: 30 ft cube, save: dex,
@@ -391,11 +443,12 @@
    on_hit: {save: cha, removes: true}}
 - {name: Regenerate, level: 7, school: transmutation, time: 1 minute, range: touch, heal: 4d8+15,
    each_turn: {heal: 1}, rounds: 1 hour}
+- {name: Teleport, level: 7, school: conjuration, range: self, teleports: 10000}
 
 # Level 8
 - {name: Dominate Monster, level: 8, school: enchantment, range: 60, sight: true,
-   concentration: true, save: wis, conditions: charmed, grants: controlled, rounds: 1 hour,
-   save_when_hurt: true}
+   concentration: true, save: wis, easy_to_resist: true, conditions: charmed, grants: controlled,
+   rounds: 1 hour, save_when_hurt: true}
 - {name: Feeblemind, level: 8, school: enchantment, range: 150, sight: true, damage: 4d6 psychic,
    also: {save: int, grants: no_spells}}
 - {name: Holy Aura, level: 8, school: abjuration, range: 30, targets: 20, concentration: true,
@@ -406,9 +459,10 @@
 - {name: Mind Blank, level: 8, school: abjuration, range: touch, immune_to: [psychic, charmed],
    rounds: 24 hours}
 - {name: Power Word Stun, level: 8, school: enchantment, range: 60, sight: true, hp_at_most: 150,
-   save: con, conditions: stunned, save_ends: true}
+   conditions: stunned, save: con, save_later: true, save_ends: true}
 - {name: Sunburst, level: 8, school: evocation, range: 150, area: 60 ft radius, save: con,
-   half: true, damage: 12d6 radiant, conditions: blinded, rounds: 1 minute, save_ends: true}
+   hard_for: [undead, ooze], half: true, damage: 12d6 radiant, conditions: blinded,
+   rounds: 1 minute, save_ends: true}
 
 # Level 9
 - {name: Foresight, level: 9, school: divination, time: 1 minute, range: touch,
@@ -420,6 +474,6 @@
    half: true, damage: 20d6 fire + 20d6 bludgeoning}
 - {name: Power Word Kill, level: 9, school: enchantment, range: 60, sight: true, hp_at_most: 100,
    kills: true}
-- {name: Weird, level: 9, school: illusion, range: 120, area: 30 ft radius, foes_only: true,
-   concentration: true, save: wis, conditions: frightened, rounds: 1 minute, save_ends: true,
-   each_turn: 4d10 psychic, each_turn_at: end}
+- {name: Weird, level: 9, school: illusion, range: 120, area: 30 ft radius, concentration: true,
+   save: wis, conditions: frightened, rounds: 1 minute, save_ends: true, each_turn: 4d10 psychic,
+   each_turn_at: failed_save}
