@@ -62,7 +62,8 @@ class Forge:
         """A fight is spared the rarer rules unless someone in it has more than the basics."""
         used = {key for key, value in entry if value != type(entry).model_fields[key].default}
         grants = getattr(entry, "grants", [])
-        if not used <= BASICS or any(grant in KNACKS for grant in grants):
+        counted = "uses" in used and "time" not in type(entry).model_fields
+        if counted or not used <= BASICS or any(grant in KNACKS for grant in grants):
             self.sheet.intricate = True
 
     def critical(self, dice: Dice) -> Dice:

@@ -33,6 +33,7 @@ from holmgang.systems.dnd5e.terms import (
     SCORCHED,
     SEARED,
     SWARM,
+    UNCONSCIOUS,
     UNDEAD_FORTITUDE,
 )
 from holmgang.systems.dnd5e.uses import ON_DEATH, ON_KILL, WHEN_DAMAGED, WHEN_HURT_BY
@@ -220,6 +221,8 @@ def afflict(fight: Battle, creature: Creature, status: Status, source: i64, abou
         # The second save is on its next turn, and this one is not that.
         creature.mark(JUST_AFFLICTED)
     statuses.begin(fight, creature, status, source, about)
+    if creature.sheet.has_own_hp and creature.flags & UNCONSCIOUS:
+        forms.take(fight, creature, 0)
     if status.flags & creature.flags & PETRIFIED and creature.is_standing() and is_for_good(status):
         drop(fight, creature, OUT, "turned to stone")
 

@@ -60,9 +60,9 @@ def offer_save(fight: Battle, source: Creature, target: Creature, effect: Effect
         return
     too_hale = 0 <= effect.hp_at_most < target.hp
     if too_hale or not works_on(effect, target) or is_warded(target, effect):
-        if not rider or not (too_hale or effect.challenge_at_most >= 0 or effect.corrodes):
-            if not effect.is_quiet:
-                fight.note(target, "unaffected", FREE, effect.name)
+        expected = rider and (too_hale or effect.challenge_at_most >= 0 or effect.corrodes != 0)
+        if not expected and not effect.is_quiet:
+            fight.note(target, "unaffected", FREE, effect.name)
         return
     if effect.when or effect.run_up:
         fight.note(source, "rider", FREE, effect.name)

@@ -177,6 +177,10 @@ def has_opportunity(fight: Battle, foe: Creature, mover: Creature, then_at: i64)
     if fight.lasting and (foe.has_from(GRAPPLED, mover.index) or foe.elsewhere):
         # Whoever is dragged along stays within reach.
         return False
+    if mover.knacks & knacks.ATTACHED:
+        for active in mover.actives:
+            if active.source == foe.index and active.status.knacks & knacks.ATTACHED:
+                return False
     for number in range(foe.sheet.own_attacks):
         if catches(fight, foe, mover, foe.sheet.attacks[number], then_at):
             return sees(fight, foe, mover) and may_harm(fight, foe, mover)

@@ -59,8 +59,12 @@ def next_turn(fight: Battle) -> None:
             begin_turn(fight, creature)
             return
         if fight.lasting:
+            if fight.intricate:
+                fight.then(codes.TURN)
             statuses.count_down(fight, creature, False)
             statuses.count_down(fight, creature, True)
+            if fight.intricate:
+                return
     fight.place = 0
     if fight.rulings.ends_with_the_round:
         fight.end_if_decided()
@@ -79,9 +83,10 @@ def begin_turn(fight: Battle, creature: Creature) -> None:
             other.reaction = True
     if fight.waiting:
         statuses.lapse(fight, creature)
+    # First, so that a fall or the like that an ending brings comes before it.
+    fight.then(codes.ACT, who)
     if fight.lasting:
         statuses.count_down(fight, creature, False)
-    fight.then(codes.ACT, who)
     if creature.fate == DYING:
         fight.then(codes.DEATH_SAVE, who)
     elif creature.casting:
@@ -202,6 +207,7 @@ def end_turn(fight: Battle, creature: Creature) -> None:
 
 
 def close_turn(fight: Battle, creature: Creature) -> None:
+    fight.then(codes.TURN)
     if fight.lasting:
         statuses.count_down(fight, creature, True)
     if creature.flags & SURPRISED:
@@ -210,7 +216,6 @@ def close_turn(fight: Battle, creature: Creature) -> None:
             creature.mark(WAS_SURPRISED)
     creature.moved = 0
     fight.turn.reset()
-    fight.then(codes.TURN)
     if fight.eventful:
         fight.turn.reset_extras()
         upkeep.end_turn(fight, creature)
