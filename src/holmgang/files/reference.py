@@ -28,5 +28,14 @@ def names(kind: str) -> dict[str, str]:
     return {item["index"]: item["name"] for item in listing["results"]}
 
 
+@cache
+def spell(name: str) -> dict[str, Any]:
+    """Empty if the document has no such spell."""
+    for index, listed in names("spells").items():
+        if listed.casefold() == name.casefold():
+            return record("spells", index)
+    return {}
+
+
 def record(kind: str, index: str) -> dict[str, Any]:
     return dict(json.loads((folder() / f"api_{kind}_{index}.json").read_bytes()))

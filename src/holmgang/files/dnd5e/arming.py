@@ -8,7 +8,7 @@ from dataclasses import replace
 from holmgang.core.dice import Dice, flat
 from holmgang.core.errors import unknown
 from holmgang.files.dnd5e import attack as written
-from holmgang.files.dnd5e import traits
+from holmgang.files.dnd5e import training, traits
 from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.forge import Forge, Modifiers, Origin, added
 from holmgang.files.dnd5e.multiattack import OR, stages_for
@@ -37,10 +37,8 @@ def arm(forge: Forge, fighter: Fighter, by_the_guide: bool) -> list[list[Stage]]
         if weapon.damage or weapon.on_hit:
             Wielding(forge, fighter, weapon, by_the_guide).add_attacks()
     if fighter.attacks is None:
-        origin = Origin("Unarmed strike")
-        damage = {"bludgeoning": flat(max(1 + fighter.abilities.modifier("str"), 0))}
-        fist = forge.attack(origin, worked_out(fighter, "str"), forge.hit(origin, damage), [])
-        fist.by_strength, fist.finesse = True, False
+        unarmed_strike(forge, fighter)
+    training.train_body(forge, fighter)
     numbers = [list(range(len(sheet.attacks)))]
     for form in fighter.forms:
         before = len(sheet.attacks)
@@ -73,6 +71,20 @@ def arm(forge: Forge, fighter: Fighter, by_the_guide: bool) -> list[list[Stage]]
     return [stages_for(forge, shape, own) for shape, own in zip(shapes, numbers, strict=True)]
 
 
+def unarmed_strike(forge: Forge, fighter: Fighter) -> None:
+    magical = fighter.trait("Ki-Empowered Strikes") is not None
+    origin = Origin("Unarmed strike", terms.MAGICAL * magical)
+    die = training.martial_die(fighter)
+    ability = "str" if die is None else max(("str", "dex"), key=fighter.abilities.modifier)
+    modifier = fighter.abilities.modifier(ability)
+    damage = flat(max(1 + modifier, 0)) if die is None else die.plus(flat(modifier))
+    hit = forge.hit(origin, {"bludgeoning": damage})
+    riders = training.riders_of(fighter, die, True)
+    fist = forge.attack(origin, worked_out(fighter, ability), hit, riders)
+    fist.by_strength, fist.finesse = ability == "str", False
+    fist.critical_from = training.critical_from(fighter)
+
+
 def is_gear(name: str) -> bool:
     """Whether an attack of this name is made with a weapon that someone has forged."""
     return looked_up(name, armoury()) is not None
@@ -90,6 +102,8 @@ def number_gear(sheet: Sheet) -> None:
 def hamper(sheet: Sheet, fighter: Fighter) -> None:
     for attack in sheet.attacks:
         name = attack.name.casefold()
+        if attack.is_spell:
+            continue
         if attack.melee:
             attack.hampered = not fighter.speed.swim and not any(word in name for word in THRUSTING)
         else:
@@ -107,7 +121,7 @@ def made_of(fighter: Fighter, entry: written.Attack | Weapon, bonus: int = 0) ->
         entry.magical or bonus > 0 or any(t.name == traits.MAGIC_WEAPONS for t in fighter.traits)
     )
     metals = terms.SILVERED * entry.silvered | terms.ADAMANTINE * entry.adamantine
-    return terms.MAGICAL * magical | metals
+    return terms.MAGICAL * magical | metals | terms.OF_THE_GOOD * ("good" in fighter.tags)
 
 
 def set_range(attack: Attack, feet: list[int]) -> None:
@@ -190,7 +204,8 @@ class Wielding:
         self.weapon = weapon
         self.by_the_guide = by_the_guide
         has = weapon.properties
-        usable = ("str", "dex") if "finesse" in has else ("dex",) if weapon.ranged else ("str",)
+        deft = "finesse" in has or training.martial_die(fighter, weapon) is not None
+        usable = ("str", "dex") if deft else ("dex",) if weapon.ranged else ("str",)
         self.ability = weapon.ability or max(usable, key=fighter.abilities.modifier)
         self.both_hands = weapon.takes_both_hands()
         self.pairs = not weapon.ranged and not self.both_hands and (by_the_guide or "light" in has)
@@ -208,19 +223,25 @@ class Wielding:
         if not weapon.ranged:
             self.way(None, self.both_hands)
         if weapon.range:
-            attack = self.way(None, self.both_hands)
+            attack = self.way(None, self.both_hands, melee=False)
             set_range(attack, weapon.range)
             attack.thrown = "thrown" in weapon.properties
             attack.verb = "throw" if attack.thrown else "attack"
 
-    def way(self, dice: Dice | None, both_hands: bool) -> Attack:
-        weapon = self.weapon
+    def way(self, dice: Dice | None, both_hands: bool, melee: bool = True) -> Attack:
+        weapon, fighter = self.weapon, self.fighter
+        if weapon.damage:
+            own = dice or next(iter(damage_of(weapon.damage).values()))
+            dice = training.styled(fighter, weapon, own, both_hands)
         modifier = self.fighter.abilities.modifier(self.ability)
         modifiers = worked_out(self.fighter, self.ability, weapon.proficient)
-        hit = self.forge.hit(self.origin, self.damage(dice, modifier))
-        attack = self.forge.attack(
-            self.origin, (*modifiers, ("magic", weapon.bonus)), hit, weapon.on_hit
-        )
+        archery = 2 if weapon.ranged and fighter.trait("Archery") else 0
+        modifiers += (("magic", weapon.bonus), ("proficiency", archery))
+        dueling = training.dueling_bonus(fighter, weapon, both_hands)
+        hit = self.forge.hit(self.origin, self.damage(dice, modifier + dueling))
+        riders = training.riders_of(fighter, dice, melee) if weapon.damage else []
+        attack = self.forge.attack(self.origin, modifiers, hit, [*riders, *weapon.on_hit])
+        attack.critical_from = training.critical_from(fighter)
         attack.weapon = len(self.forge.sheet.weapons) - 1
         attack.both_hands = both_hands
         attack.by_strength = self.ability == "str"
@@ -230,6 +251,7 @@ class Wielding:
         attack.clumsy_up_close = CLUMSY in weapon.properties
         if self.pairs and not both_hands:
             kept = 0 if self.by_the_guide else min(modifier, 0)
+            kept = modifier if fighter.trait("Two-Weapon Fighting") else kept
             attack.second_hit = self.forge.hit(self.origin, self.damage(dice, kept))
         return attack
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from holmgang.files.dnd5e import abilities
+from holmgang.files.dnd5e import abilities, metamagic, spellcraft
 from holmgang.files.dnd5e.arming import worked_out
 from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.forge import Forge, added
@@ -18,6 +18,7 @@ from holmgang.systems.dnd5e.effects import Status
 
 # A spell that is cast beforehand and lasts so many rounds is there for the whole day.
 ALL_DAY = 4800
+ANY_ATTACK_OR_SPELL = "any or spell"
 
 
 class Caster:
@@ -31,6 +32,8 @@ class Caster:
             for level, count in enumerate(fighter.slots(), 1)
             if count
         }
+        for name, points in spellcraft.pools_of(fighter).items():
+            forge.counter(name, points, uses.LONG_REST)
         # Each spell as it was forged, for the legendary actions that cast one.
         self.forged: list[tuple[abilities.Spell, Terms]] = []
         if casting:
@@ -42,6 +45,7 @@ class Caster:
             for way in spell.ways():
                 if way.does_something() or way.by_hand:
                     self.add_spell(way, counter, place)
+        self.add_actions("traits", spellcraft.slot_actions(self.fighter))
 
     def add_spell(self, spell: abilities.Spell, counter: int, place: int) -> None:
         if counter >= 0 or spell.at_will or spell.level == 0:
@@ -55,22 +59,18 @@ class Caster:
             raise Fault(cause, "spellcasting", "spells", place)
         if spell.cast_before and self.cast_before(spell, *next(iter(levels.items()))):
             return
-        families: dict[int, int] = {}
+        families: dict[str, int] = {}
         for level, paid_with in levels.items():
             at_level, given = self.at(spell, level, paid_with)
             if spell.by_hand:
                 self.add_by_hand(at_level, given)
                 continue
             self.forged.append((at_level, given))
-            for number, way in enumerate(self.variants(at_level, level)):
+            for way in metamagic.variants(self.fighter, at_level, level):
                 for power in add_power(self.forge, way, given):
-                    power.family = families.setdefault(number, power.family)
+                    power.family = families.setdefault(way.title(), power.family)
                     power.grows_with_level = spell.upcast != abilities.Upcast()
                     power.label += f" ({level})" if level > spell.level else ""
-
-    def variants(self, spell: abilities.Spell, level: int) -> list[abilities.Spell]:
-        """The ways in which it can be cast with one slot, the plain one first."""
-        return [spell]
 
     def at(self, spell: abilities.Spell, level: int, counter: int) -> tuple[abilities.Spell, Terms]:
         fighter, casting = self.fighter, self.fighter.spellcasting
@@ -86,6 +86,7 @@ class Caster:
         at_level = raised(spell, steps)
         if spell.adds_modifier:
             at_level = with_modifier(at_level, modifier)
+        at_level = spellcraft.crafted(fighter, at_level, level, modifier)
         return at_level, Terms(uses.SPELL, to_hit, dc, counter, level)
 
     def cast_before(self, spell: abilities.Spell, level: int, counter: int) -> bool:
@@ -144,6 +145,12 @@ class Caster:
         to_hit = worked_out(self.fighter, "dex" if entry.attack == "ranged" else "str")
         kind = uses.ITEM if isinstance(entry, abilities.Item) else uses.FEATURE
         given = Terms(kind, to_hit, 0, counter, 0, forms)
+        if entry.with_attack == ANY_ATTACK_OR_SPELL:
+            for power in add_power(
+                self.forge, entry.model_copy(update={"with_attack": "any"}), given
+            ):
+                power.with_attacks = list(range(len(self.forge.sheet.attacks)))
+            return
         if entry.slot is None:
             add_power(self.forge, entry, given)
             return
@@ -193,7 +200,7 @@ def raised(power: P, steps: int) -> P:
     changed: dict[str, Any] = {
         **{
             k: more_dice(getattr(power, k), getattr(up, k), steps)
-            for k in ("heal", "temp_hp", "pool")
+            for k in ("heal", "temp_hp", "pool", "attack_dice")
         },
         **{
             k: more_damage(getattr(power, k), getattr(up, k), steps)
@@ -201,6 +208,8 @@ def raised(power: P, steps: int) -> P:
         },
         **{k: getattr(power, k) + steps * getattr(up, k) for k in ("targets", "max_hp")},
     }
+    if power.area and up.size:
+        changed["area"] = power.area.model_copy(update={"size": power.area.size + steps * up.size})
     if later := power.each_turn:
         damage = more_damage(later.damage, up.each_turn, steps)
         changed["each_turn"] = later.model_copy(update={"damage": damage})

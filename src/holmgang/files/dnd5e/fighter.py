@@ -13,6 +13,8 @@ from holmgang.core.fighter import Entrant
 from holmgang.files.dnd5e import printed, traits
 from holmgang.files.dnd5e.abilities import Item, Power, Spell, quiet_spells
 from holmgang.files.dnd5e.attack import Attack
+from holmgang.files.dnd5e.characters import build, gear, spellbook
+from holmgang.files.dnd5e.characters.choices import OWN_KEYS
 from holmgang.files.dnd5e.parts import (
     Abilities,
     Form,
@@ -55,20 +57,6 @@ from holmgang.files.fields import (
 )
 from holmgang.systems.dnd5e import terms
 
-# For each spell level, the caster levels at which a full caster gains a slot of it.
-SLOTS_GAINED = (
-    (1, 1, 2, 3),
-    (3, 3, 4),
-    (5, 5, 6),
-    (7, 8, 9),
-    (9, 10, 18),
-    (11, 19),
-    (13, 20),
-    (15,),
-    (17,),
-)
-
-
 BODY = (
     *("size", "ac", "speed", "senses", "resistances", "immunities", "condition_immunities"),
     *("attacks", "multiattack"),
@@ -80,10 +68,9 @@ class Fighter(FighterEntry):
         "armor_class": "ac",
         "armour_class": "ac",
         "hit_points": "hp",
-    }
-    not_here: ClassVar[Mapping[str, str]] = {
-        **FighterEntry.not_here,
-        "class": "this version has no ready-made characters; give abilities, level and weapons",
+        "armor": "armour",
+        "fighting_styles": "fighting_style",
+        "wild_shape": "beasts",
     }
 
     use: Text | None = None
@@ -91,7 +78,8 @@ class Fighter(FighterEntry):
     type: CreatureType = "humanoid"
     cr: Challenge | None = None
     tags: Annotated[
-        list[Annotated[str, one_of("tag", ("elf", "demon", "shapechanger"))]], OneOrMany
+        list[Annotated[str, one_of("tag", ("elf", "demon", "shapechanger", "good", "ghoul"))]],
+        OneOrMany,
     ] = []
     wears: Annotated[str, one_of("armour", ("nothing", "leather", "metal", "magic"))] | None = None
     level: Level | None = None
@@ -137,11 +125,21 @@ class Fighter(FighterEntry):
     strikes_fallen: bool | None = None
 
     @classmethod
+    def valid_keys(cls) -> list[str]:
+        """A character's keys are spelt out into the others, so they have no fields."""
+        return [*super().valid_keys(), *OWN_KEYS]
+
+    @classmethod
     def complete(cls, given: dict[str, Any]) -> dict[str, Any]:
         if average := re.fullmatch(r"\s*(\d+)\s*\((.*)\)\s*", str(given.get("hp"))):
             given = {"hit_dice": average[2], **given, "hp": average[1]}
+        given = gear.with_protection(given, "ac" in given)
         if "use" not in given:
-            return printed.in_own_words(given)
+            given = printed.in_own_words(given)
+            return build.spelt_out(given) if build.is_character(given) else given
+        for key in OWN_KEYS:
+            if key in given:
+                raise Fault("is for a character, and cannot go with `use`", key)
         monster = monster_called(given["use"])
         if "hp" in given:
             monster.pop("hit_dice", None)
@@ -231,8 +229,10 @@ class Fighter(FighterEntry):
             return []
         if self.spellcasting.slots is not None:
             return self.spellcasting.slots
-        counts = [sum(self.caster_level() >= at for at in gained) for gained in SLOTS_GAINED]
-        return [count for count in counts if count]
+        return spellbook.full_slots(self.caster_level())
+
+    def trait(self, name: str) -> Trait | None:
+        return next((trait for trait in self.traits if trait.name == name), None)
 
     def has_hands_for(self, weapon: Weapon) -> bool:
         """A shield stays on for the whole fight."""

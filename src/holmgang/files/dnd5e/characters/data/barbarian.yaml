@@ -1,0 +1,46 @@
+subclass: [Path of the Berserker]
+hit_die: 12
+scores: [str, con, dex, wis, cha, int]
+saves: [str, con]
+skills: [athletics, perception]
+weapons: [greataxe, {name: javelin, count: 4}]
+small_weapons: [battleaxe, {name: javelin, count: 4}]
+
+features:
+  - name: Rage
+    unless: [heavy]
+    actions:
+      time: bonus_action
+      uses: {1: 2, 3: 3, 6: 4, 12: 5, 17: 6, 20: null}
+      advantage_on: [str_checks, str_saves]
+      extra_damage: {1: 2, 9: 3, 16: 4}
+      extra_on: strength
+      resistances: [bludgeoning, piercing, slashing]
+      grants: {1: [no_spells], 11: [no_spells, clings_to_life]}
+      rounds: 1 minute
+      ended_by: {1: [idleness, passing_out], 15: [passing_out]}
+  - {name: Unarmored Defense, unarmoured: 10+$dex+$con}
+  - {name: Reckless Attack, level: 2, trait: {name: Reckless}}
+  - {name: Danger Sense, level: 2, always: {advantage_on: dex_saves}}
+  - {name: Primal Path, level: 3, given: true}
+  - {name: Extra Attack, level: 5, attacks: 2}
+  - {name: Fast Movement, level: 5, speed: 10, unless: [heavy]}
+  - {name: Feral Instinct, level: 7, always: {grants: [quick, never_surprised]}}
+  - {name: Brutal Critical, level: 9, trait: {amount: {9: 1, 13: 2, 17: 3}}}
+  - {name: Relentless Rage, level: 11, given: true}
+  - {name: Persistent Rage, level: 15, given: true}
+  - {name: Indomitable Might, level: 18, ignored: true}
+  - {name: Primal Champion, level: 20, scores: {str: 4, con: 4}}
+
+  - name: Frenzy
+    level: 3
+    sub: true
+    actions: {time: bonus_action, makes_attack: melee, during: Rage}
+    ignored: the exhaustion afterwards
+  - {name: Mindless Rage, level: 6, sub: true, amends: {Rage: {immune_to: [charmed, frightened]}}}
+  - name: Intimidating Presence
+    level: 10
+    sub: true
+    actions: {range: 30, sight: true, save: wis, dc: $dc_cha, conditions: frightened,
+              until: end_of_source_turn, immune_after: true}
+  - {name: Retaliation, level: 14, sub: true, actions: {time: reaction_to_damage, makes_attack: melee}}

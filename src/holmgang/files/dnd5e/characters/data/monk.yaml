@@ -1,0 +1,76 @@
+subclass: [Way of the Open Hand]
+hit_die: 8
+scores: [dex, wis, con, str, int, cha]
+saves: [str, dex]
+skills: [acrobatics, stealth]
+weapons: [quarterstaff, {name: dart, count: 10}]
+
+features:
+  - {name: Unarmored Defense, unarmoured: 10+$dex+$wis, unless: [shield]}
+  - name: Martial Arts
+    unless: [armour, shield]
+    trait: {damage: {1: 1d4, 5: 1d6, 11: 1d8, 17: 1d10}}
+    actions: {time: bonus_action, makes_attack: Unarmed strike, requires: attacked}
+  - {name: Ki, level: 2, pool: {name: Ki, uses: $level, per: short_rest}}
+  - name: Flurry of Blows
+    level: 2
+    actions: {time: bonus_action, shares: Ki, makes_attack: Unarmed strike, times: 2,
+              requires: attacked}
+  - {name: Patient Defense, level: 2, actions: {time: bonus_action, shares: Ki, does: dodge}}
+  - name: Step of the Wind
+    level: 2
+    actions: {time: bonus_action, shares: Ki,
+              options: [{name: Dash, does: dash}, {name: Disengage, does: disengage}]}
+  - name: Unarmored Movement
+    level: 2
+    unless: [armour, shield]
+    speed: {2: 10, 6: 15, 10: 20, 14: 25, 18: 30}
+    ignored: {9: along walls and over water}
+  - {name: Monastic Tradition, level: 3, given: true}
+  - name: Deflect Missiles
+    level: 3
+    actions: {time: reaction_to_ranged_hit, lessens: 1d10+$dex+$level}
+    ignored: throwing one back
+  - {name: Slow Fall, level: 4, ignored: true}
+  - {name: Extra Attack, level: 5, attacks: 2}
+  - name: Stunning Strike
+    level: 5
+    actions: {time: on_hit, with_attack: melee, shares: Ki, save: con, dc: $dc_wis,
+              conditions: stunned, until: end_of_source_turn}
+  - {name: Ki-Empowered Strikes, level: 6, trait: true}
+  - {name: Evasion, level: 7, trait: true}
+  - {name: Stillness of Mind, level: 7, actions: {cures: [charmed, frightened]}}
+  - {name: Purity of Body, level: 10, immunities: [poison, poisoned], always: {immune_to: disease}}
+  - {name: Tongue of the Sun and Moon, level: 13, quiet: true}
+  - name: Diamond Soul
+    level: 14
+    saves: [str, dex, con, int, wis, cha]
+    actions: {time: on_failed_save, shares: Ki}
+  - {name: Timeless Body, level: 15, quiet: true}
+  - name: Empty Body
+    level: 18
+    actions: {shares: Ki, spends: 4, conditions: invisible, rounds: 1 minute,
+              resistances: [acid, bludgeoning, cold, fire, lightning, necrotic, piercing, poison,
+                            psychic, radiant, slashing, thunder]}
+  - {name: Perfect Self, level: 20, ignored: true}
+
+  - name: Open Hand Technique
+    level: 3
+    sub: true
+    # An armour class of at least 1 changes nothing. It only marks the flurry while that goes on.
+    amends: {Flurry of Blows: {user: {ac_at_least: 1, until: end_of_target_turn}}}
+    actions:
+      time: on_hit
+      with_attack: Unarmed strike
+      during: Flurry of Blows
+      options:
+        - {name: Trip, save: dex, dc: $dc_wis, conditions: prone}
+        - {name: Push, save: str, dc: $dc_wis, push: 15}
+        - {name: Daze, hostile: true, grants: no_reactions, until: end_of_source_turn}
+  - {name: Wholeness of Body, level: 6, sub: true, actions: {heal: 3*$level, uses: 1}}
+  - name: Tranquility
+    level: 11
+    sub: true
+    actions: {time: before_the_fight, uses: 1, grants: sanctuary, dc: $dc_wis,
+              ended_by: [attacking, casting]}
+  - {name: Quivering Palm, level: 17, sub: true, ignored: true}

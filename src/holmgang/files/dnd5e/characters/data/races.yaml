@@ -1,0 +1,93 @@
+# The races, each with its one subrace. characters/tables.py explains the keys.
+
+dragonborn:
+  features:
+    - {name: Ability Score Increase, scores: {str: 2, cha: 1}}
+    - {name: Draconic Ancestry, given: true}
+    - name: Breath Weapon
+      actions: {area: $breath, save: $breath_save, dc: $dc_con, half: true, uses: 1, per: short_rest,
+                damage: {1: 2d6 $element, 6: 3d6 $element, 11: 4d6 $element, 16: 5d6 $element}}
+    - {name: Damage Resistance, resistances: $element}
+
+dwarf:
+  subrace: [hill dwarf]
+  speed: 25
+  features:
+    - {name: Ability Score Increase, scores: {con: 2}}
+    - {name: Speed, unburdened: true}
+    - {name: Darkvision, darkvision: 60}
+    - {name: Dwarven Resilience, resistances: poison, always: {steady_against: poison}}
+    - {name: Dwarven Combat Training, given: true}
+    - {name: Tool Proficiency, quiet: true}
+    - {name: Stonecunning, quiet: true}
+    - {name: Ability Score Increase, sub: true, scores: {wis: 1}}
+    - {name: Dwarven Toughness, sub: true, hp: $level}
+
+elf:
+  subrace: [high elf]
+  features:
+    - {name: Ability Score Increase, scores: {dex: 2}}
+    - {name: Darkvision, darkvision: 60}
+    - {name: Keen Senses, skills: perception}
+    - {name: Fey Ancestry, tags: elf, always: {steady_against: charmed, immune_to: sleep}}
+    - {name: Trance, quiet: true}
+    - {name: Ability Score Increase, sub: true, scores: {int: 1}}
+    - {name: Elf Weapon Training, sub: true, given: true}
+    - {name: Cantrip, sub: true, spells: [{name: $cantrip, ability: int}]}
+    - {name: Extra Language, sub: true, quiet: true}
+
+gnome:
+  subrace: [rock gnome]
+  size: small
+  speed: 25
+  features:
+    - {name: Ability Score Increase, scores: {int: 2}}
+    - {name: Darkvision, darkvision: 60}
+    - name: Gnome Cunning
+      always:
+        advantage_on: [int_saves_against_magic, wis_saves_against_magic, cha_saves_against_magic]
+    - {name: Ability Score Increase, sub: true, scores: {con: 1}}
+    - {name: Artificer's Lore, sub: true, quiet: true}
+    - {name: Tinker, sub: true, quiet: true}
+
+half-elf:
+  features:
+    - {name: Ability Score Increase, scores: {cha: 2, any: 2}}
+    - {name: Darkvision, darkvision: 60}
+    - {name: Fey Ancestry, tags: elf, always: {steady_against: charmed, immune_to: sleep}}
+    - {name: Skill Versatility, skills: [any, any]}
+
+half-orc:
+  features:
+    - {name: Ability Score Increase, scores: {str: 2, con: 1}}
+    - {name: Darkvision, darkvision: 60}
+    - {name: Menacing, skills: intimidation}
+    - {name: Relentless Endurance, trait: true}
+    - {name: Savage Attacks, trait: true}
+
+halfling:
+  subrace: [lightfoot halfling, lightfoot]
+  size: small
+  speed: 25
+  features:
+    - {name: Ability Score Increase, scores: {dex: 2}}
+    - {name: Lucky, always: {grants: lucky}}
+    - {name: Brave, trait: true}
+    - {name: Halfling Nimbleness, ignored: true}
+    - {name: Ability Score Increase, sub: true, scores: {cha: 1}}
+    - {name: Naturally Stealthy, sub: true, ignored: true}
+
+human:
+  features:
+    - {name: Ability Score Increase, scores: {any: 6}}
+
+tiefling:
+  features:
+    - {name: Ability Score Increase, scores: {int: 1, cha: 2}}
+    - {name: Darkvision, darkvision: 60}
+    - {name: Hellish Resistance, resistances: fire}
+    - name: Infernal Legacy
+      spells:
+        - {name: Thaumaturgy, ability: cha}
+        - {3: {name: Hellish Rebuke, ability: cha, uses: 1, cast_at: 2}}
+        - {5: {name: Darkness, ability: cha, uses: 1}}

@@ -1,0 +1,38 @@
+subclass: [School of Evocation, Evoker]
+hit_die: 6
+scores: [int, dex, con, wis, cha, str]
+then: [con]
+saves: [int, wis]
+skills: [arcana, investigation]
+weapons: [dagger]
+
+casting:
+  ability: int
+  slots: full
+  cantrips: {1: 3, 4: 4, 10: 5}
+  spells: [Fire Bolt, Ray of Frost, Shocking Grasp, Shield, Mage Armor, Magic Missile, Fireball,
+           Scorching Ray, Counterspell, Misty Step, Cone of Cold, Chain Lightning, Meteor Swarm,
+           Banishment, Hypnotic Pattern, Hold Monster, Disintegrate, Finger of Death, Sunburst,
+           Ice Storm, Web, Burning Hands, Sleep, Shatter, Haste, Wall of Fire, Lightning Bolt,
+           Greater Invisibility, Hold Person, Power Word Kill, Power Word Stun, Mirror Image,
+           Thunderwave, Dispel Magic]
+
+features:
+  - {name: Spellcasting, given: true}
+  - {name: Arcane Recovery, trait: {amount: $half_level}}
+  - {name: Arcane Tradition, level: 2, given: true}
+  - name: Spell Mastery
+    level: 18
+    free_spells:
+      - {level: 1, count: 1, best: [Shield], terms: {at_will: true}}
+      - {level: 2, count: 1, best: [Misty Step], terms: {at_will: true}}
+  - name: Signature Spells
+    level: 20
+    free_spells:
+      - {level: 3, count: 2, best: [Fireball, Counterspell], terms: {uses: 1, per: short_rest}}
+
+  - {name: Evocation Savant, level: 2, sub: true, quiet: true}
+  - {name: Sculpt Spells, level: 2, sub: true, trait: true}
+  - {name: Potent Cantrip, level: 6, sub: true, trait: true}
+  - {name: Empowered Evocation, level: 10, sub: true, trait: true}
+  - {name: Overchannel, level: 14, sub: true, trait: true, ignored: more than once a day}

@@ -1,0 +1,126 @@
+"""What a character wears and wields."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cache
+from typing import Any
+
+from holmgang.core.errors import unknown
+from holmgang.files import reference
+from holmgang.files.dnd5e.characters.career import Career, bare
+from holmgang.files.dnd5e.characters.tables import Data, data_of
+from holmgang.files.dnd5e.weapons import PLUS, Weapon
+from holmgang.files.document import folded, squeezed
+from holmgang.files.fields import Fault, as_list
+
+# The level from which a ready character can afford each.
+AFFORDED = {
+    **{"leather": 1, "scale-mail": 1, "chain-mail": 1, "studded-leather": 3},
+    **{"splint": 5, "half-plate": 8, "plate": 8},
+}
+OTHER_ARMOUR = ("padded", "hide", "chain-shirt", "breastplate", "ring-mail")
+NO_ARMOUR = ("none", "nothing", "false", "no")
+PROTECTION = {squeezed(name): name for name in ("Ring of Protection", "Cloak of Protection")}
+
+
+@dataclass(frozen=True)
+class Armour:
+    name: str
+    weight: str
+    base: int
+    strength: int = 0
+    noisy: bool = False
+    bonus: int = 0
+
+    def ac(self, dexterity: int) -> int:
+        counted = {"light": dexterity, "medium": min(dexterity, 2), "heavy": 0}[self.weight]
+        return self.base + counted + self.bonus
+
+    def material(self) -> str:
+        soft = self.weight == "light" or self.name == "hide"
+        return "magic" if self.bonus else "leather" if soft else "metal"
+
+
+@cache
+def armour_called(text: str) -> Armour:
+    plus = PLUS.search(text)
+    plain = squeezed(PLUS.sub("", text)).removesuffix("armour").removesuffix("armor")
+    for index in (*AFFORDED, *OTHER_ARMOUR):
+        if plain in (squeezed(index), squeezed(f"{index} mail"), squeezed(f"full {index}")):
+            listed = index if index in reference.names("equipment") else f"{index}-armor"
+            record = reference.record("equipment", listed)
+            return Armour(
+                index.replace("-", " "),
+                record["armor_category"].lower(),
+                record["armor_class"]["base"],
+                record["str_minimum"],
+                record["stealth_disadvantage"],
+                int(plus[1] or plus[2]) if plus else 0,
+            )
+    names = sorted(index.replace("-", " ") for index in (*AFFORDED, *OTHER_ARMOUR))
+    raise Fault(unknown("armour", text, [*names, "none"], "give `ac`"), "armour")
+
+
+def armour_of(career: Career, scores: dict[str, int], unburdened: bool) -> Armour | None:
+    """Unless the file names it: the best that it is trained in, can afford and can carry."""
+    named = career.choices.armour
+    if named is not None:
+        return None if folded(named) in NO_ARMOUR else armour_called(named)
+    suits = [
+        armour
+        for armour in (armour_called(name) for name, at in AFFORDED.items() if at <= career.level)
+        if armour.weight in career.calling.get("armour", [])
+        and (unburdened or armour.strength <= scores["str"])
+    ]
+    return max(suits, key=lambda armour: armour.ac(scores["dex"] // 2 - 5), default=None)
+
+
+def weapons_of(career: Career) -> list[Any]:
+    """For a file that names none: those of its fighting style or pact, or else its class's."""
+    choices = career.choices
+    named = [bare(name) for name in (*(choices.fighting_style or []), *(choices.pact or []))]
+    kits = {bare(name): kit for name, kit in data_of("styles")["weapons"].items()}
+    usual = career.calling.get("weapons", [])
+    if career.race.get("size") == "small":
+        usual = career.calling.get("small_weapons", usual)
+    suited = [kits[name] for name in named if name in kits and career.calling.get("martial")]
+    return list(suited[0] if suited else usual)
+
+
+def is_a_pair(weapons: list[Weapon]) -> bool:
+    held = [weapon for weapon in weapons for _ in range(min(weapon.count, 2))][:2]
+    return len(held) == 2 and all("light" in w.properties and not w.ranged for w in held)
+
+
+def shield_of(career: Career, weapons: list[Weapon]) -> int:
+    """What it adds. A class's own is left at home if the first weapon needs the hand."""
+    if career.choices.shield is not None:
+        return career.choices.shield
+    busy = bool(weapons) and (weapons[0].takes_both_hands() or is_a_pair(weapons))
+    return 2 if career.calling.get("shield") and not busy else 0
+
+
+def styles_for(weapons: list[Weapon], shield: int) -> list[str]:
+    if weapons and weapons[0].ranged:
+        return ["Archery", "Defense", "Dueling"]
+    if weapons and weapons[0].takes_both_hands():
+        return ["Great Weapon Fighting", "Defense"]
+    if is_a_pair(weapons) and not shield:
+        return ["Two-Weapon Fighting", "Defense"]
+    return ["Dueling", "Defense"]
+
+
+def with_protection(given: Data, ac_is_typed: bool) -> Data:
+    """Spells out a ring or a cloak of protection. An `ac` that is typed has its bonus already."""
+
+    def spelt_out(item: Any) -> Any:
+        keys = item if isinstance(item, dict) else {"name": item}
+        name = PROTECTION.get(squeezed(str(keys.get("name"))))
+        if name is None or not set(keys) <= {"name", "count"}:
+            return item
+        return {"name": name, "time": "always", "ac": 0 if ac_is_typed else 1, "save_dice": 1}
+
+    if "items" not in given:
+        return given
+    return given | {"items": [spelt_out(item) for item in as_list(given["items"])]}

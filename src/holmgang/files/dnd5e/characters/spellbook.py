@@ -1,0 +1,155 @@
+"""A ready character's slots, and the spells that it knows or prepares."""
+
+from __future__ import annotations
+
+from functools import cache
+from typing import Any
+
+from holmgang.files import reference
+from holmgang.files.dnd5e.abilities import Spell, book, quiet_spells
+from holmgang.files.dnd5e.characters.career import Career
+from holmgang.files.dnd5e.characters.tables import Data
+from holmgang.files.document import folded
+from holmgang.files.fields import Fault, as_list
+
+# For each spell level, the caster levels at which a full caster gains a slot of it.
+SLOTS_GAINED = (
+    (1, 1, 2, 3),
+    (3, 3, 4),
+    (5, 5, 6),
+    (7, 8, 9),
+    (9, 10, 18),
+    (11, 19),
+    (13, 20),
+    (15,),
+    (17,),
+)
+PACT_SLOTS_GAINED = (1, 2, 11, 17)
+HIGHEST_PACT_SLOT = 5
+
+
+def full_slots(level: int) -> list[int]:
+    counts = [sum(level >= at for at in gained) for gained in SLOTS_GAINED]
+    return [count for count in counts if count]
+
+
+def slots_of(kind: str | None, level: int) -> list[int]:
+    if kind == "pact":
+        below = min(len(full_slots(level)), HIGHEST_PACT_SLOT) - 1
+        return [0] * below + [sum(level >= at for at in PACT_SLOTS_GAINED)]
+    if kind == "half":
+        return full_slots((level + 1) // 2) if level > 1 else []
+    return full_slots(level) if kind else []
+
+
+def level_of(name: str) -> int:
+    known = book("spells").get(folded(name))
+    return int(known.get("level", 0) if known else reference.spell(name)["level"])
+
+
+def runs(name: str) -> bool:
+    return folded(name) in book("spells")
+
+
+@cache
+def others_of(calling: str) -> list[str]:
+    """To make up the number: the rest of the class's list, without what would be ignored."""
+    names = [
+        name
+        for name in reference.names("spells").values()
+        if runs(name) or folded(name) in quiet_spells()
+        if any(listed["index"] == calling for listed in reference.spell(name)["classes"])
+    ]
+    return sorted(names, key=lambda name: (not runs(name), -level_of(name)))
+
+
+def first(count: int, levels: range, wanted: list[str], calling: str, had: list[str]) -> list[str]:
+    def new(names: list[str]) -> list[str]:
+        return [
+            name for name in dict.fromkeys(names) if name not in had and level_of(name) in levels
+        ]
+
+    found = new([name for name in wanted if runs(name) or folded(name) in quiet_spells()])
+    return (found if len(found) >= count else new([*found, *others_of(calling)]))[:count]
+
+
+def usual_spells(career: Career, features: list[Data], modifier: int, highest: int) -> list[str]:
+    """Those that its subclass gives, and then the first of its class's list that it can cast."""
+    casting, calling = career.calling["casting"], career.choices.class_ or ""
+    levelled = range(1, highest + 1)
+    wanted = [*(name for f in features for name in f.get("expanded", [])), *casting["spells"]]
+    names = [name for f in features for name in f.get("prepared", []) if level_of(name) in levelled]
+    known = casting.get("known")
+    if known is None:
+        known = max(modifier + career.level // (2 if casting["slots"] == "half" else 1), 1)
+    for secrets in (feature["secrets"] for feature in features if "secrets" in feature):
+        taken = first(secrets["count"], levelled, secrets["spells"], calling, names)
+        names += taken
+        known -= 0 if secrets.get("extra") else len(taken)
+    names += first(known, levelled, wanted, calling, names)
+    cantrips = casting.get("cantrips", 0) + sum(feature.get("cantrips", 0) for feature in features)
+    names += first(cantrips, range(1), wanted, calling, names)
+    for level in casting.get("arcana", []):
+        names += first(1, range(level, level + 1), wanted, calling, names)
+    return names
+
+
+def casting_of(career: Career, features: list[Data], modifiers: Data, given: Data) -> Data | None:
+    casting = career.calling.get("casting", {})
+    slots = slots_of(casting.get("slots"), career.level)
+    typed = given.get("spellcasting", {})
+    spells: list[Any] = []
+    if career.choices.spells is not None:
+        if not casting and "ability" not in typed:
+            raise Fault("needs a class that casts; or give `spellcasting`", "spells")
+        if "spells" in typed:
+            raise Fault("is given under `spellcasting` too: give only one", "spells")
+        spells = list(as_list(given["spells"]))
+        for place, spell in enumerate(career.choices.spells):
+            if casting and "slots" not in typed and needs_a_slot_above(spell, len(slots)):
+                if spell.level not in casting.get("arcana", []):
+                    who = f"a {career.choices.class_} of level {career.level}"
+                    cause = f"{spell.name} needs a slot of level {spell.level}, which {who} lacks"
+                    raise Fault(f"{cause}; give it `uses` to cast it with none", "spells", place)
+                keys = spells[place] if isinstance(spells[place], dict) else {"name": spell.name}
+                spells[place] = keys | {"uses": 1}
+    elif "spells" in typed:
+        spells = list(as_list(typed["spells"]))
+    elif slots:
+        names = usual_spells(career, features, modifiers[casting["ability"]], len(slots))
+        spells = [{"name": n, "uses": 1} if level_of(n) > len(slots) else n for n in names]
+    spells += granted(features, spells)
+    if not (slots or spells or typed):
+        return None
+    own: Data = {"slots": slots, "pact": casting.get("slots") == "pact"}
+    if casting:
+        own["ability"] = casting["ability"]
+    elif typed:
+        own = {}
+    else:
+        own["ability"] = spells[0]["ability"]
+    return {**own, **typed, "spells": spells}
+
+
+def needs_a_slot_above(spell: Spell, highest: int) -> bool:
+    return spell.level > highest and not (spell.uses or spell.at_will or spell.shares)
+
+
+def granted(features: list[Data], had: list[Any]) -> list[Any]:
+    """The spells that features give on terms of their own."""
+    names = [Spell.model_validate(s).name if isinstance(s, str) else s.get("name") for s in had]
+    found: list[Any] = []
+    for feature in features:
+        spells = [spell for spell in feature.get("spells", []) if spell]
+        for free in feature.get("free_spells", []):
+            fitting = [n for n in names if runs(str(n)) and level_of(n) == free["level"]]
+            fitting.sort(key=lambda name: name not in free["best"])
+            spells += [{"name": name, **free["terms"]} for name in fitting[: free["count"]]]
+        for spell in spells:
+            name = spell.get("name", "")
+            if name not in names:
+                found.append(spell)
+            elif runs(name) and level_of(name):
+                # It has the spell twice, so this one goes by the feature's name.
+                found.append({**book("spells")[folded(name)], **spell, "option": feature["name"]})
+    return found
