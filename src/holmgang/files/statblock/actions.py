@@ -6,17 +6,34 @@ import re
 
 from holmgang.files.dnd5e.traits import NO_BEARING
 from holmgang.files.document import folded
-from holmgang.files.statblock.attacks import as_action, read_attack
-from holmgang.files.statblock.block import Feature, StatBlock, in_part
+from holmgang.files.statblock.attacks import as_action, read_attack, read_swallow
+from holmgang.files.statblock.block import Entry, Feature, StatBlock, in_part
+from holmgang.files.statblock.damage import TYPE
 from holmgang.files.statblock.kit import Kit, fits_form
 from holmgang.files.statblock.multiattack import Multiattack, fills_both_hands, without_opener
-from holmgang.files.statblock.powers import Powers, read_powers
-from holmgang.files.statblock.text import WHO, limits_in, plain, sentences, title_of
+from holmgang.files.statblock.paragraphs import Powers
+from holmgang.files.statblock.powers import read_powers
+from holmgang.files.statblock.sequels import read_sequel
+from holmgang.files.statblock.text import (
+    COUNT,
+    WHO,
+    count_of,
+    limits_in,
+    loose,
+    plain,
+    sentences,
+    title_of,
+)
 
 MENU = re.compile(rf"{WHO} uses one of the following [\w ]+[.:] (.+)")
 # An option's heading is a few words that stand before a sentence about the monster.
 OPTION = re.compile(r"(?:^|(?<=\. ))(?!(?:it|the) )([a-z'-]+(?: [a-z'-]+){0,2})\. (?=the )")
 PARRY = re.compile(rf"{WHO} adds ([1-9]) to \w+ ac against one melee attack that would hit \w+")
+CATCHES = r"if an? (\w+) ~is hurled at ~ dc ([1-9]\d?) dexterity saving throw, catch ~ take no ~"
+SPLITS = (
+    rf"when ~ medium or larger is subjected to ({TYPE}(?: or {TYPE})*) damage, it splits into two ~"
+    r" at least 10 hit points\. ~ half ~\. ~ one size smaller [\w ]+\.?"
+)
 PARRY_NEEDS = re.compile(rf"to do so, {WHO} must see the attacker and be wielding a melee weapon")
 
 
@@ -25,11 +42,15 @@ def read_actions(block: StatBlock, kit: Kit) -> list[str]:
     combined = next(filter(is_multiattack, usable), None)
     wording = plain(combined.text) if combined else ""
     hand_free = "shield" not in plain(block.armour) and not fills_both_hands(wording)
-    left_out: list[str] = []
-    for action in block.actions:
-        if action is not combined:
-            name = title_of(action).name
-            left_out += read_action(action, kit, hand_free) if action in usable else [name]
+    # Attacks are read first, since the other actions may speak of them.
+    lines = {
+        place: read_action(action, kit, hand_free) if action in usable else [title_of(action).name]
+        for place, action in sorted(enumerate(block.actions), key=lambda a: "Hit:" not in a[1].text)
+        if action is not combined
+    }
+    left_out = [line for place in sorted(lines) for line in lines[place]]
+    traits = " ".join(plain(trait.text) for trait in block.traits)
+    limit_limbs(kit, traits)
     for power in kit.actions:
         if (shorter := without_opener(wording, power["name"])) != wording:
             power["before_attacks"] = True
@@ -37,12 +58,21 @@ def read_actions(block: StatBlock, kit: Kit) -> list[str]:
     attacks = [attack.entry for attack in kit.attacks]
     names = [title_of(action).name for action in block.actions if action is not combined]
     others = [name for name in names if all(name != attack["name"] for attack in attacks)]
-    multiattack = Multiattack(attacks, others)
-    multiattack.read(wording, " ".join(plain(trait.text) for trait in block.traits))
+    multiattack = Multiattack(attacks, others, [p["name"] for p in kit.actions if "time" not in p])
+    if routine := read_sequel(wording, kit):
+        kit.routines = [routine]
+        return left_out
+    multiattack.read(wording, traits)
     kit.routines = multiattack.written()
     if combined and not multiattack.routines:
         return ["Multiattack", *left_out]
     return in_part("Multiattack", multiattack.left_out) + left_out
+
+
+def limit_limbs(kit: Kit, traits: str) -> None:
+    limbs = re.search(rf"can have up to ({COUNT}) (\w+) at a time", traits)
+    if limbs and (attack := kit.attack(limbs[2])):
+        attack["holds"] = count_of(limbs[1])
 
 
 def is_multiattack(action: Feature) -> bool:
@@ -58,21 +88,27 @@ def read_action(action: Feature, kit: Kit, hand_free: bool) -> list[str]:
         return []
     if limits is None:
         return [name]
-    if attack := read_attack(name, text, hand_free):
+    attacks = [attack.entry for attack in kit.attacks]
+    if attack := read_attack(name, text, hand_free) or read_swallow(name, text, attacks):
         if limits:
             kit.add(as_action(attack) | limits)
         else:
-            kit.attacks.append(attack)
+            kit.attacks += [attack, *attack.variants()]
         return in_part(name, attack.left_out)
     if menu := MENU.fullmatch(text):
         powers = read_options(menu[1])
-        limits |= {"shares": name} if limits else {}
     else:
-        powers = read_powers(name, text)
-    if not powers.found or any("time" in power for power in powers.found):
+        powers = read_powers(name, text, attacks)
+    if not powers.found or "time" in powers.found[0]:
         return [name]
+    # What it allows while it lasts is not paid for again.
+    paid = [power for power in powers.found if "during" not in power]
+    if any("time" in power for power in paid) or ("nth_use" in paid[0] and "uses" not in limits):
+        return [name]
+    if limits and (menu or len(paid) > 1):
+        limits["shares"] = name
     for power in powers.found:
-        kit.add(power | limits)
+        kit.add(power | limits if power in paid else power)
     return in_part(name, powers.left_out)
 
 
@@ -87,15 +123,28 @@ def read_options(text: str) -> Powers:
     return options
 
 
+def reaction_in(sentence: str) -> Entry:
+    if parry := PARRY.fullmatch(sentence):
+        return {"time": "reaction_to_melee_hit", "ac": int(parry[1])}
+    if catch := loose(CATCHES).fullmatch(sentence):
+        missile = {"against_weapon": catch[1], "catch_dc": int(catch[2])}
+        return {"time": "reaction_to_ranged_hit", **missile}
+    return {}
+
+
 def read_reactions(block: StatBlock, kit: Kit) -> list[str]:
     ignored: list[str] = []
     for reaction in block.reactions:
         title = title_of(reaction)
         name, limits = title.name, limits_in(title.usage)
         first, *rest = sentences(plain(reaction.text)) or [""]
-        parry = PARRY.fullmatch(first)
-        if parry and limits is not None and fits_form(reaction, block):
-            kit.add({"name": name, "time": "reaction_to_melee_hit", "ac": int(parry[1]), **limits})
+        keys = reaction_in(first)
+        if name in NO_BEARING:
+            kit.traits.append(name)
+        elif (splits := loose(SPLITS).fullmatch(plain(reaction.text))) and limits == {}:
+            kit.traits.append({"name": "Split", "by": splits[1].split(" or ")})
+        elif keys and limits is not None and fits_form(reaction, block):
+            kit.add({"name": name, **keys, **limits})
             ignored += in_part(name, ["" for said in rest if not PARRY_NEEDS.fullmatch(said)])
         else:
             is_an_attack = any(attack.entry["name"] == name for attack in kit.attacks)

@@ -6,13 +6,15 @@ import re
 from dataclasses import dataclass, field
 
 from holmgang.files.statblock.block import Entry
-from holmgang.files.statblock.outcomes import limits_of
+from holmgang.files.statblock.outcomes import CONDITION, limits_of
 from holmgang.files.statblock.text import COUNT, WHO, count_of
 from holmgang.systems.dnd5e import terms
 
 FEET = r"(?:[5-9]|[1-9]\d{1,2})"
+ALL_IT_HOLDS = 10
 WORDS = r"[a-z, -]+?"
-KIND = rf"(?P<kind>(?:non-\w+ |living )?creature|target|{'|'.join(terms.CREATURE_TYPES)})"
+TYPES = "|".join(terms.CREATURE_TYPES)
+KIND = rf"(?P<kind>(?:non-\w+ |living )?creature|target|(?:{TYPES})(?: or (?:{TYPES}))?)"
 SEEN = rf"(?P<seen> (?:that )?{WHO} can see)?"
 SPEWS = rf"{WHO} (?:exhales|spits|breathes|sprays)"
 # Sentences that come before the one in which somebody is struck.
@@ -26,15 +28,20 @@ LEADS = [
         rf"a (?P<size>{FEET})-foot[- ](?P<shape>radius) {WORDS} extends out from {WHO}",
         rf"{WHO} (?:hurls|spits|throws) {WORDS} at a point {WHO} can see within (?P<range>{FEET})"
         rf" ft(?: of {WHO})?",
-        rf"{WHO} (?:targets|fixes its gaze on) (?P<count>one or more|{COUNT}) {KIND}s?{SEEN}"
+        rf"{WHO} (?:targets|fixes its gaze on) (?P<count>one or more|{COUNT}) "
+        rf"(?:(?P<state>{CONDITION}) )?{KIND}s?{SEEN}"
         rf" within (?P<range>{FEET}) ft(?: of {WHO})?",
         rf"{WHO} (?:magically )?creates (?P<again>{COUNT}) {WORDS}, each of which can strike a"
         rf" target{SEEN} within (?P<range>{FEET}) ft(?: of {WHO})?",
+        r"it lasts for (?P<minutes>[1-9]) minutes?(?: or until a strong wind disperses it)?",
         rf"when {WHO} (?P<dies>dies), it (?:explodes|bursts)(?: in an? \w+ of [a-z ]+)?",
+        rf"{WHO} kisses a creature (?P<own>charmed) by it(?: or a willing creature)?",
+        rf"{WHO} slams (?P<all>creatures) (?P<own>grappled) by it [a-z ]+",
         # These only say how it looks.
         rf"{WHO} (?:beats its wings|(?:magically )?(?:emits|utters) (?:an? )?(?:\w+,? ){{0,2}}\w+)",
         rf"{WORDS} swirls? (?:magically )?around {WHO}",
-        r"the \w+ (?:spreads? around corners|explodes in an? [a-z ]+ on impact)",
+        r"the \w+ (?:spreads? around corners(?:, and its area is lightly obscured)?"
+        r"|explodes in an? [a-z ]+ on impact)",
     )
 ]
 CHOICE = r"(?P<choice> of (?:its|the [\w -]+'s) choice)?"
@@ -48,7 +55,10 @@ SUBJECTS = [
         rf" (?:{WHO}|that point)|-foot radius){PROVISOS}",
         rf"(?P<count>one) {KIND}(?: of [\w' -]+ choice)?{SEEN} within (?P<range>{FEET})"
         rf" ft of {WHO}",
-        rf"(?:if the target (?P<sees>can see) {WHO}, )?(?P<within>it|(?:the|a|each) target)",
+        rf"(?:if the target (?P<sees>can see) {WHO}, )?"
+        r"(?P<within>it|(?:the|a|each) target|each creature)",
+        rf"one creature (?P<own>grappled|charmed) by {WHO}",
+        r"(?:any|each) creature that starts its turn in (?P<within>that) (?P<zone>area)",
         rf"(?P<each_turn>at the start of each of [\w' -]+ turns), each {KIND} within"
         rf" (?P<size>{FEET}) ft of {WHO}",
         rf"a creature that (?:touches {WHO} or )?(?P<when_struck>hits) {WHO} with a melee attack"
@@ -61,6 +71,8 @@ SUBJECTS = [
 
 @dataclass
 class Aim:
+    # How far off those whom it grapples can be.
+    reach: int = 5
     keys: Entry = field(default_factory=dict)
     left_out: list[str] = field(default_factory=list)
     in_doubt: bool = False
@@ -99,11 +111,22 @@ class Aim:
         elif (count := count_of(found.get("count") or found.get("again") or "one")) > 1:
             keys["targets"] = count
         flags = {"again": "same_target", "choice": "foes_only", "seen": "sight", "gaze": "gaze"}
+        flags |= {"sees": "must_see_user", "own": "own"}
         keys |= {key: True for group, key in flags.items() if group in found}
-        if "sees" in found:
-            self.left_out.append("only if the target sees it")
-        if "proviso" in found:
-            self.left_out.append("not while grappling" if "grappl" in found["proviso"] else "")
+        if state := found.get("state") or found.get("own"):
+            keys["against"] = [state]
+        if "own" in found:
+            keys["range"] = self.reach if state == "grappled" else 5
+        if "all" in found:
+            keys["targets"] = ALL_IT_HOLDS
+        if "minutes" in found:
+            keys["zone"] = {"rounds": 10 * int(found["minutes"])}
+        if "zone" in found:
+            keys.setdefault("zone", {})["strikes"] = ["turn_start"]
+        if found.get("proviso", "").endswith(" has no creature grappled"):
+            keys["requires"] = ["holding_nobody"]
+        elif "proviso" in found:
+            self.left_out.append("")
         self.limit_to(found.get("kind", "creature"))
         for proviso in re.split(r" (?:and that|that|and) ", found.get("provisos", ""))[1:]:
             self.provide(proviso)
@@ -113,14 +136,14 @@ class Aim:
             self.keys["never"] = ["construct", "undead"]
         elif kind.startswith("non-"):
             self.provide(f"isn't a {kind[4:].removesuffix(' creature')}")
-        elif kind in terms.CREATURE_TYPES:
-            self.keys["only"] = [kind]
+        elif kind not in ("creature", "target"):
+            self.keys["only"] = kind.split(" or ")
 
     def provide(self, proviso: str) -> None:
         if re.fullmatch(r"can hear [\w' ]+", proviso):
             self.keys["hearing"] = True
         elif proviso.startswith("can see "):
-            self.left_out.append("only if the target sees it")
+            self.keys["must_see_user"] = True
         elif proviso.startswith("isn't a"):
             spared = proviso.replace("isn't", "a creature other than", 1)
             self.keys |= limits_of(spared, self.left_out) or {}

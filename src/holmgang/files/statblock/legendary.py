@@ -7,11 +7,15 @@ from copy import deepcopy
 
 from holmgang.files.statblock.block import Entry, StatBlock, in_part
 from holmgang.files.statblock.kit import Kit, fits_form, meant
-from holmgang.files.statblock.powers import Powers, read_powers
+from holmgang.files.statblock.paragraphs import Powers
+from holmgang.files.statblock.powers import read_powers
 from holmgang.files.statblock.text import WHO, plain, title_of
 
 SEARCHES = re.compile(rf"{WHO} makes a wisdom \(perception\) check")
 MOVES = re.compile(rf"{WHO} (?:moves|flies) up to (half )?its speed( without provoking [\w ]+)?")
+CASTS = re.compile(
+    rf"{WHO} casts a (cantrip|spell)(?: from its [\w ]+, using a spell slot [\w ]+)?"
+)
 BORROWS = re.compile(rf"{WHO} ((?:makes|uses) [\w' -]+)")
 DEED = re.compile(r"(?:makes (?:one|an?) |uses )?(?:attack with )?(.+?)(?: attack)?")
 
@@ -24,6 +28,8 @@ def read_legendary_actions(block: StatBlock, kit: Kit) -> list[str]:
         name = title.name
         price = re.fullmatch(r"(?:costs ([1-9]) actions?)?", title.usage)
         powers = read_one(name, plain(feature.text), kit)
+        if not powers.found and is_of_another_form(plain(feature.text), block):
+            continue
         # In a list of what is ignored, the bare name would seem to be the ordinary action.
         clashes = any(title_of(action).name == name for action in block.actions)
         automatic = any("time" in power for power in powers.found)
@@ -37,15 +43,24 @@ def read_legendary_actions(block: StatBlock, kit: Kit) -> list[str]:
     return ignored
 
 
+def is_of_another_form(text: str, block: StatBlock) -> bool:
+    """A shape that lacks an attack cannot make it as a legendary action either."""
+    makes = re.fullmatch(rf"{WHO} makes one ([\w ]+?)(?: attack)?\.?", text)
+    listed = [title_of(action).name.lower() for action in block.actions]
+    shifts = any(title_of(trait).name == "Shapechanger" for trait in block.traits)
+    return bool(makes and makes[1] not in listed and (shifts or " form" in plain(block.name)))
+
+
 def read_one(name: str, text: str, kit: Kit) -> Powers:
     first, _, rest = text.partition(".")
     powers = Powers()
     if SEARCHES.fullmatch(first):
         powers.found.append({"searches": True})
     elif move := MOVES.fullmatch(first):
-        powers.found.append({"moves": "half" if move[1] else "full"})
-        if move[2]:
-            powers.left_out.append("provoking no attacks")
+        safely = {"provokes": False} if move[2] else {}
+        powers.found.append({"moves": "half" if move[1] else "full", **safely})
+    elif casts := CASTS.fullmatch(first):
+        powers.found.append({"casts": casts[1]})
     elif borrows := BORROWS.fullmatch(first):
         deeds = [deed_of(words) for words in borrows[1].split(" or ")]
         for deed in deeds:
@@ -55,7 +70,7 @@ def read_one(name: str, text: str, kit: Kit) -> Powers:
             else:
                 powers.left_out.append(deed.removeprefix("its ").title())
     else:
-        return read_powers(name, text)
+        return read_powers(name, text, [attack.entry for attack in kit.attacks])
     powers.leave_out(rest)
     return powers
 
@@ -67,7 +82,9 @@ def deed_of(words: str) -> str:
 
 def borrowed(words: str, kit: Kit) -> Entry | None:
     if attack := kit.attack(words):
-        return {"name": attack["name"], "makes_attack": attack["name"]}
+        name = attack["name"]
+        ways = [a.entry["name"] for a in kit.attacks if a.entry["name"].startswith(f"{name} (")]
+        return {"name": name, "makes_attack": " or ".join([name, *ways])}
     action = meant(words, [action for action in kit.actions if "time" not in action])
     if action is None:
         return None

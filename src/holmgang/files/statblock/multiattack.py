@@ -40,6 +40,7 @@ REPLACEMENTS = [
         r" with (?:(?:one|a) use of |one )?(?P<new>.+?)(?: attack)?",
     )
 ]
+APART = rf"{WHO} can't make both attacks against the same target"
 # Rewordings that leave fewer shapes of sentence to read.
 REWORDED = (
     (r" ?-- ?or ", " or "),
@@ -48,8 +49,13 @@ REWORDED = (
     (r", each of which it can replace with", ". it can replace any attack with"),
     (r"can attack like an? [\w ]+? or (make)", r"can \1"),
     (rf"({COUNT}) attacks, either with (.+?) or (?:with )?", r"\1 with \2 or \1 with "),
+    (rf"\. if {WHO} is grappling a creature, {WHO} can also (?=use )", " and "),
+    (r"\. when its ([\w ]+) is available, it can use the \w+ in", r". it can use its \1 in"),
+    (r"\. while flying, ", ". "),
+    (r"casts (?:one|a) spell", "uses spell"),
     (r"\. if it has an? [\w ]+ drawn, it can also make (?:an?|one) ", " and one "),
 )
+SPELL = "spell"
 MOST_ROUTINES = 50
 MOST_SLOTS = 20
 
@@ -77,17 +83,23 @@ def without_opener(text: str, name: str) -> str:
 def named(words: str, names: Sequence[str]) -> str:
     """The action that is meant: `its claws` is Claw, and `its stinger` may be Tail Stinger."""
     spoken = stems(words)
+    names = list(dict.fromkeys(names))
     same = [name for name in names if stems(name) == spoken]
-    wider = [name for name in names if set(spoken) <= set(stems(name))]
+    wider = [name for name in names if set(spoken) <= set(stems(name)) and "(" not in name]
     return same[0] if same else wider[0] if len(wider) == 1 else ""
 
 
 class Multiattack:
-    """`attacks` are those that run; `others` are the names of all other actions."""
+    """`attacks` and `powers` are those that run; `others` names all actions but those attacks."""
 
-    def __init__(self, attacks: Sequence[Entry], others: Sequence[str]) -> None:
+    def __init__(
+        self, attacks: Sequence[Entry], others: Sequence[str], powers: Sequence[str]
+    ) -> None:
         self.attacks = {attack["name"]: attack for attack in attacks}
-        self.others = others
+        self.others = [*others, SPELL]
+        self.powers = [*powers, SPELL]
+        # Whether it is all one kind of attack, so that dice can say how often that is made.
+        self.is_simple = False
         self.routines: list[Routine] = []
         self.left_out: list[str] = []
 
@@ -96,9 +108,13 @@ class Multiattack:
             text = re.sub(r"as many ([\w ]+ attacks) as it has heads", rf"{heads[1]} \1", text)
         for pattern, reworded in REWORDED:
             text = re.sub(pattern, reworded, text)
+        self.is_simple = not re.search(r",| and | or |\. ", text)
         for sentence in sentences(text):
             subject = SUBJECT.fullmatch(sentence)
-            if not subject or not self.read_body(subject):
+            if self.routines and re.fullmatch(APART, sentence):
+                for name in {way for slot in self.routines[-1] for way in slot} & set(self.attacks):
+                    self.attacks[name]["other_target"] = True
+            elif not subject or not self.read_body(subject):
                 self.leave_out(sentence)
         if len(self.routines) > MOST_ROUTINES or any(len(r) > MOST_SLOTS for r in self.routines):
             self.routines = [routine[:MOST_SLOTS] for routine in self.routines[:MOST_ROUTINES]]
@@ -115,8 +131,6 @@ class Multiattack:
         for pattern, part in (
             (r"can't .* same target", "different targets"),
             (r"^if .* hits,", "follow-up on a hit"),
-            (r"^while flying", "while flying"),
-            (r"\bspell\b", "spell"),
         ):
             if re.search(pattern, words):
                 idle.append(part)
@@ -174,7 +188,10 @@ class Multiattack:
         found = match.groupdict()
         kind = found.get("kind") or kind
         word = {None: "one", "once": "one", "twice": "two"}.get(found["count"], found["count"])
-        if rolled := re.fullmatch(r"(\d)d(\d)", word):
+        rolled = re.fullmatch(r"(\d)d(\d)", word)
+        if rolled and (attack := self.attacks.get(self.named(found["names"]))) and self.is_simple:
+            attack["times"], count = word, 1
+        elif rolled:
             count = int(rolled[1]) * (int(rolled[2]) + 1) // 2
             self.left_out.append(f"{word} attacks, taken as {count}")
         else:
@@ -190,10 +207,15 @@ class Multiattack:
 
     def slot(self, names: str, kind: str | None, missing_is_fine: bool = False) -> Slot:
         ways: list[str] = []
+        # A shape may lack one of several attacks, which is then nowhere in its stat block.
+        missing_is_fine |= any(self.named(words) in self.attacks for words in names.split(" or "))
         for words in names.split(" or "):
             name = self.named(words)
             if name in self.attacks:
-                ways += self.ways(name, kind) or [name]
+                variants = [way for way in self.attacks if way.startswith(f"{name} (")]
+                ways += [*(self.ways(name, kind) or [name]), *variants]
+            elif name in self.powers:
+                ways.append(name)
             elif name or not missing_is_fine:
                 self.left_out.append(name)
         return tuple(ways)

@@ -6,13 +6,15 @@ import re
 
 from holmgang.files.dnd5e.values import ROUNDS_IN
 from holmgang.files.statblock.block import Entry
-from holmgang.files.statblock.damage import DAMAGES, damages_in
+from holmgang.files.statblock.damage import AMOUNT, DAMAGES, damages_in, dice_in
 from holmgang.files.statblock.text import WHO
 from holmgang.systems.dnd5e import terms
 
 SIZE = f"({'|'.join(terms.SIZES)}) or smaller"
 # A grapple is read apart, since it needs its DC.
 CONDITION = "|".join(c for c in terms.CONDITIONS if c not in ("grappled", "exhaustion"))
+DC = r"dc ([1-9]\d?)"
+DAY = 24 * ROUNDS_IN["hour"]
 TARGET = rf"(?:(?:the|that|a) (?:(?:{CONDITION}) )?(?:target|creature)|it)"
 
 AFFLICTION = re.compile(
@@ -26,8 +28,16 @@ DRAIN = re.compile(
     r"(?:have )?(?:its|the target's) hit point maximum (?:is )?reduced by"
     r" (?:an amount equal to )?the damage taken"
 )
-GRANT = re.compile(r"(?:be|is) (slowed|weakened)(?: (.+))?")
-GRANTS = {"slowed": ["slowed", "half_speed"], "weakened": ["weakened"]}
+GRANT = re.compile(r"(?:be|is) (slowed|weakened|halted)(?: (.+))?")
+GRANTS = {"slowed": ["slowed", "half_speed"], "weakened": ["weakened"], "halted": ["no_speed"]}
+SICKENS = re.compile(
+    r"(?:(?:be|is) (?:magically )?cursed(?: with (?P<name>[a-z ]+?))?|"
+    r"(?P<ill>(?:become|is) diseased|contract a disease))"
+    r"(?: if it is a creature| for \dd\d hours| (?P<span>for .+))?"
+)
+BLEEDS = re.compile(
+    rf"lose ({AMOUNT}) hit points at the start of each of its turns(?: due to [a-z ]+)?"
+)
 NO_END = re.compile(r"until (?:the (?:disease|poison) is cured|magic [\w ]+ removes the \w+)")
 
 
@@ -38,6 +48,15 @@ def add_outcome(effect: Entry, outcome: str) -> bool:
         effect["push"] = int(push["away"] or f"-{push['toward']}")
     elif DRAIN.fullmatch(outcome):
         effect["drains"] = True
+    elif outcome in ("die", "drop to 0 hit points"):
+        effect["kills" if outcome == "die" else "drops"] = True
+    elif re.fullmatch(rf"(?:be|is) swallowed(?: by {WHO})?", outcome):
+        effect.setdefault("grants", []).append("swallowed")
+    elif bleeds := BLEEDS.fullmatch(outcome):
+        effect["each_turn"] = dice_in(bleeds[1])
+    elif (sick := SICKENS.fullmatch(outcome)) and (span := span_of(sick["span"] or "")) is not None:
+        named = {"name": sick["name"].title()} if sick["name"] else {}
+        effect |= named | {"tags": ["disease" if sick["ill"] else "curse"], "lingers": True} | span
     elif grant := GRANT.fullmatch(outcome):
         return add_lasting(effect, "grants", GRANTS[grant[1]], grant[2] or "")
     elif affliction := AFFLICTION.fullmatch(outcome):
@@ -65,6 +84,10 @@ def span_of(words: str) -> Entry | None:
         return {}
     if time := re.fullmatch(r"for ([1-9]\d{0,2}) (round|minute|hour)s?", words):
         return {"rounds": int(time[1]) * ROUNDS_IN[time[2]]}
+    if words == "for 1 day":
+        return {"rounds": DAY}
+    if re.fullmatch(rf"until {WHO} dies(?: or until it is on a different plane [\w ]+)?", words):
+        return {"ended_by": ["source_down"]}
     if turn := re.fullmatch(r"until the (start|end) of (its|[\w -]+'s) next turn", words):
         own = turn[2] in ("its", "the target's", "the creature's")
         return {"until": f"{turn[1]}_of_{'target' if own else 'source'}_turn"}
@@ -77,9 +100,11 @@ def limits_of(guard: str, left_out: list[str]) -> Entry | None:
         return {}
     if size := re.fullmatch(rf"(?:an? )?{SIZE}(?: creature)?", guard):
         return {"largest": size[1]}
+    if frail := re.fullmatch(r"a creature that has (\d{1,4}) hit points or fewer", guard):
+        return {"hp_at_most": int(frail[1])}
     spared = guard.removeprefix("a creature other than ")
     kinds = [re.sub(r"^an? ", "", kind) for kind in spared.split(" or ")]
-    types = [kind for kind in kinds if kind in terms.CREATURE_TYPES]
+    types = [kind for kind in kinds if kind in (*terms.CREATURE_TYPES, "elf", "demon")]
     if spared == guard:
         return {"only": types} if types == kinds else None
     left_out += [f"sparing any {kind}" for kind in kinds if kind not in types]

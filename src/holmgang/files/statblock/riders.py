@@ -3,18 +3,30 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Iterable
 
 from holmgang.files.dnd5e.values import ABILITY_NAMES
 from holmgang.files.statblock import parts
+from holmgang.files.statblock.afflictions import AFFLICTIONS
 from holmgang.files.statblock.block import Entry
 from holmgang.files.statblock.damage import DAMAGE, DAMAGES, damage_in, damages_in
+from holmgang.files.statblock.holds import HOLDS, WHILE_HELD, with_heads
 from holmgang.files.statblock.outcomes import AFFLICTION, SIZE, TARGET, add_outcome, limits_of
-from holmgang.files.statblock.text import COUNT, WHO, count_of, listed, sentences
+from holmgang.files.statblock.rules import Rule, clock_of, has, merge
+from holmgang.files.statblock.saves import REPEATS, SAVES, SHAKEN
+from holmgang.files.statblock.text import COUNT, WHO, count_of, listed, loose, sentences
 
 # Each leaves the one shape `must make a saving throw or ...`, or one word for a long effect.
 REWORDED = (
     (r"(?<=saving throw) against (?:this magic|being magically petrified)", ""),
     (r"must then ", "must "),
+    (rf"be (?:magically )?charmed(?: by {WHO}(?=\.| until| for))?", "be charmed"),
+    (r"have its speed reduced to 0", "be halted"),
+    (r"can take either an action or a bonus action on its turn, not both(?=,)", "has one action"),
+    (
+        r"if the target is a creature or a flammable object, it ignites\. until",
+        "the target burns until",
+    ),
     (rf"(?<=saving throw)\. on a (?:failed save|failure), {TARGET} ", " or "),
     (
         r"(?<=saving throw)\. (if [^.]+)\. otherwise, a creature that fails the save ([^.]+)",
@@ -48,37 +60,22 @@ REWORDED = (
 HEAD = re.compile(rf"(?:if the target is (?P<guard>[^,]+), )?{TARGET} (?P<rest>.+)")
 SAVE = re.compile(
     rf"must (?:succeed on|make(?: on)?) an? dc (?P<dc>[1-9]\d?) (?P<save>{'|'.join(ABILITY_NAMES)})"
-    r" saving throw(?: against (?:disease|poison))?"
+    r" saving throw(?: against (?P<against>disease|poison))?"
     rf"(?:,? or (?P<failed>.+)|, taking (?P<halved>{DAMAGES}) on a failed save,?"
     r" or half as much(?: damage)? on a success(?:ful one|ful save)?)"
 )
+CONTEST = re.compile(rf"must succeed on a strength contest against {WHO} or (?P<failed>.+)")
 GRAPPLE = re.compile(r"(?:be |is )?(grappled|webbed) \(?escape dc ([1-9]\d?)\)(?: if (.+))?")
 WHILE_IT_LASTS = re.compile(
     r"(?:until (?:this|the) (grapple|poison) ends|while (\w+)(?: in this way)?), (.+)"
 )
-REPEATED_SAVE = re.compile(
-    rf"{TARGET} can repeat the saving throw (?:at the end of|on) each of its turns,"
-    r"( with disadvantage if [^,]+,)? ending the (?:effect|(?:\w+ )?condition)(?: on itself)?"
-    r" (?:on a success|with a successful save)"
-)
-WORSENS = re.compile(rf"{TARGET} saves again or is (petrified|paralyzed|unconscious)")
-IMMUNE = re.compile(
-    r"(?:if a \w+'s saving throw is successful(?: or the effect ends for it)?, the \w+"
-    r"|on a successful sav(?:e|ing throw), the \w+|a \w+ that succeeds on the saving throw)"
-    r" is immune to (?P<what>[\w' ()-]+?) for (?:the next )?24 hours"
-)
-WAKES = re.compile(rf"this effect ends for {TARGET} if {TARGET} takes damage(?: or (.+))?")
 HALF_ANYWAY = re.compile(
     rf"on a successful save, {TARGET} takes (?:only )?half (?:the|as much) (?:\w+ )?damage"
     r"(?: and isn't (?:knocked )?\w+)?"
 )
-SPARES = re.compile(r"if the \w+ damage reduces the target to 0 hit points, \w+ \w+ is stable(.*)")
 EACH_TURN = re.compile(rf"(?:{TARGET} )?takes ({DAMAGE}) at the start of each of its turns")
-EACH_TURN_TOO = re.compile(
-    rf"in addition, at the start of each of the target's turns, {TARGET} takes ({DAMAGE})"
-)
 # Each limits how many creatures the attack holds: to its count, or else to one.
-HOLDS = [
+LIMITS = [
     re.compile(pattern)
     for pattern in (
         rf"{WHO} can't (?:\w+|use its \w+ on) another target",
@@ -97,18 +94,37 @@ NO_BEARING = re.compile(
     r"|being underwater doesn't grant resistance against this damage"
     r"|the (?:poison|petrification) lasts until [\w ]+ (?:removed|freed) by [^,]+"
     r"|a humanoid slain [\w ]+ rises (?:24 hours later|the following night) .+"
+    r"|if a [\w -]+ dies from this attack, [\w ]+ rises [\w ]+ hours later"
+    r"|if the target is killed by this damage, it is absorbed [\w ]+"
     rf"|{WHO} can have no more than \w+ \w+ under its control at one time"
 )
-PART_OF_A_DRAIN = re.compile(
-    r"th(?:e|is) reduction lasts until (?:the \w+ finishes a long rest|removed by [\w ]+)"
-    r"|the target dies if this \w+ reduces its hit point maximum to 0"
-)
+# The clauses that may follow "while poisoned" and the like, beside conditions.
+MEANWHILE = [
+    Rule("", rf"(?:{TARGET} )?can't regain hit points", {"grants": ["no_healing"]}),
+    Rule("", rf"(?:{TARGET} )?can't take reactions", {"grants": ["no_reactions"]}),
+    Rule("", rf"(?:{TARGET} )?has one action", {"grants": ["one_action"]}),
+]
+CRITICAL = re.compile(rf"if {WHO} scores a critical hit, it rolls damage dice three times[\w ,]*")
+DEEDS = {
+    "damage",
+    "conditions",
+    "grants",
+    "push",
+    "drains",
+    "kills",
+    "drops",
+    "each_turn",
+    "lingers",
+}
 
 
 class Riders:
     """Reads sentences in order, since a later one may add to an earlier one's effect."""
 
-    def __init__(self) -> None:
+    def __init__(self, belongs_to: str = "") -> None:
+        # To an `attack` or a `power`, if sentences may speak of that too.
+        self.belongs_to = belongs_to
+        self.of_attack: Entry = {}
         self.found: list[Entry] = []
         self.left_out: list[str] = []
         self.holds = 0
@@ -119,6 +135,7 @@ class Riders:
             text = re.sub(pattern, reworded, text)
         for sentence in sentences(text):
             self.read(sentence)
+        self.found = with_heads(self.found)
 
     def read(self, sentence: str) -> None:
         if NO_BEARING.fullmatch(sentence) or self.add_to_open(sentence) or self.begin(sentence):
@@ -130,45 +147,43 @@ class Riders:
 
     def add_to_open(self, sentence: str) -> bool:
         effect = self.open
-        if "save" in effect and self.add_to_save(sentence):
+        repeatable = "dc" in effect and effect.keys() & {"conditions", "grants"}
+        if self.follow([*(REPEATS if repeatable else []), *SAVES, *HOLDS, *AFFLICTIONS], sentence):
             return True
-        if "drains" in effect and PART_OF_A_DRAIN.fullmatch(sentence):
-            return True
-        if "damage" in effect and (spared := SPARES.fullmatch(sentence)):
-            effect["spares"] = True
-            if spared[1]:
-                self.left_out.append("conditions once stable")
-            return True
-        if "escape_dc" in effect and (harm := EACH_TURN_TOO.fullmatch(sentence)):
-            effect["each_turn"] = damage_in(harm[1])
-            return True
-        if "conditions" in effect and (woken := WAKES.fullmatch(sentence)):
-            effect["ended_by"] = ["damage"]
-            if woken[1]:
-                self.left_out.append(parts.name_of(woken[1]))
-            return True
-        if "escape_dc" in effect and self.limit_holds(sentence):
-            return True
-        return self.add_while_it_lasts(sentence)
-
-    def add_to_save(self, sentence: str) -> bool:
-        effect = self.open
-        lasts = effect.keys() & {"conditions", "grants"}
-        if lasts and (repeated := REPEATED_SAVE.fullmatch(sentence)):
-            effect["save_ends"] = True
-            if repeated[1]:
-                self.left_out.append("disadvantage on the repeated save")
-        elif lasts and (worse := WORSENS.fullmatch(sentence)):
-            effect |= {"save_ends": True, "worsens_to": [worse[1]]}
-        elif immune := IMMUNE.fullmatch(sentence):
-            effect["immune_after"] = True
-            if " of all " in immune["what"]:
-                self.left_out.append("immunity to all of its kind")
-        elif "damage" in effect and HALF_ANYWAY.fullmatch(sentence):
+        if "dc" in effect and "damage" in effect and HALF_ANYWAY.fullmatch(sentence):
             effect["half"] = True
-        else:
-            return False
+        elif has(effect, "unconscious") and loose(SHAKEN).fullmatch(sentence):
+            self.set_sleep_apart()
+        elif self.belongs_to == "attack" and CRITICAL.fullmatch(sentence):
+            self.of_attack["brutal"] = True
+        elif "escape_dc" not in effect or not self.limit_holds(sentence):
+            return self.add_while_it_lasts(sentence)
         return True
+
+    def follow(self, rules: Iterable[Rule], words: str) -> bool:
+        for rule in rules:
+            keys = rule.read(words, self.open)
+            if keys is None:
+                continue
+            owner = "attack" if "if_held" in keys else rule.to
+            if owner not in ("open", "new", self.belongs_to):
+                continue
+            if rule.to == "new":
+                self.open = {}
+                self.found.append(self.open)
+            merge(self.of_attack if rule.to == "attack" else self.open, keys)
+            return True
+        return False
+
+    def set_sleep_apart(self) -> None:
+        """Waking a sleeper does not end the poison that put it to sleep."""
+        effect = self.open
+        awake = [name for name in effect["conditions"] if name != "unconscious"]
+        if awake:
+            sleep = {"conditions": effect["conditions"], **clock_of(effect)}
+            effect |= {"conditions": awake, "also": [sleep | {"others_may_free": True}]}
+        else:
+            effect["others_may_free"] = True
 
     def add_while_it_lasts(self, sentence: str) -> bool:
         conditions = self.open.get("conditions", [])
@@ -181,8 +196,8 @@ class Riders:
         for clause in listed(lasting[3]):
             if (affliction := AFFLICTION.fullmatch(clause)) and not affliction[2]:
                 conditions.append(affliction[1])
-            elif re.fullmatch(rf"(?:{TARGET} )?can't regain hit points", clause):
-                self.open.setdefault("grants", []).append("no_healing")
+            elif self.follow([*MEANWHILE, *WHILE_HELD], clause):
+                continue
             elif harm := EACH_TURN.fullmatch(clause):
                 self.open["each_turn"] = damage_in(harm[1])
             elif during != "grappled" or not self.limit_holds(clause):
@@ -190,7 +205,7 @@ class Riders:
         return True
 
     def limit_holds(self, words: str) -> bool:
-        limit = next(filter(None, (pattern.fullmatch(words) for pattern in HOLDS)), None)
+        limit = next(filter(None, (pattern.fullmatch(words) for pattern in LIMITS)), None)
         if limit:
             self.holds = count_of(limit[1]) if limit.groups() else 1
         return limit is not None
@@ -207,14 +222,17 @@ class Riders:
         save = SAVE.fullmatch(head["rest"])
         if save:
             rider = {"save": ABILITY_NAMES[save["save"]], "dc": int(save["dc"])}
-        if save and save["halved"]:
+            rider |= {"tags": ["disease"]} if save["against"] == "disease" else {}
+        elif save := CONTEST.fullmatch(head["rest"]):
+            rider = {"save": "str", "contest": "str"}
+        if save and save.groupdict().get("halved"):
             rider |= {"damage": damages_in(save["halved"]), "half": True}
         elif save or head["rest"].startswith(("is ", "takes ")):
             outcomes = save["failed"] if save else head["rest"]
             for outcome in re.split(r",? and (?!the \S+ (?:doesn't|isn't))", outcomes):
                 if not self.grapple(rider, outcome, left_out) and not add_outcome(rider, outcome):
                     left_out.append(parts.name_of(outcome))
-        if not rider.keys() & {"damage", "conditions", "grants", "push", "drains"}:
+        if not rider.keys() & DEEDS:
             return False
         self.open = rider | limits
         self.found.append(self.open)
@@ -231,7 +249,7 @@ class Riders:
             elif not self.limit_holds(proviso):
                 left_out.append(parts.name_of(proviso))
         if hold[1] == "webbed":
-            left_out.append("escape by Strength alone")
+            rider |= {"escape_check": "str", "tags": ["web"]}
         rider.setdefault("conditions", []).append(hold[1].replace("webbed", "restrained"))
         rider["escape_dc"] = int(hold[2])
         return True

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from functools import cache
 
 from holmgang.core.notation import tidy
 from holmgang.files.statblock.block import Entry, Feature
@@ -90,3 +91,9 @@ def limits_in(usage: str) -> Entry | None:
     if rest := re.fullmatch(r"recharges after a (short|long)(?: or long)? rest", usage):
         return {"uses": 1, "per": f"{rest[1]}_rest"}
     return None
+
+
+@cache
+def loose(pattern: str) -> re.Pattern[str]:
+    """`~` stands for some words of one sentence, but never for a DC or dice."""
+    return re.compile(pattern.replace("~", r"(?:(?!\bdc \d|\dd\d)[^.]){0,160}?"))
