@@ -11,7 +11,7 @@ from ruamel.yaml import YAML
 
 from holmgang.cli import output
 from holmgang.files import examples as shipped
-from holmgang.files.bestiary import Monster, bestiary
+from holmgang.files.bestiary import Monster, bestiary, monster
 from holmgang.files.document import parse, read_text
 from holmgang.files.monsters import called, entry_for, no_such_monster
 from holmgang.report.bars import table
@@ -20,27 +20,37 @@ from holmgang.report.bars import table
 def monsters(query: str, json: bool) -> None:
     found = bestiary(query)
     if json:
-        output.print_json([monster.to_dict() for monster in found])
+        output.print_json([each.to_dict() for each in found])
     elif not found:
         output.warn(no_such_monster(query))
     else:
         show_monsters(found)
-        exact = called(query) is not None
+        exact = called(query)
         if exact or len(found) == 1:
             entry = entry_for(query if exact else found[0].index)
+            show_abilities(monster(exact[0]) if exact else found[0])
             print(f"\n# {entry['name']} in full, to paste under `fighters:`")
             print_fighter(entry)
 
 
 def show_monsters(found: list[Monster]) -> None:
     rows = table("Monster", ">CR", ">AC", ">HP", "Ignored")
-    for monster in found:
-        numbers = map(str, (Fraction(monster.cr), monster.ac, monster.hp))
-        rows.add_row(Text(monster.name), *numbers, Text("; ".join(monster.ignored), "yellow"))
+    for one in found:
+        numbers = map(str, (Fraction(one.cr), one.ac, one.hp))
+        rows.add_row(Text(one.name), *numbers, Text("; ".join(one.ignored), "yellow"))
     output.show(rows)
     if len(found) > 1:
-        whole = sum(not monster.ignored for monster in found)
+        whole = sum(not one.ignored for one in found)
         print(f"\n{len(found)} monsters, {whole} with nothing ignored.")
+
+
+def show_abilities(one: Monster) -> None:
+    rows = table(one.name, "Abilities")
+    rows.add_row("runs", Text("; ".join(one.runs) or "-"))
+    rows.add_row("no bearing", Text("; ".join(one.no_bearing) or "-"))
+    rows.add_row("ignored", Text("; ".join(one.ignored) or "-", "yellow"))
+    print()
+    output.show(rows)
 
 
 def print_fighter(entry: dict[str, Any]) -> None:

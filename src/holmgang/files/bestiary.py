@@ -9,11 +9,14 @@ from typing import Any
 from holmgang.core.errors import wrong_type
 from holmgang.files import monsters, reference
 from holmgang.files.dnd5e.fighter import Fighter
+from holmgang.files.dnd5e.traits import NO_BEARING
+from holmgang.files.statblock import StatBlock
+from holmgang.files.statblock.text import title_of
 
 
 @dataclass(frozen=True)
 class Monster:
-    """`index` or `name` goes after `use:`. `ignored` names the abilities that are not run."""
+    """`index` or `name` goes after `use:`. Each ability is in one of the last three lists."""
 
     name: str
     index: str
@@ -23,13 +26,16 @@ class Monster:
     ac: int
     hp: int
     ignored: tuple[str, ...]
+    runs: tuple[str, ...]
+    no_bearing: tuple[str, ...]
 
     def fighter(self) -> dict[str, Any]:
         """The whole monster in the encounter file's form, as a new dict."""
         return monsters.entry_for(self.index)
 
     def to_dict(self) -> dict[str, Any]:
-        return {"name": self.name, "cr": self.cr, "ignored": list(self.ignored)}
+        states = {"ignored": self.ignored, "runs": self.runs, "no_bearing": self.no_bearing}
+        return {"name": self.name, "cr": self.cr} | {k: list(v) for k, v in states.items()}
 
 
 def bestiary(query: str = "") -> list[Monster]:
@@ -49,6 +55,26 @@ def bestiary(query: str = "") -> list[Monster]:
 @cache
 def monster(index: str) -> Monster:
     entry = monsters.entry_for(index)
-    ignored = tuple(dict.fromkeys(Fighter.model_validate(entry).not_run()))
-    size, type = entry["size"], entry["type"]
-    return Monster(entry["name"], index, entry["cr"], size, type, entry["ac"], entry["hp"], ignored)
+    fighter = Fighter.model_validate(entry)
+    ignored = tuple(dict.fromkeys(fighter.not_run()))
+    spoilt = {ability_in(line) for line in ignored}
+    if any(f"{form.name} form" in spoilt for form in fighter.forms):
+        spoilt |= {action.name for action in fighter.actions if action.becomes}
+    quiet = {*NO_BEARING, *(spell.name for spell in fighter.spells() if not spell.does_something())}
+    names = [*named_in(monsters.block_for(index)), *(spell.name for spell in fighter.spells())]
+    rest = [name for name in dict.fromkeys(names) if name not in spoilt]
+    return Monster(
+        *(entry["name"], index, entry["cr"], entry["size"], entry["type"]),
+        *(entry["ac"], entry["hp"], ignored),
+        runs=tuple(name for name in rest if name not in quiet),
+        no_bearing=tuple(name for name in rest if name in quiet),
+    )
+
+
+def ability_in(line: str) -> str:
+    return line.partition(" (")[0]
+
+
+def named_in(block: StatBlock) -> list[str]:
+    features = (*block.traits, *block.actions, *block.reactions, *block.legendary_actions)
+    return [ability_in(title_of(feature).name) for feature in features]

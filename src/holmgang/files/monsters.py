@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from dataclasses import replace
 from functools import cache
 from typing import Any
 
 from holmgang.core.errors import InputError, unknown
-from holmgang.files import reference, statblock
+from holmgang.files import reference, siblings, statblock
 from holmgang.files.dnd5e.values import ABILITY_NAMES
 from holmgang.files.statblock import Feature, StatBlock
 
@@ -30,13 +31,10 @@ ALSO_CALLED = {
 
 # Where the data differs from the reference document. A list is added to, and None takes away.
 DEAF = {"condition_immunities": ["deafened"]}
-CHANGES_SHAPE = {"ignored": ["Change Shape"]}
 STEALTHY = {"skills": {"stealth": 3}}
 ERRATA: dict[str, Record] = {
     "adult-brass-dragon": {"speed": {"burrow": 30}},
-    "adult-bronze-dragon": CHANGES_SHAPE,
-    "adult-gold-dragon": CHANGES_SHAPE,
-    "adult-silver-dragon": {**CHANGES_SHAPE, "actions": {"Wing Attack": {"dc": 21}}},
+    "adult-silver-dragon": {"actions": {"Wing Attack": {"dc": 21}}},
     "basilisk": {"ac": 15},
     "black-bear": {"skills": {"perception": 3}},
     "black-pudding": DEAF,
@@ -58,17 +56,16 @@ ERRATA: dict[str, Record] = {
     "spider": {"senses": {"passive_perception": 10}},
     "spy": {"skills": {"sleight_of_hand": 4}},
     "swarm-of-ravens": {"skills": {"perception": 5}},
-    "vampire-bat": {"size": "tiny"},
     "violet-fungus": DEAF,
-    "werebear-bear": {"size": "large"},
-    "werebear-hybrid": {"size": "large"},
-    "wererat-rat": {"size": "small"},
-    "weretiger-tiger": {"size": "large"},
     "werewolf-human": STEALTHY,
     "werewolf-hybrid": STEALTHY,
     "werewolf-wolf": STEALTHY,
     "young-blue-dragon": {"speed": {"burrow": 20}},
 }
+# The same for paragraphs: one that is missing, a missing limit, and wrong words.
+LACK_CHANGE_SHAPE = ("adult-bronze-dragon", "adult-gold-dragon", "adult-silver-dragon")
+CAST_ONCE_A_DAY = ("dust-mephit", "ice-mephit", "magma-mephit", "steam-mephit")
+MISWORDED = {"solar": ("190 hit points", "100 hit points")}
 
 
 def key_of(name: str) -> str:
@@ -101,8 +98,28 @@ def entry_for(name: str) -> dict[str, Any]:
     if monster is None:
         raise InputError(no_such_monster(name))
     index, proper = monster
-    entry = statblock.read(block_of(reference.record("monsters", index))).entry
+    entry = statblock.read(block_for(index)).entry
     return corrected(entry, {**ERRATA.get(index, {}), "name": proper})
+
+
+def block_for(index: str) -> StatBlock:
+    """The monster's stat block as the book has it."""
+    block = block_of(reference.record("monsters", index))
+    if block.name.endswith(" Form"):
+        family = block.name.partition(",")[0] + ","
+        kin = [i for i, name in reference.names("monsters").items() if name.startswith(family)]
+        return siblings.as_one(block, [block_of(reference.record("monsters", i)) for i in kin])
+    if index in LACK_CHANGE_SHAPE:
+        elder = block_for(index.replace("adult", "ancient"))
+        missing = [action for action in elder.actions if action.name == "Change Shape"]
+        return replace(block, actions=[*block.actions, *missing])
+    if index in CAST_ONCE_A_DAY:
+        traits = [replace(t, usage="1/Day") if "Spell" in t.name else t for t in block.traits]
+        return replace(block, traits=traits)
+    if words := MISWORDED.get(index):
+        actions = [replace(action, text=action.text.replace(*words)) for action in block.actions]
+        return replace(block, actions=actions)
+    return block
 
 
 def corrected(entry: dict[str, Any], errata: Record) -> dict[str, Any]:
@@ -126,7 +143,8 @@ def block_of(record: Record) -> StatBlock:
     return StatBlock(
         name=record["name"],
         size=record["size"],
-        type=record["type"],
+        type=record["type"] + (f" ({record['subtype']})" if record.get("subtype") else ""),
+        alignment=record["alignment"],
         cr=record["challenge_rating"],
         armour=armour_line(record["armor_class"]),
         hp=record["hit_points"],
@@ -153,7 +171,9 @@ def armour_line(classes: list[Record]) -> str:
         (item for item in classes if item["type"] not in ("spell", "condition")),
         key=lambda item: item["value"],
     )
-    worn = ", ".join(piece["name"] for piece in usual.get("armor", []))
+    pieces = [piece["name"] for piece in usual.get("armor", [])]
+    natural = any(item["type"] == "natural" for item in classes)
+    worn = ", ".join(filter(None, ["natural armor" * natural, usual.get("desc"), *pieces]))
     others = [
         f"{item['value']} {word} {item[kind]['name']}"
         for item in classes

@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
+from typing import Any
+
 from holmgang.files.dnd5e import abilities
 from holmgang.files.dnd5e.forge import Forge, Origin
-from holmgang.files.dnd5e.powering import add_innate, is_here
-from holmgang.files.dnd5e.traits import RUNNING, Trait
+from holmgang.files.dnd5e.powering import Terms, add_innate, add_power, is_here
+from holmgang.files.dnd5e.traits import RUNNING, Record, Trait
 from holmgang.files.dnd5e.values import bits, damage_of, squares
 from holmgang.systems.dnd5e import effects, terms, uses
 from holmgang.systems.dnd5e.arms import Attack
@@ -16,32 +19,49 @@ EXTRA_DAMAGE = {
     "Sneak Attack": (effects.CAUGHT_OFF_GUARD, True),
     "Surprise Attack": (effects.TARGET_IS_SURPRISED, False),
 }
+WAYS_OF_MOVING = {"amorphous", "climbs_walls", "passes_walls", "shares_space", "sure_footing"}
 
 
-def add_traits(forge: Forge, traits: list[Trait]) -> None:
+def add_traits(forge: Forge, traits: list[Trait], forms: int = -1) -> None:
     sheet = forge.sheet
     for trait in traits:
         record = RUNNING.get(trait.name)
-        if record is None or not is_here(forge, list(record.only_in)):
+        if record is None or not applies(forge, record):
             continue
         sheet.traits |= record.flags
         sheet.steady |= bits(trait.against or [], terms.CONDITIONS)
         sheet.absorbs |= bits(trait.absorbs or [], terms.DAMAGE_TYPES)
-        if record.always:
-            add_innate(
-                forge,
-                abilities.Power.model_validate(
-                    {"name": trait.name, "time": "always", **record.always}
-                ),
-            )
+        if record.always and not is_idle(forge, record.always):
+            add_innate(forge, action_of(trait, {"time": "always", **record.always}))
+        for keys in record.actions:
+            add_power(forge, action_of(trait, keys), Terms(uses.FEATURE, (), forms=forms))
         add_numbers(forge, trait)
     if sheet.traits & terms.RAMPAGE:
         names = [attack.name.casefold() for attack in sheet.attacks[: sheet.own_attacks]]
         sheet.bite = names.index("bite") if "bite" in names else 0 if names else -1
     wounds = sheet.regeneration or sheet.absorbs or sheet.relentless >= 0
     sheet.hard_to_kill = bool(wounds or sheet.traits & terms.UNDEAD_FORTITUDE)
-    if sheet.splits_by or sheet.heads >= 0 or sheet.berserk_at:
+    if sheet.splits_by or sheet.heads >= 0 or sheet.berserk_at or sheet.prone_ac:
         sheet.intricate = True
+
+
+def applies(forge: Forge, record: Record) -> bool:
+    return is_here(forge, list(record.only_in)) and not forge.surroundings & set(record.not_in)
+
+
+def is_idle(forge: Forge, always: Mapping[str, Any]) -> bool:
+    """Nobody moves in a brawl, and leaving these out spares it the slower rules."""
+    only_moves = set(always) == {"grants"} and set(always["grants"]) <= WAYS_OF_MOVING
+    return only_moves and "brawl" in forge.surroundings
+
+
+def action_of(trait: Trait, keys: Mapping[str, Any]) -> abilities.Power:
+    def filled(value: Any) -> Any:
+        if isinstance(value, Mapping):
+            return {key: filled(inner) for key, inner in value.items()}
+        return getattr(trait, value[1:]) if isinstance(value, str) and value[0] == "$" else value
+
+    return abilities.Power.model_validate({"name": trait.name, **filled(keys)})
 
 
 def add_numbers(forge: Forge, trait: Trait) -> None:
@@ -60,8 +80,12 @@ def add_numbers(forge: Forge, trait: Trait) -> None:
         sheet.shrugs_off = amount
     elif trait.name == "Berserk":
         sheet.berserk_at = amount
-    elif trait.name == "Illumination":
+    elif trait.name.endswith("Illumination"):
         sheet.glow = squares(amount)
+    elif trait.name == "Soft Belly":
+        sheet.prone_ac = amount
+    elif trait.name == "Transparent":
+        sheet.disguise = trait.dc or 0
     elif trait.name == "Multiple Heads":
         sheet.heads = forge.counter("heads", trait.uses or 0)
         sheet.head_hp, sheet.head_regrowth = amount, trait.regrowth or 0

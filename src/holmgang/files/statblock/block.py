@@ -42,6 +42,7 @@ class StatBlock:
     actions: Sequence[Feature] = ()
     reactions: Sequence[Feature] = ()
     legendary_actions: Sequence[Feature] = ()
+    alignment: str = ""
 
 
 @dataclass

@@ -18,6 +18,7 @@ class Kit:
     actions: list[Entry] = field(default_factory=list)
     traits: list[str | Entry] = field(default_factory=list)
     conditions: list[str] = field(default_factory=list)
+    skills: Entry = field(default_factory=dict)
 
     def attack(self, words: str) -> Entry | None:
         return meant(words, [attack.entry for attack in self.attacks])
@@ -36,7 +37,7 @@ def meant(words: str, entries: list[Entry]) -> Entry | None:
 
 
 def fits_form(feature: Feature, block: StatBlock) -> bool:
-    """A shape-changer stays in the form that its name gives, or else in its hybrid or own form."""
+    """For a shape-changer whose forms could not be read: it stays in the one that it fights in."""
     allowed = re.findall(r"\w+", title_of(feature).only_in_forms)
     if not allowed:
         return True

@@ -6,7 +6,7 @@ import re
 from collections.abc import Mapping
 
 from holmgang.files.dnd5e.values import DAMAGE_TYPES, WEAPON_DAMAGE
-from holmgang.files.statblock.block import Entry
+from holmgang.files.statblock.block import Entry, StatBlock
 from holmgang.files.statblock.text import listed, plain
 from holmgang.systems.dnd5e import terms
 
@@ -90,3 +90,21 @@ def conditions(line: str, ignored: list[str]) -> list[str]:
     items = listed(plain(line))
     ignored += [f"Immunity ({item})" for item in items if item not in terms.CONDITIONS]
     return list(dict.fromkeys(item for item in items if item in terms.CONDITIONS))
+
+
+def worn(block: StatBlock) -> str | None:
+    """None where the fighter's default, which is a guess for humanoids, will do."""
+    line = plain(block.armour)
+    if re.search(r"chain|plate|scale mail|splint|ring mail", line):
+        return "metal"
+    if re.search(r"leather|hide armou?r|padded|patchwork|scraps", line):
+        return "leather"
+    return "nothing" if "natural" in line and plain(block.type).startswith("humanoid") else None
+
+
+def tags(block: StatBlock) -> list[str]:
+    subtypes = re.findall(r"\w+", plain(block.type).partition("(")[2])
+    found = [tag for tag in ("elf", "demon", "shapechanger") if tag in subtypes]
+    if re.fullmatch(r"(?:lawful|neutral|chaotic) good", plain(block.alignment)):
+        found.append("good")
+    return found + ["ghoul"] * ("ghoul" in plain(block.name).split())

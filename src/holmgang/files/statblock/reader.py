@@ -2,39 +2,69 @@
 
 from __future__ import annotations
 
+import re
+
 from holmgang.files.dnd5e.values import ABILITY_NAMES
-from holmgang.files.statblock import lines
+from holmgang.files.statblock import forms, lines
 from holmgang.files.statblock.actions import read_actions, read_reactions
-from holmgang.files.statblock.block import Entry, Reading, StatBlock
+from holmgang.files.statblock.block import Entry, Reading, StatBlock, in_part
 from holmgang.files.statblock.damage import misprints
 from holmgang.files.statblock.kit import Kit
 from holmgang.files.statblock.legendary import read_legendary_actions
+from holmgang.files.statblock.shapes import Shape, shifting_in
+from holmgang.files.statblock.spellcasting import names_in, read_spellcasting
 from holmgang.files.statblock.text import plain, title_of
 from holmgang.files.statblock.traits import read_traits
 from holmgang.systems.dnd5e import terms
 
 SAVES = {**ABILITY_NAMES, **{ability: ability for ability in terms.ABILITIES}}
 SKILLS = {skill.replace("_", " "): skill for skill in terms.SKILLS}
-BLIND_BEYOND = "Blindsight (blind beyond it)"
+AS_TRAITS = {
+    "Blindsight (blind beyond it)": "Blind Beyond Blindsight",
+    "Resistance (damage from spells)": "Spell Resistance",
+    "Vulnerability (piercing from magic weapons wielded by good creatures)": (
+        "Vulnerable to the Good"
+    ),
+}
+FROM_A_SPELL = re.compile(r"Armour class \(\d+ with ([\w ]+)\)|Resistance \(.* \(from ([\w ]+)\)\)")
 
 
 def read(block: StatBlock) -> Reading:
-    ignored: list[str] = []
-    entry = read_head(block, ignored)
+    shifting = shifting_in(block)
+    if shifting is None:
+        return read_form(block)
+    readings = {
+        shape.name: read_form(forms.block_in(shape, shifting, block), shape)
+        for shape in shifting.shapes
+    }
+    entries = {name: reading.entry for name, reading in readings.items()}
+    warnings = [warning for reading in readings.values() for warning in reading.warnings]
+    entry = forms.joined(shifting, forms.first_shape(shifting, block), entries)
+    return Reading(entry, list(dict.fromkeys(warnings)))
+
+
+def read_form(block: StatBlock, shape: Shape | None = None) -> Reading:
+    of_head: list[str] = []
+    entry = read_head(block, of_head)
     kit = Kit()
-    if BLIND_BEYOND in ignored:
-        ignored.remove(BLIND_BEYOND)
-        kit.traits.append("Blind Beyond Blindsight")
+    ignored: list[str] = []
+    casting = read_spellcasting(block, ignored)
+    spells = [name.lower() for name in names_in(casting)]
+    ignored = [*(line for line in of_head if not runs_after_all(line, spells, kit)), *ignored]
     # Traits are printed first, but a charge adds to an attack.
     of_actions = read_actions(block, kit)
     ignored += [*read_traits(block, kit), *of_actions]
     ignored += [*read_reactions(block, kit), *read_legendary_actions(block, kit)]
+    ignored += fit_attacks(kit, shape)
+    entry["skills"] |= kit.skills
     entry |= {"traits": kit.traits, "conditions": kit.conditions}
     entry = {key: value for key, value in entry.items() if value not in (None, "", [], {})}
     # Even an empty list is kept, or the fighter would be given an unarmed strike.
     entry["attacks"] = [attack.entry for attack in kit.attacks]
     if kit.routines:
         entry["multiattack"] = kit.routines if len(kit.routines) > 1 else kit.routines[0]
+    if casting:
+        entry["spellcasting"] = casting
     if kit.actions:
         entry["actions"] = kit.actions
     if ignored:
@@ -48,14 +78,39 @@ def read(block: StatBlock) -> Reading:
     return Reading(entry, warnings)
 
 
+def runs_after_all(line: str, spells: list[str], kit: Kit) -> bool:
+    """Some of what the head's own keys cannot hold is a trait, or comes from one of its spells."""
+    if line in AS_TRAITS:
+        kit.traits.append(AS_TRAITS[line])
+    elif prone := re.fullmatch(r"Armour class \(([1-9]\d?) while prone\)", line):
+        kit.traits.append({"name": "Soft Belly", "amount": int(prone[1])})
+    else:
+        source = FROM_A_SPELL.fullmatch(line)
+        return source is not None and (source[1] or source[2]) in spells
+    return True
+
+
+def fit_attacks(kit: Kit, shape: Shape | None) -> list[str]:
+    """What an attack says of other forms means nothing if those could not be read."""
+    ignored: list[str] = []
+    for attack in kit.attacks:
+        if shape is None and (attack.in_other_form or attack.passes_on):
+            ignored += in_part(attack.entry["name"], [attack.passes_on or "in another form"])
+        elif shape and attack.in_other_form and shape.size in ("small", "medium"):
+            attack.entry["damage"] = attack.in_other_form
+    return ignored
+
+
 def read_head(block: StatBlock, ignored: list[str]) -> Entry:
     speeds = lines.speeds(block.speed, ignored)
     return {
         "name": block.name,
         "size": plain(block.size),
         "type": plain(block.type).partition(" ")[0],
+        "tags": lines.tags(block),
         "cr": block.cr,
         "ac": lines.armour_class(block.armour, ignored),
+        "wears": lines.worn(block),
         "hp": block.hp,
         "hit_dice": block.hit_dice,
         "speed": speeds["walk"] if list(speeds) == ["walk"] else speeds,

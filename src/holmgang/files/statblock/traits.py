@@ -7,13 +7,23 @@ import re
 from holmgang.files.dnd5e.traits import KNOWN, NO_BEARING, RUNNING
 from holmgang.files.document import folded
 from holmgang.files.statblock import parts
+from holmgang.files.statblock.additions import read_addition
 from holmgang.files.statblock.block import Entry, Feature, StatBlock, in_part
 from holmgang.files.statblock.damage import AMOUNT, TYPE, dice_in
 from holmgang.files.statblock.kit import Kit, fits_form
 from holmgang.files.statblock.outcomes import CONDITION
 from holmgang.files.statblock.powers import read_powers
 from holmgang.files.statblock.riders import Riders
-from holmgang.files.statblock.text import WHO, limits_in, listed, plain, sentences, title_of
+from holmgang.files.statblock.spellcasting import is_spellcasting
+from holmgang.files.statblock.text import (
+    WHO,
+    count_of,
+    limits_in,
+    listed,
+    plain,
+    sentences,
+    title_of,
+)
 from holmgang.files.statblock.wordings import wording_of
 
 MAGICAL_WEAPONS = re.compile(r"[\w' -]+ weapon attacks are magical")
@@ -31,7 +41,7 @@ FOLLOW_UP = re.compile(
 def read_traits(block: StatBlock, kit: Kit) -> list[str]:
     """Gives the lines for `ignored`."""
     ignored: list[str] = []
-    for trait in block.traits:
+    for trait in (trait for trait in block.traits if not is_spellcasting(trait)):
         name = title_of(trait).name
         left_out = read_trait(trait, kit) if fits_form(trait, block) else None
         ignored += [name] if left_out is None else in_part(name, left_out)
@@ -50,6 +60,8 @@ def read_trait(trait: Feature, kit: Kit) -> list[str] | None:
     limits = limits_in(title.usage)
     if limits is None:
         return None
+    if not limits and (left_out := read_addition(title.name, text, kit)) is not None:
+        return left_out
     powers = read_powers(title.name, text)
     if powers.found and all("time" in power for power in powers.found):
         for power in powers.found:
@@ -94,8 +106,20 @@ def read_known(name: str, text: str, usage: str, kit: Kit) -> list[str] | None:
             left_out.append("when its uses come back")
     if not understood or not numbers.keys() >= set(record.needs):
         return None
+    if "stealth" in numbers:
+        kit.skills["stealth"] = numbers.pop("stealth")
+    if name == "Multiple Heads":
+        bite_with_each_head(kit, numbers.get("uses", usual["uses"]))
     kit.traits.append({"name": name, **numbers} if numbers else name)
     return left_out
+
+
+def bite_with_each_head(kit: Kit, heads: int) -> None:
+    """Its Multiattack was read as one attack for each head that it starts with."""
+    for attack in kit.attacks:
+        if kit.routines == [[attack.entry["name"]] * heads]:
+            attack.entry["times"] = "heads"
+            kit.routines = []
 
 
 def numbers_in(match: re.Match[str], left_out: list[str]) -> Entry:
@@ -105,8 +129,14 @@ def numbers_in(match: re.Match[str], left_out: list[str]) -> Entry:
             continue
         if key == "left":
             left_out.append(re.sub(r"^ (?:and isn't|or damage from|or) ", "", words))
-        elif key == "amount":
+        elif key in ("amount", "dc", "regrowth", "stealth"):
             numbers[key] = int(words)
+        elif key == "uses":
+            numbers[key] = count_of(words)
+        elif key == "heal":
+            numbers[key] = dice_in(words)
+        elif key == "in_sunlight":
+            numbers[key] = False
         elif key == "damage":
             amount = re.sub(rf" {TYPE}$", "", words)
             numbers[key] = dice_in(amount) + words.removeprefix(amount)

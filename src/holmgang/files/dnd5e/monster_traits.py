@@ -1,0 +1,217 @@
+"""The traits of monsters that run, each as one record; and those with no bearing on a fight."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from holmgang.files.dnd5e.record import Record
+from holmgang.systems.dnd5e import terms
+
+
+def steadied(*conditions: str, flags: int = 0) -> Record:
+    """Advantage on saves against these conditions."""
+    return Record(flags, usual=(("against", list(conditions)),))
+
+
+def granting(*grants: str) -> Record:
+    return Record(always={"grants": list(grants)})
+
+
+def absorbing(type: str) -> Record:
+    return Record(usual=(("absorbs", [type]),))
+
+
+def camouflage(terrain: str) -> Record:
+    return Record(always={"advantage_on": ["stealth"]}, only_in=(terrain,))
+
+
+def on_itself(time: str, **keys: Any) -> dict[str, Any]:
+    return {"time": time, "range": 0, "hostile": False, **keys}
+
+
+def shaken_by(type: str, **keys: Any) -> dict[str, Any]:
+    return on_itself("when_damaged", by=type, until="end_of_target_turn", **keys)
+
+
+KEEN = Record(terms.KEEN_SENSES)
+FLUID = granting("shares_space", "amorphous")
+LEAPS = granting("sure_footing")
+THROUGH_WALLS = granting("passes_walls")
+CORRODES = granting("corrodes_weapons")
+MANY_HEADS = ("blinded", "charmed", "deafened", "frightened", "stunned", "unconscious")
+TWO_HEADS = steadied(*MANY_HEADS, flags=terms.KEEN_SENSES)
+HURTS_TO_STRIKE = {"time": "when_struck", "range": 5, "damage": "$damage"}
+SETS_ALIGHT = {
+    **{"time": "each_turn", "area": "5 ft radius", "foes_only": True, "requires": "able"},
+    **{"damage": "$damage", "each_turn": "$damage", "action_ends": True, "others_may_free": True},
+}
+SAPS_THE_DYING = {
+    **{"time": "bonus_action", "range": 5, "sight": True, "magical": True, "hp_at_most": 0},
+    **{"save": "con", "dc": "$dc", "kills": True, "heals_user": "$heal"},
+}
+MAGIC_WEAPONS = "Magic Weapons"
+
+OF_MONSTERS = {
+    "Acid Absorption": absorbing("acid"),
+    "Aggressive": Record(terms.BONUS_DASH),
+    "Air Form": FLUID,
+    "Ambusher": granting("ambusher"),
+    "Amorphous": granting("amorphous"),
+    "Antimagic Susceptibility": granting("animated"),
+    "Assassinate": Record(terms.ASSASSINATE),
+    "Aversion of Fire": Record(
+        actions=(shaken_by("fire", grants="disadvantage", disadvantage_on="checks"),)
+    ),
+    "Berserk": Record(needs=("amount",)),
+    "Blind Beyond Blindsight": Record(terms.SIGHTLESS),
+    "Blood Frenzy": Record(terms.BLOOD_FRENZY),
+    "Brave": steadied("frightened"),
+    "Consume Life": Record(usual=(("dc", 10), ("heal", "3d6")), actions=(SAPS_THE_DYING,)),
+    "Corrode Metal": CORRODES,
+    "Corrosive Form": Record(
+        usual=(("damage", "1d8 acid"),), always=CORRODES.always, actions=(HURTS_TO_STRIKE,)
+    ),
+    "Cunning Action": Record(terms.BONUS_DASH | terms.BONUS_DISENGAGE | terms.BONUS_HIDE),
+    "Damage Transfer": granting("damage_transfer"),
+    "Dark Devotion": steadied("charmed", "frightened"),
+    "Devil's Sight": granting("sees_in_darkness"),
+    "Duergar Resilience": Record(
+        always={"steady_against": ["poison", "spell", "illusion", "charmed", "paralyzed"]}
+    ),
+    "Earth Glide": THROUGH_WALLS,
+    "Echolocation": Record(terms.ECHOLOCATION),
+    "Ethereal Jaunt": Record(actions=(on_itself("bonus_action", grants="ethereal", toggles=True),)),
+    "Evasion": Record(terms.EVASION),
+    "False Appearance": granting("disguised"),
+    "Fey Ancestry": Record(always={"steady_against": ["charmed"], "immune_to": ["sleep"]}),
+    "Fire Absorption": absorbing("fire"),
+    "Fire Form": Record(
+        usual=(("damage", "1d10 fire"),),
+        always=FLUID.always,
+        actions=(HURTS_TO_STRIKE, SETS_ALIGHT),
+    ),
+    "Flyby": Record(terms.FLYBY),
+    "Freedom of Movement": Record(
+        always={"grants": ["free_movement"], "immune_to": ["grappled", "restrained"]}
+    ),
+    "Freeze": Record(actions=(shaken_by("cold", speed=-20),)),
+    "Gnome Cunning": Record(
+        always={"advantage_on": [f"{mind}_saves_against_magic" for mind in ("int", "wis", "cha")]}
+    ),
+    "Grappler": granting("grappler"),
+    "Ice Walk": Record(always={"grants": ["sure_footing"]}, only_in=("snowy",)),
+    "Ignited Illumination": Record(usual=(("amount", 10),)),
+    "Illumination": Record(needs=("amount",)),
+    "Immutable Form": Record(always={"immune_to": ["shapechange"]}),
+    "Incorporeal Movement": THROUGH_WALLS,
+    "Iron Scent": granting("smells_iron"),
+    "Keen Hearing": KEEN,
+    "Keen Hearing and Sight": KEEN,
+    "Keen Hearing and Smell": KEEN,
+    "Keen Senses": KEEN,
+    "Keen Sight": KEEN,
+    "Keen Sight and Hearing": KEEN,
+    "Keen Sight and Smell": KEEN,
+    "Keen Smell": KEEN,
+    "Legendary Resistance": Record(usual=(("uses", 3),)),
+    "Light Sensitivity": Record(terms.SHUNS_LIGHT),
+    "Lightning Absorption": absorbing("lightning"),
+    "Limited Magic Immunity": Record(
+        terms.MAGIC_RESISTANCE, usual=(("amount", 6),), always={"stops_level": "$amount"}
+    ),
+    "Magic Resistance": Record(terms.MAGIC_RESISTANCE),
+    MAGIC_WEAPONS: Record(),
+    "Martial Advantage": Record(usual=(("damage", "2d6"),)),
+    "Mist Form": Record(
+        always={
+            "grants": ["no_attacks", "no_spells", "shares_space", "amorphous"],
+            "advantage_on": ["str_saves", "dex_saves", "con_saves"],
+        }
+    ),
+    "Misty Escape": Record(always={"grants": ["misty_escape"]}, not_in=("sunlight",)),
+    "Multiple Heads": Record(
+        usual=(("uses", 5), ("amount", 25), ("regrowth", 10), ("against", list(MANY_HEADS)))
+    ),
+    "Nimble Escape": Record(terms.BONUS_DISENGAGE | terms.BONUS_HIDE),
+    "Pack Tactics": Record(terms.PACK_TACTICS),
+    "Rampage": Record(terms.RAMPAGE),
+    "Reactive": Record(terms.REACTIVE),
+    # The engine gives it to whatever has Multiple Heads.
+    "Reactive Heads": Record(),
+    "Reckless": Record(terms.RECKLESS),
+    "Reflective Carapace": granting("reflects_spells"),
+    "Regeneration": Record(
+        needs=("amount",),
+        usual=(("unless", []), ("lingers", False), ("in_sunlight", True), ("below_half", False)),
+    ),
+    "Relentless": Record(needs=("amount",), usual=(("uses", 1),)),
+    "Running Leap": LEAPS,
+    "Rust Metal": CORRODES,
+    "Shadow Stealth": granting("shadow_stealth"),
+    "Sneak Attack": Record(needs=("damage",)),
+    "Snow Camouflage": camouflage("snowy"),
+    "Soft Belly": Record(needs=("amount",)),
+    "Spell Resistance": granting("resists_spells"),
+    "Spider Climb": granting("climbs_walls"),
+    "Split": Record(usual=(("by", ["lightning", "slashing"]),)),
+    "Standing Leap": LEAPS,
+    "Steadfast": Record(
+        usual=(("amount", 30),),
+        always={
+            "aura": {
+                "radius": "$amount",
+                "shared_with": "itself_in_company",
+                "immune_to": ["frightened"],
+            }
+        },
+    ),
+    "Stone Camouflage": camouflage("rocky"),
+    "Sunlight Sensitivity": Record(terms.SHUNS_SUN),
+    "Sunlight Weakness": Record(
+        always={"grants": ["disadvantage"], "disadvantage_on": ["checks", "saves"]},
+        only_in=("sunlight",),
+    ),
+    "Sure-Footed": steadied("prone"),
+    "Surprise Attack": Record(usual=(("damage", "2d6"),)),
+    "Swarm": Record(terms.NO_HEALING | terms.SWARM, always=FLUID.always),
+    "Transparent": Record(usual=(("dc", 15),), always={"grants": ["disguised"]}),
+    "Tunneler": THROUGH_WALLS,
+    "Turn Defiance": Record(
+        usual=(("amount", 30),),
+        always={
+            "steady_against": ["turning"],
+            "aura": {"radius": "$amount", "only": ["ghoul"], "steady_against": ["turning"]},
+        },
+    ),
+    "Turn Resistance": Record(always={"steady_against": ["turning"]}),
+    "Two Heads": TWO_HEADS,
+    "Two-Headed": TWO_HEADS,
+    "Undead Fortitude": Record(terms.UNDEAD_FORTITUDE),
+    "Underwater Camouflage": camouflage("underwater"),
+    "Vampire Weaknesses": Record(
+        usual=(("damage", "20 radiant"),),
+        always={"grants": ["disadvantage"], "disadvantage_on": ["checks"]},
+        only_in=("sunlight",),
+        actions=(on_itself("each_turn", damage="$damage"),),
+    ),
+    "Variable Illumination": Record(usual=(("amount", 5),)),
+    "Vulnerable to the Good": granting("pierced_by_good"),
+    "Water Form": FLUID,
+    "Water Susceptibility": Record(
+        usual=(("damage", "5 cold"),),
+        only_in=("underwater",),
+        actions=(on_itself("each_turn", damage="$damage"),),
+    ),
+    "Web Walker": Record(always={"immune_to": ["web"]}),
+}
+
+NO_BEARING = (
+    *("Amphibious", "Beast of Burden", "Blind Senses", "Confer Fire Resistance"),
+    *("Divine Awareness", "Elemental Demise", "Ephemeral", "Ethereal Sight", "Faultless Tracker"),
+    *("Heart Sight", "Hellish Rejuvenation", "Hold Breath", "Illusory Appearance", "Inscrutable"),
+    *("Labyrinthine Recall", "Limited Amphibiousness", "Limited Telepathy", "Mimicry"),
+    *("Night Hag Items", "Nightmare Haunting", "Probing Telepathy", "Read Thoughts"),
+    *("Rejuvenation", "Sense Magic", "Shark Telepathy", "Shielded Mind", "Shriek", "Siege Monster"),
+    *("Speak with Beasts and Plants", "Telepathic Bond", "Treasure Sense", "Tree Stride"),
+    *("Wakeful", "Water Breathing", "Web Sense"),
+)
