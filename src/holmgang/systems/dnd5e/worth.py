@@ -6,6 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import DYING
 from holmgang.systems.dnd5e import advantage, blows, riders, terms
 from holmgang.systems.dnd5e.arms import Attack
@@ -14,7 +15,7 @@ from holmgang.systems.dnd5e.damage import after_defences
 from holmgang.systems.dnd5e.effects import ARMOUR, TAKING_DAMAGE, WEAPON, Effect
 from holmgang.systems.dnd5e.landing import save_with
 from holmgang.systems.dnd5e.outlook import is_out_of_action, mean_of, of_status
-from holmgang.systems.dnd5e.senses import cover_bonus, is_cut_off, is_hidden_from
+from holmgang.systems.dnd5e.senses import cover_bonus, is_cut_off, is_hidden_from, may_harm
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.targets import is_warded, works_on
 
@@ -44,7 +45,13 @@ def leaning_to(fight: Battle, me: Creature, foe: Creature) -> float:
     if foe.entrant.side == me.entrant.side and me.side == me.entrant.side:
         return 0.02
     weight = fight.preference(me, foe)
-    return weight if me.entrant.prefers == 0 or fight.favourite(me) == foe.index else 0.05 * weight
+    wanted = fight.favourite(me)
+    if wanted == NOBODY or wanted == foe.index:
+        return weight
+    favourite = fight.creatures[wanted]
+    walk = 0 if fight.turn.just_moved or fight.turn.who != me.index else me.speed - me.moved // 2
+    near = fight.ground.distance(me, favourite) <= max(walk, i64(0)) + me.sheet.best_range
+    return 0.001 * weight if near and may_harm(fight, me, favourite) else weight
 
 
 def of_attack(fight: Battle, me: Creature, foe: Creature, attack: Attack, distance: i64) -> float:

@@ -1,0 +1,149 @@
+"""What `smart` does in situations where a competent player has one clear answer."""
+
+import pytest
+
+import holmgang
+from fifth import BOW, END, SWORD, ann, bo, caster, orc, players, rat, start
+from holmgang.systems.dnd5e import codes
+from scripted import encounter
+
+
+def first_act(table):
+    fight = table.fight
+    code = fight.advise(codes.WHAT_TO_DO, fight.turn.who, 0, 0)
+    options = fight.options(codes.WHAT_TO_DO, fight.turn.who, 0, 0)
+    return next(option.label() for option in options if option.code == code)
+
+
+def target_of(table):
+    fight = table.fight
+    return table.names[fight.advise(codes.ATTACK_TARGET, fight.turn.who, 0, 0)]
+
+
+def smart(*sides, **keys):
+    return start(*sides, tactics="smart", **keys)
+
+
+FRAIL = {"name": "Frail", "hp": 9, "ac": 25, "attacks": [{**SWORD, "damage": 1}]}
+BRUTE = {"name": "Brute", "hp": 300, "ac": 25, "attacks": [{**SWORD, "damage": "4d8"}]}
+
+
+@pytest.mark.parametrize(
+    ("prefers", "target"),
+    [("best", "Rat"), ("nearest", "Orc"), ("weakest", "Frail"), ("most_dangerous", "Brute")],
+)
+def test_whom_it_prefers(prefers, target):
+    foes = [orc(at=[2, 0]), rat(hp=12, ac=5, at=[3, 0]), FRAIL | {"at": [4, 0]}]
+    table = smart(ann(attacks=[BOW], at=[0, 0], prefers=prefers), [*foes, BRUTE | {"at": [5, 0]}])
+    assert target_of(table) == target
+
+
+@pytest.mark.parametrize(("face", "target"), [(1, "Orc"), (2, "Rat")])
+def test_a_random_target_is_rolled_for(face, target):
+    table = smart(ann(prefers="random"), [orc(), rat(hp=1)])
+    assert table.dice == "1d2"
+    assert target_of(table.do(face)) == target
+
+
+def test_it_goes_for_the_wounded():
+    assert target_of(smart(ann(), [orc(), rat(current_hp=10)])) == "Rat"
+
+
+@pytest.mark.parametrize("hidden", [{"current_hp": 1}, {"current_hp": 12, "temp_hp": 40}])
+def test_it_cannot_tell_wounds_apart_within_a_quarter(hidden):
+    """Both have a quarter or less of 50 left, so it takes the first whatever the numbers."""
+    for foes in ([orc(current_hp=6), rat(**hidden)], [orc(**hidden), rat(current_hp=6)]):
+        assert target_of(smart(ann(), foes)) == "Orc"
+
+
+def test_it_does_not_shoot_at_someone_hidden():
+    hider = rat(at=[3, 0], current_hp=1, cover="half", sneaking=True, skills={"stealth": 30})
+    fight = encounter(
+        "dnd5e",
+        ann(attacks=[BOW], at=[0, 0], initiative=50),
+        [orc(at=[5, 0]), hider],
+        tactics="smart",
+        distance=30,
+    )
+    story = str(holmgang.fight(fight, 1))
+    assert (
+        story.index("Ann attacks Orc")
+        < story.index("Rat is no longer hidden")
+        < story.index("Ann attacks Rat")
+    )
+
+
+def felled(**keys):
+    """The orc has struck Bo down, and has an attack left."""
+    party = players(bo(hp=20, current_hp=1), caster("Healing Word", "Sacred Flame"))
+    return smart(orc(multiattack=2), party, **keys).attack("Bo", 15, 1)
+
+
+@pytest.mark.parametrize(("keys", "target"), [({}, "Ann"), ({"strikes_fallen": True}, "Bo")])
+def test_whether_monsters_strike_the_fallen(keys, target):
+    assert target_of(felled(**keys)) == target
+
+
+def test_it_gets_the_fallen_up_first():
+    assert first_act(felled().do(END, 10)) == "cast Healing Word"
+
+
+@pytest.mark.parametrize(
+    ("spending", "foes", "act"),
+    [
+        ("normally", 1, "cast Fireball"),
+        ("sparingly", 1, "cast Fire Bolt"),
+        ("sparingly", 4, "cast Fireball"),
+        ("never", 4, "cast Fire Bolt"),
+    ],
+)
+def test_how_freely_it_spends(spending, foes, act):
+    wizard = caster("Fire Bolt", "Fireball", level=5, attacks=[], spending=spending)
+    assert first_act(smart(wizard, orc(count=foes))) == act
+
+
+def test_it_keeps_a_fireball_off_its_friends():
+    wizard = caster("Fire Bolt", "Fireball", level=5, attacks=[], at=[0, 0])
+    table = smart([wizard, bo(at=[10, 0])], [orc(at=[11, 0]), rat(at=[11, 1])]).do("cast Fireball")
+    fireball = table["Ann"].sheet.powers[1]
+    assert fireball.name == "Fireball"
+    aim = table.fight.advise(codes.WHERE_TO_AIM, 0, 0, 1)
+    label = next(
+        o.label() for o in table.fight.options(codes.WHERE_TO_AIM, 0, 0, 1) if o.code == aim
+    )
+    assert [table.names[who] for who in table.do(label, *[1] * 8).last("Aimed").targets] == [
+        "Orc",
+        "Rat",
+    ]
+
+
+def test_it_keeps_a_spell_that_holds_a_foe():
+    cleric = caster("Hold Person", "Bless", "Sacred Flame", attacks=[])
+    table = smart(cleric, [orc(multiattack=3), rat()]).do("cast Hold Person", "Orc", 1, END, 1, END)
+    assert table.conditions("Orc") >= {"paralyzed"}
+    assert first_act(table) == "cast Sacred Flame"
+
+
+def test_it_lets_a_sleeper_lie():
+    lull = {"name": "Lull", "time": "bonus_action", "range": 30, "conditions": "unconscious"}
+    table = smart(ann(actions=[lull | {"ended_by": "damage"}]), [orc(), rat()]).do("do Lull", "Orc")
+    assert target_of(table) == "Rat"
+
+
+def test_it_rages_before_it_strikes_and_not_with_nobody_in_reach():
+    fury = {"name": "Fury", "time": "bonus_action", "uses": 2, "extra_damage": 4, "rounds": 10}
+    barbarian = ann(at=[0, 0], actions=[fury | {"ended_by": "idleness"}])
+    assert first_act(smart(barbarian, orc(at=[1, 0]))) == "do Fury"
+    assert first_act(smart(barbarian, orc(at=[20, 0]))) == "move"
+
+
+def test_a_frail_archer_backs_out_of_reach():
+    fight = encounter(
+        "dnd5e",
+        ann(attacks=[BOW | {"range": "80/320"}], at=[0, 0], initiative=50),
+        orc(at=[4, 0]),
+        tactics="smart",
+        distance=20,
+    )
+    first_turn = str(holmgang.fight(fight, 1)).split("Round 1")[1].split("\n  Orc\n")[0]
+    assert first_turn.index("Ann attacks Orc") < first_turn.index("Ann moves")
