@@ -68,7 +68,7 @@ OF_ITS_OWN = (
 
 Rest = Annotated[str, one_of("rest", ("long_rest", "short_rest"), {"day": "long_rest"})]
 Surroundings = Annotated[
-    list[Annotated[str, one_of("place", ("sunlight", "shade", *TERRAINS))]], OneOrMany
+    list[Annotated[str, one_of("place", ("sunlight", *TERRAINS))]], OneOrMany
 ]
 
 

@@ -65,8 +65,6 @@ class Terms:
 
 
 def is_here(forge: Forge, only_in: list[str]) -> bool:
-    if "shade" in only_in and "sunlight" not in forge.surroundings:
-        return True
     return not only_in or bool(forge.surroundings & set(only_in))
 
 
