@@ -13,6 +13,7 @@ from pydantic import BeforeValidator, Field, ValidationError, model_validator
 from holmgang.core.errors import nearest, unknown
 from holmgang.files import reference
 from holmgang.files.dnd5e.effect import Boons, Effect, Riders
+from holmgang.files.dnd5e.shelf import Shelf
 from holmgang.files.dnd5e.values import (
     DAMAGE_TYPES,
     ROUNDS_IN,
@@ -67,9 +68,7 @@ OF_ITS_OWN = (
 )
 
 Rest = Annotated[str, one_of("rest", ("long_rest", "short_rest"), {"day": "long_rest"})]
-Surroundings = Annotated[
-    list[Annotated[str, one_of("place", ("sunlight", *TERRAINS))]], OneOrMany
-]
+Surroundings = Annotated[list[Annotated[str, one_of("place", ("sunlight", *TERRAINS))]], OneOrMany]
 
 
 class Area(Model):
@@ -100,6 +99,8 @@ class Again(Model):
     time: Annotated[str, one_of("time", ("action", "bonus_action"))]
     rounds: Rounds | None = None
     at_once: bool = True
+    later: bool = False
+    targets: Count = 0
     times: Count = 0
     same_target: bool = False
     when_target_down: bool = False
@@ -402,10 +403,9 @@ class Item(Power):
 
 
 @cache
-def book(kind: str) -> dict[str, dict[str, Any]]:
+def book(kind: str) -> Mapping[str, dict[str, Any]]:
     """The spells or items that a file can name without describing them."""
-    path = Path(__file__).with_name(f"{kind}.yaml")
-    return {folded(entry["name"]): entry for entry in parse(read_text(path), path.name).data}
+    return Shelf(Path(__file__).with_name(f"{kind}.yaml"))
 
 
 @cache

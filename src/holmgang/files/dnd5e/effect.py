@@ -73,6 +73,7 @@ ENDED_BY = {
     "bright_light": effects.BRIGHT_LIGHT,
     "hitting": effects.OWN_HIT,
     "harming": effects.OWN_HARM,
+    "friend_hurt": effects.FRIEND_HURT,
 }
 UNTIL = ("start_of_source_turn", "end_of_source_turn", "start_of_target_turn", "end_of_target_turn")
 # In the order of the engine's numbers for them.
@@ -178,6 +179,7 @@ AT_ONCE = (
 class Effect(Boons):
     """What befalls a target."""
 
+    called: Text | None = None
     save: Ability | None = None
     or_save: Ability | None = None
     contest: Contest | None = None

@@ -135,7 +135,7 @@ class Forge:
         return status
 
     def status(self, origin: Origin, entry: written.Effect) -> Status:
-        status = self.boons(origin, entry)
+        status = self.boons(replace(origin, name=entry.called or origin.name), entry)
         status.concentration = origin.concentration
         status.reach = origin.reach
         set_endings(status, entry, origin.dc)

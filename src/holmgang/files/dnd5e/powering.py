@@ -289,6 +289,9 @@ def add_again(forge: Forge, first: Power, again: abilities.Again, origin: Origin
     power.again_of = len(forge.sheet.powers) - 1
     power.family = len(forge.sheet.powers)
     power.same_victim = again.same_target
+    power.only_later = again.later
+    if again.targets:
+        power.targets, power.is_limited = again.targets, True
     power.when_victim_is_down = again.when_target_down
     power.label = f"{first.title} again"
     forge.sheet.powers.append(power)

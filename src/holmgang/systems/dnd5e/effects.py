@@ -39,6 +39,7 @@ OWN_ACTION: Final = 512
 BRIGHT_LIGHT: Final = 1024
 OWN_HIT: Final = 1 << 20
 OWN_HARM: Final = 1 << 21
+FRIEND_HURT: Final = 1 << 22
 
 # When a status's `each_turn` comes
 TURN_START: Final = 0

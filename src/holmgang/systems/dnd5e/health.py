@@ -20,7 +20,7 @@ from holmgang.systems.dnd5e.codes import (
     SHAKE_OFF,
 )
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.effects import HEALING, IDLENESS, TAKING_DAMAGE, Status
+from holmgang.systems.dnd5e.effects import FRIEND_HURT, HEALING, IDLENESS, TAKING_DAMAGE, Status
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.terms import (
     FIRE,
@@ -129,6 +129,9 @@ def feel(fight: Battle, target: Creature, damage: i64, source: i64, types: i64) 
         set_off(fight, target, WHEN_HURT_BY, types)
     if target.sheet.must_fight:
         target.mark(FOUGHT)
+    for friend in fight.creatures:
+        if friend.actives and friend.side == target.side:
+            statuses.end_by(fight, friend, FRIEND_HURT)
     for active in target.actives:
         if active.status.ended_by & IDLENESS:
             target.mark(FOUGHT)

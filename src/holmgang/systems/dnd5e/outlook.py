@@ -8,7 +8,14 @@ from mypy_extensions import i64
 
 from holmgang.systems.dnd5e import auras, knacks, statuses, terms
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.effects import BEING_ATTACKED, OWN_ATTACK, TAKING_DAMAGE, Effect, Status
+from holmgang.systems.dnd5e.effects import (
+    BEING_ATTACKED,
+    FRIEND_HURT,
+    OWN_ATTACK,
+    TAKING_DAMAGE,
+    Effect,
+    Status,
+)
 from holmgang.systems.dnd5e.routines import FIRST_STAGE
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.uses import SPELL
@@ -63,6 +70,9 @@ def lasting(fight: Battle, creature: Creature, status: Status, share: float) -> 
     rounds = rounds_left(fight, creature)
     if status.rounds:
         rounds = min(rounds, float(status.rounds))
+    if status.ended_by & FRIEND_HURT:
+        # Its own side would end it with the next blow.
+        return 0.0
     brief = OWN_ATTACK | BEING_ATTACKED
     if status.ended_by & brief or status.only_knocks_prone or status.spare_die is not None:
         rounds = 1.0

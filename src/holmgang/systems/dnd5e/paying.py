@@ -75,7 +75,10 @@ def is_in_a_state_to(fight: Battle, user: Creature, power: Power) -> bool:
 
 def is_sustained(fight: Battle, user: Creature, power: Power) -> bool:
     sustained = user.sheet.powers[power.again_of].sustained
-    if not any(active.status is sustained for active in user.actives):
+    if not any(
+        a.status is sustained and not (power.only_later and a.turns == a.status.rounds > 0)
+        for a in user.actives
+    ):
         return False
     return not power.when_victim_is_down or not any(
         victim.is_standing() and is_victim(user, power, victim) for victim in fight.creatures

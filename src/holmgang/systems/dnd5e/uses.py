@@ -127,6 +127,8 @@ class Power:
         self.shape: i64 = 0
         # On a grid too it catches no more than `targets`.
         self.is_limited = False
+        # It is not used again on the turn of its casting.
+        self.only_later = False
         self.size: i64 = 0
         self.width: i64 = 1
         self.from_self = False
