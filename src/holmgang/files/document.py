@@ -45,7 +45,7 @@ def looked_up(name: str, by_folded: Mapping[str, T]) -> T | None:
     if folded(name) in by_folded:
         return by_folded[folded(name)]
     letters = squeezed(name)
-    return next((item for key, item in by_folded.items() if key.replace("_", "") == letters), None)
+    return next((by_folded[key] for key in by_folded if key.replace("_", "") == letters), None)
 
 
 @dataclass
