@@ -156,6 +156,7 @@ class Forge:
             )
         if entry.user_has:
             status.twin = self.boons(replace(origin, harmful=False), entry.user_has, "user")
+            status.twin.is_twin = True
         if entry.after:
             status.leaves = self.status(replace(origin, concentration=False, level=-1), entry.after)
         if aura := entry.aura:

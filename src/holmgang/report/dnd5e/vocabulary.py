@@ -183,6 +183,7 @@ REASONS = {
     "source in sight": term("its source in sight"),
     "swallowed": term("swallowed"),
     "engulfed": term("engulfed"),
+    "clung to": term("clung to"),
     "banished": term("banished"),
     "ethereal": term("ethereal"),
     "controlled": term("under another's control"),

@@ -175,6 +175,7 @@ class Status:
         self.retch_dc: i64 = 0
         # What the source has while this lasts.
         self.twin: Status | None = None
+        self.is_twin = False
         # An aura: those of these kinds within the radius have `shared`.
         self.shared: Status | None = None
         self.radius: i64 = 0

@@ -124,6 +124,10 @@ def of_power_on(
     if pool is not None and target.seeming_health() > pool.mean():
         return 0.0
     status = power.effect.status
+    if status is not None and status.flags & ~target.flags & terms.CHARMED:
+        alone = not any(c is not me and target.fights(c) for c in fight.creatures)
+        # Whoever is charmed by its only foe has nobody left to strike.
+        worth *= 6.0 if alone and status.flags == terms.CHARMED and not status.knacks else 1.0
     if status is not None and status.mark is not None and not paying.is_victim(me, power, target):
         worth += mean_of(status.mark) * swings_of(me) * rounds_left(fight, me)
         # The mark goes on whoever it is about to strike.

@@ -45,6 +45,7 @@ from holmgang.systems.dnd5e.zone import Zone
 TOLD: Final = [
     (knacks.SWALLOWED, "swallowed"),
     (knacks.ENGULFED, "engulfed"),
+    (knacks.ATTACHED, "clung to"),
     (knacks.BANISHED, "banished"),
     (knacks.ETHEREAL, "ethereal"),
     (knacks.CONTROLLED, "controlled"),
@@ -180,6 +181,8 @@ def impose(fight: Battle, creature: Creature, status: Status, source: i64, round
 
 
 def tell(fight: Battle, creature: Creature, status: Status, began: bool) -> None:
+    if status.is_twin and not (status.flags & ANY_CONDITION or status.knacks & knacks.AWAY):
+        return
     if fight.listening and status.immunity_to:
         fight.note(creature, "immune" if began else "no longer immune", FREE, status.immunity_to)
     elif fight.listening and (status.index >= 0 or status.flags & ANY_CONDITION or status.knacks):
