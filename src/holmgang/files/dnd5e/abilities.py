@@ -51,6 +51,8 @@ REQUIRES = {
     "bloodied": uses.IS_BLOODIED,
     "able": uses.IS_ABLE,
     "running_start": uses.HAS_RUN,
+    "none_left": uses.HAS_NONE_LEFT,
+    "fresh": uses.IS_FRESH,
 }
 STRIKES = {
     "casting": uses.ON_CASTING,

@@ -129,6 +129,7 @@ NAMES = {
     "persuasion": term("Persuasion"),
     "proficiency": term("proficiency"),
     "magic": term("magic"),
+    "style": term("fighting style"),
 }
 
 DAMAGE_TYPES = {

@@ -64,7 +64,7 @@ def save(
         roll = fight.d20_for(
             creature, TEST, bonus, advantage.lean_of(reasons), dc, creature.save_dice
         )
-        roll.short = swaying.most_to_add(creature)
+        roll.short = max(swaying.most_to_add(creature), swaying.most_luck(fight, creature))
         roll.dire = dire
         outcome = fight.roll(roll, "saving throw", creature.index)
     if fight.listening:
@@ -73,6 +73,7 @@ def save(
         name = ABILITIES[ability]
         success = outcome == SUCCESS
         fight.tell(events.Saved(creature.index, name, against, throw, leaning, cover, dc, success))
+    short: i64 = 0
     if outcome > SHORT_BY:
         short = outcome - SHORT_BY
         outcome = (
@@ -82,12 +83,16 @@ def save(
             if 0 < dire <= short
             else FAILURE
         )
-    if (
-        outcome != SUCCESS
-        and not hopeless
-        and swaying.sways(fight, creature, ON_FAILED_SAVE, creature, threat) != NOBODY
-    ):
-        return save(fight, creature, ability, dc, against, reasons, cover, threat | REROLLED, dire)
+    # A die to add is not offered for a save that is beyond its help.
+    if outcome != SUCCESS and not hopeless and (short or not swaying.most_luck(fight, creature)):
+        number = swaying.sways(fight, creature, ON_FAILED_SAVE, creature, threat)
+        if number != NOBODY:
+            power = creature.sheet.powers[number]
+            if power.lessens is None:
+                threat |= REROLLED
+                return save(fight, creature, ability, dc, against, reasons, cover, threat, dire)
+            if swaying.roll_for(fight, creature, power.name, power.lessens, short):
+                return SUCCESS
     return SUCCESS if outcome == SUCCESS or resists(fight, creature, threat) else outcome
 
 

@@ -218,7 +218,8 @@ class Creature(Fighter):
         self.temporary = before.temporary
         self.successes = before.successes
         self.failures = before.failures
-        self.exhaustion = before.exhaustion
+        tired: i64 = 1 if before.knacks & knacks.TIRING and before.exhaustion < 5 else 0
+        self.exhaustion = before.exhaustion + tired
         self.hit_dice = before.hit_dice
         for place, counter in enumerate(self.sheet.counters):
             if counter.is_a_resource:

@@ -70,6 +70,8 @@ PIERCED_BY_GOOD: Final = 1 << 51
 # Nobody in metal armour is hidden from it within 30 feet.
 SMELLS_IRON: Final = 1 << 52
 FALLS_SOFTLY: Final = 1 << 53
+# A level of exhaustion comes when it ends, or the fight does.
+TIRING: Final = 1 << 54
 
 AWAY: Final = BANISHED | ETHEREAL
 INSIDE: Final = SWALLOWED | ENGULFED

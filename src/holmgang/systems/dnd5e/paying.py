@@ -17,10 +17,12 @@ from holmgang.systems.dnd5e.uses import (
     BONUS_ACTION,
     COSTS,
     HAS_ATTACKED,
+    HAS_NONE_LEFT,
     HAS_RUN,
     HOLDS_NOBODY,
     IS_ABLE,
     IS_BLOODIED,
+    IS_FRESH,
     OUT_OF_THE_LIGHT,
     POWER_VERBS,
     SPELL,
@@ -66,6 +68,10 @@ def is_in_a_state_to(fight: Battle, user: Creature, power: Power) -> bool:
         and i64(user.left[power.restores]) >= user.sheet.counters[power.restores].full
     ):
         return False
+    if power.requires & HAS_NONE_LEFT and power.restores >= 0 and user.left[power.restores] > 0:
+        return False
+    if power.gives_action and fight.turn.surged:
+        return False
     if power.needs_status and not user.has_status(power.needs_status):
         return False
     if power.again_of >= 0 and not is_sustained(fight, user, power):
@@ -96,6 +102,8 @@ def meets(fight: Battle, user: Creature, requires: i64) -> bool:
     if requires & HAS_ATTACKED and not fight.turn.attacked:
         return False
     if requires & IS_BLOODIED and 2 * user.hp > user.most_hp():
+        return False
+    if requires & IS_FRESH and user.exhaustion > 1:
         return False
     if requires & IS_ABLE and user.flags & INCAPACITATED:
         return False

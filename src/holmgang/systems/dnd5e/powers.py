@@ -221,7 +221,7 @@ def on_the_user(fight: Battle, user: Creature, number: i64, target: i64) -> bool
     if power.for_user is not None:
         fight.then(codes.AFFECT, user.index, user.index, power.for_user.index, codes.IN_FULL)
     if power.gives_action and fight.turn.who == user.index:
-        fight.turn.action = True
+        fight.turn.action = fight.turn.surged = True
         fight.turn.stage = FIRST_STAGE
     if power.restores >= 0:
         full = user.sheet.counters[power.restores].full

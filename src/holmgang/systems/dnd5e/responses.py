@@ -113,7 +113,7 @@ def to_sway(fight: Battle, me: Creature, other: Creature, what: i64) -> i64:
     for number in swaying.able(fight, me, when, other):
         power = me.sheet.powers[number]
         gain = me.sheet.threat
-        if power.lessens is not None:
+        if power.lessens is not None and when != ON_FAILED_SAVE:
             gain = other.sheet.threat if float(about) < power.lessens.mean() else 0.0
         elif (
             when == ON_FAILED_SAVE

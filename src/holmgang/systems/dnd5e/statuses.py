@@ -280,6 +280,8 @@ def end(fight: Battle, creature: Creature, active: Active) -> None:
         return
     creature.actives.remove(active)
     fight.lasting -= 1
+    if active.status.knacks & knacks.TIRING:
+        creature.exhaustion = min(creature.exhaustion + 1, i64(5))
     if active.status.flags & PRONE:
         creature.marks |= PRONE & ~creature.immunities
     creature.refresh()

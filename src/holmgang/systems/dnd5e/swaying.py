@@ -15,7 +15,7 @@ from holmgang.systems.dnd5e.senses import is_cut_off, sees
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.targets import works_on
 from holmgang.systems.dnd5e.terms import UNUSUAL
-from holmgang.systems.dnd5e.uses import FREE, ON_OWN_MISS, WHEN_FOE_HITS
+from holmgang.systems.dnd5e.uses import FREE, ON_FAILED_SAVE, ON_OWN_MISS, WHEN_FOE_HITS
 
 # Among the tags that a save is against: it has been rolled again already.
 REROLLED: Final = 1 << 30
@@ -81,6 +81,16 @@ def sways(fight: Battle, user: Creature, when: i64, other: Creature, about: i64)
         fight.spend(user, power.cost)
         paying.pay(fight, user, power, power.cost)
     return number
+
+
+def most_luck(fight: Battle, creature: Creature) -> i64:
+    """The most that a power of its own could add to a failed save."""
+    most: i64 = 0
+    if creature.sheet.answers & ON_FAILED_SAVE:
+        for number in able(fight, creature, ON_FAILED_SAVE, creature):
+            die = creature.sheet.powers[number].lessens
+            most = max(most, i64(0) if die is None else die.most())
+    return most
 
 
 def most_to_cut(fight: Battle, attacker: Creature) -> i64:

@@ -48,6 +48,7 @@ class Turn:
         self.last_damage: i64 = 0
         self.attacked = False
         self.hurried = False
+        self.surged = False
         self.compulsion: i64 = TO_BE_COMPELLED
         # Whom the turn's last attack was on, and how many hits in a row that one has taken.
         self.last_target: i64 = NOBODY
@@ -55,7 +56,7 @@ class Turn:
 
     def reset_extras(self) -> None:
         self.set_out_from = self.last_damage = self.compulsion = self.hits = 0
-        self.attacked = self.hurried = False
+        self.attacked = self.hurried = self.surged = False
         self.last_target = NOBODY
         self.extra_damage_by = self.follow_up = self.follow_up_on = NOBODY
 
@@ -67,6 +68,7 @@ class Turn:
         self.last_damage = ledger.number("last_damage", self.last_damage)
         self.attacked = ledger.flag("attacked", self.attacked)
         self.hurried = ledger.flag("hurried", self.hurried)
+        self.surged = ledger.flag("surged", self.surged)
         self.compulsion = ledger.number("compulsion", self.compulsion)
         self.last_target = ledger.number("last_target", self.last_target)
         self.hits = ledger.number("hits", self.hits)

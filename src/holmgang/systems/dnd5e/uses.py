@@ -64,6 +64,10 @@ OUT_OF_THE_LIGHT: Final = 4
 IS_BLOODIED: Final = 8
 IS_ABLE: Final = 16
 HAS_RUN: Final = 32
+# What it restores is all gone.
+HAS_NONE_LEFT: Final = 1024
+# It has at most one level of exhaustion.
+IS_FRESH: Final = 2048
 
 # When a zone strikes
 ON_CASTING: Final = 1
