@@ -33,6 +33,8 @@
    damage: 1d8 lightning, grants: no_reactions, until: start_of_target_turn, upcast: {damage: 1d8}}
 - {name: Spare the Dying, school: necromancy, range: touch, stabilise: true,
    never: [undead, construct]}
+- {name: True Strike, school: divination, range: self, concentration: true, grants: advantage,
+   until: end_of_source_turn, ended_by: attacking}
 - {name: Vicious Mockery, school: enchantment, range: 60, sight: true, hearing: true, save: wis,
    damage: 1d4 psychic, grants: disadvantage, until: end_of_target_turn, ended_by: attacking,
    upcast: {damage: 1d4}}
@@ -112,6 +114,9 @@
    stops: Magic Missile, until: start_of_source_turn}
 - {name: Shield of Faith, level: 1, school: abjuration, time: bonus_action, range: 60,
    concentration: true, ac: 2, rounds: 10 minutes}
+- {name: Silent Image, level: 1, school: illusion, range: 60, area: 15 ft cube, foes_only: true,
+   concentration: true, tags: illusion, grants: blurred, rounds: 10 minutes,
+   ended_by: [attacking, being_attacked]}
 - {name: Sleep, level: 1, school: enchantment, range: 90, area: 20 ft radius, pool: 5d8,
    never: undead, tags: [sleep, charmed], conditions: unconscious, rounds: 1 minute,
    ended_by: damage, others_may_free: true, upcast: {pool: 2d8}}
@@ -135,8 +140,8 @@
    upcast: {extra_damage: 1d6}}
 - {name: Calm Emotions, level: 2, school: enchantment, range: 60, area: 20 ft radius,
    only: humanoid, foes_only: true, concentration: true, options: [
-     {name: Indifference, save: cha, grants: [no_attacks, no_spells], rounds: 1 minute,
-      ended_by: [damage, being_attacked]},
+     {name: Indifference, save: cha, grants: no_attacks, rounds: 1 minute,
+      ended_by: [being_attacked, friend_hurt]},
      {name: Composure, cures: [charmed, frightened], immune_to: [charmed, frightened],
       rounds: 1 minute}]}
 - {name: Continual Flame, level: 2, school: evocation, range: touch, light: 20}
@@ -144,6 +149,14 @@
    zone: {rounds: 10 minutes, obscures: darkness}}
 - {name: Darkvision, level: 2, school: transmutation, range: touch, grants: sees_in_darkness,
    rounds: 8 hours}
+- {name: Enhance Ability, level: 2, school: transmutation, range: touch, concentration: true,
+   upcast: {targets: 1}, options: [
+     {name: Bear, advantage_on: con_checks, temp_hp: 2d6, rounds: 1 hour},
+     {name: Bull, advantage_on: str_checks, rounds: 1 hour},
+     {name: Cat, advantage_on: dex_checks, rounds: 1 hour},
+     {name: Eagle, advantage_on: cha_checks, rounds: 1 hour},
+     {name: Fox, advantage_on: int_checks, rounds: 1 hour},
+     {name: Owl, advantage_on: wis_checks, rounds: 1 hour}]}
 - {name: Enlarge/Reduce, level: 2, school: transmutation, range: 30, sight: true,
    concentration: true, options: [
      {name: Enlarge, grows: 1, advantage_on: [str_saves, str_checks], extra_damage: 1d4,
@@ -154,13 +167,14 @@
    concentration: true, damage: 3d6 fire, upcast: {damage: 1d6, every: 2},
    again: {time: action, rounds: 10 minutes, at_once: false}}
 - {name: Flaming Sphere, level: 2, school: conjuration, range: 60, area: 5 ft radius,
-   concentration: true, save: dex, half: true, damage: 2d6 fire, upcast: {damage: 1d6},
-   zone: {rounds: 1 minute, strikes: [turn_end, moving]},
-   again: {time: bonus_action, rounds: 1 minute}}
+   concentration: true, save: dex, ignores_cover: true, half: true, damage: 2d6 fire,
+   upcast: {damage: 1d6}, zone: {rounds: 1 minute, strikes: [turn_end, moving]},
+   again: {time: bonus_action, rounds: 1 minute, targets: 1}}
 - {name: Heat Metal, level: 2, school: transmutation, range: 60, sight: true, concentration: true,
    only: [in_metal, armed], damage: 2d8 fire, dim_light: 5, rounds: 1 minute, upcast: {damage: 1d8},
-   also: {grants: disadvantage, disadvantage_on: checks, until: start_of_source_turn},
-   again: {time: bonus_action, rounds: 1 minute, same_target: true}}
+   also: {called: Scorched Hands, grants: disadvantage, disadvantage_on: checks,
+          until: start_of_source_turn},
+   again: {time: bonus_action, rounds: 1 minute, same_target: true, later: true}}
 - {name: Hold Person, level: 2, school: enchantment, range: 60, sight: true, only: humanoid,
    save: wis, concentration: true, conditions: paralyzed, rounds: 1 minute, save_ends: true,
    upcast: {targets: 1}}
@@ -170,7 +184,8 @@
    cures: [disease, blinded, deafened, paralyzed, poisoned]}
 - {name: Levitate, level: 2, school: transmutation, range: 60, sight: true, largest: medium,
    concentration: true, lifts: 20, grants: [flying, no_speed], rounds: 10 minutes,
-   after: {grants: falls_softly, rounds: 1}, options: [{name: Friend}, {name: Foe, save: con}]}
+   after: {called: Gentle Descent, grants: falls_softly, rounds: 1},
+   options: [{name: Friend}, {name: Foe, save: con}]}
 - {name: Magic Weapon, level: 2, school: transmutation, time: bonus_action, range: touch,
    concentration: true, grants: magic_weapons, attack_dice: 1, extra_damage: 1, rounds: 1 hour,
    upcast: {attack_dice: 1, extra_damage: 1, every: 2, most: 2}}
@@ -222,7 +237,7 @@
 - {name: Bestow Curse, level: 3, school: necromancy, range: touch, concentration: true, save: wis,
    tags: curse, options: [
      {name: Stupor, rounds: 1 minute,
-      each_turn: {save: wis, grants: no_actions, until: start_of_source_turn}},
+      each_turn: {called: Stupor, save: wis, grants: no_actions, until: start_of_source_turn}},
      {name: Pain, mark: 1d8 necrotic, extra_on: any, rounds: 1 minute},
      {name: Frailty, disadvantage_on: [con_saves, con_checks], rounds: 1 minute},
      {name: Folly, disadvantage_on: [wis_saves, wis_checks], rounds: 1 minute}]}
@@ -247,7 +262,7 @@
    grants: [no_attacks, no_spells, shares_space, amorphous], rounds: 1 hour, ended_by: passing_out}
 - {name: Haste, level: 3, school: transmutation, range: 30, sight: true, concentration: true, ac: 2,
    advantage_on: dex_saves, grants: hasted, rounds: 1 minute,
-   after: {grants: [no_actions, no_speed], until: end_of_target_turn}}
+   after: {called: Lethargy, grants: [no_actions, no_speed], until: end_of_target_turn}}
 - {name: Hypnotic Pattern, level: 3, school: illusion, range: 120, area: 30 ft cube,
    concentration: true, save: wis, conditions: [charmed, incapacitated], grants: no_speed,
    rounds: 1 minute, ended_by: damage, others_may_free: true}
@@ -456,6 +471,9 @@
 - {name: Incendiary Cloud, level: 8, school: conjuration, range: 150, area: 20 ft radius,
    concentration: true, save: dex, half: true, damage: 10d8 fire,
    zone: {rounds: 1 minute, strikes: [casting, entering, turn_end], obscures: fog}}
+- {name: Maze, level: 8, school: conjuration, range: 60, sight: true, concentration: true,
+   hostile: true, grants: [banished, no_speed], escape_check: int, escape_dc: 20,
+   rounds: 10 minutes}
 - {name: Mind Blank, level: 8, school: abjuration, range: touch, immune_to: [psychic, charmed],
    rounds: 24 hours}
 - {name: Power Word Stun, level: 8, school: enchantment, range: 60, sight: true, hp_at_most: 150,
