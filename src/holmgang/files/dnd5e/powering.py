@@ -275,6 +275,7 @@ def add_again(forge: Forge, first: Power, again: abilities.Again, origin: Origin
     first.sustained.key += " sustained"
     first.sustained.concentration = origin.concentration
     first.sustained.times = again.times
+    first.sustained.sustains = True
     first.sustained.level = origin.level
     power = Power(first.name, uses.FEATURE, first.effect)
     copy_onto(power, first)

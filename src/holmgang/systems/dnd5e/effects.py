@@ -176,6 +176,8 @@ class Status:
         # What the source has while this lasts.
         self.twin: Status | None = None
         self.is_twin = False
+        # It stands for a spell that its bearer can use again, so its beginning needs no telling.
+        self.sustains = False
         # An aura: those of these kinds within the radius have `shared`.
         self.shared: Status | None = None
         self.radius: i64 = 0

@@ -17,7 +17,6 @@ from holmgang.systems.dnd5e import (
     hands,
     legendary,
     merits,
-    paying,
     summoning,
     terms,
     worth,
@@ -112,8 +111,8 @@ def of_form(fight: Battle, me: Creature, form: Sheet) -> float:
     """A shape with hit points of its own is a shield for a caster who is spent or in a corner."""
     if me.sheet.has_own_hp:
         return 0.0
-    spells = [p for p in me.sheet.powers if p.kind == SPELL and p.level]
-    spent = len(spells) > 0 and not any(paying.can_pay(fight, me, power) for power in spells)
+    spells = [p for p in me.sheet.powers if p.kind == SPELL and p.level and not p.by_hand]
+    spent = len(spells) > 0 and not any(p.counter < 0 or me.left[p.counter] > 0 for p in spells)
     gain = form.threat - (0.3 if spent else 1.25) * me.sheet.threat
     cornered = 2 * me.hp <= me.most_hp() and advantage.is_pressed(fight, me)
     shelter = 0.6 * float(form.hp) if form.has_own_hp and (spent or cornered) else 0.0

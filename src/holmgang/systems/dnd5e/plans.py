@@ -67,7 +67,8 @@ def weigh_attack(
     if following != BARRED:
         act = step_towards(fight, me, number, attack)
         # An attack that opens a routine is worth the rest of it too.
-        share += sheet.stages[following].damage / max(attack.mean_damage, 1.0)
+        rest = sheet.stages[following]
+        share += rest.damage / max(attack.mean_damage, rest.best_blow, 1.0)
         if attack.per_head or attack.times is not None:
             share = float(me.left[sheet.heads]) if attack.times is None else attack.times.mean()
     elif hands.second_hand(fight, me, attack):

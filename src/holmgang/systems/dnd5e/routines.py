@@ -31,6 +31,7 @@ class Stage:
         self.close_to: i64 = 1
         # The most damage that the attacks still to come would do on average, if all hit.
         self.damage = 0.0
+        self.best_blow = 0.0
 
 
 def after(routines: tuple[Routine, ...], number: int, once: list[int]) -> tuple[Routine, ...]:
@@ -72,6 +73,9 @@ def stages_of(routines: list[Routine], attacks: list[Attack], own: list[int]) ->
             first = open_routines[0]
             stage.listed = list(dict.fromkeys([n for slot in first for n in slot if n in own]))
             stage.close_to = min([int(attacks[slot[0]].reach) for slot in first])
+            stage.best_blow = max(
+                [attacks[n].mean_damage for r in open_routines for slot in r for n in slot]
+            )
             stage.damage = max([damage_of(routine, attacks) for routine in open_routines])
         stages.append(stage)
         if len(found) > MOST_STAGES:

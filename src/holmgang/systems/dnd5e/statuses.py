@@ -181,6 +181,8 @@ def impose(fight: Battle, creature: Creature, status: Status, source: i64, round
 
 
 def tell(fight: Battle, creature: Creature, status: Status, began: bool) -> None:
+    if status.sustains and began:
+        return
     if status.is_twin and not (status.flags & ANY_CONDITION or status.knacks & knacks.AWAY):
         return
     if fight.listening and status.immunity_to:
