@@ -44,12 +44,29 @@ def hex_of(**effect):
     return [{"name": "Hex", "range": 100, **effect}]
 
 
+def own(**keys):
+    """An action on its user, taken with `do Trick`."""
+    return [{"name": "Trick", **keys}]
+
+
+def always(**boons):
+    return [{"name": "Gift", "time": "always", **boons}]
+
+
+def sword(*riders, **keys):
+    return [{**SWORD, "on_hit": list(riders), **keys}]
+
+
 def players(*fighters):
     return {"players": True, "fighters": list(fighters)}
 
 
 class Table(Played):
     def then(self, script):
+        # Those who may be summoned are played as their masters are.
+        for place, reserve in list(enumerate(self.fight.roster))[len(self.names) :]:
+            self.names.append(reserve.entrant.name)
+            self.by_hand |= {place} if reserve.entrant.master in self.by_hand else set()
         before = len(self.fight.events)
         super().then(script)
         setting = (self.encounter.system, self.names, self.encounter.sides)
@@ -75,6 +92,16 @@ class Table(Played):
         while self.turn != name:
             self.do(END)
         return self
+
+    def walk(self, x, y, *script):
+        return self.do("move", f"to {x},{y}", *script)
+
+    def hp(self, *names):
+        return [self[name].hp for name in names]
+
+    def has(self, name):
+        """The names of what lasts on it."""
+        return {active.status.name for active in self[name].actives}
 
     def rest(self, long):
         self.fight.over = False
@@ -103,7 +130,7 @@ class Table(Played):
         return set(terms.conditions_in(self[name].flags))
 
     def fate(self, name):
-        return ("standing", "stable", "dying", "dead", "fled")[self[name].fate]
+        return ("standing", "stable", "dying", "dead", "fled", "removed")[self[name].fate]
 
     def last(self, kind):
         return self.events(getattr(events, kind))[-1]

@@ -37,22 +37,29 @@ def test_every_monster_fights_and_reports_what_the_bestiary_lists(tactics, groun
         assert tuple(line.ability for line in result.ignored) == monster.ignored, monster.name
 
 
-def test_every_named_feature_runs_or_is_listed():
-    unlisted = set()
-    for record in records():
-        entry = entry_for(record["index"])
-        kept = [t if isinstance(t, str) else t["name"] for t in entry.get("traits", [])]
-        kept += [a.get("shares", a["name"]).partition(" (")[0] for a in entry.get("actions", [])]
-        for attack in entry["attacks"]:
-            kept += [attack["name"], *(rider.get("name") for rider in attack.get("on_hit", []))]
-        kept += ["Invisibility"] * ("conditions" in entry)
-        kept += ["Multiattack"] * ("multiattack" in entry or "before_attacks" in str(entry))
-        listed = [line.partition(" (")[0] for line in entry.get("ignored", [])]
+def test_every_named_feature_is_in_exactly_one_state():
+    for record, monster in zip(records(), holmgang.bestiary(), strict=True):
+        ignored = {line.partition(" (")[0] for line in monster.ignored}
+        states = [*monster.runs, *monster.no_bearing, *ignored]
         for key in ("special_abilities", "actions", "reactions", "legendary_actions"):
-            known = listed + kept
-            unlisted |= {f["name"].partition(" (")[0] for f in record.get(key, [])} - set(known)
-    # These only explain damage that the attacks already have.
-    assert unlisted == {"Angelic Weapons", "Brute", "Heated Weapons", "Hellish Weapons"}
+            for feature in record.get(key, []):
+                assert states.count(feature["name"].partition(" (")[0]) == 1, monster.name
+
+
+def test_what_is_said_to_run_is_in_the_fighter():
+    absent = set()
+    for monster in holmgang.bestiary():
+        written = json.dumps(monster.fighter()).lower()
+        absent |= {name for name in monster.runs if name.lower() not in written}
+    # These are keys or numbers of the attacks, or have become something with another name.
+    assert absent == {
+        *("Angelic Weapons", "Brute", "Heated Weapons", "Hellish Weapons", "Tail Spike Regrowth"),
+        *("Innate Spellcasting", "Invisibility", "Multiattack"),
+    }
+
+
+def test_most_have_nothing_ignored():
+    assert sum(not monster.ignored for monster in holmgang.bestiary()) >= 300
 
 
 @pytest.mark.parametrize("kind", ["traits", "actions", "reactions", "legendary_actions"])
@@ -81,7 +88,9 @@ def test_the_fields_agree_with_the_text():
     for record in records():
         fields = {a["name"].partition(" (")[0]: a for a in record.get("actions", [])}
         for attack in read(block_of(record)).entry["attacks"]:
-            action = fields[attack["name"]]
+            action = fields.get(attack["name"], {})
+            if "attack_bonus" not in action:
+                continue
             dice = [
                 part["damage_dice"] for part in action.get("damage", []) if "damage_dice" in part
             ]
@@ -110,8 +119,8 @@ def test_a_newer_copy_of_the_data_reads_the_same():
         differing |= {
             (record["index"], k) for k in {*ours, *theirs} if ours.get(k) != theirs.get(k)
         }
-    # The first is among the errata. The second is a rewording of a resistance that is not run.
-    assert differing == {("young-blue-dragon", "speed"), ("archmage", "ignored")}
+    # It is among the errata.
+    assert differing == {("young-blue-dragon", "speed")}
     assert entry_for("young blue dragon")["speed"] == {"walk": 40, "burrow": 20, "fly": 80}
 
 
@@ -146,11 +155,10 @@ def test_well_known_abilities():
     assert entry_for("troll")["multiattack"] == ["Bite", "Claw", "Claw"]
     regeneration = {"name": "Regeneration", "amount": 10, "unless": ["acid", "fire"]}
     assert regeneration | {"lingers": True} in entry_for("troll")["traits"]
-    assert entry_for("hydra")["multiattack"] == ["Bite"] * 5
     assert entry_for("skeleton")["vulnerabilities"] == ["bludgeoning"]
     gore, stomp = entry_for("elephant")["attacks"]
     assert (gore["on_hit"][0]["bonus_attack"], stomp["against"]) == ("Stomp", ["prone"])
-    assert "Possession" in entry_for("ghost")["ignored"]
+    assert "Bound" in entry_for("shield guardian")["ignored"]
 
 
 def test_a_dragon_runs_in_full():

@@ -40,3 +40,46 @@ def test_odds_and_draws_agree_with_the_rules(kind, lean, sign):
             assert roll.draw(Laid(list(faces))) == outcome
             counts[outcome] += 1
         assert roll.odds() == pytest.approx({k: n / counts.total() for k, n in counts.items()})
+
+
+def in_detail(kind, natural, total, critical_from, short, over, dire):
+    """Against 15, with a reaction that could add 3."""
+    if kind == rolls.ATTACK_ROLL and natural >= critical_from:
+        return rolls.CRITICAL
+    if kind == rolls.ATTACK_ROLL and natural == 1:
+        return rolls.FAILURE
+    if 15 - short <= total < 15:
+        return rolls.SHORT_BY + 15 - total
+    if total < 15:
+        return rolls.FUMBLE if dire and total <= 15 - dire else rolls.FAILURE
+    if total < 15 + over:
+        return rolls.OVER_BY + total - 15
+    return rolls.NARROW if total < 18 else rolls.SUCCESS
+
+
+@pytest.mark.parametrize("lean", [-1, 0, 1])
+@pytest.mark.parametrize("lucky", [False, True])
+@pytest.mark.parametrize(
+    ("kind", "bonus", "details"),
+    [
+        (rolls.ATTACK_ROLL, -6, (18, 0, 0, 0)),
+        (rolls.ATTACK_ROLL, 9, (19, 6, 2, 0)),
+        (rolls.TEST, 3, (20, 4, 0, 5)),
+    ],
+)
+def test_luck_wide_criticals_and_near_misses(lean, lucky, kind, bonus, details):
+    roll = rolls.D20().set(kind, bonus, lean, 15, None)
+    roll.critical_from, roll.short, roll.over, roll.dire = details
+    roll.margin, roll.lucky = 3, lucky
+    counts = Counter()
+    for faces in itertools.product(range(1, 21), repeat=2 if lean else 1):
+        rerolls = lucky and 1 in faces
+        for again in [[face] for face in range(1, 21)] if rerolls else [[]]:
+            kept = [*faces, *again]
+            if rerolls:
+                kept.remove(1)
+            natural = max(kept) if lean > 0 else min(kept)
+            outcome = in_detail(kind, natural, natural + bonus, *details)
+            assert roll.draw(Laid([*faces, *again])) == outcome
+            counts[outcome] += 1 if rerolls else 20
+    assert roll.odds() == pytest.approx({k: n / counts.total() for k, n in counts.items()})

@@ -2,7 +2,8 @@
 
 import pytest
 
-from fifth import END, HIT, SWORD, ann, bo, caster, hex_of, opening, orc, players, rat, start
+from at_table import CASTER, begun, play, sheet, turns
+from fifth import END, HIT, SWORD, ann, bo, caster, hex_of, opening, orc, players, rat, start, sword
 from holmgang.files.encounter import new_fight
 
 
@@ -18,6 +19,16 @@ def test_a_critical_hit_doubles_extra_dice():
     me = ann(weapons=[{"name": "rapier", "extra_damage": "2d6 piercing"}], abilities={"dex": 16})
     table = start(me, orc()).attack("Orc", 20, *[2] * 6, using="Rapier")
     assert (table["Orc"].hp, table.waiting_for) == (35, "Ann: act")
+
+
+def test_a_critical_hit_doubles_the_dice_of_a_mark():
+    table = start(ann(actions=hex_of(time="bonus_action", mark="1d6")), orc()).do("do Hex", "Orc")
+    assert table.attack("Orc", 20, 1, 1).dice == "2d6"
+
+
+def test_a_critical_hit_doubles_the_dice_of_sneak_attack():
+    table = start([ann(traits=[{"name": "Sneak Attack", "damage": "3d6"}]), bo()], orc())
+    assert table.attack("Orc", 20, 1, 1).dice == "6d6"
 
 
 def test_two_advantages_and_one_disadvantage_are_one_d20():
@@ -89,6 +100,18 @@ def test_damage_of_an_immune_type_calls_for_no_concentration_save():
     assert table.waiting_for == "Orc: act"
 
 
+def test_a_maximum_that_drops_calls_for_no_concentration_save():
+    fight = begun("dnd5e", ann=CASTER)
+    play(fight, "cast Bless", "Ann", "no more").override.set("ann", "max_hp", 5)
+    assert (fight["ann"].numbers["hp"], fight.question.why) == (5, "act")
+    assert "concentrating" in fight["ann"].conditions
+
+
+def test_a_drain_calls_for_no_save_beyond_that_for_its_damage():
+    table = blessing(orc(attacks=sword({"drains": True}))).attack("Ann", HIT, 1, 20, 1)
+    assert (table["Ann"].max_hp, table.waiting_for) == (46, "Orc: act")
+
+
 def test_paralysis_ends_concentration_and_the_spell_on_everyone():
     table = blessing(orc(actions=hex_of(conditions="paralyzed"))).do("do Hex", "Ann", END)
     assert (table.turn, table.attack("Orc").dice) == ("Bo", "d20+5")
@@ -124,6 +147,13 @@ def test_a_printed_bonus_beats_what_the_abilities_give():
 def test_nobody_is_skipped_when_the_one_whose_turn_it_is_leaves(leaving):
     table = start([ann(hp=1), bo()], orc()).then(leaving)
     assert [table.turn, table.do(END).turn, table.do(END).turn] == ["Bo", "Orc", "Bo"]
+
+
+def test_someone_who_joins_in_round_3_takes_its_place_and_not_the_turn():
+    fight = begun("dnd5e")
+    turns(fight, 7)
+    fight.override.add(sheet("dnd5e", "Di"), "A")
+    assert turns(play(fight, 3), 4) == ["3 bo", "3 di", "3 cy", "4 ann"]
 
 
 def test_rolled_hit_points_survive_saving_and_loading():

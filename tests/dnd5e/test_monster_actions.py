@@ -20,6 +20,7 @@ from fifth import (
     players,
     rat,
     start,
+    sword,
 )
 
 FEAR = {"save": "wis", "dc": 12, "conditions": "frightened", "save_ends": True}
@@ -30,10 +31,6 @@ STARE = {
     **{"name": "Stare", "time": "aura", "gaze": True, "range": 30, "save": "con", "dc": 12},
     **{"conditions": "restrained", "save_ends": True, "worsens_to": "petrified"},
 }
-
-
-def sword(*riders, **keys):
-    return [{**SWORD, "on_hit": list(riders), **keys}]
 
 
 @pytest.mark.parametrize(("die", "back"), [(4, False), (5, True)])

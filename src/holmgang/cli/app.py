@@ -10,6 +10,7 @@ import typer
 
 import holmgang
 from holmgang.cli import output
+from holmgang.cli.characters import character
 from holmgang.core.errors import InputError
 
 app = typer.Typer(
@@ -199,6 +200,9 @@ def bestiary(
     from holmgang.cli import looking_up
 
     looking_up.monsters(" ".join(query or []), json)
+
+
+app.command()(character)
 
 
 @app.command()

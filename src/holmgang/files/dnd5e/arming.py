@@ -36,7 +36,7 @@ def arm(forge: Forge, fighter: Fighter, by_the_guide: bool) -> list[list[Stage]]
     for weapon in fighter.weapons:
         if weapon.damage or weapon.on_hit:
             Wielding(forge, fighter, weapon, by_the_guide).add_attacks()
-    if fighter.attacks is None:
+    if fighter.attacks is None or fighter.trait("Martial Arts"):
         unarmed_strike(forge, fighter)
     training.train_body(forge, fighter)
     numbers = [list(range(len(sheet.attacks)))]
@@ -52,6 +52,7 @@ def arm(forge: Forge, fighter: Fighter, by_the_guide: bool) -> list[list[Stage]]
         attack.restricted = True
         attack.forms = sum(1 << form for form, own in enumerate(numbers) if number in own)
     number_gear(sheet)
+    training.add_sweeps(forge, fighter)
     if "underwater" in forge.surroundings:
         hamper(sheet, fighter)
     fill_hands(sheet, fighter)
@@ -146,7 +147,9 @@ def printed_attack(forge: Forge, fighter: Fighter, entry: written.Attack) -> Non
 
     def way(origin: Origin, damage: str | None) -> Attack:
         hit = forge.hit(origin, damage_of(damage) if damage else {})
-        attack = forge.attack(origin, modifiers, hit, entry.on_hit)
+        dice = hit.damage[0].dice if damage and not entry.spell else None
+        riders = [] if dice is None else training.riders_of(fighter, dice, origin.reach == reach)
+        attack = forge.attack(origin, modifiers, hit, [*riders, *entry.on_hit])
         if entry.hurt_damage:
             attack.hurt_hit = forge.hit(origin, damage_of(entry.hurt_damage))
             attack.hurt_hit.is_noted = attack.hit.is_noted
@@ -170,7 +173,8 @@ def printed_attack(forge: Forge, fighter: Fighter, entry: written.Attack) -> Non
         attack.counter = counter
         attack.needs_status, attack.barred_by = entry.during or "", entry.except_during or ""
         attack.restricted = bool(entry.uses or entry.during or entry.except_during)
-        attack.critical_from = entry.critical_from
+        trained = 20 if entry.spell else training.critical_from(fighter)
+        attack.critical_from = min(entry.critical_from, trained)
         attack.is_spell = entry.spell
         attack.by_strength = (
             melee and not entry.spell and fighter.abilities.str_ >= fighter.abilities.dex
@@ -227,6 +231,11 @@ class Wielding:
             set_range(attack, weapon.range)
             attack.thrown = "thrown" in weapon.properties
             attack.verb = "throw" if attack.thrown else "attack"
+        if ability := training.shillelagh(self.fighter, weapon):
+            self.ability = ability
+            attack = self.way(dice_of("1d8"), False)
+            attack.name = f"{weapon.name} (Shillelagh)"
+            attack.needs_status, attack.restricted = "Shillelagh", True
 
     def way(self, dice: Dice | None, both_hands: bool, melee: bool = True) -> Attack:
         weapon, fighter = self.weapon, self.fighter

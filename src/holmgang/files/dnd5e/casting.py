@@ -92,7 +92,9 @@ class Caster:
     def cast_before(self, spell: abilities.Spell, level: int, counter: int) -> bool:
         """True if it lasts all day, so that there is no call to cast it again."""
         at_level, given = self.at(spell, level, counter)
-        if spell.concentration or (spell.rounds or 0) < ALL_DAY:
+        # What is used up, or happens once, cannot be a part of the sheet.
+        passing = "death_ward" in spell.grants or spell.max_hp or spell.ended_by
+        if passing or spell.concentration or (spell.rounds or 0) < ALL_DAY:
             early = at_level.model_copy(
                 update={"time": "before_the_fight", "range": 0, "targets": 1}
             )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from holmgang.files.dnd5e.characters.choices import CLASSES
 from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.values import damage_of
 from holmgang.files.doubts import Doubts, Typed
@@ -26,6 +27,9 @@ def about_name(fighter: Fighter) -> Doubts:
     from holmgang.files.monsters import called
 
     name = fighter.name.rstrip("0123456789 #")
+    if name.casefold() in CLASSES and not called(name):
+        cause = f"{fighter.name!r} is only a name, so it fights unarmed with the defaults"
+        yield (), f"{cause}; for a ready character, write `class: {name.casefold()}` and a `level`"
     for singular in (name, name.removesuffix("s"), re.sub("ves$", "f", name)):
         if monster := called(singular):
             cause = f"{fighter.name!r} is only a name, so it fights unarmed with the defaults"
@@ -35,6 +39,8 @@ def about_name(fighter: Fighter) -> Doubts:
 
 def about_scores(fighter: Fighter, typed: Typed) -> Doubts:
     scores = fighter.abilities.model_dump(by_alias=True, exclude_unset=True)
+    if typed.has("class"):
+        scores = {key: score for key, score in scores.items() if typed.has("abilities", key)}
     suspects = [key for key in scores if typed.has_sign("abilities", key)]
     if fighter.type == "humanoid" and all(s <= HIGHEST_MODIFIER for s in scores.values()):
         suspects = suspects or list(scores)

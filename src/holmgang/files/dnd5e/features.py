@@ -21,6 +21,8 @@ ON_WEAPONS: dict[str, tuple[str, ...]] = {
     "Ki-Empowered Strikes": (),
     "Divine Strike": ("damage",),
     "Colossus Slayer": (),
+    "Volley": (),
+    "Whirlwind Attack": (),
 }
 ON_THE_BODY: dict[str, tuple[str, ...]] = {
     "Jack of All Trades": (),

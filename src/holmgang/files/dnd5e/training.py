@@ -5,10 +5,12 @@ from __future__ import annotations
 from functools import cache
 
 from holmgang.core.dice import Dice, flat
+from holmgang.files.dnd5e.abilities import Power
 from holmgang.files.dnd5e.characters.gear import is_a_pair
 from holmgang.files.dnd5e.effect import Rider
 from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.forge import Forge
+from holmgang.files.dnd5e.powering import Terms, add_power
 from holmgang.files.dnd5e.values import damage_of
 from holmgang.files.dnd5e.weapons import PLUS, Weapon
 from holmgang.files.document import squeezed
@@ -22,12 +24,25 @@ MONK_WEAPONS = (
 ANY_DAMAGE = 1_000_000
 
 
+def kind_of(weapon: Weapon) -> str:
+    return squeezed(PLUS.sub("", weapon.base or weapon.name))
+
+
+def shillelagh(fighter: Fighter, weapon: Weapon) -> str | None:
+    """The ability that it strikes with while that spell is on this weapon."""
+    if fighter.spellcasting and kind_of(weapon) in ("club", "quarterstaff"):
+        for spell in fighter.spells():
+            if spell.name == "Shillelagh":
+                return spell.ability or fighter.spellcasting.ability
+    return None
+
+
 def martial_die(fighter: Fighter, weapon: Weapon | None = None) -> Dice | None:
     """A monk's die for this weapon, or for its fists."""
     arts = fighter.trait("Martial Arts")
     if arts is None or arts.damage is None:
         return None
-    if weapon and squeezed(PLUS.sub("", weapon.base or weapon.name)) not in MONK_WEAPONS:
+    if weapon and kind_of(weapon) not in MONK_WEAPONS:
         return None
     return next(iter(damage_of(arts.damage).values()))
 
@@ -74,6 +89,19 @@ def riders_of(fighter: Fighter, dice: Dice | None, melee: bool) -> list[Rider]:
             extra = f"{trait.amount or 1}d{dice.groups[0].sides}"
             found.append(rider(name, extra, "critical", False))
     return found
+
+
+def add_sweeps(forge: Forge, fighter: Fighter) -> None:
+    """A Hunter's one attack on every foe in an area, with its first weapon of the kind."""
+    own = forge.sheet.attacks[: forge.sheet.own_attacks]
+    for name, melee, radius in (("Volley", False, 10), ("Whirlwind Attack", True, 5)):
+        fitting = [n for n, attack in enumerate(own) if attack.melee == melee and not attack.thrown]
+        if fighter.trait(name) and fitting:
+            attack = own[fitting[0]]
+            keys = {"name": name, "area": f"{radius} ft radius", "foes_only": True, "damage": 1}
+            entry = Power.model_validate(keys | {"range": None if melee else 5 * attack.reach})
+            for power in add_power(forge, entry, Terms(uses.FEATURE, ())):
+                power.attack, power.effect = fitting[0], attack.hit
 
 
 def train_body(forge: Forge, fighter: Fighter) -> None:

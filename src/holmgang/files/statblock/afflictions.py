@@ -51,7 +51,7 @@ WOUNDS = [
         rf"the target burns until [\w ]+ takes an action to douse the fire, {TARGET} takes"
         rf" ({DAMAGE}) at the (start|end) of each of its turns",
         lambda m, _: (
-            {"each_turn": damage_in(m[1]), "each_turn_at": m[2]}
+            {"name": "Burning", "each_turn": damage_in(m[1]), "each_turn_at": m[2]}
             | {"action_ends": True, "others_may_free": True}
         ),
         "new",

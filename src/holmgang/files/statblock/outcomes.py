@@ -53,7 +53,7 @@ def add_outcome(effect: Entry, outcome: str) -> bool:
     elif re.fullmatch(rf"(?:be|is) swallowed(?: by {WHO})?", outcome):
         effect.setdefault("grants", []).append("swallowed")
     elif bleeds := BLEEDS.fullmatch(outcome):
-        effect["each_turn"] = dice_in(bleeds[1])
+        effect |= {"name": "Wound", "each_turn": dice_in(bleeds[1])}
     elif (sick := SICKENS.fullmatch(outcome)) and (span := span_of(sick["span"] or "")) is not None:
         named = {"name": sick["name"].title()} if sick["name"] else {}
         effect |= named | {"tags": ["disease" if sick["ill"] else "curse"], "lingers": True} | span

@@ -7,6 +7,9 @@ import re
 # The first pattern that fits names the part.
 NAMES = (
     (r"fails (?:the saving throw )?by \d|result is \d", "worse on a bad save"),
+    (r"\bthe wall\b|frigid air", "the wall that stays"),
+    (r"move the whirlwind", "moving it"),
+    (r"except by magical means", "healing only by magic"),
     (r"webbing", "destroying the web"),
     (r"freed from|neutralizes", "curing"),
     (r"occupy another|enter a hostile|enters a creature's space", "sharing a space"),

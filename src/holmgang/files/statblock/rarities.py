@@ -119,6 +119,19 @@ def inks(said: Said) -> Entry:
     return cloud | save(said, 2) | harm | {"only_in": ["underwater"]}
 
 
+def snares(said: Said) -> Entry:
+    zone = {"strikes": ["casting", "entering"]}
+    wind = {"area": f"{said[1]} ft radius", "range": said.number(2), "zone": zone}
+    way_out = {"escape_dc": said.number(3), "escape_check": "str", "others_may_free": True}
+    lasts = {"conditions": ["restrained"], "concentration": True, "not_self": True}
+    return wind | save(said, 3) | way_out | lasts
+
+
+def walls(said: Said) -> Entry:
+    wall = {"area": f"{said[2]} ft wall", "range": said.number(1), "magical": True}
+    return wall | save(said, 3) | {"damage": damage_in(said[5]), "half": True}
+
+
 def softens_the_ground(said: Said) -> list[Entry]:
     mire = {"radius": said.number(1), "shared_with": "foes", "grants": ["half_speed"]}
     stuck = {"time": "aura", "range": said.number(1), **save(said, 2), "grants": ["no_speed"]}
@@ -220,6 +233,17 @@ RARITIES = [
         rf"while underwater, ~ ink cloud in a ({FEET})-foot radius\. ~ heavily obscured ~\. ~ ends"
         rf" its turn there ~{SAVE}, taking ({DAMAGE}) ~ half ~\. ~ end of ~ next turn",
         inks,
+    ),
+    Paragraph(
+        rf"a ({FEET})-foot-radius~ swirling air ~ within ({FEET}) ft of it\. ~ concentration~\."
+        rf" ~ enters ~{SAVE} or be restrained by it",
+        snares,
+        r"a creature can use its action to free ~ dc \d+ strength check|if the check succeeds, ~",
+    ),
+    Paragraph(
+        rf"~ forms an opaque wall ~ within ({FEET}) ft of it\. ~ up to ({FEET}) ft long~\. when the"
+        rf" wall appears~\. ~\. ~{SAVE}, taking ({DAMAGE}) ~ half ~",
+        walls,
     ),
     Paragraph(
         rf"at the start of each of its turns, {WHO} deals ({DAMAGE}) to any creature grappling it",

@@ -18,7 +18,7 @@ ENFOLDS = (
     rf"{WHO} makes two ([\w ]+) attacks\. if both attacks hit an? {SIZE} target, the target is"
     rf" grappled \(escape {DC}\), and {WHO} uses its ([\w ]+) on it\.?"
 )
-AIMING = ("name", "range", "against", "own", "largest", "most_held")
+AIMING = ("range", "against", "own")
 
 
 def read_sequel(text: str, kit: Kit) -> list[str]:
@@ -32,7 +32,7 @@ def read_sequel(text: str, kit: Kit) -> list[str]:
         if blow and power and "engulfed" in power.get("grants", []) and "own" in power:
             power["escape_dc"] = int(enfolds[3])
             rider = {key: value for key, value in power.items() if key not in AIMING}
-            keys = {"largest": enfolds[2], "holds": power.get("most_held", 0), "on_hit": [rider]}
+            keys = {"largest": enfolds[2], "on_hit": [rider]}
             if not rider.keys() & {"uses", "recharge"}:
                 sequel = add_sequel(kit, blow, power["name"].lower(), keys)
                 return [blow["name"], f"{sequel} or {blow['name']}"]

@@ -56,7 +56,8 @@ class Character:
     def __init__(self, choices: Choices, given: Data) -> None:
         self.choices, self.given, self.level = choices, given, choices.level
         self.career = career = Career(choices)
-        self.carried = as_list(given["weapons"]) if "weapons" in given else gear.weapons_of(career)
+        usual = [] if "attacks" in given else gear.weapons_of(career)
+        self.carried = as_list(given.get("weapons", usual))
         self.weapons = choices.weapons or [Weapon.model_validate(w) for w in self.carried]
         self.shield = gear.shield_of(career, self.weapons)
         features = career.features(gear.styles_for(self.weapons, self.shield))
@@ -153,7 +154,7 @@ class Character:
             walk -= 10
         return {"walk": walk, "fly": walk} if self.each("flies") else walk
 
-    def skills(self) -> Data:
+    def skills(self) -> Data | list[str]:
         skills = self.choices.skills
         if skills is None:
             skills = dict.fromkeys(self.career.calling.get("skills", []))
@@ -166,7 +167,7 @@ class Character:
         for skill in list(skills)[: sum(self.each("expertise"))] if expert is None else expert:
             if skills.get(skill) is None:
                 skills[skill] = self.modifiers[terms.SKILLS[skill]] + 2 * self.proficiency
-        return skills
+        return skills if any(bonus is not None for bonus in skills.values()) else list(skills)
 
     def armed(self) -> list[Any]:
         carried = list(self.carried)

@@ -9,7 +9,7 @@ from holmgang.files import reference
 from holmgang.files.dnd5e.abilities import Spell, book, quiet_spells
 from holmgang.files.dnd5e.characters.career import Career
 from holmgang.files.dnd5e.characters.tables import Data
-from holmgang.files.document import folded
+from holmgang.files.document import folded, squeezed
 from holmgang.files.fields import Fault, as_list
 
 # For each spell level, the caster levels at which a full caster gains a slot of it.
@@ -118,17 +118,20 @@ def casting_of(career: Career, features: list[Data], modifiers: Data, given: Dat
     elif slots:
         names = usual_spells(career, features, modifiers[casting["ability"]], len(slots))
         spells = [{"name": n, "uses": 1} if level_of(n) > len(slots) else n for n in names]
+    if casting:
+        spells = [{"name": s, "cast_before": True} if is_worn(s) else s for s in spells]
     spells += granted(features, spells)
     if not (slots or spells or typed):
         return None
-    own: Data = {"slots": slots, "pact": casting.get("slots") == "pact"}
-    if casting:
-        own["ability"] = casting["ability"]
-    elif typed:
-        own = {}
-    else:
-        own["ability"] = spells[0]["ability"]
+    own: Data = {"pact": True} if casting.get("slots") == "pact" else {}
+    if casting or not typed:
+        own = {"ability": (casting or spells[0])["ability"], "slots": slots, **own}
     return {**own, **typed, "spells": spells}
+
+
+def is_worn(spell: Any) -> bool:
+    """Mage Armor lasts eight hours, so it is cast in the morning."""
+    return isinstance(spell, str) and squeezed(spell) == "magearmor"
 
 
 def needs_a_slot_above(spell: Spell, highest: int) -> bool:

@@ -5,13 +5,13 @@ saves: [int, wis]
 skills: [perception, medicine]
 armour: [light]
 shield: true
-weapons: [scimitar]
+weapons: [quarterstaff]
 
 casting:
   ability: wis
   slots: full
   cantrips: {1: 2, 4: 3, 10: 4}
-  spells: [Produce Flame, Poison Spray, Shillelagh, Healing Word, Entangle, Call Lightning,
+  spells: [Produce Flame, Shillelagh, Poison Spray, Healing Word, Entangle, Call Lightning,
            Conjure Animals, Moonbeam, Thunderwave, Faerie Fire, Wall of Fire, Mass Cure Wounds, Heal,
            Sunbeam, Fire Storm, Sunburst, Foresight, Cure Wounds, Flaming Sphere, Blight,
            Insect Plague, Heat Metal, Dispel Magic, Ice Storm, Hold Person, Lesser Restoration,

@@ -58,7 +58,7 @@ features:
     level: 3
     sub: true
     # An armour class of at least 1 changes nothing. It only marks the flurry while that goes on.
-    amends: {Flurry of Blows: {user: {ac_at_least: 1, until: end_of_target_turn}}}
+    amends: {Flurry of Blows: {user: {ac_at_least: 1, until: start_of_target_turn}}}
     actions:
       time: on_hit
       with_attack: Unarmed strike
@@ -72,5 +72,5 @@ features:
     level: 11
     sub: true
     actions: {time: before_the_fight, uses: 1, grants: sanctuary, dc: $dc_wis,
-              ended_by: [attacking, casting]}
+              ended_by: [attacking, harming]}
   - {name: Quivering Palm, level: 17, sub: true, ignored: true}

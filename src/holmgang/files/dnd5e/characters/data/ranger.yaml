@@ -53,8 +53,8 @@ features:
     sub: true
     pick: hunter
     options:
-      - {name: Volley, ignored: true}
-      - {name: Whirlwind Attack, ignored: true}
+      - {name: Volley, trait: true}
+      - {name: Whirlwind Attack, trait: true}
   - name: Superior Hunter's Defense
     level: 15
     sub: true

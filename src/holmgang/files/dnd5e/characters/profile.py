@@ -1,0 +1,65 @@
+"""A ready character as a user is shown it: its keys, and what becomes of each feature."""
+
+from __future__ import annotations
+
+import textwrap
+from dataclasses import asdict, dataclass
+
+from pydantic import ValidationError
+
+from holmgang.core.errors import InputError
+from holmgang.files.dnd5e.characters.build import Character
+from holmgang.files.dnd5e.characters.choices import Choices
+from holmgang.files.dnd5e.characters.tables import Data
+from holmgang.files.dnd5e.fighter import Fighter
+from holmgang.files.fields import Fault, causes_of
+
+
+@dataclass(frozen=True)
+class Profile:
+    title: str
+    armour: str
+    spell_dc: int | None
+    runs: list[str]
+    no_bearing: list[str]
+    ignored: list[str]
+    # The keys that give the same fighter with no `class`.
+    entry: Data
+
+    def to_dict(self) -> Data:
+        return asdict(self)
+
+    def summary(self) -> list[str]:
+        lines = [self.title, f"Armour: {self.armour}"]
+        lines += [f"Spell save DC: {self.spell_dc}"] if self.spell_dc else []
+        groups = {"Runs": self.runs, "No bearing": self.no_bearing, "Ignored": self.ignored}
+        for heading, names in groups.items():
+            text = f"{heading}: {'; '.join(names) or 'nothing'}"
+            lines += textwrap.wrap(text, 96, subsequent_indent="  ")
+        return [*lines, "", "In full, to paste under `fighters:`"]
+
+
+def profile(calling: str, level: int, race: str | None = None) -> Profile:
+    given = {"class": calling, "level": level} | ({} if race is None else {"race": race})
+    try:
+        character = Character(Choices.model_validate(given), given)
+    except ValidationError as error:
+        place, cause = causes_of(error.errors()[0])[0]
+        raise InputError(f"level: {cause}" if place == ("level",) else cause) from None
+    except Fault as fault:
+        raise InputError(str(fault)) from None
+    entry = character.keys()
+    fighter = Fighter.model_validate(entry)
+    casting = fighter.spellcasting
+    worn = [character.armour.name if character.armour else "none", *["a shield"] * fighter.shield]
+    whole = [feature for feature in character.features if not feature.get("ignored")]
+    subclass = character.career.calling["subclass"][0]
+    return Profile(
+        f"{fighter.name} {level} ({subclass}), {race or 'human'}",
+        ", and ".join(worn),
+        8 + character.proficiency + character.modifiers[casting.ability] if casting else None,
+        list(dict.fromkeys(feature["name"] for feature in whole if not feature.get("quiet"))),
+        [feature["name"] for feature in whole if feature.get("quiet")],
+        fighter.not_run(),
+        entry,
+    )
