@@ -179,7 +179,7 @@ def test_an_area_passes_over_the_swallowed():
 def test_the_swallowed_go_where_the_swallower_walks_or_is_pushed():
     table = swallowed("move", "to 0,1")
     assert table.place("Ann") == (0, 1)
-    assert table.do("shove away", "Orc", 15, 1).place("Ann") == table.place("Orc") == (-1, 1)
+    assert table.do("shove away", 15, 1).place("Ann") == table.place("Orc") == (-1, 1)
 
 
 def test_acid_comes_as_the_swallowers_turn_starts():

@@ -223,14 +223,15 @@ class EncounterEntry(Model, Generic[S, F]):
     ) -> list[Seat[S, F]]:
         """They sit after those who have these names and ids."""
         names, ids, seats = list(names), list(ids), []
-        for master in masters:
-            for role, entry in master.entry.reserves():
-                names.append(unused(entry.name, " ", names))
-                ids.append(unused(slug(names[-1]), "-", ids, 0))
-                entrant = Entrant(len(ids) - 1, ids[-1], names[-1], master.entrant.side)
-                entrant.master, entrant.role = master.entrant.index, role
-                entrant.x, entrant.y = master.entrant.x, master.entrant.y
-                seats.append(self.seat(entrant, entry))
+        reserves = [(master, *reserve) for master in masters for reserve in master.entry.reserves()]
+        alike = Counter(entry.name for _, _, entry in reserves)
+        for master, role, entry in reserves:
+            names.append(unused(entry.name, " ", names, int(alike[entry.name] > 1)))
+            ids.append(unused(slug(names[-1]), "-", ids, 0))
+            entrant = Entrant(len(ids) - 1, ids[-1], names[-1], master.entrant.side)
+            entrant.master, entrant.role = master.entrant.index, role
+            entrant.x, entrant.y = master.entrant.x, master.entrant.y
+            seats.append(self.seat(entrant, entry))
         return seats
 
     def all_seats(self) -> list[Seat[S, F]]:

@@ -284,7 +284,8 @@ def set_automatic(sitting: Sitting, name: str, on: bool, dice: bool) -> None:
         side = sides.index(name.casefold())
         chosen = {fighter.index for fighter in sitting.fight.roster if fighter.side == side}
     else:
-        chosen = {casts.index_of(sitting.cast, name)}
+        who = casts.index_of(sitting.cast, name)
+        chosen = {f.index for f in sitting.fight.roster if who in (f.index, f.entrant.master)}
     for setting, wanted in (("automatic", on), ("machine_dice", on and dice)):
         others = set(sitting.position[setting]) - chosen
         sitting.position[setting] = sorted(others | chosen if wanted else others)

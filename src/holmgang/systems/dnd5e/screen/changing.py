@@ -1,0 +1,249 @@
+"""How the game master changes a fighter."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from holmgang.core.fight import NOBODY
+from holmgang.core.fighter import DEAD, DYING, FLED, OUT, STANDING
+from holmgang.core.screen import Step
+from holmgang.systems.dnd5e import (
+    codes,
+    forms,
+    hands,
+    health,
+    movement,
+    statuses,
+    terms,
+)
+from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.opening import leader_of
+from holmgang.systems.dnd5e.routines import FIRST_STAGE, NO_MORE_ATTACKS
+from holmgang.systems.dnd5e.screen.names import (
+    AIMING,
+    MARKS,
+    NUMBERS,
+    OWN_SHAPE,
+    STATUSES,
+    TURN_NUMBERS,
+    WELL_HIDDEN,
+)
+from holmgang.systems.dnd5e.screen.ordering import Ordering
+from holmgang.systems.dnd5e.sheet import EMPTY
+
+
+class Screen(Ordering):
+    def release(self, who: int) -> None:
+        fight = self.fight
+        statuses.end_concentration(fight, fight.creatures[who])
+        statuses.lapse(fight, fight.creatures[who])
+        if fight.creatures[who].form:
+            forms.take(fight, fight.creatures[who], 0)
+        for zone in [zone for zone in fight.zones if zone.source.index == who]:
+            statuses.end_zone(fight, zone)
+        statuses.dismiss(fight, fight.creatures[who], NOBODY)
+        for creature in fight.creatures:
+            for active in list(creature.actives):
+                if active.source == who and active.status.index >= 0:
+                    statuses.end(fight, creature, active)
+        numbered = self.steps_of_one | self.steps_of_two | {codes.SPELL_DONE, codes.GO_OFF}
+        self.keep_steps(lambda step: step.who != who or step.kind not in numbered)
+        self.keep_steps(lambda step: step.kind != codes.SHAKE_OFF or step.what != who)
+        if not any(self.is_to_come(kind) for kind in (codes.AIM, codes.SPREAD)):
+            fight.aimed = []
+
+    def refit(self, who: int, numbers: Mapping[str, int]) -> None:
+        creature = self.fight.creatures[who]
+        creature.left = [numbers.get(c.name, c.full) for c in creature.sheet.counters]
+
+    def allow(self, choice: int, who: int, code: int) -> None:
+        if choice != codes.WHAT_TO_DO:
+            return
+        creature = self.fight.creatures[who]
+        number = codes.number_of(code)
+        if codes.verb_of(code) == codes.USE_POWER:
+            counter = creature.sheet.powers[number].counter
+            if counter >= 0:
+                creature.left[counter] = max(
+                    creature.left[counter], creature.sheet.powers[number].spends, 1
+                )
+            if (other := creature.sheet.powers[number].other_counter) >= 0:
+                creature.left[other] = max(
+                    creature.left[other], creature.sheet.powers[number].other_spends
+                )
+        elif codes.verb_of(code) == codes.ATTACK:
+            weapon = creature.sheet.attacks[number].weapon
+            if weapon >= 0 and not hands.hand_with(creature, weapon):
+                if creature.main_hand != EMPTY:
+                    hands.drop(self.fight, creature, creature.main_hand)
+                creature.main_hand = weapon
+                spare = creature.sheet.weapons[weapon].spare
+                creature.left[spare] = max(creature.left[spare] - 1, 0)
+
+    def set_number(self, who: int, name: str, value: int) -> None:
+        fight = self.fight
+        creature = fight.creatures[who]
+        if name in NUMBERS:
+            field, least = NUMBERS[name]
+            most = {"cover": terms.TOTAL_COVER, "exhaustion": 6}.get(name, value)
+            if value > most:
+                self.warn(
+                    "The most for {what} is {value}, so it is set to that.", what=name, value=most
+                )
+            setattr(creature, field, self.at_least(least, name, min(value, most)))
+            if name == "initiative":
+                self.set_initiative(creature)
+            elif name != "cover":
+                self.follow_health(creature, name)
+        elif name == "drained":
+            creature.drained = self.at_least(0, name, value)
+        elif name in OWN_SHAPE:
+            setattr(creature, name, self.at_least(1, name, value))
+        elif name == "reaction":
+            creature.reaction = value > 0
+        elif name in TURN_NUMBERS:
+            setattr(fight.turn, name, value > 0)
+            if name == "action":
+                fight.turn.stage = FIRST_STAGE if value > 0 else NO_MORE_ATTACKS
+        elif name == "movement":
+            creature.moved = 0
+            creature.moved = movement.paces_left(fight, creature) - fight.ground.paces(value // 5)
+        else:
+            names = [counter.name for counter in creature.sheet.counters]
+            creature.left[names.index(name)] = self.at_least(0, name, value)
+
+    def follow_health(self, creature: Creature, name: str) -> None:
+        fight = self.fight
+        unrolled = Step(codes.ROLL_HIT_POINTS, creature.index)
+        if unrolled in self.steps():
+            if name not in ("hp", "max_hp"):
+                return
+            self.keep_steps(lambda step: step != unrolled)
+            creature.hp = creature.hp if name == "hp" else creature.max_hp
+            creature.max_hp = max(creature.hp, 1)
+        if creature.hp > creature.most_hp() and name == "hp":
+            self.warn("That is above the maximum of {value}.", value=creature.most_hp())
+        elif name in ("max_hp", "exhaustion"):
+            creature.hp = min(creature.hp, creature.most_hp())
+        creature.refresh()
+        if not creature.is_present() and creature.fate != DEAD:
+            return
+        if creature.fate != DEAD and (creature.failures >= 3 or creature.exhaustion >= 6):
+            health.die(fight, creature, "dies")
+        elif creature.hp == 0 and creature.sheet.has_own_hp:
+            forms.take(fight, creature, 0)
+        elif creature.hp == 0 and creature.is_standing():
+            if creature.entrant.player:
+                health.drop(fight, creature, DYING, "falls")
+                self.interrupt(creature.index, {codes.STRIKE, *self.steps_of_one})
+            else:
+                health.die(fight, creature, "dies")
+        elif creature.hp > 0 and not creature.is_standing():
+            if creature.fate == DEAD:
+                self.warn("{who} was dead, and lives again.", who=creature.index)
+                creature.exhaustion = min(creature.exhaustion, 5)
+            health.wake(fight, creature)
+        elif creature.successes >= 3:
+            health.stabilise(fight, creature)
+        statuses.follow_through(fight, creature)
+        if creature.fate == DEAD:
+            self.drop_steps(creature.index)
+
+    def interrupt(self, who: int, kinds: set[int]) -> None:
+        self.keep_steps(lambda step: step.who != who or step.kind not in kinds)
+        if not any(map(self.is_to_come, AIMING)):
+            self.fight.aimed = []
+
+    def drop_steps(self, who: int) -> None:
+        super().drop_steps(who)
+        fight = self.fight
+        leader = leader_of(fight, fight.creatures[who])
+        if not any(c.is_present() and leader_of(fight, c) == leader for c in fight.creatures):
+            self.keep_steps(lambda step: step != Step(codes.INITIATIVE, leader))
+        aimed = self.fight.aimed if any(map(self.is_to_come, AIMING)) else []
+        self.fight.aimed = [target for target in aimed if target != who]
+
+    def add_condition(self, who: int, name: str, source: int, rounds: int) -> None:
+        fight = self.fight
+        creature = fight.creatures[who]
+        if rounds and name not in STATUSES:
+            self.warn("No rounds are counted for {what}: it lasts until it is ended.", what=name)
+        if name == "exhaustion":
+            self.set_number(who, name, creature.exhaustion + 1)
+        elif name in MARKS:
+            creature.stealth = WELL_HIDDEN if name == "hidden" else creature.stealth
+            creature.mark(MARKS[name])
+        else:
+            status = STATUSES[name]
+            if status.flags & creature.immunities:
+                self.warn("{who} is immune, but gets it anyway.", who=who)
+            if name == "charmed" and source == NOBODY:
+                self.warn("With no source, there is nobody whom {who} will not attack.", who=who)
+            # Before the first round, the start of its first turn is no round later.
+            rounds += rounds > 0 and fight.round == 0
+            statuses.impose(fight, creature, status, source, rounds or status.rounds)
+            if status.flags & (terms.HELPLESS | terms.INCAPACITATED):
+                self.interrupt(who, {codes.STRIKE, codes.AIM, codes.AIM_AREA})
+
+    def end_condition(self, who: int, name: str, source: int) -> None:
+        fight = self.fight
+        creature = fight.creatures[who]
+        flag = MARKS.get(name) or (STATUSES[name].flags if name in STATUSES else 0)
+        for active in list(creature.actives):
+            named = active.status.flags & flag or active.status.name == name
+            if named and source in (NOBODY, active.source):
+                statuses.end(fight, creature, active)
+        if name == "exhaustion":
+            creature.exhaustion = 0
+        elif name == "concentrating":
+            statuses.end_concentration(fight, creature)
+        elif name == "readied":
+            statuses.lapse(fight, creature)
+        creature.unmark(flag)
+        if creature.flags & flag and source == NOBODY:
+            self.warn("It follows from the state that {who} is in, so it stays.", who=who)
+
+    def attack(self, who: int, whom: int, number: int) -> None:
+        self.fight.then(codes.STRIKE, who, whom, number, codes.IN_THE_ACTION)
+
+    def place(self, who: int, square: int) -> None:
+        super().place(who, square)
+        creature = self.fight.creatures[who]
+        creature.cover = 0
+        self.keep_steps(lambda step: (step.kind, step.who) != (codes.WALK, who))
+        statuses.loosen_grips(self.fight)
+
+    def remove(self, who: int) -> None:
+        super().remove(who)
+        self.interrupt(who, {codes.GO_OFF})
+        creature = self.fight.creatures[who]
+        creature.refresh()
+        statuses.follow_through(self.fight, creature)
+        statuses.end_all(self.fight, creature)
+
+    def receive(self, who: int, numbers: Mapping[str, int], fate: int) -> None:
+        """Wounds carry over, so a character who has gained a level has its new hit points."""
+        creature = self.fight.creatures[who]
+        if "own_hp" in numbers:
+            numbers = {**numbers, "hp": numbers["own_hp"], "max_hp": numbers["own_max_hp"]}
+        creature.drained = numbers.get("drained", 0)
+        whole = creature.max_hp or numbers["max_hp"] + creature.drained
+        creature.max_hp = max(whole - creature.drained, min(numbers["max_hp"], 1))
+        if creature.max_hp != numbers["max_hp"]:
+            self.warn(
+                "{who} now has a hit point maximum of {value}.", who=who, value=creature.max_hp
+            )
+        for name in ("temp_hp", "death_save_successes", "death_save_failures", "exhaustion"):
+            setattr(creature, NUMBERS[name][0], numbers[name])
+        wounded = max(creature.max_hp - (numbers["max_hp"] - numbers["hp"]), 1)
+        creature.hp = min(wounded, creature.most_hp()) if numbers["hp"] else 0
+        creature.hit_dice = min(creature.hit_dice, numbers["hit_dice"])
+        sheet = creature.sheet
+        for place, counter in enumerate(sheet.counters):
+            if counter.is_a_resource:
+                creature.left[place] = numbers.get(counter.name, counter.full)
+        creature.fate = STANDING if fate == FLED else fate
+        creature.mark(terms.PRONE if fate in (OUT, DYING) else 0)
+
+    def settle(self) -> None:
+        self.fight.someone_left()

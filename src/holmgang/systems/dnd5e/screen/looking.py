@@ -1,0 +1,156 @@
+"""What the game master sees of a fifth-edition fight."""
+
+from __future__ import annotations
+
+from holmgang.core import screen
+from holmgang.core.events import Event
+from holmgang.core.fight import NOBODY, Option, fighter_option
+from holmgang.core.rolls import Roll
+from holmgang.core.screen import Context, Step, Verdict
+from holmgang.systems.dnd5e import (
+    codes,
+    events,
+    movement,
+    rolls,
+    terms,
+)
+from holmgang.systems.dnd5e.codes import act_of
+from holmgang.systems.dnd5e.light import is_in
+from holmgang.systems.dnd5e.ready import option_of
+from holmgang.systems.dnd5e.screen.names import (
+    AFFECTING,
+    AIMING,
+    ANSWERING,
+    ANY_ACTION,
+    ATTACKING,
+    LINGERING,
+    MARKS,
+    MOVING,
+    NUMBERS,
+    OF_ITSELF,
+    OWN_SHAPE,
+    RELEASING,
+    STATUSES,
+    TURN_NUMBERS,
+    UPKEEP,
+)
+from holmgang.systems.dnd5e.state import Battle
+
+
+class Looking(screen.Screen[Battle]):
+    roll_kinds = (
+        *("attack", "damage", "saving throw", "check", "death save", "healing"),
+        *("temporary hit points", "initiative", "initiative tie", "recharge"),
+        *("hit points", "hit die", "random target", "extra die", "confusion"),
+        *("number summoned", "number of attacks", "hit points affected"),
+    )
+    condition_names = (*STATUSES, *MARKS, "exhaustion")
+    starting_keys = ("current_hp", "surprised", "sneaking")
+    steps_of_one = frozenset(
+        {*AIMING, *RELEASING, *OF_ITSELF, *MOVING, *UPKEEP, codes.DEED, codes.STRIKE_A_THING}
+    )
+    steps_of_two = frozenset({*ATTACKING, *AFFECTING, *ANSWERING, *LINGERING})
+    health_step = codes.ROLL_HIT_POINTS
+
+    def numbers(self, who: int) -> dict[str, int]:
+        fight = self.fight
+        creature = fight.creatures[who]
+        numbers = {name: getattr(creature, field) for name, (field, _) in NUMBERS.items()}
+        numbers["reaction"] = int(creature.reaction)
+        if creature.drained:
+            numbers["drained"] = creature.drained
+        if creature.sheet.has_own_hp:
+            numbers |= {name: getattr(creature, name) for name in OWN_SHAPE}
+        if who == fight.turn.who:
+            numbers |= {name: int(getattr(fight.turn, name)) for name in TURN_NUMBERS}
+            numbers["movement"] = 5 * (movement.paces_left(fight, creature) // 2)
+        counters = zip(creature.sheet.counters, creature.left, strict=True)
+        return {counter.name: left for counter, left in counters} | numbers
+
+    def conditions(self, who: int) -> list[str]:
+        creature = self.fight.creatures[who]
+        names = [*terms.conditions_in(creature.flags)]
+        names += [name for name, flag in MARKS.items() if creature.flags & flag]
+        names += [active.status.name for active in creature.actives]
+        names += [
+            f"in {zone.power().name}"
+            for zone in self.fight.zones
+            if is_in(self.fight, zone, creature)
+        ]
+        names += [f"as {creature.sheet.form_name}"] * bool(creature.form)
+        names += ["concentrating"] * (creature.concentration != NOBODY)
+        return list(dict.fromkeys(names + ["readied"] * bool(creature.readied)))
+
+    def whose_turn(self) -> int:
+        return self.fight.turn.who
+
+    def order(self) -> list[int]:
+        return [] if self.is_to_come(codes.LINE_UP) else list(self.fight.order)
+
+    def context(self, step: Step) -> Context:
+        sheet = self.fight.creatures[step.who].sheet
+        if step.kind in ATTACKING:
+            return Context(step.who, step.whom, sheet.attacks[step.what].name)
+        if step.kind in AFFECTING:
+            return Context(step.who, step.whom, sheet.effects[step.what].name)
+        if step.kind in (*AIMING, *RELEASING):
+            return Context(step.who, NOBODY, sheet.powers[step.what].name)
+        if step.kind == codes.BREAK_TIE:
+            return Context(among=tuple(map(self.name, self.fight.order[step.what : step.detail])))
+        pair = step.kind in self.steps_of_two or step.kind == codes.TRIGGERED
+        return Context(step.who, step.whom if pair else NOBODY)
+
+    def shape(self, who: int) -> object:
+        sheet = self.fight.creatures[who].sheet
+        parts = (sheet.attacks, sheet.effects, sheet.statuses, sheet.powers, sheet.counters)
+        return [len(part) for part in parts]
+
+    def is_doubtful(self, roll: Roll, total: int) -> bool:
+        if not isinstance(roll, rolls.D20) or roll.extra is None:
+            return False
+        naturals = [total - roll.bonus - extra for extra in roll.extra.odds()]
+        return len({roll.classify(n, total) for n in naturals if 1 <= n <= 20}) > 1
+
+    def can_be_fought(self, who: int, whom: int) -> bool:
+        return self.fight.creatures[who].is_standing() and self.fight.creatures[whom].is_present()
+
+    def barred(self, choice: int, who: int, whom: int, what: int) -> list[Option]:
+        if choice in (codes.ATTACK_TARGET, codes.POWER_TARGET):
+            return [fighter_option(c) for c in self.fight.creatures if c.is_present()]
+        if choice != codes.WHAT_TO_DO:
+            return []
+        creature = self.fight.creatures[who]
+        sheet = creature.sheet
+        acts = [act_of(codes.ATTACK, number) for number in range(sheet.own_attacks)]
+        powers = [n for n, power in enumerate(sheet.powers) if not power.answers]
+        acts += [act_of(codes.USE_POWER, number) for number in powers]
+        acts += [*ANY_ACTION, codes.USE_OBJECT, codes.READY, act_of(codes.SEARCH, terms.PERCEPTION)]
+        return [option_of(creature, act) for act in acts]
+
+    def attacks(self, who: int) -> list[tuple[str, int]]:
+        sheet = self.fight.creatures[who].sheet
+        labels = {power.attack: power.label for power in sheet.powers}
+        ways = {"attack two-handed": "{} (two-handed)", "throw": "{} (thrown)"}
+        return [
+            (labels.get(n) or ways.get(attack.verb, "{}").format(attack.name), attack.farthest)
+            for n, attack in enumerate(sheet.attacks)
+        ]
+
+    def verdict(self, event: Event, who: int) -> Verdict | None:
+        if isinstance(event, events.Noted) and event.what == "hit turned" and event.who != who:
+            return Verdict("miss", f"turned by {event.name}", 1)
+        if isinstance(event, events.Noted) and event.what == "miss turned" and event.who == who:
+            return Verdict("hit", "hit", 2)
+        if not isinstance(event, events.Attacked) or event.who != who:
+            return None
+        if event.outcome.startswith("critical"):
+            return Verdict("critical", "critical hit", 3)
+        return Verdict("hit", "hit", 2) if event.outcome == "hit" else Verdict("miss", "miss")
+
+    def harm(self, event: Event, whom: int) -> int:
+        return event.total if isinstance(event, events.Damaged) and event.who == whom else 0
+
+    def forced(self, roll: Roll, success: bool, step: Step) -> int | None:
+        if not isinstance(roll, rolls.D20) or roll.kind == rolls.OPEN:
+            return None
+        return rolls.SUCCESS if success else rolls.FAILURE
