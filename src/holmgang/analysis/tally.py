@@ -187,6 +187,8 @@ def tally_days(
             stage.tally.count_fight(number, fight)
             if fight.winner != day.PARTY:
                 break
+            if stage is not stages[-1]:
+                day.tend(fight, stage.rest, party)
             stage.take_stock_and_rest()
         whole.count_ending(number, 0 if fight.winner == day.PARTY else 1, rounds)
         for record in records:

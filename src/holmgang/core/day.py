@@ -26,13 +26,23 @@ def fight_on(simulation: Simulation, fight: Fight, before: Fight, party: i64) ->
     fight.play()
 
 
+def tend(fight: Fight, length: i64, party: i64) -> None:
+    """After a fight that has another to follow, and before the rest of this length."""
+    fight.agenda.clear()
+    fight.tend(length != NO_REST)
+    see_to_the_party(fight, party)
+
+
 def rest(fight: Fight, length: i64, party: i64) -> None:
-    """After the fight is over. Nobody else's rest matters, so their steps are passed over."""
-    if length == NO_REST:
-        return
+    if length != NO_REST:
+        fight.agenda.clear()
+        fight.rest(length == LONG_REST)
+        see_to_the_party(fight, party)
+
+
+def see_to_the_party(fight: Fight, party: i64) -> None:
+    """After the fight nobody else matters, so their steps are passed over."""
     agenda = fight.agenda
-    agenda.clear()
-    fight.rest(length == LONG_REST)
     while agenda.depth:
         if agenda.top.who < party:
             fight.step()

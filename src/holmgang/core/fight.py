@@ -124,6 +124,9 @@ class Fight:
         """Put a short or a long rest for everyone on the agenda."""
         raise NotImplementedError
 
+    def tend(self, before_rest: bool) -> None:
+        """Put on the agenda what the winners do for their wounded, if the game has such a thing."""
+
     def concerns(self, step: Step) -> i64:
         """The only fighter whose `ledger.health` the step reads or changes; or NOBODY.
 

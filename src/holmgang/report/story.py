@@ -164,8 +164,12 @@ def whole_day(day: Day, fights: list[Fight], seed: int, number: int, lang: str) 
         )
         story = story_of(encounter, played, narrator, Line("encounter", heading), seed, number)
         won = played.winner == days.PARTY
-        rest = rest_after(played, day.rests[place], party, narrator) if won else ()
-        stories.append(replace(story, aftermath=story.aftermath + rest))
+        between: tuple[Line, ...] = ()
+        if won and played is not fights[-1]:
+            between = tending_after(played, day.rests[place], party, narrator)
+        if won:
+            between += rest_after(played, day.rests[place], party, narrator)
+        stories.append(replace(story, aftermath=story.aftermath + between))
         if not won:
             break
     side = day.encounters[0].sides[days.PARTY]
@@ -186,6 +190,13 @@ def whole_day(day: Day, fights: list[Fight], seed: int, number: int, lang: str) 
         tuple(stories),
         Line("end", ending),
     )
+
+
+def tending_after(played: Fight, rest: str, party: int, narrator: Narrator) -> tuple[Line, ...]:
+    played.events.clear()
+    days.tend(played, days.RESTS.index(rest), party)
+    lines = tuple(line for event in played.events for line in narrator.lines(event))
+    return (Line("rest", narrator.say("After the fight")), *lines) if lines else ()
 
 
 def rest_after(played: Fight, rest: str, party: int, narrator: Narrator) -> tuple[Line, ...]:

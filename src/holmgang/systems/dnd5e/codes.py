@@ -62,6 +62,7 @@ GO_BERSERK: Final = 52
 WRESTLE: Final = 53
 EACH_TURN_OF: Final = 54
 RAMPAGE_ON: Final = 55
+TEND: Final = 56
 
 # Choices
 WHAT_TO_DO: Final = 0
@@ -104,6 +105,8 @@ HOW_MUCH: Final = 34
 USE_DIE: Final = 35
 SWAY_ROLL: Final = 36
 PROTECT: Final = 37
+TEND_WITH: Final = 38
+WHOM_TO_TEND: Final = 39
 CHOICES: Final = (
     "act",
     "target",
@@ -143,6 +146,8 @@ CHOICES: Final = (
     "use the die",
     "change the roll",
     "protect",
+    "tend with",
+    "whom to tend",
 )
 
 # The game master's answers to WHICH_CHECK, beside the checks themselves

@@ -33,6 +33,7 @@ from holmgang.systems.dnd5e import (
     rests,
     summoning,
     teleporting,
+    tending,
     turns,
     upkeep,
     zones,
@@ -62,6 +63,10 @@ class Game(Battle):
     def rest(self, long: bool) -> None:
         for creature in reversed(self.creatures):
             self.then(codes.REST, creature.index, 0, 1 if long else 0)
+
+    def tend(self, before_rest: bool) -> None:
+        self.aimed.clear()
+        self.then(codes.TEND, 0, 0, 1 if before_rest else 0)
 
     def reset(self) -> None:
         super().reset()
@@ -159,6 +164,8 @@ class Game(Battle):
             compulsions.go_berserk(self, me)
         elif step == codes.WRESTLE:
             grappling.wrestle(self, me, self.creatures[whom], what)
+        elif step == codes.TEND:
+            tending.tend(self, what)
         elif step == codes.EACH_TURN_OF:
             upkeep.each_turn(self, me, self.creatures[whom], what)
         else:
@@ -274,6 +281,11 @@ class Game(Battle):
         if choice == codes.USE_READIED and codes.verb_of(what) == codes.ATTACK:
             # The foe may have fallen to someone else's reaction.
             return NO if tactics.target(self, me, codes.number_of(what)) == NOBODY else YES
+        if choice == codes.TEND_WITH:
+            smart = isinstance(tactics, Smart)
+            return tending.best_remedy(self, me, whom != 0) if smart else NOBODY
+        if choice == codes.WHOM_TO_TEND:
+            return tending.neediest(self, me, me.sheet.powers[what]).index
         if choice == codes.SPEND_HIT_DIE:
             return YES if 4 * me.hp <= 3 * me.most_hp() else NO
         # Of the rest, the first option is the natural one.

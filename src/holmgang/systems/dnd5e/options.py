@@ -21,6 +21,7 @@ from holmgang.systems.dnd5e import (
     reactions,
     swaying,
     teleporting,
+    tending,
     terms,
 )
 from holmgang.systems.dnd5e.acts import acts_to_ready
@@ -78,6 +79,10 @@ def options(fight: Battle, choice: i64, who: i64, whom: i64, what: i64) -> list[
         return foes_first(
             me, [c for c in fight.creatures if grappling.can_wrestle(fight, me, c, what)]
         )
+    if choice == codes.TEND_WITH:
+        return powers_or_none(me, tending.remedies(fight, me))
+    if choice == codes.WHOM_TO_TEND:
+        return [fighter_option(c) for c in tending.patients(fight, me, me.sheet.powers[what])]
     if choice == codes.HOW_MUCH:
         return [Option(points, "", str(points)) for points in range(1, me.left[what] + 1)]
     if choice == codes.WHERE_TO_AIM:
