@@ -245,7 +245,7 @@ class Wielding:
         modifier = self.fighter.abilities.modifier(self.ability)
         modifiers = worked_out(self.fighter, self.ability, weapon.proficient)
         archery = 2 if weapon.ranged and fighter.trait("Archery") else 0
-        modifiers += (("magic", weapon.bonus), ("proficiency", archery))
+        modifiers += (("magic", weapon.bonus), ("style", archery))
         dueling = training.dueling_bonus(fighter, weapon, both_hands)
         hit = self.forge.hit(self.origin, self.damage(dice, modifier + dueling))
         riders = training.riders_of(fighter, dice, melee) if weapon.damage else []

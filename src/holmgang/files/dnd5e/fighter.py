@@ -133,7 +133,7 @@ class Fighter(FighterEntry):
     def complete(cls, given: dict[str, Any]) -> dict[str, Any]:
         if average := re.fullmatch(r"\s*(\d+)\s*\((.*)\)\s*", str(given.get("hp"))):
             given = {"hit_dice": average[2], **given, "hp": average[1]}
-        given = gear.with_protection(given, "ac" in given)
+        given = gear.with_items(given)
         if "use" not in given:
             given = printed.in_own_words(given)
             return build.spelt_out(given) if build.is_character(given) else given

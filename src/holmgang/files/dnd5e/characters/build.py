@@ -41,11 +41,25 @@ def spelt_out(given: Data) -> Data:
             theirs = as_list(typed.pop(key))
             if key in ("tags", "resistances", "immunities") and isinstance(given[key], str):
                 theirs = given[key].replace(";", ",").split(",")
-            names = set(map(name_of, theirs))
-            own[key] = [*theirs, *(item for item in own.get(key, []) if name_of(item) not in names)]
+            own[key] = joined(theirs, own.get(key, []))
     if isinstance(typed.get("senses"), dict):
         typed["senses"] = own.get("senses", {}) | {folded(k): v for k, v in typed["senses"].items()}
     return own | typed
+
+
+def joined(theirs: list[Any], own: list[Any]) -> list[Any]:
+    """Keys beside the name of something that the character has change that."""
+    found, rest = [], list(own)
+    for item in theirs:
+        known = next((other for other in rest if name_of(other) == name_of(item)), None)
+        if known is not None:
+            rest.remove(known)
+        if isinstance(known, dict):
+            keys = {folded(str(k)): v for k, v in item.items()} if isinstance(item, dict) else {}
+            found.append(known | keys | {"name": known["name"]})
+        else:
+            found.append(item)
+    return [*found, *rest]
 
 
 def name_of(item: Any) -> str:
@@ -77,6 +91,9 @@ class Character:
         worn = {"armour", self.armour.weight} if self.armour else {"no_armour"}
         worn.add("shield" if self.shield else "no_shield")
         usable = [feature for feature in features if not worn & set(feature.get("unless", []))]
+        # Unarmored Defense is no loss to someone who has chosen armour.
+        barred = [f["name"] for f in features if f not in usable and "unarmoured" not in f]
+        career.ignored += [f"{name} (not with this gear)" for name in barred]
         self.features: list[Data] = filled(usable, self.numbers())
 
     def numbers(self) -> Data:

@@ -8,7 +8,7 @@ from holmgang.core.errors import nearest, unknown
 from holmgang.files.dnd5e.characters.choices import DRAGONS, PICKS, Choices
 from holmgang.files.dnd5e.characters.tables import Data, at_level, data_of
 from holmgang.files.document import folded, squeezed
-from holmgang.files.fields import Fault
+from holmgang.files.fields import Fault, as_list
 
 # A name that is so like a known one is a misspelling. Any other is taken to be from another book.
 ALIKE = 0.8
@@ -24,6 +24,8 @@ class Career:
         self.has_subclass = self.is_the_subclass(choices.subclass)
         self.has_subrace = True
         self.race = self.race_called(choices.race or ("human" if choices.class_ else ""))
+        if choices.dragon and choices.class_ != "sorcerer" and "Draconic" not in str(self.race):
+            raise Fault("is for a dragonborn or a sorcerer", "dragon")
 
     def is_the_subclass(self, name: str | None) -> bool:
         if name is None:
@@ -47,17 +49,20 @@ class Career:
         for key, race in races.items():
             if squeezed(name) in map(squeezed, (key, *race.get("subrace", []))):
                 return dict(at_level(race, self.level))
+        known = [*races, *(race["subrace"][0] for race in races.values() if "subrace" in race)]
         kind, _, last = folded(name).rpartition("_")
         if last == "dragonborn":
             if kind not in DRAGONS:
                 raise Fault(unknown("dragon", kind, list(DRAGONS)), "race")
             self.dragon = self.dragon or kind
-        elif "subrace" in races.get(last, {}) and not nearest(name, races[last]["subrace"], 0.85):
+        elif last in races and not nearest(name, known, 0.85):
             self.ignored.append(f"{name} (subrace)")
             self.has_subrace = False
+        elif nearest(name, known, 0.7):
+            raise Fault(unknown("race", name, known), "race")
         else:
-            subraces = [race["subrace"][0] for race in races.values() if "subrace" in race]
-            raise Fault(unknown("race", name, [*races, *subraces]), "race")
+            self.ignored.append(f"{name} (race)")
+            return {}
         return dict(at_level(races[last], self.level))
 
     def features(self, styles: list[str]) -> list[Data]:
@@ -71,7 +76,26 @@ class Career:
         for option in picked:
             if option.get("needs") not in (None, *(other["name"] for other in picked)):
                 raise Fault(f"{option['name']} needs `pact: {option['needs']}`", "invocations")
-        return [*had, *picked]
+        feats = self.named("feats", self.choices.feats, data_of("feats")["options"])
+        return self.kept([*had, *picked, *feats])
+
+    def kept(self, features: list[Data]) -> list[Data]:
+        """Less those under `without` or `ignored`, and what is paid for with their points."""
+        apart = [f["name"] for f in features if not f.get("given") and "pick" not in f]
+        for place, name in enumerate(self.choices.without):
+            if squeezed(name) not in map(squeezed, apart):
+                raise Fault(unknown("feature", name, list(dict.fromkeys(apart))), "without", place)
+        gone = {squeezed(name) for name in (*self.choices.without, *self.choices.ignored)}
+        if "fontofmagic" in gone:
+            gone |= {squeezed(f["name"]) for f in features if f["name"].endswith(" Spell")}
+            gone |= {"sorcerypoints"}
+
+        def needs(feature: Data) -> set[str]:
+            actions = as_list(feature.get("actions", []))
+            named = (a.get(key, "") for a in actions for key in ("shares", "during", "restores"))
+            return set(map(squeezed, (feature["name"], *named)))
+
+        return [feature for feature in features if not needs(feature) & gone]
 
     def picked(self, key: str, listed: list[Data], styles: list[str]) -> list[Data]:
         offers = [feature for feature in listed if feature.get("pick") == key]
@@ -96,7 +120,10 @@ class Career:
             # A Hunter who names one of its four choices keeps the other three.
             if names is None or (len(offers) > 1 and all(o["name"] not in own for o in found)):
                 within = [o for o in offer["options"] if o.get("level", 1) <= self.level]
-                found += [o for o in within if "needs" not in o][: offer.get("count", 1)]
+                pacts = [bare(name) for name in self.choices.pact or []]
+                fitting = [o for o in within if "needs" not in o or bare(o["needs"]) in pacts]
+                fitting.sort(key=lambda option: "needs" not in option or "ignored" in option)
+                found += fitting[: offer.get("count", 1)]
         return found
 
     def named(self, key: str, names: list[str], options: list[Data]) -> list[Data]:

@@ -65,13 +65,16 @@ class Choices(Model):
     land: Names | None = None
     metamagic: Names | None = None
     pact: Names | None = None
+    feats: Names = []
+    without: Names = []
     # Any fighter has these. The rest is worked out from them, so they are read first.
     level: Level = 1
     abilities: Abilities = Abilities()
     skills: Skills | None = None
     weapons: Annotated[list[Weapon], OneOrMany, Field(max_length=50)] | None = None
     shield: Annotated[int, BeforeValidator(as_shield)] | None = None
+    ignored: Annotated[list[Text], OneOrMany] = []
 
 
-SHARED_KEYS = ("level", "abilities", "skills", "weapons", "shield")
+SHARED_KEYS = ("level", "abilities", "skills", "weapons", "shield", "ignored")
 OWN_KEYS = [key for key in Choices.valid_keys() if key not in SHARED_KEYS]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
@@ -22,6 +23,12 @@ AFFORDED = {
 OTHER_ARMOUR = ("padded", "hide", "chain-shirt", "breastplate", "ring-mail")
 NO_ARMOUR = ("none", "nothing", "false", "no")
 PROTECTION = {squeezed(name): name for name in ("Ring of Protection", "Cloak of Protection")}
+STRENGTHS = "greater |superior |supreme "
+POTION = re.compile(
+    rf"(?:(?P<before>\d{{1,3}}) ?x? )?"
+    rf"(?:potions? of (?P<kind>{STRENGTHS})?healing|(?P<kind_first>{STRENGTHS})?healing potions?)"
+    rf"(?: x ?(?P<after>\d{{1,3}}))?"
+)
 
 
 @dataclass(frozen=True)
@@ -111,15 +118,27 @@ def styles_for(weapons: list[Weapon], shield: int) -> list[str]:
     return ["Dueling", "Defense"]
 
 
-def with_protection(given: Data, ac_is_typed: bool) -> Data:
-    """Spells out a ring or a cloak of protection. An `ac` that is typed has its bonus already."""
+def as_potion(keys: Data) -> Data | None:
+    """As players write them: `2 healing potions`, or `potion of greater healing x3`."""
+    found = POTION.fullmatch(str(keys.get("name")).strip().lower())
+    if found is None:
+        return None
+    name = f"potion of {found['kind'] or found['kind_first'] or ''}healing"
+    count = found["before"] or found["after"]
+    return ({"count": int(count)} if count else {}) | keys | {"name": name}
+
+
+def with_items(given: Data) -> Data:
+    """Spells out potions, and a ring or a cloak of protection, whose bonus a typed `ac` has."""
 
     def spelt_out(item: Any) -> Any:
         keys = item if isinstance(item, dict) else {"name": item}
+        if potion := as_potion(keys):
+            return potion
         name = PROTECTION.get(squeezed(str(keys.get("name"))))
         if name is None or not set(keys) <= {"name", "count"}:
             return item
-        return {"name": name, "time": "always", "ac": 0 if ac_is_typed else 1, "save_dice": 1}
+        return {"name": name, "time": "always", "ac": int("ac" not in given), "save_dice": 1}
 
     if "items" not in given:
         return given

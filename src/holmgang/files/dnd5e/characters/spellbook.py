@@ -73,12 +73,17 @@ def first(count: int, levels: range, wanted: list[str], calling: str, had: list[
     return (found if len(found) >= count else new([*found, *others_of(calling)]))[:count]
 
 
+def prepared(features: list[Data], highest: int) -> list[str]:
+    """A domain's, oath's or circle's spells, which are always at hand."""
+    return [name for f in features for name in f.get("prepared", []) if level_of(name) <= highest]
+
+
 def usual_spells(career: Career, features: list[Data], modifier: int, highest: int) -> list[str]:
     """Those that its subclass gives, and then the first of its class's list that it can cast."""
     casting, calling = career.calling["casting"], career.choices.class_ or ""
     levelled = range(1, highest + 1)
     wanted = [*(name for f in features for name in f.get("expanded", [])), *casting["spells"]]
-    names = [name for f in features for name in f.get("prepared", []) if level_of(name) in levelled]
+    names = prepared(features, highest)
     known = casting.get("known")
     if known is None:
         known = max(modifier + career.level // (2 if casting["slots"] == "half" else 1), 1)
@@ -101,7 +106,8 @@ def casting_of(career: Career, features: list[Data], modifiers: Data, given: Dat
     spells: list[Any] = []
     if career.choices.spells is not None:
         if not casting and "ability" not in typed:
-            raise Fault("needs a class that casts; or give `spellcasting`", "spells")
+            cause = "needs a `class` that casts; or put it under `spellcasting`, with an `ability`"
+            raise Fault(cause, "spells")
         if "spells" in typed:
             raise Fault("is given under `spellcasting` too: give only one", "spells")
         spells = list(as_list(given["spells"]))
@@ -113,6 +119,8 @@ def casting_of(career: Career, features: list[Data], modifiers: Data, given: Dat
                     raise Fault(f"{cause}; give it `uses` to cast it with none", "spells", place)
                 keys = spells[place] if isinstance(spells[place], dict) else {"name": spell.name}
                 spells[place] = keys | {"uses": 1}
+        listed = [spell.name.casefold() for spell in career.choices.spells]
+        spells += [n for n in prepared(features, len(slots)) if n.casefold() not in listed]
     elif "spells" in typed:
         spells = list(as_list(typed["spells"]))
     elif slots:

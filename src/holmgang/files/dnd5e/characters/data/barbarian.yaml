@@ -16,9 +16,9 @@ features:
       extra_damage: {1: 2, 9: 3, 16: 4}
       extra_on: strength
       resistances: [bludgeoning, piercing, slashing]
-      grants: {1: [no_spells], 11: [no_spells, clings_to_life]}
+      grants: no_spells
       rounds: 1 minute
-      ended_by: {1: [idleness, passing_out], 15: [passing_out]}
+      ended_by: [idleness, passing_out]
   - {name: Unarmored Defense, unarmoured: 10+$dex+$con}
   - {name: Reckless Attack, level: 2, trait: {name: Reckless}}
   - {name: Danger Sense, level: 2, always: {advantage_on: dex_saves}}
@@ -27,20 +27,20 @@ features:
   - {name: Fast Movement, level: 5, speed: 10, unless: [heavy]}
   - {name: Feral Instinct, level: 7, always: {grants: [quick, never_surprised]}}
   - {name: Brutal Critical, level: 9, trait: {amount: {9: 1, 13: 2, 17: 3}}}
-  - {name: Relentless Rage, level: 11, given: true}
-  - {name: Persistent Rage, level: 15, given: true}
+  - {name: Relentless Rage, level: 11, amends: {Rage: {grants: [no_spells, clings_to_life]}}}
+  - {name: Persistent Rage, level: 15, amends: {Rage: {ended_by: passing_out}}}
   - {name: Indomitable Might, level: 18, ignored: true}
   - {name: Primal Champion, level: 20, scores: {str: 4, con: 4}}
 
   - name: Frenzy
     level: 3
     sub: true
-    actions: {time: bonus_action, makes_attack: melee, during: Rage}
-    ignored: the exhaustion afterwards
+    actions: {time: bonus_action, makes_attack: melee, during: Rage, requires: fresh,
+              user: {grants: tiring, rounds: 1 minute, ended_by: passing_out}}
   - {name: Mindless Rage, level: 6, sub: true, amends: {Rage: {immune_to: [charmed, frightened]}}}
   - name: Intimidating Presence
     level: 10
     sub: true
     actions: {range: 30, sight: true, save: wis, dc: $dc_cha, conditions: frightened,
-              until: end_of_source_turn, immune_after: true}
+              until: end_of_source_turn, immune_once_saved: true}
   - {name: Retaliation, level: 14, sub: true, actions: {time: reaction_to_damage, makes_attack: melee}}

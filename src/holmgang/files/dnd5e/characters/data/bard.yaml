@@ -24,6 +24,7 @@ features:
     pool: {name: Bardic Inspiration, uses: $cha_or_1, per: {1: long_rest, 5: short_rest}}
     actions: {time: bonus_action, shares: Bardic Inspiration, range: 60, not_self: true,
               hearing: true, spare_die: {1: 1d6, 5: 1d8, 10: 1d10, 15: 1d12}, rounds: 10 minutes}
+    ignored: on checks
   - {name: Jack of All Trades, level: 2, trait: true}
   - name: Song of Rest
     level: 2
@@ -42,7 +43,9 @@ features:
       count: {10: 2, 14: 4, 18: 6}
       spells: [Meteor Swarm, Heal, Chain Lightning, Cone of Cold, Shield, Banishment, Haste,
                Spirit Guardians, Fireball, Counterspell]
-  - {name: Superior Inspiration, level: 20, ignored: true}
+  - name: Superior Inspiration
+    level: 20
+    actions: {time: before_the_fight, requires: none_left, restores: Bardic Inspiration}
 
   - {name: Bonus Proficiencies, level: 3, sub: true, skills: [any, any, any]}
   - name: Cutting Words
@@ -50,6 +53,7 @@ features:
     sub: true
     actions: {time: reaction_to_any_hit, shares: Bardic Inspiration, range: 60, sight: true,
               hearing: true, tags: charmed, lessens: {3: 1d6, 5: 1d8, 10: 1d10, 15: 1d12}}
+    ignored: against damage rolls and checks
   - name: Additional Magical Secrets
     level: 6
     sub: true

@@ -12,12 +12,12 @@ casting:
   ability: wis
   slots: full
   cantrips: {1: 3, 4: 4, 10: 5}
-  spells: [Sacred Flame, Spare the Dying, Healing Word, Guiding Bolt, Spirit Guardians,
-           Mass Healing Word, Hold Person, Flame Strike, Banishment, Heal, Mass Heal, Holy Aura,
-           Fire Storm, Harm, Blade Barrier, Shield of Faith, Inflict Wounds, Aid, Dispel Magic,
-           Insect Plague, Blindness/Deafness, Command, Greater Restoration, Freedom of Movement,
-           Prayer of Healing, Sanctuary, Bane, Protection from Evil and Good, Bless, Cure Wounds,
-           Spiritual Weapon]
+  spells: [Sacred Flame, Spare the Dying, Healing Word, Guiding Bolt, Bless, Spiritual Weapon,
+           Spirit Guardians, Cure Wounds, Mass Healing Word, Hold Person, Flame Strike, Banishment,
+           Heal, Mass Heal, Holy Aura, Fire Storm, Harm, Blade Barrier, Shield of Faith,
+           Inflict Wounds, Aid, Dispel Magic, Insect Plague, Blindness/Deafness, Command,
+           Greater Restoration, Freedom of Movement, Prayer of Healing, Sanctuary, Bane,
+           Protection from Evil and Good]
 
 features:
   - {name: Spellcasting, given: true}

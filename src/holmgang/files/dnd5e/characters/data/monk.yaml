@@ -52,7 +52,9 @@ features:
     actions: {shares: Ki, spends: 4, conditions: invisible, rounds: 1 minute,
               resistances: [acid, bludgeoning, cold, fire, lightning, necrotic, piercing, poison,
                             psychic, radiant, slashing, thunder]}
-  - {name: Perfect Self, level: 20, ignored: true}
+  - name: Perfect Self
+    level: 20
+    actions: {time: before_the_fight, requires: none_left, restores: Ki, amount: 4}
 
   - name: Open Hand Technique
     level: 3

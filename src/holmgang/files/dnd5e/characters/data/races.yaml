@@ -79,7 +79,7 @@ halfling:
 
 human:
   features:
-    - {name: Ability Score Increase, scores: {any: 6}}
+    - {name: Ability Score Increase, sub: true, scores: {any: 6}}
 
 tiefling:
   features:

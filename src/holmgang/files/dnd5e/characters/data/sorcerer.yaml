@@ -54,5 +54,5 @@ features:
       zone: {rounds: 1 minute, strikes: turn_start, follows: true}
       save: wis
       dc: $dc_cha
-      immune_after: true
+      immune_once_saved: true
       options: [{name: Fear, conditions: frightened}, {name: Awe, conditions: charmed}]

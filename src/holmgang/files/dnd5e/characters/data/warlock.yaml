@@ -75,12 +75,19 @@ features:
       - {name: Pact of the Blade, pact_weapon: true}
       - {name: Pact of the Chain, ignored: true}
   - {name: Mystic Arcanum, level: 11, given: true}
-  - {name: Eldritch Master, level: 20, ignored: true}
+  - name: Eldritch Master
+    level: 20
+    actions: {time: before_the_fight, uses: 1, requires: none_left, restores: level 5 slots,
+              amount: 4}
 
   - {name: Expanded Spell List, sub: true,
      expanded: [Fireball, Scorching Ray, Burning Hands, Wall of Fire, Flame Strike]}
   - {name: Dark One's Blessing, sub: true, actions: {time: on_kill, temp_hp: $blessing}}
-  - {name: Dark One's Own Luck, level: 6, sub: true, ignored: true}
+  - name: Dark One's Own Luck
+    level: 6
+    sub: true
+    actions: {time: on_failed_save, lessens: 1d10, uses: 1, per: short_rest}
+    ignored: on checks
   - {name: Fiendish Resilience, level: 10, sub: true, resistances: $resilience}
   - name: Hurl Through Hell
     level: 14
