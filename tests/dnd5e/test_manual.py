@@ -1,28 +1,33 @@
-"""The manual's examples load, and it names every key and all that runs."""
+"""The manual's examples load, and it names every key, every word and all that runs."""
 
 import re
 import textwrap
+import typing
 from pathlib import Path
 
 import pytest
+from pydantic import BaseModel
 
 import holmgang
-from holmgang.files.dnd5e import abilities, fighter, traits, values
+from holmgang.files.dnd5e import abilities, effect, traits, values
+from holmgang.files.dnd5e.characters.choices import Choices
+from holmgang.files.dnd5e.file import File
 from holmgang.files.dnd5e.rulings import Rulings
-from holmgang.files.dnd5e.weapons import Weapon
+from holmgang.systems.dnd5e import terms
 
 DOCS = Path(__file__).parents[2] / "docs"
-RULES = (DOCS / "dnd5e.md").read_text(encoding="utf-8")
-FIGHTERS = (DOCS / "dnd5e-fighters.md").read_text(encoding="utf-8")
-FIGHTERS += (DOCS / "dnd5e-abilities.md").read_text(encoding="utf-8")
+PAGES = {path.name: path.read_text(encoding="utf-8") for path in sorted(DOCS.glob("dnd5e*.md"))}
+MANUAL = "".join(PAGES.values())
+SHARED = (DOCS / "encounter-files.md").read_text(encoding="utf-8")
 SIDES = "system: dnd5e\nsides:\n- {name: A, fighters: [Orc]}\n- name: B\n  fighters:\n"
+EXAMPLES = [
+    pytest.param(example, id=f"{name} {number}")
+    for name, page in PAGES.items()
+    for number, example in enumerate(re.findall(r"```yaml\n(.*?)```", page, re.DOTALL), 1)
+]
 
 
-@pytest.mark.parametrize(
-    "example",
-    re.findall(r"```yaml\n(.*?)```", RULES + FIGHTERS, re.DOTALL),
-    ids=lambda example: example[:20],
-)
+@pytest.mark.parametrize("example", EXAMPLES)
 def test_an_example_loads_and_plays(example):
     if example.startswith("- "):
         example = SIDES + textwrap.indent(example, "  ")
@@ -32,23 +37,64 @@ def test_an_example_loads_and_plays(example):
     assert holmgang.fight(holmgang.loads(example), 1).rounds >= 1
 
 
-def unnamed(page, *models):
-    keys = [field.alias or key for model in models for key, field in model.model_fields.items()]
-    return [key for key in keys if f"`{key}" not in page]
+def models_in(annotation, found):
+    """Every model that a file can hold under this one."""
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        if annotation not in found:
+            found.append(annotation)
+            for field in annotation.model_fields.values():
+                models_in(field.annotation, found)
+    else:
+        for inner in typing.get_args(annotation):
+            models_in(inner, found)
+    return found
+
+
+def unnamed(page, words):
+    prose = re.sub(r"```.*?```", "", page, flags=re.DOTALL)
+    return sorted({word for word in words if not re.search(f"`{word}[`:]", prose)})
+
+
+def keys_of(*models):
+    return [field.alias or key for model in models for key, field in model.model_fields.items()]
 
 
 def test_every_key_is_named():
-    parts = (abilities.Attack, abilities.Spell, abilities.Item, abilities.Upcast, Weapon)
-    body = (fighter.Fighter, fighter.Abilities, fighter.Speeds, fighter.Senses)
-    assert unnamed(FIGHTERS, *parts, *body, fighter.Spellcasting) == []
-    assert unnamed(FIGHTERS, abilities.Rider, abilities.Area, traits.Trait) == []
-    assert [
-        word for word in (*values.TIMES, *abilities.GRANTS) if f"`{word}`" not in FIGHTERS
-    ] == []
-    assert unnamed(RULES, Rulings) == []
+    models = models_in(File, [])
+    assert {"Zone", "Form", "Rider", "Weapon", "Trait"} <= {model.__name__ for model in models}
+    assert unnamed(MANUAL + SHARED, keys_of(*models, Choices)) == []
+    assert unnamed(PAGES["dnd5e.md"], keys_of(Rulings)) == []
+
+
+def test_every_word_of_an_effect_is_named():
+    lists = (effect.GRANTS, effect.KNACKS, effect.ENDED_BY, effect.UNTIL, effect.WHEN)
+    lists += (effect.EACH_TURN_AT, effect.EXTRA_ON, effect.AURA_FOR)
+    lists += (set(terms.TAGS) - set(terms.CONDITIONS),)
+    assert unnamed(PAGES["dnd5e-effects.md"], [word for words in lists for word in words]) == []
+
+
+def test_every_word_of_an_action_is_named():
+    words = (*values.TIMES, *values.SHAPES, *abilities.REQUIRES, *abilities.STRIKES)
+    assert unnamed(PAGES["dnd5e-abilities.md"], [*words, *abilities.DEEDS]) == []
 
 
 def test_all_that_runs_is_named():
     books = [*abilities.book("spells").values(), *abilities.book("items").values()]
     names = [*traits.RUNNING, *(entry["name"] for entry in books)]
-    assert [name for name in names if name not in FIGHTERS] == []
+    assert [name for name in names if name not in MANUAL] == []
+
+
+def headings_of(path):
+    headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("name", PAGES)
+def test_the_links_of_a_page_lead_somewhere(name):
+    broken = [
+        f"{page}#{heading}"
+        for page, heading in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", PAGES[name])
+        if not (path := DOCS / (page or name)).exists()
+        or (heading and heading not in headings_of(path))
+    ]
+    assert broken == []
