@@ -136,7 +136,7 @@ def test_forms_are_read_from_the_lines_that_name_them():
 def test_a_trait_of_one_form_is_lost_in_another():
     foe = ann(actions=hex_of(save="wis", dc=5, conditions="frightened"))
     rolls = [
-        start(entry_of(**SELKIE), foe).do(*change, END, "do Hex").d20
+        start(entry_of(**SELKIE), foe).do(*change, END, "do Hex", "Huldra").d20
         for change in ([], ["do Shapechanger: seal"])
     ]
     assert rolls == ["2d20kh1", "d20"]

@@ -89,7 +89,8 @@ def test_the_fields_agree_with_the_text():
         fields = {a["name"].partition(" (")[0]: a for a in record.get("actions", [])}
         for attack in read(block_of(record)).entry["attacks"]:
             action = fields.get(attack["name"], {})
-            if "attack_bonus" not in action:
+            # The fields have nothing for a weapon that is enlarged or enchanted.
+            if "attack_bonus" not in action or "during" in attack:
                 continue
             dice = [
                 part["damage_dice"] for part in action.get("damage", []) if "damage_dice" in part

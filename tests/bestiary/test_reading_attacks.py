@@ -182,7 +182,7 @@ def test_riders_that_run_in_full(words, rider):
             [{"conditions": ["grappled"], "escape_dc": 9}],
             "advantage",
         ),
-        (", or 3 (1d6) slashing damage while enlarged.", None, "when enlarged"),
+        (", or 3 (1d6) slashing damage while it rains.", None, "in part"),
     ],
 )
 def test_what_runs_in_part_is_listed(words, riders, part):

@@ -70,6 +70,7 @@ def multiattack(text, **block):
             "makes two melee attacks, each with a different weapon.",
             [["Oar", "Boat Hook or melee Gaff"], ["Boat Hook", "melee Gaff"]],
         ),
+        ("makes two oar attacks and casts a spell.", ["Oar", "Oar", "spell"]),
         (
             "makes two oar attacks. It can use its Sling in place of one oar attack.",
             ["Oar", "Oar or Sling"],
@@ -104,7 +105,6 @@ def test_multiattacks_that_run_in_full(words, routines):
         ("can use its Wail. It then makes two oar attacks.", ["Oar"] * 2, "Wail"),
         ("makes two oar attacks. It can use its Wail instead of its oar.", ["Oar"] * 2, "Wail"),
         ("makes one oar attack and, if it can, uses its Wail.", None, "Wail"),
-        ("makes two oar attacks and casts a spell.", ["Oar"] * 2, "spell"),
         ("makes two oar attacks. If it is dark, it makes a third.", ["Oar"] * 2, "in part"),
         ("makes two oar attacks and one anchor attack.", ["Oar"] * 2, "in part"),
         ("makes four attacks: two with its oar.", ["Oar"] * 2, "in part"),
@@ -113,7 +113,6 @@ def test_multiattacks_that_run_in_full(words, routines):
             ["Oar"] * 2,
             "different targets",
         ),
-        ("makes 1d6 oar attacks.", ["Oar"] * 3, "1d6 attacks, taken as 3"),
     ],
 )
 def test_multiattacks_that_run_in_part(words, routines, part):

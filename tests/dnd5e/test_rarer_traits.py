@@ -195,12 +195,12 @@ def test_the_rakshasas_vulnerability(tags, damage, magical, hp):
 
 def test_the_ankheg_has_armour_class_11_while_prone():
     table = start(ann(actions=hex_of(conditions="prone")), {"use": "ankheg"})
-    assert (table["Ankheg"].ac, table.do("do Hex")["Ankheg"].ac) == (14, 11)
+    assert (table["Ankheg"].ac, table.do("do Hex", "Ankheg")["Ankheg"].ac) == (14, 11)
 
 
 def test_reflective_carapace():
     target = having("tarrasque", "Reflective Carapace")
-    assert spell_on(target, attack="ranged", damage=5).dice == "d6"
+    assert spell_on(target, attack="ranged", damage=5).dice == "1d6"
 
 
 def test_antimagic_susceptibility():
@@ -212,8 +212,8 @@ def test_antimagic_susceptibility():
 def test_devils_sight(traits, d20):
     gloom = hex_of(area="20 ft radius", zone={"obscures": "darkness"}, time="free")
     me = having("imp", *traits, actions=gloom, at=[0, 0], senses={"darkvision": 60})
-    table = start(me, ann(at=[1, 0])).do("do Hex")
-    assert table.do(next(o for o in table.offered if o.endswith(" 1,0"))).attack("Ann").d20 == d20
+    table = start(me, ann(at=[1, 0])).do("do Hex", "at Orc")
+    assert table.attack("Ann").d20 == d20
 
 
 @pytest.mark.parametrize(
@@ -245,7 +245,7 @@ def test_sunlight_weakness(sunlight, d20):
     foe = ann(actions=hex_of(save="con", dc=5, damage=1))
     table = start(having("shadow", "Sunlight Weakness"), foe, sunlight=sunlight).attack("Ann")
     assert table.d20 == d20
-    assert table.do(*[1] * (1 + sunlight), END, "do Hex").d20 == d20
+    assert table.do(*[1] * (1 + sunlight), END, "do Hex", "Orc").d20 == d20
 
 
 @pytest.mark.parametrize(
@@ -267,6 +267,14 @@ def test_misty_escape(sunlight, fate):
 def test_water_susceptibility(terrain, hp):
     me = having("fire elemental", "Water Susceptibility")
     assert start(me, ann(), terrain=terrain).hp("Orc") == [hp]
+
+
+def test_an_inscrutable_sphinx_refuses_to_be_marked():
+    marked = []
+    for target in (having("gynosphinx", "Inscrutable"), orc()):
+        table = start(caster("Hunter's Mark"), [target, rat()]).do("cast Hunter's Mark")
+        marked.append("Orc" in table.offered and "Hunter's Mark" in table.do("Orc").has("Orc"))
+    assert marked == [False, True]
 
 
 def test_ambusher():
@@ -297,7 +305,7 @@ def test_corroding_weapons(monster, trait, acid):
 
 def test_fire_form_burns_whoever_strikes_it_or_is_in_its_way():
     table = start(ann(at=[0, 0]), having("fire elemental", "Fire Form", at=[1, 0]))
-    assert table.attack("Orc", HIT, 1).dice == "d10"
+    assert table.attack("Orc", HIT, 1).dice == "1d10"
     assert table.do(10, END, 7).hp("Ann") == [33]
     assert table.do(END, 3).hp("Ann", "Orc") == [30, 46]
 
@@ -311,7 +319,7 @@ def test_aversion_of_fire_lasts_for_its_next_turn(type, d20):
 
 def test_freeze():
     me = ann(at=[9, 0], actions=hex_of(damage="1 cold"))
-    table = start(me, having("water elemental", "Freeze", at=[0, 0])).do("do Hex", END)
+    table = start(me, having("water elemental", "Freeze", at=[0, 0])).do("do Hex", "Orc", END)
     assert (table.reach(), table.until("Orc").reach()) == (10, 30)
 
 
@@ -324,7 +332,7 @@ def test_berserk(hp, asked):
 @pytest.mark.parametrize(("type", "bites", "hp"), [("cold", 6, 167), ("fire", 4, 147)])
 def test_the_hydra_grows_two_heads_for_one_unless_it_is_burnt(type, bites, hp):
     table = start(ann(actions=hex_of(damage=f"25 {type}")), {"use": "hydra"})
-    table.do("do Hex", END, END, END)
+    table.do("do Hex", "Hydra", END, END, END)
     made = 0
     while table.do(*["attack Bite"] * ("attack Bite" in table.offered)).waiting_for != "Hydra: act":
         table.do(*["Ann"] * ("Ann" in table.offered), 1)
@@ -351,7 +359,7 @@ def test_split():
 def test_consume_life(die, fate, hp):
     me = having("will-o-wisp", "Consume Life", current_hp=20)
     table = start(me, players(ann(current_hp=4), bo())).attack("Ann", HIT, 1)
-    table.do("do Consume Life", die, *[1, 2, 3] * (fate == "dead"))
+    table.do("do Consume Life", "Ann", die, *[1, 2, 3] * (fate == "dead"))
     assert (table.fate("Ann"), table.hp("Orc")) == (fate, [hp])
 
 

@@ -46,7 +46,7 @@ ERRATA: dict[str, Record] = {
     "gynosphinx": {"attacks": {"Claw": {"to_hit": 8}}},
     "half-red-dragon-veteran": {"skills": {"athletics": 5, "perception": 2}},
     "hunter-shark": {"senses": {"darkvision": None, "blindsight": 30}},
-    "ice-devil": {"immunities": ["cold"]},
+    "ice-devil": {"immunities": ["cold"], "actions": {"Wall of Ice": {"recharge": 6}}},
     "iron-golem": {"actions": {"Poison Breath": {"recharge": 6}}},
     "kraken": {"attacks": {"Bite": {"to_hit": 17}, "Tentacle": {"to_hit": 17}}},
     "ochre-jelly": DEAF,
@@ -125,7 +125,10 @@ def block_for(index: str) -> StatBlock:
 def corrected(entry: dict[str, Any], errata: Record) -> dict[str, Any]:
     for key, right in errata.items():
         if key in ("attacks", "actions"):
-            entry[key] = [corrected(old, right.get(old["name"], {})) for old in entry[key]]
+            # `Bite (swallow)` is a way of making the bite.
+            entry[key] = [
+                corrected(old, right.get(old["name"].partition(" (")[0], {})) for old in entry[key]
+            ]
         elif isinstance(right, dict):
             entry[key] = corrected(entry.get(key, {}), right)
         elif isinstance(right, list):

@@ -49,6 +49,13 @@ SAPS_THE_DYING = {
     **{"time": "bonus_action", "range": 5, "sight": True, "magical": True, "hp_at_most": 0},
     **{"save": "con", "dc": "$dc", "kills": True, "heals_user": "$heal"},
 }
+DEFIES_TURNING = Record(
+    usual=(("amount", 30),),
+    always={
+        "steady_against": ["turning"],
+        "aura": {"radius": "$amount", "only": ["ghoul"], "steady_against": ["turning"]},
+    },
+)
 MAGIC_WEAPONS = "Magic Weapons"
 
 OF_MONSTERS = {
@@ -104,6 +111,8 @@ OF_MONSTERS = {
     "Illumination": Record(needs=("amount",)),
     "Immutable Form": Record(always={"immune_to": ["shapechange"]}),
     "Incorporeal Movement": THROUGH_WALLS,
+    # Of the divination spells that run, this is the one that a foe would cast on it.
+    "Inscrutable": Record(always={"stops": "Hunter's Mark"}),
     "Iron Scent": granting("smells_iron"),
     "Keen Hearing": KEEN,
     "Keen Hearing and Sight": KEEN,
@@ -176,13 +185,8 @@ OF_MONSTERS = {
     "Swarm": Record(terms.NO_HEALING | terms.SWARM, always=FLUID.always),
     "Transparent": Record(usual=(("dc", 15),), always={"grants": ["disguised"]}),
     "Tunneler": THROUGH_WALLS,
-    "Turn Defiance": Record(
-        usual=(("amount", 30),),
-        always={
-            "steady_against": ["turning"],
-            "aura": {"radius": "$amount", "only": ["ghoul"], "steady_against": ["turning"]},
-        },
-    ),
+    "Turn Defiance": DEFIES_TURNING,
+    "Turning Defiance": DEFIES_TURNING,
     "Turn Resistance": Record(always={"steady_against": ["turning"]}),
     "Two Heads": TWO_HEADS,
     "Two-Headed": TWO_HEADS,
@@ -208,10 +212,10 @@ OF_MONSTERS = {
 NO_BEARING = (
     *("Amphibious", "Beast of Burden", "Blind Senses", "Confer Fire Resistance"),
     *("Divine Awareness", "Elemental Demise", "Ephemeral", "Ethereal Sight", "Faultless Tracker"),
-    *("Heart Sight", "Hellish Rejuvenation", "Hold Breath", "Illusory Appearance", "Inscrutable"),
+    *("Heart Sight", "Hellish Rejuvenation", "Hold Breath", "Illusory Appearance"),
     *("Labyrinthine Recall", "Limited Amphibiousness", "Limited Telepathy", "Mimicry"),
     *("Night Hag Items", "Nightmare Haunting", "Probing Telepathy", "Read Thoughts"),
     *("Rejuvenation", "Sense Magic", "Shark Telepathy", "Shielded Mind", "Shriek", "Siege Monster"),
-    *("Speak with Beasts and Plants", "Telepathic Bond", "Treasure Sense", "Tree Stride"),
+    *("Speak with Beasts and Plants", "Telepathic Bond", "Treasure Sense"),
     *("Wakeful", "Water Breathing", "Web Sense"),
 )

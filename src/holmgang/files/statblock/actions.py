@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 
-from holmgang.files.dnd5e.traits import NO_BEARING
 from holmgang.files.document import folded
 from holmgang.files.statblock.attacks import as_action, read_attack, read_swallow
 from holmgang.files.statblock.block import Entry, Feature, StatBlock, in_part
 from holmgang.files.statblock.damage import TYPE
-from holmgang.files.statblock.kit import Kit, fits_form
+from holmgang.files.statblock.kit import Kit, fits_form, has_no_bearing
 from holmgang.files.statblock.multiattack import Multiattack, fills_both_hands, without_opener
 from holmgang.files.statblock.paragraphs import Powers
 from holmgang.files.statblock.powers import read_powers
@@ -33,6 +33,9 @@ CATCHES = r"if an? (\w+) ~is hurled at ~ dc ([1-9]\d?) dexterity saving throw, c
 SPLITS = (
     rf"when ~ medium or larger is subjected to ({TYPE}(?: or {TYPE})*) damage, it splits into two ~"
     r" at least 10 hit points\. ~ half ~\. ~ one size smaller [\w ]+\.?"
+)
+LAIR_OPENING = re.compile(
+    r"on initiative count 20(?: \(losing initiative ties\))?, [\w' -]+ lair action[\w ]*[.:]"
 )
 PARRY_NEEDS = re.compile(rf"to do so, {WHO} must see the attacker and be wielding a melee weapon")
 
@@ -83,7 +86,7 @@ def is_multiattack(action: Feature) -> bool:
 def read_action(action: Feature, kit: Kit, hand_free: bool) -> list[str]:
     title, text = title_of(action), plain(action.text)
     name, limits = title.name, limits_in(title.usage)
-    if name in NO_BEARING:
+    if has_no_bearing(name, text):
         kit.traits.append(name)
         return []
     if limits is None:
@@ -110,6 +113,28 @@ def read_action(action: Feature, kit: Kit, hand_free: bool) -> list[str]:
     for power in powers.found:
         kit.add(power | limits if power in paid else power)
     return in_part(name, powers.left_out)
+
+
+def read_timed(features: Sequence[Feature], time: str, block: StatBlock, kit: Kit) -> list[str]:
+    """Paragraphs that are worded as actions, under a heading that gives another time."""
+    ignored: list[str] = []
+    attacks = [attack.entry for attack in kit.attacks]
+    for feature in features:
+        title, text = title_of(feature), plain(feature.text)
+        if LAIR_OPENING.fullmatch(text):
+            continue
+        limits, attack = limits_in(title.usage), read_attack(title.name, text, True)
+        if attack:
+            powers = Powers([as_action(attack)], attack.left_out)
+        else:
+            powers = read_powers(title.name, text, attacks)
+        is_one_action = len(powers.found) == 1 and "time" not in powers.found[0]
+        if limits is not None and is_one_action and fits_form(feature, block):
+            kit.add(powers.found[0] | limits | {"time": time})
+            ignored += in_part(title.name, powers.left_out)
+        else:
+            ignored.append(title.name)
+    return ignored
 
 
 def read_options(text: str) -> Powers:
@@ -139,7 +164,7 @@ def read_reactions(block: StatBlock, kit: Kit) -> list[str]:
         name, limits = title.name, limits_in(title.usage)
         first, *rest = sentences(plain(reaction.text)) or [""]
         keys = reaction_in(first)
-        if name in NO_BEARING:
+        if has_no_bearing(name, plain(reaction.text)):
             kit.traits.append(name)
         elif (splits := loose(SPLITS).fullmatch(plain(reaction.text))) and limits == {}:
             kit.traits.append({"name": "Split", "by": splits[1].split(" or ")})

@@ -43,6 +43,9 @@ class StatBlock:
     reactions: Sequence[Feature] = ()
     legendary_actions: Sequence[Feature] = ()
     alignment: str = ""
+    bonus_actions: Sequence[Feature] = ()
+    lair_actions: Sequence[Feature] = ()
+    legendary_count: int = 3
 
 
 @dataclass

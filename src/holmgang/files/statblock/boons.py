@@ -99,7 +99,7 @@ BOONS = [
     ),
     Paragraph(
         rf"{WHO}(?: and its \w+)? magically (?:turns|become) invisible until \w+ attacks"
-        r"((?: or|,) casts a spell)?(,? or uses [\w ]+)?, or until \w+ concentration"
+        r"((?: or|,) casts a spell)?(,? or uses [\w ]+)?,? or until \w+ concentration"
         r" (?:ends|is broken)(?:, up to 1 hour)? \(as if concentrating on a spell\)",
         vanishes,
         r"while invisible, ~ no physical evidence ~|any equipment ~ is invisible with \w+",

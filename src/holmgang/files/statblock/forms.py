@@ -50,6 +50,7 @@ def block_in(shape: Shape, shifting: Shifting, block: StatBlock) -> StatBlock:
         senses=senses_in(shape, plain(block.senses)),
         traits=usable(block.traits),
         actions=usable(block.actions),
+        bonus_actions=usable(block.bonus_actions),
         reactions=usable(block.reactions),
         # They name attacks that other forms may lack, so they are read once.
         legendary_actions=usable(block.legendary_actions) * (shape is fighting_shape(shifting)),
@@ -60,7 +61,8 @@ def block_in(shape: Shape, shifting: Shifting, block: StatBlock) -> StatBlock:
     mundane = [f"{', '.join(types)} from nonmagical attacks" for types in groups]
     immunities = "; ".join([block.immunities, *mundane])
     traits = [*shaped.traits, Feature("Mist Form")]
-    return replace(shaped, actions=[], reactions=[], traits=traits, immunities=immunities)
+    idle = replace(shaped, actions=[], bonus_actions=[], reactions=[])
+    return replace(idle, traits=traits, immunities=immunities)
 
 
 def armour_in(shape: Shape, line: str) -> str:

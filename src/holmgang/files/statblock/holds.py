@@ -39,7 +39,7 @@ HOLDS = [
     ),
     Rule(
         "",
-        rf"instead of dealing damage, {WHO} can grapple the target \(escape {DC}\)",
+        rf"instead of dealing damage, {WHO} can grapple the target \(?escape {DC}\)",
         lambda m, _: {"instead": {"conditions": ["grappled"], "escape_dc": int(m[1])}},
         "attack",
     ),
@@ -49,8 +49,6 @@ HOLDS = [
         lambda m, _: {"passes_on": m[1]},
         "attack",
     ),
-    Rule("web", r"the effect (?:also )?ends if the webbing is destroyed"),
-    Rule("web", r"the webbing (?:has ac \d|can also be attacked)~"),
     Rule(
         "",
         rf"if the target is an? {SIZE} creature grappled by {WHO}, {TARGET} is swallowed,"

@@ -104,6 +104,7 @@ def worn(block: StatBlock) -> str | None:
 
 def tags(block: StatBlock) -> list[str]:
     subtypes = re.findall(r"\w+", plain(block.type).partition("(")[2])
+    subtypes += [plain(trait.name) for trait in block.traits]
     found = [tag for tag in ("elf", "demon", "shapechanger") if tag in subtypes]
     if re.fullmatch(r"(?:lawful|neutral|chaotic) good", plain(block.alignment)):
         found.append("good")

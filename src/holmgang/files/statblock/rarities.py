@@ -16,7 +16,6 @@ SAVE = rf"{DC} ({'|'.join(ABILITY_NAMES)}) saving throw"
 OWN_SPACE = "0 ft radius"
 ANY_DISTANCE = 1000
 FALLS = r"if a thrown target strikes ~ \d \(1(d[1-9]\d?)\) bludgeoning damage for every 10 ft~"
-AT_ANOTHER = r"if the target is thrown at another creature, ~ dc \d+ dexterity ~"
 A_ROUND = {"until": "start_of_target_turn"}
 AFRAID = r"is (?:deafened and )?frightened for 1 minute\. ~ repeat the saving throw ~"
 
@@ -147,7 +146,6 @@ RARITIES = [
     Paragraph(
         rf"one {SIZE} ~ grappled by {WHO} is thrown up to ({FEET}) ft ~ knocked prone\. {FALLS}",
         flings,
-        AT_ANOTHER,
     ),
     Paragraph(
         rf"{WHO} pulls each creature grappled by it up to ({FEET}) ft ~toward it",
@@ -157,7 +155,6 @@ RARITIES = [
         rf"each creature in ~ space ~{SAVE}\. on a failure, ~ takes ({DAMAGE}) and is flung up"
         rf" (?:to )?({FEET}) ft ~ knocked prone\. {FALLS}",
         whirls,
-        AT_ANOTHER,
         r"if the saving throw is successful, ~ takes half ~",
     ),
     Paragraph(
@@ -196,16 +193,16 @@ RARITIES = [
         r" the song ends",
         lures,
         r"~ to continue singing|it can stop singing~|the song ends if ~ incapacitated",
-        r"while charmed~ is incapacitated~|if the charmed target ~ toward ~ direct route",
+        r"while charmed~ is incapacitated~|if the charmed target ~ toward ~ direct route~",
         r"it doesn't avoid opportunity attacks, ~ takes damage ~",
-        r"a creature can also repeat ~ each of its turns|if ~ successful, the effect ends on it",
+        r"a ~ can also repeat ~ each of its turns|if ~ successful, the effect ends on it",
         r"a target that successfully saves is immune ~",
     ),
     Paragraph(
         rf"one humanoid ~ within ({FEET}) ft ~{SAVE} or be possessed ~",
         possesses,
         rf"{WHO} now controls the body~|{WHO} can't be targeted ~, and it retains ~",
-        r"it otherwise uses the possessed ~|the possession lasts until ~ drops to 0 hit points~",
+        r"the possession lasts until ~ drops to 0 hit points~",
         r"when the possession ends, ~ reappears ~|the target is immune ~ for 24 hours ~",
     ),
     Paragraph(

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import re
+from dataclasses import replace
 
 from holmgang.files.dnd5e.values import ABILITY_NAMES
-from holmgang.files.statblock import forms, lines
-from holmgang.files.statblock.actions import read_actions, read_reactions
+from holmgang.files.statblock import forms, lines, page
+from holmgang.files.statblock.actions import read_actions, read_reactions, read_timed
 from holmgang.files.statblock.block import Entry, Reading, StatBlock, in_part
 from holmgang.files.statblock.damage import misprints
 from holmgang.files.statblock.kit import Kit
@@ -29,6 +30,12 @@ AS_TRAITS = {
 FROM_A_SPELL = re.compile(r"Armour class \(\d+ with ([\w ]+)\)|Resistance \(.* \(from ([\w ]+)\)\)")
 
 
+def read_page(text: str, name: str = "") -> Reading:
+    """`name` is for a page that has none."""
+    block = page.block_in(text)
+    return read(replace(block, name=block.name or name))
+
+
 def read(block: StatBlock) -> Reading:
     shifting = shifting_in(block)
     if shifting is None:
@@ -40,6 +47,7 @@ def read(block: StatBlock) -> Reading:
     entries = {name: reading.entry for name, reading in readings.items()}
     warnings = [warning for reading in readings.values() for warning in reading.warnings]
     entry = forms.joined(shifting, forms.first_shape(shifting, block), entries)
+    entry |= {"tags": tags} if (tags := lines.tags(block)) else {}
     return Reading(entry, list(dict.fromkeys(warnings)))
 
 
@@ -54,6 +62,8 @@ def read_form(block: StatBlock, shape: Shape | None = None) -> Reading:
     # Traits are printed first, but a charge adds to an attack.
     of_actions = read_actions(block, kit)
     ignored += [*read_traits(block, kit), *of_actions]
+    ignored += read_timed(block.bonus_actions, "bonus_action", block, kit)
+    ignored += read_timed(block.lair_actions, "lair", block, kit)
     ignored += [*read_reactions(block, kit), *read_legendary_actions(block, kit)]
     ignored += fit_attacks(kit, shape)
     entry["skills"] |= kit.skills
@@ -67,11 +77,18 @@ def read_form(block: StatBlock, shape: Shape | None = None) -> Reading:
         entry["spellcasting"] = casting
     if kit.actions:
         entry["actions"] = kit.actions
+    if block.legendary_count != 3:
+        entry["legendary_actions"] = block.legendary_count
     if ignored:
         entry["ignored"] = list(dict.fromkeys(ignored))
     warnings = [
         f"{title_of(feature).name}: {doubt}"
-        for feature in (*block.traits, *block.actions, *block.legendary_actions)
+        for feature in (
+            *block.traits,
+            *block.actions,
+            *block.bonus_actions,
+            *block.legendary_actions,
+        )
         if title_of(feature).name not in ignored
         for doubt in misprints(plain(feature.text))
     ]

@@ -82,7 +82,7 @@ def read_spellcasting(block: StatBlock, ignored: list[str]) -> Entry | None:
 
 def casting_in(trait: Feature) -> Casting:
     casting = Casting()
-    opening, *pieces = HEADING.split(plain(trait.text))
+    opening, *pieces = HEADING.split(plain(trait.text).replace(",*", "*,"))
     for sentence in sentences(opening):
         read_opening(casting, sentence, title_of(trait).usage)
     for heading, text in zip(pieces[::2], pieces[1::2], strict=True):

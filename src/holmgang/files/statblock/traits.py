@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import re
 
-from holmgang.files.dnd5e.traits import KNOWN, NO_BEARING, RUNNING
+from holmgang.files.dnd5e.traits import KNOWN, RUNNING
 from holmgang.files.document import folded
 from holmgang.files.statblock import parts
 from holmgang.files.statblock.additions import read_addition
 from holmgang.files.statblock.block import Entry, Feature, StatBlock, in_part
 from holmgang.files.statblock.damage import AMOUNT, TYPE, dice_in
-from holmgang.files.statblock.kit import Kit, fits_form
+from holmgang.files.statblock.kit import Kit, fits_form, has_no_bearing
 from holmgang.files.statblock.outcomes import CONDITION
 from holmgang.files.statblock.powers import read_powers
 from holmgang.files.statblock.riders import Riders
@@ -52,10 +52,10 @@ def read_trait(trait: Feature, kit: Kit) -> list[str] | None:
     """The parts that are left out, or None if all of it is."""
     title, text = title_of(trait), plain(trait.text)
     known = KNOWN.get(folded(title.name))
-    if known in NO_BEARING:
+    if has_no_bearing(known or "", text):
         kit.traits.append(str(known))
         return []
-    if known:
+    if known in RUNNING:
         return read_known(known, text, title.usage, kit)
     limits = limits_in(title.usage)
     if limits is None:

@@ -36,6 +36,7 @@ DC = r"dc (?P<dc>[1-9]\d?)"
 SHEDS = rf"{WHO} sheds bright light in a {NUMBER}-foot radius and dim light {ANY}"
 HIDES = rf"{WHO} has advantage on dexterity \(stealth\) checks made"
 TURNING = r"advantage on saving throws against (?:any )?effects? that turns? undead"
+DEFIES = (rf"{WHO} and any ghouls within {RADIUS} ft of it have {TURNING}",)
 
 # A pattern for each sentence. A group is a key of the trait, or `left` for a part that is not run.
 WORDINGS: dict[str, tuple[str, ...]] = {
@@ -134,6 +135,10 @@ WORDINGS: dict[str, tuple[str, ...]] = {
         # Nobody may stop there.
         rf"it takes {AMOUNT} force damage if it ends its turn inside an object",
     ),
+    "Inscrutable": (
+        rf"{WHO} is immune to {ANY} thoughts, as well as any divination spell that it refuses",
+        rf"wisdom \(insight\) checks {ANY} have disadvantage",
+    ),
     "Iron Scent": (rf"{WHO} can pinpoint, by scent, {ANY} ferrous metal within 30 ft of it",),
     "Legendary Resistance": (rf"if {WHO} fails a saving throw, {ANY} succeed instead",),
     "Light Sensitivity": (rf"while in bright light, {DAZZLED}",),
@@ -216,7 +221,8 @@ WORDINGS: dict[str, tuple[str, ...]] = {
         rf"a creature that tries to enter {ANY} unaware {ANY} is surprised {ANY}",
     ),
     "Tunneler": (rf"{WHO} can burrow through solid rock at half {ANY}",),
-    "Turn Defiance": (rf"{WHO} and any ghouls within {RADIUS} ft of it have {TURNING}",),
+    "Turn Defiance": DEFIES,
+    "Turning Defiance": DEFIES,
     "Turn Resistance": (rf"{WHO} has {TURNING}",),
     "Two Heads": STEADIED,
     "Two-Headed": STEADIED,
@@ -237,7 +243,7 @@ WORDINGS: dict[str, tuple[str, ...]] = {
         r"while in sunlight, it has disadvantage on attack rolls and ability checks",
     ),
     "Variable Illumination": (
-        rf"{WHO} sheds bright light in a {NUMBER}- to {ANY} radius and dim light {ANY}",
+        rf"{WHO} sheds bright light in a {NUMBER}- ?to {ANY} radius and dim light {ANY}",
         r"equal to the chosen radius",
         rf"{WHO} can alter the radius as a bonus action",
     ),
