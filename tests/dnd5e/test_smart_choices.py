@@ -3,7 +3,8 @@
 import pytest
 
 import holmgang
-from fifth import BOW, END, SWORD, ann, bo, caster, orc, players, rat, start
+from fifth import BOW, END, SWORD, ann, bo, caster, fighter, orc, players, rat, start
+from holmgang.core.ground import x_of, y_of
 from holmgang.systems.dnd5e import codes
 from scripted import encounter
 
@@ -147,3 +148,54 @@ def test_a_frail_archer_backs_out_of_reach():
     )
     first_turn = str(holmgang.fight(fight, 1)).split("Round 1")[1].split("\n  Orc\n")[0]
     assert first_turn.index("Ann attacks Orc") < first_turn.index("Ann moves")
+
+
+def test_it_does_not_banish_the_last_foe_and_lets_one_back_when_the_rest_are_down():
+    def banisher(*foes):
+        return smart(caster("Banishment", level=7), list(foes))
+
+    assert first_act(banisher(BRUTE)) == "attack Sword"
+    table = banisher(BRUTE, rat(hp=4))
+    assert first_act(table) == "cast Banishment"
+    table.do("cast Banishment", "Brute", 1).until("Ann")
+    assert first_act(table) == "attack Sword"
+    assert first_act(table.attack("Rat", 15, 1)) == "end concentration"
+
+
+def test_it_slips_away_before_it_walks_to_a_better_target():
+    wall = {**BRUTE, "at": [1, 0], "immunities": "slashing"}
+    table = smart(ann(traits=["Cunning Action"], at=[0, 0]), [wall, rat(hp=4, ac=5, at=[-4, 0])])
+    assert first_act(table) == "disengage as bonus action"
+    assert first_act(table.do("disengage as bonus action")) == "move"
+
+
+def test_it_goes_for_another_foe_when_one_is_hemmed_in():
+    ring = [(x, y) for x in (2, 3, 4) for y in (-1, 0, 1) if (x, y) != (3, 0)]
+    crowd = [fighter(f"Bo {n}", at=list(at)) for n, at in enumerate(ring)]
+    table = smart([ann(at=[0, 0]), *crowd], [rat(hp=4, ac=5, at=[3, 0]), orc(at=[-5, 0])])
+    square = table.fight.advise(codes.SQUARE, 0, 0, 0)
+    assert (x_of(square), y_of(square)) == (-4, 0)
+
+
+def test_a_blessing_takes_the_lowest_slot_that_reaches_everyone():
+    friends = [fighter(f"Bo {n}", multiattack=4) for n in range(3)]
+    table = smart([caster("Bless", level=9, multiattack=2), *friends], BRUTE)
+    assert first_act(table) == "cast Bless (2)"
+
+
+@pytest.mark.parametrize(("friends", "act"), [(0, "cast Magic Missile"), (4, "attack Sword")])
+def test_no_slot_is_spent_on_a_fight_that_is_all_but_won(friends, act):
+    party = [caster("Magic Missile", level=1), *(fighter(f"Bo {n}") for n in range(friends))]
+    assert first_act(smart(party, rat(hp=8, ac=5))) == act
+
+
+@pytest.mark.parametrize(("reach", "act"), [(5, "ready"), (10, "dash")])
+def test_it_readies_a_blow_only_for_a_foe_who_must_come_within_its_reach(reach, act):
+    table = smart(ann(at=[0, 0]), orc(at=[11, 0], attacks=[{**SWORD, "reach": reach}]))
+    assert first_act(table.walk(6, 0)) == act
+
+
+@pytest.mark.parametrize(("attack", "act"), [(BOW, "move"), (SWORD, "end turn")])
+def test_with_its_action_spent_it_walks_on_towards_an_archer(attack, act):
+    table = smart(ann(at=[0, 0]), [rat(hp=1, at=[1, 0]), orc(at=[9, 0], attacks=[attack])])
+    assert first_act(table.attack("Rat", 15, 1)) == act

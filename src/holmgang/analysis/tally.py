@@ -150,6 +150,15 @@ class Stage:
         self.after_fight = [Stocktaking(lens, who) for who in range(party)]
         self.after_rest = [Stocktaking(lens, who) for who in range(party if rest else 0)]
 
+    def tend(self) -> None:
+        """What it costs is the day's, and not this fight's."""
+        records = self.tally.records[: self.party]
+        before = [record.spent() for record in records]
+        day.tend(self.fight, self.rest, self.party)
+        for record, earlier in zip(records, before, strict=True):
+            for name, now in record.spent().items():
+                record.spent_before[name] += now - earlier[name]
+
     def take_stock_and_rest(self) -> None:
         for taking in self.after_fight:
             taking.count()
@@ -188,7 +197,7 @@ def tally_days(
             if fight.winner != day.PARTY:
                 break
             if stage is not stages[-1]:
-                day.tend(fight, stage.rest, party)
+                stage.tend()
             stage.take_stock_and_rest()
         whole.count_ending(number, 0 if fight.winner == day.PARTY else 1, rounds)
         for record in records:

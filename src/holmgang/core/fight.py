@@ -300,7 +300,8 @@ class Fight:
     def open(self) -> None:
         if self.listening and not self.ground.brawl:
             for fighter in self.everyone:
-                self.tell(events.TookPlace(fighter.index, (fighter.x, fighter.y)))
+                if fighter.entrant.master < 0:
+                    self.tell(events.TookPlace(fighter.index, (fighter.x, fighter.y)))
         self.then(NEW_ROUND)
         self.begin()
 

@@ -146,6 +146,8 @@ class Upcast(Model):
     size: Feet = 0
     max_hp: Count = 0
     targets: Count = 0
+    summons: Annotated[Count, Field(le=10)] = 0
+    stops_level: Count = 0
     every: Annotated[Count, Field(ge=1)] = 1
     most: Annotated[Count, Field(ge=1)] = 9
 
@@ -343,26 +345,37 @@ class Spell(Power):
     @classmethod
     def complete(cls, given: dict[str, Any]) -> dict[str, Any]:
         name = str(given.get("name", ""))
-        if given.get("by_hand") or "option" in given or "options" in given:
+        if "option" in given or "options" in given:
             return given
-        if known := looked_up(name, book("spells")):
-            return {**known, **given, "name": known["name"]}
+        if not given.get("by_hand"):
+            if known := looked_up(name, book("spells")):
+                return {**known, **given, "name": known["name"]}
+            if not set(given) <= HOW_IT_IS_CAST:
+                return given
+        given = {"duration" if key == "rounds" else key: value for key, value in given.items()}
         listed = reference.names("spells")
         index = next((i for i, other in listed.items() if squeezed(other) == squeezed(name)), None)
-        if index is not None and set(given) <= HOW_IT_IS_CAST:
+        if index is not None:
             return untold(reference.record("spells", index)) | given | {"name": listed[index]}
         if set(given) == {"name"}:
             raise Fault(
                 unknown("spell", name, list(listed.values()), "give its level and what it does")
             )
-        return given
+        return {"by_hand": True, "range": ANY_RANGE} | given
 
     def takes_a_dc(self) -> bool:
         """An innate caster gives all its spells the one DC."""
         return True
 
 
-HOW_IT_IS_CAST = {"name", "level", "uses", "per", "at_will", "cast_at", "ability", "dc", "shares"}
+# A spell with no other keys has no effect of its own, so it is left to the table.
+HOW_IT_IS_CAST = {
+    *("name", "level", "uses", "per", "at_will", "cast_at", "ability", "dc", "shares"),
+    *("also_spends", "school", "time", "range", "concentration", "duration", "rounds"),
+    *("area", "targets", "sight", "cast_before"),
+}
+ANY_RANGE = 5280
+FOR_GOOD = 1_000_000
 
 
 def untold(record: Mapping[str, Any]) -> dict[str, Any]:
@@ -371,7 +384,7 @@ def untold(record: Mapping[str, Any]) -> dict[str, Any]:
     def rounds(words: str) -> int | None:
         span = re.search(r"(\d+) (round|minute|hour|day)", words)
         return (
-            min(int(span[1]) * (ROUNDS_IN | {"day": 14_400})[span[2]], 1_000_000) if span else None
+            min(int(span[1]) * (ROUNDS_IN | {"day": 14_400})[span[2]], FOR_GOOD) if span else None
         )
 
     casting = record["casting_time"]
@@ -385,8 +398,8 @@ def untold(record: Mapping[str, Any]) -> dict[str, Any]:
         else "free"
         if "reaction" in casting
         else rounds(casting) or "action",
-        "range": int(feet[1]) if feet else 5 if record["range"] == "Touch" else 0,
-        "duration": rounds(record["duration"]),
+        "range": int(feet[1]) if feet else {"Touch": 5, "Self": 0}.get(record["range"], ANY_RANGE),
+        "duration": FOR_GOOD if "dispelled" in record["duration"] else rounds(record["duration"]),
     }
 
 

@@ -172,7 +172,7 @@ ENDINGS = (
 AT_ONCE = (
     *("damage", "heal", "temp_hp", "stabilise", "push", "kills", "drops", "removes", "revives"),
     *("cures", "dispels", "counters", "max_hp", "saps", "corrodes", "heal_from_pool", "also"),
-    "lifts",
+    *("lifts", "disarms", "breaks_concentration"),
 )
 
 
@@ -213,6 +213,9 @@ class Effect(Boons):
     push: Annotated[Modifier, BeforeValidator(as_feet)] = 0
     lifts: Annotated[Feet, Field(le=500)] = 0
     never_fells: bool = False
+    most_for: Kinds = []
+    disarms: bool = False
+    breaks_concentration: bool = False
     kills: bool = False
     heals_user: DiceText | None = None
     drops: bool = False
@@ -311,13 +314,15 @@ class Effect(Boons):
         afflicts = any(condition != "invisible" for condition in self.conditions)
         later = any(effect and effect.harms() for effect in (self.each_turn, *self.also))
         ruins = self.kills or self.drops or self.removes or self.saps or self.corrodes or self.mark
-        return bool(self.save or self.damage or self.push or afflicts or later or ruins)
+        upsets = self.push or self.disarms or self.breaks_concentration
+        return bool(self.save or self.damage or upsets or afflicts or later or ruins)
 
 
 NEEDS = {
     "divided": "heal",
     "easy_to_resist": "save",
     "never_fells": "damage",
+    "most_for": "damage",
     "save_later": "save_ends",
     "save_unseen": "save_ends",
     "three_saves": "save_ends",

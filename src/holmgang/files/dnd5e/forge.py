@@ -44,6 +44,8 @@ class Origin:
     # The slot that it is cast with, if it is a spell.
     level: int = -1
     harmful: bool = True
+    # How far that slot is above the spell's own level.
+    raised_by: int = 0
 
 
 @dataclass(frozen=True)
@@ -80,6 +82,7 @@ class Forge:
         effect.made_of = origin.made_of | terms.OF_A_SPELL * (origin.level >= 0)
         effect.magical = origin.magical
         effect.level = origin.level
+        effect.least_level = origin.level - origin.raised_by
         effect.harmful = origin.harmful
         effect.damage = [
             Damage(dice, terms.DAMAGE_TYPES.index(type), self.critical(dice))

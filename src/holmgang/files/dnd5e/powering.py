@@ -141,9 +141,12 @@ def power_of(forge: Forge, entry: abilities.Power, given: Terms) -> Power:
         reach,
         level,
         entry.harms(),
+        level - entry.level if isinstance(entry, abilities.Spell) else 0,
     )
     power = Power(entry.name, given.kind, forge.effect(origin, entry))
-    power.title = power.label = entry.title()
+    power.label = entry.title()
+    # The story gives the time anyway, so it need not tell two of one name apart by it.
+    power.title = power.label.removesuffix(f" ({entry.time.replace('_', ' ')})")
     power.range = reach
     power.family = len(forge.sheet.powers)
     set_price(forge, power, entry, given)

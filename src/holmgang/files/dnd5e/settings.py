@@ -64,6 +64,9 @@ def set_outcome(effect: Effect, entry: written.Effect) -> None:
     effect.push = int(entry.push / 5)
     effect.lifts = squares(entry.lifts)
     effect.never_fells = entry.never_fells
+    effect.most_for = bits(entry.most_for, terms.KINDS)
+    effect.disarms = entry.disarms
+    effect.breaks_concentration = entry.breaks_concentration
     effect.spares = entry.spares
     effect.drains = effect.is_noted = entry.drains
     effect.leeches = {None: 0, "half": 1, "all": 2}[entry.leech]

@@ -90,12 +90,15 @@ def covers(user: Creature, power: Power, aim: i64, x: i64, y: i64) -> bool:
 
 
 def catches(fight: Battle, user: Creature, power: Power, aim: i64, other: Creature) -> bool:
-    if not other.is_present() or (
-        power.spares_allies and (other.side == user.side) == power.harmful
-    ):
+    spared = power.spares_allies and (other.side == user.side) == power.harmful
+    if spared or not other.is_present() or not is_under(fight, user, power, aim, other):
         return False
-    if not fits(fight, user, power, other):
+    if not power.from_self and size(other.height - height_at(fight, aim)) > radius_of(power):
         return False
+    return fits(fight, user, power, other)
+
+
+def is_under(fight: Battle, user: Creature, power: Power, aim: i64, other: Creature) -> bool:
     if power.from_self:
         if other is user:
             return power.shape == SPHERE and not power.harmful
@@ -103,8 +106,6 @@ def catches(fight: Battle, user: Creature, power: Power, aim: i64, other: Creatu
             return False
         if power.shape == SPHERE:
             return True
-    elif size(other.height - height_at(fight, aim)) > radius_of(power):
-        return False
     terrain = fight.ground.terrain
     for x in range(other.x, other.x + other.width):
         for y in range(other.y, other.y + other.width):
@@ -120,7 +121,7 @@ def catches(fight: Battle, user: Creature, power: Power, aim: i64, other: Creatu
 def height_at(fight: Battle, aim: i64) -> i64:
     """An area that is aimed at a flier is centred on it."""
     for creature in fight.creatures:
-        if creature.is_present() and middle_of(creature) == aim:
+        if middle_of(creature) == aim and creature.is_present():
             return creature.height
     return 0
 

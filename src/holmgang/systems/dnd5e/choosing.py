@@ -26,9 +26,20 @@ def worth_weighing(fight: Battle, me: Creature) -> list[int]:
             if family not in highest:
                 found.append(number)
                 highest[family] = -1
-            elif power.grows_with_level:
+            elif power.grows_with_level and not has_targets_to_spare(fight, me, power):
                 highest[family] = number
     return found + [number for number in highest.values() if number >= 0]
+
+
+def has_targets_to_spare(fight: Battle, me: Creature, power: Power) -> bool:
+    """Whether a lower slot would do as much, since all that this one adds is more targets."""
+    effect = power.effect
+    if power.targets == 1 or power.shape or effect.damage or effect.status is None:
+        return False
+    count: i64 = 0
+    for other in fight.creatures:
+        count += 1 if other.is_standing() and (other.side != me.side) == power.harmful else 0
+    return power.targets > count
 
 
 def is_for_this_turn(power: Power) -> bool:

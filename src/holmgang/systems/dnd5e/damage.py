@@ -139,6 +139,8 @@ def deal_damage(
             rolled >>= SHARED_BITS
             if harms is not None:
                 constant(fight, flat(amount))
+        elif effect.most_for and target is not None and effect.most_for & target.sheet.kinds:
+            amount += constant(fight, flat(part.dice.most()))
         else:
             amount += roll_damage(fight, source, part, how, changes)
         if place + 1 == count or not (parts[place + 1].follows or parts[place + 1].type == type):
@@ -170,6 +172,7 @@ def deal_damage(
         return total
     if effect.never_fells:
         total = min(total, max(target.hp + target.temporary - 1, i64(0)))
+        noted = min(total, max(target.hp - 1, i64(0)))
     if effect.is_noted:
         fight.turn.last_damage = noted
     if effect.spares or (blow is not None and blow.knocks_out):

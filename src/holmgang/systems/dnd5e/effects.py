@@ -258,6 +258,8 @@ class Effect:
         self.tags: i64 = 0
         self.threat: i64 = 0
         self.level: i64 = -1
+        # The spell's own level, whatever the slot.
+        self.least_level: i64 = -1
         self.other_save: i64 = NO_ABILITY
         # The source's check that takes the place of the DC.
         self.contest: i64 = -1
@@ -268,6 +270,10 @@ class Effect:
         # Nothing is said of those on whom it does not work.
         self.is_quiet = False
         self.never_fells = False
+        # The kinds that take the most that its dice can give.
+        self.most_for: i64 = 0
+        self.disarms = False
+        self.breaks_concentration = False
         self.lifts: i64 = 0
         self.harmful = False
         # What comes too when the save fails by so much.

@@ -72,6 +72,8 @@ SMELLS_IRON: Final = 1 << 52
 FALLS_SOFTLY: Final = 1 << 53
 # A level of exhaustion comes when it ends, or the fight does.
 TIRING: Final = 1 << 54
+# To 60 feet.
+DARKVISION: Final = 1 << 55
 
 AWAY: Final = BANISHED | ETHEREAL
 INSIDE: Final = SWALLOWED | ENGULFED

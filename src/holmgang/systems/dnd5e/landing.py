@@ -58,6 +58,8 @@ def offer_save(fight: Battle, source: Creature, target: Creature, effect: Effect
         return
     if rider and not target.is_standing() and not (effect.drains or swallows(effect)):
         return
+    if effect.breaks_concentration and target.concentration == NOBODY and not effect.damage:
+        return
     too_hale = 0 <= effect.hp_at_most < target.hp
     if too_hale or not works_on(effect, target) or is_warded(target, effect):
         expected = rider and (too_hale or effect.challenge_at_most >= 0 or effect.corrodes != 0)
@@ -166,6 +168,10 @@ def ruin(fight: Battle, source: Creature, target: Creature, effect: Effect) -> N
     """Harm that is not damage."""
     if effect.lifts and not fight.ground.brawl:
         flight.lift(fight, target, effect.lifts)
+    if effect.disarms:
+        hands.let_go(fight, target)
+    if effect.breaks_concentration:
+        statuses.end_concentration(fight, target)
     if effect.corrodes == ARMOUR and target.pitted < target.sheet.armour:
         target.pitted += 1
         target.refresh()

@@ -107,4 +107,5 @@ def light_for(fight: Battle, viewer: Creature, creature: Creature) -> i64:
     distance = max(fight.ground.span(viewer, viewer.x, viewer.y, creature), i64(1))
     if not is_fooled(viewer, distance) or viewer.knacks & knacks.SEES_IN_DARKNESS:
         return BRIGHT
-    return max(light - 1, i64(BRIGHT)) if distance <= viewer.sheet.darkvision else light
+    given = viewer.knacks & knacks.DARKVISION != 0 and distance <= 12
+    return max(light - 1, i64(BRIGHT)) if given or distance <= viewer.sheet.darkvision else light

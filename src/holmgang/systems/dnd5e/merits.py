@@ -12,7 +12,14 @@ from holmgang.systems.dnd5e import aid, knacks, paying, terms
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import Effect
 from holmgang.systems.dnd5e.light import is_in
-from holmgang.systems.dnd5e.outlook import mean_of, of_having, of_status, rounds_left, swings_of
+from holmgang.systems.dnd5e.outlook import (
+    is_all_but_won,
+    mean_of,
+    of_having,
+    of_status,
+    rounds_left,
+    swings_of,
+)
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.uses import (
     ACTION,
@@ -22,6 +29,7 @@ from holmgang.systems.dnd5e.uses import (
     ITEM,
     ON_BEING_MOVED,
     ON_CASTING,
+    SPELL,
     Power,
 )
 from holmgang.systems.dnd5e.worth import is_fair_game, leaning_to, of_attack, of_harm
@@ -124,6 +132,8 @@ def of_power_on(
     if pool is not None and target.seeming_health() > pool.mean():
         return 0.0
     status = power.effect.status
+    if status is not None and status.knacks & knacks.BANISHED and is_the_last_here(fight, target):
+        return 0.0
     if status is not None and status.flags & ~target.flags & terms.CHARMED:
         alone = not any(c is not me and target.fights(c) for c in fight.creatures)
         # Whoever is charmed by its only foe has nobody left to strike.
@@ -133,6 +143,24 @@ def of_power_on(
         # The mark goes on whoever it is about to strike.
         worth *= 1.0 + 0.1 / (1.0 + float(distance)) + 0.1 / (1.0 + target.seeming_health())
     return worth * (fight.preference(me, target) if power.shape else leaning_to(fight, me, target))
+
+
+def is_the_last_here(fight: Battle, foe: Creature) -> bool:
+    """Banishing it would only put the fight off."""
+    for other in fight.creatures:
+        fighting = other.side == foe.side and other.is_standing()
+        if fighting and other is not foe and not other.knacks & knacks.BANISHED:
+            return False
+    return True
+
+
+def keeps_the_last_foe_away(fight: Battle, me: Creature) -> bool:
+    for foe in fight.creatures:
+        if foe.knacks & knacks.BANISHED and me.fights(foe) and is_the_last_here(fight, foe):
+            for active in foe.actives:
+                if active.source == me.index and active.status.concentration:
+                    return True
+    return False
 
 
 def of_keeping(fight: Battle, me: Creature) -> float:
@@ -166,4 +194,9 @@ def price_of(fight: Battle, me: Creature, power: Power) -> float:
     uses = 0 if power.counter < 0 else max(power.level, power.spends, i64(1))
     if power.kind == ITEM:
         uses += 1
-    return price + 1.5 * me.sheet.thrift * float(uses + power.other_spends)
+    uses += power.other_spends
+    if power.kind == SPELL and power.effect.healing is not None:
+        # A great slot adds little to healing, and would do much elsewhere.
+        uses += 2 * (power.effect.level - power.effect.least_level)
+    dear = 6.0 if uses > 0 and power.harmful and is_all_but_won(fight, me) else 1.0
+    return price + 1.5 * dear * me.sheet.thrift * float(uses)

@@ -42,6 +42,20 @@ def rounds_left(fight: Battle, creature: Creature) -> float:
     return min(max(min(theirs / our_blows, 1.5 * ours / their_blows), 1.0), 3.0)
 
 
+def is_all_but_won(fight: Battle, me: Creature) -> bool:
+    """The foes should fall to half a round of blows, and could fell nobody meanwhile."""
+    theirs = our_blows = their_blows = 0.0
+    frailest = 1e9
+    for other in fight.creatures:
+        if other.is_standing() and other.side == me.side:
+            our_blows += other.sheet.threat
+            frailest = min(frailest, float(other.hp))
+        elif other.is_standing():
+            theirs += other.seeming_health()
+            their_blows += other.sheet.threat
+    return 2.0 * theirs < our_blows and 2.0 * their_blows < frailest
+
+
 def is_out_of_action(creature: Creature) -> bool:
     return creature.flags & terms.INCAPACITATED != 0 or creature.knacks & DISABLING != 0
 

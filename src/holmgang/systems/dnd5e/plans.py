@@ -25,7 +25,7 @@ from holmgang.systems.dnd5e import (
 from holmgang.systems.dnd5e.codes import act_of
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.light import is_in
-from holmgang.systems.dnd5e.outlook import of_having
+from holmgang.systems.dnd5e.outlook import mean_of, of_having
 from holmgang.systems.dnd5e.plain import NO_WAY, can_spare, height_for, step_towards
 from holmgang.systems.dnd5e.routines import BARRED
 from holmgang.systems.dnd5e.senses import is_cut_off, may_harm
@@ -87,16 +87,13 @@ def weigh_attack(
     swaps = codes.verb_of(act) == codes.DROP and not attack.melee
     swaps_for_a_bow = swaps and me.speed > 0 and sheet.best_range <= 3
     for foe in fight.creatures:
+        if not worth.is_fair_game(fight, me, foe):
+            continue
         charmer = me.has_from(terms.CHARMED, foe.index)
         unsuited = attack.picky and not riders.suits(fight, me, foe, attack)
         # Nor is a bow, to someone who is best up close and can get there.
         unsuited = unsuited or (swaps_for_a_bow and foe.height == 0)
-        if (
-            worth.is_fair_game(fight, me, foe)
-            and not charmer
-            and not unsuited
-            and (stride or may_harm(fight, me, foe))
-        ):
+        if not charmer and not unsuited and (stride or may_harm(fight, me, foe)):
             distance = fight.ground.distance(me, foe)
             within = attack.reach if may_harm(fight, me, foe) else 1
             if distance - stride > within and within == attack.reach:
@@ -176,6 +173,9 @@ def weigh_power(
     others = 0.0
     count: i64 = 0
     for target in fight.creatures:
+        of_use = power.effect.dispels or power.zone is not None
+        if not of_use and (target.side == me.side) == power.harmful:
+            continue
         distance = 0 if target is me else fight.ground.distance(me, target)
         near = target is me or can_get_within(fight, me, target, power.range, stride)
         if near and targets.suits(fight, me, power, target):
@@ -191,6 +191,8 @@ def weigh_power(
     if best == NOBODY:
         return
     total = best_worth * float(power.targets)
+    if power.same_target_again and power.targets > 1:
+        total = best_worth * min(float(power.targets), darts_needed(fight, me, power))
     if not power.same_target_again:
         total = max(best_worth, others * float(min(count, power.targets)) / float(count))
     pool = power.effect.pool
@@ -205,6 +207,17 @@ def weigh_power(
     act = act_of(codes.USE_POWER, number)
     within = movement.FAR_AWAY if best == me.index else power.range
     plan.weigh(act, fight.creatures[best], within, total - price)
+
+
+def darts_needed(fight: Battle, me: Creature, power: Power) -> float:
+    """To fell every foe, with some to spare for misses."""
+    effect = power.effect if power.attack < 0 else me.sheet.attacks[power.attack].hit
+    each = max(mean_of(effect), 1.0) * (0.9 if power.attack < 0 else 0.6)
+    needed = 0.0
+    for foe in fight.creatures:
+        if me.fights(foe) and worth.is_fair_game(fight, me, foe):
+            needed += 1.0 + foe.seeming_health() / each
+    return max(needed, 1.0)
 
 
 def can_get_within(fight: Battle, me: Creature, other: Creature, within: i64, stride: i64) -> bool:

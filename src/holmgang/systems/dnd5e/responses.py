@@ -17,7 +17,7 @@ from holmgang.systems.dnd5e import (
     worth,
 )
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.outlook import mean_of
+from holmgang.systems.dnd5e.outlook import is_out_of_action, mean_of
 from holmgang.systems.dnd5e.rolls import NARROW
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.uses import ON_FAILED_SAVE, Power
@@ -97,6 +97,8 @@ def to_add(fight: Battle, me: Creature, foe: Creature, what: i64) -> i64:
     if foe.is_standing() and foe.seeming_health() > attack.mean_damage:
         for number in blows.to_add(fight, me, foe, what // 2):
             power = me.sheet.powers[number]
+            if not power.effect.damage and is_out_of_action(foe):
+                continue
             doubled = mean_of(power.effect) if what % 2 else 0.0
             value = worth.of_harm(fight, foe, power.effect, doubled) - merits.price_of(
                 fight, me, power

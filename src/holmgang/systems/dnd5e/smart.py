@@ -24,7 +24,7 @@ from holmgang.systems.dnd5e import (
 )
 from holmgang.systems.dnd5e.codes import act_of
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.plain import NO_WAY, Plain, height_for, way_to_close
+from holmgang.systems.dnd5e.plain import NO_WAY, Plain, height_for, move_or_pick_up, way_to_close
 from holmgang.systems.dnd5e.plans import (
     Plan,
     is_done_for,
@@ -40,6 +40,7 @@ from holmgang.systems.dnd5e.stance import (
     afterwards,
     best_distance,
     can_get_away,
+    can_slip_away,
     fights_up_close,
     flight,
     is_hopeless,
@@ -47,7 +48,10 @@ from holmgang.systems.dnd5e.stance import (
     nearest_haven,
     safe_distance,
     safe_height,
+    should_press_on,
     threat_at_hand,
+    way_in,
+    will_come_within_reach,
 )
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.targets import can_target
@@ -61,16 +65,21 @@ class Smart(Plain):
 
     def act(self, fight: Battle, me: Creature) -> i64:
         if me.flags & terms.PRONE and movement.can_stand_up(fight, me):
-            return codes.STAND_UP
+            return codes.END_TURN if me.knacks & knacks.BANISHED else codes.STAND_UP
         if not me.can_act() or me.flags & terms.FLEEING:
             return codes.END_TURN
         if fight.is_beaten(me, me.most_hp() - me.hp, me.most_hp()) and can_get_away(fight, me):
             return flight(fight, me)
+        if me.concentration != NOBODY and merits.keeps_the_last_foe_away(fight, me):
+            return codes.END_CONCENTRATION
         plan = self.best_plan(fight, me)
         if plan.act == NO_WAY:
             return self.with_nothing_in_reach(fight, me)
         closing = way_to_close(fight, me, fight.creatures[plan.target], plan.within)
-        return plan.act if closing == NO_WAY else closing
+        if closing == NO_WAY:
+            return plan.act
+        slips = closing == codes.MOVE and can_slip_away(fight, me) and plan is not self.quick
+        return act_of(codes.DISENGAGE, 1) if slips and threat_at_hand(fight, me) > 0.0 else closing
 
     def best_plan(self, fight: Battle, me: Creature) -> Plan:
         plan = self.plan
@@ -82,6 +91,7 @@ class Smart(Plain):
         toll = (
             0.0 if movement.is_disengaged(fight, me) or stride == 0 else threat_at_hand(fight, me)
         )
+        toll = min(toll, 2.0) if toll > 0.0 and can_slip_away(fight, me) else toll
         if fight.turn.stage != NO_MORE_ATTACKS or fight.turn.hands_used:
             for number in range(me.sheet.own_attacks):
                 weigh_attack(fight, me, plan, number, stride, toll)
@@ -107,9 +117,10 @@ class Smart(Plain):
             )
         if (turn.action or turn.dashes or turn.disengaged) and is_hopeless(fight, me):
             return flight(fight, me)
-        if not turn.action and not turn.dashes:
-            return afterwards(fight, me)
         foe = fight.creatures[nearest]
+        if not turn.action and not turn.dashes:
+            presses = not turn.just_moved and should_press_on(fight, me, foe)
+            return move_or_pick_up(fight, me) if presses else afterwards(fight, me)
         closing = way_to_close(fight, me, foe, best_distance(fight, me, foe))
         if closing != NO_WAY:
             return closing
@@ -122,7 +133,7 @@ class Smart(Plain):
         apart = fight.ground.distance(me, foe)
         if apart <= 1 or me.speed == 0:
             return codes.DODGE
-        coming = fights_up_close(foe) and apart <= foe.speed + 1
+        coming = will_come_within_reach(me, foe) and apart <= foe.speed + 1
         if (
             coming
             and fight.nearest_foe(foe) == me.index
@@ -151,14 +162,16 @@ class Smart(Plain):
         plan = self.best_plan(fight, me)
         fight.turn.just_moved = just_moved
         if plan.act != NO_WAY:
-            return paths.approach(fight, me, fight.creatures[plan.target], plan.within, paces)
+            return way_in(fight, me, fight.creatures[plan.target], plan.within, paces)
         if nearest == NOBODY:
             return square_of(me)
         foe = fight.creatures[nearest]
         if fight.turn.action or fight.turn.dashes:
-            return paths.approach(fight, me, foe, best_distance(fight, me, foe), paces)
+            return way_in(fight, me, foe, best_distance(fight, me, foe), paces)
         if is_in_peril(fight, me):
             return nearest_haven(fight, me, paces)
+        if should_press_on(fight, me, foe):
+            return way_in(fight, me, foe, best_distance(fight, me, foe), paces)
         return paths.away(fight, me, paces, safe_distance(me, foe))
 
     def height(self, fight: Battle, me: Creature) -> i64:

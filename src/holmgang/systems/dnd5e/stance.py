@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from holmgang.core import paths
 from holmgang.core.ground import OUT_OF_SIGHT, square_of, x_of, y_of
-from holmgang.systems.dnd5e import codes, movement, terms, worth
+from holmgang.systems.dnd5e import codes, knacks, movement, terms, worth
 from holmgang.systems.dnd5e.advantage import is_pressed
 from holmgang.systems.dnd5e.codes import act_of
 from holmgang.systems.dnd5e.creature import Creature
@@ -15,6 +15,7 @@ from holmgang.systems.dnd5e.plain import move_or_pick_up
 from holmgang.systems.dnd5e.plans import peril_at
 from holmgang.systems.dnd5e.senses import can_hide, hides_quickly, may_harm
 from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.uses import SPELL
 
 
 def threat_at_hand(fight: Battle, me: Creature) -> float:
@@ -25,13 +26,48 @@ def threat_at_hand(fight: Battle, me: Creature) -> float:
     return threat
 
 
+def can_slip_away(fight: Battle, me: Creature) -> bool:
+    quick = me.flags & terms.BONUS_DISENGAGE != 0 and fight.turn.bonus_action
+    return quick and not me.knacks & knacks.NO_ACTIONS and not movement.is_disengaged(fight, me)
+
+
 def fights_up_close(creature: Creature) -> bool:
     return creature.sheet.best_range <= 3
+
+
+def will_come_within_reach(me: Creature, foe: Creature) -> bool:
+    """Whether it is worth waiting for with a readied blow."""
+    if foe.sheet.best_range > me.sheet.best_range or not fights_up_close(foe):
+        return False
+    return not any(power.kind == SPELL and power.harmful for power in foe.sheet.powers)
+
+
+def should_press_on(fight: Battle, me: Creature, foe: Creature) -> bool:
+    """With its action spent, someone who fights up close walks on towards a foe who shoots."""
+    if fight.ground.brawl or me.readied or me.cover or not fights_up_close(me):
+        return False
+    if fights_up_close(foe) or foe.height != me.height or movement.paces_to_walk(fight, me) < 2:
+        return False
+    far = fight.ground.distance(me, foe) > me.sheet.best_range
+    return far and threat_at_hand(fight, me) == 0.0 and peril_at(fight, me, foe) == 0.0
 
 
 def best_distance(fight: Battle, me: Creature, foe: Creature) -> i64:
     behind_a_wall = fight.ground.distance(me, foe) >= OUT_OF_SIGHT
     return me.sheet.best_range if behind_a_wall or may_harm(fight, me, foe) else 1
+
+
+def way_in(fight: Battle, me: Creature, target: Creature, within: i64, paces: i64) -> i64:
+    """The square to go to. If a crowd bars the way to one foe, it takes another."""
+    square = paths.approach(fight, me, target, within, paces)
+    if me.fights(target) and paths.paces_left(fight, me, square, 0, target, within) > 0:
+        for foe in fight.creatures:
+            near = fight.ground.distance(me, foe) <= within + paces // 2
+            if near and foe is not target and me.fights(foe) and worth.is_fair_game(fight, me, foe):
+                other = paths.approach(fight, me, foe, within, paces)
+                if paths.paces_left(fight, me, other, 0, foe, within) == 0:
+                    return other
+    return square
 
 
 def safe_distance(me: Creature, foe: Creature) -> i64:

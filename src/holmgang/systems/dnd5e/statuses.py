@@ -69,8 +69,17 @@ def is_immune(creature: Creature, status: Status) -> bool:
     return conditions != 0 and conditions & ~immunities == 0
 
 
+def is_shielded(fight: Battle, creature: Creature, status: Status, source: i64) -> bool:
+    """The kinds that one is warded from can neither charm nor frighten one."""
+    if source != NOBODY and status.flags & (CHARMED | FRIGHTENED):
+        for ward in creature.statuses:
+            if ward.wards_from & fight.creatures[source].sheet.kinds:
+                return True
+    return False
+
+
 def begin(fight: Battle, creature: Creature, status: Status, source: i64, about: i64 = 0) -> None:
-    if is_immune(creature, status):
+    if is_immune(creature, status) or is_shielded(fight, creature, status, source):
         fight.note(creature, "unaffected", FREE, status.name)
         return
     if status.concentration and fight.creatures[source].concentration == NOBODY:

@@ -25,7 +25,7 @@ def is_warded(target: Creature, effect: Effect) -> bool:
     for status in target.statuses:
         if status.stops_spell == effect.name:
             return True
-        if effect.harmful and 0 <= effect.level <= status.stops_level:
+        if effect.harmful and 0 <= effect.least_level <= status.stops_level:
             return True
     return effect.on_save is not None and any(a.status is effect.on_save for a in target.actives)
 
