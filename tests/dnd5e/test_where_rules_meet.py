@@ -313,3 +313,27 @@ def test_a_short_rest_recharges():
     table = start(ann(actions=hex_of(damage=1, recharge=6)), orc()).do("do Hex", "Orc")
     assert table["Ann"].left == [0]
     assert table.rest(False)["Ann"].left == [1]
+
+
+def test_an_aura_spends_its_uses():
+    table = start(ann(), orc(actions=hex_of(time="aura", uses=1, damage=1)))
+    assert table.until("Ann").until("Ann").hp("Ann") == [49]
+
+
+def test_an_aura_for_allies_passes_over_foes():
+    table = start([ann(actions=hex_of(time="aura", allies_only=True, temp_hp=4)), bo()], orc())
+    assert [table.until("Ann")[name].temporary for name in ("Bo", "Orc")] == [4, 0]
+
+
+def test_during_matches_in_any_letter_case():
+    rage = {"name": "Rage", "time": "bonus_action", "lingers": True}
+    table = start(ann(actions=[rage, *hex_of(during="rage", damage=1)]), orc())
+    assert "do Hex" not in table.offered
+    assert "do Hex" in table.do("do Rage").offered
+
+
+def test_smart_knows_that_closing_with_a_long_reach_provokes_nothing():
+    me = ann(at=[0, 0], attacks=[SWORD, BOW], multiattack={"Sword": 3}, tactics="smart")
+    giant = orc(at=[3, 0], attacks=[{**SWORD, "reach": 15, "damage": "4d8"}])
+    table = start(me, giant, auto=["Ann"])
+    assert table.place("Ann")[0] == 2
