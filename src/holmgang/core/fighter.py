@@ -69,6 +69,8 @@ class Fighter:
         # How it crosses a map beside flying (see `terrain`), and the narrowest way that it needs.
         self.gait: i64 = 0
         self.girth = entrant.width
+        # A crawler's budget is halved, and rough ground adds only half to a stride.
+        self.crawls = False
         # Whether it can share a square with anyone; and whether it is in no square just now.
         self.mingles = False
         self.elsewhere = False

@@ -44,9 +44,12 @@ def stride_cost(
     if ground.patches and not slowed and not mover.gait & SURE_FOOTED:
         slowed = any(patch.slows(mover, x + dx, y + dy) for patch in ground.patches)
     terrain = ground.terrain
-    if terrain is None:
-        return 2 * paces if slowed else paces
-    return paces * terrain.effort(x, y, dx, dy, mover.girth, mover.way_of_going(), slowed)
+    effort: i64 = 2 if slowed else 1
+    if terrain is not None:
+        effort = terrain.effort(x, y, dx, dy, mover.girth, mover.way_of_going(), slowed)
+    if effort > 1 and mover.crawls:
+        return (paces * (effort + 1) + 1) // 2
+    return paces * effort
 
 
 class Search:

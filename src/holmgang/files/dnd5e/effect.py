@@ -118,6 +118,7 @@ class Boons(Model):
     grows: Annotated[Modifier, Field(ge=-5, le=5)] = 0
     attack_dice: DiceText | None = None
     save_dice: DiceText | None = None
+    dex_saves: Modifier = 0
     stealth: Modifier = 0
     advantage_on: Annotated[
         list[Annotated[str, one_of("roll", (*ROLLS, *MAGIC_SAVES))]], OneOrMany
@@ -172,7 +173,7 @@ ENDINGS = (
 AT_ONCE = (
     *("damage", "heal", "temp_hp", "stabilise", "push", "kills", "drops", "removes", "revives"),
     *("cures", "dispels", "counters", "max_hp", "saps", "corrodes", "heal_from_pool", "also"),
-    *("lifts", "disarms", "breaks_concentration"),
+    *("lifts", "disarms", "breaks_concentration", "mends"),
 )
 
 
@@ -207,6 +208,7 @@ class Effect(Boons):
     max_hp: Count = 0
     stabilise: bool = False
     revives: bool = False
+    mends: bool = False
     cures: Tags = []
     dispels: bool = False
     counters: bool = False
@@ -237,7 +239,7 @@ class Effect(Boons):
     each_turn: Annotated[Effect, BeforeValidator(as_effect)] | None = None
     each_turn_at: Annotated[str, one_of("moment", EACH_TURN_AT)] = "start"
     mark: DamageText | None = None
-    thorns: DamageText | None = None
+    thorns: Annotated[Effect, BeforeValidator(as_effect)] | None = None
     images: Count = 0
     spare_die: DiceText | None = None
     aura: Aura | None = None
@@ -300,7 +302,7 @@ class Effect(Boons):
         return bool((self.save and not self.contest) or (self.escape_check and not self.escape_dc))
 
     def takes_a_dc(self) -> bool:
-        inner = (self.each_turn, *self.also)
+        inner = (self.each_turn, self.thorns, *self.also)
         saves = self.save or self.escape_check or self.dispels or "sanctuary" in self.grants
         return bool(saves or any(effect and effect.takes_a_dc() for effect in inner))
 

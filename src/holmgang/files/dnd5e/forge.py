@@ -154,9 +154,8 @@ class Forge:
         if entry.mark:
             status.mark = self.extra(origin, damage_of(entry.mark))
         if entry.thorns:
-            status.thorns = self.hit(
-                replace(origin, harmful=True, level=-1), damage_of(entry.thorns)
-            )
+            status.thorns = self.effect(replace(origin, harmful=True, level=-1), entry.thorns)
+            status.thorns.is_quiet = True
         if entry.user_has:
             status.twin = self.boons(replace(origin, harmful=False), entry.user_has, "user")
             status.twin.is_twin = True

@@ -58,6 +58,7 @@ def set_outcome(effect: Effect, entry: written.Effect) -> None:
     effect.raises = entry.max_hp
     effect.stabilises = entry.stabilise
     effect.revives = entry.revives
+    effect.mends = entry.mends
     effect.cures = bits(entry.cures, terms.TAGS)
     effect.dispels = entry.dispels
     effect.counters = entry.counters
@@ -113,6 +114,7 @@ def set_boons(status: Status, entry: Boons) -> None:
     status.grows = entry.grows
     status.attack_dice = optional(entry.attack_dice)
     status.save_dice = optional(entry.save_dice)
+    status.dex_saves = entry.dex_saves
     status.stealth = entry.stealth
     status.saves_better = saves_in(entry.advantage_on)
     status.saves_worse = saves_in(entry.disadvantage_on)

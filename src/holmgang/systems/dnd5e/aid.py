@@ -17,6 +17,8 @@ from holmgang.systems.dnd5e.uses import SPELL
 def give(fight: Battle, source: Creature, target: Creature, effect: Effect) -> None:
     if effect.cures:
         statuses.cure(fight, target, effect.cures)
+    if effect.mends:
+        mend(fight, target)
     if effect.raises:
         raise_maximum(fight, target, effect.raises)
     if effect.heals_from >= 0 and source.left[effect.heals_from] > 0:
@@ -72,6 +74,16 @@ def raise_maximum(fight: Battle, target: Creature, points: i64) -> None:
         if fight.listening:
             fight.tell(events.Drained(target.index, before, target.max_hp))
         health.heal(fight, target, health.constant(fight, flat(more)))
+
+
+def mend(fight: Battle, target: Creature) -> None:
+    target.sapped = 0
+    if target.drained > 0 and not target.sheet.has_own_hp:
+        before = target.max_hp
+        target.max_hp += target.drained
+        target.drained = 0
+        if fight.listening:
+            fight.tell(events.Drained(target.index, before, target.max_hp))
 
 
 def revive(fight: Battle, target: Creature) -> None:

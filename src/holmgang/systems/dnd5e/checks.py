@@ -61,6 +61,9 @@ def save(
             + cover
             - (creature.weakness() if ability == STR else 0)
         )
+        if ability == DEX:
+            for status in creature.statuses:
+                bonus += status.dex_saves
         roll = fight.d20_for(
             creature, TEST, bonus, advantage.lean_of(reasons), dc, creature.save_dice
         )
@@ -108,7 +111,7 @@ def resists(fight: Battle, creature: Creature, threat: i64) -> bool:
     return True
 
 
-def cling(fight: Battle, creature: Creature, damage: i64) -> None:
+def cling(fight: Battle, creature: Creature, damage: i64, spared: bool) -> None:
     """Undead Fortitude; or with no damage given, Relentless Rage, which is harder each time."""
     if creature.hp == 0 and creature.is_standing():
         counter = creature.sheet.clung
@@ -122,7 +125,7 @@ def cling(fight: Battle, creature: Creature, damage: i64) -> None:
             creature.hp = 1
             fight.note(creature, "clings")
         else:
-            health.succumb(fight, creature, False)
+            health.succumb(fight, creature, spared)
 
 
 def keep_concentration(fight: Battle, caster: Creature, dc: i64) -> None:

@@ -289,6 +289,7 @@ class Creature(Fighter):
             self.flags |= INCAPACITATED
         if self.flags & PETRIFIED:
             self.flags &= ~POISONED
+        self.crawls = self.flags & PRONE != 0
         if self.flags & HELD_FAST or self.speed < 0:
             self.speed = 0
         if self.speed == 0 or self.flags & INCAPACITATED:

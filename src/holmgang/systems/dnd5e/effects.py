@@ -139,6 +139,7 @@ class Status:
         self.magic_saves_better: i64 = 0
         self.checks_better: i64 = 0
         self.checks_worse: i64 = 0
+        self.dex_saves: i64 = 0
         self.stealth: i64 = 0
         # Bits for tags: advantage on saves against these, and immunity to these.
         self.steady: i64 = 0
@@ -288,6 +289,7 @@ class Effect:
         self.fells = False
         self.removes = False
         self.revives = False
+        self.mends = False
         self.cures: i64 = 0
         self.dispels = False
         self.counters = False

@@ -134,7 +134,7 @@ class Game(Battle):
         elif step == codes.OUT_OF_TURN:
             legendary.out_of_turn(self, me, what)
         elif step == codes.CLING:
-            checks.cling(self, me, what)
+            checks.cling(self, me, what, more != 0)
         elif step == codes.MOVE_ON:
             ready.move_on(self, me, what, more != 0)
         elif not self.agenda.holds(codes.SETTLE):

@@ -93,6 +93,8 @@ def wrestle(fight: Battle, me: Creature, target: Creature, act: i64) -> None:
         return
     if grapples:
         statuses.begin(fight, target, GRAPPLED_STATUS, me.index)
+        if target.has_from(GRAPPLED, me.index) and hands.free_hands(me):
+            hands.grip(me)
     elif codes.number_of(act):
         landing.push(fight, me, target, 1)
     elif not target.immunities & PRONE:

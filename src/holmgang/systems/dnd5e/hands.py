@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from holmgang.systems.dnd5e import knacks
 from holmgang.systems.dnd5e.arms import Attack
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.sheet import EMPTY
+from holmgang.systems.dnd5e.sheet import EMPTY, GRIP
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.turn import MAIN_HAND, OFF_HAND
 from holmgang.systems.dnd5e.uses import ACTION, FREE, INTERACTION
@@ -33,6 +33,15 @@ def put(creature: Creature, hand: i64, weapon: i64) -> None:
 
 def free_hands(creature: Creature) -> i64:
     return (1 if creature.main_hand == EMPTY else 0) + (1 if creature.off_hand == EMPTY else 0)
+
+
+def grip(creature: Creature) -> None:
+    put(creature, OFF_HAND if creature.off_hand == EMPTY else MAIN_HAND, GRIP)
+
+
+def loosen(creature: Creature) -> None:
+    if hand_with(creature, GRIP):
+        put(creature, hand_with(creature, GRIP), EMPTY)
 
 
 def at_hand(creature: Creature, number: i64) -> i64:

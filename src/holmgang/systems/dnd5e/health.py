@@ -88,7 +88,7 @@ def hurt(
             target.hp = max(hp - through, i64(0))
             if harms is not None and through:
                 fight.tell(events.Damaged(target.index, (), through, (hp, target.hp), (0, 0)))
-        if target.hp == 0 and hp > 0 and cheats_death(fight, target, through - hp):
+        if target.hp == 0 and hp > 0 and cheats_death(fight, target, through - hp, types):
             return
         if (
             target.hp == 0
@@ -154,12 +154,12 @@ def feel(fight: Battle, target: Creature, damage: i64, source: i64, types: i64) 
                 target.hp = 0
 
 
-def cheats_death(fight: Battle, creature: Creature, beyond: i64) -> bool:
+def cheats_death(fight: Battle, creature: Creature, beyond: i64, types: i64) -> bool:
     """True if a step has taken over what happens at 0 hit points."""
     if is_warded_from_death(fight, creature):
         creature.hp = 1
     elif creature.knacks & knacks.CLINGS_TO_LIFE and beyond < creature.most_hp():
-        fight.then(CLING, creature.index, 0, 0)
+        fight.then(CLING, creature.index, 0, 0, types & SPARING)
         return True
     return False
 
@@ -198,7 +198,7 @@ def endures(
         fight.note(creature, "shrugs off")
         return False
     if hp > 0 and creature.flags & UNDEAD_FORTITUDE and not critical and not (types >> RADIANT) & 1:
-        fight.then(CLING, creature.index, 0, damage)
+        fight.then(CLING, creature.index, 0, damage, types & SPARING)
         return True
     if sheet.lingers and hp > 0:
         drop(fight, creature, OUT, "lingers")

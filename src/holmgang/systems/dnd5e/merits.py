@@ -148,7 +148,9 @@ def of_power_on(
 def is_the_last_here(fight: Battle, foe: Creature) -> bool:
     """Banishing it would only put the fight off."""
     for other in fight.creatures:
-        fighting = other.side == foe.side and other.is_standing()
+        fighting = (
+            other.side == foe.side and other.is_standing() and int(other.index) not in fight.aimed
+        )
         if fighting and other is not foe and not other.knacks & knacks.BANISHED:
             return False
     return True

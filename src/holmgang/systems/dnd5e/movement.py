@@ -66,7 +66,15 @@ def keep_near(fight: Battle, follower: Creature, leader: Creature, reach: i64) -
         and follower.height == leader.height
     ):
         fight.note(follower, "dragged", FREE, "", leader.index)
-        fight.move(follower, paths.room_near(fight, follower, square_of(leader), leader))
+        behind = paths.along(
+            square_of(leader), square_of(follower), max(leader.width, follower.width)
+        )
+        if (
+            paths.footing(fight, follower, behind) != paths.FREE
+            or fight.ground.distance_from(behind, follower, leader) > 1
+        ):
+            behind = paths.room_near(fight, follower, square_of(leader), leader)
+        fight.move(follower, behind)
 
 
 def can_stand_up(fight: Battle, creature: Creature) -> bool:
@@ -104,11 +112,8 @@ def walk(fight: Battle, mover: Creature, goal: i64, has_provoked: bool) -> None:
         crowded = paths.footing(fight, mover, ahead) != paths.FREE
         length = fight.ground.paces_across(x_of(ahead) - x_of(here), y_of(ahead) - y_of(here))
         strides += length
-        mover.moved += paths.stride_cost(fight, mover, here, ahead, crowded)
-        if mover.flags & PRONE:
-            mover.moved += length
-        if laden:
-            mover.moved += length
+        cost = paths.stride_cost(fight, mover, here, ahead, crowded)
+        mover.moved += cost * (2 if mover.crawls else 1) * (2 if laden else 1)
         mover.x = x_of(ahead)
         mover.y = y_of(ahead)
         interrupted = fight.waiting > 0 and alerts(fight, mover, here, goal)

@@ -15,7 +15,7 @@ from holmgang.systems.dnd5e.codes import act_of
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.routines import FIRST_STAGE, NO_MORE_ATTACKS
 from holmgang.systems.dnd5e.senses import is_cut_off, may_harm
-from holmgang.systems.dnd5e.sheet import SHIELD
+from holmgang.systems.dnd5e.sheet import EMPTY
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.targets import can_target
 from holmgang.systems.dnd5e.terms import CHARMED, CUT_OFF, PRONE, TOTAL_COVER
@@ -219,7 +219,9 @@ def step_towards(fight: Battle, me: Creature, number: i64, attack: Attack) -> i6
     held = hands.hand_with(me, attack.weapon) != 0
     if not held and (not fight.turn.interaction or hands.at_hand(me, attack.weapon) == 0):
         return NO_WAY
-    if attack.both_hands and me.off_hand == SHIELD:
+    if min(me.main_hand, me.off_hand) < EMPTY and (
+        attack.both_hands or max(me.main_hand, me.off_hand) < EMPTY
+    ):
         return NO_WAY
     if held:
         # It is not worth dropping a second weapon for a better grip on the first.

@@ -15,6 +15,8 @@ from holmgang.systems.dnd5e.uses import Counter, Power
 # What a hand holds, if not one of the weapons.
 EMPTY: Final = -1
 SHIELD: Final = -2
+# It holds someone whom it has grappled.
+GRIP: Final = -3
 
 TIES_ROLL: Final = 0
 TIES_DEXTERITY: Final = 1

@@ -15,6 +15,7 @@ from holmgang.systems.dnd5e.codes import FALL, SETTLE, USE_POWER, number_of, ver
 from holmgang.systems.dnd5e.creature import Active, Creature
 from holmgang.systems.dnd5e.effects import (
     DODGE_STATUS,
+    GRAPPLED_STATUS,
     HELP_STATUS,
     PASSING_OUT,
     SOURCE_DOWN,
@@ -290,6 +291,8 @@ def end(fight: Battle, creature: Creature, active: Active) -> None:
     if active not in creature.actives:
         return
     creature.actives.remove(active)
+    if active.status is GRAPPLED_STATUS and active.source != NOBODY:
+        hands.loosen(fight.creatures[active.source])
     fight.lasting -= 1
     if active.status.knacks & knacks.TIRING:
         creature.exhaustion = min(creature.exhaustion + 1, i64(5))

@@ -29,7 +29,6 @@ from holmgang.systems.dnd5e.screen.names import (
     WELL_HIDDEN,
 )
 from holmgang.systems.dnd5e.screen.ordering import Ordering
-from holmgang.systems.dnd5e.sheet import EMPTY
 
 
 class Screen(Ordering):
@@ -74,7 +73,7 @@ class Screen(Ordering):
         elif codes.verb_of(code) == codes.ATTACK:
             weapon = creature.sheet.attacks[number].weapon
             if weapon >= 0 and not hands.hand_with(creature, weapon):
-                if creature.main_hand != EMPTY:
+                if creature.main_hand >= 0:
                     hands.drop(self.fight, creature, creature.main_hand)
                 creature.main_hand = weapon
                 spare = creature.sheet.weapons[weapon].spare
