@@ -132,6 +132,12 @@ class Summons(Model):
             raise Fault("must be from 1 to 50", "count")
         return self
 
+    def not_run(self) -> list[str]:
+        """The summoned bring in nobody themselves."""
+        calls = [power["name"] for power in self.fighter["actions"] if power.get("summons")]
+        splits = [trait["name"] for trait in self.fighter["traits"] if trait["name"] == "Split"]
+        return [*self.fighter["ignored"], *calls, *splits]
+
 
 class Upcast(Model):
     """What each slot level above its own adds; for a cantrip, levels 5, 11 and 17 each."""

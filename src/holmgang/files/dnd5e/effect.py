@@ -292,6 +292,9 @@ class Effect(Boons):
             raise Fault("cannot stand beside `immune_after`", "after")
         if self.each_turn_at == "failed_save" and not (self.save_ends and self.each_turn):
             raise Fault("needs `save_ends` and `each_turn`", "each_turn_at")
+        later = self.each_turn
+        if self.until_dealt and later and (later.save or later.lasts() or not later.damage):
+            raise Fault("must be damage alone, since there is `until_dealt`", "each_turn")
         if self.worsens_to and not self.save_ends:
             raise Fault("needs `save_ends`: it comes when the repeated save fails", "worsens_to")
         if "exhaustion" in (*self.conditions, *self.worsens_to):

@@ -252,7 +252,11 @@ class Creature(Fighter):
         return self.sheet.strength // 2 - (self.sheet.strength - self.sapped) // 2
 
     def has_status(self, name: str) -> bool:
-        return any(active.status.name == name for active in self.actives)
+        for active in self.actives:
+            own = active.status.name
+            if own == name or (len(own) == len(name) and own.lower() == name.lower()):
+                return True
+        return False
 
     def with_knack(self, knack: i64) -> Active | None:
         if self.knacks & knack:

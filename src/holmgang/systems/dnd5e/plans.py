@@ -255,6 +255,12 @@ def weigh_at(
     if not can_get_within(fight, me, target, within, stride):
         return
     if walk > 0:
+        if me.sheet.powers and within <= 1 and value < 0.05 * me.sheet.threat:
+            # A caster does not walk into danger for a punch.
+            return
+        if toll > 0.0 and movement.has_opportunity(fight, target, me, movement.FAR_AWAY):
+            # To walk up to someone is not to leave its reach.
+            toll = max(toll - 2.0 - 1.5 * target.sheet.threat, 0.0)
         value = value * (0.7 if me.cover else 1.0 - 0.004 * float(min(walk, i64(50)))) - toll
         if fight.zones and within <= 1:
             value -= 0.5 * peril_at(fight, me, target)

@@ -62,7 +62,7 @@ def way_in(fight: Battle, me: Creature, target: Creature, within: i64, paces: i6
     square = paths.approach(fight, me, target, within, paces)
     if me.fights(target) and paths.paces_left(fight, me, square, 0, target, within) > 0:
         for foe in fight.creatures:
-            near = fight.ground.distance(me, foe) <= within + paces // 2
+            near = foe.height == me.height and fight.ground.distance(me, foe) <= within + paces // 2
             if near and foe is not target and me.fights(foe) and worth.is_fair_game(fight, me, foe):
                 other = paths.approach(fight, me, foe, within, paces)
                 if paths.paces_left(fight, me, other, 0, foe, within) == 0:

@@ -180,7 +180,7 @@ def aura(fight: Battle, source: Creature, victim: Creature, number: i64) -> None
         return
     if fight.ground.distance(source, victim) > power.range or not works_on(power.effect, victim):
         return
-    if power.spares_allies and source.side == victim.side:
+    if power.spares_allies and (source.side == victim.side) == power.harmful:
         return
     if not fits(fight, source, power, victim) or not paying.can_pay(fight, source, power):
         return
@@ -198,6 +198,8 @@ def aura(fight: Battle, source: Creature, victim: Creature, number: i64) -> None
             fight.note(victim, "averts", FREE, "", source.index)
             statuses.begin(fight, victim, AVERTED_STATUS, victim.index, source.index)
             return
+    if power.counter >= 0:
+        source.use_up(power.counter, power.spends)
     fight.note(victim, "exposed", FREE, power.name, source.index)
     aiming.send(fight, source, power, victim, 0)
 
