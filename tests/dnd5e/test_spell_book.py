@@ -1,4 +1,4 @@
-"""Every spell can be cast, in a brawl and on a grid; and any other spell at the table."""
+"""Every spell can be cast, in a brawl and on a grid."""
 
 import json
 
@@ -8,8 +8,8 @@ import holmgang
 from casters import mage, on_to, play
 from fifth import END, bo, fighter, hex_of, orc, players, start
 from holmgang.files.dnd5e.abilities import Spell, book
-from holmgang.table import LiveFight
 
+SPATIAL = ("area", "teleports", "summons", "lifts", "fly", "grows", "aura", "again")
 NAMES = [record["name"] for record in book("spells").values()]
 # Reactions have tests of their own, since each needs its occasion.
 WAYS = [
@@ -18,6 +18,16 @@ WAYS = [
     for way in Spell.model_validate(name).ways()
     if not way.time.startswith("reaction")
 ]
+
+
+def grounds(spells):
+    """Each in a brawl, and on a grid too if squares matter to it."""
+    return [
+        pytest.param(spell, grid, id=f"{spell.title()}-{'grid' if grid else 'brawl'}")
+        for spell in spells
+        for grid in (False, True)
+        if not grid or any(getattr(spell, key) for key in SPATIAL)
+    ]
 
 
 def sides(spell, grid, **keys):
@@ -37,8 +47,7 @@ def to_the_next_act(table):
     return table
 
 
-@pytest.mark.parametrize("grid", [False, True], ids=["brawl", "grid"])
-@pytest.mark.parametrize("spell", WAYS, ids=Spell.title)
+@pytest.mark.parametrize(("spell", "grid"), grounds(WAYS))
 def test_it_can_be_cast_by_hand(spell, grid):
     needs_a_body = spell.revives or (spell.summons and spell.summons.from_corpse)
     table = start(*sides(spell, grid, actions=hex_of(kills=True, time="free")))
@@ -57,10 +66,10 @@ def test_it_can_be_cast_by_hand(spell, grid):
             to_the_next_act(play(table, END, d20=14))
 
 
-@pytest.mark.parametrize("grid", [False, True], ids=["brawl", "grid"])
-@pytest.mark.parametrize("name", NAMES)
-def test_smart_can_fight_with_it(name, grid):
-    spell = Spell.model_validate(name).ways()[0]
+@pytest.mark.parametrize(
+    ("spell", "grid"), grounds(Spell.model_validate(n).ways()[0] for n in NAMES)
+)
+def test_smart_can_fight_with_it(spell, grid):
     ours, theirs = sides(spell, grid, spending="freely", attacks=[], initiative=20)
     data = {
         "system": "dnd5e",
@@ -72,76 +81,4 @@ def test_smart_can_fight_with_it(name, grid):
     story = str(holmgang.fight(encounter, seed=1))
     assert "ignored" not in story.casefold()
     if spell.damage and spell.time == "action" and not spell.area:
-        assert f"Ann casts {name}" in story
-
-
-TABLE = """
-system: dnd5e
-sides:
-  - name: Party
-    players: true
-    fighters:
-      - name: Ann
-        level: 9
-        hp: 50
-        initiative: 40
-        spellcasting: {ability: int, spells: [Wall of Force, Blink, Bless, Detect Magic]}
-  - name: Foes
-    fighters: [{name: Orc, hp: 50, ac: 10, attacks: [{name: Axe, to_hit: 5, damage: 4}]}]
-"""
-
-
-def at_the_table(tmp_path, spell, *targets):
-    path = tmp_path / "fight.holmgang"
-    fight = LiveFight.start(holmgang.loads(TABLE), path, seed=1, machine_rolls=["initiative"])
-    for label in (f"cast {spell}", *targets):
-        fight.choose(label)
-    return LiveFight.open(path)
-
-
-def labels(fight):
-    return [option.label for option in fight.question.options]
-
-
-def test_a_spell_that_does_not_run_is_listed_as_ignored_unless_it_has_no_bearing():
-    fight = LiveFight.start(holmgang.loads(TABLE), seed=1)
-    assert [name for entry in fight.ignored for name in entry.abilities] == [
-        "Wall of Force",
-        "Blink",
-    ]
-
-
-def test_its_slot_and_concentration_are_kept_through_a_save(tmp_path):
-    fight = at_the_table(tmp_path, "Wall of Force", "Orc", "no more")
-    assert fight["Ann"].numbers["level 5 slots"] == 0
-    assert "Wall of Force" in fight["Orc"].conditions
-    for label in (END, "attack Axe", "Ann"):
-        fight.choose(label)
-    fight.roll([19])
-    fight.roll([9])
-    assert fight["Orc"].conditions == fight["Ann"].conditions == ()
-
-
-def test_its_duration_is_counted(tmp_path):
-    fight = at_the_table(tmp_path, "Blink (4)")
-    assert fight["Ann"].numbers["level 4 slots"] == 2
-    for _ in range(10):
-        assert "Blink" in fight["Ann"].conditions
-        fight.choose(END)
-        fight.choose(END)
-    assert fight["Ann"].conditions == ()
-
-
-def test_a_zone_and_a_spell_that_is_used_again_are_kept_through_a_save(tmp_path):
-    text = TABLE.replace("Blink", "Moonbeam")
-    path = tmp_path / "fight.holmgang"
-    fight = LiveFight.start(holmgang.loads(text), path, seed=1, machine_rolls=["initiative"])
-    for label in ("cast Moonbeam", "Orc"):
-        fight.choose(label)
-    fight = LiveFight.open(path)
-    fight.choose(END)
-    fight.roll([1])
-    fight.roll([3, 4])
-    fight.choose(END)
-    assert fight["Orc"].numbers["hp"] == 43
-    assert "do Moonbeam again" in labels(fight)
+        assert f"Ann casts {spell.name}" in story

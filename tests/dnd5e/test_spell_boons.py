@@ -3,7 +3,18 @@
 import pytest
 
 from casters import FAILS, SAVES, cast, d20s, duel, has, lost, mage, on_to, play
-from fifth import ADVANTAGE, DISADVANTAGE, STRAIGHT, bo, caster, hex_of, orc, players, start
+from fifth import (
+    ADVANTAGE,
+    DISADVANTAGE,
+    STRAIGHT,
+    bo,
+    caster,
+    fighter,
+    hex_of,
+    orc,
+    players,
+    start,
+)
 
 STRIKE = ("attack Sword", "Ann")
 
@@ -25,7 +36,7 @@ def test_healing(spell, points):
 
 
 def test_mass_heal_shares_out_700_points():
-    hurt = [bo(hp=501, current_hp=1), bo(name="Cy", hp=501, current_hp=1)]
+    hurt = [bo(hp=501, current_hp=1), fighter("Cy", hp=501, current_hp=1)]
     table = cast("Mass Heal", "Bo", "Cy", friends=hurt)
     assert (table["Bo"].hp, table["Cy"].hp) == (501, 201)
 
@@ -57,7 +68,7 @@ def test_heroism_gives_the_modifier_in_temporary_hit_points_each_turn():
 
 def test_revivify_brings_back_the_dead_with_one_hit_point():
     table = start(orc(actions=hex_of(kills=True)), players(mage("Revivify"), bo()))
-    play(on_to(play(table, "do Hex", "Bo"), "Ann"), "cast Revivify")
+    play(on_to(play(table, "do Hex", "Bo"), "Ann"), "cast Revivify", "Bo")
     assert (table.fate("Bo"), table["Bo"].hp) == ("standing", 1)
 
 
@@ -188,7 +199,7 @@ def test_death_ward_saves_once(before):
         table = start(players(mage({"name": "Death Ward", "cast_before": True})), killer)
     else:
         table = on_herself("Death Ward", killer)
-    play(on_to(table, "Orc"), "do Hex")
+    play(on_to(table, "Orc"), "do Hex", "Ann")
     assert (table["Ann"].hp, has(table, "Ann")) == (1, set())
 
 
@@ -250,7 +261,8 @@ def test_a_conjured_weapon_strikes_again_with_no_slot(spell, damage):
 def test_counterspell_needs_a_check_above_its_slot(spell, slot, d20, stopped):
     table = start(mage(spell, name="Orc"), mage("Counterspell"))
     play(table, f"cast {spell}", f"cast Counterspell{slot}", d20=d20)
-    assert (lost(table, "Ann") == 0) == stopped
+    assert table.noted("countered") == ["Orc"] * stopped
+    assert ("Ann" in table.offered) != stopped
 
 
 def test_dispel_magic_ends_a_spell_and_its_concentration():
@@ -284,10 +296,18 @@ def test_pass_without_trace_adds_ten_to_stealth():
 
 
 @pytest.mark.parametrize(
-    ("spell", "count"), [("Conjure Animals: Wolves", 8), ("Conjure Woodland Beings", 4)]
+    ("spell", "slot", "count"),
+    [
+        ("Conjure Animals: Wolves", "", 8),
+        ("Conjure Animals: Wolves", " (5)", 16),
+        ("Conjure Animals: Dire wolves", " (4)", 2),
+        ("Conjure Animals: Dire wolves", " (9)", 8),
+        ("Conjure Woodland Beings", "", 4),
+        ("Conjure Woodland Beings", " (9)", 12),
+    ],
 )
-def test_the_conjured_come_and_go_with_concentration(spell, count):
-    table = cast(spell)
+def test_the_conjured_come_and_go_with_concentration(spell, slot, count):
+    table = play(duel(spell), f"cast {spell}{slot}")
     assert len(table.noted("appears")) == count
     assert len(play(table, "end concentration").noted("vanishes")) == count
 
@@ -295,7 +315,7 @@ def test_the_conjured_come_and_go_with_concentration(spell, count):
 def test_an_elemental_can_be_conjured_beforehand():
     spell = {"name": "Conjure Elemental", "cast_before": True}
     table = play(start(mage(spell), orc()))
-    assert len(table.noted("appears")) == 1
+    assert table.noted("appears") == ["Air Elemental"]
     assert sum(table["Ann"].spent) == 1
 
 
@@ -308,5 +328,5 @@ def test_light_shows_those_near_in_the_dark(spell, targets, sees_to):
     for x, seen in ((sees_to, True), (sees_to + 1, False)):
         own = caster(spell.split(":")[0], "Magic Missile", level=5, at=[0, 0])
         table = start(own, orc(at=[x, 0]), map=cave)
-        play(table, f"cast {spell}", *[name for name in targets if spell != "Light"])
+        play(table, f"cast {spell}", *targets)
         assert ("cast Magic Missile" in on_to(table, "Ann").offered) == seen

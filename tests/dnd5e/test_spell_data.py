@@ -15,6 +15,7 @@ from holmgang.systems.dnd5e import terms
 
 DATA = {folded(name): index for index, name in reference.names("spells").items()}
 NAMES = [record["name"] for record in book("spells").values()]
+PAGE = (Path(__file__).parents[2] / "docs" / "dnd5e-spells.md").read_text("utf-8")
 ROUNDS = {"round": 1, "minute": 10, "hour": 600, "day": 14_400}
 
 
@@ -74,7 +75,7 @@ def written(way):
     }
 
 
-# Where a record differs from the data: the value that the rules text bears out, or the ruling gives.
+# Where a record differs from the data: what the rules text bears out, or the ruling gives.
 SETTLED = {
     # The data has the wrong school.
     "school": {"Revivify": "necromancy", "Mass Cure Wounds": "evocation", "Mass Heal": "evocation"},
@@ -144,6 +145,8 @@ TABLES = {
     "Color Spray": {1: "6d10", 2: "8d10"},
     "Sleep": {1: "5d8", 3: "9d8"},
     "Hunter's Mark": {1: "1d6", 5: "1d6"},
+    # For one dart; the data has that at level 1, and all the darts above it.
+    "Magic Missile": {1: "1d4+1", 9: "1d4+1"},
     "Magic Weapon": {2: "1", 3: "1", 4: "2", 6: "3", 9: "3"},
 }
 TYPES = {"Spike Growth": "piercing", "Spirit Guardians": "radiant"}
@@ -186,11 +189,26 @@ def test_the_dice_at_each_level_agree_with_the_data(name):
             sheets[level] = opening(caster(name, level=level), orc())["Ann"].sheet
         power = next(power for power in sheets[level].powers if power.level == slot)
         ours, types = amount_of(power)
-        if name == "Magic Missile":
-            ours = "+".join([ours] * power.targets)
         assert shape_of(ours) == shape_of(dice), step
         type = TYPES.get(name) or data.get("damage", {}).get("damage_type", {}).get("index")
         assert not type or type in types
+
+
+# From the text: how many at the spell's own level. Each level above gives one more.
+TARGETS = {
+    **dict.fromkeys(("Animal Friendship", "Charm Person", "Command", "Heroism", "Longstrider"), 1),
+    **dict.fromkeys(("Blindness/Deafness", "Enhance Ability", "Hold Person", "Invisibility"), 1),
+    **dict.fromkeys(("Fly", "Banishment", "Hold Monster"), 1),
+    **dict.fromkeys(("Bane", "Bless", "Magic Missile", "Scorching Ray"), 3),
+    "Chain Lightning": 4,
+}
+
+
+def test_a_higher_slot_gives_more_targets():
+    sheet = opening(caster(*TARGETS, level=20), orc())["Ann"].sheet
+    assert {power.name for power in sheet.powers} == set(TARGETS)
+    for power in sheet.powers:
+        assert power.targets == TARGETS[power.name] + power.level - data_of(power.name)["level"]
 
 
 def test_every_spell_with_dice_has_a_table():
@@ -219,11 +237,30 @@ def test_of_the_bestiarys_spells_only_two_are_left_to_the_table():
 
 
 def test_the_manual_lists_each_spell_under_its_level():
-    page = (Path(__file__).parents[2] / "docs" / "dnd5e-spells.md").read_text("utf-8")
-    rows = dict(re.findall(r"^\| (cantrip|\d) \| (.*) \|$", page, re.MULTILINE))
+    rows = dict(re.findall(r"^\| (cantrip|\d) \| (.*) \|$", PAGE, re.MULTILINE))
     for level, row in enumerate(rows.values()):
         assert row.split(", ") == [name for name in NAMES if data_of(name)["level"] == level]
     assert len(rows) == 10
-    quiet = page.split("## Spells with no bearing")[1].split("\n## ")[0]
+    quiet = PAGE.split("## Spells with no bearing")[1].split("\n## ")[0]
     named = re.findall(r"^\|[^|]*\| ([A-Z].*) \|$", quiet, re.MULTILINE)
     assert {folded(name) for row in named for name in row.split(", ")} == quiet_spells()
+
+
+def test_the_manual_counts_the_spells_and_names_those_left_to_the_table():
+    left = set(DATA) - set(book("spells")) - quiet_spells()
+    figures = re.findall(r"\d+", PAGE.splitlines()[2])[:4]
+    assert list(map(int, figures)) == [len(DATA), len(NAMES), len(quiet_spells()), len(left)]
+    named = re.search(r"left to the table are (.*)\.", PAGE)[1].replace(" and Word", ", Word")
+    assert set(map(folded, named.split(", "))) == left
+
+
+def test_the_manual_names_each_spell_that_grows_with_its_slot():
+    section = PAGE.split("## Higher slots")[1].split("\n## ")[0]
+    rows = re.findall(r"^\|[^|]*\| ([A-Z].*) \|$", re.sub(r" \(.*?\)", "", section), re.MULTILINE)
+    grows = [
+        name
+        for name in NAMES
+        for way in ways_of(name)
+        if way.level and (way.upcast != abilities.Upcast() or way.dispels or way.counters)
+    ]
+    assert {name for row in rows for name in row.split(", ")} == set(grows)

@@ -269,14 +269,14 @@ def test_hunters_mark_moves_only_when_its_quarry_is_down():
     table = on_to(cast("Hunter's Mark", "Orc", foes=[orc(hp=5), rat()]), "Ann")
     assert "do Hunter's Mark again" not in table.offered
     play(table, "attack Sword", "Orc", d20=19)
-    assert has(play(table, "do Hunter's Mark again"), "Rat") == {"Hunter's Mark"}
+    assert has(play(table, "do Hunter's Mark again", "Rat"), "Rat") == {"Hunter's Mark"}
 
 
 def test_heat_metal_burns_again_on_later_turns_and_spoils_attacks():
     table = cast("Heat Metal", foes=[orc(wears="metal")])
     assert "do Heat Metal again" not in table.offered
     assert d20s(play(on_to(table, "Orc"), "attack Sword", "Ann")) == [DISADVANTAGE]
-    assert lost(play(on_to(table, "Ann"), "do Heat Metal again"), "Orc") == 4
+    assert lost(play(on_to(table, "Ann"), "do Heat Metal again", "Orc"), "Orc") == 4
     assert "cast Heat Metal" not in duel("Heat Metal", {"use": "wolf"}).offered
 
 

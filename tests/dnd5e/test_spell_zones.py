@@ -46,8 +46,8 @@ def test_a_zone_catches_whoever_starts_a_turn_in_it(spell, condition):
 
 def test_spike_growth_wounds_for_each_square_and_halves_the_pace():
     table = on_to(laid("Spike Growth"), "Orc")
-    assert table.reach() == 15
-    assert lost(play(table, "move", "to 2,0"), "Orc") == 3 * 2
+    assert "to 1,0" not in play(table, "move").offered
+    assert lost(play(table, "to 2,0"), "Orc") == 3 * 2
 
 
 def test_spirit_guardians_follow_the_caster_and_spare_friends():
@@ -142,5 +142,5 @@ def test_freedom_of_movement_crosses_difficult_ground():
     own = mage("Freedom of Movement", at=[0, 0])
     table = start(mage("Spike Growth", name="Orc", at=[9, 0]), own)
     on_to(play(table, "cast Spike Growth", "at Ann"), "Ann")
-    assert table.reach() == 15
-    assert play(table, "cast Freedom of Movement").reach() == 30
+    assert "to -4,0" not in play(table, "move").offered
+    assert play(table, "to 0,0", "cast Freedom of Movement", "Ann").reach() == 30

@@ -42,7 +42,10 @@ class Caster:
     def add_spells(self) -> None:
         for place, spell in enumerate(self.fighter.spells()):
             counter = uses_of(self.forge, spell)
-            for way in spell.ways():
+            for number, way in enumerate(spell.ways()):
+                if number and way.cast_before:
+                    # It is cast beforehand once, in the first of its ways.
+                    way = way.model_copy(update={"cast_before": False})
                 if way.does_something() or way.by_hand:
                     self.add_spell(way, counter, place)
         self.add_actions("traits", spellcraft.slot_actions(self.fighter))
@@ -57,7 +60,11 @@ class Caster:
         if not levels:
             cause = f"{spell.name} needs a slot of level {spell.level}; give `slots` or `level`"
             raise Fault(cause, "spellcasting", "spells", place)
-        if spell.cast_before and self.cast_before(spell, *next(iter(levels.items()))):
+        if (
+            spell.cast_before
+            and not spell.by_hand
+            and self.cast_before(spell, *next(iter(levels.items())))
+        ):
             return
         families: dict[str, int] = {}
         for level, paid_with in levels.items():
@@ -109,17 +116,23 @@ class Caster:
         return True
 
     def add_by_hand(self, spell: abilities.Spell, given: Terms) -> None:
-        """Its name goes on the caster and on whomever it picks, for as long as the spell lasts."""
+        """Its name goes on whomever it is aimed at, and on the caster, for as long as it lasts."""
         for power in add_power(self.forge, spell, given):
             power.by_hand = True
             power.label += f" ({given.level})" if given.level > spell.level else ""
             if spell.duration or spell.concentration:
-                status = self.forge.listed(Status(spell.name, 0, spell.duration or 0))
-                status.concentration, status.level = spell.concentration, given.level
-                power.effect.status = status
-                power.affects, power.targets = True, MOST_BY_HAND
-                if spell.concentration:
-                    power.sustained = status
+                power.effect.status = self.label(spell, given.level)
+                power.affects = True
+                power.targets = spell.targets if spell.targets > 1 else MOST_BY_HAND
+                if power.range:
+                    # The caster keeps the time, since the spell may be on a place or a thing.
+                    power.sustained = self.label(spell, given.level)
+                    power.sustained.sustains = True
+
+    def label(self, spell: abilities.Spell, level: int) -> Status:
+        status = self.forge.listed(Status(spell.name, 0, spell.duration or 0))
+        status.concentration, status.level = spell.concentration, level
+        return status
 
     def add_actions(self, key: str, entries: Sequence[abilities.Power], forms: int = -1) -> None:
         for place, entry in enumerate(entries):
@@ -212,6 +225,14 @@ def raised(power: P, steps: int) -> P:
     }
     if power.area and up.size:
         changed["area"] = power.area.model_copy(update={"size": power.area.size + steps * up.size})
+    if power.summons and up.summons:
+        count = more_dice(power.summons.count, str(up.summons), steps)
+        changed["summons"] = power.summons.model_copy(update={"count": count})
+    if power.zone and power.zone.inside and (stops := power.zone.inside.stops_level) is not None:
+        inside = power.zone.inside.model_copy(
+            update={"stops_level": stops + steps * up.stops_level}
+        )
+        changed["zone"] = power.zone.model_copy(update={"inside": inside})
     if later := power.each_turn:
         damage = more_damage(later.damage, up.each_turn, steps)
         changed["each_turn"] = later.model_copy(update={"damage": damage})

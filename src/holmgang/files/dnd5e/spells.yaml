@@ -59,6 +59,7 @@
      {name: Grovel, grants: [no_actions, no_speed], until: end_of_target_turn,
       also: {conditions: prone}},
      {name: Halt, grants: [no_actions, no_speed], until: end_of_target_turn},
+     {name: Drop, disarms: true, grants: [no_actions, no_speed], until: end_of_target_turn},
      {name: Flee, grants: must_flee, until: end_of_target_turn},
      {name: Approach, grants: must_approach, until: end_of_target_turn}]}
 - {name: Cure Wounds, level: 1, school: evocation, range: touch, heal: 1d8, adds_modifier: true,
@@ -147,7 +148,7 @@
 - {name: Continual Flame, level: 2, school: evocation, range: touch, light: 20}
 - {name: Darkness, level: 2, school: evocation, range: 60, area: 15 ft radius, concentration: true,
    zone: {rounds: 10 minutes, obscures: darkness}}
-- {name: Darkvision, level: 2, school: transmutation, range: touch, grants: sees_in_darkness,
+- {name: Darkvision, level: 2, school: transmutation, range: touch, grants: darkvision,
    rounds: 8 hours}
 - {name: Enhance Ability, level: 2, school: transmutation, range: touch, concentration: true,
    upcast: {targets: 1}, options: [
@@ -165,13 +166,13 @@
       extra_damage: -1d4, rounds: 1 minute}]}
 - {name: Flame Blade, level: 2, school: evocation, time: bonus_action, range: 5, attack: melee,
    concentration: true, damage: 3d6 fire, upcast: {damage: 1d6, every: 2},
-   again: {time: action, rounds: 10 minutes, at_once: false}}
+   user: {light: 10, rounds: 10 minutes}, again: {time: action, rounds: 10 minutes, at_once: false}}
 - {name: Flaming Sphere, level: 2, school: conjuration, range: 60, area: 5 ft radius,
    concentration: true, save: dex, ignores_cover: true, half: true, damage: 2d6 fire,
    upcast: {damage: 1d6}, zone: {rounds: 1 minute, strikes: [turn_end, moving]},
    again: {time: bonus_action, rounds: 1 minute, targets: 1}}
 - {name: Heat Metal, level: 2, school: transmutation, range: 60, sight: true, concentration: true,
-   only: [in_metal, armed], damage: 2d8 fire, dim_light: 5, rounds: 1 minute, upcast: {damage: 1d8},
+   only: in_metal, damage: 2d8 fire, dim_light: 5, rounds: 1 minute, upcast: {damage: 1d8},
    also: {called: Scorched Hands, grants: disadvantage, disadvantage_on: checks,
           until: start_of_source_turn},
    again: {time: bonus_action, rounds: 1 minute, same_target: true, later: true}}
@@ -213,7 +214,8 @@
    hard_for: construct, half: true, damage: 3d8 thunder, upcast: {damage: 1d8}}
 - {name: Silence, level: 2, school: illusion, range: 120, area: 20 ft radius, concentration: true,
    hostile: true,
-   zone: {rounds: 10 minutes, inside: {conditions: deafened, grants: no_spells, immune_to: thunder}}}
+   zone: {rounds: 10 minutes, inside: {conditions: deafened, grants: no_spells,
+                                       immune_to: thunder}}}
 - {name: Spider Climb, level: 2, school: transmutation, range: touch, concentration: true,
    grants: climbs_walls, rounds: 1 hour}
 - {name: Spike Growth, level: 2, school: transmutation, range: 150, area: 20 ft radius,
@@ -245,14 +247,15 @@
    concentration: true, save: dex, half: true, damage: 3d10 lightning, upcast: {damage: 1d10},
    again: {time: action, rounds: 10 minutes}}
 - {name: Conjure Animals, level: 3, school: conjuration, range: 60, concentration: true, options: [
-     {name: Dire wolves, summons: {fighter: dire wolf, count: 2}},
-     {name: Wolves, summons: {fighter: wolf, count: 8}}]}
+     {name: Dire wolves, summons: {fighter: dire wolf, count: 2}, upcast: {summons: 2, every: 2}},
+     {name: Wolves, summons: {fighter: wolf, count: 8}, upcast: {summons: 8, every: 2}}]}
 - {name: Counterspell, level: 3, school: abjuration, time: reaction_to_spell, range: 60,
    sight: true, counters: true}
 - {name: Daylight, level: 3, school: evocation, range: 60, light: 60, rounds: 1 hour}
 - {name: Dispel Magic, level: 3, school: abjuration, range: 120, dispels: true}
 - {name: Fear, level: 3, school: illusion, area: 30 ft cone, concentration: true, save: wis,
-   conditions: frightened, grants: must_flee, rounds: 1 minute, save_ends: true, save_unseen: true}
+   conditions: frightened, grants: must_flee, rounds: 1 minute, save_ends: true, save_unseen: true,
+   disarms: true}
 - {name: Fireball, level: 3, school: evocation, range: 150, area: 20 ft radius, save: dex,
    half: true, damage: 8d6 fire, upcast: {damage: 1d6}}
 - {name: Fly, level: 3, school: transmutation, range: touch, concentration: true, fly: 60,
@@ -281,11 +284,12 @@
 - {name: Revivify, level: 3, school: necromancy, range: touch, revives: true,
    never: [undead, construct]}
 - {name: Sleet Storm, level: 3, school: conjuration, range: 150, area: 40 ft radius,
-   concentration: true, save: dex, ignores_cover: true, conditions: prone,
+   concentration: true, also: [{save: dex, ignores_cover: true, conditions: prone},
+                               {save: con, breaks_concentration: true}],
    zone: {rounds: 1 minute, strikes: [entering, turn_start], difficult: true, obscures: fog}}
 - {name: Slow, level: 3, school: transmutation, range: 120, area: 40 ft cube, foes_only: true,
-   targets: 6, concentration: true, save: wis, ac: -2, grants: [slowed, half_speed],
-   rounds: 1 minute, save_ends: true}
+   targets: 6, concentration: true, save: wis, ac: -2, dex_saves: -2,
+   grants: [slowed, half_speed], rounds: 1 minute, save_ends: true}
 - {name: Spirit Guardians, level: 3, school: conjuration, area: 15 ft radius, foes_only: true,
    concentration: true, save: wis, half: true, damage: 3d8 radiant, upcast: {damage: 1d8},
    zone: {rounds: 10 minutes, strikes: [entering, turn_start], difficult: true, follows: true}}
@@ -305,14 +309,15 @@
    conditions: restrained, escape_check: str, rounds: 1 minute,
    zone: {rounds: 1 minute, strikes: [entering, turn_start], difficult: true}}
 - {name: Blight, level: 4, school: necromancy, range: 30, sight: true, never: [undead, construct],
-   save: con, hard_for: plant, half: true, damage: 8d8 necrotic, upcast: {damage: 1d8}}
+   save: con, hard_for: plant, most_for: plant, half: true, damage: 8d8 necrotic,
+   upcast: {damage: 1d8}}
 - {name: Confusion, level: 4, school: enchantment, range: 90, area: 10 ft radius,
    concentration: true, save: wis, grants: [confused, no_reactions], rounds: 1 minute,
    save_ends: true, upcast: {size: 5}}
 - {name: Conjure Minor Elementals, level: 4, school: conjuration, time: 1 minute, range: 90,
-   concentration: true, summons: {fighter: azer}}
+   concentration: true, summons: {fighter: azer}, upcast: {summons: 1, every: 2}}
 - {name: Conjure Woodland Beings, level: 4, school: conjuration, range: 60, concentration: true,
-   summons: {fighter: satyr, count: 4}}
+   summons: {fighter: satyr, count: 4}, upcast: {summons: 4, every: 2}}
 - {name: Death Ward, level: 4, school: abjuration, range: touch, grants: death_ward,
    rounds: 8 hours}
 - {name: Dimension Door, level: 4, school: conjuration, range: self, teleports: 500}
@@ -323,7 +328,7 @@
    options: [{name: Warm, resistances: cold, thorns: 2d8 fire},
              {name: Chill, resistances: fire, thorns: 2d8 cold}]}
 - {name: Freedom of Movement, level: 4, school: abjuration, range: touch, grants: free_movement,
-   rounds: 1 hour}
+   immune_to: [paralyzed, restrained, grappled], rounds: 1 hour}
 - {name: Greater Invisibility, level: 4, school: illusion, range: touch, concentration: true,
    conditions: invisible, rounds: 1 minute}
 - {name: Guardian of Faith, level: 4, school: conjuration, range: 30, area: 10 ft radius,
@@ -377,7 +382,7 @@
 - {name: Flame Strike, level: 5, school: evocation, range: 60, area: 10 ft radius, save: dex,
    half: true, damage: 4d6 fire + 4d6 radiant, upcast: {damage: 1d6 radiant}}
 - {name: Greater Restoration, level: 5, school: abjuration, range: touch,
-   cures: [exhaustion, charmed, petrified, curse]}
+   cures: [exhaustion, charmed, petrified, curse], mends: true}
 - {name: Hold Monster, level: 5, school: enchantment, range: 90, sight: true, never: undead,
    save: wis, concentration: true, conditions: paralyzed, rounds: 1 minute, save_ends: true,
    upcast: {targets: 1}}
@@ -402,7 +407,7 @@
 - {name: Disintegrate, level: 6, school: transmutation, range: 60, sight: true, save: dex,
    damage: 10d6+40 force, also: {hp_at_most: 0, kills: true}, upcast: {damage: 3d6}}
 - {name: Eyebite, level: 6, school: necromancy, range: 60, sight: true, concentration: true,
-   save: wis, again: {time: action, rounds: 1 minute}, options: [
+   save: wis, immune_once_saved: true, again: {time: action, rounds: 1 minute}, options: [
      {name: Asleep, tags: sleep, conditions: unconscious, rounds: 1 minute, ended_by: damage,
       others_may_free: true},
      {name: Panicked, conditions: frightened, grants: must_flee, rounds: 1 minute},
@@ -415,7 +420,8 @@
 - {name: Freezing Sphere, level: 6, school: evocation, range: 300, area: 60 ft radius, save: con,
    half: true, damage: 10d6 cold, upcast: {damage: 1d6}}
 - {name: Globe of Invulnerability, level: 6, school: abjuration, area: 10 ft radius,
-   concentration: true, zone: {rounds: 1 minute, inside: {stops_level: 5}}}
+   concentration: true, zone: {rounds: 1 minute, inside: {stops_level: 5}},
+   upcast: {stops_level: 1}}
 - {name: Harm, level: 6, school: necromancy, range: 60, sight: true, save: con, half: true,
    damage: 14d6 necrotic, never_fells: true, drains: true}
 - {name: Heal, level: 6, school: evocation, range: 60, sight: true, never: [undead, construct],
@@ -467,7 +473,8 @@
 - {name: Feeblemind, level: 8, school: enchantment, range: 150, sight: true, damage: 4d6 psychic,
    also: {save: int, grants: no_spells}}
 - {name: Holy Aura, level: 8, school: abjuration, range: 30, targets: 20, concentration: true,
-   advantage_on: saves, grants: attacked_with_disadvantage, rounds: 1 minute}
+   advantage_on: saves, grants: attacked_with_disadvantage, dim_light: 5, rounds: 1 minute,
+   thorns: {only: [fiend, undead], save: con, conditions: blinded, rounds: 1 minute}}
 - {name: Incendiary Cloud, level: 8, school: conjuration, range: 150, area: 20 ft radius,
    concentration: true, save: dex, half: true, damage: 10d8 fire,
    zone: {rounds: 1 minute, strikes: [casting, entering, turn_end], obscures: fog}}
