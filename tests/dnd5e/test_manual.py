@@ -18,20 +18,26 @@ from holmgang.systems.dnd5e import terms
 DOCS = Path(__file__).parents[2] / "docs"
 PAGES = {path.name: path.read_text(encoding="utf-8") for path in sorted(DOCS.glob("dnd5e*.md"))}
 MANUAL = "".join(PAGES.values())
-SHARED = (DOCS / "encounter-files.md").read_text(encoding="utf-8")
+SHARED = "".join((DOCS / name).read_text("utf-8") for name in ("encounter-files.md", "maps.md"))
 SIDES = "system: dnd5e\nsides:\n- {name: A, fighters: [Orc]}\n- name: B\n  fighters:\n"
+# These pages show what becomes of something that does not run.
+LEFT_OUT = {
+    "dnd5e-characters.md": {"Divine Sense", "Great Weapon Master"},
+    "dnd5e-spells.md": {"Polymorph", "Frostfang"},
+}
 EXAMPLES = [
-    pytest.param(example, id=f"{name} {number}")
+    pytest.param(name, example, id=f"{name} {number}")
     for name, page in PAGES.items()
     for number, example in enumerate(re.findall(r"```yaml\n(.*?)```", page, re.DOTALL), 1)
 ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES)
-def test_an_example_loads_and_plays(example):
+@pytest.mark.parametrize(("name", "example"), EXAMPLES)
+def test_an_example_loads_and_plays(name, example):
     if example.startswith("- "):
         example = SIDES + textwrap.indent(example, "  ")
-        assert holmgang.loads(example).ignored == ()
+        ignored = {entry.ability for entry in holmgang.loads(example).ignored}
+        assert ignored <= LEFT_OUT.get(name, set())
     elif example.startswith("rulings"):
         example = f"{SIDES}  - Rat\n{example}"
     assert holmgang.fight(holmgang.loads(example), 1).rounds >= 1
