@@ -91,6 +91,12 @@ def test_ways_of_laying_out_the_scores(scores):
     assert list(abilities.values()) == [18, 7, 10, 10, 10, 10]
 
 
+def test_lines_may_be_broken_between_any_two_words():
+    page = NYKK.replace("Mend (1/Day)", "Mend (Recharges after a Short or Long Rest)")
+    narrow = "\n".join(textwrap.fill(line, 24, break_on_hyphens=False) for line in page.split("\n"))
+    assert read_page(narrow).entry == read_page(page).entry
+
+
 def test_it_fights_and_keys_beside_it_win():
     page = f"{HEAD}Actions\nMultiattack. The nykk makes two kick attacks.\n{KICK}"
     table = start({"stat_block": page, "name": "Grim", "hp": 30}, ann())
@@ -127,6 +133,7 @@ def test_a_wrong_average_is_a_warning():
         ("Nykk\nArmor Class 14\nHit Points lots", {}, "needs a line such as 'Hit Points"),
         (HEAD + HEAD, {}, "two lines for 'Armor Class'"),
         (HEAD + "STR DEX\n18", {}, "a score from 1 to 30 for each"),
+        (f"{HEAD}Challenge 1\nSTR {'1' * 60}x", {}, "cannot place the line"),
         (HEAD + "Challenge 1/3", {}, "expected a challenge rating"),
         (HEAD + "Actions\nKick: it kicks", {}, "cannot place the line 'Kick: it kicks'"),
         (HEAD + "Challenge 1\nKick: it kicks", {}, "cannot place the line"),
@@ -138,7 +145,7 @@ def test_a_bad_page(page, keys, cause):
         load(page, **keys)
 
 
-@pytest.mark.parametrize("page", ["stat-blocks", "dnd5e-traits", "bestiary"])
+@pytest.mark.parametrize("page", ["stat-blocks", "dnd5e-traits"])
 def test_the_manuals_examples_run_in_full(page):
     text = (ROOT / f"docs/{page}.md").read_text(encoding="utf-8")
     examples = re.findall(r"```yaml\n(- .*?)```", text, re.DOTALL)
@@ -180,3 +187,75 @@ def test_the_books_own_pages_give_the_bestiarys_numbers():
     # This copy runs Phantasms into the paragraph before it, and has a variant under the rat.
     # The devil's 148 hit points are a misprint.
     assert differing == {"Cloaker", "Giant Rat", "Horned Devil"}
+
+
+SAVE = "must succeed on a DC 13 Wisdom saving throw or"
+FAILS = f"{KICK} The target {SAVE}"
+
+
+@pytest.mark.parametrize(
+    ("paragraph", "keys"),
+    [
+        (f"{FAILS} be pushed 10 feet away.", {"push": 10}),
+        (f"{FAILS} be pulled 10 feet toward the nykk.", {"push": -10}),
+        (f"{FAILS} drop to 0 hit points.", {"drops": True}),
+        (f"{FAILS} its hit point maximum is reduced by the damage taken.", {"drains": True}),
+        (
+            f"{FAILS} be poisoned for 1 minute. While poisoned in this way, the target is"
+            " paralyzed.",
+            {"conditions": ["poisoned", "paralyzed"], "rounds": 10},
+        ),
+        (
+            f"{FAILS} be blinded for 1 minute. If the saving throw fails by 5 or more, the target"
+            " is also unconscious.",
+            {"badly": {"conditions": ["unconscious"], "rounds": 10}},
+        ),
+        (
+            f"{FAILS} be stunned until the start of the nykk's next turn. If a creature's saving"
+            " throw is successful, the creature is immune to the nykk's kick for 24 hours.",
+            {"until": "start_of_source_turn", "immune_once_saved": True},
+        ),
+        (
+            "Clod. The nykk hurls a clod at a point it can see within 60 feet of it. Each creature"
+            f" within 10 feet of that point {SAVE} take 2d6 cold damage.",
+            {"range": 60, "area": "10 ft radius", "damage": "2d6 cold"},
+        ),
+        (
+            "Stare. The nykk targets one humanoid it can see within 30 feet of it. The target"
+            f" {SAVE} die.",
+            {"only": ["humanoid"], "kills": True},
+        ),
+    ],
+)
+def test_the_wordings_that_the_manual_promises(paragraph, keys):
+    entry = read_page(f"{HEAD}Actions\n{paragraph}").entry
+    effect = entry["attacks"][0]["on_hit"][0] if entry["attacks"] else entry["actions"][0]
+    assert ({key: effect.get(key) for key in keys}, entry.get("ignored")) == (keys, None)
+
+
+@pytest.mark.parametrize(
+    ("words", "time"),
+    [
+        ("Any creature that starts its turn within 10 feet of the nykk", "aura"),
+        ("When the nykk dies, it explodes. Each creature within 10 feet of it", "on_death"),
+        (
+            "At the start of each of the nykk's turns, each creature within 5 feet of it",
+            "each_turn",
+        ),
+        (
+            "A creature that hits the nykk with a melee attack while within 5 feet of it",
+            "when_struck",
+        ),
+    ],
+)
+def test_traits_that_go_off_by_themselves(words, time):
+    entry = read_page(f"{HEAD}Chill. {words} {SAVE} take 3 (1d6) cold damage.").entry
+    assert (entry["actions"][0]["time"], entry.get("ignored")) == (time, None)
+
+
+def test_the_manual_lists_what_the_bestiary_ignores():
+    text = (ROOT / "docs/bestiary.md").read_text(encoding="utf-8")
+    listed = holmgang.bestiary()
+    assert f"**{sum(not monster.ignored for monster in listed)} of them" in text
+    rows = [f"| {m.name} | {'; '.join(m.ignored)} |" for m in listed if m.ignored]
+    assert [row for row in rows if row not in text] == []

@@ -134,9 +134,12 @@ def test_advantage_on_saves(monster, trait, helps, does_not):
 
 
 @pytest.mark.parametrize(("monster", "d20"), [("ghoul", ADVANTAGE), ("zombie", STRAIGHT)])
-def test_turn_defiance_is_shared_with_ghouls(monster, d20):
+@pytest.mark.parametrize(
+    "ghast", [{"use": "ghast"}, {"use": "ghast", "traits": "Turning Defiance"}]
+)
+def test_turn_defiance_is_shared_with_ghouls(ghast, monster, d20):
     me = ann(actions=hex_of(save="wis", dc=12, tags="turning", conditions="frightened"))
-    table = start(me, [{"use": "ghast"}, {"use": monster, "name": "Orc"}])
+    table = start(me, [ghast, {"use": monster, "name": "Orc"}])
     assert table.do(20, "do Hex", "Orc").d20 == d20
 
 

@@ -17,6 +17,7 @@ from fifth import (
 )
 
 KEEN = ["Hearing", "Sight", "Smell", "Senses", "Hearing and Sight", "Sight and Smell"]
+KEEN += ["Hearing and Smell", "Sight and Hearing"]
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ HEADING = re.compile(
 )
 KIND = re.compile(rf"({'|'.join(terms.SIZES)}) ((?:[^,(]|\([^()]*\))+)(?:, (.+))?", re.I)
 ABILITY = rf"(?:{'|'.join(terms.ABILITIES)})\b"
-OF_SCORES = re.compile(rf"(?:{ABILITY}|\d+|\([-+]? ?\d+\)|[ ,:|])+", re.I)
+OF_SCORES = re.compile(rf"(?:{ABILITY}|\d|\([-+]? ?\d+\)|[ ,:|])+", re.I)
 SECTION = re.compile(r"(traits|(?:bonus |legendary |lair )?actions|reactions):?", re.I)
 SMALL_WORDS = r"a|an|and|at|by|for|from|in|of|on|or|the|to|with"
 # A name of up to six words, perhaps with brackets, and then a full stop.
@@ -65,20 +65,24 @@ class Draft:
 
     def is_at_an_end(self) -> bool:
         """A list of spells has no full stop."""
-        return self.text.endswith((".", ":", ")")) or "pellcasting" in self.name
+        return self.text.endswith((".", ":", ")")) or (
+            "pellcasting" in self.name and ": " in self.text
+        )
 
 
 def block_in(page: str) -> StatBlock:
     if len(page) > MOST_LETTERS:
         raise InputError(f"may have at most {MOST_LETTERS:,} characters")
-    lines = [tidied(line) for line in textwrap.dedent(page).splitlines() if line.strip()]
+    lines = lines_of(page)
     name = lines.pop(0).strip() if lines and not is_of_the_head(lines[0].strip()) else ""
     head = head_of(lines)
     kind = KIND.fullmatch(head.get("kind", "medium humanoid"))
     health = re.fullmatch(rf"([1-9]\d{{0,5}})(?: ?\(({DICE})\))?", head.get("hp", "").lower())
     if not re.match(r"\d{1,2}\b", head.get("armour", "")):
         raise InputError("needs a line such as 'Armor Class 15 (natural armor)'")
-    if not health or not kind:
+    if not kind:
+        raise InputError(unplaced(head["kind"]))
+    if not health:
         raise InputError("needs a line such as 'Hit Points 45 (6d10 + 12)'")
     sections, openings = sections_of(lines)
     legendary = LEGENDARY_ACTIONS.search(openings)
@@ -110,6 +114,17 @@ def block_in(page: str) -> StatBlock:
     )
 
 
+def lines_of(page: str) -> list[str]:
+    """A line that is broken inside brackets is mended, since a name may end there."""
+    lines: list[str] = []
+    for line in map(tidied, filter(str.strip, textwrap.dedent(page).splitlines())):
+        if lines and lines[-1].rfind("(") > lines[-1].rfind(")") and re.match(r"[^(]*\)", line):
+            lines[-1] += f" {line.strip()}"
+        else:
+            lines.append(line)
+    return [line for line in lines if line.strip()]
+
+
 def tidied(line: str) -> str:
     """It keeps one space if it is indented."""
     words = tidy(line.replace("\u2014", "--")).replace("\u2019", "'").split()
@@ -133,7 +148,8 @@ def head_of(lines: list[str]) -> dict[str, str]:
     key = ""
     while lines and not title_in(line := lines[0].strip()) and not SECTION.fullmatch(line):
         del lines[0]
-        if heading := HEADING.match(line):
+        heading = HEADING.match(line)
+        if heading and (line[0].isupper() or heading.lastgroup not in head):
             key, line = str(heading.lastgroup), line[heading.end() :]
             if key in head:
                 raise InputError(f"has two lines for {heading[0].strip()!r}; give one monster")
@@ -141,7 +157,7 @@ def head_of(lines: list[str]) -> dict[str, str]:
             key = "kind"
         elif OF_SCORES.fullmatch(line) and (key == "scores" or re.match(ABILITY, line, re.I)):
             key = "scores"
-        elif key in ("", "kind", "scores", "cr", "proficiency"):
+        elif key in ("", "scores", "cr", "proficiency") or (key == "kind" and line[0].isupper()):
             raise InputError(unplaced(line))
         head[key] = f"{head.get(key, '')} {line}".strip()
     return {key: line for key, line in head.items() if line.strip("- ").lower() not in ("", "none")}

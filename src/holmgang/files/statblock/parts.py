@@ -8,7 +8,6 @@ import re
 NAMES = (
     (r"fails (?:the saving throw )?by \d|result is \d", "worse on a bad save"),
     (r"\bthe wall\b|frigid air", "the wall that stays"),
-    (r"thrown at another creature", "hitting another creature with it"),
     (r"otherwise uses the possessed", "the body's loss of its class features"),
     (r"move the whirlwind", "moving it"),
     (r"except by magical means", "healing only by magic"),

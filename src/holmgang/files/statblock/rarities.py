@@ -16,6 +16,8 @@ SAVE = rf"{DC} ({'|'.join(ABILITY_NAMES)}) saving throw"
 OWN_SPACE = "0 ft radius"
 ANY_DISTANCE = 1000
 FALLS = r"if a thrown target strikes ~ \d \(1(d[1-9]\d?)\) bludgeoning damage for every 10 ft~"
+# The direction is random, and we rule that nobody stands in it.
+AT_ANOTHER = r"if the target is thrown at another creature, ~ dc \d+ dexterity ~"
 A_ROUND = {"until": "start_of_target_turn"}
 AFRAID = r"is (?:deafened and )?frightened for 1 minute\. ~ repeat the saving throw ~"
 
@@ -146,6 +148,7 @@ RARITIES = [
     Paragraph(
         rf"one {SIZE} ~ grappled by {WHO} is thrown up to ({FEET}) ft ~ knocked prone\. {FALLS}",
         flings,
+        AT_ANOTHER,
     ),
     Paragraph(
         rf"{WHO} pulls each creature grappled by it up to ({FEET}) ft ~toward it",
@@ -155,6 +158,7 @@ RARITIES = [
         rf"each creature in ~ space ~{SAVE}\. on a failure, ~ takes ({DAMAGE}) and is flung up"
         rf" (?:to )?({FEET}) ft ~ knocked prone\. {FALLS}",
         whirls,
+        AT_ANOTHER,
         r"if the saving throw is successful, ~ takes half ~",
     ),
     Paragraph(
