@@ -6,6 +6,7 @@ import re
 
 from holmgang.files.dnd5e.characters.choices import CLASSES
 from holmgang.files.dnd5e.fighter import Fighter
+from holmgang.files.dnd5e.home_made import reading_of
 from holmgang.files.dnd5e.values import damage_of
 from holmgang.files.doubts import Doubts, Typed
 from holmgang.files.entries import FighterEntry
@@ -19,6 +20,9 @@ def about_fighter(fighter: Fighter, typed: Typed) -> Doubts:
     yield from about_name(fighter)
     yield from about_scores(fighter, typed)
     yield from about_weapons(fighter, typed)
+    if fighter.stat_block:
+        _, doubts = reading_of(fighter.stat_block, fighter.name)
+        yield from ((("stat_block",), doubt) for doubt in doubts)
 
 
 def about_name(fighter: Fighter) -> Doubts:
@@ -62,7 +66,8 @@ def about_weapons(fighter: Fighter, typed: Typed) -> Doubts:
                 cause = f"the ability modifier is added on top of {dice.notation()}"
                 advice = "give the dice alone, or list it under `attacks` to use it as written"
                 yield ("weapons", number, "damage"), f"{cause}; {advice}"
-    if fighter.use and fighter.weapons and fighter.attacks and not typed.has("attacks"):
+    is_monster = fighter.use or fighter.stat_block
+    if is_monster and fighter.weapons and fighter.attacks and not typed.has("attacks"):
         own = ", ".join(attack.name for attack in fighter.attacks)
         cause = f"the monster keeps its own attacks ({own}), and they come first"
         yield ("weapons",), f"{cause}; add `attacks: []` to replace them"

@@ -10,7 +10,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from holmgang.core.fighter import Entrant
-from holmgang.files.dnd5e import printed, traits
+from holmgang.files.dnd5e import home_made, printed, traits
 from holmgang.files.dnd5e.abilities import Item, Power, Spell, quiet_spells
 from holmgang.files.dnd5e.attack import Attack
 from holmgang.files.dnd5e.characters import build, gear, spellbook
@@ -74,6 +74,7 @@ class Fighter(FighterEntry):
     }
 
     use: Text | None = None
+    stat_block: str | None = None
     size: Size = "medium"
     type: CreatureType = "humanoid"
     cr: Challenge | None = None
@@ -134,13 +135,14 @@ class Fighter(FighterEntry):
         if average := re.fullmatch(r"\s*(\d+)\s*\((.*)\)\s*", str(given.get("hp"))):
             given = {"hit_dice": average[2], **given, "hp": average[1]}
         given = gear.with_items(given)
-        if "use" not in given:
+        source = next((key for key in ("stat_block", "use") if key in given), None)
+        if source is None:
             given = printed.in_own_words(given)
             return build.spelt_out(given) if build.is_character(given) else given
         for key in OWN_KEYS:
             if key in given:
-                raise Fault("is for a character, and cannot go with `use`", key)
-        monster = monster_called(given["use"])
+                raise Fault(f"is for a character, and cannot go with `{source}`", key)
+        monster = monster_called(given["use"]) if source == "use" else home_made.monster_in(given)
         if "hp" in given:
             monster.pop("hit_dice", None)
         if "attacks" in given:
@@ -206,7 +208,10 @@ class Fighter(FighterEntry):
         found: list[tuple[str, Self]] = []
         for power in (way for listed in self.powers() for way in listed.ways()):
             if (called := power.summons) and all(role != power.title() for role, _ in found):
-                count = max(dice_of(called.count).most(), called.most)
+                steps = max(len(self.slots()) - getattr(power, "level", 9), 0) // power.upcast.every
+                count = max(
+                    dice_of(called.count).most() + steps * power.upcast.summons, called.most
+                )
                 found += [(power.title(), self.model_validate(called.fighter))] * count
         if any(trait.name == "Split" for trait in self.traits):
             halves = 2 ** max(terms.SIZES.index(self.size) - terms.SMALL, 0) - 1
@@ -242,6 +247,7 @@ class Fighter(FighterEntry):
         """What is not run goes under `ignored`, so a save is the same when it one day could be."""
         data = super().written()
         data.pop("use", None)
+        data.pop("stat_block", None)
         idle = [trait.name for trait in self.traits if traits.is_ignored(trait.name)]
         data["traits"] = [trait for trait in data["traits"] if trait["name"] not in idle]
         for holder, key, powers in (
@@ -269,12 +275,7 @@ class Fighter(FighterEntry):
             *(weapon.name for weapon in self.weapons if not weapon.damage and not weapon.on_hit),
             *(name for name in idle if folded(name) not in quiet_spells()),
             *(f"{form.name} form ({part})" for form in self.forms for part in form.ignored),
-            *(
-                f"{w.name} ({part})"
-                for w in called
-                if w.summons
-                for part in w.summons.fighter["ignored"]
-            ),
+            *(f"{w.name} ({part})" for w in called if w.summons for part in w.summons.not_run()),
             *self.ignored,
         ]
 

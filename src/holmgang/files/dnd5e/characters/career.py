@@ -58,7 +58,7 @@ class Career:
         elif last in races and not nearest(name, known, 0.85):
             self.ignored.append(f"{name} (subrace)")
             self.has_subrace = False
-        elif nearest(name, known, 0.7):
+        elif nearest(name, known, 0.6):
             raise Fault(unknown("race", name, known), "race")
         else:
             self.ignored.append(f"{name} (race)")

@@ -20,6 +20,8 @@ AFFORDED = {
     **{"leather": 1, "scale-mail": 1, "chain-mail": 1, "studded-leather": 3},
     **{"splint": 5, "half-plate": 8, "plate": 8},
 }
+# By this level any party has found magic weapons, and many of its foes are immune to others.
+MAGIC_FROM = 11
 OTHER_ARMOUR = ("padded", "hide", "chain-shirt", "breastplate", "ring-mail")
 NO_ARMOUR = ("none", "nothing", "false", "no")
 PROTECTION = {squeezed(name): name for name in ("Ring of Protection", "Cloak of Protection")}
@@ -92,7 +94,10 @@ def weapons_of(career: Career) -> list[Any]:
     if career.race.get("size") == "small":
         usual = career.calling.get("small_weapons", usual)
     suited = [kits[name] for name in named if name in kits and career.calling.get("martial")]
-    return list(suited[0] if suited else usual)
+    kit = list(suited[0] if suited else usual)
+    if career.level < MAGIC_FROM:
+        return kit
+    return [(w if isinstance(w, dict) else {"name": w}) | {"magical": True} for w in kit]
 
 
 def is_a_pair(weapons: list[Weapon]) -> bool:

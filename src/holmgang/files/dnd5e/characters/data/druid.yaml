@@ -29,7 +29,7 @@ features:
   - {name: Druid Circle, level: 2, given: true}
   - {name: Timeless Body, level: 18, quiet: true}
   - {name: Beast Spells, level: 18, casts: true}
-  - {name: Archdruid, level: 20, ignored: casting unnoticed}
+  - {name: Archdruid, level: 20, given: true, ignored: casting unnoticed}
 
   - {name: Bonus Cantrip, level: 2, sub: true, cantrips: 1}
   - {name: Natural Recovery, level: 2, sub: true, trait: {amount: $half_level}}
