@@ -62,9 +62,12 @@ class Forge:
 
     def notice(self, entry: Model) -> None:
         """A fight is spared the rarer rules unless someone in it has more than the basics."""
-        used = {key for key, value in entry if value != type(entry).model_fields[key].default}
+        if self.sheet.intricate:
+            return
+        fields = type(entry).model_fields
+        used = {key for key, value in entry if value != fields[key].default}
         grants = getattr(entry, "grants", [])
-        counted = "uses" in used and "time" not in type(entry).model_fields
+        counted = "uses" in used and "time" not in fields
         if counted or not used <= BASICS or any(grant in KNACKS for grant in grants):
             self.sheet.intricate = True
 
@@ -128,7 +131,7 @@ class Forge:
         self.notice(entry)
         status = self.listed(Status(origin.name))
         # A spell's parts differ in what they give, which its level does not change.
-        keys = [key for key, value in entry if value and key in Boons.model_fields]
+        keys = [key for key in Boons.model_fields if getattr(entry, key)]
         status.key = f"{origin.name} {role} {entry.conditions} {entry.grants} {keys}"
         status.level = origin.level
         status.harmful = origin.harmful

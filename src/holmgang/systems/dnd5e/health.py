@@ -97,7 +97,12 @@ def hurt(
             and target.side != fight.creatures[source].side
         ):
             set_off(fight, fight.creatures[source], ON_KILL)
-    if target.sheet.hard_to_kill and endures(fight, target, hp, damage, critical, types):
+    outright = target.entrant.player and through - hp >= target.most_hp()
+    if (
+        target.sheet.hard_to_kill
+        and not outright
+        and endures(fight, target, hp, damage, critical, types)
+    ):
         return
     if target.hp > 0:
         if target.sheet.answers & WHEN_DAMAGED and source != NOBODY:
@@ -106,7 +111,7 @@ def hurt(
             fight.then(KEEP_CONCENTRATION, target.index, 0, max(damage // 2, i64(10)))
     elif hp > 0 and types & SPARING and not target.knacks & knacks.MISTY_ESCAPE:
         succumb(fight, target, True)
-    elif target.entrant.player and through - hp >= target.most_hp():
+    elif outright:
         die(fight, target, "dies outright")
     elif hp > 0 or not target.entrant.player:
         succumb(fight, target, False)
