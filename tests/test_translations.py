@@ -11,7 +11,14 @@ from holmgang.report.words import catalogue
 
 REPORT = Path(report.__file__).parent
 SOURCES = {
-    "common": ["narrator.py", "story.py", "hosted.py", "../table/*.py", "../**/screen.py"],
+    "common": [
+        "narrator.py",
+        "story.py",
+        "hosted.py",
+        "../table/*.py",
+        "../**/screen.py",
+        "../**/screen/*.py",
+    ],
     "system16": ["system16.py"],
     "pentagram": ["pentagram.py", "pentagram/*.py"],
     "dnd5e": ["dnd5e/*.py"],

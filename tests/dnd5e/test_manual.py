@@ -22,7 +22,11 @@ SHARED = "".join((DOCS / name).read_text("utf-8") for name in ("encounter-files.
 SIDES = "system: dnd5e\nsides:\n- {name: A, fighters: [Orc]}\n- name: B\n  fighters:\n"
 # These pages show what becomes of something that does not run.
 LEFT_OUT = {
-    "dnd5e-characters.md": {"Divine Sense", "Great Weapon Master"},
+    "dnd5e-characters.md": {
+        "Divine Sense",
+        "Great Weapon Master",
+        "Protection from Evil and Good (earlier charm or fear)",
+    },
     "dnd5e-spells.md": {"Polymorph", "Frostfang"},
 }
 EXAMPLES = [

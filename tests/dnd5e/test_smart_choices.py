@@ -199,3 +199,9 @@ def test_it_readies_a_blow_only_for_a_foe_who_must_come_within_its_reach(reach, 
 def test_with_its_action_spent_it_walks_on_towards_an_archer(attack, act):
     table = smart(ann(at=[0, 0]), [rat(hp=1, at=[1, 0]), orc(at=[9, 0], attacks=[attack])])
     assert first_act(table.attack("Rat", 15, 1)) == act
+
+
+@pytest.mark.parametrize(("hp", "act"), [(50, "attack Sword"), (4, "attack Bow")])
+def test_it_does_not_fell_itself_on_what_strikes_back(hp, act):
+    acid = [{"name": "Acid", "time": "when_struck", "damage": 4}]
+    assert first_act(smart(ann(attacks=[SWORD, BOW], current_hp=hp), orc(actions=acid))) == act

@@ -169,3 +169,33 @@ def test_a_zone_and_a_spell_that_is_used_again_are_kept_through_a_save(tmp_path)
     fight.roll([3, 4])
     assert choose(fight, END)["Orc"].numbers["hp"] == 43
     assert "do Moonbeam again" in offered(fight)
+
+
+@pytest.mark.parametrize(
+    "spell", ["polymorph", "Conjure Woodland Beings", {**FROSTFANG, "level": 4}]
+)
+def test_a_spell_can_be_added_in_mid_fight(spell, tmp_path):
+    fight = begun("Bless", path=tmp_path / "save")
+    fight.override.set("ann", "level 4 slots", 2)
+    fight.override.add_spell("Ann", spell)
+    fight = LiveFight.open(tmp_path / "save")
+    [name] = [entry.ability for entry in fight.ignored]
+    assert choose(fight, f"cast {name}")["ann"].numbers["level 4 slots"] == 1
+    assert "concentrating" in fight["ann"].conditions
+
+
+@pytest.mark.parametrize(
+    ("who", "spell", "cause"),
+    [
+        ("Orc", "Bless", "no `spellcasting`"),
+        ("Ann", "bless", "already has"),
+        ("Ann", "Firebal", "Fireball"),
+    ],
+)
+def test_what_cannot_be_added(who, spell, cause):
+    with pytest.raises(holmgang.InputError, match=cause):
+        begun("Bless").override.add_spell(who, spell)
+
+
+def test_a_spell_that_runs_in_part_says_which():
+    assert [e.ability for e in begun("Finger of Death").ignored] == ["Finger of Death (the zombie)"]

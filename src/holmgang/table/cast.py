@@ -179,11 +179,35 @@ def with_number(cast: Data, who: int, path: str, value: int) -> Data:
     if holder is stat_block and key in ("name", "count", "notes"):
         raise InputError(f"{key} is not one of a fighter's numbers")
     holder[key] = value
+    return with_stat_block(cast, who, stat_block)
+
+
+def with_stat_block(cast: Data, who: int, stat_block: Data) -> Data:
     stat_block, ignored = checked(cast, stat_block)
     del stat_block["count"]
     fighters = list(cast["fighters"])
-    fighters[who] = {**fighter, "stat_block": stat_block, "ignored": ignored}
+    fighters[who] = {**fighters[who], "stat_block": stat_block, "ignored": ignored}
     return {**cast, "fighters": fighters}
+
+
+def with_spell(cast: Data, who: int, spell: Mapping[str, Any] | str) -> tuple[Data, str]:
+    """The new cast, and the spell's proper name."""
+    fighter = cast["fighters"][who]
+    casting = fighter["stat_block"].get("spellcasting")
+    if not casting:
+        raise InputError(f"{fighter['name']} has no `spellcasting`, so cannot be given a spell")
+
+    def having(*spells: object) -> Data:
+        return {**fighter["stat_block"], "spellcasting": {**casting, "spells": list(spells)}}
+
+    given = dict(spell) if isinstance(spell, Mapping) else spell
+    new = checked(cast, having(given))[0]["spellcasting"]["spells"][0]
+    if any(old["name"] == new["name"] for old in casting["spells"]):
+        raise InputError(f"{fighter['name']} already has {new['name']}")
+    if any(way.get("summons") for way in (new, *new.get("options", []))):
+        # Those who can be summoned are seated as a fight begins.
+        new = {"name": new["name"], "level": new.get("level", 0), "by_hand": True}
+    return with_stat_block(cast, who, having(*casting["spells"], new)), new["name"]
 
 
 def key_in(holder: Any, part: str) -> str | int:

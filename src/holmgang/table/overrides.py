@@ -86,24 +86,35 @@ class Overrides:
                 if nearest(number, known) in names and folded(number) not in known:
                     raise InputError(unknown("number", number, names)) from None
                 raise
-            screen = casts.screen_for(cast, self._keeper.origin)
-            reshaped, left = (
-                screen.shape(who) != sitting.screen.shape(who),
-                sitting.screen.numbers(who),
-            )
-            if reshaped:
-                sitting.warn(
-                    "That changes what {who} can do, so its spells and effects end.", who=who
-                )
-                sitting.screen.release(who)
-            sitting.recast(cast, screen)
-            if reshaped:
-                screen.refit(who, left)
-            screen.follow_stat_block(who)
-            if folded(number) in screen.starting_keys:
+            self._rewrite(sitting, cast, who)
+            if folded(number) in sitting.screen.starting_keys:
                 sitting.warn("That says only how it starts a fight, so nothing changes.")
 
         return self._change({"set": [who, number, value]}, make)
+
+    def _rewrite(self, sitting: Sitting, cast: dict[str, Any], who: int) -> None:
+        """Go on with another stat block for one fighter."""
+        screen = casts.screen_for(cast, self._keeper.origin)
+        reshaped = screen.shape(who) != sitting.screen.shape(who)
+        left = sitting.screen.numbers(who)
+        if reshaped:
+            sitting.warn("That changes what {who} can do, so its spells and effects end.", who=who)
+            sitting.screen.release(who)
+        sitting.recast(cast, screen)
+        if reshaped:
+            screen.refit(who, left)
+        screen.follow_stat_block(who)
+
+    def add_spell(self, fighter: str, spell: Mapping[str, Any] | str) -> Update:
+        """Give a caster one more spell, written as in an encounter file."""
+        who = self._who(fighter)
+
+        def make(sitting: Sitting) -> None:
+            cast, name = casts.with_spell(sitting.cast, who, spell)
+            sitting.note_override(term("The game master gives {who}: {what}."), who=who, what=name)
+            self._rewrite(sitting, cast, who)
+
+        return self._change({"add spell": who}, make)
 
     def add_condition(
         self, fighter: str, condition: str, *, source: str | None = None, rounds: int = 0

@@ -347,6 +347,8 @@ class Spell(Power):
     # For a spell that the engine does not run: it is paid for and timed, and no more.
     by_hand: bool = False
     duration: Rounds | None = None
+    # The part of its rule that does not run.
+    lacks: Text | None = None
 
     @classmethod
     def complete(cls, given: dict[str, Any]) -> dict[str, Any]:

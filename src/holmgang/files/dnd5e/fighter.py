@@ -274,6 +274,7 @@ class Fighter(FighterEntry):
             *(trait.name for trait in self.traits if traits.is_ignored(trait.name)),
             *(weapon.name for weapon in self.weapons if not weapon.damage and not weapon.on_hit),
             *(name for name in idle if folded(name) not in quiet_spells()),
+            *(f"{p.name} ({p.lacks})" for p in self.powers() if isinstance(p, Spell) and p.lacks),
             *(f"{form.name} form ({part})" for form in self.forms for part in form.ignored),
             *(f"{w.name} ({part})" for w in called if w.summons for part in w.summons.not_run()),
             *self.ignored,

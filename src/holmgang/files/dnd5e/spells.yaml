@@ -97,6 +97,7 @@
    concentration: true, conditions: [prone, incapacitated], rounds: 1 minute, save_ends: true,
    save_when_hurt: true}
 - {name: Hunter's Mark, level: 1, school: divination, time: bonus_action, range: 90, sight: true,
+   lacks: finding the quarry,
    concentration: true, mark: 1d6, one_at_a_time: true, rounds: 1 hour,
    again: {time: bonus_action, rounds: 1 hour, when_target_down: true}}
 - {name: Inflict Wounds, level: 1, school: necromancy, range: touch, attack: melee,
@@ -107,6 +108,7 @@
 - {name: Magic Missile, level: 1, school: evocation, range: 120, sight: true, targets: 3,
    same_target: true, damage: 1d4+1 force, upcast: {targets: 1}}
 - {name: Protection from Evil and Good, level: 1, school: abjuration, range: touch,
+   lacks: earlier charm or fear,
    concentration: true, wards_from: [aberration, celestial, elemental, fey, fiend, undead],
    rounds: 10 minutes}
 - {name: Sanctuary, level: 1, school: abjuration, time: bonus_action, range: 30, grants: sanctuary,
@@ -137,6 +139,7 @@
 - {name: Blur, level: 2, school: illusion, range: self, concentration: true, grants: blurred,
    rounds: 1 minute}
 - {name: Branding Smite, level: 2, school: evocation, time: bonus_action, range: self,
+   lacks: showing the invisible,
    concentration: true, extra_damage: 2d6 radiant, rounds: 1 minute, ended_by: hitting,
    upcast: {extra_damage: 1d6}}
 - {name: Calm Emotions, level: 2, school: enchantment, range: 60, area: 20 ft radius,
@@ -151,6 +154,7 @@
 - {name: Darkvision, level: 2, school: transmutation, range: touch, grants: darkvision,
    rounds: 8 hours}
 - {name: Enhance Ability, level: 2, school: transmutation, range: touch, concentration: true,
+   lacks: the soft landing,
    upcast: {targets: 1}, options: [
      {name: Bear, advantage_on: con_checks, temp_hp: 2d6, rounds: 1 hour},
      {name: Bull, advantage_on: str_checks, rounds: 1 hour},
@@ -168,6 +172,7 @@
    concentration: true, damage: 3d6 fire, upcast: {damage: 1d6, every: 2},
    user: {light: 10, rounds: 10 minutes}, again: {time: action, rounds: 10 minutes, at_once: false}}
 - {name: Flaming Sphere, level: 2, school: conjuration, range: 60, area: 5 ft radius,
+   lacks: its light,
    concentration: true, save: dex, ignores_cover: true, half: true, damage: 2d6 fire,
    upcast: {damage: 1d6}, zone: {rounds: 1 minute, strikes: [turn_end, moving]},
    again: {time: bonus_action, rounds: 1 minute, targets: 1}}
@@ -194,6 +199,7 @@
 - {name: Misty Step, level: 2, school: conjuration, time: bonus_action, range: self, sight: true,
    teleports: 30}
 - {name: Moonbeam, level: 2, school: evocation, range: 120, area: 5 ft radius, concentration: true,
+   lacks: its light and undoing shapes,
    save: con, hard_for: shapechanger, half: true, damage: 2d10 radiant, upcast: {damage: 1d10},
    zone: {rounds: 1 minute, strikes: [entering, turn_start]},
    again: {time: action, rounds: 1 minute}}
@@ -288,6 +294,7 @@
                                {save: con, breaks_concentration: true}],
    zone: {rounds: 1 minute, strikes: [entering, turn_start], difficult: true, obscures: fog}}
 - {name: Slow, level: 3, school: transmutation, range: 120, area: 40 ft cube, foes_only: true,
+   lacks: delaying spells,
    targets: 6, concentration: true, save: wis, ac: -2, dex_saves: -2,
    grants: [slowed, half_speed], rounds: 1 minute, save_ends: true}
 - {name: Spirit Guardians, level: 3, school: conjuration, area: 15 ft radius, foes_only: true,
@@ -436,6 +443,7 @@
    targets: 12, save: wis, tags: charmed, rounds: 24 hours, ended_by: damage, grants: no_actions,
    options: [{name: Stand aside}, {name: Leave, grants: must_flee}]}
 - {name: Sunbeam, level: 6, school: evocation, area: 60 ft line, concentration: true, save: con,
+   lacks: as sunlight,
    hard_for: [undead, ooze], half: true, damage: 6d8 radiant, conditions: blinded,
    until: start_of_source_turn, user: {light: 30, rounds: 1 minute},
    again: {time: action, rounds: 1 minute}}
@@ -457,6 +465,7 @@
      {hp_at_most: 40, conditions: blinded, rounds: 10 minutes},
      {hp_at_most: 50, conditions: deafened, rounds: 1 minute}]}
 - {name: Finger of Death, level: 7, school: necromancy, range: 60, sight: true, save: con,
+   lacks: the zombie,
    half: true, damage: 7d8+30 necrotic}
 - {name: Fire Storm, level: 7, school: evocation, range: 150, area: 30 ft cube, save: dex,
    half: true, damage: 7d10 fire}
@@ -471,6 +480,7 @@
    concentration: true, save: wis, easy_to_resist: true, conditions: charmed, grants: controlled,
    rounds: 1 hour, save_when_hurt: true}
 - {name: Feeblemind, level: 8, school: enchantment, range: 150, sight: true, damage: 4d6 psychic,
+   lacks: the lowered scores,
    also: {save: int, grants: no_spells}}
 - {name: Holy Aura, level: 8, school: abjuration, range: 30, targets: 20, concentration: true,
    advantage_on: saves, grants: attacked_with_disadvantage, dim_light: 5, rounds: 1 minute,
@@ -486,6 +496,7 @@
 - {name: Power Word Stun, level: 8, school: enchantment, range: 60, sight: true, hp_at_most: 150,
    conditions: stunned, save: con, save_later: true, save_ends: true}
 - {name: Sunburst, level: 8, school: evocation, range: 150, area: 60 ft radius, save: con,
+   lacks: as sunlight,
    hard_for: [undead, ooze], half: true, damage: 12d6 radiant, conditions: blinded,
    rounds: 1 minute, save_ends: true}
 

@@ -189,6 +189,8 @@ def roll_check(
     for status in creature.statuses:
         bonus += status.stealth if check == STEALTH else 0
     roll = fight.d20_for(creature, kind, bonus, advantage.lean_of(reasons), dc, None)
+    if kind == TEST:
+        roll.short = swaying.most_to_add(creature)
     outcome = fight.roll(roll, "check", creature.index)
     if fight.listening:
         leaning = advantage.leaning(reasons)
@@ -197,6 +199,8 @@ def roll_check(
         fight.tell(
             events.Checked(creature.index, CHECKS[check], fight.throw, leaning, needed, success)
         )
+    if kind == TEST and outcome > SHORT_BY:
+        outcome = SUCCESS if swaying.makes_up(fight, creature, outcome - SHORT_BY) else FAILURE
     statuses.use_up_help(fight, creature, -1 - check)
     return outcome
 

@@ -30,7 +30,7 @@ from holmgang.systems.dnd5e.plain import NO_WAY, can_spare, height_for, step_tow
 from holmgang.systems.dnd5e.routines import BARRED
 from holmgang.systems.dnd5e.senses import is_cut_off, may_harm
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.uses import ON_CASTING, Power
+from holmgang.systems.dnd5e.uses import ON_CASTING, WHEN_STRUCK, Power
 
 
 class Plan:
@@ -101,7 +101,18 @@ def weigh_attack(
                 within = min(distance - stride, attack.farthest)
             if can_get_within(fight, me, foe, within, stride):
                 value = share * worth.of_attack(fight, me, foe, attack, min(distance, within))
+                if attack.melee and foe.sheet.answers & WHEN_STRUCK:
+                    value *= 0.2 if backlash(foe, within) >= float(me.hp + me.temporary) else 1.0
                 weigh_at(fight, me, plan, act, foe, within, value, stride, toll)
+
+
+def backlash(foe: Creature, distance: i64) -> float:
+    """The damage that a hit on it from there brings back."""
+    total = 0.0
+    for power in foe.sheet.powers:
+        if power.answers == WHEN_STRUCK and distance <= power.range:
+            total += mean_of(power.effect)
+    return total
 
 
 def weigh_follow_up(fight: Battle, me: Creature, plan: Plan, stride: i64, toll: float) -> None:
