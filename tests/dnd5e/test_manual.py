@@ -9,7 +9,7 @@ import pytest
 from pydantic import BaseModel
 
 import holmgang
-from holmgang.files.dnd5e import abilities, effect, traits, values
+from holmgang.files.dnd5e import abilities, books, boons, effect, traits, values
 from holmgang.files.dnd5e.characters.choices import Choices
 from holmgang.files.dnd5e.file import File
 from holmgang.files.dnd5e.rulings import Rulings
@@ -77,8 +77,8 @@ def test_every_key_is_named():
 
 
 def test_every_word_of_an_effect_is_named():
-    lists = (effect.GRANTS, effect.KNACKS, effect.ENDED_BY, effect.UNTIL, effect.WHEN)
-    lists += (effect.EACH_TURN_AT, effect.EXTRA_ON, effect.AURA_FOR)
+    lists = (boons.GRANTS, boons.KNACKS, effect.ENDED_BY, effect.UNTIL, effect.WHEN)
+    lists += (effect.EACH_TURN_AT, boons.EXTRA_ON, boons.AURA_FOR)
     lists += (set(terms.TAGS) - set(terms.CONDITIONS),)
     assert unnamed(PAGES["dnd5e-effects.md"], [word for words in lists for word in words]) == []
 
@@ -89,7 +89,7 @@ def test_every_word_of_an_action_is_named():
 
 
 def test_all_that_runs_is_named():
-    books = [*abilities.book("spells").values(), *abilities.book("items").values()]
+    books = [*books.book("spells").values(), *books.book("items").values()]
     names = [*traits.RUNNING, *(entry["name"] for entry in books)]
     assert [name for name in names if name not in MANUAL] == []
 

@@ -8,7 +8,7 @@ import pytest
 from fifth import caster, opening, orc
 from holmgang.files import reference
 from holmgang.files.dnd5e import abilities
-from holmgang.files.dnd5e.abilities import Spell, book, quiet_spells
+from holmgang.files.dnd5e.books import Spell, book, quiet_spells
 from holmgang.files.document import folded, parse
 from holmgang.files.fields import dice_of
 from holmgang.systems.dnd5e import terms

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from holmgang.files.dnd5e import abilities, metamagic, spellcraft
+from holmgang.files.dnd5e import abilities, books, metamagic, spellcraft
 from holmgang.files.dnd5e.arming import worked_out
 from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.forge import Forge, added
@@ -35,7 +35,7 @@ class Caster:
         for name, points in spellcraft.pools_of(fighter).items():
             forge.counter(name, points, uses.LONG_REST)
         # Each spell as it was forged, for the legendary actions that cast one.
-        self.forged: list[tuple[abilities.Spell, Terms]] = []
+        self.forged: list[tuple[books.Spell, Terms]] = []
         if casting:
             forge.sheet.casting_check = terms.ABILITIES.index(casting.ability)
 
@@ -50,7 +50,7 @@ class Caster:
                     self.add_spell(way, counter, place)
         self.add_actions("traits", spellcraft.slot_actions(self.fighter))
 
-    def add_spell(self, spell: abilities.Spell, counter: int, place: int) -> None:
+    def add_spell(self, spell: books.Spell, counter: int, place: int) -> None:
         if counter >= 0 or spell.at_will or spell.level == 0:
             levels = {max(spell.cast_at or 0, spell.level): counter}
         else:
@@ -79,7 +79,7 @@ class Caster:
                     power.grows_with_level = spell.upcast != abilities.Upcast()
                     power.label += f" ({level})" if level > spell.level else ""
 
-    def at(self, spell: abilities.Spell, level: int, counter: int) -> tuple[abilities.Spell, Terms]:
+    def at(self, spell: books.Spell, level: int, counter: int) -> tuple[books.Spell, Terms]:
         fighter, casting = self.fighter, self.fighter.spellcasting
         assert casting is not None
         ability = spell.ability or casting.ability
@@ -96,7 +96,7 @@ class Caster:
         at_level = spellcraft.crafted(fighter, at_level, level, modifier)
         return at_level, Terms(uses.SPELL, to_hit, dc, counter, level)
 
-    def cast_before(self, spell: abilities.Spell, level: int, counter: int) -> bool:
+    def cast_before(self, spell: books.Spell, level: int, counter: int) -> bool:
         """True if it lasts all day, so that there is no call to cast it again."""
         at_level, given = self.at(spell, level, counter)
         # What is used up, or happens once, cannot be a part of the sheet.
@@ -115,7 +115,7 @@ class Caster:
             )
         return True
 
-    def add_by_hand(self, spell: abilities.Spell, given: Terms) -> None:
+    def add_by_hand(self, spell: books.Spell, given: Terms) -> None:
         """Its name goes on whomever it is aimed at, and on the caster, for as long as it lasts."""
         for power in add_power(self.forge, spell, given):
             power.by_hand = True
@@ -129,7 +129,7 @@ class Caster:
                     power.sustained = self.label(spell, given.level)
                     power.sustained.sustains = True
 
-    def label(self, spell: abilities.Spell, level: int) -> Status:
+    def label(self, spell: books.Spell, level: int) -> Status:
         status = self.forge.listed(Status(spell.name, 0, spell.duration or 0))
         status.concentration, status.level = spell.concentration, level
         return status
@@ -146,7 +146,7 @@ class Caster:
                 raise Fault(cause, key, place, *(k for k in inner if k == "dc")) from None
 
     def counter_for(self, entry: abilities.Power) -> int:
-        if not isinstance(entry, abilities.Item):
+        if not isinstance(entry, books.Item):
             return uses_of(self.forge, entry)
         back_after = RESTS[entry.per] if entry.per else uses.NEVER
         counter = self.forge.counter(entry.name, entry.count * (entry.uses or 1), back_after)
@@ -158,7 +158,7 @@ class Caster:
             self.add_castings(entry)
             return
         to_hit = worked_out(self.fighter, "dex" if entry.attack == "ranged" else "str")
-        kind = uses.ITEM if isinstance(entry, abilities.Item) else uses.FEATURE
+        kind = uses.ITEM if isinstance(entry, books.Item) else uses.FEATURE
         given = Terms(kind, to_hit, 0, counter, 0, forms)
         if entry.with_attack == ANY_ATTACK_OR_SPELL:
             for power in add_power(
@@ -239,7 +239,7 @@ def raised(power: P, steps: int) -> P:
     return power.model_copy(update=changed)
 
 
-def with_modifier(spell: abilities.Spell, modifier: int) -> abilities.Spell:
+def with_modifier(spell: books.Spell, modifier: int) -> books.Spell:
     """It goes to the healing, or else the damage, or else the temporary hit points of each turn."""
     if spell.heal:
         return spell.model_copy(update={"heal": more_dice(spell.heal, str(modifier), 1)})

@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from holmgang.files.dnd5e.boons import (
+    Aura,
+    Boons,
+    Kinds,
+    Tags,
+)
 from holmgang.files.dnd5e.values import (
     ABILITY_NAMES,
-    CONDITION_NAMES,
     DAMAGE_TYPES,
     Ability,
     Challenge,
@@ -20,7 +24,6 @@ from holmgang.files.dnd5e.values import (
     Rounds,
     Size,
     as_feet,
-    defences,
 )
 from holmgang.files.fields import (
     Count,
@@ -33,32 +36,8 @@ from holmgang.files.fields import (
     Whole,
     one_of,
 )
-from holmgang.systems.dnd5e import effects, knacks, terms
+from holmgang.systems.dnd5e import effects, terms
 
-GRANTS = {
-    "advantage": terms.ATTACKS_BETTER,
-    "disadvantage": terms.ATTACKS_WORSE,
-    "attacked_with_advantage": terms.EASIER_TO_HIT,
-    "attacked_with_disadvantage": terms.HARDER_TO_HIT,
-    "no_reactions": terms.NO_REACTIONS,
-    "no_healing": terms.NO_HEALING,
-    "half_speed": terms.HALF_SPEED,
-    "slowed": terms.SLOWED,
-    "weakened": terms.WEAKENED,
-    "no_rest": terms.NO_REST,
-    "evasion": terms.EVASION,
-    "magic_resistance": terms.MAGIC_RESISTANCE,
-    "bonus_dash": terms.BONUS_DASH,
-    "bonus_disengage": terms.BONUS_DISENGAGE,
-    "bonus_hide": terms.BONUS_HIDE,
-    "provokes_nothing": terms.FLYBY,
-}
-# Those that are one bit each, by their own names.
-KNACKS = {
-    name.lower(): bit
-    for name in dir(knacks)
-    if name.isupper() and (bit := getattr(knacks, name)).bit_count() == 1
-}
 ENDED_BY = {
     "attacking": effects.OWN_ATTACK,
     "casting": effects.OWN_SPELL,
@@ -78,81 +57,10 @@ ENDED_BY = {
 UNTIL = ("start_of_source_turn", "end_of_source_turn", "start_of_target_turn", "end_of_target_turn")
 # In the order of the engine's numbers for them.
 EACH_TURN_AT = ("start", "end", "source_start", "failed_save")
-EXTRA_ON = ("weapon", "melee", "strength", "any")
-AURA_FOR = ("allies", "foes", "itself_in_company")
 WHEN = ("always", "ally_near", "off_guard", "surprised", "target_hurt", "critical", "advantage")
-ROLLS = (
-    *("saves", "checks", *terms.SKILLS),
-    *(f"{ability}_{roll}" for ability in terms.ABILITIES for roll in ("saves", "checks")),
-)
-MAGIC_SAVES = tuple(f"{ability}_saves_against_magic" for ability in terms.ABILITIES)
 
-Kinds = Annotated[list[Annotated[str, one_of("type", terms.KINDS)]], OneOrMany]
-Tags = Annotated[list[Annotated[str, one_of("tag", terms.TAGS, CONDITION_NAMES)]], OneOrMany]
 Check = Annotated[str, one_of("check", tuple(terms.CHECKS), ABILITY_NAMES)]
 Contest = Annotated[str, one_of("check", (*terms.CHECKS, "spellcasting"), ABILITY_NAMES)]
-Immunity = Annotated[str, one_of("immunity", (*terms.TAGS, *DAMAGE_TYPES), CONDITION_NAMES)]
-
-
-NEED_A_SOURCE = (
-    *("controlled", "must_approach", "swallowed", "engulfed", "attached"),
-    *("sanctuary", "death_ward"),
-)
-
-
-class Boons(Model):
-    """What something is or has while an effect lasts, for good or ill."""
-
-    also_spelt: ClassVar[Mapping[str, str]] = {"condition": "conditions", "stabilize": "stabilise"}
-
-    conditions: Annotated[list[Condition], OneOrMany] = []
-    grants: Annotated[list[Annotated[str, one_of("grant", (*GRANTS, *KNACKS))]], OneOrMany] = []
-    ac: Modifier = 0
-    ac_at_least: Count = 0
-    ac_base: Count = 0
-    speed: Annotated[Modifier, BeforeValidator(as_feet)] = 0
-    fly: Annotated[Feet, Field(le=500)] = 0
-    speed_at_most: Feet = 0
-    light: Feet = 0
-    dim_light: Feet = 0
-    grows: Annotated[Modifier, Field(ge=-5, le=5)] = 0
-    attack_dice: DiceText | None = None
-    save_dice: DiceText | None = None
-    dex_saves: Modifier = 0
-    stealth: Modifier = 0
-    advantage_on: Annotated[
-        list[Annotated[str, one_of("roll", (*ROLLS, *MAGIC_SAVES))]], OneOrMany
-    ] = []
-    disadvantage_on: Annotated[list[Annotated[str, one_of("roll", ROLLS)]], OneOrMany] = []
-    steady_against: Tags = []
-    immune_to: Annotated[list[Immunity], OneOrMany] = []
-    resistances: Annotated[list[str], defences()] = []
-    wards_from: Kinds = []
-    stops: Text | None = None
-    stops_level: Annotated[Whole, Field(ge=0, le=9)] | None = None
-    extra_damage: DamageText | None = None
-    extra_on: Annotated[str, one_of("kind of attack", EXTRA_ON)] = "weapon"
-
-    def check_sourceless(self, where: str) -> None:
-        for grant in self.grants:
-            if grant in NEED_A_SOURCE:
-                raise Fault(f"{grant} must be put on a target, so it cannot be {where}", "grants")
-
-    def lasts(self) -> bool:
-        return self.stops_level is not None or any(
-            getattr(self, key) for key in Boons.model_fields if key != "extra_on"
-        )
-
-
-class Aura(Boons):
-    radius: Annotated[Feet, Field(ge=5)]
-    shared_with: Annotated[str, one_of("company", AURA_FOR)] = "allies"
-    only: Kinds = []
-
-    @model_validator(mode="after")
-    def check_aura(self) -> Self:
-        self.check_sourceless("in an aura")
-        return self
 
 
 class Retching(Model):

@@ -11,8 +11,9 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from holmgang.core.fighter import Entrant
 from holmgang.files.dnd5e import home_made, printed, traits
-from holmgang.files.dnd5e.abilities import Item, Power, Spell, quiet_spells
+from holmgang.files.dnd5e.abilities import Power
 from holmgang.files.dnd5e.attack import Attack
+from holmgang.files.dnd5e.books import Item, Spell, quiet_spells
 from holmgang.files.dnd5e.characters import build, gear, spellbook
 from holmgang.files.dnd5e.characters.choices import OWN_KEYS
 from holmgang.files.dnd5e.parts import (

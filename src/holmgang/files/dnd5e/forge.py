@@ -8,7 +8,8 @@ from dataclasses import dataclass, field, replace
 from holmgang.core.dice import Dice, flat
 from holmgang.core.errors import InputError, picked
 from holmgang.files.dnd5e import effect as written
-from holmgang.files.dnd5e.effect import AT_ONCE, AURA_FOR, KNACKS, LASTING, WHEN, Boons, Rider
+from holmgang.files.dnd5e.boons import AURA_FOR, KNACKS, Boons
+from holmgang.files.dnd5e.effect import AT_ONCE, LASTING, WHEN, Rider
 from holmgang.files.dnd5e.settings import set_boons, set_endings, set_outcome, set_reach
 from holmgang.files.dnd5e.values import bits, damage_of, squares
 from holmgang.files.fields import Fault, Model

@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import Any
 
 from holmgang.core.dice import flat
-from holmgang.files.dnd5e.abilities import Spell
+from holmgang.files.dnd5e.books import Spell
 from holmgang.files.dnd5e.effect import Effect
 from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.spellcraft import POINTS, affinity

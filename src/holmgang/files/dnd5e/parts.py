@@ -9,8 +9,9 @@ from pydantic import BeforeValidator, Field
 
 from holmgang.core.errors import InputError
 from holmgang.files.dnd5e import printed
-from holmgang.files.dnd5e.abilities import Power, Rest, Spell
+from holmgang.files.dnd5e.abilities import Power, Rest
 from holmgang.files.dnd5e.attack import Attack
+from holmgang.files.dnd5e.books import Spell
 from holmgang.files.dnd5e.traits import Trait
 from holmgang.files.dnd5e.values import (
     ABILITY_NAMES,

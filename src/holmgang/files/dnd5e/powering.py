@@ -6,7 +6,7 @@ import math
 from dataclasses import dataclass, replace
 
 from holmgang.core.errors import InputError, picked
-from holmgang.files.dnd5e import abilities
+from holmgang.files.dnd5e import abilities, books
 from holmgang.files.dnd5e.forge import Forge, Modifiers, Origin, is_mere_damage, join
 from holmgang.files.dnd5e.multiattack import slot_of
 from holmgang.files.dnd5e.settings import optional
@@ -141,7 +141,7 @@ def power_of(forge: Forge, entry: abilities.Power, given: Terms) -> Power:
         reach,
         level,
         entry.harms(),
-        level - entry.level if isinstance(entry, abilities.Spell) else 0,
+        level - entry.level if isinstance(entry, books.Spell) else 0,
     )
     power = Power(entry.name, given.kind, forge.effect(origin, entry))
     power.label = entry.title()

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from holmgang.core.dice import Dice
 from holmgang.files.dnd5e import effect as written
-from holmgang.files.dnd5e.abilities import book
-from holmgang.files.dnd5e.effect import EACH_TURN_AT, ENDED_BY, EXTRA_ON, GRANTS, KNACKS, Boons
+from holmgang.files.dnd5e.books import book
+from holmgang.files.dnd5e.boons import EXTRA_ON, GRANTS, KNACKS, Boons
+from holmgang.files.dnd5e.effect import EACH_TURN_AT, ENDED_BY
 from holmgang.files.dnd5e.values import DAMAGE_TYPES, QUALIFIERS, bits, squares
 from holmgang.files.document import folded
 from holmgang.files.fields import dice_of

@@ -6,7 +6,8 @@ from typing import Any
 
 from holmgang.core.dice import flat
 from holmgang.files import reference
-from holmgang.files.dnd5e.abilities import Power, Spell
+from holmgang.files.dnd5e.abilities import Power
+from holmgang.files.dnd5e.books import Spell
 from holmgang.files.dnd5e.effect import Effect
 from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.values import damage_of, damage_text

@@ -7,7 +7,7 @@ import re
 from dataclasses import dataclass, field
 
 from holmgang.files import reference
-from holmgang.files.dnd5e.abilities import book
+from holmgang.files.dnd5e.books import book
 from holmgang.files.dnd5e.values import ABILITY_NAMES
 from holmgang.files.document import looked_up, squeezed
 from holmgang.files.statblock.block import Entry, Feature, StatBlock, in_part

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from holmgang.files.dnd5e.abilities import Spell
+from holmgang.files.dnd5e.books import Spell
 from holmgang.files.dnd5e.parts import Abilities, Form, Level, Skills
 from holmgang.files.dnd5e.values import DAMAGE_TYPES, Skill
 from holmgang.files.dnd5e.weapons import Weapon

@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from holmgang.files import reference
-from holmgang.files.dnd5e.abilities import Spell, book, quiet_spells
+from holmgang.files.dnd5e.books import Spell, book, quiet_spells
 from holmgang.files.dnd5e.characters.career import Career
 from holmgang.files.dnd5e.characters.tables import Data
 from holmgang.files.document import folded, squeezed
