@@ -434,3 +434,12 @@ def test_spell_mastery_and_signature_spells_take_no_slot():
     table.do("cast Mirror Image: Spell Mastery").until("Ann")
     table.do("cast Haste: Signature Spells", "Ann")
     assert (left(table, "level 2 slots"), left(table, "level 3 slots")) == (3, 3)
+
+
+@pytest.mark.parametrize(("die", "state"), [(2, {"restrained"}), (3, set())])
+def test_bardic_inspiration_on_a_check(die, state):
+    foes = hexer(conditions="restrained", escape_dc=13)
+    table = casting("bard", 1, friends=[bo()], foes=foes).do("do Bardic Inspiration", "Bo")
+    table.until("Orc").do("do Hex", "Bo").until("Bo")
+    table.do(next(label for label in table.offered if label.startswith("escape")), 10, "yes", die)
+    assert table.conditions("Bo") == state

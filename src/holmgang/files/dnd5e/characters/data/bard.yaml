@@ -24,7 +24,6 @@ features:
     pool: {name: Bardic Inspiration, uses: $cha_or_1, per: {1: long_rest, 5: short_rest}}
     actions: {time: bonus_action, shares: Bardic Inspiration, range: 60, not_self: true,
               hearing: true, spare_die: {1: 1d6, 5: 1d8, 10: 1d10, 15: 1d12}, rounds: 10 minutes}
-    ignored: on checks
   - {name: Jack of All Trades, level: 2, trait: true}
   - name: Song of Rest
     level: 2
