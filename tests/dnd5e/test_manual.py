@@ -89,8 +89,8 @@ def test_every_word_of_an_action_is_named():
 
 
 def test_all_that_runs_is_named():
-    books = [*books.book("spells").values(), *books.book("items").values()]
-    names = [*traits.RUNNING, *(entry["name"] for entry in books)]
+    records = [*books.book("spells").values(), *books.book("items").values()]
+    names = [*traits.RUNNING, *(entry["name"] for entry in records)]
     assert [name for name in names if name not in MANUAL] == []
 
 
