@@ -1,5 +1,7 @@
 """Every sentence of the narrators is in every catalogue, with the same blanks to fill."""
 
+import json
+import re
 import string
 from pathlib import Path
 
@@ -10,6 +12,7 @@ from holmgang import report
 from holmgang.report.words import catalogue
 
 REPORT = Path(report.__file__).parent
+SAID = re.compile(r'\bt\(\s*("(?:[^"\\]|\\.)*")')
 SOURCES = {
     "common": [
         "narrator.py",
@@ -25,7 +28,19 @@ SOURCES = {
 }
 
 
+# The pages' scripts, whose words are in `t("…")`.
+SCRIPTS = {
+    "home": ["home/*.js", "shared/*.js"],
+    "table": ["fight/*.js"],
+    "map": ["map/*.js", "watch/*.js"],
+}
+
+
 def messages(domain):
+    if domain in SCRIPTS:
+        static = REPORT.parent / "web/static"
+        texts = [f.read_text("utf-8") for pattern in SCRIPTS[domain] for f in static.glob(pattern)]
+        return {json.loads(found) for found in SAID.findall("\n".join(texts))}
     files = [file for pattern in SOURCES[domain] for file in REPORT.glob(pattern)]
     assert files
     keywords = {"say": None, "term": None, "warn": None}
@@ -37,7 +52,7 @@ def blanks(text):
 
 
 @pytest.mark.parametrize("lang", ["sv", "nb"])
-@pytest.mark.parametrize("domain", SOURCES)
+@pytest.mark.parametrize("domain", [*SOURCES, *SCRIPTS])
 def test_catalogue_matches_the_source(domain, lang):
     translations = catalogue(lang, domain)
     assert set(translations) == messages(domain)

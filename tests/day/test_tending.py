@@ -13,7 +13,7 @@ MEND = {"name": "Mend", "level": 1, "range": 5, "heal": 4, "time": "1 minute"}
 
 
 def day(hp, spells=(MEND,), ann=(), **keys):
-    """Ann wins each fight at once, and the burst leaves Bo with `hp`. Her spell is too slow for a fight."""
+    """Ann wins at once, and the burst leaves Bo with `hp`. Her spell is too slow for a fight."""
     casting = {"ability": "wis", "spells": list(spells)}
     party = [
         {"name": "Ann", "level": 3, "attacks": [], "actions": [ZAP], "spellcasting": casting},

@@ -11,6 +11,7 @@ import typer
 import holmgang
 from holmgang.cli import output
 from holmgang.cli.characters import character
+from holmgang.cli.serving import serve
 from holmgang.core.errors import InputError
 
 app = typer.Typer(
@@ -203,6 +204,7 @@ def bestiary(
 
 
 app.command()(character)
+app.command()(serve)
 
 
 @app.command()

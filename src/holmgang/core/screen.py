@@ -8,6 +8,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar
 
+from holmgang.core.errors import InputError, picked
 from holmgang.core.events import Event
 from holmgang.core.fight import NOBODY, Fight, Option, fighter_option
 from holmgang.core.fighter import FLED, REMOVED
@@ -47,6 +48,16 @@ class Verdict(NamedTuple):
     rank: int = 0
 
 
+class Blow(NamedTuple):
+    """Damage that the game master deals. Each system takes what it knows of this."""
+
+    kind: str = ""
+    save: str = ""
+    dc: int = 0
+    half: bool = True
+    magical: bool = False
+
+
 class Screen(Generic[F]):
     # The `why` of each of its rolls, and the conditions that it runs.
     roll_kinds: tuple[str, ...] = ()
@@ -59,6 +70,13 @@ class Screen(Generic[F]):
     steps_of_two: ClassVar[frozenset[int]] = frozenset()
     # The step in which a fighter rolls how much it can take.
     health_step: ClassVar[int | None] = None
+    # Whether `hurt` puts steps on the agenda, rather than taking effect at once.
+    harms_in_steps: ClassVar[bool] = False
+    # The choices of what to do with a turn, and the label that does no more with it.
+    turn_choices: ClassVar[tuple[str, ...]] = ()
+    end_of_turn: ClassVar[str] = "end turn"
+    # Choices that nobody need wait for, with the label that passes; with none, tactics choose.
+    asides: ClassVar[Mapping[str, str | None]] = {}
 
     def __init__(self, fight: F) -> None:
         self.fight = fight
@@ -87,6 +105,10 @@ class Screen(Generic[F]):
 
     def is_turn(self, choice: int) -> bool:
         """Whether this is the choice of what to do, which is put even if one option is left."""
+        return False
+
+    def is_aside(self, why: str, using: str | None) -> bool:
+        """Whether a roll only interrupts what is going on, as one to keep concentration does."""
         return False
 
     def shape(self, who: int) -> object:
@@ -122,6 +144,18 @@ class Screen(Generic[F]):
 
     def set_number(self, who: int, name: str, value: int) -> None:
         raise NotImplementedError
+
+    def hurt(self, who: int, points: int, blow: Blow) -> None:
+        raise InputError("this system has no plain damage: set one of the fighter's numbers")
+
+    def heal(self, who: int, points: int, kind: str) -> None:
+        raise InputError("this system has no plain healing: set one of the fighter's numbers")
+
+    def kind_among(self, kinds: tuple[str, ...], blow: Blow) -> str:
+        """For a game that has no saving throws. The first kind is the usual one."""
+        if blow.save:
+            raise InputError("this system has no saving throws")
+        return kinds[picked("kind", blow.kind, kinds)] if blow.kind else kinds[0]
 
     def follow_stat_block(self, who: int) -> None:
         """Draw what follows from a change to the stat block."""

@@ -104,7 +104,10 @@ class Answers:
             allowed, barred, codes = barred, [], {option.code for option in barred}
         options = labelled(allowed + barred)
         answer = self.take(to)
-        if answer is not None:
+        advised = answer is not None and "label" not in answer
+        if advised:
+            self.discard()
+        elif answer is not None:
             option = options.get(answer["label"])
             new = answer.pop("new", False)
             if option is not None and (option.code in codes or answer.get("barred")):
@@ -116,7 +119,8 @@ class Answers:
         if not allowed:
             raise Moot
         only = len(allowed) == 1 and not (barred and self.overriding)
-        if (only and not self.screen.is_turn(choice)) or self.is_among(who, "automatic"):
+        moot = only and not self.screen.is_turn(choice)
+        if moot or advised or self.is_among(who, "automatic"):
             code = allowed[0].code if only else self.advise(choice, who, whom, what)
             # Tactics that take over in mid-act may have no answer of their own to give.
             code = code if code in codes else allowed[0].code

@@ -63,6 +63,15 @@ class History:
         """The step in progress is run again with each answer, so its lines are the position's."""
         return [line for n in self.done for line in self.logs[n]] + list(self.position["so_far"])
 
+    def last_lines(self, count: int) -> list[Data]:
+        """The end of the log, in a time that does not grow with the fight."""
+        lines: list[Data] = list(self.position["so_far"])
+        for number in reversed(self.done):
+            if len(lines) >= count:
+                break
+            lines[:0] = self.logs[number]
+        return lines[-count:]
+
 
 def stamped(content: Data) -> Data:
     return {"time": datetime.now(UTC).isoformat(timespec="seconds"), **content}

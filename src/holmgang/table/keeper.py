@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+import json
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from holmgang.analysis.questions import Tactics
+from holmgang.core.errors import InputError
 from holmgang.core.screen import Screen
 from holmgang.table.cast import screen_for
 from holmgang.table.history import History
@@ -21,6 +24,11 @@ class Keeper:
         self.lang = lang
         # The user's own. They are code, so no save holds them.
         self.tactics: Tactics = {}
+        # The entry in the making, and how many `together` it is inside.
+        self.staged: Data | None = None
+        self.depth = 0
+        # Whether a choice with one legal option is put, so that a barred one can be taken.
+        self.asks_the_obvious = False
         self.load(journal)
 
     def load(self, journal: Journal) -> None:
@@ -32,34 +40,89 @@ class Keeper:
         except (LookupError, TypeError, ValueError):
             raise refusal(journal.path, "damaged: its entries make no sense") from None
         # The engine is built at the first change, so that opening a fight runs no rule.
-        self.screen: Screen[Any] | None = None
+        self.known_screen: Screen[Any] | None = None
 
     @property
     def position(self) -> Data:
-        return self.history.position
+        position: Data = self.staged["position"] if self.staged else self.history.position
+        return position
 
     @property
     def cast(self) -> Data:
         if self.position["cast"] != self.cast_number:
             self.cast_number = self.position["cast"]
             self.known_cast = self.history.read(self.cast_number)["cast"]
-            self.screen = None
+            self.known_screen = None
         return self.known_cast
 
-    def change(self, action: Data, make: Callable[[Sitting], None]) -> Update:
+    @property
+    def screen(self) -> Screen[Any]:
+        """Its fight is in no particular state until one is restored."""
         cast = self.cast
-        self.screen = self.screen or screen_for(cast, self.origin)
+        self.known_screen = self.known_screen or screen_for(cast, self.origin)
+        return self.known_screen
+
+    def restored(self) -> Screen[Any]:
+        """For looking: the fight as it stood when the step in progress began."""
+        screen = self.screen
+        screen.warnings = []
+        screen.fight.restore(self.position["snapshot"])
+        screen.fight.events.clear()
+        return screen
+
+    @contextmanager
+    def together(self, keep: bool = True) -> Iterator[None]:
+        """The changes inside become one entry, or none if anything fails or `keep` is false."""
+        screen = self.screen
+        before = self.staged, self.cast_number, self.known_cast, screen
+        self.depth += 1
+        kept = False
+        try:
+            yield
+            if keep and self.depth == 1 and self.staged:
+                self.history.add(self.staged)
+                self.staged = None
+            kept = keep
+        finally:
+            self.depth -= 1
+            if not kept:
+                self.staged, self.cast_number, self.known_cast, self.known_screen = before
+
+    def change(self, action: Data, make: Callable[[Sitting], None]) -> Update:
         shown_before = self.position["so_far"]
-        sitting = Sitting(self.history.next_number(), self.position, cast, self.screen)
-        make(sitting)
-        self.history.add(sitting.play_on(action, self.tactics))
-        lines = self.history.logs[sitting.number] + self.position["so_far"]
+        with self.together():
+            sitting = Sitting(self.history.next_number(), self.position, self.cast, self.screen)
+            sitting.overriding = self.asks_the_obvious
+            make(sitting)
+            entry = sitting.play_on(action, self.tactics)
+            self.staged = entry if self.staged is None else joined(self.staged, entry)
+            if sitting.new_cast:
+                self.cast_number, self.known_cast = sitting.number, sitting.cast
+                self.known_screen = sitting.screen
+        lines = entry["log"] + entry["position"]["so_far"]
         for line in shown_before:
             if line in lines:
                 lines.remove(line)
-        return self.update(lines)
+        return self.update(json.loads(json.dumps(lines)))
+
+    def annotate(self, key: str, value: object) -> None:
+        """Keep something with the entry in the making. The next change drops it."""
+        if self.staged is not None:
+            position = self.staged["position"]
+            aside = position.get("aside", {}) | {key: value}
+            self.staged = self.staged | {"position": position | {"aside": aside}}
+
+    def check_idle(self) -> None:
+        if self.depth:
+            raise InputError("that cannot be done inside `together`")
 
     def update(self, lines: list[Data]) -> Update:
         told = tuple(line_of(line, self.lang) for line in lines)
         warnings = tuple(line.text for line in told if line.kind == "warning")
         return Update(told, warnings, question_of(self.position["question"]))
+
+
+def joined(first: Data, then: Data) -> Data:
+    actions = first["action"].get("together", [first["action"]])
+    whole = {"action": {"together": [*actions, then["action"]]}, "log": first["log"] + then["log"]}
+    return first | then | whole

@@ -5,6 +5,7 @@ from __future__ import annotations
 import copy
 import os
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
@@ -12,16 +13,15 @@ from holmgang.analysis import steering
 from holmgang.analysis.questions import Tactics
 from holmgang.analysis.seeds import seed_or_new
 from holmgang.core.errors import InputError, picked
-from holmgang.core.fighter import FATES
 from holmgang.files.encounter import Encounter, Ignored
 from holmgang.report.words import language, term
 from holmgang.table import cast as casts
 from holmgang.table import transfer, views
-from holmgang.table.answers import ALL_ROLLS
 from holmgang.table.history import stamped
 from holmgang.table.journal import Journal, StaleError
 from holmgang.table.keeper import Keeper
 from holmgang.table.overrides import Overrides, whole
+from holmgang.table.settings import receive, set_automatic, set_machine_roll, several, switch
 from holmgang.table.sitting import Sitting, first_position
 from holmgang.table.views import Choice, FighterView, LogLine, Question, Update
 
@@ -42,7 +42,9 @@ class LiveFight:
         *,
         seed: int | None = None,
         automatic: Iterable[str] = (),
+        machine_dice: Iterable[str] = (),
         machine_rolls: Iterable[str] = (),
+        secret: Iterable[str] = (),
         party: Iterable[FighterView] = (),
         tactics: Tactics | None = None,
         lang: str = "en",
@@ -63,6 +65,9 @@ class LiveFight:
         sitting.new_cast = True
         for name in several(automatic):
             set_automatic(sitting, name, True, True)
+        for setting, names in (("machine_dice", machine_dice), ("secret", secret)):
+            for name in several(names):
+                switch(sitting, setting, name, True)
         for kind in several(machine_rolls):
             set_machine_roll(sitting, kind, True)
         for fighter in party:
@@ -94,6 +99,7 @@ class LiveFight:
 
     def reload(self) -> None:
         """Catch up with what another writer has done."""
+        self._keeper.check_idle()
         if path := self._keeper.history.journal.path:
             self._keeper.load(Journal.open(path))
 
@@ -174,9 +180,14 @@ class LiveFight:
 
     # Answering
 
-    def choose(self, option: str | Choice, *, question: int | None = None) -> Update:
-        """Answer a choice by an option's label or a fighter's id. A barred one is an override."""
+    def choose(self, option: str | Choice | None = None, *, question: int | None = None) -> Update:
+        """Answer a choice by an option's label or a fighter's id. A barred one is an override.
+
+        With nothing, the fighter's tactics choose.
+        """
         asked = self._asked("choice", question)
+        if option is None:
+            return self._answer({})
         choices = (*asked.options, *asked.barred)
         spellings = [[c.label for c in choices], [c.fighter or "" for c in choices]]
         spellings.append([c.name if c.name and c.verb == "to" else "" for c in choices])
@@ -208,7 +219,8 @@ class LiveFight:
         return self._answer({"faces": [whole("a face", face) for face in faces]})
 
     def _asked(self, kind: str, id: int | None) -> Question:
-        self._keeper.history.journal.check_fresh()
+        if self._keeper.staged is None:
+            self._keeper.history.journal.check_fresh()
         asked = self.question
         if id is not None and (asked is None or asked.id != id):
             raise StaleError(f"question {id} is no longer the one that is asked")
@@ -229,6 +241,15 @@ class LiveFight:
         """Let tactics choose for a fighter or a whole side, and with `dice`, roll for it too."""
         action = {"automatic": [fighter, bool(on), bool(dice)]}
         return self._change(action, lambda sitting: set_automatic(sitting, fighter, on, dice))
+
+    def set_machine_dice(self, fighter: str, on: bool = True) -> Update:
+        """Let the machine roll for a fighter or a whole side, whoever makes its choices."""
+        action = {"machine_dice": [fighter, bool(on)]}
+        return self._change(action, lambda sitting: switch(sitting, "machine_dice", fighter, on))
+
+    def together(self) -> AbstractContextManager[None]:
+        """The changes made inside are saved, and undone, as one. If one fails, none is made."""
+        return self._keeper.together()
 
     def set_machine_roll(self, kind: str, on: bool = True) -> Update:
         """Leave a kind of roll, such as `damage`, or `all`, to the machine."""
@@ -265,56 +286,16 @@ class LiveFight:
 
     def undo(self) -> Update:
         """Take back one thing that a person did, with all that followed from it."""
+        self._keeper.check_idle()
         self._keeper.history.undo()
         return self._keeper.update([])
 
     def redo(self) -> Update:
+        self._keeper.check_idle()
         self._keeper.history.redo()
         return self._keeper.update([])
 
 
-def several(names: Iterable[str]) -> Iterable[str]:
-    return [names] if isinstance(names, str) else names
-
-
-def set_automatic(sitting: Sitting, name: str, on: bool, dice: bool) -> None:
-    """An id comes before a side's name, and that before a fighter's."""
-    sides = [side.casefold() for side in sitting.fight.setting.sides]
-    if name not in sitting.ids and str(name).casefold() in sides:
-        side = sides.index(name.casefold())
-        chosen = {fighter.index for fighter in sitting.fight.roster if fighter.side == side}
-    else:
-        who = casts.index_of(sitting.cast, name)
-        chosen = {f.index for f in sitting.fight.roster if who in (f.index, f.entrant.master)}
-    for setting, wanted in (("automatic", on), ("machine_dice", on and dice)):
-        others = set(sitting.position[setting]) - chosen
-        sitting.position[setting] = sorted(others | chosen if wanted else others)
-
-
-def set_machine_roll(sitting: Sitting, kind: str, on: bool) -> None:
-    """A plug-in system does not list its kinds of roll, so there any name is taken."""
-    every = sitting.screen.roll_kinds
-    if every:
-        kind = (ALL_ROLLS, *every)[picked("kind of roll", str(kind), (ALL_ROLLS, *every))]
-    kinds = set(sitting.position["machine_rolls"])
-    if on:
-        kinds.add(kind)
-    elif kind == ALL_ROLLS:
-        kinds.clear()
-    else:
-        kinds = (set(every) if ALL_ROLLS in kinds else kinds) - {kind}
-    sitting.position["machine_rolls"] = sorted(kinds)
-
-
-def receive(sitting: Sitting, fighter: FighterView) -> None:
-    if fighter.id not in sitting.ids:
-        if fighter.fate == "dead":
-            return
-        raise InputError(
-            f"{fighter.name} is not in this encounter: no fighter has the id {fighter.id!r}"
-        )
-    who = sitting.ids.index(fighter.id)
-    try:
-        sitting.screen.receive(who, fighter.numbers, FATES.index(fighter.fate))
-    except KeyError:
-        raise InputError(f"{fighter.name} comes from a fight of another system") from None
+def keeper_of(fight: LiveFight) -> Keeper:
+    """For the rest of Holmgang. It is no part of the public API."""
+    return fight._keeper

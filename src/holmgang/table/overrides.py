@@ -8,18 +8,22 @@ from typing import Any
 
 from holmgang.core.errors import InputError, nearest, picked, unknown
 from holmgang.core.fight import NOBODY
-from holmgang.core.fighter import REMOVED
+from holmgang.core.fighter import FLED, REMOVED
 from holmgang.core.ground import square_at
+from holmgang.core.screen import Blow
 from holmgang.files.document import folded
 from holmgang.files.fields import as_text
 from holmgang.report.words import term
 from holmgang.table import cast as casts
 from holmgang.table.keeper import Keeper
+from holmgang.table.settings import several, switch
 from holmgang.table.sitting import Sitting
 from holmgang.table.views import Update
 
 LARGEST = 1_000_000
 FARTHEST = 10_000
+
+MOST_POINTS = 100_000
 
 
 def whole(name: str, value: Any, limit: int = LARGEST) -> int:
@@ -91,6 +95,73 @@ class Overrides:
                 sitting.warn("That says only how it starts a fight, so nothing changes.")
 
         return self._change({"set": [who, number, value]}, make)
+
+    def damage(
+        self,
+        fighters: str | Sequence[str],
+        amount: int | str,
+        kind: str = "",
+        *,
+        save: str = "",
+        dc: int = 0,
+        half: bool = True,
+        magical: bool = False,
+    ) -> Update:
+        """Deal damage, with all that follows from it. Dice are rolled once, by the machine."""
+        if bool(save) != bool(dc):
+            raise InputError("a saving throw needs both its ability and its DC")
+        blow = Blow(str(kind), str(save), whole("the DC", dc, 100), bool(half), bool(magical))
+        said = term("The game master deals {value} to {what}.")
+
+        def deal(sitting: Sitting, who: int, points: int) -> None:
+            sitting.screen.hurt(who, points, blow)
+
+        return self._for_each("damage", said, fighters, amount, deal)
+
+    def heal(self, fighters: str | Sequence[str], amount: int | str, kind: str = "") -> Update:
+        said = term("The game master gives back {value} to {what}.")
+
+        def give(sitting: Sitting, who: int, points: int) -> None:
+            sitting.screen.heal(who, points, str(kind))
+
+        return self._for_each("heal", said, fighters, amount, give)
+
+    def _for_each(
+        self,
+        action: str,
+        said: str,
+        fighters: str | Sequence[str],
+        amount: int | str,
+        change: Callable[[Sitting, int, int], None],
+    ) -> Update:
+        chosen = list(dict.fromkeys(self._who(name) for name in several(fighters)))
+        if not chosen or NOBODY in chosen:
+            raise InputError("name at least one fighter")
+
+        def make(sitting: Sitting) -> None:
+            throw = sitting.throw(amount if isinstance(amount, str) else whole("amount", amount))
+            points = throw.total or 0
+            if not 0 <= points <= MOST_POINTS:
+                raise InputError(f"the amount must be from 0 to {MOST_POINTS:,}, not {points}")
+            names = ", ".join(sitting.names[who] for who in chosen)
+            sitting.note_override(said, value=throw.working, what=names)
+            steps = sitting.screen.steps()
+            if any(s.kind == sitting.screen.health_step and s.who in chosen for s in steps):
+                raise InputError("roll or set its health first")
+            sitting.hold_open()
+            # What is put on the agenda last is played first.
+            for who in reversed(chosen) if sitting.screen.harms_in_steps else chosen:
+                if sitting.fight.roster[who].fate in (FLED, REMOVED):
+                    sitting.warn("{who} is out of the fight, so nothing happens.", who=who)
+                    continue
+                change(sitting, who, points)
+
+        return self._change({action: [chosen, amount]}, make)
+
+    def set_secret(self, fighter: str, on: bool = True) -> Update:
+        """Keep a fighter, or a side, out of what the players are shown. No rule heeds it."""
+        action = {"secret": [fighter, bool(on)]}
+        return self._keeper.change(action, lambda sitting: switch(sitting, "secret", fighter, on))
 
     def _rewrite(self, sitting: Sitting, cast: dict[str, Any], who: int) -> None:
         """Go on with another stat block for one fighter."""

@@ -8,9 +8,11 @@ from typing import Any
 
 from holmgang.analysis.questions import Tactics
 from holmgang.analysis.steering import coach_at_table
-from holmgang.core.events import Event
+from holmgang.core.cups import Generator, Watched
+from holmgang.core.events import Event, Throw
 from holmgang.core.fight import NOBODY, Option
 from holmgang.core.fighter import FATES
+from holmgang.core.notation import read_dice
 from holmgang.core.screen import HALT, SEAT, Screen, Step
 from holmgang.report.story import narrator_for
 from holmgang.report.words import LANGUAGES, term
@@ -36,6 +38,8 @@ def first_position(seed: int) -> Data:
         "machine_rolls": [],
         # Conditions that the game master has named but the rules do not know.
         "tags": [],
+        # Those whom the players are not shown.
+        "secret": [],
     }
 
 
@@ -48,7 +52,7 @@ class Sitting:
 
     def __init__(self, number: int, position: Data, cast: Data, screen: Screen[Any]) -> None:
         self.number = number
-        shown = ("view", "question", "so_far", "snapshot")
+        shown = ("view", "question", "so_far", "snapshot", "aside")
         self.position = copy.deepcopy({k: v for k, v in position.items() if k not in shown})
         self.log: list[Data] = []
         self.warnings: list[tuple[str, dict[str, object]]] = []
@@ -110,6 +114,18 @@ class Sitting:
     def answer(self, to: list[Any], answer: Data) -> None:
         pending = self.position["pending"].setdefault(key_of(self.screen.steps()[0]), [])
         pending.append({"to": to, **answer, "new": True})
+
+    def throw(self, amount: int | str) -> Throw:
+        """The machine's dice, for an amount that the game master names."""
+        if isinstance(amount, int):
+            return Throw(str(amount), (), amount)
+        dice, cup = (
+            read_dice(amount),
+            Watched(Generator(self.position["seed"], self.position["draws"])),
+        )
+        dice.draw(cup)
+        self.position["draws"] += 1
+        return dice.explain(cup.faces)
 
     def hold_open(self) -> None:
         """What is put on the agenda next is played even if the fight is over."""
@@ -261,6 +277,8 @@ class Sitting:
                     "numbers": self.screen.numbers(fighter.index),
                     "conditions": self.conditions(fighter.index),
                     "automatic": fighter.index in self.position["automatic"],
+                    "machine_dice": fighter.index in self.position["machine_dice"],
+                    "secret": fighter.index in self.position["secret"],
                 }
                 for fighter in fight.roster
             ],

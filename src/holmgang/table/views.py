@@ -57,6 +57,9 @@ class FighterView:
     numbers: dict[str, int]
     conditions: tuple[str, ...]
     automatic: bool
+    machine_dice: bool
+    # The players are not to be shown it.
+    secret: bool
 
 
 @dataclass(frozen=True)

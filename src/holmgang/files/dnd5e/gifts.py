@@ -8,7 +8,8 @@ from typing import Any
 from holmgang.files.dnd5e import abilities
 from holmgang.files.dnd5e.forge import Forge, Origin
 from holmgang.files.dnd5e.powering import Terms, add_innate, add_power, is_here
-from holmgang.files.dnd5e.traits import RUNNING, Record, Trait
+from holmgang.files.dnd5e.record import Record
+from holmgang.files.dnd5e.traits import RUNNING, Trait
 from holmgang.files.dnd5e.values import bits, damage_of, squares
 from holmgang.systems.dnd5e import effects, terms, uses
 from holmgang.systems.dnd5e.arms import Attack

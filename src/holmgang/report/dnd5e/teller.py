@@ -204,7 +204,8 @@ class Teller(Narrator):
             else term("{who} saves with {ability} to keep concentration")
         )
         ability = self.say(words.NAMES[event.ability])
-        save = self.say(text, who=event.who, ability=ability, name=event.against)
+        name = self.say("the damage") if event.against == "damage" else event.against
+        save = self.say(text, who=event.who, ability=ability, name=name)
         if event.throw is None:
             return self.say("{save}: it fails without a roll.", save=save)
         dice = self.d20(event.throw, event.leaning, self.cover(event.cover))

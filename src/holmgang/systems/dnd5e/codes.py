@@ -63,6 +63,7 @@ WRESTLE: Final = 53
 EACH_TURN_OF: Final = 54
 RAMPAGE_ON: Final = 55
 TEND: Final = 56
+HARM: Final = 57
 
 # Choices
 WHAT_TO_DO: Final = 0

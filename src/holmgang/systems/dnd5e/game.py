@@ -21,6 +21,7 @@ from holmgang.systems.dnd5e import (
     flight,
     further,
     grappling,
+    hazards,
     judgement,
     landing,
     legendary,
@@ -164,6 +165,8 @@ class Game(Battle):
             compulsions.go_berserk(self, me)
         elif step == codes.WRESTLE:
             grappling.wrestle(self, me, self.creatures[whom], what)
+        elif step == codes.HARM:
+            hazards.harm(self, me, what, more)
         elif step == codes.TEND:
             tending.tend(self, what)
         elif step == codes.EACH_TURN_OF:

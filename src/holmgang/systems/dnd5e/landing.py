@@ -115,10 +115,14 @@ def roll_save(
         statuses.begin(fight, target, effect.on_save, source.index)
     if outcome == FUMBLE and effect.badly is not None:
         fight.then(SAVE, source.index, target.index, effect.badly.index, BY_ITSELF)
-    evades = effect.half_on_save and ability == DEX and target.flags & EVASION != 0
+    evaded = effect.half_on_save and evades(target, ability)
     if not saved:
-        return EVADED if evades else IN_FULL
-    return HALVED if effect.half_on_save and not evades else SAVED
+        return EVADED if evaded else IN_FULL
+    return HALVED if effect.half_on_save and not evaded else SAVED
+
+
+def evades(target: Creature, ability: i64) -> bool:
+    return ability == DEX and target.flags & EVASION != 0
 
 
 def affect(

@@ -10,7 +10,7 @@ from holmgang.core.events import Event, FateChanged
 from holmgang.core.fight import NEW_ROUND, NOBODY, Option
 from holmgang.core.fighter import OUT, STANDING
 from holmgang.core.rolls import Roll
-from holmgang.core.screen import Context, Step, Verdict
+from holmgang.core.screen import Blow, Context, Step, Verdict
 from holmgang.systems.pentagram import codes, engagement, events, initiative, options, rolls
 from holmgang.systems.pentagram.state import Battle
 
@@ -32,6 +32,8 @@ class Screen(screen.Screen[Battle]):
     condition_names = ("engaged", "prone", "unaware")
     starting_keys = ("aware",)
     harm_name = "wounds"
+    turn_choices = ("action",)
+    asides = {"blow in the back": "no", "ask for a check": "no"}
     steps_of_one = frozenset(
         {codes.ROLL_INITIATIVE, codes.PULL_FREE, codes.CROSS_BAD_GROUND, codes.TAKE_EFFECT}
     )
@@ -117,6 +119,14 @@ class Screen(screen.Screen[Battle]):
         else:
             setattr(figure, name, self.at_least(0, name, value))
             self.follow_stat_block(who)
+
+    def hurt(self, who: int, points: int, blow: Blow) -> None:
+        name = self.kind_among(("wounds", "stress"), blow)
+        self.set_number(who, name, self.numbers(who)[name] + points)
+
+    def heal(self, who: int, points: int, kind: str) -> None:
+        name = self.kind_among(("wounds", "stress"), Blow(kind))
+        self.set_number(who, name, max(self.numbers(who)[name] - points, 0))
 
     def follow_stat_block(self, who: int) -> None:
         figure = self.fight.figures[who]

@@ -85,6 +85,11 @@ def damage(fight: Battle, attacker: Figure, target: Figure, number: i64, outcome
     doubled = outcome == PERFECT and not fight.rulings.double_dice
     if doubled:
         points *= 2
+    attacker.dealt += hurt(fight, target, points, doubled)
+
+
+def hurt(fight: Battle, target: Figure, points: i64, doubled: bool) -> i64:
+    """Returns how much of it the target had left to lose."""
     endurance = target.endurance
     life = target.life
     target.endurance = max(endurance - points, i64(0))
@@ -92,7 +97,6 @@ def damage(fight: Battle, attacker: Figure, target: Figure, number: i64, outcome
         target.life = max(life - (points - endurance), i64(0))
     # Damage beyond what the target had left counts for nobody.
     felt = endurance - target.endurance + life - target.life
-    attacker.dealt += felt
     target.taken += felt
     if fight.listening:
         fight.tell(
@@ -109,6 +113,7 @@ def damage(fight: Battle, attacker: Figure, target: Figure, number: i64, outcome
         target.fall(OUT)
         target.forget_intent()
         fight.end_if_decided()
+    return felt
 
 
 def give_free_attacks(fight: Battle, figure: Figure, going_to: i64) -> None:

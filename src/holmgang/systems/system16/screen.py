@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from holmgang.core import screen
-from holmgang.core.events import Event, FateChanged
+from holmgang.core.events import Event, FateChanged, Throw
 from holmgang.core.fight import NEW_ROUND, NOBODY, Option
 from holmgang.core.fighter import OUT, STANDING
 from holmgang.core.rolls import Roll
-from holmgang.core.screen import Context, Step, Verdict
-from holmgang.systems.system16 import events, rolls, state
+from holmgang.core.screen import Blow, Context, Step, Verdict
+from holmgang.systems.system16 import attacks, events, rolls, state
 from holmgang.systems.system16.rounds import has_anyone_standing
 from holmgang.systems.system16.state import Battle
 
 HEALTH = ("endurance", "life", "full_endurance", "full_life")
+KINDS = ("damage", "endurance", "life")
 
 
 class Screen(screen.Screen[Battle]):
@@ -33,6 +34,9 @@ class Screen(screen.Screen[Battle]):
     steps_of_one = frozenset({state.DECLARE, state.RECONSIDER, state.RUN, state.ARRIVE})
     steps_of_two = frozenset({state.STRIKE, state.DAMAGE, state.FREE_ATTACK, state.BREAK_AWAY})
     health_step = state.ROLL_HEALTH
+    turn_choices = ("intent",)
+    end_of_turn = "wait"
+    asides = {"free attack": "no", "pursue": None, "gives a free attack": None}
 
     def numbers(self, who: int) -> dict[str, int]:
         return {name: getattr(self.fight.figures[who], name) for name in (*HEALTH, "cover")}
@@ -137,6 +141,27 @@ class Screen(screen.Screen[Battle]):
             figure.fate = STANDING
             self.fight.tell(FateChanged(who, True))
             self.seat(who)
+
+    def hurt(self, who: int, points: int, blow: Blow) -> None:
+        figure = self.fight.figures[who]
+        kind = self.kind_among(KINDS, blow)
+        if kind in HEALTH:
+            self.set_number(who, kind, max(getattr(figure, kind) - points, 0))
+        elif figure.is_standing():
+            self.fight.throw = Throw(str(points), (), points)
+            attacks.hurt(self.fight, figure, points, False)
+            if not figure.is_standing():
+                self.drop_steps(who)
+
+    def heal(self, who: int, points: int, kind: str) -> None:
+        """It undoes damage: life first, and then endurance."""
+        figure = self.fight.figures[who]
+        kind = self.kind_among(KINDS, Blow(kind))
+        for name in (kind,) if kind in HEALTH else ("life", "endurance"):
+            now = getattr(figure, name)
+            given = max(min(points, getattr(figure, f"full_{name}") - now), 0)
+            self.set_number(who, name, now + given)
+            points -= given
 
     def add_condition(self, who: int, name: str, source: int, rounds: int) -> None:
         if rounds:

@@ -4,13 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 
+from holmgang.core.dice import flat
+from holmgang.core.errors import picked
 from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import DEAD, DYING, FLED, OUT, STANDING
-from holmgang.core.screen import Step
+from holmgang.core.screen import Blow, Step
 from holmgang.systems.dnd5e import (
     codes,
     forms,
     hands,
+    hazards,
     health,
     movement,
     statuses,
@@ -110,6 +113,25 @@ class Screen(Ordering):
         else:
             names = [counter.name for counter in creature.sheet.counters]
             creature.left[names.index(name)] = self.at_least(0, name, value)
+
+    def hurt(self, who: int, points: int, blow: Blow) -> None:
+        kind = picked("damage type", blow.kind, terms.DAMAGE_TYPES) if blow.kind else -1
+        ability = picked("ability", blow.save[:3], terms.ABILITIES) if blow.save else -1
+        how = hazards.described(kind, ability, blow.dc, blow.half, blow.magical)
+        if not self.is_to_come(codes.SETTLE):
+            # The fight is not decided until it has reached them all.
+            self.fight.then(codes.SETTLE)
+        self.fight.then(codes.HARM, who, 0, points, how)
+
+    def heal(self, who: int, points: int, kind: str) -> None:
+        fight, creature = self.fight, self.fight.creatures[who]
+        temporary = bool(kind) and picked("kind of healing", kind, ("hp", "temp_hp")) == 1
+        if creature.fate == DEAD:
+            self.warn("{who} is dead. Set its health to bring it back.", who=who)
+        elif temporary:
+            health.bolster(fight, creature, health.constant(fight, flat(points)))
+        else:
+            health.heal(fight, creature, health.constant(fight, flat(points)))
 
     def follow_health(self, creature: Creature, name: str) -> None:
         fight = self.fight

@@ -51,6 +51,15 @@ class Looking(screen.Screen[Battle]):
     )
     steps_of_two = frozenset({*ATTACKING, *AFFECTING, *ANSWERING, *LINGERING})
     health_step = codes.ROLL_HIT_POINTS
+    harms_in_steps = True
+    turn_choices = ("act",)
+    asides = {
+        **dict.fromkeys(("opportunity attack", "reaction to a hit", "reaction to damage"), "no"),
+        **dict.fromkeys(("use the readied action", "has the trigger happened", "protect"), "no"),
+        **dict.fromkeys(("legendary action", "lair action", "counter the spell"), "no"),
+        **dict.fromkeys(("change the roll", "use the die", "be reckless"), "no"),
+        **dict.fromkeys(("legendary resistance", "look away", "keep casting"), None),
+    }
 
     def numbers(self, who: int) -> dict[str, int]:
         fight = self.fight
@@ -95,10 +104,15 @@ class Looking(screen.Screen[Battle]):
             return Context(step.who, step.whom, sheet.effects[step.what].name)
         if step.kind in (*AIMING, *RELEASING):
             return Context(step.who, NOBODY, sheet.powers[step.what].name)
+        if step.kind == codes.KEEP_CONCENTRATION:
+            return Context(step.who, NOBODY, "concentration")
         if step.kind == codes.BREAK_TIE:
             return Context(among=tuple(map(self.name, self.fight.order[step.what : step.detail])))
         pair = step.kind in self.steps_of_two or step.kind == codes.TRIGGERED
         return Context(step.who, step.whom if pair else NOBODY)
+
+    def is_aside(self, why: str, using: str | None) -> bool:
+        return why == "recharge" or (why, using) == ("saving throw", "concentration")
 
     def shape(self, who: int) -> object:
         sheet = self.fight.creatures[who].sheet

@@ -1,0 +1,78 @@
+"""The odds from here: a live fight played to its end many times, in a process of its own."""
+
+from __future__ import annotations
+
+import json
+import time
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+from holmgang.core.fight import NOBODY
+from holmgang.core.fighter import DEAD
+from holmgang.core.screen import HALT, SEAT, Screen
+from holmgang.core.simulation import Simulation
+from holmgang.table.cast import screen_for
+
+
+@dataclass(frozen=True)
+class Prospects:
+    """Counts, by the number of the side or the fighter."""
+
+    fights: int
+    wins: list[int]
+    down: list[int]
+    dead: list[int]
+
+    def plus(self, more: Prospects) -> Prospects:
+        pairs = ((self.wins, more.wins), (self.down, more.down), (self.dead, more.dead))
+        sums = ([a + b for a, b in zip(*pair, strict=True)] for pair in pairs)
+        return Prospects(self.fights + more.fights, *sums)
+
+
+@lru_cache(maxsize=4)
+def engine(cast: str) -> Screen[Any]:
+    screen = screen_for(json.loads(cast), "the fight")
+    screen.fight.listening = False
+    return screen
+
+
+def prospects(
+    cast: str, snapshot: dict[str, Any], first: int, most: int, seconds: float
+) -> Prospects:
+    """`cast` is JSON. Whoever is down now counts as down. The table's own dice are not used."""
+    screen = engine(cast)
+    fight, simulation = screen.fight, Simulation(1)
+    simulation.take(fight)
+    fight.restore(snapshot)
+    start, round = fight.pack(), fight.round
+    wins = [0] * len(fight.setting.sides)
+    down, dead = [0] * len(fight.roster), [0] * len(fight.roster)
+    played, deadline = 0, time.monotonic() + seconds
+    while played < most and (played == 0 or time.monotonic() < deadline):
+        simulation.start(fight, first + played)
+        fight.unpack(start)
+        fight.round = round
+        for fighter in fight.roster:
+            fighter.was_down = not fighter.is_standing()
+        seat_newcomers(screen)
+        fight.play()
+        played += 1
+        if fight.winner != NOBODY:
+            wins[fight.winner] += 1
+        for who, fighter in enumerate(fight.roster):
+            down[who] += fighter.was_down
+            dead[who] += fighter.fate == DEAD
+    return Prospects(played, wins, down, dead)
+
+
+def seat_newcomers(screen: Screen[Any]) -> None:
+    """Only the table knows these steps."""
+    fight = screen.fight
+    while not fight.over and (screen.is_to_come(SEAT) or screen.is_to_come(HALT)):
+        step = screen.steps()[0]
+        if step.kind not in (SEAT, HALT):
+            fight.step()
+        elif fight.agenda.pop().kind == SEAT:
+            screen.seat(step.who)
+    screen.warnings.clear()

@@ -1,0 +1,90 @@
+"""The server, put together."""
+
+from __future__ import annotations
+
+import logging
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI, Request
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import Response
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+
+import holmgang
+from holmgang.core.errors import InputError
+from holmgang.table import SaveError, StaleError
+from holmgang.web import fights, looking, pages, playing, preparing, sharing
+from holmgang.web.asking import REFUSALS, language_of
+from holmgang.web.forecast import Forecaster
+from holmgang.web.guard import Access, Guard, refusal
+from holmgang.web.labels import labels_for
+from holmgang.web.sessions import Table
+from holmgang.web.store import Missing, Store
+
+ROUTERS = (pages, fights, playing, looking, preparing, sharing)
+ABOUT = """A live fight, for the pages of `holmgang serve` and for programs of your own.
+
+When the server is shared, send the game master's token as `Authorization: Bearer TOKEN`."""
+
+
+def new_app(store: Store, access: Access) -> FastAPI:
+    table = Table(store)
+    forecaster = Forecaster(table.news)
+
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        yield
+        forecaster.close()
+
+    # FastAPI's own pages for the API load their scripts from the internet.
+    app = FastAPI(
+        title="Holmgang",
+        description=ABOUT,
+        version=holmgang.__version__,
+        lifespan=lifespan,
+        docs_url=None,
+        redoc_url=None,
+    )
+    app.state.table, app.state.forecaster, app.state.access = table, forecaster, access
+    app.state.stage = sharing.Stage(table)
+    for module in ROUTERS:
+        app.include_router(module.router, responses=REFUSALS)
+    # Windows may know scripts by another type, which browsers then refuse to run.
+    mimetypes.add_type("text/javascript", ".js")
+    app.mount("/static", StaticFiles(directory=pages.STATIC))
+    for kind in (InputError, Missing, RequestValidationError, HTTPException, Exception):
+        app.add_exception_handler(kind, explain)
+    app.add_middleware(Guard, access=access)
+    return app
+
+
+def explain(request: Request, error: Exception) -> Response:
+    status, kind, text = classed(error)
+    if kind == "fault":
+        logging.getLogger(__name__).error("%s failed: %r", request.url.path, error)
+    return refusal(status, kind, labels_for("", language_of(request)).error(text))
+
+
+def classed(error: Exception) -> tuple[int, str, str]:
+    match error:
+        case StaleError():
+            return 409, "stale", "the fight has moved on, so that was not done"
+        case SaveError():
+            return 507, "save", str(error)
+        case InputError():
+            return 400, "input", str(error)
+        case Missing():
+            return 404, "missing", str(error)
+        case HTTPException():
+            return (
+                error.status_code,
+                "missing" if error.status_code == 404 else "input",
+                error.detail,
+            )
+        case RequestValidationError():
+            problems = (f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors()[:5])
+            return 422, "input", "; ".join(problems)
+    return 500, "fault", f"Holmgang failed, and nothing has changed: {type(error).__name__}"

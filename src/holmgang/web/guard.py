@@ -1,0 +1,132 @@
+"""Who may ask what. Every request passes here first."""
+
+from __future__ import annotations
+
+import secrets
+from dataclasses import dataclass, field
+from urllib.parse import urlsplit
+
+from fastapi import Request
+from fastapi.responses import JSONResponse, RedirectResponse, Response
+from starlette.datastructures import MutableHeaders
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+LOOPBACK = frozenset({"localhost", "127.0.0.1", "::1"})
+MOST_BYTES = 1_000_000
+# Files are sent to these.
+MOST_UPLOADED_BYTES = 50_000_000
+UPLOADS = "/api/uploads/"
+# These need no token of the game master's. The players' own is in the path.
+OPEN_TO_ALL = ("/static/", "/words", "/watch/")
+HEADERS = {
+    "content-security-policy": "default-src 'self'; img-src 'self' data: blob:; base-uri 'none';"
+    " form-action 'self'; frame-ancestors 'none'",
+    "x-content-type-options": "nosniff",
+    "referrer-policy": "same-origin",
+    "cache-control": "no-cache",
+}
+
+
+@dataclass
+class Access:
+    """With `addresses`, the server is shared: those are its names on the network."""
+
+    players_token: str
+    token: str
+    port: int
+    addresses: list[str] = field(default_factory=list)
+
+    def knows(self, host: str) -> bool:
+        try:
+            parts = urlsplit(f"//{host}")
+        except ValueError:
+            return False
+        return parts.netloc == host and "@" not in host and parts.hostname in self.hosts()
+
+    def hosts(self) -> frozenset[str]:
+        return LOOPBACK | {address.lower() for address in self.addresses}
+
+    def cookie(self) -> str:
+        """Browsers share cookies between ports."""
+        return f"holmgang-{self.port}"
+
+
+def same(given: str | None, token: str) -> bool:
+    return secrets.compare_digest((given or "").encode("utf-8", "replace"), token.encode())
+
+
+def refusal(status: int, kind: str, error: str) -> JSONResponse:
+    return JSONResponse({"error": error, "kind": kind}, status)
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, access: Access) -> None:
+        self.app = app
+        self.access = access
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            await self.app(scope, receive, send)
+            return
+
+        async def send_guarded(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(HEADERS)
+            await send(message)
+
+        request = Request(scope, receive)
+        answer, body = self.turn_away(request), b""
+        if answer is None and request.method not in ("GET", "HEAD"):
+            answer, body = await read_body(request)
+            receive = replaying(body, receive)
+        await (answer or self.app)(scope, receive, send_guarded)
+
+    def turn_away(self, request: Request) -> Response | None:
+        access, headers, path = self.access, request.headers, request.scope["path"]
+        host = headers.get("host", "")
+        if not access.knows(host):
+            return refusal(403, "forbidden", "this server does not go by that name")
+        reads = request.method in ("GET", "HEAD")
+        foreign = headers.get("origin", f"http://{host}") != f"http://{host}"
+        elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
+        if foreign or (elsewhere and not (reads and headers.get("sec-fetch-mode") == "navigate")):
+            return refusal(403, "forbidden", "requests from other sites are refused")
+        if not access.addresses or (reads and path.startswith(OPEN_TO_ALL)):
+            return None
+        if reads and same(request.query_params.get("token"), access.token):
+            # The token is not left in the address bar, which the players may see.
+            answer = RedirectResponse("/" + path.lstrip("/\\"), 303)
+            answer.set_cookie(access.cookie(), access.token, 86400 * 365, httponly=True)
+            return answer
+        bearer = headers.get("authorization", "").removeprefix("Bearer ")
+        if same(request.cookies.get(access.cookie()), access.token) or same(bearer, access.token):
+            return None
+        return refusal(403, "forbidden", "open the game master's link that `holmgang serve` shows")
+
+
+async def read_body(request: Request) -> tuple[Response | None, bytes]:
+    """A stated length is not trusted, and a body is not read past the limit."""
+    most = MOST_UPLOADED_BYTES if request.scope["path"].startswith(UPLOADS) else MOST_BYTES
+    too_large = refusal(413, "too large", f"a request may be at most {most // 10**6} MB")
+    stated = request.headers.get("content-length", "")
+    if stated.isdecimal() and (len(stated) > 12 or int(stated) > most):
+        return too_large, b""
+    body = bytearray()
+    while True:
+        message = await request.receive()
+        if message["type"] != "http.request":
+            return refusal(400, "input", "the request was cut short"), b""
+        body += message.get("body", b"")
+        if len(body) > most:
+            return too_large, b""
+        if not message.get("more_body"):
+            return None, bytes(body)
+
+
+def replaying(body: bytes, receive: Receive) -> Receive:
+    messages: list[Message] = [{"type": "http.request", "body": body}]
+
+    async def replay() -> Message:
+        return messages.pop() if messages else await receive()
+
+    return replay

@@ -1,0 +1,122 @@
+"""The routes by which a fight is played."""
+
+import json
+from collections.abc import Callable
+from typing import Annotated
+
+from fastapi import APIRouter, Request
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import StreamingResponse
+from pydantic import BaseModel, ConfigDict, Field
+
+from holmgang.table import SaveError
+from holmgang.table.live import keeper_of
+from holmgang.web import shapes
+from holmgang.web.asking import Lang, TheTable
+from holmgang.web.commands import AnyCommand
+from holmgang.web.forecast import Forecaster
+from holmgang.web.sessions import OpenFight, Table
+from holmgang.web.state import line_of, state_of
+from holmgang.web.store import Missing
+
+router = APIRouter(prefix="/api/fights/{id}", tags=["playing"])
+
+
+class At(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    version: Annotated[int, Field(description="That of the state which this answers.")]
+
+
+class Doing(At):
+    commands: Annotated[list[AnyCommand], Field(min_length=1, max_length=200)]
+
+
+class TakingUp(At):
+    number: int
+
+
+def changed(
+    table: Table, id: str, lang: str, at: At, change: Callable[[OpenFight], object]
+) -> shapes.State:
+    opened = table.open(id)
+    with opened.lock:
+        opened.expect(at.version)
+        try:
+            change(opened)
+        finally:
+            table.show(id)
+        return state_of(id, opened.fight, lang)
+
+
+@router.get("")
+def state(id: str, table: TheTable, lang: Lang) -> shapes.State:
+    """Everything that the game master's screen shows at once."""
+    opened = table.open(id)
+    with opened.lock:
+        opened.catch_up()
+        return state_of(id, opened.fight, lang)
+
+
+@router.post("/do")
+def do(id: str, doing: Doing, table: TheTable, lang: Lang) -> shapes.State:
+    """Carry out commands: all or none, saved and undone as one.
+
+    Reactions and the like that come up are passed over, and listed under `reminders`.
+    """
+    return changed(table, id, lang, doing, lambda opened: opened.do(doing.commands))
+
+
+@router.post("/take-up")
+def take_up(id: str, taking: TakingUp, table: TheTable, lang: Lang) -> shapes.State:
+    """Go back to the question of one of the `reminders`. The dice before it stand."""
+    return changed(table, id, lang, taking, lambda opened: opened.take_up(taking.number))
+
+
+@router.post("/undo")
+def undo(id: str, at: At, table: TheTable, lang: Lang) -> shapes.State:
+    return changed(table, id, lang, at, lambda opened: opened.fight.undo())
+
+
+@router.post("/redo")
+def redo(id: str, at: At, table: TheTable, lang: Lang) -> shapes.State:
+    return changed(table, id, lang, at, lambda opened: opened.fight.redo())
+
+
+@router.post("/show", status_code=204)
+def show(id: str, table: TheTable) -> None:
+    """Put this fight in the players' view, as any change to it does."""
+    table.show(table.open(id).id)
+
+
+@router.get("/log")
+def log(id: str, table: TheTable, lang: Lang) -> list[shapes.Line]:
+    """All of it."""
+    opened = table.open(id)
+    with opened.lock:
+        return [line_of(line, lang) for line in keeper_of(opened.fight).history.log()]
+
+
+@router.get("/odds")
+def odds(id: str, table: TheTable, request: Request) -> shapes.Odds | None:
+    """The latest odds from here. It never waits: asking starts the work, if they are old."""
+    forecaster: Forecaster = request.app.state.forecaster
+    return forecaster.latest(table.open(id))
+
+
+@router.get("/events", response_class=StreamingResponse)
+def events(id: str, table: TheTable, request: Request) -> StreamingResponse:
+    """Server-sent events: `version` when the fight changes, `odds`, and `alive` in between."""
+    forecaster: Forecaster = request.app.state.forecaster
+    table.open(id)
+
+    def look() -> dict[str, str] | None:
+        try:
+            opened = table.open(id)
+        except (Missing, SaveError):
+            return None
+        found = forecaster.latest(opened)
+        news = {"version": json.dumps(opened.fight.version)}
+        return news | ({"odds": found.model_dump_json()} if found else {})
+
+    return table.news.stream(lambda: run_in_threadpool(look))

@@ -1,0 +1,46 @@
+"""Which fight `holmgang serve FILE` opens."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+import shutil
+from contextlib import suppress
+from pathlib import Path
+
+from holmgang.files.encounter import Encounter
+from holmgang.table import LiveFight, SaveError
+from holmgang.table.cast import cast_of
+from holmgang.table.journal import new_file
+from holmgang.web.sessions import Table
+from holmgang.web.store import SUFFIX, Missing
+
+
+def saved_fight(table: Table, file: Path) -> str | None:
+    """A save from elsewhere is copied in among the others, once. None if it is no save."""
+    if file.suffix != SUFFIX:
+        return None
+    if file.absolute().parent == table.store.fights:
+        with suppress(Missing):
+            return table.open(file.stem).id
+    fight = LiveFight.open(file)
+    key = hashlib.sha256(file.read_bytes()).hexdigest()
+    with suppress(Missing):
+        return table.open(table.store.get("copied", key, "")).id
+    path = table.store.new_fight_path(fight.name)
+    with new_file(path) as part:
+        shutil.copyfile(file, part)
+    table.store.put("copied", key, path.stem)
+    return path.stem
+
+
+def resumed_or_started(table: Table, encounter: Encounter) -> str:
+    """The same command again goes on with the same fight, unless that one is over."""
+    key = hashlib.sha256(json.dumps(cast_of(encounter), sort_keys=True).encode()).hexdigest()
+    with suppress(Missing, SaveError):
+        earlier = table.open(table.store.get("started", key, ""))
+        if not earlier.fight.over:
+            return earlier.id
+    id = table.start(encounter).id
+    table.store.put("started", key, id)
+    return id

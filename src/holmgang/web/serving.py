@@ -1,0 +1,63 @@
+"""Starting the server: where it listens, and by which names."""
+
+from __future__ import annotations
+
+import errno
+import ipaddress
+import os
+import socket
+from collections.abc import Callable
+from types import FrameType
+
+import ifaddr
+import uvicorn
+from fastapi import FastAPI
+
+from holmgang.core.errors import InputError
+
+USUAL_PORT = 8750
+
+
+def listen(port: int | None, shared: bool) -> socket.socket:
+    """With no port given, the usual one, or the next that is free."""
+    host = "0.0.0.0" if shared else "127.0.0.1"
+    ports = range(USUAL_PORT, USUAL_PORT + 20) if port is None else [port]
+    for number in ports:
+        try:
+            listener = socket.create_server((host, number))
+        except OSError as error:
+            if error.errno != errno.EADDRINUSE or number == ports[-1]:
+                cause = os.strerror(error.errno or 0).lower()
+                raise InputError(f"cannot listen on port {number}: {cause}; try --port") from None
+        else:
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            return listener
+    raise AssertionError("the last port either listens or is refused")
+
+
+def addresses() -> list[str]:
+    """This machine's own, those of a home network first, and then its name."""
+    found = [ip.ip for card in ifaddr.get_adapters() for ip in card.ips if isinstance(ip.ip, str)]
+    usable = [ip for ip in found if not ipaddress.ip_address(ip).is_loopback]
+    usable.sort(key=lambda ip: (not ip.startswith("192.168."), not ip.startswith("10.")))
+    name = socket.gethostname().lower().removesuffix(".local")
+    return [*usable, f"{name}.local", name]
+
+
+class Server(uvicorn.Server):
+    def __init__(self, app: FastAPI, started: Callable[[], None]) -> None:
+        config = uvicorn.Config(
+            app, log_level="warning", ws="none", proxy_headers=False, timeout_graceful_shutdown=3
+        )
+        super().__init__(config)
+        self.app = app
+        self.when_started = started
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        await super().startup(sockets)
+        self.when_started()
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        # Pages that listen for news would otherwise hold it up.
+        self.app.state.table.news.close()
+        super().handle_exit(sig, frame)

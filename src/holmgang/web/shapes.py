@@ -1,0 +1,149 @@
+"""What the game master's pages are sent. Text is in the language asked for; a `key` never is."""
+
+from __future__ import annotations
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+
+class Word(BaseModel):
+    key: str
+    label: str
+
+
+class Gauge(Word):
+    """Something that runs out or piles up, such as hit points or Stress."""
+
+    value: int
+    most: int | None = None
+
+
+class Lasting(Word):
+    rounds: int | None = None
+
+
+class Fact(Word):
+    """Something to show beside a name, such as a pool, an intent or whom it is engaged with."""
+
+    text: str
+
+
+class Fighter(BaseModel):
+    id: str
+    name: str
+    side: str
+    player: bool
+    fate: Word
+    # The north-west corner, the width in squares, and the squares above the ground.
+    square: tuple[int, int] | None
+    width: int
+    height: int
+    automatic: bool
+    machine_dice: bool
+    secret: bool
+    # Its share of full health, and the numbers behind that, in the order that damage takes them.
+    health: float
+    gauges: list[Gauge]
+    numbers: dict[str, int]
+    conditions: list[Lasting]
+    facts: list[Fact]
+
+
+class Option(BaseModel):
+    """`label` is what to send in `choose`, and `text` what to show."""
+
+    label: str
+    text: str
+    verb: str
+    name: str
+    fighter: str | None
+    square: tuple[int, int] | None
+
+
+class Outcome(Word):
+    chance: float
+
+
+class Question(BaseModel):
+    kind: Literal["choice", "roll"]
+    # Whether it is the choice of what to do with a turn.
+    turn: bool
+    why: Word
+    prompt: str
+    owner: str | None
+    actor: str | None
+    target: str | None
+    using: str | None
+    options: list[Option]
+    barred: list[Option]
+    dice: str | None
+    among: list[str]
+    outcomes: list[Outcome]
+
+
+class Reminder(BaseModel):
+    """With a `number`, it was passed over and can still be taken up."""
+
+    number: int | None
+    kind: Literal["choice", "roll", "notice", "warning"]
+    fighter: str | None
+    text: str
+
+
+class Line(BaseModel):
+    kind: str
+    text: str
+
+
+class Side(BaseModel):
+    name: str
+    players: bool
+
+
+class State(BaseModel):
+    id: str
+    # Send it back with the next request, which is refused if the fight has moved on.
+    version: int
+    name: str
+    system: str
+    round: int
+    turn: str | None
+    order: list[str]
+    over: bool
+    winner: str | None
+    sides: list[Side]
+    fighters: list[Fighter]
+    # About the fight as a whole, such as this round's turn-order roll.
+    facts: list[Fact]
+    # The label of each key in the fighters' `numbers`.
+    labels: dict[str, str]
+    question: Question | None
+    reminders: list[Reminder]
+    # The end of the log; `more_log` is whether there is any before it.
+    log: list[Line]
+    more_log: bool
+    can_undo: bool
+    can_redo: bool
+    machine_rolls: list[str]
+
+
+class Risk(BaseModel):
+    id: str
+    down: float
+    dead: float
+
+
+class Odds(BaseModel):
+    """Simulated from the fight as it stood at `version`, with `smart` on all sides."""
+
+    version: int
+    fights: int
+    # By side.
+    wins: dict[str, float]
+    fighters: list[Risk]
+
+
+class Refusal(BaseModel):
+    error: str
+    kind: Literal["input", "stale", "save", "missing", "forbidden", "too large", "fault"]
