@@ -16,6 +16,7 @@ from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.rulings import Rulings
 from holmgang.files.dnd5e.sheets import sheet_of
 from holmgang.files.document import squeezed
+from holmgang.table import LiveFight
 from scripted import encounter
 
 every_class = pytest.mark.parametrize("calling", CLASSES)
@@ -168,3 +169,13 @@ def test_a_party_beats_a_lone_orc(party, level):
     orc = foe(hp=8 * level, attacks=[{"to_hit": 3, "damage": "1d6"}])
     fight = encounter("dnd5e", side, orc, tactics="smart", distance=30, round_limit=30)
     assert holmgang.fight(fight, seed=1).winner == "A"
+
+
+@pytest.mark.parametrize("slots", [[4, 3, 0], [4, 3]])
+def test_a_caster_can_begin_with_its_top_slots_gone(slots):
+    wizard = {"class": "wizard", "level": 5, "initiative": 50, "spellcasting": {"slots": slots}}
+    sides = [{"name": "A", "fighters": [wizard]}, {"name": "B", "fighters": ["Orc"]}]
+    encounter = holmgang.loads(json.dumps({"system": "dnd5e", "sides": sides}))
+    asked = LiveFight.start(encounter, machine_rolls=["all"]).question
+    labels = [option.label for option in asked.options]
+    assert ("cast Scorching Ray" in labels, "cast Fireball" in labels) == (True, False)

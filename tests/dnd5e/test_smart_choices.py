@@ -205,3 +205,46 @@ def test_with_its_action_spent_it_walks_on_towards_an_archer(attack, act):
 def test_it_does_not_fell_itself_on_what_strikes_back(hp, act):
     acid = [{"name": "Acid", "time": "when_struck", "damage": 4}]
     assert first_act(smart(ann(attacks=[SWORD, BOW], current_hp=hp), orc(actions=acid))) == act
+
+
+def test_a_weapon_that_has_been_made_magical_is_used():
+    wolf = orc(immunities="nonmagical slashing")
+    oil = [{"name": "Oil", "time": "bonus_action", "grants": "magic_weapons", "uses": 1}]
+    table = smart(ann(actions=oil), wolf)
+    assert first_act(table) == "do Oil"
+    assert first_act(table.do("do Oil")) == "attack Sword"
+
+
+def test_a_fallen_troll_is_burnt_once():
+    regrows = {"name": "Regeneration", "amount": 10, "unless": "fire", "lingers": True}
+    torch = {**SWORD, "name": "Torch", "damage": "1 fire"}
+    table = smart(
+        ann(multiattack=[["Sword", "Torch", "Sword"], {"Sword": 3}], attacks=[SWORD, torch]),
+        [orc(hp=4, traits=[regrows]), BRUTE],
+    )
+    assert first_act(table.attack("Orc", 15, 1)) == "attack Torch"
+    assert first_act(table.attack("Orc", 15, 15, using="Torch")) == "attack Sword"
+
+
+@pytest.mark.parametrize(("attacks", "act"), [([SWORD], "fly"), ([BOW], "move")])
+def test_a_flier_with_a_long_reach_stays_above_those_who_cannot_shoot(attacks, act):
+    wyrm = ann(at=[0, 0], speed={"fly": 60}, attacks=[{**SWORD, "reach": 10}])
+    assert first_act(smart(wyrm, orc(at=[6, 0], attacks=attacks))).startswith(act)
+
+
+def test_what_is_free_and_endless_is_done_once_a_turn():
+    table = smart(ann(actions=[{"name": "Zap", "time": "free", "range": 60, "damage": 9}]), orc())
+    assert first_act(table) == "do Zap"
+    assert first_act(table.do("do Zap", "Orc")) == "attack Sword"
+
+
+@pytest.mark.parametrize(
+    "calling",
+    "barbarian bard cleric druid fighter monk paladin ranger rogue sorcerer warlock wizard".split(),  # noqa: SIM905
+)
+def test_a_great_hero_makes_short_work_of_two_goblins_with_no_great_slot(calling):
+    goblins = [{"use": "goblin", "count": 2}]
+    hero = players({"class": calling, "level": 13})
+    story = holmgang.fight(encounter("dnd5e", hero, goblins, distance=40, tactics="smart"), 1)
+    assert (story.winner, story.rounds <= 6) == ("A", True)
+    assert not {"level 6 slots", "level 7 slots"} & set(story.fighters[0].spent)

@@ -99,6 +99,7 @@ def worth_showing(who: int, after: Left, result: SimulatedDay) -> list[str]:
         for place, name in enumerate(after.numbers)
         if place == 0
         or name in (result.fighters[who].spent or {})
+        or (name == "exhaustion" and any(left.numbers[name] for left in lefts))
         or len({left.numbers[name] for left in lefts}) > 1
     ]
 

@@ -46,6 +46,10 @@ class Spell(Power):
     @classmethod
     def complete(cls, given: dict[str, Any]) -> dict[str, Any]:
         name = str(given.get("name", ""))
+        # The Player's Handbook has a mage's name before some, as in Melf's Acid Arrow.
+        bare = re.sub(r"^\w+['\u2019]s ", "", name)
+        if looked_up(name, book("spells")) is None and looked_up(bare, book("spells")) is not None:
+            name = bare if set(given) <= HOW_IT_IS_CAST else name
         if "option" in given or "options" in given:
             return given
         if not given.get("by_hand"):

@@ -55,7 +55,9 @@ class Caster:
             levels = {max(spell.cast_at or 0, spell.level): counter}
         else:
             levels = {level: slot for level, slot in self.slots.items() if level >= spell.level}
-        if not levels and (spell.by_hand or spell.option):
+        # A level whose slots are given as 0 is used up, and no mistake.
+        spent = spell.level <= len(self.fighter.slots())
+        if not levels and (spell.by_hand or spell.option or spent):
             return
         if not levels:
             cause = f"{spell.name} needs a slot of level {spell.level}; give `slots` or `level`"

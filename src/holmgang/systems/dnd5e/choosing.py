@@ -11,6 +11,7 @@ from holmgang.systems.dnd5e.plain import NO_WAY
 from holmgang.systems.dnd5e.plans import Plan, weigh_power, weigh_where_it_stands
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.targets import is_area
+from holmgang.systems.dnd5e.turn import DONE_FREELY
 from holmgang.systems.dnd5e.uses import ACTION, SPELL, Power
 
 
@@ -21,7 +22,8 @@ def worth_weighing(fight: Battle, me: Creature) -> list[int]:
     highest: dict[int, int] = {}
     for number in range(i64(len(listed))):
         power = listed[number]
-        if not power.by_hand and powers.can_use(fight, me, power):
+        repeats = fight.turn.spells & DONE_FREELY != 0 and powers.is_endless(power)
+        if not power.by_hand and not repeats and powers.can_use(fight, me, power):
             family = int(power.family)
             if family not in highest:
                 found.append(number)

@@ -218,13 +218,16 @@ class Creature(Fighter):
         self.temporary = before.temporary
         self.successes = before.successes
         self.failures = before.failures
-        tired: i64 = 1 if before.knacks & knacks.TIRING and before.exhaustion < 5 else 0
-        self.exhaustion = before.exhaustion + tired
+        self.exhaustion = before.exhaustion_to_come()
         self.hit_dice = before.hit_dice
         for place, counter in enumerate(self.sheet.counters):
             if counter.is_a_resource:
                 self.left[place] = before.left[place]
         self.mark(PRONE if self.fate == OUT or self.fate == DYING else 0)
+
+    def exhaustion_to_come(self) -> i64:
+        """With the level that a frenzy still has to cost."""
+        return self.exhaustion + (1 if self.knacks & knacks.TIRING and self.exhaustion < 5 else 0)
 
     def lasting_afflictions(self) -> i64:
         """The flags of curses and diseases that no rest ends."""

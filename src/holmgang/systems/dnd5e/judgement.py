@@ -126,9 +126,15 @@ def of_summoning(fight: Battle, me: Creature, power: Power) -> float:
         return 0.0
     sheet = free[0].sheet
     rounds = rounds_left(fight, me) * (1.0 if power.summoned_after is None else 0.3)
-    return min(power.summons.mean(), float(len(free))) * (
-        0.8 * sheet.threat * rounds + 0.2 * float(sheet.hp)
-    )
+    at_stake = 0.0
+    can_hurt = sheet.own_attacks == 0 or len(sheet.powers) > 0
+    for foe in fight.creatures:
+        if me.fights(foe):
+            at_stake += 0.3 * foe.seeming_health() + 2.5 * foe.sheet.threat + 2.0
+            can_hurt = can_hurt or worth.of_harm(fight, foe, sheet.attacks[0].hit) > 0.0
+    each = (0.8 * sheet.threat * rounds if can_hurt else 0.0) + 0.1 * float(sheet.hp)
+    # However many come, they can do no more than win the fight.
+    return min(min(power.summons.mean(), float(len(free))) * each, 0.8 * at_stake)
 
 
 def of_deed(fight: Battle, me: Creature, act: i64) -> float:
@@ -155,6 +161,11 @@ def of_its_own(fight: Battle, me: Creature, power: Power) -> float:
         total += float(power.times) * of_any_attack(fight, me, power.attacks)
     if power.gives_action and fight.turn.stage == NO_MORE_ATTACKS:
         total += 2.0 * of_any_attack(fight, me, list(range(me.sheet.own_attacks)))
+    if power.nth:
+        # It brings the next of its kind nearer.
+        for later in me.sheet.powers:
+            if later.counter == power.counter and later.nth == power.nth + 1:
+                total += 0.6 * of_power_now(fight, me, later)
     if power.act:
         total += of_deed(fight, me, power.act)
     if power.becomes >= 0:

@@ -42,13 +42,17 @@ class Lens(lens.Lens):
 
     def lasting(self, who: i64) -> list[str]:
         counters = self.battle.creatures[who].sheet.counters
-        return ["hp", "hit_dice", *[counter.name for counter in counters if counter.is_a_resource]]
+        own = ["hp", "max_hp", "temp_hp", "exhaustion", "hit_dice"]
+        return own + [counter.name for counter in counters if counter.is_a_resource]
 
     def add_lasting(self, who: i64, sums: list[int]) -> None:
         creature = self.battle.creatures[who]
         sums[0] += int(creature.hp)
-        sums[1] += int(creature.hit_dice)
-        place: i64 = 2
+        sums[1] += int(creature.max_hp)
+        sums[2] += int(creature.temporary)
+        sums[3] += int(creature.exhaustion_to_come())
+        sums[4] += int(creature.hit_dice)
+        place: i64 = 5
         for number, counter in enumerate(creature.sheet.counters):
             if counter.is_a_resource:
                 sums[place] += creature.left[number]

@@ -32,7 +32,7 @@ from holmgang.systems.dnd5e.uses import (
     SPELL,
     Power,
 )
-from holmgang.systems.dnd5e.worth import is_fair_game, leaning_to, of_attack, of_harm
+from holmgang.systems.dnd5e.worth import is_fair_game, leaning_to, of_attack, of_harm, will_rise
 
 
 def of_aid(fight: Battle, me: Creature, ally: Creature, power: Power, effect: Effect) -> float:
@@ -116,7 +116,7 @@ def of_power_on(
     if not power.harmful:
         return of_aid(fight, me, target, power, power.effect) if target.side == me.side else 0.0
     if (
-        not (is_fair_game(fight, me, target) and target.is_standing())
+        not (is_fair_game(fight, me, target) and (target.is_standing() or will_rise(target)))
         and power.effect.hp_at_most != 0
     ):
         return 0.0
@@ -192,7 +192,7 @@ def price_of(fight: Battle, me: Creature, power: Power) -> float:
         return NEVER_WORTH_IT
     price = of_keeping(fight, me) if power.concentration and me.concentration != NOBODY else 0.0
     if power.counter >= 0 and me.sheet.counters[power.counter].recharge:
-        return price + 0.15 * me.sheet.threat
+        return price + 0.03 * me.sheet.threat
     uses = 0 if power.counter < 0 else max(power.level, power.spends, i64(1))
     if power.kind == ITEM:
         uses += 1
@@ -200,5 +200,12 @@ def price_of(fight: Battle, me: Creature, power: Power) -> float:
     if power.kind == SPELL and power.effect.healing is not None:
         # A great slot adds little to healing, and would do much elsewhere.
         uses += 2 * (power.effect.level - power.effect.least_level)
-    dear = 6.0 if uses > 0 and power.harmful and is_all_but_won(fight, me) else 1.0
+    dear = (
+        6.0
+        if uses > 0
+        and power.effect.healing is None
+        and not power.effect.revives
+        and is_all_but_won(fight, me)
+        else 1.0
+    )
     return price + 1.5 * dear * me.sheet.thrift * float(uses)

@@ -8,6 +8,7 @@ from mypy_extensions import i64
 
 from holmgang.systems.dnd5e import auras, knacks, statuses, terms
 from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.damage import after_defences
 from holmgang.systems.dnd5e.effects import (
     BEING_ATTACKED,
     FRIEND_HURT,
@@ -94,7 +95,33 @@ def lasting(fight: Battle, creature: Creature, status: Status, share: float) -> 
         status.save_ends != terms.NO_ABILITY or status.escape_dc or status.ended_by & TAKING_DAMAGE
     ):
         rounds = min(rounds, 2.0)
-    return rounds * (share * creature.sheet.threat + points_of(fight, creature, status))
+    stake = creature.sheet.threat
+    if share > 0.0:
+        # A boon is worth little against foes who are no danger.
+        stake = min(stake, 1.5 * threat_against(fight, creature))
+    return rounds * (share * stake + points_of(fight, creature, status))
+
+
+def threat_against(fight: Battle, creature: Creature) -> float:
+    threat = 0.0
+    for foe in fight.creatures:
+        if foe.side != creature.side and foe.is_standing():
+            threat += foe.sheet.threat
+    return threat
+
+
+def gain_from_magic(fight: Battle, creature: Creature) -> float:
+    """The share more of its weapon's damage that would get through, against the toughest foe."""
+    gain = 0.0
+    for attack in creature.sheet.attacks[: min(creature.sheet.own_attacks, i64(1))]:
+        for part in attack.hit.damage[:1]:
+            for foe in fight.creatures:
+                if creature.fights(foe) and foe.sheet.has_defences:
+                    made_of = attack.hit.made_of
+                    plain = after_defences(foe, part.type, made_of, 2, None)
+                    magic = after_defences(foe, part.type, made_of | terms.MAGICAL, 2, None)
+                    gain = max(gain, float(magic - plain) / 2.0)
+    return gain
 
 
 def share_of(creature: Creature, status: Status, flags: i64, has: i64) -> float:
@@ -177,6 +204,8 @@ def swings_of(creature: Creature) -> float:
 def points_of(fight: Battle, creature: Creature, status: Status) -> float:
     """What it deals or spares in a round, whoever has it."""
     points = mean_of(status.extra) * swings_of(creature) if status.extra is not None else 0.0
+    if status.knacks & knacks.MAGIC_WEAPONS and swings_of(creature) > 0.0:
+        points += gain_from_magic(fight, creature) * creature.sheet.threat
     if status.thorns is not None and creature.sheet.best_range <= 3:
         points += 0.6 * mean_of(status.thorns)
     later = status.each_turn

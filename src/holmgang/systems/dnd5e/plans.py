@@ -44,6 +44,8 @@ class Plan:
         # The best that can be done with attacks; and with those or a cantrip.
         self.attack_worth = 0.0
         self.lesser_worth = 0.0
+        # A flier that means to stay aloft comes no lower than this.
+        self.perch: i64 = 0
 
     def clear(self) -> None:
         self.act = NO_WAY
@@ -93,6 +95,9 @@ def weigh_attack(
         unsuited = attack.picky and not riders.suits(fight, me, foe, attack)
         # Nor is a bow, to someone who is best up close and can get there.
         unsuited = unsuited or (swaps_for_a_bow and foe.height == 0)
+        unsuited = unsuited or (
+            plan.perch > 0 and gap(plan.perch, me.width, foe.height, foe.width) > attack.reach
+        )
         if not charmer and not unsuited and (stride or may_harm(fight, me, foe)):
             distance = fight.ground.distance(me, foe)
             within = attack.reach if may_harm(fight, me, foe) else 1

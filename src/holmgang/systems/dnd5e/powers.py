@@ -25,6 +25,7 @@ from holmgang.systems.dnd5e.senses import show_oneself
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.targets import fits, has_a_target, is_area, works_on
 from holmgang.systems.dnd5e.terms import SLOWED
+from holmgang.systems.dnd5e.turn import DONE_FREELY
 from holmgang.systems.dnd5e.uses import ACTION, AUTOMATIC, FEATURE, FREE, SPELL, WHEN_CAST, Power
 
 
@@ -53,6 +54,10 @@ def is_in_routine(fight: Battle, user: Creature, power: Power) -> bool:
     return power.slot >= 0 and user.sheet.stages[fight.turn.stage].after[power.slot] != BARRED
 
 
+def is_endless(power: Power) -> bool:
+    return power.cost == FREE and (power.counter < 0 or power.spends == 0)
+
+
 def can_use(fight: Battle, user: Creature, power: Power) -> bool:
     """On its own turn."""
     in_time = fight.turn.has(power.cost) or is_in_routine(fight, user, power)
@@ -64,6 +69,8 @@ def use(fight: Battle, user: Creature, number: i64) -> None:
     stage = fight.turn.stage
     in_routine = is_in_routine(fight, user, power)
     fight.spend(user, power.cost)
+    if is_endless(power):
+        fight.turn.spells |= DONE_FREELY
     if in_routine and not user.flags & SLOWED:
         fight.turn.stage = user.sheet.stages[stage].after[power.slot]
     elif power.before_attacks:

@@ -46,6 +46,8 @@ from holmgang.systems.dnd5e.stance import (
     is_hopeless,
     is_in_peril,
     nearest_haven,
+    of_closing,
+    perch,
     safe_distance,
     safe_height,
     should_press_on,
@@ -73,18 +75,28 @@ class Smart(Plain):
         if me.concentration != NOBODY and merits.keeps_the_last_foe_away(fight, me):
             return codes.END_CONCENTRATION
         plan = self.best_plan(fight, me)
+        if me.height < self.plan.perch:
+            return codes.FLY
         if plan.act == NO_WAY:
             return self.with_nothing_in_reach(fight, me)
         closing = way_to_close(fight, me, fight.creatures[plan.target], plan.within)
         if closing == NO_WAY:
             return plan.act
+        if closing == codes.FLY and self.sinks(
+            fight, me, fight.creatures[plan.target], plan.within
+        ):
+            return codes.DODGE if fight.turn.action else codes.END_TURN
         slips = closing == codes.MOVE and can_slip_away(fight, me) and plan is not self.quick
         return act_of(codes.DISENGAGE, 1) if slips and threat_at_hand(fight, me) > 0.0 else closing
+
+    def sinks(self, fight: Battle, me: Creature, foe: Creature, within: i64) -> bool:
+        return height_for(fight, me, foe, within) < self.plan.perch
 
     def best_plan(self, fight: Battle, me: Creature) -> Plan:
         plan = self.plan
         plan.clear()
         self.quick.clear()
+        plan.perch = perch(fight, me)
         stuck = fight.ground.brawl or (fight.turn.just_moved and not me.flies)
         stride = 0 if stuck else movement.paces_to_walk(fight, me) // 2
         # Walking away from a foe gives it a free blow.
@@ -102,6 +114,9 @@ class Smart(Plain):
             weigh_haste(fight, me, plan)
         if me.sheet.powers:
             choosing.weigh_powers(fight, me, plan, self.quick, stride, toll)
+        idle = plan.attack_worth == 0.0 and plan.act != NO_WAY and not fight.ground.brawl
+        if idle and fight.turn.action and plan.worth < of_closing(fight, me):
+            plan.clear()
         if fight.turn.action and not me.knacks & knacks.NO_ACTIONS:
             weigh_rescues(fight, me, plan, stride, toll)
         return choosing.first_of(fight, me, plan, self.quick)
@@ -122,6 +137,8 @@ class Smart(Plain):
             presses = not turn.just_moved and should_press_on(fight, me, foe)
             return move_or_pick_up(fight, me) if presses else afterwards(fight, me)
         closing = way_to_close(fight, me, foe, best_distance(fight, me, foe))
+        if closing == codes.FLY and self.sinks(fight, me, foe, best_distance(fight, me, foe)):
+            return codes.DODGE if turn.action else codes.END_TURN
         if closing != NO_WAY:
             return closing
         if not turn.action:
@@ -176,6 +193,8 @@ class Smart(Plain):
 
     def height(self, fight: Battle, me: Creature) -> i64:
         plan = self.best_plan(fight, me)
+        if me.height < self.plan.perch:
+            return self.plan.perch
         if plan.act != NO_WAY:
             return height_for(fight, me, fight.creatures[plan.target], plan.within)
         nearest = self.nearest(fight, me)

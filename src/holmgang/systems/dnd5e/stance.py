@@ -5,12 +5,14 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from holmgang.core import paths
+from holmgang.core.fight import NOBODY
 from holmgang.core.ground import OUT_OF_SIGHT, square_of, x_of, y_of
 from holmgang.systems.dnd5e import codes, knacks, movement, terms, worth
 from holmgang.systems.dnd5e.advantage import is_pressed
 from holmgang.systems.dnd5e.codes import act_of
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.flight import can_fly_to
+from holmgang.systems.dnd5e.outlook import swings_of
 from holmgang.systems.dnd5e.plain import move_or_pick_up
 from holmgang.systems.dnd5e.plans import peril_at
 from holmgang.systems.dnd5e.senses import can_hide, hides_quickly, may_harm
@@ -22,8 +24,52 @@ def threat_at_hand(fight: Battle, me: Creature) -> float:
     threat = 0.0
     for foe in fight.creatures:
         if movement.has_opportunity(fight, foe, me, movement.FAR_AWAY):
-            threat += 2.0 + 1.5 * foe.sheet.threat
+            harmless = me.sheet.has_defences and not can_wound(fight, foe, me)
+            threat += 0.0 if harmless else 2.0 + 1.5 * foe.sheet.threat
     return threat
+
+
+def can_wound(fight: Battle, me: Creature, foe: Creature) -> bool:
+    for attack in me.sheet.attacks[: me.sheet.own_attacks]:
+        if attack.riders or worth.of_harm(fight, foe, attack.hit, 0.0, worth.magic_of(me)) > 0.0:
+            return True
+    return False
+
+
+def has_a_shot(creature: Creature) -> bool:
+    sheet = creature.sheet
+    for attack in sheet.attacks[: sheet.own_attacks]:
+        if not attack.melee:
+            return True
+    return any(power.kind == SPELL and power.harmful for power in sheet.powers)
+
+
+def perch(fight: Battle, me: Creature) -> i64:
+    """For a flier who fights up close: the height from which it can strike unanswered, or 0."""
+    if not me.flies or fight.ground.brawl or not fights_up_close(me):
+        return 0
+    threat = answered = 0.0
+    reach: i64 = 0
+    needed: i64 = 0
+    for foe in fight.creatures:
+        if me.fights(foe):
+            threat += foe.sheet.threat
+            if foe.flies or not fights_up_close(foe):
+                answered += foe.sheet.threat
+            else:
+                answered += 0.5 * foe.sheet.threat if has_a_shot(foe) else 0.0
+                reach = max(reach, foe.sheet.best_range)
+                needed = max(needed, foe.width + foe.sheet.best_range)
+    if answered > 0.3 * threat or (me.height < needed and not can_fly_to(fight, me, needed)):
+        return 0
+    for attack in me.sheet.attacks[: me.sheet.own_attacks]:
+        if attack.melee and attack.reach > reach:
+            return needed
+    for power in me.sheet.powers:
+        recharges = power.counter >= 0 and me.sheet.counters[power.counter].recharge != 0
+        if recharges and power.effect.damage and power.shape and power.size > reach:
+            return needed
+    return 0
 
 
 def can_slip_away(fight: Battle, me: Creature) -> bool:
@@ -37,16 +83,16 @@ def fights_up_close(creature: Creature) -> bool:
 
 def will_come_within_reach(me: Creature, foe: Creature) -> bool:
     """Whether it is worth waiting for with a readied blow."""
-    if foe.sheet.best_range > me.sheet.best_range or not fights_up_close(foe):
-        return False
-    return not any(power.kind == SPELL and power.harmful for power in foe.sheet.powers)
+    within = foe.sheet.best_range <= me.sheet.best_range
+    return within and fights_up_close(foe) and not has_a_shot(foe)
 
 
 def should_press_on(fight: Battle, me: Creature, foe: Creature) -> bool:
     """With its action spent, someone who fights up close walks on towards a foe who shoots."""
     if fight.ground.brawl or me.readied or me.cover or not fights_up_close(me):
         return False
-    if fights_up_close(foe) or foe.height != me.height or movement.paces_to_walk(fight, me) < 2:
+    shoots = has_a_shot(foe) or not fights_up_close(foe)
+    if not shoots or foe.height != me.height or movement.paces_to_walk(fight, me) < 2:
         return False
     far = fight.ground.distance(me, foe) > me.sheet.best_range
     return far and threat_at_hand(fight, me) == 0.0 and peril_at(fight, me, foe) == 0.0
@@ -68,6 +114,18 @@ def way_in(fight: Battle, me: Creature, target: Creature, within: i64, paces: i6
                 if paths.paces_left(fight, me, other, 0, foe, within) == 0:
                     return other
     return square
+
+
+def of_closing(fight: Battle, me: Creature) -> float:
+    """What a dash is worth to someone who fights up close, and is being shot at from afar."""
+    nearest = fight.nearest_foe(me)
+    if nearest == NOBODY or not fights_up_close(me) or me.speed == 0 or me.cover:
+        return 0.0
+    foe = fight.creatures[nearest]
+    far = me.sheet.best_range < fight.ground.distance(me, foe) < OUT_OF_SIGHT
+    if not far or foe.height != me.height or not has_a_shot(foe) or swings_of(me) == 0.0:
+        return 0.0
+    return 0.3 * min(me.sheet.threat, 3.0 * foe.sheet.threat + 0.3 * foe.seeming_health())
 
 
 def safe_distance(me: Creature, foe: Creature) -> i64:
@@ -157,11 +215,13 @@ def can_hurt_anyone(fight: Battle, me: Creature) -> bool:
             if foe.flags & terms.UNUSUAL and (foe.actives or foe.ambient):
                 # Whatever shields it may pass.
                 return True
-            for attack in me.sheet.attacks[: me.sheet.own_attacks]:
-                if attack.riders or worth.of_harm(fight, foe, attack.hit) > 0.0:
-                    return True
+            if can_wound(fight, me, foe):
+                return True
             for power in me.sheet.powers:
                 has_left = power.counter < 0 or me.left[power.counter] > 0
+                status = power.effect.status
+                if has_left and status is not None and status.knacks & knacks.MAGIC_WEAPONS:
+                    return True
                 if has_left and (power.becomes >= 0 or power.summons is not None):
                     return True
                 if power.harmful and has_left and worth.of_harm(fight, foe, power.effect) > 0.0:

@@ -14,6 +14,8 @@ from holmgang.systems.dnd5e.uses import ACTION, BONUS_ACTION, FREE, INTERACTION
 # Spells cast this turn, for the limit that a bonus-action spell sets
 BONUS_SPELL: Final = 1
 GREATER_SPELL: Final = 2
+# Kept with those: something that costs nothing and never runs out, which tactics do once a turn.
+DONE_FREELY: Final = 4
 
 
 MAIN_HAND: Final = 1

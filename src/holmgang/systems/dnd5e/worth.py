@@ -7,8 +7,8 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
-from holmgang.core.fighter import DYING
-from holmgang.systems.dnd5e import advantage, blows, riders, terms
+from holmgang.core.fighter import DYING, OUT
+from holmgang.systems.dnd5e import advantage, blows, knacks, riders, terms
 from holmgang.systems.dnd5e.arms import Attack
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.damage import after_defences
@@ -18,6 +18,7 @@ from holmgang.systems.dnd5e.outlook import is_out_of_action, mean_of, of_status
 from holmgang.systems.dnd5e.senses import cover_bonus, is_cut_off, is_hidden_from, may_harm
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.targets import is_warded, works_on
+from holmgang.systems.dnd5e.uses import ON_OWN_HIT
 
 # More than any blow on someone standing: it is told to strike the fallen.
 FINISHING: Final = 1000.0
@@ -30,9 +31,16 @@ def chance_of(bonus: i64, needed: i64, lean: i64) -> float:
     return 1.0 - (1.0 - chance) * (1.0 - chance) if lean > 0 else chance * chance
 
 
+def will_rise(foe: Creature) -> bool:
+    """Whether it lies at 0 hit points, and regenerates unless something stops it."""
+    return foe.fate == OUT and foe.sheet.lingers and foe.hp == 0 and not foe.flags & terms.SEARED
+
+
 def is_fair_game(fight: Battle, me: Creature, foe: Creature) -> bool:
     """Nobody aims at a foe who is hidden from it, unless that foe is right beside it."""
     if not me.fights(foe):
+        if will_rise(foe):
+            return foe.side != me.side
         return me.sheet.strikes_fallen and foe.fate == DYING and foe.side != me.side
     if not foe.flags & (terms.HIDDEN | terms.CUT_OFF) and not me.flags & terms.CUT_OFF:
         return True
@@ -67,7 +75,11 @@ def of_attack(fight: Battle, me: Creature, foe: Creature, attack: Attack, distan
     if (me.flags | foe.flags) & terms.UNUSUAL:
         for extra in blows.of_statuses(me, foe, attack):
             more += mean_of(extra)
-    worth = of_harm(fight, foe, attack.hit, more)
+    worth = of_harm(fight, foe, attack.hit, more, magic_of(me))
+    if worth == 0.0 and me.sheet.answers & ON_OWN_HIT:
+        # A smite may get through where the blade does not.
+        for number in blows.to_add(fight, me, foe, me.sheet.attacks.index(attack))[:1]:
+            worth = of_harm(fight, foe, me.sheet.powers[number].effect)
     for rider in attack.riders:
         if riders.applies(fight, me, foe, rider, lean):
             worth += of_harm(fight, foe, rider)
@@ -79,6 +91,10 @@ def of_attack(fight: Battle, me: Creature, foe: Creature, attack: Attack, distan
         worth *= 1.6
     worth *= leaning_to(fight, me, foe)
     return worth * chance_of(attack.to_hit, foe.ac + cover_bonus(fight, foe, me), lean)
+
+
+def magic_of(me: Creature) -> i64:
+    return terms.MAGICAL if me.knacks & knacks.MAGIC_WEAPONS else 0
 
 
 def of_opening(fight: Battle, me: Creature, foe: Creature) -> float:
@@ -100,23 +116,33 @@ def would_be_roused(foe: Creature) -> bool:
     return False
 
 
-def of_harm(fight: Battle, foe: Creature, effect: Effect, more: float = 0.0) -> float:
+def of_harm(
+    fight: Battle, foe: Creature, effect: Effect, more: float = 0.0, magic: i64 = 0
+) -> float:
     if not works_on(effect, foe) or is_warded(foe, effect):
         return 0.0
     left = foe.seeming_health()
     if effect.hp_at_most >= 0 and left > float(effect.hp_at_most):
         return 0.0
     damage = more
+    sears = False
     for part in effect.damage:
+        sears = sears or (foe.sheet.seared_by >> part.type) & 1 != 0
         if not (foe.sheet.absorbs >> part.type) & 1:
             damage += (
-                part.mean * float(after_defences(foe, part.type, effect.made_of, 2, None)) / 2.0
+                part.mean
+                * float(after_defences(foe, part.type, effect.made_of | magic, 2, None))
+                / 2.0
             )
     if effect.kills or effect.fells or effect.removes:
         damage = max(2.0 * left, 5.0)
     # Most of all, damage is worth its share of what the foe would deal in its next rounds.
     share = min(damage / (left + 0.5 * damage + 0.01), 1.0)
     worth = 0.3 * min(damage, 2.0 * left) + share * (2.5 * foe.sheet.threat + 2.0)
+    if will_rise(foe):
+        worth = 2.5 * foe.sheet.threat + 2.0 if sears else 0.0
+    elif sears and not foe.flags & terms.SEARED and foe.hp < foe.most_hp():
+        worth *= 1.0 + min(float(foe.sheet.regeneration) / (damage + 1.0), 1.0)
     if damage < left and would_be_roused(foe):
         worth *= 0.1
     half = worth / 2.0 if effect.half_on_save else 0.0

@@ -134,6 +134,8 @@ def casting_of(career: Career, features: list[Data], modifiers: Data, given: Dat
     own: Data = {"pact": True} if casting.get("slots") == "pact" else {}
     if casting or not typed:
         own = {"ability": (casting or spells[0])["ability"], "slots": slots, **own}
+    if isinstance(typed.get("slots"), list) and "spells" not in typed:
+        typed = typed | {"slots": typed["slots"] + [0] * (len(slots) - len(typed["slots"]))}
     return {**own, **typed, "spells": spells}
 
 
