@@ -62,6 +62,7 @@ class FighterEntry(Model):
     prefers: Preference | None = None
     morale: Morale | None = None
     at: Annotated[list[Coordinate], Field(min_length=2, max_length=2)] | None = None
+    secret: bool | None = None
     notes: str | None = None
 
     def written(self) -> dict[str, Any]:

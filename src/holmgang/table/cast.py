@@ -10,6 +10,7 @@ from holmgang.core.errors import InputError, Problem, picked, unknown
 from holmgang.core.fight import Fight
 from holmgang.core.fighter import Entrant
 from holmgang.core.screen import Screen
+from holmgang.files import library
 from holmgang.files.document import folded
 from holmgang.files.encounter import THE_MAP, Encounter, Ignored, entry_of, from_data
 from holmgang.files.entries import EncounterEntry, Seat, slug
@@ -104,6 +105,8 @@ def checked(cast: Data, fighter: object) -> tuple[Data, list[str]]:
 
 def looked_up(cast: Data, fighter: Mapping[str, Any] | str) -> Mapping[str, Any] | str:
     """At the table, a monster's bare name means the monster."""
+    if isinstance(fighter, str) and library.has(cast["file"]["system"], fighter):
+        return {"use": fighter}
     if isinstance(fighter, str) and cast["file"]["system"] == "dnd5e":
         from holmgang.files import monsters
 

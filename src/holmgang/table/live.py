@@ -68,6 +68,9 @@ class LiveFight:
         for setting, names in (("machine_dice", machine_dice), ("secret", secret)):
             for name in several(names):
                 switch(sitting, setting, name, True)
+        for member in cast["fighters"]:
+            if member["stat_block"].get("secret"):
+                switch(sitting, "secret", member["id"], True)
         for kind in several(machine_rolls):
             set_machine_roll(sitting, kind, True)
         for fighter in party:

@@ -281,6 +281,8 @@ class Overrides:
             newcomers = range(len(roster), len(sitting.ids))
             for who in (n for n in newcomers if "master" not in cast["fighters"][n]):
                 sitting.note_override(term("The game master brings in {who}."), who=who)
+                if cast["fighters"][who]["stat_block"].get("secret"):
+                    switch(sitting, "secret", sitting.ids[who], True)
                 if not casts.find_room(sitting.fight, who):
                     sitting.warn("The map has no room for {who} there.", who=who)
             sitting.hold_open()

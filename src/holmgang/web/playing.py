@@ -75,11 +75,13 @@ def take_up(id: str, taking: TakingUp, table: TheTable, lang: Lang) -> shapes.St
 
 @router.post("/undo")
 def undo(id: str, at: At, table: TheTable, lang: Lang) -> shapes.State:
+    """Take back the last change."""
     return changed(table, id, lang, at, lambda opened: opened.fight.undo())
 
 
 @router.post("/redo")
 def redo(id: str, at: At, table: TheTable, lang: Lang) -> shapes.State:
+    """Put back what was last undone."""
     return changed(table, id, lang, at, lambda opened: opened.fight.redo())
 
 

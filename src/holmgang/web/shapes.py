@@ -135,7 +135,7 @@ class Risk(BaseModel):
 
 
 class Odds(BaseModel):
-    """Simulated from the fight as it stood at `version`, with `smart` on all sides."""
+    """Simulated from the fight as it stood at `version`, by each fighter's tactics."""
 
     version: int
     fights: int

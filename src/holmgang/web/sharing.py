@@ -86,6 +86,7 @@ LINK = [Depends(with_link)]
 
 @router.get("/api/share")
 def share(request: Request, stage: TheStage) -> Share:
+    """The players' link, and how they see health."""
     access: Access = request.app.state.access
     links = links_of(access)
     qr = segno.make(links[0]).svg_data_uri(scale=8, light="white")

@@ -261,7 +261,7 @@ def drop(fight: Battle, creature: Creature, fate: i64, what: events.Happening) -
         for number, power in enumerate(creature.sheet.powers):
             if power.answers == ON_DEATH:
                 fight.then(GO_OFF, creature.index, NOBODY, number)
-    elif stood and (not fight.eventful or not fight.agenda.holds(SETTLE)):
+    elif stood and not fight.agenda.holds(SETTLE):
         fight.someone_left()
 
 
