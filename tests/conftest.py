@@ -1,13 +1,30 @@
-"""Installs the rule system of docs/new-system.md, as pip would, for the tests that use it."""
+"""A data folder for the tests, and the rule system of docs/new-system.md, installed as by pip."""
 
+import os
 import re
 import sys
+import tempfile
 import tomllib
 from pathlib import Path
 
 import pytest
 
 PAGE = Path(__file__).parent.parent / "docs/new-system.md"
+
+# Some tests load encounters as they are collected, which is before any fixture runs.
+DATA = tempfile.TemporaryDirectory(prefix="holmgang-tests-")
+os.environ["HOLMGANG_DATA"] = DATA.name
+
+
+def pytest_unconfigure():
+    DATA.cleanup()
+
+
+@pytest.fixture
+def data_folder(tmp_path, monkeypatch):
+    """An empty one, for a test that saves to the library."""
+    monkeypatch.setenv("HOLMGANG_DATA", str(tmp_path / "data"))
+    return tmp_path / "data"
 
 
 @pytest.fixture(scope="session")

@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from holmgang.core.fight import Fight
+from holmgang.files import library
 from holmgang.files.entries import EncounterEntry, FighterEntry, Seat, SideEntry, numbered
 from holmgang.files.fields import Fault, Length, Model, OneOrMany, Text, Whole, as_number, one_of
 from holmgang.files.hints import HEALTH, other_games_keys
@@ -149,6 +150,14 @@ class Fighter(FighterEntry):
     ready: bool = True
     aware: bool | None = None
     weapons: Annotated[list[Weapon], OneOrMany, Field(max_length=30)] = []
+
+    @classmethod
+    def valid_keys(cls) -> list[str]:
+        return [*super().valid_keys(), "use"]
+
+    @classmethod
+    def complete(cls, given: dict[str, Any]) -> dict[str, Any]:
+        return library.filled_in("pentagram", given)
 
     def built(self) -> sheet.Sheet:
         weapons = list(self.weapons)

@@ -9,6 +9,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from holmgang.core.dice import dice
 from holmgang.core.fight import Fight
+from holmgang.files import library
 from holmgang.files.document import folded
 from holmgang.files.entries import EncounterEntry, FighterEntry, Seat, SideEntry
 from holmgang.files.fields import (
@@ -114,7 +115,12 @@ class Fighter(FighterEntry):
     mobile: bool = True
 
     @classmethod
+    def valid_keys(cls) -> list[str]:
+        return [*super().valid_keys(), "use"]
+
+    @classmethod
     def complete(cls, given: dict[str, Any]) -> dict[str, Any]:
+        given = library.filled_in("system16", given)
         return {key: value for key, value in given.items() if (key, value) != ("weapons", [])}
 
     @model_validator(mode="after")

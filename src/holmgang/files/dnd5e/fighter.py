@@ -10,6 +10,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from holmgang.core.fighter import Entrant
+from holmgang.files import library
 from holmgang.files.dnd5e import home_made, printed, traits
 from holmgang.files.dnd5e.abilities import Power
 from holmgang.files.dnd5e.attack import Attack
@@ -65,6 +66,7 @@ BODY = (
 
 
 class Fighter(FighterEntry):
+    not_here: ClassVar[Mapping[str, str]] = {**FighterEntry.not_here, **home_made.HEADINGS}
     also_spelt: ClassVar[Mapping[str, str]] = {
         "armor_class": "ac",
         "armour_class": "ac",
@@ -110,6 +112,8 @@ class Fighter(FighterEntry):
     actions: Annotated[list[Power], OneOrMany, Field(max_length=100)] = []
     items: Annotated[list[Item], OneOrMany, Field(max_length=100)] = []
     traits: Annotated[list[Trait], OneOrMany] = []
+    more_actions: Annotated[list[Power], OneOrMany, Field(max_length=100, exclude=True)] = []
+    more_traits: Annotated[list[Trait], OneOrMany, Field(exclude=True)] = []
     pools: Annotated[list[Pool], OneOrMany, Field(max_length=20)] = []
     forms: Annotated[list[Form], OneOrMany, Field(max_length=20)] = []
     legendary_actions: Annotated[Count, Field(ge=1)] = 3
@@ -133,8 +137,10 @@ class Fighter(FighterEntry):
 
     @classmethod
     def complete(cls, given: dict[str, Any]) -> dict[str, Any]:
+        given = library.filled_in("dnd5e", given)
         if average := re.fullmatch(r"\s*(\d+)\s*\((.*)\)\s*", str(given.get("hp"))):
             given = {"hit_dice": average[2], **given, "hp": average[1]}
+        home_made.check_headings(given)
         given = gear.with_items(given)
         source = next((key for key in ("stat_block", "use") if key in given), None)
         if source is None:
@@ -158,6 +164,8 @@ class Fighter(FighterEntry):
 
     @model_validator(mode="after")
     def check_fighter(self) -> Self:
+        home_made.add_to(self.actions, self.more_actions)
+        home_made.add_to(self.traits, self.more_traits)
         if dice_of(self.hp).most() < 1:
             raise Fault("must be at least 1", "hp")
         if self.current_hp and self.current_hp > self.average_hp():

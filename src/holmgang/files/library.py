@@ -1,0 +1,214 @@
+"""A user's own fighters: one to a file, under `library/SYSTEM/` in the data folder.
+
+A name is only ever compared with those that are there, and never made into a path to read.
+"""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import ValidationError
+
+from holmgang.core.errors import InputError, Problem, meant, unknown
+from holmgang.files import data
+from holmgang.files.document import Document, folded, parse, read_text, squeezed
+from holmgang.files.encounter import SYSTEMS, model_of
+from holmgang.files.entries import FighterEntry, slug
+from holmgang.files.fields import Fault, described, refusal
+from holmgang.files.hints import parts_of
+
+Data = dict[str, Any]
+SUFFIXES = (".yaml", ".yml", ".json")
+# They say how a fighter is met, and nothing of what it is.
+OF_THE_MOMENT = ("count", "at", "secret", "height")
+
+
+class FromBestiary(str):
+    """A `use` that has been through the library, so one's own goblin can build on the book's."""
+
+
+@dataclass(frozen=True)
+class Kept:
+    """`problems` are those of a file that holds no fighter."""
+
+    name: str
+    path: Path
+    document: Document
+    problems: tuple[Problem, ...] = ()
+
+
+def folder(system: str) -> Path:
+    if system not in SYSTEMS:
+        raise InputError(unknown("system", system, SYSTEMS))
+    return data.folder() / "library" / system
+
+
+def shelf(system: str) -> list[Kept]:
+    found = []
+    for path in sorted(folder(system).glob("[!.]*")):
+        if path.suffix.lower() in SUFFIXES and path.is_file():
+            stat = path.stat()
+            found.append(read(path, (stat.st_mtime_ns, stat.st_size, stat.st_ino)))
+    return found
+
+
+@lru_cache(maxsize=8192)
+def read(path: Path, stamp: object) -> Kept:
+    try:
+        document = parse(read_text(path), str(path))
+        if not isinstance(document.data, dict):
+            cause = f"expected a fighter's keys, not {described(document.data)}"
+            raise InputError(document.problem((), cause))
+    except InputError as error:
+        return Kept(path.stem, path, Document(str(path)), error.problems)
+    name = next((value for key, value in document.data.items() if folded(key) == "name"), None)
+    return Kept(str(name or path.stem), path, document)
+
+
+def kept(system: str, name: str) -> Kept | None:
+    """By the fighter's name, or else by its file's."""
+    there = shelf(system)
+    by_name = (each for each in there if squeezed(each.name) == squeezed(name))
+    by_file = (each for each in there if squeezed(each.path.stem) == squeezed(name))
+    return next(by_name, None) or next(by_file, None)
+
+
+def names(system: str) -> list[str]:
+    return sorted({each.name for each in shelf(system)}, key=str.casefold)
+
+
+def has(system: str, name: str) -> bool:
+    return system in SYSTEMS and kept(system, name) is not None
+
+
+def find(system: str, name: str) -> Data | None:
+    """As its file has it."""
+    found = kept(system, name)
+    if found is None:
+        return None
+    if found.problems:
+        raise InputError(*found.problems)
+    return {"name": found.name} | respelt(fighter_model(system), copy.deepcopy(found.document.data))
+
+
+def save(system: str, fighter: Mapping[str, Any], replace: bool = False) -> Path:
+    """It is checked first. One that is replaced goes to the trash folder."""
+    from holmgang.files import writing
+
+    place = folder(system)
+    whole = {k: v for k, v in standing_alone(system, fighter).items() if k not in OF_THE_MOMENT}
+    name = checked(system, Document("fighter"), whole).name
+    text = writing.as_yaml({"name": name} | whole)
+    old = kept(system, name)
+    if old and squeezed(old.name) != squeezed(name):
+        old = None
+    if old and not replace:
+        raise writing.Exists(f"the library has a fighter called {old.name!r} already")
+    stem = slug(name)[:60]
+    path, number = place / f"{stem}.yaml", 1
+    while path.exists() and not (old and path == old.path):
+        number += 1
+        path = place / f"{stem}-{number}.yaml"
+    gone = writing.throw_away(old.path, data.folder() / "trash") if old else None
+    try:
+        writing.write(path, text)
+    except InputError:
+        if old and gone:
+            gone.rename(old.path)
+        raise
+    return path
+
+
+def remove(system: str, name: str) -> None:
+    """Its file goes to the trash folder."""
+    from holmgang.files import writing
+
+    found = kept(system, name)
+    if found is None:
+        raise InputError(unknown("fighter", name, names(system)))
+    writing.throw_away(found.path, data.folder() / "trash")
+
+
+def fighter_model(system: str) -> type[FighterEntry]:
+    side = dict(parts_of(model_of(system)))["sides"]
+    model = dict(parts_of(side))["fighters"]
+    assert issubclass(model, FighterEntry)
+    return model
+
+
+def respelt(model: type[FighterEntry], keys: Mapping[str, Any]) -> Data:
+    given = ((folded(str(key)), value) for key, value in keys.items() if value is not None)
+    return {model.also_spelt.get(key, key): value for key, value in given}
+
+
+def checked(system: str, document: Document, fighter: Data) -> FighterEntry:
+    try:
+        return fighter_model(system).model_validate(fighter)
+    except ValidationError as error:
+        raise refusal(document, error, lambda place, cause: cause) from None
+
+
+def standing_alone(system: str, fighter: Mapping[str, Any], seen: tuple[Path, ...] = ()) -> Data:
+    """With what it takes from the library written into it."""
+    given = respelt(fighter_model(system), fighter)
+    use = given.get("use")
+    if use is None or isinstance(use, FromBestiary | dict | list):
+        return given
+    found = kept(system, str(use))
+    if found is None or found.path in seen:
+        return given | {"use": FromBestiary(use)}
+    own = standing_alone(system, find(system, str(use)) or {}, (*seen, found.path))
+    checked(system, found.document, own)
+    del given["use"]
+    return MERGES.get(system, dict.__or__)(own, given)
+
+
+def merged_creature(own: Data, given: Data) -> Data:
+    """As keys beside one of the bestiary's do."""
+    from holmgang.files.dnd5e.values import ABILITY_NAMES
+
+    if "hp" in given and "class" not in own:
+        own.pop("hit_dice", None)
+    if "attacks" in given:
+        own.pop("multiattack", None)
+    return merged_under("abilities", ABILITY_NAMES, own, given)
+
+
+def merged_under(key: str, spellings: Mapping[str, str], own: Data, given: Data) -> Data:
+    if not (isinstance(own.get(key), dict) and isinstance(given.get(key), dict)):
+        return own | given
+    pairs = [*own[key].items(), *given[key].items()]
+    return own | given | {key: {spellings.get(folded(k), folded(k)): v for k, v in pairs}}
+
+
+MERGES: dict[str, Callable[[Data, Data], Data]] = {
+    "dnd5e": merged_creature,
+    "system16": lambda own, given: merged_under("improvements", {"defense": "defence"}, own, given),
+}
+
+
+def filled_in(system: str, given: Data) -> Data:
+    """For the systems' models. A `use` that is left is for the bestiary."""
+    if "use" not in given:
+        return given
+    try:
+        whole = standing_alone(system, given)
+    except InputError as error:
+        raise Fault(f"in the library, {error.problems[0]}", "use") from None
+    if "use" not in whole:
+        return whole
+    name = str(whole["use"])
+    if system != "dnd5e":
+        cause = unknown("fighter", name, names(system))
+        raise Fault(f"only dnd5e has a bestiary, so this is for your library: {cause}", "use")
+    from holmgang.files import monsters
+
+    if not monsters.called(name) and (close := meant(name, names(system))):
+        if squeezed(close) != squeezed(name):
+            raise Fault(unknown("fighter", name, [close]), "use")
+    return whole
