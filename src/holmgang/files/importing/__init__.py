@@ -1,0 +1,1 @@
+"""Fighters from other tools' files. Each format is an adapter in front of the stat-block reader."""

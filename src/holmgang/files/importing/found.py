@@ -1,0 +1,33 @@
+"""What an adapter gives: the fighters that it finds in a file, each read only when asked for."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from holmgang.files.statblock import StatBlock
+
+
+@dataclass
+class Draft:
+    """A stat block for the reader, keys of an encounter file to lay over it, or both."""
+
+    block: StatBlock | None = None
+    keys: dict[str, Any] = field(default_factory=dict)
+    system: str = "dnd5e"
+    # Whether it is a player character.
+    player: bool = False
+    # Text that has no place in the block. It is kept in the fighter's notes.
+    left_over: list[str] = field(default_factory=list)
+    warnings: list[str] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Found:
+    """`read` raises InputError if this entry is bad, which then loses none of the others."""
+
+    name: str
+    # Such as `line 12`, `monster[3]` or `Sheet1, row 4`.
+    place: str
+    read: Callable[[], Draft]
