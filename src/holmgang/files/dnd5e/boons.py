@@ -65,7 +65,7 @@ Kinds = Annotated[list[Annotated[str, one_of("type", terms.KINDS)]], OneOrMany]
 Tags = Annotated[list[Annotated[str, one_of("tag", terms.TAGS, CONDITION_NAMES)]], OneOrMany]
 Immunity = Annotated[str, one_of("immunity", (*terms.TAGS, *DAMAGE_TYPES), CONDITION_NAMES)]
 NEED_A_SOURCE = (
-    *("controlled", "must_approach", "swallowed", "engulfed", "attached"),
+    *("controlled", "must_approach", "swallowed", "engulfed", "encased", "attached"),
     *("sanctuary", "death_ward"),
 )
 

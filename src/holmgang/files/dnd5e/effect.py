@@ -6,12 +6,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from holmgang.files.dnd5e.boons import (
-    Aura,
-    Boons,
-    Kinds,
-    Tags,
-)
+from holmgang.files.dnd5e.boons import Aura, Boons, Kinds, Tags
 from holmgang.files.dnd5e.values import (
     ABILITY_NAMES,
     DAMAGE_TYPES,
@@ -81,7 +76,7 @@ ENDINGS = (
 AT_ONCE = (
     *("damage", "heal", "temp_hp", "stabilise", "push", "kills", "drops", "removes", "revives"),
     *("cures", "dispels", "counters", "max_hp", "saps", "corrodes", "heal_from_pool", "also"),
-    *("lifts", "disarms", "breaks_concentration", "mends"),
+    *("lifts", "disarms", "exhausts", "breaks_concentration", "mends"),
 )
 
 
@@ -125,6 +120,7 @@ class Effect(Boons):
     never_fells: bool = False
     most_for: Kinds = []
     disarms: bool = False
+    exhausts: bool = False
     breaks_concentration: bool = False
     kills: bool = False
     heals_user: DiceText | None = None
@@ -206,7 +202,7 @@ class Effect(Boons):
         if self.worsens_to and not self.save_ends:
             raise Fault("needs `save_ends`: it comes when the repeated save fails", "worsens_to")
         if "exhaustion" in (*self.conditions, *self.worsens_to):
-            raise Fault("an effect cannot give exhaustion; set it on the fighter", "conditions")
+            raise Fault("an effect gives a level of exhaustion with `exhausts: true`", "conditions")
         return self
 
     def needs_a_dc(self) -> bool:
@@ -227,7 +223,7 @@ class Effect(Boons):
         afflicts = any(condition != "invisible" for condition in self.conditions)
         later = any(effect and effect.harms() for effect in (self.each_turn, *self.also))
         ruins = self.kills or self.drops or self.removes or self.saps or self.corrodes or self.mark
-        upsets = self.push or self.disarms or self.breaks_concentration
+        upsets = self.push or self.exhausts or self.disarms or self.breaks_concentration
         return bool(self.save or self.damage or upsets or afflicts or later or ruins)
 
 

@@ -68,6 +68,7 @@ def set_outcome(effect: Effect, entry: written.Effect) -> None:
     effect.never_fells = entry.never_fells
     effect.most_for = bits(entry.most_for, terms.KINDS)
     effect.disarms = entry.disarms
+    effect.exhausts = entry.exhausts
     effect.breaks_concentration = entry.breaks_concentration
     effect.spares = entry.spares
     effect.drains = effect.is_noted = entry.drains

@@ -157,7 +157,14 @@ def as_area(value: Any) -> Any:
 
 
 def as_recharge(value: Any) -> Any:
-    return re.sub(r"\s*-\s*6$", "", tidy(value).strip()) if isinstance(value, str) else value
+    if not isinstance(value, str):
+        return value
+    faces = re.fullmatch(r"([1-6])\s*-\s*([1-6])", tidy(value).strip())
+    if faces and faces[2] != "6":
+        same = 6 - abs(int(faces[2]) - int(faces[1]))
+        cause = f"the rolls that recharge it run up to 6, unlike {faces[0]}"
+        raise ValueError(f"{cause}; for the same chance, write {same}{'-6' * (same < 6)}")
+    return faces[1] if faces else value
 
 
 def defences(also: Sequence[str] = ()) -> BeforeValidator:

@@ -14,6 +14,7 @@ HAPPENINGS = {
     "regrows": term("{who} grows two heads for each that it lost."),
     "turns to mist": term("{who} turns to mist, and is gone."),
     "miss turned": term("{who} turns the miss into a hit."),
+    "is exhausted": term("{who} gains a level of exhaustion."),
     "armour corrodes": term("The armour of {who} corrodes, and loses 1 AC."),
     "weapon corrodes": term("{name} corrodes in the hands of {who}, and does 1 less damage."),
     "weapon destroyed": term("{name} falls to pieces in the hands of {who}."),

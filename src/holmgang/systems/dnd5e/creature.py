@@ -362,7 +362,7 @@ class Creature(Fighter):
             self.speed = 0
         if has & knacks.OUTLINED:
             self.flags &= ~INVISIBLE
-        if has & (knacks.AWAY | knacks.SWALLOWED):
+        if has & (knacks.AWAY | knacks.SWALLOWED | knacks.ENCASED):
             self.flags |= CUT_OFF
         if has & knacks.NOT_ITS_OWN:
             self.flags |= COMPELLED

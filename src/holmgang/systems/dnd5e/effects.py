@@ -274,6 +274,7 @@ class Effect:
         # The kinds that take the most that its dice can give.
         self.most_for: i64 = 0
         self.disarms = False
+        self.exhausts = False
         self.breaks_concentration = False
         self.lifts: i64 = 0
         self.harmful = False

@@ -73,6 +73,7 @@ Happening = Literal[
     "turns to mist",
     "miss turned",
     "armour corrodes",
+    "is exhausted",
     "weapon corrodes",
     "weapon destroyed",
     "is sent away",

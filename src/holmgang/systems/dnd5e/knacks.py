@@ -74,6 +74,8 @@ FALLS_SOFTLY: Final = 1 << 53
 TIRING: Final = 1 << 54
 # To 60 feet.
 DARKVISION: Final = 1 << 55
+# Total cover between it and all but whoever gave it this.
+ENCASED: Final = 1 << 60
 
 AWAY: Final = BANISHED | ETHEREAL
 INSIDE: Final = SWALLOWED | ENGULFED

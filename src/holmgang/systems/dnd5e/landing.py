@@ -42,7 +42,7 @@ from holmgang.systems.dnd5e.rolls import FUMBLE, SUCCESS
 from holmgang.systems.dnd5e.senses import cover_bonus
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.targets import is_warded, works_on
-from holmgang.systems.dnd5e.terms import DEX, EVASION, NO_ABILITY, PRONE, RAMPAGE
+from holmgang.systems.dnd5e.terms import DEX, EVASION, EXHAUSTED, NO_ABILITY, PRONE, RAMPAGE
 from holmgang.systems.dnd5e.uses import FREE
 
 # Beside the ways in which an effect lands: not at all.
@@ -75,6 +75,22 @@ def offer_save(fight: Battle, source: Creature, target: Creature, effect: Effect
         fight.then(AFFECT, source.index, target.index, effect.index, rolled + outcome)
     elif effect.follow_up >= 0:
         pounce(fight, source, target, effect)
+    elif engulfs(effect):
+        push_aside(fight, source, target)
+
+
+def engulfs(effect: Effect) -> bool:
+    own = effect.status is not None and effect.status.knacks & knacks.ENGULFED != 0
+    return own or any(engulfs(more) for more in effect.then)
+
+
+def push_aside(fight: Battle, source: Creature, target: Creature) -> None:
+    """Out of a space that it could otherwise share."""
+    if not target.elsewhere:
+        mingles = source.mingles
+        source.mingles = False
+        statuses.find_room(fight, target)
+        source.mingles = mingles
 
 
 def swallows(effect: Effect) -> bool:
@@ -172,6 +188,14 @@ def ruin(fight: Battle, source: Creature, target: Creature, effect: Effect) -> N
     """Harm that is not damage."""
     if effect.lifts and not fight.ground.brawl:
         flight.lift(fight, target, effect.lifts)
+    if effect.exhausts and not target.immunities & EXHAUSTED:
+        fight.note(target, "is exhausted")
+        if target.exhaustion == 5:
+            health.die(fight, target, "dies")
+        else:
+            target.exhaustion += 1
+            target.refresh()
+            target.hp = min(target.hp, target.most_hp())
     if effect.disarms:
         hands.let_go(fight, target)
     if effect.breaks_concentration:

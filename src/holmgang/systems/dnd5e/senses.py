@@ -85,7 +85,10 @@ def is_cut_off(creature: Creature, target: Creature) -> bool:
         return True
     if target.knacks & knacks.SWALLOWED:
         return True
-    gullet = creature.with_knack(knacks.SWALLOWED)
+    shell = target.with_knack(knacks.ENCASED)
+    if shell is not None and shell.source != creature.index:
+        return True
+    gullet = creature.with_knack(knacks.SWALLOWED | knacks.ENCASED)
     return gullet is not None and gullet.source != target.index
 
 

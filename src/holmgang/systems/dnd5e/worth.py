@@ -169,6 +169,6 @@ def of_the_rest(fight: Battle, foe: Creature, effect: Effect) -> float:
         worth += 0.4 * of_harm(fight, foe, effect.badly)
     if effect.saps is not None or (effect.corrodes == ARMOUR and foe.pitted < foe.sheet.armour):
         worth += 0.2 * foe.sheet.threat
-    elif effect.corrodes == WEAPON:
+    elif effect.corrodes == WEAPON or effect.exhausts:
         worth += 1.0
     return worth
