@@ -16,7 +16,7 @@ from starlette.exceptions import HTTPException
 import holmgang
 from holmgang.core.errors import InputError
 from holmgang.table import SaveError, StaleError
-from holmgang.web import fights, looking, pages, playing, preparing, sharing
+from holmgang.web import fights, ground, looking, pages, playing, preparing, sharing
 from holmgang.web.asking import REFUSALS, language_of
 from holmgang.web.forecast import Forecaster
 from holmgang.web.guard import Access, Guard, refusal
@@ -24,7 +24,7 @@ from holmgang.web.labels import labels_for
 from holmgang.web.sessions import Table
 from holmgang.web.store import Missing, Store
 
-ROUTERS = (pages, fights, playing, looking, preparing, sharing)
+ROUTERS = (pages, fights, playing, looking, ground, preparing, sharing)
 ABOUT = """A live fight, for the pages of `holmgang serve` and for programs of your own.
 
 When the server is shared, send the game master's token as `Authorization: Bearer TOKEN`."""

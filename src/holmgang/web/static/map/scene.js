@@ -1,0 +1,84 @@
+// What the map was last given, in the shape that drawing and pointing need.
+
+import { boxOf, fills, footprints, keyOf } from "./squares.js";
+
+// Squares of open ground round the fight.
+const MARGIN = 2.5;
+
+export function sceneOf({ ground, fighters: everyone, turn = null, selected = [], question = null }) {
+  // From the bottom up: the fallen, the large, the small, the flying.
+  const level = (f) => (f.fate.key === "standing" ? 100 + 10 * f.height - f.width : -f.width);
+  const fighters = everyone
+    .filter((f) => f.square && !["fled", "removed"].includes(f.fate.key))
+    .sort((a, b) => level(a) - level(b));
+  const find = (id) => fighters.find((f) => f.id === id);
+  const options = question?.options ?? [];
+
+  // The ground may be a moment older than the rest.
+  const labels = new Set(options.map((option) => option.label));
+  const aims = (ground.aims ?? []).filter((aim) => labels.has(aim.label));
+  const stands = ground.mover && find(ground.mover.id)?.square.join() === ground.mover.square.join();
+  const mover = stands ? ground.mover : null;
+  const choices = aims.length ? [] : options.filter((option) => option.square);
+  const asked = find(question?.owner);
+  const steps = new Map(mover?.walk.map(([x, y, squares]) => [keyOf(x, y), squares]));
+
+  function nearestAim(x, y) {
+    const middle = asked && ground.pointing && asked.square.map((at) => at + asked.width / 2);
+    const off = ({ square: [atX, atY] }) => {
+      const distance = Math.hypot(atX + 0.5 - x, atY + 0.5 - y);
+      if (!middle) return distance;
+      const turned = Math.atan2(y - middle[1], x - middle[0])
+        - Math.atan2(atY + 0.5 - middle[1], atX + 0.5 - middle[0]);
+      return 1000 * Math.acos(Math.cos(turned)) + distance;
+    };
+    const exact = aims.find(({ square }) => square[0] === Math.floor(x) && square[1] === Math.floor(y));
+    return exact ?? aims.reduce((best, aim) => (off(aim) < off(best) ? aim : best));
+  }
+
+  return {
+    ground,
+    everyone,
+    fighters,
+    turn,
+    selected,
+    find,
+    aims,
+    mover,
+    choices,
+    asked,
+    steps,
+    held: null,
+    offered: aims.length || question?.turn ? [] : options.map((option) => option.fighter),
+    length: (squares) => `${squares * ground.length} ${ground.unit}`,
+    fighterAt: (x, y) => fighters.findLast((f) => fills(f, x, y)),
+
+    /** The aim or the square that a click on this point would give as the answer. */
+    answerAt(x, y) {
+      if (aims.length) return nearestAim(x, y);
+      const [atX, atY] = [Math.floor(x), Math.floor(y)];
+      const under = (width) => choices.find(({ square }) => fills({ square, width }, atX, atY));
+      return under(1) ?? under(asked?.width ?? 1);
+    },
+
+    /** What the walk costs, where the server has said; and otherwise what a ruler shows. */
+    way(fighter, x, y) {
+      const walked = mover?.id === fighter.id ? steps.get(keyOf(x, y)) : undefined;
+      const apart = [x - fighter.square[0], y - fighter.square[1]].map(Math.abs);
+      const straight = Math.floor(Math.max(...apart) + (ground.diagonal - 1) * Math.min(...apart));
+      return { squares: walked ?? straight, walks: walked !== undefined };
+    },
+
+    /** The box to fit in the view, and the part of it that must not leave the view. */
+    boxes() {
+      if (ground.terrain) {
+        const whole = [[0, 0, ground.terrain.columns], [0, ground.terrain.rows - 1, 1]];
+        return [boxOf(whole, 0.15), boxOf(whole)];
+      }
+      const taken = fighters.flatMap((f) => footprints([f.square], f.width));
+      const runs = [...taken, ...footprints(choices.map((choice) => choice.square), 1)];
+      if (!runs.length) runs.push([0, 0, 1]);
+      return [boxOf(runs, MARGIN), boxOf(runs, 0.5)];
+    },
+  };
+}
