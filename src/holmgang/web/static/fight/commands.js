@@ -1,0 +1,106 @@
+// Everything that can be done just now, as one list to search.
+
+import { t } from "../shared/words.js";
+import { attack, nextTurn, outcomesOf, redo, take, takeUp, undo } from "./answers.js";
+import { links } from "./bar.js";
+import { hasMap } from "./ground.js";
+import { showHelp } from "./help.js";
+import { namesOf } from "./meanings.js";
+import * as overrides from "./overrides.js";
+import { pickFrom } from "./palette.js";
+import { letters, select } from "./picking.js";
+import { showShare } from "./share.js";
+import { allOptions, capital, fighter, inOrder, view } from "./view.js";
+import { perform } from "./wire.js";
+
+const item = (text, run, key) => ({ text, run, key });
+const doing = (text, command, key) => item(text, () => perform(command), key);
+
+export async function showCommands(forSelected = false) {
+  const ids = overrides.subjects();
+  const items = forSelected
+    ? forFighters(ids)
+    : [...answers(), ...forFighters(ids), ...forFight(), ...selections()];
+  const picked = await pickFrom(forSelected ? namesOf(ids) : t("Menu"), items.filter(Boolean));
+  await picked?.run();
+}
+
+export async function takeUpReminder() {
+  const open = reminders();
+  const picked = open.length > 1 ? await pickFrom(t("Reminders"), open) : open[0];
+  await picked?.run();
+}
+
+function reminders() {
+  const open = view.state.reminders.filter(({ number }) => number != null);
+  return open.map(({ text, number }) => item(text, () => takeUp(number)));
+}
+
+function answers() {
+  const { question } = view.state;
+  if (!question) return reminders();
+  return [
+    ...allOptions()
+      .filter((option) => !option.square)
+      .map(({ text, label, barred }) => ({
+        ...item(capital(text), () => take(label)),
+        note: barred ? t("Against the rules") : null,
+      })),
+    ...outcomesOf(question).map(({ key, label }) => doing(capital(label), { do: "roll", outcome: key })),
+    ...reminders(),
+    question.turn && item(t("Make the whole attack, all rolled"), () => attack(true), "Shift+a"),
+    item(t("Next turn"), () => nextTurn(), "n"),
+    item(t("Play the turn"), () => nextTurn("play_turn"), "p"),
+    !question.turn && doing(t("Finish it"), { do: "finish" }, "f"),
+  ];
+}
+
+function forFighters(ids) {
+  if (!ids.length) return [];
+  const flip = (setting, turnOn, turnOff) => {
+    const on = !ids.every((id) => fighter(id)[setting]);
+    return item(on ? turnOn : turnOff, () => overrides.forEach(ids, { do: setting, on }));
+  };
+  const one = ids.length === 1;
+  const items = [
+    item(t("Add or end a condition…"), overrides.changeConditions, "c"),
+    item(t("Condition from someone…"), () => overrides.conditionFromSomeone(ids)),
+    item(t("Set a number…"), () => overrides.setAnyNumber(ids)),
+    item(t("Change the order…"), () => overrides.reorder(ids)),
+    one && item(t("Free attack…"), () => overrides.freeAttack(ids)),
+    one && hasMap() && item(t("Put on a square…"), () => overrides.place(ids)),
+    view.state.system === "dnd5e" && item(t("Add a spell…"), () => overrides.addSpell(ids)),
+    flip("secret", t("Keep secret from the players"), t("Show to the players")),
+    flip("automatic", t("Put on automatic"), t("Take off automatic")),
+    flip("machine_dice", t("Let the machine roll"), t("Roll real dice")),
+    item(t("Remove from the fight"), () => overrides.forEach(ids, { do: "remove" })),
+  ];
+  return items.filter(Boolean).map((each) => ({ ...each, note: namesOf(ids) }));
+}
+
+function forFight() {
+  return [
+    item(t("Add a fighter…"), () => overrides.addFighter(false)),
+    item(t("Add a secret fighter…"), () => overrides.addFighter(true)),
+    doing(t("Force a hit"), { do: "force", hit: true }),
+    doing(t("Force a miss"), { do: "force", hit: false }),
+    item(t("Who rolls what…"), overrides.whoRolls),
+    doing(t("Short rest"), { do: "rest", length: "short" }),
+    doing(t("Long rest"), { do: "rest", length: "long" }),
+    item(t("Undo"), undo, "u"),
+    item(t("Redo"), redo, "r"),
+    item(t("Share"), showShare),
+    item(t("Keys, language and colours"), showHelp, "?"),
+    ...links().map(({ text, href }) => item(text, () => location.assign(href))),
+  ];
+}
+
+function selections() {
+  const keys = letters();
+  const choosing = (name, fighters, key) =>
+    item(t("Select {name}", { name }), () => select(fighters.map(({ id }) => id)), key);
+  return [
+    ...view.state.sides.map(({ name }) => choosing(name, inOrder().filter(({ side }) => side === name))),
+    ...inOrder().map((one) => choosing(one.name, [one], keys.get(one.id))),
+  ];
+}

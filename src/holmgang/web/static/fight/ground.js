@@ -1,0 +1,55 @@
+// The map's place on the page. A brawl has none.
+
+import { createMap } from "../map/map.js";
+import { el } from "../shared/dom.js";
+import { t } from "../shared/words.js";
+import { squareOptions, take } from "./answers.js";
+import { button } from "./draw.js";
+import { point } from "./picking.js";
+import { onChange, update, view } from "./view.js";
+import { follower, perform } from "./wire.js";
+
+let map = null;
+
+export function hasMap() {
+  return view.state.fighters.some((one) => one.square);
+}
+
+export function focusMap() {
+  if (!hasMap()) return;
+  update({ tab: "map" });
+  map.focus();
+}
+
+export function groundPane() {
+  const holder = el("div.map-holder");
+  const resize = () => larger.setAttribute("aria-pressed", document.body.classList.toggle("large-map"));
+  const larger = button("larger", { class: "larger", "aria-pressed": "false", onclick: resize }, t("Large map"));
+  const pane = el("section.ground.panel", { "aria-label": t("Map") }, holder, larger);
+  map = createMap(holder, {
+    onFighter: (id, event) => point(id, event?.shiftKey || event?.ctrlKey || event?.metaKey),
+    onMove: (fighter, x, y) => perform({ do: "move", fighter, x, y }),
+    onOption: take,
+  });
+  let ground = null;
+  const load = follower((found) => {
+    ground = found;
+    update();
+  });
+  let drawn = [];
+  onChange(({ state, selected }) => {
+    if (!state) return;
+    pane.hidden = !hasMap();
+    document.body.classList.toggle("has-map", hasMap());
+    if (!hasMap()) return;
+    load("ground", state.version);
+    // A phone turns to the map when a square is asked for.
+    if (state !== drawn[0] && squareOptions().length) view.tab = "map";
+    const now = [state, selected, ground];
+    if (ground && now.some((part, place) => part !== drawn[place])) {
+      map.show({ ground, fighters: state.fighters, turn: state.turn, selected, question: state.question });
+    }
+    drawn = now;
+  });
+  return pane;
+}

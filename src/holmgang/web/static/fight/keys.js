@@ -1,0 +1,95 @@
+// The keyboard, and the guards that make a held key or a double click act once.
+
+import { attack, nextTurn, redo, undo } from "./answers.js";
+import { showCommands, takeUpReminder } from "./commands.js";
+import { focusHome } from "./draw.js";
+import { clearEntry, input, submit } from "./entry.js";
+import { focusMap } from "./ground.js";
+import { lettersAreOn, showHelp } from "./help.js";
+import { changeConditions } from "./overrides.js";
+import { letters, point, select, step } from "./picking.js";
+import { update, view } from "./view.js";
+import { perform } from "./wire.js";
+
+const COMMANDS = {
+  n: () => nextTurn(),
+  p: () => nextTurn("play_turn"),
+  f: () => perform({ do: "finish" }),
+  a: (event) => attack(event.shiftKey || undefined),
+  u: undo,
+  r: redo,
+  t: takeUpReminder,
+  c: changeConditions,
+  m: focusMap,
+  e: () => input.focus(),
+  "/": () => showCommands(),
+  "?": showHelp,
+};
+
+// The first of a fighter's two letters.
+let leading = "";
+
+export function listenToKeys() {
+  document.addEventListener("keydown", (event) => {
+    if (event.repeat && event.key === "Enter") return event.preventDefault();
+    if (!view.state || event.defaultPrevented || event.isComposing) return;
+    if (document.querySelector("dialog[open]") || event.key === "Shift") return;
+    const action = actionFor(event);
+    if (!action) return;
+    event.preventDefault();
+    if (!event.repeat || event.key.startsWith("Arrow")) action(event);
+  });
+  document.addEventListener("click", guardClick, true);
+}
+
+function actionFor(event) {
+  const { key, target, shiftKey } = event;
+  const lower = key.toLowerCase();
+  const typing = target.matches("input, select, textarea");
+  const before = leading;
+  leading = "";
+  if (event.altKey) return null;
+  if (event.ctrlKey || event.metaKey) {
+    if (lower === "k") return COMMANDS["/"];
+    if (typing) return null;
+    return { z: shiftKey ? redo : undo, y: redo }[lower];
+  }
+  if (key === "Escape") return () => escape(target);
+  if (typing && target !== input) return null;
+  if (key === "Enter") return !target.matches("button, a, summary") && (() => submit(+shiftKey));
+  if (key.startsWith("Arrow")) return !target.closest(".log, .ground") && arrow(event, typing);
+  if (typing || key.length > 1 || !lettersAreOn()) return null;
+  const spelt = before + lower;
+  for (const [id, label] of letters()) {
+    if (label === spelt) return () => point(id, shiftKey);
+    if (label.startsWith(spelt)) return () => (leading = spelt);
+  }
+  if (before) return null;
+  // The key goes on to the entry, and is its first character.
+  if (/[\d+=h-]/.test(lower)) input.focus();
+  return COMMANDS[lower];
+}
+
+function arrow({ key, shiftKey }, typing) {
+  if (key === "ArrowDown" || key === "ArrowUp") return () => step(key === "ArrowUp" ? -1 : 1, shiftKey);
+  return !typing && (() => update({ showsSelected: key === "ArrowRight" }));
+}
+
+function escape(target) {
+  if (target.matches("input") || input.value) clearEntry();
+  else if (!target.closest(".ground")) select([]);
+  focusHome();
+}
+
+let lastClicked = null;
+
+function guardClick(event) {
+  const pressed = event.target.closest("button, [role=option]");
+  if (!pressed || pressed.closest(".ground")) return;
+  // Some touch screens count no taps, but their second one comes before the answer to the first.
+  const again = pressed === lastClicked && pressed.matches("button") && "sending" in document.body.dataset;
+  lastClicked = pressed;
+  if (event.detail > 1 || again) event.stopPropagation();
+  // After a click, Enter must answer the question and not press the same button again.
+  if (event.detail && pressed.matches("button") && !pressed.closest("dialog")) focusHome();
+}

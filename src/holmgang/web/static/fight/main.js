@@ -1,0 +1,40 @@
+// The game master's page, put together.
+
+import { ask } from "../shared/api.js";
+import { el } from "../shared/dom.js";
+import { t } from "../shared/words.js";
+import { barPane } from "./bar.js";
+import { cardPane } from "./card.js";
+import { focusHome } from "./draw.js";
+import { groundPane } from "./ground.js";
+import { listenToKeys } from "./keys.js";
+import { latest, logPane } from "./log.js";
+import { orderPane } from "./order.js";
+import { selectionPane } from "./selection.js";
+import { tabsPane, topPane, troublePane } from "./top.js";
+import { onChange, path } from "./view.js";
+import { listen, refresh } from "./wire.js";
+
+const main = el("main", { hidden: true });
+onChange(({ state }) => {
+  if (!state) return;
+  main.dataset.version = state.version;
+  if (!main.hidden) return;
+  main.hidden = false;
+  focusHome();
+});
+main.append(
+  el("section.roster.panel", { "aria-label": t("Order") }, orderPane(), selectionPane()),
+  barPane(latest),
+  cardPane(),
+  groundPane(),
+  logPane(),
+);
+main.prepend(tabsPane());
+document.body.append(topPane(), troublePane(), main);
+listenToKeys();
+document.addEventListener("visibilitychange", listen);
+await refresh();
+listen();
+// Any trouble here has been shown by the request before it.
+ask("POST", `${path}/show`).catch(() => {});

@@ -1,0 +1,132 @@
+// The game master's overrides that need a question or two. Closing a question drops the override.
+
+import { ask } from "../shared/api.js";
+import { t } from "../shared/words.js";
+import { namesOf } from "./meanings.js";
+import { askText, pickFrom, sifted } from "./palette.js";
+import { capital, current, fighter, inOrder, nameOf, path, view } from "./view.js";
+import { perform, refused } from "./wire.js";
+
+/** The selected fighters, or else the one who is acting. */
+export function subjects() {
+  return view.selected.length ? view.selected : [current()].filter(Boolean);
+}
+
+export function forEach(ids, command) {
+  return perform(...ids.map((fighter) => ({ ...command, fighter })));
+}
+
+function fighterItems(but = []) {
+  const others = inOrder().filter(({ id }) => !but.includes(id));
+  return others.map(({ id, name, side }) => ({ id, text: name, note: side }));
+}
+
+export function changeConditions() {
+  return conditionFor(subjects(), null);
+}
+
+export async function conditionFromSomeone(ids) {
+  const source = await pickFrom(t("From whom?"), fighterItems(ids));
+  if (source) await conditionFor(ids, source.id);
+}
+
+async function conditionFor(ids, source) {
+  const held = new Map(ids.flatMap((id) => fighter(id).conditions.map((one) => [one.key, one.label])));
+  const endings = [...held].map(([condition, label]) => ({
+    text: t("End: {condition}", { condition: label }),
+    ids: ids.filter((id) => fighter(id).conditions.some(({ key }) => key === condition)),
+    command: { do: "end_condition", condition, source },
+  }));
+  const items = (typed) => {
+    const [, name, count] = typed.match(/^(.*?)(?:\s+(\d+))?$/);
+    const rounds = +(count ?? 0);
+    const adding = (condition, text) => ({ text, ids, command: { do: "add_condition", condition, source, rounds } });
+    const known = view.vocabulary.conditions.map(({ key, label }) => adding(key, capital(label)));
+    const own = name ? [adding(name, t("“{name}”, as a label", { name }))] : [];
+    const note = rounds ? t("rounds: {rounds}", { rounds }) : null;
+    const additions = [...sifted(known, name), ...own].map((item) => ({ ...item, note }));
+    return [...(count ? [] : sifted(endings, name)), ...additions];
+  };
+  const title = t("Conditions: {names}", { names: namesOf(ids) });
+  const picked = await pickFrom(title, items, t("A condition, and any rounds: poisoned 3"));
+  if (picked) await forEach(picked.ids, picked.command);
+}
+
+export async function setAnyNumber(ids) {
+  const known = Object.entries(fighter(ids[0]).numbers).map(([key, value]) => ({
+    number: key,
+    text: capital(view.state.labels[key]),
+    note: String(value),
+  }));
+  const items = (typed) => {
+    const own = { number: typed, text: t("“{name}” in the stat block", { name: typed }) };
+    // A short key such as `ac` is also the beginning of other words.
+    return typed ? [...sifted(known, typed), own] : known;
+  };
+  const picked = await pickFrom(t("Which number?"), items, t("One of these, or such as ac or abilities.str"));
+  if (picked) await askNumber(ids, picked.number);
+}
+
+export async function askNumber(ids, number) {
+  const title = `${namesOf(ids)}: ${view.state.labels[number] ?? number}`;
+  const items = (typed) =>
+    /^-?\d+$/.test(typed) ? [{ text: t("Set it to {value}", { value: +typed }), value: +typed }] : [];
+  const picked = await pickFrom(title, items, String(fighter(ids[0]).numbers[number] ?? ""));
+  if (picked) await forEach(ids, { do: "set", number, value: picked.value });
+}
+
+export async function reorder(ids) {
+  const others = fighterItems(ids);
+  const places = others.map(({ text }, at) => ({ text: t("After {name}", { name: text }), at: at + 1 }));
+  const picked = await pickFrom(t("Where in the order?"), [{ text: t("First"), at: 0 }, ...places]);
+  if (!picked) return;
+  await perform({ do: "order", fighters: others.map(({ id }) => id).toSpliced(picked.at, 0, ...ids) });
+}
+
+export async function place([id]) {
+  const items = (typed) => {
+    const square = typed.match(/^(-?\d+)[, ]+(-?\d+)$/);
+    return square ? [{ text: `${square[1]}, ${square[2]}`, x: +square[1], y: +square[2] }] : [];
+  };
+  const picked = await pickFrom(t("To which square?"), items, fighter(id).square?.join());
+  if (picked) await perform({ do: "move", fighter: id, x: picked.x, y: picked.y });
+}
+
+export async function addFighter(secret) {
+  const example = view.state.system === "dnd5e" ? t("Any name, or a monster's") : t("Any name");
+  const name = await askText(t("Who joins?"), example);
+  if (!name) return;
+  const foesFirst = view.state.sides.toSorted((one, other) => one.players - other.players);
+  const sides = foesFirst.map(({ name }) => ({ text: name, side: name }));
+  const items = (typed) => [
+    ...sifted(sides, typed),
+    ...(typed ? [{ text: t("“{name}”, a new side", { name: typed }), side: typed }] : []),
+  ];
+  const picked = await pickFrom(t("On which side?"), items);
+  if (picked) await perform({ do: "add", fighter: name, side: picked.side, secret });
+}
+
+export async function freeAttack([id]) {
+  const card = ask("GET", `${path}/cards/${encodeURIComponent(id)}`).catch(refused);
+  const target = await pickFrom(t("Whom does {name} attack?", { name: nameOf(id) }), fighterItems([id]));
+  const entries = (await card)?.sections.flatMap((section) => section.entries);
+  if (!target || !entries) return;
+  const weapons = entries.filter((one) => one.weapon).map(({ name, line, weapon }) => ({ text: name, note: line, weapon }));
+  const picked = weapons.length > 1 ? await pickFrom(t("With what?"), weapons) : {};
+  if (picked) await perform({ do: "free_attack", fighter: id, target: target.id, weapon: picked.weapon });
+}
+
+export async function addSpell(ids) {
+  const spell = await askText(t("Which spell?"), t("Its English name"));
+  if (spell) await forEach(ids, { do: "add_spell", spell });
+}
+
+export async function whoRolls() {
+  const kinds = [{ key: "all", label: t("all rolls") }, ...view.vocabulary.rolls].map(({ key, label }) => {
+    const on = !view.state.machine_rolls.includes(key);
+    const text = on ? t("Leave to the machine: {kind}", { kind: label }) : t("Ask again for: {kind}", { kind: label });
+    return { text, command: { do: "machine_rolls", kind: key, on } };
+  });
+  const picked = await pickFrom(t("Which rolls?"), kinds);
+  if (picked) await perform(picked.command);
+}

@@ -1,0 +1,83 @@
+// A card's attacks, spells and the rest, each with the options that use it as buttons.
+
+import { el } from "../shared/dom.js";
+import { t } from "../shared/words.js";
+import { chancesOf } from "./answers.js";
+import { optionButton } from "./bar.js";
+import { fits } from "./palette.js";
+import { capital, percent } from "./view.js";
+
+// What is only read comes after all that can be pressed.
+const READ_ONLY = ["traits", "reactions", "legendary", "lair", "notes", "not_run"];
+
+export function sectionsOf(card, options, filter) {
+  const byLabel = new Map(options.map((option) => [option.label, option]));
+  const sections = card?.sections ?? [];
+  const used = new Set(sections.flatMap(({ entries }) => entries.flatMap((one) => one.options)));
+  const loose = options.filter(({ label, text }) => !used.has(label) && fits(text, filter));
+  const drawn = ({ key, label, line, entries }) => {
+    const shown = entries.filter((one) => fits(`${one.name} ${one.line}`, filter));
+    const own = (one) => one.options.map((label) => byLabel.get(label)).filter(Boolean);
+    return shown.length > 0 && section(key, label, line, shown.map((one) => entry(one, own(one))));
+  };
+  const plain = (option) => optionButton(option, {}, [capital(option.text), chance(option)]);
+  const long = ({ key }) => key === "spells" || READ_ONLY.includes(key);
+  return [
+    sections.filter((one) => !long(one)).map(drawn),
+    sections.filter(({ key }) => key === "spells").map(drawn),
+    loose.length > 0 && section("options", t("Other things to do"), "", loose.map(plain)),
+    sections.filter(({ key }) => READ_ONLY.includes(key)).map(drawn),
+  ];
+}
+
+function section(key, label, line, content) {
+  return el(
+    "div.part",
+    { "data-key": key, "data-part": key },
+    el("h3", {}, label, line && el("small", {}, ` ${line}`)),
+    el("div.entries", {}, content),
+  );
+}
+
+function entry({ name, line, left, most, text }, options) {
+  const main = options.find((option) => !option.barred) ?? options[0];
+  const others = options.filter((option) => option !== main);
+  const uses = left != null && el("span.uses", {}, most == null ? ` ${left}` : ` ${left}/${most}`);
+  const slot = main && slotOf(main);
+  return el(
+    "div.entry",
+    { "data-key": name },
+    el(
+      "div.ways",
+      {},
+      main
+        ? optionButton(main, { class: "main" }, [name, slot && ` (${slot})`, uses, chance(main)])
+        : el("b", {}, name, uses),
+      others.map((option) =>
+        optionButton(option, { class: "slot", "aria-label": option.text }, briefly(option, main, name)),
+      ),
+    ),
+    text
+      ? el("details.line", {}, el("summary", {}, line || t("The book's words")), el("p", { lang: "en" }, text))
+      : line && el("span.line", {}, line),
+  );
+}
+
+function slotOf(option) {
+  return option.name.match(/ \((\d+)\)$/)?.[1];
+}
+
+/** What sets it apart from the main button: its slot, or its verb. */
+function briefly(option, main, name) {
+  if (option.verb === main.verb && slotOf(option)) return slotOf(option);
+  return option.text.replace(name, "").replace(/\s+/g, " ").trim() || option.text;
+}
+
+function chance(option) {
+  const found = chancesOf(option.label);
+  if (!found) return null;
+  const [least, most] = [percent(found.least), percent(found.most)];
+  const span = least === most ? most : `${least.replace(/\s?%/, "")}–${most}`;
+  const title = found.against ? t("To hit {name}", { name: found.against }) : t("To hit");
+  return el("span.chance", { title, class: !found.inReach && "far" }, ` ${span}`, !found.inReach && ` ${t("too far")}`);
+}
