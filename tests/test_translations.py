@@ -22,6 +22,7 @@ SOURCES = {
         "../**/screen.py",
         "../**/screen/*.py",
     ],
+    "players": ["../web/players.py", "../web/retelling.py"],
     "system16": ["system16.py"],
     "pentagram": ["pentagram.py", "pentagram/*.py"],
     "dnd5e": ["dnd5e/*.py"],

@@ -1,7 +1,4 @@
-"""The players' view. It is built from what they may know, and never by striking things out.
-
-The game master's log has monsters' numbers in nearly every line, so theirs is told anew.
-"""
+"""The players' view. It is built from what they may know, and never by striking things out."""
 
 from __future__ import annotations
 
@@ -9,37 +6,41 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
+from holmgang.core.screen import Screen
+from holmgang.files.entries import slug
+from holmgang.report.words import catalogue, term
+from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.zone import Zone
 from holmgang.table import LiveFight
 from holmgang.table.live import keeper_of
 from holmgang.web import shapes
 from holmgang.web.fighters import fighters_of
-from holmgang.web.labels import Labels, labels_for
+from holmgang.web.labels import labels_for
+from holmgang.web.retelling import PLAIN_TO_SEE, Person, Retelling
+from holmgang.web.terrain import Scenery, areas_in, scenery_of, zone_of
 
 Health = Literal["word", "number"]
 LOG_LINES = 60
-# A monster's spells and effects go by names that would tell what it has.
-PLAIN_TO_SEE = frozenset(
-    {
-        *("blinded", "charmed", "deafened", "frightened", "grappled", "incapacitated"),
-        *("invisible", "paralyzed", "petrified", "poisoned", "prone", "restrained", "stunned"),
-        *("unconscious", "dodge", "fleeing", "engaged", "fumbled"),
-    }
-)
-DEEDS = (
-    *("falls", "dies", "dies outright", "stable", "wakes", "knocked out", "flees"),
-    *("stands up", "knocked prone", "dashes", "dodges", "disengages"),
+# Each word for health, with the share that it is over and the share that stands for it.
+HEALTH_WORDS = (
+    (term("hurt"), 0.5, 0.75),
+    (term("bloodied"), 0.25, 0.4),
+    (term("near the end"), -1.0, 0.15),
 )
 
 
 class Seen(BaseModel):
     """A fighter as the players see it. `gauges` is empty where health shows as a word."""
 
+    # Made from its name, since the fight's own id may tell what it really is.
     id: str
     name: str
     side: str
     player: bool
     fate: shapes.Word
     health: shapes.Word
+    # Of full health. With no gauges it tells no more than the word does.
+    share: float
     gauges: list[shapes.Gauge]
     conditions: list[shapes.Word]
     square: tuple[int, int] | None
@@ -48,14 +49,19 @@ class Seen(BaseModel):
 
 
 class View(BaseModel):
+    # Empty while anyone is secret or no foe is shown, since it may give them away.
     name: str
     system: str
     round: int
     turn: str | None
     order: list[str]
     over: bool
+    # None in a draw, and if nobody of that side is shown; `draw` tells which.
     winner: str | None
+    draw: bool
     fighters: list[Seen]
+    # None in a brawl.
+    ground: Scenery | None
     # What is asked of a player.
     prompt: str | None
     log: list[shapes.Line]
@@ -63,25 +69,42 @@ class View(BaseModel):
 
 def view_of(fight: LiveFight, lang: str, health: Health) -> View:
     keeper, labels = keeper_of(fight), labels_for(fight.system, lang)
-    everyone = fighters_of(fight, keeper.restored(), labels)
-    shown = {f.id: seen(f, labels, health) for f in everyone if is_shown(f)}
-    names = {id: fighter.name for id, fighter in shown.items()}
+    screen = keeper.restored()
+    everyone = fighters_of(fight, screen, labels)
+    shown = {fighter.id: fighter for fighter in everyone if is_shown(fighter)}
+    people = [
+        Person(e.name, e.side, e.player, e.index in keeper.position["secret"], e.id in shown)
+        for e in (body.entrant for body in screen.fight.roster)
+    ]
+    places = {body.entrant.id: body.index for body in screen.fight.roster}
+    tags = keeper.position["tags"]
+    ids = ids_for(list(shown.values()))
+
+    def as_seen(fighter: shapes.Fighter) -> Seen:
+        who = places[fighter.id]
+        known = known_conditions(screen, who, people, [name for on, name in tags if on == who])
+        return seen(fighter, ids[fighter.id], known, lang, health)
+
     asked = fight.question
-    concerned = {asked.actor, asked.target} - {None} if asked else set()
-    theirs = asked and asked.visibility == "everyone" and {asked.owner, *concerned} <= set(shown)
-    by_place = [names.get(member["id"]) for member in keeper.cast["fighters"]]
-    told = (tell(line, by_place, labels) for line in keeper.history.last_lines(4 * LOG_LINES))
+    concerned = {asked.owner, asked.actor, asked.target} - {None} if asked else set()
+    theirs = asked and asked.visibility == "everyone" and concerned <= set(shown)
+    names = {id: fighter.name for id, fighter in shown.items()}
+    sides = screen.fight.setting.sides
+    retelling = Retelling(fight.system, people, sides, lang, health == "number")
+    spoils = any(f.secret for f in everyone) or all(f.player for f in shown.values())
     return View(
-        name=fight.name,
+        name="" if spoils and len(shown) < len(everyone) else fight.name,
         system=fight.system,
         round=fight.round,
-        turn=fight.turn if fight.turn in shown else None,
-        order=[id for id in fight.order if id in shown],
+        turn=ids.get(fight.turn or ""),
+        order=[ids[id] for id in fight.order if id in shown],
         over=fight.over,
-        winner=fight.winner,
-        fighters=list(shown.values()),
+        winner=fight.winner if any(f.side == fight.winner for f in shown.values()) else None,
+        draw=fight.over and fight.winner is None,
+        fighters=[as_seen(fighter) for fighter in shown.values()],
+        ground=ground_seen(screen, fight.system, lang, people),
         prompt=labels.players_prompt(asked, names) if asked and theirs else None,
-        log=[line for line in told if line][-LOG_LINES:],
+        log=list(retelling.lines(keeper.history.last_lines(4 * LOG_LINES)))[-LOG_LINES:],
     )
 
 
@@ -90,70 +113,79 @@ def is_shown(fighter: shapes.Fighter) -> bool:
     return not (fighter.secret or hiding or fighter.fate.key == "removed")
 
 
-def seen(fighter: shapes.Fighter, labels: Labels, health: Health) -> Seen:
-    word = health_word(fighter)
+def ids_for(fighters: list[shapes.Fighter]) -> dict[str, str]:
+    taken: dict[str, str] = {}
+    for fighter in fighters:
+        id = slug(fighter.name)
+        while id in taken:
+            id += "+"
+        taken[id] = fighter.id
+    return {own: id for id, own in taken.items()}
+
+
+def known_conditions(
+    screen: Screen[Any], who: int, people: list[Person], labels: list[str]
+) -> set[str]:
+    """A monster's spells and effects go by names that would tell what it has.
+
+    So of a monster they know what shows and what they did to it. Of their own they know all but
+    the names of monsters' zones, and of what someone unseen did.
+    """
+    fight, own = screen.fight, people[who].player
+    known = set(PLAIN_TO_SEE)
+    if own:
+        known |= {*screen.condition_names, *labels, "concentrating", "readied"}
+    if isinstance(fight, Battle):
+        creature = fight.creatures[who]
+        for active in creature.actives:
+            source = people[active.source] if active.source >= 0 else people[who]
+            if source.shown and (own or source.player):
+                known.add(active.status.name)
+        known |= {f"in {zone.power().name}" for zone in fight.zones if is_theirs(zone, people)}
+        known |= {f"as {creature.sheet.form_name}"} if own else set()
+    return known
+
+
+def is_theirs(zone: Zone, people: list[Person]) -> bool:
+    return people[zone.source.index].player and people[zone.source.index].shown
+
+
+def ground_seen(
+    screen: Screen[Any], system: str, lang: str, people: list[Person]
+) -> Scenery | None:
+    """A zone round someone who hides would tell where it is."""
+    if screen.fight.ground.brawl:
+        return None
+    zones = []
+    for zone in areas_in(screen.fight):
+        source = people[zone.source.index]
+        if source.shown or not (source.secret or zone.power().from_self):
+            zones.append(zone_of(screen.fight, zone, named=is_theirs(zone, people)))
+    return scenery_of(screen.fight, system, lang, zones)
+
+
+def seen(fighter: shapes.Fighter, id: str, known: set[str], lang: str, health: Health) -> Seen:
+    exact = fighter.player or health == "number"
+    word, share = health_word(fighter, lang)
     return Seen(
-        **fighter.model_dump(include={"id", "name", "side", "player", "square", "width", "height"}),
+        **fighter.model_dump(include={"name", "side", "player", "square", "width", "height"}),
+        id=id,
         fate=fighter.fate,
-        health=shapes.Word(key=word, label=labels.word(word)),
-        gauges=fighter.gauges if fighter.player or health == "number" else [],
+        health=word,
+        share=fighter.health if exact else share,
+        gauges=fighter.gauges if exact else [],
         conditions=[
             shapes.Word(key=condition.key, label=condition.label)
             for condition in fighter.conditions
-            if fighter.player or condition.key in PLAIN_TO_SEE
+            if condition.key in known
         ],
     )
 
 
-def health_word(fighter: shapes.Fighter) -> str:
+def health_word(fighter: shapes.Fighter, lang: str) -> tuple[shapes.Word, float]:
     if fighter.fate.key != "standing":
-        return fighter.fate.key
-    share = fighter.health
-    if share >= 1:
-        return "unhurt"
-    return "hurt" if share > 0.5 else "bloodied" if share > 0.25 else "near the end"
-
-
-def tell(line: dict[str, Any], names: list[str | None], labels: Labels) -> shapes.Line | None:
-    """Nothing is told that names someone who is not shown."""
-    event = line.get("event") or {}
-    people = {key: names[event[key]] for key in ("who", "whom") if event.get(key) is not None}
-    if None in people.values():
-        return None
-    if event.get("type") in ("RoundBegan", "TurnBegan") or is_without_numbers(event):
-        return shapes.Line(kind=line["kind"], text=line["text"][labels.lang])
-    text = sentence(event, people, labels)
-    return None if text is None else shapes.Line(kind="event", text=text)
-
-
-def is_without_numbers(event: dict[str, Any]) -> bool:
-    match event:
-        case {"type": "Noted", "what": what}:
-            return what in DEEDS
-        case {"type": "Fled" | "FateChanged" | "Ended"}:
-            return True
-    return False
-
-
-def sentence(event: dict[str, Any], people: dict[str, Any], labels: Labels) -> str | None:
-    match event:
-        case {"type": "Attacked"} if "whom" in people:
-            hit = event["hit"] if "hit" in event else "hit" in event["outcome"].split()
-            if hit:
-                return labels.say("{who} hits {whom}.", **people)
-            return labels.say("{who} misses {whom}.", **people)
-        case {"type": "Damaged"} if people:
-            return labels.say("{who} is hurt.", **people) if is_felt(event) else None
-        case {"type": "Wounded", "wounds": [before, after]} if after > before:
-            return labels.say("{who} is hurt.", **people)
-        case {"type": "Healed", "temporary": False}:
-            return labels.say("{who} is healed.", **people)
-        case {"type": "Saved", "success": True, "against": against} if against:
-            return labels.say("{who} makes a saving throw.", **people)
-        case {"type": "Saved", "success": False, "against": against} if against:
-            return labels.say("{who} fails a saving throw.", **people)
-    return None
-
-
-def is_felt(event: dict[str, Any]) -> bool:
-    return bool(event.get("total", event.get("damage")))
+        return fighter.fate, 0.0
+    word, share = term("unhurt"), 1.0
+    if fighter.health < 1:
+        word, _, share = next(step for step in HEALTH_WORDS if fighter.health > step[1])
+    return shapes.Word(key=word, label=catalogue(lang, "players").get(word, word)), share

@@ -65,7 +65,7 @@ def scenery_of(fight: Fight, system: str, lang: str, zones: list[Zone]) -> Scene
     )
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=4)
 def terrain_of(terrain: bits.Terrain) -> Terrain:
     squares: dict[Kind, list[tuple[int, int]]] = {}
     for y in range(terrain.rows):

@@ -71,11 +71,11 @@ export function sceneOf({ ground, fighters: everyone, turn = null, selected = []
 
     /** The box to fit in the view, and the part of it that must not leave the view. */
     boxes() {
-      if (ground.terrain) {
-        const whole = [[0, 0, ground.terrain.columns], [0, ground.terrain.rows - 1, 1]];
-        return [boxOf(whole, 0.15), boxOf(whole)];
-      }
       const taken = fighters.flatMap((f) => footprints([f.square], f.width));
+      if (ground.terrain) {
+        const whole = [...ground.terrain.squares.floor, ...taken];
+        return [boxOf(whole, 0.7), boxOf(whole)];
+      }
       const runs = [...taken, ...footprints(choices.map((choice) => choice.square), 1)];
       if (!runs.length) runs.push([0, 0, 1]);
       return [boxOf(runs, MARGIN), boxOf(runs, 0.5)];

@@ -1,6 +1,6 @@
 // The ground itself. Each kind has a texture as well as a colour.
 
-import { el, svg } from "../shared/dom.js";
+import { el, put, svg } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import { area, outline, S } from "./squares.js";
 
@@ -47,7 +47,7 @@ export function createTerrain() {
   const paint = (kind) => (kind in TEXTURES ? `url(#${prefix}${kind})` : null);
   const patterns = Object.entries(TEXTURES).map(([kind, draw]) =>
     svg("pattern", { id: prefix + kind, width: S, height: S, patternUnits: "userSpaceOnUse" }, draw()));
-  const open = svg("rect.map-open", { fill: paint("floor") });
+  const open = svg("rect.map-beyond");
   const squares = svg("g");
   const inside = svg("path");
   const list = el("ul");
@@ -59,15 +59,15 @@ export function createTerrain() {
     return [
       kind === "floor" && svg("path.map-paving", { d }),
       svg("path", { class: `map-${kind}`, d, fill: paint(kind) }),
-      (kind === "wall" || kind === "impassable") && svg("path", { class: `map-${kind}-edge`, d: outline(runs) }),
-    ].filter(Boolean);
+      kind === "impassable" && svg("path.map-shore", { d: outline(runs) }),
+    ];
   }
 
   return {
     key,
     node: svg("g", { "aria-hidden": "true" },
       svg("defs", {}, patterns, svg("clipPath", { id: `${prefix}inside` }, inside)), open, squares),
-    /** Open ground has no end, so its grid is as large as the view. */
+    /** Neither open ground nor the wall round a map has an end, so they are as large as the view. */
     cover({ left, top, right, bottom }) {
       const box = { x: left, y: top, width: right - left, height: bottom - top };
       for (const [name, value] of Object.entries(box)) open.setAttribute(name, value * S);
@@ -78,9 +78,12 @@ export function createTerrain() {
       if (text === drawn) return false;
       drawn = text;
       const kinds = Object.keys(KINDS).filter((kind) => terrain?.squares[kind]?.length);
-      open.classList.toggle("map-gone", Boolean(terrain));
-      squares.replaceChildren(...kinds.flatMap((kind) => layers(kind, terrain.squares[kind])));
-      inside.setAttribute("d", area(terrain?.squares.floor ?? []));
+      const floor = terrain?.squares.floor ?? [];
+      open.setAttribute("fill", paint(terrain ? "wall" : "floor"));
+      put(squares,
+        kinds.map((kind) => kind !== "wall" && layers(kind, terrain.squares[kind])),
+        svg("path.map-wall-edge", { d: outline(floor) }));
+      inside.setAttribute("d", area(floor));
       clipped.setAttribute("clip-path", terrain ? `url(#${prefix}inside)` : "none");
       const named = kinds.filter((kind) => KINDS[kind]);
       key.hidden = !named.length;

@@ -51,7 +51,7 @@ function parts(fighter, colour, scene) {
       "stroke-dasharray": `${(100 * share).toFixed(1)} 100`,
     }),
     body(colour, edge - 6),
-    svg("text.map-initials", { "font-size": (letters.length > 2 ? 10 : 13) * fighter.width ** 0.8 }, letters),
+    svg("text.map-initials", { "font-size": (letters.length > 2 ? 9.5 : 12) * fighter.width ** 0.8 }, letters),
     !standing && svg("path.map-cross", {
       d: `M${-cross} ${cross}L${cross} ${-cross}`
         + (fighter.fate.key === "dying" ? "" : `M${-cross} ${-cross}L${cross} ${cross}`),
