@@ -194,10 +194,10 @@ def test_what_runs_in_part_is_listed(words, riders, part):
 
 def test_a_repeated_save_is_not_given_to_an_earlier_effect():
     [attack], _ = attacks(
-        f"{HIT}. The target {SAVE} be blinded. The target {SAVE} dance. It can repeat the saving"
-        " throw at the end of each of its turns, ending the effect on a success."
+        f"{HIT}. The target {SAVE} be blinded for 1 minute. The target {SAVE} dance. It can"
+        " repeat the saving throw at the end of each of its turns, ending the effect on a success."
     )
-    assert attack["on_hit"] == [{**SAVED, "conditions": ["blinded"]}]
+    assert attack["on_hit"] == [{**SAVED, "conditions": ["blinded"], "rounds": 10}]
 
 
 def test_a_hit_may_be_only_a_rider():

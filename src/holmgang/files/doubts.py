@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from holmgang.core.errors import Problem
+from holmgang.files import meeting
 from holmgang.files.document import Document, Place, folded
 from holmgang.files.entries import EncounterEntry
 from holmgang.files.fields import as_written
@@ -31,6 +32,9 @@ class Typed:
     place: Place
 
     def has(self, *inner: str | int) -> bool:
+        return self.value(*inner) is not None
+
+    def value(self, *inner: str | int) -> Any:
         value = self.document.data
         for part in self.spelt(*inner):
             if isinstance(part, int):
@@ -38,8 +42,8 @@ class Typed:
             elif isinstance(value, dict):
                 value = next((v for k, v in value.items() if folded(k) == part), None)
             else:
-                return False
-        return value is not None
+                return None
+        return value
 
     def has_sign(self, *inner: str | int) -> bool:
         return self.spelt(*inner) in self.document.signed
@@ -56,7 +60,7 @@ def warnings(document: Document, entry: EncounterEntry[Any, Any]) -> tuple[Probl
         doubts = about_fighter
     elif entry.system not in ("pentagram", "system16"):
         return ()
-    found: list[Problem] = []
+    found = [document.problem(as_written(document, ("map",)), why) for why in meeting.doubts(entry)]
     for number, side in enumerate(entry.sides):
         for place, fighter in enumerate(side.fighters):
             typed = Typed(document, ("sides", number, "fighters", place))

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import re
+from typing import Any
 
 from holmgang.files.dnd5e.characters.choices import CLASSES
 from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.home_made import reading_of
+from holmgang.files.dnd5e.traits import NO_BEARING
 from holmgang.files.dnd5e.values import damage_of
+from holmgang.files.document import folded
 from holmgang.files.doubts import Doubts, Typed
 from holmgang.files.entries import FighterEntry
 
@@ -20,6 +23,8 @@ def about_fighter(fighter: Fighter, typed: Typed) -> Doubts:
     yield from about_name(fighter)
     yield from about_scores(fighter, typed)
     yield from about_weapons(fighter, typed)
+    yield from about_losses(fighter, typed)
+    yield from about_costs(fighter, typed)
     if fighter.stat_block:
         _, doubts = reading_of(fighter.stat_block, fighter.name)
         yield from ((("stat_block",), doubt) for doubt in doubts)
@@ -71,3 +76,39 @@ def about_weapons(fighter: Fighter, typed: Typed) -> Doubts:
         own = ", ".join(attack.name for attack in fighter.attacks)
         cause = f"the monster keeps its own attacks ({own}), and they come first"
         yield ("weapons",), f"{cause}; add `attacks: []` to replace them"
+
+
+def about_losses(fighter: Fighter, typed: Typed) -> Doubts:
+    """An empty list is plainly meant to take them away."""
+    given = {"traits": fighter.traits, "actions": fighter.actions}
+    for key in ("traits", "actions"):
+        if not typed.value(key):
+            continue
+        kept = {folded(name) for name in names_of(given[key])}
+        own = names_of(monster_of(fighter).get(key, []))
+        if lost := [name for name in own if folded(name) not in kept and name not in NO_BEARING]:
+            cause = f"these replace the monster's own, so it loses {', '.join(lost)}"
+            advice = f"write `more_{key}` to add to them, with `{key}: []` if they are to go"
+            yield (key,), f"{cause}; {advice}"
+
+
+def monster_of(fighter: Fighter) -> dict[str, Any]:
+    from holmgang.files.monsters import called, entry_for
+
+    if fighter.stat_block:
+        return reading_of(fighter.stat_block, fighter.name)[0]
+    return entry_for(fighter.use) if fighter.use and called(fighter.use) else {}
+
+
+def names_of(items: Any) -> list[str]:
+    """Of bare names, of keys or of models."""
+    return [i["name"] if isinstance(i, dict) else getattr(i, "name", i) for i in items]
+
+
+def about_costs(fighter: Fighter, typed: Typed) -> Doubts:
+    most = fighter.legendary_actions
+    keys = [key for key in ("legendary_actions", "more_actions", "actions") if typed.has(key)]
+    for power in fighter.powers():
+        if power.costs > most:
+            cause = f"{power.name} costs {power.costs} legendary actions of {most} a round"
+            yield tuple(keys[:1]), f"{cause}, so it is never used"

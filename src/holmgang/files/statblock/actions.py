@@ -7,17 +7,20 @@ from collections.abc import Sequence
 
 from holmgang.files.document import folded
 from holmgang.files.statblock.attacks import as_action, read_attack, read_swallow
+from holmgang.files.statblock.bearing import has_no_bearing
 from holmgang.files.statblock.block import Entry, Feature, StatBlock, in_part
 from holmgang.files.statblock.damage import TYPE
-from holmgang.files.statblock.kit import Kit, fits_form, has_no_bearing
+from holmgang.files.statblock.kit import Kit, fits_form
 from holmgang.files.statblock.multiattack import Multiattack, fills_both_hands, without_opener
 from holmgang.files.statblock.paragraphs import Powers
 from holmgang.files.statblock.powers import read_powers
 from holmgang.files.statblock.sequels import read_sequel
 from holmgang.files.statblock.text import (
     COUNT,
+    COUNTED,
     WHO,
     count_of,
+    limited,
     limits_in,
     loose,
     plain,
@@ -35,7 +38,9 @@ SPLITS = (
     r" at least 10 hit points\. ~ half ~\. ~ one size smaller [\w ]+\.?"
 )
 LAIR_OPENING = re.compile(
-    r"on initiative count 20(?: \(losing initiative ties\))?, [\w' -]+ lair action[\w ]*[.:]"
+    r"(?:when fighting [\w' ,-]+ lair actions\. )?"
+    r"on initiative count 20(?: \(losing (?:all )?initiative ties\))?, [\w' -]+ lair action[\w ]*"
+    r"(?:[;,.] [\w' -]+ can't [\w ]+ two rounds in a row)?[.:]"
 )
 PARRY_NEEDS = re.compile(rf"to do so, {WHO} must see the attacker and be wielding a melee weapon")
 
@@ -94,7 +99,7 @@ def read_action(action: Feature, kit: Kit, hand_free: bool) -> list[str]:
     attacks = [attack.entry for attack in kit.attacks]
     if attack := read_attack(name, text, hand_free) or read_swallow(name, text, attacks):
         if limits:
-            kit.add(as_action(attack) | limits)
+            kit.add(limited(as_action(attack), limits))
         else:
             kit.attacks += [attack, *attack.variants()]
         return in_part(name, attack.left_out)
@@ -108,10 +113,10 @@ def read_action(action: Feature, kit: Kit, hand_free: bool) -> list[str]:
     paid = [power for power in powers.found if "during" not in power]
     if any("time" in power for power in paid) or ("nth_use" in paid[0] and "uses" not in limits):
         return [name]
-    if limits and (menu or len(paid) > 1):
+    if limits.keys() & COUNTED and (menu or len(paid) > 1):
         limits["shares"] = name
     for power in powers.found:
-        kit.add(power | limits if power in paid else power)
+        kit.add(limited(power, limits) if power in paid else power)
     return in_part(name, powers.left_out)
 
 
@@ -122,6 +127,7 @@ def read_timed(features: Sequence[Feature], time: str, block: StatBlock, kit: Ki
     for feature in features:
         title, text = title_of(feature), plain(feature.text)
         if LAIR_OPENING.fullmatch(text):
+            ignored += in_part(title.name, ["never the same twice in a row"] * ("in a row" in text))
             continue
         limits, attack = limits_in(title.usage), read_attack(title.name, text, True)
         if attack:
@@ -130,7 +136,7 @@ def read_timed(features: Sequence[Feature], time: str, block: StatBlock, kit: Ki
             powers = read_powers(title.name, text, attacks)
         is_one_action = len(powers.found) == 1 and "time" not in powers.found[0]
         if limits is not None and is_one_action and fits_form(feature, block):
-            kit.add(powers.found[0] | limits | {"time": time})
+            kit.add(limited(powers.found[0], limits) | {"time": time})
             ignored += in_part(title.name, powers.left_out)
         else:
             ignored.append(title.name)

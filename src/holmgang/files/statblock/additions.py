@@ -83,5 +83,6 @@ def fill(name: str, match: re.Match[str], kit: Kit) -> list[str] | None:
     if action is None or not number_of(match["count"]):
         return None
     action |= {"others_may_free": True, "most_held": number_of(match["count"])}
+    action["grants"] = [*action.get("grants", []), "encased"]
     kit.add({"name": name, "time": "always", "grants": ["shares_space"]})
     return ["acid to a rescuer"]

@@ -16,18 +16,20 @@ WORDS = r"[a-z, -]+?"
 TYPES = "|".join(terms.CREATURE_TYPES)
 KIND = rf"(?P<kind>(?:non-\w+ |living )?creature|target|(?:{TYPES})(?: or (?:{TYPES}))?)"
 SEEN = rf"(?P<seen> (?:that )?{WHO} can see)?"
-SPEWS = rf"{WHO} (?:exhales|spits|breathes|sprays)"
+SPEWS = rf"{WHO} (?:magically )?(?:exhales|spits|breathes|sprays|emits|releases|unleashes)"
+POINT = rf"a point (?:that )?(?:{WHO} can see )?within (?P<range>{FEET}) ft(?: of {WHO})?"
+SPHERE = rf"(?P<size>{FEET})-foot[- ]radius(?: sphere)?"
 # Sentences that come before the one in which somebody is struck.
 LEADS = [
     re.compile(pattern)
     for pattern in (
-        rf"{SPEWS} (?:{WORDS} in )?an? (?P<size>{FEET})-foot (?P<shape>cone|line)(?: of [a-z ]+?)?"
-        rf"(?: that is (?P<width>{FEET}) ft wide)?(?P<proviso>, provided .+)?",
+        rf"{SPEWS} (?:{WORDS} in )?an? (?P<size>{FEET})-foot (?P<shape>cone|line|cube)"
+        rf"(?: of [a-z ]+?)?(?: that is (?P<width>{FEET}) ft wide)?(?P<proviso>, provided .+)?",
         rf"{SPEWS} (?:{WORDS} in )?a (?P<shape>line)(?: of [a-z ]+?)? that is (?P<size>{FEET})"
         rf" ft long and (?P<width>{FEET}) ft wide(?P<proviso>, provided .+)?",
         rf"a (?P<size>{FEET})-foot[- ](?P<shape>radius) {WORDS} extends out from {WHO}",
-        rf"{WHO} (?:hurls|spits|throws) {WORDS} at a point {WHO} can see within (?P<range>{FEET})"
-        rf" ft(?: of {WHO})?",
+        rf"{WHO} (?:(?:hurls|spits|throws) {WORDS} at|chooses|targets) {POINT}",
+        rf"{SPEWS} {WORDS} in an? {SPHERE}(?: centered on (?:itself|{POINT}))?",
         rf"{WHO} (?:targets|fixes its gaze on) (?P<count>one or more|{COUNT}) "
         rf"(?:(?P<state>{CONDITION}) )?{KIND}s?{SEEN}"
         rf" within (?P<range>{FEET}) ft(?: of {WHO})?",
@@ -50,7 +52,11 @@ REST = r" (?P<rest>(?:must|takes) .+)"
 SUBJECTS = [
     re.compile(pattern + REST)
     for pattern in (
-        rf"each {KIND} in (?:that|the) (?P<within>area|line|cone)",
+        rf"each {KIND} in (?:that|the) (?P<within>area|line|cone|cube|sphere)",
+        rf"each {KIND}{CHOICE} in an? (?P<size>{FEET})-foot (?P<shape>cone|line|cube)"
+        rf"(?: that is (?P<width>{FEET}) ft wide)?(?: originating from {WHO})?",
+        rf"each {KIND}{CHOICE} in an? (?P<size>{FEET})-foot(?: (?P<shape>cube)|[- ]radius"
+        rf"(?: sphere)?) cent(?:e?red) on (?:that point|itself|{POINT}|{WHO})",
         rf"each {KIND}{CHOICE} (?:that is )?(?:within|in a) (?P<size>{FEET})(?: ft of"
         rf" (?:{WHO}|that point)|-foot radius){PROVISOS}",
         rf"(?P<count>one) {KIND}(?: of [\w' -]+ choice)?{SEEN} within (?P<range>{FEET})"
@@ -63,7 +69,8 @@ SUBJECTS = [
         rf" (?P<size>{FEET}) ft of {WHO}",
         rf"a creature that (?:touches {WHO} or )?(?P<when_struck>hits) {WHO} with a melee attack"
         rf" while within (?P<range>{FEET}) ft of {WHO}",
-        rf"(?:any|each|a) {KIND}(?P<choice> hostile to {WHO})? that (?P<aura>starts) its turn"
+        rf"(?:any|each|a) {KIND}(?:(?P<choice> hostile to {WHO})"
+        r"| other than an? (?P<but>[\w -]+?))? that (?P<aura>starts) its turn"
         rf" within (?P<range>{FEET}) ft of {WHO}(?P<gaze> and meets its gaze)?{PROVISOS}",
     )
 ]
@@ -127,9 +134,18 @@ class Aim:
             keys["requires"] = ["holding_nobody"]
         elif "proviso" in found:
             self.left_out.append("")
+        if "but" in found:
+            self.spare(found["but"], match[0])
         self.limit_to(found.get("kind", "creature"))
         for proviso in re.split(r" (?:and that|that|and) ", found.get("provisos", ""))[1:]:
             self.provide(proviso)
+
+    def spare(self, kind: str, sentence: str) -> None:
+        """We rule that those of its own kind are its side."""
+        if f"ft of the {kind} " in sentence and kind not in terms.CREATURE_TYPES:
+            self.keys["foes_only"] = True
+        else:
+            self.provide(f"isn't a {kind}")
 
     def limit_to(self, kind: str) -> None:
         if kind == "living creature":

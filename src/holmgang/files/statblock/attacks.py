@@ -139,6 +139,8 @@ def read_swallow(name: str, text: str, attacks: Sequence[Entry]) -> Attack | Non
     held = {"against": ["grappled"], "own": True, "largest": swallows[2]}
     attack = Attack({"name": name} | entry | held, [], False)
     add_riders(attack, f"the target is swallowed{swallows[3]}")
+    if "on_hit" not in attack.entry:
+        return None
     if most := attack.entry["on_hit"][0].pop("most_held", 0):
         attack.entry["holds"] = most
     return attack

@@ -5,16 +5,10 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass, field
 
-from holmgang.files.dnd5e.traits import NO_BEARING
 from holmgang.files.statblock.attacks import Attack
 from holmgang.files.statblock.block import Entry, Feature, StatBlock
-from holmgang.files.statblock.damage import DAMAGE
 from holmgang.files.statblock.multiattack import named
 from holmgang.files.statblock.text import plain, title_of
-
-HAS_BEARING = re.compile(
-    rf"{DAMAGE}|\d to hit|saving throw(?: or|, taking|\. on a)|regains \d|\b(?:attack|damage) rolls"
-)
 
 
 @dataclass
@@ -40,11 +34,6 @@ class Kit:
 def meant(words: str, entries: list[Entry]) -> Entry | None:
     by_name = {entry["name"]: entry for entry in entries}
     return by_name.get(named(words, list(by_name)))
-
-
-def has_no_bearing(name: str, text: str) -> bool:
-    """Somebody's own Shriek may be deadly, though the book's is only loud."""
-    return name in NO_BEARING and not HAS_BEARING.search(text)
 
 
 def fits_form(feature: Feature, block: StatBlock) -> bool:

@@ -9,13 +9,15 @@ from holmgang.files.statblock.block import Entry, StatBlock, in_part
 from holmgang.files.statblock.kit import Kit, fits_form, meant
 from holmgang.files.statblock.paragraphs import Powers
 from holmgang.files.statblock.powers import read_powers
-from holmgang.files.statblock.text import WHO, plain, title_of
+from holmgang.files.statblock.text import COUNT, WHO, count_of, plain, title_of
 
 SEARCHES = re.compile(rf"{WHO} makes a wisdom \(perception\) check")
 MOVES = re.compile(rf"{WHO} (?:moves|flies) up to (half )?its speed( without provoking [\w ]+)?")
 CASTS = re.compile(
     rf"{WHO} casts a (cantrip|spell)(?: from its [\w ]+, using a spell slot [\w ]+)?"
 )
+PRICE = r"(?:(?:costs )?([1-9]) (?:legendary )?actions?)?"
+SEVERAL = re.compile(rf"{WHO} makes ({COUNT}) (?:attacks with its ([\w ]+)|([\w ]+) attacks)")
 BORROWS = re.compile(rf"{WHO} ((?:makes|uses) [\w' -]+)")
 DEED = re.compile(r"(?:makes (?:one|an?) |uses )?(?:attack with )?(.+?)(?: attack)?")
 
@@ -26,7 +28,7 @@ def read_legendary_actions(block: StatBlock, kit: Kit) -> list[str]:
     for feature in block.legendary_actions:
         title = title_of(feature)
         name = title.name
-        price = re.fullmatch(r"(?:costs ([1-9]) actions?)?", title.usage)
+        price = re.fullmatch(PRICE, title.usage)
         powers = read_one(name, plain(feature.text), kit)
         if not powers.found and is_of_another_form(plain(feature.text), block):
             continue
@@ -61,6 +63,10 @@ def read_one(name: str, text: str, kit: Kit) -> Powers:
         powers.found.append({"moves": "half" if move[1] else "full", **safely})
     elif casts := CASTS.fullmatch(first):
         powers.found.append({"casts": casts[1]})
+    elif several := SEVERAL.fullmatch(first):
+        if kit.attack(words := several[2] or several[3]) and (blow := borrowed(words, kit)):
+            times = count_of(several[1])
+            powers.found.append({"makes_attack": blow["makes_attack"], "times": times})
     elif borrows := BORROWS.fullmatch(first):
         deeds = [deed_of(words) for words in borrows[1].split(" or ")]
         for deed in deeds:

@@ -30,6 +30,7 @@ DRAIN = re.compile(
 )
 GRANT = re.compile(r"(?:be|is) (slowed|weakened|halted)(?: (.+))?")
 GRANTS = {"slowed": ["slowed", "half_speed"], "weakened": ["weakened"], "halted": ["no_speed"]}
+HOBBLED = re.compile(r"(?:it )?(?:be|is) hobbled (?:halved|reduced by ([1-9]\d?) ft)(?: (.+))?")
 SICKENS = re.compile(
     r"(?:(?:be|is) (?:magically )?cursed(?: with (?P<name>[a-z ]+?))?|"
     r"(?P<ill>(?:become|is) diseased|contract a disease))"
@@ -52,11 +53,17 @@ def add_outcome(effect: Entry, outcome: str) -> bool:
         effect["kills" if outcome == "die" else "drops"] = True
     elif re.fullmatch(rf"(?:be|is) swallowed(?: by {WHO})?", outcome):
         effect.setdefault("grants", []).append("swallowed")
+    elif re.fullmatch(r"(?:gain|suffer)s? (?:one|1|a) level of exhaustion", outcome):
+        effect["exhausts"] = True
     elif bleeds := BLEEDS.fullmatch(outcome):
         effect |= {"name": "Wound", "each_turn": dice_in(bleeds[1])}
     elif (sick := SICKENS.fullmatch(outcome)) and (span := span_of(sick["span"] or "")) is not None:
         named = {"name": sick["name"].title()} if sick["name"] else {}
         effect |= named | {"tags": ["disease" if sick["ill"] else "curse"], "lingers": True} | span
+    elif slower := HOBBLED.fullmatch(outcome):
+        if not add_lasting(effect, "grants", [] if slower[1] else ["half_speed"], slower[2] or ""):
+            return False
+        effect |= {"speed": -int(slower[1])} if slower[1] else {}
     elif grant := GRANT.fullmatch(outcome):
         return add_lasting(effect, "grants", GRANTS[grant[1]], grant[2] or "")
     elif affliction := AFFLICTION.fullmatch(outcome):
@@ -74,7 +81,8 @@ def add_lasting(effect: Entry, key: str, names: list[str], how_long: str) -> boo
     # One effect has one clock, which must not cut a grapple short either.
     if span is None or (span and effect.keys() & {"rounds", "until", "escape_dc"}):
         return False
-    effect.setdefault(key, []).extend(names)
+    if names:
+        effect.setdefault(key, []).extend(names)
     effect |= span
     return True
 

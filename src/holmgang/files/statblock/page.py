@@ -43,6 +43,7 @@ TITLE = re.compile(
     r"\.(?: (.*))?"
 )
 ANNOUNCES = re.compile(r"one of the following|following flaws|as detailed below")
+LAIR_OPENING = "Lair Actions"
 FLAWS = ("Harmed by Running Water", "Stake to the Heart", "Sunlight Hypersensitivity")
 LEGENDARY_ACTIONS = re.compile(r"can take ([1-9]) legendary actions?")
 
@@ -56,7 +57,7 @@ class Draft:
     options: list[str] = field(default_factory=list)
 
     def has_option(self, name: str) -> bool:
-        if not ANNOUNCES.search(self.text):
+        if self.name == LAIR_OPENING or not ANNOUNCES.search(self.text):
             return False
         if not self.options or name in FLAWS:
             return True
@@ -209,7 +210,7 @@ def sections_of(lines: list[str]) -> tuple[dict[str, list[Feature]], str]:
         elif section == "legendary actions":
             opening += f" {line.strip()}"
         elif section == "lair actions":
-            drafts.append(Draft("Lair Actions", line.strip()))
+            drafts.append(Draft(LAIR_OPENING, line.strip()))
         else:
             raise InputError(unplaced(line.strip()))
     found = {key: [Feature(d.name, d.text) for d in drafts] for key, drafts in sections.items()}

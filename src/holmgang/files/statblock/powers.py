@@ -81,15 +81,9 @@ def read_harm(powers: Powers, text: str, reach: int) -> None:
             powers.left_out.append("")
         if riders.found and "drains" in riders.found[0] and "damage" not in riders.found[0]:
             powers.left_out.append("drained maximum")
-        elif riders.found and not (riders.left_out and is_endless(riders.found[0])):
+        elif riders.found and not riders.in_doubt:
             riders.found[0].pop("name", None)
             powers.found.append(aim.keys | riders.found[0] | more)
-
-
-def is_endless(effect: Entry) -> bool:
-    """Such an effect is run only if all is understood, since the rest may say what ends it."""
-    lasting = set(effect.get("conditions", [])) - {"prone"} or effect.get("grants")
-    return bool(lasting) and not effect.keys() & {"rounds", "until", "save_ends", "escape_dc"}
 
 
 def passages(powers: Powers, text: str, reach: int) -> list[tuple[Aim, list[str]]]:
@@ -126,4 +120,4 @@ def is_possible(keys: Entry) -> bool:
         return "radius" in area and "range" not in keys
     if "time" in keys:
         return not area
-    return "radius" in area or bool(area) != ("range" in keys)
+    return "radius" in area or "cube" in area or bool(area) != ("range" in keys)

@@ -3,18 +3,19 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from holmgang.files.dnd5e.values import ABILITY_NAMES
 from holmgang.files.statblock import forms, lines, page
 from holmgang.files.statblock.actions import read_actions, read_reactions, read_timed
-from holmgang.files.statblock.block import Entry, Reading, StatBlock, in_part
+from holmgang.files.statblock.block import Entry, Feature, Reading, StatBlock, in_part
 from holmgang.files.statblock.damage import misprints
 from holmgang.files.statblock.kit import Kit
-from holmgang.files.statblock.legendary import read_legendary_actions
+from holmgang.files.statblock.legendary import PRICE, read_legendary_actions
 from holmgang.files.statblock.shapes import Shape, shifting_in
 from holmgang.files.statblock.spellcasting import names_in, read_spellcasting
-from holmgang.files.statblock.text import plain, title_of
+from holmgang.files.statblock.text import limits_in, plain, title_of
 from holmgang.files.statblock.traits import read_traits
 from holmgang.systems.dnd5e import terms
 
@@ -27,6 +28,7 @@ AS_TRAITS = {
         "Vulnerable to the Good"
     ),
 }
+AS_A_BONUS = re.compile(r" \(bonus action\)|(?<=\()bonus action[;,] ?|[;,] ?bonus action", re.I)
 FROM_A_SPELL = re.compile(r"Armour class \(\d+ with ([\w ]+)\)|Resistance \(.* \(from ([\w ]+)\)\)")
 
 
@@ -36,7 +38,34 @@ def read_page(text: str, name: str = "") -> Reading:
     return read(replace(block, name=block.name or name))
 
 
+def by_their_time(block: StatBlock) -> StatBlock:
+    """`(Bonus Action)` after a name does what the heading does."""
+
+    def others(features: Sequence[Feature]) -> list[Feature]:
+        return [feature for feature in features if not AS_A_BONUS.search(feature.name)]
+
+    marked = [f for f in (*block.traits, *block.actions) if AS_A_BONUS.search(f.name)]
+    bonus = [replace(f, name=AS_A_BONUS.sub("", f.name)) for f in (*marked, *block.bonus_actions)]
+    return replace(
+        block, traits=others(block.traits), actions=others(block.actions), bonus_actions=bonus
+    )
+
+
+def unknown_limits(block: StatBlock, ignored: list[str]) -> list[str]:
+    """The bare name under `ignored` would not say that the brackets are the cause."""
+    features = (*block.traits, *block.actions, *block.bonus_actions, *block.reactions)
+    titles = [(title_of(feature), False) for feature in (*features, *block.lair_actions)]
+    titles += [(title_of(feature), True) for feature in block.legendary_actions]
+    return [
+        f"{title.name}: ({title.usage}) is no limit that the reader knows here, so it is not used"
+        for title, legendary in titles
+        if title.name in ignored
+        if (re.fullmatch(PRICE, title.usage) if legendary else limits_in(title.usage)) is None
+    ]
+
+
 def read(block: StatBlock) -> Reading:
+    block = by_their_time(block)
     shifting = shifting_in(block)
     if shifting is None:
         return read_form(block)
@@ -92,7 +121,7 @@ def read_form(block: StatBlock, shape: Shape | None = None) -> Reading:
         if title_of(feature).name not in ignored
         for doubt in misprints(plain(feature.text))
     ]
-    return Reading(entry, warnings)
+    return Reading(entry, unknown_limits(block, ignored) + warnings)
 
 
 def runs_after_all(line: str, spells: list[str], kit: Kit) -> bool:

@@ -6,14 +6,21 @@ import re
 from collections.abc import Iterable
 
 from holmgang.files.dnd5e.values import ABILITY_NAMES
-from holmgang.files.statblock import parts
+from holmgang.files.statblock import endings, parts
 from holmgang.files.statblock.afflictions import AFFLICTIONS
 from holmgang.files.statblock.block import Entry
 from holmgang.files.statblock.damage import DAMAGE, DAMAGES, damage_in, damages_in
 from holmgang.files.statblock.holds import HOLDS, WHILE_HELD, with_heads
-from holmgang.files.statblock.outcomes import AFFLICTION, SIZE, TARGET, add_outcome, limits_of
+from holmgang.files.statblock.outcomes import (
+    AFFLICTION,
+    SIZE,
+    TARGET,
+    add_outcome,
+    limits_of,
+    span_of,
+)
 from holmgang.files.statblock.rules import Rule, clock_of, has, merge
-from holmgang.files.statblock.saves import REPEATS, SAVES, SHAKEN
+from holmgang.files.statblock.saves import IT, REPEATS, SAVES, SHAKEN
 from holmgang.files.statblock.text import COUNT, WHO, count_of, listed, loose, sentences
 
 # Each leaves the one shape `must make a saving throw or ...`, or one word for a long effect.
@@ -56,6 +63,8 @@ REWORDED = (
         r" [\w ]+ on a success",
         r"webbed (escape dc \1)",
     ),
+    (r"(?:the target's|its) speed is (reduced by \d+ ft|halved)", r"it is hobbled \1"),
+    (r"have its speed (reduced by \d+ ft|halved)", r"be hobbled \1"),
 )
 HEAD = re.compile(rf"(?:if the target is (?P<guard>[^,]+), )?{TARGET} (?P<rest>.+)")
 SAVE = re.compile(
@@ -64,6 +73,7 @@ SAVE = re.compile(
     rf"(?:,? or (?P<failed>.+)|, taking (?P<halved>{DAMAGES}) on a failed save,?"
     r" or half as much(?: damage)? on a success(?:ful one|ful save)?)"
 )
+BETWEEN_OUTCOMES = re.compile(rf",? and (?!the \S+ (?:doesn't|isn't)|{DAMAGE})")
 CONTEST = re.compile(rf"must succeed on a strength contest against {WHO} or (?P<failed>.+)")
 GRAPPLE = re.compile(r"(?:be |is )?(grappled|webbed) \(?escape dc ([1-9]\d?)\)(?: if (.+))?")
 WHILE_IT_LASTS = re.compile(
@@ -73,6 +83,7 @@ HALF_ANYWAY = re.compile(
     rf"on a successful save, {TARGET} takes (?:only )?half (?:the|as much) (?:\w+ )?damage"
     r"(?: and isn't (?:knocked )?\w+)?"
 )
+LASTS = re.compile(rf"{IT} lasts (.+)")
 EACH_TURN = re.compile(rf"(?:{TARGET} )?takes ({DAMAGE}) at the start of each of its turns")
 # Each limits how many creatures the attack holds: to its count, or else to one.
 LIMITS = [
@@ -115,6 +126,8 @@ DEEDS = {
     "drops",
     "each_turn",
     "lingers",
+    "speed",
+    "exhausts",
 }
 
 
@@ -129,29 +142,47 @@ class Riders:
         self.left_out: list[str] = []
         self.holds = 0
         self.open: Entry = {}
+        # Those whose ending may be in words that were not understood.
+        self.in_doubt: list[Entry] = []
 
     def read_all(self, text: str) -> None:
         for pattern, reworded in REWORDED:
             text = re.sub(pattern, reworded, text)
         for sentence in sentences(text):
             self.read(sentence)
-        self.found = with_heads(self.found)
+        self.found = with_heads([kept for kept in map(self.sure_part, self.found) if kept])
+
+    def sure_part(self, effect: Entry) -> Entry:
+        if not any(effect is other for other in self.in_doubt):
+            return effect
+        self.left_out += endings.lasting_in(effect)
+        return endings.at_once(effect)
+
+    def doubt(self, words: str) -> None:
+        self.in_doubt += filter(endings.is_endless, self.found)
+        if endings.may_be_cut_short(self.open, words):
+            self.in_doubt.append(self.open)
 
     def read(self, sentence: str) -> None:
         if NO_BEARING.fullmatch(sentence) or self.add_to_open(sentence) or self.begin(sentence):
             return
         self.left_out.append(parts.name_of(sentence))
+        self.doubt(sentence)
         if re.search(r"\bdc \d", sentence):
             # What follows speaks of the effect that was not understood.
             self.open = {}
 
     def add_to_open(self, sentence: str) -> bool:
         effect = self.open
-        repeatable = "dc" in effect and effect.keys() & {"conditions", "grants"}
+        repeatable = "dc" in effect and effect.keys() & {"conditions", "grants", "speed"}
         if self.follow([*(REPEATS if repeatable else []), *SAVES, *HOLDS, *AFFLICTIONS], sentence):
             return True
         if "dc" in effect and "damage" in effect and HALF_ANYWAY.fullmatch(sentence):
             effect["half"] = True
+        elif (lasts := LASTS.fullmatch(sentence)) and endings.is_endless(effect):
+            span = span_of(lasts[1])
+            effect |= span or {}
+            return span is not None
         elif has(effect, "unconscious") and loose(SHAKEN).fullmatch(sentence):
             self.set_sleep_apart()
         elif self.belongs_to == "attack" and CRITICAL.fullmatch(sentence):
@@ -202,6 +233,8 @@ class Riders:
                 self.open["each_turn"] = damage_in(harm[1])
             elif during != "grappled" or not self.limit_holds(clause):
                 self.left_out.append(parts.name_of(clause))
+                if endings.may_be_cut_short(self.open, clause):
+                    self.in_doubt.append(self.open)
         return True
 
     def limit_holds(self, words: str) -> bool:
@@ -219,6 +252,7 @@ class Riders:
         if limits is None:
             return False
         rider: Entry = {}
+        unread = ""
         save = SAVE.fullmatch(head["rest"])
         if save:
             rider = {"save": ABILITY_NAMES[save["save"]], "dc": int(save["dc"])}
@@ -227,16 +261,19 @@ class Riders:
             rider = {"save": "str", "contest": "str"}
         if save and save.groupdict().get("halved"):
             rider |= {"damage": damages_in(save["halved"]), "half": True}
-        elif save or head["rest"].startswith(("is ", "takes ")):
+        elif save or head["rest"].startswith(("is ", "takes ", "gains ", "suffers ")):
             outcomes = save["failed"] if save else head["rest"]
-            for outcome in re.split(r",? and (?!the \S+ (?:doesn't|isn't))", outcomes):
+            for outcome in BETWEEN_OUTCOMES.split(outcomes):
                 if not self.grapple(rider, outcome, left_out) and not add_outcome(rider, outcome):
                     left_out.append(parts.name_of(outcome))
+                    unread += f" {outcome}"
         if not rider.keys() & DEEDS:
             return False
         self.open = rider | limits
         self.found.append(self.open)
         self.left_out += left_out
+        if unread:
+            self.doubt(unread)
         return True
 
     def grapple(self, rider: Entry, outcome: str, left_out: list[str]) -> bool:

@@ -14,6 +14,7 @@ BADLY = (
     r" more|if its saving throw result is (?P<result>[1-9]) or lower"
 )
 SHAKEN = r"(?:someone|another creature) (?:can )?(?:use|take)s? an action to (?:wake|shake) ~"
+IT = r"(?:this|th(?:is|e) (?:effect|condition|paralysis|poison|blindness|fear|sleep|charm))"
 WOKEN = {"ended_by": ["damage"], "others_may_free": True}
 STABLE = (
     r"is stable but poisoned (for [1-9] hours?), even after regaining hit points, and (?:is )?"
@@ -92,7 +93,8 @@ SAVES = [
     Rule("dc", rf"(?:{BADLY}), the target also ages {AMOUNT} ~years|the aging effect can be ~"),
     Rule(
         "conditions",
-        rf"this effect ends for {TARGET} if {TARGET} takes damage( or {SHAKEN})?",
+        rf"{IT} ends (?:early )?(?:for {TARGET} )?(?:if|when) {TARGET} takes (?:any )?damage"
+        rf"( or {SHAKEN})?",
         lambda m, _: WOKEN if m[1] else {"ended_by": ["damage"]},
     ),
     Rule(

@@ -61,7 +61,13 @@ def is_spellcasting(trait: Feature) -> bool:
 def read_spellcasting(block: StatBlock, ignored: list[str]) -> Entry | None:
     """With both traits, the one with slots gives the caster's numbers."""
     entry: Entry = {}
-    found = [(title_of(t).name, casting_in(t)) for t in filter(is_spellcasting, block.traits)]
+    found = []
+    for trait in filter(is_spellcasting, block.traits):
+        limits = limits_in(title_of(trait).usage)
+        if limits is None or limits.keys() - {"uses", "per", "recharge"}:
+            ignored.append(title_of(trait).name)
+        else:
+            found.append((title_of(trait).name, casting_in(trait)))
     for name, casting in sorted(found, key=lambda pair: not pair[1].slots):
         if "ability" not in casting.numbers or not casting.listed:
             ignored.append(name)
@@ -98,6 +104,9 @@ def casting_in(trait: Feature) -> Casting:
                 casting.stars_come_first = True
             else:
                 casting.left_out.append("")
+    limits = limits_in(title_of(trait).usage)
+    if limits and any(price != limits for _, price in casting.listed):
+        casting.left_out.append(title_of(trait).usage)
     return casting
 
 

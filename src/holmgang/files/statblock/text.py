@@ -34,7 +34,17 @@ REPAIRS = (
     (r"(?<=\d) (?=\d{1,3}d\d{1,3}(?: ?[+-] ?\d{1,4})?\))", " ("),
     (r"(?<=: [+-]) (?=\d)", ""),
 )
-USAGE = re.compile(r"recharge|\d ?/ ?[a-z]|costs \d", re.IGNORECASE)
+BRACKET_PARTS = re.compile(r"[;()]|(?:(?<=\d)|(?<=only)|(?<=day)|(?<=rest)),")
+FORM_ONLY = re.compile(r"([a-z][a-z ,'-]*) form only")
+OTHER_NAME = re.compile(r"[a-z]+ in [a-z]+ form")
+# These limit nothing, and stay in the name. Anything else in brackets is taken for a limit.
+DESCRIBES = re.compile(r"melee|ranged|thrown|(?:one|two)[- ]hand(?:ed|s)?|psionics?|silvered")
+COUNTED = {"uses", "recharge"}
+TIMES = {"once": "1", "twice": "2"}
+STATES: dict[str, Entry] = {
+    "bloodied": {"requires": ["bloodied"]},
+    "underwater": {"only_in": ["underwater"]},
+}
 
 
 def plain(text: str) -> str:
@@ -71,26 +81,49 @@ class Title:
 def title_of(feature: Feature) -> Title:
     whole = " ".join(tidy(feature.name).split()).rstrip(".")
     name, _, bracket = whole.partition(" (")
-    limited = bool(USAGE.search(bracket))
-    if not limited and not re.search(r"\bform\b", bracket, re.IGNORECASE):
-        name = whole
-    forms = re.search(r"(?:^|[;(] ?)([^;(]*) form only", bracket.lower())
-    printed = [part for part in re.split(r"[;()]", bracket) if USAGE.search(part)]
-    usage = feature.usage or ", ".join(printed)
-    return Title(name, plain(usage), forms[1] if forms else "")
+    usage, forms = [plain(feature.usage)], ""
+    for printed in map(str.strip, BRACKET_PARTS.split(bracket)):
+        part = plain(printed)
+        if only := FORM_ONLY.fullmatch(part):
+            forms = only[1]
+        elif DESCRIBES.fullmatch(part):
+            name += f" ({printed})"
+        elif not OTHER_NAME.fullmatch(part):
+            usage.append(part)
+    return Title(name, ", ".join(dict.fromkeys(filter(None, usage))), forms)
 
 
 def limits_in(usage: str) -> Entry | None:
-    """The keys for a limit such as `3/day`. None if it is of no kind that we know."""
-    if not usage:
-        return {}
-    if roll := re.fullmatch(r"recharge ([2-6])(?: ?- ?6)?", usage):
+    """The keys for limits such as `3/day`. None if any is of no kind that we know."""
+    limits: Entry = {}
+    for part in filter(None, usage.split(", ")):
+        limit = limit_in(part)
+        if limit is None or (limit.keys() & COUNTED and limits.keys() & COUNTED):
+            return None
+        limits |= limit
+    return limits
+
+
+def limit_in(words: str) -> Entry | None:
+    if roll := re.fullmatch(r"recharges? (?:on a )?([2-6])(?: ?- ?6)?", words):
         return {"recharge": int(roll[1])}
-    if daily := re.fullmatch(r"([1-9]\d?) ?/ ?day", usage):
-        return {"uses": int(daily[1])}
-    if rest := re.fullmatch(r"recharges after a (short|long)(?: or long)? rest", usage):
-        return {"uses": 1, "per": f"{rest[1]}_rest"}
-    return None
+    if counted := re.fullmatch(
+        r"([1-9]\d?|once|twice)(?: times)?(?: ?/ ?| per | a )"
+        r"(?:day|(short|long)(?: or long)? rest)",
+        words,
+    ):
+        rest = {"per": f"{counted[2]}_rest"} if counted[2] else {}
+        return {"uses": int(TIMES.get(counted[1], counted[1])), **rest}
+    if back := re.fullmatch(r"recharges after a (short|long)(?: or long)? rest", words):
+        return {"uses": 1, "per": f"{back[1]}_rest"}
+    state = re.fullmatch(r"(\w+) only|(?:only )?(?:while|when) (\w+)", words)
+    return STATES.get(state[1] or state[2]) if state else None
+
+
+def limited(power: Entry, limits: Entry) -> Entry:
+    """What it requires of itself still holds."""
+    requires = [*power.get("requires", []), *limits.get("requires", [])]
+    return power | limits | ({"requires": requires} if requires else {})
 
 
 @cache

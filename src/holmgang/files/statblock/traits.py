@@ -8,9 +8,10 @@ from holmgang.files.dnd5e.traits import KNOWN, RUNNING
 from holmgang.files.document import folded
 from holmgang.files.statblock import parts
 from holmgang.files.statblock.additions import read_addition
+from holmgang.files.statblock.bearing import has_no_bearing
 from holmgang.files.statblock.block import Entry, Feature, StatBlock, in_part
 from holmgang.files.statblock.damage import AMOUNT, TYPE, dice_in
-from holmgang.files.statblock.kit import Kit, fits_form, has_no_bearing
+from holmgang.files.statblock.kit import Kit, fits_form
 from holmgang.files.statblock.outcomes import CONDITION
 from holmgang.files.statblock.powers import read_powers
 from holmgang.files.statblock.riders import Riders
@@ -18,6 +19,7 @@ from holmgang.files.statblock.spellcasting import is_spellcasting
 from holmgang.files.statblock.text import (
     WHO,
     count_of,
+    limited,
     limits_in,
     listed,
     plain,
@@ -65,7 +67,7 @@ def read_trait(trait: Feature, kit: Kit) -> list[str] | None:
     powers = read_powers(title.name, text)
     if powers.found and all("time" in power for power in powers.found):
         for power in powers.found:
-            kit.add(power | limits)
+            kit.add(limited(power, limits))
         return powers.left_out
     if limits:
         return None
@@ -83,22 +85,29 @@ def read_trait(trait: Feature, kit: Kit) -> list[str] | None:
 
 
 def read_known(name: str, text: str, usage: str, kit: Kit) -> list[str] | None:
-    """A name without text has its usual numbers. Text that is not understood at all is not run."""
+    """A name without text has its usual numbers. A text that changes the rule is not run."""
     record = RUNNING[name]
     usual = dict(record.usual)
     numbers: Entry = {}
     left_out: list[str] = []
-    understood = not text
+    patterns = wording_of(name)
+    unsaid = set(patterns)
     for sentence in sentences(text):
-        matches = (re.fullmatch(pattern, sentence) for pattern in wording_of(name))
+        matches = (re.fullmatch(pattern, sentence) for pattern in patterns)
         if match := next(filter(None, matches), None):
-            understood = True
+            unsaid.discard(match.re.pattern)
             numbers |= numbers_in(match, left_out)
         else:
             left_out.append(parts.name_of(sentence))
+    # The first sentence is the rule itself, and one that is not understood may stand in the place
+    # of one that is missing. Of Regeneration, only what is said is run.
+    changed = len(unsaid) > 0 and (patterns[0] in unsaid or (left_out and name != "Regeneration"))
+    understood = not text or (patterns and not changed)
     once_a_turn = name in ("Sneak Attack", "Martial Advantage") and usage == "1/turn"
     limits = {} if once_a_turn else limits_in(usage)
     if limits is None or (limits and ("uses" not in usual or "uses" not in limits)):
+        return None
+    if limits.keys() - {"uses", "per"}:
         return None
     if limits:
         numbers["uses"] = limits["uses"]

@@ -5,7 +5,8 @@ from __future__ import annotations
 from holmgang.files.statblock.damage import AMOUNT, TYPE
 from holmgang.files.statblock.text import COUNT, WHO
 
-ANY = r"[\w' -]+"
+# A damage type in these words would be another rule than the one that is run.
+ANY = rf"(?:(?!\b{TYPE}\b)[\w' -])+"
 STEADY = r"saving throws against being (?P<against>[a-z, ]+)"
 NOTICES = r"wisdom \(perception\) checks"
 EXTRA = rf"an extra (?P<damage>{AMOUNT}(?: {TYPE})?) damage"
@@ -13,7 +14,7 @@ ALLY = rf"within 5 ft of an ally of {WHO} that isn't incapacitated"
 DAZZLED = rf"{WHO} has disadvantage on attack rolls(?:, as well as on| and) {NOTICES} {ANY} sight"
 ABSORBS = (
     rf"whenever {WHO} is subjected to (?P<absorbs>{TYPE}) damage, it takes no damage and"
-    rf" (?:instead )?regains {ANY} damage dealt",
+    rf" (?:instead )?regains {ANY} (?:(?P=absorbs) )?damage dealt",
 )
 STEADIED = (rf"{WHO} has advantage on (?:{NOTICES} and on )?{STEADY}",)
 KEEN = (rf"{WHO} has advantage on {NOTICES} that rely on [a-z, ]+",)
@@ -108,7 +109,8 @@ WORDINGS: dict[str, tuple[str, ...]] = {
         STRUCK,
         INTRUDES,
         rf"the first time it enters a creature's space on a turn, {ANY} {AMOUNT} fire damage and"
-        rf" catches fire; until {ANY} douse {ANY}, {ANY} {AMOUNT} fire damage at the start {ANY}",
+        rf" catches fire; until {ANY} douse the fire, {ANY} {AMOUNT} fire damage at the start"
+        rf" {ANY}",
     ),
     "Flyby": (rf"{WHO} doesn't provoke {ANY} when it flies out of {ANY} reach",),
     "Freedom of Movement": (
@@ -227,8 +229,8 @@ WORDINGS: dict[str, tuple[str, ...]] = {
     "Two Heads": STEADIED,
     "Two-Headed": STEADIED,
     "Undead Fortitude": (
-        rf"if {ANY} 0 hit points, {ANY} dc of 5 ?\+ ?the damage taken, unless {ANY} radiant"
-        r" or from a critical hit",
+        rf"if {ANY} 0 hit points, {ANY} constitution {ANY} dc of 5 ?\+ ?the damage taken,"
+        rf" unless {ANY} radiant or from a critical hit",
         rf"on a success, {WHO} drops to 1 hit point instead",
     ),
     "Underwater Camouflage": (rf"{HIDES} while underwater",),
@@ -237,8 +239,9 @@ WORDINGS: dict[str, tuple[str, ...]] = {
         r"(?:forbiddance|harmed by running water|stake to the heart|sunlight hypersensitivity)",
         # No ground has a home, a stream or a coffin.
         rf"{WHO} can't enter a residence {ANY}",
-        rf"{WHO} takes {ANY} ends its turn in running water",
-        rf"{ANY} made of wood {ANY} heart {ANY} in its resting place(?:, {ANY})?",
+        rf"{WHO} takes {AMOUNT} {TYPE} damage {ANY} ends its turn in running water",
+        rf"{ANY}(?:piercing {ANY})? made of wood {ANY} heart {ANY}"
+        rf" in its resting place(?:, {ANY})?",
         rf"{WHO} takes (?P<damage>{AMOUNT} {TYPE}) damage when it starts its turn in sunlight",
         r"while in sunlight, it has disadvantage on attack rolls and ability checks",
     ),
