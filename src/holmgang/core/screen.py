@@ -48,6 +48,13 @@ class Verdict(NamedTuple):
     rank: int = 0
 
 
+class Means(NamedTuple):
+    """What an option uses, by its numbers among the fighter's `attacks` and powers; -1 for none."""
+
+    attack: int = -1
+    power: int = -1
+
+
 class Blow(NamedTuple):
     """Damage that the game master deals. Each system takes what it knows of this."""
 
@@ -63,6 +70,10 @@ class Screen(Generic[F]):
     roll_kinds: tuple[str, ...] = ()
     condition_names: ClassVar[tuple[str, ...]] = ()
     harm_name: ClassVar[str] = "damage"
+    # What `hurt` and `heal` take as a kind, the usual one first; and what `hurt` takes as a save.
+    damage_kinds: ClassVar[tuple[str, ...]] = ()
+    healing_kinds: ClassVar[tuple[str, ...]] = ()
+    save_names: ClassVar[tuple[str, ...]] = ()
     # The keys of a stat block that say only how a fighter enters a fight.
     starting_keys: ClassVar[tuple[str, ...]] = ()
     # Steps that are dropped when their `who` is gone; and those that are when either one is.
@@ -139,6 +150,36 @@ class Screen(Generic[F]):
     def forced(self, roll: Roll, success: bool, step: Step) -> int | None:
         """The outcome that is a plain success or failure, if the roll has such."""
         return None
+
+    def rounds_left(self, who: int) -> dict[str, int]:
+        """For those of its conditions that run out."""
+        return {}
+
+    # Looking ahead at an attack
+
+    def means(self, choice: int, who: int, code: int) -> Means:
+        return Means()
+
+    def attack_being_aimed(self, choice: int, who: int, what: int) -> int:
+        """Its number, if this is the choice of an attack roll's target; otherwise -1."""
+        return -1
+
+    def reaches(self, who: int, whom: int, number: int) -> bool:
+        raise NotImplementedError
+
+    def before_attack(self, who: int, whom: int) -> Callable[[], None]:
+        """A way to take back what an attack does before its roll, if that could sway another."""
+        return lambda: None
+
+    def chance_to_hit(self, roll: Roll, step: Step) -> float:
+        least = self.forced(roll, True, step)
+        assert least is not None
+        return sum(chance for outcome, chance in roll.odds().items() if outcome >= least)
+
+    def has_hit(self, who: int) -> bool | None:
+        """By the events so far; None if they do not tell."""
+        verdicts = filter(None, (self.verdict(event, who) for event in self.fight.events))
+        return next((verdict.kind != "miss" for verdict in verdicts), None)
 
     # Changing
 

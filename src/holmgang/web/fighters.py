@@ -6,28 +6,26 @@ from typing import Any
 
 from holmgang.core.screen import Screen
 from holmgang.files.encounter import lens_on
-from holmgang.table import LiveFight
+from holmgang.systems.dnd5e.screen import Screen as Fifth
+from holmgang.table import FighterView, LiveFight
 from holmgang.table.live import keeper_of
+from holmgang.web.facts import facts_about, facts_of
 from holmgang.web.labels import Labels
-from holmgang.web.shapes import Fact, Fighter, Gauge, Lasting, Word
+from holmgang.web.shapes import Fighter, Gauge, Lasting, Word
 
-GAUGES = {
-    "hp": "max_hp",
-    "endurance": "full_endurance",
-    "life": "full_life",
-    "wounds": "",
-    "stress": "",
-}
+__all__ = ["facts_of", "fighters_of"]
+
+DEATH_SAVES = {"death_save_successes": 3, "death_save_failures": 3}
 
 
 def fighters_of(fight: LiveFight, screen: Screen[Any], labels: Labels) -> list[Fighter]:
     """`screen` holds the fight as it stood when the step in progress began."""
     places = {member["id"]: who for who, member in enumerate(keeper_of(fight).cast["fighters"])}
-    lens = lens_on(screen.fight, fight.system)
+    lens, roster = lens_on(screen.fight, fight.system), screen.fight.roster
     shown = []
     for view in fight.fighters:
-        who, numbers = places[view.id], view.numbers
-        body, full = screen.fight.roster[who], int(lens.full_health(who))
+        who = places[view.id]
+        full = int(lens.full_health(who))
         shown.append(
             Fighter(
                 id=view.id,
@@ -36,28 +34,53 @@ def fighters_of(fight: LiveFight, screen: Screen[Any], labels: Labels) -> list[F
                 player=view.player,
                 fate=Word(key=view.fate, label=labels.word(view.fate)),
                 square=view.square,
-                width=body.width,
-                height=body.height,
+                width=roster[who].width,
+                height=roster[who].height,
                 automatic=view.automatic,
                 machine_dice=view.machine_dice,
                 secret=view.secret,
-                health=min(lens.health(who) / full, 1.0)
-                if (full := lens.full_health(who))
-                else 1.0,
+                health=min(int(lens.health(who)) / full, 1.0) if full else 1.0,
                 gauges=[
-                    Gauge(
-                        key=key, label=labels.word(key), value=numbers[key], most=numbers.get(most)
-                    )
-                    for key, most in GAUGES.items()
-                    if key in numbers
+                    Gauge(key=key, label=labels.word(key), value=view.numbers[key], most=most)
+                    for key, most in gauged(view, who, screen, labels.system, full).items()
                 ],
-                numbers=numbers,
-                conditions=[Lasting(key=name, label=labels.word(name)) for name in view.conditions],
-                facts=[],
+                numbers=view.numbers,
+                conditions=conditions_of(view, who, screen, labels) if view.conditions else [],
+                facts=facts_about(view, who, screen, labels),
             )
         )
     return shown
 
 
-def facts_of(fight: LiveFight, screen: Screen[Any], labels: Labels) -> list[Fact]:
-    return []
+def gauged(
+    view: FighterView, who: int, screen: Screen[Any], system: str, full: int
+) -> dict[str, int | None]:
+    """The numbers to show as gauges, each with its most."""
+    numbers = view.numbers
+    if system == "dnd5e":
+        temporary = {"temp_hp": None} if numbers["temp_hp"] else {}
+        return {
+            **temporary,
+            "hp": numbers["max_hp"],
+            **(DEATH_SAVES if view.fate == "dying" else {}),
+        }
+    if system == "pentagram":
+        # One wound more than it bears puts it out.
+        return {"wounds": full - 1, "stress": None}
+    if system == "system16":
+        return {"endurance": numbers["full_endurance"], "life": numbers["full_life"]}
+    health = screen.fight.pieces[who].health
+    return {health: full} if health else {}
+
+
+def conditions_of(
+    view: FighterView, who: int, screen: Screen[Any], labels: Labels
+) -> list[Lasting]:
+    rounds = screen.rounds_left(who)
+    words = {name: labels.word(name) for name in view.conditions}
+    if isinstance(screen, Fifth):
+        if "concentrating" in words and (spell := screen.concentrates_on(who)):
+            words["concentrating"] = labels.say("concentrating on {name}", name=spell)
+        if "exhaustion" in words:
+            words["exhaustion"] += f" {view.numbers['exhaustion']}"
+    return [Lasting(key=name, label=word, rounds=rounds.get(name)) for name, word in words.items()]

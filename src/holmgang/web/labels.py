@@ -2,41 +2,158 @@
 
 from __future__ import annotations
 
+import re
+from collections.abc import Mapping, Sequence
 from functools import cache
+from typing import Any
 
 from holmgang.report.words import catalogue
 from holmgang.table.views import Choice, Question
+from holmgang.web.patterns import blanks_in, fitting
+from holmgang.web.wording import common, dnd5e, errors, pentagram, system16
+
+GAMES = {"dnd5e": dnd5e, "pentagram": pentagram, "system16": system16}
+DIE = re.compile(r"(?<![a-z])d(?=\d)")
+# What in a Pentagram roll tells of the foe: its pool, or its protection.
+THE_FOES = re.compile(r"( vs |>).*")
+Data = Mapping[str, Any]
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 class Labels:
     def __init__(self, system: str, lang: str) -> None:
         self.system = system
         self.lang = lang
-        self.words = catalogue(lang, "labels")
+        game = GAMES.get(system)
+        told = catalogue(lang, system) if game else {}
+        self.words = catalogue(lang, "common") | told | catalogue(lang, "labels")
+        self.terms: dict[str, str] = common.WORDS | getattr(game, "WORDS", {})
+        self.options: dict[str, str] = common.OPTIONS | getattr(game, "OPTIONS", {})
+        self.choices: dict[str, list[str]] = common.CHOICES | getattr(game, "CHOICES", {})
+        self.rolls: dict[str, list[str]] = common.ROLLS | getattr(game, "ROLLS", {})
+        self.reminders: dict[str, list[str]] = getattr(game, "REMINDERS", {})
+        self.patterns: Sequence[str] = getattr(game, "PATTERNS", ())
+        self.names: Sequence[str] = getattr(game, "NAMES", ())
 
     def say(self, text: str, /, **values: object) -> str:
         return self.words.get(text, text).format(**values)
 
+    def heading(self, text: str, /, **values: object) -> str:
+        return capital(self.say(text, **values))
+
     def word(self, key: str) -> str:
         """A number, a condition, a fate, an outcome, or the name of a choice or a roll."""
-        return self.words.get(key, key)
+        if (english := self.terms.get(key)) is not None:
+            return self.words.get(english, english)
+        return self.by_pattern(self.patterns, key)
+
+    def name(self, name: str) -> str:
+        """Of a weapon or a power. It stays as the file has it, but for what we have added."""
+        return self.by_pattern(self.names, name)
+
+    def by_pattern(self, templates: Sequence[str], text: str) -> str:
+        found = fitting(templates, text)
+        return self.say(found[0], **found[1]) if found else text
+
+    def dice(self, notation: str) -> str:
+        """Swedish games write 1T6."""
+        ours, opposed, theirs = notation.partition(" vs ")
+        text = self.say("{dice} vs {theirs}", dice=ours, theirs=theirs) if opposed else ours
+        return DIE.sub("T", text) if self.lang == "sv" else text
 
     def option(self, choice: Choice) -> str:
-        return choice.label
+        if choice.fighter and choice.verb == "attack":
+            text = self.say("An attack on {name}", name=choice.name)
+        else:
+            text = self.deed(choice.verb, choice.name if choice.fighter else self.name(choice.name))
+        # Two options with the same words are told apart by a number.
+        return text + choice.label.removeprefix(f"{choice.verb} {choice.name}".strip())
 
-    def prompt(self, question: Question, names: dict[str, str]) -> str:
-        return question.prompt
+    def deed(self, verb: str, name: str) -> str:
+        if not verb:
+            return name
+        if verb in self.options and bool(name) == bool(blanks_in(self.options[verb])):
+            return self.say(self.options[verb], name=name)
+        if verb.startswith("hasted: "):
+            return self.say("Haste: {option}", option=self.deed(verb.partition(" ")[2], name))
+        if (plain := verb.removesuffix(" as bonus action")) != verb:
+            return self.say("{option} (bonus action)", option=self.deed(plain, name))
+        act, by, check = verb.partition(" by ")
+        if by and act in self.options:
+            return f"{self.deed(act, name)} ({self.word(check)})"
+        return capital(f"{self.word(verb)} {name}".strip())
 
-    def players_prompt(self, question: Question, names: dict[str, str]) -> str:
-        """Who is to do what, with no dice and no name of a monster's ability."""
-        return f"{names[question.owner or '']}: {self.word(question.why)}"
+    def prompt(self, question: Question, names: Mapping[str, str]) -> str:
+        return self.asking(question, self.blanks(vars(question), names), question.dice or "")
 
-    def reminder(self, passed: dict[str, str | None], names: dict[str, str]) -> str:
+    def players_prompt(self, question: Question, names: Mapping[str, str]) -> str:
+        """For a player's own question: with no dice of a foe, and no name of a foe's ability."""
+        blanks = self.blanks(vars(question), names)
+        blanks.pop("threat", None)
+        return self.asking(question, blanks, THE_FOES.sub("", question.dice or ""))
+
+    def blanks(self, asked: Data, names: Mapping[str, str]) -> dict[str, str]:
+        owner, actor = asked["owner"], asked["actor"]
+        other = asked["target"] if actor == owner else actor
+        found = {
+            "who": names.get(owner, "") if owner else self.say("The game master"),
+            "whom": names.get(other, ""),
+            "actor": names.get(actor, ""),
+            "using" if actor == owner else "threat": self.name(asked["using"] or ""),
+            "among": ", ".join(asked.get("among", ())),
+        }
+        return {blank: text for blank, text in found.items() if text}
+
+    def first_of(self, sentences: Sequence[str], blanks: dict[str, str]) -> str | None:
+        fit = (text for text in sentences if blanks_in(text) <= blanks.keys())
+        return next((self.say(text, **blanks) for text in fit), None)
+
+    def asking(self, question: Question, blanks: dict[str, str], dice: str) -> str:
+        who, what = blanks.get("who", ""), self.word(question.why)
+        if question.kind == "choice":
+            said = self.first_of(self.choices.get(question.why, ()), blanks)
+            return said or self.say("{who} decides: {what}", who=who, what=what)
+        why = "concentration" if is_concentration(vars(question)) else question.why
+        deed = self.first_of(self.rolls.get(why, ()), blanks)
+        deed = deed or self.say("{what} for {who}", what=capital(what), who=who)
+        return self.say("{deed}: roll {dice}", deed=deed, dice=self.dice(dice))
+
+    def reminder(self, passed: Data, names: Mapping[str, str]) -> str:
         """For a question that was passed over: its kind, why, owner, actor, target and using."""
-        return f"{names.get(passed['owner'] or '', '')}: {self.word(passed['why'] or '')}"
+        blanks = self.blanks(passed, names)
+        who, what = blanks.get("who", ""), self.word(passed["why"])
+        if is_concentration(passed):
+            return self.say("{who}'s concentration save was rolled by the machine", who=who)
+        if passed["kind"] == "roll":
+            return self.say("The machine rolled for {who}: {what}", who=who, what=what)
+        said = self.first_of(self.reminders.get(passed["why"], ()), blanks)
+        return said or self.say("{who} was not asked: {what}", who=who, what=what)
 
     def error(self, text: str) -> str:
-        return text
+        """What is not known stays in English."""
+        return text if self.lang == "en" else "\n".join(map(self.cause, text.split("\n")))
+
+    def cause(self, text: str, places: int = 3) -> str:
+        """Before the cause may stand where it lies: a file, a key, or the dice."""
+        if found := fitting(errors.ERRORS, text):
+            template, values = found
+            if "cause" in values:
+                values["cause"] = (
+                    self.cause(values["cause"], places - 1) if places else values["cause"]
+                )
+            if "thing" not in values:
+                return self.say(template, **values)
+            if thing := errors.THINGS.get(values["thing"]):
+                return self.say(template, **values | {"thing": self.say(thing)})
+        place, colon, rest = text.partition(": ")
+        return f"{place}: {self.cause(rest, places - 1)}" if colon and places else text
+
+
+def is_concentration(asked: Data) -> bool:
+    return (asked["why"], asked["using"]) == ("saving throw", "concentration")
 
 
 @cache

@@ -2,10 +2,14 @@
 
 from fastapi import APIRouter
 
-from holmgang.table.live import keeper_of
+from holmgang.core.errors import InputError
 from holmgang.web import sights
 from holmgang.web.asking import Lang, TheTable
+from holmgang.web.cards import card_of
+from holmgang.web.hints import hints_of
 from holmgang.web.labels import labels_for
+from holmgang.web.store import Missing
+from holmgang.web.vocabulary import vocabulary_of
 
 router = APIRouter(prefix="/api/fights/{id}", tags=["looking"])
 
@@ -13,25 +17,23 @@ router = APIRouter(prefix="/api/fights/{id}", tags=["looking"])
 @router.get("/cards/{fighter}")
 def card(id: str, fighter: str, table: TheTable, lang: Lang) -> sights.Card:
     """A fighter's stat block, tied to the options of the present question."""
-    fight = table.open(id).fight
-    view = fight[fighter]
-    return sights.Card(
-        fighter=view.id,
-        version=fight.version,
-        name=view.name,
-        subtitle="",
-        numbers=[],
-        scores=[],
-        details=[],
-        sections=[],
-    )
+    opened = table.open(id)
+    with opened.lock:
+        opened.catch_up()
+        try:
+            view = opened.fight[fighter]
+        except InputError as error:
+            raise Missing(str(error)) from None
+        return card_of(opened.fight, view.id, labels_for(opened.fight.system, lang))
 
 
 @router.get("/hints")
 def hints(id: str, table: TheTable) -> sights.Hints:
     """The chance to hit, for whoever is choosing an attack or its target."""
-    fight = table.open(id).fight
-    return sights.Hints(version=fight.version, fighter=None, attacks=[], targets=[])
+    opened = table.open(id)
+    with opened.lock:
+        opened.catch_up()
+        return hints_of(opened.fight)
 
 
 @router.get("/vocabulary")
@@ -39,17 +41,5 @@ def vocabulary(id: str, table: TheTable, lang: Lang) -> sights.Vocabulary:
     """What the commands take in this fight's system."""
     opened = table.open(id)
     with opened.lock:
-        screen = keeper_of(opened.fight).screen
-        labels = labels_for(opened.fight.system, lang)
-
-        def terms(keys: tuple[str, ...]) -> list[sights.Term]:
-            return [sights.Term(key=key, label=labels.word(key)) for key in keys]
-
-        return sights.Vocabulary(
-            conditions=terms(screen.condition_names),
-            rolls=terms(screen.roll_kinds),
-            damage=[],
-            healing=[],
-            saves=[],
-            sides=terms(tuple(screen.fight.setting.sides)),
-        )
+        opened.catch_up()
+        return vocabulary_of(opened.fight, lang)

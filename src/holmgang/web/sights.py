@@ -26,13 +26,13 @@ class Entry(BaseModel):
     options: list[str] = []
     # For an attack: what the `free_attack` command takes as `weapon`.
     weapon: str | None = None
-    # The book's own words, in English, if it is from the bestiary.
+    # The book's own words, in English, for a bestiary monster's ability or a spell.
     text: str = ""
 
 
 class Section(Word):
-    """Keys: traits, attacks, actions, bonus_actions, spells, items, reactions, legendary, lair,
-    notes and not_run. One with no entries is left out."""
+    """Keys, in order: attacks, actions, bonus_actions, defences, reactions, legendary, lair,
+    slots, spells, items, traits, notes and not_run. One with no entries is left out."""
 
     line: str = ""
     entries: list[Entry]

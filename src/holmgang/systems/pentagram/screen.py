@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from holmgang.core import screen
 from holmgang.core.errors import InputError
@@ -10,12 +10,23 @@ from holmgang.core.events import Event, FateChanged
 from holmgang.core.fight import NEW_ROUND, NOBODY, Option
 from holmgang.core.fighter import OUT, STANDING
 from holmgang.core.rolls import Roll
-from holmgang.core.screen import Blow, Context, Step, Verdict
-from holmgang.systems.pentagram import codes, engagement, events, initiative, options, rolls
+from holmgang.core.screen import Blow, Context, Means, Step, Verdict
+from holmgang.systems.pentagram import (
+    attacks,
+    codes,
+    engagement,
+    events,
+    initiative,
+    options,
+    rolls,
+)
+from holmgang.systems.pentagram.plain import strongest_defence
+from holmgang.systems.pentagram.sheet import DEXTERITY, HELD, MELEE, Weapon
 from holmgang.systems.pentagram.state import Battle
 
 ATTACKING = (codes.STRIKE, codes.ROLL_DAMAGE, codes.COUNTER)
 MOVES = (codes.HALF_MOVE, codes.FULL_MOVE, codes.RUN)
+ANY_SWORD = Weapon("", HELD, DEXTERITY, MELEE)
 
 
 class Screen(screen.Screen[Battle]):
@@ -32,6 +43,7 @@ class Screen(screen.Screen[Battle]):
     condition_names = ("engaged", "prone", "unaware")
     starting_keys = ("aware",)
     harm_name = "wounds"
+    damage_kinds = healing_kinds = ("wounds", "stress")
     turn_choices = ("action",)
     asides = {"blow in the back": "no", "ask for a check": "no"}
     steps_of_one = frozenset(
@@ -106,6 +118,51 @@ class Screen(screen.Screen[Battle]):
         weapons = self.fight.figures[step.who].sheet.weapons
         needed = weapons[step.what].needs_edge if step.kind == codes.STRIKE else 0
         return rolls.WON + needed if success else rolls.LOST
+
+    def attack_dice(self, who: int, number: int) -> str:
+        """At close range, as Stress and wounds leave them."""
+        figure = self.fight.figures[who]
+        weapon = figure.sheet.weapons[number]
+        pool = attacks.attack_pool(self.fight, self.fight.pool, figure, weapon, 1)
+        return rolls.written(pool.dice(), pool.level)
+
+    def defence_dice(self, who: int, defence: int, against: Weapon = ANY_SWORD) -> str:
+        pool = attacks.defence_pool(self.fight.pool, self.fight.figures[who], defence, against)
+        return rolls.written(pool.dice(), pool.level)
+
+    def best_defence_dice(self, who: int) -> str:
+        figure = self.fight.figures[who]
+        best = strongest_defence(self.fight.pool, figure, ANY_SWORD)
+        return self.defence_dice(who, best or codes.DUCK_WITH_ACROBATICS)
+
+    def edge_left(self, who: int) -> int:
+        top = self.fight.agenda.top
+        return self.fight.purse.edge if (top.kind, top.who) == (codes.SPEND_EDGE, who) else 0
+
+    def means(self, choice: int, who: int, code: int) -> Means:
+        """A defence counts as a power, by its code."""
+        if choice == codes.DEFENCE:
+            return Means(power=code)
+        if choice == codes.ACTION and code >= codes.ATTACK:
+            return Means(code - codes.ATTACK)
+        return Means()
+
+    def attack_being_aimed(self, choice: int, who: int, what: int) -> int:
+        return what if choice == codes.TARGET else -1
+
+    def reaches(self, who: int, whom: int, number: int) -> bool:
+        figure, foe = self.fight.figures[who], self.fight.figures[whom]
+        return engagement.can_attack(self.fight, figure, figure.sheet.weapons[number], foe)
+
+    def before_attack(self, who: int, whom: int) -> Callable[[], None]:
+        figure, foe = self.fight.figures[who], self.fight.figures[whom]
+        were_engaged = figure.is_engaged_with(foe)
+
+        def take_back() -> None:
+            if figure.is_engaged_with(foe) and not were_engaged:
+                engagement.part(figure, foe)
+
+        return take_back
 
     def set_number(self, who: int, name: str, value: int) -> None:
         fight = self.fight

@@ -9,7 +9,7 @@ from holmgang.core.events import Event, FateChanged, Throw
 from holmgang.core.fight import NEW_ROUND, NOBODY, Option
 from holmgang.core.fighter import OUT, STANDING
 from holmgang.core.rolls import Roll
-from holmgang.core.screen import Blow, Context, Step, Verdict
+from holmgang.core.screen import Blow, Context, Means, Step, Verdict
 from holmgang.systems.system16 import attacks, events, rolls, state
 from holmgang.systems.system16.rounds import has_anyone_standing
 from holmgang.systems.system16.state import Battle
@@ -30,6 +30,8 @@ class Screen(screen.Screen[Battle]):
         "random target",
     )
     condition_names = ("fumbled", "ready")
+    damage_kinds = KINDS
+    healing_kinds = KINDS
     starting_keys = ("ready", "improvements.endurance")
     steps_of_one = frozenset({state.DECLARE, state.RECONSIDER, state.RUN, state.ARRIVE})
     steps_of_two = frozenset({state.STRIKE, state.DAMAGE, state.FREE_ATTACK, state.BREAK_AWAY})
@@ -114,6 +116,39 @@ class Screen(screen.Screen[Battle]):
         if roll.is_attack:
             return rolls.HIT if success else rolls.MISS
         return rolls.SUCCESS if success else rolls.FAILURE
+
+    def intent(self, who: int) -> tuple[str, str, str] | None:
+        """What it has declared and not yet done: the verb, and any weapon's and target's names."""
+        figure = self.fight.figures[who]
+        if figure.intent >= state.ATTACK:
+            weapon = figure.sheet.weapons[figure.intent - state.ATTACK]
+            return "attack", weapon.name, self.name(figure.target)
+        return (state.INTENTS[figure.intent], "", "") if figure.intent else None
+
+    def order_of_sides(self, rolled: list[int]) -> list[int]:
+        """This round's, if it is settled. The game master may have changed what was rolled."""
+        if self.is_to_come(state.TURN_ORDER):
+            return list(self.fight.order)
+        figures = self.fight.figures
+        coming = [
+            figures[step.who].side if step.kind == state.ACT else step.what
+            for step in self.steps()
+            if step.kind in (state.ACT, state.SIDE_ACTS)
+        ]
+        settled = rolled or self.fight.order or [f.side for f in figures if f.is_standing()]
+        return list(dict.fromkeys([*(side for side in settled if side not in coming), *coming]))
+
+    def means(self, choice: int, who: int, code: int) -> Means:
+        if choice == state.INTENT and code >= state.ATTACK:
+            return Means(code - state.ATTACK)
+        return Means(code) if choice == state.FREE_WEAPON else Means()
+
+    def attack_being_aimed(self, choice: int, who: int, what: int) -> int:
+        return what - state.ATTACK if choice == state.TARGET else -1
+
+    def reaches(self, who: int, whom: int, number: int) -> bool:
+        figure, foe = self.fight.figures[who], self.fight.figures[whom]
+        return self.fight.ground.distance(figure, foe) <= figure.sheet.weapons[number].very_long
 
     def set_number(self, who: int, name: str, value: int) -> None:
         figure = self.fight.figures[who]

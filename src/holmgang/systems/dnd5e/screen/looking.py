@@ -6,8 +6,9 @@ from holmgang.core import screen
 from holmgang.core.events import Event
 from holmgang.core.fight import NOBODY, Option, fighter_option
 from holmgang.core.rolls import Roll
-from holmgang.core.screen import Context, Step, Verdict
+from holmgang.core.screen import Context, Means, Step, Verdict
 from holmgang.systems.dnd5e import (
+    attacks,
     codes,
     events,
     movement,
@@ -36,6 +37,13 @@ from holmgang.systems.dnd5e.screen.names import (
 )
 from holmgang.systems.dnd5e.state import Battle
 
+# The choices whose options are attacks, and those whose options are powers, by their numbers.
+OF_ATTACKS = (codes.OPPORTUNITY_ATTACK, codes.WHICH_ATTACK)
+OF_POWERS = (
+    *(codes.REACTION_TO_HIT, codes.REACTION_TO_DAMAGE, codes.COUNTERSPELL, codes.ADD_TO_HIT),
+    *(codes.SWAY_ROLL, codes.TEND_WITH, codes.LEGENDARY_ACTION, codes.LAIR_ACTION),
+)
+
 
 class Looking(screen.Screen[Battle]):
     roll_kinds = (
@@ -45,6 +53,9 @@ class Looking(screen.Screen[Battle]):
         *("number summoned", "number of attacks", "hit points affected"),
     )
     condition_names = (*STATUSES, *MARKS, "exhaustion")
+    damage_kinds = ("", *terms.DAMAGE_TYPES[:-1])
+    healing_kinds = ("hp", "temp_hp")
+    save_names = terms.ABILITIES
     starting_keys = ("current_hp", "surprised", "sneaking")
     steps_of_one = frozenset(
         {*AIMING, *RELEASING, *OF_ITSELF, *MOVING, *UPKEEP, codes.DEED, codes.STRIKE_A_THING}
@@ -168,3 +179,50 @@ class Looking(screen.Screen[Battle]):
         if not isinstance(roll, rolls.D20) or roll.kind == rolls.OPEN:
             return None
         return rolls.SUCCESS if success else rolls.FAILURE
+
+    def rounds_left(self, who: int) -> dict[str, int]:
+        """What it has from several sources lasts as long as the last of them."""
+        creature = self.fight.creatures[who]
+        counts = [(name, 0) for name in terms.conditions_in(creature.marks)]
+        for active in creature.actives:
+            given = terms.conditions_in(creature.flags_from(active.status))
+            counts += [(name, active.turns) for name in (active.status.name, *given)]
+        counts += [(f"in {zone.power().name}", zone.rounds) for zone in self.fight.zones]
+        endless = {name for name, rounds in counts if not rounds}
+        return {name: rounds for name, rounds in sorted(counts) if name not in endless}
+
+    def concentrates_on(self, who: int) -> str | None:
+        creature = self.fight.creatures[who]
+        held = creature.concentration
+        return None if held == NOBODY else creature.sheet.powers[held].name
+
+    def means(self, choice: int, who: int, code: int) -> Means:
+        is_attack, is_power = choice in OF_ATTACKS, choice in OF_POWERS
+        if choice in (codes.WHAT_TO_DO, codes.WHAT_TO_READY):
+            act = codes.number_of(code) if codes.verb_of(code) == codes.HURRY else code
+            verb, code = codes.verb_of(act), codes.number_of(act)
+            is_attack = verb in (codes.ATTACK, codes.SECOND_WEAPON, codes.FOLLOW_UP)
+            is_power = verb == codes.USE_POWER
+        if is_power and code >= 0:
+            power = self.fight.creatures[who].sheet.powers[code]
+            return Means(power.attacks[0] if len(power.attacks) == 1 else power.attack, code)
+        return Means(code) if is_attack else Means()
+
+    def attack_being_aimed(self, choice: int, who: int, what: int) -> int:
+        if choice == codes.POWER_TARGET:
+            return self.fight.creatures[who].sheet.powers[what].attack
+        return what if choice == codes.ATTACK_TARGET else -1
+
+    def reaches(self, who: int, whom: int, number: int) -> bool:
+        attacker, target = self.fight.creatures[who], self.fight.creatures[whom]
+        return attacks.in_range(self.fight, attacker, target, attacker.sheet.attacks[number])
+
+    def chance_to_hit(self, roll: Roll, step: Step) -> float:
+        odds = roll.odds().items()
+        return sum(p for outcome, p in odds if not roll.outcome_name(outcome).startswith("miss"))
+
+    def has_hit(self, who: int) -> bool | None:
+        noted = {event.what for event in self.fight.events if isinstance(event, events.Noted)}
+        if "duplicate gone" in noted:
+            return False
+        return "hits the held" in noted or super().has_hit(who)
