@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from holmgang.core.day import RESTS
 from holmgang.core.errors import InputError, Problem, meant, unknown
-from holmgang.files import encounter, hints
+from holmgang.files import encounter, hints, nordic
 from holmgang.files.document import Document, folded, looked_up
 from holmgang.files.encounter import Day, Encounter
 from holmgang.files.excerpt import Excerpt, Part, keyed, listed
@@ -16,7 +16,8 @@ from holmgang.files.fields import MOST_PROBLEMS, Model, Text, as_truth, describe
 
 MOST_ENCOUNTERS = 100
 REST_WORDS = {word: word for word in RESTS} | {
-    **dict.fromkeys(("no", "false", "no_rest"), "none"),
+    **nordic.spellings(RESTS),
+    **dict.fromkeys(("no", "false", "no_rest", "nej", "nei"), "none"),
     "short_rest": "short",
     "long_rest": "long",
 }
@@ -37,6 +38,7 @@ class Heading(Model):
 
 def is_one(document: Document) -> bool:
     keys = {folded(key) for key in document.data} if isinstance(document.data, dict) else set()
+    keys = {nordic.english(key, ("encounters", "party", "sides")) for key in keys}
     return "encounters" in keys or ("party" in keys and "sides" not in keys)
 
 

@@ -7,7 +7,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from holmgang.core.errors import Problem
+from holmgang.files import nordic
 from holmgang.files.document import Document, Place, folded
+
+# The keys that a day's reader looks at itself. The models translate the rest.
+KEYS = (
+    *("name", "notes", "party", "encounters", "rest", "foes", "sides", "fighters", "players"),
+    *("distance", "map", "rulings", "tactics", "prefers", "morale", "round_limit", "use", "class"),
+    *("at", "cover", "ready", "conditions", "secret", "surprised", "aware"),
+)
 
 
 @dataclass(frozen=True)
@@ -21,7 +29,15 @@ class Part:
 def keyed(part: Part) -> dict[str, Part]:
     """A mapping's parts by their folded keys. A key with no value counts as absent."""
     items: Mapping[str, Any] = part.value
-    return {folded(k): Part((*part.place, k), v) for k, v in items.items() if v is not None}
+    spelt = {folded(key): key for key, value in items.items() if value is not None}
+    found: dict[str, Part] = {}
+    for word, key in spelt.items():
+        ours = nordic.english(word, KEYS)
+        # One that is given in two languages is left for the model to refuse.
+        found[word if ours in spelt or ours in found else ours] = Part(
+            (*part.place, key), items[key]
+        )
+    return found
 
 
 def listed(part: Part) -> list[Part]:

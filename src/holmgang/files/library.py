@@ -19,7 +19,7 @@ from holmgang.files import data
 from holmgang.files.document import Document, folded, parse, read_text, squeezed
 from holmgang.files.encounter import SYSTEMS, model_of
 from holmgang.files.entries import FighterEntry, slug
-from holmgang.files.fields import Fault, described, refusal
+from holmgang.files.fields import Fault, described, in_our_words, keys_of, refusal
 from holmgang.files.hints import parts_of
 
 Data = dict[str, Any]
@@ -38,6 +38,8 @@ class Kept:
 
     name: str
     path: Path
+    # It changes when the file does.
+    stamp: object
     document: Document
     problems: tuple[Problem, ...] = ()
 
@@ -65,9 +67,9 @@ def read(path: Path, stamp: object) -> Kept:
             cause = f"expected a fighter's keys, not {described(document.data)}"
             raise InputError(document.problem((), cause))
     except InputError as error:
-        return Kept(path.stem, path, Document(str(path)), error.problems)
+        return Kept(path.stem, path, stamp, Document(str(path)), error.problems)
     name = next((value for key, value in document.data.items() if folded(key) == "name"), None)
-    return Kept(str(name or path.stem), path, document)
+    return Kept(str(name or path.stem), path, stamp, document)
 
 
 def kept(system: str, name: str) -> Kept | None:
@@ -143,7 +145,8 @@ def fighter_model(system: str) -> type[FighterEntry]:
 
 def respelt(model: type[FighterEntry], keys: Mapping[str, Any]) -> Data:
     given = ((folded(str(key)), value) for key, value in keys.items() if value is not None)
-    return {model.also_spelt.get(key, key): value for key, value in given}
+    ours = {model.also_spelt.get(key, key): value for key, value in given}
+    return {key: in_our_words(keys_of(model).get(key), value) for key, value in ours.items()}
 
 
 def checked(system: str, document: Document, fighter: Data) -> FighterEntry:
@@ -192,6 +195,12 @@ MERGES: dict[str, Callable[[Data, Data], Data]] = {
 }
 
 
+def past_the_library(fighter: object) -> Data:
+    """For one who is summoned: a fighter that summoned its own kind would never be spelt out."""
+    given = fighter if isinstance(fighter, dict) else {"use": fighter}
+    return {k: FromBestiary(v) if folded(k) == "use" and v else v for k, v in given.items()}
+
+
 def filled_in(system: str, given: Data) -> Data:
     """For the systems' models. A `use` that is left is for the bestiary."""
     if "use" not in given:
@@ -208,7 +217,7 @@ def filled_in(system: str, given: Data) -> Data:
         raise Fault(f"only dnd5e has a bestiary, so this is for your library: {cause}", "use")
     from holmgang.files import monsters
 
-    if not monsters.called(name) and (close := meant(name, names(system))):
-        if squeezed(close) != squeezed(name):
-            raise Fault(unknown("fighter", name, [close]), "use")
+    close = None if monsters.called(name) else meant(name, names(system))
+    if close and squeezed(close) != squeezed(name):
+        raise Fault(unknown("fighter", name, [close]), "use")
     return whole

@@ -12,6 +12,7 @@ from pydantic import BeforeValidator, Field
 from holmgang.core.dice import Dice
 from holmgang.core.errors import InputError, meant, shorten, unknown
 from holmgang.core.notation import tidy
+from holmgang.files import nordic
 from holmgang.files.document import folded
 from holmgang.files.fields import Whole, as_number, described, dice_of, one_of
 from holmgang.files.lengths import without_unit
@@ -64,13 +65,13 @@ TERRAINS = ("rocky", "snowy", "underwater")
 SHAPES = ("cone", "line", "sphere", "cube", "wall")
 ROUNDS_IN = {"round": 1, "turn": 1, "minute": 10, "hour": 600}
 # Three letters or more, and not the `min` of a dice expression.
-WORD = re.compile(r"\b((?!min\b)[^\W\d_]{3,})\b(?:\s+damage)?")
+WORD = re.compile(r"\b((?!min\b)[^\W\d_]{3,})\b(?:\s+(?:damage|skad[ae]))?")
 
 
 @lru_cache(maxsize=4096)
 def damage_of(text: str) -> dict[str, Dice]:
     """The dice of each type in text such as `1d8+3 slashing + 2d6 fire`."""
-    plain = re.sub(r"\bplus\b|\band\b|,", "+", tidy(text).lower())
+    plain = re.sub(r"\b(?:pluss?|and|och|og)\b|,", "+", tidy(text).lower())
     # A stat block gives the average first: 7 (1d8 + 3).
     plain = re.sub(r"(?<!\d)\d+\s*\(([^()]*)\)", r" \1 ", plain)
     *typed, rest = WORD.split(plain)
@@ -79,9 +80,12 @@ def damage_of(text: str) -> dict[str, Dice]:
         # What follows the last type is more of it, as in 1d8 slashing + 3.
         pieces.append((rest, pieces[-1][1] if pieces else "damage"))
     parts: dict[str, Dice] = {}
-    for expression, word in pieces:
+    for expression, spelt in pieces:
+        # Swedish and Norwegian join the two words: huggskada.
+        stem = re.sub(r"(?<=...)skad[ae]$", "", spelt)
+        word = nordic.english(stem, (*DAMAGE_TYPES, "damage"))
         if word != "damage" and word not in DAMAGE_TYPES:
-            raise InputError(unknown("damage type", word, DAMAGE_TYPES))
+            raise InputError(unknown("damage type", spelt, DAMAGE_TYPES))
         if not expression.strip(" +"):
             raise InputError(f"expected damage such as 1d8+3 slashing, not {shorten(text)!r}")
         type = "untyped" if word == "damage" else word
@@ -179,7 +183,7 @@ def defences(also: Sequence[str] = ()) -> BeforeValidator:
         words: list[str] = []
         for item in given:
             word = folded(str(item)).replace("non_", "non")
-            word = CONDITION_NAMES.get(word, word)
+            word = nordic.english(CONDITION_NAMES.get(word, word), valid)
             if word not in valid:
                 shown = valid if meant(word, valid) else [*DAMAGE_TYPES, "nonmagical", *also]
                 raise ValueError(unknown("damage type", str(item), shown))

@@ -10,7 +10,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import Field, model_validator
 
 from holmgang.core.errors import unknown
-from holmgang.files import reference
+from holmgang.files import nordic, reference
 from holmgang.files.dnd5e.effect import PrintedRiders
 from holmgang.files.dnd5e.values import Ability, DamageText, Range
 from holmgang.files.document import folded, looked_up
@@ -61,16 +61,18 @@ class Weapon(Model):
         if plus := PLUS.search(name) or PLUS.search(str(given.get("name", ""))):
             given = {"bonus": int(plus[1] or plus[2]), **given}
         plain = PLUS.sub("", name)
-        known = looked_up(plain, armoury())
+        foreign = nordic.english(folded(plain), armoury())
+        known = looked_up(foreign, armoury())
         if known:
             if "damage" in given:
                 # The book's two-handed die would be used in place of the damage that is given.
                 known = {**known, "versatile": None}
-            proper = name.replace(plain, known["name"])
+            own = known["name"] if foreign == folded(plain) else plain.capitalize()
+            proper = name.replace(plain, own)
             spelt = name if key == "name" and not name.islower() else proper
             return {**known, **given, "name": given.get("name", spelt) if key == "base" else spelt}
         if key == "base" or "damage" not in given:
-            if folded(plain) == "shield":
+            if nordic.english(folded(plain), ("shield",)) == "shield":
                 raise Fault("a shield is not a weapon; give the fighter `shield: true`")
             names = sorted({weapon["name"] for weapon in armoury().values()})
             raise Fault(unknown("weapon", name, names, "give its `base` or `damage`"), key)

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from holmgang.core.errors import nearest, unknown
+from holmgang.files import nordic
 from holmgang.files.dnd5e.characters.choices import DRAGONS, PICKS, Choices
 from holmgang.files.dnd5e.characters.tables import Data, at_level, data_of
 from holmgang.files.document import folded, squeezed
@@ -46,6 +47,8 @@ class Career:
         if not name:
             return {}
         races = data_of("races")
+        if (ours := nordic.english(folded(name), set(map(folded, races)))) != folded(name):
+            name = ours
         for key, race in races.items():
             if squeezed(name) in map(squeezed, (key, *race.get("subrace", []))):
                 return dict(at_level(race, self.level))
