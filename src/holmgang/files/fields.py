@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Annotated, Any, ClassVar, get_args
 
 from pydantic import (
@@ -20,12 +20,16 @@ from pydantic import (
 from pydantic_core import CoreSchema, ErrorDetails
 
 from holmgang.core.dice import Dice
-from holmgang.core.errors import InputError, shorten, unknown
+from holmgang.core.errors import InputError, meant, nearest, shorten, unknown
 from holmgang.core.notation import read_dice, tidy
+from holmgang.files import nordic
 from holmgang.files.document import Document, Place, folded, looked_up
 from holmgang.files.lengths import without_unit
 
 MOST_PROBLEMS = 20
+# Each key's other spellings, in any model.
+SPELLINGS: dict[str, dict[str, None]] = {}
+TRUTHS = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
 
 
 class Fault(ValueError):
@@ -48,6 +52,15 @@ class Model(BaseModel):
     shorthand: ClassVar[str | None] = None
 
     @classmethod
+    def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
+        super().__pydantic_init_subclass__(**kwargs)
+        valid = cls.valid_keys()
+        spellings = {**cls.also_spelt, **nordic.spellings(valid)}
+        cls.also_spelt = {spelt: key for spelt, key in spellings.items() if spelt not in valid}
+        for spelt, key in cls.also_spelt.items():
+            SPELLINGS.setdefault(key, {})[spelt] = None
+
+    @classmethod
     def complete(cls, given: dict[str, Any]) -> dict[str, Any]:
         """A place to fill in keys from elsewhere, such as a bestiary."""
         return given
@@ -63,7 +76,7 @@ class Model(BaseModel):
             data = {cls.shorthand: data}
         if not isinstance(data, dict):
             return data
-        valid = cls.valid_keys()
+        valid = keys_of(cls)
         given: dict[str, Any] = {}
         first: dict[str, str] = {}
         fault = Fault("")
@@ -71,18 +84,61 @@ class Model(BaseModel):
         for spelt, value in data.items():
             key = cls.also_spelt.get(folded(str(spelt)), folded(str(spelt)))
             if key not in valid:
-                cause = cls.not_here.get(key) or unknown("key", str(spelt), valid)
-                fault.causes.append(((str(spelt),), cause))
+                fault.causes.append(((str(spelt),), no_such_key(cls, str(spelt))))
             elif key in given:
                 cause = f"means the same as {first[key]!r}: give only one"
                 fault.causes.append(((str(spelt),), cause))
             elif value is not None:
-                given[key], first[key] = value, str(spelt)
+                given[key], first[key] = in_our_words(valid[key], value), str(spelt)
             if len(fault.causes) > MOST_PROBLEMS:
                 break
         if fault.causes:
             raise fault
         return cls.complete(given)
+
+
+def models_in(annotation: Any) -> Iterator[type[Model]]:
+    for argument in get_args(annotation):
+        yield from models_in(argument)
+    if not get_args(annotation) and isinstance(annotation, type) and issubclass(annotation, Model):
+        yield annotation
+
+
+Holds = type[Model] | type[bool] | None
+
+
+@cache
+def keys_of(model: type[Model]) -> dict[str, Holds]:
+    """Each valid key, with what it holds if that is a model or a truth."""
+    keys: dict[str, Holds] = dict.fromkeys(model.valid_keys())
+    for name, info in model.model_fields.items():
+        is_truth = info.annotation in (bool, bool | None)
+        keys[info.alias or name] = bool if is_truth else next(models_in(info.annotation), None)
+    return keys
+
+
+def in_our_words(holds: Holds, value: Any) -> Any:
+    """So that `complete` can look one level down. What is wrong there is left for its model."""
+    if holds is None:
+        return value
+    if not issubclass(holds, Model):
+        return as_truth(value)
+    if isinstance(value, list):
+        return [in_our_words(holds, item) if isinstance(item, dict) else item for item in value]
+    if not isinstance(value, dict):
+        return value
+    keys = [holds.also_spelt.get(key, key) for key in map(folded, map(str, value))]
+    if len(set(keys)) < len(keys) or not keys_of(holds).keys() >= set(keys):
+        return value
+    return dict(zip(keys, value.values(), strict=True))
+
+
+def no_such_key(model: type[Model], spelt: str) -> str:
+    valid, key = model.valid_keys(), folded(spelt)
+    if cause := model.not_here.get(nordic.english(key, model.not_here)):
+        return cause
+    close = None if meant(spelt, valid) else nearest(key, model.also_spelt, 0.85)
+    return unknown("key", spelt, [close] if close else valid)
 
 
 def described(value: Any) -> str:
@@ -109,8 +165,9 @@ def as_metres(value: Any) -> Any:
 
 def as_truth(value: Any) -> Any:
     """YAML 1.2 leaves `yes` and `no` as text."""
-    words = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
-    return words.get(folded(value), value) if isinstance(value, str) else value
+    if not isinstance(value, str):
+        return value
+    return TRUTHS.get(nordic.english(folded(value), TRUTHS), value)
 
 
 def as_text(value: Any) -> Any:
@@ -164,12 +221,15 @@ def as_dice(value: Any) -> str:
         value = int(number)
     if isinstance(value, bool) or not isinstance(value, str | int):
         raise ValueError(f"expected a number or dice such as 2d6+1, not {described(value)}")
+    span = re.fullmatch(r"([0-9]{1,6}) ?- ?([0-9]{1,6})", tidy(str(value)).strip())
+    if span and int(span[1]) < int(span[2]):
+        raise ValueError(f"{described(value)} is a span; give it as dice, such as 1d6 for 1-6")
     return dice_of(str(value)).notation()
 
 
 def one_of(what: str, valid: Sequence[str], also: Mapping[str, str] = {}) -> BeforeValidator:
     """A word from a fixed list, in any letter case."""
-    spellings = {**{word: word for word in valid}, **also}
+    spellings = {**nordic.spellings(valid), **{word: word for word in valid}, **also}
 
     def check(value: Any) -> str:
         if value is None or isinstance(value, dict | list):
@@ -229,17 +289,11 @@ def causes_of(error: ErrorDetails) -> list[tuple[Place, str]]:
     return [(place, error["msg"])]
 
 
-def other_spellings(model: type[Model]) -> Iterator[tuple[str, str]]:
-    yield from model.also_spelt.items()
-    for subclass in model.__subclasses__():
-        yield from other_spellings(subclass)
-
-
 def as_written(document: Document, place: Place) -> Place:
     """Pydantic names a key in our spelling, but the user must find it in theirs."""
     written: Place = ()
     for part in place:
-        spellings = [part, *(spelt for spelt, key in other_spellings(Model) if key == part)]
+        spellings = [part, *SPELLINGS.get(str(part), ())]
         written += (next((s for s in spellings if (*written, s) in document.lines), part),)
     return written
 
@@ -247,7 +301,8 @@ def as_written(document: Document, place: Place) -> Place:
 def refusal(
     document: Document, error: ValidationError, reword: Callable[[Place, str], str]
 ) -> InputError:
-    causes = [cause for details in error.errors() for cause in causes_of(details)]
+    errors = error.errors(include_url=False)[:MOST_PROBLEMS]
+    causes = [cause for details in errors for cause in causes_of(details)]
     problems = [
         document.problem(as_written(document, place), reword(place, cause))
         for place, cause in causes[:MOST_PROBLEMS]

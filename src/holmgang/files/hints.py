@@ -3,12 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import Any, get_args
 
 from holmgang.core.errors import nearest
 from holmgang.files.document import Place, folded
 from holmgang.files.entries import EncounterEntry, FighterEntry, SideEntry
-from holmgang.files.fields import Model
+from holmgang.files.fields import Model, models_in
 
 LEVELS = {EncounterEntry: "the file", SideEntry: "the side", FighterEntry: "the fighter"}
 HEALTH = ("hp", "hit_points", "health")
@@ -53,10 +52,3 @@ def parts_of(model: type[Model]) -> Iterator[tuple[str, type[Model]]]:
     for name, info in model.model_fields.items():
         for inner in models_in(info.annotation):
             yield info.alias or name, inner
-
-
-def models_in(annotation: Any) -> Iterator[type[Model]]:
-    for argument in get_args(annotation):
-        yield from models_in(argument)
-    if not get_args(annotation) and isinstance(annotation, type) and issubclass(annotation, Model):
-        yield annotation

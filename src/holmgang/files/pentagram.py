@@ -18,27 +18,12 @@ from holmgang.systems.pentagram.screen import Screen
 from holmgang.systems.pentagram.sheet import ATTRIBUTES, KINDS, SKILLS, TRAITS
 from holmgang.systems.pentagram.state import Figure
 
-# The game's own words, which a file may use in place of ours.
-SWEDISH_ATTRIBUTES = dict(
-    zip(("fysik", "smidighet", "motorik", "närvaro", "intelligens"), ATTRIBUTES, strict=True)
-)
-SWEDISH_SKILLS = dict(
-    zip(
-        ("närstrid", "skytte", "trolldom", "akrobatik", "styrka", "uthållighet"),
-        SKILLS,
-        strict=True,
-    )
-)
-SWEDISH_PROPERTIES = {"litet": "small", "otympligt": "unwieldy", "flexibelt": "flexible"}
-
 USUAL_ATTRIBUTE = {"thrown": "agility", "shot": "dexterity"}
 SURPRISE = {None: 0, "wary": 2, "unprepared": 5}
 
-Attribute = Annotated[str, one_of("attribute", ATTRIBUTES, SWEDISH_ATTRIBUTES)]
-Skill = Annotated[str, one_of("skill", SKILLS, SWEDISH_SKILLS)]
-Property = Annotated[
-    str, one_of("property", tuple(SWEDISH_PROPERTIES.values()), SWEDISH_PROPERTIES)
-]
+Attribute = Annotated[str, one_of("attribute", ATTRIBUTES)]
+Skill = Annotated[str, one_of("skill", SKILLS)]
+Property = Annotated[str, one_of("property", ("small", "unwieldy", "flexible"))]
 # Wide enough for any monster, and narrow enough that no pool takes long to roll.
 Points = Annotated[Whole, Field(ge=0, le=50)]
 Amount = Annotated[Whole, Field(ge=0, le=200)]
@@ -64,7 +49,6 @@ DiceCount = Annotated[Amount, BeforeValidator(as_dice_count)]
 
 
 class Weapon(Model):
-    also_spelt: ClassVar[Mapping[str, str]] = {"skada": "damage", "bonusskada": "bonus_damage"}
     shorthand: ClassVar[str | None] = "name"
 
     name: Text
@@ -107,19 +91,10 @@ class Weapon(Model):
 
 
 class Fighter(FighterEntry):
-    also_spelt: ClassVar[Mapping[str, str]] = {
-        **SWEDISH_ATTRIBUTES,
-        **SWEDISH_SKILLS,
-        "skydd": "protection",
-        "tålighet": "toughness",
-        "förflyttning": "movement",
-        "styrkebonus": "strength_bonus",
-        "vapen": "weapons",
-    }
     not_here: ClassVar[Mapping[str, str]] = {
         **FighterEntry.not_here,
         **other_games_keys("Pentagram", "`toughness`, the wounds that it bears", "life", *HEALTH),
-        **other_games_keys("Pentagram", "`protection`", "armour", "armor", "ac", "rustning"),
+        **other_games_keys("Pentagram", "`protection`", "armour", "armor", "ac"),
         **other_games_keys("Pentagram", "`movement`", "speed", "move"),
         **other_games_keys("Pentagram", "`weapons`", "attacks", "attack"),
         **dict.fromkeys(

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from holmgang.core.dice import dice
 from holmgang.core.fight import Fight
-from holmgang.files import library
+from holmgang.files import library, nordic
 from holmgang.files.document import folded
 from holmgang.files.entries import EncounterEntry, FighterEntry, Seat, SideEntry
 from holmgang.files.fields import (
@@ -31,14 +31,15 @@ from holmgang.systems.system16.game import Game
 from holmgang.systems.system16.screen import Screen
 from holmgang.systems.system16.state import Figure
 
+BANDS = ("normal", "long", "very_long")
 USUAL_RANGES = {"thrown": [10.0, 20.0, 30.0], "shot": [30.0, 60.0, 120.0]}
 
 
 def as_ranges(value: Any) -> Any:
     if isinstance(value, dict):
-        bands = {folded(key): metres for key, metres in value.items()}
-        if set(bands) == {"normal", "long", "very_long"}:
-            return [bands["normal"], bands["long"], bands["very_long"]]
+        bands = {nordic.english(folded(key), BANDS): metres for key, metres in value.items()}
+        if set(bands) == set(BANDS) and len(value) == len(BANDS):
+            return [bands[band] for band in BANDS]
     ranges = value.split("/") if isinstance(value, str) else value
     if not isinstance(ranges, list) or len(ranges) != 3:
         raise ValueError("expected normal, long and very long range in metres, such as 10/20/30")

@@ -1,0 +1,142 @@
+"""A party or a list of foes from CSV or xlsx, for any of the three systems."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from functools import partial
+
+from holmgang.core.errors import InputError, shorten, unknown
+from holmgang.files.document import squeezed
+from holmgang.files.importing.found import Draft, Found
+from holmgang.files.importing.sheets import cells, headings, rows, tables, values
+from holmgang.files.importing.sheets.cells import Cells, Sheet
+from holmgang.files.importing.sheets.tables import Table
+
+MOST_ROWS = 20_000
+SYSTEMS = {"dnd5e": "dnd5e", "5e": "dnd5e", "d&d5e": "dnd5e", "d&d": "dnd5e"} | {
+    "pentagram": "pentagram",
+    "system16": "system16",
+}
+# A page of stat blocks may open with a table of its monsters.
+STAT_BLOCK = re.compile(r"^[ >*_-]{0,9}armou?r class[ :*_]{1,9}\d", re.IGNORECASE | re.MULTILINE)
+
+
+def recognise(raw: bytes, text: str | None, system: str | None) -> tuple[str, list[Found]] | None:
+    """Raises InputError for a spreadsheet that cannot be read at all."""
+    if (book := cells.workbook(raw)) is not None:
+        return "xlsx", Finder(system).found_in(book)
+    if text is not None and (sheet := as_csv(text)):
+        return "CSV", Finder(system).found_in([sheet])
+    return None
+
+
+def as_csv(text: str) -> Sheet | None:
+    """The delimiter is the one that gives most headings, since decimal commas mislead a count."""
+    text = text.removeprefix("\ufeff")
+    delimiters: tuple[str, ...] = cells.DELIMITERS
+    if told := re.match(r'"?sep=([^\w\r\n"])"?\r?\n', text):
+        text, delimiters = text[told.end() :], (told[1],)
+    fits = {d: tables.fit(cells.opening_rows(text, d, 2 * tables.OPENING)) for d in delimiters}
+    best = max(fits, key=lambda delimiter: fits[delimiter])
+    if not fits[best] or STAT_BLOCK.search(text):
+        return None
+    if fits[best] == 1 and re.search(r"(?m)^\W{0,9}\w{1,30}:|^[\[{]", text[:10_000]):
+        return None
+    return Sheet("", dict(cells.csv_rows(text, best)))
+
+
+class Finder:
+    def __init__(self, system: str | None) -> None:
+        self.system = system
+        # About the file as a whole. They go with the first fighter that can be read.
+        self.remarks: list[str] = []
+        self.bearer: str | None = None
+
+    def found_in(self, sheets: list[Sheet]) -> list[Found]:
+        if sum(len(sheet.rows) for sheet in sheets) > MOST_ROWS:
+            raise InputError(f"the spreadsheet has more than {MOST_ROWS:,} rows")
+        found: list[Found] = []
+        for sheet in sheets:
+            here = [each for table in tables.tables_on(sheet) for each in self.fighters(table)]
+            if sheet.rows and not here:
+                self.remarks.append(f"the sheet {sheet.name!r} has no table of fighters")
+            found += here
+        if not found:
+            cause = (
+                "expected a row of headings such as Name and HP, with a fighter in each row below"
+            )
+            raise InputError(f"no fighters in the spreadsheet: {cause}")
+        return found
+
+    def fighters(self, table: Table) -> Iterator[Found]:
+        layouts = {system: rows.columns_of(table, system) for system in headings.OWN}
+        usual = self.systems_of(table, layouts)
+        columns = layouts[usual[0]]
+        meanings = {column.meaning: at for at, column in columns.items()}
+        naming = [meanings[key] for key in headings.NAMING if key in meanings]
+        is_list = {c.meaning for c in columns.values()} <= {"use", "player", *rows.OF_THE_MOMENT}
+        used: dict[str, set[int]] = {}
+        lines: list[Cells] = []
+        for number, line in table.rows.items():
+            name = next((values.plain(line[at][:300]) for at in naming if at in line), "")
+            place = table.place(number)
+            if lines and all(at in columns and columns[at].arm for at in line):
+                lines.append(line)
+            elif name.lower().rstrip(":") in tables.TOTALS or (
+                len(line) == 1 and not is_list and not rows.known_as(name, usual[0])
+            ):
+                first = shorten(next(iter(line.values())))
+                self.remarks.append(f"{place} ({first!r}) is left out, as a title or a sum")
+                lines = []
+            else:
+                lines = [line]
+                told = line.get(meanings.get("system", -1))
+                systems = [SYSTEMS.get(squeezed(told), told)] if told else usual
+                if len(systems) == 1 and systems[0] in layouts:
+                    used.setdefault(systems[0], set()).update(line)
+                read = partial(self.read, table, layouts, systems, lines, place)
+                yield Found(shorten(name) or place, place, read)
+        for system, filled in used.items():
+            self.remark_on(table, sorted(filled - layouts[system].keys()), system)
+
+    def remark_on(self, table: Table, unread: list[int], system: str) -> None:
+        where = f"{table.sheet}: " if table.sheet else ""
+        for at in unread:
+            again = headings.heading(table.headings.get(at, ""), system)
+            cause = "repeats an earlier one" if again else f"is not understood in {system}"
+            self.remarks.append(f"{where}{table.label(at)} {cause}, and is kept in the notes")
+
+    def systems_of(self, table: Table, layouts: dict[str, dict[int, rows.Column]]) -> list[str]:
+        """One, unless the headings leave it in doubt."""
+        if self.system:
+            if self.system not in layouts:
+                raise InputError(unknown("system", self.system, list(layouts)))
+            return [self.system]
+        likely = headings.systems_for(list(table.headings.values()))
+        title = squeezed(" ".join((table.sheet, *table.titles))[:1000])
+        named = {system for word, system in SYSTEMS.items() if word in title} & set(likely)
+        if len(named) == 1:
+            return list(named)
+        # Only fifth edition has a bestiary to make fighters of names.
+        shared = {column.meaning for column in layouts[likely[0]].values()}
+        return likely[:1] if shared <= {"use", "player", "system", *rows.OF_THE_MOMENT} else likely
+
+    def read(
+        self,
+        table: Table,
+        layouts: dict[str, dict[int, rows.Column]],
+        systems: list[str],
+        lines: list[Cells],
+        place: str,
+    ) -> Draft:
+        if len(systems) > 1:
+            advice = "say which, with --system or in a column headed System"
+            raise InputError(f"the headings fit {' and '.join(systems)} alike; {advice}")
+        if systems[0] not in layouts:
+            raise InputError(unknown("system", systems[0], list(layouts)))
+        draft = rows.Row(table, layouts[systems[0]], systems[0]).read(lines)
+        if self.bearer in (None, place):
+            self.bearer = place
+            draft.warnings[:0] = dict.fromkeys(self.remarks)
+        return draft
