@@ -17,10 +17,9 @@ import holmgang
 from holmgang.core.errors import InputError
 from holmgang.table import SaveError, StaleError
 from holmgang.web import fights, ground, looking, pages, playing, preparing, sharing
-from holmgang.web.asking import REFUSALS, language_of
+from holmgang.web.asking import REFUSALS
 from holmgang.web.forecast import Forecaster
 from holmgang.web.guard import Access, Guard, refusal
-from holmgang.web.labels import labels_for
 from holmgang.web.sessions import Table
 from holmgang.web.store import Missing, Store
 
@@ -65,7 +64,7 @@ def explain(request: Request, error: Exception) -> Response:
     status, kind, text = classed(error)
     if kind == "fault":
         logging.getLogger(__name__).error("%s failed: %r", request.url.path, error)
-    return refusal(status, kind, labels_for("", language_of(request)).error(text))
+    return refusal(request, status, kind, text)
 
 
 def classed(error: Exception) -> tuple[int, str, str]:

@@ -11,6 +11,9 @@ from fastapi.responses import JSONResponse, RedirectResponse, Response
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from holmgang.web.asking import language_of
+from holmgang.web.labels import labels_for
+
 LOOPBACK = frozenset({"localhost", "127.0.0.1", "::1"})
 MOST_BYTES = 1_000_000
 # Files are sent to these.
@@ -55,8 +58,9 @@ def same(given: str | None, token: str) -> bool:
     return secrets.compare_digest((given or "").encode("utf-8", "replace"), token.encode())
 
 
-def refusal(status: int, kind: str, error: str) -> JSONResponse:
-    return JSONResponse({"error": error, "kind": kind}, status)
+def refusal(request: Request, status: int, kind: str, error: str) -> JSONResponse:
+    text = labels_for("", language_of(request)).error(error)
+    return JSONResponse({"error": text, "kind": kind}, status)
 
 
 class Guard:
@@ -85,12 +89,12 @@ class Guard:
         access, headers, path = self.access, request.headers, request.scope["path"]
         host = headers.get("host", "")
         if not access.knows(host):
-            return refusal(403, "forbidden", "this server does not go by that name")
+            return refusal(request, 403, "forbidden", "this server does not go by that name")
         reads = request.method in ("GET", "HEAD")
         foreign = headers.get("origin", f"http://{host}") != f"http://{host}"
         elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
         if foreign or (elsewhere and not (reads and headers.get("sec-fetch-mode") == "navigate")):
-            return refusal(403, "forbidden", "requests from other sites are refused")
+            return refusal(request, 403, "forbidden", "requests from other sites are refused")
         if not access.addresses or (reads and path.startswith(OPEN_TO_ALL)):
             return None
         if reads and same(request.query_params.get("token"), access.token):
@@ -101,13 +105,15 @@ class Guard:
         bearer = headers.get("authorization", "").removeprefix("Bearer ")
         if same(request.cookies.get(access.cookie()), access.token) or same(bearer, access.token):
             return None
-        return refusal(403, "forbidden", "open the game master's link that `holmgang serve` shows")
+        return refusal(
+            request, 403, "forbidden", "open the game master's link that `holmgang serve` shows"
+        )
 
 
 async def read_body(request: Request) -> tuple[Response | None, bytes]:
     """A stated length is not trusted, and a body is not read past the limit."""
     most = MOST_UPLOADED_BYTES if request.scope["path"].startswith(UPLOADS) else MOST_BYTES
-    too_large = refusal(413, "too large", f"a request may be at most {most // 10**6} MB")
+    too_large = refusal(request, 413, "too large", f"a request may be at most {most // 10**6} MB")
     stated = request.headers.get("content-length", "")
     if stated.isdecimal() and (len(stated) > 12 or int(stated) > most):
         return too_large, b""
@@ -115,7 +121,7 @@ async def read_body(request: Request) -> tuple[Response | None, bytes]:
     while True:
         message = await request.receive()
         if message["type"] != "http.request":
-            return refusal(400, "input", "the request was cut short"), b""
+            return refusal(request, 400, "input", "the request was cut short"), b""
         body += message.get("body", b"")
         if len(body) > most:
             return too_large, b""
