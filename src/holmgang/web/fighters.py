@@ -70,7 +70,8 @@ def gauged(
     if system == "system16":
         return {"endurance": numbers["full_endurance"], "life": numbers["full_life"]}
     health = screen.fight.pieces[who].health
-    return {health: full} if health else {}
+    # A plug-in need not say which of its numbers is health.
+    return {health: full} if health else dict.fromkeys(numbers)
 
 
 def conditions_of(

@@ -1,0 +1,215 @@
+"""Everything that the table says, in English, Swedish and Norwegian."""
+
+import ast
+import random
+from pathlib import Path
+
+import pytest
+
+import holmgang
+from at_random import legal_answer, meddle
+from at_table import CASTER, each_system, three
+from holmgang import InputError, web
+from holmgang.core.fighter import FATES
+from holmgang.report.words import catalogue
+from holmgang.systems.dnd5e import codes as fifth
+from holmgang.systems.pentagram import codes as pentagram
+from holmgang.systems.system16 import state as system16
+from holmgang.table import LiveFight
+from holmgang.table.live import keeper_of
+from holmgang.web.labels import labels_for
+from holmgang.web.patterns import blanks_in
+from served import Fight, client_for
+
+WEB = Path(web.__file__).parent
+SOURCES = ("wording/*.py", "cards/*.py", "labels.py", "facts.py", "fighters.py")
+CHOICES = {"dnd5e": fifth.CHOICES, "pentagram": pentagram.CHOICES, "system16": system16.CHOICES}
+NAMES = {"ann": "Ann", "bo": "Bo", "cy": "Cy"}
+MENAGERIE = """
+system: dnd5e
+distance: 10
+sides:
+  - name: A
+    players: true
+    fighters: [{class: sorcerer, level: 5}, {class: druid, level: 4}, {class: rogue, level: 3}]
+  - name: B
+    fighters: [{use: unicorn}, {use: werewolf}, {use: giant spider}]
+"""
+each_language = pytest.mark.parametrize("lang", ["sv", "nb"])
+
+
+def said():
+    """Babel does not look inside f-strings."""
+    trees = (ast.parse(file.read_bytes()) for pattern in SOURCES for file in WEB.glob(pattern))
+    return {
+        node.args[0].value
+        for tree in trees
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Call) and node.args and isinstance(node.args[0], ast.Constant)
+        if ast.unparse(node.func).split(".")[-1] in ("say", "term", "heading")
+    }
+
+
+@each_language
+def test_the_catalogue_matches_the_source(lang):
+    own, wanted = catalogue(lang, "labels"), said()
+    narrated = {text for domain in ("common", *CHOICES) for text in catalogue(lang, domain)}
+    assert set(own) - wanted == set()
+    assert wanted - set(own) - narrated == set()
+    for english, translated in own.items():
+        assert translated.strip(), english
+        assert blanks_in(translated) == blanks_in(english), english
+
+
+@each_system
+@each_language
+def test_every_fixed_name_has_words(system, lang):
+    labels = labels_for(system, lang)
+    screen = keeper_of(LiveFight.start(three(system))).screen
+    keys = {*CHOICES[system], *FATES, *screen.roll_kinds, *screen.condition_names}
+    assert keys - set(labels.terms) == set()
+    assert set(CHOICES[system]) - set(labels.choices) == set()
+    assert set(screen.asides) == set(labels.reminders)
+    # A word that is borrowed from a narrator must be that of this very game.
+    sentences = [*labels.choices.values(), *labels.rolls.values(), *labels.reminders.values()]
+    english = {*labels.terms.values(), *labels.options.values(), *labels.patterns, *labels.names}
+    assert english.union(*sentences) - set(labels.words) == set()
+
+
+def untranslated(fight, lang):
+    labels, english = labels_for(fight.system, lang), labels_for(fight.system, "en")
+    blocks = [fighter["stat_block"] for fighter in keeper_of(fight).cast["fighters"]]
+    asked, names = fight.question, {fighter.id: fighter.name for fighter in fight.fighters}
+    keys = {asked.why, *asked.outcomes}
+    keys |= {key for f in fight.fighters for key in (*f.numbers, *f.conditions, f.fate)}
+    for key in keys - set(labels.terms):
+        # The names of weapons, spells and powers have capitals, and the order of a roll-off digits.
+        if labels.word(key) == key and key[0].islower() and f"'{key}'" not in str(blocks):
+            yield key
+    for option in (*asked.options, *asked.barred):
+        ours = option.verb and not option.verb.isdigit() and option.verb not in labels.terms
+        if ours and labels.option(option).lower() == english.option(option).lower():
+            yield option.label
+    plain = english.prompt(asked, names)
+    if labels.prompt(asked, names) == plain or " decides: " in plain:
+        yield plain
+
+
+@pytest.mark.parametrize(
+    "plan", ["menagerie", "ambush", "tavern", "moor", "toll-bridge", "open-heath"]
+)
+def test_random_fights_leave_nothing_untranslated(plan):
+    plan = holmgang.loads(MENAGERIE) if plan == "menagerie" else holmgang.load(f"example:{plan}")
+    fight, rng = LiveFight.start(plan, seed=3), random.Random(3)
+    found, asked = set(), set()
+    while fight.question and fight.version < 150:
+        found |= {text for lang in ("sv", "nb") for text in untranslated(fight, lang)}
+        asked.add(fight.question.why)
+        if rng.random() < 0.02:
+            meddle(fight, rng)
+        else:
+            legal_answer(fight, rng)(fight)
+    assert found == set()
+    assert len(asked) > 4
+
+
+def attacking(system, **keys):
+    fight = LiveFight.start(three(system, **keys))
+    fight.override.order(["ann", "bo"])
+    while fight.question.why not in ("act", "action"):
+        fight.choose()
+    return fight
+
+
+def test_prompts_are_what_a_person_would_say():
+    fight = attacking("dnd5e")
+    assert labels_for("dnd5e", "en").prompt(fight.question, NAMES) == "What does Ann do?"
+    options = {o.label: labels_for("dnd5e", "sv").option(o) for o in fight.question.options}
+    assert options["attack Sword"] == "Anfall med Sword"
+    assert options["shove prone"] == "Knuffa omkull"
+    fight.choose("attack Sword")
+    fight.choose("bo")
+    assert [labels_for("dnd5e", x).prompt(fight.question, NAMES) for x in ("en", "sv", "nb")] == [
+        "Ann attacks Bo with Sword: roll d20+5",
+        "Ann anfaller Bo med Sword: slå T20+5",
+        "Ann angriper Bo med Sword: kast d20+5",
+    ]
+
+
+def test_the_players_are_not_told_a_monsters_ability():
+    gaze = {"name": "Secret Gaze", "save": "wis", "dc": 17, "conditions": ["stunned"]}
+    fight, labels = attacking("dnd5e", bo={"actions": [gaze]}), labels_for("dnd5e", "en")
+    for label in ("end turn", "do Secret Gaze", "ann"):
+        fight.choose(label)
+    assert labels.prompt(fight.question, NAMES) == "Ann saves against Secret Gaze: roll d20"
+    assert labels.players_prompt(fight.question, NAMES) == "Ann makes a saving throw: roll d20"
+
+
+def test_the_players_are_not_told_a_monsters_pool_or_protection():
+    fight, labels = attacking("pentagram"), labels_for("pentagram", "en")
+    for label in ("attack Sword", "bo", "parry Sword"):
+        fight.choose(label)
+    assert labels.prompt(fight.question, NAMES).endswith("roll 3d10≤5 vs 3d10≤5")
+    assert labels.players_prompt(fight.question, NAMES).endswith("roll 3d10≤5")
+    fight.roll(outcome="attacker wins")
+    assert labels.prompt(fight.question, NAMES).endswith("roll 4d10>2")
+    assert labels.players_prompt(fight.question, NAMES).endswith("roll 4d10")
+
+
+def test_reminders(tmp_path):
+    text = f"""
+    system: dnd5e
+    sides:
+      - {{name: A, players: true, fighters: [{ {"name": "Tove", "hp": 30, **CASTER} }]}}
+      - {{name: B, fighters: [{{use: adult red dragon, name: Dragon}}]}}
+    """
+    with client_for(tmp_path) as client:
+        fight = Fight.start(client, text=text).do("order", fighters=["tove"])
+        fight.do("choose", option="cast Bless").do("pick", fighters=["tove"])
+        first = fight.do("damage", fighters=["tove"], amount=1).state["reminders"][0]
+        assert first["text"] == "Tove's concentration save was rolled by the machine"
+        first = fight.do("next_turn").state["reminders"][0]
+        assert first["text"] == "Dragon may take a legendary action"
+
+
+MISTAKES = {
+    "en T20 kan inte visa 21": lambda fight: fight.roll([21]),
+    "d20 använder bara 1 av de 2 angivna tärningarna": lambda fight: fight.roll([1, 2]),
+    "d20 ger 1 till 20, inte 40": lambda fight: fight.roll(total=40),
+    "det finns inget att ångra": lambda fight: fight.undo(),
+    "ingen stridande som heter 'Anne'; menade du 'ann'?": lambda f: f.override.remove("Anne"),
+    "ingen skadetyp som heter 'q'; välj bland acid, ": lambda f: f.override.damage("bo", 1, "q"),
+    "kan inte läsa tärningarna '2d6+': det ska stå": lambda f: f.override.damage("bo", "2d6+"),
+    "kräver både egenskap och": lambda fight: fight.override.damage("bo", 1, save="dex"),
+    "striden väntar på ett slag": lambda fight: fight.choose("dodge"),
+}
+
+
+@pytest.mark.parametrize("swedish", MISTAKES)
+def test_errors_as_they_are_raised(swedish):
+    with pytest.raises(InputError) as raised:
+        MISTAKES[swedish](LiveFight.start(three("dnd5e")))
+    assert swedish in labels_for("", "sv").error(str(raised.value))
+    assert labels_for("", "en").error(str(raised.value)) == str(raised.value)
+
+
+def test_an_error_keeps_its_place_and_an_unknown_one_its_words():
+    error = labels_for("", "nb").error
+    full = "cave.holmgang: cannot save: database or disk is full"
+    assert error(full) == "cave.holmgang: kan ikke lagre: disken er full"
+    for text in (
+        "something {odd}: of a new kind",
+        "unknown colour 'x'; choose from y",
+        ": " * 5000,
+    ):
+        assert error(text) == text
+
+
+def test_the_server_refuses_in_the_readers_language(tmp_path):
+    with client_for(tmp_path) as client:
+        client.headers["accept-language"] = "sv"
+        fight = Fight.start(client, example="ambush")
+        stale = client.post(f"{fight.path}/undo", json={"version": fight.version + 1})
+        foreign = client.get(fight.path, headers={"origin": "http://elsewhere.test"})
+    assert foreign.json()["error"] == "anrop från andra webbplatser avvisas"
+    assert stale.json()["error"] == "striden har gått vidare, så det gjordes inte"
