@@ -21,6 +21,8 @@ SUFFIX = re.compile(r"\s*(kh|kl|k|dh|dl|ro|rr|r|min|mi|!)(<=|>=|<|>|=)?([0-9]*)"
 
 def tidy(text: str) -> str:
     """Plain letters, spaces and hyphens in place of the typographer's."""
+    if text.isascii():
+        return text
     # A raised digit is a footnote or a power: made plain, it would turn a d6 into a d61.
     plain = (
         c if unicodedata.category(c) == "No" else unicodedata.normalize("NFKC", c) for c in text

@@ -8,23 +8,31 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ruamel.yaml import YAML
-from ruamel.yaml.error import MarkedYAMLError
-from ruamel.yaml.nodes import MappingNode, Node, SequenceNode
-from ruamel.yaml.reader import ReaderError
-
 from holmgang.core.errors import InputError, Problem, shorten
-
-LARGEST_FILE = 50_000_000
-DEEPEST = 64
-# Aliases can make a short file stand for a huge one.
-MOST_VALUES = 1_000_000
+from holmgang.files import nodes
+from holmgang.files.nodes import DEEPEST as DEEPEST
+from holmgang.files.nodes import LARGEST_FILE as LARGEST_FILE
+from holmgang.files.nodes import Node
+from holmgang.files.nodes import whole_characters as whole_characters
 
 # Text copied from a web page or a chat brings these along.
 ODD_SPACES = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
+UNSEEN = re.compile("[\u00ad\u200b\u2060\ufeff]")
+BULLET = re.compile("^( *)[\u2010-\u2014\u2212\u2022](?= )", re.MULTILINE)
+JOINTS = re.compile(r"[\s_\u2010-\u2014\u2212-]+")
+SURROGATES = re.compile(r"\\\\|(?:\\u[dD][89a-fA-F][0-9a-fA-F]{2})+")
+OWN_TAG = "tag:yaml.org,2002:"
+WORDS = {
+    **dict.fromkeys(("", "~", "null", "Null", "NULL")),
+    **dict.fromkeys(("true", "True", "TRUE"), True),
+    **dict.fromkeys(("false", "False", "FALSE"), False),
+}
+NUMBER = re.compile(r"[-+]?(?:(0|[1-9][0-9]{0,30})|[0-9]{0,30}\.[0-9]+)")
+MOST_MARKS = 100
 FENCED = re.compile(r"(\s*)```[^\n]*(\n.*\n)[ \t]*```\s*", re.DOTALL)
 
 Place = tuple[str | int, ...]
@@ -33,7 +41,7 @@ T = TypeVar("T")
 
 def folded(key: str) -> str:
     """Keys and the rules' own words match in any letter case, and with spaces or hyphens."""
-    return re.sub(r"[\s_-]+", "_", unicodedata.normalize("NFKC", key).strip().casefold())
+    return JOINTS.sub("_", unicodedata.normalize("NFKC", key).strip().casefold())
 
 
 def squeezed(name: str) -> str:
@@ -88,29 +96,52 @@ def read_text(path: Path) -> str:
     raise InputError(Problem("not text in UTF-8, UTF-16 or Windows-1252", str(path)))
 
 
+@cache
+def heap_of_marks() -> re.Pattern[str]:
+    letters = map(chr, range(0x300, 0x1F000))
+    marks = "".join(c for c in letters if unicodedata.category(c)[0] == "M") + "\uff9e\uff9f"
+    return re.compile(f"[{marks}]{{{MOST_MARKS + 1}}}")
+
+
+def check_marks(text: str, name: str) -> None:
+    """The time to normalise a letter grows with the square of its accents."""
+    for run in re.finditer(f"[^\0-\u02ff]{{{MOST_MARKS + 1},}}", "" if text.isascii() else text):
+        if heap_of_marks().search(run[0]):
+            cause = f"a letter with more than {MOST_MARKS} accents"
+            raise InputError(Problem(cause, name, text.count("\n", 0, run.start()) + 1))
+
+
 def parse(text: str, name: str) -> Document:
     document = Document(name)
-    text = ODD_SPACES.sub(" ", text.removeprefix("\ufeff"))
+    if len(text) > LARGEST_FILE:
+        raise InputError(Problem(f"larger than {LARGEST_FILE // 10**6} MB", name))
+    if not text.isascii():
+        text = with_hyphens(ODD_SPACES.sub(" ", UNSEEN.sub("", text)))
+        check_marks(text, name)
     if fenced := FENCED.fullmatch(text):
         text = fenced[1] + fenced[2]
     if not text.strip():
         raise InputError(Problem("the file is empty", name, 1))
     if looks_like_json(text, name):
         text = as_yaml(text, name)
-    try:
-        root = YAML(typ="safe", pure=True).compose(text)
-    except MarkedYAMLError as error:
-        raise InputError(syntax_problem(error, text, name)) from None
-    except ReaderError as error:
-        cause = f"not a text file: it holds the character U+{error.character:04X}"
-        raise InputError(Problem(cause, name, text.count("\n", 0, error.position) + 1)) from None
-    except RecursionError:
-        raise InputError(Problem(f"nested more than {DEEPEST} levels deep", name)) from None
-    except (AssertionError, ValueError, OverflowError) as error:
-        raise InputError(Problem(f"not valid YAML: {error}", name)) from None
+    root = nodes.compose(text, name)
     if root is not None:
         document.data = Unfolding(document).value(root, ())
     return document
+
+
+def with_hyphens(text: str) -> str:
+    """A word processor makes a dash of a list's hyphen. Text under `|` is left alone."""
+    if not BULLET.search(text):
+        return text
+    lines, within = text.split("\n"), None
+    for number, line in enumerate(lines):
+        indent = len(line) - len(line.lstrip(" "))
+        if line.strip() and (within is None or indent <= within):
+            lines[number] = line = BULLET.sub(r"\1-", line)
+            opens = re.search(r"[:-] {1,9}[|>][-+1-9]{0,2}(?:\s*$| +#)", line)
+            within = len(line) - len(line.lstrip(" -")) if opens else None
+    return "\n".join(lines)
 
 
 def looks_like_json(text: str, name: str) -> bool:
@@ -127,7 +158,12 @@ def as_yaml(text: str, name: str) -> str:
         raise InputError(json_problem(error, name)) from None
     except RecursionError:
         return text
-    return text.replace("\t", " ")
+    return SURROGATES.sub(unescaped, text.replace("\t", " "))
+
+
+def unescaped(escapes: re.Match[str]) -> str:
+    """libyaml refuses the halves in which JSON writes an emoji."""
+    return escapes[0] if len(escapes[0]) == 2 else whole_characters(json.loads(f'"{escapes[0]}"'))
 
 
 def json_problem(error: json.JSONDecodeError, name: str) -> Problem:
@@ -145,89 +181,71 @@ def json_problem(error: json.JSONDecodeError, name: str) -> Problem:
     return Problem(f"not valid JSON at column {error.colno}: {cause}", name, error.lineno)
 
 
-def syntax_problem(error: MarkedYAMLError, text: str, name: str) -> Problem:
-    mark = error.problem_mark or error.context_mark
-    cause = ", ".join(part for part in (error.context, error.problem) if part)
-    if error.context_mark and mark and error.context_mark.line != mark.line:
-        cause += f" (it begins on line {error.context_mark.line + 1})"
-    if mark and text[mark.index : mark.index + 1] == "\t":
-        cause = "a tab; indent with spaces"
-    elif "mapping values are not allowed" in cause:
-        cause += "; check the indentation, and put text that holds ': ' in quotes"
-    return Problem(f"not valid YAML: {cause}", name, mark.line + 1 if mark else None)
-
-
 class Unfolding:
     def __init__(self, document: Document) -> None:
         self.document = document
-        self.values = 0
 
     def refuse(self, node: Node, place: Place, cause: str) -> InputError:
         key = self.document.problem(place[:12], cause).key
-        return InputError(Problem(cause, self.document.name, node.start_mark.line + 1, key))
-
-    def count(self, node: Node, place: Place, depth: int) -> None:
-        self.values += 1
-        if depth > DEEPEST:
-            raise self.refuse(node, place, f"nested more than {DEEPEST} levels deep")
-        if self.values > MOST_VALUES:
-            raise self.refuse(node, place, f"more than {MOST_VALUES:,} values, aliases counted")
+        return InputError(Problem(cause, self.document.name, node.line, key))
 
     def value(self, node: Node, place: Place) -> Any:
-        self.count(node, place, len(place))
-        if not str(node.tag).startswith("tag:yaml.org,2002:") or "python" in str(node.tag):
-            raise self.refuse(node, place, f"unknown tag {node.tag}; put text like it in quotes")
-        if isinstance(node, MappingNode):
+        if node.tag and (not node.tag.startswith(OWN_TAG) or "python" in node.tag):
+            cause = f"unknown tag {shorten(node.tag)}; put text like it in quotes"
+            raise self.refuse(node, place, cause)
+        lines = self.document.lines
+        if node.kind == "mapping":
             mapping = {}
-            for name, (key, item) in self.pairs(node, place, len(place)).items():
-                self.note_line((*place, name), key)
-                mapping[whole_characters(key.value)] = self.value(item, (*place, name))
+            for name, (key, item) in self.pairs(node, place).items():
+                lines[inner := (*place, name)] = key.line
+                mapping[key.text] = self.value(item, inner)
             return mapping
-        if isinstance(node, SequenceNode):
-            for number, item in enumerate(node.value):
-                self.note_line((*place, number), item)
-            return [self.value(item, (*place, number)) for number, item in enumerate(node.value)]
-        if node.value.startswith("+"):
+        if node.kind == "list":
+            items = []
+            for number, item in enumerate(node.items):
+                lines[inner := (*place, number)] = item.line
+                items.append(self.value(item, inner))
+            return items
+        if node.text.startswith("+"):
             self.document.signed.add(place)
-        return scalar(str(node.tag).rpartition(":")[2], node.value)
+        is_text = node.tag == OWN_TAG + "str" if node.tag else not node.bare
+        return node.text if is_text else scalar(node.text)
 
-    def note_line(self, place: Place, node: Node) -> None:
-        self.document.lines[place] = node.start_mark.line + 1
-
-    def pairs(self, node: Node, place: Place, depth: int) -> dict[str, tuple[Node, Node]]:
+    def pairs(self, node: Node, place: Place) -> dict[str, tuple[Node, Node]]:
         """A mapping's keys and values, with those that `<<` merges in."""
-        if not isinstance(node, MappingNode):
+        if node.kind != "mapping":
             raise self.refuse(node, place, "<< can merge only keys with values")
         merged: dict[str, tuple[Node, Node]] = {}
         own: dict[str, tuple[Node, Node]] = {}
-        for key, item in node.value:
-            self.count(key, place, depth)
-            if not isinstance(key.value, str):
+        last = None
+        for key, item in zip(node.items[::2], node.items[1::2], strict=True):
+            if key.kind != "text":
                 raise self.refuse(key, place, "a key must be plain text")
-            if str(key.tag).endswith(":merge"):
-                for source in item.value if isinstance(item, SequenceNode) else [item]:
-                    merged = self.pairs(source, place, depth + 1) | merged
-            elif (name := folded(key.value)) in own:
-                first = own[name][0].start_mark.line + 1
-                raise self.refuse(key, (*place, key.value), f"given twice; first on line {first}")
+            if key.text == "<<" and key.bare:
+                for source in item.items if item.kind == "list" else [item]:
+                    for name, pair in self.pairs(source, place).items():
+                        merged.setdefault(name, pair)
+            elif node.bare and last and (whole := with_decimals(own[last][1], key, item)):
+                own[last] = own[last][0], whole
+            elif (last := folded(key.text)) in own:
+                cause = f"given twice; first on line {own[last][0].line}"
+                raise self.refuse(key, (*place, key.text), cause)
             else:
-                own[name] = key, item
+                own[last] = key, item
         return merged | own
 
 
-def scalar(tag: str, text: str) -> Any:
-    """Anything that is not plainly a number, a truth or nothing stays text, dates included."""
-    if tag == "null":
+def with_decimals(before: Node, key: Node, item: Node) -> Node | None:
+    """To YAML, `{morale: 0,5}` has a key 5 with no value."""
+    if item.kind != "text" or item.text or not before.bare or before.line != key.line:
         return None
-    if tag == "bool":
-        return text.lower() == "true"
-    if tag == "int" and re.fullmatch(r"[-+]?(0|[1-9][0-9]{0,30})", text):
-        return int(text)
-    if tag == "float" and re.fullmatch(r"[-+]?[0-9]{0,30}\.[0-9]+", text):
-        return float(text)
-    return whole_characters(text)
+    text = f"{before.text[:40]},{key.text}"
+    is_number = re.fullmatch(r"[-+]?[0-9]{1,9},[0-9]{1,9}(?: ?[a-z%]{1,6})?", text)
+    return Node("text", before.line, None, text) if is_number else None
 
 
-def whole_characters(text: str) -> str:
-    """JSON writes an emoji as two escapes, which YAML leaves apart."""
-    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
+def scalar(text: str) -> Any:
+    """Anything that is not plainly a number, a truth or nothing stays text, dates included."""
+    if number := NUMBER.fullmatch(text):
+        return int(text) if number[1] else float(text)
+    return WORDS.get(text, text)

@@ -1,0 +1,155 @@
+"""YAML text as a tree of nodes. The limits are checked as it is read, so a refusal comes early."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+import yaml
+
+from holmgang.core.errors import InputError, Problem, shorten
+
+LARGEST_FILE = 50_000_000
+DEEPEST = 64
+# Aliases can make a short file stand for a huge one.
+MOST_VALUES = 2_000_000
+MOST_BY_ALIAS = 200_000
+# The parser that is written in Python reads some 100 kB a second.
+MOST_FOR_A_SECOND_TRY = 300_000
+TOO_DEEP = f"nested more than {DEEPEST} levels deep"
+
+
+@dataclass(slots=True)
+class Node:
+    """A mapping's `items` are its keys and values in turn. Sizes count aliases in full."""
+
+    kind: str
+    line: int
+    tag: str | None
+    text: str = ""
+    items: Any = None
+    # Written with no quotes or, of a list or a mapping, in brackets.
+    bare: bool = False
+    values: int = 1
+    letters: int = 0
+    height: int = 0
+
+
+def compose(text: str, name: str) -> Node | None:
+    """libyaml is quick. ruamel.yaml knows the corners of YAML 1.2, and explains mistakes better."""
+    if yaml.__with_libyaml__:
+        try:
+            return Composer(name).tree(yaml.parse(text, yaml.CBaseLoader))
+        except yaml.MarkedYAMLError as error:
+            if len(text) > MOST_FOR_A_SECOND_TRY:
+                raise InputError(syntax_problem(error, text, name)) from None
+        except (yaml.YAMLError, UnicodeError):
+            pass
+    return compose_slowly(text, name)
+
+
+def compose_slowly(text: str, name: str) -> Node | None:
+    from ruamel.yaml import YAML
+    from ruamel.yaml.error import MarkedYAMLError
+    from ruamel.yaml.reader import ReaderError
+
+    try:
+        return Composer(name).tree(YAML(typ="safe", pure=True).parse(text))
+    except InputError:
+        raise
+    except MarkedYAMLError as error:
+        raise InputError(syntax_problem(error, text, name)) from None
+    except ReaderError as error:
+        cause = f"not a text file: it holds the character U+{error.character:04X}"
+        raise InputError(Problem(cause, name, text.count("\n", 0, error.position) + 1)) from None
+    except (AssertionError, ValueError, OverflowError) as error:
+        raise InputError(Problem(f"not valid YAML: {shorten(str(error))}", name)) from None
+
+
+def syntax_problem(error: Any, text: str, name: str) -> Problem:
+    mark = error.problem_mark or error.context_mark
+    cause = ", ".join(part for part in (error.context, error.problem) if part)
+    if error.context_mark and mark and error.context_mark.line != mark.line:
+        cause += f" (it begins on line {error.context_mark.line + 1})"
+    if mark and text[mark.index : mark.index + 1] == "\t":
+        cause = "a tab; indent with spaces"
+    elif "mapping values are not allowed" in cause:
+        cause += "; check the indentation, and put text that holds ': ' in quotes"
+    return Problem(f"not valid YAML: {cause}", name, mark.line + 1 if mark else None)
+
+
+class Composer:
+    """The two parsers' events have the same names."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.anchors: dict[str, Node] = {}
+        self.open: list[Node] = [Node("list", 1, None, items=[])]
+        self.values = self.by_alias = self.letters = 0
+
+    def refuse(self, event: Any, cause: str) -> InputError:
+        return InputError(Problem(cause, self.name, event.start_mark.line + 1))
+
+    def tree(self, events: Iterable[Any]) -> Node | None:
+        roots: list[Node] = self.open[0].items
+        for event in events:
+            kind = type(event).__name__
+            if kind == "ScalarEvent":
+                node = self.begin(event, "text")
+                node.text, node.bare = whole_characters(event.value), not event.style
+                node.letters = len(node.text)
+                self.end(node)
+            elif kind in ("MappingStartEvent", "SequenceStartEvent"):
+                node = self.begin(event, "mapping" if kind[0] == "M" else "list")
+                node.items, node.bare = [], bool(event.flow_style)
+                self.open.append(node)
+            elif kind in ("MappingEndEvent", "SequenceEndEvent"):
+                self.end(self.open.pop())
+            elif kind == "AliasEvent":
+                self.end(self.aliased(event))
+            elif kind == "DocumentStartEvent" and roots:
+                raise self.refuse(event, "not valid YAML: expected a single document, not two")
+        return roots[0] if roots else None
+
+    def begin(self, event: Any, kind: str) -> Node:
+        self.values += 1
+        if self.values > MOST_VALUES:
+            raise self.refuse(event, f"more than {MOST_VALUES:,} keys and values")
+        if len(self.open) > DEEPEST + 1:
+            raise self.refuse(event, TOO_DEEP)
+        node = Node(kind, event.start_mark.line + 1, event.tag)
+        if event.anchor:
+            self.anchors[event.anchor] = node
+        return node
+
+    def end(self, node: Node) -> None:
+        holder = self.open[-1]
+        holder.items.append(node)
+        holder.values += node.values
+        holder.letters += node.letters
+        if node.height >= holder.height:
+            holder.height = node.height + 1
+
+    def aliased(self, event: Any) -> Node:
+        node = self.anchors.get(event.anchor)
+        if node is None:
+            cause = f"found undefined alias {shorten(event.anchor)!r}; put text with a * in quotes"
+            raise self.refuse(event, f"not valid YAML: {cause}")
+        if len(self.open) + node.height > DEEPEST + 1 or any(node is each for each in self.open):
+            raise self.refuse(event, TOO_DEEP)
+        self.by_alias += node.values
+        self.letters += node.letters
+        if self.by_alias > MOST_BY_ALIAS:
+            raise self.refuse(event, f"aliases stand for more than {MOST_BY_ALIAS:,} values")
+        if self.letters > LARGEST_FILE:
+            raise self.refuse(event, f"aliases stand for more than {LARGEST_FILE // 10**6} MB")
+        return node
+
+
+def whole_characters(text: str) -> str:
+    """JSON writes an emoji as two escapes, which YAML leaves apart."""
+    if text.isascii() or not re.search("[\ud800-\udfff]", text):
+        return text
+    return text.encode("utf-16", "surrogatepass").decode("utf-16", "replace")
