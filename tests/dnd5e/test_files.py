@@ -44,7 +44,7 @@ def casting(spells):
         ("speed: fast", "speed", "expected a whole number"),
         ("size: hueg", "size", "did you mean 'huge'?"),
         ("cr: 1/3", "cr", "expected a number"),
-        ("cover: halv", "cover", "did you mean 'half'?"),
+        ("cover: hafl", "cover", "did you mean 'half'?"),
         ("exhaustion: 6", "exhaustion", "at most 5"),
         ("conditions: charmed", "conditions", "needs a charmer"),
         ("skills: [stelth]", "skills", "did you mean 'stealth'?"),

@@ -72,6 +72,7 @@ WORD = re.compile(r"\b((?!min\b)[^\W\d_]{3,})\b(?:\s+(?:damage|skad[ae]))?")
 def damage_of(text: str) -> dict[str, Dice]:
     """The dice of each type in text such as `1d8+3 slashing + 2d6 fire`."""
     plain = re.sub(r"\b(?:pluss?|and|och|og)\b|,", "+", tidy(text).lower())
+    plain = re.sub(r"(?<=[a-z]{2})-\s+(?=[a-z]{2})", "", plain)
     # A stat block gives the average first: 7 (1d8 + 3).
     plain = re.sub(r"(?<!\d)\d+\s*\(([^()]*)\)", r" \1 ", plain)
     *typed, rest = WORD.split(plain)
