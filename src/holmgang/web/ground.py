@@ -104,15 +104,18 @@ def ground_of(live: LiveFight, lang: str) -> Ground | None:
     return Ground(
         **dict(scenery_of(fight, live.system, lang, zones)),
         version=live.version,
-        mover=body
-        and Mover(
-            id=body.entrant.id,
-            square=(body.x, body.y),
-            walk=walks(fight, body, walkable),
-            reaches=reaches(fight, body),
-        ),
+        mover=mover_of(fight, body, walkable) if body else None,
         aims=aims,
         pointing=pointing,
+    )
+
+
+def mover_of(fight: Fight, body: Fighter, walkable: set[int]) -> Mover:
+    return Mover(
+        id=body.entrant.id,
+        square=(body.x, body.y),
+        walk=walks(fight, body, walkable),
+        reaches=reaches(fight, body),
     )
 
 

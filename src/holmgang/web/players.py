@@ -7,12 +7,12 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from holmgang.core.screen import Screen
-from holmgang.files.entries import slug
 from holmgang.report.words import catalogue, term
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.zone import Zone
 from holmgang.table import LiveFight
 from holmgang.table.live import keeper_of
+from holmgang.table.views import Question
 from holmgang.web import shapes
 from holmgang.web.fighters import fighters_of
 from holmgang.web.labels import labels_for
@@ -32,7 +32,6 @@ HEALTH_WORDS = (
 class Seen(BaseModel):
     """A fighter as the players see it. `gauges` is empty where health shows as a word."""
 
-    # Made from its name, since the fight's own id may tell what it really is.
     id: str
     name: str
     side: str
@@ -49,7 +48,7 @@ class Seen(BaseModel):
 
 
 class View(BaseModel):
-    # Empty while anyone is secret or no foe is shown, since it may give them away.
+    # Empty while anyone is secret or all foes hide, since it may give them away.
     name: str
     system: str
     round: int
@@ -78,16 +77,13 @@ def view_of(fight: LiveFight, lang: str, health: Health) -> View:
     ]
     places = {body.entrant.id: body.index for body in screen.fight.roster}
     tags = keeper.position["tags"]
-    ids = ids_for(list(shown.values()))
 
     def as_seen(fighter: shapes.Fighter) -> Seen:
         who = places[fighter.id]
         known = known_conditions(screen, who, people, [name for on, name in tags if on == who])
-        return seen(fighter, ids[fighter.id], known, lang, health)
+        return seen(fighter, known, lang, health)
 
     asked = fight.question
-    concerned = {asked.owner, asked.actor, asked.target} - {None} if asked else set()
-    theirs = asked and asked.visibility == "everyone" and concerned <= set(shown)
     names = {id: fighter.name for id, fighter in shown.items()}
     sides = screen.fight.setting.sides
     retelling = Retelling(fight.system, people, sides, lang, health == "number")
@@ -96,14 +92,14 @@ def view_of(fight: LiveFight, lang: str, health: Health) -> View:
         name="" if spoils and len(shown) < len(everyone) else fight.name,
         system=fight.system,
         round=fight.round,
-        turn=ids.get(fight.turn or ""),
-        order=[ids[id] for id in fight.order if id in shown],
+        turn=fight.turn if fight.turn in shown else None,
+        order=[id for id in fight.order if id in shown],
         over=fight.over,
         winner=fight.winner if any(f.side == fight.winner for f in shown.values()) else None,
         draw=fight.over and fight.winner is None,
         fighters=[as_seen(fighter) for fighter in shown.values()],
         ground=ground_seen(screen, fight.system, lang, people),
-        prompt=labels.players_prompt(asked, names) if asked and theirs else None,
+        prompt=labels.players_prompt(asked, names) if asked and is_open(asked, shown) else None,
         log=list(retelling.lines(keeper.history.last_lines(4 * LOG_LINES)))[-LOG_LINES:],
     )
 
@@ -113,14 +109,10 @@ def is_shown(fighter: shapes.Fighter) -> bool:
     return not (fighter.secret or hiding or fighter.fate.key == "removed")
 
 
-def ids_for(fighters: list[shapes.Fighter]) -> dict[str, str]:
-    taken: dict[str, str] = {}
-    for fighter in fighters:
-        id = slug(fighter.name)
-        while id in taken:
-            id += "+"
-        taken[id] = fighter.id
-    return {own: id for id, own in taken.items()}
+def is_open(asked: Question, shown: dict[str, shapes.Fighter]) -> bool:
+    names = {name for fighter in shown.values() for name in (fighter.name, fighter.side)}
+    concerned = {asked.owner, asked.actor, asked.target} - {None}
+    return asked.visibility == "everyone" and concerned <= set(shown) and set(asked.among) <= names
 
 
 def known_conditions(
@@ -164,12 +156,11 @@ def ground_seen(
     return scenery_of(screen.fight, system, lang, zones)
 
 
-def seen(fighter: shapes.Fighter, id: str, known: set[str], lang: str, health: Health) -> Seen:
+def seen(fighter: shapes.Fighter, known: set[str], lang: str, health: Health) -> Seen:
     exact = fighter.player or health == "number"
     word, share = health_word(fighter, lang)
     return Seen(
-        **fighter.model_dump(include={"name", "side", "player", "square", "width", "height"}),
-        id=id,
+        **fighter.model_dump(include={"id", "name", "side", "player", "square", "width", "height"}),
         fate=fighter.fate,
         health=word,
         share=fighter.health if exact else share,

@@ -14,7 +14,7 @@ from holmgang.report.dnd5e.vocabulary import NAMES
 from holmgang.report.story import narrator_for
 from holmgang.report.words import catalogue
 from holmgang.systems.dnd5e import lens
-from holmgang.systems.dnd5e.events import StatusChanged
+from holmgang.systems.dnd5e.events import Aimed, StatusChanged
 from holmgang.web.shapes import Line
 
 Data = dict[str, Any]
@@ -129,6 +129,8 @@ class Retelling:
                 yield self.say("{who} rolls {what}: {dice}.", who=who, what=what, dice=dice)
             case {"type": "PowerUsed", "verb": "cast"}:
                 yield self.say("{who} casts a spell.", who=who)
+            case {"type": "Aimed", "name": name, "targets": targets}:
+                yield from self.aimed(who, name, [n for n in targets if self.people[n].shown])
             case {"type": "StatusChanged", "conditions": conditions, "began": began}:
                 if seen := tuple(name for name in conditions if own or name in PLAIN_TO_SEE):
                     yield from self.narrator.sentences(StatusChanged(who, "", True, seen, began))
@@ -150,13 +152,19 @@ class Retelling:
         if contest := event.get("contest"):
             # The defender's faces follow the attacker's.
             faces = contest["throw"]["faces"][: contest["attack"]["dice"]]
-            return self.with_dice(text, {"working": str(list(faces)), "total": faces or None})
+            return f"{text.removesuffix('.')}: {list(faces)}." if faces else text
         return self.with_dice(text, event["throw"])
 
-    def with_dice(self, text: str, throw: Data | None) -> str:
-        if not throw or throw["total"] is None:
-            return text
-        return f"{text.removesuffix('.')}: {self.narrator.dice(throw['working'])}."
+    def aimed(self, who: int, name: str, targets: list[int]) -> Iterator[str]:
+        if self.people[who].player:
+            yield from self.narrator.sentences(Aimed(who, name, tuple(targets)))
+        elif theirs := [target for target in targets if self.people[target].player]:
+            yield self.say("{who} turns on {names}.", who=who, names=self.narrator.listed(theirs))
+
+    def with_dice(self, text: str, *throws: Data | None) -> str:
+        """A throw has no total if only its outcome was given."""
+        told = "; ".join(t["working"] for t in throws if t and t["total"] is not None)
+        return f"{text.removesuffix('.')}: {self.narrator.dice(told)}." if told else text
 
     def damaged(self, event: Data) -> Iterator[str]:
         """Of a player's blow the roll is told, and not what a resistance leaves of it."""
@@ -167,10 +175,8 @@ class Retelling:
             yield self.say("{who} takes {amount} damage.", who=who, amount=amount)
             return
         text = self.say("{who} is hurt.", who=who)
-        if self.cause.get("whom") == who:
-            throws = [harm["throw"] for harm in event.get("harms", [event])]
-            dice = "; ".join(throw["working"] for throw in throws)
-            text = self.with_dice(text, {"working": dice, "total": dice or None})
+        if [who] in ([self.cause.get("whom")], self.cause.get("targets")):
+            text = self.with_dice(text, *(harm["throw"] for harm in event.get("harms", [event])))
         yield text
 
     def saved(self, event: Data) -> str:

@@ -21,6 +21,8 @@ Run = tuple[int, int, int]
 Kind = Literal[
     "floor", "wall", "impassable", "difficult", "half_cover", "three_quarters_cover", "dim", "dark"
 ]
+ZoneKind = Literal["fog", "darkness", "difficult", "other"]
+OBSCURING: dict[int, ZoneKind] = {uses.FOG: "fog", uses.DARKNESS: "darkness"}
 COVERS: dict[int, Kind] = {1: "half_cover", 2: "three_quarters_cover"}
 LIGHTS: dict[int, Kind] = {bits.DIM: "dim", bits.DARK: "dark"}
 # Squares from its middle beyond which an area is not drawn.
@@ -39,7 +41,7 @@ class Zone(BaseModel):
     """The players are not given the name of a monster's."""
 
     name: str | None
-    kind: Literal["fog", "darkness", "difficult", "other"]
+    kind: ZoneKind
     squares: list[Run]
 
 
@@ -60,7 +62,7 @@ def scenery_of(fight: Fight, system: str, lang: str, zones: list[Zone]) -> Scene
         length=narrator.square,
         unit=narrator.say(narrator.unit, length="").strip(),
         diagonal=ground.paces_across(1, 1) / 2,
-        terrain=ground.terrain and terrain_of(ground.terrain),
+        terrain=terrain_of(ground.terrain) if ground.terrain else None,
         zones=zones,
     )
 
@@ -123,13 +125,7 @@ def zone_of(fight: Fight, area: LastingArea, named: bool = True) -> Zone:
     far = power.size + max(area.source.width, power.width)
     return Zone(
         name=power.name if named else None,
-        kind="fog"
-        if lasting.obscures == uses.FOG
-        else "darkness"
-        if lasting.obscures == uses.DARKNESS
-        else "difficult"
-        if lasting.difficult
-        else "other",
+        kind=OBSCURING.get(lasting.obscures, "difficult" if lasting.difficult else "other"),
         squares=around(
             fight,
             x_of(centre),
