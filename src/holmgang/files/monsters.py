@@ -10,8 +10,8 @@ from typing import Any
 
 from holmgang.core.errors import InputError, unknown
 from holmgang.files import reference, siblings, statblock
-from holmgang.files.dnd5e.values import ABILITY_NAMES
-from holmgang.files.statblock import Feature, StatBlock
+from holmgang.files.bits import block_of
+from holmgang.files.statblock import StatBlock
 
 Record = Mapping[str, Any]
 
@@ -138,73 +138,3 @@ def corrected(entry: dict[str, Any], errata: Record) -> dict[str, Any]:
         else:
             entry[key] = right
     return entry
-
-
-def block_of(record: Record) -> StatBlock:
-    """A record in the 5e-bits schema. Its attacks' fields are less reliable than their text."""
-    speeds = [f"{way} {feet}" for way, feet in record["speed"].items() if way != "hover"]
-    return StatBlock(
-        name=record["name"],
-        size=record["size"],
-        type=record["type"] + (f" ({record['subtype']})" if record.get("subtype") else ""),
-        alignment=record["alignment"],
-        cr=record["challenge_rating"],
-        armour=armour_line(record["armor_class"]),
-        hp=record["hit_points"],
-        hit_dice=record["hit_points_roll"],
-        speed=", ".join(speeds) + " (hover)" * bool(record["speed"].get("hover")),
-        abilities={short: record[long] for long, short in ABILITY_NAMES.items()},
-        saves=bonus_line(record, "Saving Throw"),
-        skills=bonus_line(record, "Skill"),
-        senses=", ".join(f"{k.replace('_', ' ')} {v}" for k, v in record["senses"].items()),
-        resistances="; ".join(record["damage_resistances"]),
-        immunities="; ".join(record["damage_immunities"]),
-        vulnerabilities="; ".join(record["damage_vulnerabilities"]),
-        condition_immunities=", ".join(item["name"] for item in record["condition_immunities"]),
-        traits=features(record, "special_abilities"),
-        actions=features(record, "actions"),
-        reactions=features(record, "reactions"),
-        legendary_actions=features(record, "legendary_actions"),
-    )
-
-
-def armour_line(classes: list[Record]) -> str:
-    """Of a class with a shield and one without, the book prints the first."""
-    usual = max(
-        (item for item in classes if item["type"] not in ("spell", "condition")),
-        key=lambda item: item["value"],
-    )
-    pieces = [piece["name"] for piece in usual.get("armor", [])]
-    natural = any(item["type"] == "natural" for item in classes)
-    worn = ", ".join(filter(None, ["natural armor" * natural, usual.get("desc"), *pieces]))
-    others = [
-        f"{item['value']} {word} {item[kind]['name']}"
-        for item in classes
-        for kind, word in (("spell", "with"), ("condition", "while"))
-        if item["type"] == kind
-    ]
-    return ", ".join([f"{usual['value']} ({worn})", *others])
-
-
-def bonus_line(record: Record, heading: str) -> str:
-    return ", ".join(
-        f"{item['proficiency']['name'].removeprefix(f'{heading}: ')} {item['value']:+}"
-        for item in record["proficiencies"]
-        if item["proficiency"]["name"].startswith(heading)
-    )
-
-
-def features(record: Record, key: str) -> list[Feature]:
-    return [
-        Feature(item["name"], item["desc"], usage_line(item.get("usage", {})))
-        for item in record.get(key, [])
-    ]
-
-
-def usage_line(usage: Record) -> str:
-    kind = str(usage.get("type", ""))
-    if kind == "recharge on roll":
-        return f"Recharge {usage['min_value']}-6"
-    if kind == "recharge after rest":
-        return f"Recharges after a {' or '.join(usage['rest_types'])} rest"
-    return f"{usage['times']}/Day" if kind == "per day" else kind

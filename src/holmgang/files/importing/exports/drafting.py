@@ -1,0 +1,134 @@
+"""What every adapter does last, and the sums that several of them need."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from holmgang.core.errors import InputError, shorten, unknown
+from holmgang.core.notation import tidy
+from holmgang.files.dnd5e.values import DAMAGE_TYPES, WEAPON_DAMAGE
+from holmgang.files.importing.exports.markup import unmarked
+from holmgang.files.importing.found import Draft
+from holmgang.files.statblock import Feature, StatBlock
+from holmgang.systems.dnd5e import terms
+
+MOST_LETTERS = 50_000
+PARTS = ("traits", "actions", "bonus_actions", "reactions", "legendary_actions", "lair_actions")
+LINES = (
+    *("name", "size", "type", "alignment", "armour", "speed", "saves", "skills", "senses"),
+    *("resistances", "immunities", "vulnerabilities", "condition_immunities"),
+)
+HIT_DICE = re.compile(r"[1-9]\d{0,2}d[1-9]\d{0,2}(?:[+-]\d{1,4})?")
+
+
+def modifier(score: int) -> int:
+    return (score - 10) // 2
+
+
+def proficiency(rating: float | None) -> int:
+    """By a challenge rating or a level."""
+    return 2 + max(math.ceil(rating or 0) - 1, 0) // 4
+
+
+def printed(count: int, sides: int, bonus: int) -> str:
+    """As in `7 (1d8 + 3)`."""
+    added = f" {'+' if bonus > 0 else '-'} {abs(bonus)}" if bonus else ""
+    return f"{max(count * (sides + 1) // 2 + bonus, 1)} ({count}d{sides}{added})"
+
+
+def ordinal(number: int) -> str:
+    return f"{number}{({1: 'st', 2: 'nd', 3: 'rd'}).get(number, 'th')}"
+
+
+def slots_heading(level: int, slots: int) -> str:
+    if not level:
+        return "Cantrips (at will)"
+    return f"{ordinal(level)} level ({slots} slot{'s' * (slots != 1)})"
+
+
+def mythic(features: Iterable[Feature]) -> list[Feature]:
+    """The reader knows no such limit, so it names them as ignored."""
+    return [replace(feature, name=f"{feature.name} (Mythic)") for feature in features]
+
+
+def defence_line(items: Iterable[str]) -> str:
+    """Mends `bludgeoning, piercing, and slashing from ...` where it was cut at its commas."""
+    groups: list[str] = []
+    for item in items:
+        if re.match(r"and |(?:piercing|slashing),? (?:and|from|damage) ", item, re.I):
+            while groups and groups[-1].lower() in WEAPON_DAMAGE:
+                item = f"{groups.pop()}, {item}"
+        groups.append(item)
+    return "; ".join(groups)
+
+
+def cut_at_commas(line: str) -> str:
+    """So that a type that is not known does not take the others of its list with it."""
+    groups = []
+    for group in filter(None, map(str.strip, line.split(";"))):
+        items = [item.strip() for item in group.split(",")]
+        simple = all(item.lower() in DAMAGE_TYPES or " " not in item for item in items)
+        groups += items if simple else [group]
+    return "; ".join(groups)
+
+
+def drafted(block: StatBlock, left_over: Iterable[str] = (), warnings: Sequence[str] = ()) -> Draft:
+    """Checks the block, takes the markup out, and says what it had to assume."""
+    doubts = list(warnings)
+    features: dict[str, Sequence[Feature]] = {part: getattr(block, part) for part in PARTS}
+    lines: dict[str, str] = {line: getattr(block, line) for line in LINES}
+    letters = sum(len(f.name + f.text + f.usage) for part in features.values() for f in part)
+    if letters + sum(map(len, lines.values())) > MOST_LETTERS:
+        raise InputError(f"a stat block may have at most {MOST_LETTERS:,} characters")
+    lines = {key: " ".join(unmarked(line).split()) for key, line in lines.items()}
+    lines = {k: "" if v.lower() in ("-", "\u2014", "none") else v for k, v in lines.items()}
+    if not lines["name"]:
+        raise InputError("it has no name")
+    if not re.match(r"\d{1,2}\b", lines["armour"]):
+        raise InputError(f"expected an armour class, not {shorten(lines['armour'])!r}")
+    for key in ("resistances", "immunities", "vulnerabilities"):
+        lines[key] = cut_at_commas(lines[key])
+    lines["size"], lines["type"] = size_of(lines["size"], doubts), type_of(lines["type"], doubts)
+    if not lines["speed"]:
+        lines["speed"] = "30 ft."
+        doubts.append("it has no speed; 30 ft. is assumed")
+    if lacking := [ability for ability in terms.ABILITIES if ability not in block.abilities]:
+        doubts.append(f"it has no score for {', '.join(lacking)}; 10 is assumed")
+    parts = {key: [cleaned(feature) for feature in part] for key, part in features.items()}
+    block = replace(block, hit_dice=dice_of(block.hit_dice, doubts), **lines, **parts)  # type: ignore[arg-type]
+    return Draft(block, left_over=list(filter(None, map(unmarked, left_over))), warnings=doubts)
+
+
+def cleaned(feature: Feature) -> Feature:
+    name = " ".join(unmarked(feature.name).split()).rstrip(".:") or "Unnamed"
+    return Feature(name, unmarked(feature.text), feature.usage.strip("() "))
+
+
+def size_of(words: str, doubts: list[str]) -> str:
+    size = tidy(words).lower().partition(" ")[0]
+    if size and size not in terms.SIZES:
+        raise InputError(unknown("size", words, terms.SIZES))
+    if size != words.lower() or not size:
+        doubts.append(f"its size is {shorten(words) or 'not given'}; {size or 'medium'} is assumed")
+    return size or "medium"
+
+
+def type_of(words: str, doubts: list[str]) -> str:
+    first, *rest = re.findall(r"\w+", tidy(words).lower()) or [""]
+    if first in terms.CREATURE_TYPES:
+        return re.sub(r"^(\w+)[^\w(]*", r"\1 ", words).strip()
+    type = next((word for word in rest if word in terms.CREATURE_TYPES), "humanoid")
+    doubts.append(f"its type is {shorten(words) or 'not given'}; {type} is assumed")
+    return f"{type} ({words})" if words else type
+
+
+def dice_of(words: str, doubts: list[str]) -> str:
+    dice = re.sub(r"[\s()]", "", tidy(words).lower()).replace("+-", "-").removesuffix("+0")
+    dice = re.sub(r"^(\d*)[dt]", lambda count: f"{count[1] or 1}d", dice)
+    if dice and not HIT_DICE.fullmatch(dice):
+        doubts.append(f"cannot read the hit dice {shorten(words)!r}; they are left out")
+        return ""
+    return dice

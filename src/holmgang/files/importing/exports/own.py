@@ -1,0 +1,101 @@
+"""Holmgang's own fighters: alone, in a list, or in an encounter or a day."""
+
+from __future__ import annotations
+
+from functools import cache, partial
+
+from pydantic import ValidationError
+
+from holmgang.core.errors import InputError, shorten, unknown
+from holmgang.files.encounter import SYSTEMS
+from holmgang.files.importing.exports.source import Source
+from holmgang.files.importing.found import Draft, Found
+from holmgang.files.library import fighter_model
+from holmgang.files.loose import Loose, bare
+
+# They are of the file or of the map, and not of the fighter.
+LEFT_BEHIND = ("system", "format", "at")
+NOT_A_FIGHTER = ("fighters", "sides", "encounters", "stats", "monster", "creatures", "results")
+ONLY_FIGHTERS = "only the fighters are taken from an encounter, not its sides, ground or rulings"
+
+
+@cache
+def keys_of(system: str) -> frozenset[str]:
+    model = fighter_model(system)
+    fields = [field.alias or name for name, field in model.model_fields.items()]
+    return frozenset(map(bare, [*fields, *model.also_spelt, *LEFT_BEHIND, "use", "file"]))
+
+
+def fits(entry: Loose) -> bool:
+    """Most of its keys are known to one of the systems, and it has more than a name."""
+    keys = entry.by_key().keys()
+    if entry.has(*NOT_A_FIGHTER) or not entry.has("name", "use", "class", "stat_block"):
+        return False
+    known = max(len(keys & keys_of(system)) for system in SYSTEMS)
+    return known - entry.has("name") > 0 and 3 * known >= 2 * len(keys)
+
+
+def system_in(value: Loose) -> str | None:
+    if not value:
+        return None
+    if bare(value.word()) not in SYSTEMS:
+        raise value.error(unknown("system", value.text(), SYSTEMS))
+    return bare(value.word())
+
+
+def read(entry: Loose, source: Source) -> Draft:
+    system = system_in(entry.get("system")) or system_in(source.root.get("system")) or source.system
+    return fighter(entry, system, source.root.get("players").flag())
+
+
+def fighter(entry: Loose, system: str | None, player: bool) -> Draft:
+    if entry.is_list:
+        raise entry.expected("a fighter's keys")
+    given = entry.value if entry.is_keys else {"name": entry.text()}
+    if entry.get("file"):
+        raise InputError(f"it is in another file; import {shorten(entry['file'].text())} itself")
+    keys = {str(key): value for key, value in given.items() if bare(key) not in LEFT_BEHIND}
+    draft = Draft(keys=keys, system=system or "dnd5e", player=player)
+    if system is None:
+        draft.system, *others = likely_systems(keys)
+        if others and draft.system != "dnd5e":
+            draft.warnings.append(f"taken for {draft.system}, but its keys fit {others[0]} too")
+    return draft
+
+
+def likely_systems(keys: dict[str, object]) -> list[str]:
+    known = {system: len(set(map(bare, keys)) & keys_of(system)) for system in SYSTEMS}
+    best = [system for system in SYSTEMS if known[system] == max(known.values())]
+    return best if len(best) == 1 else [s for s in best if is_valid(keys, s)] or best[:1]
+
+
+def is_valid(keys: dict[str, object], system: str) -> bool:
+    try:
+        fighter_model(system).model_validate(keys)
+    except (ValidationError, InputError):
+        return False
+    return True
+
+
+def in_encounter(root: Loose, system: str | None) -> list[Found]:
+    """A day's party is listed once, and its encounters only add to what is said of it there."""
+    sides = [(side, side.get("players")) for side in root.get("sides").each()]
+    if root.has("encounters") and root.has("system", "party"):
+        sides.append((root.get("party"), Loose(True)))
+        for encounter in root.get("encounters").each():
+            foes = [encounter.get("foes"), *encounter.get("sides").each()]
+            sides += [(side, Loose(False)) for side in foes]
+    found: list[Found] = []
+    for side, players in sides:
+        for entry in (side.get("fighters") if side.has("fighters") else side).each():
+            names = (entry.get(key).value for key in ("name", "use", "class", "file"))
+            name = next((n for n in (*names, entry.value) if isinstance(n, str)), "(no name)")
+            reading = partial(from_side, entry, root, system, players, not found)
+            found.append(Found(shorten(Loose(name[:200]).text()), entry.place, reading))
+    return found
+
+
+def from_side(entry: Loose, root: Loose, system: str | None, players: Loose, first: bool) -> Draft:
+    draft = fighter(Loose(entry.value), system_in(root["system"]) or system, players.flag())
+    draft.warnings += [ONLY_FIGHTERS] * first
+    return draft

@@ -1,0 +1,129 @@
+"""Finds the fighters in parsed JSON or YAML, whichever tool wrote it and however it is wrapped."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from holmgang.core.errors import shorten
+from holmgang.files.importing.exports import (
+    fivebits,
+    fivetools,
+    foundry,
+    improved_initiative,
+    open5e,
+    own,
+    tetracube,
+)
+from holmgang.files.importing.exports.source import Source
+from holmgang.files.importing.found import Draft, Found
+from holmgang.files.loose import Loose, bare
+
+DEEPEST_WRAPPER = 4
+# What stands beside the entries and is of no use to anyone here.
+WRAPPING = ("meta", "stats", "folders", "legendarygroup", "monsterfluff", "metadata")
+
+
+@dataclass(frozen=True)
+class Format:
+    name: str
+    fits: Callable[[Loose], bool]
+    read: Callable[[Loose, Source], Draft]
+
+
+OWN = Format("Holmgang", own.fits, own.read)
+# The first that fits is taken.
+FORMATS = (
+    Format("Foundry", foundry.fits, foundry.read),
+    Format("Tetra-cube", tetracube.fits, tetracube.read),
+    Format("Improved Initiative", improved_initiative.fits, improved_initiative.read),
+    Format("5etools", fivetools.fits, fivetools.read),
+    Format("Open5e v2", open5e.fits_v2, open5e.read_v2),
+    Format("Open5e v1", open5e.fits_v1, open5e.read_v1),
+    Format("5e-bits", fivebits.fits, fivebits.read),
+    OWN,
+)
+Entry = tuple[Format, Loose]
+
+
+def recognise(data: object, system: str | None = None) -> tuple[str, list[Found]] | None:
+    """`system` is for Holmgang's own fighters, where the file does not name one."""
+    root = Loose(data)
+    if fighters := own.in_encounter(root, system):
+        return OWN.name, fighters
+    remarks: list[str] = []
+    if library := improved_initiative.in_library(root, remarks):
+        entries = [(FORMATS[2], entry) for entry in library]
+    else:
+        entries = entries_in(root, remarks)
+    if not entries:
+        return None
+    if root.get("next") and root.get("results"):
+        remarks.append("this is one page of a longer list; the others are not fetched")
+    source = Source(root, [entry for _, entry in entries], system)
+    found = [
+        Found(name_of(entry), entry.place or "the file", partial(read, format, entry, source))
+        for format, entry in entries
+    ]
+    names = " and ".join(dict.fromkeys(format.name for format, _ in entries))
+    return names, with_remarks(found, remarks)
+
+
+def read(format: Format, entry: Loose, source: Source) -> Draft:
+    if not entry.is_keys and format is not OWN:
+        raise Loose(entry.value).expected("a monster's keys")
+    # The entry's own place is given with every error.
+    return format.read(Loose(entry.value), source)
+
+
+def format_of(entry: Loose) -> Format | None:
+    return (
+        next((format for format in FORMATS if format.fits(entry)), None) if entry.is_keys else None
+    )
+
+
+def entries_in(value: Loose, remarks: list[str]) -> list[Entry]:
+    if format := format_of(value):
+        return [(format, value)]
+    if value.depth >= DEEPEST_WRAPPER or not (value.is_list or value.is_keys):
+        return []
+    if value.is_list:
+        inner = [(item, entries_in(item, remarks)) for item in value.each()]
+    else:
+        parts = [part for key, part in value.pairs() if bare(key) not in WRAPPING]
+        inner = [(part, entries_in(part, remarks)) for part in parts]
+    counts = Counter(format for _, entries in inner for format, _ in entries)
+    if not counts:
+        return []
+    # One that is too broken to be recognised is read as its neighbours are, which says why.
+    usual = counts.most_common(1)[0][0]
+    found: list[Entry] = []
+    for item, entries in inner:
+        if entries or value.is_list or item.has("name"):
+            found += entries or [(usual, item)]
+        elif item.is_list and item.each() and item.each()[0].is_keys:
+            remarks.append(f"passed over {item.place}, where no monster was recognised")
+    return found
+
+
+def name_of(entry: Loose) -> str:
+    for keys in (["name"], ["fields", "name"], ["StatBlock", "Name"], ["use"], ["class"], []):
+        if isinstance(name := entry.get(*keys).value, str) and name.strip():
+            return shorten(Loose(name[:200]).text())
+    return "(no name)"
+
+
+def with_remarks(found: list[Found], remarks: list[str]) -> list[Found]:
+    """What is said of the whole file goes with the first entry that can be read."""
+    bearer: list[int] = []
+
+    def remarked(number: int) -> Draft:
+        draft = found[number].read()
+        bearer[:] = bearer or [number]
+        if bearer == [number]:
+            draft.warnings += remarks
+        return draft
+
+    return [replace(each, read=partial(remarked, n)) for n, each in enumerate(found)]
