@@ -147,13 +147,15 @@ function afterwards() {
 }
 
 function remindersOf({ reminders }) {
-  const first = reminders.find(({ number }) => number != null);
-  return reminders.map((reminder) => {
+  // Dice that the machine has rolled for a player are the least pressing.
+  const sorted = reminders.toSorted((one, other) => (one.kind === "roll") - (other.kind === "roll"));
+  const first = sorted.find(({ number }) => number != null);
+  return sorted.map((reminder) => {
     const { number, kind, text } = reminder;
     if (number == null) return el("p.reminder", { class: kind === "warning" && "warning" }, text);
     return button(
       `reminder ${number}`,
-      { class: "reminder", onclick: () => takeUp(number) },
+      { class: `reminder ${kind}`, onclick: () => takeUp(number) },
       el("span", {}, text),
       el("b", {}, kind === "roll" ? t("Roll it yourself") : t("Take it up")),
       reminder === first && keyCap("t"),

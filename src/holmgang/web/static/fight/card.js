@@ -68,6 +68,8 @@ function tab(id, showsSelected, key) {
 
 function headOf(one, card) {
   const { id } = one;
+  const besides = (shown) => (each) => !shown.some(({ key }) => key === each.key);
+  const numbers = card?.numbers ?? [];
   return [
     el(
       "div.title",
@@ -81,7 +83,9 @@ function headOf(one, card) {
       one.gauges.map((each) =>
         button(`set ${id} ${each.key}`, { title: t("Change"), onclick: () => askNumber([id], each.key) }, gauge(each, true)),
       ),
-      card?.numbers.map(({ label, text }) => el("span.gauge", {}, el("small", {}, `${label} `), el("b", {}, text), " ")),
+      numbers
+        .filter(besides(one.gauges))
+        .map(({ label, text }) => el("span.gauge", {}, el("small", {}, `${label} `), el("b", {}, text), " ")),
     ),
     el("div.left", { role: "group", "aria-label": t("Left this turn") }, leftOf(one)),
     el(
@@ -99,7 +103,7 @@ function headOf(one, card) {
           `${lasting(condition)} ×`,
         ),
       ),
-      one.facts.map(fact),
+      one.facts.filter(besides(numbers)).map(fact),
     ),
   ];
 }

@@ -1,5 +1,6 @@
 // The order of play: everyone, with health, conditions and whose turn it is.
 
+import { coloursOf } from "../map/tokens.js";
 import { el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import { freshHints } from "./answers.js";
@@ -8,6 +9,8 @@ import { letters, point } from "./picking.js";
 import { inOrder, onChange, percent, view } from "./view.js";
 
 const CROWD = 12;
+// Facts that are short enough to stand beside the name.
+const BRIEF = ["ac", "initiative"];
 
 export function orderPane() {
   const facts = el("div.fight-facts");
@@ -29,6 +32,7 @@ export function orderPane() {
     draw(facts, state.facts.map(fact));
     const fighters = inOrder();
     const keys = letters();
+    const colours = coloursOf(state.fighters);
     // In System-16 a side declares and acts together.
     const heads = (one, place) => state.system === "system16" && fighters[place - 1]?.side !== one.side;
     list.classList.toggle("crowd", fighters.length > CROWD);
@@ -36,7 +40,7 @@ export function orderPane() {
       list,
       fighters.map((one, place) => [
         heads(one, place) && el("div.side-name", { "aria-hidden": "true" }, one.side),
-        row(one, keys.get(one.id)),
+        row(one, keys.get(one.id), colours.get(one.id)),
       ]),
     );
     const active = selected.at(-1) ?? state.turn ?? state.question?.owner;
@@ -49,22 +53,16 @@ export function orderPane() {
   return [facts, list];
 }
 
-function row(one, letter) {
-  const { state, selected, odds } = view;
-  const standing = one.fate.key === "standing";
+function row(one, letter, colour) {
+  const { state, selected } = view;
   const turn = one.id === state.turn;
-  const risk = one.player && standing && !state.over && odds?.fighters.find(({ id }) => id === one.id);
-  const aim = freshHints()?.targets.find((chance) => chance.fighter === one.id);
-  const side = state.sides.findIndex(({ name }) => name === one.side);
-  const foes = state.sides.slice(0, side).filter(({ players }) => !players).length;
-  const asked = !turn && state.question?.owner === one.id;
-  const initiative = state.order.length || one.numbers.initiative ? one.numbers.initiative : null;
+  const brief = one.facts.filter(({ key }) => BRIEF.includes(key));
   return el(
     "div.row",
     {
       id: `row-${state.fighters.indexOf(one)}`,
       role: "option",
-      class: `${one.player ? "friend" : `foe foe-${foes % 3}`} ${standing ? "" : "down"}`,
+      class: `colour-${colour} ${one.fate.key === "standing" ? "" : "down"}`,
       "data-id": one.id,
       "data-key": one.id,
       "aria-selected": String(selected.includes(one.id)),
@@ -75,30 +73,41 @@ function row(one, letter) {
       "span.who",
       {},
       el("span.name", {}, one.name),
-      el("span.for-readers", {}, `, ${one.side}, ${turn ? `${t("its turn")}, ` : ""}`),
-      initiative != null &&
-        el("span.initiative", { title: state.labels.initiative }, spoken(state.labels.initiative), initiative),
+      spoken(`, ${one.side}, ${turn ? `${t("its turn")},` : ""}`),
+      brief.toReversed().map(({ key, label, text }) =>
+        key === "initiative"
+          ? el("span.initiative", { title: label }, spoken(label), `${text} `)
+          : fact({ key, label, text }),
+      ),
     ),
     el("span.gauges", {}, one.gauges.map((each) => gauge(each, one.gauges.length > 1))),
-    healthBar(one),
-    el(
-      "span.tags",
-      {},
-      asked && el("span.tag.asked", {}, t("is asked")),
-      !standing && el("span.tag.fate", {}, one.fate.label),
-      aim && el("span.tag.aim", {}, t("{chance} to hit", { chance: percent(aim.chance) })),
-      one.conditions.map((condition) => el("span.tag.condition", {}, lasting(condition))),
-      one.secret && el("span.tag", {}, t("secret")),
-      one.automatic && el("span.tag", {}, t("automatic")),
-      one.facts.map(fact),
-      risk &&
-        el(
-          "span.risk",
-          { class: risk.down >= 0.5 && "high", title: t("Dies: {chance}", { chance: percent(risk.dead) }) },
-          t("falls {chance}", { chance: percent(risk.down) }),
-        ),
-    ),
+    el("span.outlook", {}, healthBar(one), riskOf(one)),
+    el("span.tags", {}, tagsOf(one), one.facts.filter((each) => !brief.includes(each)).map(fact)),
   );
+}
+
+function riskOf({ id, player, fate }) {
+  const risk = player && !view.state.over && view.odds?.fighters.find((one) => one.id === id);
+  if (!risk || !["standing", "dying"].includes(fate.key)) return null;
+  const dies = t("dies {chance}", { chance: percent(risk.dead) });
+  if (fate.key === "dying") return el("span.risk.high", {}, dies);
+  const falls = t("falls {chance}", { chance: percent(risk.down) });
+  return el("span.risk", { class: risk.down >= 0.5 && "high", title: dies }, falls);
+}
+
+function tagsOf(one) {
+  const { turn, question } = view.state;
+  const aim = freshHints()?.targets.find((chance) => chance.fighter === one.id);
+  const told = one.facts.map(({ key }) => key);
+  const tag = (kind, text) => el("span.tag", { class: kind }, `${text} `);
+  return [
+    one.id !== turn && question?.owner === one.id && tag("asked", t("is asked")),
+    one.fate.key !== "standing" && tag("fate", one.fate.label),
+    aim && tag("aim", t("{chance} to hit", { chance: percent(aim.chance) })),
+    one.conditions.map((each) => !told.includes(each.key) && tag("condition", lasting(each))),
+    one.secret && tag("", t("secret")),
+    one.automatic && tag("", t("automatic")),
+  ];
 }
 
 function spoken(text) {
@@ -116,7 +125,7 @@ export function gauge({ key, label, value, most }, named) {
   );
 }
 
-export function healthBar({ health }) {
+function healthBar({ health }) {
   const level = health > 0.5 ? "well" : health > 0.25 ? "hurt" : "low";
   const width = `${Math.max(0, health) * 100}%`;
   return el("span.health", { "aria-hidden": "true" }, el("span", { class: level, style: { width } }));

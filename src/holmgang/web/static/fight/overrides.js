@@ -122,7 +122,7 @@ export async function addSpell(ids) {
 }
 
 export async function whoRolls() {
-  const kinds = [{ key: "all", label: t("all rolls") }, ...view.vocabulary.rolls].map(({ key, label }) => {
+  const kinds = view.vocabulary.rolls.map(({ key, label }) => {
     const on = !view.state.machine_rolls.includes(key);
     const text = on ? t("Leave to the machine: {kind}", { kind: label }) : t("Ask again for: {kind}", { kind: label });
     return { text, command: { do: "machine_rolls", kind: key, on } };

@@ -8,7 +8,8 @@ import { fits } from "./palette.js";
 import { capital, percent } from "./view.js";
 
 // What is only read comes after all that can be pressed.
-const READ_ONLY = ["traits", "reactions", "legendary", "lair", "notes", "not_run"];
+const READ_ONLY = ["defences", "traits", "reactions", "legendary", "lair", "notes", "not_run"];
+const SLOT = / \((\d+)\)$/;
 
 export function sectionsOf(card, options, filter) {
   const byLabel = new Map(options.map((option) => [option.label, option]));
@@ -21,10 +22,8 @@ export function sectionsOf(card, options, filter) {
     return shown.length > 0 && section(key, label, line, shown.map((one) => entry(one, own(one))));
   };
   const plain = (option) => optionButton(option, {}, [capital(option.text), chance(option)]);
-  const long = ({ key }) => key === "spells" || READ_ONLY.includes(key);
   return [
-    sections.filter((one) => !long(one)).map(drawn),
-    sections.filter(({ key }) => key === "spells").map(drawn),
+    sections.filter(({ key }) => !READ_ONLY.includes(key)).map(drawn),
     loose.length > 0 && section("options", t("Other things to do"), "", loose.map(plain)),
     sections.filter(({ key }) => READ_ONLY.includes(key)).map(drawn),
   ];
@@ -41,7 +40,13 @@ function section(key, label, line, content) {
 
 function entry({ name, line, left, most, text }, options) {
   const main = options.find((option) => !option.barred) ?? options[0];
-  const others = options.filter((option) => option !== main);
+  // A variant, as with metamagic, comes after the plain slots, and has slots of its own.
+  const variants = Map.groupBy(options, (option) => `${option.verb} ${option.name.replace(SLOT, "")}`);
+  const others = [...variants.values()].flatMap((group) => {
+    const first = group.includes(main) ? main : group[0];
+    const rest = group.filter((option) => option !== main);
+    return rest.map((option) => [option, (option !== first && slotOf(option)) || briefly(option, name)]);
+  });
   const uses = left != null && el("span.uses", {}, most == null ? ` ${left}` : ` ${left}/${most}`);
   const slot = main && slotOf(main);
   return el(
@@ -53,9 +58,7 @@ function entry({ name, line, left, most, text }, options) {
       main
         ? optionButton(main, { class: "main" }, [name, slot && ` (${slot})`, uses, chance(main)])
         : el("b", {}, name, uses),
-      others.map((option) =>
-        optionButton(option, { class: "slot", "aria-label": option.text }, briefly(option, main, name)),
-      ),
+      others.map(([option, brief]) => optionButton(option, { class: "slot", "aria-label": option.text }, brief)),
     ),
     text
       ? el("details.line", {}, el("summary", {}, line || t("The book's words")), el("p", { lang: "en" }, text))
@@ -64,13 +67,12 @@ function entry({ name, line, left, most, text }, options) {
 }
 
 function slotOf(option) {
-  return option.name.match(/ \((\d+)\)$/)?.[1];
+  return option.name.match(SLOT)?.[1];
 }
 
-/** What sets it apart from the main button: its slot, or its verb. */
-function briefly(option, main, name) {
-  if (option.verb === main.verb && slotOf(option)) return slotOf(option);
-  return option.text.replace(name, "").replace(/\s+/g, " ").trim() || option.text;
+/** What sets it apart from the main button. */
+function briefly({ text }, name) {
+  return text.split(`${name}: `)[1] ?? (text.replace(name, "").replace(/\s+/g, " ").trim() || text);
 }
 
 function chance(option) {

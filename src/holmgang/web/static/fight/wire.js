@@ -51,6 +51,7 @@ async function attempt({ make, picks }) {
 }
 
 export async function refused(error) {
+  if (!error.kind) reportError(error);
   if (error.kind === "stale") {
     await refresh();
     say(t("The fight had moved on, so that was not done."));
