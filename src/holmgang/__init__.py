@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from holmgang.core.errors import InputError
     from holmgang.files.bestiary import Monster, bestiary
     from holmgang.files.encounter import Day, Encounter
+    from holmgang.files.importing.reading import import_fighters
+    from holmgang.files.importing.results import Imported, ImportedFighter
     from holmgang.files.loading import load, loads
     from holmgang.report.story import DayStory, Story, fight
 
@@ -25,6 +27,8 @@ __all__ = [
     "DayStory",
     "DiceOdds",
     "Encounter",
+    "Imported",
+    "ImportedFighter",
     "InputError",
     "Monster",
     "Odds",
@@ -36,6 +40,7 @@ __all__ = [
     "bestiary",
     "dice_odds",
     "fight",
+    "import_fighters",
     "load",
     "loads",
     "odds",
@@ -54,6 +59,8 @@ _HOMES = {
     "core.errors": ("InputError",),
     "files.bestiary": ("Monster", "bestiary"),
     "files.encounter": ("Day", "Encounter"),
+    "files.importing.reading": ("import_fighters",),
+    "files.importing.results": ("Imported", "ImportedFighter"),
     "files.loading": ("load", "loads"),
     "report.story": ("DayStory", "Story", "fight"),
 }

@@ -11,6 +11,7 @@ import typer
 import holmgang
 from holmgang.cli import output
 from holmgang.cli.characters import character
+from holmgang.cli.importing import import_
 from holmgang.cli.serving import serve
 from holmgang.core.errors import InputError
 
@@ -203,6 +204,7 @@ def bestiary(
     looking_up.monsters(" ".join(query or []), json)
 
 
+app.command("import")(import_)
 app.command()(character)
 app.command()(serve)
 

@@ -87,13 +87,17 @@ def read_text(path: Path) -> str:
         raise InputError(Problem(cause, str(path))) from None
     if len(content) > LARGEST_FILE:
         raise InputError(Problem(f"larger than {LARGEST_FILE // 10**6} MB", str(path)))
+    return decoded(content, str(path))
+
+
+def decoded(content: bytes, name: str) -> str:
     utf16 = content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
     for encoding in ("utf-16",) if utf16 else ("utf-8-sig", "cp1252"):
         try:
             return content.decode(encoding)
         except UnicodeDecodeError:
             continue
-    raise InputError(Problem("not text in UTF-8, UTF-16 or Windows-1252", str(path)))
+    raise InputError(Problem("not text in UTF-8, UTF-16 or Windows-1252", name))
 
 
 @cache

@@ -52,7 +52,11 @@ Coordinate = Annotated[Whole, Field(ge=-10_000, le=10_000)]
 class FighterEntry(Model):
     not_here: ClassVar[Mapping[str, str]] = {
         "use": "only dnd5e has a bestiary; write the fighter's numbers here",
-        "file": "this version cannot read a fighter from another file; write its numbers here",
+        "file": (
+            "only an encounter that is loaded from its own file may read others;"
+            " import that file, and write its fighters here or `use` them from your library"
+        ),
+        "pick": "goes with `file`, to choose among its fighters",
     }
     shorthand: ClassVar[str | None] = "name"
 

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import os
+from dataclasses import replace
 from pathlib import Path
 
 from holmgang.core.errors import InputError, Problem, nearest, wrong_type
-from holmgang.files import day, encounter, examples
+from holmgang.files import day, encounter, examples, including
 from holmgang.files.document import Document, parse, read_text
 from holmgang.files.encounter import Day, Encounter
 
@@ -19,7 +20,12 @@ def load(path: str | os.PathLike[str]) -> Encounter | Day:
     file = examples.find(spelt) if spelt.startswith(examples.PREFIX) else Path(spelt)
     if not os.path.lexists(file):
         raise InputError(Problem(no_such_file(file), spelt))
-    return read(parse(read_text(file), spelt), file.stem)
+    document, warnings = including.with_files(parse(read_text(file), spelt), file.parent)
+    loaded = read(document, file.stem)
+    if isinstance(loaded, Day):
+        return replace(loaded, warnings=loaded.warnings + warnings)
+    loaded.warnings += warnings
+    return loaded
 
 
 def loads(text: str) -> Encounter | Day:

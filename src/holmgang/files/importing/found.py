@@ -31,3 +31,12 @@ class Found:
     # Such as `line 12`, `monster[3]` or `Sheet1, row 4`.
     place: str
     read: Callable[[], Draft]
+
+
+@dataclass(frozen=True)
+class Contents:
+    """What a file holds, and what there is to say of the file as a whole."""
+
+    format: str
+    found: list[Found]
+    warnings: tuple[str, ...] = ()

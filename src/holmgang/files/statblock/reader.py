@@ -6,8 +6,9 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from holmgang.core.errors import shorten
 from holmgang.files.dnd5e.values import ABILITY_NAMES
-from holmgang.files.statblock import forms, lines, page
+from holmgang.files.statblock import forms, lines, newer, notes
 from holmgang.files.statblock.actions import read_actions, read_reactions, read_timed
 from holmgang.files.statblock.block import Entry, Feature, Reading, StatBlock, in_part
 from holmgang.files.statblock.damage import misprints
@@ -17,6 +18,7 @@ from holmgang.files.statblock.shapes import Shape, shifting_in
 from holmgang.files.statblock.spellcasting import names_in, read_spellcasting
 from holmgang.files.statblock.text import limits_in, plain, title_of
 from holmgang.files.statblock.traits import read_traits
+from holmgang.files.statblock.typed.page import only_page_in
 from holmgang.systems.dnd5e import terms
 
 SAVES = {**ABILITY_NAMES, **{ability: ability for ability in terms.ABILITIES}}
@@ -34,8 +36,15 @@ FROM_A_SPELL = re.compile(r"Armour class \(\d+ with ([\w ]+)\)|Resistance \(.* \
 
 def read_page(text: str, name: str = "") -> Reading:
     """`name` is for a page that has none."""
-    block = page.block_in(text)
-    return read(replace(block, name=block.name or name))
+    page = only_page_in(text)
+    reading = read(replace(page.block, name=page.block.name or name))
+    unread = notes.of_ignored(page.block, reading.entry.get("ignored", ()))
+    kept = notes.joined([*unread, *page.left_over])
+    warnings = [*page.warnings, *reading.warnings]
+    if page.lore and not page.warnings:
+        warnings.append(f"from {shorten(page.lore)!r} on, it is taken for description")
+    entry = reading.entry | page.keys | ({"notes": kept} if kept else {})
+    return Reading(entry, list(dict.fromkeys(warnings)))
 
 
 def by_their_time(block: StatBlock) -> StatBlock:
@@ -65,6 +74,12 @@ def unknown_limits(block: StatBlock, ignored: list[str]) -> list[str]:
 
 
 def read(block: StatBlock) -> Reading:
+    block, warnings = newer.in_older_words(block)
+    reading = read_forms(block)
+    return Reading(reading.entry, warnings + reading.warnings)
+
+
+def read_forms(block: StatBlock) -> Reading:
     block = by_their_time(block)
     shifting = shifting_in(block)
     if shifting is None:

@@ -1,0 +1,136 @@
+"""Tells a file's format by its content, and hands it to that format's adapter."""
+
+from __future__ import annotations
+
+import json
+import re
+from dataclasses import replace
+from pathlib import PurePath
+from typing import Any
+
+from holmgang.core.errors import InputError, Problem
+from holmgang.files import document
+from holmgang.files.document import DEEPEST, LARGEST_FILE
+from holmgang.files.importing import obsidian, pasted, spreadsheet, structured
+from holmgang.files.importing.found import Contents
+
+UNREADABLE = {
+    b"%PDF": "a PDF cannot be read as it is; copy the stat block's text out of it, and import that",
+    b"{\\rtf": "rich text cannot be read; save it as plain text",
+    **dict.fromkeys(
+        (b"\x89PNG", b"\xff\xd8\xff", b"GIF8"), "a picture cannot be read; give its text"
+    ),
+}
+NOTHING_KNOWN = (
+    "found no fighters: expected a stat block with lines such as 'Armor Class 15' and"
+    " 'Hit Points 7', another tool's JSON or YAML, or a spreadsheet with a row of headings"
+)
+AS_JSON = re.compile(r"\s*(?:\{\s*[\"'\u201c}/]|\[\s*[\]{\"])")
+AS_YAML = re.compile(r"[\[{]|- |[\"']?\w[\w +-]{0,60}[\"']?:(?:\s|$)")
+NOT_CONTENT = re.compile(r"(?:\s*+(?:#.*|---.*|%YAML.*|```.*))*+\s*+")
+
+
+def recognise(data: bytes | str, filename: str, system: str | None) -> Contents:
+    try:
+        if len(data) > LARGEST_FILE:
+            raise InputError(f"larger than {LARGEST_FILE // 10**6} MB")
+        return contents_of(data, filename, system)
+    except InputError as error:
+        raise InputError(*(replace(p, file=p.file or filename) for p in error.problems)) from None
+
+
+def contents_of(data: bytes | str, filename: str, system: str | None) -> Contents:
+    raw = data if isinstance(data, bytes) else b""
+    for start, cause in UNREADABLE.items():
+        if raw.startswith(start):
+            raise InputError(cause)
+    if book := spreadsheet.recognise(raw, None, system):
+        return Contents(*book)
+    text = document.decoded(data, filename) if isinstance(data, bytes) else data
+    text = document.whole_characters(text).removeprefix("\ufeff")
+    if not text.strip():
+        raise InputError("the file is empty")
+    if "\0" in text:
+        raise InputError("not a text file, nor a spreadsheet")
+    stem = "" if filename.startswith("<") else PurePath(filename).stem
+    is_json = AS_JSON.match(text) is not None
+    if not is_json and (note := obsidian.in_note(text, stem)):
+        return note
+    parsed, mistake = None, None
+    try:
+        parsed = values_in(text, filename) if is_json else yaml_in(text, filename)
+    except InputError as error:
+        mistake = error
+    if parsed is not None:
+        if contents := obsidian.in_data(parsed, stem):
+            return contents
+        if (found := structured.recognise(parsed, system)) and not is_typed(text, found[0]):
+            return Contents(*found)
+    if not (is_json and parsed is not None):
+        if not is_json and (sheet := spreadsheet.recognise(raw, text, system)):
+            return Contents(*sheet)
+        if contents := pasted.recognise(text, stem or "Nameless"):
+            return contents
+    # Prose may open like YAML, and its mistakes as YAML would then only mislead.
+    if mistake and (
+        is_json or not re.search(r"(?m)^(?:#+ |\*\*)", text) or is_named_yaml(filename)
+    ):
+        raise mistake
+    raise InputError(NOTHING_KNOWN)
+
+
+def is_named_yaml(filename: str) -> bool:
+    return filename.lower().endswith((".yaml", ".yml"))
+
+
+def is_typed(text: str, format: str) -> bool:
+    """A stat block with a colon after each heading can pass for one of our own fighters."""
+    printed = r"(?im)^(?:challenge|languages|str|damage \w+|saving throws):"
+    return format == structured.OWN.name and bool(
+        re.search(printed, text) and re.search(r"(?im)^(?:armou?r class|ac): *\d", text)
+    )
+
+
+def values_in(text: str, filename: str) -> Any:
+    """One JSON value, or several after each other as a list."""
+    decoder, space = json.JSONDecoder(strict=False), re.compile(r"\s*")
+    text = document.ODD_SPACES.sub(" ", text)
+    values, place = [], 0
+    try:
+        while (gap := space.match(text, place)) and gap.end() < len(text):
+            value, place = decoder.raw_decode(text, gap.end())
+            values.append(value)
+    except json.JSONDecodeError as error:
+        if is_named_yaml(filename):
+            return document.parse(text, filename).data
+        raise InputError(document.json_problem(error, filename)) from None
+    except RecursionError:
+        raise too_deep() from None
+    except ValueError:
+        raise InputError("not valid JSON: a number has thousands of digits") from None
+    level = values
+    for _ in range(DEEPEST + 1):
+        inner = (
+            v.values() if isinstance(v, dict) else v for v in level if isinstance(v, dict | list)
+        )
+        level = [item for items in inner for item in items]
+    if level:
+        raise too_deep()
+    return values[0] if len(values) == 1 else values
+
+
+def too_deep() -> InputError:
+    return InputError(Problem(f"nested more than {DEEPEST} levels deep"))
+
+
+def yaml_in(text: str, filename: str) -> Any:
+    """Several documents are a list. None if it does not open as YAML does."""
+    opening = NOT_CONTENT.match(text)
+    if not AS_YAML.match(text, opening.end() if opening else 0) or text.startswith("{{"):
+        return None
+    values, above = [], 0
+    for part in re.split(r"(?m)^---[ \t]*(?=\r?$)", text):
+        if not NOT_CONTENT.fullmatch(part):
+            values.append(obsidian.parsed(part, above, filename))
+        above += part.count("\n")
+    return values[0] if len(values) == 1 else values

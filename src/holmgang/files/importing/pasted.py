@@ -1,0 +1,45 @@
+"""Stat blocks in plain text, Markdown, Homebrewery's two dialects, or HTML."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+from functools import partial
+
+from holmgang.core.errors import InputError
+from holmgang.files.importing.found import Contents, Draft, Found
+from holmgang.files.statblock.typed import finding, page
+
+DIALECTS = {
+    "Homebrewery": r"^\{\{monster|^___\s*\n> ?#",
+    "HTML": r"(?i)</(?:html|body|p)>",
+    "Markdown": r"\*\*\w|^#+ ",
+}
+
+
+def recognise(text: str, stem: str) -> Contents | None:
+    """`stem` names a lone stat block that has no name."""
+    cuttings, outside = finding.cuttings_in(text)
+    if not cuttings:
+        return None
+    spare = stem if len(cuttings) == 1 else ""
+    found = [
+        Found(each.name or spare, f"line {each.number}", partial(draft_of, each, spare))
+        for each in cuttings
+    ]
+    name = next((n for n, sign in DIALECTS.items() if re.search(sign, text, re.M)), "plain text")
+    if not outside:
+        return Contents(name, found)
+    count = f"{len(outside):,} lines that belong" if outside[1:] else "1 line that belongs"
+    passed = f"passed over {count} to no stat block, from line {outside[0].number} on"
+    return Contents(name, found, (passed,))
+
+
+def draft_of(cutting: finding.Cutting, spare_name: str) -> Draft:
+    if not (cutting.name or spare_name):
+        raise InputError("has armour class and hit points, but no name on the line above")
+    read = page.page_of(cutting)
+    if not cutting.name:
+        read.warnings.append("it has no name above it, so it is called after its file")
+    block = replace(read.block, name=cutting.name or spare_name)
+    return Draft(block, read.keys, left_over=read.left_over, warnings=read.warnings)

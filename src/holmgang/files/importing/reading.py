@@ -1,0 +1,129 @@
+"""From a file in any format to checked fighters."""
+
+from __future__ import annotations
+
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+from holmgang.core.errors import InputError, Problem, shorten, unknown, wrong_type
+from holmgang.files import encounter, library, loading, statblock
+from holmgang.files.document import LARGEST_FILE, Document, squeezed
+from holmgang.files.entries import FighterEntry
+from holmgang.files.importing import formats
+from holmgang.files.importing.found import Draft, Found
+from holmgang.files.importing.results import Imported, ImportedFighter
+from holmgang.files.statblock import notes
+
+
+def import_fighters(
+    source: str | os.PathLike[str] | bytes, *, system: str | None = None
+) -> Imported:
+    """Read the fighters in a file of any known format, given by its path or as its bytes.
+
+    `system` is for a file that does not say which game it is for.
+    """
+    if isinstance(source, bytes):
+        return read(source, "<bytes>", system)
+    if not isinstance(source, str | os.PathLike):
+        raise wrong_type("a path, or the bytes of a file", source)
+    spelt = os.fspath(source)
+    if "\n" in spelt:
+        raise InputError("expected a path; give a text itself as bytes, with text.encode()")
+    return read(content_of(Path(spelt)), spelt, system)
+
+
+def content_of(path: Path) -> bytes:
+    """One byte more than is allowed, at most."""
+    if not os.path.lexists(path):
+        raise InputError(Problem(loading.no_such_file(path), str(path)))
+    try:
+        with path.open("rb") as file:
+            return file.read(LARGEST_FILE + 1)
+    except OSError as error:
+        cause = f"cannot read the file: {(error.strerror or str(error)).lower()}"
+        raise InputError(Problem(cause, str(path))) from None
+
+
+def read(data: bytes | str, filename: str, system: str | None = None) -> Imported:
+    """Raises InputError if not one fighter can be read."""
+    system = None if system is None else system_called(system)
+    contents = formats.recognise(data, filename, system)
+    fighters: list[ImportedFighter] = []
+    failures: list[Problem] = []
+    for found in contents.found:
+        try:
+            fighters.append(fighter_of(found, filename, system))
+        except InputError as error:
+            failures += error.problems
+    if not fighters:
+        raise InputError(*failures)
+    warnings = tuple(Problem(cause, filename) for cause in contents.warnings)
+    return Imported(filename, contents.format, tuple(fighters), tuple(failures), warnings)
+
+
+def system_called(name: str) -> str:
+    if not isinstance(name, str):
+        raise wrong_type("the name of a system", name)
+    if squeezed(name) in encounter.SYSTEMS:
+        return squeezed(name)
+    from holmgang.files import plugins
+
+    if name not in plugins.names():
+        raise InputError(unknown("system", name, [*encounter.SYSTEMS, *plugins.names()]))
+    return name
+
+
+def fighter_of(found: Found, filename: str, system: str | None) -> ImportedFighter:
+    try:
+        draft = found.read()
+        if system not in (None, draft.system):
+            raise InputError(f"is a fighter for {draft.system}, not for {system}")
+        entry, doubts = entry_of(draft)
+        checked = library.checked(draft.system, Document(""), entry)
+    except InputError as error:
+        causes = (str(Problem(problem.cause, key=problem.key)) for problem in error.problems)
+        raise InputError(*(about(found, filename, cause) for cause in causes)) from None
+    ignored = tuple(dict.fromkeys(checked.not_run()))
+    left_over = tuple(filter(None, map(str.strip, draft.left_over)))
+    unread = notes.of_ignored(draft.block, ignored) if draft.block else []
+    if kept := notes.joined([checked.notes or "", *unread, *left_over]):
+        entry["notes"] = kept
+    return ImportedFighter(
+        name=checked.name,
+        system=draft.system,
+        entry=entry,
+        player=draft.player,
+        understood=understood(checked, ignored),
+        ignored=ignored,
+        left_over=left_over,
+        warnings=tuple(about(found, filename, doubt) for doubt in dict.fromkeys(doubts)),
+    )
+
+
+def entry_of(draft: Draft) -> tuple[dict[str, Any], list[str]]:
+    reading = statblock.read(draft.block) if draft.block else statblock.Reading({}, [])
+    entry = {key: value for key, value in (reading.entry | draft.keys).items() if value is not None}
+    return entry, [*draft.warnings, *reading.warnings]
+
+
+def about(found: Found, filename: str, cause: str) -> Problem:
+    name = shorten(" ".join(found.name.split()))
+    if line := re.fullmatch(r"line (\d+)", found.place):
+        return Problem(cause, filename, int(line[1]), name)
+    return Problem(cause, filename, key=": ".join(filter(None, (found.place, name))))
+
+
+def understood(fighter: FighterEntry, ignored: tuple[str, ...]) -> tuple[str, ...]:
+    """In any system's keys."""
+    names = [
+        part.name
+        for key in ("attacks", "weapons", "actions", "items", "traits")
+        for part in getattr(fighter, key, None) or ()
+        if hasattr(part, "name")
+    ]
+    names += [
+        key.capitalize() for key in ("multiattack", "spellcasting") if getattr(fighter, key, 0)
+    ]
+    return tuple(name for name in dict.fromkeys(names) if name not in ignored)

@@ -1,0 +1,1 @@
+"""Stat blocks as people type and paste them: plain text, Markdown or HTML."""

@@ -1,0 +1,117 @@
+"""One stat block's lines, cut into its parts."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, replace
+
+from holmgang.core.errors import InputError, shorten
+from holmgang.files.statblock import newer
+from holmgang.files.statblock.block import Entry, StatBlock
+from holmgang.files.statblock.typed import body, finding, head
+from holmgang.files.statblock.typed.markup import lines_of
+from holmgang.files.statblock.typed.mending import without_gaps
+from holmgang.files.statblock.typed.scores import scores_in
+from holmgang.systems.dnd5e import terms
+
+MOST_LETTERS = 50_000
+LEGENDARY_ACTIONS = re.compile(r"(?:can take|action uses:) ([1-9])\b", re.I)
+
+
+@dataclass
+class Page:
+    block: StatBlock
+    # What the block has no place for, but a fighter has.
+    keys: Entry
+    left_over: list[str]
+    # The start of what was taken for description, after the block.
+    lore: str
+    warnings: list[str]
+
+
+def only_page_in(text: str) -> Page:
+    if len(text) > MOST_LETTERS:
+        raise InputError(f"may have at most {MOST_LETTERS:,} characters")
+    cuttings, _ = finding.cuttings_in(text)
+    if len(cuttings) > 1:
+        raise InputError(f"has {len(cuttings)} stat blocks; give one monster")
+    # With none, the head says what it lacks.
+    return page_of(cuttings[0] if cuttings else finding.Cutting("", 1, lines_of(text)))
+
+
+def page_of(cutting: finding.Cutting) -> Page:
+    lines, letters = [], 0
+    for line in cutting.lines:
+        letters += len(line.text)
+        if letters > MOST_LETTERS:
+            break
+        lines.append(replace(line, text=without_gaps(line.text)))
+    top = head.head_of(lines)
+    below = body.Reader(lines[top.length :], lines[0].box if lines else 0).read()
+    if letters > MOST_LETTERS and not below.lore:
+        raise InputError(f"may have at most {MOST_LETTERS:,} characters")
+    given = top.lines
+    if not re.match(r"\d{1,2}\b", given.get("armour", "")):
+        raise InputError("needs a line such as 'Armor Class 15 (natural armor)'")
+    hp, hit_dice, of_health = head.health_in(given.get("hp", ""), given.get("hit_dice", ""))
+    kind = head.KIND.fullmatch(given.get("kind", "medium humanoid"))
+    if not kind:
+        raise InputError(f"expected a size and a type, not {shorten(given['kind'])!r}")
+    scores = scores_in(given.get("scores", ""))
+    immunities, conditions = apart(given.get("immunities", ""))
+    legendary = LEGENDARY_ACTIONS.search(below.opening)
+    block = StatBlock(
+        name=cutting.name,
+        size=kind["size"],
+        type=kind["type"].strip(),
+        alignment=kind["bent"] or "",
+        cr=head.rating_in(given.get("cr")),
+        armour=re.sub(r"^(\d+)\(", r"\1 (", given["armour"]),
+        hp=hp,
+        hit_dice=hit_dice,
+        speed=given.get("speed", "30 ft."),
+        abilities=scores.abilities,
+        saves=given.get("saves", scores.saves),
+        skills=given.get("skills", ""),
+        senses=given.get("senses", "").replace(";", ","),
+        resistances=given.get("resistances", ""),
+        immunities=immunities,
+        vulnerabilities=given.get("vulnerabilities", ""),
+        condition_immunities=", ".join(
+            filter(None, [given.get("condition_immunities"), conditions])
+        ),
+        traits=below.sections["traits"],
+        actions=below.sections.get("actions", []),
+        bonus_actions=below.sections.get("bonus_actions", []),
+        reactions=below.sections.get("reactions", []),
+        legendary_actions=below.sections.get("legendary_actions", []),
+        lair_actions=below.sections.get("lair_actions", []),
+        legendary_count=int(legendary[1]) if legendary else 3,
+    )
+    of_head = [*top.unplaced, *([f"Hit Points {given['hp']}"] if of_health else [])]
+    left_over = [
+        *(f"{key.capitalize()}: {given[key]}" for key in ("languages", "gear") if key in given),
+        *of_head,
+        *(line.text for line in cutting.above),
+        *below.lore,
+        *(line.text for line in cutting.lines[len(lines) :]),
+        *(f"In the margin: {text}" for text in (*top.furniture, *below.furniture)),
+    ]
+    warnings = [*scores.warnings, *map(unplaced, [*of_head, *below.unplaced][:5])]
+    warnings += [newer.WARNING] * (
+        "initiative" in given and "mod" in given.get("scores", "").lower()
+    )
+    initiative = re.match(r"[-+]?\d{1,2}\b", given.get("initiative", ""))
+    keys = {"initiative": int(initiative[0])} if initiative else {}
+    return Page(block, keys, left_over, below.lore[0] if below.lore else "", warnings)
+
+
+def apart(immunities: str) -> tuple[str, str]:
+    """The 2024 layout has damage types and conditions on one line."""
+    groups = [group.strip() for group in immunities.split(";")]
+    conditions = [g for g in groups if re.split(r"\W", g.lower())[0] in terms.CONDITIONS]
+    return "; ".join(g for g in groups if g not in conditions), ", ".join(conditions)
+
+
+def unplaced(line: str) -> str:
+    return f"cannot place the line {shorten(line)!r}, so it is only kept in the notes"
