@@ -138,6 +138,16 @@ class EncounterEntry(Model, Generic[S, F]):
     def unit(cls) -> str:
         return "metres" if cls.square == 1 else "feet"
 
+    @field_validator("sides", mode="before")
+    @classmethod
+    def check_crowd(cls, sides: Any) -> Any:
+        """Before any of them is built, which takes a while."""
+        listed = sides if isinstance(sides, list) else []
+        lists = [side.get("fighters") for side in listed if isinstance(side, dict)]
+        if sum(len(each) for each in lists if isinstance(each, list)) > MOST_FIGHTERS:
+            raise ValueError(f"more than {MOST_FIGHTERS:,} fighters")
+        return sides
+
     @field_validator("distance", mode="before")
     @classmethod
     def check_unit(cls, value: Any) -> Any:
