@@ -44,7 +44,7 @@ def test_defences_count_when_a_type_is_given(keys, kind, magical, left):
 def test_each_saves_in_the_order_given(traits, half, left):
     fight = begun("dnd5e", bo={"traits": traits}, ann={"traits": traits})
     fight.override.damage(["bo", "ann"], 9, "fire", save="dexterity", dc=15, half=half)
-    assert (fight.question.owner, fight.question.why) == ("bo", "saving throw")
+    assert (fight.question.owner, fight.question.ability) == ("bo", "dex")
     fight.roll([15])
     fight.roll([14])
     assert (hp(fight, "bo", "ann"), fight.question.why) == (left, "act")

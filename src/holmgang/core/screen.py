@@ -37,6 +37,8 @@ class Context(NamedTuple):
     whom: int = NOBODY
     using: str = ""
     among: tuple[str, ...] = ()
+    # The ability that a saving throw in it is made with.
+    ability: str = ""
 
 
 class Verdict(NamedTuple):

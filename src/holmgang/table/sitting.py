@@ -239,6 +239,7 @@ class Sitting:
             "actor": self.id_of(context.who),
             "target": self.id_of(context.whom),
             "using": context.using or None,
+            "ability": (why == "saving throw" and context.ability) or None,
             "options": choices(asked.get("options", [])),
             "barred": choices(asked.get("barred", [])),
             "dice": asked.get("dice"),

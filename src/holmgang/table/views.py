@@ -31,6 +31,8 @@ class Question:
     actor: str | None
     target: str | None
     using: str | None
+    # For a saving throw, such as `dex`.
+    ability: str | None
     # For a choice: what the rules allow, and what they bar but the game master may take.
     options: tuple[Choice, ...]
     barred: tuple[Choice, ...]

@@ -119,6 +119,7 @@ class Labels:
         why = "concentration" if is_concentration(vars(question)) else question.why
         deed = self.first_of(self.rolls.get(why, ()), blanks)
         deed = deed or self.say("{what} for {who}", what=capital(what), who=who)
+        deed += f" ({self.word(question.ability)})" if question.ability else ""
         return self.say("{deed}: roll {dice}", deed=deed, dice=self.dice(dice))
 
     def reminder(self, passed: Data, names: Mapping[str, str]) -> str:

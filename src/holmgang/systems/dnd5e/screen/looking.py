@@ -16,6 +16,7 @@ from holmgang.systems.dnd5e import (
     terms,
 )
 from holmgang.systems.dnd5e.codes import act_of
+from holmgang.systems.dnd5e.landing import save_with
 from holmgang.systems.dnd5e.light import is_in
 from holmgang.systems.dnd5e.ready import option_of
 from holmgang.systems.dnd5e.screen.names import (
@@ -43,6 +44,10 @@ OF_POWERS = (
     *(codes.REACTION_TO_HIT, codes.REACTION_TO_DAMAGE, codes.COUNTERSPELL, codes.ADD_TO_HIT),
     *(codes.SWAY_ROLL, codes.TEND_WITH, codes.LEGENDARY_ACTION, codes.LAIR_ACTION),
 )
+
+
+def name_of(ability: int) -> str:
+    return terms.ABILITIES[ability] if ability >= 0 else ""
 
 
 class Looking(screen.Screen[Battle]):
@@ -112,7 +117,20 @@ class Looking(screen.Screen[Battle]):
         if step.kind in ATTACKING:
             return Context(step.who, step.whom, sheet.attacks[step.what].name)
         if step.kind in AFFECTING:
-            return Context(step.who, step.whom, sheet.effects[step.what].name)
+            effect = sheet.effects[step.what]
+            ability = save_with(effect, self.fight.creatures[step.whom]) if effect.save >= 0 else -1
+            return Context(step.who, step.whom, effect.name, ability=name_of(ability))
+        if step.kind == codes.HARM:
+            return Context(step.who, ability=name_of(((step.detail >> 5) & 7) - 1))
+        if step.kind == codes.SHAKE_OFF:
+            for active in self.fight.creatures[step.who].actives:
+                if (active.source, active.status.index) == (step.what, step.detail):
+                    ability = active.status.save_ends
+                    return Context(
+                        step.what, step.who, active.status.name, ability=name_of(ability)
+                    )
+        if step.kind == codes.RECHARGE:
+            return Context(step.who, NOBODY, sheet.counters[step.what].name)
         if step.kind in (*AIMING, *RELEASING):
             return Context(step.who, NOBODY, sheet.powers[step.what].name)
         if step.kind == codes.KEEP_CONCENTRATION:
