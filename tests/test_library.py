@@ -109,3 +109,10 @@ def test_what_is_written_is_read_back_the_same():
     texts = ["3", "yes", "null", "a: b", "#", "1,2", " #\n##\n", "a \nb", "a\n\n", "", "\t\n", "å?"]
     data = {"texts": texts, "each": [{"k": text} for text in texts], "1": [1.5, True, None, {}]}
     assert parse(writing.as_yaml(data), "x").data == data
+
+
+def test_one_who_is_summoned_comes_from_the_bestiary():
+    howl = {"name": "Howl", "summons": "wolf", "uses": 1}
+    library.save("dnd5e", {"use": "wolf", "hp": 30, "actions": [howl]})
+    [action] = block_of("dnd5e", "{use: wolf}")["actions"]
+    assert action["summons"]["fighter"]["hp"] == "11"

@@ -195,6 +195,13 @@ MERGES: dict[str, Callable[[Data, Data], Data]] = {
 }
 
 
+def as_in_its_file(system: str, fighter: Data, name: str) -> Data:
+    """There, a `use` of its own name means the bestiary's, and not the fighter as it was."""
+    own = kept(system, name)
+    is_itself = own is not None and kept(system, str(fighter.get("use"))) is own
+    return past_the_library(fighter) if is_itself else fighter
+
+
 def past_the_library(fighter: object) -> Data:
     """For one who is summoned: a fighter that summoned its own kind would never be spelt out."""
     given = fighter if isinstance(fighter, dict) else {"use": fighter}

@@ -5,6 +5,7 @@ from __future__ import annotations
 import io
 import os
 import secrets
+import shutil
 from pathlib import Path
 from typing import Any
 
@@ -47,9 +48,9 @@ def laid_out(value: Any, key: str = "", depth: int = 0) -> Any:
         else CommentedSeq(laid_out(item, "", depth + 1) for item in value)
     )
     brief = repr(value).replace("'", "")
-    if depth and key not in OF_MANY_LINES and len(brief) <= LONGEST_ON_A_LINE:
-        if "\\n" not in brief:
-            made.fa.set_flow_style()
+    fits = len(brief) <= LONGEST_ON_A_LINE and "\\n" not in brief
+    if fits and depth and key not in OF_MANY_LINES:
+        made.fa.set_flow_style()
     return made
 
 
@@ -74,16 +75,28 @@ def write(path: Path, text: str, replace: bool = False) -> None:
 
 
 def throw_away(path: Path, trash: Path) -> Path:
-    """Where it now is. Nothing that is in the trash already is lost."""
+    """Where it now is."""
+    try:
+        return path.rename(free_place(path, trash))
+    except OSError as error:
+        raise failure(path, "move", error) from None
+
+
+def keep_a_copy(path: Path, trash: Path) -> None:
+    try:
+        shutil.copyfile(path, free_place(path, trash))
+    except OSError as error:
+        raise failure(path, "copy", error) from None
+
+
+def free_place(path: Path, trash: Path) -> Path:
+    """Nothing that is in the trash already is lost."""
+    trash.mkdir(parents=True, exist_ok=True)
     target, number = trash / path.name, 1
     while os.path.lexists(target):
         number += 1
         target = trash / f"{path.stem}-{number}{path.suffix}"
-    try:
-        trash.mkdir(parents=True, exist_ok=True)
-        return path.rename(target)
-    except OSError as error:
-        raise failure(path, "move", error) from None
+    return target
 
 
 def failure(path: Path, doing: str, error: OSError) -> InputError:

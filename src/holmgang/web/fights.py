@@ -1,39 +1,184 @@
-"""Routes that list and start fights."""
+"""Routes that list, start, delete, export and import fights."""
+
+import re
+from contextlib import nullcontext, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated
+from urllib.parse import quote
 
 from fastapi import APIRouter
-from pydantic import BaseModel
+from fastapi.responses import Response
+from pydantic import BaseModel, Field
 
-import holmgang
 from holmgang.core.errors import InputError
-from holmgang.files import examples
-from holmgang.files.encounter import Day, not_one_encounter
-from holmgang.web.asking import TheTable
+from holmgang.files import encounter, library, writing
+from holmgang.files.document import parse
+from holmgang.files.encounter import Encounter, entry_of
+from holmgang.files.entries import index_in
+from holmgang.table import LiveFight, SaveError
+from holmgang.table.journal import Journal
+from holmgang.table.live import keeper_of
+from holmgang.web import encounters, parties
+from holmgang.web.asking import Lang, TheTable
+from holmgang.web.encounters import Data, Source
+from holmgang.web.labels import labels_for
+from holmgang.web.saves import glance
+from holmgang.web.state import state_of
+from holmgang.web.store import Missing, Store
+from holmgang.web.uploads import UPLOADED, Upload, scratch_file, uploaded
 
 router = APIRouter(prefix="/api", tags=["fights"])
 
 
-class Starting(BaseModel):
-    """An example's name, or the text of an encounter file."""
+class Starting(Source):
+    """Give one of `example`, `saved`, `text` and `data`. None of them is a path."""
 
-    example: str | None = None
-    text: str | None = None
-    # Ids of fighters, or names of sides, that the players are not shown.
-    secret: list[str] = []
+    secret: Annotated[
+        list[str], Field(description="Fighters' ids, or sides, that the players are not shown.")
+    ] = []
     seed: int | None = None
+    party: Annotated[
+        str | None, Field(description="A saved party, which takes the players' side as it now is.")
+    ] = None
+    as_written: Annotated[
+        bool, Field(description="The players stay as written, and get the party's state by name.")
+    ] = False
 
 
 class Started(BaseModel):
     id: str
 
 
+class SavedFight(BaseModel):
+    id: str
+    name: str
+    played: datetime
+    system: str = ""
+    round: int = 0
+    over: bool = False
+    winner: str | None = None
+    # Each side's fighters with their counts, but for those who have been removed.
+    sides: list[list[str]] = []
+    problem: Annotated[str | None, Field(description="Why it cannot be opened.")] = None
+
+
+@router.get("/fights")
+def every(table: TheTable, lang: Lang) -> list[SavedFight]:
+    """The last played first."""
+    found = []
+    for id in table.store.fight_ids():
+        # Another tab may delete one meanwhile.
+        with suppress(Missing, FileNotFoundError):
+            found.append(summary(id, table.store.fight_path(id), lang))
+    return found
+
+
+def summary(id: str, path: Path, lang: str) -> SavedFight:
+    played = datetime.fromtimestamp(path.stat().st_mtime, UTC)
+    try:
+        now = glance(path)
+    except SaveError as error:
+        cause = labels_for("", lang).error(error.problems[0].cause)
+        return SavedFight(id=id, name=path.name, played=played, problem=cause)
+    sides: dict[str, list[str]] = {}
+    for fighter in now.view["fighters"]:
+        if fighter["fate"] != "removed":
+            sides.setdefault(fighter["side"], []).append(fighter["name"])
+    standing = {key: now.view[key] for key in ("round", "over", "winner")}
+    return SavedFight(
+        id=id,
+        name=now.name,
+        played=played,
+        system=now.system,
+        sides=[gathered(names) for names in sides.values()],
+        **standing,
+    )
+
+
+def gathered(names: list[str]) -> list[str]:
+    """Goblin 1 and Goblin 2 are two goblins."""
+    kinds: dict[str, list[str]] = {}
+    for name in names:
+        kinds.setdefault(re.sub(r" \d+$", "", name), []).append(name)
+    return [
+        encounters.counted({"name": kind, "count": len(own)}) if own[1:] else own[0]
+        for kind, own in kinds.items()
+    ]
+
+
 @router.post("/fights", status_code=201)
 def start(starting: Starting, table: TheTable) -> Started:
-    if starting.example is not None:
-        plan = holmgang.load(examples.PREFIX + starting.example)
-    elif starting.text is not None:
-        plan = holmgang.loads(starting.text)
-    else:
-        raise InputError("give an example or the text of an encounter")
-    if isinstance(plan, Day):
-        raise not_one_encounter(plan)
-    return Started(id=table.start(plan, secret=starting.secret, seed=starting.seed).id)
+    """Begin a fight. A party follows it from now on, and comes to its next as this leaves it."""
+    store = table.store
+    text, file = encounters.text_of(store, starting)
+    document = encounters.one_of_day(parse(text, file), starting.number)
+    data, name = encounters.in_our_spelling(document), Path(file).stem
+    with parties.LOCK if starting.party else nullcontext():
+        party = parties.load(store, starting.party) if starting.party else None
+        if party and data and not starting.as_written:
+            data = parties.put_into(party, data)
+            plan = encounter.from_data(data, name)
+        else:
+            plan = encounter.read(document, name)
+        states = parties.seated(party, plan) if party else []
+        id = table.start(plan, party=states, secret=starting.secret, seed=starting.seed).id
+        if party:
+            party.fight, party.seen = id, 0
+            parties.keep(store, party)
+    if data:
+        keep_sources(store, id, plan, data)
+    return Started(id=id)
+
+
+def keep_sources(store: Store, id: str, plan: Encounter, data: Data) -> None:
+    """A save has the players spelt out. To make a party of them, their classes are wanted too."""
+    with suppress(InputError):
+        sources = {}
+        for seat in entry_of(plan).seats():
+            if seat.side.players:
+                typed = data["sides"][seat.entrant.side]["fighters"]
+                fighter = typed[index_in(seat.side.fighters, seat.entry)]
+                sources[seat.entrant.id] = library.standing_alone(plan.system, fighter)
+        store.put("sources", id, sources)
+
+
+@router.delete("/fights/{id}", status_code=204)
+def delete(id: str, table: TheTable) -> None:
+    """Move its file to the trash folder. A party that was in it stays as the fight left it."""
+    path = table.store.fight_path(id)
+    parties.let_go_of(table.store, id)
+    opened = table.open_fights.get(id)
+    with opened.lock if opened else nullcontext():
+        moved = writing.throw_away(path, table.store.folder / "trash")
+        # What a crash in mid-write leaves must stay with its save.
+        with suppress(FileNotFoundError):
+            Path(f"{path}-journal").rename(f"{moved}-journal")
+    table.close(id)
+    table.news.tell()
+
+
+@router.get("/fights/{id}/export", response_class=Response)
+def export(id: str, table: TheTable) -> Response:
+    """The whole fight as one JSON file, with undo and redo."""
+    opened = table.open(id)
+    with opened.lock, scratch_file() as path:
+        opened.catch_up()
+        opened.fight.export_json(path)
+        content = path.read_bytes()
+    headers = {"content-disposition": f"attachment; filename*=utf-8''{quote(id)}.json"}
+    return Response(content, media_type="application/json", headers=headers)
+
+
+@router.post("/uploads/fight", status_code=201, openapi_extra=UPLOADED)
+def bring_in(content: Upload, table: TheTable) -> Started:
+    """Make a new save of an exported fight."""
+    with uploaded(content) as file:
+        try:
+            fight = LiveFight.import_json(file)
+            state_of("", fight, "en")
+        except (LookupError, TypeError, AttributeError):
+            raise InputError("damaged: its entries make no sense") from None
+    path = table.store.new_fight_path(fight.name)
+    Journal.create(path, [entry.read() for entry in keeper_of(fight).history.journal.entries])
+    return Started(id=path.stem)

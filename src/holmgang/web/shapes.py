@@ -146,4 +146,4 @@ class Odds(BaseModel):
 
 class Refusal(BaseModel):
     error: str
-    kind: Literal["input", "stale", "save", "missing", "forbidden", "too large", "fault"]
+    kind: Literal["input", "stale", "save", "exists", "missing", "forbidden", "too large", "fault"]

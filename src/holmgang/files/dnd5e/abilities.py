@@ -103,8 +103,9 @@ class Again(Model):
 def as_summoned(value: Any) -> Any:
     """It is spelt out at once, so that a save looks nothing up."""
     from holmgang.files.dnd5e.fighter import Fighter
+    from holmgang.files.library import past_the_library
 
-    entry = Fighter.model_validate(value if isinstance(value, dict) else {"use": value})
+    entry = Fighter.model_validate(past_the_library(value))
     return entry.written()
 
 

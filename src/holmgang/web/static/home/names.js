@@ -1,0 +1,55 @@
+import { t } from "../shared/words.js";
+
+export const SYSTEMS = { dnd5e: t("Fifth edition"), pentagram: "Pentagram", system16: "System-16" };
+
+export function systemName(system) {
+  return SYSTEMS[system] ?? system;
+}
+
+/** A table plays one game, so the last one picked is offered first. */
+export function usualSystem() {
+  const last = localStorage.getItem("system");
+  return Object.hasOwn(SYSTEMS, last ?? "") ? last : "dnd5e";
+}
+
+export function rememberSystem(system) {
+  localStorage.setItem("system", system);
+}
+
+export function challenge(cr) {
+  return t("CR {rating}", { rating: cr > 0 && cr < 1 ? `1/${1 / cr}` : cr });
+}
+
+const CALLINGS = {
+  barbarian: t("Barbarian"), bard: t("Bard"), cleric: t("Cleric"), druid: t("Druid"),
+  fighter: t("Fighter"), monk: t("Monk"), paladin: t("Paladin"), ranger: t("Ranger"),
+  rogue: t("Rogue"), sorcerer: t("Sorcerer"), warlock: t("Warlock"), wizard: t("Wizard"),
+  dragonborn: t("Dragonborn"), dwarf: t("Dwarf"), elf: t("Elf"), gnome: t("Gnome"),
+  "half-elf": t("Half-elf"), "half-orc": t("Half-orc"), halfling: t("Halfling"),
+  human: t("Human"), tiefling: t("Tiefling"),
+};
+
+/** A class or a race. */
+export function calling(key) {
+  return Object.hasOwn(CALLINGS, key) ? CALLINGS[key] : String(key);
+}
+
+export function character(fighter) {
+  if (!fighter.class) return "";
+  const own = `${calling(fighter.class)} ${fighter.level ?? 1}`;
+  return fighter.race ? `${own}, ${calling(fighter.race).toLowerCase()}` : own;
+}
+
+export function sidesText(sides) {
+  const few = (names) => (names.length > 5 ? `${names.slice(0, 4).join(", ")} …` : names.join(", "));
+  return sides.map(few).join(` ${t("against")} `);
+}
+
+export function partyOptions(parties, system, none) {
+  const own = parties.filter((party) => party.system === system);
+  return own.length ? [["", none], ...own.map((party) => [party.id, party.name])] : null;
+}
+
+export function living(party) {
+  return party.members.filter((member) => member.fate?.key !== "dead");
+}

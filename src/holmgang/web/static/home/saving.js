@@ -1,0 +1,110 @@
+// What the builder's buttons do.
+
+import { ask, Refusal } from "../shared/api.js";
+import { el } from "../shared/dom.js";
+import { t } from "../shared/words.js";
+import { checked, draft, load, note, settled } from "./draft.js";
+import { nameOf, saveToLibrary } from "./fighter.js";
+import { startFight } from "./fights.js";
+import { allAdded } from "./finder.js";
+import { action, agree, askName, fileButton, go, saveAsking, tell } from "./frame.js";
+import { isUnfinished } from "./remarks.js";
+
+let leaving = false;
+addEventListener("beforeunload", (event) => draft.unsaved && !leaving && event.preventDefault());
+
+export async function mayLeave() {
+  return !draft.unsaved || agree(t("Leave this behind?"), t("It has changes that are not saved."), t("Go on"));
+}
+
+async function whole() {
+  await allAdded();
+  await settled();
+}
+
+async function sound() {
+  await whole();
+  const [first] = checked.errors;
+  if (first && isUnfinished(first)) throw new Refusal(t("Each side needs a name or two."), "input");
+  if (first) throw new Refusal(`${t("There are mistakes to mend.")} ${first.cause}`, "input");
+}
+
+function fileName() {
+  const name = String(draft.data?.name ?? "").toLowerCase().replace(/[^\p{L}\d]+/gu, "-");
+  return draft.file || `${name.slice(0, 60).replace(/^-|-$/g, "") || "encounter"}.yaml`;
+}
+
+async function start() {
+  await sound();
+  // The Back button brings the draft back, so there is nothing to warn of.
+  leaving = true;
+  try {
+    return await startFight({ text: draft.text, party: draft.party || null, as_written: true });
+  } catch (error) {
+    leaving = false;
+    throw error;
+  }
+}
+
+async function save() {
+  await whole();
+  const file = await askName(t("Save the encounter"), t("File name"), fileName());
+  if (file === null) return;
+  const { text } = draft;
+  const saved = await saveAsking(file, (replace) => ask("POST", "/api/encounters", { file, text, replace }));
+  if (!saved) return;
+  note({ file: saved.name, unsaved: false });
+  tell(t("Saved as {name}.", { name: saved.name }));
+}
+
+async function download() {
+  await whole();
+  const href = URL.createObjectURL(new Blob([draft.text], { type: "application/yaml" }));
+  el("a", { href, download: fileName() }).click();
+  note({ unsaved: false });
+}
+
+async function upload(file) {
+  const { text } = await ask("POST", "/api/uploads/encounter", file);
+  if (await mayLeave()) await load({ text }, { file: file.name });
+}
+
+async function soundFighters() {
+  await sound();
+  if (!draft.data) throw new Refusal(t("There are mistakes to mend."), "input");
+  return draft.data.sides.flatMap((side) => side.fighters);
+}
+
+// What each of an edited party's fighters was called when it was loaded.
+export const wasCalled = new WeakMap();
+
+async function saveParty() {
+  const fighters = await soundFighters();
+  const { name = t("Party"), system } = draft.data;
+  const known = fighters.filter((fighter) => wasCalled.has(fighter));
+  const renamed = Object.fromEntries(known.map((fighter) => [nameOf(fighter), wasCalled.get(fighter)]));
+  if (draft.party) await ask("PUT", `/api/parties/${draft.party}`, { name, fighters, renamed });
+  else note({ party: (await ask("POST", "/api/parties", { name, system, fighters })).id });
+  note({ unsaved: false });
+  return go("/");
+}
+
+async function saveFighters() {
+  for (const fighter of await soundFighters()) {
+    if (!(await saveToLibrary(draft.data.system, fighter, draft.file))) return;
+  }
+  note({ unsaved: false });
+  return go("/");
+}
+
+export function buttons() {
+  const button = (spec, text, work) => el(spec, { onclick: action(work) }, text);
+  if (draft.mode === "party") return button("button.primary", t("Save the party"), saveParty);
+  if (draft.mode === "library") return button("button.primary", t("Save to library"), saveFighters);
+  return [
+    fileButton(t("Open a file"), ".yaml,.yml,.json,.txt", upload),
+    button("button", t("Download"), download),
+    button("button", t("Save"), save),
+    button("button.primary", t("Start the fight"), start),
+  ];
+}

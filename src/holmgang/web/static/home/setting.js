@@ -1,0 +1,112 @@
+// The ground, the rulings and the notes.
+
+import { el, put } from "../shared/dom.js";
+import { t } from "../shared/words.js";
+import { checked, draft, edited, on } from "./draft.js";
+import { areaField, choiceField, isKeys, numberField, slot, textField } from "./fields.js";
+import { redraw } from "./frame.js";
+import { markControls, notRunLine, remarkLine, remarks } from "./remarks.js";
+import { RULINGS } from "./rulings.js";
+
+const FIRST_MAP = ["############", "#1...#....2#", "#1.=....~.2#", "#1...#..~.2#", "############", ""];
+// What a ground was before another was picked, in case the reader goes back to it.
+let setAside = {};
+
+function groundOf(data) {
+  return ["map", "distance"].find((key) => key in data) ?? "brawl";
+}
+
+function pickGround(data, ground) {
+  for (const key of ["map", "distance"]) {
+    if (key in data) setAside[key] = data[key];
+    delete data[key];
+  }
+  const first = { distance: data.system === "dnd5e" ? 30 : 10, map: { grid: FIRST_MAP.join("\n") } };
+  if (ground !== "brawl") data[ground] = setAside[ground] ?? first[ground];
+  edited();
+}
+
+/** A file may have the rows straight under `map`, and as a list. */
+function mapSlot(data, key) {
+  const keys = () => (isKeys(data.map) ? data.map : { grid: data.map });
+  return {
+    path: `map.${key}`,
+    fits: () => true,
+    get: () => (Array.isArray(keys()[key]) ? keys()[key].join("\n") : keys()[key]),
+    set(value) {
+      data.map = keys();
+      slot(data.map, key).set(value);
+    },
+  };
+}
+
+function mapControls(data) {
+  const lights = [[undefined, "–"], ["bright", t("Bright light")], ["dim", t("Dim light")], ["dark", t("Darkness")]];
+  const legend = [
+    [".", t("floor")], ["#", t("wall")], ["~", t("difficult")], ["_", t("pit")], ["=", t("low cover")],
+    ["%", t("high cover")], ["* : !", t("bright, dim, dark")], ["1 2", t("where each side starts")],
+  ];
+  const rows = Math.min(Math.max(String(mapSlot(data, "grid").get()).split("\n").length, 6), 20);
+  return [
+    areaField(t("The map's rows"), mapSlot(data, "grid"), { rows, class: "code map", wrap: "off", spellcheck: "false" }),
+    el("p.legend.faint", {}, legend.map(([symbol, text]) => el("span", {}, el("kbd", {}, symbol), ` ${text}`))),
+    data.system === "dnd5e" && choiceField(t("Lighting"), mapSlot(data, "light"), lights),
+  ];
+}
+
+function groundControls(data, again) {
+  const ground = groundOf(data);
+  const choices = { brawl: t("Brawl"), distance: t("Open ground"), map: t("Map") };
+  const radios = Object.entries(choices).map(([key, text]) => {
+    const onchange = () => {
+      pickGround(data, key);
+      again();
+    };
+    const radio = { type: "radio", name: "ground", checked: key === ground, "data-key": key, onchange };
+    return el("label.tick", {}, el("input", radio), text);
+  });
+  const label = data.system === "dnd5e" ? t("Feet between the sides") : t("Metres between the sides");
+  const own = {
+    brawl: () => el("p.faint", {}, t("Nobody has a place, and everyone can reach everyone.")),
+    distance: () => textField(label, slot(data, "distance")),
+    map: () => mapControls(data),
+  };
+  return [
+    el("div.row", { role: "radiogroup", "aria-label": t("Ground") }, radios),
+    el("div.line", {}, own[ground]()),
+  ];
+}
+
+function rulingControls(data) {
+  return Object.entries(RULINGS[data.system]).map(([key, [label, ...options]]) => {
+    const at = slot(data, key, "rulings");
+    return options.length ? choiceField(label, at, [[undefined, t("As usual")], ...options]) : numberField(label, at);
+  });
+}
+
+export function settingEditor() {
+  const [ground, rulings, notes, own] = [el("div.stack"), el("div.line.rulings"), el("div.line"), el("div")];
+  const element = el(
+    "section.panel.stack",
+    { "aria-label": t("Ground") },
+    el("h2", {}, t("Ground")), ground, own,
+    el("details", {}, el("summary", {}, t("Rulings")), rulings),
+    notes,
+  );
+  let drawnFor = null;
+  const drawGround = () => redraw(ground, groundControls(draft.data, drawGround));
+  on("shape", () => {
+    if (!draft.data || draft.data === drawnFor) return;
+    drawnFor = draft.data;
+    setAside = {};
+    drawGround();
+    redraw(rulings, rulingControls(draft.data));
+    redraw(notes, areaField(t("Notes"), slot(draft.data, "notes")));
+  });
+  on("checked", () => {
+    const here = remarks().filter(({ side, key }) => side === null && /^(map|distance|rulings)/.test(key));
+    put(own, here.map((remark) => remarkLine(remark)), notRunLine(checked.not_run));
+    markControls(element, here);
+  });
+  return element;
+}

@@ -1,0 +1,161 @@
+// The sides and their fighters. A row is kept while its fighter is, so an open form stays open.
+
+import { el, put } from "../shared/dom.js";
+import { t } from "../shared/words.js";
+import { checked, draft, on, reshaped } from "./draft.js";
+import { nameField, slot, tickField } from "./fields.js";
+import { fighterRow, nameOf } from "./fighter.js";
+import { finder } from "./finder.js";
+import { action, agree, field, redraw, select, tell } from "./frame.js";
+import { living, partyOptions } from "./names.js";
+import { remarkLine, remarks } from "./remarks.js";
+
+const panels = new WeakMap();
+const rows = new WeakMap();
+let made = 0;
+
+/** The party's living members take the place of any who have their names. */
+export function seat(party, side, before) {
+  const names = new Set([party, before].flatMap((each) => each?.members.map(({ name }) => name) ?? []));
+  const there = (name) => side.fighters.find((fighter) => nameOf(fighter) === name);
+  const members = (party ? living(party) : []).map(({ name, fighter }) => {
+    const { at, secret } = there(name) ?? {};
+    return JSON.parse(JSON.stringify({ ...fighter, at, secret }));
+  });
+  side.fighters = [...members, ...side.fighters.filter((fighter) => !names.has(nameOf(fighter)))];
+}
+
+function partyPicker(side, parties) {
+  const options = partyOptions(parties, draft.data.system, t("None"));
+  if (!options) return null;
+  const find = (id) => parties.find((party) => party.id === id);
+  function pick(id) {
+    seat(find(id), side, find(draft.party));
+    draft.party = id;
+    reshaped();
+  }
+  const picker = select(options, draft.party, { "data-key": "party", onchange: () => pick(picker.value) });
+  const differs = ({ name, fighter }) => {
+    const own = side.fighters.find((each) => nameOf(each) === name);
+    return own && Object.keys(fighter).some((key) => JSON.stringify(own[key]) !== JSON.stringify(fighter[key]));
+  };
+  const stale = find(draft.party)?.members.some(differs);
+  const update = stale && el("button", { onclick: () => pick(draft.party) }, t("Use the party's stat blocks"));
+  return [field(t("Saved party"), picker, "wide"), update];
+}
+
+function stateOf(party, name) {
+  const member = party?.members.find((each) => each.name === name);
+  if (member?.fate && member.fate.key !== "standing") return member.fate.label;
+  const shown = ({ label, value, most }) => `${label} ${value}${most == null ? "" : `/${most}`}`;
+  return member?.gauges.map(shown).join(" · ");
+}
+
+function sidePanel(side, parties) {
+  const alone = draft.mode !== "encounter";
+  const [list, own, partyLine] = [el("ul.fighters"), el("div"), el("div.line")];
+  const found = finder(`found-${++made}`, draft.data.system, side, add);
+  const element = el("section.panel.side");
+
+  function add(fighter) {
+    const bare = ({ count, ...rest }) => JSON.stringify(rest);
+    const same = !alone && side.fighters.find((other) => bare(other) === bare(fighter));
+    if (same) same.count = (Number(same.count) || 1) + (fighter.count ?? 1);
+    else side.fighters.push(fighter);
+    reshaped();
+    if (draft.mode === "library") rows.get(fighter).open(true);
+    announcer.textContent = t("{name} is added.", { name: nameOf(fighter) });
+  }
+
+  function remove(fighter) {
+    const place = side.fighters.indexOf(fighter);
+    side.fighters.splice(place, 1);
+    found.input.focus();
+    reshaped();
+    const back = () => {
+      if (side.fighters.includes(fighter)) return;
+      side.fighters.splice(place, 0, fighter);
+      reshaped();
+      found.input.focus();
+    };
+    tell([t("{name} is removed.", { name: nameOf(fighter) }), " ", el("button", { onclick: back }, t("Undo"))]);
+  }
+
+  const removeSide = action(async () => {
+    const title = t("Remove {name}?", { name: side.name ?? "" });
+    if (side.fighters.length && !(await agree(title, t("Its fighters go with it."), t("Remove")))) return;
+    draft.data.sides.splice(draft.data.sides.indexOf(side), 1);
+    reshaped();
+  });
+  const remover = el("button.quiet", { onclick: removeSide, "aria-label": t("Remove this side") }, "×");
+  const players = tickField(t("Players"), slot(side, "players"), { then: reshaped });
+  const head = el("div.line.title", {}, nameField(t("Side"), slot(side, "name")), players, remover);
+  put(element, !alone && [head, partyLine], own, list, found.element);
+
+  function draw() {
+    const first = draft.data.sides.find((each) => each.players === true) === side;
+    element.classList.toggle("players", side.players === true);
+    remover.hidden = draft.data.sides.length < 3;
+    redraw(partyLine, first && partyPicker(side, parties));
+    for (const fighter of side.fighters) {
+      if (!rows.has(fighter)) rows.set(fighter, fighterRow(fighter, () => remove(fighter)));
+    }
+    redraw(list, side.fighters.map((fighter) => rows.get(fighter).element));
+    const fifth = side.players ? t("Add: a name, or Tove elf ranger 3") : t("Add: a monster, 4 goblins, or a name");
+    found.input.placeholder = draft.data.system === "dnd5e" ? fifth : t("Add: a name, or search your library");
+  }
+
+  function paint(number) {
+    const here = remarks().filter((remark) => remark.side === number);
+    const party = side.players === true && parties.find(({ id }) => id === draft.party);
+    element.setAttribute("aria-label", side.name ?? t("Side"));
+    found.input.setAttribute("aria-label", t("Add to {name}", { name: side.name ?? "" }));
+    put(own, here.filter((remark) => remark.fighter === null).map((remark) => remarkLine(remark)));
+    side.fighters.forEach((fighter, place) => {
+      const about = here.filter((remark) => remark.fighter === place);
+      rows.get(fighter).paint(checked.fighters[number]?.[place], about, party && stateOf(party, nameOf(fighter)));
+    });
+  }
+
+  return { element, draw, paint, input: found.input };
+}
+
+const announcer = el("p.for-readers", { role: "status" });
+
+function addSide() {
+  const { sides } = draft.data;
+  let number = sides.length + 1;
+  while (sides.some((side) => side.name === t("Side {number}", { number }))) number += 1;
+  sides.push({ name: t("Side {number}", { number }), fighters: [] });
+  reshaped();
+  focusSide(sides.at(-1));
+}
+
+export function focusSide(side) {
+  panels.get(side)?.input.focus();
+}
+
+export function openFighter(fighter) {
+  rows.get(fighter)?.open(true);
+}
+
+export function sidesEditor(parties) {
+  const element = el("div.sides");
+  const more = el("button.quiet.more", { onclick: addSide }, `+ ${t("Add a side")}`);
+  const sides = () => draft.data?.sides ?? [];
+  const paint = () => sides().forEach((side, number) => panels.get(side).paint(number));
+  on("shape", () => {
+    if (!draft.data) return;
+    for (const side of sides()) {
+      if (!panels.has(side)) panels.set(side, sidePanel(side, parties));
+      panels.get(side).draw();
+    }
+    const all = [...sides().map((side) => panels.get(side).element), announcer];
+    if (draft.mode === "encounter") all.push(more);
+    const unchanged = all.length === element.children.length && all.every((e, n) => e === element.children[n]);
+    if (!unchanged) redraw(element, all);
+    paint();
+  });
+  on("checked", paint);
+  return element;
+}
