@@ -11,7 +11,7 @@ from pydantic import BeforeValidator, Field
 
 from holmgang.core.dice import Dice
 from holmgang.core.errors import InputError, meant, shorten, unknown
-from holmgang.core.notation import tidy
+from holmgang.core.notation import MOST_DICE, tidy
 from holmgang.files import nordic
 from holmgang.files.document import folded
 from holmgang.files.fields import Whole, as_number, described, dice_of, one_of
@@ -92,6 +92,8 @@ def damage_of(text: str) -> dict[str, Dice]:
         type = "untyped" if word == "damage" else word
         dice = dice_of(expression.strip())
         parts[type] = parts[type].plus(dice) if type in parts else dice
+    if sum(group.count for dice in parts.values() for group in dice.groups) > MOST_DICE:
+        raise InputError(f"more than {MOST_DICE:,} dice")
     return parts
 
 
