@@ -247,3 +247,144 @@ def test_an_argument_of_the_wrong_type_is_bad_input(call):
 def test_a_whole_float_is_a_whole_number():
     meeting = holmgang.loads(text("system16"))
     assert holmgang.simulate(meeting, 1e1, 1.0) == holmgang.simulate(meeting, 10, 1)
+
+
+IN_THREE_LANGUAGES = {
+    "pentagram": (
+        """{name: X, distance: 8, round_limit: 9, tactics: plain, rulings: {exact_tie: attacker},
+        sides: [{name: A, players: true, surprises: wary, prefers: weakest, fighters: [
+          {name: T, count: 2, physique: 4, dexterity: 2, presence: 5, melee: 6, endurance: 2,
+           protection: 3, toughness: 6, movement: 7, shield: true, ready: false, wounds: 1,
+           weapons: {name: S, kind: thrown, attribute: physique, skill: shooting, damage: 5,
+                     bonus_damage: 2, range: 12, properties: [small, unwieldy]}}]},
+          {name: B, fighters: [F]}]}""",
+        """{Namn: X, avstånd: 8, rundgräns: 9, taktik: enkel, husregler: {exact_tie: anfallaren},
+        sidor: [{namn: A, spelare: ja, överraskar: vaksam, föredrar: svagast, kämpar: [
+          {namn: T, antal: 2, Fysik: 4, Motorik: 2, NÄRVARO: 5, narstrid: 6, Uthållighet: 2,
+           Skydd: 3, Tålighet: 6, förflyttning: 7, sköld: Ja, redo: nej, skador: 1,
+           vapen: {namn: S, typ: kastvapen, egenskap: Fysik, färdighet: Skytte, skada: 5T10,
+                   Bonusskada: 2, räckvidd: 12, egenskaper: [litet, Otympligt]}}]},
+          {namn: B, kämpar: [F]}]}""",
+        """{navn: X, avstand: 8, rundegrense: 9, taktikk: enkel, husregler: {exact_tie: angriper},
+        sider: [{navn: A, spillere: ja, overrasker: årvåken, foretrekker: svakest, deltakere: [
+          {navn: T, antall: 2, Fysikk: 4, Motorikk: 2, Nærvær: 5, Nærkamp: 6, Utholdenhet: 2,
+           beskyttelse: 3, tåleevne: 6, forflytning: 7, skjold: ja, klar: nei, sår: 1,
+           våpen: {navn: S, type: kastevåpen, egenskap: Fysikk, ferdighet: Skyting, skade: 5,
+                   bonusskade: 2, rekkevidde: 12, egenskaper: [lite, uhåndterlig]}}]},
+          {navn: B, deltakere: [F]}]}""",
+    ),
+    "system16": (
+        """{map: {grid: 1..2, light: dim}, rulings: {turn_order: once}, sides: [
+          {name: A, fighters: [{name: U, endurance: 2d6, life: 5, armour: 2, shield: 1, cover: 5, speed: 9,
+           improvements: {melee: 1, accuracy: 2, defence: 3, endurance: 4},
+           weapons: {name: B, kind: shot, damage: 1d8, ranges: [5, 6, 7]}}]},
+          {name: B, fighters: [F]}]}""",
+        """{karta: {rutnät: 1..2, ljus: dunkelt}, husregler: {turordning: en gång}, sidor: [
+          {namn: A, stridande: [{namn: U, uthållighet: 2T6, livspoäng: 5, rustning: 2, sköld: ja,
+           betäckning: 5, fart: 9 meter,
+           förbättringar: {närstrid: 1, pricksäkerhet: 2, försvar: 3, uthållighet: 4},
+           vapen: {namn: B, typ: skjutvapen, skada: T8,
+                   räckvidd: {normal: 5, lång: 6, mycket lång: 7}}}]},
+          {namn: B, stridande: [F]}]}""",
+        """{kart: {rutenett: 1..2, lys: svakt lys}, husregler: {turrekkefølge: én gang}, sider: [
+          {navn: A, stridende: [{navn: U, utholdenhet: 2T6, livspoeng: 5, rustning: 2, skjold: ja,
+           dekning: 5, fart: 9,
+           forbedringer: {nærkamp: 1, treffsikkerhet: 2, forsvar: 3, utholdenhet: 4},
+           våpen: {navn: B, type: skytevåpen, skade: 1T8, rekkevidde: 5/6/7}}]},
+          {navn: B, stridende: [F]}]}""",
+    ),
+    "dnd5e": (
+        """{rulings: {flanking: true}, sides: [{name: A, surprised: true, fighters: [
+          {name: Y, class: cleric, level: 3, race: dwarf, abilities: {con: 15, wis: 17},
+           weapons: {name: Lans, base: lance}}]}, {name: B, fighters: [
+          {use: orc, ac: 11, hp: 20, size: large, abilities: {str: 18}, saves: [dex],
+           immunities: [fire, poisoned], conditions: prone,
+           attacks: {name: H, to_hit: 4, damage: 1d8+2 slashing + 1d6 cold}}]}]}""",
+        """{husregler: {flankering: ja}, sidor: [{namn: A, överraskade: ja, kämpar: [
+          {namn: Y, klass: präst, nivå: 3, ras: Dvärg, grundegenskaper: {Fysik: 15, Visdom: 17},
+           vapen: {namn: Lans, base: lans}}]}, {namn: B, kämpar: [
+          {använd: orc, RK: 11, KP: 20, storlek: stor, egenskaper: {Styrka: 18},
+           räddningskast: [smidighet], immuniteter: [eld, förgiftad], tillstånd: liggande,
+           attacker: {namn: H, träffbonus: +4, skada: 1T8+2 huggskada och 1T6 köld}}]}]}""",
+        """{husregler: {flankering: ja}, sider: [{navn: A, overrasket: ja, stridende: [
+          {navn: Y, klasse: prest, nivå: 3, rase: dverg, evner: {Utholdenhet: 15, Visdom: 17},
+           våpen: {navn: Lans, base: lans}}]}, {navn: B, stridende: [
+          {bruk: orc, rustningsklasse: 11, helsepoeng: 20, størrelse: stor, evner: {Styrke: 18},
+           redningskast: [smidighet], immuniteter: [ild, forgiftet], tilstander: liggende,
+           angrep: {navn: H, treffbonus: 4, skade: 1T8+2 hugg og 1T6 kulde skade}}]}]}""",
+    ),
+}
+
+
+@pytest.mark.parametrize("system", IN_THREE_LANGUAGES)
+def test_swedish_and_norwegian_words_mean_the_english_ones(system):
+    files = [f"{{system: {system}, {text[1:]}" for text in IN_THREE_LANGUAGES[system]]
+    english, *others = (entry_of(holmgang.loads(file)).written() for file in files)
+    for data in (english, *others):
+        for weapon in data["sides"][0]["fighters"][0]["weapons"]:
+            weapon.pop("base", None)
+    assert others == [english, english]
+
+
+def test_a_day_may_be_in_swedish():
+    day = holmgang.loads(
+        "system: system16\nnamn: Dagen\nsällskap: [Ulf]\n"
+        "möten: [{fiender: [A]}, {vila: kort}, {namn: Sist, fiender: {kämpar: [B]}}]"
+    )
+    assert (day.name, day.rests, day.encounters[1].name) == ("Dagen", ("short", "none"), "Sist")
+
+
+@pytest.mark.parametrize(
+    ("system", "fighter", "key", "cause"),
+    [
+        ("pentagram", "tålihget: 4", "tålihget", "did you mean 'tålighet'?"),
+        ("pentagram", "Tålighet: mycket", "tålighet", "expected a whole number"),
+        ("pentagram", "livspoäng: 4", "livspoäng", "`toughness`"),
+        ("pentagram", "vapen: {namn: X, skada: 2T6}", "vapen.skada", "a number of d10s"),
+        ("system16", "skydd: 2", "skydd", "`armour`"),
+        ("system16", "pricksäkerhet: 2", "pricksäkerhet", "under `improvements`"),
+        ("system16", "namn: Eva", "namn", "means the same as 'name'"),
+        ("system16", "weapons: {name: X, damage: 1-6}", "weapons.damage", "is a span"),
+        ("system16", "speed: 1,000", "speed", "expected a number, not '1,000'"),
+        ("dnd5e", "evner: {styrke: 9, str: 8}", "evner.str", "means the same as 'styrke'"),
+        ("dnd5e", "attacks: {damage: 2-12 fire}", "attacks.damage", "is a span"),
+    ],
+)
+def test_a_doubt_is_named_in_the_files_own_words(system, fighter, key, cause):
+    problem = only_problem(system, fighter)
+    assert problem.key.replace("[0]", "") == f"sides.fighters.{key}"
+    assert cause in problem.cause
+
+
+@pytest.mark.parametrize(
+    ("typed", "plain"),
+    [
+        ("morale: 0,25", "morale: 0.25"),
+        ("hp: '12', initiative: \u22122", "hp: 12, initiative: -2"),
+        ("use: dire wol\u00adf\u200b", "use: dire wolf"),
+        ("use: \ufb02ying snake", "use: flying snake"),
+        ("class: bard, race: Half\u2013Elf", "class: bard, race: half-elf"),
+        (
+            "attacks: {To\u2011Hit: +5, damage: d10 \ufb01re}",
+            "attacks: {to_hit: 5, damage: 1d10 fire}",
+        ),
+        ("attacks: {damage: 1D4 + -1}", "attacks: {damage: 1d4-1}"),
+        ("attacks: {damage: 1T6\u00a0\u2013\u00a01}", "attacks: {damage: 1d6-1}"),
+        (
+            "attacks: {damage: 2d\n         6 +\n         3 slash-\n         ing}",
+            "attacks: {damage: 2d6+3 slashing}",
+        ),
+        ("resistances: fire; cold", "resistances: [fire, cold]"),
+    ],
+)
+def test_a_typesetters_or_a_typists_form_is_the_plain_one(typed, plain):
+    assert written("dnd5e", typed) == written("dnd5e", plain)
+
+
+def test_a_word_processors_dashes_begin_a_list_but_stay_in_a_note():
+    plain = text("system16", top="notes: |\n  \u2013 Halt!\nname: X")
+    assert (
+        entry_of(holmgang.loads(plain.replace("  - ", "  \u2013 "))).written()
+        == entry_of(holmgang.loads(plain)).written()
+    )
+    assert entry_of(holmgang.loads(plain)).notes == "\u2013 Halt!\n"

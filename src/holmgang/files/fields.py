@@ -27,6 +27,10 @@ from holmgang.files.document import Document, Place, folded, looked_up
 from holmgang.files.lengths import without_unit
 
 MOST_PROBLEMS = 20
+# For any one value, so that no reader of a line or a list has to bound its own work.
+MOST_LETTERS = 5_000
+MOST_ITEMS = 2_000
+PAGES = ("notes", "stat_block", "map", "grid")
 # Each key's other spellings, in any model.
 SPELLINGS: dict[str, dict[str, None]] = {}
 TRUTHS = {"yes": True, "on": True, "true": True, "no": False, "off": False, "false": False}
@@ -88,6 +92,12 @@ class Model(BaseModel):
             elif key in given:
                 cause = f"means the same as {first[key]!r}: give only one"
                 fault.causes.append(((str(spelt),), cause))
+            elif isinstance(value, str) and len(value) > MOST_LETTERS and key not in PAGES:
+                fault.causes.append(
+                    ((str(spelt),), f"may have at most {MOST_LETTERS:,} characters")
+                )
+            elif isinstance(value, list | dict) and len(value) > MOST_ITEMS:
+                fault.causes.append(((str(spelt),), f"may have at most {MOST_ITEMS:,} items"))
             elif value is not None:
                 given[key], first[key] = in_our_words(valid[key], value), str(spelt)
             if len(fault.causes) > MOST_PROBLEMS:
@@ -212,6 +222,9 @@ class Listing:
 
 @lru_cache(maxsize=4096)
 def dice_of(text: str) -> Dice:
+    span = re.fullmatch(r"([0-9]{1,6}) ?- ?([0-9]{1,6})", tidy(text).strip())
+    if span and int(span[1]) < int(span[2]):
+        raise InputError(f"{described(text)} is a span; give it as dice, such as 1d6 for 1-6")
     return read_dice(text)
 
 
@@ -221,9 +234,6 @@ def as_dice(value: Any) -> str:
         value = int(number)
     if isinstance(value, bool) or not isinstance(value, str | int):
         raise ValueError(f"expected a number or dice such as 2d6+1, not {described(value)}")
-    span = re.fullmatch(r"([0-9]{1,6}) ?- ?([0-9]{1,6})", tidy(str(value)).strip())
-    if span and int(span[1]) < int(span[2]):
-        raise ValueError(f"{described(value)} is a span; give it as dice, such as 1d6 for 1-6")
     return dice_of(str(value)).notation()
 
 
@@ -292,9 +302,13 @@ def causes_of(error: ErrorDetails) -> list[tuple[Place, str]]:
 def as_written(document: Document, place: Place) -> Place:
     """Pydantic names a key in our spelling, but the user must find it in theirs."""
     written: Place = ()
+    found: Place = ()
     for part in place:
         spellings = [part, *SPELLINGS.get(str(part), ())]
-        written += (next((s for s in spellings if (*written, s) in document.lines), part),)
+        written += (next((s for s in spellings if (*found, s) in document.lines), part),)
+        # An item that stands for a list of one has no number in the file.
+        if part != 0 or (*found, 0) in document.lines:
+            found += written[-1:]
     return written
 
 

@@ -43,6 +43,9 @@ def compose(text: str, name: str) -> Node | None:
         try:
             return Composer(name).tree(yaml.parse(text, yaml.CBaseLoader))
         except yaml.MarkedYAMLError as error:
+            # It looks ahead, and may meet its own limit before we meet ours.
+            if "while increasing" in str(error.context) and error.problem_mark:
+                raise InputError(Problem(TOO_DEEP, name, error.problem_mark.line + 1)) from None
             if len(text) > MOST_FOR_A_SECOND_TRY:
                 raise InputError(syntax_problem(error, text, name)) from None
         except (yaml.YAMLError, UnicodeError):

@@ -27,6 +27,7 @@ at: ruta rute
 secret: hemlig hemmelig
 use: använd bruk
 file: fil
+pick: välj velg
 party: sällskap grupp följe gruppe følge
 foes: fiender motståndare motstandere
 encounters: möten strider møter kamper

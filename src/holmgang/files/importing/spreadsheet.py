@@ -8,11 +8,13 @@ from functools import partial
 
 from holmgang.core.errors import InputError, shorten, unknown
 from holmgang.files.document import squeezed
-from holmgang.files.importing.found import Draft, Found
+from holmgang.files.importing.found import Contents, Draft, Found
 from holmgang.files.importing.sheets import cells, headings, rows, tables, values
 from holmgang.files.importing.sheets.cells import Cells, Sheet
 from holmgang.files.importing.sheets.tables import Table
 
+# Each system's reading of a table's headings.
+Layouts = dict[str, dict[int, rows.Column]]
 MOST_ROWS = 20_000
 SYSTEMS = {"dnd5e": "dnd5e", "5e": "dnd5e", "d&d5e": "dnd5e", "d&d": "dnd5e"} | {
     "pentagram": "pentagram",
@@ -22,12 +24,12 @@ SYSTEMS = {"dnd5e": "dnd5e", "5e": "dnd5e", "d&d5e": "dnd5e", "d&d": "dnd5e"} | 
 STAT_BLOCK = re.compile(r"^[ >*_-]{0,9}armou?r class[ :*_]{1,9}\d", re.IGNORECASE | re.MULTILINE)
 
 
-def recognise(raw: bytes, text: str | None, system: str | None) -> tuple[str, list[Found]] | None:
+def recognise(raw: bytes, text: str | None, system: str | None) -> Contents | None:
     """Raises InputError for a spreadsheet that cannot be read at all."""
     if (book := cells.workbook(raw)) is not None:
-        return "xlsx", Finder(system).found_in(book)
+        return Finder(system).contents("xlsx", book)
     if text is not None and (sheet := as_csv(text)):
-        return "CSV", Finder(system).found_in([sheet])
+        return Finder(system).contents("CSV", [sheet])
     return None
 
 
@@ -49,11 +51,9 @@ def as_csv(text: str) -> Sheet | None:
 class Finder:
     def __init__(self, system: str | None) -> None:
         self.system = system
-        # About the file as a whole. They go with the first fighter that can be read.
         self.remarks: list[str] = []
-        self.bearer: str | None = None
 
-    def found_in(self, sheets: list[Sheet]) -> list[Found]:
+    def contents(self, format: str, sheets: list[Sheet]) -> Contents:
         if sum(len(sheet.rows) for sheet in sheets) > MOST_ROWS:
             raise InputError(f"the spreadsheet has more than {MOST_ROWS:,} rows")
         found: list[Found] = []
@@ -67,11 +67,16 @@ class Finder:
                 "expected a row of headings such as Name and HP, with a fighter in each row below"
             )
             raise InputError(f"no fighters in the spreadsheet: {cause}")
-        return found
+        return Contents(format, found, tuple(dict.fromkeys(self.remarks)))
 
     def fighters(self, table: Table) -> Iterator[Found]:
         layouts = {system: rows.columns_of(table, system) for system in headings.OWN}
         usual = self.systems_of(table, layouts)
+        if len(usual) > 1 and not any(c.meaning == "system" for c in layouts[usual[0]].values()):
+            # Said once for the table, and not for each row.
+            place = table.place(next(iter(table.rows)))
+            yield Found("the table", place, partial(read_row, table, layouts, usual, []))
+            return
         columns = layouts[usual[0]]
         meanings = {column.meaning: at for at, column in columns.items()}
         naming = [meanings[key] for key in headings.NAMING if key in meanings]
@@ -95,7 +100,7 @@ class Finder:
                 systems = [SYSTEMS.get(squeezed(told), told)] if told else usual
                 if len(systems) == 1 and systems[0] in layouts:
                     used.setdefault(systems[0], set()).update(line)
-                read = partial(self.read, table, layouts, systems, lines, place)
+                read = partial(read_row, table, layouts, systems, lines)
                 yield Found(shorten(name) or place, place, read)
         for system, filled in used.items():
             self.remark_on(table, sorted(filled - layouts[system].keys()), system)
@@ -107,7 +112,7 @@ class Finder:
             cause = "repeats an earlier one" if again else f"is not understood in {system}"
             self.remarks.append(f"{where}{table.label(at)} {cause}, and is kept in the notes")
 
-    def systems_of(self, table: Table, layouts: dict[str, dict[int, rows.Column]]) -> list[str]:
+    def systems_of(self, table: Table, layouts: Layouts) -> list[str]:
         """One, unless the headings leave it in doubt."""
         if self.system:
             if self.system not in layouts:
@@ -122,21 +127,11 @@ class Finder:
         shared = {column.meaning for column in layouts[likely[0]].values()}
         return likely[:1] if shared <= {"use", "player", "system", *rows.OF_THE_MOMENT} else likely
 
-    def read(
-        self,
-        table: Table,
-        layouts: dict[str, dict[int, rows.Column]],
-        systems: list[str],
-        lines: list[Cells],
-        place: str,
-    ) -> Draft:
-        if len(systems) > 1:
-            advice = "say which, with --system or in a column headed System"
-            raise InputError(f"the headings fit {' and '.join(systems)} alike; {advice}")
-        if systems[0] not in layouts:
-            raise InputError(unknown("system", systems[0], list(layouts)))
-        draft = rows.Row(table, layouts[systems[0]], systems[0]).read(lines)
-        if self.bearer in (None, place):
-            self.bearer = place
-            draft.warnings[:0] = dict.fromkeys(self.remarks)
-        return draft
+
+def read_row(table: Table, layouts: Layouts, systems: list[str], lines: list[Cells]) -> Draft:
+    if len(systems) > 1:
+        advice = "say which, with --system or in a column headed System"
+        raise InputError(f"the headings fit {' and '.join(systems)} alike; {advice}")
+    if systems[0] not in layouts:
+        raise InputError(unknown("system", systems[0], list(layouts)))
+    return rows.Row(table, layouts[systems[0]], systems[0]).read(lines)

@@ -25,6 +25,8 @@ RANGE = re.compile(
     re.IGNORECASE,
 )
 REACH = re.compile(r"reach:? ?(\d{1,3}(?: ?(?:ft|feet|m)\b)?)\.?", re.IGNORECASE)
+# A plus that is no bonus to hit: `+1 dagger`, `Dagger +1`, or the first in `Dagger +1, +6 1d4+4`.
+MAGIC = re.compile(r"^\+[123] (?=[^\W\d]{3})|(?<![\w+-])\+[123]\)?(?:$|(?=[ ,:(]{1,3}[-+]\d))")
 IN_FULL = re.compile(r"\b(?:melee|ranged)[\w ]{0,30} attack:", re.IGNORECASE)
 
 
@@ -58,20 +60,23 @@ def items_in(text: str) -> list[str]:
     """After a comma comes a new weapon, or more numbers for the last one."""
     items: list[str] = []
     for item in listed(text):
-        if items and (NUMBERS.match(item) or RANGE.match(item) or REACH.match(item)):
+        if items and is_more(item):
             items[-1] += f" {item}"
         else:
             items.append(item)
     return items
 
 
+def is_more(item: str) -> bool:
+    is_named = MAGIC.match(item) and "to hit" not in item.lower() and item[3:4].isalpha()
+    return not is_named and any(form.match(item) for form in (NUMBERS, RANGE, REACH))
+
+
 def arm_in(text: str, system: str) -> Keys:
     """Such as `Longbow +5, 1d8+3 piercing (range 150/600)`, or `Svärd (4)`."""
-    start = NUMBERS.search(text)
-    if not start or (
-        system == "dnd5e"
-        and re.fullmatch(r"\+[123]", text.replace(PLUS.sub("", text), "").strip(" ,()"))
-    ):
+    magic = MAGIC.search(text) if system == "dnd5e" else None
+    start = NUMBERS.search(text, magic.end() if magic else 0)
+    if not start:
         return {"name": text}
     name, rest = text[: start.start()].strip(" (:,-"), text[start.start() :]
     arm: Keys = {"name": name} if name else {}

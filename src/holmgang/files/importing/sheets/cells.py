@@ -15,7 +15,7 @@ from itertools import islice
 from typing import Any
 
 from holmgang.core.errors import InputError, shorten
-from holmgang.files.document import LARGEST_FILE
+from holmgang.files.document import LARGEST_FILE, check_marks
 
 MOST_CELLS = 2_000_000
 MOST_COLUMNS = 2_100
@@ -48,6 +48,7 @@ class Sheet:
 
 def tidied(cell: str) -> str:
     """A line break stays, since it may part two attacks."""
+    check_marks(cell, "")
     text = unicodedata.normalize("NFC", cell.translate(INVISIBLE))
     text = "\n".join(" ".join(line.split()) for line in text.splitlines() if line.strip())
     # Two ways to keep a spreadsheet from reading a cell as a formula or a date.
@@ -165,6 +166,8 @@ def read_workbook(raw: bytes, results: bool) -> list[Sheet]:
             count += len(row) or 1
             if count > MOST_CELLS:
                 raise too_many()
+            if not row:
+                continue
             cells = {n: text for n, cell in enumerate(row) if (text := shown(cell)) is not None}
             if cells and max(cells) >= MOST_COLUMNS:
                 raise too_wide(number)

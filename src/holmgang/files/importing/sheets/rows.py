@@ -10,13 +10,13 @@ from typing import Any
 from pydantic import ValidationError
 
 from holmgang.core.errors import InputError, shorten
-from holmgang.files import library, monsters
+from holmgang.files import library, monsters, nordic
 from holmgang.files.document import Place, folded
 from holmgang.files.fields import as_truth, causes_of
 from holmgang.files.importing.found import Draft
 from holmgang.files.importing.sheets import arms, values
 from holmgang.files.importing.sheets.cells import Cells
-from holmgang.files.importing.sheets.headings import heading
+from holmgang.files.importing.sheets.headings import Heading, heading
 from holmgang.files.importing.sheets.tables import Table
 
 LISTS = ("spells", "feats", "items", "traits", "fighting_style")
@@ -46,11 +46,20 @@ def columns_of(table: Table, system: str) -> dict[int, Column]:
             continue
         number = 0
         if found.meaning.startswith("arm."):
+            # In `Weapon, Attack, Damage` the second is the bonus.
+            is_bonus = folded(text) == "attack" and ("arm.weapon", arm) in taken
+            if is_bonus and system == "dnd5e" and holds_only_numbers(table, column):
+                found = Heading("arm.to_hit")
             arm = number = found.number or arm + ((found.meaning, arm) in taken)
         if (found.meaning, number) not in taken:
             taken.add((found.meaning, number))
             columns[column] = Column(found.meaning, number, found.unit)
     return columns
+
+
+def holds_only_numbers(table: Table, column: int) -> bool:
+    cells = (values.plain(row[column]) for row in table.rows.values() if column in row)
+    return all(cell.lstrip("+-")[:3].isdigit() or values.is_empty(cell) for cell in cells)
 
 
 class Row:
@@ -60,6 +69,7 @@ class Row:
         self.table, self.columns, self.system = table, columns, system
         self.draft = Draft(system=system)
         self.keys = self.draft.keys
+        self.player: bool | None = None
         # The column that each key comes from.
         self.sources: dict[Place, int] = {}
 
@@ -94,7 +104,8 @@ class Row:
                 continue
             column = self.columns.get(at)
             if column is None:
-                title = self.table.headings.get(at) or self.table.label(at).capitalize()
+                label = self.table.label(at)
+                title = self.table.headings.get(at) or label[0].upper() + label[1:]
                 self.draft.left_over.append(f"{values.plain(title)}: {cell}")
                 continue
             try:
@@ -153,7 +164,7 @@ class Row:
         if key == "system":
             return
         if key == "player":
-            self.draft.player = truth is not False and text != "0"
+            self.player = truth is not False and text != "0"
             if not isinstance(truth, bool) and text not in ("0", "1"):
                 self.draft.left_over.append(f"{values.plain(self.table.headings[at])}: {text}")
         elif key == "notes":
@@ -174,7 +185,10 @@ class Row:
     def take_improvement(self, item: str, at: int) -> None:
         """`melee 2`, `Närstrid +1`, or the word alone for one."""
         name = item.rstrip("0123456789")
-        self.put(at, int(item[len(name) :][:9] or 1), "improvements", name.rstrip(" +:x"))
+        if not (kind := folded(name.rstrip(" +:x"))):
+            raise ValueError(f"expected improvements such as 'melee 2', not {shorten(item)!r}")
+        kind = nordic.english(kind, ("melee", "accuracy", "defence", "endurance"))
+        self.put(at, values.number(item[len(name) :] or "1"), "improvements", kind)
 
     def take_fifth(self, key: str, inner: str, text: str, at: int) -> bool:
         """The forms that character sheets have. False if it is none of them."""
@@ -236,14 +250,14 @@ class Row:
     def settle_name(self) -> None:
         """A name with no numbers is one from the library or the bestiary."""
         keys, fifth = self.keys, self.system == "dnd5e"
-        self.draft.player |= "class" in keys and not self.has_column("player")
+        self.draft.player = "class" in keys if self.player is None else self.player
         if not keys.keys() & {"name", "use", "class"}:
             raise InputError("has no name; give it one in a column headed Name")
         if "use" in keys and "name" in keys:
             keys["use"] = self.known(keys["use"]) or keys["use"]
             return
         key = "use" if "use" in keys else "name"
-        if key not in keys or "class" in keys:
+        if "class" in keys:
             self.rename(key, "name")
             return
         name, own = keys[key], keys.keys() - OF_THE_MOMENT - {"use"}
@@ -256,7 +270,7 @@ class Row:
                 del keys["name"]
             if own:
                 self.draft.warnings.append(
-                    f"is taken for the known {known}, with the row's numbers"
+                    f"is taken to be the {known} that is known, with this row's numbers"
                 )
         elif fifth and not own:
             raise self.refusal(self.sources[key,], monsters.no_such_monster(name))
@@ -266,9 +280,6 @@ class Row:
                 self.draft.warnings.append("has no class, weapon or attack, so it fights unarmed")
             elif not own:
                 self.draft.warnings.append("has only a name, so it has the usual numbers")
-
-    def has_column(self, meaning: str) -> bool:
-        return any(column.meaning == meaning for column in self.columns.values())
 
     def rename(self, old: str, new: str) -> None:
         if old in self.keys:

@@ -71,7 +71,9 @@ def bare_list(rows: dict[int, Cells]) -> Cells:
         return {}
     for name, count in (list(pairs[0]), list(pairs[0])[::-1]):
         counted = all(COUNT.fullmatch(cells[count]) for cells in pairs)
-        if counted and any(monsters.called(c[name].removesuffix("s")) for c in pairs[:OPENING]):
+        if counted and any(
+            monsters.called(c[name][:99].removesuffix("s")) for c in pairs[:OPENING]
+        ):
             return dict(sorted({name: "Monster", count: "Count"}.items()))
     return {}
 
@@ -82,7 +84,10 @@ def tables_on(sheet: Sheet) -> list[Table]:
     is_turned = weight(columns) > max(weight(sheet.rows), 1)
     rows = columns if is_turned else sheet.rows
     if weight(rows) < 2 and (made_up := bare_list(rows)):
-        return [Table(sheet.name, made_up, rows=rows)]
+        first = next(number for number, cells in rows.items() if len(cells) > 1)
+        listed = {number: cells for number, cells in rows.items() if number >= first}
+        above = [text for number in rows if number < first for text in rows[number].values()]
+        return [Table(sheet.name, made_up, above, listed)]
     least = min(weight(rows), 2)
     tables: list[Table] = []
     titles: list[str] = []

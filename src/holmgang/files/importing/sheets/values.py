@@ -44,6 +44,7 @@ def check(cell: str, meaning: str) -> None:
 def plain(cell: str) -> str:
     """On one line, with a whole number as one: a column may be set to show two decimals."""
     text = " ".join(tidy(cell).split())
+    text = text.replace(" ", "") if re.fullmatch(r"\d{1,3} \d{3}", text) else text
     return re.sub(r"^([-+]?\d+)[.,]00?$", r"\1", text)
 
 
@@ -62,5 +63,10 @@ def listed(cell: str) -> list[str]:
     return [plain(item) for item in (*items, cell[start:]) if item.strip()]
 
 
-def number(text: str) -> int | str:
+def number(text: str) -> int | float | str:
+    if re.fullmatch(r"[-+]?[0-9]{1,9}[.,](?:[0-9]{1,2}|[0-9]{4,20})|0[.,][0-9]{3}", text):
+        return float(text.replace(",", "."))
+    if re.fullmatch(r"[0-9]{1,3}[.,][0-9]{3}", text):
+        advice = f"write {re.sub('[.,]', '', text)}, or give at most two decimals"
+        raise ValueError(f"{text!r} may have decimals or thousands; {advice}")
     return int(text) if re.fullmatch(r"[-+]?[0-9]{1,9}", text) else text
