@@ -92,6 +92,8 @@ class Loose:
 
     def pairs(self) -> list[tuple[str, Loose]]:
         """The keys are in lower case, and those with no value are left out."""
+        if self.depth > DEEPEST:
+            raise InputError(f"nested more than {DEEPEST} levels deep")
         if self and not self.is_keys:
             raise self.expected("keys with values")
         found = [

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 
 from holmgang.core.errors import shorten
@@ -34,11 +34,12 @@ class Format:
 
 
 OWN = Format("Holmgang", own.fits, own.read)
+TRACKER = Format("Improved Initiative", improved_initiative.fits, improved_initiative.read)
 # The first that fits is taken.
 FORMATS = (
     Format("Foundry", foundry.fits, foundry.read),
     Format("Tetra-cube", tetracube.fits, tetracube.read),
-    Format("Improved Initiative", improved_initiative.fits, improved_initiative.read),
+    TRACKER,
     Format("5etools", fivetools.fits, fivetools.read),
     Format("Open5e v2", open5e.fits_v2, open5e.read_v2),
     Format("Open5e v1", open5e.fits_v1, open5e.read_v1),
@@ -48,14 +49,19 @@ FORMATS = (
 Entry = tuple[Format, Loose]
 
 
-def recognise(data: object, system: str | None = None) -> tuple[str, list[Found]] | None:
-    """`system` is for Holmgang's own fighters, where the file does not name one."""
+def recognise(
+    data: object, system: str | None = None
+) -> tuple[str, list[Found], tuple[str, ...]] | None:
+    """The format's name, its entries, and what to say of the file as a whole.
+
+    `system` is for Holmgang's own fighters, where the file does not name one.
+    """
     root = Loose(data)
     if fighters := own.in_encounter(root, system):
-        return OWN.name, fighters
+        return OWN.name, fighters, (own.ONLY_FIGHTERS,)
     remarks: list[str] = []
     if library := improved_initiative.in_library(root, remarks):
-        entries = [(FORMATS[2], entry) for entry in library]
+        entries = [(TRACKER, entry) for entry in library]
     else:
         entries = entries_in(root, remarks)
     if not entries:
@@ -68,7 +74,7 @@ def recognise(data: object, system: str | None = None) -> tuple[str, list[Found]
         for format, entry in entries
     ]
     names = " and ".join(dict.fromkeys(format.name for format, _ in entries))
-    return names, with_remarks(found, remarks)
+    return names, found, tuple(remarks)
 
 
 def read(format: Format, entry: Loose, source: Source) -> Draft:
@@ -113,17 +119,3 @@ def name_of(entry: Loose) -> str:
         if isinstance(name := entry.get(*keys).value, str) and name.strip():
             return shorten(Loose(name[:200]).text())
     return "(no name)"
-
-
-def with_remarks(found: list[Found], remarks: list[str]) -> list[Found]:
-    """What is said of the whole file goes with the first entry that can be read."""
-    bearer: list[int] = []
-
-    def remarked(number: int) -> Draft:
-        draft = found[number].read()
-        bearer[:] = bearer or [number]
-        if bearer == [number]:
-            draft.warnings += remarks
-        return draft
-
-    return [replace(each, read=partial(remarked, n)) for n, each in enumerate(found)]

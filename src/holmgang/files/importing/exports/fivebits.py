@@ -30,7 +30,9 @@ def read(entry: Loose, source: Source) -> Draft:
         return draft
     if whole := with_its_forms(block, entry, source):
         return drafted(whole, entry["desc"].names())
-    draft.warnings.append("its other forms are not all in the file, so it keeps to this one")
+    draft.warnings.append(
+        "its other forms are not all in the file, so their own numbers are lacking"
+    )
     return draft
 
 
@@ -59,11 +61,13 @@ def as_in_the_book(block: StatBlock) -> Draft | None:
 
 def with_its_forms(block: StatBlock, entry: Loose, source: Source) -> StatBlock | None:
     """The database has a record for each form, and the reader takes one block for them all."""
-    kin = [source.named(form["name"]) for form in entry["forms"].each()]
+    kin = [source.named(form["name"]) for form in entry["forms"].each()[: MOST_FORMS + 1]]
     if not all(kin) or len(kin) > MOST_FORMS:
         return None
     try:
-        forms = sorted([block, *(block_of(found[0]) for found in kin)], key=lambda form: form.name)
+        forms = sorted(
+            [block, *(block_of(found) for found in kin if found)], key=lambda form: form.name
+        )
     except InputError:
         return None
     words = [form.name.lower().split() for form in forms]

@@ -69,7 +69,7 @@ def read(entry: Loose, source: Source) -> Draft:
     initiative = actor.attributes["init"]
     bonus = actor.bonus(initiative["bonus"]) + initiative["value"].whole(0)
     ability = initiative["ability"].word("dex")
-    if effects := effects_of(entry, actor):
+    if effects := actor.effects.not_applied():
         actor.warnings.append(f"active effects are not applied: {', '.join(effects)}")
     if traits["dm"]["amount"].pairs():
         actor.warnings.append("its changes to the damage that it takes are not applied")
@@ -78,17 +78,6 @@ def read(entry: Loose, source: Source) -> Draft:
     if bonus or ability != "dex":
         draft.keys["initiative"] = actor.modifier(ability) + bonus
     return foundry_character.character(actor, draft) if actor.player else draft
-
-
-def effects_of(entry: Loose, actor: Actor) -> list[str]:
-    """Those that change the actor itself, and not its victims."""
-    effects = entry["effects"].each()
-    for item in actor.items:
-        effects += [effect for effect in item["effects"].each() if effect.get("transfer").flag()]
-    changing = (e for e in effects if e.get("changes") or e.get("system", "changes"))
-    return list(
-        dict.fromkeys(e.first("name", "label").text() for e in changing if not e["disabled"].flag())
-    )
 
 
 def type_of(actor: Actor) -> str:
@@ -104,6 +93,8 @@ def type_of(actor: Actor) -> str:
 
 def speed_line(actor: Actor) -> str:
     given = actor.attributes["movement"]
+    if not given.get("walk") and (races := actor.of_type("race")):
+        given = system_of(races[0])["movement"]
     if not given:
         old = actor.attributes["speed"]
         return ", ".join(filter(None, (old["value"].text(), old["special"].text())))

@@ -11,10 +11,12 @@ from holmgang.core.errors import shorten
 from holmgang.core.notation import tidy
 from holmgang.files import bits
 from holmgang.files.importing.exports import drafting
+from holmgang.files.importing.exports.foundry_effects import Effects
 from holmgang.files.loose import Loose
 from holmgang.systems.dnd5e import terms
 
 TERM = re.compile(r"([+-]*)(?:(\d{0,3})d(\d{1,3})|(\d{1,4})|@([\w.]{1,60}))(?:\[[\w ]{1,20}\])?")
+AC_BONUS = "attributes.ac.bonus"
 FEET_IN = {"ft": 1.0, "m": 5 / 1.5, "mi": 5280.0, "km": 5000 / 1.5}
 # The base, and the abilities that are added to it.
 UNARMOURED = {
@@ -80,6 +82,9 @@ class Actor:
         self.left_over: list[str] = []
         abilities = self.data["abilities"]
         self.scores = bits.scores_of({a: abilities[a]["value"] for a in terms.ABILITIES})
+        self.effects = Effects(entry, self.items)
+        for ability, score in self.scores.items():
+            self.scores[ability] = self.effects.score(f"abilities.{ability}.value", score)
         self.rating = None if self.player else bits.rating_of(self.details["cr"])
         self.classes = self.of_type("class")
         self.level = sum(system_of(item)["levels"].between(1, 20, 1) for item in self.classes)
@@ -150,12 +155,15 @@ class Actor:
     def armour_line(self) -> str:
         given = self.attributes["ac"]
         way = given["calc"].word()
+        for change in self.effects.of("attributes.ac.calc"):
+            way = change["value"].word()
         armour, shield = self.worn("light", "medium", "heavy"), self.worn("shield")
         pieces = [item["name"].word() for item in (armour, shield) if item]
         if way == "flat" or (not way and given.first("flat", "value")):
             number = given.first("flat", "value").between(0, 99)
         else:
             number = self.base_armour(way, armour) + protection(shield)
+            number += sum(self.bonus(change["value"]) for change in self.effects.of(AC_BONUS))
         if way == "natural":
             pieces = ["natural armor", *pieces[bool(armour) :]]
         return f"{number} ({', '.join(pieces)})" if pieces else str(number)

@@ -1,4 +1,4 @@
-"""A player's character from Foundry: its own numbers, weapons and spells, and our class features."""
+"""A player's character from Foundry: its numbers, weapons and spells, with our class features."""
 
 from __future__ import annotations
 
@@ -11,7 +11,8 @@ from holmgang.files.document import looked_up
 from holmgang.files.importing.exports import characters
 from holmgang.files.importing.exports.foundry_actor import Actor, kind_of, properties_of, system_of
 from holmgang.files.importing.exports.foundry_deeds import deeds_of
-from holmgang.files.importing.exports.foundry_items import way_of
+from holmgang.files.importing.exports.foundry_effects import is_in_use
+from holmgang.files.importing.exports.foundry_items import ARMOUR, way_of
 from holmgang.files.importing.found import Draft
 from holmgang.files.loose import Loose
 from holmgang.files.statblock.spellcasting import known_spell
@@ -24,7 +25,9 @@ STYLES = (
     "protection",
     "two-weapon fighting",
 )
-POTION = re.compile(r"potion of (?:greater |superior |supreme )?healing")
+KNOWN_ITEM = re.compile(
+    r"potion of (?:greater |superior |supreme )?healing|(?:ring|cloak) of protection"
+)
 
 
 def health(actor: Actor) -> int | None:
@@ -55,75 +58,78 @@ def health(actor: Actor) -> int | None:
 
 
 def character(actor: Actor, draft: Draft) -> Draft:
-    by_level = sorted(actor.classes, key=lambda item: -system_of(item)["levels"].whole(1))
-    main, *others = by_level or [Loose(None)]
-    calling = next(
-        iter(
-            characters.classes_in(f"{system_of(main)['identifier'].text()} {main['name'].text()}")
-        ),
-        None,
-    )
-    level = system_of(main)["levels"].whole(1) if calling else max(actor.level, 1)
     if actor.level > 20:
         raise InputError(f"its classes add up to level {actor.level}, and 20 is the highest")
-    ignored = [
-        f"{item['name'].text()} {system_of(item)['levels'].whole(1)}"
-        for item in (others if calling else by_level)
-    ]
-    races = [item["name"].text() for item in actor.of_type("race")] or [
-        actor.details["race"].text()
-    ]
-    race = characters.race_in(races[0])
-    ignored += [races[0]] * bool(races[0] and not race)
-    keys: dict[str, Any] = {"class": calling, "level": level, "race": race}
-    keys |= {"proficiency": actor.proficiency} if others else {}
-    keys |= weapons_of(actor, ignored) | {"shield": bool(actor.worn("shield"))}
-    feats = actor.of_type("feat")
-    names = [feat["name"].text() for feat in feats]
-    if calling:
-        subclass = [
-            i
-            for i in actor.of_type("subclass")
-            if system_of(i)["classIdentifier"].word(calling) == calling
-        ]
-        keys["subclass"] = (
-            subclass[0]["name"].text() if subclass else system_of(main)["subclass"].text()
-        )
-        keys["fighting_style"] = [
-            s for s in STYLES if any(n.lower().removeprefix("fighting style: ") == s for n in names)
-        ]
-        keys["armour"] = armour_of(actor)
-        keys["spells"] = spells_of(actor, ignored)
-        ignored += [
-            f["name"].text()
-            for f in feats
-            if kind_of(f) == "feat" and f["name"].word() not in STYLES
-        ]
-        draft.warnings.append(
-            f"its features are those of a ready-made {calling} of level {level}, and not read from the sheet"
-        )
-    else:
-        ignored += [*names, *(spell["name"].text() for spell in actor.of_type("spell"))]
-    draft.left_over += [f"Features on the sheet: {', '.join(names)}."] * bool(names)
-    keys["items"], carried = [], []
-    for item in actor.of_type("consumable", "equipment"):
-        count = system_of(item)["quantity"].whole(1)
-        if POTION.fullmatch(item["name"].word()) and count > 0:
-            keys["items"].append({"name": item["name"].text(), "count": count})
-        elif "mgc" in properties_of(item) or system_of(item)["rarity"].word() not in ("", "common"):
-            carried += [item["name"].text()] * (
-                kind_of(item) not in ("light", "medium", "heavy", "shield")
-            )
-    keys["ignored"] = ignored + carried
+    ignored: list[str] = []
+    keys = career_of(actor, ignored)
+    race = next((item["name"] for item in actor.of_type("race")), actor.details["race"]).text()
+    keys["race"] = characters.race_in(race)
+    ignored += [race] * bool(race and not keys["race"])
+    keys |= {"weapons": weapons_of(actor, ignored), "shield": bool(actor.worn("shield"))}
+    keys |= {"items": items_of(actor, ignored), "ignored": ignored}
+    if names := [feat["name"].text() for feat in actor.of_type("feat")]:
+        draft.left_over.append(f"Features on the sheet: {', '.join(names)}.")
     but = ["hit_dice"]
     if health(actor) is None:
         but.append("hp")
-        draft.warnings.append("the file does not give its hit points, so it has the usual ones")
-    # Its race, and features such as Fast Movement, add to what the file holds.
-    if not actor.attributes["movement"]["walk"]:
+        actor.warnings.append("the file does not give its hit points, so it has the usual ones")
+    # What their features add to their speed is not in the file.
+    if (
+        keys.get("class") in ("barbarian", "monk")
+        and actor.attributes["movement"]["walk"].number(0) <= 30
+    ):
         but.append("speed")
-    draft.warnings += [warning for warning in actor.warnings if warning not in draft.warnings]
+    draft.warnings = list(dict.fromkeys([*draft.warnings, *actor.warnings]))
     return characters.as_character(draft, keys, tuple(but))
+
+
+def career_of(actor: Actor, ignored: list[str]) -> dict[str, Any]:
+    """Of several classes, only the highest is played."""
+    levels = [(system_of(item)["levels"].whole(1), item) for item in actor.classes]
+    levels.sort(key=lambda pair: -pair[0])
+    level, main = levels[0] if levels else (1, Loose(None))
+    known = characters.classes_in(f"{system_of(main)['identifier'].text()} {main['name'].text()}")
+    ignored += [f"{item['name'].text()} {n}" for n, item in levels[bool(known) :]]
+    if not known:
+        ignored += [item["name"].text() for item in actor.of_type("feat", "spell")]
+        return {"level": max(actor.level, 1)}
+    calling = known[0]
+    feats = {
+        feat["name"].word().removeprefix("fighting style: "): feat for feat in actor.of_type("feat")
+    }
+    ignored += [
+        f["name"].text() for n, f in feats.items() if kind_of(f) == "feat" and n not in STYLES
+    ]
+    subclasses = (
+        item["name"]
+        for item in actor.of_type("subclass")
+        if system_of(item)["classIdentifier"].word(calling) == calling
+    )
+    actor.warnings.append(f"its features are a ready-made {calling}'s, and not read from the sheet")
+    return {
+        "class": calling,
+        "level": level,
+        "proficiency": actor.proficiency if levels[1:] else None,
+        "subclass": next(subclasses, system_of(main)["subclass"]).text(),
+        "fighting_style": [style for style in STYLES if style in feats],
+        "armour": armour_of(actor),
+        "spells": spells_of(actor, ignored),
+    }
+
+
+def items_of(actor: Actor, ignored: list[str]) -> list[dict[str, Any]]:
+    """Other magic items are named as ignored. Everyday gear has no bearing."""
+    items = []
+    for item in actor.of_type("consumable", "equipment"):
+        name, data = item["name"].text(), system_of(item)
+        count = data["quantity"].whole(1)
+        magic = "mgc" in properties_of(item) or bool(data["rarity"])
+        if KNOWN_ITEM.fullmatch(name.lower()):
+            at_hand = item["type"].word() == "consumable" or is_in_use(item)
+            items += [{"name": name, "count": count}] * (at_hand and count > 0)
+        elif magic and kind_of(item) not in ARMOUR:
+            ignored.append(name)
+    return items
 
 
 def armour_of(actor: Actor) -> str:
@@ -134,7 +140,7 @@ def armour_of(actor: Actor) -> str:
     )
 
 
-def weapons_of(actor: Actor, ignored: list[str]) -> dict[str, Any]:
+def weapons_of(actor: Actor, ignored: list[str]) -> list[dict[str, Any]]:
     weapons = []
     items = sorted(actor.of_type("weapon"), key=lambda item: not system_of(item)["equipped"].flag())
     for item in items:
@@ -162,7 +168,7 @@ def weapons_of(actor: Actor, ignored: list[str]) -> dict[str, Any]:
         actor.warnings.append(
             "it has no weapon that is known, so it gets the usual ones of its class"
         )
-    return {"weapons": weapons}
+    return weapons
 
 
 def spells_of(actor: Actor, ignored: list[str]) -> list[str]:

@@ -10,21 +10,26 @@ from holmgang.files.importing.exports.foundry_actor import (
     Actor,
     feet,
     kind_of,
+    order_of,
     properties_of,
     system_of,
 )
 from holmgang.files.loose import Loose
 
 ABILITIES = {short: long.title() for long, short in ABILITY_NAMES.items()}
+MOST_PARTS = 50
 OLD_ATTACKS = ("mwak", "rwak", "msak", "rsak")
 PERIODS = {"day": "Day", "dawn": "Day", "dusk": "Day", "lr": "Long Rest", "sr": "Short Rest"}
 
 
 def deeds_of(item: Loose, actor: Actor) -> list[Deed]:
-    """There is always one, if only to say that it does nothing."""
+    """There is always one, if only to say that it does nothing. An attack comes first."""
     activities = system_of(item)["activities"]
     listed = activities.pairs() if activities.is_keys else [("", a) for a in activities.each()]
     found = [Deed(actor, item, own, own["_id"].word() or key) for key, own in listed]
+    if len(found) > MOST_PARTS:
+        raise activities.error(f"may have at most {MOST_PARTS} activities")
+    found.sort(key=lambda deed: (not deed.attack_kind(), order_of(deed.own)))
     return found or [Deed(actor, item, system_of(item), "", old=True)]
 
 
@@ -105,6 +110,8 @@ class Deed:
 
     def formulas(self, two_hands: bool = False) -> list[tuple[str, str]]:
         """Each part of its damage, with the type."""
+        if len(self.own["damage"]["parts"].each()) > MOST_PARTS:
+            raise self.own["damage"].error(f"may have at most {MOST_PARTS} parts")
         if self.old and not self.data["damage"].has("base"):
             pairs = [part.each() for part in self.own["damage"]["parts"].each()]
             parts = [(pair[0].text(), pair[1].word() if pair[1:] else "") for pair in pairs if pair]
@@ -147,9 +154,13 @@ class Deed:
 
     def hit_words(self) -> str:
         words = f"Hit: {self.damage_words()} damage" if self.formulas() else "Hit:"
-        if "ver" in properties_of(self.item) and len(self.formulas()) == 1:
-            if (both := self.damage_words(True)) != self.damage_words():
-                words += f", or {both} damage if used with two hands"
+        both = self.damage_words(True)
+        if "ver" in properties_of(self.item) and both != self.damage_words():
+            main = both.partition(" damage plus ")[0]
+            first, plus, rest = words.partition(" plus ")
+            words = (
+                f"{first}, or {main} damage if used with two hands{',' * bool(plus)}{plus}{rest}"
+            )
         return words
 
     def saving(self) -> str:

@@ -76,7 +76,7 @@ def usage_of(name: str, time: str, deeds: list[Deed]) -> str:
 
 
 def with_its_numbers(name: str, text: str, deeds: list[Deed], actor: Actor) -> str:
-    """A weapon from Foundry's own lists has no stat block's words, so they are made from its data."""
+    """A weapon from Foundry's lists lacks a stat block's words, so they come from its data."""
     attack = next((deed for deed in deeds if deed.attack_kind()), None)
     if printed := PRINTED_ATTACK.search(text):
         if attack and attack.to_hit() != int(printed[1]):

@@ -37,12 +37,12 @@ def told(item: Loose, actor: Actor, deeds: list[Deed]) -> tuple[str, str]:
     if len(html) > 4 * MOST_LETTERS:
         raise description.error(f"may have at most {4 * MOST_LETTERS:,} characters")
     before, *secret = SECRET.split(html, maxsplit=1)
-    if secret and not without_html(before).strip():
-        html, _, colour = secret[0].partition("</section>")
-    if not without_html(html).strip() or "foundry note" in html[:200].lower():
-        html, colour = colour, html
-    elif secret and without_html(before).strip():
-        html, colour = before, secret[0]
+    inside, _, after = "".join(secret).partition("</section>")
+    hidden, opening = without_html(inside).strip(), without_html(before).strip()
+    if hidden.lower().startswith("foundry note") or not hidden:
+        html, colour = before + after, inside
+    elif not opening or (re.search(r"\d", hidden) and not re.search(r"\d", opening)):
+        html, colour = inside, before + after
     filler = Filler(actor, deeds)
     text, colour = (filler.filled(without_html(part)) for part in (html, colour))
     text = re.sub(r"(?<=to hit),[, ]*", ", ", text)
@@ -103,7 +103,8 @@ class Filler:
             if total is None:
                 return ""
             averaged = extended or "average" in words or "average" in options
-            said = f"{total if averaged else total.formula()} {' or '.join(types) * (not heals)}".strip()
+            amount = str(total) if averaged else total.formula()
+            said = amount if heals else f"{amount} {' or '.join(types)}".strip()
         elif deed := next((deed for deed in deeds if deed.formulas()), None):
             two_hands = "twohanded" in (*words, options.get("attackmode", "").lower())
             said = deed.amount(deed.formulas()[0][0]) if heals else deed.damage_words(two_hands)

@@ -1,4 +1,4 @@
-"""Improved Initiative: its creatures, its players' characters, and its export of a whole library."""
+"""Improved Initiative: its creatures, players' characters, and export of a whole library."""
 
 from __future__ import annotations
 
@@ -55,10 +55,8 @@ def unpacked(entry: Loose) -> Loose:
 
 def read(entry: Loose, source: Source) -> Draft:
     sheet = entry["StatBlock"] or entry
-    player = sheet["Player"].word() == "player" or bool(
-        entry.has("StatBlock") and entry.has("Notes")
-    )
-    player = player and sheet["Player"].word("player") == "player"
+    # What is kept from one fight to the next is a player's, unless it says otherwise.
+    player = sheet["Player"].word("player" * entry.has("StatBlock")) == "player"
     kind = KIND.fullmatch(sheet["Type"].text())
     assert kind
     scores = bits.scores_of({ability: sheet["Abilities"][ability] for ability in terms.ABILITIES})
@@ -120,13 +118,13 @@ def as_player(draft: Draft, sheet: Loose) -> Draft:
     if any("to hit" in action.text.lower() for action in block.actions):
         draft.warnings.append("it has what its sheet spells out, and no features of a class")
         return draft
-    main, *others = characters.classes_in(words) or [None]
+    main, *others = characters.classes_in(words) or [""]
     written = [*block.traits, *block.actions, *block.bonus_actions, *block.reactions]
     written += block.legendary_actions
     draft.left_over += [f"{feature.name}. {feature.text}" for feature in written]
     if main:
         draft.warnings.append(
-            f"its sheet has no attacks, so it gets a ready-made {main}'s weapons, spells and features"
+            f"its sheet has no attacks, so it gets a ready-made {main}'s gear and features"
         )
     else:
         draft.warnings.append(

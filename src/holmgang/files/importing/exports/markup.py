@@ -8,7 +8,7 @@ import re
 TAG = re.compile(r"</?([a-z][a-z0-9]{0,12})(?:\s[^<>]{0,2000})?/?>|<!--[^<>]{0,2000}-->", re.I)
 BREAKS = ("p", "br", "div", "li", "ul", "ol", "section", "tr", "blockquote", "hr", "h1", "h2", "h3")
 # A star after a spell's name is a footnote, and opens nothing.
-EMPHASIS = re.compile(r"(?<![\w*,])(\*{1,3}|_{1,3})(?=[^\s,])([^*_\n]{1,2000})(?<=\S)\1(?!\*)")
+EMPHASIS = re.compile(r"(?<![\w*,])(\*{1,3}|_{1,3})(?=[^\s,])([^*_\n]{1,2000})(?<=\S)\1")
 LINK = re.compile(r"\[([^\[\]\n]{1,200})\]\((?:https?:|/|#)[^()\s]{0,500}\)")
 BULLET = re.compile(r"^[>\t ]{0,9}(?:[-\u2022] |\* (?=cantrips|\d|at will|\*))?", re.I | re.M)
 

@@ -90,12 +90,10 @@ def in_encounter(root: Loose, system: str | None) -> list[Found]:
         for entry in (side.get("fighters") if side.has("fighters") else side).each():
             names = (entry.get(key).value for key in ("name", "use", "class", "file"))
             name = next((n for n in (*names, entry.value) if isinstance(n, str)), "(no name)")
-            reading = partial(from_side, entry, root, system, players, not found)
+            reading = partial(from_side, entry, root, system, players)
             found.append(Found(shorten(Loose(name[:200]).text()), entry.place, reading))
     return found
 
 
-def from_side(entry: Loose, root: Loose, system: str | None, players: Loose, first: bool) -> Draft:
-    draft = fighter(Loose(entry.value), system_in(root["system"]) or system, players.flag())
-    draft.warnings += [ONLY_FIGHTERS] * first
-    return draft
+def from_side(entry: Loose, root: Loose, system: str | None, players: Loose) -> Draft:
+    return fighter(Loose(entry.value), system_in(root["system"]) or system, players.flag())

@@ -2,15 +2,21 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
 from holmgang.files.loose import Loose, bare
 
+LARGEST_BASE = 100_000
+
 
 def key_in(value: Loose) -> str:
     return bare(value.value[:200]) if isinstance(value.value, str) else ""
+
+
+def is_modest(entry: Loose) -> bool:
+    """A huge entry that many build on would take time out of step with the file's size."""
+    return len(str(entry.value)) <= LARGEST_BASE
 
 
 @dataclass
@@ -20,17 +26,20 @@ class Source:
     system: str | None = None
 
     @cached_property
-    def by_name(self) -> dict[str, list[Loose]]:
-        found = defaultdict(list)
-        for entry in self.entries:
-            found[key_in(entry.get("name"))].append(entry)
-        return dict(found)
+    def by_name(self) -> dict[tuple[str, str | None], Loose]:
+        """The first of each name, and the first of that name in each of 5etools' sources."""
+        found: dict[tuple[str, str | None], Loose] = {}
+        for entry in filter(is_modest, self.entries):
+            for book in (None, key_in(entry.get("source"))):
+                found.setdefault((key_in(entry.get("name")), book), entry)
+        return found
 
     @cached_property
     def lairs(self) -> dict[str, Loose]:
         """What 5etools calls legendary groups."""
-        groups = self.root.get("legendaryGroup")
-        return {key_in(group.get("name")): group for group in groups.each() if groups.is_list}
+        groups = filter(is_modest, self.root.get("legendaryGroup").each())
+        return {key_in(group.get("name")): group for group in groups}
 
-    def named(self, name: Loose) -> list[Loose]:
-        return self.by_name.get(key_in(name), []) if key_in(name) else []
+    def named(self, name: Loose, book: Loose | None = None) -> Loose | None:
+        key = key_in(name), None if book is None else key_in(book)
+        return self.by_name.get(key) if key[0] else None

@@ -1,4 +1,4 @@
-"""Tetra-cube's `.monster` files. They hold what was typed in its form, so the sums are done here."""
+"""Tetra-cube's `.monster` files. They hold what was typed, so the sums are done here."""
 
 from __future__ import annotations
 
