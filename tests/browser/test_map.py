@@ -97,12 +97,12 @@ def test_a_drag_shows_the_length_of_the_walk_and_can_be_called_off(page, server)
     map = Map(page, server)
     # Round the wall, and not the 15 feet of a straight line.
     map.drag((1, 1), (4, 3))
-    expect(page.locator(".map-ruler.walks")).to_have_text("20 ft")
+    expect(page.locator(".map-ruler.map--walks")).to_have_text("20 ft")
     map.show()
     page.mouse.up()
     assert map.told() == [["move", "ann", 4, 3]]
     map.drag((5, 3), (7, 1))
-    expect(page.locator(".map-ruler:not(.walks)")).to_have_text("10 ft")
+    expect(page.locator(".map-ruler:not(.map--walks)")).to_have_text("10 ft")
     map.press("Escape")
     page.mouse.up()
     assert map.told() == []
@@ -122,7 +122,7 @@ def test_squares_and_aims_are_answered_by_a_click(page, server):
         page.mouse.move(*map.at(*square))
         expect(map.status).to_have_text(f"Catches {caught}")
     expect(page.locator(".map-area")).to_be_visible()
-    expect(page.locator(".caught")).to_have_attribute("data-id", "b-orc")
+    expect(page.locator(".map--caught")).to_have_attribute("data-id", "b-orc")
     page.mouse.click(*map.at(5, 3))
     assert map.told() == [["option", "at <b>Orc"]]
 
@@ -184,3 +184,18 @@ def test_open_ground_follows_the_fight_until_it_is_panned(page, server):
     assert (map.at(30, -10), map.told()) == (pytest.approx(goal, abs=2), [])
     page.get_by_role("button", name="Show the whole fight").click()
     expect(map.token("imp")).to_be_in_viewport(ratio=1)
+
+
+def test_on_the_fights_own_page_a_drag_walks_and_a_click_aims(page, server):
+    map = Map(page, server)
+    page.goto(f"{server.address}/fight/{map.fight.id}")
+    page.wait_for_selector(".map-walk")
+    map.drag((1, 1), (3, 3))
+    page.mouse.up()
+    expect(page.get_by_role("img", name="square 3, 3")).to_be_visible()
+    assert map.fight.look()["ann"]["numbers"]["movement"] == 15
+    map.fight.do("choose", option="cast Web")
+    page.wait_for_selector(".map-spot")
+    page.mouse.click(*map.at(5, 3))
+    expect(page.locator(".map-zone")).to_be_visible()
+    assert "in Web" in [condition["key"] for condition in map.fight.look()["b-orc"]["conditions"]]

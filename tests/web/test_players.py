@@ -210,3 +210,12 @@ def test_a_fireball_is_told_with_its_dice_and_without_the_secret_foe_that_it_cat
     assert log(fight)[-4:-2] == ["Fireball goes to Orc.", "Damage for all: 8d6 = 28 fire."]
     assert log(fight)[-1] == "Orc is hurt."
     assert "lurker" not in json.dumps(view(fight)).lower()
+
+
+def test_a_plug_in_systems_own_sentences_are_not_passed_on(fisticuffs, client):
+    fight = Fight.start(client, text=fisticuffs.read_text())
+    while not fight.state["over"]:
+        fight.do("play_turn")
+    assert any(re.search(r"d\d", line["text"]) for line in fight.state["log"])
+    assert view(fight)["winner"] == fight.state["winner"]
+    assert not any(re.search(r"d\d", line) for line in log(fight))

@@ -22,8 +22,8 @@ export function createCamera(canvas, moved) {
     const box = [left, top, right - left, bottom - top];
     canvas.setAttribute("viewBox", box.map((squares) => squares * S).join(" "));
     canvas.style.setProperty("--pixel", S / scale);
-    canvas.classList.toggle("steered", steered);
-    canvas.classList.toggle("far", scale < 9);
+    canvas.classList.toggle("map--steered", steered);
+    canvas.classList.toggle("map--far", scale < 9);
     moved(view());
   }
 

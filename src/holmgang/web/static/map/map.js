@@ -18,9 +18,10 @@ import { createTokens } from "./tokens.js";
 export function createMap(container, { onFighter, onMove, onOption } = {}) {
   const [terrain, marks, tokens] = [createTerrain(), createMarks(), createTokens()];
   const readOnly = !(onFighter || onMove || onOption);
-  const help = readOnly
-    ? t("Arrows move the cursor, and Page Down goes to the next fighter.")
-    : t("Arrows move the cursor, and Page Down goes to the next fighter. Enter answers, picks a fighter, or puts the selected one there. Escape leaves.");
+  const help = [
+    t("Arrows move the cursor, and Page Down goes to the next fighter."),
+    readOnly ? "" : t("Enter answers, picks a fighter, or puts the selected one there. Escape leaves."),
+  ].join(" ");
   const canvas = svg("svg.map-canvas",
     { role: "application", tabindex: 0, "aria-label": t("Map"), "aria-description": help },
     terrain.node, marks.below, tokens.node, marks.names, marks.above);
@@ -28,9 +29,11 @@ export function createMap(container, { onFighter, onMove, onOption } = {}) {
   const status = el("p.map-status", { "aria-hidden": "true" });
   const spoken = el("p.for-readers", { "aria-live": "polite" });
   const scale = el("span.map-scale");
-  const tool = (sign, name, onclick) => el("button", { type: "button", "aria-label": name, title: name, onclick }, sign);
-  const fitSign = svg("svg", { viewBox: "0 0 16 16", "aria-hidden": "true" }, svg("path", { d: "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4" }));
-  const root = el("div.map-frame", { class: readOnly ? "read-only" : "", hidden: true },
+  const tool = (sign, name, onclick) =>
+    el("button", { type: "button", "aria-label": name, title: name, onclick }, sign);
+  const fitSign = svg("svg", { viewBox: "0 0 16 16", "aria-hidden": "true" },
+    svg("path", { d: "M2 6V2h4M10 2h4v4M14 10v4h-4M6 14H2v-4" }));
+  const root = el("div.map-frame", { class: readOnly ? "map--read-only" : "", hidden: true },
     canvas, status, spoken,
     el("div.map-notes", {}, scale, terrain.key),
     el("div.map-tools", {},
@@ -53,7 +56,8 @@ export function createMap(container, { onFighter, onMove, onOption } = {}) {
   function moveAt(answer) {
     if (drag) return drag;
     if (answer) return !answer.caught && scene.asked && { fighter: scene.asked, square: answer.square };
-    return !pointed && cursor && inHand() && !scene.fighterAt(...cursor) && { fighter: inHand(), square: cursor };
+    const onFreeSquare = !pointed && cursor && !scene.fighterAt(...cursor);
+    return onFreeSquare && inHand() && { fighter: inHand(), square: cursor };
   }
 
   function point() {
@@ -63,7 +67,7 @@ export function createMap(container, { onFighter, onMove, onOption } = {}) {
     const aim = answer?.caught && answer;
     marks.point({ cursor, aim, move: moveAt(answer) }, scene);
     tokens.mark("caught", aim?.caught ?? []);
-    canvas.classList.toggle("answers", Boolean(answer));
+    canvas.classList.toggle("map--answers", Boolean(answer));
     const said = aim ? describeAim(aim, scene) : at ? describeSquare(...squareOf(at), scene) : "";
     status.textContent = aim && tapped === aim.label ? `${said}. ${t("Tap again to choose it.")}` : said;
   }
@@ -162,7 +166,7 @@ export function createMap(container, { onFighter, onMove, onOption } = {}) {
       scene.held = drag?.fighter.id ?? null;
       if (!scene.aims.length) tapped = null;
       scale.textContent = t("1 square = {length}", { length: scene.length(1) });
-      root.classList.toggle("mapped", Boolean(scene.ground.terrain));
+      root.classList.toggle("map--mapped", Boolean(scene.ground.terrain));
       const anew = terrain.show(scene.ground.terrain, marks.below);
       marks.show(scene);
       tokens.show(scene);

@@ -20,7 +20,9 @@ const TEXTURES = {
   floor: () => [svg("path.map-gridline", { d: `M0 0H${S}V${S}H0z` })],
   wall: () => [
     svg("rect.map-stone", { width: S, height: S }),
-    svg("path.map-mortar", { d: "M0 7h40M0 20h40M0 33h40M10 7v13M30 7v13M0 20v13M20 20v13M40 20v13M14 33v7M14 0v7" }),
+    svg("path.map-mortar", {
+      d: "M0 7h40M0 20h40M0 33h40M10 7v13M30 7v13M0 20v13M20 20v13M40 20v13M14 33v7M14 0v7",
+    }),
   ],
   impassable: () => [
     svg("rect.map-deep", { width: S, height: S }),

@@ -44,7 +44,7 @@ function parts(fighter, colour, scene) {
     svg("circle.map-halo", { r: edge + 2.5 }),
     svg("circle.map-base", { r: edge - 1.5 }),
     svg("circle.map-health", {
-      class: share > 0.5 ? "well" : share > 0.25 ? "hurt" : "low",
+      class: share > 0.5 ? "" : share > 0.25 ? "map--hurt" : "map--low",
       r: ring,
       pathLength: 100,
       transform: "rotate(-90)",
@@ -61,10 +61,11 @@ function parts(fighter, colour, scene) {
         .map(([x, y]) => `M${x * edge} ${y * (edge - 9)}V${y * edge}H${x * (edge - 9)}`).join(""),
     }),
     svg("path.map-pointer", { d: `M-6 ${-edge - 11}h12l-6 8z` }),
-    standing && fighter.conditions.length > 0 && svg("g.map-badge", { transform: `translate(${corner} ${-corner})` },
+    standing && fighter.conditions.length > 0 && svg("g.map-badge",
+      { transform: `translate(${corner} ${-corner})` },
       svg("circle", { r: 5.5 }), svg("text", {}, fighter.conditions.length)),
     fighter.secret && svg("g.map-badge.map-secret", { transform: `translate(${-corner} ${-corner})` },
-      svg("circle", { r: 6.5 }), svg("path", { d: "M-4.500 0q4.500-5 9 0q-4.500 5-9 0M-3.500 3.500l7-7" })),
+      svg("circle", { r: 6.5 }), svg("path", { d: "M-4.5 0q4.5-5 9 0q-4.5 5-9 0M-3.5 3.5l7-7" })),
     fighter.height > 0 && svg("g.map-badge", { transform: `translate(0 ${edge - 1})` },
       svg("rect", { x: -17, y: -5.5, width: 34, height: 11, rx: 5.5 }),
       svg("text", {}, `↑${scene.length(fighter.height)}`)),
@@ -81,15 +82,15 @@ export function createTokens() {
   }
 
   function mark(name, ids) {
-    for (const [id, token] of made) token.classList.toggle(name, ids.includes(id));
+    for (const [id, token] of made) token.classList.toggle(`map--${name}`, ids.includes(id));
   }
 
   function draw(fighter, colour, scene) {
     if (!made.has(fighter.id)) made.set(fighter.id, svg("g", { role: "img", "data-id": fighter.id }));
     const token = made.get(fighter.id);
     const label = describeFighter(fighter, scene);
-    const fate = fighter.fate.key === "standing" ? "" : `fallen ${fighter.fate.key}`;
-    token.setAttribute("class", `map-token side-${colour} ${fate} ${fighter.secret ? "secret" : ""}`);
+    const fate = fighter.fate.key === "standing" ? "" : `map--fallen map--${fighter.fate.key}`;
+    token.setAttribute("class", `map-token side-${colour} ${fate} ${fighter.secret ? "map--secret" : ""}`);
     token.setAttribute("aria-label", label);
     token.style.setProperty("--width", fighter.width);
     // A touch is lost if the element under the finger is replaced.
@@ -111,7 +112,9 @@ export function createTokens() {
         token.remove();
         made.delete(id);
       }
-      tokens.forEach((token, i) => node.children[i] === token || node.insertBefore(token, node.children[i] ?? null));
+      tokens.forEach((token, i) => {
+        if (node.children[i] !== token) node.insertBefore(token, node.children[i] ?? null);
+      });
       mark("turn", [scene.turn]);
       mark("selected", scene.selected);
       mark("offered", scene.offered);
