@@ -49,7 +49,9 @@ def laid_out(value: Any, key: str = "", depth: int = 0) -> Any:
     )
     brief = repr(value).replace("'", "")
     fits = len(brief) <= LONGEST_ON_A_LINE and "\\n" not in brief
-    if fits and depth and key not in OF_MANY_LINES:
+    items = value.values() if isinstance(value, dict) else ()
+    inner = [item for each in (value, *items) if isinstance(each, list) for item in each]
+    if fits and depth and key not in OF_MANY_LINES and not any(type(i) is dict for i in inner):
         made.fa.set_flow_style()
     return made
 

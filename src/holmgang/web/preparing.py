@@ -90,7 +90,8 @@ def check(source: Checking, table: TheTable, lang: Lang) -> checking.Checked:
     checked = checking.check(text, file, source.number, source.one_side)
     for remark in (*checked.errors, *checked.warnings):
         remark.cause = labels_for("", lang).error(remark.cause)
-    if source.data is None:
+    # Trying an example must not wound a party that happens to have its names.
+    if source.data is None and source.example is None:
         checked.party = parties.playing_in(parties.every(table.store), checked.data)
     return checked
 

@@ -20,7 +20,10 @@ const parties = [];
 function blank(system, fighters = []) {
   if (draft.mode === "library") return { system, sides: [{ name: t("Library"), fighters }] };
   const players = { name: t("Party"), players: true, fighters };
-  return { system, sides: draft.mode === "party" ? [players] : [players, { name: t("Foes"), fighters: [] }] };
+  return {
+    system,
+    sides: draft.mode === "party" ? [players] : [players, { name: t("Foes"), fighters: [] }],
+  };
 }
 
 function partyCalled(id) {
@@ -31,20 +34,27 @@ function partyCalled(id) {
 
 async function begin() {
   const [example, saved, number] = ["example", "saved", "number"].map((key) => query.get(key));
-  if (example ?? saved) return load({ example, saved, number }, { file: number ? "" : (saved ?? "") });
+  if (example ?? saved)
+    return load({ example, saved, number }, { file: number ? "" : (saved ?? "") });
   if (query.has("handed") && sessionStorage.getItem("handed")) {
     const { data, party = "" } = JSON.parse(sessionStorage.getItem("handed"));
     return load({ data }, { party });
   }
   if (query.get("library")) {
     const [system, name] = [query.get("system"), query.get("library")];
-    const fighter = await ask("GET", `/api/library/${encodeURIComponent(system)}/${encodeURIComponent(name)}`);
+    const fighter = await ask(
+      "GET",
+      `/api/library/${encodeURIComponent(system)}/${encodeURIComponent(name)}`,
+    );
     await load({ data: blank(system, [fighter]) }, { file: name });
     return openFighter(draft.data?.sides[0].fighters[0]);
   }
   if (query.get("party")) {
     const { id, name, system, members } = partyCalled(query.get("party"));
-    const { sides } = blank(system, members.map((member) => member.fighter));
+    const { sides } = blank(
+      system,
+      members.map((member) => member.fighter),
+    );
     await load({ data: { system, name, sides } }, { party: id });
     for (const fighter of draft.data.sides[0].fighters) wasCalled.set(fighter, nameOf(fighter));
     return;
@@ -64,8 +74,16 @@ async function changeSystem(picker) {
   picker.value = system;
   const isEmpty = sides.every((side) => !side.fighters.length) && !("map" in draft.data);
   if (!isEmpty && !(await agree(t("Change the game?"), text, t("Go on")))) return;
-  const bare = (fighter) => ({ name: nameOf(fighter), count: fighter.count, secret: fighter.secret });
-  const kept = sides.map((side) => ({ name: side.name, players: side.players, fighters: side.fighters.map(bare) }));
+  const bare = (fighter) => ({
+    name: nameOf(fighter),
+    count: fighter.count,
+    secret: fighter.secret,
+  });
+  const kept = sides.map((side) => ({
+    name: side.name,
+    players: side.players,
+    fighters: side.fighters.map(bare),
+  }));
   draft.data = JSON.parse(JSON.stringify({ system: wanted, name, notes, sides: kept }));
   rememberSystem(wanted);
   draft.party = "";
@@ -79,8 +97,14 @@ function heading() {
     if (!draft.data || draft.data === drawnFor) return;
     drawnFor = draft.data;
     const fixed = draft.mode === "party" && draft.party !== "";
-    const picker = select(Object.entries(SYSTEMS), draft.data.system, { disabled: fixed, "data-key": "system" });
-    picker.addEventListener("change", action(() => changeSystem(picker)));
+    const picker = select(Object.entries(SYSTEMS), draft.data.system, {
+      disabled: fixed,
+      "data-key": "system",
+    });
+    picker.addEventListener(
+      "change",
+      action(() => changeSystem(picker)),
+    );
     const label = draft.mode === "party" ? t("The party's name") : t("The encounter's name");
     const name = draft.mode !== "library" && nameField(label, slot(draft.data, "name"));
     redraw(element, name, field(t("Game"), picker));
@@ -94,8 +118,18 @@ const source = sourceEditor(mayLeave);
 const left = el("div.column", {}, heading(), sidesEditor(parties));
 const setting = draft.mode === "encounter" ? settingEditor() : el("div", { hidden: true });
 const file = el("span.faint");
-const columns = el("div.columns", {}, left, el("div.column", {}, source.verdict, setting, source.box));
-const bar = el("div.heading.bar", {}, el("div.row", {}, el("h1", {}, title), file), el("div.row", {}, buttons()));
+const columns = el(
+  "div.columns",
+  {},
+  left,
+  el("div.column", {}, source.verdict, setting, source.box),
+);
+const bar = el(
+  "div.heading.bar",
+  {},
+  el("div.row", {}, el("h1", {}, title), file),
+  el("div.row", {}, buttons()),
+);
 frame(el("main", {}, bar, columns));
 
 // While the text is ahead of the form, an edit in the form would undo what was typed.

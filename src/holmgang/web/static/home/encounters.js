@@ -24,7 +24,11 @@ function editLink(name, source) {
 
 function buttons(name, source, picker) {
   const onclick = action(() => startFight({ ...source, party: picker?.value || null }));
-  const play = { onclick, "aria-label": t("Play {name}", { name }), "data-key": JSON.stringify(source) };
+  const play = {
+    onclick,
+    "aria-label": t("Play {name}", { name }),
+    "data-key": JSON.stringify(source),
+  };
   return [editLink(name, source), el("button", play, t("Play"))];
 }
 
@@ -32,7 +36,8 @@ function row(listed, source, picker, { about, before, after } = {}) {
   const { name, encounters, problem } = listed;
   const isDay = encounters.length > 0;
   const text = [about, isDay ? t("A day") : sidesText(listed.sides)].filter(Boolean).join(" · ");
-  const whole = isDay || problem ? source.saved && editLink(name, source) : buttons(name, source, picker);
+  const whole =
+    isDay || problem ? source.saved && editLink(name, source) : buttons(name, source, picker);
   const stages = encounters.map((stage, place) =>
     el(
       "li",
@@ -44,14 +49,20 @@ function row(listed, source, picker, { about, before, after } = {}) {
   return el(
     "li",
     {},
-    el("div.about", {}, el("span.name", {}, name), el(problem ? "p.wrong" : "p.faint", {}, problem ?? text)),
+    el(
+      "div.about",
+      {},
+      el("span.name", {}, name),
+      el(problem ? "p.wrong" : "p.faint", {}, problem ?? text),
+    ),
     el("div.row", {}, before, whole, after),
     isDay && el("ol.stages", {}, stages),
   );
 }
 
 export function drawEncounters(encounters, refresh, parties) {
-  if (!encounters.length) return el("p.empty", {}, t("Prepare an encounter and save it, and it waits here."));
+  if (!encounters.length)
+    return el("p.empty", {}, t("Prepare an encounter and save it, and it waits here."));
   const rows = encounters.map((listed) => {
     const picker = partyPicker(parties, listed.system, listed.name, listed.party);
     const after = deleteButton(listed.name, async () => {
@@ -71,7 +82,12 @@ export function drawExamples(examples, refresh, parties) {
     const own = examples.filter((listed) => listed.system === system);
     own.sort((a, b) => a.encounters.length - b.encounters.length);
     const rows = own.map((listed) => row(listed, { example: listed.key }, picker));
-    return el("div", {}, el("div.heading", {}, el("h3", {}, name), picker), el("ul.list", {}, rows));
+    return el(
+      "div",
+      {},
+      el("div.heading", {}, el("h3", {}, name), picker),
+      el("ul.list", {}, rows),
+    );
   });
   return el("div.games", {}, groups);
 }

@@ -36,12 +36,22 @@ function elsewhere(label, classes) {
   return field(label, el("input", { disabled: true, value: t("In the YAML") }), classes);
 }
 
-export function textField(label, at, classes = "", { read = valueOf, write = String, ...more } = {}) {
+export function textField(
+  label,
+  at,
+  classes = "",
+  { read = valueOf, write = String, ...more } = {},
+) {
   const value = at.get();
-  const shown = value == null ? "" : typeof value === "object" && write === String ? null : write(value);
+  const shown =
+    value == null ? "" : typeof value === "object" && write === String ? null : write(value);
   if (!at.fits() || shown === null) return elsewhere(label, classes);
   const input = el("input", {
-    value: shown, autocomplete: "off", spellcheck: "false", "data-path": at.path, ...more,
+    value: shown,
+    autocomplete: "off",
+    spellcheck: "false",
+    "data-path": at.path,
+    ...more,
     oninput: () => at.set(read(input.value)),
   });
   return field(label, input, classes);
@@ -57,7 +67,13 @@ export function numberField(label, at) {
 
 /** Names or numbers with commas between them. */
 export function listField(label, at, classes = "whole", more = {}) {
-  const read = (text) => (text.trim() ? text.split(",").map(valueOf).filter((v) => v !== undefined) : undefined);
+  const read = (text) =>
+    text.trim()
+      ? text
+          .split(",")
+          .map(valueOf)
+          .filter((v) => v !== undefined)
+      : undefined;
   const plain = (item) => typeof item !== "object" && !String(item).includes(",");
   const write = (value) => ([value].flat().every(plain) ? [value].flat().join(", ") : null);
   return textField(label, at, classes, { read, write, ...more });
@@ -75,7 +91,9 @@ export function areaField(label, at, more = {}) {
 export function choiceField(label, at, options, then) {
   const value = at.get();
   if (!at.fits() || typeof value === "object") return elsewhere(label);
-  const all = options.some(([own]) => own === value) ? options : [...options, [value, String(value)]];
+  const all = options.some(([own]) => own === value)
+    ? options
+    : [...options, [value, String(value)]];
   const picker = select(
     all.map(([, text], place) => [String(place), text]),
     String(all.findIndex(([own]) => own === value)),
@@ -90,7 +108,12 @@ export function choiceField(label, at, options, then) {
 
 /** `off` is what an empty box means. */
 export function tickField(label, at, { off, then, ...more } = {}) {
-  const box = el("input", { type: "checkbox", checked: at.get() === true, "data-path": at.path, ...more });
+  const box = el("input", {
+    type: "checkbox",
+    checked: at.get() === true,
+    "data-path": at.path,
+    ...more,
+  });
   box.addEventListener("change", () => {
     at.set(box.checked ? true : off);
     then?.();
@@ -127,7 +150,12 @@ export function rowsField(title, holder, key, columns, addText, firstText) {
       draw();
     };
     const label = t("Remove {name}", { name: own.name ?? place + 1 });
-    return el("div.line.item", {}, columns(at), el("button.quiet", { "aria-label": label, onclick }, "×"));
+    return el(
+      "div.line.item",
+      {},
+      columns(at),
+      el("button.quiet", { "aria-label": label, onclick }, "×"),
+    );
   }
   function add() {
     keep([...items(), {}]);
@@ -135,7 +163,11 @@ export function rowsField(title, holder, key, columns, addText, firstText) {
     [...whole.querySelectorAll(".item")].at(-1).querySelector("input").focus();
   }
   function draw() {
-    const adding = el("button.quiet", { onclick: add }, `+ ${(!items().length && firstText) || addText}`);
+    const adding = el(
+      "button.quiet",
+      { onclick: add },
+      `+ ${(!items().length && firstText) || addText}`,
+    );
     redraw(whole, el("legend", {}, title), items().map(row), adding);
   }
   draw();

@@ -16,7 +16,9 @@ export function nameOf(fighter) {
 /** Null if the reader would not replace the one that is there. */
 export async function saveToLibrary(system, fighter, edited = "") {
   const name = nameOf(fighter);
-  const saved = await saveAsking(name, (replace) => ask("POST", `/api/library/${system}`, { fighter, replace, edited }));
+  const saved = await saveAsking(name, (replace) =>
+    ask("POST", `/api/library/${system}`, { fighter, replace, edited }),
+  );
   if (saved) tell(t("{name} is in your library.", { name }));
   return saved;
 }
@@ -33,7 +35,12 @@ export function fighterRow(fighter, remove) {
   let keys = null;
   const [name, summary, remarks] = [el("span.name"), el("span.summary.faint"), el("div")];
   const form = el("div.form", { hidden: true });
-  const opener = el("button.opener", { "aria-expanded": "false", onclick: () => open(form.hidden) }, name, summary);
+  const opener = el(
+    "button.opener",
+    { "aria-expanded": "false", onclick: () => open(form.hidden) },
+    name,
+    summary,
+  );
   const count = el("input.count", { type: "number", min: 1, value: fighter.count ?? 1 });
   count.addEventListener("input", () => {
     slot(fighter, "count").set(["", "1"].includes(count.value) ? undefined : count.valueAsNumber);
@@ -44,13 +51,23 @@ export function fighterRow(fighter, remove) {
   const element = el("li.fighter", {}, line, remarks, form);
 
   function drawForm() {
-    const keep = el("button", { onclick: action(() => saveToLibrary(system, fighter)) }, t("Save to library"));
-    const placed = inEncounter && listField(t("Square"), slot(fighter, "at"), "small", { placeholder: "x, y" });
+    const keep = el(
+      "button",
+      { onclick: action(() => saveToLibrary(system, fighter)) },
+      t("Save to library"),
+    );
+    const placed =
+      inEncounter && listField(t("Square"), slot(fighter, "at"), "small", { placeholder: "x, y" });
     redraw(
       form,
       el("div.line", {}, nameField(t("Name"), slot(fighter, "name")), placed),
       formFor(system, fighter, drawForm),
-      el("div.line", {}, areaField(t("Notes"), slot(fighter, "notes")), draft.mode !== "library" && keep),
+      el(
+        "div.line",
+        {},
+        areaField(t("Notes"), slot(fighter, "notes")),
+        draft.mode !== "library" && keep,
+      ),
     );
     showUsual();
   }
@@ -81,7 +98,11 @@ export function fighterRow(fighter, remove) {
     put(name, called.name, state && el("span.tag", {}, state));
     if (worked === undefined) return;
     put(summary, worked && summaryOf(system, fighter, keys));
-    put(remarks, own.map((remark) => remarkLine(remark)), notRunLine(worked?.not_run ?? []));
+    put(
+      remarks,
+      own.map((remark) => remarkLine(remark)),
+      notRunLine(worked?.not_run ?? []),
+    );
     if (worked) showUsual();
     markControls(form, own);
   }

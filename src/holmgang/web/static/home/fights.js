@@ -26,7 +26,8 @@ export function importButton(refresh) {
 }
 
 function standing(fight) {
-  if (fight.over) return fight.winner === null ? t("A draw") : t("{side} won", { side: fight.winner });
+  if (fight.over)
+    return fight.winner === null ? t("A draw") : t("{side} won", { side: fight.winner });
   return fight.round ? t("Round {number}", { number: fight.round }) : t("Not begun");
 }
 
@@ -49,7 +50,11 @@ function row(fight, refresh) {
     const cause = el("p.wrong", {}, t("Cannot be opened: {cause}", { cause: problem }));
     return el("li", {}, el("div.about", {}, el("span.name", {}, name), cause), remove);
   }
-  const exporting = { href: `${path}/export`, download: true, "aria-label": t("Export {name}", { name }) };
+  const exporting = {
+    href: `${path}/export`,
+    download: true,
+    "aria-label": t("Export {name}", { name }),
+  };
   return el(
     "li",
     {},
@@ -58,14 +63,20 @@ function row(fight, refresh) {
       {},
       el("a.name", { href: fightAddress(id), "data-key": id }, name),
       el("span.tag", { class: fight.over ? "" : "live" }, standing(fight)),
-      el("p.faint", {}, when(fight.played), ` · ${systemName(fight.system)} · ${sidesText(fight.sides)}`),
+      el(
+        "p.faint",
+        {},
+        when(fight.played),
+        ` · ${systemName(fight.system)} · ${sidesText(fight.sides)}`,
+      ),
     ),
     el("div.row", {}, el("a.button.quiet", exporting, t("Export")), remove),
   );
 }
 
 export function drawFights(fights, refresh) {
-  if (!fights.length) return el("p.empty", {}, t("No fights yet. Every fight is saved as it is played."));
+  if (!fights.length)
+    return el("p.empty", {}, t("No fights yet. Every fight is saved as it is played."));
   const shown = showsAll ? fights : fights.slice(0, SHOWN_AT_FIRST);
   function onclick(event) {
     showsAll = true;
@@ -73,7 +84,11 @@ export function drawFights(fights, refresh) {
     redraw(event.target.parentNode, drawFights(fights, refresh));
   }
   return [
-    el("ul.list", {}, shown.map((fight) => row(fight, refresh))),
+    el(
+      "ul.list",
+      {},
+      shown.map((fight) => row(fight, refresh)),
+    ),
     shown.length < fights.length &&
       el("button.quiet.more", { onclick }, t("Show all {number}", { number: fights.length })),
   ];

@@ -22,13 +22,25 @@ export function finder(id, system, side, add) {
   let queue = Promise.resolve();
   const list = el("ul.found", { id, role: "listbox", hidden: true, "aria-label": t("Matches") });
   const input = el("input", {
-    role: "combobox", "aria-autocomplete": "list", "aria-controls": id, "aria-expanded": "false",
-    autocomplete: "off", spellcheck: "false", maxlength: 200, enterkeyhint: "done",
-    oninput: look, onclick: look, onkeydown, onblur: () => show([], null),
+    role: "combobox",
+    "aria-autocomplete": "list",
+    "aria-controls": id,
+    "aria-expanded": "false",
+    autocomplete: "off",
+    spellcheck: "false",
+    maxlength: 200,
+    enterkeyhint: "done",
+    oninput: look,
+    onclick: look,
+    onkeydown,
+    onblur: () => show([], null),
   });
 
   function search(words) {
-    return ask("GET", address(`/api/fighters/${system}`, { words, players: side.players === true }));
+    return ask(
+      "GET",
+      address(`/api/fighters/${system}`, { words, players: side.players === true }),
+    );
   }
 
   async function look() {
@@ -43,16 +55,19 @@ export function finder(id, system, side, add) {
 
   function show(options, words, place = 0) {
     [found, shownFor, active] = [options, words, place];
-    const option = (each, number) => el(
-      "li",
-      {
-        id: `${id}-${number}`, role: "option", "aria-selected": String(number === active),
-        onmousedown: (event) => event.preventDefault(),
-        onclick: () => pick(each),
-      },
-      el("span", {}, each.fighter.count ? `${each.fighter.count} × ${each.name}` : each.name),
-      el("span.faint", {}, about(each)),
-    );
+    const option = (each, number) =>
+      el(
+        "li",
+        {
+          id: `${id}-${number}`,
+          role: "option",
+          "aria-selected": String(number === active),
+          onmousedown: (event) => event.preventDefault(),
+          onclick: () => pick(each),
+        },
+        el("span", {}, each.fighter.count ? `${each.fighter.count} × ${each.name}` : each.name),
+        el("span.faint", {}, about(each)),
+      );
     put(list, found.map(option));
     list.hidden = !found.length;
     input.setAttribute("aria-expanded", String(found.length > 0));

@@ -4,14 +4,25 @@ import { ask } from "../shared/api.js";
 import { el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import {
-  areaField, choiceField, group, listField, nameField, numberField, rowsField, slot, textField, tickField,
+  areaField,
+  choiceField,
+  group,
+  listField,
+  nameField,
+  numberField,
+  rowsField,
+  slot,
+  textField,
+  tickField,
 } from "./fields.js";
 import { calling, challenge, character } from "./names.js";
 
 const callings = await ask("GET", "/api/characters");
 
 function numbers(fighter, labels, inside) {
-  return Object.entries(labels).map(([key, label]) => numberField(label, slot(fighter, key, inside)));
+  return Object.entries(labels).map(([key, label]) =>
+    numberField(label, slot(fighter, key, inside)),
+  );
 }
 
 function shield(fighter) {
@@ -19,13 +30,24 @@ function shield(fighter) {
 }
 
 function kinds(...more) {
-  const usual = [["melee", t("Melee")], ["thrown", t("Thrown")], ["shot", t("Shot")]];
+  const usual = [
+    ["melee", t("Melee")],
+    ["thrown", t("Thrown")],
+    ["shot", t("Shot")],
+  ];
   return [[undefined, "–"], ...usual, ...more];
 }
 
 function fifthEdition(fighter, again) {
   const options = (keys) => [[undefined, "–"], ...keys.map((key) => [key, calling(key)])];
-  const abilities = { str: t("Str"), dex: t("Dex"), con: t("Con"), int: t("Int"), wis: t("Wis"), cha: t("Cha") };
+  const abilities = {
+    str: t("Str"),
+    dex: t("Dex"),
+    con: t("Con"),
+    int: t("Int"),
+    wis: t("Wis"),
+    cha: t("Cha"),
+  };
   const attack = (at) => [
     nameField(t("Name"), at("name")),
     numberField(t("Attack bonus"), at("to_hit")),
@@ -39,42 +61,69 @@ function fifthEdition(fighter, again) {
   const page = { rows: 8, class: "code", placeholder: t("Paste it here, worded as in the book.") };
   // A list in the file takes the place of the one that a class or a monster has.
   const hasOwn = fighter.class || fighter.use || fighter.stat_block;
-  const [noWeapons, noAttacks] = [fighter.class && t("Other weapons in place of its own"), hasOwn && t("Other attacks in place of its own")];
+  const [noWeapons, noAttacks] = [
+    fighter.class && t("Other weapons in place of its own"),
+    hasOwn && t("Other attacks in place of its own"),
+  ];
   const mayBeCharacter = !(fighter.use || fighter.stat_block) || fighter.class;
   return [
-    mayBeCharacter && group(
-      t("Ready character"),
-      choiceField(t("Class"), slot(fighter, "class"), options(callings.classes), again),
-      numberField(t("Level"), slot(fighter, "level")),
-      choiceField(t("Race"), slot(fighter, "race"), options(callings.races)),
-      fighter.class && textField(t("Armour"), slot(fighter, "armour"), "", { placeholder: t("As usual") }),
-      fighter.class && listField(t("Spells"), slot(fighter, "spells")),
-    ),
+    mayBeCharacter &&
+      group(
+        t("Ready character"),
+        choiceField(t("Class"), slot(fighter, "class"), options(callings.classes), again),
+        numberField(t("Level"), slot(fighter, "level")),
+        choiceField(t("Race"), slot(fighter, "race"), options(callings.races)),
+        fighter.class &&
+          textField(t("Armour"), slot(fighter, "armour"), "", { placeholder: t("As usual") }),
+        fighter.class && listField(t("Spells"), slot(fighter, "spells")),
+      ),
     group(
       t("Numbers"),
-      numbers(fighter, { ac: t("AC"), hp: t("HP"), speed: t("Speed"), initiative: t("Initiative") }),
+      numbers(fighter, {
+        ac: t("AC"),
+        hp: t("HP"),
+        speed: t("Speed"),
+        initiative: t("Initiative"),
+      }),
       shield(fighter),
     ),
     group(t("Ability scores"), numbers(fighter, abilities, "abilities")),
-    (!fighter.use || fighter.weapons) && rowsField(t("Weapons"), fighter, "weapons", weapon, t("Add a weapon"), noWeapons),
-    rowsField(t("Attacks with printed numbers"), fighter, "attacks", attack, t("Add an attack"), noAttacks),
-    !fighter.use && !fighter.class && el(
-      "details",
-      { open: Boolean(fighter.stat_block) },
-      el("summary", {}, t("From a stat block")),
-      areaField(t("Stat block"), slot(fighter, "stat_block"), page),
+    (!fighter.use || fighter.weapons) &&
+      rowsField(t("Weapons"), fighter, "weapons", weapon, t("Add a weapon"), noWeapons),
+    rowsField(
+      t("Attacks with printed numbers"),
+      fighter,
+      "attacks",
+      attack,
+      t("Add an attack"),
+      noAttacks,
     ),
+    !fighter.use &&
+      !fighter.class &&
+      el(
+        "details",
+        { open: Boolean(fighter.stat_block) },
+        el("summary", {}, t("From a stat block")),
+        areaField(t("Stat block"), slot(fighter, "stat_block"), page),
+      ),
   ];
 }
 
 function pentagram(fighter) {
   const attributes = {
-    physique: t("Physique"), agility: t("Agility"), dexterity: t("Dexterity"),
-    presence: t("Presence"), intelligence: t("Intelligence"),
+    physique: t("Physique"),
+    agility: t("Agility"),
+    dexterity: t("Dexterity"),
+    presence: t("Presence"),
+    intelligence: t("Intelligence"),
   };
   const skills = {
-    melee: t("Melee"), shooting: t("Shooting"), sorcery: t("Sorcery"),
-    acrobatics: t("Acrobatics"), strength: t("Strength"), endurance: t("Endurance"),
+    melee: t("Melee"),
+    shooting: t("Shooting"),
+    sorcery: t("Sorcery"),
+    acrobatics: t("Acrobatics"),
+    strength: t("Strength"),
+    endurance: t("Endurance"),
   };
   const body = { protection: t("Protection"), toughness: t("Toughness"), movement: t("Movement") };
   const weapon = (at) => [
@@ -93,9 +142,18 @@ function pentagram(fighter) {
 
 function system16(fighter) {
   const body = {
-    endurance: t("Endurance"), life: t("Life"), armour: t("Armour"), shield: t("Shield"), speed: t("Speed"),
+    endurance: t("Endurance"),
+    life: t("Life"),
+    armour: t("Armour"),
+    shield: t("Shield"),
+    speed: t("Speed"),
   };
-  const gained = { melee: t("Melee"), accuracy: t("Accuracy"), defence: t("Defence"), endurance: t("Endurance") };
+  const gained = {
+    melee: t("Melee"),
+    accuracy: t("Accuracy"),
+    defence: t("Defence"),
+    endurance: t("Endurance"),
+  };
   const weapon = (at) => [
     nameField(t("Name"), at("name")),
     choiceField(t("Kind"), at("kind"), kinds()),
@@ -126,5 +184,7 @@ export function summaryOf(system, fighter, keys) {
     keys.cr != null && challenge(keys.cr),
     ...known.map(([key, label]) => `${label} ${keys[key]}`),
     [...keys.attacks, ...keys.weapons].join(", "),
-  ].filter(Boolean).join(" · ");
+  ]
+    .filter(Boolean)
+    .join(" · ");
 }

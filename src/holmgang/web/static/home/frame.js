@@ -84,7 +84,12 @@ export function agree(title, text, yes) {
 
 /** Null if it is cancelled. */
 export async function askName(title, label, value) {
-  const input = el("input", { value, required: true, maxlength: 100, onfocus: () => input.select() });
+  const input = el("input", {
+    value,
+    required: true,
+    maxlength: 100,
+    onfocus: () => input.select(),
+  });
   return (await dialog(title, field(label, input), t("Save"))) ? input.value : null;
 }
 
@@ -119,7 +124,9 @@ export function field(label, control, classes = "") {
 
 /** `options` are pairs of a value and its text. */
 export function select(options, value, attributes = {}) {
-  const made = options.map(([own, text]) => el("option", { value: own, selected: own === value }, text));
+  const made = options.map(([own, text]) =>
+    el("option", { value: own, selected: own === value }, text),
+  );
   return el("select", attributes, made);
 }
 

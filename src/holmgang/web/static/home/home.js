@@ -23,7 +23,11 @@ function link(href, text) {
   return el("a.button", { href }, text);
 }
 
-const fights = section("fights", t("Fights"), importButton(() => refresh()));
+const fights = section(
+  "fights",
+  t("Fights"),
+  importButton(() => refresh()),
+);
 const encounters = section("encounters", t("Encounters"), link("/build", t("New encounter")));
 const parties = section("parties", t("Parties"), link("/build?party", t("New party")));
 const library = section("library", t("Library"), link("/build?library", t("New fighter")));

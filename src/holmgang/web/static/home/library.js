@@ -19,14 +19,22 @@ function chip(system, { name, problem }, refresh) {
 export function drawLibrary(library, refresh) {
   const shelves = Object.entries(library).filter(([, fighters]) => fighters.length);
   if (!shelves.length) {
-    return el("p.empty", {}, t("Your own monsters and characters, found by name in any encounter."));
+    return el(
+      "p.empty",
+      {},
+      t("Your own monsters and characters, found by name in any encounter."),
+    );
   }
   return shelves.map(([system, fighters]) =>
     el(
       "div.shelf",
       {},
       el("h3", {}, systemName(system)),
-      el("ul.chips", {}, fighters.map((found) => chip(system, found, refresh))),
+      el(
+        "ul.chips",
+        {},
+        fighters.map((found) => chip(system, found, refresh)),
+      ),
     ),
   );
 }

@@ -21,12 +21,27 @@ export function challenge(cr) {
 }
 
 const CALLINGS = {
-  barbarian: t("Barbarian"), bard: t("Bard"), cleric: t("Cleric"), druid: t("Druid"),
-  fighter: t("Fighter"), monk: t("Monk"), paladin: t("Paladin"), ranger: t("Ranger"),
-  rogue: t("Rogue"), sorcerer: t("Sorcerer"), warlock: t("Warlock"), wizard: t("Wizard"),
-  dragonborn: t("Dragonborn"), dwarf: t("Dwarf"), elf: t("Elf"), gnome: t("Gnome"),
-  "half-elf": t("Half-elf"), "half-orc": t("Half-orc"), halfling: t("Halfling"),
-  human: t("Human"), tiefling: t("Tiefling"),
+  barbarian: t("Barbarian"),
+  bard: t("Bard"),
+  cleric: t("Cleric"),
+  druid: t("Druid"),
+  fighter: t("Fighter"),
+  monk: t("Monk"),
+  paladin: t("Paladin"),
+  ranger: t("Ranger"),
+  rogue: t("Rogue"),
+  sorcerer: t("Sorcerer"),
+  warlock: t("Warlock"),
+  wizard: t("Wizard"),
+  dragonborn: t("Dragonborn"),
+  dwarf: t("Dwarf"),
+  elf: t("Elf"),
+  gnome: t("Gnome"),
+  "half-elf": t("Half-elf"),
+  "half-orc": t("Half-orc"),
+  halfling: t("Halfling"),
+  human: t("Human"),
+  tiefling: t("Tiefling"),
 };
 
 /** A class or a race. */
@@ -41,7 +56,8 @@ export function character(fighter) {
 }
 
 export function sidesText(sides) {
-  const few = (names) => (names.length > 5 ? `${names.slice(0, 4).join(", ")} …` : names.join(", "));
+  const few = (names) =>
+    names.length > 5 ? `${names.slice(0, 4).join(", ")} …` : names.join(", ");
   return sides.map(few).join(` ${t("against")} `);
 }
 

@@ -28,17 +28,27 @@ function gauge(party, member, { key, label, value, most }, refresh) {
   const onchange = action(async () => {
     const setting = { member: member.name, number: key, value: input.valueAsNumber };
     try {
-      if (Number.isInteger(setting.value)) await ask("POST", `/api/parties/${party.id}/set`, setting);
+      if (Number.isInteger(setting.value))
+        await ask("POST", `/api/parties/${party.id}/set`, setting);
     } finally {
       await refresh();
     }
   });
   const input = el("input", {
-    type: "number", min: 0, value, onchange,
+    type: "number",
+    min: 0,
+    value,
+    onchange,
     "aria-label": `${member.name}: ${label}`,
     "data-key": `${party.id} ${member.name} ${key}`,
   });
-  return el("span.gauge", {}, el("span.faint", {}, label), input, most != null && el("span", {}, `/ ${most}`));
+  return el(
+    "span.gauge",
+    {},
+    el("span.faint", {}, label),
+    input,
+    most != null && el("span", {}, `/ ${most}`),
+  );
 }
 
 function memberRow(party, member, refresh) {
@@ -56,7 +66,11 @@ function memberRow(party, member, refresh) {
       el("span.faint", {}, character(member.fighter)),
       down && el("span.tag.down", {}, member.fate.label),
     ),
-    el("span.row", {}, gauges.length ? gauges : el("span.faint", {}, t("Rolled in the first fight"))),
+    el(
+      "span.row",
+      {},
+      gauges.length ? gauges : el("span.faint", {}, t("Rolled in the first fight")),
+    ),
     el("span.bar", { "aria-hidden": "true" }, fill),
   );
 }
@@ -95,7 +109,11 @@ function card(party, refresh) {
       el("div.row", {}, el("a.button.quiet", edit, t("Edit")), remove),
     ),
     party.problem && el("p.wrong", {}, party.problem),
-    el("ul.members", {}, party.members.map((member) => memberRow(party, member, refresh))),
+    el(
+      "ul.members",
+      {},
+      party.members.map((member) => memberRow(party, member, refresh)),
+    ),
     el(
       "div.row",
       {},
@@ -104,11 +122,20 @@ function card(party, refresh) {
       restButton(party, "long", t("Long rest"), refresh),
       restButton(party, "fresh", t("Fresh start"), refresh),
     ),
-    told.get(id)?.length > 0 && el("ul.told", {}, told.get(id).map((line) => el("li", {}, line))),
+    told.get(id)?.length > 0 &&
+      el(
+        "ul.told",
+        {},
+        told.get(id).map((line) => el("li", {}, line)),
+      ),
   );
 }
 
 export function drawParties(parties, refresh) {
   if (parties.length) return parties.map((party) => card(party, refresh));
-  return el("p.empty", {}, t("A party carries its wounds and what it has spent from fight to fight."));
+  return el(
+    "p.empty",
+    {},
+    t("A party carries its wounds and what it has spent from fight to fight."),
+  );
 }

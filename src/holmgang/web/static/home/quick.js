@@ -22,7 +22,9 @@ export function quickStart() {
     },
   });
   const partyField = field(t("Saved party"), party);
-  const [players, foes] = [0, 1].map(() => el("input", { autocomplete: "off", spellcheck: "false" }));
+  const [players, foes] = [0, 1].map(() =>
+    el("input", { autocomplete: "off", spellcheck: "false" }),
+  );
   const chosen = () => parties.find((each) => each.id === party.value);
 
   function draw() {
@@ -41,7 +43,11 @@ export function quickStart() {
 
   async function encounter() {
     const read = (input) =>
-      ask("POST", "/api/fighters", { system: system.value, names: input.value, players: input === players });
+      ask("POST", "/api/fighters", {
+        system: system.value,
+        names: input.value,
+        players: input === players,
+      });
     const [own, others] = await Promise.all([players, foes].map(read));
     const members = chosen() ? living(chosen()).map((member) => member.fighter) : [];
     const sides = [
@@ -59,14 +65,21 @@ export function quickStart() {
     complain(t("Each side needs a name or two."));
   });
   const onclick = action(async () => {
-    sessionStorage.setItem("handed", JSON.stringify({ data: await encounter(), party: chosen()?.id }));
+    sessionStorage.setItem(
+      "handed",
+      JSON.stringify({ data: await encounter(), party: chosen()?.id }),
+    );
     return go("/build?handed");
   });
   const element = el(
     "form.panel.quick",
     { "aria-labelledby": "quick", onsubmit },
     el("h1", { id: "quick" }, t("Start a fight")),
-    el("p.faint", {}, t("Names are enough, with commas between them. A number first gives that many.")),
+    el(
+      "p.faint",
+      {},
+      t("Names are enough, with commas between them. A number first gives that many."),
+    ),
     el(
       "div.line",
       {},
@@ -74,7 +87,12 @@ export function quickStart() {
       partyField,
       field(t("Players"), players, "wide"),
       field(t("Foes"), foes, "wide"),
-      el("div.row", {}, el("button.primary", {}, t("Fight")), el("button", { type: "button", onclick }, t("More options"))),
+      el(
+        "div.row",
+        {},
+        el("button.primary", {}, t("Fight")),
+        el("button", { type: "button", onclick }, t("More options")),
+      ),
     ),
   );
   draw();

@@ -4,7 +4,12 @@ import { checked, draft } from "./draft.js";
 
 /** A side with nobody on it is unfinished, and is not scolded for it. */
 export function isUnfinished({ side, fighter, key }) {
-  return side !== null && fighter === null && key === "fighters" && draft.data?.sides[side]?.fighters.length === 0;
+  return (
+    side !== null &&
+    fighter === null &&
+    key === "fighters" &&
+    draft.data?.sides[side]?.fighters.length === 0
+  );
 }
 
 export function remarks() {
@@ -14,11 +19,21 @@ export function remarks() {
 
 export function remarkLine({ isError, key, cause }, ...before) {
   const kind = el("b", {}, isError ? t("Mistake") : t("Warning"));
-  return el(isError ? "p.remark.wrong" : "p.remark.doubt", {}, kind, " ", before, key && `${key}: `, cause);
+  return el(
+    isError ? "p.remark.wrong" : "p.remark.doubt",
+    {},
+    kind,
+    " ",
+    before,
+    key && `${key}: `,
+    cause,
+  );
 }
 
 export function notRunLine(names) {
-  return names.length > 0 && el("p.remark.idle", {}, el("b", {}, t("Not run")), " ", names.join("; "));
+  return (
+    names.length > 0 && el("p.remark.idle", {}, el("b", {}, t("Not run")), " ", names.join("; "))
+  );
 }
 
 /** Marks the controls inside `parent` that these remarks are about. */

@@ -14,7 +14,10 @@ let leaving = false;
 addEventListener("beforeunload", (event) => draft.unsaved && !leaving && event.preventDefault());
 
 export async function mayLeave() {
-  return !draft.unsaved || agree(t("Leave this behind?"), t("It has changes that are not saved."), t("Go on"));
+  return (
+    !draft.unsaved ||
+    agree(t("Leave this behind?"), t("It has changes that are not saved."), t("Go on"))
+  );
 }
 
 async function whole() {
@@ -30,7 +33,9 @@ async function sound() {
 }
 
 function fileName() {
-  const name = String(draft.data?.name ?? "").toLowerCase().replace(/[^\p{L}\d]+/gu, "-");
+  const name = String(draft.data?.name ?? "")
+    .toLowerCase()
+    .replace(/[^\p{L}\d]+/gu, "-");
   return draft.file || `${name.slice(0, 60).replace(/^-|-$/g, "") || "encounter"}.yaml`;
 }
 
@@ -51,7 +56,9 @@ async function save() {
   const file = await askName(t("Save the encounter"), t("File name"), fileName());
   if (file === null) return;
   const { text } = draft;
-  const saved = await saveAsking(file, (replace) => ask("POST", "/api/encounters", { file, text, replace }));
+  const saved = await saveAsking(file, (replace) =>
+    ask("POST", "/api/encounters", { file, text, replace }),
+  );
   if (!saved) return;
   note({ file: saved.name, unsaved: false });
   tell(t("Saved as {name}.", { name: saved.name }));
@@ -82,7 +89,9 @@ async function saveParty() {
   const fighters = await soundFighters();
   const { name = t("Party"), system } = draft.data;
   const known = fighters.filter((fighter) => wasCalled.has(fighter));
-  const renamed = Object.fromEntries(known.map((fighter) => [nameOf(fighter), wasCalled.get(fighter)]));
+  const renamed = Object.fromEntries(
+    known.map((fighter) => [nameOf(fighter), wasCalled.get(fighter)]),
+  );
   if (draft.party) await ask("PUT", `/api/parties/${draft.party}`, { name, fighters, renamed });
   else note({ party: (await ask("POST", "/api/parties", { name, system, fighters })).id });
   note({ unsaved: false });

@@ -8,7 +8,14 @@ import { redraw } from "./frame.js";
 import { markControls, notRunLine, remarkLine, remarks } from "./remarks.js";
 import { RULINGS } from "./rulings.js";
 
-const FIRST_MAP = ["############", "#1...#....2#", "#1.=....~.2#", "#1...#..~.2#", "############", ""];
+const FIRST_MAP = [
+  "############",
+  "#1...#....2#",
+  "#1.=....~.2#",
+  "#1...#..~.2#",
+  "############",
+  "",
+];
 // What a ground was before another was picked, in case the reader goes back to it.
 let setAside = {};
 
@@ -21,7 +28,10 @@ function pickGround(data, ground) {
     if (key in data) setAside[key] = data[key];
     delete data[key];
   }
-  const first = { distance: data.system === "dnd5e" ? 30 : 10, map: { grid: FIRST_MAP.join("\n") } };
+  const first = {
+    distance: data.system === "dnd5e" ? 30 : 10,
+    map: { grid: FIRST_MAP.join("\n") },
+  };
   if (ground !== "brawl") data[ground] = setAside[ground] ?? first[ground];
   edited();
 }
@@ -41,15 +51,35 @@ function mapSlot(data, key) {
 }
 
 function mapControls(data) {
-  const lights = [[undefined, "–"], ["bright", t("Bright light")], ["dim", t("Dim light")], ["dark", t("Darkness")]];
+  const lights = [
+    [undefined, "–"],
+    ["bright", t("Bright light")],
+    ["dim", t("Dim light")],
+    ["dark", t("Darkness")],
+  ];
   const legend = [
-    [".", t("floor")], ["#", t("wall")], ["~", t("difficult")], ["_", t("pit")], ["=", t("low cover")],
-    ["%", t("high cover")], ["* : !", t("bright, dim, dark")], ["1 2", t("where each side starts")],
+    [".", t("floor")],
+    ["#", t("wall")],
+    ["~", t("difficult")],
+    ["_", t("pit")],
+    ["=", t("low cover")],
+    ["%", t("high cover")],
+    ["* : !", t("bright, dim, dark")],
+    ["1 2", t("where each side starts")],
   ];
   const rows = Math.min(Math.max(String(mapSlot(data, "grid").get()).split("\n").length, 6), 20);
   return [
-    areaField(t("The map's rows"), mapSlot(data, "grid"), { rows, class: "code map", wrap: "off", spellcheck: "false" }),
-    el("p.legend.faint", {}, legend.map(([symbol, text]) => el("span", {}, el("kbd", {}, symbol), ` ${text}`))),
+    areaField(t("The map's rows"), mapSlot(data, "grid"), {
+      rows,
+      class: "code map",
+      wrap: "off",
+      spellcheck: "false",
+    }),
+    el(
+      "p.legend.faint",
+      {},
+      legend.map(([symbol, text]) => el("span", {}, el("kbd", {}, symbol), ` ${text}`)),
+    ),
     data.system === "dnd5e" && choiceField(t("Lighting"), mapSlot(data, "light"), lights),
   ];
 }
@@ -62,10 +92,17 @@ function groundControls(data, again) {
       pickGround(data, key);
       again();
     };
-    const radio = { type: "radio", name: "ground", checked: key === ground, "data-key": key, onchange };
+    const radio = {
+      type: "radio",
+      name: "ground",
+      checked: key === ground,
+      "data-key": key,
+      onchange,
+    };
     return el("label.tick", {}, el("input", radio), text);
   });
-  const label = data.system === "dnd5e" ? t("Feet between the sides") : t("Metres between the sides");
+  const label =
+    data.system === "dnd5e" ? t("Feet between the sides") : t("Metres between the sides");
   const own = {
     brawl: () => el("p.faint", {}, t("Nobody has a place, and everyone can reach everyone.")),
     distance: () => textField(label, slot(data, "distance")),
@@ -80,16 +117,25 @@ function groundControls(data, again) {
 function rulingControls(data) {
   return Object.entries(RULINGS[data.system]).map(([key, [label, ...options]]) => {
     const at = slot(data, key, "rulings");
-    return options.length ? choiceField(label, at, [[undefined, t("As usual")], ...options]) : numberField(label, at);
+    return options.length
+      ? choiceField(label, at, [[undefined, t("As usual")], ...options])
+      : numberField(label, at);
   });
 }
 
 export function settingEditor() {
-  const [ground, rulings, notes, own] = [el("div.stack"), el("div.line.rulings"), el("div.line"), el("div")];
+  const [ground, rulings, notes, own] = [
+    el("div.stack"),
+    el("div.line.rulings"),
+    el("div.line"),
+    el("div"),
+  ];
   const element = el(
     "section.panel.stack",
     { "aria-label": t("Ground") },
-    el("h2", {}, t("Ground")), ground, own,
+    el("h2", {}, t("Ground")),
+    ground,
+    own,
     el("details", {}, el("summary", {}, t("Rulings")), rulings),
     notes,
   );
@@ -104,8 +150,14 @@ export function settingEditor() {
     redraw(notes, areaField(t("Notes"), slot(draft.data, "notes")));
   });
   on("checked", () => {
-    const here = remarks().filter(({ side, key }) => side === null && /^(map|distance|rulings)/.test(key));
-    put(own, here.map((remark) => remarkLine(remark)), notRunLine(checked.not_run));
+    const here = remarks().filter(
+      ({ side, key }) => side === null && /^(map|distance|rulings)/.test(key),
+    );
+    put(
+      own,
+      here.map((remark) => remarkLine(remark)),
+      notRunLine(checked.not_run),
+    );
     markControls(element, here);
   });
   return element;

@@ -16,9 +16,11 @@ let made = 0;
 
 /** The party's living members take the place of any who have their names. */
 export function seat(party, side, before) {
-  const names = new Set([party, before].flatMap((each) => each?.members.map(({ name }) => name) ?? []));
+  const names = new Set(
+    [party, before].flatMap((each) => each?.members.map(({ name }) => name) ?? []),
+  );
   const there = (name) => side.fighters.find((fighter) => nameOf(fighter) === name);
-  const members = (party ? living(party) : []).map(({ name, fighter }) => {
+  const members = living(party).map(({ name, fighter }) => {
     const { at, secret } = there(name) ?? {};
     return JSON.parse(JSON.stringify({ ...fighter, at, secret }));
   });
@@ -30,17 +32,24 @@ function partyPicker(side, parties) {
   if (!options) return null;
   const find = (id) => parties.find((party) => party.id === id);
   function pick(id) {
-    seat(find(id), side, find(draft.party));
+    if (id) seat(find(id), side, find(draft.party));
     draft.party = id;
     reshaped();
   }
-  const picker = select(options, draft.party, { "data-key": "party", onchange: () => pick(picker.value) });
+  const picker = select(options, draft.party, {
+    "data-key": "party",
+    onchange: () => pick(picker.value),
+  });
   const differs = ({ name, fighter }) => {
     const own = side.fighters.find((each) => nameOf(each) === name);
-    return own && Object.keys(fighter).some((key) => JSON.stringify(own[key]) !== JSON.stringify(fighter[key]));
+    return (
+      own &&
+      Object.keys(fighter).some((key) => JSON.stringify(own[key]) !== JSON.stringify(fighter[key]))
+    );
   };
   const stale = find(draft.party)?.members.some(differs);
-  const update = stale && el("button", { onclick: () => pick(draft.party) }, t("Use the party's stat blocks"));
+  const update =
+    stale && el("button", { onclick: () => pick(draft.party) }, t("Use the party's stat blocks"));
   return [field(t("Saved party"), picker, "wide"), update];
 }
 
@@ -78,16 +87,25 @@ function sidePanel(side, parties) {
       reshaped();
       found.input.focus();
     };
-    tell([t("{name} is removed.", { name: nameOf(fighter) }), " ", el("button", { onclick: back }, t("Undo"))]);
+    tell([
+      t("{name} is removed.", { name: nameOf(fighter) }),
+      " ",
+      el("button", { onclick: back }, t("Undo")),
+    ]);
   }
 
   const removeSide = action(async () => {
     const title = t("Remove {name}?", { name: side.name ?? "" });
-    if (side.fighters.length && !(await agree(title, t("Its fighters go with it."), t("Remove")))) return;
+    if (side.fighters.length && !(await agree(title, t("Its fighters go with it."), t("Remove"))))
+      return;
     draft.data.sides.splice(draft.data.sides.indexOf(side), 1);
     reshaped();
   });
-  const remover = el("button.quiet", { onclick: removeSide, "aria-label": t("Remove this side") }, "×");
+  const remover = el(
+    "button.quiet",
+    { onclick: removeSide, "aria-label": t("Remove this side") },
+    "×",
+  );
   const players = tickField(t("Players"), slot(side, "players"), { then: reshaped });
   const head = el("div.line.title", {}, nameField(t("Side"), slot(side, "name")), players, remover);
   put(element, !alone && [head, partyLine], own, list, found.element);
@@ -98,11 +116,21 @@ function sidePanel(side, parties) {
     remover.hidden = draft.data.sides.length < 3;
     redraw(partyLine, first && partyPicker(side, parties));
     for (const fighter of side.fighters) {
-      if (!rows.has(fighter)) rows.set(fighter, fighterRow(fighter, () => remove(fighter)));
+      if (!rows.has(fighter))
+        rows.set(
+          fighter,
+          fighterRow(fighter, () => remove(fighter)),
+        );
     }
-    redraw(list, side.fighters.map((fighter) => rows.get(fighter).element));
-    const fifth = side.players ? t("Add: a name, or Tove elf ranger 3") : t("Add: a monster, 4 goblins, or a name");
-    found.input.placeholder = draft.data.system === "dnd5e" ? fifth : t("Add: a name, or search your library");
+    redraw(
+      list,
+      side.fighters.map((fighter) => rows.get(fighter).element),
+    );
+    const fifth = side.players
+      ? t("Add: a name, or Tove elf ranger 3")
+      : t("Add: a monster, 4 goblins, or a name");
+    found.input.placeholder =
+      draft.data.system === "dnd5e" ? fifth : t("Add: a name, or search your library");
   }
 
   function paint(number) {
@@ -110,10 +138,15 @@ function sidePanel(side, parties) {
     const party = side.players === true && parties.find(({ id }) => id === draft.party);
     element.setAttribute("aria-label", side.name ?? t("Side"));
     found.input.setAttribute("aria-label", t("Add to {name}", { name: side.name ?? "" }));
-    put(own, here.filter((remark) => remark.fighter === null).map((remark) => remarkLine(remark)));
+    put(
+      own,
+      here.filter((remark) => remark.fighter === null).map((remark) => remarkLine(remark)),
+    );
     side.fighters.forEach((fighter, place) => {
       const about = here.filter((remark) => remark.fighter === place);
-      rows.get(fighter).paint(checked.fighters[number]?.[place], about, party && stateOf(party, nameOf(fighter)));
+      rows
+        .get(fighter)
+        .paint(checked.fighters[number]?.[place], about, party && stateOf(party, nameOf(fighter)));
     });
   }
 
@@ -152,7 +185,8 @@ export function sidesEditor(parties) {
     }
     const all = [...sides().map((side) => panels.get(side).element), announcer];
     if (draft.mode === "encounter") all.push(more);
-    const unchanged = all.length === element.children.length && all.every((e, n) => e === element.children[n]);
+    const unchanged =
+      all.length === element.children.length && all.every((e, n) => e === element.children[n]);
     if (!unchanged) redraw(element, all);
     paint();
   });

@@ -8,10 +8,18 @@ import { action, redraw } from "./frame.js";
 import { isUnfinished, remarkLine, remarks } from "./remarks.js";
 
 const area = el("textarea.code", {
-  "aria-label": "YAML", rows: 16, wrap: "off", spellcheck: "false", autocapitalize: "off",
+  "aria-label": "YAML",
+  rows: 16,
+  wrap: "off",
+  spellcheck: "false",
+  autocapitalize: "off",
   oninput: () => typed(area.value),
 });
-const comments = el("p.faint", {}, t("A change in the form writes this anew, without its comments."));
+const comments = el(
+  "p.faint",
+  {},
+  t("A change in the form writes this anew, without its comments."),
+);
 const box = el("details.panel.source", {}, el("summary", {}, "YAML"), area, comments);
 
 function goToLine(number) {
@@ -36,8 +44,10 @@ function placed(remark, place) {
 
 function verdict() {
   if (checked.errors.some((error) => !isUnfinished(error))) return t("There are mistakes to mend.");
-  if (draft.mode !== "encounter") return checked.errors.length ? t("Add someone.") : t("Ready to save.");
-  if (checked.encounters.length) return t("This is a day. Pick an encounter to play or to edit in the form:");
+  if (draft.mode !== "encounter")
+    return checked.errors.length ? t("Add someone.") : t("Ready to save.");
+  if (checked.encounters.length)
+    return t("This is a day. Pick an encounter to play or to edit in the form:");
   return checked.errors.length ? t("Each side needs a name or two.") : t("Ready to play.");
 }
 
@@ -45,7 +55,12 @@ function verdict() {
 export function sourceEditor(mayLeave) {
   const [status, list] = [el("p.verdict", { role: "status" }), el("div.stack")];
   const stage = (name, place) => {
-    const open = async () => (await mayLeave()) && load({ text: draft.text, number: place + 1 }, { file: "" });
+    const open = async () =>
+      (await mayLeave()) &&
+      load(
+        { text: draft.text, number: place + 1 },
+        { file: "", ...(!draft.file && { party: "" }) },
+      );
     return el("button", { onclick: action(open) }, `${place + 1}. ${name}`);
   };
   on("checked", () => {
