@@ -8,7 +8,7 @@ It needs the interpreted build, since atheris follows Python's bytecode.
 """
 
 import sys
-from contextlib import suppress
+import traceback
 from pathlib import Path
 
 import atheris
@@ -68,8 +68,20 @@ def main() -> None:
         options += [f"-dict={folder / 'words'}", f"-artifact_prefix={folder}/"]
 
     def one(data: bytes) -> None:
-        with suppress(holmgang.InputError):
+        try:
             READERS[name](data)
+        except holmgang.InputError:
+            pass
+        except Exception as error:
+            if folder.is_file():
+                raise
+            # One input is kept for each place that fails, and the search goes on.
+            frames = traceback.extract_tb(error.__traceback__)
+            last = [frames[0], *(f for f in frames if "holmgang" in Path(f.filename).parts)][-1]
+            kept = folder / f"fault-{Path(last.filename).stem}-{last.lineno}"
+            if not kept.exists():
+                kept.write_bytes(data)
+                print(f"FAULT {kept}: {error!r:.200}", flush=True)
 
     atheris.Setup([sys.argv[0], str(corpus), *options, *sys.argv[3:]], one)
     atheris.Fuzz()

@@ -2,11 +2,13 @@
 
 import json
 import pickle
+from pathlib import Path
 
 import pytest
 
 import holmgang
 from commands import run
+from holmgang.files import nordic
 from holmgang.files.encounter import entry_of, from_data
 
 FIGHTER = "sides[0].fighters[0]"
@@ -275,7 +277,8 @@ IN_THREE_LANGUAGES = {
     ),
     "system16": (
         """{map: {grid: 1..2, light: dim}, rulings: {turn_order: once}, sides: [
-          {name: A, fighters: [{name: U, endurance: 2d6, life: 5, armour: 2, shield: 1, cover: 5, speed: 9,
+          {name: A, fighters: [{name: U, endurance: 2d6, life: 5,
+           armour: 2, shield: 1, cover: 5, speed: 9,
            improvements: {melee: 1, accuracy: 2, defence: 3, endurance: 4},
            weapons: {name: B, kind: shot, damage: 1d8, ranges: [5, 6, 7]}}]},
           {name: B, fighters: [F]}]}""",
@@ -324,6 +327,15 @@ def test_swedish_and_norwegian_words_mean_the_english_ones(system):
         for weapon in data["sides"][0]["fighters"][0]["weapons"]:
             weapon.pop("base", None)
     assert others == [english, english]
+
+
+def test_the_manuals_nordic_words_are_known():
+    page = (Path(__file__).parents[1] / "docs" / "nordic-words.md").read_text("utf-8")
+    assert len(holmgang.loads(page.split("```")[1].removeprefix("yaml")).fighters) == 3
+    _, *rows = (line.split("|")[1:4] for line in page.splitlines() if line.startswith("| "))
+    for row in rows:
+        for ours, *theirs in zip(*(cell.strip().lower().split(", ") for cell in row), strict=True):
+            assert [nordic.english(word, [ours]) for word in theirs] == [ours, ours]
 
 
 def test_a_day_may_be_in_swedish():

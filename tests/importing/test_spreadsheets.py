@@ -4,6 +4,9 @@ import csv
 import datetime
 import io
 import json
+import re
+import zipfile
+from pathlib import Path
 
 import openpyxl
 import pytest
@@ -88,6 +91,8 @@ SAVED = {
     "headings again": as_csv([*PARTY[:2], PARTY[0], PARTY[2]]),
     "decimal commas": as_csv(PARTY, delimiter=";").replace(";16;", ";16,00;"),
     "signs": TEXT.replace(",5,", ",'+5,").replace("-1", "\u22121"),
+    "exponents": TEXT.replace(",28,", ",2.8E+01,"),
+    "from a chat": f"```csv\n{TEXT.replace('Brand', '**Brand**')}```\n",
     "capitals": as_csv([[cell.upper() for cell in PARTY[0]], *PARTY[1:]]),
     "long headings": TEXT.replace("AC,HP", "Armor Class:,Max. HP").replace("Speed", "Speed (ft)"),
     "Swedish": "Namn,RK,KP,Styrka,Smidighet,Fart,Vapen,Träffbonus,Skada\n" + as_csv(PARTY[1:]),
@@ -221,6 +226,7 @@ BOW = {"name": "Longbow", "to_hit": 4, "damage": "1d8+2 piercing", "range": "150
         ("Weapon,Hit,Damage,Weapon,Hit,Damage", "Cleaver,5,1d8+3 slashing,Longbow,4,1d8+2"),
         ("Weapon 1,Weapon 2,Hit 1,Hit 2,Dmg 1,Dmg 2", "Cleaver,Longbow,5,4,1d8+3 slashing,1d8+2"),
         ("Weapon,Attack,Damage,Damage type", "Cleaver,+5,1d8+3,S\n,,Longbow,+4,1d8+2,P"),
+        ("Weapon,Hit,Damage,Type", "Cleaver,5,1d8+3,slashing\n,,Longbow,4,1d8+2,piercing"),
         ("Weapons,To hit,Damage", '"Cleaver, Longbow","+5, +4","1d8+3 slashing, 1d8+2"'),
     ],
 )
@@ -245,6 +251,15 @@ def test_a_magic_plus_is_told_from_the_bonus_to_hit(cell):
     (attack,) = entries(f'Name,AC,Attack\nÅsa,16,"{cell}"')[0]["attacks"]
     assert (attack["to_hit"], attack["damage"], attack["magical"]) == (6, "1d4+4 piercing", True)
     assert (attack["reach"], attack["range"]) == (5, "20/60")
+
+
+def test_numbers_that_are_probably_something_else_are_warned_of():
+    text = "Name,Class,Init,Str,Dex\nBo,bard,17,3,1\nAl,bard,+11,3,9\n,monk"
+    bo, al, monk = entries(text)
+    assert (bo["notes"], al["initiative"], monk) == ("Initiative: 17", 11, {"class": "monk"})
+    roll, scores = warnings(text)
+    assert "17 is taken for a roll" in roll
+    assert "look like modifiers" in scores
 
 
 def test_a_bow_is_taken_to_shoot_and_the_user_is_told():
@@ -322,6 +337,22 @@ def test_a_bad_cell_is_named_and_loses_no_other_row(heading, cell, cause):
 def test_a_spreadsheet_with_no_fighter_says_why(content, cause):
     assert refusal(content).startswith("party: ")
     assert cause in refusal(content)
+
+
+def test_a_formula_gives_its_saved_result_which_may_be_empty():
+    book = as_xlsx(Party=[["Name", "Life", "Armour"], ["Ulf", "=2*3", '=""']])
+    saved = io.BytesIO()
+    with zipfile.ZipFile(io.BytesIO(book)) as old, zipfile.ZipFile(saved, "w") as new:
+        for name in old.namelist():
+            xml = re.sub(rb"(2\*3</f>)<v ?(/>|></v>)", rb"\1<v>6</v>", old.read(name))
+            new.writestr(name, xml.replace(b'<c r="C2">', b'<c r="C2" t="str">'))
+    assert entries(saved.getvalue()) == [{"name": "Ulf", "life": 6}]
+
+
+def test_the_manuals_examples_come_in_without_a_warning():
+    page = (Path(__file__).parents[2] / "docs" / "spreadsheets.md").read_text("utf-8")
+    samples = re.findall(r"```csv\n(.*?)```", page, re.DOTALL)
+    assert [(len(entries(text)), warnings(text)) for text in samples] == [(2, []), (1, []), (2, [])]
 
 
 def test_a_workbook_comes_in_by_the_command_and_by_file(tmp_path):

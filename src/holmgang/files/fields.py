@@ -245,7 +245,7 @@ def one_of(what: str, valid: Sequence[str], also: Mapping[str, str] = {}) -> Bef
         if value is None or isinstance(value, dict | list):
             raise ValueError(f"expected one of {', '.join(valid)}, not {described(value)}")
         word = folded(value if isinstance(value, str) else described(value))
-        word = looked_up(word, spellings) or word
+        word = looked_up(word.removesuffix("."), spellings) or word
         if word not in valid:
             raise ValueError(unknown(what, value if isinstance(value, str) else word, valid))
         return word
@@ -291,6 +291,8 @@ def causes_of(error: ErrorDetails) -> list[tuple[Place, str]]:
         return [((*place, *inner), cause) for inner, cause in raised.causes]
     if raised is not None:
         return [(place, str(raised))]
+    if error["type"] in BOUNDS and str(error["input"]).lower() == "nan":
+        return [(place, f"expected a number, not {described(error['input'])}")]
     if error["type"] in BOUNDS:
         return [(place, BOUNDS[error["type"]].format(**context, input=described(error["input"])))]
     for kind, expected in EXPECTED.items():

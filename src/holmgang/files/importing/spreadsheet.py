@@ -11,10 +11,11 @@ from holmgang.files.document import squeezed
 from holmgang.files.importing.found import Contents, Draft, Found
 from holmgang.files.importing.sheets import cells, headings, rows, tables, values
 from holmgang.files.importing.sheets.cells import Cells, Sheet
+from holmgang.files.importing.sheets.columns import Column, columns_of
 from holmgang.files.importing.sheets.tables import Table
 
 # Each system's reading of a table's headings.
-Layouts = dict[str, dict[int, rows.Column]]
+Layouts = dict[str, dict[int, Column]]
 MOST_ROWS = 20_000
 SYSTEMS = {"dnd5e": "dnd5e", "5e": "dnd5e", "d&d5e": "dnd5e", "d&d": "dnd5e"} | {
     "pentagram": "pentagram",
@@ -70,7 +71,7 @@ class Finder:
         return Contents(format, found, tuple(dict.fromkeys(self.remarks)))
 
     def fighters(self, table: Table) -> Iterator[Found]:
-        layouts = {system: rows.columns_of(table, system) for system in headings.OWN}
+        layouts = {system: columns_of(table, system) for system in headings.OWN}
         usual = self.systems_of(table, layouts)
         if len(usual) > 1 and not any(c.meaning == "system" for c in layouts[usual[0]].values()):
             # Said once for the table, and not for each row.
@@ -89,7 +90,9 @@ class Finder:
             if lines and all(at in columns and columns[at].arm for at in line):
                 lines.append(line)
             elif name.lower().rstrip(":") in tables.TOTALS or (
-                len(line) == 1 and not is_list and not rows.known_as(name, usual[0])
+                len(line) == 1
+                and not (is_list or meanings.get("class") in line)
+                and not rows.known_as(name, usual[0])
             ):
                 first = shorten(next(iter(line.values())))
                 self.remarks.append(f"{place} ({first!r}) is left out, as a title or a sum")
@@ -101,7 +104,9 @@ class Finder:
                 if len(systems) == 1 and systems[0] in layouts:
                     used.setdefault(systems[0], set()).update(line)
                 read = partial(read_row, table, layouts, systems, lines)
-                yield Found(shorten(name) or place, place, read)
+                yield Found(
+                    shorten(name) if name.isprintable() else repr(shorten(name)), place, read
+                )
         for system, filled in used.items():
             self.remark_on(table, sorted(filled - layouts[system].keys()), system)
 

@@ -51,6 +51,8 @@ def tidied(cell: str) -> str:
     check_marks(cell, "")
     text = unicodedata.normalize("NFC", cell.translate(INVISIBLE))
     text = "\n".join(" ".join(line.split()) for line in text.splitlines() if line.strip())
+    if bold := re.fullmatch(r"\*\*([^*]+)\*\*", text):
+        return bold[1]
     # Two ways to keep a spreadsheet from reading a cell as a formula or a date.
     guarded = re.fullmatch(r"""="([^"]*)"|'([-+\d][^']*)""", text)
     return guarded[1] or guarded[2] or "" if guarded else text

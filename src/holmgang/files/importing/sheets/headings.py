@@ -21,7 +21,8 @@ SHARED = {
     "use": "monster monsters creature creatures foe foes enemy enemies varelse fiende fiender"
     " motståndare skapning vesen motstander",
     "count": "number qty quantity amount how_many st stk",
-    "notes": "note comment comments description kommentar kommentarer beskrivning beskrivelse",
+    "notes": "note comment comments remarks description kommentar kommentarer beskrivning"
+    " beskrivelse",
     "player": "players played_by player_name pc spelare spiller spelas_av",
     "system": "game spel spill",
     "tactics": "",

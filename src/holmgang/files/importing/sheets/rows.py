@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from pydantic import ValidationError
@@ -12,11 +11,11 @@ from pydantic import ValidationError
 from holmgang.core.errors import InputError, shorten
 from holmgang.files import library, monsters, nordic
 from holmgang.files.document import Place, folded
-from holmgang.files.fields import as_truth, causes_of
+from holmgang.files.fields import MOST_LETTERS, as_truth, causes_of
 from holmgang.files.importing.found import Draft
 from holmgang.files.importing.sheets import arms, values
 from holmgang.files.importing.sheets.cells import Cells
-from holmgang.files.importing.sheets.headings import Heading, heading
+from holmgang.files.importing.sheets.columns import Column
 from holmgang.files.importing.sheets.tables import Table
 
 LISTS = ("spells", "feats", "items", "traits", "fighting_style")
@@ -25,41 +24,8 @@ TRUTHS = ("shield", "secret", "ready", "aware", "willing", "mobile", "player")
 # They say nothing of what a fighter can do.
 OF_THE_MOMENT = {"name", "count", "notes", "tactics", "prefers", "morale", "secret", "cover"}
 UNARMOURED = 10
-LONGEST = 5_000
-
-
-@dataclass(frozen=True)
-class Column:
-    meaning: str
-    # The weapon that it is about.
-    arm: int = 0
-    unit: str = ""
-
-
-def columns_of(table: Table, system: str) -> dict[int, Column]:
-    """Those that are understood. A weapon's heading that comes again begins the next weapon."""
-    columns: dict[int, Column] = {}
-    taken: set[tuple[str, int]] = set()
-    arm = 1
-    for column, text in table.headings.items():
-        if not (found := heading(text, system)):
-            continue
-        number = 0
-        if found.meaning.startswith("arm."):
-            # In `Weapon, Attack, Damage` the second is the bonus.
-            is_bonus = folded(text) == "attack" and ("arm.weapon", arm) in taken
-            if is_bonus and system == "dnd5e" and holds_only_numbers(table, column):
-                found = Heading("arm.to_hit")
-            arm = number = found.number or arm + ((found.meaning, arm) in taken)
-        if (found.meaning, number) not in taken:
-            taken.add((found.meaning, number))
-            columns[column] = Column(found.meaning, number, found.unit)
-    return columns
-
-
-def holds_only_numbers(table: Table, column: int) -> bool:
-    cells = (values.plain(row[column]) for row in table.rows.values() if column in row)
-    return all(cell.lstrip("+-")[:3].isdigit() or values.is_empty(cell) for cell in cells)
+HIGHEST_INITIATIVE = 10
+HIGHEST_MODIFIER = 5
 
 
 class Row:
@@ -79,6 +45,9 @@ class Row:
         if self.system == "system16":
             self.settle_defence()
         self.settle_name()
+        scores = self.keys.get("abilities", {}).values()
+        if scores and all(isinstance(s, int) and s <= HIGHEST_MODIFIER for s in scores):
+            self.draft.warnings.append("its abilities look like modifiers, but are read as scores")
         try:
             library.fighter_model(self.system).model_validate(self.keys)
         except ValidationError as error:
@@ -109,8 +78,8 @@ class Row:
                 self.draft.left_over.append(f"{values.plain(title)}: {cell}")
                 continue
             try:
-                if len(cell) > LONGEST and column.meaning != "notes":
-                    raise ValueError(f"may have at most {LONGEST:,} characters")
+                if len(cell) > MOST_LETTERS and column.meaning != "notes":
+                    raise ValueError(f"may have at most {MOST_LETTERS:,} characters")
                 values.check(cell, column.meaning)
                 texts[at] = self.with_unit(cell, column)
                 if column.arm and not self.counts_attacks(at, cell):
@@ -212,6 +181,10 @@ class Row:
             )
         elif key == "shield" and text in ("0", "1"):
             self.put(at, text == "1", key)
+        elif key == "initiative" and text.isdecimal() and int(text[:9]) > HIGHEST_INITIATIVE:
+            self.draft.left_over.append(f"Initiative: {text}")
+            cause = f"an initiative of {text} is taken for a roll, and kept in the notes"
+            self.draft.warnings.append(f"{cause}; write +{text}, as text, if it is the bonus")
         elif key == "cr":
             self.put(at, values.number(text.partition(" (")[0].replace("\u2044", "/")), key)
         elif key == "saves" and inner:
@@ -268,7 +241,7 @@ class Row:
             keys["use"], self.sources["use",] = known, self.sources["name",]
             if not re.search(r"\d$", name):
                 del keys["name"]
-            if own:
+            if own - {"cr", "size", "type"}:
                 self.draft.warnings.append(
                     f"is taken to be the {known} that is known, with this row's numbers"
                 )

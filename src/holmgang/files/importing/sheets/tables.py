@@ -93,7 +93,7 @@ def tables_on(sheet: Sheet) -> list[Table]:
     titles: list[str] = []
     for number, cells in rows.items():
         texts = list(cells.values())
-        if all(re.fullmatch(r":?[-=]{2,}:?", text) for text in texts):
+        if all(re.fullmatch(r":?[-=]{2,}:?|```\w*", text) for text in texts):
             continue
         if least and starts_table(texts, 2 if tables else least, bool(tables)):
             tables.append(Table(sheet.name, cells, titles, turned=is_turned))

@@ -16,7 +16,7 @@ DATE = re.compile(
 )
 # Days since 1900, as a date shows once its format is lost: from 1954 to 2064.
 SERIAL = re.compile(r"[2-5]\d{4}")
-POWER = re.compile(r"\d(?:[.,]\d+)?e\+?\d{1,3}|[1-9]\d?0{6,}|[1-9]0000")
+POWER = re.compile(r"\d(?:[.,]\d+)?e\+?0?(?:[3-9]|[1-9]\d)|[1-9]\d?0{6,}|[1-9]0000")
 ERROR = re.compile(r"#[^\W\d][\w/]*[!?]|#n/a|#saknas|#i/t|#{3,}|err:\d+")
 DICE = ("hp", "hit_dice", "life", "endurance", "arm.damage", "arm.bonus_damage")
 WORDS = ("name", "use", "notes", "player", "arm.weapon")
@@ -44,6 +44,8 @@ def check(cell: str, meaning: str) -> None:
 def plain(cell: str) -> str:
     """On one line, with a whole number as one: a column may be set to show two decimals."""
     text = " ".join(tidy(cell).split())
+    if re.fullmatch(r"-?\d(?:[.,]\d{1,15})?E[-+]0\d", text):
+        text = f"{float(text.replace(',', '.')):.15g}"
     text = text.replace(" ", "") if re.fullmatch(r"\d{1,3} \d{3}", text) else text
     return re.sub(r"^([-+]?\d+)[.,]00?$", r"\1", text)
 
