@@ -88,6 +88,10 @@ def test_pentagram(page, server):
     expect(screen.row("vide")).to_contain_text("engaged with Smith")
     screen.click("end turn")
     screen.is_turn_of("vide")
+    screen.row("smith").click()
+    stress = int(screen.gauge("smith", "stress").inner_text())
+    screen.enter("+1 str")
+    screen.has("smith", stress - 1, "stress")
     screen.click("attack Sword")
     screen.click("decline")
     screen.enter("1 9 9")
@@ -121,6 +125,9 @@ def test_system_16(page, server):
     screen.enter("hit")
     screen.enter("3")
     expect(screen.prompt).to_have_text("Victory for Travellers")
+    screen.press(screen.letter("hunter"))
+    screen.enter("2 life")
+    screen.has("hunter", 3, "life")
     screen.has("hunter", 4, "endurance")
 
 

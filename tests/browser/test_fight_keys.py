@@ -26,6 +26,8 @@ def test_next_undo_and_redo_take_one_key_and_damage_three(page, server):
     screen.row("tove").click()
     screen.press("8", "Enter", "2", "Shift+Enter")
     screen.has("tove", 54)
+    screen.enter("+6 temp")
+    screen.has("tove", 6, "temp_hp")
 
     screen.press("n", "4", "Enter")
     expect(screen.echo).to_contain_text("Pick a target first")
@@ -58,7 +60,8 @@ def test_a_fireball_on_six_is_one_entry_and_one_undo(page, server):
     assert state["version"] == before + 1
     assert sum("DC 15" in line["text"] for line in state["log"]) == 6
     lost = {59 - screen.fight[ogre]["numbers"]["hp"] for ogre in ogres}
-    assert min(lost) >= 4 and lost <= {max(lost), max(lost) // 2}
+    assert min(lost) >= 4
+    assert lost <= {max(lost), max(lost) // 2}
     screen.has("goblin", 7)
     screen.press("u")
     screen.has("ogre-6", 59)
@@ -118,7 +121,8 @@ def test_quick_keys_all_count_but_a_held_key_and_a_double_click_act_once(page, s
     held = []
     page.route("**/do?*", lambda route: held.append(route), times=1)
     page.keyboard.type(f"nnnn{screen.letter('goblin')}5\n")
-    page.wait_for_selector("body[data-sending]")
+    while not held:
+        page.wait_for_selector("body[data-sending]")
     held[0].continue_()
     screen.has("goblin", 2)
     screen.is_turn_of("ogre")
@@ -167,8 +171,25 @@ def test_every_override_is_in_reach_of_the_keyboard(page, server):
     expect(ogre).to_have_count(0)
     screen.command("add a spell", "Guiding Bolt")
     expect(screen.option("cast Guiding Bolt")).to_be_visible()
+    expect(screen.option("hide")).to_have_accessible_description("Against the rules")
+    screen.command("hide against")
+    expect(screen.log).to_contain_text("allows Tove what the rules bar")
     screen.press("?")
     expect(page.get_by_role("dialog", name="Keys")).to_contain_text("Next turn")
+
+
+def test_a_death_save_does_not_hold_up_the_turns_and_can_be_taken_up(page, server):
+    screen = Screen.open(page, server, MAGES, ["ogre", "sigrun", "goblin", "tove"])
+    screen.press(screen.letter("sigrun"))
+    screen.enter(screen.gauge("sigrun").inner_text())
+    screen.press("n")
+    expect(screen.prompt).to_contain_text("death save")
+    screen.press("n")
+    expect(screen.prompt).to_contain_text("to act")
+    page.get_by_role("button", name="death save").click()
+    expect(screen.entry).to_have_accessible_name("Roll")
+    screen.enter("1,")
+    screen.has("sigrun", 2, "death_save_failures")
 
 
 def test_spells_are_grouped_and_filtered_and_take_several_targets(page, server):

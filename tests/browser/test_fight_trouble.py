@@ -20,6 +20,20 @@ def test_two_tabs_stay_in_step(new_page, server):
     expect(one.row("tove")).to_contain_text("falls")
 
 
+def test_a_hidden_tab_lets_go_and_catches_up(page, server):
+    screen = Screen.open(page, server)
+    expect(screen.row("tove")).to_contain_text("falls")
+    hide = """hidden => {
+      Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+      document.dispatchEvent(new Event("visibilitychange"));
+    }"""
+    with page.expect_event("requestfailed", lambda request: "/events" in request.url):
+        page.evaluate(hide, True)
+    screen.fight.do("next_turn")
+    page.evaluate(hide, False)
+    screen.is_turn_of("ogre")
+
+
 def test_a_tab_that_has_missed_a_change_does_not_act_on_it(page, server):
     page.route("**/events?*", lambda route: None)
     screen = Screen.open(page, server)

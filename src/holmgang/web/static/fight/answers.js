@@ -37,7 +37,9 @@ export function target() {
 export function take(label) {
   const option = allOptions().find((one) => one.label === label);
   const aimed = view.state.question?.turn && option?.verb.startsWith("attack") && target();
-  return perform(aimed ? { do: "attack", target: aimed, option: label } : { do: "choose", option: label });
+  return perform(
+    aimed ? { do: "attack", target: aimed, option: label } : { do: "choose", option: label },
+  );
 }
 
 /** Whoever rolls their own dice is asked for them, one attack at a time. */

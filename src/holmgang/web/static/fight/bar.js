@@ -3,7 +3,15 @@
 import { el, svg } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import {
-  freshHints, nextTurn, numbered, outcomesOf, redo, squareOptions, take, takeUp, undo,
+  freshHints,
+  nextTurn,
+  numbered,
+  outcomesOf,
+  redo,
+  squareOptions,
+  take,
+  takeUp,
+  undo,
 } from "./answers.js";
 import { button, draw, keyCap } from "./draw.js";
 import { echo, entryField } from "./entry.js";
@@ -15,7 +23,11 @@ export function barPane(latest) {
   const prompt = el("h2", { id: "prompt", "aria-live": "polite", "aria-atomic": "true" });
   const helpers = el("div.helpers");
   const answers = el("div.answers", { role: "group", "aria-labelledby": "prompt" });
-  const reminders = el("div.reminders", { role: "group", "aria-label": t("Reminders"), "aria-live": "polite" });
+  const reminders = el("div.reminders", {
+    role: "group",
+    "aria-label": t("Reminders"),
+    "aria-live": "polite",
+  });
   const notice = el("p.notice", { role: "status" });
   const steps = el("div.steps");
   onChange(({ state, notice: said }) => {
@@ -77,7 +89,12 @@ function stepsOf({ can_undo, can_redo, question, round }) {
     arrow(t("Redo"), "r", can_redo, redo, "m13 3 4 4-4 4m4-4H8a4.500 4.500 0 0 0 0 9h4"),
     button(
       "n",
-      { class: "primary", "aria-keyshortcuts": "n", "aria-disabled": !question && "true", onclick: () => nextTurn() },
+      {
+        class: "primary",
+        "aria-keyshortcuts": "n",
+        "aria-disabled": !question && "true",
+        onclick: () => nextTurn(),
+      },
       round || !question ? t("Next turn") : t("Begin"),
       keyCap("n"),
     ),
@@ -121,7 +138,9 @@ export function optionButton(option, attributes, content) {
       "data-option": option.label,
       "data-barred": option.barred,
       "aria-description": option.barred && t("Against the rules"),
-      title: option.barred ? t("{option}, against the rules", { option: option.text }) : option.text,
+      title: option.barred
+        ? t("{option}, against the rules", { option: option.text })
+        : option.text,
       onclick: () => take(option.label),
       ...attributes,
     },
@@ -138,7 +157,8 @@ export function links() {
 }
 
 function afterwards() {
-  const rest = (length, text) => button(length, { onclick: () => perform({ do: "rest", length }) }, text);
+  const rest = (length, text) =>
+    button(length, { onclick: () => perform({ do: "rest", length }) }, text);
   return [
     rest("short", t("Short rest")),
     rest("long", t("Long rest")),
@@ -148,7 +168,9 @@ function afterwards() {
 
 function remindersOf({ reminders }) {
   // Dice that the machine has rolled for a player are the least pressing.
-  const sorted = reminders.toSorted((one, other) => (one.kind === "roll") - (other.kind === "roll"));
+  const sorted = reminders.toSorted(
+    (one, other) => (one.kind === "roll") - (other.kind === "roll"),
+  );
   const first = sorted.find(({ number }) => number != null);
   return sorted.map((reminder) => {
     const { number, kind, text } = reminder;

@@ -60,7 +60,10 @@ export function cardPane() {
 function tab(id, showsSelected, key) {
   return button(
     `tab ${showsSelected}`,
-    { "aria-pressed": String(view.showsSelected === showsSelected), onclick: () => update({ showsSelected }) },
+    {
+      "aria-pressed": String(view.showsSelected === showsSelected),
+      onclick: () => update({ showsSelected }),
+    },
     el("span", {}, nameOf(id)),
     keyCap(key),
   );
@@ -81,11 +84,17 @@ function headOf(one, card) {
       "div.figures",
       {},
       one.gauges.map((each) =>
-        button(`set ${id} ${each.key}`, { title: t("Change"), onclick: () => askNumber([id], each.key) }, gauge(each, true)),
+        button(
+          `set ${id} ${each.key}`,
+          { title: t("Change"), onclick: () => askNumber([id], each.key) },
+          gauge(each, true),
+        ),
       ),
       numbers
         .filter(besides(one.gauges))
-        .map(({ label, text }) => el("span.gauge", {}, el("small", {}, `${label} `), el("b", {}, text), " ")),
+        .map(({ label, text }) =>
+          el("span.gauge", {}, el("small", {}, `${label} `), el("b", {}, text), " "),
+        ),
     ),
     el("div.left", { role: "group", "aria-label": t("Left this turn") }, leftOf(one)),
     el(
@@ -114,7 +123,11 @@ function leftOf({ id, numbers }) {
     perform({ do: "set", fighter: id, number, value: fighter(id).numbers[number] ? 0 : 1 });
   return [
     SPENT_ONCE.filter((key) => key in numbers).map((key) =>
-      button(`flip ${id} ${key}`, { "aria-pressed": String(numbers[key] > 0), onclick: () => flip(key) }, labels[key]),
+      button(
+        `flip ${id} ${key}`,
+        { "aria-pressed": String(numbers[key] > 0), onclick: () => flip(key) },
+        labels[key],
+      ),
     ),
     "movement" in numbers &&
       button(
@@ -138,6 +151,12 @@ function particulars({ scores, details }) {
   return [
     scores.length > 0 && el("dl.scores", {}, scores.map(score)),
     details.length > 0 &&
-      el("dl.details", {}, details.map(({ label, text }) => el("div", {}, el("dt", {}, label), " ", el("dd", {}, text)))),
+      el(
+        "dl.details",
+        {},
+        details.map(({ label, text }) =>
+          el("div", {}, el("dt", {}, label), " ", el("dd", {}, text)),
+        ),
+      ),
   ];
 }

@@ -16,13 +16,23 @@ import { perform } from "./wire.js";
 const item = (text, run, key) => ({ text, run, key });
 const doing = (text, command, key) => item(text, () => perform(command), key);
 
-export async function showCommands(forSelected = false) {
-  const ids = overrides.subjects();
-  const items = forSelected
-    ? forFighters(ids)
-    : [...answers(), ...forFighters(ids), ...forFight(), ...selections()];
-  const picked = await pickFrom(forSelected ? namesOf(ids) : t("Menu"), items.filter(Boolean));
+async function offer(title, items) {
+  const picked = await pickFrom(title, items.flat().filter(Boolean));
   await picked?.run();
+}
+
+/** For the keyboard, which has no quicker way to the options. */
+export function showCommands() {
+  return offer(t("Menu"), [answers(), forFighters(overrides.subjects()), forFight(), selections()]);
+}
+
+/** The same for a pointer, which has the options on the card. */
+export function showMenu() {
+  return offer(t("Menu"), [forFight(), forFighters(overrides.subjects()), answers(), selections()]);
+}
+
+export function showOverrides() {
+  return offer(namesOf(view.selected), forFighters(view.selected));
 }
 
 export async function takeUpReminder() {
@@ -46,7 +56,9 @@ function answers() {
         ...item(capital(text), () => take(label)),
         note: barred ? t("Against the rules") : null,
       })),
-    ...outcomesOf(question).map(({ key, label }) => doing(capital(label), { do: "roll", outcome: key })),
+    ...outcomesOf(question).map(({ key, label }) =>
+      doing(capital(label), { do: "roll", outcome: key }),
+    ),
     ...reminders(),
     question.turn && item(t("Make the whole attack, all rolled"), () => attack(true), "Shift+a"),
     item(t("Next turn"), () => nextTurn(), "n"),
@@ -100,7 +112,12 @@ function selections() {
   const choosing = (name, fighters, key) =>
     item(t("Select {name}", { name }), () => select(fighters.map(({ id }) => id)), key);
   return [
-    ...view.state.sides.map(({ name }) => choosing(name, inOrder().filter(({ side }) => side === name))),
+    ...view.state.sides.map(({ name }) =>
+      choosing(
+        name,
+        inOrder().filter(({ side }) => side === name),
+      ),
+    ),
     ...inOrder().map((one) => choosing(one.name, [one], keys.get(one.id))),
   ];
 }

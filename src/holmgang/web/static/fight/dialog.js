@@ -11,12 +11,17 @@ export function openDialog(kind, title, content, closed = () => {}) {
       "aria-label": title,
       onclose: close,
       oncancel: close,
-      onclick: (event) => event.target === dialog && close(),
+      onclick: (event) => event.target === dialog && event.detail < 2 && close(),
     },
     el(
       "div.inside",
       {},
-      el("div.heading", {}, el("h2", {}, title), button("close", { "aria-label": t("Close"), onclick: close }, "×")),
+      el(
+        "div.heading",
+        {},
+        el("h2", {}, title),
+        button("close", { "aria-label": t("Close"), onclick: close }, "×"),
+      ),
       content,
     ),
   );

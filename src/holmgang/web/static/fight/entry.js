@@ -16,7 +16,6 @@ export const input = el("input", {
   inputmode: "decimal",
   maxlength: 200,
   "aria-describedby": "echo",
-  oninput: () => update({ notice: null }),
 });
 
 export const echo = el("div.echo", { id: "echo" });
@@ -26,22 +25,39 @@ export function entryField() {
   // A phone's keypad is quicker, but has no letters.
   const letters = button(
     "letters",
-    { class: "touch-only", "aria-label": t("Type words"), "aria-pressed": "false", onclick: switchPad },
+    {
+      class: "touch-only",
+      "aria-label": t("Type words"),
+      "aria-pressed": "false",
+      onclick: switchPad,
+    },
     "abc",
   );
   const field = el("div.field", {}, mode, input, letters);
-  onChange(({ state }) => {
+  // Typing redraws no more than it must, however large the fight.
+  input.addEventListener("input", () => (view.notice ? update({ notice: null }) : paint(view)));
+  onChange(paint);
+  return field;
+
+  function paint({ state }) {
     if (!state) return;
     const meaning = meaningOf(input.value);
     const [name, example] = {
       roll: [t("Roll"), t("Total: 17. Faces: 4 6")],
       choice: [t("Choice"), t("An option's number or name")],
       attack: [t("Attack"), ""],
-      damage: [t("Damage"), state.system === "dnd5e" ? t("7, +5, 8d6 fire dex 15") : t("3, or +3 to heal")],
+      damage: [
+        t("Damage"),
+        state.system === "dnd5e" ? t("7, +5, 8d6 fire dex 15") : t("3, or +3 to heal"),
+      ],
     }[meaning.mode];
     const heals = meaning.ways[0]?.command.do === "heal";
     field.dataset.mode = echo.dataset.mode = heals ? "heal" : meaning.mode;
-    draw(mode, heals ? t("Healing") : name, isAsked() && el("span", { "aria-hidden": "true" }, " ⇄"));
+    draw(
+      mode,
+      heals ? t("Healing") : name,
+      isAsked() && el("span", { "aria-hidden": "true" }, " ⇄"),
+    );
     mode.title = isAsked() ? t("Switch between the question and damage") : "";
     input.placeholder = example;
     input.setAttribute("aria-label", name);
@@ -59,8 +75,7 @@ export function entryField() {
       meaning.hint && el("span.faint", {}, meaning.hint),
       meaning.problem && el("span.problem", {}, meaning.problem),
     );
-  });
-  return field;
+  }
 }
 
 function isAsked() {

@@ -9,7 +9,18 @@ import { point } from "./picking.js";
 import { onChange, update, view } from "./view.js";
 import { follower, perform } from "./wire.js";
 
+const DOUBLE_CLICK_MS = 400;
+
 let map = null;
+let answered = -Infinity;
+
+/** The map counts no clicks, so one that comes right after an answer is the second of two. */
+function once(handle) {
+  return (...given) => {
+    if (performance.now() - answered < DOUBLE_CLICK_MS) return;
+    if (handle(...given) instanceof Promise) answered = performance.now();
+  };
+}
 
 export function hasMap() {
   return view.state.fighters.some((one) => one.square);
@@ -23,13 +34,18 @@ export function focusMap() {
 
 export function groundPane() {
   const holder = el("div.map-holder");
-  const resize = () => larger.setAttribute("aria-pressed", document.body.classList.toggle("large-map"));
-  const larger = button("larger", { class: "larger", "aria-pressed": "false", onclick: resize }, t("Large map"));
+  const resize = () =>
+    larger.setAttribute("aria-pressed", document.body.classList.toggle("large-map"));
+  const larger = button(
+    "larger",
+    { class: "larger", "aria-pressed": "false", onclick: resize },
+    t("Large map"),
+  );
   const pane = el("section.ground.panel", { "aria-label": t("Map") }, holder, larger);
   map = createMap(holder, {
-    onFighter: (id, event) => point(id, event?.shiftKey || event?.ctrlKey || event?.metaKey),
+    onFighter: once((id, event) => point(id, event?.shiftKey || event?.ctrlKey || event?.metaKey)),
     onMove: (fighter, x, y) => perform({ do: "move", fighter, x, y }),
-    onOption: take,
+    onOption: once(take),
   });
   let ground = null;
   const load = follower((found) => {
@@ -37,17 +53,27 @@ export function groundPane() {
     update();
   });
   let drawn = [];
+  let cameFrom = null;
   onChange(({ state, selected }) => {
     if (!state) return;
     pane.hidden = !hasMap();
     document.body.classList.toggle("has-map", hasMap());
     if (!hasMap()) return;
     load("ground", state.version);
-    // A phone turns to the map when a square is asked for.
-    if (state !== drawn[0] && squareOptions().length) view.tab = "map";
+    // A phone turns to the map while a square is asked for.
+    if (state !== drawn[0] && squareOptions().length) {
+      cameFrom ??= view.tab;
+      view.tab = "map";
+    } else if (state !== drawn[0] && cameFrom) [view.tab, cameFrom] = [cameFrom, null];
     const now = [state, selected, ground];
     if (ground && now.some((part, place) => part !== drawn[place])) {
-      map.show({ ground, fighters: state.fighters, turn: state.turn, selected, question: state.question });
+      map.show({
+        ground,
+        fighters: state.fighters,
+        turn: state.turn,
+        selected,
+        question: state.question,
+      });
     }
     drawn = now;
   });

@@ -16,7 +16,9 @@ export function showHelp() {
       "table",
       {},
       el("caption", {}, title),
-      rows.map(([keys, text]) => el("tr", {}, el("th", { scope: "row" }, el("kbd", {}, keys)), el("td", {}, text))),
+      rows.map(([keys, text]) =>
+        el("tr", {}, el("th", { scope: "row" }, el("kbd", {}, keys)), el("td", {}, text)),
+      ),
     );
   const onchange = (event) => localStorage.setItem("letters", event.target.checked ? "on" : "off");
   openDialog("help", t("Keys"), [
@@ -62,7 +64,12 @@ export function showHelp() {
       "div.settings",
       {},
       lookPickers(),
-      el("label", {}, el("input", { type: "checkbox", checked: lettersAreOn(), onchange }), t("Single keys are commands")),
+      el(
+        "label",
+        {},
+        el("input", { type: "checkbox", checked: lettersAreOn(), onchange }),
+        t("Single keys are commands"),
+      ),
     ),
   ]);
 }

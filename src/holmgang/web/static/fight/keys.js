@@ -22,7 +22,7 @@ const COMMANDS = {
   c: changeConditions,
   m: focusMap,
   e: () => input.focus(),
-  "/": () => showCommands(),
+  "/": showCommands,
   "?": showHelp,
 };
 
@@ -31,7 +31,6 @@ let leading = "";
 
 export function listenToKeys() {
   document.addEventListener("keydown", (event) => {
-    if (event.repeat && event.key === "Enter") return event.preventDefault();
     if (!view.state || event.defaultPrevented || event.isComposing) return;
     if (document.querySelector("dialog[open]") || event.key === "Shift") return;
     const action = actionFor(event);
@@ -39,7 +38,14 @@ export function listenToKeys() {
     event.preventDefault();
     if (!event.repeat || event.key.startsWith("Arrow")) action(event);
   });
+  document.addEventListener("keydown", guardEnter, true);
   document.addEventListener("click", guardClick, true);
+}
+
+function guardEnter(event) {
+  if (!event.repeat || event.key !== "Enter") return;
+  event.preventDefault();
+  event.stopPropagation();
 }
 
 function actionFor(event) {
@@ -71,7 +77,8 @@ function actionFor(event) {
 }
 
 function arrow({ key, shiftKey }, typing) {
-  if (key === "ArrowDown" || key === "ArrowUp") return () => step(key === "ArrowUp" ? -1 : 1, shiftKey);
+  if (key === "ArrowDown" || key === "ArrowUp")
+    return () => step(key === "ArrowUp" ? -1 : 1, shiftKey);
   return !typing && (() => update({ showsSelected: key === "ArrowRight" }));
 }
 
@@ -87,7 +94,8 @@ function guardClick(event) {
   const pressed = event.target.closest("button, [role=option]");
   if (!pressed || pressed.closest(".ground")) return;
   // Some touch screens count no taps, but their second one comes before the answer to the first.
-  const again = pressed === lastClicked && pressed.matches("button") && "sending" in document.body.dataset;
+  const again =
+    pressed === lastClicked && pressed.matches("button") && "sending" in document.body.dataset;
   lastClicked = pressed;
   if (event.detail > 1 || again) event.stopPropagation();
   // After a click, Enter must answer the question and not press the same button again.

@@ -12,7 +12,12 @@ export const latest = el("div.latest", { role: "log", "aria-label": t("What just
 export function logPane() {
   const lines = el("ol");
   const earlier = button("earlier", { onclick: showAll }, t("Show it from the start"));
-  const scroller = el("div.scroller", { tabindex: 0, role: "group", "aria-label": t("Log") }, earlier, lines);
+  const scroller = el(
+    "div.scroller",
+    { tabindex: 0, role: "group", "aria-label": t("Log") },
+    earlier,
+    lines,
+  );
   const toEnd = () => (scroller.scrollTop = scroller.scrollHeight);
   // On a phone it has no height until its tab is opened.
   new ResizeObserver(toEnd).observe(scroller);
@@ -22,15 +27,24 @@ export function logPane() {
     const known = shown ? knownLines(shown.log, state.log) : state.log.length;
     shown = state;
     earlier.hidden = !state.more_log;
-    put(lines, state.log.map((one, place) => line(one, place >= known)));
+    put(
+      lines,
+      state.log.map((one, place) => line(one, place >= known)),
+    );
     const news = state.log.slice(known).filter(({ kind }) => kind !== "turn");
-    put(latest, news.map(({ text }) => el("p", {}, text)));
+    put(
+      latest,
+      news.map(({ text }) => el("p", {}, text)),
+    );
     toEnd();
   });
 
   async function showAll() {
     try {
-      put(lines, (await ask("GET", `${path}/log`)).map((one) => line(one, false)));
+      put(
+        lines,
+        (await ask("GET", `${path}/log`)).map((one) => line(one, false)),
+      );
       scroller.focus();
       earlier.hidden = true;
       scroller.scrollTop = 0;
@@ -50,7 +64,9 @@ function knownLines(before, now) {
     return count;
   };
   const longest = Math.max(0, ...before.map((_, from) => run(from, 0)));
-  const undone = now.some((_, at) => at > 0 && run(0, at) > longest && run(0, at) === now.length - at);
+  const undone = now.some(
+    (_, at) => at > 0 && run(0, at) > longest && run(0, at) === now.length - at,
+  );
   return undone ? now.length : longest;
 }
 

@@ -28,16 +28,19 @@ export function meaningOf(typed, selected = view.selected, intent = view.intent)
 }
 
 export function namesOf(ids) {
-  return ids.length > 3 ? t("{number} fighters", { number: ids.length }) : ids.map(nameOf).join(", ");
+  return ids.length > 3
+    ? t("{number} fighters", { number: ids.length })
+    : ids.map(nameOf).join(", ");
 }
 
 function roll(text) {
   const { question } = view.state;
   const way = (text, keys) => ({ text, command: { do: "roll", ...keys } });
-  if (!text) return { ways: [way(t("Roll {dice} for me", { dice: question.dice }))] };
+  if (!text) return { ways: [way(t("Roll it for me"))] };
   const { total, faces, outcome } = readRoll(text, outcomesOf(question));
   if (outcome) return { ways: [way(outcome.label, { outcome: outcome.key })] };
-  if (faces) return { ways: [way(t("The dice show {faces}", { faces: faces.join(", ") }), { faces })] };
+  if (faces)
+    return { ways: [way(t("The dice show {faces}", { faces: faces.join(", ") }), { faces })] };
   return {
     ways: [
       way(t("The total is {total}", { total }), { total }),
@@ -61,7 +64,10 @@ function choice(text, selected) {
     const command = { do: "pick", fighters: selected };
     return { ways: [{ text: t("Pick {names}", { names: namesOf(selected) }), command }] };
   }
-  const square = text.match(/^(-?\d+)[, ]+(-?\d+)$/)?.slice(1).join();
+  const square = text
+    .match(/^(-?\d+)[, ]+(-?\d+)$/)
+    ?.slice(1)
+    .join();
   const found = square
     ? options.find((option) => option.square?.join() === square)
     : /^\d+$/.test(text) && (options.find((one) => one.text === text) ?? numbered()[text - 1]);

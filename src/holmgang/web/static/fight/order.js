@@ -11,6 +11,8 @@ import { inOrder, onChange, percent, view } from "./view.js";
 const CROWD = 12;
 // Facts that are short enough to stand beside the name.
 const BRIEF = ["ac", "initiative"];
+// Gauges that come and go are tags with a sign, so that the row keeps its shape.
+const PASSING = { temp_hp: "+", death_save_successes: "✓ ", death_save_failures: "✗ " };
 
 export function orderPane() {
   const facts = el("div.fight-facts");
@@ -34,7 +36,8 @@ export function orderPane() {
     const keys = letters();
     const colours = coloursOf(state.fighters);
     // In System-16 a side declares and acts together.
-    const heads = (one, place) => state.system === "system16" && fighters[place - 1]?.side !== one.side;
+    const heads = (one, place) =>
+      state.system === "system16" && fighters[place - 1]?.side !== one.side;
     list.classList.toggle("crowd", fighters.length > CROWD);
     draw(
       list,
@@ -57,6 +60,7 @@ function row(one, letter, colour) {
   const { state, selected } = view;
   const turn = one.id === state.turn;
   const brief = one.facts.filter(({ key }) => BRIEF.includes(key));
+  const gauges = one.gauges.filter(({ key }) => !(key in PASSING));
   return el(
     "div.row",
     {
@@ -74,13 +78,19 @@ function row(one, letter, colour) {
       {},
       el("span.name", {}, one.name),
       spoken(`, ${one.side}, ${turn ? `${t("its turn")},` : ""}`),
-      brief.toReversed().map(({ key, label, text }) =>
-        key === "initiative"
-          ? el("span.initiative", { title: label }, spoken(label), `${text} `)
-          : fact({ key, label, text }),
-      ),
+      brief
+        .toReversed()
+        .map(({ key, label, text }) =>
+          key === "initiative"
+            ? el("span.initiative", { title: label }, spoken(label), `${text} `)
+            : fact({ key, label, text }),
+        ),
     ),
-    el("span.gauges", {}, one.gauges.map((each) => gauge(each, one.gauges.length > 1))),
+    el(
+      "span.gauges",
+      {},
+      gauges.map((each) => gauge(each, gauges.length > 1)),
+    ),
     el("span.outlook", {}, healthBar(one), riskOf(one)),
     el("span.tags", {}, tagsOf(one), one.facts.filter((each) => !brief.includes(each)).map(fact)),
   );
@@ -103,6 +113,18 @@ function tagsOf(one) {
   return [
     one.id !== turn && question?.owner === one.id && tag("asked", t("is asked")),
     one.fate.key !== "standing" && tag("fate", one.fate.label),
+    one.gauges
+      .filter(({ key }) => key in PASSING)
+      .map(({ key, label, value }) =>
+        el(
+          "span.tag.passing",
+          { "data-gauge": key, title: label },
+          spoken(label),
+          PASSING[key],
+          el("b", {}, value),
+          " ",
+        ),
+      ),
     aim && tag("aim", t("{chance} to hit", { chance: percent(aim.chance) })),
     one.conditions.map((each) => !told.includes(each.key) && tag("condition", lasting(each))),
     one.secret && tag("", t("secret")),
@@ -128,7 +150,11 @@ export function gauge({ key, label, value, most }, named) {
 function healthBar({ health }) {
   const level = health > 0.5 ? "well" : health > 0.25 ? "hurt" : "low";
   const width = `${Math.max(0, health) * 100}%`;
-  return el("span.health", { "aria-hidden": "true" }, el("span", { class: level, style: { width } }));
+  return el(
+    "span.health",
+    { "aria-hidden": "true" },
+    el("span", { class: level, style: { width } }),
+  );
 }
 
 export function lasting({ label, rounds }) {

@@ -31,7 +31,9 @@ export async function conditionFromSomeone(ids) {
 }
 
 async function conditionFor(ids, source) {
-  const held = new Map(ids.flatMap((id) => fighter(id).conditions.map((one) => [one.key, one.label])));
+  const held = new Map(
+    ids.flatMap((id) => fighter(id).conditions.map((one) => [one.key, one.label])),
+  );
   const endings = [...held].map(([condition, label]) => ({
     text: t("End: {condition}", { condition: label }),
     ids: ids.filter((id) => fighter(id).conditions.some(({ key }) => key === condition)),
@@ -40,7 +42,11 @@ async function conditionFor(ids, source) {
   const items = (typed) => {
     const [, name, count] = typed.match(/^(.*?)(?:\s+(\d+))?$/);
     const rounds = +(count ?? 0);
-    const adding = (condition, text) => ({ text, ids, command: { do: "add_condition", condition, source, rounds } });
+    const adding = (condition, text) => ({
+      text,
+      ids,
+      command: { do: "add_condition", condition, source, rounds },
+    });
     const known = view.vocabulary.conditions.map(({ key, label }) => adding(key, capital(label)));
     const own = name ? [adding(name, t("“{name}”, as a label", { name }))] : [];
     const note = rounds ? t("rounds: {rounds}", { rounds }) : null;
@@ -63,24 +69,36 @@ export async function setAnyNumber(ids) {
     // A short key such as `ac` is also the beginning of other words.
     return typed ? [...sifted(known, typed), own] : known;
   };
-  const picked = await pickFrom(t("Which number?"), items, t("One of these, or such as ac or abilities.str"));
+  const picked = await pickFrom(
+    t("Which number?"),
+    items,
+    t("One of these, or such as ac or abilities.str"),
+  );
   if (picked) await askNumber(ids, picked.number);
 }
 
 export async function askNumber(ids, number) {
   const title = `${namesOf(ids)}: ${view.state.labels[number] ?? number}`;
   const items = (typed) =>
-    /^-?\d+$/.test(typed) ? [{ text: t("Set it to {value}", { value: +typed }), value: +typed }] : [];
+    /^-?\d+$/.test(typed)
+      ? [{ text: t("Set it to {value}", { value: +typed }), value: +typed }]
+      : [];
   const picked = await pickFrom(title, items, String(fighter(ids[0]).numbers[number] ?? ""));
   if (picked) await forEach(ids, { do: "set", number, value: picked.value });
 }
 
 export async function reorder(ids) {
   const others = fighterItems(ids);
-  const places = others.map(({ text }, at) => ({ text: t("After {name}", { name: text }), at: at + 1 }));
+  const places = others.map(({ text }, at) => ({
+    text: t("After {name}", { name: text }),
+    at: at + 1,
+  }));
   const picked = await pickFrom(t("Where in the order?"), [{ text: t("First"), at: 0 }, ...places]);
   if (!picked) return;
-  await perform({ do: "order", fighters: others.map(({ id }) => id).toSpliced(picked.at, 0, ...ids) });
+  await perform({
+    do: "order",
+    fighters: others.map(({ id }) => id).toSpliced(picked.at, 0, ...ids),
+  });
 }
 
 export async function place([id]) {
@@ -108,12 +126,18 @@ export async function addFighter(secret) {
 
 export async function freeAttack([id]) {
   const card = ask("GET", `${path}/cards/${encodeURIComponent(id)}`).catch(refused);
-  const target = await pickFrom(t("Whom does {name} attack?", { name: nameOf(id) }), fighterItems([id]));
+  const target = await pickFrom(
+    t("Whom does {name} attack?", { name: nameOf(id) }),
+    fighterItems([id]),
+  );
   const entries = (await card)?.sections.flatMap((section) => section.entries);
   if (!target || !entries) return;
-  const weapons = entries.filter((one) => one.weapon).map(({ name, line, weapon }) => ({ text: name, note: line, weapon }));
+  const weapons = entries
+    .filter((one) => one.weapon)
+    .map(({ name, line, weapon }) => ({ text: name, note: line, weapon }));
   const picked = weapons.length > 1 ? await pickFrom(t("With what?"), weapons) : {};
-  if (picked) await perform({ do: "free_attack", fighter: id, target: target.id, weapon: picked.weapon });
+  if (picked)
+    await perform({ do: "free_attack", fighter: id, target: target.id, weapon: picked.weapon });
 }
 
 export async function addSpell(ids) {
@@ -124,7 +148,9 @@ export async function addSpell(ids) {
 export async function whoRolls() {
   const kinds = view.vocabulary.rolls.map(({ key, label }) => {
     const on = !view.state.machine_rolls.includes(key);
-    const text = on ? t("Leave to the machine: {kind}", { kind: label }) : t("Ask again for: {kind}", { kind: label });
+    const text = on
+      ? t("Leave to the machine: {kind}", { kind: label })
+      : t("Ask again for: {kind}", { kind: label });
     return { text, command: { do: "machine_rolls", kind: key, on } };
   });
   const picked = await pickFrom(t("Which rolls?"), kinds);

@@ -9,7 +9,9 @@ import { tidy } from "./typed.js";
 const MOST_SHOWN = 80;
 
 export function fits(text, typed) {
-  return tidy(typed).split(" ").every((word) => text.toLowerCase().includes(word));
+  return tidy(typed)
+    .split(" ")
+    .every((word) => text.toLowerCase().includes(word));
 }
 
 /** Items are {text, note, key}. Those that begin with what is typed come first. */
@@ -44,7 +46,7 @@ export function pickFrom(title, items, placeholder = t("Type to search")) {
         event.preventDefault();
         if (!shown.length) return;
         if (by) mark((place + by + shown.length) % shown.length);
-        else if (!event.repeat) pick(shown[place]);
+        else pick(shown[place]);
       },
     });
     const close = openDialog("palette", title, [input, list], () => resolve(picked));

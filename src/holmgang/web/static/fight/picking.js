@@ -24,7 +24,12 @@ export function letters() {
 
 export function select(selected) {
   const aiming = view.intent === "attack" ? "attack" : isTargetAsked() ? null : "damage";
-  update({ selected, intent: selected.length ? aiming : null, picks: view.picks + 1, notice: null });
+  update({
+    selected,
+    intent: selected.length ? aiming : null,
+    picks: view.picks + 1,
+    notice: null,
+  });
 }
 
 export function toggle(id) {

@@ -19,9 +19,18 @@ export function sectionsOf(card, options, filter) {
   const drawn = ({ key, label, line, entries }) => {
     const shown = entries.filter((one) => fits(`${one.name} ${one.line}`, filter));
     const own = (one) => one.options.map((label) => byLabel.get(label)).filter(Boolean);
-    return shown.length > 0 && section(key, label, line, shown.map((one) => entry(one, own(one))));
+    return (
+      shown.length > 0 &&
+      section(
+        key,
+        label,
+        line,
+        shown.map((one) => entry(one, own(one))),
+      )
+    );
   };
   const plain = (option) => optionButton(option, {}, [capital(option.text), chance(option)]);
+  if (!options.length) return sections.map(drawn);
   return [
     sections.filter(({ key }) => !READ_ONLY.includes(key)).map(drawn),
     loose.length > 0 && section("options", t("Other things to do"), "", loose.map(plain)),
@@ -29,10 +38,16 @@ export function sectionsOf(card, options, filter) {
   ];
 }
 
+function isLong(key, entries) {
+  return (
+    key === "spells" || (entries.length > 6 && ["actions", "bonus_actions", "items"].includes(key))
+  );
+}
+
 function section(key, label, line, content) {
   return el(
     "div.part",
-    { "data-key": key, "data-part": key },
+    { "data-key": key, "data-part": key, class: isLong(key, content) && "long" },
     el("h3", {}, label, line && el("small", {}, ` ${line}`)),
     el("div.entries", {}, content),
   );
@@ -41,11 +56,17 @@ function section(key, label, line, content) {
 function entry({ name, line, left, most, text }, options) {
   const main = options.find((option) => !option.barred) ?? options[0];
   // A variant, as with metamagic, comes after the plain slots, and has slots of its own.
-  const variants = Map.groupBy(options, (option) => `${option.verb} ${option.name.replace(SLOT, "")}`);
+  const variants = Map.groupBy(
+    options,
+    (option) => `${option.verb} ${option.name.replace(SLOT, "")}`,
+  );
   const others = [...variants.values()].flatMap((group) => {
     const first = group.includes(main) ? main : group[0];
     const rest = group.filter((option) => option !== main);
-    return rest.map((option) => [option, (option !== first && slotOf(option)) || briefly(option, name)]);
+    return rest.map((option) => [
+      option,
+      (option !== first && slotOf(option)) || briefly(option, name),
+    ]);
   });
   const uses = left != null && el("span.uses", {}, most == null ? ` ${left}` : ` ${left}/${most}`);
   const slot = main && slotOf(main);
@@ -58,10 +79,17 @@ function entry({ name, line, left, most, text }, options) {
       main
         ? optionButton(main, { class: "main" }, [name, slot && ` (${slot})`, uses, chance(main)])
         : el("b", {}, name, uses),
-      others.map(([option, brief]) => optionButton(option, { class: "slot", "aria-label": option.text }, brief)),
+      others.map(([option, brief]) =>
+        optionButton(option, { class: "slot", "aria-label": option.text }, brief),
+      ),
     ),
     text
-      ? el("details.line", {}, el("summary", {}, line || t("The book's words")), el("p", { lang: "en" }, text))
+      ? el(
+          "details.line",
+          {},
+          el("summary", {}, line || t("The book's words")),
+          el("p", { lang: "en" }, text),
+        )
       : line && el("span.line", {}, line),
   );
 }
@@ -81,5 +109,10 @@ function chance(option) {
   const [least, most] = [percent(found.least), percent(found.most)];
   const span = least === most ? most : `${least.replace(/\s?%/, "")}–${most}`;
   const title = found.against ? t("To hit {name}", { name: found.against }) : t("To hit");
-  return el("span.chance", { title, class: !found.inReach && "far" }, ` ${span}`, !found.inReach && ` ${t("too far")}`);
+  return el(
+    "span.chance",
+    { title, class: !found.inReach && "far" },
+    ` ${span}`,
+    !found.inReach && ` ${t("out of reach")}`,
+  );
 }

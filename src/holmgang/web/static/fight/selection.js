@@ -3,7 +3,7 @@
 import { el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import { attack, target } from "./answers.js";
-import { showCommands } from "./commands.js";
+import { showOverrides } from "./commands.js";
 import { button, draw, keyCap } from "./draw.js";
 import { namesOf } from "./meanings.js";
 import { changeConditions } from "./overrides.js";
@@ -13,7 +13,11 @@ import { onChange, update } from "./view.js";
 export function selectionPane() {
   const pane = el("div.selection", { role: "group", "aria-label": t("Selected") });
   const names = el("b", { "aria-live": "polite" });
-  const clear = button("clear", { "aria-label": t("Clear the selection"), onclick: () => select([]) }, "×");
+  const clear = button(
+    "clear",
+    { "aria-label": t("Clear the selection"), onclick: () => select([]) },
+    "×",
+  );
   const tools = el("div.tools");
   pane.append(el("div.selected-names", {}, names, clear), tools);
   onChange(({ state, selected }) => {
@@ -23,11 +27,12 @@ export function selectionPane() {
     const look = () => update({ showsSelected: true, tab: "card" });
     draw(
       tools,
-      state.question?.turn && target() &&
+      state.question?.turn &&
+        target() &&
         button("attack", { onclick: () => attack() }, t("Attack"), keyCap("a")),
       button("condition", { onclick: changeConditions }, t("Condition"), keyCap("c")),
       button("look", { class: "narrow-only", onclick: look }, t("Stat block")),
-      button("more", { onclick: () => showCommands(true) }, t("More…")),
+      button("more", { onclick: showOverrides }, t("More…")),
     );
   });
   return pane;

@@ -26,13 +26,22 @@ export function showShare() {
     const showing = (value, text) =>
       button(
         value,
-        { "aria-pressed": String(health === value), onclick: () => request("PUT", "/api/share", { health: value }) },
+        {
+          "aria-pressed": String(health === value),
+          onclick: () => request("PUT", "/api/share", { health: value }),
+        },
         text,
       );
     return [
       shared
         ? el("img", { src: qr, alt: t("The link as a QR code") })
-        : el("p", {}, t("This link works on this machine only, as for a second screen. For phones, start with: holmgang serve --share")),
+        : el(
+            "p",
+            {},
+            t(
+              "This link works on this machine only, as for a second screen. For phones, start with: holmgang serve --share",
+            ),
+          ),
       links.map((href) => el("p", {}, el("a", { href, target: "_blank" }, href))),
       el(
         "div.settings",

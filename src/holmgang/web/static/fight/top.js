@@ -2,7 +2,7 @@
 
 import { el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
-import { showCommands } from "./commands.js";
+import { showMenu } from "./commands.js";
 import { button, draw, keyCap } from "./draw.js";
 import { hasMap } from "./ground.js";
 import { showHelp } from "./help.js";
@@ -16,9 +16,14 @@ export function topPane() {
   const tools = el(
     "div.tools",
     { hidden: true },
-    button("commands", { onclick: () => showCommands(), "aria-keyshortcuts": "/" }, t("Menu"), keyCap("/")),
+    button("commands", { onclick: showMenu, "aria-keyshortcuts": "/" }, t("Menu"), keyCap("/")),
     button("share", { class: "wide-only", onclick: showShare }, t("Share")),
-    button("help", { class: "wide-only", onclick: showHelp, "aria-keyshortcuts": "?" }, t("Keys"), keyCap("?")),
+    button(
+      "help",
+      { class: "wide-only", onclick: showHelp, "aria-keyshortcuts": "?" },
+      t("Keys"),
+      keyCap("?"),
+    ),
   );
   onChange(({ state, odds }) => {
     if (!state) return;
@@ -35,15 +40,21 @@ export function topPane() {
 
 function oddsOf({ sides }, { wins, fights }) {
   const players = sides.filter((side) => side.players);
-  return (players.length ? players : sides).filter(({ name }) => name in wins).map(({ name }) =>
-    el(
-      "span.wins",
-      { title: t("The chance to win from here, in {fights} simulated fights", { fights }) },
-      el("span.whose", {}, t("{side} to win", { side: name }), " "),
-      el("span.meter", { "aria-hidden": "true" }, el("span", { style: { width: `${wins[name] * 100}%` } })),
-      el("b", {}, percent(wins[name])),
-    ),
-  );
+  return (players.length ? players : sides)
+    .filter(({ name }) => name in wins)
+    .map(({ name }) =>
+      el(
+        "span.wins",
+        { title: t("The chance to win from here, in {fights} simulated fights", { fights }) },
+        el("span.whose", {}, t("{side} to win", { side: name }), " "),
+        el(
+          "span.meter",
+          { "aria-hidden": "true" },
+          el("span", { style: { width: `${wins[name] * 100}%` } }),
+        ),
+        el("b", {}, percent(wins[name])),
+      ),
+    );
 }
 
 export function troublePane() {
@@ -51,7 +62,12 @@ export function troublePane() {
   onChange(({ offline, unsaved, lost }) =>
     draw(
       pane,
-      offline && el("p", {}, t("The server does not answer. The fight is saved, and goes on when it is back.")),
+      offline &&
+        el(
+          "p",
+          {},
+          t("The server does not answer. The fight is saved, and goes on when it is back."),
+        ),
       unsaved &&
         el(
           "p",
@@ -72,11 +88,23 @@ export function tabsPane() {
   onChange(({ state, tab }) => {
     if (!state) return;
     document.body.dataset.tab = tab;
-    const tabs = [["order", t("Order")], ["card", t("Turn")], hasMap() && ["map", t("Map")], ["log", t("Log")]];
+    const tabs = [
+      ["order", t("Order")],
+      ["card", t("Turn")],
+      hasMap() && ["map", t("Map")],
+      ["log", t("Log")],
+    ];
     draw(
       pane,
       tabs.filter(Boolean).map(([key, text]) =>
-        button(key, { "aria-pressed": String(tab === key), onclick: () => update({ tab: key, showsSelected: false }) }, text),
+        button(
+          key,
+          {
+            "aria-pressed": String(tab === key),
+            onclick: () => update({ tab: key, showsSelected: false }),
+          },
+          text,
+        ),
       ),
     );
   });

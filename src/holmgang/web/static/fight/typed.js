@@ -43,7 +43,10 @@ export function readHarm(text, vocabulary) {
   const kinds = heals ? vocabulary.healing : vocabulary.damage;
   const saves = heals ? [] : vocabulary.saves;
   const flags = saves.length
-    ? [{ key: "none", label: t("none") }, { key: "magical", label: t("magical") }]
+    ? [
+        { key: "none", label: t("none") },
+        { key: "magical", label: t("magical") },
+      ]
     : [];
   const words = (rest.slice(written.length).match(/\d+|[^\s\d,]+/g) ?? []).filter(
     (word) => !["dc", "sg", "vg"].includes(word),

@@ -56,10 +56,12 @@ export function inOrder() {
   return present.sort((one, other) => place(one) - place(other));
 }
 
-/** Whoever is acting, or else whoever is asked. */
+/** Whoever is choosing, as a defender may be, or else acting, or else to roll. */
 export function current() {
   const { question, turn } = view.state;
-  return (question?.turn ? question.owner : (turn ?? question?.owner)) ?? inOrder()[0]?.id;
+  return (
+    (question?.kind === "choice" && question.owner) || (turn ?? question?.owner ?? inOrder()[0]?.id)
+  );
 }
 
 export function allOptions(question = view.state.question) {
