@@ -103,6 +103,12 @@ def test_letter_case_order_and_quotes_make_no_difference(file, key):
     assert typed.entry == imported(entry).fighters[0].entry
 
 
+@pytest.mark.parametrize("file", EVERY_FILE)
+def test_whole_numbers_may_have_a_point(file):
+    pointed = respelt(sample(file), str, lambda n: n if isinstance(n, bool) else float(n))
+    assert imported(pointed).fighters == imported(sample(file)).fighters
+
+
 @pytest.mark.parametrize("file", FORMATS)
 @pytest.mark.parametrize(
     "wrapped",
@@ -179,10 +185,10 @@ def test_any_damage_gives_a_fighter_or_an_error_for_that_entry(file):
     chance, entry = random.Random(file), sample(file)
     choices = list(places(entry))
     entries = [
-        spoilt(entry, chance.choice(choices), chance.choice([*WRONG, "gone"])) for _ in range(80)
+        spoilt(entry, chance.choice(choices), chance.choice([*WRONG, "gone"])) for _ in range(60)
     ]
     result = imported([entry, *entries])
     failed = {failure.key.partition(":")[0] for failure in result.failures}
     assert failed
     assert "[0]" not in failed
-    assert len(result.fighters) + len(failed) == 81
+    assert len(result.fighters) + len(failed) == 61

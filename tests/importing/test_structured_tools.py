@@ -62,6 +62,21 @@ def test_bits_forms_are_joined_if_they_are_in_the_file():
     assert "not all in the file" in said(one(kin[1]))[0]
 
 
+def test_bits_2024_spells_are_not_in_the_text():
+    (hound,) = sample("bits.json")
+    text = (
+        "The hound casts one of the following spells, requiring no Material components and using"
+        " Wisdom as the spellcasting ability (spell save DC 11):"
+    )
+    spells = [{"name": "Fire Bolt", "usage": {"type": "at will"}}]
+    spells += [{"name": "Fear", "usage": {"type": "per day", "times": 2}}]
+    hound["actions"] += [{"name": "Spellcasting", "desc": text, "spellcasting": {"spells": spells}}]
+    assert one(hound).entry["spellcasting"]["spells"] == [
+        {"name": "Fire Bolt", "at_will": True},
+        {"name": "Fear", "uses": 2},
+    ]
+
+
 def test_open5e_data_files_hold_json_inside_text():
     (plain,) = sample("open5e-v1.json")["results"]
     packed = ("actions", "speed", "skills", "special_abilities", "legendary_actions")

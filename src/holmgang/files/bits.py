@@ -162,9 +162,20 @@ def skills_line(monster: Loose) -> str:
 
 def features(items: Loose) -> list[Feature]:
     return [
-        Feature(item["name"].text(), "\n".join(item["desc"].names()), usage_line(item["usage"]))
+        Feature(item["name"].text(), text_of(item), usage_line(item["usage"]))
         for item in items.each()
     ]
+
+
+def text_of(item: Loose) -> str:
+    """In the 2024 data, the text stops short of its list of spells."""
+    text = "\n".join(item["desc"].names())
+    lists: dict[str, list[str]] = {}
+    for spell in item["spellcasting"]["spells"].each() if text.endswith(":") else ():
+        usage = usage_line(spell["usage"]) or "at will"
+        heading = f"{usage} each" if usage.endswith("/Day") else usage.capitalize()
+        lists.setdefault(heading, []).append(spell.name())
+    return "\n".join([text, *(f"{usage}: {', '.join(names)}" for usage, names in lists.items())])
 
 
 def usage_line(usage: Loose) -> str:

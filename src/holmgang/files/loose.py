@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from functools import lru_cache
 from typing import Any
 
@@ -107,13 +108,15 @@ class Loose:
             return default
         if isinstance(self.value, bool) or not isinstance(self.value, str | int | float):
             raise self.expected("text")
+        if isinstance(self.value, float) and self.value.is_integer():
+            return str(int(self.value))
         if len(text := str(self.value)) > LONGEST_TEXT:
             raise self.error(f"may have at most {LONGEST_TEXT:,} characters")
-        return whole_characters(text).strip()
+        return unicodedata.normalize("NFC", whole_characters(text)).strip()
 
     def word(self, default: str = "") -> str:
         """One of the tool's own words."""
-        return tidy(self.text(default)).casefold()
+        return tidy(self.text(default)).casefold().removesuffix(".")
 
     def name(self) -> str:
         """Text, or the name of something that the tool links to."""

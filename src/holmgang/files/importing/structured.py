@@ -7,7 +7,6 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from holmgang.core.errors import shorten
 from holmgang.files.importing.exports import (
     fivebits,
     fivetools,
@@ -17,7 +16,7 @@ from holmgang.files.importing.exports import (
     own,
     tetracube,
 )
-from holmgang.files.importing.exports.source import Source
+from holmgang.files.importing.exports.source import Source, name_of
 from holmgang.files.importing.found import Draft, Found
 from holmgang.files.loose import Loose, bare
 
@@ -70,7 +69,7 @@ def recognise(
         remarks.append("this is one page of a longer list; the others are not fetched")
     source = Source(root, [entry for _, entry in entries], system)
     found = [
-        Found(name_of(entry), entry.place or "the file", partial(read, format, entry, source))
+        Found(name_of(entry), entry.place, partial(read, format, entry, source))
         for format, entry in entries
     ]
     names = " and ".join(dict.fromkeys(format.name for format, _ in entries))
@@ -112,10 +111,3 @@ def entries_in(value: Loose, remarks: list[str]) -> list[Entry]:
         elif item.is_list and item.each() and item.each()[0].is_keys:
             remarks.append(f"passed over {item.place}, where no monster was recognised")
     return found
-
-
-def name_of(entry: Loose) -> str:
-    for keys in (["name"], ["fields", "name"], ["StatBlock", "Name"], ["use"], ["class"], []):
-        if isinstance(name := entry.get(*keys).value, str) and name.strip():
-            return shorten(Loose(name[:200]).text())
-    return "(no name)"

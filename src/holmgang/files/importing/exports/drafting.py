@@ -68,7 +68,7 @@ def defence_line(items: Iterable[str]) -> str:
 def cut_at_commas(line: str) -> str:
     """So that a type that is not known does not take the others of its list with it."""
     groups = []
-    for group in filter(None, map(str.strip, line.split(";"))):
+    for group in filter(None, (group.strip(" .") for group in line.split(";"))):
         items = [item.strip() for item in group.split(",")]
         simple = all(item.lower() in DAMAGE_TYPES or " " not in item for item in items)
         groups += items if simple else [group]
@@ -108,7 +108,8 @@ def cleaned(feature: Feature) -> Feature:
 
 
 def size_of(words: str, doubts: list[str]) -> str:
-    size = tidy(words).lower().partition(" ")[0]
+    words = tidy(words).removesuffix(".")
+    size = words.lower().partition(" ")[0]
     if size and size not in terms.SIZES:
         raise InputError(unknown("size", words, terms.SIZES))
     if size != words.lower() or not size:

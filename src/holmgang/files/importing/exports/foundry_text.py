@@ -19,6 +19,7 @@ SKILLS = {
     "prf": "performance", "per": "persuasion", "rel": "religion", "slt": "sleight of hand",
     "ste": "stealth", "sur": "survival",
 }  # fmt: skip
+MOST_COMMANDS = 300
 LABEL = r"(?:\{([^{}]{0,200})\})?"
 COMMAND = re.compile(rf"\[\[((?:[^\[\]]|\[[^\[\]]{{0,40}}\]){{1,300}})\]\]{LABEL}")
 LINK = re.compile(rf"(&Reference|@[A-Za-z]{{1,20}})\[([^\[\]]{{1,300}})\]{LABEL}", re.I)
@@ -36,6 +37,8 @@ def told(item: Loose, actor: Actor, deeds: list[Deed]) -> tuple[str, str]:
     html, colour = description.text(), ""
     if len(html) > 4 * MOST_LETTERS:
         raise description.error(f"may have at most {4 * MOST_LETTERS:,} characters")
+    if html.count("[[") > MOST_COMMANDS:
+        raise description.error(f"may have at most {MOST_COMMANDS} enrichers")
     before, *secret = SECRET.split(html, maxsplit=1)
     inside, _, after = "".join(secret).partition("</section>")
     hidden, opening = without_html(inside).strip(), without_html(before).strip()

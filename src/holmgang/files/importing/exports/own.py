@@ -8,7 +8,7 @@ from pydantic import ValidationError
 
 from holmgang.core.errors import InputError, shorten, unknown
 from holmgang.files.encounter import SYSTEMS
-from holmgang.files.importing.exports.source import Source
+from holmgang.files.importing.exports.source import Source, name_of
 from holmgang.files.importing.found import Draft, Found
 from holmgang.files.library import fighter_model
 from holmgang.files.loose import Loose, bare
@@ -88,10 +88,8 @@ def in_encounter(root: Loose, system: str | None) -> list[Found]:
     found: list[Found] = []
     for side, players in sides:
         for entry in (side.get("fighters") if side.has("fighters") else side).each():
-            names = (entry.get(key).value for key in ("name", "use", "class", "file"))
-            name = next((n for n in (*names, entry.value) if isinstance(n, str)), "(no name)")
             reading = partial(from_side, entry, root, system, players)
-            found.append(Found(shorten(Loose(name[:200]).text()), entry.place, reading))
+            found.append(Found(name_of(entry), entry.place, reading))
     return found
 
 

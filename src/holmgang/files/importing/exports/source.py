@@ -14,6 +14,14 @@ def key_in(value: Loose) -> str:
     return bare(value.value[:200]) if isinstance(value.value, str) else ""
 
 
+def name_of(entry: Loose) -> str:
+    """For messages, so it never fails."""
+    places = (["name"], ["fields", "name"], ["StatBlock", "Name"], ["use"], ["class"], ["file"], [])
+    names = (entry.get(*keys).value for keys in places)
+    name = next((name for name in names if isinstance(name, str) and name.strip()), "(no name)")
+    return "".join(letter if letter.isprintable() else " " for letter in name[:200])
+
+
 def is_modest(entry: Loose) -> bool:
     """A huge entry that many build on would take time out of step with the file's size."""
     return len(str(entry.value)) <= LARGEST_BASE
