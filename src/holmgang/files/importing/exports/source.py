@@ -16,8 +16,8 @@ def key_in(value: Loose) -> str:
 
 def name_of(entry: Loose) -> str:
     """For messages, so it never fails."""
-    places = (["name"], ["fields", "name"], ["StatBlock", "Name"], ["use"], ["class"], ["file"], [])
-    names = (entry.get(*keys).value for keys in places)
+    places = ("name", "fields name", "StatBlock Name", "use", "class", "file", "")
+    names = (entry.get(*keys.split()).value for keys in places)
     name = next((name for name in names if isinstance(name, str) and name.strip()), "(no name)")
     return "".join(letter if letter.isprintable() else " " for letter in name[:200])
 
