@@ -141,8 +141,8 @@ def read(document: Document, name: str) -> Encounter:
         cause = f"expected an encounter, with the keys system and sides, not {described(data)}"
         raise InputError(document.problem((), cause))
     keys = {folded(key): key for key in data}
-    version = as_number(data.get(keys.get("format")))
-    if version not in (None, FORMAT):
+    version = data.get(keys.get("format"))
+    if isinstance(version, bool) or (version := as_number(version)) not in (None, FORMAT):
         cause = f"this version of Holmgang reads format {FORMAT}, not {described(version)}"
         raise InputError(document.problem(("format",), cause))
     system = system_of(document, keys)

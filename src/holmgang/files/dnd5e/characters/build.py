@@ -13,7 +13,7 @@ from holmgang.files.dnd5e.characters.tables import Data, filled
 from holmgang.files.dnd5e.values import WEAPON_DAMAGE
 from holmgang.files.dnd5e.weapons import Weapon
 from holmgang.files.document import folded, squeezed
-from holmgang.files.fields import Fault, as_list, as_truth, described
+from holmgang.files.fields import Fault, as_list, as_number, as_truth, described
 from holmgang.systems.dnd5e import terms
 
 # What the file gives under these joins the character's own. Any other key replaces it.
@@ -84,8 +84,8 @@ class Character:
         self.scores |= choices.abilities.model_dump(by_alias=True, exclude_unset=True)
         self.modifiers = {ability: score // 2 - 5 for ability, score in self.scores.items()}
         self.proficiency = 2 + (self.level - 1) // 4
-        if str(given.get("proficiency")).isdigit():
-            self.proficiency = int(given["proficiency"])
+        if isinstance(typed := as_number(str(given.get("proficiency"))), int):
+            self.proficiency = typed
         self.unburdened = any("unburdened" in feature for feature in features)
         self.armour = gear.armour_of(career, self.scores, self.unburdened)
         worn = {"armour", self.armour.weight} if self.armour else {"no_armour"}

@@ -150,7 +150,7 @@ def needs_a_slot_above(spell: Spell, highest: int) -> bool:
 
 def granted(features: list[Data], had: list[Any]) -> list[Any]:
     """The spells that features give on terms of their own."""
-    names = [Spell.model_validate(s).name if isinstance(s, str) else s.get("name") for s in had]
+    names = [s.get("name") if isinstance(s, dict) else Spell.model_validate(s).name for s in had]
     found: list[Any] = []
     for feature in features:
         spells = [spell for spell in feature.get("spells", []) if spell]
