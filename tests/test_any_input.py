@@ -105,6 +105,20 @@ def test_the_samples_are_good_to_begin_with():
         assert "Bite" in read(text, "file").fighters[0].understood
 
 
+@pytest.mark.parametrize(
+    ("top", "fighter", "cause"),
+    [
+        ("format: true", "A", "reads format 1, not true"),
+        ("", "{class: druid, spellcasting: {spells: 0}}", "unknown spell '0'"),
+        ("", "{class: druid, proficiency: \u00b2}", "proficiency: expected a whole number"),
+    ],
+)
+def test_what_once_gave_a_traceback(top, fighter, cause):
+    sides = f"[{{name: A, fighters: [{fighter}]}}, {{name: B, fighters: [B]}}]"
+    with pytest.raises(holmgang.InputError, match=cause):
+        holmgang.loads(f"{top}\nsystem: dnd5e\nsides: {sides}")
+
+
 @seeded
 @given(retyped(["2d6+3", "4d6kh3 - 1", "2d6ro<=2", "1T6!"]) | st.text("0123dtkhlro<=!+- %"))
 def test_any_dice(text):

@@ -12,7 +12,6 @@ from holmgang.files.document import parse
 from holmgang.files.importing.reading import read
 
 SIDES = "system: system16\nsides: [{name: A, fighters: [A]}, {name: B, fighters: [%s]}]\n"
-NEWT = "Newt\nArmor Class 12\nHit Points 7\n"
 
 
 def imported(text):
@@ -134,6 +133,13 @@ def workbook(change):
 
 def with_row(row):
     return lambda xml: xml.replace(b"</sheetData>", row + b"</sheetData>")
+
+
+def test_a_workbooks_rows_are_counted(monkeypatch):
+    monkeypatch.setattr("holmgang.files.importing.sheets.cells.MOST_ROWS", 2)
+    imported(workbook(with_row(b"")))
+    with refused("more than 2 rows"):
+        imported(workbook(with_row(b'<row r="3"><c><v>1</v></c></row>')))
 
 
 def test_a_workbook_may_be_wrong_about_its_size():

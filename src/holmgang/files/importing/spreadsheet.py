@@ -16,7 +16,6 @@ from holmgang.files.importing.sheets.tables import Table
 
 # Each system's reading of a table's headings.
 Layouts = dict[str, dict[int, Column]]
-MOST_ROWS = 20_000
 SYSTEMS = {"dnd5e": "dnd5e", "5e": "dnd5e", "d&d5e": "dnd5e", "d&d": "dnd5e"} | {
     "pentagram": "pentagram",
     "system16": "system16",
@@ -55,8 +54,6 @@ class Finder:
         self.remarks: list[str] = []
 
     def contents(self, format: str, sheets: list[Sheet]) -> Contents:
-        if sum(len(sheet.rows) for sheet in sheets) > MOST_ROWS:
-            raise InputError(f"the spreadsheet has more than {MOST_ROWS:,} rows")
         found: list[Found] = []
         for sheet in sheets:
             here = [each for table in tables.tables_on(sheet) for each in self.fighters(table)]

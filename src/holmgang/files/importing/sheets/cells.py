@@ -17,6 +17,7 @@ from typing import Any
 from holmgang.core.errors import InputError, shorten
 from holmgang.files.document import LARGEST_FILE, check_marks
 
+MOST_ROWS = 20_000
 MOST_CELLS = 2_000_000
 MOST_COLUMNS = 2_100
 DELIMITERS = (",", ";", "\t", "|")
@@ -62,6 +63,12 @@ def too_many() -> InputError:
     return InputError(f"the spreadsheet has more than {MOST_CELLS:,} cells")
 
 
+def one_more(rows: int) -> int:
+    if rows == MOST_ROWS:
+        raise InputError(f"the spreadsheet has more than {MOST_ROWS:,} rows")
+    return rows + 1
+
+
 def too_wide(number: int) -> InputError:
     return InputError(f"row {number} goes on past column {MOST_COLUMNS:,}")
 
@@ -71,7 +78,7 @@ def csv_rows(text: str, delimiter: str) -> Iterator[tuple[int, Cells]]:
     text = text.replace("\r\n", "\n").replace("\r", "\n")
     lines = io.StringIO(text)
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
-    number, count, ended = 0, 0, 0
+    number = count = ended = filled = 0
     try:
         for number, row in enumerate(reader, 1):
             count += len(row) or 1
@@ -83,6 +90,7 @@ def csv_rows(text: str, delimiter: str) -> Iterator[tuple[int, Cells]]:
             if any(row[MOST_COLUMNS:]):
                 raise too_wide(number)
             if cells := {n: kept for n, cell in enumerate(row) if cell and (kept := tidied(cell))}:
+                filled = one_more(filled)
                 yield number, cells
     except csv.Error:
         most = f"{csv.field_size_limit():,}"
@@ -158,7 +166,7 @@ def read_workbook(raw: bytes, results: bool) -> list[Sheet]:
     import openpyxl
 
     book = openpyxl.load_workbook(io.BytesIO(raw), True, data_only=results, keep_links=False)
-    sheets, count = [], 0
+    sheets, count, filled = [], 0, 0
     pages: list[Any] = list(book.worksheets)
     for page in pages:
         # The size that a sheet gives for itself is often wrong.
@@ -175,6 +183,7 @@ def read_workbook(raw: bytes, results: bool) -> list[Sheet]:
                 raise too_wide(number)
             if cells:
                 rows[number] = cells
+                filled = one_more(filled) if results and any(cells.values()) else filled
         sheets.append(Sheet(tidied(page.title), rows))
     return sheets
 
