@@ -131,18 +131,26 @@ def test_a_wrong_average_is_a_warning():
         (HEAD, {"class": "monk"}, "cannot go with `stat_block`"),
         ("Nykk\nHit Points 45", {}, "needs a line such as 'Armor Class"),
         ("Nykk\nArmor Class 14\nHit Points lots", {}, "needs a line such as 'Hit Points"),
-        (HEAD + HEAD, {}, "two lines for 'Armor Class'"),
+        (HEAD + HEAD, {}, "has 2 stat blocks; give one"),
         (HEAD + "STR DEX\n18", {}, "a score from 1 to 30 for each"),
-        (f"{HEAD}Challenge 1\nSTR {'1' * 60}x", {}, "cannot place the line"),
         (HEAD + "Challenge 1/3", {}, "expected a challenge rating"),
-        (HEAD + "Actions\nKick: it kicks", {}, "cannot place the line 'Kick: it kicks'"),
-        (HEAD + "Challenge 1\nKick: it kicks", {}, "cannot place the line"),
         ("Armor Class 14\nHit Points 45", {}, "name"),
     ],
 )
 def test_a_bad_page(page, keys, cause):
     with pytest.raises(holmgang.InputError, match=cause):
         load(page, **keys)
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [f"Challenge 1\nSTR {'1' * 40}x", "Actions\nKick: it kicks", "Sped 40 ft.\nChallenge 1"],
+)
+def test_a_line_with_no_place_is_a_warning_and_is_kept(lines):
+    [stray] = [line for line in lines.split("\n") if line not in ("Challenge 1", "Actions")]
+    [warning] = load(HEAD + lines).warnings
+    assert f"cannot place the line {stray!r}" in str(warning)
+    assert read_page(HEAD + lines).entry["notes"] == stray
 
 
 @pytest.mark.parametrize("page", ["stat-blocks", "dnd5e-traits"])
@@ -184,9 +192,9 @@ def test_the_books_own_pages_give_the_bestiarys_numbers():
         if numbers_of(read_page(page).entry) != numbers_of(monsters.entry_for(name))
     }
     assert len(pages) > 300
-    # This copy runs Phantasms into the paragraph before it, and has a variant under the rat.
+    # This copy runs Phantasms into the paragraph before it.
     # The devil's 148 hit points are a misprint.
-    assert differing == {"Cloaker", "Giant Rat", "Horned Devil"}
+    assert differing == {"Cloaker", "Horned Devil"}
 
 
 SAVE = "must succeed on a DC 13 Wisdom saving throw or"

@@ -13,7 +13,10 @@ from holmgang.files import document
 from holmgang.files.document import DEEPEST, LARGEST_FILE
 from holmgang.files.importing import obsidian, pasted, spreadsheet, structured
 from holmgang.files.importing.found import Contents
+from holmgang.files.nodes import MOST_VALUES
+from holmgang.files.statblock.typed import head
 
+MOST_FOUND = 20_000
 UNREADABLE = {
     b"%PDF": "a PDF cannot be read as it is; copy the stat block's text out of it, and import that",
     b"{\\rtf": "rich text cannot be read; save it as plain text",
@@ -25,8 +28,10 @@ NOTHING_KNOWN = (
     "found no fighters: expected a stat block with lines such as 'Armor Class 15' and"
     " 'Hit Points 7', another tool's JSON or YAML, or a spreadsheet with a row of headings"
 )
-AS_JSON = re.compile(r"\s*(?:\{\s*[\"'\u201c}/]|\[\s*[\]{\"])")
+AS_JSON = re.compile(r"(?:\s*+/[/*].*+)*+\s*+(?:\{\s*[\"'\u201c}/]|\[\s*[\]{\"])")
 AS_YAML = re.compile(r"[\[{]|- |[\"']?\w[\w +-]{0,60}[\"']?:(?:\s|$)")
+SIZE_AND_TYPE = re.compile(rf"(?im)^[ >*_]{{0,9}}(?:{head.SIZE}) {head.A_TYPE.pattern}")
+NESTED_KEYS = re.compile(r"(?m)^\w+:\r?\n[ \t-]+\w+:")
 NOT_CONTENT = re.compile(r"(?:\s*+(?:#.*|---.*|%YAML.*|```.*))*+\s*+")
 
 
@@ -34,7 +39,10 @@ def recognise(data: bytes | str, filename: str, system: str | None) -> Contents:
     try:
         if len(data) > LARGEST_FILE:
             raise InputError(f"larger than {LARGEST_FILE // 10**6} MB")
-        return contents_of(data, filename, system)
+        contents = contents_of(data, filename, system)
+        if len(contents.found) > MOST_FOUND:
+            raise InputError(f"has more than {MOST_FOUND:,} fighters")
+        return contents
     except InputError as error:
         raise InputError(*(replace(p, file=p.file or filename) for p in error.problems)) from None
 
@@ -45,13 +53,16 @@ def contents_of(data: bytes | str, filename: str, system: str | None) -> Content
         if raw.startswith(start):
             raise InputError(cause)
     if book := spreadsheet.recognise(raw, None, system):
-        return Contents(*book)
+        return book
     text = document.decoded(data, filename) if isinstance(data, bytes) else data
     text = document.whole_characters(text).removeprefix("\ufeff")
+    # A carriage return after a tab is a PDF's space, and any other alone ends a line.
+    text = re.sub(r"(?<!\t)\r(?!\n)", "\n", text)
     if not text.strip():
         raise InputError("the file is empty")
     if "\0" in text:
         raise InputError("not a text file, nor a spreadsheet")
+    document.check_marks(text, filename)
     stem = "" if filename.startswith("<") else PurePath(filename).stem
     is_json = AS_JSON.match(text) is not None
     if not is_json and (note := obsidian.in_note(text, stem)):
@@ -62,15 +73,20 @@ def contents_of(data: bytes | str, filename: str, system: str | None) -> Content
     except InputError as error:
         mistake = error
     if parsed is not None:
+        found = structured.recognise(parsed, system)
+        # Our own fighters are told by the vaguest signs, so the others go first.
+        if found and found[0] != structured.OWN.name:
+            return Contents(*found)
         if contents := obsidian.in_data(parsed, stem):
             return contents
-        if (found := structured.recognise(parsed, system)) and not is_typed(text, found[0]):
+        if found and not is_typed(text):
             return Contents(*found)
-    if not (is_json and parsed is not None):
-        if not is_json and (sheet := spreadsheet.recognise(raw, text, system)):
-            return Contents(*sheet)
-        if contents := pasted.recognise(text, stem or "Nameless"):
-            return contents
+        if is_json:
+            raise InputError(NOTHING_KNOWN)
+    if mistake and (is_json or NESTED_KEYS.search(text)) and not SIZE_AND_TYPE.search(text):
+        raise mistake
+    if contents := page_or_sheet(raw, text, stem or "Nameless", system):
+        return contents
     # Prose may open like YAML, and its mistakes as YAML would then only mislead.
     if mistake and (
         is_json or not re.search(r"(?m)^(?:#+ |\*\*)", text) or is_named_yaml(filename)
@@ -79,16 +95,21 @@ def contents_of(data: bytes | str, filename: str, system: str | None) -> Content
     raise InputError(NOTHING_KNOWN)
 
 
+def page_or_sheet(raw: bytes, text: str, stem: str, system: str | None) -> Contents | None:
+    """A stat block may hold a table, and a sheet may have `AC` and `HP` down its side."""
+    if SIZE_AND_TYPE.search(text) and (page := pasted.recognise(text, stem)):
+        return page
+    return spreadsheet.recognise(raw, text, system) or pasted.recognise(text, stem)
+
+
 def is_named_yaml(filename: str) -> bool:
     return filename.lower().endswith((".yaml", ".yml"))
 
 
-def is_typed(text: str, format: str) -> bool:
+def is_typed(text: str) -> bool:
     """A stat block with a colon after each heading can pass for one of our own fighters."""
     printed = r"(?im)^(?:challenge|languages|str|damage \w+|saving throws):"
-    return format == structured.OWN.name and bool(
-        re.search(printed, text) and re.search(r"(?im)^(?:armou?r class|ac): *\d", text)
-    )
+    return bool(re.search(printed, text) and re.search(r"(?im)^(?:armou?r class|ac): *\d", text))
 
 
 def values_in(text: str, filename: str) -> Any:
@@ -100,6 +121,8 @@ def values_in(text: str, filename: str) -> Any:
         while (gap := space.match(text, place)) and gap.end() < len(text):
             value, place = decoder.raw_decode(text, gap.end())
             values.append(value)
+            if len(values) > MOST_FOUND:
+                break
     except json.JSONDecodeError as error:
         if is_named_yaml(filename):
             return document.parse(text, filename).data
@@ -108,12 +131,16 @@ def values_in(text: str, filename: str) -> Any:
         raise too_deep() from None
     except ValueError:
         raise InputError("not valid JSON: a number has thousands of digits") from None
-    level = values
+    if len(values) > MOST_FOUND:
+        raise InputError(f"more than {MOST_FOUND:,} JSON values after each other")
+    level, count = values, 0
     for _ in range(DEEPEST + 1):
         inner = (
             v.values() if isinstance(v, dict) else v for v in level if isinstance(v, dict | list)
         )
         level = [item for items in inner for item in items]
+        if (count := count + len(level)) > MOST_VALUES:
+            raise InputError(f"more than {MOST_VALUES:,} keys and values")
     if level:
         raise too_deep()
     return values[0] if len(values) == 1 else values
@@ -129,7 +156,10 @@ def yaml_in(text: str, filename: str) -> Any:
     if not AS_YAML.match(text, opening.end() if opening else 0) or text.startswith("{{"):
         return None
     values, above = [], 0
-    for part in re.split(r"(?m)^---[ \t]*(?=\r?$)", text):
+    parts = re.split(r"(?m)^---[ \t]*(?=\r?$)", text, maxsplit=MOST_FOUND + 1)
+    if len(parts) > MOST_FOUND + 1:
+        raise InputError(f"more than {MOST_FOUND:,} YAML documents")
+    for part in parts:
         if not NOT_CONTENT.fullmatch(part):
             values.append(obsidian.parsed(part, above, filename))
         above += part.count("\n")

@@ -12,8 +12,9 @@ ABILITY = "Strength|Dexterity|Constitution|Intelligence|Wisdom|Charisma"
 SIGNS = re.compile(rf"(?:Melee|Ranged) Attack Roll:|(?:{ABILITY}) Saving Throw: ?DC", re.I)
 LENGTH = r"\d{1,4}(?:/\d{1,4})? ?(?:ft\b\.?|feet)"
 ATTACK = re.compile(
-    r"(?P<kind>Melee or Ranged|Melee|Ranged) Attack(?: Roll)?: ?(?P<bonus>[-+\u2212\u2013] ?\d{1,2})"
-    rf"(?: to hit)?(?P<aside> \([^()]*\))?, (?P<far>(?:reach|range) {LENGTH}(?: or range {LENGTH})?)"
+    r"(?P<kind>Melee or Ranged|Melee|Ranged) Attack(?: Roll)?: ?"
+    r"(?P<bonus>[-+\u2212\u2013] ?\d{1,2})(?: to hit)?(?P<aside> \([^()]*\))?,"
+    rf" (?P<far>(?:reach|range) {LENGTH}(?: or range {LENGTH})?)"
     r"\.? (?:Hit: ?|(?=\d))",
     re.I,
 )
@@ -24,13 +25,16 @@ SAVE = re.compile(
 )
 DAMAGE = re.compile(r"(?:(?: plus )?\d+(?: \([^()]*\))? \w+ damage)+", re.I)
 SPELLS = re.compile(
-    r"(?P<who>[\w' -]{1,60}) casts one of the following spells,(?: requiring [^.:]{1,60}? and)? using"
-    rf" (?P<ability>{ABILITY}) as (?:the|its) spellcasting ability(?P<numbers> \([^()]*\))?:",
+    r"(?P<who>[\w' -]{1,60}) casts one of the following spells,(?: requiring [^.:]{1,60}? and)?"
+    rf" using (?P<ability>{ABILITY}) as (?:the|its) spellcasting ability"
+    r"(?P<numbers> \([^()]*\))?:",
     re.I,
 )
+NIMBLE = re.compile(r"[\w' -]{1,60} takes the Disengage or Hide action\.")
 REWORDED = (
     (r"\bhas the Prone condition", "is knocked prone"),
     (r"\bhas the (\w+) condition", r"is \1"),
+    (r"(?<=\(escape DC \d\d\)) from [\w ]{1,40}(?=\.)", ""),
     (r"\bif the swarm is Bloodied", "if the swarm has half of its hit points or fewer"),
     (r"\battacks, using ([^.]{1,100}?) in any combination", r"attacks with \1"),
     (r"(?<=foot)-long, (\d+)-foot-wide Line", r" line that is \1 feet wide"),
@@ -40,12 +44,14 @@ REWORDED = (
 def in_older_words(block: StatBlock) -> tuple[StatBlock, list[str]]:
     """With the warning, if it is written for the rules of 2024."""
     casting = [feature for feature in block.actions if SPELLS.match(feature.text)]
-    if casting:
-        block = replace(
-            block,
-            traits=[*block.traits, *map(as_a_trait, casting)],
-            actions=[feature for feature in block.actions if feature not in casting],
-        )
+    nimble = [feature for feature in block.bonus_actions if NIMBLE.fullmatch(feature.text)]
+    nimble = [feature for feature in nimble if feature.name == "Nimble Escape"]
+    block = replace(
+        block,
+        traits=[*block.traits, *map(as_a_trait, casting), *(Feature(f.name) for f in nimble)],
+        actions=[feature for feature in block.actions if not SPELLS.match(feature.text)],
+        bonus_actions=[feature for feature in block.bonus_actions if feature not in nimble[:1]],
+    )
     parts = ("traits", "actions", "bonus_actions", "reactions", "legendary_actions")
     texts = [feature.text for part in parts for feature in getattr(block, part)]
     if not any(SIGNS.search(text) or ATTACK.match(text) for text in texts):

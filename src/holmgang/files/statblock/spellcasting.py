@@ -38,6 +38,15 @@ OPENINGS = [
 ]
 BEFOREHAND = re.compile(rf"\* ?{WHO} casts these spells on \w+ before combat")
 SPELL = re.compile(r"(?P<name>[^()*]+?)(?P<star>\*)?(?: \((?P<aside>[^()]*)\))?")
+# The reference document leaves out the wizards after whom the books name some spells.
+MAKER = re.compile(
+    r"^(?:drawmij|evard|leomund|melf|mordenkainen|otiluke|otto|rary|tasha|tenser)'s ", re.I
+)
+RENAMED = {
+    "bigby's hand": "arcane hand",
+    "mordenkainen's sword": "arcane sword",
+    "nystul's magic aura": "arcanist's magic aura",
+}
 ALWAYS_BEFOREHAND = "Mage Armor"
 
 
@@ -132,6 +141,7 @@ def read_opening(casting: Casting, sentence: str, usage: str) -> None:
 
 def known_spell(words: str) -> tuple[str, int] | None:
     """Its proper name and its level."""
+    words = RENAMED.get(words.lower()) or MAKER.sub("", words)
     if ready := looked_up(words, book("spells")):
         return ready["name"], ready.get("level", 0)
     for index, name in reference.names("spells").items():

@@ -23,6 +23,9 @@ WHO = r"(?:it|she|he|her|him|the [\w'-]+(?: [\w'-]+){0,3}?)"
 SCANNED_DICE = re.compile(r"\( ?([\dlIS]{1,4}) ?[dD] ?([\dlI][\dOolI]{0,3})(?= ?[-+)])")
 DIGITS = str.maketrans("OolIS", "00115")
 REPAIRS = (
+    (r"(?<=\d) ?[tT](?=\d)|(?<=\d) [dD] ?(?=\d)|(?<=\d)[dD] (?=\d)", "d"),
+    (r"(?:(?<=\()|(?<=Hit: ))[dDT](?=\d)", "1d"),
+    (r"(?<=\d) ?\+ ?- ?(?=\d)", " - "),
     (r"\u2019", "'"),
     (r"(?<=DC )[lI](?=\d)", "1"),
     (r"(?<=\d) ?- ?(?i:foot|ft)\b\.?", "-foot"),

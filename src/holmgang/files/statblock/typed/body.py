@@ -11,7 +11,7 @@ from holmgang.files.statblock.typed.mending import is_furniture, joined
 
 SECTIONS = {
     **dict.fromkeys(("traits", "specialtraits", "specialabilities", "features"), "traits"),
-    **dict.fromkeys(("actions", "action", "attacks"), "actions"),
+    **dict.fromkeys(("actions", "action"), "actions"),
     **dict.fromkeys(("bonusactions", "bonusaction"), "bonus_actions"),
     **dict.fromkeys(("reactions", "reaction"), "reactions"),
     "legendaryactions": "legendary_actions",
@@ -35,8 +35,9 @@ ATTACK_TITLE = re.compile(rf"([^.:()]{{1,40}}{BRACKETS})(?:[.:] ?| -+ )({STRIKES
 # With a colon it takes a whole sentence to tell a name from `Hit:` or `At will:`.
 COLON_TITLE = re.compile(rf"({NAME}{BRACKETS}): ([A-Z][a-z]* [a-z].*)")
 NO_TITLE = re.compile(
-    rf"{STRIKES}|(?:hit|miss|hit or miss|(?:\w+ )?failure|success|failure or success|trigger|response"
-    r"|at will|\w+ saving throw|legendary action uses)(?:[:.]|$)|cantrips(?: ?\(|:|$)|\d",
+    rf"{STRIKES}|(?:hit|miss|hit or miss|(?:\w+ )?failure|success|failure or success|trigger"
+    r"|response|at will|\w+ saving throw|legendary action uses)(?:[:.]|$)"
+    r"|cantrips(?: ?\(|:|$)|\d",
     re.I,
 )
 RUN_IN = re.compile(rf"(?<=[a-z)]\.) (?=(?!Or\b){NAME}{BRACKETS}\. {STRIKES})")
@@ -44,7 +45,8 @@ ANNOUNCES = re.compile(r"one of the following(?! spells)|following flaws|as deta
 FLAWS = ("Harmed by Running Water", "Stake to the Heart", "Sunlight Hypersensitivity")
 LAIR_OPENING = "Lair Actions"
 OF_THE_RULES = re.compile(
-    r"\bDC \d|\dd\d|saving throw|\b(?:the|a|one) target|hit points?|\b(?:its|next|each|per) turns?\b"
+    r"\bDC \d|\dd\d|saving throw|\b(?:the|a|one) target|hit points?"
+    r"|\b(?:its|next|each|per) turns?\b"
     r"|within \d+ f|\b(?:bonus|an|its) (?:re)?action|advantage on|damage\b|slots?\)|at will:|/day"
     r"|before combat|no more than|this (?:attack|effect)|^(?:if|while|whenever|on a|otherwise) ",
     re.I,
@@ -86,8 +88,10 @@ class Body:
 
 def section_of(text: str) -> str:
     """Small capitals come out of a PDF as `A ctions`."""
-    if len(text) > 40 or (text[0].islower() and text.endswith(".")):
+    if len(text) > 40 or (text[0].islower() and not text.endswith(("actions", ":"))):
         return ""
+    if text in ("Attacks:", "ATTACKS"):
+        return "actions"
     return SECTIONS.get(re.sub(r"[ :]", "", text.lower()), "")
 
 
@@ -120,8 +124,10 @@ def mended(lines: list[Line], furniture: list[str]) -> list[Line]:
     found: list[Line] = []
     for place, line in enumerate(lines):
         above = found[-1].text if found else ""
-        if is_furniture(
-            above, line.text, lines[place + 1].text if lines[place + 1 : place + 2] else ""
+        below = lines[place + 1].text if place + 1 < len(lines) else ""
+        in_margin = furniture[-1:] == [lines[place - 1].text] or is_furniture("", below, "")
+        if is_furniture(above, line.text, below) or (
+            in_margin and re.fullmatch(r"\d{3}", line.text)
         ):
             furniture.append(line.text)
         elif found and not line.level and is_half_a_name(found, line):
@@ -144,6 +150,8 @@ def is_half_a_name(above: list[Line], line: Line) -> bool:
     if len(above) > 1 and UNFINISHED.search(above[-2].text[-12:]):
         return False
     if re.fullmatch(rf"{NAME}{BRACKETS}", last.text):
+        if re.fullmatch(r"\([^()]*", line.text):
+            return True
         return not section_of(line.text) and bool(TITLE.fullmatch(f"{last.text} {line.text}"))
     # `Tail swipe.` is a name only if an attack follows.
     return bool(re.fullmatch(r"[^.:]{1,30}\. (?:Melee|Ranged)[\w ]{0,20}", last.text))
@@ -166,7 +174,10 @@ def starts_anew(last: Paragraph, line: Line, title: tuple[str, str]) -> bool:
 
 
 class Reader:
-    def __init__(self, lines: list[Line], box: int) -> None:
+    def __init__(self, lines: list[Line], box: int, name: str) -> None:
+        # Rules speak of `the hound`, and lore of `a mire hound` or `mire hounds`.
+        noun = re.escape(name.lower())
+        self.of_its_kind = re.compile(rf"\ban? {noun}\b|\b{noun}s\b" if name else "(?!)")
         self.furniture: list[str] = []
         self.lines = mended(lines, self.furniture)
         self.box = box
@@ -236,7 +247,11 @@ class Reader:
         last = paragraphs[-1]
         if not last.text.endswith(".") or ANNOUNCES.search(last.text) or last.name == LAIR_OPENING:
             return False
-        return self.is_set_apart(place) and not OF_THE_RULES.search(self.paragraph_at(place))
+        if re.fullmatch(NAME, line.text):
+            return True
+        text = self.paragraph_at(place)
+        apart = self.is_set_apart(place) or self.of_its_kind.search(text.partition(".")[0].lower())
+        return bool(apart) and not OF_THE_RULES.search(text)
 
     def is_set_apart(self, place: int) -> bool:
         """By an empty line, or by a line above that stops well short of the margin."""

@@ -149,7 +149,7 @@ def cuttings_in(text: str) -> tuple[list[Cutting], list[Line]]:
 def own_length(cutting: Cutting) -> int:
     """Up to the next heading that is as high as its name, and is not about it."""
     for place, line in enumerate(cutting.lines):
-        if place and 0 < line.level <= cutting.level:
-            if not (body.section_of(line.text) or body.is_other_heading(line)):
-                return place
+        is_high = place and 0 < line.level <= cutting.level
+        if is_high and not (body.section_of(line.text) or body.is_other_heading(line)):
+            return place
     return len(cutting.lines)

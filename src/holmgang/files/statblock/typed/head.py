@@ -37,8 +37,8 @@ HEADING = re.compile(
 )
 # Within a line only capitals, and nothing outside brackets, mark a heading.
 INNER = re.compile(
-    r"(?<!Damage)(?<!Condition)[,;]? (?=(?:Armou?r Class|Hit Points|Speed|Saving Throws|Skills|Senses"
-    r"|Languages|Challenge|Proficiency Bonus|(?:Damage|Condition) (?:Vuln|Res|Imm)\w+"
+    r"(?<!Damage)(?<!Condition)[,;]? (?=(?:Armou?r Class|Hit Points|Speed|Saving Throws|Skills"
+    r"|Senses|Languages|Challenge|Proficiency Bonus|(?:Damage|Condition) (?:Vuln|Res|Imm)\w+"
     r"|Immunities|Resistances|Vulnerabilities|Gear)\b|(?:AC|HP|CR|Initiative):? [-+]?\d"
     r"|STR:? (?:DEX|\d+ ?[(D]))(?![^()]{0,80}\))"
 )
@@ -53,6 +53,7 @@ DICE = r"(\d{0,4} ?[dt] ?\d{1,3}(?: ?[-+] ?-?\d{1,4})?)"
 HEALTH = re.compile(rf"([1-9]\d{{0,5}})(?![\d]| ?[dt]\d)(?: ?\( ?{DICE} ?\))?|{DICE}", re.I)
 RATING = re.compile(r"(1/[248]|0?[.,](?:125|25|50?)|[12]?\d|30)(?![\d/]|[.,]\d)")
 FRACTIONS = str.maketrans({"\u00bd": "1/2", "\u00bc": "1/4", "\u215b": "1/8", "\u2044": "/"})
+HALF_WAY = (" and", " or", " of", " from", "assive", "onmagical", "-")
 ONE_LINE = ("", "scores", "proficiency", "initiative", "hit_dice")
 
 
@@ -72,32 +73,20 @@ def kind_in(text: str) -> re.Match[str] | None:
     return kind if is_kind and not text.endswith(".") else None
 
 
-def heading_of(text: str) -> str:
-    heading = HEADING.match(text)
-    return str(heading.lastgroup) if heading else ""
-
-
-def parted(line: Line) -> list[Line]:
+def parted(line: Line, in_the_head: bool = False) -> list[Line]:
     """A line for each heading, where several have run together."""
-    if not (HEADING.match(line.text) or kind_in(INNER.split(line.text, 1)[0])):
+    if not (in_the_head or HEADING.match(line.text) or kind_in(INNER.split(line.text, 1)[0])):
         return [line]
     return [replace(line, text=text) for text in INNER.split(line.text)]
 
 
 def opens_a_paragraph(line: Line, wants_value: bool) -> bool:
     title = body.title_in(line)
-    heading = HEADING.match(line.text)
-    if heading:
-        # `Speed Burst. The ...` is a trait, and `Speed. 30 ft.` is not.
-        return bool(
-            title
-            and len(title[0]) > heading.end()
-            and len(title[1].split()) > 3
-            and not re.search(r"\d", title[0].partition("(")[0])
-        )
-    if scores.OF_SCORES.fullmatch(line.text) or wants_value:
+    if title is None or wants_value or scores.OF_SCORES.fullmatch(line.text):
         return False
-    return title is not None
+    # `Speed Burst. It ...` is a trait, and `Speed. 30 ft.` and `Senses Darkvision 60 ft.` are not.
+    heading = HEADING.match(line.text)
+    return not heading or (len(title[0]) > heading.end() and title[1][:1].isupper())
 
 
 def head_of(lines: list[Line]) -> Head:
@@ -110,7 +99,7 @@ def head_of(lines: list[Line]) -> Head:
         if is_whole(found) and not goes_on(key, found, whole) and not more_follows(lines, place):
             break
         head.length += 1
-        for line in parted(whole):
+        for line in parted(whole, bool(key)):
             key = take(head, key, line)
     head.lines = {
         k: v.strip(" ,;") for k, v in found.items() if v.strip("-. ").lower() not in ("", "none")
@@ -155,7 +144,7 @@ def goes_on(key: str, found: dict[str, str], line: Line) -> bool:
     wraps = (
         key in ("languages", "skills", "senses", "gear") and not line.after_gap and len(text) < 70
     )
-    return wraps or not text[0].isupper() or above.endswith((" and", " or", " of", " from"))
+    return wraps or not text[0].isupper() or above.endswith(HALF_WAY)
 
 
 def take(head: Head, key: str, line: Line) -> str:

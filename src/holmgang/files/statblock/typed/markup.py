@@ -22,6 +22,7 @@ LETTERS = str.maketrans(
 # Some PDFs give three or four characters for one hyphen.
 HYPHENS = re.compile("[-\u00ad\u2010\u2011]{2,}")
 UNSEEN = re.compile(
+    r"\x1b\[[\d;]{0,20}m|"
     r"<!--.*?(?:-->|\Z)|<(style|script|head)\b.*?(?:</\1>|\Z)|^```(?:css|metadata)\b.*?(?:^```|\Z)",
     re.I | re.S | re.M,
 )

@@ -6,7 +6,9 @@ import re
 from functools import cache
 
 from holmgang.files import reference
+from holmgang.systems.dnd5e import terms
 
+OF_THE_HEAD = "passive darkvision tremorsense truesight silvered adamantine immunities resistances"
 LIGATURE_GAP = re.compile(r"\b([A-Za-z]{0,20}(?:fi|fl|ff)) ([a-z]+)")
 LAST_WORD = re.compile(r"[A-Za-z]+$")
 FIRST_WORD = re.compile(r"[a-z]+")
@@ -35,14 +37,14 @@ def words() -> frozenset[str]:
     parts = [part for record in records for key in keys for part in record.get(key, ())]
     text = " ".join(f"{part['name']} {part['desc']}" for part in parts).lower()
     text += " ".join(reference.names("spells").values()).lower()
-    text += " darkvision tremorsense truesight silvered adamantine exhaustion athletics acrobatics"
+    text += " ".join(("", *terms.CONDITIONS, *terms.SKILLS, OF_THE_HEAD))
     return frozenset(re.findall(r"[a-z]+", text) + re.findall(r"(?=\b([a-z]+-[a-z]+))", text))
 
 
 def is_one_word(first: str, second: str) -> bool:
     known, first = words(), first.lower()
     apart = all(part in known and (len(part) > 1 or part == "a") for part in (first, second))
-    return first + second in known and not apart
+    return first + second in known and (not apart or first + second in ("itself", "nonmagical"))
 
 
 def without_gaps(line: str) -> str:

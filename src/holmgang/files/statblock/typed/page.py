@@ -46,8 +46,11 @@ def page_of(cutting: finding.Cutting) -> Page:
         if letters > MOST_LETTERS:
             break
         lines.append(replace(line, text=without_gaps(line.text)))
+    if sum(line.after_gap and line.text[0].islower() for line in lines) > len(lines) / 8:
+        # Every line was pasted with an empty one after it.
+        lines = [replace(line, after_gap=False) for line in lines]
     top = head.head_of(lines)
-    below = body.Reader(lines[top.length :], lines[0].box if lines else 0).read()
+    below = body.Reader(lines[top.length :], lines[0].box if lines else 0, cutting.name).read()
     if letters > MOST_LETTERS and not below.lore:
         raise InputError(f"may have at most {MOST_LETTERS:,} characters")
     given = top.lines
