@@ -10,6 +10,7 @@ from babel.messages.extract import extract_from_file
 
 from holmgang import report
 from holmgang.report.words import catalogue
+from holmgang.web.pages import DOMAINS
 
 REPORT = Path(report.__file__).parent
 SAID = re.compile(r'\bt\(\s*("(?:[^"\\]|\\.)*")')
@@ -31,7 +32,7 @@ SOURCES = {
 
 # The pages' scripts, whose words are in `t("…")`.
 SCRIPTS = {
-    "home": ["home/*.js", "shared/*.js"],
+    "home": ["home/*.js", "importing/*.js", "shared/*.js"],
     "table": ["fight/*.js"],
     "map": ["map/*.js", "watch/*.js"],
 }
@@ -60,3 +61,14 @@ def test_catalogue_matches_the_source(domain, lang):
     for english, translated in translations.items():
         assert translated.strip(), english
         assert blanks(translated) == blanks(english), english
+
+
+@pytest.mark.parametrize("lang", ["sv", "nb"])
+def test_the_pages_catalogues_agree(lang):
+    """/words merges them by their English, so one page's word would replace another's."""
+    assert set(DOMAINS) == set(SCRIPTS)
+    said = {}
+    for domain in DOMAINS:
+        for english, translated in catalogue(lang, domain).items():
+            said.setdefault(english, {})[domain] = translated
+    assert {english: own for english, own in said.items() if len(set(own.values())) > 1} == {}

@@ -199,7 +199,7 @@ def test_an_error_keeps_its_place_and_an_unknown_one_its_words():
     assert error(full) == "cave.holmgang: kan ikke lagre: disken er full"
     for text in (
         "something {odd}: of a new kind",
-        "unknown colour 'x'; choose from y",
+        "the moon is in the wrong quarter",
         ": " * 5000,
     ):
         assert error(text) == text

@@ -145,10 +145,15 @@ class Labels:
                 values["cause"] = (
                     self.cause(values["cause"], places - 1) if places else values["cause"]
                 )
-            if "thing" not in values:
-                return self.say(template, **values)
-            if thing := errors.THINGS.get(values["thing"]):
-                return self.say(template, **values | {"thing": self.say(thing)})
+            if "thing" in values:
+                values["thing"] = self.say(errors.THINGS.get(values["thing"], errors.ANY_THING))
+            for blank in values.keys() & errors.WORDED:
+                if phrase := errors.PHRASES.get(values[blank]):
+                    values[blank] = self.say(phrase)
+            return self.say(template, **values)
+        for opening, meaning in errors.YAML.items():
+            if text.startswith(opening):
+                return self.say(meaning)
         place, colon, rest = text.partition(": ")
         return f"{place}: {self.cause(rest, places - 1)}" if colon and places else text
 

@@ -11,7 +11,7 @@ from holmgang.files import examples, library, writing
 from holmgang.files.dnd5e.characters.choices import CLASSES
 from holmgang.files.document import read_text
 from holmgang.files.encounter import SYSTEMS
-from holmgang.web import checking, encounters, finding, parties, party_routes
+from holmgang.web import checking, encounters, finding, importing, parties, party_routes
 from holmgang.web.asking import Lang, TheTable
 from holmgang.web.encounters import Data, Listed, Source
 from holmgang.web.guard import refusal
@@ -21,6 +21,7 @@ from holmgang.web.uploads import UPLOADED, Upload, uploaded
 
 router = APIRouter(prefix="/api", tags=["preparing"])
 router.include_router(party_routes.router)
+router.include_router(importing.router)
 
 
 class Checking(Source):

@@ -1,8 +1,8 @@
-"""The errors that someone at the table meets, as they are raised. The first that fits is used."""
+"""The errors that users of the pages meet, as they are raised. The first that fits is used."""
 
 from holmgang.report.words import term
 
-ERRORS = (
+AT_THE_TABLE = (
     term("there is nothing to undo"),
     term("there is nothing to redo"),
     term("the fight has moved on, so that was not done"),
@@ -71,7 +71,172 @@ ERRORS = (
     term("damaged: {cause}"),
 )
 
+IN_ENCOUNTERS = (
+    term("is missing"),
+    term("is missing; choose from {valid}"),
+    term("is missing; or list it under `weapons` to have it worked out"),
+    term("is missing: a save on a hit needs its DC"),
+    term("is missing: a ranged or thrown weapon needs one, such as 20/60"),
+    term("unknown key {name} here; it is a key {home}"),
+    term("{game} has no key {name}; give {instead}"),
+    term("means the same as {name}: give only one"),
+    term("given twice; first on line {number}"),
+    term("expected a single document, not two"),
+    term("expected one of {valid}, not {found}"),
+    term("expected a number from {least} to {most}, not {found}"),
+    term("expected {wanted}, not {found}"),
+    term("must be at least {least}, not {found}"),
+    term("must be at least {number}"),
+    term("must be more than {least}, not {found}"),
+    term("must be at most {most}, not {found}"),
+    term("must not be empty"),
+    term("needs at least {least}, but has {count}"),
+    term("may have at most {count} characters"),
+    term("may have at most {count} items"),
+    term("may have at most {count}"),
+    term("more than {count} fighters"),
+    term("two sides are called {name}"),
+    term("{text} is a span; give it as dice, such as 1d6 for 1-6"),
+    term("only dnd5e has a bestiary, so this is for your library: {cause}"),
+    term("in the library, {cause}"),
+    term("someone else starts on that square, or the map has no room there"),
+    term(
+        "only an encounter that is loaded from its own file may read others; import that file,"
+        " and write its fighters here or `use` them from your library"
+    ),
+    term("not valid YAML: {cause}"),
+    term("{cause} (it begins on line {number})"),
+    term("a tab; indent with spaces"),
+    term(
+        "mapping values are not allowed here; check the indentation, and put text that holds ':"
+        " ' in quotes"
+    ),
+    term("not valid JSON at column {number}: {cause}"),
+    term("a comma after the last item"),
+    term("text goes in straight double quotes"),
+    term("expecting value"),
+    term("expecting {mark} delimiter"),
+    term("unterminated string"),
+    term("nested more than {count} levels deep"),
+    term("the file is empty"),
+    term("larger than {count} MB"),
+    term("not text in UTF-8, UTF-16 or Windows-1252"),
+)
+
+IN_IMPORTS = (
+    term("line {number}"),
+    term("row {number}"),
+    term("column {name}: {cause}"),
+    term(
+        "found no fighters: expected a stat block with lines such as 'Armor Class 15' and 'Hit"
+        " Points 7', another tool's JSON or YAML, or a spreadsheet with a row of headings"
+    ),
+    term("a PDF cannot be read as it is; copy the stat block's text out of it, and import that"),
+    term("rich text cannot be read; save it as plain text"),
+    term("a picture cannot be read; give its text"),
+    term("not a text file, nor a spreadsheet"),
+    term("is a fighter for {game}, not for {ours}"),
+    term("taken for {game}, but its keys fit {other} too"),
+    term("it is in another file; import {name} itself"),
+    term("only the fighters are taken from an encounter, not its sides, ground or rulings"),
+    term("another in this import has that name"),
+    term("it is in the 2024 layout: its numbers and attacks are read, but 2014 rules will apply"),
+    term("{dice} averages {average}, not {printed}; the dice are used"),
+    term("needs a line such as {example}, not {found}"),
+    term("needs a line such as {example}"),
+    term("has two lines for {name}; give one monster"),
+    term("cannot place the line {text}, so it is only kept in the notes"),
+    term("from {text} on, it is taken for description"),
+    term("passed over 1 line that belongs to no stat block, from line {number} on"),
+    term("passed over {count} lines that belong to no stat block, from line {number} on"),
+    term("passed over {place}, where no monster was recognised"),
+    term("has armour class and hit points, but no name on the line above"),
+    term("it has no name above it, so it is called after its file"),
+    term("it has no name"),
+    term("it has no speed; 30 ft. is assumed"),
+    term("it has no score for {names}; 10 is assumed"),
+    term("it has modifiers and no scores, so each score is the even one"),
+    term("its size is {found}; {size} is assumed"),
+    term("its type is {found}; {type} is assumed"),
+    term("cannot read the hit dice {text}; they are left out"),
+    term("this is one page of a longer list; the others are not fetched"),
+    term("its lair actions and regional effects are in another file, and are left out"),
+    term("it copies {name}, which is neither in the file nor in the bestiary"),
+    term("active effects are not applied: {names}"),
+    term("the database differs from the book; corrected: {names}"),
+    term("only kept as notes: {names}"),
+    term("{key} are not run, and are only kept in the notes"),
+    term("it has {count} hit points left, but comes with all"),
+    term("it has what its sheet spells out, and no features of a class"),
+    term("its sheet has no attacks, so it gets a ready-made {calling}'s gear and features"),
+    term("its sheet has no attacks and no class that is known; give it `weapons`"),
+    term("it is in neither the bestiary nor your library, so it has no attacks of its own"),
+    term("the headings fit {games} alike; say which, under Game or in a column headed System"),
+    term("column {name} is not understood in {game}, and is kept in the notes"),
+    term("row {name} is not understood in {game}, and is kept in the notes"),
+    term("{place} is left out, as a title or a sum"),
+    term("has no name; give it one in a column headed Name"),
+    term("has only a name, so it has the usual numbers"),
+    term("has no class, weapon or attack, so it fights unarmed"),
+    term("{name} has no damage; give it, or only the weapon's name"),
+    term(
+        "the spreadsheet has turned this into a date, {text}; format the cell as text, and type"
+        " it again"
+    ),
+)
+
+ERRORS = (*AT_THE_TABLE, *IN_ENCOUNTERS, *IN_IMPORTS)
+
+# The YAML parser's jargon, by how it opens, and what it comes to.
+YAML = {
+    "while parsing a flow sequence": term("a comma or a ] is missing"),
+    "while parsing a flow mapping": term("a comma or a }} is missing"),
+    "while parsing a flow node": term("a value is missing within the brackets"),
+    "while parsing a block": term("the line does not fit those above it; check the indentation"),
+    "while scanning a quoted scalar": term("a quotation mark is never closed"),
+    "while scanning a simple key": term("a colon is missing after the key"),
+}
+
+# Our own words may stand in these blanks. What the user wrote is in quotes there.
+WORDED = ("wanted", "found", "home", "instead")
+PHRASES = {"nothing": term("an empty value")} | {
+    phrase: phrase
+    for phrase in (
+        term("a number"),
+        term("a whole number"),
+        term("text"),
+        term("true or false"),
+        term("a list"),
+        term("keys with values"),
+        term("a number or dice such as 2d6+1"),
+        term("a number of d10s, such as 4"),
+        term("a list of words, as in [a, b]"),
+        term("an encounter, with the keys system and sides"),
+        term("a fighter's keys"),
+        term("a monster's keys"),
+        term("an armour class"),
+        term("a size and a type"),
+        term("a challenge rating such as 3 or 1/4"),
+        term("a score from 1 to 30 for each ability"),
+        term("not given"),
+        term("of the file"),
+        term("of the side"),
+        term("of the fighter"),
+        term("`life`, with `endurance` lost first"),
+        term("`armour`, which is added to 10"),
+        term("`toughness`, the wounds that it bears"),
+    )
+}
+
+ANY_THING = term("no such thing")
 THINGS = {
+    "key": term("no key"),
+    "weapon": term("no weapon"),
+    "armour": term("no armour"),
+    "class": term("no class"),
+    "race": term("no race"),
+    "skill": term("no skill"),
+    "system": term("no game"),
     "fighter": term("no fighter"),
     "monster": term("no monster"),
     "spell": term("no spell"),

@@ -1,10 +1,12 @@
 // Everything that can be done just now, as one list to search.
 
+import { openImport } from "../importing/dialog.js";
 import { t } from "../shared/words.js";
 import { attack, nextTurn, outcomesOf, redo, take, takeUp, undo } from "./answers.js";
 import { links } from "./bar.js";
 import { hasMap } from "./ground.js";
 import { showHelp } from "./help.js";
+import { joining } from "./joining.js";
 import { namesOf } from "./meanings.js";
 import * as overrides from "./overrides.js";
 import { pickFrom } from "./palette.js";
@@ -94,6 +96,8 @@ function forFight() {
   return [
     item(t("Add a fighter…"), () => overrides.addFighter(false)),
     item(t("Add a secret fighter…"), () => overrides.addFighter(true)),
+    item(t("Import fighters…"), () => openImport(joining(false))),
+    item(t("Import secret fighters…"), () => openImport(joining(true))),
     doing(t("Force a hit"), { do: "force", hit: true }),
     doing(t("Force a miss"), { do: "force", hit: false }),
     item(t("Who rolls what…"), overrides.whoRolls),

@@ -1,5 +1,6 @@
 // The game master's page, put together.
 
+import { catchImports } from "../importing/catching.js";
 import { ask } from "../shared/api.js";
 import { el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
@@ -7,6 +8,7 @@ import { barPane } from "./bar.js";
 import { cardPane } from "./card.js";
 import { focusHome } from "./draw.js";
 import { groundPane } from "./ground.js";
+import { joining } from "./joining.js";
 import { listenToKeys } from "./keys.js";
 import { latest, logPane } from "./log.js";
 import { orderPane } from "./order.js";
@@ -33,6 +35,7 @@ main.append(
 main.prepend(tabsPane());
 document.body.append(topPane(), troublePane(), main);
 listenToKeys();
+catchImports(() => joining(false));
 document.addEventListener("visibilitychange", listen);
 await refresh();
 listen();

@@ -1,5 +1,7 @@
 // The builder, for an encounter, a party or the library's fighters.
 
+import { catchImports } from "../importing/catching.js";
+import { openImport } from "../importing/dialog.js";
 import { ask, Refusal } from "../shared/api.js";
 import { el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
@@ -10,7 +12,7 @@ import { action, agree, field, frame, redraw, select } from "./frame.js";
 import { rememberSystem, SYSTEMS, usualSystem } from "./names.js";
 import { buttons, mayLeave, wasCalled } from "./saving.js";
 import { settingEditor } from "./setting.js";
-import { focusSide, openFighter, seat, sidesEditor } from "./sides.js";
+import { focusSide, importing, openFighter, seat, sidesEditor } from "./sides.js";
 import { sourceEditor } from "./source.js";
 
 const query = new URLSearchParams(location.search);
@@ -124,11 +126,13 @@ const columns = el(
   left,
   el("div.column", {}, source.verdict, setting, source.box),
 );
+const importer = el("button", { onclick: () => openImport(importing()) }, t("Import fighters"));
+catchImports(importing);
 const bar = el(
   "div.heading.bar",
   {},
   el("div.row", {}, el("h1", {}, title), file),
-  el("div.row", {}, buttons()),
+  el("div.row", {}, importer, buttons()),
 );
 frame(el("main", {}, bar, columns));
 
@@ -137,6 +141,7 @@ on("typing", () => (left.inert = setting.inert = true));
 let hadForm = false;
 on("shape", () => {
   left.inert = setting.inert = !draft.data;
+  importer.disabled = !importing();
   hadForm ||= Boolean(draft.data);
   // A slip in mid-typing must not move the text box, so the form then only fades.
   const away = !draft.data && (!hadForm || checked.encounters.length > 0);

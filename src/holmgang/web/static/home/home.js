@@ -1,5 +1,7 @@
 // The first page.
 
+import { catchImports } from "../importing/catching.js";
+import { openImport } from "../importing/dialog.js";
 import { ask } from "../shared/api.js";
 import { el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
@@ -10,8 +12,10 @@ import { drawLibrary } from "./library.js";
 import { drawParties, takePartyFrom } from "./parties.js";
 import { quickStart } from "./quick.js";
 
-const quick = quickStart();
+const quick = quickStart(() => openImport(importing()));
 const lists = {};
+const importing = (target) => ({ ...quick.importing(target), onSaved: refresh });
+catchImports(importing);
 
 function section(key, title, ...tools) {
   lists[key] = el("div.body");
@@ -30,7 +34,12 @@ const fights = section(
 );
 const encounters = section("encounters", t("Encounters"), link("/build", t("New encounter")));
 const parties = section("parties", t("Parties"), link("/build?party", t("New party")));
-const library = section("library", t("Library"), link("/build?library", t("New fighter")));
+const library = section(
+  "library",
+  t("Library"),
+  el("button", { onclick: () => openImport(importing()) }, t("Import")),
+  link("/build?library", t("New fighter")),
+);
 const columns = el(
   "div.columns",
   {},

@@ -3,12 +3,16 @@
 import { ask } from "../shared/api.js";
 import { el, put } from "../shared/dom.js";
 import { t } from "../shared/words.js";
+import { nameOf } from "./fighter.js";
 import { startFight } from "./fights.js";
-import { action, complain, field, go, select } from "./frame.js";
+import { action, complain, field, go, redraw, select } from "./frame.js";
 import { living, partyOptions, rememberSystem, SYSTEMS, usualSystem } from "./names.js";
 
-export function quickStart() {
+export function quickStart(onImport) {
   let parties = [];
+  // Those of another game wait until it is picked again.
+  let imported = [];
+  const brought = el("div.brought");
   const system = select(Object.entries(SYSTEMS), usualSystem(), {
     onchange() {
       rememberSystem(system.value);
@@ -39,6 +43,40 @@ export function quickStart() {
     const names = chosen() && living(chosen()).map((member) => member.name);
     players.placeholder = names ? `${names.join(", ")} + …` : usual;
     foes.placeholder = fifth ? "4 goblins, ogre" : t("3 Robber, Chief");
+    redraw(brought, sides.map(chips));
+  }
+
+  const sides = [
+    { name: t("Players"), players: true, input: players },
+    { name: t("Foes"), input: foes },
+  ];
+  const importedTo = (side) =>
+    imported.filter((each) => each.side === side && each.system === system.value);
+
+  function chips(side) {
+    const chip = (each) => {
+      const { name, count } = each;
+      const onclick = () => {
+        imported = imported.filter((other) => other !== each);
+        side.input.focus();
+        draw();
+      };
+      const remove = { type: "button", "aria-label": t("Remove {name}", { name }), onclick };
+      const text = count ? `${count} × ${name}` : name;
+      return el("li", {}, el("span", {}, text), el("button.quiet", remove, "×"));
+    };
+    const own = importedTo(side).map(chip);
+    const list = el("ul.chips", { "aria-label": t("Imported to {name}", side) }, own);
+    return own.length > 0 && el("div.row", {}, el("span.faint", {}, side.name), list);
+  }
+
+  function onFighters(fighters, side, game) {
+    for (const fighter of fighters) {
+      imported.push({ fighter, side, system: game, name: nameOf(fighter), count: fighter.count });
+    }
+    system.value = game;
+    rememberSystem(game);
+    draw();
   }
 
   async function encounter() {
@@ -50,15 +88,20 @@ export function quickStart() {
       });
     const [own, others] = await Promise.all([players, foes].map(read));
     const members = chosen() ? living(chosen()).map((member) => member.fighter) : [];
-    const sides = [
-      { name: chosen()?.name ?? t("Party"), players: true, fighters: [...members, ...own] },
-      { name: t("Foes"), fighters: others },
-    ];
-    return { system: system.value, sides };
+    const [ours, theirs] = sides.map((side) => importedTo(side).map((each) => each.fighter));
+    const fighters = [...members, ...own, ...ours];
+    return {
+      system: system.value,
+      sides: [
+        { name: chosen()?.name ?? t("Party"), players: true, fighters },
+        { name: t("Foes"), fighters: [...others, ...theirs] },
+      ],
+    };
   }
 
   const onsubmit = action(async () => {
-    const data = { name: foes.value.trim().slice(0, 60), ...(await encounter()) };
+    const named = [foes.value.trim(), ...importedTo(sides[1]).map((each) => each.name)];
+    const data = { name: named.filter(Boolean).join(", ").slice(0, 60), ...(await encounter()) };
     const empty = data.sides.findIndex((side) => !side.fighters.length);
     if (empty < 0) return startFight({ data, party: chosen()?.id, as_written: true });
     [players, foes][empty].focus();
@@ -79,6 +122,8 @@ export function quickStart() {
       "p.faint",
       {},
       t("Names are enough, with commas between them. A number first gives that many."),
+      el("br"),
+      t("Stat blocks and files can be pasted or dropped anywhere on this page."),
     ),
     el(
       "div.line",
@@ -92,12 +137,19 @@ export function quickStart() {
         {},
         el("button.primary", {}, t("Fight")),
         el("button", { type: "button", onclick }, t("More options")),
+        el("button", { type: "button", onclick: onImport }, t("Import fighters")),
       ),
     ),
+    brought,
   );
   draw();
   return {
     element,
+    /** For `openImport`. What is pasted in a side's field is offered to that side. */
+    importing(target) {
+      const side = sides.findIndex(({ input }) => input === target);
+      return { sides, side: side < 0 ? undefined : side, onFighters };
+    },
     offer(found) {
       parties = found;
       draw();

@@ -1,8 +1,9 @@
 // The sides and their fighters. A row is kept while its fighter is, so an open form stays open.
 
+import { Refusal } from "../shared/api.js";
 import { el, put } from "../shared/dom.js";
 import { t } from "../shared/words.js";
-import { checked, draft, on, reshaped } from "./draft.js";
+import { checked, draft, on, reshaped, settled } from "./draft.js";
 import { nameField, slot, tickField } from "./fields.js";
 import { fighterRow, nameOf } from "./fighter.js";
 import { finder } from "./finder.js";
@@ -166,6 +167,28 @@ function addSide() {
 
 export function focusSide(side) {
   panels.get(side)?.input.focus();
+}
+
+/** For `openImport`. What is pasted on a side is offered to that side. */
+export function importing(target) {
+  if (!draft.data?.sides.length) return null;
+  const { system, sides } = draft.data;
+  const at = sides.findIndex((side) => target && panels.get(side)?.element.contains(target));
+  return {
+    system,
+    sides: sides.map(({ name, players }, place) => ({ name: name ?? t("Side"), players, place })),
+    // An empty builder has put the focus on the players, which says nothing of a monster.
+    side: at < 0 || sides[at].players ? undefined : at,
+    async onFighters(fighters, { place }) {
+      // Text that was typed just before may yet give the form new data.
+      await settled();
+      const side = draft.data?.sides[place];
+      if (!side) throw new Refusal(t("There are mistakes to mend."), "input");
+      side.fighters.push(...fighters);
+      reshaped();
+      tell(t("Added: {names}", { names: fighters.map(nameOf).join(", ") }));
+    },
+  };
 }
 
 export function openFighter(fighter) {
