@@ -100,6 +100,10 @@ def spreadsheets(draw):
     return text.getvalue()
 
 
+def test_a_footnote_after_the_scores_is_no_page_number():
+    assert read(BLOCK.replace("(-3)\n", "(-3)\n\u00b2\n"), "file").fighters[0].entry["ac"] == 12
+
+
 def test_the_samples_are_good_to_begin_with():
     for text in (BLOCK, MARKDOWN):
         assert "Bite" in read(text, "file").fighters[0].understood

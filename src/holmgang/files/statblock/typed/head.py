@@ -129,7 +129,7 @@ def goes_on(key: str, found: dict[str, str], line: Line) -> bool:
     """Whether the line is more of the one above."""
     above, text = found.get(key, ""), line.text
     if key == "scores":
-        is_a_page = text.isdigit() and int(text[:4]) > 30
+        is_a_page = text.isdecimal() and int(text[:4]) > 30
         return bool(scores.OF_SCORES.fullmatch(text)) and not is_a_page
     if key and (not above or above.count("(") > above.count(")") or above.endswith((",", ";"))):
         return not is_of_scores(text) or key == "saves"
