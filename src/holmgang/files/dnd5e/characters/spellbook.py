@@ -150,7 +150,9 @@ def needs_a_slot_above(spell: Spell, highest: int) -> bool:
 
 def granted(features: list[Data], had: list[Any]) -> list[Any]:
     """The spells that features give on terms of their own."""
-    names = [s.get("name") if isinstance(s, dict) else Spell.model_validate(s).name for s in had]
+    names = [
+        str(s.get("name")) if isinstance(s, dict) else Spell.model_validate(s).name for s in had
+    ]
     found: list[Any] = []
     for feature in features:
         spells = [spell for spell in feature.get("spells", []) if spell]
