@@ -141,8 +141,13 @@ def test_the_players_are_not_told_a_monsters_ability():
     fight, labels = attacking("dnd5e", bo={"actions": [gaze]}), labels_for("dnd5e", "en")
     for label in ("end turn", "do Secret Gaze", "ann"):
         fight.choose(label)
-    assert labels.prompt(fight.question, NAMES) == "Ann saves against Secret Gaze (Wisdom): roll d20"
-    assert labels.players_prompt(fight.question, NAMES) == "Ann makes a saving throw (Wisdom): roll d20"
+    assert (
+        labels.prompt(fight.question, NAMES) == "Ann saves against Secret Gaze (Wisdom): roll d20"
+    )
+    assert (
+        labels.players_prompt(fight.question, NAMES)
+        == "Ann makes a saving throw (Wisdom): roll d20"
+    )
 
 
 def test_the_players_are_not_told_a_monsters_pool_or_protection():
