@@ -155,6 +155,14 @@ def test_a_foe_that_hides_leaves_the_view_but_what_it_did_openly_stays_told(clie
     assert "Orc" not in json.dumps(view(fight.do("secret", fighter="orc")))
 
 
+@pytest.mark.parametrize(("order", "turns"), [(("ann", "imp", "orc"), 1), (("imp", "ann"), 0)])
+def test_a_secret_fighters_turn_does_not_show_as_a_gap(client, order, turns):
+    fight = ordered(start(client, foes=[{"name": "Orc"}, {"name": "Imp"}], secret=["imp"]), *order)
+    for _ in range(turns):
+        fight.do("next_turn")
+    assert (fight.state["turn"], view(fight)["turn"]) == ("imp", "ann")
+
+
 def test_notes_and_overrides_on_a_monster_are_kept_from_them(client):
     fight = ordered(
         start(client, {"notes": "traitor"}, [{"name": "Orc", "notes": "traitor"}]), "ann"

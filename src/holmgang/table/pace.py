@@ -13,6 +13,8 @@ from holmgang.table.live import LiveFight, keeper_of
 from holmgang.table.views import Choice, Question
 
 ATTACK_VERBS = ("attack", "attack two-handed")
+# System-16 asks this of everyone on a side that acts late.
+RECONSIDER = "change intent"
 # Far more answers than any turn takes.
 MOST_ANSWERS = 5000
 
@@ -72,6 +74,9 @@ class Pace:
         """On to the next fighter. With `tactics`, they first play what is left of this turn."""
         fight = self.fight
         start = fight.round, fight.turn
+        if not tactics and fight.question and fight.question.why == RECONSIDER:
+            self.keep_intents()
+            return
         while asked := fight.question:
             moved_on = (fight.round, fight.turn) != start
             its_own = asked.owner is not None and asked.owner == fight.turn
@@ -83,6 +88,15 @@ class Pace:
                     return
             else:
                 self.settle(asked)
+
+    def keep_intents(self) -> None:
+        """The one who is asked does not change its intent, nor do the rest of its side."""
+        fight, side = self.fight, None
+        while (asked := fight.question) and asked.why == RECONSIDER and asked.owner:
+            if side not in (None, fight[asked.owner].side):
+                return
+            side = fight[asked.owner].side
+            fight.choose("no")
 
     def attack(self, target: str, option: str | None = None, whole: bool = False) -> None:
         """Out of reach it is an override. `whole` is every attack of the action, all rolled."""

@@ -6,12 +6,18 @@ from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
-from holmgang.core.errors import InputError
+from holmgang.core.errors import InputError, unknown
 from holmgang.table.pace import Pace
 
 Name = Annotated[str, Field(min_length=1, max_length=200)]
 Word = Annotated[str, Field(max_length=200)]
 Names = Annotated[list[Name], Field(min_length=1, max_length=2000)]
+# Each system's measures of health, the usual one first, with the number that is its most.
+GAUGES = {
+    "dnd5e": {"hp": "max_hp"},
+    "pentagram": {"wounds": "toughness"},
+    "system16": {"life": "full_life", "endurance": "full_endurance"},
+}
 
 
 class Command(BaseModel):
@@ -124,6 +130,25 @@ class Set(Command):
 
     def run(self, pace: Pace) -> None:
         pace.fight.override.set(self.fighter, self.number, self.value)
+
+
+class Health(Command):
+    """Health and its most at once: hit points, wounds and toughness, or life or `endurance`."""
+
+    do: Literal["health"]
+    fighters: Names
+    value: Annotated[int, Field(ge=0)]
+    most: Annotated[int, Field(ge=0)]
+    kind: Word = ""
+
+    def run(self, pace: Pace) -> None:
+        gauges = GAUGES.get(pace.fight.system, {})
+        kind = self.kind or next(iter(gauges), "health")
+        if kind not in gauges:
+            raise InputError(unknown("number", kind, list(gauges)))
+        for fighter in self.fighters:
+            pace.fight.override.set(fighter, gauges[kind], self.most)
+            pace.fight.override.set(fighter, kind, self.value)
 
 
 class Condition(Command):
@@ -263,4 +288,6 @@ class Rest(Command):
 
 Answer = Choose | Pick | Roll | Attack | GoOn | Move | Rest
 Override = Damage | Heal | Set | Condition | Order | Add | Remove | Force | FreeAttack | AddSpell
-AnyCommand = Annotated[Answer | Override | Switch | MachineRolls, Field(discriminator="do")]
+AnyCommand = Annotated[
+    Answer | Override | Health | Switch | MachineRolls, Field(discriminator="do")
+]

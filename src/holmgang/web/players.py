@@ -92,7 +92,7 @@ def view_of(fight: LiveFight, lang: str, health: Health) -> View:
         name="" if spoils and len(shown) < len(everyone) else fight.name,
         system=fight.system,
         round=fight.round,
-        turn=fight.turn if fight.turn in shown else None,
+        turn=turn_seen(fight, shown),
         order=[id for id in fight.order if id in shown],
         over=fight.over,
         winner=fight.winner if any(f.side == fight.winner for f in shown.values()) else None,
@@ -102,6 +102,18 @@ def view_of(fight: LiveFight, lang: str, health: Health) -> View:
         prompt=labels.players_prompt(asked, names) if asked and is_open(asked, shown) else None,
         log=list(retelling.lines(keeper.history.last_lines(4 * LOG_LINES)))[-LOG_LINES:],
     )
+
+
+def turn_seen(fight: LiveFight, shown: dict[str, shapes.Fighter]) -> str | None:
+    """A turn that is nobody's would tell of a secret fighter, so a neighbour seems to have it."""
+    turn, order = fight.turn, list(fight.order)
+    if turn is None or turn in shown:
+        return turn
+    if not fight[turn].secret or turn not in order:
+        return None
+    place = order.index(turn)
+    nearest = [*reversed(order[:place]), *order[place + 1 :]]
+    return next((id for id in nearest if id in shown and shown[id].fate.key == "standing"), None)
 
 
 def is_shown(fighter: shapes.Fighter) -> bool:

@@ -80,6 +80,8 @@ class Question(BaseModel):
     dice: str | None
     among: list[str]
     outcomes: list[Outcome]
+    # In Pentagram's opposed roll, the outcome of each pair of successes that settles it: "3 1".
+    by_successes: dict[str, str] = {}
 
 
 class Reminder(BaseModel):

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
+from holmgang.systems.pentagram.screen import Screen as Pentagram
 from holmgang.table import LiveFight, views
 from holmgang.table.live import keeper_of
 from holmgang.web import shapes
@@ -13,6 +14,8 @@ from holmgang.web.labels import Labels, labels_for
 
 LOG_LINES = 120
 SQUARE = re.compile(r"(-?\d+),(-?\d+)")
+OPPOSED = re.compile(r"(\d+)d10\u2264\d+ vs (\d+)d10\u2264\d+")
+MOST_SUCCESSES = 20
 
 
 def state_of(id: str, fight: LiveFight, lang: str) -> shapes.State:
@@ -23,6 +26,9 @@ def state_of(id: str, fight: LiveFight, lang: str) -> shapes.State:
     log = keeper.history.last_lines(LOG_LINES + 1)
     asked = fight.question
     is_turn = asked is not None and asked.why in screen.turn_choices
+    question = question_of(asked, is_turn, labels, names) if asked else None
+    if question and isinstance(screen, Pentagram):
+        question.by_successes = by_successes(screen, question)
     return shapes.State(
         id=id,
         version=fight.version,
@@ -40,7 +46,7 @@ def state_of(id: str, fight: LiveFight, lang: str) -> shapes.State:
         fighters=fighters,
         facts=facts_of(fight, screen, labels),
         labels={key: labels.word(key) for key in {k for f in fighters for k in f.numbers}},
-        question=question_of(asked, is_turn, labels, names) if asked else None,
+        question=question,
         reminders=reminders_of(fight, labels, names),
         log=[line_of(line, lang) for line in log[-LOG_LINES:]],
         more_log=len(log) > LOG_LINES,
@@ -87,6 +93,22 @@ def question_of(
             for name, chance in asked.outcomes.items()
         ],
     )
+
+
+def by_successes(screen: Pentagram, question: shapes.Question) -> dict[str, str]:
+    """A tie goes to the best die, so it is left out. With two dice in all, a pair is the faces."""
+    found = OPPOSED.fullmatch(question.dice or "")
+    ours, theirs = (min(int(n), MOST_SUCCESSES) for n in found.groups()) if found else (0, 0)
+    if not (ours and theirs and ours + theirs > 2):
+        return {}
+    roll, possible = screen.fight.opposed, {outcome.key for outcome in question.outcomes}
+    named = {
+        f"{one} {other}": roll.outcome_name(roll.classed(one, 0, other, 0))
+        for one in range(ours + 1)
+        for other in range(theirs + 1)
+        if one != other or one == 0
+    }
+    return {pair: name for pair, name in named.items() if name in possible}
 
 
 def reminders_of(fight: LiveFight, labels: Labels, names: dict[str, str]) -> list[shapes.Reminder]:

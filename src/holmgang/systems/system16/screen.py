@@ -118,12 +118,24 @@ class Screen(screen.Screen[Battle]):
         return rolls.SUCCESS if success else rolls.FAILURE
 
     def intent(self, who: int) -> tuple[str, str, str] | None:
-        """What it has declared and not yet done: the verb, and any weapon's and target's names."""
+        """What it has declared and not finished: the verb, and any weapon's and target's names."""
         figure = self.fight.figures[who]
         if figure.intent >= state.ATTACK:
             weapon = figure.sheet.weapons[figure.intent - state.ATTACK]
             return "attack", weapon.name, self.name(figure.target)
-        return (state.INTENTS[figure.intent], "", "") if figure.intent else None
+        if figure.intent:
+            return state.INTENTS[figure.intent], "", ""
+        # The rules forget an intent as the act begins, and keep none for waiting.
+        steps = self.steps()
+        own = [step for step in steps if step.who == who]
+        for step in own if self.whose_turn() == who else ():
+            if step.kind in (state.STRIKE, state.DAMAGE):
+                return "attack", figure.sheet.weapons[step.what].name, self.name(step.whom)
+        kinds = {step.kind for step in own}
+        side_to_come = any(s.kind == state.SIDE_ACTS and s.what == figure.side for s in steps)
+        to_act = state.ACT in kinds or side_to_come or self.is_to_come(state.TURN_ORDER)
+        waits = to_act and figure.can_act() and state.DECLARE not in kinds
+        return ("wait", "", "") if waits else None
 
     def order_of_sides(self, rolled: list[int]) -> list[int]:
         """This round's, if it is settled. The game master may have changed what was rolled."""

@@ -3,7 +3,7 @@
 import { el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import { button, draw, focusHome, keyCap } from "./draw.js";
-import { meaningOf, modeOf } from "./meanings.js";
+import { isPool, meaningOf, modeOf } from "./meanings.js";
 import { onChange, say, update, view } from "./view.js";
 import { send } from "./wire.js";
 
@@ -43,7 +43,7 @@ export function entryField() {
     if (!state) return;
     const meaning = meaningOf(input.value);
     const [name, example] = {
-      roll: [t("Roll"), t("Total: 17. Faces: 4 6")],
+      roll: [t("Roll"), rollExample(state.question)],
       choice: [t("Choice"), t("An option's number or name")],
       attack: [t("Attack"), ""],
       damage: [
@@ -51,13 +51,9 @@ export function entryField() {
         state.system === "dnd5e" ? t("7, +5, 8d6 fire dex 15") : t("3, or +3 to heal"),
       ],
     }[meaning.mode];
-    const heals = meaning.ways[0]?.command.do === "heal";
-    field.dataset.mode = echo.dataset.mode = heals ? "heal" : meaning.mode;
-    draw(
-      mode,
-      heals ? t("Healing") : name,
-      isAsked() && el("span", { "aria-hidden": "true" }, " ⇄"),
-    );
+    const mending = { heal: t("Healing"), health: t("Health") }[meaning.ways[0]?.command.do];
+    field.dataset.mode = echo.dataset.mode = mending ? "heal" : meaning.mode;
+    draw(mode, mending ?? name, isAsked() && el("span", { "aria-hidden": "true" }, " ⇄"));
     mode.title = isAsked() ? t("Switch between the question and damage") : "";
     input.placeholder = example;
     input.setAttribute("aria-label", name);
@@ -76,6 +72,11 @@ export function entryField() {
       meaning.problem && el("span.problem", {}, meaning.problem),
     );
   }
+}
+
+function rollExample(question) {
+  if (Object.keys(question?.by_successes ?? {}).length) return t("Successes of each: 3 1");
+  return isPool(question) ? t("Successes: 2. Faces: 4 6 9") : t("Total: 17. Faces: 4 6");
 }
 
 function isAsked() {

@@ -50,6 +50,7 @@ export function showHelp() {
         ["+5, h5", t("Healing")],
         [t("7 fire"), t("Damage of a kind")],
         [t("8d6 fire dex 15"), t("Each saves for half. Add “none” or “magical” if so.")],
+        ["30/45", t("Set health and its maximum")],
         ["-7", t("Damage, though something else is asked")],
       ]),
       table(t("Rolls and choices, then Enter"), [

@@ -85,6 +85,7 @@ function arrow({ key, shiftKey }, typing) {
 function escape(target) {
   if (target.matches("input") || input.value) clearEntry();
   else if (!target.closest(".ground")) select([]);
+  update({ notice: null });
   focusHome();
 }
 

@@ -2,8 +2,8 @@
 
 import { t } from "../shared/words.js";
 import { attackOn, isTargetAsked, numbered, outcomesOf, squareOptions } from "./answers.js";
-import { isSigned, readHarm, readRoll, theOne, tidy, Unreadable } from "./typed.js";
-import { allOptions, nameOf, view } from "./view.js";
+import { isSigned, readHarm, readHealth, readRoll, theOne, tidy, Unreadable } from "./typed.js";
+import { allOptions, capital, nameOf, view } from "./view.js";
 
 /** "roll", "choice", "attack" or "damage". */
 export function modeOf(typed, intent = view.intent) {
@@ -33,14 +33,27 @@ export function namesOf(ids) {
     : ids.map(nameOf).join(", ");
 }
 
+/** Several of Pentagram's dice, whose successes are counted. */
+export function isPool(question) {
+  return /^(?![01]d)\d+d10≤/.test(question?.dice ?? "");
+}
+
 function roll(text) {
   const { question } = view.state;
   const way = (text, keys) => ({ text, command: { do: "roll", ...keys } });
   if (!text) return { ways: [way(t("Roll it for me"))] };
   const { total, faces, outcome } = readRoll(text, outcomesOf(question));
   if (outcome) return { ways: [way(outcome.label, { outcome: outcome.key })] };
+  if (Object.keys(question.by_successes).length && (faces?.length ?? 1) <= 2) {
+    const key = question.by_successes[faces?.join(" ")];
+    const settled = question.outcomes.find((one) => one.key === key);
+    if (settled) return { ways: [way(capital(settled.label), { outcome: key })] };
+    if (faces?.length !== 2) return { hint: t("Give the successes of both, or all the faces.") };
+    return { problem: t("Those successes do not settle it. Give all the faces, or an outcome.") };
+  }
   if (faces)
     return { ways: [way(t("The dice show {faces}", { faces: faces.join(", ") }), { faces })] };
+  if (isPool(question)) return { ways: [way(t("The total is {total}", { total }), { total })] };
   return {
     ways: [
       way(t("The total is {total}", { total }), { total }),
@@ -56,7 +69,8 @@ function choice(text, selected) {
   });
   const options = allOptions();
   if (!text) {
-    const offered = (id) => options.find((option) => option.fighter === id);
+    const offered = (id) =>
+      options.find((option) => option.fighter === id && !(option.barred && id === view.answered));
     if (!isTargetAsked() || !selected.length || !selected.every(offered)) {
       return { ways: [{ text: t("Let tactics choose"), command: { do: "choose" } }] };
     }
@@ -89,11 +103,21 @@ function damage(text, selected) {
     if (!selected.length) return { hint: t("Pick a target, and type a number.") };
     return { hint: t("Type a number for {names}.", { names: namesOf(selected) }) };
   }
-  const harm = readHarm(text, view.vocabulary);
+  const health = readHealth(text, view.vocabulary.healing);
+  const harm = health ?? readHarm(text, view.vocabulary);
   if (!selected.length) return { problem: t("Pick a target first: click one, or use ↑ and ↓.") };
+  if (health) return { ways: [healthWay(health, selected)] };
   const plain = !harm.heals && !harm.kind && !harm.save && !harm.flags.length;
   const harms = plain ? [harm, { ...harm, heals: true }] : [harm];
   return { ways: harms.map((one) => harmWay(one, selected)) };
+}
+
+export function healthWay({ value, most, kind }, fighters) {
+  const health = `${value}/${most} ${kind?.label ?? ""}`.trim();
+  return {
+    text: t("Set {names} to {health}", { names: namesOf(fighters), health }),
+    command: { do: "health", fighters, value, most, kind: kind?.key ?? "" },
+  };
 }
 
 function harmWay({ heals, amount, written, kind, save, dc, flags }, fighters) {

@@ -12,7 +12,7 @@ const CROWD = 12;
 // Facts that are short enough to stand beside the name.
 const BRIEF = ["ac", "initiative"];
 // Gauges that come and go are tags with a sign, so that the row keeps its shape.
-const PASSING = { temp_hp: "+", death_save_successes: "✓ ", death_save_failures: "✗ " };
+export const PASSING = { temp_hp: "+", death_save_successes: "✓ ", death_save_failures: "✗ " };
 
 export function orderPane() {
   const facts = el("div.fight-facts");

@@ -2,7 +2,8 @@
 
 import { ask } from "../shared/api.js";
 import { t } from "../shared/words.js";
-import { namesOf } from "./meanings.js";
+import { healthWay, namesOf } from "./meanings.js";
+import { PASSING } from "./order.js";
 import { askText, pickFrom, sifted } from "./palette.js";
 import { capital, current, fighter, inOrder, nameOf, path, view } from "./view.js";
 import { perform, refused } from "./wire.js";
@@ -79,12 +80,20 @@ export async function setAnyNumber(ids) {
 
 export async function askNumber(ids, number) {
   const title = `${namesOf(ids)}: ${view.state.labels[number] ?? number}`;
-  const items = (typed) =>
-    /^-?\d+$/.test(typed)
-      ? [{ text: t("Set it to {value}", { value: +typed }), value: +typed }]
-      : [];
-  const picked = await pickFrom(title, items, String(fighter(ids[0]).numbers[number] ?? ""));
-  if (picked) await forEach(ids, { do: "set", number, value: picked.value });
+  const { numbers, gauges } = fighter(ids[0]);
+  const kind = gauges.find(({ key, most }) => key === number && most != null && !(key in PASSING));
+  const items = (typed) => {
+    const [, value, most] = typed.match(/^(-?\d+)(?: ?\/ ?(\d+))?$/) ?? [];
+    const both = (most) => kind && value >= 0 && healthWay({ value: +value, most, kind }, ids);
+    if (!value) return [];
+    if (most) return [both(+most)].filter(Boolean);
+    const plain = { text: t("Set it to {value}", { value: +value }), value: +value };
+    return [plain, value > kind?.most && number !== "wounds" && both(+value)].filter(Boolean);
+  };
+  const now = kind ? `${kind.value}/${kind.most}` : String(numbers[number] ?? "");
+  const picked = await pickFrom(title, items, now);
+  if (picked?.command) await perform(picked.command);
+  else if (picked) await forEach(ids, { do: "set", number, value: picked.value });
 }
 
 export async function reorder(ids) {
@@ -111,9 +120,14 @@ export async function place([id]) {
 }
 
 export async function addFighter(secret) {
-  const example = view.state.system === "dnd5e" ? t("Any name, or a monster's") : t("Any name");
-  const name = await askText(t("Who joins?"), example);
-  if (!name) return;
+  const { system } = view.state;
+  const example = system === "dnd5e" ? t("Any name, or a monster's") : t("Any name");
+  const asTyped = (text) => (text ? [{ text }] : []);
+  const who = await pickFrom(t("Who joins?"), asTyped, example, knownFighters);
+  if (!who) return;
+  const named = who.fighter
+    ? [who.fighter]
+    : ask("POST", "/api/fighters", { system, names: who.text }).catch(refused);
   const foesFirst = view.state.sides.toSorted((one, other) => one.players - other.players);
   const sides = foesFirst.map(({ name }) => ({ text: name, side: name }));
   const items = (typed) => [
@@ -121,7 +135,24 @@ export async function addFighter(secret) {
     ...(typed ? [{ text: t("“{name}”, a new side", { name: typed }), side: typed }] : []),
   ];
   const picked = await pickFrom(t("On which side?"), items);
-  if (picked) await perform({ do: "add", fighter: name, side: picked.side, secret });
+  const fighters = picked && (await named);
+  if (!fighters?.length) return;
+  // A bare name is warned of, since it has only the default numbers.
+  const bare = (one) => (Object.keys(one).join() === "name" ? one.name : one);
+  const { side } = picked;
+  await perform(...fighters.map((one) => ({ do: "add", fighter: bare(one), side, secret })));
+}
+
+async function knownFighters(words) {
+  const route = `/api/fighters/${view.state.system}?words=${encodeURIComponent(words)}`;
+  const found = await ask("GET", route).catch(() => []);
+  return found
+    .filter(({ kind, problem }) => kind !== "name" && !problem)
+    .map(({ name, fighter }) => ({
+      text: fighter.count ? `${fighter.count} × ${name}` : name,
+      note: fighter.class && `${fighter.class} ${fighter.level}`,
+      fighter,
+    }));
 }
 
 export async function freeAttack([id]) {

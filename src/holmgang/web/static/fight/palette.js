@@ -24,8 +24,11 @@ export function sifted(items, typed) {
   return found.sort((one, other) => rank(one) - rank(other));
 }
 
-/** `items` is a list, or a function of what is typed. Resolves to the item, or null if closed. */
-export function pickFrom(title, items, placeholder = t("Type to search")) {
+/**
+ * `items` is a list, or a function of what is typed. `suggest` promises more, which go last, so
+ * that Enter means the same however late they come. Resolves to the item, or null if closed.
+ */
+export function pickFrom(title, items, placeholder = t("Type to search"), suggest = null) {
   return new Promise((resolve) => {
     let [shown, place, picked] = [[], 0, null];
     const list = el("div.choices", { id: "choices", role: "listbox", "aria-label": title });
@@ -54,7 +57,13 @@ export function pickFrom(title, items, placeholder = t("Type to search")) {
 
     function search() {
       const typed = input.value.trim();
-      shown = (Array.isArray(items) ? sifted(items, typed) : items(typed)).slice(0, MOST_SHOWN);
+      const found = Array.isArray(items) ? sifted(items, typed) : items(typed);
+      show(found);
+      suggest?.(typed).then((more) => typed === input.value.trim() && show([...found, ...more]));
+    }
+
+    function show(found) {
+      shown = found.slice(0, MOST_SHOWN);
       put(
         list,
         shown.map((item, number) =>

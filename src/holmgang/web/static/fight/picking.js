@@ -26,6 +26,7 @@ export function select(selected) {
   const aiming = view.intent === "attack" ? "attack" : isTargetAsked() ? null : "damage";
   update({
     selected,
+    answered: null,
     intent: selected.length ? aiming : null,
     picks: view.picks + 1,
     notice: null,
@@ -47,7 +48,7 @@ export function point(id, several) {
   const offered = isTargetAsked() && view.intent !== "damage" && view.state.question.options;
   const option = offered && offered.find((one) => one.fighter === id);
   if (!option) return select([id]);
-  update({ selected: [id] });
+  update({ selected: [id], answered: id });
   return perform({ do: "choose", option: option.label });
 }
 

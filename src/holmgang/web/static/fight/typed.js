@@ -72,6 +72,14 @@ export function readHarm(text, vocabulary) {
   return harm;
 }
 
+/** `30/45`, or `4/4 endurance`. Null if it is something else. */
+export function readHealth(text, kinds = []) {
+  const [, value, most, word] = text.match(/^(\d+) ?\/ ?(\d*) ?(\D*)$/) ?? [];
+  if (!value) return null;
+  if (!most) throw new Unreadable(t("Give the maximum too, as in 30/45."));
+  return { value: +value, most: +most, kind: word ? theOne(word, kinds) : null };
+}
+
 /** One number is the total. Several, or one with a comma after it, are the faces. */
 export function readRoll(text, outcomes) {
   const total = text.match(/^(?:= ?(-?\d+)|(\d+))$/);

@@ -11,6 +11,8 @@ export const view = {
   odds: null,
   hints: null,
   selected: [],
+  // Who is selected only because it was the answer to a choice of target.
+  answered: null,
   // What the entry is for when it is not for the question: "damage", or "attack" to aim one.
   intent: null,
   // Counts the picks, so that one made while a request is out outlives its answer.

@@ -1,0 +1,80 @@
+"""What spares the game master a detour: health in one entry, successes, and intents kept."""
+
+import json
+
+import pytest
+
+from served import Fight, client_for
+
+
+@pytest.fixture
+def client(tmp_path):
+    with client_for(tmp_path) as client:
+        yield client
+
+
+def start(client, system, **stats):
+    ann, bo, cy = ({"name": name, **stats} for name in ("Ann", "Bo", "Cy"))
+    sides = [{"name": "A", "fighters": [ann]}, {"name": "B", "players": True, "fighters": [bo, cy]}]
+    return Fight.start(client, text=json.dumps({"system": system, "sides": sides}))
+
+
+def gauge(fight, id, key):
+    return next((g["value"], g["most"]) for g in fight[id]["gauges"] if g["key"] == key)
+
+
+def intents(fight):
+    return [
+        next((fact["text"] for fact in fighter["facts"] if fact["key"] == "intent"), None)
+        for fighter in fight.state["fighters"]
+    ]
+
+
+@pytest.mark.parametrize(
+    ("system", "kind", "key"),
+    [
+        ("dnd5e", "", "hp"),
+        ("pentagram", "", "wounds"),
+        ("system16", "", "life"),
+        ("system16", "endurance", "endurance"),
+    ],
+)
+def test_health_and_its_most_are_set_as_one_change(client, system, kind, key):
+    fight = start(client, system)
+    before = gauge(fight, "bo", key)
+    fight.do("health", fighters=["bo", "cy"], value=12, most=15, kind=kind)
+    assert gauge(fight, "bo", key) == gauge(fight, "cy", key) == (12, 15)
+    assert not [r for r in fight.state["reminders"] if r["kind"] == "warning"]
+    assert gauge(fight.post("undo"), "bo", key) == before
+    assert gauge(fight.post("redo").do("finish"), "bo", key) == (12, 15)
+    wrong = {"do": "health", "fighters": ["bo"], "value": 1, "most": 1, "kind": "stress"}
+    assert fight.send("do", commands=[wrong]).status_code == 400
+
+
+def test_health_brings_back_a_name_that_died_of_its_default(client):
+    fight = start(client, "dnd5e").do("damage", fighters=["ann"], amount=12)
+    assert fight["ann"]["fate"]["key"] == "dead"
+    fight.do("health", fighters=["ann"], value=33, most=45)
+    assert (fight["ann"]["fate"]["key"], gauge(fight, "ann", "hp")) == ("standing", (33, 45))
+    assert not fight.state["over"]
+
+
+def test_successes_settle_an_opposed_roll_unless_they_tie(client):
+    fight = start(client, "pentagram", physique=3, melee=5, weapons=[{"name": "Axe", "damage": 3}])
+    fight.do("order", fighters=["ann"]).do("attack", target="bo").do("choose", option="parry Axe")
+    settled = fight.state["question"]["by_successes"]
+    assert settled["3 1"] == "attacker wins with 2 edge"
+    assert settled["1 2"] == "defender wins with 1 edge"
+    assert settled["0 0"] == "defender wins"
+    assert len(settled) == 4 * 4 - 3
+
+
+def test_intents_show_until_they_are_done_and_next_turn_keeps_a_sides(client):
+    fight = start(client, "system16", endurance=9, life=9)
+    assert intents(fight.do("next_turn")) == ["wait", None, None]
+    fight.do("attack", target="ann").do("attack", target="ann").do("roll", faces=[6, 1])
+    assert fight.asked == ("bo", "change intent")
+    fight.do("next_turn")
+    assert fight.asked == ("bo", "attack")
+    assert intents(fight) == [None, "attack Ann with Weapon", "attack Ann with Weapon"]
+    assert intents(fight.do("roll", faces=[2])) == [None, None, "attack Ann with Weapon"]
