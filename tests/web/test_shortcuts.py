@@ -78,3 +78,10 @@ def test_intents_show_until_they_are_done_and_next_turn_keeps_a_sides(client):
     assert fight.asked == ("bo", "attack")
     assert intents(fight) == [None, "attack Ann with Weapon", "attack Ann with Weapon"]
     assert intents(fight.do("roll", faces=[2])) == [None, None, "attack Ann with Weapon"]
+
+
+def test_a_name_takes_the_health_that_it_was_given_into_its_party(client):
+    fight = start(client, "dnd5e").do("health", fighters=["bo"], value=30, most=45)
+    party = client.post("/api/parties/from-fight", json={"name": "B", "fight": fight.id}).json()
+    later = Fight.start(client, example="ambush", party=party["id"])
+    assert (gauge(later, "bo", "hp"), gauge(later, "cy", "hp")) == ((30, 45), (10, 10))

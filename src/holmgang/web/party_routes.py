@@ -148,6 +148,9 @@ def players_in(table: Table, id: str) -> tuple[str, dict[str, Data]]:
             block = fight.stat_block(view.id)
             fighter = sources.get(view.id, block) if block == first.get(view.id) else block
             own = {key: value for key, value in fighter.items() if key not in OF_ITS_STATE}
+            if view.numbers.get("max_hp") and own.keys() <= {"name", "count"}:
+                # A name alone has the hit points that it was given at the table.
+                own["hp"] = view.numbers["max_hp"] + view.numbers.get("drained", 0)
             found[view.id] = own | {"name": view.name, "count": 1}
         return fight.system, found
 
