@@ -35,7 +35,7 @@ def import_(
     ] = False,
 ) -> None:
     """Read stat blocks, exports and spreadsheets, and print them as fighters."""
-    from holmgang.files import writing
+    from holmgang.files import library, writing
     from holmgang.files.importing import reading
 
     if replace and not save:
@@ -57,7 +57,8 @@ def import_(
         raise InputError(*problems)
     for problem in problems:
         output.warn(f"error: {problem}")
-    said = [*map(str, problems), *said, *(saved(fighters, replace) if save else ())]
+    with library.unchanged():
+        said = [*map(str, problems), *said, *(saved(fighters, replace) if save else ())]
     if json:
         output.print_json({"fighters": [fighter.entry for fighter in fighters], "warnings": said})
     else:

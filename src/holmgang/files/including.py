@@ -26,6 +26,7 @@ def english(key: str) -> str:
     return nordic.english(folded(key), (*HOLDERS, *OWN_KEYS))
 
 
+@library.unchanged()
 def with_files(document: Document, folder: Path) -> tuple[Document, tuple[Problem, ...]]:
     """With what there is to say of those files."""
     if not isinstance(document.data, dict):

@@ -6,7 +6,9 @@ A name is only ever compared with those that are there, and never made into a pa
 from __future__ import annotations
 
 import copy
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -44,6 +46,46 @@ class Kept:
     problems: tuple[Problem, ...] = ()
 
 
+class Index:
+    def __init__(self, there: Iterable[Kept]) -> None:
+        self.by_name: dict[str, Kept] = {}
+        self.by_file: dict[str, Kept] = {}
+        for each in there:
+            self.add(each)
+
+    def add(self, new: Kept) -> None:
+        self.by_name.setdefault(squeezed(new.name), new)
+        self.by_file.setdefault(squeezed(new.path.stem), new)
+
+    def drop(self, old: Kept) -> None:
+        del self.by_name[squeezed(old.name)]
+        if self.by_file.get(squeezed(old.path.stem)) is old:
+            del self.by_file[squeezed(old.path.stem)]
+
+
+INDEXES: ContextVar[dict[str, Index] | None] = ContextVar("indexes", default=None)
+
+
+@contextmanager
+def unchanged() -> Iterator[None]:
+    """For work on many fighters: each folder is listed once, and only `save` changes it."""
+    outer = INDEXES.get()
+    token = INDEXES.set({} if outer is None else outer)
+    try:
+        yield
+    finally:
+        INDEXES.reset(token)
+
+
+def index_of(system: str) -> Index:
+    indexes = INDEXES.get()
+    if indexes is None:
+        return Index(shelf(system))
+    if system not in indexes:
+        indexes[system] = Index(shelf(system))
+    return indexes[system]
+
+
 def folder(system: str) -> Path:
     if system not in SYSTEMS:
         raise InputError(unknown("system", system, SYSTEMS))
@@ -54,9 +96,13 @@ def shelf(system: str) -> list[Kept]:
     found = []
     for path in sorted(folder(system).glob("[!.]*")):
         if path.suffix.lower() in SUFFIXES and path.is_file():
-            stat = path.stat()
-            found.append(read(path, (stat.st_mtime_ns, stat.st_size, stat.st_ino)))
+            found.append(as_it_is(path))
     return found
+
+
+def as_it_is(path: Path) -> Kept:
+    stat = path.stat()
+    return read(path, (stat.st_mtime_ns, stat.st_size, stat.st_ino))
 
 
 @lru_cache(maxsize=8192)
@@ -74,14 +120,12 @@ def read(path: Path, stamp: object) -> Kept:
 
 def kept(system: str, name: str) -> Kept | None:
     """By the fighter's name, or else by its file's."""
-    there = shelf(system)
-    by_name = (each for each in there if squeezed(each.name) == squeezed(name))
-    by_file = (each for each in there if squeezed(each.path.stem) == squeezed(name))
-    return next(by_name, None) or next(by_file, None)
+    index = index_of(system)
+    return index.by_name.get(squeezed(name)) or index.by_file.get(squeezed(name))
 
 
 def names(system: str) -> list[str]:
-    return sorted({each.name for each in shelf(system)}, key=str.casefold)
+    return sorted({each.name for each in index_of(system).by_name.values()}, key=str.casefold)
 
 
 def has(system: str, name: str) -> bool:
@@ -98,6 +142,7 @@ def find(system: str, name: str) -> Data | None:
     return {"name": found.name} | respelt(fighter_model(system), copy.deepcopy(found.document.data))
 
 
+@unchanged()
 def save(system: str, fighter: Mapping[str, Any], replace: bool = False) -> Path:
     """It is checked first. One that is replaced goes to the trash folder."""
     from holmgang.files import writing
@@ -123,6 +168,9 @@ def save(system: str, fighter: Mapping[str, Any], replace: bool = False) -> Path
         if old and gone:
             gone.rename(old.path)
         raise
+    if old:
+        index_of(system).drop(old)
+    index_of(system).add(as_it_is(path))
     return path
 
 

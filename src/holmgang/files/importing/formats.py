@@ -25,7 +25,7 @@ UNREADABLE = {
     ),
 }
 NOTHING_KNOWN = (
-    "found no fighters: expected a stat block with lines such as 'Armor Class 15' and"
+    "found no fighters: expected a stat block with English lines such as 'Armor Class 15' and"
     " 'Hit Points 7', another tool's JSON or YAML, or a spreadsheet with a row of headings"
 )
 AS_JSON = re.compile(r"(?:\s*+/[/*].*+)*+\s*+(?:\{\s*[\"'\u201c}/]|\[\s*[\]{\"])")

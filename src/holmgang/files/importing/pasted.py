@@ -42,4 +42,4 @@ def draft_of(cutting: finding.Cutting, spare_name: str) -> Draft:
     if not cutting.name:
         read.warnings.append("it has no name above it, so it is called after its file")
     block = replace(read.block, name=cutting.name or spare_name)
-    return Draft(block, read.keys, left_over=read.left_over, warnings=read.warnings)
+    return Draft(block, read.keys, left_over=read.left_over, warnings=read.warnings + read.assumed)

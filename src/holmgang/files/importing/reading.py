@@ -16,6 +16,8 @@ from holmgang.files.importing.found import Draft, Found
 from holmgang.files.importing.results import Imported, ImportedFighter
 from holmgang.files.statblock import notes
 
+WAYS_TO_FIGHT = ("attacks", "weapons", "actions", "spellcasting", "class", "use", "forms")
+
 
 def import_fighters(
     source: str | os.PathLike[str] | bytes, *, system: str | None = None
@@ -46,6 +48,7 @@ def content_of(path: Path) -> bytes:
         raise InputError(Problem(cause, str(path))) from None
 
 
+@library.unchanged()
 def read(data: bytes | str, filename: str, system: str | None = None) -> Imported:
     """Raises InputError if not one fighter can be read."""
     system = None if system is None else system_called(system)
@@ -105,7 +108,12 @@ def fighter_of(found: Found, filename: str, system: str | None) -> ImportedFight
 def entry_of(draft: Draft) -> tuple[dict[str, Any], list[str]]:
     reading = statblock.read(draft.block) if draft.block else statblock.Reading({}, [])
     entry = {key: value for key, value in (reading.entry | draft.keys).items() if value is not None}
-    return entry, [*draft.warnings, *reading.warnings]
+    idle = draft.block and not any(entry.get(key) for key in WAYS_TO_FIGHT)
+    return entry, [
+        *draft.warnings,
+        *reading.warnings,
+        *["it has no attack that is run"] * bool(idle),
+    ]
 
 
 def about(found: Found, filename: str, cause: str) -> Problem:

@@ -89,7 +89,7 @@ class Finder:
             elif name.lower().rstrip(":") in tables.TOTALS or (
                 len(line) == 1
                 and not (is_list or meanings.get("class") in line)
-                and not rows.known_as(name, usual[0])
+                and not (rows.COUNTED.fullmatch(name) or rows.known_as(name, usual[0]))
             ):
                 first = shorten(next(iter(line.values())))
                 self.remarks.append(f"{place} ({first!r}) is left out, as a title or a sum")

@@ -21,6 +21,8 @@ def armour_class(line: str, ignored: list[str]) -> int | None:
     """The first number. Any other depends on a spell, a posture or a form."""
     first = re.match(r"(\d{1,2})\b(.*)", re.sub(r" \([^\d()]*\)", "", plain(line)))
     others = re.findall(r"(?<![+\d])\d+ [^(),]+", first[2]) if first else filter(None, [line])
+    if first and not others and re.match(r" ?(?:[-+/] ?\w|(?:or|to|plus) )", first[2]):
+        others = [line]
     ignored += [f"Armour class ({other.strip()})" for other in others]
     return int(first[1]) if first else None
 

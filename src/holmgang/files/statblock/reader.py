@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from holmgang.core.errors import shorten
 from holmgang.files.dnd5e.values import ABILITY_NAMES
-from holmgang.files.statblock import forms, lines, newer, notes
+from holmgang.files.statblock import forms, lines, newer, notes, shorthand
 from holmgang.files.statblock.actions import read_actions, read_reactions, read_timed
 from holmgang.files.statblock.block import Entry, Feature, Reading, StatBlock, in_part
 from holmgang.files.statblock.damage import misprints
@@ -75,8 +75,9 @@ def unknown_limits(block: StatBlock, ignored: list[str]) -> list[str]:
 
 def read(block: StatBlock) -> Reading:
     block, warnings = newer.in_older_words(block)
+    block, assumed = shorthand.in_full(block)
     reading = read_forms(block)
-    return Reading(reading.entry, warnings + reading.warnings)
+    return Reading(reading.entry, warnings + assumed + reading.warnings)
 
 
 def read_forms(block: StatBlock) -> Reading:

@@ -27,12 +27,16 @@ REPAIRS = (
     (r"(?:(?<=\()|(?<=Hit: ))[dDT](?=\d)", "1d"),
     (r"(?<=\d) ?\+ ?- ?(?=\d)", " - "),
     (r"\u2019", "'"),
+    (r"(?<=\d)'(?![\w'])", " ft"),
     (r"(?<=DC )[lI](?=\d)", "1"),
+    (r" (?:(?<=\b\d )(?=\d(?: to hit| ?ft\b| ?feet|-foot| \(\d+d))|(?<=DC \d )(?=\d\b))", ""),
+    (r" (?<=\dd1 )(?=[02](?: ?[-+)]))", ""),
     (r"(?<=\d) ?- ?(?i:foot|ft)\b\.?", "-foot"),
     (r"(?<=1 hit)\.(?= point)", ""),
     (r" ([.,:])", r"\1"),
     (r"(?<=\d) ?(?i:ft|feet|foot)\b", " ft"),
     (r"(?<=\d ft)\.(?! [A-Z])", ""),
+    (r" ft (?<=\d ft )(?=(?:cone|line|cube)\b)", "-foot "),
     (r":(?=\S)", ": "),
     (r"(?<=\d) (?=\d{1,3}d\d{1,3}(?: ?[+-] ?\d{1,4})?\))", " ("),
     (r"(?<=: [+-]) (?=\d)", ""),
@@ -52,11 +56,15 @@ STATES: dict[str, Entry] = {
 
 def plain(text: str) -> str:
     """One line in lower case, in which only the end of a sentence has a full stop."""
+    return repaired(text).lower()
+
+
+def repaired(text: str) -> str:
     text = " ".join(tidy(text.replace("\u2014", "--")).split())
     text = SCANNED_DICE.sub(lambda dice: f"({dice[1]}d{dice[2]}".translate(DIGITS), text)
-    for pattern, repaired in REPAIRS:
-        text = re.sub(pattern, repaired, text)
-    return text.lower()
+    for pattern, instead in REPAIRS:
+        text = re.sub(pattern, instead, text)
+    return text
 
 
 def sentences(text: str) -> list[str]:

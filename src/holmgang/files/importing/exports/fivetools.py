@@ -4,8 +4,10 @@ from __future__ import annotations
 
 import re
 
+from holmgang.core.notation import read_dice
 from holmgang.files import bits
 from holmgang.files.importing.exports import drafting
+from holmgang.files.importing.exports.drafting import dice_of
 from holmgang.files.importing.exports.fivetools_copy import resolved
 from holmgang.files.importing.exports.fivetools_text import spell_lists, untagged, words_of
 from holmgang.files.importing.exports.source import Source, key_in
@@ -97,6 +99,8 @@ def health(hp: Loose) -> tuple[int, str]:
         if not plain:
             raise hp["special"].expected("a fixed number of hit points")
         return int(plain[1]), plain[2] or ""
+    if hp["formula"] and not hp["average"] and (dice := dice_of(hp["formula"].text(), [])):
+        return max(int(read_dice(dice).mean()), 1), dice
     return bits.health_of(hp["average"]), hp["formula"].text()
 
 

@@ -7,6 +7,7 @@ from functools import cache, partial
 from pydantic import ValidationError
 
 from holmgang.core.errors import InputError, shorten, unknown
+from holmgang.files.dnd5e.values import ABILITY_NAMES
 from holmgang.files.encounter import SYSTEMS
 from holmgang.files.importing.exports.source import Source, name_of
 from holmgang.files.importing.found import Draft, Found
@@ -16,6 +17,7 @@ from holmgang.files.loose import Loose, bare
 # They are of the file or of the map, and not of the fighter.
 LEFT_BEHIND = ("system", "format", "at")
 NOT_A_FIGHTER = ("fighters", "sides", "encounters", "stats", "monster", "creatures", "results")
+SCORES = {*ABILITY_NAMES, *ABILITY_NAMES.values()}
 ONLY_FIGHTERS = "only the fighters are taken from an encounter, not its sides, ground or rulings"
 
 
@@ -56,7 +58,11 @@ def fighter(entry: Loose, system: str | None, player: bool) -> Draft:
         raise InputError(f"it is in another file; import {shorten(entry['file'].text())} itself")
     keys = {str(key): value for key, value in given.items() if bare(key) not in LEFT_BEHIND}
     draft = Draft(keys=keys, system=system or "dnd5e", player=player)
-    if system is None:
+    scores = {key: value for key, value in keys.items() if bare(key) in SCORES}
+    if len(scores) > 2 and system in (None, "dnd5e") and not entry.has("abilities"):
+        # Typed by hand, or by a script, they often stand among the other keys.
+        draft.keys = {k: v for k, v in keys.items() if k not in scores} | {"abilities": scores}
+    elif system is None:
         draft.system, *others = likely_systems(keys)
         if others and draft.system != "dnd5e":
             draft.warnings.append(f"taken for {draft.system}, but its keys fit {others[0]} too")

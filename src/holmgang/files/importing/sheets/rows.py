@@ -23,6 +23,10 @@ TICKS = {"x": True, "y": True, "j": True, "\u2713": True, "\u2714": True, "n": F
 TRUTHS = ("shield", "secret", "ready", "aware", "willing", "mobile", "player")
 # They say nothing of what a fighter can do.
 OF_THE_MOMENT = {"name", "count", "notes", "tactics", "prefers", "morale", "secret", "cover"}
+COUNTED = re.compile(
+    r"(?P<before>.+?) \(?[x\u00d7] ?(?P<last>\d{1,3})\)?"
+    r"|(?P<first>\d{1,3}) ?[x\u00d7] (?P<after>.+)"
+)
 UNARMOURED = 10
 HIGHEST_INITIATIVE = 10
 HIGHEST_MODIFIER = 5
@@ -45,6 +49,9 @@ class Row:
         if self.system == "system16":
             self.settle_defence()
         self.settle_name()
+        speed = self.keys.get("speed")
+        if self.system == "dnd5e" and isinstance(speed, int) and speed % 5:
+            self.draft.warnings.append(f"a speed of {speed} is read as feet, not metres or squares")
         scores = self.keys.get("abilities", {}).values()
         if scores and all(isinstance(s, int) and s <= HIGHEST_MODIFIER for s in scores):
             self.draft.warnings.append("its abilities look like modifiers, but are read as scores")
@@ -139,16 +146,25 @@ class Row:
         elif key == "notes":
             self.put(at, str(cell), key)
         elif key in ("name", "use"):
+            if counted := COUNTED.fullmatch(text):
+                text = counted["before"] or counted["after"]
+                self.put(at, int(counted["last"] or counted["first"]), "count")
             self.put(at, text, key)
         elif isinstance(truth, bool):
             self.put(at, truth, key)
+        elif key == "spells":
+            self.take_spells(values.listed(cell), at)
         elif key in LISTS:
             self.put(at, values.listed(cell), key)
         elif key == "improvements" and not inner:
             for item in values.listed(cell):
                 self.take_improvement(item, at)
         elif not (self.system == "dnd5e" and self.take_fifth(key, inner, text, at)):
-            text = text.lower().strip("x\u00d7 ") if key == "count" else text
+            text = (
+                re.sub(r" ?stk?\.?$", "", text.lower()).strip("x\u00d7 ")
+                if key == "count"
+                else text
+            )
             self.put(at, values.number(text), key, inner)
 
     def take_improvement(self, item: str, at: int) -> None:
@@ -168,6 +184,11 @@ class Row:
             if text.startswith("+") and text[1:].isdigit():
                 raise ValueError(f"{shorten(text)} is a modifier; give the score")
             self.put(at, values.number(re.sub(r" ?\([-+]? ?\d+\)$", "", text)), key, inner)
+        elif key == "class" and re.search(r"\D/|/ ?\D", text):
+            self.take_classes(text, at)
+        elif key == "class" and (both := re.fullmatch(r"([^()]+?) ?\(([^\d()]+)\)(.*)", text)):
+            self.take("class", both[1] + both[3], at)
+            self.put(at, both[2], "subclass")
         elif key == "class" and (both := re.fullmatch(r"(\D+?) ?\(?(\d{1,2})\)?", text)):
             self.put(at, re.sub(r"(?i),? (?:level|lvl|nivå)$", "", both[1]), "class")
             self.put(at, int(both[2]), "level")
@@ -201,6 +222,30 @@ class Row:
         else:
             return False
         return True
+
+    def take_spells(self, names: list[str], at: int) -> None:
+        """Most parties have some from other books, and one of those should not cost a character."""
+        from holmgang.files.statblock.spellcasting import known_spell
+
+        proper = {name: spell[0] for name in names if (spell := known_spell(name))}
+        known = [name if folded(name) == folded(ours) else ours for name, ours in proper.items()]
+        if known:
+            self.put(at, known, "spells")
+        if others := [name for name in names if name not in proper]:
+            self.keys.setdefault("ignored", []).extend(others)
+            cause = f"no spell is known by the name of {shorten(', '.join(others))!r}"
+            self.draft.warnings.append(cause + "; it has its class's usual ones" * (not known))
+
+    def take_classes(self, text: str, at: int) -> None:
+        """`Fighter 3/Rogue 2`"""
+        parts = [re.fullmatch(r"(\D+?) ?(\d{1,2})", part.strip()) for part in text.split("/")]
+        levels = {part[1]: int(part[2]) for part in parts if part}
+        if len(levels) < len(parts):
+            raise ValueError("expected one class, or several with levels: 'Fighter 3/Rogue 2'")
+        highest, level = max(levels, key=levels.__getitem__), sum(levels.values())
+        self.take("class", f"{highest} {level}", at)
+        self.draft.left_over.append(f"Class: {text}")
+        self.draft.warnings.append(f"only one class is run, so it is a {highest} of level {level}")
 
     def settle_defence(self) -> None:
         """Sheets give the whole defence, from 10 up. A smaller number counts improvements."""

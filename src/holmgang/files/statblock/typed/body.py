@@ -34,6 +34,17 @@ TITLE = re.compile(rf"((?:\+\d )?{NAME}{BRACKETS})(?: ?\.(?: |$|(?=[A-Z]))|(?<=[
 ATTACK_TITLE = re.compile(rf"([^.:()]{{1,40}}{BRACKETS})(?:[.:] ?| -+ )({STRIKES}.*)", re.I)
 # With a colon it takes a whole sentence to tell a name from `Hit:` or `At will:`.
 COLON_TITLE = re.compile(rf"({NAME}{BRACKETS}): ([A-Z][a-z]* [a-z].*)")
+# Shorthand, such as `Club: +5 to hit, 1d6+3`, has no sentences to go by.
+JOTTED = re.compile(
+    r"\(?(?:[-+]\d{1,2}(?: to hit\b(?! with)|[ ,;(]{1,3}\d{0,2}[dDT]\d)|(?i:to hit):? [-+]\d"
+    r"|(?=.{0,40}DC \d)(?=.{0,60}\d[dDT]\d)"
+    r"(?:DC \d|\d{1,3}(?:'|[ -]?f\w{1,3}\.?) (?:cone|line|cube)))"
+)
+JOTTED_TITLE = re.compile(
+    rf"((?=[^\W\d_a-z])[^\W\d][\w' +-]{{0,40}}?{BRACKETS})(?:[.:,] ?| -+ )(?={JOTTED.pattern})(.*)"
+)
+BARE_TITLE = re.compile(rf"({NAME}{BRACKETS}) (?=\(?[-+])(?={JOTTED.pattern})(.*)")
+ROUTINE_TITLE = re.compile(r"(Multi-?attack)(?:: ?| -+ )(.+)", re.I)
 NO_TITLE = re.compile(
     rf"{STRIKES}|(?:hit|miss|hit or miss|(?:\w+ )?failure|success|failure or success|trigger"
     r"|response|at will|\w+ saving throw|legendary action uses)(?:[:.]|$)"
@@ -73,6 +84,8 @@ class Paragraph:
     def is_at_an_end(self) -> bool:
         """A list of spells has no full stop."""
         lists = "pellcasting" in self.name and ": " in self.text
+        if JOTTED.match(self.text) and not UNFINISHED.search(self.text[-12:]):
+            return True
         return lists or not self.text or self.text.endswith((".", ":", ")", "!", '."'))
 
 
@@ -112,8 +125,11 @@ def title_in(line: Line) -> tuple[str, str] | None:
         ):
             return None
         if name.strip():
-            return name, rest[limits.end() if limits else 0 :].lstrip(".:- ")
-    title = ATTACK_TITLE.fullmatch(text) or TITLE.fullmatch(text) or COLON_TITLE.fullmatch(text)
+            return name, re.sub(
+                r"^(?:[.: ]|-(?!\d+ to hit))+", "", rest[limits.end() if limits else 0 :]
+            )
+    forms = (ATTACK_TITLE, JOTTED_TITLE, BARE_TITLE, ROUTINE_TITLE, TITLE, COLON_TITLE)
+    title = next(filter(None, (form.fullmatch(text) for form in forms)), None)
     if not title or (title.re is not ATTACK_TITLE and text[0].islower()):
         return None
     return re.sub(r"(?<=\w)\(", " (", title[1].strip()), title[2]
@@ -167,6 +183,10 @@ def starts_anew(last: Paragraph, line: Line, title: tuple[str, str]) -> bool:
     """A line that is broken before `Frightful Presence. It then ...` has no new name."""
     if re.match(STRIKES, title[1], re.I):
         return True
+    if JOTTED.match(title[1]) and not line.bold:
+        # `Attack: +4 to hit` may be the second line of a printed attack.
+        broken = last.text.endswith(("Melee", "Ranged", "Weapon", "Spell"))
+        return not (broken or UNFINISHED.search(last.text[-12:]))
     if last.has_option(title[0]) or (line.indented and not line.bold):
         return False
     finished = line.after_gap and not UNFINISHED.search(last.text[-12:])

@@ -8,6 +8,7 @@ from fractions import Fraction
 
 from holmgang.core.errors import InputError, shorten
 from holmgang.core.notation import read_dice
+from holmgang.files.statblock.text import DIGITS
 from holmgang.files.statblock.typed import body, scores
 from holmgang.files.statblock.typed.markup import Line
 from holmgang.files.statblock.typed.mending import is_furniture, joined
@@ -29,7 +30,7 @@ HEADINGS = {
     "senses": "senses",
     "languages": "languages?",
     "gear": "gear",
-    "cr": rf"challenge(?: rating)?|cr{NUMBER_NEXT}",
+    "cr": rf"challenge(?: rating)?|cr(?:{NUMBER_NEXT}|(?=:? ?[\u00bc\u00bd\u215b]))",
     "proficiency": rf"proficiency(?: bonus)?|pb{NUMBER_NEXT}",
 }
 HEADING = re.compile(
@@ -53,6 +54,13 @@ DICE = r"(\d{0,4} ?[dt] ?\d{1,3}(?: ?[-+] ?-?\d{1,4})?)"
 HEALTH = re.compile(rf"([1-9]\d{{0,5}})(?![\d]| ?[dt]\d)(?: ?\( ?{DICE} ?\))?|{DICE}", re.I)
 RATING = re.compile(r"(1/[248]|0?[.,](?:125|25|50?)|[12]?\d|30)(?![\d/]|[.,]\d)")
 FRACTIONS = str.maketrans({"\u00bd": "1/2", "\u00bc": "1/4", "\u215b": "1/8", "\u2044": "/"})
+# The space in a number, for each line in which it cannot stand between two.
+SPLIT = {
+    "armour": r"(?<=^[12]) (?=\d\b)",
+    "hp": r"(?:(?<=^\d)|(?<=^\d\d)) (?=\d\b)|(?<=^\d) (?=\d{2,3}\b)|(?<=\d) (?=\d[^()]{0,20}\))",
+    "speed": r"(?<=\d) (?=\d{1,2} ?f)",
+    "cr": r"(?<=^[123]) (?=\d(?: \(|$))",
+}
 HALF_WAY = (" and", " or", " of", " from", "assive", "onmagical", "-")
 ONE_LINE = ("", "scores", "proficiency", "initiative", "hit_dice")
 
@@ -83,6 +91,10 @@ def parted(line: Line, in_the_head: bool = False) -> list[Line]:
 def opens_a_paragraph(line: Line, wants_value: bool) -> bool:
     title = body.title_in(line)
     if title is None or wants_value or scores.OF_SCORES.fullmatch(line.text):
+        return False
+    if line.bold and HEADING.fullmatch(line.bold):
+        return False
+    if body.JOTTED.match(title[1]) and HEADING.fullmatch(title[0]):
         return False
     # `Speed Burst. It ...` is a trait, and `Speed. 30 ft.` and `Senses Darkvision 60 ft.` are not.
     heading = HEADING.match(line.text)
@@ -176,9 +188,22 @@ def take(head: Head, key: str, line: Line) -> str:
     return ""
 
 
+def with_whole_numbers(given: dict[str, str]) -> list[str]:
+    """Mends `1 7` and `l7`, as a scanned page has them, and says so."""
+    doubts = []
+    for key, split in SPLIT.items():
+        if line := given.get(key):
+            whole = re.sub(r"^[\dlI][\dlIO]{0,3}\b", lambda m: m[0].translate(DIGITS), line)
+            given[key] = re.sub(split, "", whole)
+            if given[key] != line:
+                doubts.append(f"{shorten(line)!r} is read as {shorten(given[key])!r}")
+    return doubts
+
+
 def health_in(line: str, hit_dice: str = "") -> tuple[int, str, str]:
     """The hit points, their dice, and any other words of the line."""
     line = re.sub(r"^(\d{1,3}),(\d{3})\b", r"\1\2", line)
+    line = re.sub(r"^(\d{1,6}) ?/ ?\1\b", r"\1", line)
     health = HEALTH.match(line)
     if not health:
         found = f", not {shorten(line)!r}" * bool(line)

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from holmgang.core.errors import InputError, shorten
 from holmgang.files.statblock import newer
-from holmgang.files.statblock.block import Entry, StatBlock
+from holmgang.files.statblock.block import Entry, Feature, StatBlock
 from holmgang.files.statblock.typed import body, finding, head
 from holmgang.files.statblock.typed.markup import lines_of
 from holmgang.files.statblock.typed.mending import without_gaps
@@ -27,6 +27,8 @@ class Page:
     # The start of what was taken for description, after the block.
     lore: str
     warnings: list[str]
+    # The usual values that stand in for lines which it lacks.
+    assumed: list[str]
 
 
 def only_page_in(text: str) -> Page:
@@ -49,14 +51,24 @@ def page_of(cutting: finding.Cutting) -> Page:
     if sum(line.after_gap and line.text[0].islower() for line in lines) > len(lines) / 8:
         # Every line was pasted with an empty one after it.
         lines = [replace(line, after_gap=False) for line in lines]
+    for place, line in enumerate(lines):
+        # Alone on a line, it may also be the end of `from Nonmagical Attacks`.
+        if line.text == "Attacks" and not lines[place - 1].text.lower().endswith("magical"):
+            lines[place] = replace(line, text="Actions")
     top = head.head_of(lines)
     below = body.Reader(lines[top.length :], lines[0].box if lines else 0, cutting.name).read()
     if letters > MOST_LETTERS and not below.lore:
         raise InputError(f"may have at most {MOST_LETTERS:,} characters")
     given = top.lines
+    mended = head.with_whole_numbers(given)
     if not re.match(r"\d{1,2}\b", given.get("armour", "")):
         raise InputError("needs a line such as 'Armor Class 15 (natural armor)'")
     hp, hit_dice, of_health = head.health_in(given.get("hp", ""), given.get("hit_dice", ""))
+    if attack := body.JOTTED_TITLE.fullmatch(of_health) or body.BARE_TITLE.fullmatch(of_health):
+        below.sections["traits"].append(Feature(attack[1], attack[2]))
+        of_health = ""
+    if most := re.match(r"/ ?([1-9]\d{0,5})\b", of_health):
+        hp = max(hp, int(most[1]))
     kind = head.KIND.fullmatch(given.get("kind", "medium humanoid"))
     if not kind:
         raise InputError(f"expected a size and a type, not {shorten(given['kind'])!r}")
@@ -100,20 +112,38 @@ def page_of(cutting: finding.Cutting) -> Page:
         *(line.text for line in cutting.lines[len(lines) :]),
         *(f"In the margin: {text}" for text in (*top.furniture, *below.furniture)),
     ]
-    warnings = [*scores.warnings, *map(unplaced, [*of_head, *below.unplaced][:5])]
+    warnings = [*mended, *scores.warnings, *map(unplaced, [*top.unplaced, *below.unplaced][:5])]
+    if of_health:
+        warnings.append(f"its hit points are taken to be {hp}, from {shorten(given['hp'])!r}")
+    assumed = ["it has no speed; 30 ft. is assumed"] * ("speed" not in given)
+    if lacking := [ability for ability in terms.ABILITIES if ability not in scores.abilities]:
+        assumed.append(f"it has no score for {', '.join(lacking)}; 10 is assumed")
     warnings += [newer.WARNING] * (
         "initiative" in given and "mod" in given.get("scores", "").lower()
     )
     initiative = re.match(r"[-+]?\d{1,2}\b", given.get("initiative", ""))
     keys = {"initiative": int(initiative[0])} if initiative else {}
-    return Page(block, keys, left_over, below.lore[0] if below.lore else "", warnings)
+    return Page(block, keys, left_over, below.lore[0] if below.lore else "", warnings, assumed)
 
 
 def apart(immunities: str) -> tuple[str, str]:
-    """The 2024 layout has damage types and conditions on one line."""
-    groups = [group.strip() for group in immunities.split(";")]
-    conditions = [g for g in groups if re.split(r"\W", g.lower())[0] in terms.CONDITIONS]
-    return "; ".join(g for g in groups if g not in conditions), ", ".join(conditions)
+    """The 2024 layout, and many a home-made block, has damage types and conditions on one line."""
+    types, conditions = [], []
+    for group in immunities.split(";"):
+        # A comma within brackets parts nothing.
+        items = [item.strip() for item in re.split(r",(?![^()]{0,200}\))", group)]
+        states = [
+            i
+            for i in items
+            if re.split(r"\W", i.lower().removeprefix("and "))[0] in terms.CONDITIONS
+        ]
+        conditions += states
+        others = [item for item in items if item not in states]
+        if states[:1] == items[:1] and not set(map(str.lower, others)) & set(terms.DAMAGE_TYPES):
+            conditions += others
+        else:
+            types.append(", ".join(others))
+    return "; ".join(filter(None, types)), ", ".join(conditions)
 
 
 def unplaced(line: str) -> str:

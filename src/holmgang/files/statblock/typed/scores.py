@@ -13,6 +13,7 @@ ABILITY = (
     r"|w ?is(?:dom)?|c ?ha(?:risma)?)(?![a-z])"
 )
 CAPTION = r"(?<![a-z])(?:mod(?:ifier)?s?|saves?|scores?|stats?|abilit(?:y|ies)|attributes)(?![a-z])"
+MODIFIER = r" ?\(([-+]? ?\d\d?)\)"
 OF_SCORES = re.compile(rf"(?:{ABILITY}|{CAPTION}|[-+\d(),;:./ ])++", re.I)
 BEGINS = re.compile(rf"{ABILITY}|{CAPTION}|(?:\d{{1,2}}\b(?: ?\([-+]? ?\d+\))?,? ?){{6}}$", re.I)
 
@@ -25,7 +26,14 @@ class Scores:
     warnings: list[str] = field(default_factory=list)
 
 
+def unsplit(score: re.Match[str]) -> str:
+    """`1 0 (+0)` is 10, since its modifier says so."""
+    fits = int(score[1] + score[2]) // 2 - 5 == int(score[3].replace(" ", ""))
+    return f"{score[1]}{score[2]} ({score[3]})" if fits else score[0]
+
+
 def scores_in(line: str) -> Scores:
+    line = re.sub(rf"\b([123]) (\d){MODIFIER}", unsplit, line)
     names = [name.replace(" ", "")[:3] for name in re.findall(ABILITY, line.lower())]
     bare = re.sub(r"(?<=[-+]) (?=\d)", "", re.sub(r"\([^()]*\)", " ", line))
     numbers = [number[:4] for number in re.findall(r"[-+]?\d+", bare)]
@@ -41,6 +49,11 @@ def scores_in(line: str) -> Scores:
     if not len(set(names)) == len(names) == len(scores) or not all(1 <= s <= 30 for s in scores):
         raise InputError(f"expected a score from 1 to 30 for each ability, not {shorten(line)!r}")
     found.abilities = dict(zip(names, scores, strict=True))
+    found.warnings += [
+        f"a score of {score} does not give {modifier}; the score is used"
+        for score, modifier in re.findall(rf"\b(\d\d?){MODIFIER}", line)
+        if int(score) // 2 - 5 != int(modifier.replace(" ", ""))
+    ]
     if names and len(signed) == 2 * len(names):
         in_rows = all(is_score[: len(names)])
         saves = signed[len(names) :] if in_rows else signed[1::2]
