@@ -7,7 +7,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from holmgang.core.errors import InputError, Problem, nearest, wrong_type
-from holmgang.files import day, encounter, examples, including
+from holmgang.files import day, encounter, examples, including, library
 from holmgang.files.document import Document, parse, read_text
 from holmgang.files.encounter import Day, Encounter
 
@@ -46,5 +46,6 @@ def no_such_file(file: Path) -> str:
     return f"no such file; did you mean {close!r}?" if close else "no such file"
 
 
+@library.unchanged()
 def read(document: Document, name: str) -> Encounter | Day:
     return day.read(document, name) if day.is_one(document) else encounter.read(document, name)

@@ -130,6 +130,7 @@ def told(problem: Problem, lang: str) -> str:
     return ": ".join(part for part in (line, key, cause) if part)
 
 
+@library.unchanged()
 def shelve(content: bytes, lang: str) -> str:
     try:
         shelving = Shelving.model_validate_json(content)
