@@ -192,3 +192,12 @@ def test_any_damage_gives_a_fighter_or_an_error_for_that_entry(file):
     assert failed
     assert "[0]" not in failed
     assert len(result.fighters) + len(failed) == 61
+
+
+@pytest.mark.parametrize("file", FORMATS)
+def test_text_under_an_unknown_key_is_kept_with_a_warning(file):
+    more = {"lair": "swamp", "omens": [{"desc": "Fog rises."}], "weight": 90, "source": "Mine"}
+    [plain], [fighter] = (imported(sample(file) | keys).fighters for keys in ({}, more))
+    assert fighter.left_over == (*plain.left_over, "lair: swamp", "omens: Fog rises.")
+    assert "lair: swamp" in fighter.entry["notes"]
+    assert sum("not know the key" in str(warning) for warning in fighter.warnings) == 2

@@ -45,6 +45,7 @@ def compared(paths):
     results = [read(path.read_bytes(), path.name) for path in paths]
     assert not any(result.failures for result in results)
     fighters = [f for result in results for f in result.fighters if not f.player]
+    assert not [w for f in fighters for w in f.warnings if "not know the key" in str(w)]
     differing = set()
     for fighter in fighters:
         ours, theirs = evened(monsters.entry_for(fighter.name)), evened(fighter.entry)

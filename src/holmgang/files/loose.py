@@ -31,6 +31,8 @@ class Loose:
         self.place = place
         self.depth = depth
         self._by_key: dict[str, Any] | None = None
+        # If it is given a set, the keys that are asked for are noted there.
+        self.asked: set[str] | None = None
 
     def __bool__(self) -> bool:
         return self.value not in (None, "", [], {})
@@ -43,6 +45,7 @@ class Loose:
     def get(self, *keys: str) -> Loose:
         """What lies at the end of these keys, or nothing. It never fails."""
         found = self
+        self.note(*keys[:1])
         for key in keys:
             place = f"{found.place}.{shorten(key)}".removeprefix(".")
             found = Loose(found.by_key().get(bare(key)), place, found.depth + 1)
@@ -50,7 +53,17 @@ class Loose:
 
     def first(self, *keys: str) -> Loose:
         """For what the tool's versions call by different names."""
+        self.note(*keys)
         return next(filter(None, (self[key] for key in keys)), self[keys[0]])
+
+    def note(self, *keys: str) -> None:
+        if self.asked is not None:
+            self.asked.update(map(bare, keys))
+
+    def standing_for(self, entry: Loose) -> Loose:
+        """What is asked of this counts as asked of the entry that it was made from."""
+        self.asked = entry.asked
+        return self
 
     def by_key(self) -> dict[str, Any]:
         if self._by_key is None:

@@ -14,6 +14,7 @@ from holmgang.files.importing.exports import (
     improved_initiative,
     open5e,
     own,
+    strays,
     tetracube,
 )
 from holmgang.files.importing.exports.source import Source, name_of
@@ -80,7 +81,12 @@ def read(format: Format, entry: Loose, source: Source) -> Draft:
     if not entry.is_keys and format is not OWN:
         raise Loose(entry.value).expected("a monster's keys")
     # The entry's own place is given with every error.
-    return format.read(Loose(entry.value), source)
+    entry = Loose(entry.value)
+    entry.asked = set()
+    draft = format.read(entry, source)
+    if format is not OWN:
+        strays.keep(entry, draft)
+    return draft
 
 
 def format_of(entry: Loose) -> Format | None:

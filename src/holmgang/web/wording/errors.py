@@ -128,8 +128,8 @@ IN_IMPORTS = (
     term("row {number}"),
     term("column {name}: {cause}"),
     term(
-        "found no fighters: expected a stat block with lines such as 'Armor Class 15' and 'Hit"
-        " Points 7', another tool's JSON or YAML, or a spreadsheet with a row of headings"
+        "found no fighters: expected a stat block with English lines such as 'Armor Class 15' and"
+        " 'Hit Points 7', another tool's JSON or YAML, or a spreadsheet with a row of headings"
     ),
     term("a PDF cannot be read as it is; copy the stat block's text out of it, and import that"),
     term("rich text cannot be read; save it as plain text"),
@@ -146,6 +146,7 @@ IN_IMPORTS = (
     term("needs a line such as {example}"),
     term("has two lines for {name}; give one monster"),
     term("cannot place the line {text}, so it is only kept in the notes"),
+    term("does not know the key {name}, so it is only kept in the notes"),
     term("from {text} on, it is taken for description"),
     term("passed over 1 line that belongs to no stat block, from line {number} on"),
     term("passed over {count} lines that belong to no stat block, from line {number} on"),
@@ -176,6 +177,15 @@ IN_IMPORTS = (
     term("row {name} is not understood in {game}, and is kept in the notes"),
     term("{place} is left out, as a title or a sum"),
     term("has no name; give it one in a column headed Name"),
+    term("only one class is run, so it is a {name} of level {number}"),
+    term("its hit points are taken to be {number}, from {text}"),
+    term("it has no attack that is run"),
+    term("{name} has no reach or range, so it is a melee attack at 5 ft."),
+    term("no spell is known by the name of {text}; it has its class's usual ones"),
+    term("no spell is known by the name of {text}"),
+    term("{name} has damage with no type; {text} is assumed"),
+    term("a score of {number} does not give {text}; the score is used"),
+    term("a speed of {number} is read as feet, not metres or squares"),
     term("has only a name, so it has the usual numbers"),
     term("has no class, weapon or attack, so it fights unarmed"),
     term("{name} has no damage; give it, or only the weapon's name"),

@@ -31,7 +31,7 @@ def fits(entry: Loose) -> bool:
 
 def read(entry: Loose, source: Source) -> Draft:
     warnings: list[str] = []
-    entry = resolved(entry, source, warnings)
+    entry = resolved(entry, source, warnings).standing_for(entry)
     parts = {part: features(entry[part]) for part in PARTS}
     for casting in entry["spellcasting"].each():
         part = casting["displayAs"].word("trait")

@@ -54,7 +54,7 @@ def unpacked(entry: Loose) -> Loose:
 
 
 def read(entry: Loose, source: Source) -> Draft:
-    sheet = entry["StatBlock"] or entry
+    sheet = (entry["StatBlock"] or entry).standing_for(entry)
     # What is kept from one fight to the next is a player's, unless it says otherwise.
     player = sheet["Player"].word("player" * entry.has("StatBlock")) == "player"
     kind = KIND.fullmatch(sheet["Type"].text())

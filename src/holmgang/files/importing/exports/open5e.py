@@ -24,7 +24,7 @@ def fits_v1(entry: Loose) -> bool:
 
 
 def read_v1(entry: Loose, source: Source) -> Draft:
-    entry = unpacked(entry["fields"] or entry)
+    entry = unpacked(entry["fields"] or entry).standing_for(entry)
     block = bits.block_of(entry)
     more = mythic(bits.features(entry["mythic_actions"]))
     block = replace(block, legendary_actions=[*block.legendary_actions, *more])
@@ -68,7 +68,7 @@ def read_v2(entry: Loose, source: Source) -> Draft:
         senses.append(f"passive perception {entry['passive_perception'].whole()}")
     scores = entry["ability_scores"]
     block = replace(
-        bits.block_of(Loose(flat)),
+        bits.block_of(Loose(flat).standing_for(entry)),
         abilities=bits.scores_of({short: scores[long] for long, short in ABILITY_NAMES.items()}),
         senses=", ".join(senses),
         resistances=defence(defences, "damage_resistances"),
