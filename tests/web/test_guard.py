@@ -119,3 +119,10 @@ def test_every_route_is_described(alone):
     paths = alone.get("/openapi.json").json()["paths"]
     bare = [p for p, methods in paths.items() for m in methods.values() if "description" not in m]
     assert (bare, "/api/fights/{id}/do" in paths) == ([], True)
+
+
+def test_a_browser_without_the_token_is_told_so_in_a_page(shared):
+    answer = shared.get("/", headers={"accept": "text/html,*/*"})
+    assert (answer.status_code, answer.headers["content-type"][:9]) == (403, "text/html")
+    assert "<p>Open the game master" in answer.text
+    assert shared.get("/").json()["kind"] == "forbidden"

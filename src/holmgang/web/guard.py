@@ -4,15 +4,16 @@ from __future__ import annotations
 
 import secrets
 from dataclasses import dataclass, field
+from html import escape
 from urllib.parse import urlsplit
 
 from fastapi import Request
-from fastapi.responses import JSONResponse, RedirectResponse, Response
+from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from holmgang.web.asking import language_of
-from holmgang.web.labels import labels_for
+from holmgang.web.labels import capital, labels_for
 
 LOOPBACK = frozenset({"localhost", "127.0.0.1", "::1"})
 MOST_BYTES = 1_000_000
@@ -28,6 +29,16 @@ HEADERS = {
     "referrer-policy": "same-origin",
     "cache-control": "no-cache",
 }
+REFUSED = """<!doctype html>
+<html lang="{lang}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Holmgang</title>
+<link rel="icon" href="/static/shared/icon.svg">
+<link rel="stylesheet" href="/static/shared/base.css">
+<main class="refused"><h1>Holmgang</h1><p>{sentence}.</p></main>
+</html>
+"""
 
 
 @dataclass
@@ -58,8 +69,13 @@ def same(given: str | None, token: str) -> bool:
     return secrets.compare_digest((given or "").encode("utf-8", "replace"), token.encode())
 
 
-def refusal(request: Request, status: int, kind: str, error: str) -> JSONResponse:
-    text = labels_for("", language_of(request)).error(error)
+def refusal(request: Request, status: int, kind: str, error: str) -> Response:
+    """A browser that is opening a page gets a page."""
+    lang = language_of(request)
+    text = labels_for("", lang).error(error)
+    if request.method == "GET" and request.headers.get("accept", "").startswith("text/html"):
+        sentence = escape(capital(text).replace("`", "").removesuffix("."))
+        return HTMLResponse(REFUSED.format(lang=lang, sentence=sentence), status)
     return JSONResponse({"error": text, "kind": kind}, status)
 
 
