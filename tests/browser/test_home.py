@@ -66,6 +66,7 @@ def test_a_party_from_a_fight_rests_and_plays_a_days_next_encounter(page, server
     band = page.get_by_role("article", name="The band")
     health = band.get_by_label("Brand: hit points")
     expect(health).to_have_value(str(28 - 10))
+    expect(page.get_by_label("Saved party").locator("option:checked")).to_have_text("The band")
     page.get_by_label("Party for Fifth edition").select_option(label="The band")
     button(band, "Long rest").click()
     expect(health).to_have_value("28")

@@ -15,6 +15,8 @@ from holmgang.web.encounters import Data, briefly
 
 COUNT_FIRST = re.compile(r"(\d{1,9})\s*[x\u00d7*]?\s+(.+)")
 COUNT_LAST = re.compile(r"(.+?)\s+[x\u00d7*]\s*(\d{1,9})")
+HEALTH_LAST = re.compile(r"(.+?) (\d{1,6}) ?[hk]p( [x\u00d7*] ?\d{1,9})?", re.I)
+HEALTH_KEYS = {"dnd5e": "hp", "pentagram": "toughness", "system16": "life"}
 # English plurals, and what the singular ends in.
 PLURALS = (("", ""), ("s", ""), ("es", ""), ("ves", "f"), ("ies", "y"), ("men", "man"))
 MOST_FOUND = 12
@@ -49,6 +51,15 @@ def with_count(words: str) -> tuple[str, Data]:
     else:
         count = 1
     return words, {} if count == 1 else {"count": count}
+
+
+def with_numbers(system: str, words: str) -> tuple[str, Data]:
+    """The name, and the count and health that stand round it, as in `2 Big bad 45 hp`."""
+    found = HEALTH_LAST.fullmatch(" ".join(words.split()))
+    if not found or system not in HEALTH_KEYS:
+        return with_count(words)
+    name, count = with_count(found[1] + (found[3] or ""))
+    return name, count | {HEALTH_KEYS[system]: int(found[2])}
 
 
 def singulars(words: str) -> list[str]:
@@ -88,7 +99,7 @@ def own(system: str) -> list[Found]:
 
 def search(system: str, words: str, players: bool) -> list[Found]:
     """The likeliest first. One of them is a fighter of that name alone."""
-    name, count = with_count(words)
+    name, numbers = with_numbers(system, words)
     wanted = [monsters.key_of(spelt) for spelt in singulars(name)]
     known = own(system)
     if system == "dnd5e" and name:
@@ -112,7 +123,7 @@ def search(system: str, words: str, players: bool) -> list[Found]:
     if name:
         ranked.append((2.5, Found(kind="name", name=name, fighter={"name": name})))
         ranked.sort(key=lambda pair: pair[0])
-    return [each.model_copy(update={"fighter": each.fighter | count}) for _, each in ranked]
+    return [each.model_copy(update={"fighter": each.fighter | numbers}) for _, each in ranked]
 
 
 def rank(key: str, wanted: list[str]) -> float | None:
@@ -140,11 +151,11 @@ def fighters_in(system: str, names: str, players: bool) -> list[Data]:
     """From names with commas between them. Only a whole name is taken for a known fighter's."""
     fighters = []
     for words in filter(str.strip, re.split(r"[,;\n]", names)):
-        name, count = with_count(words)
-        spellings = singulars(name) if count or not players else [name]
+        name, numbers = with_numbers(system, words)
+        spellings = singulars(name) if "count" in numbers or not players else [name]
         known = [kept.name for spelt in spellings if (kept := library.kept(system, spelt))]
         if system == "dnd5e" and not players:
             known += [found[1] for spelt in spellings if (found := monsters.called(spelt))]
         ready = character(name) if system == "dnd5e" else None
-        fighters.append(({"use": known[0]} if known else ready or {"name": name}) | count)
+        fighters.append(({"use": known[0]} if known else ready or {"name": name}) | numbers)
     return fighters

@@ -16,6 +16,12 @@ export function rememberSystem(system) {
   localStorage.setItem("system", system);
 }
 
+/** A party that was just saved is the one for the next fight. */
+export function rememberParty({ id, system }) {
+  localStorage.setItem("party", id);
+  rememberSystem(system);
+}
+
 export function challenge(cr) {
   return t("CR {rating}", { rating: cr > 0 && cr < 1 ? `1/${1 / cr}` : cr });
 }

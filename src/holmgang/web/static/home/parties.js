@@ -5,7 +5,7 @@ import { el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import { fightAddress } from "./fights.js";
 import { action, address, agree, askName, deleteButton, tell } from "./frame.js";
-import { character, systemName } from "./names.js";
+import { character, rememberParty, systemName } from "./names.js";
 
 // What happened in each party's last rest, by its id.
 const told = new Map();
@@ -18,8 +18,9 @@ export async function takePartyFrom(fight, parties, refresh) {
     const name = await askName(t("Save the players as a party"), t("Name"), side);
     if (name === null) return;
     party = await ask("POST", "/api/parties/from-fight", { fight, name });
-    await refresh();
   }
+  rememberParty(party);
+  await refresh();
   document.getElementById(`party-${party.id}`).focus();
   tell(t("{name} is saved, and comes to its next fight as it is now.", { name: party.name }));
 }

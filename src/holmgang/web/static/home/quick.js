@@ -122,6 +122,8 @@ export function quickStart(onImport) {
       "p.faint",
       {},
       t("Names are enough, with commas between them. A number first gives that many."),
+      " ",
+      t("Health goes last: Big bad 45 hp."),
       el("br"),
       t("Stat blocks and files can be pasted or dropped anywhere on this page."),
     ),
@@ -152,6 +154,7 @@ export function quickStart(onImport) {
     },
     offer(found) {
       parties = found;
+      system.value = usualSystem();
       draw();
     },
   };

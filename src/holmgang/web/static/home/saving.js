@@ -8,6 +8,7 @@ import { nameOf, saveToLibrary } from "./fighter.js";
 import { startFight } from "./fights.js";
 import { allAdded } from "./finder.js";
 import { action, agree, askName, fileButton, go, saveAsking, tell } from "./frame.js";
+import { rememberParty } from "./names.js";
 import { isUnfinished } from "./remarks.js";
 
 let leaving = false;
@@ -94,6 +95,7 @@ async function saveParty() {
   );
   if (draft.party) await ask("PUT", `/api/parties/${draft.party}`, { name, fighters, renamed });
   else note({ party: (await ask("POST", "/api/parties", { name, system, fighters })).id });
+  rememberParty({ id: draft.party, system });
   note({ unsaved: false });
   return go("/");
 }
