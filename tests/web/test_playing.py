@@ -65,6 +65,31 @@ def test_a_legendary_action_is_passed_over_and_can_be_taken_up(client):
     assert fight.send("take-up", number=0).status_code == 400
 
 
+def test_a_reminder_outlives_overrides_and_taking_it_up_keeps_them(client):
+    fight = fifth(client, ann={"hp": 900}, orc={"actions": [LASH]}).do("next_turn")
+    fight.do("damage", fighters=["orc"], amount=7).do("damage", fighters=["ann"], amount="5d100")
+    left = hp(fight.do("add_condition", fighter="ann", condition="poisoned"), "ann")
+    assert passed(fight) == [("orc", "choice")]
+    assert fight.post("take-up", number=0).asked == ("orc", "legendary action")
+    assert (hp(fight, "orc"), hp(fight, "ann")) == (43, left)
+    assert fight.do("heal", fighters=["orc"], amount=1).asked == ("orc", "legendary action")
+    fight.do("choose", option="do Lash").do("finish")
+    assert (hp(fight, "ann"), fight.asked, passed(fight)) == (left - 4, ("orc", "act"), [])
+    assert [condition["key"] for condition in fight["ann"]["conditions"]] == ["poisoned"]
+
+
+def test_an_overrides_dice_stand_though_a_roll_before_it_is_taken_back(client):
+    casting = {"ability": "wis", "spells": ["Shield of Faith"]}
+    fight = fifth(client, ann={"level": 1, "spellcasting": casting}, orc={"hp": 900})
+    fight.do("choose", option="cast Shield of Faith").do("pick", fighters=["ann"])
+    blows = [{"do": "damage", "fighters": [id], "amount": 5} for id in ("ann", "orc")]
+    left = hp(
+        fight.post("do", commands=blows).do("damage", fighters=["orc"], amount="5d100"), "orc"
+    )
+    assert fight.post("take-up", number=0).asked == ("ann", "saving throw")
+    assert (hp(fight, "ann"), hp(fight, "orc")) == (45, left)
+
+
 def test_a_players_concentration_save_is_rolled_but_can_be_rolled_by_hand(client):
     casting = {"ability": "wis", "spells": ["Shield of Faith"]}
     fight = fifth(client, ann={"level": 1, "spellcasting": casting})

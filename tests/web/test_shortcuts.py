@@ -20,7 +20,7 @@ def start(client, system, **stats):
 
 
 def gauge(fight, id, key):
-    return next((g["value"], g["most"]) for g in fight[id]["gauges"] if g["key"] == key)
+    return {g["key"]: (g["value"], g["most"]) for g in fight[id]["gauges"]}.get(key)
 
 
 def intents(fight):
@@ -85,3 +85,47 @@ def test_a_name_takes_the_health_that_it_was_given_into_its_party(client):
     party = client.post("/api/parties/from-fight", json={"name": "B", "fight": fight.id}).json()
     later = Fight.start(client, example="ambush", party=party["id"])
     assert (gauge(later, "bo", "hp"), gauge(later, "cy", "hp")) == ((30, 45), (10, 10))
+
+
+@pytest.mark.parametrize(
+    ("system", "key"), [("dnd5e", "hp"), ("pentagram", "wounds"), ("system16", "life")]
+)
+def test_a_name_is_given_its_health_where_it_is_typed(client, system, key):
+    naming = {"system": system, "names": "Big bad 45 hp, 2 Tjuv 7KP, Imp 3 hp x2, Guard 9"}
+    fighters = client.post("/api/fighters", json=naming).json()
+    sides = [{"name": "A", "fighters": fighters}, {"name": "B", "fighters": ["Bo"]}]
+    fight = Fight.start(client, text=json.dumps({"system": system, "sides": sides}))
+    mosts = [gauge(fight, id, key)[1] for id in ("big-bad", "tjuv-2", "imp-2")]
+    assert (mosts, fighters[3]) == ([45, 7, 3], {"name": "Guard 9"})
+
+
+def test_health_has_no_gauge_until_it_is_rolled(client):
+    fight = start(client, "system16")
+    assert (fight.asked, fight["cy"]["gauges"]) == (("bo", "endurance"), [])
+    assert gauge(fight.do("roll", faces=[4]).do("roll", faces=[5]), "bo", "life") == (5, 5)
+
+
+def test_an_initiative_of_0_shows_once_it_is_rolled(client):
+    def initiative(id):
+        return [fact["text"] for fact in fight[id]["facts"] if fact["key"] == "initiative"]
+
+    fight = start(client, "pentagram").do("roll", total=0)
+    assert (initiative("bo"), initiative("cy")) == (["0"], [])
+
+
+def test_action_surge_is_not_called_barred_before_the_action_is_spent(client):
+    def surge(key):
+        return [o for o in fight.state["question"][key] if o["name"] == "Action Surge"]
+
+    fight = start(client, "dnd5e", level=2, **{"class": "fighter"}).do("order", fighters=["bo"])
+    assert not surge("barred")
+    fight.do("choose", option="dodge")
+    assert surge("options")
+
+
+def test_an_override_names_its_option_in_the_readers_language(client):
+    fight = start(client, "dnd5e", hp=30, weapons=["mace"]).do("order", fighters=["bo"])
+    client.headers["accept-language"] = "sv"
+    fight.do("choose", option="dodge").do("choose", option="attack Mace")
+    lines = [line["text"] for line in fight.state["log"] if line["kind"] == "override"]
+    assert lines[-1].endswith(": Anfall med Mace.")

@@ -112,6 +112,15 @@ class Keeper:
             aside = position.get("aside", {}) | {key: value}
             self.staged = self.staged | {"position": position | {"aside": aside}}
 
+    def skip_dice_to(self, draws: int) -> None:
+        """So that a change that is made again, at an earlier moment, gets the dice that it had."""
+        if draws > self.position["draws"]:
+            aside = self.position.get("aside", {})
+            with self.together():
+                self.change({"draws": draws}, lambda sitting: sitting.position.update(draws=draws))
+                for key, value in aside.items():
+                    self.annotate(key, value)
+
     def check_idle(self) -> None:
         if self.depth:
             raise InputError("that cannot be done inside `together`")

@@ -32,6 +32,8 @@ class Pace:
         self.rules = type(screen)
         self.is_aside_roll = screen.is_aside
         self.answers = 0
+        # Whether the last move was by the rules.
+        self.walked = False
 
     def is_turn(self, asked: Question) -> bool:
         return asked.kind == "choice" and asked.why in self.rules.turn_choices
@@ -51,16 +53,22 @@ class Pace:
         if self.is_aside(asked) or own_dice:
             if len(self.passed) == self.stop_at:
                 raise Stopped
-            keys = ("kind", "why", "owner", "actor", "target", "using")
-            self.passed.append({key: getattr(asked, key) for key in keys})
+            self.passed.append(gist(asked))
         if asked.kind == "roll":
             self.fight.roll()
         else:
             passing = self.rules.asides.get(asked.why)
             self.fight.choose(passing if has(asked.options, passing) else None)
 
-    def pass_asides(self) -> None:
+    def moment(self) -> object:
+        """It is the same until the fight moves on."""
+        asked = self.fight.question
+        return self.fight.round, self.fight.turn, asked and gist(asked)
+
+    def pass_asides(self, but: Question | None = None) -> None:
         while (asked := self.fight.question) and self.is_aside(asked):
+            if but and gist(asked) == gist(but):
+                return
             self.settle(asked)
 
     def finish(self) -> None:
@@ -146,6 +154,7 @@ class Pace:
         """By the rules if it may walk there now, and otherwise by the game master's word."""
         fighter, there = self.fight[fighter].id, f"to {x},{y}"
         asked = self.fight.question
+        self.walked = True
         if asked and asked.owner == fighter:
             if has(asked.options, there):
                 self.fight.choose(there)
@@ -155,12 +164,19 @@ class Pace:
                     self.fight.choose(option)
                     self.fight.choose(there)
                     return
+        self.walked = False
         self.fight.override.move(fighter, x, y)
 
     def leads(self, option: Choice, label: str) -> bool:
         with keeper_of(self.fight).together(keep=False):
             then = self.fight.choose(option).question
             return then is not None and has(then.options, label)
+
+
+def gist(asked: Question) -> dict[str, Any]:
+    return {
+        key: getattr(asked, key) for key in ("kind", "why", "owner", "actor", "target", "using")
+    }
 
 
 def has(options: tuple[Choice, ...], label: str | None) -> bool:

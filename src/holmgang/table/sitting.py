@@ -21,6 +21,8 @@ from holmgang.table.answers import Allowed, Answers, Moot, Waiting
 Data = dict[str, Any]
 # A fight on automatic ends by its round limit, so only a rule that loops comes this far.
 MOST_STEPS = 50_000_000
+ALLOWS = term("The game master allows {who} what the rules bar: {what}.")
+RULES = term("The game master rules the outcome: {what}.")
 
 
 def first_position(seed: int) -> Data:
@@ -187,14 +189,13 @@ class Sitting:
         except Allowed as allowed:
             self.take_back(step, before, answers)
             self.warn("The rules do not allow that here.")
-            text = term("The game master allows {who} what the rules bar: {what}.")
-            self.note_override(text, who=allowed.who, what=allowed.label)
+            self.note_override(ALLOWS, who=allowed.who, what=allowed.label)
             self.screen.allow(allowed.choice, allowed.who, allowed.code)
             answers.overriding = True
         while answers.overrides:
             name = answers.overrides.pop()
             self.warn("These dice cannot give that outcome.")
-            self.note_override(term("The game master rules the outcome: {what}."), what=name)
+            self.note_override(RULES, what=name)
         return shown
 
     def take_back(self, step: Step, before: tuple[int, ...], answers: Answers) -> None:

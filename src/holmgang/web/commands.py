@@ -18,6 +18,8 @@ GAUGES = {
     "pentagram": {"wounds": "toughness"},
     "system16": {"life": "full_life", "endurance": "full_endurance"},
 }
+# Numbers that a fighter has only on its own turn.
+OF_THE_TURN = ("action", "bonus_action", "interaction", "movement", "main_action", "side_action")
 
 
 class Command(BaseModel):
@@ -25,6 +27,10 @@ class Command(BaseModel):
 
     def run(self, pace: Pace) -> None:
         raise NotImplementedError
+
+    def stays(self, pace: Pace) -> bool:
+        """Whether it is an override that means the same if made before a reminder's question."""
+        return isinstance(self, Damage | Heal | Health | Condition | Add | Remove | AddSpell)
 
 
 class Choose(Command):
@@ -131,6 +137,9 @@ class Set(Command):
     def run(self, pace: Pace) -> None:
         pace.fight.override.set(self.fighter, self.number, self.value)
 
+    def stays(self, pace: Pace) -> bool:
+        return self.number not in OF_THE_TURN
+
 
 class Health(Command):
     """Health and its most at once: hit points, wounds and toughness, or life or `endurance`."""
@@ -176,6 +185,9 @@ class Move(Command):
 
     def run(self, pace: Pace) -> None:
         pace.move(self.fighter, self.x, self.y)
+
+    def stays(self, pace: Pace) -> bool:
+        return not pace.walked
 
 
 class Order(Command):
@@ -234,6 +246,9 @@ class Switch(Command):
             for fighter in fight.fighters:
                 if fighter.id in before and not fighter.machine_dice and not fighter.player:
                     fight.set_machine_dice(fighter.id)
+
+    def stays(self, pace: Pace) -> bool:
+        return self.do == "secret"
 
 
 class MachineRolls(Command):

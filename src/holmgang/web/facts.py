@@ -20,13 +20,16 @@ from holmgang.web.shapes import Fact
 Found = Iterator[tuple[str, str, object]]
 
 
-def facts_about(view: FighterView, who: int, screen: Screen[Any], labels: Labels) -> list[Fact]:
+def facts_about(
+    view: FighterView, who: int, screen: Screen[Any], labels: Labels, rolled: bool
+) -> list[Fact]:
+    """`rolled` is whether its initiative has been."""
     if view.fate in ("dead", "fled", "removed"):
         return []
     if isinstance(screen, Fifth):
-        return listed(of_fifth(view, who, screen, labels))
+        return listed(of_fifth(view, who, screen, labels, rolled))
     if isinstance(screen, Pentagram) and view.fate == "standing":
-        return listed(of_pentagram(view, who, screen, labels))
+        return listed(of_pentagram(view, who, screen, labels, rolled))
     if isinstance(screen, System16) and view.fate == "standing":
         return listed(of_system16(who, screen, labels))
     return []
@@ -36,21 +39,30 @@ def listed(found: Found) -> list[Fact]:
     return [Fact(key=key, label=label, text=str(text)) for key, label, text in found]
 
 
-def initiative(view: FighterView, screen: Screen[Any], labels: Labels) -> Found:
+def with_initiative(history: History) -> set[int]:
+    """Those who have rolled it. The state cannot tell a roll of 0 from none, but the log can."""
+    events = (line["event"] for line in history.log() if "event" in line)
+    rolls = (event for event in events if event["type"] == "InitiativeRolled")
+    return {who for roll in rolls for who in roll.get("group") or [roll["pool"]["who"]]}
+
+
+def initiative(view: FighterView, labels: Labels, rolled: bool) -> Found:
     """It is 0 until it is rolled, and for good if the game master gives the order."""
-    if view.numbers["initiative"]:
+    if rolled or view.numbers["initiative"]:
         yield "initiative", labels.word("initiative"), view.numbers["initiative"]
 
 
-def of_fifth(view: FighterView, who: int, screen: Fifth, labels: Labels) -> Found:
+def of_fifth(view: FighterView, who: int, screen: Fifth, labels: Labels, rolled: bool) -> Found:
     yield "ac", labels.say("AC"), screen.fight.creatures[who].ac
-    yield from initiative(view, screen, labels)
+    yield from initiative(view, labels, rolled)
 
 
-def of_pentagram(view: FighterView, who: int, screen: Pentagram, labels: Labels) -> Found:
+def of_pentagram(
+    view: FighterView, who: int, screen: Pentagram, labels: Labels, rolled: bool
+) -> Found:
     yield "attack", labels.word("attack"), labels.dice(screen.attack_dice(who, 0))
     yield "defence", labels.word("defence"), labels.dice(screen.best_defence_dice(who))
-    yield from initiative(view, screen, labels)
+    yield from initiative(view, labels, rolled)
     if foes := screen.fight.figures[who].engaged:
         yield "engaged", labels.say("engaged with"), ", ".join(map(screen.name, foes))
     if edge := screen.edge_left(who):

@@ -7,9 +7,10 @@ from typing import Any
 from holmgang.core.screen import Screen
 from holmgang.files.encounter import lens_on
 from holmgang.systems.dnd5e.screen import Screen as Fifth
+from holmgang.systems.system16.state import ROLL_HEALTH
 from holmgang.table import FighterView, LiveFight
 from holmgang.table.live import keeper_of
-from holmgang.web.facts import facts_about, facts_of
+from holmgang.web.facts import facts_about, facts_of, with_initiative
 from holmgang.web.labels import Labels
 from holmgang.web.shapes import Fighter, Gauge, Lasting, Word
 
@@ -22,8 +23,10 @@ def fighters_of(fight: LiveFight, screen: Screen[Any], labels: Labels) -> list[F
     """`screen` holds the fight as it stood when the step in progress began."""
     places = {member["id"]: who for who, member in enumerate(keeper_of(fight).cast["fighters"])}
     lens, roster = lens_on(screen.fight, fight.system), screen.fight.roster
-    shown = []
-    for view in fight.fighters:
+    views, shown = fight.fighters, []
+    at_zero = any(view.numbers.get("initiative") == 0 for view in views)
+    rolled = with_initiative(keeper_of(fight).history) if at_zero else set()
+    for view in views:
         who = places[view.id]
         full = int(lens.full_health(who))
         shown.append(
@@ -46,7 +49,7 @@ def fighters_of(fight: LiveFight, screen: Screen[Any], labels: Labels) -> list[F
                 ],
                 numbers=view.numbers,
                 conditions=conditions_of(view, who, screen, labels) if view.conditions else [],
-                facts=facts_about(view, who, screen, labels),
+                facts=facts_about(view, who, screen, labels, who in rolled),
             )
         )
     return shown
@@ -68,7 +71,9 @@ def gauged(
         # One wound more than it bears puts it out.
         return {"wounds": full - 1, "stress": None}
     if system == "system16":
-        return {"endurance": numbers["full_endurance"], "life": numbers["full_life"]}
+        unrolled = any((step.kind, step.who) == (ROLL_HEALTH, who) for step in screen.steps())
+        mosts = {key: numbers[f"full_{key}"] for key in ("endurance", "life")}
+        return {key: most for key, most in mosts.items() if most or not unrolled}
     health = screen.fight.pieces[who].health
     # A plug-in need not say which of its numbers is health.
     return {health: full} if health else dict.fromkeys(numbers)

@@ -8,6 +8,7 @@ from functools import cache
 from typing import Any
 
 from holmgang.report.words import catalogue
+from holmgang.table.sitting import ALLOWS, RULES
 from holmgang.table.views import Choice, Question
 from holmgang.web.patterns import blanks_in, fitting
 from holmgang.web.wording import common, dnd5e, errors, pentagram, system16
@@ -85,6 +86,19 @@ class Labels:
         if by and act in self.options:
             return f"{self.deed(act, name)} ({self.word(check)})"
         return capital(f"{self.word(verb)} {name}".strip())
+
+    def override(self, text: str, english: str) -> str:
+        """The log has the option or the outcome that ends the line in English only."""
+        found = fitting((ALLOWS, RULES), english)
+        if not found or not text.endswith(f"{(what := found[1]['what'])}."):
+            return text
+        verbs = [verb for verb in self.options if f"{what} ".startswith(f"{verb} ")]
+        if found[0] == RULES or not verbs:
+            said = self.word(what)
+        else:
+            verb = max(verbs, key=len)
+            said = self.deed(verb, self.name(what.removeprefix(verb).strip()))
+        return f"{text.removesuffix(f'{what}.')}{said}."
 
     def prompt(self, question: Question, names: Mapping[str, str]) -> str:
         return self.asking(question, self.blanks(vars(question), names), question.dice or "")

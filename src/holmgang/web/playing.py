@@ -15,6 +15,7 @@ from holmgang.web import shapes
 from holmgang.web.asking import Lang, TheTable
 from holmgang.web.commands import AnyCommand
 from holmgang.web.forecast import Forecaster
+from holmgang.web.labels import labels_for
 from holmgang.web.sessions import OpenFight, Table
 from holmgang.web.state import line_of, state_of
 from holmgang.web.store import Missing
@@ -96,7 +97,8 @@ def log(id: str, table: TheTable, lang: Lang) -> list[shapes.Line]:
     """All of it."""
     opened = table.open(id)
     with opened.lock:
-        return [line_of(line, lang) for line in keeper_of(opened.fight).history.log()]
+        labels = labels_for(opened.fight.system, lang)
+        return [line_of(line, labels) for line in keeper_of(opened.fight).history.log()]
 
 
 @router.get("/odds")

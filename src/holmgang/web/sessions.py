@@ -5,6 +5,7 @@ from __future__ import annotations
 import threading
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from itertools import dropwhile
 from typing import Any
 
 from pydantic import TypeAdapter
@@ -20,6 +21,9 @@ from holmgang.web.store import Store
 
 COMMANDS: TypeAdapter[list[Any]] = TypeAdapter(list[AnyCommand])
 MOST_OPEN = 16
+# How many overrides a reminder outlives. Each entry holds the commands of them all.
+MOST_KEPT = 30
+TOO_LATE = "that can no longer be taken up; undo to get back to it"
 
 
 class OpenFight:
@@ -45,28 +49,59 @@ class OpenFight:
     def do(self, commands: Sequence[Command], stop_at: int | None = None) -> None:
         """They are one entry in the journal, with whatever is then passed over."""
         pace, keeper = Pace(self.fight, stop_at), keeper_of(self.fight)
+        earlier, draws, moment = recent_changes(self.fight), keeper.position["draws"], pace.moment()
+        run: list[Command] = []
         with keeper.together():
             with suppress(Stopped):
                 for command in commands:
+                    run.append(command)
+                    asked = self.fight.question
                     command.run(pace)
-                    pace.pass_asides()
-            if pace.passed:
+                    pace.pass_asides(but=asked if command.stays(pace) else None)
+            if pace.moment() != moment or not all(command.stays(pace) for command in run):
+                earlier = []
+            earlier = list(dropwhile(lambda change: not change["passed"], earlier[-MOST_KEPT:]))
+            if pace.passed or earlier:
                 keeper.annotate("passed", pace.passed)
-                keeper.annotate("commands", [command.model_dump() for command in commands])
+                keeper.annotate("commands", [command.model_dump() for command in run])
+                keeper.annotate("draws", draws)
+                keeper.annotate("earlier", earlier)
+        if rest := [command for command in commands[len(run) :] if command.stays(pace)]:
+            self.do(rest)
 
     def take_up(self, number: int) -> None:
-        """Go back to a question that the last change passed over."""
-        aside = keeper_of(self.fight).position.get("aside", {})
-        if not 0 <= number < len(aside.get("passed", [])):
-            raise InputError("that can no longer be taken up; undo to get back to it")
-        self.fight.undo()
+        """Go back to a question that was passed over, and make the overrides since then again."""
+        changes = recent_changes(self.fight)
+        places = [(n, stop) for n, one in enumerate(changes) for stop in range(len(one["passed"]))]
+        if not 0 <= number < len(places):
+            raise InputError(TOO_LATE)
+        first, stop_at = places[number]
+        changes = changes[first:]
+        for _ in changes:
+            self.fight.undo()
         try:
-            self.do(COMMANDS.validate_python(aside["commands"]), number)
-        except SaveError:
-            raise
+            # A trial, since the first new entry would leave nothing to redo.
+            with keeper_of(self.fight).together(keep=False):
+                self.do_again(changes, stop_at)
         except InputError:
-            self.fight.redo()
-            raise
+            for _ in changes:
+                self.fight.redo()
+            raise InputError(TOO_LATE) from None
+        self.do_again(changes, stop_at)
+
+    def do_again(self, changes: list[dict[str, Any]], stop_at: int) -> None:
+        keeper = keeper_of(self.fight)
+        self.do(COMMANDS.validate_python(changes[0]["commands"]), stop_at)
+        for change in changes[1:]:
+            with keeper.together():
+                keeper.skip_dice_to(change["draws"])
+                self.do(COMMANDS.validate_python(change["commands"]))
+
+
+def recent_changes(fight: LiveFight) -> list[dict[str, Any]]:
+    """The last entries, oldest first, from the first whose `passed` can still be taken up."""
+    last = dict(keeper_of(fight).position.get("aside", {}))
+    return [*last.pop("earlier", []), last] if last else []
 
 
 class Table:

@@ -11,6 +11,7 @@ from holmgang.table.live import keeper_of
 from holmgang.web import shapes
 from holmgang.web.fighters import facts_of, fighters_of
 from holmgang.web.labels import Labels, labels_for
+from holmgang.web.sessions import recent_changes
 
 LOG_LINES = 120
 SQUARE = re.compile(r"(-?\d+),(-?\d+)")
@@ -48,7 +49,7 @@ def state_of(id: str, fight: LiveFight, lang: str) -> shapes.State:
         labels={key: labels.word(key) for key in {k for f in fighters for k in f.numbers}},
         question=question,
         reminders=reminders_of(fight, labels, names),
-        log=[line_of(line, lang) for line in log[-LOG_LINES:]],
+        log=[line_of(line, labels) for line in log[-LOG_LINES:]],
         more_log=len(log) > LOG_LINES,
         can_undo=fight.can_undo,
         can_redo=fight.can_redo,
@@ -56,9 +57,11 @@ def state_of(id: str, fight: LiveFight, lang: str) -> shapes.State:
     )
 
 
-def line_of(line: dict[str, Any], lang: str) -> shapes.Line:
-    told = views.line_of(line, lang)
-    return shapes.Line(kind=told.kind, text=told.text)
+def line_of(line: dict[str, Any], labels: Labels) -> shapes.Line:
+    told = views.line_of(line, labels.lang)
+    is_foreign = told.kind == "override" and labels.lang != "en"
+    text = labels.override(told.text, line["text"]["en"]) if is_foreign else told.text
+    return shapes.Line(kind=told.kind, text=text)
 
 
 def question_of(
@@ -112,7 +115,7 @@ def by_successes(screen: Pentagram, question: shapes.Question) -> dict[str, str]
 
 
 def reminders_of(fight: LiveFight, labels: Labels, names: dict[str, str]) -> list[shapes.Reminder]:
-    """What the last change passed over, and those of its lines that are easily missed."""
+    """What was passed over, and those of the last change's lines that are easily missed."""
     keeper = keeper_of(fight)
     found = [
         shapes.Reminder(
@@ -121,7 +124,7 @@ def reminders_of(fight: LiveFight, labels: Labels, names: dict[str, str]) -> lis
             fighter=passed["owner"],
             text=labels.reminder(passed, names),
         )
-        for number, passed in enumerate(keeper.position.get("aside", {}).get("passed", []))
+        for number, passed in enumerate(p for one in recent_changes(fight) for p in one["passed"])
     ]
     ids = list(names)
     for line in keeper.history.logs[keeper.history.done[-1]]:

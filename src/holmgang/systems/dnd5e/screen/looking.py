@@ -166,6 +166,9 @@ class Looking(screen.Screen[Battle]):
         sheet = creature.sheet
         acts = [act_of(codes.ATTACK, number) for number in range(sheet.own_attacks)]
         powers = [n for n, power in enumerate(sheet.powers) if not power.answers]
+        if self.fight.turn.action:
+            # Action Surge is not against the rules yet, only of no use until the action is spent.
+            powers = [n for n in powers if not sheet.powers[n].gives_action]
         acts += [act_of(codes.USE_POWER, number) for number in powers]
         acts += [*ANY_ACTION, codes.USE_OBJECT, codes.READY, act_of(codes.SEARCH, terms.PERCEPTION)]
         return [option_of(creature, act) for act in acts]
