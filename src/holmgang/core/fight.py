@@ -188,6 +188,8 @@ class Fight:
 
     def nearest_foe(self, fighter: Fighter) -> i64:
         """Of foes equally near, the first in the file."""
+        if self.ground.brawl:
+            return self.first_foe(fighter.side)
         nearest: i64 = NOBODY
         least: i64 = 0
         for other in self.everyone:
@@ -199,6 +201,14 @@ class Fight:
                     nearest = other.index
                     least = distance
         return nearest
+
+    def first_foe(self, side: i64) -> i64:
+        everyone = self.everyone
+        for who in range(i64(len(everyone))):
+            # Read in place, which spares counting a reference to each.
+            if everyone[who].side != side and everyone[who].fate == STANDING:
+                return who
+        return NOBODY
 
     def preference(self, fighter: Fighter, foe: Fighter) -> float:
         """A hair under 1, to break ties. Each side leans towards the next, so none is picked on."""
@@ -265,11 +275,12 @@ class Fight:
     def end_if_decided(self) -> None:
         """A side wins when it alone has someone standing."""
         side: i64 = NOBODY
-        for fighter in self.everyone:
-            if fighter.fate == STANDING and fighter.side != side:
+        everyone = self.everyone
+        for who in range(i64(len(everyone))):
+            if everyone[who].fate == STANDING and everyone[who].side != side:
                 if side != NOBODY:
                     return
-                side = fighter.side
+                side = everyone[who].side
         self.end(side, False)
 
     def end(self, winner: i64, out_of_time: bool) -> None:

@@ -45,7 +45,9 @@ class Plain:
             attack = me.sheet.attacks[number]
             act = step_towards(fight, me, number, attack)
             if act != NO_WAY and (not first or attack.name == first or me.sheet.multiattacks):
-                if attacks.in_range(fight, me, foe, attack) and can_spare(me, attack):
+                # In a brawl `nearest` has seen to all that range asks.
+                sure = fight.ground.brawl and not attack.picky and attack.farthest > 0
+                if (sure or attacks.in_range(fight, me, foe, attack)) and can_spare(me, attack):
                     return act
                 # Its other ways, such as throwing it, are still the first attack listed.
                 first = attack.name
