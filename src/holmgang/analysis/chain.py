@@ -65,6 +65,8 @@ class Chain:
         self.ways = vec[i64]()
         self.chances = vec[float]()
         # For each state: which ways are its own, and how far it is explored.
+        # Where the ways of the state that is being explored begin.
+        self.newest_ways: i64 = 0
         self.first_way = vec[i64]()
         self.last_way = vec[i64]()
         self.progress = vec[i64]()
@@ -142,12 +144,18 @@ class Chain:
         self.keep_way((fallen << 33) | self.way_here(), chance)
 
     def keep_way(self, way: i64, chance: float) -> None:
+        last: i64 = len(self.ways) - 1
+        if last >= self.newest_ways and self.ways[last] == way:
+            # All the blows that fell someone lead to one place.
+            self.chances[last] += chance
+            return
         self.ways = append(self.ways, way)
         self.chances = append(self.chances, chance)
         if len(self.ways) & 0xFFF == 0:
             self.report()
 
     def find_ways(self, state: i64) -> None:
+        self.newest_ways = len(self.ways)
         start = self.shelf.starts[state]
         who = self.concerned[self.shelf.words[start]]
         if who == EVERYONE or not self.copies:
