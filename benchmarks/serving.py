@@ -1,7 +1,9 @@
 """How long the real server takes to answer an action, early and late in a long fight.
 
 Twenty players watch, the game master's page listens, and the odds from here are worked out after
-every change. The time is from sending a request to having its whole answer, with the entry on disk.
+every change. After each timed action the card, the hints and the map are fetched, as the page
+does, and then comes a pause. The time is from sending a request to having its whole answer, with
+the entry on disk.
 """
 
 import argparse
@@ -105,6 +107,8 @@ def measure(link, entries, viewers, pause):
         times.append(1000 * (time.perf_counter() - started))
         state = json.loads(answer)
         if len(times) <= LAP or state["version"] >= entries - 1:
+            for more in (f"cards/{state['turn']}", "hints", "ground"):
+                ask(f"{fight}/{more}")
             time.sleep(pause)
 
 

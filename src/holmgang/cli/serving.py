@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import signal
 import sys
 import threading
 import webbrowser
@@ -61,6 +62,8 @@ def serve(
         if browser and has_a_screen():
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
+    # Being told to stop is as orderly as Ctrl-C.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
         serving.Server(app, started).run([listener])
 

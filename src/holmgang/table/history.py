@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from datetime import UTC, datetime
 from typing import Any
 
@@ -9,6 +10,25 @@ from holmgang.core.errors import InputError
 from holmgang.table.journal import Journal
 
 Data = dict[str, Any]
+MOST_UNPACKED = 300
+
+
+class Logs:
+    """Each entry's lines. Few are kept unpacked, so that collecting garbage stays quick."""
+
+    def __init__(self) -> None:
+        self.packed: dict[int, str] = {}
+        self.recent: dict[int, list[Data]] = {}
+
+    def __setitem__(self, number: int, lines: list[Data]) -> None:
+        self.packed[number] = json.dumps(lines)
+
+    def __getitem__(self, number: int) -> list[Data]:
+        lines = self.recent.pop(number, None)
+        self.recent[number] = json.loads(self.packed[number]) if lines is None else lines
+        if len(self.recent) > MOST_UNPACKED:
+            del self.recent[next(iter(self.recent))]
+        return self.recent[number]
 
 
 class History:
@@ -19,7 +39,7 @@ class History:
         # The numbers of the entries in force, and of those undone, the last undone last.
         self.done: list[int] = []
         self.undone: list[int] = []
-        self.logs: dict[int, list[Data]] = {}
+        self.logs = Logs()
         for number, entry in enumerate(journal.entries):
             self.follow(number, entry.read())
         self.position: Data = self.read(self.done[-1])["position"]
@@ -44,8 +64,9 @@ class History:
         number = self.next_number()
         self.journal.append(stamped(content))
         # Read back, so that what is shown is exactly what a restart would show.
-        self.follow(number, self.read(number))
-        self.position = self.read(self.done[-1])["position"]
+        entry = self.read(number)
+        self.follow(number, entry)
+        self.position = (entry if entry["kind"] == "do" else self.read(self.done[-1]))["position"]
 
     def undo(self) -> None:
         if len(self.done) < 2:

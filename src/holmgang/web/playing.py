@@ -6,8 +6,9 @@ from typing import Annotated
 
 from fastapi import APIRouter, Request
 from fastapi.concurrency import run_in_threadpool
-from fastapi.responses import StreamingResponse
+from fastapi.responses import Response, StreamingResponse
 from pydantic import BaseModel, ConfigDict, Field
+from starlette.background import BackgroundTask
 
 from holmgang.table import SaveError
 from holmgang.table.live import keeper_of
@@ -39,15 +40,19 @@ class TakingUp(At):
 
 def changed(
     table: Table, id: str, lang: str, at: At, change: Callable[[OpenFight], object]
-) -> shapes.State:
+) -> Response:
+    """Whoever made the change is answered before the others are told."""
     opened = table.open(id)
     with opened.lock:
-        opened.expect(at.version)
         try:
+            opened.expect(at.version)
             change(opened)
-        finally:
-            table.show(id)
-        return state_of(id, opened.fight, lang)
+            text = state_of(id, opened.fight, lang).model_dump_json()
+        except Exception:
+            # Another writer's change may have come to light.
+            table.news.tell()
+            raise
+    return Response(text, media_type="application/json", background=BackgroundTask(table.show, id))
 
 
 @router.get("")
@@ -59,8 +64,8 @@ def state(id: str, table: TheTable, lang: Lang) -> shapes.State:
         return state_of(id, opened.fight, lang)
 
 
-@router.post("/do")
-def do(id: str, doing: Doing, table: TheTable, lang: Lang) -> shapes.State:
+@router.post("/do", response_model=shapes.State)
+def do(id: str, doing: Doing, table: TheTable, lang: Lang) -> Response:
     """Carry out commands: all or none, saved and undone as one.
 
     Reactions and the like that come up are passed over, and listed under `reminders`.
@@ -68,20 +73,20 @@ def do(id: str, doing: Doing, table: TheTable, lang: Lang) -> shapes.State:
     return changed(table, id, lang, doing, lambda opened: opened.do(doing.commands))
 
 
-@router.post("/take-up")
-def take_up(id: str, taking: TakingUp, table: TheTable, lang: Lang) -> shapes.State:
+@router.post("/take-up", response_model=shapes.State)
+def take_up(id: str, taking: TakingUp, table: TheTable, lang: Lang) -> Response:
     """Go back to the question of one of the `reminders`. The dice before it stand."""
     return changed(table, id, lang, taking, lambda opened: opened.take_up(taking.number))
 
 
-@router.post("/undo")
-def undo(id: str, at: At, table: TheTable, lang: Lang) -> shapes.State:
+@router.post("/undo", response_model=shapes.State)
+def undo(id: str, at: At, table: TheTable, lang: Lang) -> Response:
     """Take back the last change."""
     return changed(table, id, lang, at, lambda opened: opened.fight.undo())
 
 
-@router.post("/redo")
-def redo(id: str, at: At, table: TheTable, lang: Lang) -> shapes.State:
+@router.post("/redo", response_model=shapes.State)
+def redo(id: str, at: At, table: TheTable, lang: Lang) -> Response:
     """Put back what was last undone."""
     return changed(table, id, lang, at, lambda opened: opened.fight.redo())
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import errno
+import gc
 import ipaddress
 import os
 import socket
@@ -55,6 +56,8 @@ class Server(uvicorn.Server):
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         await super().startup(sockets)
+        # What has been imported lives for good, and need not be searched for garbage.
+        gc.freeze()
         self.when_started()
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
