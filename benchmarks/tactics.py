@@ -17,6 +17,8 @@ import holmgang
 from holmgang.cli.output import build
 
 TARGETS = {"dnd5e": 0.75, "pentagram": 0.55, "system16": 0.55}
+# Encounters, and fights of each. Ready characters are slow to build and to play.
+SIZES = {"dnd5e": (240, 5), "pentagram": (600, 50), "system16": (600, 50)}
 GROUNDS = ("brawl", "open, near", "open, far", "map")
 METRES = {"open, near": (3, 6, 10, 15), "open, far": (25, 40, 60, 100)}
 FEET = {"open, near": (10, 20, 30, 45), "open, far": (60, 90, 120, 200)}
@@ -239,13 +241,14 @@ def positive(text):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--system", choices=TARGETS, action="append", help="default: all three")
-    parser.add_argument("--encounters", type=positive, default=600, help="for each system")
-    parser.add_argument("--fights", type=positive, default=50, help="of an encounter, each way")
+    parser.add_argument("--encounters", type=positive, help="for each system")
+    parser.add_argument("--fights", type=positive, help="of an encounter, each way")
     parser.add_argument("--seed", type=positive, default=1)
     arguments = parser.parse_args()
-    print(f"holmgang ({build()}), seed {arguments.seed}, {arguments.fights} fights each way round")
+    print(f"holmgang ({build()}), seed {arguments.seed}")
     for system in arguments.system or TARGETS:
-        measure(system, arguments.encounters, arguments.fights, arguments.seed)
+        count, fights = SIZES[system]
+        measure(system, arguments.encounters or count, arguments.fights or fights, arguments.seed)
 
 
 if __name__ == "__main__":

@@ -186,7 +186,7 @@ def test_a_death_save_does_not_hold_up_the_turns_and_can_be_taken_up(page, serve
     expect(screen.prompt).to_contain_text("death save")
     screen.press("n")
     expect(screen.prompt).to_contain_text("to act")
-    page.get_by_role("button", name="death save").click()
+    page.locator("button.reminder", has_text="death save").click()
     expect(screen.entry).to_have_accessible_name("Roll")
     screen.enter("1,")
     screen.has("sigrun", 2, "death_save_failures")
