@@ -16,9 +16,13 @@ def described(type: i64, ability: i64, dc: i64, half: bool, magical: bool) -> i6
     return type + 1 | (ability + 1) << 5 | i64(half) << 8 | i64(magical) << 9 | dc << 10
 
 
+def ability_in(how: i64) -> i64:
+    return ((how >> 5) & 7) - 1
+
+
 def harm(fight: Battle, target: Creature, amount: i64, how: i64) -> None:
     type = (how & 31) - 1
-    ability = ((how >> 5) & 7) - 1
+    ability = ability_in(how)
     half = (how >> 8) & 1 != 0
     magical = (how >> 9) & 1 != 0
     if not target.is_present():

@@ -11,6 +11,7 @@ from holmgang.systems.dnd5e import (
     attacks,
     codes,
     events,
+    hazards,
     movement,
     rolls,
     terms,
@@ -121,7 +122,7 @@ class Looking(screen.Screen[Battle]):
             ability = save_with(effect, self.fight.creatures[step.whom]) if effect.save >= 0 else -1
             return Context(step.who, step.whom, effect.name, ability=name_of(ability))
         if step.kind == codes.HARM:
-            return Context(step.who, ability=name_of(((step.detail >> 5) & 7) - 1))
+            return Context(step.who, ability=name_of(hazards.ability_in(step.detail)))
         if step.kind == codes.SHAKE_OFF:
             for active in self.fight.creatures[step.who].actives:
                 if (active.source, active.status.index) == (step.what, step.detail):
