@@ -88,6 +88,8 @@ class Screen(Generic[F]):
     # The choices of what to do with a turn, and the label that does no more with it.
     turn_choices: ClassVar[tuple[str, ...]] = ()
     end_of_turn: ClassVar[str] = "end turn"
+    # The choice, if any, that asks everyone on a side in turn whether to change its intent.
+    change_of_mind: ClassVar[str | None] = None
     # Choices that nobody need wait for, with the label that passes; with none, tactics choose.
     asides: ClassVar[Mapping[str, str | None]] = {}
 

@@ -13,8 +13,6 @@ from holmgang.table.live import LiveFight, keeper_of
 from holmgang.table.views import Choice, Question
 
 ATTACK_VERBS = ("attack", "attack two-handed")
-# System-16 asks this of everyone on a side that acts late.
-RECONSIDER = "change intent"
 # Far more answers than any turn takes.
 MOST_ANSWERS = 5000
 
@@ -82,7 +80,7 @@ class Pace:
         """On to the next fighter. With `tactics`, they first play what is left of this turn."""
         fight = self.fight
         start = fight.round, fight.turn
-        if not tactics and fight.question and fight.question.why == RECONSIDER:
+        if not tactics and fight.question and fight.question.why == self.rules.change_of_mind:
             self.keep_intents()
             return
         while asked := fight.question:
@@ -100,7 +98,7 @@ class Pace:
     def keep_intents(self) -> None:
         """The one who is asked does not change its intent, nor do the rest of its side."""
         fight, side = self.fight, None
-        while (asked := fight.question) and asked.why == RECONSIDER and asked.owner:
+        while (asked := fight.question) and asked.why == self.rules.change_of_mind and asked.owner:
             if side not in (None, fight[asked.owner].side):
                 return
             side = fight[asked.owner].side

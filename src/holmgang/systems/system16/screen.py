@@ -38,6 +38,7 @@ class Screen(screen.Screen[Battle]):
     health_step = state.ROLL_HEALTH
     turn_choices = ("intent",)
     end_of_turn = "wait"
+    change_of_mind = "change intent"
     asides = {"free attack": "no", "pursue": None, "gives a free attack": None}
 
     def numbers(self, who: int) -> dict[str, int]:
