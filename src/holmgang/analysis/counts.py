@@ -28,6 +28,8 @@ class Counts:
     taken: list[int]
     spent: list[dict[str, int]]
     stages: tuple[StageCounts, ...] = ()
+    # For a run of days, only the party.
+    sides: tuple[SideCounts, ...] = ()
 
     def followed_by(self, later: Counts) -> Counts:
         return Counts(
@@ -44,6 +46,31 @@ class Counts:
             added(self.taken, later.taken),
             list(map(added_by_name, self.spent, later.spent)),
             tuple(map(StageCounts.followed_by, self.stages, later.stages)),
+            tuple(map(SideCounts.followed_by, self.sides, later.sides)),
+        )
+
+
+@dataclass(frozen=True)
+class SideCounts:
+    """In how many fights each thing befell anyone of one side."""
+
+    any_down: int
+    any_dead: int
+    any_dead_or_dying: int
+    # Fights by how many of the side ended them standing or fled, from none to all.
+    survivors: list[int]
+    # The first of the fights that went worst for it, and a measure of how badly.
+    worst: int
+    worst_toll: int
+
+    def followed_by(self, later: SideCounts) -> SideCounts:
+        return SideCounts(
+            self.any_down + later.any_down,
+            self.any_dead + later.any_dead,
+            self.any_dead_or_dying + later.any_dead_or_dying,
+            added(self.survivors, later.survivors),
+            self.worst if self.worst_toll >= later.worst_toll else later.worst,
+            max(self.worst_toll, later.worst_toll),
         )
 
 

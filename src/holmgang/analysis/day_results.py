@@ -9,10 +9,12 @@ from holmgang.analysis.counts import WHOLE, Counts, StageCounts, Stock
 from holmgang.analysis.results import (
     FighterResult,
     Interval,
+    SideResult,
     Simulated,
     as_json,
     fighters_of,
     mean_interval,
+    side_of,
     simulated,
     wilson,
 )
@@ -63,6 +65,8 @@ class SimulatedDay:
     fighters: tuple[FighterResult, ...]
     encounters: tuple[Stage, ...]
     ignored: tuple[Ignored, ...]
+    # The party over the whole day, as a side is over a fight.
+    party: SideResult | None = None
 
     def to_dict(self) -> dict[str, Any]:
         """What `simulate --json` prints."""
@@ -83,6 +87,7 @@ def simulated_day(day: Day, seed: int, counts: Counts) -> SimulatedDay:
         fighters_of(day.encounters[0], day.party, counts),
         tuple(stage_of(day, place, seed, counts) for place in range(len(day.encounters))),
         day.ignored,
+        side_of(day.encounters[0], 0, counts),
     )
 
 

@@ -16,12 +16,34 @@ Interval = tuple[float, float]
 
 
 @dataclass(frozen=True)
+class Survivors:
+    """How many of a side end the fight on their feet: standing, or fled."""
+
+    mean: float
+    mean_interval: Interval | None
+    # The share of fights for each number, from none to all.
+    histogram: dict[int, float]
+    intervals: dict[int, Interval]
+
+
+@dataclass(frozen=True)
 class SideResult:
     name: str
     win: float
     win_interval: Interval | None = None
     # The number of the first fight that it won.
     example: int | None = None
+    # The rest is in a simulation only, and the deaths only in a game that has them.
+    players: bool | None = None
+    any_down: float | None = None
+    any_down_interval: Interval | None = None
+    any_dead: float | None = None
+    any_dead_interval: Interval | None = None
+    any_dead_or_dying: float | None = None
+    any_dead_or_dying_interval: Interval | None = None
+    survivors: Survivors | None = None
+    # The number of the fight that went worst for it.
+    worst: int | None = None
 
 
 @dataclass(frozen=True)
@@ -114,26 +136,50 @@ def mean_interval(total: int, squares: int, count: int) -> Interval | None:
     return max(total / count - half, 0.0), total / count + half
 
 
+def mean_of(histogram: list[int]) -> tuple[float, Interval | None]:
+    total = sum(number * times for number, times in enumerate(histogram))
+    squares = sum(number * number * times for number, times in enumerate(histogram))
+    return total / sum(histogram), mean_interval(total, squares, sum(histogram))
+
+
 def rounds_of(counts: Counts) -> Rounds:
-    fights = counts.fights
-    total = sum(number * times for number, times in enumerate(counts.rounds))
-    squares = sum(number * number * times for number, times in enumerate(counts.rounds))
-    histogram = {number: times / fights for number, times in enumerate(counts.rounds) if times}
-    return Rounds(total / fights, histogram, mean_interval(total, squares, fights), counts.longest)
+    mean, interval = mean_of(counts.rounds)
+    shares = {number: times / counts.fights for number, times in enumerate(counts.rounds) if times}
+    return Rounds(mean, shares, interval, counts.longest)
+
+
+def side_of(encounter: Encounter, side: int, counts: Counts) -> SideResult:
+    fights, own, entry = counts.fights, counts.sides[side], entry_of(encounter)
+    deaths = entry.counts_deaths
+    return SideResult(
+        encounter.sides[side],
+        counts.endings[side] / fights,
+        wilson(counts.endings[side], fights),
+        counts.first_of_ending[side] or None,
+        entry.sides[side].players,
+        own.any_down / fights,
+        wilson(own.any_down, fights),
+        own.any_dead / fights if deaths else None,
+        wilson(own.any_dead, fights) if deaths else None,
+        own.any_dead_or_dying / fights if deaths else None,
+        wilson(own.any_dead_or_dying, fights) if deaths else None,
+        Survivors(
+            *mean_of(own.survivors),
+            {number: times / fights for number, times in enumerate(own.survivors)},
+            {number: wilson(times, fights) for number, times in enumerate(own.survivors)},
+        ),
+        own.worst,
+    )
 
 
 def simulated(encounter: Encounter, seed: int, counts: Counts) -> Simulated:
     fights = counts.fights
-    sides = zip(encounter.sides, counts.endings, counts.first_of_ending, strict=False)
     return Simulated(
         encounter.system,
         encounter.name,
         fights,
         seed,
-        tuple(
-            SideResult(name, wins / fights, wilson(wins, fights), first or None)
-            for name, wins, first in sides
-        ),
+        tuple(side_of(encounter, side, counts) for side in range(len(encounter.sides))),
         counts.endings[-1] / fights,
         wilson(counts.endings[-1], fights),
         counts.first_of_ending[-1] or None,

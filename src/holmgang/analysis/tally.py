@@ -2,14 +2,24 @@
 
 from __future__ import annotations
 
+from typing import Final
+
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from holmgang.analysis.counts import WHOLE, Counts, StageCounts, Stock, by_name
+from holmgang.analysis.counts import WHOLE, Counts, SideCounts, StageCounts, Stock, by_name
 from holmgang.core import day
 from holmgang.core.fight import Fight
 from holmgang.core.fighter import DEAD, DYING, FLED, STANDING, Fighter
 from holmgang.core.lens import Lens
 from holmgang.core.simulation import Simulation
+
+# How a fight ended for one side, from best to worst.
+WON: Final = 0
+DRAWN: Final = 1
+LOST: Final = 2
+# More than a side can have fighters.
+CROWD: Final = 4096
 
 
 class Record:
@@ -27,15 +37,12 @@ class Record:
         self.taken_before = self.taken()
         self.spent_before = self.spent()
 
-    def count(self, was_down: bool, fate: i64) -> None:
-        if was_down:
-            self.down += 1
-        if fate == DEAD:
-            self.dead += 1
-        elif fate == DYING:
-            self.dying += 1
-        elif fate == FLED:
-            self.fled += 1
+    def end_day(self, played: i64) -> None:
+        """Its last body stands for the whole day, once that body's own fight is counted."""
+        self.fighter = self.bodies[played - 1]
+        for place in range(played):
+            if self.bodies[place].was_down:
+                self.fighter.was_down = True
 
     def dealt(self) -> int:
         return sum([int(body.dealt) for body in self.bodies])
@@ -51,17 +58,87 @@ class Record:
         return {name: now - self.spent_before[name] for name, now in self.spent().items()}
 
 
+class Band:
+    """How often each thing befell anyone of one side."""
+
+    def __init__(self, side: i64, records: list[Record]) -> None:
+        self.side = side
+        self.records = vec[Record](records)
+        self.any_down: i64 = 0
+        self.any_dead: i64 = 0
+        self.any_dead_or_dying: i64 = 0
+        self.survivors = vec[i64]([0] * (len(records) + 1))
+        self.worst: i64 = 0
+        self.worst_toll: i64 = -1
+
+    def count(self, number: i64, outcome: i64) -> None:
+        down: i64 = 0
+        dead: i64 = 0
+        dying: i64 = 0
+        survivors: i64 = 0
+        for record in self.records:
+            if record.fighter.was_down:
+                record.down += 1
+                down += 1
+            fate = record.fighter.fate
+            if fate == STANDING:
+                survivors += 1
+            elif fate == DEAD:
+                record.dead += 1
+                dead += 1
+            elif fate == DYING:
+                record.dying += 1
+                dying += 1
+            elif fate == FLED:
+                record.fled += 1
+                survivors += 1
+        self.survivors[survivors] += 1
+        if down:
+            self.any_down += 1
+        if dead:
+            self.any_dead += 1
+        if dead + dying:
+            self.any_dead_or_dying += 1
+        toll = ((outcome * CROWD + dead) * CROWD + CROWD - 1 - survivors) * CROWD + down
+        if toll > self.worst_toll:
+            self.worst_toll = toll
+            self.worst = number
+
+    def counts(self) -> SideCounts:
+        return SideCounts(
+            self.any_down,
+            self.any_dead,
+            self.any_dead_or_dying,
+            listed(self.survivors, len(self.survivors)),
+            self.worst,
+            self.worst_toll,
+        )
+
+
+def listed(numbers: vec[i64], length: i64) -> list[int]:
+    made: list[int] = []
+    for place in range(length):
+        made.append(numbers[place])
+    return made
+
+
 class Tally:
-    def __init__(self, records: list[Record], endings: i64, most_rounds: i64) -> None:
+    def __init__(self, records: list[Record], sides: i64, endings: i64, most_rounds: i64) -> None:
         self.records = records
+        bands: list[Band] = []
+        for side in range(sides):
+            bands.append(Band(side, [each for each in records if each.fighter.side == side]))
+        self.bands = vec[Band](bands)
         self.fights: i64 = 0
-        self.endings = [0] * endings
-        self.first_of_ending = [0] * endings
-        self.rounds = [0] * (most_rounds + 1)
+        self.endings = vec[i64]([0] * endings)
+        self.first_of_ending = vec[i64]([0] * endings)
+        self.rounds = vec[i64]([0] * (most_rounds + 1))
         self.longest: i64 = 0
         self.most_rounds: i64 = -1
 
-    def count_ending(self, number: i64, ending: i64, rounds: i64) -> None:
+    def count(self, number: i64, winner: i64, rounds: i64) -> None:
+        # A draw is counted after the last side.
+        ending: i64 = i64(len(self.endings)) - 1 if winner < 0 else winner
         self.fights += 1
         if self.endings[ending] == 0:
             self.first_of_ending[ending] = number
@@ -70,21 +147,20 @@ class Tally:
         if rounds > self.most_rounds:
             self.most_rounds = rounds
             self.longest = number
-
-    def count_fight(self, number: i64, fight: Fight) -> None:
-        # A draw is counted after the last side.
-        ending: i64 = len(self.endings) - 1 if fight.winner < 0 else fight.winner
-        self.count_ending(number, ending, fight.round)
-        for record in self.records:
-            record.count(record.fighter.was_down, record.fighter.fate)
+        not_won: i64 = DRAWN if winner < 0 else LOST
+        for band in self.bands:
+            band.count(number, WON if band.side == winner else not_won)
 
     def counts(self, stages: tuple[StageCounts, ...] = ()) -> Counts:
         records = self.records
+        sides: list[SideCounts] = []
+        for band in self.bands:
+            sides.append(band.counts())
         return Counts(
             self.fights,
-            self.endings,
-            self.first_of_ending,
-            self.rounds[: self.most_rounds + 1],
+            listed(self.endings, len(self.endings)),
+            listed(self.first_of_ending, len(self.endings)),
+            listed(self.rounds, self.most_rounds + 1),
             self.longest,
             [record.down for record in records],
             [record.dying for record in records],
@@ -94,12 +170,14 @@ class Tally:
             [record.taken() - record.taken_before for record in records],
             [record.newly_spent() for record in records],
             stages,
+            tuple(sides),
         )
 
 
 def tally_for(fight: Fight) -> Tally:
     records = [Record([fighter]) for fighter in fight.roster if fighter.entrant.master < 0]
-    return Tally(records, len(fight.setting.sides) + 1, fight.setting.round_limit)
+    sides: i64 = len(fight.setting.sides)
+    return Tally(records, sides, sides + 1, fight.setting.round_limit)
 
 
 def tally(fight: Fight, seed: i64, first: i64, fights: i64) -> Counts:
@@ -107,7 +185,7 @@ def tally(fight: Fight, seed: i64, first: i64, fights: i64) -> Counts:
     counted = tally_for(fight)
     for number in range(first, first + fights):
         simulation.play(fight, number)
-        counted.count_fight(number, fight)
+        counted.count(number, fight.winner, fight.round)
     return counted.counts()
 
 
@@ -180,7 +258,7 @@ def tally_days(
     simulation = Simulation(seed)
     stages = [Stage(lens, rests[place], party) for place, lens in enumerate(lenses)]
     records = [Record([stage.fight.roster[who] for stage in stages]) for who in range(party)]
-    whole = Tally(records, 2, sum([int(stage.fight.setting.round_limit) for stage in stages]))
+    whole = Tally(records, 1, 2, sum([int(stage.fight.setting.round_limit) for stage in stages]))
     for number in range(first, first + days):
         fight = stages[0].fight
         played: i64 = 0
@@ -193,16 +271,14 @@ def tally_days(
             fight = stage.fight
             played += 1
             rounds += fight.round
-            stage.tally.count_fight(number, fight)
+            stage.tally.count(number, fight.winner, fight.round)
             if fight.winner != day.PARTY:
                 break
             if stage is not stages[-1]:
                 stage.tend()
             stage.take_stock_and_rest()
-        whole.count_ending(number, 0 if fight.winner == day.PARTY else 1, rounds)
         for record in records:
-            was_down = False
-            for place in range(played):
-                was_down = was_down or record.bodies[place].was_down
-            record.count(was_down, record.bodies[played - 1].fate)
+            record.end_day(played)
+        # Whoever beat the party, the day has only one other ending.
+        whole.count(number, 1 if fight.winner > day.PARTY else fight.winner, rounds)
     return whole.counts(tuple([stage.counts() for stage in stages]))
