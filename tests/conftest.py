@@ -27,6 +27,14 @@ def data_folder(tmp_path, monkeypatch):
     return tmp_path / "data"
 
 
+@pytest.fixture
+def eager_crew(monkeypatch):
+    """All fights but the first go to workers, one at a time, however short the job."""
+    for name in ("WORTH_WORKERS_SECONDS", "SHORTEST_BATCH_SECONDS", "LONGEST_BATCH_SECONDS"):
+        monkeypatch.setattr(f"holmgang.analysis.crew.{name}", 0)
+    monkeypatch.setattr("holmgang.analysis.crew.MOST_BATCHES_A_SECOND", 1e12)
+
+
 @pytest.fixture(scope="session")
 def fisticuffs(tmp_path_factory):
     """The path of the page's encounter file. The package is in the same folder."""

@@ -2,20 +2,18 @@
 
 import dataclasses
 import json
+import multiprocessing
 import pickle
 import re
 import shlex
 import sys
 import zlib
-from functools import reduce
 from pathlib import Path
 
 import pytest
 
 import holmgang
 from commands import run
-from holmgang.analysis.counts import Counts
-from holmgang.analysis.simulate import result_of, shared_out
 from holmgang.cli.own_tactics import Named
 from holmgang.table import LiveFight
 from holmgang.tactics import Foe
@@ -212,11 +210,11 @@ def test_a_plug_ins_choices_are_asked(fisticuffs):
     assert odds.sides[0].win == pytest.approx((1 / 3) / (1 - 2 / 3 * 1 / 2))
 
 
-def test_workers_give_the_same_result():
+def test_workers_give_the_same_result(eager_crew):
     meeting, tactics = holmgang.load("example:toll-bridge"), {"Travellers": last_target}
-    counts = reduce(Counts.followed_by, shared_out(meeting, 5, range(1, 7, 2), 2, tactics))
+    shared = holmgang.simulate(meeting, 6, 5, workers=2, tactics=tactics)
     alone = holmgang.simulate(meeting, 6, 5, tactics=tactics)
-    assert result_of(meeting, 5, counts) == alone != holmgang.simulate(meeting, 6, 5)
+    assert shared == alone != holmgang.simulate(meeting, 6, 5)
 
 
 def test_automatic_fighters_follow_it_at_the_table(duel, tmp_path):
@@ -250,9 +248,13 @@ def test_a_bad_tactic_is_named(duel, play, tactics, cause):
         play(duel, tactics=tactics)
 
 
-def test_an_error_comes_back_from_a_worker(duel):
-    with pytest.raises(holmgang.InputError, match="the tactic broken"):
-        list(shared_out(duel, 1, range(1, 3), 2, {"A": broken}))
+def homesick(question, view):
+    return broken(question, view) if multiprocessing.parent_process() else None
+
+
+def test_an_error_comes_back_from_a_worker(duel, eager_crew):
+    with pytest.raises(holmgang.InputError, match="the tactic homesick"):
+        holmgang.simulate(duel, 9, 1, workers=2, tactics={"A": homesick})
     with pytest.raises(holmgang.InputError, match="cannot be sent to a worker"):
         holmgang.simulate(duel, 2, workers=2, tactics={"A": lambda question, view: None})
 

@@ -8,15 +8,12 @@ import re
 import signal
 import statistics
 from collections import Counter
-from functools import reduce
 
 import pytest
 
 import holmgang
 from commands import run, start
-from holmgang.analysis.counts import Counts
-from holmgang.analysis.results import simulated, wilson
-from holmgang.analysis.simulate import shared_out
+from holmgang.analysis.results import wilson
 from scripted import encounter
 
 Z = statistics.NormalDist().inv_cdf(0.975)
@@ -57,17 +54,12 @@ def test_the_command_retells_each_sides_example_as_its_victory():
         assert json.loads(story)["winner"] == side["name"]
 
 
-@pytest.mark.parametrize(("workers", "run_length"), [(2, 7), (3, 50), (5, 1)])
-def test_work_shared_out_in_any_way_gives_the_same_result(skirmish, workers, run_length):
-    parts = shared_out(skirmish, 5, range(1, 61, run_length), workers)
-    counts = reduce(Counts.followed_by, parts)
-    assert simulated(skirmish, 5, counts) == holmgang.simulate(skirmish, 60, 5, workers=1)
+@pytest.mark.parametrize("workers", [2, 5])
+def test_any_number_of_workers_give_the_same_result(skirmish, workers, eager_crew):
+    assert holmgang.simulate(skirmish, 60, 5, workers=workers) == holmgang.simulate(skirmish, 60, 5)
 
 
-def test_the_command_prints_the_same_with_any_number_of_workers(monkeypatch):
-    # Or else so short a job would never leave this process.
-    monkeypatch.setattr("holmgang.analysis.simulate.RUN_SECONDS", 0)
-    monkeypatch.setattr("holmgang.analysis.simulate.WORTH_WORKERS_SECONDS", 0)
+def test_the_command_prints_the_same_with_any_number_of_workers(eager_crew):
     arguments = "simulate", "example:toll-bridge", "-n", 20, "--seed", 5, "--workers"
     alone, shared = run(*arguments, 1).stdout, run(*arguments, 3).stdout
     assert "20 fights" in alone

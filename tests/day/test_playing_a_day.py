@@ -5,15 +5,12 @@ import pickle
 import re
 import shlex
 import statistics
-from functools import reduce
 from pathlib import Path
 
 import pytest
 
 import holmgang
 from commands import run
-from holmgang.analysis.counts import Counts
-from holmgang.analysis.simulate import result_of, shared_out
 from holmgang.table import LiveFight
 
 EXAMPLES = ["example:barrow-road", "example:market-day", "example:mountain-pass"]
@@ -188,10 +185,9 @@ def test_the_figures_are_those_of_the_days_retold(file):
 
 
 @pytest.mark.parametrize("file", EXAMPLES)
-def test_workers_change_nothing(file):
+def test_workers_change_nothing(file, eager_crew):
     day = pickle.loads(pickle.dumps(holmgang.load(file)))
-    counts = reduce(Counts.followed_by, shared_out(day, 5, range(1, 6, 2), 2))
-    assert result_of(day, 5, counts) == holmgang.simulate(day, 5, 5)
+    assert holmgang.simulate(day, 5, 5, workers=2) == holmgang.simulate(day, 5, 5)
 
 
 def test_a_day_can_be_played_at_the_table():

@@ -11,6 +11,7 @@ import typer
 import holmgang
 from holmgang.cli import output
 from holmgang.cli.characters import character
+from holmgang.cli.crew import Cluster, Workers
 from holmgang.cli.importing import import_
 from holmgang.cli.serving import serve
 from holmgang.core.errors import InputError
@@ -93,7 +94,8 @@ def simulate(
     file: File,
     fights: Annotated[int, typer.Option("--fights", "-n", help="How many to play.")] = 100_000,
     seed: Seed = None,
-    workers: Annotated[int | None, typer.Option(help="Processes; one per core if absent.")] = None,
+    workers: Workers = None,
+    cluster: Cluster = None,
     encounter: OneOfDay = None,
     tactic: OwnTactics = None,
     json: Json = False,
@@ -104,7 +106,7 @@ def simulate(
     """
     from holmgang.cli import simulating
 
-    simulating.run(file, encounter, tactic or [], fights, seed, workers, json)
+    simulating.run(file, encounter, tactic or [], fights, seed, workers, cluster, json)
 
 
 @app.command()

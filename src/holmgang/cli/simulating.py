@@ -6,11 +6,13 @@ import shlex
 import signal
 from contextlib import closing
 
+from holmgang.analysis.crew import Crew, Job
 from holmgang.analysis.day_results import SimulatedDay
 from holmgang.analysis.results import Simulated
 from holmgang.analysis.seeds import seed_or_new
-from holmgang.analysis.simulate import result_of, running_totals
+from holmgang.analysis.simulate import result_of
 from holmgang.cli import output, own_tactics
+from holmgang.cli.crew import executor_for
 from holmgang.files.encounter import Day, Encounter
 
 
@@ -21,6 +23,7 @@ def run(
     fights: int,
     seed: int | None,
     workers: int | None,
+    cluster: str | None,
     json: bool,
 ) -> None:
     plan = output.load(file, number)
@@ -35,12 +38,15 @@ def run(
         nonlocal stopped
         stopped = True
 
-    before = signal.signal(signal.SIGINT, stop)
+    before = signal.getsignal(signal.SIGINT)
     try:
         with (
+            executor_for(cluster) as executor,
+            Crew(workers, executor) as crew,
             output.progress(what, fights) as advance,
-            closing(running_totals(plan, fights, seed, workers, tactics)) as totals,
+            closing(crew.running_totals(Job(plan, seed, 1, fights, tactics))) as totals,
         ):
+            signal.signal(signal.SIGINT, stop)
             for counts in totals:
                 advance(counts.fights)
                 if stopped:
