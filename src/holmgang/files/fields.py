@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Annotated, Any, ClassVar, get_args
 
@@ -44,6 +45,17 @@ class Fault(ValueError):
         self.causes: list[tuple[Place, str]] = [(place, cause)]
 
 
+# The models whose parts are built or being built. Some are parts of themselves.
+BEGUN: set[type[Model]] = set()
+
+
+def models_in(kind: Any) -> Iterator[type[Model]]:
+    if isinstance(kind, type) and issubclass(kind, Model):
+        yield kind
+    for argument in get_args(kind):
+        yield from models_in(argument)
+
+
 class Model(BaseModel):
     """Part of a file. A key with no value counts as absent, and an unknown key is an error."""
 
@@ -63,6 +75,16 @@ class Model(BaseModel):
         cls.also_spelt = {spelt: key for spelt, key in spellings.items() if spelt not in valid}
         for spelt, key in cls.also_spelt.items():
             SPELLINGS.setdefault(key, {})[spelt] = None
+
+    @classmethod
+    def model_rebuild(cls, **options: Any) -> bool | None:
+        """Its parts are built first, or pydantic would work each out anew wherever it is used."""
+        if cls not in BEGUN:
+            BEGUN.add(cls)
+            for info in cls.model_fields.values():
+                for part in models_in(info.annotation):
+                    part.model_rebuild(raise_errors=False)
+        return super().model_rebuild(**options)
 
     @classmethod
     def complete(cls, given: dict[str, Any]) -> dict[str, Any]:
@@ -206,7 +228,15 @@ def as_words(value: Any) -> Any:
     return as_list(value)
 
 
-class FixedWord(BeforeValidator):
+@dataclass(frozen=True, eq=False)
+class Vocabulary(BeforeValidator):
+    """A check that knows its words, and their other spellings, so that the schema can list them."""
+
+    words: Sequence[str] = ()
+    spellings: Sequence[str] = ()
+
+
+class FixedWord(Vocabulary):
     """Marks a word from a fixed list, which never holds a comma."""
 
 
@@ -250,7 +280,7 @@ def one_of(what: str, valid: Sequence[str], also: Mapping[str, str] = {}) -> Bef
             raise ValueError(unknown(what, value if isinstance(value, str) else word, valid))
         return word
 
-    return FixedWord(check)
+    return FixedWord(check, words=tuple(valid), spellings=tuple(spellings))
 
 
 Whole = Annotated[int, BeforeValidator(as_number)]

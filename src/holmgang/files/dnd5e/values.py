@@ -14,7 +14,7 @@ from holmgang.core.errors import InputError, meant, shorten, unknown
 from holmgang.core.notation import MOST_DICE, tidy
 from holmgang.files import nordic
 from holmgang.files.document import folded
-from holmgang.files.fields import Whole, as_number, described, dice_of, one_of
+from holmgang.files.fields import Vocabulary, Whole, as_number, described, dice_of, one_of
 from holmgang.files.lengths import without_unit
 from holmgang.systems.dnd5e import terms
 
@@ -193,7 +193,8 @@ def defences(also: Sequence[str] = ()) -> BeforeValidator:
             words += [f"{word}_{type}" for type in WEAPON_DAMAGE] if word in QUALIFIERS else [word]
         return words
 
-    return BeforeValidator(check)
+    spellings = (*valid, *nordic.spellings(valid), *(CONDITION_NAMES if also else ()))
+    return Vocabulary(check, words=tuple(valid), spellings=spellings)
 
 
 def as_challenge(value: Any) -> Any:

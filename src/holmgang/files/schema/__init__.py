@@ -1,0 +1,5 @@
+"""The JSON Schema of an encounter file, made from the models that read one."""
+
+from holmgang.files.schema.whole import schema
+
+__all__ = ["schema"]

@@ -1,0 +1,212 @@
+"""From a model to its schema: pydantic's own would show what is held, not what may be written."""
+
+from __future__ import annotations
+
+import json
+import zlib
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from pathlib import Path
+from types import NoneType, UnionType
+from typing import Annotated, Any, Literal, Union, get_args, get_origin
+
+from pydantic import BeforeValidator, PlainValidator, WrapValidator
+from pydantic.fields import FieldInfo
+
+from holmgang.files import nordic, reference, system16
+from holmgang.files.dnd5e import abilities, books, parts, traits, weapons
+from holmgang.files.dnd5e.characters.choices import Choices
+from holmgang.files.dnd5e.characters.tables import data_of
+from holmgang.files.dnd5e.fighter import Fighter
+from holmgang.files.document import parse, read_text
+from holmgang.files.entries import FighterEntry
+from holmgang.files.fields import FixedWord, Listing, Model, Vocabulary
+from holmgang.files.maps import Map
+from holmgang.files.schema import forms
+from holmgang.files.schema.shapes import SCALARS, Schema, described, mapping, of_type, when, word
+
+MEANINGS = Path(__file__).with_name("meanings.yaml")
+TYPES = {int: "integer", float: "number", str: "string"}
+BOUNDS = {"ge": "minimum", "gt": "exclusiveMinimum", "le": "maximum", "lt": "exclusiveMaximum"}
+# The keys that supply a name.
+NAMED_BY: dict[type[Model], list[str]] = {
+    FighterEntry: ["use", "file", "class", "stat_block"],
+    parts.Form: ["use"],
+    weapons.Weapon: ["base"],
+}
+# What a model reads itself before its fields do, such as `15 (natural armor)`.
+READ_FIRST: dict[tuple[type[Model], str], forms.Form] = {
+    (Fighter, "ac"): forms.or_text("[0-9]", "a number"),
+    (Fighter, "senses"): forms.or_text("[0-9]", "senses in feet, such as darkvision 60 ft."),
+    (Fighter, "speed"): forms.or_text("[0-9]", "speeds in feet, such as 30 ft., fly 60 ft."),
+    (Fighter, "shield"): forms.just(forms.TEXT),
+    (system16.Fighter, "weapons"): lambda held: {"if": {"const": []}, "else": held},
+}
+
+
+def monsters() -> Iterable[str]:
+    return (name.lower() for name in reference.names("monsters").values())
+
+
+# Names for an editor to offer. Others are valid too.
+OFFERED: dict[tuple[type[Model], str], Callable[[], Iterable[str]]] = {
+    (Fighter, "use"): monsters,
+    (Fighter, "race"): lambda: data_of("races"),
+    (parts.Form, "use"): monsters,
+    (weapons.Weapon, "name"): lambda: (w["name"].lower() for w in weapons.armoury().values()),
+    (books.Spell, "name"): lambda: (spell["name"] for spell in books.book("spells").values()),
+    (books.Item, "name"): lambda: (item["name"] for item in books.book("items").values()),
+    (traits.Trait, "name"): lambda: traits.RUNNING,
+}
+
+
+@cache
+def meanings() -> dict[str, dict[str, str]]:
+    found: dict[str, dict[str, str]] = parse(read_text(MEANINGS), MEANINGS.name).data
+    return found
+
+
+def name_of(model: type) -> str:
+    module = model.__module__.removeprefix("holmgang.files.")
+    return f"{module}.{model.__name__.partition('[')[0]}"
+
+
+def meaning(model: type[Model], key: str) -> str | None:
+    sources = (meanings().get(name_of(base), {}) for base in model.__mro__)
+    return next((source[key] for source in sources if key in source), None)
+
+
+def fields_of(model: type[Model]) -> dict[str, FieldInfo]:
+    """With the keys that are spelt out into others, and so have no field of the model's own."""
+    model.model_rebuild()
+    found = {info.alias or name: info for name, info in model.model_fields.items()}
+    if model is Fighter:
+        found |= {key: info for key, info in fields_of(Choices).items() if key not in found}
+    return found
+
+
+def spellings_of(model: type[Model], keys: Iterable[str]) -> dict[str, list[str]]:
+    """Of these keys, some of which may be read before the model is reached."""
+    keys = list(keys)
+    others = nordic.spellings(keys) | dict(model.also_spelt)
+    return {key: [key, *(spelt for spelt in others if others[spelt] == key)] for key in keys}
+
+
+def marks_of(marks: Iterable[Any]) -> Iterator[Any]:
+    for mark in marks:
+        yield from mark.metadata if isinstance(mark, FieldInfo) else [mark]
+
+
+class Maker:
+    """Gathers the definitions that its schemas refer to."""
+
+    def __init__(self) -> None:
+        self.definitions: dict[str, Schema] = {}
+        self.names: dict[type[Model], str] = {}
+        # The checks of which it is not known what they take, so that anything passes.
+        self.unknown: set[object] = set()
+
+    def define(self, name: str, schema: Schema) -> Schema:
+        self.definitions[name] = schema
+        return {"$ref": f"#/definitions/{name}"}
+
+    def shared(self, schema: Schema) -> Schema:
+        """Most kinds of value occur many times."""
+        if list(schema) == ["$ref"]:
+            return schema
+        name = f"value.{zlib.crc32(json.dumps(schema).encode()):08x}"
+        while self.definitions.get(name, schema) != schema:
+            name += "_"
+        return self.define(name, schema)
+
+    def model(self, model: type[Model]) -> Schema:
+        if model not in self.names:
+            name = name_of(model)
+            while name in self.names.values():
+                name += "_"
+            self.names[model] = name
+            keys = self.keys(model)
+            # A character's class supplies what its `spellcasting` leaves out.
+            schema = self.mapping(model, keys, [] if model is parts.Spellcasting else None)
+            if model.shorthand:
+                short = [*SCALARS[:2], *(["array"] if model is Map else [])]
+                schema = when(short, keys[model.shorthand], schema)
+            self.define(name, schema)
+        return {"$ref": f"#/definitions/{self.names[model]}"}
+
+    def mapping(
+        self, model: type[Model], keys: dict[str, Schema], required: Iterable[str] | None = None
+    ) -> Schema:
+        if required is None:
+            required = [key for key, info in fields_of(model).items() if info.is_required()]
+        named_by = next((NAMED_BY[base] for base in model.__mro__ if base in NAMED_BY), [])
+        needs = {key: named_by if key == "name" else [] for key in required}
+        return mapping(keys, spellings_of(model, keys), needs)
+
+    def keys(self, model: type[Model]) -> dict[str, Schema]:
+        values = {
+            key: READ_FIRST.get((model, key), forms.same)(self.value(i.annotation, i.metadata))
+            for key, i in fields_of(model).items()
+        }
+        values |= {key: forms.TEXT for key in model.valid_keys() if key not in values}
+        if issubclass(model, FighterEntry):
+            values |= {"file": of_type("string"), "pick": of_type("string", "integer", "array")}
+        return {key: self.key(model, key, value) for key, value in values.items()}
+
+    def key(self, model: type[Model], key: str, value: Schema) -> Schema:
+        info = fields_of(model).get(key)
+        if offered := OFFERED.get((model, key)):
+            value = value | {"examples": sorted(set(offered()))}
+        description = (info and info.description) or meaning(model, key)
+        return described(self.shared(value), description=description)
+
+    def value(self, kind: Any, marks: Iterable[Any] = ()) -> Schema:
+        if get_origin(kind) is Annotated:
+            return self.value(get_args(kind)[0], [*kind.__metadata__, *marks])
+        if get_origin(kind) in (Union, UnionType):
+            either = [self.value(one, marks) for one in get_args(kind) if one is not NoneType]
+            return either[0] if len(either) == 1 else {"anyOf": either}
+        marks = list(marks_of(marks))
+        schema = self.held(kind)
+        lengths = "Items" if get_origin(kind) is list else "Length"
+        bounds = BOUNDS | {"min_length": f"min{lengths}", "max_length": f"max{lengths}"}
+        for mark in marks:
+            schema = schema | {
+                to: getattr(mark, at) for at, to in bounds.items() if hasattr(mark, at)
+            }
+        for mark in marks:
+            schema = self.written(mark, schema, kind)
+        return schema
+
+    def held(self, kind: Any) -> Schema:
+        origin, arguments = get_origin(kind), get_args(kind)
+        if origin is list:
+            return of_type("array", items=self.shared(self.value(arguments[0])))
+        if origin is dict:
+            keys, values = (self.shared(self.value(each)) for each in arguments)
+            return of_type("object", propertyNames=keys, additionalProperties=values)
+        if origin is Literal:
+            return {"enum": [*arguments, None]}
+        if kind is bool:
+            return forms.A_TRUTH
+        if isinstance(kind, type) and issubclass(kind, Model):
+            return self.model(kind)
+        return of_type(TYPES[kind]) if kind in TYPES else {}
+
+    def written(self, mark: Any, held: Schema, kind: Any) -> Schema:
+        if isinstance(mark, Listing):
+            inner = getattr(get_args(kind)[0], "__metadata__", ())
+            fixed = any(isinstance(each, FixedWord) for each in inner)
+            return forms.with_commas(held) if fixed else forms.one_or_many(held)
+        if isinstance(mark, FixedWord):
+            return word(mark.words, mark.spellings)
+        if isinstance(mark, Vocabulary):
+            return forms.defences(mark)
+        if not isinstance(mark, BeforeValidator | PlainValidator | WrapValidator):
+            return held
+        if mark.func is abilities.as_summoned:
+            return self.model(Fighter)
+        if mark.func in forms.FORMS:
+            return forms.FORMS[mark.func](held)
+        self.unknown.add(mark.func)
+        return {}

@@ -1,0 +1,106 @@
+"""A whole file: its system picks the model, and it is one encounter or a day."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from holmgang.core.day import RESTS
+from holmgang.core.errors import InputError, unknown
+from holmgang.files import day, encounter, hints, plugins
+from holmgang.files.entries import FORMAT, EncounterEntry
+from holmgang.files.schema.models import Maker, meaning, meanings, spellings_of
+from holmgang.files.schema.shapes import (
+    Schema,
+    any_case,
+    bare,
+    described,
+    lacking,
+    mapping,
+    of_type,
+    text,
+    when,
+    word,
+)
+
+File = type[EncounterEntry[Any, Any]]
+DRAFT = "http://json-schema.org/draft-07/schema#"
+
+
+def schema(system: str | None = None, maker: Maker | None = None) -> Schema:
+    """For one system, or for all that are installed."""
+    known = list(dict.fromkeys([*encounter.SYSTEMS, *plugins.names()]))
+    if system is not None and system not in known:
+        raise InputError(unknown("system", system, known))
+    systems, maker = known if system is None else [system], maker or Maker()
+    key = f"^{any_case(['system'])}$"
+    branches: list[Schema] = [{"if": lacking(["system"]), "then": {"required": ["system"]}}]
+    for name in systems:
+        chosen = {"patternProperties": {key: spelling_of([name])}, "not": lacking(["system"])}
+        branches.append({"if": chosen, "then": file_of(maker, encounter.model_of(name))})
+    named = {"anyOf": [{"enum": systems}, spelling_of(systems)]}
+    return {
+        "$schema": DRAFT,
+        "title": "Holmgang encounter",
+        "description": "An encounter, or a day of them.",
+        "type": "object",
+        "properties": {"system": described(named, description=meaning(EncounterEntry, "system"))},
+        "patternProperties": {key: named},
+        "allOf": branches,
+        "definitions": dict(sorted(maker.definitions.items())),
+    }
+
+
+def spelling_of(systems: list[str]) -> Schema:
+    """`System-16` is `system16`."""
+    spelt = any_case("_".join(name.lower().replace("_", "").replace("-", "")) for name in systems)
+    return text(f"^{spelt}$", f"one of {', '.join(systems)}") | {"type": "string"}
+
+
+def file_of(maker: Maker, model: File) -> Schema:
+    keys = maker.keys(model)
+    keys["format"] = maker.key(model, "format", when("number", {"enum": [FORMAT]}, {}))
+    spellings = spellings_of(model, ("encounters", "party", "sides"))
+    # With none of the three yet, as in a new file, it is taken for an encounter.
+    of_a_day = [*spellings["encounters"], *spellings["party"]]
+    one = {"anyOf": [lacking(of_a_day), {"not": lacking(spellings["sides"])}]}
+    return {"if": one, "then": maker.mapping(model, keys), "else": day_of(maker, model, keys)}
+
+
+def without(keys: dict[str, Schema], *left_out: str) -> dict[str, Schema]:
+    return {key: value for key, value in keys.items() if key not in left_out}
+
+
+def day_of(maker: Maker, model: File, keys: dict[str, Schema]) -> Schema:
+    """As `files/day.py` puts its encounters together."""
+    side_model = dict(hints.parts_of(model))["sides"]
+    fighter_model = dict(hints.parts_of(side_model))["fighters"]
+    side_keys, fighter_keys = maker.keys(side_model), maker.keys(fighter_model)
+
+    def own(part: str, **values: Schema) -> dict[str, Schema]:
+        said = meanings()[part]
+        return {k: described(maker.shared(v), description=said[k]) for k, v in values.items()}
+
+    from_a_file = {"type": "object", "not": lacking(spellings_of(fighter_model, ["file"])["file"])}
+    side = {
+        "if": from_a_file,
+        "then": maker.model(fighter_model),
+        "else": when(
+            "array", bare(side_keys["fighters"]), maker.mapping(side_model, side_keys, ["fighters"])
+        ),
+    }
+    changing = ["name", *day.OF_THE_MOMENT, *without(side_keys, *day.NOT_OF_THE_MOMENT)]
+    change = {key: fighter_keys[key] for key in changing if key in fighter_keys}
+    changes = maker.shared(of_type("array", items=maker.mapping(fighter_model, change, ["name"])))
+    entering = without(side_keys, "name") | {"fighters": described(changes)}
+    rest = word(RESTS, day.REST_WORDS)
+    stage = without(keys, "system", "format") | own(
+        "day.stage",
+        foes=side,
+        sides=of_type("array", items=maker.model(side_model), minItems=1),
+        rest=rest,
+        party=when("array", changes, maker.mapping(side_model, entering, [])),
+    )
+    item = mapping(stage, spellings_of(model, stage), {"foes": ["sides", "rest"]})
+    stages = of_type("array", minItems=1, items=item)
+    top = without(keys, "sides") | own("day.top", party=side, encounters=stages, rest=rest)
+    return maker.mapping(model, top, ["party", "encounters"])
