@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
@@ -33,7 +34,7 @@ def distribution(heading: str, chances: Mapping[int, float], bar_for_0: bool = T
     heights = [share if bar_for_0 or label != "0" else 0.0 for label, share in rows]
     tallest = max(heights) or 1.0
     for place, (label, share) in enumerate(rows):
-        tail = sum(later for _, later in rows[place:]) if place else 1.0
+        tail = math.fsum(later for _, later in rows[place:]) if place else 1.0
         drawn = bar(heights[place] / tallest)
         made.add_row(label, percent(share, PLACES), percent(tail, PLACES), drawn)
     return made
