@@ -10,6 +10,8 @@ from setuptools import Distribution, Extension, setup
 SOURCE = Path("src/holmgang")
 # These are off the hot path, and their classes are pickled, raised or extended by others.
 INTERPRETED = {"__init__", "errors", "events", "lineup", "notation", "screen", "facade"}
+# Pip runs this file three times for one wheel, and writing the C takes long.
+NOT_BUILDING = {"egg_info", "dist_info", "sdist", "editable_wheel"}
 
 
 def compiled_files() -> list[str]:
@@ -36,7 +38,7 @@ def can_compile() -> bool:
 
 
 def extensions() -> list[Extension]:
-    if os.environ.get("HOLMGANG_INTERPRETED") or "editable_wheel" in sys.argv:
+    if os.environ.get("HOLMGANG_INTERPRETED") or NOT_BUILDING.intersection(sys.argv):
         return []
     if not can_compile():
         print("holmgang: no C compiler works here; installing interpreted", file=sys.stderr)
