@@ -11,7 +11,7 @@ from unittest import mock
 import pytest
 
 import holmgang
-from holmgang.cli.app import main
+from holmgang.cli.start import main
 
 
 def run(*arguments):

@@ -1,4 +1,4 @@
-from holmgang.cli.app import main
+from holmgang.cli.start import main
 
 if __name__ == "__main__":
     main()

@@ -26,7 +26,7 @@ __all__ = ["Crew", "Job"]
 
 MOST_WORKERS = 1024
 # Less work than this is done here sooner than forked workers would. Spawned ones take longer.
-WORTH_WORKERS_SECONDS = 0.25
+WORTH_WORKERS_SECONDS = 0.3
 SPAWNING_FACTOR = 8
 # Batches are long while much is left, and short at the end, so that all workers finish together.
 # Even the longest keeps progress and Ctrl-C prompt.
@@ -66,6 +66,10 @@ class Backlog:
             self.fights -= job.fights
         return taken
 
+    def put_back(self, earlier: Backlog) -> None:
+        self.jobs.extendleft(reversed(earlier.jobs))
+        self.fights += earlier.fights
+
     def strike(self, played: list[Counts]) -> None:
         self.take(sum(counts.fights for counts in played))
 
@@ -90,6 +94,7 @@ class Crew:
         self.seconds_here = 0.0
         # An executor does not tell how many workers it has, so we count those who answer.
         self.heard: set[Hashable] = set()
+        self.has_sent = False
         self.losses = 0
 
     def __enter__(self) -> Self:
@@ -179,20 +184,22 @@ class Crew:
         sent: deque[tuple[Backlog, Future[Played]]] = deque()
         silent_since: float | None = time.monotonic()
         try:
-            while sent or (backlog.jobs and executor in (self.lent, self.own)):
+            while (sent or backlog.jobs) and executor in (self.lent, self.own):
                 busy = [future for _, future in sent if not future.done()]
                 width = max(self.workers, len(self.heard) + 1 if self.lent else 0)
-                room = len(busy) < UNDER_WAY * width and len(sent) < HELD * width
-                if sent and sent[0][1].done():
+                if sent and sent[0][1] not in busy:
                     yield from self.received(executor, *sent.popleft())
                     silent_since = time.monotonic()
-                elif backlog.jobs and room and executor in (self.lent, self.own):
+                elif backlog.jobs and len(busy) < UNDER_WAY * width and len(sent) < HELD * width:
                     sent.append(self.send(executor, backlog, width))
                 elif not wait(busy, HEARTBEAT_SECONDS, FIRST_COMPLETED).done:
                     if silent_since and time.monotonic() - silent_since > SILENCE_SECONDS:
                         log.warning("No worker has answered for %s s; waiting.", SILENCE_SECONDS)
                         silent_since = None
                     yield None
+            # Any that are left were sent to workers that are lost.
+            for batch, _ in reversed(sent):
+                backlog.put_back(batch)
         finally:
             for _, future in sent:
                 future.cancel()
@@ -208,11 +215,14 @@ class Crew:
         try:
             with processes.deaf_to_ctrl_c() if self.own else nullcontext():
                 # The next plan may be far slower than the last, so a batch has a time limit too.
-                return batch, self.post.send(executor, runs, 3 * longest)
+                future = self.post.send(executor, runs, 3 * longest)
         except Exception as error:
-            failed: Future[Played] = Future()
-            failed.set_exception(error)
-            return batch, failed
+            if self.lent and not self.has_sent:
+                raise InputError(f"the executor takes no work: {error}") from error
+            future = Future()
+            future.set_exception(error)
+        self.has_sent = True
+        return batch, future
 
     def received(self, executor: Executor, batch: Backlog, future: Future[Played]) -> Parts:
         try:
@@ -230,7 +240,6 @@ class Crew:
 
     def lost(self, executor: Executor, error: Exception) -> None:
         """Raises, unless the work can go on some other way."""
-        cause = f"{type(error).__name__}: {error}".removesuffix(": ")
         if executor is self.own:
             if not isinstance(error, BrokenExecutor):
                 raise error
@@ -239,12 +248,11 @@ class Crew:
             if self.losses >= MOST_LOSSES_IN_A_ROW:
                 raise RuntimeError("the workers keep dying; try fewer, or one") from error
             log.warning("A worker died. Its fights are played again.")
-        elif executor is self.lent:
+        else:
             if isinstance(error, ImportError) and (error.name or "").startswith("holmgang"):
                 has = "no Holmgang" if error.name == "holmgang" else "another version of Holmgang"
                 raise InputError(f"a worker has {has}; install this version on every worker")
-            if not self.heard:
-                raise InputError(f"the executor cannot play fights: {cause}") from error
+            cause = f"{type(error).__name__}: {error}".removesuffix(": ")
             self.lent = None
             self.post = Post(None)
             log.warning("The workers are lost (%s). The rest is played on this machine.", cause)

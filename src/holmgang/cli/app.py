@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import os
-import sys
 from typing import Annotated
 
 import typer
@@ -14,7 +12,8 @@ from holmgang.cli.characters import character
 from holmgang.cli.crew import Cluster, Workers
 from holmgang.cli.importing import import_
 from holmgang.cli.serving import serve
-from holmgang.core.errors import InputError
+from holmgang.cli.setting_up import completion, schema
+from holmgang.cli.start import main as main  # Scripts installed earlier start here.
 
 app = typer.Typer(
     help="A combat engine for fifth edition (2014), Pentagram and System-16.",
@@ -172,25 +171,9 @@ def roll(
     json: Json = False,
 ) -> None:
     """Roll dice, or show their distribution."""
-    if odds or at_least is not None:
-        show_dice_odds(" ".join(expression), at_least, json)
-        return
-    rolled = holmgang.roll(" ".join(expression), seed=seed)
-    if json:
-        output.print_json(rolled.to_dict())
-    else:
-        print(rolled.working)
+    from holmgang.cli import rolling
 
-
-def show_dice_odds(expression: str, at_least: int | None, json: bool) -> None:
-    odds = holmgang.dice_odds(expression)
-    if json:
-        asked = {} if at_least is None else {"at_least": odds.at_least(at_least)}
-        output.print_json(odds.to_dict() | asked)
-    else:
-        from holmgang.report import charts
-
-        output.show(charts.dice(odds, at_least))
+    rolling.run(expression, odds, at_least, seed, json)
 
 
 @app.command()
@@ -213,7 +196,9 @@ app.command()(serve)
 
 @app.command()
 def examples(
-    name: Annotated[str | None, typer.Argument(help="Print this one, to start from.")] = None,
+    name: Annotated[
+        str | None, typer.Argument(metavar="[EXAMPLE]", help="Print this one, to start from.")
+    ] = None,
     json: Json = False,
 ) -> None:
     """List the example encounters, or print one."""
@@ -222,17 +207,5 @@ def examples(
     looking_up.examples(name, json)
 
 
-def main() -> None:
-    output.tolerate_any_terminal()
-    try:
-        app(prog_name="holmgang")
-    except InputError as error:
-        for problem in error.problems:
-            print(f"error: {problem}", file=sys.stderr)
-        sys.exit(2)
-    except Exception as error:
-        if os.environ.get("HOLMGANG_DEBUG"):
-            raise
-        print(f"holmgang failed: {type(error).__name__}: {error}", file=sys.stderr)
-        print("Set HOLMGANG_DEBUG=1 to see where.", file=sys.stderr)
-        sys.exit(1)
+app.command()(completion)
+app.command()(schema)

@@ -6,13 +6,17 @@ import logging
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from typing import Any
 from urllib.parse import urlsplit
 
 from holmgang.cli import output
 from holmgang.core.errors import InputError, shorten
 
-PATIENCE_SECONDS = 10.0
+# How long we wait for the scheduler, and then for its first worker.
+CONNECTING_SECONDS = 10.0
+WORKERS_SECONDS = 30.0
+DASKS_LOGS = ("distributed", "tornado", "asyncio", "concurrent.futures")
 SCHEMES = ("tcp", "tls")
 
 
@@ -21,14 +25,14 @@ def connected(address: str) -> Iterator[Any]:
     """A `distributed.Client` whose cluster has a worker."""
     check_address(address)
     try:
-        import distributed
+        distributed = import_module("distributed")
     except ImportError:
         raise InputError(
             "--cluster needs dask.distributed: install Holmgang with its extra, holmgang[cluster]"
         ) from None
     with quiet_dask():
         try:
-            client = distributed.Client(address, timeout=PATIENCE_SECONDS, set_as_default=False)
+            client = distributed.Client(address, timeout=CONNECTING_SECONDS, set_as_default=False)
         except Exception as error:
             raise refusal(address, f"no dask scheduler answers there ({error})") from None
         with client:
@@ -52,7 +56,7 @@ def await_worker(client: Any, address: str) -> None:
         return
     output.warn("The cluster has no workers yet; waiting.")
     try:
-        client.wait_for_workers(1, timeout=PATIENCE_SECONDS)
+        client.wait_for_workers(1, timeout=WORKERS_SECONDS)
     except TimeoutError:
         cause = f"the cluster has no workers; start some with: dask worker {address}"
         raise refusal(address, cause) from None
@@ -65,12 +69,14 @@ def refusal(address: str, cause: str) -> InputError:
 @contextmanager
 def quiet_dask() -> Iterator[None]:
     """It logs tracebacks of mishaps that we tell of in a line."""
-    log = logging.getLogger("distributed")
-    level = log.level
-    log.setLevel(logging.CRITICAL + 1)
+    logs = [logging.getLogger(name) for name in DASKS_LOGS]
+    before = [(log.handlers, log.propagate) for log in logs]
+    for log in logs:
+        log.handlers, log.propagate = [logging.NullHandler()], False
     try:
         with warnings.catch_warnings():
             warnings.filterwarnings("ignore", module="distributed")
             yield
     finally:
-        log.setLevel(level)
+        for log, settings in zip(logs, before, strict=True):
+            log.handlers, log.propagate = settings

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import codecs
 import io
-import json
 import os
 import sys
 import time
@@ -63,6 +62,8 @@ def load(file: str, number: int | None = None) -> Encounter | Day:
 
 
 def print_json(value: object) -> None:
+    import json
+
     print(json.dumps(value, indent=2))
 
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import importlib
-import importlib.util
 import os
 import sys
 from contextlib import redirect_stdout
@@ -19,14 +18,19 @@ USUAL_NAME = "tactic"
 
 
 class Named:
-    """A tactic that a worker can find again by its name, however the worker was started."""
+    """A tactic that a worker can load again: a module by its name, and a file from its text."""
 
-    def __init__(self, source: str) -> None:
+    def __init__(self, source: str, text: bytes | None = None) -> None:
+        home, colon, name = source.rpartition(":")
+        # A path on Windows has a colon of its own.
+        if not colon or source.endswith(".py"):
+            home, name = source, USUAL_NAME
         self.__name__ = source
-        self.function = function_at(source)
+        self.text = text_of(home) if text is None and home.endswith(".py") else text
+        self.function = function_in(module_at(home, self.text), name, home)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Named, (self.__name__,)
+        return Named, (self.__name__, self.text)
 
     def __call__(self, question: Question, view: View) -> Option | str | None:
         # What it prints must not end up in the result.
@@ -49,12 +53,17 @@ def read(options: list[str]) -> dict[str, Tactic] | None:
     return tactics or None
 
 
-def function_at(source: str) -> Tactic:
-    home, colon, name = source.rpartition(":")
-    # A path on Windows has a colon of its own.
-    if not colon or source.endswith(".py"):
-        home, name = source, USUAL_NAME
-    found = vars(module_at(home))
+def text_of(path: str) -> bytes:
+    if not os.path.isfile(path):
+        raise InputError(Problem("no such file", path))
+    try:
+        return Path(path).read_bytes()
+    except OSError as error:
+        raise InputError(Problem(f"cannot be read: {error.strerror}", path)) from None
+
+
+def function_in(module: ModuleType, name: str, home: str) -> Tactic:
+    found = vars(module)
     if not callable(found.get(name)):
         own = [key for key, item in found.items() if callable(item) and not key.startswith("_")]
         raise InputError(Problem(unknown("function", name, own), home))
@@ -62,15 +71,14 @@ def function_at(source: str) -> Tactic:
     return function
 
 
-def module_at(home: str) -> ModuleType:
-    is_file = home.endswith(".py")
-    if is_file and not os.path.isfile(home):
-        raise InputError(Problem("no such file", home))
+def module_at(home: str, text: bytes | None) -> ModuleType:
     # As Python itself does for a script and for -m, but last, so that it shadows nothing of ours.
-    sys.path.append(str(Path(home).resolve().parent if is_file else Path.cwd()))
+    folder = str(Path.cwd() if text is None else Path(home).resolve().parent)
+    if folder not in sys.path:
+        sys.path.append(folder)
     try:
         with redirect_stdout(sys.stderr):
-            return run_file(home) if is_file else importlib.import_module(home)
+            return importlib.import_module(home) if text is None else run_file(home, text)
     except SyntaxError as error:
         raise InputError(Problem(f"not valid Python: {error.msg}", home, error.lineno)) from None
     except (Exception, SystemExit) as error:
@@ -79,10 +87,9 @@ def module_at(home: str) -> ModuleType:
         raise InputError(Problem(cause, file or home, line)) from error
 
 
-def run_file(path: str) -> ModuleType:
-    spec = importlib.util.spec_from_file_location(f"holmgang_tactic_{Path(path).stem}", path)
-    assert spec is not None
-    assert spec.loader is not None
-    module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
-    spec.loader.exec_module(module)
+def run_file(path: str, text: bytes) -> ModuleType:
+    name = f"holmgang_tactic_{Path(path).stem}"
+    module = sys.modules[name] = ModuleType(name)
+    module.__file__ = os.path.abspath(path)
+    exec(compile(text, module.__file__, "exec", dont_inherit=True), vars(module))
     return module

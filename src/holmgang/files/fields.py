@@ -49,13 +49,6 @@ class Fault(ValueError):
 BEGUN: set[type[Model]] = set()
 
 
-def models_in(kind: Any) -> Iterator[type[Model]]:
-    if isinstance(kind, type) and issubclass(kind, Model):
-        yield kind
-    for argument in get_args(kind):
-        yield from models_in(argument)
-
-
 class Model(BaseModel):
     """Part of a file. A key with no value counts as absent, and an unknown key is an error."""
 

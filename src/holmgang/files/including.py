@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import os
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from holmgang.core.errors import InputError, Problem, unknown
 from holmgang.files import encounter, library, nordic
@@ -15,7 +15,9 @@ from holmgang.files.document import Document, folded, squeezed
 from holmgang.files.entries import MOST_FIGHTERS
 from holmgang.files.excerpt import Excerpt, Part, listed
 from holmgang.files.fields import MOST_PROBLEMS, described
-from holmgang.files.importing.found import Contents, Found
+
+if TYPE_CHECKING:
+    from holmgang.files.importing.found import Contents, Found
 
 OF_FIGHTERS = ("fighters", "party", "foes")
 HOLDERS = ("sides", "encounters", *OF_FIGHTERS)
