@@ -7,6 +7,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+SYSTEMS = {"pentagram": "pentagram", "system16": "system16", "table-setup": "system16"}
 TWO_SIDES = "sides:\n- {name: A, fighters: [Eskil]}\n- name: B\n  fighters:\n"
 
 
@@ -24,7 +25,7 @@ class Block:
         """A list of fighters, or some keys of a file, is put in a file of the page's system."""
         if re.search(r"^system:", self.text, re.MULTILINE):
             return self.text
-        system = self.page.stem if self.page.stem in ("pentagram", "system16") else "dnd5e"
+        system = SYSTEMS.get(self.page.stem, "dnd5e")
         if kept := re.match(r"# library/(\w+)/.*\n", self.text):
             fighter = textwrap.indent(self.text[kept.end() :], "    ")
             return f"system: {kept[1]}\n{TWO_SIDES}  -\n{fighter}"

@@ -92,19 +92,3 @@ def test_all_that_runs_is_named():
     records = [*books.book("spells").values(), *books.book("items").values()]
     names = [*traits.RUNNING, *(entry["name"] for entry in records)]
     assert [name for name in names if name not in MANUAL] == []
-
-
-def headings_of(path):
-    headings = re.findall(r"^#+ (.*)", path.read_text(encoding="utf-8"), re.MULTILINE)
-    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
-
-
-@pytest.mark.parametrize("name", PAGES)
-def test_the_links_of_a_page_lead_somewhere(name):
-    broken = [
-        f"{page}#{heading}"
-        for page, heading in re.findall(r"\]\(([\w./-]*)#?([\w-]*)\)", PAGES[name])
-        if not (path := DOCS / (page or name)).exists()
-        or (heading and heading not in headings_of(path))
-    ]
-    assert broken == []

@@ -2,7 +2,7 @@
 entries.EncounterEntry:
   format: "the version of this format. Default: 1."
   system: "dnd5e, pentagram, system16, or one that you add."
-  name: "Default: the file's name."
+  name: "the title of its results. Default: the file's name."
   distance: "between the sides' lines: feet in fifth edition, metres in the others. Default: a brawl."
   map: "a map, in place of distance."
   round_limit: "a fight still going after this round is a draw. Default: 100."
@@ -13,13 +13,17 @@ entries.EncounterEntry:
   sides: "two or more, each against all the others."
   notes: "your own text."
 entries.SideEntry:
+  name: "what results call it; no two alike."
   fighters: "one or more."
   players: "player characters: they make death saves in fifth edition, and go first on ties in Pentagram. Default: false."
   tactics: "tactics, prefers, morale — for all of its fighters. Default: the file's."
   prefers: "tactics, prefers, morale — for all of its fighters. Default: the file's."
   morale: "tactics, prefers, morale — for all of its fighters. Default: the file's."
 entries.FighterEntry:
+  name: "required, unless use, file, class or stat_block gives one."
   count: "so many alike. Default: 1."
+  tactics: "tactics, prefers — how it plays, and whom it would rather hit. Default: the side's."
+  prefers: "tactics, prefers — how it plays, and whom it would rather hit. Default: the side's."
   morale: "the share of losses at which it flees, such as 0.5, 1/2 or 50%; true or yes is half, and false or no never. Default: the side's."
   at: "[x, y], in squares. Default: in its side's line, or on its starting squares."
   use: "a fighter from your library, or in fifth edition the bestiary."
@@ -65,7 +69,6 @@ pentagram.BadGround:
   skill: "attribute, skill — what is rolled. Default: agility, acrobatics."
   failure: "shorter_move or fall. Default: shorter_move."
 pentagram.Fighter:
-  count: "how many such fighters. Default: 1."
   physique: "physique, agility, dexterity, presence, intelligence — attributes: the dice in a pool. People have 2 to 5; a file may give 0 to 50. Default: 3."
   agility: "physique, agility, dexterity, presence, intelligence — attributes: the dice in a pool. People have 2 to 5; a file may give 0 to 50. Default: 3."
   dexterity: "physique, agility, dexterity, presence, intelligence — attributes: the dice in a pool. People have 2 to 5; a file may give 0 to 50. Default: 3."
@@ -88,11 +91,6 @@ pentagram.Fighter:
   ready: "if false, gets no initiative bonus for being ready to shoot. Default: true."
   aware: "if false, cannot defend against an attack that comes before its first turn; that attack makes it aware. Default: the side's."
   weapons: "up to 30. Whoever lists nothing for melee also has bare hands, an unarmed weapon with the defaults. Default: none."
-  tactics: "plain or smart. Default: the side's, the file's, or smart."
-  prefers: "whom `smart` would rather hit. Default: the side's, the file's, or best."
-  morale: "the share of losses at which smart flees: 0.5 or 50%. Default: the side's, or never flees."
-  at: "the starting square, [x, y] in metres. Default: in its side's line."
-  notes: "text for the reader."
 pentagram.Weapon:
   name: "two of one name are numbered. Default: required."
   kind: "melee, unarmed, thrown or shot. List a spear twice to both thrust and throw it. Default: melee."
@@ -112,7 +110,6 @@ pentagram.Rulings:
   out_at: "Default: over_toughness. Other value: over_twice_toughness."
   recover_while_engaged: "Default: false. Other value: true."
 system16.Fighter:
-  count: "how many such fighters. Default: 1."
   endurance: "a number or dice. Default: 1d6."
   life: "a number or dice. Default: 1d6."
   armour: "added to defence; the examples use 2 and 4. Default: 0."
@@ -124,15 +121,11 @@ system16.Fighter:
   ready: "has made ready to shoot before the first round. Default: false."
   willing: "does not avoid blows, so is hit with no roll. Default: false."
   mobile: "if false: cannot move and is hit with no roll, but can attack. Default: true."
-  tactics: "plain or smart. Default: the side's, the file's, or smart."
-  prefers: "whom `smart` would rather hit. Default: the side's, the file's, or best."
-  morale: "the share of losses at which smart flees: 0.5 or 50%. Default: the side's, or never flees."
-  at: "the starting square, [x, y] in metres. Default: in its side's line."
-  notes: "text for the reader."
 system16.Weapon:
   damage: "a number or dice. Default: 1d6."
   kind: "melee, thrown or shot. Default: melee."
   ranges: "where normal, long and very long range end, in metres. Default: 10/20/30 thrown, 30/60/120 shot."
+  name: "These come beside the keys of every fighter, such as name, count, tactics and morale."
 system16.Rulings:
   turn_order: "Default: each_round. Other values: once: the first round's order holds for the whole fight."
   perfect_hit: "Default: double_total. Other values: double_dice: roll the dice twice, and add a modifier once."
