@@ -45,6 +45,8 @@ class Encounter:
     ) -> None:
         seats = entry.seats()
         self._entry = entry
+        # The file's own keys, in which a character's level can still be changed.
+        self._source: dict[str, Any] | None = None
         # What is legal, but probably not what the writer meant.
         self.warnings = warnings
         self.system: str = entry.system
@@ -63,7 +65,8 @@ class Encounter:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A plug-in's models are made as it loads, so workers get plain data."""
-        return from_data, (self._entry.written(), self.name), {"warnings": self.warnings}
+        state = {"warnings": self.warnings, "_source": self._source}
+        return from_data, (self._entry.written(), self.name), state
 
     def __repr__(self) -> str:
         return f"<Encounter {self.name!r}: {self.system}, {len(self.fighters)} fighters>"
@@ -111,6 +114,10 @@ def entry_of(encounter: Encounter) -> EncounterEntry[Any, Any]:
     return encounter._entry
 
 
+def source_of(encounter: Encounter) -> dict[str, Any]:
+    return encounter._source or entry_of(encounter).written()
+
+
 def new_fight(encounter: Encounter, smart: Collection[int] = ()) -> Fight:
     """The fighters with the numbers in `smart` have that tactic, whatever the file says."""
     entry = entry_of(encounter)
@@ -151,7 +158,9 @@ def read(document: Document, name: str) -> Encounter:
         entry = model.model_validate({**data, keys["system"]: system})
     except ValidationError as error:
         raise refusal(document, error, partial(hints.reworded, model)) from None
-    return Encounter(entry, name, doubts.warnings(document, entry))
+    encounter = Encounter(entry, name, doubts.warnings(document, entry))
+    encounter._source = data
+    return encounter
 
 
 def model_of(system: str) -> type[EncounterEntry[Any, Any]]:

@@ -1,0 +1,248 @@
+"""Finding the count of a foe, or the value of any number, that gives a wanted risk."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Executor
+from contextlib import suppress
+from dataclasses import dataclass
+from numbers import Real
+from typing import Any
+
+from holmgang.analysis.crew import Crew
+from holmgang.analysis.planning import playing
+from holmgang.analysis.planning.measures import (
+    Figure,
+    Measure,
+    has_deaths,
+    measure_called,
+    side_called,
+)
+from holmgang.analysis.planning.playing import Progress, Stop, Stopped, Table, Variant, Varied, Vary
+from holmgang.analysis.planning.search import Judge, Probe, Search
+from holmgang.analysis.questions import Tactics
+from holmgang.analysis.results import as_json
+from holmgang.analysis.seeds import checked, seed_or_new
+from holmgang.core.errors import InputError, wrong_type
+from holmgang.files.encounter import Day, Encounter, Ignored
+from holmgang.files.varying.kinds import Value
+from holmgang.files.varying.naming import Knob
+from holmgang.files.varying.slots import encounters_of
+from holmgang.files.varying.values import is_number, span_of, stepped, typical, usual_values
+from holmgang.files.varying.variants import Setting, variant
+
+USUAL_FIGHTS = 12_800
+MOST_FIGHTS = 10**9
+USUAL_WIN = 0.9
+USUAL_DIES = 0.1
+LONGEST_ROW = 20_000
+
+
+@dataclass(frozen=True)
+class Trial:
+    """One value that was played. Its intervals allow for all the looks that were taken."""
+
+    value: Value
+    fights: int
+    figures: dict[str, Figure]
+    # By the figures. If it is not `sure`, the call was too close to make.
+    meets: bool
+    sure: bool
+
+
+@dataclass(frozen=True)
+class Balanced:
+    system: str
+    name: str
+    side: str
+    # Whether whole days were played.
+    days: bool
+    # In all.
+    fights: int
+    seed: int
+    varied: Varied
+    fixed: dict[str, Value]
+    # The least chance of `win`, and the greatest of `dies`, `dying` and `down`.
+    wanted: dict[str, float]
+    # `found`; `all` or `none`, if every value tried gives the risk or none does; or `stopped`.
+    outcome: str
+    # The last value that gives the risk, with one beyond it that does not. With `all` it is the
+    # riskiest, and with `none` there is only the `nearest`.
+    value: Value | None
+    beyond: Value | None
+    nearest: Value | None
+    # False if a call that the outcome rests on was too close to make.
+    sure: bool
+    # False if a chance was seen both to rise and to fall.
+    monotonic: bool
+    # The first and last of each run of tried values that give the risk.
+    ranges: tuple[tuple[Value, Value], ...]
+    trials: tuple[Trial, ...]
+    ignored: tuple[Ignored, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `balance --json` prints. `value` is there even when it is null."""
+        return {**as_json(self), "value": self.value}
+
+
+def balance(
+    encounter: Encounter | Day,
+    vary: Vary = None,
+    fights: int = USUAL_FIGHTS,
+    seed: int | None = None,
+    *,
+    win: float | None = None,
+    dies: float | None = None,
+    dying: float | None = None,
+    down: float | None = None,
+    side: str | None = None,
+    fixed: Mapping[str, Value] | Sequence[str] | None = None,
+    workers: int | None = 1,
+    executor: Executor | None = None,
+    tactics: Tactics | None = None,
+    progress: Progress | None = None,
+    stop: Stop | None = None,
+) -> Balanced:
+    """Find how far `vary` can go while `side` wins at least so often, and risks at most so much.
+
+    `vary` is a name such as "Ogre.hp", or one with the values to search; with none it is the count
+    of the most numerous foe. `fights` is the most for any one value. The rest is as in `sweep`.
+    """
+    plan = playing.checked_plan(encounter)
+    own = side_called(plan, side)
+    wanted = wishes_of(plan, {"win": win, "dies": dies, "dying": dying, "down": down})
+    asked, settings = playing.asked_for(plan, vary, own), playing.settings_of(plan, fixed)
+    if len(asked) != 1:
+        raise InputError(f"balance varies one thing, not {len(asked)}")
+    playing.check_apart([knob for knob, _ in (*asked, *settings)])
+    knob, given = asked[0]
+    judge = Judge(wanted, checked("the number of fights", fights, 1, MOST_FIGHTS))
+    row, low, start, high = row_of(knob, given)
+    harder = 0 if not knob.is_count else -1 if knob.slots[0].side == own else 1
+    shown = ["win", *["dies"] * has_deaths(plan), *wanted, "down"]
+    tactics, finished = playing.checked_tactics(tactics, plan), False
+    with Crew(workers, executor) as crew:
+        table = Table(crew, seed_or_new(seed), progress, stop)
+        bench = Bench(table, plan, knob, settings, tactics, own, shown, given is not None)
+        search = Search(row, judge, bench.play, bench.is_valid, start, harder)
+        with suppress(Stopped):
+            search.run(low, high)
+            if not search.probes:
+                raise bench.refusals[0]
+            finished = True
+    return balanced(bench, search, finished)
+
+
+def wishes_of(plan: Encounter | Day, given: dict[str, float | None]) -> dict[str, float]:
+    wanted: dict[str, float] = {}
+    for what, chance in given.items():
+        if chance is None:
+            continue
+        if isinstance(chance, bool) or not isinstance(chance, Real) or not 0 <= float(chance) <= 1:
+            raise wrong_type(f"a chance from 0 to 1 for `{what}`", chance)
+        wanted[measure_called(plan, what).name] = float(chance)
+    return wanted or {"win": USUAL_WIN} | ({"dies": USUAL_DIES} if has_deaths(plan) else {})
+
+
+def row_of(knob: Knob, given: list[Value] | None) -> tuple[list[Value], int, int, int]:
+    """The values, and three places: the first to scan, the file's own, and the last to scan."""
+    span = span_of(knob)
+    if span is None or (given is not None and not all(map(is_number, given))):
+        row = usual_values(knob) if given is None else given
+        return row, 0, 0, len(row) - 1
+    step = span.step * (1 + int((span.most - span.least) / span.step / LONGEST_ROW))
+    row = stepped(span.least, span.most, step) if given is None else sorted(given)
+
+    def place(number: float) -> int:
+        return min(range(len(row)), key=lambda at: abs(float(row[at]) - number))
+
+    start = place(typical(knob))
+    if given is not None:
+        return row, 0, start, len(row) - 1
+    return row, place(span.low), start, place(span.high)
+
+
+class Bench:
+    """Makes and plays the variants that the search asks for."""
+
+    def __init__(
+        self,
+        table: Table,
+        plan: Encounter | Day,
+        knob: Knob,
+        settings: list[Setting],
+        tactics: Tactics | None,
+        side: int,
+        measures: list[str],
+        values_are_given: bool,
+    ) -> None:
+        self.table, self.plan, self.knob, self.settings = table, plan, knob, settings
+        self.tactics, self.side, self.values_are_given = tactics, side, values_are_given
+        self.measures = [Measure(what) for what in dict.fromkeys(measures)]
+        self.variants: dict[Value, Variant] = {}
+        self.refusals: list[InputError] = []
+
+    def is_valid(self, value: Value) -> bool:
+        self.table.watch()
+        try:
+            changed = variant(self.plan, [*self.settings, (self.knob, value)])
+        except InputError as error:
+            if self.values_are_given:
+                raise
+            self.refusals.append(error)
+            return False
+        self.variants[value] = playing.with_tactics(changed, self.tactics)
+        return True
+
+    def play(self, due: Sequence[tuple[Probe, int]]) -> None:
+        runs = [(self.variants[probe.value], probe.fights, end) for probe, end in due]
+        for (probe, end), counts in zip(due, self.table.play(runs), strict=True):
+            probe.fights = end
+            for measure in self.measures:
+                times, _ = measure.sums(self.plan, self.side, counts) or (0, 0)
+                probe.times[measure.what] = probe.times.get(measure.what, 0) + times
+
+
+def trial_of(judge: Judge, probe: Probe) -> Trial:
+    figures = {
+        what: Figure(times / probe.fights, judge.interval(probe, what))
+        for what, times in probe.times.items()
+    }
+    return Trial(probe.value, probe.fights, figures, judge.meets(probe), judge.is_sure(probe))
+
+
+def balanced(bench: Bench, search: Search, finished: bool) -> Balanced:
+    plan, judge, tried = bench.plan, search.judge, search.tried()
+    trials = tuple(trial_of(judge, probe) for probe in tried)
+    runs = [list(run) for meets, run in itertools.groupby(trials, lambda t: t.meets) if meets]
+    value = beyond = nearest = None
+    outcome, resting_on = "stopped", tried
+    if tried:
+        answer = search.answer()
+        value, nearest = (answer.value, None) if judge.meets(answer) else (None, answer.value)
+        for border in search.borders():
+            if answer in border and beyond is None:
+                beyond, resting_on = border[border[0] is answer].value, list(border)
+        if finished:
+            outcome = "found" if beyond is not None else "all" if runs else "none"
+    return Balanced(
+        plan.system,
+        plan.name,
+        encounters_of(plan)[0].sides[bench.side],
+        isinstance(plan, Day),
+        sum(trial.fights for trial in trials),
+        bench.table.seed,
+        playing.varied(plan, bench.knob, [trial.value for trial in trials]),
+        {knob.name: setting for knob, setting in bench.settings},
+        dict(judge.wishes),
+        outcome,
+        value,
+        beyond,
+        nearest,
+        finished and all(map(judge.is_sure, resting_on)),
+        not judge.turns(tried),
+        tuple((run[0].value, run[-1].value) for run in runs),
+        trials,
+        playing.ignored_in([variant.plan for variant in bench.variants.values()] or [plan]),
+    )

@@ -1,0 +1,101 @@
+"""What a sweep or a search looks at: a side's chances, the rounds, or one fighter's risk."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from holmgang.analysis.counts import Counts
+from holmgang.analysis.results import Interval
+from holmgang.core.errors import InputError, picked, unknown, wrong_type
+from holmgang.files.encounter import Day, Encounter, Participant, entry_of
+from holmgang.files.varying.slots import encounters_of, letters
+
+RISKS = ("dies", "dying", "down")
+MEASURES = ("win", *RISKS, "draw", "rounds")
+ALSO = {"wins": "win", "dead": "dies", "death": "dies", "deaths": "dies", "draws": "draw"}
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A chance from 0 to 1, or the mean number of rounds."""
+
+    value: float
+    interval: Interval | None
+    # This less the baseline's, in a sweep.
+    difference: float | None = None
+    difference_interval: Interval | None = None
+
+
+@dataclass(frozen=True)
+class Measure:
+    what: str
+    fighter: str | None = None
+
+    @property
+    def name(self) -> str:
+        return self.what if self.fighter is None else f"{self.fighter}.{self.what}"
+
+    def sums(self, plan: Encounter | Day, side: int, counts: Counts) -> tuple[int, int] | None:
+        """Its sum over the fights, and that of its squares. None if the fighter is not there."""
+        if self.what == "rounds":
+            rounds = list(enumerate(counts.rounds))
+            return sum(n * times for n, times in rounds), sum(n * n * times for n, times in rounds)
+        if self.fighter is None:
+            own = counts.sides[side]
+            times = {"win": counts.endings[side], "draw": counts.endings[-1], "down": own.any_down}
+            times |= {"dies": own.any_dead, "dying": own.any_dead_or_dying}
+        elif (who := place_of(self.fighter, cast_of(plan))) is None:
+            return None
+        else:
+            dead = counts.dead[who]
+            times = {"down": counts.down[who], "dies": dead, "dying": dead + counts.dying[who]}
+        return times[self.what], times[self.what]
+
+
+def cast_of(plan: Encounter | Day) -> Sequence[Participant]:
+    return plan.party if isinstance(plan, Day) else plan.fighters
+
+
+def place_of(name: str, fighters: Sequence[Participant]) -> int | None:
+    """A lone Goblin is Goblin 1 in a variant that has more of them."""
+    names = [fighter.name for fighter in fighters]
+    spellings = (name, f"{name} 1", re.sub(" 1$", "", name))
+    return next((names.index(spelling) for spelling in spellings if spelling in names), None)
+
+
+def has_deaths(plan: Encounter | Day) -> bool:
+    return entry_of(encounters_of(plan)[0]).counts_deaths
+
+
+def measure_called(plan: Encounter | Day, name: str) -> Measure:
+    if not isinstance(name, str):
+        raise wrong_type("what to measure, such as 'win' or 'Brand.down'", name)
+    who, _, what = name.rpartition(".")
+    what = ALSO.get(letters(what), letters(what))
+    valid = RISKS if who else MEASURES
+    if what not in valid:
+        also = "" if who else "give one fighter's risk, as in NAME.down"
+        raise InputError(unknown("measure", what, valid, also))
+    if what in ("dies", "dying") and not has_deaths(plan):
+        raise InputError(f"{plan.system} says who is down and not who dies; use 'down'")
+    if what == "draw" and isinstance(plan, Day):
+        raise InputError("a day is got through or not, so it has no 'draw'; use 'win'")
+    if not who:
+        return Measure(what)
+    cast = cast_of(plan)
+    who = next((f.name for f in cast if letters(f.name) == letters(who)), who)
+    place = picked("fighter", who, [f.name for f in cast], [f.id for f in cast])
+    return Measure(what, cast[place].name)
+
+
+def side_called(plan: Encounter | Day, name: str | None) -> int:
+    """With no name it is the players', or else the first."""
+    first = encounters_of(plan)[0]
+    if name is None:
+        return next((n for n, side in enumerate(entry_of(first).sides) if side.players), 0)
+    side = picked("side", name, first.sides)
+    if side and isinstance(plan, Day):
+        raise InputError(f"a day's figures are those of its party, {first.sides[0]!r}")
+    return side

@@ -1,0 +1,171 @@
+"""What `sweep` and `balance` share: making variants, and playing them while someone watches."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import closing
+from dataclasses import dataclass
+from typing import Any
+
+from holmgang.analysis import steering
+from holmgang.analysis.counts import Counts
+from holmgang.analysis.crew import Crew, Job
+from holmgang.analysis.questions import Tactics
+from holmgang.core.errors import InputError, wrong_type
+from holmgang.files.encounter import Day, Encounter, Ignored, entry_of
+from holmgang.files.varying.kinds import Value
+from holmgang.files.varying.listing import described
+from holmgang.files.varying.naming import Knob, Names, knob_called
+from holmgang.files.varying.slots import encounters_of, slots_of
+from holmgang.files.varying.values import Values, given_values
+from holmgang.files.varying.variants import Draft, Setting
+
+# Is told how many fights are played, and how many there will be if that is known.
+Progress = Callable[[int, int | None], object]
+Stop = Callable[[], bool]
+Vary = str | Mapping[str, Values] | Sequence[str] | None
+
+
+class Stopped(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Varied:
+    """What was varied. `label`, `owner`, `keys` and `current` are as in a `Variable`."""
+
+    name: str
+    label: str
+    owner: str
+    keys: tuple[str, ...]
+    current: Value | None
+    values: tuple[Value, ...]
+    # The full names of all that it changed.
+    reaches: tuple[str, ...] = ()
+    # Fighters with no `class`, whose level changes only their proficiency and spellcasting.
+    by_hand: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Variant:
+    plan: Encounter | Day
+    tactics: Tactics | None
+
+
+class Table:
+    """Plays variants with one seed. Whatever takes time raises `Stopped` once `stop` says so."""
+
+    def __init__(self, crew: Crew, seed: int, progress: Progress | None, stop: Stop | None) -> None:
+        for given in (progress, stop):
+            if given is not None and not callable(given):
+                raise wrong_type("a function for `progress` and for `stop`", given)
+        self.crew, self.seed, self.progress, self.stop = crew, seed, progress, stop
+        self.played = 0
+        self.total: int | None = None
+
+    def watch(self, more: int = 0) -> None:
+        if self.progress:
+            self.progress(self.played + more, self.total)
+        if self.stop and self.stop():
+            raise Stopped
+
+    def play(self, runs: Sequence[tuple[Variant, int, int]]) -> Iterator[Counts]:
+        """Each run is a variant, the fights that it has played, and how many it should have."""
+        jobs = [Job(v.plan, self.seed, done + 1, end - done, v.tactics) for v, done, end in runs]
+        with closing(self.crew.play(jobs, self.watch)) as parts:
+            yield from parts
+        self.played += sum(job.fights for job in jobs)
+
+
+def checked_plan(plan: Encounter | Day) -> Encounter | Day:
+    entry_of(encounters_of(plan)[0])
+    return plan
+
+
+def checked_tactics(tactics: Tactics | None, *plans: Encounter | Day) -> Tactics | None:
+    if tactics is None:
+        return None
+    casts = [steering.cast_of(each) for plan in plans for each in encounters_of(plan)]
+    return steering.checked(tactics, casts)
+
+
+def with_tactics(plan: Encounter | Day, tactics: Tactics | None) -> Variant:
+    """A variant may lack a fighter that has a tactic. `tactics` are checked ones."""
+    if not tactics:
+        return Variant(plan, None)
+    there = {
+        name.casefold()
+        for sides, entrants in map(steering.cast_of, encounters_of(plan))
+        for entrant in entrants
+        for name in steering.names_of(entrant, sides)
+    }
+    return Variant(plan, {name: own for name, own in tactics.items() if name in there} or None)
+
+
+def asked_for(plan: Encounter | Day, vary: Any, side: int) -> list[tuple[Knob, list[Value] | None]]:
+    """Each name with its values, which are None where it is left to us to choose."""
+    vary = most_numerous_foe(plan, side) if vary is None else vary
+    pairs: list[tuple[str, Values]] = []
+    if isinstance(vary, Mapping):
+        pairs = list(vary.items())
+    elif isinstance(vary, str | list | tuple):
+        for text in [vary] if isinstance(vary, str) else vary:
+            name, has_values, values = str(text).partition("=")
+            pairs.append((name, values if has_values else None))
+    else:
+        raise wrong_type("a name such as 'goblin.count', or names with their values", vary)
+    knobs = [(knob_called(plan, name), values) for name, values in pairs]
+    return [(k, None if values is None else given_values(k, values)) for k, values in knobs]
+
+
+def settings_of(plan: Encounter | Day, fixed: Any) -> list[Setting]:
+    if fixed is None:
+        return []
+    if isinstance(fixed, Mapping):
+        fixed = {name: [value] for name, value in fixed.items()}
+    settings = []
+    for knob, values in asked_for(plan, fixed, 0):
+        if values is None or len(values) != 1:
+            raise InputError(f"{knob.name}: give it one value, as in {knob.name}=VALUE")
+        settings.append((knob, values[0]))
+    return settings
+
+
+def check_apart(knobs: Sequence[Knob]) -> None:
+    seen: dict[object, Knob] = {}
+    for knob in knobs:
+        other = seen.setdefault(frozenset(slot.place for slot in knob.slots), knob)
+        if other is not knob:
+            raise InputError(f"{other.name!r} and {knob.name!r} are the same thing; give it once")
+
+
+def most_numerous_foe(plan: Encounter | Day, side: int) -> str:
+    """Of several that are as many, the first."""
+    counts = [s for s in slots_of(plan) if s.path == ("count",) and s.side != side]
+    return Names(plan).of(max(counts, key=lambda slot: int(slot.value or 0)))
+
+
+def varied(plan: Encounter | Day, knob: Knob, values: Sequence[Value]) -> Varied:
+    names = Names(plan)
+    about = described(names, knob)
+    by_hand = [
+        names.owners(slot)[-1].text
+        for slot in knob.slots
+        if slot.path == ("level",)
+        and plan.system == "dnd5e"
+        and not Draft(encounters_of(plan)[slot.encounter]).has_class(slot)
+    ]
+    return Varied(
+        knob.name,
+        about.label,
+        about.owner,
+        about.keys,
+        about.current,
+        tuple(values),
+        tuple(dict.fromkeys(map(names.of, (*knob.slots, *knob.inner)))),
+        tuple(dict.fromkeys(by_hand)),
+    )
+
+
+def ignored_in(plans: Sequence[Encounter | Day]) -> tuple[Ignored, ...]:
+    return tuple(dict.fromkeys(item for plan in plans for item in plan.ignored))

@@ -1,0 +1,258 @@
+"""Playing each variant of an encounter or a day with the same dice, and comparing them."""
+
+from __future__ import annotations
+
+import itertools
+import math
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Executor
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from holmgang.analysis.crew import Crew
+from holmgang.analysis.planning import playing
+from holmgang.analysis.planning.intervals import paired
+from holmgang.analysis.planning.measures import Figure, Measure, measure_called, side_called
+from holmgang.analysis.planning.playing import Progress, Stop, Stopped, Table, Variant, Varied, Vary
+from holmgang.analysis.questions import Tactics
+from holmgang.analysis.results import as_json, mean_interval, wilson
+from holmgang.analysis.seeds import MOST_FIGHTS, checked, seed_or_new
+from holmgang.core.errors import InputError, wrong_type
+from holmgang.files.encounter import Day, Encounter, Ignored
+from holmgang.files.varying.kinds import Value
+from holmgang.files.varying.naming import Knob
+from holmgang.files.varying.slots import encounters_of
+from holmgang.files.varying.values import usual_values
+from holmgang.files.varying.variants import Setting, variant
+
+USUAL_FIGHTS = 2000
+MOST_VARIANTS = 2500
+# A variant's fights are counted in blocks, for the intervals of differences. All variants get
+# their first blocks before any gets more, so a sweep that is stopped still covers its range.
+BLOCKS = 40
+PASSES = (0, 2, 12, BLOCKS)
+
+
+@dataclass(frozen=True)
+class Point:
+    """One variant. It has no figures if it was not reached, or is no valid fight: see `problem`."""
+
+    values: tuple[Value, ...]
+    fights: int
+    # By measure. A fighter's risk is left out where the fighter is.
+    figures: dict[str, Figure]
+    problem: str | None = None
+
+
+@dataclass(frozen=True)
+class Swept:
+    system: str
+    name: str
+    side: str
+    # Whether whole days were played.
+    days: bool
+    fights: int
+    seed: int
+    varied: tuple[Varied, ...]
+    fixed: dict[str, Value]
+    measures: tuple[str, ...]
+    # Differences are from this value of the first thing varied, with the second the same.
+    baseline: Value
+    # With two things varied, the second changes fastest.
+    points: tuple[Point, ...]
+    stopped: bool
+    ignored: tuple[Ignored, ...]
+
+    def to_dict(self) -> dict[str, Any]:
+        """What `sweep --json` prints."""
+        return dict(as_json(self))
+
+
+@dataclass
+class Cell:
+    values: tuple[Value, ...]
+    variant: Variant | None = None
+    side: int = 0
+    problem: str | None = None
+    sizes: list[int] = field(default_factory=list)
+    # For each measure, each block's sum and sum of squares.
+    sums: dict[Measure, list[tuple[int, int]]] = field(default_factory=dict)
+
+
+def sweep(
+    encounter: Encounter | Day,
+    vary: Vary = None,
+    fights: int = USUAL_FIGHTS,
+    seed: int | None = None,
+    *,
+    measure: str | Sequence[str] = "win",
+    side: str | None = None,
+    fixed: Mapping[str, Value] | Sequence[str] | None = None,
+    workers: int | None = 1,
+    executor: Executor | None = None,
+    tactics: Tactics | None = None,
+    progress: Progress | None = None,
+    stop: Stop | None = None,
+) -> Swept:
+    """Vary one or two things, as in `{"goblin.count": range(1, 9)}`, and play `fights` of each.
+
+    `fixed` changes other things for all variants. `progress(played, total)` is called now and
+    then, and once `stop()` is true the result so far is given.
+    """
+    plan = playing.checked_plan(encounter)
+    own = side_called(plan, side)
+    asked, settings = playing.asked_for(plan, vary, own), playing.settings_of(plan, fixed)
+    if len(asked) not in (1, 2):
+        raise InputError(f"a sweep varies one or two things, not {len(asked)}")
+    playing.check_apart([knob for knob, _ in (*asked, *settings)])
+    measures, tactics = measures_of(measure, plan), playing.checked_tactics(tactics, plan)
+    fights = checked("the number of fights", fights, 1, MOST_FIGHTS)
+    axes = [(knob, usual_values(knob) if values is None else values) for knob, values in asked]
+    if (size := math.prod(len(values) for _, values in axes)) > MOST_VARIANTS:
+        raise InputError(f"that is {size:,} variants, and the most is {MOST_VARIANTS:,}")
+    cells = [Cell(values, side=own) for values in itertools.product(*(v for _, v in axes))]
+    with Crew(workers, executor) as crew, suppress(Stopped):
+        table = Table(crew, seed := seed_or_new(seed), progress, stop)
+        table.total = fights * size
+        for cell in cells:
+            table.watch()
+            try:
+                changes = [*settings, *zip((k for k, _ in axes), cell.values, strict=True)]
+                cell.variant = playing.with_tactics(variant(plan, changes), tactics)
+            except InputError as error:
+                cell.problem = str(error)
+        check_valid(cells, asked)
+        play(table, cells, measures, fights)
+    assert seed is not None
+    varied = tuple(playing.varied(plan, knob, values) for knob, values in axes)
+    return swept(plan, varied, settings, cells, measures, fights, seed)
+
+
+def compare(
+    first: Encounter | Day,
+    second: Encounter | Day,
+    fights: int = USUAL_FIGHTS,
+    seed: int | None = None,
+    *,
+    names: tuple[str, str] | None = None,
+    measure: str | Sequence[str] = "win",
+    side: str | None = None,
+    fixed: Mapping[str, Value] | Sequence[str] | None = None,
+    workers: int | None = 1,
+    executor: Executor | None = None,
+    tactics: Tactics | None = None,
+    progress: Progress | None = None,
+    stop: Stop | None = None,
+) -> Swept:
+    """A sweep over two encounters, or two days. The second point has the differences."""
+    plans = [playing.checked_plan(first), playing.checked_plan(second)]
+    if isinstance(first, Day) != isinstance(second, Day):
+        raise InputError("compare a day with a day, or one encounter with another")
+    labels = tuple(map(str, names or (first.name, second.name)))
+    if len(labels) != 2:
+        raise wrong_type("two names", names)
+    if labels[0] == labels[1]:
+        labels = (f"{labels[0]} (1)", f"{labels[1]} (2)")
+    # Each must have what is measured.
+    measures, _ = (measures_of(measure, plan) for plan in plans)
+    tactics = playing.checked_tactics(tactics, *plans)
+    fights = checked("the number of fights", fights, 1, MOST_FIGHTS)
+    ours = encounters_of(first)[0].sides[side_called(first, side)]
+    cells = []
+    for label, plan in zip(labels, plans, strict=True):
+        settings = playing.settings_of(plan, fixed)
+        # The same side, also where the second file lists them in another order.
+        alike = ours in encounters_of(plan)[0].sides and not isinstance(plan, Day)
+        changed = playing.with_tactics(variant(plan, settings), tactics)
+        cells.append(Cell((label,), changed, side_called(plan, ours if alike else side)))
+    with Crew(workers, executor) as crew, suppress(Stopped):
+        play(Table(crew, seed := seed_or_new(seed), progress, stop), cells, measures, fights)
+    assert seed is not None
+    varied = Varied("file", "file", "", ("file",), labels[0], labels)
+    return swept(first, (varied,), settings, cells, measures, fights, seed)
+
+
+def measures_of(names: str | Sequence[str], plan: Encounter | Day) -> list[Measure]:
+    listed: Sequence[Any] = names if isinstance(names, list | tuple) and names else [names]
+    return list(dict.fromkeys(measure_called(plan, name) for name in listed))
+
+
+def check_valid(cells: list[Cell], asked: list[tuple[Knob, list[Value] | None]]) -> None:
+    """Two values may not go together, and ours may not fit; but the user's must each be of use."""
+    valid = [cell for cell in cells if cell.variant]
+    for axis, (_, given) in enumerate(asked):
+        used = {cell.values[axis] for cell in valid}
+        for cell in cells:
+            if not valid or (given is not None and cell.values[axis] not in used):
+                raise InputError(*str(cell.problem).splitlines())
+
+
+def play(table: Table, cells: list[Cell], measures: list[Measure], fights: int) -> None:
+    table.total = fights * sum(cell.variant is not None for cell in cells)
+    blocks = min(BLOCKS, fights)
+    ends = [fights * number // blocks for number in range(blocks + 1)]
+    for start, stop in itertools.pairwise(PASSES):
+        spans = list(itertools.pairwise(ends))[start:stop]
+        runs = [(cell, cell.variant, span) for cell in cells if cell.variant for span in spans]
+        played = table.play([(each, *span) for _, each, span in runs])
+        for (cell, each, _), counts in zip(runs, played, strict=True):
+            cell.sizes.append(counts.fights)
+            for measure in measures:
+                if sums := measure.sums(each.plan, cell.side, counts):
+                    cell.sums.setdefault(measure, []).append(sums)
+
+
+def figure_of(measure: Measure, cell: Cell, base: Cell) -> Figure:
+    fights, own = sum(cell.sizes), cell.sums[measure]
+    total, squares = (sum(column) for column in zip(*own, strict=True))
+    is_mean = measure.what == "rounds"
+    interval = mean_interval(total, squares, fights) if is_mean else wilson(total, fights)
+    figure = Figure(total / fights, interval)
+    theirs = base.sums.get(measure, [])
+    differences = [a - b for (a, _), (b, _) in zip(own, theirs, strict=False)]
+    if cell is base or len(differences) < 2:
+        return figure
+    sizes = cell.sizes[: len(differences)]
+    # A fight that goes differently at all is taken to differ by a fight's usual length.
+    low, high = paired(differences, sizes, figure.value if is_mean else 1.0)
+    within = (low, high) if is_mean else (max(low, -1.0), min(high, 1.0))
+    return replace(figure, difference=sum(differences) / sum(sizes), difference_interval=within)
+
+
+def swept(
+    plan: Encounter | Day,
+    varied: tuple[Varied, ...],
+    settings: list[Setting],
+    cells: list[Cell],
+    measures: list[Measure],
+    fights: int,
+    seed: int,
+) -> Swept:
+    valid = [cell.values[0] for cell in cells if not cell.problem]
+    baseline = next((value for value in valid if value == varied[0].current), valid[0])
+    bases = {cell.values[1:]: cell for cell in cells if cell.values[0] == baseline}
+    points = tuple(
+        Point(
+            cell.values,
+            sum(cell.sizes),
+            {m.name: figure_of(m, cell, bases[cell.values[1:]]) for m in cell.sums},
+            cell.problem,
+        )
+        for cell in cells
+    )
+    return Swept(
+        plan.system,
+        plan.name,
+        encounters_of(plan)[0].sides[cells[0].side],
+        isinstance(plan, Day),
+        fights,
+        seed,
+        varied,
+        {knob.name: value for knob, value in settings},
+        tuple(measure.name for measure in measures),
+        baseline,
+        points,
+        any(point.fights < fights and not point.problem for point in points),
+        playing.ignored_in([cell.variant.plan for cell in cells if cell.variant] or [plan]),
+    )

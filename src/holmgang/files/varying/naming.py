@@ -1,0 +1,171 @@
+"""From a name such as `goblin.count` to the places that it means, and back."""
+
+from __future__ import annotations
+
+import difflib
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from holmgang.core.errors import InputError, shorten, wrong_type
+from holmgang.files.encounter import Day, Encounter
+from holmgang.files.varying.slots import Slot, Word, encounters_of, letters, slots_of
+
+OWNERS = ("encounter", "side", "fighter")
+LONGEST_NAME = 400
+MOST_SUGGESTED = 4
+
+
+@dataclass(frozen=True)
+class Knob:
+    """The places that one name reaches. `how` is = to set them, + to add, or * to multiply."""
+
+    name: str
+    how: str
+    slots: tuple[Slot, ...]
+    # Fighters' and sides' own values, which would otherwise hold against the new one.
+    inner: tuple[Slot, ...] = ()
+
+    @property
+    def is_count(self) -> bool:
+        return self.slots[0].path == ("count",)
+
+
+def knob_called(plan: Encounter | Day, name: str) -> Knob:
+    if not isinstance(name, str) or len(name) > LONGEST_NAME:
+        raise wrong_type("the name of what to vary, such as 'goblin.count'", name)
+    name = name.strip()
+    how = name[-1] if name.endswith(("+", "*")) else "="
+    typed = [letters(word) for word in name.rstrip("+*").split(".")]
+    slots = list(slots_of(plan, typed))
+    fitting = [(slot, bound) for slot in slots if (bound := binding(typed, slot.words))]
+    if not fitting:
+        raise InputError(not_found(plan, name, typed, slots))
+    best = min(rank(*pair) for pair in fitting)
+    found = in_use([slot for slot, bound in fitting if rank(slot, bound) == best])
+    check_reach(plan, name, found)
+    if how != "=":
+        check_relative(plan, name, how, found)
+    return Knob(name, how, tuple(found), tuple(s for s in slots if overrules(s, found)))
+
+
+def binding(typed: Sequence[str], words: Sequence[Word]) -> list[Word]:
+    """The words that were typed, if all that is left out may be. A name may hold full stops."""
+    bound: list[Word] = []
+    left = len(typed)
+    for word in reversed(words):
+        starts = (n for n in range(left) if "".join(typed[n:left]) in word.spellings)
+        if (start := next(starts, None)) is not None:
+            bound.append(word)
+            left = start
+        elif word.needed or not bound:
+            return []
+    return [] if left else bound
+
+
+def rank(slot: Slot, bound: list[Word]) -> tuple[int, bool]:
+    """The outermost place wins, and then a fighter's name over a side's."""
+    depth = (slot.side is not None) + (slot.fighter is not None) + len(slot.keys)
+    return depth + (slot.part is not None), all(word.role != "fighter" for word in bound)
+
+
+def in_use(slots: list[Slot]) -> list[Slot]:
+    """`Ogre.damage` gives none to what has none, and a day's `distance` leaves its brawls be."""
+    if len(slots[0].path) == 1 and slots[0].path != ("distance",):
+        return slots
+    return [slot for slot in slots if slot.value is not None] or slots
+
+
+def overrules(slot: Slot, found: list[Slot]) -> bool:
+    if slot.path != found[0].path or slot.value is None or slot.inherited:
+        return False
+    return any(
+        slot.encounter == outer.encounter
+        and outer.fighter is None
+        and slot.place != outer.place
+        and outer.side in (None, slot.side)
+        for outer in found
+    )
+
+
+def check_reach(plan: Encounter | Day, name: str, found: list[Slot]) -> None:
+    sides: dict[int, set[int | None]] = defaultdict(set)
+    for slot in found:
+        sides[slot.encounter].add(slot.side)
+    if any(len(each) > 1 for each in sides.values()):
+        names = dict.fromkeys(w.text for slot in found for w in slot.words if w.role == "side")
+        advice = " or ".join(f"{side}.{name}" for side in list(names)[:MOST_SUGGESTED])
+        raise InputError(f"{name!r} is on more than one side; say whose, as in {advice}")
+    if isinstance(plan, Day) and len(sides) < len(plan.encounters):
+        for slot in found:
+            if is_partys(plan, slot) and slot.fighter is not None:
+                advice = f"leave the encounter out, as in {Names(plan).of(slot)}"
+                raise InputError(f"{name!r}: the party is the same all day; {advice}")
+
+
+def check_relative(plan: Encounter | Day, name: str, how: str, found: list[Slot]) -> None:
+    for slot in found:
+        full = Names(plan).of(slot)
+        if slot.value is None:
+            raise InputError(f"{name!r}: {full} has no number in the file; give it one, with =")
+        if slot.kind.name not in ("whole", "number") and (slot.kind.name, how) != ("dice", "+"):
+            raise InputError(f"{name!r}: {full} is {slot.value}, which is not a plain number")
+
+
+def is_partys(plan: Encounter | Day, slot: Slot) -> bool:
+    return isinstance(plan, Day) and slot.side == 0
+
+
+class Names:
+    """Gives a place a short name that means no other."""
+
+    def __init__(self, plan: Encounter | Day) -> None:
+        self.plan = plan
+        self.sides_with: dict[str, set[str]] = defaultdict(set)
+        for encounter in encounters_of(plan):
+            for side in encounter.sides:
+                self.sides_with[letters(side)].add("")
+            for fighter in encounter.fighters:
+                for name in (fighter.name, fighter.name.rstrip("0123456789")):
+                    self.sides_with[letters(name)].add(fighter.side)
+
+    def owners(self, slot: Slot) -> list[Word]:
+        """The side is left out before a fighter who is the only one of its name."""
+        words = [word for word in slot.words if word.role in OWNERS]
+        last = words[-1].spellings if words else frozenset()
+        if slot.fighter is not None and all(len(self.sides_with[s]) < 2 for s in last):
+            del words[-2]
+        all_day = slot.side is None and slot.keys[0] not in ("distance", "map", "rest")
+        if isinstance(self.plan, Day) and (all_day or is_partys(self.plan, slot)):
+            del words[0]
+        return words
+
+    def keys(self, slot: Slot) -> list[Word]:
+        return [word for word in slot.words if word.role in ("item", "key")]
+
+    def of(self, slot: Slot) -> str:
+        return ".".join(word.text for word in (*self.owners(slot), *self.keys(slot)))
+
+
+def not_found(plan: Encounter | Day, name: str, typed: list[str], slots: Iterable[Slot]) -> str:
+    names, scores = Names(plan), dict[str, float]()
+    likeness: dict[tuple[str, Word], float] = {}
+
+    def like(text: str, word: Word) -> float:
+        if (text, word) not in likeness:
+            ratio = max(difflib.SequenceMatcher(None, text, s).ratio() for s in word.spellings)
+            inside = len(text) > 2 and text in letters(word.text)
+            likeness[text, word] = max(ratio if ratio >= 0.6 else 0.0, 0.8 * inside)
+        return likeness[text, word]
+
+    for slot in slots:
+        fits = [max(like(text, word) for word in slot.words) for text in typed[-8:]]
+        if fits[-1] or (any(fits) and slot.value is not None and slot.kind.name != "choice"):
+            ending = like(typed[-1], slot.words[-1])
+            score = sum(fits) + ending / 2 - len(slot.path) / 20 - (slot.value is None) / 10
+            scores.setdefault(names.of(slot), score)
+    close = sorted(scores, key=lambda each: -scores[each])[:MOST_SUGGESTED]
+    close = [each for each in close if scores[each] > scores[close[0]] - 0.3]
+    advice = f"did you mean {' or '.join(map(repr, close))}? " if close else ""
+    listing = "`holmgang sweep FILE --list` shows what there is"
+    return f"nothing is called {shorten(name)!r}; {advice}{listing}"

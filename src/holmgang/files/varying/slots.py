@@ -1,0 +1,243 @@
+"""Every place in an encounter or a day that holds a value, with the words that lead to it."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any, NamedTuple
+
+from holmgang.core.day import RESTS
+from holmgang.files.document import squeezed
+from holmgang.files.encounter import Day, Encounter, entry_of
+from holmgang.files.fields import SPELLINGS, Model
+from holmgang.files.varying import dice_parts
+from holmgang.files.varying.dice_parts import DicePart
+from holmgang.files.varying.kinds import Kind, Value, fields_of
+
+FIXED = {"name", "notes", "format", "system", "stat_block", "secret", "sides", "fighters"}
+FIXED |= {"grid", "options", "ignored"}
+# In an attack or a weapon these are worth a place even where they are left to their defaults.
+MAIN = ("to_hit", "bonus", "damage", "bonus_damage")
+WHOLE = Kind("whole")
+
+
+class Word(NamedTuple):
+    """One step of a name. `role` is encounter, side, fighter, item, list or key."""
+
+    text: str
+    role: str
+    needed: bool
+    spellings: frozenset[str]
+
+
+class Item(NamedTuple):
+    """One of a list, by name: its place may change with a character's level."""
+
+    name: str
+    nth: int
+
+
+class Strikes(NamedTuple):
+    """How many attacks of this name a Multiattack makes."""
+
+    name: str
+
+
+Step = str | int | Item
+
+
+@dataclass(frozen=True)
+class Slot:
+    encounter: int
+    side: int | None = None
+    fighter: int | None = None
+    path: tuple[Step, ...] = ()
+    part: DicePart | Strikes | None = None
+    words: tuple[Word, ...] = ()
+    kind: Kind = WHOLE
+    value: Value | None = None
+    # The value is the side's or the file's.
+    inherited: bool = False
+
+    @property
+    def place(self) -> tuple[object, ...]:
+        return self.encounter, self.side, self.fighter, self.path, self.part
+
+    @property
+    def keys(self) -> list[str]:
+        return [step for step in self.path if isinstance(step, str)]
+
+    def within(self, step: Step, word: Word) -> Slot:
+        return replace(self, path=(*self.path, step), words=(*self.words, word))
+
+
+def letters(text: str) -> str:
+    """What a name is known by: no case, spaces or full stops."""
+    return squeezed(text).replace(".", "")
+
+
+@lru_cache(maxsize=4096)
+def key_word(key: str, role: str = "key", needed: bool = True) -> Word:
+    return Word(key, role, needed, frozenset(map(letters, (key, *SPELLINGS.get(key, ())))))
+
+
+def name_words(names: Sequence[str], role: str) -> Iterator[tuple[Item, Word]]:
+    """Those who share a name are also Goblin#1 and Goblin#2."""
+    totals, seen = Counter(map(letters, names)), Counter[str]()
+    for name in names:
+        nth = seen[letters(name)]
+        seen[letters(name)] += 1
+        text = f"{name}#{nth + 1}" if totals[letters(name)] > 1 else name
+        spellings = {letters(text), letters(name), letters(name.lstrip("+123 ") or name)}
+        yield Item(letters(name), nth), Word(text, role, False, frozenset(spellings))
+
+
+def encounters_of(plan: Encounter | Day) -> tuple[Encounter, ...]:
+    return plan.encounters if isinstance(plan, Day) else (plan,)
+
+
+def slots_of(plan: Encounter | Day, asked: Container[str] = ()) -> Iterator[Slot]:
+    """An ability has a hundred keys, so those that it does not use come only if `asked` for."""
+    walk = Walk(asked)
+    for number, encounter in enumerate(encounters_of(plan)):
+        entry, top = entry_of(encounter), Slot(number)
+        if isinstance(plan, Day):
+            spellings = {str(number + 1), f"encounter{number + 1}", letters(encounter.name)}
+            word = Word(str(number + 1), "encounter", False, frozenset(spellings))
+            top = replace(top, words=(word,))
+            if number + 1 < len(plan.encounters):
+                rest = top.within("rest", key_word("rest"))
+                yield replace(rest, kind=Kind("choice", tuple(RESTS)), value=plan.rests[number])
+        for slot in walk.model(entry, top):
+            in_feet = slot.path == ("distance",) and entry.unit() == "feet"
+            yield replace(slot, kind=replace(slot.kind, in_feet=True)) if in_feet else slot
+        for index, (_, word) in enumerate(name_words(encounter.sides, "side")):
+            side, owner = entry.sides[index], replace(top, side=index, words=(*top.words, word))
+            yield from (inheriting(slot, entry) for slot in walk.model(side, owner))
+            names = [fighter.name for fighter in side.fighters]
+            for place, (_, word) in enumerate(name_words(names, "fighter")):
+                own = replace(owner, fighter=place, words=(*owner.words, word))
+                yield from (
+                    inheriting(slot, side, entry)
+                    for slot in walk.fighter(side.fighters[place], own)
+                )
+
+
+def inheriting(slot: Slot, *outer: Model) -> Slot:
+    if slot.value is None and len(slot.path) == 1:
+        for model in outer:
+            if isinstance(value := getattr(model, slot.keys[0], None), Value):
+                return replace(slot, value=value, inherited=True)
+    return slot
+
+
+class Walk:
+    def __init__(self, asked: Container[str]) -> None:
+        self.asked = asked
+
+    def is_asked(self, key: str) -> bool:
+        return any(spelling in self.asked for spelling in key_word(key).spellings)
+
+    def fighter(self, fighter: Model, at: Slot) -> Iterator[Slot]:
+        yield from self.model(fighter, at)
+        # Keys such as `class` and `race` are spelt out into others, and have no field.
+        fields = {info.alias or name for name, info in type(fighter).model_fields.items()}
+        for key in fighter.valid_keys():
+            if key not in fields and self.is_asked(key):
+                yield replace(at.within(key, key_word(key)), kind=Kind("text"))
+
+    def model(self, model: Model, at: Slot) -> Iterator[Slot]:
+        listed = any(not isinstance(step, str) for step in at.path)
+        for name, key, kind, default in fields_of(type(model)):
+            value = getattr(model, name)
+            if key in FIXED:
+                continue
+            if kind.name == "parts":
+                yield from self.parts(value, kind, at, key)
+            elif not listed or value != default or key in MAIN or self.is_asked(key):
+                yield from self.leaf(value, kind, at.within(key, key_word(key)))
+                if at.path and not listed and key == model.shorthand:
+                    # As a file may write `speed: 30` for `speed: {walk: 30}`.
+                    yield replace(at, path=(*at.path, key), kind=kind, value=value)
+
+    def parts(self, value: Any, kind: Kind, at: Slot, key: str) -> Iterator[Slot]:
+        named = at.within(key, key_word(key))
+        if value is None and kind.model and at.side is None and needs_no_key(kind.model):
+            # Such as bad ground, which a file gets by giving any of its keys.
+            yield from (replace(s, value=None) for s in self.model(kind.model(), named))
+        elif key == "multiattack" and value is not None:
+            yield from multiattack(value, named)
+        elif isinstance(value, Model):
+            yield from self.model(value, at.within(key, key_word(key, needed=False)))
+        elif isinstance(value, dict):
+            absent = {str(k): None for k in kind.keys if self.is_asked(str(k))}
+            for name, item in (absent | value).items():
+                yield from self.anything(item, kind.item, named, str(name))
+        elif isinstance(value, list) and value and isinstance(value[0], Model):
+            yield from self.items(value, at.within(key, key_word(key, "list", False)))
+        elif isinstance(value, list):
+            for place, item in enumerate(value):
+                if isinstance(item, int | float):
+                    slot = named.within(place, key_word(str(place + 1)))
+                    yield from self.leaf(item, kind.item or WHOLE, slot)
+
+    def anything(self, value: Any, kind: Kind | None, at: Slot, key: str) -> Iterator[Slot]:
+        """A mapping's value, which no model may describe: a summoned fighter is plain data."""
+        if isinstance(value, Model | dict | list):
+            yield from self.parts(value, Kind("parts"), at, key)
+        elif kind and kind.name != "text":
+            yield from self.leaf(value, kind, at.within(key, key_word(key)))
+        elif isinstance(value, int) and not isinstance(value, bool):
+            yield from self.leaf(value, WHOLE, at.within(key, key_word(key)))
+
+    def items(self, models: list[Any], at: Slot) -> Iterator[Slot]:
+        if not all(isinstance(getattr(model, "name", None), str) for model in models):
+            for place, model in enumerate(models):
+                word = key_word(str(place + 1), "item", False)
+                yield from self.model(model, at.within(place, word))
+            return
+        # What the engine does not run has no number that could matter.
+        models = [m for m in models if not hasattr(m, "does_something") or m.does_something()]
+        words = name_words([model.name for model in models], "item")
+        for model, (item, word) in zip(models, words, strict=True):
+            yield from self.model(model, at.within(item, word))
+
+    def leaf(self, value: Value | None, kind: Kind, at: Slot) -> Iterator[Slot]:
+        if kind.name != "dice" or not isinstance(value, str):
+            yield replace(at, kind=kind, value=value)
+        elif value.lstrip("-").isdigit():
+            yield replace(at, kind=Kind("whole", least=0), value=int(value))
+        else:
+            yield replace(at, kind=kind, value=value)
+            yield from in_dice(value, at)
+
+
+def needs_no_key(model: type[Model]) -> bool:
+    return not any(info.is_required() for info in model.model_fields.values())
+
+
+def in_dice(text: str, at: Slot) -> Iterator[Slot]:
+    *before, last = at.words
+    # `Scimitar.bonus` can only be that of its damage.
+    before.append(last._replace(needed=last.text != "damage"))
+    for part, type, value in dice_parts.parts_of(text):
+        typed = [key_word(type, "key" if part.term else "list", part.term > 0)] if type else []
+        word = key_word(part.what + (str(part.group + 1) if part.group else ""))
+        least = {"dice": 0, "sides": 2}.get(part.what)
+        words = (*before, *typed, word)
+        yield replace(at, part=part, words=words, kind=Kind("whole", least=least), value=value)
+
+
+def multiattack(routines: list[list[str]], at: Slot) -> Iterator[Slot]:
+    kind = Kind("whole", least=1, most=20)
+    yield replace(at, kind=kind, value=max(map(len, routines), default=1))
+    for name in dict.fromkeys(name for routine in routines for name in routine if name != "any"):
+        yield replace(
+            at,
+            part=Strikes(name),
+            words=(*at.words, key_word(name)),
+            kind=replace(kind, least=0),
+            value=max(routine.count(name) for routine in routines),
+        )
