@@ -24,6 +24,10 @@ SOURCES = {
         "../**/screen/*.py",
     ],
     "players": ["../web/players.py", "../web/retelling.py"],
+    "report": [
+        "page/*.py",
+        *(f"../analysis/{name}.py" for name in ("wording", "grading", "verdict")),
+    ],
     "system16": ["system16.py"],
     "pentagram": ["pentagram.py", "pentagram/*.py"],
     "dnd5e": ["dnd5e/*.py"],

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from holmgang.analysis.counts import WHOLE, Counts, StageCounts, Stock
 from holmgang.analysis.results import (
@@ -19,6 +19,9 @@ from holmgang.analysis.results import (
     wilson,
 )
 from holmgang.files.encounter import Day, Ignored, Participant, counts_harm
+
+if TYPE_CHECKING:
+    from holmgang.analysis.verdict import Verdict
 
 
 @dataclass(frozen=True)
@@ -68,9 +71,16 @@ class SimulatedDay:
     # The party over the whole day, as a side is over a fight.
     party: SideResult | None = None
 
+    @property
+    def verdict(self) -> Verdict:
+        """In English; `holmgang.verdict` has the other languages."""
+        from holmgang.analysis.verdict import judged
+
+        return judged(self)
+
     def to_dict(self) -> dict[str, Any]:
         """What `simulate --json` prints."""
-        return dict(as_json(self))
+        return {"verdict": self.verdict.to_dict(), **as_json(self)}
 
 
 def simulated_day(day: Day, seed: int, counts: Counts) -> SimulatedDay:

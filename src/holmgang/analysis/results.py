@@ -5,10 +5,13 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass, is_dataclass
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from holmgang.analysis.counts import Counts
 from holmgang.files.encounter import Encounter, Ignored, Participant, counts_harm, entry_of
+
+if TYPE_CHECKING:
+    from holmgang.analysis.verdict import Verdict
 
 Z95 = 1.959963984540054
 
@@ -89,9 +92,16 @@ class Simulated:
     fighters: tuple[FighterResult, ...]
     ignored: tuple[Ignored, ...]
 
+    @property
+    def verdict(self) -> Verdict:
+        """In English; `holmgang.verdict` has the other languages."""
+        from holmgang.analysis.verdict import judged
+
+        return judged(self)
+
     def to_dict(self) -> dict[str, Any]:
         """What `simulate --json` prints."""
-        return dict(as_json(self))
+        return {"verdict": self.verdict.to_dict(), **as_json(self)}
 
 
 @dataclass(frozen=True)

@@ -98,6 +98,12 @@ def simulate(
     encounter: OneOfDay = None,
     tactic: OwnTactics = None,
     json: Json = False,
+    lang: Annotated[
+        str, typer.Option(metavar="en|sv|nb", help="The language of the verdict and the report.")
+    ] = "en",
+    report: Annotated[
+        str | None, typer.Option(metavar="OUT.html", help="Also write it all as one page.")
+    ] = None,
 ) -> None:
     """Play many fights or days: who wins, who falls, how long it takes.
 
@@ -105,7 +111,7 @@ def simulate(
     """
     from holmgang.cli import simulating
 
-    simulating.run(file, encounter, tactic or [], fights, seed, workers, cluster, json)
+    simulating.run(file, encounter, tactic or [], fights, seed, workers, cluster, json, lang, report)
 
 
 @app.command()

@@ -11,9 +11,11 @@ from holmgang.analysis.day_results import SimulatedDay
 from holmgang.analysis.results import Simulated
 from holmgang.analysis.seeds import seed_or_new
 from holmgang.analysis.simulate import result_of
-from holmgang.cli import output, own_tactics
+from holmgang.cli import output, own_tactics, reporting
 from holmgang.cli.crew import executor_for
 from holmgang.files.encounter import Day, Encounter
+from holmgang.report.verdicts import verdict
+from holmgang.report.words import language
 
 
 def run(
@@ -25,13 +27,19 @@ def run(
     workers: int | None,
     cluster: str | None,
     json: bool,
+    lang: str,
+    report: str | None,
 ) -> None:
+    lang = language(lang)
+    page = None if report is None else reporting.destination(report)
     plan = output.load(file, number)
     tactics = own_tactics.read(sources)
     what = "days" if isinstance(plan, Day) else "fights"
     seed = seed_or_new(seed)
     if output.build() == "interpreted":
         output.warn("Running interpreted, which is slower: install with a C compiler for speed.")
+    source = [file, *([] if number is None else ["--encounter", str(number)])]
+    source += [word for tactic in sources for word in ("--tactic", tactic)]
     stopped = False
 
     def stop(number: int, frame: object) -> None:
@@ -55,25 +63,21 @@ def run(
         if counts.fights < fights:
             output.warn(f"Stopped after {counts.fights:,} of {fights:,} {what}.")
         if json:
-            output.print_json(result.to_dict())
-            return
-        retold = show(plan, result)
-        again = [
-            "holmgang",
-            "fight",
-            file,
-            *([] if number is None else ["--encounter", str(number)]),
-        ]
-        again += [word for source in sources for word in ("--tactic", source)]
-        print(f"  {shlex.join(again)} --seed {seed} --number {retold}")
+            output.print_json(result.to_dict() | {"verdict": verdict(result, lang).to_dict()})
+        else:
+            retold = show(plan, result, lang)
+            print(f"  holmgang fight {shlex.join(source)} --seed {seed} --number {retold}")
     finally:
         signal.signal(signal.SIGINT, before)
+    if page:
+        reporting.write(page, plan, result, lang, tactics, source)
 
 
-def show(plan: Encounter | Day, result: Simulated | SimulatedDay) -> int | None:
+def show(plan: Encounter | Day, result: Simulated | SimulatedDay, lang: str) -> int | None:
     """Gives the number of the fight or day that is most worth retelling."""
     from holmgang.report import day_tables, tables
 
+    output.show(tables.verdict_parts(verdict(result, lang)))
     if isinstance(result, Simulated):
         assert isinstance(plan, Encounter)
         output.show(tables.simulation(result, plan.round_limit))

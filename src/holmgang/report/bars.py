@@ -24,6 +24,10 @@ def percent(chance: float, places: int = 1) -> str:
     return f"{chance:.{places}%}"
 
 
+def amount(mean: float) -> str:
+    return "<0.01" if 0 < mean < 0.005 else f"{mean:.2f}"
+
+
 def bar(share: float) -> Text:
     full, eighths = divmod(round(share * BAR_WIDTH * 8), 8)
     return Text("█" * full + " ▏▎▍▌▋▊▉"[eighths].strip(), style="cyan")

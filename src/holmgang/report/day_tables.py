@@ -9,9 +9,9 @@ from rich.table import Table
 from rich.text import Text
 
 from holmgang.analysis.day_results import Left, SimulatedDay, Stage
+from holmgang.analysis.grading import NOTABLE_SHARE
 from holmgang.report.bars import percent, table
 from holmgang.report.tables import (
-    NOTABLE_SHARE,
     fighters_table,
     ignored_parts,
     span,

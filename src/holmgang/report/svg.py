@@ -19,6 +19,8 @@ __all__ = ["Axis", "Chart", "categories", "chances", "escaped", "numbers"]
 # After Okabe and Ito, for light and for dark. Lines differ in their dashes too.
 LIGHT = ("#0072b2", "#d55e00", "#009e73", "#b8609a", "#b98000", "#3d9bd1", "#675e4e")
 DARK = ("#56b4e9", "#f0894a", "#35c79c", "#e09cc3", "#e9c15a", "#a5d8f5", "#aaa18e")
+# The grey one, for what is no side's.
+NEUTRAL = 6
 DASHES = ("none", "7 3", "2 3", "9 3 2 3", "4 4", "12 4", "1 5")
 # Cividis, which reads the same to every kind of colour vision, and in grey.
 HEAT = ((0, 34, 78), (67, 78, 108), (125, 124, 120), (188, 174, 108), (254, 232, 56))

@@ -8,13 +8,14 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
+from holmgang.analysis.grading import NOTABLE_SHARE
 from holmgang.analysis.results import FighterResult, Interval, Odds, Rounds, Simulated
+from holmgang.analysis.verdict import Verdict
 from holmgang.files.encounter import Ignored, model_of
-from holmgang.report.bars import bar, bins, percent, table
+from holmgang.report.bars import amount, bar, bins, percent, table
 from holmgang.report.story import ignored_by_fighter
 
 MOST_BARS = 20
-NOTABLE_SHARE = 0.005
 
 
 def span(interval: Interval | None) -> str:
@@ -54,9 +55,7 @@ def fighters_table(fighters: tuple[FighterResult, ...], places: int = 1) -> Tabl
 
 
 def amounts(means: Mapping[str, float]) -> str:
-    return ", ".join(
-        f"{name} {'<0.01' if 0 < n < 0.005 else f'{n:.2f}'}" for name, n in means.items()
-    )
+    return ", ".join(f"{name} {amount(mean)}" for name, mean in means.items())
 
 
 def harm_name(system: str) -> str:
@@ -107,6 +106,16 @@ def ignored_parts(ignored: tuple[Ignored, ...]) -> Iterator[RenderableType]:
         )
         for name, abilities in ignored_by_fighter(ignored).items():
             yield Text(f"  {name}: {abilities}", "yellow")
+
+
+def verdict_parts(verdict: Verdict) -> RenderableType:
+    label = f"{verdict.label}. " if verdict.label else ""
+    return Group(
+        Text(label + verdict.headline, "bold"),
+        *(Text(detail) for detail in verdict.details),
+        *(Text(caveat, "yellow") for caveat in verdict.caveats),
+        "",
+    )
 
 
 def simulation(result: Simulated, round_limit: int) -> RenderableType:

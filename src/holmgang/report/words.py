@@ -8,15 +8,11 @@ from __future__ import annotations
 from functools import cache
 from pathlib import Path
 
+from holmgang.analysis.wording import term as term
 from holmgang.core.errors import InputError, unknown
 
 LANGUAGES = ("en", "sv", "nb")
 LOCALE = Path(__file__).parent / "locale"
-
-
-def term(text: str) -> str:
-    """Marks text in a table for the catalogues; it is translated where it is said."""
-    return text
 
 
 def language(code: str) -> str:

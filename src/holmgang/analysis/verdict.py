@@ -1,0 +1,299 @@
+"""A simulation in plain words, which claim no more than its figures show."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from holmgang.analysis import grading
+from holmgang.analysis.day_results import SimulatedDay
+from holmgang.analysis.results import SideResult, Simulated, as_json, wilson
+from holmgang.analysis.wording import Wording, term
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """`text` is all of it: the `label`, the `headline`, the `details` and the `caveats`."""
+
+    text: str
+    label: str | None
+    headline: str
+    details: tuple[str, ...]
+    caveats: tuple[str, ...]
+    # English in every language. `difficulty` is None unless the other two agree.
+    difficulty: str | None
+    easiest: str | None
+    hardest: str | None
+    # The party's side, and the ids of those that the headline names as most at risk.
+    side: str | None
+    at_risk: tuple[str, ...]
+    lang: str
+
+    def __str__(self) -> str:
+        return self.text
+
+    def to_dict(self) -> dict[str, Any]:
+        return dict(as_json(self))
+
+
+class Unit(NamedTuple):
+    """The ways to say how often."""
+
+    one: str
+    several: str
+    counted: str
+    every: str
+    single: str
+
+
+FIGHTS = Unit(
+    term("in {times} fight of {of}"),
+    term("in {times} fights of {of}"),
+    term("in {times} of {of} fights"),
+    term("in all {of} fights"),
+    term("in the only fight"),
+)
+DAYS = Unit(
+    term("on {times} day of {of}"),
+    term("on {times} days of {of}"),
+    term("on {times} of {of} days"),
+    term("on all {of} days"),
+    term("on the only day"),
+)
+TIMES = Unit(
+    term("{times} time in {of}"),
+    term("{times} times in {of}"),
+    term("{times} of {of} times"),
+    term("all {of} times"),
+    term("the only time"),
+)
+
+
+class Clause(NamedTuple):
+    """As a chance; as a count of what was seen; and as never seen."""
+
+    chance: str
+    count: str
+    never: str
+
+
+WINS = Clause(term("{who} wins {often}"), term("{who} won {often}"), term("{who} never won"))
+LASTS = Clause(
+    term("{who} gets through the day {often}"),
+    term("{who} got through the day {often}"),
+    term("{who} never got through the day"),
+)
+DIES = Clause(
+    term("{who} dies {often}"), term("{who} died {often}"), term("nobody in the party died")
+)
+DYING = Clause(
+    term("{who} ends dead or dying {often}"), term("{who} ended dead or dying {often}"), ""
+)
+FALLS = Clause(
+    term("{who} goes down {often}"),
+    term("{who} went down {often}"),
+    term("nobody in the party went down"),
+)
+ALONE = {DIES: term("{who} never died"), FALLS: term("{who} never went down")}
+DRAWS = Clause(term("It is a draw {often}"), term("It was a draw {often}"), "")
+VICTORY = Clause(
+    term("victory goes to {who} {often}"),
+    term("victory went to {who} {often}"),
+    term("victory never went to {who}"),
+)
+
+
+class Peril(NamedTuple):
+    clause: Clause
+    anyone: float
+    each: list[float]
+
+
+def party_of(result: Simulated | SimulatedDay) -> SideResult | None:
+    if isinstance(result, SimulatedDay):
+        return result.party
+    players = [side for side in result.sides if side.players]
+    return players[0] if len(players) == 1 else None
+
+
+def draws_of(result: Simulated | SimulatedDay) -> float:
+    if isinstance(result, Simulated):
+        return result.draw
+    return math.fsum(stage.reach * stage.fight.draw for stage in result.encounters if stage.fight)
+
+
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+class Judge:
+    def __init__(self, result: Simulated | SimulatedDay, wording: Wording) -> None:
+        self.result, self.wording, self.say = result, wording, wording.say
+        self.played = result.days if isinstance(result, SimulatedDay) else result.fights
+        self.unit = DAYS if isinstance(result, SimulatedDay) else FIGHTS
+        self.party = party_of(result)
+        self.members = [f for f in result.fighters if self.party and f.side == self.party.name]
+        self.lone = self.members[0].name if len(self.members) == 1 else None
+        # Whether anything that has been said was never seen, or always.
+        self.unseen = False
+
+    def seen(self, chance: float | None) -> int:
+        return round((chance or 0) * self.played)
+
+    def interval(self, chance: float | None) -> tuple[float, float]:
+        return wilson(self.seen(chance), self.played)
+
+    def clause(self, clause: Clause, chance: float | None, unit: Unit, who: str = "") -> str:
+        times, played = self.seen(chance), self.played
+        rarer = min(times, played - times)
+        self.unseen |= rarer == 0
+        if times == 0:
+            return self.say(ALONE.get(clause, clause.never) if self.lone else clause.never, who=who)
+        if rarer < grading.SEEN_FOR_A_CHANCE:
+            form = unit.counted if rarer else unit.every if played > 1 else unit.single
+            return self.say(clause.count, who=who, often=self.say(form, times=times, of=played))
+        share, of = grading.fraction(times / played)
+        sure = rarer >= grading.SEEN_TO_BE_SURE
+        number = share if sure else self.say("about {number}", number=share)
+        often = self.say(unit.one if share == 1 else unit.several, times=number, of=of)
+        return self.say(clause.chance, who=who, often=often)
+
+    def perils(self) -> list[Peril]:
+        """What may befall the party, the headline's first."""
+        party, members = self.party, self.members
+        assert party
+        falls = Peril(FALLS, party.any_down or 0, [fighter.down for fighter in members])
+        if party.any_dead is None or party.any_dead_or_dying is None:
+            return [falls]
+        dies = Peril(DIES, party.any_dead, [fighter.dead or 0 for fighter in members])
+        own = [(fighter.dead or 0) + (fighter.dying or 0) for fighter in members]
+        dying = Peril(DYING, party.any_dead_or_dying, own)
+        if dying.anyone == dies.anyone:
+            return [dies, falls]
+        # A beaten party is mostly dying, not dead, so its deaths alone would flatter the fight.
+        if self.seen(dies.anyone) < self.seen(self.losses(party)):
+            return [dying, dies, falls]
+        return [dies, dying, falls]
+
+    def losses(self, party: SideResult) -> float:
+        return 1 - party.win - draws_of(self.result)
+
+    def risk(self, peril: Peril) -> tuple[str, tuple[str, ...]]:
+        """How often it befalls anyone; and the ids of those whom it most often does."""
+        said = self.clause(peril.clause, peril.anyone, self.unit, self.lone or self.say("someone"))
+        if not (named := [self.members[place] for place in self.foremost(peril.each)]):
+            return said, ()
+        names = self.wording.either([fighter.name for fighter in named])
+        said = self.say("{risk}, most often {names}", risk=said, names=names)
+        return said, tuple(fighter.id for fighter in named)
+
+    def foremost(self, chances: Sequence[float | None]) -> list[int]:
+        if max(map(self.seen, chances)) < grading.SEEN_FOR_A_CHANCE:
+            return []
+        return grading.foremost([self.interval(chance) for chance in chances])
+
+    def victories(self, sides: Sequence[SideResult]) -> str:
+        ranked = sorted(sides, key=lambda side: -side.win)
+        said = [self.clause(VICTORY, s.win, TIMES, s.name) for s in ranked[: grading.MOST_NAMED]]
+        if rest := ranked[grading.MOST_NAMED :]:
+            chance = math.fsum(side.win for side in rest)
+            said.append(self.clause(VICTORY, chance, TIMES, self.say("another side")))
+        return capital("; ".join(said)) + "."
+
+    def headline(self) -> tuple[str, tuple[str, ...]]:
+        if self.party is None:
+            assert isinstance(self.result, Simulated)
+            return self.victories(self.result.sides), ()
+        who = self.lone or self.say("The party")
+        wins = self.clause(LASTS if self.unit is DAYS else WINS, self.party.win, TIMES, who)
+        risk, at_risk = self.risk(self.perils()[0])
+        return f"{wins}; {risk}.", at_risk
+
+    def details(self) -> Iterator[str]:
+        result, party = self.result, self.party
+        if (draw := draws_of(result)) >= grading.NOTABLE_SHARE:
+            yield self.clause(DRAWS, draw, self.unit) + "."
+        if party is None:
+            return
+        for peril in self.perils()[1:]:
+            said = self.risk(peril)[0] + "."
+            # A fighter's name keeps its own spelling.
+            yield said if self.lone else capital(said)
+        if isinstance(result, SimulatedDay):
+            ends = [stage.reach - stage.through for stage in result.encounters]
+            if names := [f"{n + 1} ({result.encounters[n].name})" for n in self.foremost(ends)]:
+                which = self.wording.either(names)
+                yield self.say("A lost day most often ends in fight {which}.", which=which)
+        elif len(result.sides) > 2:
+            yield self.victories([side for side in result.sides if side is not party])
+
+    def grades(self) -> tuple[str, str] | tuple[None, None]:
+        """At the kind ends of the intervals and with draws as wins; and the other way about."""
+        if (party := self.party) is None:
+            return None, None
+        deaths = (0.0, 0.0) if party.any_dead is None else self.interval(party.any_dead)
+        downs = self.interval(party.any_down)
+        least, _ = self.interval(self.losses(party))
+        _, most = self.interval(1 - party.win)
+        return grading.grade(least, deaths[0], downs[0]), grading.grade(most, deaths[1], downs[1])
+
+    def label(self, easiest: str | None, hardest: str | None) -> str | None:
+        order = list(grading.GRADES)
+        if not easiest or not hardest or order.index(hardest) - order.index(easiest) > 1:
+            return None
+        words = [self.say(word) for word in dict.fromkeys((easiest, hardest))]
+        return capital(self.wording.either(words))
+
+    def caveats(self, easiest: str | None, hardest: str | None) -> Iterator[str]:
+        """Ask for them last: what was never seen depends on what has been said."""
+        result, say, played = self.result, self.say, self.played
+        sides = [self.party] if self.party or isinstance(result, SimulatedDay) else result.sides
+        low, high = self.interval(max(side.win for side in sides if side))
+        if high - low > grading.WIDE:
+            ends = (math.floor(100 * low), math.ceil(100 * high))
+            least, most = (self.wording.figure(f"{end}%") for end in ends)
+            text = term("With only {played} played, that chance to win may be {least} to {most}.")
+            yield say(text, played=played, least=least, most=most)
+        elif self.unseen:
+            once = int(1 / wilson(0, played)[1])
+            once -= once % 10 ** max(len(str(once)) - 2, 0)
+            text = term("What never happened in {played} tries may still happen 1 time in {once}.")
+            yield say(text, played=played, once=once)
+        if easiest and hardest and not self.label(easiest, hardest):
+            text = term("It may be anything from {easiest} to {hardest}.")
+            yield say(text, easiest=say(easiest), hardest=say(hardest))
+        if self.party is None:
+            yield say("It is graded only if exactly one side has players: true.")
+        elif self.party.any_dead is None:
+            yield say("This game says who goes down, not who dies.")
+        elif self.perils()[0].clause is DYING:
+            yield say("Deaths are counted as a fight ends: the dying may yet die.")
+        if abilities := list(dict.fromkeys(item.ability for item in result.ignored)):
+            named = ", ".join(abilities[: grading.MOST_NAMED])
+            if more := len(abilities[grading.MOST_NAMED :]):
+                named = say("{some} and {more} more", some=named, more=more)
+            yield say("It may go otherwise at the table, as this is not run: {what}.", what=named)
+
+
+def judged(result: Simulated | SimulatedDay, wording: Wording | None = None) -> Verdict:
+    judge = Judge(result, wording or Wording())
+    headline, at_risk = judge.headline()
+    details = tuple(judge.details())
+    easiest, hardest = judge.grades()
+    label = judge.label(easiest, hardest)
+    caveats = tuple(judge.caveats(easiest, hardest))
+    return Verdict(
+        " ".join([*([f"{label}."] if label else []), headline, *details, *caveats]),
+        label,
+        headline,
+        details,
+        caveats,
+        easiest if easiest == hardest else None,
+        easiest,
+        hardest,
+        judge.party.name if judge.party else None,
+        at_risk,
+        judge.wording.lang,
+    )

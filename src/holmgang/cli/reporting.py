@@ -1,0 +1,45 @@
+"""The `--report` option."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+import holmgang
+from holmgang.analysis.day_results import SimulatedDay
+from holmgang.analysis.questions import Tactics
+from holmgang.analysis.results import Simulated
+from holmgang.cli import output
+from holmgang.core.errors import InputError, Problem
+from holmgang.files.encounter import Day, Encounter
+
+
+def destination(given: str) -> Path:
+    """Checked before the run, so that none is wasted and no encounter file is written over."""
+    path = Path(os.path.realpath(os.path.expanduser(given)))
+    if not given.lower().endswith((".html", ".htm")):
+        cause = "--report takes the name of a page to write, ending in .html"
+    elif os.path.exists(path) and not os.path.isfile(path):
+        cause = "cannot write the report: that is not a file"
+    elif not os.path.isdir(path.parent):
+        cause = "cannot write the report: there is no such folder"
+    elif not all(os.access(p, os.W_OK) for p in (path.parent, path) if os.path.exists(p)):
+        cause = "cannot write the report: permission denied"
+    else:
+        return path
+    raise InputError(Problem(cause, given))
+
+
+def write(
+    path: Path,
+    plan: Encounter | Day,
+    result: Simulated | SimulatedDay,
+    lang: str,
+    tactics: Tactics | None,
+    source: list[str],
+) -> None:
+    from holmgang.files import writing
+
+    page = holmgang.html_report(plan, result, lang=lang, tactics=tactics, source=source)
+    writing.write(path, page, replace=True)
+    output.warn(f"The report is in {path}")

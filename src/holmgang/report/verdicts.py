@@ -1,0 +1,21 @@
+"""The verdict in any language."""
+
+from __future__ import annotations
+
+from holmgang.analysis.day_results import SimulatedDay
+from holmgang.analysis.results import Simulated
+from holmgang.analysis.verdict import Verdict, judged
+from holmgang.analysis.wording import Wording
+from holmgang.core.errors import wrong_type
+from holmgang.report.words import catalogue, language
+
+
+def wording_for(lang: str) -> Wording:
+    return Wording(language(lang), catalogue(language(lang), "report"))
+
+
+def verdict(result: Simulated | SimulatedDay, lang: str = "en") -> Verdict:
+    """A simulation in plain words. `result.verdict` is the same in English."""
+    if not isinstance(result, Simulated | SimulatedDay):
+        raise wrong_type("a result from holmgang.simulate", result)
+    return judged(result, wording_for(lang))
