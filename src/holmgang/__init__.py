@@ -59,9 +59,9 @@ __all__ = [
     "odds",
     "roll",
     "simulate",
-    "verdict",
     "sweep",
     "variables",
+    "verdict",
 ]
 
 # Imported on first use, so that rolling a die does not wait for the file readers.

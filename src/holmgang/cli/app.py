@@ -11,6 +11,8 @@ from holmgang.cli import output
 from holmgang.cli.characters import character
 from holmgang.cli.crew import Cluster, Workers
 from holmgang.cli.importing import import_
+from holmgang.cli.options import File, Json, Lang, OneOfDay, OwnTactics, Seed
+from holmgang.cli.planning import balance, sweep
 from holmgang.cli.serving import serve
 from holmgang.cli.setting_up import completion, schema
 from holmgang.cli.start import main as main  # Scripts installed earlier start here.
@@ -23,25 +25,6 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-
-File = Annotated[
-    str,
-    typer.Argument(metavar="FILE", help="An encounter or a day, or example:NAME (see examples)."),
-]
-Seed = Annotated[int | None, typer.Option(help="The same seed gives the same dice.")]
-Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
-Lang = Annotated[str, typer.Option(metavar="en|sv|nb", help="The language to tell it in.")]
-OneOfDay = Annotated[
-    int | None,
-    typer.Option(metavar="NUMBER", help="Only this encounter of a day, with a fresh party."),
-]
-OwnTactics = Annotated[
-    list[str] | None,
-    typer.Option(
-        metavar="WHO=SOURCE",
-        help="A tactic of your own for a side or a fighter: MODULE:FUNCTION or FILE.py:FUNCTION.",
-    ),
-]
 
 
 def show_version(asked: bool) -> None:
@@ -111,7 +94,9 @@ def simulate(
     """
     from holmgang.cli import simulating
 
-    simulating.run(file, encounter, tactic or [], fights, seed, workers, cluster, json, lang, report)
+    simulating.run(
+        file, encounter, tactic or [], fights, seed, workers, cluster, json, lang, report
+    )
 
 
 @app.command()
@@ -141,6 +126,10 @@ def odds(
 
     one = solving.Attack(attack, target, weapon, distance)
     solving.run(file, encounter, tactic or [], budget, one, json)
+
+
+app.command()(balance)
+app.command()(sweep)
 
 
 @app.command()
