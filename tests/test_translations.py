@@ -28,6 +28,7 @@ SOURCES = {
         "page/*.py",
         *(f"../analysis/{name}.py" for name in ("wording", "grading", "verdict")),
     ],
+    "planning": ["planning/*.py"],
     "system16": ["system16.py"],
     "pentagram": ["pentagram.py", "pentagram/*.py"],
     "dnd5e": ["dnd5e/*.py"],

@@ -43,6 +43,24 @@ def warn(text: str) -> None:
     print(text, file=sys.stderr)
 
 
+def warn_if_interpreted() -> None:
+    if build() == "interpreted":
+        warn("Running interpreted, which is slower: install with a C compiler for speed.")
+
+
+@contextmanager
+def until_ctrl_c() -> Iterator[Callable[[], bool]]:
+    """Gives a function that tells whether Ctrl-C has been pressed, which then ends nothing."""
+    import signal
+
+    presses: list[int] = []
+    before = signal.signal(signal.SIGINT, lambda number, frame: presses.append(number))
+    try:
+        yield lambda: bool(presses)
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
 def load(file: str, number: int | None = None) -> Encounter | Day:
     """How every command reads an encounter, so that none keeps its warnings back."""
     from holmgang.files import loading
@@ -101,7 +119,7 @@ def progress(what: str, total: int) -> Iterator[Callable[[int], None]]:
 
 
 @contextmanager
-def meter(total: float, with_time_left: bool) -> Iterator[Callable[[float, str], None]]:
+def meter(total: float | None, with_time_left: bool) -> Iterator[Callable[[float, str], None]]:
     """A bar and its words on a terminal; elsewhere, the words every few seconds."""
     last = time.monotonic()
 

@@ -14,17 +14,19 @@ from holmgang.core.errors import InputError, Problem
 from holmgang.files.encounter import Day, Encounter
 
 
-def destination(given: str) -> Path:
+def destination(
+    given: str, option: str = "report", endings: tuple[str, ...] = (".html", ".htm")
+) -> Path:
     """Checked before the run, so that none is wasted and no encounter file is written over."""
     path = Path(os.path.realpath(os.path.expanduser(given)))
-    if not given.lower().endswith((".html", ".htm")):
-        cause = "--report takes the name of a page to write, ending in .html"
+    if not given.lower().endswith(endings):
+        cause = f"--{option} takes the name of a file to write, ending in {endings[0]}"
     elif os.path.exists(path) and not os.path.isfile(path):
-        cause = "cannot write the report: that is not a file"
+        cause = f"cannot write the {option}: that is not a file"
     elif not os.path.isdir(path.parent):
-        cause = "cannot write the report: there is no such folder"
+        cause = f"cannot write the {option}: there is no such folder"
     elif not all(os.access(p, os.W_OK) for p in (path.parent, path) if os.path.exists(p)):
-        cause = "cannot write the report: permission denied"
+        cause = f"cannot write the {option}: permission denied"
     else:
         return path
     raise InputError(Problem(cause, given))

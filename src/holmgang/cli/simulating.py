@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import shlex
-import signal
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 from holmgang.analysis.crew import Crew, Job
 from holmgang.analysis.day_results import SimulatedDay
@@ -36,28 +35,20 @@ def run(
     tactics = own_tactics.read(sources)
     what = "days" if isinstance(plan, Day) else "fights"
     seed = seed_or_new(seed)
-    if output.build() == "interpreted":
-        output.warn("Running interpreted, which is slower: install with a C compiler for speed.")
+    output.warn_if_interpreted()
     source = [file, *([] if number is None else ["--encounter", str(number)])]
     source += [word for tactic in sources for word in ("--tactic", tactic)]
-    stopped = False
-
-    def stop(number: int, frame: object) -> None:
-        nonlocal stopped
-        stopped = True
-
-    before = signal.getsignal(signal.SIGINT)
-    try:
+    with ExitStack() as until_shown:
         with (
             executor_for(cluster) as executor,
             Crew(workers, executor) as crew,
             output.progress(what, fights) as advance,
             closing(crew.running_totals(Job(plan, seed, 1, fights, tactics))) as totals,
         ):
-            signal.signal(signal.SIGINT, stop)
+            stopped = until_shown.enter_context(output.until_ctrl_c())
             for counts in totals:
                 advance(counts.fights)
-                if stopped:
+                if stopped():
                     break
         result = result_of(plan, seed, counts)
         if counts.fights < fights:
@@ -67,8 +58,6 @@ def run(
         else:
             retold = show(plan, result, lang)
             print(f"  holmgang fight {shlex.join(source)} --seed {seed} --number {retold}")
-    finally:
-        signal.signal(signal.SIGINT, before)
     if page:
         reporting.write(page, plan, result, lang, tactics, source)
 

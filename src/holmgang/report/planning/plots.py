@@ -1,0 +1,149 @@
+"""A sweep as a curve, as bars or as a heat map, in SVG."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Sequence
+
+from holmgang.analysis.planning.measures import Figure
+from holmgang.analysis.planning.playing import Varied
+from holmgang.analysis.planning.sweep import Swept
+from holmgang.analysis.wording import Wording
+from holmgang.files.varying.kinds import Value
+from holmgang.files.varying.values import is_number
+from holmgang.report.planning.labels import amount, label, measure_label, span, value_text
+from holmgang.report.svg import Axis, Chart, categories, chances, numbers
+
+WIDTH = 720
+MOST_LINES = 4
+MOST_DESCRIBED = 24
+Figures = dict[tuple[Value, ...], Figure]
+
+
+def figures_of(result: Swept, measure: str) -> Figures:
+    return {p.values: p.figures[measure] for p in result.points if measure in p.figures}
+
+
+def ends(figure: Figure) -> tuple[float, float]:
+    return figure.interval or (figure.value, figure.value)
+
+
+def give_or_take(measure: str, figure: Figure, words: Wording) -> str:
+    """Short enough for a cell. The margin reaches the further end of the interval."""
+    scale, places = (1, 1) if measure == "rounds" else (100, 0)
+    margin = scale * max(abs(end - figure.value) for end in ends(figure))
+    margin = math.ceil(margin * 10**places) / 10**places
+    return words.figure(
+        f"{scale * figure.value:.{places}f}" + f"±{margin:.{places}f}" * bool(margin)
+    )
+
+
+def scale_of(measure: str, title: str, figures: Figures, words: Wording) -> Axis:
+    top = max((ends(figure)[1] for figure in figures.values()), default=1.0)
+    if measure == "rounds":
+        axis = numbers(title, 0, top, widen=True)
+    else:
+        axis = chances(title, 0, 1 if measure == "win" else top)
+    return Axis(title, axis.low, axis.high, tuple((at, words.figure(t)) for at, t in axis.ticks))
+
+
+def is_curve(varied: Varied) -> bool:
+    return len(varied.values) > 2 and all(map(is_number, varied.values))
+
+
+def in_turn(varied: Varied, words: Wording) -> Axis:
+    return categories(label(varied, words), [value_text(value, words) for value in varied.values])
+
+
+class Plot:
+    def __init__(self, result: Swept, measure: str, words: Wording) -> None:
+        self.result, self.measure, self.words = result, measure, words
+        self.figures = figures_of(result, measure)
+        what = measure_label(measure, result.days, words)
+        self.what = what if "." in measure or measure == "rounds" else f"{result.side}: {what}"
+        self.scale = scale_of(measure, self.what, self.figures, words)
+
+    def tip(self, values: tuple[Value, ...]) -> str:
+        figure, words = self.figures[values], self.words
+        at = ", ".join(value_text(value, words) for value in values)
+        within = span(self.measure, figure.interval, words)
+        return f"{at}: {amount(self.measure, figure.value, words)}" + f" ({within})" * bool(within)
+
+    def chart(self, x: Axis, y: Axis, height: int = 300) -> Chart:
+        result, words = self.result, self.words
+        about = words.say(
+            "{what} by {varied}, with 95% intervals. {n} played of each, with seed {seed}.",
+            what=self.what,
+            varied=", ".join(label(each, words) for each in result.varied),
+            n=min((point.fights for point in result.points if point.fights), default=0),
+            seed=str(result.seed),
+        )
+        tips = "; ".join(map(self.tip, self.figures)) if len(self.figures) <= MOST_DESCRIBED else ""
+        return Chart(result.name, f"{about} {tips}".strip(), x, y, width=WIDTH, height=height)
+
+    def drawn(self) -> Chart:
+        first, *others = self.result.varied
+        if not others:
+            return self.curves(0) if is_curve(first) else self.bars(first)
+        for along, across in ((0, others[0]), (1, first)):
+            few = len(across.values) <= MOST_LINES and not is_curve(across)
+            if few and is_curve(self.result.varied[along]):
+                return self.curves(along, across)
+        return self.heat(first, others[0])
+
+    def curves(self, along: int, across: Varied | None = None) -> Chart:
+        varied, words = self.result.varied[along], self.words
+        xs = sorted(map(float, varied.values))
+        whole = all(x.is_integer() for x in xs)
+        x = numbers(label(varied, words), xs[0], xs[-1], whole=whole, written=self.tick)
+        chart = self.chart(x, self.scale)
+        if is_number(varied.current) and xs[0] <= (now := float(varied.current or 0)) <= xs[-1]:
+            chart.rule(x=now, label=words.say("in the file"))
+        lines: Sequence[Value | None] = across.values if across else [None]
+        for series, other in enumerate(lines):
+            own = {
+                float(values[along]): figure
+                for values, figure in self.figures.items()
+                if across is None or values[1 - along] == other
+            }
+            if own:
+                chart.line(
+                    [(at, own[at].value) for at in sorted(own)],
+                    band=[(at, *ends(own[at])) for at in sorted(own)],
+                    series=series,
+                    label=f"{label(across, words)} {value_text(other, words)}" if across else "",
+                    dots=len(own) <= 40,
+                )
+        return chart
+
+    def tick(self, value: float) -> str:
+        return value_text(float(value), self.words)
+
+    def bars(self, varied: Varied) -> Chart:
+        chart = self.chart(in_turn(varied, self.words), self.scale)
+        there = [(x, (v,)) for x, v in enumerate(varied.values) if (v,) in self.figures]
+        tips = [self.tip(values) for _, values in there]
+        chart.bars([(x, self.figures[values].value) for x, values in there], width=0.5, tips=tips)
+        chart.whiskers([(x, *ends(self.figures[values])) for x, values in there])
+        return chart
+
+    def heat(self, first: Varied, second: Varied) -> Chart:
+        height = min(max(34 * len(second.values), 200), 480)
+        chart = self.chart(in_turn(first, self.words), in_turn(second, self.words), height)
+        rows = [[(x, y) for x in first.values] for y in second.values]
+        found = [[self.figures.get(values) for values in row] for row in rows]
+        chart.heat(
+            [[figure.value if figure else None for figure in row] for row in found],
+            self.scale,
+            labels=[
+                [give_or_take(self.measure, f, self.words) if f else "" for f in row]
+                for row in found
+            ],
+            tips=[[self.tip(v) if v in self.figures else "" for v in row] for row in rows],
+        )
+        return chart
+
+
+def plot(result: Swept, words: Wording, measure: str | None = None) -> str:
+    """Of the first measure, unless another of the sweep's is named."""
+    return Plot(result, measure or result.measures[0], words).drawn().svg()
