@@ -17,8 +17,8 @@ from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.listing import described
 from holmgang.files.varying.naming import Knob, Names, knob_called
 from holmgang.files.varying.slots import encounters_of, slots_of
-from holmgang.files.varying.values import Values, given_values
-from holmgang.files.varying.variants import Draft, Setting
+from holmgang.files.varying.values import Values, given_values, is_absent
+from holmgang.files.varying.variants import NONE, Draft, Setting
 
 # Is told how many fights are played, and how many there will be if that is known.
 Progress = Callable[[int, int | None], object]
@@ -160,7 +160,7 @@ def varied(plan: Encounter | Day, knob: Knob, values: Sequence[Value]) -> Varied
         about.label,
         about.owner,
         about.keys,
-        about.current,
+        NONE if is_absent(knob) and NONE in values else about.current,
         tuple(values),
         tuple(dict.fromkeys(map(names.of, (*knob.slots, *knob.inner)))),
         tuple(dict.fromkeys(by_hand)),

@@ -21,6 +21,9 @@ WORTH_SHOWING = 800
 # Of a wrong call at one value, either way. An answer rests on two calls.
 ERROR = 0.025
 SCANNED = 9
+# So few are all played from the start.
+FEW = 16
+MOST_REFUSALS_IN_A_ROW = 8
 
 
 @dataclass(eq=False)
@@ -101,9 +104,11 @@ class Search:
         self.start, self.harder = start, harder
         self.places = {value: place for place, value in enumerate(row)}
         self.probes: dict[Value, Probe] = {}
+        self.refusals = 0
 
     def run(self, low: int, high: int) -> None:
-        spread = (low + round((high - low) * n / (SCANNED - 1)) for n in range(SCANNED))
+        scanned = FEW if high - low < FEW else SCANNED
+        spread = (low + round((high - low) * n / (scanned - 1)) for n in range(scanned))
         self.settle([self.row[place] for place in sorted({*spread, self.start})])
         while self.probes:
             if more := list(self.narrower()) or list(self.elsewhere()):
@@ -118,7 +123,7 @@ class Search:
             if value not in self.probes and value in self.row:
                 busy = True
                 if self.is_valid(value):
-                    self.probes[value] = Probe(value)
+                    self.probes[value], self.refusals = Probe(value), 0
                 else:
                     self.drop(value)
         probes = [self.probes[value] for value in dict.fromkeys(values) if value in self.probes]
@@ -128,8 +133,10 @@ class Search:
         return busy
 
     def drop(self, value: Value) -> None:
-        """Past all that were valid, as when a map is full, the rest go with it."""
+        """Cover comes in fives, so one refusal says little. Many past the end mean a full map."""
+        self.refusals += 1
         at, tried = self.row.index(value), [self.row.index(p.value) for p in self.tried()]
+        tried = tried if self.refusals > MOST_REFUSALS_IN_A_ROW else []
         if tried and at > tried[-1]:
             del self.row[at:]
         else:

@@ -122,7 +122,8 @@ def sweep(
                 cell.variant = playing.with_tactics(variant(plan, changes), tactics)
             except InputError as error:
                 cell.problem = str(error)
-        check_valid(cells, asked)
+        axes = of_use(cells, asked)
+        cells = [c for c in cells if all(v in axes[n][1] for n, v in enumerate(c.values))]
         play(table, cells, measures, fights)
     assert seed is not None
     varied = tuple(playing.varied(plan, knob, values) for knob, values in axes)
@@ -178,14 +179,20 @@ def measures_of(names: str | Sequence[str], plan: Encounter | Day) -> list[Measu
     return list(dict.fromkeys(measure_called(plan, name) for name in listed))
 
 
-def check_valid(cells: list[Cell], asked: list[tuple[Knob, list[Value] | None]]) -> None:
-    """Two values may not go together, and ours may not fit; but the user's must each be of use."""
+def of_use(
+    cells: list[Cell], asked: list[tuple[Knob, list[Value] | None]]
+) -> list[tuple[Knob, list[Value]]]:
+    """The values that make some valid fight. Ours may be dropped, but not the user's."""
+    axes = []
     valid = [cell for cell in cells if cell.variant]
-    for axis, (_, given) in enumerate(asked):
+    for axis, (knob, given) in enumerate(asked):
         used = {cell.values[axis] for cell in valid}
         for cell in cells:
             if not valid or (given is not None and cell.values[axis] not in used):
                 raise InputError(*str(cell.problem).splitlines())
+        in_order = dict.fromkeys(cell.values[axis] for cell in cells)
+        axes.append((knob, [value for value in in_order if value in used]))
+    return axes
 
 
 def play(table: Table, cells: list[Cell], measures: list[Measure], fights: int) -> None:
@@ -230,7 +237,7 @@ def swept(
     seed: int,
 ) -> Swept:
     valid = [cell.values[0] for cell in cells if not cell.problem]
-    baseline = next((value for value in valid if value == varied[0].current), valid[0])
+    baseline = next((v for v in valid if v == varied[0].current), (valid or varied[0].values)[0])
     bases = {cell.values[1:]: cell for cell in cells if cell.values[0] == baseline}
     points = tuple(
         Point(

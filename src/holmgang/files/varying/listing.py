@@ -16,11 +16,30 @@ RARE = {
     *("cr", "proficiency", "hit_dice", "current_hp", "temp_hp", "initiative", "legendary_actions"),
     *("exhaustion", "height", "at", "senses", "saves", "skills", "spellcasting", "forms", "items"),
     *("traits", "pools", "range", "ranges", "reach", "versatile", "walk", "fly", "swim", "climb"),
-    *("burrow", "area", "on_hit", "map", "bad_ground", "ready_bonus", "players", "round_limit"),
+    *(
+        "burrow",
+        "area",
+        "on_hit",
+        "map",
+        "movement",
+        "bad_ground",
+        "ready_bonus",
+        "players",
+        "round_limit",
+    ),
     *("sunlight", "sneaking", "subdues", "sides", "int", "wis", "cha", "stress", "wounds"),
 }
 OF_SIDES = ("tactics", "prefers", "morale", "spending", "surprised", "surprises", "aware")
-OF_ALL_ITS_FIGHTERS = ("level", "hp*", "ac+", "protection+", "melee+", "armour+")
+OF_ALL_ITS_FIGHTERS = (
+    "level",
+    "hp*",
+    "ac+",
+    "toughness+",
+    "protection+",
+    "melee+",
+    "life+",
+    "armour+",
+)
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from holmgang.core.errors import InputError, shorten, wrong_type
+from holmgang.files import hints, library
+from holmgang.files.document import folded
 from holmgang.files.encounter import Day, Encounter
 from holmgang.files.varying.slots import Slot, Word, encounters_of, letters, slots_of
 
@@ -63,10 +65,11 @@ def binding(typed: Sequence[str], words: Sequence[Word]) -> list[Word]:
     return [] if left else bound
 
 
-def rank(slot: Slot, bound: list[Word]) -> tuple[int, bool]:
-    """The outermost place wins, and then a fighter's name over a side's."""
+def rank(slot: Slot, bound: list[Word]) -> tuple[bool, int, bool]:
+    """The outermost place that is in use wins, and then a fighter's name over a side's."""
     depth = (slot.side is not None) + (slot.fighter is not None) + len(slot.keys)
-    return depth + (slot.part is not None), all(word.role != "fighter" for word in bound)
+    by_side = all(word.role != "fighter" for word in bound)
+    return slot.is_unused, depth + (slot.part is not None), by_side
 
 
 def in_use(slots: list[Slot]) -> list[Slot]:
@@ -147,6 +150,17 @@ class Names:
         return ".".join(word.text for word in (*self.owners(slot), *self.keys(slot)))
 
 
+def hint_for(plan: Encounter | Day, key: str) -> str | None:
+    """What a file would be told of the key, if it is another game's or is worked out."""
+    fighter = library.fighter_model(plan.system)
+    weapon = dict(hints.parts_of(fighter)).get("weapons")
+    if key in fighter.not_here:
+        return fighter.not_here[key]
+    if weapon and key in weapon.not_here and not hints.takes(fighter, "attacks"):
+        return weapon.not_here[key]
+    return None
+
+
 def not_found(plan: Encounter | Day, name: str, typed: list[str], slots: Iterable[Slot]) -> str:
     names, scores = Names(plan), dict[str, float]()
     likeness: dict[tuple[str, Word], float] = {}
@@ -160,6 +174,8 @@ def not_found(plan: Encounter | Day, name: str, typed: list[str], slots: Iterabl
 
     for slot in slots:
         fits = [max(like(text, word) for word in slot.words) for text in typed[-8:]]
+        if slot.is_unused and not all(fits):
+            continue
         if fits[-1] or (any(fits) and slot.value is not None and slot.kind.name != "choice"):
             ending = like(typed[-1], slot.words[-1])
             score = sum(fits) + ending / 2 - len(slot.path) / 20 - (slot.value is None) / 10
@@ -167,5 +183,7 @@ def not_found(plan: Encounter | Day, name: str, typed: list[str], slots: Iterabl
     close = sorted(scores, key=lambda each: -scores[each])[:MOST_SUGGESTED]
     close = [each for each in close if scores[each] > scores[close[0]] - 0.3]
     advice = f"did you mean {' or '.join(map(repr, close))}? " if close else ""
+    if hint := hint_for(plan, folded(name.rstrip("+*").rpartition(".")[2])):
+        return f"nothing is called {shorten(name)!r}: {hint}"
     listing = "`holmgang sweep FILE --list` shows what there is"
     return f"nothing is called {shorten(name)!r}; {advice}{listing}"

@@ -58,7 +58,7 @@ class Slot:
     words: tuple[Word, ...] = ()
     kind: Kind = WHOLE
     value: Value | None = None
-    # The value is the side's or the file's.
+    # The value is the side's or the file's, or is worked out.
     inherited: bool = False
 
     @property
@@ -68,6 +68,11 @@ class Slot:
     @property
     def keys(self) -> list[str]:
         return [step for step in self.path if isinstance(step, str)]
+
+    @property
+    def is_unused(self) -> bool:
+        """As is the saving throw of an ability that has none."""
+        return self.value is None and len(self.keys) < len(self.path)
 
     def within(self, step: Step, word: Word) -> Slot:
         return replace(self, path=(*self.path, step), words=(*self.words, word))
@@ -133,6 +138,13 @@ def inheriting(slot: Slot, *outer: Model) -> Slot:
     return slot
 
 
+def worked_out_by(fighter: Any, path: tuple[Step, ...]) -> int | None:
+    """Pentagram's toughness and movement follow from other numbers, unless they are given."""
+    if path not in (("toughness",), ("movement",)) or not hasattr(fighter, "built"):
+        return None
+    return int(getattr(fighter.built(), str(path[0])))
+
+
 class Walk:
     def __init__(self, asked: Container[str]) -> None:
         self.asked = asked
@@ -141,7 +153,9 @@ class Walk:
         return any(spelling in self.asked for spelling in key_word(key).spellings)
 
     def fighter(self, fighter: Model, at: Slot) -> Iterator[Slot]:
-        yield from self.model(fighter, at)
+        for slot in self.model(fighter, at):
+            number = worked_out_by(fighter, slot.path) if slot.value is None else None
+            yield slot if number is None else replace(slot, value=number, inherited=True)
         # Keys such as `class` and `race` are spelt out into others, and have no field.
         fields = {info.alias or name for name, info in type(fighter).model_fields.items()}
         for key in fighter.valid_keys():
@@ -164,6 +178,11 @@ class Walk:
 
     def parts(self, value: Any, kind: Kind, at: Slot, key: str) -> Iterator[Slot]:
         named = at.within(key, key_word(key))
+        if kind.item and kind.item.name in ("whole", "number") and key in ("range", "ranges"):
+            # As a whole it is text, such as 30/120.
+            yield replace(
+                named, kind=Kind("text"), value="/".join(f"{n:g}" for n in value or ()) or None
+            )
         if value is None and kind.model and at.side is None and needs_no_key(kind.model):
             # Such as bad ground, which a file gets by giving any of its keys.
             yield from (replace(s, value=None) for s in self.model(kind.model(), named))
@@ -232,8 +251,10 @@ def in_dice(text: str, at: Slot) -> Iterator[Slot]:
 
 def multiattack(routines: list[list[str]], at: Slot) -> Iterator[Slot]:
     kind = Kind("whole", least=1, most=20)
-    yield replace(at, kind=kind, value=max(map(len, routines), default=1))
-    for name in dict.fromkeys(name for routine in routines for name in routine if name != "any"):
+    names = dict.fromkeys(name for routine in routines for name in routine if name != "any")
+    # A number means so many of any attack, which is not the same as a bite and two claws.
+    yield replace(at, kind=kind, value=None if names else max(map(len, routines), default=1))
+    for name in names:
         yield replace(
             at,
             part=Strikes(name),

@@ -15,7 +15,7 @@ from holmgang.files.fields import as_number, as_truth, dice_of
 from holmgang.files.varying.dice_parts import terms_of
 from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.naming import Knob
-from holmgang.files.varying.variants import shown
+from holmgang.files.varying.variants import NONE, shown
 
 Values = str | Iterable[Value] | None
 NUMBER = r"([-+]?(?:\d{1,9}(?:\.\d{1,9})?|\.\d{1,9})%?)"
@@ -112,6 +112,8 @@ def one_value(knob: Knob, given: object) -> Value:
     if not isinstance(given, Real | str):
         raise wrong_type("a number, a truth or text", given)
     value: Value = given if isinstance(given, bool | str) else float(given)
+    if shown(value).lower() == NONE and not takes_numbers_only(knob):
+        return NONE
     if kind.name == "choice":
         choices = {shown(choice): choice for choice in kind.choices}
         word = shown(as_truth(value) if True in kind.choices else value)
@@ -121,7 +123,7 @@ def one_value(knob: Knob, given: object) -> Value:
     if isinstance(value, str) and kind.name != "text":
         value = one_number(value.strip())
     if isinstance(value, bool | str):
-        if knob.how != "=" or knob.slots[0].part or knob.is_count:
+        if takes_numbers_only(knob):
             raise InputError(f"expected a number, not {shorten(shown(value))!r}")
         return value
     if not abs(value) < 1e12:
@@ -129,6 +131,14 @@ def one_value(knob: Knob, given: object) -> Value:
     if value % 1 and kind.name != "number" and knob.how != "*":
         raise InputError(f"expected whole numbers, not {shown(value)}")
     return tidy(value)
+
+
+def takes_numbers_only(knob: Knob) -> bool:
+    return knob.how != "=" or knob.slots[0].part is not None or knob.is_count
+
+
+def is_absent(knob: Knob) -> bool:
+    return all(slot.value is None for slot in (*knob.slots, *knob.inner))
 
 
 def span_of(knob: Knob) -> Span | None:
@@ -179,7 +189,9 @@ def usual_values(knob: Knob) -> list[Value]:
     if span is None:
         if not (choices := knob.slots[0].kind.choices):
             raise InputError(f"{knob.name}: give the values to try, as in {knob.name}=a,b")
-        return list(choices)
+        # With no preference a fighter has the first of them.
+        absent = is_absent(knob) and knob.slots[0].path != ("prefers",)
+        return list(dict.fromkeys([*[NONE] * absent, *choices]))
     strides = (span.step * n * 10**power for power in range(9) for n in (1, 2, 5))
     stride = tidy(next(s for s in strides if (span.high - span.low) / s < 1.7 * USUAL_VALUES))
     first = tidy(math.ceil(span.low / stride - 1e-9) * stride)

@@ -16,10 +16,20 @@ from holmgang.files.varying import dice_parts
 from holmgang.files.varying.dice_parts import DicePart
 from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.naming import Knob
-from holmgang.files.varying.slots import Item, Slot, Step, Strikes, encounters_of, letters
+from holmgang.files.varying.slots import (
+    Item,
+    Slot,
+    Step,
+    Strikes,
+    encounters_of,
+    letters,
+    worked_out_by,
+)
 
 Data = dict[str, Any]
 Setting = tuple[Knob, Value]
+# As a value, it leaves the key out: no distance is a brawl, and no morale never flees.
+NONE = "none"
 # What a character's other numbers are worked out from.
 FIRST = ("use", "class", "race", "level", "abilities")
 
@@ -125,8 +135,10 @@ class Draft:
         # One who is left out still has its other numbers.
         count = {"count": given.get("count", 1)} if given.get("count") == 0 else {}
         whole = given | dict.fromkeys(count, 1)
-        spelt = library.checked(self.entry.system, Document(""), whole).written() | count
+        fighter = library.checked(self.entry.system, Document(""), whole)
+        spelt = fighter.written() | count
         old = got(spelt, slot.path)
+        old = worked_out_by(fighter, slot.path) if old is None else old
         new = new_value(change, slot.value if old is None else old)
         return dict(put(given if beside else spelt, slot.path, new))
 
@@ -145,18 +157,20 @@ class Spelt(dict[str, Any]):
 def new_value(change: Change, old: Any) -> Any:
     slot, how, value = change
     part = slot.part
+    if value == NONE and NONE not in slot.kind.choices:
+        return None
     if how == "+" and slot.kind.name == "dice":
         part = DicePart("bonus")
     if isinstance(part, DicePart):
-        number = worked_out(dice_parts.part_in(str(old), part), how, value, True)
+        number = combined(dice_parts.part_in(str(old), part), how, value, True)
         return dice_parts.with_part(str(old), part, int(number))
     if isinstance(part, Strikes):
-        times = int(worked_out(slot.value, how, value, True))
+        times = int(combined(slot.value, how, value, True))
         return [with_strikes(routine, part.name, times) for routine in old]
     if how == "=":
         return dice_parts.with_dice(old, shown(value)) if is_dice(slot, old) else value
     now = slot.value if isinstance(old, list) else old
-    number = worked_out(now, how, value, slot.kind.name == "whole")
+    number = combined(now, how, value, slot.kind.name == "whole")
     # A tenth of a goblin's hit points is still one.
     return max(number, 1) if slot.path[-1] in ("hp", "life") else number
 
@@ -165,7 +179,7 @@ def is_dice(slot: Slot, old: Any) -> bool:
     return slot.kind.name == "dice" and isinstance(old, str)
 
 
-def worked_out(old: Any, how: str, value: Value, whole: bool) -> float:
+def combined(old: Any, how: str, value: Value, whole: bool) -> float:
     if isinstance(value, bool | str):
         raise InputError("expected a number")
     if how != "=" and not str(old).lstrip("-").replace(".", "").isdigit():

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import math
+import textwrap
 from collections.abc import Sequence
+from dataclasses import replace
 
 from holmgang.analysis.planning.measures import Figure
 from holmgang.analysis.planning.playing import Varied
@@ -12,10 +14,13 @@ from holmgang.analysis.wording import Wording
 from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.values import is_number
 from holmgang.report.planning.labels import amount, label, measure_label, span, value_text
-from holmgang.report.svg import Axis, Chart, categories, chances, numbers
+from holmgang.report.planning.sentences import notes
+from holmgang.report.story import ignored_by_fighter
+from holmgang.report.svg import LETTER, Axis, Chart, categories, chances, numbers, text
 
 WIDTH = 720
 MOST_LINES = 4
+MOST_TICKS = 13
 MOST_DESCRIBED = 24
 Figures = dict[tuple[Value, ...], Figure]
 
@@ -55,6 +60,20 @@ def in_turn(varied: Varied, words: Wording) -> Axis:
     return categories(label(varied, words), [value_text(value, words) for value in varied.values])
 
 
+class Captioned(Chart):
+    """A plot travels alone, so it says how it was made and what it leaves out."""
+
+    captions: Sequence[str] = ()
+
+    def key(self, y: float) -> tuple[list[str], float]:
+        parts, y = super().key(y)
+        for caption in self.captions:
+            for line in textwrap.wrap(caption, int((self.width - 24) / LETTER)):
+                parts.append(text(line, 12, y + 14, "start"))
+                y += 18
+        return parts, y + 6
+
+
 class Plot:
     def __init__(self, result: Swept, measure: str, words: Wording) -> None:
         self.result, self.measure, self.words = result, measure, words
@@ -72,14 +91,20 @@ class Plot:
     def chart(self, x: Axis, y: Axis, height: int = 300) -> Chart:
         result, words = self.result, self.words
         about = words.say(
-            "{what} by {varied}, with 95% intervals. {n} played of each, with seed {seed}.",
-            what=self.what,
-            varied=", ".join(label(each, words) for each in result.varied),
+            "95% intervals. {n} played of each, with seed {seed}.",
             n=min((point.fights for point in result.points if point.fights), default=0),
             seed=str(result.seed),
         )
         tips = "; ".join(map(self.tip, self.figures)) if len(self.figures) <= MOST_DESCRIBED else ""
-        return Chart(result.name, f"{about} {tips}".strip(), x, y, width=WIDTH, height=height)
+        varied = ", ".join(label(each, words) for each in result.varied)
+        description = f"{self.what}; {varied}. {about} {tips}".strip()
+        chart = Captioned(result.name, description, x, y, width=WIDTH, height=height)
+        fixed = ", ".join(f"{name}={value_text(v, words)}" for name, v in result.fixed.items())
+        chart.captions = [f"{about} {fixed}", *notes(result, words)] + [
+            words.say("Ignored for {who}: {abilities}", who=who, abilities=abilities)
+            for who, abilities in ignored_by_fighter(result.ignored).items()
+        ]
+        return chart
 
     def drawn(self) -> Chart:
         first, *others = self.result.varied
@@ -96,6 +121,8 @@ class Plot:
         xs = sorted(map(float, varied.values))
         whole = all(x.is_integer() for x in xs)
         x = numbers(label(varied, words), xs[0], xs[-1], whole=whole, written=self.tick)
+        if len(xs) <= MOST_TICKS:
+            x = replace(x, ticks=tuple((at, self.tick(at)) for at in xs))
         chart = self.chart(x, self.scale)
         if is_number(varied.current) and xs[0] <= (now := float(varied.current or 0)) <= xs[-1]:
             chart.rule(x=now, label=words.say("in the file"))

@@ -80,6 +80,7 @@ def curve(result: Swept, measure: str) -> Table:
     # In a narrow terminal the bars give way first.
     made.columns[3].no_wrap, made.columns[3].overflow = False, "crop"
     made.collapse_padding = True
+    made.columns[0].no_wrap = all(len(shown(value)) < 24 for value in varied.values)
     for point in result.points:
         cells: list[RenderableType] = []
         if figure := figures.get(point.values):
