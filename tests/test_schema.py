@@ -1,6 +1,7 @@
 """`holmgang schema`, judged by the jsonschema library and by what the product itself reads."""
 
 import json
+import re
 import runpy
 from functools import cache
 
@@ -48,6 +49,9 @@ def with_fighter(system, fighter):
 def test_it_is_a_valid_schema(faults):
     assert jsonschema.validators.validator_for(printed()) is jsonschema.Draft7Validator
     jsonschema.Draft7Validator.check_schema(printed())
+    # yaml-language-server refuses a whole schema for one word that is listed twice.
+    lists = map(json.loads, re.findall(r'"enum": (\[.*?\])', json.dumps(printed())))
+    assert [words for words in lists if len(set(words)) < len(words)] == []
 
 
 def test_it_knows_how_every_value_may_be_written():

@@ -60,6 +60,11 @@ OFFERED: dict[tuple[type[Model], str], Callable[[], Iterable[str]]] = {
 }
 
 
+def offers(model: type[Model], key: str) -> Schema:
+    offered = OFFERED.get((model, key))
+    return {"examples": sorted(set(offered()))} if offered else {}
+
+
 @cache
 def meanings() -> dict[str, dict[str, str]]:
     found: dict[str, dict[str, str]] = parse(read_text(MEANINGS), MEANINGS.name).data
@@ -130,7 +135,7 @@ class Maker:
             schema = self.mapping(model, keys, [] if model is parts.Spellcasting else None)
             if model.shorthand:
                 short = [*SCALARS[:2], *(["array"] if model is Map else [])]
-                schema = when(short, keys[model.shorthand], schema)
+                schema = when(short, keys[model.shorthand], schema) | offers(model, model.shorthand)
             self.define(name, schema)
         return {"$ref": f"#/definitions/{self.names[model]}"}
 
@@ -155,10 +160,8 @@ class Maker:
 
     def key(self, model: type[Model], key: str, value: Schema) -> Schema:
         info = fields_of(model).get(key)
-        if offered := OFFERED.get((model, key)):
-            value = value | {"examples": sorted(set(offered()))}
         description = (info and info.description) or meaning(model, key)
-        return described(self.shared(value), description=description)
+        return described(self.shared(value | offers(model, key)), description=description)
 
     def value(self, kind: Any, marks: Iterable[Any] = ()) -> Schema:
         if get_origin(kind) is Annotated:

@@ -33,7 +33,7 @@ def text(pattern: str, expected: str) -> Schema:
 
 def word(valid: Iterable[str], spellings: Iterable[str]) -> Schema:
     """Editors offer the words of the `enum`, and put up with the others."""
-    valid, spellings = list(valid), list(spellings)
+    valid, spellings = list(dict.fromkeys(valid)), list(spellings)
     others = text(rf"^{any_case(spellings)}\.?$", f"one of {', '.join(valid)}")
     truths = [truth for truth in (True, False) if str(truth).lower() in spellings]
     return {"anyOf": [{"enum": [*valid, *truths]}, others]}
