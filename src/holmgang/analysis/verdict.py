@@ -205,6 +205,8 @@ class Judge:
     def headline(self) -> tuple[str, tuple[str, ...]]:
         if self.party is None:
             assert isinstance(self.result, Simulated)
+            if self.result.draw == 1:
+                return self.say("No side ever won."), ()
             return self.victories(self.result.sides), ()
         who = self.lone or self.say("The party")
         wins = self.clause(LASTS if self.unit is DAYS else WINS, self.party.win, TIMES, who)

@@ -53,13 +53,17 @@ def run(
         result = result_of(plan, seed, counts)
         if counts.fights < fights:
             output.warn(f"Stopped after {counts.fights:,} of {fights:,} {what}.")
-        if json:
-            output.print_json(result.to_dict() | {"verdict": verdict(result, lang).to_dict()})
-        else:
-            retold = show(plan, result, lang)
-            print(f"  holmgang fight {shlex.join(source)} --seed {seed} --number {retold}")
-    if page:
-        reporting.write(page, plan, result, lang, tactics, source)
+        try:
+            if json:
+                output.print_json(result.to_dict() | {"verdict": verdict(result, lang).to_dict()})
+            else:
+                retold = show(plan, result, lang)
+                print(f"  holmgang fight {shlex.join(source)} --seed {seed} --number {retold}")
+        finally:
+            # The page is wanted even if the output went to `head`; but Ctrl-C may stop it.
+            until_shown.close()
+            if page:
+                reporting.write(page, plan, result, lang, tactics, source)
 
 
 def show(plan: Encounter | Day, result: Simulated | SimulatedDay, lang: str) -> int | None:

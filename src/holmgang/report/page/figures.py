@@ -143,7 +143,7 @@ def contributions(
             gauge(taken / most, wording.number(taken, 1), NEUTRAL),
         ]
         spent = [
-            f"{store(name)}\xa0{wording.figure(amount(mean))}"
+            f"{store(name)}:\xa0{wording.figure(amount(mean))}"
             for name, mean in (fighter.spent or {}).items()
         ]
         return [*bars * harm, *[el("small", " · ".join(spent))] * spending]

@@ -35,7 +35,7 @@ def figure(chart: svg.Chart, caption: str) -> Markup:
     return el("figure", el("h3", chart.title), Markup(chart.svg()), el("figcaption", caption))
 
 
-def rounds(wording: Wording, title: str, ended: Rounds) -> Markup:
+def rounds(wording: Wording, title: str, ended: Rounds, limit: int) -> Markup:
     seen = ended.histogram
     rows = bins({n: seen.get(n, 0.0) for n in range(min(seen), max(seen) + 1)}, MOST_BARS, 0.005)
     labels = [label.replace(" to ", "\u2013") for label, _ in rows]
@@ -45,7 +45,10 @@ def rounds(wording: Wording, title: str, ended: Rounds) -> Markup:
     chart = new_chart(title, "; ".join(tips), across, shares(wording, max(heights)))
     chart.bars(list(enumerate(heights)), series=svg.NEUTRAL, tips=tips)
     mean = wording.number(ended.mean, 1)
-    return figure(chart, wording.say("A fight lasts {mean} rounds on average.", mean=mean))
+    caption = wording.say("A fight lasts {mean} rounds on average.", mean=mean)
+    if limit in seen:
+        caption += " " + wording.say("After round {limit} it is called a draw.", limit=limit)
+    return figure(chart, caption)
 
 
 def survivors(wording: Wording, side: SideResult, series: int) -> Markup:

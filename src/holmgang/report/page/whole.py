@@ -167,12 +167,13 @@ class Report:
                 if stage.fight:
                     name = f"{number}. {stage.name}"
                     title = self.say("Rounds: {fight}", fight=name)
-                    yield plots.rounds(wording, title, stage.fight.rounds)
+                    limit = plan.encounters[number - 1].round_limit
+                    yield plots.rounds(wording, title, stage.fight.rounds, limit)
         elif isinstance(plan, Encounter) and isinstance(result, Simulated):
             courses = replay.health_by_round(plan, result, self.tactics)
             fights = replay.replayed(plan, self.played, replay.FOR_HEALTH)
             yield plots.health(wording, plan.sides, courses, fights, self.with_health)
-            yield plots.rounds(wording, self.say("Rounds"), result.rounds)
+            yield plots.rounds(wording, self.say("Rounds"), result.rounds, plan.round_limit)
             yield from survivors
 
     def fighters(self) -> Iterator[Markup]:
