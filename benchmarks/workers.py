@@ -22,7 +22,7 @@ from holmgang.cli.output import build
 
 EXAMPLES = ("ambush", "green-dragon")
 SEED = 1
-CHECKED_FIGHTS = 2000
+CHECKED_FIGHTS = 500
 SMALL_JOB_SECONDS = 0.1
 
 

@@ -211,21 +211,38 @@ def test_workers_that_always_die_end_the_job(tmp_path, eager_crew):
         holmgang.simulate(duel(), 9, 1, workers=2, tactics={"Ann": Fatal(tmp_path, 99)})
 
 
-def test_silent_workers_are_told_of_and_can_be_left(monkeypatch, caplog):
-    monkeypatch.setattr(crew, "SILENCE_SECONDS", 0)
-    futures = []
-    silent = Executor()
-    silent.submit = lambda *task: futures.append(Future()) or futures[-1]
+class Forgetful(Executor):
+    """Never answers so many of its first tasks, and plays the rest at once."""
+
+    def __init__(self, forgets):
+        self.forgets = forgets
+        self.futures = []
+
+    def submit(self, function, /, *arguments):
+        self.futures.append(Future())
+        if len(self.futures) > self.forgets:
+            self.futures[-1].set_result(function(*arguments))
+        return self.futures[-1]
+
+
+def test_a_task_that_is_never_answered_is_sent_again(monkeypatch, eager_crew, caplog):
+    monkeypatch.setattr(crew, "SILENCE_SECONDS", 0.01)
+    job = Job(duel(), 1, 1, 9)
+    assert list(Crew(executor=Forgetful(1)).play([job])) == [in_one_go(job)]
+    assert "asking again" in caplog.text
+
+
+def test_silent_workers_can_be_left():
+    silent = Forgetful(10**9)
 
     def impatient(done):
-        if caplog.messages:
+        if silent.futures:
             raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
         list(Crew(executor=silent).play([Job(duel(), 1, 1, 10**9)], impatient))
-    assert "No worker has answered" in caplog.text
-    assert 0 < len(futures) < 10
-    assert all(future.cancelled() for future in futures)
+    assert 0 < len(silent.futures) < 10
+    assert all(future.cancelled() for future in silent.futures)
 
 
 def test_an_executor_that_cannot_be_used_is_refused():

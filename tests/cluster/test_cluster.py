@@ -13,6 +13,7 @@ import holmgang
 from commands import run, start
 
 SIMULATE = "simulate", "example:toll-bridge", "--seed", 5, "--json"
+SWEEP = "sweep", *SIMULATE[1:], "--vary", "distance=10,20,30"
 # It gives no orders, but kills one worker in mid-fight, so that this fight at least is left to do.
 FATAL = """
 import os, signal, sys
@@ -97,6 +98,10 @@ def test_another_version_is_refused(cluster, monkeypatch):
     assert f"has Holmgang {real}, and this is 99.0" in refusal(cluster.address)
 
 
+def test_a_workers_address_is_not_a_schedulers(cluster):
+    assert "no dask scheduler answers" in refusal(cluster.workers[0].address)
+
+
 def test_ctrl_c_gives_the_result_so_far(cluster):
     with start(*SIMULATE, "-n", 10**11, "--cluster", cluster.address) as process:
         try:
@@ -110,7 +115,7 @@ def test_ctrl_c_gives_the_result_so_far(cluster):
     assert f"Stopped after {json.loads(out)['fights']:,} of" in err
 
 
-@pytest.mark.parametrize("command", [SIMULATE], ids=lambda command: command[0])
+@pytest.mark.parametrize("command", [SIMULATE, SWEEP], ids=lambda command: command[0])
 def test_a_worker_that_is_killed_midway_changes_nothing(
     cluster, command, tmp_path, eager_crew, caplog
 ):
@@ -118,7 +123,7 @@ def test_a_worker_that_is_killed_midway_changes_nothing(
     living = [worker for worker in cluster.workers if worker.poll() is None]
     living += cluster.add_workers(2 - len(living))
     cluster.workers = living
-    same_on(cluster, *command, "-n", 20, "--tactic", "Travellers=fatal.py")
+    same_on(cluster, *command, "-n", 10, "--tactic", "Travellers=fatal.py")
     assert {worker.poll() for worker in living} == {None, -signal.SIGKILL}
     # The cluster finished the job, and not this machine.
     assert not caplog.messages

@@ -10,16 +10,23 @@ import logging
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Hashable, Iterable, Mapping
-from concurrent.futures import FIRST_COMPLETED, BrokenExecutor, Executor, Future, wait
+from concurrent.futures import (
+    FIRST_COMPLETED,
+    BrokenExecutor,
+    CancelledError,
+    Executor,
+    Future,
+    wait,
+)
 from contextlib import closing, nullcontext
-from dataclasses import replace
 from typing import Self
 
 from holmgang.analysis import processes
 from holmgang.analysis.counts import Counts
+from holmgang.analysis.jobs import Backlog, Job
 from holmgang.analysis.posting import Post, as_it_is
 from holmgang.analysis.seeds import MOST_FIGHTS, checked
-from holmgang.analysis.worker import Job, Played, Worker
+from holmgang.analysis.worker import Played, Worker
 from holmgang.core.errors import InputError, wrong_type
 
 __all__ = ["Crew", "Job"]
@@ -45,33 +52,12 @@ log = logging.getLogger("holmgang")
 Parts = Generator[Counts | None]
 
 
-class Backlog:
-    """The jobs, or ends of jobs, that nobody is playing yet."""
-
-    def __init__(self, jobs: Iterable[Job]) -> None:
-        self.jobs = deque(jobs)
-        self.fights = sum(job.fights for job in self.jobs)
-
-    def take(self, fights: int) -> list[Job]:
-        taken = []
-        while self.jobs and fights > 0:
-            job = self.jobs.popleft()
-            if job.fights > fights:
-                self.jobs.appendleft(
-                    replace(job, first=job.first + fights, fights=job.fights - fights)
-                )
-                job = replace(job, fights=fights)
-            taken.append(job)
-            fights -= job.fights
-            self.fights -= job.fights
-        return taken
-
-    def put_back(self, earlier: Backlog) -> None:
-        self.jobs.extendleft(reversed(earlier.jobs))
-        self.fights += earlier.fights
-
-    def strike(self, played: list[Counts]) -> None:
-        self.take(sum(counts.fights for counts in played))
+def mishap_of(future: Future[Played]) -> BaseException | None:
+    """What went wrong with the workers. A fault of the user's is raised in its turn instead."""
+    if future.cancelled():
+        return CancelledError()
+    error = future.exception() if future.done() else None
+    return None if isinstance(error, InputError) else error
 
 
 class Crew:
@@ -96,6 +82,7 @@ class Crew:
         self.heard: set[Hashable] = set()
         self.has_sent = False
         self.losses = 0
+        self.patience = SILENCE_SECONDS
 
     def __enter__(self) -> Self:
         return self
@@ -182,22 +169,25 @@ class Crew:
         executor = self.lent or self.own
         assert executor
         sent: deque[tuple[Backlog, Future[Played]]] = deque()
-        silent_since: float | None = time.monotonic()
+        heard_at = time.monotonic()
         try:
             while (sent or backlog.jobs) and executor in (self.lent, self.own):
                 busy = [future for _, future in sent if not future.done()]
                 width = max(self.workers, len(self.heard) + 1 if self.lent else 0)
-                if sent and sent[0][1] not in busy:
-                    yield from self.received(executor, *sent.popleft())
-                    silent_since = time.monotonic()
+                if mishap := next(filter(None, (mishap_of(future) for _, future in sent)), None):
+                    self.lost(mishap)
+                elif sent and sent[0][1] not in busy:
+                    yield from self.received(*sent.popleft())
+                    heard_at = time.monotonic()
                 elif backlog.jobs and len(busy) < UNDER_WAY * width and len(sent) < HELD * width:
                     sent.append(self.send(executor, backlog, width))
+                elif self.lent and time.monotonic() - heard_at > self.patience:
+                    # A worker may hang, and dask forgets a task if its answer is cut off.
+                    log.warning("No answer from the workers for %d s; asking again.", self.patience)
+                    self.patience *= 2
+                    break
                 elif not wait(busy, HEARTBEAT_SECONDS, FIRST_COMPLETED).done:
-                    if silent_since and time.monotonic() - silent_since > SILENCE_SECONDS:
-                        log.warning("No worker has answered for %s s; waiting.", SILENCE_SECONDS)
-                        silent_since = None
                     yield None
-            # Any that are left were sent to workers that are lost.
             for batch, _ in reversed(sent):
                 backlog.put_back(batch)
         finally:
@@ -224,23 +214,17 @@ class Crew:
         self.has_sent = True
         return batch, future
 
-    def received(self, executor: Executor, batch: Backlog, future: Future[Played]) -> Parts:
-        try:
-            played = future.result()
-        except InputError:
-            raise
-        except Exception as error:
-            self.lost(executor, error)
-        else:
-            self.losses = 0
-            self.heard.add(played.worker)
-            yield from self.booked(played, batch)
-        # What was lost, or cut short by the time limit.
+    def received(self, batch: Backlog, future: Future[Played]) -> Parts:
+        played = future.result()
+        self.losses = 0
+        self.heard.add(played.worker)
+        yield from self.booked(played, batch)
+        # What the time limit cut off.
         yield from self.parts(batch)
 
-    def lost(self, executor: Executor, error: Exception) -> None:
+    def lost(self, error: BaseException) -> None:
         """Raises, unless the work can go on some other way."""
-        if executor is self.own:
+        if self.own:
             if not isinstance(error, BrokenExecutor):
                 raise error
             self.dismiss()

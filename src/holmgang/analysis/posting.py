@@ -11,16 +11,16 @@ from functools import partial
 from importlib import import_module
 from typing import Any
 
-import holmgang
 from holmgang.analysis.coach import name_of
+from holmgang.analysis.jobs import Job
 from holmgang.analysis.questions import Tactics
 from holmgang.analysis.worker import (
     PLANS_KEPT,
     Built,
-    Job,
     Played,
     Run,
     unpacked,
+    version,
     work,
     work_by_letter,
 )
@@ -38,7 +38,7 @@ class Letter:
         self.text = pickle.dumps((runs, seconds))
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return work_by_letter, (holmgang.__version__, self.text)
+        return work_by_letter, (version(), self.text)
 
 
 class Post:

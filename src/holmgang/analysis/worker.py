@@ -8,11 +8,10 @@ import platform
 import threading
 import time
 from collections.abc import Callable, Hashable, Iterable
-from dataclasses import dataclass
 from functools import partial
+from importlib import import_module
 from typing import NamedTuple
 
-import holmgang
 from holmgang.analysis.counts import Counts
 from holmgang.analysis.questions import Tactics
 from holmgang.analysis.steering import new_fights
@@ -24,17 +23,6 @@ from holmgang.files.encounter import Day, Encounter, lens_on
 PLANS_KEPT = 8
 # How long a worker plays between looks at the clock.
 STRIDE_SECONDS = 0.02
-
-
-@dataclass(frozen=True)
-class Job:
-    """So many fights, or days, from number `first` on."""
-
-    plan: Encounter | Day
-    seed: int
-    first: int
-    fights: int
-    tactics: Tactics | None = None
 
 
 class Run(NamedTuple):
@@ -115,12 +103,17 @@ def work(runs: list[Run], seconds: float) -> Played:
     return THIS_WORKER.play(runs, seconds)
 
 
-def work_by_letter(version: str, letter: bytes) -> Played:
+def version() -> str:
+    """The package's own module lies above every layer, so it is not imported in the usual way."""
+    return str(import_module("holmgang").__version__)
+
+
+def work_by_letter(senders: str, letter: bytes) -> Played:
     """Every version must keep this name and these arguments, to be able to say that it differs."""
-    if version != holmgang.__version__:
+    if senders != version():
         raise InputError(
-            f"a worker on {platform.node()} has Holmgang {holmgang.__version__}, and this is "
-            f"{version}; install the same version on every worker"
+            f"a worker on {platform.node()} has Holmgang {version()}, and this is "
+            f"{senders}; install the same version on every worker"
         )
     return work(*pickle.loads(letter))
 

@@ -30,9 +30,11 @@ def connected(address: str) -> Iterator[Any]:
         raise InputError(
             "--cluster needs dask.distributed: install Holmgang with its extra, holmgang[cluster]"
         ) from None
+    # Dask's own finalizer tries to close a client that never connected, and hangs.
+    kind = type("Client", (distributed.Client,), {"__del__": lambda client: None})
     with quiet_dask():
         try:
-            client = distributed.Client(address, timeout=CONNECTING_SECONDS, set_as_default=False)
+            client = kind(address, timeout=CONNECTING_SECONDS, set_as_default=False)
         except Exception as error:
             raise refusal(address, f"no dask scheduler answers there ({error})") from None
         with client:
@@ -69,7 +71,8 @@ def refusal(address: str, cause: str) -> InputError:
 @contextmanager
 def quiet_dask() -> Iterator[None]:
     """It logs tracebacks of mishaps that we tell of in a line."""
-    logs = [logging.getLogger(name) for name in DASKS_LOGS]
+    names = [name for name in logging.root.manager.loggerDict if name.startswith(DASKS_LOGS)]
+    logs = list(map(logging.getLogger, names))
     before = [(log.handlers, log.propagate) for log in logs]
     for log in logs:
         log.handlers, log.propagate = [logging.NullHandler()], False
