@@ -68,8 +68,13 @@ def binding(typed: Sequence[str], words: Sequence[Word]) -> list[Word]:
 def rank(slot: Slot, bound: list[Word]) -> tuple[bool, int, bool]:
     """The outermost place that is in use wins, and then a fighter's name over a side's."""
     depth = (slot.side is not None) + (slot.fighter is not None) + len(slot.keys)
+    # A part of dice text lies one deeper, and `speed` for `speed.walk` one further out.
+    if slot.part is not None:
+        depth += 1
+    elif isinstance(slot.path[-1], str) and slot.words[-1].text != slot.path[-1]:
+        depth -= 1
     by_side = all(word.role != "fighter" for word in bound)
-    return slot.is_unused, depth + (slot.part is not None), by_side
+    return slot.unused, depth, by_side
 
 
 def in_use(slots: list[Slot]) -> list[Slot]:
@@ -174,7 +179,7 @@ def not_found(plan: Encounter | Day, name: str, typed: list[str], slots: Iterabl
 
     for slot in slots:
         fits = [max(like(text, word) for word in slot.words) for text in typed[-8:]]
-        if slot.is_unused and not all(fits):
+        if slot.unused and not all(fits):
             continue
         if fits[-1] or (any(fits) and slot.value is not None and slot.kind.name != "choice"):
             ending = like(typed[-1], slot.words[-1])

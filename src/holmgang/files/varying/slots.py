@@ -60,6 +60,8 @@ class Slot:
     value: Value | None = None
     # The value is the side's or the file's, or is worked out.
     inherited: bool = False
+    # An ability has no use for the key, as one with no saving throw has none for `dc`.
+    unused: bool = False
 
     @property
     def place(self) -> tuple[object, ...]:
@@ -68,11 +70,6 @@ class Slot:
     @property
     def keys(self) -> list[str]:
         return [step for step in self.path if isinstance(step, str)]
-
-    @property
-    def is_unused(self) -> bool:
-        """As is the saving throw of an ability that has none."""
-        return self.value is None and len(self.keys) < len(self.path)
 
     def within(self, step: Step, word: Word) -> Slot:
         return replace(self, path=(*self.path, step), words=(*self.words, word))
@@ -170,7 +167,11 @@ class Walk:
                 continue
             if kind.name == "parts":
                 yield from self.parts(value, kind, at, key)
-            elif not listed or value != default or key in MAIN or self.is_asked(key):
+            elif listed and value == default and not is_main(at, key):
+                if self.is_asked(key):
+                    slot = replace(at.within(key, key_word(key)), unused=True)
+                    yield from self.leaf(value, kind, slot)
+            else:
                 yield from self.leaf(value, kind, at.within(key, key_word(key)))
                 if at.path and not listed and key == model.shorthand:
                     # As a file may write `speed: 30` for `speed: {walk: 30}`.
@@ -231,6 +232,10 @@ class Walk:
         else:
             yield replace(at, kind=kind, value=value)
             yield from in_dice(value, at)
+
+
+def is_main(at: Slot, key: str) -> bool:
+    return key in MAIN and at.keys[-1] in ("attacks", "weapons")
 
 
 def needs_no_key(model: type[Model]) -> bool:
