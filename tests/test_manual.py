@@ -30,6 +30,7 @@ FILES = {
     "party.csv": "Name,AC,HP\nYlva,15,20\n",
     "party.xlsx": "Name,AC,HP\nYlva,15,20\n",
     "mine.py": blocks("python", pages=[ROOT / "docs/own-tactics.md"])[0].text,
+    "wary.py": blocks("python", pages=[ROOT / "docs/rulings.md"])[0].text,
     "data/library/system16/cave-troll.yaml": "{name: Cave troll, life: 20}",
 }
 # So that a command plays few fights, whatever its page asks for.
