@@ -109,6 +109,22 @@ def test_balance_says_it_plainly(flags, said):
     assert said in " ".join(run("balance", "duel.yaml", *flags, *FEW).stdout.split())
 
 
+def test_balance_says_when_the_risk_goes_both_ways():
+    values = "B.damage=0,1d2+50,1d2-9"
+    done = run("balance", "duel.yaml", "--vary", values, "--win", "80%", *FEW, "-n", 100)
+    said = " ".join(done.stdout.split())
+    assert "The risk both rises and falls" in said
+    assert "these are within the risk: 0; 1d2-9." in said
+
+
+def test_a_plug_ins_numbers(fisticuffs):
+    plan = holmgang.load(fisticuffs)
+    name = next(v.name for v in holmgang.variables(plan) if v.keys == ("grit",))
+    done = run("sweep", fisticuffs, "--vary", f"{name}=1,20", *FEW, "--json")
+    frail, tough = (p["figures"]["win"]["value"] for p in json.loads(done.stdout)["points"])
+    assert frail < tough
+
+
 def test_the_list():
     assert "[/b]Orm.life" in run("sweep", "duel.yaml", "--list").stdout
     listed = json.loads(run("balance", "duel.yaml", "--list", "--json").stdout)

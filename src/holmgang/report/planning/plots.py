@@ -43,10 +43,14 @@ def give_or_take(measure: str, figure: Figure, words: Wording) -> str:
     )
 
 
-def scale_of(measure: str, title: str, figures: Figures, words: Wording) -> Axis:
+def scale_of(
+    measure: str, title: str, figures: Figures, words: Wording, from_zero: bool = True
+) -> Axis:
+    """No fight lasts no rounds, so colours that began there would mostly go unused."""
+    bottom = 0 if from_zero else min((ends(figure)[0] for figure in figures.values()), default=0)
     top = max((ends(figure)[1] for figure in figures.values()), default=1.0)
     if measure == "rounds":
-        axis = numbers(title, 0, top, widen=True)
+        axis = numbers(title, bottom, top, widen=True)
     else:
         axis = chances(title, 0, 1 if measure == "win" else top)
     return Axis(title, axis.low, axis.high, tuple((at, words.figure(t)) for at, t in axis.ticks))
@@ -161,7 +165,7 @@ class Plot:
         found = [[self.figures.get(values) for values in row] for row in rows]
         chart.heat(
             [[figure.value if figure else None for figure in row] for row in found],
-            self.scale,
+            scale_of(self.measure, self.what, self.figures, self.words, from_zero=False),
             labels=[
                 [give_or_take(self.measure, f, self.words) if f else "" for f in row]
                 for row in found

@@ -89,7 +89,9 @@ def cautions(result: Balanced, words: Wording) -> Iterator[str]:
         if safe and result.value is not None and result.value not in safe:
             at = places[result.value]
             nearest = value_text(min(safe, key=lambda value: abs(places[value] - at)), words)
-            yield words.say("The nearest value that is surely within it is {value}.", value=nearest)
+            yield words.say(
+                "Of those tried, the nearest surely within it is {value}.", value=nearest
+            )
     if not result.monotonic:
         yield words.say(
             "The risk both rises and falls along these values, so one that was not tried may "

@@ -97,7 +97,7 @@ def curve(result: Swept, measure: str) -> Table:
 
 def heat(result: Swept, measure: str) -> Iterator[RenderableType]:
     (first, second), figures = result.varied, figures_of(result, measure)
-    scale = scale_of(measure, "", figures, ENGLISH)
+    scale = scale_of(measure, "", figures, ENGLISH, from_zero=False)
     what = measure_label(measure, result.days, ENGLISH) + " in percent" * (measure != "rounds")
     yield Text.assemble((what, "bold"), f", with 95% intervals. Across: {label(second, ENGLISH)}")
     for start in range(0, len(second.values), HEAT_COLUMNS):
@@ -125,8 +125,8 @@ def sweep(result: Swept) -> RenderableType:
         each.current in each.values and each.name != "file" for each in result.varied
     )
     if len(result.varied) == 1 and len(result.points) > 2:
-        unit = ", for a chance in points" * (result.measures != ("rounds",))
-        key.append(f"Change is from {shown(result.baseline)}{unit}.")
+        units = dict.fromkeys(m if m == "rounds" else "percentage points" for m in result.measures)
+        key.append(f"Change is from {shown(result.baseline)}, in {' or '.join(units)}.")
     parts += [Text(" ".join(key))] * bool(key)
     problems = [point.problem for point in result.points if point.problem]
     if problems:
