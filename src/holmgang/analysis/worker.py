@@ -20,7 +20,7 @@ from holmgang.core.day import RESTS
 from holmgang.core.errors import InputError
 from holmgang.files.encounter import Day, Encounter, lens_on
 
-PLANS_KEPT = 8
+PLANS_KEPT = 16
 # How long a worker plays between looks at the clock.
 STRIDE_SECONDS = 0.02
 
