@@ -8,6 +8,7 @@ import urllib.request
 from importlib.metadata import files
 from pathlib import Path
 from typing import Any
+from xml.etree import ElementTree
 
 import holmgang
 
@@ -64,6 +65,17 @@ def it_speaks_three_languages() -> None:
     assert "Runda 1" in run("fight", "example:tavern", "--lang", "sv")
 
 
+def the_planners_questions_are_answered() -> None:
+    few = ("example:toll-bridge", "-n", 20, "--seed", 1)
+    assert result("balance", *few, "--vary", "Robber.count=1..3", "--win", "50%")
+    run("sweep", *few, "--vary", "Robber.count=1..2", "--plot", "a.svg", "--csv", "a.csv")
+    assert ElementTree.parse("a.svg").getroot().tag.endswith("svg")
+    assert len(Path("a.csv").read_text("utf-8").splitlines()) == 3
+    run("simulate", *few, "--report", "a.html", "--lang", "sv")
+    page = Path("a.html").read_text("utf-8")
+    assert all(part in page for part in ('lang="sv"', "<style", "<svg"))
+
+
 def shells_and_editors_are_served() -> None:
     for shell in ("bash", "zsh", "fish"):
         assert "--line" in run("completion", shell)
@@ -97,14 +109,13 @@ def use_the_table(address: str) -> None:
         assert json.loads(ask(f"/words?lang={lang}"))["words"]
     assert "/api/fights" in json.loads(ask("/openapi.json"))["paths"]
     for name in ("ambush", "tavern", "toll-bridge"):
-        state = json.loads(ask("/api/fights", example=name, seed=1))
+        begun = json.loads(ask("/api/fights", example=name, seed=1))
+        state = json.loads(ask(f"/api/fights/{begun['id']}"))
         for page in ("/", "/build", f"/fight/{state['id']}"):
             assert b"<html" in ask(page)
         commands = [{"do": "automatic", "fighter": side["name"]} for side in state["sides"]]
-        for command in commands:
-            sent = {"version": state["version"], "commands": [command]}
-            state = json.loads(ask(f"/api/fights/{state['id']}/do", **sent))
-        assert state["over"], name
+        played = ask(f"/api/fights/{state['id']}/do", version=state["version"], commands=commands)
+        assert json.loads(played)["over"], name
 
 
 if __name__ == "__main__":
@@ -112,6 +123,7 @@ if __name__ == "__main__":
     the_examples_play()
     the_bestiary_and_the_importers_read()
     it_speaks_three_languages()
+    the_planners_questions_are_answered()
     shells_and_editors_are_served()
     the_table_runs_a_fight()
     print(run("--version"))
