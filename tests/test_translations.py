@@ -37,7 +37,7 @@ SOURCES = {
 
 # The pages' scripts, whose words are in `t("…")`.
 SCRIPTS = {
-    "home": ["home/*.js", "importing/*.js", "shared/*.js"],
+    "home": ["home/*.js", "importing/*.js", "planning/*.js", "shared/*.js"],
     "table": ["fight/*.js"],
     "map": ["map/*.js", "watch/*.js"],
 }

@@ -20,10 +20,12 @@ from holmgang.web import fights, ground, looking, pages, playing, preparing, sha
 from holmgang.web.asking import REFUSALS
 from holmgang.web.forecast import Forecaster
 from holmgang.web.guard import Access, Guard, refusal
+from holmgang.web.planning import routes as planning
+from holmgang.web.planning.planner import Planner
 from holmgang.web.sessions import Table
 from holmgang.web.store import Missing, Store
 
-ROUTERS = (pages, fights, playing, looking, ground, preparing, sharing)
+ROUTERS = (pages, fights, playing, looking, ground, preparing, planning, sharing)
 ABOUT = """A live fight, for the pages of `holmgang serve` and for programs of your own.
 
 When the server is shared, send the game master's token as `Authorization: Bearer TOKEN`."""
@@ -31,12 +33,13 @@ When the server is shared, send the game master's token as `Authorization: Beare
 
 def new_app(store: Store, access: Access) -> FastAPI:
     table = Table(store)
-    forecaster = Forecaster(table.news)
+    forecaster, planner = Forecaster(table.news), Planner()
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         yield
         forecaster.close()
+        planner.close()
 
     # FastAPI's own pages for the API load their scripts from the internet.
     app = FastAPI(
@@ -48,7 +51,7 @@ def new_app(store: Store, access: Access) -> FastAPI:
         redoc_url=None,
     )
     app.state.table, app.state.forecaster, app.state.access = table, forecaster, access
-    app.state.stage = sharing.Stage(table)
+    app.state.stage, app.state.planner = sharing.Stage(table), planner
     for module in ROUTERS:
         app.include_router(module.router, responses=REFUSALS)
     # Windows may know scripts by another type, which browsers then refuse to run.

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import multiprocessing
+import os
 import signal
 import threading
 from collections.abc import Callable
@@ -32,6 +33,20 @@ def aside(work: Callable[..., str], *arguments: object) -> str:
     if isinstance(answer, InputError):
         raise answer
     return answer
+
+
+def give_way() -> None:
+    """In the worker: the server comes first, handles Ctrl-C, and is not outlived."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        os.nice(19)
+
+    def follow_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(0)
+
+    threading.Thread(target=follow_parent, daemon=True).start()
 
 
 def serve(pipe: Any) -> None:

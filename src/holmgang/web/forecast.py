@@ -5,14 +5,13 @@ from __future__ import annotations
 import json
 import logging
 import multiprocessing
-import os
-import signal
 import threading
 from concurrent.futures import ProcessPoolExecutor
 from typing import Any, NamedTuple
 
 from holmgang.table.live import keeper_of
 from holmgang.table.prospects import Prospects, prospects
+from holmgang.web.aside import give_way
 from holmgang.web.news import News
 from holmgang.web.sessions import OpenFight
 from holmgang.web.shapes import Odds, Risk
@@ -28,20 +27,6 @@ class Job(NamedTuple):
     version: int
     cast: dict[str, Any]
     snapshot: dict[str, Any]
-
-
-def give_way() -> None:
-    """In the worker: the server comes first, handles Ctrl-C, and is not outlived."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        os.nice(19)
-
-    def follow_parent() -> None:
-        if parent := multiprocessing.parent_process():
-            parent.join()
-            os._exit(0)
-
-    threading.Thread(target=follow_parent, daemon=True).start()
 
 
 class Forecaster:

@@ -29,6 +29,11 @@ HEADERS = {
     "referrer-policy": "same-origin",
     "cache-control": "no-cache",
 }
+# A report or a plot carries its own styles. It may run no script, and fetch nothing.
+STYLED_DOCUMENT = {
+    "content-security-policy": "default-src 'none'; style-src 'unsafe-inline'; base-uri 'none';"
+    " form-action 'none'; frame-ancestors 'none'"
+}
 REFUSED = """<!doctype html>
 <html lang="{lang}">
 <meta charset="utf-8">
@@ -91,7 +96,9 @@ class Guard:
 
         async def send_guarded(message: Message) -> None:
             if message["type"] == "http.response.start":
-                MutableHeaders(scope=message).update(HEADERS)
+                headers = MutableHeaders(scope=message)
+                is_styled = all(headers.get(key) == own for key, own in STYLED_DOCUMENT.items())
+                headers.update(HEADERS | STYLED_DOCUMENT if is_styled else HEADERS)
             await send(message)
 
         request = Request(scope, receive)

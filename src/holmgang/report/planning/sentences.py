@@ -11,6 +11,8 @@ from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.values import is_number
 from holmgang.report.planning.labels import change, label, measure_label, span, value_text
 
+# How many values to show on either side of a balance's answer.
+NEIGHBOURS = 2
 WISHES = {
     "win": term("at least {chance} to win"),
     "day": term("at least {chance} to get through the day"),
@@ -74,6 +76,14 @@ def close_calls(result: Balanced) -> list[Trial]:
         return []
     edge = (result.value, result.beyond)
     return [t for t in result.trials if not t.sure and (result.beyond is None or t.value in edge)]
+
+
+def worth_showing(result: Balanced) -> tuple[Trial, ...]:
+    """Round the answer; or all, where there is none or the risk goes both ways."""
+    if result.outcome != "found" or not result.monotonic:
+        return result.trials
+    at = result.varied.values.index(result.value)
+    return result.trials[max(at - NEIGHBOURS, 0) : at + NEIGHBOURS + 1]
 
 
 def cautions(result: Balanced, words: Wording) -> Iterator[str]:

@@ -27,8 +27,6 @@ ENGLISH = Wording()
 BAR_WIDTH = 16
 HEAT_COLUMNS = 8
 MOST_REACHED = 8
-# How many values to show on either side of a balance's answer.
-NEIGHBOURS = 2
 MINE = " *"
 
 
@@ -136,11 +134,7 @@ def sweep(result: Swept) -> RenderableType:
 
 
 def trials(result: Balanced) -> Table:
-    """Round the answer; or all, where there is none or the risk goes both ways."""
-    rows, measures = result.trials, list(result.trials[0].figures)
-    if result.outcome == "found" and result.monotonic:
-        at = result.varied.values.index(result.value)
-        rows = rows[max(at - NEIGHBOURS, 0) : at + NEIGHBOURS + 1]
+    rows, measures = sentences.worth_showing(result), list(result.trials[0].figures)
     headings = [
         heading
         for what in measures

@@ -2,6 +2,15 @@
 
 from holmgang.report.words import term
 
+PLANNING = (
+    term("it was stopped before it had an answer"),
+    term("the process that played the fights has failed"),
+    term("that answer is no longer kept; ask again"),
+    term("that is {size} variants, and the most is {most}"),
+    term("expected values such as 1..8, 10..100:10 or 2,4,8, not {given}"),
+    term("{first} and {second} are the same thing; give it once"),
+    term("that leaves nobody on the side {name}"),
+)
 AT_THE_TABLE = (
     term("there is nothing to undo"),
     term("there is nothing to redo"),
@@ -195,7 +204,7 @@ IN_IMPORTS = (
     ),
 )
 
-ERRORS = (*AT_THE_TABLE, *IN_ENCOUNTERS, *IN_IMPORTS)
+ERRORS = (*PLANNING, *AT_THE_TABLE, *IN_ENCOUNTERS, *IN_IMPORTS)
 
 # The YAML parser's jargon, by how it opens, and what it comes to.
 YAML = {

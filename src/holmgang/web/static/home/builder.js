@@ -2,6 +2,7 @@
 
 import { catchImports } from "../importing/catching.js";
 import { openImport } from "../importing/dialog.js";
+import { questions } from "../planning/panel.js";
 import { ask, Refusal } from "../shared/api.js";
 import { el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
@@ -119,12 +120,13 @@ document.title = `${title} – Holmgang`;
 const source = sourceEditor(mayLeave);
 const left = el("div.column", {}, heading(), sidesEditor(parties));
 const setting = draft.mode === "encounter" ? settingEditor() : el("div", { hidden: true });
+const planning = draft.mode === "encounter" && questions();
 const file = el("span.faint");
 const columns = el(
   "div.columns",
   {},
   left,
-  el("div.column", {}, source.verdict, setting, source.box),
+  el("div.column", {}, source.verdict, planning, setting, source.box),
 );
 const importer = el("button", { onclick: () => openImport(importing()) }, t("Import fighters"));
 catchImports(importing);

@@ -26,7 +26,7 @@ async function whole() {
   await settled();
 }
 
-async function sound() {
+export async function sound() {
   await whole();
   const [first] = checked.errors;
   if (first && isUnfinished(first)) throw new Refusal(t("Each side needs a name or two."), "input");

@@ -1,0 +1,1 @@
+"""The planner's questions, as the builder asks them."""

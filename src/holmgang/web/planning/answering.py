@@ -1,0 +1,136 @@
+"""Answering one question, in a process of its own."""
+
+from __future__ import annotations
+
+import json
+import math
+import time
+from contextlib import closing
+from typing import Any, NamedTuple
+
+from holmgang.analysis.crew import Crew, Job
+from holmgang.analysis.planning import playing
+from holmgang.analysis.planning.balance import balance
+from holmgang.analysis.planning.measures import cast_of, side_called
+from holmgang.analysis.planning.sweep import sweep
+from holmgang.analysis.seeds import seed_or_new
+from holmgang.analysis.simulate import result_of
+from holmgang.core.errors import InputError
+from holmgang.files.encounter import Day, Encounter
+from holmgang.files.varying.slots import encounters_of
+from holmgang.files.varying.values import usual_values
+from holmgang.report.planning.labels import wording_for
+from holmgang.web.aside import give_way
+from holmgang.web.planning import showing
+from holmgang.web.planning.shapes import MOST_VARIANTS, Balancing, Simulating, Sweeping, Varying
+from holmgang.web.planning.varying import plan_of, risks_in
+
+TELL_EVERY_SECONDS = 0.1
+# A larger side is measured only as a whole, unless more is asked for.
+MOST_MEASURED_FIGHTERS = 8
+
+
+class Task(NamedTuple):
+    question: Simulating | Balancing | Sweeping
+    text: str
+    file: str
+    lang: str
+
+
+def answer(pipe: Any) -> None:
+    """The pipe brings a task, and anything after it means stop. It takes back `Progress` keys."""
+    give_way()
+    task: Task = pipe.recv()
+    try:
+        plan, answerer = plan_of(task.text, task.file, task.question.number), Answerer(pipe, task)
+        match task.question:
+            case Simulating():
+                files = answerer.simulate(plan, task.question)
+            case Balancing():
+                files = answerer.balance(plan, task.question)
+            case Sweeping():
+                files = answerer.sweep(plan, task.question)
+        pipe.send({"state": "done", "files": files})
+    except InputError as error:
+        pipe.send({"state": "failed", "error": str(error)})
+
+
+def spelt(varying: Varying) -> str:
+    return varying.name if varying.values is None else f"{varying.name}={varying.values}"
+
+
+def usual_measures(plan: Encounter | Day, side: int) -> list[str]:
+    called = encounters_of(plan)[0].sides[side]
+    own = [f"{each.name}.down" for each in cast_of(plan) if each.side == called]
+    return ["win", *risks_in(plan), "rounds", *own * (1 < len(own) <= MOST_MEASURED_FIGHTERS)]
+
+
+def as_json(data: object) -> str:
+    return json.dumps(data, indent=2, ensure_ascii=False) + "\n"
+
+
+class Answerer:
+    """Each question sends its answer, and gives its files by name."""
+
+    def __init__(self, pipe: Any, task: Task) -> None:
+        self.pipe, self.task, self.words = pipe, task, wording_for(task.lang)
+        self.told_at = -math.inf
+
+    def progress(self, played: int, total: int | None) -> None:
+        if time.monotonic() - self.told_at > TELL_EVERY_SECONDS:
+            self.told_at = time.monotonic()
+            self.pipe.send({"played": played, "total": total})
+
+    def simulate(self, plan: Encounter | Day, asked: Simulating) -> dict[str, str]:
+        from holmgang.report.page.whole import html_report
+
+        job = Job(plan, seed_or_new(asked.seed), 1, asked.fights)
+        with Crew() as crew, closing(crew.running_totals(job)) as totals:
+            for counts in totals:
+                self.progress(counts.fights, asked.fights)
+                if self.pipe.poll():
+                    break
+        result = result_of(plan, job.seed, counts)
+        self.pipe.send({"played": counts.fights, "answer": showing.judged(result, self.words)})
+        return {"report.html": html_report(plan, result, lang=self.task.lang)}
+
+    def balance(self, plan: Encounter | Day, asked: Balancing) -> dict[str, str]:
+        result = balance(
+            plan,
+            spelt(asked.vary) if asked.vary else None,
+            asked.fights,
+            asked.seed,
+            win=asked.win,
+            dies=asked.dies,
+            dying=asked.dying,
+            down=asked.down,
+            side=asked.side,
+            progress=self.progress,
+            stop=self.pipe.poll,
+        )
+        self.pipe.send({"played": result.fights, "answer": showing.found(result, self.words)})
+        return {"balance.json": as_json(result.to_dict())}
+
+    def sweep(self, plan: Encounter | Day, asked: Sweeping) -> dict[str, str]:
+        from holmgang.report.planning.plots import plot
+        from holmgang.report.planning.spreadsheet import as_csv
+
+        vary, side = [spelt(each) for each in asked.vary], side_called(plan, asked.side)
+        axes = playing.asked_for(plan, vary, side)
+        size = math.prod(len(values or usual_values(knob)) for knob, values in axes)
+        if size > MOST_VARIANTS:
+            raise InputError(f"that is {size:,} variants, and the most is {MOST_VARIANTS:,}")
+        result = sweep(
+            plan,
+            vary,
+            asked.fights,
+            asked.seed,
+            measure=asked.measures or usual_measures(plan, side),
+            side=asked.side,
+            progress=self.progress,
+            stop=self.pipe.poll,
+        )
+        shown = showing.curves(result, self.words)
+        self.pipe.send({"played": shown.fights, "answer": shown})
+        plots = {curve.plot: plot(result, self.words, curve.measure) for curve in shown.curves}
+        return plots | {"sweep.csv": as_csv(result), "sweep.json": as_json(result.to_dict())}

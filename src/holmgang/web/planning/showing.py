@@ -1,0 +1,140 @@
+"""The library's results, in the reader's words."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from holmgang.analysis.day_results import SimulatedDay
+from holmgang.analysis.planning import measures
+from holmgang.analysis.planning.balance import Balanced
+from holmgang.analysis.planning.sweep import Swept
+from holmgang.analysis.results import Interval, SideResult, Simulated
+from holmgang.analysis.wording import Wording
+from holmgang.report.planning import sentences
+from holmgang.report.planning.labels import amount, change, label, measure_label, span, value_text
+from holmgang.report.verdicts import verdict
+from holmgang.web.planning.shapes import Curve, Curves, Figure, Figures, Found, Judged, Row, Tried
+
+
+def figure(measure: str, own: measures.Figure | None, words: Wording) -> Figure | None:
+    if own is None:
+        return None
+    return Figure(
+        amount=amount(measure, own.value, words),
+        interval=span(measure, own.interval, words),
+        change="" if own.difference is None else change(measure, own.difference, words),
+        change_interval=span(measure, own.difference_interval, words, signed=True),
+    )
+
+
+def chance(value: float | None, interval: Interval | None, words: Wording) -> Figure | None:
+    return None if value is None else figure("win", measures.Figure(value, interval), words)
+
+
+def ignored(result: Simulated | SimulatedDay | Balanced | Swept) -> list[str]:
+    return [f"{each.fighter}: {each.ability}" for each in result.ignored]
+
+
+def judged(result: Simulated | SimulatedDay, words: Wording) -> Judged:
+    said, days = verdict(result, words.lang), isinstance(result, SimulatedDay)
+    sides: tuple[SideResult, ...]
+    if isinstance(result, SimulatedDay):
+        played, sides = result.days, (result.party,) if result.party else ()
+    else:
+        played, sides = result.fights, result.sides
+    party = [each for each in result.fighters if said.side in (None, each.side)]
+    risks = ["down", *["dies"] * any(each.dead is not None for each in party)]
+    fighters = [
+        Row(
+            names=[each.name],
+            figures=[
+                chance(each.down, each.down_interval, words),
+                chance(each.dead, each.dead_interval, words),
+            ][: len(risks)],
+            marked=each.id in said.at_risk,
+        )
+        for each in sorted(party, key=lambda f: (f.id not in said.at_risk, -f.down))
+    ]
+    return Judged(
+        seed=result.seed,
+        fights=played,
+        cautions=list(said.caveats),
+        ignored=ignored(result),
+        label=said.label,
+        difficulty=said.hardest,
+        headline=said.headline,
+        details=list(said.details),
+        sides=Figures(
+            measures=[measure_label("win", days, words)],
+            rows=[
+                Row(names=[s.name], figures=[chance(s.win, s.win_interval, words)]) for s in sides
+            ],
+        ),
+        fighters=Figures(measures=risks, rows=fighters),
+    )
+
+
+def found(result: Balanced, words: Wording) -> Found:
+    trials, shown = sentences.worth_showing(result), list(dict.fromkeys(["win", *result.wanted]))
+    rows = [
+        Row(
+            names=[value_text(trial.value, words)],
+            figures=[figure(what, trial.figures[what], words) for what in shown],
+            marked=result.outcome == "found" and trial.value == result.value,
+        )
+        for trial in trials
+    ]
+    return Found(
+        seed=result.seed,
+        fights=result.fights,
+        cautions=[*sentences.cautions(result, words), *sentences.notes(result, words)],
+        ignored=ignored(result),
+        name=result.varied.name,
+        outcome=result.outcome,
+        value=result.value,
+        wanted=sentences.wanted(result, words),
+        headline=sentences.answer(result, words),
+        table=Figures(
+            headings=[label(result.varied, words)],
+            measures=[measure_label(what, result.days, words) for what in shown],
+            rows=rows,
+        ),
+        tried=[Tried(value=t.value, meets=t.meets, sure=t.sure) for t in trials],
+    )
+
+
+def curve(result: Swept, measure: str, words: Wording) -> Curve:
+    alone = tuple(
+        replace(point, figures={m: own for m, own in point.figures.items() if m == measure})
+        for point in result.points
+    )
+    rows = [
+        Row(
+            names=[value_text(value, words) for value in point.values],
+            figures=[figure(measure, point.figures.get(measure), words)],
+            marked=point.values[0] == result.baseline,
+        )
+        for point in result.points
+    ]
+    return Curve(
+        measure=measure,
+        plot=f"sweep-{result.measures.index(measure) + 1}.svg",
+        differences=list(sentences.differences(replace(result, points=alone), words)),
+        table=Figures(
+            headings=[label(each, words) for each in result.varied],
+            measures=[measure_label(measure, result.days, words)],
+            rows=rows,
+        ),
+    )
+
+
+def curves(result: Swept, words: Wording) -> Curves:
+    problems = [point.problem for point in result.points if point.problem]
+    return Curves(
+        seed=result.seed,
+        fights=sum(point.fights for point in result.points),
+        cautions=[*sentences.notes(result, words), *problems[:3]],
+        ignored=ignored(result),
+        baseline=value_text(result.baseline, words),
+        curves=[curve(result, measure, words) for measure in result.measures],
+    )

@@ -1,0 +1,59 @@
+"""What the builder can vary, and its encounter with one value changed."""
+
+from __future__ import annotations
+
+from holmgang.analysis.planning import playing
+from holmgang.analysis.planning.balance import wishes_of
+from holmgang.analysis.planning.measures import RISKS, has_deaths, side_called
+from holmgang.core.errors import InputError
+from holmgang.files import loading, writing
+from holmgang.files.document import parse
+from holmgang.files.encounter import Day, Encounter, source_of
+from holmgang.files.varying.listing import variables
+from holmgang.files.varying.variants import shown, variant
+from holmgang.report.planning.labels import label, value_text, wording_for
+from holmgang.web import encounters
+from holmgang.web.planning.shapes import Choice, Choices, Value
+
+
+def plan_of(text: str, name: str, number: int | None) -> Encounter | Day:
+    """Read as text, so `file:` is not followed."""
+    document = parse(text, name)
+    if number is not None:
+        document = encounters.one_of_day(document, number)
+    return loading.read(document, name.rpartition(".")[0] or name)
+
+
+def risks_in(plan: Encounter | Day) -> tuple[str, ...]:
+    return RISKS if has_deaths(plan) else ("down",)
+
+
+def choices(plan: Encounter | Day, lang: str) -> str:
+    """`Choices`, as JSON."""
+    words, usual = wording_for(lang), wishes_of(plan, {})
+    listed = [
+        Choice(
+            name=each.name,
+            label=label(each, words),
+            owner=each.owner,
+            current=value_text(each.current, words),
+            # As they would be typed, so with no decimal commas.
+            values=", ".join(map(shown, each.values)),
+            is_number=each.step is not None,
+            common=each.common,
+        )
+        for each in variables(plan)
+    ]
+    return Choices(
+        choices=listed,
+        usual=playing.most_numerous_foe(plan, side_called(plan, None)),
+        wanted={what: usual.get(what) for what in ("win", *risks_in(plan))},
+    ).model_dump_json()
+
+
+def changed(plan: Encounter | Day, name: str, value: Value) -> str:
+    """The text of the very variant that a sweep or a balance plays."""
+    made = variant(plan, playing.settings_of(plan, {name: value}))
+    if isinstance(made, Day):
+        raise InputError("that is a whole day; pick one of its encounters, by `number`")
+    return writing.as_yaml(source_of(made))

@@ -1,0 +1,44 @@
+// What the answers share: tables of figures, cautions, and the small print.
+
+import { notRunLine } from "../home/remarks.js";
+import { el } from "../shared/dom.js";
+import { t } from "../shared/words.js";
+import { grouped } from "./asking.js";
+
+export function figureCell(amount, interval) {
+  return el("td", {}, amount ?? "–", interval && [" ", el("span.faint.interval", {}, interval)]);
+}
+
+/** `more(row, place)` gives the cells under the headings that follow the measures'. */
+export function table(caption, headings, rows, more = () => []) {
+  const line = (row, place) =>
+    el(
+      "tr",
+      { class: row.marked && "marked" },
+      row.names.map((name) => el("th", { scope: "row" }, name)),
+      row.figures.map((figure) => figureCell(figure?.amount, figure?.interval)),
+      more(row, place),
+    );
+  const head = headings.map((heading) => el("th", { scope: "col" }, heading));
+  const parts = [
+    el("caption", {}, caption),
+    el("thead", {}, el("tr", {}, head)),
+    el("tbody", {}, rows.map(line)),
+  ];
+  // It may scroll, so the keyboard must reach it.
+  const scrolls = { tabindex: 0, role: "group", "aria-label": caption };
+  return el("div.figures", scrolls, el("table", {}, parts));
+}
+
+export function cautions(answer) {
+  return answer.cautions.map((text) => el("p.remark.doubt", {}, text));
+}
+
+export function smallPrint({ fights, seed, ignored }) {
+  const about = t("{played} played, with seed {seed}.", { played: grouped(fights), seed });
+  return [notRunLine(ignored), el("p.faint.small", {}, about)];
+}
+
+export function download(asked, name, text) {
+  return el("a.button", { href: asked.file(name), download: name, "data-key": text }, text);
+}
