@@ -81,10 +81,10 @@ def test_reachable_squares_are_those_that_dijkstra_finds(alternating, slow):
 @pytest.mark.parametrize("within", [1, 3])
 def test_a_route_is_lawful_and_arrives_whenever_it_can(alternating, slow, within):
     for field, budget in fields(alternating, slow):
-        squares = paths.find_way(
+        length = paths.find_way(
             field.fight, field.mover, square_at(*field.goal), field.target, within, budget
         )
-        way = [field.start, *map(xy, squares)]
+        way = [field.start, *map(xy, field.fight.search.way[:length])]
         assert all(field.apart(a, b) == 1 for a, b in itertools.pairwise(way))
         assert sum(field.stride(a, b) for a, b in itertools.pairwise(way)) <= budget
         assert not field.foes & set(way)

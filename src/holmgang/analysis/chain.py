@@ -161,7 +161,7 @@ class Chain:
         if who == EVERYONE or not self.copies:
             self.run_step(state)
             return
-        each = len(self.ledger.healths) // len(self.fight.roster) if who >= 0 else 0
+        each = len(self.ledger.healths) // len(self.fight.roster) if who >= 0 else i64(0)
         own = 1 + who * each
         self.words[0] = self.shelf.words[start]
         for place in range(each):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from holmgang.core.ledger import Ledger
@@ -17,60 +18,60 @@ class Step:
         self.what: i64 = 0
         self.detail: i64 = 0
         self.below = below
-        self.above: Step | None = None
 
 
 class Agenda:
-    """Steps are chained and used again, so that a running fight allocates none."""
+    """Steps are used again, so that a running fight allocates none."""
 
     def __init__(self) -> None:
-        self.bottom = Step(None)
-        self.top = self.bottom
+        # The first is no step: it lies below them all.
+        self.steps = vec[Step]([Step(None)])
         self.depth: i64 = 0
 
+    @property
+    def top(self) -> Step:
+        return self.steps[self.depth]
+
     def clear(self) -> None:
-        self.top = self.bottom
         self.depth = 0
 
-    def above(self, step: Step) -> Step:
-        above = step.above
-        if above is None:
-            above = Step(step)
-            step.above = above
-        return above
+    # seldom
+    def grow(self) -> None:
+        self.steps = append(self.steps, Step(self.steps[-1]))
 
+    # inline
     def push(self, kind: i64, who: i64, whom: i64, what: i64, detail: i64) -> None:
-        step = self.above(self.top)
+        depth = self.depth + 1
+        if depth >= len(self.steps):
+            self.grow()
+        step = self.steps[depth]
         step.kind = kind
         step.who = who
         step.whom = whom
         step.what = what
         step.detail = detail
-        self.top = step
-        self.depth += 1
+        self.depth = depth
 
+    # inline
     def pop(self) -> Step:
         """The next step. It is good only until the next push."""
-        step = self.top
-        below = step.below
-        assert below is not None, "the rules left nothing to do"
-        self.top = below
-        self.depth -= 1
-        return step
+        depth = self.depth
+        assert depth > 0, "the rules left nothing to do"
+        self.depth = depth - 1
+        return self.steps[depth]
 
     def holds(self, kind: i64) -> bool:
-        step = self.top
-        while step.below is not None:
-            if step.kind == kind:
+        for place in range(self.depth):
+            if self.steps[place + 1].kind == kind:
                 return True
-            step = step.below
         return False
 
     def state(self, ledger: Ledger) -> None:
         self.depth = ledger.number("depth", self.depth)
-        step = self.bottom
+        while self.depth >= len(self.steps):
+            self.grow()
         for place in range(self.depth):
-            step = self.above(step)
+            step = self.steps[place + 1]
             ledger.enter("agenda", place)
             step.kind = ledger.number("kind", step.kind)
             step.who = ledger.number("who", step.who)
@@ -78,4 +79,3 @@ class Agenda:
             step.what = ledger.number("what", step.what)
             step.detail = ledger.number("detail", step.detail)
             ledger.leave()
-        self.top = step

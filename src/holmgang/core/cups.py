@@ -41,6 +41,7 @@ class Generator(Cup):
             self.word()
             stirs -= 1
 
+    # inline
     def word(self) -> i64:
         b = self.b
         c = self.c
@@ -54,11 +55,16 @@ class Generator(Cup):
     def die(self, sides: i64) -> i64:
         scaled = self.word() * sides
         if scaled & WORD < sides:
-            # Throw away the few words that would make some faces likelier than others.
-            uneven = (WORD + 1 - sides) % sides
-            while scaled & WORD < uneven:
-                scaled = self.word() * sides
+            scaled = self.evened(scaled, sides)
         return (scaled >> 32) + 1
+
+    # seldom
+    def evened(self, scaled: i64, sides: i64) -> i64:
+        """Throw away the few words that would make some faces likelier than others."""
+        uneven = (WORD + 1 - sides) % sides
+        while scaled & WORD < uneven:
+            scaled = self.word() * sides
+        return scaled
 
 
 class Watched(Cup):

@@ -68,8 +68,10 @@ class Group:
     def draw(self, cup: Cup) -> i64:
         total: i64 = 0
         if self.keep == self.count:
-            for _ in range(self.count):
+            left = self.count
+            while left:
                 total += self.one(cup, None)
+                left -= 1
         else:
             values = [int(self.one(cup, None)) for _ in range(self.count)]
             for place in self.kept(values):
@@ -155,15 +157,19 @@ class Dice(Roll):
         self.constant = constant
         # Most expressions are like 2d6+3, and are drawn without a look at the groups.
         self.simple = len(groups) == 1 and groups[0].is_plain() and groups[0].sign == 1
-        self.count: i64 = groups[0].count if self.simple else 0
-        self.sides: i64 = groups[0].sides if self.simple else 0
+        self.count: i64 = groups[0].count if self.simple else i64(0)
+        self.sides: i64 = groups[0].sides if self.simple else i64(0)
         self.known_odds: dict[int, float] | None = None
+        self.knows_mean = False
+        self.known_mean = 0.0
 
     def draw(self, cup: Cup) -> i64:
         total = self.constant
         if self.simple:
-            for _ in range(self.count):
+            left = self.count
+            while left:
                 total += cup.die(self.sides)
+                left -= 1
         else:
             for group in self.groups:
                 total += group.draw(cup)
@@ -218,7 +224,13 @@ class Dice(Roll):
         return total
 
     def mean(self) -> float:
-        return sum([group.mean() for group in self.groups], 0.0) + int(self.constant)
+        return self.known_mean if self.knows_mean else self.find_mean()
+
+    # seldom
+    def find_mean(self) -> float:
+        self.known_mean = sum([group.mean() for group in self.groups], 0.0) + int(self.constant)
+        self.knows_mean = True
+        return self.known_mean
 
     def plus(self, other: Dice) -> Dice:
         groups = list(self.groups)

@@ -16,17 +16,19 @@ from holmgang.core.agenda import Agenda, Step
 from holmgang.core.dice import dice
 from holmgang.core.events import Event, Throw
 from holmgang.core.fighter import AT_RANDOM, FLED, NEAREST, STANDING, WEAKEST, Fighter
-from holmgang.core.ground import Ground, x_of, y_of
+from holmgang.core.ground import OUT_OF_SIGHT, Ground, x_of, y_of
 from holmgang.core.ledger import Ledger, Pages
 from holmgang.core.rolls import Roll
 from holmgang.core.search import Search
-from holmgang.core.terrain import Terrain
+from holmgang.core.terrain import NO_WAY, Terrain
 
 # In place of a fighter or a side. A question put to nobody is for the game master.
 NOBODY: Final = -1
 EVERYONE: Final = -2
 NO: Final = 0
 YES: Final = 1
+
+CROWD: Final = 12
 
 # The core's own steps. A system numbers its own from 1.
 OPENING: Final = -1
@@ -57,10 +59,12 @@ def yes_or_no() -> list[Option]:
 class Driver:
     """Whoever answers a fight's questions."""
 
+    # inline
     def roll(self, fight: Fight, roll: Roll, why: str, who: i64) -> i64:
         """The class of outcome. If anyone listens, it also sets `fight.throw`."""
         raise NotImplementedError
 
+    # inline
     def choose(self, fight: Fight, choice: i64, who: i64, whom: i64, what: i64) -> i64:
         """The code of one of `fight.options`."""
         return fight.advise(choice, who, whom, what)
@@ -80,13 +84,13 @@ class Setting:
 
 class Fight:
     def __init__(self, setting: Setting, ground: Ground, roster: list[Fighter]) -> None:
-        self.setting = setting
-        self.ground = ground
-        self.roster = roster
+        self.setting: Final = setting
+        self.ground: Final = ground
+        self.roster: Final = roster
         # The same, for loops that are hot: what is read from a vec needs no check of its class.
-        self.everyone = vec[Fighter](roster)
-        self.agenda = Agenda()
-        self.search = Search()
+        self.everyone: Final = vec[Fighter](roster)
+        self.agenda: Final = Agenda()
+        self.search: Final = Search(self.everyone)
         self.driver = Driver()
         self.listening = False
         self.events: list[Event] = []
@@ -164,10 +168,12 @@ class Fight:
     def choose(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
         return self.driver.choose(self, choice, who, whom, what)
 
+    # inline
     def then(self, step: i64, who: i64 = 0, whom: i64 = 0, what: i64 = 0, detail: i64 = 0) -> None:
         """Do this next, before anything that is on the agenda already."""
         self.agenda.push(step, who, whom, what, detail)
 
+    # seldom
     def tell(self, event: Event) -> None:
         """Rules call this under `if fight.listening`, so that a simulation makes no events."""
         self.events.append(event)
@@ -186,22 +192,32 @@ class Fight:
         if self.listening:
             self.tell(events.Fled(fighter.index))
 
+    # inline
     def nearest_foe(self, fighter: Fighter) -> i64:
         """Of foes equally near, the first in the file."""
-        if self.ground.brawl:
-            return self.first_foe(fighter.side)
+        return self.first_foe(fighter.side) if self.ground.brawl else self.nearest_placed(fighter)
+
+    def nearest_placed(self, fighter: Fighter) -> i64:
+        everyone = self.everyone
         nearest: i64 = NOBODY
-        least: i64 = 0
-        for other in self.everyone:
-            if fighter.fights(other):
-                distance = self.ground.distance(fighter, other)
-                if distance <= 1:
-                    return other.index
-                if nearest == NOBODY or distance < least:
-                    nearest = other.index
-                    least = distance
+        least: i64 = 2 * OUT_OF_SIGHT + 2 * NO_WAY
+        if len(everyone) > CROWD and fighter.fights(everyone[fighter.last_nearest]):
+            # The nearest is no farther off than any other, and the last one is likely to be near.
+            least = max(self.ground.distance(fighter, everyone[fighter.last_nearest]), i64(1)) + 1
+        side = fighter.side
+        for who in range(i64(len(everyone))):
+            if everyone[who].side != side and everyone[who].fate == STANDING:
+                other = everyone[who]
+                if not self.ground.is_surely_beyond(fighter, other, least - 1):
+                    distance = self.ground.distance_at(fighter, fighter.x, fighter.y, other)
+                    if distance < least:
+                        nearest = fighter.last_nearest = who
+                        least = distance
+                        if distance <= 1:
+                            break
         return nearest
 
+    # inline
     def first_foe(self, side: i64) -> i64:
         everyone = self.everyone
         for who in range(i64(len(everyone))):
@@ -210,10 +226,11 @@ class Fight:
                 return who
         return NOBODY
 
+    # inline
     def preference(self, fighter: Fighter, foe: Fighter) -> float:
         """A hair under 1, to break ties. Each side leans towards the next, so none is picked on."""
-        sides: i64 = len(self.setting.sides)
-        return 1.0 - 1e-9 * float((foe.side - fighter.side + sides) % sides)
+        after = foe.side - fighter.side
+        return 1.0 - 1e-9 * float(after if after >= 0 else after + len(self.setting.sides))
 
     def preferred_foe(self, fighter: Fighter) -> i64:
         """The nearest, with ties broken by `preference`."""
@@ -235,14 +252,18 @@ class Fight:
         if fighter.entrant.prefers == AT_RANDOM and fighter.is_standing():
             foes = [foe for foe in self.everyone if fighter.fights(foe)]
             count: i64 = len(foes)
-            face = self.roll(dice(1, count), "random target", fighter.index) if count > 1 else 1
-            fighter.whim = foes[face - 1].index if foes else NOBODY
+            face = (
+                self.roll(dice(1, count), "random target", fighter.index) if count > 1 else i64(1)
+            )
+            fighter.whim = foes[face - 1].index if foes else i64(NOBODY)
 
+    # inline
     def favourite(self, fighter: Fighter) -> i64:
         """The foe that the file says it prefers to hit; NOBODY if it does not say."""
+        return i64(NOBODY) if fighter.entrant.prefers == 0 else self.preferred_by_file(fighter)
+
+    def preferred_by_file(self, fighter: Fighter) -> i64:
         prefers = fighter.entrant.prefers
-        if prefers == 0:
-            return NOBODY
         if prefers == AT_RANDOM and fighter.whim >= 0 and fighter.fights(self.roster[fighter.whim]):
             return fighter.whim
         if prefers == NEAREST or prefers == AT_RANDOM:
@@ -292,6 +313,7 @@ class Fight:
 
     # What drivers call
 
+    # inline
     def step(self) -> None:
         step = self.agenda.pop()
         if step.kind > 0:

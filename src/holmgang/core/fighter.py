@@ -57,7 +57,7 @@ class Entrant:
 
 class Fighter:
     def __init__(self, entrant: Entrant) -> None:
-        self.entrant = entrant
+        self.entrant: Final = entrant
         self.index = entrant.index
         self.side = entrant.side
         self.x = entrant.x
@@ -78,6 +78,8 @@ class Fighter:
         self.was_down = False
         # The foe that chance has picked for it, if it prefers one at random.
         self.whim: i64 = -1
+        # Where the search for its nearest foe starts. It changes no result, and is no state.
+        self.last_nearest: i64 = 0
         # Running sums over all its fights, for reports alone. `spent` has one for each of `stores`.
         self.dealt: i64 = 0
         self.taken: i64 = 0
@@ -108,7 +110,7 @@ class Fighter:
 
     def carry_over(self, before: Fighter) -> None:
         """Just after `reset`: be as an earlier fight, and any rest, left the same fighter."""
-        self.fate = STANDING if before.fate == FLED else before.fate
+        self.fate = i64(STANDING) if before.fate == FLED else before.fate
 
     def seeming_health(self) -> float:
         """How much more it can take, as far as an onlooker can tell."""
@@ -120,13 +122,16 @@ class Fighter:
     def way_of_going(self) -> i64:
         return self.gait | FLYING if self.flies else self.gait
 
+    # inline
     def is_standing(self) -> bool:
         return self.fate == STANDING
 
+    # inline
     def fights(self, other: Fighter) -> bool:
         """Whether the other is a foe who is still in the fight."""
         return other.side != self.side and other.fate == STANDING
 
+    # inline
     def fills_square(self) -> bool:
         return self.fate <= DYING and not self.elsewhere
 

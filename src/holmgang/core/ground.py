@@ -22,22 +22,27 @@ EDGE: Final = 32_000
 OUT_OF_SIGHT: Final = 2_000_000
 
 
+# inline
 def square_at(x: i64, y: i64) -> i64:
     return ((x + 0x8000) << 16) | (y + 0x8000)
 
 
+# inline
 def x_of(square: i64) -> i64:
     return (square >> 16) - 0x8000
 
 
+# inline
 def y_of(square: i64) -> i64:
     return (square & 0xFFFF) - 0x8000
 
 
+# inline
 def square_of(fighter: Fighter) -> i64:
     return square_at(fighter.x, fighter.y)
 
 
+# inline
 def size(number: i64) -> i64:
     return -number if number < 0 else number
 
@@ -65,22 +70,26 @@ class Ground:
         if terrain is not None:
             terrain.diagonal = 3 if alternating else 2
 
+    # inline
     def paces_across(self, dx: i64, dy: i64) -> i64:
         """The cost of the straight way."""
         dx = size(dx)
         dy = size(dy)
         longer = max(dx, dy)
-        return 2 * longer + (dx + dy - longer if self.alternating else 0)
+        return longer + dx + dy if self.alternating else 2 * longer
 
+    # inline
     def paces(self, squares: i64) -> i64:
         """The most paces that still count as this many squares."""
-        return 2 * squares + (1 if self.alternating and squares > 0 else 0)
+        return 2 * squares + 1 if self.alternating and squares > 0 else 2 * squares
 
+    # inline
     def paces_between(self, one: Fighter, x: i64, y: i64, other: Fighter) -> i64:
         """If the one were at (x, y). Walls and height do not count."""
         across = gap(x, one.width, other.x, other.width)
         return self.paces_across(across, gap(y, one.width, other.y, other.width))
 
+    # inline
     def span(self, one: Fighter, x: i64, y: i64, other: Fighter) -> i64:
         """As the crow flies."""
         squares = self.paces_between(one, x, y, other) >> 1
@@ -90,15 +99,30 @@ class Ground:
             self.paces_across(squares, gap(one.height, one.width, other.height, other.width)) >> 1
         )
 
+    # inline
     def distance(self, one: Fighter, other: Fighter) -> i64:
         """Neighbours are 1 apart, and in a brawl all are neighbours."""
-        return 1 if self.brawl else self.distance_at(one, one.x, one.y, other)
+        if self.brawl:
+            return 1
+        return self.distance_at(one, one.x, one.y, other)
+
+    # inline
+    def is_surely_beyond(self, one: Fighter, other: Fighter, squares: i64) -> bool:
+        """Far quicker than `distance`. Sides line up along y, so it rules most of a crowd out."""
+        down = other.y - one.y
+        return (down - one.width >= squares or -down - other.width >= squares) and not self.brawl
 
     def distance_from(self, square: i64, mover: Fighter, other: Fighter) -> i64:
         """If the mover were on this square."""
         return self.distance_at(mover, x_of(square), y_of(square), other)
 
     def distance_at(self, one: Fighter, x: i64, y: i64, other: Fighter) -> i64:
+        if not self.mapped and one.height == other.height:
+            return self.paces_between(one, x, y, other) >> 1
+        return self.distance_past_walls(one, x, y, other)
+
+    # apart
+    def distance_past_walls(self, one: Fighter, x: i64, y: i64, other: Fighter) -> i64:
         span = self.span(one, x, y, other)
         terrain = self.terrain
         if (
@@ -132,4 +156,4 @@ class Ground:
         cover = terrain.cover(
             attacker.x, attacker.y, attacker.width, target.x, target.y, target.width
         )
-        return cover if cover == BLOCKED or attacker.height + target.height == 0 else 0
+        return cover if cover == BLOCKED or attacker.height + target.height == 0 else i64(0)

@@ -12,8 +12,9 @@ from mypy_extensions import i64
 
 from holmgang.core import search
 from holmgang.core.fight import NOBODY, Fight, Option
-from holmgang.core.fighter import Fighter
-from holmgang.core.ground import EDGE, gap, size, square_at, square_of, x_of, y_of
+from holmgang.core.fighter import DYING, Fighter
+from holmgang.core.ground import EDGE, Ground, gap, size, square_at, square_of, x_of, y_of
+from holmgang.core.search import dx_of, dy_of
 from holmgang.core.terrain import BLOCKED, NO_WAY, PHASING, Terrain
 
 FREE: Final = search.FREE
@@ -29,6 +30,45 @@ BLIND: Final = 4096
 
 
 def footing(fight: Fight, mover: Fighter, square: i64) -> i64:
+    look_around(fight, mover, square, square, 0)
+    return footing_nearby(fight, mover, square)
+
+
+def look_around(fight: Fight, mover: Fighter, one: i64, other: i64, margin: i64) -> None:
+    """Note who is within the margin of the mover anywhere in the box that has these corners."""
+    ways = fight.search
+    left = min(x_of(one), x_of(other)) - margin
+    right = max(x_of(one), x_of(other)) + margin + mover.width
+    top = min(y_of(one), y_of(other)) - margin
+    bottom = max(y_of(one), y_of(other)) + margin + mover.width
+    count: i64 = 0
+    everyone = fight.everyone
+    for who in range(i64(len(everyone))):
+        if everyone[who].y < bottom and everyone[who].y + everyone[who].width > top:
+            fighter = everyone[who]
+            across = fighter.x < right and fighter.x + fighter.width > left
+            if across and fighter.fate <= DYING and fighter is not mover:
+                ways.near[count] = who
+                count += 1
+    ways.nearby = count
+
+
+def look_along_way(fight: Fight, mover: Fighter, margin: i64) -> None:
+    """Look around the whole of the way that was last found."""
+    ways = fight.search
+    left = right = mover.x
+    top = bottom = mover.y
+    for place in range(ways.length):
+        square = ways.way[place]
+        left = min(left, x_of(square))
+        right = max(right, x_of(square))
+        top = min(top, y_of(square))
+        bottom = max(bottom, y_of(square))
+    look_around(fight, mover, square_at(left, top), square_at(right, bottom), margin)
+
+
+def footing_nearby(fight: Fight, mover: Fighter, square: i64) -> i64:
+    """For a square in the box that was last looked around."""
     x = x_of(square)
     y = y_of(square)
     if size(x) > EDGE or size(y) > EDGE:
@@ -36,14 +76,14 @@ def footing(fight: Fight, mover: Fighter, square: i64) -> i64:
     if search.has_no_room(fight.ground, mover, x, y):
         return CROWDED if mover.gait & PHASING else BARRED
     worst: i64 = FREE
-    for other in fight.everyone:
-        if not gap(x, mover.width, other.x, other.width) | gap(
-            y, mover.width, other.y, other.width
-        ):
+    for place in range(fight.search.nearby):
+        other = fight.everyone[fight.search.near[place]]
+        if -mover.width < y - other.y < other.width and -mover.width < x - other.x < other.width:
             worst = max(worst, search.in_the_way(fight.ground, mover, other))
     return worst
 
 
+# inline
 def stride_cost(fight: Fight, mover: Fighter, start: i64, end: i64, crowded: bool) -> i64:
     """0 if the map allows no such stride."""
     x = x_of(start)
@@ -51,29 +91,50 @@ def stride_cost(fight: Fight, mover: Fighter, start: i64, end: i64, crowded: boo
     return search.stride_cost(fight.ground, mover, x, y, x_of(end) - x, y_of(end) - y, crowded)
 
 
+# inline
+def share_of(whole: i64, strides: i64, length: i64) -> i64:
+    """Rounded. The longer axis needs no division."""
+    return strides if whole == length > 0 else (2 * whole * strides + length) // (2 * length)
+
+
 def along(start: i64, end: i64, strides: i64) -> i64:
     """The square so many strides along the straight line."""
     dx = x_of(end) - x_of(start)
     dy = y_of(end) - y_of(start)
     length = max(size(dx), size(dy))
-    x = (2 * size(dx) * strides + length) // (2 * length)
-    y = (2 * size(dy) * strides + length) // (2 * length)
+    x = share_of(size(dx), strides, length)
+    y = share_of(size(dy), strides, length)
     return square_at(x_of(start) + (x if dx > 0 else -x), y_of(start) + (y if dy > 0 else -y))
 
 
+# inline
 def paces_left(
-    fight: Fight, mover: Fighter, square: i64, goal: i64, target: Fighter | None, within: i64
+    fight: Fight, mover: Fighter, square: i64, goal: i64, target: Fighter, within: i64
 ) -> i64:
-    """About this far from the goal: that very square, or sight and reach of the target."""
-    ground = fight.ground
-    x = x_of(square)
-    y = y_of(square)
-    if target is None:
-        return ground.paces_across(x_of(goal) - x, y_of(goal) - y)
-    left = max(ground.paces_between(mover, x, y, target) - ground.paces(within), i64(0))
+    """About this far from the goal: sight and reach of the target; or that very square.
+
+    Here and below, a mover who is bound for a square is its own target.
+    """
+    return paces_left_at(fight, mover, x_of(square), y_of(square), goal, target, within)
+
+
+# inline
+def paces_left_at(
+    fight: Fight, mover: Fighter, x: i64, y: i64, goal: i64, target: Fighter, within: i64
+) -> i64:
+    if target is mover:
+        return fight.ground.paces_across(x_of(goal) - x, y_of(goal) - y)
+    left = max(fight.ground.paces_between(mover, x, y, target) - fight.ground.paces(within), i64(0))
+    if fight.ground.mapped:
+        return paces_left_on_map(fight.ground, mover, x, y, target, within, left)
+    return left
+
+
+def paces_left_on_map(
+    ground: Ground, mover: Fighter, x: i64, y: i64, target: Fighter, within: i64, left: i64
+) -> i64:
     terrain = ground.terrain
-    if terrain is None:
-        return left
+    assert terrain is not None
     in_sight = terrain.cover(x, y, mover.width, target.x, target.y, target.width) != BLOCKED
     if in_sight and left == 0:
         return 0
@@ -94,10 +155,15 @@ def walk_from(terrain: Terrain, mover: Fighter, x: i64, y: i64, to: Fighter, wit
     return terrain.walk(x, y, mover.girth, mover.way_of_going(), to.x, to.y, to.width, within)
 
 
+# inline
 def quarry(fight: Fight, mover: Fighter, nearest: i64, within: i64) -> i64:
     """The foe to go for: the nearest, unless walls, pits or height put another nearer on foot."""
     if nearest == NOBODY or not (fight.ground.mapped or fight.roster[nearest].height):
         return nearest
+    return nearest_on_foot(fight, mover, nearest, within)
+
+
+def nearest_on_foot(fight: Fight, mover: Fighter, nearest: i64, within: i64) -> i64:
     if fight.ground.distance(mover, fight.roster[nearest]) <= within:
         return nearest
     least = paces_to(fight, mover, fight.roster[nearest], within)
@@ -122,73 +188,117 @@ def paces_to(fight: Fight, mover: Fighter, target: Fighter, within: i64) -> i64:
 
 def route(fight: Fight, mover: Fighter, goal: i64, budget: i64) -> list[int]:
     """The squares to walk towards a square, as far as the budget goes."""
-    return find_way(fight, mover, goal, None, 0, budget)
+    length = find_way(fight, mover, goal, mover, 0, budget)
+    return [fight.search.way[place] for place in range(length)]
 
 
 def approach(fight: Fight, mover: Fighter, target: Fighter, within: i64, budget: i64) -> i64:
     """Where to go to get within reach of the target, or as near as the budget allows."""
-    within = max(within, i64(0 if mover.mingles else 1))
-    squares = find_way(fight, mover, square_of(target), target, within, budget)
-    return i64(squares[-1]) if squares else square_of(mover)
+    if within < 1:
+        within = 0 if mover.mingles else 1
+    length = find_way(fight, mover, square_of(target), target, within, budget)
+    return fight.search.way[length - 1] if length else square_of(mover)
 
 
 def find_way(
-    fight: Fight, mover: Fighter, goal: i64, target: Fighter | None, within: i64, budget: i64
-) -> list[int]:
-    """The straight line if nothing is in it."""
-    start = square_of(mover)
-    squares: list[int] = []
-    here = start
+    fight: Fight,
+    mover: Fighter,
+    goal: i64,
+    target: Fighter,
+    within: i64,
+    budget: i64,
+    margin: i64 = -1,
+) -> i64:
+    """The straight line if nothing is in it. It is left in `fight.search`; this is its length.
+
+    With a `margin`, whoever is that near the way is noted too, as by `look_around`.
+    """
+    length = straight_way(fight, mover, goal, target, within, budget, max(margin, i64(0)))
+    if length < 0:
+        length = search_way(fight, mover, goal, target, within, budget)
+        if margin >= 0:
+            look_along_way(fight, mover, margin)
+    return length
+
+
+def straight_way(
+    fight: Fight,
+    mover: Fighter,
+    goal: i64,
+    target: Fighter,
+    within: i64,
+    budget: i64,
+    margin: i64,
+) -> i64:
+    """Its length, or -1 if it will not do."""
+    ways = fight.search
+    ways.length = 0
+    start = here = square_of(mover)
     left = budget
+    if not fight.ground.mapped:
+        far = budget >> 1
+        x = min(max(x_of(goal), mover.x - far), mover.x + far)
+        y = min(max(y_of(goal), mover.y - far), mover.y + far)
+        look_around(fight, mover, start, square_at(x, y), margin)
     while paces_left(fight, mover, here, goal, target, within) > 0:
         if fight.ground.mapped:
-            return search_way(fight, mover, goal, target, within, budget)
-        ahead = along(start, goal, len(squares) + 1)
+            return -1
+        ahead = along(start, goal, ways.length + 1)
         left -= stride_cost(fight, mover, here, ahead, False)
         if left < 0 and paces_left(fight, mover, start, goal, target, within) > budget:
             break
         # Where diagonals cost more, a square off the straight line may be the one in reach.
-        if left < 0 or footing(fight, mover, ahead) != FREE:
-            return search_way(fight, mover, goal, target, within, budget)
-        squares.append(ahead)
+        if left < 0 or footing_nearby(fight, mover, ahead) != FREE:
+            return -1
+        ways.add_to_way(ahead)
         here = ahead
-    return squares
+    return ways.length
 
 
 def search_way(
-    fight: Fight, mover: Fighter, goal: i64, target: Fighter | None, within: i64, budget: i64
-) -> list[int]:
+    fight: Fight, mover: Fighter, goal: i64, target: Fighter, within: i64, budget: i64
+) -> i64:
     """A* to the goal; if it is not found, the way to the nearest free square that was."""
-    most = budget if target is None else budget + 2 * LOOK_AHEAD
+    most = budget if target is mover else budget + 2 * LOOK_AHEAD
     ways = fight.search
-    ways.begin(fight.ground, fight.roster, mover, most // 2)
+    ways.begin(fight.ground, mover, most // 2)
     best = ways.start
     best_left = paces_left(fight, mover, square_of(mover), goal, target, within)
     if fight.ground.mapped and best_left == 2 * BLIND:
         # The target is walled in.
-        return []
+        return 0
     # Round someone who is hemmed in, there is no use in trying every square.
-    tries = 200 + 4 * budget if target is not None else i64(search.UNREACHED)
+    tries: i64 = 200 + 4 * budget if target is not mover else i64(search.UNREACHED)
     while ways.queue.size and tries > 0:
         tries -= 1
-        here = ways.queue.pop() & 0xFFFFFF
+        here = ways.queue.pop() & search.CELL_MASK
         x = ways.x_of(here)
         y = ways.y_of(here)
-        left = paces_left(fight, mover, square_at(x, y), goal, target, within)
-        if left < best_left and ways.footings[here] == FREE:
+        left = paces_left_at(fight, mover, x, y, goal, target, within)
+        if left < best_left and ways.footing(here) == FREE:
             best = here
             best_left = left
-            if left == 0 or ways.costs[here] + 4 > most > budget:
+            if left == 0 or ways.cost(here) + 4 > most > budget:
                 break
-        for way in range(i64(9)):
-            ahead = ways.betters(fight.ground, mover, x, y, way, most)
-            if ahead >= 0:
-                square = ways.square_of(ahead)
-                promise = ways.costs[ahead] + paces_left(fight, mover, square, goal, target, within)
-                # Among equally good ways, the straighter one.
-                aside = size(x_of(square) - x_of(goal)) + size(y_of(square) - y_of(goal))
-                ways.queue.push((((promise << 16) | min(aside, i64(0xFFFF))) << 24) | ahead)
-    return ways.way_to(best, budget)
+        bettered = ways.go_on_from(fight.ground, mover, x, y, most)
+        way: i64 = 0
+        while bettered >> way:
+            if (bettered >> way) & 1:
+                queue_up(fight, mover, x + dx_of(way), y + dy_of(way), goal, target, within)
+            way += 1
+    ways.trace_way(best, budget)
+    return ways.length
+
+
+# inline
+def queue_up(
+    fight: Fight, mover: Fighter, x: i64, y: i64, goal: i64, target: Fighter, within: i64
+) -> None:
+    cell = fight.search.cell_at(x, y)
+    promise = fight.search.cost(cell) + paces_left_at(fight, mover, x, y, goal, target, within)
+    # Among equally good ways, the straighter one.
+    aside = min(size(x - x_of(goal)) + size(y - y_of(goal)), i64(0xFFFF))
+    fight.search.queue.push((((promise << 16) | aside) << search.CELL_BITS) | cell)
 
 
 def room_near(fight: Fight, mover: Fighter, square: i64, beside: Fighter | None = None) -> i64:
@@ -227,12 +337,19 @@ def away(fight: Fight, mover: Fighter, budget: i64, enough: i64 = 4 * EDGE) -> i
     start = square_of(mover)
     best = start
     best_room = min(clearance(fight, mover, start), enough)
-    for dx, dy in ((-1, 0), (1, 0), (0, -1), (0, 1), (-1, -1), (-1, 1), (1, -1), (1, 1)):
+    # No walk gains more room than its length, so the first that gains that much ends the search.
+    enough = min(
+        enough, best_room + ((budget + 1) >> 1 if fight.ground.alternating else budget >> 1)
+    )
+    look_around(fight, mover, start, start, (budget >> 1) + 1)
+    for way in range(i64(8)):
+        dx = dx_of(way)
+        dy = dy_of(way)
         here = start
         left = budget
         while best_room < enough:
             ahead = square_at(x_of(here) + dx, y_of(here) + dy)
-            under = footing(fight, mover, ahead)
+            under = footing_nearby(fight, mover, ahead)
             cost = stride_cost(fight, mover, here, ahead, under == CROWDED)
             left -= cost
             if left < 0 or cost == 0 or under == BARRED:
@@ -248,20 +365,12 @@ def away(fight: Fight, mover: Fighter, budget: i64, enough: i64 = 4 * EDGE) -> i
 def reachable(fight: Fight, mover: Fighter, budget: i64) -> list[int]:
     """Every square where the mover could stop, its own first."""
     ways = fight.search
-    ways.begin(fight.ground, fight.roster, mover, budget // 2)
+    ways.begin(fight.ground, mover, budget // 2)
     squares: list[int] = []
     while ways.queue.size:
-        item = ways.queue.pop()
-        here = item & 0xFFFFFF
-        if item >> 24 == ways.costs[here]:
-            if here != ways.start and ways.footings[here] == FREE:
-                squares.append(ways.square_of(here))
-            for way in range(i64(9)):
-                ahead = ways.betters(
-                    fight.ground, mover, ways.x_of(here), ways.y_of(here), way, budget
-                )
-                if ahead >= 0:
-                    ways.queue.push((ways.costs[ahead] << 24) | ahead)
+        here = ways.spread(fight.ground, mover, budget)
+        if here >= 0 and here != ways.start and ways.footing(here) == FREE:
+            squares.append(ways.square_of(here))
     return [int(square_of(mover)), *sorted(squares)]
 
 

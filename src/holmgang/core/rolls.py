@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from holmgang.core.cups import Cup, Laid
@@ -61,12 +62,13 @@ class RollOff(Roll):
     def __init__(self, sides: i64) -> None:
         self.sides = sides
         self.ranking: list[int] = []
-        self.faces: list[int] = []
+        self.faces = vec[i64]()
 
     def among(self, contenders: i64) -> RollOff:
         if len(self.ranking) != contenders:
             self.ranking = [0] * contenders
-            self.faces = [0] * contenders
+        if len(self.faces) < contenders:
+            self.faces = vec[i64]([0] * contenders)
         return self
 
     def draw(self, cup: Cup) -> i64:
@@ -85,7 +87,7 @@ class RollOff(Roll):
             face = cup.die(self.sides)
             if thrown is not None:
                 thrown.append(face)
-            while place > first and i64(faces[place - 1]) < face:
+            while place > first and faces[place - 1] < face:
                 ranking[place] = ranking[place - 1]
                 faces[place] = faces[place - 1]
                 place -= 1

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from holmgang.core.fighter import Fighter
@@ -15,7 +15,30 @@ from holmgang.core.terrain import NO_ROOM, PHASING, SURE_FOOTED
 FREE: Final = 0
 CROWDED: Final = 1
 BARRED: Final = 2
-UNREACHED: Final = 1 << 30
+UNREACHED: Final = (1 << 30) - 1
+
+# A cell is one number: from the low bits, its footing, the direction that it was reached in, the
+# cost of that, and the stamp of the search that wrote it.
+FOOTING_MASK: Final = 3
+WAY_SHIFT: Final = 2
+COST_SHIFT: Final = 6
+STAMP_SHIFT: Final = 36
+MOST_STAMPS: Final = 1 << 26
+# In the queue, a cell is the low bits of an item.
+CELL_BITS: Final = 24
+CELL_MASK: Final = (1 << CELL_BITS) - 1
+FIRST_MARKED: Final = 3
+
+
+# inline
+def dx_of(way: i64) -> i64:
+    """Of the eight directions, the straight ones come first. Each has two bits of this number."""
+    return ((0b10_10_00_00_01_01_10_00 >> (2 * way)) & 3) - 1
+
+
+# inline
+def dy_of(way: i64) -> i64:
+    return ((0b10_00_10_00_10_00_01_01 >> (2 * way)) & 3) - 1
 
 
 def in_the_way(ground: Ground, mover: Fighter, other: Fighter) -> i64:
@@ -30,18 +53,31 @@ def in_the_way(ground: Ground, mover: Fighter, other: Fighter) -> i64:
     return BARRED if solid and size(mover.bulk - other.bulk) < 2 else CROWDED
 
 
+# inline
 def has_no_room(ground: Ground, mover: Fighter, x: i64, y: i64) -> bool:
+    if not ground.mapped:
+        return False
     terrain = ground.terrain
     return terrain is not None and terrain.room(x, y, mover.girth, mover.way_of_going()) == NO_ROOM
 
 
+# inline
 def stride_cost(
     ground: Ground, mover: Fighter, x: i64, y: i64, dx: i64, dy: i64, crowded: bool
 ) -> i64:
     """In paces; 0 if the map allows no such stride."""
     paces = ground.paces_across(dx, dy)
     slowed = crowded and ground.crowds_slow
-    if ground.patches and not slowed and not mover.gait & SURE_FOOTED:
+    if not ground.mapped and not slowed and not ground.patches:
+        return paces
+    return rough_stride_cost(ground, mover, x, y, dx, dy, slowed)
+
+
+def rough_stride_cost(
+    ground: Ground, mover: Fighter, x: i64, y: i64, dx: i64, dy: i64, slowed: bool
+) -> i64:
+    paces = ground.paces_across(dx, dy)
+    if not slowed and not mover.gait & SURE_FOOTED:
         slowed = any(patch.slows(mover, x + dx, y + dy) for patch in ground.patches)
     terrain = ground.terrain
     effort: i64 = 2 if slowed else 1
@@ -55,53 +91,87 @@ def stride_cost(
 class Search:
     """A fight has one. A cell of the window counts only if it bears the present search's stamp."""
 
-    def __init__(self) -> None:
-        self.queue = Heap()
+    def __init__(self, everyone: vec[Fighter]) -> None:
+        self.everyone: Final = everyone
+        self.queue: Final = Heap()
+        # The squares of the way that was last found are the first `length` of these.
+        self.way = vec[i64]()
+        self.length: i64 = 0
+        # The fighters near that way are the first `nearby` of these.
+        self.near: Final = vec[i64]([0] * len(everyone))
+        self.nearby: i64 = 0
         self.stamp: i64 = 0
-        self.stamps = vec[i64]()
-        self.costs = vec[i64]()
-        self.came_from = vec[i64]()
-        self.footings = vec[i64]()
+        self.cells = vec[i64]()
+        # What a cell with another stamp counts as.
+        self.blank: i64 = 0
+        # For how many rows each way from the mover the cells' footings are known.
+        self.marked: i64 = 0
         self.side: i64 = 0
         self.left: i64 = 0
         self.top: i64 = 0
         self.start: i64 = 0
 
-    def begin(self, ground: Ground, roster: list[Fighter], mover: Fighter, radius: i64) -> None:
+    def begin(self, ground: Ground, mover: Fighter, radius: i64) -> None:
         self.side = 2 * radius + 1
-        if len(self.stamps) < self.side * self.side:
-            blank = [0] * (self.side * self.side)
-            self.stamps = vec[i64](blank)
-            self.costs = vec[i64](blank)
-            self.came_from = vec[i64](blank)
-            self.footings = vec[i64](blank)
+        if len(self.cells) < self.side * self.side or self.stamp == MOST_STAMPS:
+            self.cells = vec[i64]([0] * (self.side * self.side))
+            self.stamp = 0
         self.stamp += 1
+        self.blank = (self.stamp << STAMP_SHIFT) | (UNREACHED << COST_SHIFT)
         self.left = mover.x - radius
         self.top = mover.y - radius
-        for other in roster:
-            footing = in_the_way(ground, mover, other)
-            if footing != FREE:
-                for y in range(other.y - mover.width + 1, other.y + other.width):
-                    for x in range(other.x - mover.width + 1, other.x + other.width):
-                        if self.holds(x, y):
-                            cell = self.cell_at(x, y)
-                            self.footings[cell] = max(self.footings[cell], footing)
+        self.marked = -1
+        self.mark(ground, mover, FIRST_MARKED)
         self.start = self.cell_at(mover.x, mover.y)
-        self.costs[self.start] = 0
+        self.cells[self.start] = (self.stamp << STAMP_SHIFT) | self.footing(self.start)
         self.queue.size = 0
         self.queue.push(self.start)
 
+    def mark(self, ground: Ground, mover: Fighter, rows: i64) -> None:
+        """Note who is in the way within so many rows of the mover. Most searches never get far."""
+        everyone = self.everyone
+        above = mover.y - rows
+        below = mover.y + rows + mover.width
+        for who in range(i64(len(everyone))):
+            if everyone[who].y < below and everyone[who].y + everyone[who].width > above:
+                other = everyone[who]
+                new = gap(mover.y, mover.width, other.y, other.width) > self.marked
+                if new and other.fills_square():
+                    self.mark_one(ground, mover, other)
+        self.marked = rows
+
+    def mark_one(self, ground: Ground, mover: Fighter, other: Fighter) -> None:
+        footing = in_the_way(ground, mover, other)
+        if footing != FREE:
+            for y in range(other.y - mover.width + 1, other.y + other.width):
+                for x in range(other.x - mover.width + 1, other.x + other.width):
+                    if self.holds(x, y):
+                        cell = self.cell_at(x, y)
+                        known = self.read(cell)
+                        if known & FOOTING_MASK < footing:
+                            self.cells[cell] = (known & ~FOOTING_MASK) | footing
+
+    # inline
     def holds(self, x: i64, y: i64) -> bool:
         inside = 0 <= x - self.left < self.side and 0 <= y - self.top < self.side
-        return inside and size(x) <= EDGE and size(y) <= EDGE
+        return inside and -EDGE <= x <= EDGE and -EDGE <= y <= EDGE
 
+    # inline
     def cell_at(self, x: i64, y: i64) -> i64:
-        cell = (x - self.left) * self.side + y - self.top
-        if self.stamps[cell] != self.stamp:
-            self.stamps[cell] = self.stamp
-            self.costs[cell] = UNREACHED
-            self.footings[cell] = FREE
-        return cell
+        return (x - self.left) * self.side + y - self.top
+
+    # inline
+    def read(self, cell: i64) -> i64:
+        known = self.cells[cell]
+        return known if known >> STAMP_SHIFT == self.stamp else self.blank
+
+    # inline
+    def cost(self, cell: i64) -> i64:
+        return (self.read(cell) >> COST_SHIFT) & UNREACHED
+
+    # inline
+    def footing(self, cell: i64) -> i64:
+        return self.read(cell) & FOOTING_MASK
 
     def x_of(self, cell: i64) -> i64:
         return self.left + cell // self.side
@@ -112,33 +182,76 @@ class Search:
     def square_of(self, cell: i64) -> i64:
         return square_at(self.x_of(cell), self.y_of(cell))
 
-    def betters(self, ground: Ground, mover: Fighter, x: i64, y: i64, way: i64, most: i64) -> i64:
-        """The cell in this one of nine directions, if the way from here is its best yet; or -1."""
-        dx = way // 3 - 1
-        dy = way % 3 - 1
-        if not self.holds(x + dx, y + dy):
-            return -1
-        here = self.cell_at(x, y)
-        ahead = self.cell_at(x + dx, y + dy)
-        if self.footings[ahead] == BARRED or self.costs[ahead] <= self.costs[here]:
-            return -1
-        if mover.gait & PHASING and has_no_room(ground, mover, x + dx, y + dy):
-            self.footings[ahead] = CROWDED
-        stride = stride_cost(ground, mover, x, y, dx, dy, self.footings[ahead] == CROWDED)
-        cost = self.costs[here] + stride
-        if stride == 0 or cost > most or cost >= self.costs[ahead]:
-            return -1
-        self.costs[ahead] = cost
-        self.came_from[ahead] = here
-        return ahead
+    def came_from(self, cell: i64) -> i64:
+        way = (self.read(cell) >> WAY_SHIFT) & 15
+        return cell - dx_of(way) * self.side - dy_of(way)
 
-    def way_to(self, cell: i64, budget: i64) -> list[int]:
+    def go_on_from(self, ground: Ground, mover: Fighter, x: i64, y: i64, most: i64) -> i64:
+        """Take a stride each way. This gives a bit for each direction that was a best way yet."""
+        if size(y - mover.y) >= self.marked:
+            self.mark(ground, mover, 3 * self.marked)
+        here = self.cell_at(x, y)
+        so_far = self.cost(here)
+        inner = self.holds(x - 1, y - 1) and self.holds(x + 1, y + 1)
+        bettered: i64 = 0
+        for way in range(i64(8)):
+            dx = dx_of(way)
+            dy = dy_of(way)
+            if inner or self.holds(x + dx, y + dy):
+                ahead = here + dx * self.side + dy
+                known = self.read(ahead)
+                footing = known & FOOTING_MASK
+                before = (known >> COST_SHIFT) & UNREACHED
+                # No stride costs less than two paces.
+                if footing != BARRED and before > so_far + 2:
+                    if mover.gait & PHASING and has_no_room(ground, mover, x + dx, y + dy):
+                        footing = CROWDED
+                    stride = stride_cost(ground, mover, x, y, dx, dy, footing == CROWDED)
+                    cost = so_far + stride
+                    if stride != 0 and cost <= most and cost < before:
+                        reached = (cost << COST_SHIFT) | (way << WAY_SHIFT) | footing
+                        self.cells[ahead] = (self.stamp << STAMP_SHIFT) | reached
+                        bettered |= i64(1) << way
+        return bettered
+
+    # inline
+    def add_to_way(self, square: i64) -> None:
+        if self.length == len(self.way):
+            self.way = append(self.way, square)
+        self.way[self.length] = square
+        self.length += 1
+
+    def trace_way(self, cell: i64, budget: i64) -> None:
         """As far along the way as the budget goes, to a square where one can stop."""
-        while cell != self.start and (self.costs[cell] > budget or self.footings[cell] != FREE):
-            cell = self.came_from[cell]
-        squares: list[int] = []
+        while cell != self.start and (self.cost(cell) > budget or self.footing(cell) != FREE):
+            cell = self.came_from(cell)
+        self.length = 0
         while cell != self.start:
-            squares.append(self.square_of(cell))
-            cell = self.came_from[cell]
-        squares.reverse()
-        return squares
+            self.add_to_way(self.square_of(cell))
+            cell = self.came_from(cell)
+        way = self.way
+        for place in range(self.length >> 1):
+            mirrored = self.length - 1 - place
+            way[place], way[mirrored] = way[mirrored], way[place]
+
+    def spread(self, ground: Ground, mover: Fighter, budget: i64) -> i64:
+        """Go on from the cheapest cell that waits, and give it; or -1 if it is stale."""
+        item = self.queue.pop()
+        here = item & CELL_MASK
+        if item >> CELL_BITS != self.cost(here):
+            return -1
+        bettered = self.go_on_from(ground, mover, self.x_of(here), self.y_of(here), budget)
+        for way in range(i64(8)):
+            if (bettered >> way) & 1:
+                ahead = here + dx_of(way) * self.side + dy_of(way)
+                self.queue.push((self.cost(ahead) << CELL_BITS) | ahead)
+        return here
+
+    def can_stop_at(self, ground: Ground, mover: Fighter, budget: i64, x: i64, y: i64) -> bool:
+        """It searches on only as far as it takes to tell."""
+        if not self.holds(x, y):
+            return False
+        cell = self.cell_at(x, y)
+        while self.footing(cell) == FREE and self.cost(cell) == UNREACHED and self.queue.size:
+            self.spread(ground, mover, budget)
+        return self.footing(cell) == FREE and self.cost(cell) != UNREACHED

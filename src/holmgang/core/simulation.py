@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from holmgang.core.cups import Generator, Watched
@@ -13,11 +15,15 @@ from holmgang.core.rolls import Roll
 class Simulation(Driver):
     def __init__(self, seed: i64) -> None:
         self.seed = seed
-        self.generator = Generator(seed, 0)
+        self.generator: Final = Generator(seed, 0)
 
     def roll(self, fight: Fight, roll: Roll, why: str, who: i64) -> i64:
         if not fight.listening:
             return roll.draw(self.generator)
+        return self.roll_in_the_open(fight, roll)
+
+    # seldom
+    def roll_in_the_open(self, fight: Fight, roll: Roll) -> i64:
         cup = Watched(self.generator)
         outcome = roll.draw(cup)
         fight.throw = roll.explain(cup.faces)

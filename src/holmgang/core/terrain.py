@@ -41,6 +41,7 @@ NO_WAY: Final = 1 << 20
 MOST_REMEMBERED_SQUARES: Final = 4_000_000
 
 
+# inline
 def gap(start: i64, width: i64, other: i64, other_width: i64) -> i64:
     """Along one axis: 1 between neighbours, and 0 where they overlap."""
     return max(max(other - start - width, start - other - other_width) + 1, i64(0))
@@ -212,8 +213,8 @@ class Terrain:
                 y = here // self.columns - dy
                 if not self.at(x, y) & WALL and costs[y * self.columns + x] > costs[here]:
                     fits = self.room(x, y, width, gait) != NO_ROOM
-                    effort = self.effort(x, y, dx, dy, width, gait, False) if fits else 0
-                    cost = costs[here] + effort * (self.diagonal if dx and dy else 2)
+                    effort = self.effort(x, y, dx, dy, width, gait, False) if fits else i64(0)
+                    cost = costs[here] + effort * (self.diagonal if dx and dy else i64(2))
                     if effort and cost < costs[y * self.columns + x]:
                         costs[y * self.columns + x] = cost
                         queue.push((cost << 24) | (y * self.columns + x))

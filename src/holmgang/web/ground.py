@@ -147,7 +147,7 @@ def walks(fight: Fight, mover: Fighter, squares: set[int]) -> list[tuple[int, in
             break
         budget *= 2
     places = [(x_of(square), y_of(square)) for square in sorted(found)]
-    return [(x, y, ways.costs[ways.cell_at(x, y)] // 2) for x, y in places]
+    return [(x, y, ways.cost(ways.cell_at(x, y)) // 2) for x, y in places]
 
 
 def lengths(fighter: Fighter) -> Iterator[tuple[str, bool, int]]:

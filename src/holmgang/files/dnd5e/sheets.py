@@ -59,6 +59,8 @@ def sheet_of(
         for form, own in zip(fighter.forms, stages[1:], strict=True):
             sheet.forms.append(form_of(forge, fighter, form, own))
     add_traits(forge, [trait for trait in fighter.traits if trait.own_form], 1)
+    for shape in sheet.forms or [sheet]:
+        shape.sum_up()
     return sheet
 
 

@@ -94,7 +94,21 @@ UNDERWATER: Final = 1 << 40
 PROTECTED: Final = 1 << 41
 SOURCE_IN_SIGHT: Final = 1 << 42
 
+# All the flags that `of_attacker` looks at.
+BEARS_ON_ATTACKS: Final = (
+    terms.SHUNS_LIGHT
+    | terms.SHUNS_SUN
+    | terms.ATTACKS_BETTER
+    | terms.ATTACKS_WORSE
+    | terms.PRONE
+    | terms.POISONED
+    | terms.RESTRAINED
+    | terms.EXHAUSTED
+    | terms.FRIGHTENED
+)
 
+
+# inline
 def lean_of(reasons: i64) -> i64:
     """They cancel, however many there are of each."""
     lean: i64 = 1 if reasons & 0xFFFFFF else 0
@@ -114,7 +128,9 @@ def on_attack(
 ) -> i64:
     reasons = of_weapon(fight, attacker, attack, distance)
     if attacker.flags | target.flags or fight.ground.mapped or fight.zones:
-        reasons |= of_attacker(fight, attacker) | of_target(fight, attacker, target, distance)
+        if attacker.flags & BEARS_ON_ATTACKS or fight.ground.mapped:
+            reasons |= of_attacker(fight, attacker)
+        reasons |= of_target(fight, attacker, target, distance)
         if attack.melee:
             reasons |= in_melee(fight, attacker, target)
     if attack.hit.hard_for & target.sheet.kinds:
@@ -128,15 +144,17 @@ def on_attack(
     return reasons
 
 
+# inline
 def of_statuses(
     fight: Battle, attacker: Creature, target: Creature, attack: Attack, distance: i64
 ) -> i64:
     reasons: i64 = 0
     if target.knacks & knacks.BLURRED and is_fooled(attacker, distance):
         reasons |= BAD_EFFECT
-    for status in target.statuses:
-        if status.wards_from & attacker.sheet.kinds:
-            reasons |= BAD_EFFECT
+    if target.has_wards:
+        for status in target.statuses:
+            if status.wards_from & attacker.sheet.kinds:
+                reasons |= BAD_EFFECT
     if attack.on_held == HELD_ADVANTAGE and is_held_with(attack, attacker, target):
         reasons |= HELD_TARGET
     if attacker.knacks & knacks.GRAPPLER and target.has_from(terms.GRAPPLED, attacker.index):
@@ -154,6 +172,7 @@ def is_held_with(attack: Attack, attacker: Creature, target: Creature) -> bool:
     return False
 
 
+# inline
 def in_melee(fight: Battle, attacker: Creature, target: Creature) -> i64:
     flags = attacker.flags
     reasons: i64 = WEAKENED if flags & terms.WEAKENED else 0
@@ -164,6 +183,7 @@ def in_melee(fight: Battle, attacker: Creature, target: Creature) -> i64:
     return reasons
 
 
+# inline
 def of_weapon(fight: Battle, attacker: Creature, attack: Attack, distance: i64) -> i64:
     reasons: i64 = HEAVY_WEAPON if attack.too_heavy else 0
     if attack.hampered:
@@ -180,6 +200,7 @@ def is_pressed(fight: Battle, creature: Creature) -> bool:
     for foe in fight.creatures:
         if (
             creature.fights(foe)
+            and not fight.ground.is_surely_beyond(creature, foe, 1)
             and fight.ground.distance(creature, foe) <= 1
             and not foe.flags & terms.INCAPACITATED
             and not is_cut_off(foe, creature)
@@ -213,6 +234,7 @@ def of_attacker(fight: Battle, attacker: Creature) -> i64:
     return reasons
 
 
+# inline
 def of_target(fight: Battle, attacker: Creature, target: Creature, distance: i64) -> i64:
     flags = target.flags
     reasons: i64 = 0
@@ -243,6 +265,7 @@ def of_target(fight: Battle, attacker: Creature, target: Creature, distance: i64
     return reasons
 
 
+# inline
 def is_helped_with(creature: Creature, about: i64) -> bool:
     if creature.flags & terms.HELPED:
         for active in creature.actives:
@@ -287,6 +310,7 @@ def side_of(start: i64, width: i64, other: i64, other_width: i64) -> i64:
     return -1 if start + width <= other else 1 if start >= other + other_width else 0
 
 
+# inline
 def against(fight: Battle, creature: Creature, ability: i64, effect: Effect) -> i64:
     """For the first save against an effect."""
     reasons = on_save(fight, creature, ability, effect.magical, effect.threat)
@@ -313,7 +337,9 @@ def on_save(fight: Battle, creature: Creature, ability: i64, magical: bool, thre
     if flags & terms.UNUSUAL:
         if ability == terms.NO_ABILITY and creature.knacks & knacks.STEADY_DEATH_SAVES:
             reasons |= GOOD_EFFECT
-        bit: i64 = 0 if ability == terms.NO_ABILITY else i64(1) << ability
+        bit: i64 = 0
+        if ability != terms.NO_ABILITY:
+            bit = i64(1) << ability
         for status in creature.statuses:
             if (
                 status.saves_better & bit

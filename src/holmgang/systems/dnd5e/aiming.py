@@ -32,7 +32,7 @@ def aim_area(fight: Battle, user: Creature, number: i64) -> None:
     if areas.needs_aiming(power):
         square = fight.choose(codes.WHERE_TO_AIM, user.index, 0, number)
     fight.aimed = areas.caught(fight, user, power, square)
-    fight.then(codes.SPREAD, user.index, 0, number, 0 if power.zone is None else square)
+    fight.then(codes.SPREAD, user.index, 0, number, i64(0) if power.zone is None else square)
 
 
 def spread(fight: Battle, user: Creature, number: i64, square: i64) -> None:

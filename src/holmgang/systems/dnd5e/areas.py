@@ -20,8 +20,9 @@ from holmgang.systems.dnd5e.uses import CONE, CUBE, SPHERE, WALL, Power
 from holmgang.systems.dnd5e.zone import is_inside
 
 
+# inline
 def middle_of(creature: Creature) -> i64:
-    half = (creature.width - 1) // 2
+    half = (creature.width - 1) >> 1
     return square_at(creature.x + half, creature.y + half)
 
 
@@ -46,22 +47,43 @@ def can_aim_at(fight: Battle, user: Creature, power: Power, square: i64) -> bool
 def aims(fight: Battle, user: Creature, power: Power) -> list[int]:
     """At each creature; and in the eight directions, or just far enough off to catch it."""
     squares: list[int] = [middle_of(c) for c in fight.creatures if c.is_present()]
-    around = [int(middle_of(user))] if power.from_self else list(squares)
-    far = power.size + user.width if power.from_self else max(radius_of(power) - 1, i64(1))
-    for centre in around:
-        for way in range(i64(9)):
-            step = far if way % 2 else max(far * 3 // 4, i64(1))
-            x = x_of(centre) + step * (way % 3 - 1)
-            squares.append(square_at(x, y_of(centre) + step * (way // 3 - 1)))
+    far = offset_of(user, power)
+    for centre in [int(middle_of(user))] if power.from_self else list(squares):
+        squares += [beside(centre, far, way) for way in range(i64(8))]
     return [square for square in dict.fromkeys(squares) if can_aim_at(fight, user, power, square)]
 
 
+def offset_of(user: Creature, power: Power) -> i64:
+    return power.size + user.width if power.from_self else max(radius_of(power) - 1, i64(1))
+
+
+# inline
+def beside(centre: i64, far: i64, way: i64) -> i64:
+    """So far off in one of the eight directions, which come row by row."""
+    dx = ((0b10_01_00_10_00_10_01_00 >> (2 * way)) & 3) - 1
+    dy = ((0b10_10_10_01_01_00_00_00 >> (2 * way)) & 3) - 1
+    step = max((3 * far) >> 2, i64(1)) if dx and dy else far
+    return square_at(x_of(centre) + step * dx, y_of(centre) + step * dy)
+
+
+# inline
+def extent_of(power: Power) -> i64:
+    """For an area that is put on a square: none of it is farther from there along either axis."""
+    return (
+        power.size if power.shape == SPHERE or power.shape == CUBE else power.size + power.width + 1
+    )
+
+
+# inline
+
+
+# inline
 def radius_of(power: Power) -> i64:
     return power.size // 2 if power.shape == CUBE or power.shape == WALL else power.size
 
 
 def aim_options(fight: Battle, user: Creature, power: Power) -> list[Option]:
-    named = {int(middle_of(c)): c for c in reversed(fight.creatures) if c.is_present()}
+    named = {int(middle_of(c)): c for c in fight.last_first if c.is_present()}
     options: list[Option] = []
     for square in aims(fight, user, power):
         if square in named:
@@ -71,6 +93,7 @@ def aim_options(fight: Battle, user: Creature, power: Power) -> list[Option]:
     return options
 
 
+# inline
 def covers(user: Creature, power: Power, aim: i64, x: i64, y: i64) -> bool:
     """Whether the middle of square (x, y) is inside, seen from above."""
     if not power.from_self:
@@ -90,22 +113,46 @@ def covers(user: Creature, power: Power, aim: i64, x: i64, y: i64) -> bool:
 
 
 def catches(fight: Battle, user: Creature, power: Power, aim: i64, other: Creature) -> bool:
+    return can_catch(fight, user, power, other) and is_within(fight, user, power, aim, other, False)
+
+
+def can_catch(fight: Battle, user: Creature, power: Power, other: Creature) -> bool:
+    """Wherever it is aimed."""
     spared = power.spares_allies and (other.side == user.side) == power.harmful
-    if spared or not other.is_present() or not is_under(fight, user, power, aim, other):
+    if spared or not other.is_present():
         return False
-    if not power.from_self and size(other.height - height_at(fight, aim)) > radius_of(power):
+    if power.from_self and other is user:
+        if power.shape != SPHERE or power.harmful:
+            return False
+    elif power.from_self and fight.ground.distance(user, other) > power.size:
         return False
     return fits(fight, user, power, other)
 
 
-def is_under(fight: Battle, user: Creature, power: Power, aim: i64, other: Creature) -> bool:
+# inline
+def is_within(
+    fight: Battle, user: Creature, power: Power, aim: i64, other: Creature, level: bool
+) -> bool:
+    """For someone whom it can catch. `level` is a promise that nobody is aloft."""
     if power.from_self:
-        if other is user:
-            return power.shape == SPHERE and not power.harmful
-        if fight.ground.distance(user, other) > power.size:
-            return False
-        if power.shape == SPHERE:
-            return True
+        return power.shape == SPHERE or is_under(fight, user, power, aim, other)
+    far = extent_of(power)
+    if (
+        gap(x_of(aim), 1, other.x, other.width) > far
+        or gap(y_of(aim), 1, other.y, other.width) > far
+    ):
+        return False
+    if fight.ground.mapped or far != power.size:
+        under = is_under(fight, user, power, aim, other)
+    else:
+        # A sphere or a cube that has any of its squares has the nearest.
+        x = min(max(x_of(aim), other.x), other.x + other.width - 1)
+        y = min(max(y_of(aim), other.y), other.y + other.width - 1)
+        under = is_inside(power, aim, 0, x, y)
+    return under and (level or size(other.height - height_at(fight, aim)) <= radius_of(power))
+
+
+def is_under(fight: Battle, user: Creature, power: Power, aim: i64, other: Creature) -> bool:
     terrain = fight.ground.terrain
     for x in range(other.x, other.x + other.width):
         for y in range(other.y, other.y + other.width):

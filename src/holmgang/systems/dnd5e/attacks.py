@@ -51,6 +51,7 @@ def in_range(fight: Battle, attacker: Creature, target: Creature, attack: Attack
     return near and may_harm(fight, attacker, target)
 
 
+# inline
 def attack_action(fight: Battle, attacker: Creature, number: i64) -> None:
     turn = fight.turn
     turn.action = False
@@ -83,6 +84,7 @@ def repeat(fight: Battle, attacker: Creature, number: i64) -> None:
         fight.then(codes.EXTRA_ATTACK, attacker.index, NOBODY, -1 - number)
 
 
+# inline
 def aim(fight: Battle, attacker: Creature, number: i64, occasion: i64) -> None:
     target = fight.choose(codes.ATTACK_TARGET, attacker.index, 0, number)
     triggers.happens(fight, codes.ATTACKS, attacker)
@@ -106,10 +108,10 @@ def strike(fight: Battle, attacker: Creature, target: Creature, number: i64, occ
             ac = 10 + target.sheet.dexterity // 2 - 5
         elif wards.is_protected(fight, attacker, target):
             reasons |= advantage.PROTECTED
-        bonus -= attacker.weakness() if attack.by_strength else 0
+        bonus -= attacker.weakness() if attack.by_strength else i64(0)
     lean = advantage.lean_of(reasons)
     may_answer = target.sheet.answers & hit_by(attack) != 0 and target.can_react()
-    margin = best_guard(target, attack) if may_answer else 0
+    margin: i64 = best_guard(target, attack) if may_answer else i64(0)
     roll = fight.d20_for(attacker, ATTACK_ROLL, bonus, lean, ac, attacker.attack_dice)
     roll.margin = margin
     roll.critical_from = attack.critical_from
@@ -120,7 +122,7 @@ def strike(fight: Battle, attacker: Creature, target: Creature, number: i64, occ
     missed = outcome == FAILURE or SHORT_BY < outcome < OVER_BY
     helpless = not missed and target.flags != 0 and is_helpless(attacker, target, distance)
     if fight.listening:
-        told: i64 = FAILURE if missed else outcome
+        told: i64 = i64(FAILURE) if missed else outcome
         tell(fight, attacker, target.index, attack, occasion, reasons, ac, cover, told, helpless)
     if fight.intricate and images is None:
         outcome = swaying.after_attack(fight, attacker, outcome, margin)
@@ -186,6 +188,7 @@ def is_helpless(attacker: Creature, target: Creature, distance: i64) -> bool:
     return distance <= 1 and target.flags & (PARALYZED | UNCONSCIOUS) != 0
 
 
+# inline
 def hit_by(attack: Attack) -> i64:
     """The reactions that a hit with it allows."""
     if attack.melee:
@@ -204,7 +207,11 @@ def after_the_roll(fight: Battle, attacker: Creature, target: Creature | None) -
 def guard_of(power: Power) -> i64:
     """What a reaction to a hit adds to armour class."""
     status = power.effect.status
-    return status.ac if status is not None and power.answers & (WHEN_HIT | WHEN_HIT_IN_MELEE) else 0
+    return (
+        status.ac
+        if status is not None and power.answers & (WHEN_HIT | WHEN_HIT_IN_MELEE)
+        else i64(0)
+    )
 
 
 def added_guard(target: Creature, power: Power) -> i64:
@@ -245,6 +252,7 @@ def strike_a_thing(fight: Battle, attacker: Creature, number: i64, occasion: i64
         damage.deal_damage(fight, attacker, None, hit, how)
 
 
+# seldom
 def tell(
     fight: Battle,
     attacker: Creature,

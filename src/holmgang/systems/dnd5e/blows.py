@@ -43,6 +43,7 @@ ADDED: Final = 36
 SOFTENER: Final = 48
 
 
+# inline
 def hit_of(attacker: Creature, attack: Attack, occasion: i64) -> Effect:
     if attack.hurt_hit is not None and 2 * attacker.hp <= attacker.most_hp():
         return attack.hurt_hit
@@ -146,11 +147,10 @@ def gathered(hit: Effect, extras: list[Effect]) -> list[Damage]:
     return parts
 
 
-def deal(fight: Battle, attacker: Creature, target: Creature, number: i64, more: i64) -> None:
-    sheet = attacker.sheet
-    attack = sheet.attacks[number]
-    hit = hit_of(attacker, attack, (more >> 2) & 7)
-    joining = (more >> RIDERS) & ((1 << (ADDED - RIDERS)) - 1)
+def extras_of(
+    fight: Battle, attacker: Creature, target: Creature, attack: Attack, joining: i64, added: i64
+) -> list[Effect]:
+    """The riders that have a bit in `joining`, what statuses give, and the power that was added."""
     extras = [
         attack.riders[place]
         for place in range(i64(len(attack.riders)))
@@ -160,13 +160,24 @@ def deal(fight: Battle, attacker: Creature, target: Creature, number: i64, more:
     for extra in extras:
         if extra.name != attack.name:
             fight.note(attacker, "rider", FREE, extra.name)
-    added = ((more >> ADDED) & 0xFFF) - 1
     if added >= 0:
-        extras.append(sheet.powers[added].effect)
-    extras += [then for extra in extras for then in extra.then if works_on(then, target)]
+        extras.append(attacker.sheet.powers[added].effect)
+    return extras + [then for extra in extras for then in extra.then if works_on(then, target)]
+
+
+def deal(fight: Battle, attacker: Creature, target: Creature, number: i64, more: i64) -> None:
+    attack = attacker.sheet.attacks[number]
+    hit = hit_of(attacker, attack, (more >> 2) & 7)
+    joining = (more >> RIDERS) & ((1 << (ADDED - RIDERS)) - 1)
+    added = ((more >> ADDED) & 0xFFF) - 1
+    parts = hit.damage
+    if joining or added >= 0 or attacker.has_extras or target.has_extras:
+        parts = gathered(hit, extras_of(fight, attacker, target, attack, joining, added))
     enchanted = attacker.knacks & knacks.MAGIC_WEAPONS != 0
-    blow = Blow(gathered(hit, extras), hit.made_of | MAGICAL if enchanted else hit.made_of)
-    blow.worn = hands.rust_on(attacker, attack) + (attacker.weakness() if attack.by_strength else 0)
+    blow = Blow(parts, hit.made_of | MAGICAL if enchanted else hit.made_of)
+    blow.worn = hands.rust_on(attacker, attack)
+    if attack.by_strength:
+        blow.worn += attacker.weakness()
     blow.feeble = attack.by_strength and attacker.knacks & knacks.ENFEEBLED != 0
     blow.knocks_out = attack.melee and attacker.flags & MERCIFUL != 0
     softener = (more >> SOFTENER) - 1

@@ -59,7 +59,7 @@ def save(
         bonus = (
             i64(creature.sheet.saves[ability])
             + cover
-            - (creature.weakness() if ability == STR else 0)
+            - (creature.weakness() if ability == STR else i64(0))
         )
         if ability == DEX:
             for status in creature.statuses:
@@ -96,7 +96,7 @@ def save(
                 return save(fight, creature, ability, dc, against, reasons, cover, threat, dire)
             if swaying.roll_for(fight, creature, power.name, power.lessens, short):
                 return SUCCESS
-    return SUCCESS if outcome == SUCCESS or resists(fight, creature, threat) else outcome
+    return i64(SUCCESS) if outcome == SUCCESS or resists(fight, creature, threat) else outcome
 
 
 def resists(fight: Battle, creature: Creature, threat: i64) -> bool:
@@ -115,7 +115,7 @@ def cling(fight: Battle, creature: Creature, damage: i64, spared: bool) -> None:
     """Undead Fortitude; or with no damage given, Relentless Rage, which is harder each time."""
     if creature.hp == 0 and creature.is_standing():
         counter = creature.sheet.clung
-        dc = 5 + damage if damage else 10
+        dc = 5 + damage if damage else i64(10)
         if damage == 0 and counter >= 0:
             dc = 10 + 5 * (creature.sheet.counters[counter].full - i64(creature.left[counter]))
             creature.left[counter] = max(creature.left[counter] - 1, 0)
@@ -144,7 +144,7 @@ def shake_off(fight: Battle, creature: Creature, source: i64, index: i64) -> Non
             if worse is not None and creature.flags & JUST_AFFLICTED:
                 creature.unmark(JUST_AFFLICTED)
                 return
-            failures = active.count >> 2 if status.takes_three_saves else 0
+            failures = active.count >> 2 if status.takes_three_saves else i64(0)
             seen = status.saves_unseen and cause.is_present() and sees(fight, creature, cause)
             if seen or failures == 3:
                 return
@@ -184,10 +184,10 @@ def roll_check(
 ) -> i64:
     reasons |= advantage.on_check(fight, creature, check)
     bonus = i64(creature.sheet.checks[check]) - (
-        creature.weakness() if check == STR or check == ATHLETICS else 0
+        creature.weakness() if check == STR or check == ATHLETICS else i64(0)
     )
     for status in creature.statuses:
-        bonus += status.stealth if check == STEALTH else 0
+        bonus += status.stealth if check == STEALTH else i64(0)
     roll = fight.d20_for(creature, kind, bonus, advantage.lean_of(reasons), dc, None)
     if kind == TEST:
         roll.short = swaying.most_to_add(creature)

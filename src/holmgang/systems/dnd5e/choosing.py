@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from typing import Final
+
+from librt.vecs import vec
 from mypy_extensions import i64
 
-from holmgang.systems.dnd5e import codes, knacks, powers, terms
+from holmgang.systems.dnd5e import codes, knacks, merits, powers, terms
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import IDLENESS
 from holmgang.systems.dnd5e.plain import NO_WAY
@@ -14,23 +17,55 @@ from holmgang.systems.dnd5e.targets import is_area
 from holmgang.systems.dnd5e.turn import DONE_FREELY
 from holmgang.systems.dnd5e.uses import ACTION, SPELL, Power
 
+UNSEEN: Final = -2
+ONLY_LOWEST: Final = -1
 
-def worth_weighing(fight: Battle, me: Creature) -> list[int]:
-    """Of one spell's slot levels, the lowest that is left, and the highest if that helps."""
-    listed = me.sheet.powers
-    found: list[int] = []
-    highest: dict[int, int] = {}
-    for number in range(i64(len(listed))):
-        power = listed[number]
-        repeats = fight.turn.spells & DONE_FREELY != 0 and powers.is_endless(power)
-        if not power.by_hand and not repeats and powers.can_use(fight, me, power):
-            family = int(power.family)
-            if family not in highest:
-                found.append(number)
-                highest[family] = -1
-            elif power.grows_with_level and not has_targets_to_spare(fight, me, power):
-                highest[family] = number
-    return found + [number for number in highest.values() if number >= 0]
+
+class Shortlist:
+    """The powers that are worth weighing: the first `count` of `numbers`."""
+
+    def __init__(self, listed: list[Power]) -> None:
+        self.count: i64 = 0
+        self.numbers: Final = vec[i64]([0] * len(listed))
+        # Those that it could ever pick on its turn, and those of them that need no action.
+        usable = [n for n, power in enumerate(listed) if not power.by_hand and not power.answers]
+        self.usable: Final = vec[i64](usable)
+        self.quick: Final = vec[i64](
+            [n for n in usable if listed[n].cost != ACTION or listed[n].slot >= 0]
+        )
+        # For each family, its highest power so far; or one of the two marks.
+        self.highest: Final = vec[i64]([UNSEEN] * len(listed))
+
+    def draw_up(self, fight: Battle, me: Creature) -> None:
+        """Of one spell's slot levels, the lowest that is left, and the highest if that helps."""
+        listed = me.sheet.powers
+        done_freely = fight.turn.spells & DONE_FREELY != 0
+        for place in range(self.count):
+            self.highest[listed[self.numbers[place]].family] = UNSEEN
+        self.count = 0
+        ailments: i64 = UNSEEN
+        for number in self.usable if fight.turn.action else self.quick:
+            power = listed[number]
+            highest = self.highest[power.family]
+            if highest != UNSEEN and not power.grows_with_level:
+                continue
+            if power.is_remedy:
+                ailments = merits.ailments_of(fight, me) if ailments == UNSEEN else ailments
+                if ailments != merits.BADLY_HURT and not ailments & power.effect.cures:
+                    continue
+            if powers.can_use(fight, me, power) and not (done_freely and powers.is_endless(power)):
+                if highest == UNSEEN:
+                    self.numbers[self.count] = number
+                    self.count += 1
+                    self.highest[power.family] = ONLY_LOWEST
+                elif not has_targets_to_spare(fight, me, power):
+                    self.highest[power.family] = number
+        lowest = self.count
+        for place in range(lowest):
+            family = listed[self.numbers[place]].family
+            if self.highest[family] >= 0:
+                self.numbers[self.count] = self.highest[family]
+                self.count += 1
 
 
 def has_targets_to_spare(fight: Battle, me: Creature, power: Power) -> bool:
@@ -44,6 +79,7 @@ def has_targets_to_spare(fight: Battle, me: Creature, power: Power) -> bool:
     return power.targets > count
 
 
+# inline
 def is_for_this_turn(power: Power) -> bool:
     """Something on itself that is wasted unless it goes on to attack."""
     status = power.effect.status
@@ -53,9 +89,16 @@ def is_for_this_turn(power: Power) -> bool:
 
 
 def weigh_powers(
-    fight: Battle, me: Creature, main: Plan, quick: Plan, stride: i64, toll: float
+    fight: Battle,
+    me: Creature,
+    listed: Shortlist,
+    main: Plan,
+    quick: Plan,
+    stride: i64,
+    toll: float,
 ) -> None:
-    for number in worth_weighing(fight, me):
+    for place in range(listed.count):
+        number = listed.numbers[place]
         power = me.sheet.powers[number]
         if is_for_this_turn(power) and main.attack_worth == 0.0:
             continue

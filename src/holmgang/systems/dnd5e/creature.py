@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from holmgang.core.dice import Dice
@@ -88,7 +90,7 @@ class Creature(Fighter):
         self.rank: i64 = 0
         self.left: list[int] = [counter.full for counter in sheet.counters]
         self.spent = [0] * len(sheet.counters)
-        self.actives: list[Active] = []
+        self.actives: Final[list[Active]] = []
         # These are state only in a fight where someone can change them.
         self.intricate = False
         self.form: i64 = 0
@@ -108,8 +110,13 @@ class Creature(Fighter):
         # What auras and zones give it where it stands; see `auras`.
         self.ambient: list[Status] = []
         # Worked out from the rest by `refresh`
-        self.statuses: list[Status] = []
+        self.statuses: Final[list[Status]] = []
         self.knacks: i64 = 0
+        # All that would end one of its statuses; and whether one adds damage, or wards it.
+        self.ended_by: i64 = 0
+        self.has_extras = False
+        self.has_wards = False
+        self.defended: i64 = 0
         self.immunities: i64 = 0
         self.size: i64 = sheet.size
         self.flags: i64 = 0
@@ -130,7 +137,9 @@ class Creature(Fighter):
             self.ambient.clear()
         sheet = self.sheet
         # Hit points that are to be rolled have no maximum yet.
-        self.max_hp = sheet.hp if sheet.hp_dice is None else 0
+        self.max_hp = 0
+        if sheet.hp_dice is None:
+            self.max_hp = sheet.hp
         self.exhaustion = sheet.exhaustion
         self.hp = min(sheet.hp - sheet.wounds, self.most_hp())
         self.temporary = sheet.temporary
@@ -237,15 +246,17 @@ class Creature(Fighter):
                 flags |= active.status.flags & (POISONED | NO_HEALING | NO_REST)
         return flags
 
+    # inline
     def seeming_health(self) -> float:
         """Onlookers know what its kind can take, and in which quarter of that it is."""
         if self.hp == 0:
             return 0.0
         most = self.most_hp()
-        quarters = min((4 * self.hp + most - 1) // most, i64(4))
-        return float(self.sheet.hp >> self.shrunk) * (
-            1.0 if self.hp >= most else 0.25 * float(quarters) - 0.125
-        )
+        if 2 * self.hp <= most:
+            share = 0.125 if 4 * self.hp <= most else 0.375
+        else:
+            share = 0.625 if 4 * self.hp <= 3 * most else 0.875 if self.hp < most else 1.0
+        return float(self.sheet.hp >> self.shrunk) * share
 
     def seeming_menace(self) -> float:
         return self.sheet.threat
@@ -269,15 +280,16 @@ class Creature(Fighter):
         return None
 
     def use_up(self, counter: i64, amount: i64 = 1) -> None:
-        self.left[counter] -= amount
+        self.left[counter] = i64(self.left[counter]) - amount
         if self.sheet.counters[counter].is_a_resource:
-            self.spent[counter] += amount
+            self.spent[counter] = i64(self.spent[counter]) + amount
 
     def refresh(self) -> None:
         """Work out flags, armour class and speed. Called when what they rest on changes."""
         sheet = self.sheet
         self.flags = self.marks | sheet.traits
         self.immunities = sheet.condition_immunities
+        self.defended = sheet.defended
         self.ac = sheet.ac
         self.speed = sheet.speed
         self.attack_dice = None
@@ -289,13 +301,14 @@ class Creature(Fighter):
         if self.exhaustion:
             self.flags |= EXHAUSTED
             if self.exhaustion >= 2:
-                self.speed = 0 if self.exhaustion >= 5 else self.speed // 2
+                self.speed = i64(0) if self.exhaustion >= 5 else self.speed // 2
         if self.flags & HALF_SPEED:
             self.speed //= 2
         if self.flags & HELPLESS:
             self.flags |= INCAPACITATED
         if self.flags & PETRIFIED:
             self.flags &= ~POISONED
+            self.defended = -1
         self.crawls = self.flags & PRONE != 0
         if self.flags & HELD_FAST or self.speed < 0:
             self.speed = 0
@@ -323,8 +336,9 @@ class Creature(Fighter):
             if status.speed > 0 or not self.knacks & knacks.FREE_MOVEMENT:
                 self.speed += status.speed
             self.size += status.grows
-            self.attack_dice = summed(self.attack_dice, status.attack_dice)
-            self.save_dice = summed(self.save_dice, status.save_dice)
+            if status.attack_dice is not None or status.save_dice is not None:
+                self.attack_dice = summed(self.attack_dice, status.attack_dice)
+                self.save_dice = summed(self.save_dice, status.save_dice)
         if sheet.prone_ac and self.flags & PRONE:
             self.ac += sheet.prone_ac - sheet.ac
         self.ac = max(self.ac, least_ac)
@@ -333,7 +347,8 @@ class Creature(Fighter):
 
     def gather_statuses(self) -> None:
         self.statuses.clear()
-        self.knacks = 0
+        self.knacks = self.ended_by = 0
+        self.has_extras = self.has_wards = False
         for status in self.sheet.innate:
             self.count_in(status)
         for active in self.actives:
@@ -345,6 +360,16 @@ class Creature(Fighter):
         """Two castings of one spell do not add up."""
         self.knacks |= status.knacks
         self.immunities |= status.immunities
+        self.ended_by |= status.ended_by
+        if status.extra is not None or status.mark is not None:
+            self.has_extras = True
+        if status.stops_level >= 0 or status.wards_from or status.stops_spell:
+            self.has_wards = True
+        self.defended |= status.damage_immunities
+        if status.resistances is not None:
+            self.defended |= status.resistances.types()
+        if status.knacks & (knacks.RESISTS_SPELLS | knacks.PIERCED_BY_GOOD):
+            self.defended = -1
         for other in self.statuses:
             if other.key == status.key and not status.stacks:
                 return
@@ -369,7 +394,7 @@ class Creature(Fighter):
         self.size = min(max(self.size, i64(0)), i64(GARGANTUAN))
         self.bulk = self.size
         self.width = max(self.size - 1, i64(1))
-        self.girth = 1 if has & knacks.AMORPHOUS else self.width
+        self.girth = i64(1) if has & knacks.AMORPHOUS else self.width
         self.flies = self.entrant.may_fly and (self.sheet.flies or has & knacks.FLYING != 0)
         self.mingles = has & knacks.SHARES_SPACE != 0
         self.elsewhere = has & (knacks.AWAY | knacks.INSIDE) != 0
@@ -393,24 +418,31 @@ class Creature(Fighter):
         self.marks &= ~flags
         self.refresh()
 
+    # inline
     def most_hp(self) -> i64:
         return max(self.max_hp // 2, i64(1)) if self.exhaustion >= 4 else self.max_hp
 
+    # inline
     def is_present(self) -> bool:
         return self.fate <= DYING
 
+    # inline
     def can_act(self) -> bool:
         return self.fate == STANDING and not self.flags & (INCAPACITATED | SURPRISED)
 
+    # inline
     def can_react(self) -> bool:
         return self.reaction and self.can_act() and not self.flags & (NO_REACTIONS | SLOWED)
 
+    # inline
     def has_from(self, flag: i64, source: i64) -> bool:
         """Whether it is, say, charmed by that very creature."""
-        if self.flags & flag:
-            for active in self.actives:
-                if active.source == source and active.status.flags & flag:
-                    return True
+        return self.flags & flag != 0 and self.has_active_from(flag, source)
+
+    def has_active_from(self, flag: i64, source: i64) -> bool:
+        for active in self.actives:
+            if active.source == source and active.status.flags & flag:
+                return True
         return False
 
 

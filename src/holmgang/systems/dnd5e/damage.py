@@ -13,7 +13,7 @@ from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import Damage, Effect
 from holmgang.systems.dnd5e.health import SPARING, constant, heal, hurt
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.terms import DAMAGE_TYPES, NO_ABILITY, PETRIFIED, POISON_DAMAGE, UNUSUAL
+from holmgang.systems.dnd5e.terms import DAMAGE_TYPES, NO_ABILITY, PETRIFIED, POISON_DAMAGE
 from holmgang.systems.dnd5e.uses import FREE
 
 SHARED_BITS: Final = 19
@@ -23,12 +23,14 @@ MOST_SHARED: Final = 500_000
 Changes = list[tuple[str, int]] | None
 
 
+# inline
 def changed(changes: Changes, why: str, amount: i64) -> i64:
     if changes is not None:
         changes.append((why, amount))
     return amount
 
 
+# inline
 def roll_damage(fight: Battle, source: Creature, part: Damage, how: i64, changes: Changes) -> i64:
     dice = part.critical if how == CRITICALLY else part.dice
     amount = fight.roll(dice, "damage", source.index) if dice.groups else constant(fight, dice)
@@ -55,11 +57,16 @@ def roll_for_all(fight: Battle, source: Creature, effect: Effect) -> i64:
     return rolled
 
 
+# inline
 def after_defences(target: Creature, type: i64, made_of: i64, amount: i64, changes: Changes) -> i64:
+    if not (target.defended >> type) & 1:
+        return amount
+    return past_defences(target, type, made_of, amount, changes)
+
+
+def past_defences(target: Creature, type: i64, made_of: i64, amount: i64, changes: Changes) -> i64:
     sheet = target.sheet
     stone = target.flags & PETRIFIED != 0
-    if not sheet.has_defences and not target.flags & (PETRIFIED | UNUSUAL):
-        return amount
     immune = stone and type == POISON_DAMAGE
     resists = stone or (
         made_of & terms.OF_A_SPELL != 0 and target.knacks & knacks.RESISTS_SPELLS != 0

@@ -71,6 +71,10 @@ class Defence:
         self.unless_silvered: i64 = 0
         self.unless_adamantine: i64 = 0
 
+    def types(self) -> i64:
+        return self.always | self.unless_magical | self.unless_silvered | self.unless_adamantine
+
+    # inline
     def covers(self, type: i64, made_of: i64) -> bool:
         types = self.always
         if not made_of & MAGICAL:

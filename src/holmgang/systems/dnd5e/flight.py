@@ -22,7 +22,7 @@ OPEN_SKY: Final = 200
 
 def highest(fight: Battle, creature: Creature) -> i64:
     terrain = fight.ground.terrain
-    return max((OPEN_SKY if terrain is None else terrain.ceiling) - creature.width, i64(0))
+    return max((i64(OPEN_SKY) if terrain is None else terrain.ceiling) - creature.width, i64(0))
 
 
 def can_fly_to(fight: Battle, flier: Creature, height: i64) -> bool:
@@ -53,7 +53,7 @@ def fly(fight: Battle, flier: Creature) -> None:
     fight.then(codes.SOAR, flier.index, 0, height)
     if movement.is_disengaged(fight, flier):
         return
-    for foe in reversed(fight.creatures):
+    for foe in fight.last_first:
         was = flier.height
         flier.height = height
         then_at = fight.ground.distance(flier, foe)

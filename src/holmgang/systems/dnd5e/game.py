@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from librt.vecs import vec
 from mypy_extensions import i64
 
@@ -17,6 +19,7 @@ from holmgang.systems.dnd5e import (
     checks,
     codes,
     compulsions,
+    covering,
     dying,
     flight,
     further,
@@ -50,19 +53,19 @@ from holmgang.systems.dnd5e.terms import BLOOD_FRENZY, PETRIFIED
 class Game(Battle):
     def __init__(self, setting: Setting, rulings: Rulings, creatures: list[Creature]) -> None:
         super().__init__(setting, rulings, creatures)
-        self.tactics = vec[Plain](
-            [Smart() if c.entrant.tactics == "smart" else Plain() for c in creatures]
+        self.tactics: Final = vec[Plain](
+            [Smart(c.sheet.powers) if c.entrant.tactics == "smart" else Plain() for c in creatures]
         )
 
     def begin(self) -> None:
         opening.begin(self)
 
     def open_round(self) -> None:
-        self.lair_due = self.eventful and any(c.sheet.has_lair for c in self.creatures)
+        self.lair_due = self.eventful and self.has_lair
         self.then(codes.TURN)
 
     def rest(self, long: bool) -> None:
-        for creature in reversed(self.creatures):
+        for creature in self.last_first:
             self.then(codes.REST, creature.index, 0, 1 if long else 0)
 
     def tend(self, before_rest: bool) -> None:
@@ -76,30 +79,37 @@ class Game(Battle):
 
     def state(self, ledger: Ledger) -> None:
         super().state(ledger)
+        self.notes.step += 1
         if self.has_auras:
             auras.settle(self)
 
     def perform(self, step: i64, who: i64, whom: i64, what: i64, detail: i64) -> None:
-        creature = self.by_index[who]
-        if step == codes.TURN:
+        self.notes.step += 1
+        if step == codes.ACT:
+            turns.act(self, self.creatures[who])
+        elif step == codes.TURN:
             turns.next_turn(self)
-        elif step == codes.ACT:
-            turns.act(self, creature)
         elif step == codes.STRIKE:
-            attacks.strike(self, creature, self.by_index[whom], what, detail)
+            attacks.strike(self, self.creatures[who], self.creatures[whom], what, detail)
         elif step == codes.AFFECT:
-            effect = creature.sheet.effects[what]
-            landing.affect(self, creature, self.by_index[whom], effect, detail)
-        elif step <= codes.LINE_UP or codes.SNEAK <= step <= codes.ROLL_HIT_POINTS:
+            source = self.creatures[who]
+            landing.affect(self, source, self.creatures[whom], source.sheet.effects[what], detail)
+        else:
+            self.perform_less_usual(step, self.creatures[who], whom, what, detail)
+        if self.has_auras:
+            auras.settle(self)
+
+    def perform_less_usual(
+        self, step: i64, creature: Creature, whom: i64, what: i64, detail: i64
+    ) -> None:
+        if step <= codes.LINE_UP or codes.SNEAK <= step <= codes.ROLL_HIT_POINTS:
             self.perform_opening(step, creature, what, detail)
         elif step >= codes.BLOW:
             self.perform_rare(step, creature, whom, what, detail)
         elif step >= codes.AIM_AREA:
             self.perform_special(step, creature, whom, what, detail)
         else:
-            self.perform_other(step, creature, self.by_index[whom], what, detail)
-        if self.has_auras:
-            auras.settle(self)
+            self.perform_other(step, creature, self.creatures[whom], what, detail)
 
     def perform_opening(self, step: i64, creature: Creature, what: i64, detail: i64) -> None:
         if step == codes.INITIATIVE:
@@ -238,14 +248,18 @@ class Game(Battle):
         return options.options(self, choice, who, whom, what)
 
     def advise(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
-        if who == NOBODY:
+        self.notes.question += 1
+        if who < 0:
             return usual_ruling(choice)
-        me = self.by_index[who]
-        tactics = self.tactics[who]
         if choice == codes.WHAT_TO_DO:
-            return tactics.act(self, me)
+            return self.tactics[who].act(self, self.creatures[who])
         if choice == codes.ATTACK_TARGET:
-            return tactics.target(self, me, what)
+            return self.tactics[who].target(self, self.creatures[who], what)
+        return self.advise_on_the_rest(choice, who, whom, what)
+
+    def advise_on_the_rest(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
+        me = self.creatures[who]
+        tactics = self.tactics[who]
         if choice == codes.SQUARE:
             return tactics.square(self, me)
         if choice == codes.POWER_TARGET:
@@ -255,12 +269,8 @@ class Game(Battle):
         if choice in (codes.REACTION_TO_HIT, codes.REACTION_TO_DAMAGE, codes.COUNTERSPELL):
             return tactics.reaction(self, choice, me, self.creatures[whom], what)
         if choice == codes.WHERE_TO_AIM:
-            return judgement.best_aim(
-                self,
-                me,
-                me.sheet.powers[what],
-                judgement.values_in_area(self, me, me.sheet.powers[what]),
-            )
+            covering.size_up(self, me, me.sheet.powers[what])
+            return covering.best_aim(self, me, me.sheet.powers[what])
         if choice == codes.LEGENDARY_ACTION or choice == codes.LAIR_ACTION:
             return tactics.out_of_turn(self, me, what)
         if choice == codes.ADD_TO_HIT or choice == codes.SWAY_ROLL:
@@ -286,7 +296,7 @@ class Game(Battle):
             return NO if tactics.target(self, me, codes.number_of(what)) == NOBODY else YES
         if choice == codes.TEND_WITH:
             smart = isinstance(tactics, Smart)
-            return tending.best_remedy(self, me, whom != 0) if smart else NOBODY
+            return tending.best_remedy(self, me, whom != 0) if smart else i64(NOBODY)
         if choice == codes.WHOM_TO_TEND:
             return tending.neediest(self, me, me.sheet.powers[what]).index
         if choice == codes.SPEND_HIT_DIE:

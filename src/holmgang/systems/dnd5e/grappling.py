@@ -194,4 +194,4 @@ def free(fight: Battle, me: Creature, cost: i64) -> None:
     if plight is not None:
         fight.note(me, "frees", cost, plight.status.name, other.index)
         named = plight.status.escape_check
-        try_to_end(fight, me, other, plight, named if named >= 0 else ATHLETICS)
+        try_to_end(fight, me, other, plight, named if named >= 0 else i64(ATHLETICS))

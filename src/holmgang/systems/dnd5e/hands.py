@@ -17,6 +17,7 @@ from holmgang.systems.dnd5e.uses import ACTION, FREE, INTERACTION
 RUSTED_AWAY: Final = 5
 
 
+# inline
 def hand_with(creature: Creature, weapon: i64) -> i64:
     """MAIN_HAND, OFF_HAND, or 0 if neither holds it."""
     if creature.main_hand == weapon:
@@ -31,8 +32,10 @@ def put(creature: Creature, hand: i64, weapon: i64) -> None:
         creature.off_hand = weapon
 
 
+# inline
 def free_hands(creature: Creature) -> i64:
-    return (1 if creature.main_hand == EMPTY else 0) + (1 if creature.off_hand == EMPTY else 0)
+    free: i64 = 1 if creature.main_hand == EMPTY else 0
+    return free + 1 if creature.off_hand == EMPTY else free
 
 
 def grip(creature: Creature) -> None:
@@ -51,13 +54,18 @@ def at_hand(creature: Creature, number: i64) -> i64:
 
 
 def rust_on(creature: Creature, attack: Attack) -> i64:
-    return 0 if attack.piece < 0 else (creature.rust >> (3 * attack.piece)) & 7
+    if attack.piece < 0:
+        return 0
+    return (creature.rust >> (3 * attack.piece)) & 7
 
 
+# inline
 def is_allowed(creature: Creature, attack: Attack) -> bool:
     """Whether its form, its statuses and the state of its gear let it make this attack at all."""
-    if not creature.intricate:
-        return True
+    return not creature.intricate or is_in_a_state_for(creature, attack)
+
+
+def is_in_a_state_for(creature: Creature, attack: Attack) -> bool:
     if (
         creature.knacks & (knacks.NO_ATTACKS | knacks.NO_ACTIONS)
         or rust_on(creature, attack) >= RUSTED_AWAY
@@ -74,6 +82,7 @@ def is_allowed(creature: Creature, attack: Attack) -> bool:
     return not attack.needs_status or creature.has_status(attack.needs_status)
 
 
+# inline
 def is_wielded(creature: Creature, attack: Attack) -> bool:
     if not is_allowed(creature, attack):
         return False
@@ -84,6 +93,7 @@ def is_wielded(creature: Creature, attack: Attack) -> bool:
     return not attack.both_hands or free_hands(creature) == 1
 
 
+# inline
 def can_wield(fight: Battle, creature: Creature, attack: Attack) -> bool:
     """Whether it is in hand, or can be drawn for free as part of the attack."""
     if is_wielded(creature, attack):
@@ -101,7 +111,7 @@ def handling_cost(fight: Battle) -> i64:
 
 
 def stowing_cost(fight: Battle) -> i64:
-    return ACTION if fight.rulings.stowing_is_an_action else handling_cost(fight)
+    return i64(ACTION) if fight.rulings.stowing_is_an_action else handling_cost(fight)
 
 
 def draw(fight: Battle, creature: Creature, number: i64) -> None:

@@ -34,7 +34,7 @@ def harm(fight: Battle, target: Creature, amount: i64, how: i64) -> None:
         evades = half and landing.evades(target, ability)
         if saved or evades:
             spared = saved and (evades or not half)
-            points = damage.changed(changes, "save", 0 if spared else amount // 2)
+            points = damage.changed(changes, "save", i64(0) if spared else amount // 2)
     health.constant(fight, flat(amount))
     harms: list[events.Harm] = []
     absorbed: i64 = 0
@@ -48,7 +48,7 @@ def harm(fight: Battle, target: Creature, amount: i64, how: i64) -> None:
             made_of = terms.MAGICAL if magical else 0
             points = damage.after_defences(target, type, made_of, points, changes)
         harms.append(events.Harm(terms.DAMAGE_TYPES[type], fight.throw, tuple(changes or [])))
-    types = i64(1) << type if type >= 0 and points else 0
+    types = i64(1) << type if type >= 0 and points else i64(0)
     health.hurt(fight, target, points, NOBODY, False, harms, types)
     if absorbed and target.is_standing():
         fight.note(target, "absorbs")

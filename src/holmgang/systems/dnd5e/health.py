@@ -246,7 +246,7 @@ def drop(fight: Battle, creature: Creature, fate: i64, what: events.Happening) -
     bursts = fate == DEAD and creature.sheet.answers & ON_DEATH != 0 and creature.is_present()
     if creature.form and (fate == DEAD or creature.sheet.has_own_hp):
         forms.take(fight, creature, 0)
-        creature.hp = 0 if fate == DEAD else creature.hp
+        creature.hp = i64(0) if fate == DEAD else creature.hp
     creature.fall(fate)
     creature.refresh()
     fight.note(creature, what)

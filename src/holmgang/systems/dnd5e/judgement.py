@@ -5,14 +5,12 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
-from holmgang.core.fighter import DYING
-from holmgang.core.ground import square_of
 from holmgang.systems.dnd5e import (
     advantage,
-    areas,
     attacks,
     blinking,
     codes,
+    covering,
     further,
     hands,
     legendary,
@@ -22,57 +20,13 @@ from holmgang.systems.dnd5e import (
     worth,
 )
 from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.effects import Status
 from holmgang.systems.dnd5e.outlook import rounds_left
 from holmgang.systems.dnd5e.routines import NO_MORE_ATTACKS
-from holmgang.systems.dnd5e.senses import is_hidden_from
 from holmgang.systems.dnd5e.sheet import Sheet
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.targets import can_target, is_area
 from holmgang.systems.dnd5e.uses import BONUS_ACTION, SPELL, Power
-
-
-def values_in_area(fight: Battle, me: Creature, power: Power) -> list[float]:
-    """For each creature, if it were caught. Harm to a friend counts double."""
-    values: list[float] = []
-    for other in fight.creatures:
-        value = 0.0
-        if other.is_present() and not (other.side != me.side and is_hidden_from(fight, other, me)):
-            if power.zone is not None:
-                value = merits.of_power_on(fight, me, power, other, 1)
-            elif not power.harmful:
-                value = merits.of_aid(fight, me, other, power, power.effect) * (
-                    1.0 if other.side == me.side else -1.0
-                )
-            elif other.side == me.side:
-                value = -worth.of_harm(fight, other, power.effect) - (
-                    10.0 if other.fate == DYING and power.effect.damage else 0.0
-                )
-            else:
-                value = merits.of_power_on(fight, me, power, other, 1)
-        values.append(2.0 * value if value < 0.0 and other.side == me.side else value)
-    return values
-
-
-def of_area(fight: Battle, me: Creature, power: Power, aim: i64, values: list[float]) -> float:
-    total = 0.0
-    pool = 1e9 if power.effect.pool is None else power.effect.pool.mean()
-    for other in fight.creatures:
-        if values[other.index] != 0.0 and areas.catches(fight, me, power, aim, other):
-            pool -= other.seeming_health()
-            total += values[other.index] if pool > 0.0 or values[other.index] < 0.0 else 0.0
-    return total
-
-
-def best_aim(fight: Battle, me: Creature, power: Power, values: list[float]) -> i64:
-    best = square_of(me)
-    best_worth = -1e18
-    if areas.needs_aiming(power):
-        for aim in areas.aims(fight, me, power):
-            value = of_area(fight, me, power, aim, values)
-            if value > best_worth:
-                best = aim
-                best_worth = value
-    return best
 
 
 def of_best_attack(fight: Battle, me: Creature, number: i64, target: i64) -> float:
@@ -160,7 +114,7 @@ def of_its_own(fight: Battle, me: Creature, power: Power) -> float:
     if power.attacks:
         total += float(power.times) * of_any_attack(fight, me, power.attacks)
     if power.gives_action and fight.turn.stage == NO_MORE_ATTACKS:
-        total += 2.0 * of_any_attack(fight, me, list(range(me.sheet.own_attacks)))
+        total += 2.0 * of_any_attack(fight, me, [int(n) for n in range(me.sheet.own_attacks)])
     if power.nth:
         # It brings the next of its kind nearer.
         for later in me.sheet.powers:
@@ -187,11 +141,14 @@ def of_its_own(fight: Battle, me: Creature, power: Power) -> float:
     return total
 
 
+# inline
 def over_time(fight: Battle, me: Creature, power: Power) -> float:
     """How many times its first use something is worth that can be used anew each turn."""
-    if power.sustained is None:
-        return 1.0
-    if any(active.status.key == power.sustained.key for active in me.actives):
+    return 1.0 if power.sustained is None else over_turns(fight, me, power, power.sustained)
+
+
+def over_turns(fight: Battle, me: Creature, power: Power, sustained: Status) -> float:
+    if any(active.status.key == sustained.key for active in me.actives):
         return 0.0
     later = rounds_left(fight, me) - 1.0
     return (1.0 if power.at_once else 0.3) + later * (
@@ -199,13 +156,17 @@ def over_time(fight: Battle, me: Creature, power: Power) -> float:
     )
 
 
-def of_power_now(fight: Battle, me: Creature, power: Power) -> float:
-    """From where it stands, on its best targets."""
+def of_power_now(fight: Battle, me: Creature, power: Power, to_beat: float = -1e18) -> float:
+    """From where it stands, on its best targets. What cannot reach `to_beat` is not worked out."""
     total = 0.0
+    own = of_its_own(fight, me, power)
+    times = over_time(fight, me, power)
     if is_area(fight, power):
-        values = values_in_area(fight, me, power)
-        if any(value > 0.0 for value in values):
-            total = of_area(fight, me, power, best_aim(fight, me, power, values), values)
+        if covering.size_up(fight, me, power):
+            if fight.notes.ideal * times + own < to_beat:
+                return -1e18
+            covering.best_aim(fight, me, power)
+            total = fight.notes.achieved
     elif power.affects or power.zone is not None:
         values = [
             merits.of_power_on(fight, me, power, other, fight.ground.distance(me, other))
@@ -214,8 +175,8 @@ def of_power_now(fight: Battle, me: Creature, power: Power) -> float:
         ]
         values.sort(reverse=True)
         for place in range(min(power.targets, i64(len(values)))):
-            total += max(values[0 if power.same_target_again else place], 0.0)
-    return total * over_time(fight, me, power) + of_its_own(fight, me, power)
+            total += max(values[i64(0) if power.same_target_again else place], 0.0)
+    return total * times + own
 
 
 def best_out_of_turn(fight: Battle, me: Creature, cost: i64) -> i64:

@@ -97,6 +97,7 @@ def swallows(effect: Effect) -> bool:
     return effect.status is not None and effect.status.knacks & knacks.SWALLOWED != 0
 
 
+# inline
 def save_with(effect: Effect, target: Creature) -> i64:
     saves = target.sheet.saves
     better = effect.other_save != NO_ABILITY and saves[effect.other_save] > saves[effect.save]
@@ -113,7 +114,7 @@ def roll_save(
         )
         return SAVED if held_out else IN_FULL
     sheltered = ability == DEX and not effect.ignores_cover and not rider
-    cover = cover_bonus(fight, target, source) if sheltered else 0
+    cover = cover_bonus(fight, target, source) if sheltered else i64(0)
     reasons = advantage.against(fight, target, ability, effect)
     outcome = checks.save(
         fight,

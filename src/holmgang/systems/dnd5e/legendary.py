@@ -33,7 +33,7 @@ def is_time_for_lair(fight: Battle) -> bool:
 
 
 def open_lair(fight: Battle) -> None:
-    for creature in reversed(fight.creatures):
+    for creature in fight.last_first:
         if creature.sheet.has_lair:
             fight.then(codes.OUT_OF_TURN, creature.index, 0, LAIR)
 

@@ -71,7 +71,7 @@ class Lens(lens.Lens):
 
     def about(self, choice: i64, whom: i64) -> i64:
         reacts = choice == codes.REACTION_TO_HIT or choice == codes.REACTION_TO_DAMAGE
-        return whom if reacts or choice in ABOUT_ANOTHER else NOBODY
+        return whom if reacts or choice in ABOUT_ANOTHER else i64(NOBODY)
 
     def using(self, choice: i64, who: i64, whom: i64, what: i64) -> str:
         sheet = self.battle.creatures[who].sheet

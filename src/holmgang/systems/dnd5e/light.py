@@ -30,11 +30,12 @@ def is_in(fight: Battle, zone: Zone, creature: Creature) -> bool:
     if fight.ground.brawl:
         return int(creature.index) in zone.members
     power = zone.power()
-    level = zone.source.height if zone.kind().follows else 0
+    follows = zone.kind().follows
+    level = zone.source.height if follows else i64(0)
     if size(creature.height - level) > max(power.size, i64(1)):
         return False
     terrain = fight.ground.terrain
-    centre = square_of(zone.source) if zone.kind().follows else zone.square
+    centre = square_of(zone.source) if follows else zone.square
     for x in range(creature.x, creature.x + creature.width):
         for y in range(creature.y, creature.y + creature.width):
             if zone.covers(x, y) and (
@@ -70,7 +71,9 @@ def is_obscured(fight: Battle, viewer: Creature, creature: Creature, true_sight:
 def light_on(fight: Battle, creature: Creature) -> i64:
     """Ground with no map is brightly lit."""
     terrain = fight.ground.terrain
-    light = BRIGHT if terrain is None else terrain.light(creature.x, creature.y, creature.width)
+    light = (
+        i64(BRIGHT) if terrain is None else terrain.light(creature.x, creature.y, creature.width)
+    )
     if fight.has_glow and light != BRIGHT:
         for other in fight.creatures:
             if other.sheet.glow and other.is_present():

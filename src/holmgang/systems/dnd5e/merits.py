@@ -18,7 +18,6 @@ from holmgang.systems.dnd5e.outlook import (
     of_having,
     of_status,
     rounds_left,
-    swings_of,
 )
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.uses import (
@@ -33,6 +32,8 @@ from holmgang.systems.dnd5e.uses import (
     Power,
 )
 from holmgang.systems.dnd5e.worth import is_fair_game, leaning_to, of_attack, of_harm, will_rise
+
+BADLY_HURT: Final = -1
 
 
 def of_aid(fight: Battle, me: Creature, ally: Creature, power: Power, effect: Effect) -> float:
@@ -75,6 +76,18 @@ def of_aid(fight: Battle, me: Creature, ally: Creature, power: Power, effect: Ef
     return worth
 
 
+def ailments_of(fight: Battle, me: Creature) -> i64:
+    """All that could be cured on its side, or BADLY_HURT. `of_aid` values no remedy without it."""
+    ailments: i64 = 0
+    for ally in fight.creatures:
+        if ally.side == me.side:
+            if 2 * ally.hp <= ally.most_hp() or ally.fate == DYING or ally.fate == DEAD:
+                return BADLY_HURT
+            for active in ally.actives:
+                ailments |= active.status.tags | (active.status.flags & terms.ANY_CONDITION)
+    return ailments
+
+
 def of_dispelling(fight: Battle, me: Creature, target: Creature) -> float:
     worth = 0.0
     for active in target.actives:
@@ -89,8 +102,9 @@ def of_zone_on(fight: Battle, power: Power, target: Creature) -> float:
     """To the target's foes."""
     kind = power.zone
     assert kind is not None
-    times = 1.0 if kind.strikes & (ON_CASTING if power.again_of < 0 else ON_BEING_MOVED) else 0.0
-    lingers = AT_TURN_START | AT_TURN_END | (0 if fight.ground.brawl else EACH_SQUARE)
+    first: i64 = ON_CASTING if power.again_of < 0 else ON_BEING_MOVED
+    times = 1.0 if kind.strikes & first else 0.0
+    lingers: i64 = AT_TURN_START | AT_TURN_END | (0 if fight.ground.brawl else EACH_SQUARE)
     if kind.strikes & lingers and power.again_of < 0:
         # It stays on those who cannot or will not walk out.
         stays = (kind.follows or fight.ground.brawl) and power.effect.status is None
@@ -139,7 +153,7 @@ def of_power_on(
         # Whoever is charmed by its only foe has nobody left to strike.
         worth *= 6.0 if alone and status.flags == terms.CHARMED and not status.knacks else 1.0
     if status is not None and status.mark is not None and not paying.is_victim(me, power, target):
-        worth += mean_of(status.mark) * swings_of(me) * rounds_left(fight, me)
+        worth += mean_of(status.mark) * me.sheet.swings * rounds_left(fight, me)
         # The mark goes on whoever it is about to strike.
         worth *= 1.0 + 0.1 / (1.0 + float(distance)) + 0.1 / (1.0 + target.seeming_health())
     return worth * (fight.preference(me, target) if power.shape else leaning_to(fight, me, target))
@@ -167,6 +181,14 @@ def keeps_the_last_foe_away(fight: Battle, me: Creature) -> bool:
 
 def of_keeping(fight: Battle, me: Creature) -> float:
     """What the spell that it concentrates on is still good for."""
+    notes = fight.notes
+    if notes.keeping_for != notes.question:
+        notes.keeping = of_running_spell(fight, me)
+        notes.keeping_for = notes.question
+    return notes.keeping
+
+
+def of_running_spell(fight: Battle, me: Creature) -> float:
     running = me.sheet.powers[me.concentration]
     if running.sustained is not None or running.summons is not None or me.casting:
         return NEVER_WORTH_IT
@@ -193,7 +215,9 @@ def price_of(fight: Battle, me: Creature, power: Power) -> float:
     price = of_keeping(fight, me) if power.concentration and me.concentration != NOBODY else 0.0
     if power.counter >= 0 and me.sheet.counters[power.counter].recharge:
         return price + 0.03 * me.sheet.threat
-    uses = 0 if power.counter < 0 else max(power.level, power.spends, i64(1))
+    uses: i64 = 0
+    if power.counter >= 0:
+        uses = max(max(power.level, power.spends), i64(1))
     if power.kind == ITEM:
         uses += 1
     uses += power.other_spends

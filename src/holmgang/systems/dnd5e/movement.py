@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from holmgang.core import paths
 from holmgang.core.events import Moved
 from holmgang.core.fight import NOBODY
+from holmgang.core.fighter import STANDING
 from holmgang.core.ground import square_of, x_of, y_of
 from holmgang.systems.dnd5e import codes, hands, knacks, riders, statuses, triggers, zones
 from holmgang.systems.dnd5e.arms import Attack
@@ -22,15 +23,18 @@ from holmgang.systems.dnd5e.uses import FREE, REACTION
 FAR_AWAY: Final = 100_000
 
 
+# inline
 def paces_left(fight: Battle, creature: Creature) -> i64:
-    dashes = fight.turn.dashes if fight.turn.who == creature.index else 0
-    return max(fight.ground.paces(creature.speed * (1 + dashes)) - creature.moved, i64(0))
+    squares = creature.speed
+    if fight.turn.who == creature.index:
+        squares *= 1 + fight.turn.dashes
+    return max(fight.ground.paces(squares) - creature.moved, i64(0))
 
 
 def paces_to_walk(fight: Battle, creature: Creature) -> i64:
     """Crawling costs double, and so does dragging someone."""
     paces = paces_left(fight, creature)
-    if fight.lasting and is_laden(fight, creature):
+    if fight.has_holds and is_laden(fight, creature):
         paces //= 2
     return paces // 2 if creature.flags & PRONE else paces
 
@@ -100,20 +104,23 @@ def walk(fight: Battle, mover: Creature, goal: i64, has_provoked: bool) -> None:
     start = here = square_of(mover)
     strides: i64 = 0
     interrupted = False
-    paces = paces_to_walk(fight, mover) if mover.is_standing() else 0
-    laden = fight.lasting > 0 and is_laden(fight, mover)
-    for ahead in paths.route(fight, mover, goal, paces):
-        if nears_its_fear(fight, mover, ahead):
+    paces: i64 = paces_to_walk(fight, mover) if mover.is_standing() else i64(0)
+    laden = fight.has_holds and is_laden(fight, mover)
+    steps = paths.find_way(fight, mover, goal, mover, 0, paces, fight.longest_reach)
+    for place in range(steps):
+        ahead = fight.search.way[place]
+        if mover.flags & FRIGHTENED and nears_its_fear(fight, mover, ahead):
             fight.note(mover, "too frightened")
             break
         if (strides or not has_provoked) and provokes(fight, mover, ahead, goal):
             interrupted = True
             break
-        crowded = paths.footing(fight, mover, ahead) != paths.FREE
+        crowded = paths.footing_nearby(fight, mover, ahead) != paths.FREE
         length = fight.ground.paces_across(x_of(ahead) - x_of(here), y_of(ahead) - y_of(here))
         strides += length
         cost = paths.stride_cost(fight, mover, here, ahead, crowded)
-        mover.moved += cost * (2 if mover.crawls else 1) * (2 if laden else 1)
+        cost = 2 * cost if mover.crawls else cost
+        mover.moved += 2 * cost if laden else cost
         mover.x = x_of(ahead)
         mover.y = y_of(ahead)
         interrupted = fight.waiting > 0 and alerts(fight, mover, here, goal)
@@ -136,7 +143,7 @@ def walk(fight: Battle, mover: Creature, goal: i64, has_provoked: bool) -> None:
 def arrive(fight: Battle, mover: Creature, start: i64, squares: i64) -> None:
     if fight.listening:
         fight.tell(Moved(mover.index, (x_of(start), y_of(start)), (mover.x, mover.y), squares))
-    if fight.lasting:
+    if fight.has_holds:
         bring_along(fight, mover)
     settle_in(fight, mover)
 
@@ -145,8 +152,7 @@ def settle_in(fight: Battle, mover: Creature) -> None:
     """What comes of being in a new place."""
     mover.cover = 0
     hands.leave_behind(mover)
-    if fight.lasting:
-        statuses.loosen_grips(fight)
+    statuses.loosen_grips(fight)
     if mover.flags & HIDDEN:
         # Out in the open, only someone whom no foe could see anyway stays hidden.
         stealth = mover.stealth
@@ -158,12 +164,11 @@ def settle_in(fight: Battle, mover: Creature) -> None:
 
 
 def nears_its_fear(fight: Battle, mover: Creature, ahead: i64) -> bool:
-    if mover.flags & FRIGHTENED:
-        for other in fight.creatures:
-            if other.is_present() and mover.has_from(FRIGHTENED, other.index):
-                ground = fight.ground
-                if ground.distance_from(ahead, mover, other) < ground.distance(mover, other):
-                    return True
+    for other in fight.creatures:
+        if other.is_present() and mover.has_from(FRIGHTENED, other.index):
+            ground = fight.ground
+            if ground.distance_from(ahead, mover, other) < ground.distance(mover, other):
+                return True
     return False
 
 
@@ -176,8 +181,24 @@ def catches(fight: Battle, foe: Creature, mover: Creature, attack: Attack, then_
     return hands.is_wielded(foe, attack)
 
 
+# inline
 def has_opportunity(fight: Battle, foe: Creature, mover: Creature, then_at: i64) -> bool:
-    if foe.side == mover.side or not (foe.can_react() or has_spare_head(foe)):
+    near = is_within_its_reach(fight, foe, mover)
+    return near and can_seize_opportunity(fight, foe, mover, then_at)
+
+
+# inline
+def is_within_its_reach(fight: Battle, foe: Creature, mover: Creature) -> bool:
+    if foe.side == mover.side or foe.fate != STANDING:
+        return False
+    reach = foe.sheet.longest_reach
+    if fight.ground.is_surely_beyond(foe, mover, reach):
+        return False
+    return fight.ground.distance(foe, mover) <= reach
+
+
+def can_seize_opportunity(fight: Battle, foe: Creature, mover: Creature, then_at: i64) -> bool:
+    if not (foe.can_react() or has_spare_head(foe)):
         return False
     if fight.lasting and (foe.has_from(GRAPPLED, mover.index) or foe.elsewhere):
         # Whoever is dragged along stays within reach.
@@ -198,17 +219,20 @@ def has_spare_head(foe: Creature) -> bool:
     return heads >= 0 and foe.can_act() and foe.opportunities + 1 < i64(foe.left[heads])
 
 
+# inline
 def is_disengaged(fight: Battle, mover: Creature) -> bool:
     return (fight.turn.disengaged and fight.turn.who == mover.index) or mover.flags & FLYBY != 0
 
 
 def provokes(fight: Battle, mover: Creature, ahead: i64, goal: i64) -> bool:
+    """Among those who were seen along its way."""
     provoked = False
     if not is_disengaged(fight, mover):
-        for foe in reversed(fight.creatures):
-            if foe.side != mover.side:
+        for place in range(fight.search.nearby - 1, -1, -1):
+            foe = fight.creatures[fight.search.near[place]]
+            if is_within_its_reach(fight, foe, mover):
                 then_at = fight.ground.distance_from(ahead, mover, foe)
-                if has_opportunity(fight, foe, mover, then_at):
+                if can_seize_opportunity(fight, foe, mover, then_at):
                     if not provoked:
                         fight.then(codes.WALK, mover.index, 0, goal, 1)
                     provoked = True
@@ -218,7 +242,7 @@ def provokes(fight: Battle, mover: Creature, ahead: i64, goal: i64) -> bool:
 
 def alerts(fight: Battle, mover: Creature, came_from: i64, goal: i64) -> bool:
     alerted = False
-    for watcher in reversed(fight.creatures):
+    for watcher in fight.last_first:
         if triggers.is_entering(fight, watcher, mover, came_from):
             if not alerted:
                 fight.then(codes.WALK, mover.index, 0, goal, 0)
@@ -254,7 +278,7 @@ def flee(fight: Battle, creature: Creature) -> None:
         return
     fight.then(codes.LEAVE, creature.index)
     if not is_disengaged(fight, creature):
-        for foe in reversed(fight.creatures):
+        for foe in fight.last_first:
             fight.then(codes.OPPORTUNITY, foe.index, creature.index, FAR_AWAY)
 
 

@@ -17,26 +17,27 @@ from holmgang.systems.dnd5e.terms import ASSASSINATE, DEX, HIDDEN, SURPRISED, UN
 from holmgang.systems.dnd5e.uses import BEFORE_THE_FIGHT
 
 BEYOND_NOTICE: Final = 100
+LAST_INDEX: Final = (1 << 20) - 1
 
 
 def begin(fight: Battle) -> None:
     fight.then(codes.SORT)
     unusual = False
-    for creature in reversed(fight.creatures):
+    for creature in fight.last_first:
         if leader_of(fight, creature) == creature.index:
             fight.then(codes.INITIATIVE, creature.index)
         sheet = creature.sheet
         unusual = unusual or creature.flags != 0 or sheet.sneaking or sheet.hp_dice is not None
     if fight.answers & BEFORE_THE_FIGHT:
-        for creature in reversed(fight.creatures):
+        for creature in fight.last_first:
             if creature.is_standing():
                 health.set_off(fight, creature, BEFORE_THE_FIGHT)
     if unusual:
         fight.then(codes.SURPRISE)
-        for creature in reversed(fight.creatures):
+        for creature in fight.last_first:
             if creature.sheet.sneaking and creature.is_standing():
                 fight.then(codes.SNEAK, creature.index)
-        for creature in reversed(fight.creatures):
+        for creature in fight.last_first:
             if (
                 creature.sheet.hp_dice is not None
                 and creature.max_hp == 0
@@ -45,6 +46,7 @@ def begin(fight: Battle) -> None:
                 fight.then(codes.ROLL_HIT_POINTS, creature.index)
 
 
+# inline
 def leader_of(fight: Battle, creature: Creature) -> i64:
     """The one who rolls initiative for it. Player characters always roll their own."""
     entrant = creature.entrant
@@ -94,6 +96,7 @@ def roll_initiative(fight: Battle, creature: Creature) -> None:
         fight.tell(events.InitiativeRolled(tuple(group), fight.throw, advantage.leaning(reasons)))
 
 
+# inline
 def take_rank(fight: Battle, creature: Creature) -> None:
     creature.rank = 100 * creature.initiative
     if fight.rulings.ties == TIES_DEXTERITY:
@@ -104,27 +107,29 @@ def take_rank(fight: Battle, creature: Creature) -> None:
 
 def sort(fight: Battle) -> None:
     """Put those who rolled in order, and have each run of equals roll off."""
-    order = fight.order
-    creatures = fight.by_index
-    for creature in creatures:
+    # Each as one number: its rank, and then its index, the lowest of which counts as highest.
+    ranked = fight.ranked
+    end: i64 = 0
+    for creature in fight.creatures:
         if leader_of(fight, creature) == creature.index:
-            place: i64 = len(order)
-            order.append(creature.index)
-            while place > 0 and creatures[order[place - 1]].rank < creature.rank:
-                order[place] = order[place - 1]
+            key = (creature.rank << 20) + LAST_INDEX - creature.index
+            place = end
+            end += 1
+            while place > 0 and ranked[place - 1] < key:
+                ranked[place] = ranked[place - 1]
                 place -= 1
-            order[place] = creature.index
+            ranked[place] = key
+        creature.rank = 0
+    for place in range(end):
+        fight.order.append(LAST_INDEX - (ranked[place] & LAST_INDEX))
     fight.then(codes.LINE_UP)
-    end: i64 = len(order)
     while end > 0:
         first = end - 1
-        while first > 0 and creatures[order[first - 1]].rank == creatures[order[first]].rank:
+        while first > 0 and ranked[first - 1] >> 20 == ranked[first] >> 20:
             first -= 1
         if end - first > 1:
             fight.then(codes.BREAK_TIE, 0, 0, first, end)
         end = first
-    for creature in creatures:
-        creature.rank = 0
 
 
 def break_tie(fight: Battle, first: i64, end: i64) -> None:

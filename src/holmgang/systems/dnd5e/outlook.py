@@ -17,7 +17,7 @@ from holmgang.systems.dnd5e.effects import (
     Effect,
     Status,
 )
-from holmgang.systems.dnd5e.routines import FIRST_STAGE
+from holmgang.systems.dnd5e.notes import Prospects
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.uses import SPELL
 
@@ -30,33 +30,52 @@ DISABLING: Final = (
 )
 
 
-def rounds_left(fight: Battle, creature: Creature) -> float:
-    """Until one side or the other is worn down, at a guess; from 1 to 3."""
+# inline
+def prospects_of(fight: Battle, creature: Creature) -> Prospects:
+    prospects = fight.notes.prospects[creature.side]
+    if prospects.question != fight.notes.question:
+        take_stock(fight, creature.side, prospects)
+    return prospects
+
+
+def take_stock(fight: Battle, side: i64, prospects: Prospects) -> None:
+    # Each sum is kept twice, since those that are divided by start a little over nothing.
     ours = theirs = our_blows = their_blows = 0.1
-    for other in fight.creatures:
-        if other.is_standing() and other.side == creature.side:
-            ours += other.seeming_health()
-            our_blows += other.sheet.threat
-        elif other.is_standing():
-            theirs += other.seeming_health()
-            their_blows += other.sheet.threat
-    return min(max(min(theirs / our_blows, 1.5 * ours / their_blows), 1.0), 3.0)
-
-
-def is_all_but_won(fight: Battle, me: Creature) -> bool:
-    """The foes should fall to half a round of blows, and could fell nobody meanwhile."""
-    theirs = our_blows = their_blows = 0.0
+    their_health = our_threat = their_threat = 0.0
     frailest = 1e9
     for other in fight.creatures:
-        if other.is_standing() and other.side == me.side:
-            our_blows += other.sheet.threat
-            frailest = min(frailest, float(other.hp))
-        elif other.is_standing():
-            theirs += other.seeming_health()
-            their_blows += other.sheet.threat
-    return 2.0 * theirs < our_blows and 2.0 * their_blows < frailest
+        if other.is_standing():
+            health = other.seeming_health()
+            threat = other.sheet.threat
+            if other.side == side:
+                ours += health
+                our_blows += threat
+                our_threat += threat
+                frailest = min(frailest, float(other.hp))
+            else:
+                theirs += health
+                their_health += health
+                their_blows += threat
+                their_threat += threat
+    prospects.question = fight.notes.question
+    prospects.rounds_left = min(max(min(theirs / our_blows, 1.5 * ours / their_blows), 1.0), 3.0)
+    prospects.threat_against = their_threat
+    prospects.all_but_won = 2.0 * their_health < our_threat and 2.0 * their_threat < frailest
 
 
+# inline
+def rounds_left(fight: Battle, creature: Creature) -> float:
+    """Until one side or the other is worn down, at a guess; from 1 to 3."""
+    return prospects_of(fight, creature).rounds_left
+
+
+# inline
+def is_all_but_won(fight: Battle, me: Creature) -> bool:
+    """The foes should fall to half a round of blows, and could fell nobody meanwhile."""
+    return prospects_of(fight, me).all_but_won
+
+
+# inline
 def is_out_of_action(creature: Creature) -> bool:
     return creature.flags & terms.INCAPACITATED != 0 or creature.knacks & DISABLING != 0
 
@@ -98,16 +117,8 @@ def lasting(fight: Battle, creature: Creature, status: Status, share: float) -> 
     stake = creature.sheet.threat
     if share > 0.0:
         # A boon is worth little against foes who are no danger.
-        stake = min(stake, 1.5 * threat_against(fight, creature))
+        stake = min(stake, 1.5 * prospects_of(fight, creature).threat_against)
     return rounds * (share * stake + points_of(fight, creature, status))
-
-
-def threat_against(fight: Battle, creature: Creature) -> float:
-    threat = 0.0
-    for foe in fight.creatures:
-        if foe.side != creature.side and foe.is_standing():
-            threat += foe.sheet.threat
-    return threat
 
 
 def gain_from_magic(fight: Battle, creature: Creature) -> float:
@@ -124,6 +135,7 @@ def gain_from_magic(fight: Battle, creature: Creature) -> float:
     return gain
 
 
+# inline
 def share_of(creature: Creature, status: Status, flags: i64, has: i64) -> float:
     """As a part of what the creature does in a round."""
     return boon_of(creature, status, flags, has) - bane_of(creature, status, flags, has)
@@ -179,7 +191,7 @@ def boon_of(creature: Creature, status: Status, flags: i64, has: i64) -> float:
     if flags & (terms.INVISIBLE | terms.ATTACKS_BETTER):
         share += 0.3
     if has & knacks.HASTED:
-        share += 0.5 if creature.sheet.own_attacks > 0 and swings_of(creature) > 0.0 else 0.1
+        share += 0.5 if creature.sheet.own_attacks > 0 and creature.sheet.swings > 0.0 else 0.1
     return share
 
 
@@ -191,20 +203,10 @@ def mean_of(effect: Effect | None) -> float:
     return total
 
 
-def swings_of(creature: Creature) -> float:
-    """How many weapon hits it lands in a round; none if it would rather cast."""
-    sheet = creature.sheet
-    best = 0.0
-    for attack in sheet.attacks[: sheet.own_attacks]:
-        best = max(best, attack.mean_damage)
-    damage = sheet.stages[FIRST_STAGE].damage
-    return 0.65 * damage / best if best > 0.0 and damage >= 0.6 * sheet.threat else 0.0
-
-
 def points_of(fight: Battle, creature: Creature, status: Status) -> float:
     """What it deals or spares in a round, whoever has it."""
-    points = mean_of(status.extra) * swings_of(creature) if status.extra is not None else 0.0
-    if status.knacks & knacks.MAGIC_WEAPONS and swings_of(creature) > 0.0:
+    points = mean_of(status.extra) * creature.sheet.swings if status.extra is not None else 0.0
+    if status.knacks & knacks.MAGIC_WEAPONS and creature.sheet.swings > 0.0:
         points += gain_from_magic(fight, creature) * creature.sheet.threat
     if status.thorns is not None and creature.sheet.best_range <= 3:
         points += 0.6 * mean_of(status.thorns)
@@ -220,7 +222,7 @@ def points_of(fight: Battle, creature: Creature, status: Status) -> float:
                 points += (
                     share * other.sheet.threat * (1.0 if other.side == creature.side else -1.0)
                 )
-    if creature.sheet.own_attacks and status.extra is None:
+    if creature.sheet.needs_statuses and creature.sheet.own_attacks and status.extra is None:
         points += unlocked_by(creature, status)
     return points
 
@@ -237,4 +239,4 @@ def unlocked_by(creature: Creature, status: Status) -> float:
     for power in sheet.powers:
         if power.attacks and power.needs_status == status.name:
             points = 0.65 * without
-    return points + (max(with_it - without, 0.0) * swings_of(creature) if with_it > 0.0 else 0.0)
+    return points + (max(with_it - without, 0.0) * creature.sheet.swings if with_it > 0.0 else 0.0)

@@ -30,10 +30,12 @@ from holmgang.systems.dnd5e.uses import (
 )
 
 
+# inline
 def is_action_cantrip(power: Power) -> bool:
     return power.level == 0 and power.cost == ACTION and power.turns == 1
 
 
+# inline
 def can_pay(fight: Battle, user: Creature, power: Power) -> bool:
     """Whether it has a slot or a use left, and the turn's other spells allow this one."""
     if power.counter >= 0 and i64(user.left[power.counter]) < max(power.spends, i64(1)):
@@ -47,6 +49,7 @@ def can_pay(fight: Battle, user: Creature, power: Power) -> bool:
     return not fight.turn.spells & BONUS_SPELL or is_action_cantrip(power)
 
 
+# inline
 def is_in_a_state_to(fight: Battle, user: Creature, power: Power) -> bool:
     if not (power.forms >> user.form) & 1 or power.becomes == user.form:
         return False
@@ -56,6 +59,10 @@ def is_in_a_state_to(fight: Battle, user: Creature, power: Power) -> bool:
         return False
     if user.knacks & knacks.NO_ATTACKS and power.harmful and power.cost != AUTOMATIC:
         return False
+    return not power.is_conditional or meets_conditions(fight, user, power)
+
+
+def meets_conditions(fight: Battle, user: Creature, power: Power) -> bool:
     if power.other_counter >= 0 and i64(user.left[power.other_counter]) < power.other_spends:
         return False
     if (

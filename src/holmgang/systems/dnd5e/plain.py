@@ -25,52 +25,65 @@ NO_WAY: Final = -1
 
 
 class Plain:
+    def __init__(self) -> None:
+        # Whom it last chose to go for, and in which step, since that goes on to ask whom or where.
+        self.quarry: i64 = NOBODY
+        self.quarry_in: i64 = -1
+
     def act(self, fight: Battle, me: Creature) -> i64:
         if me.flags & PRONE and movement.can_stand_up(fight, me):
             return codes.STAND_UP
         if fight.turn.stage == NO_MORE_ATTACKS or not me.can_act():
             return codes.END_TURN
+        return self.go_on_attacking(fight, me)
+
+    def go_on_attacking(self, fight: Battle, me: Creature) -> i64:
         if me.sheet.weapons and is_reloading(fight, me):
             return codes.END_TURN
-        nearest = self.nearest(fight, me)
+        nearest = self.quarry = self.nearest(fight, me)
+        self.quarry_in = fight.notes.step
         if nearest == NOBODY:
             return codes.END_TURN
-        foe = fight.by_index[nearest]
+        foe = fight.creatures[nearest]
         if not fight.ground.brawl:
             closing = way_to_close(fight, me, foe, self.close_to(fight, me, foe))
             if closing != NO_WAY:
                 return closing
-        first = ""
+        first: i64 = NOBODY
         for number in me.sheet.stages[fight.turn.stage].listed:
             attack = me.sheet.attacks[number]
             act = step_towards(fight, me, number, attack)
-            if act != NO_WAY and (not first or attack.name == first or me.sheet.multiattacks):
+            if act != NO_WAY and (
+                first < 0 or me.sheet.multiattacks or attack.name == me.sheet.attacks[first].name
+            ):
                 # In a brawl `nearest` has seen to all that range asks.
                 sure = fight.ground.brawl and not attack.picky and attack.farthest > 0
                 if (sure or attacks.in_range(fight, me, foe, attack)) and can_spare(me, attack):
                     return act
                 # Its other ways, such as throwing it, are still the first attack listed.
-                first = attack.name
+                first = number
                 if attack.other_target and other_in_range(fight, me, attack) != NOBODY:
                     return act
         return codes.END_TURN
 
     def nearest(self, fight: Battle, me: Creature) -> i64:
-        if fight.lasting:
-            # Nobody is nearer than the one in its grip.
-            for foe in fight.creatures:
-                if me.fights(foe) and is_held_by(foe, me) and may_harm(fight, me, foe):
-                    return foe.index
+        if fight.has_holds:
+            held = held_by(fight, me)
+            if held != NOBODY:
+                return held
         nearest = fight.nearest_foe(me)
         if not fight.ground.brawl:
             nearest = paths.quarry(fight, me, nearest, max(me.sheet.stages[0].close_to, i64(1)))
         if nearest == NOBODY:
             return nearest
-        foe = fight.by_index[nearest]
+        foe = fight.creatures[nearest]
         if not (me.flags & (CHARMED | CUT_OFF) or foe.cover or foe.flags & CUT_OFF):
             return nearest
+        return self.nearest_to_be_had(fight, me)
+
+    def nearest_to_be_had(self, fight: Battle, me: Creature) -> i64:
         least: i64 = 0
-        nearest = NOBODY
+        nearest: i64 = NOBODY
         for foe in fight.creatures:
             # On open ground one can walk round total cover.
             walkable = not fight.ground.brawl and not me.has_from(CHARMED, foe.index)
@@ -87,7 +100,7 @@ class Plain:
 
     def close_to(self, fight: Battle, me: Creature, foe: Creature) -> i64:
         stage = me.sheet.stages[fight.turn.stage]
-        if not stage.listed or foe.cover == TOTAL_COVER:
+        if len(stage.listed) == 0 or foe.cover == TOTAL_COVER:
             return 1
         if me.sheet.weapons:
             for number in stage.listed:
@@ -96,7 +109,7 @@ class Plain:
         return stage.close_to
 
     def target(self, fight: Battle, me: Creature, number: i64) -> i64:
-        nearest = self.nearest(fight, me)
+        nearest = self.quarry if self.quarry_in == fight.notes.step else self.nearest(fight, me)
         if nearest == NOBODY or (
             fight.ground.brawl and fight.turn.who == me.index and not fight.intricate
         ):
@@ -107,10 +120,10 @@ class Plain:
         return other_in_range(fight, me, attack)
 
     def square(self, fight: Battle, me: Creature) -> i64:
-        nearest = self.nearest(fight, me)
+        nearest = self.quarry if self.quarry_in == fight.notes.step else self.nearest(fight, me)
         if nearest == NOBODY:
             return square_of(me)
-        foe = fight.by_index[nearest]
+        foe = fight.creatures[nearest]
         paces = movement.paces_to_walk(fight, me)
         return paths.approach(fight, me, foe, self.close_to(fight, me, foe), paces)
 
@@ -118,7 +131,7 @@ class Plain:
         nearest = self.nearest(fight, me)
         if nearest == NOBODY:
             return flight.heights(fight, me)[0]
-        foe = fight.by_index[nearest]
+        foe = fight.creatures[nearest]
         return height_for(fight, me, foe, self.close_to(fight, me, foe))
 
     def opportunity_attack(self, fight: Battle, me: Creature, mover: Creature, then_at: i64) -> i64:
@@ -154,6 +167,14 @@ class Plain:
 def other_in_range(fight: Battle, me: Creature, attack: Attack) -> i64:
     for foe in fight.creatures:
         if me.fights(foe) and attacks.in_range(fight, me, foe, attack):
+            return foe.index
+    return NOBODY
+
+
+def held_by(fight: Battle, me: Creature) -> i64:
+    """Nobody is nearer than the foe in its grip."""
+    for foe in fight.creatures:
+        if me.fights(foe) and is_held_by(foe, me) and may_harm(fight, me, foe):
             return foe.index
     return NOBODY
 
@@ -195,7 +216,7 @@ def height_for(fight: Battle, me: Creature, foe: Creature, within: i64) -> i64:
     best = me.height
     step: i64 = 1 if foe.height > me.height else -1
     # Where diagonals cost more, a foe at the very end of one's reach must be met level.
-    near: i64 = 1 if fight.ground.alternating else within
+    near: i64 = i64(1) if fight.ground.alternating else within
     height = me.height
     while gap(height, me.width, foe.height, foe.width) > near:
         height += step
@@ -204,6 +225,7 @@ def height_for(fight: Battle, me: Creature, foe: Creature, within: i64) -> i64:
     return best
 
 
+# inline
 def can_spare(me: Creature, attack: Attack) -> bool:
     """Nobody throws away the last of the weapon that it mainly fights with."""
     if not attack.thrown or attack.weapon != 0:
@@ -212,10 +234,15 @@ def can_spare(me: Creature, attack: Attack) -> bool:
     return hands.at_hand(me, 0) + held > 1 or not me.sheet.attacks[0].melee
 
 
+# inline
 def step_towards(fight: Battle, me: Creature, number: i64, attack: Attack) -> i64:
     """The attack itself, or first the dropping of what is in the way, or NO_WAY."""
     if hands.can_wield(fight, me, attack):
         return act_of(codes.ATTACK, number)
+    return make_room_for(fight, me, number, attack)
+
+
+def make_room_for(fight: Battle, me: Creature, number: i64, attack: Attack) -> i64:
     if not hands.is_allowed(me, attack):
         return NO_WAY
     held = hands.hand_with(me, attack.weapon) != 0

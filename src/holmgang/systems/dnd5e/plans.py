@@ -47,10 +47,12 @@ class Plan:
         # A flier that means to stay aloft comes no lower than this.
         self.perch: i64 = 0
 
+    # inline
     def clear(self) -> None:
         self.act = NO_WAY
         self.worth = self.attack_worth = self.lesser_worth = 0.0
 
+    # inline
     def weigh(self, act: i64, target: Creature, within: i64, value: float) -> None:
         if value > self.worth:
             self.act = act
@@ -70,7 +72,7 @@ def weigh_attack(
         act = step_towards(fight, me, number, attack)
         # An attack that opens a routine is worth the rest of it too.
         rest = sheet.stages[following]
-        share += rest.damage / max(attack.mean_damage, rest.best_blow, 1.0)
+        share += rest.damage / max(max(attack.mean_damage, rest.best_blow), 1.0)
         if attack.per_head or attack.times is not None:
             share = float(me.left[sheet.heads]) if attack.times is None else attack.times.mean()
     elif hands.second_hand(fight, me, attack):
@@ -89,7 +91,9 @@ def weigh_attack(
     swaps = codes.verb_of(act) == codes.DROP and not attack.melee
     swaps_for_a_bow = swaps and me.speed > 0 and sheet.best_range <= 3
     for foe in fight.creatures:
-        if not worth.is_fair_game(fight, me, foe):
+        if not worth.is_fair_game(fight, me, foe) or fight.ground.is_surely_beyond(
+            me, foe, stride + max(max(attack.farthest, attack.reach), i64(1))
+        ):
             continue
         charmer = me.has_from(terms.CHARMED, foe.index)
         unsuited = attack.picky and not riders.suits(fight, me, foe, attack)
@@ -100,15 +104,15 @@ def weigh_attack(
         )
         if not charmer and not unsuited and (stride or may_harm(fight, me, foe)):
             distance = fight.ground.distance(me, foe)
-            within = attack.reach if may_harm(fight, me, foe) else 1
+            within: i64 = attack.reach if may_harm(fight, me, foe) else i64(1)
             if distance - stride > within and within == attack.reach:
                 # Too far for normal range: walk as near as one can, and try at long range.
                 within = min(distance - stride, attack.farthest)
-            if can_get_within(fight, me, foe, within, stride):
+            if can_get_within(fight, me, foe, distance, within, stride):
                 value = share * worth.of_attack(fight, me, foe, attack, min(distance, within))
                 if attack.melee and foe.sheet.answers & WHEN_STRUCK:
                     value *= 0.2 if backlash(foe, within) >= float(me.hp + me.temporary) else 1.0
-                weigh_at(fight, me, plan, act, foe, within, value, stride, toll)
+                weigh_walk(fight, me, plan, act, foe, distance, within, value, toll)
 
 
 def backlash(foe: Creature, distance: i64) -> float:
@@ -131,6 +135,7 @@ def weigh_follow_up(fight: Battle, me: Creature, plan: Plan, stride: i64, toll: 
             weigh_at(fight, me, plan, act, foe, attack.reach, value, stride, toll)
 
 
+# inline
 def is_beside_attacks(fight: Battle, me: Creature, power: Power) -> bool:
     """Whether the rest of a Multiattack can still be made after it."""
     if power.before_attacks:
@@ -150,8 +155,11 @@ def weigh_where_it_stands(
         return
     act = act_of(codes.USE_POWER, number)
     price = merits.price_of(fight, me, power)
-    here = judgement.of_power_now(fight, me, power) - price
-    if is_beside_attacks(fight, me, power) and here > 0.0:
+    beside = is_beside_attacks(fight, me, power)
+    # A hair is taken off, so that rounding never decides what is left out.
+    to_beat = (price if beside else price + plan.worth) - 1e-3
+    here = judgement.of_power_now(fight, me, power, to_beat) - price
+    if beside and here > 0.0:
         # It costs nothing beside the attacks, so it comes before whichever is best.
         here += plan.attack_worth
     plan.weigh(act, me, movement.FAR_AWAY, here)
@@ -181,19 +189,20 @@ def weigh_power(
     fight: Battle, me: Creature, plan: Plan, number: i64, stride: i64, toll: float
 ) -> None:
     power = me.sheet.powers[number]
-    price = merits.price_of(fight, me, power)
-    if price >= merits.NEVER_WORTH_IT:
+    if power.concentration and merits.price_of(fight, me, power) >= merits.NEVER_WORTH_IT:
         return
     best: i64 = NOBODY
     best_worth = 0.0
     others = 0.0
     count: i64 = 0
+    of_use = power.effect.dispels or power.zone is not None
     for target in fight.creatures:
-        of_use = power.effect.dispels or power.zone is not None
         if not of_use and (target.side == me.side) == power.harmful:
             continue
-        distance = 0 if target is me else fight.ground.distance(me, target)
-        near = target is me or can_get_within(fight, me, target, power.range, stride)
+        if target is not me and power.range == 0:
+            continue
+        distance: i64 = i64(0) if target is me else fight.ground.distance(me, target)
+        near = can_get_within(fight, me, target, distance, power.range, stride)
         if near and targets.suits(fight, me, power, target):
             value = merits.of_power_on(fight, me, power, target, min(distance, power.range))
             if value > 0.0:
@@ -206,6 +215,7 @@ def weigh_power(
                 best_worth = value
     if best == NOBODY:
         return
+    price = merits.price_of(fight, me, power)
     total = best_worth * float(power.targets)
     if power.same_target_again and power.targets > 1:
         total = best_worth * min(float(power.targets), darts_needed(fight, me, power))
@@ -221,7 +231,7 @@ def weigh_power(
     if is_beside_attacks(fight, me, power) and total > price:
         total += 0.5 * plan.attack_worth
     act = act_of(codes.USE_POWER, number)
-    within = movement.FAR_AWAY if best == me.index else power.range
+    within: i64 = i64(movement.FAR_AWAY) if best == me.index else power.range
     plan.weigh(act, fight.creatures[best], within, total - price)
 
 
@@ -236,13 +246,17 @@ def darts_needed(fight: Battle, me: Creature, power: Power) -> float:
     return max(needed, 1.0)
 
 
-def can_get_within(fight: Battle, me: Creature, other: Creature, within: i64, stride: i64) -> bool:
+# inline
+def can_get_within(
+    fight: Battle, me: Creature, other: Creature, distance: i64, within: i64, stride: i64
+) -> bool:
     """A guess, as the crow flies. After a move that came up short, a flier has only height left."""
-    distance = fight.ground.distance(me, other)
     if distance <= within:
         return True
-    if distance - stride > within:
-        return False
+    return distance - stride <= within and can_walk_within(fight, me, other, within, stride)
+
+
+def can_walk_within(fight: Battle, me: Creature, other: Creature, within: i64, stride: i64) -> bool:
     if fight.ground.mapped and paths.paces_to(fight, me, other, within) > fight.ground.paces(
         stride
     ):
@@ -266,10 +280,24 @@ def weigh_at(
     stride: i64,
     toll: float,
 ) -> None:
+    distance = fight.ground.distance(me, target)
+    if can_get_within(fight, me, target, distance, within, stride):
+        weigh_walk(fight, me, plan, act, target, distance, within, value, toll)
+
+
+def weigh_walk(
+    fight: Battle,
+    me: Creature,
+    plan: Plan,
+    act: i64,
+    target: Creature,
+    distance: i64,
+    within: i64,
+    value: float,
+    toll: float,
+) -> None:
     """Count in the walk that it takes to get there."""
-    walk = fight.ground.distance(me, target) - within
-    if not can_get_within(fight, me, target, within, stride):
-        return
+    walk = distance - within
     if walk > 0:
         if me.sheet.powers and within <= 1 and value < 0.05 * me.sheet.threat:
             # A caster does not walk into danger for a punch.
@@ -298,8 +326,10 @@ def peril_at(fight: Battle, me: Creature, other: Creature) -> float:
 
 def weigh_rescues(fight: Battle, me: Creature, plan: Plan, stride: i64, toll: float) -> None:
     """First aid, waking a friend, and getting out of a hold."""
+    if not fight.lasting and not any(ally.fate == DYING for ally in fight.creatures):
+        return
     for ally in fight.creatures:
-        if ally.side != me.side or is_cut_off(me, ally):
+        if ally.side != me.side or not (ally.fate == DYING or ally.actives) or is_cut_off(me, ally):
             continue
         if ally.fate == DYING and ally.failures == 2:
             weigh_at(fight, me, plan, codes.STABILISE, ally, 1, 6.0, stride, toll)
@@ -336,7 +366,9 @@ def weigh_haste(fight: Battle, me: Creature, plan: Plan) -> None:
 
 def is_done_for(fight: Battle, power: Power, target: Creature) -> bool:
     """Whether the darts already aimed at it should be enough."""
+    if not fight.aimed or not power.effect.damage:
+        return False
     damage = 0.0
     for part in power.effect.damage:
         damage += part.mean
-    return float(fight.aimed.count(target.index)) * damage > target.seeming_health()
+    return float(targets.times_aimed_at(fight, target)) * damage > target.seeming_health()

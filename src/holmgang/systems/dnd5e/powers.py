@@ -50,14 +50,17 @@ def is_worth_offering(fight: Battle, user: Creature, power: Power) -> bool:
     )
 
 
+# inline
 def is_in_routine(fight: Battle, user: Creature, power: Power) -> bool:
     return power.slot >= 0 and user.sheet.stages[fight.turn.stage].after[power.slot] != BARRED
 
 
+# inline
 def is_endless(power: Power) -> bool:
     return power.cost == FREE and (power.counter < 0 or power.spends == 0)
 
 
+# inline
 def can_use(fight: Battle, user: Creature, power: Power) -> bool:
     """On its own turn."""
     in_time = fight.turn.has(power.cost) or is_in_routine(fight, user, power)
@@ -93,7 +96,7 @@ def set_in_motion(fight: Battle, user: Creature, number: i64, target: i64) -> No
         release(fight, user, number, target)
         return
     fight.then(codes.RELEASE, user.index, target, number, 0)
-    for foe in reversed(fight.creatures):
+    for foe in fight.last_first:
         if foe.sheet.answers & WHEN_CAST and user.fights(foe):
             fight.then(codes.COUNTER, foe.index, user.index, number)
 

@@ -113,7 +113,9 @@ def answer_hit(fight: Battle, attacker: Creature, target: Creature, number: i64,
     if not turned:
         power = None if chosen == NOBODY else target.sheet.powers[chosen]
         softener = (
-            chosen if power is not None and (power.halves or power.lessens is not None) else NOBODY
+            chosen
+            if power is not None and (power.halves or power.lessens is not None)
+            else i64(NOBODY)
         )
         blows.land(fight, attacker, target, number, how // 8 % 4, outcome, how // 32 - 1, softener)
     if chosen != NOBODY:

@@ -103,7 +103,7 @@ def suits(fight: Battle, attacker: Creature, target: Creature, attack: Attack) -
     """For attacks that only some targets allow: the prone, the small, or the one in its jaws."""
     if target.size > attack.largest or (attack.needs and not target.flags & attack.needs):
         return False
-    own = attack.needs & (terms.GRAPPLED | terms.CHARMED) if attack.needs_own else 0
+    own = attack.needs & (terms.GRAPPLED | terms.CHARMED) if attack.needs_own else i64(0)
     if own and not target.has_from(own, attacker.index) and not target.flags & attack.needs & ~own:
         return False
     if attack.spares_held and target.has_from(terms.GRAPPLED, attacker.index):

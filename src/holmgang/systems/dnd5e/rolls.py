@@ -47,6 +47,7 @@ class D20(Roll):
         # A save that fails by this much is a FUMBLE.
         self.dire: i64 = 0
 
+    # inline
     def set(self, kind: i64, bonus: i64, lean: i64, needed: i64, extra: Dice | None) -> D20:
         self.kind = kind
         self.bonus = bonus
@@ -58,6 +59,7 @@ class D20(Roll):
         self.lucky = False
         return self
 
+    # inline
     def classify(self, natural: i64, total: i64) -> i64:
         kind = self.kind
         if kind == OPEN:
@@ -75,6 +77,7 @@ class D20(Roll):
             return OVER_BY + total - self.needed
         return NARROW if total < self.needed + self.margin else SUCCESS
 
+    # inline
     def natural(self, cup: Cup) -> i64:
         first = cup.die(20)
         if self.lean == 0:
@@ -151,13 +154,15 @@ class D20(Roll):
         return Throw(working, tuple(faces), total)
 
     def of_total(self, total: i64) -> i64:
-        least = self.bonus + 1 + (0 if self.extra is None else self.extra.least())
-        most = self.bonus + 20 + (0 if self.extra is None else self.extra.most())
+        least = self.bonus + 1 + (i64(0) if self.extra is None else self.extra.least())
+        most = self.bonus + 20 + (i64(0) if self.extra is None else self.extra.most())
         if not least <= total <= most:
             raise InputError(f"{self.notation()} gives {least} to {most}, not {total}")
         # With other dice in the sum, only the very ends tell of a natural 1 or 20.
-        natural = total - least + 1 if self.extra is None else 10
-        return self.classify(1 if total == least else 20 if total == most else natural, total)
+        natural = total - least + 1 if self.extra is None else i64(10)
+        return self.classify(
+            i64(1) if total == least else i64(20) if total == most else natural, total
+        )
 
     def outcome_name(self, outcome: i64) -> str:
         if self.kind == OPEN:

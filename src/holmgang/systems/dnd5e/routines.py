@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from holmgang.core.errors import InputError
@@ -25,9 +26,9 @@ Routine = tuple[tuple[int, ...], ...]
 class Stage:
     def __init__(self, attacks: i64) -> None:
         # For each attack, the stage that it leads to.
-        self.after: list[int] = [BARRED] * attacks
+        self.after = vec[i64]([BARRED] * attacks)
         # What is left of the first routine, in its order, and how near all of that reaches.
-        self.listed: list[int] = []
+        self.listed = vec[i64]()
         self.close_to: i64 = 1
         # The most damage that the attacks still to come would do on average, if all hit.
         self.damage = 0.0
@@ -71,7 +72,8 @@ def stages_of(routines: list[Routine], attacks: list[Attack], own: list[int]) ->
                 stage.after[number] = places[left]
         if open_routines:
             first = open_routines[0]
-            stage.listed = list(dict.fromkeys([n for slot in first for n in slot if n in own]))
+            listed = dict.fromkeys([n for slot in first for n in slot if n in own])
+            stage.listed = vec[i64](list(listed))
             stage.close_to = min([int(attacks[slot[0]].reach) for slot in first])
             stage.best_blow = max(
                 [attacks[n].mean_damage for r in open_routines for slot in r for n in slot]

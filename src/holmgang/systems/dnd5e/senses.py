@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from holmgang.core import paths
@@ -33,6 +35,8 @@ from holmgang.systems.dnd5e.terms import (
     UNCONSCIOUS,
 )
 
+UNSEEING: Final = UNCONSCIOUS | PETRIFIED | LOOKS_AWAY | BLINDED | SIGHTLESS
+
 
 def passive_perception(creature: Creature, in_gloom: bool) -> i64:
     """Advantage on the check is worth 5, and so is disadvantage."""
@@ -41,9 +45,14 @@ def passive_perception(creature: Creature, in_gloom: bool) -> i64:
     return creature.sheet.passive_perception + keen - dulled
 
 
+# inline
 def is_hidden_from(fight: Battle, creature: Creature, viewer: Creature) -> bool:
     if not creature.flags & HIDDEN or creature.side == viewer.side:
         return False
+    return escapes_notice(fight, creature, viewer)
+
+
+def escapes_notice(fight: Battle, creature: Creature, viewer: Creature) -> bool:
     scented = viewer.knacks & knacks.SMELLS_IRON != 0 and creature.sheet.kinds & IN_METAL != 0
     if scented and fight.ground.distance(viewer, creature) <= 6:
         return False
@@ -52,7 +61,15 @@ def is_hidden_from(fight: Battle, creature: Creature, viewer: Creature) -> bool:
     )
 
 
+# inline
 def sees(fight: Battle, viewer: Creature, creature: Creature) -> bool:
+    hindered = viewer.flags & UNSEEING or creature.flags & (HIDDEN | INVISIBLE)
+    if hindered or fight.ground.mapped or fight.zones:
+        return makes_out(fight, viewer, creature)
+    return True
+
+
+def makes_out(fight: Battle, viewer: Creature, creature: Creature) -> bool:
     if viewer.flags & (UNCONSCIOUS | PETRIFIED) or is_hidden_from(fight, creature, viewer):
         return False
     if viewer.flags & LOOKS_AWAY and looks_away_from(viewer, creature):
@@ -76,9 +93,14 @@ def sees(fight: Battle, viewer: Creature, creature: Creature) -> bool:
     return light_for(fight, viewer, creature) != DARK
 
 
+# inline
 def is_cut_off(creature: Creature, target: Creature) -> bool:
     """Whether planes or a gullet part them. Whoever is swallowed can still strike the swallower."""
-    if not (creature.flags | target.flags) & CUT_OFF or creature is target:
+    return (creature.flags | target.flags) & CUT_OFF != 0 and are_parted(creature, target)
+
+
+def are_parted(creature: Creature, target: Creature) -> bool:
+    if creature is target:
         return False
     both = creature.knacks | target.knacks
     if both & knacks.BANISHED or (creature.knacks ^ target.knacks) & knacks.ETHEREAL:
@@ -99,10 +121,14 @@ def looks_away_from(viewer: Creature, creature: Creature) -> bool:
     return False
 
 
+# inline
 def is_squeezing(fight: Battle, creature: Creature) -> bool:
+    return fight.ground.mapped and creature.girth != 1 and is_in_a_tight_spot(fight, creature)
+
+
+def is_in_a_tight_spot(fight: Battle, creature: Creature) -> bool:
     terrain = fight.ground.terrain
-    if terrain is None or creature.girth == 1:
-        return False
+    assert terrain is not None
     return terrain.room(creature.x, creature.y, creature.girth, creature.way_of_going()) == TIGHT
 
 
@@ -134,26 +160,33 @@ def cover_against(fight: Battle, creature: Creature, foe: Creature) -> i64:
     ground = fight.ground
     if is_cut_off(foe, creature):
         return TOTAL_COVER
-    cover = ground.cover(foe, creature) if ground.mapped else 0
+    cover: i64 = ground.cover(foe, creature) if ground.mapped else i64(0)
     if creature.cover <= cover or creature.side == foe.side:
         return cover
     return creature.cover if ground.brawl or ground.distance(creature, foe) > 1 else cover
 
 
+# inline
 def cover_bonus(fight: Battle, creature: Creature, foe: Creature) -> i64:
     if creature.cover == 0 and not fight.ground.mapped:
         return 0
+    return bonus_of_cover(fight, creature, foe)
+
+
+def bonus_of_cover(fight: Battle, creature: Creature, foe: Creature) -> i64:
     cover = cover_against(fight, creature, foe)
     if cover == 0 and fight.ground.mapped and is_screened(fight, creature, foe):
         return 2
     return 0 if cover == 0 else 5 if cover >= THREE_QUARTERS else 2
 
 
+# inline
 def may_harm(fight: Battle, creature: Creature, target: Creature) -> bool:
     """Whether it may be picked as a target, range aside."""
     if target is creature or not target.is_present():
         return False
-    if not (creature.flags | target.flags | target.cover or fight.ground.mapped):
+    flags = (creature.flags | target.flags) & (CHARMED | CUT_OFF)
+    if not (flags | target.cover or fight.ground.mapped):
         return True
     if creature.has_from(CHARMED, target.index):
         return False
@@ -192,9 +225,12 @@ def show_oneself(fight: Battle, creature: Creature) -> None:
         creature.cover = THREE_QUARTERS
 
 
+# inline
 def sees_its_fear(fight: Battle, creature: Creature) -> bool:
-    if not creature.flags & FRIGHTENED:
-        return False
+    return creature.flags & FRIGHTENED != 0 and is_its_fear_in_sight(fight, creature)
+
+
+def is_its_fear_in_sight(fight: Battle, creature: Creature) -> bool:
     for active in creature.actives:
         if active.status.flags & FRIGHTENED:
             if active.source == NOBODY:

@@ -9,8 +9,8 @@ from mypy_extensions import i64
 from holmgang.core.dice import Dice
 from holmgang.systems.dnd5e.arms import Attack, Weapon
 from holmgang.systems.dnd5e.effects import Defence, Effect, Status
-from holmgang.systems.dnd5e.routines import Stage
-from holmgang.systems.dnd5e.uses import Counter, Power
+from holmgang.systems.dnd5e.routines import FIRST_STAGE, Stage
+from holmgang.systems.dnd5e.uses import SPELL, Counter, Power
 
 # What a hand holds, if not one of the weapons.
 EMPTY: Final = -1
@@ -140,3 +140,29 @@ class Sheet:
         self.main_hand: i64 = EMPTY
         self.off_hand: i64 = EMPTY
         self.sneaking = False
+        # Worked out from the rest by `sum_up`
+        self.longest_reach: i64 = -1
+        self.has_a_shot = False
+        self.swings = 0.0
+        self.needs_statuses = False
+        # A bit for each type of damage that it has some defence or weakness against.
+        self.defended: i64 = 0
+
+    def sum_up(self) -> None:
+        for power in self.powers:
+            power.sum_up()
+        self.defended = (
+            self.resistances.types() | self.immunities.types() | self.vulnerabilities.types()
+        )
+        own = self.attacks[: self.own_attacks]
+        self.longest_reach = max([-1, *[int(attack.reach) for attack in own if attack.melee]])
+        self.has_a_shot = any(not attack.melee for attack in own) or any(
+            power.kind == SPELL and power.harmful for power in self.powers
+        )
+        # How many weapon hits it lands in a round; none if it would rather cast.
+        best = max([0.0, *[attack.mean_damage for attack in own]])
+        damage = self.stages[FIRST_STAGE].damage
+        self.swings = 0.65 * damage / best if best > 0.0 and damage >= 0.6 * self.threat else 0.0
+        self.needs_statuses = any(attack.needs_status != "" for attack in own) or any(
+            power.needs_status != "" for power in self.powers
+        )

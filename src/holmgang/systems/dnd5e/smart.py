@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from holmgang.core import paths
@@ -39,10 +41,10 @@ from holmgang.systems.dnd5e.senses import is_hidden_from, may_harm
 from holmgang.systems.dnd5e.stance import (
     afterwards,
     best_distance,
-    can_get_away,
     can_slip_away,
     fights_up_close,
     flight,
+    has_had_enough,
     is_hopeless,
     is_in_peril,
     nearest_haven,
@@ -57,24 +59,31 @@ from holmgang.systems.dnd5e.stance import (
 )
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.targets import can_target
+from holmgang.systems.dnd5e.uses import Power
 
 
 class Smart(Plain):
-    def __init__(self) -> None:
+    def __init__(self, powers: list[Power]) -> None:
+        super().__init__()
         # Scratch space, filled anew for each question.
-        self.plan = Plan()
-        self.quick = Plan()
+        self.plan: Final = Plan()
+        self.quick: Final = Plan()
+        self.shortlist: Final = choosing.Shortlist(powers)
+        # The plan that it last acted on, and in which step, if that may go on to ask for a square.
+        self.chosen = self.plan
+        self.chosen_in: i64 = -1
 
     def act(self, fight: Battle, me: Creature) -> i64:
         if me.flags & terms.PRONE and movement.can_stand_up(fight, me):
             return codes.END_TURN if me.knacks & knacks.BANISHED else codes.STAND_UP
         if not me.can_act() or me.flags & terms.FLEEING:
             return codes.END_TURN
-        if fight.is_beaten(me, me.most_hp() - me.hp, me.most_hp()) and can_get_away(fight, me):
+        if me.entrant.morale and has_had_enough(fight, me):
             return flight(fight, me)
         if me.concentration != NOBODY and merits.keeps_the_last_foe_away(fight, me):
             return codes.END_CONCENTRATION
-        plan = self.best_plan(fight, me)
+        plan = self.chosen = self.best_plan(fight, me)
+        self.chosen_in = i64(-1) if fight.turn.just_moved else fight.notes.step
         if me.height < self.plan.perch:
             return codes.FLY
         if plan.act == NO_WAY:
@@ -93,18 +102,25 @@ class Smart(Plain):
         return height_for(fight, me, foe, within) < self.plan.perch
 
     def best_plan(self, fight: Battle, me: Creature) -> Plan:
+        self.chosen_in = -1
         plan = self.plan
         plan.clear()
         self.quick.clear()
-        plan.perch = perch(fight, me)
+        plan.perch = perch(fight, me) if me.flies else i64(0)
+        turn = fight.turn
+        self.shortlist.draw_up(fight, me)
+        attacks_left = turn.stage != NO_MORE_ATTACKS or turn.hands_used != 0
+        extra = turn.follow_up != NOBODY or me.knacks & knacks.HASTED != 0
+        if not (turn.action or attacks_left or extra or self.shortlist.count):
+            return plan
         stuck = fight.ground.brawl or (fight.turn.just_moved and not me.flies)
-        stride = 0 if stuck else movement.paces_to_walk(fight, me) // 2
+        stride: i64 = i64(0) if stuck else movement.paces_to_walk(fight, me) // 2
         # Walking away from a foe gives it a free blow.
         toll = (
             0.0 if movement.is_disengaged(fight, me) or stride == 0 else threat_at_hand(fight, me)
         )
         toll = min(toll, 2.0) if toll > 0.0 and can_slip_away(fight, me) else toll
-        if fight.turn.stage != NO_MORE_ATTACKS or fight.turn.hands_used:
+        if attacks_left:
             for number in range(me.sheet.own_attacks):
                 weigh_attack(fight, me, plan, number, stride, toll)
         plan.attack_worth = plan.lesser_worth = plan.worth
@@ -112,8 +128,7 @@ class Smart(Plain):
             weigh_follow_up(fight, me, plan, stride, toll)
         if me.knacks & knacks.HASTED and not fight.turn.hurried and not fight.turn.action:
             weigh_haste(fight, me, plan)
-        if me.sheet.powers:
-            choosing.weigh_powers(fight, me, plan, self.quick, stride, toll)
+        choosing.weigh_powers(fight, me, self.shortlist, plan, self.quick, stride, toll)
         idle = plan.attack_worth == 0.0 and plan.act != NO_WAY and not fight.ground.brawl
         if idle and fight.turn.action and plan.worth < of_closing(fight, me):
             plan.clear()
@@ -164,8 +179,8 @@ class Smart(Plain):
 
     def square(self, fight: Battle, me: Creature) -> i64:
         paces = movement.paces_to_walk(fight, me)
-        nearest = self.nearest(fight, me)
         if fight.turn.who != me.index:
+            nearest = self.nearest(fight, me)
             if nearest != NOBODY and fights_up_close(me):
                 return paths.approach(
                     fight, me, fight.creatures[nearest], me.sheet.best_range, paces
@@ -173,13 +188,16 @@ class Smart(Plain):
             return (
                 square_of(me) if threat_at_hand(fight, me) > 0.0 else paths.away(fight, me, paces)
             )
-        # The act was chosen before the move was marked as made.
-        just_moved = fight.turn.just_moved
-        fight.turn.just_moved = False
-        plan = self.best_plan(fight, me)
-        fight.turn.just_moved = just_moved
+        plan = self.chosen
+        if self.chosen_in != fight.notes.step:
+            # The act was chosen before the move was marked as made.
+            just_moved = fight.turn.just_moved
+            fight.turn.just_moved = False
+            plan = self.best_plan(fight, me)
+            fight.turn.just_moved = just_moved
         if plan.act != NO_WAY:
             return way_in(fight, me, fight.creatures[plan.target], plan.within, paces)
+        nearest = self.nearest(fight, me)
         if nearest == NOBODY:
             return square_of(me)
         foe = fight.creatures[nearest]
@@ -208,6 +226,8 @@ class Smart(Plain):
         best: i64 = NOBODY
         best_worth = -1.0
         for foe in fight.creatures:
+            if foe.side == me.side or fight.ground.is_surely_beyond(me, foe, attack.farthest):
+                continue
             fair = worth.is_fair_game(fight, me, foe)
             if (fair or me.fights(foe)) and attacks.in_range(fight, me, foe, attack):
                 distance = fight.ground.distance(me, foe)

@@ -6,18 +6,16 @@ from mypy_extensions import i64
 
 from holmgang.core import paths
 from holmgang.core.fight import NOBODY
-from holmgang.core.ground import OUT_OF_SIGHT, square_of, x_of, y_of
+from holmgang.core.ground import OUT_OF_SIGHT, square_at, square_of
 from holmgang.systems.dnd5e import codes, knacks, movement, terms, worth
 from holmgang.systems.dnd5e.advantage import is_pressed
 from holmgang.systems.dnd5e.codes import act_of
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.flight import can_fly_to
-from holmgang.systems.dnd5e.outlook import swings_of
 from holmgang.systems.dnd5e.plain import move_or_pick_up
 from holmgang.systems.dnd5e.plans import peril_at
 from holmgang.systems.dnd5e.senses import can_hide, hides_quickly, may_harm
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.uses import SPELL
 
 
 def threat_at_hand(fight: Battle, me: Creature) -> float:
@@ -30,18 +28,11 @@ def threat_at_hand(fight: Battle, me: Creature) -> float:
 
 
 def can_wound(fight: Battle, me: Creature, foe: Creature) -> bool:
-    for attack in me.sheet.attacks[: me.sheet.own_attacks]:
+    for number in range(me.sheet.own_attacks):
+        attack = me.sheet.attacks[number]
         if attack.riders or worth.of_harm(fight, foe, attack.hit, 0.0, worth.magic_of(me)) > 0.0:
             return True
     return False
-
-
-def has_a_shot(creature: Creature) -> bool:
-    sheet = creature.sheet
-    for attack in sheet.attacks[: sheet.own_attacks]:
-        if not attack.melee:
-            return True
-    return any(power.kind == SPELL and power.harmful for power in sheet.powers)
 
 
 def perch(fight: Battle, me: Creature) -> i64:
@@ -57,14 +48,13 @@ def perch(fight: Battle, me: Creature) -> i64:
             if foe.flies or not fights_up_close(foe):
                 answered += foe.sheet.threat
             else:
-                answered += 0.5 * foe.sheet.threat if has_a_shot(foe) else 0.0
+                answered += 0.5 * foe.sheet.threat if foe.sheet.has_a_shot else 0.0
                 reach = max(reach, foe.sheet.best_range)
                 needed = max(needed, foe.width + foe.sheet.best_range)
     if answered > 0.3 * threat or (me.height < needed and not can_fly_to(fight, me, needed)):
         return 0
-    for attack in me.sheet.attacks[: me.sheet.own_attacks]:
-        if attack.melee and attack.reach > reach:
-            return needed
+    if me.sheet.longest_reach > reach:
+        return needed
     for power in me.sheet.powers:
         recharges = power.counter >= 0 and me.sheet.counters[power.counter].recharge != 0
         if recharges and power.effect.damage and power.shape and power.size > reach:
@@ -72,11 +62,13 @@ def perch(fight: Battle, me: Creature) -> i64:
     return 0
 
 
+# inline
 def can_slip_away(fight: Battle, me: Creature) -> bool:
     quick = me.flags & terms.BONUS_DISENGAGE != 0 and fight.turn.bonus_action
     return quick and not me.knacks & knacks.NO_ACTIONS and not movement.is_disengaged(fight, me)
 
 
+# inline
 def fights_up_close(creature: Creature) -> bool:
     return creature.sheet.best_range <= 3
 
@@ -84,14 +76,14 @@ def fights_up_close(creature: Creature) -> bool:
 def will_come_within_reach(me: Creature, foe: Creature) -> bool:
     """Whether it is worth waiting for with a readied blow."""
     within = foe.sheet.best_range <= me.sheet.best_range
-    return within and fights_up_close(foe) and not has_a_shot(foe)
+    return within and fights_up_close(foe) and not foe.sheet.has_a_shot
 
 
 def should_press_on(fight: Battle, me: Creature, foe: Creature) -> bool:
     """With its action spent, someone who fights up close walks on towards a foe who shoots."""
     if fight.ground.brawl or me.readied or me.cover or not fights_up_close(me):
         return False
-    shoots = has_a_shot(foe) or not fights_up_close(foe)
+    shoots = foe.sheet.has_a_shot or not fights_up_close(foe)
     if not shoots or foe.height != me.height or movement.paces_to_walk(fight, me) < 2:
         return False
     far = fight.ground.distance(me, foe) > me.sheet.best_range
@@ -100,7 +92,7 @@ def should_press_on(fight: Battle, me: Creature, foe: Creature) -> bool:
 
 def best_distance(fight: Battle, me: Creature, foe: Creature) -> i64:
     behind_a_wall = fight.ground.distance(me, foe) >= OUT_OF_SIGHT
-    return me.sheet.best_range if behind_a_wall or may_harm(fight, me, foe) else 1
+    return me.sheet.best_range if behind_a_wall or may_harm(fight, me, foe) else i64(1)
 
 
 def way_in(fight: Battle, me: Creature, target: Creature, within: i64, paces: i64) -> i64:
@@ -108,8 +100,10 @@ def way_in(fight: Battle, me: Creature, target: Creature, within: i64, paces: i6
     square = paths.approach(fight, me, target, within, paces)
     if me.fights(target) and paths.paces_left(fight, me, square, 0, target, within) > 0:
         for foe in fight.creatures:
-            near = foe.height == me.height and fight.ground.distance(me, foe) <= within + paces // 2
-            if near and foe is not target and me.fights(foe) and worth.is_fair_game(fight, me, foe):
+            if foe is target or not me.fights(foe) or foe.height != me.height:
+                continue
+            near = fight.ground.distance(me, foe) <= within + paces // 2
+            if near and worth.is_fair_game(fight, me, foe):
                 other = paths.approach(fight, me, foe, within, paces)
                 if paths.paces_left(fight, me, other, 0, foe, within) == 0:
                     return other
@@ -123,7 +117,7 @@ def of_closing(fight: Battle, me: Creature) -> float:
         return 0.0
     foe = fight.creatures[nearest]
     far = me.sheet.best_range < fight.ground.distance(me, foe) < OUT_OF_SIGHT
-    if not far or foe.height != me.height or not has_a_shot(foe) or swings_of(me) == 0.0:
+    if not far or foe.height != me.height or not foe.sheet.has_a_shot or me.sheet.swings == 0.0:
         return 0.0
     return 0.3 * min(me.sheet.threat, 3.0 * foe.sheet.threat + 0.3 * foe.seeming_health())
 
@@ -137,7 +131,7 @@ def safe_height(fight: Battle, me: Creature) -> i64:
     needed: i64 = 0
     for foe in fight.creatures:
         if me.fights(foe) and not foe.flies:
-            reach = foe.sheet.best_range if fights_up_close(foe) else 1
+            reach: i64 = foe.sheet.best_range if fights_up_close(foe) else i64(1)
             needed = max(needed, foe.width + reach)
     return needed if needed > me.height and can_fly_to(fight, me, needed) else me.height
 
@@ -150,17 +144,19 @@ def is_in_peril(fight: Battle, me: Creature) -> bool:
 
 
 def nearest_haven(fight: Battle, me: Creature, paces: i64) -> i64:
-    here = best = square_of(me)
-    least: i64 = 0
-    for square in paths.reachable(fight, me, paces):
-        length = fight.ground.length_to(square, me)
-        me.x, me.y = x_of(square), y_of(square)
-        safe = peril_at(fight, me, me) == 0.0
-        me.x, me.y = x_of(here), y_of(here)
-        if safe and (best == here or length < least):
-            best = square
-            least = length
-    return best
+    ground = fight.ground
+    x, y = me.x, me.y
+    fight.search.begin(ground, me, paces // 2)
+    for length in range(i64(1), paces // 2 + 1):
+        for dx in range(-length, length + 1):
+            for dy in range(-length, length + 1):
+                if ground.paces_across(dx, dy) >> 1 == length:
+                    me.x, me.y = x + dx, y + dy
+                    safe = peril_at(fight, me, me) == 0.0
+                    me.x, me.y = x, y
+                    if safe and fight.search.can_stop_at(ground, me, paces, x + dx, y + dy):
+                        return square_at(x + dx, y + dy)
+    return square_of(me)
 
 
 def afterwards(fight: Battle, me: Creature) -> i64:
@@ -184,8 +180,14 @@ def afterwards(fight: Battle, me: Creature) -> i64:
     if movement.is_disengaged(fight, me) or threat_at_hand(fight, me) == 0.0:
         return move_or_pick_up(fight, me)
     return (
-        act_of(codes.DISENGAGE, 1) if quick and me.flags & terms.BONUS_DISENGAGE else codes.END_TURN
+        act_of(codes.DISENGAGE, 1)
+        if quick and me.flags & terms.BONUS_DISENGAGE
+        else i64(codes.END_TURN)
     )
+
+
+def has_had_enough(fight: Battle, me: Creature) -> bool:
+    return fight.is_beaten(me, me.most_hp() - me.hp, me.most_hp()) and can_get_away(fight, me)
 
 
 def can_get_away(fight: Battle, me: Creature) -> bool:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from librt.vecs import vec
 from mypy_extensions import i64
 
@@ -13,6 +15,7 @@ from holmgang.core.rolls import RollOff
 from holmgang.systems.dnd5e import events, knacks
 from holmgang.systems.dnd5e.creature import Active, Creature
 from holmgang.systems.dnd5e.effects import BUILT_IN, DODGE_STATUS
+from holmgang.systems.dnd5e.notes import Notes
 from holmgang.systems.dnd5e.rolls import D20
 from holmgang.systems.dnd5e.routines import NO_MORE_ATTACKS
 from holmgang.systems.dnd5e.sheet import Rulings, Sheet
@@ -58,19 +61,22 @@ class Battle(Fight):
     def __init__(self, setting: Setting, rulings: Rulings, creatures: list[Creature]) -> None:
         ground = Ground(setting.brawl, rulings.alternating_diagonals, True, setting.terrain)
         super().__init__(setting, ground, list(creatures))
-        self.rulings = rulings
-        self.creatures = creatures
-        # The same, for hot code: what is read from a vec needs no check of its class.
-        self.by_index = vec[Creature](creatures)
+        self.rulings: Final = rulings
+        # What is read from a vec needs no check of its class.
+        self.creatures: Final = vec[Creature](creatures)
+        # In the order in which their steps go on the agenda.
+        self.last_first: Final = vec[Creature](creatures[::-1])
         self.order: list[int] = []
         # The place in the order of the next turn to begin.
         self.place: i64 = 0
-        self.turn = Turn()
+        self.turn: Final = Turn()
         # The targets picked so far for a power that strikes them all at once.
         self.aimed: list[int] = []
         # How many statuses and readied actions there are, so that turns need not look.
         self.lasting: i64 = 0
         self.waiting: i64 = 0
+        # False if surely nobody is held, swallowed or clung to.
+        self.has_holds = False
         # Whether anyone has traits that act as turns come and go. If not, turns skip all that.
         self.eventful = any(is_eventful(creature.sheet) for creature in creatures)
         self.intricate = any(creature.sheet.intricate for creature in creatures)
@@ -79,6 +85,9 @@ class Battle(Fight):
         self.has_auras = False
         self.has_reserves = False
         self.has_glow = False
+        self.has_lair = False
+        self.has_each_turn = False
+        self.longest_reach: i64 = 0
         for creature in creatures:
             sheet = creature.sheet
             creature.intricate = self.intricate
@@ -86,11 +95,19 @@ class Battle(Fight):
             self.has_auras = self.has_auras or has_auras(sheet)
             self.has_reserves = self.has_reserves or creature.entrant.master >= 0
             self.has_glow = self.has_glow or sheet.glow > 0
-        self.zones: list[Zone] = []
+            if any(status.each_turn is not None for status in sheet.statuses):
+                self.has_each_turn = True
+            self.has_lair = self.has_lair or sheet.has_lair
+            for form in sheet.forms or [sheet]:
+                self.longest_reach = max(self.longest_reach, form.longest_reach)
+        self.zones: Final[list[Zone]] = []
         # Whether the lair is still to act this round.
         self.lair_due = False
-        self.d20 = D20()
-        self.roll_off = RollOff(20)
+        self.d20: Final = D20()
+        self.roll_off: Final = RollOff(20)
+        # For sorting the order.
+        self.ranked: Final = vec[i64]([0] * len(creatures))
+        self.notes: Final = Notes(len(setting.sides), len(creatures))
 
     def reset(self) -> None:
         super().reset()
@@ -98,8 +115,10 @@ class Battle(Fight):
 
     def clear(self) -> None:
         self.order.clear()
-        self.aimed.clear()
+        if self.aimed:
+            self.aimed.clear()
         self.place = self.lasting = self.waiting = 0
+        self.has_holds = False
         self.turn.reset()
         if self.eventful:
             self.turn.reset_extras()
@@ -118,14 +137,20 @@ class Battle(Fight):
             self.lair_due = ledger.flag("lair_due", self.lair_due)
             self.state_of_zones(ledger)
         self.lasting = self.waiting = 0
+        self.has_holds = False
         for creature in self.creatures:
             ledger.enter("fighters", creature.index)
             self.state_of_statuses(ledger, creature.actives)
             ledger.leave()
             creature.refresh()
-            self.lasting += len(creature.actives)
+            for active in creature.actives:
+                self.count_in(active)
             if creature.readied:
                 self.waiting += 1
+
+    def count_in(self, active: Active) -> None:
+        self.lasting += 1
+        self.has_holds = self.has_holds or active.status.holds()
 
     def state_of_zones(self, ledger: Ledger) -> None:
         count = ledger.number("zone_count", len(self.zones))
@@ -145,6 +170,7 @@ class Battle(Fight):
         """Tell the ground of those that make it difficult."""
         self.ground.patches = [zone for zone in self.zones if zone.kind().difficult]
 
+    # inline
     def d20_for(
         self, roller: Creature, kind: i64, bonus: i64, lean: i64, needed: i64, extra: Dice | None
     ) -> D20:
@@ -189,6 +215,7 @@ class Battle(Fight):
             turn.action = turn.bonus_action = False
             turn.stage = NO_MORE_ATTACKS
 
+    # inline
     def note(
         self,
         creature: Creature,
@@ -199,8 +226,14 @@ class Battle(Fight):
     ) -> None:
         """Tell of something that needs no dice, if anyone listens."""
         if self.listening:
-            other = None if whom == NOBODY else int(whom)
-            self.tell(events.Noted(creature.index, what, COSTS[cost], name, other))
+            self.tell_of(creature, what, cost, name, whom)
+
+    # seldom
+    def tell_of(
+        self, creature: Creature, what: events.Happening, cost: i64, name: str, whom: i64
+    ) -> None:
+        other = None if whom == NOBODY else int(whom)
+        self.tell(events.Noted(creature.index, what, COSTS[cost], name, other))
 
     def someone_left(self) -> None:
         if not self.rulings.ends_with_the_round:

@@ -32,6 +32,7 @@ from holmgang.systems.dnd5e.terms import (
     EXHAUSTED,
     FRIGHTENED,
     GRAPPLED,
+    HELPED,
     INCAPACITATED,
     PETRIFIED,
     POISONED,
@@ -104,10 +105,10 @@ def begin(fight: Battle, creature: Creature, status: Status, source: i64, about:
         again = active.status is status and active.source == source and active.about == about
         if again and not status.stacks:
             active.turns = turns
-            active.count = 0 if status.times else status.images or active.count
+            active.count = i64(0) if status.times else status.images or active.count
             return
     creature.actives.append(Active(status, source, clock, turns, about))
-    fight.lasting += 1
+    fight.count_in(creature.actives[-1])
     creature.refresh()
     if fight.intricate and source != NOBODY:
         take_hold(fight, creature, status, fight.creatures[source])
@@ -185,7 +186,7 @@ def impose(fight: Battle, creature: Creature, status: Status, source: i64, round
         own_clock = fight.turn.who == NOBODY or status is DODGE_STATUS
         clock = creature.index if own_clock else fight.turn.who
         creature.actives.append(Active(status, source, clock, rounds, 0))
-        fight.lasting += 1
+        fight.count_in(creature.actives[-1])
     creature.refresh()
     follow_through(fight, creature)
 
@@ -217,7 +218,7 @@ def follow_through(fight: Battle, creature: Creature) -> None:
         end_concentration(fight, creature)
         lapse(fight, creature)
     if fight.lasting:
-        if not creature.flags & DODGING:
+        if not creature.flags & DODGING and creature.actives:
             for active in list(creature.actives):
                 if active.status is DODGE_STATUS:
                     end(fight, creature, active)
@@ -232,9 +233,10 @@ def lose_hold(fight: Battle, source: Creature) -> None:
         SOURCE_INCAPACITATED if source.is_standing() else SOURCE_INCAPACITATED | SOURCE_DOWN
     )
     for creature in fight.creatures:
-        for active in list(creature.actives):
-            if active.source == source.index and active.status.ended_by & causes:
-                end(fight, creature, active)
+        if creature.ended_by & causes:
+            for active in list(creature.actives):
+                if active.source == source.index and active.status.ended_by & causes:
+                    end(fight, creature, active)
     if not source.is_present():
         dismiss(fight, source, NOBODY)
 
@@ -266,6 +268,8 @@ def fall_if_aloft(fight: Battle, creature: Creature) -> None:
 
 
 def loosen_grips(fight: Battle) -> None:
+    if not fight.has_holds:
+        return
     for held in fight.creatures:
         if held.flags & GRAPPLED or held.knacks & (knacks.INSIDE | knacks.ATTACHED):
             for active in list(held.actives):
@@ -336,16 +340,21 @@ def end_all(fight: Battle, creature: Creature) -> None:
         end(fight, creature, active)
 
 
+# inline
 def end_by(fight: Battle, creature: Creature, cause: i64) -> None:
     """End whatever this cause ends, such as invisibility by an attack."""
-    if creature.actives:
-        for active in list(creature.actives):
-            if active.status.ended_by & cause:
-                end(fight, creature, active)
+    if creature.ended_by & cause:
+        end_those_ended_by(fight, creature, cause)
+
+
+def end_those_ended_by(fight: Battle, creature: Creature, cause: i64) -> None:
+    for active in list(creature.actives):
+        if active.status.ended_by & cause:
+            end(fight, creature, active)
 
 
 def use_up_help(fight: Battle, creature: Creature, about: i64) -> None:
-    if creature.actives:
+    if creature.flags & HELPED:
         for active in list(creature.actives):
             if active.status is HELP_STATUS and active.about == about:
                 end(fight, creature, active)
@@ -374,13 +383,19 @@ def end_zone(fight: Battle, zone: Zone) -> None:
 
 def count_down(fight: Battle, clock: Creature, end_of_turn: bool) -> None:
     for creature in fight.creatures:
-        if creature.actives:
+        if any(is_due(active, clock, end_of_turn) for active in creature.actives):
             for active in list(creature.actives):
-                due = active.clock == clock.index and active.status.at_end_of_turn == end_of_turn
-                if due and active.turns:
+                if is_due(active, clock, end_of_turn):
                     active.turns -= 1
                     if active.turns == 0:
                         end(fight, creature, active)
+
+
+# inline
+def is_due(active: Active, clock: Creature, end_of_turn: bool) -> bool:
+    if active.clock != clock.index or active.turns == 0:
+        return False
+    return active.status.at_end_of_turn == end_of_turn
 
 
 def concentrate(fight: Battle, caster: Creature, power: i64) -> None:

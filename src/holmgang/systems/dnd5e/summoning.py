@@ -52,7 +52,7 @@ def summon(fight: Battle, user: Creature, number: i64) -> None:
     assert power.summons is not None
     count = health.roll_points(fight, user, power.summons, "number summoned")
     delay = (
-        0
+        i64(0)
         if power.summoned_after is None
         else health.roll_points(fight, user, power.summoned_after, "number summoned")
     )
@@ -64,7 +64,7 @@ def summon(fight: Battle, user: Creature, number: i64) -> None:
         creature.max_hp = creature.hp = creature.sheet.hp
         creature.summoned_by = number
         # Off the table, this counts the rounds until it comes.
-        creature.casting = delay + 1 if delay else 0
+        creature.casting = delay + 1 if delay else i64(0)
         if not delay:
             arrive(
                 fight, creature, spot_for(fight, user, power) if body is None else square_of(body)

@@ -32,7 +32,9 @@ def spare_die(creature: Creature) -> Active | None:
 def most_to_add(creature: Creature) -> i64:
     active = spare_die(creature)
     return (
-        0 if active is None or active.status.spare_die is None else active.status.spare_die.most()
+        i64(0)
+        if active is None or active.status.spare_die is None
+        else active.status.spare_die.most()
     )
 
 
@@ -124,7 +126,9 @@ def after_attack(fight: Battle, attacker: Creature, outcome: i64, margin: i64) -
 def is_cut_down(fight: Battle, attacker: Creature, over: i64) -> bool:
     for foe in fight.creatures:
         number = (
-            sways(fight, foe, WHEN_FOE_HITS, attacker, over) if attacker.fights(foe) else NOBODY
+            sways(fight, foe, WHEN_FOE_HITS, attacker, over)
+            if attacker.fights(foe)
+            else i64(NOBODY)
         )
         if number != NOBODY:
             power = foe.sheet.powers[number]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from mypy_extensions import i64
+
 from holmgang.core.fighter import DEAD
 from holmgang.systems.dnd5e import paying
 from holmgang.systems.dnd5e.creature import Creature
@@ -12,6 +14,7 @@ from holmgang.systems.dnd5e.terms import DEAFENED, GRAPPLED
 from holmgang.systems.dnd5e.uses import Power
 
 
+# inline
 def works_on(effect: Effect, target: Creature) -> bool:
     sheet = target.sheet
     if target.size > effect.largest or not sheet.kinds & effect.only or sheet.kinds & effect.never:
@@ -21,7 +24,12 @@ def works_on(effect: Effect, target: Creature) -> bool:
     return not effect.tags & target.immunities
 
 
+# inline
 def is_warded(target: Creature, effect: Effect) -> bool:
+    return (target.has_wards or effect.on_save is not None) and has_ward_from(target, effect)
+
+
+def has_ward_from(target: Creature, effect: Effect) -> bool:
     for status in target.statuses:
         if status.stops_spell == effect.name:
             return True
@@ -30,11 +38,18 @@ def is_warded(target: Creature, effect: Effect) -> bool:
     return effect.on_save is not None and any(a.status is effect.on_save for a in target.actives)
 
 
+# inline
 def fits(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
     """What a power asks of those whom it strikes, in an area too."""
     if target is user:
         return not power.not_self and not power.needs
-    if is_cut_off(user, target) or (power.needs_hearing and target.flags & DEAFENED):
+    if is_cut_off(user, target) or (power.is_picky and not is_fit_for(fight, user, power, target)):
+        return False
+    return not power.needs_sight or sees(fight, user, target)
+
+
+def is_fit_for(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
+    if power.needs_hearing and target.flags & DEAFENED:
         return False
     if power.needs and not (
         target.has_from(power.needs, user.index)
@@ -50,9 +65,7 @@ def fits(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
         return False
     if power.same_victim and not paying.is_victim(user, power, target):
         return False
-    if power.needs_to_be_seen and not sees(fight, target, user):
-        return False
-    return not power.needs_sight or sees(fight, user, target)
+    return not power.needs_to_be_seen or sees(fight, target, user)
 
 
 def suits(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
@@ -72,9 +85,17 @@ def suits(fight: Battle, user: Creature, power: Power, target: Creature) -> bool
 def can_target(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
     if target is not user and fight.ground.distance(user, target) > power.range:
         return False
-    if not power.same_target_again and int(target.index) in fight.aimed:
+    if fight.aimed and not power.same_target_again and times_aimed_at(fight, target):
         return False
     return suits(fight, user, power, target)
+
+
+def times_aimed_at(fight: Battle, target: Creature) -> i64:
+    times: i64 = 0
+    for who in fight.aimed:
+        if i64(who) == target.index:
+            times += 1
+    return times
 
 
 def has_a_target(fight: Battle, user: Creature, power: Power) -> bool:
@@ -84,5 +105,6 @@ def has_a_target(fight: Battle, user: Creature, power: Power) -> bool:
     return False
 
 
+# inline
 def is_area(fight: Battle, power: Power) -> bool:
     return power.shape != 0 and not fight.ground.brawl

@@ -87,7 +87,7 @@ def best_remedy(fight: Battle, me: Creature, before_rest: bool) -> i64:
         patient = neediest(fight, me, power)
         dice = power.effect.healing
         # A potion never comes back, so it counts as a slot of level 3.
-        cost = 3 if power.kind == ITEM else power.level
+        cost = i64(3) if power.kind == ITEM else power.level
         price = thrift * (1.0 + float(cost)) - (0.0 if dice is None else 0.001 * dice.mean())
         if float(patient.hp) <= share * float(patient.most_hp()) and price < lowest:
             best = number

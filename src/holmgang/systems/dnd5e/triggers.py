@@ -28,12 +28,17 @@ def watches(watcher: Creature, trigger: i64, creature: Creature) -> bool:
     return watcher.watched == creature.index
 
 
+# inline
 def happens(fight: Battle, trigger: i64, creature: Creature) -> None:
     """Called before the trigger's own steps go on the agenda, so that those come first."""
     if fight.waiting:
-        for watcher in reversed(fight.creatures):
-            if watches(watcher, trigger, creature):
-                fight.then(TRIGGERED, watcher.index, creature.index)
+        alert_watchers(fight, trigger, creature)
+
+
+def alert_watchers(fight: Battle, trigger: i64, creature: Creature) -> None:
+    for watcher in fight.last_first:
+        if watches(watcher, trigger, creature):
+            fight.then(TRIGGERED, watcher.index, creature.index)
 
 
 def reach_of_readied(watcher: Creature) -> i64:

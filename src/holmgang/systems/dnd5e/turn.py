@@ -75,6 +75,7 @@ class Turn:
         self.last_target = ledger.number("last_target", self.last_target)
         self.hits = ledger.number("hits", self.hits)
 
+    # inline
     def reset(self) -> None:
         self.who = NOBODY
         self.action = self.bonus_action = self.interaction = True
@@ -94,6 +95,7 @@ class Turn:
         self.spells = ledger.number("spells", self.spells)
         self.just_moved = ledger.flag("just_moved", self.just_moved)
 
+    # inline
     def has(self, cost: i64) -> bool:
         if cost == ACTION:
             return self.action

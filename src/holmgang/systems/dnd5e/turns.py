@@ -49,7 +49,8 @@ def next_turn(fight: Battle) -> None:
             fight.then(codes.TURN)
             legendary.open_lair(fight)
             return
-        creature = fight.by_index[fight.order[fight.place]]
+        who: i64 = fight.order[fight.place]
+        creature = fight.creatures[who]
         fight.place += 1
         if creature.casting and creature.fate == REMOVED:
             summoning.draw_near(fight, creature)
@@ -70,6 +71,7 @@ def next_turn(fight: Battle) -> None:
         fight.end_if_decided()
 
 
+# inline
 def begin_turn(fight: Battle, creature: Creature) -> None:
     who = creature.index
     if fight.listening and (creature.fate != OUT or creature.sheet.lingers):
@@ -92,12 +94,13 @@ def begin_turn(fight: Battle, creature: Creature) -> None:
     elif creature.casting:
         fight.then(codes.GO_ON_CASTING, who)
     if fight.eventful:
-        fight.turn.set_out_from = 0 if fight.ground.brawl else square_of(creature)
+        fight.turn.set_out_from = i64(0) if fight.ground.brawl else square_of(creature)
         upkeep.begin_turn(fight, creature)
     if creature.flags & FLEEING:
         fight.then(codes.LEAVE, who)
 
 
+# inline
 def can_do_anything(creature: Creature) -> bool:
     """Someone who is only incapacitated can still move."""
     if creature.can_act():
@@ -194,6 +197,7 @@ def cost_of(fight: Battle, creature: Creature, verb: i64, number: i64) -> i64:
     return INTERACTION
 
 
+# inline
 def end_turn(fight: Battle, creature: Creature) -> None:
     if not fight.lasting and not fight.waiting and not fight.zones:
         close_turn(fight, creature)
@@ -206,6 +210,7 @@ def end_turn(fight: Battle, creature: Creature) -> None:
         upkeep.before_the_end(fight, creature)
 
 
+# inline
 def close_turn(fight: Battle, creature: Creature) -> None:
     fight.then(codes.TURN)
     if fight.lasting:
@@ -221,7 +226,7 @@ def close_turn(fight: Battle, creature: Creature) -> None:
         upkeep.end_turn(fight, creature)
     if fight.waiting and creature.is_standing():
         triggers.happens(fight, codes.ENDS_TURN, creature)
-        for watcher in reversed(fight.creatures):
+        for watcher in fight.last_first:
             if (
                 watcher.readied
                 and watcher.trigger == codes.SOMETHING_ELSE

@@ -66,16 +66,16 @@ def begin_turn(fight: Battle, creature: Creature) -> None:
         for number, power in enumerate(sheet.powers):
             if power.answers == EACH_TURN:
                 fight.then(codes.GO_OFF, who, NOBODY, number)
-    for other in reversed(fight.creatures):
+    for other in fight.last_first:
         if other.flags & terms.REACTIVE:
             other.reaction = True
         if other.sheet.answers & NEAR_TURN and other is not creature:
             for number, power in enumerate(other.sheet.powers):
                 if power.answers == NEAR_TURN:
                     fight.then(codes.AURA, other.index, who, number)
-    if fight.lasting:
+    if fight.lasting and fight.has_each_turn:
         tick(fight, creature, TURN_START)
-        for other in reversed(fight.creatures):
+        for other in fight.last_first:
             tick(fight, other, SOURCE_TURN_START, who)
     if fight.zones:
         zones.on_turn(fight, creature, AT_TURN_START)
@@ -86,6 +86,7 @@ def begin_turn(fight: Battle, creature: Creature) -> None:
         fight.then(codes.REGENERATE, who)
 
 
+# inline
 def tick(fight: Battle, bearer: Creature, when: i64, source: i64 = NOBODY) -> None:
     for active in reversed(bearer.actives):
         status = active.status
@@ -225,12 +226,8 @@ def end_turn(fight: Battle, creature: Creature) -> None:
             zone.struck.clear()
         for other in fight.creatures:
             other.damage_this_turn = 0
-            if (
-                other.actives
-                and any(a.status.ended_by & BRIGHT_LIGHT != 0 for a in other.actives)
-                and light_on(fight, other) == BRIGHT
-            ):
+            if other.ended_by & BRIGHT_LIGHT and light_on(fight, other) == BRIGHT:
                 statuses.end_by(fight, other, BRIGHT_LIGHT)
-    for other in reversed(fight.creatures):
+    for other in fight.last_first:
         if other is not creature and other.sheet.legendary >= 0 and creature.fate != OUT:
             fight.then(codes.OUT_OF_TURN, other.index, 0, LEGENDARY)

@@ -201,6 +201,32 @@ class Power:
         # The first of the powers that are this one at other slot levels, and the level above it.
         self.family: i64 = -1
         self.grows_with_level = False
+        # Worked out from the rest by `sum_up`, so that the usual power skips the rare cases.
+        self.is_conditional = True
+        self.is_picky = True
+        self.is_remedy = False
+
+    def sum_up(self) -> None:
+        self.is_conditional = (
+            self.other_counter >= 0
+            or self.restores >= 0
+            or self.again_of >= 0
+            or self.nth | self.requires != 0
+            or self.gives_action
+            or self.needs_status != ""
+        )
+        self.is_picky = (
+            self.needs != 0
+            or self.needs_hearing
+            or self.needs_to_be_seen
+            or self.grapplers_only
+            or self.spares_held
+            or self.same_victim
+        )
+        effect = self.effect
+        aims_at_friends = self.affects and not self.harmful and not self.shape and self.zone is None
+        lasts = effect.status is not None or effect.temporary is not None
+        self.is_remedy = aims_at_friends and not (lasts or effect.dispels or self.before_attacks)
 
 
 NEVER: Final = 0

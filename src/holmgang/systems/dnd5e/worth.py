@@ -24,6 +24,7 @@ from holmgang.systems.dnd5e.uses import ON_OWN_HIT
 FINISHING: Final = 1000.0
 
 
+# inline
 def chance_of(bonus: i64, needed: i64, lean: i64) -> float:
     chance = float(min(max(21 + bonus - needed, i64(1)), i64(19))) / 20.0
     if lean == 0:
@@ -31,23 +32,30 @@ def chance_of(bonus: i64, needed: i64, lean: i64) -> float:
     return 1.0 - (1.0 - chance) * (1.0 - chance) if lean > 0 else chance * chance
 
 
+# inline
 def will_rise(foe: Creature) -> bool:
     """Whether it lies at 0 hit points, and regenerates unless something stops it."""
     return foe.fate == OUT and foe.sheet.lingers and foe.hp == 0 and not foe.flags & terms.SEARED
 
 
+# inline
 def is_fair_game(fight: Battle, me: Creature, foe: Creature) -> bool:
     """Nobody aims at a foe who is hidden from it, unless that foe is right beside it."""
-    if not me.fights(foe):
-        if will_rise(foe):
-            return foe.side != me.side
-        return me.sheet.strikes_fallen and foe.fate == DYING and foe.side != me.side
+    if foe.side == me.side:
+        return False
+    if not foe.is_standing():
+        return will_rise(foe) or (me.sheet.strikes_fallen and foe.fate == DYING)
     if not foe.flags & (terms.HIDDEN | terms.CUT_OFF) and not me.flags & terms.CUT_OFF:
         return True
+    return can_be_found(fight, me, foe)
+
+
+def can_be_found(fight: Battle, me: Creature, foe: Creature) -> bool:
     unfound = is_hidden_from(fight, foe, me) and fight.ground.distance(me, foe) > 1
     return not unfound and not is_cut_off(me, foe)
 
 
+# inline
 def leaning_to(fight: Battle, me: Creature, foe: Creature) -> float:
     """For what strikes one foe: the file's preference, and no zeal against a bewitched friend."""
     if foe.entrant.side == me.entrant.side and me.side == me.entrant.side:
@@ -56,10 +64,16 @@ def leaning_to(fight: Battle, me: Creature, foe: Creature) -> float:
     wanted = fight.favourite(me)
     if wanted == NOBODY or wanted == foe.index:
         return weight
+    return 0.001 * weight if could_strike_instead(fight, me, wanted) else weight
+
+
+def could_strike_instead(fight: Battle, me: Creature, wanted: i64) -> bool:
     favourite = fight.creatures[wanted]
-    walk = 0 if fight.turn.just_moved or fight.turn.who != me.index else me.speed - me.moved // 2
+    walk: i64 = (
+        i64(0) if fight.turn.just_moved or fight.turn.who != me.index else me.speed - me.moved // 2
+    )
     near = fight.ground.distance(me, favourite) <= max(walk, i64(0)) + me.sheet.best_range
-    return 0.001 * weight if near and may_harm(fight, me, favourite) else weight
+    return near and may_harm(fight, me, favourite)
 
 
 def of_attack(fight: Battle, me: Creature, foe: Creature, attack: Attack, distance: i64) -> float:
@@ -72,7 +86,7 @@ def of_attack(fight: Battle, me: Creature, foe: Creature, attack: Attack, distan
         )
     lean = advantage.lean_of(advantage.on_attack(fight, me, foe, attack, distance))
     more = 0.0
-    if (me.flags | foe.flags) & terms.UNUSUAL:
+    if me.has_extras or foe.has_extras:
         for extra in blows.of_statuses(me, foe, attack):
             more += mean_of(extra)
     worth = of_harm(fight, foe, attack.hit, more, magic_of(me))
@@ -93,6 +107,7 @@ def of_attack(fight: Battle, me: Creature, foe: Creature, attack: Attack, distan
     return worth * chance_of(attack.to_hit, foe.ac + cover_bonus(fight, foe, me), lean)
 
 
+# inline
 def magic_of(me: Creature) -> i64:
     return terms.MAGICAL if me.knacks & knacks.MAGIC_WEAPONS else 0
 
@@ -107,6 +122,7 @@ def of_opening(fight: Battle, me: Creature, foe: Creature) -> float:
     return 0.7 * best
 
 
+# inline
 def would_be_roused(foe: Creature) -> bool:
     """Whether damage would bring it back into a fight that it is out of for now."""
     if foe.flags & terms.UNUSUAL and is_out_of_action(foe):

@@ -37,9 +37,11 @@ class Zone(Patch):
         ledger.numbers("members", self.members)
         ledger.numbers("struck", self.struck)
 
+    # inline
     def power(self) -> Power:
         return self.source.sheet.powers[self.number]
 
+    # inline
     def kind(self) -> Lasting:
         kind = self.power().zone
         assert kind is not None
@@ -53,6 +55,7 @@ class Zone(Patch):
         across = gap(x_of(centre), self.source.width, x, 1)
         return max(across, gap(y_of(centre), self.source.width, y, 1)) <= power.size
 
+    # inline
     def spares(self, creature: Fighter) -> bool:
         power = self.power()
         if creature is self.source and power.not_self:
@@ -66,6 +69,7 @@ class Zone(Patch):
         return not mover.immunities & self.power().effect.tags and self.covers(x, y)
 
 
+# inline
 def is_inside(power: Power, aim: i64, seen_from: i64, x: i64, y: i64) -> bool:
     """For an area that is put on a square at range."""
     dx = x - x_of(aim)
@@ -75,6 +79,10 @@ def is_inside(power: Power, aim: i64, seen_from: i64, x: i64, y: i64) -> bool:
     if power.shape == CUBE:
         first = -((power.size - 1) // 2)
         return first <= dx < first + power.size and first <= dy < first + power.size
+    return is_in_wall(power, aim, seen_from, dx, dy)
+
+
+def is_in_wall(power: Power, aim: i64, seen_from: i64, dx: i64, dy: i64) -> bool:
     to_x = float(x_of(aim) - x_of(seen_from))
     to_y = float(y_of(aim) - y_of(seen_from))
     if to_x == 0.0 and to_y == 0.0:

@@ -36,7 +36,7 @@ def lay(fight: Battle, user: Creature, number: i64, square: i64) -> bool:
         fight.zones.append(zone)
         fight.lay_zones()
     zone.square = square
-    zone.seen_from = 0 if fight.ground.brawl else square_of(user)
+    zone.seen_from = i64(0) if fight.ground.brawl else square_of(user)
     if fight.ground.brawl:
         zone.members = list(fight.aimed)
         if power.from_self and int(user.index) not in zone.members:
@@ -106,6 +106,8 @@ def strike(fight: Battle, source: Creature, victim: Creature, number: i64) -> No
 
 
 def count_down(fight: Battle, source: Creature) -> None:
+    if not any(zone.source is source for zone in fight.zones):
+        return
     for zone in list(fight.zones):
         if zone.source is source and zone.rounds:
             zone.rounds -= 1

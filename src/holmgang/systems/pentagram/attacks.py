@@ -112,12 +112,12 @@ def tell_attack(
 
 
 def strength_bonus(attacker: Figure, weapon: Weapon) -> i64:
-    return 0 if weapon.ranged else attacker.sheet.strength_bonus
+    return i64(0) if weapon.ranged else attacker.sheet.strength_bonus
 
 
 def damage_dice(fight: Battle, attacker: Figure, weapon: Weapon, edges: i64) -> i64:
     """Rules 16 and 24."""
-    times: i64 = 1 if fight.rulings.strength_bonus_once else edges
+    times: i64 = i64(1) if fight.rulings.strength_bonus_once else edges
     dice = weapon.damage + edges * weapon.bonus_damage + times * strength_bonus(attacker, weapon)
     return max(dice, i64(0))
 

@@ -23,7 +23,7 @@ def ready_to_counter(defender: Figure, defence: i64) -> i64:
 def win(
     fight: Battle, defender: Figure, attacker: Figure, edge: i64, defence: i64, counterable: bool
 ) -> None:
-    fight.purse.fill(edge, ready_to_counter(defender, defence) if counterable else 0)
+    fight.purse.fill(edge, ready_to_counter(defender, defence) if counterable else i64(0))
     fight.then(codes.SPEND_EDGE, defender.index, attacker.index)
 
 

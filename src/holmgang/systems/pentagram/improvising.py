@@ -29,7 +29,9 @@ def improvise(fight: Battle, figure: Figure) -> None:
             fight.tell(events.Improvised(figure.index, None))
         fight.then(codes.TAKE_EFFECT, figure.index)
     else:
-        opponent = ask(fight, codes.OPPONENT, figure) if kind == codes.OPPOSED_CHECK else NOBODY
+        opponent = (
+            ask(fight, codes.OPPONENT, figure) if kind == codes.OPPOSED_CHECK else i64(NOBODY)
+        )
         fight.then(codes.TRY, figure.index, opponent)
 
 

@@ -60,7 +60,7 @@ def surprise(fight: Battle, figure: Figure, gap: i64) -> i64:
     """Rule 8: at a distance, the shooters' bonus takes the place of surprise."""
     given = fight.scene.ready_bonus
     counts = gap <= CLOSE if given == BY_DISTANCE else given == 0
-    return figure.sheet.surprise if counts else 0
+    return figure.sheet.surprise if counts else i64(0)
 
 
 def ready_bonus(fight: Battle, gap: i64) -> i64:

@@ -33,7 +33,7 @@ class Lens(lens.Lens):
 
     def about(self, choice: i64, whom: i64) -> i64:
         answers = choice in (codes.DEFENCE, codes.PURCHASE, codes.BLOW_IN_THE_BACK)
-        return whom if answers else NOBODY
+        return whom if answers else i64(NOBODY)
 
     def using(self, choice: i64, who: i64, whom: i64, what: i64) -> str:
         if choice == codes.TARGET or choice == codes.DEFENCE:

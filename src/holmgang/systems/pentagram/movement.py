@@ -97,7 +97,7 @@ def step_square(fight: Battle, figure: Figure, number: i64) -> i64:
         and paths.stride_cost(fight, figure, between, square, False)
     ):
         return NOBODY
-    return square if paths.footing(fight, figure, square) == paths.FREE else NOBODY
+    return square if paths.footing(fight, figure, square) == paths.FREE else i64(NOBODY)
 
 
 def has_room_to_step(fight: Battle, figure: Figure) -> bool:

@@ -151,4 +151,4 @@ def game_master(fight: Battle, choice: i64, whom: i64, what: i64) -> i64:
         return fight.nearest_foe(fight.figures[whom])
     if choice == codes.EFFECT:
         return codes.STORY_ONLY
-    return min(1 + what, i64(LARGEST_AMOUNT)) if choice == codes.AMOUNT else YES
+    return min(1 + what, i64(LARGEST_AMOUNT)) if choice == codes.AMOUNT else i64(YES)

@@ -101,7 +101,7 @@ class Check(Successes):
         return self
 
     def classed(self, successes: i64) -> i64:
-        return LOST if successes < self.difficulty else WON + successes - self.difficulty
+        return i64(LOST) if successes < self.difficulty else WON + successes - self.difficulty
 
     def outcome_name(self, outcome: i64) -> str:
         return "failure" if outcome == LOST else with_edge("success", outcome - WON)

@@ -57,7 +57,7 @@ class Smart(Guard):
         if self.weapon == NOBODY:
             if me.stress > (1 if may_move else 0) or self.is_winded(fight, me, me.stress, 1):
                 return codes.RECOVER
-            return codes.RUN if may_move else self.last_action(fight, me)
+            return i64(codes.RUN) if may_move else self.last_action(fight, me)
         weapon = me.sheet.weapons[self.weapon]
         if may_move and weapon.ranged and worth < FEEBLE:
             foe = fight.figures[fight.preferred_foe(me)]
@@ -161,7 +161,9 @@ class Smart(Guard):
         if weapon.ranged:
             wanted = best_range(weapon, 1)
             if action == codes.RUN:
-                return paths.approach(fight, me, foe, wanted if distance > wanted else 1, budget)
+                return paths.approach(
+                    fight, me, foe, wanted if distance > wanted else i64(1), budget
+                )
             # Just beyond its best range, from where a half move brings it back.
             return paths.away(fight, me, budget, wanted + 1 if foe.is_free() else safe)
         # Whoever runs into a charger's reach gives it the first blow.

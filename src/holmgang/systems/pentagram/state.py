@@ -105,7 +105,7 @@ class Figure(Fighter):
         for weapon in self.sheet.weapons:
             dice = max(i64(traits[weapon.attribute]) - (self.strain() >> 1), self.rulings.min_pool)
             successes = float(dice * min(i64(traits[weapon.skill]), i64(10))) / 10.0
-            bonus = weapon.bonus_damage + (0 if weapon.ranged else self.sheet.strength_bonus)
+            bonus = weapon.bonus_damage + (i64(0) if weapon.ranged else self.sheet.strength_bonus)
             edge = max(successes - 1.0, 0.0)
             most = max(most, min(successes, 1.0) * float(weapon.damage) + edge * float(bonus))
         return most

@@ -42,7 +42,9 @@ class Weighing(Plain):
     def worth(self, fight: Battle, me: Figure, weapon: Weapon, foe: Figure, attack: Pool) -> float:
         """The harm and Stress that an attack should do, less the edge that it gives away."""
         theirs: Pool | None = None
-        defence = strongest_defence(self.their_pool, foe, weapon) if foe.aware else codes.DECLINE
+        defence = (
+            strongest_defence(self.their_pool, foe, weapon) if foe.aware else i64(codes.DECLINE)
+        )
         if defence != codes.DECLINE:
             theirs = attacks.defence_pool(self.their_pool, foe, defence, weapon)
         outlook = self.almanac.look_up(attack, theirs)

@@ -16,7 +16,7 @@ class Lens(lens.Lens):
 
     def health(self, who: i64) -> i64:
         figure = self.figures[who]
-        return figure.endurance + figure.life if figure.life else 0
+        return figure.endurance + figure.life if figure.life else i64(0)
 
     def full_health(self, who: i64) -> i64:
         return self.figures[who].full_endurance + self.figures[who].full_life
@@ -29,7 +29,7 @@ class Lens(lens.Lens):
         sums[1] += int(self.figures[who].life)
 
     def about(self, choice: i64, whom: i64) -> i64:
-        return whom if choice == FREE_WEAPON else NOBODY
+        return whom if choice == FREE_WEAPON else i64(NOBODY)
 
     def using(self, choice: i64, who: i64, whom: i64, what: i64) -> str:
         return self.figures[who].sheet.weapons[what - ATTACK].name if choice == TARGET else ""

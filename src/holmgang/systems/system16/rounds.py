@@ -47,7 +47,7 @@ def declare(fight: Battle, figure: Figure, changed: bool) -> None:
         fight.follow_whim(figure)
     intent = fight.choose(INTENT, figure.index, 0, 0)
     attacks = intent >= ATTACK
-    figure.target = fight.choose(TARGET, figure.index, 0, intent) if attacks else NOBODY
+    figure.target = fight.choose(TARGET, figure.index, 0, intent) if attacks else i64(NOBODY)
     figure.intent = intent
     if fight.listening:
         weapon = figure.sheet.weapons[intent - ATTACK].name if attacks else None

@@ -92,5 +92,5 @@ def trade(fight: Battle, terrain: Terrain, me: Figure, square: i64) -> float:
             else:
                 # One with no line will walk to where it has one.
                 mine = terrain.cover_on_line(foe.x, foe.y, x, y)
-                taken += best_shot(foe, me, distance, 0 if mine == BLOCKED else 5 * mine)
+                taken += best_shot(foe, me, distance, i64(0) if mine == BLOCKED else 5 * mine)
     return given / taken

@@ -120,7 +120,7 @@ class Figure(Fighter):
         self, fate: i64, endurance: i64, life: i64, full_endurance: i64, full_life: i64
     ) -> None:
         """Enter this fight as an earlier one left it."""
-        self.fate = STANDING if fate == FLED else fate
+        self.fate = i64(STANDING) if fate == FLED else fate
         self.endurance = endurance
         self.life = life
         self.full_endurance = full_endurance
@@ -147,7 +147,7 @@ class Figure(Fighter):
         return self.is_standing() and self.fumbled != THIS_ROUND
 
     def speed(self) -> i64:
-        return self.sheet.speed if self.sheet.mobile else 0
+        return self.sheet.speed if self.sheet.mobile else i64(0)
 
     def is_simply_hit(self) -> bool:
         return self.sheet.willing or not self.sheet.mobile

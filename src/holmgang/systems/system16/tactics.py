@@ -107,7 +107,7 @@ class Smart(Plain):
                 return ONLY_RUN
             if shelter.is_sheltered(fight, me):
                 return best
-            return MAKE_READY if should_make_ready(fight, me) else best
+            return i64(MAKE_READY) if should_make_ready(fight, me) else best
         if shoots and should_wait_ready(fight, me):
             return MAKE_READY
         return ONLY_RUN if me.speed() > 0 and not fight.ground.brawl else NOTHING
@@ -137,7 +137,7 @@ class Smart(Plain):
         if intent == ONLY_RUN:
             walled_off = fight.ground.mapped and paths.paces_to(fight, me, foe, 1) == NO_WAY
             closes = prefers_melee(me) or is_wasting_arrows(fight, me)
-            within = 1 if closes and not walled_off else longest_range(me)
+            within = i64(1) if closes and not walled_off else longest_range(me)
             foe = quarry(fight, me, foe, within)
             return paths.approach(fight, me, foe, max(within, stand_off(fight, me, foe)), paces)
         held = is_threatened(fight, me) and not can_shake_off(fight, me, foe)
