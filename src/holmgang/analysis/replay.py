@@ -53,8 +53,8 @@ def share_left(lens: Lens, who: int, with_health: bool) -> float:
     """In a game that does not say what health is, whoever is on its feet has all of it."""
     if lens.fight.roster[who].fate not in (STANDING, FLED):
         return 0.0
-    full = lens.full_health(who)
-    return min(lens.health(who) / full, 1.0) if with_health and full else 1.0
+    full = int(lens.full_health(who))
+    return min(int(lens.health(who)) / full, 1.0) if with_health and full else 1.0
 
 
 def rounds_to_follow(result: Simulated) -> list[int]:
@@ -81,7 +81,7 @@ def health_by_round(
     for number in range(1, replayed(encounter, result.fights, FOR_HEALTH) + 1):
         simulation.start(fight, number)
         play_through(fight, 0)
-        weights = [[max(lens.full_health(who), 1) for who in side] for side in sides]
+        weights = [[max(int(lens.full_health(who)), 1) for who in side] for side in sides]
         for place, last in enumerate(rounds):
             play_through(fight, last)
             for side, weight, shares in zip(sides, weights, seen, strict=True):

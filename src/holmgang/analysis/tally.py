@@ -149,7 +149,7 @@ class Tally:
             self.longest = number
         not_won: i64 = DRAWN if winner < 0 else LOST
         for band in self.bands:
-            band.count(number, WON if band.side == winner else not_won)
+            band.count(number, i64(WON) if band.side == winner else not_won)
 
     def counts(self, stages: tuple[StageCounts, ...] = ()) -> Counts:
         records = self.records
@@ -226,7 +226,7 @@ class Stage:
         self.party = party
         self.tally = tally_for(lens.fight)
         self.after_fight = [Stocktaking(lens, who) for who in range(party)]
-        self.after_rest = [Stocktaking(lens, who) for who in range(party if rest else 0)]
+        self.after_rest = [Stocktaking(lens, who) for who in range(party if rest else i64(0))]
 
     def tend(self) -> None:
         """What it costs is the day's, and not this fight's."""
@@ -280,5 +280,5 @@ def tally_days(
         for record in records:
             record.end_day(played)
         # Whoever beat the party, the day has only one other ending.
-        whole.count(number, 1 if fight.winner > day.PARTY else fight.winner, rounds)
+        whole.count(number, i64(1) if fight.winner > day.PARTY else fight.winner, rounds)
     return whole.counts(tuple([stage.counts() for stage in stages]))

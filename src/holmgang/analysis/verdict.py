@@ -75,7 +75,7 @@ class Clause(NamedTuple):
     """As a chance; as a count of what was seen; and as never seen."""
 
     chance: str
-    count: str
+    seen: str
     never: str
 
 
@@ -153,7 +153,7 @@ class Judge:
             return self.say(ALONE.get(clause, clause.never) if self.lone else clause.never, who=who)
         if rarer < grading.SEEN_FOR_A_CHANCE:
             form = unit.counted if rarer else unit.every if played > 1 else unit.single
-            return self.say(clause.count, who=who, often=self.say(form, times=times, of=played))
+            return self.say(clause.seen, who=who, often=self.say(form, times=times, of=played))
         share, of = grading.fraction(times / played)
         sure = rarer >= grading.SEEN_TO_BE_SURE
         number = share if sure else self.say("about {number}", number=share)

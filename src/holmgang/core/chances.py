@@ -17,6 +17,14 @@ def check_work(products: int) -> None:
         raise InputError("these dice have too many outcomes to work out exactly")
 
 
+def added(values: list[float]) -> float:
+    """From left to right. Python's own `sum` rounds otherwise from version 3.12 on."""
+    total = 0.0
+    for value in values:
+        total += value
+    return total
+
+
 def mean(odds: dict[int, float]) -> float:
     return math.fsum([value * chance for value, chance in odds.items()])
 

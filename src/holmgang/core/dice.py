@@ -228,7 +228,7 @@ class Dice(Roll):
 
     # seldom
     def find_mean(self) -> float:
-        self.known_mean = sum([group.mean() for group in self.groups], 0.0) + int(self.constant)
+        self.known_mean = chances.added([group.mean() for group in self.groups]) + int(self.constant)
         self.knows_mean = True
         return self.known_mean
 

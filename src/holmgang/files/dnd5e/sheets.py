@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from holmgang.core.chances import added
 from holmgang.core.dice import Dice, dice, flat
 from holmgang.files.dnd5e.arming import arm, is_gear
 from holmgang.files.dnd5e.casting import Caster
@@ -185,7 +186,7 @@ def size_up(sheet: Sheet, form: int = 0) -> None:
         p for p in sheet.powers if p.forms >> form & 1 and (sheet.casts or p.kind != uses.SPELL)
     ]
     ways += [
-        (int(power.targets) * sum(part.mean for part in power.effect.damage), 5, power.range)
+        (int(power.targets) * added([part.mean for part in power.effect.damage]), 5, power.range)
         for power in at_hand
         if power.harmful and power.counter < 0 and power.cost == uses.ACTION and not power.shape
         if power.again_of < 0 and not power.needs and power.range > 1

@@ -6,6 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from holmgang.core.chances import added
 from holmgang.core.dice import Dice
 from holmgang.systems.dnd5e.effects import Effect
 from holmgang.systems.dnd5e.terms import GARGANTUAN
@@ -26,7 +27,7 @@ class Attack:
         self.modifiers: tuple[tuple[str, int], ...] = ()
         self.hit = hit
         self.riders: list[Effect] = []
-        self.mean_damage = sum([part.mean for part in hit.damage], 0.0)
+        self.mean_damage = added([part.mean for part in hit.damage])
         self.melee = True
         # The reach, or the normal range; and the farthest that it goes.
         self.reach: i64 = 1

@@ -11,6 +11,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from holmgang.core.chances import added
 from holmgang.core.errors import InputError
 from holmgang.systems.dnd5e.arms import Attack
 
@@ -50,7 +51,7 @@ def after(routines: tuple[Routine, ...], number: int, once: list[int]) -> tuple[
 
 
 def damage_of(routine: Routine, attacks: list[Attack]) -> float:
-    return sum([max([attacks[number].mean_damage for number in slot]) for slot in routine], 0.0)
+    return added([max([attacks[number].mean_damage for number in slot]) for slot in routine])
 
 
 def stages_of(routines: list[Routine], attacks: list[Attack], own: list[int]) -> list[Stage]:
