@@ -1,0 +1,1 @@
+"""What `setup.py` compiles with. It is not installed."""

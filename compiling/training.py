@@ -1,0 +1,45 @@
+"""The fights that the compiler learns from. None of them is one that a benchmark times."""
+
+import json
+import random
+
+import holmgang
+from holmgang.files.examples import names
+
+CLASSES = "barbarian bard cleric druid fighter monk paladin ranger rogue sorcerer warlock wizard"
+FOES = {
+    1: ("goblin", "kobold", "skeleton", "wolf"),
+    3: ("orc", "ghoul", "dire wolf", "bugbear"),
+    5: ("ogre", "owlbear", "hell hound", "cult fanatic"),
+    7: ("troll", "chimera", "mage", "young white dragon"),
+    11: ("frost giant", "fire elemental", "wyvern", "young red dragon"),
+}
+GROUNDS = ({}, {"distance": 30}, {"distance": 45}, {"distance": 90})
+
+
+def encounter(ours: list[object], theirs: list[object], **keys: object) -> holmgang.Encounter:
+    sides = [{"name": "Ours", "fighters": ours}, {"name": "Theirs", "fighters": theirs}]
+    sides[0]["players"] = "class" in str(ours)
+    return holmgang.loads(json.dumps({"system": "dnd5e", "sides": sides, **keys}))
+
+
+def main() -> None:
+    chance = random.Random(1)
+    for name in names():
+        if name != "green-dragon":
+            holmgang.simulate(holmgang.load(f"example:{name}"), fights=300, seed=1)
+    for level, foes in FOES.items():
+        for foe, ground in zip(foes, GROUNDS, strict=True):
+            party = [{"class": name, "level": level} for name in chance.sample(CLASSES.split(), 4)]
+            fight = encounter(party, [{"use": foe, "count": chance.randint(1, 4)}], **ground)
+            holmgang.simulate(fight, fights=100, seed=1)
+    for tactics in ("plain", "smart"):
+        for count, ground in zip((3, 5, 25), GROUNDS, strict=False):
+            sides = [[{"use": name, "count": count}] for name in ("guard", "cultist")]
+            fight = encounter(*sides, tactics=tactics, **ground)
+            holmgang.simulate(fight, fights=6000 // count, seed=1)
+    holmgang.odds(holmgang.load("example:holmgang"), budget=100)
+
+
+if __name__ == "__main__":
+    main()
