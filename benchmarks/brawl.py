@@ -1,4 +1,4 @@
-"""Fights per CPU-second in a plain brawl, beside the peers that are installed.
+"""Fights per CPU-second, in a plain brawl and on open ground, beside the peers that are installed.
 
 Only ratios taken in one run mean anything. The contestants take turns, and each keeps its best lap.
 """
@@ -16,14 +16,17 @@ import time
 import zlib
 from pathlib import Path
 
+from open_ground import crowds, dragon, timed
+
 import holmgang
 from holmgang.cli.output import build
 
 HERE = Path(__file__).parent
 AC, HP, TO_HIT, INITIATIVE = 13, 15, 5, 1
+DRAGON = "holmgang, green-dragon"
 
 
-def brawl(size, hp=HP):
+def brawl(size, hp=HP, **keys):
     fighter = {
         "name": "Brawler",
         "count": size,
@@ -34,16 +37,12 @@ def brawl(size, hp=HP):
     }
     sides = [{"name": name, "fighters": [fighter]} for name in ("A", "B")]
     rulings = {"group_initiative": False}
-    file = {"system": "dnd5e", "tactics": "plain", "rulings": rulings, "sides": sides}
+    file = {"system": "dnd5e", "tactics": "plain", "rulings": rulings, "sides": sides, **keys}
     return holmgang.loads(json.dumps(file))
 
 
 def ours(size, fights):
-    encounter = brawl(size)
-    started = time.process_time()
-    result = holmgang.simulate(encounter, fights=fights, seed=1)
-    seconds = time.process_time() - started
-    return seconds, result.sides[0].win, result.rounds.mean
+    return timed(brawl(size), fights)
 
 
 def dnd_5e_core(size, fights):
@@ -113,6 +112,9 @@ def race(size, laps, entrants):
         checksum = zlib.crc32(repr((wins, rounds)).encode())
         figures = f"{wins:7.4f} {'' if rounds is None else f'{rounds:.3f}':>7}  {checksum:08x}"
         print(f"{name:<24} {speed:9,.0f} {our_speed / speed:7.1f}x {figures}")
+    if DRAGON in best and "dnd-5e-core" in best:
+        ratio = best[DRAGON][0] / best["dnd-5e-core"][0]
+        print(f"green-dragon runs {ratio:.2f} times as often as dnd-5e-core's 4 v 4 (target: 1)")
 
 
 def peak_memory(fights):
@@ -135,8 +137,10 @@ def main():
     for fights in (10_000, 1_000_000) if build() == "compiled" else (100, 10_000):
         print(f"Peak memory over {fights:>9,} fights of 4 v 4: {peak_memory(fights)} MB")
     entrants = list(contestants())
-    for size in (1, 4):
-        race(size, arguments.laps, entrants)
+    scale = 1 if build() == "compiled" else 100
+    race(1, arguments.laps, entrants)
+    race(4, arguments.laps, [*entrants, (DRAGON, dragon, 10_000 // scale)])
+    crowds(brawl, arguments.laps, scale)
 
 
 if __name__ == "__main__":
