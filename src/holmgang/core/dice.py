@@ -228,7 +228,9 @@ class Dice(Roll):
 
     # seldom
     def find_mean(self) -> float:
-        self.known_mean = chances.added([group.mean() for group in self.groups]) + int(self.constant)
+        self.known_mean = chances.added([group.mean() for group in self.groups]) + int(
+            self.constant
+        )
         self.knows_mean = True
         return self.known_mean
 

@@ -13,6 +13,7 @@ from mypy_extensions import i64
 
 from holmgang.core import events
 from holmgang.core.agenda import Agenda, Step
+from holmgang.core.crowd import Crowd, Some
 from holmgang.core.dice import dice
 from holmgang.core.events import Event, Throw
 from holmgang.core.fighter import AT_RANDOM, FLED, NEAREST, STANDING, WEAKEST, Fighter
@@ -27,8 +28,6 @@ NOBODY: Final = -1
 EVERYONE: Final = -2
 NO: Final = 0
 YES: Final = 1
-
-CROWD: Final = 12
 
 # The core's own steps. A system numbers its own from 1.
 OPENING: Final = -1
@@ -90,7 +89,11 @@ class Fight:
         # The same, for loops that are hot: what is read from a vec needs no check of its class.
         self.everyone: Final = vec[Fighter](roster)
         self.agenda: Final = Agenda()
-        self.search: Final = Search(self.everyone)
+        self.crowd: Final = Crowd(self.everyone, not ground.brawl)
+        self.search: Final = Search(self.crowd)
+        # For loops over those who are near: one that calls no other such loop, and one that may.
+        self.at_hand: Final = Some(len(roster))
+        self.in_range: Final = Some(len(roster))
         self.driver = Driver()
         self.listening = False
         self.events: list[Event] = []
@@ -143,6 +146,8 @@ class Fight:
         """Make ready for a new fight. A system extends this with its own state."""
         for fighter in self.everyone:
             fighter.reset()
+        if self.crowd.is_large:
+            self.crowd.take_stock()
         self.round = 0
         self.over = False
         self.winner = NOBODY
@@ -151,6 +156,7 @@ class Fight:
 
     def state(self, ledger: Ledger) -> None:
         """Name all that changes. A system extends this with its own state."""
+        self.crowd.is_known = False
         self.round = ledger.note("round", self.round)
         self.over = ledger.flag("over", self.over)
         self.winner = ledger.number("winner", self.winner)
@@ -184,8 +190,7 @@ class Fight:
         if self.listening and (x != fighter.x or y != fighter.y):
             squares = self.ground.way_length(square, fighter)
             self.tell(events.Moved(fighter.index, (fighter.x, fighter.y), (x, y), squares))
-        fighter.x = x
-        fighter.y = y
+        self.crowd.put(fighter, x, y)
 
     def flee(self, fighter: Fighter) -> None:
         fighter.fate = FLED
@@ -198,24 +203,25 @@ class Fight:
         return self.first_foe(fighter.side) if self.ground.brawl else self.nearest_placed(fighter)
 
     def nearest_placed(self, fighter: Fighter) -> i64:
-        everyone = self.everyone
-        nearest: i64 = NOBODY
-        least: i64 = 2 * OUT_OF_SIGHT + 2 * NO_WAY
-        if len(everyone) > CROWD and fighter.fights(everyone[fighter.last_nearest]):
-            # The nearest is no farther off than any other, and the last one is likely to be near.
-            least = max(self.ground.distance(fighter, everyone[fighter.last_nearest]), i64(1)) + 1
-        side = fighter.side
-        for who in range(i64(len(everyone))):
-            if everyone[who].side != side and everyone[who].fate == STANDING:
-                other = everyone[who]
-                if not self.ground.is_surely_beyond(fighter, other, least - 1):
+        squares: i64 = 1
+        while True:
+            some = self.crowd.near(fighter, squares, self.at_hand)
+            nearest: i64 = NOBODY
+            least: i64 = 2 * OUT_OF_SIGHT + 2 * NO_WAY
+            for place in range(some.count):
+                other = self.everyone[some.who[place]]
+                if fighter.fights(other) and not self.ground.is_surely_beyond(
+                    fighter, other, least - 1
+                ):
                     distance = self.ground.distance_at(fighter, fighter.x, fighter.y, other)
+                    if distance <= 1:
+                        return other.index
                     if distance < least:
-                        nearest = fighter.last_nearest = who
+                        nearest = other.index
                         least = distance
-                        if distance <= 1:
-                            break
-        return nearest
+            if least <= squares or some is self.crowd.all:
+                return nearest
+            squares = min(least, 6 * squares)
 
     # inline
     def first_foe(self, side: i64) -> i64:

@@ -78,8 +78,6 @@ class Fighter:
         self.was_down = False
         # The foe that chance has picked for it, if it prefers one at random.
         self.whim: i64 = -1
-        # Where the search for its nearest foe starts. It changes no result, and is no state.
-        self.last_nearest: i64 = 0
         # Running sums over all its fights, for reports alone. `spent` has one for each of `stores`.
         self.dealt: i64 = 0
         self.taken: i64 = 0

@@ -108,7 +108,7 @@ class Ground:
 
     # inline
     def is_surely_beyond(self, one: Fighter, other: Fighter, squares: i64) -> bool:
-        """Far quicker than `distance`. Sides line up along y, so it rules most of a crowd out."""
+        """By the rows alone, which is far quicker than `distance`."""
         down = other.y - one.y
         return (down - one.width >= squares or -down - other.width >= squares) and not self.brawl
 

@@ -23,6 +23,8 @@ BARRED: Final = search.BARRED
 
 # How far past its budget, in squares, a search looks for a way round those who stand in it.
 LOOK_AHEAD: Final = 24
+# After so many squares, a search asks whether there is any room by its target.
+PATIENCE: Final = 20
 # The width of the largest creature, and one square more.
 NEARBY: Final = 5
 # In paces: more than the straight way across any map.
@@ -42,15 +44,18 @@ def look_around(fight: Fight, mover: Fighter, one: i64, other: i64, margin: i64)
     top = min(y_of(one), y_of(other)) - margin
     bottom = max(y_of(one), y_of(other)) + margin + mover.width
     count: i64 = 0
-    everyone = fight.everyone
-    for who in range(i64(len(everyone))):
-        if everyone[who].y < bottom and everyone[who].y + everyone[who].width > top:
-            fighter = everyone[who]
-            across = fighter.x < right and fighter.x + fighter.width > left
-            if across and fighter.fate <= DYING and fighter is not mover:
-                ways.near[count] = who
-                count += 1
-    ways.nearby = count
+    some = fight.crowd.in_rows(top, bottom - 1, ways.candidates)
+    for place in range(some.count):
+        fighter = fight.everyone[some.who[place]]
+        if (
+            fighter.fate <= DYING
+            and top - fighter.width < fighter.y < bottom
+            and left - fighter.width < fighter.x < right
+            and fighter is not mover
+        ):
+            ways.near.who[count] = fighter.index
+            count += 1
+    ways.near.count = count
 
 
 def look_along_way(fight: Fight, mover: Fighter, margin: i64) -> None:
@@ -76,8 +81,8 @@ def footing_nearby(fight: Fight, mover: Fighter, square: i64) -> i64:
     if search.has_no_room(fight.ground, mover, x, y):
         return CROWDED if mover.gait & PHASING else BARRED
     worst: i64 = FREE
-    for place in range(fight.search.nearby):
-        other = fight.everyone[fight.search.near[place]]
+    for place in range(fight.search.near.count):
+        other = fight.everyone[fight.search.near.who[place]]
         if -mover.width < y - other.y < other.width and -mover.width < x - other.x < other.width:
             worst = max(worst, search.in_the_way(fight.ground, mover, other))
     return worst
@@ -269,8 +274,14 @@ def search_way(
         return 0
     # Round someone who is hemmed in, there is no use in trying every square.
     tries: i64 = 200 + 4 * budget if target is not mover else i64(search.UNREACHED)
+    doubts_at = tries - PATIENCE if target is not mover and not fight.ground.mapped else i64(-1)
+    least: i64 = 0
     while ways.queue.size and tries > 0:
         tries -= 1
+        if tries == doubts_at:
+            least = least_left(fight, mover, target, within)
+            if best_left <= least:
+                break
         here = ways.queue.pop() & search.CELL_MASK
         x = ways.x_of(here)
         y = ways.y_of(here)
@@ -278,7 +289,7 @@ def search_way(
         if left < best_left and ways.footing(here) == FREE:
             best = here
             best_left = left
-            if left == 0 or ways.cost(here) + 4 > most > budget:
+            if left <= least or ways.cost(here) + 4 > most > budget:
                 break
         bettered = ways.go_on_from(fight.ground, mover, x, y, most)
         way: i64 = 0
@@ -288,6 +299,24 @@ def search_way(
             way += 1
     ways.trace_way(best, budget)
     return ways.length
+
+
+def least_left(fight: Fight, mover: Fighter, target: Fighter, within: i64) -> i64:
+    """No free square is nearer than this to having the target within reach. On open ground."""
+    far = within + 1
+    if far > NEARBY:
+        return 0
+    corner = square_at(target.x - mover.width + 1 - far, target.y - mover.width + 1 - far)
+    opposite = square_at(target.x + target.width - 1 + far, target.y + target.width - 1 + far)
+    look_around(fight, mover, corner, opposite, 0)
+    # For the squares beyond those.
+    least = 2 * (far + 1) - fight.ground.paces(within)
+    for x in range(x_of(corner), x_of(opposite) + 1):
+        for y in range(y_of(corner), y_of(opposite) + 1):
+            left = paces_left_at(fight, mover, x, y, 0, target, within)
+            if left < least and footing_nearby(fight, mover, square_at(x, y)) == FREE:
+                least = left
+    return least
 
 
 # inline

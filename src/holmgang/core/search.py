@@ -7,6 +7,7 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from holmgang.core.crowd import Crowd, Some
 from holmgang.core.fighter import Fighter
 from holmgang.core.ground import EDGE, Ground, gap, size, square_at
 from holmgang.core.heap import Heap
@@ -27,7 +28,7 @@ MOST_STAMPS: Final = 1 << 26
 # In the queue, a cell is the low bits of an item.
 CELL_BITS: Final = 24
 CELL_MASK: Final = (1 << CELL_BITS) - 1
-FIRST_MARKED: Final = 3
+FIRST_MARKED: Final = 2
 
 
 # inline
@@ -91,15 +92,15 @@ def rough_stride_cost(
 class Search:
     """A fight has one. A cell of the window counts only if it bears the present search's stamp."""
 
-    def __init__(self, everyone: vec[Fighter]) -> None:
-        self.everyone: Final = everyone
+    def __init__(self, crowd: Crowd) -> None:
+        self.crowd: Final = crowd
+        self.candidates: Final = Some(len(crowd.everyone))
         self.queue: Final = Heap()
         # The squares of the way that was last found are the first `length` of these.
         self.way = vec[i64]()
         self.length: i64 = 0
-        # The fighters near that way are the first `nearby` of these.
-        self.near: Final = vec[i64]([0] * len(everyone))
-        self.nearby: i64 = 0
+        # The fighters near that way.
+        self.near: Final = Some(len(crowd.everyone))
         self.stamp: i64 = 0
         self.cells = vec[i64]()
         # What a cell with another stamp counts as.
@@ -129,15 +130,12 @@ class Search:
 
     def mark(self, ground: Ground, mover: Fighter, rows: i64) -> None:
         """Note who is in the way within so many rows of the mover. Most searches never get far."""
-        everyone = self.everyone
-        above = mover.y - rows
-        below = mover.y + rows + mover.width
-        for who in range(i64(len(everyone))):
-            if everyone[who].y < below and everyone[who].y + everyone[who].width > above:
-                other = everyone[who]
-                new = gap(mover.y, mover.width, other.y, other.width) > self.marked
-                if new and other.fills_square():
-                    self.mark_one(ground, mover, other)
+        some = self.crowd.near(mover, rows, self.candidates)
+        for place in range(some.count):
+            other = self.crowd.everyone[some.who[place]]
+            down = gap(mover.y, mover.width, other.y, other.width)
+            if self.marked < down <= rows and other.fills_square():
+                self.mark_one(ground, mover, other)
         self.marked = rows
 
     def mark_one(self, ground: Ground, mover: Fighter, other: Fighter) -> None:
@@ -189,7 +187,7 @@ class Search:
     def go_on_from(self, ground: Ground, mover: Fighter, x: i64, y: i64, most: i64) -> i64:
         """Take a stride each way. This gives a bit for each direction that was a best way yet."""
         if size(y - mover.y) >= self.marked:
-            self.mark(ground, mover, 3 * self.marked)
+            self.mark(ground, mover, 2 * self.marked)
         here = self.cell_at(x, y)
         so_far = self.cost(here)
         inner = self.holds(x - 1, y - 1) and self.holds(x + 1, y + 1)

@@ -157,7 +157,7 @@ def find_room(fight: Fight, who: int) -> bool:
     fighter = fight.roster[who]
     if not fight.ground.brawl and not floor.place(fighter.entrant, (fighter.x, fighter.y)):
         return False
-    fighter.x, fighter.y = fighter.entrant.x, fighter.entrant.y
+    fight.crowd.put(fighter, fighter.entrant.x, fighter.entrant.y)
     return True
 
 

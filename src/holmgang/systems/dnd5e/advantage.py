@@ -197,7 +197,9 @@ def of_weapon(fight: Battle, attacker: Creature, attack: Attack, distance: i64) 
 
 def is_pressed(fight: Battle, creature: Creature) -> bool:
     """Whether a foe within 5 ft sees it and is not incapacitated."""
-    for foe in fight.creatures:
+    some = fight.crowd.near(creature, 1, fight.at_hand)
+    for place in range(some.count):
+        foe = fight.creatures[some.who[place]]
         if (
             creature.fights(foe)
             and not fight.ground.is_surely_beyond(creature, foe, 1)
@@ -281,7 +283,9 @@ def is_able_ally(creature: Creature, other: Creature) -> bool:
 
 
 def has_ally_at(fight: Battle, attacker: Creature, target: Creature) -> bool:
-    for ally in fight.creatures:
+    some = fight.crowd.near(target, 1, fight.at_hand)
+    for place in range(some.count):
+        ally = fight.creatures[some.who[place]]
         if is_able_ally(attacker, ally) and fight.ground.distance(ally, target) <= 1:
             return True
     return False

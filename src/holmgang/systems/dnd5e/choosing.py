@@ -15,7 +15,7 @@ from holmgang.systems.dnd5e.plans import Plan, weigh_power, weigh_where_it_stand
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.targets import is_area
 from holmgang.systems.dnd5e.turn import DONE_FREELY
-from holmgang.systems.dnd5e.uses import ACTION, SPELL, Power
+from holmgang.systems.dnd5e.uses import ACTION, BONUS_ACTION, SPELL, Power
 
 UNSEEN: Final = -2
 ONLY_LOWEST: Final = -1
@@ -27,11 +27,14 @@ class Shortlist:
     def __init__(self, listed: list[Power]) -> None:
         self.count: i64 = 0
         self.numbers: Final = vec[i64]([0] * len(listed))
-        # Those that it could ever pick on its turn, and those of them that need no action.
+        # Those that it could ever pick on its turn, that need no action, and nor a bonus action.
         usable = [n for n, power in enumerate(listed) if not power.by_hand and not power.answers]
         self.usable: Final = vec[i64](usable)
         self.quick: Final = vec[i64](
             [n for n in usable if listed[n].cost != ACTION or listed[n].slot >= 0]
+        )
+        self.free: Final = vec[i64](
+            [n for n in self.quick if listed[n].cost != BONUS_ACTION or listed[n].slot >= 0]
         )
         # For each family, its highest power so far; or one of the two marks.
         self.highest: Final = vec[i64]([UNSEEN] * len(listed))
@@ -44,7 +47,10 @@ class Shortlist:
             self.highest[listed[self.numbers[place]].family] = UNSEEN
         self.count = 0
         ailments: i64 = UNSEEN
-        for number in self.usable if fight.turn.action else self.quick:
+        turn = fight.turn
+        for number in (
+            self.usable if turn.action else self.quick if turn.bonus_action else self.free
+        ):
             power = listed[number]
             highest = self.highest[power.family]
             if highest != UNSEEN and not power.grows_with_level:

@@ -117,6 +117,10 @@ class Creature(Fighter):
         self.has_extras = False
         self.has_wards = False
         self.defended: i64 = 0
+        # What `seeming_health` last gave, and at what hit points.
+        self.seen_health = 0.0
+        self.seen_hp: i64 = -1
+        self.seen_most: i64 = 0
         self.immunities: i64 = 0
         self.size: i64 = sheet.size
         self.flags: i64 = 0
@@ -249,6 +253,14 @@ class Creature(Fighter):
     # inline
     def seeming_health(self) -> float:
         """Onlookers know what its kind can take, and in which quarter of that it is."""
+        if self.hp != self.seen_hp or self.most_hp() != self.seen_most:
+            self.seen_hp = self.hp
+            self.seen_most = self.most_hp()
+            self.seen_health = self.size_up_health()
+        return self.seen_health
+
+    # apart
+    def size_up_health(self) -> float:
         if self.hp == 0:
             return 0.0
         most = self.most_hp()
@@ -290,6 +302,7 @@ class Creature(Fighter):
         self.flags = self.marks | sheet.traits
         self.immunities = sheet.condition_immunities
         self.defended = sheet.defended
+        self.seen_hp = -1
         self.ac = sheet.ac
         self.speed = sheet.speed
         self.attack_dice = None

@@ -88,6 +88,12 @@ def ailments_of(fight: Battle, me: Creature) -> i64:
     return ailments
 
 
+def is_enchanted(creature: Creature) -> bool:
+    return creature.knacks & knacks.ANIMATED != 0 or any(
+        a.status.level >= 0 for a in creature.actives
+    )
+
+
 def of_dispelling(fight: Battle, me: Creature, target: Creature) -> float:
     worth = 0.0
     for active in target.actives:

@@ -56,7 +56,7 @@ def bring_along(fight: Battle, mover: Creature) -> None:
         for active in other.actives:
             if active.source == mover.index and active.status.holds():
                 if other.elsewhere:
-                    other.x, other.y, other.height = mover.x, mover.y, mover.height
+                    fight.put_inside(other, mover)
                 elif active.status.flags & GRAPPLED:
                     keep_near(fight, other, mover, active.status.reach)
     for active in mover.actives:
@@ -121,8 +121,7 @@ def walk(fight: Battle, mover: Creature, goal: i64, has_provoked: bool) -> None:
         cost = paths.stride_cost(fight, mover, here, ahead, crowded)
         cost = 2 * cost if mover.crawls else cost
         mover.moved += 2 * cost if laden else cost
-        mover.x = x_of(ahead)
-        mover.y = y_of(ahead)
+        fight.crowd.put(mover, x_of(ahead), y_of(ahead))
         interrupted = fight.waiting > 0 and alerts(fight, mover, here, goal)
         if fight.zones and zones.any_is_entered(fight, mover, here):
             if not interrupted:
@@ -228,8 +227,8 @@ def provokes(fight: Battle, mover: Creature, ahead: i64, goal: i64) -> bool:
     """Among those who were seen along its way."""
     provoked = False
     if not is_disengaged(fight, mover):
-        for place in range(fight.search.nearby - 1, -1, -1):
-            foe = fight.creatures[fight.search.near[place]]
+        for place in range(fight.search.near.count - 1, -1, -1):
+            foe = fight.creatures[fight.search.near.who[place]]
             if is_within_its_reach(fight, foe, mover):
                 then_at = fight.ground.distance_from(ahead, mover, foe)
                 if can_seize_opportunity(fight, foe, mover, then_at):

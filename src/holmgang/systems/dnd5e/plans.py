@@ -90,10 +90,11 @@ def weigh_attack(
         share -= 0.2
     swaps = codes.verb_of(act) == codes.DROP and not attack.melee
     swaps_for_a_bow = swaps and me.speed > 0 and sheet.best_range <= 3
-    for foe in fight.creatures:
-        if not worth.is_fair_game(fight, me, foe) or fight.ground.is_surely_beyond(
-            me, foe, stride + max(max(attack.farthest, attack.reach), i64(1))
-        ):
+    far = stride + max(max(attack.farthest, attack.reach), i64(1))
+    some = fight.crowd.near(me, far, fight.in_range)
+    for place in range(some.count):
+        foe = fight.creatures[some.who[place]]
+        if not worth.is_fair_game(fight, me, foe) or fight.ground.is_surely_beyond(me, foe, far):
             continue
         charmer = me.has_from(terms.CHARMED, foe.index)
         unsuited = attack.picky and not riders.suits(fight, me, foe, attack)
@@ -195,11 +196,12 @@ def weigh_power(
     best_worth = 0.0
     others = 0.0
     count: i64 = 0
-    of_use = power.effect.dispels or power.zone is not None
+    dispels = power.effect.dispels
+    of_use = dispels or power.zone is not None
     for target in fight.creatures:
         if not of_use and (target.side == me.side) == power.harmful:
             continue
-        if target is not me and power.range == 0:
+        if (target is not me and power.range == 0) or (dispels and not merits.is_enchanted(target)):
             continue
         distance: i64 = i64(0) if target is me else fight.ground.distance(me, target)
         near = can_get_within(fight, me, target, distance, power.range, stride)

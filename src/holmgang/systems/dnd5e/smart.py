@@ -225,9 +225,9 @@ class Smart(Plain):
         attack = me.sheet.attacks[number]
         best: i64 = NOBODY
         best_worth = -1.0
-        for foe in fight.creatures:
-            if foe.side == me.side or fight.ground.is_surely_beyond(me, foe, attack.farthest):
-                continue
+        some = fight.crowd.near(me, attack.farthest, fight.in_range)
+        for place in range(some.count):
+            foe = fight.creatures[some.who[place]]
             fair = worth.is_fair_game(fight, me, foe)
             if (fair or me.fights(foe)) and attacks.in_range(fight, me, foe, attack):
                 distance = fight.ground.distance(me, foe)

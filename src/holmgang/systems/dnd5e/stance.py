@@ -20,7 +20,9 @@ from holmgang.systems.dnd5e.state import Battle
 
 def threat_at_hand(fight: Battle, me: Creature) -> float:
     threat = 0.0
-    for foe in fight.creatures:
+    some = fight.crowd.near(me, max(fight.longest_reach, i64(0)), fight.at_hand)
+    for place in range(some.count):
+        foe = fight.creatures[some.who[place]]
         if movement.has_opportunity(fight, foe, me, movement.FAR_AWAY):
             harmless = me.sheet.has_defences and not can_wound(fight, foe, me)
             threat += 0.0 if harmless else 2.0 + 1.5 * foe.sheet.threat
@@ -99,7 +101,9 @@ def way_in(fight: Battle, me: Creature, target: Creature, within: i64, paces: i6
     """The square to go to. If a crowd bars the way to one foe, it takes another."""
     square = paths.approach(fight, me, target, within, paces)
     if me.fights(target) and paths.paces_left(fight, me, square, 0, target, within) > 0:
-        for foe in fight.creatures:
+        some = fight.crowd.near(me, within + paces // 2, fight.in_range)
+        for place in range(some.count):
+            foe = fight.creatures[some.who[place]]
             if foe is target or not me.fights(foe) or foe.height != me.height:
                 continue
             near = fight.ground.distance(me, foe) <= within + paces // 2

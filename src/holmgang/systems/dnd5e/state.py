@@ -19,7 +19,14 @@ from holmgang.systems.dnd5e.notes import Notes
 from holmgang.systems.dnd5e.rolls import D20
 from holmgang.systems.dnd5e.routines import NO_MORE_ATTACKS
 from holmgang.systems.dnd5e.sheet import Rulings, Sheet
-from holmgang.systems.dnd5e.terms import ASSASSINATE, RAMPAGE, REACTIVE, RECKLESS, SLOWED
+from holmgang.systems.dnd5e.terms import (
+    ASSASSINATE,
+    GARGANTUAN,
+    RAMPAGE,
+    REACTIVE,
+    RECKLESS,
+    SLOWED,
+)
 from holmgang.systems.dnd5e.turn import Turn
 from holmgang.systems.dnd5e.uses import (
     ACTION,
@@ -80,6 +87,9 @@ class Battle(Fight):
         # Whether anyone has traits that act as turns come and go. If not, turns skip all that.
         self.eventful = any(is_eventful(creature.sheet) for creature in creatures)
         self.intricate = any(creature.sheet.intricate for creature in creatures)
+        if self.intricate:
+            # Anyone may grow or change its shape.
+            self.crowd.widest = GARGANTUAN - 1
         # All that anyone's powers answer.
         self.answers: i64 = 0
         self.has_auras = False
@@ -147,6 +157,10 @@ class Battle(Fight):
                 self.count_in(active)
             if creature.readied:
                 self.waiting += 1
+
+    def put_inside(self, creature: Creature, host: Creature) -> None:
+        self.crowd.put(creature, host.x, host.y)
+        creature.height = host.height
 
     def count_in(self, active: Active) -> None:
         self.lasting += 1

@@ -137,7 +137,7 @@ def take_hold(fight: Battle, creature: Creature, status: Status, source: Creatur
                 ):
                     end(fight, other, active)
     if status.knacks & knacks.INSIDE:
-        creature.x, creature.y, creature.height = source.x, source.y, source.height
+        fight.put_inside(creature, source)
     if status.knacks & knacks.SWALLOWED:
         for active in list(creature.actives):
             if active.status.flags & GRAPPLED and active.status is not status:
@@ -276,7 +276,7 @@ def loosen_grips(fight: Battle) -> None:
                 if active.status.holds() and active.source != NOBODY:
                     holder = fight.creatures[active.source]
                     if active.status.knacks & knacks.INSIDE and holder.is_present():
-                        held.x, held.y, held.height = holder.x, holder.y, holder.height
+                        fight.put_inside(held, holder)
                     if has_lost_grip(fight, holder, held, active.status):
                         end(fight, held, active)
 

@@ -99,7 +99,7 @@ def arrive(fight: Battle, creature: Creature, square: i64) -> None:
     fight.note(creature, "appears")
     if not fight.ground.brawl:
         square = paths.room_near(fight, creature, square)
-        creature.x, creature.y = x_of(square), y_of(square)
+        fight.crowd.put(creature, x_of(square), y_of(square))
         if fight.listening:
             fight.tell(TookPlace(creature.index, (creature.x, creature.y)))
 
