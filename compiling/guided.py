@@ -13,9 +13,9 @@ from setuptools.command.build_ext import build_ext
 from compiling.probe import can_compile
 
 ONLY_GCC = "#if defined(__clang__) || __GNUC__ < 10\n#error not gcc 10 or later\n#endif\n"
-# The profile turns on the rest of -O3 where it pays, and this builds much sooner.
-COUNTING = ["-O2", "-fprofile-generate"]
-GUIDED = ["-O2", "-fprofile-use", "-Wno-error"]
+COUNTING = ["-fprofile-generate"]
+# What the training never ran is still optimised for speed.
+GUIDED = ["-fprofile-use", "-fprofile-partial-training", "-Wno-error"]
 
 
 class GuidedBuild(build_ext):

@@ -8,6 +8,8 @@ FLAGS = [
     # Fused multiply-add would round the tactics' sums otherwise than the interpreter does.
     "-ffp-contract=off",
     "-fvisibility=hidden",
+    # Python asks for -Wall, which takes minutes on a file this long.
+    "-Wno-all",
     # Nearly every line checks for an error. At gcc's usual one in ten, all but the top of a
     # function would count as seldom reached.
     "--param=builtin-expect-probability=100",
