@@ -9,6 +9,8 @@ from holmgang.analysis.steering import new_fights
 from holmgang.core.crowd import Some
 from holmgang.core.simulation import Simulation
 
+CALL = {"name": "Call", "summons": {"use": "wolf", "count": 3}}
+
 
 def new_fight(west, east, **keys):
     sides = [{"name": "West", "fighters": west}, {"name": "East", "fighters": east}]
@@ -18,10 +20,13 @@ def new_fight(west, east, **keys):
 
 
 def menagerie():
-    """With some who swallow, drag, grow, push and split."""
+    """With some who swallow, drag, grow, push, split and summon."""
     uses = ("giant toad", "giant constrictor snake", "duergar", "ochre jelly", "minotaur")
+    caller = {"name": "Caller", "hp": 200, "ac": 25, "actions": [CALL]}
     return new_fight(
-        [{"use": use, "count": 2} for use in uses], [{"use": "guard", "count": 9}], round_limit=3
+        [{"use": use, "count": 2} for use in uses],
+        [{"use": "guard", "count": 9}, caller],
+        round_limit=3,
     )
 
 
@@ -43,11 +48,13 @@ def test_whoever_is_near_is_found_after_every_step():
         for fighter in fight.roster[::5]:
             found = near_by_index(fight, fighter, 1)
             rows = {fighter.y - 1, *rows_of(fighter), fighter.y + fighter.width}
-            near = {other.index for other in fight.roster if rows.intersection(rows_of(other))}
+            present = [other for other in fight.roster if other.fills_square()]
+            near = {other.index for other in present if rows.intersection(rows_of(other))}
             assert near <= set(found)
             assert found == sorted(found)
             fewest = min(fewest, len(found))
     assert fewest < len(fight.roster) // 2
+    assert any(other.entrant.role == "Call" and other.fills_square() for other in fight.roster)
 
 
 def test_more_fighters_than_one_word_of_bits_holds():

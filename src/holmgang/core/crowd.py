@@ -38,27 +38,28 @@ class Crowd:
         self.words: i64 = (count + WORD_BITS - 1) // WORD_BITS if self.is_large else 0
         # For each word and each row, a bit for each fighter whose top is in that row.
         self.rows: Final = vec[i64]([0] * (ROWS * int(self.words)))
+        self.row_of: Final = vec[i64]([0] * count)
 
     def take_stock(self) -> None:
-        for place in range(len(self.rows)):
-            self.rows[place] = 0
         for fighter in self.everyone:
-            self.toggle(fighter)
+            self.list_in_row(fighter)
         self.is_known = True
 
-    def toggle(self, fighter: Fighter) -> None:
-        place = ROWS * (fighter.index // WORD_BITS) + (fighter.y & (ROWS - 1))
-        self.rows[place] ^= i64(1) << (fighter.index % WORD_BITS)
+    def list_in_row(self, fighter: Fighter) -> None:
+        who = fighter.index
+        bit = i64(1) << (who % WORD_BITS)
+        first = ROWS * (who // WORD_BITS)
+        self.rows[first + self.row_of[who]] &= ~bit
+        self.row_of[who] = fighter.y & (ROWS - 1)
+        self.rows[first + self.row_of[who]] |= bit
 
     # inline
     def put(self, fighter: Fighter, x: i64, y: i64) -> None:
         """Every lasting change of place goes through here."""
         fighter.x = x
-        if self.is_known and y != fighter.y:
-            self.toggle(fighter)
-            fighter.y = y
-            self.toggle(fighter)
         fighter.y = y
+        if self.is_known:
+            self.list_in_row(fighter)
 
     # inline
     def near(self, fighter: Fighter, squares: i64, into: Some) -> Some:

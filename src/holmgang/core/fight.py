@@ -17,17 +17,21 @@ from holmgang.core.crowd import Crowd, Some
 from holmgang.core.dice import dice
 from holmgang.core.events import Event, Throw
 from holmgang.core.fighter import AT_RANDOM, FLED, NEAREST, STANDING, WEAKEST, Fighter
-from holmgang.core.ground import OUT_OF_SIGHT, Ground, x_of, y_of
+from holmgang.core.ground import Ground, x_of, y_of
 from holmgang.core.ledger import Ledger, Pages
 from holmgang.core.rolls import Roll
 from holmgang.core.search import Search
-from holmgang.core.terrain import NO_WAY, Terrain
+from holmgang.core.terrain import Terrain
 
 # In place of a fighter or a side. A question put to nobody is for the game master.
 NOBODY: Final = -1
 EVERYONE: Final = -2
 NO: Final = 0
 YES: Final = 1
+
+# Farther than any distance, and more bits than any index has.
+NOWHERE: Final = 1 << 32
+INDEX_BITS: Final = 20
 
 # The core's own steps. A system numbers its own from 1.
 OPENING: Final = -1
@@ -206,21 +210,16 @@ class Fight:
         squares: i64 = 1
         while True:
             some = self.crowd.near(fighter, squares, self.at_hand)
-            nearest: i64 = NOBODY
-            least: i64 = 2 * OUT_OF_SIGHT + 2 * NO_WAY
+            # The distance and the index as one number, so that the least is found with no branch.
+            best: i64 = NOWHERE << INDEX_BITS
             for place in range(some.count):
                 other = self.everyone[some.who[place]]
-                if fighter.fights(other) and not self.ground.is_surely_beyond(
-                    fighter, other, least - 1
-                ):
+                if i64(other.side == fighter.side) | (other.fate ^ STANDING) == 0:
                     distance = self.ground.distance_at(fighter, fighter.x, fighter.y, other)
-                    if distance <= 1:
-                        return other.index
-                    if distance < least:
-                        nearest = other.index
-                        least = distance
+                    best = min(best, (max(distance, i64(1)) << INDEX_BITS) | other.index)
+            least = best >> INDEX_BITS
             if least <= squares or some is self.crowd.all:
-                return nearest
+                return i64(NOBODY) if least == NOWHERE else best - (least << INDEX_BITS)
             squares = min(least, 6 * squares)
 
     # inline

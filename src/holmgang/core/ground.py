@@ -47,6 +47,17 @@ def size(number: i64) -> i64:
     return -number if number < 0 else number
 
 
+# inline
+def overlap(left: i64, top: i64, right: i64, bottom: i64, fighter: Fighter) -> i64:
+    """Less than 0 unless it has a square in that box, edges and all.
+
+    In a crowd the processor cannot guess which side of a box someone is on, so no branch asks.
+    """
+    last = fighter.width - 1
+    across = (right - fighter.x) | (fighter.x + last - left)
+    return across | (bottom - fighter.y) | (fighter.y + last - top)
+
+
 class Patch:
     """Something in the fight that makes ground difficult."""
 

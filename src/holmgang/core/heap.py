@@ -30,8 +30,8 @@ class Heap:
         place: i64 = 0
         while 2 * place + 1 < self.size:
             child = 2 * place + 1
-            if child + 1 < self.size and items[child + 1] < items[child]:
-                child += 1
+            # Past the end lies the item itself, which is never less than itself.
+            child += i64(items[child + 1] < items[child])
             if item <= items[child]:
                 break
             items[place] = items[child]

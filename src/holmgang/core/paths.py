@@ -13,7 +13,7 @@ from mypy_extensions import i64
 from holmgang.core import search
 from holmgang.core.fight import NOBODY, Fight, Option
 from holmgang.core.fighter import DYING, Fighter
-from holmgang.core.ground import EDGE, Ground, gap, size, square_at, square_of, x_of, y_of
+from holmgang.core.ground import EDGE, Ground, gap, overlap, size, square_at, square_of, x_of, y_of
 from holmgang.core.search import dx_of, dy_of
 from holmgang.core.terrain import BLOCKED, NO_WAY, PHASING, Terrain
 
@@ -40,21 +40,18 @@ def look_around(fight: Fight, mover: Fighter, one: i64, other: i64, margin: i64)
     """Note who is within the margin of the mover anywhere in the box that has these corners."""
     ways = fight.search
     left = min(x_of(one), x_of(other)) - margin
-    right = max(x_of(one), x_of(other)) + margin + mover.width
+    right = max(x_of(one), x_of(other)) + margin + mover.width - 1
     top = min(y_of(one), y_of(other)) - margin
-    bottom = max(y_of(one), y_of(other)) + margin + mover.width
+    bottom = max(y_of(one), y_of(other)) + margin + mover.width - 1
     count: i64 = 0
-    some = fight.crowd.in_rows(top, bottom - 1, ways.candidates)
+    some = fight.crowd.in_rows(top, bottom, ways.candidates)
+    near = ways.near.who
     for place in range(some.count):
         fighter = fight.everyone[some.who[place]]
-        if (
-            fighter.fate <= DYING
-            and top - fighter.width < fighter.y < bottom
-            and left - fighter.width < fighter.x < right
-            and fighter is not mover
-        ):
-            ways.near.who[count] = fighter.index
-            count += 1
+        outside = overlap(left, top, right, bottom, fighter) | (DYING - fighter.fate)
+        # It is written anyway, and kept only if it is inside.
+        near[count] = fighter.index
+        count += i64(outside >= 0) & i64(fighter is not mover)
     ways.near.count = count
 
 
@@ -83,7 +80,7 @@ def footing_nearby(fight: Fight, mover: Fighter, square: i64) -> i64:
     worst: i64 = FREE
     for place in range(fight.search.near.count):
         other = fight.everyone[fight.search.near.who[place]]
-        if -mover.width < y - other.y < other.width and -mover.width < x - other.x < other.width:
+        if overlap(x, y, x + mover.width - 1, y + mover.width - 1, other) >= 0:
             worst = max(worst, search.in_the_way(fight.ground, mover, other))
     return worst
 

@@ -8,7 +8,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from holmgang.core.crowd import Crowd, Some
-from holmgang.core.fighter import Fighter
+from holmgang.core.fighter import DYING, Fighter
 from holmgang.core.ground import EDGE, Ground, gap, size, square_at
 from holmgang.core.heap import Heap
 from holmgang.core.terrain import NO_ROOM, PHASING, SURE_FOOTED
@@ -134,7 +134,7 @@ class Search:
         for place in range(some.count):
             other = self.crowd.everyone[some.who[place]]
             down = gap(mover.y, mover.width, other.y, other.width)
-            if self.marked < down <= rows and other.fills_square():
+            if (down - self.marked - 1) | (rows - down) | (DYING - other.fate) >= 0:
                 self.mark_one(ground, mover, other)
         self.marked = rows
 
@@ -200,8 +200,8 @@ class Search:
                 known = self.read(ahead)
                 footing = known & FOOTING_MASK
                 before = (known >> COST_SHIFT) & UNREACHED
-                # No stride costs less than two paces.
-                if footing != BARRED and before > so_far + 2:
+                # Not barred, and reached at more than the two paces that any stride costs.
+                if (BARRED - 1 - footing) | (before - so_far - 3) >= 0:
                     if mover.gait & PHASING and has_no_room(ground, mover, x + dx, y + dy):
                         footing = CROWDED
                     stride = stride_cost(ground, mover, x, y, dx, dy, footing == CROWDED)

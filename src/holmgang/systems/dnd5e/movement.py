@@ -9,8 +9,7 @@ from mypy_extensions import i64
 from holmgang.core import paths
 from holmgang.core.events import Moved
 from holmgang.core.fight import NOBODY
-from holmgang.core.fighter import STANDING
-from holmgang.core.ground import square_of, x_of, y_of
+from holmgang.core.ground import overlap, square_of, x_of, y_of
 from holmgang.systems.dnd5e import codes, hands, knacks, riders, statuses, triggers, zones
 from holmgang.systems.dnd5e.arms import Attack
 from holmgang.systems.dnd5e.creature import Creature
@@ -188,12 +187,12 @@ def has_opportunity(fight: Battle, foe: Creature, mover: Creature, then_at: i64)
 
 # inline
 def is_within_its_reach(fight: Battle, foe: Creature, mover: Creature) -> bool:
-    if foe.side == mover.side or foe.fate != STANDING:
-        return False
     reach = foe.sheet.longest_reach
-    if fight.ground.is_surely_beyond(foe, mover, reach):
+    far = mover.width - 1 + reach
+    apart = overlap(mover.x - reach, mover.y - reach, mover.x + far, mover.y + far, foe)
+    if apart < 0 and not fight.ground.brawl:
         return False
-    return fight.ground.distance(foe, mover) <= reach
+    return mover.fights(foe) and fight.ground.distance(foe, mover) <= reach
 
 
 def can_seize_opportunity(fight: Battle, foe: Creature, mover: Creature, then_at: i64) -> bool:
