@@ -6,10 +6,10 @@ import pytest
 
 import holmgang
 from holmgang.analysis.steering import new_fights
-from holmgang.core.crowd import Some
+from holmgang.core.crowd import ROWS, Some
 from holmgang.core.simulation import Simulation
 
-CALL = {"name": "Call", "summons": {"use": "wolf", "count": 3}}
+CALL = {"name": "Call", "range": 30, "summons": {"fighter": "wolf", "count": 3}}
 
 
 def new_fight(west, east, **keys):
@@ -22,7 +22,7 @@ def new_fight(west, east, **keys):
 def menagerie():
     """With some who swallow, drag, grow, push, split and summon."""
     uses = ("giant toad", "giant constrictor snake", "duergar", "ochre jelly", "minotaur")
-    caller = {"name": "Caller", "hp": 200, "ac": 25, "actions": [CALL]}
+    caller = {"name": "Caller", "hp": 200, "ac": 25, "attacks": [], "actions": [CALL]}
     return new_fight(
         [{"use": use, "count": 2} for use in uses],
         [{"use": "guard", "count": 9}, caller],
@@ -43,8 +43,10 @@ def test_whoever_is_near_is_found_after_every_step():
     fight = menagerie()
     Simulation(1).start(fight, 1)
     fewest = len(fight.roster)
+    called = False
     while not fight.over:
         fight.step()
+        called |= any(each.entrant.role == "Call" and each.fills_square() for each in fight.roster)
         for fighter in fight.roster[::5]:
             found = near_by_index(fight, fighter, 1)
             rows = {fighter.y - 1, *rows_of(fighter), fighter.y + fighter.width}
@@ -54,7 +56,7 @@ def test_whoever_is_near_is_found_after_every_step():
             assert found == sorted(found)
             fewest = min(fewest, len(found))
     assert fewest < len(fight.roster) // 2
-    assert any(other.entrant.role == "Call" and other.fills_square() for other in fight.roster)
+    assert called
 
 
 def test_more_fighters_than_one_word_of_bits_holds():
@@ -62,7 +64,7 @@ def test_more_fighters_than_one_word_of_bits_holds():
     Simulation(1).start(fight, 1)
     for fighter in fight.roster:
         assert near_by_index(fight, fighter, 0) == [
-            other.index for other in fight.roster if other.y == fighter.y
+            other.index for other in fight.roster if (other.y - fighter.y) % ROWS == 0
         ]
 
 

@@ -13,7 +13,7 @@ from mypy_extensions import i64
 
 from holmgang.core import events
 from holmgang.core.agenda import Agenda, Step
-from holmgang.core.crowd import Crowd, Some
+from holmgang.core.crowd import ROWS, Crowd, Some
 from holmgang.core.dice import dice
 from holmgang.core.events import Event, Throw
 from holmgang.core.fighter import AT_RANDOM, FLED, NEAREST, STANDING, WEAKEST, Fighter
@@ -93,7 +93,7 @@ class Fight:
         # The same, for loops that are hot: what is read from a vec needs no check of its class.
         self.everyone: Final = vec[Fighter](roster)
         self.agenda: Final = Agenda()
-        self.crowd: Final = Crowd(self.everyone, not ground.brawl)
+        self.crowd: Final = Crowd(self.everyone, len(setting.sides), not ground.brawl)
         self.search: Final = Search(self.crowd)
         # For loops over those who are near: one that calls no other such loop, and one that may.
         self.at_hand: Final = Some(len(roster))
@@ -209,7 +209,7 @@ class Fight:
     def nearest_placed(self, fighter: Fighter) -> i64:
         squares: i64 = 1
         while True:
-            some = self.crowd.near(fighter, squares, self.at_hand)
+            some = self.crowd.foes_near(fighter, squares, self.at_hand)
             # The distance and the index as one number, so that the least is found with no branch.
             best: i64 = NOWHERE << INDEX_BITS
             for place in range(some.count):
@@ -218,7 +218,7 @@ class Fight:
                     distance = self.ground.distance_at(fighter, fighter.x, fighter.y, other)
                     best = min(best, (max(distance, i64(1)) << INDEX_BITS) | other.index)
             least = best >> INDEX_BITS
-            if least <= squares or some is self.crowd.all:
+            if least <= squares or some is self.crowd.all or squares >= ROWS:
                 return i64(NOBODY) if least == NOWHERE else best - (least << INDEX_BITS)
             squares = min(least, 6 * squares)
 

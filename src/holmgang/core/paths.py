@@ -12,7 +12,7 @@ from mypy_extensions import i64
 
 from holmgang.core import search
 from holmgang.core.fight import NOBODY, Fight, Option
-from holmgang.core.fighter import DYING, Fighter
+from holmgang.core.fighter import Fighter
 from holmgang.core.ground import EDGE, Ground, gap, overlap, size, square_at, square_of, x_of, y_of
 from holmgang.core.search import dx_of, dy_of
 from holmgang.core.terrain import BLOCKED, NO_WAY, PHASING, Terrain
@@ -32,45 +32,6 @@ BLIND: Final = 4096
 
 
 def footing(fight: Fight, mover: Fighter, square: i64) -> i64:
-    look_around(fight, mover, square, square, 0)
-    return footing_nearby(fight, mover, square)
-
-
-def look_around(fight: Fight, mover: Fighter, one: i64, other: i64, margin: i64) -> None:
-    """Note who is within the margin of the mover anywhere in the box that has these corners."""
-    ways = fight.search
-    left = min(x_of(one), x_of(other)) - margin
-    right = max(x_of(one), x_of(other)) + margin + mover.width - 1
-    top = min(y_of(one), y_of(other)) - margin
-    bottom = max(y_of(one), y_of(other)) + margin + mover.width - 1
-    count: i64 = 0
-    some = fight.crowd.in_rows(top, bottom, ways.candidates)
-    near = ways.near.who
-    for place in range(some.count):
-        fighter = fight.everyone[some.who[place]]
-        outside = overlap(left, top, right, bottom, fighter) | (DYING - fighter.fate)
-        # It is written anyway, and kept only if it is inside.
-        near[count] = fighter.index
-        count += i64(outside >= 0) & i64(fighter is not mover)
-    ways.near.count = count
-
-
-def look_along_way(fight: Fight, mover: Fighter, margin: i64) -> None:
-    """Look around the whole of the way that was last found."""
-    ways = fight.search
-    left = right = mover.x
-    top = bottom = mover.y
-    for place in range(ways.length):
-        square = ways.way[place]
-        left = min(left, x_of(square))
-        right = max(right, x_of(square))
-        top = min(top, y_of(square))
-        bottom = max(bottom, y_of(square))
-    look_around(fight, mover, square_at(left, top), square_at(right, bottom), margin)
-
-
-def footing_nearby(fight: Fight, mover: Fighter, square: i64) -> i64:
-    """For a square in the box that was last looked around."""
     x = x_of(square)
     y = y_of(square)
     if size(x) > EDGE or size(y) > EDGE:
@@ -78,8 +39,9 @@ def footing_nearby(fight: Fight, mover: Fighter, square: i64) -> i64:
     if search.has_no_room(fight.ground, mover, x, y):
         return CROWDED if mover.gait & PHASING else BARRED
     worst: i64 = FREE
-    for place in range(fight.search.near.count):
-        other = fight.everyone[fight.search.near.who[place]]
+    some = fight.crowd.in_rows(y, y + mover.width - 1, fight.search.candidates)
+    for place in range(some.count):
+        other = fight.everyone[some.who[place]]
         if overlap(x, y, x + mover.width - 1, y + mover.width - 1, other) >= 0:
             worst = max(worst, search.in_the_way(fight.ground, mover, other))
     return worst
@@ -203,60 +165,29 @@ def approach(fight: Fight, mover: Fighter, target: Fighter, within: i64, budget:
 
 
 def find_way(
-    fight: Fight,
-    mover: Fighter,
-    goal: i64,
-    target: Fighter,
-    within: i64,
-    budget: i64,
-    margin: i64 = -1,
+    fight: Fight, mover: Fighter, goal: i64, target: Fighter, within: i64, budget: i64
 ) -> i64:
-    """The straight line if nothing is in it. It is left in `fight.search`; this is its length.
-
-    With a `margin`, whoever is that near the way is noted too, as by `look_around`.
-    """
-    length = straight_way(fight, mover, goal, target, within, budget, max(margin, i64(0)))
-    if length < 0:
-        length = search_way(fight, mover, goal, target, within, budget)
-        if margin >= 0:
-            look_along_way(fight, mover, margin)
-    return length
-
-
-def straight_way(
-    fight: Fight,
-    mover: Fighter,
-    goal: i64,
-    target: Fighter,
-    within: i64,
-    budget: i64,
-    margin: i64,
-) -> i64:
-    """Its length, or -1 if it will not do."""
+    """The straight line if nothing is in it. It is left in `fight.search`; this is its length."""
     ways = fight.search
     ways.length = 0
     start = here = square_of(mover)
     left = budget
-    if not fight.ground.mapped:
-        far = budget >> 1
-        x = min(max(x_of(goal), mover.x - far), mover.x + far)
-        y = min(max(y_of(goal), mover.y - far), mover.y + far)
-        look_around(fight, mover, start, square_at(x, y), margin)
     while paces_left(fight, mover, here, goal, target, within) > 0:
         if fight.ground.mapped:
-            return -1
+            return search_way(fight, mover, goal, target, within, budget)
         ahead = along(start, goal, ways.length + 1)
         left -= stride_cost(fight, mover, here, ahead, False)
         if left < 0 and paces_left(fight, mover, start, goal, target, within) > budget:
             break
         # Where diagonals cost more, a square off the straight line may be the one in reach.
-        if left < 0 or footing_nearby(fight, mover, ahead) != FREE:
-            return -1
+        if left < 0 or footing(fight, mover, ahead) != FREE:
+            return search_way(fight, mover, goal, target, within, budget)
         ways.add_to_way(ahead)
         here = ahead
     return ways.length
 
 
+# apart
 def search_way(
     fight: Fight, mover: Fighter, goal: i64, target: Fighter, within: i64, budget: i64
 ) -> i64:
@@ -305,13 +236,12 @@ def least_left(fight: Fight, mover: Fighter, target: Fighter, within: i64) -> i6
         return 0
     corner = square_at(target.x - mover.width + 1 - far, target.y - mover.width + 1 - far)
     opposite = square_at(target.x + target.width - 1 + far, target.y + target.width - 1 + far)
-    look_around(fight, mover, corner, opposite, 0)
     # For the squares beyond those.
     least = 2 * (far + 1) - fight.ground.paces(within)
     for x in range(x_of(corner), x_of(opposite) + 1):
         for y in range(y_of(corner), y_of(opposite) + 1):
             left = paces_left_at(fight, mover, x, y, 0, target, within)
-            if left < least and footing_nearby(fight, mover, square_at(x, y)) == FREE:
+            if left < least and footing(fight, mover, square_at(x, y)) == FREE:
                 least = left
     return least
 
@@ -367,7 +297,6 @@ def away(fight: Fight, mover: Fighter, budget: i64, enough: i64 = 4 * EDGE) -> i
     enough = min(
         enough, best_room + ((budget + 1) >> 1 if fight.ground.alternating else budget >> 1)
     )
-    look_around(fight, mover, start, start, (budget >> 1) + 1)
     for way in range(i64(8)):
         dx = dx_of(way)
         dy = dy_of(way)
@@ -375,7 +304,7 @@ def away(fight: Fight, mover: Fighter, budget: i64, enough: i64 = 4 * EDGE) -> i
         left = budget
         while best_room < enough:
             ahead = square_at(x_of(here) + dx, y_of(here) + dy)
-            under = footing_nearby(fight, mover, ahead)
+            under = footing(fight, mover, ahead)
             cost = stride_cost(fight, mover, here, ahead, under == CROWDED)
             left -= cost
             if left < 0 or cost == 0 or under == BARRED:

@@ -99,8 +99,6 @@ class Search:
         # The squares of the way that was last found are the first `length` of these.
         self.way = vec[i64]()
         self.length: i64 = 0
-        # The fighters near that way.
-        self.near: Final = Some(len(crowd.everyone))
         self.stamp: i64 = 0
         self.cells = vec[i64]()
         # What a cell with another stamp counts as.

@@ -197,7 +197,7 @@ def of_weapon(fight: Battle, attacker: Creature, attack: Attack, distance: i64) 
 
 def is_pressed(fight: Battle, creature: Creature) -> bool:
     """Whether a foe within 5 ft sees it and is not incapacitated."""
-    some = fight.crowd.near(creature, 1, fight.at_hand)
+    some = fight.crowd.foes_near(creature, 1, fight.at_hand)
     for place in range(some.count):
         foe = fight.creatures[some.who[place]]
         if (

@@ -248,6 +248,7 @@ def drop(fight: Battle, creature: Creature, fate: i64, what: events.Happening) -
         forms.take(fight, creature, 0)
         creature.hp = i64(0) if fate == DEAD else creature.hp
     creature.fall(fate)
+    fight.crowd.follow(creature)
     creature.refresh()
     fight.note(creature, what)
     statuses.follow_through(fight, creature)
@@ -299,6 +300,7 @@ def stabilise(fight: Battle, creature: Creature) -> None:
 
 def wake(fight: Battle, creature: Creature) -> None:
     creature.fate = STANDING
+    fight.crowd.follow(creature)
     creature.successes = creature.failures = 0
     creature.refresh()
     fight.note(creature, "wakes")

@@ -105,7 +105,7 @@ def walk(fight: Battle, mover: Creature, goal: i64, has_provoked: bool) -> None:
     interrupted = False
     paces: i64 = paces_to_walk(fight, mover) if mover.is_standing() else i64(0)
     laden = fight.has_holds and is_laden(fight, mover)
-    steps = paths.find_way(fight, mover, goal, mover, 0, paces, fight.longest_reach)
+    steps = paths.find_way(fight, mover, goal, mover, 0, paces)
     for place in range(steps):
         ahead = fight.search.way[place]
         if mover.flags & FRIGHTENED and nears_its_fear(fight, mover, ahead):
@@ -114,7 +114,7 @@ def walk(fight: Battle, mover: Creature, goal: i64, has_provoked: bool) -> None:
         if (strides or not has_provoked) and provokes(fight, mover, ahead, goal):
             interrupted = True
             break
-        crowded = paths.footing_nearby(fight, mover, ahead) != paths.FREE
+        crowded = paths.footing(fight, mover, ahead) != paths.FREE
         length = fight.ground.paces_across(x_of(ahead) - x_of(here), y_of(ahead) - y_of(here))
         strides += length
         cost = paths.stride_cost(fight, mover, here, ahead, crowded)
@@ -223,11 +223,11 @@ def is_disengaged(fight: Battle, mover: Creature) -> bool:
 
 
 def provokes(fight: Battle, mover: Creature, ahead: i64, goal: i64) -> bool:
-    """Among those who were seen along its way."""
     provoked = False
     if not is_disengaged(fight, mover):
-        for place in range(fight.search.near.count - 1, -1, -1):
-            foe = fight.creatures[fight.search.near.who[place]]
+        some = fight.crowd.foes_near(mover, fight.longest_reach, fight.in_range)
+        for place in range(some.count - 1, -1, -1):
+            foe = fight.creatures[some.who[place]]
             if is_within_its_reach(fight, foe, mover):
                 then_at = fight.ground.distance_from(ahead, mover, foe)
                 if can_seize_opportunity(fight, foe, mover, then_at):

@@ -91,7 +91,7 @@ def weigh_attack(
     swaps = codes.verb_of(act) == codes.DROP and not attack.melee
     swaps_for_a_bow = swaps and me.speed > 0 and sheet.best_range <= 3
     far = stride + max(max(attack.farthest, attack.reach), i64(1))
-    some = fight.crowd.near(me, far, fight.in_range)
+    some = fight.crowd.foes_near(me, far, fight.in_range)
     for place in range(some.count):
         foe = fight.creatures[some.who[place]]
         if not worth.is_fair_game(fight, me, foe) or fight.ground.is_surely_beyond(me, foe, far):
@@ -328,9 +328,9 @@ def peril_at(fight: Battle, me: Creature, other: Creature) -> float:
 
 def weigh_rescues(fight: Battle, me: Creature, plan: Plan, stride: i64, toll: float) -> None:
     """First aid, waking a friend, and getting out of a hold."""
-    if not fight.lasting and not any(ally.fate == DYING for ally in fight.creatures):
-        return
-    for ally in fight.creatures:
+    some = fight.crowd.near(me, stride + 1, fight.in_range)
+    for place in range(some.count):
+        ally = fight.creatures[some.who[place]]
         if ally.side != me.side or not (ally.fate == DYING or ally.actives) or is_cut_off(me, ally):
             continue
         if ally.fate == DYING and ally.failures == 2:

@@ -225,7 +225,7 @@ class Smart(Plain):
         attack = me.sheet.attacks[number]
         best: i64 = NOBODY
         best_worth = -1.0
-        some = fight.crowd.near(me, attack.farthest, fight.in_range)
+        some = fight.crowd.foes_near(me, attack.farthest, fight.in_range)
         for place in range(some.count):
             foe = fight.creatures[some.who[place]]
             fair = worth.is_fair_game(fight, me, foe)

@@ -20,7 +20,7 @@ from holmgang.systems.dnd5e.state import Battle
 
 def threat_at_hand(fight: Battle, me: Creature) -> float:
     threat = 0.0
-    some = fight.crowd.near(me, max(fight.longest_reach, i64(0)), fight.at_hand)
+    some = fight.crowd.foes_near(me, fight.longest_reach, fight.at_hand)
     for place in range(some.count):
         foe = fight.creatures[some.who[place]]
         if movement.has_opportunity(fight, foe, me, movement.FAR_AWAY):
@@ -101,7 +101,7 @@ def way_in(fight: Battle, me: Creature, target: Creature, within: i64, paces: i6
     """The square to go to. If a crowd bars the way to one foe, it takes another."""
     square = paths.approach(fight, me, target, within, paces)
     if me.fights(target) and paths.paces_left(fight, me, square, 0, target, within) > 0:
-        some = fight.crowd.near(me, within + paces // 2, fight.in_range)
+        some = fight.crowd.foes_near(me, within + paces // 2, fight.in_range)
         for place in range(some.count):
             foe = fight.creatures[some.who[place]]
             if foe is target or not me.fights(foe) or foe.height != me.height:

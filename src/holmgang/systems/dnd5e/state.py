@@ -165,6 +165,8 @@ class Battle(Fight):
     def count_in(self, active: Active) -> None:
         self.lasting += 1
         self.has_holds = self.has_holds or active.status.holds()
+        if active.status.knacks & knacks.CONTROLLED:
+            self.crowd.has_turncoats = True
 
     def state_of_zones(self, ledger: Ledger) -> None:
         count = ledger.number("zone_count", len(self.zones))

@@ -100,6 +100,7 @@ def arrive(fight: Battle, creature: Creature, square: i64) -> None:
     if not fight.ground.brawl:
         square = paths.room_near(fight, creature, square)
         fight.crowd.put(creature, x_of(square), y_of(square))
+        fight.crowd.follow(creature)
         if fight.listening:
             fight.tell(TookPlace(creature.index, (creature.x, creature.y)))
 
