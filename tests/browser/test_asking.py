@@ -94,3 +94,44 @@ def test_a_sweep_is_ended_by_an_edit_and_then_compares_two(page, panel):
     with page.expect_download() as download:
         panel.get_by_role("link", name="CSV").click()
     assert Path(download.value.path()).read_text("utf-8-sig").startswith("Rat.count,side,measure")
+
+
+def test_a_question_about_the_other_side(page, panel):
+    """Three rats mostly lose, and four mostly win."""
+    panel.get_by_text("Balance: how many").click()
+    side = panel.get_by_role("combobox", name="For the side")
+    expect(side).to_have_value("Us")
+    side.select_option("Them")
+    expect(panel.get_by_label("Find")).to_have_value("<b>Ann.count")
+    panel.get_by_label("Find").select_option("Rat.count")
+    panel.get_by_label("Wins, at least %").fill("60")
+    panel.get_by_label("Anyone dies, at most %").fill("")
+    panel.get_by_label("Among").fill("2..5")
+    button(panel, "Balance").click()
+    expect(panel).to_contain_text("Rat: count = 4. At 3 the risk is too high.", timeout=LONG)
+    expect(panel).to_contain_text("Wanted for Them")
+
+
+def test_long_names_fit_a_phone(page, panel):
+    page.set_viewport_size({"width": 375, "height": 800})
+    yaml_of(page).fill(RATS.replace("Rat,", f"{'Rat' * 20},").replace("Them", "Them" * 15))
+    panel.get_by_text("Sweep: what if?").click()
+    panel.get_by_role("combobox", name="For the side").select_option("Them" * 15)
+    panel.get_by_label("Vary").select_option(f"{'Rat' * 20}.count")
+    panel.get_by_label("Values", exact=True).fill("1, 6")
+    panel.get_by_label("Fights of each").select_option("200")
+    button(panel, "Sweep").click()
+    expect(panel).to_contain_text("Wins, 1 against 6: -100.0 points", timeout=LONG)
+    panel.get_by_text("Table and differences").click()
+    assert panel.locator(".figures").evaluate("(box) => box.scrollWidth <= box.clientWidth")
+    plot = panel.locator("img.plot")
+    assert plot.evaluate("(image) => image.decode().then(() => image.naturalWidth)") < 400
+    page.goto(plot.evaluate("(image) => image.currentSrc"))
+    labels = page.evaluate(
+        """() => [...document.querySelectorAll("text")].map((text) => {
+            const [own, all] = [text, text.ownerSVGElement].map((e) => e.getBoundingClientRect());
+            return [text.textContent, own.left >= 0 && own.top >= 0 && own.right <= all.right];
+        })"""
+    )
+    assert all(fits for _, fits in labels)
+    assert {text.rpartition(": ")[2] for text, _ in labels if "…" in text} == {"count", "Wins"}

@@ -94,6 +94,22 @@ def test_the_typical_fight_is_in_the_middle_and_both_are_told_in_full(duel):
         assert command_in(page, id) == f"holmgang.fight(encounter, seed=1, number={story.number})"
 
 
+def test_a_walkovers_worst_fight_is_the_one_that_hurt_most():
+    encounter = holmgang.loads("""
+        system: dnd5e
+        sides:
+          - name: A
+            fighters: [{name: Ox, ac: 19, hp: 900, attacks: [{name: a, to_hit: 30, damage: 9}]}]
+          - name: B
+            fighters: [{name: Rat, ac: 1, hp: 20, attacks: [{name: b, to_hit: 0, damage: 1d8}]}]
+    """)
+    harm = [holmgang.fight(encounter, 1, number=n).fighters[0].taken for n in range(1, 21)]
+    assert harm[0] < max(harm)
+    page = holmgang.html_report(encounter, holmgang.simulate(encounter, 20, 1))
+    said = f"Fight {harm.index(max(harm)) + 1}: of the first 20, none hurt A more."
+    assert said in words(part(page, "worst"))
+
+
 def test_health_is_what_the_blows_leave():
     """The axe misses only on a 1 and the damage has no dice, so a round takes 0 or 10."""
     encounter = holmgang.loads("""

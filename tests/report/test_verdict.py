@@ -2,6 +2,7 @@
 
 import json
 import re
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -109,6 +110,7 @@ def test_draws_are_neither_wins_nor_losses():
     assert verdict.headline.startswith("The party never won;")
     assert "It was a draw in all 1,000 fights." in verdict.details
     assert (verdict.label, verdict.easiest, verdict.hardest) == (None, "trivial", "hopeless")
+    assert "The easiest counts the draws as wins, and the hardest as losses." in verdict.caveats
 
 
 def test_a_party_that_is_left_dying_is_not_told_that_nobody_dies():
@@ -204,7 +206,17 @@ def test_a_lost_day_is_traced_to_its_fight():
 
 
 def test_bad_arguments():
+    day = holmgang.simulate(holmgang.load("example:market-day"), 1, 1)
+    with pytest.raises(holmgang.InputError, match="no figures for its party"):
+        holmgang.verdict(replace(day, party=None))
     with pytest.raises(holmgang.InputError, match="a result from"):
         holmgang.verdict("example:ambush")
     with pytest.raises(holmgang.InputError, match="language"):
         holmgang.verdict(usual(), "de")
+
+
+def test_what_always_happened_is_not_said_to_have_never_happened():
+    verdict = result(500, 500, 0, down=(1000,), dead=(500,)).verdict
+    assert verdict.caveats == (
+        "What happened in all 1,000 tries may still not happen 1 time in 260.",
+    )

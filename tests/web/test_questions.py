@@ -187,3 +187,12 @@ def test_no_file_is_read(client, tmp_path):
     assert client.post("/api/encounters/variables", json={"text": text}).status_code == 400
     change = {"text": RATS, "name": "Rat.file", "value": str(tmp_path / "bo.yaml")}
     assert client.post("/api/encounters/variant", json=change).status_code == 400
+
+
+def test_with_no_party_fighters_have_their_sides_and_draws_are_shown(client):
+    text = RATS.replace("players: true", "players: false").replace("hp: 5", "hp: 500")
+    path = begin(client, "simulate", text=f"{text}round_limit: 1\n", fights=3)
+    answer = ended(client, path)["answer"]
+    assert ["Ann (Us)"] in [row["names"] for row in answer["fighters"]["rows"]]
+    wins = [row["figures"][0]["amount"] for row in answer["sides"]["rows"]]
+    assert wins == ["0.0%", "0.0%", "100.0%"]

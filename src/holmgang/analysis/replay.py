@@ -123,3 +123,8 @@ def typical(each: Sequence[Counts], ending: int, side: int, members: Sequence[in
         middle = median_low(measure[n] for n in left)
         left = [n for n in left if measure[n] == middle]
     return left[0] + 1
+
+
+def most_harmful(each: Sequence[Counts], members: Sequence[int]) -> int:
+    harm = [sum(counts.taken[who] for who in members) for counts in each]
+    return harm.index(max(harm)) + 1

@@ -11,6 +11,7 @@ from holmgang.analysis import grading
 from holmgang.analysis.day_results import SimulatedDay
 from holmgang.analysis.results import SideResult, Simulated, as_json, wilson
 from holmgang.analysis.wording import Wording, term
+from holmgang.core.errors import InputError
 
 
 @dataclass(frozen=True)
@@ -103,6 +104,8 @@ VICTORY = Clause(
     term("victory went to {who} {often}"),
     term("victory never went to {who}"),
 )
+NEVER_SEEN = term("What never happened in {played} tries may still happen 1 time in {once}.")
+ALWAYS_SEEN = term("What happened in all {played} tries may still not happen 1 time in {once}.")
 
 
 class Peril(NamedTuple):
@@ -136,8 +139,8 @@ class Judge:
         self.party = party_of(result)
         self.members = [f for f in result.fighters if self.party and f.side == self.party.name]
         self.lone = self.members[0].name if len(self.members) == 1 else None
-        # Whether anything that has been said was never seen, or always.
-        self.unseen = False
+        # Whether anything that has been said was never seen, and whether any was always.
+        self.never = self.always = False
 
     def seen(self, chance: float | None) -> int:
         return round((chance or 0) * self.played)
@@ -148,7 +151,8 @@ class Judge:
     def clause(self, clause: Clause, chance: float | None, unit: Unit, who: str = "") -> str:
         times, played = self.seen(chance), self.played
         rarer = min(times, played - times)
-        self.unseen |= rarer == 0
+        self.never |= times == 0
+        self.always |= times == played
         if times == 0:
             return self.say(ALONE.get(clause, clause.never) if self.lone else clause.never, who=who)
         if rarer < grading.SEEN_FOR_A_CHANCE:
@@ -258,14 +262,15 @@ class Judge:
             least, most = (self.wording.figure(f"{end}%") for end in ends)
             text = term("With only {played} played, that chance to win may be {least} to {most}.")
             yield say(text, played=played, least=least, most=most)
-        elif self.unseen:
+        elif self.never or self.always:
             once = int(1 / wilson(0, played)[1])
             once -= once % 10 ** max(len(str(once)) - 2, 0)
-            text = term("What never happened in {played} tries may still happen 1 time in {once}.")
-            yield say(text, played=played, once=once)
+            yield say(NEVER_SEEN if self.never else ALWAYS_SEEN, played=played, once=once)
         if easiest and hardest and not self.label(easiest, hardest):
             text = term("It may be anything from {easiest} to {hardest}.")
             yield say(text, easiest=say(easiest), hardest=say(hardest))
+            if draws_of(result) >= grading.NOTABLE_SHARE:
+                yield say("The easiest counts the draws as wins, and the hardest as losses.")
         if self.party is None:
             yield say("It is graded only if exactly one side has players: true.")
         elif self.party.any_dead is None:
@@ -280,6 +285,8 @@ class Judge:
 
 
 def judged(result: Simulated | SimulatedDay, wording: Wording | None = None) -> Verdict:
+    if isinstance(result, SimulatedDay) and result.party is None:
+        raise InputError("that result has no figures for its party; simulate the day again")
     judge = Judge(result, wording or Wording())
     headline, at_risk = judge.headline()
     details = tuple(judge.details())

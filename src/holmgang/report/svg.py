@@ -13,6 +13,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from holmgang.report.axes import Axis, categories, chances, numbers
+from holmgang.report.lettering import FONT, fitted, width_of
 
 __all__ = ["Axis", "Chart", "categories", "chances", "escaped", "numbers"]
 
@@ -24,10 +25,9 @@ NEUTRAL = 6
 DASHES = ("none", "7 3", "2 3", "9 3 2 3", "4 4", "12 4", "1 5")
 # Cividis, which reads the same to every kind of colour vision, and in grey.
 HEAT = ((0, 34, 78), (67, 78, 108), (125, 124, 120), (188, 174, 108), (254, 232, 56))
-FONT = 13
-# A generous mean width of a letter, since nothing here can measure text.
-LETTER = 7.2
-LONGEST_LABEL = 24
+# The room that a tick's label gets, even if its neighbours must then go without.
+LEAST_ROOM = 62
+BOLD_TITLE = 17
 NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -83,10 +83,6 @@ def joined(points: Sequence[tuple[float, float]]) -> str:
     return " ".join(f"{x:.1f},{y:.1f}" for x, y in points)
 
 
-def shortened(words: str, most: int = LONGEST_LABEL) -> str:
-    return words if len(words) <= most else words[: most - 1] + "…"
-
-
 def hue(series: int) -> str:
     return f"s{series % len(LIGHT)}"
 
@@ -118,9 +114,9 @@ class Chart:
     ) -> None:
         self.title, self.description, self.titled = title, description, titled
         self.x, self.y, self.width = x, y, width
-        widest = max((len(shortened(label)) for _, label in y.ticks), default=0)
-        self.left = 16 + LETTER * widest + (20 if y.label else 0)
-        self.right = width - 20.0
+        widest = max((width_of(fitted(label, width / 4)) for _, label in y.ticks), default=0)
+        self.left = 12 + widest + (20 if y.label else 0)
+        self.right = width - 24.0
         self.top = 42.0 if titled else 14.0
         self.bottom = self.top + height
         self.marks: list[str] = []
@@ -190,16 +186,18 @@ class Chart:
             points, hue(series), stroke_width=2.2, stroke_linejoin="round", stroke_dasharray=dashes
         )
 
-    def rule(self, *, x: float | None = None, y: float | None = None, label: str = "") -> None:
-        """A thin line right across, at this x or this y."""
+    def rule(
+        self, *, x: float | None = None, y: float | None = None, label: str = "", low: bool = False
+    ) -> None:
+        """A thin line right across, at this x or this y. `low` labels its near end."""
         if x is not None:
             ends = [self.at(x, self.y.low), self.at(x, self.y.high)]
         else:
             ends = [self.at(self.x.low, y or 0), self.at(self.x.high, y or 0)]
         self.marks.append(stroke(ends, "faint", stroke_dasharray="3 3"))
         if label:
-            across, down = ends[1]
-            late = across + LETTER * len(label) > self.right
+            across, down = ends[0 if low else 1]
+            late = across + width_of(label) > self.right
             down += 12 if down < self.top + 14 else -4
             anchor, gap = ("end", -4) if late else ("start", 4)
             self.marks.append(text(label, across + gap, down, anchor))
@@ -225,10 +223,26 @@ class Chart:
                 self.marks.append(
                     box(left, top, wide, tall, tip, fill=fill, shape_rendering="crispEdges")
                 )
-                if label and LETTER * len(label) + 4 < wide and tall > FONT:
+                if label and width_of(label) + 2 < wide and tall > FONT:
                     ink = "#fff" if share < 0.48 else "#000"
                     where = (left + wide / 2, top + tall / 2 + 4.5)
                     self.marks.append(text(label, *where, fill=ink, pointer_events="none"))
+
+    def spaced(self, axis: Axis) -> Iterator[tuple[float, float, str]]:
+        """The ticks that there is room for, and always the last: x, its label's x, its label."""
+        wide = self.right - self.left
+        room = max(wide / max(len(axis.ticks), 1) - 8, LEAST_ROOM)
+        ticks = []
+        for value, label in axis.ticks:
+            x, label = self.left + wide * axis.share(value), fitted(label, room)
+            half = width_of(label) / 2
+            ticks.append((x, min(max(x, half), self.width - half), half + 3, label))
+        free = -math.inf
+        for place, (x, middle, half, label) in enumerate(ticks, 1):
+            _, last, last_half, _ = ticks[-1]
+            if place == len(ticks) or free + half <= middle <= last - last_half - half:
+                yield x, middle, label
+                free = middle + half
 
     def frame(self) -> Iterator[str]:
         """Where labels would collide, only every second or third is drawn."""
@@ -237,52 +251,43 @@ class Chart:
             _, y = self.at(0, value)
             if self.scale is None:
                 yield stroke([(self.left, y), (self.right, y)], "grid")
-            yield text(shortened(label), self.left - 7, y + 4.5, "end")
-        free = 0.0
-        room = int((self.right - self.left) / max(len(self.x.ticks), 1) / LETTER) - 1
-        for value, label in self.x.ticks:
-            x, _ = self.at(value, 0)
-            label = shortened(label, max(room, 10))
-            half = LETTER * len(label) / 2
-            middle = min(x, self.width - half)
-            if middle - half >= free:
-                yield stroke([(x, self.bottom), (x, self.bottom + 4)], "faint")
-                yield text(label, middle, self.bottom + 18)
-                free = middle + half + 5
+            yield text(fitted(label, self.width / 4), self.left - 7, y + 4.5, "end")
+        for x, middle, label in self.spaced(self.x):
+            yield stroke([(x, self.bottom), (x, self.bottom + 4)], "faint")
+            yield text(label, middle, self.bottom + 18)
         yield stroke([(self.left, self.bottom), (self.right, self.bottom)], "faint")
-        across = shortened(self.x.label, int((self.right - self.left) / LETTER))
+        across = fitted(self.x.label, self.right - self.left)
         yield text(across, (self.left + self.right) / 2, self.bottom + 37)
-        upright = shortened(self.y.label, int((tall + 28) / LETTER))
+        upright = fitted(self.y.label, tall + 10)
         yield text(upright, -(self.top + self.bottom) / 2, 18, transform="rotate(-90)")
 
     def key(self, y: float) -> tuple[list[str], float]:
         """The legend from this height down, and where it ends."""
         parts, x = [], self.left
         for label, series, is_line in self.legend:
-            label = shortened(label, int((self.right - self.left - 28) / LETTER))
-            if x > self.left and x + 28 + LETTER * len(label) > self.right:
+            label = fitted(label, self.right - self.left - 28)
+            if x > self.left and x + 28 + width_of(label) > self.right:
                 x, y = self.left, y + 20
             if is_line:
                 parts.append(self.dashed([(x, y + 9), (x + 22, y + 9)], series))
             else:
                 parts.append(box(x + 8, y + 3, 14, 12, paint=hue(series)))
             parts.append(text(label, x + 28, y + 14, "start", "ink"))
-            x += 44 + LETTER * len(label)
+            x += 44 + width_of(label)
         y += 24 if self.legend else 0
         if self.scale:
             wide = self.right - self.left
             for n in range(50):
                 fill = heat_colour(n / 49)
                 parts.append(box(self.left + wide * n / 50, y + 4, wide / 50 + 0.5, 10, fill=fill))
-            for value, label in self.scale.ticks:
-                parts.append(text(label, self.left + wide * self.scale.share(value), y + 29))
-            parts.append(text(self.scale.label, self.left + wide / 2, y + 47))
+            parts += [text(label, middle, y + 29) for _, middle, label in self.spaced(self.scale)]
+            parts.append(text(fitted(self.scale.label, wide), self.left + wide / 2, y + 47))
             y += 56
         return parts, y
 
     def svg(self) -> str:
         key, height = self.key(self.bottom + (46 if self.x.label else 28))
-        title = shortened(self.title, int((self.width - 24) / 8.4))
+        title = fitted(self.title, self.width - 24, BOLD_TITLE)
         heading = text(title, 12, 24, "start", "ink", font_size=15, font_weight=600)
         parts = [
             tag("title", escaped(self.title)),

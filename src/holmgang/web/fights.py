@@ -162,8 +162,7 @@ def delete(id: str, table: TheTable) -> None:
 def export(id: str, table: TheTable) -> Response:
     """The whole fight as one JSON file, with undo and redo."""
     opened = table.open(id)
-    with opened.lock, scratch_file() as path:
-        opened.catch_up()
+    with opened.latest(), scratch_file() as path:
         opened.fight.export_json(path)
         content = path.read_bytes()
     headers = {"content-disposition": f"attachment; filename*=utf-8''{quote(id)}.json"}

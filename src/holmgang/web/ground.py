@@ -21,6 +21,7 @@ from holmgang.systems.pentagram import state as pentagram
 from holmgang.systems.system16 import state as system16
 from holmgang.table import LiveFight
 from holmgang.table.live import keeper_of
+from holmgang.table.pace import question_after
 from holmgang.table.views import Question
 from holmgang.web.asking import Lang, TheTable
 from holmgang.web.terrain import (
@@ -36,7 +37,6 @@ from holmgang.web.terrain import (
 
 router = APIRouter(prefix="/api/fights/{id}", tags=["looking"])
 
-WALKING = ("move", "half move", "full move")
 # A range of more squares than this is as good as none.
 LONGEST_RANGE = 400
 
@@ -79,10 +79,8 @@ class Ground(Scenery):
 @router.get("/ground")
 def ground(id: str, table: TheTable, lang: Lang) -> Ground | None:
     """What the map shows beside the fighters, at this `version`. A brawl has no ground."""
-    opened = table.open(id)
-    with opened.lock:
-        opened.catch_up()
-        return ground_of(opened.fight, lang)
+    with table.open(id).latest() as live:
+        return ground_of(live, lang)
 
 
 def ground_of(live: LiveFight, lang: str) -> Ground | None:
@@ -123,10 +121,9 @@ def squares_to_walk_to(live: LiveFight, asked: Question) -> set[int]:
     """Those to which the command `move` would be a walk, and no override."""
     found = squares_in(asked)
     for option in asked.options:
-        if option.verb in WALKING:
-            with keeper_of(live).together(keep=False):
-                then = live.choose(option).question
-                found |= squares_in(then) if then and then.owner == asked.owner else set()
+        if option.verb in keeper_of(live).screen.walking_verbs:
+            then = question_after(live, option)
+            found |= squares_in(then) if then and then.owner == asked.owner else set()
     return found
 
 

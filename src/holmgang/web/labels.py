@@ -8,6 +8,7 @@ from functools import cache
 from typing import Any
 
 from holmgang.report.words import catalogue
+from holmgang.systems.dnd5e.screen.looking import is_concentration
 from holmgang.table.sitting import ALLOWS, RULES
 from holmgang.table.views import Choice, Question
 from holmgang.web.patterns import blanks_in, fitting
@@ -130,7 +131,7 @@ class Labels:
         if question.kind == "choice":
             said = self.first_of(self.choices.get(question.why, ()), blanks)
             return said or self.say("{who} decides: {what}", who=who, what=what)
-        why = "concentration" if is_concentration(vars(question)) else question.why
+        why = "concentration" if is_concentration(question.why, question.using) else question.why
         deed = self.first_of(self.rolls.get(why, ()), blanks)
         deed = deed or self.say("{what} for {who}", what=capital(what), who=who)
         deed += f" ({self.word(question.ability)})" if question.ability else ""
@@ -140,7 +141,7 @@ class Labels:
         """For a question that was passed over: its kind, why, owner, actor, target and using."""
         blanks = self.blanks(passed, names)
         who, what = blanks.get("who", ""), self.word(passed["why"])
-        if is_concentration(passed):
+        if is_concentration(passed["why"], passed["using"]):
             return self.say("{who}'s concentration save was rolled by the machine", who=who)
         if passed["kind"] == "roll":
             return self.say("The machine rolled for {who}: {what}", who=who, what=what)
@@ -170,10 +171,6 @@ class Labels:
                 return self.say(meaning)
         place, colon, rest = text.partition(": ")
         return f"{place}: {self.cause(rest, places - 1)}" if colon and places else text
-
-
-def is_concentration(asked: Data) -> bool:
-    return (asked["why"], asked["using"]) == ("saving throw", "concentration")
 
 
 @cache

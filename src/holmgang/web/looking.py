@@ -17,29 +17,23 @@ router = APIRouter(prefix="/api/fights/{id}", tags=["looking"])
 @router.get("/cards/{fighter}")
 def card(id: str, fighter: str, table: TheTable, lang: Lang) -> sights.Card:
     """A fighter's stat block, tied to the options of the present question."""
-    opened = table.open(id)
-    with opened.lock:
-        opened.catch_up()
+    with table.open(id).latest() as live:
         try:
-            view = opened.fight[fighter]
+            view = live[fighter]
         except InputError as error:
             raise Missing(str(error)) from None
-        return card_of(opened.fight, view.id, labels_for(opened.fight.system, lang))
+        return card_of(live, view.id, labels_for(live.system, lang))
 
 
 @router.get("/hints")
 def hints(id: str, table: TheTable) -> sights.Hints:
     """The chance to hit, for whoever is choosing an attack or its target."""
-    opened = table.open(id)
-    with opened.lock:
-        opened.catch_up()
-        return hints_of(opened.fight)
+    with table.open(id).latest() as live:
+        return hints_of(live)
 
 
 @router.get("/vocabulary")
 def vocabulary(id: str, table: TheTable, lang: Lang) -> sights.Vocabulary:
     """What the commands take in this fight's system."""
-    opened = table.open(id)
-    with opened.lock:
-        opened.catch_up()
-        return vocabulary_of(opened.fight, lang)
+    with table.open(id).latest() as live:
+        return vocabulary_of(live, lang)

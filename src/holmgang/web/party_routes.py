@@ -139,8 +139,7 @@ def from_fight(taking: FromFight, table: TheTable, lang: Lang) -> ShownParty:
 def players_in(table: Table, id: str) -> tuple[str, dict[str, Data]]:
     """As their file had them if that still holds, since only then can they gain levels."""
     opened, sources = table.open(id), table.store.get("sources", id, {})
-    with opened.lock:
-        opened.catch_up()
+    with opened.latest():
         fight, found = opened.fight, {}
         began = keeper_of(fight).history.read(0)["cast"]["fighters"]
         first = {member["id"]: member["stat_block"] for member in began}

@@ -58,10 +58,8 @@ def changed(
 @router.get("")
 def state(id: str, table: TheTable, lang: Lang) -> shapes.State:
     """Everything that the game master's screen shows at once."""
-    opened = table.open(id)
-    with opened.lock:
-        opened.catch_up()
-        return state_of(id, opened.fight, lang)
+    with table.open(id).latest() as live:
+        return state_of(id, live, lang)
 
 
 @router.post("/do", response_model=shapes.State)

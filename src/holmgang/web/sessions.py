@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import threading
-from collections.abc import Iterable, Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from itertools import dropwhile
 from typing import Any
 
@@ -40,6 +40,13 @@ class OpenFight:
             keeper_of(self.fight).history.journal.check_fresh()
         except StaleError:
             self.fight.reload()
+
+    @contextmanager
+    def latest(self) -> Iterator[LiveFight]:
+        """The fight as its file has it, held for looking at."""
+        with self.lock:
+            self.catch_up()
+            yield self.fight
 
     def expect(self, version: int) -> None:
         self.catch_up()

@@ -11,7 +11,7 @@ from holmgang.analysis.results import FighterResult, SideResult, Simulated
 from holmgang.analysis.verdict import Verdict
 from holmgang.analysis.wording import Wording, term
 from holmgang.report.bars import amount
-from holmgang.report.page.markup import Markup, chance, chance_gauge, el, gauge, table
+from holmgang.report.page.markup import Markup, chance, chance_gauge, el, gauge, table, tenths
 from holmgang.report.svg import NEUTRAL
 
 RESTS = {"short": term("then a short rest"), "long": term("then a long rest")}
@@ -139,8 +139,8 @@ def contributions(
         dealt, taken, total = fighter.dealt or 0, fighter.taken or 0, totals[fighter.side]
         part = say("{share} of the side's", share=chance(wording, dealt / total)) if total else ""
         bars = [
-            gauge(dealt / most, wording.number(dealt, 1), series, part),
-            gauge(taken / most, wording.number(taken, 1), NEUTRAL),
+            gauge(dealt / most, tenths(wording, dealt), series, part),
+            gauge(taken / most, tenths(wording, taken), NEUTRAL),
         ]
         spent = [
             f"{store(name)}:\xa0{wording.figure(amount(mean))}"

@@ -46,6 +46,10 @@ def chance(wording: Wording, value: float) -> str:
     return wording.figure(percent(value))
 
 
+def tenths(wording: Wording, mean: float) -> str:
+    return wording.figure("<0.1") if 0 < mean < 0.05 else wording.number(mean, 1)
+
+
 def span(wording: Wording, interval: Interval) -> str:
     return wording.say(
         "{low} to {high}", low=chance(wording, interval[0]), high=chance(wording, interval[1])

@@ -11,7 +11,7 @@ from holmgang.analysis.results import Rounds, SideResult
 from holmgang.analysis.wording import Wording
 from holmgang.report import svg
 from holmgang.report.bars import bins
-from holmgang.report.page.markup import Markup, chance, el, span
+from holmgang.report.page.markup import Markup, chance, el, span, tenths
 
 # Narrow enough that the letters can be read when a phone shrinks it.
 WIDTH = 420
@@ -68,7 +68,7 @@ def survivors(wording: Wording, side: SideResult, series: int) -> Markup:
     chart.bars(list(histogram.items()), series=series, tips=tips)
     if size < MOST_BARS:
         chart.whiskers([(number, *ends) for number, ends in intervals.items()])
-    mean = wording.number(side.survivors.mean, 1)
+    mean = tenths(wording, side.survivors.mean)
     return figure(chart, wording.say("{mean} of {size} on average.", mean=mean, size=size))
 
 

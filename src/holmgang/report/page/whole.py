@@ -37,6 +37,7 @@ FIGHT_WORDS = {
     "worst": term("The worst fight"),
     "why typical": term("Fight {number} went about as usual for {side}."),
     "why worst": term("Fight {number}: none of the {played} went worse for {side}."),
+    "why hurt": term("Fight {number}: of the first {played}, none hurt {side} more."),
     "means": term("Means per fight."),
 }
 DAY_WORDS = {
@@ -46,6 +47,7 @@ DAY_WORDS = {
     "worst": term("The worst day"),
     "why typical": term("Day {number} went about as usual for {side}."),
     "why worst": term("Day {number}: none of the {played} went worse for {side}."),
+    "why hurt": term("Day {number}: of the first {played}, none hurt {side} more."),
     "means": term("Means per day."),
 }
 
@@ -184,7 +186,10 @@ class Report:
         store = narrator_for(system, [], [], self.wording.lang).store
         wounds = harm_name(system) == "wounds"
         if work := figures.contributions(self.wording, fighters, wounds, store):
-            means = el("p.note", say(self.words["means"]))
+            note = say(self.words["means"])
+            if self.with_health and system in ("dnd5e", "system16"):
+                note += " " + say("Damage beyond what the target had left is not counted.")
+            means = el("p.note", note)
             yield section("contribution", say("Who does the work"), work, means)
 
     def again(self) -> Markup:
@@ -202,17 +207,22 @@ class Report:
         members = [n for n, fighter in enumerate(self.result.fighters) if fighter.side == side.name]
         usual = self.endings.index(max(self.endings))
         typical = replay.typical(self.each, usual, self.sides.index(side), members)
-        yield self.story("typical", "typical", "why typical", typical)
+        yield self.story("typical", "typical", "why typical", typical, self.played)
+        if side.win == 1 and not side.any_down and self.with_health:
+            # By their endings they are all alike, so the harm taken tells them apart.
+            hurt = replay.most_harmful(self.each, members)
+            yield self.story("worst", "worst", "why hurt", hurt, len(self.each))
+            return
         # If it always won and nobody died, to call the worst a disaster would be too much.
         heading = "disaster" if side.win < 1 or side.any_dead else "worst"
-        yield self.story("worst", heading, "why worst", side.worst or 1)
+        yield self.story("worst", heading, "why worst", side.worst or 1, self.played)
 
-    def story(self, id: str, heading: str, why: str, number: int) -> tuple[str, str, Markup]:
+    def story(
+        self, id: str, heading: str, why: str, number: int, of: int
+    ) -> tuple[str, str, Markup]:
         seed, heading = self.result.seed, self.say(self.words[heading])
         story = fight(self.plan, seed, number=number, lang=self.wording.lang, tactics=self.tactics)
-        reason = self.say(
-            self.words[why], number=str(number), played=self.played, side=self.side.name
-        )
+        reason = self.say(self.words[why], number=str(number), played=of, side=self.side.name)
         ending = [line.text for line in story.told() if line.kind == "end"][-1]
         command = terms.retelling(self.source, number, seed, bool(self.tactics))
         parts = [

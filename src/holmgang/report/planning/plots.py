@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import textwrap
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -13,12 +12,15 @@ from holmgang.analysis.planning.sweep import Swept
 from holmgang.analysis.wording import Wording
 from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.values import is_number
+from holmgang.report.lettering import wrapped
 from holmgang.report.planning.labels import amount, label, measure_label, span, value_text
 from holmgang.report.planning.sentences import notes
 from holmgang.report.story import ignored_by_fighter
-from holmgang.report.svg import LETTER, Axis, Chart, categories, chances, numbers, text
+from holmgang.report.svg import Axis, Chart, categories, chances, numbers, text
 
 WIDTH = 720
+# For a phone, which would shrink the letters of a wide one past reading.
+NARROW = 380
 MOST_LINES = 4
 MOST_TICKS = 13
 MOST_DESCRIBED = 24
@@ -33,14 +35,20 @@ def ends(figure: Figure) -> tuple[float, float]:
     return figure.interval or (figure.value, figure.value)
 
 
+def margin_of(figure: Figure) -> float:
+    return max(abs(end - figure.value) for end in ends(figure))
+
+
 def give_or_take(measure: str, figure: Figure, words: Wording) -> str:
     """Short enough for a cell. The margin reaches the further end of the interval."""
     scale, places = (1, 1) if measure == "rounds" else (100, 0)
-    margin = scale * max(abs(end - figure.value) for end in ends(figure))
+    margin = scale * margin_of(figure)
     margin = math.ceil(margin * 10**places) / 10**places
-    return words.figure(
-        f"{scale * figure.value:.{places}f}" + f"±{margin:.{places}f}" * bool(margin)
-    )
+    middle = f"{scale * figure.value:.{places}f}"
+    if measure != "rounds" and 0 < figure.value < 1:
+        # What happened is not shown as never, nor what failed as always.
+        middle = {"0": "<1", "100": ">99"}.get(middle, middle)
+    return words.figure(middle + f"±{margin:.{places}f}" * bool(margin))
 
 
 def scale_of(
@@ -72,18 +80,22 @@ class Captioned(Chart):
     def key(self, y: float) -> tuple[list[str], float]:
         parts, y = super().key(y)
         for caption in self.captions:
-            for line in textwrap.wrap(caption, int((self.width - 24) / LETTER)):
+            for line in wrapped(caption, self.width - 24):
                 parts.append(text(line, 12, y + 14, "start"))
                 y += 18
         return parts, y + 6
 
 
 class Plot:
-    def __init__(self, result: Swept, measure: str, words: Wording) -> None:
-        self.result, self.measure, self.words = result, measure, words
+    def __init__(self, result: Swept, measure: str, words: Wording, width: int) -> None:
+        self.result, self.measure, self.words, self.width = result, measure, words, width
         self.figures = figures_of(result, measure)
         what = measure_label(measure, result.days, words)
-        self.what = what if "." in measure or measure == "rounds" else f"{result.side}: {what}"
+        # Of two files, the result has only the first one's name and side.
+        files = result.varied[0].values if result.varied[0].name == "file" else ()
+        self.title = " · ".join(map(str, files)) or result.name
+        is_sides = not files and "." not in measure and measure not in ("rounds", "draw")
+        self.what = f"{result.side}: {what}" if is_sides else what
         self.scale = scale_of(measure, self.what, self.figures, words)
 
     def tip(self, values: tuple[Value, ...]) -> str:
@@ -92,7 +104,7 @@ class Plot:
         within = span(self.measure, figure.interval, words)
         return f"{at}: {amount(self.measure, figure.value, words)}" + f" ({within})" * bool(within)
 
-    def chart(self, x: Axis, y: Axis, height: int = 300) -> Chart:
+    def chart(self, x: Axis, y: Axis, height: int = 300) -> Captioned:
         result, words = self.result, self.words
         about = words.say(
             "95% intervals. {n} played of each, with seed {seed}.",
@@ -102,7 +114,7 @@ class Plot:
         tips = "; ".join(map(self.tip, self.figures)) if len(self.figures) <= MOST_DESCRIBED else ""
         varied = ", ".join(label(each, words) for each in result.varied)
         description = f"{self.what}; {varied}. {about} {tips}".strip()
-        chart = Captioned(result.name, description, x, y, width=WIDTH, height=height)
+        chart = Captioned(self.title, description, x, y, width=self.width, height=height)
         fixed = ", ".join(f"{name}={value_text(v, words)}" for name, v in result.fixed.items())
         chart.captions = [f"{about} {fixed}", *notes(result, words)] + [
             words.say("Ignored for {who}: {abilities}", who=who, abilities=abilities)
@@ -129,7 +141,9 @@ class Plot:
             x = replace(x, ticks=tuple((at, self.tick(at)) for at in xs))
         chart = self.chart(x, self.scale)
         if is_number(varied.current) and xs[0] <= (now := float(varied.current or 0)) <= xs[-1]:
-            chart.rule(x=now, label=words.say("in the file"))
+            near = sorted(self.figures, key=lambda values: abs(float(values[along]) - now))
+            high = any(self.scale.share(self.figures[values].value) > 0.5 for values in near[:1])
+            chart.rule(x=now, label=words.say("in the file"), low=high)
         lines: Sequence[Value | None] = across.values if across else [None]
         for series, other in enumerate(lines):
             own = {
@@ -172,9 +186,14 @@ class Plot:
             ],
             tips=[[self.tip(v) if v in self.figures else "" for v in row] for row in rows],
         )
+        # Small cells have no room for their margins.
+        if widest := max(self.figures.values(), key=margin_of, default=None):
+            at = give_or_take(self.measure, widest, self.words)
+            said = self.words.say("The least certain is {figure}.", figure=at)
+            chart.captions = [said, *chart.captions]
         return chart
 
 
-def plot(result: Swept, words: Wording, measure: str | None = None) -> str:
+def plot(result: Swept, words: Wording, measure: str | None = None, width: int = WIDTH) -> str:
     """Of the first measure, unless another of the sweep's is named."""
-    return Plot(result, measure or result.measures[0], words).drawn().svg()
+    return Plot(result, measure or result.measures[0], words, width).drawn().svg()

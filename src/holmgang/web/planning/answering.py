@@ -62,7 +62,9 @@ def spelt(varying: Varying) -> str:
 def usual_measures(plan: Encounter | Day, side: int) -> list[str]:
     called = encounters_of(plan)[0].sides[side]
     own = [f"{each.name}.down" for each in cast_of(plan) if each.side == called]
-    return ["win", *risks_in(plan), "rounds", *own * (1 < len(own) <= MOST_MEASURED_FIGHTERS)]
+    draws = ["draw"] * isinstance(plan, Encounter)
+    own *= 1 < len(own) <= MOST_MEASURED_FIGHTERS
+    return ["win", *risks_in(plan), "rounds", *own, *draws]
 
 
 def as_json(data: object) -> str:
@@ -112,7 +114,7 @@ class Answerer:
         return {"balance.json": as_json(result.to_dict())}
 
     def sweep(self, plan: Encounter | Day, asked: Sweeping) -> dict[str, str]:
-        from holmgang.report.planning.plots import plot
+        from holmgang.report.planning.plots import NARROW, WIDTH, plot
         from holmgang.report.planning.spreadsheet import as_csv
 
         vary, side = [spelt(each) for each in asked.vary], side_called(plan, asked.side)
@@ -132,5 +134,9 @@ class Answerer:
         )
         shown = showing.curves(result, self.words)
         self.pipe.send({"played": shown.fights, "answer": shown})
-        plots = {curve.plot: plot(result, self.words, curve.measure) for curve in shown.curves}
+        plots = {
+            name: plot(result, self.words, curve.measure, width)
+            for curve in shown.curves
+            for name, width in ((curve.plot, WIDTH), (curve.narrow_plot, NARROW))
+        }
         return plots | {"sweep.csv": as_csv(result), "sweep.json": as_json(result.to_dict())}

@@ -72,12 +72,21 @@ class Choice(BaseModel):
     common: Annotated[bool, Field(description="It belongs in a short list.")]
 
 
+class Viewpoint(BaseModel):
+    """A side that a question can be about, and the count of its most numerous foe."""
+
+    name: str
+    usual: str
+
+
 class Choices(BaseModel):
     choices: list[Choice]
     usual: Annotated[str, Field(description="The name of the most numerous foe's count.")]
     wanted: Annotated[
         dict[str, float | None], Field(description="The risks that this game has, as usually set.")
     ]
+    side: Annotated[str, Field(description="Whose figures they are, unless another is named.")] = ""
+    sides: Annotated[list[Viewpoint], Field(description="Empty for a day.")] = []
 
 
 class Figure(BaseModel):
@@ -150,12 +159,14 @@ class Curve(BaseModel):
     plot: str
     differences: Annotated[list[str], Field(description="If there are just two variants.")]
     table: Figures
+    narrow_plot: Annotated[str, Field(description="The same plot, laid out for a phone.")] = ""
 
 
 class Curves(Answer):
     kind: Literal["sweep"] = "sweep"
     baseline: str
     curves: list[Curve]
+    side: Annotated[str, Field(description="Whose figures they are.")] = ""
 
 
 class Progress(BaseModel):

@@ -46,7 +46,7 @@ def judged(result: Simulated | SimulatedDay, words: Wording) -> Judged:
     risks = ["down", *["dies"] * any(each.dead is not None for each in party)]
     fighters = [
         Row(
-            names=[each.name],
+            names=[each.name if said.side else f"{each.name} ({each.side})"],
             figures=[
                 chance(each.down, each.down_interval, words),
                 chance(each.dead, each.dead_interval, words),
@@ -55,6 +55,10 @@ def judged(result: Simulated | SimulatedDay, words: Wording) -> Judged:
         )
         for each in sorted(party, key=lambda f: (f.id not in said.at_risk, -f.down))
     ]
+    endings = [Row(names=[s.name], figures=[chance(s.win, s.win_interval, words)]) for s in sides]
+    if isinstance(result, Simulated) and result.draw:
+        draws = chance(result.draw, result.draw_interval, words)
+        endings.append(Row(names=[measure_label("draw", days, words)], figures=[draws]))
     return Judged(
         seed=result.seed,
         fights=played,
@@ -66,9 +70,7 @@ def judged(result: Simulated | SimulatedDay, words: Wording) -> Judged:
         details=list(said.details),
         sides=Figures(
             measures=[measure_label("win", days, words)],
-            rows=[
-                Row(names=[s.name], figures=[chance(s.win, s.win_interval, words)]) for s in sides
-            ],
+            rows=endings,
         ),
         fighters=Figures(measures=risks, rows=fighters),
     )
@@ -116,9 +118,11 @@ def curve(result: Swept, measure: str, words: Wording) -> Curve:
         )
         for point in result.points
     ]
+    number = result.measures.index(measure) + 1
     return Curve(
         measure=measure,
-        plot=f"sweep-{result.measures.index(measure) + 1}.svg",
+        plot=f"sweep-{number}.svg",
+        narrow_plot=f"sweep-{number}-narrow.svg",
         differences=list(sentences.differences(replace(result, points=alone), words)),
         table=Figures(
             headings=[label(each, words) for each in result.varied],
@@ -137,4 +141,5 @@ def curves(result: Swept, words: Wording) -> Curves:
         ignored=ignored(result),
         baseline=value_text(result.baseline, words),
         curves=[curve(result, measure, words) for measure in result.measures],
+        side=result.side,
     )

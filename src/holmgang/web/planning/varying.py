@@ -10,10 +10,11 @@ from holmgang.files import loading, writing
 from holmgang.files.document import parse
 from holmgang.files.encounter import Day, Encounter, source_of
 from holmgang.files.varying.listing import variables
+from holmgang.files.varying.slots import encounters_of
 from holmgang.files.varying.variants import shown, variant
 from holmgang.report.planning.labels import label, value_text, wording_for
 from holmgang.web import encounters
-from holmgang.web.planning.shapes import Choice, Choices, Value
+from holmgang.web.planning.shapes import Choice, Choices, Value, Viewpoint
 
 
 def plan_of(text: str, name: str, number: int | None) -> Encounter | Day:
@@ -26,6 +27,18 @@ def plan_of(text: str, name: str, number: int | None) -> Encounter | Day:
 
 def risks_in(plan: Encounter | Day) -> tuple[str, ...]:
     return RISKS if has_deaths(plan) else ("down",)
+
+
+def viewpoints(plan: Encounter) -> list[Viewpoint]:
+    """The most numerous of all is the usual foe of every side but its own."""
+    [(most, _)] = playing.asked_for(plan, None, -1)
+    return [
+        Viewpoint(
+            name=name,
+            usual=playing.most_numerous_foe(plan, n) if n == most.slots[0].side else most.name,
+        )
+        for n, name in enumerate(plan.sides)
+    ]
 
 
 def choices(plan: Encounter | Day, lang: str) -> str:
@@ -44,10 +57,13 @@ def choices(plan: Encounter | Day, lang: str) -> str:
         )
         for each in variables(plan)
     ]
+    own, sides = side_called(plan, None), encounters_of(plan)[0].sides
     return Choices(
         choices=listed,
-        usual=playing.most_numerous_foe(plan, side_called(plan, None)),
+        usual=playing.most_numerous_foe(plan, own),
         wanted={what: usual.get(what) for what in ("win", *risks_in(plan))},
+        side=sides[own],
+        sides=[] if isinstance(plan, Day) else viewpoints(plan),
     ).model_dump_json()
 
 

@@ -6,7 +6,7 @@ import { ask, Refusal } from "../shared/api.js";
 import { el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import { question } from "./asking.js";
-import { fold, picker } from "./choices.js";
+import { fold, picker, sidePicker } from "./choices.js";
 import { cautions, smallPrint, table } from "./figures.js";
 
 const WISHES = {
@@ -97,14 +97,15 @@ function draw(asked) {
 export function balancing() {
   const what = picker(t("Find"), t("Among"), { hint: () => t("any value") });
   const risk = wishes();
-  const keys = () => ({ vary: what.picked(), ...risk.wanted() });
+  let numbers = [];
+  const side = sidePicker((usual) => what.offer(numbers, usual));
+  const keys = () => ({ vary: what.picked(), side: side.picked(), ...risk.wanted() });
   const { button, onsubmit, answer } = question("balance", t("Balance"), keys, draw);
-  const form = el("form.stack", { onsubmit }, what.element, risk.element, el("div", {}, button));
-  return fold(t("Balance: how many, how strong?"), form, answer, ({ choices, usual, wanted }) => {
-    what.offer(
-      choices.filter((each) => each.is_number),
-      usual,
-    );
-    risk.offer(wanted);
+  const parts = [side.element, what.element, risk.element, el("div", {}, button)];
+  const form = el("form.stack", { onsubmit }, parts);
+  return fold(t("Balance: how many, how strong?"), form, answer, (listed) => {
+    numbers = listed.choices.filter((each) => each.is_number);
+    side.offer(listed);
+    risk.offer(listed.wanted);
   });
 }

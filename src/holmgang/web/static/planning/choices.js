@@ -78,3 +78,33 @@ export function picker(label, valuesLabel, { nothing, hint }) {
     picked: () => (name ? { name, values: values.value.trim() || null } : null),
   };
 }
+
+/** Whose figures are asked for. `onUsual` is given the count of that side's most numerous foe. */
+export function sidePicker(onUsual) {
+  const list = el("select", { onchange });
+  const element = el("div.line", {}, field(t("For the side"), list, "wide"));
+  let [sides, picked] = [[], null];
+  const chosen = () => sides.find((side) => side.name === list.value);
+
+  function onchange() {
+    picked = list.value;
+    onUsual(chosen().usual);
+  }
+
+  return {
+    element,
+    offer(listed) {
+      sides = listed.sides;
+      if (!sides.some((side) => side.name === picked)) picked = null;
+      put(
+        list,
+        sides.map(({ name }) => el("option", { value: name }, name)),
+      );
+      list.value = picked ?? listed.side;
+      // A day's figures are always its party's.
+      element.hidden = !sides.length;
+      onUsual(chosen()?.usual ?? listed.usual);
+    },
+    picked: () => picked,
+  };
+}

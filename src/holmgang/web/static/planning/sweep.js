@@ -4,17 +4,23 @@ import { field, redraw, select } from "../home/frame.js";
 import { el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import { grouped, question } from "./asking.js";
-import { fold, picker } from "./choices.js";
+import { fold, picker, sidePicker } from "./choices.js";
 import { cautions, download, figureCell, smallPrint, table } from "./figures.js";
 
 const FIGHTS = [200, 2000, 20000];
 // These outlast an answer.
 let [measure, isTableOpen] = ["win", false];
 
-function curveParts(asked, { plot, differences, table: { headings, measures, rows } }) {
+function curveParts(asked, { plot, narrow_plot: narrow, differences, table: figures }) {
+  const { headings, measures, rows } = figures;
   const names = { measure: measures[0], varied: headings.join(", ") };
   const alt = t("A plot of {measure} by {varied}. The table below has its figures.", names);
-  const picture = el("img.plot", { src: asked.file(plot), alt });
+  const picture = el(
+    "picture",
+    {},
+    el("source", { media: "(max-width: 36rem)", srcset: asked.file(narrow) }),
+    el("img.plot", { src: asked.file(plot), alt }),
+  );
   const change = ({ figures: [own] }) => figureCell(own?.change || null, own?.change_interval);
   const caption = t("With 95% intervals. Differences are from {value}.", {
     value: asked.answer.baseline,
@@ -43,7 +49,7 @@ function curveParts(asked, { plot, differences, table: { headings, measures, row
 
 function draw(asked) {
   if (!asked.files.length) return {};
-  const { curves } = asked.answer;
+  const { curves, side } = asked.answer;
   if (!curves.some((curve) => curve.measure === measure)) measure = curves[0].measure;
   const part = el("div.stack");
   const fill = () => {
@@ -55,7 +61,7 @@ function draw(asked) {
   fill();
   return {
     said: [el("p.for-readers", {}, t("The sweep is done.")), cautions(asked.answer)],
-    shown: [field(t("What to show"), list), part, smallPrint(asked.answer)],
+    shown: [field(`${t("What to show")} (${side})`, list), part, smallPrint(asked.answer)],
   };
 }
 
@@ -67,7 +73,10 @@ export function sweeping() {
     FIGHTS.map((number) => [number, grouped(number)]),
     FIGHTS[1],
   );
+  let choices = [];
+  const side = sidePicker((usual) => first.offer(choices, usual));
   const keys = () => ({
+    side: side.picked(),
     vary: [first.picked(), second.picked()].filter(Boolean),
     fights: Number(fights.value),
   });
@@ -75,13 +84,15 @@ export function sweeping() {
   const form = el(
     "form.stack",
     { onsubmit },
+    side.element,
     first.element,
     second.element,
     el("p.faint.small", {}, t("Values may be 1..8, or 2, 4, 8. Give two to compare them.")),
     el("div.line", {}, field(t("Fights of each"), fights), button),
   );
-  return fold(t("Sweep: what if?"), form, answer, ({ choices, usual }) => {
-    first.offer(choices, usual);
+  return fold(t("Sweep: what if?"), form, answer, (listed) => {
+    choices = listed.choices;
+    side.offer(listed);
     second.offer(choices, "");
   });
 }
