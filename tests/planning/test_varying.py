@@ -33,6 +33,14 @@ sides:
   - {name: A, fighters: [Guard, {name: Smith, weapons: [Hammer]}]}
   - {name: B, fighters: [Guard, {name: Thief, life: 3}, {name: Thief, life: 4}]}
 """
+BOWS = """
+system: system16
+sides:
+  - name: A
+    fighters:
+      - {name: =1+1, weapons: [{name: Bow, kind: shot}, {name: Dart, kind: thrown, ranges: 2/4/6}]}
+  - {name: B, fighters: [Thief]}
+"""
 MOOR = """
 system: pentagram
 distance: 12
@@ -87,6 +95,10 @@ def spelt(plan):
         (YARD, "Thief#2.life=9", "life: 4", "life: 9"),
         (YARD, "Smith.melee=2", "Smith,", "Smith, improvements: {melee: 2},"),
         (YARD, "hammer.damage.dice=3", "[Hammer]", "[{name: Hammer, damage: 3d6}]"),
+        (BOWS, "Bow.ranges.long=45", "kind: shot", "kind: shot, ranges: 30/45/120"),
+        (BOWS, "Bow.ranges.1*=0.5", "kind: shot", "kind: shot, ranges: 15/60/120"),
+        (BOWS, "Dart.ranges.very long+=2", "2/4/6", "2/4/8"),
+        (BOWS, "=1+1.life=3", "weapons:", "life: 3, weapons:"),
         (MOOR, "Eskil.fysik=5", "fysik: 4", "fysik: 5"),
         (MOOR, "Orm.toughness+=2", "name: Orm", "name: Orm, toughness: 5"),
         (MOOR, "Axe.damage=6", "[Axe]", "[{name: Axe, damage: 6}]"),

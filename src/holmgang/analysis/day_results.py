@@ -80,7 +80,8 @@ class SimulatedDay:
 
     def to_dict(self) -> dict[str, Any]:
         """What `simulate --json` prints."""
-        return {"verdict": self.verdict.to_dict(), **as_json(self)}
+        # One that was stored before there were verdicts has no `party` to judge.
+        return {**({"verdict": self.verdict.to_dict()} if self.party else {}), **as_json(self)}
 
 
 def simulated_day(day: Day, seed: int, counts: Counts) -> SimulatedDay:

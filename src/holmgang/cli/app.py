@@ -11,7 +11,7 @@ from holmgang.cli import output
 from holmgang.cli.characters import character
 from holmgang.cli.crew import Cluster, Workers
 from holmgang.cli.importing import import_
-from holmgang.cli.options import File, Json, Lang, OneOfDay, OwnTactics, Seed
+from holmgang.cli.options import File, Fixed, Json, Lang, OneOfDay, OwnTactics, Seed
 from holmgang.cli.planning import balance, sweep
 from holmgang.cli.serving import serve
 from holmgang.cli.setting_up import completion, schema
@@ -59,11 +59,13 @@ def fight(
     encounter: OneOfDay = None,
     tactic: OwnTactics = None,
     json: Json = False,
+    fixed: Fixed = None,
 ) -> None:
     """Play one fight or day and tell it blow by blow, with every die."""
     from holmgang.cli import own_tactics
 
-    plan, tactics = output.load(file, encounter), own_tactics.read(tactic or [])
+    plan = output.changed(output.load(file, encounter), fixed, file)
+    tactics = own_tactics.read(tactic or [])
     story = holmgang.fight(plan, seed, number=number, lang=lang, tactics=tactics)
     if json:
         output.print_json(story.to_dict())
@@ -87,6 +89,7 @@ def simulate(
     report: Annotated[
         str | None, typer.Option(metavar="OUT.html", help="Also write it all as one page.")
     ] = None,
+    fixed: Fixed = None,
 ) -> None:
     """Play many fights or days: who wins, who falls, how long it takes.
 
@@ -95,7 +98,7 @@ def simulate(
     from holmgang.cli import simulating
 
     simulating.run(
-        file, encounter, tactic or [], fights, seed, workers, cluster, json, lang, report
+        file, encounter, tactic or [], fights, seed, workers, cluster, json, lang, report, fixed
     )
 
 
@@ -120,12 +123,13 @@ def odds(
     encounter: OneOfDay = None,
     tactic: OwnTactics = None,
     json: Json = False,
+    fixed: Fixed = None,
 ) -> None:
     """Work out a fight's figures exactly, or one attack's."""
     from holmgang.cli import solving
 
     one = solving.Attack(attack, target, weapon, distance)
-    solving.run(file, encounter, tactic or [], budget, one, json)
+    solving.run(file, encounter, tactic or [], budget, one, json, fixed)
 
 
 app.command()(balance)

@@ -1,10 +1,12 @@
 """What can come next on a command line. It is read off the commands, so a new one needs nothing.
 
-A value is known by its metavar: `a|b` is a choice, and the others are in `WORDS` and `PATHS`.
+A value is known by its metavar: `a|b` is a choice, and the others are in the tables below.
 """
 
 from __future__ import annotations
 
+import os
+import re
 import shlex
 from collections.abc import Callable, Iterable
 from contextlib import suppress
@@ -16,6 +18,7 @@ from holmgang.files import examples, reference
 
 SHELLS = ("bash", "zsh", "fish")
 PATHS = {"FILE": "files", "DIR": "folders"}
+NAMES_IN_FILE = ("NAME[=", "NAME=")
 
 
 def classes() -> Iterable[str]:
@@ -66,19 +69,19 @@ def following(commands: Outline, before: list[str], typed: str) -> tuple[str, di
         return "none", {}
     parameters = commands[name]["parameters"]
     options = {flag: option for option in parameters for flag in option["flags"]}
-    given, awaited = 0, ""
+    given, awaited = list[str](), ""
     for word in before[1:]:
         if awaited:
             awaited = ""
         elif word in options:
             awaited = options[word]["kind"]
         elif not word.startswith("--"):
-            given += 1
+            given.append(word)
     if awaited:
-        return values_of(awaited)
+        return values_of(awaited, given)
     flag, equals, _ = typed.partition("=")
     if equals and flag in options:
-        paths, words = values_of(options[flag]["kind"])
+        paths, words = values_of(options[flag]["kind"], given)
         return paths, {f"{flag}={word}": "" for word in words}
     flags = {flag: option["about"] for flag, option in options.items()} | {"--help": "Show help."}
     if typed.startswith("-"):
@@ -86,13 +89,28 @@ def following(commands: Outline, before: list[str], typed: str) -> tuple[str, di
     if not name:
         return "none", {other: command["about"] for other, command in commands.items() if other}
     arguments = [each for each in parameters if not each["flags"]]
-    left = arguments[given:] or [argument for argument in arguments if argument["many"]]
+    left = arguments[len(given) :] or [argument for argument in arguments if argument["many"]]
     if left and left[0]["kind"] == "FILE" and name != "import":
         return "files", {examples.PREFIX + example: "" for example in examples.names()}
-    return values_of(left[0]["kind"]) if left else ("none", flags)
+    return values_of(left[0]["kind"], given) if left else ("none", flags)
 
 
-def values_of(kind: str) -> tuple[str, dict[str, str]]:
+def to_vary(file: str) -> list[str]:
+    """With no spaces, which do not count in a name; and none that a shell would need quoted."""
+    from holmgang.files.loading import load
+    from holmgang.files.varying.listing import variables
+
+    try:
+        found = variables(load(os.path.expanduser(file)))
+    except InputError:
+        return []
+    names = (variable.name.replace(" ", "") for variable in found if variable.common)
+    return [name for name in names if re.fullmatch(r"\w[\w.+-]*", name)]
+
+
+def values_of(kind: str, arguments: list[str]) -> tuple[str, dict[str, str]]:
+    if kind.startswith(NAMES_IN_FILE) and arguments:
+        return "none", dict.fromkeys(to_vary(arguments[0]), "")
     words = kind.split("|") if "|" in kind else WORDS.get(kind, list)()
     # One with a suffix, such as OUT.html, is a file too.
     return PATHS.get(kind, "files" if "." in kind else "none"), dict.fromkeys(words, "")

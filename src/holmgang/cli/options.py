@@ -17,6 +17,10 @@ OneOfDay = Annotated[
     int | None,
     typer.Option(metavar="NUMBER", help="Only this encounter of a day, with a fresh party."),
 ]
+Fixed = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="NAME=VALUE", help="Change this first, such as Party.level=5."),
+]
 OwnTactics = Annotated[
     list[str] | None,
     typer.Option(

@@ -79,6 +79,21 @@ def load(file: str, number: int | None = None) -> Encounter | Day:
     return loaded.encounters[number - 1]
 
 
+def changed(plan: Encounter | Day, fixed: list[str] | None, file: str) -> Encounter | Day:
+    """With what `--set` says."""
+    if not fixed:
+        return plan
+    from holmgang.analysis.planning.playing import check_apart, settings_of
+    from holmgang.files.varying.variants import variant
+
+    try:
+        settings = settings_of(plan, fixed)
+        check_apart([knob for knob, _ in settings])
+        return variant(plan, settings)
+    except InputError as error:
+        raise InputError(*(Problem(p.cause, file) for p in error.problems)) from None
+
+
 def print_json(value: object) -> None:
     import json
 

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from holmgang.analysis.planning.measures import cast_of
 from holmgang.cli import output, own_tactics, reporting
 from holmgang.cli.crew import executor_for
 from holmgang.core.errors import InputError, Problem
@@ -49,6 +51,13 @@ def playing(
             }
         except InputError as error:
             raise InputError(*(replace(p, file=p.file or file) for p in error.problems)) from None
+
+
+def measures(plan: Encounter | Day, given: list[str]) -> list[str]:
+    """They are parted by commas, but a comma in a fighter's name is its own."""
+    names = [re.escape(fighter.name) for fighter in cast_of(plan) if "," in fighter.name]
+    one = re.compile(f"(?:{'|'.join([*names, '[^,]'])})+", re.IGNORECASE)
+    return [name.strip() for text in given for name in one.findall(text) or [text]]
 
 
 def destinations(plot: str | None, csv: str | None) -> tuple[Path | None, Path | None]:

@@ -9,7 +9,7 @@ import typer
 import holmgang
 from holmgang.cli import output
 from holmgang.cli.crew import Cluster, Workers
-from holmgang.cli.options import File, Json, OneOfDay, OwnTactics, Seed
+from holmgang.cli.options import File, Fixed, Json, OneOfDay, OwnTactics, Seed
 from holmgang.core.errors import InputError, shorten
 
 Vary = Annotated[
@@ -19,10 +19,6 @@ Vary = Annotated[
         help="Such as goblin.count=1..8, Ogre.hp=20..120:10 or Party.tactics. "
         "The count of the most numerous foe if absent.",
     ),
-]
-Fixed = Annotated[
-    list[str] | None,
-    typer.Option("--set", metavar="NAME=VALUE", help="Change this first, such as Party.level=5."),
 ]
 Side = Annotated[
     str | None, typer.Option(metavar="NAME", help="Whose risk; the players', or the first side's.")
@@ -74,9 +70,9 @@ def sweep(
     plot_path, csv_path = planner.destinations(plot, csv)
     plan = output.load(file, encounter)
     if listing:
-        return planner.show_variables(plan, json)
+        return planner.show_variables(output.changed(plan, fixed, file), json)
     other = None if against is None else output.load(against, encounter)
-    measures = [name.strip() for given in measure or ["win"] for name in given.split(",")]
+    measures = planner.measures(plan, measure or ["win"])
     source = file if against is None else f"{file}, {against}"
     with planner.playing(source, plan, tactic, workers, cluster) as how:
         how |= {"measure": measures, "side": side, "fixed": fixed}
@@ -134,7 +130,7 @@ def balance(
     wanted = {what: chance(what, text) for what, text in given.items() if text is not None}
     plan = output.load(file, encounter)
     if listing:
-        return planner.show_variables(plan, json)
+        return planner.show_variables(output.changed(plan, fixed, file), json)
     with planner.playing(file, plan, tactic, workers, cluster) as how:
         how |= {"side": side, "fixed": fixed, **wanted}
         result = holmgang.balance(plan, vary, fights, seed, **how)

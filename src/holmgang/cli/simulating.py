@@ -28,16 +28,18 @@ def run(
     json: bool,
     lang: str,
     report: str | None,
+    fixed: list[str] | None = None,
 ) -> None:
     lang = language(lang)
     page = None if report is None else reporting.destination(report)
-    plan = output.load(file, number)
+    plan = output.changed(output.load(file, number), fixed, file)
     tactics = own_tactics.read(sources)
     what = "days" if isinstance(plan, Day) else "fights"
     seed = seed_or_new(seed)
     output.warn_if_interpreted()
     source = [file, *([] if number is None else ["--encounter", str(number)])]
     source += [word for tactic in sources for word in ("--tactic", tactic)]
+    source += [word for setting in fixed or () for word in ("--set", setting)]
     with ExitStack() as until_shown:
         with (
             executor_for(cluster) as executor,

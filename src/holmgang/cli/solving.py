@@ -21,9 +21,15 @@ class Attack:
 
 
 def run(
-    file: str, number: int | None, sources: list[str], budget: float, attack: Attack, json: bool
+    file: str,
+    number: int | None,
+    sources: list[str],
+    budget: float,
+    attack: Attack,
+    json: bool,
+    fixed: list[str] | None = None,
 ) -> None:
-    encounter = output.load(file, number)
+    encounter = output.changed(output.load(file, number), fixed, file)
     tactics = own_tactics.read(sources)
     try:
         if isinstance(encounter, Day):

@@ -76,8 +76,12 @@ class Weapon(Model):
             raise Fault("the ranges must rise, from at least 1 metre", "ranges")
         return self
 
+    def bands(self) -> dict[str, float]:
+        """Where each band of range ends, also if the file leaves them out. Melee has none."""
+        return dict(zip(BANDS, self.ranges or USUAL_RANGES.get(self.kind, []), strict=False))
+
     def built(self) -> sheet.Weapon:
-        metres = self.ranges or USUAL_RANGES.get(self.kind)
+        metres = list(self.bands().values())
         ranges = (int(metres[0]), int(metres[1]), int(metres[2])) if metres else None
         return sheet.Weapon(self.name, dice_of(self.damage), ranges)
 

@@ -112,10 +112,9 @@ def balance(
     plan = playing.checked_plan(encounter)
     own = side_called(plan, side)
     wanted = wishes_of(plan, {"win": win, "dies": dies, "dying": dying, "down": down})
-    asked, settings = playing.asked_for(plan, vary, own), playing.settings_of(plan, fixed)
+    asked, settings = playing.asked_with(plan, vary, own, fixed)
     if len(asked) != 1:
         raise InputError(f"balance varies one thing, not {len(asked)}")
-    playing.check_apart([knob for knob, _ in (*asked, *settings)])
     knob, given = asked[0]
     judge = Judge(wanted, checked("the number of fights", fights, 1, MOST_FIGHTS))
     row, low, start, high = row_of(knob, given)
@@ -233,7 +232,7 @@ def balanced(bench: Bench, search: Search, finished: bool) -> Balanced:
         isinstance(plan, Day),
         sum(trial.fights for trial in trials),
         bench.table.seed,
-        playing.varied(plan, bench.knob, [trial.value for trial in trials]),
+        playing.varied(plan, bench.knob, [t.value for t in trials], [k for k, _ in bench.settings]),
         {knob.name: setting for knob, setting in bench.settings},
         dict(judge.wishes),
         outcome,

@@ -86,6 +86,9 @@ def measure_called(plan: Encounter | Day, name: str) -> Measure:
         return Measure(what)
     cast = cast_of(plan)
     who = next((f.name for f in cast if letters(f.name) == letters(who)), who)
+    alike = [f.name for f in cast if letters(re.sub(r" \d+$", "", f.name)) == letters(who)]
+    if len(alike) > 1 and who not in alike:
+        raise InputError(f"{len(alike)} are called {who!r}; name one, as in '{alike[0]}.{what}'")
     place = picked("fighter", who, [f.name for f in cast], [f.id for f in cast])
     return Measure(what, cast[place].name)
 

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import closing
-from dataclasses import dataclass
+from contextlib import closing, suppress
+from dataclasses import dataclass, replace
 from typing import Any
 
 from holmgang.analysis import steering
@@ -15,10 +15,10 @@ from holmgang.core.errors import InputError, wrong_type
 from holmgang.files.encounter import Day, Encounter, Ignored, entry_of
 from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.listing import described
-from holmgang.files.varying.naming import Knob, Names, knob_called
+from holmgang.files.varying.naming import Knob, Names, knob_called, name_and_values
 from holmgang.files.varying.slots import encounters_of, slots_of
 from holmgang.files.varying.values import Values, given_values, is_absent
-from holmgang.files.varying.variants import NONE, Draft, Setting
+from holmgang.files.varying.variants import NONE, Draft, Setting, variant
 
 # Is told how many fights are played, and how many there will be if that is known.
 Progress = Callable[[int, int | None], object]
@@ -32,7 +32,7 @@ class Stopped(Exception):
 
 @dataclass(frozen=True)
 class Varied:
-    """What was varied. `label`, `owner`, `keys` and `current` are as in a `Variable`."""
+    """What was varied. What it shares with a `Variable` means the same."""
 
     name: str
     label: str
@@ -44,6 +44,9 @@ class Varied:
     reaches: tuple[str, ...] = ()
     # Fighters with no `class`, whose level changes only their proficiency and spellcasting.
     by_hand: tuple[str, ...] = ()
+    encounter: int | None = None
+    # What it would have changed, had a narrower name not set it.
+    spared: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -109,9 +112,8 @@ def asked_for(plan: Encounter | Day, vary: Any, side: int) -> list[tuple[Knob, l
     if isinstance(vary, Mapping):
         pairs = list(vary.items())
     elif isinstance(vary, str | list | tuple):
-        for text in [vary] if isinstance(vary, str) else vary:
-            name, has_values, values = str(text).partition("=")
-            pairs.append((name, values if has_values else None))
+        texts = [vary] if isinstance(vary, str) else vary
+        pairs = [name_and_values(plan, str(text)) for text in texts]
     else:
         raise wrong_type("a name such as 'goblin.count', or names with their values", vary)
     knobs = [(knob_called(plan, name), values) for name, values in pairs]
@@ -131,6 +133,22 @@ def settings_of(plan: Encounter | Day, fixed: Any) -> list[Setting]:
     return settings
 
 
+def asked_with(
+    plan: Encounter | Day, vary: Any, side: int, fixed: Any
+) -> tuple[list[tuple[Knob, list[Value] | None]], list[Setting]]:
+    """What is varied and what is set. A level that is set moves the hit points to start from."""
+    asked, settings = asked_for(plan, vary, side), settings_of(plan, fixed)
+    check_apart([knob for knob, _ in (*asked, *settings)])
+    # What is added or multiplied comes on top of the value that is varied.
+    first = [(knob, value) for knob, value in settings if knob.how == "="]
+    for place, (knob, values) in enumerate(asked if first else ()):
+        with suppress(InputError):
+            then = knob_called(variant(plan, first), knob.name)
+            if [slot.place for slot in then.slots] == [slot.place for slot in knob.slots]:
+                asked[place] = replace(knob, slots=then.slots), values
+    return asked, settings
+
+
 def check_apart(knobs: Sequence[Knob]) -> None:
     seen: dict[object, Knob] = {}
     for knob in knobs:
@@ -145,8 +163,12 @@ def most_numerous_foe(plan: Encounter | Day, side: int) -> str:
     return Names(plan).of(max(counts, key=lambda slot: int(slot.value or 0)))
 
 
-def varied(plan: Encounter | Day, knob: Knob, values: Sequence[Value]) -> Varied:
+def varied(
+    plan: Encounter | Day, knob: Knob, values: Sequence[Value], others: Sequence[Knob]
+) -> Varied:
     names = Names(plan)
+    narrower = [k for k in others if k.how == knob.how == "=" and len(k.reach) < len(knob.reach)]
+    taken = {slot.place for other in narrower for slot in other.reach}
     about = described(names, knob)
     by_hand = [
         names.owners(slot)[-1].text
@@ -162,8 +184,10 @@ def varied(plan: Encounter | Day, knob: Knob, values: Sequence[Value]) -> Varied
         about.keys,
         NONE if is_absent(knob) and NONE in values else about.current,
         tuple(values),
-        tuple(dict.fromkeys(map(names.of, (*knob.slots, *knob.inner)))),
+        tuple(dict.fromkeys(names.of(slot) for slot in knob.reach if slot.place not in taken)),
         tuple(dict.fromkeys(by_hand)),
+        about.encounter,
+        tuple(dict.fromkeys(names.of(slot) for slot in knob.reach if slot.place in taken)),
     )
 
 

@@ -102,10 +102,9 @@ def sweep(
     """
     plan = playing.checked_plan(encounter)
     own = side_called(plan, side)
-    asked, settings = playing.asked_for(plan, vary, own), playing.settings_of(plan, fixed)
+    asked, settings = playing.asked_with(plan, vary, own, fixed)
     if len(asked) not in (1, 2):
         raise InputError(f"a sweep varies one or two things, not {len(asked)}")
-    playing.check_apart([knob for knob, _ in (*asked, *settings)])
     measures, tactics = measures_of(measure, plan), playing.checked_tactics(tactics, plan)
     fights = checked("the number of fights", fights, 1, MOST_FIGHTS)
     axes = [(knob, usual_values(knob) if values is None else values) for knob, values in asked]
@@ -126,7 +125,8 @@ def sweep(
         cells = [c for c in cells if all(v in axes[n][1] for n, v in enumerate(c.values))]
         play(table, cells, measures, fights)
     assert seed is not None
-    varied = tuple(playing.varied(plan, knob, values) for knob, values in axes)
+    knobs = [knob for knob, _ in (*asked, *settings)]
+    varied = tuple(playing.varied(plan, knob, values, knobs) for knob, values in axes)
     return swept(plan, varied, settings, cells, measures, fights, seed)
 
 

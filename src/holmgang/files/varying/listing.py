@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -63,6 +64,8 @@ class Variable:
     step: float | None
     # Whether it belongs in a short list.
     common: bool
+    # The number that `owner` begins with, if it belongs to one encounter of a day.
+    encounter: int | None = None
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self) | {"keys": list(self.keys), "values": list(self.values)}
@@ -124,9 +127,14 @@ def described(names: Names, knob: Knob, common: bool = True) -> Variable:
     slot, span = knob.slots[0], span_of(knob)
     owners = {".".join(word.text for word in names.owners(each)) for each in knob.slots}
     if len(owners) > 1 and slot.fighter is not None:
-        fighters = {w.text for each in knob.slots for w in each.words if w.role == "fighter"}
+        words = (w for each in knob.slots for w in each.words if w.role == "fighter")
+        fighters = {re.sub(r"#\d+$", "", word.text) for word in words}
         owners = fighters if len(fighters) == 1 else {side_of(names, each) for each in knob.slots}
     owner = owners.pop() if len(owners) == 1 else ""
+    in_one = len({each.encounter for each in knob.slots}) == 1 and any(
+        word.role == "encounter" and owner.partition(".")[0] == word.text
+        for word in names.owners(slot)
+    )
     everywhere = set.intersection(*({w.text for w in names.keys(each)} for each in knob.slots))
     keys = [word.text for word in names.keys(slot) if word.text in everywhere]
     keys += [knob.how] if knob.how != "=" else []
@@ -142,4 +150,5 @@ def described(names: Names, knob: Knob, common: bool = True) -> Variable:
         span.high if span else None,
         span.step if span else None,
         common,
+        slot.encounter + 1 if in_one else None,
     )

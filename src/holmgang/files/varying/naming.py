@@ -29,6 +29,10 @@ class Knob:
     inner: tuple[Slot, ...] = ()
 
     @property
+    def reach(self) -> tuple[Slot, ...]:
+        return (*self.slots, *self.inner)
+
+    @property
     def is_count(self) -> bool:
         return self.slots[0].path == ("count",)
 
@@ -38,7 +42,7 @@ def knob_called(plan: Encounter | Day, name: str) -> Knob:
         raise wrong_type("the name of what to vary, such as 'goblin.count'", name)
     name = name.strip()
     how = name[-1] if name.endswith(("+", "*")) else "="
-    typed = [letters(word) for word in name.rstrip("+*").split(".")]
+    typed = words_in(name)
     slots = list(slots_of(plan, typed))
     fitting = [(slot, bound) for slot in slots if (bound := binding(typed, slot.words))]
     if not fitting:
@@ -49,6 +53,22 @@ def knob_called(plan: Encounter | Day, name: str) -> Knob:
     if how != "=":
         check_relative(plan, name, how, found)
     return Knob(name, how, tuple(found), tuple(s for s in slots if overrules(s, found)))
+
+
+def words_in(name: str) -> list[str]:
+    return [letters(word) for word in name.strip().rstrip("+*").split(".")]
+
+
+def name_and_values(plan: Encounter | Day, text: str) -> tuple[str, str | None]:
+    """Of NAME=VALUES or NAME. Someone's own name may have an equals sign in it."""
+    name, sign, values = text.rpartition("=")
+    if not sign:
+        return text, None
+    if "." in values and len(text) <= LONGEST_NAME:
+        typed = words_in(text)
+        if any(binding(typed, slot.words) for slot in slots_of(plan, typed)):
+            return text, None
+    return name, values
 
 
 def binding(typed: Sequence[str], words: Sequence[Word]) -> list[Word]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -45,6 +45,13 @@ class Strikes(NamedTuple):
     name: str
 
 
+class Band(NamedTuple):
+    """One of a weapon's `ranges`, with all of them, since the file may leave them out."""
+
+    place: int
+    ranges: tuple[float, ...]
+
+
 Step = str | int | Item
 
 
@@ -54,7 +61,7 @@ class Slot:
     side: int | None = None
     fighter: int | None = None
     path: tuple[Step, ...] = ()
-    part: DicePart | Strikes | None = None
+    part: DicePart | Strikes | Band | None = None
     words: tuple[Word, ...] = ()
     kind: Kind = WHOLE
     value: Value | None = None
@@ -165,7 +172,9 @@ class Walk:
             value = getattr(model, name)
             if key in FIXED:
                 continue
-            if kind.name == "parts":
+            if key == "ranges" and hasattr(model, "bands"):
+                yield from bands(model.bands(), kind.item or WHOLE, at.within(key, key_word(key)))
+            elif kind.name == "parts":
                 yield from self.parts(value, kind, at, key)
             elif listed and value == default and not is_main(at, key):
                 if self.is_asked(key):
@@ -180,10 +189,7 @@ class Walk:
     def parts(self, value: Any, kind: Kind, at: Slot, key: str) -> Iterator[Slot]:
         named = at.within(key, key_word(key))
         if kind.item and kind.item.name in ("whole", "number") and key in ("range", "ranges"):
-            # As a whole it is text, such as 30/120.
-            yield replace(
-                named, kind=Kind("text"), value="/".join(f"{n:g}" for n in value or ()) or None
-            )
+            yield whole_range(value or (), named)
         if value is None and kind.model and at.side is None and needs_no_key(kind.model):
             # Such as bad ground, which a file gets by giving any of its keys.
             yield from (replace(s, value=None) for s in self.model(kind.model(), named))
@@ -240,6 +246,20 @@ def is_main(at: Slot, key: str) -> bool:
 
 def needs_no_key(model: type[Model]) -> bool:
     return not any(info.is_required() for info in model.model_fields.values())
+
+
+def whole_range(lengths: Iterable[float], at: Slot) -> Slot:
+    """As a whole it is text, such as 30/120."""
+    return replace(at, kind=Kind("text"), value="/".join(f"{n:g}" for n in lengths) or None)
+
+
+def bands(ends: dict[str, float], kind: Kind, at: Slot) -> Iterator[Slot]:
+    """Each is known by its name and by its number."""
+    yield whole_range(ends.values(), at)
+    for place, (name, end) in enumerate(ends.items()):
+        word = key_word(name)
+        words = (*at.words, word._replace(spellings=word.spellings | {str(place + 1)}))
+        yield replace(at, part=Band(place, tuple(ends.values())), words=words, kind=kind, value=end)
 
 
 def in_dice(text: str, at: Slot) -> Iterator[Slot]:

@@ -51,7 +51,7 @@ def current(knob: Knob) -> Value | None:
     """None where its places differ."""
     if knob.how != "=":
         return int(knob.how == "*")
-    first, *others = (slot.value for slot in (*knob.slots, *knob.inner))
+    first, *others = (slot.value for slot in knob.reach)
     if any(value != first for value in others):
         return None
     return tidy(first) if isinstance(first, float) else first
@@ -84,7 +84,8 @@ def given_values(knob: Knob, values: str | Iterable[Value]) -> list[Value]:
 
 def spelt_out(knob: Knob, item: str) -> list[Value]:
     found = RANGE.fullmatch(item) or HYPHENED.fullmatch(item)
-    if not found:
+    # 1...4 would be read as 1 to 0.4.
+    if not found or "..." in item:
         if not item or ".." in item:
             raise InputError(
                 f"expected values such as 1..8, 10..100:10 or 2,4,8, not {shorten(item)!r}"
@@ -138,14 +139,14 @@ def takes_numbers_only(knob: Knob) -> bool:
 
 
 def is_absent(knob: Knob) -> bool:
-    return all(slot.value is None for slot in (*knob.slots, *knob.inner))
+    return all(slot.value is None for slot in knob.reach)
 
 
 def span_of(knob: Knob) -> Span | None:
     """None for what is not a number."""
     slot = knob.slots[0]
     kind, key = slot.kind, slot.keys[-1] if slot.part is None else ""
-    if kind.name in ("choice", "text"):
+    if kind.name in ("choice", "text") or (key, knob.how) == ("hit_dice", "="):
         return None
     step = 5 if kind.in_feet else 1
     if knob.how == "*":
@@ -160,6 +161,7 @@ def span_of(knob: Knob) -> Span | None:
         high = max(2 * now, now + 5)
         return Span(1, high, 1, 0, max(MOST_FOES, high))
     least = 1 if key in HEALTH else -20 if kind.least is None else max(kind.least, -20)
+    least = max(least, 0) if kind.name == "dice" else least
     most = min(max(20 * now, 100 * step), math.inf if kind.most is None else kind.most)
     if key == "distance":
         return Span(step, max(2 * now, 12 * step), step, step, most)

@@ -17,6 +17,7 @@ from holmgang.files.varying.dice_parts import DicePart
 from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.naming import Knob
 from holmgang.files.varying.slots import (
+    Band,
     Item,
     Slot,
     Step,
@@ -49,12 +50,8 @@ def shown(value: Value | None) -> str:
 
 def variant(plan: Encounter | Day, settings: Sequence[Setting]) -> Encounter | Day:
     # The narrower name has the last word, as a fighter's key has over its side's.
-    wide_first = sorted(settings, key=lambda pair: -len(pair[0].slots) - len(pair[0].inner))
-    changes = [
-        Change(slot, knob.how, value)
-        for knob, value in wide_first
-        for slot in (*knob.slots, *knob.inner)
-    ]
+    wide_first = sorted(settings, key=lambda pair: -len(pair[0].reach))
+    changes = [Change(slot, knob.how, value) for knob, value in wide_first for slot in knob.reach]
     try:
         with library.unchanged():
             return changed(plan, sorted(changes, key=turn))
@@ -164,6 +161,10 @@ def new_value(change: Change, old: Any) -> Any:
     if isinstance(part, DicePart):
         number = combined(dice_parts.part_in(str(old), part), how, value, True)
         return dice_parts.with_part(str(old), part, int(number))
+    if isinstance(part, Band):
+        ranges = list(old if isinstance(old, list) else part.ranges)
+        ranges[part.place] = combined(ranges[part.place], how, value, False)
+        return ranges
     if isinstance(part, Strikes):
         times = int(combined(slot.value, how, value, True))
         return [with_strikes(routine, part.name, times) for routine in old]

@@ -98,9 +98,9 @@ def label(thing: Variable | Varied, words: Wording) -> str:
         for place, key in enumerate(thing.keys)
     ]
     what = " ".join(filter(None, parts))
-    number, _, rest = thing.owner.partition(".")
     owner = thing.owner
-    if thing.name.startswith(f"{number}.") and number.isdigit() and len(number) < 4:
+    if thing.encounter is not None:
+        number, _, rest = owner.partition(".")
         owner = ", ".join(filter(None, (words.say("Encounter {n}", n=number), rest)))
     return f"{owner}: {what}" if owner else what[:1].upper() + what[1:]
 

@@ -9,7 +9,7 @@ from holmgang.analysis.planning.sweep import Swept
 from holmgang.analysis.wording import Wording, term
 from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.values import is_number
-from holmgang.report.planning.labels import change, label, measure_label, span, value_text
+from holmgang.report.planning.labels import amount, change, label, measure_label, span, value_text
 
 # How many values to show on either side of a balance's answer.
 NEIGHBOURS = 2
@@ -86,6 +86,13 @@ def worth_showing(result: Balanced) -> tuple[Trial, ...]:
     return result.trials[max(at - NEIGHBOURS, 0) : at + NEIGHBOURS + 1]
 
 
+def wins_if_unasked(result: Balanced) -> float | None:
+    """The answer's chance to win, if only deaths were asked about: a beaten party has few."""
+    if set(result.wanted) != {"dies"}:
+        return None
+    return next((t.figures["win"].value for t in result.trials if t.value == result.value), None)
+
+
 def cautions(result: Balanced, words: Wording) -> Iterator[str]:
     if close := close_calls(result):
         yield words.say(
@@ -102,6 +109,13 @@ def cautions(result: Balanced, words: Wording) -> Iterator[str]:
             yield words.say(
                 "Of those tried, the nearest surely within it is {value}.", value=nearest
             )
+    if (won := wins_if_unasked(result)) is not None and 1 - won > result.wanted["dies"]:
+        yield words.say(
+            "At {value} the chance to win is only {chance}, and those who lie dying after a "
+            "defeat are not counted as dead. Ask for a chance to win too.",
+            value=value_text(result.value, words),
+            chance=amount("win", won, words),
+        )
     if not result.monotonic:
         yield words.say(
             "The risk both rises and falls along these values, so one that was not tried may "

@@ -40,15 +40,20 @@ def plain_table(*headings: str) -> Table:
 
 def heading(result: Swept | Balanced, each: str) -> Iterator[RenderableType]:
     played = f"{result.fights:,} {'day' if result.days else 'fight'}{'s' * (result.fights != 1)}"
+    if isinstance(result, Swept) and result.stopped:
+        counts = [point.fights for point in result.points if not point.problem]
+        done = dict.fromkeys(f"{count:,}" for count in (min(counts), max(counts)))
+        played = f"{' to '.join(done)} of the {played}"
     about = f" ({result.system}): {played} {each}, seed {result.seed}"
     yield Text.assemble((result.name, "bold"), about)
     if result.fixed:
         yield Text("With " + ", ".join(f"{k}={shown(v)}" for k, v in result.fixed.items()) + ".")
     for varied in result.varied if isinstance(result, Swept) else (result.varied,):
-        if len(varied.reaches) > 1:
+        if len(varied.reaches) > 1 or varied.spared:
             more = len(varied.reaches) - MOST_REACHED
             reached = ", ".join(varied.reaches[:MOST_REACHED]) + f" and {more} more" * (more > 0)
-            yield Text(f"{varied.name} changes {reached}.")
+            spared = f", but not {', '.join(varied.spared)}" * bool(varied.spared)
+            yield Text(f"{varied.name} changes {reached or 'nothing'}{spared}.")
 
 
 def footing(result: Swept | Balanced) -> Iterator[RenderableType]:
@@ -60,6 +65,10 @@ def footing(result: Swept | Balanced) -> Iterator[RenderableType]:
 def marked(value: Value, varied: Varied) -> Text:
     mine = value == varied.current and varied.name != "file"
     return Text(shown(value) + (MINE if mine else "  "))
+
+
+def key_to_mark(result: Swept | Balanced) -> str:
+    return f"* is as in the file{', with what is set' * bool(result.fixed)}."
 
 
 def bar(figure: Figure, top: float) -> Text:
@@ -119,7 +128,7 @@ def sweep(result: Swept) -> RenderableType:
     for measure in result.measures:
         parts += [curve(result, measure), ""] if len(result.varied) == 1 else heat(result, measure)
     parts += [Text(said, "bold") for said in sentences.differences(result, ENGLISH)]
-    key = ["* is as in the file."] * any(
+    key = [key_to_mark(result)] * any(
         each.current in each.values and each.name != "file" for each in result.varied
     )
     if len(result.varied) == 1 and len(result.points) > 2:
@@ -166,7 +175,7 @@ def balance(result: Balanced) -> RenderableType:
     parts.append(Text(sentences.answer(result, ENGLISH), "bold"))
     parts += [Text(caution, "yellow") for caution in sentences.cautions(result, ENGLISH)]
     if result.trials:
-        mine = "* is as in the file. " * (result.varied.current in result.varied.values)
+        mine = f"{key_to_mark(result)} " * (result.varied.current in result.varied.values)
         parts += ["", trials(result), "", f"{mine}The intervals allow for stopping early."]
     return Group(*parts, *footing(result))
 
