@@ -88,6 +88,9 @@ class Screen(Generic[F]):
     # The choices of what to do with a turn, and the label that does no more with it.
     turn_choices: ClassVar[tuple[str, ...]] = ()
     end_of_turn: ClassVar[str] = "end turn"
+    # The verbs of a turn's options that are a plain attack, and of those that are a walk.
+    attack_verbs: ClassVar[tuple[str, ...]] = ("attack",)
+    walking_verbs: ClassVar[tuple[str, ...]] = ("move",)
     # The choice, if any, that asks everyone on a side in turn whether to change its intent.
     change_of_mind: ClassVar[str | None] = None
     # Choices that nobody need wait for, with the label that passes; with none, tactics choose.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from holmgang.core.events import Event
-from holmgang.report.narrator import Narrator
+from holmgang.report.narrator import Narrator, change
 from holmgang.report.words import term
 from holmgang.systems.system16 import events
 from holmgang.systems.system16.sheet import ANY_WEAPON
@@ -148,7 +148,3 @@ class Teller(Narrator):
             yield self.say("General check, 16 or more: {dice}.", dice=self.dice(event.throw))
         if event.caught:
             yield self.say("{who} is caught.", who=event.who)
-
-
-def change(before: int, after: int) -> str:
-    return str(after) if before == after else f"{before} → {after}"

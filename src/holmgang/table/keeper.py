@@ -27,8 +27,6 @@ class Keeper:
         # The entry in the making, and how many `together` it is inside.
         self.staged: Data | None = None
         self.depth = 0
-        # Whether a choice with one legal option is put, so that a barred one can be taken.
-        self.asks_the_obvious = False
         self.load(journal)
 
     def load(self, journal: Journal) -> None:
@@ -92,7 +90,6 @@ class Keeper:
         shown_before = self.position["so_far"]
         with self.together():
             sitting = Sitting(self.history.next_number(), self.position, self.cast, self.screen)
-            sitting.overriding = self.asks_the_obvious
             make(sitting)
             entry = sitting.play_on(action, self.tactics)
             self.staged = entry if self.staged is None else joined(self.staged, entry)

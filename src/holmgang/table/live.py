@@ -188,16 +188,7 @@ class LiveFight:
 
         With nothing, the fighter's tactics choose.
         """
-        asked = self._asked("choice", question)
-        if option is None:
-            return self._answer({})
-        choices = (*asked.options, *asked.barred)
-        spellings = [[c.label for c in choices], [c.fighter or "" for c in choices]]
-        spellings.append([c.name if c.name and c.verb == "to" else "" for c in choices])
-        given = option.label if isinstance(option, Choice) else str(option)
-        if not given.strip():
-            raise InputError("give the label of one of the question's options")
-        return self._answer({"label": choices[picked("option", given, *spellings)].label})
+        return choose(self, option, question)
 
     def roll(
         self,
@@ -233,9 +224,14 @@ class LiveFight:
             raise InputError(f"the fight is waiting for a {asked.kind}: {asked.prompt}")
         return asked
 
-    def _answer(self, answer: dict[str, Any]) -> Update:
+    def _answer(self, answer: dict[str, Any], asks_the_obvious: bool = False) -> Update:
         to = self._keeper.position["asked"]
-        return self._change({"answer": answer}, lambda sitting: sitting.answer(to, answer))
+
+        def make(sitting: Sitting) -> None:
+            sitting.overriding = asks_the_obvious
+            sitting.answer(to, answer)
+
+        return self._change({"answer": answer}, make)
 
     def _change(self, action: dict[str, Any], make: Callable[[Sitting], None]) -> Update:
         return self._keeper.change(action, make)
@@ -297,6 +293,31 @@ class LiveFight:
         self._keeper.check_idle()
         self._keeper.history.redo()
         return self._keeper.update([])
+
+
+def choose(
+    fight: LiveFight,
+    option: str | Choice | None,
+    question: int | None = None,
+    *,
+    asks_the_obvious: bool = False,
+) -> Update:
+    """`LiveFight.choose`, with an argument that is no part of the public API.
+
+    With it, a choice that follows is put even if one option is legal, so that a barred one can
+    be taken.
+    """
+    asked = fight._asked("choice", question)
+    if option is None:
+        return fight._answer({}, asks_the_obvious)
+    choices = (*asked.options, *asked.barred)
+    spellings = [[c.label for c in choices], [c.fighter or "" for c in choices]]
+    spellings.append([c.name if c.name and c.verb == "to" else "" for c in choices])
+    given = option.label if isinstance(option, Choice) else str(option)
+    if not given.strip():
+        raise InputError("give the label of one of the question's options")
+    label = choices[picked("option", given, *spellings)].label
+    return fight._answer({"label": label}, asks_the_obvious)
 
 
 def keeper_of(fight: LiveFight) -> Keeper:

@@ -9,10 +9,9 @@ from __future__ import annotations
 from typing import Any
 
 from holmgang.core.errors import InputError
-from holmgang.table.live import LiveFight, keeper_of
+from holmgang.table.live import LiveFight, choose, keeper_of
 from holmgang.table.views import Choice, Question
 
-ATTACK_VERBS = ("attack", "attack two-handed")
 # Far more answers than any turn takes.
 MOST_ANSWERS = 5000
 
@@ -128,24 +127,17 @@ class Pace:
             label = label if has(asked.options, label) else self.best_attack(asked, target)
 
     def strike(self, label: str, target: str) -> None:
-        keeper = keeper_of(self.fight)
-        keeper.asks_the_obvious = True
-        try:
-            self.fight.choose(label)
-        finally:
-            keeper.asks_the_obvious = False
+        choose(self.fight, label, asks_the_obvious=True)
         if (asked := self.fight.question) and asked.kind == "choice" and "target" in asked.why:
             self.fight.choose(target)
 
     def best_attack(self, asked: Question, target: str) -> str | None:
         """The first that reaches; failing that, the first."""
-        labels = [option.label for option in asked.options if option.verb in ATTACK_VERBS]
+        labels = [o.label for o in asked.options if o.verb in self.rules.attack_verbs]
         for label in labels if len(labels) > 1 else []:
-            with keeper_of(self.fight).together(keep=False):
-                self.fight.choose(label)
-                then = self.fight.question
-                if then and any(option.fighter == target for option in then.options):
-                    return label
+            then = question_after(self.fight, label)
+            if then and any(option.fighter == target for option in then.options):
+                return label
         return labels[0] if labels else None
 
     def move(self, fighter: str, x: int, y: int) -> None:
@@ -158,7 +150,7 @@ class Pace:
                 self.fight.choose(there)
                 return
             for option in asked.options if self.is_turn(asked) else ():
-                if option.verb in ("move", "half move", "full move") and self.leads(option, there):
+                if option.verb in self.rules.walking_verbs and self.leads(option, there):
                     self.fight.choose(option)
                     self.fight.choose(there)
                     return
@@ -166,9 +158,14 @@ class Pace:
         self.fight.override.move(fighter, x, y)
 
     def leads(self, option: Choice, label: str) -> bool:
-        with keeper_of(self.fight).together(keep=False):
-            then = self.fight.choose(option).question
-            return then is not None and has(then.options, label)
+        then = question_after(self.fight, option)
+        return then is not None and has(then.options, label)
+
+
+def question_after(fight: LiveFight, option: str | Choice) -> Question | None:
+    """What would be asked next. The answer is taken back."""
+    with keeper_of(fight).together(keep=False):
+        return fight.choose(option).question
 
 
 def gist(asked: Question) -> dict[str, Any]:

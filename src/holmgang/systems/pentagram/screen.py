@@ -45,6 +45,7 @@ class Screen(screen.Screen[Battle]):
     harm_name = "wounds"
     damage_kinds = healing_kinds = ("wounds", "stress")
     turn_choices = ("action",)
+    walking_verbs = ("half move", "full move")
     asides = {"blow in the back": "no", "ask for a check": "no"}
     steps_of_one = frozenset(
         {codes.ROLL_INITIATIVE, codes.PULL_FREE, codes.CROSS_BAD_GROUND, codes.TAKE_EFFECT}

@@ -51,6 +51,10 @@ def name_of(ability: int) -> str:
     return terms.ABILITIES[ability] if ability >= 0 else ""
 
 
+def is_concentration(why: str, using: str | None) -> bool:
+    return (why, using) == ("saving throw", "concentration")
+
+
 class Looking(screen.Screen[Battle]):
     roll_kinds = (
         *("attack", "damage", "saving throw", "check", "death save", "healing"),
@@ -70,6 +74,7 @@ class Looking(screen.Screen[Battle]):
     health_step = codes.ROLL_HIT_POINTS
     harms_in_steps = True
     turn_choices = ("act",)
+    attack_verbs = ("attack", "attack two-handed")
     asides = {
         **dict.fromkeys(("opportunity attack", "reaction to a hit", "reaction to damage"), "no"),
         **dict.fromkeys(("use the readied action", "has the trigger happened", "protect"), "no"),
@@ -142,7 +147,7 @@ class Looking(screen.Screen[Battle]):
         return Context(step.who, step.whom if pair else NOBODY)
 
     def is_aside(self, why: str, using: str | None) -> bool:
-        return why == "recharge" or (why, using) == ("saving throw", "concentration")
+        return why == "recharge" or is_concentration(why, using)
 
     def shape(self, who: int) -> object:
         sheet = self.fight.creatures[who].sheet
