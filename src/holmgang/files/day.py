@@ -12,7 +12,8 @@ from holmgang.files import encounter, hints, nordic
 from holmgang.files.document import Document, folded, looked_up
 from holmgang.files.encounter import Day, Encounter
 from holmgang.files.excerpt import Excerpt, Part, keyed, listed
-from holmgang.files.fields import MOST_PROBLEMS, Model, Text, as_truth, described, refusal
+from holmgang.files.fields import MOST_PROBLEMS, Model, Text, as_truth, described
+from holmgang.files.refusals import refusal
 
 MOST_ENCOUNTERS = 100
 REST_WORDS = {word: word for word in RESTS} | {

@@ -11,7 +11,7 @@ from holmgang.core.errors import Problem
 from holmgang.files import meeting
 from holmgang.files.document import Document, Place, folded
 from holmgang.files.entries import EncounterEntry
-from holmgang.files.fields import as_written
+from holmgang.files.refusals import as_written
 
 Doubts = Iterator[tuple[Place, str]]
 

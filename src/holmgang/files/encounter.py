@@ -16,7 +16,8 @@ from holmgang.core.lens import Lens
 from holmgang.files import doubts, hints
 from holmgang.files.document import Document, folded
 from holmgang.files.entries import FORMAT, EncounterEntry
-from holmgang.files.fields import as_number, described, refusal
+from holmgang.files.fields import as_number, described
+from holmgang.files.refusals import refusal
 
 SYSTEMS = ("dnd5e", "pentagram", "system16")
 THE_MAP = "(the map)"

@@ -1,10 +1,10 @@
-"""The kinds of value that encounter files hold, and the words for getting one wrong."""
+"""The kinds of value that encounter files hold, and the checks of them."""
 
 from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import Annotated, Any, ClassVar, get_args
@@ -15,16 +15,15 @@ from pydantic import (
     ConfigDict,
     Field,
     GetCoreSchemaHandler,
-    ValidationError,
     model_validator,
 )
-from pydantic_core import CoreSchema, ErrorDetails
+from pydantic_core import CoreSchema
 
 from holmgang.core.dice import Dice
 from holmgang.core.errors import InputError, meant, nearest, shorten, unknown
 from holmgang.core.notation import read_dice, tidy
 from holmgang.files import nordic
-from holmgang.files.document import Document, Place, folded, looked_up
+from holmgang.files.document import Place, folded, looked_up
 from holmgang.files.lengths import without_unit
 
 MOST_PROBLEMS = 20
@@ -283,67 +282,3 @@ Length = Annotated[float, BeforeValidator(as_metres), Field(ge=0, le=10_000)]
 Text = Annotated[str, BeforeValidator(as_text), Field(max_length=200)]
 DiceText = Annotated[str, BeforeValidator(as_dice)]
 OneOrMany = Listing()
-
-EXPECTED = {
-    "int_": "a whole number",
-    "float_": "a number",
-    "finite_": "a number",
-    "string_type": "text",
-    "bool_": "true or false",
-    "list_": "a list",
-    "tuple_": "a list",
-    "dict_": "keys with values",
-    "model_": "keys with values",
-}
-BOUNDS = {
-    "greater_than_equal": "must be at least {ge:g}, not {input}",
-    "greater_than": "must be more than {gt:g}, not {input}",
-    "less_than_equal": "must be at most {le:,.0f}, not {input}",
-    "too_short": "needs at least {min_length}, but has {actual_length}",
-    "too_long": "may have at most {max_length}",
-    "string_too_long": "may have at most {max_length} characters",
-    "missing": "is missing",
-}
-
-
-def causes_of(error: ErrorDetails) -> list[tuple[Place, str]]:
-    place = tuple(part for part in error["loc"] if part != "[key]")
-    context = error.get("ctx", {})
-    raised = context.get("error")
-    if isinstance(raised, Fault):
-        return [((*place, *inner), cause) for inner, cause in raised.causes]
-    if raised is not None:
-        return [(place, str(raised))]
-    if error["type"] in BOUNDS and str(error["input"]).lower() == "nan":
-        return [(place, f"expected a number, not {described(error['input'])}")]
-    if error["type"] in BOUNDS:
-        return [(place, BOUNDS[error["type"]].format(**context, input=described(error["input"])))]
-    for kind, expected in EXPECTED.items():
-        if error["type"].startswith(kind):
-            return [(place, f"expected {expected}, not {described(error['input'])}")]
-    return [(place, error["msg"])]
-
-
-def as_written(document: Document, place: Place) -> Place:
-    """Pydantic names a key in our spelling, but the user must find it in theirs."""
-    written: Place = ()
-    found: Place = ()
-    for part in place:
-        spellings = [part, *SPELLINGS.get(str(part), ())]
-        written += (next((s for s in spellings if (*found, s) in document.lines), part),)
-        # An item that stands for a list of one has no number in the file.
-        if part != 0 or (*found, 0) in document.lines:
-            found += written[-1:]
-    return written
-
-
-def refusal(
-    document: Document, error: ValidationError, reword: Callable[[Place, str], str]
-) -> InputError:
-    errors = error.errors(include_url=False)[:MOST_PROBLEMS]
-    causes = [cause for details in errors for cause in causes_of(details)]
-    problems = [
-        document.problem(as_written(document, place), reword(place, cause))
-        for place, cause in causes[:MOST_PROBLEMS]
-    ]
-    return InputError(*sorted(problems, key=lambda problem: problem.line or 0))

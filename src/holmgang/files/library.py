@@ -21,8 +21,9 @@ from holmgang.files import data
 from holmgang.files.document import Document, folded, parse, read_text, squeezed
 from holmgang.files.encounter import SYSTEMS, model_of
 from holmgang.files.entries import FighterEntry, slug
-from holmgang.files.fields import Fault, described, in_our_words, keys_of, refusal
+from holmgang.files.fields import Fault, described, in_our_words, keys_of
 from holmgang.files.hints import parts_of
+from holmgang.files.refusals import refusal
 
 Data = dict[str, Any]
 SUFFIXES = (".yaml", ".yml", ".json")

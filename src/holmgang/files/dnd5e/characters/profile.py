@@ -12,7 +12,8 @@ from holmgang.files.dnd5e.characters.build import Character
 from holmgang.files.dnd5e.characters.choices import Choices
 from holmgang.files.dnd5e.characters.tables import Data
 from holmgang.files.dnd5e.fighter import Fighter
-from holmgang.files.fields import Fault, causes_of
+from holmgang.files.fields import Fault
+from holmgang.files.refusals import causes_of
 
 
 @dataclass(frozen=True)

@@ -11,12 +11,13 @@ from pydantic import ValidationError
 from holmgang.core.errors import InputError, shorten
 from holmgang.files import library, monsters, nordic
 from holmgang.files.document import Place, folded
-from holmgang.files.fields import MOST_LETTERS, as_truth, causes_of
+from holmgang.files.fields import MOST_LETTERS, as_truth
 from holmgang.files.importing.found import Draft
 from holmgang.files.importing.sheets import arms, values
 from holmgang.files.importing.sheets.cells import Cells
 from holmgang.files.importing.sheets.columns import Column
 from holmgang.files.importing.sheets.tables import Table
+from holmgang.files.refusals import causes_of
 
 LISTS = ("spells", "feats", "items", "traits", "fighting_style")
 TICKS = {"x": True, "y": True, "j": True, "\u2713": True, "\u2714": True, "n": False}
