@@ -5,7 +5,7 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from holmgang.core.dice import flat
-from holmgang.systems.dnd5e import checks, codes, events, health, knacks, statuses
+from holmgang.systems.dnd5e import checks, codes, endings, events, health, knacks, statuses
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import DISPELLED_STATUS, Effect
 from holmgang.systems.dnd5e.light import is_in
@@ -16,7 +16,7 @@ from holmgang.systems.dnd5e.uses import SPELL
 
 def give(fight: Battle, source: Creature, target: Creature, effect: Effect) -> None:
     if effect.cures:
-        statuses.cure(fight, target, effect.cures)
+        endings.cure(fight, target, effect.cures)
     if effect.mends:
         mend(fight, target)
     if effect.raises:

@@ -12,6 +12,7 @@ from holmgang.systems.dnd5e import (
     blows,
     codes,
     damage,
+    endings,
     events,
     hands,
     health,
@@ -200,7 +201,7 @@ def after_the_roll(fight: Battle, attacker: Creature, target: Creature | None) -
     show_oneself(fight, attacker)
     statuses.end_by(fight, attacker, OWN_ATTACK)
     if target is not None:
-        statuses.use_up_help(fight, attacker, target.index)
+        endings.use_up_help(fight, attacker, target.index)
         statuses.end_by(fight, target, BEING_ATTACKED)
 
 

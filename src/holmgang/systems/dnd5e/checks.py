@@ -5,7 +5,7 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY, YES
-from holmgang.systems.dnd5e import advantage, events, health, knacks, statuses, swaying
+from holmgang.systems.dnd5e import advantage, endings, events, health, knacks, statuses, swaying
 from holmgang.systems.dnd5e.codes import EACH_TURN_OF, RESIST
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import FAILED_SAVE
@@ -162,7 +162,7 @@ def shake_off(fight: Battle, creature: Creature, source: i64, index: i64) -> Non
                 if (active.count & 3 if saved else active.count >> 2) < 3:
                     return
             if saved:
-                statuses.end_all_of(fight, creature, active)
+                endings.end_all_of(fight, creature, active)
             elif status.each_turn_at == FAILED_SAVE:
                 fight.then(EACH_TURN_OF, source, creature.index, index)
             elif worse is not None:
@@ -201,7 +201,7 @@ def roll_check(
         )
     if kind == TEST and outcome > SHORT_BY:
         outcome = SUCCESS if swaying.makes_up(fight, creature, outcome - SHORT_BY) else FAILURE
-    statuses.use_up_help(fight, creature, -1 - check)
+    endings.use_up_help(fight, creature, -1 - check)
     return outcome
 
 

@@ -9,6 +9,7 @@ from holmgang.systems.dnd5e import (
     advantage,
     checks,
     codes,
+    endings,
     hands,
     knacks,
     landing,
@@ -167,7 +168,7 @@ def try_to_end(fight: Battle, actor: Creature, bearer: Creature, hold: Active, c
     if sure or checks.passes(
         fight, actor, check, dc, advantage.BAD_EFFECT if hold.status.hard_to_escape else 0
     ):
-        statuses.end_all_of(fight, bearer, hold)
+        endings.end_all_of(fight, bearer, hold)
 
 
 def plight_of(creature: Creature) -> Active | None:

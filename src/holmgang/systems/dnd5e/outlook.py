@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from holmgang.systems.dnd5e import auras, knacks, statuses, terms
+from holmgang.systems.dnd5e import auras, immunity, knacks, terms
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.damage import after_defences
 from holmgang.systems.dnd5e.effects import (
@@ -82,7 +82,7 @@ def is_out_of_action(creature: Creature) -> bool:
 
 def of_status(fight: Battle, creature: Creature, status: Status) -> float:
     """What it would be worth to get: less than nothing if it is bad."""
-    if statuses.is_immune(creature, status):
+    if immunity.is_immune(creature, status):
         return 0.0
     if not status.stacks:
         for other in creature.statuses:

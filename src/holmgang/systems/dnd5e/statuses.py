@@ -10,13 +10,12 @@ from holmgang.core import paths
 from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import OUT, REMOVED, STANDING
 from holmgang.core.ground import square_of
-from holmgang.systems.dnd5e import events, hands, knacks, senses
+from holmgang.systems.dnd5e import events, hands, immunity, knacks, senses
 from holmgang.systems.dnd5e.codes import FALL, SETTLE, USE_POWER, number_of, verb_of
 from holmgang.systems.dnd5e.creature import Active, Creature
 from holmgang.systems.dnd5e.effects import (
     DODGE_STATUS,
     GRAPPLED_STATUS,
-    HELP_STATUS,
     PASSING_OUT,
     SOURCE_DOWN,
     SOURCE_INCAPACITATED,
@@ -25,17 +24,10 @@ from holmgang.systems.dnd5e.effects import (
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.terms import (
     ANY_CONDITION,
-    CHARMED,
-    CURSE,
-    DISEASE,
     DODGING,
-    EXHAUSTED,
-    FRIGHTENED,
     GRAPPLED,
-    HELPED,
     INCAPACITATED,
     PETRIFIED,
-    POISONED,
     PRONE,
     UNCONSCIOUS,
     conditions_in,
@@ -56,37 +48,15 @@ TOLD: Final = [
 ]
 
 
-def is_immune(creature: Creature, status: Status) -> bool:
-    """A paralysing poison does nothing at all to someone who cannot be poisoned."""
-    immunities = creature.immunities
-    if creature.flags & PETRIFIED:
-        immunities |= POISONED
-    if status.tags & immunities:
-        return True
-    conditions = status.flags & ANY_CONDITION
-    if conditions & (POISONED | GRAPPLED) & immunities:
-        return True
-    if conditions & (CHARMED | FRIGHTENED) & immunities:
-        return True
-    return conditions != 0 and conditions & ~immunities == 0
-
-
-def is_shielded(fight: Battle, creature: Creature, status: Status, source: i64) -> bool:
-    """The kinds that one is warded from can neither charm nor frighten one."""
-    if source != NOBODY and status.flags & (CHARMED | FRIGHTENED):
-        for ward in creature.statuses:
-            if ward.wards_from & fight.creatures[source].sheet.kinds:
-                return True
-    return False
-
-
 def begin(fight: Battle, creature: Creature, status: Status, source: i64, about: i64 = 0) -> None:
-    if is_immune(creature, status) or is_shielded(fight, creature, status, source):
+    if immunity.is_immune(creature, status) or immunity.is_shielded(
+        fight, creature, status, source
+    ):
         fight.note(creature, "unaffected", FREE, status.name)
         return
     if status.concentration and fight.creatures[source].concentration == NOBODY:
         return
-    if status.most_held and is_full(fight, creature, status, source):
+    if status.most_held and immunity.is_full(fight, creature, status, source):
         return
     if status.only_knocks_prone and creature.marks & PRONE:
         return
@@ -113,16 +83,6 @@ def begin(fight: Battle, creature: Creature, status: Status, source: i64, about:
     if fight.intricate and source != NOBODY:
         take_hold(fight, creature, status, fight.creatures[source])
     follow_through(fight, creature)
-
-
-def is_full(fight: Battle, creature: Creature, status: Status, source: i64) -> bool:
-    """Whether its source has it on as many others as it can."""
-    held: i64 = 0
-    for other in fight.creatures:
-        for active in other.actives:
-            if active.status is status and active.source == source and other is not creature:
-                held += 1
-    return held >= status.most_held
 
 
 def take_hold(fight: Battle, creature: Creature, status: Status, source: Creature) -> None:
@@ -318,23 +278,6 @@ def end(fight: Battle, creature: Creature, active: Active) -> None:
         stop_if_idle(fight, fight.creatures[active.source])
 
 
-def end_all_of(fight: Battle, creature: Creature, one: Active) -> None:
-    """With the others that the same ability gave it: the rest of a stack, or a worse stage."""
-    for active in list(creature.actives):
-        status = active.status
-        same = active.source == one.source and status.name == one.status.name and status.harmful
-        same = same and not one.status.holds()
-        if active is one or (
-            same
-            and (
-                status.stacks
-                or status.knacks & one.status.knacks & knacks.ATTACHED
-                or (one.status.others_may_free == status.others_may_free and not status.holds())
-            )
-        ):
-            end(fight, creature, active)
-
-
 def end_all(fight: Battle, creature: Creature) -> None:
     for active in list(creature.actives):
         end(fight, creature, active)
@@ -353,24 +296,6 @@ def end_those_ended_by(fight: Battle, creature: Creature, cause: i64) -> None:
             end(fight, creature, active)
 
 
-def use_up_help(fight: Battle, creature: Creature, about: i64) -> None:
-    if creature.flags & HELPED:
-        for active in list(creature.actives):
-            if active.status is HELP_STATUS and active.about == about:
-                end(fight, creature, active)
-
-
-def cure(fight: Battle, creature: Creature, tags: i64) -> None:
-    for active in list(creature.actives):
-        if (active.status.tags | (active.status.flags & ANY_CONDITION)) & tags:
-            end(fight, creature, active)
-    if tags & (CURSE | DISEASE):
-        creature.afflictions = 0
-    if tags & EXHAUSTED and creature.exhaustion:
-        creature.exhaustion -= 1
-    creature.unmark(tags & ANY_CONDITION)
-
-
 def end_zone(fight: Battle, zone: Zone) -> None:
     if zone not in fight.zones:
         return
@@ -379,23 +304,6 @@ def end_zone(fight: Battle, zone: Zone) -> None:
     fight.note(zone.source, "zone ends", FREE, zone.power().name)
     if zone.power().concentration:
         stop_if_idle(fight, zone.source)
-
-
-def count_down(fight: Battle, clock: Creature, end_of_turn: bool) -> None:
-    for creature in fight.creatures:
-        if any(is_due(active, clock, end_of_turn) for active in creature.actives):
-            for active in list(creature.actives):
-                if is_due(active, clock, end_of_turn):
-                    active.turns -= 1
-                    if active.turns == 0:
-                        end(fight, creature, active)
-
-
-# inline
-def is_due(active: Active, clock: Creature, end_of_turn: bool) -> bool:
-    if active.clock != clock.index or active.turns == 0:
-        return False
-    return active.status.at_end_of_turn == end_of_turn
 
 
 def concentrate(fight: Battle, caster: Creature, power: i64) -> None:

@@ -12,6 +12,7 @@ from holmgang.systems.dnd5e import (
     attacks,
     codes,
     compulsions,
+    endings,
     flight,
     further,
     grappling,
@@ -62,8 +63,8 @@ def next_turn(fight: Battle) -> None:
         if fight.lasting:
             if fight.intricate:
                 fight.then(codes.TURN)
-            statuses.count_down(fight, creature, False)
-            statuses.count_down(fight, creature, True)
+            endings.count_down(fight, creature, False)
+            endings.count_down(fight, creature, True)
             if fight.intricate:
                 return
     fight.place = 0
@@ -88,7 +89,7 @@ def begin_turn(fight: Battle, creature: Creature) -> None:
     # First, so that a fall or the like that an ending brings comes before it.
     fight.then(codes.ACT, who)
     if fight.lasting:
-        statuses.count_down(fight, creature, False)
+        endings.count_down(fight, creature, False)
     if creature.fate == DYING:
         fight.then(codes.DEATH_SAVE, who)
     elif creature.casting:
@@ -214,7 +215,7 @@ def end_turn(fight: Battle, creature: Creature) -> None:
 def close_turn(fight: Battle, creature: Creature) -> None:
     fight.then(codes.TURN)
     if fight.lasting:
-        statuses.count_down(fight, creature, True)
+        endings.count_down(fight, creature, True)
     if creature.flags & SURPRISED:
         creature.unmark(SURPRISED)
         if fight.eventful:

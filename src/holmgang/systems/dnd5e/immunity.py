@@ -1,0 +1,52 @@
+"""What keeps a status from taking hold."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core.fight import NOBODY
+from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.effects import Status
+from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.terms import (
+    ANY_CONDITION,
+    CHARMED,
+    FRIGHTENED,
+    GRAPPLED,
+    PETRIFIED,
+    POISONED,
+)
+
+
+def is_immune(creature: Creature, status: Status) -> bool:
+    """A paralysing poison does nothing at all to someone who cannot be poisoned."""
+    immunities = creature.immunities
+    if creature.flags & PETRIFIED:
+        immunities |= POISONED
+    if status.tags & immunities:
+        return True
+    conditions = status.flags & ANY_CONDITION
+    if conditions & (POISONED | GRAPPLED) & immunities:
+        return True
+    if conditions & (CHARMED | FRIGHTENED) & immunities:
+        return True
+    return conditions != 0 and conditions & ~immunities == 0
+
+
+def is_shielded(fight: Battle, creature: Creature, status: Status, source: i64) -> bool:
+    """The kinds that one is warded from can neither charm nor frighten one."""
+    if source != NOBODY and status.flags & (CHARMED | FRIGHTENED):
+        for ward in creature.statuses:
+            if ward.wards_from & fight.creatures[source].sheet.kinds:
+                return True
+    return False
+
+
+def is_full(fight: Battle, creature: Creature, status: Status, source: i64) -> bool:
+    """Whether its source has it on as many others as it can."""
+    held: i64 = 0
+    for other in fight.creatures:
+        for active in other.actives:
+            if active.status is status and active.source == source and other is not creature:
+                held += 1
+    return held >= status.most_held
