@@ -75,9 +75,6 @@ def extent_of(power: Power) -> i64:
 
 
 # inline
-
-
-# inline
 def radius_of(power: Power) -> i64:
     return power.size // 2 if power.shape == CUBE or power.shape == WALL else power.size
 

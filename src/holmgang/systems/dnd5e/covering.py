@@ -105,13 +105,13 @@ def finds_aim(fight: Battle, me: Creature, power: Power, to_beat: float) -> bool
         if other.is_present() and is_ideal(fight, me, power, areas.middle_of(other)):
             return True
     far = areas.offset_of(me, power)
+    reach = far + areas.extent_of(power)
     for other in fight.creatures:
-        if (
-            other is me
-            if power.from_self
-            else other.is_present()
-            and (to_beat < 0.0 or is_near_a_gain(fight, other, far + areas.extent_of(power)))
-        ):
+        if power.from_self:
+            around = other is me
+        else:
+            around = other.is_present() and (to_beat < 0.0 or is_near_a_gain(fight, other, reach))
+        if around:
             for way in range(i64(8)):
                 if is_ideal(fight, me, power, areas.beside(areas.middle_of(other), far, way)):
                     return True
