@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from holmgang.analysis import grading
 from holmgang.analysis.day_results import SimulatedDay
 from holmgang.analysis.results import SideResult, Simulated, as_json, wilson
-from holmgang.analysis.wording import Wording, term
+from holmgang.analysis.wording import Wording, capital, term
 from holmgang.core.errors import InputError
 
 
@@ -125,10 +125,6 @@ def draws_of(result: Simulated | SimulatedDay) -> float:
     if isinstance(result, Simulated):
         return result.draw
     return math.fsum(stage.reach * stage.fight.draw for stage in result.encounters if stage.fight)
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 class Judge:

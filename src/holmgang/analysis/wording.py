@@ -11,6 +11,10 @@ def term(text: str) -> str:
     return text
 
 
+def capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 @dataclass(frozen=True)
 class Wording:
     lang: str = "en"

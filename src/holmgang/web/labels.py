@@ -7,6 +7,7 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import Any
 
+from holmgang.analysis.wording import capital
 from holmgang.report.words import catalogue
 from holmgang.systems.dnd5e.screen.looking import is_concentration
 from holmgang.table.sitting import ALLOWS, RULES
@@ -19,10 +20,6 @@ DIE = re.compile(r"(?<![a-z])d(?=\d)")
 # What in a Pentagram roll tells of the foe: its pool, or its protection.
 THE_FOES = re.compile(r"( vs |>).*")
 Data = Mapping[str, Any]
-
-
-def capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 class Labels:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from holmgang.analysis.planning.playing import Varied
 from holmgang.analysis.results import Interval
-from holmgang.analysis.wording import Wording, term
+from holmgang.analysis.wording import Wording, capital, term
 from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.listing import Variable
 from holmgang.files.varying.variants import shown
@@ -102,7 +102,7 @@ def label(thing: Variable | Varied, words: Wording) -> str:
     if thing.encounter is not None:
         number, _, rest = owner.partition(".")
         owner = ", ".join(filter(None, (words.say("Encounter {n}", n=number), rest)))
-    return f"{owner}: {what}" if owner else what[:1].upper() + what[1:]
+    return f"{owner}: {what}" if owner else capital(what)
 
 
 def measure_label(measure: str, days: bool, words: Wording) -> str:

@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Mapping
 from typing import Any
 
+from holmgang.analysis.wording import capital
 from holmgang.report.words import term
 from holmgang.systems.dnd5e import uses
 from holmgang.systems.dnd5e.creature import Creature
@@ -13,7 +14,6 @@ from holmgang.systems.dnd5e.uses import Power
 from holmgang.web.cards import book
 from holmgang.web.cards.lines import Lines
 from holmgang.web.cards.subject import Subject, joined
-from holmgang.web.labels import capital
 from holmgang.web.sights import Entry
 
 WAYS = {"attack two-handed": term("{name} (two-handed)"), "throw": term("{name} (thrown)")}

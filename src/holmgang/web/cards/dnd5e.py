@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Any
 
+from holmgang.analysis.wording import capital
 from holmgang.files.dnd5e.parts import Form
 from holmgang.report.words import term
 from holmgang.systems.dnd5e import terms
@@ -13,7 +14,7 @@ from holmgang.systems.dnd5e.effects import Defence
 from holmgang.web.cards import book
 from holmgang.web.cards.abilities import Abilities
 from holmgang.web.cards.subject import Subject, joined
-from holmgang.web.labels import Labels, capital
+from holmgang.web.labels import Labels
 from holmgang.web.sights import Score
 
 SIZES = (

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from holmgang.analysis.wording import capital
 from holmgang.systems.pentagram import attacks, codes
 from holmgang.systems.pentagram.screen import ANY_SWORD, Screen
 from holmgang.systems.pentagram.sheet import (
@@ -16,7 +17,7 @@ from holmgang.systems.pentagram.sheet import (
 )
 from holmgang.systems.pentagram.state import Figure
 from holmgang.web.cards.subject import Subject, joined
-from holmgang.web.labels import Labels, capital
+from holmgang.web.labels import Labels
 from holmgang.web.sights import Entry, Score
 
 ANY_BOW = Weapon("", SHOT, DEXTERITY, SHOOTING)

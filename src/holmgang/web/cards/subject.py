@@ -6,11 +6,12 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
+from holmgang.analysis.wording import capital
 from holmgang.report.words import term
 from holmgang.table import LiveFight
 from holmgang.table.cast import index_of
 from holmgang.table.live import keeper_of
-from holmgang.web.labels import Labels, capital
+from holmgang.web.labels import Labels
 from holmgang.web.shapes import Fact
 from holmgang.web.sights import Card, Entry, Section
 from holmgang.web.standstill import standstill
