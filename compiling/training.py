@@ -1,4 +1,4 @@
-"""The fights that the compiler learns from. None of them is one that a benchmark times."""
+"""The fights that the compiler learns from. None is one that `benchmarks/brawl.py` times."""
 
 import json
 import random
