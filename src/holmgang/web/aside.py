@@ -6,7 +6,8 @@ import multiprocessing
 import os
 import signal
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from holmgang.core.errors import InputError
@@ -15,21 +16,27 @@ from holmgang.core.errors import InputError
 AT_ONCE = threading.Semaphore(2)
 
 
+@contextmanager
+def pipe_to(target: Callable[[Any], None]) -> Iterator[Any]:
+    """Runs `target` on the other end, in a process that is killed when the block is left."""
+    spawn = multiprocessing.get_context("spawn")
+    ours, theirs = spawn.Pipe()
+    process = spawn.Process(target=target, args=(theirs,), daemon=True)
+    with ours:
+        with theirs:
+            process.start()
+        try:
+            yield ours
+        finally:
+            process.kill()
+            process.join()
+
+
 def aside(work: Callable[..., str], *arguments: object) -> str:
     """What `work` gives, or its InputError."""
-    spawn = multiprocessing.get_context("spawn")
-    with AT_ONCE:
-        ours, theirs = spawn.Pipe()
-        process = spawn.Process(target=serve, args=(theirs,), daemon=True)
-        with ours:
-            with theirs:
-                process.start()
-            try:
-                ours.send((work, arguments))
-                answer: str | InputError = ours.recv()
-            finally:
-                process.kill()
-                process.join()
+    with AT_ONCE, pipe_to(serve) as pipe:
+        pipe.send((work, arguments))
+        answer: str | InputError = pipe.recv()
     if isinstance(answer, InputError):
         raise answer
     return answer

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import multiprocessing
 import secrets
 import threading
 import time
 from contextlib import suppress
 from typing import Any
 
+from holmgang.web.aside import pipe_to
 from holmgang.web.planning.answering import Task, answer
 from holmgang.web.planning.shapes import Progress
 from holmgang.web.store import Missing
@@ -46,25 +46,13 @@ class Asked:
                 return
         try:
             self.note(state="running")
-            self.in_a_process()
+            with pipe_to(answer) as pipe:
+                pipe.send(self.task)
+                self.follow(pipe)
         except (EOFError, OSError):
             self.note(state="failed", error=DIED)
         finally:
             places.release()
-
-    def in_a_process(self) -> None:
-        spawn = multiprocessing.get_context("spawn")
-        ours, theirs = spawn.Pipe()
-        process = spawn.Process(target=answer, args=(theirs,), daemon=True)
-        with ours:
-            with theirs:
-                process.start()
-            try:
-                ours.send(self.task)
-                self.follow(ours)
-            finally:
-                process.kill()
-                process.join()
 
     def follow(self, pipe: Any) -> None:
         deadline = time.monotonic() + LONGEST_SECONDS
