@@ -64,9 +64,9 @@ class Chain:
         self.endings: dict[tuple[int, ...], int] = {}
         self.ways = vec[i64]()
         self.chances = vec[float]()
-        # For each state: which ways are its own, and how far it is explored.
         # Where the ways of the state that is being explored begin.
         self.newest_ways: i64 = 0
+        # For each state: which ways are its own, and how far it is explored.
         self.first_way = vec[i64]()
         self.last_way = vec[i64]()
         self.progress = vec[i64]()
