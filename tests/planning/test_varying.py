@@ -6,9 +6,8 @@ import pytest
 
 import holmgang
 from holmgang.analysis.planning.playing import settings_of
-from holmgang.files.encounter import entry_of
+from holmgang.files.encounter import encounters_of, entry_of
 from holmgang.files.varying.naming import knob_called
-from holmgang.files.varying.slots import encounters_of
 from holmgang.files.varying.values import given_values
 from holmgang.files.varying.variants import variant
 

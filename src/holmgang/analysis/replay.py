@@ -16,7 +16,7 @@ from holmgang.core.fight import Fight
 from holmgang.core.fighter import FLED, STANDING
 from holmgang.core.lens import Lens
 from holmgang.core.simulation import Simulation
-from holmgang.files.encounter import Day, Encounter, counts_harm, lens_on
+from holmgang.files.encounter import Day, Encounter, counts_harm, encounters_of, lens_on
 
 FOR_HEALTH = 1000
 FOR_TYPICAL = 200
@@ -38,8 +38,7 @@ class Health:
 
 
 def replayed(plan: Encounter | Day, played: int, most: int) -> int:
-    encounters = plan.encounters if isinstance(plan, Day) else (plan,)
-    fighters = sum(len(encounter.fighters) for encounter in encounters)
+    fighters = sum(len(encounter.fighters) for encounter in encounters_of(plan))
     return min(played, most, max(most * CROWD // fighters, most // 20))
 
 

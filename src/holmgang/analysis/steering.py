@@ -14,7 +14,15 @@ from holmgang.core.fight import Fight
 from holmgang.core.fighter import Entrant
 from holmgang.core.relay import Steered
 from holmgang.core.screen import Screen
-from holmgang.files.encounter import Day, Encounter, entry_of, lens_on, model_of, new_fight
+from holmgang.files.encounter import (
+    Day,
+    Encounter,
+    encounters_of,
+    entry_of,
+    lens_on,
+    model_of,
+    new_fight,
+)
 
 Cast = tuple[Sequence[str], Sequence[Entrant]]
 
@@ -68,7 +76,7 @@ def cast_of(encounter: Encounter) -> Cast:
 
 def new_fights(plan: Encounter | Day, tactics: Tactics | None, exact: bool = False) -> list[Fight]:
     """One for each encounter. Where a tactic has a say, the fight's driver is `Steered`."""
-    encounters = plan.encounters if isinstance(plan, Day) else (plan,)
+    encounters = encounters_of(plan)
     if tactics is None:
         return [new_fight(encounter) for encounter in encounters]
     casts = list(map(cast_of, encounters))

@@ -100,6 +100,10 @@ class Day:
         return f"<Day {self.name!r}: {self.system}, {len(self.encounters)} encounters>"
 
 
+def encounters_of(plan: Encounter | Day) -> tuple[Encounter, ...]:
+    return plan.encounters if isinstance(plan, Day) else (plan,)
+
+
 def not_one_encounter(day: Day) -> InputError:
     return InputError(
         f"{day.name!r} is a whole day, and this takes one encounter. Simulate the day, "

@@ -25,10 +25,9 @@ from holmgang.analysis.questions import Tactics
 from holmgang.analysis.results import as_json
 from holmgang.analysis.seeds import checked, seed_or_new
 from holmgang.core.errors import InputError, wrong_type
-from holmgang.files.encounter import Day, Encounter, Ignored
+from holmgang.files.encounter import Day, Encounter, Ignored, encounters_of
 from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.naming import Knob
-from holmgang.files.varying.slots import encounters_of
 from holmgang.files.varying.values import is_number, span_of, stepped, typical, usual_values
 from holmgang.files.varying.variants import Setting, variant
 

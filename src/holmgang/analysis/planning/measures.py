@@ -9,8 +9,8 @@ from dataclasses import dataclass
 from holmgang.analysis.counts import Counts
 from holmgang.analysis.results import Interval
 from holmgang.core.errors import InputError, picked, unknown, wrong_type
-from holmgang.files.encounter import Day, Encounter, Participant, entry_of
-from holmgang.files.varying.slots import encounters_of, letters
+from holmgang.files.encounter import Day, Encounter, Participant, encounters_of, entry_of
+from holmgang.files.varying.slots import letters
 
 RISKS = ("dies", "dying", "down")
 MEASURES = ("win", *RISKS, "draw", "rounds")

@@ -12,11 +12,11 @@ from holmgang.analysis.counts import Counts
 from holmgang.analysis.crew import Crew, Job
 from holmgang.analysis.questions import Tactics
 from holmgang.core.errors import InputError, wrong_type
-from holmgang.files.encounter import Day, Encounter, Ignored, entry_of
+from holmgang.files.encounter import Day, Encounter, Ignored, encounters_of, entry_of
 from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.listing import described
 from holmgang.files.varying.naming import Knob, Names, knob_called, name_and_values
-from holmgang.files.varying.slots import encounters_of, slots_of
+from holmgang.files.varying.slots import slots_of
 from holmgang.files.varying.values import Values, given_values, is_absent
 from holmgang.files.varying.variants import NONE, Draft, Setting, variant
 

@@ -6,10 +6,10 @@ import re
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from holmgang.files.encounter import Day, Encounter, entry_of
+from holmgang.files.encounter import Day, Encounter, encounters_of, entry_of
 from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.naming import Knob, Names
-from holmgang.files.varying.slots import Slot, encounters_of, slots_of
+from holmgang.files.varying.slots import Slot, slots_of
 from holmgang.files.varying.values import current, span_of, usual_values
 
 # Keys that few would vary, which a short list leaves out.

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from holmgang.core.day import RESTS
 from holmgang.files.document import squeezed
-from holmgang.files.encounter import Day, Encounter, entry_of
+from holmgang.files.encounter import Day, Encounter, encounters_of, entry_of
 from holmgang.files.fields import SPELLINGS, Model
 from holmgang.files.varying import dice_parts
 from holmgang.files.varying.dice_parts import DicePart
@@ -101,10 +101,6 @@ def name_words(names: Sequence[str], role: str) -> Iterator[tuple[Item, Word]]:
         text = f"{name}#{nth + 1}" if totals[letters(name)] > 1 else name
         spellings = {letters(text), letters(name), letters(name.lstrip("+123 ") or name)}
         yield Item(letters(name), nth), Word(text, role, False, frozenset(spellings))
-
-
-def encounters_of(plan: Encounter | Day) -> tuple[Encounter, ...]:
-    return plan.encounters if isinstance(plan, Day) else (plan,)
 
 
 def slots_of(plan: Encounter | Day, asked: Container[str] = ()) -> Iterator[Slot]:

@@ -11,7 +11,7 @@ from holmgang.core.day import RESTS
 from holmgang.core.errors import InputError, unknown
 from holmgang.files import library
 from holmgang.files.document import Document
-from holmgang.files.encounter import Day, Encounter, entry_of, from_data, source_of
+from holmgang.files.encounter import Day, Encounter, encounters_of, entry_of, from_data, source_of
 from holmgang.files.varying import dice_parts
 from holmgang.files.varying.dice_parts import DicePart
 from holmgang.files.varying.kinds import Value
@@ -22,7 +22,6 @@ from holmgang.files.varying.slots import (
     Slot,
     Step,
     Strikes,
-    encounters_of,
     letters,
     worked_out_by,
 )

@@ -10,7 +10,7 @@ from typing import Any
 from pydantic import TypeAdapter
 
 from holmgang.analysis.wording import Wording
-from holmgang.files.encounter import THE_MAP, Day, Encounter, entry_of
+from holmgang.files.encounter import THE_MAP, Day, Encounter, encounters_of, entry_of
 from holmgang.report.page.markup import Markup, el, section, table
 from holmgang.report.story import ignored_by_fighter
 
@@ -50,7 +50,7 @@ def written(value: object) -> str:
 
 def rulings(wording: Wording, plan: Encounter | Day) -> Markup:
     say = wording.say
-    encounters = plan.encounters if isinstance(plan, Day) else (plan,)
+    encounters = encounters_of(plan)
     alike: dict[tuple[Ruling, ...], list[str]] = {}
     for number, encounter in enumerate(encounters, 1):
         alike.setdefault(rulings_of(encounter), []).append(f"{number}. {encounter.name}")

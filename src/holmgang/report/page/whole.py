@@ -15,7 +15,7 @@ from holmgang.analysis.results import SideResult, Simulated
 from holmgang.analysis.verdict import party_of
 from holmgang.analysis.wording import term
 from holmgang.core.errors import InputError, wrong_type
-from holmgang.files.encounter import Day, Encounter, counts_harm
+from holmgang.files.encounter import Day, Encounter, counts_harm, encounters_of
 from holmgang.report import svg
 from holmgang.report.page import figures, plots, telling, terms
 from holmgang.report.page.markup import Markup, el, section
@@ -85,7 +85,7 @@ class Report:
         self.plan, self.result, self.tactics, self.source = plan, result, tactics, source
         self.wording = wording_for(lang)
         self.say = self.wording.say
-        self.with_health = counts_harm(plan.encounters[0] if isinstance(plan, Day) else plan)
+        self.with_health = counts_harm(encounters_of(plan)[0])
         self.sides: Sequence[SideResult]
         if isinstance(result, SimulatedDay):
             self.played, self.words = result.days, DAY_WORDS

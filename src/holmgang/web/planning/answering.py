@@ -16,8 +16,7 @@ from holmgang.analysis.planning.sweep import sweep
 from holmgang.analysis.seeds import seed_or_new
 from holmgang.analysis.simulate import result_of
 from holmgang.core.errors import InputError
-from holmgang.files.encounter import Day, Encounter
-from holmgang.files.varying.slots import encounters_of
+from holmgang.files.encounter import Day, Encounter, encounters_of
 from holmgang.files.varying.values import usual_values
 from holmgang.report.planning.labels import wording_for
 from holmgang.web.aside import give_way

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Depends, Request
 from fastapi.responses import Response
 
-from holmgang.files.varying.slots import encounters_of
+from holmgang.files.encounter import encounters_of
 from holmgang.web.aside import aside
 from holmgang.web.asking import Lang, TheTable
 from holmgang.web.encounters import Source, text_of

@@ -8,9 +8,8 @@ from holmgang.analysis.planning.measures import RISKS, has_deaths, side_called
 from holmgang.core.errors import InputError
 from holmgang.files import loading, writing
 from holmgang.files.document import parse
-from holmgang.files.encounter import Day, Encounter, source_of
+from holmgang.files.encounter import Day, Encounter, encounters_of, source_of
 from holmgang.files.varying.listing import variables
-from holmgang.files.varying.slots import encounters_of
 from holmgang.files.varying.variants import shown, variant
 from holmgang.report.planning.labels import label, value_text, wording_for
 from holmgang.web import encounters
