@@ -146,9 +146,15 @@ def mean_interval(total: int, squares: int, count: int) -> Interval | None:
     return max(total / count - half, 0.0), total / count + half
 
 
-def mean_of(histogram: list[int]) -> tuple[float, Interval | None]:
+def sums_of(histogram: list[int]) -> tuple[int, int]:
+    """The sum of the numbers counted, and that of their squares."""
     total = sum(number * times for number, times in enumerate(histogram))
     squares = sum(number * number * times for number, times in enumerate(histogram))
+    return total, squares
+
+
+def mean_of(histogram: list[int]) -> tuple[float, Interval | None]:
+    total, squares = sums_of(histogram)
     return total / sum(histogram), mean_interval(total, squares, sum(histogram))
 
 

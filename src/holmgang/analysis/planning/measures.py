@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from holmgang.analysis.counts import Counts
-from holmgang.analysis.results import Interval
+from holmgang.analysis.results import Interval, sums_of
 from holmgang.core.errors import InputError, picked, unknown, wrong_type
 from holmgang.files.encounter import Day, Encounter, Participant, encounters_of, entry_of
 from holmgang.files.varying.slots import letters
@@ -40,8 +40,7 @@ class Measure:
     def sums(self, plan: Encounter | Day, side: int, counts: Counts) -> tuple[int, int] | None:
         """Its sum over the fights, and that of its squares. None if the fighter is not there."""
         if self.what == "rounds":
-            rounds = list(enumerate(counts.rounds))
-            return sum(n * times for n, times in rounds), sum(n * n * times for n, times in rounds)
+            return sums_of(counts.rounds)
         if self.fighter is None:
             own = counts.sides[side]
             times = {"win": counts.endings[side], "draw": counts.endings[-1], "down": own.any_down}
