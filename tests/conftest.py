@@ -35,6 +35,12 @@ def eager_crew(monkeypatch):
     monkeypatch.setattr("holmgang.analysis.crew.MOST_BATCHES_A_SECOND", 1e12)
 
 
+@pytest.fixture
+def warned(caplog):
+    """Gives Holmgang's own warnings so far. Libraries log when they like, also for other tests."""
+    return lambda: [line.getMessage() for line in caplog.records if line.name == "holmgang"]
+
+
 @pytest.fixture(scope="session")
 def fisticuffs(tmp_path_factory):
     """The path of the page's encounter file. The package is in the same folder."""

@@ -162,13 +162,13 @@ def test_threads_take_any_tactic_and_never_an_earlier_one(eager_crew):
 
 
 @pytest.mark.parametrize("method", [pytest.param("fork", marks=posix), "spawn"])
-def test_a_pool_of_processes_is_used_and_left_running(method, eager_crew, caplog):
+def test_a_pool_of_processes_is_used_and_left_running(method, eager_crew, warned):
     day = holmgang.load("example:mountain-pass")
     with ProcessPoolExecutor(1, multiprocessing.get_context(method)) as pool:
         assert holmgang.simulate(day, 4, 5, executor=pool) == holmgang.simulate(day, 4, 5)
         assert multiprocessing.active_children()
         assert pool.submit(int, "1").result() == 1
-    assert not caplog.messages
+    assert not warned()
 
 
 class Fatal:
@@ -189,7 +189,7 @@ class Fatal:
 
 @posix
 @pytest.mark.parametrize("lent", [False, True])
-def test_a_worker_that_is_killed_loses_nothing(lent, tmp_path, eager_crew, caplog):
+def test_a_worker_that_is_killed_loses_nothing(lent, tmp_path, eager_crew, warned):
     job = Job(duel(), 1, 1, 80, {"Ann": Fatal(tmp_path, 1)})
 
     def arm(done):
@@ -200,7 +200,7 @@ def test_a_worker_that_is_killed_loses_nothing(lent, tmp_path, eager_crew, caplo
         played = list(hands.play([job], arm))
     assert (tmp_path / "death0").exists()
     assert played == list(Crew().play([job]))
-    [told] = caplog.messages
+    [told] = warned()
     assert ("played on this machine" if lent else "A worker died") in told
 
 
@@ -225,11 +225,11 @@ class Forgetful(Executor):
         return self.futures[-1]
 
 
-def test_a_task_that_is_never_answered_is_sent_again(monkeypatch, eager_crew, caplog):
+def test_a_task_that_is_never_answered_is_sent_again(monkeypatch, eager_crew, warned):
     monkeypatch.setattr(crew, "SILENCE_SECONDS", 0.01)
     job = Job(duel(), 1, 1, 9)
     assert list(Crew(executor=Forgetful(1)).play([job])) == [in_one_go(job)]
-    assert "asking again" in caplog.text
+    assert "asking again" in warned()[0]
 
 
 def test_silent_workers_can_be_left():

@@ -1,5 +1,6 @@
 """`--cluster` and dask's executor, against a real scheduler and real workers."""
 
+import gc
 import json
 import signal
 import socket
@@ -7,6 +8,7 @@ import sys
 from pathlib import Path
 
 import distributed
+import psutil
 import pytest
 
 import holmgang
@@ -61,7 +63,7 @@ def test_the_library_plays_on_the_workers_with_a_tactic_that_has_no_module(clust
     assert there == holmgang.simulate(day, 9, 5, tactics=tactics) != holmgang.simulate(day, 9, 5)
 
 
-def test_the_workers_need_none_of_the_users_files(cluster, data_folder, caplog):
+def test_the_workers_need_none_of_the_users_files(cluster, data_folder, warned):
     Path("chief.yaml").write_text(
         "{name: Chief, ac: 9, hp: 9, attacks: [{name: Axe, damage: 1d8}]}"
     )
@@ -73,7 +75,7 @@ def test_the_workers_need_none_of_the_users_files(cluster, data_folder, caplog):
     )
     arguments = "simulate", "camp.yaml", "-n", 20, "--seed", 5, "--json"
     assert same_on(cluster, *arguments) != same_on(cluster, *arguments, "--tactic", "A=last.py")
-    assert not caplog.messages
+    assert not warned()
 
 
 def test_a_tactic_that_needs_another_file_is_refused(cluster):
@@ -98,8 +100,16 @@ def test_another_version_is_refused(cluster, monkeypatch):
     assert f"has Holmgang {real}, and this is 99.0" in refusal(cluster.address)
 
 
-def test_a_workers_address_is_not_a_schedulers(cluster):
-    assert "no dask scheduler answers" in refusal(cluster.workers[0].address)
+def test_a_workers_address_is_refused_and_no_socket_stays_open(cluster):
+    address = cluster.workers[0].address
+    # Or a chance collection would hide the leak.
+    gc.disable()
+    try:
+        assert "no dask scheduler answers" in refusal(address)
+        peers = [link.raddr for link in psutil.Process().net_connections() if link.raddr]
+    finally:
+        gc.enable()
+    assert address not in [f"tcp://{host}:{port}" for host, port in peers]
 
 
 def test_ctrl_c_gives_the_result_so_far(cluster):
@@ -117,7 +127,7 @@ def test_ctrl_c_gives_the_result_so_far(cluster):
 
 @pytest.mark.parametrize("command", [SIMULATE, SWEEP], ids=lambda command: command[0])
 def test_a_worker_that_is_killed_midway_changes_nothing(
-    cluster, command, tmp_path, eager_crew, caplog
+    cluster, command, tmp_path, eager_crew, warned
 ):
     Path("fatal.py").write_text(FATAL.format(mark=str(tmp_path / "killed")))
     living = [worker for worker in cluster.workers if worker.poll() is None]
@@ -125,19 +135,19 @@ def test_a_worker_that_is_killed_midway_changes_nothing(
     cluster.workers = living
     same_on(cluster, *command, "-n", 10, "--tactic", "Travellers=fatal.py")
     assert {worker.poll() for worker in living} == {None, -signal.SIGKILL}
-    # The cluster finished the job, and not this machine.
-    assert not caplog.messages
+    # The cluster finished the job. It may have been asked twice for an answer that was cut off.
+    assert all("asking again" in line for line in warned())
 
 
 def test_a_scheduler_that_is_killed_midway_leaves_the_rest_to_this_machine(
-    cluster, tmp_path, eager_crew, caplog
+    cluster, tmp_path, eager_crew, warned
 ):
     """The last to use this cluster."""
     fatal = FATAL.replace("os.getpid()", str(cluster.scheduler.pid))
     Path("fatal.py").write_text(fatal.format(mark=str(tmp_path / "killed")))
     same_on(cluster, *SIMULATE, "-n", 20, "--tactic", "Travellers=fatal.py")
     assert cluster.scheduler.wait() == -signal.SIGKILL
-    assert "The rest is played on this machine" in caplog.text
+    assert "The rest is played on this machine" in warned()[-1]
 
 
 def test_no_workers_and_workers_with_no_holmgang_are_told_of(empty_cluster, monkeypatch):

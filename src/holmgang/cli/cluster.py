@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import logging
 import warnings
 from collections.abc import Iterator
@@ -30,16 +31,21 @@ def connected(address: str) -> Iterator[Any]:
         raise InputError(
             "--cluster needs dask.distributed: install Holmgang with its extra, holmgang[cluster]"
         ) from None
+    with quiet_dask(), connect(distributed.Client, address) as client:
+        await_worker(client, address)
+        yield client
+
+
+def connect(dasks_client: type, address: str) -> Any:
     # Dask's own finalizer tries to close a client that never connected, and hangs.
-    kind = type("Client", (distributed.Client,), {"__del__": lambda client: None})
-    with quiet_dask():
-        try:
-            client = kind(address, timeout=CONNECTING_SECONDS, set_as_default=False)
-        except Exception as error:
-            raise refusal(address, f"no dask scheduler answers there ({error})") from None
-        with client:
-            await_worker(client, address)
-            yield client
+    kind = type("Client", (dasks_client,), {"__del__": lambda client: None})
+    try:
+        return kind(address, timeout=CONNECTING_SECONDS, set_as_default=False)
+    except Exception as error:
+        cause = str(error)
+    # After a failed handshake only the collector closes dask's sockets, and dask then complains.
+    gc.collect()
+    raise refusal(address, f"no dask scheduler answers there ({cause})")
 
 
 def check_address(address: str) -> None:
