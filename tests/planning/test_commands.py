@@ -65,6 +65,14 @@ def test_names_stay_text_in_every_form(varied):
     assert all(float(row["low"]) <= float(row["estimate"]) <= float(row["high"]) for row in rows)
 
 
+def test_the_csv_says_what_was_set():
+    fixed = ("--set", f"{ODD}.life=3", "--set", "B.armour=1")
+    done = run("sweep", "duel.yaml", "--vary", "B.life=1,2", *fixed, "--csv", "out.csv", *FEW)
+    assert done.returncode == 0, done.stderr
+    rows = csv.DictReader(Path("out.csv").read_text("utf-8-sig").splitlines())
+    assert [row["set"] for row in rows] == [f"'{ODD}.life=3, B.armour=1"] * 2
+
+
 def test_what_a_spreadsheet_would_change_is_guarded():
     guarded = [
         "=1+1",

@@ -12,7 +12,8 @@ from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.variants import shown
 
 COLUMNS = ("side", "measure", "estimate", "low", "high")
-COLUMNS_AFTER = ("difference", "difference_low", "difference_high", "fights", "seed", "ignored")
+DIFFERENCES = ("difference", "difference_low", "difference_high")
+HOW_PLAYED = ("fights", "seed", "set", "ignored")
 MONTHS = "jan|feb|mar|apr|ma[yji]|jun|jul|aug|sep|o[ck]t|nov|de[cs]"
 # What begins with a letter and is still read as a truth, a date, money or a number, in English,
 # Swedish or Norwegian.
@@ -52,16 +53,17 @@ def may_replace(path: Path) -> bool:
 def as_csv(result: Swept) -> str:
     """It begins with a byte order mark, without which Excel does not read it as UTF-8."""
     ignored = ", ".join(f"{each.fighter}: {each.ability}" for each in result.ignored)
-    rows: list[list[Value | None]] = [[*(v.name for v in result.varied), *COLUMNS, *COLUMNS_AFTER]]
+    fixed = ", ".join(f"{name}={shown(value)}" for name, value in result.fixed.items())
+    names = [each.name for each in result.varied]
+    rows: list[list[Value | None]] = [[*names, *COLUMNS, *DIFFERENCES, *HOW_PLAYED]]
     for point in result.points:
         for measure in result.measures:
             figures: list[Value | None] = [None] * 6
             if figure := point.figures.get(measure):
                 figures = [figure.value, *(figure.interval or (None, None)), figure.difference]
                 figures += figure.difference_interval or (None, None)
-            rows.append(
-                [*point.values, result.side, measure, *figures, point.fights, result.seed, ignored]
-            )
+            how: list[Value] = [point.fights, result.seed, fixed, ignored]
+            rows.append([*point.values, result.side, measure, *figures, *how])
     text = io.StringIO()
     csv.writer(text).writerows([map(cell, row) for row in rows])
     return "\ufeff" + text.getvalue()
