@@ -62,12 +62,10 @@ def yes_or_no() -> list[Option]:
 class Driver:
     """Whoever answers a fight's questions."""
 
-    # inline
     def roll(self, fight: Fight, roll: Roll, why: str, who: i64) -> i64:
         """The class of outcome. If anyone listens, it also sets `fight.throw`."""
         raise NotImplementedError
 
-    # inline
     def choose(self, fight: Fight, choice: i64, who: i64, whom: i64, what: i64) -> i64:
         """The code of one of `fight.options`."""
         return fight.advise(choice, who, whom, what)
@@ -172,9 +170,11 @@ class Fight:
 
     # What rules call
 
+    # inline
     def roll(self, roll: Roll, why: str, who: i64) -> i64:
         return self.driver.roll(self, roll, why, who)
 
+    # inline
     def choose(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
         return self.driver.choose(self, choice, who, whom, what)
 
