@@ -9,12 +9,11 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from holmgang.analysis.planning.measures import cast_of
 from holmgang.cli import output, own_tactics, reporting
 from holmgang.cli.crew import executor_for
 from holmgang.core.errors import InputError, Problem
 from holmgang.files import writing
-from holmgang.files.encounter import Day, Encounter
+from holmgang.files.encounter import Day, Encounter, fighters_in
 from holmgang.files.varying.listing import variables
 from holmgang.report.planning import spreadsheet, tables
 
@@ -55,7 +54,7 @@ def playing(
 
 def measures(plan: Encounter | Day, given: list[str]) -> list[str]:
     """They are parted by commas, but a comma in a fighter's name is its own."""
-    names = [re.escape(fighter.name) for fighter in cast_of(plan) if "," in fighter.name]
+    names = [re.escape(fighter.name) for fighter in fighters_in(plan) if "," in fighter.name]
     one = re.compile(f"(?:{'|'.join([*names, '[^,]'])})+", re.IGNORECASE)
     return [name.strip() for text in given for name in one.findall(text) or [text]]
 

@@ -104,6 +104,11 @@ def encounters_of(plan: Encounter | Day) -> tuple[Encounter, ...]:
     return plan.encounters if isinstance(plan, Day) else (plan,)
 
 
+def fighters_in(plan: Encounter | Day) -> tuple[Participant, ...]:
+    """Those that its results have figures for. A day's are its party."""
+    return plan.party if isinstance(plan, Day) else plan.fighters
+
+
 def not_one_encounter(day: Day) -> InputError:
     return InputError(
         f"{day.name!r} is a whole day, and this takes one encounter. Simulate the day, "

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,10 @@ class Axis:
     def share(self, value: float) -> float:
         """From 0 at `low` to 1 at `high`. What is outside lies on the edge."""
         return min(max((value - self.low) / (self.high - self.low), 0.0), 1.0)
+
+    def worded(self, figure: Callable[[str], str]) -> Axis:
+        """With its ticks written in another language's way."""
+        return replace(self, ticks=tuple((at, figure(tick)) for at, tick in self.ticks))
 
 
 def numbers(

@@ -9,7 +9,14 @@ from dataclasses import dataclass
 from holmgang.analysis.counts import Counts
 from holmgang.analysis.results import Interval, sums_of
 from holmgang.core.errors import InputError, picked, unknown, wrong_type
-from holmgang.files.encounter import Day, Encounter, Participant, encounters_of, entry_of
+from holmgang.files.encounter import (
+    Day,
+    Encounter,
+    Participant,
+    encounters_of,
+    entry_of,
+    fighters_in,
+)
 from holmgang.files.varying.slots import letters
 
 RISKS = ("dies", "dying", "down")
@@ -45,16 +52,12 @@ class Measure:
             own = counts.sides[side]
             times = {"win": counts.endings[side], "draw": counts.endings[-1], "down": own.any_down}
             times |= {"dies": own.any_dead, "dying": own.any_dead_or_dying}
-        elif (who := place_of(self.fighter, cast_of(plan))) is None:
+        elif (who := place_of(self.fighter, fighters_in(plan))) is None:
             return None
         else:
             dead = counts.dead[who]
             times = {"down": counts.down[who], "dies": dead, "dying": dead + counts.dying[who]}
         return times[self.what], times[self.what]
-
-
-def cast_of(plan: Encounter | Day) -> Sequence[Participant]:
-    return plan.party if isinstance(plan, Day) else plan.fighters
 
 
 def place_of(name: str, fighters: Sequence[Participant]) -> int | None:
@@ -83,7 +86,7 @@ def measure_called(plan: Encounter | Day, name: str) -> Measure:
         raise InputError("a day is got through or not, so it has no 'draw'; use 'win'")
     if not who:
         return Measure(what)
-    cast = cast_of(plan)
+    cast = fighters_in(plan)
     who = next((f.name for f in cast if letters(f.name) == letters(who)), who)
     alike = [f.name for f in cast if letters(re.sub(r" \d+$", "", f.name)) == letters(who)]
     if len(alike) > 1 and who not in alike:

@@ -106,13 +106,11 @@ def sweep(
         raise InputError(f"a sweep varies one or two things, not {len(asked)}")
     measures, tactics = measures_of(measure, plan), playing.checked_tactics(tactics, plan)
     fights = checked("the number of fights", fights, 1, MOST_FIGHTS)
-    axes = [(knob, usual_values(knob) if values is None else values) for knob, values in asked]
-    if (size := math.prod(len(values) for _, values in axes)) > MOST_VARIANTS:
-        raise InputError(f"that is {size:,} variants, and the most is {MOST_VARIANTS:,}")
+    axes = axes_of(asked, MOST_VARIANTS)
     cells = [Cell(values, side=own) for values in itertools.product(*(v for _, v in axes))]
     with Crew(workers, executor) as crew, suppress(Stopped):
         table = Table(crew, seed := seed_or_new(seed), progress, stop)
-        table.total = fights * size
+        table.total = fights * len(cells)
         for cell in cells:
             table.watch()
             try:
@@ -176,6 +174,15 @@ def compare(
 def measures_of(names: str | Sequence[str], plan: Encounter | Day) -> list[Measure]:
     listed: Sequence[Any] = names if isinstance(names, list | tuple) and names else [names]
     return list(dict.fromkeys(measure_called(plan, name) for name in listed))
+
+
+def axes_of(
+    asked: list[tuple[Knob, list[Value] | None]], most_variants: int
+) -> list[tuple[Knob, list[Value]]]:
+    axes = [(knob, usual_values(knob) if values is None else values) for knob, values in asked]
+    if (size := math.prod(len(values) for _, values in axes)) > most_variants:
+        raise InputError(f"that is {size:,} variants, and the most is {most_variants:,}")
+    return axes
 
 
 def of_use(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import Any, NamedTuple
 
@@ -47,6 +47,10 @@ def shown(value: Value | None) -> str:
     return f"{value:.10g}" if isinstance(value, float) else "" if value is None else str(value)
 
 
+def as_typed(settings: Iterable[tuple[str, Value]]) -> str:
+    return ", ".join(f"{name}={shown(value)}" for name, value in settings)
+
+
 def variant(plan: Encounter | Day, settings: Sequence[Setting]) -> Encounter | Day:
     # The narrower name has the last word, as a fighter's key has over its side's.
     wide_first = sorted(settings, key=lambda pair: -len(pair[0].reach))
@@ -55,7 +59,7 @@ def variant(plan: Encounter | Day, settings: Sequence[Setting]) -> Encounter | D
         with library.unchanged():
             return changed(plan, sorted(changes, key=turn))
     except InputError as error:
-        said = ", ".join(f"{k.name}={shown(value)}" for k, value in settings)
+        said = as_typed((knob.name, value) for knob, value in settings)
         raise InputError(*dict.fromkeys(f"{said}: {p.cause}" for p in error.problems)) from None
 
 

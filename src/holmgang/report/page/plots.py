@@ -21,10 +21,7 @@ MOST_LINES = 6
 
 
 def shares(wording: Wording, high: float = 1.0) -> svg.Axis:
-    def written(value: float) -> str:
-        return wording.figure(f"{100 * value:.6g}%")
-
-    return svg.numbers("", 0, high, widen=True, written=written)
+    return svg.chances("", 0, high).worded(wording.figure)
 
 
 def new_chart(title: str, description: str, x: svg.Axis, y: svg.Axis) -> svg.Chart:

@@ -15,7 +15,7 @@ from holmgang.analysis.results import SideResult, Simulated
 from holmgang.analysis.verdict import party_of
 from holmgang.analysis.wording import term
 from holmgang.core.errors import InputError, wrong_type
-from holmgang.files.encounter import Day, Encounter, counts_harm, encounters_of
+from holmgang.files.encounter import Day, Encounter, counts_harm, encounters_of, fighters_in
 from holmgang.report import svg
 from holmgang.report.page import figures, plots, telling, terms
 from holmgang.report.page.markup import Markup, el, section
@@ -108,7 +108,7 @@ class Report:
     def belongs(self, each: Sequence[Counts]) -> bool:
         """Whether the cast is the same, and the fights that were played again ended as before."""
         plan, result = self.plan, self.result
-        cast = plan.party if isinstance(plan, Day) else plan.fighters
+        cast = fighters_in(plan)
         ours = (plan.system, isinstance(plan, Day), [(f.id, f.side) for f in cast])
         theirs = (result.system, self.words is DAY_WORDS, [(f.id, f.side) for f in result.fighters])
         return ours == theirs and all(

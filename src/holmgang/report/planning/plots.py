@@ -61,7 +61,7 @@ def scale_of(
         axis = numbers(title, bottom, top, widen=True)
     else:
         axis = chances(title, 0, 1 if measure == "win" else top)
-    return Axis(title, axis.low, axis.high, tuple((at, words.figure(t)) for at, t in axis.ticks))
+    return axis.worded(words.figure)
 
 
 def is_curve(varied: Varied) -> bool:

@@ -86,6 +86,10 @@ def worth_showing(result: Balanced) -> tuple[Trial, ...]:
     return result.trials[max(at - NEIGHBOURS, 0) : at + NEIGHBOURS + 1]
 
 
+def measures_shown(result: Balanced) -> list[str]:
+    return list(dict.fromkeys(["win", *result.wanted]))
+
+
 def wins_if_unasked(result: Balanced) -> float | None:
     """The answer's chance to win, if only deaths were asked about: a beaten party has few."""
     if set(result.wanted) != {"dies"}:

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from holmgang.analysis.planning.sweep import Swept
 from holmgang.files.varying.kinds import Value
-from holmgang.files.varying.variants import shown
+from holmgang.files.varying.variants import as_typed, shown
 
 COLUMNS = ("side", "measure", "estimate", "low", "high")
 DIFFERENCES = ("difference", "difference_low", "difference_high")
@@ -53,7 +53,7 @@ def may_replace(path: Path) -> bool:
 def as_csv(result: Swept) -> str:
     """It begins with a byte order mark, without which Excel does not read it as UTF-8."""
     ignored = ", ".join(f"{each.fighter}: {each.ability}" for each in result.ignored)
-    fixed = ", ".join(f"{name}={shown(value)}" for name, value in result.fixed.items())
+    fixed = as_typed(result.fixed.items())
     names = [each.name for each in result.varied]
     rows: list[list[Value | None]] = [[*names, *COLUMNS, *DIFFERENCES, *HOW_PLAYED]]
     for point in result.points:

@@ -15,7 +15,7 @@ from holmgang.analysis.planning.sweep import Swept
 from holmgang.analysis.wording import Wording
 from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.listing import Variable
-from holmgang.files.varying.variants import shown
+from holmgang.files.varying.variants import as_typed, shown
 from holmgang.report.bars import table
 from holmgang.report.planning import sentences
 from holmgang.report.planning.labels import amount, change, label, measure_label, span
@@ -47,7 +47,7 @@ def heading(result: Swept | Balanced, each: str) -> Iterator[RenderableType]:
     about = f" ({result.system}): {played} {each}, seed {result.seed}"
     yield Text.assemble((result.name, "bold"), about)
     if result.fixed:
-        yield Text("With " + ", ".join(f"{k}={shown(v)}" for k, v in result.fixed.items()) + ".")
+        yield Text(f"With {as_typed(result.fixed.items())}.")
     for varied in result.varied if isinstance(result, Swept) else (result.varied,):
         if len(varied.reaches) > 1 or varied.spared:
             more = len(varied.reaches) - MOST_REACHED
@@ -143,21 +143,18 @@ def sweep(result: Swept) -> RenderableType:
 
 
 def trials(result: Balanced) -> Table:
-    rows, measures = sentences.worth_showing(result), list(result.trials[0].figures)
+    rows, measures = sentences.worth_showing(result), sentences.measures_shown(result)
     headings = [
         heading
         for what in measures
-        if what in result.wanted or what == "win"
         for heading in (f">{measure_label(what, result.days, ENGLISH)}", ">Interval")
     ]
     made = plain_table(label(result.varied, ENGLISH), *headings, ">Played", "Risk")
     for trial in rows:
-        cells = [
-            cell
-            for what, figure in trial.figures.items()
-            if what in result.wanted or what == "win"
-            for cell in (amount(what, figure.value, ENGLISH), short_span(figure))
-        ]
+        cells: list[str] = []
+        for what in measures:
+            figure = trial.figures[what]
+            cells += [amount(what, figure.value, ENGLISH), short_span(figure)]
         call = ("within" if trial.meets else "too high") if trial.sure else "too close"
         style = "bold" if trial.value == result.value and result.outcome == "found" else ""
         made.add_row(

@@ -11,13 +11,12 @@ from typing import Any, NamedTuple
 from holmgang.analysis.crew import Crew, Job
 from holmgang.analysis.planning import playing
 from holmgang.analysis.planning.balance import balance
-from holmgang.analysis.planning.measures import cast_of, side_called
-from holmgang.analysis.planning.sweep import sweep
+from holmgang.analysis.planning.measures import side_called
+from holmgang.analysis.planning.sweep import axes_of, sweep
 from holmgang.analysis.seeds import seed_or_new
 from holmgang.analysis.simulate import result_of
 from holmgang.core.errors import InputError
-from holmgang.files.encounter import Day, Encounter, encounters_of
-from holmgang.files.varying.values import usual_values
+from holmgang.files.encounter import Day, Encounter, encounters_of, fighters_in
 from holmgang.report.planning.labels import wording_for
 from holmgang.web.aside import give_way
 from holmgang.web.planning import showing
@@ -60,7 +59,7 @@ def spelt(varying: Varying) -> str:
 
 def usual_measures(plan: Encounter | Day, side: int) -> list[str]:
     called = encounters_of(plan)[0].sides[side]
-    own = [f"{each.name}.down" for each in cast_of(plan) if each.side == called]
+    own = [f"{each.name}.down" for each in fighters_in(plan) if each.side == called]
     draws = ["draw"] * isinstance(plan, Encounter)
     own *= 1 < len(own) <= MOST_MEASURED_FIGHTERS
     return ["win", *risks_in(plan), "rounds", *own, *draws]
@@ -117,10 +116,8 @@ class Answerer:
         from holmgang.report.planning.spreadsheet import as_csv
 
         vary, side = [spelt(each) for each in asked.vary], side_called(plan, asked.side)
-        axes = playing.asked_for(plan, vary, side)
-        size = math.prod(len(values or usual_values(knob)) for knob, values in axes)
-        if size > MOST_VARIANTS:
-            raise InputError(f"that is {size:,} variants, and the most is {MOST_VARIANTS:,}")
+        # The server's limit is lower than the library's.
+        axes_of(playing.asked_for(plan, vary, side), MOST_VARIANTS)
         result = sweep(
             plan,
             vary,

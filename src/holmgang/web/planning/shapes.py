@@ -7,9 +7,9 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field
 
 from holmgang.analysis.planning import balance, sweep
+from holmgang.files.varying.kinds import Value
 from holmgang.web.encounters import Source
 
-Value = bool | int | float | str
 Name = Annotated[str, Field(max_length=500)]
 Chance = Annotated[float, Field(ge=0, le=1)]
 MOST_VARIANTS = 500

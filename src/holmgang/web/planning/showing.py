@@ -77,7 +77,7 @@ def judged(result: Simulated | SimulatedDay, words: Wording) -> Judged:
 
 
 def found(result: Balanced, words: Wording) -> Found:
-    trials, shown = sentences.worth_showing(result), list(dict.fromkeys(["win", *result.wanted]))
+    trials, shown = sentences.worth_showing(result), sentences.measures_shown(result)
     rows = [
         Row(
             names=[value_text(trial.value, words)],

@@ -9,11 +9,12 @@ from holmgang.core.errors import InputError
 from holmgang.files import loading, writing
 from holmgang.files.document import parse
 from holmgang.files.encounter import Day, Encounter, encounters_of, source_of
+from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.listing import variables
 from holmgang.files.varying.variants import shown, variant
 from holmgang.report.planning.labels import label, value_text, wording_for
 from holmgang.web import encounters
-from holmgang.web.planning.shapes import Choice, Choices, Value, Viewpoint
+from holmgang.web.planning.shapes import Choice, Choices, Viewpoint
 
 
 def plan_of(text: str, name: str, number: int | None) -> Encounter | Day:
