@@ -120,7 +120,7 @@ class Chart:
         self.top = 42.0 if titled else 14.0
         self.bottom = self.top + height
         self.marks: list[str] = []
-        self.legend: list[tuple[str, int, bool]] = []
+        self.legend: list[tuple[str, int]] = []
         self.scale: Axis | None = None
 
     def at(self, x: float, y: float) -> tuple[float, float]:
@@ -134,7 +134,6 @@ class Chart:
         points: Sequence[tuple[float, float]],
         *,
         series: int = 0,
-        label: str = "",
         width: float = 0.8,
         tips: Sequence[str] = (),
     ) -> None:
@@ -144,8 +143,6 @@ class Chart:
             tall = max(abs(foot - end), 1.0 if y else 0.0)
             top, tip = foot - tall if y > 0 else foot, tips[place] if tips else ""
             self.marks.append(box(left, top, right - left, tall, tip, paint=hue(series)))
-        if label:
-            self.legend.append((label, series, False))
 
     def whiskers(self, spans: Sequence[tuple[float, float, float]]) -> None:
         """An interval at each x: (x, low, high)."""
@@ -178,7 +175,7 @@ class Chart:
                 tag("circle", cx=x, cy=y, r=3, fill="currentColor", paint=paint) for x, y in placed
             ]
         if label:
-            self.legend.append((label, series, True))
+            self.legend.append((label, series))
 
     def dashed(self, points: Sequence[tuple[float, float]], series: int) -> str:
         dashes = DASHES[series % len(DASHES)]
@@ -186,21 +183,15 @@ class Chart:
             points, hue(series), stroke_width=2.2, stroke_linejoin="round", stroke_dasharray=dashes
         )
 
-    def rule(
-        self, *, x: float | None = None, y: float | None = None, label: str = "", low: bool = False
-    ) -> None:
-        """A thin line right across, at this x or this y. `low` labels its near end."""
-        if x is not None:
-            ends = [self.at(x, self.y.low), self.at(x, self.y.high)]
-        else:
-            ends = [self.at(self.x.low, y or 0), self.at(self.x.high, y or 0)]
+    def rule(self, x: float, label: str, *, low: bool) -> None:
+        """A thin upright line, labelled at its top or, if `low`, at its foot."""
+        ends = [self.at(x, self.y.low), self.at(x, self.y.high)]
         self.marks.append(stroke(ends, "faint", stroke_dasharray="3 3"))
-        if label:
-            across, down = ends[0 if low else 1]
-            late = across + width_of(label) > self.right
-            down += 12 if down < self.top + 14 else -4
-            anchor, gap = ("end", -4) if late else ("start", 4)
-            self.marks.append(text(label, across + gap, down, anchor))
+        across, down = ends[0 if low else 1]
+        late = across + width_of(label) > self.right
+        down += 12 if down < self.top + 14 else -4
+        anchor, gap = ("end", -4) if late else ("start", 4)
+        self.marks.append(text(label, across + gap, down, anchor))
 
     def heat(
         self,
@@ -264,14 +255,11 @@ class Chart:
     def key(self, y: float) -> tuple[list[str], float]:
         """The legend from this height down, and where it ends."""
         parts, x = [], self.left
-        for label, series, is_line in self.legend:
+        for label, series in self.legend:
             label = fitted(label, self.right - self.left - 28)
             if x > self.left and x + 28 + width_of(label) > self.right:
                 x, y = self.left, y + 20
-            if is_line:
-                parts.append(self.dashed([(x, y + 9), (x + 22, y + 9)], series))
-            else:
-                parts.append(box(x + 8, y + 3, 14, 12, paint=hue(series)))
+            parts.append(self.dashed([(x, y + 9), (x + 22, y + 9)], series))
             parts.append(text(label, x + 28, y + 14, "start", "ink"))
             x += 44 + width_of(label)
         y += 24 if self.legend else 0

@@ -10,7 +10,7 @@ from holmgang.core.errors import InputError
 
 JOINT = " + "
 GROUP = re.compile(r"(\d+)d(\d+)")
-CONSTANT = re.compile(r"(?:^|[-+])\d+$|^-\d+$")
+CONSTANT = re.compile(r"(?:^|[-+])\d+$")
 TYPED = re.compile(r"\s[^\W\d_]{3}")
 
 

@@ -133,11 +133,13 @@ def check_reach(plan: Encounter | Day, name: str, found: list[Slot]) -> None:
 
 def check_relative(plan: Encounter | Day, name: str, how: str, found: list[Slot]) -> None:
     for slot in found:
-        full = Names(plan).of(slot)
         if slot.value is None:
-            raise InputError(f"{name!r}: {full} has no number in the file; give it one, with =")
-        if slot.kind.name not in ("whole", "number") and (slot.kind.name, how) != ("dice", "+"):
-            raise InputError(f"{name!r}: {full} is {slot.value}, which is not a plain number")
+            cause = "has no number in the file; give it one, with ="
+        elif slot.kind.name not in ("whole", "number") and (slot.kind.name, how) != ("dice", "+"):
+            cause = f"is {slot.value}, which is not a plain number"
+        else:
+            continue
+        raise InputError(f"{name!r}: {Names(plan).of(slot)} {cause}")
 
 
 def is_partys(plan: Encounter | Day, slot: Slot) -> bool:
