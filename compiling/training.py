@@ -4,9 +4,9 @@ import json
 import random
 
 import holmgang
+from holmgang.files.dnd5e.characters.choices import CLASSES
 from holmgang.files.examples import names
 
-CLASSES = "barbarian bard cleric druid fighter monk paladin ranger rogue sorcerer warlock wizard"
 FOES = {
     1: ("goblin", "kobold", "skeleton", "wolf"),
     3: ("orc", "ghoul", "dire wolf", "bugbear"),
@@ -30,7 +30,7 @@ def main() -> None:
             holmgang.simulate(holmgang.load(f"example:{name}"), fights=300, seed=1)
     for level, foes in FOES.items():
         for foe, ground in zip(foes, GROUNDS, strict=True):
-            party = [{"class": name, "level": level} for name in chance.sample(CLASSES.split(), 4)]
+            party = [{"class": name, "level": level} for name in chance.sample(CLASSES, 4)]
             fight = encounter(party, [{"use": foe, "count": chance.randint(1, 4)}], **ground)
             holmgang.simulate(fight, fights=100, seed=1)
     for tactics in ("plain", "smart"):

@@ -11,13 +11,12 @@ from holmgang.core.ledger import Ledger
 class Step:
     """A kind of step and four numbers, whose meaning the kind decides."""
 
-    def __init__(self, below: Step | None) -> None:
+    def __init__(self) -> None:
         self.kind: i64 = 0
         self.who: i64 = 0
         self.whom: i64 = 0
         self.what: i64 = 0
         self.detail: i64 = 0
-        self.below = below
 
 
 class Agenda:
@@ -25,7 +24,7 @@ class Agenda:
 
     def __init__(self) -> None:
         # The first is no step: it lies below them all.
-        self.steps = vec[Step]([Step(None)])
+        self.steps = vec[Step]([Step()])
         self.depth: i64 = 0
 
     @property
@@ -37,7 +36,7 @@ class Agenda:
 
     # seldom
     def grow(self) -> None:
-        self.steps = append(self.steps, Step(self.steps[-1]))
+        self.steps = append(self.steps, Step())
 
     # inline
     def push(self, kind: i64, who: i64, whom: i64, what: i64, detail: i64) -> None:

@@ -290,12 +290,9 @@ class Screen(Generic[F]):
 
     def steps(self) -> list[Step]:
         """The agenda, the next step first."""
-        steps = []
-        step = self.fight.agenda.top
-        while step.below is not None:
-            steps.append(Step(step.kind, step.who, step.whom, step.what, step.detail))
-            step = step.below
-        return steps
+        agenda = self.fight.agenda
+        waiting = (agenda.steps[place] for place in range(agenda.depth, 0, -1))
+        return [Step(step.kind, step.who, step.whom, step.what, step.detail) for step in waiting]
 
     def set_steps(self, steps: list[Step]) -> None:
         self.fight.agenda.clear()

@@ -10,6 +10,7 @@ from holmgang.core.dice import Dice
 from holmgang.systems.dnd5e import knacks
 from holmgang.systems.dnd5e.terms import (
     ADAMANTINE,
+    ANY_CONDITION,
     ATTACKS_RECKLESSLY,
     CONDITIONS,
     DODGING,
@@ -188,6 +189,11 @@ class Status:
         self.radius: i64 = 0
         self.shared_with: i64 = ALLIES
         self.shared_kinds: i64 = -1
+
+    # inline
+    def ailments(self) -> i64:
+        """What a cure may name to end it."""
+        return self.tags | (self.flags & ANY_CONDITION)
 
     def holds(self) -> bool:
         return self.flags & GRAPPLED != 0 or self.knacks & (knacks.INSIDE | knacks.ATTACHED) != 0

@@ -37,7 +37,7 @@ def use_up_help(fight: Battle, creature: Creature, about: i64) -> None:
 
 def cure(fight: Battle, creature: Creature, tags: i64) -> None:
     for active in list(creature.actives):
-        if (active.status.tags | (active.status.flags & ANY_CONDITION)) & tags:
+        if active.status.ailments() & tags:
             statuses.end(fight, creature, active)
     if tags & (CURSE | DISEASE):
         creature.afflictions = 0

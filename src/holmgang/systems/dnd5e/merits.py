@@ -71,7 +71,7 @@ def of_aid(fight: Battle, me: Creature, ally: Creature, power: Power, effect: Ef
             worth += of_status(fight, ally, effect.status)
         for active in ally.actives:
             status = active.status
-            if (status.tags | (status.flags & terms.ANY_CONDITION)) & effect.cures:
+            if status.ailments() & effect.cures:
                 worth -= 0.8 * min(of_having(fight, ally, status), 0.0)
     return worth
 
@@ -84,7 +84,7 @@ def ailments_of(fight: Battle, me: Creature) -> i64:
             if 2 * ally.hp <= ally.most_hp() or ally.fate == DYING or ally.fate == DEAD:
                 return BADLY_HURT
             for active in ally.actives:
-                ailments |= active.status.tags | (active.status.flags & terms.ANY_CONDITION)
+                ailments |= active.status.ailments()
     return ailments
 
 

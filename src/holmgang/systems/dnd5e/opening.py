@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from holmgang.core.fight import NOBODY
+from holmgang.core.fight import INDEX_BITS, NOBODY
 from holmgang.systems.dnd5e import advantage, codes, deeds, events, health, knacks
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.rolls import OPEN
@@ -17,7 +17,7 @@ from holmgang.systems.dnd5e.terms import ASSASSINATE, DEX, HIDDEN, SURPRISED, UN
 from holmgang.systems.dnd5e.uses import BEFORE_THE_FIGHT
 
 BEYOND_NOTICE: Final = 100
-LAST_INDEX: Final = (1 << 20) - 1
+LAST_INDEX: Final = (1 << INDEX_BITS) - 1
 
 
 def begin(fight: Battle) -> None:
@@ -112,7 +112,7 @@ def sort(fight: Battle) -> None:
     end: i64 = 0
     for creature in fight.creatures:
         if leader_of(fight, creature) == creature.index:
-            key = (creature.rank << 20) + LAST_INDEX - creature.index
+            key = (creature.rank << INDEX_BITS) + LAST_INDEX - creature.index
             place = end
             end += 1
             while place > 0 and ranked[place - 1] < key:
@@ -125,7 +125,7 @@ def sort(fight: Battle) -> None:
     fight.then(codes.LINE_UP)
     while end > 0:
         first = end - 1
-        while first > 0 and ranked[first - 1] >> 20 == ranked[first] >> 20:
+        while first > 0 and ranked[first - 1] >> INDEX_BITS == ranked[first] >> INDEX_BITS:
             first -= 1
         if end - first > 1:
             fight.then(codes.BREAK_TIE, 0, 0, first, end)

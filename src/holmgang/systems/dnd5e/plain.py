@@ -108,8 +108,12 @@ class Plain:
                     return me.sheet.attacks[number].reach
         return stage.close_to
 
+    # inline
+    def going_for(self, fight: Battle, me: Creature) -> i64:
+        return self.quarry if self.quarry_in == fight.notes.step else self.nearest(fight, me)
+
     def target(self, fight: Battle, me: Creature, number: i64) -> i64:
-        nearest = self.quarry if self.quarry_in == fight.notes.step else self.nearest(fight, me)
+        nearest = self.going_for(fight, me)
         if nearest == NOBODY or (
             fight.ground.brawl and fight.turn.who == me.index and not fight.intricate
         ):
@@ -120,7 +124,7 @@ class Plain:
         return other_in_range(fight, me, attack)
 
     def square(self, fight: Battle, me: Creature) -> i64:
-        nearest = self.quarry if self.quarry_in == fight.notes.step else self.nearest(fight, me)
+        nearest = self.going_for(fight, me)
         if nearest == NOBODY:
             return square_of(me)
         foe = fight.creatures[nearest]

@@ -103,11 +103,10 @@ def set_in_motion(fight: Battle, user: Creature, number: i64, target: i64) -> No
 
 def pending_spell(fight: Battle, caster: i64) -> Step | None:
     """The step that will release the caster's spell, unless it is countered already."""
-    step = fight.agenda.top
-    while step.below is not None:
+    for place in range(fight.agenda.depth, 0, -1):
+        step = fight.agenda.steps[place]
         if step.kind == codes.RELEASE and step.who == caster:
             return None if step.detail else step
-        step = step.below
     return None
 
 
