@@ -121,6 +121,19 @@ def test_what_can_be_varied(client, example, usual, risks):
     assert count["values"].startswith("1, 2, 3")
 
 
+@pytest.mark.parametrize(
+    ("example", "count"),
+    [("holmgang", "Berserk.count"), ("tavern", "Ruffian.count"), ("toll-bridge", "Robber.count")],
+)
+def test_every_system_is_balanced_and_swept(client, example, count):
+    """The players stand a fair chance against one of that foe, and none against fifteen."""
+    asked, vary = {"example": example, "fights": 12}, {"name": count, "values": "1,15"}
+    found = ended(client, begin(client, "balance", **asked, vary=vary, win=0.25))["answer"]
+    assert (found["outcome"], found["value"]) == ("found", 1)
+    swept = ended(client, begin(client, "sweep", **asked, vary=[vary], measures=["win"]))["answer"]
+    assert swept["curves"][0]["table"]["rows"][1]["figures"][0]["amount"] == "0.0%"
+
+
 def test_a_day_is_answered_but_not_rewritten(client):
     day = {"example": "mountain-pass"}
     answer = ended(client, begin(client, "simulate", **day, fights=3))["answer"]
