@@ -130,7 +130,7 @@ class Table(Played):
         return set(terms.conditions_in(self[name].flags))
 
     def fate(self, name):
-        return ("standing", "stable", "dying", "dead", "fled", "removed")[self[name].fate]
+        return ("standing", "stable", "dying", "dead", "fled", "removed", "lost")[self[name].fate]
 
     def last(self, kind):
         return self.events(getattr(events, kind))[-1]

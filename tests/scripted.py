@@ -9,12 +9,17 @@ from holmgang.report.story import narrator_for
 
 
 def encounter(system, *sides, **keys):
-    """Each side is a fighter, a list of fighters, or a dict with `fighters`. Tactics are plain."""
+    """Each side is a fighter, a list of fighters, or a dict with `fighters`. Tactics are plain.
+
+    The edges are far off, so that they cut no move short.
+    """
     entries = []
     for letter, side in zip("ABCDEFGH", sides, strict=False):
         if "fighters" not in side:
             side = {"fighters": side if isinstance(side, list) else [side]}
         entries.append({"name": letter, **side})
+    if "distance" in keys and "room" not in keys:
+        keys.setdefault("edges", 1000)
     return holmgang.loads(
         json.dumps({"system": system, "tactics": "plain", **keys, "sides": entries})
     )

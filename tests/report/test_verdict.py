@@ -41,11 +41,11 @@ def result(
     down, dead, dying, none = (
         [*given, *[0] * (len(plan.fighters) - len(given))] for given in (down, dead, dying, ())
     )
-    ours = SideCounts(sum(down), sum(dead), sum(dead) + sum(dying), [fights], 1, 0)
+    ours = SideCounts(sum(down), sum(dead), sum(dead) + sum(dying), sum(dead), 0, 0, [fights], 1, 0)
     counts = Counts(
         *(fights, list(endings), [1] * len(endings), [0, fights], 1),
-        *(down, dying, dead, none, none, none, [{}] * len(none)),
-        sides=(ours, *[SideCounts(0, 0, 0, [fights], 1, 0)] * (sides - 1)),
+        *(down, dying, dead, none, none, dead, none, none, [{}] * len(none)),
+        sides=(ours, *[SideCounts(0, 0, 0, 0, 0, 0, [fights], 1, 0)] * (sides - 1)),
     )
     return simulated(plan, 1, counts)
 

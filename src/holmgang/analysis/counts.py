@@ -24,6 +24,9 @@ class Counts:
     dying: list[int]
     dead: list[int]
     fled: list[int]
+    lost: list[int]
+    # Dead once the aftermath is played out.
+    dies: list[int]
     dealt: list[int]
     taken: list[int]
     spent: list[dict[str, int]]
@@ -42,6 +45,8 @@ class Counts:
             added(self.dying, later.dying),
             added(self.dead, later.dead),
             added(self.fled, later.fled),
+            added(self.lost, later.lost),
+            added(self.dies, later.dies),
             added(self.dealt, later.dealt),
             added(self.taken, later.taken),
             list(map(added_by_name, self.spent, later.spent)),
@@ -57,6 +62,9 @@ class SideCounts:
     any_down: int
     any_dead: int
     any_dead_or_dying: int
+    any_dies: int
+    any_lost: int
+    any_fled: int
     # Fights by how many of the side ended them standing or fled, from none to all.
     survivors: list[int]
     # The first of the fights that went worst for it, and a measure of how badly.
@@ -68,6 +76,9 @@ class SideCounts:
             self.any_down + later.any_down,
             self.any_dead + later.any_dead,
             self.any_dead_or_dying + later.any_dead_or_dying,
+            self.any_dies + later.any_dies,
+            self.any_lost + later.any_lost,
+            self.any_fled + later.any_fled,
             added(self.survivors, later.survivors),
             self.worst if self.worst_toll >= later.worst_toll else later.worst,
             max(self.worst_toll, later.worst_toll),

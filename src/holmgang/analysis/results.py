@@ -47,6 +47,11 @@ class SideResult:
     survivors: Survivors | None = None
     # The number of the fight that went worst for it.
     worst: int | None = None
+    # That anyone is dead once the aftermath is played out. Exact odds have it too.
+    any_dies: float | None = None
+    any_dies_interval: Interval | None = None
+    any_lost: float | None = None
+    any_fled: float | None = None
 
 
 @dataclass(frozen=True)
@@ -61,7 +66,10 @@ class Rounds:
 
 @dataclass(frozen=True)
 class FighterResult:
-    """`dying` and `dead` are None in a game that says only who is out."""
+    """`dying` and `dead` are as the fight ends, and `dies` is once the aftermath is played out.
+
+    They are None in a game that says only who is out, and so is `lost`.
+    """
 
     id: str
     name: str
@@ -76,6 +84,10 @@ class FighterResult:
     dealt: float | None = None
     taken: float | None = None
     spent: dict[str, float] | None = None
+    dies: float | None = None
+    dies_interval: Interval | None = None
+    # Sent away for good, as to another plane.
+    lost: float | None = None
 
 
 @dataclass(frozen=True)
@@ -185,6 +197,10 @@ def side_of(encounter: Encounter, side: int, counts: Counts) -> SideResult:
             {number: wilson(times, fights) for number, times in enumerate(own.survivors)},
         ),
         own.worst,
+        own.any_dies / fights if deaths else None,
+        wilson(own.any_dies, fights) if deaths else None,
+        own.any_lost / fights if deaths else None,
+        own.any_fled / fights,
     )
 
 
@@ -225,6 +241,9 @@ def fighters_of(
             counts.dealt[index] / fights if harm else None,
             counts.taken[index] / fights if harm else None,
             {name: total / fights for name, total in counts.spent[index].items() if total},
+            counts.dies[index] / fights if deaths else None,
+            wilson(counts.dies[index], fights) if deaths else None,
+            counts.lost[index] / fights if deaths else None,
         )
         for index, fighter in enumerate(fighters)
     )

@@ -96,6 +96,7 @@ def steered(encounter: Encounter, tactics: dict[int, Tactic], exact: bool) -> Fi
         coach = Coach(field, encounter.system, tactics)
         asked = [fighter.index in tactics for fighter in fight.roster]
         fight.driver = Steered(asked, coach.start, coach.choose)
+        fight.stalemate.is_enforced = False
     return fight
 
 

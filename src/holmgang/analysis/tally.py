@@ -10,14 +10,14 @@ from mypy_extensions import i64
 from holmgang.analysis.counts import WHOLE, Counts, SideCounts, StageCounts, Stock, by_name
 from holmgang.core import day
 from holmgang.core.fight import Fight
-from holmgang.core.fighter import DEAD, DYING, FLED, STANDING, Fighter
+from holmgang.core.fighter import DEAD, DYING, FLED, LOST, STANDING, Fighter
 from holmgang.core.lens import Lens
 from holmgang.core.simulation import Simulation
 
 # How a fight ended for one side, from best to worst.
 WON: Final = 0
 DRAWN: Final = 1
-LOST: Final = 2
+BEATEN: Final = 2
 # More than a side can have fighters.
 CROWD: Final = 4096
 
@@ -32,6 +32,8 @@ class Record:
         self.dying: i64 = 0
         self.dead: i64 = 0
         self.fled: i64 = 0
+        self.lost: i64 = 0
+        self.dies: i64 = 0
         # The fighters' own sums run on from earlier runs.
         self.dealt_before = self.dealt()
         self.taken_before = self.taken()
@@ -67,6 +69,9 @@ class Band:
         self.any_down: i64 = 0
         self.any_dead: i64 = 0
         self.any_dead_or_dying: i64 = 0
+        self.any_dies: i64 = 0
+        self.any_lost: i64 = 0
+        self.any_fled: i64 = 0
         self.survivors = vec[i64]([0] * (len(records) + 1))
         self.worst: i64 = 0
         self.worst_toll: i64 = -1
@@ -75,12 +80,18 @@ class Band:
         down: i64 = 0
         dead: i64 = 0
         dying: i64 = 0
+        dies: i64 = 0
+        lost: i64 = 0
+        fled: i64 = 0
         survivors: i64 = 0
         for record in self.records:
             if record.fighter.was_down:
                 record.down += 1
                 down += 1
-            fate = record.fighter.fate
+            if record.fighter.fate == DEAD:
+                record.dies += 1
+                dies += 1
+            fate = record.fighter.ended_as
             if fate == STANDING:
                 survivors += 1
             elif fate == DEAD:
@@ -91,7 +102,11 @@ class Band:
                 dying += 1
             elif fate == FLED:
                 record.fled += 1
+                fled += 1
                 survivors += 1
+            elif fate == LOST:
+                record.lost += 1
+                lost += 1
         self.survivors[survivors] += 1
         if down:
             self.any_down += 1
@@ -99,7 +114,13 @@ class Band:
             self.any_dead += 1
         if dead + dying:
             self.any_dead_or_dying += 1
-        toll = ((outcome * CROWD + dead) * CROWD + CROWD - 1 - survivors) * CROWD + down
+        if dies:
+            self.any_dies += 1
+        if lost:
+            self.any_lost += 1
+        if fled:
+            self.any_fled += 1
+        toll = ((outcome * CROWD + dies + lost) * CROWD + CROWD - 1 - survivors) * CROWD + down
         if toll > self.worst_toll:
             self.worst_toll = toll
             self.worst = number
@@ -109,6 +130,9 @@ class Band:
             self.any_down,
             self.any_dead,
             self.any_dead_or_dying,
+            self.any_dies,
+            self.any_lost,
+            self.any_fled,
             listed(self.survivors, len(self.survivors)),
             self.worst,
             self.worst_toll,
@@ -147,7 +171,7 @@ class Tally:
         if rounds > self.most_rounds:
             self.most_rounds = rounds
             self.longest = number
-        not_won: i64 = DRAWN if winner < 0 else LOST
+        not_won: i64 = DRAWN if winner < 0 else BEATEN
         for band in self.bands:
             band.count(number, i64(WON) if band.side == winner else not_won)
 
@@ -166,6 +190,8 @@ class Tally:
             [record.dying for record in records],
             [record.dead for record in records],
             [record.fled for record in records],
+            [record.lost for record in records],
+            [record.dies for record in records],
             [record.dealt() - record.dealt_before for record in records],
             [record.taken() - record.taken_before for record in records],
             [record.newly_spent() for record in records],
@@ -185,6 +211,7 @@ def tally(fight: Fight, seed: i64, first: i64, fights: i64) -> Counts:
     counted = tally_for(fight)
     for number in range(first, first + fights):
         simulation.play(fight, number)
+        fight.play_aftermath()
         counted.count(number, fight.winner, fight.round)
     return counted.counts()
 
@@ -269,6 +296,7 @@ def tally_days(
             else:
                 simulation.play(fight, number)
             fight = stage.fight
+            fight.play_aftermath()
             played += 1
             rounds += fight.round
             stage.tally.count(number, fight.winner, fight.round)

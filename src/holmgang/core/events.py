@@ -52,6 +52,18 @@ class Fled(Event):
 
 
 @dataclass(frozen=True)
+class GaveUp(Event):
+    """A side leaves a fight in which nobody can get at anybody."""
+
+    side: int
+
+
+@dataclass(frozen=True)
+class AftermathBegan(Event):
+    pass
+
+
+@dataclass(frozen=True)
 class FateChanged(Event):
     """For a fall or a rise that no event of the game's own tells of."""
 

@@ -21,6 +21,7 @@ from holmgang.core.ground import Ground, x_of, y_of
 from holmgang.core.ledger import Ledger, Pages
 from holmgang.core.rolls import Roll
 from holmgang.core.search import Search
+from holmgang.core.stalemate import Stalemate, worst_off
 from holmgang.core.terrain import Terrain
 
 # In place of a fighter or a side. A question put to nobody is for the game master.
@@ -81,6 +82,8 @@ class Setting:
         self.brawl = brawl
         self.round_limit = round_limit
         self.terrain = terrain
+        # How many squares of open ground there are behind and beside the lines.
+        self.margin: i64 = 12
 
 
 class Fight:
@@ -96,6 +99,7 @@ class Fight:
         # For loops over those who are near: one that calls no other such loop, and one that may.
         self.at_hand: Final = Some(len(roster))
         self.in_range: Final = Some(len(roster))
+        self.stalemate: Final = Stalemate()
         self.driver = Driver()
         self.listening = False
         self.events: list[Event] = []
@@ -104,6 +108,7 @@ class Fight:
         self.round: i64 = 0
         self.over = False
         self.winner: i64 = NOBODY
+        self.lay_edges()
 
     # What a system fills in
 
@@ -133,6 +138,12 @@ class Fight:
         """Put a short or a long rest for everyone on the agenda."""
         raise NotImplementedError
 
+    def aftermath(self) -> None:
+        """Put on the agenda what becomes of the fallen once the fight is over, if anything does.
+
+        Those steps may not depend on the health of anyone who is standing.
+        """
+
     def tend(self, before_rest: bool) -> None:
         """Put on the agenda what the winners do for their wounded, if the game has such a thing."""
 
@@ -144,6 +155,10 @@ class Fight:
         """
         return EVERYONE
 
+    def withdraw(self, fighter: Fighter) -> None:
+        """It gives up, and is gone. A system extends this with what follows from leaving."""
+        self.flee(fighter)
+
     def reset(self) -> None:
         """Make ready for a new fight. A system extends this with its own state."""
         for fighter in self.everyone:
@@ -153,6 +168,7 @@ class Fight:
         self.round = 0
         self.over = False
         self.winner = NOBODY
+        self.stalemate.stir()
         self.agenda.clear()
         self.then(OPENING)
 
@@ -162,6 +178,7 @@ class Fight:
         self.round = ledger.note("round", self.round)
         self.over = ledger.flag("over", self.over)
         self.winner = ledger.number("winner", self.winner)
+        self.stalemate.state(ledger)
         self.agenda.state(ledger)
         for fighter in self.everyone:
             ledger.enter("fighters", fighter.index)
@@ -195,6 +212,9 @@ class Fight:
             squares = self.ground.way_length(square, fighter)
             self.tell(events.Moved(fighter.index, (fighter.x, fighter.y), (x, y), squares))
         self.crowd.put(fighter, x, y)
+
+    def lay_edges(self) -> None:
+        self.ground.lay_edges(self.roster, self.setting.margin)
 
     def flee(self, fighter: Fighter) -> None:
         fighter.fate = FLED
@@ -334,6 +354,20 @@ class Fight:
                 self.tell(events.RoundBegan(self.round))
             self.then(NEW_ROUND)
             self.open_round()
+            if self.stalemate.is_reached(self.ground, self.roster):
+                self.give_up()
+
+    # seldom
+    def give_up(self) -> None:
+        """Those who are worst off leave. If all are as well off, nobody wins."""
+        sides = worst_off(self.roster)
+        for side in sides:
+            if self.listening:
+                self.tell(events.GaveUp(side))
+            for fighter in self.everyone:
+                if fighter.entrant.side == side and fighter.is_standing():
+                    self.withdraw(fighter)
+        self.end_if_decided()
 
     def open(self) -> None:
         if self.listening and not self.ground.brawl:
@@ -345,6 +379,19 @@ class Fight:
 
     def play(self) -> None:
         while not self.over:
+            self.step()
+
+    def begin_aftermath(self) -> None:
+        for fighter in self.everyone:
+            fighter.ended_as = fighter.fate
+        self.agenda.clear()
+        self.aftermath()
+        if self.listening and self.agenda.depth:
+            self.tell(events.AftermathBegan())
+
+    def play_aftermath(self) -> None:
+        self.begin_aftermath()
+        while self.agenda.depth:
             self.step()
 
     def pack(self) -> tuple[int, ...]:
@@ -364,3 +411,4 @@ class Fight:
     def restore(self, snapshot: dict[str, Any]) -> None:
         self.reset()
         self.state(Ledger(True, Pages(snapshot, True)))
+        self.lay_edges()

@@ -16,7 +16,9 @@ DEAD: Final = 3
 FLED: Final = 4
 # Taken off the table by the game master.
 REMOVED: Final = 5
-FATES: Final = ("standing", "out", "dying", "dead", "fled", "removed")
+# Sent where it cannot come back from, such as another plane.
+LOST: Final = 6
+FATES: Final = ("standing", "out", "dying", "dead", "fled", "removed", "lost")
 
 # Whom `smart` would rather hit. The first leaves that to its own judgement.
 PREFERENCES: Final = ("best", "nearest", "weakest", "most_dangerous", "random")
@@ -76,6 +78,8 @@ class Fighter:
         self.elsewhere = False
         self.fate: i64 = STANDING
         self.was_down = False
+        # Its fate as the fight ended, before the aftermath. For reports alone.
+        self.ended_as: i64 = STANDING
         # The foe that chance has picked for it, if it prefers one at random.
         self.whim: i64 = -1
         # Running sums over all its fights, for reports alone. `spent` has one for each of `stores`.
@@ -112,6 +116,10 @@ class Fighter:
 
     def seeming_health(self) -> float:
         """How much more it can take, as far as an onlooker can tell."""
+        return 1.0
+
+    def health_share(self) -> float:
+        """How much of its full health it has left, from 0 to 1."""
         return 1.0
 
     def seeming_menace(self) -> float:

@@ -76,10 +76,42 @@ class Ground:
         self.terrain = terrain
         self.mapped = terrain is not None
         self.patches: list[Patch] = []
-        # Where bodies do not even slow, one can stand over them, or one would plug a doorway.
-        self.fallen_give_way = self.mapped and not crowds_slow
+        # The outermost squares. Only open ground has edges; a map has walls.
+        self.left: i64 = -EDGE
+        self.top: i64 = -EDGE
+        self.right: i64 = EDGE
+        self.bottom: i64 = EDGE
         if terrain is not None:
             terrain.diagonal = 3 if alternating else 2
+
+    def is_open(self) -> bool:
+        return not self.brawl and not self.mapped
+
+    def lay_edges(self, roster: list[Fighter], margin: i64) -> None:
+        """So far round where all began, and wide enough for wherever a game master has put them."""
+        if self.is_open():
+            self.left = self.top = EDGE
+            self.right = self.bottom = -EDGE
+            for fighter in roster:
+                entrant = fighter.entrant
+                self.take_in(entrant.x - margin, entrant.y - margin, entrant.width + 2 * margin)
+                if fighter.fills_square():
+                    self.take_in(fighter.x, fighter.y, 1)
+
+    def take_in(self, x: i64, y: i64, width: i64) -> None:
+        self.left = max(min(self.left, x), i64(-EDGE))
+        self.top = max(min(self.top, y), i64(-EDGE))
+        self.right = min(max(self.right, x + width - 1), i64(EDGE))
+        self.bottom = min(max(self.bottom, y + width - 1), i64(EDGE))
+
+    # inline
+    def holds(self, x: i64, y: i64) -> bool:
+        """Whether the square is within the edges."""
+        return (x - self.left) | (self.right - x) | (y - self.top) | (self.bottom - y) >= 0
+
+    def is_at_edge(self, fighter: Fighter) -> bool:
+        inner = self.holds(fighter.x - 1, fighter.y - 1)
+        return not (inner and self.holds(fighter.x + 1, fighter.y + 1))
 
     # inline
     def paces_across(self, dx: i64, dy: i64) -> i64:

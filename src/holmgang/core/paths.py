@@ -34,7 +34,7 @@ BLIND: Final = 4096
 def footing(fight: Fight, mover: Fighter, square: i64) -> i64:
     x = x_of(square)
     y = y_of(square)
-    if size(x) > EDGE or size(y) > EDGE:
+    if not fight.ground.holds(x, y):
         return BARRED
     if search.has_no_room(fight.ground, mover, x, y):
         return CROWDED if mover.gait & PHASING else BARRED
@@ -315,6 +315,30 @@ def away(fight: Fight, mover: Fighter, budget: i64, enough: i64 = 4 * EDGE) -> i
                 best = here
                 best_room = room
     return best
+
+
+def way_off(fight: Fight, mover: Fighter, budget: i64) -> i64:
+    """Where to run to be gone: the edge, with a stride in hand to cross it; or else just `away`."""
+    start = square_of(mover)
+    room = clearance(fight, mover, start)
+    best: i64 = -1
+    most_left: i64 = -1
+    for way in range(i64(8) if fight.ground.is_open() else i64(0)):
+        here = start
+        left = budget
+        while left > most_left:
+            ahead = square_at(x_of(here) + dx_of(way), y_of(here) + dy_of(way))
+            if not fight.ground.holds(x_of(ahead), y_of(ahead)):
+                if left >= 2 and (here == start or footing(fight, mover, here) == FREE):
+                    best = here
+                    most_left = left
+                break
+            under = footing(fight, mover, ahead)
+            if under == BARRED or clearance(fight, mover, ahead) < room:
+                break
+            left -= stride_cost(fight, mover, here, ahead, under == CROWDED)
+            here = ahead
+    return best if best >= 0 else away(fight, mover, budget)
 
 
 def reachable(fight: Fight, mover: Fighter, budget: i64) -> list[int]:

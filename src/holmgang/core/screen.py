@@ -11,7 +11,7 @@ from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar
 from holmgang.core.errors import InputError, picked
 from holmgang.core.events import Event
 from holmgang.core.fight import NOBODY, Fight, Option, fighter_option
-from holmgang.core.fighter import FLED, REMOVED
+from holmgang.core.fighter import FLED, LOST, REMOVED
 from holmgang.core.rolls import Roll
 
 # The table's own steps. Someone who has joined, and has rolled, takes a place in the order.
@@ -246,6 +246,7 @@ class Screen(Generic[F]):
 
     def place(self, who: int, square: int) -> None:
         self.fight.move(self.fight.roster[who], square)
+        self.fight.lay_edges()
 
     def remove(self, who: int) -> None:
         self.fight.roster[who].fate = REMOVED
@@ -258,7 +259,7 @@ class Screen(Generic[F]):
         earlier = self.steps()
         fight.agenda.clear()
         fight.rest(long)
-        gone = [f.index for f in fight.roster if f.fate == REMOVED]
+        gone = [f.index for f in fight.roster if f.fate in (REMOVED, LOST)]
         gone += [f.index for f in fight.roster if f.fate == FLED and not f.entrant.player]
         self.set_steps([step for step in self.steps() if step.who not in gone] + earlier)
 

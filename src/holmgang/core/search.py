@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from holmgang.core.crowd import Crowd, Some
 from holmgang.core.fighter import DYING, Fighter
-from holmgang.core.ground import EDGE, Ground, gap, size, square_at
+from holmgang.core.ground import Ground, gap, size, square_at
 from holmgang.core.heap import Heap
 from holmgang.core.terrain import NO_ROOM, PHASING, SURE_FOOTED
 
@@ -46,7 +46,8 @@ def in_the_way(ground: Ground, mover: Fighter, other: Fighter) -> i64:
     """What the other's squares are to the mover. Foes two sizes apart can pass each other."""
     if other is mover or not other.fills_square() or mover.mingles or other.mingles:
         return FREE
-    if ground.fallen_give_way and not other.is_standing():
+    if ground.mapped and not other.is_standing():
+        # One can stand over the fallen, or a body would plug a doorway.
         return FREE
     if mover.height != other.height and gap(mover.height, mover.width, other.height, other.width):
         return FREE
@@ -108,6 +109,11 @@ class Search:
         self.side: i64 = 0
         self.left: i64 = 0
         self.top: i64 = 0
+        # The part of the window that is within the ground's edges.
+        self.least_x: i64 = 0
+        self.least_y: i64 = 0
+        self.most_x: i64 = 0
+        self.most_y: i64 = 0
         self.start: i64 = 0
 
     def begin(self, ground: Ground, mover: Fighter, radius: i64) -> None:
@@ -119,6 +125,10 @@ class Search:
         self.blank = (self.stamp << STAMP_SHIFT) | (UNREACHED << COST_SHIFT)
         self.left = mover.x - radius
         self.top = mover.y - radius
+        self.least_x = max(self.left, ground.left)
+        self.least_y = max(self.top, ground.top)
+        self.most_x = min(mover.x + radius, ground.right)
+        self.most_y = min(mover.y + radius, ground.bottom)
         self.marked = -1
         self.mark(ground, mover, FIRST_MARKED)
         self.start = self.cell_at(mover.x, mover.y)
@@ -149,8 +159,7 @@ class Search:
 
     # inline
     def holds(self, x: i64, y: i64) -> bool:
-        inside = 0 <= x - self.left < self.side and 0 <= y - self.top < self.side
-        return inside and -EDGE <= x <= EDGE and -EDGE <= y <= EDGE
+        return (x - self.least_x) | (self.most_x - x) | (y - self.least_y) | (self.most_y - y) >= 0
 
     # inline
     def cell_at(self, x: i64, y: i64) -> i64:

@@ -22,7 +22,7 @@ REST_WORDS = {word: word for word in RESTS} | {
     "short_rest": "short",
     "long_rest": "long",
 }
-GROUND = ("distance", "map")
+GROUND = ("distance", "map", "room", "edges")
 # Beside those that a side has too, these keys of a fighter leave its stat block as it is.
 OF_THE_MOMENT = ("at", "height", "cover", "ready", "conditions", "secret", "notes")
 NOT_OF_THE_MOMENT = ("name", "players", "fighters")

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from holmgang.core.errors import Problem
-from holmgang.files import meeting
+from holmgang.files import meeting, rooms
 from holmgang.files.document import Document, Place, folded
 from holmgang.files.entries import EncounterEntry
 from holmgang.files.refusals import as_written
@@ -61,11 +61,22 @@ def warnings(document: Document, entry: EncounterEntry[Any, Any]) -> tuple[Probl
     elif entry.system not in ("pentagram", "system16"):
         return ()
     found = [document.problem(as_written(document, ("map",)), why) for why in meeting.doubts(entry)]
+    found += [document.problem(as_written(document, ("distance",)), why) for why in cramped(entry)]
     for number, side in enumerate(entry.sides):
         for place, fighter in enumerate(side.fighters):
             typed = Typed(document, ("sides", number, "fighters", place))
             found += [document.problem(typed.spelt(*at), why) for at, why in doubts(fighter, typed)]
     return tuple(sorted(found, key=lambda problem: problem.line or 0))
+
+
+def cramped(entry: EncounterEntry[Any, Any]) -> Iterator[str]:
+    if entry.room and entry.distance is not None:
+        lined_up = [seat.entrant for seat in entry.seats() if not seat.entry.at]
+        lines = lined_up, len(entry.sides), entry.squares_apart(), entry.diagonals_alternate()
+        _, apart = rooms.in_lines(rooms.map_of(entry.room, entry.square), *lines)
+        if apart < entry.squares_apart():
+            length = f"{apart * entry.square} {entry.unit()}"
+            yield f"the room is too small for that, so the sides start {length} apart"
 
 
 def about_weapons(fighter: Any, typed: Typed) -> Doubts:

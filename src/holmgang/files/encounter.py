@@ -32,7 +32,7 @@ class Participant:
 
 @dataclass(frozen=True)
 class Ignored:
-    """An ability that a fighter has but the engine does not run."""
+    """An ability of a fighter's that the engine does not run, or not as it is written."""
 
     fighter: str
     ability: str
@@ -63,6 +63,14 @@ class Encounter:
                 for ability in fighter.not_run()
             )
         ) + tuple(Ignored(THE_MAP, feature) for feature in entry.not_run())
+        self.simplified = tuple(
+            dict.fromkeys(
+                Ignored(fighter.name, ability)
+                for side in entry.sides
+                for fighter in side.fighters
+                for ability in fighter.simplifications()
+            )
+        )
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A plug-in's models are made as it loads, so workers get plain data."""
@@ -95,6 +103,10 @@ class Day:
     @property
     def ignored(self) -> tuple[Ignored, ...]:
         return tuple(dict.fromkeys(item for each in self.encounters for item in each.ignored))
+
+    @property
+    def simplified(self) -> tuple[Ignored, ...]:
+        return tuple(dict.fromkeys(item for each in self.encounters for item in each.simplified))
 
     def __repr__(self) -> str:
         return f"<Day {self.name!r}: {self.system}, {len(self.encounters)} encounters>"

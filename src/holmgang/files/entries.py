@@ -16,7 +16,7 @@ from holmgang.core.fight import Fight, Setting
 from holmgang.core.fighter import PREFERENCES, Entrant
 from holmgang.core.screen import Screen
 from holmgang.core.terrain import NO_ROOM
-from holmgang.files import placing
+from holmgang.files import placing, rooms
 from holmgang.files.document import folded
 from holmgang.files.fields import Fault, Length, Model, Text, Whole, as_number, as_truth, one_of
 from holmgang.files.lengths import without_unit
@@ -24,6 +24,8 @@ from holmgang.files.maps import Map
 
 FORMAT = 1
 MOST_FIGHTERS = 2000
+USUAL_EDGES = {"feet": 60, "metres": 18}
+USUAL_IN_A_ROOM = {"feet": 30, "metres": 10}
 
 
 def as_morale(value: Any) -> Any:
@@ -83,6 +85,10 @@ class FighterEntry(Model):
         """The names of the abilities that it has but the engine does not run."""
         return []
 
+    def simplifications(self) -> list[str]:
+        """The abilities that run otherwise than they are written, each as `Name (how)`."""
+        return []
+
 
 F = TypeVar("F", bound=FighterEntry)
 
@@ -120,6 +126,8 @@ class EncounterEntry(Model, Generic[S, F]):
     name: Text | None = None
     notes: str | None = None
     distance: Length | None = None
+    edges: Length | None = None
+    room: str | None = None
     map: Map | None = None
     round_limit: Annotated[Whole, Field(ge=1, le=10_000)] = 100
     tactics: Tactics = "smart"
@@ -148,7 +156,12 @@ class EncounterEntry(Model, Generic[S, F]):
             raise ValueError(f"more than {MOST_FIGHTERS:,} fighters")
         return sides
 
-    @field_validator("distance", mode="before")
+    @field_validator("room", mode="before")
+    @classmethod
+    def check_room(cls, value: Any) -> Any:
+        return value if value is None else rooms.as_room(value, cls.unit(), cls.square)
+
+    @field_validator("distance", "edges", mode="before")
     @classmethod
     def check_unit(cls, value: Any) -> Any:
         return without_unit(value, cls.unit())
@@ -182,12 +195,28 @@ class EncounterEntry(Model, Generic[S, F]):
                     raise Fault("nobody has a place in a brawl; give the file a distance", *key)
         if self.map is not None and self.distance is not None:
             raise Fault("a map has its own starting squares; give one of the two", "distance")
-        if self.map is not None or any(f.at for side in self.sides for f in side.fighters):
+        if self.map is not None and self.room is not None:
+            raise Fault("a map has its own walls; give one of the two", "room")
+        if self.edges is not None and (self.walled() or self.is_brawl()):
+            raise Fault("only open ground has edges; give a distance, and no room or map", "edges")
+        if self.walled() or any(f.at for side in self.sides for f in side.fighters):
             self.seats()
         return self
 
     def is_brawl(self) -> bool:
-        return self.distance is None and self.map is None
+        return self.distance is None and self.map is None and self.room is None
+
+    def walled(self) -> Map | None:
+        """The map, drawn or not."""
+        return rooms.map_of(self.room, self.square) if self.room else self.map
+
+    def margin(self) -> float:
+        """How much open ground there is behind and beside the lines."""
+        return USUAL_EDGES[self.unit()] if self.edges is None else self.edges
+
+    def squares_apart(self) -> int:
+        distance = USUAL_IN_A_ROOM[self.unit()] if self.distance is None else self.distance
+        return max(1, math.ceil(distance / self.square))
 
     def not_run(self) -> list[str]:
         """What the map has that the system has no rules for."""
@@ -195,8 +224,10 @@ class EncounterEntry(Model, Generic[S, F]):
         return [feature for feature in features if feature not in self.map_rules]
 
     def setting(self) -> Setting:
-        terrain = self.map.built(self.square) if self.map else None
-        return Setting([s.name for s in self.sides], self.is_brawl(), self.round_limit, terrain)
+        terrain = walled.built(self.square) if (walled := self.walled()) else None
+        setting = Setting([s.name for s in self.sides], self.is_brawl(), self.round_limit, terrain)
+        setting.margin = math.ceil(self.margin() / self.square)
+        return setting
 
     def written(self) -> dict[str, Any]:
         """As a file could have it, with everything spelt out and nothing left to look up."""
@@ -257,9 +288,11 @@ class EncounterEntry(Model, Generic[S, F]):
     def place(self, seats: list[Seat[S, F]]) -> None:
         floor = placing.Floor(self.setting().terrain)
         others = [seat.entrant for seat in seats if not seat.entry.at]
-        if self.map is None:
-            distance = max(1, math.ceil((self.distance or 0) / self.square))
-            wanted = placing.in_lines(others, len(self.sides), distance, self.diagonals_alternate())
+        lines = others, len(self.sides), self.squares_apart(), self.diagonals_alternate()
+        if self.room:
+            wanted, _ = rooms.in_lines(rooms.map_of(self.room, self.square), *lines)
+        elif self.map is None:
+            wanted = placing.in_lines(*lines)
         else:
             starts = self.map.starts([side.name for side in self.sides])
             for entrant in others:
@@ -279,11 +312,13 @@ class EncounterEntry(Model, Generic[S, F]):
             if at and entrant.index == entrant.group:
                 if floor.room(square, entrant) == NO_ROOM:
                     cause = "someone else starts on that square, or the map has no room there"
-                    taken = square in floor.taken or self.map is None
+                    taken = square in floor.taken or floor.terrain is None
                     raise Fault(cause.partition(",")[0] if taken else cause, *key, "at")
                 entrant.x, entrant.y = square
                 floor.take(square, entrant.width)
             elif not floor.place(entrant, square):
+                if self.room:
+                    raise Fault(f"is too small: there is no space for {entrant.name}", "room")
                 raise Fault(f"the map has no room for {entrant.name} near where it starts", *key)
 
 

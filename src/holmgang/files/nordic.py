@@ -14,6 +14,8 @@ name: namn navn
 notes: anteckningar anteckning noteringar notater notat merknader
 distance: avstånd avstand
 map: karta kart
+room: rum rom
+edges: kanter
 round_limit: rundgräns max_rundor rundegrense maks_runder
 tactics: taktik taktikk
 prefers: föredrar foretrekker

@@ -37,9 +37,8 @@ def model_of(system: str) -> type[EncounterEntry[Any, Any]]:
         @model_validator(mode="after")
         def check_ground(self) -> Self:
             if not self.is_brawl():
-                raise Fault(
-                    f"{system} is fought as a brawl only", "map" if self.map else "distance"
-                )
+                key = "map" if self.map else "room" if self.room else "distance"
+                raise Fault(f"{system} is fought as a brawl only", key)
             return self
 
         def new_fight(self, seats: list[Seat[Any, Any]]) -> Fight:

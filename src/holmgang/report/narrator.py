@@ -67,6 +67,10 @@ class Narrator:
                 return [Line("turn", self.names[event.who])]
             case events.Ended():
                 return [Line("end", self.ending(event))]
+            case events.AftermathBegan():
+                return [Line("rest", self.say("After the fight"))]
+            case events.GaveUp(side):
+                text = self.say("A stalemate: {side} will fight no more.", side=self.sides[side])
             case events.TookPlace():
                 text = self.say("{who} starts at {square}.", who=event.who, square=event.square)
             case events.Moved():

@@ -13,7 +13,7 @@ from holmgang.analysis.steering import new_fights
 from holmgang.core import day as days
 from holmgang.core.errors import InputError
 from holmgang.core.fight import Fight
-from holmgang.core.fighter import FATES
+from holmgang.core.fighter import DEAD, FATES
 from holmgang.core.simulation import Simulation
 from holmgang.files.encounter import SYSTEMS, Day, Encounter, Ignored, counts_harm, entry_of
 from holmgang.report.narrator import Line, Narrator
@@ -25,7 +25,7 @@ SET_APART = ("encounter", "round", "rest", "end")
 
 @dataclass(frozen=True)
 class Fate:
-    """How the fight left a fighter: standing, out, dying, dead or fled."""
+    """How the fight left a fighter: standing, out, dying, dead, fled or lost."""
 
     id: str
     name: str
@@ -36,6 +36,8 @@ class Fate:
     dealt: int | None
     taken: int | None
     spent: dict[str, int]
+    # Whether it is dead once the aftermath is played out.
+    dies: bool = False
 
 
 @dataclass(frozen=True)
@@ -135,6 +137,7 @@ def fight(
         return whole_day(encounter, fights, seed, number, lang)
     narrator = narrator_of(encounter, fights[0], lang)
     Simulation(seed).play(fights[0], number)
+    fights[0].play_aftermath()
     title = narrator.say(
         "{name} (seed {seed}, fight {number})", name=encounter.name, seed=seed, number=number
     )
@@ -156,6 +159,7 @@ def whole_day(day: Day, fights: list[Fight], seed: int, number: int, lang: str) 
             days.fight_on(simulation, played, fights[place - 1], party)
         else:
             simulation.play(played, number)
+        played.play_aftermath()
         heading = narrator.say(
             "Fight {number} of {count}: {name}",
             number=place + 1,
@@ -222,11 +226,12 @@ def story_of(
             who.id,
             who.name,
             who.side,
-            FATES[fighter.fate],
+            FATES[fighter.ended_as],
             fighter.was_down,
             fighter.dealt if harm else None,
             fighter.taken if harm else None,
             {name: n for name, n in by_name(fighter.stores(), fighter.spent).items() if n},
+            fighter.fate == DEAD,
         )
         for who, fighter in zip(encounter.fighters, played.roster, strict=False)
     )

@@ -64,6 +64,7 @@ class Answers:
         self.overriding = False
         self.overrides: list[str] = []
         self.fight.driver = Relay(self.roll, self.choose)
+        self.fight.stalemate.is_enforced = not coach and self.is_among(NOBODY, "automatic")
 
     def start(self, step: Step, given: list[Data]) -> None:
         self.step = step

@@ -164,9 +164,12 @@ def find_room(fight: Fight, who: int) -> bool:
 def entry_with(cast: Data, sides: list[Data], origin: str) -> EncounterEntry[Any, Any]:
     """The map is put in after the checks, since its starting squares have had their use."""
     file = {**cast["file"], "sides": sides}
-    if (drawn := file.pop("map", None)) is None:
+    drawn, room = file.pop("map", None), file.pop("room", None)
+    if drawn is None and room is None:
         return entry_of(from_data(file, origin))
     entry = entry_of(from_data({**file, "distance": 1}, origin))
+    if room:
+        return entry.model_copy(update={"room": room})
     return entry.model_copy(update={"map": Map.model_validate(drawn), "distance": None})
 
 

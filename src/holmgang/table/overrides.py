@@ -8,7 +8,7 @@ from typing import Any
 
 from holmgang.core.errors import InputError, nearest, picked, unknown
 from holmgang.core.fight import NOBODY
-from holmgang.core.fighter import FLED, REMOVED
+from holmgang.core.fighter import FLED, LOST, REMOVED
 from holmgang.core.ground import square_at
 from holmgang.core.screen import Blow
 from holmgang.files.document import folded
@@ -151,7 +151,7 @@ class Overrides:
             sitting.hold_open()
             # What is put on the agenda last is played first.
             for who in reversed(chosen) if sitting.screen.harms_in_steps else chosen:
-                if sitting.fight.roster[who].fate in (FLED, REMOVED):
+                if sitting.fight.roster[who].fate in (FLED, REMOVED, LOST):
                     sitting.warn("{who} is out of the fight, so nothing happens.", who=who)
                     continue
                 change(sitting, who, points)

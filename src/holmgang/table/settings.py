@@ -51,7 +51,7 @@ def set_machine_roll(sitting: Sitting, kind: str, on: bool) -> None:
 
 def receive(sitting: Sitting, fighter: FighterView) -> None:
     if fighter.id not in sitting.ids:
-        if fighter.fate == "dead":
+        if fighter.fate in ("dead", "lost"):
             return
         raise InputError(
             f"{fighter.name} is not in this encounter: no fighter has the id {fighter.id!r}"

@@ -51,7 +51,7 @@ class FighterView:
     name: str
     side: str
     player: bool
-    # standing, out, dying, dead, fled or removed
+    # standing, out, dying, dead, fled, lost or removed
     fate: str
     was_down: bool
     # None in a brawl.

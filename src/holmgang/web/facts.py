@@ -24,7 +24,7 @@ def facts_about(
     view: FighterView, who: int, screen: Screen[Any], labels: Labels, rolled: bool
 ) -> list[Fact]:
     """`rolled` is whether its initiative has been."""
-    if view.fate in ("dead", "fled", "removed"):
+    if view.fate in ("dead", "fled", "removed", "lost"):
         return []
     if isinstance(screen, Fifth):
         return listed(of_fifth(view, who, screen, labels, rolled))

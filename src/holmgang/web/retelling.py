@@ -92,6 +92,8 @@ class Retelling:
                 return what in DEEDS or (what in OWN_DEEDS and self.is_own(event))
             case {"type": "Ended", "winner": winner}:
                 return winner is None or winner in self.known_sides
+            case {"type": "GaveUp", "side": side}:
+                return side in self.known_sides
             case {"type": "TurnOrderRolled", "sides": sides}:
                 return self.known_sides >= set(sides)
             case {"type": "InitiativeRolled"}:

@@ -51,12 +51,12 @@ class Measure:
         if self.fighter is None:
             own = counts.sides[side]
             times = {"win": counts.endings[side], "draw": counts.endings[-1], "down": own.any_down}
-            times |= {"dies": own.any_dead, "dying": own.any_dead_or_dying}
+            times |= {"dies": own.any_dies, "dying": own.any_dead_or_dying}
         elif (who := place_of(self.fighter, fighters_in(plan))) is None:
             return None
         else:
-            dead = counts.dead[who]
-            times = {"down": counts.down[who], "dies": dead, "dying": dead + counts.dying[who]}
+            dying = counts.dead[who] + counts.dying[who]
+            times = {"down": counts.down[who], "dies": counts.dies[who], "dying": dying}
         return times[self.what], times[self.what]
 
 

@@ -179,6 +179,8 @@ class Power(Effect):
     on_hit: Riders = []
     concentration: bool = False
     magical: bool = False
+    # How it runs otherwise than it is written.
+    simplified: Text | None = None
     # What it costs, and when it can be used
     uses: Annotated[Count, Field(ge=1)] | None = None
     per: Rest | None = None

@@ -118,6 +118,7 @@ class Fighter(FighterEntry):
     forms: Annotated[list[Form], OneOrMany, Field(max_length=20)] = []
     legendary_actions: Annotated[Count, Field(ge=1)] = 3
     ignored: Annotated[list[Text], OneOrMany] = []
+    simplified: Annotated[list[Text], OneOrMany] = []
     conditions: Annotated[list[Condition], OneOrMany] = []
     exhaustion: Annotated[Whole, Field(ge=0, le=5)] = 0
     cover: Annotated[
@@ -288,6 +289,10 @@ class Fighter(FighterEntry):
             *(f"{w.name} ({part})" for w in called if w.summons for part in w.summons.not_run()),
             *self.ignored,
         ]
+
+    def simplifications(self) -> list[str]:
+        powers = (f"{p.name} ({p.simplified})" for p in self.powers() if p.simplified)
+        return [*powers, *self.simplified]
 
 
 def briefly(power: Power) -> dict[str, Any]:

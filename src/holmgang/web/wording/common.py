@@ -9,6 +9,7 @@ WORDS = {
     "dead": term("dead"),
     "fled": term("fled"),
     "removed": term("removed"),
+    "lost": term("lost for good"),
     "unhurt": term("unhurt"),
     "hurt": term("hurt"),
     "bloodied": term("bloodied"),

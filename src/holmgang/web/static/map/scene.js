@@ -9,7 +9,7 @@ export function sceneOf({ ground, fighters: everyone, turn = null, selected = []
   // From the bottom up: the fallen, the large, the small, the flying.
   const level = (f) => (f.fate.key === "standing" ? 100 + 10 * f.height - f.width : -f.width);
   const fighters = everyone
-    .filter((f) => f.square && !["fled", "removed"].includes(f.fate.key))
+    .filter((f) => f.square && !["fled", "removed", "lost"].includes(f.fate.key))
     .sort((a, b) => level(a) - level(b));
   const find = (id) => fighters.find((f) => f.id === id);
   const options = question?.options ?? [];

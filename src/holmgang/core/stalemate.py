@@ -1,0 +1,77 @@
+"""Who gives up when the rounds go by and nobody gets at anybody."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core.fighter import Fighter
+from holmgang.core.ground import Ground
+from holmgang.core.ledger import Ledger
+
+# The sides' distance is taken after so many quiet rounds, and again after as many more. Together
+# they outlast whatever holds someone for a minute.
+PATIENCE: Final = 6
+
+
+class Stalemate:
+    """A system that takes part calls `stir` whenever someone tries what could do harm."""
+
+    def __init__(self) -> None:
+        self.is_watched = False
+        # False where a person or a user's tactic plays, since they say for themselves when to stop.
+        self.is_enforced = True
+        self.quiet_rounds: i64 = 0
+        self.distance: i64 = 0
+
+    # inline
+    def stir(self) -> None:
+        self.quiet_rounds = self.distance = 0
+
+    def state(self, ledger: Ledger) -> None:
+        if self.is_watched:
+            self.quiet_rounds = ledger.number("quiet_rounds", self.quiet_rounds)
+            self.distance = ledger.number("quiet_distance", self.distance)
+
+    # inline
+    def is_reached(self, ground: Ground, roster: list[Fighter]) -> bool:
+        """Ask as each round begins."""
+        if not self.is_watched:
+            return False
+        self.quiet_rounds += 1
+        return self.quiet_rounds >= PATIENCE and self.has_lasted(ground, roster)
+
+    # seldom
+    def has_lasted(self, ground: Ground, roster: list[Fighter]) -> bool:
+        if PATIENCE < self.quiet_rounds < 2 * PATIENCE:
+            return False
+        distance = least_distance(ground, roster)
+        if self.quiet_rounds == PATIENCE or distance < self.distance:
+            self.quiet_rounds = PATIENCE
+            self.distance = distance
+            return False
+        self.stir()
+        return self.is_enforced
+
+
+def least_distance(ground: Ground, roster: list[Fighter]) -> i64:
+    least: i64 = 1 << 32
+    for one in roster:
+        if one.is_standing():
+            for other in roster:
+                if one.fights(other):
+                    least = min(least, ground.distance(one, other))
+    return least
+
+
+def worst_off(roster: list[Fighter]) -> list[int]:
+    """The sides with the least of their health left, of those that still have someone standing."""
+    shares: dict[int, list[float]] = {}
+    for fighter in roster:
+        if fighter.entrant.master < 0:
+            left = fighter.health_share() if fighter.is_standing() else 0.0
+            shares.setdefault(int(fighter.entrant.side), []).append(left)
+    standing = {int(fighter.entrant.side) for fighter in roster if fighter.is_standing()}
+    means = {side: sum(own) / len(own) for side, own in shares.items() if side in standing}
+    return [side for side, mean in means.items() if mean < min(means.values()) + 1e-9]
