@@ -59,6 +59,11 @@ def ended(client, path, lang="en"):
     return client.get(path, params={"lang": lang}).json()
 
 
+def test_a_simulation_with_no_time_left_plays_one_fight(client):
+    answer = ended(client, begin(client, "simulate", text=RATS, fights=30, seconds=0))["answer"]
+    assert answer["fights"] == 1
+
+
 def test_a_verdict_in_the_askers_language_and_its_report(client):
     path = begin(client, "simulate", "sv", text=RATS, fights=30)
     answer = ended(client, path)["answer"]

@@ -96,6 +96,10 @@ class Crew:
                 self.own.shutdown(cancel_futures=True)
                 self.own = None
 
+    def at_once(self) -> int:
+        """How many fights are truly played at the same time, as far as is known."""
+        return max(len(self.heard), 1) if self.lent else min(self.workers, processes.cores())
+
     def play(
         self, jobs: Iterable[Job], progress: Callable[[int], None] | None = None
     ) -> Generator[Counts]:

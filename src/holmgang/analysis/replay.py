@@ -25,6 +25,11 @@ CROWD = 20
 # Health is followed until this share of the fights is over, at no more than so many rounds.
 MOST_ARE_OVER = 0.99
 MOST_POINTS = 60
+# A report tells two fights, and telling one takes about as long as playing two and wording it.
+FOR_TELLING = 4
+# What does not go faster when compiled: the page itself, and each fighter's figures and deeds.
+PAGE_SECONDS = 0.5
+FIGHTER_SECONDS = 0.002
 
 
 @dataclass(frozen=True)
@@ -37,9 +42,20 @@ class Health:
     high: float
 
 
+def seats_in(plan: Encounter | Day) -> int:
+    return sum(len(encounter.fighters) for encounter in encounters_of(plan))
+
+
 def replayed(plan: Encounter | Day, played: int, most: int) -> int:
-    fighters = sum(len(encounter.fighters) for encounter in encounters_of(plan))
-    return min(played, most, max(most * CROWD // fighters, most // 20))
+    return min(played, most, max(most * CROWD // seats_in(plan), most // 20))
+
+
+def seconds_for_report(plan: Encounter | Day, played: int, pace: float) -> float:
+    """About how long the page takes after so many fights, at `pace` seconds for each."""
+    fights = replayed(plan, played, FOR_TYPICAL) + FOR_TELLING
+    if isinstance(plan, Encounter):
+        fights += replayed(plan, played, FOR_HEALTH)
+    return PAGE_SECONDS + seats_in(plan) * FIGHTER_SECONDS + fights * pace
 
 
 def play_through(fight: Fight, last: int) -> None:

@@ -2,15 +2,19 @@
 
 from __future__ import annotations
 
+from collections import deque
 from concurrent.futures import Executor
+from numbers import Real
 from typing import overload
 
 from holmgang.analysis.counts import Counts
 from holmgang.analysis.crew import Crew, Job
 from holmgang.analysis.day_results import SimulatedDay, simulated_day
+from holmgang.analysis.deadline import Deadline, running_totals
 from holmgang.analysis.questions import Tactics
 from holmgang.analysis.results import Simulated, simulated
 from holmgang.analysis.seeds import MOST_FIGHTS, checked, seed_or_new
+from holmgang.core.errors import wrong_type
 from holmgang.files.encounter import Day, Encounter
 
 USUAL_FIGHTS = 100_000
@@ -25,6 +29,7 @@ def simulate(
     workers: int | None = ...,
     tactics: Tactics | None = ...,
     executor: Executor | None = ...,
+    seconds: float | None = ...,
 ) -> Simulated: ...
 @overload
 def simulate(
@@ -35,6 +40,7 @@ def simulate(
     workers: int | None = ...,
     tactics: Tactics | None = ...,
     executor: Executor | None = ...,
+    seconds: float | None = ...,
 ) -> SimulatedDay: ...
 def simulate(
     encounter: Encounter | Day,
@@ -44,17 +50,27 @@ def simulate(
     workers: int | None = 1,
     tactics: Tactics | None = None,
     executor: Executor | None = None,
+    seconds: float | None = None,
 ) -> Simulated | SimulatedDay:
     """Play fights, or days, number 1 to `fights`.
 
     `workers=None` uses every core, and an `executor` is used instead and left running; the result
-    is the same. `tactics` are your own functions, by the name of a side or a fighter.
+    is the same. `tactics` are your own functions, by the name of a side or a fighter. With
+    `seconds` it plays only as many of the fights as there is time for, and at least one.
     """
+    deadline = None if seconds is None else Deadline(checked_seconds(seconds))
     seed = seed_or_new(seed)
     fights = checked("the number of fights", fights, 1, MOST_FIGHTS)
     with Crew(workers, executor) as crew:
-        [counts] = crew.play([Job(encounter, seed, 1, fights, tactics)])
+        job = Job(encounter, seed, 1, fights, tactics)
+        [counts] = deque(running_totals(crew, job, deadline), maxlen=1)
     return result_of(encounter, seed, counts)
+
+
+def checked_seconds(seconds: object) -> float:
+    if isinstance(seconds, bool) or not isinstance(seconds, Real) or not float(seconds) >= 0:
+        raise wrong_type("a number of seconds, 0 or more", seconds)
+    return float(seconds)
 
 
 def result_of(plan: Encounter | Day, seed: int, counts: Counts) -> Simulated | SimulatedDay:

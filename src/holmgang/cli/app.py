@@ -76,7 +76,15 @@ def fight(
 @app.command()
 def simulate(
     file: File,
-    fights: Annotated[int, typer.Option("--fights", "-n", help="How many to play.")] = 100_000,
+    fights: Annotated[
+        int | None,
+        typer.Option(
+            "--fights",
+            "-n",
+            help="How many to play. 100,000 if absent; or, with no --seed, "
+            "as many of those as ten seconds allow.",
+        ),
+    ] = None,
     seed: Seed = None,
     workers: Workers = None,
     cluster: Cluster = None,

@@ -3,25 +3,31 @@
 from __future__ import annotations
 
 import shlex
-from contextlib import ExitStack, closing
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, closing, contextmanager
 
 from holmgang.analysis.crew import Crew, Job
 from holmgang.analysis.day_results import SimulatedDay
+from holmgang.analysis.deadline import Deadline, Reserve, running_totals, unless_told
+from holmgang.analysis.replay import seats_in, seconds_for_report
 from holmgang.analysis.results import Simulated
 from holmgang.analysis.seeds import seed_or_new
-from holmgang.analysis.simulate import result_of
+from holmgang.analysis.simulate import USUAL_FIGHTS, result_of
 from holmgang.cli import output, own_tactics, reporting
 from holmgang.cli.crew import executor_for
 from holmgang.files.encounter import Day, Encounter
 from holmgang.report.verdicts import verdict
 from holmgang.report.words import language
 
+# To lay out one fighter in the tables.
+ROW_SECONDS = 0.001
+
 
 def run(
     file: str,
     number: int | None,
     sources: list[str],
-    fights: int,
+    fights: int | None,
     seed: int | None,
     workers: int | None,
     cluster: str | None,
@@ -30,6 +36,8 @@ def run(
     report: str | None,
     fixed: list[str] | None = None,
 ) -> None:
+    deadline = unless_told(fights, seed)
+    fights = USUAL_FIGHTS if fights is None else fights
     lang = language(lang)
     page = None if report is None else reporting.destination(report)
     plan = output.changed(output.load(file, number), fixed, file)
@@ -40,12 +48,13 @@ def run(
     source = [file, *([] if number is None else ["--encounter", str(number)])]
     source += [word for tactic in sources for word in ("--tactic", tactic)]
     source += [word for setting in fixed or () for word in ("--set", setting)]
+    job, reserve = Job(plan, seed, 1, fights, tactics), reserve_for(plan, json, bool(page))
     with ExitStack() as until_shown:
         with (
             executor_for(cluster) as executor,
             Crew(workers, executor) as crew,
-            output.progress(what, fights) as advance,
-            closing(crew.running_totals(Job(plan, seed, 1, fights, tactics))) as totals,
+            progress(what, fights, deadline) as advance,
+            closing(running_totals(crew, job, deadline, reserve)) as totals,
         ):
             stopped = until_shown.enter_context(output.until_ctrl_c())
             for counts in totals:
@@ -53,7 +62,8 @@ def run(
                 if stopped():
                     break
         result = result_of(plan, seed, counts)
-        if counts.fights < fights:
+        out_of_time = counts.fights < fights and not stopped()
+        if counts.fights < fights and not out_of_time:
             output.warn(f"Stopped after {counts.fights:,} of {fights:,} {what}.")
         try:
             if json:
@@ -61,11 +71,38 @@ def run(
             else:
                 retold = show(plan, result, lang)
                 print(f"  holmgang fight {shlex.join(source)} --seed {seed} --number {retold}")
+            if out_of_time:
+                (output.warn if json else print)(
+                    f"\nThere was time for {counts.fights:,} of the usual {fights:,} {what}. "
+                    "This repeats the run, and a larger -n gives surer figures:\n"
+                    f"  holmgang simulate {shlex.join(source)} -n {counts.fights} --seed {seed}"
+                )
         finally:
             # The page is wanted even if the output went to `head`; but Ctrl-C may stop it.
             until_shown.close()
             if page:
                 reporting.write(page, plan, result, lang, tactics, source)
+
+
+def reserve_for(plan: Encounter | Day, json: bool, with_report: bool) -> Reserve:
+    showing = 0.0 if json else seats_in(plan) * ROW_SECONDS
+    if not with_report:
+        return lambda fights, pace: showing
+    return lambda fights, pace: showing + seconds_for_report(plan, fights, pace)
+
+
+@contextmanager
+def progress(what: str, fights: int, deadline: Deadline | None) -> Iterator[Callable[[int], None]]:
+    """Against a deadline the bar shows the fights or the time, whichever is nearer its end."""
+    if deadline is None:
+        with output.progress(what, fights) as advance:
+            yield advance
+        return
+    seconds = max(deadline.left(), 1.0)
+    with output.meter(1, with_time_left=False) as update:
+        yield lambda done: update(
+            max(done / fights, 1 - deadline.left() / seconds), f"{done:,} {what}"
+        )
 
 
 def show(plan: Encounter | Day, result: Simulated | SimulatedDay, lang: str) -> int | None:

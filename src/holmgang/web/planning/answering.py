@@ -9,6 +9,7 @@ from contextlib import closing
 from typing import Any, NamedTuple
 
 from holmgang.analysis.crew import Crew, Job
+from holmgang.analysis.deadline import Deadline, running_totals
 from holmgang.analysis.planning import playing
 from holmgang.analysis.planning.balance import balance
 from holmgang.analysis.planning.measures import side_called
@@ -85,7 +86,8 @@ class Answerer:
         from holmgang.report.page.whole import html_report
 
         job = Job(plan, seed_or_new(asked.seed), 1, asked.fights)
-        with Crew() as crew, closing(crew.running_totals(job)) as totals:
+        deadline = None if asked.seconds is None else Deadline(asked.seconds)
+        with Crew() as crew, closing(running_totals(crew, job, deadline)) as totals:
             for counts in totals:
                 self.progress(counts.fights, asked.fights)
                 if self.pipe.poll():

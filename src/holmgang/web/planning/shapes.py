@@ -29,6 +29,9 @@ class Question(Source):
 
 class Simulating(Question):
     fights: Annotated[int, Field(ge=1, le=1_000_000)] = 10_000
+    seconds: Annotated[
+        float | None, Field(ge=0, description="Play only as many as there is time for.")
+    ] = None
 
 
 class Balancing(Question):

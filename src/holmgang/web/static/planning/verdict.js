@@ -9,6 +9,7 @@ import { cautions, download, smallPrint, table } from "./figures.js";
 const REPORT = "report.html";
 // A first answer should come soon, since the encounter is likely to change after it.
 const [FEW, MANY] = [2000, 20000];
+const SECONDS = 8;
 
 function draw(asked) {
   const { label, difficulty, headline, details, sides, fighters } = asked.answer;
@@ -46,7 +47,7 @@ function draw(asked) {
 }
 
 export function simulating() {
-  const keys = () => ({ fights: FEW });
+  const keys = () => ({ fights: FEW, seconds: SECONDS });
   const { button, onsubmit, answer } = question("simulate", t("Simulate"), keys, draw);
   const form = el("form.heading", { onsubmit }, el("h2", {}, t("How will it go?")), button);
   return el("div", {}, form, answer);
