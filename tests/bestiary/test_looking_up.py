@@ -15,13 +15,14 @@ from holmgang.files.monsters import entry_for
 def test_json_is_a_list_with_each_ability_in_its_state():
     goblin, hobgoblin = json.loads(run("bestiary", "GOBLIN", "--json").stdout)
     runs = ["Nimble Escape", "Scimitar", "Shortbow"]
-    assert goblin == {"name": "Goblin", "cr": 0.25, "ignored": [], "runs": runs, "no_bearing": []}
+    empty = {"ignored": [], "simplified": [], "no_bearing": []}
+    assert goblin == {"name": "Goblin", "cr": 0.25, "runs": runs, **empty}
     assert hobgoblin["name"] == "Hobgoblin"
 
 
-def test_one_monster_is_shown_with_its_abilities_in_three_states():
+def test_one_monster_is_shown_with_its_abilities_in_their_states():
     text = " ".join(run("bestiary", "archmage").stdout.partition("# Archmage")[0].split())
-    places = ["runs ", "Cone of Cold", "no bearing ", "Identify", "ignored ", "Time Stop"]
+    places = ["runs ", "Fire Bolt", "no bearing ", "Identify", "ignored ", "Time Stop"]
     assert sorted(places, key=text.rindex) == places
 
 

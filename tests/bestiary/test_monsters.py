@@ -39,7 +39,7 @@ def test_every_monster_fights_and_reports_what_the_bestiary_lists(tactics, groun
 
 def test_every_named_feature_is_in_exactly_one_state():
     for record, monster in zip(records(), holmgang.bestiary(), strict=True):
-        ignored = {line.partition(" (")[0] for line in monster.ignored}
+        ignored = {line.partition(" (")[0] for line in (*monster.ignored, *monster.simplified)}
         states = [*monster.runs, *monster.no_bearing, *ignored]
         for key in ("special_abilities", "actions", "reactions", "legendary_actions"):
             for feature in record.get(key, []):

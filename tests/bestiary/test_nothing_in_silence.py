@@ -210,7 +210,11 @@ def test_two_kinds_of_damage_that_a_save_halves():
 
 
 @pytest.mark.parametrize(
-    ("kind", "keys"), [("a hound", {"foes_only": True}), ("an undead", {"never": ["undead"]})]
+    ("kind", "keys"),
+    [
+        ("a hound", {"foes_only": True, "simplified": "it spares allies"}),
+        ("an undead", {"never": ["undead"]}),
+    ],
 )
 def test_an_aura_that_spares_some(kind, keys):
     words = f"Any creature other than {kind} that starts its turn within 5 feet of the hound"

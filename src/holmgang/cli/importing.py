@@ -82,7 +82,11 @@ def tell(imported: Imported) -> None:
     output.warn(f"{imported.file}: {imported.format}, {count:,} fighter{'s' * (count > 1)}")
     for fighter in imported.fighters:
         output.warn(f"  {fighter.name} ({fighter.system}{', a player character' * fighter.player})")
-        for heading, names in (("understood", fighter.understood), ("not run", fighter.ignored)):
+        for heading, names in (
+            ("understood", fighter.understood),
+            ("simplified", fighter.simplified),
+            ("not run", fighter.ignored),
+        ):
             if names:
                 output.warn(f"    {heading}: {', '.join(names)}")
         if fighter.left_over:

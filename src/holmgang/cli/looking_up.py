@@ -11,7 +11,7 @@ from ruamel.yaml import YAML
 
 from holmgang.cli import output
 from holmgang.files import examples as shipped
-from holmgang.files.bestiary import Monster, bestiary, monster
+from holmgang.files.bestiary import Monster, ability_in, bestiary, monster
 from holmgang.files.document import parse, read_text
 from holmgang.files.monsters import called, entry_for, no_such_monster
 from holmgang.report.bars import table
@@ -34,20 +34,28 @@ def monsters(query: str, json: bool) -> None:
 
 
 def show_monsters(found: list[Monster]) -> None:
-    rows = table("Monster", ">CR", ">AC", ">HP", "Ignored")
+    rows = table("Monster", ">CR", ">AC", ">HP", "Simplified", "Ignored")
     for one in found:
         numbers = map(str, (Fraction(one.cr), one.ac, one.hp))
-        rows.add_row(Text(one.name), *numbers, Text("; ".join(one.ignored), "yellow"))
+        simplified = "; ".join(dict.fromkeys(map(ability_in, one.simplified)))
+        rows.add_row(
+            Text(one.name), *numbers, Text(simplified), Text("; ".join(one.ignored), "yellow")
+        )
     output.show(rows)
     if len(found) > 1:
-        whole = sum(not one.ignored for one in found)
-        print(f"\n{len(found)} monsters, {whole} with nothing ignored.")
+        lacking = sum(bool(one.ignored) for one in found)
+        whole = sum(not one.ignored and not one.simplified for one in found)
+        print(
+            f"\n{len(found)} monsters, {len(found) - lacking} with nothing ignored:"
+            f" {whole} whole, and {len(found) - lacking - whole} with something simplified."
+        )
 
 
 def show_abilities(one: Monster) -> None:
     rows = table(one.name, "Abilities")
     rows.add_row("runs", Text("; ".join(one.runs) or "-"))
     rows.add_row("no bearing", Text("; ".join(one.no_bearing) or "-"))
+    rows.add_row("simplified", Text("; ".join(one.simplified) or "-"))
     rows.add_row("ignored", Text("; ".join(one.ignored) or "-", "yellow"))
     print()
     output.show(rows)

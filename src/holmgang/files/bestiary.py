@@ -16,7 +16,7 @@ from holmgang.files.statblock.text import title_of
 
 @dataclass(frozen=True)
 class Monster:
-    """`index` or `name` goes after `use:`. Each ability is in one of the last three lists."""
+    """`index` or `name` goes after `use:`. The last four lists hold its abilities."""
 
     name: str
     index: str
@@ -28,13 +28,19 @@ class Monster:
     ignored: tuple[str, ...]
     runs: tuple[str, ...]
     no_bearing: tuple[str, ...]
+    simplified: tuple[str, ...]
 
     def fighter(self) -> dict[str, Any]:
         """The whole monster in the encounter file's form, as a new dict."""
         return monsters.entry_for(self.index)
 
     def to_dict(self) -> dict[str, Any]:
-        states = {"ignored": self.ignored, "runs": self.runs, "no_bearing": self.no_bearing}
+        states = {
+            "ignored": self.ignored,
+            "simplified": self.simplified,
+            "runs": self.runs,
+            "no_bearing": self.no_bearing,
+        }
         return {"name": self.name, "cr": self.cr} | {k: list(v) for k, v in states.items()}
 
 
@@ -60,6 +66,8 @@ def monster(index: str) -> Monster:
     spoilt = {ability_in(line) for line in ignored}
     if any(f"{form.name} form" in spoilt for form in fighter.forms):
         spoilt |= {action.name for action in fighter.actions if action.becomes}
+    simplified = tuple(fighter.simplifications())
+    spoilt |= set(map(ability_in, simplified))
     quiet = {*NO_BEARING, *(spell.name for spell in fighter.spells() if not spell.does_something())}
     names = [*named_in(monsters.block_for(index)), *(spell.name for spell in fighter.spells())]
     rest = [name for name in dict.fromkeys(names) if name not in spoilt]
@@ -68,6 +76,7 @@ def monster(index: str) -> Monster:
         *(entry["ac"], entry["hp"], ignored),
         runs=tuple(name for name in rest if name not in quiet),
         no_bearing=tuple(name for name in rest if name in quiet),
+        simplified=simplified,
     )
 
 

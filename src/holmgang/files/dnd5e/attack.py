@@ -58,6 +58,7 @@ class Attack(Model):
     silvered: bool = False
     adamantine: bool = False
     on_hit: PrintedRiders = []
+    simplified: Text | None = None
 
     @model_validator(mode="after")
     def check_attack(self) -> Self:

@@ -291,8 +291,19 @@ class Fighter(FighterEntry):
         ]
 
     def simplifications(self) -> list[str]:
-        powers = (f"{p.name} ({p.simplified})" for p in self.powers() if p.simplified)
-        return [*powers, *self.simplified]
+        bodies: list[Fighter | Form] = [self, *self.forms]
+        parts: list[Trait | Attack | Power] = [
+            *(trait for body in bodies for trait in body.traits),
+            *(attack for body in bodies for attack in body.attacks or []),
+            *self.powers(),
+        ]
+        lines = [f"{part.name} ({part.simplified})" for part in parts if part.simplified]
+        lines += [line for body in bodies for line in body.simplified]
+        for way in (way for power in self.powers() for way in power.ways()):
+            if way.summons:
+                called = self.model_validate(way.summons.fighter)
+                lines += [f"{way.name} ({called.name}: {own})" for own in called.simplifications()]
+        return list(dict.fromkeys(lines))
 
 
 def briefly(power: Power) -> dict[str, Any]:

@@ -28,7 +28,7 @@ BASICS = {
     *("only", "never", "heal", "temp_hp", "stabilise", "push", "spares", "conditions", "grants"),
     *("rounds", "until", "save_ends", "escape_dc", "after_moving", "bonus_attack", "time"),
     *("targets", "sight", "attack", "uses", "per", "level", "upcast", "adds_modifier", "count"),
-    *("school", "ignores_cover", "same_target", "recharge", "area"),
+    *("school", "ignores_cover", "same_target", "recharge", "area", "simplified"),
 }
 
 

@@ -13,8 +13,8 @@ def steadied(*conditions: str, flags: int = 0) -> Record:
     return Record(flags, usual=(("against", list(conditions)),))
 
 
-def granting(*grants: str) -> Record:
-    return Record(always={"grants": list(grants)})
+def granting(*grants: str, simplified: str = "") -> Record:
+    return Record(always={"grants": list(grants)}, simplified=simplified)
 
 
 def absorbing(type: str) -> Record:
@@ -35,9 +35,9 @@ def shaken_by(type: str, **keys: Any) -> dict[str, Any]:
 
 KEEN = Record(terms.KEEN_SENSES)
 FLUID = granting("shares_space", "amorphous")
-LEAPS = granting("sure_footing")
+LEAPS = granting("sure_footing", simplified="it ignores difficult ground, but clears no pit")
 THROUGH_WALLS = granting("passes_walls")
-CORRODES = granting("corrodes_weapons")
+CORRODES = granting("corrodes_weapons", simplified="wooden weapons corrode too")
 MANY_HEADS = ("blinded", "charmed", "deafened", "frightened", "stunned", "unconscious")
 TWO_HEADS = steadied(*MANY_HEADS, flags=terms.KEEN_SENSES)
 HURTS_TO_STRIKE = {"time": "when_struck", "range": 5, "damage": "$damage"}
@@ -96,10 +96,12 @@ OF_MONSTERS = {
         usual=(("damage", "1d10 fire"),),
         always=FLUID.always,
         actions=(HURTS_TO_STRIKE, SETS_ALIGHT),
+        simplified="it sets alight the foes beside it as its turn starts, and nobody on its way",
     ),
     "Flyby": Record(terms.FLYBY),
     "Freedom of Movement": Record(
-        always={"grants": ["free_movement"], "immune_to": ["grappled", "restrained"]}
+        always={"grants": ["free_movement"], "immune_to": ["grappled", "restrained"]},
+        simplified="it cannot be grappled or restrained at all",
     ),
     "Freeze": Record(actions=(shaken_by("cold", speed=-20),)),
     "Gnome Cunning": Record(
@@ -107,10 +109,10 @@ OF_MONSTERS = {
     ),
     "Grappler": granting("grappler"),
     "Ice Walk": Record(always={"grants": ["sure_footing"]}, only_in=("snowy",)),
-    "Ignited Illumination": Record(usual=(("amount", 10),)),
+    "Ignited Illumination": Record(usual=(("amount", 10),), simplified="it is always alight"),
     "Illumination": Record(needs=("amount",)),
     "Immutable Form": Record(always={"immune_to": ["shapechange"]}),
-    "Incorporeal Movement": THROUGH_WALLS,
+    "Incorporeal Movement": granting("passes_walls", simplified="it cannot stop inside a wall"),
     # Of the divination spells that run, this is the one that a foe would cast on it.
     "Inscrutable": Record(always={"stops": "Hunter's Mark"}),
     "Iron Scent": granting("smells_iron"),
@@ -137,7 +139,11 @@ OF_MONSTERS = {
             "advantage_on": ["str_saves", "dex_saves", "con_saves"],
         }
     ),
-    "Misty Escape": Record(always={"grants": ["misty_escape"]}, not_in=("sunlight",)),
+    "Misty Escape": Record(
+        always={"grants": ["misty_escape"]},
+        not_in=("sunlight",),
+        simplified="the mist is gone at once",
+    ),
     "Multiple Heads": Record(
         usual=(("uses", 5), ("amount", 25), ("regrowth", 10), ("against", list(MANY_HEADS)))
     ),
@@ -161,7 +167,7 @@ OF_MONSTERS = {
     "Snow Camouflage": camouflage("snowy"),
     "Soft Belly": Record(needs=("amount",)),
     "Spell Resistance": granting("resists_spells"),
-    "Spider Climb": granting("climbs_walls"),
+    "Spider Climb": granting("climbs_walls", simplified="it never stays on a wall or a ceiling"),
     "Split": Record(usual=(("by", ["lightning", "slashing"]),)),
     "Standing Leap": LEAPS,
     "Steadfast": Record(
@@ -184,7 +190,7 @@ OF_MONSTERS = {
     "Surprise Attack": Record(usual=(("damage", "2d6"),)),
     "Swarm": Record(terms.NO_HEALING | terms.SWARM, always=FLUID.always),
     "Transparent": Record(usual=(("dc", 15),), always={"grants": ["disguised"]}),
-    "Tunneler": THROUGH_WALLS,
+    "Tunneler": granting("passes_walls", simplified="it leaves no tunnel"),
     "Turn Defiance": DEFIES_TURNING,
     "Turning Defiance": DEFIES_TURNING,
     "Turn Resistance": Record(always={"steady_against": ["turning"]}),
@@ -198,13 +204,14 @@ OF_MONSTERS = {
         only_in=("sunlight",),
         actions=(on_itself("each_turn", damage="$damage"),),
     ),
-    "Variable Illumination": Record(usual=(("amount", 5),)),
+    "Variable Illumination": Record(usual=(("amount", 5),), simplified="its light never changes"),
     "Vulnerable to the Good": granting("pierced_by_good"),
     "Water Form": FLUID,
     "Water Susceptibility": Record(
         usual=(("damage", "5 cold"),),
         only_in=("underwater",),
         actions=(on_itself("each_turn", damage="$damage"),),
+        simplified="in water it takes the same damage each turn, however far it moves",
     ),
     "Web Walker": Record(always={"immune_to": ["web"]}),
 }

@@ -182,6 +182,7 @@ class Form(Model):
     # With `use`: it goes on with the fighter's own hit points, and not the monster's.
     keeps_hp: bool = False
     ignored: Annotated[list[Text], OneOrMany] = []
+    simplified: Annotated[list[Text], OneOrMany] = []
 
     @classmethod
     def complete(cls, given: dict[str, Any]) -> dict[str, Any]:

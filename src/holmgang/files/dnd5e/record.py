@@ -20,3 +20,5 @@ class Record:
     not_in: tuple[str, ...] = ()
     # The actions that it gives. Here and in `always`, "$dc" stands for the trait's key `dc`.
     actions: tuple[Mapping[str, Any], ...] = ()
+    # How it runs otherwise than it is written.
+    simplified: str = ""

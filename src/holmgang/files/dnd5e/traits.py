@@ -44,6 +44,10 @@ class Trait(Model):
     # It is lost in any other form.
     own_form: bool | None = None
 
+    @property
+    def simplified(self) -> str:
+        return RUNNING.get(self.name, Record()).simplified
+
     @classmethod
     def complete(cls, given: dict[str, Any]) -> dict[str, Any]:
         spelt = str(given.get("name", ""))

@@ -100,6 +100,7 @@ def fighter_of(found: Found, filename: str, system: str | None) -> ImportedFight
         player=draft.player,
         understood=understood(checked, ignored),
         ignored=ignored,
+        simplified=tuple(checked.simplifications()),
         left_over=left_over,
         warnings=tuple(about(found, filename, doubt) for doubt in dict.fromkeys(doubts)),
     )

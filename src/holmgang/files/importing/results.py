@@ -22,6 +22,8 @@ class ImportedFighter:
     # Text of its source that has no key. It is in the entry's `notes` too.
     left_over: tuple[str, ...]
     warnings: tuple[Problem, ...]
+    # Those that run otherwise than they are written, each with how.
+    simplified: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -41,4 +43,5 @@ class Imported:
         for fighter in self.fighters:
             said += map(str, fighter.warnings)
             said += [f"{self.file}: {fighter.name}: not run: {name}" for name in fighter.ignored]
+            said += [f"{self.file}: {fighter.name}: simplified: {s}" for s in fighter.simplified]
         return {"fighters": [fighter.entry for fighter in self.fighters], "warnings": said}

@@ -10,6 +10,7 @@ from holmgang.files.dnd5e.traits import RUNNING
 from holmgang.files.dnd5e.values import DAMAGE_TYPES, WEAPON_DAMAGE
 from holmgang.files.statblock.block import Entry, Feature, StatBlock, in_part
 from holmgang.files.statblock.shapes import Shape, Shifting
+from holmgang.files.statblock.simplified import with_simplified
 from holmgang.files.statblock.text import plain, title_of
 
 OWN = "own"
@@ -108,10 +109,13 @@ def joined(shifting: Shifting, first: Shape, entries: dict[str, Entry]) -> Entry
         if entry is fighting or not line.startswith("Multiattack")
     ]
     ignored += in_part(shifting.action["name"], shifting.left_out)
-    whole = {key: value for key, value in own.items() if key != "ignored"}
+    simplified = [line for entry in entries.values() for line in entry.get("simplified", [])]
+    whole = {key: value for key, value in own.items() if key not in ("ignored", "simplified")}
     whole |= {"traits": traits} if traits else {}
-    whole |= {"actions": [*actions, shifting.action], "forms": [*forms, *shifting.borrowed]}
-    return whole | ({"ignored": list(dict.fromkeys(ignored))} if ignored else {})
+    change = with_simplified(shifting.action, shifting.feature)
+    whole |= {"actions": [*actions, change], "forms": [*forms, *shifting.borrowed]}
+    listed = {"ignored": ignored, "simplified": simplified}
+    return whole | {key: list(dict.fromkeys(lines)) for key, lines in listed.items() if lines}
 
 
 def in_full(trait: str | Entry) -> Entry:

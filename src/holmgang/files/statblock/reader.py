@@ -15,6 +15,7 @@ from holmgang.files.statblock.damage import misprints
 from holmgang.files.statblock.kit import Kit
 from holmgang.files.statblock.legendary import PRICE, read_legendary_actions
 from holmgang.files.statblock.shapes import Shape, shifting_in
+from holmgang.files.statblock.simplified import mark_simplified
 from holmgang.files.statblock.spellcasting import names_in, read_spellcasting
 from holmgang.files.statblock.text import limits_in, plain, title_of
 from holmgang.files.statblock.traits import read_traits
@@ -111,6 +112,7 @@ def read_form(block: StatBlock, shape: Shape | None = None) -> Reading:
     ignored += read_timed(block.lair_actions, "lair", block, kit)
     ignored += [*read_reactions(block, kit), *read_legendary_actions(block, kit)]
     ignored += fit_attacks(kit, shape)
+    simplified = mark_simplified(block, kit, ignored)
     entry["skills"] |= kit.skills
     entry |= {"traits": kit.traits, "conditions": kit.conditions}
     entry = {key: value for key, value in entry.items() if value not in (None, "", [], {})}
@@ -126,6 +128,8 @@ def read_form(block: StatBlock, shape: Shape | None = None) -> Reading:
         entry["legendary_actions"] = block.legendary_count
     if ignored:
         entry["ignored"] = list(dict.fromkeys(ignored))
+    if simplified:
+        entry["simplified"] = simplified
     warnings = [
         f"{title_of(feature).name}: {doubt}"
         for feature in (
