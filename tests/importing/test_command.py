@@ -94,7 +94,7 @@ def test_the_manuals_examples(tmp_path, monkeypatch):
     blocks = dict(re.findall(r"```(\w+)\n(.*?)```", page, re.DOTALL))
     exec(blocks["python"], {})
     monkeypatch.chdir(tmp_path)
-    Path("hound.txt").write_text(HOUND.replace("Chall", "Languages Sylvan\nChall") + BAY)
+    Path("hound.txt").write_text(HOUND.replace("Chall", "Gear collar\nChall") + BAY)
     assert run("import", "hound.txt").stderr == blocks["text"]
     Path("monsters").mkdir()
     Path("monsters/bog.txt").write_text(HOUND + HOUND.replace("Mire", "Moor"))

@@ -88,7 +88,9 @@ def test_every_tool_gives_the_same_hound(file):
     result = read((FOLDER / file).read_bytes(), "nameless")
     (hound,) = result.fighters
     assert hound.entry["senses"].pop("passive_perception", 13) == 13
-    assert (result.format, hound.entry) == (FORMATS[file], HOUND)
+    # 5etools leaves the key out for a creature that knows no language.
+    speechless = {"languages": []} if file == "5etools.json" else {}
+    assert (result.format, hound.entry) == (FORMATS[file], HOUND | speechless)
     assert not (hound.warnings)
     assert not (hound.ignored)
     assert not (result.warnings)

@@ -120,10 +120,10 @@ def test_a_second_paragraph_of_rules_is_not_lore():
 
 def test_what_is_not_run_is_named_and_its_text_is_kept():
     bay = "Bay (1/Day). The hound's cry curdles all milk within a mile."
-    fighter = only(changed("Actions\n", f"Actions\n{bay}\n", "Chall", "Languages Sylvan\nChall"))
+    fighter = only(changed("Actions\n", f"Actions\n{bay}\n", "Chall", "Gear collar\nChall"))
     assert fighter.ignored == ("Bay",)
     assert fighter.understood == ("Bite", "Marsh Gas", "Regeneration", "Multiattack")
-    assert fighter.entry["notes"] == f"{bay}\nLanguages: Sylvan"
+    assert fighter.entry["notes"] == f"{bay}\nGear: collar"
 
 
 def test_spells_under_the_names_of_their_makers():

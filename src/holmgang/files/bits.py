@@ -39,6 +39,7 @@ def block_of(record: Mapping[str, Any] | Loose) -> StatBlock:
         saves=bonus_line(monster, "Saving Throw") or saves_line(monster),
         skills=bonus_line(monster, "Skill") or skills_line(monster),
         senses=senses_line(monster["senses"]),
+        languages=languages_line(monster.get("languages")),
         resistances="; ".join(monster["damage_resistances"].names()),
         immunities="; ".join(monster["damage_immunities"].names()),
         vulnerabilities="; ".join(monster["damage_vulnerabilities"].names()),
@@ -113,6 +114,18 @@ def speed_line(speeds: Loose) -> str:
     ]
     notes = f" ({speeds['notes'].text().strip('()')})" if speeds["notes"] else ""
     return ", ".join(ways) + " (hover)" * speeds["hover"].flag() + notes
+
+
+def languages_line(given: Loose) -> str | None:
+    """From text, a list, or the keys that one tool or another holds them under."""
+    if given.value is None:
+        return None
+    if given.is_keys:
+        parts = [given.get(key) for key in ("as_string", "value", "custom")]
+    else:
+        parts = [given]
+    items = [item.get("name") if item.is_keys else item for part in parts for item in part.each()]
+    return ", ".join(item.text() for item in items if isinstance(item.value, str))
 
 
 def senses_line(senses: Loose) -> str:

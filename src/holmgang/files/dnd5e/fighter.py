@@ -99,6 +99,7 @@ class Fighter(FighterEntry):
     saves: Annotated[dict[Ability, Modifier | None], BeforeValidator(as_bonuses)] = {}
     skills: Skills = {}
     senses: Senses = Senses()
+    languages: Annotated[list[Text], OneOrMany, Field(max_length=30)] | None = None
     resistances: Annotated[list[str], defences()] = []
     immunities: Annotated[list[str], defences(terms.CONDITIONS)] = []
     vulnerabilities: Annotated[list[str], defences()] = []

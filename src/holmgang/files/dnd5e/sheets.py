@@ -11,6 +11,7 @@ from holmgang.files.dnd5e.casting import Caster
 from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.forge import Forge
 from holmgang.files.dnd5e.gifts import add_traits
+from holmgang.files.dnd5e.languages import understood
 from holmgang.files.dnd5e.parts import Form
 from holmgang.files.dnd5e.powering import OWN_FORM, RESTS, copy_onto
 from holmgang.files.dnd5e.rulings import Rulings
@@ -129,6 +130,8 @@ def set_body(sheet: Sheet, fighter: Fighter, surroundings: frozenset[str]) -> No
     sheet.size = terms.SIZES.index(fighter.size)
     sheet.challenge = -1 if fighter.cr is None else int(8 * fighter.cr)
     sheet.strength = fighter.abilities.str_
+    sheet.intelligence = fighter.abilities.int_
+    sheet.languages = understood(fighter.languages, fighter.type, fighter.abilities.int_)
     set_gear(sheet, fighter)
     sheet.dexterity = fighter.abilities.dex
     sheet.initiative = sheet.checks[terms.DEX] if fighter.initiative is None else fighter.initiative

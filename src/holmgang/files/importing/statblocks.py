@@ -18,7 +18,7 @@ from holmgang.files.statblock.typed.markup import plain_text
 from holmgang.systems.dnd5e import terms
 
 LINES = {
-    **{key: key for key in ("size", "type", "alignment", "speed", "senses")},
+    **{key: key for key in ("size", "type", "alignment", "speed", "senses", "languages")},
     "damageresistances": "resistances",
     "damageimmunities": "immunities",
     "damagevulnerabilities": "vulnerabilities",

@@ -181,6 +181,7 @@ dnd5e.fighter.Fighter:
   saves: "the abilities that it is proficient in, or whole bonuses such as {dex: 5}. Default: none."
   skills: "the same for skills, such as [stealth] or {sleight_of_hand: 7}. Default: none."
   senses: "blindsight, tremorsense, truesight and darkvision in feet, and passive_perception (10 + Perception unless given); darkvision matters on a map. Default: none."
+  languages: "those that it understands, for spells such as Command: a list, all, none, or a line as the book prints it. One that is left open, as in any two languages, is Common. Default: Common; none for a beast, an ooze, a plant, a swarm, or Intelligence 4 or less."
   resistances: "resistances, immunities, vulnerabilities — see damage. Default: none."
   immunities: "resistances, immunities, vulnerabilities — see damage. Default: none."
   vulnerabilities: "resistances, immunities, vulnerabilities — see damage. Default: none."

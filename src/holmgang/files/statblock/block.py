@@ -46,6 +46,8 @@ class StatBlock:
     bonus_actions: Sequence[Feature] = ()
     lair_actions: Sequence[Feature] = ()
     legendary_count: int = 3
+    # None if the block has no such line.
+    languages: str | None = None
 
 
 @dataclass

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
+from holmgang.files.dnd5e.languages import DULLEST, languages_in
 from holmgang.files.dnd5e.values import DAMAGE_TYPES, WEAPON_DAMAGE
 from holmgang.files.statblock.block import Entry, StatBlock
 from holmgang.files.statblock.text import listed, plain
@@ -53,6 +54,13 @@ def senses(line: str, ignored: list[str]) -> Entry:
             part = "blind beyond it" if "blind beyond" in sense[3] else sense[3].strip(" ()")
             ignored.append(f"{sense[1].capitalize()} ({part})")
     return found
+
+
+def languages(block: StatBlock) -> list[str] | None:
+    """None where the fighter's default will do. A humanoid's empty line was just not filled in."""
+    usual = plain(block.type).startswith("humanoid") or block.abilities.get("int", 10) <= DULLEST
+    unfilled = block.languages == "" and usual
+    return None if block.languages is None or unfilled else languages_in(block.languages)
 
 
 def bonuses(heading: str, line: str, keys: Mapping[str, str], ignored: list[str]) -> Entry:

@@ -118,6 +118,8 @@ def read_form(block: StatBlock, shape: Shape | None = None) -> Reading:
     entry = {key: value for key, value in entry.items() if value not in (None, "", [], {})}
     # Even an empty list is kept, or the fighter would be given an unarmed strike.
     entry["attacks"] = [attack.entry for attack in kit.attacks]
+    if (known := lines.languages(block)) is not None:
+        entry["languages"] = known
     if kit.routines:
         entry["multiattack"] = kit.routines if len(kit.routines) > 1 else kit.routines[0]
     if casting:

@@ -50,6 +50,8 @@ class Sheet:
         # In eighths; -1 if it has none.
         self.challenge: i64 = -1
         self.strength: i64 = 10
+        self.intelligence: i64 = 10
+        self.languages: list[str] = []
         self.flies = False
         # What its armour adds that corrosion can take.
         self.armour: i64 = 0

@@ -106,6 +106,9 @@ KINDS: Final = (
 ARMOURED: Final = 1 << 18
 IN_METAL: Final = 1 << 19
 
+# Among a creature's languages
+ALL_LANGUAGES: Final = "all"
+
 COVERS: Final = ("none", "half", "three_quarters", "total")
 THREE_QUARTERS: Final = 2
 TOTAL_COVER: Final = 3

@@ -10,6 +10,7 @@ from holmgang.files.dnd5e.characters.choices import DRAGONS, OWN_KEYS, SHARED_KE
 from holmgang.files.dnd5e.characters.scores import scores_of
 from holmgang.files.dnd5e.characters.spellbook import casting_of
 from holmgang.files.dnd5e.characters.tables import Data, filled
+from holmgang.files.dnd5e.languages import COMMON
 from holmgang.files.dnd5e.values import WEAPON_DAMAGE
 from holmgang.files.dnd5e.weapons import Weapon
 from holmgang.files.document import folded, squeezed
@@ -132,6 +133,7 @@ class Character:
             "saves": list(dict.fromkeys([*calling.get("saves", []), *self.each("saves")])),
             "skills": self.skills(),
             "senses": {"darkvision": max(sight)} if (sight := self.each("darkvision")) else None,
+            "languages": [COMMON, *known] if (known := self.each("languages")) else None,
             "resistances": self.each("resistances"),
             "immunities": self.each("immunities"),
             "weapons": self.armed(),

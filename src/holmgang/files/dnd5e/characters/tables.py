@@ -27,7 +27,7 @@ GIFTS = (
     *("actions", "always", "trait", "expanded", "pool", "spells", "prepared", "cantrips"),
     *("secrets", "attacks", "ac", "unarmoured", "hp", "speed", "flies", "darkvision", "saves"),
     *("skills", "expertise", "scores", "resistances", "immunities", "tags", "beasts", "casts"),
-    *("free_spells", "pact_weapon", "unburdened", "amends"),
+    *("free_spells", "pact_weapon", "unburdened", "amends", "languages"),
 )
 
 

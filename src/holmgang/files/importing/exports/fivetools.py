@@ -56,6 +56,7 @@ def read(entry: Loose, source: Source) -> Draft:
         saves=bonuses(entry["save"], warnings),
         skills=bonuses(entry["skill"], warnings),
         senses=senses_line(entry),
+        languages=untagged(bits.languages_line(entry["languages"]) or ""),
         resistances=defences(entry["resist"], "resist"),
         immunities=defences(entry["immune"], "immune"),
         vulnerabilities=defences(entry["vulnerable"], "vulnerable"),

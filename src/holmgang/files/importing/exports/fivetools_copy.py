@@ -87,6 +87,7 @@ def from_the_bestiary(name: Loose, warnings: list[str]) -> Record:
         "save": block.saves,
         "skill": lines["skills"],
         "senses": bits.senses_line(Loose(lines["senses"])),
+        "languages": block.languages,
         "resist": block.resistances,
         "immune": lines["immunities"],
         "vulnerable": block.vulnerabilities,

@@ -54,6 +54,7 @@ def read(entry: Loose, source: Source) -> Draft:
         saves=saves_line(actor),
         skills=skills_line(actor),
         senses=senses_line(actor),
+        languages=bits.languages_line(traits["languages"]),
         resistances=defences(traits["dr"]),
         immunities=defences(traits["di"]),
         vulnerabilities=defences(traits["dv"]),

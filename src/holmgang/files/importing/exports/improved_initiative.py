@@ -83,6 +83,7 @@ def read(entry: Loose, source: Source) -> Draft:
         saves=bonuses(sheet["Saves"]),
         skills=bonuses(sheet["Skills"]),
         senses=", ".join(sheet["Senses"].names()),
+        languages=bits.languages_line(sheet["Languages"]),
         resistances=defence_line(sheet["DamageResistances"].names()),
         immunities=defence_line(sheet["DamageImmunities"].names()),
         vulnerabilities=defence_line(sheet["DamageVulnerabilities"].names()),

@@ -169,6 +169,7 @@ def read(entry: Loose, source: Source) -> Draft:
         saves=form.bonuses("sthrows"),
         skills=form.bonuses("skills"),
         senses=form.senses(),
+        languages=bits.languages_line(entry["languages"]),
         resistances=form.defences("r"),
         immunities=form.defences("i"),
         vulnerabilities=form.defences("v"),

@@ -66,6 +66,7 @@ OWN = {
         "abilities.cha": "charisma",
         **{f"saves.{ability}_save": "" for ability in terms.ABILITIES},
         **{f"skills.{skill}": "" for skill in terms.SKILLS},
+        "languages": "language",
         "senses.darkvision": "",
         "senses.passive_perception": "pp passive",
         "arm.to_hit": "hit attack_bonus atk atk_bonus hit_bonus träff treff",

@@ -114,7 +114,9 @@ def head_of(lines: list[Line]) -> Head:
         for line in parted(whole, bool(key)):
             key = take(head, key, line)
     head.lines = {
-        k: v.strip(" ,;") for k, v in found.items() if v.strip("-. ").lower() not in ("", "none")
+        k: v.strip(" ,;")
+        for k, v in found.items()
+        if v.strip("-. ").lower() not in ("", "none") or k == "languages"
     }
     return head
 

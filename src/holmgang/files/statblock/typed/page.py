@@ -89,6 +89,7 @@ def page_of(cutting: finding.Cutting) -> Page:
         saves=given.get("saves", scores.saves),
         skills=given.get("skills", ""),
         senses=given.get("senses", "").replace(";", ","),
+        languages=given.get("languages"),
         resistances=given.get("resistances", ""),
         immunities=immunities,
         vulnerabilities=given.get("vulnerabilities", ""),
@@ -105,7 +106,7 @@ def page_of(cutting: finding.Cutting) -> Page:
     )
     of_head = [*top.unplaced, *([f"Hit Points {given['hp']}"] if of_health else [])]
     left_over = [
-        *(f"{key.capitalize()}: {given[key]}" for key in ("languages", "gear") if key in given),
+        *([f"Gear: {given['gear']}"] if "gear" in given else []),
         *of_head,
         *(line.text for line in cutting.above),
         *below.lore,

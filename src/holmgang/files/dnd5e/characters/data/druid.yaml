@@ -18,7 +18,7 @@ casting:
            Barkskin, Confusion, Stoneskin, Greater Restoration]
 
 features:
-  - {name: Druidic, quiet: true}
+  - {name: Druidic, languages: Druidic}
   - {name: Spellcasting, given: true}
   - name: Wild Shape
     level: 2

@@ -41,7 +41,7 @@ features:
   - {name: Evasion, level: 7, trait: true}
   - {name: Stillness of Mind, level: 7, actions: {cures: [charmed, frightened]}}
   - {name: Purity of Body, level: 10, immunities: [poison, poisoned], always: {immune_to: disease}}
-  - {name: Tongue of the Sun and Moon, level: 13, quiet: true}
+  - {name: Tongue of the Sun and Moon, level: 13, languages: all}
   - name: Diamond Soul
     level: 14
     saves: [str, dex, con, int, wis, cha]

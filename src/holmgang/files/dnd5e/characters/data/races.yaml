@@ -3,6 +3,7 @@
 dragonborn:
   features:
     - {name: Ability Score Increase, scores: {str: 2, cha: 1}}
+    - {name: Languages, languages: Draconic}
     - {name: Draconic Ancestry, given: true}
     - name: Breath Weapon
       actions: {area: $breath, save: $breath_save, dc: $dc_con, half: true, uses: 1, per: short_rest,
@@ -14,6 +15,7 @@ dwarf:
   speed: 25
   features:
     - {name: Ability Score Increase, scores: {con: 2}}
+    - {name: Languages, languages: Dwarvish}
     - {name: Speed, unburdened: true}
     - {name: Darkvision, darkvision: 60}
     - {name: Dwarven Resilience, resistances: poison, always: {steady_against: poison}}
@@ -27,6 +29,7 @@ elf:
   subrace: [high elf]
   features:
     - {name: Ability Score Increase, scores: {dex: 2}}
+    - {name: Languages, languages: Elvish}
     - {name: Darkvision, darkvision: 60}
     - {name: Keen Senses, skills: perception}
     - {name: Fey Ancestry, tags: elf, always: {steady_against: charmed, immune_to: sleep}}
@@ -42,6 +45,7 @@ gnome:
   speed: 25
   features:
     - {name: Ability Score Increase, scores: {int: 2}}
+    - {name: Languages, languages: Gnomish}
     - {name: Darkvision, darkvision: 60}
     - name: Gnome Cunning
       always:
@@ -53,6 +57,7 @@ gnome:
 half-elf:
   features:
     - {name: Ability Score Increase, scores: {cha: 2, any: 2}}
+    - {name: Languages, languages: Elvish}
     - {name: Darkvision, darkvision: 60}
     - {name: Fey Ancestry, tags: elf, always: {steady_against: charmed, immune_to: sleep}}
     - {name: Skill Versatility, skills: [any, any]}
@@ -60,6 +65,7 @@ half-elf:
 half-orc:
   features:
     - {name: Ability Score Increase, scores: {str: 2, con: 1}}
+    - {name: Languages, languages: Orc}
     - {name: Darkvision, darkvision: 60}
     - {name: Menacing, skills: intimidation}
     - {name: Relentless Endurance, trait: true}
@@ -71,6 +77,7 @@ halfling:
   speed: 25
   features:
     - {name: Ability Score Increase, scores: {dex: 2}}
+    - {name: Languages, languages: Halfling}
     - {name: Lucky, always: {grants: lucky}}
     - {name: Brave, trait: true}
     - {name: Halfling Nimbleness, ignored: true}
@@ -84,6 +91,7 @@ human:
 tiefling:
   features:
     - {name: Ability Score Increase, scores: {int: 1, cha: 2}}
+    - {name: Languages, languages: Infernal}
     - {name: Darkvision, darkvision: 60}
     - {name: Hellish Resistance, resistances: fire}
     - name: Infernal Legacy

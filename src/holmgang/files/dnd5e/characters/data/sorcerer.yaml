@@ -38,7 +38,7 @@ features:
     level: 20
     actions: {time: short_rest, restores: Sorcery points, amount: 4}
 
-  - {name: Dragon Ancestor, sub: true, given: true}
+  - {name: Dragon Ancestor, sub: true, languages: Draconic}
   - {name: Draconic Resilience, sub: true, hp: $level, unarmoured: 13+$dex}
   - {name: Elemental Affinity, level: 6, sub: true, trait: {by: $element}}
   - {name: Dragon Wings, level: 14, sub: true, flies: true, unless: [armour]}
