@@ -27,6 +27,7 @@ SOURCES = {
     "report": [
         "page/*.py",
         *(f"../analysis/{name}.py" for name in ("wording", "grading", "verdict")),
+        *(f"../analysis/{name}.py" for name in ("clauses", "assumptions")),
     ],
     "planning": ["planning/*.py"],
     "system16": ["system16.py"],

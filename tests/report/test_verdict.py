@@ -11,7 +11,7 @@ import pytest
 import holmgang
 from commands import run
 from holmgang.analysis import grading
-from holmgang.analysis.counts import Counts, SideCounts
+from holmgang.analysis.counts import DEFEATS, DRAWS, Counts, SideCounts
 from holmgang.analysis.results import simulated
 
 PARTY = ("Brand", "Wizard", "Tove")
@@ -33,19 +33,35 @@ def encounter(system, party, players, howl):
 
 
 def result(
-    *endings, down=(), dead=(), dying=(), system="dnd5e", party=PARTY, players=None, howl=()
+    *endings,
+    down=(),
+    dead=(),
+    dying=(),
+    lost=(),
+    defeats=(),
+    draws=(),
+    system="dnd5e",
+    party=PARTY,
+    players=None,
+    howl=(),
 ):
-    """Wins by side, then draws. No two of the party fall in one fight."""
+    """Wins by side, then draws. No two of the party fall in one fight, and all the dying die."""
     fights, sides = sum(endings), len(endings) - 1
     plan = encounter(system, party, players or (True, False, False)[:sides], howl)
-    down, dead, dying, none = (
-        [*given, *[0] * (len(plan.fighters) - len(given))] for given in (down, dead, dying, ())
+    down, dead, dying, lost, none = (
+        [*given, *[0] * (len(plan.fighters) - len(given))]
+        for given in (down, dead, dying, lost, ())
     )
-    ours = SideCounts(sum(down), sum(dead), sum(dead) + sum(dying), sum(dead), 0, 0, [fights], 1, 0)
+    dies = [a + b for a, b in zip(dead, dying, strict=True)]
+    ours = SideCounts(
+        *(sum(down), sum(dead), sum(dies), sum(dies), sum(lost), 0, [fights], 1, 0),
+        *(sum(dies) + sum(lost), [dict(defeats).get(why, 0) for why in DEFEATS]),
+    )
     counts = Counts(
         *(fights, list(endings), [1] * len(endings), [0, fights], 1),
-        *(down, dying, dead, none, none, dead, none, none, [{}] * len(none)),
-        sides=(ours, *[SideCounts(0, 0, 0, 0, 0, 0, [fights], 1, 0)] * (sides - 1)),
+        *(down, dying, dead, none, lost, dies, none, none, [{}] * len(none)),
+        sides=(ours, *[SideCounts(0, 0, 0, 0, 0, 0, [fights], 1, 0, 0, [])] * (sides - 1)),
+        draws=[dict(draws).get(why, 0) for why in DRAWS],
     )
     return simulated(plan, 1, counts)
 
@@ -113,10 +129,40 @@ def test_draws_are_neither_wins_nor_losses():
     assert "The easiest counts the draws as wins, and the hardest as losses." in verdict.caveats
 
 
-def test_a_party_that_is_left_dying_is_not_told_that_nobody_dies():
-    verdict = result(1000, 1000, 0, down=(1000,), dying=(1000,)).verdict
-    assert verdict.headline.endswith("ends dead or dying in 5 fights of 10, most often Brand.")
-    assert "the dying may yet die" in verdict.text
+def test_those_who_die_after_the_fight_are_deaths():
+    verdict = result(2000, 0, 0, down=(1000,), dying=(1000,)).verdict
+    assert verdict.headline.endswith("someone dies in 5 fights of 10, most often Brand.")
+    assert verdict.difficulty == "dangerous"
+
+
+def test_someone_lost_for_good_is_no_death_but_weighs_as_one():
+    verdict = result(2000, 0, 0, lost=(0, 1000)).verdict
+    assert verdict.headline.endswith("is lost for good in 5 fights of 10, most often Wizard.")
+    assert "Nobody in the party died." in verdict.details
+    assert verdict.difficulty == "dangerous"
+
+
+@pytest.mark.parametrize(
+    ("why", "how"),
+    [
+        ("fled", "by running away."),
+        ("gave_up", "by giving up, when nobody can reach or hurt anyone."),
+        ("lost", "with someone sent away for good."),
+        ("overcome", "with someone still standing, but in a foe's power."),
+    ],
+)
+def test_a_loss_that_falls_do_not_explain_has_its_cause(why, how):
+    verdict = result(1000, 1000, 0, defeats={"fell": 500, why: 500}).verdict
+    assert verdict.details[0] == f"The party loses in 1 fight of 4 {how}"
+    assert "loses" not in result(1000, 1000, 0, defeats={"fell": 990, why: 10}).verdict.text
+
+
+def test_a_draw_has_its_causes():
+    verdict = result(1000, 0, 1000, draws={"round_limit": 500, "nobody_left": 500}).verdict
+    assert verdict.details[:2] == (
+        "It is a draw in 1 fight of 4, with both sides standing at `round_limit`.",
+        "It is a draw in 1 fight of 4, with nobody left in the fight.",
+    )
 
 
 @pytest.mark.parametrize(
@@ -158,8 +204,8 @@ def test_the_party_need_not_be_first_and_one_of_three_sides():
 
 
 def test_what_is_ignored_qualifies_the_verdict():
-    text = usual(howl=("Howl", "Gaze", "Slime", "Roar", "Web")).verdict.text
-    assert text.endswith("this is not run: Howl, Gaze, Slime and 2 more.")
+    text = usual(howl=("Howl", "Gaze", "Slime", "Roar", "Web")).verdict.caveats[0]
+    assert text.endswith("this is not run: Orc's Howl, Orc's Gaze, Orc's Slime and 2 more.")
 
 
 def test_no_fraction_is_far_from_its_chance():

@@ -47,6 +47,7 @@ class AttackOdds:
     mean_harm: float
     drop: float
     ignored: tuple[Ignored, ...]
+    simplified: tuple[Ignored, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
         return dict(as_json(self))
@@ -114,6 +115,7 @@ def attack_odds(
         mean(harms),
         drop,
         tuple(ignored for ignored in encounter.ignored if ignored.fighter in concerned),
+        tuple(each for each in encounter.simplified if each.fighter in concerned),
     )
 
 

@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import zip_longest
 
 # A share of full health is counted in this many parts.
 WHOLE = 1_000_000
+# Why a side lost: all fell; some ran; it left a stalemate; someone was sent away for good; or
+# someone was still on its feet, but in a foe's power.
+DEFEATS = ("fell", "fled", "gave_up", "lost", "overcome")
+DRAWS = ("round_limit", "stalemate", "nobody_left")
 
 
 @dataclass(frozen=True)
@@ -33,6 +37,10 @@ class Counts:
     stages: tuple[StageCounts, ...] = ()
     # For a run of days, only the party.
     sides: tuple[SideCounts, ...] = ()
+    # How often each fighter used each attack and ability. What it never did is left out.
+    used: tuple[dict[str, int], ...] = ()
+    # By the causes in `DRAWS`.
+    draws: list[int] = field(default_factory=list)
 
     def followed_by(self, later: Counts) -> Counts:
         return Counts(
@@ -52,6 +60,8 @@ class Counts:
             list(map(added_by_name, self.spent, later.spent)),
             tuple(map(StageCounts.followed_by, self.stages, later.stages)),
             tuple(map(SideCounts.followed_by, self.sides, later.sides)),
+            tuple(map(added_by_name, self.used, later.used)),
+            added(self.draws, later.draws),
         )
 
 
@@ -70,6 +80,9 @@ class SideCounts:
     # The first of the fights that went worst for it, and a measure of how badly.
     worst: int
     worst_toll: int
+    any_dies_or_lost: int
+    # By the causes in `DEFEATS`.
+    defeats: list[int]
 
     def followed_by(self, later: SideCounts) -> SideCounts:
         return SideCounts(
@@ -82,6 +95,8 @@ class SideCounts:
             added(self.survivors, later.survivors),
             self.worst if self.worst_toll >= later.worst_toll else later.worst,
             max(self.worst_toll, later.worst_toll),
+            self.any_dies_or_lost + later.any_dies_or_lost,
+            added(self.defeats, later.defeats),
         )
 
 

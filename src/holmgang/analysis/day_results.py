@@ -5,7 +5,10 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
+from holmgang.analysis.assumptions import Assumption, assumptions_in
 from holmgang.analysis.counts import WHOLE, Counts, StageCounts, Stock
+from holmgang.analysis.grading import NOTABLE_SHARE
+from holmgang.analysis.omissions import NOTHING_NOTABLE, Notable, Usage, notable_in
 from holmgang.analysis.results import (
     FighterResult,
     Interval,
@@ -70,6 +73,10 @@ class SimulatedDay:
     ignored: tuple[Ignored, ...]
     # The party over the whole day, as a side is over a fight.
     party: SideResult | None = None
+    simplified: tuple[Ignored, ...] = ()
+    unused: tuple[Ignored, ...] = ()
+    notable: Notable = NOTHING_NOTABLE
+    assumptions: tuple[Assumption, ...] = ()
 
     @property
     def verdict(self) -> Verdict:
@@ -85,7 +92,7 @@ class SimulatedDay:
 
 
 def simulated_day(day: Day, seed: int, counts: Counts) -> SimulatedDay:
-    days = counts.fights
+    days, usage = counts.fights, Usage().add(day, counts)
     return SimulatedDay(
         day.system,
         day.name,
@@ -99,6 +106,10 @@ def simulated_day(day: Day, seed: int, counts: Counts) -> SimulatedDay:
         tuple(stage_of(day, place, seed, counts) for place in range(len(day.encounters))),
         day.ignored,
         side_of(day.encounters[0], 0, counts),
+        day.simplified,
+        usage.unused(),
+        notable_in(day, usage),
+        assumptions_in(day, sum(counts.sides[0].defeats) >= NOTABLE_SHARE * days),
     )
 
 

@@ -5,11 +5,11 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
-from holmgang.analysis.wording import term
+from holmgang.analysis.wording import MOST_NAMED, term
 
 NEVER = math.inf
-# From easiest to hardest, each with the chances at which it begins: to lose, that anyone dies,
-# and that anyone goes down. One of the three is enough.
+# From easiest to hardest, each with the chances at which it begins: to lose, that anyone dies
+# or is lost for good, and that anyone goes down. One is enough.
 GRADES = {
     term("trivial"): (0.0, 0.0, 0.0),
     term("easy"): (NEVER, NEVER, 0.05),
@@ -22,8 +22,9 @@ GRADES = {
 # How many times a thing, and its opposite, must be seen to be put as a chance; and without "about".
 SEEN_FOR_A_CHANCE = 10
 SEEN_TO_BE_SURE = 100
-MOST_NAMED = 3
 NOTABLE_SHARE = 0.005
+# The share of the losses, or of the draws, from which a cause of them is named.
+NOTABLE_CAUSE = 0.1
 # An interval for the chance to win that is wider than this is spelt out.
 WIDE = 0.10
 

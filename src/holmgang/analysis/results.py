@@ -7,7 +7,10 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass, is_dataclass
 from typing import TYPE_CHECKING, Any
 
-from holmgang.analysis.counts import Counts
+from holmgang.analysis.assumptions import Assumption, assumptions_in
+from holmgang.analysis.counts import DEFEATS, DRAWS, Counts
+from holmgang.analysis.grading import NOTABLE_SHARE
+from holmgang.analysis.omissions import NOTHING_NOTABLE, Notable, Usage, notable_in
 from holmgang.files.encounter import Encounter, Ignored, Participant, counts_harm, entry_of
 
 if TYPE_CHECKING:
@@ -52,6 +55,9 @@ class SideResult:
     any_dies_interval: Interval | None = None
     any_lost: float | None = None
     any_fled: float | None = None
+    any_dies_or_lost: float | None = None
+    # The chance to lose in each way that it was seen to.
+    defeats: dict[str, float] | None = None
 
 
 @dataclass(frozen=True)
@@ -103,6 +109,12 @@ class Simulated:
     rounds: Rounds
     fighters: tuple[FighterResult, ...]
     ignored: tuple[Ignored, ...]
+    simplified: tuple[Ignored, ...] = ()
+    unused: tuple[Ignored, ...] = ()
+    notable: Notable = NOTHING_NOTABLE
+    assumptions: tuple[Assumption, ...] = ()
+    # The chance of a draw by each cause that was seen.
+    draws: dict[str, float] | None = None
 
     @property
     def verdict(self) -> Verdict:
@@ -129,6 +141,8 @@ class Odds:
     ignored: tuple[Ignored, ...]
     error_bound: float
     states: int
+    simplified: tuple[Ignored, ...] = ()
+    assumptions: tuple[Assumption, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
         """What `odds --json` prints."""
@@ -201,23 +215,41 @@ def side_of(encounter: Encounter, side: int, counts: Counts) -> SideResult:
         wilson(own.any_dies, fights) if deaths else None,
         own.any_lost / fights if deaths else None,
         own.any_fled / fights,
+        own.any_dies_or_lost / fights if deaths else None,
+        shares_of(DEFEATS, own.defeats, fights),
     )
 
 
+def shares_of(causes: Sequence[str], counts: Sequence[int], fights: int) -> dict[str, float]:
+    return {cause: times / fights for cause, times in zip(causes, counts, strict=False) if times}
+
+
+def is_ever_beaten(encounter: Encounter, wins: Sequence[float], draw: float) -> bool:
+    """Whether players lose often enough for what then becomes of them to matter."""
+    sides = zip(entry_of(encounter).sides, wins, strict=False)
+    return any(side.players and 1 - win - draw >= NOTABLE_SHARE for side, win in sides)
+
+
 def simulated(encounter: Encounter, seed: int, counts: Counts) -> Simulated:
-    fights = counts.fights
+    fights, usage = counts.fights, Usage().add(encounter, counts)
+    *wins, draw = (times / fights for times in counts.endings)
     return Simulated(
         encounter.system,
         encounter.name,
         fights,
         seed,
         tuple(side_of(encounter, side, counts) for side in range(len(encounter.sides))),
-        counts.endings[-1] / fights,
+        draw,
         wilson(counts.endings[-1], fights),
         counts.first_of_ending[-1] or None,
         rounds_of(counts),
         fighters_of(encounter, encounter.fighters, counts),
         encounter.ignored,
+        encounter.simplified,
+        usage.unused(),
+        notable_in(encounter, usage),
+        assumptions_in(encounter, is_ever_beaten(encounter, wins, draw)),
+        shares_of(DRAWS, counts.draws, fights),
     )
 
 

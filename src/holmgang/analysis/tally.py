@@ -7,7 +7,16 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from holmgang.analysis.counts import WHOLE, Counts, SideCounts, StageCounts, Stock, by_name
+from holmgang.analysis.counts import (
+    DEFEATS,
+    DRAWS,
+    WHOLE,
+    Counts,
+    SideCounts,
+    StageCounts,
+    Stock,
+    by_name,
+)
 from holmgang.core import day
 from holmgang.core.fight import Fight
 from holmgang.core.fighter import DEAD, DYING, FLED, LOST, STANDING, Fighter
@@ -18,6 +27,15 @@ from holmgang.core.simulation import Simulation
 WON: Final = 0
 DRAWN: Final = 1
 BEATEN: Final = 2
+# Places in `DEFEATS`, and in `DRAWS`.
+ALL_FELL: Final = 0
+SOME_FLED: Final = 1
+GAVE_UP: Final = 2
+SOME_LOST: Final = 3
+OVERCOME: Final = 4
+ROUND_LIMIT: Final = 0
+STALEMATE: Final = 1
+NOBODY_LEFT: Final = 2
 # More than a side can have fighters.
 CROWD: Final = 4096
 
@@ -38,6 +56,7 @@ class Record:
         self.dealt_before = self.dealt()
         self.taken_before = self.taken()
         self.spent_before = self.spent()
+        self.used_before = self.used()
 
     def end_day(self, played: i64) -> None:
         """Its last body stands for the whole day, once that body's own fight is counted."""
@@ -59,6 +78,18 @@ class Record:
     def newly_spent(self) -> dict[str, int]:
         return {name: now - self.spent_before[name] for name, now in self.spent().items()}
 
+    def used(self) -> dict[str, int]:
+        sums: dict[str, int] = {}
+        for body in self.bodies:
+            for place, name in enumerate(body.usables()):
+                if body.used[place]:
+                    sums[name] = sums.get(name, 0) + int(body.used[place])
+        return sums
+
+    def newly_used(self) -> dict[str, int]:
+        since = {name: now - self.used_before.get(name, 0) for name, now in self.used().items()}
+        return {name: times for name, times in since.items() if times}
+
 
 class Band:
     """How often each thing befell anyone of one side."""
@@ -72,6 +103,8 @@ class Band:
         self.any_dies: i64 = 0
         self.any_lost: i64 = 0
         self.any_fled: i64 = 0
+        self.any_dies_or_lost: i64 = 0
+        self.defeats = vec[i64]([0] * len(DEFEATS))
         self.survivors = vec[i64]([0] * (len(records) + 1))
         self.worst: i64 = 0
         self.worst_toll: i64 = -1
@@ -120,10 +153,26 @@ class Band:
             self.any_lost += 1
         if fled:
             self.any_fled += 1
+        if dies + lost:
+            self.any_dies_or_lost += 1
+        if outcome == BEATEN:
+            self.defeats[self.cause() if survivors + lost else i64(ALL_FELL)] += 1
         toll = ((outcome * CROWD + dies + lost) * CROWD + CROWD - 1 - survivors) * CROWD + down
         if toll > self.worst_toll:
             self.worst_toll = toll
             self.worst = number
+
+    def cause(self) -> i64:
+        """Of a defeat in which not everyone fell."""
+        cause: i64 = SOME_FLED
+        for record in self.records:
+            if record.fighter.gave_up:
+                return GAVE_UP
+            if record.fighter.ended_as == STANDING:
+                cause = OVERCOME
+            elif record.fighter.ended_as == LOST and cause == SOME_FLED:
+                cause = SOME_LOST
+        return cause
 
     def counts(self) -> SideCounts:
         return SideCounts(
@@ -136,6 +185,8 @@ class Band:
             listed(self.survivors, len(self.survivors)),
             self.worst,
             self.worst_toll,
+            self.any_dies_or_lost,
+            listed(self.defeats, len(self.defeats)),
         )
 
 
@@ -157,6 +208,7 @@ class Tally:
         self.endings = vec[i64]([0] * endings)
         self.first_of_ending = vec[i64]([0] * endings)
         self.rounds = vec[i64]([0] * (most_rounds + 1))
+        self.draws = vec[i64]([0] * len(DRAWS))
         self.longest: i64 = 0
         self.most_rounds: i64 = -1
 
@@ -171,9 +223,20 @@ class Tally:
         if rounds > self.most_rounds:
             self.most_rounds = rounds
             self.longest = number
+        if winner < 0:
+            self.draws[self.cause_of_draw()] += 1
         not_won: i64 = DRAWN if winner < 0 else BEATEN
         for band in self.bands:
             band.count(number, i64(WON) if band.side == winner else not_won)
+
+    def cause_of_draw(self) -> i64:
+        cause: i64 = NOBODY_LEFT
+        for record in self.records:
+            if record.fighter.ended_as == STANDING:
+                return ROUND_LIMIT
+            if record.fighter.gave_up:
+                cause = STALEMATE
+        return cause
 
     def counts(self, stages: tuple[StageCounts, ...] = ()) -> Counts:
         records = self.records
@@ -197,6 +260,8 @@ class Tally:
             [record.newly_spent() for record in records],
             stages,
             tuple(sides),
+            tuple([record.newly_used() for record in records]),
+            listed(self.draws, len(self.draws)),
         )
 
 

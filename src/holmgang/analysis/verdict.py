@@ -8,15 +8,36 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from holmgang.analysis import grading
+from holmgang.analysis.clauses import (
+    ALONE,
+    ALWAYS_SEEN,
+    DAYS,
+    DIES,
+    DRAW,
+    FALLS,
+    FIGHTS,
+    LASTS,
+    LOSES,
+    LOST,
+    NEVER_SEEN,
+    TIMES,
+    VICTORY,
+    WHY_BEATEN,
+    WHY_DRAWN,
+    WINS,
+    Clause,
+    Unit,
+)
 from holmgang.analysis.day_results import SimulatedDay
 from holmgang.analysis.results import SideResult, Simulated, as_json, wilson
-from holmgang.analysis.wording import Wording, capital, term
+from holmgang.analysis.wording import MOST_NAMED, Wording, capital, term
 from holmgang.core.errors import InputError
+from holmgang.files.encounter import THE_MAP, Ignored
 
 
 @dataclass(frozen=True)
 class Verdict:
-    """`text` is all of it: the `label`, the `headline`, the `details` and the `caveats`."""
+    """`text` is all of it: the `label`, `headline`, `details`, `caveats` and `assumptions`."""
 
     text: str
     label: str | None
@@ -31,81 +52,13 @@ class Verdict:
     side: str | None
     at_risk: tuple[str, ...]
     lang: str
+    assumptions: tuple[str, ...] = ()
 
     def __str__(self) -> str:
         return self.text
 
     def to_dict(self) -> dict[str, Any]:
         return dict(as_json(self))
-
-
-class Unit(NamedTuple):
-    """The ways to say how often."""
-
-    one: str
-    several: str
-    counted: str
-    every: str
-    single: str
-
-
-FIGHTS = Unit(
-    term("in {times} fight of {of}"),
-    term("in {times} fights of {of}"),
-    term("in {times} of {of} fights"),
-    term("in all {of} fights"),
-    term("in the only fight"),
-)
-DAYS = Unit(
-    term("on {times} day of {of}"),
-    term("on {times} days of {of}"),
-    term("on {times} of {of} days"),
-    term("on all {of} days"),
-    term("on the only day"),
-)
-TIMES = Unit(
-    term("{times} time in {of}"),
-    term("{times} times in {of}"),
-    term("{times} of {of} times"),
-    term("all {of} times"),
-    term("the only time"),
-)
-
-
-class Clause(NamedTuple):
-    """As a chance; as a count of what was seen; and as never seen."""
-
-    chance: str
-    seen: str
-    never: str
-
-
-WINS = Clause(term("{who} wins {often}"), term("{who} won {often}"), term("{who} never won"))
-LASTS = Clause(
-    term("{who} gets through the day {often}"),
-    term("{who} got through the day {often}"),
-    term("{who} never got through the day"),
-)
-DIES = Clause(
-    term("{who} dies {often}"), term("{who} died {often}"), term("nobody in the party died")
-)
-DYING = Clause(
-    term("{who} ends dead or dying {often}"), term("{who} ended dead or dying {often}"), ""
-)
-FALLS = Clause(
-    term("{who} goes down {often}"),
-    term("{who} went down {often}"),
-    term("nobody in the party went down"),
-)
-ALONE = {DIES: term("{who} never died"), FALLS: term("{who} never went down")}
-DRAWS = Clause(term("It is a draw {often}"), term("It was a draw {often}"), "")
-VICTORY = Clause(
-    term("victory goes to {who} {often}"),
-    term("victory went to {who} {often}"),
-    term("victory never went to {who}"),
-)
-NEVER_SEEN = term("What never happened in {played} tries may still happen 1 time in {once}.")
-ALWAYS_SEEN = term("What happened in all {played} tries may still not happen 1 time in {once}.")
 
 
 class Peril(NamedTuple):
@@ -125,6 +78,13 @@ def draws_of(result: Simulated | SimulatedDay) -> float:
     if isinstance(result, Simulated):
         return result.draw
     return math.fsum(stage.reach * stage.fight.draw for stage in result.encounters if stage.fight)
+
+
+def causes_of_draws(result: Simulated | SimulatedDay) -> dict[str, float]:
+    if isinstance(result, Simulated):
+        return result.draws or {}
+    reached = [(s.reach, s.fight.draws or {}) for s in result.encounters if s.fight]
+    return {why: math.fsum(reach * own.get(why, 0) for reach, own in reached) for why in WHY_DRAWN}
 
 
 class Judge:
@@ -165,17 +125,13 @@ class Judge:
         party, members = self.party, self.members
         assert party
         falls = Peril(FALLS, party.any_down or 0, [fighter.down for fighter in members])
-        if party.any_dead is None or party.any_dead_or_dying is None:
+        if party.any_dies is None:
             return [falls]
-        dies = Peril(DIES, party.any_dead, [fighter.dead or 0 for fighter in members])
-        own = [(fighter.dead or 0) + (fighter.dying or 0) for fighter in members]
-        dying = Peril(DYING, party.any_dead_or_dying, own)
-        if dying.anyone == dies.anyone:
-            return [dies, falls]
-        # A beaten party is mostly dying, not dead, so its deaths alone would flatter the fight.
-        if self.seen(dies.anyone) < self.seen(self.losses(party)):
-            return [dying, dies, falls]
-        return [dies, dying, falls]
+        dies = Peril(DIES, party.any_dies, [fighter.dies or 0 for fighter in members])
+        lost = Peril(LOST, party.any_lost or 0, [fighter.lost or 0 for fighter in members])
+        if lost.anyone > dies.anyone:
+            return [lost, dies, falls]
+        return [dies, lost, falls] if lost.anyone else [dies, falls]
 
     def losses(self, party: SideResult) -> float:
         return 1 - party.win - draws_of(self.result)
@@ -196,8 +152,8 @@ class Judge:
 
     def victories(self, sides: Sequence[SideResult]) -> str:
         ranked = sorted(sides, key=lambda side: -side.win)
-        said = [self.clause(VICTORY, s.win, TIMES, s.name) for s in ranked[: grading.MOST_NAMED]]
-        if rest := ranked[grading.MOST_NAMED :]:
+        said = [self.clause(VICTORY, s.win, TIMES, s.name) for s in ranked[:MOST_NAMED]]
+        if rest := ranked[MOST_NAMED:]:
             chance = math.fsum(side.win for side in rest)
             said.append(self.clause(VICTORY, chance, TIMES, self.say("another side")))
         return capital("; ".join(said)) + "."
@@ -213,12 +169,32 @@ class Judge:
         risk, at_risk = self.risk(self.perils()[0])
         return f"{wins}; {risk}.", at_risk
 
+    def draws(self) -> Iterator[str]:
+        draw, causes = draws_of(self.result), causes_of_draws(self.result)
+        if draw < grading.NOTABLE_SHARE:
+            return
+        named = [why for why, chance in causes.items() if chance >= grading.NOTABLE_CAUSE * draw]
+        for why in named:
+            chance = causes[why] if len(named) > 1 else draw
+            yield self.say(WHY_DRAWN[why], what=self.clause(DRAW, chance, self.unit))
+        if not named:
+            yield self.clause(DRAW, draw, self.unit) + "."
+
+    def defeats(self, party: SideResult) -> Iterator[str]:
+        """Those that falls do not explain."""
+        causes, who = party.defeats or {}, self.lone or self.say("The party")
+        for why in sorted(causes, key=lambda why: -causes[why]):
+            if why in WHY_BEATEN and causes[why] >= grading.NOTABLE_CAUSE * self.losses(party):
+                what = self.clause(LOSES, causes[why], self.unit, who)
+                yield self.say(WHY_BEATEN[why], what=what)
+
     def details(self) -> Iterator[str]:
         result, party = self.result, self.party
-        if (draw := draws_of(result)) >= grading.NOTABLE_SHARE:
-            yield self.clause(DRAWS, draw, self.unit) + "."
+        yield from (a.said(self.wording) for a in result.assumptions if a.kind == "unkillable")
+        yield from self.draws()
         if party is None:
             return
+        yield from self.defeats(party)
         for peril in self.perils()[1:]:
             said = self.risk(peril)[0] + "."
             # A fighter's name keeps its own spelling.
@@ -233,9 +209,9 @@ class Judge:
 
     def grades(self) -> tuple[str, str] | tuple[None, None]:
         """At the kind ends of the intervals and with draws as wins; and the other way about."""
-        if (party := self.party) is None:
+        if (party := self.party) is None or self.result.notable.major:
             return None, None
-        deaths = (0.0, 0.0) if party.any_dead is None else self.interval(party.any_dead)
+        deaths = (0.0, 0.0) if party.any_dies is None else self.interval(party.any_dies_or_lost)
         downs = self.interval(party.any_down)
         least, _ = self.interval(self.losses(party))
         _, most = self.interval(1 - party.win)
@@ -251,6 +227,9 @@ class Judge:
     def caveats(self, easiest: str | None, hardest: str | None) -> Iterator[str]:
         """Ask for them last: what was never seen depends on what has been said."""
         result, say, played = self.result, self.say, self.played
+        if major := result.notable.major:
+            text = term("It is not graded, and may go quite otherwise, as this is not run: {what}.")
+            yield say(text, what=self.named([*major, *result.notable.minor]))
         sides = [self.party] if self.party or isinstance(result, SimulatedDay) else result.sides
         low, high = self.interval(max(side.win for side in sides if side))
         if high - low > grading.WIDE:
@@ -269,15 +248,24 @@ class Judge:
                 yield say("The easiest counts the draws as wins, and the hardest as losses.")
         if self.party is None:
             yield say("It is graded only if exactly one side has players: true.")
-        elif self.party.any_dead is None:
+        elif self.party.any_dies is None:
             yield say("This game says who goes down, not who dies.")
-        elif self.perils()[0].clause is DYING:
-            yield say("Deaths are counted as a fight ends: the dying may yet die.")
-        if abilities := list(dict.fromkeys(item.ability for item in result.ignored)):
-            named = ", ".join(abilities[: grading.MOST_NAMED])
-            if more := len(abilities[grading.MOST_NAMED :]):
-                named = say("{some} and {more} more", some=named, more=more)
-            yield say("It may go otherwise at the table, as this is not run: {what}.", what=named)
+        if (minor := result.notable.minor) and not major:
+            text = term("It may go otherwise at the table, as this is not run: {what}.")
+            yield say(text, what=self.named(minor))
+        if unused := result.notable.unused:
+            yield say("Never used in any fight: {what}.", what=self.named(unused))
+
+    def named(self, items: Sequence[Ignored]) -> str:
+        owners = {item.ability: item.fighter for item in reversed(items)}
+        return self.wording.few(
+            [
+                ability
+                if owners[ability] == THE_MAP
+                else self.say("{who}'s {ability}", who=owners[ability], ability=ability)
+                for ability in dict.fromkeys(item.ability for item in items)
+            ]
+        )
 
 
 def judged(result: Simulated | SimulatedDay, wording: Wording | None = None) -> Verdict:
@@ -289,8 +277,9 @@ def judged(result: Simulated | SimulatedDay, wording: Wording | None = None) -> 
     easiest, hardest = judge.grades()
     label = judge.label(easiest, hardest)
     caveats = tuple(judge.caveats(easiest, hardest))
+    assumptions = tuple(a.said(judge.wording) for a in result.assumptions if a.kind != "unkillable")
     return Verdict(
-        " ".join([*([f"{label}."] if label else []), headline, *details, *caveats]),
+        " ".join([*([f"{label}."] if label else []), headline, *details, *caveats, *assumptions]),
         label,
         headline,
         details,
@@ -301,4 +290,5 @@ def judged(result: Simulated | SimulatedDay, wording: Wording | None = None) -> 
         judge.party.name if judge.party else None,
         at_risk,
         judge.wording.lang,
+        assumptions,
     )

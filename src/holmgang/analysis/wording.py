@@ -5,6 +5,8 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+MOST_NAMED = 3
+
 
 def term(text: str) -> str:
     """Marks text in a table for the catalogues; it is translated where it is said."""
@@ -38,3 +40,12 @@ class Wording:
         if len(names) == 1:
             return names[0]
         return self.say("{some} or {last}", some=", ".join(names[:-1]), last=names[-1])
+
+    def few(self, names: Sequence[str]) -> str:
+        """All of them, unless that is too many to read at a glance."""
+        if len(names) == 1:
+            return names[0]
+        if len(names) <= MOST_NAMED + 1:
+            return self.say("{some} and {last}", some=", ".join(names[:-1]), last=names[-1])
+        some, more = ", ".join(names[:MOST_NAMED]), len(names) - MOST_NAMED
+        return self.say("{some} and {more} more", some=some, more=more)

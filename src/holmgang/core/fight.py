@@ -366,6 +366,7 @@ class Fight:
                 self.tell(events.GaveUp(side))
             for fighter in self.everyone:
                 if fighter.entrant.side == side and fighter.is_standing():
+                    fighter.gave_up = True
                     self.withdraw(fighter)
         self.end_if_decided()
 

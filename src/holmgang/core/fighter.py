@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from holmgang.core.ledger import Ledger
@@ -78,6 +79,7 @@ class Fighter:
         self.elsewhere = False
         self.fate: i64 = STANDING
         self.was_down = False
+        self.gave_up = False
         # Its fate as the fight ended, before the aftermath. For reports alone.
         self.ended_as: i64 = STANDING
         # The foe that chance has picked for it, if it prefers one at random.
@@ -86,6 +88,8 @@ class Fighter:
         self.dealt: i64 = 0
         self.taken: i64 = 0
         self.spent: list[int] = []
+        # Likewise, one for each of `usables`.
+        self.used = vec[i64]()
 
     def reset(self) -> None:
         """Be as the file has it, for a new fight."""
@@ -94,6 +98,7 @@ class Fighter:
         self.height = self.entrant.height
         self.fate = STANDING if self.entrant.master < 0 else REMOVED
         self.was_down = False
+        self.gave_up = False
         self.whim = -1
 
     def state(self, ledger: Ledger) -> None:
@@ -108,6 +113,10 @@ class Fighter:
 
     def stores(self) -> list[str]:
         """The names of the things that it can use up."""
+        return []
+
+    def usables(self) -> list[str]:
+        """The names of its attacks and abilities. One may come several times."""
         return []
 
     def carry_over(self, before: Fighter) -> None:

@@ -8,6 +8,7 @@ import unicodedata
 from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from enum import IntEnum
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
@@ -51,6 +52,16 @@ Morale = Annotated[float, BeforeValidator(as_morale)]
 Coordinate = Annotated[Whole, Field(ge=-10_000, le=10_000)]
 
 
+class Weight(IntEnum):
+    """How much it matters that an ability is not run."""
+
+    TRIFLE = 0
+    MINOR = 1
+    # A fight with one of these is not graded: a subclass or a feat, and a foe's action.
+    CAREER = 2
+    FOE = 3
+
+
 class FighterEntry(Model):
     not_here: ClassVar[Mapping[str, str]] = {
         "use": "only dnd5e has a bestiary; write the fighter's numbers here",
@@ -84,6 +95,14 @@ class FighterEntry(Model):
     def not_run(self) -> list[str]:
         """The names of the abilities that it has but the engine does not run."""
         return []
+
+    def weight_of(self, ability: str, is_foe: bool) -> Weight:
+        """For one of those in `not_run`."""
+        return Weight.MINOR
+
+    def usables(self) -> dict[str, bool]:
+        """The attacks and abilities whose use is counted, each with whether it would be missed."""
+        return {}
 
     def simplifications(self) -> list[str]:
         """The abilities that run otherwise than they are written, each as `Name (how)`."""

@@ -134,6 +134,9 @@ class Fighter(FighterEntry):
     def complete(cls, given: dict[str, Any]) -> dict[str, Any]:
         return library.filled_in("pentagram", given)
 
+    def usables(self) -> dict[str, bool]:
+        return dict.fromkeys(numbered([weapon.name for weapon in self.weapons], " "), False)
+
     def built(self) -> sheet.Sheet:
         weapons = list(self.weapons)
         if all(weapon.is_ranged() for weapon in weapons):

@@ -136,6 +136,9 @@ class Fighter(FighterEntry):
             raise Fault("must be at least 0", "endurance")
         return self
 
+    def usables(self) -> dict[str, bool]:
+        return dict.fromkeys((weapon.name for weapon in self.weapons), False)
+
     def built(self) -> sheet.Sheet:
         gained = self.improvements
         endurance = dice_of(self.endurance).plus(dice(gained.endurance, 6))

@@ -52,7 +52,7 @@ def dice(odds: DiceOdds, at_least: int | None) -> RenderableType:
 
 
 def attack(odds: AttackOdds) -> RenderableType:
-    from holmgang.report.tables import ignored_parts
+    from holmgang.report.tables import small_print
 
     unit = "ft" if odds.system == "dnd5e" else "m"
     where = "" if odds.distance is None else f", from {odds.distance} {unit}"
@@ -68,7 +68,7 @@ def attack(odds: AttackOdds) -> RenderableType:
         f"It hits {percent(odds.hit + odds.critical, PLACES)} of the time{critical}.",
         f"Mean {odds.harm_name}, misses included: {odds.mean_harm:.2f}.",
         Text(f"Chance to drop {odds.target}: {percent(odds.drop, PLACES)}."),
-        *ignored_parts(odds.ignored),
+        *small_print(odds.ignored, odds.simplified),
     )
 
 

@@ -13,7 +13,7 @@ from holmgang.analysis.grading import NOTABLE_SHARE
 from holmgang.report.bars import percent, table
 from holmgang.report.tables import (
     fighters_table,
-    ignored_parts,
+    small_print,
     span,
     tally_parts,
 )
@@ -35,7 +35,7 @@ def simulation(result: SimulatedDay) -> RenderableType:
         fighters_table(result.fighters),
         "",
         *list(tally_parts(result.fighters, result.system, "day"))[:-1],
-        *ignored_parts(result.ignored),
+        *small_print(result.notable.first_among(result.ignored), result.simplified, result.unused),
     )
 
 

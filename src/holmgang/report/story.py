@@ -7,6 +7,7 @@ from importlib import import_module
 from typing import Any, overload
 
 from holmgang.analysis.counts import by_name
+from holmgang.analysis.omissions import by_fighter
 from holmgang.analysis.questions import Tactics
 from holmgang.analysis.seeds import MOST_FIGHTS, checked, seed_or_new
 from holmgang.analysis.steering import new_fights
@@ -53,6 +54,7 @@ class Story:
     lines: tuple[Line, ...]
     # What each fighter dealt, took and spent; and in a day, the rest that follows.
     aftermath: tuple[Line, ...]
+    simplified: tuple[Ignored, ...] = ()
 
     def __str__(self) -> str:
         return "\n".join(map(laid_out, self.told()))
@@ -216,9 +218,12 @@ def story_of(
     encounter: Encounter, played: Fight, narrator: Narrator, title: Line, seed: int, number: int
 ) -> Story:
     lines = [title]
-    for name, abilities in ignored_by_fighter(encounter.ignored).items():
+    for name, abilities in by_fighter(encounter.ignored).items():
         warning = narrator.say("Not run for {name}: {abilities}", name=name, abilities=abilities)
         lines.append(Line("warning", warning))
+    if simplified := by_fighter(encounter.simplified, bare=True):
+        what = "; ".join(f"{name}: {abilities}" for name, abilities in simplified.items())
+        lines.append(Line("warning", narrator.say("Simplified for {what}", what=what)))
     lines += [line for event in played.events for line in narrator.lines(event)]
     harm = counts_harm(encounter)
     fates = tuple(
@@ -251,6 +256,7 @@ def story_of(
             for fate in fates
             if (parts := tallied(fate, narrator, in_wounds))
         ),
+        encounter.simplified,
     )
 
 
@@ -265,10 +271,3 @@ def tallied(fate: Fate, narrator: Narrator, in_wounds: bool) -> list[str]:
         what = ", ".join(f"{narrator.store(name)} {amount}" for name, amount in fate.spent.items())
         parts.append(narrator.say("spent: {what}", what=what))
     return parts
-
-
-def ignored_by_fighter(ignored: tuple[Ignored, ...]) -> dict[str, str]:
-    abilities: dict[str, list[str]] = {}
-    for entry in ignored:
-        abilities.setdefault(entry.fighter, []).append(entry.ability)
-    return {name: ", ".join(listed) for name, listed in abilities.items()}

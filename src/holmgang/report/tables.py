@@ -5,15 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 
 from rich.console import Group, RenderableType
+from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
+from holmgang.analysis.assumptions import Assumption
 from holmgang.analysis.grading import NOTABLE_SHARE
+from holmgang.analysis.omissions import by_fighter
 from holmgang.analysis.results import FighterResult, Interval, Odds, Rounds, Simulated
 from holmgang.analysis.verdict import Verdict
 from holmgang.files.encounter import Ignored, model_of
 from holmgang.report.bars import amount, bar, bins, percent, table
-from holmgang.report.story import ignored_by_fighter
 
 MOST_BARS = 20
 
@@ -31,7 +33,8 @@ def histogram(heading: str, shares: Mapping[int, float]) -> Table:
 
 
 def fighters_table(fighters: tuple[FighterResult, ...], places: int = 1) -> Table:
-    deaths = fighters[0].dead is not None
+    deaths = fighters[0].dies is not None
+    lost = any(fighter.lost for fighter in fighters)
     flight = any(fighter.fled for fighter in fighters)
     intervals = fighters[0].down_interval is not None
     made = table(
@@ -39,11 +42,12 @@ def fighters_table(fighters: tuple[FighterResult, ...], places: int = 1) -> Tabl
         "Side",
         ">Down",
         *([">95% interval"] if intervals else []),
-        *([">Dying", ">Dead"] if deaths else []),
+        *([">Dies"] if deaths else []),
+        *([">Lost"] if lost else []),
         *([">Fled"] if flight else []),
     )
     for fighter in fighters:
-        chances = [fighter.dying, fighter.dead, fighter.fled if flight else None]
+        chances = [fighter.dies, fighter.lost if lost else None, fighter.fled if flight else None]
         made.add_row(
             Text(fighter.name),
             Text(fighter.side),
@@ -98,14 +102,26 @@ def rounds_parts(rounds: Rounds, draw: float, limit: int) -> Iterator[Renderable
     yield histogram("Rounds", rounds.histogram)
 
 
-def ignored_parts(ignored: tuple[Ignored, ...]) -> Iterator[RenderableType]:
-    if ignored:
-        yield ""
-        yield Text(
-            "Ignored: these abilities are not run, so the figures leave them out", "bold yellow"
-        )
-        for name, abilities in ignored_by_fighter(ignored).items():
-            yield Text(f"  {name}: {abilities}", "yellow")
+def small_print(
+    ignored: Sequence[Ignored], simplified: Sequence[Ignored], unused: Sequence[Ignored] = ()
+) -> Iterator[RenderableType]:
+    lists = (
+        ("Ignored: these abilities are not run, so the figures leave them out", ignored, "yellow"),
+        ("Simplified: these run otherwise than written, and --json says how", simplified, "dim"),
+        ("Never used in any fight", unused, "dim"),
+    )
+    for heading, items, style in lists:
+        if items:
+            yield ""
+            yield Text(heading, f"bold {style}")
+            for name, abilities in by_fighter(items, bare=items is simplified).items():
+                yield Padding(Text(f"{name}: {abilities}", style), (0, 0, 0, 2), expand=False)
+
+
+def assumption_parts(assumptions: Sequence[Assumption]) -> Iterator[RenderableType]:
+    yield from [""] * bool(assumptions)
+    for assumption in assumptions:
+        yield Text(assumption.text, "bold yellow" if assumption.kind == "unkillable" else "")
 
 
 def verdict_parts(verdict: Verdict) -> RenderableType:
@@ -114,6 +130,7 @@ def verdict_parts(verdict: Verdict) -> RenderableType:
         Text(label + verdict.headline, "bold"),
         *(Text(detail) for detail in verdict.details),
         *(Text(caveat, "yellow") for caveat in verdict.caveats),
+        *(Text(assumption, "dim") for assumption in verdict.assumptions),
         "",
     )
 
@@ -136,17 +153,18 @@ def simulation(result: Simulated, round_limit: int) -> RenderableType:
         "",
         *tally_parts(result.fighters, result.system, "fight"),
         *rounds_parts(result.rounds, result.draw, round_limit),
-        *ignored_parts(result.ignored),
+        *small_print(result.notable.first_among(result.ignored), result.simplified, result.unused),
     )
 
 
 def exact(odds: Odds, round_limit: int) -> RenderableType:
-    sides = table("Side", ">Wins", "")
-    rows = [(side.name, side.win) for side in odds.sides]
+    deaths = odds.sides[0].any_dies is not None
+    sides = table("Side", ">Wins", "", *[">Anyone dies"] * deaths)
+    for side in odds.sides:
+        dies = [percent(side.any_dies or 0, 4)] * deaths
+        sides.add_row(Text(side.name), percent(side.win, 4), bar(side.win), *dies)
     if odds.draw > 1e-12:
-        rows.append(("(a draw)", odds.draw))
-    for name, chance in rows:
-        sides.add_row(Text(name), percent(chance, 4), bar(chance))
+        sides.add_row("(a draw)", percent(odds.draw, 4), bar(odds.draw))
     # Raised a little, so that rounding never makes the bound tighter than it is.
     bound = f"Rounding aside, no chance is off by more than {1.05 * odds.error_bound:.1e}."
     return Group(
@@ -158,5 +176,6 @@ def exact(odds: Odds, round_limit: int) -> RenderableType:
         "",
         *rounds_parts(odds.rounds, odds.draw, round_limit),
         *(["", bound] if odds.error_bound else []),
-        *ignored_parts(odds.ignored),
+        *assumption_parts(odds.assumptions),
+        *small_print(odds.ignored, odds.simplified),
     )

@@ -56,6 +56,21 @@ def ignored_in(cast: Data) -> tuple[Ignored, ...]:
     return tuple(Ignored(*pair) for pair in dict.fromkeys([*pairs, *of_map]))
 
 
+def simplifications(cast: Data, who: int) -> list[str]:
+    model = library.fighter_model(cast["file"]["system"])
+    return model.model_validate(cast["fighters"][who]["stat_block"]).simplifications()
+
+
+def simplified_in(cast: Data) -> tuple[Ignored, ...]:
+    found = (
+        Ignored(fighter["stat_block"]["name"], ability)
+        for who, fighter in enumerate(cast["fighters"])
+        if "master" not in fighter
+        for ability in simplifications(cast, who)
+    )
+    return tuple(dict.fromkeys(found))
+
+
 def index_of(cast: Data, fighter: str) -> int:
     """By id, or by name."""
     if not isinstance(fighter, str):

@@ -169,6 +169,10 @@ class LiveFight:
     def ignored(self) -> tuple[Ignored, ...]:
         return casts.ignored_in(self._keeper.cast)
 
+    @property
+    def simplified(self) -> tuple[Ignored, ...]:
+        return casts.simplified_in(self._keeper.cast)
+
     def __getitem__(self, fighter: str) -> FighterView:
         who = casts.index_of(self._keeper.cast, fighter)
         return views.fighter_of(self._keeper.position["view"]["fighters"][who])

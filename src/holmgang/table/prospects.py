@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import json
 import time
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
 from functools import lru_cache
 from typing import Any
 
 from holmgang.core.fight import NOBODY
-from holmgang.core.fighter import DEAD
+from holmgang.core.fighter import DEAD, LOST
 from holmgang.core.screen import HALT, SEAT, Screen
 from holmgang.core.simulation import Simulation
 from holmgang.table.cast import screen_for
@@ -22,10 +22,13 @@ class Prospects:
     fights: int
     wins: list[int]
     down: list[int]
+    # As the fight ends, and once the aftermath is played out.
     dead: list[int]
+    dies: list[int]
+    lost: list[int]
 
     def plus(self, more: Prospects) -> Prospects:
-        pairs = ((self.wins, more.wins), (self.down, more.down), (self.dead, more.dead))
+        pairs = zip(astuple(self)[1:], astuple(more)[1:], strict=True)
         sums = ([a + b for a, b in zip(*pair, strict=True)] for pair in pairs)
         return Prospects(self.fights + more.fights, *sums)
 
@@ -47,7 +50,7 @@ def prospects(
     fight.restore(snapshot)
     start, round = fight.pack(), fight.round
     wins = [0] * len(fight.setting.sides)
-    down, dead = [0] * len(fight.roster), [0] * len(fight.roster)
+    down, dead, dies, lost = ([0] * len(fight.roster) for _ in range(4))
     played, deadline = 0, time.monotonic() + seconds
     while played < most and (played == 0 or time.monotonic() < deadline):
         simulation.start(fight, first + played)
@@ -57,13 +60,16 @@ def prospects(
             fighter.was_down = not fighter.is_standing()
         seat_newcomers(screen)
         fight.play()
+        fight.play_aftermath()
         played += 1
         if fight.winner != NOBODY:
             wins[fight.winner] += 1
         for who, fighter in enumerate(fight.roster):
             down[who] += fighter.was_down
-            dead[who] += fighter.fate == DEAD
-    return Prospects(played, wins, down, dead)
+            dead[who] += fighter.ended_as == DEAD
+            dies[who] += fighter.fate == DEAD
+            lost[who] += fighter.fate == LOST
+    return Prospects(played, wins, down, dead, dies, lost)
 
 
 def seat_newcomers(screen: Screen[Any]) -> None:

@@ -37,6 +37,7 @@ class Worked(BaseModel):
 
     keys: Data
     not_run: list[str]
+    simplified: list[str]
 
 
 class Checked(BaseModel):
@@ -111,4 +112,8 @@ def worked_out(system: str, fighter: str, shelf: object) -> Worked | None:
     if isinstance(entry, pentagram.Fighter):
         sheet = entry.built()
         keys |= {"toughness": int(sheet.toughness), "movement": int(sheet.movement)}
-    return Worked(keys=keys, not_run=list(dict.fromkeys(entry.not_run())))
+    return Worked(
+        keys=keys,
+        not_run=list(dict.fromkeys(entry.not_run())),
+        simplified=list(dict.fromkeys(entry.simplifications())),
+    )

@@ -104,10 +104,14 @@ def odds_of(job: Job, counts: Prospects) -> Odds:
         fights=n,
         wins={side["name"]: wins / n for side, wins in zip(sides, counts.wins, strict=True)},
         fighters=[
-            Risk(id=member["id"], down=down / n, dead=dead / n)
-            for member, down, dead in zip(
-                job.cast["fighters"], counts.down, counts.dead, strict=True
+            Risk(
+                id=member["id"],
+                down=counts.down[who] / n,
+                dead=counts.dead[who] / n,
+                dies=counts.dies[who] / n,
+                lost=counts.lost[who] / n,
             )
+            for who, member in enumerate(job.cast["fighters"])
             if "master" not in member
         ],
     )

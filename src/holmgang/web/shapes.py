@@ -131,9 +131,13 @@ class State(BaseModel):
 
 
 class Risk(BaseModel):
+    """`dead` is as the fight ends, and `dies` once the aftermath is played out."""
+
     id: str
     down: float
     dead: float
+    dies: float
+    lost: float
 
 
 class Odds(BaseModel):

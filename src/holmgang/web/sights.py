@@ -32,7 +32,10 @@ class Entry(BaseModel):
 
 class Section(Word):
     """Keys, in order: attacks, actions, bonus_actions, defences, reactions, legendary, lair,
-    slots, spells, items, traits, notes and not_run. One with no entries is left out."""
+    slots, spells, items, traits, notes, simplified and not_run.
+
+    One with no entries is left out.
+    """
 
     line: str = ""
     entries: list[Entry]

@@ -53,6 +53,8 @@ class Scenery(BaseModel):
     unit: str
     diagonal: float
     terrain: Terrain | None
+    # Of open ground: its outermost squares to the left, at the top, to the right and at the bottom.
+    edges: tuple[int, int, int, int] | None
     zones: list[Zone]
 
 
@@ -63,6 +65,7 @@ def scenery_of(fight: Fight, system: str, lang: str, zones: list[Zone]) -> Scene
         unit=narrator.say(narrator.unit, length="").strip(),
         diagonal=ground.paces_across(1, 1) / 2,
         terrain=terrain_of(ground.terrain) if ground.terrain else None,
+        edges=(ground.left, ground.top, ground.right, ground.bottom) if ground.is_open() else None,
         zones=zones,
     )
 

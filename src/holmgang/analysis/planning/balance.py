@@ -10,7 +10,9 @@ from dataclasses import dataclass
 from numbers import Real
 from typing import Any
 
+from holmgang.analysis.assumptions import Assumption
 from holmgang.analysis.crew import Crew
+from holmgang.analysis.omissions import together
 from holmgang.analysis.planning import playing
 from holmgang.analysis.planning.measures import (
     Figure,
@@ -79,6 +81,10 @@ class Balanced:
     ranges: tuple[tuple[Value, Value], ...]
     trials: tuple[Trial, ...]
     ignored: tuple[Ignored, ...]
+    simplified: tuple[Ignored, ...] = ()
+    # In no fight of any variant.
+    unused: tuple[Ignored, ...] = ()
+    assumptions: tuple[Assumption, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
         """What `balance --json` prints. `value` is there even when it is null."""
@@ -224,6 +230,10 @@ def balanced(bench: Bench, search: Search, finished: bool) -> Balanced:
                 beyond, resting_on = border[border[0] is answer].value, list(border)
         if finished:
             outcome = "found" if beyond is not None else "all" if runs else "none"
+    values = [trial.value for trial in trials]
+    varied = playing.varied(plan, bench.knob, values, [knob for knob, _ in bench.settings])
+    plans: dict[tuple[Value, ...], Encounter | Day]
+    plans = {(each,): bench.variants[each].plan for each in values} or {(): plan}
     return Balanced(
         plan.system,
         plan.name,
@@ -231,7 +241,7 @@ def balanced(bench: Bench, search: Search, finished: bool) -> Balanced:
         isinstance(plan, Day),
         sum(trial.fights for trial in trials),
         bench.table.seed,
-        playing.varied(plan, bench.knob, [t.value for t in trials], [k for k, _ in bench.settings]),
+        varied,
         {knob.name: setting for knob, setting in bench.settings},
         dict(judge.wishes),
         outcome,
@@ -242,5 +252,8 @@ def balanced(bench: Bench, search: Search, finished: bool) -> Balanced:
         not judge.turns(tried),
         tuple((run[0].value, run[-1].value) for run in runs),
         trials,
-        playing.ignored_in([variant.plan for variant in bench.variants.values()] or [plan]),
+        together(each.ignored for each in plans.values()),
+        together(each.simplified for each in plans.values()),
+        bench.table.usage.unused(),
+        playing.assumptions_across([varied], plans, "dies" in judge.wishes),
     )

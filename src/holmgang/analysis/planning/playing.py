@@ -5,20 +5,23 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from dataclasses import dataclass, replace
+from itertools import groupby
 from typing import Any
 
 from holmgang.analysis import steering
+from holmgang.analysis.assumptions import Assumption, assumptions_in, merged
 from holmgang.analysis.counts import Counts
 from holmgang.analysis.crew import Crew, Job
+from holmgang.analysis.omissions import Usage
 from holmgang.analysis.questions import Tactics
 from holmgang.core.errors import InputError, wrong_type
-from holmgang.files.encounter import Day, Encounter, Ignored, encounters_of, entry_of
+from holmgang.files.encounter import Day, Encounter, encounters_of, entry_of
 from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.listing import described
 from holmgang.files.varying.naming import Knob, Names, knob_called, name_and_values
 from holmgang.files.varying.slots import slots_of
-from holmgang.files.varying.values import Values, given_values, is_absent
-from holmgang.files.varying.variants import NONE, Draft, Setting, variant
+from holmgang.files.varying.values import Values, given_values, is_absent, is_number
+from holmgang.files.varying.variants import NONE, Draft, Setting, shown, variant
 
 # Is told how many fights are played, and how many there will be if that is known.
 Progress = Callable[[int, int | None], object]
@@ -65,6 +68,7 @@ class Table:
         self.crew, self.seed, self.progress, self.stop = crew, seed, progress, stop
         self.played = 0
         self.total: int | None = None
+        self.usage = Usage()
 
     def watch(self, more: int = 0) -> None:
         if self.progress:
@@ -76,7 +80,9 @@ class Table:
         """Each run is a variant, the fights that it has played, and how many it should have."""
         jobs = [Job(v.plan, self.seed, done + 1, end - done, v.tactics) for v, done, end in runs]
         with closing(self.crew.play(jobs, self.watch)) as parts:
-            yield from parts
+            for job, counts in zip(jobs, parts, strict=True):
+                self.usage.add(job.plan, counts)
+                yield counts
         self.played += sum(job.fights for job in jobs)
 
 
@@ -191,5 +197,34 @@ def varied(
     )
 
 
-def ignored_in(plans: Sequence[Encounter | Day]) -> tuple[Ignored, ...]:
-    return tuple(dict.fromkeys(item for plan in plans for item in plan.ignored))
+def assumptions_across(
+    varied: Sequence[Varied], plans: Mapping[tuple[Value, ...], Encounter | Day], deaths: bool
+) -> tuple[Assumption, ...]:
+    """`plans` are by their values. What holds for only some of them says for which."""
+    points = list(plans)
+    return tuple(
+        one
+        if len(places) == len(points)
+        else one.changed(at=described_as(varied, points, [points[place] for place in places]))
+        for one, places in merged([assumptions_in(plan, deaths) for plan in plans.values()])
+    )
+
+
+def described_as(
+    varied: Sequence[Varied], points: list[tuple[Value, ...]], some: list[tuple[Value, ...]]
+) -> str:
+    """By one of the things varied, if that alone tells these points from the rest."""
+    for axis, thing in enumerate(varied):
+        own = {point[axis] for point in some}
+        if sum(point[axis] in own for point in points) == len(some):
+            values = dict.fromkeys(point[axis] for point in points)
+            runs = [list(run) for holds, run in groupby(values, own.__contains__) if holds]
+            return f"{thing.name} = {', '.join(map(run_of, runs))}"
+    pairs = "; ".join(", ".join(map(shown, point)) for point in some)
+    return f"{', '.join(thing.name for thing in varied)} = {pairs}"
+
+
+def run_of(values: list[Value]) -> str:
+    if len(values) > 2 and all(map(is_number, values)):
+        return f"{shown(values[0])}..{shown(values[-1])}"
+    return ", ".join(map(shown, values))

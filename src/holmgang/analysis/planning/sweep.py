@@ -10,7 +10,9 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from holmgang.analysis.assumptions import Assumption
 from holmgang.analysis.crew import Crew
+from holmgang.analysis.omissions import together
 from holmgang.analysis.planning import playing
 from holmgang.analysis.planning.intervals import paired
 from holmgang.analysis.planning.measures import Figure, Measure, measure_called, side_called
@@ -62,6 +64,10 @@ class Swept:
     points: tuple[Point, ...]
     stopped: bool
     ignored: tuple[Ignored, ...]
+    simplified: tuple[Ignored, ...] = ()
+    # In no fight of any variant.
+    unused: tuple[Ignored, ...] = ()
+    assumptions: tuple[Assumption, ...] = ()
 
     def to_dict(self) -> dict[str, Any]:
         """What `sweep --json` prints."""
@@ -109,7 +115,7 @@ def sweep(
     axes = axes_of(asked, MOST_VARIANTS)
     cells = [Cell(values, side=own) for values in itertools.product(*(v for _, v in axes))]
     with Crew(workers, executor) as crew, suppress(Stopped):
-        table = Table(crew, seed := seed_or_new(seed), progress, stop)
+        table = Table(crew, seed_or_new(seed), progress, stop)
         table.total = fights * len(cells)
         for cell in cells:
             table.watch()
@@ -121,10 +127,9 @@ def sweep(
         axes = of_use(cells, asked)
         cells = [c for c in cells if all(v in axes[n][1] for n, v in enumerate(c.values))]
         play(table, cells, measures, fights)
-    assert seed is not None
     knobs = [knob for knob, _ in (*asked, *settings)]
     varied = tuple(playing.varied(plan, knob, values, knobs) for knob, values in axes)
-    return swept(plan, varied, settings, cells, measures, fights, seed)
+    return swept(plan, varied, settings, cells, measures, fights, table)
 
 
 def compare(
@@ -165,10 +170,10 @@ def compare(
         changed = playing.with_tactics(variant(plan, settings), tactics)
         cells.append(Cell((label,), changed, side_called(plan, ours if alike else side)))
     with Crew(workers, executor) as crew, suppress(Stopped):
-        play(Table(crew, seed := seed_or_new(seed), progress, stop), cells, measures, fights)
-    assert seed is not None
+        table = Table(crew, seed_or_new(seed), progress, stop)
+        play(table, cells, measures, fights)
     varied = Varied("file", "file", "", ("file",), labels[0], labels)
-    return swept(first, (varied,), settings, cells, measures, fights, seed)
+    return swept(first, (varied,), settings, cells, measures, fights, table)
 
 
 def measures_of(names: str | Sequence[str], plan: Encounter | Day) -> list[Measure]:
@@ -240,7 +245,7 @@ def swept(
     cells: list[Cell],
     measures: list[Measure],
     fights: int,
-    seed: int,
+    table: Table,
 ) -> Swept:
     valid = [cell.values[0] for cell in cells if not cell.problem]
     baseline = next((v for v in valid if v == varied[0].current), (valid or varied[0].values)[0])
@@ -254,18 +259,22 @@ def swept(
         )
         for cell in cells
     )
+    plans = {cell.values: cell.variant.plan for cell in cells if cell.variant} or {(): plan}
     return Swept(
         plan.system,
         plan.name,
         encounters_of(plan)[0].sides[cells[0].side],
         isinstance(plan, Day),
         fights,
-        seed,
+        table.seed,
         varied,
         {knob.name: value for knob, value in settings},
         tuple(measure.name for measure in measures),
         baseline,
         points,
         any(point.fights < fights and not point.problem for point in points),
-        playing.ignored_in([cell.variant.plan for cell in cells if cell.variant] or [plan]),
+        together(each.ignored for each in plans.values()),
+        together(each.simplified for each in plans.values()),
+        table.usage.unused(),
+        playing.assumptions_across(varied, plans, any(m.what == "dies" for m in measures)),
     )

@@ -11,7 +11,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from holmgang.core.fighter import Entrant
 from holmgang.files import library
-from holmgang.files.dnd5e import home_made, printed, traits
+from holmgang.files.dnd5e import home_made, printed, traits, weighing
 from holmgang.files.dnd5e.abilities import Power
 from holmgang.files.dnd5e.attack import Attack
 from holmgang.files.dnd5e.books import Item, Spell, quiet_spells
@@ -45,7 +45,7 @@ from holmgang.files.dnd5e.values import (
 )
 from holmgang.files.dnd5e.weapons import Weapon
 from holmgang.files.document import folded
-from holmgang.files.entries import FighterEntry
+from holmgang.files.entries import FighterEntry, Weight
 from holmgang.files.fields import (
     Count,
     DiceText,
@@ -63,6 +63,7 @@ BODY = (
     *("size", "ac", "speed", "senses", "resistances", "immunities", "condition_immunities"),
     *("attacks", "multiattack"),
 )
+Omission = Annotated[str, one_of("kind", ("action", "feat", "trait", "trifle"))]
 
 
 class Fighter(FighterEntry):
@@ -119,6 +120,7 @@ class Fighter(FighterEntry):
     forms: Annotated[list[Form], OneOrMany, Field(max_length=20)] = []
     legendary_actions: Annotated[Count, Field(ge=1)] = 3
     ignored: Annotated[list[Text], OneOrMany] = []
+    ignored_as: dict[Text, Omission] = {}
     simplified: Annotated[list[Text], OneOrMany] = []
     conditions: Annotated[list[Condition], OneOrMany] = []
     exhaustion: Annotated[Whole, Field(ge=0, le=5)] = 0
@@ -261,6 +263,7 @@ class Fighter(FighterEntry):
         data.pop("stat_block", None)
         idle = [trait.name for trait in self.traits if traits.is_ignored(trait.name)]
         data["traits"] = [trait for trait in data["traits"] if trait["name"] not in idle]
+        data["ignored_as"] = dict.fromkeys(idle, "trait") | self.ignored_as
         for holder, key, powers in (
             (data.get("spellcasting", {}), "spells", self.spells()),
             (data, "actions", self.actions),
@@ -290,6 +293,12 @@ class Fighter(FighterEntry):
             *(f"{w.name} ({part})" for w in called if w.summons for part in w.summons.not_run()),
             *self.ignored,
         ]
+
+    def weight_of(self, ability: str, is_foe: bool) -> Weight:
+        return weighing.weight_of(self, ability, is_foe)
+
+    def usables(self) -> dict[str, bool]:
+        return weighing.usables(self)
 
     def simplifications(self) -> list[str]:
         bodies: list[Fighter | Form] = [self, *self.forms]

@@ -201,6 +201,7 @@ dnd5e.fighter.Fighter:
   more_traits: "more_actions, more_traits — added to those that it has from use, a stat_block or a class. Default: none."
   legendary_actions: "how many it has a round, if it has any legendary actions. Default: 3."
   ignored: "names of abilities that the file leaves out, to be reported with the result. Default: none."
+  ignored_as: "what one that is not run is, as in {Tree Stride: trait}: action, feat, trait or trifle. It decides whether the fight is graded. Default: none."
   simplified: "names of abilities that the file gives otherwise than they are written, to be reported likewise. Default: none."
   current_hp: "at least 1. Default: all."
   temp_hp: "temporary hit points. Default: 0."

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 
 from holmgang.files.statblock.block import StatBlock
 from holmgang.files.statblock.text import title_of
 
 LONGEST = 20_000
+# A trait with any of these is as good as an action.
+ACTS = re.compile(r"saving throw|bonus action|as an action|reaction|\bcast|\dd\d", re.IGNORECASE)
 
 
 def of_ignored(block: StatBlock, ignored: Iterable[str]) -> list[str]:
@@ -22,6 +25,13 @@ def of_ignored(block: StatBlock, ignored: Iterable[str]) -> list[str]:
         for feature in features
         if title_of(feature).name in names and feature.text
     ]
+
+
+def passive_traits(block: StatBlock, ignored: Iterable[str]) -> list[str]:
+    """Of those that are ignored, whole or in part."""
+    names = {line.partition(" (")[0] for line in ignored}
+    passive = (title_of(trait).name for trait in block.traits if not ACTS.search(trait.text))
+    return [name for name in passive if name in names]
 
 
 def joined(paragraphs: Iterable[str]) -> str:

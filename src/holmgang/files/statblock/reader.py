@@ -132,6 +132,8 @@ def read_form(block: StatBlock, shape: Shape | None = None) -> Reading:
         entry["ignored"] = list(dict.fromkeys(ignored))
     if simplified:
         entry["simplified"] = simplified
+    if passive := notes.passive_traits(block, ignored):
+        entry["ignored_as"] = dict.fromkeys(passive, "trait")
     warnings = [
         f"{title_of(feature).name}: {doubt}"
         for feature in (

@@ -34,6 +34,7 @@ def verdict_card(wording: Wording, verdict: Verdict) -> Markup:
         el("p.headline", verdict.headline),
         el("p", " ".join(verdict.details)) if verdict.details else None,
         *(el("p.caveat", caveat) for caveat in verdict.caveats),
+        el("p.note", " ".join(verdict.assumptions)) if verdict.assumptions else None,
         scale,
         id="verdict",
     )
@@ -44,7 +45,7 @@ def side_risks(wording: Wording, side: SideResult, series: int) -> list[str]:
         chance_gauge(wording, value, interval, series)
         for value, interval in (
             (side.any_down, side.any_down_interval),
-            (side.any_dead, side.any_dead_interval),
+            (side.any_dies, side.any_dies_interval),
         )
         if value is not None
     ]
@@ -63,7 +64,7 @@ def outcomes(wording: Wording, result: Simulated) -> Markup:
         ]
         for series, side in enumerate(result.sides)
     ]
-    risks = risk_headings(wording, result.sides[0].any_dead is not None)
+    risks = risk_headings(wording, result.sides[0].any_dies is not None)
     if result.draw:
         draws = chance_gauge(wording, result.draw, result.draw_interval, NEUTRAL)
         rows.append([wording.say("A draw"), draws, *[""] * len(risks)])
@@ -73,7 +74,7 @@ def outcomes(wording: Wording, result: Simulated) -> Markup:
 def stages(wording: Wording, result: SimulatedDay) -> Markup:
     say, party = wording.say, result.party
     assert party
-    risks = risk_headings(wording, party.any_dead is not None)
+    risks = risk_headings(wording, party.any_dies is not None)
 
     def row(number: int, stage: Stage) -> list[str]:
         rest = el("small", say(RESTS[stage.rest])) if stage.rest in RESTS else None
@@ -106,19 +107,19 @@ def by_side(
 
 
 def risks(wording: Wording, fighters: Sequence[FighterResult]) -> Markup:
-    say, deaths = wording.say, fighters[0].dead is not None
-    dying, flight = any(f.dying for f in fighters), any(f.fled for f in fighters)
+    say, deaths = wording.say, fighters[0].dies is not None
+    lost, flight = any(f.lost for f in fighters), any(f.fled for f in fighters)
 
     def cells(fighter: FighterResult, series: int) -> list[str]:
-        dead = chance_gauge(wording, fighter.dead or 0, fighter.dead_interval, series)
+        dies = chance_gauge(wording, fighter.dies or 0, fighter.dies_interval, series)
         return [
             chance_gauge(wording, fighter.down, fighter.down_interval, series),
-            *[dead] * deaths,
-            *[chance(wording, fighter.dying or 0)] * dying,
+            *[dies] * deaths,
+            *[chance(wording, fighter.lost or 0)] * lost,
             *[chance(wording, fighter.fled)] * flight,
         ]
 
-    headings = [*[say("Dead")] * deaths, *[say("Dying")] * dying, *[say("Fled")] * flight]
+    headings = [*[say("Dies")] * deaths, *[say("Lost for good")] * lost, *[say("Fled")] * flight]
     return by_side(fighters, [say("Fighter"), say("Down"), *headings], cells)
 
 

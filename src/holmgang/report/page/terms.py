@@ -9,27 +9,39 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from holmgang.analysis.wording import Wording
-from holmgang.files.encounter import THE_MAP, Day, Encounter, encounters_of, entry_of
+from holmgang.analysis.day_results import SimulatedDay
+from holmgang.analysis.omissions import by_fighter
+from holmgang.analysis.results import Simulated
+from holmgang.analysis.wording import Wording, term
+from holmgang.files.encounter import THE_MAP, Day, Encounter, Ignored, encounters_of, entry_of
 from holmgang.report.page.markup import Markup, el, section, table
-from holmgang.report.story import ignored_by_fighter
 
 # A ruling's key, its value, and its default, as a file would have them.
 Ruling = tuple[str, str, str]
 
 
-def ignored(wording: Wording, plan: Encounter | Day) -> Markup:
-    say = wording.say
-    items = [
-        el("li", el("b", say("The map") if name == THE_MAP else name), f": {abilities}")
-        for name, abilities in ignored_by_fighter(plan.ignored).items()
+def listed(wording: Wording, items: Sequence[Ignored]) -> Markup:
+    rows = [
+        el("li", el("b", wording.say("The map") if name == THE_MAP else name), f": {abilities}")
+        for name, abilities in by_fighter(items).items()
     ]
-    if not items:
-        return section(
-            "ignored", say("Abilities ignored"), el("p", say("None: everything is run."))
-        )
-    warning = el("p.caveat", say("These are not run, so the figures leave them out."))
-    return section("ignored", say("Abilities ignored"), warning, el("ul", *items))
+    return el("ul", *rows)
+
+
+def abilities(wording: Wording, result: Simulated | SimulatedDay) -> Markup:
+    say = wording.say
+    parts = [el("p", say("None: everything is run."))]
+    if result.ignored:
+        warning = el("p.caveat", say("These are not run, so the figures leave them out."))
+        parts = [warning, listed(wording, result.notable.first_among(result.ignored))]
+    for heading, items in (
+        (term("Run otherwise than written: {count}"), result.simplified),
+        (term("Never used in any fight: {count}"), result.unused),
+    ):
+        if items:
+            summary = el("summary", say(heading, count=len(items)))
+            parts.append(el("details", summary, listed(wording, items)))
+    return section("ignored", say("Abilities ignored"), *parts)
 
 
 def rulings_of(encounter: Encounter) -> tuple[Ruling, ...]:

@@ -138,7 +138,7 @@ class Report:
             el("nav", *(el("a", words, href=f"#{id}") for id, words in links)),
             self.odds(),
             *self.fighters(),
-            el("div.pair", terms.rulings(wording, plan), terms.ignored(wording, plan)),
+            el("div.pair", terms.rulings(wording, plan), terms.abilities(wording, self.result)),
             self.again(),
             *(story for _, _, story in stories),
             el("footer", f"Holmgang {holmgang.__version__}"),
@@ -180,7 +180,9 @@ class Report:
 
     def fighters(self) -> Iterator[Markup]:
         say, system, fighters = self.say, self.plan.system, self.result.fighters
-        note = say("Down is put out of the fight at least once. The rest is as it ends.")
+        note = say("Down is put out of the fight at least once.")
+        if fighters[0].dies is not None:
+            note += " " + say("Deaths include those of the dying, and the beaten, after the fight.")
         risks = figures.risks(self.wording, fighters)
         yield section("risk", say("Who is at risk"), risks, el("p.note", note))
         store = narrator_for(system, [], [], self.wording.lang).store
@@ -214,7 +216,7 @@ class Report:
             yield self.story("worst", "worst", "why hurt", hurt, len(self.each))
             return
         # If it always won and nobody died, to call the worst a disaster would be too much.
-        heading = "disaster" if side.win < 1 or side.any_dead else "worst"
+        heading = "disaster" if side.win < 1 or side.any_dies_or_lost else "worst"
         yield self.story("worst", heading, "why worst", side.worst or 1, self.played)
 
     def story(

@@ -6,16 +6,17 @@ import math
 from collections.abc import Sequence
 from dataclasses import replace
 
+from holmgang.analysis.omissions import by_fighter
 from holmgang.analysis.planning.measures import Figure
 from holmgang.analysis.planning.playing import Varied
 from holmgang.analysis.planning.sweep import Swept
 from holmgang.analysis.wording import Wording
 from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.values import is_number
+from holmgang.report import verdicts
 from holmgang.report.lettering import wrapped
 from holmgang.report.planning.labels import amount, label, measure_label, span, value_text
-from holmgang.report.planning.sentences import notes
-from holmgang.report.story import ignored_by_fighter
+from holmgang.report.planning.sentences import assumed, notes
 from holmgang.report.svg import Axis, Chart, categories, chances, numbers, text
 
 WIDTH = 720
@@ -75,7 +76,7 @@ def in_turn(varied: Varied, words: Wording) -> Axis:
 class Captioned(Chart):
     """A plot travels alone, so it says how it was made and what it leaves out."""
 
-    captions: Sequence[str] = ()
+    captions: list[str]
 
     def key(self, y: float) -> tuple[list[str], float]:
         parts, y = super().key(y)
@@ -116,10 +117,16 @@ class Plot:
         description = f"{self.what}; {varied}. {about} {tips}".strip()
         chart = Captioned(self.title, description, x, y, width=self.width, height=height)
         fixed = ", ".join(f"{name}={value_text(v, words)}" for name, v in result.fixed.items())
-        chart.captions = [f"{about} {fixed}", *notes(result, words)] + [
+        chart.captions = [f"{about} {fixed}", *notes(result, words), *assumed(result, words.lang)]
+        chart.captions += [
             words.say("Ignored for {who}: {abilities}", who=who, abilities=abilities)
-            for who, abilities in ignored_by_fighter(result.ignored).items()
+            for who, abilities in by_fighter(result.ignored).items()
         ]
+        if simplified := list(
+            dict.fromkeys(e.ability.partition(" (")[0] for e in result.simplified)
+        ):
+            named = verdicts.wording_for(words.lang).few(simplified)
+            chart.captions.append(words.say("Simplified: {abilities}", abilities=named))
         return chart
 
     def drawn(self) -> Chart:

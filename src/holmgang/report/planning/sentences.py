@@ -9,6 +9,7 @@ from holmgang.analysis.planning.sweep import Swept
 from holmgang.analysis.wording import Wording, term
 from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.values import is_number
+from holmgang.report import verdicts
 from holmgang.report.planning.labels import amount, change, label, measure_label, span, value_text
 
 # How many values to show on either side of a balance's answer.
@@ -91,7 +92,7 @@ def measures_shown(result: Balanced) -> list[str]:
 
 
 def wins_if_unasked(result: Balanced) -> float | None:
-    """The answer's chance to win, if only deaths were asked about: a beaten party has few."""
+    """The answer's chance to win, if only deaths were asked about."""
     if set(result.wanted) != {"dies"}:
         return None
     return next((t.figures["win"].value for t in result.trials if t.value == result.value), None)
@@ -115,8 +116,8 @@ def cautions(result: Balanced, words: Wording) -> Iterator[str]:
             )
     if (won := wins_if_unasked(result)) is not None and 1 - won > result.wanted["dies"]:
         yield words.say(
-            "At {value} the chance to win is only {chance}, and those who lie dying after a "
-            "defeat are not counted as dead. Ask for a chance to win too.",
+            "At {value} the chance to win is only {chance}: a side that flees or is spared loses "
+            "with nobody dead. Ask for a chance to win too.",
             value=value_text(result.value, words),
             chance=amount("win", won, words),
         )
@@ -140,6 +141,10 @@ def notes(result: Balanced | Swept, words: Wording) -> Iterator[str]:
         )
     if isinstance(result, Swept) and result.stopped:
         yield words.say("Stopped early: the figures are those of what was played so far.")
+
+
+def assumed(result: Balanced | Swept, lang: str) -> list[str]:
+    return [assumption.said(verdicts.wording_for(lang)) for assumption in result.assumptions]
 
 
 def differences(result: Swept, words: Wording) -> Iterator[str]:

@@ -13,7 +13,7 @@ from holmgang.files.varying.variants import as_typed, shown
 
 COLUMNS = ("side", "measure", "estimate", "low", "high")
 DIFFERENCES = ("difference", "difference_low", "difference_high")
-HOW_PLAYED = ("fights", "seed", "set", "ignored")
+HOW_PLAYED = ("fights", "seed", "set", "ignored", "simplified", "unused", "assumptions")
 MONTHS = "jan|feb|mar|apr|ma[yji]|jun|jul|aug|sep|o[ck]t|nov|de[cs]"
 # What begins with a letter and is still read as a truth, a date, money or a number, in English,
 # Swedish or Norwegian.
@@ -52,7 +52,13 @@ def may_replace(path: Path) -> bool:
 
 def as_csv(result: Swept) -> str:
     """It begins with a byte order mark, without which Excel does not read it as UTF-8."""
-    ignored = ", ".join(f"{each.fighter}: {each.ability}" for each in result.ignored)
+    small_print = [
+        *(
+            ", ".join(f"{each.fighter}: {each.ability}" for each in items)
+            for items in (result.ignored, result.simplified, result.unused)
+        ),
+        " ".join(assumption.text for assumption in result.assumptions),
+    ]
     fixed = as_typed(result.fixed.items())
     names = [each.name for each in result.varied]
     rows: list[list[Value | None]] = [[*names, *COLUMNS, *DIFFERENCES, *HOW_PLAYED]]
@@ -62,7 +68,7 @@ def as_csv(result: Swept) -> str:
             if figure := point.figures.get(measure):
                 figures = [figure.value, *(figure.interval or (None, None)), figure.difference]
                 figures += figure.difference_interval or (None, None)
-            how: list[Value] = [point.fights, result.seed, fixed, ignored]
+            how: list[Value] = [point.fights, result.seed, fixed, *small_print]
             rows.append([*point.values, result.side, measure, *figures, *how])
     text = io.StringIO()
     csv.writer(text).writerows([map(cell, row) for row in rows])

@@ -21,7 +21,7 @@ from holmgang.report.planning import sentences
 from holmgang.report.planning.labels import amount, change, label, measure_label, span
 from holmgang.report.planning.plots import ends, figures_of, give_or_take, scale_of
 from holmgang.report.svg import heat_colour
-from holmgang.report.tables import ignored_parts
+from holmgang.report.tables import assumption_parts, small_print
 
 ENGLISH = Wording()
 BAR_WIDTH = 16
@@ -59,7 +59,8 @@ def heading(result: Swept | Balanced, each: str) -> Iterator[RenderableType]:
 def footing(result: Swept | Balanced) -> Iterator[RenderableType]:
     for note in sentences.notes(result, ENGLISH):
         yield Text(note, "yellow")
-    yield from ignored_parts(result.ignored)
+    yield from assumption_parts(result.assumptions)
+    yield from small_print(result.ignored, result.simplified, result.unused)
 
 
 def marked(value: Value, varied: Varied) -> Text:

@@ -95,6 +95,7 @@ def aim(fight: Battle, attacker: Creature, number: i64, occasion: i64) -> None:
 
 def strike(fight: Battle, attacker: Creature, target: Creature, number: i64, occasion: i64) -> None:
     attack = attacker.sheet.attacks[number]
+    attacker.used[number] += 1
     distance = fight.ground.distance(attacker, target)
     reasons = advantage.on_attack(fight, attacker, target, attack, distance)
     cover = cover_bonus(fight, target, attacker)

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from holmgang.core.dice import Dice
@@ -90,6 +91,7 @@ class Creature(Fighter):
         self.rank: i64 = 0
         self.left: list[int] = [counter.full for counter in sheet.counters]
         self.spent = [0] * len(sheet.counters)
+        self.used = vec[i64]([0] * (len(sheet.attacks) + len(sheet.powers)))
         self.actives: Final[list[Active]] = []
         # These are state only in a fight where someone can change them.
         self.intricate = False
@@ -214,6 +216,9 @@ class Creature(Fighter):
             self.own_hp = ledger.number("own_hp", self.own_hp)
             self.own_max_hp = ledger.number("own_max_hp", self.own_max_hp)
             self.sheet = self.own_sheet.forms[self.form]
+
+    def usables(self) -> list[str]:
+        return [each.name for each in self.sheet.attacks] + [p.name for p in self.sheet.powers]
 
     def stores(self) -> list[str]:
         return [counter.name for counter in self.sheet.counters]

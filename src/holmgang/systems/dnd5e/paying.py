@@ -129,6 +129,7 @@ def count_spell(fight: Battle, caster: Creature, power: Power) -> None:
 
 
 def pay(fight: Battle, user: Creature, power: Power, cost: i64) -> None:
+    user.used[power.tally] += 1
     if power.counter >= 0:
         user.use_up(power.counter, power.spends)
     if power.other_counter >= 0:

@@ -151,8 +151,9 @@ class Sheet:
         self.defended: i64 = 0
 
     def sum_up(self) -> None:
-        for power in self.powers:
+        for number, power in enumerate(self.powers):
             power.sum_up()
+            power.tally = len(self.attacks) + number
         self.defended = (
             self.resistances.types() | self.immunities.types() | self.vulnerabilities.types()
         )

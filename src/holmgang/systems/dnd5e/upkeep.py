@@ -201,6 +201,7 @@ def aura(fight: Battle, source: Creature, victim: Creature, number: i64) -> None
             return
     if power.counter >= 0:
         source.use_up(power.counter, power.spends)
+    source.used[power.tally] += 1
     fight.note(victim, "exposed", FREE, power.name, source.index)
     aiming.send(fight, source, power, victim, 0)
 

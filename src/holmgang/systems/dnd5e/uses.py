@@ -205,6 +205,8 @@ class Power:
         self.is_conditional = True
         self.is_picky = True
         self.is_remedy = False
+        # Its place in its user's `used`.
+        self.tally: i64 = 0
 
     def sum_up(self) -> None:
         self.is_conditional = (

@@ -57,6 +57,7 @@ def strike(fight: Battle, attacker: Figure, target: Figure, number: i64, manner:
     if not attacker.is_standing() or not target.is_standing():
         return
     weapon = attacker.sheet.weapons[number]
+    attacker.used[number] += 1
     if not weapon.ranged and manner == codes.ORDINARY:
         engagement.engage(fight, attacker, target)
     defence: i64 = codes.DECLINE
@@ -68,6 +69,8 @@ def strike(fight: Battle, attacker: Figure, target: Figure, number: i64, manner:
     theirs: Pool | None = None
     if defence != codes.DECLINE:
         theirs = defence_pool(fight.their_pool, target, defence, weapon)
+        if defence >= codes.PARRY:
+            target.used[defence - codes.PARRY] += 1
     outcome = checks.roll_opposed(fight, attack, theirs, "attack")
     hit = outcome >= WON + weapon.needs_edge
     if fight.listening:

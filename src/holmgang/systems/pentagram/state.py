@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY, Fight, Setting
@@ -21,6 +22,7 @@ class Figure(Fighter):
     def __init__(self, entrant: Entrant, sheet: Sheet) -> None:
         super().__init__(entrant)
         self.sheet = sheet
+        self.used = vec[i64]([0] * len(sheet.weapons))
         # The battle puts its own here.
         self.rulings = Rulings()
         self.stress: i64 = 0
@@ -37,6 +39,9 @@ class Figure(Fighter):
         # Whether a user's tactic can look at it, even when it has fallen.
         self.watched = False
         self.spent = [0]
+
+    def usables(self) -> list[str]:
+        return [weapon.name for weapon in self.sheet.weapons]
 
     def reset(self) -> None:
         super().reset()

@@ -45,6 +45,7 @@ def strike(fight: Battle, attacker: Figure, target: Figure, number: i64, how: i6
         if fight.listening:
             fight.tell(events.IntentLost(attacker.index, target.index, True))
         return
+    attacker.used[number] += 1
     skill = attacker.sheet.skill(weapon)
     penalty = weapon.range_penalty(distance)
     outcome: i64 = HIT

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY, Fight, Setting
@@ -71,6 +72,7 @@ class Figure(Fighter):
     def __init__(self, entrant: Entrant, sheet: Sheet) -> None:
         super().__init__(entrant)
         self.sheet = sheet
+        self.used = vec[i64]([0] * len(sheet.weapons))
         self.endurance: i64 = 0
         self.life: i64 = 0
         self.full_endurance: i64 = 0
@@ -83,6 +85,9 @@ class Figure(Fighter):
         self.rested = False
         # Whether a user's tactic can look at it, and so at its full health.
         self.watched = False
+
+    def usables(self) -> list[str]:
+        return [weapon.name for weapon in self.sheet.weapons]
 
     def reset(self) -> None:
         super().reset()

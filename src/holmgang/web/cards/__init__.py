@@ -16,6 +16,9 @@ def card_of(fight: LiveFight, fighter: str, labels: Labels) -> Card:
     FILLERS.get(fight.system, fill_hosted)(subject)
     if notes := subject.block.get("notes"):
         subject.add("notes", Entry(name="", line=notes))
+    for line in dict.fromkeys(subject.simplified):
+        name, _, how = line.partition(" (")
+        subject.add("simplified", Entry(name=name, line=how.removesuffix(")")))
     for line in subject.ignored:
         if not subject.has("not_run", line):
             subject.add("not_run", Entry(name=line))

@@ -9,7 +9,7 @@ from typing import Any
 from holmgang.analysis.wording import capital
 from holmgang.report.words import term
 from holmgang.table import LiveFight
-from holmgang.table.cast import index_of
+from holmgang.table.cast import index_of, simplifications
 from holmgang.table.live import keeper_of
 from holmgang.web.labels import Labels
 from holmgang.web.shapes import Fact
@@ -29,6 +29,7 @@ SECTIONS = {
     "items": term("Items"),
     "traits": term("Traits"),
     "notes": term("Notes"),
+    "simplified": term("Run otherwise than written"),
     "not_run": term("Left to the game master"),
 }
 
@@ -45,6 +46,7 @@ class Subject:
         self.view = fight[fighter]
         self.block: dict[str, Any] = keeper.cast["fighters"][self.who]["stat_block"]
         self.ignored: list[str] = keeper.cast["fighters"][self.who]["ignored"]
+        self.simplified = simplifications(keeper.cast, self.who)
         self.screen, asked = standstill(keeper)
         # The labels of the options that use each attack, and each power.
         self.of_attack: dict[int, list[str]] = defaultdict(list)

@@ -122,6 +122,9 @@ class Answer(BaseModel):
     fights: Annotated[int, Field(description="Fights or days, in all.")]
     cautions: list[str]
     ignored: Annotated[list[str], Field(description="Abilities that are not run.")]
+    simplified: Annotated[list[str], Field(description="Those that run otherwise than written.")]
+    unused: Annotated[list[str], Field(description="Those never used, a line to a fighter.")]
+    assumptions: list[str]
 
 
 class Judged(Answer):

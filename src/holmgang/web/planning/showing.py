@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from typing import Any
 
 from holmgang.analysis.day_results import SimulatedDay
+from holmgang.analysis.omissions import by_fighter
 from holmgang.analysis.planning import measures
 from holmgang.analysis.planning.balance import Balanced
 from holmgang.analysis.planning.sweep import Swept
@@ -31,8 +33,15 @@ def chance(value: float | None, interval: Interval | None, words: Wording) -> Fi
     return None if value is None else figure("win", measures.Figure(value, interval), words)
 
 
-def ignored(result: Simulated | SimulatedDay | Balanced | Swept) -> list[str]:
-    return [f"{each.fighter}: {each.ability}" for each in result.ignored]
+def small_print(result: Simulated | SimulatedDay | Balanced | Swept) -> dict[str, Any]:
+    ignored = result.ignored
+    if isinstance(result, Simulated | SimulatedDay):
+        ignored = result.notable.first_among(ignored)
+    return {
+        "ignored": [f"{each.fighter}: {each.ability}" for each in ignored],
+        "simplified": [f"{each.fighter}: {each.ability}" for each in result.simplified],
+        "unused": [f"{who}: {abilities}" for who, abilities in by_fighter(result.unused).items()],
+    }
 
 
 def judged(result: Simulated | SimulatedDay, words: Wording) -> Judged:
@@ -43,13 +52,15 @@ def judged(result: Simulated | SimulatedDay, words: Wording) -> Judged:
     else:
         played, sides = result.fights, result.sides
     party = [each for each in result.fighters if said.side in (None, each.side)]
-    risks = ["down", *["dies"] * any(each.dead is not None for each in party)]
+    risks = ["down", *["dies"] * any(each.dies is not None for each in party)]
+    risks += ["lost"] * any(each.lost for each in party)
     fighters = [
         Row(
             names=[each.name if said.side else f"{each.name} ({each.side})"],
             figures=[
                 chance(each.down, each.down_interval, words),
-                chance(each.dead, each.dead_interval, words),
+                chance(each.dies, each.dies_interval, words),
+                chance(each.lost, None, words),
             ][: len(risks)],
             marked=each.id in said.at_risk,
         )
@@ -63,7 +74,8 @@ def judged(result: Simulated | SimulatedDay, words: Wording) -> Judged:
         seed=result.seed,
         fights=played,
         cautions=list(said.caveats),
-        ignored=ignored(result),
+        assumptions=list(said.assumptions),
+        **small_print(result),
         label=said.label,
         difficulty=said.hardest,
         headline=said.headline,
@@ -90,7 +102,8 @@ def found(result: Balanced, words: Wording) -> Found:
         seed=result.seed,
         fights=result.fights,
         cautions=[*sentences.cautions(result, words), *sentences.notes(result, words)],
-        ignored=ignored(result),
+        assumptions=sentences.assumed(result, words.lang),
+        **small_print(result),
         name=result.varied.name,
         outcome=result.outcome,
         value=result.value,
@@ -138,7 +151,8 @@ def curves(result: Swept, words: Wording) -> Curves:
         seed=result.seed,
         fights=sum(point.fights for point in result.points),
         cautions=[*sentences.notes(result, words), *problems[:3]],
-        ignored=ignored(result),
+        assumptions=sentences.assumed(result, words.lang),
+        **small_print(result),
         baseline=value_text(result.baseline, words),
         curves=[curve(result, measure, words) for measure in result.measures],
         side=result.side,

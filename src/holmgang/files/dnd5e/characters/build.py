@@ -45,6 +45,8 @@ def spelt_out(given: Data) -> Data:
             own[key] = joined(theirs, own.get(key, []))
     if isinstance(typed.get("senses"), dict):
         typed["senses"] = own.get("senses", {}) | {folded(k): v for k, v in typed["senses"].items()}
+    if isinstance(typed.get("ignored_as"), dict):
+        typed["ignored_as"] = own.get("ignored_as", {}) | typed["ignored_as"]
     return own | typed
 
 
@@ -145,6 +147,7 @@ class Character:
             "traits": self.traits(),
             "forms": self.forms(),
             "ignored": self.ignored(),
+            "ignored_as": {f: "feat" for f in self.choices.feats if f in self.career.ignored},
         }
         return {key: value for key, value in found.items() if value}
 

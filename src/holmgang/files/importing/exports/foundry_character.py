@@ -97,9 +97,8 @@ def career_of(actor: Actor, ignored: list[str]) -> dict[str, Any]:
     feats = {
         feat["name"].word().removeprefix("fighting style: "): feat for feat in actor.of_type("feat")
     }
-    ignored += [
-        f["name"].text() for n, f in feats.items() if kind_of(f) == "feat" and n not in STYLES
-    ]
+    taken = [f["name"].text() for n, f in feats.items() if kind_of(f) == "feat" and n not in STYLES]
+    ignored += taken
     subclasses = (
         item["name"]
         for item in actor.of_type("subclass")
@@ -112,6 +111,7 @@ def career_of(actor: Actor, ignored: list[str]) -> dict[str, Any]:
         "proficiency": actor.proficiency if levels[1:] else None,
         "subclass": next(subclasses, system_of(main)["subclass"]).text(),
         "fighting_style": [style for style in STYLES if style in feats],
+        "ignored_as": dict.fromkeys(taken, "feat"),
         "armour": armour_of(actor),
         "spells": spells_of(actor, ignored),
     }

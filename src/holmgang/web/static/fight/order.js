@@ -99,10 +99,13 @@ function row(one, letter, colour) {
 function riskOf({ id, player, fate }) {
   const risk = player && !view.state.over && view.odds?.fighters.find((one) => one.id === id);
   if (!risk || !["standing", "dying"].includes(fate.key)) return null;
-  const dies = t("dies {chance}", { chance: percent(risk.dead) });
+  const dies = t("dies {chance}", { chance: percent(risk.dies) });
+  const lost = t("lost for good {chance}", { chance: percent(risk.lost) });
   if (fate.key === "dying") return el("span.risk.high", {}, dies);
+  if (risk.lost > risk.down) return el("span.risk.high", { title: dies }, lost);
   const falls = t("falls {chance}", { chance: percent(risk.down) });
-  return el("span.risk", { class: risk.down >= 0.5 && "high", title: dies }, falls);
+  const title = risk.lost ? `${dies}, ${lost}` : dies;
+  return el("span.risk", { class: risk.down >= 0.5 && "high", title }, falls);
 }
 
 function tagsOf(one) {

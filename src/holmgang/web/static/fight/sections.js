@@ -8,7 +8,7 @@ import { fits } from "./palette.js";
 import { capital, percent } from "./view.js";
 
 // What is only read comes after all that can be pressed.
-const READ_ONLY = ["defences", "traits", "reactions", "legendary", "lair", "notes", "not_run"];
+const READ_ONLY = ["defences", "traits", "reactions", "legendary", "lair", "notes", "simplified", "not_run"];
 const SLOT = / \((\d+)\)$/;
 
 export function sectionsOf(card, options, filter) {

@@ -7,7 +7,7 @@ import { draft } from "./draft.js";
 import { areaField, listField, nameField, slot, tickField } from "./fields.js";
 import { formFor, summaryOf } from "./forms.js";
 import { action, redraw, saveAsking, tell } from "./frame.js";
-import { markControls, notRunLine, remarkLine } from "./remarks.js";
+import { markControls, notRunLine, remarkLine, simplifiedList } from "./remarks.js";
 
 export function nameOf(fighter) {
   return String(fighter.name ?? fighter.use ?? fighter.class ?? "?");
@@ -102,6 +102,7 @@ export function fighterRow(fighter, remove) {
       remarks,
       own.map((remark) => remarkLine(remark)),
       notRunLine(worked?.not_run ?? []),
+      simplifiedList(worked?.simplified ?? []),
     );
     if (worked) showUsual();
     markControls(form, own);

@@ -36,6 +36,19 @@ export function notRunLine(names) {
   );
 }
 
+/** Small print that is shut until someone wants it. */
+export function foldedList(heading, lines) {
+  const items = lines.map((line) => el("li", {}, line));
+  return (
+    lines.length > 0 &&
+    el("details.folded.faint.small", {}, el("summary", {}, heading), el("ul", {}, items))
+  );
+}
+
+export function simplifiedList(lines) {
+  return foldedList(t("Run otherwise than written: {count}", { count: lines.length }), lines);
+}
+
 /** Marks the controls inside `parent` that these remarks are about. */
 export function markControls(parent, own) {
   for (const control of parent.querySelectorAll("[data-path]")) {

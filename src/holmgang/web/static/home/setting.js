@@ -19,20 +19,30 @@ const FIRST_MAP = [
 // What a ground was before another was picked, in case the reader goes back to it.
 let setAside = {};
 
+// The keys that each ground may have. A room has a distance too, so it is looked for first.
+const GROUNDS = {
+  map: ["map"],
+  room: ["room", "distance"],
+  distance: ["distance", "edges"],
+  brawl: [],
+};
+
 function groundOf(data) {
-  return ["map", "distance"].find((key) => key in data) ?? "brawl";
+  return Object.keys(GROUNDS).find((key) => key in data) ?? "brawl";
 }
 
-function pickGround(data, ground) {
-  for (const key of ["map", "distance"]) {
-    if (key in data) setAside[key] = data[key];
-    delete data[key];
-  }
+function pickGround(data, was, ground) {
+  for (const key of GROUNDS[was]) setAside[key] = data[key];
+  for (const key of Object.values(GROUNDS).flat()) delete data[key];
   const first = {
     distance: data.system === "dnd5e" ? 30 : 10,
+    room: data.system === "dnd5e" ? "40x30" : "12x9",
     map: { grid: FIRST_MAP.join("\n") },
   };
-  if (ground !== "brawl") data[ground] = setAside[ground] ?? first[ground];
+  for (const key of GROUNDS[ground]) {
+    const value = setAside[key] ?? (key === ground ? first[key] : undefined);
+    if (value !== undefined) data[key] = value;
+  }
   edited();
 }
 
@@ -86,10 +96,15 @@ function mapControls(data) {
 
 function groundControls(data, again) {
   const ground = groundOf(data);
-  const choices = { brawl: t("Brawl"), distance: t("Open ground"), map: t("Map") };
+  const choices = {
+    brawl: t("Brawl"),
+    distance: t("Open ground"),
+    room: t("Room"),
+    map: t("Map"),
+  };
   const radios = Object.entries(choices).map(([key, text]) => {
     const onchange = () => {
-      pickGround(data, key);
+      pickGround(data, ground, key);
       again();
     };
     const radio = {
@@ -101,11 +116,20 @@ function groundControls(data, again) {
     };
     return el("label.tick", {}, el("input", radio), text);
   });
-  const label =
-    data.system === "dnd5e" ? t("Feet between the sides") : t("Metres between the sides");
+  const inFeet = data.system === "dnd5e";
+  const label = inFeet ? t("Feet between the sides") : t("Metres between the sides");
+  const edges = inFeet ? t("Feet to the edges") : t("Metres to the edges");
+  const size = inFeet ? t("Length x width, in feet") : t("Length x width, in metres");
   const own = {
     brawl: () => el("p.faint", {}, t("Nobody has a place, and everyone can reach everyone.")),
-    distance: () => textField(label, slot(data, "distance")),
+    distance: () => [
+      textField(label, slot(data, "distance")),
+      textField(edges, slot(data, "edges"), "", { placeholder: inFeet ? 60 : 18 }),
+    ],
+    room: () => [
+      textField(size, slot(data, "room")),
+      textField(label, slot(data, "distance"), "", { placeholder: inFeet ? 30 : 10 }),
+    ],
     map: () => mapControls(data),
   };
   return [
@@ -151,7 +175,7 @@ export function settingEditor() {
   });
   on("checked", () => {
     const here = remarks().filter(
-      ({ side, key }) => side === null && /^(map|distance|rulings)/.test(key),
+      ({ side, key }) => side === null && /^(map|distance|edges|room|rulings)/.test(key),
     );
     put(
       own,

@@ -36,13 +36,14 @@ export function describeAim(aim, scene) {
 }
 
 export function describeSquare(x, y, scene) {
-  const { terrain, zones } = scene.ground;
+  const { terrain, zones, edges } = scene.ground;
   const fighter = scene.fighterAt(x, y);
   const kinds = Object.keys(KINDS).filter((kind) => holds(terrain?.squares[kind] ?? [], x, y));
   const walk = scene.steps.get(keyOf(x, y));
   return joined([
     fighter && aboutFighter(fighter, scene),
     ...(terrain && !kinds.length ? [KINDS.wall] : kinds.map((kind) => KINDS[kind])),
+    edges && (x < edges[0] || y < edges[1] || x > edges[2] || y > edges[3]) && t("beyond the edge"),
     ...zones.filter((zone) => holds(zone.squares, x, y)).map(zoneName),
     walk > 0 && t("a walk of {length}", { length: scene.length(walk) }),
     squareName(x, y),

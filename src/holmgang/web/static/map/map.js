@@ -167,6 +167,7 @@ export function createMap(container, { onFighter, onMove, onOption } = {}) {
       if (!scene.aims.length) tapped = null;
       scale.textContent = t("1 square = {length}", { length: scene.length(1) });
       root.classList.toggle("map--mapped", Boolean(scene.ground.terrain));
+      terrain.showEdges(scene.ground.edges);
       const anew = terrain.show(scene.ground.terrain, marks.below);
       marks.show(scene);
       tokens.show(scene);

@@ -42,6 +42,9 @@ const TEXTURES = {
   ],
 };
 
+// Squares beyond the edges, more than the view can hold.
+const FAR = 5000;
+
 let maps = 0;
 
 export function createTerrain() {
@@ -51,6 +54,7 @@ export function createTerrain() {
     svg("pattern", { id: prefix + kind, width: S, height: S, patternUnits: "userSpaceOnUse" }, draw()));
   const open = svg("rect.map-beyond");
   const squares = svg("g");
+  const [outside, edge] = [svg("path.map-outside"), svg("path.map-edge")];
   const inside = svg("path");
   const list = el("ul");
   const key = el("details.map-key", {}, el("summary", {}, t("Key")), list);
@@ -68,11 +72,20 @@ export function createTerrain() {
   return {
     key,
     node: svg("g", { "aria-hidden": "true" },
-      svg("defs", {}, patterns, svg("clipPath", { id: `${prefix}inside` }, inside)), open, squares),
-    /** Neither open ground nor the wall round a map has an end, so they are as large as the view. */
+      svg("defs", {}, patterns, svg("clipPath", { id: `${prefix}inside` }, inside)), open, squares,
+      outside, edge),
+    /** The grid and the wall round a map have no end, so they are as large as the view. */
     cover({ left, top, right, bottom }) {
       const box = { x: left, y: top, width: right - left, height: bottom - top };
       for (const [name, value] of Object.entries(box)) open.setAttribute(name, value * S);
+    },
+    /** Of open ground, by its outermost squares. What lies beyond them is shaded. */
+    showEdges(edges) {
+      const box = (left, top, right, bottom) =>
+        `M${left * S} ${top * S}H${(right + 1) * S}V${(bottom + 1) * S}H${left * S}z`;
+      edge.setAttribute("d", edges ? box(...edges) : "");
+      const far = edges?.map((at, place) => at + (place < 2 ? -FAR : FAR));
+      outside.setAttribute("d", edges ? box(...far) + box(...edges) : "");
     },
     /** True if it is other ground than before. What is drawn in `clipped` stays off the walls. */
     show(terrain, clipped) {

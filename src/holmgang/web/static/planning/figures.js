@@ -1,6 +1,6 @@
 // What the answers share: tables of figures, cautions, and the small print.
 
-import { notRunLine } from "../home/remarks.js";
+import { foldedList, notRunLine, simplifiedList } from "../home/remarks.js";
 import { el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import { grouped } from "./asking.js";
@@ -31,12 +31,20 @@ export function table(caption, headings, rows, more = () => []) {
 }
 
 export function cautions(answer) {
-  return answer.cautions.map((text) => el("p.remark.doubt", {}, text));
+  return [
+    answer.cautions.map((text) => el("p.remark.doubt", {}, text)),
+    answer.assumptions.map((text) => el("p.assumption.faint.small", {}, text)),
+  ];
 }
 
-export function smallPrint({ fights, seed, ignored }) {
+export function smallPrint({ fights, seed, ignored, simplified, unused }) {
   const about = t("{played} played, with seed {seed}.", { played: grouped(fights), seed });
-  return [notRunLine(ignored), el("p.faint.small", {}, about)];
+  return [
+    notRunLine(ignored),
+    simplifiedList(simplified),
+    foldedList(t("Never used in any fight"), unused),
+    el("p.faint.small", {}, about),
+  ];
 }
 
 export function download(asked, name, text) {

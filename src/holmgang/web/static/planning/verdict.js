@@ -13,7 +13,7 @@ const SECONDS = 8;
 
 function draw(asked) {
   const { label, difficulty, headline, details, sides, fighters } = asked.answer;
-  const risks = { down: t("Goes down"), dies: t("Dies") };
+  const risks = { down: t("Goes down"), dies: t("Dies"), lost: t("Lost for good") };
   const wins = sides.rows.map(({ names, figures: [{ amount, interval }] }) =>
     el("li", {}, `${names[0]} ${amount} `, el("span.faint", {}, `(${interval})`)),
   );

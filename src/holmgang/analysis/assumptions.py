@@ -1,0 +1,169 @@
+"""What a result takes for granted, and would be another without: the ground, the gear, mercy."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from itertools import product
+from typing import TYPE_CHECKING, Any
+
+from holmgang.analysis.wording import Wording, term
+from holmgang.files.encounter import Day, Encounter, encounters_of, entry_of
+from holmgang.files.entries import EncounterEntry
+
+if TYPE_CHECKING:
+    from holmgang.files.dnd5e.armament import Armament
+    from holmgang.files.dnd5e.file import File
+
+SENTENCES = {
+    "brawl": term("It is a brawl: everyone can reach everyone. `distance` or `room` gives places."),
+    "open_ground": term(
+        "The ground is open, with the sides {distance} apart and its edges {edges} beyond them. "
+        "`room` gives walls."
+    ),
+    "room": term("The ground is a room of {size}, with the sides {distance} apart."),
+    "map": term("The ground is the file's map."),
+    "no_magic_weapons": term("{side} has no {weapons}, which matter against {foes}."),
+    "some_magic_weapons": term(
+        "{side} has {weapons}, which matter against {foes}, but not for {without}."
+    ),
+    "magic_weapons": term("{side} has {weapons}, which matter against {foes}."),
+    "killed": term("A beaten party is killed, unless its foes have `spares: true`."),
+    "spared": term("A beaten party is spared by {sides}."),
+    "unkillable": term("{foe} cannot be killed: that takes {damage} damage, and nobody has any."),
+}
+WEAPONS = {
+    "magic": term("magic weapons"),
+    "silvered": term("silvered weapons"),
+    "adamantine": term("adamantine weapons"),
+    "magic or silvered": term("magic weapons (or silvered ones)"),
+    "magic or adamantine": term("magic weapons (or adamantine ones)"),
+}
+DAMAGE = {"acid": term("acid"), "fire": term("fire"), "radiant": term("radiant")}
+LENGTHS = {"feet": term("{length} ft"), "metres": term("{length} m")}
+# Several grounds of one kind are said as one, with the range of each of these.
+MEASURES = ("distance", "edges", "size")
+
+
+@dataclass(frozen=True)
+class Assumption:
+    """`text` is in English, and `values` has what it names."""
+
+    kind: str
+    text: str
+    values: dict[str, Any]
+    # Where it does not hold for all: the fights of a day, from 1, and the variants of a sweep.
+    encounters: tuple[int, ...] | None = None
+    at: str | None = None
+
+    def said(self, wording: Wording) -> str:
+        blanks = {key: self.worded(key, wording) for key in self.values}
+        text = wording.say(SENTENCES[self.kind], **blanks)
+        if self.encounters:
+            which = ", ".join(map(str, self.encounters))
+            text = wording.say("Fight {which}: {text}", which=which, text=text)
+        return f"{self.at}: {text}" if self.at else text
+
+    def worded(self, key: str, wording: Wording) -> str:
+        value = self.values[key]
+        if key in MEASURES:
+            each = [wording.figure(f"{n:g}") if key != "size" else n for n in value]
+            length = "\u2013".join(dict.fromkeys((each[0], each[-1])))
+            return wording.say(LENGTHS[self.values["unit"]], length=length)
+        if key == "weapons":
+            return wording.say(WEAPONS[value])
+        if key == "damage":
+            return wording.either([wording.say(DAMAGE.get(type, type)) for type in value])
+        return wording.few(value) if isinstance(value, list) else str(value)
+
+    def changed(self, **keys: Any) -> Assumption:
+        changed = replace(self, **keys)
+        return replace(changed, text=changed.said(Wording()))
+
+
+def assumed(kind: str, **values: Any) -> Assumption:
+    return Assumption(kind, "", values).changed()
+
+
+def ground_of(entry: EncounterEntry[Any, Any]) -> Assumption:
+    if entry.is_brawl() or entry.map:
+        return assumed("map" if entry.map else "brawl")
+    placed = entry.room or any(fighter.at for side in entry.sides for fighter in side.fighters)
+    distance = [entry.square * squares_between(entry) if placed else entry.distance]
+    if entry.room:
+        return assumed("room", size=[entry.room], distance=distance, unit=entry.unit())
+    return assumed("open_ground", distance=distance, edges=[entry.margin()], unit=entry.unit())
+
+
+def squares_between(entry: EncounterEntry[Any, Any]) -> int:
+    """From the first side to the nearest of its foes, as they start."""
+    entrants = [seat.entrant for seat in entry.seats()]
+    ours, theirs = ([e for e in entrants if (e.side == 0) == own] for own in (True, False))
+    return 1 + min(
+        max(b.x - a.x - a.width, a.x - b.x - b.width, b.y - a.y - a.width, a.y - b.y - b.width)
+        for a, b in product(ours, theirs)
+    )
+
+
+def weapons_in(armament: Armament) -> Assumption:
+    side, foes, metal, magic, of_metal, without = armament
+    # What it has; or with none, all that would do.
+    kinds = ["magic"] * bool(magic or not of_metal) + [metal] * bool(of_metal or not magic)
+    values = {"side": side, "foes": foes, "weapons": " or ".join(filter(None, kinds))}
+    if not magic and not of_metal:
+        return assumed("no_magic_weapons", **values)
+    if without:
+        return assumed("some_magic_weapons", **values, armed=magic + of_metal, without=without)
+    return assumed("magic_weapons", **values)
+
+
+def of_fifth_edition(file: File, defeats_matter: bool) -> Iterator[Assumption]:
+    from holmgang.files.dnd5e.armament import armaments
+
+    for foe, damage in getattr(file, "unkillable", list)():
+        yield assumed("unkillable", foe=foe, damage=list(damage))
+    players = [side for side in file.sides if side.players]
+    for side in players or file.sides:
+        yield from map(weapons_in, armaments(file, side))
+    foes = [side for side in file.sides if not side.players]
+    if defeats_matter and players and foes:
+        merciful = [side.name for side in foes if getattr(side, "spares", side.subdues)]
+        yield assumed("spared", sides=merciful) if merciful else assumed("killed")
+
+
+def assumptions_in(plan: Encounter | Day, defeats_matter: bool) -> tuple[Assumption, ...]:
+    """`defeats_matter` if the result has deaths, and defeats enough to move them."""
+    each = []
+    for encounter in encounters_of(plan):
+        entry: Any = entry_of(encounter)
+        more = of_fifth_edition(entry, defeats_matter) if encounter.system == "dnd5e" else ()
+        each.append([ground_of(entry), *more])
+    return tuple(
+        one if len(places) == len(each) else one.changed(encounters=tuple(n + 1 for n in places))
+        for one, places in merged(each)
+    )
+
+
+def merged(each: Sequence[Sequence[Assumption]]) -> list[tuple[Assumption, list[int]]]:
+    """Each assumption once, with the places of the lists that have it."""
+    alike: dict[str, list[tuple[int, Assumption]]] = {}
+    for place, own in enumerate(each):
+        for one in own:
+            values = {key: value for key, value in one.values.items() if key not in MEASURES}
+            alike.setdefault(repr((one.kind, one.encounters, values)), []).append((place, one))
+    found = []
+    for group in alike.values():
+        first = group[0][1]
+        ranges = {
+            key: sorted({n for _, one in group for n in one.values[key]}, key=magnitude)
+            for key in MEASURES
+            if key in first.values
+        }
+        places = list(dict.fromkeys(place for place, _ in group))
+        found.append((first.changed(values=first.values | ranges), places))
+    return sorted(found, key=lambda pair: list(SENTENCES).index(pair[0].kind))
+
+
+def magnitude(measure: float | str) -> list[float]:
+    """Of a length, or of a room's size."""
+    return [float(length) for length in str(measure).split("x")]
