@@ -162,6 +162,7 @@ class Effect(Boons):
     save_unseen: bool = False
     three_saves: bool = False
     save_when_hurt: bool = False
+    except_by_source: bool = False
     harder_in_sight: bool = False
     worsens_to: Annotated[list[Condition], OneOrMany] = []
     escape_dc: Difficulty | None = None
@@ -230,6 +231,7 @@ class Effect(Boons):
 NEEDS = {
     "divided": "heal",
     "easy_to_resist": "save",
+    "except_by_source": "save_when_hurt",
     "never_fells": "damage",
     "most_for": "damage",
     "save_later": "save_ends",

@@ -153,6 +153,7 @@ def set_endings(status: Status, entry: written.Effect, dc: int) -> None:
         status.save_ends = terms.ABILITIES.index(entry.save)
     status.saves_each_turn = entry.save_ends
     status.saves_when_hurt = entry.save_when_hurt
+    status.except_by_source = entry.except_by_source
     status.saves_unseen = entry.save_unseen
     status.takes_three_saves = entry.three_saves
     status.harder_in_sight = entry.harder_in_sight

@@ -138,6 +138,7 @@ def set_body(sheet: Sheet, fighter: Fighter, surroundings: frozenset[str]) -> No
     senses = fighter.senses
     sheet.passive_perception = senses.passive_perception or 10 + sheet.checks[terms.PERCEPTION]
     sheet.blindsight = squares(max(senses.blindsight, senses.tremorsense))
+    sheet.blindsight_aloft = squares(senses.blindsight)
     sheet.darkvision = squares(senses.darkvision)
     sheet.hovers = fighter.speed.hover
     sheet.truesight = squares(senses.truesight)

@@ -94,6 +94,8 @@ def lures(said: Said) -> Entry:
     heard = {"area": f"{said[1]} ft radius", "hearing": True, "only": ["humanoid", "giant"]}
     lured = {"conditions": ["charmed", "incapacitated"], "grants": ["must_approach"]}
     ends = {"save_ends": True, "save_when_hurt": True, "ended_by": ["source_incapacitated"]}
+    if "damage from a source other than" in said.match.string:
+        ends["except_by_source"] = True
     return heard | save(said, 2) | lured | ends | {"immune_once_saved": True, "magical": True}
 
 

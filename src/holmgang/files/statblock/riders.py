@@ -85,13 +85,19 @@ HALF_ANYWAY = re.compile(
 )
 LASTS = re.compile(rf"{IT} lasts (.+)")
 EACH_TURN = re.compile(rf"(?:{TARGET} )?takes ({DAMAGE}) at the start of each of its turns")
-# Each limits how many creatures the attack holds: to its count, or else to one.
-LIMITS = [
+# Each keeps the attack for the one whom it holds.
+ONE_TARGET = [
     re.compile(pattern)
     for pattern in (
         rf"{WHO} can't (?:\w+|use its \w+ on) another target",
         rf"{WHO} can't make \w+ attacks against other targets",
         rf"{WHO} can \w+ only the grappled creature",
+    )
+]
+# Each limits how many it grapples, to its count or else to one. Others can still be hit.
+LIMITS = [
+    re.compile(pattern)
+    for pattern in (
         rf"{WHO} isn't already \w+ing a creature",
         rf"{WHO} doesn't have ({COUNT}) other creatures grappled",
         rf"{WHO} has ({COUNT}) \w+, each of which can grapple (?:only )?one target",
@@ -187,7 +193,7 @@ class Riders:
             self.set_sleep_apart()
         elif self.belongs_to == "attack" and CRITICAL.fullmatch(sentence):
             self.of_attack["brutal"] = True
-        elif "escape_dc" not in effect or not self.limit_holds(sentence):
+        elif "escape_dc" not in effect or not self.limit_holds(effect, sentence):
             return self.add_while_it_lasts(sentence)
         return True
 
@@ -231,16 +237,19 @@ class Riders:
                 continue
             elif harm := EACH_TURN.fullmatch(clause):
                 self.open["each_turn"] = damage_in(harm[1])
-            elif during != "grappled" or not self.limit_holds(clause):
+            elif during != "grappled" or not self.limit_holds(self.open, clause):
                 self.left_out.append(parts.name_of(clause))
                 if endings.may_be_cut_short(self.open, clause):
                     self.in_doubt.append(self.open)
         return True
 
-    def limit_holds(self, words: str) -> bool:
+    def limit_holds(self, hold: Entry, words: str) -> bool:
+        if any(pattern.fullmatch(words) for pattern in ONE_TARGET):
+            self.holds = 1
+            return True
         limit = next(filter(None, (pattern.fullmatch(words) for pattern in LIMITS)), None)
         if limit:
-            self.holds = count_of(limit[1]) if limit.groups() else 1
+            hold["most_held"] = count_of(limit[1]) if limit.groups() else 1
         return limit is not None
 
     def begin(self, sentence: str) -> bool:
@@ -283,7 +292,7 @@ class Riders:
         for proviso in listed(hold[3] or ""):
             if size := re.fullmatch(rf"it is (?:an? )?{SIZE}(?: creature)?", proviso):
                 rider["largest"] = size[1]
-            elif not self.limit_holds(proviso):
+            elif not self.limit_holds(rider, proviso):
                 left_out.append(parts.name_of(proviso))
         if hold[1] == "webbed":
             rider |= {"escape_check": "str", "tags": ["web"]}

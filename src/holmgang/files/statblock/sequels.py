@@ -32,7 +32,9 @@ def read_sequel(text: str, kit: Kit) -> list[str]:
         if blow and power and "engulfed" in power.get("grants", []) and "own" in power:
             power["escape_dc"] = int(enfolds[3])
             rider = {key: value for key, value in power.items() if key not in AIMING}
-            keys = {"largest": enfolds[2], "on_hit": [rider]}
+            # With no room inside, the grapple is all that is left.
+            grip = {"conditions": ["grappled"], "escape_dc": power["escape_dc"]}
+            keys = {"largest": enfolds[2], "on_hit": [rider, grip]}
             if not rider.keys() & {"uses", "recharge"}:
                 sequel = add_sequel(kit, blow, power["name"].lower(), keys)
                 return [blow["name"], f"{sequel} or {blow['name']}"]

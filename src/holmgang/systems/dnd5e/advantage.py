@@ -164,6 +164,10 @@ def of_statuses(
     return reasons
 
 
+def is_down_to_one_head(creature: Creature) -> bool:
+    return creature.sheet.heads >= 0 and creature.left[creature.sheet.heads] <= 1
+
+
 def is_held_with(attack: Attack, attacker: Creature, target: Creature) -> bool:
     for active in target.actives:
         status = active.status
@@ -332,7 +336,7 @@ def on_save(fight: Battle, creature: Creature, ability: i64, magical: bool, thre
         reasons |= RESTRAINED
     if ability == terms.DEX and is_squeezing(fight, creature):
         reasons |= SQUEEZING
-    if threat & creature.sheet.steady:
+    if threat & creature.sheet.steady and not is_down_to_one_head(creature):
         reasons |= STEADY
     if ability == terms.STR and flags & terms.WEAKENED:
         reasons |= WEAKENED

@@ -5,7 +5,7 @@ from __future__ import annotations
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import ALLIES, ITSELF_IN_COMPANY, Status
 from holmgang.systems.dnd5e.light import is_in
-from holmgang.systems.dnd5e.senses import is_cut_off
+from holmgang.systems.dnd5e.senses import is_cut_off, sees
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.terms import UNCONSCIOUS, UNUSUAL
 
@@ -54,6 +54,7 @@ def reaches(fight: Battle, aura: Status, source: Creature, creature: Creature) -
             and ally.is_standing()
             and ally.side == source.side
             and is_near(fight, aura, source, ally)
+            and sees(fight, source, ally)
             for ally in fight.creatures
         )
     if (creature.side == source.side) != (aura.shared_with == ALLIES):

@@ -6,9 +6,10 @@ from mypy_extensions import i64
 
 from holmgang.core import paths
 from holmgang.core.dice import dice
-from holmgang.core.ground import square_at
+from holmgang.core.ground import square_at, x_of, y_of
 from holmgang.systems.dnd5e import (
     attacks,
+    checks,
     codes,
     events,
     hands,
@@ -16,8 +17,9 @@ from holmgang.systems.dnd5e import (
     movement,
     statuses,
     swaying,
+    zones,
 )
-from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.creature import Active, Creature
 from holmgang.systems.dnd5e.effects import BERSERK_STATUS
 from holmgang.systems.dnd5e.routines import FIRST_STAGE
 from holmgang.systems.dnd5e.senses import may_harm
@@ -37,10 +39,30 @@ def take_over(fight: Battle, me: Creature) -> None:
     elif me.knacks & knacks.MUST_FLEE:
         run_away(fight, me)
     elif lure is not None:
-        fight.note(me, "lured", FREE, "", lure.source)
-        walk_up_to(fight, me, fight.creatures[lure.source], 1)
+        follow(fight, me, lure)
     else:
         run_amok(fight, me)
+
+
+def follow(fight: Battle, me: Creature, lure: Active) -> None:
+    """It may save again before it walks into harm."""
+    source = fight.creatures[lure.source]
+    if fight.zones and lure.status.saves_when_hurt and leads_into_harm(fight, me, source):
+        checks.shake_off(fight, me, lure.source, lure.status.index)
+    if lure in me.actives:
+        fight.note(me, "lured", FREE, "", lure.source)
+        walk_up_to(fight, me, source, 1)
+    else:
+        fight.turn.compulsion = LEFT_FREE
+
+
+def leads_into_harm(fight: Battle, me: Creature, other: Creature) -> bool:
+    if fight.ground.brawl:
+        return False
+    ahead = [z for z in fight.zones if z.power().effect.damage and zones.threatens(z, me)]
+    paces = movement.paces_to_walk(fight, me)
+    way = paths.route(fight, me, paths.approach(fight, me, other, 1, paces), paces)
+    return any(zone.covers(x_of(square), y_of(square)) for zone in ahead for square in way)
 
 
 def walk_up_to(fight: Battle, me: Creature, other: Creature, within: i64) -> None:

@@ -56,6 +56,10 @@ class Active:
         # Duplicates left, damage dealt so far, or damage dealt from inside this turn.
         self.count: i64 = status.images
 
+    def saves_when_hurt_by(self, who: i64) -> bool:
+        status = self.status
+        return status.saves_when_hurt and not (status.except_by_source and who == self.source)
+
 
 class Creature(Fighter):
     def __init__(self, entrant: Entrant, sheet: Sheet) -> None:

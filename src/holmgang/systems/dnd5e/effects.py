@@ -167,6 +167,7 @@ class Status:
         self.until_dealt: i64 = 0
         self.saves_each_turn = True
         self.saves_when_hurt = False
+        self.except_by_source = False
         self.saves_unseen = False
         self.takes_three_saves = False
         # How many times it lets its spell be used again; any number, if 0.

@@ -5,6 +5,7 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
+from holmgang.core.fighter import DYING
 from holmgang.systems.dnd5e import (
     advantage,
     checks,
@@ -13,6 +14,7 @@ from holmgang.systems.dnd5e import (
     hands,
     knacks,
     landing,
+    riders,
     statuses,
     triggers,
 )
@@ -92,6 +94,7 @@ def wrestle(fight: Battle, me: Creature, target: Creature, act: i64) -> None:
         fight, target, best_check(target), checks.total_of(fight, me, ATHLETICS)
     ):
         return
+    riders.strike_back(fight, target, me)
     if grapples:
         statuses.begin(fight, target, GRAPPLED_STATUS, me.index)
         if target.has_from(GRAPPLED, me.index) and hands.free_hands(me):
@@ -114,6 +117,20 @@ def is_grip_of(me: Creature, active: Active) -> bool:
         and active.status.holds()
         and not active.status.knacks & knacks.SWALLOWED
     )
+
+
+def holds_in_vain(fight: Battle, me: Creature) -> bool:
+    """For tactics: all in its grip have fallen, and it has no more use for them."""
+    found = False
+    for held in fight.creatures:
+        for active in held.actives:
+            if is_grip_of(me, active):
+                feeds = held.elsewhere or active.status.until_dealt > 0
+                finishes = me.sheet.strikes_fallen and held.fate == DYING
+                if held.is_standing() or feeds or finishes:
+                    return False
+                found = True
+    return found
 
 
 def let_go(fight: Battle, me: Creature) -> None:

@@ -140,7 +140,7 @@ def feel(fight: Battle, target: Creature, damage: i64, source: i64, types: i64) 
     for active in target.actives:
         if active.status.ended_by & IDLENESS:
             target.mark(FOUGHT)
-        if active.status.saves_when_hurt:
+        if active.saves_when_hurt_by(source):
             fight.then(SHAKE_OFF, target.index, 0, active.source, active.status.index)
     gullet = None if source == NOBODY else fight.creatures[source].with_knack(knacks.SWALLOWED)
     if gullet is not None and gullet.source == target.index and gullet.status.retch_at:

@@ -7,12 +7,14 @@ from mypy_extensions import i64
 from holmgang.core.fight import NOBODY
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import Status
+from holmgang.systems.dnd5e.knacks import ENGULFED
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.terms import (
     ANY_CONDITION,
     CHARMED,
     FRIGHTENED,
     GRAPPLED,
+    MEDIUM,
     PETRIFIED,
     POISONED,
 )
@@ -44,9 +46,14 @@ def is_shielded(fight: Battle, creature: Creature, status: Status, source: i64) 
 
 def is_full(fight: Battle, creature: Creature, status: Status, source: i64) -> bool:
     """Whether its source has it on as many others as it can."""
+    engulfs = status.knacks & ENGULFED
     held: i64 = 0
     for other in fight.creatures:
         for active in other.actives:
-            if active.status is status and active.source == source and other is not creature:
+            alike = active.status is status or active.status.knacks & engulfs != 0
+            if alike and active.source == source and other is not creature:
+                if engulfs and max(other.size, creature.size) > MEDIUM:
+                    # One who is Large takes all the room.
+                    return True
                 held += 1
     return held >= status.most_held

@@ -37,12 +37,12 @@ from holmgang.systems.dnd5e.codes import (
 )
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.damage import Blow
-from holmgang.systems.dnd5e.effects import ARMOUR, WEAPON, Effect
+from holmgang.systems.dnd5e.effects import ARMOUR, WEAPON, Effect, Status
 from holmgang.systems.dnd5e.rolls import FUMBLE, SUCCESS
 from holmgang.systems.dnd5e.senses import cover_bonus
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.targets import is_warded, works_on
-from holmgang.systems.dnd5e.terms import DEX, EVASION, EXHAUSTED, NO_ABILITY, PRONE, RAMPAGE
+from holmgang.systems.dnd5e.terms import DEX, EVASION, EXHAUSTED, GRAPPLED, NO_ABILITY, PRONE, RAMPAGE
 from holmgang.systems.dnd5e.uses import FREE
 
 # Beside the ways in which an effect lands: not at all.
@@ -50,13 +50,15 @@ SAVED: Final = -1
 
 
 def offer_save(fight: Battle, source: Creature, target: Creature, effect: Effect, how: i64) -> None:
-    """A rider is part of the blow, so it does not strike again at someone whom the blow felled."""
     by = how & 3
     rolled = how - by
     rider = by != BY_ITSELF
     if not target.is_present() and not (effect.revives and target.fate == DEAD):
         return
-    if rider and not target.is_standing() and not (effect.drains or swallows(effect)):
+    felled = rider and not target.is_standing()
+    if felled and not matters_to_the_fallen(effect):
+        if effect.follow_up >= 0:
+            pounce(fight, source, target, effect)
         return
     if effect.breaks_concentration and target.concentration == NOBODY and not effect.damage:
         return
@@ -71,7 +73,11 @@ def offer_save(fight: Battle, source: Creature, target: Creature, effect: Effect
     outcome: i64 = CRITICALLY if by == BY_A_CRITICAL_HIT else IN_FULL
     if effect.save != NO_ABILITY:
         outcome = roll_save(fight, source, target, effect, rider)
-    if outcome != SAVED:
+    if felled and effect.damage and not effect.drains:
+        # Its damage is part of the blow that felled, and no second wound.
+        if outcome != SAVED and outcome != HALVED:
+            befall(fight, source, target, effect)
+    elif outcome != SAVED:
         fight.then(AFFECT, source.index, target.index, effect.index, rolled + outcome)
     elif effect.follow_up >= 0:
         pounce(fight, source, target, effect)
@@ -93,8 +99,13 @@ def push_aside(fight: Battle, source: Creature, target: Creature) -> None:
         source.mingles = mingles
 
 
-def swallows(effect: Effect) -> bool:
-    return effect.status is not None and effect.status.knacks & knacks.SWALLOWED != 0
+def matters_to_the_fallen(effect: Effect) -> bool:
+    """Whether it does more than damage, and than knock prone someone who lies already."""
+    if effect.status is not None and not effect.status.only_knocks_prone:
+        return True
+    if effect.push or effect.lifts or effect.corrodes or effect.saps is not None:
+        return True
+    return effect.drains or effect.kills or effect.removes or effect.exhausts
 
 
 # inline
@@ -155,7 +166,7 @@ def affect(
     if effect.damage or (blow is not None and blow.parts):
         dealt = damage.deal_damage(fight, source, target, effect, how, blow)
         if stood and source.flags & RAMPAGE and target.hp == 0:
-            rampage(fight, source, target)
+            rampage(fight, source, target, effect)
     if effect.only_damages:
         return
     if effect.leeches and dealt and source.is_standing():
@@ -174,15 +185,27 @@ def affect(
         fight.then(SAVE, source.index, target.index, more.index, BY_ITSELF)
     if effect.once_stable is not None and stood and target.fate == OUT:
         fight.then(SAVE, source.index, target.index, effect.once_stable.index, BY_ITSELF)
+    befall(fight, source, target, effect)
+
+
+def befall(fight: Battle, source: Creature, target: Creature, effect: Effect) -> None:
+    """All but the damage."""
     aid.give(fight, source, target, effect)
     if effect.push:
         push(fight, source, target, effect.push)
-    if effect.status is not None:
+    if effect.status is not None and not is_held_closer(target, source, effect.status):
         health.afflict(fight, target, effect.status, source.index, effect.index)
     if effect.follow_up >= 0:
         pounce(fight, source, target, effect)
     if fight.intricate:
         ruin(fight, source, target, effect)
+
+
+# inline
+def is_held_closer(target: Creature, source: Creature, status: Status) -> bool:
+    """A bare grapple adds nothing to being engulfed."""
+    inside = target.with_knack(knacks.ENGULFED) if status.flags == GRAPPLED else None
+    return inside is not None and inside.source == source.index
 
 
 def ruin(fight: Battle, source: Creature, target: Creature, effect: Effect) -> None:
@@ -249,11 +272,15 @@ def pounce(fight: Battle, source: Creature, target: Creature, effect: Effect) ->
         fight.turn.follow_up_on = target.index
 
 
-def rampage(fight: Battle, source: Creature, fallen: Creature) -> None:
-    """Felling someone up close earns half a move and a bite, as a bonus action."""
+def rampage(fight: Battle, source: Creature, fallen: Creature, hit: Effect) -> None:
+    """Felling someone in melee earns half a move and a bite, as a bonus action."""
     turn = fight.turn
     mine = turn.who == source.index and turn.bonus_action and turn.follow_up == NOBODY
-    if mine and fight.ground.distance(source, fallen) <= 1:
+    distance = fight.ground.distance(source, fallen)
+    if mine and any(
+        attack.melee and attack.name == hit.name and distance <= max(attack.reach, i64(1))
+        for attack in source.sheet.attacks
+    ):
         turn.follow_up = source.sheet.bite
         source.moved -= source.speed
 

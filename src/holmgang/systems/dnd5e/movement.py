@@ -95,6 +95,8 @@ def move(fight: Battle, mover: Creature) -> None:
     goal = fight.choose(codes.SQUARE, mover.index, 0, 0)
     if goal != square_of(mover):
         triggers.happens(fight, codes.MOVES, mover)
+        if fight.turn.set_out_from and fight.turn.who == mover.index:
+            riders.take_a_run(fight, mover, goal)
     fight.then(codes.WALK, mover.index, 0, goal, 0)
 
 

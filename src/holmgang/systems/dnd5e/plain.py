@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from holmgang.core import paths
 from holmgang.core.fight import NOBODY
 from holmgang.core.ground import OUT_OF_SIGHT, gap, square_of
-from holmgang.systems.dnd5e import attacks, codes, flight, hands, movement
+from holmgang.systems.dnd5e import attacks, codes, flight, grappling, hands, movement
 from holmgang.systems.dnd5e.arms import Attack
 from holmgang.systems.dnd5e.codes import act_of
 from holmgang.systems.dnd5e.creature import Creature
@@ -35,6 +35,8 @@ class Plain:
             return codes.STAND_UP
         if fight.turn.stage == NO_MORE_ATTACKS or not me.can_act():
             return codes.END_TURN
+        if fight.has_holds and grappling.holds_in_vain(fight, me):
+            return codes.LET_GO
         return self.go_on_attacking(fight, me)
 
     def go_on_attacking(self, fight: Battle, me: Creature) -> i64:

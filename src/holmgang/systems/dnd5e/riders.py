@@ -6,8 +6,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from holmgang.core.ground import x_of, y_of
-from holmgang.systems.dnd5e import codes, terms
+from holmgang.core.ground import square_of, x_of, y_of
+from holmgang.systems.dnd5e import codes, statuses, terms
 from holmgang.systems.dnd5e.advantage import has_ally_at, is_held_with
 from holmgang.systems.dnd5e.arms import Attack
 from holmgang.systems.dnd5e.creature import Creature
@@ -64,17 +64,22 @@ def run_up(fight: Battle, attacker: Creature, target: Creature) -> i64:
     return then - ground.span(attacker, attacker.x, attacker.y, target)
 
 
+def take_a_run(fight: Battle, mover: Creature, goal: i64) -> None:
+    """A charge begins anew where the mover turns back."""
+    start = fight.turn.set_out_from
+    across = (mover.x - x_of(start)) * (x_of(goal) - mover.x)
+    if across + (mover.y - y_of(start)) * (y_of(goal) - mover.y) < 0:
+        fight.turn.set_out_from = square_of(mover)
+
+
 def add(
     fight: Battle, attacker: Creature, target: Creature, attack: Attack, by: i64, lean: i64
 ) -> i64:
     """Puts the riders on the agenda, but for those that join the blow: a bit for each of them."""
     if target.sheet.answers & WHEN_STRUCK and attack.melee:
-        for number, power in enumerate(target.sheet.powers):
-            if (
-                power.answers == WHEN_STRUCK
-                and fight.ground.distance(target, attacker) <= power.range
-            ):
-                fight.then(codes.GO_OFF, target.index, attacker.index, number)
+        strike_back(fight, target, attacker)
+    if attack.holds and fight.has_holds and not is_held_with(attack, attacker, target):
+        free_a_limb(fight, attacker, attack)
     if attack.melee and fight.ground.distance(target, attacker) <= 1:
         for active in target.actives:
             thorns = active.status.thorns
@@ -97,6 +102,24 @@ def add(
     if charged:
         fight.turn.set_out_from = 0
     return joining
+
+
+def strike_back(fight: Battle, struck: Creature, attacker: Creature) -> None:
+    """What comes to whoever touches it, or hits it in melee."""
+    for number, power in enumerate(struck.sheet.powers):
+        if power.answers == WHEN_STRUCK and fight.ground.distance(struck, attacker) <= power.range:
+            fight.then(codes.GO_OFF, struck.index, attacker.index, number)
+
+
+# seldom
+def free_a_limb(fight: Battle, attacker: Creature, attack: Attack) -> None:
+    """To hit someone else with an attack that is all in use, it drops one of the fallen."""
+    held = [other for other in fight.creatures if is_held_with(attack, attacker, other)]
+    fallen = [other for other in held if not other.is_standing() and not other.elsewhere]
+    if fallen and len(held) >= attack.holds:
+        for active in list(fallen[0].actives):
+            if active.source == attacker.index and active.status.holds():
+                statuses.end(fight, fallen[0], active)
 
 
 def suits(fight: Battle, attacker: Creature, target: Creature, attack: Attack) -> bool:

@@ -79,7 +79,8 @@ def makes_out(fight: Battle, viewer: Creature, creature: Creature) -> bool:
         return True
     distance = fight.ground.distance(viewer, creature)
     deaf_to_echoes = viewer.flags & ECHOLOCATION != 0 and viewer.flags & DEAFENED != 0
-    if distance <= viewer.sheet.blindsight and viewer.sheet.blindsight and not deaf_to_echoes:
+    blindsight = viewer.sheet.blindsight_aloft if creature.height else viewer.sheet.blindsight
+    if distance <= blindsight and blindsight and not deaf_to_echoes:
         return True
     if distance >= OUT_OF_SIGHT or viewer.flags & (BLINDED | SIGHTLESS):
         return False

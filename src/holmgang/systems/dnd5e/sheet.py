@@ -63,6 +63,8 @@ class Sheet:
         self.checks: list[int] = []
         self.passive_perception: i64 = 10
         self.blindsight: i64 = 0
+        # Less the tremorsense, which finds only those on the ground.
+        self.blindsight_aloft: i64 = 0
         self.darkvision: i64 = 0
         self.hovers = False
         self.truesight: i64 = 0

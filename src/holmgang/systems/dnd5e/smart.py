@@ -78,6 +78,8 @@ class Smart(Plain):
             return codes.END_TURN if me.knacks & knacks.BANISHED else codes.STAND_UP
         if not me.can_act() or me.flags & terms.FLEEING:
             return codes.END_TURN
+        if fight.has_holds and grappling.holds_in_vain(fight, me):
+            return codes.LET_GO
         if me.entrant.morale and has_had_enough(fight, me):
             return flight(fight, me)
         if me.concentration != NOBODY and merits.keeps_the_last_foe_away(fight, me):

@@ -98,9 +98,10 @@ def take_hold(fight: Battle, creature: Creature, status: Status, source: Creatur
                     end(fight, other, active)
     if status.knacks & knacks.INSIDE:
         fight.put_inside(creature, source)
-    if status.knacks & knacks.SWALLOWED:
+        # An engulfer's grapple gives way to this hold, and a swallowing ends anyone's.
         for active in list(creature.actives):
-            if active.status.flags & GRAPPLED and active.status is not status:
+            gives_way = active.source == source.index or status.knacks & knacks.SWALLOWED != 0
+            if gives_way and active.status.flags & GRAPPLED and active.status is not status:
                 end(fight, creature, active)
     if status.twin is not None:
         begin(fight, source, status.twin, source.index, creature.index)

@@ -5,9 +5,10 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from holmgang.core.fighter import DEAD
-from holmgang.systems.dnd5e import paying
+from holmgang.systems.dnd5e import knacks, paying
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import Effect
+from holmgang.systems.dnd5e.immunity import is_full
 from holmgang.systems.dnd5e.senses import is_cut_off, may_harm, sees
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.terms import DEAFENED, GRAPPLED
@@ -35,6 +36,9 @@ def has_ward_from(target: Creature, effect: Effect) -> bool:
             return True
         if effect.harmful and 0 <= effect.least_level <= status.stops_level:
             return True
+    if effect.status is not None and effect.status.knacks & target.knacks & knacks.MUST_APPROACH:
+        # Whoever follows one lure is deaf to the next.
+        return True
     return effect.on_save is not None and any(a.status is effect.on_save for a in target.actives)
 
 
@@ -62,6 +66,9 @@ def is_fit_for(fight: Battle, user: Creature, power: Power, target: Creature) ->
     if power.spares_held and any(
         a.source == user.index and a.status.holds() for a in target.actives
     ):
+        return False
+    hold = power.effect.status
+    if hold is not None and hold.most_held and is_full(fight, target, hold, user.index):
         return False
     if power.same_victim and not paying.is_victim(user, power, target):
         return False

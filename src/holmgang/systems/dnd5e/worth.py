@@ -123,11 +123,12 @@ def of_opening(fight: Battle, me: Creature, foe: Creature) -> float:
 
 
 # inline
-def would_be_roused(foe: Creature) -> bool:
+def would_be_roused(foe: Creature, by: i64) -> bool:
     """Whether damage would bring it back into a fight that it is out of for now."""
     if foe.flags & terms.UNUSUAL and is_out_of_action(foe):
-        for status in foe.statuses:
-            if status.harmful and (status.ended_by & TAKING_DAMAGE or status.saves_when_hurt):
+        for active in foe.actives:
+            ends = active.status.ended_by & TAKING_DAMAGE != 0
+            if active.status.harmful and (ends or active.saves_when_hurt_by(by)):
                 return True
     return False
 
@@ -159,7 +160,7 @@ def of_harm(
         worth = 2.5 * foe.sheet.threat + 2.0 if sears else 0.0
     elif sears and not foe.flags & terms.SEARED and foe.hp < foe.most_hp():
         worth *= 1.0 + min(float(foe.sheet.regeneration) / (damage + 1.0), 1.0)
-    if damage < left and would_be_roused(foe):
+    if damage < left and would_be_roused(foe, fight.turn.who):
         worth *= 0.1
     half = worth / 2.0 if effect.half_on_save else 0.0
     if not effect.only_damages and damage < left:
