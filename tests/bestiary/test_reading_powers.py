@@ -164,5 +164,9 @@ def test_holds_drains_and_less_damage_when_hurt():
     )
     entry = entry_of(Feature("Arm", text))
     arm = entry["attacks"][1]
-    assert (arm["on_hit"][0]["most_held"], arm["hurt_damage"], entry.get("ignored")) == (3, "1d4 cold", None)
+    assert (arm["on_hit"][0]["most_held"], arm["hurt_damage"], entry.get("ignored")) == (
+        3,
+        "1d4 cold",
+        None,
+    )
     assert arm["on_hit"][1] == SAVED | {"drains": True}

@@ -2,6 +2,7 @@
 
 import pytest
 
+import holmgang
 from fifth import (
     BOW,
     DISADVANTAGE,
@@ -22,6 +23,7 @@ from fifth import (
     start,
     sword,
 )
+from scripted import encounter
 
 ZAP = {"name": "Zap", "level": 2, "range": 30, "damage": 5}
 NO = {"name": "No", "level": 1, "time": "reaction_to_spell", "range": 60, "counters": True}
@@ -208,6 +210,46 @@ def test_on_miss_turns_it_into_a_hit():
     table = start(ann(actions=own(time="on_miss", uses=1), multiattack=2), orc())
     assert table.attack("Orc", 2, "do Trick", 1).hp("Orc") == [46]
     assert table.attack("Orc", 2).waiting_for == "Ann: act"
+
+
+PRECISION = own(time="on_miss", uses=2, lessens="1d8")
+
+
+@pytest.mark.parametrize(("die", "hp"), [([3, 1], 46), ([2], 50)])
+def test_on_miss_adds_its_die_to_the_roll(die, hp):
+    table = start(ann(actions=PRECISION), orc(ac=15)).attack("Orc", 7, "do Trick", *die)
+    assert (table.hp("Orc"), table["Ann"].left[0]) == ([hp], 1)
+
+
+@pytest.mark.parametrize(("ac", "d20"), [(7, 1), (16, 2), (40, 19)])
+def test_no_die_is_offered_for_a_natural_1_or_a_miss_beyond_it(ac, d20):
+    assert start(ann(actions=PRECISION), orc(ac=ac)).attack("Orc", d20).waiting_for == "Ann: act"
+
+
+def test_a_spare_die_and_the_die_for_a_miss_add_up():
+    gift = {"name": "Gift", "time": "before_the_fight", "spare_die": "1d6"}
+    for die, hp in ([6, 1], 46), ([5], 50):
+        table = start(ann(actions=[*PRECISION, gift]), orc(ac=17))
+        assert table.attack("Orc", 2, "yes", 4, "do Trick", *die).hp("Orc") == [hp]
+
+
+@pytest.mark.parametrize(("die", "hp"), [([2, "do Parry"], 50), ([3, "do Parry", 1], 46)])
+def test_a_parry_counts_against_the_roll_with_the_die_added(die, hp):
+    parry = {"name": "Parry", "time": "reaction_to_melee_hit", "ac": 2}
+    table = start(ann(actions=PRECISION), orc(ac=15, actions=parry))
+    assert table.attack("Orc", 9, "do Trick", *die).hp("Orc") == [hp]
+
+
+def test_a_miss_that_is_turned_is_critical_on_the_helpless():
+    table = start(ann(actions=PRECISION), orc(ac=15, conditions="paralyzed"))
+    assert table.attack("Orc", 9, 9, "do Trick", 1, 1, 1).hp("Orc") == [45]
+
+
+def test_the_exact_odds_of_a_die_added_to_a_miss():
+    """`smart` adds a d8 to a miss by 5 or less: it then makes up 8, 7, 6, 5 or 4 times in 8."""
+    me = ann(actions=PRECISION, tactics="smart", spending="freely", ac=5)
+    fight = encounter("dnd5e", me, orc(ac=16, hp=1, attacks=[]), round_limit=1)
+    assert holmgang.odds(fight).sides[0].win == pytest.approx((10 + 30 / 8) / 20)
 
 
 def test_on_failed_save_rolls_once_more_and_no_oftener():

@@ -60,7 +60,7 @@ class Encounter:
                 Ignored(fighter.name, ability)
                 for side in entry.sides
                 for fighter in side.fighters
-                for ability in fighter.not_run()
+                for ability in entry.not_run_for(side, fighter)
             )
         ) + tuple(Ignored(THE_MAP, feature) for feature in entry.not_run())
         self.simplified = tuple(

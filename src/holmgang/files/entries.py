@@ -242,6 +242,10 @@ class EncounterEntry(Model, Generic[S, F]):
         features = self.map.features() if self.map else []
         return [feature for feature in features if feature not in self.map_rules]
 
+    def not_run_for(self, side: S, fighter: F) -> list[str]:
+        """The fighter's own, and whatever the side or the file says of it to no effect."""
+        return fighter.not_run()
+
     def setting(self) -> Setting:
         terrain = walled.built(self.square) if (walled := self.walled()) else None
         setting = Setting([s.name for s in self.sides], self.is_brawl(), self.round_limit, terrain)

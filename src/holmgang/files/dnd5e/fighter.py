@@ -11,7 +11,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from holmgang.core.fighter import Entrant
 from holmgang.files import library
-from holmgang.files.dnd5e import home_made, printed, traits, weighing
+from holmgang.files.dnd5e import home_made, idle_parts, printed, traits, weighing
 from holmgang.files.dnd5e.abilities import Power
 from holmgang.files.dnd5e.attack import Attack
 from holmgang.files.dnd5e.books import Item, Spell, quiet_spells
@@ -291,6 +291,7 @@ class Fighter(FighterEntry):
             *(f"{p.name} ({p.lacks})" for p in self.powers() if isinstance(p, Spell) and p.lacks),
             *(f"{form.name} form ({part})" for form in self.forms for part in form.ignored),
             *(f"{w.name} ({part})" for w in called if w.summons for part in w.summons.not_run()),
+            *idle_parts.named(self),
             *self.ignored,
         ]
 

@@ -8,6 +8,7 @@ from pydantic import model_validator
 
 from holmgang.core.fight import Fight
 from holmgang.files.dnd5e.fighter import Fighter
+from holmgang.files.dnd5e.idle_parts import under_plain
 from holmgang.files.dnd5e.parts import SPENDING, Spending
 from holmgang.files.dnd5e.rulings import Rulings
 from holmgang.files.dnd5e.sheets import sheet_of
@@ -86,6 +87,9 @@ class File(EncounterEntry[Side, Fighter]):
             if fighter.speed.burrow and not any(map(fighter.trait, ("Earth Glide", "Tunneler")))
         )
         return [*super().not_run(), *(f"burrowing ({name})" for name in dict.fromkeys(burrowers))]
+
+    def not_run_for(self, side: Side, fighter: Fighter) -> list[str]:
+        return [*fighter.not_run(), *under_plain(fighter, side, self)]
 
     def diagonals_alternate(self) -> bool:
         return self.rulings.diagonals == "alternating"

@@ -6,7 +6,7 @@ import math
 from dataclasses import dataclass, replace
 
 from holmgang.core.errors import InputError, picked
-from holmgang.files.dnd5e import abilities, books
+from holmgang.files.dnd5e import abilities, books, idle_keys
 from holmgang.files.dnd5e.forge import Forge, Modifiers, Origin, is_mere_damage, join
 from holmgang.files.dnd5e.multiattack import slot_of
 from holmgang.files.dnd5e.settings import optional
@@ -144,6 +144,8 @@ def power_of(forge: Forge, entry: abilities.Power, given: Terms) -> Power:
         level - entry.level if isinstance(entry, books.Spell) else 0,
     )
     power = Power(entry.name, given.kind, forge.effect(origin, entry))
+    # Where there is only ever one target, that one has all the healing.
+    power.effect.divided = entry.divided and "divided" in idle_keys.read_in(entry)
     power.label = entry.title()
     # The story gives the time anyway, so it need not tell two of one name apart by it.
     power.title = power.label.removesuffix(f" ({entry.time.replace('_', ' ')})")

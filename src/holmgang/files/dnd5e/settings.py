@@ -53,7 +53,6 @@ def set_reach(effect: Effect, entry: written.Effect, dc: int, level: int) -> Non
 
 def set_outcome(effect: Effect, entry: written.Effect) -> None:
     effect.healing = optional(entry.heal)
-    effect.divided = entry.divided
     effect.up_to_half = entry.up_to_half
     effect.temporary = optional(entry.temp_hp)
     effect.raises = entry.max_hp

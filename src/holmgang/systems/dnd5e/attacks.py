@@ -118,7 +118,7 @@ def strike(fight: Battle, attacker: Creature, target: Creature, number: i64, occ
     roll.margin = margin
     roll.critical_from = attack.critical_from
     if fight.intricate and images is None:
-        roll.short = swaying.most_to_add(attacker)
+        roll.short = swaying.most_to_mend(fight, attacker)
         roll.over = swaying.most_to_cut(fight, attacker)
     outcome = fight.roll(roll, "attack", attacker.index)
     missed = outcome == FAILURE or SHORT_BY < outcome < OVER_BY
@@ -128,6 +128,7 @@ def strike(fight: Battle, attacker: Creature, target: Creature, number: i64, occ
         tell(fight, attacker, target.index, attack, occasion, reasons, ac, cover, told, helpless)
     if fight.intricate and images is None:
         outcome = swaying.after_attack(fight, attacker, outcome, margin)
+        helpless = is_helpless(attacker, target, distance) if missed else helpless
         fight.turn.hits += (
             1
             if outcome != FAILURE

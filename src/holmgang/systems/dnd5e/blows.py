@@ -32,7 +32,7 @@ from holmgang.systems.dnd5e.effects import (
 )
 from holmgang.systems.dnd5e.rolls import CRITICAL
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.targets import works_on
+from holmgang.systems.dnd5e.targets import fits, works_on
 from holmgang.systems.dnd5e.terms import MAGICAL, MERCIFUL, UNUSUAL
 from holmgang.systems.dnd5e.uses import FREE, ON_OWN_HIT
 
@@ -59,6 +59,7 @@ def to_add(fight: Battle, attacker: Creature, target: Creature, number: i64) -> 
         if power.answers == ON_OWN_HIT
         and int(number) in power.with_attacks
         and works_on(power.effect, target)
+        and fits(fight, attacker, power, target)
         and paying.can_pay(fight, attacker, power)
     ]
 
@@ -84,6 +85,10 @@ def land(
         if added != NOBODY:
             power = attacker.sheet.powers[added]
             paying.pay(fight, attacker, power, FREE)
+            paying.reward(fight, attacker, power)
+            if power.concentration:
+                statuses.concentrate(fight, attacker, added)
+                fight.then(codes.SPELL_DONE, attacker.index, 0, added)
             if power.effect.joins:
                 more |= (added + 1) << ADDED
             else:

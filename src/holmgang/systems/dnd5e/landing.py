@@ -42,7 +42,15 @@ from holmgang.systems.dnd5e.rolls import FUMBLE, SUCCESS
 from holmgang.systems.dnd5e.senses import cover_bonus
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.targets import is_warded, works_on
-from holmgang.systems.dnd5e.terms import DEX, EVASION, EXHAUSTED, GRAPPLED, NO_ABILITY, PRONE, RAMPAGE
+from holmgang.systems.dnd5e.terms import (
+    DEX,
+    EVASION,
+    EXHAUSTED,
+    GRAPPLED,
+    NO_ABILITY,
+    PRONE,
+    RAMPAGE,
+)
 from holmgang.systems.dnd5e.uses import FREE
 
 # Beside the ways in which an effect lands: not at all.

@@ -66,7 +66,8 @@ def options(fight: Battle, choice: i64, who: i64, whom: i64, what: i64) -> list[
     if choice == codes.ADD_TO_HIT:
         return powers_or_none(me, blows.to_add(fight, me, fight.creatures[whom], what // 2))
     if choice == codes.SWAY_ROLL:
-        return powers_or_none(me, swaying.able(fight, me, what & 0xFFFFF, fight.creatures[whom]))
+        other = fight.creatures[whom]
+        return powers_or_none(me, swaying.able(fight, me, what & 0xFFFFF, other, what >> 20))
     if choice == codes.WHICH_ATTACK:
         own = me.sheet.attacks
         return [

@@ -140,6 +140,12 @@ def pay(fight: Battle, user: Creature, power: Power, cost: i64) -> None:
         triggers.happens(fight, codes.CASTS, user)
 
 
+def reward(fight: Battle, user: Creature, power: Power) -> None:
+    """What the user gets by it."""
+    if power.for_user is not None:
+        fight.then(codes.AFFECT, user.index, user.index, power.for_user.index, codes.IN_FULL)
+
+
 def tell(fight: Battle, user: Creature, power: Power, cost: i64, turns: i64) -> None:
     if fight.listening:
         left = user.left[power.counter] if power.counter >= 0 and turns == 1 else None

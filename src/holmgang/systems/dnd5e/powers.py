@@ -26,7 +26,17 @@ from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.targets import fits, has_a_target, is_area, works_on
 from holmgang.systems.dnd5e.terms import SLOWED
 from holmgang.systems.dnd5e.turn import DONE_FREELY
-from holmgang.systems.dnd5e.uses import ACTION, AUTOMATIC, FEATURE, FREE, SPELL, WHEN_CAST, Power
+from holmgang.systems.dnd5e.uses import (
+    ACTION,
+    AT_SHORT_REST,
+    AUTOMATIC,
+    BEFORE_THE_FIGHT,
+    FEATURE,
+    FREE,
+    SPELL,
+    WHEN_CAST,
+    Power,
+)
 
 
 def is_worth_offering(fight: Battle, user: Creature, power: Power) -> bool:
@@ -185,11 +195,19 @@ def release(fight: Battle, user: Creature, number: i64, target: i64) -> None:
             and (c.side != user.side) == power.harmful
             and works_on(power.effect, c)
             and fits(fight, user, power, c)
+            and is_in_range(fight, user, power, c)
         ]
         fight.aimed = near[: power.targets]
         fight.then(codes.SPREAD, user.index, 0, number)
     else:
         fight.then(codes.AIM, user.index, 0, number, 0)
+
+
+def is_in_range(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
+    """Of what nobody aims. Between fights anyone can be walked up to."""
+    if power.shape or target is user or power.answers & (BEFORE_THE_FIGHT | AT_SHORT_REST):
+        return True
+    return fight.ground.distance(user, target) <= power.range
 
 
 def strikes_first(fight: Battle, user: Creature, power: Power) -> bool:
@@ -227,8 +245,7 @@ def on_the_user(fight: Battle, user: Creature, number: i64, target: i64) -> bool
         return False
     if power.sustained is not None:
         statuses.begin(fight, user, power.sustained, user.index)
-    if power.for_user is not None:
-        fight.then(codes.AFFECT, user.index, user.index, power.for_user.index, codes.IN_FULL)
+    paying.reward(fight, user, power)
     if power.gives_action and fight.turn.who == user.index:
         fight.turn.action = fight.turn.surged = True
         fight.turn.stage = FIRST_STAGE

@@ -10,7 +10,7 @@ from holmgang.core.fight import NOBODY
 from holmgang.systems.dnd5e import attacks, blows, checks, codes, further, powers
 from holmgang.systems.dnd5e.arms import Attack
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.paying import can_pay, pay
+from holmgang.systems.dnd5e.paying import can_pay, pay, reward
 from holmgang.systems.dnd5e.rolls import NARROW
 from holmgang.systems.dnd5e.senses import sees
 from holmgang.systems.dnd5e.state import Battle
@@ -33,7 +33,8 @@ PER_ATTACK: Final = 8
 def can_answer(fight: Battle, user: Creature, power: Power, foe: Creature, when: i64) -> bool:
     if not power.answers & when or not user.can_react() or not can_pay(fight, user, power):
         return False
-    if (power.answers == WHEN_HIT_IN_MELEE or power.halves) and not sees(fight, user, foe):
+    needs_sight = power.answers == WHEN_HIT_IN_MELEE or power.halves or power.needs_sight
+    if needs_sight and not sees(fight, user, foe):
         return False
     if power.attacks:
         return len(further.usable(fight, user, foe.index, power.attacks)) > 0
@@ -64,6 +65,8 @@ def react(fight: Battle, user: Creature, number: i64, foe: Creature) -> None:
     # A parry is against the one attack, so it leaves nothing behind.
     if power.answers != WHEN_HIT_IN_MELEE:
         powers.release(fight, user, number, foe.index)
+    else:
+        reward(fight, user, power)
 
 
 def to_hit(fight: Battle, target: Creature, attacker: Creature, attack: Attack) -> list[int]:
@@ -130,6 +133,7 @@ def catch(
     """A missile that is caught does nothing."""
     fight.spend(target, REACTION)
     pay(fight, target, power, REACTION)
+    reward(fight, target, power)
     if checks.saves(fight, target, DEX, power.catch_dc, power.name, False):
         fight.note(target, "hit turned", FREE, power.name)
     else:

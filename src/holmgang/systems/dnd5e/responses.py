@@ -20,7 +20,7 @@ from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.outlook import is_out_of_action, mean_of
 from holmgang.systems.dnd5e.rolls import NARROW
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.uses import ON_FAILED_SAVE, Power
+from holmgang.systems.dnd5e.uses import ON_FAILED_SAVE, ON_OWN_MISS, Power
 
 
 def agrees(fight: Battle, choice: i64, me: Creature, whom: i64, what: i64) -> bool:
@@ -112,10 +112,13 @@ def to_add(fight: Battle, me: Creature, foe: Creature, what: i64) -> i64:
 def to_sway(fight: Battle, me: Creature, other: Creature, what: i64) -> i64:
     when = what & 0xFFFFF
     about = what >> 20
-    for number in swaying.able(fight, me, when, other):
+    for number in swaying.able(fight, me, when, other, about):
         power = me.sheet.powers[number]
         gain = me.sheet.threat
-        if power.lessens is not None and when != ON_FAILED_SAVE:
+        if power.lessens is not None and when == ON_OWN_MISS:
+            # The hit is worth its damage, and the die is kept unless it is likely to do.
+            gain = max(2.0 * gain, 10.0) if float(about) <= power.lessens.mean() + 0.5 else 0.0
+        elif power.lessens is not None and when != ON_FAILED_SAVE:
             gain = other.sheet.threat if float(about) < power.lessens.mean() else 0.0
         elif (
             when == ON_FAILED_SAVE

@@ -107,7 +107,9 @@ def add(
 def strike_back(fight: Battle, struck: Creature, attacker: Creature) -> None:
     """What comes to whoever touches it, or hits it in melee."""
     for number, power in enumerate(struck.sheet.powers):
-        if power.answers == WHEN_STRUCK and fight.ground.distance(struck, attacker) <= power.range:
+        if power.answers == WHEN_STRUCK and fight.ground.distance(struck, attacker) <= max(
+            power.range, i64(1)
+        ):
             fight.then(codes.GO_OFF, struck.index, attacker.index, number)
 
 

@@ -11,14 +11,16 @@ from holmgang.core.fight import NOBODY, YES
 from holmgang.systems.dnd5e import codes, events, paying, statuses
 from holmgang.systems.dnd5e.creature import Active, Creature
 from holmgang.systems.dnd5e.rolls import FAILURE, NARROW, OVER_BY, SHORT_BY, SUCCESS
-from holmgang.systems.dnd5e.senses import is_cut_off, sees
+from holmgang.systems.dnd5e.senses import sees
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.targets import works_on
+from holmgang.systems.dnd5e.targets import fits, works_on
 from holmgang.systems.dnd5e.terms import UNUSUAL
 from holmgang.systems.dnd5e.uses import FREE, ON_FAILED_SAVE, ON_OWN_MISS, WHEN_FOE_HITS
 
 # Among the tags that a save is against: it has been rolled again already.
 REROLLED: Final = 1 << 30
+# The most that a roll can be known to fall short by.
+MOST_SHORT: Final = OVER_BY - SHORT_BY - 1
 
 
 def spare_die(creature: Creature) -> Active | None:
@@ -39,14 +41,30 @@ def most_to_add(creature: Creature) -> i64:
 
 
 def makes_up(fight: Battle, creature: Creature, short: i64) -> bool:
+    return after_spare_die(fight, creature, short, False) <= 0
+
+
+def after_spare_die(fight: Battle, creature: Creature, short: i64, exactly: bool) -> i64:
     active = spare_die(creature)
     if active is None or fight.choose(codes.USE_DIE, creature.index, 0, short) != YES:
-        return False
+        return short
     die = active.status.spare_die
     assert die is not None
-    enough = roll_for(fight, creature, active.status.name, die, short)
+    short = still_short(fight, creature, active.status.name, die, short, exactly)
     statuses.end(fight, creature, active)
-    return enough
+    return short
+
+
+def still_short(
+    fight: Battle, roller: Creature, name: str, die: Dice, short: i64, exactly: bool
+) -> i64:
+    """After the die is added. Unless it matters `exactly`, exact odds need only two outcomes."""
+    if not exactly:
+        return i64(0) if roll_for(fight, roller, name, die, short) else short
+    points = fight.roll(die, "extra die", roller.index)
+    if fight.listening:
+        fight.tell(events.Swayed(roller.index, name, fight.throw, short, points >= short))
+    return short - points
 
 
 def roll_for(fight: Battle, roller: Creature, name: str, die: Dice, needed: i64) -> bool:
@@ -56,17 +74,21 @@ def roll_for(fight: Battle, roller: Creature, name: str, die: Dice, needed: i64)
     return enough
 
 
-def able(fight: Battle, user: Creature, when: i64, other: Creature) -> list[int]:
+def able(fight: Battle, user: Creature, when: i64, other: Creature, about: i64 = 1) -> list[int]:
+    """For a miss, `about` is how far it fell short; 0 if no die can help, as after a natural 1."""
     found: list[int] = []
     if user.sheet.answers & when and user.is_standing():
         for number, power in enumerate(user.sheet.powers):
             if power.answers != when or not paying.can_pay(fight, user, power):
                 continue
+            die = power.lessens
+            if when == ON_OWN_MISS and die is not None and not 0 < about <= die.most():
+                continue
             if other is user or (
                 user.can_react()
                 and fight.ground.distance(user, other) <= power.range
                 and works_on(power.effect, other)
-                and not is_cut_off(user, other)
+                and fits(fight, user, power, other)
                 and sees(fight, user, other)
             ):
                 found.append(number)
@@ -75,24 +97,35 @@ def able(fight: Battle, user: Creature, when: i64, other: Creature) -> list[int]
 
 def sways(fight: Battle, user: Creature, when: i64, other: Creature, about: i64) -> i64:
     """The power that it pays for to change the other's roll, or its own; or NOBODY."""
-    if about & REROLLED or not able(fight, user, when, other):
+    if about & REROLLED or not able(fight, user, when, other, about):
         return NOBODY
     number = fight.choose(codes.SWAY_ROLL, user.index, other.index, (about << 20) | when)
     if number != NOBODY:
         power = user.sheet.powers[number]
         fight.spend(user, power.cost)
         paying.pay(fight, user, power, power.cost)
+        paying.reward(fight, user, power)
     return number
 
 
-def most_luck(fight: Battle, creature: Creature) -> i64:
-    """The most that a power of its own could add to a failed save."""
+# inline
+def most_luck(fight: Battle, creature: Creature, when: i64 = ON_FAILED_SAVE) -> i64:
+    """The most that a power of its own could add to a failed save, or to a miss."""
+    return largest_die(fight, creature, when) if creature.sheet.answers & when else i64(0)
+
+
+def largest_die(fight: Battle, creature: Creature, when: i64) -> i64:
     most: i64 = 0
-    if creature.sheet.answers & ON_FAILED_SAVE:
-        for number in able(fight, creature, ON_FAILED_SAVE, creature):
-            die = creature.sheet.powers[number].lessens
-            most = max(most, i64(0) if die is None else die.most())
-    return most
+    for number in able(fight, creature, when, creature):
+        die = creature.sheet.powers[number].lessens
+        most = max(most, i64(0) if die is None else die.most())
+    return min(most, MOST_SHORT)
+
+
+# inline
+def most_to_mend(fight: Battle, attacker: Creature) -> i64:
+    """The worst miss that dice could still turn into a hit."""
+    return min(most_to_add(attacker) + most_luck(fight, attacker, ON_OWN_MISS), MOST_SHORT)
 
 
 def most_to_cut(fight: Battle, attacker: Creature) -> i64:
@@ -113,14 +146,31 @@ def after_attack(fight: Battle, attacker: Creature, outcome: i64, margin: i64) -
         if is_cut_down(fight, attacker, over):
             return FAILURE
         return NARROW if over < margin else SUCCESS
-    if outcome > SHORT_BY and makes_up(fight, attacker, outcome - SHORT_BY):
-        return NARROW if margin else SUCCESS
-    if outcome == FAILURE or outcome > SHORT_BY:
-        if sways(fight, attacker, ON_OWN_MISS, attacker, 0) == NOBODY:
-            return FAILURE
-        fight.note(attacker, "miss turned")
-        return SUCCESS
+    if outcome > SHORT_BY:
+        return after_miss(fight, attacker, outcome - SHORT_BY, margin)
+    if outcome == FAILURE and attacker.sheet.answers & ON_OWN_MISS:
+        return after_miss(fight, attacker, 0, margin)
     return outcome
+
+
+def after_miss(fight: Battle, attacker: Creature, short: i64, margin: i64) -> i64:
+    """A spare die and a power's die add up. `short` is 0 for a miss that no die can help."""
+    if short:
+        exactly = margin > 0 or most_luck(fight, attacker, ON_OWN_MISS) > 0
+        short = after_spare_die(fight, attacker, short, exactly)
+        if short <= 0:
+            return NARROW if -short < margin else SUCCESS
+    number = sways(fight, attacker, ON_OWN_MISS, attacker, short)
+    if number == NOBODY:
+        return FAILURE
+    power = attacker.sheet.powers[number]
+    over = margin
+    if power.lessens is not None:
+        over = -still_short(fight, attacker, power.name, power.lessens, short, margin > 0)
+    if over < 0:
+        return FAILURE
+    fight.note(attacker, "miss turned")
+    return NARROW if over < margin else SUCCESS
 
 
 def is_cut_down(fight: Battle, attacker: Creature, over: i64) -> bool:

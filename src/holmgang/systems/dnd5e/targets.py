@@ -46,7 +46,9 @@ def has_ward_from(target: Creature, effect: Effect) -> bool:
 def fits(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
     """What a power asks of those whom it strikes, in an area too."""
     if target is user:
-        return not power.not_self and not power.needs
+        if power.needs and (power.harmful or power.needs_own or not user.flags & power.needs):
+            return False
+        return not power.not_self
     if is_cut_off(user, target) or (power.is_picky and not is_fit_for(fight, user, power, target)):
         return False
     return not power.needs_sight or sees(fight, user, target)

@@ -202,6 +202,8 @@ def aura(fight: Battle, source: Creature, victim: Creature, number: i64) -> None
     if power.counter >= 0:
         source.use_up(power.counter, power.spends)
     source.used[power.tally] += 1
+    if power.other_counter >= 0:
+        source.use_up(power.other_counter, power.other_spends)
     fight.note(victim, "exposed", FREE, power.name, source.index)
     aiming.send(fight, source, power, victim, 0)
 
@@ -210,6 +212,8 @@ def go_off(fight: Battle, source: Creature, target: i64, number: i64) -> None:
     """A power that needs no decision."""
     power = source.sheet.powers[number]
     needs_victim = power.grapplers_only and not has_a_target(fight, source, power)
+    if target != NOBODY and not fits(fight, source, power, fight.creatures[target]):
+        return
     if paying.can_pay(fight, source, power) and not needs_victim:
         paying.pay(fight, source, power, FREE)
         powers.release(fight, source, number, target)
