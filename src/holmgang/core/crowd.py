@@ -35,6 +35,8 @@ class Crowd:
         # It is kept up only in a fight that is played straight through from its start.
         self.is_known = False
         self.has_turncoats = False
+        # How often someone has been followed back into a fight that keeps no rows.
+        self.comebacks: i64 = 0
         self.widest: i64 = max([1, *[int(fighter.width) for fighter in everyone]])
         words = (count + WORD_BITS - 1) // WORD_BITS if self.is_large else 0
         self.words: i64 = words
@@ -68,6 +70,8 @@ class Crowd:
         """It must be told when someone comes into the fight, and may be when someone leaves it."""
         if self.is_known:
             self.enter(fighter)
+        elif fighter.fate <= DYING:
+            self.comebacks += 1
 
     # inline
     def put(self, fighter: Fighter, x: i64, y: i64) -> None:

@@ -13,6 +13,7 @@ from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import Effect
 from holmgang.systems.dnd5e.events import Leaning
 from holmgang.systems.dnd5e.light import is_dazzled, is_fooled, light_for
+from holmgang.systems.dnd5e.ranks import Ranks
 from holmgang.systems.dnd5e.senses import is_cut_off, is_squeezing, sees, sees_its_fear
 from holmgang.systems.dnd5e.state import Battle
 
@@ -196,7 +197,19 @@ def of_weapon(fight: Battle, attacker: Creature, attack: Attack, distance: i64) 
         return reasons | CLOSE_QUARTERS if attack.clumsy_up_close and distance <= 1 else reasons
     if distance > attack.reach:
         reasons |= LONG_RANGE
-    return reasons | CLOSE_QUARTERS if is_pressed(fight, attacker) else reasons
+    ranks = fight.ranks
+    pressed = is_pressed(fight, attacker) if ranks is None else is_mobbed(fight, ranks, attacker)
+    return reasons | CLOSE_QUARTERS if pressed else reasons
+
+
+# seldom
+def is_mobbed(fight: Battle, ranks: Ranks, creature: Creature) -> bool:
+    """`is_pressed` in a mass brawl, found once for all the shots that are weighed."""
+    now = fight.notes.step + fight.notes.question
+    if ranks.pressed_at != now or ranks.pressed_who != creature.index:
+        ranks.pressed_at, ranks.pressed_who = now, creature.index
+        ranks.pressed = is_pressed(fight, creature)
+    return ranks.pressed
 
 
 def is_pressed(fight: Battle, creature: Creature) -> bool:

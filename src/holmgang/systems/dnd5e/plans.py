@@ -91,7 +91,7 @@ def weigh_attack(
     swaps = codes.verb_of(act) == codes.DROP and not attack.melee
     swaps_for_a_bow = swaps and me.speed > 0 and sheet.best_range <= 3
     far = stride + max(max(attack.farthest, attack.reach), i64(1))
-    some = fight.crowd.foes_near(me, far, fight.in_range)
+    some = fight.foes_to_weigh(me, far)
     for place in range(some.count):
         foe = fight.creatures[some.who[place]]
         if not worth.is_fair_game(fight, me, foe) or fight.ground.is_surely_beyond(me, foe, far):
@@ -329,7 +329,9 @@ def peril_at(fight: Battle, me: Creature, other: Creature) -> float:
 def weigh_rescues(fight: Battle, me: Creature, plan: Plan, stride: i64, toll: float) -> None:
     """First aid, waking a friend, and getting out of a hold."""
     some = fight.crowd.near(me, stride + 1, fight.in_range)
-    for place in range(some.count):
+    ranks = fight.ranks
+    all_are_well = ranks is not None and not fight.lasting and not ranks.has_players
+    for place in range(i64(0) if all_are_well else some.count):
         ally = fight.creatures[some.who[place]]
         if ally.side != me.side or not (ally.fate == DYING or ally.actives) or is_cut_off(me, ally):
             continue

@@ -227,7 +227,7 @@ class Smart(Plain):
         attack = me.sheet.attacks[number]
         best: i64 = NOBODY
         best_worth = -1.0
-        some = fight.crowd.foes_near(me, attack.farthest, fight.in_range)
+        some = fight.foes_to_weigh(me, attack.farthest)
         for place in range(some.count):
             foe = fight.creatures[some.who[place]]
             fair = worth.is_fair_game(fight, me, foe)

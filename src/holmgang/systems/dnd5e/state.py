@@ -7,6 +7,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from holmgang.core.crowd import Some
 from holmgang.core.dice import Dice
 from holmgang.core.fight import NOBODY, Fight, Setting
 from holmgang.core.ground import Ground
@@ -16,6 +17,7 @@ from holmgang.systems.dnd5e import events, knacks
 from holmgang.systems.dnd5e.creature import Active, Creature
 from holmgang.systems.dnd5e.effects import BUILT_IN, DODGE_STATUS
 from holmgang.systems.dnd5e.notes import Notes
+from holmgang.systems.dnd5e.ranks import MANY, Ranks
 from holmgang.systems.dnd5e.rolls import D20
 from holmgang.systems.dnd5e.routines import NO_MORE_ATTACKS
 from holmgang.systems.dnd5e.sheet import Rulings, Sheet
@@ -118,6 +120,16 @@ class Battle(Fight):
         # For sorting the order.
         self.ranked: Final = vec[i64]([0] * len(creatures))
         self.notes: Final = Notes(len(setting.sides), len(creatures))
+        in_a_mass = setting.brawl and len(creatures) > MANY
+        self.ranks: Final = Ranks(creatures, self.crowd) if in_a_mass else None
+
+    # inline
+    def foes_to_weigh(self, me: Creature, squares: i64) -> Some:
+        """All within so many squares whom `smart` might strike, and perhaps others."""
+        ranks = self.ranks
+        if ranks is None:
+            return self.crowd.foes_near(me, squares, self.in_range)
+        return ranks.in_front(me, self.favourite(me), self.in_range)
 
     def reset(self) -> None:
         super().reset()
@@ -129,6 +141,8 @@ class Battle(Fight):
             self.aimed.clear()
         self.place = self.lasting = self.waiting = 0
         self.has_holds = False
+        if self.ranks is not None:
+            self.ranks.forget()
         self.turn.reset()
         if self.eventful:
             self.turn.reset_extras()
@@ -148,6 +162,8 @@ class Battle(Fight):
             self.state_of_zones(ledger)
         self.lasting = self.waiting = 0
         self.has_holds = False
+        if self.ranks is not None:
+            self.ranks.forget()
         for creature in self.creatures:
             ledger.enter("fighters", creature.index)
             self.state_of_statuses(ledger, creature.actives)
