@@ -108,14 +108,6 @@ def test_a_recharge_that_does_not_run_up_to_six(typed, advice):
         load(ann(actions=[TREMOR | {"recharge": typed}]))
 
 
-@pytest.mark.parametrize(
-    ("monster", "row", "named"),
-    [("badger", "1#2", ["burrowing (Badger)"]), ("badger", "1.2", []), ("xorn", "1#2", [])],
-)
-def test_burrowing_is_named_where_it_is_missed(monster, row, named):
-    assert [line.ability for line in load({"use": monster}, map=[row]).ignored] == named
-
-
 def cube_and(victim, *others):
     fighters = [[{"use": "gelatinous cube", "immunities": ["piercing"]}], [victim], *others]
     sides = [{"name": "ABC"[n], "fighters": side} for n, side in enumerate(fighters)]

@@ -2,12 +2,15 @@
 
 import json
 import re
+from collections import Counter
+from pathlib import Path
 
 import pytest
 
 import holmgang
 from commands import run
 from holmgang.files import monsters, reference
+from holmgang.files.dnd5e.monster_traits import OF_MONSTERS
 from holmgang.files.statblock import simplified
 from holmgang.files.statblock.text import plain
 from scripted import encounter
@@ -23,6 +26,10 @@ CHOKES = HEAD + CHOKE.format(" and unable to breathe")
 
 def listed(fighter):
     return [line.ability for line in encounter("dnd5e", fighter, {"name": "Foe"}).simplified]
+
+
+def page_of(name):
+    return (Path(__file__).parents[2] / "docs" / f"{name}.md").read_text("utf-8")
 
 
 def names(lines):
@@ -89,6 +96,17 @@ def test_every_wording_is_met_with():
     texts.append("any creature other than a hound that starts its turn within 5 ft of the hound is")
     unmet = [how for words, how in simplified.WORDINGS if not re.search(words, "\n".join(texts))]
     assert unmet == []
+
+
+def test_the_manual_has_the_true_counts():
+    found = Counter(2 if m.ignored else bool(m.simplified) for m in holmgang.bestiary())
+    table = re.findall(r"^\| (?:whole|with some).* (\d+) \|$", page_of("bestiary"), re.MULTILINE)
+    assert list(map(int, table)) == [found[0], found[1], found[2]]
+
+
+def test_the_manual_marks_the_simplified_traits():
+    marked = set(re.findall(r"(?:\| |, )([A-Z][\w ]+)†", page_of("dnd5e-traits")))
+    assert marked == {name for name, record in OF_MONSTERS.items() if record.simplified}
 
 
 def test_the_commands_say_it(tmp_path):

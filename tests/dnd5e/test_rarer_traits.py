@@ -49,8 +49,6 @@ def spell_on(target, **spell):
     [
         ("giant spider", "Spider Climb", [], "..__......", 6),
         ("specter", "Incorporeal Movement", [], "..#.......", 5),
-        ("xorn", "Earth Glide", [], "..#.......", 5),
-        ("purple worm", "Tunneler", [], "..#.......", 5),
         ("giant frog", "Standing Leap", [], ".~~~......", 6),
         ("lion", "Running Leap", [], ".~~~......", 6),
         ("lion", "Running Leap", [], "..__......", 1),

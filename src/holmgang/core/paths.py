@@ -15,7 +15,7 @@ from holmgang.core.fight import NOBODY, Fight, Option
 from holmgang.core.fighter import Fighter
 from holmgang.core.ground import EDGE, Ground, gap, overlap, size, square_at, square_of, x_of, y_of
 from holmgang.core.search import dx_of, dy_of
-from holmgang.core.terrain import BLOCKED, NO_WAY, PHASING, Terrain
+from holmgang.core.terrain import BLOCKED, IMPASSABLE, NO_WAY, PHASING, WALL, Terrain
 
 FREE: Final = search.FREE
 CROWDED: Final = search.CROWDED
@@ -260,6 +260,8 @@ def queue_up(
 def room_near(fight: Fight, mover: Fighter, square: i64, beside: Fighter | None = None) -> i64:
     """The nearest free square on this side of the walls, next to someone if it can be."""
     terrain = fight.ground.terrain
+    if terrain is not None and terrain.at(x_of(square), y_of(square)) & WALL:
+        square = nearest_floor(terrain, square)
     start_x = x_of(square)
     start_y = y_of(square)
     best = square
@@ -274,6 +276,20 @@ def room_near(fight: Fight, mover: Fighter, square: i64, beside: Fighter | None 
                 and footing(fight, mover, square_at(x, y)) == FREE
                 and (terrain is None or terrain.cover(start_x, start_y, 1, x, y, 1) != BLOCKED)
             ):
+                best = square_at(x, y)
+                least = away
+    return best
+
+
+# seldom
+def nearest_floor(terrain: Terrain, square: i64) -> i64:
+    """For someone who is beneath a wall."""
+    best = square
+    least: i64 = -1
+    for y in range(terrain.rows):
+        for x in range(terrain.columns):
+            away = size(x - x_of(square)) + size(y - y_of(square))
+            if (least < 0 or away < least) and not terrain.at(x, y) & (WALL | IMPASSABLE):
                 best = square_at(x, y)
                 least = away
     return best

@@ -144,6 +144,9 @@ class Terrain:
 
     def cover(self, x: i64, y: i64, width: i64, to_x: i64, to_y: i64, to_width: i64) -> i64:
         """The least that there is on any line between the two."""
+        if x == to_x and y == to_y:
+            # Nothing parts a burrower from whom it has swallowed, even beneath a wall.
+            return 0
         least: i64 = BLOCKED
         for own in range(width * width):
             near_x = x + own % width

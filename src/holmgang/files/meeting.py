@@ -8,6 +8,7 @@ from typing import Any
 from holmgang.core.lineup import Square
 from holmgang.core.terrain import CLINGING, FLYING, IMPASSABLE, PHASING, WALL, Terrain
 from holmgang.files.entries import EncounterEntry
+from holmgang.systems.dnd5e.creature import Creature
 
 STRAIGHT = ((0, 1), (1, 0), (0, -1), (-1, 0))
 SLANTING = ((1, 1), (1, -1), (-1, 1), (-1, -1))
@@ -28,7 +29,8 @@ def doubts(entry: EncounterEntry[Any, Any]) -> Iterator[str]:
     gaits = 0
     for fighter in fight.everyone:
         gaits |= fighter.way_of_going()
-    if gaits & PHASING:
+    burrows = any(isinstance(f, Creature) and f.sheet.burrow for f in fight.everyone)
+    if gaits & PHASING or burrows:
         return
     if walled_in is not None:
         spaced = any(" " in row.strip() for row in entry.map.grid)

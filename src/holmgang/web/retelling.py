@@ -24,6 +24,7 @@ DEEDS = frozenset(
     {
         *("falls", "dies", "dies outright", "stable", "wakes", "knocked out", "flees"),
         *("stands up", "drops prone", "knocked prone", "dashes", "dodges", "disengages"),
+        *("burrows", "comes up"),
         *("grapples", "shoves", "teleports", "appears", "splits", "turned to stone", "tends"),
     }
 )

@@ -75,19 +75,6 @@ class File(EncounterEntry[Side, Fighter]):
                     raise Fault(cause, "sides", number, "fighters", place, *inner) from None
         return self
 
-    def not_run(self) -> list[str]:
-        """Burrowing is missed where there is something to burrow under."""
-        symbols = self.map.symbols().values() if self.map else ()
-        if not any(symbol.wall or symbol.impassable for symbol in symbols):
-            return super().not_run()
-        burrowers = (
-            fighter.name
-            for side in self.sides
-            for fighter in side.fighters
-            if fighter.speed.burrow and not any(map(fighter.trait, ("Earth Glide", "Tunneler")))
-        )
-        return [*super().not_run(), *(f"burrowing ({name})" for name in dict.fromkeys(burrowers))]
-
     def not_run_for(self, side: Side, fighter: Fighter) -> list[str]:
         return [*fighter.not_run(), *under_plain(fighter, side, self)]
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import Any
 
 from holmgang.files.dnd5e.record import Record
@@ -36,7 +37,8 @@ def shaken_by(type: str, **keys: Any) -> dict[str, Any]:
 KEEN = Record(terms.KEEN_SENSES)
 FLUID = granting("shares_space", "amorphous")
 LEAPS = granting("sure_footing", simplified="it ignores difficult ground, but clears no pit")
-THROUGH_WALLS = granting("passes_walls")
+# The sheet's burrowing speed is worked out from these. Saves count on their having a status.
+THROUGH_ROCK = Record(always={"lingers": True}, not_in=("brawl",))
 CORRODES = granting("corrodes_weapons", simplified="wooden weapons corrode too")
 MANY_HEADS = ("blinded", "charmed", "deafened", "frightened", "stunned", "unconscious")
 TWO_HEADS = steadied(*MANY_HEADS, flags=terms.KEEN_SENSES)
@@ -85,7 +87,7 @@ OF_MONSTERS = {
     "Duergar Resilience": Record(
         always={"steady_against": ["poison", "spell", "illusion", "charmed", "paralyzed"]}
     ),
-    "Earth Glide": THROUGH_WALLS,
+    "Earth Glide": THROUGH_ROCK,
     "Echolocation": Record(terms.ECHOLOCATION),
     "Ethereal Jaunt": Record(actions=(on_itself("bonus_action", grants="ethereal", toggles=True),)),
     "Evasion": Record(terms.EVASION),
@@ -190,7 +192,7 @@ OF_MONSTERS = {
     "Surprise Attack": Record(usual=(("damage", "2d6"),)),
     "Swarm": Record(terms.NO_HEALING | terms.SWARM, always=FLUID.always),
     "Transparent": Record(usual=(("dc", 15),), always={"grants": ["disguised"]}),
-    "Tunneler": granting("passes_walls", simplified="it leaves no tunnel"),
+    "Tunneler": replace(THROUGH_ROCK, simplified="it leaves no tunnel"),
     "Turn Defiance": DEFIES_TURNING,
     "Turning Defiance": DEFIES_TURNING,
     "Turn Resistance": Record(always={"steady_against": ["turning"]}),

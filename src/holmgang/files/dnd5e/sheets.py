@@ -126,6 +126,8 @@ def set_body(sheet: Sheet, fighter: Fighter, surroundings: frozenset[str]) -> No
     sheet.speed = squares(fighter.speed.on_open_ground())
     if "underwater" in surroundings:
         sheet.speed = squares(fighter.speed.swim or fighter.speed.walk // 2)
+    sheet.burrow = squares(burrowing_speed(fighter, surroundings))
+    sheet.intricate = sheet.intricate or sheet.burrow > 0
     sheet.flies = fighter.speed.fly > 0
     sheet.size = terms.SIZES.index(fighter.size)
     sheet.challenge = -1 if fighter.cr is None else int(8 * fighter.cr)
@@ -144,6 +146,17 @@ def set_body(sheet: Sheet, fighter: Fighter, surroundings: frozenset[str]) -> No
     sheet.truesight = squares(senses.truesight)
     sheet.exhaustion = fighter.exhaustion
     sheet.cover = terms.COVERS.index(fighter.cover)
+
+
+def burrowing_speed(fighter: Fighter, surroundings: frozenset[str]) -> int:
+    """The ground is earth, unless the file says that it is rock."""
+    glides, tunnels = fighter.trait("Earth Glide"), fighter.trait("Tunneler")
+    speed = fighter.speed.burrow or (fighter.speed.walk if glides or tunnels else 0)
+    if surroundings & {"brawl", "underwater"}:
+        return 0
+    if "rocky" not in surroundings or glides:
+        return speed
+    return speed // 2 if tunnels else 0
 
 
 def set_gear(sheet: Sheet, fighter: Fighter) -> None:

@@ -58,6 +58,8 @@ HAPPENINGS = {
     "loses turn": term("{who} is surprised, and can neither move nor act."),
     "cannot act": term("{who} cannot act."),
     "stands up": term("{who} stands up, for half its speed."),
+    "burrows": term("{who} burrows into the ground."),
+    "comes up": term("{who} comes up out of the ground."),
     "drops prone": term("{who} drops prone."),
     "dashes": term("{who} dashes ({cost})."),
     "disengages": term("{who} disengages ({cost})."),

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
 from holmgang.systems.dnd5e import (
+    burrowing,
     codes,
     deeds,
     flight,
@@ -30,8 +31,9 @@ def acts(fight: Battle, me: Creature) -> list[int]:
     found: list[int] = []
     if me.can_act():
         found += strikes(fight, me) + actions(fight, me) + handling(fight, me)
-    if not fight.ground.brawl and movement.paces_to_walk(fight, me) >= 2:
+    if not fight.ground.brawl and not me.underground and movement.paces_to_walk(fight, me) >= 2:
         found.append(codes.MOVE)
+    found += burrowing.acts(fight, me)
     if flight.heights(fight, me):
         found.append(codes.FLY)
     if movement.can_stand_up(fight, me):

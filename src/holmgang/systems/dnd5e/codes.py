@@ -64,6 +64,7 @@ EACH_TURN_OF: Final = 54
 RAMPAGE_ON: Final = 55
 TEND: Final = 56
 HARM: Final = 57
+DIG: Final = 58
 
 # Choices
 WHAT_TO_DO: Final = 0
@@ -108,6 +109,8 @@ SWAY_ROLL: Final = 36
 PROTECT: Final = 37
 TEND_WITH: Final = 38
 WHOM_TO_TEND: Final = 39
+WHERE_TO_BURROW: Final = 40
+WHERE_TO_COME_UP: Final = 41
 CHOICES: Final = (
     "act",
     "target",
@@ -149,6 +152,8 @@ CHOICES: Final = (
     "protect",
     "tend with",
     "whom to tend",
+    "where to burrow",
+    "where to come up",
 )
 
 # The game master's answers to WHICH_CHECK, beside the checks themselves
@@ -191,6 +196,8 @@ FREE_SOMEONE: Final = 29
 # Its number is the act that the extra action of haste is spent on.
 HURRY: Final = 30
 PULL_BLOWS: Final = 31
+BURROW: Final = 32
+COME_UP: Final = 33
 VERBS: Final = (
     "end turn",
     "attack",
@@ -224,6 +231,8 @@ VERBS: Final = (
     "free or wake someone",
     "hasted",
     "strike to subdue",
+    "burrow",
+    "come up",
 )
 
 

@@ -113,6 +113,7 @@ class Creature(Fighter):
         self.heads_lost: i64 = 0
         self.opportunities: i64 = 0
         self.summoned_by: i64 = NOBODY
+        self.underground = False
         # What auras and zones give it where it stands; see `auras`.
         self.ambient: list[Status] = []
         # Worked out from the rest by `refresh`
@@ -143,6 +144,7 @@ class Creature(Fighter):
             self.pitted = self.rust = self.afflictions = 0
             self.damage_this_turn = self.heads_lost = self.opportunities = 0
             self.summoned_by = NOBODY
+            self.underground = False
             self.side = self.entrant.side
             self.ambient.clear()
         sheet = self.sheet
@@ -211,6 +213,8 @@ class Creature(Fighter):
         self.rust = ledger.number("rust", self.rust)
         self.afflictions = ledger.number("afflictions", self.afflictions)
         self.summoned_by = ledger.number("summoned_by", self.summoned_by)
+        if self.own_sheet.burrow or self.own_sheet.forms:
+            self.underground = ledger.flag("underground", self.underground)
         if self.own_sheet.heads >= 0:
             self.damage_this_turn = ledger.number("damage_this_turn", self.damage_this_turn)
             self.heads_lost = ledger.number("heads_lost", self.heads_lost)
@@ -349,6 +353,8 @@ class Creature(Fighter):
                 bare = status.ac_base + sheet.dexterity // 2 - 5 + (2 if sheet.shield else 0)
                 self.ac = max(self.ac, bare)
             self.speed = max(self.speed, status.speed_at_least)
+        if self.underground:
+            self.speed = sheet.burrow
         for status in self.statuses:
             if status.speed_at_most:
                 self.speed = min(self.speed, status.speed_at_most)
@@ -425,6 +431,10 @@ class Creature(Fighter):
             self.gait |= CLINGING
         if has & (knacks.PASSES_WALLS | knacks.ETHEREAL):
             self.gait |= PHASING
+        if self.underground:
+            self.flags |= CUT_OFF
+            self.elsewhere = True
+            self.flies = False
 
     def flags_from(self, status: Status) -> i64:
         """The built-in conditions are the game master's, who outranks an immunity."""

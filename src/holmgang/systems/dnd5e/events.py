@@ -13,6 +13,8 @@ Happening = Literal[
     "cannot act",
     "stands up",
     "drops prone",
+    "burrows",
+    "comes up",
     "dashes",
     "disengages",
     "dodges",

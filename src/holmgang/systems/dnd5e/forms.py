@@ -24,6 +24,7 @@ def take(fight: Battle, creature: Creature, form: i64) -> None:
         creature.own_hp = creature.hp
         creature.own_max_hp = creature.max_hp
         creature.hp = creature.max_hp = creature.sheet.hp
+    creature.underground = creature.underground and creature.sheet.burrow > 0
     creature.refresh()
     fight.note(creature, "changes shape" if form else "reverts", FREE, creature.sheet.form_name)
     if fight.turn.who == creature.index:

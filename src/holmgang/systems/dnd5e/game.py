@@ -16,6 +16,8 @@ from holmgang.systems.dnd5e import (
     auras,
     blinking,
     blows,
+    burrowing,
+    burrowing_tactics,
     checks,
     codes,
     compulsions,
@@ -173,6 +175,8 @@ class Game(Battle):
             summoning.split(self, me)
         elif step == codes.GO_BERSERK:
             compulsions.go_berserk(self, me)
+        elif step == codes.DIG:
+            burrowing.dig(self, me, what, more != 0)
         elif step == codes.WRESTLE:
             grappling.wrestle(self, me, self.creatures[whom], what)
         elif step == codes.HARM:
@@ -279,6 +283,9 @@ class Game(Battle):
             return judgement.best_extra_attack(self, me, whom, what)
         if choice == codes.WHERE_TO_APPEAR:
             return blinking.best_square(self, me, me.sheet.powers[what])
+        if choice == codes.WHERE_TO_BURROW or choice == codes.WHERE_TO_COME_UP:
+            up = choice == codes.WHERE_TO_COME_UP
+            return burrowing_tactics.square(self, me, up, isinstance(tactics, Smart))
         if choice == codes.HOW_MUCH:
             patient = self.creatures[whom]
             return min(i64(me.left[what]), max(patient.most_hp() - patient.hp, i64(1)))

@@ -15,7 +15,7 @@ from holmgang.systems.dnd5e.state import Battle
 PLAIN_TO_SEE: Final = (
     *("blinded", "frightened", "grappled", "incapacitated", "invisible", "paralyzed"),
     *("petrified", "poisoned", "prone", "restrained", "stunned", "unconscious"),
-    *("dodge", "fleeing", "reckless", "rage", "surprised", "berserk"),
+    *("dodge", "fleeing", "reckless", "rage", "surprised", "berserk", "underground"),
 )
 
 

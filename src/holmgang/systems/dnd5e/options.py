@@ -11,6 +11,7 @@ from holmgang.systems.dnd5e import (
     areas,
     attacks,
     blows,
+    burrowing,
     codes,
     deeds,
     flight,
@@ -107,6 +108,8 @@ def powers_or_none(me: Creature, numbers: list[int]) -> list[Option]:
 def seldom(fight: Battle, choice: i64, me: Creature) -> list[Option]:
     if choice == codes.HEIGHT:
         return [Option(height, "to", f"{5 * height} ft") for height in flight.heights(fight, me)]
+    if choice == codes.WHERE_TO_BURROW or choice == codes.WHERE_TO_COME_UP:
+        return paths.square_options(burrowing.squares(fight, me, choice == codes.WHERE_TO_COME_UP))
     if choice == codes.WHAT_TO_READY:
         return [option_of(me, act) for act in acts_to_ready(fight, me)]
     if choice == codes.WHICH_TRIGGER:

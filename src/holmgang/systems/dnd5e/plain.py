@@ -9,7 +9,15 @@ from mypy_extensions import i64
 from holmgang.core import paths
 from holmgang.core.fight import NOBODY
 from holmgang.core.ground import OUT_OF_SIGHT, gap, square_of
-from holmgang.systems.dnd5e import attacks, codes, flight, grappling, hands, movement
+from holmgang.systems.dnd5e import (
+    attacks,
+    burrowing_tactics,
+    codes,
+    flight,
+    grappling,
+    hands,
+    movement,
+)
 from holmgang.systems.dnd5e.arms import Attack
 from holmgang.systems.dnd5e.codes import act_of
 from holmgang.systems.dnd5e.creature import Creature
@@ -37,6 +45,11 @@ class Plain:
             return codes.END_TURN
         if fight.has_holds and grappling.holds_in_vain(fight, me):
             return codes.LET_GO
+        if me.sheet.burrow:
+            if me.underground:
+                return burrowing_tactics.act_below(fight, me, False)
+            if burrowing_tactics.should_go_under(fight, me, False):
+                return codes.BURROW
         return self.go_on_attacking(fight, me)
 
     def go_on_attacking(self, fight: Battle, me: Creature) -> i64:

@@ -96,7 +96,7 @@ def makes_out(fight: Battle, viewer: Creature, creature: Creature) -> bool:
 
 # inline
 def is_cut_off(creature: Creature, target: Creature) -> bool:
-    """Whether planes or a gullet part them. Whoever is swallowed can still strike the swallower."""
+    """Whether planes, earth or a gullet part them. The swallowed can still strike the swallower."""
     return (creature.flags | target.flags) & CUT_OFF != 0 and are_parted(creature, target)
 
 
@@ -112,7 +112,9 @@ def are_parted(creature: Creature, target: Creature) -> bool:
     if shell is not None and shell.source != creature.index:
         return True
     gullet = creature.with_knack(knacks.SWALLOWED | knacks.ENCASED)
-    return gullet is not None and gullet.source != target.index
+    if gullet is not None:
+        return gullet.source != target.index
+    return creature.underground or target.underground
 
 
 def looks_away_from(viewer: Creature, creature: Creature) -> bool:

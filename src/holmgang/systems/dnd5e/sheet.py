@@ -53,6 +53,8 @@ class Sheet:
         self.intelligence: i64 = 10
         self.languages: list[str] = []
         self.flies = False
+        # Its speed through the ground of this fight; 0 if it cannot dig there.
+        self.burrow: i64 = 0
         # What its armour adds that corrosion can take.
         self.armour: i64 = 0
         self.shield = False

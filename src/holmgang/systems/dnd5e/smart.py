@@ -11,6 +11,7 @@ from holmgang.core.fight import NOBODY
 from holmgang.core.ground import square_of
 from holmgang.systems.dnd5e import (
     attacks,
+    burrowing_tactics,
     choosing,
     codes,
     further,
@@ -80,6 +81,10 @@ class Smart(Plain):
             return codes.END_TURN
         if fight.has_holds and grappling.holds_in_vain(fight, me):
             return codes.LET_GO
+        if me.sheet.burrow:
+            digging = burrowing_tactics.first_concern(fight, me)
+            if digging != NOBODY:
+                return digging
         if me.entrant.morale and has_had_enough(fight, me):
             return flight(fight, me)
         if me.concentration != NOBODY and merits.keeps_the_last_foe_away(fight, me):
@@ -89,6 +94,8 @@ class Smart(Plain):
         if me.height < self.plan.perch:
             return codes.FLY
         if plan.act == NO_WAY:
+            if me.sheet.burrow and burrowing_tactics.should_go_under(fight, me, True):
+                return codes.BURROW
             return self.with_nothing_in_reach(fight, me)
         closing = way_to_close(fight, me, fight.creatures[plan.target], plan.within)
         if closing == NO_WAY:

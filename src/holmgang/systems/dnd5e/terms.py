@@ -195,7 +195,7 @@ WAS_SURPRISED: Final = 1 << 52
 JUST_AFFLICTED: Final = 1 << 53
 # It has statuses, so the rules must look through them and at its `knacks`.
 UNUSUAL: Final = 1 << 54
-# It is swallowed, banished or ethereal.
+# It is swallowed, banished, ethereal or underground.
 CUT_OFF: Final = 1 << 55
 # Something else decides its turn.
 COMPELLED: Final = 1 << 56

@@ -10,6 +10,7 @@ from holmgang.core.fighter import DYING, OUT, REMOVED
 from holmgang.core.ground import square_of
 from holmgang.systems.dnd5e import (
     attacks,
+    burrowing,
     codes,
     compulsions,
     endings,
@@ -168,6 +169,8 @@ def other_act(fight: Battle, creature: Creature, chosen: i64) -> None:
         further.follow_up(fight, creature, number)
     elif verb == codes.FLY:
         flight.fly(fight, creature)
+    elif verb == codes.BURROW or verb == codes.COME_UP:
+        burrowing.set_out(fight, creature, verb == codes.COME_UP)
     elif verb == codes.GRAPPLE or verb == codes.SHOVE:
         grappling.begin(fight, creature, chosen)
     elif verb == codes.LET_GO:

@@ -109,6 +109,7 @@ class Looking(screen.Screen[Battle]):
             if is_in(self.fight, zone, creature)
         ]
         names += [f"as {creature.sheet.form_name}"] * bool(creature.form)
+        names += ["underground"] * creature.underground
         names += ["concentrating"] * (creature.concentration != NOBODY)
         return list(dict.fromkeys(names + ["readied"] * bool(creature.readied)))
 
