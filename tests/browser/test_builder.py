@@ -183,3 +183,30 @@ def test_a_party_is_made_gains_a_level_and_keeps_its_wounds(page, server):
     expect(page.get_by_role("region", name="Party")).to_contain_text(f"{10 + 6 - 4}/{10 + 6}")
     add(page, "Foes", "wolf")
     assert started(page, server)["sir-brand"]["numbers"]["hp"] == 10 + 6 - 4
+
+
+def test_each_ground_keeps_its_own_keys(page, server):
+    def ground():
+        data = parse(text.input_value(), "file").data
+        return {key: data[key] for key in ("room", "distance", "edges", "map") if key in data}
+
+    page.goto(f"{server.address}/build")
+    expect(page.get_by_text("Each side needs a name or two.")).to_be_visible()
+    page.get_by_text("YAML", exact=True).click()
+    text = page.get_by_role("textbox", name="YAML")
+    text.fill(BY_HAND + "room: 20x8\ndistance: 6\n")
+    expect(labelled(page, "Room")).to_be_checked()
+    expect(labelled(page, "Length x width, in metres")).to_have_value("20x8")
+    labelled(page, "Open ground").check()
+    labelled(page, "Metres to the edges").fill("7")
+    expect(text).to_have_value(re.compile("edges: 7"))
+    assert ground() == {"distance": 6, "edges": 7}
+    labelled(page, "Room").check()
+    expect(text).to_have_value(re.compile("room:"))
+    assert ground() == {"room": "20x8", "distance": 6}
+    labelled(page, "Brawl").check()
+    expect(text).not_to_have_value(re.compile("room:"))
+    assert ground() == {}
+    labelled(page, "Open ground").check()
+    expect(text).to_have_value(re.compile("edges: 7"))
+    assert ground() == {"distance": 6, "edges": 7}

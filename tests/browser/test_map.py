@@ -199,3 +199,14 @@ def test_on_the_fights_own_page_a_drag_walks_and_a_click_aims(page, server):
     page.mouse.click(*map.at(5, 3))
     expect(page.locator(".map-zone")).to_be_visible()
     assert "in Web" in [condition["key"] for condition in map.fight.look()["b-orc"]["conditions"]]
+
+
+def test_open_ground_has_its_edges_drawn_and_a_map_has_none(page, server):
+    # They stand from 1, 1 to 5, 3, and ten feet are two squares.
+    Map(page, server, distance=30, edges=10)
+    box = page.locator(".map-border").evaluate(
+        "(edge) => { const b = edge.getBBox(); return [b.x, b.y, b.width, b.height]; }"
+    )
+    assert [length / 40 for length in box] == [-1, -1, 9, 7]
+    Map(page, server)
+    expect(page.locator(".map-border")).to_have_attribute("d", "")

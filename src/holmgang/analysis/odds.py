@@ -7,11 +7,12 @@ import os
 import time
 from collections.abc import Callable
 
+from holmgang.analysis.assumptions import assumptions_in
 from holmgang.analysis.chain import MOST_FIGHTERS, Chain
 from holmgang.analysis.coach import TacticError
 from holmgang.analysis.flow import Flow
 from holmgang.analysis.questions import Tactics
-from holmgang.analysis.results import FighterResult, Odds, Rounds, SideResult
+from holmgang.analysis.results import FighterResult, Odds, Rounds, SideResult, is_ever_beaten
 from holmgang.analysis.steering import new_fights
 from holmgang.core.errors import InputError, wrong_type
 from holmgang.core.fight import NOBODY
@@ -118,6 +119,7 @@ def summed_up(encounter: Encounter, flow: Flow, down: list[float], bound: float)
         return min(math.fsum(share for ending, share in endings if ending[place] == value), 1.0)
 
     deaths = entry_of(encounter).counts_deaths
+    wins = [chance(0, side) for side in range(len(encounter.sides))]
     histogram = {number: share for number, share in enumerate(flow.rounds) if share}
     return Odds(
         encounter.system,
@@ -140,4 +142,6 @@ def summed_up(encounter: Encounter, flow: Flow, down: list[float], bound: float)
         encounter.ignored,
         bound,
         flow.chain.shelf.count,
+        encounter.simplified,
+        assumptions_in(encounter, is_ever_beaten(encounter, wins, chance(0, NOBODY))),
     )

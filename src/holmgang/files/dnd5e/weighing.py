@@ -73,6 +73,8 @@ def weight_of(fighter: Fighter, line: str, is_foe: bool) -> Weight:
         return Weight.MINOR if name in TELLING else Weight.TRIFLE
     if fighter.cr is None and squeezed(name) in map(squeezed, FEATS):
         return Weight.CAREER
+    if any(line == f"{spell.name} ({spell.lacks})" for spell in fighter.spells()):
+        return Weight.TRIFLE
     is_trait = kind == "trait" or fighter.trait(line) is not None
     is_whole = name == line or NO_PART.search(line)
     return Weight.FOE if is_foe and is_whole and not is_trait else Weight.MINOR
@@ -99,6 +101,8 @@ def stands_out(fighter: Fighter, power: Power) -> bool:
         return looked_up(power.name, shelf) is None
     if any(power.name == added.name for added in fighter.more_actions):
         return True
+    if power.searches or power.only_in:
+        return False
     if fighter.use and fighter.cr is not None:
         chosen = power.time in ("action", "bonus_action")
         return chosen and any(way.harms() or way.summons for way in power.ways())

@@ -54,7 +54,7 @@ export function createTerrain() {
     svg("pattern", { id: prefix + kind, width: S, height: S, patternUnits: "userSpaceOnUse" }, draw()));
   const open = svg("rect.map-beyond");
   const squares = svg("g");
-  const [outside, edge] = [svg("path.map-outside"), svg("path.map-edge")];
+  const [outside, edge] = [svg("path.map-outside"), svg("path.map-border")];
   const inside = svg("path");
   const list = el("ul");
   const key = el("details.map-key", {}, el("summary", {}, t("Key")), list);
