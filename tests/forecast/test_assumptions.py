@@ -32,7 +32,10 @@ def said(*fighters, **keys):
     ("keys", "words"),
     [
         ({}, "It is a brawl"),
-        ({"distance": 40}, "sides 40 ft apart and its edges 60 ft beyond them. `room` gives walls"),
+        (
+            {"distance": 40},
+            "sides 40 ft apart and its edges 60 ft beyond them. The key room gives walls",
+        ),
         ({"distance": 40, "edges": 15}, "its edges 15 ft beyond"),
         ({"room": "60x20"}, "a room of 60x20 ft, with the sides 30 ft apart"),
         # Four squares long, so they stand three apart.
@@ -121,4 +124,4 @@ def test_a_party_that_runs_is_said_to():
 def test_a_draw_by_the_round_limit_is_said_to_be():
     result = holmgang.simulate(file([ANN], [RAT | {"hp": 900}], round_limit=1), 5, 1)
     assert result.draws == {"round_limit": 1}
-    assert result.verdict.details[0].endswith("with both sides standing at `round_limit`.")
+    assert result.verdict.details[0].endswith("with both sides standing at the round limit.")

@@ -160,7 +160,7 @@ def test_a_loss_that_falls_do_not_explain_has_its_cause(why, how):
 def test_a_draw_has_its_causes():
     verdict = result(1000, 0, 1000, draws={"round_limit": 500, "nobody_left": 500}).verdict
     assert verdict.details[:2] == (
-        "It is a draw in 1 fight of 4, with both sides standing at `round_limit`.",
+        "It is a draw in 1 fight of 4, with both sides standing at the round limit.",
         "It is a draw in 1 fight of 4, with nobody left in the fight.",
     )
 

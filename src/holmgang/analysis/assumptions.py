@@ -16,10 +16,12 @@ if TYPE_CHECKING:
     from holmgang.files.dnd5e.file import File
 
 SENTENCES = {
-    "brawl": term("It is a brawl: everyone can reach everyone. `distance` or `room` gives places."),
+    "brawl": term(
+        "It is a brawl: everyone can reach everyone. The keys distance and room give places."
+    ),
     "open_ground": term(
         "The ground is open, with the sides {distance} apart and its edges {edges} beyond them. "
-        "`room` gives walls."
+        "The key room gives walls."
     ),
     "room": term("The ground is a room of {size}, with the sides {distance} apart."),
     "map": term("The ground is the file's map."),
@@ -28,7 +30,7 @@ SENTENCES = {
         "{side} has {weapons}, which matter against {foes}, but not for {without}."
     ),
     "magic_weapons": term("{side} has {weapons}, which matter against {foes}."),
-    "killed": term("A beaten party is killed, unless its foes have `spares: true`."),
+    "killed": term("A beaten party is killed, unless its foes have spares: true."),
     "spared": term("A beaten party is spared by {sides}."),
     "unkillable": term("{foe} cannot be killed: that takes {damage} damage, and nobody has any."),
 }

@@ -74,7 +74,7 @@ WHY_BEATEN = {
 }
 DRAW = Clause(term("It is a draw {often}"), term("It was a draw {often}"), "")
 WHY_DRAWN = {
-    "round_limit": term("{what}, with both sides standing at `round_limit`."),
+    "round_limit": term("{what}, with both sides standing at the round limit."),
     "stalemate": term("{what}, as nobody can reach or hurt anyone."),
     "nobody_left": term("{what}, with nobody left in the fight."),
 }

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from holmgang.analysis.counts import Counts
 from holmgang.files.encounter import THE_MAP, Day, Encounter, Ignored, encounters_of, entry_of
-from holmgang.files.entries import FighterEntry, Weight
+from holmgang.files.entries import Weight
 
 
 @dataclass(frozen=True)
@@ -61,19 +61,14 @@ class Usage:
         return tuple(item for item in self.unused() if self.had[item])
 
 
-def fighters_and_roles(encounter: Encounter, in_a_day: bool) -> Iterator[tuple[FighterEntry, bool]]:
-    """Each with whether it is a foe."""
-    for number, side in enumerate(entry_of(encounter).sides):
-        for fighter in side.fighters:
-            yield fighter, number > 0 if in_a_day else not side.players
-
-
 def weights_in(plan: Encounter | Day) -> dict[Ignored, Weight]:
     weights: dict[Ignored, Weight] = {}
     for encounter in encounters_of(plan):
-        for fighter, is_foe in fighters_and_roles(encounter, isinstance(plan, Day)):
-            for ability in fighter.not_run():
-                item, weight = Ignored(fighter.name, ability), fighter.weight_of(ability, is_foe)
+        entry = entry_of(encounter)
+        for side, fighter in ((s, f) for s in entry.sides for f in s.fighters):
+            for ability in entry.not_run_for(side, fighter):
+                item = Ignored(fighter.name, ability)
+                weight = fighter.weight_of(ability, not side.players)
                 weights[item] = max(weight, weights.get(item, weight))
         of_map = (item for item in encounter.ignored if item.fighter == THE_MAP)
         weights = dict.fromkeys(of_map, Weight.MINOR) | weights

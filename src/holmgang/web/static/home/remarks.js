@@ -41,7 +41,7 @@ export function foldedList(heading, lines) {
   const items = lines.map((line) => el("li", {}, line));
   return (
     lines.length > 0 &&
-    el("details.folded.faint.small", {}, el("summary", {}, heading), el("ul", {}, items))
+    el("details.folded.faint", {}, el("summary", {}, heading), el("ul", {}, items))
   );
 }
 
