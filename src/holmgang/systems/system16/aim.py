@@ -7,6 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core import paths
+from holmgang.core.fight import NOBODY
 from holmgang.systems.system16.field import (
     close_harm,
     expected,
@@ -35,11 +36,14 @@ RUNNING: Final = 0.95
 
 
 def worth(fight: Battle, me: Figure, weapon: Weapon, foe: Figure, favourite: i64) -> float:
-    """The foe's menace, times the share of it that the attack should take; 0 if out of reach."""
+    """The foe's menace, times the share of it that the attack should take; 0 if out of reach.
+
+    Call `count_pledges` first.
+    """
     if not can_reach(fight, me, weapon, foe):
         return 0.0
     left = max(foe.seeming_health(), 1.0)
-    taken = pledged(fight, me, foe) / left
+    taken = fight.pledged[foe.index] / left
     # The small terms keep the harmless and the hopeless in order.
     value = (blow(fight, me, weapon, foe) + 0.001) / left * (foe.seeming_menace() + 0.1)
     value *= max((1.0 + GANGING_UP * taken) * (1.0 - OVERKILL * taken * taken), LEAST)
@@ -65,10 +69,13 @@ def blow(fight: Battle, me: Figure, weapon: Weapon, foe: Figure) -> float:
     return close_harm(fight, me, weapon, foe) if weapon.melee else expected(fight, me, weapon, foe)
 
 
-def pledged(fight: Battle, me: Figure, foe: Figure) -> float:
-    """The damage expected of the friends who strike at the foe first."""
-    damage = 0.0
-    for friend in fight.figures:
-        if friend.side == me.side and friend.index < me.index and friend.target == foe.index:
-            damage += blow(fight, friend, friend.sheet.weapons[friend.intent - ATTACK], foe)
-    return damage
+def count_pledges(fight: Battle, me: Figure) -> None:
+    """For each foe, the damage expected of the friends who strike at it first."""
+    pledged = fight.pledged
+    for who in range(i64(len(pledged))):
+        pledged[who] = 0.0
+    for who in range(me.index):
+        friend = fight.figures[who]
+        if friend.side == me.side and friend.target != NOBODY:
+            weapon = friend.sheet.weapons[friend.intent - ATTACK]
+            pledged[friend.target] += blow(fight, friend, weapon, fight.figures[friend.target])

@@ -169,6 +169,8 @@ class Battle(Fight):
         self.order: list[int] = []
         self.check = Check()
         self.turn_order = RollOff(6)
+        # Scratch space of `smart`, filled anew for each question.
+        self.pledged: Final = vec[float]([0.0] * len(figures))
 
     def reset(self) -> None:
         super().reset()

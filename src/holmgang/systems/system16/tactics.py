@@ -87,6 +87,7 @@ class Smart(Plain):
         best_worth = 0.0
         shoots = False
         favourite = fight.favourite(me)
+        aim.count_pledges(fight, me)
         for number, weapon in enumerate(me.sheet.weapons):
             shoots = shoots or not weapon.melee
             for foe in fight.figures:
@@ -115,6 +116,7 @@ class Smart(Plain):
     def target(self, fight: Battle, me: Figure, intent: i64) -> i64:
         best = fight.preferred_foe(me)
         favourite = fight.favourite(me)
+        aim.count_pledges(fight, me)
         best_worth = 0.0
         for foe in fight.figures:
             if me.fights(foe):
