@@ -186,9 +186,10 @@ def test_a_gaze_petrifies_at_the_end_of_the_next_turn(die, stone):
 
 
 def test_stone_that_ends_gives_the_fighter_back():
-    table = start(orc(actions=hex_of(conditions="petrified")), ann()).do("do Hex", "Ann")
-    assert table.winner == "A"
-    assert table.rest(long=True).fate("Ann") == "standing"
+    healer = bo(actions=hex_of(cures="petrified"))
+    table = start(orc(actions=hex_of(conditions="petrified")), [healer, ann()]).do("do Hex", "Ann")
+    assert table.fate("Ann") == "stable"
+    assert table.do(END, "do Hex", "Ann").fate("Ann") == "standing"
 
 
 def test_stone_that_needs_concentration_is_not_for_good():

@@ -143,6 +143,13 @@ def test_someone_large_takes_all_the_room_inside(size, held):
     assert (table.conditions("Bo") == {"restrained"}) == held
 
 
+@pytest.mark.parametrize("long", [False, True])
+def test_no_rest_undoes_stone(long):
+    table = start(orc(actions=hex_of(conditions="petrified")), players(ann())).do("do Hex", "Ann")
+    table.rest(long)
+    assert (table["Ann"].is_standing(), "petrified" in table.conditions("Ann")) == (False, True)
+
+
 def test_a_heated_body_burns_whoever_grapples_it():
     assert start(ann(), monster("azer")).do("grapple", 20, 1, 7).hp("Ann") == [43]
 

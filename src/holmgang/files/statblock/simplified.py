@@ -42,8 +42,7 @@ WORDINGS = (
     (r"vial of holy water", "holy water does not end it"),
     (r"reduction lasts until removed by", "a long rest gives the maximum back"),
     (
-        r"petrified (?:until freed|for 24 hours)|petrification lasts until|poisoned for 24 hours"
-        r"|poison lasts until it is removed|blinded until magic",
+        r"poisoned for 24 hours|poison lasts until it is removed|blinded until magic",
         "a rest ends it",
     ),
     (r"corrodes a nonmagical ferrous", "it takes any weapon for metal, and never rusts a shield"),

@@ -5,11 +5,11 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY, YES
-from holmgang.core.fighter import DEAD, DYING, FLED, REMOVED, STANDING
+from holmgang.core.fighter import DEAD, DYING, FLED, OUT, REMOVED, STANDING
 from holmgang.systems.dnd5e import codes, events, forms, hands, health, statuses
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.terms import NO_HEALING, NO_REST, PRONE, SWARM
+from holmgang.systems.dnd5e.terms import NO_HEALING, NO_REST, PETRIFIED, PRONE, SWARM
 from holmgang.systems.dnd5e.uses import AT_SHORT_REST, LONG_REST, SHORT_REST
 
 
@@ -20,6 +20,9 @@ def rest(fight: Battle, creature: Creature, long: bool) -> None:
     for zone in list(fight.zones):
         statuses.end_zone(fight, zone)
     if creature.fate == FLED and creature.hp == 0:
+        return
+    if creature.fate == OUT and creature.flags & PETRIFIED:
+        # Only magic undoes that.
         return
     if creature.fate == FLED:
         creature.fate = STANDING
