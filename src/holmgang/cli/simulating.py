@@ -101,7 +101,7 @@ def progress(what: str, fights: int, deadline: Deadline | None) -> Iterator[Call
     seconds = max(deadline.left(), 1.0)
     with output.meter(1, with_time_left=False) as update:
         yield lambda done: update(
-            max(done / fights, 1 - deadline.left() / seconds), f"{done:,} {what}"
+            max(done / fights, 1 - deadline.left() / seconds), f"{what} played: {done:,}"
         )
 
 
