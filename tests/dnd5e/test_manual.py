@@ -25,7 +25,6 @@ LEFT_OUT = {
     "dnd5e-characters.md": {
         "Divine Sense",
         "Great Weapon Master",
-        "Protection from Evil and Good (earlier charm or fear)",
     },
     "dnd5e-spells.md": {"Polymorph", "Frostfang"},
 }

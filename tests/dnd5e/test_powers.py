@@ -215,7 +215,8 @@ def test_again_on_the_same_target():
 def test_again_when_the_target_is_down():
     table = lasting(again={"time": "bonus_action", "when_target_down": True}, damage=None, mark=50)
     assert "do Zap again" not in table.do("cast Zap", "Bo").offered
-    assert "do Zap again" in table.until("Orc").attack("Bo", HIT, 1).offered
+    assert "do Zap again" not in table.until("Orc").attack("Bo", HIT, 1).offered
+    assert "do Zap again" in table.until("Orc").offered
 
 
 def test_upcasting_every_other_level_up_to_a_limit():

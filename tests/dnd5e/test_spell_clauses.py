@@ -20,8 +20,9 @@ def finished(table, spell):
 
 @pytest.mark.parametrize("spell", ["Animal Friendship", "Dominate Beast"])
 def test_only_a_beast_is_charmed(spell):
+    beast = orc(type="beast", abilities={"int": 3})
     for d20, conditions in ((FAILS, {"charmed"}), (SAVES, set())):
-        assert cast(spell, foes=[orc(type="beast")], d20=d20).conditions("Orc") == conditions
+        assert cast(spell, foes=[beast], d20=d20).conditions("Orc") == conditions
     assert f"cast {spell}" not in duel(spell).offered
 
 
@@ -99,6 +100,7 @@ def test_freedom_of_movement_stops_what_holds(condition):
 def test_whoever_fails_drops_its_weapon(spell):
     for d20, dropped in ((FAILS, True), (SAVES, False)):
         table = cast(spell, foes=[orc(weapons=["mace"])], d20=d20)
+        on_to(table, "Ann")
         assert ("Orc drops Mace" in table.told()) == dropped
 
 

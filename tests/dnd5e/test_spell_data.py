@@ -44,6 +44,7 @@ def listed(data):
     return {
         "level": data["level"],
         "school": data["school"]["index"],
+        "verbal": "V" in data["components"],
         "concentration": data["concentration"],
         "time": times.get(casting) or f"{rounds_in(casting)} rounds",
         "range": int(reach[1]) * (1 if reach[2] == "feet" else 5280)
@@ -64,6 +65,7 @@ def written(way):
     return {
         "level": way.level,
         "school": way.school,
+        "verbal": way.verbal,
         "concentration": way.concentration,
         "time": way.time.split("_to_")[0],
         "range": way.range or 0,
@@ -99,6 +101,8 @@ SETTLED = {
     "range": {
         # It is cast on oneself, and reaches so far from there.
         **{"Produce Flame: Hurl": 30, "Eyebite": 60, "Holy Aura": 30},
+        # To the far side of its sphere.
+        "Mass Cure Wounds": 90,
         **dict.fromkeys(("Flame Blade", "Vampiric Touch", "Dispel Evil and Good"), 5),
         # It changes only its caster, or its caster's place.
         **dict.fromkeys(("Shillelagh", "Dimension Door", "Teleport", "True Strike"), 0),
@@ -248,10 +252,21 @@ def test_the_manual_lists_each_spell_under_its_level():
 
 def test_the_manual_counts_the_spells_and_names_those_left_to_the_table():
     left = set(DATA) - set(book("spells")) - quiet_spells()
-    figures = re.findall(r"\d+", PAGE.splitlines()[2])[:4]
-    assert list(map(int, figures)) == [len(DATA), len(NAMES), len(quiet_spells()), len(left)]
+    figures = re.findall(r"\d+", PAGE.splitlines()[2])[:6]
+    bent = [r for r in book("spells").values() if "simplified" in r or "lacks" in r]
+    counts = [len(DATA), len(NAMES), len(NAMES) - len(bent), len(bent)]
+    assert list(map(int, figures)) == [*counts, len(quiet_spells()), len(left)]
     named = re.search(r"left to the table are (.*)\.", PAGE)[1].replace(" and Word", ", Word")
     assert set(map(folded, named.split(", "))) == left
+
+
+@pytest.mark.parametrize(
+    ("heading", "key"), [("Simplified", "simplified"), ("Parts that do not run", "lacks")]
+)
+def test_the_manual_says_what_results_say_of_each_spell_that_departs(heading, key):
+    section = PAGE.split(f"\n## {heading}\n")[1].split("\n## ")[0]
+    rows = re.findall(r"^\| ([A-Z].*) \| (.*) \|$", section, re.MULTILINE)
+    assert dict(rows) == {r["name"]: r[key] for r in book("spells").values() if key in r}
 
 
 def test_the_manual_names_each_spell_that_grows_with_its_slot():

@@ -43,7 +43,6 @@ def test_damage_with_and_without_a_save(spell, full, saved):
     ("spell", "conditions"),
     [
         ("Charm Person", {"charmed"}),
-        ("Command: Grovel", {"prone"}),
         ("Entangle", {"restrained"}),
         ("Grease", {"prone"}),
         ("Hideous Laughter", {"prone", "incapacitated"}),
@@ -268,8 +267,10 @@ def test_a_mark_adds_a_die_to_the_casters_hits_only(spell):
 def test_hunters_mark_moves_only_when_its_quarry_is_down():
     table = on_to(cast("Hunter's Mark", "Orc", foes=[orc(hp=5), rat()]), "Ann")
     assert "do Hunter's Mark again" not in table.offered
-    play(table, "attack Sword", "Orc", d20=19)
-    assert has(play(table, "do Hunter's Mark again", "Rat"), "Rat") == {"Hunter's Mark"}
+    assert "do Hunter's Mark again" not in play(table, "attack Sword", "Orc", d20=19).offered
+    assert has(play(on_to(table, "Ann"), "do Hunter's Mark again", "Rat"), "Rat") == {
+        "Hunter's Mark"
+    }
 
 
 def test_heat_metal_burns_again_on_later_turns_and_spoils_attacks():

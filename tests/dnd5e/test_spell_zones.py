@@ -17,7 +17,7 @@ def laid(spell, **dice):
         ("Moonbeam", 0, 2, 0),
         ("Spike Growth", 0, 0, 0),
         ("Black Tentacles", 0, 3, 0),
-        ("Guardian of Faith", 0, 20, 0),
+        ("Guardian of Faith", 0, 0, 0),
         ("Wall of Fire", 5, 0, 5),
         ("Cloudkill", 0, 5, 0),
         ("Insect Plague", 4, 0, 4),
@@ -75,11 +75,12 @@ def test_a_moonbeam_is_moved_with_an_action():
     assert (lost(on_to(table, "Ann"), "Orc"), lost(table, "Rat")) == (2, 2)
 
 
-def test_a_guardian_of_faith_is_gone_after_four_blows():
+@pytest.mark.parametrize(("d20", "blows"), [(FAILS, [20] * 3), (SAVES, [10] * 6)])
+def test_a_guardian_of_faith_strikes_once_a_turn_at_movers_until_it_has_dealt_60(d20, blows):
     table = laid("Guardian of Faith")
-    for _ in range(5):
-        on_to(table, "Orc", d20=SAVES)
-    assert lost(table, "Orc") == 4 * 10
+    for turn in range(1, 8):
+        play(on_to(table, "Orc"), "move", "to 6,0", "move", "to 5,0", d20=d20)
+        assert lost(table, "Orc") == sum(blows[:turn])
 
 
 @pytest.mark.parametrize(

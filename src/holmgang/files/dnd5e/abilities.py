@@ -45,6 +45,7 @@ REQUIRES = {
     "running_start": uses.HAS_RUN,
     "none_left": uses.HAS_NONE_LEFT,
     "fresh": uses.IS_FRESH,
+    "open_sky": uses.HAS_SKY,
 }
 STRIKES = {
     "casting": uses.ON_CASTING,
@@ -53,7 +54,9 @@ STRIKES = {
     "turn_end": uses.AT_TURN_END,
     "each_square": uses.EACH_SQUARE,
     "moving": uses.ON_BEING_MOVED,
+    "any_step": uses.ON_ANY_STEP,
 }
+CENTRES = {"seen_point": uses.SEEN_POINT, "seen_creature": uses.SEEN_CREATURE}
 DEEDS = ("dash", "disengage", "dodge", "hide")
 # Keys of which any one makes an action worth taking, though it has no effect on a target.
 OF_ITS_OWN = (
@@ -61,6 +64,7 @@ OF_ITS_OWN = (
     *("summons", "restores", "zone", "user", "halves", "lessens", "catch_dc", "casts"),
 )
 
+Slot = Annotated[Whole, Field(ge=1, le=9)]
 Rest = Annotated[str, one_of("rest", ("long_rest", "short_rest"), {"day": "long_rest"})]
 Surroundings = Annotated[list[Annotated[str, one_of("place", ("sunlight", *TERRAINS))]], OneOrMany]
 
@@ -85,6 +89,24 @@ class Zone(Model):
     follows: bool = False
     times: Count = 0
     inside: Boons | None = None
+    until_dealt: Count = 0
+    to_end_of_turn: bool = False
+    no_save: bool = False
+    no_save_if_held: bool = False
+    radiates: Feet = 0
+    drifts: Annotated[Feet, Field(le=500)] = 0
+
+    @model_validator(mode="after")
+    def check_zone(self) -> Self:
+        if self.to_end_of_turn and not self.rounds:
+            raise Fault("needs `rounds`", "to_end_of_turn")
+        if self.until_dealt and self.times:
+            raise Fault("cannot stand beside `times`", "until_dealt")
+        if self.radiates and "turn_end" not in self.strikes:
+            raise Fault("needs `turn_end` under `strikes`", "radiates")
+        if self.drifts and self.follows:
+            raise Fault("cannot stand beside `follows`", "drifts")
+        return self
 
 
 class Again(Model):
@@ -98,6 +120,14 @@ class Again(Model):
     times: Count = 0
     same_target: bool = False
     when_target_down: bool = False
+    moves: Feet = 0
+
+    @model_validator(mode="after")
+    def check_again(self) -> Self:
+        for key in ("times", "when_target_down"):
+            if self.moves and getattr(self, key):
+                raise Fault(f"cannot stand beside `{key}`", "moves")
+        return self
 
 
 def as_summoned(value: Any) -> Any:
@@ -147,6 +177,8 @@ class Upcast(Model):
     targets: Count = 0
     summons: Annotated[Count, Field(le=10)] = 0
     stops_level: Count = 0
+    rounds: dict[Slot, Rounds] = {}
+    no_concentration_from: Slot | None = None
     every: Annotated[Count, Field(ge=1)] = 1
     most: Annotated[Count, Field(ge=1)] = 9
 
@@ -168,6 +200,9 @@ class Power(Effect):
     not_self: bool = False
     sight: bool = False
     hearing: bool = False
+    seeing: bool = False
+    language: bool = False
+    within: Feet = 0
     must_see_user: bool = False
     against: Annotated[list[Condition], OneOrMany] = []
     own: bool = False
@@ -208,10 +243,14 @@ class Power(Effect):
     area: Annotated[Area, BeforeValidator(as_area)] | None = None
     zone: Zone | None = None
     foes_only: bool = False
+    sculpts: Count = 0
+    centred_on: Annotated[str, one_of("centre", tuple(CENTRES))] | None = None
+    round_corners: bool = False
     gaze: bool = False
     again: Again | None = None
     # What its user does by it
     user: Effect | None = None
+    user_if_other: bool = False
     makes_attack: Text | None = None
     times: Annotated[Count, Field(ge=1, le=20)] = 1
     searches: bool = False
@@ -278,10 +317,24 @@ class Power(Effect):
             for key in ("each_turn", "mark", "thorns", "images", "spare_die", "user_has"):
                 if getattr(self, key):
                     raise Fault("cannot be always on; use `time: before_the_fight`", key)
+        self.check_places()
         if self.zone and self.zone.inside:
             self.zone.inside.check_sourceless("in a zone")
         self.ways()
         return self
+
+    def check_places(self) -> None:
+        if self.sculpts and not self.area:
+            raise Fault("needs an `area`", "sculpts")
+        for key in ("centred_on", "round_corners"):
+            if getattr(self, key) and not (self.area and self.range):
+                raise Fault("needs an `area` at a `range`", key)
+        if self.zone and self.zone.radiates and not (self.area and self.area.shape == "wall"):
+            raise Fault("is for a wall", "zone", "radiates")
+        if self.again and self.again.moves and not (self.zone or self.attack):
+            raise Fault("needs a `zone` or an `attack` to move", "again", "moves")
+        if self.user_if_other and not self.user:
+            raise Fault("needs `user`", "user_if_other")
 
     def ways(self) -> list[Self]:
         """One for each of its `options`, whose keys replace its own."""

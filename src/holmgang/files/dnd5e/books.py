@@ -33,6 +33,7 @@ class Spell(Power):
     magical: bool = True
     adds_modifier: bool = False
     school: Text | None = None
+    verbal: bool = True
     ability: Ability | None = None
     at_will: bool = False
     cast_at: Annotated[Whole, Field(ge=1, le=9)] | None = None
@@ -97,6 +98,7 @@ def untold(record: Mapping[str, Any]) -> dict[str, Any]:
     return {
         "by_hand": True,
         "level": record["level"],
+        "verbal": "V" in record["components"],
         "concentration": record["concentration"],
         "time": "bonus_action"
         if "bonus" in casting

@@ -66,7 +66,7 @@ Tags = Annotated[list[Annotated[str, one_of("tag", terms.TAGS, CONDITION_NAMES)]
 Immunity = Annotated[str, one_of("immunity", (*terms.TAGS, *DAMAGE_TYPES), CONDITION_NAMES)]
 NEED_A_SOURCE = (
     *("controlled", "must_approach", "swallowed", "engulfed", "encased", "attached"),
-    *("sanctuary", "death_ward"),
+    *("sanctuary", "death_ward", "disadvantage_against_source"),
 )
 
 
@@ -100,6 +100,8 @@ class Boons(Model):
     wards_from: Kinds = []
     stops: Text | None = None
     stops_level: Annotated[Whole, Field(ge=0, le=9)] | None = None
+    immune_to_spells: Annotated[Whole, Field(ge=0, le=9)] | None = None
+    advantage_unless: Annotated[list[Condition], OneOrMany] = []
     extra_damage: DamageText | None = None
     extra_on: Annotated[str, one_of("kind of attack", EXTRA_ON)] = "weapon"
 
@@ -109,7 +111,7 @@ class Boons(Model):
                 raise Fault(f"{grant} must be put on a target, so it cannot be {where}", "grants")
 
     def lasts(self) -> bool:
-        return self.stops_level is not None or any(
+        return (self.stops_level, self.immune_to_spells) != (None, None) or any(
             getattr(self, key) for key in Boons.model_fields if key != "extra_on"
         )
 

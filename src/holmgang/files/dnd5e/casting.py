@@ -92,7 +92,7 @@ class Caster:
         to_hit = worked_out(fighter, ability) if printed is None else (("", printed),)
         growth = sum(fighter.caster_level() >= at for at in (5, 11, 17))
         steps = level - spell.level if spell.level else growth
-        at_level = raised(spell, steps)
+        at_level = lengthened(raised(spell, steps), level)
         if spell.adds_modifier:
             at_level = with_modifier(at_level, modifier)
         at_level = spellcraft.crafted(fighter, at_level, level, modifier)
@@ -174,7 +174,7 @@ class Caster:
         family = len(self.forge.sheet.powers)
         for level, slot in self.slots.items():
             if level >= entry.slot:
-                at_level = raised(entry, level - entry.slot)
+                at_level = lengthened(raised(entry, level - entry.slot), level)
                 for power in add_power(
                     self.forge, at_level, replace(given, counter=slot, level=level)
                 ):
@@ -239,6 +239,17 @@ def raised(power: P, steps: int) -> P:
         damage = more_damage(later.damage, up.each_turn, steps)
         changed["each_turn"] = later.model_copy(update={"damage": damage})
     return power.model_copy(update=changed)
+
+
+def lengthened(power: P, level: int) -> P:
+    """As it lasts with a slot of this level."""
+    up = power.upcast
+    changed: dict[str, Any] = {}
+    if reached := [slot for slot in up.rounds if slot <= level]:
+        changed["rounds"] = up.rounds[max(reached)]
+    if up.no_concentration_from and level >= up.no_concentration_from:
+        changed["concentration"] = False
+    return power.model_copy(update=changed) if changed else power
 
 
 def with_modifier(spell: books.Spell, modifier: int) -> books.Spell:

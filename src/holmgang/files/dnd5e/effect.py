@@ -48,14 +48,18 @@ ENDED_BY = {
     "hitting": effects.OWN_HIT,
     "harming": effects.OWN_HARM,
     "friend_hurt": effects.FRIEND_HURT,
+    "source_side_damage": effects.DAMAGE_BY_SOURCES_SIDE,
+    "source_side_harm": effects.DAMAGE_BY_SOURCES_SIDE | effects.HARM_BY_SOURCES_SIDE,
 }
 UNTIL = ("start_of_source_turn", "end_of_source_turn", "start_of_target_turn", "end_of_target_turn")
 # In the order of the engine's numbers for them.
 EACH_TURN_AT = ("start", "end", "source_start", "failed_save")
 WHEN = ("always", "ally_near", "off_guard", "surprised", "target_hurt", "critical", "advantage")
+LOSSES = ("action", "turn")
 
 Check = Annotated[str, one_of("check", tuple(terms.CHECKS), ABILITY_NAMES)]
 Contest = Annotated[str, one_of("check", (*terms.CHECKS, "spellcasting"), ABILITY_NAMES)]
+Score = Annotated[Whole, Field(ge=1, le=30)]
 
 
 class Retching(Model):
@@ -76,7 +80,7 @@ ENDINGS = (
 AT_ONCE = (
     *("damage", "heal", "temp_hp", "stabilise", "push", "kills", "drops", "removes", "revives"),
     *("cures", "dispels", "counters", "max_hp", "saps", "corrodes", "heal_from_pool", "also"),
-    *("lifts", "disarms", "exhausts", "breaks_concentration", "mends"),
+    *("lifts", "disarms", "exhausts", "breaks_concentration", "mends", "loses"),
 )
 
 
@@ -98,6 +102,9 @@ class Effect(Boons):
     never: Kinds = []
     hp_at_most: Annotated[Whole, Field(ge=0, le=1_000_000)] | None = None
     cr_at_most: Challenge | None = None
+    int_at_least: Score | None = None
+    int_at_most: Score | None = None
+    on_the_ground: bool = False
     tags: Tags = []
     damage: DamageText | None = None
     leech: Annotated[str, one_of("share", ("half", "all"))] | None = None
@@ -113,6 +120,7 @@ class Effect(Boons):
     revives: bool = False
     mends: bool = False
     cures: Tags = []
+    cures_one: bool = False
     dispels: bool = False
     counters: bool = False
     push: Annotated[Modifier, BeforeValidator(as_feet)] = 0
@@ -120,6 +128,7 @@ class Effect(Boons):
     never_fells: bool = False
     most_for: Kinds = []
     disarms: bool = False
+    loses: Annotated[str, one_of("loss", LOSSES)] | None = None
     exhausts: bool = False
     breaks_concentration: bool = False
     kills: bool = False
@@ -145,6 +154,7 @@ class Effect(Boons):
     mark: DamageText | None = None
     thorns: Annotated[Effect, BeforeValidator(as_effect)] | None = None
     images: Count = 0
+    thorns_any_reach: bool = False
     spare_die: DiceText | None = None
     aura: Aura | None = None
     user_has: Boons | None = None
@@ -162,11 +172,15 @@ class Effect(Boons):
     save_unseen: bool = False
     three_saves: bool = False
     save_when_hurt: bool = False
+    easier_when_hurt: bool = False
+    stays_away: Kinds = []
     except_by_source: bool = False
     harder_in_sight: bool = False
     worsens_to: Annotated[list[Condition], OneOrMany] = []
     escape_dc: Difficulty | None = None
     escape_check: Check | None = None
+    or_check: Check | None = None
+    escape_is_save: bool = False
     hard_to_escape: bool = False
     action_ends: bool = False
     others_may_free: bool = False
@@ -200,6 +214,10 @@ class Effect(Boons):
         later = self.each_turn
         if self.until_dealt and later and (later.save or later.lasts() or not later.damage):
             raise Fault("must be damage alone, since there is `until_dealt`", "each_turn")
+        if self.stays_away and "banished" not in self.grants:
+            raise Fault("needs `grants: banished`", "stays_away")
+        if self.escape_is_save and {self.escape_check, self.or_check} & set(terms.SKILLS):
+            raise Fault("a save is of an ability, and not of a skill", "escape_is_save")
         if self.worsens_to and not self.save_ends:
             raise Fault("needs `save_ends`: it comes when the repeated save fails", "worsens_to")
         if "exhaustion" in (*self.conditions, *self.worsens_to):
@@ -225,7 +243,7 @@ class Effect(Boons):
         later = any(effect and effect.harms() for effect in (self.each_turn, *self.also))
         ruins = self.kills or self.drops or self.removes or self.saps or self.corrodes or self.mark
         upsets = self.push or self.exhausts or self.disarms or self.breaks_concentration
-        return bool(self.save or self.damage or upsets or afflicts or later or ruins)
+        return bool(self.save or self.damage or self.loses or upsets or afflicts or later or ruins)
 
 
 NEEDS = {
@@ -243,6 +261,13 @@ NEEDS = {
     "heals_user": "kills",
     "once_stable": "spares",
     "until_dealt": "each_turn",
+    "cures_one": "cures",
+    "thorns_any_reach": "thorns",
+    "easier_when_hurt": "save_when_hurt",
+    "stays_away": "rounds",
+    "or_check": "escape_check",
+    "escape_is_save": "escape_check",
+    "advantage_unless": "advantage_on",
 }
 
 

@@ -83,7 +83,11 @@ class Fighter(FighterEntry):
     type: CreatureType = "humanoid"
     cr: Challenge | None = None
     tags: Annotated[
-        list[Annotated[str, one_of("tag", ("elf", "demon", "shapechanger", "good", "ghoul"))]],
+        list[
+            Annotated[
+                str, one_of("tag", ("elf", "demon", "shapechanger", "good", "ghoul", "inorganic"))
+            ]
+        ],
         OneOrMany,
     ] = []
     wears: Annotated[str, one_of("armour", ("nothing", "leather", "metal", "magic"))] | None = None

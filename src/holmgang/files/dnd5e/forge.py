@@ -28,7 +28,17 @@ BASICS = {
     *("only", "never", "heal", "temp_hp", "stabilise", "push", "spares", "conditions", "grants"),
     *("rounds", "until", "save_ends", "escape_dc", "after_moving", "bonus_attack", "time"),
     *("targets", "sight", "attack", "uses", "per", "level", "upcast", "adds_modifier", "count"),
-    *("school", "ignores_cover", "same_target", "recharge", "area", "simplified"),
+    *(
+        "school",
+        "ignores_cover",
+        "same_target",
+        "recharge",
+        "area",
+        "verbal",
+        "round_corners",
+        "within",
+        "simplified",
+    ),
 }
 
 
@@ -136,6 +146,8 @@ class Forge:
         status.key = f"{origin.name} {role} {entry.conditions} {entry.grants} {keys}"
         status.level = origin.level
         status.harmful = origin.harmful
+        status.magical = origin.magical
+        status.is_barrier = role == "inside"
         set_boons(status, entry)
         if entry.extra_damage:
             status.extra = self.extra(origin, damage_of(entry.extra_damage))

@@ -42,8 +42,10 @@ def heightened(spell: Spell, level: int) -> Twist:
 
 def careful(spell: Spell, level: int) -> Twist:
     """Only where a save avoids it all, and is made once."""
-    spares = spell.area and spell.save and not (spell.half or spell.zone or spell.foes_only)
-    return (1, {"foes_only": True}) if spares else None
+    spared = spell.foes_only or spell.sculpts
+    return (
+        (1, {}) if spell.area and spell.save and not (spell.half or spell.zone or spared) else None
+    )
 
 
 def distant(spell: Spell, level: int) -> Twist:
@@ -81,7 +83,10 @@ def variants(fighter: Fighter, spell: Spell, level: int) -> list[Spell]:
             if not has_points(fighter):
                 raise Fault(f"{word} Spell needs the trait Font of Magic, for its points", "traits")
             if twisted := twist(spell, level):
-                add(word.lower(), {POINTS: twisted[0]}, twisted[1])
+                points, changed = twisted
+                if twist is careful:
+                    changed = {"sculpts": max(fighter.abilities.modifier("cha"), 1)}
+                add(word.lower(), {POINTS: points}, changed)
     own = affinity(fighter, spell)
     if own and level == spell.level and has_points(fighter) and not spell.user:
         ward = Effect.model_validate({"resistances": own, "rounds": "1 hour"})

@@ -130,7 +130,7 @@ OF_MONSTERS = {
     "Light Sensitivity": Record(terms.SHUNS_LIGHT),
     "Lightning Absorption": absorbing("lightning"),
     "Limited Magic Immunity": Record(
-        terms.MAGIC_RESISTANCE, usual=(("amount", 6),), always={"stops_level": "$amount"}
+        terms.MAGIC_RESISTANCE, usual=(("amount", 6),), always={"immune_to_spells": "$amount"}
     ),
     "Magic Resistance": Record(terms.MAGIC_RESISTANCE),
     MAGIC_WEAPONS: Record(),

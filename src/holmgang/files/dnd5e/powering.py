@@ -48,6 +48,8 @@ RESTS = {"long_rest": uses.LONG_REST, "short_rest": uses.SHORT_REST}
 # In a brawl an area catches one creature for each so many feet of its size, rounded up.
 FEET_PER_TARGET = {"cone": 10, "line": 30, "sphere": 5, "cube": 5, "wall": 20}
 EVERYONE = 2000
+# In squares. What is moved on from where it is may leave its caster far behind.
+ANY_DISTANCE = 200
 OWN_FORM = "own"
 
 
@@ -193,6 +195,7 @@ def set_price(forge: Forge, power: Power, entry: abilities.Power, given: Terms) 
     power.against_weapon = (entry.against_weapon or "").casefold()
     power.before_attacks = entry.before_attacks
     power.subtle = entry.subtle
+    power.verbal = isinstance(entry, books.Spell) and entry.verbal and not entry.subtle
     column = "spell" if given.kind == uses.SPELL else squeezed(entry.name)
     if column in forge.in_routines and power.cost == uses.ACTION and power.turns == 1:
         power.slot = forge.sheet.own_attacks + forge.in_routines.index(column)
@@ -207,6 +210,9 @@ def set_targets(power: Power, entry: abilities.Power) -> None:
     power.not_self = entry.not_self
     power.needs_sight = entry.sight
     power.needs_hearing = entry.hearing
+    power.needs_eyesight = entry.seeing
+    power.needs_language = entry.language
+    power.within = squares(entry.within)
     power.needs_to_be_seen = entry.must_see_user
     power.needs = bits(entry.against, terms.CONDITIONS)
     power.needs_own = entry.own
@@ -229,10 +235,20 @@ def set_area(forge: Forge, power: Power, entry: abilities.Power, origin: Origin)
     chosen = entry.foes_only and area.shape == "sphere" and power.from_self and not entry.zone
     power.targets = entry.targets if entry.targets > 1 else EVERYONE if chosen else few
     power.is_limited = entry.foes_only and entry.targets > 1
+    power.sculpts = entry.sculpts
+    power.centred_on = abilities.CENTRES[entry.centred_on] if entry.centred_on else 0
+    power.rounds_corners = entry.round_corners
     if zone := entry.zone:
         strikes = sum({abilities.STRIKES[moment] for moment in zone.strikes})
         power.zone = uses.Lasting(zone.rounds or 0, strikes)
         power.zone.times = zone.times
+        power.zone.until_dealt = zone.until_dealt
+        power.effect.wears_out_zone = zone.until_dealt > 0
+        power.zone.to_end_of_turn = zone.to_end_of_turn
+        power.zone.no_save = zone.no_save
+        power.zone.no_save_if_held = zone.no_save_if_held
+        power.zone.radiates = squares(zone.radiates)
+        power.zone.drifts = squares(zone.drifts)
         power.zone.difficult = zone.difficult
         power.zone.obscures = {None: 0, "fog": uses.FOG, "darkness": uses.DARKNESS}[zone.obscures]
         power.zone.follows = zone.follows and power.from_self
@@ -244,6 +260,7 @@ def set_deeds(forge: Forge, power: Power, entry: abilities.Power, origin: Origin
     own = sheet.attacks[: sheet.own_attacks]
     if entry.user:
         power.for_user = forge.effect(replace(origin, harmful=False), entry.user)
+        power.for_user_if_other = entry.user_if_other
     if entry.makes_attack:
         power.attacks = list(slot_of(own, entry.makes_attack, "actions"))
         power.times = entry.times
@@ -282,6 +299,8 @@ def add_again(forge: Forge, first: Power, again: abilities.Again, origin: Origin
     first.sustained.times = again.times
     first.sustained.sustains = True
     first.sustained.level = origin.level
+    first.sustained.waits_for_a_fall = again.when_target_down and not again.times
+    first.moves_up_to = squares(again.moves)
     power = Power(first.name, uses.FEATURE, first.effect)
     copy_onto(power, first)
     first.at_once = again.at_once
@@ -290,7 +309,8 @@ def add_again(forge: Forge, first: Power, again: abilities.Again, origin: Origin
     power.counter = power.other_counter = power.slot = -1
     power.level = power.answers = 0
     power.turns = 1
-    power.concentration = False
+    power.concentration = power.verbal = False
+    power.range = ANY_DISTANCE if again.moves else power.range
     power.sustained = power.for_user = None
     power.again_of = len(forge.sheet.powers) - 1
     power.family = len(forge.sheet.powers)

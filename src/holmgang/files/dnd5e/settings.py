@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from functools import reduce
+from operator import or_
+
 from holmgang.core.dice import Dice
 from holmgang.files.dnd5e import effect as written
 from holmgang.files.dnd5e.books import book
@@ -46,6 +49,11 @@ def set_reach(effect: Effect, entry: written.Effect, dc: int, level: int) -> Non
     effect.never = bits(entry.never, terms.KINDS)
     effect.hp_at_most = -1 if entry.hp_at_most is None else entry.hp_at_most
     effect.challenge_at_most = -1 if entry.cr_at_most is None else int(8 * entry.cr_at_most)
+    effect.least_intelligence = entry.int_at_least or 0
+    effect.most_intelligence = entry.int_at_most or 30
+    effect.on_the_ground = entry.on_the_ground
+    limits = (entry.cr_at_most, entry.int_at_least, entry.int_at_most)
+    effect.is_choosy = entry.on_the_ground or any(limit is not None for limit in limits)
     effect.tags = bits(entry.tags, terms.TAGS)
     poisons = "poisoned" in entry.conditions or "poison" in (entry.damage or "")
     effect.threat = effect.tags | terms.POISON * poisons | terms.A_SPELL * (level >= 0)
@@ -60,6 +68,8 @@ def set_outcome(effect: Effect, entry: written.Effect) -> None:
     effect.revives = entry.revives
     effect.mends = entry.mends
     effect.cures = bits(entry.cures, terms.TAGS)
+    effect.cures_one = entry.cures_one
+    effect.loses = {None: 0, "action": effects.ITS_ACTION, "turn": effects.ITS_TURN}[entry.loses]
     effect.dispels = entry.dispels
     effect.counters = entry.counters
     effect.push = int(entry.push / 5)
@@ -131,6 +141,8 @@ def set_boons(status: Status, entry: Boons) -> None:
         known = book("spells").get(folded(entry.stops))
         status.stops_spell = known["name"] if known else entry.stops
     status.stops_level = -1 if entry.stops_level is None else entry.stops_level
+    status.immune_level = -1 if entry.immune_to_spells is None else entry.immune_to_spells
+    status.advantage_unless = bits(entry.advantage_unless, terms.CONDITIONS)
     status.extra_on = EXTRA_ON.index(entry.extra_on)
 
 
@@ -146,7 +158,7 @@ def set_endings(status: Status, entry: written.Effect, dc: int) -> None:
     status.rounds = entry.rounds or (1 if entry.until else 0)
     status.on_targets_turn = "target" in (entry.until or "")
     status.at_end_of_turn = (entry.until or "").startswith("end")
-    status.ended_by = sum({ENDED_BY[cause] for cause in entry.ended_by})
+    status.ended_by = reduce(or_, map(ENDED_BY.__getitem__, entry.ended_by), 0)
     status.dc = dc
     if entry.save and (entry.save_ends or entry.save_when_hurt):
         status.save_ends = terms.ABILITIES.index(entry.save)
@@ -162,6 +174,11 @@ def set_endings(status: Status, entry: written.Effect, dc: int) -> None:
         else entry.escape_dc or (dc if entry.escape_check else 0)
     )
     status.escape_check = terms.CHECKS.index(entry.escape_check) if entry.escape_check else -1
+    status.other_escape_check = terms.CHECKS.index(entry.or_check) if entry.or_check else -1
+    status.escape_is_save = entry.escape_is_save
+    status.easier_when_hurt = entry.easier_when_hurt
+    status.thorns_at_any_reach = entry.thorns_any_reach
+    status.stays_away = bits(entry.stays_away, terms.KINDS)
     status.hard_to_escape = entry.hard_to_escape
     status.others_may_free = entry.others_may_free
     if entry.regurgitates:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import replace
 
 from holmgang.core.chances import added
@@ -25,6 +26,7 @@ from holmgang.systems.dnd5e.routines import BARRED, FIRST_STAGE, Stage
 from holmgang.systems.dnd5e.sheet import Sheet
 
 MOST_CLINGING = 20
+MINERAL = r"earth|stone|rock|crystal|metal|gargoyle|xorn|magm"
 
 
 def sheet_of(
@@ -167,7 +169,16 @@ def set_gear(sheet: Sheet, fighter: Fighter) -> None:
     sheet.armour = max(sheet.ac - unarmoured, 0) if worn in ("leather", "metal") else 0
     armed = fighter.weapons or any(is_gear(attack.name) for attack in fighter.attacks or [])
     kinds = {"armoured": worn != "nothing", "in_metal": worn == "metal", "armed": armed}
+    kinds["inorganic"] = is_inorganic(fighter)
     sheet.kinds = bits([fighter.type, *fighter.tags, *filter(kinds.get, kinds)], terms.KINDS)
+
+
+def is_inorganic(fighter: Fighter) -> bool:
+    """No stat block says so, and the type and the name are all that there is to go by."""
+    name = (fighter.name or "").casefold()
+    if fighter.type == "construct":
+        return not re.search(r"flesh|bone|wood|straw|scarecrow|homunculus|\brug\b", name)
+    return fighter.type == "elemental" and bool(re.search(MINERAL, name))
 
 
 def set_defences(sheet: Sheet, fighter: Fighter, surroundings: frozenset[str]) -> None:

@@ -29,8 +29,9 @@ def crafted(fighter: Fighter, spell: Spell, level: int, modifier: int) -> Spell:
         changed |= healing(fighter, spell, level)
     if spell.damage:
         changed |= harming(fighter, spell, modifier)
-    if spell.area and spell.harms() and fighter.trait("Sculpt Spells") and is_evocation(spell):
-        changed["foes_only"] = True
+    catches_allies = spell.area and spell.save and not spell.foes_only
+    if catches_allies and fighter.trait("Sculpt Spells") and is_evocation(spell):
+        changed["sculpts"] = 1 + level
     return spell.model_copy(update=changed) if changed else spell
 
 
@@ -48,6 +49,7 @@ def healing(fighter: Fighter, spell: Spell, level: int) -> dict[str, Any]:
     changed: dict[str, Any] = {"heal": dice.notation()}
     if fighter.trait("Blessed Healer") and (spell.range or spell.area) and not spell.user:
         changed["user"] = Effect.model_validate({"heal": 2 + level})
+        changed["user_if_other"] = True
     return changed
 
 

@@ -1,21 +1,25 @@
 # The spells that run, in the form that an encounter file can use for its own.
-# Where one departs from the rules, docs/dnd5e-spells.md has the ruling.
+# `simplified` says where one departs from the rules, and `lacks` what part of it does not run.
 
 # Cantrips
 - {name: Acid Splash, school: conjuration, range: 60, area: 10 ft cube, foes_only: true, targets: 2,
    save: dex, damage: 1d6 acid, upcast: {damage: 1d6}}
 - {name: Chill Touch, school: necromancy, range: 120, attack: ranged, damage: 1d8 necrotic,
    grants: no_healing, until: start_of_source_turn, upcast: {damage: 1d8},
-   on_hit: {only: undead, grants: disadvantage, until: end_of_source_turn}}
+   on_hit: {only: undead, grants: disadvantage_against_source, until: end_of_source_turn}}
 - {name: Dancing Lights, school: evocation, range: 120, area: 15 ft radius, concentration: true,
-   zone: {rounds: 1 minute, inside: {dim_light: 5}}, again: {time: bonus_action, rounds: 1 minute}}
+   zone: {rounds: 1 minute, inside: {dim_light: 5}},
+   again: {time: bonus_action, rounds: 1 minute, moves: 60},
+   simplified: dim light on whoever is in a 15-ft radius}
 - {name: Eldritch Blast, school: evocation, range: 120, attack: ranged, damage: 1d10 force,
    same_target: true, upcast: {targets: 1}}
 - {name: Fire Bolt, school: evocation, range: 120, attack: ranged, damage: 1d10 fire,
    upcast: {damage: 1d10}}
 - {name: Light, school: evocation, range: touch, light: 20, one_at_a_time: true, rounds: 1 hour}
-- {name: Minor Illusion, school: illusion, range: 30, largest: medium, tags: illusion,
-   grants: blurred, one_at_a_time: true, rounds: 1 minute, ended_by: [attacking, being_attacked]}
+- {name: Minor Illusion, school: illusion, range: 30, verbal: false, largest: medium,
+   tags: illusion,
+   grants: blurred, one_at_a_time: true, rounds: 1 minute, ended_by: [attacking, being_attacked],
+   simplified: only a screen to hide behind}
 - {name: Poison Spray, school: conjuration, range: 10, sight: true, save: con, damage: 1d12 poison,
    upcast: {damage: 1d12}}
 - {name: Produce Flame, school: conjuration, range: 30, attack: ranged, damage: 1d8 fire,
@@ -28,21 +32,23 @@
 - {name: Sacred Flame, school: evocation, range: 60, sight: true, save: dex, ignores_cover: true,
    damage: 1d8 radiant, upcast: {damage: 1d8}}
 - {name: Shillelagh, school: transmutation, time: bonus_action, range: self, grants: magic_weapons,
-   rounds: 1 minute}
+   rounds: 1 minute,
+   simplified: all its weapon attacks count as magical}
 - {name: Shocking Grasp, school: evocation, range: touch, attack: melee, hard_for: in_metal,
    damage: 1d8 lightning, grants: no_reactions, until: start_of_target_turn, upcast: {damage: 1d8}}
 - {name: Spare the Dying, school: necromancy, range: touch, stabilise: true,
    never: [undead, construct]}
 - {name: True Strike, school: divination, range: self, concentration: true, grants: advantage,
-   until: end_of_source_turn, ended_by: attacking}
+   verbal: false, until: end_of_source_turn, ended_by: attacking,
+   simplified: "against any target, and at once"}
 - {name: Vicious Mockery, school: enchantment, range: 60, sight: true, hearing: true, save: wis,
    damage: 1d4 psychic, grants: disadvantage, until: end_of_target_turn, ended_by: attacking,
    upcast: {damage: 1d4}}
 
 # Level 1
 - {name: Animal Friendship, level: 1, school: enchantment, range: 30, sight: true, hearing: true,
-   must_see_user: true, only: beast, save: wis, conditions: charmed, rounds: 24 hours,
-   ended_by: damage, upcast: {targets: 1}}
+   must_see_user: true, only: beast, int_at_most: 3, save: wis, conditions: charmed,
+   rounds: 24 hours, ended_by: source_side_harm, upcast: {targets: 1}}
 - {name: Bane, level: 1, school: enchantment, range: 30, sight: true, targets: 3, save: cha,
    concentration: true, attack_dice: -1d4, save_dice: -1d4, rounds: 1 minute, upcast: {targets: 1}}
 - {name: Bless, level: 1, school: enchantment, range: 30, targets: 3, concentration: true,
@@ -50,16 +56,17 @@
 - {name: Burning Hands, level: 1, school: evocation, area: 15 ft cone, save: dex, half: true,
    damage: 3d6 fire, upcast: {damage: 1d6}}
 - {name: Charm Person, level: 1, school: enchantment, range: 30, sight: true, only: humanoid,
-   save: wis, easy_to_resist: true, conditions: charmed, rounds: 1 hour, ended_by: damage,
-   upcast: {targets: 1}}
+   save: wis, easy_to_resist: true, conditions: charmed, rounds: 1 hour,
+   ended_by: source_side_harm, within: 30, upcast: {targets: 1}}
 - {name: Color Spray, level: 1, school: illusion, area: 15 ft cone, pool: 6d10, conditions: blinded,
-   tags: blinded, until: end_of_source_turn, upcast: {pool: 2d10}}
+   seeing: true, tags: blinded, until: end_of_source_turn, upcast: {pool: 2d10}}
 - {name: Command, level: 1, school: enchantment, range: 60, sight: true, hearing: true,
-   never: undead, save: wis, upcast: {targets: 1}, options: [
-     {name: Grovel, grants: [no_actions, no_speed], until: end_of_target_turn,
-      also: {conditions: prone}},
-     {name: Halt, grants: [no_actions, no_speed], until: end_of_target_turn},
-     {name: Drop, disarms: true, grants: [no_actions, no_speed], until: end_of_target_turn},
+   language: true, never: undead, save: wis, within: 30, upcast: {targets: 1}, options: [
+     {name: Grovel, grants: no_actions, each_turn: {conditions: prone, loses: turn},
+      until: end_of_target_turn},
+     {name: Halt, grants: no_actions, each_turn: {loses: turn}, until: end_of_target_turn},
+     {name: Drop, grants: no_actions, each_turn: {disarms: true, loses: turn},
+      until: end_of_target_turn},
      {name: Flee, grants: must_flee, until: end_of_target_turn},
      {name: Approach, grants: must_approach, until: end_of_target_turn}]}
 - {name: Cure Wounds, level: 1, school: evocation, range: touch, heal: 1d8, adds_modifier: true,
@@ -67,21 +74,25 @@
 - {name: Divine Favor, level: 1, school: evocation, time: bonus_action, range: self,
    concentration: true, extra_damage: 1d4 radiant, rounds: 1 minute}
 - {name: Entangle, level: 1, school: conjuration, range: 90, area: 20 ft cube, concentration: true,
-   save: str, conditions: restrained, escape_check: str, rounds: 1 minute,
+   on_the_ground: true, save: str, conditions: restrained, escape_check: str, rounds: 1 minute,
    zone: {rounds: 1 minute, strikes: casting, difficult: true}}
 - {name: Expeditious Retreat, level: 1, school: transmutation, time: bonus_action, range: self,
    concentration: true, does: dash, grants: bonus_dash, rounds: 10 minutes}
 - {name: Faerie Fire, level: 1, school: evocation, range: 60, area: 20 ft cube, concentration: true,
    save: dex, grants: [attacked_with_advantage, outlined], dim_light: 10, rounds: 1 minute}
 - {name: False Life, level: 1, school: necromancy, range: self, temp_hp: 1d4+4,
-   upcast: {temp_hp: 5}}
-- {name: Feather Fall, level: 1, school: transmutation, time: reaction_to_fall, range: 60}
+   upcast: {temp_hp: 5},
+   simplified: the points outlast the hour}
+- {name: Feather Fall, level: 1, school: transmutation, time: reaction_to_fall, range: 60,
+   simplified: one creature for each casting}
 - {name: Fog Cloud, level: 1, school: conjuration, range: 120, area: 20 ft radius,
-   concentration: true, zone: {rounds: 1 hour, obscures: fog}, upcast: {size: 20}}
+   concentration: true, round_corners: true, zone: {rounds: 1 hour, obscures: fog},
+   upcast: {size: 20}}
 - {name: Goodberry, level: 1, school: transmutation, range: touch, heal: 1,
-   again: {time: action, rounds: 24 hours, at_once: false, times: 10}}
+   again: {time: action, rounds: 24 hours, at_once: false, times: 10},
+   simplified: the caster feeds each berry to someone}
 - {name: Grease, level: 1, school: conjuration, range: 60, area: 10 ft cube, save: dex,
-   ignores_cover: true, conditions: prone,
+   on_the_ground: true, ignores_cover: true, conditions: prone,
    zone: {rounds: 1 minute, strikes: [casting, entering, turn_end], difficult: true}}
 - {name: Guiding Bolt, level: 1, school: evocation, range: 120, attack: ranged, damage: 4d6 radiant,
    grants: attacked_with_advantage, until: end_of_source_turn, ended_by: being_attacked,
@@ -92,10 +103,11 @@
    sight: true, save: dex, half: true, damage: 2d10 fire, upcast: {damage: 1d10}}
 - {name: Heroism, level: 1, school: enchantment, range: touch, concentration: true,
    immune_to: frightened, each_turn: {temp_hp: 0}, adds_modifier: true, rounds: 1 minute,
-   upcast: {targets: 1}}
+   upcast: {targets: 1},
+   simplified: the points outlast the spell}
 - {name: Hideous Laughter, level: 1, school: enchantment, range: 30, sight: true, save: wis,
    concentration: true, conditions: [prone, incapacitated], rounds: 1 minute, save_ends: true,
-   save_when_hurt: true}
+   save_when_hurt: true, easier_when_hurt: true, int_at_least: 5}
 - {name: Hunter's Mark, level: 1, school: divination, time: bonus_action, range: 90, sight: true,
    lacks: finding the quarry,
    concentration: true, mark: 1d6, one_at_a_time: true, rounds: 1 hour,
@@ -108,18 +120,19 @@
 - {name: Magic Missile, level: 1, school: evocation, range: 120, sight: true, targets: 3,
    same_target: true, damage: 1d4+1 force, upcast: {targets: 1}}
 - {name: Protection from Evil and Good, level: 1, school: abjuration, range: touch,
-   lacks: earlier charm or fear,
    concentration: true, wards_from: [aberration, celestial, elemental, fey, fiend, undead],
    rounds: 10 minutes}
 - {name: Sanctuary, level: 1, school: abjuration, time: bonus_action, range: 30, grants: sanctuary,
-   rounds: 1 minute, ended_by: [attacking, harming]}
+   rounds: 1 minute, ended_by: [attacking, harming],
+   simplified: whoever fails the save picks no new target}
 - {name: Shield, level: 1, school: abjuration, time: reaction_to_hit, range: self, ac: 5,
    stops: Magic Missile, until: start_of_source_turn}
 - {name: Shield of Faith, level: 1, school: abjuration, time: bonus_action, range: 60,
    concentration: true, ac: 2, rounds: 10 minutes}
 - {name: Silent Image, level: 1, school: illusion, range: 60, area: 15 ft cube, foes_only: true,
    concentration: true, tags: illusion, grants: blurred, rounds: 10 minutes,
-   ended_by: [attacking, being_attacked]}
+   ended_by: [attacking, being_attacked],
+   simplified: only a screen to hide behind}
 - {name: Sleep, level: 1, school: enchantment, range: 90, area: 20 ft radius, pool: 5d8,
    never: undead, tags: [sleep, charmed], conditions: unconscious, rounds: 1 minute,
    ended_by: damage, others_may_free: true, upcast: {pool: 2d8}}
@@ -147,10 +160,12 @@
      {name: Indifference, save: cha, grants: no_attacks, rounds: 1 minute,
       ended_by: [being_attacked, friend_hurt]},
      {name: Composure, cures: [charmed, frightened], immune_to: [charmed, frightened],
-      rounds: 1 minute}]}
+      rounds: 1 minute}],
+   simplified: on foes or on friends; charm and fear end for good}
 - {name: Continual Flame, level: 2, school: evocation, range: touch, light: 20}
 - {name: Darkness, level: 2, school: evocation, range: 60, area: 15 ft radius, concentration: true,
-   zone: {rounds: 10 minutes, obscures: darkness}}
+   round_corners: true, zone: {rounds: 10 minutes, obscures: darkness},
+   simplified: "it stays where it is put, and dispels no light"}
 - {name: Darkvision, level: 2, school: transmutation, range: touch, grants: darkvision,
    rounds: 8 hours}
 - {name: Enhance Ability, level: 2, school: transmutation, range: touch, concentration: true,
@@ -161,13 +176,15 @@
      {name: Cat, advantage_on: dex_checks, rounds: 1 hour},
      {name: Eagle, advantage_on: cha_checks, rounds: 1 hour},
      {name: Fox, advantage_on: int_checks, rounds: 1 hour},
-     {name: Owl, advantage_on: wis_checks, rounds: 1 hour}]}
+     {name: Owl, advantage_on: wis_checks, rounds: 1 hour}],
+   simplified: the points of Bear outlast the spell}
 - {name: Enlarge/Reduce, level: 2, school: transmutation, range: 30, sight: true,
    concentration: true, options: [
      {name: Enlarge, grows: 1, advantage_on: [str_saves, str_checks], extra_damage: 1d4,
       rounds: 1 minute},
      {name: Reduce, save: con, grows: -1, disadvantage_on: [str_saves, str_checks],
-      extra_damage: -1d4, rounds: 1 minute}]}
+      extra_damage: -1d4, rounds: 1 minute}],
+   simplified: Reduce can bring a hit to 0 damage}
 - {name: Flame Blade, level: 2, school: evocation, time: bonus_action, range: 5, attack: melee,
    concentration: true, damage: 3d6 fire, upcast: {damage: 1d6, every: 2},
    user: {light: 10, rounds: 10 minutes}, again: {time: action, rounds: 10 minutes, at_once: false}}
@@ -175,26 +192,30 @@
    lacks: its light,
    concentration: true, save: dex, ignores_cover: true, half: true, damage: 2d6 fire,
    upcast: {damage: 1d6}, zone: {rounds: 1 minute, strikes: [turn_end, moving]},
-   again: {time: bonus_action, rounds: 1 minute, targets: 1}}
+   again: {time: bonus_action, rounds: 1 minute, targets: 1, moves: 30},
+   simplified: it takes no space}
 - {name: Heat Metal, level: 2, school: transmutation, range: 60, sight: true, concentration: true,
    only: in_metal, damage: 2d8 fire, dim_light: 5, rounds: 1 minute, upcast: {damage: 1d8},
    also: {called: Scorched Hands, grants: disadvantage, disadvantage_on: checks,
           until: start_of_source_turn},
-   again: {time: bonus_action, rounds: 1 minute, same_target: true, later: true}}
+   again: {time: bonus_action, rounds: 1 minute, same_target: true, later: true},
+   simplified: only on armour}
 - {name: Hold Person, level: 2, school: enchantment, range: 60, sight: true, only: humanoid,
    save: wis, concentration: true, conditions: paralyzed, rounds: 1 minute, save_ends: true,
-   upcast: {targets: 1}}
+   within: 30, upcast: {targets: 1}}
 - {name: Invisibility, level: 2, school: illusion, range: touch, concentration: true,
    conditions: invisible, rounds: 1 hour, ended_by: [attacking, casting], upcast: {targets: 1}}
 - {name: Lesser Restoration, level: 2, school: abjuration, range: touch,
-   cures: [disease, blinded, deafened, paralyzed, poisoned]}
+   cures: [disease, blinded, deafened, paralyzed, poisoned], cures_one: true}
 - {name: Levitate, level: 2, school: transmutation, range: 60, sight: true, largest: medium,
    concentration: true, lifts: 20, grants: [flying, no_speed], rounds: 10 minutes,
    after: {called: Gentle Descent, grants: falls_softly, rounds: 1},
-   options: [{name: Friend}, {name: Foe, save: con}]}
+   options: [{name: Friend}, {name: Foe, save: con}],
+   simplified: "20 ft up, and no farther; Medium or smaller"}
 - {name: Magic Weapon, level: 2, school: transmutation, time: bonus_action, range: touch,
    concentration: true, grants: magic_weapons, attack_dice: 1, extra_damage: 1, rounds: 1 hour,
-   upcast: {attack_dice: 1, extra_damage: 1, every: 2, most: 2}}
+   upcast: {attack_dice: 1, extra_damage: 1, every: 2, most: 2},
+   simplified: for all of one creature's attacks}
 - {name: Mirror Image, level: 2, school: illusion, range: self, images: 3, rounds: 1 minute}
 - {name: Misty Step, level: 2, school: conjuration, time: bonus_action, range: self, sight: true,
    teleports: 30}
@@ -202,13 +223,14 @@
    lacks: its light and undoing shapes,
    save: con, hard_for: shapechanger, half: true, damage: 2d10 radiant, upcast: {damage: 1d10},
    zone: {rounds: 1 minute, strikes: [entering, turn_start]},
-   again: {time: action, rounds: 1 minute}}
+   again: {time: action, rounds: 1 minute, moves: 60}}
 - {name: Pass without Trace, level: 2, school: abjuration, range: self, concentration: true,
    aura: {radius: 30, stealth: 10}, rounds: 1 hour}
 - {name: Prayer of Healing, level: 2, school: evocation, time: 10 minutes, range: 30, sight: true,
    targets: 6, heal: 2d8, adds_modifier: true, never: [undead, construct], upcast: {heal: 1d8}}
 - {name: Protection from Poison, level: 2, school: abjuration, range: touch, cures: poisoned,
-   steady_against: poisoned, resistances: poison, rounds: 1 hour}
+   steady_against: poisoned, resistances: poison, rounds: 1 hour,
+   simplified: it ends every poison}
 - {name: Ray of Enfeeblement, level: 2, school: necromancy, range: 60, attack: ranged,
    concentration: true,
    on_hit: {grants: enfeebled, rounds: 1 minute, save: con, save_later: true, save_ends: true}}
@@ -217,69 +239,83 @@
 - {name: See Invisibility, level: 2, school: divination, range: self, grants: sees_invisible,
    rounds: 1 hour}
 - {name: Shatter, level: 2, school: evocation, range: 60, area: 10 ft radius, save: con,
-   hard_for: construct, half: true, damage: 3d8 thunder, upcast: {damage: 1d8}}
+   hard_for: inorganic, half: true, damage: 3d8 thunder, upcast: {damage: 1d8}}
 - {name: Silence, level: 2, school: illusion, range: 120, area: 20 ft radius, concentration: true,
    hostile: true,
-   zone: {rounds: 10 minutes, inside: {conditions: deafened, grants: no_spells,
+   zone: {rounds: 10 minutes, inside: {conditions: deafened, grants: silenced,
                                        immune_to: thunder}}}
 - {name: Spider Climb, level: 2, school: transmutation, range: touch, concentration: true,
-   grants: climbs_walls, rounds: 1 hour}
+   grants: climbs_walls, rounds: 1 hour,
+   simplified: only to cross pits and obstacles}
 - {name: Spike Growth, level: 2, school: transmutation, range: 150, area: 20 ft radius,
-   concentration: true, damage: 2d4 piercing,
+   concentration: true, on_the_ground: true, damage: 2d4 piercing,
    zone: {rounds: 10 minutes, strikes: each_square, difficult: true}}
 - {name: Spiritual Weapon, level: 2, school: evocation, time: bonus_action, range: 60,
    attack: melee, damage: 1d8 force, adds_modifier: true, upcast: {damage: 1d8, every: 2},
-   again: {time: bonus_action, rounds: 1 minute}}
+   again: {time: bonus_action, rounds: 1 minute, moves: 20}}
 - {name: Suggestion, level: 2, school: enchantment, range: 30, sight: true, hearing: true,
-   concentration: true, save: wis, tags: charmed, rounds: 8 hours, ended_by: damage,
-   grants: no_actions, options: [{name: Stand aside}, {name: Leave, grants: must_flee}]}
+   concentration: true, save: wis, tags: charmed, rounds: 8 hours, language: true,
+   ended_by: source_side_damage, grants: no_actions,
+   options: [{name: Stand aside}, {name: Leave, grants: must_flee}],
+   simplified: only to stand aside or to leave}
 - {name: Web, level: 2, school: conjuration, range: 60, area: 20 ft cube, concentration: true,
    save: dex, ignores_cover: true, tags: web, conditions: restrained, escape_check: str,
-   rounds: 1 hour, zone: {rounds: 1 hour, strikes: [entering, turn_start], difficult: true}}
+   rounds: 1 hour, zone: {rounds: 1 hour, strikes: [entering, turn_start], difficult: true},
+   simplified: "it does not burn, dims no sight, and needs no anchor"}
 
 # Level 3
 - {name: Animate Dead, level: 3, school: necromancy, time: 1 minute, range: 10, only: humanoid,
-   summons: {fighter: zombie, from_corpse: true}}
+   summons: {fighter: zombie, from_corpse: true},
+   simplified: "one zombie with any slot, commanded for free"}
 - {name: Beacon of Hope, level: 3, school: abjuration, range: 30, targets: 20, concentration: true,
    advantage_on: wis_saves, grants: [best_healing, steady_death_saves], rounds: 1 minute}
 - {name: Bestow Curse, level: 3, school: necromancy, range: touch, concentration: true, save: wis,
-   tags: curse, options: [
-     {name: Stupor, rounds: 1 minute,
-      each_turn: {called: Stupor, save: wis, grants: no_actions, until: start_of_source_turn}},
+   tags: curse, upcast: {rounds: {4: 10 minutes, 5: 8 hours, 7: 24 hours}, no_concentration_from: 5},
+   options: [
+     {name: Stupor, rounds: 1 minute, each_turn: {save: wis, loses: action}},
      {name: Pain, mark: 1d8 necrotic, extra_on: any, rounds: 1 minute},
      {name: Frailty, disadvantage_on: [con_saves, con_checks], rounds: 1 minute},
-     {name: Folly, disadvantage_on: [wis_saves, wis_checks], rounds: 1 minute}]}
+     {name: Folly, disadvantage_on: [wis_saves, wis_checks], rounds: 1 minute},
+     {name: Dread, grants: disadvantage_against_source, rounds: 1 minute}],
+   simplified: only Constitution or Wisdom is weakened; no extra damage on saves}
 - {name: Call Lightning, level: 3, school: conjuration, range: 120, area: 5 ft radius,
    concentration: true, save: dex, half: true, damage: 3d10 lightning, upcast: {damage: 1d10},
-   again: {time: action, rounds: 10 minutes}}
-- {name: Conjure Animals, level: 3, school: conjuration, range: 60, concentration: true, options: [
+   requires: open_sky, centred_on: seen_point, again: {time: action, rounds: 10 minutes}}
+- {name: Conjure Animals, level: 3, school: conjuration, range: 60, sight: true,
+   concentration: true, options: [
      {name: Dire wolves, summons: {fighter: dire wolf, count: 2}, upcast: {summons: 2, every: 2}},
-     {name: Wolves, summons: {fighter: wolf, count: 8}, upcast: {summons: 8, every: 2}}]}
+     {name: Wolves, summons: {fighter: wolf, count: 8}, upcast: {summons: 8, every: 2}}],
+   simplified: "two dire wolves or eight wolves, who act right after the caster"}
 - {name: Counterspell, level: 3, school: abjuration, time: reaction_to_spell, range: 60,
-   sight: true, counters: true}
-- {name: Daylight, level: 3, school: evocation, range: 60, light: 60, rounds: 1 hour}
-- {name: Dispel Magic, level: 3, school: abjuration, range: 120, dispels: true}
+   sight: true, verbal: false, counters: true,
+   simplified: not against Shield or Feather Fall}
+- {name: Daylight, level: 3, school: evocation, range: 60, light: 60, rounds: 1 hour,
+   simplified: "on a creature, and it dispels no darkness"}
+- {name: Dispel Magic, level: 3, school: abjuration, range: 120, dispels: true,
+   simplified: only on a creature and the areas that it is in; summons stay}
 - {name: Fear, level: 3, school: illusion, area: 30 ft cone, concentration: true, save: wis,
    conditions: frightened, grants: must_flee, rounds: 1 minute, save_ends: true, save_unseen: true,
    disarms: true}
 - {name: Fireball, level: 3, school: evocation, range: 150, area: 20 ft radius, save: dex,
-   half: true, damage: 8d6 fire, upcast: {damage: 1d6}}
+   half: true, damage: 8d6 fire, round_corners: true, upcast: {damage: 1d6}}
 - {name: Fly, level: 3, school: transmutation, range: touch, concentration: true, fly: 60,
    rounds: 10 minutes, upcast: {targets: 1}}
 - {name: Gaseous Form, level: 3, school: transmutation, range: touch, concentration: true, fly: 10,
    speed_at_most: 10, resistances: nonmagical, advantage_on: [str_saves, dex_saves, con_saves],
-   grants: [no_attacks, no_spells, shares_space, amorphous], rounds: 1 hour, ended_by: passing_out}
+   grants: [no_attacks, no_spells, shares_space, amorphous], rounds: 1 hour, ended_by: passing_out,
+   simplified: it resists only nonmagical weapons}
 - {name: Haste, level: 3, school: transmutation, range: 30, sight: true, concentration: true, ac: 2,
    advantage_on: dex_saves, grants: hasted, rounds: 1 minute,
    after: {called: Lethargy, grants: [no_actions, no_speed], until: end_of_target_turn}}
 - {name: Hypnotic Pattern, level: 3, school: illusion, range: 120, area: 30 ft cube,
    concentration: true, save: wis, conditions: [charmed, incapacitated], grants: no_speed,
-   rounds: 1 minute, ended_by: damage, others_may_free: true}
+   verbal: false, seeing: true, rounds: 1 minute, ended_by: damage, others_may_free: true}
 - {name: Lightning Bolt, level: 3, school: evocation, area: 100 ft line, save: dex, half: true,
    damage: 8d6 lightning, upcast: {damage: 1d6}}
 - {name: Major Image, level: 3, school: illusion, range: 120, area: 20 ft cube, foes_only: true,
    concentration: true, tags: illusion, grants: blurred, rounds: 10 minutes,
-   ended_by: [attacking, being_attacked]}
+   centred_on: seen_point, ended_by: [attacking, being_attacked], upcast: {no_concentration_from: 6},
+   simplified: only a screen to hide behind}
 - {name: Mass Healing Word, level: 3, school: evocation, time: bonus_action, range: 60, sight: true,
    targets: 6, heal: 1d4, adds_modifier: true, never: [undead, construct], upcast: {heal: 1d4}}
 - {name: Protection from Energy, level: 3, school: abjuration, range: touch, concentration: true,
@@ -288,21 +324,23 @@
      {name: Lightning, resistances: lightning}, {name: Thunder, resistances: thunder}]}
 - {name: Remove Curse, level: 3, school: abjuration, range: touch, cures: curse}
 - {name: Revivify, level: 3, school: necromancy, range: touch, revives: true,
-   never: [undead, construct]}
+   simplified: on anyone who died in this fight}
 - {name: Sleet Storm, level: 3, school: conjuration, range: 150, area: 40 ft radius,
    concentration: true, also: [{save: dex, ignores_cover: true, conditions: prone},
                                {save: con, breaks_concentration: true}],
-   zone: {rounds: 1 minute, strikes: [entering, turn_start], difficult: true, obscures: fog}}
+   zone: {rounds: 1 minute, strikes: [entering, turn_start], difficult: true, obscures: fog},
+   simplified: it douses no flame; concentration is tested only with the fall}
 - {name: Slow, level: 3, school: transmutation, range: 120, area: 40 ft cube, foes_only: true,
    lacks: delaying spells,
    targets: 6, concentration: true, save: wis, ac: -2, dex_saves: -2,
    grants: [slowed, half_speed], rounds: 1 minute, save_ends: true}
 - {name: Spirit Guardians, level: 3, school: conjuration, area: 15 ft radius, foes_only: true,
    concentration: true, save: wis, half: true, damage: 3d8 radiant, upcast: {damage: 1d8},
-   zone: {rounds: 10 minutes, strikes: [entering, turn_start], difficult: true, follows: true}}
+   zone: {rounds: 10 minutes, strikes: [entering, turn_start], follows: true,
+          inside: {grants: half_speed}}}
 - {name: Stinking Cloud, level: 3, school: conjuration, range: 90, area: 20 ft radius,
    concentration: true, save: con, tags: [poison, poisoned], never: [undead, construct],
-   grants: no_actions, until: start_of_source_turn,
+   loses: action, round_corners: true,
    zone: {rounds: 1 minute, strikes: turn_start, obscures: fog}}
 - {name: Vampiric Touch, level: 3, school: necromancy, range: 5, attack: melee, concentration: true,
    damage: 3d6 necrotic, leech: half, upcast: {damage: 1d6},
@@ -310,11 +348,13 @@
 
 # Level 4
 - {name: Banishment, level: 4, school: abjuration, range: 60, sight: true, concentration: true,
-   save: cha, grants: banished, conditions: incapacitated, rounds: 1 minute, upcast: {targets: 1}}
+   save: cha, grants: banished, conditions: incapacitated, rounds: 1 minute,
+   stays_away: [celestial, elemental, fey, fiend], upcast: {targets: 1}}
 - {name: Black Tentacles, level: 4, school: conjuration, range: 90, area: 20 ft cube,
    concentration: true, save: dex, ignores_cover: true, damage: 3d6 bludgeoning,
-   conditions: restrained, escape_check: str, rounds: 1 minute,
-   zone: {rounds: 1 minute, strikes: [entering, turn_start], difficult: true}}
+   conditions: restrained, escape_check: str, or_check: dex, rounds: 1 minute,
+   centred_on: seen_point, on_the_ground: true,
+   zone: {rounds: 1 minute, strikes: [entering, turn_start], difficult: true, no_save_if_held: true}}
 - {name: Blight, level: 4, school: necromancy, range: 30, sight: true, never: [undead, construct],
    save: con, hard_for: plant, most_for: plant, half: true, damage: 8d8 necrotic,
    upcast: {damage: 1d8}}
@@ -322,50 +362,60 @@
    concentration: true, save: wis, grants: [confused, no_reactions], rounds: 1 minute,
    save_ends: true, upcast: {size: 5}}
 - {name: Conjure Minor Elementals, level: 4, school: conjuration, time: 1 minute, range: 90,
-   concentration: true, summons: {fighter: azer}, upcast: {summons: 1, every: 2}}
+   sight: true, concentration: true, summons: {fighter: azer}, upcast: {summons: 1, every: 2},
+   simplified: "azers, who act right after the caster"}
 - {name: Conjure Woodland Beings, level: 4, school: conjuration, range: 60, concentration: true,
-   summons: {fighter: satyr, count: 4}, upcast: {summons: 4, every: 2}}
+   sight: true, summons: {fighter: satyr, count: 4}, upcast: {summons: 4, every: 2},
+   simplified: "satyrs, who act right after the caster"}
 - {name: Death Ward, level: 4, school: abjuration, range: touch, grants: death_ward,
    rounds: 8 hours}
-- {name: Dimension Door, level: 4, school: conjuration, range: self, teleports: 500}
+- {name: Dimension Door, level: 4, school: conjuration, range: self, teleports: 500,
+   simplified: "the caster alone, 120 ft at most"}
 - {name: Dominate Beast, level: 4, school: enchantment, range: 60, sight: true, only: beast,
    concentration: true, save: wis, easy_to_resist: true, conditions: charmed, grants: controlled,
-   rounds: 1 minute, save_when_hurt: true}
+   rounds: 1 minute, save_when_hurt: true, upcast: {rounds: {5: 10 minutes, 6: 1 hour, 7: 8 hours}}}
 - {name: Fire Shield, level: 4, school: evocation, range: self, light: 10, rounds: 10 minutes,
    options: [{name: Warm, resistances: cold, thorns: 2d8 fire},
              {name: Chill, resistances: fire, thorns: 2d8 cold}]}
 - {name: Freedom of Movement, level: 4, school: abjuration, range: touch, grants: free_movement,
-   immune_to: [paralyzed, restrained, grappled], rounds: 1 hour}
+   immune_to: [restrained, grappled], rounds: 1 hour,
+   simplified: "no hold takes, so none costs movement; no help under water"}
 - {name: Greater Invisibility, level: 4, school: illusion, range: touch, concentration: true,
    conditions: invisible, rounds: 1 minute}
 - {name: Guardian of Faith, level: 4, school: conjuration, range: 30, area: 10 ft radius,
    foes_only: true, save: dex, ignores_cover: true, half: true, damage: 20 radiant,
-   zone: {rounds: 8 hours, strikes: [entering, turn_start], times: 4}}
+   centred_on: seen_point, zone: {rounds: 8 hours, strikes: any_step, until_dealt: 60},
+   simplified: it takes no space}
 - {name: Ice Storm, level: 4, school: evocation, range: 300, area: 20 ft radius, save: dex,
    half: true, damage: 2d8 bludgeoning + 4d6 cold, upcast: {damage: 1d8 bludgeoning},
-   zone: {rounds: 1, strikes: casting, difficult: true}}
+   zone: {rounds: 1, to_end_of_turn: true, strikes: casting, difficult: true}}
 - {name: Phantasmal Killer, level: 4, school: illusion, range: 120, sight: true,
    concentration: true, save: wis, conditions: frightened, rounds: 1 minute, save_ends: true,
    each_turn: 4d10 psychic, each_turn_at: failed_save, upcast: {each_turn: 1d10}}
 - {name: Resilient Sphere, level: 4, school: evocation, range: 30, largest: large,
-   concentration: true, save: dex, grants: [banished, no_speed], rounds: 1 minute}
+   concentration: true, save: dex, grants: [banished, no_speed], rounds: 1 minute,
+   simplified: "only on a foe, and it cannot be rolled"}
 - {name: Stoneskin, level: 4, school: abjuration, range: touch, concentration: true,
    resistances: nonmagical, rounds: 1 hour}
 - {name: Wall of Fire, level: 4, school: evocation, range: 120,
-   area: {shape: wall, size: 60, width: 15}, concentration: true, save: dex, half: true,
+   area: 60 ft wall, concentration: true, save: dex, half: true,
    damage: 5d8 fire, upcast: {damage: 1d8},
-   zone: {rounds: 1 minute, strikes: [casting, entering, turn_end]}}
+   zone: {rounds: 1 minute, strikes: [casting, entering, turn_end], radiates: 10, no_save: true,
+          obscures: fog},
+   simplified: "always straight, and across the line from the caster"}
 
 # Level 5
 - {name: Cloudkill, level: 5, school: conjuration, range: 120, area: 20 ft radius,
    concentration: true, save: con, half: true, damage: 5d8 poison, upcast: {damage: 1d8},
-   zone: {rounds: 10 minutes, strikes: [entering, turn_start], obscures: fog}}
+   round_corners: true,
+   zone: {rounds: 10 minutes, strikes: [entering, turn_start], obscures: fog, drifts: 10}}
 - {name: Cone of Cold, level: 5, school: evocation, area: 60 ft cone, save: con, half: true,
    damage: 8d8 cold, upcast: {damage: 1d8}}
 - {name: Conjure Elemental, level: 5, school: conjuration, time: 1 minute, range: 90,
    concentration: true, options: [
      {name: Air, summons: air elemental}, {name: Earth, summons: earth elemental},
-     {name: Fire, summons: fire elemental}, {name: Water, summons: water elemental}]}
+     {name: Fire, summons: fire elemental}, {name: Water, summons: water elemental}],
+   simplified: the same four with any slot and on any ground; never hostile}
 - {name: Contagion, level: 5, school: necromancy, range: touch, attack: melee, options: [
      {name: Blinding sickness, on_hit: {
         conditions: blinded, disadvantage_on: [wis_saves, wis_checks], rounds: 168 hours,
@@ -376,39 +426,47 @@
      {name: Mindfire, on_hit: {
         grants: [confused, no_reactions], disadvantage_on: [int_saves, int_checks],
         rounds: 168 hours,
-        tags: disease, save: con, save_later: true, save_ends: true, three_saves: true}}]}
+        tags: disease, save: con, save_later: true, save_ends: true, three_saves: true}}],
+   simplified: three of the six diseases; Filth fever spoils all melee attacks}
 - {name: Dispel Evil and Good, level: 5, school: abjuration, range: touch, concentration: true,
    user: {wards_from: [celestial, elemental, fey, fiend, undead], rounds: 1 minute},
    again: {time: action, rounds: 1 minute, at_once: false, times: 1}, options: [
      {name: Dismissal, only: [celestial, elemental, fey, fiend, undead], attack: melee,
       on_hit: {save: cha, removes: true}},
-     {name: Break enchantment, cures: [charmed, frightened]}]}
+     {name: Break enchantment, cures: [charmed, frightened]}],
+   simplified: its use is picked on casting; it stops all charm and fear}
 - {name: Dominate Person, level: 5, school: enchantment, range: 60, sight: true, only: humanoid,
    concentration: true, save: wis, easy_to_resist: true, conditions: charmed, grants: controlled,
-   rounds: 1 minute, save_when_hurt: true}
+   rounds: 1 minute, save_when_hurt: true, upcast: {rounds: {6: 10 minutes, 7: 1 hour, 8: 8 hours}}}
 - {name: Flame Strike, level: 5, school: evocation, range: 60, area: 10 ft radius, save: dex,
    half: true, damage: 4d6 fire + 4d6 radiant, upcast: {damage: 1d6 radiant}}
 - {name: Greater Restoration, level: 5, school: abjuration, range: touch,
-   cures: [exhaustion, charmed, petrified, curse], mends: true}
+   cures: [exhaustion, charmed, petrified, curse], mends: true, cures_one: true}
 - {name: Hold Monster, level: 5, school: enchantment, range: 90, sight: true, never: undead,
    save: wis, concentration: true, conditions: paralyzed, rounds: 1 minute, save_ends: true,
-   upcast: {targets: 1}}
+   within: 30, upcast: {targets: 1}}
 - {name: Insect Plague, level: 5, school: conjuration, range: 300, area: 20 ft radius,
    concentration: true, save: con, half: true, damage: 4d10 piercing, upcast: {damage: 1d10},
-   zone: {rounds: 10 minutes, strikes: [casting, entering, turn_end], difficult: true}}
-- {name: Mass Cure Wounds, level: 5, school: evocation, range: 60, targets: 6, heal: 3d8,
+   round_corners: true,
+   zone: {rounds: 10 minutes, strikes: [casting, entering, turn_end], difficult: true},
+   simplified: it dims no sight}
+# Its sphere is written as how far apart the targets may be.
+- {name: Mass Cure Wounds, level: 5, school: evocation, range: 90, targets: 6, within: 60, heal: 3d8,
    adds_modifier: true, never: [undead, construct], upcast: {heal: 1d8}}
 - {name: Telekinesis, level: 5, school: transmutation, range: 60, sight: true, largest: huge,
    concentration: true, save: str, contest: spellcasting, conditions: restrained, grants: flying,
    lifts: 30, until: end_of_source_turn, one_at_a_time: true,
-   again: {time: action, rounds: 10 minutes}}
+   again: {time: action, rounds: 10 minutes},
+   simplified: it only lifts a creature 30 ft}
 
 # Level 6
 - {name: Blade Barrier, level: 6, school: evocation, range: 90, area: 100 ft wall,
    concentration: true, save: dex, half: true, damage: 6d10 slashing,
-   zone: {rounds: 10 minutes, strikes: [entering, turn_start], difficult: true}}
+   zone: {rounds: 10 minutes, strikes: [entering, turn_start], difficult: true},
+   simplified: "always straight, and it gives no cover"}
 - {name: Chain Lightning, level: 6, school: evocation, range: 150, area: 30 ft radius,
-   foes_only: true, targets: 4, save: dex, half: true, damage: 10d8 lightning, upcast: {targets: 1}}
+   foes_only: true, targets: 4, save: dex, half: true, damage: 10d8 lightning,
+   centred_on: seen_creature, upcast: {targets: 1}}
 - {name: Circle of Death, level: 6, school: necromancy, range: 150, area: 60 ft radius, save: con,
    half: true, damage: 8d6 necrotic, upcast: {damage: 2d6}}
 - {name: Disintegrate, level: 6, school: transmutation, range: 60, sight: true, save: dex,
@@ -419,84 +477,102 @@
       others_may_free: true},
      {name: Panicked, conditions: frightened, grants: must_flee, rounds: 1 minute},
      {name: Sickened, grants: disadvantage, disadvantage_on: checks, rounds: 1 minute,
-      save_ends: true}]}
+      save_ends: true}],
+   simplified: one option for a casting; panic does not end with distance}
 - {name: Flesh to Stone, level: 6, school: transmutation, range: 60, sight: true,
    never: [construct, elemental, ooze, plant], concentration: true, save: con,
    conditions: restrained, rounds: 1 minute, save_ends: true, three_saves: true,
-   worsens_to: petrified}
+   worsens_to: petrified,
+   simplified: the stone outlasts concentration}
 - {name: Freezing Sphere, level: 6, school: evocation, range: 300, area: 60 ft radius, save: con,
-   half: true, damage: 10d6 cold, upcast: {damage: 1d6}}
+   half: true, damage: 10d6 cold, upcast: {damage: 1d6},
+   simplified: "it bursts at once, and freezes no water"}
 - {name: Globe of Invulnerability, level: 6, school: abjuration, area: 10 ft radius,
    concentration: true, zone: {rounds: 1 minute, inside: {stops_level: 5}},
    upcast: {stops_level: 1}}
 - {name: Harm, level: 6, school: necromancy, range: 60, sight: true, save: con, half: true,
-   damage: 14d6 necrotic, never_fells: true, drains: true}
+   damage: 14d6 necrotic, never_fells: true, drains: true,
+   simplified: the maximum is lowered until a long rest}
 - {name: Heal, level: 6, school: evocation, range: 60, sight: true, never: [undead, construct],
    heal: 70, cures: [blinded, deafened, disease], upcast: {heal: 10}}
 - {name: Heroes' Feast, level: 6, school: conjuration, time: 10 minutes, range: 30, targets: 12,
    cures: [disease, poisoned], immune_to: [poison, poisoned, frightened], advantage_on: wis_saves,
-   max_hp: 11, rounds: 24 hours}
+   max_hp: 11, rounds: 24 hours,
+   simplified: "11 hit points, and eating takes no time"}
 - {name: Irresistible Dance, level: 6, school: enchantment, range: 30, sight: true, tags: charmed,
    concentration: true, hostile: true, grants: [no_speed, disadvantage, attacked_with_advantage],
-   disadvantage_on: dex_saves, rounds: 1 minute, escape_check: wis}
+   disadvantage_on: dex_saves, rounds: 1 minute, escape_check: wis, escape_is_save: true}
 - {name: Mass Suggestion, level: 6, school: enchantment, range: 60, sight: true, hearing: true,
-   targets: 12, save: wis, tags: charmed, rounds: 24 hours, ended_by: damage, grants: no_actions,
-   options: [{name: Stand aside}, {name: Leave, grants: must_flee}]}
+   targets: 12, save: wis, tags: charmed, rounds: 24 hours, language: true,
+   ended_by: source_side_damage, grants: no_actions,
+   options: [{name: Stand aside}, {name: Leave, grants: must_flee}],
+   simplified: only to stand aside or to leave}
 - {name: Sunbeam, level: 6, school: evocation, area: 60 ft line, concentration: true, save: con,
    lacks: as sunlight,
    hard_for: [undead, ooze], half: true, damage: 6d8 radiant, conditions: blinded,
    until: start_of_source_turn, user: {light: 30, rounds: 1 minute},
    again: {time: action, rounds: 1 minute}}
-- {name: True Seeing, level: 6, school: divination, range: touch, grants: truesight, rounds: 1 hour}
+- {name: True Seeing, level: 6, school: divination, range: touch, grants: truesight, rounds: 1 hour,
+   simplified: at any distance}
 - {name: Wall of Thorns, level: 6, school: conjuration, range: 120, area: 60 ft wall,
    concentration: true, save: dex, half: true, damage: 7d8 piercing, upcast: {damage: 1d8},
-   zone: {rounds: 10 minutes, strikes: [casting, entering, turn_end], difficult: true}}
+   zone: {rounds: 10 minutes, strikes: [casting, entering, turn_end], difficult: true,
+          obscures: fog},
+   simplified: always straight; ordinary difficult ground; all piercing}
 
 # Level 7
 - {name: Arcane Sword, level: 7, school: evocation, range: 60, attack: melee, concentration: true,
-   damage: 3d10 force, again: {time: bonus_action, rounds: 1 minute}}
+   damage: 3d10 force, again: {time: bonus_action, rounds: 1 minute, moves: 20}}
 - {name: Delayed Blast Fireball, level: 7, school: evocation, range: 150, area: 20 ft radius,
-   concentration: true, save: dex, half: true, damage: 12d6 fire, upcast: {damage: 1d6}}
+   concentration: true, save: dex, half: true, damage: 12d6 fire, round_corners: true,
+   upcast: {damage: 1d6},
+   simplified: it bursts at once}
 - {name: Divine Word, level: 7, school: evocation, time: bonus_action, range: 30, sight: true,
    hearing: true, targets: 20, save: cha, also: [
      {only: [celestial, elemental, fey, fiend], removes: true},
      {hp_at_most: 20, kills: true},
-     {hp_at_most: 30, conditions: stunned, rounds: 1 hour},
-     {hp_at_most: 40, conditions: blinded, rounds: 10 minutes},
+     {hp_at_most: 30, conditions: [blinded, deafened, stunned], rounds: 1 hour},
+     {hp_at_most: 40, conditions: [blinded, deafened], rounds: 10 minutes},
      {hp_at_most: 50, conditions: deafened, rounds: 1 minute}]}
 - {name: Finger of Death, level: 7, school: necromancy, range: 60, sight: true, save: con,
    lacks: the zombie,
    half: true, damage: 7d8+30 necrotic}
 - {name: Fire Storm, level: 7, school: evocation, range: 150, area: 30 ft cube, save: dex,
-   half: true, damage: 7d10 fire}
+   half: true, damage: 7d10 fire,
+   simplified: one 30-ft cube}
 - {name: Plane Shift, level: 7, school: conjuration, range: touch, attack: melee,
-   on_hit: {save: cha, removes: true}}
+   on_hit: {save: cha, removes: true},
+   simplified: only to send a foe away}
 - {name: Regenerate, level: 7, school: transmutation, time: 1 minute, range: touch, heal: 4d8+15,
    each_turn: {heal: 1}, rounds: 1 hour}
-- {name: Teleport, level: 7, school: conjuration, range: self, teleports: 10000}
+- {name: Teleport, level: 7, school: conjuration, range: self, teleports: 10000,
+   simplified: "the caster alone, 120 ft at most, and never astray"}
 
 # Level 8
 - {name: Dominate Monster, level: 8, school: enchantment, range: 60, sight: true,
    concentration: true, save: wis, easy_to_resist: true, conditions: charmed, grants: controlled,
-   rounds: 1 hour, save_when_hurt: true}
+   rounds: 1 hour, save_when_hurt: true, upcast: {rounds: {9: 8 hours}}}
 - {name: Feeblemind, level: 8, school: enchantment, range: 150, sight: true, damage: 4d6 psychic,
    lacks: the lowered scores,
    also: {save: int, grants: no_spells}}
 - {name: Holy Aura, level: 8, school: abjuration, range: 30, targets: 20, concentration: true,
    advantage_on: saves, grants: attacked_with_disadvantage, dim_light: 5, rounds: 1 minute,
-   thorns: {only: [fiend, undead], save: con, conditions: blinded, rounds: 1 minute}}
+   thorns: {only: [fiend, undead], save: con, conditions: blinded, rounds: 1 minute},
+   thorns_any_reach: true}
 - {name: Incendiary Cloud, level: 8, school: conjuration, range: 150, area: 20 ft radius,
-   concentration: true, save: dex, half: true, damage: 10d8 fire,
-   zone: {rounds: 1 minute, strikes: [casting, entering, turn_end], obscures: fog}}
+   concentration: true, save: dex, half: true, damage: 10d8 fire, round_corners: true,
+   zone: {rounds: 1 minute, strikes: [casting, entering, turn_end], obscures: fog, drifts: 10}}
 - {name: Maze, level: 8, school: conjuration, range: 60, sight: true, concentration: true,
    hostile: true, grants: [banished, no_speed], escape_check: int, escape_dc: 20,
-   rounds: 10 minutes}
+   rounds: 10 minutes,
+   simplified: no creature escapes without the check}
 - {name: Mind Blank, level: 8, school: abjuration, range: touch, immune_to: [psychic, charmed],
-   rounds: 24 hours}
+   rounds: 24 hours,
+   simplified: it stops no divination}
 - {name: Power Word Stun, level: 8, school: enchantment, range: 60, sight: true, hp_at_most: 150,
    conditions: stunned, save: con, save_later: true, save_ends: true}
 - {name: Sunburst, level: 8, school: evocation, range: 150, area: 60 ft radius, save: con,
-   lacks: as sunlight,
+   lacks: dispelling darkness,
    hard_for: [undead, ooze], half: true, damage: 12d6 radiant, conditions: blinded,
    rounds: 1 minute, save_ends: true}
 
@@ -505,9 +581,11 @@
    advantage_on: [saves, checks], rounds: 8 hours,
    grants: [advantage, attacked_with_disadvantage, never_surprised, quick]}
 - {name: Mass Heal, level: 9, school: evocation, range: 60, sight: true, targets: 20,
-   never: [undead, construct], heal: 700, divided: true, cures: [blinded, deafened, disease]}
+   never: [undead, construct], heal: 700, divided: true, cures: [blinded, deafened, disease],
+   simplified: shared out in the order picked}
 - {name: Meteor Swarm, level: 9, school: evocation, range: 5280, area: 40 ft radius, save: dex,
-   half: true, damage: 20d6 fire + 20d6 bludgeoning}
+   half: true, damage: 20d6 fire + 20d6 bludgeoning, centred_on: seen_point, round_corners: true,
+   simplified: all four meteors on one point}
 - {name: Power Word Kill, level: 9, school: enchantment, range: 60, sight: true, hp_at_most: 100,
    kills: true}
 - {name: Weird, level: 9, school: illusion, range: 120, area: 30 ft radius, concentration: true,

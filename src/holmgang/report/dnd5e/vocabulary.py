@@ -21,6 +21,8 @@ HAPPENINGS = {
     "is sent away": term("{who} is sent away, and is out of the fight."),
     "teleports": term("{who} teleports."),
     "turned away": term("{name} keeps {who} from striking at {whom}."),
+    "not reached": term("{name} moves towards {who}, but does not get there."),
+    "loses action": term("{who} loses the action."),
     "duplicate gone": term("It was a duplicate of {who}, and it vanishes."),
     "protects": term("{who} shields {whom} ({cost})."),
     "hits the held": term("{who} holds {whom}, and hits with {name} without a roll."),

@@ -156,6 +156,8 @@ def of_statuses(
         for status in target.statuses:
             if status.wards_from & attacker.sheet.kinds:
                 reasons |= BAD_EFFECT
+    if attacker.knacks & knacks.DISADVANTAGE_AGAINST_SOURCE and is_daunted_by(attacker, target):
+        reasons |= BAD_EFFECT
     if attack.on_held == HELD_ADVANTAGE and is_held_with(attack, attacker, target):
         reasons |= HELD_TARGET
     if attacker.knacks & knacks.GRAPPLER and target.has_from(terms.GRAPPLED, attacker.index):
@@ -167,6 +169,14 @@ def of_statuses(
 
 def is_down_to_one_head(creature: Creature) -> bool:
     return creature.sheet.heads >= 0 and creature.left[creature.sheet.heads] <= 1
+
+
+def is_daunted_by(attacker: Creature, target: Creature) -> bool:
+    for active in attacker.actives:
+        daunts = active.status.knacks & knacks.DISADVANTAGE_AGAINST_SOURCE != 0
+        if daunts and active.source == target.index:
+            return True
+    return False
 
 
 def is_held_with(attack: Attack, attacker: Creature, target: Creature) -> bool:
@@ -273,7 +283,10 @@ def of_target(fight: Battle, attacker: Creature, target: Creature, distance: i64
         reasons |= SQUEEZING_TARGET
     if flags & terms.UNREADY and attacker.flags & terms.ASSASSINATE:
         reasons |= ASSASSINATE
-    if flags & terms.EASIER_TO_HIT:
+    # An outline is no help to someone who cannot see it.
+    if flags & terms.EASIER_TO_HIT and not (
+        reasons & UNSEEN_TARGET and target.knacks & knacks.OUTLINED
+    ):
         reasons |= GOOD_EFFECT
     if flags & terms.HARDER_TO_HIT:
         reasons |= BAD_EFFECT
@@ -363,7 +376,7 @@ def on_save(fight: Battle, creature: Creature, ability: i64, magical: bool, thre
             bit = i64(1) << ability
         for status in creature.statuses:
             if (
-                status.saves_better & bit
+                (status.saves_better & bit and not flags & status.advantage_unless)
                 or status.steady & threat
                 or (magical and status.magic_saves_better & bit)
             ):

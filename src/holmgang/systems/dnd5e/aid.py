@@ -2,22 +2,35 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from holmgang.core.dice import flat
-from holmgang.systems.dnd5e import checks, codes, endings, events, health, knacks, statuses
+from holmgang.systems.dnd5e import checks, codes, endings, events, health, knacks, statuses, terms
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import DISPELLED_STATUS, Effect
 from holmgang.systems.dnd5e.light import is_in
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.terms import CON, PRONE
 from holmgang.systems.dnd5e.uses import SPELL
+
+WORST_FIRST: Final = [
+    terms.PETRIFIED,
+    terms.PARALYZED,
+    terms.CHARMED,
+    terms.BLINDED,
+    terms.FRIGHTENED,
+    terms.POISONED,
+    terms.CURSE,
+    terms.DISEASE,
+]
 
 
 def give(fight: Battle, source: Creature, target: Creature, effect: Effect) -> None:
-    if effect.cures:
-        endings.cure(fight, target, effect.cures)
-    if effect.mends:
+    cures = worst_of(target, effect.cures) if effect.cures_one else effect.cures
+    if cures:
+        endings.cure(fight, target, cures)
+    if effect.mends and not (effect.cures_one and cures):
         mend(fight, target)
     if effect.raises:
         raise_maximum(fight, target, effect.raises)
@@ -40,6 +53,20 @@ def give(fight: Battle, source: Creature, target: Creature, effect: Effect) -> N
         health.stabilise(fight, target)
     if effect.dispels:
         dispel(fight, source, target, effect)
+
+
+def worst_of(target: Creature, tags: i64) -> i64:
+    """The one of these ailments that it would most like to be rid of; 0 if it has none."""
+    has = target.flags & terms.ANY_CONDITION
+    if target.afflictions:
+        has |= terms.CURSE | terms.DISEASE
+    for active in target.actives:
+        has |= active.status.ailments()
+    has &= tags
+    for ailment in WORST_FIRST:
+        if has & ailment:
+            return ailment
+    return has & -has
 
 
 def room_in(target: Creature, effect: Effect) -> i64:
@@ -91,7 +118,7 @@ def revive(fight: Battle, target: Creature) -> None:
     target.hp = 1
     target.sapped = min(target.sapped, target.sheet.strength - 1)
     health.wake(fight, target)
-    target.mark(PRONE)
+    target.mark(terms.PRONE)
     statuses.find_room(fight, target)
 
 
@@ -121,6 +148,6 @@ def dispel(fight: Battle, source: Creature, target: Creature, effect: Effect) ->
         ):
             statuses.end_zone(fight, zone)
     if target.knacks & knacks.ANIMATED and not checks.saves(
-        fight, target, CON, effect.dc, effect.name, True
+        fight, target, terms.CON, effect.dc, effect.name, True
     ):
         statuses.begin(fight, target, DISPELLED_STATUS, source.index)

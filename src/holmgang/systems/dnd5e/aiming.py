@@ -12,16 +12,19 @@ from holmgang.systems.dnd5e import (
     codes,
     damage,
     events,
+    floating,
     health,
     knacks,
+    sculpting,
+    statuses,
     triggers,
     wards,
     zones,
 )
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.effects import Effect
+from holmgang.systems.dnd5e.effects import HARM_BY_SOURCES_SIDE, Effect
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.targets import has_a_target, is_warded, works_on
+from holmgang.systems.dnd5e.targets import has_a_target, is_warded, times_aimed_at, works_on
 from holmgang.systems.dnd5e.terms import UNCONSCIOUS
 from holmgang.systems.dnd5e.uses import SPELL, WHEN_HIT, Power
 
@@ -29,6 +32,8 @@ from holmgang.systems.dnd5e.uses import SPELL, WHEN_HIT, Power
 def aim_area(fight: Battle, user: Creature, number: i64) -> None:
     power = user.sheet.powers[number]
     square = square_of(user)
+    if power.is_hard_to_aim() and not areas.has_an_aim(fight, user, power):
+        return
     if areas.needs_aiming(power):
         square = fight.choose(codes.WHERE_TO_AIM, user.index, 0, number)
     fight.aimed = areas.caught(fight, user, power, square)
@@ -38,10 +43,18 @@ def aim_area(fight: Battle, user: Creature, number: i64) -> None:
 def spread(fight: Battle, user: Creature, number: i64, square: i64) -> None:
     """On to all the picked targets. Damage is rolled once, unless each gets its own dart."""
     power = user.sheet.powers[number]
+    spared = sculpting.chosen(fight, user, power) if power.sculpts else None
+    if spared:
+        fight.aimed = [who for who in fight.aimed if who not in spared]
     if fight.listening and power.attack < 0:
         fight.tell(events.Aimed(user.index, power.name, tuple(fight.aimed)))
     if (power.zone is not None and not zones.lay(fight, user, number, square)) or not power.affects:
         fight.aimed.clear()
+    if spared and power.zone is not None and power.again_of < 0:
+        fight.zones[-1].spared = spared
+    reward = power.for_user if power.for_user_if_other else None
+    if reward is not None and len(fight.aimed) > times_aimed_at(fight, user):
+        fight.then(codes.AFFECT, user.index, user.index, reward.index, codes.IN_FULL)
     if power.effect.pool is not None:
         take_the_weakest(fight, user, power.effect)
     if power.effect.divided:
@@ -66,7 +79,7 @@ def take_the_weakest(fight: Battle, user: Creature, effect: Effect) -> None:
         [
             (int(c.hp), int(c.index))
             for c in able
-            if works_on(effect, c) and not c.flags & UNCONSCIOUS
+            if works_on(effect, c) and not is_warded(c, effect, user) and not c.flags & UNCONSCIOUS
         ]
     )
     fight.aimed = []
@@ -103,10 +116,14 @@ def send(fight: Battle, user: Creature, power: Power, target: Creature, rolled: 
         if reached is None:
             return
         target = reached
+    if power.moves_up_to and power.zone is None and not floating.fly_at(fight, user, power, target):
+        return
+    if power.harmful and target.ended_by & HARM_BY_SOURCES_SIDE:
+        statuses.end_by_side(fight, target, HARM_BY_SOURCES_SIDE, user)
     single = power.harmful and power.attack < 0 and power.shape == 0 and power.kind == SPELL
     if single and wards.is_turned_away(fight, user, target):
         return
-    if power.attack >= 0 and not is_warded(target, power.effect):
+    if power.attack >= 0 and not is_warded(target, power.effect, user):
         triggers.happens(fight, codes.ATTACKS, user)
         fight.then(codes.STRIKE, user.index, target.index, power.attack, codes.IN_THE_ACTION)
     elif power.harmful and target.sheet.answers & WHEN_HIT:

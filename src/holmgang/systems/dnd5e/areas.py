@@ -13,11 +13,14 @@ from mypy_extensions import i64
 from holmgang.core.fight import Option
 from holmgang.core.ground import gap, size, square_at, square_of, x_of, y_of
 from holmgang.core.terrain import BLOCKED
+from holmgang.systems.dnd5e import floating
 from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.senses import is_cut_off, sees
+from holmgang.systems.dnd5e.sight import sees_square
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.targets import fits
-from holmgang.systems.dnd5e.uses import CONE, CUBE, SPHERE, WALL, Power
-from holmgang.systems.dnd5e.zone import is_inside
+from holmgang.systems.dnd5e.uses import CONE, CUBE, SEEN_CREATURE, SPHERE, WALL, Power
+from holmgang.systems.dnd5e.zone import is_inside, spreads_to
 
 
 # inline
@@ -41,7 +44,30 @@ def can_aim_at(fight: Battle, user: Creature, power: Power, square: i64) -> bool
     terrain = fight.ground.terrain
     if terrain is not None and terrain.cover(user.x, user.y, user.width, x, y, 1) == BLOCKED:
         return False
-    return fight.ground.paces_across(across, down) // 2 <= power.range
+    if fight.ground.paces_across(across, down) // 2 > power.range:
+        return False
+    return not power.is_hard_to_aim() or is_fit_centre(fight, user, power, square)
+
+
+def is_fit_centre(fight: Battle, user: Creature, power: Power, square: i64) -> bool:
+    if power.moves_up_to and power.again_of >= 0:
+        start = floating.zone_square(fight, user, power)
+        if floating.strides_between(start, square) > power.moves_up_to:
+            return False
+    if power.centred_on != SEEN_CREATURE:
+        return power.centred_on == 0 or sees_square(fight, user, square)
+    for other in fight.creatures:
+        there = other is not user and other.is_present() and middle_of(other) == square
+        if there and not is_cut_off(user, other) and sees(fight, user, other):
+            return True
+    return False
+
+
+def has_an_aim(fight: Battle, user: Creature, power: Power) -> bool:
+    for other in fight.creatures:
+        if other.is_present() and can_aim_at(fight, user, power, middle_of(other)):
+            return True
+    return len(aims(fight, user, power)) > 0
 
 
 def aims(fight: Battle, user: Creature, power: Power) -> list[int]:
@@ -50,6 +76,10 @@ def aims(fight: Battle, user: Creature, power: Power) -> list[int]:
     far = offset_of(user, power)
     for centre in [int(middle_of(user))] if power.from_self else list(squares):
         squares += [beside(centre, far, way) for way in range(i64(8))]
+    if power.moves_up_to and power.again_of >= 0:
+        # As far towards each of those as it gets.
+        start = floating.zone_square(fight, user, power)
+        squares += [floating.towards(start, square, power.moves_up_to) for square in squares]
     return [square for square in dict.fromkeys(squares) if can_aim_at(fight, user, power, square)]
 
 
@@ -154,9 +184,7 @@ def is_under(fight: Battle, user: Creature, power: Power, aim: i64, other: Creat
     for x in range(other.x, other.x + other.width):
         for y in range(other.y, other.y + other.width):
             if covers(user, power, aim, x, y) and (
-                power.from_self
-                or terrain is None
-                or terrain.cover_on_line(x_of(aim), y_of(aim), x, y) != BLOCKED
+                power.from_self or terrain is None or spreads_to(terrain, power, aim, x, y)
             ):
                 return True
     return False

@@ -21,13 +21,15 @@ def settle(fight: Battle) -> None:
                 inside = zone.kind().inside
                 if (
                     inside is not None
-                    and not zone.spares(creature)
+                    and not zone.passes_over(creature)
                     and is_in(fight, zone, creature)
                 ):
                     found.append(inside)
         if found != creature.ambient:
             creature.ambient = found
             creature.refresh()
+    if not fight.has_lasting_auras:
+        fight.has_auras = any(zone.kind().inside is not None for zone in fight.zones)
 
 
 def shines(creature: Creature) -> bool:

@@ -10,6 +10,7 @@ from holmgang.core.ground import square_at, square_of
 from holmgang.systems.dnd5e import teleporting
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.outlook import of_having
+from holmgang.systems.dnd5e.sight import sees_square
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.uses import ACTION, Power
 
@@ -17,7 +18,7 @@ from holmgang.systems.dnd5e.uses import ACTION, Power
 def best_square(fight: Battle, me: Creature, power: Power) -> i64:
     here = square_of(me)
     nearest = fight.nearest_foe(me)
-    if nearest == NOBODY:
+    if nearest == NOBODY or fight.ground.brawl:
         return here
     foe = fight.creatures[nearest]
     far = min(power.teleports, i64(teleporting.FARTHEST))
@@ -39,7 +40,9 @@ def best_square(fight: Battle, me: Creature, power: Power) -> i64:
 def of_teleport(fight: Battle, me: Creature, power: Power) -> float:
     worth = 0.0
     for active in me.actives:
-        if active.status.holds() and not (me.elsewhere and power.needs_sight):
+        if active.status.holds() and (
+            not power.needs_sight or sees_square(fight, me, best_square(fight, me, power))
+        ):
             worth -= 0.7 * min(of_having(fight, me, active.status), 0.0)
     nearest = fight.nearest_foe(me)
     if fight.ground.brawl or nearest == NOBODY:

@@ -126,8 +126,14 @@ def of_statuses(attacker: Creature, target: Creature, attack: Attack) -> list[Ef
     extras: list[Effect] = []
     if attack.hit.damage:
         for status in attacker.statuses:
-            if status.extra is not None and comes_with(status, attack):
-                extras.append(status.extra)
+            extra = status.extra
+            # Damage with no type of its own is the weapon's, and not the spell's.
+            if (
+                extra is not None
+                and comes_with(status, attack)
+                and (not target.is_immune_to_spell(status.level) or extra.damage[0].follows)
+            ):
+                extras.append(extra)
         for active in target.actives:
             mark = active.status.mark
             if (

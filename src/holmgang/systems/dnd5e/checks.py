@@ -6,9 +6,10 @@ from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY, YES
 from holmgang.systems.dnd5e import advantage, endings, events, health, knacks, statuses, swaying
-from holmgang.systems.dnd5e.codes import EACH_TURN_OF, RESIST
+from holmgang.systems.dnd5e.codes import BY_DAMAGE, EACH_TURN_OF, RESIST
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import FAILED_SAVE
+from holmgang.systems.dnd5e.immunity import is_shielded
 from holmgang.systems.dnd5e.rolls import FAILURE, FUMBLE, OPEN, SHORT_BY, SUCCESS, TEST
 from holmgang.systems.dnd5e.senses import sees
 from holmgang.systems.dnd5e.state import Battle
@@ -134,7 +135,9 @@ def keep_concentration(fight: Battle, caster: Creature, dc: i64) -> None:
 
 
 def shake_off(fight: Battle, creature: Creature, source: i64, index: i64) -> None:
-    """The save that some statuses allow at the end of each turn."""
+    """The save that some statuses allow at the end of each turn, or on taking damage."""
+    hurt = index >= BY_DAMAGE
+    index -= BY_DAMAGE if hurt else 0
     for active in creature.actives:
         status = active.status
         if active.source == source and status.index == index:
@@ -152,6 +155,8 @@ def shake_off(fight: Battle, creature: Creature, source: i64, index: i64) -> Non
             reasons = advantage.on_save(fight, creature, ability, effect.magical, effect.threat)
             if status.harder_in_sight and cause.is_present() and sees(fight, creature, cause):
                 reasons |= advantage.SOURCE_IN_SIGHT
+            if (hurt and status.easier_when_hurt) or is_shielded(fight, creature, status, source):
+                reasons |= advantage.GOOD_EFFECT
             saved = (
                 save(fight, creature, ability, status.dc, status.name, reasons, 0, effect.threat, 0)
                 == SUCCESS

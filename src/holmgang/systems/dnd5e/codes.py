@@ -270,6 +270,9 @@ BY_A_CRITICAL_HIT: Final = 2
 # In place of a creature, as the target of a power with an attack roll
 A_THING: Final = -2
 
+# Added to the status's number in a SHAKE_OFF step that damage has brought.
+BY_DAMAGE: Final = 1 << 20
+
 # What a readied action waits for
 COMES_WITHIN_REACH: Final = 0
 MOVES: Final = 1

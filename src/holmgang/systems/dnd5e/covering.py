@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from holmgang.core.fighter import DYING
 from holmgang.core.ground import gap, square_of
-from holmgang.systems.dnd5e import areas, merits, worth
+from holmgang.systems.dnd5e import areas, merits, sculpting, worth
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.senses import is_hidden_from
 from holmgang.systems.dnd5e.state import Battle
@@ -51,13 +51,22 @@ def is_only_in_the_way(me: Creature, power: Power, other: Creature) -> bool:
     return not boon and (power.zone is None or power.zone.inside is None)
 
 
+def is_sculpted(fight: Battle, me: Creature, power: Power, other: Creature) -> bool:
+    """Sculpting is no help against what allows no save."""
+    certain = power.zone is not None and power.zone.no_save
+    return not certain and sculpting.can_be_spared(fight, me, other)
+
+
 def involve(fight: Battle, me: Creature, power: Power) -> None:
     """Note all who matter to where it is aimed."""
     notes = fight.notes
     notes.involved = notes.gains = 0
     notes.level = True
+    spares_all = power.sculpts != 0 and sculpting.has_room_for_all(fight, me, power)
     for other in fight.creatures:
         notes.level = notes.level and other.height == 0
+        if spares_all and is_sculpted(fight, me, power, other):
+            continue
         if areas.can_catch(fight, me, power, other):
             if is_only_in_the_way(me, power, other):
                 notes.worth[other.index] = of_catching(fight, me, power, other)
@@ -73,11 +82,15 @@ def involve(fight: Battle, me: Creature, power: Power) -> None:
 def of_aim(fight: Battle, me: Creature, power: Power, aim: i64, gains_only: bool) -> float:
     notes = fight.notes
     total = 0.0
+    sculpts = power.sculpts
     pool = 1e9 if power.effect.pool is None or gains_only else power.effect.pool.mean()
     for place in range(notes.gains if gains_only else notes.involved):
         other = fight.creatures[notes.gain[place] if gains_only else notes.whom[place]]
         if areas.is_within(fight, me, power, aim, other, notes.level):
             value = notes.worth[other.index]
+            if sculpts and value < 0.0 and is_sculpted(fight, me, power, other):
+                sculpts -= 1
+                continue
             if pool < 1e9:
                 pool -= other.seeming_health()
             total += value if pool > 0.0 or value < 0.0 else 0.0
@@ -93,8 +106,11 @@ def best_aim(fight: Battle, me: Creature, power: Power) -> i64:
         finds_aim(fight, me, power, 0.0) or finds_aim(fight, me, power, -1e18)
     ):
         return notes.aim
-    notes.achieved = of_aim(fight, me, power, square_of(me), False)
-    return square_of(me)
+    aim = square_of(me)
+    if power.is_hard_to_aim():
+        aim = [*areas.aims(fight, me, power), aim][0]
+    notes.achieved = of_aim(fight, me, power, aim, False)
+    return aim
 
 
 def finds_aim(fight: Battle, me: Creature, power: Power, to_beat: float) -> bool:

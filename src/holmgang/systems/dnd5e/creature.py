@@ -304,6 +304,15 @@ class Creature(Fighter):
                     return active
         return None
 
+    # inline
+    def is_immune_to_spell(self, level: i64) -> bool:
+        """`level` is -1 for what is no spell."""
+        if self.has_wards and level >= 0:
+            for status in self.statuses:
+                if level <= status.immune_level:
+                    return True
+        return False
+
     def use_up(self, counter: i64, amount: i64 = 1) -> None:
         self.left[counter] = i64(self.left[counter]) - amount
         if self.sheet.counters[counter].is_a_resource:
@@ -391,7 +400,8 @@ class Creature(Fighter):
         self.ended_by |= status.ended_by
         if status.extra is not None or status.mark is not None:
             self.has_extras = True
-        if status.stops_level >= 0 or status.wards_from or status.stops_spell:
+        stops_spells = status.stops_level >= 0 or status.immune_level >= 0
+        if stops_spells or status.wards_from or status.stops_spell:
             self.has_wards = True
         self.defended |= status.damage_immunities
         if status.resistances is not None:
@@ -411,7 +421,7 @@ class Creature(Fighter):
             self.speed = 0
         if has & knacks.HASTED:
             self.speed *= 2
-        if has & knacks.INSIDE:
+        if has & (knacks.INSIDE | knacks.BANISHED):
             self.speed = 0
         if has & knacks.OUTLINED:
             self.flags &= ~INVISIBLE
@@ -438,6 +448,8 @@ class Creature(Fighter):
 
     def flags_from(self, status: Status) -> i64:
         """The built-in conditions are the game master's, who outranks an immunity."""
+        if status.stays_away & self.sheet.kinds:
+            return status.flags & ~(INCAPACITATED | (self.immunities & ANY_CONDITION))
         return (
             status.flags if status.index < 0 else status.flags & ~(self.immunities & ANY_CONDITION)
         )

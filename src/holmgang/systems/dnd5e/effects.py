@@ -41,6 +41,9 @@ BRIGHT_LIGHT: Final = 1024
 OWN_HIT: Final = 1 << 20
 OWN_HARM: Final = 1 << 21
 FRIEND_HURT: Final = 1 << 22
+# Damage, and anything else that is harmful, from its source's side.
+DAMAGE_BY_SOURCES_SIDE: Final = 1 << 23
+HARM_BY_SOURCES_SIDE: Final = 1 << 24
 
 # When a status's `each_turn` comes
 TURN_START: Final = 0
@@ -154,11 +157,21 @@ class Status:
         # The kinds of creature that attack the bearer with disadvantage.
         self.wards_from: i64 = 0
         self.stops_level: i64 = -1
+        # It stops spells from outside the zone that gives it, and only those.
+        self.is_barrier = False
+        # Spells that are cast at this level or lower do nothing to an unwilling bearer.
+        self.immune_level: i64 = -1
+        # With any of these conditions the bearer has no good of `saves_better`.
+        self.advantage_unless: i64 = 0
+        self.magical = False
+        # The kinds that it sends home: they are not incapacitated, and stay if it runs its course.
+        self.stays_away: i64 = 0
         # More damage on the bearer's hits; on its source's hits on the bearer; to who hits it.
         self.extra: Effect | None = None
         self.extra_on: i64 = ANY_WEAPON
         self.mark: Effect | None = None
         self.thorns: Effect | None = None
+        self.thorns_at_any_reach = False
         self.images: i64 = 0
         # A die to add, once, to an attack roll or a save that fell short.
         self.spare_die: Dice | None = None
@@ -167,6 +180,7 @@ class Status:
         self.until_dealt: i64 = 0
         self.saves_each_turn = True
         self.saves_when_hurt = False
+        self.easier_when_hurt = False
         self.except_by_source = False
         self.saves_unseen = False
         self.takes_three_saves = False
@@ -175,6 +189,8 @@ class Status:
         self.harder_in_sight = False
         # The check to escape with, if not the usual two; and whether a neighbour may make it.
         self.escape_check: i64 = -1
+        self.other_escape_check: i64 = -1
+        self.escape_is_save = False
         self.hard_to_escape = False
         self.others_may_free = False
         # So much damage from inside in one turn makes the source save or spit the bearer out.
@@ -185,6 +201,8 @@ class Status:
         self.is_twin = False
         # It stands for a spell that its bearer can use again, so its beginning needs no telling.
         self.sustains = False
+        # Its `count` is 1 in a turn that began with nobody standing whom the spell is on.
+        self.waits_for_a_fall = False
         # An aura: those of these kinds within the radius have `shared`.
         self.shared: Status | None = None
         self.radius: i64 = 0
@@ -233,6 +251,10 @@ WITH_ADVANTAGE: Final = 6
 ARMOUR: Final = 1
 WEAPON: Final = 2
 
+# What an effect takes from a target whose turn it is
+ITS_ACTION: Final = 1
+ITS_TURN: Final = 2
+
 
 class Damage:
     """All of an effect's damage of one type."""
@@ -266,6 +288,11 @@ class Effect:
         # Each -1 if there is no such limit. Challenge is in eighths.
         self.hp_at_most: i64 = -1
         self.challenge_at_most: i64 = -1
+        self.least_intelligence: i64 = 0
+        self.most_intelligence: i64 = 30
+        self.on_the_ground = False
+        # Whether it has any of the four limits above.
+        self.is_choosy = False
         # Immunity to one of its tags stops it. `threat` is what a save is against.
         self.tags: i64 = 0
         self.threat: i64 = 0
@@ -303,6 +330,10 @@ class Effect:
         self.revives = False
         self.mends = False
         self.cures: i64 = 0
+        self.cures_one = False
+        self.loses: i64 = 0
+        # Its damage counts towards what ends its zone.
+        self.wears_out_zone = False
         self.dispels = False
         self.counters = False
         self.raises: i64 = 0

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from holmgang.systems.dnd5e import knacks, statuses
+from holmgang.core.fighter import LOST
+from holmgang.systems.dnd5e import health, knacks, statuses
 from holmgang.systems.dnd5e.creature import Active, Creature
 from holmgang.systems.dnd5e.effects import HELP_STATUS
 from holmgang.systems.dnd5e.state import Battle
@@ -53,7 +54,14 @@ def count_down(fight: Battle, clock: Creature, end_of_turn: bool) -> None:
                 if is_due(active, clock, end_of_turn):
                     active.turns -= 1
                     if active.turns == 0:
-                        statuses.end(fight, creature, active)
+                        run_out(fight, creature, active)
+
+
+def run_out(fight: Battle, creature: Creature, active: Active) -> None:
+    if active.status.stays_away & creature.sheet.kinds and active in creature.actives:
+        health.drop(fight, creature, LOST, "is sent away")
+    else:
+        statuses.end(fight, creature, active)
 
 
 # inline

@@ -81,6 +81,8 @@ Happening = Literal[
     "is sent away",
     "teleports",
     "turned away",
+    "not reached",
+    "loses action",
     "duplicate gone",
     "protects",
     "hits the held",

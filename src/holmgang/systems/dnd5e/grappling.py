@@ -156,7 +156,7 @@ def can_escape_by(creature: Creature, check: i64) -> bool:
         return False
     named = hold.status.escape_check
     if named >= 0 or hold.status.escape_dc == NO_CHECK:
-        return check == max(named, i64(STR))
+        return check == max(named, i64(STR)) or check == hold.status.other_escape_check
     return check == ATHLETICS or check == ACROBATICS
 
 
@@ -182,8 +182,13 @@ def try_to_end(fight: Battle, actor: Creature, bearer: Creature, hold: Active, c
     if hold.status is GRAPPLED_STATUS:
         dc = checks.total_of(fight, fight.creatures[hold.source], ATHLETICS) + 1
     sure = hold.status is not GRAPPLED_STATUS and dc <= 0
-    if sure or checks.passes(
-        fight, actor, check, dc, advantage.BAD_EFFECT if hold.status.hard_to_escape else 0
+    status = hold.status
+    if sure or (
+        checks.saves(fight, actor, check, dc, status.name, status.magical, 0, status.ailments())
+        if status.escape_is_save
+        else checks.passes(
+            fight, actor, check, dc, advantage.BAD_EFFECT if status.hard_to_escape else 0
+        )
     ):
         endings.end_all_of(fight, bearer, hold)
 

@@ -12,6 +12,7 @@ from holmgang.core.fighter import DEAD, DYING, FLED, OUT, STANDING
 from holmgang.systems.dnd5e import advantage, events, forms, knacks, statuses, triggers
 from holmgang.systems.dnd5e.codes import (
     ANSWER_DAMAGE,
+    BY_DAMAGE,
     CLING,
     FALLS,
     GO_OFF,
@@ -20,7 +21,14 @@ from holmgang.systems.dnd5e.codes import (
     SHAKE_OFF,
 )
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.effects import FRIEND_HURT, HEALING, IDLENESS, TAKING_DAMAGE, Status
+from holmgang.systems.dnd5e.effects import (
+    DAMAGE_BY_SOURCES_SIDE,
+    FRIEND_HURT,
+    HEALING,
+    IDLENESS,
+    TAKING_DAMAGE,
+    Status,
+)
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.terms import (
     FIRE,
@@ -134,6 +142,8 @@ def feel(fight: Battle, target: Creature, damage: i64, source: i64, types: i64) 
         set_off(fight, target, WHEN_HURT_BY, types)
     if target.sheet.must_fight:
         target.mark(FOUGHT)
+    if target.ended_by & DAMAGE_BY_SOURCES_SIDE and source != NOBODY:
+        statuses.end_by_side(fight, target, DAMAGE_BY_SOURCES_SIDE, fight.creatures[source])
     for friend in fight.creatures:
         if friend.actives and friend.side == target.side:
             statuses.end_by(fight, friend, FRIEND_HURT)
@@ -141,7 +151,7 @@ def feel(fight: Battle, target: Creature, damage: i64, source: i64, types: i64) 
         if active.status.ended_by & IDLENESS:
             target.mark(FOUGHT)
         if active.saves_when_hurt_by(source):
-            fight.then(SHAKE_OFF, target.index, 0, active.source, active.status.index)
+            fight.then(SHAKE_OFF, target.index, 0, active.source, active.status.index + BY_DAMAGE)
     gullet = None if source == NOBODY else fight.creatures[source].with_knack(knacks.SWALLOWED)
     if gullet is not None and gullet.source == target.index and gullet.status.retch_at:
         gullet.count = min(gullet.count + damage, gullet.status.retch_at)

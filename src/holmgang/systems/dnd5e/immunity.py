@@ -5,6 +5,7 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
+from holmgang.systems.dnd5e import knacks
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import Status
 from holmgang.systems.dnd5e.knacks import ENGULFED
@@ -15,8 +16,10 @@ from holmgang.systems.dnd5e.terms import (
     FRIGHTENED,
     GRAPPLED,
     MEDIUM,
+    PARALYZED,
     PETRIFIED,
     POISONED,
+    RESTRAINED,
 )
 
 
@@ -25,6 +28,8 @@ def is_immune(creature: Creature, status: Status) -> bool:
     immunities = creature.immunities
     if creature.flags & PETRIFIED:
         immunities |= POISONED
+    if status.magical and creature.knacks & knacks.FREE_MOVEMENT:
+        immunities |= PARALYZED | RESTRAINED
     if status.tags & immunities:
         return True
     conditions = status.flags & ANY_CONDITION

@@ -76,6 +76,9 @@ TIRING: Final = 1 << 54
 DARKVISION: Final = 1 << 55
 # Total cover between it and all but whoever gave it this.
 ENCASED: Final = 1 << 60
+# It makes no sound, so it casts nothing that needs words.
+SILENCED: Final = 1 << 61
+DISADVANTAGE_AGAINST_SOURCE: Final = 1 << 62
 
 AWAY: Final = BANISHED | ETHEREAL
 INSIDE: Final = SWALLOWED | ENGULFED

@@ -37,7 +37,7 @@ from holmgang.systems.dnd5e.codes import (
 )
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.damage import Blow
-from holmgang.systems.dnd5e.effects import ARMOUR, WEAPON, Effect, Status
+from holmgang.systems.dnd5e.effects import ARMOUR, ITS_TURN, WEAPON, Effect, Status
 from holmgang.systems.dnd5e.rolls import FUMBLE, SUCCESS
 from holmgang.systems.dnd5e.senses import cover_bonus
 from holmgang.systems.dnd5e.state import Battle
@@ -51,7 +51,8 @@ from holmgang.systems.dnd5e.terms import (
     PRONE,
     RAMPAGE,
 )
-from holmgang.systems.dnd5e.uses import FREE
+from holmgang.systems.dnd5e.turn import TAKEN_OVER
+from holmgang.systems.dnd5e.uses import ACTION, FREE
 
 # Beside the ways in which an effect lands: not at all.
 SAVED: Final = -1
@@ -71,7 +72,7 @@ def offer_save(fight: Battle, source: Creature, target: Creature, effect: Effect
     if effect.breaks_concentration and target.concentration == NOBODY and not effect.damage:
         return
     too_hale = 0 <= effect.hp_at_most < target.hp
-    if too_hale or not works_on(effect, target) or is_warded(target, effect):
+    if too_hale or not works_on(effect, target) or is_warded(target, effect, source):
         expected = rider and (too_hale or effect.challenge_at_most >= 0 or effect.corrodes != 0)
         if not expected and not effect.is_quiet:
             fight.note(target, "unaffected", FREE, effect.name)
@@ -177,6 +178,8 @@ def affect(
             rampage(fight, source, target, effect)
     if effect.only_damages:
         return
+    if effect.wears_out_zone:
+        zones.wear_out(fight, source, effect, dealt)
     if effect.leeches and dealt and source.is_standing():
         health.heal(fight, source, health.constant(fight, flat(dealt * effect.leeches // 2)))
     if effect.revives and target.fate == DEAD:
@@ -228,6 +231,8 @@ def ruin(fight: Battle, source: Creature, target: Creature, effect: Effect) -> N
             target.exhaustion += 1
             target.refresh()
             target.hp = min(target.hp, target.most_hp())
+    if effect.loses and fight.turn.who == target.index:
+        forfeit(fight, target, effect.loses)
     if effect.disarms:
         hands.let_go(fight, target)
     if effect.breaks_concentration:
@@ -264,6 +269,13 @@ def ruin(fight: Battle, source: Creature, target: Creature, effect: Effect) -> N
         health.hurt(fight, target, target.hp, source.index, False, [] if fight.listening else None)
     elif effect.removes:
         health.drop(fight, target, FLED, "is sent away")
+
+
+def forfeit(fight: Battle, target: Creature, what: i64) -> None:
+    if what == ITS_TURN:
+        fight.turn.compulsion = TAKEN_OVER
+    fight.spend(target, ACTION)
+    fight.note(target, "does nothing" if what == ITS_TURN else "loses action")
 
 
 def corrode(fight: Battle, owner: Creature, attack: Attack) -> None:

@@ -6,13 +6,13 @@ from mypy_extensions import i64
 
 from holmgang.core import paths
 from holmgang.core.ground import size, square_of, x_of, y_of
-from holmgang.core.terrain import BLOCKED, BRIGHT, DARK, DIM
+from holmgang.core.terrain import BRIGHT, DARK, DIM
 from holmgang.systems.dnd5e import knacks
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.terms import CUT_OFF, SHUNS_LIGHT, SHUNS_SUN
 from holmgang.systems.dnd5e.uses import DARKNESS
-from holmgang.systems.dnd5e.zone import Zone
+from holmgang.systems.dnd5e.zone import Zone, spreads_to
 
 
 def sees_truly(viewer: Creature, distance: i64) -> bool:
@@ -38,10 +38,7 @@ def is_in(fight: Battle, zone: Zone, creature: Creature) -> bool:
     centre = square_of(zone.source) if follows else zone.square
     for x in range(creature.x, creature.x + creature.width):
         for y in range(creature.y, creature.y + creature.width):
-            if zone.covers(x, y) and (
-                terrain is None
-                or terrain.cover_on_line(x_of(centre), y_of(centre), x, y) != BLOCKED
-            ):
+            if zone.covers(x, y) and (terrain is None or spreads_to(terrain, power, centre, x, y)):
                 return True
     return False
 

@@ -8,9 +8,9 @@ from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import DEAD, DYING
-from holmgang.systems.dnd5e import aid, knacks, paying, terms
+from holmgang.systems.dnd5e import aid, floating, knacks, paying, terms
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.effects import Effect
+from holmgang.systems.dnd5e.effects import Effect, Status
 from holmgang.systems.dnd5e.light import is_in
 from holmgang.systems.dnd5e.outlook import (
     is_all_but_won,
@@ -20,12 +20,14 @@ from holmgang.systems.dnd5e.outlook import (
     rounds_left,
 )
 from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.targets import is_warded
 from holmgang.systems.dnd5e.uses import (
     ACTION,
     AT_TURN_END,
     AT_TURN_START,
     EACH_SQUARE,
     ITEM,
+    ON_ANY_STEP,
     ON_BEING_MOVED,
     ON_CASTING,
     SPELL,
@@ -108,6 +110,8 @@ def of_zone_on(fight: Battle, power: Power, target: Creature) -> float:
     """To the target's foes."""
     kind = power.zone
     assert kind is not None
+    if target.is_immune_to_spell(power.effect.level):
+        return 0.0
     first: i64 = ON_CASTING if power.again_of < 0 else ON_BEING_MOVED
     times = 1.0 if kind.strikes & first else 0.0
     lingers: i64 = AT_TURN_START | AT_TURN_END | (0 if fight.ground.brawl else EACH_SQUARE)
@@ -115,6 +119,8 @@ def of_zone_on(fight: Battle, power: Power, target: Creature) -> float:
         # It stays on those who cannot or will not walk out.
         stays = (kind.follows or fight.ground.brawl) and power.effect.status is None
         times += rounds_left(fight, target) if stays else 1.0 if times == 0.0 else 0.3
+    if kind.strikes & ON_ANY_STEP and not fight.ground.brawl:
+        times += 0.5
     worth = times * of_harm(fight, target, power.effect) if power.harmful else 0.0
     if kind.inside is not None:
         worth -= 0.5 * of_status(fight, target, kind.inside)
@@ -125,6 +131,8 @@ def of_power_on(
     fight: Battle, me: Creature, power: Power, target: Creature, distance: i64
 ) -> float:
     """As one of the targets that it picks."""
+    if power.zone is None and is_warded(target, power.effect, me):
+        return 0.0
     if power.effect.dispels:
         return of_dispelling(fight, me, target)
     if power.zone is not None:
@@ -143,7 +151,10 @@ def of_power_on(
     if target.side == me.side:
         return 0.0
     if power.attack >= 0:
-        return of_attack(fight, me, target, me.sheet.attacks[power.attack], distance)
+        worth = of_attack(fight, me, target, me.sheet.attacks[power.attack], distance)
+        # A weapon that only gets nearer may strike on a later turn.
+        late = power.moves_up_to != 0 and not floating.can_reach(fight, me, power, target)
+        return 0.2 * worth if late else worth
     worth = of_harm(fight, target, power.effect)
     if power.effect.push < 0 and power.needs_own and fight.ground.distance(me, target) > 1:
         # Whoever is reeled in can be bitten.
@@ -152,17 +163,25 @@ def of_power_on(
     if pool is not None and target.seeming_health() > pool.mean():
         return 0.0
     status = power.effect.status
-    if status is not None and status.knacks & knacks.BANISHED and is_the_last_here(fight, target):
+    if status is not None and is_only_delayed(target, status) and is_the_last_here(fight, target):
         return 0.0
     if status is not None and status.flags & ~target.flags & terms.CHARMED:
         alone = not any(c is not me and target.fights(c) for c in fight.creatures)
         # Whoever is charmed by its only foe has nobody left to strike.
         worth *= 6.0 if alone and status.flags == terms.CHARMED and not status.knacks else 1.0
-    if status is not None and status.mark is not None and not paying.is_victim(me, power, target):
+    if (
+        status is not None
+        and status.mark is not None
+        and not paying.is_victim(me, power.name, target)
+    ):
         worth += mean_of(status.mark) * me.sheet.swings * rounds_left(fight, me)
         # The mark goes on whoever it is about to strike.
         worth *= 1.0 + 0.1 / (1.0 + float(distance)) + 0.1 / (1.0 + target.seeming_health())
     return worth * (fight.preference(me, target) if power.shape else leaning_to(fight, me, target))
+
+
+def is_only_delayed(foe: Creature, status: Status) -> bool:
+    return status.knacks & knacks.BANISHED != 0 and not status.stays_away & foe.sheet.kinds
 
 
 def is_the_last_here(fight: Battle, foe: Creature) -> bool:
@@ -177,12 +196,16 @@ def is_the_last_here(fight: Battle, foe: Creature) -> bool:
 
 
 def keeps_the_last_foe_away(fight: Battle, me: Creature) -> bool:
+    """To no purpose: none of those whom it has banished will stay away."""
+    found = False
     for foe in fight.creatures:
         if foe.knacks & knacks.BANISHED and me.fights(foe) and is_the_last_here(fight, foe):
             for active in foe.actives:
                 if active.source == me.index and active.status.concentration:
-                    return True
-    return False
+                    if active.status.stays_away & foe.sheet.kinds:
+                        return False
+                    found = True
+    return found
 
 
 def of_keeping(fight: Battle, me: Creature) -> float:
@@ -206,7 +229,7 @@ def of_running_spell(fight: Battle, me: Creature) -> float:
                 if active.status.concentration and active.source == me.index:
                     worth += 1.5 * sign * of_having(fight, other, active.status)
             for zone in fight.zones:
-                if zone.source is me and not zone.spares(other) and is_in(fight, zone, other):
+                if zone.source is me and not zone.passes_over(other) and is_in(fight, zone, other):
                     worth -= 1.5 * sign * of_zone_on(fight, zone.power(), other)
     return NEVER_WORTH_IT if running.zone is not None and running.zone.follows else worth
 

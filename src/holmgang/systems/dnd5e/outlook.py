@@ -11,6 +11,7 @@ from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.damage import after_defences
 from holmgang.systems.dnd5e.effects import (
     BEING_ATTACKED,
+    DAMAGE_BY_SOURCES_SIDE,
     FRIEND_HURT,
     OWN_ATTACK,
     TAKING_DAMAGE,
@@ -21,6 +22,7 @@ from holmgang.systems.dnd5e.notes import Prospects
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.uses import SPELL
 
+ROUSING: Final = TAKING_DAMAGE | DAMAGE_BY_SOURCES_SIDE
 DISABLING: Final = (
     knacks.BANISHED
     | knacks.NO_ACTIONS
@@ -101,6 +103,9 @@ def of_having(fight: Battle, creature: Creature, status: Status) -> float:
 
 
 def lasting(fight: Battle, creature: Creature, status: Status, share: float) -> float:
+    if status.stays_away & creature.sheet.kinds:
+        # Nearly as good as its death, since concentration may fail first.
+        return -0.5 * creature.seeming_health() - 2.5 * creature.sheet.threat
     rounds = rounds_left(fight, creature)
     if status.rounds:
         rounds = min(rounds, float(status.rounds))
@@ -110,9 +115,7 @@ def lasting(fight: Battle, creature: Creature, status: Status, share: float) -> 
     brief = OWN_ATTACK | BEING_ATTACKED
     if status.ended_by & brief or status.only_knocks_prone or status.spare_die is not None:
         rounds = 1.0
-    elif (
-        status.save_ends != terms.NO_ABILITY or status.escape_dc or status.ended_by & TAKING_DAMAGE
-    ):
+    elif status.save_ends != terms.NO_ABILITY or status.escape_dc or status.ended_by & ROUSING:
         rounds = min(rounds, 2.0)
     stake = creature.sheet.threat
     if share > 0.0:
@@ -160,7 +163,10 @@ def bane_of(creature: Creature, status: Status, flags: i64, has: i64) -> float:
         share = 0.2 if flags & terms.EASIER_TO_HIT else 0.15
     elif has & knacks.NO_SPEED or flags & terms.HALF_SPEED:
         share = 0.1 if close else 0.0
-    if has & knacks.NO_SPELLS and any(power.kind == SPELL for power in creature.sheet.powers):
+    elif has & knacks.DISADVANTAGE_AGAINST_SOURCE:
+        share = 0.1
+    dumb = has & (knacks.NO_SPELLS | knacks.SILENCED) != 0
+    if dumb and any(power.kind == SPELL for power in creature.sheet.powers):
         share += 0.6
     if status.saves_worse:
         share += 0.05

@@ -8,6 +8,7 @@ from holmgang.core.terrain import BRIGHT
 from holmgang.systems.dnd5e import codes, events, knacks, triggers
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.light import light_on
+from holmgang.systems.dnd5e.sight import sees_nowhere
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.terms import GRAPPLED, INCAPACITATED
 from holmgang.systems.dnd5e.turn import BONUS_SPELL, GREATER_SPELL
@@ -19,6 +20,7 @@ from holmgang.systems.dnd5e.uses import (
     HAS_ATTACKED,
     HAS_NONE_LEFT,
     HAS_RUN,
+    HAS_SKY,
     HOLDS_NOBODY,
     IS_ABLE,
     IS_BLOODIED,
@@ -55,6 +57,8 @@ def is_in_a_state_to(fight: Battle, user: Creature, power: Power) -> bool:
         return False
     if power.kind == SPELL and (user.knacks & knacks.NO_SPELLS or not user.sheet.casts):
         return False
+    if user.knacks & knacks.SILENCED and power.verbal:
+        return False
     if user.knacks & knacks.NO_ACTIONS and (power.cost == ACTION or power.cost == BONUS_ACTION):
         return False
     if user.knacks & knacks.NO_ATTACKS and power.harmful and power.cost != AUTOMATIC:
@@ -83,24 +87,41 @@ def meets_conditions(fight: Battle, user: Creature, power: Power) -> bool:
         return False
     if power.again_of >= 0 and not is_sustained(fight, user, power):
         return False
+    if power.needs_a_place and not has_a_place(fight, user, power):
+        return False
     return power.requires == 0 or meets(fight, user, power.requires)
+
+
+def has_a_place(fight: Battle, user: Creature, power: Power) -> bool:
+    """For a teleport, a summons or an area: somewhere in the fight to put it."""
+    if user.knacks & knacks.BANISHED:
+        return False
+    if user.knacks & knacks.SWALLOWED and not power.teleports and not power.from_self:
+        return False
+    looks = power.centred_on != 0 or (power.needs_sight and power.zone is None)
+    return not looks or not sees_nowhere(fight, user)
 
 
 def is_sustained(fight: Battle, user: Creature, power: Power) -> bool:
     sustained = user.sheet.powers[power.again_of].sustained
-    if not any(
-        a.status is sustained and not (power.only_later and a.turns == a.status.rounds > 0)
-        for a in user.actives
-    ):
-        return False
-    return not power.when_victim_is_down or not any(
-        victim.is_standing() and is_victim(user, power, victim) for victim in fight.creatures
-    )
+    for active in user.actives:
+        if active.status is sustained:
+            if power.only_later and active.turns == active.status.rounds > 0:
+                return False
+            if power.when_victim_is_down:
+                waited = active.count == 1 or not active.status.waits_for_a_fall
+                return waited and not has_a_victim(fight, user, power.name)
+            return True
+    return False
 
 
-def is_victim(user: Creature, power: Power, target: Creature) -> bool:
+def has_a_victim(fight: Battle, user: Creature, name: str) -> bool:
+    return any(other.is_standing() and is_victim(user, name, other) for other in fight.creatures)
+
+
+def is_victim(user: Creature, name: str, target: Creature) -> bool:
     return any(
-        a.source == user.index and a.status.name == power.name and a.status.harmful
+        a.source == user.index and a.status.name == name and a.status.harmful
         for a in target.actives
     )
 
@@ -115,6 +136,9 @@ def meets(fight: Battle, user: Creature, requires: i64) -> bool:
     if requires & IS_ABLE and user.flags & INCAPACITATED:
         return False
     if requires & HAS_RUN and not fight.ground.brawl and user.moved < 6:
+        return False
+    terrain = fight.ground.terrain
+    if requires & HAS_SKY and terrain is not None and terrain.ceiling < 22:
         return False
     if requires & OUT_OF_THE_LIGHT and light_on(fight, user) == BRIGHT:
         return False
@@ -142,7 +166,7 @@ def pay(fight: Battle, user: Creature, power: Power, cost: i64) -> None:
 
 def reward(fight: Battle, user: Creature, power: Power) -> None:
     """What the user gets by it."""
-    if power.for_user is not None:
+    if power.for_user is not None and not power.for_user_if_other:
         fight.then(codes.AFFECT, user.index, user.index, power.for_user.index, codes.IN_FULL)
 
 

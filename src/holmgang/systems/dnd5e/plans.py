@@ -24,7 +24,6 @@ from holmgang.systems.dnd5e import (
 )
 from holmgang.systems.dnd5e.codes import act_of
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.light import is_in
 from holmgang.systems.dnd5e.outlook import mean_of, of_having
 from holmgang.systems.dnd5e.plain import NO_WAY, can_spare, height_for, step_towards
 from holmgang.systems.dnd5e.routines import BARRED
@@ -320,7 +319,7 @@ def peril_at(fight: Battle, me: Creature, other: Creature) -> float:
         if (
             zone.kind().strikes & ~ON_CASTING
             and zones.threatens(zone, me)
-            and is_in(fight, zone, other)
+            and zones.is_exposed(fight, zone, other)
         ):
             peril += worth.of_harm(fight, me, zone.power().effect)
     return peril
@@ -355,7 +354,12 @@ def weigh_rescues(fight: Battle, me: Creature, plan: Plan, stride: i64, toll: fl
 def way_out(me: Creature) -> i64:
     best = act_of(codes.ESCAPE, grappling.best_check(me))
     ways = grappling.ways_out(me)
-    return best if int(best) in ways else i64(ways[0])
+    if int(best) not in ways:
+        best = ways[0]
+        for way in ways:
+            if me.sheet.checks[codes.number_of(way)] > me.sheet.checks[codes.number_of(best)]:
+                best = way
+    return best
 
 
 def weigh_haste(fight: Battle, me: Creature, plan: Plan) -> None:

@@ -6,9 +6,11 @@ from mypy_extensions import i64
 
 from holmgang.core.agenda import Step
 from holmgang.core.fight import NOBODY, YES
+from holmgang.core.ground import square_of
 from holmgang.systems.dnd5e import (
     aid,
     aiming,
+    areas,
     codes,
     deeds,
     forms,
@@ -16,12 +18,14 @@ from holmgang.systems.dnd5e import (
     paying,
     statuses,
     summoning,
+    teleporting,
 )
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import OWN_ACTION, OWN_HARM, OWN_SPELL
 from holmgang.systems.dnd5e.paying import can_pay, count_spell, pay
 from holmgang.systems.dnd5e.routines import BARRED, FIRST_STAGE
 from holmgang.systems.dnd5e.senses import show_oneself
+from holmgang.systems.dnd5e.sight import sees_square
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.targets import fits, has_a_target, is_area, works_on
 from holmgang.systems.dnd5e.terms import SLOWED
@@ -39,7 +43,20 @@ from holmgang.systems.dnd5e.uses import (
 )
 
 
+def finds_a_place(fight: Battle, user: Creature, power: Power) -> bool:
+    """Darkness may leave it no square that it sees."""
+    if fight.ground.brawl:
+        return True
+    if power.shape:
+        return not power.is_hard_to_aim() or areas.has_an_aim(fight, user, power)
+    if not power.needs_sight or sees_square(fight, user, square_of(user)):
+        return True
+    return power.teleports != 0 and len(teleporting.squares(fight, user, power)) > 1
+
+
 def is_worth_offering(fight: Battle, user: Creature, power: Power) -> bool:
+    if power.needs_a_place and not finds_a_place(fight, user, power):
+        return False
     if power.attacks and not power.teleports:
         return len(further.usable(fight, user, NOBODY, power.attacks)) > 0
     if power.summons is not None:

@@ -36,6 +36,8 @@ def can_answer(fight: Battle, user: Creature, power: Power, foe: Creature, when:
     needs_sight = power.answers == WHEN_HIT_IN_MELEE or power.halves or power.needs_sight
     if needs_sight and not sees(fight, user, foe):
         return False
+    if power.effect.counters and is_warded(foe, power.effect, user):
+        return False
     if power.attacks:
         return len(further.usable(fight, user, foe.index, power.attacks)) > 0
     return power.range == 0 or can_target(fight, user, power, foe)
@@ -144,7 +146,9 @@ def answer_spell(fight: Battle, caster: Creature, target: Creature, index: i64, 
     """Shield may be cast against Magic Missile too. The choice names the effect from -1 down."""
     effect = caster.sheet.effects[index]
     fight.then(codes.SAVE, caster.index, target.index, index, how)
-    if not is_warded(target, effect) and answers(fight, target, caster, WHEN_HIT, effect.name):
+    if not is_warded(target, effect, caster) and answers(
+        fight, target, caster, WHEN_HIT, effect.name
+    ):
         chosen = fight.choose(codes.REACTION_TO_HIT, target.index, caster.index, -1 - index)
         if chosen != NOBODY:
             react(fight, target, chosen, caster)

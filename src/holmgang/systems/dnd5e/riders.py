@@ -19,6 +19,7 @@ from holmgang.systems.dnd5e.effects import (
     TARGET_IS_SURPRISED,
     WITH_ADVANTAGE,
     Effect,
+    Status,
 )
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.targets import works_on
@@ -80,10 +81,10 @@ def add(
         strike_back(fight, target, attacker)
     if attack.holds and fight.has_holds and not is_held_with(attack, attacker, target):
         free_a_limb(fight, attacker, attack)
-    if attack.melee and fight.ground.distance(target, attacker) <= 1:
+    if attack.melee:
         for active in target.actives:
             thorns = active.status.thorns
-            if thorns is not None:
+            if thorns is not None and is_stung(fight, attacker, target, active.status):
                 fight.then(codes.SAVE, active.source, attacker.index, thorns.index, codes.BY_ITSELF)
     once = charged = False
     joining: i64 = 0
@@ -122,6 +123,11 @@ def free_a_limb(fight: Battle, attacker: Creature, attack: Attack) -> None:
         for active in list(fallen[0].actives):
             if active.source == attacker.index and active.status.holds():
                 statuses.end(fight, fallen[0], active)
+
+
+def is_stung(fight: Battle, attacker: Creature, target: Creature, thorny: Status) -> bool:
+    near = thorny.thorns_at_any_reach or fight.ground.distance(target, attacker) <= 1
+    return near and not attacker.is_immune_to_spell(thorny.level)
 
 
 def suits(fight: Battle, attacker: Creature, target: Creature, attack: Attack) -> bool:

@@ -75,8 +75,11 @@ class Smart(Plain):
         self.chosen_in: i64 = -1
 
     def act(self, fight: Battle, me: Creature) -> i64:
+        if me.knacks & knacks.BANISHED:
+            trapped = fight.turn.action and me.can_act() and grappling.hold_on(me) is not None
+            return way_out(me) if trapped else i64(codes.END_TURN)
         if me.flags & terms.PRONE and movement.can_stand_up(fight, me):
-            return codes.END_TURN if me.knacks & knacks.BANISHED else codes.STAND_UP
+            return codes.STAND_UP
         if not me.can_act() or me.flags & terms.FLEEING:
             return codes.END_TURN
         if fight.has_holds and grappling.holds_in_vain(fight, me):

@@ -61,9 +61,7 @@ def is_eventful(sheet: Sheet) -> bool:
 
 
 def has_auras(sheet: Sheet) -> bool:
-    if any(status.shared is not None for status in sheet.statuses):
-        return True
-    return any(power.zone is not None and power.zone.inside is not None for power in sheet.powers)
+    return any(status.shared is not None for status in sheet.statuses)
 
 
 class Battle(Fight):
@@ -94,6 +92,7 @@ class Battle(Fight):
             self.crowd.widest = GARGANTUAN - 1
         # All that anyone's powers answer.
         self.answers: i64 = 0
+        # Whether auras need working out just now; and whether they do even with no zone.
         self.has_auras = False
         self.has_reserves = False
         self.has_glow = False
@@ -112,6 +111,7 @@ class Battle(Fight):
             self.has_lair = self.has_lair or sheet.has_lair
             for form in sheet.forms or [sheet]:
                 self.longest_reach = max(self.longest_reach, form.longest_reach)
+        self.has_lasting_auras: Final = self.has_auras
         self.zones: Final[list[Zone]] = []
         # Whether the lair is still to act this round.
         self.lair_due = False
@@ -201,6 +201,8 @@ class Battle(Fight):
     def lay_zones(self) -> None:
         """Tell the ground of those that make it difficult."""
         self.ground.patches = [zone for zone in self.zones if zone.kind().difficult]
+        for zone in self.zones:
+            self.has_auras = self.has_auras or zone.kind().inside is not None
 
     # inline
     def d20_for(

@@ -221,7 +221,8 @@ def dismiss(fight: Battle, master: Creature, power: i64) -> None:
 def fall_if_aloft(fight: Battle, creature: Creature) -> None:
     """A flier falls when it is knocked prone or cannot move, unless it hovers."""
     grounded = creature.flags & PRONE != 0 or creature.speed == 0
-    hovers = creature.sheet.hovers or creature.knacks & (knacks.FLYING | knacks.INSIDE) != 0
+    held_up = knacks.FLYING | knacks.INSIDE | knacks.BANISHED
+    hovers = creature.sheet.hovers or creature.knacks & held_up != 0
     if not creature.is_present():
         creature.height = 0
     elif creature.height and (grounded or not creature.flies) and not hovers:
@@ -294,6 +295,13 @@ def end_by(fight: Battle, creature: Creature, cause: i64) -> None:
 def end_those_ended_by(fight: Battle, creature: Creature, cause: i64) -> None:
     for active in list(creature.actives):
         if active.status.ended_by & cause:
+            end(fight, creature, active)
+
+
+def end_by_side(fight: Battle, creature: Creature, cause: i64, doer: Creature) -> None:
+    """End what this cause ends when it comes from the side of whoever gave it."""
+    for active in list(creature.actives):
+        if active.status.ended_by & cause and fight.creatures[active.source].side == doer.side:
             end(fight, creature, active)
 
 

@@ -10,8 +10,9 @@ from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import Effect
 from holmgang.systems.dnd5e.immunity import is_full
 from holmgang.systems.dnd5e.senses import is_cut_off, may_harm, sees
+from holmgang.systems.dnd5e.sight import has_eyesight
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.terms import DEAFENED, GRAPPLED
+from holmgang.systems.dnd5e.terms import ALL_LANGUAGES, DEAFENED, GRAPPLED
 from holmgang.systems.dnd5e.uses import Power
 
 
@@ -20,22 +21,49 @@ def works_on(effect: Effect, target: Creature) -> bool:
     sheet = target.sheet
     if target.size > effect.largest or not sheet.kinds & effect.only or sheet.kinds & effect.never:
         return False
-    if effect.challenge_at_most >= 0 and not 0 <= sheet.challenge <= effect.challenge_at_most:
+    if effect.is_choosy and not is_within_limits(effect, target):
         return False
     return not effect.tags & target.immunities
 
 
+def is_within_limits(effect: Effect, target: Creature) -> bool:
+    sheet = target.sheet
+    if effect.challenge_at_most >= 0 and not 0 <= sheet.challenge <= effect.challenge_at_most:
+        return False
+    if effect.on_the_ground and target.height:
+        return False
+    return effect.least_intelligence <= sheet.intelligence <= effect.most_intelligence
+
+
+def understands(listener: Creature, speaker: Creature) -> bool:
+    known = listener.sheet.languages
+    for language in speaker.sheet.languages:
+        if language in known or ALL_LANGUAGES in known or (language == ALL_LANGUAGES and known):
+            return True
+    return False
+
+
 # inline
-def is_warded(target: Creature, effect: Effect) -> bool:
-    return (target.has_wards or effect.on_save is not None) and has_ward_from(target, effect)
+def is_warded(target: Creature, effect: Effect, source: Creature | None = None) -> bool:
+    """With no `source`, it is taken to come from afar, and from a foe only if it is harmful."""
+    if not target.has_wards and effect.on_save is None:
+        return False
+    return has_ward_from(target, effect, source)
 
 
-def has_ward_from(target: Creature, effect: Effect) -> bool:
+def has_ward_from(target: Creature, effect: Effect, source: Creature | None) -> bool:
+    unwanted = effect.harmful or (source is not None and source.side != target.side)
+    if unwanted and target.is_immune_to_spell(effect.level):
+        return True
     for status in target.statuses:
         if status.stops_spell == effect.name:
             return True
-        if effect.harmful and 0 <= effect.least_level <= status.stops_level:
-            return True
+        if 0 <= effect.least_level <= status.stops_level:
+            if status.is_barrier and source is not None:
+                if status not in source.ambient:
+                    return True
+            elif effect.harmful:
+                return True
     if effect.status is not None and effect.status.knacks & target.knacks & knacks.MUST_APPROACH:
         # Whoever follows one lure is deaf to the next.
         return True
@@ -48,14 +76,18 @@ def fits(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
     if target is user:
         if power.needs and (power.harmful or power.needs_own or not user.flags & power.needs):
             return False
-        return not power.not_self
+        return not power.not_self and (not power.needs_eyesight or has_eyesight(fight, user))
     if is_cut_off(user, target) or (power.is_picky and not is_fit_for(fight, user, power, target)):
         return False
     return not power.needs_sight or sees(fight, user, target)
 
 
 def is_fit_for(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
-    if power.needs_hearing and target.flags & DEAFENED:
+    if power.needs_hearing and (target.flags & DEAFENED or user.knacks & knacks.SILENCED):
+        return False
+    if power.needs_language and not understands(target, user):
+        return False
+    if power.needs_eyesight and not has_eyesight(fight, target):
         return False
     if power.needs and not (
         target.has_from(power.needs, user.index)
@@ -72,7 +104,7 @@ def is_fit_for(fight: Battle, user: Creature, power: Power, target: Creature) ->
     hold = power.effect.status
     if hold is not None and hold.most_held and is_full(fight, target, hold, user.index):
         return False
-    if power.same_victim and not paying.is_victim(user, power, target):
+    if power.same_victim and not paying.is_victim(user, power.name, target):
         return False
     return not power.needs_to_be_seen or sees(fight, target, user)
 
@@ -94,9 +126,20 @@ def suits(fight: Battle, user: Creature, power: Power, target: Creature) -> bool
 def can_target(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
     if target is not user and fight.ground.distance(user, target) > power.range:
         return False
-    if fight.aimed and not power.same_target_again and times_aimed_at(fight, target):
+    if fight.aimed and not goes_with_the_others(fight, power, target):
         return False
     return suits(fight, user, power, target)
+
+
+def goes_with_the_others(fight: Battle, power: Power, target: Creature) -> bool:
+    for who in fight.aimed:
+        other = fight.creatures[who]
+        if other is target and not power.same_target_again:
+            return False
+        limited = power.within != 0 and not fight.ground.brawl
+        if limited and fight.ground.span(target, target.x, target.y, other) > power.within:
+            return False
+    return True
 
 
 def times_aimed_at(fight: Battle, target: Creature) -> i64:

@@ -11,6 +11,7 @@ from holmgang.core.ground import square_at, square_of, x_of, y_of
 from holmgang.core.terrain import BLOCKED
 from holmgang.systems.dnd5e import codes, movement, statuses, zones
 from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.sight import sees_square
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.terms import RESTRAINED
 from holmgang.systems.dnd5e.uses import Power
@@ -29,7 +30,9 @@ def can_appear(fight: Battle, user: Creature, power: Power, square: i64) -> bool
         and terrain.cover(user.x, user.y, user.width, x_of(square), y_of(square), 1) == BLOCKED
     ):
         return False
-    return paths.footing(fight, user, square) == paths.FREE
+    if paths.footing(fight, user, square) != paths.FREE:
+        return False
+    return not power.needs_sight or sees_square(fight, user, square)
 
 
 def squares(fight: Battle, user: Creature, power: Power) -> list[int]:
@@ -51,6 +54,9 @@ def teleport(fight: Battle, user: Creature, number: i64) -> None:
     square = (
         start if fight.ground.brawl else fight.choose(codes.WHERE_TO_APPEAR, user.index, 0, number)
     )
+    # Staying where it is, it must see that square.
+    if user.sheet.powers[number].needs_sight and not sees_square(fight, user, square):
+        return
     fight.note(user, "teleports")
     fight.move(user, square)
     for active in list(user.actives):

@@ -102,6 +102,7 @@ KINDS: Final = (
     "armed",
     "good",
     "ghoul",
+    "inorganic",
 )
 ARMOURED: Final = 1 << 18
 IN_METAL: Final = 1 << 19

@@ -79,6 +79,9 @@ def begin_turn(fight: Battle, creature: Creature) -> None:
             tick(fight, other, SOURCE_TURN_START, who)
     if fight.zones:
         zones.on_turn(fight, creature, AT_TURN_START)
+    for active in creature.actives:
+        if active.status.waits_for_a_fall:
+            active.count = 0 if paying.has_a_victim(fight, creature, active.status.name) else 1
     if sheet.berserk_at and creature.is_standing():
         fight.then(codes.GO_BERSERK, who)
     creature.opportunities = 0
@@ -227,8 +230,8 @@ def end_turn(fight: Battle, creature: Creature) -> None:
             creature.unmark(terms.FOUGHT)
         if creature.sheet.heads >= 0:
             regrow(fight, creature)
-        for zone in fight.zones:
-            zone.struck.clear()
+        if fight.zones:
+            zones.end_turn(fight, creature)
         for other in fight.creatures:
             other.damage_this_turn = 0
             if other.ended_by & BRIGHT_LIGHT and light_on(fight, other) == BRIGHT:

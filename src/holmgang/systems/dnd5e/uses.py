@@ -68,6 +68,8 @@ HAS_RUN: Final = 32
 HAS_NONE_LEFT: Final = 1024
 # It has at most one level of exhaustion.
 IS_FRESH: Final = 2048
+# There are 110 feet of air over the ground.
+HAS_SKY: Final = 1 << 16
 
 # When a zone strikes
 ON_CASTING: Final = 1
@@ -76,6 +78,7 @@ AT_TURN_START: Final = 4
 AT_TURN_END: Final = 8
 EACH_SQUARE: Final = 16
 ON_BEING_MOVED: Final = 32
+ON_ANY_STEP: Final = 64
 FOG: Final = 1
 DARKNESS: Final = 2
 
@@ -85,6 +88,10 @@ LINE: Final = 2
 SPHERE: Final = 3
 CUBE: Final = 4
 WALL: Final = 5
+
+# What an area must be centred on
+SEEN_POINT: Final = 1
+SEEN_CREATURE: Final = 2
 
 
 class Lasting:
@@ -99,6 +106,15 @@ class Lasting:
         # It ends when it has struck so many times; never, if 0.
         self.times: i64 = 0
         self.inside: Status | None = None
+        self.until_dealt: i64 = 0
+        # It lasts through the turn of its source that its last round begins with.
+        self.to_end_of_turn = False
+        # There is no save after the casting; or none for someone whom it holds already.
+        self.no_save = False
+        self.no_save_if_held = False
+        # So many squares beyond a wall count as inside when a turn ends.
+        self.radiates: i64 = 0
+        self.drifts: i64 = 0
 
 
 class Power:
@@ -124,6 +140,11 @@ class Power:
         self.same_target_again = False
         self.needs_sight = False
         self.needs_hearing = False
+        self.needs_eyesight = False
+        self.needs_language = False
+        # No two of its targets are farther apart; any distance, if 0.
+        self.within: i64 = 0
+        self.verbal = False
         self.harmful = False
         # Its attack roll, among the sheet's attacks; -1 if it has none.
         self.attack: i64 = -1
@@ -137,6 +158,10 @@ class Power:
         self.width: i64 = 1
         self.from_self = False
         self.spares_allies = False
+        # It passes over so many allies whom its user sees.
+        self.sculpts: i64 = 0
+        self.centred_on: i64 = 0
+        self.rounds_corners = False
         self.gaze = False
         # Whether the attacks of a Multiattack may follow it in the same action.
         self.before_attacks = False
@@ -181,11 +206,14 @@ class Power:
         self.zone: Lasting | None = None
         # What the user gets by it.
         self.for_user: Effect | None = None
+        self.for_user_if_other = False
         # While the user has its `sustained`, the power `again_of` is used anew by this one.
         self.sustained: Status | None = None
         self.again_of: i64 = -1
         self.same_victim = False
         self.when_victim_is_down = False
+        # How far its weapon or its zone can be moved at each use; anywhere in range, if 0.
+        self.moves_up_to: i64 = 0
         self.at_once = True
         # For reactions to a hit or a roll
         self.halves = False
@@ -205,10 +233,17 @@ class Power:
         self.is_conditional = True
         self.is_picky = True
         self.is_remedy = False
+        self.needs_a_place = False
         # Its place in its user's `used`.
         self.tally: i64 = 0
 
+    def is_hard_to_aim(self) -> bool:
+        """Whether there may be no square at all that its area can be put on."""
+        return self.centred_on != 0 or (self.moves_up_to != 0 and self.again_of >= 0)
+
     def sum_up(self) -> None:
+        placed = self.zone is not None or self.summons is not None
+        self.needs_a_place = placed or self.teleports != 0 or self.centred_on != 0
         self.is_conditional = (
             self.other_counter >= 0
             or self.restores >= 0
@@ -216,10 +251,13 @@ class Power:
             or self.nth | self.requires != 0
             or self.gives_action
             or self.needs_status != ""
+            or self.needs_a_place
         )
         self.is_picky = (
             self.needs != 0
             or self.needs_hearing
+            or self.needs_eyesight
+            or self.needs_language
             or self.needs_to_be_seen
             or self.grapplers_only
             or self.spares_held

@@ -25,6 +25,8 @@ def is_turned_away(fight: Battle, attacker: Creature, target: Creature) -> bool:
     ward = target.with_knack(knacks.SANCTUARY)
     if ward is None or attacker.side == target.side:
         return False
+    if attacker.is_immune_to_spell(ward.status.level):
+        return False
     if checks.saves(fight, attacker, WIS, ward.status.dc, ward.status.name, True):
         return False
     fight.note(attacker, "turned away", FREE, ward.status.name, target.index)

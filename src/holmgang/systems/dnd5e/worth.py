@@ -12,9 +12,9 @@ from holmgang.systems.dnd5e import advantage, blows, knacks, riders, terms
 from holmgang.systems.dnd5e.arms import Attack
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.damage import after_defences
-from holmgang.systems.dnd5e.effects import ARMOUR, TAKING_DAMAGE, WEAPON, Effect
+from holmgang.systems.dnd5e.effects import ARMOUR, WEAPON, Effect
 from holmgang.systems.dnd5e.landing import save_with
-from holmgang.systems.dnd5e.outlook import is_out_of_action, mean_of, of_status
+from holmgang.systems.dnd5e.outlook import ROUSING, is_out_of_action, mean_of, of_status
 from holmgang.systems.dnd5e.senses import cover_bonus, is_cut_off, is_hidden_from, may_harm
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.targets import is_warded, works_on
@@ -127,7 +127,7 @@ def would_be_roused(foe: Creature, by: i64) -> bool:
     """Whether damage would bring it back into a fight that it is out of for now."""
     if foe.flags & terms.UNUSUAL and is_out_of_action(foe):
         for active in foe.actives:
-            ends = active.status.ended_by & TAKING_DAMAGE != 0
+            ends = active.status.ended_by & ROUSING != 0
             if active.status.harmful and (ends or active.saves_when_hurt_by(by)):
                 return True
     return False
@@ -182,6 +182,8 @@ def of_the_rest(fight: Battle, foe: Creature, effect: Effect) -> float:
     worth = 0.0 if effect.status is None else -of_status(fight, foe, effect.status)
     for more in effect.then:
         worth += of_harm(fight, foe, more)
+    if effect.loses and not is_out_of_action(foe):
+        worth += foe.sheet.threat
     if effect.badly is not None:
         worth += 0.4 * of_harm(fight, foe, effect.badly)
     if effect.saps is not None or (effect.corrodes == ARMOUR and foe.pitted < foe.sheet.armour):

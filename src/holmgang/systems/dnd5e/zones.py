@@ -4,19 +4,25 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
+from holmgang.core import paths
 from holmgang.core.ground import square_of, x_of, y_of
-from holmgang.systems.dnd5e import codes, statuses
+from holmgang.core.terrain import FLYING, NO_ROOM
+from holmgang.systems.dnd5e import codes, floating, statuses
 from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.effects import Effect
 from holmgang.systems.dnd5e.light import is_in
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.targets import works_on
+from holmgang.systems.dnd5e.targets import is_warded, works_on
 from holmgang.systems.dnd5e.uses import (
+    AT_TURN_END,
     AT_TURN_START,
     EACH_SQUARE,
     FREE,
+    ON_ANY_STEP,
     ON_BEING_MOVED,
     ON_CASTING,
     ON_ENTERING,
+    Power,
 )
 from holmgang.systems.dnd5e.zone import Zone
 
@@ -32,7 +38,7 @@ def lay(fight: Battle, user: Creature, number: i64, square: i64) -> bool:
             if other.source is user and other.number == power.again_of:
                 zone = other
     else:
-        zone.rounds = kind.rounds
+        zone.rounds = kind.rounds + (1 if kind.to_end_of_turn else 0)
         fight.zones.append(zone)
         fight.lay_zones()
     zone.square = square
@@ -46,9 +52,20 @@ def lay(fight: Battle, user: Creature, number: i64, square: i64) -> bool:
 
 def threatens(zone: Zone, creature: Creature) -> bool:
     power = zone.power()
-    if zone.spares(creature) or (creature is zone.source and power.from_self and power.harmful):
+    if creature is zone.source and power.from_self and power.harmful:
+        return False
+    if zone.passes_over(creature):
+        return False
+    if zone.spared and int(creature.index) in zone.spared and not zone.kind().no_save:
         return False
     return power.affects and works_on(power.effect, creature)
+
+
+def is_exposed(fight: Battle, zone: Zone, creature: Creature) -> bool:
+    """Whether it is inside, or where a wall strikes those who end their turns."""
+    if zone.kind().radiates and not fight.ground.brawl:
+        return creature.is_present() and zone.radiates_on(creature)
+    return is_in(fight, zone, creature)
 
 
 def on_turn(fight: Battle, creature: Creature, when: i64) -> None:
@@ -56,7 +73,11 @@ def on_turn(fight: Battle, creature: Creature, when: i64) -> None:
         if (
             zone.kind().strikes & when
             and threatens(zone, creature)
-            and is_in(fight, zone, creature)
+            and (
+                is_exposed(fight, zone, creature)
+                if when == AT_TURN_END
+                else is_in(fight, zone, creature)
+            )
         ):
             if when == AT_TURN_START:
                 zone.struck.append(creature.index)
@@ -66,13 +87,15 @@ def on_turn(fight: Battle, creature: Creature, when: i64) -> None:
 def is_entered(fight: Battle, zone: Zone, mover: Creature, came_from: i64) -> bool:
     strikes = zone.kind().strikes
     if (
-        not strikes & (ON_ENTERING | EACH_SQUARE)
+        not strikes & (ON_ENTERING | EACH_SQUARE | ON_ANY_STEP)
         or not threatens(zone, mover)
         or not is_in(fight, zone, mover)
     ):
         return False
     if strikes & EACH_SQUARE:
         return mover.height == 0
+    if strikes & ON_ANY_STEP:
+        return int(mover.index) not in zone.struck
     x, y = mover.x, mover.y
     mover.x, mover.y = x_of(came_from), y_of(came_from)
     was_in = is_in(fight, zone, mover)
@@ -96,7 +119,11 @@ def strike(fight: Battle, source: Creature, victim: Creature, number: i64) -> No
     power = source.sheet.powers[number]
     if victim.is_present() and any(z.source is source and z.number == number for z in fight.zones):
         fight.note(victim, "exposed", FREE, power.name, source.index)
-        fight.then(codes.SAVE, source.index, victim.index, power.effect.index, codes.BY_ITSELF)
+        effect = power.effect
+        if allows_a_save(power, source, victim) or is_warded(victim, effect, source):
+            fight.then(codes.SAVE, source.index, victim.index, effect.index, codes.BY_ITSELF)
+        else:
+            fight.then(codes.AFFECT, source.index, victim.index, effect.index, codes.IN_FULL)
         for zone in fight.zones:
             if zone.source is source and zone.number == number and zone.kind().times:
                 zone.strikes += 1
@@ -105,10 +132,53 @@ def strike(fight: Battle, source: Creature, victim: Creature, number: i64) -> No
                 return
 
 
+def allows_a_save(power: Power, source: Creature, victim: Creature) -> bool:
+    kind = power.zone
+    assert kind is not None
+    if kind.no_save_if_held:
+        for active in victim.actives:
+            if active.status is power.effect.status and active.source == source.index:
+                return False
+    return not kind.no_save
+
+
+def wear_out(fight: Battle, source: Creature, effect: Effect, dealt: i64) -> None:
+    for zone in fight.zones:
+        if zone.source is source and zone.power().effect is effect:
+            zone.strikes += dealt
+            if zone.strikes >= zone.kind().until_dealt:
+                statuses.end_zone(fight, zone)
+            return
+
+
+def drift(fight: Battle, zone: Zone) -> None:
+    """Straight away from its source, until a wall is in the way."""
+    start = square_of(zone.source)
+    apart = floating.strides_between(start, zone.square)
+    if fight.ground.brawl or apart == 0:
+        return
+    terrain = fight.ground.terrain
+    first = zone.square
+    for strides in range(i64(1), zone.kind().drifts + 1):
+        ahead = paths.along(start, first, apart + strides)
+        if terrain is not None and terrain.room(x_of(ahead), y_of(ahead), 1, FLYING) == NO_ROOM:
+            return
+        zone.square = ahead
+
+
+def end_turn(fight: Battle, creature: Creature) -> None:
+    for zone in list(fight.zones):
+        zone.struck.clear()
+        if zone.source is creature and zone.kind().to_end_of_turn and zone.rounds == 1:
+            statuses.end_zone(fight, zone)
+
+
 def count_down(fight: Battle, source: Creature) -> None:
     if not any(zone.source is source for zone in fight.zones):
         return
     for zone in list(fight.zones):
+        if zone.source is source and zone.kind().drifts:
+            drift(fight, zone)
         if zone.source is source and zone.rounds:
             zone.rounds -= 1
             if zone.rounds == 0:

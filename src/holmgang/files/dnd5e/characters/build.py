@@ -18,7 +18,17 @@ from holmgang.files.fields import Fault, as_list, as_number, as_truth, described
 from holmgang.systems.dnd5e import terms
 
 # What the file gives under these joins the character's own. Any other key replaces it.
-JOINED = ("actions", "traits", "pools", "forms", "ignored", "tags", "resistances", "immunities")
+JOINED = (
+    "actions",
+    "traits",
+    "pools",
+    "forms",
+    "ignored",
+    "simplified",
+    "tags",
+    "resistances",
+    "immunities",
+)
 # Each of these keys is of use only with a feature that has this in it.
 USED_BY = {"beasts": "beasts", "cantrip": "$cantrip", "resilience": "$resilience"}
 
@@ -147,6 +157,9 @@ class Character:
             "traits": self.traits(),
             "forms": self.forms(),
             "ignored": self.ignored(),
+            "simplified": [
+                f"{f['name']} ({f['simplified']})" for f in self.features if "simplified" in f
+            ],
             "ignored_as": {f: "feat" for f in self.choices.feats if f in self.career.ignored},
         }
         return {key: value for key, value in found.items() if value}

@@ -24,6 +24,7 @@ class Profile:
     runs: list[str]
     no_bearing: list[str]
     ignored: list[str]
+    simplified: list[str]
     # The keys that give the same fighter with no `class`.
     entry: Data
 
@@ -33,7 +34,12 @@ class Profile:
     def summary(self) -> list[str]:
         lines = [self.title, f"Armour: {self.armour}"]
         lines += [f"Spell save DC: {self.spell_dc}"] if self.spell_dc else []
-        groups = {"Runs": self.runs, "No bearing": self.no_bearing, "Ignored": self.ignored}
+        groups = {
+            "Runs": self.runs,
+            "No bearing": self.no_bearing,
+            "Ignored": self.ignored,
+            "Simplified": self.simplified,
+        }
         for heading, names in groups.items():
             text = f"{heading}: {'; '.join(names) or 'nothing'}"
             lines += textwrap.wrap(text, 96, subsequent_indent="  ")
@@ -62,5 +68,6 @@ def profile(calling: str, level: int, race: str | None = None) -> Profile:
         list(dict.fromkeys(feature["name"] for feature in whole if not feature.get("quiet"))),
         [feature["name"] for feature in whole if feature.get("quiet")],
         fighter.not_run(),
+        fighter.simplifications(),
         entry,
     )

@@ -8,7 +8,8 @@ A feature has a `name` and a `level`, and `sub: true` if it is the subclass's. T
 - `ignored: true`, or the part of it that does not run;
 - `pick`, the key that chooses `count` of its `options`, which are features themselves;
 - what it gives: the keys in `GIFTS`, or `given: true` if the class's own keys or another feature
-  have it all. `unless` names the gear that it does not work with.
+  have it all. `simplified` says how it runs otherwise than written. `unless` names the gear
+  that it does not work with.
 """
 
 from __future__ import annotations

@@ -20,12 +20,16 @@ features:
       rounds: 1 minute
       ended_by: [idleness, passing_out]
   - {name: Unarmored Defense, unarmoured: 10+$dex+$con}
-  - {name: Reckless Attack, level: 2, trait: {name: Reckless}}
-  - {name: Danger Sense, level: 2, always: {advantage_on: dex_saves}}
+  - {name: Reckless Attack, level: 2, trait: {name: Reckless},
+     simplified: "chosen as the turn starts, for any melee attack"}
+  - name: Danger Sense
+    level: 2
+    always: {advantage_on: dex_saves, advantage_unless: [blinded, deafened, incapacitated]}
   - {name: Primal Path, level: 3, given: true}
   - {name: Extra Attack, level: 5, attacks: 2}
   - {name: Fast Movement, level: 5, speed: 10, unless: [heavy]}
-  - {name: Feral Instinct, level: 7, always: {grants: [quick, never_surprised]}}
+  - {name: Feral Instinct, level: 7, always: {grants: [quick, never_surprised]},
+     simplified: "never surprised, and it need not rage"}
   - {name: Brutal Critical, level: 9, trait: {amount: {9: 1, 13: 2, 17: 3}}}
   - {name: Relentless Rage, level: 11, amends: {Rage: {grants: [no_spells, clings_to_life]}}}
   - {name: Persistent Rage, level: 15, amends: {Rage: {ended_by: passing_out}}}
@@ -33,12 +37,14 @@ features:
   - {name: Primal Champion, level: 20, scores: {str: 4, con: 4}}
 
   - name: Frenzy
+    simplified: it begins with the first bonus attack
     level: 3
     sub: true
     actions: {time: bonus_action, makes_attack: melee, during: Rage, requires: fresh,
               user: {grants: tiring, rounds: 1 minute, ended_by: passing_out}}
   - {name: Mindless Rage, level: 6, sub: true, amends: {Rage: {immune_to: [charmed, frightened]}}}
   - name: Intimidating Presence
+    simplified: it cannot be kept up without a new save
     level: 10
     sub: true
     actions: {range: 30, sight: true, save: wis, dc: $dc_cha, conditions: frightened,

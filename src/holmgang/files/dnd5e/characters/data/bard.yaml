@@ -21,11 +21,13 @@ casting:
 features:
   - {name: Spellcasting, given: true}
   - name: Bardic Inspiration
+    simplified: "not for Stealth, a search or the first roll of a contest"
     pool: {name: Bardic Inspiration, uses: $cha_or_1, per: {1: long_rest, 5: short_rest}}
     actions: {time: bonus_action, shares: Bardic Inspiration, range: 60, not_self: true,
               hearing: true, spare_die: {1: 1d6, 5: 1d8, 10: 1d10, 15: 1d12}, rounds: 10 minutes}
   - {name: Jack of All Trades, level: 2, trait: true}
   - name: Song of Rest
+    simplified: also for those who spend no hit die
     level: 2
     actions: {time: short_rest, area: 1000 ft radius, foes_only: true,
               heal: {2: 1d6, 9: 1d8, 13: 1d10, 17: 1d12}}
@@ -33,6 +35,7 @@ features:
   - {name: Expertise, level: 3, expertise: {3: 2, 10: 4}}
   - {name: Font of Inspiration, level: 5, given: true}
   - name: Countercharm
+    simplified: also for those who cannot hear
     level: 6
     actions: {aura: {radius: 30, steady_against: [charmed, frightened]}, until: end_of_source_turn,
               ended_by: source_incapacitated}

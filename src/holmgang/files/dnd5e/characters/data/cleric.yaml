@@ -43,6 +43,7 @@ features:
   - {name: Bonus Proficiency, sub: true, given: true}
   - {name: Disciple of Life, sub: true, trait: true}
   - name: Preserve Life
+    simplified: "shared out in the order picked, among ten at most"
     level: 2
     sub: true
     actions: {shares: Channel Divinity, range: 30, targets: 10, heal: 5*$level, divided: true,

@@ -21,6 +21,7 @@ features:
   - {name: Druidic, languages: Druidic}
   - {name: Spellcasting, given: true}
   - name: Wild Shape
+    simplified: a shape ends with the fight
     level: 2
     beasts: {2: [Wolf], 4: [Black Bear], 8: [Brown Bear, Giant Eagle]}
     actions:
@@ -32,7 +33,8 @@ features:
   - {name: Archdruid, level: 20, given: true, ignored: casting unnoticed}
 
   - {name: Bonus Cantrip, level: 2, sub: true, cantrips: 1}
-  - {name: Natural Recovery, level: 2, sub: true, trait: {amount: $half_level}}
+  - {name: Natural Recovery, level: 2, sub: true, trait: {amount: $half_level},
+     simplified: what is left is kept for a later rest}
   - name: Circle Spells
     level: 2
     sub: true
@@ -60,7 +62,8 @@ features:
         prepared: [Acid Arrow, Darkness, Water Walk, Stinking Cloud, Freedom of Movement,
                    Locate Creature, Insect Plague, Scrying]
   - {name: Land's Stride, level: 6, sub: true, always: {grants: sure_footing},
-     ignored: saves against plants}
+     ignored: saves against plants,
+     simplified: magical ground does not slow it either}
   - {name: Nature's Ward, level: 10, sub: true, immunities: [poison, poisoned],
      always: {immune_to: disease}, ignored: against elementals and fey}
   - {name: Nature's Sanctuary, level: 14, sub: true, ignored: true}

@@ -8,6 +8,7 @@ weapons: [quarterstaff, {name: dart, count: 10}]
 features:
   - {name: Unarmored Defense, unarmoured: 10+$dex+$wis, unless: [shield]}
   - name: Martial Arts
+    simplified: the bonus strike follows any weapon
     unless: [armour, shield]
     trait: {damage: {1: 1d4, 5: 1d6, 11: 1d8, 17: 1d10}}
     actions: {time: bonus_action, makes_attack: Unarmed strike, requires: attacked}
@@ -39,7 +40,7 @@ features:
               conditions: stunned, until: end_of_source_turn}
   - {name: Ki-Empowered Strikes, level: 6, trait: true}
   - {name: Evasion, level: 7, trait: true}
-  - {name: Stillness of Mind, level: 7, actions: {cures: [charmed, frightened]}}
+  - {name: Stillness of Mind, level: 7, actions: {cures: [charmed, frightened], cures_one: true}}
   - {name: Purity of Body, level: 10, immunities: [poison, poisoned], always: {immune_to: disease}}
   - {name: Tongue of the Sun and Moon, level: 13, languages: all}
   - name: Diamond Soul
@@ -71,6 +72,7 @@ features:
         - {name: Daze, hostile: true, grants: no_reactions, until: end_of_source_turn}
   - {name: Wholeness of Body, level: 6, sub: true, actions: {heal: 3*$level, uses: 1}}
   - name: Tranquility
+    simplified: only in the day's first fight
     level: 11
     sub: true
     actions: {time: before_the_fight, uses: 1, grants: sanctuary, dc: $dc_wis,

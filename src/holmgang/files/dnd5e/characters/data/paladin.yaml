@@ -21,7 +21,7 @@ features:
     actions:
       - {shares: Lay on Hands, range: touch, heal_from_pool: true, never: [undead, construct]}
       - {option: Cure, shares: Lay on Hands, spends: 5, range: touch, cures: [poisoned, disease],
-         never: [undead, construct]}
+         cures_one: true, never: [undead, construct]}
   - name: Fighting Style
     level: 2
     pick: fighting_style
@@ -53,6 +53,7 @@ features:
                Beacon of Hope, Dispel Magic, Freedom of Movement, Guardian of Faith, Commune,
                Flame Strike]
   - name: Sacred Weapon
+    simplified: "for all its attacks, and with no light"
     level: 3
     sub: true
     actions: {shares: Channel Divinity, attack_dice: $cha_or_1, grants: magic_weapons,

@@ -26,7 +26,8 @@ features:
   - {name: Ranger Archetype, level: 3, given: true}
   - {name: Primeval Awareness, level: 3, quiet: true}
   - {name: Extra Attack, level: 5, attacks: 2}
-  - {name: Land's Stride, level: 8, always: {grants: sure_footing}, ignored: saves against plants}
+  - {name: Land's Stride, level: 8, always: {grants: sure_footing}, ignored: saves against plants,
+     simplified: magical ground does not slow it either}
   - {name: Hide in Plain Sight, level: 10, ignored: true}
   - {name: Vanish, level: 14, always: {grants: bonus_hide}}
   - {name: Feral Senses, level: 18, ignored: true}
@@ -53,8 +54,10 @@ features:
     sub: true
     pick: hunter
     options:
-      - {name: Volley, trait: true}
-      - {name: Whirlwind Attack, trait: true}
+      - {name: Volley, trait: true,
+         simplified: with its first ranged weapon}
+      - {name: Whirlwind Attack, trait: true,
+         simplified: with its first melee weapon}
   - name: Superior Hunter's Defense
     level: 15
     sub: true

@@ -19,10 +19,12 @@ features:
   - {name: Blindsense, level: 14, ignored: true}
   - {name: Slippery Mind, level: 15, saves: wis}
   - {name: Elusive, level: 18, always: {grants: elusive}}
-  - {name: Stroke of Luck, level: 20, actions: {time: on_miss, uses: 1, per: short_rest}}
+  - {name: Stroke of Luck, level: 20, actions: {time: on_miss, uses: 1, per: short_rest},
+     simplified: only for attacks}
 
   - {name: Fast Hands, level: 3, sub: true, ignored: true}
   - {name: Second-Story Work, level: 3, sub: true, quiet: true}
-  - {name: Supreme Sneak, level: 9, sub: true, always: {advantage_on: stealth}}
+  - {name: Supreme Sneak, level: 9, sub: true, always: {advantage_on: stealth},
+     simplified: at any pace}
   - {name: Use Magic Device, level: 13, sub: true, given: true}
   - {name: Thief's Reflexes, level: 17, sub: true, ignored: true}

@@ -19,19 +19,24 @@ casting:
 features:
   - {name: Spellcasting, given: true}
   - {name: Sorcerous Origin, given: true}
-  - {name: Font of Magic, level: 2, trait: {amount: $level}}
+  - {name: Font of Magic, level: 2, trait: {amount: $level},
+     simplified: no slot beyond the usual number}
   - {name: Flexible Casting, level: 2, given: true}
   - name: Metamagic
+    simplified: only at a spell's own level or one higher
     level: 3
     pick: metamagic
     count: {3: 2, 10: 3, 17: 4}
     options:
       - {name: Quickened Spell, trait: true}
       - {name: Twinned Spell, trait: true}
-      - {name: Heightened Spell, trait: true}
-      - {name: Careful Spell, trait: true}
+      - {name: Heightened Spell, trait: true,
+         simplified: "only for one target, and no cantrip"}
+      - {name: Careful Spell, trait: true,
+         simplified: only where one save avoids the whole spell}
       - {name: Distant Spell, trait: true}
-      - {name: Subtle Spell, trait: true}
+      - {name: Subtle Spell, trait: true,
+         simplified: not for a cantrip}
       - {name: Empowered Spell, ignored: true}
       - {name: Extended Spell, ignored: true}
   - name: Sorcerous Restoration
@@ -40,7 +45,8 @@ features:
 
   - {name: Dragon Ancestor, sub: true, languages: Draconic}
   - {name: Draconic Resilience, sub: true, hp: $level, unarmoured: 13+$dex}
-  - {name: Elemental Affinity, level: 6, sub: true, trait: {by: $element}}
+  - {name: Elemental Affinity, level: 6, sub: true, trait: {by: $element},
+     simplified: nothing for rays or darts}
   - {name: Dragon Wings, level: 14, sub: true, flies: true, unless: [armour]}
   - name: Draconic Presence
     level: 18

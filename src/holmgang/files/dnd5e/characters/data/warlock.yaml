@@ -50,7 +50,8 @@ features:
       - {name: Eyes of the Rune Keeper, quiet: true}
       - {name: Gaze of Two Minds, quiet: true}
       - {name: Lifedrinker, level: 12, needs: Pact of the Blade,
-         always: {extra_damage: $cha_or_1 necrotic, extra_on: melee}}
+         always: {extra_damage: $cha_or_1 necrotic, extra_on: melee},
+         simplified: with any melee weapon}
       - {name: Mask of Many Faces, quiet: true}
       - {name: Master of Myriad Forms, level: 15, spells: [{name: Alter Self, at_will: true}]}
       - {name: Minions of Chaos, level: 9, pool: {name: Minions of Chaos, uses: 1},
@@ -76,6 +77,7 @@ features:
       - {name: Pact of the Chain, ignored: true}
   - {name: Mystic Arcanum, level: 11, given: true}
   - name: Eldritch Master
+    simplified: "only before a fight, and with no slot left"
     level: 20
     actions: {time: before_the_fight, uses: 1, requires: none_left, restores: level 5 slots,
               amount: 4}
@@ -90,6 +92,7 @@ features:
     ignored: on checks
   - {name: Fiendish Resilience, level: 10, sub: true, resistances: $resilience}
   - name: Hurl Through Hell
+    simplified: the damage comes at once
     level: 14
     sub: true
     actions: {time: on_hit, with_attack: any or spell, uses: 1, hostile: true, grants: banished,

@@ -19,7 +19,8 @@ casting:
 
 features:
   - {name: Spellcasting, given: true}
-  - {name: Arcane Recovery, trait: {amount: $half_level}}
+  - {name: Arcane Recovery, trait: {amount: $half_level},
+     simplified: what is left is kept for a later rest}
   - {name: Arcane Tradition, level: 2, given: true}
   - name: Spell Mastery
     level: 18
@@ -34,5 +35,7 @@ features:
   - {name: Evocation Savant, level: 2, sub: true, quiet: true}
   - {name: Sculpt Spells, level: 2, sub: true, trait: true}
   - {name: Potent Cantrip, level: 6, sub: true, trait: true}
-  - {name: Empowered Evocation, level: 10, sub: true, trait: true}
-  - {name: Overchannel, level: 14, sub: true, trait: true, ignored: more than once a day}
+  - {name: Empowered Evocation, level: 10, sub: true, trait: true,
+     simplified: nothing for rays or darts}
+  - {name: Overchannel, level: 14, sub: true, trait: true, ignored: more than once a day,
+     simplified: "only at a spell's own level or the highest, and not if it lasts"}

@@ -1,0 +1,45 @@
+"""Seeing a place and not a creature, for the powers that need that."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core.ground import x_of, y_of
+from holmgang.systems.dnd5e import knacks
+from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.light import is_obscured, sees_truly
+from holmgang.systems.dnd5e.senses import UNSEEING, makes_out
+from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.terms import LOOKS_AWAY
+
+SHUT_IN: Final = knacks.SWALLOWED | knacks.ENCASED | knacks.BANISHED
+
+
+def has_eyesight(fight: Battle, viewer: Creature) -> bool:
+    """Whether it would see a light before its face. Blindsight does not."""
+    if viewer.flags & UNSEEING & ~LOOKS_AWAY:
+        return False
+    return not (fight.zones and is_obscured(fight, viewer, viewer, sees_truly(viewer, 1)))
+
+
+def sees_nowhere(fight: Battle, viewer: Creature) -> bool:
+    """However well the place is lit."""
+    if viewer.knacks & SHUT_IN:
+        return True
+    return viewer.sheet.blindsight == 0 and not has_eyesight(fight, viewer)
+
+
+def sees_square(fight: Battle, viewer: Creature, square: i64) -> bool:
+    if viewer.knacks & SHUT_IN:
+        return False
+    if not (viewer.flags & UNSEEING or fight.ground.mapped or fight.zones):
+        return True
+    # It sees the square if it would see someone who stood there.
+    marker = Creature(viewer.entrant, viewer.sheet)
+    marker.x = x_of(square)
+    marker.y = y_of(square)
+    marker.height = 0
+    marker.width = 1
+    return makes_out(fight, viewer, marker)
