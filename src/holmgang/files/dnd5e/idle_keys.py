@@ -21,20 +21,22 @@ def keys(words: str) -> frozenset[str]:
 
 
 # An effect's keys
-KINDS = keys("only never largest cr_at_most tags")
+KINDS = keys("only never largest cr_at_most int_at_least int_at_most on_the_ground tags")
 FIRST_SAVE = keys("or_save contest hard_to_resist easy_to_resist ignores_cover badly failing_by")
 SAVE = FIRST_SAVE | keys("save half hard_for hp_at_most immune_once_saved")
 AT_ONCE = keys(
     "damage leech drains feeds_on saps corrodes most_for never_fells spares once_stable drops kills"
     " heals_user removes exhausts disarms breaks_concentration push lifts also heal temp_hp"
     " up_to_half max_hp mends stabilise revives cures dispels immune_after immune_to_kind"
+    " cures_one loses"
 )
 INNATE = frozenset(Boons.model_fields) | keys("aura lingers called dc")
 TIMED = keys(
     "each_turn each_turn_at mark thorns images spare_die user_has stacks one_at_a_time most_held"
     " rounds until until_dealt ended_by save_ends save_later save_unseen three_saves save_when_hurt"
     " harder_in_sight worsens_to escape_dc escape_check hard_to_escape action_ends others_may_free"
-    " regurgitates after except_by_source"
+    " regurgitates after except_by_source thorns_any_reach easier_when_hurt stays_away or_check"
+    " escape_is_save"
 )
 SHARED_OUT = keys("pool divided")
 EFFECT = KINDS | SAVE | AT_ONCE | INNATE | TIMED
@@ -44,14 +46,20 @@ OF_A_RIDER = keys("name when once_a_turn after_moving bonus_attack")
 ANYWHERE = keys(
     "name option options time hostile simplified magical subtle only_in not_in costs by gaze dc"
     " before_attacks counters school ability lacks by_hand duration cast_before adds_modifier level"
+    " verbal"
 )
 PRICE = keys(
     "uses per recharge shares spends also_spends nth_use slot upcast requires during in_forms"
     " at_will cast_at count"
 )
-VICTIM = keys("range sight hearing must_see_user not_self against own grapplers_only spares_held")
+VICTIM = keys(
+    "range sight hearing seeing language must_see_user not_self against own grapplers_only"
+    " spares_held"
+)
 ROLL = keys("attack to_hit long_range on_hit")
-SPREAD = SHARED_OUT | keys("targets same_target area zone foes_only")
+SPREAD = SHARED_OUT | keys(
+    "targets same_target within area zone foes_only sculpts centred_on round_corners user_if_other"
+)
 DEEDS = keys("makes_attack times searches does moves provokes concentration")
 CHANGES = keys("teleports becomes toggles summons restores amount again heal_from_pool")
 GUARD = keys("halves lessens catch_dc against_weapon")
@@ -137,6 +145,10 @@ NEEDS: dict[str, Callable[[Any], object]] = {
     "regurgitates": lambda e: "swallowed" in e.grants,
     "own": lambda p: p.against,
     "same_target": lambda p: p.targets > 1 or p.upcast.targets,
+    "within": lambda p: (
+        (p.targets > 1 or p.upcast.targets) and not (p.area or (p.attack and p.same_target))
+    ),
+    "user_if_other": lambda p: not (p.attack and p.same_target),
     "foes_only": lambda p: p.area or p.time == "aura",
     "times": lambda p: p.makes_attack,
     "searches": lambda p: not p.makes_attack,
@@ -164,11 +176,18 @@ PARTS_NEED: dict[str, dict[str, Callable[[Any], object]]] = {
     "zone": {
         "strikes": lambda p: p.affects() and (p.again or "moving" not in p.zone.strikes),
         "times": lambda p: set(p.zone.strikes) - {"casting", "moving"},
+        **dict.fromkeys(
+            ("no_save", "no_save_if_held"),
+            lambda p: p.save and set(p.zone.strikes) - {"casting", "moving"},
+        ),
+        "until_dealt": lambda p: p.damage and p.zone.strikes,
         "follows": lambda p: not p.range,
     },
     "again": {"later": lambda p: p.again.rounds},
     "upcast": {
         "size": lambda p: p.area,
+        "rounds": lambda p: p.rounds,
+        "no_concentration_from": lambda p: p.concentration,
         "summons": lambda p: p.summons,
         "each_turn": lambda p: p.each_turn,
         "stops_level": lambda p: p.zone and p.zone.inside and p.zone.inside.stops_level is not None,

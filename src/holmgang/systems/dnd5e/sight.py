@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from holmgang.core.ground import x_of, y_of
@@ -14,7 +12,10 @@ from holmgang.systems.dnd5e.senses import UNSEEING, makes_out
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.terms import LOOKS_AWAY
 
-SHUT_IN: Final = knacks.SWALLOWED | knacks.ENCASED | knacks.BANISHED
+
+def is_shut_in(viewer: Creature) -> bool:
+    enclosed = knacks.SWALLOWED | knacks.ENCASED | knacks.BANISHED
+    return viewer.knacks & enclosed != 0 or viewer.underground
 
 
 def has_eyesight(fight: Battle, viewer: Creature) -> bool:
@@ -26,13 +27,13 @@ def has_eyesight(fight: Battle, viewer: Creature) -> bool:
 
 def sees_nowhere(fight: Battle, viewer: Creature) -> bool:
     """However well the place is lit."""
-    if viewer.knacks & SHUT_IN:
+    if is_shut_in(viewer):
         return True
     return viewer.sheet.blindsight == 0 and not has_eyesight(fight, viewer)
 
 
 def sees_square(fight: Battle, viewer: Creature, square: i64) -> bool:
-    if viewer.knacks & SHUT_IN:
+    if is_shut_in(viewer):
         return False
     if not (viewer.flags & UNSEEING or fight.ground.mapped or fight.zones):
         return True
