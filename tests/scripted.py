@@ -18,7 +18,7 @@ def encounter(system, *sides, **keys):
         if "fighters" not in side:
             side = {"fighters": side if isinstance(side, list) else [side]}
         entries.append({"name": letter, **side})
-    if "distance" in keys and "room" not in keys:
+    if keys.get("distance") is not None and not {"room", "map"} & set(keys):
         keys.setdefault("edges", 1000)
     return holmgang.loads(
         json.dumps({"system": system, "tactics": "plain", **keys, "sides": entries})

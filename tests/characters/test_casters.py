@@ -57,7 +57,7 @@ def test_turn_undead():
     assert "Rat" not in table.do("do Turn Undead").offered
     table.do("Orc", 13)
     assert (table.has("Orc"), left(table, "Channel Divinity")) == ({"Turn Undead"}, 0)
-    assert table.do(END).turn == "Rat"
+    assert (table.do(END, "no").fate("Orc"), table.turn) == ("fled", "Rat")
 
 
 @pytest.mark.parametrize(

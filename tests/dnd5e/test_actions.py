@@ -39,7 +39,7 @@ WIND = {"name": "Wind", "time": "bonus_action", "heal": 3}
     "script",
     [
         ["attack Sword", "Orc", 1],
-        ["cast Fire Bolt", "Orc", 1, 1],
+        ["cast Fire Bolt", "Orc", 1],
         ["dash"],
         ["disengage"],
         ["dodge"],

@@ -57,7 +57,7 @@ def test_extra_on(on, hurts):
     attacks = [{**a, "damage": 1} for a in (SWORD, BOW, {**BOW, "name": "Ray", "spell": True})]
     me = orc(attacks=attacks, abilities={"dex": 16}, actions=always(extra_damage=9, extra_on=on))
     for name in ("Sword", "Bow", "Ray"):
-        table = start(me, ann()).attack("Ann", *[HIT] * (1 if name == "Sword" else 2), using=name)
+        table = start(me, ann()).attack("Ann", HIT, using=name)
         assert table.hp("Ann") == [40 if name in hurts else 49]
 
 
@@ -102,7 +102,7 @@ def test_a_smite_is_chosen_after_the_hit_costs_a_slot_and_doubles():
         time="on_hit", with_attack="melee", slot=1, damage="2d8 radiant", upcast={"damage": "1d8"}
     )
     table = start(caster(ZAP, attacks=[SWORD, BOW], multiattack=2, actions=smite), orc())
-    assert table.attack("Orc", HIT, HIT, 1, using="Bow").waiting_for == "Ann: act"
+    assert table.attack("Orc", HIT, 1, using="Bow").waiting_for == "Ann: act"
     assert table.attack("Orc", 20).offered == ["do Trick (1)", "do Trick (2)", "no"]
     assert table.do("do Trick (2)", 1, 1).dice == "6d8"
 

@@ -115,7 +115,7 @@ def test_each_hit_calls_for_its_own_save():
 
 
 def test_only_another_concentration_spell_ends_the_first():
-    table = shielded(orc()).do("cast Fire Bolt", "Orc", 1, 1).until("Ann")
+    table = shielded(orc()).do("cast Fire Bolt", "Orc", 1).until("Ann")
     assert table["Bo"].ac == 17
     assert table.do("cast Bless", "Ann", "no more")["Bo"].ac == 15
 

@@ -72,7 +72,7 @@ def test_drops_passes_temporary_hit_points_and_leaves_a_player_dying():
 
 
 def test_removes():
-    assert hexing(removes=True).fate("Ann") == "fled"
+    assert hexing(removes=True).fate("Ann") == "lost"
 
 
 @pytest.mark.parametrize(

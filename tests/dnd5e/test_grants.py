@@ -254,11 +254,6 @@ def test_the_controlled_change_sides_and_back():
     assert table.do(END, END, HIT, 1).hp("Orc", "Bo") == [46, 46]
 
 
-def test_a_side_whose_last_fighter_is_controlled_has_lost():
-    me = orc(actions=hex_of(grants="controlled", hostile=True))
-    assert start(me, ann()).do("do Hex", "Ann").winner == "A"
-
-
 def test_the_fight_still_ends_at_once_after_control_runs_out():
     me = orc(hp=4, actions=hex_of(grants="controlled", until="start_of_target_turn", hostile=True))
     assert start(me, [ann(), bo()]).do("do Hex", "Ann", END).attack("Orc", HIT, 1).winner == "B"
@@ -291,7 +286,7 @@ def test_a_turn_that_is_not_its_own(grant, dice, moves, hp, turn):
 
 @pytest.mark.parametrize(("grant", "x"), [("must_approach", 4), ("must_flee", 22)])
 def test_it_must_walk_nearer_or_dash_away(grant, x):
-    me = orc(at=[0, 0], actions=hex_of(grants=grant, hostile=True))
+    me = orc(at=[0, 0], actions=hex_of(grants=grant, hostile=True, rounds=2))
     table = start(me, ann(at=[10, 0])).do("do Hex", "Ann", END)
     assert (table.place("Ann")[0], table.turn) == (x, "Orc")
 
@@ -405,7 +400,7 @@ def test_duplicates_draw_attacks_on_6_8_and_11_and_have_no_armour():
 def test_thorns_hurt_whoever_hits_in_melee():
     me = orc(attacks=[SWORD, {**SWORD, "name": "Dart", "range": 30}], multiattack=2)
     table = start(ann(actions=own(thorns="5 fire")), me).do("do Trick", END)
-    assert table.attack("Ann", HIT, HIT, 1, using="Dart").hp("Orc") == [50]
+    assert table.attack("Ann", HIT, 1, using="Dart").hp("Orc") == [50]
     assert table.attack("Ann", HIT, 1).hp("Orc") == [45]
 
 

@@ -243,5 +243,5 @@ def test_a_melee_blow_can_knock_out_instead_of_killing(keys, script):
 def test_a_side_can_subdue_but_an_arrow_still_kills():
     bow = ann(attacks=[{**SWORD, "range": 30}])
     table = start({"subdues": True, "fighters": [bow, bo()]}, [orc(hp=1), rat(hp=1)])
-    table.attack("Orc", HIT, HIT, 1).do(END).attack("Rat", HIT, 1)
+    table.attack("Orc", HIT, 1).do(END).attack("Rat", HIT, 1)
     assert (table.fate("Orc"), table.fate("Rat"), table.winner) == ("dead", "stable", "A")

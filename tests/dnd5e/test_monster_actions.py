@@ -111,7 +111,7 @@ def test_the_lair_acts_on_20_and_loses_ties():
 def test_parry_turns_one_melee_hit():
     parry = [{"name": "Parry", "time": "reaction_to_melee_hit", "ac": 2}]
     table = start(orc(attacks=[SWORD, BOW], multiattack=3), ann(actions=parry))
-    assert table.attack("Ann", HIT, HIT, using="Bow").dice == "1d6"
+    assert table.attack("Ann", HIT, using="Bow").dice == "1d6"
     assert table.do(1).attack("Ann", 11, "do Parry")["Ann"].hp == 49
     assert table.attack("Ann", HIT, 1)["Ann"].hp == 45
 

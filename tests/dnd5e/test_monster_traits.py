@@ -172,10 +172,6 @@ def test_a_troll_dies_only_if_it_cannot_regenerate(type, fate, hp):
     assert (table.do(END).fate("Orc"), table["Orc"].hp) == (fate, hp)
 
 
-def test_a_fallen_troll_counts_as_out():
-    assert start(ann(), orc(hp=1, traits=[TROLL])).attack("Orc", HIT, 1).winner == "A"
-
-
 @pytest.mark.parametrize(("damage", "hp"), [(7, 1), (8, 0)])
 def test_relentless(damage, hp):
     table = hexed({"name": "Relentless", "amount": 7}, {"hp": 5}, damage=damage)

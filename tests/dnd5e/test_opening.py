@@ -89,8 +89,9 @@ def test_stealth_must_beat_passive_perception_to_surprise():
     assert table.attack("Rat").d20 == ADVANTAGE
 
 
-def test_one_noisy_sneaker_spoils_the_surprise():
-    table = opening({"sneaking": True, "fighters": [ann(), bo()]}, orc()).do(20, 10, 3, 2, 1)
+def test_one_noisy_sneaker_spoils_the_surprise_where_each_rolls():
+    sneakers = {"sneaking": True, "fighters": [ann(), bo()]}
+    table = opening(sneakers, orc(), rulings={"group_stealth": False}).do(20, 10, 3, 2, 1)
     assert table.noted("surprised") == []
 
 

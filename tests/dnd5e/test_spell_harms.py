@@ -134,7 +134,7 @@ def test_power_word_stun_allows_a_save_only_later():
         ({"hp": 40}, "standing", {"deafened", "blinded"}),
         ({"hp": 30}, "standing", {"deafened", "blinded", "stunned", "incapacitated"}),
         ({"hp": 20}, "dead", set()),
-        ({"hp": 200, "type": "fiend"}, "fled", set()),
+        ({"hp": 200, "type": "fiend"}, "lost", set()),
     ],
 )
 def test_divine_word_goes_by_hit_points(keys, fate, conditions):
@@ -203,9 +203,10 @@ def test_whoever_cannot_be_charmed_is_not_swayed(spell):
 
 
 def test_fear_allows_a_save_only_out_of_sight():
-    table = on_to(cast("Fear"), "Ann", d20=SAVES)
+    # Someone who cannot run stays in the brawl.
+    table = on_to(cast("Fear", foes=[orc(speed=0)]), "Ann", d20=SAVES)
     assert (table.rolls, table.conditions("Orc")) == ([], {"frightened"})
-    table = on_to(cast("Fear", foes=[orc(conditions="blinded")]), "Ann", d20=SAVES)
+    table = on_to(cast("Fear", foes=[orc(speed=0, conditions="blinded")]), "Ann", d20=SAVES)
     assert table.conditions("Orc") == {"blinded"}
 
 
@@ -320,7 +321,7 @@ def test_feeblemind_ends_spellcasting():
     assert "cast Fire Bolt" not in on_to(table, "Orc").offered
 
 
-@pytest.mark.parametrize(("d20", "fate"), [(FAILS, "fled"), (SAVES, "standing")])
+@pytest.mark.parametrize(("d20", "fate"), [(FAILS, "lost"), (SAVES, "standing")])
 def test_plane_shift_needs_a_hit_and_a_failed_save(d20, fate):
     assert cast("Plane Shift", d20=d20).fate("Orc") == fate
 
@@ -330,7 +331,7 @@ def test_dispel_evil_wards_until_it_is_spent_on_a_dismissal():
     table = on_to(cast("Dispel Evil and Good: Dismissal", foes=fiends), "Orc")
     assert d20s(play(table, "attack Sword", "Ann")) == [DISADVANTAGE]
     play(on_to(table, "Ann"), "do Dispel Evil and Good: Dismissal again", "Orc", d20=FAILS)
-    assert (table.fate("Orc"), has(table, "Ann")) == ("fled", set())
+    assert (table.fate("Orc"), has(table, "Ann")) == ("lost", set())
 
 
 def test_telekinesis_holds_a_foe_aloft_and_then_drops_it():

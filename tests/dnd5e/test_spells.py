@@ -134,7 +134,7 @@ def test_vicious_mockery_spoils_one_attack_on_the_next_turn_of_one_who_hears():
 def test_guiding_bolt_lights_one_attack_until_the_end_of_the_casters_next_turn():
     def lit():
         table = start([caster("Guiding Bolt"), bo(multiattack=2)], orc())
-        return table.do("cast Guiding Bolt", "Orc", HIT, HIT, 1, 1, 1, 1)
+        return table.do("cast Guiding Bolt", "Orc", HIT, 1, 1, 1, 1)
 
     table = lit().do(END)
     assert table.attack("Orc").d20 == ADVANTAGE

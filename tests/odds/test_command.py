@@ -38,7 +38,9 @@ def test_the_json(duel):
     printed = json.loads(done.stdout, parse_float=lambda text: round(float(text), 11))
     assert (done.returncode, done.stderr) == (0, "")
     assert printed.pop("states") > 0
-    standing = {"dying": 0, "fled": 0}
+    standing = {"dying": 0, "fled": 0, "lost": 0}
+    assert [side.pop("any_dies") for side in printed["sides"]] == [0.25, 0.5]
+    assert [fighter.pop("dies") for fighter in printed["fighters"]] == [0.25, 0.5]
     assert printed == {
         "system": "dnd5e",
         "name": "Duel",

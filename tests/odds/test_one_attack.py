@@ -53,7 +53,7 @@ def kinds(odds):
         ({"distance": 30}, {"weapon": "Bow", "distance": 5}, WORST, 10),
         ({"distance": 500}, {"weapon": "Bow", "distance": 10}, d20, 10),
         ({"distance": 500}, {"weapon": "Bow"}, WORST, 10),
-        ({}, {"weapon": "Bow"}, WORST, 10),
+        ({}, {"weapon": "Bow"}, d20, 10),
         ({"map": "1...=2"}, {"weapon": "Bow"}, d20, 12),
         ({"map": "1.#.2\n....."}, {}, d20, 10),
     ],

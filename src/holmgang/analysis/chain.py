@@ -60,8 +60,11 @@ class Chain:
         self.models = vec[i64]()
         self.copies = True
         self.words = vec[i64]([0] * (1 + MOST_HEALTHS * len(fight.roster)))
-        # Each ending is the winner and then every fighter's fate.
+        # Each ending is the winner, every fighter's fate, and which aftermath follows, or -1.
         self.endings: dict[tuple[int, ...], int] = {}
+        # The state that each begins in. Those that differ only in health go the same way.
+        self.aftermaths: list[tuple[int, ...]] = []
+        self.aftermath_situations = Shelf()
         self.ways = vec[i64]()
         self.chances = vec[float]()
         # Where the ways of the state that is being explored begin.
@@ -101,7 +104,19 @@ class Chain:
             fighter.was_down = False
 
     def ending(self, winner: i64) -> i64:
-        fates = (int(winner), *[int(fighter.fate) for fighter in self.fight.everyone])
+        """This ends the fight, so it must be loaded anew before another step."""
+        fight = self.fight
+        fight.end(winner, False)
+        fight.begin_aftermath()
+        aftermath: i64 = -1
+        if fight.agenda.depth:
+            self.ledger.start_packing()
+            fight.state(self.ledger)
+            length = self.ledger.finish_packing()
+            aftermath = self.aftermath_situations.number_of(self.ledger.words, length)
+            if aftermath == len(self.aftermaths):
+                self.aftermaths.append(fight.pack())
+        fates = (int(winner), *[int(fighter.fate) for fighter in fight.everyone], int(aftermath))
         return self.endings.setdefault(fates, len(self.endings))
 
     def at_rounds_end(self) -> bool:

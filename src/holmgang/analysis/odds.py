@@ -7,6 +7,7 @@ import os
 import time
 from collections.abc import Callable
 
+from holmgang.analysis.aftermath import Aftermaths
 from holmgang.analysis.assumptions import assumptions_in
 from holmgang.analysis.chain import MOST_FIGHTERS, Chain
 from holmgang.analysis.coach import TacticError
@@ -16,7 +17,7 @@ from holmgang.analysis.results import FighterResult, Odds, Rounds, SideResult, i
 from holmgang.analysis.steering import new_fights
 from holmgang.core.errors import InputError, wrong_type
 from holmgang.core.fight import NOBODY
-from holmgang.core.fighter import DEAD, DYING, FLED
+from holmgang.core.fighter import DEAD, DYING, FLED, LOST
 from holmgang.core.relay import Steered
 from holmgang.core.simulation import Simulation
 from holmgang.files.encounter import Encounter, entry_of
@@ -118,13 +119,26 @@ def summed_up(encounter: Encounter, flow: Flow, down: list[float], bound: float)
         endings = zip(flow.chain.endings, flow.endings, strict=False)
         return min(math.fsum(share for ending, share in endings if ending[place] == value), 1.0)
 
+    def dies(among: int) -> float | None:
+        return min(math.fsum(p for who, p in dead if who & among), 1.0) if deaths else None
+
+    def side_of(side: int, name: str) -> SideResult:
+        members = sum(1 << who for who, f in enumerate(encounter.fighters) if f.side == name)
+        return SideResult(name, chance(0, side), any_dies=dies(members))
+
     deaths = entry_of(encounter).counts_deaths
     wins = [chance(0, side) for side in range(len(encounter.sides))]
+    aftermaths = Aftermaths(flow.chain)
+    dead = [
+        (who, share * chance_of_those)
+        for ending, share in zip(list(flow.chain.endings), flow.endings, strict=False)
+        for who, chance_of_those in (aftermaths.after(ending) if share else {}).items()
+    ]
     histogram = {number: share for number, share in enumerate(flow.rounds) if share}
     return Odds(
         encounter.system,
         encounter.name,
-        tuple(SideResult(name, chance(0, side)) for side, name in enumerate(encounter.sides)),
+        tuple(side_of(side, name) for side, name in enumerate(encounter.sides)),
         chance(0, NOBODY),
         Rounds(math.fsum(number * share for number, share in histogram.items()), histogram),
         tuple(
@@ -136,6 +150,8 @@ def summed_up(encounter: Encounter, flow: Flow, down: list[float], bound: float)
                 chance(1 + index, DYING) if deaths else None,
                 chance(1 + index, DEAD) if deaths else None,
                 chance(1 + index, FLED),
+                dies=dies(1 << index),
+                lost=chance(1 + index, LOST) if deaths else None,
             )
             for index, fighter in enumerate(encounter.fighters)
         ),

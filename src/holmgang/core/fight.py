@@ -312,7 +312,7 @@ class Fight:
         fellows: i64 = 0
         gone: i64 = 0
         for other in self.everyone:
-            if other.side == fighter.side:
+            if other.side == fighter.side and other.entrant.master < 0:
                 fellows += 1
                 if not other.is_standing():
                     gone += 1

@@ -85,6 +85,7 @@ class Script(Driver):
     def play(self, fight: Fight) -> None:
         """Go on until the fight ends, or up to the first step that asks what the script lacks."""
         fight.driver = self
+        fight.stalemate.is_enforced = not self.by_hand
         fight.listening = True
         while not fight.over and not self.waiting_for:
             before, told, answers = fight.pack(), len(fight.events), len(self.lines.left)

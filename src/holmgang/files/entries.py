@@ -246,6 +246,10 @@ class EncounterEntry(Model, Generic[S, F]):
         """The fighter's own, and whatever the side or the file says of it to no effect."""
         return fighter.not_run()
 
+    def unkillable(self) -> list[tuple[str, list[str]]]:
+        """Those whom none of their foes can kill, each with the types of damage that it takes."""
+        return []
+
     def setting(self) -> Setting:
         terrain = walled.built(self.square) if (walled := self.walled()) else None
         setting = Setting([s.name for s in self.sides], self.is_brawl(), self.round_limit, terrain)

@@ -103,6 +103,9 @@ class Map(Model):
         rows = enumerate(self.grid)
         return {(x, y): meanings[symbol] for y, row in rows for x, symbol in enumerate(row)}
 
+    def floor(self) -> list[Symbol]:
+        return [symbol for symbol in self.symbols().values() if not symbol.wall]
+
     def starts(self, sides: list[str]) -> list[list[Square]]:
         """Each side's starting squares, row by row."""
         numbers = [str(number + 1) for number in range(len(sides))]

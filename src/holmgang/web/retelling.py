@@ -26,6 +26,7 @@ DEEDS = frozenset(
         *("stands up", "drops prone", "knocked prone", "dashes", "dodges", "disengages"),
         *("burrows", "comes up"),
         *("grapples", "shoves", "teleports", "appears", "splits", "turned to stone", "tends"),
+        *("is sent away", "is led away", "is finished off"),
     }
 )
 OWN_DEEDS = frozenset(

@@ -112,6 +112,9 @@ def untold(record: Mapping[str, Any]) -> dict[str, Any]:
 
 class Item(Power):
     count: Annotated[Count, Field(ge=1)] = 1
+    reusable: bool = False
+    improvised: bool = False
+    tool: bool = False
 
     @classmethod
     def complete(cls, given: dict[str, Any]) -> dict[str, Any]:

@@ -148,7 +148,7 @@ class Caster:
                 raise Fault(cause, key, place, *(k for k in inner if k == "dc")) from None
 
     def counter_for(self, entry: abilities.Power) -> int:
-        if not isinstance(entry, books.Item):
+        if not isinstance(entry, books.Item) or entry.reusable:
             return uses_of(self.forge, entry)
         back_after = RESTS[entry.per] if entry.per else uses.NEVER
         counter = self.forge.counter(entry.name, entry.count * (entry.uses or 1), back_after)
@@ -159,7 +159,9 @@ class Caster:
         if entry.casts:
             self.add_castings(entry)
             return
-        to_hit = worked_out(self.fighter, "dex" if entry.attack == "ranged" else "str")
+        improvised = isinstance(entry, books.Item) and entry.improvised
+        ability = "dex" if entry.attack == "ranged" else "str"
+        to_hit = worked_out(self.fighter, ability, not improvised)
         kind = uses.ITEM if isinstance(entry, books.Item) else uses.FEATURE
         given = Terms(kind, to_hit, 0, counter, 0, forms)
         if entry.with_attack == ANY_ATTACK_OR_SPELL:
@@ -169,7 +171,8 @@ class Caster:
                 power.with_attacks = list(range(len(self.forge.sheet.attacks)))
             return
         if entry.slot is None:
-            add_power(self.forge, entry, given)
+            for power in add_power(self.forge, entry, given):
+                power.is_tool = isinstance(entry, books.Item) and entry.tool
             return
         family = len(self.forge.sheet.powers)
         for level, slot in self.slots.items():

@@ -17,6 +17,7 @@ from holmgang.files.dnd5e.attack import Attack
 from holmgang.files.dnd5e.books import Item, Spell, quiet_spells
 from holmgang.files.dnd5e.characters import build, gear, spellbook
 from holmgang.files.dnd5e.characters.choices import OWN_KEYS
+from holmgang.files.dnd5e.equipment import Gear, enchanted
 from holmgang.files.dnd5e.parts import (
     Abilities,
     Form,
@@ -112,6 +113,7 @@ class Fighter(FighterEntry):
     attacks: Annotated[list[Attack], OneOrMany, Field(max_length=50)] | None = None
     weapons: Annotated[list[Weapon], OneOrMany, Field(max_length=50)] = []
     shield: bool = False
+    gear: Gear | None = None
     holding: Annotated[list[Text], OneOrMany, Field(max_length=2)] | None = None
     multiattack: Routines = []
     spellcasting: Spellcasting | None = None
@@ -174,6 +176,10 @@ class Fighter(FighterEntry):
     def check_fighter(self) -> Self:
         home_made.add_to(self.actions, self.more_actions)
         home_made.add_to(self.traits, self.more_traits)
+        if self.gear == "magic":
+            self.weapons[:] = [enchanted(weapon, self.level or 1) for weapon in self.weapons]
+            if self.attacks:
+                self.attacks[:] = [a.model_copy(update={"magical": True}) for a in self.attacks]
         if dice_of(self.hp).most() < 1:
             raise Fault("must be at least 1", "hp")
         if self.current_hp and self.current_hp > self.average_hp():

@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
-from typing import Annotated, ClassVar, Self
+from collections.abc import Mapping
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import model_validator
 
 from holmgang.core.fight import Fight
+from holmgang.files.dnd5e.books import Item
+from holmgang.files.dnd5e.equipment import Gear, checked_gear, value_of, with_gear
 from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.idle_parts import under_plain
 from holmgang.files.dnd5e.parts import SPENDING, Spending
@@ -14,21 +17,34 @@ from holmgang.files.dnd5e.rulings import Rulings
 from holmgang.files.dnd5e.sheets import sheet_of
 from holmgang.files.dnd5e.values import TERRAINS
 from holmgang.files.entries import EncounterEntry, Seat, SideEntry
-from holmgang.files.fields import Fault, OneOrMany, one_of
+from holmgang.files.fields import Fault, OneOrMany, as_truth, one_of
 from holmgang.systems.dnd5e import knacks
 from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.finishing import can_finish
 from holmgang.systems.dnd5e.game import Game
 from holmgang.systems.dnd5e.screen import Screen
 from holmgang.systems.dnd5e.sheet import Sheet
-from holmgang.systems.dnd5e.terms import MERCIFUL, SURPRISED
+from holmgang.systems.dnd5e.terms import DAMAGE_TYPES, MERCIFUL, SURPRISED
 
 
 class Side(SideEntry[Fighter]):
+    also_spelt: ClassVar[Mapping[str, str]] = {"ambush": "sneaking", "ambushes": "sneaking"}
+
     surprised: bool = False
     sneaking: bool = False
     subdues: bool = False
+    spares: bool | None = None
     spending: Spending | None = None
     strikes_fallen: bool | None = None
+    makes_light: bool | None = None
+    gear: Gear | None = None
+
+    @classmethod
+    def complete(cls, given: dict[str, Any]) -> dict[str, Any]:
+        if given.get("gear") and isinstance(given.get("fighters"), list):
+            gear = checked_gear(given["gear"])
+            return given | {"fighters": [with_gear(Fighter, f, gear) for f in given["fighters"]]}
+        return given
 
 
 def first_given(*values: bool | None) -> bool:
@@ -46,12 +62,28 @@ class File(EncounterEntry[Side, Fighter]):
     terrain: Annotated[list[Annotated[str, one_of("terrain", TERRAINS)]], OneOrMany] = []
     spending: Spending = "normally"
     strikes_fallen: bool = False
+    gear: Gear | None = None
+
+    @classmethod
+    def complete(cls, given: dict[str, Any]) -> dict[str, Any]:
+        """`gear` is for the players' sides; or, where there are none, for all."""
+        if not given.get("gear") or not isinstance(sides := given.get("sides"), list):
+            return given
+        gear = checked_gear(given["gear"])
+        theirs = [isinstance(s, dict) and as_truth(value_of(Side, s, "players")) for s in sides]
+        return given | {
+            "sides": [
+                with_gear(Side, side, gear) if own or not any(theirs) else side
+                for side, own in zip(sides, theirs, strict=True)
+            ]
+        }
 
     def sheet(self, side: Side, fighter: Fighter, player: bool) -> Sheet:
         surroundings = {*self.terrain, *["sunlight"] * self.sunlight, *["brawl"] * self.is_brawl()}
         own = sheet_of(fighter, self.rulings, player, frozenset(surroundings))
         for sheet in own.forms or [own]:
             sheet.sneaking = first_given(fighter.sneaking, side.sneaking)
+            sheet.makes_light = first_given(side.makes_light, side.players and not sheet.sneaking)
             sheet.conditions |= SURPRISED * first_given(fighter.surprised, side.surprised)
             sheet.conditions |= MERCIFUL * first_given(fighter.subdues, side.subdues)
             sheet.thrift = SPENDING[fighter.spending or side.spending or self.spending]
@@ -59,6 +91,18 @@ class File(EncounterEntry[Side, Fighter]):
             usual = self.strikes_fallen and not side.players
             sheet.strikes_fallen = first_given(fighter.strikes_fallen, side.strikes_fallen, usual)
         return own
+
+    @model_validator(mode="after")
+    def hand_out_torches(self) -> Self:
+        """Whoever goes into the dark with no eyes for it has brought one."""
+        if self.map and any((s.light or self.map.light) == "dark" for s in self.map.floor()):
+            for side in self.sides:
+                for fighter in side.fighters if first_given(side.makes_light, side.players) else ():
+                    sees = fighter.senses.darkvision or fighter.senses.blindsight
+                    has_one = any(item.name == "Torch" for item in fighter.items)
+                    if fighter.type == "humanoid" and not sees and not has_one:
+                        fighter.items.append(Item.model_validate("Torch"))
+        return self
 
     @model_validator(mode="after")
     def check_sheets(self) -> Self:
@@ -78,6 +122,21 @@ class File(EncounterEntry[Side, Fighter]):
     def not_run_for(self, side: Side, fighter: Fighter) -> list[str]:
         return [*fighter.not_run(), *under_plain(fighter, side, self)]
 
+    def unkillable(self) -> list[tuple[str, list[str]]]:
+        regenerating = (f.trait("Regeneration") for side in self.sides for f in side.fighters)
+        if not any(regenerating):
+            return []
+        seats = self.all_seats()
+        fight = self.new_fight(seats)
+        assert isinstance(fight, Game)
+        found = {
+            seat.entry.name: [t for n, t in enumerate(DAMAGE_TYPES) if foe.sheet.seared_by >> n & 1]
+            for seat, foe in zip(seats, fight.creatures, strict=True)
+            if foe.sheet.lingers
+            and not any(c.side != foe.side and can_finish(c, foe, False) for c in fight.creatures)
+        }
+        return list(found.items())
+
     def diagonals_alternate(self) -> bool:
         return self.rulings.diagonals == "alternating"
 
@@ -94,6 +153,7 @@ class File(EncounterEntry[Side, Fighter]):
             entrant.may_fly = entrant.may_fly and (wings or entrant.flies)
         rulings = self.rulings.built()
         rulings.sunlight = self.sunlight
+        rulings.spares = [first_given(side.spares, side.subdues) for side in self.sides]
         return Game(self.setting(), rulings, creatures)
 
 

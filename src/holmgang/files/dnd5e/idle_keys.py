@@ -46,7 +46,7 @@ OF_A_RIDER = keys("name when once_a_turn after_moving bonus_attack")
 ANYWHERE = keys(
     "name option options time hostile simplified magical subtle only_in not_in costs by gaze dc"
     " before_attacks counters school ability lacks by_hand duration cast_before adds_modifier level"
-    " verbal"
+    " verbal reusable improvised tool"
 )
 PRICE = keys(
     "uses per recharge shares spends also_spends nth_use slot upcast requires during in_forms"

@@ -26,6 +26,7 @@ class Rulings(Model):
     fight_ends: Annotated[str, one_of("value", ("at_once", "end_of_round"))] = "at_once"
     initiative_ties: Annotated[str, one_of("value", TIES)] = "roll"
     group_initiative: bool = True
+    group_stealth: bool = True
     critical_damage: Annotated[str, one_of("value", CRITICALS)] = "double_dice"
     flanking: bool = False
     diagonals: Annotated[str, one_of("value", ("five_feet", "alternating"))] = "five_feet"
@@ -43,6 +44,7 @@ class Rulings(Model):
         built.ties = TIES.index(self.initiative_ties)
         built.group_initiative = self.group_initiative
         built.critical_doubles_total = self.critical_damage == "double_total"
+        built.group_stealth = self.group_stealth
         built.flanking = self.flanking
         built.alternating_diagonals = self.diagonals == "alternating"
         return built

@@ -19,6 +19,10 @@ HAPPENINGS = {
     "weapon corrodes": term("{name} corrodes in the hands of {who}, and does 1 less damage."),
     "weapon destroyed": term("{name} falls to pieces in the hands of {who}."),
     "is sent away": term("{who} is sent away, and is out of the fight."),
+    "is led away": term("{who} cannot break free, and is led away."),
+    "is captive": term("{who} obeys, and only stands there."),
+    "is finished off": term("{who} is killed by the victors."),
+    "keeps with the group": term("{who} is as well hidden as {whom}."),
     "teleports": term("{who} teleports."),
     "turned away": term("{name} keeps {who} from striking at {whom}."),
     "not reached": term("{name} moves towards {who}, but does not get there."),
@@ -155,6 +159,7 @@ DAMAGE_TYPES = {
 
 CHANGES = {
     "lessened": term("lessened to {amount}"),
+    "burning oil": term("{amount} with the burning oil"),
     "halved": term("halved to {amount}"),
     "at least 0": term("at least 0"),
     "critical": term("doubled to {amount}"),

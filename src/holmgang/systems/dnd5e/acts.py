@@ -9,6 +9,7 @@ from holmgang.systems.dnd5e import (
     burrowing,
     codes,
     deeds,
+    fleeing,
     flight,
     further,
     grappling,
@@ -40,7 +41,7 @@ def acts(fight: Battle, me: Creature) -> list[int]:
         found.append(codes.STAND_UP)
     elif not (me.flags | me.immunities) & terms.PRONE:
         found.append(codes.DROP_PRONE)
-    if movement.can_flee(fight, me):
+    if fleeing.can_flee(fight, me):
         found.append(codes.FLEE)
     if me.concentration != NOBODY:
         found.append(codes.END_CONCENTRATION)

@@ -232,11 +232,20 @@ def is_pressed(fight: Battle, creature: Creature) -> bool:
             and not fight.ground.is_surely_beyond(creature, foe, 1)
             and fight.ground.distance(creature, foe) <= 1
             and not foe.flags & terms.INCAPACITATED
+            and (not fight.ground.brawl or have_closed(creature, foe))
             and not is_cut_off(foe, creature)
             and sees(fight, foe, creature)
         ):
             return True
     return False
+
+
+def have_closed(creature: Creature, foe: Creature) -> bool:
+    """In a brawl, where nobody has a place: whether either last struck the other, or holds it."""
+    if foe.closed_with == creature.index or creature.closed_with == foe.index:
+        return True
+    held = creature.has_from(terms.GRAPPLED, foe.index)
+    return held or foe.has_from(terms.GRAPPLED, creature.index)
 
 
 def of_attacker(fight: Battle, attacker: Creature) -> i64:

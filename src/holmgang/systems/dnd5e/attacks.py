@@ -97,6 +97,10 @@ def strike(fight: Battle, attacker: Creature, target: Creature, number: i64, occ
     attack = attacker.sheet.attacks[number]
     attacker.used[number] += 1
     distance = fight.ground.distance(attacker, target)
+    if fight.stalemate.quiet_rounds and damage.could_hurt(attacker, attack.hit, target):
+        fight.stalemate.stir()
+    if fight.notes_closing and attack.melee and (attack.reach <= 1 or not attack.is_spell):
+        attacker.closed_with = target.index
     reasons = advantage.on_attack(fight, attacker, target, attack, distance)
     cover = cover_bonus(fight, target, attacker)
     ac = target.ac + cover

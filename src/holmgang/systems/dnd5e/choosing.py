@@ -28,7 +28,7 @@ class Shortlist:
         self.count: i64 = 0
         self.numbers: Final = vec[i64]([0] * len(listed))
         # Those that it could ever pick on its turn, that need no action, and nor a bonus action.
-        usable = [n for n, power in enumerate(listed) if not power.by_hand and not power.answers]
+        usable = [n for n, p in enumerate(listed) if not (p.by_hand or p.answers or p.is_tool)]
         self.usable: Final = vec[i64](usable)
         self.quick: Final = vec[i64](
             [n for n in usable if listed[n].cost != ACTION or listed[n].slot >= 0]

@@ -65,6 +65,9 @@ RAMPAGE_ON: Final = 55
 TEND: Final = 56
 HARM: Final = 57
 DIG: Final = 58
+RUN_OFF: Final = 59
+AFTERMATH: Final = 60
+MAKE_LIGHT: Final = 61
 
 # Choices
 WHAT_TO_DO: Final = 0
@@ -111,6 +114,7 @@ TEND_WITH: Final = 38
 WHOM_TO_TEND: Final = 39
 WHERE_TO_BURROW: Final = 40
 WHERE_TO_COME_UP: Final = 41
+BRING_LIGHT: Final = 42
 CHOICES: Final = (
     "act",
     "target",
@@ -154,6 +158,7 @@ CHOICES: Final = (
     "whom to tend",
     "where to burrow",
     "where to come up",
+    "bring a light",
 )
 
 # The game master's answers to WHICH_CHECK, beside the checks themselves

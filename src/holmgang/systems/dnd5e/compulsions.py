@@ -12,6 +12,7 @@ from holmgang.systems.dnd5e import (
     checks,
     codes,
     events,
+    fleeing,
     hands,
     knacks,
     movement,
@@ -72,10 +73,13 @@ def walk_up_to(fight: Battle, me: Creature, other: Creature, within: i64) -> Non
 
 
 def run_away(fight: Battle, me: Creature) -> None:
-    """In a brawl there is nowhere to run to, so it only loses its turn."""
+    """A short rout stops at the edge of the ground, and in a brawl only costs the turn."""
     fight.note(me, "routed")
-    if not fight.ground.brawl:
-        fight.turn.dashes = 1 if me.can_act() else 0
+    fight.turn.dashes = 1 if me.can_act() and not fight.ground.brawl else 0
+    if fleeing.is_routed(fight, me):
+        if fleeing.is_running(fight, me):
+            fleeing.run(fight, me)
+    elif not fight.ground.brawl:
         fight.then(
             codes.WALK, me.index, 0, paths.away(fight, me, movement.paces_to_walk(fight, me)), 0
         )

@@ -79,6 +79,8 @@ class Creature(Fighter):
         self.drained: i64 = 0
         self.reaction = True
         self.moved: i64 = 0
+        # In a brawl where anyone shoots: whom it last attacked in melee.
+        self.closed_with: i64 = NOBODY
         self.cover: i64 = 0
         self.stealth: i64 = 0
         self.main_hand: i64 = 0
@@ -171,7 +173,7 @@ class Creature(Fighter):
         self.reaction = True
         self.moved = self.stealth = self.casting = self.initiative = self.rank = 0
         self.readied = self.trigger = self.watched = 0
-        self.concentration = NOBODY
+        self.concentration = self.closed_with = NOBODY
         if self.actives:
             self.actives.clear()
         self.refresh()
@@ -282,6 +284,16 @@ class Creature(Fighter):
         else:
             share = 0.625 if 4 * self.hp <= 3 * most else 0.875 if self.hp < most else 1.0
         return float(self.sheet.hp >> self.shrunk) * share
+
+    def health_share(self) -> float:
+        if self.knacks & knacks.CONTROLLED:
+            return 0.0
+        return float(self.hp) / float(max(self.most_hp(), i64(1)))
+
+    # inline
+    def lingers(self) -> bool:
+        """Whether it lies at 0 hit points, and is not dead until it fails to regenerate."""
+        return self.fate == OUT and self.sheet.lingers and self.hp == 0
 
     def seeming_menace(self) -> float:
         return self.sheet.threat

@@ -7,17 +7,19 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core.dice import flat
-from holmgang.systems.dnd5e import events, knacks, terms
+from holmgang.systems.dnd5e import events, knacks, statuses, terms
 from holmgang.systems.dnd5e.codes import CRITICALLY, EVADED, HALVED, IN_FULL, SPLIT
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import Damage, Effect
 from holmgang.systems.dnd5e.health import SPARING, constant, heal, hurt
 from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.targets import is_warded
 from holmgang.systems.dnd5e.terms import DAMAGE_TYPES, NO_ABILITY, PETRIFIED, POISON_DAMAGE
 from holmgang.systems.dnd5e.uses import FREE
 
 SHARED_BITS: Final = 19
 MOST_SHARED: Final = 500_000
+BURNING_OIL: Final = 5
 
 
 Changes = list[tuple[str, int]] | None
@@ -86,6 +88,20 @@ def past_defences(target: Creature, type: i64, made_of: i64, amount: i64, change
     ):
         amount = changed(changes, "vulnerability", 2 * amount)
     return amount
+
+
+# inline
+def could_hurt(source: Creature, effect: Effect, target: Creature) -> bool:
+    if not effect.damage:
+        return False
+    return not (target.defended or target.has_wards) or gets_through(source, effect, target)
+
+
+def gets_through(source: Creature, effect: Effect, target: Creature) -> bool:
+    made_of = effect.made_of | (terms.MAGICAL if source.knacks & knacks.MAGIC_WEAPONS else 0)
+    if is_warded(target, effect):
+        return False
+    return any(after_defences(target, part.type, made_of, 2, None) > 0 for part in effect.damage)
 
 
 class Blow:
@@ -158,6 +174,9 @@ def deal_damage(
                     changes, "save" if effect.save != NO_ABILITY else "halved", amount // 2
                 )
             if target is not None:
+                if target.knacks & knacks.OILED and type == terms.FIRE and amount:
+                    amount = changed(changes, "burning oil", amount + BURNING_OIL)
+                    burn_off_oil(fight, target)
                 if amount and (target.sheet.splits_by >> type) & 1:
                     fight.then(SPLIT, target.index)
                 if (target.sheet.absorbs >> type) & 1:
@@ -192,6 +211,12 @@ def deal_damage(
         fight.note(target, "absorbs")
         heal(fight, target, constant(fight, flat(absorbed)))
     return total
+
+
+def burn_off_oil(fight: Battle, target: Creature) -> None:
+    for active in list(target.actives):
+        if active.status.knacks & knacks.OILED:
+            statuses.end(fight, target, active)
 
 
 def pass_on(

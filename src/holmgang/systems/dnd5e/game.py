@@ -9,8 +9,10 @@ from mypy_extensions import i64
 
 from holmgang.core.agenda import Step
 from holmgang.core.fight import EVERYONE, NO, NOBODY, YES, Option, Setting
+from holmgang.core.fighter import Fighter
 from holmgang.core.ledger import Ledger
 from holmgang.systems.dnd5e import (
+    aftermath,
     aiming,
     attacks,
     auras,
@@ -23,6 +25,7 @@ from holmgang.systems.dnd5e import (
     compulsions,
     covering,
     dying,
+    fleeing,
     flight,
     further,
     grappling,
@@ -40,11 +43,13 @@ from holmgang.systems.dnd5e import (
     summoning,
     teleporting,
     tending,
+    torches,
     turns,
     upkeep,
     zones,
 )
 from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.damage import could_hurt
 from holmgang.systems.dnd5e.plain import Plain
 from holmgang.systems.dnd5e.sheet import Rulings
 from holmgang.systems.dnd5e.smart import Smart
@@ -69,6 +74,13 @@ class Game(Battle):
     def rest(self, long: bool) -> None:
         for creature in self.last_first:
             self.then(codes.REST, creature.index, 0, 1 if long else 0)
+
+    def aftermath(self) -> None:
+        if self.has_players:
+            aftermath.begin(self)
+
+    def withdraw(self, fighter: Fighter) -> None:
+        fleeing.withdraw(self, self.creatures[fighter.index])
 
     def tend(self, before_rest: bool) -> None:
         self.aimed.clear()
@@ -123,7 +135,7 @@ class Game(Battle):
         elif step == codes.LINE_UP:
             opening.line_up(self)
         elif step == codes.SNEAK:
-            opening.lie_in_wait(self, creature)
+            opening.lie_in_wait(self, creature, what != 0)
         elif step == codes.SURPRISE:
             opening.surprise(self)
         else:
@@ -181,6 +193,12 @@ class Game(Battle):
             grappling.wrestle(self, me, self.creatures[whom], what)
         elif step == codes.HARM:
             hazards.harm(self, me, what, more)
+        elif step == codes.RUN_OFF:
+            fleeing.run_off(self, me)
+        elif step == codes.MAKE_LIGHT:
+            torches.make_light(self, me)
+        elif step == codes.AFTERMATH:
+            aftermath.go_on(self)
         elif step == codes.TEND:
             tending.tend(self, what)
         elif step == codes.EACH_TURN_OF:
@@ -190,6 +208,8 @@ class Game(Battle):
 
     def perform_other(self, step: i64, me: Creature, other: Creature, what: i64, more: i64) -> None:
         if step == codes.SAVE:
+            if self.stalemate.quiet_rounds and could_hurt(me, me.sheet.effects[what], other):
+                self.stalemate.stir()
             landing.offer_save(self, me, other, me.sheet.effects[what], more)
         elif step == codes.WALK:
             movement.walk(self, me, what, more != 0)
@@ -214,7 +234,7 @@ class Game(Battle):
         elif step == codes.GO_ON_CASTING:
             powers.go_on_casting(self, me)
         elif step == codes.LEAVE:
-            movement.leave(self, me)
+            fleeing.leave(self, me)
         elif step == codes.STRIKE_A_THING:
             attacks.strike_a_thing(self, me, what, more)
         elif step == codes.LAND:

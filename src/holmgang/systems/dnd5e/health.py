@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from holmgang.core.dice import Dice
 from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import DEAD, DYING, FLED, OUT, STANDING
-from holmgang.systems.dnd5e import advantage, events, forms, knacks, statuses, triggers
+from holmgang.systems.dnd5e import advantage, control, events, forms, knacks, statuses, triggers
 from holmgang.systems.dnd5e.codes import (
     ANSWER_DAMAGE,
     BY_DAMAGE,
@@ -79,6 +79,7 @@ def hurt(
         )
     if damage == 0:
         return
+    fight.stalemate.stir()
     # Damage beyond what the target had left counts for nobody.
     felt = hp - target.hp + temporary - target.temporary
     target.taken += felt
@@ -253,6 +254,7 @@ def is_for_good(status: Status) -> bool:
 
 def drop(fight: Battle, creature: Creature, fate: i64, what: events.Happening) -> None:
     stood = creature.is_standing()
+    counted = stood or creature.lingers()
     bursts = fate == DEAD and creature.sheet.answers & ON_DEATH != 0 and creature.is_present()
     if creature.form and (fate == DEAD or creature.sheet.has_own_hp):
         forms.take(fight, creature, 0)
@@ -272,7 +274,7 @@ def drop(fight: Battle, creature: Creature, fate: i64, what: events.Happening) -
         for number, power in enumerate(creature.sheet.powers):
             if power.answers == ON_DEATH:
                 fight.then(GO_OFF, creature.index, NOBODY, number)
-    elif stood and not fight.agenda.holds(SETTLE):
+    elif counted and not fight.agenda.holds(SETTLE):
         fight.someone_left()
 
 
@@ -314,6 +316,11 @@ def wake(fight: Battle, creature: Creature) -> None:
     creature.successes = creature.failures = 0
     creature.refresh()
     fight.note(creature, "wakes")
+    if fight.ground.mapped:
+        # Someone may be standing over it.
+        statuses.find_room(fight, creature)
+    if fight.crowd.has_turncoats:
+        control.settle_sides(fight.creatures)
 
 
 def roll_points(fight: Battle, source: Creature, dice: Dice, why: str) -> i64:

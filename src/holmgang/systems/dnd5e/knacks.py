@@ -74,6 +74,8 @@ FALLS_SOFTLY: Final = 1 << 53
 TIRING: Final = 1 << 54
 # To 60 feet.
 DARKVISION: Final = 1 << 55
+# The next fire damage that it takes is 5 more.
+OILED: Final = 1 << 61
 # Total cover between it and all but whoever gave it this.
 ENCASED: Final = 1 << 60
 # It makes no sound, so it casts nothing that needs words.

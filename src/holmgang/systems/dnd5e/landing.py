@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from holmgang.core import paths
 from holmgang.core.dice import flat
 from holmgang.core.fight import NOBODY
-from holmgang.core.fighter import DEAD, FLED, OUT
+from holmgang.core.fighter import DEAD, FLED, LOST, OUT
 from holmgang.core.ground import square_at, square_of
 from holmgang.systems.dnd5e import (
     advantage,
@@ -268,7 +268,7 @@ def ruin(fight: Battle, source: Creature, target: Creature, effect: Effect) -> N
         target.temporary = 0
         health.hurt(fight, target, target.hp, source.index, False, [] if fight.listening else None)
     elif effect.removes:
-        health.drop(fight, target, FLED, "is sent away")
+        health.drop(fight, target, FLED if target.side == source.side else LOST, "is sent away")
 
 
 def forfeit(fight: Battle, target: Creature, what: i64) -> None:

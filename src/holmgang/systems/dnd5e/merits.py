@@ -143,6 +143,9 @@ def of_power_on(
         return -worth if target.side == me.side else worth
     if not power.harmful:
         return of_aid(fight, me, target, power, power.effect) if target.side == me.side else 0.0
+    if power.needs & terms.CHARMED and target.entrant.side != me.entrant.side:
+        # Its victim may be fighting on its side just now.
+        return of_harm(fight, target, power.effect) if target.is_standing() else 0.0
     if (
         not (is_fair_game(fight, me, target) and (target.is_standing() or will_rise(target)))
         and power.effect.hp_at_most != 0

@@ -13,9 +13,9 @@ from holmgang.core.ground import overlap, square_of, x_of, y_of
 from holmgang.systems.dnd5e import codes, hands, knacks, riders, statuses, triggers, zones
 from holmgang.systems.dnd5e.arms import Attack
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.senses import can_hide, is_cut_off, may_harm, reveal, sees
+from holmgang.systems.dnd5e.senses import can_hide, may_harm, reveal, sees
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.terms import FLEEING, FLYBY, FRIGHTENED, GRAPPLED, HIDDEN, PRONE
+from holmgang.systems.dnd5e.terms import FLYBY, FRIGHTENED, GRAPPLED, HIDDEN, PRONE
 from holmgang.systems.dnd5e.uses import FREE, REACTION
 
 # The distance at which someone who leaves a brawl ends up.
@@ -261,45 +261,3 @@ def opportunity(fight: Battle, foe: Creature, mover: Creature, then_at: i64) -> 
                 fight.spend(foe, REACTION)
             triggers.happens(fight, codes.ATTACKS, foe)
             fight.then(codes.STRIKE, foe.index, mover.index, number, codes.AS_OPPORTUNITY)
-
-
-def can_flee(fight: Battle, creature: Creature) -> bool:
-    return paces_to_walk(fight, creature) >= 2 and not creature.flags & (FLEEING | PRONE)
-
-
-def flee(fight: Battle, creature: Creature) -> None:
-    """From a brawl it is one dash past everyone. On open ground it must shake the foes off."""
-    fight.note(creature, "flees")
-    creature.mark(FLEEING)
-    triggers.happens(fight, codes.MOVES, creature)
-    if not fight.ground.brawl:
-        goal = paths.away(fight, creature, paces_to_walk(fight, creature))
-        fight.then(codes.WALK, creature.index, 0, goal, 0)
-        return
-    fight.then(codes.LEAVE, creature.index)
-    if not is_disengaged(fight, creature):
-        for foe in fight.last_first:
-            fight.then(codes.OPPORTUNITY, foe.index, creature.index, FAR_AWAY)
-
-
-def is_caught(fight: Battle, creature: Creature) -> bool:
-    for foe in fight.creatures:
-        if (
-            creature.fights(foe)
-            and foe.can_act()
-            and not is_cut_off(foe, creature)
-            and fight.ground.distance(foe, creature) <= 1
-        ):
-            return True
-    return False
-
-
-def leave(fight: Battle, creature: Creature) -> None:
-    """Someone fleeing is gone, if it can still run and, on open ground, no foe has caught up."""
-    creature.unmark(FLEEING)
-    able = creature.is_standing() and creature.speed > 0 and not creature.flags & PRONE
-    if able and (fight.ground.brawl or not is_caught(fight, creature)):
-        fight.flee(creature)
-        statuses.follow_through(fight, creature)
-        statuses.end_all(fight, creature)
-        fight.someone_left()

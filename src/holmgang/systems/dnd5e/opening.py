@@ -13,8 +13,8 @@ from holmgang.systems.dnd5e.rolls import OPEN
 from holmgang.systems.dnd5e.senses import is_hidden_from
 from holmgang.systems.dnd5e.sheet import TIES_DEXTERITY, TIES_PLAYERS_FIRST
 from holmgang.systems.dnd5e.state import Battle
-from holmgang.systems.dnd5e.terms import ASSASSINATE, DEX, HIDDEN, SURPRISED, UNREADY
-from holmgang.systems.dnd5e.uses import BEFORE_THE_FIGHT
+from holmgang.systems.dnd5e.terms import ASSASSINATE, DEX, HIDDEN, STEALTH, SURPRISED, UNREADY
+from holmgang.systems.dnd5e.uses import BEFORE_THE_FIGHT, FREE
 
 BEYOND_NOTICE: Final = 100
 LAST_INDEX: Final = (1 << INDEX_BITS) - 1
@@ -35,7 +35,10 @@ def begin(fight: Battle) -> None:
     if unusual:
         fight.then(codes.SURPRISE)
         for creature in fight.last_first:
-            if creature.sheet.sneaking and creature.is_standing():
+            if sneaks_in_a_group(fight, creature):
+                if loudest_of(fight, creature.side) == creature.index:
+                    fight.then(codes.SNEAK, creature.index, 0, 1)
+            elif creature.sheet.sneaking and creature.is_standing():
                 fight.then(codes.SNEAK, creature.index)
         for creature in fight.last_first:
             if (
@@ -44,6 +47,10 @@ def begin(fight: Battle) -> None:
                 and creature.is_present()
             ):
                 fight.then(codes.ROLL_HIT_POINTS, creature.index)
+    if fight.ground.mapped:
+        for creature in fight.last_first:
+            if creature.sheet.makes_light:
+                fight.then(codes.MAKE_LIGHT, creature.index)
 
 
 # inline
@@ -168,7 +175,26 @@ def seat_reserves(fight: Battle, master: Creature) -> None:
             fight.order.append(creature.index)
 
 
-def lie_in_wait(fight: Battle, creature: Creature) -> None:
+def sneaks_in_a_group(fight: Battle, creature: Creature) -> bool:
+    sneaks = creature.sheet.sneaking and creature.is_standing()
+    return sneaks and fight.rulings.group_stealth and not creature.knacks & knacks.DISGUISED
+
+
+def loudest_of(fight: Battle, side: i64) -> i64:
+    """The one who rolls Stealth for the group. Disadvantage counts as 5 less."""
+    loudest: i64 = NOBODY
+    least: i64 = 0
+    for creature in fight.creatures:
+        if creature.side == side and sneaks_in_a_group(fight, creature):
+            lean = advantage.lean_of(advantage.on_check(fight, creature, STEALTH))
+            bonus = i64(creature.sheet.checks[STEALTH]) + 5 * lean
+            if loudest == NOBODY or bonus < least:
+                loudest = creature.index
+                least = bonus
+    return loudest
+
+
+def lie_in_wait(fight: Battle, creature: Creature, for_the_group: bool) -> None:
     """Something that passes for a statue or a tree needs no check."""
     if creature.knacks & knacks.DISGUISED:
         creature.stealth = creature.sheet.disguise or BEYOND_NOTICE
@@ -176,3 +202,10 @@ def lie_in_wait(fight: Battle, creature: Creature) -> None:
         fight.note(creature, "disguised")
     else:
         deeds.hide(fight, creature)
+    if for_the_group and creature.flags & HIDDEN:
+        for other in fight.creatures:
+            friend = other is not creature and other.side == creature.side
+            if friend and sneaks_in_a_group(fight, other):
+                other.stealth = creature.stealth
+                other.mark(HIDDEN)
+                fight.note(other, "keeps with the group", FREE, "", creature.index)

@@ -121,6 +121,9 @@ def lasting(fight: Battle, creature: Creature, status: Status, share: float) -> 
     if share > 0.0:
         # A boon is worth little against foes who are no danger.
         stake = min(stake, 1.5 * prospects_of(fight, creature).threat_against)
+        if status.ended_by & brief == brief:
+            # It spoils one attack and is gone, so to keep putting it up would win nothing.
+            stake = min(stake, 1.0)
     return rounds * (share * stake + points_of(fight, creature, status))
 
 

@@ -13,6 +13,7 @@ from holmgang.systems.dnd5e import (
     attacks,
     burrowing_tactics,
     codes,
+    finishing,
     flight,
     grappling,
     hands,
@@ -58,7 +59,9 @@ class Plain:
         nearest = self.quarry = self.nearest(fight, me)
         self.quarry_in = fight.notes.step
         if nearest == NOBODY:
-            return codes.END_TURN
+            return (
+                finishing.finishing_act(fight, me) if fight.has_lingerers else i64(codes.END_TURN)
+            )
         foe = fight.creatures[nearest]
         if not fight.ground.brawl:
             closing = way_to_close(fight, me, foe, self.close_to(fight, me, foe))
@@ -129,9 +132,9 @@ class Plain:
 
     def target(self, fight: Battle, me: Creature, number: i64) -> i64:
         nearest = self.going_for(fight, me)
-        if nearest == NOBODY or (
-            fight.ground.brawl and fight.turn.who == me.index and not fight.intricate
-        ):
+        if nearest == NOBODY:
+            return fallen_in_range(fight, me, me.sheet.attacks[number])
+        if fight.ground.brawl and fight.turn.who == me.index and not fight.intricate:
             return nearest
         attack = me.sheet.attacks[number]
         if attacks.in_range(fight, me, fight.creatures[nearest], attack):
@@ -169,7 +172,8 @@ class Plain:
         """Plain uses no power itself, but may take over from someone who has begun to."""
         power = me.sheet.powers[number]
         for target in fight.creatures:
-            if power.harmful == me.fights(target) and can_target(fight, me, power, target):
+            foe = me.fights(target) or finishing.is_to_rise(me, target)
+            if power.harmful == foe and can_target(fight, me, power, target):
                 return target.index
         return NOBODY
 
@@ -186,6 +190,13 @@ class Plain:
 def other_in_range(fight: Battle, me: Creature, attack: Attack) -> i64:
     for foe in fight.creatures:
         if me.fights(foe) and attacks.in_range(fight, me, foe, attack):
+            return foe.index
+    return NOBODY
+
+
+def fallen_in_range(fight: Battle, me: Creature, attack: Attack) -> i64:
+    for foe in fight.creatures:
+        if finishing.is_to_rise(me, foe) and attacks.in_range(fight, me, foe, attack):
             return foe.index
     return NOBODY
 

@@ -10,6 +10,7 @@ from holmgang.core.fighter import DYING
 from holmgang.core.ground import gap
 from holmgang.systems.dnd5e import (
     codes,
+    finishing,
     grappling,
     hands,
     judgement,
@@ -196,7 +197,7 @@ def weigh_power(
     others = 0.0
     count: i64 = 0
     dispels = power.effect.dispels
-    of_use = dispels or power.zone is not None
+    of_use = dispels or power.zone is not None or power.needs & terms.CHARMED != 0
     for target in fight.creatures:
         if not of_use and (target.side == me.side) == power.harmful:
             continue
@@ -349,6 +350,21 @@ def weigh_rescues(fight: Battle, me: Creature, plan: Plan, stride: i64, toll: fl
             1.0 if dc < 0 else worth.chance_of(me.sheet.checks[codes.number_of(act)], dc or 14, 0)
         )
         plan.weigh(act, me, movement.FAR_AWAY, -0.5 * chance * of_having(fight, me, hold.status))
+
+
+def weigh_torches(fight: Battle, me: Creature, plan: Plan, stride: i64, toll: float) -> None:
+    """Against a troll. One is lit in good time if nobody has fire, and by all once it is down."""
+    for foe in fight.creatures:
+        if finishing.is_to_rise(me, foe) or (me.fights(foe) and foe.sheet.lingers):
+            due = 4 * foe.hp <= foe.most_hp() and not finishing.side_can_finish(
+                fight, me, foe, True
+            )
+            torch = finishing.torch_to_light(fight, me, foe) if due or foe.hp == 0 else i64(NOBODY)
+            if torch != NOBODY:
+                plan.weigh(torch, me, movement.FAR_AWAY, 2.0 * foe.sheet.threat if due else 1.0)
+    for number, power in enumerate(me.sheet.powers):
+        if power.is_tool and power.effect.damage and powers.can_use(fight, me, power):
+            weigh_power(fight, me, plan, number, stride, toll)
 
 
 def way_out(me: Creature) -> i64:

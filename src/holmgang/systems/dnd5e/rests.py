@@ -5,7 +5,7 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY, YES
-from holmgang.core.fighter import DEAD, DYING, FLED, OUT, REMOVED, STANDING
+from holmgang.core.fighter import DEAD, DYING, FLED, LOST, OUT, REMOVED, STANDING
 from holmgang.systems.dnd5e import codes, events, forms, hands, health, statuses
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.state import Battle
@@ -15,7 +15,7 @@ from holmgang.systems.dnd5e.uses import AT_SHORT_REST, LONG_REST, SHORT_REST
 
 def rest(fight: Battle, creature: Creature, long: bool) -> None:
     """The dying first roll on until they are stable, awake or dead."""
-    if creature.fate == DEAD or creature.fate == REMOVED:
+    if creature.fate == DEAD or creature.fate == REMOVED or creature.fate == LOST:
         return
     for zone in list(fight.zones):
         statuses.end_zone(fight, zone)

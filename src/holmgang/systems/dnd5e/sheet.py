@@ -33,9 +33,12 @@ class Rulings:
         self.ties: i64 = TIES_ROLL
         self.group_initiative = True
         self.critical_doubles_total = False
+        self.group_stealth = True
         self.flanking = False
         self.sunlight = False
         self.alternating_diagonals = False
+        # For each side, whether it leaves alive those whom it has beaten.
+        self.spares: list[bool] = []
 
 
 class Sheet:
@@ -146,6 +149,7 @@ class Sheet:
         self.main_hand: i64 = EMPTY
         self.off_hand: i64 = EMPTY
         self.sneaking = False
+        self.makes_light = False
         # Worked out from the rest by `sum_up`
         self.longest_reach: i64 = -1
         self.has_a_shot = False

@@ -14,6 +14,8 @@ from holmgang.systems.dnd5e import (
     burrowing_tactics,
     choosing,
     codes,
+    finishing,
+    fleeing,
     further,
     grappling,
     hands,
@@ -27,6 +29,7 @@ from holmgang.systems.dnd5e import (
 )
 from holmgang.systems.dnd5e.codes import act_of
 from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.giving_up import flight, has_had_enough, is_hopeless
 from holmgang.systems.dnd5e.plain import NO_WAY, Plain, height_for, move_or_pick_up, way_to_close
 from holmgang.systems.dnd5e.plans import (
     Plan,
@@ -36,6 +39,7 @@ from holmgang.systems.dnd5e.plans import (
     weigh_follow_up,
     weigh_haste,
     weigh_rescues,
+    weigh_torches,
 )
 from holmgang.systems.dnd5e.routines import NO_MORE_ATTACKS
 from holmgang.systems.dnd5e.senses import is_hidden_from, may_harm
@@ -44,9 +48,6 @@ from holmgang.systems.dnd5e.stance import (
     best_distance,
     can_slip_away,
     fights_up_close,
-    flight,
-    has_had_enough,
-    is_hopeless,
     is_in_peril,
     nearest_haven,
     of_closing,
@@ -89,6 +90,8 @@ class Smart(Plain):
             if digging != NOBODY:
                 return digging
         if me.entrant.morale and has_had_enough(fight, me):
+            return flight(fight, me)
+        if fight.has_lingerers and finishing.is_in_vain(fight, me) and fleeing.can_flee(fight, me):
             return flight(fight, me)
         if me.concentration != NOBODY and merits.keeps_the_last_foe_away(fight, me):
             return codes.END_CONCENTRATION
@@ -146,6 +149,8 @@ class Smart(Plain):
             plan.clear()
         if fight.turn.action and not me.knacks & knacks.NO_ACTIONS:
             weigh_rescues(fight, me, plan, stride, toll)
+            if fight.has_lingerers:
+                weigh_torches(fight, me, plan, stride, toll)
         return choosing.first_of(fight, me, plan, self.quick)
 
     def with_nothing_in_reach(self, fight: Battle, me: Creature) -> i64:
@@ -267,6 +272,8 @@ class Smart(Plain):
     def opportunity_attack(self, fight: Battle, me: Creature, mover: Creature, then_at: i64) -> i64:
         best: i64 = NOBODY
         best_worth = -1.0
+        if worth.would_be_roused(mover, me.index):
+            return NOBODY
         for number in range(me.sheet.own_attacks):
             attack = me.sheet.attacks[number]
             if movement.catches(fight, me, mover, attack, then_at):
@@ -301,6 +308,9 @@ class Smart(Plain):
         return best
 
     def out_of_turn(self, fight: Battle, me: Creature, cost: i64) -> i64:
+        if me.flags & terms.FLEEING:
+            # Its moves would take it back to the foes.
+            return NOBODY
         return judgement.best_out_of_turn(fight, me, cost)
 
     def agrees(self, fight: Battle, choice: i64, me: Creature, whom: i64, what: i64) -> bool:

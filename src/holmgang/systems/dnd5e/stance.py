@@ -1,4 +1,4 @@
-"""Where `smart` wants to be: near or far, aloft, hidden, or gone."""
+"""Where `smart` wants to be: near or far, aloft or hidden."""
 
 from __future__ import annotations
 
@@ -8,7 +8,6 @@ from holmgang.core import paths
 from holmgang.core.fight import NOBODY
 from holmgang.core.ground import OUT_OF_SIGHT, square_at, square_of
 from holmgang.systems.dnd5e import codes, knacks, movement, terms, worth
-from holmgang.systems.dnd5e.advantage import is_pressed
 from holmgang.systems.dnd5e.codes import act_of
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.flight import can_fly_to
@@ -32,8 +31,11 @@ def threat_at_hand(fight: Battle, me: Creature) -> float:
 def can_wound(fight: Battle, me: Creature, foe: Creature) -> bool:
     for number in range(me.sheet.own_attacks):
         attack = me.sheet.attacks[number]
-        if attack.riders or worth.of_harm(fight, foe, attack.hit, 0.0, worth.magic_of(me)) > 0.0:
+        if worth.of_harm(fight, foe, attack.hit, 0.0, worth.magic_of(me)) > 0.0:
             return True
+        for rider in attack.riders:
+            if not worth.has_the_weapons_type(rider) and worth.of_harm(fight, foe, rider) > 0.0:
+                return True
     return False
 
 
@@ -188,58 +190,3 @@ def afterwards(fight: Battle, me: Creature) -> i64:
         if quick and me.flags & terms.BONUS_DISENGAGE
         else i64(codes.END_TURN)
     )
-
-
-def has_had_enough(fight: Battle, me: Creature) -> bool:
-    return fight.is_beaten(me, me.most_hp() - me.hp, me.most_hp()) and can_get_away(fight, me)
-
-
-def can_get_away(fight: Battle, me: Creature) -> bool:
-    """Someone who would only be run down may as well fight."""
-    if not fight.ground.brawl and not fight.turn.dashes and not fight.turn.disengaged:
-        for foe in fight.creatures:
-            if me.fights(foe) and foe.can_act() and foe.speed > me.speed:
-                if fight.ground.distance(me, foe) + 2 * me.speed <= foe.speed + 1:
-                    return False
-                if fight.ground.distance(me, foe) <= 1:
-                    return False
-    return movement.can_flee(fight, me)
-
-
-def is_hopeless(fight: Battle, me: Creature) -> bool:
-    """Whether nobody on its side can hurt any foe, and it can leave. Then even the brave do."""
-    for ally in fight.creatures:
-        if ally.side == me.side and ally.is_standing() and can_hurt_anyone(fight, ally):
-            return False
-    return me.sheet.own_attacks > 0 and movement.can_flee(fight, me)
-
-
-def can_hurt_anyone(fight: Battle, me: Creature) -> bool:
-    """With an attack or a power that it has left, wherever the foe may be."""
-    for foe in fight.creatures:
-        if me.fights(foe):
-            if foe.flags & terms.UNUSUAL and (foe.actives or foe.ambient):
-                # Whatever shields it may pass.
-                return True
-            if can_wound(fight, me, foe):
-                return True
-            for power in me.sheet.powers:
-                has_left = power.counter < 0 or me.left[power.counter] > 0
-                status = power.effect.status
-                if has_left and status is not None and status.knacks & knacks.MAGIC_WEAPONS:
-                    return True
-                if has_left and (power.becomes >= 0 or power.summons is not None):
-                    return True
-                if power.harmful and has_left and worth.of_harm(fight, foe, power.effect) > 0.0:
-                    return True
-    return False
-
-
-def flight(fight: Battle, me: Creature) -> i64:
-    turn = fight.turn
-    if not turn.disengaged and is_pressed(fight, me):
-        if turn.bonus_action and me.flags & terms.BONUS_DISENGAGE:
-            return act_of(codes.DISENGAGE, 1)
-        if turn.action:
-            return codes.DISENGAGE
-    return codes.DASH if turn.action and not fight.ground.brawl else codes.FLEE

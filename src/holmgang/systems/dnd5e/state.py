@@ -13,7 +13,7 @@ from holmgang.core.fight import NOBODY, Fight, Setting
 from holmgang.core.ground import Ground
 from holmgang.core.ledger import Ledger
 from holmgang.core.rolls import RollOff
-from holmgang.systems.dnd5e import events, knacks
+from holmgang.systems.dnd5e import control, events, knacks
 from holmgang.systems.dnd5e.creature import Active, Creature
 from holmgang.systems.dnd5e.effects import BUILT_IN, DODGE_STATUS
 from holmgang.systems.dnd5e.notes import Notes
@@ -24,9 +24,11 @@ from holmgang.systems.dnd5e.sheet import Rulings, Sheet
 from holmgang.systems.dnd5e.terms import (
     ASSASSINATE,
     GARGANTUAN,
+    NO_HEALING,
     RAMPAGE,
     REACTIVE,
     RECKLESS,
+    SEARED,
     SLOWED,
 )
 from holmgang.systems.dnd5e.turn import Turn
@@ -97,6 +99,12 @@ class Battle(Fight):
         self.has_reserves = False
         self.has_glow = False
         self.has_lair = False
+        self.has_players = any(creature.entrant.player for creature in creatures)
+        self.has_lingerers = any(creature.sheet.lingers for creature in creatures)
+        self.notes_closing = setting.brawl and any(
+            not attack.melee for creature in creatures for attack in creature.sheet.attacks
+        )
+        self.stalemate.is_watched = True
         self.has_each_turn = False
         self.longest_reach: i64 = 0
         for creature in creatures:
@@ -167,6 +175,8 @@ class Battle(Fight):
         for creature in self.creatures:
             ledger.enter("fighters", creature.index)
             self.state_of_statuses(ledger, creature.actives)
+            if self.notes_closing:
+                creature.closed_with = ledger.number("closed_with", creature.closed_with)
             ledger.leave()
             creature.refresh()
             for active in creature.actives:
@@ -269,6 +279,23 @@ class Battle(Fight):
         other = None if whom == NOBODY else int(whom)
         self.tell(events.Noted(creature.index, what, COSTS[cost], name, other))
 
+    def end_if_decided(self) -> None:
+        if self.crowd.has_turncoats:
+            control.settle_sides(self.creatures)
+        if self.has_lingerers and any(creature.lingers() for creature in self.creatures):
+            self.end_if_decided_with_lingerers()
+        else:
+            super().end_if_decided()
+
+    def end_if_decided_with_lingerers(self) -> None:
+        """A troll that is down is not beaten until it is dead, and has not won if it is to die."""
+        left = [c for c in self.creatures if c.is_standing() or c.lingers()]
+        lives = any(c.is_standing() or not c.flags & (SEARED | NO_HEALING) for c in left)
+        if lives and all(c.side == left[0].side for c in left):
+            self.end(left[0].side, False)
+
     def someone_left(self) -> None:
+        if self.crowd.has_turncoats:
+            control.settle_sides(self.creatures)
         if not self.rulings.ends_with_the_round:
             self.end_if_decided()

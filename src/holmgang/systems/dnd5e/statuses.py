@@ -198,6 +198,11 @@ def lose_hold(fight: Battle, source: Creature) -> None:
             for active in list(creature.actives):
                 if active.source == source.index and active.status.ended_by & causes:
                     end(fight, creature, active)
+        if creature.knacks & knacks.CONTROLLED and not source.is_standing():
+            # Nobody is left to command it.
+            for active in list(creature.actives):
+                if active.source == source.index and active.status.knacks & knacks.CONTROLLED:
+                    end(fight, creature, active)
     if not source.is_present():
         dismiss(fight, source, NOBODY)
 

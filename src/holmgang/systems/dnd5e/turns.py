@@ -13,11 +13,14 @@ from holmgang.systems.dnd5e import (
     burrowing,
     codes,
     compulsions,
+    control,
     endings,
+    fleeing,
     flight,
     further,
     grappling,
     hands,
+    knacks,
     legendary,
     movement,
     powers,
@@ -115,6 +118,10 @@ def act(fight: Battle, creature: Creature) -> None:
         if fight.turn.compulsion == TAKEN_OVER:
             end_turn(fight, creature)
             return
+        if creature.knacks & knacks.CONTROLLED and control.is_captive(fight.creatures, creature):
+            fight.note(creature, "is captive")
+            end_turn(fight, creature)
+            return
         due = creature.flags & COMPELLED != 0 and fight.turn.compulsion == TO_BE_COMPELLED
         if due and fight.turn.action and can_do_anything(creature):
             fight.then(codes.ACT, creature.index)
@@ -164,7 +171,7 @@ def other_act(fight: Battle, creature: Creature, chosen: i64) -> None:
     elif verb == codes.SPEAK:
         fight.note(creature, "speaks")
     elif verb == codes.FLEE:
-        movement.flee(fight, creature)
+        fleeing.flee(fight, creature)
     elif verb == codes.FOLLOW_UP:
         further.follow_up(fight, creature, number)
     elif verb == codes.FLY:

@@ -158,7 +158,7 @@ def regenerate(fight: Battle, creature: Creature) -> None:
     """Something that dies only if it starts a turn at 0 and cannot regenerate does so here."""
     seared = creature.flags & (terms.SEARED | terms.NO_HEALING) != 0
     creature.unmark(terms.SEARED)
-    lingering = creature.fate == OUT and creature.hp == 0 and creature.sheet.lingers
+    lingering = creature.lingers()
     if seared:
         fight.note(creature, "no regeneration")
         if lingering:

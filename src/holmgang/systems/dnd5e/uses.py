@@ -226,6 +226,8 @@ class Power:
         self.subtle = False
         # The engine does not know what it does, so tactics leave it alone.
         self.by_hand = False
+        # Tactics take it out only for darkness or a troll.
+        self.is_tool = False
         # The first of the powers that are this one at other slot levels, and the level above it.
         self.family: i64 = -1
         self.grows_with_level = False

@@ -7,12 +7,13 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
-from holmgang.core.fighter import DYING, OUT
+from holmgang.core.fighter import DYING
 from holmgang.systems.dnd5e import advantage, blows, knacks, riders, terms
 from holmgang.systems.dnd5e.arms import Attack
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.damage import after_defences
+from holmgang.systems.dnd5e.damage import after_defences, could_hurt
 from holmgang.systems.dnd5e.effects import ARMOUR, WEAPON, Effect
+from holmgang.systems.dnd5e.finishing import finishes
 from holmgang.systems.dnd5e.landing import save_with
 from holmgang.systems.dnd5e.outlook import ROUSING, is_out_of_action, mean_of, of_status
 from holmgang.systems.dnd5e.senses import cover_bonus, is_cut_off, is_hidden_from, may_harm
@@ -35,7 +36,7 @@ def chance_of(bonus: i64, needed: i64, lean: i64) -> float:
 # inline
 def will_rise(foe: Creature) -> bool:
     """Whether it lies at 0 hit points, and regenerates unless something stops it."""
-    return foe.fate == OUT and foe.sheet.lingers and foe.hp == 0 and not foe.flags & terms.SEARED
+    return foe.lingers() and not foe.flags & (terms.SEARED | terms.NO_HEALING)
 
 
 # inline
@@ -86,16 +87,19 @@ def of_attack(fight: Battle, me: Creature, foe: Creature, attack: Attack, distan
         )
     lean = advantage.lean_of(advantage.on_attack(fight, me, foe, attack, distance))
     more = 0.0
+    blunt = foe.defended != 0 and len(attack.hit.damage) > 0 and not could_hurt(me, attack.hit, foe)
     if me.has_extras or foe.has_extras:
         for extra in blows.of_statuses(me, foe, attack):
-            more += mean_of(extra)
+            more += 0.0 if blunt and has_the_weapons_type(extra) else mean_of(extra)
     worth = of_harm(fight, foe, attack.hit, more, magic_of(me))
     if worth == 0.0 and me.sheet.answers & ON_OWN_HIT:
         # A smite may get through where the blade does not.
         for number in blows.to_add(fight, me, foe, me.sheet.attacks.index(attack))[:1]:
             worth = of_harm(fight, foe, me.sheet.powers[number].effect)
     for rider in attack.riders:
-        if riders.applies(fight, me, foe, rider, lean):
+        if riders.applies(fight, me, foe, rider, lean) and not (
+            blunt and has_the_weapons_type(rider)
+        ):
             worth += of_harm(fight, foe, rider)
             if rider.status is not None and rider.status.flags & terms.GRAPPLED:
                 worth += of_opening(fight, me, foe)
@@ -105,6 +109,10 @@ def of_attack(fight: Battle, me: Creature, foe: Creature, attack: Attack, distan
         worth *= 1.6
     worth *= leaning_to(fight, me, foe)
     return worth * chance_of(attack.to_hit, foe.ac + cover_bonus(fight, foe, me), lean)
+
+
+def has_the_weapons_type(extra: Effect) -> bool:
+    return len(extra.damage) > 0 and extra.damage[0].follows
 
 
 # inline
@@ -157,7 +165,7 @@ def of_harm(
     share = min(damage / (left + 0.5 * damage + 0.01), 1.0)
     worth = 0.3 * min(damage, 2.0 * left) + share * (2.5 * foe.sheet.threat + 2.0)
     if will_rise(foe):
-        worth = 2.5 * foe.sheet.threat + 2.0 if sears else 0.0
+        worth = 2.5 * foe.sheet.threat + 2.0 if finishes(effect, foe.sheet) else 0.0
     elif sears and not foe.flags & terms.SEARED and foe.hp < foe.most_hp():
         worth *= 1.0 + min(float(foe.sheet.regeneration) / (damage + 1.0), 1.0)
     if damage < left and would_be_roused(foe, fight.turn.who):

@@ -92,6 +92,7 @@ WORDS = {
     "change the roll": term("changing the roll"),
     "protect": term("protection of an ally"),
     "tend with": term("remedy"),
+    "bring a light": term("bring a light"),
     "whom to tend": term("whom to tend"),
 }
 
@@ -206,6 +207,7 @@ CHOICES = {
     "change the roll": [term("Does {who} do anything about the roll?")],
     "protect": [term("Does {who} shield an ally from the attack?")],
     "tend with": [term("What does {who} tend the wounded with?")],
+    "bring a light": [term("It is dark. Has {who} brought a light?")],
     "whom to tend": [term("Whom does {who} tend?")],
 }
 

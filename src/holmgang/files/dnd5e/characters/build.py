@@ -10,6 +10,7 @@ from holmgang.files.dnd5e.characters.choices import DRAGONS, OWN_KEYS, SHARED_KE
 from holmgang.files.dnd5e.characters.scores import scores_of
 from holmgang.files.dnd5e.characters.spellbook import casting_of
 from holmgang.files.dnd5e.characters.tables import Data, filled
+from holmgang.files.dnd5e.equipment import PACK
 from holmgang.files.dnd5e.languages import COMMON
 from holmgang.files.dnd5e.values import WEAPON_DAMAGE
 from holmgang.files.dnd5e.weapons import Weapon
@@ -46,6 +47,8 @@ def spelt_out(given: Data) -> Data:
     own = Character(choices, given).keys()
     for key in ("abilities", "skills", "shield", "spellcasting", "weapons"):
         typed.pop(key, None)
+    if typed.get("items"):
+        typed["items"] = joined(as_list(typed["items"]), own.get("items", []))
     for key in JOINED:
         if key in typed:
             # The file's come first, so that an error names the place that they have in it.
@@ -83,7 +86,7 @@ class Character:
     def __init__(self, choices: Choices, given: Data) -> None:
         self.choices, self.given, self.level = choices, given, choices.level
         self.career = career = Career(choices)
-        usual = [] if "attacks" in given else gear.weapons_of(career)
+        usual = [] if "attacks" in given else gear.weapons_of(career, choices.gear)
         self.carried = as_list(given.get("weapons", usual))
         self.weapons = choices.weapons or [Weapon.model_validate(w) for w in self.carried]
         self.shield = gear.shield_of(career, self.weapons)
@@ -100,7 +103,7 @@ class Character:
         if isinstance(typed := as_number(str(given.get("proficiency"))), int):
             self.proficiency = typed
         self.unburdened = any("unburdened" in feature for feature in features)
-        self.armour = gear.armour_of(career, self.scores, self.unburdened)
+        self.armour = gear.armour_of(career, self.scores, self.unburdened, choices.gear)
         worn = {"armour", self.armour.weight} if self.armour else {"no_armour"}
         worn.add("shield" if self.shield else "no_shield")
         usable = [feature for feature in features if not worn & set(feature.get("unless", []))]
@@ -154,6 +157,7 @@ class Character:
             "spellcasting": casting_of(self.career, self.features, self.modifiers, self.given),
             "pools": self.each("pool"),
             "actions": self.actions(),
+            "items": list(PACK) if calling else None,
             "traits": self.traits(),
             "forms": self.forms(),
             "ignored": self.ignored(),

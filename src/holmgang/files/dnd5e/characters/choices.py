@@ -8,6 +8,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from holmgang.files.dnd5e.books import Spell
+from holmgang.files.dnd5e.equipment import Gear
 from holmgang.files.dnd5e.parts import Abilities, Form, Level, Skills
 from holmgang.files.dnd5e.values import DAMAGE_TYPES, Skill
 from holmgang.files.dnd5e.weapons import Weapon
@@ -74,7 +75,8 @@ class Choices(Model):
     weapons: Annotated[list[Weapon], OneOrMany, Field(max_length=50)] | None = None
     shield: Annotated[int, BeforeValidator(as_shield)] | None = None
     ignored: Annotated[list[Text], OneOrMany] = []
+    gear: Gear = "standard"
 
 
-SHARED_KEYS = ("level", "abilities", "skills", "weapons", "shield", "ignored")
+SHARED_KEYS = ("level", "abilities", "skills", "weapons", "shield", "ignored", "gear")
 OWN_KEYS = [key for key in Choices.valid_keys() if key not in SHARED_KEYS]

@@ -71,21 +71,22 @@ def armour_called(text: str) -> Armour:
     raise Fault(unknown("armour", text, [*names, "none"], "give `ac`"), "armour")
 
 
-def armour_of(career: Career, scores: dict[str, int], unburdened: bool) -> Armour | None:
+def armour_of(career: Career, scores: dict[str, int], unburdened: bool, tier: str) -> Armour | None:
     """Unless the file names it: the best that it is trained in, can afford and can carry."""
     named = career.choices.armour
     if named is not None:
         return None if folded(named) in NO_ARMOUR else armour_called(named)
+    level = 1 if tier == "starting" else career.level
     suits = [
         armour
-        for armour in (armour_called(name) for name, at in AFFORDED.items() if at <= career.level)
+        for armour in (armour_called(name) for name, at in AFFORDED.items() if at <= level)
         if armour.weight in career.calling.get("armour", [])
         and (unburdened or armour.strength <= scores["str"])
     ]
     return max(suits, key=lambda armour: armour.ac(scores["dex"] // 2 - 5), default=None)
 
 
-def weapons_of(career: Career) -> list[Any]:
+def weapons_of(career: Career, tier: str) -> list[Any]:
     """For a file that names none: those of its fighting style or pact, or else its class's."""
     choices = career.choices
     named = [bare(name) for name in (*(choices.fighting_style or []), *(choices.pact or []))]
@@ -95,7 +96,7 @@ def weapons_of(career: Career) -> list[Any]:
         usual = career.calling.get("small_weapons", usual)
     suited = [kits[name] for name in named if name in kits and career.calling.get("martial")]
     kit = list(suited[0] if suited else usual)
-    if career.level < MAGIC_FROM:
+    if career.level < MAGIC_FROM or tier != "standard":
         return kit
     return [(w if isinstance(w, dict) else {"name": w}) | {"magical": True} for w in kit]
 

@@ -43,7 +43,10 @@ RELEASING = (codes.RELEASE, codes.TELEPORT, codes.SUMMON)
 OF_ITSELF = (codes.EXTRA_ATTACK, codes.RETCH, codes.SPLIT, codes.GO_BERSERK, codes.RAMPAGE_ON)
 ANSWERING = (codes.ANSWER_DAMAGE, codes.OPPORTUNITY, codes.AURA, codes.COUNTER)
 LINGERING = (codes.ZONE_STRIKES, codes.EACH_TURN_OF, codes.WRESTLE)
-MOVING = (codes.WALK, codes.SNEAK, codes.LEAVE, codes.MOVE_ON, codes.DIG)
+MOVING = (
+    *(codes.WALK, codes.SNEAK, codes.LEAVE, codes.MOVE_ON),
+    *(codes.DIG, codes.RUN_OFF, codes.MAKE_LIGHT),
+)
 UPKEEP = (codes.RECHARGE, codes.REGENERATE, codes.GO_RECKLESS, codes.OUT_OF_TURN, codes.CLING)
 ANY_ACTION = (codes.DASH, codes.DISENGAGE, codes.DODGE, codes.HIDE, codes.IMPROVISE)
 # Hidden by the game master's word: no check finds it.

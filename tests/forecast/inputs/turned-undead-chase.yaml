@@ -1,0 +1,13 @@
+system: dnd5e
+distance: 15
+sides:
+  - name: Party
+    players: true
+    fighters:
+      - {class: fighter, level: 2}
+      - {class: cleric, level: 2}
+      - {class: rogue, level: 2}
+      - {class: wizard, level: 2}
+  - name: Foes
+    fighters:
+      - {use: shadow, count: 5}
