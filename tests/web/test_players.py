@@ -193,7 +193,7 @@ def test_a_players_zone_and_spell_are_named_on_the_same_map_as_the_game_masters(
     fight.do("choose", option="cast Fog Cloud").do("choose", option="at Orc")
     masters, theirs = client.get(f"{fight.path}/ground").json(), view(fight)["ground"]
     assert theirs == {
-        key: masters[key] for key in ("length", "unit", "diagonal", "terrain", "zones")
+        key: masters[key] for key in ("length", "unit", "diagonal", "terrain", "edges", "zones")
     }
     assert conditions(fight, "orc") == ["in Fog Cloud"]
 

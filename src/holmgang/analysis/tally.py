@@ -40,6 +40,10 @@ NOBODY_LEFT: Final = 2
 CROWD: Final = 4096
 
 
+def copied(numbers: vec[i64]) -> vec[i64]:
+    return vec[i64](listed(numbers, len(numbers)))
+
+
 class Record:
     """How often each thing befell one fighter. In a day it has a body in each fight."""
 
@@ -56,7 +60,7 @@ class Record:
         self.dealt_before = self.dealt()
         self.taken_before = self.taken()
         self.spent_before = self.spent()
-        self.used_before = self.used()
+        self.used_before = [copied(body.used) for body in bodies]
 
     def end_day(self, played: i64) -> None:
         """Its last body stands for the whole day, once that body's own fight is counted."""
@@ -78,17 +82,21 @@ class Record:
     def newly_spent(self) -> dict[str, int]:
         return {name: now - self.spent_before[name] for name, now in self.spent().items()}
 
-    def used(self) -> dict[str, int]:
+    def newly_used(self) -> dict[str, int]:
         sums: dict[str, int] = {}
-        for body in self.bodies:
+        for number, body in enumerate(self.bodies):
+            before = self.used_before[number]
             for place, name in enumerate(body.usables()):
-                if body.used[place]:
-                    sums[name] = sums.get(name, 0) + int(body.used[place])
+                times: int = body.used[place] - before[place]
+                if times:
+                    sums[name] = sums.get(name, 0) + times
         return sums
 
-    def newly_used(self) -> dict[str, int]:
-        since = {name: now - self.used_before.get(name, 0) for name, now in self.used().items()}
-        return {name: times for name, times in since.items() if times}
+    def shift_uses(self, sign: i64) -> None:
+        """With -1 before something and 1 after it, what is used meanwhile is not counted."""
+        before, used = self.used_before[0], self.fighter.used
+        for place in range(len(used)):
+            before[place] += sign * used[place]
 
 
 class Band:
@@ -324,8 +332,11 @@ class Stage:
         """What it costs is the day's, and not this fight's."""
         records = self.tally.records[: self.party]
         before = [record.spent() for record in records]
+        for record in records:
+            record.shift_uses(-1)
         day.tend(self.fight, self.rest, self.party)
         for record, earlier in zip(records, before, strict=True):
+            record.shift_uses(1)
             for name, now in record.spent().items():
                 record.spent_before[name] += now - earlier[name]
 
