@@ -185,8 +185,10 @@ def drawn(system, number, seed):
     ground = GROUNDS[number % len(GROUNDS)]
     while True:
         file = {"system": system, **GENERATORS[system](chance, ground)}
+        # With nobody to shoot across it, a draw is the right end, so it is counted apart.
+        parted = file.get("map") == {"grid": NARROW_MAPS["chasm"].split()}
         try:
-            return ground, file, holmgang.loads(json.dumps(file))
+            return "chasm" if parted else ground, file, holmgang.loads(json.dumps(file))
         except holmgang.InputError as error:
             if "no room" not in str(error) and "no space" not in str(error):
                 raise

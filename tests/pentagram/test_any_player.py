@@ -19,6 +19,9 @@ WEAPONS = [
     sword("small", "flexible", attribute="agility"),
     sword("unwieldy", reach=3),
     sword(needs_edge=1, damage=0),
+    sword("fragile", "free_parry", reach=5),
+    sword("fragile", "ignores_armour"),
+    {"name": "Ember", "kind": "shot", "skill": "sorcery", "range": 5},
     BOW,
     {**JAVELIN, "range": 6},
     {"name": "Fists", "kind": "unarmed"},
@@ -35,6 +38,8 @@ def any_encounter(dice):
             movement=dice.choice([0, 1, 3, 4]),
             toughness=dice.randint(2, 8),
             initiative_bonus=dice.choice([0, 0, 9]),
+            luck=dice.choice([0, 0, 2]),
+            fatigue=dice.choice([0, 0, 2]),
             shield=dice.random() < 0.5,
             aware=dice.random() < 0.7,
             morale=dice.choice([None, 0.3]),
@@ -48,6 +53,7 @@ def any_encounter(dice):
         *sides,
         distance=distance,
         bad_ground=dice.choice([None, 1]) if distance else None,
+        edges=dice.choice([0, 3, 18]) if distance else None,
         round_limit=6,
         rulings={"min_pool": dice.randint(0, 1), "recover_while_engaged": dice.random() < 0.3},
     )
@@ -92,7 +98,8 @@ def test_any_legal_player_can_play_save_and_be_told(seed):
         for figure in played.fight.figures:
             for foe in (played.fight.figures[index] for index in figure.engaged):
                 assert figure.fights(foe)
-                assert figure.index in foe.engaged
+                out_of_reach = played.fight.ground.distance(figure, foe) > figure.reach + 2
+                assert (figure.index in foe.engaged) != out_of_reach
     assert played.fight.over
     teller = narrator_for("pentagram", names, list(drawn.sides), dice.choice(["en", "sv", "nb"]))
     for event in told:

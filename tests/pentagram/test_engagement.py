@@ -34,6 +34,57 @@ def test_rule_11_whoever_is_engaged_from_a_distance_can_strike():
     assert played.waiting_for == "Bo: action"
 
 
+PIKE = {"name": "Pike", "reach": 5}
+
+
+@pytest.mark.parametrize(("distance", "strikes_back"), [(3, True), (4, False), (5, False)])
+def test_rule_11_more_than_two_metres_outside_a_foe_s_reach_one_is_free(distance, strikes_back):
+    played = fight(ann(PIKE), bo(), distance=distance)
+    played.then(["attack Pike", "parry Sword", *hits(0, 3), *hits(3, 3)])
+    assert played["Bo"].engaged == [0]
+    assert played["Ann"].is_free() != strikes_back
+    assert ("counterattack Sword" in played.offered) == strikes_back
+    played.then(["nothing more", "end turn"])
+    assert ("attack Sword" in played.offered) == strikes_back
+
+
+def test_rule_11_each_weapon_strikes_only_two_metres_past_its_own_reach():
+    played = fight(ann(PIKE), bo(sword(), PIKE), distance=5).then(
+        ["attack Pike", *MISS, "end turn"]
+    )
+    assert [label for label in played.offered if "attack" in label] == ["attack Pike"]
+
+
+def test_rule_11_whoever_is_held_from_afar_may_close_in_but_not_walk_off():
+    played = fight(ann(PIKE), bo(), distance=5).then(
+        ["attack Pike", *MISS, "end turn", "half move"]
+    )
+    assert "to 6,0" not in played.offered
+    assert "attack Sword" in played.then(["to 3,0"]).offered
+    assert played["Ann"].engaged == [1]
+
+
+@pytest.mark.parametrize("tactics", ["plain", "smart"])
+def test_rule_11_tactics_close_in_on_a_longer_weapon(tactics):
+    played = fight(ann(PIKE), bo(tactics=tactics), distance=5, tactics_for=["Bo"])
+    played.then(["engage"])
+    assert place(played, "Bo") == (1, 0)
+    assert played.waiting_for == "Ann: defence"
+
+
+def test_rule_13_no_blow_in_the_back_from_beyond_reach():
+    played = fight(ann(PIKE), bo(), distance=5).then(["engage", "end turn", "flee"])
+    assert played.waiting_for == "Ann: square"
+
+
+@pytest.mark.parametrize(("edges", "gone"), [(7, True), (8, False)])
+def test_rule_13_a_flight_over_the_edge_escapes_a_faster_foe(edges, gone):
+    """The run is 8 m, and the last of them crosses the edge."""
+    played = fight(ann(movement=4), bo(movement=30), distance=5, edges=edges)
+    played.then(["flee", f"to -{edges},0"])
+    assert (played.waiting_for == "Ann: leave for good") == gone
+
+
 def test_rule_11_an_ally_in_between_screens():
     played = fight(ann(at=[0, 0]), [bo(at=[2, 0]), cy(at=[3, 0])], distance=1).then(["engage"])
     assert played["Ann"].engaged == [1]

@@ -3,7 +3,7 @@
 import pytest
 
 from holmgang.systems.pentagram import events
-from pentagram.stage import BOW, ann, bo, farthest_west, fight, hits, place
+from pentagram.stage import BOW, JAVELIN, ann, bo, farthest_west, fight, hits, place
 
 PLAIN_CHECK = ["improvise", "plain check", "presence", "sorcery", "2"]
 NO_ROLL = ["improvise", "no roll"]
@@ -41,7 +41,7 @@ def test_rule_25_nobody_moves_in_a_brawl():
 
 
 def test_rule_26_a_run_is_the_whole_turn():
-    assert apart(BOW).then(["run", "to 1,0"]).waiting_for == "Bo: action"
+    assert apart(JAVELIN).then(["run", "to 1,0"]).waiting_for == "Bo: action"
 
 
 @pytest.mark.parametrize(

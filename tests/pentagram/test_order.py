@@ -69,18 +69,56 @@ def test_rule_8_those_ready_to_shoot_on_either_side(distance, bonus):
     assert results(opening(NONE * 4, *sides, distance=distance)) == [bonus, 0, bonus, 0]
 
 
-@pytest.mark.parametrize(("distance", "bonus"), [(10, 4), (30, 0)])
-def test_rule_8_at_a_distance_surprise_counts_for_nothing_and_the_story_says_so(distance, bonus):
-    side = {"surprises": "unprepared", "fighters": [ann(BOW), cy()]}
-    played = opening(NONE * 3, side, bo(), distance=distance)
-    assert results(played) == [bonus, 0, 0]
-    assert f"Surprise gives A nothing: the foe is {distance} m away." in played.told()
+def ambushers(foe):
+    return {"surprises": foe, "fighters": [ann(BOW), cy()]}
 
 
-@pytest.mark.parametrize(("given", "expected"), [(3, [3, 0, 0]), (0, [2, 2, 0])])
+def test_rule_8_farther_apart_initiative_is_as_usual_and_the_story_says_so():
+    played = opening(NONE * 3, ambushers("unprepared"), bo(BOW), distance=17)
+    assert results(played) == [0, 0, 0]
+    assert played.told().count("Surprise gives A nothing: the foe is 17 m away.") == 1
+
+
+@pytest.mark.parametrize("distance", [4, 10, 16])
+def test_rule_8_the_unprepared_are_not_ready_to_shoot(distance):
+    played = opening(NONE * 3, ambushers("unprepared"), bo(BOW), distance=distance)
+    assert results(played) == [5, 5, 0]
+
+
+@pytest.mark.parametrize("foe", [bo(), bo(BOW, aware=False), bo(BOW, ready=False), bo(SWORD, BOW)])
+def test_rule_8_surprise_is_kept_if_no_foe_is_ready_and_a_shooter_takes_the_better_bonus(foe):
+    assert results(opening(NONE * 3, ambushers("wary"), foe, distance=10)) == [4, 2, 0]
+
+
+def test_rule_8_a_wary_foe_who_is_ready_to_shoot_takes_surprise_away():
+    played = opening(NONE * 3, ambushers("wary"), bo(BOW), distance=10)
+    assert results(played) == [4, 0, 4]
+    assert "the shooters' bonus replaces it" in played.told()
+
+
+@pytest.mark.parametrize(("given", "expected"), [(3, [3, 0, 3]), (0, [2, 2, 0])])
 def test_rule_8_the_game_master_can_set_the_bonus(given, expected):
-    side = {"surprises": "wary", "fighters": [ann(BOW), cy()]}
-    assert results(opening(NONE * 3, side, bo(), distance=30, ready_bonus=given)) == expected
+    played = opening(NONE * 3, ambushers("wary"), bo(BOW), distance=30, ready_bonus=given)
+    assert results(played) == expected
+
+
+def opened_with(skill, distance):
+    sides = ann(SWORD, BOW, initiative_bonus=1), bo(movement=0)
+    fought = encounter("pentagram", *sides, distance=distance)
+    return Played(fought, [skill, *NONE * 2], by_hand=["Ann"])
+
+
+def test_rule_8_the_opening_binds_the_first_action_and_no_later_one():
+    shooter = opened_with("shooting", 4).then(["half move", "to 2,0"])
+    assert shooter.offered == ["attack Bow", "engage", "improvise", "end turn"]
+    assert not {"run", "recover"} & set(opened_with("shooting", 30).offered)
+    swordsman = opened_with("melee", 30)
+    assert "attack Bow" not in swordsman.offered
+    assert {"attack Bow", "run"} <= set(swordsman.then(["end turn"]).offered)
+
+
+def test_rule_8_a_shooter_who_is_engaged_before_its_turn_may_strike():
+    assert "attack Sword" in opened_with("shooting", 1).offered
 
 
 def test_rule_9_ten_earns_an_extra_round_and_then_counts_ten_less():
@@ -96,7 +134,7 @@ def test_rule_9_twenty_earns_no_second_extra_round():
 
 def test_rule_10_the_side_action_before_the_main_action():
     played = fight(ann(BOW), bo(), distance=20).then(["half move", "to 4,0"])
-    assert played.offered == ["attack Bow", "recover", "improvise", "end turn"]
+    assert played.offered == ["attack Bow", "improvise", "end turn"]
 
 
 def test_rule_10_the_side_action_after_the_main_action():

@@ -146,8 +146,8 @@ def test_rule_14_a_foe_who_wins_the_turn_order_gets_a_free_attack(dice, enduranc
     assert (played["Asa"].fate, played["Asa"].was_down, played.winner) == (FLED, False, "B")
 
 
-def test_rule_14_each_adjacent_foe_rolls_and_only_they_pursue():
-    foes = [bo(speed=5), figure("Bea", speed=5), figure("Far", at=[2, 0], speed=30)]
+def test_rule_14_each_adjacent_foe_rolls():
+    foes = [bo(speed=5), figure("Bea", speed=5), figure("Far", at=[2, 0], speed=5)]
     played = by_hand([*FLEE, 6, 1, 1, 6, MISS], asa(), foes, distance=1)
     assert [(e.foe, e.foe_first) for e in played.events(BreakAwayRolled)] == [(1, False), (2, True)]
     assert played["Asa"].fate == FLED
@@ -161,6 +161,20 @@ def test_rule_14_the_faster_wins_a_pursuit_and_equals_need_sixteen(speed, check,
     played = by_hand([*FLEE, 6, 1, *check], asa(), bo(speed=speed))
     assert (played["Asa"].fate == FLED) == away
     assert played.waiting_for == ("" if away else "Bo: attack d20")
+
+
+@pytest.mark.parametrize(("distance", "caught"), [(2, True), (14, True), (15, False)])
+def test_rule_14_any_foe_who_could_run_up_pursues(distance, caught):
+    played = play(
+        asa(), bo(speed=13), by_hand=["Asa"], distance=distance, script=["flee", *A_FIRST]
+    )
+    assert (played["Asa"].fate == FLED) != caught
+    assert square(played["Bo"]) == (1 if caught else distance, 0)
+
+
+def test_rule_14_nobody_pursues_across_a_pit():
+    played = by_hand(["flee", *A_FIRST], asa(), bo(speed=30), map={"grid": ["1._.2"]})
+    assert played["Asa"].fate == FLED
 
 
 def test_rule_14_the_fastest_pursuer_counts():

@@ -147,7 +147,7 @@ def test_what_makes_no_sense_is_refused(system):
     name = DOWN[system][0]
     for wrong in [
         ("nobody", name, 1),
-        ("bo", "luck", 1),
+        ("bo", "charm", 1),
         ("bo", "name", 1),
         ("bo", "weapons.7.damage", 1),
         ("bo", name, "1"),

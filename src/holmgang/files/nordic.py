@@ -92,6 +92,8 @@ toughness: tålighet tåleevne
 movement: förflyttning forflytning
 strength_bonus: styrkebonus
 wounds: skador sår skader
+fatigue: utmattning utmattelse
+luck: tur flaks hell
 aware: medveten oppmerksom
 attribute: grundegenskap egenskap attribut attributt
 skill: färdighet ferdighet
@@ -100,6 +102,9 @@ needs_edge: kräver_övertag krever_overtak
 small: litet liten lite
 unwieldy: otympligt otymplig uhåndterlig
 flexible: flexibelt flexibel fleksibelt fleksibel
+fragile: bräckligt bräcklig skjørt skjør
+free_parry: fri_parad fri_parade fri_parering
+ignores_armour: ignorerar_rustning ignorerer_rustning
 surprises: överraskar overrasker
 wary: vaksam årvåken
 unprepared: oförberedd uforberedt

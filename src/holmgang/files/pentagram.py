@@ -7,23 +7,24 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from holmgang.core.fight import Fight
 from holmgang.files import library
 from holmgang.files.entries import EncounterEntry, FighterEntry, Seat, SideEntry, numbered
 from holmgang.files.fields import Fault, Length, Model, OneOrMany, Text, Whole, as_number, one_of
 from holmgang.files.hints import HEALTH, other_games_keys
-from holmgang.systems.pentagram import sheet
+from holmgang.systems.pentagram import initiative, sheet
 from holmgang.systems.pentagram.game import Game
 from holmgang.systems.pentagram.screen import Screen
 from holmgang.systems.pentagram.sheet import ATTRIBUTES, KINDS, SKILLS, TRAITS
 from holmgang.systems.pentagram.state import Figure
 
 USUAL_ATTRIBUTE = {"thrown": "agility", "shot": "dexterity"}
-SURPRISE = {None: 0, "wary": 2, "unprepared": 5}
+SURPRISE = {None: 0, "wary": sheet.WARY, "unprepared": sheet.UNPREPARED}
+PROPERTIES = ("small", "unwieldy", "flexible", "fragile", "free_parry", "ignores_armour")
+PLAYERS_LUCK = 3
 
 Attribute = Annotated[str, one_of("attribute", ATTRIBUTES)]
 Skill = Annotated[str, one_of("skill", SKILLS)]
-Property = Annotated[str, one_of("property", ("small", "unwieldy", "flexible"))]
+Property = Annotated[str, one_of("property", PROPERTIES, {"ignores_armor": "ignores_armour"})]
 # Wide enough for any monster, and narrow enough that no pool takes long to roll.
 Points = Annotated[Whole, Field(ge=0, le=50)]
 Amount = Annotated[Whole, Field(ge=0, le=200)]
@@ -87,7 +88,18 @@ class Weapon(Model):
         built.small = "small" in self.properties
         built.unwieldy = "unwieldy" in self.properties
         built.flexible = "flexible" in self.properties
+        built.fragile = "fragile" in self.properties and built.parries
+        built.free_parry = "free_parry" in self.properties
+        built.ignores_armour = "ignores_armour" in self.properties
         return built
+
+    def not_run(self) -> list[str]:
+        """The properties that no rule gives a meaning on a weapon of this kind."""
+        built = self.built(self.name)
+        runs = dict.fromkeys(("unwieldy", "fragile", "free_parry"), built.parries)
+        runs |= {"small": not built.ranged, "flexible": not built.ranged and not self.needs_edge}
+        idle = [name for name in dict.fromkeys(self.properties) if not runs.get(name, True)]
+        return [f"{self.name} ({name.replace('_', ' ')})" for name in idle]
 
 
 class Fighter(FighterEntry):
@@ -121,6 +133,8 @@ class Fighter(FighterEntry):
     initiative_bonus: Bonus = 0
     stress: Amount = 0
     wounds: Amount = 0
+    fatigue: Amount = 0
+    luck: Points | None = None
     shield: bool = False
     ready: bool = True
     aware: bool | None = None
@@ -137,9 +151,16 @@ class Fighter(FighterEntry):
     def usables(self) -> dict[str, bool]:
         return dict.fromkeys(numbered([weapon.name for weapon in self.weapons], " "), False)
 
+    def not_run(self) -> list[str]:
+        return [name for weapon in self.weapons for name in weapon.not_run()]
+
+    def simplifications(self) -> list[str]:
+        spells = [weapon.name for weapon in self.weapons if weapon.skill == "sorcery"]
+        return [f"{name} (a spell is run as a weapon)" for name in spells]
+
     def built(self) -> sheet.Sheet:
         weapons = list(self.weapons)
-        if all(weapon.is_ranged() for weapon in weapons):
+        if all(weapon.is_ranged() or weapon.built(weapon.name).fragile for weapon in weapons):
             weapons.append(Weapon(name=sheet.BARE_HANDS, kind="unarmed"))
         names = numbered([weapon.name for weapon in weapons], " ")
         built = sheet.Sheet(
@@ -155,6 +176,7 @@ class Fighter(FighterEntry):
         built.initiative_bonus = self.initiative_bonus
         built.stress = self.stress
         built.wounds = self.wounds
+        built.fatigue = self.fatigue
         built.shield = self.shield
         built.ready = self.ready
         return built
@@ -220,6 +242,15 @@ class File(EncounterEntry[Side, Fighter]):
                     raise Fault(cause, "sides", number, "fighters", place, "wounds")
         return self
 
+    def not_run(self) -> list[str]:
+        """The map's features, and surprise from so far off that rule 8 gives nothing for it."""
+        surprising = [number for number, side in enumerate(self.sides) if side.surprises]
+        if not surprising or self.ready_bonus is not None:
+            return super().not_run()
+        game = self.new_fight(self.seats())
+        too_far = any(initiative.gap_to_foes(game, side) > initiative.FAR for side in surprising)
+        return super().not_run() + [f"surprise (from more than {initiative.FAR} m)"] * too_far
+
     def scene(self) -> sheet.Scene:
         scene = sheet.Scene()
         if self.ready_bonus is not None:
@@ -231,11 +262,13 @@ class File(EncounterEntry[Side, Fighter]):
             scene.ground_trips = ground.failure == "fall"
         return scene
 
-    def new_fight(self, seats: list[Seat[Side, Fighter]]) -> Fight:
+    def new_fight(self, seats: list[Seat[Side, Fighter]]) -> Game:
         figures = []
         for seat in seats:
             built = seat.entry.built()
             built.surprise = SURPRISE[seat.side.surprises]
             built.aware = seat.side.aware if seat.entry.aware is None else seat.entry.aware
+            usual_luck = PLAYERS_LUCK if seat.side.players else 0
+            built.luck = usual_luck if seat.entry.luck is None else seat.entry.luck
             figures.append(Figure(seat.entrant, built))
         return Game(self.setting(), self.rulings.built(), self.scene(), figures)

@@ -139,6 +139,19 @@ class Fighter(FighterEntry):
     def usables(self) -> dict[str, bool]:
         return dict.fromkeys((weapon.name for weapon in self.weapons), False)
 
+    def not_run(self) -> list[str]:
+        """The keys that its other keys leave with no meaning."""
+        idle = []
+        if self.ready and all(weapon.kind == "melee" for weapon in self.weapons):
+            idle.append("ready (it has nothing to shoot)")
+        elif self.ready and not (self.mobile and self.speed >= 1):
+            idle.append("ready (it cannot run after the shot)")
+        if self.willing or not self.mobile:
+            defences = {key: getattr(self, key) for key in ("armour", "shield", "cover")}
+            defences["defence"] = self.improvements.defence
+            idle += [f"{key} (it is hit with no roll)" for key, bonus in defences.items() if bonus]
+        return idle
+
     def built(self) -> sheet.Sheet:
         gained = self.improvements
         endurance = dice_of(self.endurance).plus(dice(gained.endurance, 6))
@@ -180,6 +193,16 @@ class File(EncounterEntry[Side, Fighter]):
     map_rules = ("cover",)
 
     rulings: Rulings = Rulings()
+
+    def not_run(self) -> list[str]:
+        """The map's features, or the keys that are about moving in a fight where nobody does."""
+        if not self.is_brawl():
+            return super().not_run()
+        given = {
+            "ready": any(fighter.ready for side in self.sides for fighter in side.fighters),
+            "retreat_metres": self.rulings.retreat_metres != Rulings().retreat_metres,
+        }
+        return [f"{key} (nobody moves in a brawl)" for key, is_given in given.items() if is_given]
 
     def new_fight(self, seats: list[Seat[Side, Fighter]]) -> Fight:
         figures = [Figure(seat.entrant, seat.entry.built()) for seat in seats]

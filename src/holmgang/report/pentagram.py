@@ -27,6 +27,7 @@ WORDS = (
     term("strength"),
     term("endurance"),
     term("bare hands"),
+    term("luck"),
 )
 LOSSES = {
     "strain": term("{strain} strain"),
@@ -50,6 +51,7 @@ DEEDS = {
     "fall short": term("{who} gets only halfway."),
     "step away": term("{who} steps 2 m away and is free."),
     "step aside": term("{who} steps 2 m away."),
+    "parry for free": term("It is the free parry of {who} this round, and costs no Stress."),
     "come free": term("{who} is free."),
     "look away": term("{who} is distracted, and will not see an attack coming."),
     "flee": term("{who} turns and flees."),
@@ -102,9 +104,9 @@ class Teller(Narrator):
 
     def sentences(self, event: Event) -> Iterator[str]:
         match event:
-            case events.SurpriseLost(side, distance):
+            case events.SurpriseLost(side, distance, to_shooters):
                 text = term("Surprise gives {side} nothing: the foe is {length} away.")
-                if distance <= 3:
+                if to_shooters:
                     text = term("Surprise gives {side} nothing: the shooters' bonus replaces it.")
                 yield self.say(text, side=self.sides[side], length=self.length(distance))
             case events.InitiativeRolled():
@@ -124,6 +126,9 @@ class Teller(Narrator):
                 yield self.say(PACES[pace], who=who, length=self.length(metres))
             case events.Engaged(who, whom):
                 yield self.say("{who} and {whom} are now engaged.", who=who, whom=whom)
+            case events.HeldAtBay(who, whom):
+                text = term("{who} engages {whom} from beyond its reach.")
+                yield self.say(text, who=who, whom=whom)
             case events.Parted(who, whom):
                 text = term("{who} and {whom} are too far apart to be engaged.")
                 yield self.say(text, who=who, whom=whom)
@@ -138,6 +143,14 @@ class Teller(Narrator):
                         "{who}: wounds {change}, more than {bears}, and is out of the fight."
                     )
                 yield self.say(text, who=who, change=change(wounds), bears=bears)
+            case events.HarmLessened(who, wounds, luck):
+                text = term("{who} spends luck, {luck}, and the blow's wounds go {wounds}.")
+                yield self.say(text, who=who, luck=change(luck), wounds=change(wounds))
+            case events.WeaponBroken(who, whom, weapon):
+                text = term("{who} spends 1 edge to break the {weapon} of {whom}.")
+                yield self.say(text, who=who, whom=whom, weapon=weapon)
+            case events.Fatigued(who, fatigue):
+                yield self.say("{who}: fatigue {change}.", who=who, change=change(fatigue))
             case events.Stressed(who, cause, stress):
                 yield self.say(STRESSES[cause], who=who, change=change(stress))
             case events.EdgeSpent(who, whom, purchase, cost, weapon, stress):
@@ -163,6 +176,9 @@ class Teller(Narrator):
     def weapon(self, name: str | None) -> str | None:
         return self.say(name) if name == BARE_HANDS else name
 
+    def store(self, name: str) -> str:
+        return self.say(name)
+
     def ranked(self, order: Sequence[tuple[int, int]]) -> str:
         return ", ".join(f"{self.names[who]} ({result})" for who, result in order)
 
@@ -174,9 +190,12 @@ class Teller(Narrator):
         size = f"{self.say(pool.attribute)} {pool.points}"
         for cause, lost in pool.losses:
             size += f" - {lost} ({self.say(LOSSES[cause], strain=pool.strain)})"
+        left = pool.points - sum(lost for _, lost in pool.losses)
+        if pool.luck:
+            size += f"{' = 0' * (left < 0)} + {pool.luck} ({self.say('luck')})"
         if pool.dice == 0:
             return self.say("{size} leaves no dice", size=size)
-        if pool.dice > pool.points - sum(lost for _, lost in pool.losses):
+        if pool.dice > max(left, 0) + pool.luck:
             size = self.say("{size}, but never under one die", size=size)
         text = self.say(
             "{size} → {dice} against {skill} {level}",
@@ -262,6 +281,8 @@ class Teller(Narrator):
             dice=self.dice(f"{event.dice}d10"),
             protection=event.protection,
         )
+        if event.past_armour:
+            text += self.say(" (armour does not stop it)")
         wounds = self.say("{count} wounds", count=event.wounds)
         if event.wounds == 1:
             wounds = self.say("1 wound")

@@ -69,7 +69,9 @@ def gauged(
         }
     if system == "pentagram":
         # One wound more than it bears puts it out.
-        return {"wounds": full - 1, "stress": None}
+        return {"wounds": full - 1, "stress": None} | (
+            {"fatigue": None} if numbers["fatigue"] else {}
+        )
     if system == "system16":
         unrolled = any((step.kind, step.who) == (ROLL_HEALTH, who) for step in screen.steps())
         mosts = {key: numbers[f"full_{key}"] for key in ("endurance", "life")}

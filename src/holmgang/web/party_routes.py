@@ -23,7 +23,7 @@ from holmgang.web.store import Missing, Store
 
 router = APIRouter(prefix="/parties")
 # They say what state a fighter starts in, which a member's own state does from now on.
-OF_ITS_STATE = ("current_hp", "temp_hp", "exhaustion", "stress", "wounds")
+OF_ITS_STATE = ("current_hp", "temp_hp", "exhaustion", "stress", "wounds", "fatigue")
 
 
 class ShownMember(BaseModel):

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
-from holmgang.core.fight import NOBODY
+from holmgang.core.fight import NOBODY, YES
 from holmgang.systems.pentagram import checks, codes, edge, engagement, events, health
 from holmgang.systems.pentagram.pool import Pool
 from holmgang.systems.pentagram.rolls import LOST, WON
@@ -18,7 +20,11 @@ from holmgang.systems.pentagram.sheet import (
     THROWN,
     Weapon,
 )
-from holmgang.systems.pentagram.state import Battle, Figure
+from holmgang.systems.pentagram.state import Battle, Figure, bit
+
+# A step that is about two weapons holds the attacker's number, plus this times the defender's.
+# The choice of breaking one has the edge in the next place up.
+PARRIED_WITH: Final = 64
 
 
 def attack_pool(fight: Battle, pool: Pool, attacker: Figure, weapon: Weapon, distance: i64) -> Pool:
@@ -33,7 +39,8 @@ def last_defence(defender: Figure) -> i64:
 
 def may_defend(defender: Figure, defence: i64, against: Weapon) -> bool:
     if defence >= codes.PARRY:
-        return not against.ranged and defender.sheet.weapons[defence - codes.PARRY].parries
+        weapon = defender.sheet.weapons[defence - codes.PARRY]
+        return not against.ranged and weapon.parries and defender.has(weapon)
     return defence != codes.BLOCK or (against.ranged and defender.sheet.shield)
 
 
@@ -53,6 +60,30 @@ def defence_pool(pool: Pool, defender: Figure, defence: i64, against: Weapon) ->
     return pool
 
 
+def is_free_parry(defender: Figure, defence: i64) -> bool:
+    """Rule 32."""
+    if not defender.sheet.has_free_parry or defence < codes.PARRY:
+        return False
+    number = defence - codes.PARRY
+    return defender.sheet.weapons[number].free_parry and defender.parried & bit(number) == 0
+
+
+def is_fragile_parry(defender: Figure, defence: i64) -> bool:
+    if not defender.sheet.has_fragile or defence < codes.PARRY:
+        return False
+    return defender.sheet.weapons[defence - codes.PARRY].fragile
+
+
+def could_harm(fight: Battle, attacker: Figure, weapon: Weapon, attack: Pool) -> bool:
+    """With the best of rolls, for a 9 wounds through any armour. The yardstick ignores Stress."""
+    dice = attack.dice() + ((attacker.stress + 1) >> 1 if fight.is_yardstick else i64(0))
+    if dice <= weapon.needs_edge or attack.level == 0:
+        return False
+    edges = dice if fight.rulings.edge_is_margin else dice - 1
+    least = damage_dice(fight, attacker, weapon, weapon.needs_edge)
+    return least > 0 or damage_dice(fight, attacker, weapon, edges) > 0
+
+
 def strike(fight: Battle, attacker: Figure, target: Figure, number: i64, manner: i64) -> None:
     if not attacker.is_standing() or not target.is_standing():
         return
@@ -63,6 +94,9 @@ def strike(fight: Battle, attacker: Figure, target: Figure, number: i64, manner:
     defence: i64 = codes.DECLINE
     if target.aware and manner != codes.IN_THE_BACK:
         defence = fight.choose(codes.DEFENCE, target.index, attacker.index, number)
+        while defence == codes.LUCK_DIE:
+            target.luck_dice += 1
+            defence = fight.choose(codes.DEFENCE, target.index, attacker.index, number)
     attack = attack_pool(
         fight, fight.pool, attacker, weapon, fight.ground.distance(attacker, target)
     )
@@ -71,19 +105,47 @@ def strike(fight: Battle, attacker: Figure, target: Figure, number: i64, manner:
         theirs = defence_pool(fight.their_pool, target, defence, weapon)
         if defence >= codes.PARRY:
             target.used[defence - codes.PARRY] += 1
+    if (
+        fight.stalemate.quiet_rounds
+        and could_harm(fight, attacker, weapon, attack)
+        and not fight.is_forlorn(attacker, attack, theirs)
+    ):
+        fight.stalemate.stir()
     outcome = checks.roll_opposed(fight, attack, theirs, "attack")
     hit = outcome >= WON + weapon.needs_edge
     if fight.listening:
         contest = checks.contest(fight, attack, theirs, outcome)
         tell_attack(fight, attacker, target, weapon, manner, defence, contest, hit)
     target.aware = True
-    if defence != codes.DECLINE:
+    if is_free_parry(target, defence):
+        target.parried |= bit(defence - codes.PARRY)
+        if fight.listening:
+            fight.tell(events.Did(target.index, "parry for free"))
+    elif defence != codes.DECLINE:
         health.stress(fight, target, 1, "defending")
-    if hit:
+    if outcome > WON and outcome != WON + weapon.needs_edge and is_fragile_parry(target, defence):
+        both = number + PARRIED_WITH * (defence - codes.PARRY)
+        fight.then(codes.BREAK_WEAPON, attacker.index, target.index, both, outcome - WON)
+    elif hit:
         fight.then(codes.ROLL_DAMAGE, attacker.index, target.index, number, outcome - WON)
     elif outcome < LOST:
         counterable = manner == codes.ORDINARY and not weapon.ranged
         edge.win(fight, target, attacker, LOST - outcome, defence, counterable)
+
+
+def break_weapon(fight: Battle, attacker: Figure, target: Figure, both: i64, edges: i64) -> None:
+    """Rule 31. The blow lands as well, with the edge that is left."""
+    weapon = attacker.sheet.weapons[both % PARRIED_WITH]
+    fragile = target.sheet.weapons[both // PARRIED_WITH]
+    blow = both + PARRIED_WITH * PARRIED_WITH * edges
+    if fight.choose(codes.BREAKS, attacker.index, target.index, blow) == YES:
+        edges -= 1
+        target.set_broken(target.broken | bit(fragile.number))
+        if fight.listening:
+            fight.tell(events.WeaponBroken(attacker.index, target.index, fragile.name))
+        engagement.take_stock(fight, target)
+    if edges >= weapon.needs_edge:
+        fight.then(codes.ROLL_DAMAGE, attacker.index, target.index, weapon.number, edges)
 
 
 def tell_attack(
@@ -129,7 +191,8 @@ def roll_damage(fight: Battle, attacker: Figure, target: Figure, number: i64, ed
     if not target.is_standing():
         return
     weapon = attacker.sheet.weapons[number]
-    roll = fight.damage.of(damage_dice(fight, attacker, weapon, edges), target.sheet.protection)
+    protection = weapon.protection_of(target.sheet)
+    roll = fight.damage.of(damage_dice(fight, attacker, weapon, edges), protection)
     wounds = fight.roll(roll, "damage", attacker.index) if roll.dice else checks.no_roll(fight)
     if fight.listening:
         fight.tell(
@@ -141,16 +204,13 @@ def roll_damage(fight: Battle, attacker: Figure, target: Figure, number: i64, ed
                 fight.rulings.strength_bonus_once,
                 roll.dice,
                 roll.protection,
+                weapon.ignores_armour,
                 fight.throw,
                 wounds,
             )
         )
     if wounds:
-        # Wounds beyond those that put the target out count for nobody.
-        felt = min(wounds, target.health())
-        attacker.dealt += felt
-        target.taken += felt
-        health.wound(fight, target, wounds)
+        health.deal_wounds(fight, attacker.index, target, wounds)
 
 
 def strike_back(fight: Battle, attacker: Figure, runaway: Figure) -> None:

@@ -12,6 +12,7 @@ from holmgang.systems.pentagram.state import Battle, Figure
 
 def gather(pool: Pool, figure: Figure, attribute: i64, skill: i64) -> Pool:
     pool.fill(figure.index, figure.sheet, attribute, skill, figure.strain())
+    pool.luck = figure.luck_dice
     if figure.prone:
         pool.prone = 1
     return pool
@@ -25,6 +26,15 @@ def gather_to_act(fight: Battle, pool: Pool, figure: Figure, attribute: i64, ski
     return pool
 
 
+# inline
+def pay_for(fight: Battle, pool: Pool) -> None:
+    """Rule 30: luck is spent as its dice are rolled."""
+    if pool.luck:
+        figure = fight.figures[pool.who]
+        figure.luck_dice = 0
+        figure.spend_luck(pool.luck)
+
+
 def no_roll(fight: Battle) -> i64:
     if fight.listening:
         fight.throw = events.NO_THROW
@@ -32,15 +42,18 @@ def no_roll(fight: Battle) -> i64:
 
 
 def roll_check(fight: Battle, pool: Pool, difficulty: i64, why: str) -> i64:
+    pay_for(fight, pool)
     if pool.dice() == 0:
         return no_roll(fight)
     return fight.roll(fight.check.needing(difficulty, pool.dice(), pool.level), why, pool.who)
 
 
 def roll_opposed(fight: Battle, attack: Pool, defence: Pool | None, why: str) -> i64:
+    pay_for(fight, attack)
     if defence is None:
         roll = fight.opposed.of(attack.dice(), attack.level, 0, 0)
     else:
+        pay_for(fight, defence)
         roll = fight.opposed.of(attack.dice(), attack.level, defence.dice(), defence.level)
     if roll.dice + roll.their_dice == 0:
         return no_roll(fight)

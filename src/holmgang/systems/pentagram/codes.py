@@ -22,6 +22,9 @@ LEAVE: Final = 14
 TRY: Final = 15
 TAKE_EFFECT: Final = 16
 REST: Final = 17
+CHOOSE_OPENING: Final = 18
+TAKE_WOUNDS: Final = 19
+BREAK_WEAPON: Final = 20
 
 # A fighter's choices
 OPENS_WITH: Final = 0
@@ -45,6 +48,10 @@ OPPONENT: Final = 16
 EFFECT: Final = 17
 AFFECTED: Final = 18
 AMOUNT: Final = 19
+# More of a fighter's. Luck against a blow is a choice of its own where it would save the fighter.
+LESSEN_HARM: Final = 20
+CHEAT_DEATH: Final = 21
+BREAKS: Final = 22
 CHOICES: Final = (
     "opens with",
     "action",
@@ -66,7 +73,13 @@ CHOICES: Final = (
     "effect",
     "who is affected",
     "amount",
+    "lessen harm",
+    "cheat death",
+    "break weapon",
 )
+
+# Among the actions and the defences: one more die in the next roll. The choice is then put again.
+LUCK_DIE: Final = -2
 
 # Actions. To attack with weapon number n is ATTACK + n.
 END_TURN: Final = 0
@@ -141,6 +154,8 @@ HEALS: Final = 4
 TRIPS: Final = 5
 FREES: Final = 6
 DISTRACTS: Final = 7
+TIRES: Final = 8
+HARMS_PAST_ARMOUR: Final = 9
 EFFECTS: Final = (
     "story only",
     "give stress",
@@ -150,4 +165,6 @@ EFFECTS: Final = (
     "knock down",
     "set free",
     "distract",
+    "give fatigue",
+    "damage past armour",
 )

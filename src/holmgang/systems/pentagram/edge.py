@@ -4,26 +4,27 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from holmgang.systems.pentagram import codes, events, health, movement
+from holmgang.systems.pentagram import codes, engagement, events, health, movement
 from holmgang.systems.pentagram.state import Battle, Figure, bit
 
 
-def ready_to_counter(defender: Figure, defence: i64) -> i64:
+def ready_to_counter(fight: Battle, defender: Figure, attacker: Figure, defence: i64) -> i64:
     """Rule 20: one bit for each weapon that could counter after this defence."""
     ready: i64 = 0
-    weapons = defender.sheet.weapons
-    for number in range(i64(len(weapons))):
-        weapon = weapons[number]
-        out_of_line = weapon.unwieldy and defence == codes.PARRY + number
-        if not weapon.ranged and weapon.needs_edge == 0 and not out_of_line:
-            ready |= bit(number)
+    for weapon in defender.weapons:
+        barred = weapon.needs_edge > 0 or (
+            weapon.unwieldy and defence == codes.PARRY + weapon.number
+        )
+        if not barred and engagement.can_lunge(fight, defender, weapon, attacker):
+            ready |= bit(weapon.number)
     return ready & ~defender.countered
 
 
 def win(
     fight: Battle, defender: Figure, attacker: Figure, edge: i64, defence: i64, counterable: bool
 ) -> None:
-    fight.purse.fill(edge, ready_to_counter(defender, defence) if counterable else i64(0))
+    ready = ready_to_counter(fight, defender, attacker, defence) if counterable else i64(0)
+    fight.purse.fill(edge, ready)
     fight.then(codes.SPEND_EDGE, defender.index, attacker.index)
 
 
@@ -97,7 +98,7 @@ def deliver(fight: Battle, defender: Figure, attacker: Figure) -> None:
 
 
 def counter(fight: Battle, figure: Figure, foe: Figure, number: i64) -> None:
-    if figure.is_engaged_with(foe):
+    if foe.is_held_by(figure):
         health.stress(fight, figure, 1, "countering")
         fight.then(codes.STRIKE, figure.index, foe.index, number, codes.COUNTERING)
     elif fight.listening:

@@ -16,28 +16,52 @@ from holmgang.systems.pentagram.state import Battle, Figure
 THREAT: Final = 2
 
 
-def note(figure: Figure, foe: Figure) -> None:
-    figure.engaged.append(foe.index)
-    if len(figure.engaged) > 1:
-        figure.engaged.sort()
+def hold(foe: Figure, figure: Figure) -> None:
+    if not figure.is_held_by(foe):
+        figure.engaged.append(foe.index)
+        if len(figure.engaged) > 1:
+            figure.engaged.sort()
+
+
+def let_go(foe: Figure, figure: Figure) -> None:
+    if figure.is_held_by(foe):
+        figure.engaged.remove(foe.index)
 
 
 def engage(fight: Battle, figure: Figure, foe: Figure) -> None:
-    if not figure.is_engaged_with(foe):
-        note(figure, foe)
-        note(foe, figure)
-        if fight.listening:
+    """Each holds the other, unless that one is too far outside its reach."""
+    held = foe.is_held_by(figure)
+    holding = figure.is_held_by(foe)
+    distance = i64(1) if fight.ground.brawl else fight.ground.distance(figure, foe)
+    holds = distance <= figure.reach + THREAT
+    is_held = distance <= foe.reach + THREAT
+    if holds == held and is_held == holding:
+        return
+    part(figure, foe)
+    if holds:
+        hold(figure, foe)
+    if is_held:
+        hold(foe, figure)
+    if fight.listening:
+        if holds and is_held:
             fight.tell(events.Engaged(figure.index, foe.index))
+        elif holds:
+            fight.tell(events.HeldAtBay(figure.index, foe.index))
+        elif is_held:
+            fight.tell(events.HeldAtBay(foe.index, figure.index))
+        else:
+            fight.tell(events.Parted(figure.index, foe.index))
 
 
 def part(figure: Figure, foe: Figure) -> None:
-    figure.engaged.remove(foe.index)
-    foe.engaged.remove(figure.index)
+    let_go(figure, foe)
+    let_go(foe, figure)
 
 
 def set_free(fight: Battle, figure: Figure) -> None:
-    while figure.engaged:
-        fight.figures[figure.engaged.pop()].engaged.remove(figure.index)
+    figure.engaged.clear()
+    for other in fight.figures:
+        let_go(figure, other)
 
 
 def take_stock(fight: Battle, figure: Figure) -> None:
@@ -48,17 +72,35 @@ def take_stock(fight: Battle, figure: Figure) -> None:
     if fight.ground.brawl:
         return
     for foe in fight.figures:
-        if figure.fights(foe):
-            distance = fight.ground.distance(figure, foe)
-            if distance <= 1:
-                if foe.is_free() and foe.aware:
-                    engage(fight, figure, foe)
-            elif figure.is_engaged_with(foe) and distance > THREAT + max(
-                figure.sheet.reach, foe.sheet.reach
-            ):
-                part(figure, foe)
-                if fight.listening:
-                    fight.tell(events.Parted(figure.index, foe.index))
+        if figure.fights(foe) and (
+            figure.is_held_by(foe)
+            or foe.is_held_by(figure)
+            or (foe.is_free() and foe.aware and fight.ground.distance(figure, foe) <= 1)
+        ):
+            engage(fight, figure, foe)
+
+
+def is_at_bay(fight: Battle, figure: Figure) -> bool:
+    """Whether it is engaged, but only by foes who are too far off for it to strike."""
+    for index in figure.engaged:
+        if fight.figures[index].is_held_by(figure):
+            return False
+    return not figure.is_free()
+
+
+def is_closing_in(fight: Battle, figure: Figure, square: i64) -> bool:
+    """Whether the square is nearer to a foe who holds it."""
+    for index in figure.engaged:
+        foe = fight.figures[index]
+        if fight.ground.distance_from(square, figure, foe) < fight.ground.distance(figure, foe):
+            return True
+    return False
+
+
+def can_lunge(fight: Battle, figure: Figure, weapon: Weapon, foe: Figure) -> bool:
+    """Whether the weapon is one that it can strike a foe with whom it holds."""
+    in_reach = fight.ground.distance(figure, foe) <= weapon.reach + THREAT
+    return in_reach and not weapon.ranged and figure.has(weapon)
 
 
 def is_screened(fight: Battle, figure: Figure, foe: Figure) -> bool:
@@ -77,24 +119,24 @@ def is_screened(fight: Battle, figure: Figure, foe: Figure) -> bool:
 
 def can_engage(fight: Battle, figure: Figure, foe: Figure) -> bool:
     """Whether the figure, advancing with its weapon drawn, is near enough to bind the foe."""
-    if not figure.fights(foe) or figure.is_engaged_with(foe):
+    if not figure.fights(foe) or foe.is_held_by(figure):
         return False
     distance = fight.ground.distance(figure, foe)
     if distance <= 1:
         return True
-    if distance > figure.sheet.reach + THREAT or is_screened(fight, figure, foe):
+    if distance > figure.reach + THREAT or is_screened(fight, figure, foe):
         return False
     # The two metres are a lunge, which crosses no pit.
     lunge = fight.ground.paces(THREAT)
-    return (
-        not fight.ground.mapped or paths.paces_to(fight, figure, foe, figure.sheet.reach) <= lunge
-    )
+    return not fight.ground.mapped or paths.paces_to(fight, figure, foe, figure.reach) <= lunge
 
 
 def can_attack(fight: Battle, figure: Figure, weapon: Weapon, foe: Figure) -> bool:
-    if not figure.fights(foe):
+    if not figure.fights(foe) or not figure.may_attack_with(weapon):
         return False
-    in_reach = fight.ground.distance(figure, foe) <= weapon.reach
+    distance = fight.ground.distance(figure, foe)
     if weapon.ranged:
-        return in_reach and figure.is_free()
-    return in_reach or figure.is_engaged_with(foe)
+        return distance <= weapon.reach and figure.is_free()
+    return distance <= weapon.reach or (
+        distance <= weapon.reach + THREAT and foe.is_held_by(figure)
+    )

@@ -20,6 +20,7 @@ class Handful:
     level: int
     strain: int
     losses: tuple[tuple[str, int], ...]
+    luck: int
     dice: int
 
 
@@ -49,6 +50,7 @@ class Trial:
 class SurpriseLost(Event):
     side: int
     distance: int
+    to_shooters: bool
 
 
 @dataclass(frozen=True)
@@ -95,6 +97,14 @@ class Engaged(Event):
 
 
 @dataclass(frozen=True)
+class HeldAtBay(Event):
+    """`whom` is engaged, but its reach is too short to engage `who` in turn."""
+
+    who: int
+    whom: int
+
+
+@dataclass(frozen=True)
 class Parted(Event):
     """The two are too far apart to be engaged."""
 
@@ -126,6 +136,7 @@ class DamageRolled(Event):
     strength_once: bool
     dice: int
     protection: int
+    past_armour: bool
     throw: Throw
     wounds: int
 
@@ -136,6 +147,26 @@ class Wounded(Event):
     wounds: tuple[int, int]
     bears: int
     out: bool
+
+
+@dataclass(frozen=True)
+class HarmLessened(Event):
+    who: int
+    wounds: tuple[int, int]
+    luck: tuple[int, int]
+
+
+@dataclass(frozen=True)
+class WeaponBroken(Event):
+    who: int
+    whom: int
+    weapon: str
+
+
+@dataclass(frozen=True)
+class Fatigued(Event):
+    who: int
+    fatigue: tuple[int, int]
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from holmgang.core import paths
 from holmgang.core.fight import NOBODY
+from holmgang.core.ground import square_of
 from holmgang.core.terrain import NO_WAY
 from holmgang.systems.pentagram import codes, movement
 from holmgang.systems.pentagram.sheet import Weapon
@@ -34,11 +35,11 @@ def quarry(fight: Battle, me: Figure, nearest: Figure, weapon: Weapon) -> Figure
 
 
 def is_charger(foe: Figure) -> bool:
-    return foe.is_free() and not foe.sheet.weapons[0].ranged
+    return foe.is_free() and not foe.weapons[0].ranged
 
 
 def has_missiles(foe: Figure) -> bool:
-    for weapon in foe.sheet.weapons:
+    for weapon in foe.weapons:
         if weapon.ranged:
             return True
     return False
@@ -47,7 +48,8 @@ def has_missiles(foe: Figure) -> bool:
 def foes_are_held(fight: Battle, me: Figure) -> bool:
     """Whether each engaging foe has someone else to fight, and so cannot follow."""
     for index in me.engaged:
-        if len(fight.figures[index].engaged) < 2:
+        foe = fight.figures[index]
+        if len(foe.engaged) < (2 if foe.is_held_by(me) else 1):
             return False
     return not fight.ground.brawl
 
@@ -63,10 +65,7 @@ def is_beaten(fight: Battle, me: Figure) -> bool:
 
 def can_outrun(fight: Battle, me: Figure) -> bool:
     """Someone who would only be run down may as well fight."""
-    if not fight.ground.brawl:
-        run = movement.metres(me, codes.FLEE)
-        for foe in fight.figures:
-            gap = fight.ground.distance(me, foe) + run
-            if me.fights(foe) and gap <= movement.charge_range(foe):
-                return False
-    return True
+    if fight.ground.brawl:
+        return True
+    square = paths.way_off(fight, me, movement.paces(fight, me, codes.FLEE))
+    return movement.gets_away(fight, me, square_of(me), square)

@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from holmgang.core.fight import NO, NOBODY, YES, Option, Setting
+from holmgang.core.fighter import Fighter
 from holmgang.systems.pentagram import (
     attacks,
     codes,
@@ -18,9 +21,13 @@ from holmgang.systems.pentagram import (
 )
 from holmgang.systems.pentagram.outlook import Almanac
 from holmgang.systems.pentagram.plain import Plain, game_master
+from holmgang.systems.pentagram.pool import Pool
 from holmgang.systems.pentagram.sheet import Rulings, Scene
 from holmgang.systems.pentagram.smart import Smart
 from holmgang.systems.pentagram.state import Battle, Figure
+
+# To `smart`, an attack with less chance than this is no reason to go on with a fight.
+FORLORN: Final = 0.05
 
 
 class Game(Battle):
@@ -29,7 +36,8 @@ class Game(Battle):
     ) -> None:
         super().__init__(setting, rulings, scene, figures)
         plain = Plain(rulings.min_pool)
-        smart = Smart(rulings.min_pool, Almanac(rulings))
+        self.almanac = Almanac(rulings)
+        smart = Smart(rulings.min_pool, self.almanac)
         self.tactics = [smart if f.entrant.tactics == "smart" else plain for f in figures]
 
     def begin(self) -> None:
@@ -42,6 +50,14 @@ class Game(Battle):
         for figure in reversed(self.figures):
             self.then(codes.REST, figure.index, 0, 1 if long else 0)
 
+    def is_forlorn(self, attacker: Figure, attack: Pool, defence: Pool | None) -> bool:
+        judges = isinstance(self.tactics[attacker.index], Smart)
+        return judges and self.almanac.look_up(attack, defence).win < FORLORN
+
+    def withdraw(self, fighter: Fighter) -> None:
+        self.flee(fighter)
+        health.drop_out(self, self.figures[fighter.index])
+
     def perform(self, step: i64, who: i64, whom: i64, what: i64, detail: i64) -> None:
         figure = self.figures[who]
         if step == codes.ACT:
@@ -52,6 +68,8 @@ class Game(Battle):
             attacks.strike(self, figure, self.figures[whom], what, detail)
         elif step == codes.ROLL_DAMAGE:
             attacks.roll_damage(self, figure, self.figures[whom], what, detail)
+        elif step == codes.TAKE_WOUNDS:
+            health.take_wounds(self, figure, whom, what)
         elif step == codes.SPEND_EDGE:
             edge.spend(self, figure, self.figures[whom])
         elif step == codes.COUNTER:
@@ -71,7 +89,11 @@ class Game(Battle):
         elif step == codes.STRIKE_BACK:
             attacks.strike_back(self, figure, self.figures[whom])
         elif step == codes.LEAVE:
-            movement.leave(self, figure)
+            movement.leave(self, figure, what)
+        elif step == codes.CHOOSE_OPENING:
+            initiative.choose_opening(self, figure)
+        elif step == codes.BREAK_WEAPON:
+            attacks.break_weapon(self, figure, self.figures[whom], what, detail)
         elif step == codes.TRY:
             improvising.attempt(self, figure, whom)
         elif step == codes.TAKE_EFFECT:
@@ -112,4 +134,8 @@ class Game(Battle):
             return tactics.engages(self, me)
         if choice == codes.BLOW_IN_THE_BACK:
             return tactics.blow_in_the_back(self, me, self.figures[whom])
+        if choice == codes.LESSEN_HARM or choice == codes.CHEAT_DEATH:
+            return tactics.luck_against(self, me, what)
+        if choice == codes.BREAKS:
+            return YES if tactics.breaks(self, me, self.figures[whom], what) else NO
         return YES if tactics.leaves(self, me) else NO

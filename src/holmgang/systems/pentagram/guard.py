@@ -7,12 +7,20 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
-from holmgang.systems.pentagram import attacks, codes, edge
+from holmgang.systems.pentagram import attacks, codes, edge, health
 from holmgang.systems.pentagram.field import (
     is_beaten,
     own_health,
 )
-from holmgang.systems.pentagram.outlook import harm, menace, price_of_defending, toll
+from holmgang.systems.pentagram.outlook import (
+    Outlook,
+    harm,
+    left_without,
+    menace,
+    price_of_defending,
+    toll,
+    usual_wounds,
+)
 from holmgang.systems.pentagram.plain import strongest_defence
 from holmgang.systems.pentagram.sheet import Weapon
 from holmgang.systems.pentagram.state import Battle, Figure
@@ -24,6 +32,12 @@ OWN_SKIN: Final = 2.0
 TIPPING: Final = 2.0
 # A counterattack must be worth this many times its price, since a miss gives edge back.
 COUNTER_MARGIN: Final = 1.4
+# Losing all that one can do harm with, beside losing all health. The blow is the lighter for it.
+BREAKAGE: Final = 0.3
+
+
+def risk_of_breaking(me: Figure, weapon: Weapon, outlook: Outlook) -> float:
+    return BREAKAGE * (outlook.win - outlook.wins[0]) * (1.0 - left_without(me, weapon))
 
 
 class Guard(Weighing):
@@ -38,11 +52,44 @@ class Guard(Weighing):
                 mine = attacks.defence_pool(self.their_pool, me, defence, against)
                 outlook = self.almanac.look_up(attack, mine)
                 cost = harm(fight, outlook, attacker, against, me, left)
-                cost += price_of_defending(me, attacker, outlook) / stake
+                cost += price_of_defending(me, defence, attacker, outlook) / stake
+                if attacks.is_fragile_parry(me, defence):
+                    cost += risk_of_breaking(me, me.sheet.weapons[defence - codes.PARRY], outlook)
                 if cost < least:
                     best = defence
                     least = cost
+        if best != codes.DECLINE and me.has_luck_to_spare():
+            mine = attacks.defence_pool(self.their_pool, me, best, against)
+            # A point is a wound if it is kept, so a die must be expected to save more than one.
+            left += float(me.luck - me.luck_dice)
+            kept = 1.0 - harm(
+                fight, self.almanac.look_up(attack, mine), attacker, against, me, left
+            )
+            mine.luck += 1
+            outlook = self.almanac.look_up(attack, mine)
+            spent = 1.0 - harm(fight, outlook, attacker, against, me, left - 1.0)
+            if spent * (left - 1.0) > kept * left:
+                return codes.LUCK_DIE
         return best
+
+    def luck_against(self, fight: Battle, me: Figure, wounds: i64) -> i64:
+        """It is kept for the blow that would put it out."""
+        needed = health.luck_to_stay_up(me, wounds)
+        return needed if needed <= me.luck else i64(0)
+
+    def breaks(self, fight: Battle, me: Figure, foe: Figure, blow: i64) -> bool:
+        """If that leaves less of a foe than the damage of one more edge does."""
+        base = attacks.PARRIED_WITH
+        weapon = me.sheet.weapons[blow % base]
+        fragile = foe.sheet.weapons[blow // base % base]
+        edges = blow // base // base
+        if edges < weapon.needs_edge:
+            return True
+        protection = weapon.protection_of(foe.sheet)
+        whole = usual_wounds(attacks.damage_dice(fight, me, weapon, edges), protection)
+        lesser = usual_wounds(attacks.damage_dice(fight, me, weapon, edges - 1), protection)
+        left = foe.seeming_health()
+        return whole < left and (left - lesser) * left_without(foe, fragile) < left - whole
 
     def purchase(self, fight: Battle, me: Figure, attacker: Figure) -> i64:
         purse = fight.purse

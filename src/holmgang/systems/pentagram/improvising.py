@@ -59,6 +59,17 @@ def attempt(fight: Battle, figure: Figure, opponent: i64) -> None:
         fight.then(codes.TAKE_EFFECT, figure.index, 0, outcome - WON)
 
 
+def harm_past_armour(fight: Battle, figure: Figure, other: Figure, dice: i64) -> None:
+    """Rule 33."""
+    protection = other.sheet.bare_protection()
+    wounds = fight.roll(fight.damage.of(dice, protection), "damage", figure.index)
+    if fight.listening:
+        throw = fight.throw
+        fight.tell(events.DamageRolled(dice, 0, 0, 0, False, dice, protection, True, throw, wounds))
+    if wounds:
+        health.deal_wounds(fight, NOBODY, other, wounds)
+
+
 def take_effect(fight: Battle, figure: Figure, edge: i64) -> None:
     effect = ask(fight, codes.EFFECT, figure, edge)
     if effect == codes.STORY_ONLY:
@@ -67,9 +78,14 @@ def take_effect(fight: Battle, figure: Figure, edge: i64) -> None:
     if effect == codes.STRESSES or effect == codes.CALMS:
         amount = ask(fight, codes.AMOUNT, other, edge)
         health.stress(fight, other, amount if effect == codes.STRESSES else -amount, "improvised")
-    elif effect == codes.WOUNDS or effect == codes.HEALS:
-        amount = ask(fight, codes.AMOUNT, other, edge)
-        health.wound(fight, other, amount if effect == codes.WOUNDS else -amount)
+    elif effect == codes.WOUNDS:
+        health.deal_wounds(fight, NOBODY, other, ask(fight, codes.AMOUNT, other, edge))
+    elif effect == codes.HEALS:
+        health.wound(fight, other, -ask(fight, codes.AMOUNT, other, edge))
+    elif effect == codes.TIRES:
+        health.tire(fight, other, ask(fight, codes.AMOUNT, other, edge))
+    elif effect == codes.HARMS_PAST_ARMOUR:
+        harm_past_armour(fight, figure, other, ask(fight, codes.AMOUNT, other, edge))
     elif effect == codes.TRIPS:
         movement.fall(fight, other)
     elif effect == codes.FREES:

@@ -7,7 +7,15 @@ from mypy_extensions import i64
 from holmgang.core import lens
 from holmgang.core.fight import NOBODY
 from holmgang.systems.pentagram import codes
-from holmgang.systems.pentagram.state import Battle
+from holmgang.systems.pentagram.state import Battle, Figure
+
+
+def intact(figure: Figure) -> dict[str, int]:
+    """For each fragile weapon, 1 until it is broken."""
+    weapons = figure.sheet.weapons
+    return {
+        f"{weapon.name} intact": int(figure.has(weapon)) for weapon in weapons if weapon.fragile
+    }
 
 
 class Lens(lens.Lens):
@@ -22,18 +30,24 @@ class Lens(lens.Lens):
         return self.figures[who].full_health()
 
     def lasting(self, who: i64) -> list[str]:
-        return ["wounds", "stress"]
+        return ["wounds", "stress", "fatigue", "luck", *intact(self.figures[who])]
 
     def add_lasting(self, who: i64, sums: list[int]) -> None:
-        sums[0] += int(self.figures[who].wounds)
-        sums[1] += int(self.figures[who].stress)
+        figure = self.figures[who]
+        sums[0] += int(figure.wounds)
+        sums[1] += int(figure.stress)
+        sums[2] += int(figure.fatigue)
+        sums[3] += int(figure.luck)
+        if figure.sheet.has_fragile:
+            for place, whole in enumerate(intact(figure).values()):
+                sums[4 + place] += whole
 
     def is_hidden(self, who: i64, viewer: i64) -> bool:
         return not self.figures[viewer].aware
 
     def about(self, choice: i64, whom: i64) -> i64:
-        answers = choice in (codes.DEFENCE, codes.PURCHASE, codes.BLOW_IN_THE_BACK)
-        return whom if answers else i64(NOBODY)
+        answers = choice in (codes.DEFENCE, codes.PURCHASE, codes.BLOW_IN_THE_BACK, codes.BREAKS)
+        return whom if answers or choice in (codes.LESSEN_HARM, codes.CHEAT_DEATH) else i64(NOBODY)
 
     def using(self, choice: i64, who: i64, whom: i64, what: i64) -> str:
         if choice == codes.TARGET or choice == codes.DEFENCE:

@@ -8,8 +8,8 @@ from mypy_extensions import i64
 
 from holmgang.core import paths
 from holmgang.core.fight import NOBODY, YES
-from holmgang.core.ground import square_at, square_of
-from holmgang.systems.pentagram import checks, codes, engagement, events, health
+from holmgang.core.ground import square_at, square_of, x_of, y_of
+from holmgang.systems.pentagram import checks, codes, engagement, events
 from holmgang.systems.pentagram.rolls import WON
 from holmgang.systems.pentagram.sheet import ACROBATICS, AGILITY
 from holmgang.systems.pentagram.state import Battle, Figure
@@ -142,7 +142,7 @@ def pull_free(fight: Battle, figure: Figure, place: i64) -> None:
 def flee(fight: Battle, figure: Figure) -> None:
     if fight.listening:
         fight.tell(events.Did(figure.index, "flee"))
-    fight.then(codes.LEAVE, figure.index)
+    fight.then(codes.LEAVE, figure.index, 0, square_of(figure))
     if not fight.ground.brawl:
         fight.then(codes.MOVE, figure.index, 0, codes.FLEE)
     for index in reversed(figure.engaged):
@@ -152,20 +152,31 @@ def flee(fight: Battle, figure: Figure) -> None:
 
 def charge_range(figure: Figure) -> i64:
     """How far off the figure can strike someone in one turn."""
-    return figure.sheet.movement + figure.sheet.reach
+    return figure.sheet.movement + figure.reach
 
 
-def has_got_away(fight: Battle, figure: Figure) -> bool:
-    if not fight.ground.brawl:
-        for foe in fight.figures:
-            if figure.fights(foe) and fight.ground.distance(figure, foe) <= charge_range(foe):
-                return False
-    return figure.is_standing() and not figure.prone
+def gets_away(fight: Battle, figure: Figure, start: i64, end: i64) -> bool:
+    """Whether a flight between these squares goes over the edge, or beyond any charge."""
+    ground = fight.ground
+    if ground.brawl:
+        return True
+    x = x_of(end)
+    y = y_of(end)
+    if ground.is_open() and not (ground.holds(x - 1, y - 1) and ground.holds(x + 1, y + 1)):
+        run = ground.paces_across(x - x_of(start), y - y_of(start))
+        if run + 2 <= paces(fight, figure, codes.FLEE):
+            return True
+    for foe in fight.figures:
+        if figure.fights(foe) and ground.distance_from(end, figure, foe) <= charge_range(foe):
+            return False
+    return True
 
 
-def leave(fight: Battle, figure: Figure) -> None:
-    if has_got_away(fight, figure) and fight.choose(codes.FOR_GOOD, figure.index, 0, 0) == YES:
-        fight.flee(figure)
-        health.drop_out(fight, figure)
+def leave(fight: Battle, figure: Figure, start: i64) -> None:
+    afoot = figure.is_standing() and not figure.prone
+    away = afoot and gets_away(fight, figure, start, square_of(figure))
+    if away and fight.choose(codes.FOR_GOOD, figure.index, 0, 0) == YES:
+        fight.withdraw(figure)
+        fight.end_if_decided()
     elif fight.listening and fight.ground.brawl and figure.is_standing():
         fight.tell(events.Did(figure.index, "stay"))

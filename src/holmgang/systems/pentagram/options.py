@@ -20,27 +20,42 @@ def of_fighter(fight: Battle, choice: i64, me: Figure, whom: i64, what: i64) -> 
         skills = range(MELEE, SORCERY + 1)
         return [Option(s, TRAITS[s]) for s in skills if initiative.may_open_with(me, s)]
     if choice == codes.ACTION:
-        return [o for o in menu(me, codes.ACTIONS) if turns.may(fight, me, o.code)]
+        actions = [o for o in menu(me, codes.ACTIONS) if turns.may(fight, me, o.code)]
+        return with_luck(actions, turns.may(fight, me, codes.LUCK_DIE))
     if choice == codes.TARGET:
         weapon = me.sheet.weapons[what]
         foes = [foe for foe in fight.figures if engagement.can_attack(fight, me, weapon, foe)]
         return [fighter_option(foe) for foe in foes]
     if choice == codes.DEFENCE:
         against = fight.figures[whom].sheet.weapons[what]
-        return [o for o in menu(me, codes.DEFENCES) if attacks.may_defend(me, o.code, against)]
+        defences = [o for o in menu(me, codes.DEFENCES) if attacks.may_defend(me, o.code, against)]
+        return with_luck(defences, me.has_luck_to_spare())
     if choice == codes.PURCHASE:
         return [o for o in menu(me, codes.PURCHASES) if edge.may_buy(fight, me, o.code)]
     if choice == codes.SQUARE:
-        return paths.square_options(paths.reachable(fight, me, movement.paces(fight, me, what)))
+        squares = paths.reachable(fight, me, movement.paces(fight, me, what))
+        if not me.is_free():
+            squares[1:] = [s for s in squares[1:] if engagement.is_closing_in(fight, me, s)]
+        return paths.square_options(squares)
     if choice == codes.STEP_TO:
         around = [int(movement.step_square(fight, me, n)) for n in range(movement.SQUARES_AROUND)]
         return paths.square_options([square for square in around if square != NOBODY])
     if choice == codes.ENGAGE_WHOM:
         return [fighter_option(f) for f in fight.figures if engagement.can_engage(fight, me, f)]
     if choice == codes.BLOW_IN_THE_BACK:
-        blows = [o for o in menu(me, ("attack",)) if not me.sheet.weapons[o.code].ranged]
-        return [*blows, Option(NOBODY, "no")]
+        blows = [w for w in me.weapons if engagement.can_lunge(fight, me, w, fight.figures[whom])]
+        return [*[Option(w.number, "attack", w.name) for w in blows], Option(NOBODY, "no")]
+    if choice == codes.LESSEN_HARM or choice == codes.CHEAT_DEATH:
+        points = range(1, int(min(me.luck, what)) + 1)
+        return [*[Option(n, "spend luck", str(n)) for n in points], Option(0, "no")]
     return yes_or_no()
+
+
+def with_luck(options: list[Option], may: bool) -> list[Option]:
+    """Doing nothing stays last."""
+    return (
+        [*options[:-1], Option(codes.LUCK_DIE, "add a luck die"), options[-1]] if may else options
+    )
 
 
 def menu(me: Figure, verbs: tuple[str, ...]) -> list[Option]:

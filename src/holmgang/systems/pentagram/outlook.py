@@ -66,7 +66,7 @@ def prowess(figure: Figure, strain: i64) -> float:
     """Half the successes that it expects of its best attack. A lone strain counts as half a die."""
     traits = figure.sheet.traits
     most: i64 = 0
-    for weapon in figure.sheet.weapons:
+    for weapon in figure.weapons:
         halves = 2 * i64(traits[weapon.attribute]) - strain
         most = max(most, halves * min(i64(traits[weapon.skill]), i64(10)))
     return float(most) / 40.0
@@ -82,21 +82,31 @@ def toll(figure: Figure, strain: i64) -> float:
     return IDLE_STRESS + STRESS * (prowess(figure, strain) - prowess(figure, strain + 1))
 
 
-def price_of_defending(defender: Figure, attacker: Figure, outlook: Outlook) -> float:
+def price_of_defending(defender: Figure, defence: i64, attacker: Figure, outlook: Outlook) -> float:
     """Its Stress, less the edge that it should win."""
     own = toll(defender, defender.strain())
-    return own - outlook.edge * max(own, toll(attacker, attacker.strain()))
+    paid = 0.0 if attacks.is_free_parry(defender, defence) else own
+    return paid - outlook.edge * max(own, toll(attacker, attacker.strain()))
+
+
+# inline
+def usual_wounds(dice: i64, protection: i64) -> float:
+    through = float(10 - min(protection, i64(8))) / 10.0
+    return max(float(dice) * through, float(dice - protection))
+
+
+def left_without(figure: Figure, weapon: Weapon) -> float:
+    """The share of its menace that it keeps if the weapon breaks."""
+    return (figure.menace_without(weapon.number) + HELPLESS) / (figure.seeming_menace() + HELPLESS)
 
 
 def harm(
     fight: Battle, outlook: Outlook, attacker: Figure, weapon: Weapon, foe: Figure, left: float
 ) -> float:
     """The share of the wounds `left` in the foe that the attack should take."""
-    protection = foe.sheet.protection
-    through = float(10 - min(protection, i64(8))) / 10.0
+    protection = weapon.protection_of(foe.sheet)
     share = 0.0
     for edge in range(weapon.needs_edge, i64(len(outlook.wins))):
-        dice = attacks.damage_dice(fight, attacker, weapon, edge)
-        wounds = max(float(dice) * through, float(dice - protection))
+        wounds = usual_wounds(attacks.damage_dice(fight, attacker, weapon, edge), protection)
         share += outlook.wins[edge] * min(wounds / left, 1.0)
     return share

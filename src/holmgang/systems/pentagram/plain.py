@@ -6,6 +6,7 @@ from mypy_extensions import i64
 
 from holmgang.core import paths
 from holmgang.core.fight import NOBODY, YES
+from holmgang.core.ground import square_of
 from holmgang.systems.pentagram import attacks, codes, edge, engagement, movement, turns
 from holmgang.systems.pentagram.options import LARGEST_AMOUNT
 from holmgang.systems.pentagram.pool import Pool
@@ -22,21 +23,26 @@ class Plain:
         self.their_pool = Pool(min_pool)
 
     def opens_with(self, fight: Battle, me: Figure) -> i64:
-        return me.sheet.weapons[0].opening_skill()
+        return me.weapons[0].opening_skill()
 
     def action(self, fight: Battle, me: Figure) -> i64:
         turn = fight.turn
         if me.prone and turn.side_action:
             return codes.GET_UP
         if turn.main_action:
-            number = i64(0) if me.is_free() else first_melee_weapon(me)
-            if turns.has_target(fight, me, number):
-                return codes.ATTACK + number
+            # Once engaged, it takes the first weapon that it can use.
+            for weapon in me.weapons:
+                if turns.has_target(fight, me, weapon.number):
+                    return codes.ATTACK + weapon.number
+                if me.is_free() and me.may_attack_with(weapon):
+                    break
+            if not me.is_free():
+                return pace_to_close_in(fight, me)
             if turns.may(fight, me, codes.RUN):
-                reach = me.sheet.weapons[number].reach
+                reach = me.weapons[0].reach
                 foe = fight.figures[paths.quarry(fight, me, fight.nearest_foe(me), reach)]
                 return pace_to_attack(fight, me, foe, reach)
-        closes = turn.moved and not me.sheet.weapons[0].ranged
+        closes = turn.moved and not me.weapons[0].ranged
         return codes.ENGAGE if closes and turns.may(fight, me, codes.ENGAGE) else codes.END_TURN
 
     def target(self, fight: Battle, me: Figure, weapon: Weapon) -> i64:
@@ -75,8 +81,10 @@ class Plain:
     def square(self, fight: Battle, me: Figure, action: i64) -> i64:
         budget = movement.paces(fight, me, action)
         if action == codes.FLEE:
-            return paths.away(fight, me, budget)
-        reach = me.sheet.weapons[0].reach
+            return paths.way_off(fight, me, budget)
+        if not me.is_free():
+            return close_in(fight, me, action)
+        reach = me.weapons[0].reach
         foe = fight.figures[paths.quarry(fight, me, fight.nearest_foe(me), reach)]
         return paths.approach(fight, me, foe, reach, budget)
 
@@ -95,17 +103,44 @@ class Plain:
         return best
 
     def blow_in_the_back(self, fight: Battle, me: Figure, runaway: Figure) -> i64:
-        return first_melee_weapon(me)
+        for weapon in me.weapons:
+            if engagement.can_lunge(fight, me, weapon, runaway):
+                return weapon.number
+        return NOBODY
+
+    def luck_against(self, fight: Battle, me: Figure, wounds: i64) -> i64:
+        return 0
+
+    def breaks(self, fight: Battle, me: Figure, foe: Figure, blow: i64) -> bool:
+        return True
 
     def leaves(self, fight: Battle, me: Figure) -> bool:
         return False
 
 
-def first_melee_weapon(me: Figure) -> i64:
-    number: i64 = 0
-    while me.sheet.weapons[number].ranged:
-        number += 1
-    return number
+def nearest_holder(fight: Battle, me: Figure) -> Figure:
+    nearest = fight.figures[me.engaged[0]]
+    for index in me.engaged:
+        if fight.ground.distance(me, fight.figures[index]) < fight.ground.distance(me, nearest):
+            nearest = fight.figures[index]
+    return nearest
+
+
+def close_in(fight: Battle, me: Figure, action: i64) -> i64:
+    """Where someone who is held at bay goes."""
+    budget = movement.paces(fight, me, action)
+    square = paths.approach(fight, me, nearest_holder(fight, me), me.reach, budget)
+    return square if engagement.is_closing_in(fight, me, square) else square_of(me)
+
+
+def pace_to_close_in(fight: Battle, me: Figure) -> i64:
+    """The shortest move that lets someone who is held at bay strike back, if it may make any."""
+    if turns.may(fight, me, codes.HALF_MOVE):
+        square = close_in(fight, me, codes.HALF_MOVE)
+        left = fight.ground.distance_from(square, me, nearest_holder(fight, me))
+        if left <= me.reach + engagement.THREAT:
+            return codes.HALF_MOVE
+    return codes.FULL_MOVE if turns.may(fight, me, codes.FULL_MOVE) else codes.END_TURN
 
 
 def strongest_defence(pool: Pool, me: Figure, against: Weapon) -> i64:

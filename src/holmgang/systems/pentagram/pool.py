@@ -24,6 +24,7 @@ class Pool:
         self.ducking: i64 = 0
         self.missile: i64 = 0
         self.prone: i64 = 0
+        self.luck: i64 = 0
 
     def fill(self, who: i64, sheet: Sheet, attribute: i64, skill: i64, strain: i64) -> None:
         self.who = who
@@ -32,12 +33,13 @@ class Pool:
         self.points = sheet.traits[attribute]
         self.level = sheet.traits[skill]
         self.strain = strain
-        self.moving = self.distance = self.ducking = self.missile = self.prone = 0
+        self.moving = self.distance = self.ducking = self.missile = self.prone = self.luck = 0
 
     def dice(self) -> i64:
-        """Rule 2."""
+        """Rules 2 and 30."""
         hindrances = self.moving + self.distance + self.ducking + self.missile + self.prone
-        return max(self.points - (self.strain >> 1) - hindrances, self.least)
+        own = max(self.points - (self.strain >> 1) - hindrances, i64(0))
+        return max(own + self.luck, self.least)
 
     def told(self) -> Handful:
         losses: list[tuple[str, int]] = [
@@ -56,5 +58,6 @@ class Pool:
             self.level,
             self.strain,
             tuple([loss for loss in losses if loss[1]]),
+            self.luck,
             self.dice(),
         )

@@ -20,11 +20,13 @@ from holmgang.systems.pentagram import (
     options,
     rolls,
 )
+from holmgang.systems.pentagram.lens import intact
 from holmgang.systems.pentagram.plain import strongest_defence
 from holmgang.systems.pentagram.sheet import DEXTERITY, HELD, MELEE, Weapon
-from holmgang.systems.pentagram.state import Battle
+from holmgang.systems.pentagram.state import Battle, bit
 
 ATTACKING = (codes.STRIKE, codes.ROLL_DAMAGE, codes.COUNTER)
+STRAINS = ("wounds", "stress", "fatigue")
 MOVES = (codes.HALF_MOVE, codes.FULL_MOVE, codes.RUN)
 ANY_SWORD = Weapon("", HELD, DEXTERITY, MELEE)
 
@@ -43,18 +45,28 @@ class Screen(screen.Screen[Battle]):
     condition_names = ("engaged", "prone", "unaware")
     starting_keys = ("aware",)
     harm_name = "wounds"
-    damage_kinds = healing_kinds = ("wounds", "stress")
+    damage_kinds = healing_kinds = STRAINS
     turn_choices = ("action",)
     walking_verbs = ("half move", "full move")
-    asides = {"blow in the back": "no", "ask for a check": "no"}
+    asides = {"blow in the back": "no", "ask for a check": "no", "lessen harm": "no"}
     steps_of_one = frozenset(
-        {codes.ROLL_INITIATIVE, codes.PULL_FREE, codes.CROSS_BAD_GROUND, codes.TAKE_EFFECT}
+        {
+            codes.ROLL_INITIATIVE,
+            codes.PULL_FREE,
+            codes.CROSS_BAD_GROUND,
+            codes.TAKE_EFFECT,
+            codes.CHOOSE_OPENING,
+            codes.TAKE_WOUNDS,
+        }
     )
-    steps_of_two = frozenset({*ATTACKING, codes.SPEND_EDGE, codes.STRIKE_BACK, codes.TRY})
+    steps_of_two = frozenset(
+        {*ATTACKING, codes.SPEND_EDGE, codes.STRIKE_BACK, codes.TRY, codes.BREAK_WEAPON}
+    )
 
     def numbers(self, who: int) -> dict[str, int]:
         figure = self.fight.figures[who]
-        numbers = {name: getattr(figure, name) for name in ("stress", "wounds", "initiative")}
+        names = ["stress", "wounds", "fatigue", "luck", *["luck_dice"] * (figure.luck > 0)]
+        numbers = {name: getattr(figure, name) for name in (*names, "initiative")} | intact(figure)
         if who == self.fight.turn.who:
             numbers |= {n: int(getattr(self.fight.turn, n)) for n in ("main_action", "side_action")}
         return numbers
@@ -74,6 +86,11 @@ class Screen(screen.Screen[Battle]):
         figure = self.fight.figures[step.who]
         if step.kind in ATTACKING:
             return Context(step.who, step.whom, figure.sheet.weapons[step.what].name)
+        if step.kind == codes.BREAK_WEAPON:
+            fragile = self.fight.figures[step.whom].sheet.weapons[step.what // attacks.PARRIED_WITH]
+            return Context(step.who, step.whom, fragile.name)
+        if step.kind == codes.TAKE_WOUNDS:
+            return Context(step.whom, step.who)
         if step.kind == codes.PULL_FREE and step.what < len(figure.engaged):
             return Context(step.who, figure.engaged[step.what])
         return Context(step.who, step.whom if step.kind in self.steps_of_two else NOBODY)
@@ -142,7 +159,7 @@ class Screen(screen.Screen[Battle]):
 
     def means(self, choice: int, who: int, code: int) -> Means:
         """A defence counts as a power, by its code."""
-        if choice == codes.DEFENCE:
+        if choice == codes.DEFENCE and code != codes.LUCK_DIE:
             return Means(power=code)
         if choice == codes.ACTION and code >= codes.ATTACK:
             return Means(code - codes.ATTACK)
@@ -157,11 +174,11 @@ class Screen(screen.Screen[Battle]):
 
     def before_attack(self, who: int, whom: int) -> Callable[[], None]:
         figure, foe = self.fight.figures[who], self.fight.figures[whom]
-        were_engaged = figure.is_engaged_with(foe)
+        before = [(f, list(f.engaged), f.luck, f.luck_dice) for f in (figure, foe)]
 
         def take_back() -> None:
-            if figure.is_engaged_with(foe) and not were_engaged:
-                engagement.part(figure, foe)
+            for each, engaged, luck, luck_dice in before:
+                each.engaged[:], each.luck, each.luck_dice = engaged, luck, luck_dice
 
         return take_back
 
@@ -174,17 +191,29 @@ class Screen(screen.Screen[Battle]):
             figure.initiative = value
             self.keep_steps(lambda step: (step.kind, step.who) != (codes.ROLL_INITIATIVE, who))
             self.seat(who)
+        elif name in intact(figure):
+            self.refit(who, {name: value})
         else:
             setattr(figure, name, self.at_least(0, name, value))
+            if name == "luck_dice":
+                figure.luck = max(figure.luck, figure.luck_dice)
+            figure.luck_dice = min(figure.luck_dice, figure.luck)
             self.follow_stat_block(who)
 
     def hurt(self, who: int, points: int, blow: Blow) -> None:
-        name = self.kind_among(("wounds", "stress"), blow)
+        name = self.kind_among(STRAINS, blow)
         self.set_number(who, name, self.numbers(who)[name] + points)
 
     def heal(self, who: int, points: int, kind: str) -> None:
-        name = self.kind_among(("wounds", "stress"), Blow(kind))
+        name = self.kind_among(STRAINS, Blow(kind))
         self.set_number(who, name, max(self.numbers(who)[name] - points, 0))
+
+    def refit(self, who: int, numbers: Mapping[str, int]) -> None:
+        figure = self.fight.figures[who]
+        fragile = [weapon for weapon in figure.sheet.weapons if weapon.fragile]
+        whole = [numbers.get(name, now) for name, now in intact(figure).items()]
+        pairs = zip(fragile, whole, strict=True)
+        figure.set_broken(sum(bit(weapon.number) for weapon, left in pairs if left <= 0))
 
     def follow_stat_block(self, who: int) -> None:
         figure = self.fight.figures[who]
@@ -214,7 +243,10 @@ class Screen(screen.Screen[Battle]):
         elif source in (NOBODY, who):
             raise InputError("engaged needs `source`: the foe that it is engaged with")
         elif figure.is_standing() and self.fight.figures[source].is_standing():
-            engagement.engage(self.fight, figure, self.fight.figures[source])
+            # The game master's word holds at any distance, until either one's turn or move.
+            engagement.hold(figure, self.fight.figures[source])
+            engagement.hold(self.fight.figures[source], figure)
+            self.fight.tell(events.Engaged(who, source))
 
     def end_condition(self, who: int, name: str, source: int) -> None:
         figure = self.fight.figures[who]
@@ -224,12 +256,12 @@ class Screen(screen.Screen[Battle]):
             figure.aware = True
         elif source == NOBODY:
             engagement.set_free(self.fight, figure)
-        elif source in figure.engaged:
+        else:
             engagement.part(figure, self.fight.figures[source])
 
     def set_order(self, order: list[int]) -> None:
         """Those yet to act this round do so in the new order."""
-        sorting = (codes.ROLL_INITIATIVE, codes.FIX_ORDER, screen.SEAT)
+        sorting = (codes.CHOOSE_OPENING, codes.ROLL_INITIATIVE, codes.FIX_ORDER, screen.SEAT)
         newcomers = [step.who for step in self.steps() if step.kind == screen.SEAT]
         newcomers = [who for who in newcomers if who not in self.fight.order]
         self.keep_steps(lambda step: step.kind not in sorting)
@@ -277,4 +309,7 @@ class Screen(screen.Screen[Battle]):
             engagement.take_stock(self.fight, self.fight.figures[who])
 
     def receive(self, who: int, numbers: Mapping[str, int], fate: int) -> None:
-        self.fight.figures[who].come_with(numbers["stress"], numbers["wounds"])
+        figure = self.fight.figures[who]
+        fatigue, luck = (numbers.get(name, getattr(figure, name)) for name in ("fatigue", "luck"))
+        figure.come_with(numbers["stress"], numbers["wounds"], fatigue, luck)
+        self.refit(who, numbers)

@@ -33,6 +33,11 @@ KINDS: Final = ("melee", "unarmed", "thrown", "shot")
 BARE_HANDS: Final = "bare hands"
 ANY_RANGE: Final = 1_000_000
 BY_DISTANCE: Final = -1
+# What it adds to surprise a foe who is wary, or unprepared.
+WARY: Final = 2
+UNPREPARED: Final = 5
+# Protection with no armour.
+UNARMOURED: Final = 2
 
 
 class Rulings:
@@ -64,6 +69,8 @@ class Scene:
 class Weapon:
     def __init__(self, name: str, kind: i64, attribute: i64, skill: i64) -> None:
         self.name = name
+        # Its place on the sheet.
+        self.number: i64 = 0
         self.kind = kind
         self.attribute = attribute
         self.skill = skill
@@ -77,6 +84,13 @@ class Weapon:
         self.small = False
         self.unwieldy = False
         self.flexible = False
+        self.fragile = False
+        self.free_parry = False
+        self.ignores_armour = False
+
+    def protection_of(self, target: Sheet) -> i64:
+        """Rule 33."""
+        return target.bare_protection() if self.ignores_armour else target.protection
 
     def range_at(self, penalty: i64) -> i64:
         """Rule 22: the farthest distance that costs no more than so many dice."""
@@ -100,13 +114,16 @@ class Weapon:
 
 class Sheet:
     def __init__(self, traits: list[int], weapons: list[Weapon]) -> None:
-        """`traits` are the attributes and then the skills. One weapon at least is for melee."""
+        """`traits` are the attributes and then the skills. One melee weapon cannot break."""
         self.traits = [*traits, traits[AGILITY] + traits[PRESENCE]]
         self.weapons = weapons
-        self.reach: i64 = max([int(weapon.reach) for weapon in weapons if not weapon.ranged])
+        for number, weapon in enumerate(weapons):
+            weapon.number = number
+        self.has_fragile = any(weapon.fragile for weapon in weapons)
+        self.has_free_parry = any(weapon.free_parry for weapon in weapons)
         self.movement: i64 = usual_movement(traits)
         self.toughness: i64 = usual_toughness(traits)
-        self.protection: i64 = 2
+        self.protection: i64 = UNARMOURED
         self.strength_bonus: i64 = 0
         self.initiative_bonus: i64 = 0
         self.surprise: i64 = 0
@@ -116,6 +133,15 @@ class Sheet:
         self.aware = True
         self.stress: i64 = 0
         self.wounds: i64 = 0
+        self.fatigue: i64 = 0
+        self.luck: i64 = 0
+
+    def bare_protection(self) -> i64:
+        return min(self.protection, i64(UNARMOURED))
+
+
+def longest_reach(weapons: list[Weapon]) -> i64:
+    return max([int(weapon.reach) for weapon in weapons if not weapon.ranged])
 
 
 def usual_movement(traits: list[int]) -> int:

@@ -21,8 +21,10 @@ from holmgang.systems.pentagram.field import (
     own_health,
     quarry,
 )
-from holmgang.systems.pentagram.guard import Guard
-from holmgang.systems.pentagram.sheet import ACROBATICS, AGILITY, Weapon
+from holmgang.systems.pentagram.guard import OWN_SKIN, Guard
+from holmgang.systems.pentagram.outlook import menace
+from holmgang.systems.pentagram.plain import close_in, pace_to_close_in
+from holmgang.systems.pentagram.sheet import ACROBATICS, AGILITY, MELEE, Weapon
 from holmgang.systems.pentagram.state import Battle, Figure
 from holmgang.systems.pentagram.weighing import STAND, USELESS, beats
 
@@ -37,7 +39,11 @@ FEEBLE: Final = 0.05
 class Smart(Guard):
     def opens_with(self, fight: Battle, me: Figure) -> i64:
         self.search(fight, me, STAND if fight.ground.brawl else codes.FULL_MOVE, False)
-        return me.sheet.weapons[max(self.weapon, i64(0))].opening_skill()
+        if self.weapon != NOBODY:
+            return me.sheet.weapons[self.weapon].opening_skill()
+        # It would be bound to make an attack that can do nothing.
+        first = me.weapons[0]
+        return i64(MELEE) if turns.has_target(fight, me, first.number) else first.opening_skill()
 
     def action(self, fight: Battle, me: Figure) -> i64:
         turn = fight.turn
@@ -47,19 +53,35 @@ class Smart(Guard):
             return self.last_action(fight, me)
         if is_beaten(fight, me) and turns.may(fight, me, codes.FLEE) and can_outrun(fight, me):
             return codes.FLEE
-        return self.when_free(fight, me) if me.is_free() else self.when_engaged(fight, me)
+        action = self.when_free(fight, me) if me.is_free() else self.when_engaged(fight, me)
+        if action >= codes.ATTACK and me.has_luck_to_spare() and self.pays_a_die(fight, me):
+            return codes.LUCK_DIE
+        return action
+
+    def pays_a_die(self, fight: Battle, me: Figure) -> bool:
+        """Whether a die of luck adds more to the planned attack than a wound would cost."""
+        weapon = me.sheet.weapons[self.weapon]
+        foe = fight.figures[self.foe]
+        without = self.worth_now(fight, me, weapon, foe)
+        self.pool.luck += 1
+        gain = self.worth(fight, me, weapon, foe, self.pool) - without
+        left = own_health(fight, me) + float(me.luck - me.luck_dice)
+        return gain * left > OWN_SKIN * max(menace(me), 1.0)
 
     def when_free(self, fight: Battle, me: Figure) -> i64:
-        may_move = turns.may(fight, me, codes.RUN)
+        may_move = turns.may_move(fight, me)
+        unbound = not turns.is_bound_to_attack(fight, me)
         worth = self.plan(fight, me, codes.FULL_MOVE if may_move else STAND)
-        if self.is_winded(fight, me, me.stress, 1 if me.stress > 1 else 0):
+        if unbound and self.is_winded(fight, me, me.stress, 1 if me.stress > 1 else 0):
             return codes.RECOVER
         if self.weapon == NOBODY:
+            if not unbound:
+                return self.last_action(fight, me)
             if me.stress > (1 if may_move else 0) or self.is_winded(fight, me, me.stress, 1):
                 return codes.RECOVER
             return i64(codes.RUN) if may_move else self.last_action(fight, me)
         weapon = me.sheet.weapons[self.weapon]
-        if may_move and weapon.ranged and worth < FEEBLE:
+        if may_move and unbound and weapon.ranged and worth < FEEBLE:
             foe = fight.figures[fight.preferred_foe(me)]
             better = self.best_weapon(fight, me, foe)
             if fight.ground.distance(me, foe) > best_range(better, 1) + me.sheet.movement:
@@ -86,7 +108,7 @@ class Smart(Guard):
         worth = self.plan(fight, me, STAND)
         unchased = foes_are_held(fight, me)
         winded = self.is_winded(fight, me, me.stress, 1 if unchased and me.stress > 1 else 0)
-        if winded and fight.rulings.recover_while_engaged:
+        if winded and turns.may(fight, me, codes.RECOVER):
             return codes.RECOVER
         foe = fight.figures[me.engaged[0]]
         if winded or ((unchased or worth <= 0.0) and self.best_weapon(fight, me, foe).ranged):
@@ -99,7 +121,9 @@ class Smart(Guard):
                 return codes.BREAK_LOOSE
         if self.weapon != NOBODY:
             return codes.ATTACK + self.weapon
-        return codes.RECOVER if me.stress and turns.may(fight, me, codes.RECOVER) else STAND
+        if me.stress and turns.may(fight, me, codes.RECOVER):
+            return codes.RECOVER
+        return pace_to_close_in(fight, me)
 
     def chance_to_break_loose(self, fight: Battle, me: Figure) -> float:
         if not turns.may(fight, me, codes.BREAK_LOOSE):
@@ -115,8 +139,10 @@ class Smart(Guard):
         share = 0.0
         for index in me.engaged:
             foe = fight.figures[index]
-            weapon = foe.sheet.weapons[self.blow_in_the_back(fight, foe, me)]
-            share += self.harm_undefended(fight, foe, weapon, me, own_health(fight, me))
+            number = self.blow_in_the_back(fight, foe, me)
+            if number != NOBODY:
+                weapon = foe.sheet.weapons[number]
+                share += self.harm_undefended(fight, foe, weapon, me, own_health(fight, me))
         return share
 
     def last_action(self, fight: Battle, me: Figure) -> i64:
@@ -125,7 +151,7 @@ class Smart(Guard):
             return codes.END_TURN
         if self.engages(fight, me) != NOBODY and turns.may(fight, me, codes.ENGAGE):
             foe = fight.figures[self.engages(fight, me)]
-            if foe.sheet.weapons[0].ranged and not self.keeps_away(fight, me, foe):
+            if foe.weapons[0].ranged and not self.keeps_away(fight, me, foe):
                 return codes.ENGAGE
         pace: i64 = codes.FULL_MOVE if fight.turn.hurried else codes.HALF_MOVE
         if turns.may(fight, me, pace) and self.position(fight, me, pace) != square_of(me):
@@ -138,7 +164,9 @@ class Smart(Guard):
     def square(self, fight: Battle, me: Figure, action: i64) -> i64:
         budget = movement.paces(fight, me, action)
         if action == codes.FLEE and is_beaten(fight, me):
-            return paths.away(fight, me, budget)
+            return paths.way_off(fight, me, budget)
+        if not me.is_free():
+            return close_in(fight, me, action)
         if fight.turn.main_action:
             self.plan(fight, me, action)
             if self.weapon != NOBODY:
@@ -199,14 +227,12 @@ class Smart(Guard):
         best: i64 = NOBODY
         most = -1.0
         left = runaway.seeming_health()
-        for number in range(i64(len(me.sheet.weapons))):
-            weapon = me.sheet.weapons[number]
-            share = (
-                -1.0 if weapon.ranged else self.harm_undefended(fight, me, weapon, runaway, left)
-            )
-            if share > most:
-                best = number
-                most = share
+        for weapon in me.weapons:
+            if engagement.can_lunge(fight, me, weapon, runaway):
+                share = self.harm_undefended(fight, me, weapon, runaway, left)
+                if share > most:
+                    best = weapon.number
+                    most = share
         return best
 
     def leaves(self, fight: Battle, me: Figure) -> bool:

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from librt.vecs import vec
 from mypy_extensions import i64
 
@@ -11,7 +13,10 @@ from holmgang.core.ground import Ground
 from holmgang.core.ledger import Ledger
 from holmgang.systems.pentagram.pool import Pool
 from holmgang.systems.pentagram.rolls import Check, Damage, Opposed, Successes
-from holmgang.systems.pentagram.sheet import Rulings, Scene, Sheet
+from holmgang.systems.pentagram.sheet import Rulings, Scene, Sheet, Weapon, longest_reach
+
+# In place of the skill that a fighter opens with: before it has chosen, and after its first turn.
+UNBOUND: Final = 0
 
 
 def bit(number: i64) -> i64:
@@ -27,18 +32,29 @@ class Figure(Fighter):
         self.rulings = Rulings()
         self.stress: i64 = 0
         self.wounds: i64 = 0
+        self.fatigue: i64 = 0
+        self.luck: i64 = 0
+        # How much of that luck is to be dice in its next roll.
+        self.luck_dice: i64 = 0
         self.initiative: i64 = 0
-        # The foes that it is engaged with, in file order. They have it in their lists too.
+        self.opening: i64 = UNBOUND
+        # One bit for each weapon that is broken. `set_broken` keeps the next two in step with it.
+        self.broken: i64 = 0
+        self.weapons = sheet.weapons
+        self.reach = longest_reach(sheet.weapons)
+        # The foes who hold it in melee, in file order. One with a far longer reach is itself free.
         self.engaged: list[int] = []
         # One bit for each weapon that has made its counterattack this round.
         self.countered: i64 = 0
+        # The same for its free parry.
+        self.parried: i64 = 0
         self.aware = True
         self.prone = False
         # Whether its last turn was movement and nothing else.
         self.running = False
         # Whether a user's tactic can look at it, even when it has fallen.
         self.watched = False
-        self.spent = [0]
+        self.spent = [0, 0]
 
     def usables(self) -> list[str]:
         return [weapon.name for weapon in self.sheet.weapons]
@@ -48,6 +64,9 @@ class Figure(Fighter):
         self.calm_down()
         self.stress = self.sheet.stress
         self.wounds = self.sheet.wounds
+        self.fatigue = self.sheet.fatigue
+        self.luck = self.sheet.luck
+        self.set_broken(0)
         self.aware = self.sheet.aware
         self.initiative = 0
 
@@ -55,19 +74,52 @@ class Figure(Fighter):
         """Drop all that lasts only while one fights."""
         self.engaged.clear()
         self.stress = 0
-        self.countered = 0
         self.aware = True
-        self.prone = False
-        self.running = False
+        self.stand_down()
+
+    def stand_down(self) -> None:
+        self.countered = self.parried = self.luck_dice = 0
+        self.opening = UNBOUND
+        self.prone = self.running = False
+
+    # inline
+    def set_broken(self, broken: i64) -> None:
+        if broken != self.broken:
+            self.rearm(broken)
+
+    # seldom
+    def rearm(self, broken: i64) -> None:
+        self.broken = broken
+        self.weapons = [weapon for weapon in self.sheet.weapons if self.has(weapon)]
+        self.reach = longest_reach(self.weapons)
+
+    # inline
+    def has(self, weapon: Weapon) -> bool:
+        return not (weapon.fragile and self.broken & bit(weapon.number) != 0)
+
+    # inline
+    def may_attack_with(self, weapon: Weapon) -> bool:
+        """Rule 8: the opening binds the first action."""
+        bound = self.opening != UNBOUND and weapon.opening_skill() != self.opening
+        return not bound and self.has(weapon)
 
     def state(self, ledger: Ledger) -> None:
         super().state(ledger)
         if self.is_standing() or self.watched:
             self.stress = ledger.number("stress", self.stress)
             self.wounds = ledger.number("wounds", self.wounds)
+            self.luck = ledger.number("luck", self.luck)
         else:
             self.stress = ledger.note("stress", self.stress)
             self.wounds = ledger.note("wounds", self.wounds)
+            self.luck = ledger.note("luck", self.luck)
+        self.luck_dice = ledger.number("luck_dice", self.luck_dice)
+        self.fatigue = ledger.number("fatigue", self.fatigue)
+        self.opening = ledger.number("opening", self.opening)
+        if self.sheet.has_fragile:
+            self.set_broken(ledger.number("broken", self.broken))
+        if self.sheet.has_free_parry:
+            self.parried = ledger.number("parried", self.parried)
         ledger.numbers("engaged", self.engaged)
         self.countered = ledger.number("countered", self.countered)
         self.aware = ledger.flag("aware", self.aware)
@@ -75,17 +127,20 @@ class Figure(Fighter):
         self.running = ledger.flag("running", self.running)
 
     def stores(self) -> list[str]:
-        """Nothing runs out in Pentagram, but defences and counterattacks are paid for."""
-        return ["Stress"]
+        """Stress does not run out, but defences and counterattacks are paid for with it."""
+        return ["Stress", "luck"]
 
     def carry_over(self, before: Fighter) -> None:
         assert isinstance(before, Figure)
-        self.come_with(before.stress, before.wounds)
+        self.come_with(before.stress, before.wounds, before.fatigue, before.luck)
+        self.set_broken(before.broken)
 
-    def come_with(self, stress: i64, wounds: i64) -> None:
+    def come_with(self, stress: i64, wounds: i64, fatigue: i64, luck: i64) -> None:
         """Enter this fight as an earlier one left it."""
         self.stress = stress
         self.wounds = wounds
+        self.fatigue = fatigue
+        self.luck = luck
         self.fate = STANDING if self.health() else OUT
 
     def full_health(self) -> i64:
@@ -94,6 +149,9 @@ class Figure(Fighter):
 
     def health(self) -> i64:
         return max(self.full_health() - self.wounds, i64(0))
+
+    def health_share(self) -> float:
+        return float(self.health()) / float(self.full_health())
 
     def seeming_health(self) -> float:
         """In wounds. An onlooker tells only unhurt, hurt, badly hurt and nearly out apart."""
@@ -104,10 +162,15 @@ class Figure(Fighter):
         return max(float(full) * float(5 - 2 * thirds) / 6.0, 1.0)
 
     def seeming_menace(self) -> float:
-        """About the damage dice of its best attack, were nobody to defend."""
+        return self.menace_without(NOBODY)
+
+    def menace_without(self, number: i64) -> float:
+        """About the damage dice of its best attack with any other weapon, were nobody to defend."""
         traits = self.sheet.traits
         most = 0.0
-        for weapon in self.sheet.weapons:
+        for weapon in self.weapons:
+            if weapon.number == number:
+                continue
             dice = max(i64(traits[weapon.attribute]) - (self.strain() >> 1), self.rulings.min_pool)
             successes = float(dice * min(i64(traits[weapon.skill]), i64(10))) / 10.0
             bonus = weapon.bonus_damage + (i64(0) if weapon.ranged else self.sheet.strength_bonus)
@@ -116,12 +179,24 @@ class Figure(Fighter):
         return most
 
     def strain(self) -> i64:
-        return self.stress + self.wounds
+        return self.stress + self.lasting_strain()
+
+    def lasting_strain(self) -> i64:
+        """What recovering does not shed."""
+        return self.wounds + self.fatigue
+
+    def spend_luck(self, points: i64) -> None:
+        self.luck -= points
+        self.luck_dice = min(self.luck_dice, self.luck)
+        self.spent[1] += int(points)
+
+    def has_luck_to_spare(self) -> bool:
+        return self.luck > self.luck_dice
 
     def is_free(self) -> bool:
         return len(self.engaged) == 0
 
-    def is_engaged_with(self, foe: Figure) -> bool:
+    def is_held_by(self, foe: Figure) -> bool:
         for index in self.engaged:
             if i64(index) == foe.index:
                 return True
@@ -212,6 +287,9 @@ class Battle(Fight):
         self.check = Check()
         self.opposed = Opposed(rulings.attacker_wins_ties, rulings.edge_is_margin)
         self.damage = Damage()
+        self.stalemate.is_watched = True
+        # `plain` is a yardstick. In a brawl of nothing else, fighters may tire into a draw.
+        self.is_yardstick = setting.brawl and all(f.entrant.tactics == "plain" for f in figures)
 
     def reset(self) -> None:
         super().reset()
@@ -238,6 +316,10 @@ class Battle(Fight):
 
     def bears(self, figure: Figure) -> i64:
         return self.rulings.bears(figure.sheet)
+
+    def is_forlorn(self, attacker: Figure, attack: Pool, defence: Pool | None) -> bool:
+        """Whether the attacker has too little hope of the attack to stay for its sake."""
+        raise NotImplementedError
 
     def is_hurried(self, figure: Figure) -> bool:
         return self.turn.hurried and self.turn.who == figure.index

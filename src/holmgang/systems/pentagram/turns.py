@@ -7,7 +7,8 @@ from mypy_extensions import i64
 from holmgang.core.events import TurnBegan
 from holmgang.core.fight import NOBODY
 from holmgang.systems.pentagram import codes, engagement, events, health, improvising, movement
-from holmgang.systems.pentagram.state import Battle, Figure
+from holmgang.systems.pentagram.sheet import MELEE
+from holmgang.systems.pentagram.state import UNBOUND, Battle, Figure
 
 
 def begin(fight: Battle, figure: Figure) -> None:
@@ -18,6 +19,8 @@ def begin(fight: Battle, figure: Figure) -> None:
     fight.turn.begin(figure.index)
     figure.aware = True
     engagement.take_stock(fight, figure)
+    if figure.opening > MELEE and not figure.is_free() and not is_bound_to_attack(fight, figure):
+        figure.opening = UNBOUND
     if figure.entrant.prefers and figure.entrant.tactics != "plain":
         fight.follow_whim(figure)
     fight.then(codes.ACT, figure.index)
@@ -26,7 +29,22 @@ def begin(fight: Battle, figure: Figure) -> None:
 def end(fight: Battle, figure: Figure) -> None:
     turn = fight.turn
     figure.running = turn.moved and not turn.busy and figure.is_standing() and not figure.prone
+    figure.opening = UNBOUND
     turn.begin(NOBODY)
+
+
+def is_bound_to_attack(fight: Battle, figure: Figure) -> bool:
+    """Rule 8: whether it has opened with a shot or a spell, and has a target for one."""
+    if figure.opening > MELEE:
+        for weapon in figure.weapons:
+            if has_target(fight, figure, weapon.number):
+                return True
+    return False
+
+
+def may_move(fight: Battle, figure: Figure) -> bool:
+    """Whether any kind of move is open to a free fighter, before its main action."""
+    return may(fight, figure, codes.FULL_MOVE_AFTER)
 
 
 def may(fight: Battle, figure: Figure, action: i64) -> bool:
@@ -35,6 +53,10 @@ def may(fight: Battle, figure: Figure, action: i64) -> bool:
         return turn.main_action and has_target(fight, figure, action - codes.ATTACK)
     if action == codes.END_TURN:
         return True
+    if action == codes.LUCK_DIE:
+        return figure.has_luck_to_spare() and (turn.main_action or fight.bad_ground > 0)
+    if (action == codes.RECOVER or action == codes.RUN) and is_bound_to_attack(fight, figure):
+        return False
     if action == codes.RECOVER:
         return turn.main_action and (figure.is_free() or fight.rulings.recover_while_engaged)
     if action == codes.IMPROVISE:
@@ -48,6 +70,8 @@ def may(fight: Battle, figure: Figure, action: i64) -> bool:
     if action == codes.FLEE:
         return turn.is_untouched()
     if not figure.is_free():
+        if action == codes.FULL_MOVE or (action == codes.HALF_MOVE and figure.sheet.movement > 1):
+            return turn.is_untouched() and engagement.is_at_bay(fight, figure)
         breaks = action == codes.BREAK_LOOSE and turn.main_action
         return breaks and movement.has_room_to_step(fight, figure)
     if action == codes.ENGAGE:
@@ -94,7 +118,9 @@ def act(fight: Battle, figure: Figure) -> None:
         end(fight, figure)
     else:
         fight.then(codes.ACT, figure.index)
-        if action == codes.IMPROVISE:
+        if action == codes.LUCK_DIE:
+            figure.luck_dice += 1
+        elif action == codes.IMPROVISE:
             improvising.improvise(fight, figure)
         elif action >= codes.ATTACK or action == codes.RECOVER or action == codes.BREAK_LOOSE:
             take_main_action(fight, figure, action)

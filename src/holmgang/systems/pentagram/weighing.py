@@ -53,7 +53,7 @@ class Weighing(Plain):
             return USELESS
         # Subtracted, so that it breaks ties the same way among attacks that are not worth making.
         worth = worth * menace(foe) - (1.0 - fight.preference(me, foe))
-        return worth if theirs is None else worth + price_of_defending(foe, me, outlook)
+        return worth if theirs is None else worth + price_of_defending(foe, defence, me, outlook)
 
     def worth_now(self, fight: Battle, me: Figure, weapon: Weapon, foe: Figure) -> float:
         attack = attacks.attack_pool(fight, self.pool, me, weapon, fight.ground.distance(me, foe))
@@ -74,8 +74,10 @@ class Weighing(Plain):
         favourite = fight.favourite(me)
         self.weapon = self.foe = NOBODY
         self.pace = STAND
-        for number in range(i64(len(me.sheet.weapons))):
-            weapon = me.sheet.weapons[number]
+        for weapon in me.weapons:
+            number = weapon.number
+            if not me.may_attack_with(weapon):
+                continue
             for foe in fight.figures:
                 if not me.fights(foe):
                     continue
@@ -106,12 +108,12 @@ class Weighing(Plain):
 
     def best_weapon(self, fight: Battle, me: Figure, foe: Figure) -> Weapon:
         """The weapon that would serve best against the foe, rested and at close range."""
-        best = me.sheet.weapons[0]
-        if len(me.sheet.weapons) > 1:
+        best = me.weapons[0]
+        if len(me.weapons) > 1:
             most = USELESS
-            for weapon in me.sheet.weapons:
+            for weapon in me.weapons:
                 attack = checks.gather(self.pool, me, weapon.attribute, weapon.skill)
-                attack.strain = me.wounds
+                attack.strain = me.lasting_strain()
                 worth = self.worth(fight, me, weapon, foe, attack)
                 if worth > most:
                     best = weapon
@@ -124,9 +126,9 @@ class Weighing(Plain):
             return False
         now: i64 = 0
         rested: i64 = 0
-        for weapon in me.sheet.weapons:
+        for weapon in me.weapons:
             attack = checks.gather(self.pool, me, weapon.attribute, weapon.skill)
-            attack.strain = me.wounds
+            attack.strain = me.lasting_strain()
             rested = max(rested, attack.dice())
             attack.strain += stress
             now = max(now, attack.dice())

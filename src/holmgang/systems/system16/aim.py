@@ -6,7 +6,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from holmgang.core import paths
 from holmgang.core.fight import NOBODY
 from holmgang.systems.system16.field import (
     close_harm,
@@ -14,7 +13,7 @@ from holmgang.systems.system16.field import (
     is_threatened,
     prefers_melee,
 )
-from holmgang.systems.system16.movement import paces_for
+from holmgang.systems.system16.movement import can_run_up_to, has_way_to
 from holmgang.systems.system16.sheet import Weapon
 from holmgang.systems.system16.state import (
     ATTACK,
@@ -50,7 +49,9 @@ def worth(fight: Battle, me: Figure, weapon: Weapon, foe: Figure, favourite: i64
     value *= fight.preference(me, foe)
     if weapon.melee and fight.ground.distance(me, foe) > 1:
         if is_threatened(fight, me):
-            return value * TURNING_ITS_BACK
+            # In a corridor, the foe at hand may bar the way to the others.
+            barred = fight.ground.mapped and not has_way_to(fight, me, foe)
+            return 0.0 if barred else value * TURNING_ITS_BACK
         value *= LEAVING_COVER if me.cover else RUNNING
     if foe.index != favourite or taken >= 1.0:
         return value
@@ -60,9 +61,9 @@ def worth(fight: Battle, me: Figure, weapon: Weapon, foe: Figure, favourite: i64
 
 
 def can_reach(fight: Battle, me: Figure, weapon: Weapon, foe: Figure) -> bool:
-    if weapon.melee and fight.ground.mapped:
-        return paths.paces_to(fight, me, foe, 1) <= paces_for(fight, me, ATTACK)
-    return fight.ground.distance(me, foe) <= (1 + me.speed() if weapon.melee else weapon.very_long)
+    if weapon.melee:
+        return can_run_up_to(fight, me, foe)
+    return fight.ground.distance(me, foe) <= weapon.very_long
 
 
 def blow(fight: Battle, me: Figure, weapon: Weapon, foe: Figure) -> float:

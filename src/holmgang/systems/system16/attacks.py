@@ -8,7 +8,7 @@ from holmgang.core.dice import Dice
 from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import OUT
 from holmgang.systems.system16 import events
-from holmgang.systems.system16.rolls import FUMBLE, HIT, OUTCOMES, PERFECT
+from holmgang.systems.system16.rolls import FUMBLE, HIT, MISS, OUTCOMES, PERFECT
 from holmgang.systems.system16.sheet import Weapon
 from holmgang.systems.system16.state import (
     AS_FREE_ATTACK,
@@ -49,11 +49,15 @@ def strike(fight: Battle, attacker: Figure, target: Figure, number: i64, how: i6
     skill = attacker.sheet.skill(weapon)
     penalty = weapon.range_penalty(distance)
     outcome: i64 = HIT
+    could_hit = True
     if not target.is_simply_hit():
         roll = fight.check.attack(
             skill + penalty, fight.defence(target, attacker), fight.rulings.natural_20_always_hits
         )
+        could_hit = roll.of_face(20) != MISS
         outcome = fight.roll(roll, "attack", attacker.index)
+    if could_hit and weapon.harms:
+        fight.stalemate.stir()
     if fight.listening:
         fight.tell(
             events.Attacked(

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from holmgang.core import paths
 from holmgang.core.fight import NOBODY
 from holmgang.core.terrain import COVER_SHIFT, NO_WAY, Terrain
-from holmgang.systems.system16.movement import paces_for
+from holmgang.systems.system16.movement import may_pursue, paces_for
 from holmgang.systems.system16.sheet import Weapon
 from holmgang.systems.system16.state import (
     NOTHING,
@@ -74,8 +74,8 @@ def is_beaten(fight: Battle, me: Figure) -> bool:
 
 
 def can_outrun(fight: Battle, me: Figure) -> bool:
-    """Someone cornered by a faster foe may as well fight."""
-    faster = any(fight.threatens(foe, me) and foe.speed() > me.speed() for foe in fight.figures)
+    """Someone whom a faster foe would catch may as well fight."""
+    faster = any(foe.speed() > me.speed() and may_pursue(fight, foe, me) for foe in fight.figures)
     return me.speed() > 0 and not faster
 
 

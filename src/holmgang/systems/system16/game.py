@@ -94,4 +94,4 @@ class Game(Battle):
             return tactics.square(self, me, whom, what)
         if choice == state.FREE_WEAPON:
             return tactics.free_weapon(self, me)
-        return YES if tactics.pursues(self, me) else NO
+        return YES if tactics.pursues(self, me, self.figures[whom]) else NO

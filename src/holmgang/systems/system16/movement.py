@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
+from holmgang.core import paths
 from holmgang.core.fight import NOBODY, YES
 from holmgang.core.ground import square_of
 from holmgang.systems.system16 import events
@@ -11,11 +12,13 @@ from holmgang.systems.system16.attacks import give_free_attacks
 from holmgang.systems.system16.rolls import FAILURE
 from holmgang.systems.system16.state import (
     ARRIVE,
+    ATTACK,
     BREAK_AWAY,
     FREE_ATTACK,
     PURSUE,
     PURSUIT,
     RETREAT,
+    RUN,
     SQUARE,
     Battle,
     Figure,
@@ -61,6 +64,28 @@ def break_away(fight: Battle, figure: Figure, foe: Figure) -> None:
         fight.then(FREE_ATTACK, foe.index, figure.index)
 
 
+def can_run_up_to(fight: Battle, figure: Figure, foe: Figure) -> bool:
+    """Whether one run would bring it next to the foe, were nobody in the way."""
+    if fight.ground.mapped:
+        return paths.paces_to(fight, figure, foe, 1) <= paces_for(fight, figure, ATTACK)
+    return fight.ground.distance(figure, foe) <= 1 + figure.speed()
+
+
+def has_way_to(fight: Battle, figure: Figure, foe: Figure) -> bool:
+    """The same, round whoever stands in the way. It takes a search."""
+    if fight.ground.distance(figure, foe) <= 1:
+        return True
+    if not can_run_up_to(fight, figure, foe):
+        return False
+    square = paths.approach(fight, figure, foe, 1, paces_for(fight, figure, ATTACK))
+    return fight.ground.distance_from(square, figure, foe) <= 1
+
+
+def may_pursue(fight: Battle, foe: Figure, figure: Figure) -> bool:
+    """Rule 14."""
+    return foe.side != figure.side and foe.can_act() and has_way_to(fight, foe, figure)
+
+
 def pursuit(fight: Battle, figure: Figure) -> None:
     if not figure.is_standing():
         return
@@ -68,8 +93,8 @@ def pursuit(fight: Battle, figure: Figure) -> None:
     foe_speed: i64 = 0
     for foe in fight.figures:
         if (
-            fight.threatens(foe, figure)
-            and foe.speed() > foe_speed
+            foe.speed() > foe_speed
+            and may_pursue(fight, foe, figure)
             and fight.choose(PURSUE, foe.index, figure.index, 0) == YES
         ):
             fastest = foe.index
@@ -87,3 +112,5 @@ def pursuit(fight: Battle, figure: Figure) -> None:
     if not caught:
         fight.flee(figure)
         fight.end_if_decided()
+    elif fight.ground.distance(fight.figures[fastest], figure) > 1:
+        fight.then(RUN, fastest, figure.index, ATTACK)

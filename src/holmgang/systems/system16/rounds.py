@@ -43,6 +43,8 @@ def open_round(fight: Battle) -> None:
 
 
 def declare(fight: Battle, figure: Figure, changed: bool) -> None:
+    if not figure.is_standing():
+        return
     if figure.entrant.prefers and figure.entrant.tactics != "plain" and not changed:
         fight.follow_whim(figure)
     intent = fight.choose(INTENT, figure.index, 0, 0)

@@ -28,6 +28,7 @@ class Weapon:
         self.damage = damage
         self.doubled = damage.with_dice_twice()
         self.mean_damage = max(damage.mean(), 0.0)
+        self.harms = damage.most() > 0
         self.melee = ranges is None
         self.normal: i64 = 1 if ranges is None else ranges[0]
         self.long: i64 = 1 if ranges is None else ranges[1]

@@ -136,6 +136,11 @@ class Figure(Fighter):
         sheet = self.sheet
         return sheet.usual_endurance.seems(self.endurance) + sheet.usual_life.seems(self.life)
 
+    def health_share(self) -> float:
+        """Of what its dice usually give, since the solver does not keep what they gave."""
+        usual = self.sheet.endurance.mean() + self.sheet.usual_life.mean
+        return min(float(self.endurance + self.life) / max(usual, 1.0), 1.0)
+
     def seeming_menace(self) -> float:
         """The damage a round of its best weapon against an unarmoured person."""
         most = 0.0
@@ -171,6 +176,7 @@ class Battle(Fight):
         self.turn_order = RollOff(6)
         # Scratch space of `smart`, filled anew for each question.
         self.pledged: Final = vec[float]([0.0] * len(figures))
+        self.stalemate.is_watched = True
 
     def reset(self) -> None:
         super().reset()

@@ -73,7 +73,7 @@ class Plain:
                 return number
         return NOBODY
 
-    def pursues(self, fight: Battle, me: Figure) -> bool:
+    def pursues(self, fight: Battle, me: Figure, runaway: Figure) -> bool:
         return True
 
 
@@ -160,5 +160,7 @@ class Smart(Plain):
                 best = number
         return best
 
-    def pursues(self, fight: Battle, me: Figure) -> bool:
-        return not is_beaten(fight, me)
+    def pursues(self, fight: Battle, me: Figure, runaway: Figure) -> bool:
+        """It does not turn its back on another foe for it."""
+        held = fight.ground.distance(me, runaway) > 1 and is_threatened(fight, me)
+        return not held and not is_beaten(fight, me)

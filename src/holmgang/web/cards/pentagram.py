@@ -30,6 +30,12 @@ def fill(subject: Subject) -> None:
     sheet = figure.sheet
     subject.number("wounds", labels.word("wounds"), f"{figure.wounds}/{screen.fight.bears(figure)}")
     subject.number("stress", labels.word("stress"), figure.stress)
+    if figure.fatigue:
+        subject.number("fatigue", labels.word("fatigue"), figure.fatigue)
+    if figure.luck or sheet.luck:
+        subject.number("luck", labels.word("luck"), figure.luck)
+    if figure.luck_dice:
+        subject.number("luck_dice", labels.word("luck_dice"), figure.luck_dice)
     subject.number("protection", say("Protection"), sheet.protection)
     subject.number("movement", say("movement"), say("{length} m", length=sheet.movement))
     subject.card.scores = [
@@ -65,6 +71,9 @@ def about(figure: Figure, weapon: Weapon, labels: Labels) -> str:
             weapon.small and say("small weapon"),
             weapon.unwieldy and say("unwieldy"),
             weapon.flexible and say("flexible"),
+            weapon.fragile and (say("fragile") if figure.has(weapon) else say("broken")),
+            weapon.free_parry and say("free parry"),
+            weapon.ignores_armour and say("ignores armour"),
         )
     )
 

@@ -7,6 +7,8 @@ WORDS = {
     **{word: word for word in pentagram.WORDS},
     "stress": term("Stress"),
     "wounds": term("wounds"),
+    "fatigue": term("fatigue"),
+    "luck_dice": term("luck dice in the next roll"),
     "main_action": term("main action"),
     "side_action": term("side action"),
     "engaged": term("engaged"),
@@ -36,6 +38,9 @@ WORDS = {
     "effect": term("effect"),
     "who is affected": term("who is affected"),
     "amount": term("how much"),
+    "lessen harm": term("luck against a blow"),
+    "cheat death": term("luck against a blow"),
+    "break weapon": term("breaking a weapon"),
 }
 
 PATTERNS = (
@@ -44,6 +49,7 @@ PATTERNS = (
     term("success with {edge} edge"),
     term("{count} successes"),
     term("{count} wounds"),
+    term("{name} intact"),
 )
 
 NAMES = (term("bare hands"),)
@@ -77,6 +83,10 @@ OPTIONS = {
     "knock down": term("Knock down"),
     "set free": term("Set free"),
     "distract": term("Distract"),
+    "give fatigue": term("Give fatigue"),
+    "damage past armour": term("Damage dice that armour does not stop"),
+    "add a luck die": term("One more die, for 1 luck"),
+    "spend luck": term("Spend {name} luck"),
 }
 
 CHOICES = {
@@ -100,6 +110,9 @@ CHOICES = {
     "effect": [term("What does it do?")],
     "who is affected": [term("Who is affected?")],
     "amount": [term("By how much?")],
+    "lessen harm": [term("Does {who} spend luck to take fewer wounds?")],
+    "cheat death": [term("The blow would put {who} out. Spend luck to take fewer wounds?")],
+    "break weapon": [term("Does {who} spend an edge to break the weapon of {whom}?")],
 }
 
 ROLLS = {
@@ -109,6 +122,7 @@ ROLLS = {
 }
 
 REMINDERS = {
+    "lessen harm": [term("{who} may spend luck to take fewer wounds")],
     "blow in the back": [term("{who} may strike at the back of {whom}")],
     "ask for a check": [term("The ground is bad: {actor} may be made to roll")],
 }

@@ -78,6 +78,7 @@ OWN = {
         **dict.fromkeys((*ATTRIBUTES, *SKILLS), ""),
         **dict.fromkeys(("protection", "toughness", "movement", "strength_bonus"), ""),
         **dict.fromkeys(("initiative_bonus", "stress", "wounds", "ready", "aware"), ""),
+        **dict.fromkeys(("fatigue", "luck"), ""),
         "arm.kind": "weapon_kind weapon_type",
         **dict.fromkeys(("arm.attribute", "arm.skill", "arm.bonus_damage", "arm.properties"), ""),
         **dict.fromkeys(("arm.needs_edge", "arm.reach", "arm.range"), ""),

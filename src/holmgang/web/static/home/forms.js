@@ -125,7 +125,12 @@ function pentagram(fighter) {
     strength: t("Strength"),
     endurance: t("Endurance"),
   };
-  const body = { protection: t("Protection"), toughness: t("Toughness"), movement: t("Movement") };
+  const body = {
+    protection: t("Protection"),
+    toughness: t("Toughness"),
+    movement: t("Movement"),
+    luck: t("Luck"),
+  };
   const weapon = (at) => [
     nameField(t("Name"), at("name")),
     choiceField(t("Kind"), at("kind"), kinds(["unarmed", t("Unarmed")])),
