@@ -85,7 +85,39 @@ def test_weapons_where_a_foes_defences_turn_on_them(defence, made_of, text):
         ANN | {"name": name, "attacks": [AXE | keys]}
         for name, keys in zip(("Ann", "Bo"), made_of, strict=False)
     ]
-    assert said(ours, [RAT | {"resistances": [defence]}])[1:] == ((text,) if text else ())
+    others = said(ours, [RAT | {"resistances": [defence]}])[1:]
+    assert [each.removesuffix(" The key gear can give some.") for each in others] == [text] * bool(
+        text
+    )
+
+
+def test_gear_by_tier_changes_what_is_said():
+    ours, theirs = [{"class": "fighter", "level": 3}], [RAT | {"resistances": ["nonmagical"]}]
+    assert said(ours, theirs)[1].startswith("Us has no magic weapons")
+    assert said(ours, theirs, gear="magic")[1].startswith("Us has magic weapons")
+
+
+def test_who_makes_light():
+    dark = {"light": "dark", "grid": ["1..2"]}
+    assert said(map=dark)[1].endswith("the fight begins with light from Ann.")
+    assert said(map=dark, us={"makes_light": False})[1].endswith("nobody begins with a light.")
+
+
+def test_what_becomes_of_a_beaten_party_is_said_where_it_is_beaten():
+    ours = [ANN | {"hp": 98}]
+    assert said(ours, [OGRE])[-1].startswith("A beaten party is killed")
+    assert said(ours, [OGRE], them={"spares": True})[-1] == "A beaten party is spared by Them."
+    assert not any("beaten" in each for each in said())
+
+
+def test_a_troll_that_nobody_can_kill_comes_first():
+    def details(damage):
+        ours = [ANN | {"attacks": [AXE | {"damage": damage}]}]
+        return holmgang.simulate(file(ours, [{"use": "troll"}]), 2, 1).verdict.details
+
+    first = details("99 slashing")[0]
+    assert first == "Troll cannot be killed: that takes acid or fire damage, and nobody has any."
+    assert not any("Troll" in each for each in details("99 fire"))
 
 
 def test_a_sweep_says_at_which_level_the_party_has_magic_weapons(tmp_path):

@@ -183,4 +183,7 @@ def test_the_odds_are_from_the_present_state(client):
     odds = odds_now(fight)
     assert odds["wins"]["A"] == pytest.approx(2 / 3, abs=0.05)
     assert odds["fighters"][0]["down"] == pytest.approx(1 / 3, abs=0.05)
+    # Whoever falls is dying, and is then killed by the winner.
+    first = odds["fighters"][0]
+    assert first["dies"] == first["down"]
     assert odds_now(fight.do("next_turn"))["wins"]["A"] == pytest.approx(1 / 3, abs=0.05)

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import product
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, cast
 
 from holmgang.analysis.wording import Wording, term
-from holmgang.files.encounter import Day, Encounter, encounters_of, entry_of
+from holmgang.core.simulation import Simulation
+from holmgang.files.encounter import Day, Encounter, encounters_of, entry_of, new_fight
 from holmgang.files.entries import EncounterEntry
 
 if TYPE_CHECKING:
@@ -25,7 +26,11 @@ SENTENCES = {
     ),
     "room": term("The ground is a room of {size}, with the sides {distance} apart."),
     "map": term("The ground is the file's map."),
-    "no_magic_weapons": term("{side} has no {weapons}, which matter against {foes}."),
+    "dark": term("The map has darkness, and nobody begins with a light."),
+    "lit": term("The map has darkness, and the fight begins with light from {bearers}."),
+    "no_magic_weapons": term(
+        "{side} has no {weapons}, which matter against {foes}. The key gear can give some."
+    ),
     "some_magic_weapons": term(
         "{side} has {weapons}, which matter against {foes}, but not for {without}."
     ),
@@ -119,17 +124,34 @@ def weapons_in(armament: Armament) -> Assumption:
     return assumed("magic_weapons", **values)
 
 
-def of_fifth_edition(file: File, defeats_matter: bool) -> Iterator[Assumption]:
+def light_in(encounter: Encounter) -> Assumption:
+    """Light is made before the first round, whatever the dice."""
+    fight: Any = new_fight(encounter)
+    Simulation(0).start(fight, 1)
+    while not fight.round and not fight.over:
+        fight.step()
+    bearers = [
+        creature.entrant.name
+        for creature in fight.creatures
+        if creature.is_present() and (creature.sheet.glow or any(s.dim for s in creature.statuses))
+    ]
+    return assumed("lit", bearers=bearers) if bearers else assumed("dark")
+
+
+def of_fifth_edition(encounter: Encounter, defeats_matter: bool) -> Iterator[Assumption]:
     from holmgang.files.dnd5e.armament import armaments
 
-    for foe, damage in getattr(file, "unkillable", list)():
+    file = cast("File", entry_of(encounter))
+    if file.is_dark():
+        yield light_in(encounter)
+    for foe, damage in file.unkillable():
         yield assumed("unkillable", foe=foe, damage=list(damage))
     players = [side for side in file.sides if side.players]
     for side in players or file.sides:
         yield from map(weapons_in, armaments(file, side))
     foes = [side for side in file.sides if not side.players]
     if defeats_matter and players and foes:
-        merciful = [side.name for side in foes if getattr(side, "spares", side.subdues)]
+        merciful = [side.name for side in foes if side.is_merciful()]
         yield assumed("spared", sides=merciful) if merciful else assumed("killed")
 
 
@@ -137,9 +159,8 @@ def assumptions_in(plan: Encounter | Day, defeats_matter: bool) -> tuple[Assumpt
     """`defeats_matter` if the result has deaths, and defeats enough to move them."""
     each = []
     for encounter in encounters_of(plan):
-        entry: Any = entry_of(encounter)
-        more = of_fifth_edition(entry, defeats_matter) if encounter.system == "dnd5e" else ()
-        each.append([ground_of(entry), *more])
+        more = of_fifth_edition(encounter, defeats_matter) if encounter.system == "dnd5e" else ()
+        each.append([ground_of(entry_of(encounter)), *more])
     return tuple(
         one if len(places) == len(each) else one.changed(encounters=tuple(n + 1 for n in places))
         for one, places in merged(each)

@@ -46,6 +46,9 @@ class Side(SideEntry[Fighter]):
             return given | {"fighters": [with_gear(Fighter, f, gear) for f in given["fighters"]]}
         return given
 
+    def is_merciful(self) -> bool:
+        return first_given(self.spares, self.subdues)
+
 
 def first_given(*values: bool | None) -> bool:
     return next((value for value in values if value is not None), False)
@@ -92,10 +95,15 @@ class File(EncounterEntry[Side, Fighter]):
             sheet.strikes_fallen = first_given(fighter.strikes_fallen, side.strikes_fallen, usual)
         return own
 
+    def is_dark(self) -> bool:
+        """Anywhere."""
+        drawn = self.map
+        return drawn is not None and any((s.light or drawn.light) == "dark" for s in drawn.floor())
+
     @model_validator(mode="after")
     def hand_out_torches(self) -> Self:
         """Whoever goes into the dark with no eyes for it has brought one."""
-        if self.map and any((s.light or self.map.light) == "dark" for s in self.map.floor()):
+        if self.is_dark():
             for side in self.sides:
                 for fighter in side.fighters if first_given(side.makes_light, side.players) else ():
                     sees = fighter.senses.darkvision or fighter.senses.blindsight
@@ -153,7 +161,7 @@ class File(EncounterEntry[Side, Fighter]):
             entrant.may_fly = entrant.may_fly and (wings or entrant.flies)
         rulings = self.rulings.built()
         rulings.sunlight = self.sunlight
-        rulings.spares = [first_given(side.spares, side.subdues) for side in self.sides]
+        rulings.spares = [side.is_merciful() for side in self.sides]
         return Game(self.setting(), rulings, creatures)
 
 
