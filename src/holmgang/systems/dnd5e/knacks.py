@@ -79,8 +79,8 @@ OILED: Final = 1 << 61
 # Total cover between it and all but whoever gave it this.
 ENCASED: Final = 1 << 60
 # It makes no sound, so it casts nothing that needs words.
-SILENCED: Final = 1 << 61
-DISADVANTAGE_AGAINST_SOURCE: Final = 1 << 62
+SILENCED: Final = 1 << 59
+DISADVANTAGE_AGAINST_SOURCE: Final = 1 << 58
 
 AWAY: Final = BANISHED | ETHEREAL
 INSIDE: Final = SWALLOWED | ENGULFED
