@@ -131,6 +131,8 @@ def of_power_on(
     fight: Battle, me: Creature, power: Power, target: Creature, distance: i64
 ) -> float:
     """As one of the targets that it picks."""
+    if power.shape and power.harmful and is_a_bewitched_friend(me, target):
+        return 0.0
     if power.zone is None and is_warded(target, power.effect, me):
         return 0.0
     if power.effect.dispels:
@@ -181,6 +183,11 @@ def of_power_on(
         # The mark goes on whoever it is about to strike.
         worth *= 1.0 + 0.1 / (1.0 + float(distance)) + 0.1 / (1.0 + target.seeming_health())
     return worth * (fight.preference(me, target) if power.shape else leaning_to(fight, me, target))
+
+
+# inline
+def is_a_bewitched_friend(me: Creature, other: Creature) -> bool:
+    return other.side != me.side and other.entrant.side == me.entrant.side == me.side
 
 
 def is_only_delayed(foe: Creature, status: Status) -> bool:
