@@ -225,8 +225,13 @@ def is_mobbed(fight: Battle, ranks: Ranks, creature: Creature) -> bool:
 def is_pressed(fight: Battle, creature: Creature) -> bool:
     """Whether a foe within 5 ft sees it and is not incapacitated."""
     some = fight.crowd.foes_near(creature, 1, fight.at_hand)
+    # In a brawl with no holds, most are ruled out by one look.
+    only_by_blows = fight.ground.brawl and not fight.has_holds
+    me, struck = creature.index, creature.closed_with
     for place in range(some.count):
         foe = fight.creatures[some.who[place]]
+        if only_by_blows and foe.closed_with != me and foe.index != struck:
+            continue
         if (
             creature.fights(foe)
             and not fight.ground.is_surely_beyond(creature, foe, 1)

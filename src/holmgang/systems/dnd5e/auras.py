@@ -2,15 +2,25 @@
 
 from __future__ import annotations
 
+from mypy_extensions import i64
+
+from holmgang.core.ground import gap
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.effects import ALLIES, ITSELF_IN_COMPANY, Status
 from holmgang.systems.dnd5e.light import is_in
 from holmgang.systems.dnd5e.senses import is_cut_off, sees
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.terms import UNCONSCIOUS, UNUSUAL
+from holmgang.systems.dnd5e.zone import Zone
 
 
 def settle(fight: Battle) -> None:
+    if (
+        not fight.has_lasting_auras
+        and len(fight.zones) == 1
+        and is_as_it_was(fight, fight.zones[0])
+    ):
+        return
     sources = [c for c in fight.creatures if c.flags & UNUSUAL and c.is_standing() and shines(c)]
     for creature in fight.creatures:
         found: list[Status] = []
@@ -30,6 +40,29 @@ def settle(fight: Battle) -> None:
             creature.refresh()
     if not fight.has_lasting_auras:
         fight.has_auras = any(zone.kind().inside is not None for zone in fight.zones)
+
+
+def is_as_it_was(fight: Battle, zone: Zone) -> bool:
+    """Whether the one zone that there is has the same creatures in it. It allocates nothing."""
+    inside = zone.kind().inside
+    if inside is None:
+        return False
+    power = zone.power()
+    round_its_source = zone.kind().follows and not fight.ground.brawl
+    for creature in fight.creatures:
+        far = round_its_source and is_far(zone.source, creature, power.size)
+        there = not far and not zone.passes_over(creature) and is_in(fight, zone, creature)
+        if len(creature.ambient) != (1 if there else 0):
+            return False
+        if there and creature.ambient[0] is not inside:
+            return False
+    return True
+
+
+# inline
+def is_far(one: Creature, other: Creature, squares: i64) -> bool:
+    across = gap(one.x, one.width, other.x, other.width)
+    return max(across, gap(one.y, one.width, other.y, other.width)) > squares
 
 
 def shines(creature: Creature) -> bool:

@@ -329,8 +329,7 @@ def peril_at(fight: Battle, me: Creature, other: Creature) -> float:
 def weigh_rescues(fight: Battle, me: Creature, plan: Plan, stride: i64, toll: float) -> None:
     """First aid, waking a friend, and getting out of a hold."""
     some = fight.crowd.near(me, stride + 1, fight.in_range)
-    ranks = fight.ranks
-    all_are_well = ranks is not None and not fight.lasting and not ranks.has_players
+    all_are_well = fight.ranks is not None and not fight.lasting and not fight.has_players
     for place in range(i64(0) if all_are_well else some.count):
         ally = fight.creatures[some.who[place]]
         if ally.side != me.side or not (ally.fate == DYING or ally.actives) or is_cut_off(me, ally):

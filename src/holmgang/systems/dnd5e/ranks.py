@@ -38,7 +38,6 @@ class Ranks:
         self.creatures: Final = vec[Creature](creatures)
         self.crowd: Final = crowd
         self.changes: i64 = -1
-        self.has_players: Final = any(creature.entrant.player for creature in creatures)
         # Whether a foe is upon this fighter, as found in this step and for this question.
         self.pressed = False
         self.pressed_who: i64 = NOBODY
