@@ -86,10 +86,12 @@ def usables(fighter: Fighter) -> dict[str, bool]:
     found = dict.fromkeys((weapon.name for weapon in weapons), False)
     for attack in fighter.attacks or []:
         found[attack.name] = bool(attack.uses or (attack.on_hit and fighter.cr is None))
+    # What a hit brings with it, as a mound's Engulf, is used without its action.
+    riders = {rider.name for attack in fighter.attacks or [] for rider in attack.on_hit}
     for power in (*fighter.actions, *fighter.items, *fighter.spells()):
-        beforehand = isinstance(power, Spell) and power.cast_before
+        unasked = power.name in riders or (isinstance(power, Spell) and power.cast_before)
         # One that casts a spell is counted as that spell.
-        if power.does_something() and not (power.time in UNCHOSEN or power.casts or beforehand):
+        if power.does_something() and not (power.time in UNCHOSEN or power.casts or unasked):
             found[power.name] = found.get(power.name) or stands_out(fighter, power)
     return found
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from holmgang.core import paths
@@ -11,9 +13,14 @@ from holmgang.systems.dnd5e import codes, fleeing, hands, knacks, terms, worth
 from holmgang.systems.dnd5e.advantage import is_pressed
 from holmgang.systems.dnd5e.codes import act_of
 from holmgang.systems.dnd5e.creature import Creature
+from holmgang.systems.dnd5e.damage import could_hurt
+from holmgang.systems.dnd5e.outlook import mean_of
 from holmgang.systems.dnd5e.stance import can_wound, fights_up_close, perch, threat_at_hand
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.uses import Power
+
+# Nobody stays for a foe that would take more hits than this from each who can scratch it.
+MOST_SCRATCHES: Final = 12.0
 
 
 def has_had_enough(fight: Battle, me: Creature) -> bool:
@@ -32,6 +39,11 @@ def can_get_away(fight: Battle, me: Creature) -> bool:
     return fleeing.can_flee(fight, me)
 
 
+def gives_up(fight: Battle, me: Creature) -> bool:
+    turn = fight.turn
+    return (turn.action or turn.dashes > 0 or turn.disengaged) and is_hopeless(fight, me)
+
+
 def is_hopeless(fight: Battle, me: Creature) -> bool:
     """Whether nobody on its side can hurt any foe, and it can leave. Then even the brave do."""
     for ally in fight.creatures:
@@ -46,11 +58,12 @@ def can_hurt(fight: Battle, me: Creature, foe: Creature) -> bool:
     """With an attack or a power that it has left, now or later."""
     if is_shielded_for_now(foe):
         return True
-    if can_wound(fight, me, foe) and can_get_at(fight, me, foe, longest_attack(me)):
+    wounds = can_wound(fight, me, foe) and not only_scratches(fight, me, foe)
+    if wounds and can_get_at(fight, me, foe, longest_attack(me)):
         return True
     for power in me.sheet.powers:
         if (power.counter < 0 or me.left[power.counter] > 0) and not power.is_tool:
-            if changes_things(power):
+            if changes_things(power, wounds):
                 return True
             harms = power.harmful and worth.of_harm(fight, foe, power.effect) > 0.0
             if harms and can_get_at(fight, me, foe, power.range + power.size):
@@ -58,15 +71,39 @@ def can_hurt(fight: Battle, me: Creature, foe: Creature) -> bool:
     return False
 
 
+def only_scratches(fight: Battle, me: Creature, foe: Creature) -> bool:
+    """Whether its blows are stopped but for a rider, and all its side's riders are too little."""
+    for number in range(me.sheet.own_attacks):
+        if worth.of_harm(fight, foe, me.sheet.attacks[number].hit, 0.0, worth.magic_of(me)) > 0.0:
+            return False
+    damage = 0.0
+    for ally in fight.creatures:
+        if ally.side == me.side and ally.is_standing():
+            damage += best_rider(ally, foe)
+    return 0.0 < MOST_SCRATCHES * damage < foe.seeming_health()
+
+
+def best_rider(me: Creature, foe: Creature) -> float:
+    best = 0.0
+    for attack in me.sheet.attacks:
+        for rider in attack.riders:
+            if not worth.has_the_weapons_type(rider) and could_hurt(me, rider, foe):
+                best = max(best, mean_of(rider))
+    return best
+
+
 def is_shielded_for_now(foe: Creature) -> bool:
-    if foe.flags & terms.CUT_OFF or foe.ambient:
+    if foe.flags & terms.CUT_OFF:
         return True
-    return any(a.status.damage_immunities != 0 or a.status.stops_level >= 0 for a in foe.actives)
+    lasting = [active.status for active in foe.actives] + list(foe.ambient)
+    return any(status.damage_immunities != 0 or status.stops_level >= 0 for status in lasting)
 
 
-def changes_things(power: Power) -> bool:
+def changes_things(power: Power, wounds: bool) -> bool:
+    """Wings help only someone whose blows would tell."""
     status = power.effect.status
-    if status is not None and status.knacks & (knacks.MAGIC_WEAPONS | knacks.FLYING):
+    of_use = knacks.MAGIC_WEAPONS | (knacks.FLYING if wounds else 0)
+    if status is not None and status.knacks & of_use:
         return True
     return power.becomes >= 0 or power.summons is not None
 

@@ -156,6 +156,9 @@ def pay(fight: Battle, user: Creature, power: Power, cost: i64) -> None:
     user.used[power.tally] += 1
     if power.counter >= 0:
         user.use_up(power.counter, power.spends)
+        if power.harmful and not user.sheet.counters[power.counter].recharge:
+            # What is spent on a foe runs out, so it is no stalemate yet.
+            fight.stalemate.stir()
     if power.other_counter >= 0:
         user.use_up(power.other_counter, power.other_spends)
     count_spell(fight, user, power)

@@ -29,7 +29,7 @@ from holmgang.systems.dnd5e import (
 )
 from holmgang.systems.dnd5e.codes import act_of
 from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.giving_up import flight, has_had_enough, is_hopeless
+from holmgang.systems.dnd5e.giving_up import flight, gives_up, has_had_enough
 from holmgang.systems.dnd5e.plain import NO_WAY, Plain, height_for, move_or_pick_up, way_to_close
 from holmgang.systems.dnd5e.plans import (
     Plan,
@@ -92,6 +92,8 @@ class Smart(Plain):
         if me.entrant.morale and has_had_enough(fight, me):
             return flight(fight, me)
         if fight.has_lingerers and finishing.is_in_vain(fight, me) and fleeing.can_flee(fight, me):
+            return flight(fight, me)
+        if fight.has_weapon_immunity and gives_up(fight, me):
             return flight(fight, me)
         if me.concentration != NOBODY and merits.keeps_the_last_foe_away(fight, me):
             return codes.END_CONCENTRATION
@@ -162,7 +164,7 @@ class Smart(Plain):
             return (
                 codes.DODGE if turn.action and fight.nearest_foe(me) != NOBODY else codes.END_TURN
             )
-        if (turn.action or turn.dashes or turn.disengaged) and is_hopeless(fight, me):
+        if gives_up(fight, me):
             return flight(fight, me)
         foe = fight.creatures[nearest]
         if not turn.action and not turn.dashes:

@@ -25,6 +25,7 @@ from holmgang.systems.dnd5e.terms import (
     ASSASSINATE,
     GARGANTUAN,
     NO_HEALING,
+    PIERCING,
     RAMPAGE,
     REACTIVE,
     RECKLESS,
@@ -101,6 +102,7 @@ class Battle(Fight):
         self.has_lair = False
         self.has_players = any(creature.entrant.player for creature in creatures)
         self.has_lingerers = any(creature.sheet.lingers for creature in creatures)
+        self.has_weapon_immunity = any(c.sheet.immunities.covers(PIERCING, 0) for c in creatures)
         self.notes_closing = setting.brawl and any(
             not attack.melee for creature in creatures for attack in creature.sheet.attacks
         )
