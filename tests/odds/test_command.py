@@ -41,6 +41,7 @@ def test_the_json(duel):
     standing = {"dying": 0, "fled": 0, "lost": 0}
     assert [side.pop("any_dies") for side in printed["sides"]] == [0.25, 0.5]
     assert [fighter.pop("dies") for fighter in printed["fighters"]] == [0.25, 0.5]
+    assert [each["kind"] for each in printed.pop("assumptions")] == ["brawl"]
     assert printed == {
         "system": "dnd5e",
         "name": "Duel",
@@ -59,15 +60,16 @@ def test_the_json(duel):
             },
         ],
         "ignored": [{"fighter": "Ann", "ability": "Frightful Howl"}],
+        "simplified": [],
         "error_bound": 0,
     }
 
 
 def test_the_tables(duel):
     rows = [line.split() for line in run("odds", duel).stdout.splitlines()]
-    assert ["Ann's", "50.0000%", "█" * 15] in rows
+    assert ["Ann's", "50.0000%", "█" * 15, "25.0000%"] in rows
     assert ["(a", "draw)", "25.0000%", "█" * 7 + "▌"] in rows
-    assert ["[b]Bo", "[b]Bo's", "50.0000%", "0.0000%", "50.0000%"] in rows
+    assert ["[b]Bo", "[b]Bo's", "50.0000%", "50.0000%"] in rows
     assert ["Ann:", "Frightful", "Howl"] in rows
 
 
