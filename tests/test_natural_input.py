@@ -335,7 +335,7 @@ def test_the_manuals_nordic_words_are_known():
     _, *rows = (line.split("|")[1:4] for line in page.splitlines() if line.startswith("| "))
     for row in rows:
         for ours, *theirs in zip(*(cell.strip().lower().split(", ") for cell in row), strict=True):
-            assert [nordic.english(word, [ours]) for word in theirs] == [ours, ours]
+            assert [nordic.english(w.replace(" ", "_"), [ours]) for w in theirs] == [ours, ours]
 
 
 def test_a_day_may_be_in_swedish():

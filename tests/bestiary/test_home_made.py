@@ -264,6 +264,6 @@ def test_traits_that_go_off_by_themselves(words, time):
 def test_the_manual_lists_what_the_bestiary_ignores():
     text = (ROOT / "docs/bestiary.md").read_text(encoding="utf-8")
     listed = holmgang.bestiary()
-    assert f"**{sum(not monster.ignored for monster in listed)} of them" in text
+    assert f"| with something ignored | {sum(bool(m.ignored) for m in listed)} |" in text
     rows = [f"| {m.name} | {'; '.join(m.ignored)} |" for m in listed if m.ignored]
     assert [row for row in rows if row not in text] == []

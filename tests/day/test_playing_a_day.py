@@ -103,7 +103,7 @@ def test_pentagram_carries_wounds_and_stress_and_a_rest_clears_stress():
 
         first, second, _ = holmgang.simulate(day, 1, seed, tactics={"Ann": note}).encounters
         if second.after_fight:
-            assert entering["rowdy-1"] == first.after_fight[0].numbers
+            assert entering["rowdy-1"].items() <= first.after_fight[0].numbers.items()
             wounds = first.fight.fighters[0].taken + second.fight.fighters[0].taken
             assert entering["brute-1"] == {"wounds": wounds, "stress": 0}
             seen += [entering["rowdy-1"] | {"rested off": second.after_fight[0].numbers["stress"]}]

@@ -34,7 +34,8 @@ def sides(spell, grid, **keys):
     """Someone for any spell to work on: a friend, and a humanoid, a beast and a fiend."""
     kind = next((kind for kind in ("beast", "fiend") if kind in spell.only), "humanoid")
     own = mage(spell.name, current_hp=20, **keys)
-    fighters = [own, bo(hp=20), orc(type=kind, wears="metal"), fighter("Imp", hp=9)]
+    wits = {"abilities": {"int": 2}} if kind == "beast" else {}
+    fighters = [own, bo(hp=20), orc(type=kind, wears="metal", **wits), fighter("Imp", hp=9)]
     if grid:
         squares = ([0, 0], [0, 1], [1, 0], [4, 1])
         fighters = [{**entry, "at": at} for entry, at in zip(fighters, squares, strict=True)]

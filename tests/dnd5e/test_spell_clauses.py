@@ -100,7 +100,7 @@ def test_freedom_of_movement_stops_what_holds(condition):
 def test_whoever_fails_drops_its_weapon(spell):
     for d20, dropped in ((FAILS, True), (SAVES, False)):
         table = cast(spell, foes=[orc(weapons=["mace"])], d20=d20)
-        on_to(table, "Ann")
+        play(table, "end turn")
         assert ("Orc drops Mace" in table.told()) == dropped
 
 

@@ -104,7 +104,12 @@ def test_goblins_in_ambush_mostly_surprise_someone():
 
 @pytest.mark.parametrize(
     ("name", "fights"),
-    [("corridor", 200), ("corridor-large", 40), ("endless-retreat", 40), ("vampire-walks-back", 40)],
+    [
+        ("corridor", 200),
+        ("corridor-large", 40),
+        ("endless-retreat", 40),
+        ("vampire-walks-back", 40),
+    ],
 )
 def test_every_fight_is_decided(name, fights):
     assert forecast(name, fights).draw == 0

@@ -22,7 +22,7 @@ SETTLED = {
     "foundry": (1, set()),
     "improved-initiative": (5, {
         # Paragraphs that the reference document lacks.
-        ("Adult Red Dragon", "ignored"), ("Troll", "ignored"),
+        ("Adult Red Dragon", "ignored"), ("Troll", "ignored"), ("Troll", "ignored_as"),
         # Its Disrupt Life strikes the "non-undead", and not the "living".
         ("Lich", "actions"),
     }),

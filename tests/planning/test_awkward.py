@@ -83,7 +83,8 @@ def test_no_dice_are_tried_as_less_than_nothing():
 
 
 def test_few_deaths_in_a_sure_defeat_are_not_called_safe():
-    asked = ("balance", "duel.yaml", "--vary", "Orm.hp=90", "--dies", "10%", *FEW)
+    asked = ("balance", "duel.yaml", "--vary", "Orm.hp=90", "--dies", "90%", *FEW)
+    asked += ("--set", "B.subdues=true")
     assert "the chance to win is only 0.0%" in run(*asked).stdout
     assert (
         "is only"

@@ -70,7 +70,7 @@ def test_users_text_stays_text_and_nothing_is_fetched(duel):
 
 def test_all_rulings_are_there_and_only_the_changed_are_marked(duel):
     rows = re.findall("<tr>.*?</tr>", part(duel[2], "rulings"))[1:]
-    assert len(rows) == 11
+    assert len(rows) == 12
     assert [words(row) for row in rows if "<mark" in row] == [
         "flankingtrue changed; the default is false"
     ]

@@ -42,9 +42,11 @@ def test_each_side_has_what_its_fighters_have():
         survivors = [row[3] for row in rows]
         assert side.survivors.histogram == {n: survivors.count(n) / FIGHTS for n in range(4)}
         assert side.survivors.mean == pytest.approx(sum(survivors) / FIGHTS)
+        deaths = [sum(f.dies for f in s.fighters if f.side == side.name) for s in stories]
+        assert side.any_dies == sum(map(bool, deaths)) / FIGHTS
         tolls = [
             ({side.name: 0, None: 1}.get(story.winner, 2), dead, -left, down)
-            for story, (down, dead, _, left) in zip(stories, rows, strict=True)
+            for story, dead, (down, _, _, left) in zip(stories, deaths, rows, strict=True)
         ]
         assert side.worst == tolls.index(max(tolls)) + 1
 

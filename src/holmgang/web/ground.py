@@ -30,8 +30,8 @@ from holmgang.web.terrain import (
     Scenery,
     areas_in,
     around,
-    has_line,
     scenery_of,
+    spreads,
     zone_of,
 )
 
@@ -234,7 +234,7 @@ def covered(fight: Battle, user: Creature, power: uses.Power, aim: int) -> list[
             return False
         if power.from_self:
             return is_within(fight, user, power.size, x, y)
-        return has_line(fight, aim, x, y)
+        return spreads(fight, power, aim, x, y)
 
     if power.from_self:
         return around(fight, user.x, user.y, min(power.size + user.width, FARTHEST), holds)

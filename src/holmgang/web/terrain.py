@@ -14,7 +14,9 @@ from holmgang.core.ground import square_of, x_of, y_of
 from holmgang.report.story import narrator_for
 from holmgang.systems.dnd5e import uses
 from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.uses import Power
 from holmgang.systems.dnd5e.zone import Zone as LastingArea
+from holmgang.systems.dnd5e.zone import spreads_to
 
 # Squares along a row: x, y, and how many.
 Run = tuple[int, int, int]
@@ -113,9 +115,9 @@ def around(fight: Fight, x: int, y: int, far: int, holds: Callable[[int, int], b
     return runs_of((x, y) for y in down for x in across if holds(x, y))
 
 
-def has_line(fight: Fight, square: int, x: int, y: int) -> bool:
+def spreads(fight: Fight, power: Power, centre: int, x: int, y: int) -> bool:
     terrain = fight.ground.terrain
-    return not terrain or terrain.cover_on_line(x_of(square), y_of(square), x, y) != bits.BLOCKED
+    return not terrain or spreads_to(terrain, power, centre, x, y)
 
 
 def areas_in(fight: Fight) -> list[LastingArea]:
@@ -134,6 +136,6 @@ def zone_of(fight: Fight, area: LastingArea, named: bool = True) -> Zone:
             x_of(centre),
             y_of(centre),
             min(far, FARTHEST),
-            lambda x, y: area.covers(x, y) and has_line(fight, centre, x, y),
+            lambda x, y: area.covers(x, y) and spreads(fight, area.power(), centre, x, y),
         ),
     )

@@ -37,6 +37,7 @@ export const RULINGS = {
       ["players_first", t("Players first")],
     ],
     group_initiative: [t("Group initiative"), ...YES_OR_NO],
+    group_stealth: [t("One Stealth roll for a group"), ...YES_OR_NO],
     critical_damage: [
       t("Critical damage"),
       ["double_dice", t("Double dice")],
