@@ -91,6 +91,36 @@ def test_a_party_that_can_hardly_hurt_a_rakshasa_loses_and_soon():
     assert "running away" in str(result.verdict)
 
 
+def duel(hero, level, monster, **keys):
+    party = {"name": "Party", "players": True, "fighters": [{"class": hero, "level": level}]}
+    foes = {"name": "Foes", "fighters": [{"use": monster}]}
+    return {"system": "dnd5e", "distance": 30, "sides": [party, foes], **keys}
+
+
+@pytest.mark.parametrize(("level", "monster"), [(3, "werewolf"), (5, "flesh golem")])
+def test_a_monk_does_not_stay_only_to_trip_or_stun(level, monster):
+    monk = forecast(duel("monk", level, monster), 50).fighters[0]
+    assert monk.fled > 0.8
+
+
+def test_a_dryads_charm_does_not_last_to_the_round_limit():
+    assert forecast(duel("paladin", 3, "dryad")).draw == 0
+
+
+def test_someone_whom_a_ghost_keeps_is_in_its_power_and_counts_against_dies():
+    file = duel("fighter", 5, "ghost")
+    party = forecast(file).sides[0]
+    assert party.defeats["overcome"] == party.any_lost > 0.3
+    plan = holmgang.loads(json.dumps(file))
+    assert holmgang.balance(plan, "Fighter.level=5", dies=0.2, fights=100, seed=1).value is None
+
+
+def test_a_balance_names_the_weightiest_of_what_is_not_run():
+    plan = holmgang.load(INPUTS / "unread-power.yaml")
+    result = holmgang.balance(plan, "Bell Wraith.count=1", fights=4, seed=1)
+    assert result.ignored[0].ability == result.notable.major[0].ability == "Last Toll"
+
+
 def test_a_party_in_the_dark_does_nearly_as_well_as_one_in_the_light():
     lit = written("no-torch")
     lit["map"]["light"] = "bright"

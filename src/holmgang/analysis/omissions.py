@@ -96,3 +96,9 @@ def by_fighter(items: Iterable[Ignored], bare: bool = False) -> dict[str, str]:
         ability = item.ability.partition(" (")[0] if bare else item.ability
         abilities.setdefault(item.fighter, {})[ability] = None
     return {name: ", ".join(listed) for name, listed in abilities.items()}
+
+
+def notable_across(plans: Iterable[Encounter | Day], usage: Usage) -> Notable:
+    each = [notable_in(plan, usage) for plan in plans]
+    major, minor = together(one.major for one in each), together(one.minor for one in each)
+    return Notable(major, minor, usage.missed())

@@ -175,7 +175,8 @@ class Band:
         cause: i64 = SOME_FLED
         for record in self.records:
             if record.fighter.gave_up:
-                return GAVE_UP
+                # A captive cannot leave, and is led away.
+                return OVERCOME if record.fighter.ended_as == LOST else GAVE_UP
             if record.fighter.ended_as == STANDING:
                 cause = OVERCOME
             elif record.fighter.ended_as == LOST and cause == SOME_FLED:

@@ -12,7 +12,7 @@ from typing import Any
 
 from holmgang.analysis.assumptions import Assumption
 from holmgang.analysis.crew import Crew
-from holmgang.analysis.omissions import together
+from holmgang.analysis.omissions import NOTHING_NOTABLE, Notable, notable_across, together
 from holmgang.analysis.planning import playing
 from holmgang.analysis.planning.measures import (
     Figure,
@@ -85,6 +85,7 @@ class Balanced:
     # In no fight of any variant.
     unused: tuple[Ignored, ...] = ()
     assumptions: tuple[Assumption, ...] = ()
+    notable: Notable = NOTHING_NOTABLE
 
     def to_dict(self) -> dict[str, Any]:
         """What `balance --json` prints. `value` is there even when it is null."""
@@ -183,7 +184,7 @@ class Bench:
     ) -> None:
         self.table, self.plan, self.knob, self.settings = table, plan, knob, settings
         self.tactics, self.side, self.values_are_given = tactics, side, values_are_given
-        self.measures = [Measure(what) for what in dict.fromkeys(measures)]
+        self.measures = [Measure(what, or_lost=True) for what in dict.fromkeys(measures)]
         self.variants: dict[Value, Variant] = {}
         self.refusals: list[InputError] = []
 
@@ -234,6 +235,7 @@ def balanced(bench: Bench, search: Search, finished: bool) -> Balanced:
     varied = playing.varied(plan, bench.knob, values, [knob for knob, _ in bench.settings])
     plans: dict[tuple[Value, ...], Encounter | Day]
     plans = {(each,): bench.variants[each].plan for each in values} or {(): plan}
+    notable = notable_across(plans.values(), bench.table.usage)
     return Balanced(
         plan.system,
         plan.name,
@@ -252,8 +254,9 @@ def balanced(bench: Bench, search: Search, finished: bool) -> Balanced:
         not judge.turns(tried),
         tuple((run[0].value, run[-1].value) for run in runs),
         trials,
-        together(each.ignored for each in plans.values()),
+        notable.first_among(together(each.ignored for each in plans.values())),
         together(each.simplified for each in plans.values()),
         bench.table.usage.unused(),
         playing.assumptions_across([varied], plans, "dies" in judge.wishes),
+        notable,
     )

@@ -39,6 +39,8 @@ class Figure:
 class Measure:
     what: str
     fighter: str | None = None
+    # Whether a side's `dies` takes in those who are lost for good.
+    or_lost: bool = False
 
     @property
     def name(self) -> str:
@@ -51,7 +53,8 @@ class Measure:
         if self.fighter is None:
             own = counts.sides[side]
             times = {"win": counts.endings[side], "draw": counts.endings[-1], "down": own.any_down}
-            times |= {"dies": own.any_dies, "dying": own.any_dead_or_dying}
+            dies = own.any_dies_or_lost if self.or_lost else own.any_dies
+            times |= {"dies": dies, "dying": own.any_dead_or_dying}
         elif (who := place_of(self.fighter, fighters_in(plan))) is None:
             return None
         else:

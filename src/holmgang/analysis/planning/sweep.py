@@ -12,7 +12,7 @@ from typing import Any
 
 from holmgang.analysis.assumptions import Assumption
 from holmgang.analysis.crew import Crew
-from holmgang.analysis.omissions import together
+from holmgang.analysis.omissions import NOTHING_NOTABLE, Notable, notable_across, together
 from holmgang.analysis.planning import playing
 from holmgang.analysis.planning.intervals import paired
 from holmgang.analysis.planning.measures import Figure, Measure, measure_called, side_called
@@ -68,6 +68,7 @@ class Swept:
     # In no fight of any variant.
     unused: tuple[Ignored, ...] = ()
     assumptions: tuple[Assumption, ...] = ()
+    notable: Notable = NOTHING_NOTABLE
 
     def to_dict(self) -> dict[str, Any]:
         """What `sweep --json` prints."""
@@ -260,6 +261,7 @@ def swept(
         for cell in cells
     )
     plans = {cell.values: cell.variant.plan for cell in cells if cell.variant} or {(): plan}
+    notable = notable_across(plans.values(), table.usage)
     return Swept(
         plan.system,
         plan.name,
@@ -273,8 +275,9 @@ def swept(
         baseline,
         points,
         any(point.fights < fights and not point.problem for point in points),
-        together(each.ignored for each in plans.values()),
+        notable.first_among(together(each.ignored for each in plans.values())),
         together(each.simplified for each in plans.values()),
         table.usage.unused(),
         playing.assumptions_across(varied, plans, any(m.what == "dies" for m in measures)),
+        notable,
     )

@@ -17,7 +17,7 @@ NEIGHBOURS = 2
 WISHES = {
     "win": term("at least {chance} to win"),
     "day": term("at least {chance} to get through the day"),
-    "dies": term("at most {chance} that anyone dies"),
+    "dies": term("at most {chance} that anyone dies or is lost for good"),
     "dying": term("at most {chance} that anyone ends dead or dying"),
     "down": term("at most {chance} that anyone goes down"),
 }
@@ -98,7 +98,14 @@ def wins_if_unasked(result: Balanced) -> float | None:
     return next((t.figures["win"].value for t in result.trials if t.value == result.value), None)
 
 
+def not_run(result: Balanced | Swept, words: Wording) -> Iterator[str]:
+    if major := result.notable.major:
+        what = words.few([f"{item.ability} ({item.fighter})" for item in major])
+        yield words.say("It may go quite otherwise, as this is not run: {what}.", what=what)
+
+
 def cautions(result: Balanced, words: Wording) -> Iterator[str]:
+    yield from not_run(result, words)
     if close := close_calls(result):
         yield words.say(
             "Too close to call at {values}, even with {n} played: the risk there is about at the "
@@ -139,6 +146,8 @@ def notes(result: Balanced | Swept, words: Wording) -> Iterator[str]:
             "points or features: {names}.",
             names=", ".join(by_hand),
         )
+    if isinstance(result, Swept):
+        yield from not_run(result, words)
     if isinstance(result, Swept) and result.stopped:
         yield words.say("Stopped early: the figures are those of what was played so far.")
 

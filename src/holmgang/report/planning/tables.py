@@ -173,7 +173,8 @@ def balance(result: Balanced) -> RenderableType:
     parts.append(Text(sentences.answer(result, ENGLISH), "bold"))
     parts += [Text(caution, "yellow") for caution in sentences.cautions(result, ENGLISH)]
     if result.trials:
-        mine = f"{key_to_mark(result)} " * (result.varied.current in result.varied.values)
+        values = [trial.value for trial in sentences.worth_showing(result)]
+        mine = f"{key_to_mark(result)} " * (result.varied.current in values)
         parts += ["", trials(result), "", f"{mine}The intervals allow for stopping early."]
     return Group(*parts, *footing(result))
 

@@ -14,6 +14,7 @@ from holmgang.systems.dnd5e.advantage import is_pressed
 from holmgang.systems.dnd5e.codes import act_of
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.damage import could_hurt
+from holmgang.systems.dnd5e.effects import Effect
 from holmgang.systems.dnd5e.outlook import mean_of
 from holmgang.systems.dnd5e.stance import can_wound, fights_up_close, perch, threat_at_hand
 from holmgang.systems.dnd5e.state import Battle
@@ -65,10 +66,27 @@ def can_hurt(fight: Battle, me: Creature, foe: Creature) -> bool:
         if (power.counter < 0 or me.left[power.counter] > 0) and not power.is_tool:
             if changes_things(power, wounds):
                 return True
-            harms = power.harmful and worth.of_harm(fight, foe, power.effect) > 0.0
+            harms = power.harmful and could_fell(me, power.effect, foe)
+            harms = harms and worth.of_harm(fight, foe, power.effect) > 0.0
             if harms and can_get_at(fight, me, foe, power.range + power.size):
                 return True
     return False
+
+
+def could_fell(me: Creature, effect: Effect, foe: Creature) -> bool:
+    """To trip or to stun it wins nothing."""
+    if could_hurt(me, effect, foe) or effect.kills or effect.fells or effect.removes:
+        return True
+    status = effect.status
+    if status is not None:
+        lasts = status.each_turn is not None or status.worsens_to is not None
+        if lasts or status.stays_away & foe.sheet.kinds or status.flags & terms.PETRIFIED:
+            return True
+        if status.knacks & knacks.CONTROLLED:
+            return True
+    if effect.badly is not None and could_fell(me, effect.badly, foe):
+        return True
+    return any(could_fell(me, more, foe) for more in effect.then)
 
 
 def only_scratches(fight: Battle, me: Creature, foe: Creature) -> bool:

@@ -161,9 +161,10 @@ class Smart(Plain):
             return codes.END_TURN
         nearest = self.nearest(fight, me)
         if nearest == NOBODY:
-            return (
-                codes.DODGE if turn.action and fight.nearest_foe(me) != NOBODY else codes.END_TURN
-            )
+            # Nobody guards against its charmer, whose blow may well break the charm.
+            threat = fight.nearest_foe(me)
+            wary = threat != NOBODY and not me.has_from(terms.CHARMED, threat)
+            return codes.DODGE if turn.action and wary else codes.END_TURN
         if gives_up(fight, me):
             return flight(fight, me)
         foe = fight.creatures[nearest]
