@@ -16,6 +16,8 @@ ONLY_GCC = "#if defined(__clang__) || __GNUC__ < 10\n#error not gcc 10 or later\
 COUNTING = ["-fprofile-generate"]
 # What the training never ran is still optimised for speed.
 GUIDED = ["-fprofile-use", "-fprofile-partial-training", "-Wno-error"]
+# The rules are one long file with no hot spot, so more of it must count as hot than gcc expects.
+GUIDED += ["--param=hot-bb-count-ws-permille=999", "--param=inline-unit-growth=100", "-fno-plt"]
 
 
 class GuidedBuild(build_ext):

@@ -14,6 +14,8 @@ FOES = {
     7: ("troll", "chimera", "mage", "young white dragon"),
     11: ("frost giant", "fire elemental", "wyvern", "young red dragon"),
 }
+USUAL_PARTY = ("fighter", "cleric", "rogue", "wizard")
+LONE_FOES = {3: "red dragon wyrmling", 4: "chimera", 6: "young blue dragon", 8: "stone golem"}
 GROUNDS = ({}, {"distance": 30}, {"distance": 45}, {"distance": 90})
 
 
@@ -33,11 +35,14 @@ def main() -> None:
             party = [{"class": name, "level": level} for name in chance.sample(CLASSES, 4)]
             fight = encounter(party, [{"use": foe, "count": chance.randint(1, 4)}], **ground)
             holmgang.simulate(fight, fights=100, seed=1)
+    for level, foe in LONE_FOES.items():
+        party = [{"class": name, "level": level} for name in USUAL_PARTY]
+        holmgang.simulate(encounter(party, [{"use": foe}], distance=40), fights=400, seed=1)
     for tactics in ("plain", "smart"):
         for count, ground in zip((3, 5, 25), GROUNDS, strict=False):
             sides = [[{"use": name, "count": count}] for name in ("guard", "cultist")]
             fight = encounter(*sides, tactics=tactics, **ground)
-            holmgang.simulate(fight, fights=6000 // count, seed=1)
+            holmgang.simulate(fight, fights=(30_000 if count == 3 else 6000) // count, seed=1)
     holmgang.odds(holmgang.load("example:holmgang"), budget=100)
 
 

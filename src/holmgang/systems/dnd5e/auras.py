@@ -15,12 +15,11 @@ from holmgang.systems.dnd5e.zone import Zone
 
 
 def settle(fight: Battle) -> None:
-    if (
-        not fight.has_lasting_auras
-        and len(fight.zones) == 1
-        and is_as_it_was(fight, fight.zones[0])
-    ):
-        return
+    if not fight.has_lasting_auras and len(fight.zones) == 1:
+        inside = fight.zones[0].kind().inside
+        if inside is not None:
+            settle_one_zone(fight, fight.zones[0], inside)
+            return
     sources = [c for c in fight.creatures if c.flags & UNUSUAL and c.is_standing() and shines(c)]
     for creature in fight.creatures:
         found: list[Status] = []
@@ -42,21 +41,20 @@ def settle(fight: Battle) -> None:
         fight.has_auras = any(zone.kind().inside is not None for zone in fight.zones)
 
 
-def is_as_it_was(fight: Battle, zone: Zone) -> bool:
-    """Whether the one zone that there is has the same creatures in it. It allocates nothing."""
-    inside = zone.kind().inside
-    if inside is None:
-        return False
-    power = zone.power()
+def settle_one_zone(fight: Battle, zone: Zone, inside: Status) -> None:
+    """The usual case, which allocates nothing unless someone has come or gone."""
+    size = zone.power().size
     round_its_source = zone.kind().follows and not fight.ground.brawl
     for creature in fight.creatures:
-        far = round_its_source and is_far(zone.source, creature, power.size)
-        there = not far and not zone.passes_over(creature) and is_in(fight, zone, creature)
-        if len(creature.ambient) != (1 if there else 0):
-            return False
-        if there and creature.ambient[0] is not inside:
-            return False
-    return True
+        far = round_its_source and is_far(zone.source, creature, size)
+        there = not far and creature.is_present() and not zone.passes_over(creature)
+        there = there and is_in(fight, zone, creature)
+        if len(creature.ambient) != (1 if there else 0) or (
+            there and creature.ambient[0] is not inside
+        ):
+            creature.ambient = [inside] if there else []
+            creature.refresh()
+    fight.has_auras = True
 
 
 # inline

@@ -36,6 +36,9 @@ class Shortlist:
         self.free: Final = vec[i64](
             [n for n in self.quick if listed[n].cost != BONUS_ACTION or listed[n].slot >= 0]
         )
+        # Most are passed over by these alone, which is quicker than to look at each power.
+        self.families: Final = vec[i64]([power.family for power in listed])
+        self.grows: Final = vec[i64]([int(power.grows_with_level) for power in listed])
         # For each family, its highest power so far; or one of the two marks.
         self.highest: Final = vec[i64]([UNSEEN] * len(listed))
 
@@ -44,17 +47,17 @@ class Shortlist:
         listed = me.sheet.powers
         done_freely = fight.turn.spells & DONE_FREELY != 0
         for place in range(self.count):
-            self.highest[listed[self.numbers[place]].family] = UNSEEN
+            self.highest[self.families[self.numbers[place]]] = UNSEEN
         self.count = 0
         ailments: i64 = UNSEEN
         turn = fight.turn
         for number in (
             self.usable if turn.action else self.quick if turn.bonus_action else self.free
         ):
-            power = listed[number]
-            highest = self.highest[power.family]
-            if highest != UNSEEN and not power.grows_with_level:
+            highest = self.highest[self.families[number]]
+            if highest != UNSEEN and not self.grows[number]:
                 continue
+            power = listed[number]
             if power.is_remedy:
                 ailments = merits.ailments_of(fight, me) if ailments == UNSEEN else ailments
                 if ailments != merits.BADLY_HURT and not ailments & power.effect.cures:
@@ -68,7 +71,7 @@ class Shortlist:
                     self.highest[power.family] = number
         lowest = self.count
         for place in range(lowest):
-            family = listed[self.numbers[place]].family
+            family = self.families[self.numbers[place]]
             if self.highest[family] >= 0:
                 self.numbers[self.count] = self.highest[family]
                 self.count += 1
@@ -106,7 +109,7 @@ def weigh_powers(
     for place in range(listed.count):
         number = listed.numbers[place]
         power = me.sheet.powers[number]
-        if is_for_this_turn(power) and main.attack_worth == 0.0:
+        if main.attack_worth == 0.0 and is_for_this_turn(power):
             continue
         plan = main if power.cost == ACTION else quick
         lesser = plan is main and (power.kind != SPELL or power.level == 0)

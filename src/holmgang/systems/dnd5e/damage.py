@@ -94,7 +94,8 @@ def past_defences(target: Creature, type: i64, made_of: i64, amount: i64, change
 def could_hurt(source: Creature, effect: Effect, target: Creature) -> bool:
     if not effect.damage:
         return False
-    return not (target.defended or target.has_wards) or gets_through(source, effect, target)
+    in_doubt = (target.defended >> effect.damage[0].type) & 1 != 0 or target.has_wards
+    return not in_doubt or gets_through(source, effect, target)
 
 
 def gets_through(source: Creature, effect: Effect, target: Creature) -> bool:

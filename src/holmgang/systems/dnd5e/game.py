@@ -271,6 +271,7 @@ class Game(Battle):
     def options(self, choice: i64, who: i64, whom: i64, what: i64) -> list[Option]:
         return options.options(self, choice, who, whom, what)
 
+    # inline
     def advise(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
         self.notes.question += 1
         if who < 0:

@@ -208,7 +208,7 @@ def mean_of(effect: Effect | None) -> float:
     total = 0.0
     if effect is not None:
         for part in effect.damage:
-            total += part.dice.mean()
+            total += part.mean
     return total
 
 

@@ -46,7 +46,7 @@ class Plain:
             return codes.END_TURN
         if fight.has_holds and grappling.holds_in_vain(fight, me):
             return codes.LET_GO
-        if me.sheet.burrow:
+        if fight.intricate and me.sheet.burrow:
             if me.underground:
                 return burrowing_tactics.act_below(fight, me, False)
             if burrowing_tactics.should_go_under(fight, me, False):

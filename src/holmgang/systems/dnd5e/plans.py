@@ -156,6 +156,8 @@ def weigh_where_it_stands(
         return
     act = act_of(codes.USE_POWER, number)
     price = merits.price_of(fight, me, power)
+    if price >= merits.NEVER_WORTH_IT:
+        return
     beside = is_beside_attacks(fight, me, power)
     # A hair is taken off, so that rounding never decides what is left out.
     to_beat = (price if beside else price + plan.worth) - 1e-3
@@ -190,14 +192,15 @@ def weigh_power(
     fight: Battle, me: Creature, plan: Plan, number: i64, stride: i64, toll: float
 ) -> None:
     power = me.sheet.powers[number]
-    if power.concentration and merits.price_of(fight, me, power) >= merits.NEVER_WORTH_IT:
+    price = merits.price_of(fight, me, power) if power.concentration else -1.0
+    if price >= merits.NEVER_WORTH_IT:
         return
     best: i64 = NOBODY
     best_worth = 0.0
     others = 0.0
     count: i64 = 0
     dispels = power.effect.dispels
-    of_use = dispels or power.zone is not None or power.needs & terms.CHARMED != 0
+    of_use = suits_either_side(power)
     for target in fight.creatures:
         if not of_use and (target.side == me.side) == power.harmful:
             continue
@@ -217,7 +220,8 @@ def weigh_power(
                 best_worth = value
     if best == NOBODY:
         return
-    price = merits.price_of(fight, me, power)
+    if not power.concentration:
+        price = merits.price_of(fight, me, power)
     total = best_worth * float(power.targets)
     if power.same_target_again and power.targets > 1:
         total = best_worth * min(float(power.targets), darts_needed(fight, me, power))
@@ -235,6 +239,11 @@ def weigh_power(
     act = act_of(codes.USE_POWER, number)
     within: i64 = i64(movement.FAR_AWAY) if best == me.index else power.range
     plan.weigh(act, fight.creatures[best], within, total - price)
+
+
+# inline
+def suits_either_side(power: Power) -> bool:
+    return power.effect.dispels or power.zone is not None or power.needs & terms.CHARMED != 0
 
 
 def darts_needed(fight: Battle, me: Creature, power: Power) -> float:

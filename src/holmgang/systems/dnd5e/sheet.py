@@ -175,5 +175,5 @@ class Sheet:
         damage = self.stages[FIRST_STAGE].damage
         self.swings = 0.65 * damage / best if best > 0.0 and damage >= 0.6 * self.threat else 0.0
         self.needs_statuses = any(attack.needs_status != "" for attack in own) or any(
-            power.needs_status != "" for power in self.powers
+            power.needs_status != "" and len(power.attacks) > 0 for power in self.powers
         )

@@ -27,6 +27,7 @@ from holmgang.systems.dnd5e import (
     terms,
     worth,
 )
+from holmgang.systems.dnd5e.arms import Attack
 from holmgang.systems.dnd5e.codes import act_of
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.giving_up import flight, gives_up, has_had_enough
@@ -34,6 +35,7 @@ from holmgang.systems.dnd5e.plain import NO_WAY, Plain, height_for, move_or_pick
 from holmgang.systems.dnd5e.plans import (
     Plan,
     is_done_for,
+    suits_either_side,
     way_out,
     weigh_attack,
     weigh_follow_up,
@@ -62,6 +64,12 @@ from holmgang.systems.dnd5e.stance import (
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.targets import can_target
 from holmgang.systems.dnd5e.uses import Power
+
+
+def of_striking(fight: Battle, me: Creature, foe: Creature, attack: Attack) -> float:
+    if not worth.is_fair_game(fight, me, foe):
+        return 0.0
+    return worth.of_attack(fight, me, foe, attack, fight.ground.distance(me, foe))
 
 
 class Smart(Plain):
@@ -250,8 +258,13 @@ class Smart(Plain):
             foe = fight.creatures[some.who[place]]
             fair = worth.is_fair_game(fight, me, foe)
             if (fair or me.fights(foe)) and attacks.in_range(fight, me, foe, attack):
-                distance = fight.ground.distance(me, foe)
-                value = worth.of_attack(fight, me, foe, attack, distance) if fair else 0.0
+                if best == NOBODY:
+                    # A lone foe need not be weighed.
+                    best = foe.index
+                    continue
+                if best_worth < 0.0:
+                    best_worth = of_striking(fight, me, fight.creatures[best], attack)
+                value = of_striking(fight, me, foe, attack)
                 if value > best_worth:
                     best = foe.index
                     best_worth = value
@@ -261,8 +274,10 @@ class Smart(Plain):
         power = me.sheet.powers[number]
         best: i64 = NOBODY
         best_worth = 0.0
+        for_anyone = suits_either_side(power)
         for target in fight.creatures:
-            if can_target(fight, me, power, target):
+            of_use = for_anyone or (target.side == me.side) != power.harmful
+            if of_use and can_target(fight, me, power, target):
                 distance = fight.ground.distance(me, target)
                 value = merits.of_power_on(fight, me, power, target, distance)
                 if is_done_for(fight, power, target):

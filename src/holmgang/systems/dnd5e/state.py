@@ -296,6 +296,7 @@ class Battle(Fight):
         if lives and all(c.side == left[0].side for c in left):
             self.end(left[0].side, False)
 
+    # inline
     def someone_left(self) -> None:
         if self.crowd.has_turncoats:
             control.settle_sides(self.creatures)

@@ -126,7 +126,11 @@ def suits(fight: Battle, user: Creature, power: Power, target: Creature) -> bool
 def can_target(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
     if target is not user and fight.ground.distance(user, target) > power.range:
         return False
-    if fight.aimed and not goes_with_the_others(fight, power, target):
+    if (
+        fight.aimed
+        and (power.within or not power.same_target_again)
+        and not goes_with_the_others(fight, power, target)
+    ):
         return False
     return suits(fight, user, power, target)
 

@@ -87,7 +87,8 @@ def of_attack(fight: Battle, me: Creature, foe: Creature, attack: Attack, distan
         )
     lean = advantage.lean_of(advantage.on_attack(fight, me, foe, attack, distance))
     more = 0.0
-    blunt = foe.defended != 0 and len(attack.hit.damage) > 0 and not could_hurt(me, attack.hit, foe)
+    adds = me.has_extras or foe.has_extras or len(attack.riders) > 0
+    blunt = adds and foe.defended != 0 and is_blunt(me, attack, foe)
     if me.has_extras or foe.has_extras:
         for extra in blows.of_statuses(me, foe, attack):
             more += 0.0 if blunt and has_the_weapons_type(extra) else mean_of(extra)
@@ -109,6 +110,10 @@ def of_attack(fight: Battle, me: Creature, foe: Creature, attack: Attack, distan
         worth *= 1.6
     worth *= leaning_to(fight, me, foe)
     return worth * chance_of(attack.to_hit, foe.ac + cover_bonus(fight, foe, me), lean)
+
+
+def is_blunt(me: Creature, attack: Attack, foe: Creature) -> bool:
+    return len(attack.hit.damage) > 0 and not could_hurt(me, attack.hit, foe)
 
 
 def has_the_weapons_type(extra: Effect) -> bool:
