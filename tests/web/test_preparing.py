@@ -66,7 +66,7 @@ def test_a_damaged_file_is_listed_with_its_cause_and_can_be_deleted(client, data
     assert "damaged" in causes[cut.stem]
     assert "not a saved fight" in causes["notes"]
     assert client.delete("/api/fights/notes").status_code == 204
-    assert (data_folder / "trash/notes.holmgang").read_text() == "my notes"
+    assert next(data_folder.glob("trash/*/fights/notes.holmgang")).read_text() == "my notes"
 
 
 def test_export_delete_and_import(client, data_folder):
@@ -74,7 +74,7 @@ def test_export_delete_and_import(client, data_folder):
     exported = client.get(f"{fight.path}/export").content
     client.delete(fight.path)
     assert client.get(fight.path).status_code == 404
-    assert LiveFight.open(data_folder / f"trash/{fight.id}.holmgang").name == "Duel"
+    assert LiveFight.open(next(data_folder.glob(f"trash/*/fights/{fight.id}.*"))).name == "Duel"
     for bad in (b"", b"{}", exported.replace(b"Duel", b"Dual")):
         answer = client.post("/api/uploads/fight", content=bad)
         assert (answer.status_code, "holmgang-" in answer.text) == (400, False)
@@ -125,7 +125,7 @@ def test_a_file_is_saved_as_it_is_and_never_replaced_unasked(client, data_folder
     assert check(client, saved="duel.yaml")["text"] == DUEL
     client.post("/api/encounters", json=other | {"replace": True})
     assert holmgang.load(data_folder / "encounters/duel.yaml").fighters[1].name == "Ulf"
-    assert (data_folder / "trash/duel.yaml").read_text("utf-8") == DUEL
+    assert next(data_folder.glob("trash/*/encounters/duel.yaml")).read_text("utf-8") == DUEL
     (data_folder / "encounters/bad.yaml").write_text("sides: [")
     listed = {each["key"]: each for each in client.get("/api/encounters").json()}
     assert listed["duel.yaml"]["sides"] == [["Åsa"], ["Ulf"]]

@@ -39,9 +39,12 @@ def outline() -> Outline:
         if made_from == sources:
             return dict(found)
     made = from_the_commands()
+    from holmgang.files import disk
+
     with suppress(OSError):
-        kept.parent.mkdir(parents=True, exist_ok=True)
-        kept.write_text(json.dumps([sources, made]))
+        disk.make_folder(kept.parent)
+        with disk.new_file(kept, replace=True) as part:
+            part.write_text(json.dumps([sources, made]))
     return made
 
 

@@ -6,45 +6,36 @@ A name is only ever compared with those that are there, and never made into a pa
 from __future__ import annotations
 
 import copy
+import json
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pydantic import ValidationError
 
-from holmgang.core.errors import InputError, Problem, meant, unknown
-from holmgang.files import data
-from holmgang.files.document import Document, folded, parse, read_text, squeezed
+from holmgang.core.errors import InputError, meant, unknown
+from holmgang.files import data, shelves
+from holmgang.files.document import Document, folded, squeezed
 from holmgang.files.encounter import SYSTEMS, model_of
 from holmgang.files.entries import FighterEntry, slug
-from holmgang.files.fields import Fault, described, in_our_words, keys_of
+from holmgang.files.fields import Fault, in_our_words, keys_of
 from holmgang.files.hints import parts_of
 from holmgang.files.refusals import refusal
+from holmgang.files.shelves import SUFFIXES as SUFFIXES
+from holmgang.files.shelves import Kept as Kept
+
+if TYPE_CHECKING:
+    from holmgang.files.trash import Thrown
 
 Data = dict[str, Any]
-SUFFIXES = (".yaml", ".yml", ".json")
 # They say how a fighter is met, and nothing of what it is.
 OF_THE_MOMENT = ("count", "at", "secret", "height")
 
 
 class FromBestiary(str):
     """A `use` that has been through the library, so one's own goblin can build on the book's."""
-
-
-@dataclass(frozen=True)
-class Kept:
-    """`problems` are those of a file that holds no fighter."""
-
-    name: str
-    path: Path
-    # It changes when the file does.
-    stamp: object
-    document: Document
-    problems: tuple[Problem, ...] = ()
 
 
 class Index:
@@ -56,12 +47,12 @@ class Index:
 
     def add(self, new: Kept) -> None:
         self.by_name.setdefault(squeezed(new.name), new)
-        self.by_file.setdefault(squeezed(new.path.stem), new)
+        self.by_file.setdefault(squeezed(new.stem), new)
 
     def drop(self, old: Kept) -> None:
         del self.by_name[squeezed(old.name)]
-        if self.by_file.get(squeezed(old.path.stem)) is old:
-            del self.by_file[squeezed(old.path.stem)]
+        if self.by_file.get(squeezed(old.stem)) is old:
+            del self.by_file[squeezed(old.stem)]
 
 
 INDEXES: ContextVar[dict[str, Index] | None] = ContextVar("indexes", default=None)
@@ -94,29 +85,7 @@ def folder(system: str) -> Path:
 
 
 def shelf(system: str) -> list[Kept]:
-    found = []
-    for path in sorted(folder(system).glob("[!.]*")):
-        if path.suffix.lower() in SUFFIXES and path.is_file():
-            found.append(as_it_is(path))
-    return found
-
-
-def as_it_is(path: Path) -> Kept:
-    stat = path.stat()
-    return read(path, (stat.st_mtime_ns, stat.st_size, stat.st_ino))
-
-
-@lru_cache(maxsize=8192)
-def read(path: Path, stamp: object) -> Kept:
-    try:
-        document = parse(read_text(path), str(path))
-        if not isinstance(document.data, dict):
-            cause = f"expected a fighter's keys, not {described(document.data)}"
-            raise InputError(document.problem((), cause))
-    except InputError as error:
-        return Kept(path.stem, path, stamp, Document(str(path)), error.problems)
-    name = next((value for key, value in document.data.items() if folded(key) == "name"), None)
-    return Kept(str(name or path.stem), path, stamp, document)
+    return shelves.listed(folder(system))
 
 
 def kept(system: str, name: str) -> Kept | None:
@@ -146,43 +115,65 @@ def find(system: str, name: str) -> Data | None:
 @unchanged()
 def save(system: str, fighter: Mapping[str, Any], replace: bool = False) -> Path:
     """It is checked first. One that is replaced goes to the trash folder."""
-    from holmgang.files import writing
+    from holmgang.files import trash, writing
 
     place = folder(system)
     whole = {k: v for k, v in standing_alone(system, fighter).items() if k not in OF_THE_MOMENT}
     name = checked(system, Document("fighter"), whole).name
-    text = writing.as_yaml({"name": name} | whole)
-    old = kept(system, name)
-    if old and squeezed(old.name) != squeezed(name):
-        old = None
-    if old and not replace:
-        raise writing.Exists(f"the library has a fighter called {old.name!r} already")
-    stem = slug(name)[:60]
-    path, number = place / f"{stem}.yaml", 1
-    while path.exists() and not (old and path == old.path):
-        number += 1
-        path = place / f"{stem}-{number}.yaml"
-    gone = writing.throw_away(old.path, data.folder() / "trash") if old else None
-    try:
-        writing.write(path, text)
-    except InputError:
-        if old and gone:
-            gone.rename(old.path)
-        raise
+    whole = {"name": name} | whole
+    old = to_be_replaced(system, name, replace)
+    # The old file is written over, so that there is at no moment none, nor two.
+    path = old.path if old else free_path(place / f"{slug(name)[:60]}.yaml")
+    is_json = path.suffix.lower() == ".json"
+    text = json.dumps(whole, ensure_ascii=False, indent=2) if is_json else writing.as_yaml(whole)
+    if old:
+        trash.keep_a_copy(data.folder(), path)
+    writing.write(path, text, replace=old is not None)
     if old:
         index_of(system).drop(old)
-    index_of(system).add(as_it_is(path))
+    index_of(system).add(shelves.as_it_is(path))
+    return path
+
+
+def to_be_replaced(system: str, name: str, replace: bool) -> Kept | None:
+    from holmgang.files import writing
+
+    old = index_of(system).by_name.get(squeezed(name))
+    if old and not replace:
+        raise writing.Exists(f"the library has a fighter called {old.name!r} already")
+    return old
+
+
+def free_path(wanted: Path) -> Path:
+    path, number = wanted, 1
+    while path.exists():
+        number += 1
+        path = wanted.with_stem(f"{wanted.stem}-{number}")
     return path
 
 
 def remove(system: str, name: str) -> None:
     """Its file goes to the trash folder."""
-    from holmgang.files import writing
+    from holmgang.files import trash
 
     found = kept(system, name)
     if found is None:
         raise InputError(unknown("fighter", name, names(system)))
-    writing.throw_away(found.path, data.folder() / "trash")
+    trash.throw_away(data.folder(), found.path)
+
+
+def restore(system: str, thrown: Thrown, replace: bool = False) -> None:
+    """From the trash, where one that is replaced goes."""
+    from holmgang.files import trash
+
+    old = to_be_replaced(system, shelves.as_it_is(thrown.path).name, replace)
+    path = folder(system) / thrown.path.name
+    if old and old.path == path:
+        trash.put_back(data.folder(), thrown, path, replace=True)
+        return
+    trash.put_back(data.folder(), thrown, free_path(path))
+    if old:
+        trash.throw_away(data.folder(), old.path, replaced=True)
 
 
 def fighter_model(system: str) -> type[FighterEntry]:
@@ -247,7 +238,7 @@ MERGES: dict[str, Callable[[Data, Data], Data]] = {
 def as_in_its_file(system: str, fighter: Data, name: str) -> Data:
     """There, a `use` of its own name means the bestiary's, and not the fighter as it was."""
     own = kept(system, name)
-    is_itself = own is not None and kept(system, str(fighter.get("use"))) is own
+    is_itself = own is not None and kept(system, str(fighter.get("use"))) == own
     return past_the_library(fighter) if is_itself else fighter
 
 

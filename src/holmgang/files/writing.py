@@ -4,8 +4,6 @@ from __future__ import annotations
 
 import io
 import os
-import secrets
-import shutil
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +12,7 @@ from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.scalarstring import LiteralScalarString
 
 from holmgang.core.errors import InputError, Problem
+from holmgang.files import disk
 from holmgang.files.document import DEEPEST
 
 LONGEST_ON_A_LINE = 72
@@ -59,46 +58,24 @@ def laid_out(value: Any, key: str = "", depth: int = 0) -> Any:
 def write(path: Path, text: str, replace: bool = False) -> None:
     if os.path.lexists(path) and not replace:
         raise Exists(Problem("there is such a file already", path.name))
-    part = path.with_name(f".{secrets.token_hex(6)}.part")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with part.open("xb") as file:
-                file.write(text.encode("utf-8", "replace"))
-                file.flush()
-                os.fsync(file.fileno())
-            if not replace:
-                path.touch(exist_ok=False)
-            part.replace(path)
-        finally:
-            part.unlink(missing_ok=True)
+        disk.make_folder(path.parent)
+        with disk.new_file(path, replace) as part:
+            part.write_bytes(text.encode("utf-8", "replace"))
     except OSError as error:
         raise failure(path, "write", error) from None
 
 
-def throw_away(path: Path, trash: Path) -> Path:
-    """Where it now is."""
-    try:
-        return path.rename(free_place(path, trash))
-    except OSError as error:
-        raise failure(path, "move", error) from None
+def throw_away(path: Path, folder: Path) -> Path:
+    from holmgang.files import trash
+
+    return trash.throw_away(folder.parent, path)
 
 
-def keep_a_copy(path: Path, trash: Path) -> None:
-    try:
-        shutil.copyfile(path, free_place(path, trash))
-    except OSError as error:
-        raise failure(path, "copy", error) from None
+def keep_a_copy(path: Path, folder: Path) -> None:
+    from holmgang.files import trash
 
-
-def free_place(path: Path, trash: Path) -> Path:
-    """Nothing that is in the trash already is lost."""
-    trash.mkdir(parents=True, exist_ok=True)
-    target, number = trash / path.name, 1
-    while os.path.lexists(target):
-        number += 1
-        target = trash / f"{path.stem}-{number}{path.suffix}"
-    return target
+    trash.keep_a_copy(folder.parent, path)
 
 
 def failure(path: Path, doing: str, error: OSError) -> InputError:

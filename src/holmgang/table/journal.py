@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import json
-import os
 import sqlite3
-import tempfile
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from holmgang.core.errors import InputError, Problem
+from holmgang.files import disk
 
 FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"Holm")
@@ -83,26 +82,8 @@ def explained(path: Path | None, doing: str) -> Iterator[None]:
 
 @contextmanager
 def new_file(path: Path, replace: bool = False) -> Iterator[Path]:
-    """A file to fill, which takes its name only when it is whole and on disk."""
-    with explained(path, "write the file"):
-        handle, name = tempfile.mkstemp(dir=path.parent, prefix=".holmgang-", suffix=".part")
-        try:
-            yield Path(name)
-            os.fsync(handle)
-            os.close(handle)
-            handle = -1
-            if not replace:
-                path.touch(exist_ok=False)
-            if path.exists():
-                os.chmod(name, path.stat().st_mode)
-            os.replace(name, path)
-            if os.name == "posix":
-                handle = os.open(path.parent, os.O_RDONLY)
-                os.fsync(handle)
-        finally:
-            if handle >= 0:
-                os.close(handle)
-            Path(name).unlink(missing_ok=True)
+    with explained(path, "write the file"), disk.new_file(path, replace) as part:
+        yield part
 
 
 class Journal:
@@ -113,13 +94,20 @@ class Journal:
         self.entries = entries
 
     @classmethod
-    def create(cls, path: Path | None, contents: Sequence[dict[str, Any]]) -> Journal:
+    def create(cls, path: Path | None, contents: Iterable[dict[str, Any]]) -> Journal:
         entries: list[Entry] = []
         for content in contents:
             entries.append(entry_after(entries, content))
+        return cls.holding(path, entries)
+
+    @classmethod
+    def holding(cls, path: Path | None, entries: list[Entry]) -> Journal:
         if path is not None:
             rows = [(number, e.blob, e.checksum) for number, e in enumerate(entries)]
             with new_file(path) as part, closing(sqlite3.connect(part)) as database, database:
+                # It is nobody's until it is whole, so a crash has nothing to roll back.
+                database.execute("PRAGMA journal_mode = OFF")
+                database.execute("PRAGMA synchronous = OFF")
                 database.executescript(SCHEMA)
                 database.executemany("INSERT INTO journal VALUES (?, ?, ?)", rows)
         return cls(path, entries)

@@ -12,7 +12,7 @@ from fastapi.responses import Response
 from pydantic import BaseModel, Field
 
 from holmgang.core.errors import InputError
-from holmgang.files import encounter, library, writing
+from holmgang.files import encounter, library, trash
 from holmgang.files.document import parse
 from holmgang.files.encounter import Encounter, entry_of
 from holmgang.files.entries import index_in
@@ -150,10 +150,11 @@ def delete(id: str, table: TheTable) -> None:
     parties.let_go_of(table.store, id)
     opened = table.open_fights.get(id)
     with opened.lock if opened else nullcontext():
-        moved = writing.throw_away(path, table.store.folder / "trash")
-        # What a crash in mid-write leaves must stay with its save.
-        with suppress(FileNotFoundError):
-            Path(f"{path}-journal").rename(f"{moved}-journal")
+        # Opening mends what a crash in mid-write left, so that one file is all there is to move.
+        if Path(f"{path}-journal").exists():
+            with suppress(SaveError):
+                Journal.open(path)
+        trash.throw_away(table.store.folder, path)
     table.close(id)
     table.news.tell()
 

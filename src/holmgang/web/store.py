@@ -11,6 +11,7 @@ from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import Any
 
+from holmgang.files import disk
 from holmgang.files.entries import slug
 from holmgang.table.journal import check_format, explained
 
@@ -34,7 +35,7 @@ class Store:
         self.fights = self.folder / "fights"
         self.path = self.folder / "table.sqlite"
         with explained(self.folder, "use the folder"):
-            self.fights.mkdir(parents=True, exist_ok=True)
+            disk.make_folder(self.fights)
             # It holds the tokens.
             self.path.touch(0o600)
         with self.database("open") as database:
@@ -46,6 +47,8 @@ class Store:
     @contextmanager
     def database(self, doing: str) -> Iterator[sqlite3.Connection]:
         with explained(self.path, doing), closing(sqlite3.connect(self.path)) as database, database:
+            # It syncs the folder too.
+            database.execute("PRAGMA synchronous = EXTRA")
             yield database
 
     def get(self, kind: str, name: str, default: Any = None) -> Any:

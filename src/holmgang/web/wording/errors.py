@@ -34,6 +34,7 @@ AT_THE_TABLE = (
     term("{name} already has {spell}"),
     term("{name} has no `spellcasting`, so cannot be given a spell"),
     term("there is no such fight"),
+    term("that is no longer in the trash"),
     term("unknown {thing} {name}; did you mean {close}?"),
     term("unknown {thing} {name}; choose from {valid}"),
     term("unknown {thing} {name}; the nearest is {close}"),

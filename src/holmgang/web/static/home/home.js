@@ -11,6 +11,7 @@ import { action, frame, redraw } from "./frame.js";
 import { drawLibrary } from "./library.js";
 import { drawParties, takePartyFrom } from "./parties.js";
 import { quickStart } from "./quick.js";
+import { askForTrash, drawTrash } from "./trash.js";
 
 const quick = quickStart(() => openImport(importing()));
 const lists = {};
@@ -44,7 +45,7 @@ const columns = el(
   "div.columns",
   {},
   el("div.column", {}, fights, encounters),
-  el("div.column", {}, parties, library),
+  el("div.column", {}, parties, library, section("trash", t("Trash"))),
 );
 frame(el("main", {}, quick.element, columns, section("examples", t("Examples"))));
 
@@ -60,6 +61,7 @@ async function refresh() {
     draw("library", drawLibrary),
     draw("encounters", drawEncounters, known),
     draw("examples", drawExamples, known),
+    askForTrash().then((found) => redraw(lists.trash, drawTrash(found, refresh))),
     known.then((found) => {
       redraw(lists.parties, drawParties(found, refresh));
       quick.offer(found);
