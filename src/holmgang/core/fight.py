@@ -101,6 +101,8 @@ class Fight:
         self.in_range: Final = Some(len(roster))
         self.stalemate: Final = Stalemate()
         self.driver = Driver()
+        # A driver that leaves every choice to tactics need not be asked, which saves a call.
+        self.advised = self.driver
         self.listening = False
         self.events: list[Event] = []
         self.throw = Throw("", (), None)
@@ -193,6 +195,8 @@ class Fight:
 
     # inline
     def choose(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
+        if self.advised is self.driver:
+            return self.advise(choice, who, whom, what)
         return self.driver.choose(self, choice, who, whom, what)
 
     # inline

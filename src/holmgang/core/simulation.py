@@ -40,7 +40,7 @@ class Simulation(Driver):
         if isinstance(driver, Steered):
             driver.start(self)
         else:
-            fight.driver = self
+            fight.driver = fight.advised = self
         fight.reset()
 
     def play(self, fight: Fight, number: i64) -> None:

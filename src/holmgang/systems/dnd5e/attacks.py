@@ -97,9 +97,10 @@ def strike(fight: Battle, attacker: Creature, target: Creature, number: i64, occ
     attack = attacker.sheet.attacks[number]
     attacker.used[number] += 1
     distance = fight.ground.distance(attacker, target)
-    sure = attack.mean_damage > 0.0 and not target.defended and not target.has_wards
-    if sure or (fight.stalemate.quiet_rounds and damage.could_hurt(attacker, attack.hit, target)):
-        fight.stalemate.stir()
+    if fight.stalemate.quiet_rounds:
+        sure = attack.mean_damage > 0.0 and not target.defended and not target.has_wards
+        if sure or damage.could_hurt(attacker, attack.hit, target):
+            fight.stalemate.stir()
     if fight.notes_closing and attack.melee and (attack.reach <= 1 or not attack.is_spell):
         attacker.closed_with = target.index
     reasons = advantage.on_attack(fight, attacker, target, attack, distance)

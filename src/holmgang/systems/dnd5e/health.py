@@ -79,7 +79,8 @@ def hurt(
         )
     if damage == 0:
         return
-    fight.stalemate.stir()
+    if fight.stalemate.quiet_rounds:
+        fight.stalemate.stir()
     # Damage beyond what the target had left counts for nobody.
     felt = hp - target.hp + temporary - target.temporary
     target.taken += felt
