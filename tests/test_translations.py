@@ -23,7 +23,7 @@ SOURCES = {
         "../**/screen.py",
         "../**/screen/*.py",
     ],
-    "players": ["../web/players.py", "../web/retelling.py"],
+    "players": [f"../web/{name}.py" for name in ("players", "seeming", "retelling", "own_dice")],
     "report": [
         "page/*.py",
         *(f"../analysis/{name}.py" for name in ("wording", "grading", "verdict")),

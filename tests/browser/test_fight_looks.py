@@ -89,7 +89,7 @@ def test_sharing(page, server):
     page.get_by_role("button", name="Share").click()
     link = page.get_by_role("dialog").get_by_role("link")
     old = link.inner_text()
-    assert server.client.get(f"{old}/view").json()["name"] == screen.fight.state["name"]
+    assert server.client.get(f"{old}/view").json()["order"] == screen.fight.state["order"]
     for name, health in [("a number", "number"), ("a word", "word")]:
         page.get_by_role("button", name=name).click()
         expect(page.get_by_role("button", name=name)).to_have_attribute("aria-pressed", "true")

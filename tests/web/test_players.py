@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from holmgang.web.players import view_of
 from served import Fight, client_for
 
 SYSTEMS = ["dnd5e", "pentagram", "system16"]
@@ -74,7 +75,7 @@ def test_a_secret_side_is_in_no_view_of_a_whole_fight_that_it_wins(client, syste
     assert (fight.state["winner"], last["over"], last["draw"]) == ("Lurkers", True, False)
     assert seen(fight, "ann")["fate"]["key"] != "standing"
     shown = view(fight.do("secret", fighter="Lurkers", on=False))
-    assert (shown["winner"], shown["name"]) == ("Lurkers", "Lurker's lair")
+    assert (shown["winner"], shown["name"]) == ("Lurkers", "Party \u2013 Foes \u2013 Lurkers")
     assert len(shown["order"]) == len(fight.state["order"])
 
 
@@ -206,7 +207,9 @@ def test_what_someone_secret_has_cast_on_a_player_is_not_named(client):
     assert view(fight.do("secret", fighter="priest"))["prompt"] is None
     fight.do("roll", outcome="failure")
     assert "Bane" not in json.dumps(view(fight))
-    assert conditions(fight.do("secret", fighter="priest", on=False), "ann") == ["Bane"]
+    assert conditions(fight, "ann") == []
+    assert conditions(fight.do("secret", fighter="priest", on=False), "ann") == ["affected"]
+    assert "Bane" not in json.dumps(view(fight))
 
 
 def test_a_fireball_is_told_with_its_dice_and_without_the_secret_foe_that_it_catches(client):
@@ -215,9 +218,10 @@ def test_a_fireball_is_told_with_its_dice_and_without_the_secret_foe_that_it_cat
     fight = ordered(start(client, ann, foes, secret=["lurker"], distance=50), "ann")
     fight.do("choose", option="cast Fireball").do("choose", option="at Orc").do("roll", total=28)
     assert fight["lurker"]["health"] < 1
-    assert log(fight)[-4:-2] == ["Fireball goes to Orc.", "Damage for all: 8d6 = 28 fire."]
-    assert log(fight)[-1] == "Orc is hurt."
+    assert log(fight)[-3] == "Fireball goes to Orc."
+    assert log(fight)[-1] == "Orc is hurt: 8d6 = 28."
     assert "lurker" not in json.dumps(view(fight)).lower()
+    assert "Damage for all: 8d6 = 28 fire." in log(fight.do("secret", fighter="lurker", on=False))
 
 
 def test_a_plug_in_systems_own_sentences_are_not_passed_on(fisticuffs, client):
@@ -227,3 +231,89 @@ def test_a_plug_in_systems_own_sentences_are_not_passed_on(fisticuffs, client):
     assert any(re.search(r"d\d", line["text"]) for line in fight.state["log"])
     assert view(fight)["winner"] == fight.state["winner"]
     assert not any(re.search(r"d\d", line) for line in log(fight))
+
+
+def test_the_others_are_numbered_without_a_secret_one_and_the_game_master_is_told(client):
+    fight = start(client, foes=[{"name": "Orc", "count": 3}], secret=["orc-2"])
+    ordered(fight, "orc-3").do("add_condition", fighter="orc-3", condition="prone")
+    assert [f["name"] for f in view(fight)["fighters"]] == ["Ann", "Orc 1", "Orc 2"]
+    assert (conditions(fight, "orc-2"), log(fight)[-2]) == (["prone"], "Orc 2")
+    aliases = [
+        [f["text"] for f in one["facts"] if f["key"] == "alias"] for one in fight.state["fighters"]
+    ]
+    assert aliases == [[], [], [], ["Orc 2"]]
+
+
+@pytest.mark.parametrize("ground", [{"distance": 30}, {"room": "60x40"}])
+def test_someone_who_is_made_secret_at_the_start_leaves_no_gap_in_the_line(client, ground):
+    foes = [{"name": "Orc"}, {"name": "Lurker", "size": "huge"}, {"name": "Imp"}]
+    alone = view(start(client, foes=foes[::2], **ground))
+    assert view(start(client, foes=foes, secret=["lurker"], **ground)) == alone
+
+
+def test_a_long_stretch_of_secret_lines_pushes_nothing_out_of_the_log(client):
+    fight = ordered(start(client, foes=["Orc", "Imp"], secret=["imp"]), "ann")
+    before = log(fight.do("damage", fighters=["ann"], amount=1))
+    for _ in range(8):
+        fight.post("do", commands=[{"do": "heal", "fighters": ["imp"], "amount": 1}] * 20)
+    assert log(fight) == before
+
+
+def wizard_and_mage(client, secret=(), to_hit=5):
+    ann = {"class": "wizard", "level": 5, "ac": 12, "spells": ["shield", "counterspell"]}
+    mage = {"name": "Mage", **CASTER, "attacks": [CLAW | {"to_hit": to_hit}]}
+    fight = ordered(start(client, ann, ["Orc", mage], secret=secret), "orc", "mage")
+    fight.do("next_turn")
+    return client.app.state.stage.table.open(fight.id).fight
+
+
+def test_a_players_reaction_is_asked_without_the_foes_weapon_or_total(client):
+    prompts = []
+    for to_hit in (3, 5):
+        live = wizard_and_mage(client, to_hit=to_hit)
+        live.set_machine_dice("mage", False)
+        live.override.attack("mage", "ann", "Soul claw")
+        live.roll([10])
+        assert live.question.why == "reaction to a hit"
+        prompts.append(view_of(live, "en", "word").prompt)
+    assert prompts == ["Mage hits Ann: any reaction?"] * 2
+
+
+@pytest.mark.parametrize(
+    ("secret", "prompt"), [([], "Mage casts a spell: does Ann counter it?"), (["mage"], None)]
+)
+def test_a_counterspell_is_asked_without_the_spell_and_not_of_a_secret_caster(
+    client, secret, prompt
+):
+    live = wizard_and_mage(client, secret)
+    live.choose("cast Spirit Guardians")
+    assert live.question.why == "counter the spell"
+    assert view_of(live, "en", "word").prompt == prompt
+
+
+def test_in_system16_a_player_is_told_her_own_die_of_a_roll_off(client):
+    fight = start(client, {"life": 50, "endurance": 0}, [{"name": "Orc", "life": 5}], "system16")
+    live = client.app.state.stage.table.open(fight.id).fight
+    live.set_machine_dice("orc", False)
+    while live.question.why != "breaking away":
+        if live.question.kind == "roll":
+            live.roll([2, 5] if live.question.why == "turn order" else None)
+        else:
+            wanted = {("intent", "orc"): "flee", ("intent", "ann"): "wait"}
+            live.choose(wanted.get((live.question.why, live.question.owner), "no"))
+    assert view_of(live, "en", "word").prompt == "Ann opposes Orc: roll d6"
+    live.roll([1, 6])
+    told = [line.text for line in view_of(live, "en", "word").log]
+    assert told[-2:] == ["Ann rolls [6].", "Ann is quicker than Orc."]
+
+
+def test_a_possessed_character_stays_on_her_own_side(client):
+    ghosts = {"name": "Haunters", "fighters": [{"use": "ghost"}]}
+    party = {"name": "Party", "players": True, "fighters": ["Ann", "Bo"]}
+    sides = [party, {"name": "Foes", "fighters": ["Orc"]}, ghosts]
+    text = json.dumps({"system": "dnd5e", "sides": sides})
+    fight = ordered(Fight.start(client, text=text, secret=["Haunters"]), "ghost")
+    fight.do("choose", option="do Possession").do("pick", fighters=["ann"])
+    fight.do("roll", outcome="failure")
+    assert (fight["ann"]["side"], seen(fight, "ann")["side"]) == ("Haunters", "Party")
+    assert not re.search("Haunt|Ghost|Possess", json.dumps(view(fight)))

@@ -6,7 +6,7 @@ import math
 import re
 import unicodedata
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
@@ -15,6 +15,7 @@ from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from holmgang.core.fight import Fight, Setting
 from holmgang.core.fighter import PREFERENCES, Entrant
+from holmgang.core.lineup import Square
 from holmgang.core.screen import Screen
 from holmgang.core.terrain import NO_ROOM
 from holmgang.files import placing, rooms
@@ -307,19 +308,36 @@ class EncounterEntry(Model, Generic[S, F]):
             seats.append(self.seat(entrant, entry))
         return seats
 
-    def all_seats(self) -> list[Seat[S, F]]:
+    def all_seats(self, unseen: Set[int] = frozenset()) -> list[Seat[S, F]]:
         seats = self.seats()
+        if unseen and not self.is_brawl():
+            self.place(seats, unseen)
         names, ids = [s.entrant.name for s in seats], [s.entrant.id for s in seats]
         return seats + self.reserve_seats(seats, names, ids)
 
-    def place(self, seats: list[Seat[S, F]]) -> None:
+    def lined_up(self, entrants: list[Entrant], sides: int) -> dict[int, Square]:
+        lines = entrants, sides, self.squares_apart(), self.diagonals_alternate()
+        if self.room:
+            return rooms.in_lines(rooms.map_of(self.room, self.square), *lines)[0]
+        return placing.in_lines(*lines)
+
+    def lined_up_without(self, seats: list[Seat[S, F]], unseen: Set[int]) -> dict[int, Square]:
+        """Where the others would stand if those were not in the file, nor their sides if empty."""
+        seen = [seat for seat in seats if seat.entrant.index not in unseen]
+        sides = sorted({seat.entrant.side for seat in seen})
+        stand_ins = []
+        for entrant in (seat.entrant for seat in seen if not seat.entry.at):
+            stand_ins.append(Entrant(entrant.index, "", "", sides.index(entrant.side)))
+            stand_ins[-1].width = entrant.width
+        return self.lined_up(stand_ins, max(len(sides), 2))
+
+    def place(self, seats: list[Seat[S, F]], unseen: Set[int] = frozenset()) -> None:
+        """The `unseen` leave no gap in the lines. They stand as near their places as is free."""
         floor = placing.Floor(self.setting().terrain)
         others = [seat.entrant for seat in seats if not seat.entry.at]
-        lines = others, len(self.sides), self.squares_apart(), self.diagonals_alternate()
-        if self.room:
-            wanted, _ = rooms.in_lines(rooms.map_of(self.room, self.square), *lines)
-        elif self.map is None:
-            wanted = placing.in_lines(*lines)
+        if self.map is None:
+            wanted = self.lined_up(others, len(self.sides))
+            wanted |= self.lined_up_without(seats, unseen) if unseen else {}
         else:
             starts = self.map.starts([side.name for side in self.sides])
             for entrant in others:
@@ -327,10 +345,15 @@ class EncounterEntry(Model, Generic[S, F]):
                     cause = f"has no square for {self.sides[entrant.side].name!r} to start on"
                     raise Fault(f"{cause}; mark some with {entrant.side + 1}, or give `at`", "map")
             wanted = placing.on_starts(others, starts)
+
         # Those who name a square get it; the rest of their `count` and all others give way.
-        for seat in sorted(
-            seats, key=lambda s: 2 if not s.entry.at else s.entrant.index != s.entrant.group
-        ):
+        def precedence(seat: Seat[S, F]) -> int:
+            entrant = seat.entrant
+            if seat.entry.at and entrant.index == entrant.group:
+                return 0
+            return (1 if seat.entry.at else 2) + 2 * (entrant.index in unseen)
+
+        for seat in sorted(seats, key=precedence):
             entrant, at = seat.entrant, seat.entry.at
             square = (at[0], at[1]) if at else wanted[entrant.index]
             key = ("sides", entrant.side, "fighters", index_in(seat.side.fighters, seat.entry))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Mapping
+from collections.abc import Mapping, Set
 from typing import Any
 
 from holmgang.core.errors import InputError, Problem, picked, unknown
@@ -20,7 +20,7 @@ from holmgang.files.placing import Floor
 Data = dict[str, Any]
 
 
-def cast_of(encounter: Encounter) -> Data:
+def cast_of(encounter: Encounter, secret: Set[int] = frozenset()) -> Data:
     """`file` is the encounter less its fighters, who are in `fighters`, in the order they came."""
     entry = entry_of(encounter)
     file: Data = {**entry.written(), "name": encounter.name}
@@ -31,7 +31,7 @@ def cast_of(encounter: Encounter) -> Data:
         "ignored": entry.not_run(),
         "fighters": [
             member(seat.entrant, seat.entry.written(), seat.entry.not_run())
-            for seat in entry.all_seats()
+            for seat in entry.all_seats(secret)
         ],
     }
 

@@ -21,7 +21,14 @@ from holmgang.table.history import stamped
 from holmgang.table.journal import Journal, StaleError
 from holmgang.table.keeper import Keeper
 from holmgang.table.overrides import Overrides, whole
-from holmgang.table.settings import receive, set_automatic, set_machine_roll, several, switch
+from holmgang.table.settings import (
+    close_ranks,
+    receive,
+    set_automatic,
+    set_machine_roll,
+    several,
+    switch,
+)
 from holmgang.table.sitting import Sitting, first_position
 from holmgang.table.views import Choice, FighterView, LogLine, Question, Update
 
@@ -71,6 +78,7 @@ class LiveFight:
         for member in cast["fighters"]:
             if member["stat_block"].get("secret"):
                 switch(sitting, "secret", member["id"], True)
+        close_ranks(sitting, encounter)
         for kind in several(machine_rolls):
             set_machine_roll(sitting, kind, True)
         for fighter in party:

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from holmgang.core.errors import InputError, picked
 from holmgang.core.fighter import FATES
+from holmgang.files.encounter import Encounter
 from holmgang.table import cast as casts
 from holmgang.table.answers import ALL_ROLLS
 from holmgang.table.sitting import Sitting
@@ -27,6 +28,18 @@ def switch(sitting: Sitting, setting: str, name: str, on: bool) -> None:
         chosen = {f.index for f in sitting.fight.roster if who in (f.index, f.entrant.master)}
     others = set(sitting.position[setting]) - chosen
     sitting.position[setting] = sorted(others | chosen if on else others)
+
+
+def close_ranks(sitting: Sitting, encounter: Encounter) -> None:
+    """As a fight begins. A gap in a line would show the players where someone secret stands."""
+    secret = set(sitting.position["secret"])
+    if not secret or sitting.fight.ground.brawl:
+        return
+    placed = casts.cast_of(encounter, secret)["fighters"]
+    for member, there in zip(sitting.cast["fighters"], placed, strict=True):
+        member["square"] = there["square"]
+    screen = casts.screen_for(sitting.cast, encounter.name)
+    sitting.take_up(sitting.cast, screen, screen.fight.snapshot())
 
 
 def set_automatic(sitting: Sitting, name: str, on: bool, dice: bool) -> None:

@@ -10,9 +10,10 @@ from holmgang.systems.dnd5e.screen import Screen as Fifth
 from holmgang.systems.system16.state import ROLL_HEALTH
 from holmgang.table import FighterView, LiveFight
 from holmgang.table.live import keeper_of
+from holmgang.web.aliases import names_for_players
 from holmgang.web.facts import facts_about, facts_of, with_initiative
 from holmgang.web.labels import Labels
-from holmgang.web.shapes import Fighter, Gauge, Lasting, Word
+from holmgang.web.shapes import Fact, Fighter, Gauge, Lasting, Word
 
 __all__ = ["facts_of", "fighters_of"]
 
@@ -26,8 +27,10 @@ def fighters_of(fight: LiveFight, screen: Screen[Any], labels: Labels) -> list[F
     views, shown = fight.fighters, []
     at_zero = any(view.numbers.get("initiative") == 0 for view in views)
     rolled = with_initiative(keeper_of(fight).history) if at_zero else set()
+    known_as = names_for_players(keeper_of(fight))
     for view in views:
         who = places[view.id]
+        alias = Fact(key="alias", label=labels.say("to the players"), text=known_as[who])
         full = int(lens.full_health(who))
         shown.append(
             Fighter(
@@ -49,7 +52,8 @@ def fighters_of(fight: LiveFight, screen: Screen[Any], labels: Labels) -> list[F
                 ],
                 numbers=view.numbers,
                 conditions=conditions_of(view, who, screen, labels) if view.conditions else [],
-                facts=facts_about(view, who, screen, labels, who in rolled),
+                facts=facts_about(view, who, screen, labels, who in rolled)
+                + [alias] * (alias.text != view.name),
             )
         )
     return shown

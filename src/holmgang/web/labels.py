@@ -102,10 +102,11 @@ class Labels:
         return self.asking(question, self.blanks(vars(question), names), question.dice or "")
 
     def players_prompt(self, question: Question, names: Mapping[str, str]) -> str:
-        """For a player's own question: with no dice of a foe, and no name of a foe's ability."""
+        """For a player's own question. Any other blank may hold a foe's ability or number."""
+        dice = THE_FOES.sub("", question.dice or "")
         blanks = self.blanks(vars(question), names)
-        blanks.pop("threat", None)
-        return self.asking(question, blanks, THE_FOES.sub("", question.dice or ""))
+        safe = blanks.keys() & {"who", "whom", "actor", "using", "among"}
+        return self.asking(question, {blank: blanks[blank] for blank in safe}, dice)
 
     def blanks(self, asked: Data, names: Mapping[str, str]) -> dict[str, str]:
         owner, actor = asked["owner"], asked["actor"]

@@ -7,20 +7,28 @@ from typing import Any, Literal
 from pydantic import BaseModel
 
 from holmgang.core.screen import Screen
+from holmgang.files.entries import numbered, slug
 from holmgang.report.words import catalogue, term
+from holmgang.systems.dnd5e import terms
 from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.dnd5e.zone import Zone
+from holmgang.systems.pentagram import state as pentagram
 from holmgang.table import LiveFight
+from holmgang.table.history import History
 from holmgang.table.live import keeper_of
-from holmgang.table.views import Question
 from holmgang.web import shapes
+from holmgang.web.aliases import names_for_players
 from holmgang.web.fighters import fighters_of
 from holmgang.web.labels import labels_for
 from holmgang.web.retelling import PLAIN_TO_SEE, Person, Retelling
+from holmgang.web.seeming import Seeming
 from holmgang.web.terrain import Scenery, areas_in, scenery_of, zone_of
 
 Health = Literal["word", "number"]
 LOG_LINES = 60
+# The first lines that are retold may lack what led up to them, so they are not shown.
+LEAD_IN = 20
+AFFECTED = term("under a foe's effect")
 # Each word for health, with the share that it is over and the share that stands for it.
 HEALTH_WORDS = (
     (term("hurt"), 0.5, 0.75),
@@ -48,7 +56,7 @@ class Seen(BaseModel):
 
 
 class View(BaseModel):
-    # Empty while anyone is secret or all foes hide, since it may give them away.
+    # The sides that they see. The fight's own name may give away who or what is to come.
     name: str
     system: str
     round: int
@@ -69,51 +77,65 @@ class View(BaseModel):
 def view_of(fight: LiveFight, lang: str, health: Health) -> View:
     keeper, labels = keeper_of(fight), labels_for(fight.system, lang)
     screen = keeper.restored()
-    everyone = fighters_of(fight, screen, labels)
-    shown = {fighter.id: fighter for fighter in everyone if is_shown(fighter)}
+    roster, sides = screen.fight.roster, screen.fight.setting.sides
+    shown = {f.id: f for f in fighters_of(fight, screen, labels) if is_shown(f)}
+    secret = set(keeper.position["secret"])
     people = [
-        Person(e.name, e.side, e.player, e.index in keeper.position["secret"], e.id in shown)
-        for e in (body.entrant for body in screen.fight.roster)
+        Person(name, e.name, e.side, e.player, e.index in secret, e.id in shown)
+        for name, e in zip(names_for_players(keeper), (f.entrant for f in roster), strict=True)
     ]
-    places = {body.entrant.id: body.index for body in screen.fight.roster}
-    tags = keeper.position["tags"]
+    places = {body.entrant.id: body.index for body in roster if body.index not in secret}
+    slugs = [slug(people[who].name) for who in places.values()]
+    ids = dict(zip(places, numbered(slugs, "-"), strict=True))
+    players_sides = {sides[person.side] for person in people if person.player and person.shown}
+    for id, fighter in shown.items():
+        person = people[places[id]]
+        fighter.id, fighter.name = ids[id], person.name
+        # Whose side it has been turned to would tell who did it, unless that was a player.
+        if fighter.side not in players_sides:
+            fighter.side = sides[person.side]
 
-    def as_seen(fighter: shapes.Fighter) -> Seen:
-        who = places[fighter.id]
-        known = known_conditions(screen, who, people, [name for on, name in tags if on == who])
-        return seen(fighter, known, lang, health)
+    def as_seen(who: int, fighter: shapes.Fighter) -> Seen:
+        tags = [name for on, name in keeper.position["tags"] if on == who]
+        found = seen(fighter, known_conditions(screen, who, people, tags), lang, health)
+        if is_affected(screen, who, people):
+            label = catalogue(lang, "players").get(AFFECTED, AFFECTED)
+            found.conditions.append(shapes.Word(key="affected", label=label))
+        return found
 
-    asked = fight.question
-    names = {id: fighter.name for id, fighter in shown.items()}
-    sides = screen.fight.setting.sides
-    retelling = Retelling(fight.system, people, sides, lang, health == "number")
-    spoils = any(f.secret for f in everyone) or all(f.player for f in shown.values())
+    seeming = Seeming(fight, shown, labels)
+    retelling = Retelling(
+        fight.system, people, sides, lang, health == "number", seeming.unseen_rounds
+    )
+    log = log_seen(keeper.history, retelling)
+    if seeming.turn and seeming.is_early:
+        log.append(shapes.Line(kind="turn", text=shown[seeming.turn].name))
+    known_sides = dict.fromkeys(sides[person.side] for person in people if person.shown)
     return View(
-        name="" if spoils and len(shown) < len(everyone) else fight.name,
+        name=" \u2013 ".join(known_sides),
         system=fight.system,
-        round=fight.round,
-        turn=turn_seen(fight, shown),
-        order=[id for id in fight.order if id in shown],
+        round=seeming.round,
+        turn=ids[seeming.turn] if seeming.turn else None,
+        order=[ids[id] for id in fight.order if id in shown],
         over=fight.over,
-        winner=fight.winner if any(f.side == fight.winner for f in shown.values()) else None,
+        winner=fight.winner if fight.winner in known_sides else None,
         draw=fight.over and fight.winner is None,
-        fighters=[as_seen(fighter) for fighter in shown.values()],
+        fighters=[as_seen(places[id], fighter) for id, fighter in shown.items()],
         ground=ground_seen(screen, fight.system, lang, people),
-        prompt=labels.players_prompt(asked, names) if asked and is_open(asked, shown) else None,
-        log=list(retelling.lines(keeper.history.last_lines(4 * LOG_LINES)))[-LOG_LINES:],
+        prompt=seeming.prompt(),
+        log=log[-LOG_LINES:],
     )
 
 
-def turn_seen(fight: LiveFight, shown: dict[str, shapes.Fighter]) -> str | None:
-    """A turn that is nobody's would tell of a secret fighter, so a neighbour seems to have it."""
-    turn, order = fight.turn, list(fight.order)
-    if turn is None or turn in shown:
-        return turn
-    if not fight[turn].secret or turn not in order:
-        return None
-    place = order.index(turn)
-    nearest = [*reversed(order[:place]), *order[place + 1 :]]
-    return next((id for id in nearest if id in shown and shown[id].fate.key == "standing"), None)
+def log_seen(history: History, retelling: Retelling) -> list[shapes.Line]:
+    """It goes as far back as it takes, so that its length does not tell what is left out."""
+    count = 4 * LOG_LINES
+    while True:
+        lines = history.last_lines(count)
+        told = list(retelling.lines(lines))
+        if len(lines) < count or len(told) >= LOG_LINES + LEAD_IN:
+            return told
+        count *= 2
 
 
 def is_shown(fighter: shapes.Fighter) -> bool:
@@ -121,19 +143,12 @@ def is_shown(fighter: shapes.Fighter) -> bool:
     return not (fighter.secret or hiding or fighter.fate.key == "removed")
 
 
-def is_open(asked: Question, shown: dict[str, shapes.Fighter]) -> bool:
-    names = {name for fighter in shown.values() for name in (fighter.name, fighter.side)}
-    concerned = {asked.owner, asked.actor, asked.target} - {None}
-    return asked.visibility == "everyone" and concerned <= set(shown) and set(asked.among) <= names
-
-
 def known_conditions(
     screen: Screen[Any], who: int, people: list[Person], labels: list[str]
 ) -> set[str]:
     """A monster's spells and effects go by names that would tell what it has.
 
-    So of a monster they know what shows and what they did to it. Of their own they know all but
-    the names of monsters' zones, and of what someone unseen did.
+    So they know what shows and what they did themselves, and the labels on their own.
     """
     fight, own = screen.fight, people[who].player
     known = set(PLAIN_TO_SEE)
@@ -143,11 +158,26 @@ def known_conditions(
         creature = fight.creatures[who]
         for active in creature.actives:
             source = people[active.source] if active.source >= 0 else people[who]
-            if source.shown and (own or source.player):
+            if source.shown and (source.player or (own and source.side == people[who].side)):
                 known.add(active.status.name)
         known |= {f"in {zone.power().name}" for zone in fight.zones if is_theirs(zone, people)}
         known |= {f"as {creature.sheet.form_name}"} if own else set()
+    elif isinstance(fight, pentagram.Battle):
+        foes = fight.figures[who].engaged
+        known -= set() if any(people[foe].shown for foe in foes) else {"engaged"}
     return known
+
+
+def is_affected(screen: Screen[Any], who: int, people: list[Person]) -> bool:
+    """Whether a foe in sight has put something on a player that shows as no condition."""
+    if not (isinstance(screen.fight, Battle) and people[who].player):
+        return False
+    known = known_conditions(screen, who, people, [])
+    return any(
+        people[active.source].shown and active.status.name not in known
+        for active in screen.fight.creatures[who].actives
+        if active.source >= 0 and not terms.conditions_in(active.status.flags)
+    )
 
 
 def is_theirs(zone: Zone, people: list[Person]) -> bool:
@@ -157,15 +187,20 @@ def is_theirs(zone: Zone, people: list[Person]) -> bool:
 def ground_seen(
     screen: Screen[Any], system: str, lang: str, people: list[Person]
 ) -> Scenery | None:
-    """A zone round someone who hides would tell where it is."""
-    if screen.fight.ground.brawl:
+    """A zone round someone who hides would tell where it is, and so would edges laid round it."""
+    fight = screen.fight
+    if fight.ground.brawl:
         return None
     zones = []
     for zone in areas_in(screen.fight):
         source = people[zone.source.index]
         if source.shown or not (source.secret or zone.power().from_self):
             zones.append(zone_of(screen.fight, zone, named=is_theirs(zone, people)))
-    return scenery_of(screen.fight, system, lang, zones)
+    known = [body for body in fight.roster if not people[body.index].secret]
+    fight.ground.lay_edges(known, fight.setting.margin)
+    scenery = scenery_of(fight, system, lang, zones)
+    fight.lay_edges()
+    return scenery if known else scenery.model_copy(update={"edges": None})
 
 
 def seen(fighter: shapes.Fighter, known: set[str], lang: str, health: Health) -> Seen:

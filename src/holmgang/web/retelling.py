@@ -6,15 +6,17 @@ kind that is not named here is left out.
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from holmgang.core.events import Ended, RoundBegan
 from holmgang.report.dnd5e.vocabulary import NAMES
 from holmgang.report.story import narrator_for
-from holmgang.report.words import catalogue
 from holmgang.systems.dnd5e import lens
 from holmgang.systems.dnd5e.events import Aimed, StatusChanged
+from holmgang.web.own_dice import OwnDice
 from holmgang.web.shapes import Line
 
 Data = dict[str, Any]
@@ -35,15 +37,21 @@ OWN_DEEDS = frozenset(
         *("readied lapses", "changes shape", "reverts", "reckless", "rider"),
     }
 )
-EVENTS = frozenset({"RoundBegan", "TurnBegan", "Fled", "FateChanged", "Did", "Engaged"})
+EVENTS = frozenset({"TurnBegan", "Fled", "FateChanged", "Engaged", "HeldAtBay", "RoundLost"})
 OWN_EVENTS = frozenset(
-    {"PowerUsed", "DeathSaved", "Rested", "HitPointsRolled", "HealthRolled", "Stressed", "Declared"}
+    {
+        *("PowerUsed", "DeathSaved", "Rested", "HitPointsRolled", "Recharged", "Drained"),
+        *("Helped", "Readied", "HealthRolled", "Declared", "IntentLost"),
+        *("Stressed", "Fatigued", "HarmLessened"),
+    }
 )
 
 
 @dataclass(frozen=True)
 class Person:
+    # As the players know it, and as the game master's log has it.
     name: str
+    true_name: str
     side: int
     player: bool
     secret: bool
@@ -52,18 +60,23 @@ class Person:
 
 class Retelling:
     def __init__(
-        self, system: str, people: Sequence[Person], sides: list[str], lang: str, numbers: bool
+        self,
+        system: str,
+        people: Sequence[Person],
+        sides: list[str],
+        lang: str,
+        numbers: bool,
+        unseen_rounds: int,
     ) -> None:
         """With `numbers`, what the monsters lose and regain is told too."""
         self.people, self.lang, self.numbers = people, lang, numbers
+        self.unseen_rounds = unseen_rounds
         self.narrator = narrator_for(system, [person.name for person in people], sides, lang)
-        self.words = catalogue(lang, "players")
+        self.own_dice = OwnDice(self.narrator, lambda who: people[who].player and people[who].shown)
+        self.say = self.own_dice.say
         self.known_sides = {person.side for person in people if person.shown}
-        # The attack or the spell that the next damage comes from, if it is a player's.
+        # The attack or the spell that the next damage or healing comes from.
         self.cause: Data = {}
-
-    def say(self, text: str, /, **values: object) -> str:
-        return self.narrator.say(self.words.get(text, text), **values)
 
     def lines(self, log: list[Data]) -> Iterator[Line]:
         """A foe who has hidden or vanished is still named up to its last attack in the open."""
@@ -74,16 +87,67 @@ class Retelling:
             person = self.people[who]
             return person.shown or (not person.secret and at <= last_seen.get(who, -1))
 
+        self.cause, blow = {}, {}
         for at, (line, event) in enumerate(zip(log, events, strict=True)):
-            if all(is_known(who, at) for who in named_in(event)):
-                if self.is_for_all(event):
-                    yield Line(kind=line["kind"], text=line["text"][self.lang])
-                else:
-                    yield from (Line(kind="event", text=text) for text in self.sentences(event))
-            if event.get("type") in ("Attacked", "Aimed"):
-                self.cause = event if self.is_own(event) and is_known(event["who"], at) else {}
-            elif line["kind"] != "event" or event.get("type") in ("Damaged", "RolledForAll"):
+            if not event:
+                continue
+            if event["type"] == "Attacked":
+                blow = {"who": event["who"], "whom": event["whom"]}
+            elif event["type"] == "DamageRolled":
+                # It names nobody itself.
+                event = event | blow
+            is_seen = all(is_known(who, at) for who in named_in(event))
+            if is_seen:
+                yield from self.told(line, event)
+            self.follow(event, is_seen)
+
+    def follow(self, event: Data, is_seen: bool) -> None:
+        match event:
+            case {"type": "Attacked"}:
+                self.cause = event if is_seen and event.get("outcome") != "miss" else {}
+            case {"type": "Aimed", "targets": targets}:
+                shown = [target for target in targets if self.people[target].shown]
+                self.cause = event | {"targets": shown} if is_seen else {"who": event["who"]}
+            case {"type": "PowerUsed"}:
+                self.cause = event if self.cause.get("type") != "Attacked" else self.cause
+            case {"type": "RolledForAll"}:
+                self.cause = self.cause | {"harms": event["harms"]}
+            case {"type": "Damaged" | "TurnBegan" | "RoundBegan"} if is_seen:
                 self.cause = {}
+
+    def told(self, line: Data, event: Data) -> Iterator[Line]:
+        if self.is_for_all(event):
+            yield Line(kind=line["kind"], text=self.renamed(line["text"][self.lang], event))
+            return
+        match event:
+            case {"type": "RoundBegan", "number": number}:
+                if (number := number - self.unseen_rounds) > 0:
+                    yield Line(kind="round", text=self.narrator.lines(RoundBegan(number))[0].text)
+            case {"type": "Ended", "winner": winner, "rounds": rounds}:
+                if winner is None or winner in self.known_sides:
+                    ended = Ended(winner, max(rounds - self.unseen_rounds, 0), event["out_of_time"])
+                    yield Line(kind="end", text=self.narrator.ending(ended))
+            case {"type": "TurnOrderRolled"}:
+                yield Line(kind="event", text=self.turn_order(event))
+            case _:
+                yield from (Line(kind="event", text=text) for text in self.sentences(event))
+
+    def renamed(self, text: str, event: Data) -> str:
+        names = {self.people[who].true_name: self.people[who].name for who in named_in(event)}
+        if all(true == known for true, known in names.items()):
+            return text
+        longest_first = sorted(names, key=len, reverse=True)
+        return re.sub("|".join(map(re.escape, longest_first)), lambda name: names[name[0]], text)
+
+    def turn_order(self, event: Data) -> str:
+        """With the first dice only, since a tie may have been with a secret side."""
+        faces = dict(zip(event["sides"], event["throw"]["faces"], strict=False))
+        sides = [
+            self.narrator.sides[side] + (f" [{faces[side]}]" if faces else "")
+            for side in event["order"]
+            if side in self.known_sides
+        ]
+        return self.say("Turn order: {sides}.", sides=", ".join(sides))
 
     def is_own(self, event: Data) -> bool:
         return event.get("who") is not None and self.people[event["who"]].player
@@ -92,16 +156,21 @@ class Retelling:
         match event:
             case {"type": "Noted", "what": what}:
                 return what in DEEDS or (what in OWN_DEEDS and self.is_own(event))
-            case {"type": "Ended", "winner": winner}:
-                return winner is None or winner in self.known_sides
+            case {"type": "Did", "deed": "parry for free"}:
+                return self.is_own(event)
+            case {"type": "Did"}:
+                return True
+            case {"type": "EdgeSpent", "purchase": purchase}:
+                return purchase != "give stress" and self.is_own(event)
             case {"type": "GaveUp", "side": side}:
                 return side in self.known_sides
-            case {"type": "TurnOrderRolled", "sides": sides}:
-                return self.known_sides >= set(sides)
             case {"type": "InitiativeRolled"}:
                 return all(self.people[who].player for who in named_in(event))
+            # With one target in sight the dice go with its wound, as when it is the only one.
             case {"type": "RolledForAll"}:
-                return self.cause.get("type") == "Aimed"
+                return self.is_own(self.cause) and len(self.cause.get("targets", ())) > 1
+            case {"type": "Pooled"}:
+                return self.is_own(self.cause) and self.cause.get("type") in ("PowerUsed", "Aimed")
             case {"type": kind}:
                 return kind in EVENTS or (kind in OWN_EVENTS and self.is_own(event))
         return False
@@ -110,6 +179,7 @@ class Retelling:
         who, own = event.get("who"), self.is_own(event)
         if who is None:
             return
+        yield from self.own_dice.sentences(event)
         match event:
             case {"type": "Attacked", "whom": int()}:
                 yield self.attacked(event)
@@ -120,11 +190,10 @@ class Retelling:
                     yield self.say("{who}: wounds {was} → {now}.", who=who, was=before, now=after)
                 elif after > before:
                     yield self.say("{who} is hurt.", who=who)
-            case {"type": "Healed", "temporary": False, "before": before, "after": after}:
-                if own or self.numbers:
-                    yield self.say("{who} is healed by {amount}.", who=who, amount=after - before)
-                elif after > before:
-                    yield self.say("{who} is healed.", who=who)
+            case {"type": "Healed"}:
+                yield from self.healed(event)
+            case {"type": "Noted", "what": "hit turned"}:
+                yield self.say("{who} turns the hit into a miss.", who=who)
             # That a monster concentrates does not show.
             case {"type": "Saved", "against": against} if against or own:
                 yield self.saved(event)
@@ -175,13 +244,33 @@ class Retelling:
         who, amount = event["who"], event.get("total", event.get("damage"))
         if not amount:
             return
-        if self.is_own(event) or self.numbers:
-            yield self.say("{who} takes {amount} damage.", who=who, amount=amount)
-            return
         text = self.say("{who} is hurt.", who=who)
-        if [who] in ([self.cause.get("whom")], self.cause.get("targets")):
-            text = self.with_dice(text, *(harm["throw"] for harm in event.get("harms", [event])))
+        if self.is_own(event) or self.numbers:
+            text = self.say("{who} takes {amount} damage.", who=who, amount=amount)
+        cause = self.cause
+        if self.is_own(cause) and [who] in ([cause.get("whom")], cause.get("targets")):
+            harms = cause.get("harms") or event.get("harms", [event])
+            text = self.with_dice(text, *(harm["throw"] for harm in harms))
         yield text
+
+    def healed(self, event: Data) -> Iterator[str]:
+        who, own, amount = event["who"], self.is_own(event), event["after"] - event["before"]
+        if event["temporary"]:
+            if not own:
+                return
+            text = self.say(
+                "{who} has {amount} temporary hit points.", who=who, amount=event["after"]
+            )
+        elif own or self.numbers:
+            text = self.say("{who} is healed by {amount}.", who=who, amount=amount)
+        elif amount > 0:
+            text = self.say("{who} is healed.", who=who)
+        else:
+            return
+        # With no cause it is a hit die, or the game master's word.
+        is_theirs = own and (not self.cause or self.is_own(self.cause))
+        is_rolled = not event["throw"]["working"].isdigit()
+        yield self.with_dice(text, event["throw"]) if is_theirs and is_rolled else text
 
     def saved(self, event: Data) -> str:
         if event["success"]:
@@ -192,6 +281,6 @@ class Retelling:
 
 
 def named_in(event: Data) -> list[int]:
-    named = [event.get(key) for key in ("who", "whom", "foe")]
+    named = [event.get(key) for key in ("who", "whom", "foe", "watched")]
     named += [*event.get("group", ()), event.get("pool", {}).get("who")]
-    return [who for who in named if who is not None]
+    return [who for who in named if isinstance(who, int)]
