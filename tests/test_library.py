@@ -4,7 +4,7 @@ import pytest
 
 import holmgang
 from commands import run
-from holmgang.files import library, writing
+from holmgang.files import library, shelves, writing
 from holmgang.files.document import parse
 from holmgang.table import LiveFight
 
@@ -116,3 +116,27 @@ def test_one_who_is_summoned_comes_from_the_bestiary():
     library.save("dnd5e", {"use": "wolf", "hp": 30, "actions": [howl]})
     [action] = block_of("dnd5e", "{use: wolf}")["actions"]
     assert action["summons"]["fighter"]["hp"] == "11"
+
+
+def test_a_large_library_is_not_read_to_find_one_fighter_or_none(monkeypatch):
+    for number in range(40):
+        put("dnd5e", f"{number}.yaml", f"name: Thug {number}\nhp: {number + 1}")
+    assert len(library.names("dnd5e")) == 40
+    files, read_text = [], shelves.read_text
+    monkeypatch.setattr(shelves, "read_text", lambda f: files.append(f.name) or read_text(f))
+    shelves.read.cache_clear()
+    holmgang.load("example:ambush")
+    assert files == []
+    assert block_of("dnd5e", "{use: thug 7}")["hp"] == "8"
+    assert files == ["7.yaml"]
+    put("dnd5e", "9.yaml", "name: Goblin\nhp: 99")
+    assert block_of("dnd5e", "{use: goblin}")["hp"] == "99"
+    assert not library.has("dnd5e", "Thug 9")
+    put("dnd5e", shelves.NAMES, "[damaged")
+    assert len(library.names("dnd5e")) == 40
+
+
+def test_a_fighter_in_a_file_of_json_is_replaced_in_that_file():
+    put("system16", "mine.json", '{"name": "Troll", "life": 3}')
+    path = library.save("system16", {"name": "Troll", "life": 4}, replace=True)
+    assert (path.name, library.find("system16", "Troll")["life"]) == ("mine.json", 4)

@@ -96,10 +96,10 @@ def test_an_export_given_to_open_gets_a_hint(saved, tmp_path):
 def test_a_newer_format(saved, tmp_path):
     newer = {
         "sqlite": changed(saved[1]["sqlite"], "PRAGMA user_version = 2", tmp_path),
-        "json": json.dumps(json.loads(saved[1]["json"]) | {"format": 2}).encode(),
+        "json": json.dumps(json.loads(saved[1]["json"]) | {"format": 3}).encode(),
     }
     for form, content in newer.items():
-        assert "format 2 by a newer Holmgang" in str(opened(form, content, tmp_path))
+        assert "by a newer Holmgang" in str(opened(form, content, tmp_path))
 
 
 @pytest.mark.parametrize("rows", ["number = 2", "number >= 0"])

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from holmgang.cli import output
+from holmgang.cli import output, terminal
 from holmgang.core.errors import InputError, Problem, shorten
 
 if TYPE_CHECKING:
@@ -56,7 +56,7 @@ def import_(
     if not fighters:
         raise InputError(*problems)
     for problem in problems:
-        output.warn(f"error: {problem}")
+        output.tell("error", problem)
     with library.unchanged():
         said = [*map(str, problems), *said, *(saved(fighters, replace) if save else ())]
     if json:
@@ -79,7 +79,8 @@ def read(file: str, system: str | None) -> Imported:
 
 def tell(imported: Imported) -> None:
     count = len(imported.fighters)
-    output.warn(f"{imported.file}: {imported.format}, {count:,} fighter{'s' * (count > 1)}")
+    file = terminal.on_one_line(imported.file)
+    output.warn(f"{file}: {imported.format}, {count:,} fighter{'s' * (count > 1)}")
     for fighter in imported.fighters:
         output.warn(f"  {fighter.name} ({fighter.system}{', a player character' * fighter.player})")
         for heading, names in (
@@ -98,9 +99,9 @@ def tell(imported: Imported) -> None:
         for warning in fighter.warnings:
             output.warn(f"    warning: {warning.cause}")
     for warning in imported.warnings:
-        output.warn(f"warning: {warning}")
+        output.tell("warning", warning)
     for failure in imported.failures:
-        output.warn(f"error: {failure}")
+        output.tell("error", failure)
 
 
 def saved(fighters: list[ImportedFighter], replace: bool) -> list[str]:

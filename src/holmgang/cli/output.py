@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
+from holmgang.cli import terminal
 from holmgang.core import cups
 from holmgang.core.errors import InputError, Problem
 
@@ -43,6 +44,12 @@ def warn(text: str) -> None:
     print(text, file=sys.stderr)
 
 
+def tell(kind: str, problem: Problem) -> None:
+    """A line break in a key or in a file's name must not begin a line of its own."""
+    file, key = (part and terminal.on_one_line(part) for part in (problem.file, problem.key))
+    warn(f"{kind}: {Problem(problem.cause, file, problem.line, key)}")
+
+
 def warn_if_interpreted() -> None:
     if build() == "interpreted":
         warn("Running interpreted, which is slower: install with a C compiler for speed.")
@@ -68,7 +75,7 @@ def load(file: str, number: int | None = None) -> Encounter | Day:
 
     loaded = loading.load(file)
     for problem in loaded.warnings:
-        warn(f"warning: {problem}")
+        tell("warning", problem)
     if number is None:
         return loaded
     if not isinstance(loaded, Day):
@@ -102,9 +109,13 @@ def print_json(value: object) -> None:
 
 def show(renderable: RenderableType) -> None:
     from rich.console import Console
+    from rich.segment import Segment, Segments
 
     width = None if sys.stdout.isatty() else PIPED_WIDTH
-    Console(markup=False, emoji=False, highlight=False, width=width).print(renderable)
+    file = terminal.raw(sys.stdout)
+    console = Console(file=file, markup=False, emoji=False, highlight=False, width=width)
+    parts = [Segment(terminal.plain(part.text), part.style) for part in console.render(renderable)]
+    console.print(Segments(parts), crop=False)
 
 
 def print_story(story: Story | DayStory) -> None:
@@ -161,7 +172,7 @@ def meter(total: float | None, with_time_left: bool) -> Iterator[Callable[[float
         BarColumn(),
         TextColumn("{task.description}"),
         *([TimeRemainingColumn()] if with_time_left else []),
-        console=Console(stderr=True),
+        console=Console(file=terminal.raw(sys.stderr)),
         auto_refresh=False,
         transient=True,
         redirect_stdout=False,

@@ -7,24 +7,30 @@ import signal
 import sys
 import threading
 import webbrowser
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 from urllib.parse import quote
 
 import typer
 
-from holmgang.cli import output
+from holmgang.cli import output, terminal
 
 if TYPE_CHECKING:
+    from socket import socket
+
     from holmgang.web.guard import Access
+    from holmgang.web.owning import Owner
     from holmgang.web.sessions import Table
+    from holmgang.web.store import Store
 
 
 def serve(
     file: Annotated[
         str | None,
-        typer.Argument(metavar="[FILE]", help="An encounter to play, or a saved fight."),
+        typer.Argument(
+            metavar="[FILE]", help="An encounter to play, or a saved or exported fight."
+        ),
     ] = None,
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, help="8750 or the next free one if absent.")
@@ -43,29 +49,70 @@ def serve(
     """Run fights at the table, in a browser."""
     from holmgang.files import data as own
     from holmgang.web import serving
-    from holmgang.web.app import new_app
     from holmgang.web.guard import Access
+    from holmgang.web.owning import Claim
     from holmgang.web.store import Store
 
     if data is not None:
         os.environ[own.VARIABLE] = str(data.absolute())
     store = Store(own.folder())
-    listener = serving.listen(port, share)
-    access = Access(store.token("players"), store.token("game master"), listener.getsockname()[1])
-    access.addresses = serving.addresses() if share else []
-    app = new_app(store, access)
-    path = "/" if file is None else f"/fight/{quote(fight_for(app.state.table, file, encounter))}"
-    link = f"http://127.0.0.1:{access.port}{path}" + (f"?token={access.token}" if share else "")
+    claim = Claim(store)
+    with ExitStack() as held:
+        held.callback(claim.release)
+        with claim.made() as owner:
+            tokens = store.token("players"), store.token("game master")
+            if owner:
+                access = Access(*tokens, owner.port, owner.addresses)
+            else:
+                listener = held.enter_context(serving.listen(port, share))
+                access = Access(*tokens, listener.getsockname()[1])
+                access.addresses = serving.addresses() if share else []
+                claim.publish(access.port, access.addresses)
+        link = link_to(store, access, file, encounter)
+        if not owner:
+            run(store, access, listener, link, browser)
+            return
+    running = f"A server already runs on {store.folder}, as process {owner.process}."
+    announce(link, access, f"{running} This is its page.")
+    tell_what_it_lacks(owner, port, share)
+    if browser and has_a_screen():
+        webbrowser.open(link)
+
+
+def run(store: Store, access: Access, listener: socket, link: str, browser: bool) -> None:
+    from holmgang.web import serving
+    from holmgang.web.app import new_app
 
     def started() -> None:
-        announce(link, access, store.folder)
+        announce(link, access, f"Fights are kept in {store.folder}. Ctrl-C stops the server.")
         if browser and has_a_screen():
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
     # Being told to stop is as orderly as Ctrl-C.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     with suppress(KeyboardInterrupt):
-        serving.Server(app, started).run([listener])
+        serving.Server(new_app(store, access), started).run([listener])
+
+
+def tell_what_it_lacks(owner: Owner, port: int | None, share: bool) -> None:
+    lacks = []
+    if share and not owner.addresses:
+        lacks.append("is not shared")
+    if port and port != owner.port:
+        lacks.append(f"listens on port {owner.port}, not {port}")
+    if lacks:
+        output.warn(
+            f"warning: that server {' and '.join(lacks)}. Stop it with Ctrl-C where it runs, which"
+            " loses nothing, and give this command again. For a second table, give another --data."
+        )
+
+
+def link_to(store: Store, access: Access, file: str | None, number: int | None) -> str:
+    from holmgang.web.sessions import Table
+
+    path = "/" if file is None else f"/fight/{quote(fight_for(Table(store), file, number))}"
+    token = f"?token={access.token}" if access.addresses else ""
+    return f"http://127.0.0.1:{access.port}{path}{token}"
 
 
 def fight_for(table: Table, file: str, number: int | None) -> str:
@@ -86,16 +133,16 @@ def has_a_screen() -> bool:
     return sys.platform != "linux" or any(os.environ.get(name) for name in screens)
 
 
-def announce(link: str, access: Access, folder: Path) -> None:
+def announce(link: str, access: Access, about: str) -> None:
     import segno
 
     from holmgang.web.sharing import links_of
 
     print(f"The table: {link}")
-    print(f"Fights are kept in {folder}. Ctrl-C stops the server.")
+    print(about)
     if access.addresses:
         links = links_of(access)
         print(f"The game master, from elsewhere: {link.replace('127.0.0.1', access.addresses[0])}")
         print(f"The players: {links[0]}")
-        segno.make(links[0]).terminal(compact=True, border=2)
+        segno.make(links[0]).terminal(terminal.raw(sys.stdout), compact=True, border=2)
     sys.stdout.flush()

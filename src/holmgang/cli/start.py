@@ -5,19 +5,24 @@ from __future__ import annotations
 import os
 import sys
 
-from holmgang.cli import output
+from holmgang.cli import output, terminal
 from holmgang.core.errors import InputError
 
 
 def main() -> None:
     output.tolerate_any_terminal()
+    with terminal.guarded():
+        run_and_explain()
+
+
+def run_and_explain() -> None:
     try:
         run(sys.argv[1:])
     except KeyboardInterrupt:
         sys.exit(130)
     except InputError as error:
         for problem in error.problems:
-            print(f"error: {problem}", file=sys.stderr)
+            output.tell("error", problem)
         sys.exit(2)
     except Exception as error:
         if os.environ.get("HOLMGANG_DEBUG"):

@@ -56,11 +56,11 @@ def refusal(path: Path | None, cause: str) -> SaveError:
     return SaveError(Problem(cause, str(path) if path else None))
 
 
-def check_format(path: Path, version: object) -> None:
-    if isinstance(version, int) and version > FORMAT:
-        cause = f"saved in format {version} by a newer Holmgang; this one reads format {FORMAT}"
+def check_format(path: Path, version: object, newest: int = FORMAT) -> None:
+    if isinstance(version, int) and version > newest:
+        cause = f"saved in format {version} by a newer Holmgang; this one reads format {newest}"
         raise refusal(path, cause)
-    if version != FORMAT:
+    if version not in range(1, newest + 1):
         raise refusal(path, f"damaged: {version!r} is not a format")
 
 

@@ -99,10 +99,10 @@ class LiveFight:
 
     @classmethod
     def import_json(cls, export: File, path: File | None = None, *, lang: str = "en") -> LiveFight:
-        """Read an exported fight, into a new file if a path is given."""
-        contents = transfer.read(Path(export))
-        fight = cls(Journal.create(None, contents), lang)
-        return fight if path is None else cls(Journal.create(Path(path), contents), lang)
+        """Read an exported fight, or a copy of a save, into a new file if a path is given."""
+        entries = transfer.read(Path(export))
+        fight = cls(Journal(None, entries), lang)
+        return fight if path is None else cls(Journal.holding(Path(path), entries), lang)
 
     def export_json(self, path: File, *, replace: bool = False) -> None:
         self._keeper.history.journal.check_fresh()

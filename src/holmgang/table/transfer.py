@@ -4,12 +4,24 @@ from __future__ import annotations
 
 import json
 import zlib
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
-from holmgang.table.journal import FORMAT, Journal, check_format, explained, new_file, refusal
+from holmgang.table import differences
+from holmgang.table.journal import (
+    SQLITE_HEADER,
+    Entry,
+    Journal,
+    check_format,
+    explained,
+    new_file,
+    refusal,
+)
 
 KIND = "holmgang fight"
+# Format 1 has every entry in full. Format 2 has how each differs from the last position.
+FORMAT = 2
 
 
 def checksum(contents: object) -> int:
@@ -19,22 +31,45 @@ def checksum(contents: object) -> int:
 def write(journal: Journal, path: Path, replace: bool) -> None:
     if journal.path and path.exists() and journal.path.exists() and path.samefile(journal.path):
         raise refusal(path, "that is the fight's own file; export to another")
-    contents = [entry.read() for entry in journal.entries]
-    whole = {"kind": KIND, "format": FORMAT, "checksum": checksum(contents), "entries": contents}
+    text = text_of(journal.entries)
     with new_file(path, replace) as part:
-        part.write_text(json.dumps(whole, separators=(",", ":")) + "\n", encoding="utf-8")
+        part.write_text(text, encoding="utf-8")
 
 
-def read(path: Path) -> list[dict[str, Any]]:
-    with explained(path, "read the file"):
-        content = path.read_bytes()
+def text_of(entries: Iterable[Entry]) -> str:
+    changes, last = [], None
+    for entry in entries:
+        content = entry.read()
+        changes.append(differences.between(last, content))
+        last = content if "position" in content else last
+    whole = {"kind": KIND, "format": FORMAT, "checksum": checksum(changes), "entries": changes}
+    return json.dumps(whole, separators=(",", ":")) + "\n"
+
+
+def in_full(changes: list[Any]) -> Iterator[dict[str, Any]]:
+    last = None
+    for change in changes:
+        content = differences.applied(last, change)
+        yield content
+        last = content if "position" in content else last
+
+
+def read(path: Path) -> list[Entry]:
+    """The entries of an export, or of a save."""
+    with explained(path, "read the file"), path.open("rb") as file:
+        header = file.read(len(SQLITE_HEADER))
+        content = None if header == SQLITE_HEADER else header + file.read()
+    if content is None:
+        return Journal.open(path).entries
     try:
         whole = json.loads(content)
-    except (ValueError, RecursionError) as error:
+    except json.JSONDecodeError as error:
         raise refusal(path, f"not an exported fight, or damaged: {error}") from None
+    except (ValueError, RecursionError):
+        whole = None
     if not isinstance(whole, dict) or whole.get("kind") != KIND:
         raise refusal(path, "not an exported fight")
-    check_format(path, whole.get("format"))
+    check_format(path, whole.get("format"), FORMAT)
     contents = whole.get("entries")
     if (
         not contents
@@ -42,4 +77,8 @@ def read(path: Path) -> list[dict[str, Any]]:
         or checksum(contents) != whole.get("checksum")
     ):
         raise refusal(path, "damaged: its entries are not as they were exported")
-    return contents
+    try:
+        entries = Journal.create(None, contents if whole["format"] == 1 else in_full(contents))
+    except (LookupError, TypeError, ValueError, RecursionError):
+        raise refusal(path, "damaged: its entries make no sense") from None
+    return entries.entries

@@ -16,7 +16,17 @@ from starlette.exceptions import HTTPException
 import holmgang
 from holmgang.core.errors import InputError
 from holmgang.table import SaveError, StaleError
-from holmgang.web import fights, ground, looking, pages, playing, preparing, sharing, trash
+from holmgang.web import (
+    fights,
+    ground,
+    looking,
+    pages,
+    playing,
+    preparing,
+    sharing,
+    transfers,
+    trash,
+)
 from holmgang.web.asking import REFUSALS
 from holmgang.web.forecast import Forecaster
 from holmgang.web.guard import Access, Guard, refusal
@@ -25,7 +35,7 @@ from holmgang.web.planning.planner import Planner
 from holmgang.web.sessions import Table
 from holmgang.web.store import Missing, Store
 
-ROUTERS = (pages, fights, playing, looking, ground, preparing, planning, sharing, trash)
+ROUTERS = (pages, fights, playing, looking, ground, preparing, planning, sharing, transfers, trash)
 ABOUT = """A live fight, for the pages of `holmgang serve` and for programs of your own.
 
 When the server is shared, send the game master's token as `Authorization: Bearer TOKEN`."""

@@ -65,7 +65,7 @@ def of_pentagram(
     yield from initiative(view, labels, rolled)
     if foes := screen.fight.figures[who].engaged:
         yield "engaged", labels.say("engaged with"), ", ".join(map(screen.name, foes))
-    if luck := view.numbers["luck"]:
+    if luck := view.numbers.get("luck"):
         yield "luck", labels.word("luck"), luck
     if edge := screen.edge_left(who):
         yield "edge", labels.say("edge"), edge

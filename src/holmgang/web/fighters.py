@@ -74,7 +74,7 @@ def gauged(
     if system == "pentagram":
         # One wound more than it bears puts it out.
         return {"wounds": full - 1, "stress": None} | (
-            {"fatigue": None} if numbers["fatigue"] else {}
+            {"fatigue": None} if numbers.get("fatigue") else {}
         )
     if system == "system16":
         unrolled = any((step.kind, step.who) == (ROLL_HEALTH, who) for step in screen.steps())

@@ -1,14 +1,12 @@
-"""Routes that list, start, delete, export and import fights."""
+"""Routes that list, start and delete fights."""
 
 import re
 from contextlib import nullcontext, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
-from urllib.parse import quote
 
 from fastapi import APIRouter
-from fastapi.responses import Response
 from pydantic import BaseModel, Field
 
 from holmgang.core.errors import InputError
@@ -16,17 +14,14 @@ from holmgang.files import encounter, library, trash
 from holmgang.files.document import parse
 from holmgang.files.encounter import Encounter, entry_of
 from holmgang.files.entries import index_in
-from holmgang.table import LiveFight, SaveError
+from holmgang.table import SaveError
 from holmgang.table.journal import Journal
-from holmgang.table.live import keeper_of
 from holmgang.web import encounters, parties
 from holmgang.web.asking import Lang, TheTable
 from holmgang.web.encounters import Data, Source
 from holmgang.web.labels import labels_for
 from holmgang.web.saves import glance
-from holmgang.web.state import state_of
 from holmgang.web.store import Missing, Store
-from holmgang.web.uploads import UPLOADED, Upload, scratch_file, uploaded
 
 router = APIRouter(prefix="/api", tags=["fights"])
 
@@ -157,28 +152,3 @@ def delete(id: str, table: TheTable) -> None:
         trash.throw_away(table.store.folder, path)
     table.close(id)
     table.news.tell()
-
-
-@router.get("/fights/{id}/export", response_class=Response)
-def export(id: str, table: TheTable) -> Response:
-    """The whole fight as one JSON file, with undo and redo."""
-    opened = table.open(id)
-    with opened.latest(), scratch_file() as path:
-        opened.fight.export_json(path)
-        content = path.read_bytes()
-    headers = {"content-disposition": f"attachment; filename*=utf-8''{quote(id)}.json"}
-    return Response(content, media_type="application/json", headers=headers)
-
-
-@router.post("/uploads/fight", status_code=201, openapi_extra=UPLOADED)
-def bring_in(content: Upload, table: TheTable) -> Started:
-    """Make a new save of an exported fight."""
-    with uploaded(content) as file:
-        try:
-            fight = LiveFight.import_json(file)
-            state_of("", fight, "en")
-        except (LookupError, TypeError, AttributeError):
-            raise InputError("damaged: its entries make no sense") from None
-    path = table.store.new_fight_path(fight.name)
-    Journal.create(path, [entry.read() for entry in keeper_of(fight).history.journal.entries])
-    return Started(id=path.stem)

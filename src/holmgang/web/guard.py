@@ -21,6 +21,8 @@ MOST_BYTES = 1_000_000
 # Files are sent to these.
 MOST_UPLOADED_BYTES = 50_000_000
 UPLOADS = "/api/uploads/"
+# A fight may be of any length, so this route takes its file to the disk as it comes.
+OF_ANY_SIZE = "/api/uploads/fight"
 # These need no token of the game master's. The players' own is in the path.
 OPEN_TO_ALL = ("/static/", "/words", "/watch/")
 HEADERS = {
@@ -104,7 +106,11 @@ class Guard:
 
         request = Request(scope, receive)
         answer, body = self.turn_away(request), b""
-        if answer is None and request.method not in ("GET", "HEAD"):
+        if (
+            answer is None
+            and request.method not in ("GET", "HEAD")
+            and scope["path"] != OF_ANY_SIZE
+        ):
             answer, body = await read_body(request)
             receive = replaying(body, receive)
         await (answer or self.app)(scope, receive, send_guarded)

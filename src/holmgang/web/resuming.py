@@ -4,32 +4,33 @@ from __future__ import annotations
 
 import hashlib
 import json
-import shutil
 from contextlib import suppress
 from pathlib import Path
 
 from holmgang.files.encounter import Encounter
+from holmgang.files.fights import holds_fight
 from holmgang.table import LiveFight, SaveError
 from holmgang.table.cast import cast_of
-from holmgang.table.journal import new_file
+from holmgang.table.journal import Journal
+from holmgang.table.live import keeper_of
 from holmgang.web.sessions import Table
 from holmgang.web.store import SUFFIX, Missing
 
 
 def saved_fight(table: Table, file: Path) -> str | None:
-    """A save from elsewhere is copied in among the others, once. None if it is no save."""
-    if file.suffix != SUFFIX:
+    """A save or an export from elsewhere is copied in, once. None if it is neither."""
+    is_save = file.suffix == SUFFIX
+    if not is_save and not holds_fight(file):
         return None
-    if file.absolute().parent == table.store.fights:
+    if is_save and file.resolve().parent == table.store.fights.resolve():
         with suppress(Missing):
             return table.open(file.stem).id
-    fight = LiveFight.open(file)
+    fight = LiveFight.open(file) if is_save else LiveFight.import_json(file)
     key = hashlib.sha256(file.read_bytes()).hexdigest()
     with suppress(Missing):
         return table.open(table.store.get("copied", key, "")).id
     path = table.store.new_fight_path(fight.name)
-    with new_file(path) as part:
-        shutil.copyfile(file, part)
+    Journal.holding(path, keeper_of(fight).history.journal.entries)
     table.store.put("copied", key, path.stem)
     return path.stem
 

@@ -48,7 +48,12 @@ def addresses() -> list[str]:
 class Server(uvicorn.Server):
     def __init__(self, app: FastAPI, started: Callable[[], None]) -> None:
         config = uvicorn.Config(
-            app, log_level="warning", ws="none", proxy_headers=False, timeout_graceful_shutdown=3
+            app,
+            log_level="warning",
+            use_colors=False,
+            ws="none",
+            proxy_headers=False,
+            timeout_graceful_shutdown=3,
         )
         super().__init__(config)
         self.app = app

@@ -11,7 +11,7 @@ from fastapi.responses import Response
 from pydantic import BaseModel, Field
 
 from holmgang.core.errors import InputError
-from holmgang.files import day, library, shelves, trash, writing
+from holmgang.files import day, library, nordic, shelves, trash, writing
 from holmgang.files.document import Document, folded
 from holmgang.files.encounter import SYSTEMS
 from holmgang.files.trash import Thrown
@@ -87,9 +87,8 @@ def kind_of(thrown: Thrown) -> Kind | None:
     if thrown.path.suffix.lower() not in shelves.SUFFIXES:
         return None
     document = shelves.as_it_is(thrown.path).document
-    if not document.data or day.is_one(document) or "sides" in map(folded, document.data):
-        return "encounter"
-    return "fighter"
+    keys = {nordic.english(folded(key), ("sides",)) for key in document.data or ()}
+    return "encounter" if not keys or "sides" in keys or day.is_one(document) else "fighter"
 
 
 def described(thrown: Thrown, kind: Kind) -> Trashed:

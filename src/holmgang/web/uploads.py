@@ -1,12 +1,13 @@
 """Files that a page sends, each as the whole body of a request."""
 
 import tempfile
-from collections.abc import Iterator
+from collections.abc import AsyncIterator, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
 from fastapi import Depends, Request
+from starlette.requests import ClientDisconnect
 
 from holmgang.core.errors import InputError
 from holmgang.table.journal import explained
@@ -30,13 +31,33 @@ def scratch_file() -> Iterator[Path]:
         yield Path(folder.name, "file")
 
 
+async def body_on_disk(request: Request) -> AsyncIterator[Path]:
+    with scratch_file() as path:
+        with explained(None, "write a temporary file"), path.open("wb") as file:
+            try:
+                async for piece in request.stream():
+                    file.write(piece)
+            except ClientDisconnect:
+                raise InputError("the request was cut short") from None
+        yield path
+
+
+LargeUpload = Annotated[Path, Depends(body_on_disk)]
+
+
 @contextmanager
 def uploaded(content: bytes) -> Iterator[Path]:
-    """What is wrong inside is the upload's fault, and is told without its passing name."""
     with scratch_file() as path:
         with explained(None, "write a temporary file"):
             path.write_bytes(content)
-        try:
+        with blaming_the_upload():
             yield path
-        except InputError as error:
-            raise InputError(*(problem.cause for problem in error.problems)) from None
+
+
+@contextmanager
+def blaming_the_upload() -> Iterator[None]:
+    """What is wrong inside is told without the file's passing name."""
+    try:
+        yield
+    except InputError as error:
+        raise InputError(*(problem.cause for problem in error.problems)) from None

@@ -11,6 +11,7 @@ from holmgang.core.errors import InputError, Problem, shorten, unknown, wrong_ty
 from holmgang.files import encounter, library, loading, statblock
 from holmgang.files.document import LARGEST_FILE, Document, squeezed
 from holmgang.files.entries import FighterEntry
+from holmgang.files.fights import A_FIGHT, is_fight
 from holmgang.files.importing import formats
 from holmgang.files.importing.found import Draft, Found
 from holmgang.files.importing.results import Imported, ImportedFighter
@@ -52,6 +53,8 @@ def content_of(path: Path) -> bytes:
 def read(data: bytes | str, filename: str, system: str | None = None) -> Imported:
     """Raises InputError if not one fighter can be read."""
     system = None if system is None else system_called(system)
+    if is_fight(data.encode("utf-8", "replace") if isinstance(data, str) else data):
+        raise InputError(Problem(A_FIGHT, filename))
     contents = formats.recognise(data, filename, system)
     fighters: list[ImportedFighter] = []
     failures: list[Problem] = []

@@ -91,7 +91,10 @@ class Planner:
 
     def find(self, id: str) -> Asked:
         if (asked := self.kept.get(id)) is None:
-            raise Missing("that answer is no longer kept; ask again")
+            raise Missing(
+                "that answer is gone, as the server has been restarted or has made room for newer"
+                " ones; ask again"
+            )
         return asked
 
     def drop(self, id: str) -> None:

@@ -5,7 +5,10 @@ from holmgang.report.words import term
 PLANNING = (
     term("it was stopped before it had an answer"),
     term("the process that played the fights has failed"),
-    term("that answer is no longer kept; ask again"),
+    term(
+        "that answer is gone, as the server has been restarted or has made room for newer"
+        " ones; ask again"
+    ),
     term("that is {size} variants, and the most is {most}"),
     term("expected values such as 1..8, 10..100:10 or 2,4,8, not {given}"),
     term("{first} and {second} are the same thing; give it once"),
@@ -33,6 +36,10 @@ AT_THE_TABLE = (
     term("the amount must be from 0 to {most}, not {given}"),
     term("{name} already has {spell}"),
     term("{name} has no `spellcasting`, so cannot be given a spell"),
+    term("this is a whole fight: drop it on the first page, or give it to `holmgang serve`"),
+    term("not an exported fight"),
+    term("not an exported fight, or damaged: {cause}"),
+    term("damaged: its entries are not as they were exported"),
     term("there is no such fight"),
     term("that is no longer in the trash"),
     term("unknown {thing} {name}; did you mean {close}?"),

@@ -17,12 +17,16 @@ export async function startFight(starting) {
   return go(fightAddress((await ask("POST", "/api/fights", starting)).id));
 }
 
+export async function importFight(file, refresh) {
+  tell(t("Importing {name}…", { name: file.name }));
+  await ask("POST", "/api/uploads/fight", file);
+  await refresh();
+  tell(t("{name} is imported.", { name: file.name }));
+}
+
 export function importButton(refresh) {
-  return fileButton(t("Import a fight"), ".json,application/json", async (file) => {
-    await ask("POST", "/api/uploads/fight", file);
-    await refresh();
-    tell(t("{name} is imported.", { name: file.name }));
-  });
+  const accept = ".json,.holmgang,application/json";
+  return fileButton(t("Import a fight"), accept, (file) => importFight(file, refresh));
 }
 
 function standing(fight) {

@@ -5,6 +5,7 @@ import { openImport } from "../importing/dialog.js";
 import { ask } from "../shared/api.js";
 import { el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
+import { sorter } from "./dropping.js";
 import { drawEncounters, drawExamples } from "./encounters.js";
 import { drawFights, importButton } from "./fights.js";
 import { action, frame, redraw } from "./frame.js";
@@ -16,7 +17,7 @@ import { askForTrash, drawTrash } from "./trash.js";
 const quick = quickStart(() => openImport(importing()));
 const lists = {};
 const importing = (target) => ({ ...quick.importing(target), onSaved: refresh });
-catchImports(importing);
+catchImports(importing, sorter(refresh));
 
 function section(key, title, ...tools) {
   lists[key] = el("div.body");

@@ -2,8 +2,11 @@
 
 import { feedImport, openImport } from "./dialog.js";
 
-/** `options()` gives those of `openImport`, or nothing while the page can take no fighters. */
-export function catchImports(options) {
+/**
+ * `options()` gives those of `openImport`, or nothing while the page can take no fighters.
+ * `sort(files)` may take some files for itself, and gives back the rest.
+ */
+export function catchImports(options, sort) {
   function take(event, given) {
     if (!feedImport(given)) {
       const own = !document.querySelector("dialog[open]") && options(event.target);
@@ -13,12 +16,20 @@ export function catchImports(options) {
     event.preventDefault();
   }
 
+  async function takeFiles(event, files) {
+    if (!sort) return take(event, { files });
+    if (document.querySelector("dialog[open]:not(.import)")) return;
+    event.preventDefault();
+    const rest = await sort(files);
+    if (rest.length) take(event, { files: rest });
+  }
+
   function arrived(event, data) {
     const text = data.getData("text/plain");
     const files = [...data.files];
     // Cells copied from a spreadsheet come with a picture of them.
     const meant = files.filter((file) => !text.trim() || !file.type.startsWith("image/"));
-    if (meant.length) take(event, { files: meant });
+    if (meant.length) takeFiles(event, meant);
     else if (text.trim() && !belongsIn(event.target, text)) take(event, { text });
   }
 

@@ -92,7 +92,8 @@ export function question(kind, label, keys, draw) {
     if (body.contains(document.activeElement)) button.focus();
     drop();
     const file = (name) => `/api/questions/${begun.id}/files/${name}`;
-    const own = (asked = { ...begun, text, holdsFor: [text], file, again: begin });
+    const checkKept = () => ask("GET", `/api/questions/${begun.id}`);
+    const own = (asked = { ...begun, text, holdsFor: [text], file, checkKept, again: begin });
     showProgress();
     outdated();
     follow(own).catch((error) => {

@@ -1,5 +1,6 @@
 // What the answers share: tables of figures, cautions, and the small print.
 
+import { action } from "../home/frame.js";
 import { foldedList, notRunLine, simplifiedList } from "../home/remarks.js";
 import { el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
@@ -47,6 +48,16 @@ export function smallPrint({ fights, seed, ignored, simplified, unused }) {
   ];
 }
 
+/** The server may since have forgotten the answer, and a browser fails a download with no word. */
 export function download(asked, name, text) {
-  return el("a.button", { href: asked.file(name), download: name, "data-key": text }, text);
+  const attributes = { href: asked.file(name), download: name };
+  const fetchIt = action(async () => {
+    await asked.checkKept();
+    el("a", attributes).click();
+  });
+  function onclick(event) {
+    event.preventDefault();
+    fetchIt();
+  }
+  return el("a.button", { ...attributes, "data-key": text, onclick }, text);
 }

@@ -1,6 +1,6 @@
 // What one or two changes do: a curve or a heat map, and the same as a table.
 
-import { field, redraw, select } from "../home/frame.js";
+import { action, field, redraw, select } from "../home/frame.js";
 import { el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import { grouped, question } from "./asking.js";
@@ -19,7 +19,7 @@ function curveParts(asked, { plot, narrow_plot: narrow, differences, table: figu
     "picture",
     {},
     el("source", { media: "(max-width: 36rem)", srcset: asked.file(narrow) }),
-    el("img.plot", { src: asked.file(plot), alt }),
+    el("img.plot", { src: asked.file(plot), alt, onerror: action(asked.checkKept) }),
   );
   const change = ({ figures: [own] }) => figureCell(own?.change || null, own?.change_interval);
   const caption = t("With 95% intervals. Differences are from {value}.", {
