@@ -107,9 +107,11 @@ def find(system: str, name: str) -> Data | None:
     found = kept(system, name)
     if found is None:
         return None
-    if found.problems:
-        raise InputError(*found.problems)
-    return {"name": found.name} | respelt(fighter_model(system), copy.deepcopy(found.document.data))
+    # Its name may be remembered from a time when the file could be read.
+    document, problems = shelves.read(found.path, found.stamp)
+    if problems:
+        raise InputError(*problems)
+    return {"name": found.name} | respelt(fighter_model(system), copy.deepcopy(document.data))
 
 
 @unchanged()
