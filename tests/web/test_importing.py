@@ -11,6 +11,7 @@ from bog import HAG, SONG, bestiary
 from holmgang.core.errors import InputError
 from holmgang.files import library
 from holmgang.web import aside, importing
+from holmgang.web.store import Store
 from served import Fight, client_for
 
 
@@ -59,7 +60,8 @@ def test_nothing_in_the_library_is_replaced_unasked(client):
     toad = {"name": "Toad", "system": "dnd5e", "fighter": {"name": "Toad", "hp": 3}}
     twin = toad | {"fighter": {"name": "Toad", "hp": 4}}
     twice = ["Toad: another in this import has that name"]
-    assert shelve(client, [hag, toad, twin]) == {"saved": [1], "taken": [0], "failures": twice}
+    shelved = {"saved": [1], "taken": [0], "users": [], "failures": twice}
+    assert shelve(client, [hag, toad, twin]) == shelved
     assert library.find("dnd5e", "Bog Hag")["hp"] == 1
     assert shelve(client, [hag, toad, twin], replace=True)["saved"] == [0, 1]
     assert [library.find("dnd5e", name)["hp"] for name in ("Bog Hag", "Toad")] == [22, 3]
@@ -114,6 +116,6 @@ def test_a_fight_goes_on_while_a_large_file_is_read_in_another_process(client, m
         assert len(reading.result()["fighters"]) == 50
 
 
-def test_an_error_comes_back_from_the_other_process():
+def test_an_error_comes_back_from_the_other_process(data_folder):
     with pytest.raises(InputError, match="fighters: Field required"):
-        aside.aside(importing.shelve, b"{}", "en")
+        aside.aside(importing.shelve, b"{}", Store(data_folder), "en")

@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING, Any
 from pydantic import ValidationError
 
 from holmgang.core.errors import InputError, meant, unknown
-from holmgang.files import data, shelves
+from holmgang.files import data, file_names, shelves
 from holmgang.files.document import Document, folded, squeezed
 from holmgang.files.encounter import SYSTEMS, model_of
 from holmgang.files.entries import FighterEntry, slug
@@ -32,6 +32,8 @@ if TYPE_CHECKING:
 Data = dict[str, Any]
 # They say how a fighter is met, and nothing of what it is.
 OF_THE_MOMENT = ("count", "at", "secret", "height")
+# After a `use`, it passes over the library's fighter of that name.
+OF_THE_BESTIARY = " (bestiary)"
 
 
 class FromBestiary(str):
@@ -125,7 +127,7 @@ def save(system: str, fighter: Mapping[str, Any], replace: bool = False) -> Path
     whole = {"name": name} | whole
     old = to_be_replaced(system, name, replace)
     # The old file is written over, so that there is at no moment none, nor two.
-    path = old.path if old else free_path(place / f"{slug(name)[:60]}.yaml")
+    path = old.path if old else free_path(place / f"{stem_for(name)}.yaml")
     is_json = path.suffix.lower() == ".json"
     text = json.dumps(whole, ensure_ascii=False, indent=2) if is_json else writing.as_yaml(whole)
     if old:
@@ -144,6 +146,10 @@ def to_be_replaced(system: str, name: str, replace: bool) -> Kept | None:
     if old and not replace:
         raise writing.Exists(f"the library has a fighter called {old.name!r} already")
     return old
+
+
+def stem_for(name: str) -> str:
+    return file_names.stem_for(slug(name)[:60])
 
 
 def free_path(wanted: Path) -> Path:
@@ -266,6 +272,8 @@ def filled_in(system: str, given: Data) -> Data:
         raise Fault(f"only dnd5e has a bestiary, so this is for your library: {cause}", "use")
     from holmgang.files import monsters
 
+    if name.endswith(OF_THE_BESTIARY):
+        return whole | {"use": FromBestiary(name.removesuffix(OF_THE_BESTIARY))}
     close = None if monsters.called(name) else meant(name, names(system))
     if close and squeezed(close) != squeezed(name):
         raise Fault(unknown("fighter", name, [close]), "use")

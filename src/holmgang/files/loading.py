@@ -12,15 +12,18 @@ from holmgang.files.document import Document, parse, read_text
 from holmgang.files.encounter import Day, Encounter
 
 
+@library.unchanged()
 def load(path: str | os.PathLike[str]) -> Encounter | Day:
     """Read an encounter file or a day's, or a shipped example named like `example:ambush`."""
     if not isinstance(path, str | os.PathLike):
         raise wrong_type("the path of an encounter file", path)
     spelt = os.fspath(path)
-    file = examples.find(spelt) if spelt.startswith(examples.PREFIX) else Path(spelt)
+    is_example = spelt.startswith(examples.PREFIX)
+    file = examples.find(spelt) if is_example else Path(spelt)
     if not os.path.lexists(file):
         raise InputError(Problem(no_such_file(file), spelt))
-    document, warnings = including.with_files(parse(read_text(file), spelt), file.parent)
+    text = examples.text_of(file) if is_example else read_text(file)
+    document, warnings = including.with_files(parse(text, spelt), file.parent)
     loaded = read(document, file.stem)
     if isinstance(loaded, Day):
         return replace(loaded, warnings=loaded.warnings + warnings)

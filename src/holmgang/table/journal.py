@@ -94,17 +94,23 @@ class Journal:
         self.entries = entries
 
     @classmethod
-    def create(cls, path: Path | None, contents: Iterable[dict[str, Any]]) -> Journal:
+    def create(
+        cls, path: Path | None, contents: Iterable[dict[str, Any]], replace: bool = False
+    ) -> Journal:
         entries: list[Entry] = []
         for content in contents:
             entries.append(entry_after(entries, content))
-        return cls.holding(path, entries)
+        return cls.holding(path, entries, replace)
 
     @classmethod
-    def holding(cls, path: Path | None, entries: list[Entry]) -> Journal:
+    def holding(cls, path: Path | None, entries: list[Entry], replace: bool = False) -> Journal:
         if path is not None:
             rows = [(number, e.blob, e.checksum) for number, e in enumerate(entries)]
-            with new_file(path) as part, closing(sqlite3.connect(part)) as database, database:
+            with (
+                new_file(path, replace) as part,
+                closing(sqlite3.connect(part)) as database,
+                database,
+            ):
                 # It is nobody's until it is whole, so a crash has nothing to roll back.
                 database.execute("PRAGMA journal_mode = OFF")
                 database.execute("PRAGMA synchronous = OFF")

@@ -10,7 +10,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field, ValidationError
 
 from holmgang.core.errors import InputError, Problem
-from holmgang.files import encounter, library, pentagram, writing
+from holmgang.files import encounter, library, pentagram, rewriting, writing
 from holmgang.files.document import folded, parse
 from holmgang.files.entries import MOST_FIGHTERS
 from holmgang.web import encounters
@@ -42,6 +42,7 @@ class Worked(BaseModel):
 
 class Checked(BaseModel):
     text: str
+    name: Annotated[str | None, Field(description="The one that its text gives.")] = None
     data: Annotated[Data | None, Field(description="Null if no form could show it.")] = None
     errors: list[Remark] = []
     warnings: list[Remark] = []
@@ -53,14 +54,18 @@ class Checked(BaseModel):
     party: Annotated[str | None, Field(description="The saved party that its players are.")] = None
 
 
-def check(text: str, name: str, number: int | None = None, one_side: bool = False) -> Checked:
+def check(
+    text: str, name: str, number: int | None = None, one_side: bool = False, lang: str = "en"
+) -> Checked:
     """With `number`, that encounter of a day becomes a file of its own."""
     checked = Checked(text=text)
     try:
         document = parse(text, name)
-        if number is not None and (one := encounters.one_of_day(document, number)) is not document:
+        one = document if number is None else encounters.one_of_day(document, number, lang)
+        if one is not document:
             return check(writing.as_yaml(one.data), "Encounter")
-        if stages := encounters.days_encounters(document):
+        checked.name = rewriting.name_in(document.data)
+        if stages := encounters.days_encounters(document, lang):
             checked.encounters = [str(stage.data["name"]) for stage in stages]
         else:
             checked.data = encounters.in_our_spelling(document)
@@ -109,6 +114,7 @@ def worked_out(system: str, fighter: str, shelf: object) -> Worked | None:
     }
     keys |= {key: [item["name"] for item in written.get(key) or []] for key in LISTS}
     keys["spells"] = [spell["name"] for spell in written.get("spellcasting", {}).get("spells", [])]
+    keys["multiattack"] = written.get("multiattack")
     if isinstance(entry, pentagram.Fighter):
         sheet = entry.built()
         keys |= {"toughness": int(sheet.toughness), "movement": int(sheet.movement)}

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import re
-from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Any
@@ -11,15 +9,16 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field
 
 from holmgang.core.errors import InputError, Problem
-from holmgang.files import day, encounter, examples, library, writing
+from holmgang.files import day, encounter, examples, file_names, library, rewriting, writing
 from holmgang.files.document import Document, folded, parse, read_text
 from holmgang.files.excerpt import Excerpt
 from holmgang.files.fields import Model, as_truth
 from holmgang.files.hints import parts_of
+from holmgang.web.labels import labels_for
 from holmgang.web.store import Missing, Store
+from holmgang.web.wording.common import AGAINST, NUMBERED, UNNAMED
 
 Data = dict[str, Any]
-FILE_NAME = re.compile(r"[^\W_][\w\-' ().,]{0,100}")
 
 
 class Source(BaseModel):
@@ -64,24 +63,6 @@ def saved_path(store: Store, name: str) -> Path:
     return path
 
 
-def save(store: Store, name: str, text: str, replace: bool) -> str:
-    name = name.strip()
-    if name not in saved(store):
-        if not FILE_NAME.fullmatch(name):
-            raise InputError("a file's name has letters, digits, spaces and hyphens, up to 100")
-        name += "" if name.lower().endswith(library.SUFFIXES) else ".yaml"
-    path = folder(store) / name
-    # What could not be read back is refused. A mistake in its rules may be mended later.
-    parse(text, name)
-    if replace and path.is_file():
-        with suppress(InputError):
-            if read_text(path) == text:
-                return name
-        writing.keep_a_copy(path, store.folder / "trash")
-    writing.write(path, text, replace)
-    return name
-
-
 def text_of(store: Store, source: Source) -> tuple[str, str]:
     """The text, and the name of its file."""
     given = [source.example, source.saved, source.text, source.data]
@@ -89,26 +70,28 @@ def text_of(store: Store, source: Source) -> tuple[str, str]:
         raise InputError("give one of an example, a saved encounter and the text of an encounter")
     if source.example is not None:
         path = examples.find(source.example)
-    elif source.saved is not None:
+        return examples.text_of(path), path.name
+    if source.saved is not None:
         path = saved_path(store, source.saved)
     else:
         return writing.as_yaml(source.data) if source.text is None else source.text, "Encounter"
     return read_text(path), path.name
 
 
-def days_encounters(document: Document) -> list[Document]:
+def days_encounters(document: Document, lang: str = "en") -> list[Document]:
     """Each as a file of its own. Empty if it is no day."""
     if not day.is_one(document):
         return []
     reader = day.Reader(document)
     found: list[Document] = [Excerpt(document, reader.put_together(p)) for p, _ in reader.stages()]
     for number, each in enumerate(found, 1):
-        each.data = {"system": each.data["system"], "name": f"Encounter {number}"} | each.data
+        name = labels_for("", lang).say(NUMBERED, number=number)
+        each.data = {"system": each.data["system"], "name": name} | each.data
     return found
 
 
-def one_of_day(document: Document, number: int | None) -> Document:
-    stages = days_encounters(document)
+def one_of_day(document: Document, number: int | None, lang: str = "en") -> Document:
+    stages = days_encounters(document, lang)
     if not stages and number in (None, 1):
         return document
     if number is None:
@@ -163,26 +146,26 @@ def players_of(data: Data | None) -> list[Data]:
     return [f for side in sides if side.get("players") is True for f in side["fighters"]]
 
 
-def listed(key: str, path: Path) -> tuple[Listed, Data | None]:
+def listed(key: str, path: Path, lang: str = "en") -> tuple[Listed, Data | None]:
     """With its first encounter. Its rules are checked only when it is used."""
     stat = path.stat()
-    return listed_at(key, path, (stat.st_mtime_ns, stat.st_size, stat.st_ino))
+    return listed_at(key, path, (stat.st_mtime_ns, stat.st_size, stat.st_ino), lang)
 
 
 @lru_cache(maxsize=1024)
-def listed_at(key: str, path: Path, stamp: object) -> tuple[Listed, Data | None]:
+def listed_at(key: str, path: Path, stamp: object, lang: str) -> tuple[Listed, Data | None]:
+    stem = file_names.name_of(path.stem)
     try:
         document = parse(read_text(path), path.name)
-        stages = days_encounters(document)
+        stages = days_encounters(document, lang)
         data = in_our_spelling(stages[0] if stages else document)
         system = data["system"] if data else encounter.read(document, path.stem).system
     except InputError as error:
-        return Listed(key=key, name=path.stem, problem=briefly(error.problems[0])), None
-    name = next((value for k, value in document.data.items() if folded(k) == "name"), None)
+        return Listed(key=key, name=stem, problem=briefly(error.problems[0])), None
     sides = data["sides"] if data and not stages else []
     return Listed(
         key=key,
-        name=str(name or path.stem),
+        name=rewriting.name_in(document.data) or stem,
         system=system,
         sides=[[counted(fighter) for fighter in side["fighters"]] for side in sides],
         encounters=[str(stage.data["name"]) for stage in stages],
@@ -196,6 +179,17 @@ def name_in(fighter: Data) -> str:
 def counted(fighter: Data) -> str:
     count, name = fighter.get("count", 1), name_in(fighter) or "?"
     return name if count == 1 else f"{count}\u00a0\u00d7\u00a0{name}"
+
+
+def fight_name(data: Data | None, lang: str) -> str:
+    """For an encounter that has no name: whom the players, or else the first side, meet."""
+    sides = data["sides"] if data else []
+    foes = [side for side in sides if side.get("players") is not True]
+    foes = foes if len(foes) < len(sides) else sides[1:]
+    names = [counted(fighter) for side in foes for fighter in side["fighters"]]
+    listed = ", ".join(name[:60] for name in names[:3]) + (" \u2026" if names[3:] else "")
+    labels = labels_for("", lang)
+    return labels.say(AGAINST, foes=listed) if names else labels.say(UNNAMED)
 
 
 def briefly(problem: Problem) -> str:

@@ -10,17 +10,18 @@ from fastapi import APIRouter
 from pydantic import BaseModel, Field
 
 from holmgang.core.errors import InputError
-from holmgang.files import encounter, library, trash
+from holmgang.files import encounter, file_names, library, trash
 from holmgang.files.document import parse
 from holmgang.files.encounter import Encounter, entry_of
 from holmgang.files.entries import index_in
-from holmgang.table import SaveError
+from holmgang.table import SaveError, renaming
 from holmgang.table.journal import Journal
 from holmgang.web import encounters, parties
 from holmgang.web.asking import Lang, TheTable
 from holmgang.web.encounters import Data, Source
 from holmgang.web.labels import labels_for
 from holmgang.web.saves import glance
+from holmgang.web.saving import Renaming
 from holmgang.web.store import Missing, Store
 
 router = APIRouter(prefix="/api", tags=["fights"])
@@ -103,12 +104,14 @@ def gathered(names: list[str]) -> list[str]:
 
 
 @router.post("/fights", status_code=201)
-def start(starting: Starting, table: TheTable) -> Started:
+def start(starting: Starting, table: TheTable, lang: Lang) -> Started:
     """Begin a fight. A party follows it from now on, and comes to its next as this leaves it."""
     store = table.store
     text, file = encounters.text_of(store, starting)
-    document = encounters.one_of_day(parse(text, file), starting.number)
-    data, name = encounters.in_our_spelling(document), Path(file).stem
+    document = encounters.one_of_day(parse(text, file), starting.number, lang)
+    data, name = encounters.in_our_spelling(document), file_names.name_of(Path(file).stem)
+    if starting.saved is None:
+        name = encounters.fight_name(data, lang)
     with parties.LOCK if starting.party else nullcontext():
         party = parties.load(store, starting.party) if starting.party else None
         if party and data and not starting.as_written:
@@ -136,6 +139,16 @@ def keep_sources(store: Store, id: str, plan: Encounter, data: Data) -> None:
                 fighter = typed[index_in(seat.side.fighters, seat.entry)]
                 sources[seat.entrant.id] = library.standing_alone(plan.system, fighter)
         store.put("sources", id, sources)
+
+
+@router.patch("/fights/{id}", status_code=204)
+def rename(id: str, new: Renaming, table: TheTable) -> None:
+    """Its id stays, and so do its undo and redo."""
+    opened = table.open(id)
+    with opened.lock:
+        renaming.rename(table.store.fight_path(id), file_names.tidy_name(new.name))
+        opened.fight.reload()
+    table.news.tell()
 
 
 @router.delete("/fights/{id}", status_code=204)

@@ -1,25 +1,22 @@
-"""Fighters that are ready to use, and what a few typed words mean."""
+"""Fighters that are ready to use, found by a few typed words."""
 
 from __future__ import annotations
 
 import re
-from functools import cache
+from functools import cache, partial
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
+from holmgang.core.errors import nearest
 from holmgang.files import library, monsters, reference
 from holmgang.files.dnd5e.characters.choices import CLASSES
-from holmgang.files.dnd5e.characters.tables import data_of
 from holmgang.web.encounters import Data, briefly
+from holmgang.web.typed_names import character, entries_in, singulars, with_numbers
 
-COUNT_FIRST = re.compile(r"(\d{1,9})\s*[x\u00d7*]?\s+(.+)")
-COUNT_LAST = re.compile(r"(.+?)\s+[x\u00d7*]\s*(\d{1,9})")
-HEALTH_LAST = re.compile(r"(.+?) (\d{1,6}) ?[hk]p( [x\u00d7*] ?\d{1,9})?", re.I)
-HEALTH_KEYS = {"dnd5e": "hp", "pentagram": "toughness", "system16": "life"}
-# English plurals, and what the singular ends in.
-PLURALS = (("", ""), ("s", ""), ("es", ""), ("ves", "f"), ("ies", "y"), ("men", "man"))
 MOST_FOUND = 12
+# How like a known name a word must be to be taken for a slip.
+LIKENESS = 0.8
 
 
 class Found(BaseModel):
@@ -30,59 +27,20 @@ class Found(BaseModel):
     fighter: Data
     cr: Annotated[float | None, Field(description="A monster's challenge rating.")] = None
     problem: str | None = None
+    others: Annotated[list[Data], Field(description="If the words named several.")] = []
 
 
-@cache
-def races() -> list[str]:
-    return list(data_of("races"))
+class Typed(Found):
+    """What one of several typed names becomes."""
+
+    typed: Annotated[str, Field(description="The whole entry, as it stands among the names.")]
+    meant: Annotated[str | None, Field(description="The entry that it may be a slip for.")] = None
+    as_name: Annotated[str | None, Field(description="The entry that keeps it a name.")] = None
 
 
 @cache
 def challenge(index: str) -> float:
     return float(reference.record("monsters", index)["challenge_rating"])
-
-
-def with_count(words: str) -> tuple[str, Data]:
-    words = " ".join(words.split())
-    if found := COUNT_FIRST.fullmatch(words):
-        words, count = found[2], int(found[1])
-    elif found := COUNT_LAST.fullmatch(words):
-        words, count = found[1], int(found[2])
-    else:
-        count = 1
-    return words, {} if count == 1 else {"count": count}
-
-
-def with_numbers(system: str, words: str) -> tuple[str, Data]:
-    """The name, and the count and health that stand round it, as in `2 Big bad 45 hp`."""
-    found = HEALTH_LAST.fullmatch(" ".join(words.split()))
-    if not found or system not in HEALTH_KEYS:
-        return with_count(words)
-    name, count = with_count(found[1] + (found[3] or ""))
-    return name, count | {HEALTH_KEYS[system]: int(found[2])}
-
-
-def singulars(words: str) -> list[str]:
-    low = words.casefold()
-    return [low.removesuffix(end) + own for end, own in PLURALS if low.endswith(end) and low != end]
-
-
-def character(words: str) -> Data | None:
-    """From a class with any of a name, a race and a level, as in `Tove elf ranger 3`."""
-    found: Data = {}
-    name = []
-    for word in words.split():
-        low = word.casefold()
-        key = "class" if low in CLASSES else "race" if low in races() else None
-        if re.fullmatch(r"[0-9]{1,2}", low):
-            found["level"] = int(low)
-        elif key and key not in found:
-            found[key] = low
-        elif low != "level":
-            name.append(word)
-    if "class" not in found:
-        return None
-    return {"name": " ".join(name) or found["class"].capitalize(), "level": 1} | found
 
 
 def own(system: str) -> list[Found]:
@@ -97,9 +55,71 @@ def own(system: str) -> list[Found]:
     ]
 
 
+def known_as(system: str, name: str, bestiary: bool = True, counted: bool = True) -> Found | None:
+    """Only a whole name is taken for a known fighter's."""
+    spellings = singulars(name, nordic_too=counted)
+    for spelt in spellings if bestiary else [name]:
+        if kept := library.kept(system, spelt):
+            return Found(kind="library", name=kept.name, fighter={"use": kept.name})
+        if system == "dnd5e" and bestiary and (monster := monsters.called(spelt)):
+            index, proper = monster
+            return Found(kind="bestiary", name=proper, fighter={"use": proper}, cr=challenge(index))
+    return None
+
+
+def is_known(system: str, name: str) -> bool:
+    return known_as(system, name) is not None
+
+
+def slip_for(system: str, name: str, bestiary: bool) -> str | None:
+    """What was likely meant by a name that is nobody's."""
+    known = library.names(system) if bestiary else []
+    if system == "dnd5e":
+        for word in name.split() if re.search(r"\s\d", name) else []:
+            if calling := nearest(word, CLASSES, LIKENESS):
+                return name.replace(word, calling)
+        if bestiary:
+            known += [*reference.names("monsters").values(), *monsters.ALSO_CALLED]
+    # Guard 2 is no slip for Guard 1, nor Rövare for Rövare 1.
+    alike = [each for each in known if re.findall(r"\d+", each) == re.findall(r"\d+", name)]
+    return next(filter(None, (nearest(s, alike, LIKENESS) for s in singulars(name))), None)
+
+
+@library.unchanged()
+def read_names(system: str, names: str, players: bool) -> list[Typed]:
+    """From names such as `Tove ranger 3, Brand` or `4 goblins and an ogre`."""
+    entries = entries_in(system, names, partial(is_known, system))
+    return [read_name(system, words, players) for words in entries]
+
+
+def read_name(system: str, words: str, players: bool) -> Typed:
+    name, numbers = with_numbers(system, words, partial(is_known, system))
+    counted = "count" in numbers
+    # Among the players, Wolf is a name and `a wolf` is a wolf.
+    bestiary = counted or not players
+    found = meant = as_name = None
+    if quoted := re.fullmatch(r'["\u201c\u201d\u00ab](.+)["\u201d\u00bb]', name):
+        name = quoted[1]
+    elif found := known_as(system, name, bestiary, counted):
+        pass
+    elif system == "dnd5e" and (ready := character(name)):
+        found = Found(kind="character", name=ready["name"], fighter=ready)
+    elif slip := slip_for(system, name, bestiary):
+        single = " ".join(words.split())
+        meant, as_name = (single.replace(name, new, 1) for new in (slip, f'"{name}"'))
+    found = found or Found(kind="name", name=name, fighter={"name": name})
+    found.fighter |= without_one(numbers)
+    return Typed(**dict(found), typed=words, meant=meant, as_name=as_name)
+
+
+def without_one(numbers: Data) -> Data:
+    return {key: value for key, value in numbers.items() if (key, value) != ("count", 1)}
+
+
+@library.unchanged()
 def search(system: str, words: str, players: bool) -> list[Found]:
     """The likeliest first. One of them is a fighter of that name alone."""
-    name, numbers = with_numbers(system, words)
+    name, numbers = with_numbers(system, words, partial(is_known, system))
     wanted = [monsters.key_of(spelt) for spelt in singulars(name)]
     known = own(system)
     if system == "dnd5e" and name:
@@ -123,7 +143,25 @@ def search(system: str, words: str, players: bool) -> list[Found]:
     if name:
         ranked.append((2.5, Found(kind="name", name=name, fighter={"name": name})))
         ranked.sort(key=lambda pair: pair[0])
-    return [each.model_copy(update={"fighter": each.fighter | numbers}) for _, each in ranked]
+    numbers = without_one(numbers)
+    found = [each.model_copy(update={"fighter": each.fighter | numbers}) for _, each in ranked]
+    first = as_a_whole(system, words, players, found)
+    return [first, *(each for each in found if each.fighter != first.fighter)] if first else found
+
+
+def as_a_whole(system: str, words: str, players: bool, found: list[Found]) -> Found | None:
+    """What is likelier than a name alone: several fighters, or one whose name is misspelt."""
+    if not found or found[0].kind not in ("name", "character"):
+        return None
+    read = [
+        read_name(system, each.meant, players) if each.meant else each
+        for each in read_names(system, words, players)
+    ]
+    if not read or (len(read) == 1 and found[0].kind == "character"):
+        return None
+    first = Found(**{key: getattr(read[0], key) for key in Found.model_fields})
+    first.others = [each.fighter for each in read[1:]]
+    return first
 
 
 def rank(key: str, wanted: list[str]) -> float | None:
@@ -145,17 +183,3 @@ def characters(words: str) -> list[tuple[float, Found]]:
         if (made := character(" ".join([*before, ending]))) and (len(last) > 2 or ending == last):
             return [(0.5, Found(kind="character", name=made["name"], fighter=made))]
     return []
-
-
-def fighters_in(system: str, names: str, players: bool) -> list[Data]:
-    """From names with commas between them. Only a whole name is taken for a known fighter's."""
-    fighters = []
-    for words in filter(str.strip, re.split(r"[,;\n]", names)):
-        name, numbers = with_numbers(system, words)
-        spellings = singulars(name) if "count" in numbers or not players else [name]
-        known = [kept.name for spelt in spellings if (kept := library.kept(system, spelt))]
-        if system == "dnd5e" and not players:
-            known += [found[1] for spelt in spellings if (found := monsters.called(spelt))]
-        ready = character(name) if system == "dnd5e" else None
-        fighters.append(({"use": known[0]} if known else ready or {"name": name}) | numbers)
-    return fighters

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from functools import cache, partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query
@@ -13,10 +14,12 @@ from pydantic import BaseModel, Field, ValidationError
 from holmgang.core.errors import InputError, Problem
 from holmgang.files import library, writing
 from holmgang.files.document import squeezed
+from holmgang.web import library_uses
 from holmgang.web.aside import aside
-from holmgang.web.asking import Lang
+from holmgang.web.asking import Lang, TheTable
 from holmgang.web.encounters import Data
 from holmgang.web.labels import labels_for
+from holmgang.web.store import Store
 from holmgang.web.uploads import UPLOADED, Upload
 
 router = APIRouter(prefix="/uploads")
@@ -61,6 +64,7 @@ class Shelved(BaseModel):
 
     saved: list[int] = []
     taken: Annotated[list[int], Field(description="Not saved: the name is in use.")] = []
+    users: Annotated[list[str], Field(description="What would change with those taken.")] = []
     failures: list[str] = []
 
 
@@ -79,12 +83,12 @@ def read_fighters(
 
 
 @router.post("/library", openapi_extra=UPLOADED, response_model=Shelved)
-def shelve_fighters(content: Upload, lang: Lang) -> Response:
+def shelve_fighters(content: Upload, table: TheTable, lang: Lang) -> Response:
     """Save many to the library. The body is JSON: `{fighters, replace}`.
 
     Each of the `fighters` has `name`, `system` and `fighter`, as they were read.
     """
-    return answer(shelve, content, lang)
+    return answer(shelve, content, table.store, lang)
 
 
 def answer(work: Callable[..., str], content: bytes, *more: object) -> Response:
@@ -131,19 +135,25 @@ def told(problem: Problem, lang: str) -> str:
 
 
 @library.unchanged()
-def shelve(content: bytes, lang: str) -> str:
+def shelve(content: bytes, store: Store, lang: str) -> str:
     try:
         shelving = Shelving.model_validate_json(content)
     except ValidationError as error:
         first = error.errors()[0]
         raise InputError(Problem(first["msg"], key=".".join(map(str, first["loc"])))) from None
     shelved, seen = Shelved(), set()
+    users_in = cache(partial(library_uses.users_in, store))
     for place, each in enumerate(shelving.fighters):
         try:
             # The second of two with one name must not replace the first.
             if (key := (each.system, squeezed(each.name))) in seen:
                 raise InputError("another in this import has that name")
             seen.add(key)
+            users = [] if shelving.replace else users_in(each.system)
+            if touched := list(library_uses.touched_by(each.system, each.name, users)):
+                shelved.users += [user.name for user in touched if user.name not in shelved.users]
+                shelved.taken.append(place)
+                continue
             library.save(each.system, each.fighter, shelving.replace)
         except writing.Exists:
             shelved.taken.append(place)

@@ -1,27 +1,36 @@
-"""Routes for making encounters, and for the library."""
+"""Routes for making encounters."""
 
-from collections.abc import Callable
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 from fastapi.responses import Response
 from pydantic import BaseModel, Field
 
-from holmgang.files import examples, library, writing
+from holmgang.core.errors import InputError
+from holmgang.files import examples, library, trash
 from holmgang.files.dnd5e.characters.choices import CLASSES
-from holmgang.files.document import read_text
-from holmgang.files.encounter import SYSTEMS
-from holmgang.web import checking, encounters, finding, importing, parties, party_routes
+from holmgang.files.document import Document, read_text
+from holmgang.web import (
+    checking,
+    encounter_files,
+    encounters,
+    finding,
+    importing,
+    library_routes,
+    parties,
+    party_routes,
+)
 from holmgang.web.asking import Lang, TheTable
 from holmgang.web.encounters import Data, Listed, Source
-from holmgang.web.guard import refusal
 from holmgang.web.labels import labels_for
-from holmgang.web.store import Missing
+from holmgang.web.saving import Renaming, Saved, unless_it_exists
+from holmgang.web.typed_names import races
 from holmgang.web.uploads import UPLOADED, Upload, uploaded
 
 router = APIRouter(prefix="/api", tags=["preparing"])
 router.include_router(party_routes.router)
 router.include_router(importing.router)
+router.include_router(library_routes.router)
 
 
 class Checking(Source):
@@ -29,15 +38,11 @@ class Checking(Source):
 
 
 class Saving(BaseModel):
-    file: str
+    file: Annotated[str, Field(description="Any title, or a saved encounter's `key`.")]
     text: str
     replace: bool = False
-
-
-class Saved(BaseModel):
-    """The name that it is kept under."""
-
-    name: str
+    name: Annotated[str | None, Field(description="To be written into the text.")] = None
+    renames: Annotated[str | None, Field(description="The `key` that it has had so far.")] = None
 
 
 class FileText(BaseModel):
@@ -45,17 +50,11 @@ class FileText(BaseModel):
 
 
 class Naming(BaseModel):
-    """Names with commas between them, as in `Tove ranger 3, Brand` or `4 goblins, ogre`."""
+    """Names, as in `Tove ranger 3, Brand` or `4 goblins and an ogre`."""
 
     system: str
     names: str
     players: bool = False
-
-
-class Keeping(BaseModel):
-    fighter: Data
-    replace: bool = False
-    edited: Annotated[str, Field(description="The library's fighter that this is an edit of.")] = ""
 
 
 class Callings(BaseModel):
@@ -63,24 +62,18 @@ class Callings(BaseModel):
     races: list[str]
 
 
-def unless_it_exists(request: Request, save: Callable[[], str]) -> Saved | Response:
-    try:
-        return Saved(name=save())
-    except writing.Exists as error:
-        return refusal(request, 409, "exists", str(error))
-
-
 @router.get("/examples")
-def every_example() -> list[Listed]:
+def every_example(lang: Lang) -> list[Listed]:
     """Those that come with Holmgang."""
-    return [encounters.listed(key, path)[0] for key, path in examples.names().items()]
+    return [encounters.listed(key, path, lang)[0] for key, path in examples.names().items()]
 
 
 @router.get("/encounters")
-def every_encounter(table: TheTable) -> list[Listed]:
+def every_encounter(table: TheTable, lang: Lang) -> list[Listed]:
     """The files in the data folder's `encounters`, the last changed first."""
     known = parties.every(table.store)
-    found = [encounters.listed(key, path) for key, path in encounters.saved(table.store).items()]
+    saved = encounters.saved(table.store)
+    found = [encounters.listed(key, path, lang) for key, path in saved.items()]
     return [one.model_copy(update={"party": parties.playing_in(known, d)}) for one, d in found]
 
 
@@ -88,7 +81,7 @@ def every_encounter(table: TheTable) -> list[Listed]:
 def check(source: Checking, table: TheTable, lang: Lang) -> checking.Checked:
     """An encounter as both text and data, with its mistakes. Nothing is saved."""
     text, file = encounters.text_of(table.store, source)
-    checked = checking.check(text, file, source.number, source.one_side)
+    checked = checking.check(text, file, source.number, source.one_side, lang)
     for remark in (*checked.errors, *checked.warnings):
         remark.cause = labels_for("", lang).error(remark.cause)
     # Trying an example must not wound a party that happens to have its names.
@@ -99,17 +92,24 @@ def check(source: Checking, table: TheTable, lang: Lang) -> checking.Checked:
 
 @router.post("/encounters", status_code=201, response_model=Saved)
 def save_encounter(saving: Saving, table: TheTable, request: Request) -> Saved | Response:
-    """Save the text as it is. Without `replace`, a name in use is refused with kind `exists`."""
-    store = table.store
+    """Save the text. Without `replace`, a name in use is refused with kind `exists`."""
+    return unless_it_exists(request, lambda: encounter_files.save(table.store, **dict(saving)))
+
+
+@router.patch("/encounters/{file}", response_model=Saved)
+def rename_encounter(
+    file: str, renaming: Renaming, table: TheTable, request: Request
+) -> Saved | Response:
+    """Both its `name` and its file. The answer is its new `key`."""
     return unless_it_exists(
-        request, lambda: encounters.save(store, saving.file, saving.text, saving.replace)
+        request, lambda: encounter_files.rename(table.store, file, renaming.name)
     )
 
 
 @router.delete("/encounters/{file}", status_code=204)
 def delete_encounter(file: str, table: TheTable) -> None:
     """Move its file to the trash folder."""
-    writing.throw_away(encounters.saved_path(table.store, file), table.store.folder / "trash")
+    trash.throw_away(table.store.folder, encounters.saved_path(table.store, file))
 
 
 @router.post("/uploads/encounter", openapi_extra=UPLOADED)
@@ -129,40 +129,29 @@ def search(
 
 @router.post("/fighters")
 def from_names(naming: Naming) -> list[Data]:
-    """Fighters for an encounter, from nothing but their names."""
-    return finding.fighters_in(naming.system, naming.names, naming.players)
+    """Fighters for an encounter, from nothing but their names. A misspelt one is refused."""
+    read = preview(naming)
+    for each in read:
+        if each.meant:
+            raise InputError(f"unknown fighter {each.typed!r}; did you mean {each.meant!r}?")
+    return [each.fighter for each in read]
+
+
+@router.post("/fighters/preview")
+def preview(naming: Naming) -> list[finding.Typed]:
+    """What each of the names becomes, and what a misspelt one may be a slip for."""
+    return finding.read_names(naming.system, naming.names, naming.players)
+
+
+@router.post("/fighters/attacks")
+def attacks_of(fighter: Data) -> Data:
+    """A fifth-edition monster's attacks and what names them, spelt out for editing."""
+    library.checked("dnd5e", Document("fighter"), fighter)
+    whole = library.fighter_model("dnd5e").complete(fighter)
+    return {key: whole[key] for key in ("attacks", "multiattack", "actions") if whole.get(key)}
 
 
 @router.get("/characters")
 def callings() -> Callings:
     """What a ready character of fifth edition can be."""
-    return Callings(classes=list(CLASSES), races=finding.races())
-
-
-@router.get("/library")
-def whole_library() -> dict[str, list[finding.Found]]:
-    """One's own fighters, by system."""
-    return {system: finding.own(system) for system in SYSTEMS}
-
-
-@router.get("/library/{system}/{name:path}")
-def from_library(system: str, name: str) -> Data:
-    """A fighter as its file has it."""
-    if (found := library.find(system, name)) is None:
-        raise Missing("the library has no such fighter")
-    return found
-
-
-@router.post("/library/{system}", status_code=201, response_model=Saved)
-def save_fighter(system: str, keeping: Keeping, request: Request) -> Saved | Response:
-    """Without `replace`, a name in use is refused with kind `exists`."""
-    fighter = keeping.fighter
-    if keeping.edited:
-        fighter = library.as_in_its_file(system, fighter, keeping.edited)
-    return unless_it_exists(request, lambda: library.save(system, fighter, keeping.replace).name)
-
-
-@router.delete("/library/{system}/{name:path}", status_code=204)
-def delete_fighter(system: str, name: str) -> None:
-    """Move its file to the trash folder."""
-    library.remove(system, name)
+    return Callings(classes=list(CLASSES), races=races())

@@ -32,7 +32,9 @@ def glance(path: Path) -> Glance:
     """Damage in the middle of a journal shows only when the fight is opened."""
     with explained(path, "read the file"):
         stat = path.stat()
-    return glance_at(path, (stat.st_mtime_ns, stat.st_size, changes_to(path)))
+    # A renamed fight is another file, with the old one's time.
+    stamp = stat.st_mtime_ns, stat.st_size, changes_to(path), stat.st_ino, stat.st_ctime_ns
+    return glance_at(path, stamp)
 
 
 def changes_to(path: Path) -> bytes:
@@ -42,7 +44,7 @@ def changes_to(path: Path) -> bytes:
 
 
 @lru_cache(maxsize=2048)
-def glance_at(path: Path, stamp: tuple[int, int, bytes]) -> Glance:
+def glance_at(path: Path, stamp: tuple[int, int, bytes, int, int]) -> Glance:
     header = stamp[2]
     ours = header.startswith(SQLITE_HEADER) and header[68:72] == b"Holm"
     if ours and int.from_bytes(header[60:64]) == FORMAT:

@@ -45,6 +45,9 @@ class Screen(screen.Screen[Battle]):
         return {name: getattr(self.fight.figures[who], name) for name in (*HEALTH, "cover")}
 
     def conditions(self, who: int) -> list[str]:
+        """Both are about the next round, and a fight that is over has none."""
+        if self.fight.over:
+            return []
         return [name for name in self.condition_names if getattr(self.fight.figures[who], name)]
 
     def whose_turn(self) -> int:
@@ -256,6 +259,11 @@ class Screen(screen.Screen[Battle]):
     def remove(self, who: int) -> None:
         super().remove(who)
         self.fight.figures[who].forget_intent()
+
+    def rest(self, long: bool) -> None:
+        for figure in self.fight.figures:
+            figure.fumbled = figure.ready = 0
+        super().rest(long)
 
     def receive(self, who: int, numbers: Mapping[str, int], fate: int) -> None:
         self.fight.figures[who].come_with(fate, *(numbers[name] for name in HEALTH))

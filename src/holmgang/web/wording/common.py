@@ -30,6 +30,11 @@ WORDS = {
     "failure": term("failure"),
 }
 
+# For a fight that has been given no name.
+AGAINST = term("Fight against {foes}")
+NUMBERED = term("Encounter {number}")
+UNNAMED = term("Fight")
+
 OPTIONS = {
     "yes": term("Yes"),
     "no": term("No"),

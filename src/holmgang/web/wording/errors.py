@@ -116,6 +116,12 @@ IN_ENCOUNTERS = (
     term("{text} is a span; give it as dice, such as 1d6 for 1-6"),
     term("only dnd5e has a bestiary, so this is for your library: {cause}"),
     term("in the library, {cause}"),
+    term("the library has a fighter called {name} already"),
+    term("{name} means another fighter in {names}; pick another name"),
+    term("a name is 1 to {most} characters of plain text"),
+    term("that name is too long for a file"),
+    term("give the encounter a name, and not a path"),
+    term("there is such a file already"),
     term("someone else starts on that square, or the map has no room there"),
     term(
         "only an encounter that is loaded from its own file may read others; import that file,"

@@ -6,10 +6,11 @@ import { questions } from "../planning/panel.js";
 import { ask, Refusal } from "../shared/api.js";
 import { el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
-import { checked, draft, load, on, reshaped, resume } from "./draft.js";
+import { checked, draft, load, note, on, reshaped, resume } from "./draft.js";
 import { nameField, slot } from "./fields.js";
 import { nameOf } from "./fighter.js";
 import { action, agree, field, frame, redraw, select } from "./frame.js";
+import { libraryAddress } from "./keeping.js";
 import { rememberSystem, SYSTEMS, usualSystem } from "./names.js";
 import { buttons, mayLeave, wasCalled } from "./saving.js";
 import { settingEditor } from "./setting.js";
@@ -37,19 +38,19 @@ function partyCalled(id) {
 
 async function begin() {
   const [example, saved, number] = ["example", "saved", "number"].map((key) => query.get(key));
-  if (example ?? saved)
-    return load({ example, saved, number }, { file: number ? "" : (saved ?? "") });
+  if (example ?? saved) {
+    const file = number ? "" : (saved ?? "");
+    await load({ example, saved, number }, { file, saved: file });
+    return note({ savedName: checked.name });
+  }
   if (query.has("handed") && sessionStorage.getItem("handed")) {
     const { data, party = "" } = JSON.parse(sessionStorage.getItem("handed"));
     return load({ data }, { party });
   }
   if (query.get("library")) {
     const [system, name] = [query.get("system"), query.get("library")];
-    const fighter = await ask(
-      "GET",
-      `/api/library/${encodeURIComponent(system)}/${encodeURIComponent(name)}`,
-    );
-    await load({ data: blank(system, [fighter]) }, { file: name });
+    const fighter = await ask("GET", libraryAddress(system, name));
+    await load({ data: blank(system, [fighter]) }, { file: fighter.name, saved: fighter.name });
     return openFighter(draft.data?.sides[0].fighters[0]);
   }
   if (query.get("party")) {
@@ -89,6 +90,7 @@ async function changeSystem(picker) {
   }));
   draft.data = JSON.parse(JSON.stringify({ system: wanted, name, notes, sides: kept }));
   rememberSystem(wanted);
+  if (draft.mode === "library") draft.file = draft.saved = "";
   draft.party = "";
   reshaped();
 }

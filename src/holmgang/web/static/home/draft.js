@@ -17,6 +17,9 @@ export const draft = {
   // The name of its file or of the library's fighter, and the id of the party that plays it or is being edited.
   file: "",
   party: "",
+  // The saved encounter or library fighter that it is an edit of, and the name that its file gave.
+  saved: "",
+  savedName: null,
 };
 
 export let checked = { errors: [], warnings: [], fighters: [], not_run: [], encounters: [] };

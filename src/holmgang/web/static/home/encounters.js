@@ -4,7 +4,7 @@ import { ask } from "../shared/api.js";
 import { el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import { startFight } from "./fights.js";
-import { action, address, deleteButton, select, tell } from "./frame.js";
+import { action, address, deleteButton, renameButton, select, tell } from "./frame.js";
 import { partyOptions, sidesText, systemName, SYSTEMS } from "./names.js";
 
 /** Null if no party plays that system. */
@@ -65,11 +65,17 @@ export function drawEncounters(encounters, refresh, parties) {
     return el("p.empty", {}, t("Prepare an encounter and save it, and it waits here."));
   const rows = encounters.map((listed) => {
     const picker = partyPicker(parties, listed.system, listed.name, listed.party);
-    const after = deleteButton(listed.name, async () => {
-      await ask("DELETE", `/api/encounters/${encodeURIComponent(listed.key)}`);
+    const path = `/api/encounters/${encodeURIComponent(listed.key)}`;
+    const rename = renameButton(listed.name, async (name) => {
+      await ask("PATCH", path, { name });
+      await refresh();
+    });
+    const remove = deleteButton(listed.name, async () => {
+      await ask("DELETE", path);
       await refresh();
       tell(t("{name} is deleted.", { name: listed.name }));
     });
+    const after = [!listed.problem && rename, remove];
     const about = `${listed.key} · ${systemName(listed.system)}`;
     return row(listed, { saved: listed.key }, picker, { about, before: picker, after });
   });

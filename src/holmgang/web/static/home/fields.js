@@ -121,6 +121,30 @@ export function tickField(label, at, { off, then, ...more } = {}) {
   return el("label.tick", {}, box, label);
 }
 
+export function yesOrNoField(label, at) {
+  const options = [
+    [undefined, t("As usual")],
+    [true, t("Yes")],
+    [false, t("No")],
+  ];
+  return choiceField(label, at, options);
+}
+
+/** A list of words, with a box for each of `labels`. One that has other words is shown as text. */
+export function ticksField(label, at, labels) {
+  const now = () => [at.get() ?? []].flat();
+  if (now().some((word) => !Object.hasOwn(labels, word))) return listField(label, at);
+  const box = ([word, text]) => {
+    const set = (on) => {
+      const words = [...now().filter((other) => other !== word), ...(on ? [word] : [])];
+      at.set(words.length ? words : undefined);
+    };
+    return tickField(text, { get: () => now().includes(word), set });
+  };
+  const attributes = { role: "group", "aria-label": label, "data-path": at.path };
+  return el("div.ticks", attributes, Object.entries(labels).map(box));
+}
+
 export function group(title, ...controls) {
   return el("fieldset", {}, el("legend", {}, title), el("div.line", {}, controls));
 }

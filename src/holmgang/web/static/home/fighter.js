@@ -1,31 +1,23 @@
 // One fighter in the builder: its line, and the form that folds out of it.
 
-import { ask } from "../shared/api.js";
 import { el, put } from "../shared/dom.js";
 import { t } from "../shared/words.js";
-import { draft } from "./draft.js";
+import { draft, settled } from "./draft.js";
 import { areaField, listField, nameField, slot, tickField } from "./fields.js";
 import { formFor, summaryOf } from "./forms.js";
-import { action, redraw, saveAsking, tell } from "./frame.js";
+import { action, redraw } from "./frame.js";
+import { saveToLibrary } from "./keeping.js";
+import { multiattackText } from "./multiattack.js";
 import { markControls, notRunLine, remarkLine, simplifiedList } from "./remarks.js";
 
 export function nameOf(fighter) {
   return String(fighter.name ?? fighter.use ?? fighter.class ?? "?");
 }
 
-/** Null if the reader would not replace the one that is there. */
-export async function saveToLibrary(system, fighter, edited = "") {
-  const name = nameOf(fighter);
-  const saved = await saveAsking(name, (replace) =>
-    ask("POST", `/api/library/${system}`, { fighter, replace, edited }),
-  );
-  if (saved) tell(t("{name} is in your library.", { name }));
-  return saved;
-}
-
 function usualAt(keys, path) {
   const value = path.split(".").reduce((holder, key) => holder?.[key], keys);
   if (path === "speed" && value?.walk !== undefined) return value.walk;
+  if (path === "multiattack") return value?.length ? multiattackText(value) : "1";
   return Array.isArray(value) ? value.join(", ") : value;
 }
 
@@ -51,11 +43,11 @@ export function fighterRow(fighter, remove) {
   const element = el("li.fighter", {}, line, remarks, form);
 
   function drawForm() {
-    const keep = el(
-      "button",
-      { onclick: action(() => saveToLibrary(system, fighter)) },
-      t("Save to library"),
-    );
+    const onclick = action(async () => {
+      await settled();
+      await saveToLibrary(system, fighter, String(fighter.name ?? keys?.name ?? nameOf(fighter)));
+    });
+    const keep = el("button", { onclick }, t("Save to library"));
     const placed =
       inEncounter && listField(t("Square"), slot(fighter, "at"), "small", { placeholder: "x, y" });
     redraw(

@@ -3,7 +3,7 @@
 import { ask } from "../shared/api.js";
 import { el } from "../shared/dom.js";
 import { lang, t } from "../shared/words.js";
-import { deleteButton, fileButton, go, redraw, tell } from "./frame.js";
+import { deleteButton, fileButton, go, redraw, renameButton, tell } from "./frame.js";
 import { sidesText, systemName } from "./names.js";
 
 const SHOWN_AT_FIRST = 6;
@@ -54,6 +54,10 @@ function row(fight, refresh) {
     const cause = el("p.wrong", {}, t("Cannot be opened: {cause}", { cause: problem }));
     return el("li", {}, el("div.about", {}, el("span.name", {}, name), cause), remove);
   }
+  const rename = renameButton(name, async (wanted) => {
+    await ask("PATCH", path, { name: wanted });
+    await refresh();
+  });
   const exporting = {
     href: `${path}/export`,
     download: true,
@@ -74,7 +78,7 @@ function row(fight, refresh) {
         ` · ${systemName(fight.system)} · ${sidesText(fight.sides)}`,
       ),
     ),
-    el("div.row", {}, el("a.button.quiet", exporting, t("Export")), remove),
+    el("div.row", {}, el("a.button.quiet", exporting, t("Export")), rename, remove),
   );
 }
 

@@ -6,10 +6,15 @@ import { t } from "../shared/words.js";
 import { address, complain } from "./frame.js";
 import { challenge, character } from "./names.js";
 
-function about(found) {
+export function about(found) {
+  if (found.others.length) return "";
   if (found.kind === "bestiary") return challenge(found.cr);
   if (found.kind === "character") return character(found.fighter);
   return found.kind === "library" ? t("Your library") : t("Just the name");
+}
+
+export function counted({ name, use, count }) {
+  return count === undefined ? (name ?? use) : `${count} × ${name ?? use}`;
 }
 
 /** It outlives the side's redraws, so what is being typed is never lost. */
@@ -65,7 +70,7 @@ export function finder(id, system, side, add) {
           onmousedown: (event) => event.preventDefault(),
           onclick: () => pick(each),
         },
-        el("span", {}, each.fighter.count ? `${each.fighter.count} × ${each.name}` : each.name),
+        el("span", {}, [each.fighter, ...each.others].map(counted).join(", ")),
         el("span.faint", {}, about(each)),
       );
     put(list, found.map(option));
@@ -81,7 +86,10 @@ export function finder(id, system, side, add) {
     input.value = "";
     show([], null);
     queue = queue
-      .then(async () => add((choice ?? (await search(words))[0]).fighter))
+      .then(async () => {
+        const { fighter, others } = choice ?? (await search(words))[0];
+        for (const each of [fighter, ...others]) add(each);
+      })
       .catch((error) => {
         input.value ||= words;
         complain(error.message);

@@ -63,9 +63,13 @@ export function address(path, values) {
   return `${path}?${new URLSearchParams(given)}`;
 }
 
-function dialog(title, body, yes) {
+/** `choices` are pairs of a value and its text, and Enter picks the first. Empty if cancelled. */
+export function choose(title, body, choices) {
   const no = el("button", { type: "button", onclick: () => box.close() }, t("Cancel"));
-  const buttons = el("div.row.end", {}, no, el("button.primary", { value: "yes" }, yes));
+  const offered = choices.map(([value, text], place) =>
+    el(place ? "button" : "button.primary", { value }, text),
+  );
+  const buttons = el("div.row.end", {}, no, offered);
   const form = el("form", { method: "dialog" }, el("h2", {}, title), body, buttons);
   const box = el("dialog", { "aria-label": title }, form);
   document.body.append(box);
@@ -73,9 +77,13 @@ function dialog(title, body, yes) {
   return new Promise((resolve) => {
     box.addEventListener("close", () => {
       box.remove();
-      resolve(box.returnValue === "yes");
+      resolve(box.returnValue);
     });
   });
+}
+
+async function dialog(title, body, yes) {
+  return (await choose(title, body, [["yes", yes]])) === "yes";
 }
 
 export function agree(title, text, yes) {
@@ -83,14 +91,14 @@ export function agree(title, text, yes) {
 }
 
 /** Null if it is cancelled. */
-export async function askName(title, label, value) {
+export async function askName(title, label, value, more) {
   const input = el("input", {
     value,
     required: true,
     maxlength: 100,
     onfocus: () => input.select(),
   });
-  return (await dialog(title, field(label, input), t("Save"))) ? input.value : null;
+  return (await dialog(title, [field(label, input), more], t("Save"))) ? input.value : null;
 }
 
 /** `save(replace)` is tried without replacing first. Null if the reader will not have that. */
@@ -110,10 +118,22 @@ export function agreeToDelete(name) {
   return agree(t("Delete {name}?", { name }), t("It goes to the trash folder."), t("Delete"));
 }
 
-export function deleteButton(name, remove) {
+export function deleteButton(name, remove, agrees = agreeToDelete) {
   const label = t("Delete {name}", { name });
-  const onclick = action(async () => (await agreeToDelete(name)) && remove());
+  const onclick = action(async () => (await agrees(name)) && remove());
   return el("button.quiet", { "aria-label": label, title: label, onclick }, "×");
+}
+
+/** `rename` is given the new name, and `more` may resolve to what else the question shows. */
+export function renameButton(name, rename, more) {
+  const label = t("Rename {name}", { name });
+  const onclick = action(async () => {
+    const wanted = (await askName(label, t("Name"), name, await more?.()))?.trim();
+    if (!wanted || wanted === name) return;
+    await rename(wanted);
+    tell(t("{name} is now called {wanted}.", { name, wanted }));
+  });
+  return el("button.quiet", { "aria-label": label, title: label, onclick }, "✎");
 }
 
 let fields = 0;

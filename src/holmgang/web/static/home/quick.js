@@ -1,12 +1,12 @@
 // A fight from nothing but a few names.
 
-import { ask } from "../shared/api.js";
 import { el, put } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import { nameOf } from "./fighter.js";
 import { startFight } from "./fights.js";
 import { action, complain, field, go, redraw, select } from "./frame.js";
 import { living, partyOptions, rememberSystem, SYSTEMS, usualSystem } from "./names.js";
+import { preview, typedFighters } from "./preview.js";
 
 export function quickStart(onImport) {
   let parties = [];
@@ -42,14 +42,16 @@ export function quickStart(onImport) {
     const usual = fifth ? "Tove ranger 3, Brand fighter 3" : "Tove, Brand";
     const names = chosen() && living(chosen()).map((member) => member.name);
     players.placeholder = names ? `${names.join(", ")} + …` : usual;
-    foes.placeholder = fifth ? "4 goblins, ogre" : t("3 Robber, Chief");
+    foes.placeholder = fifth ? t("4 goblins and an ogre") : t("3 Robber, Chief");
     redraw(brought, sides.map(chips));
+    for (const each of previews) each.look();
   }
 
   const sides = [
     { name: t("Players"), players: true, input: players },
     { name: t("Foes"), input: foes },
   ];
+  const previews = sides.map((side) => preview(side, system));
   const importedTo = (side) =>
     imported.filter((each) => each.side === side && each.system === system.value);
 
@@ -79,14 +81,7 @@ export function quickStart(onImport) {
     draw();
   }
 
-  async function encounter() {
-    const read = (input) =>
-      ask("POST", "/api/fighters", {
-        system: system.value,
-        names: input.value,
-        players: input === players,
-      });
-    const [own, others] = await Promise.all([players, foes].map(read));
+  function encounter([own, others]) {
     const members = chosen() ? living(chosen()).map((member) => member.fighter) : [];
     const [ours, theirs] = sides.map((side) => importedTo(side).map((each) => each.fighter));
     const fighters = [...members, ...own, ...ours];
@@ -100,17 +95,20 @@ export function quickStart(onImport) {
   }
 
   const onsubmit = action(async () => {
-    const named = [foes.value.trim(), ...importedTo(sides[1]).map((each) => each.name)];
-    const data = { name: named.filter(Boolean).join(", ").slice(0, 60), ...(await encounter()) };
+    const typed = await typedFighters(previews);
+    if (!typed) return;
+    const data = encounter(typed);
     const empty = data.sides.findIndex((side) => !side.fighters.length);
     if (empty < 0) return startFight({ data, party: chosen()?.id, as_written: true });
     [players, foes][empty].focus();
     complain(t("Each side needs a name or two."));
   });
   const onclick = action(async () => {
+    const typed = await typedFighters(previews);
+    if (!typed) return;
     sessionStorage.setItem(
       "handed",
-      JSON.stringify({ data: await encounter(), party: chosen()?.id }),
+      JSON.stringify({ data: encounter(typed), party: chosen()?.id }),
     );
     return go("/build?handed");
   });
@@ -142,6 +140,7 @@ export function quickStart(onImport) {
         el("button", { type: "button", onclick: onImport }, t("Import fighters")),
       ),
     ),
+    previews.map((each) => each.element),
     brought,
   );
   draw();

@@ -4,10 +4,11 @@ import { ask, Refusal } from "../shared/api.js";
 import { el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import { checked, draft, load, note, settled } from "./draft.js";
-import { nameOf, saveToLibrary } from "./fighter.js";
+import { nameOf } from "./fighter.js";
 import { startFight } from "./fights.js";
 import { allAdded } from "./finder.js";
 import { action, agree, askName, fileButton, go, saveAsking, tell } from "./frame.js";
+import { saveToLibrary } from "./keeping.js";
 import { rememberParty } from "./names.js";
 import { isUnfinished } from "./remarks.js";
 
@@ -52,16 +53,33 @@ async function start() {
   }
 }
 
+/** What it is called now: the name in its text, or else its file's. */
+function title() {
+  const stem = draft.file.replace(/\.(ya?ml|json|txt)$/i, "");
+  const letter = (_, code) => String.fromCharCode(parseInt(code, 16));
+  return checked.name ?? stem.replace(/%([2-7][\dA-F])/g, letter);
+}
+
 async function save() {
   await whole();
-  const file = await askName(t("Save the encounter"), t("File name"), fileName());
-  if (file === null) return;
-  const { text } = draft;
-  const saved = await saveAsking(file, (replace) =>
-    ask("POST", "/api/encounters", { file, text, replace }),
+  const [offered, copy] = [title(), el("input", { type: "checkbox" })];
+  const more = draft.saved && el("label.tick", {}, copy, t("Save a copy, and keep the old one"));
+  const name = (await askName(t("Save the encounter"), t("Name"), offered, more || null))?.trim();
+  if (!name) return;
+  // One whose name is as it was keeps its file.
+  const same = draft.file && name === offered && checked.name === draft.savedName;
+  const saving = {
+    file: same && !copy.checked ? draft.file : name,
+    text: draft.text,
+    name: same ? null : name,
+    renames: same || copy.checked ? null : draft.saved || null,
+  };
+  const saved = await saveAsking(saving.file, (replace) =>
+    ask("POST", "/api/encounters", { ...saving, replace }),
   );
   if (!saved) return;
-  note({ file: saved.name, unsaved: false });
+  if (saving.name && name !== checked.name) await load({ saved: saved.name }, { party: draft.party });
+  note({ file: saved.name, saved: saved.name, savedName: checked.name, unsaved: false });
   tell(t("Saved as {name}.", { name: saved.name }));
 }
 
@@ -74,7 +92,9 @@ async function download() {
 
 async function upload(file) {
   const { text } = await ask("POST", "/api/uploads/encounter", file);
-  if (await mayLeave()) await load({ text }, { file: file.name });
+  if (!(await mayLeave())) return;
+  await load({ text }, { file: file.name, saved: "" });
+  note({ savedName: checked.name });
 }
 
 async function soundFighters() {
@@ -101,8 +121,11 @@ async function saveParty() {
 }
 
 async function saveFighters() {
-  for (const fighter of await soundFighters()) {
-    if (!(await saveToLibrary(draft.data.system, fighter, draft.file))) return;
+  for (const [place, fighter] of (await soundFighters()).entries()) {
+    const name = String(checked.fighters[0]?.[place]?.keys.name ?? nameOf(fighter));
+    const saved = await saveToLibrary(draft.data.system, fighter, name, place ? "" : draft.saved);
+    if (!saved) return;
+    if (!place) note({ file: saved, saved: saved === name ? saved : "" });
   }
   note({ unsaved: false });
   return go("/");

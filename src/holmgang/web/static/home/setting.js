@@ -3,7 +3,8 @@
 import { el, put } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import { checked, draft, edited, on } from "./draft.js";
-import { areaField, choiceField, isKeys, numberField, slot, textField } from "./fields.js";
+import { areaField, choiceField, group, isKeys, numberField, slot, textField } from "./fields.js";
+import { ATTRIBUTES, SKILLS, usualOr } from "./forms.js";
 import { redraw } from "./frame.js";
 import { markControls, notRunLine, remarkLine, remarks } from "./remarks.js";
 import { RULINGS } from "./rulings.js";
@@ -94,6 +95,37 @@ function mapControls(data) {
   ];
 }
 
+/** A file may have the difficulty straight under `bad_ground`. */
+function badGroundSlot(data, key) {
+  const keys = () => (isKeys(data.bad_ground) ? data.bad_ground : { difficulty: data.bad_ground });
+  return {
+    path: `bad_ground.${key}`,
+    fits: () => true,
+    get: () => keys()[key],
+    set(value) {
+      data.bad_ground = JSON.parse(JSON.stringify(keys()));
+      slot(data, key, "bad_ground").set(value);
+    },
+  };
+}
+
+function pentagramControls(data, ground) {
+  const at = (key) => badGroundSlot(data, key);
+  const failures = { shorter_move: t("A shorter move"), fall: t("A fall") };
+  const bonus = { placeholder: t("By distance") };
+  return [
+    el("div.line", {}, textField(t("The shooters' bonus"), slot(data, "ready_bonus"), "", bonus)),
+    (ground !== "brawl" || "bad_ground" in data) &&
+      group(
+        t("Bad ground"),
+        numberField(t("Successes"), at("difficulty")),
+        choiceField(t("Attribute"), at("attribute"), usualOr(ATTRIBUTES)),
+        choiceField(t("Skill"), at("skill"), usualOr(SKILLS)),
+        choiceField(t("Failure gives"), at("failure"), usualOr(failures)),
+      ),
+  ];
+}
+
 function groundControls(data, again) {
   const ground = groundOf(data);
   const choices = {
@@ -135,6 +167,7 @@ function groundControls(data, again) {
   return [
     el("div.row", { role: "radiogroup", "aria-label": t("Ground") }, radios),
     el("div.line", {}, own[ground]()),
+    data.system === "pentagram" && pentagramControls(data, ground),
   ];
 }
 
@@ -175,7 +208,7 @@ export function settingEditor() {
   });
   on("checked", () => {
     const here = remarks().filter(
-      ({ side, key }) => side === null && /^(map|distance|edges|room|rulings)/.test(key),
+      ({ side, key }) => side === null && /^(map|distance|edges|room|rulings|ready_bonus|bad_ground)/.test(key),
     );
     put(
       own,

@@ -7,6 +7,7 @@ import { checked, draft, on, reshaped, settled } from "./draft.js";
 import { nameField, slot, tickField } from "./fields.js";
 import { fighterRow, nameOf } from "./fighter.js";
 import { finder } from "./finder.js";
+import { sideControls } from "./forms.js";
 import { action, agree, field, redraw, select, tell } from "./frame.js";
 import { living, partyOptions } from "./names.js";
 import { remarkLine, remarks } from "./remarks.js";
@@ -80,11 +81,15 @@ function sidePanel(side, parties) {
   function remove(fighter) {
     const place = side.fighters.indexOf(fighter);
     side.fighters.splice(place, 1);
+    // Whoever takes its place is no edit of the library's fighter.
+    const { saved } = draft;
+    if (draft.mode === "library" && place === 0) draft.saved = "";
     found.input.focus();
     reshaped();
     const back = () => {
       if (side.fighters.includes(fighter)) return;
       side.fighters.splice(place, 0, fighter);
+      if (draft.mode === "library") draft.saved = saved;
       reshaped();
       found.input.focus();
     };
@@ -109,7 +114,8 @@ function sidePanel(side, parties) {
   );
   const players = tickField(t("Players"), slot(side, "players"), { then: reshaped });
   const head = el("div.line.title", {}, nameField(t("Side"), slot(side, "name")), players, remover);
-  put(element, !alone && [head, partyLine], own, list, found.element);
+  const ofSystem = el("div.line", {}, sideControls(draft.data.system, side));
+  put(element, !alone && [head, ofSystem, partyLine], own, list, found.element);
 
   function draw() {
     const first = draft.data.sides.find((each) => each.players === true) === side;

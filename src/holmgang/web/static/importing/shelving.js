@@ -11,7 +11,7 @@ const MOST_NAMED = 20;
 export async function shelve(items, replace, { report, step, onSaved }) {
   const fighters = items.map(({ name, system, fighter }) => ({ name, system, fighter }));
   const body = new Blob([JSON.stringify({ fighters, replace })]);
-  const { saved, taken, failures } = await ask("POST", "/api/uploads/library", body);
+  const { saved, taken, users, failures } = await ask("POST", "/api/uploads/library", body);
   const at = (places) => places.map((place) => items[place]);
   const again = step(() => shelve(at(taken), true, { report, step, onSaved }));
   const leave = el("button", { onclick: step(() => {}) }, t("Keep the old"));
@@ -20,7 +20,8 @@ export async function shelve(items, replace, { report, step, onSaved }) {
     remark("good", t("Saved to the library"), namesOf(at(saved))),
     failures.map((text) => remark("wrong", t("Not saved"), text)),
     taken.length > 0 && [
-      remark("doubt", t("In the library already"), namesOf(at(taken))),
+      remark("doubt", users.length ? t("In use") : t("In the library already"), namesOf(at(taken))),
+      users.length > 0 && remark("doubt", t("These would change too:"), users.join(", ")),
       el(
         "div.tools",
         {},
