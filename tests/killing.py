@@ -13,8 +13,16 @@ from pathlib import Path
 import holmgang
 from holmgang.cli import planner, reporting
 from holmgang.files import library
-from holmgang.table import LiveFight
-from holmgang.web import encounters, fights, preparing, resuming, transfers, trash
+from holmgang.table import LiveFight, renaming
+from holmgang.web import (
+    encounter_files,
+    fights,
+    library_uses,
+    preparing,
+    resuming,
+    transfers,
+    trash,
+)
 from holmgang.web.sessions import Table
 from holmgang.web.store import Store
 
@@ -36,7 +44,7 @@ def furnish(folder):
     fights.delete("gone", Table(store))
     for version in (1, 2):
         library.save("system16", {"name": "Troll", "life": version}, replace=True)
-        encounters.save(store, "duel", f"{DUEL}name: Version {version}", replace=True)
+        encounter_files.save(store, "duel", f"{DUEL}name: Version {version}", replace=True)
     LiveFight.start(plan, seed=2).export_json(folder / "old.json")
     LiveFight.start(plan, folder / "other.holmgang", seed=3)
     for name in ("report.html", "plot.svg", "sweep.csv"):
@@ -61,14 +69,17 @@ def at(table, name):
 WRITES = {
     "new fighter": lambda table: library.save("pentagram", {"name": "Thief"}),
     "replaced fighter": lambda table: library.save("system16", {"name": "Troll"}, replace=True),
+    "renamed fighter": lambda table: library_uses.rename(table.store, "system16", "Troll", "Ogre"),
     "deleted fighter": lambda table: library.remove("system16", "Troll"),
     "restored fighter": lambda table: restore(table, "fighter"),
-    "new encounter": lambda table: encounters.save(table.store, "cave", DUEL, False),
-    "replaced encounter": lambda table: encounters.save(table.store, "duel", DUEL, True),
+    "new encounter": lambda table: encounter_files.save(table.store, "cave", DUEL, False),
+    "replaced encounter": lambda table: encounter_files.save(table.store, "duel", DUEL, True),
+    "renamed encounter": lambda table: encounter_files.rename(table.store, "duel.yaml", "Cave"),
     "deleted encounter": lambda table: preparing.delete_encounter("duel.yaml", table),
     "restored encounter": lambda table: restore(table, "encounter"),
     "new fight": lambda table: table.start(holmgang.loads(DUEL), seed=1),
     "changed fight": lambda table: table.open("duel").fight.override.add_condition("bo", "wet"),
+    "renamed fight": lambda table: renaming.rename(table.store.fight_path("duel"), "Cave"),
     "deleted fight": lambda table: fights.delete("duel", table),
     "restored fight": lambda table: restore(table, "fight"),
     "imported fight": lambda table: transfers.saved(at(table, "old.json"), table.store),

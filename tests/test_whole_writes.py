@@ -27,7 +27,7 @@ def root(tmp_path_factory):
 def content(path):
     if path.suffix == ".holmgang":
         fight = LiveFight.open(path)
-        return fight.version, repr(keeper_of(fight).position)
+        return fight.name, fight.version, repr(keeper_of(fight).position)
     if path.suffix == ".html":
         # It tells how long the fights took.
         return path.read_text("utf-8").strip()[-14:]
@@ -35,7 +35,7 @@ def content(path):
 
 
 def in_use(folder):
-    """A new fight's name is random, so fights go by what they hold."""
+    """Files go by their folder and what they hold: a name may be random, or change last."""
     files = Counter()
     for path in folder.rglob("[!.]*.*"):
         place = path.relative_to(folder)
@@ -43,7 +43,7 @@ def in_use(folder):
             shown = Store(path.parent).get("setting", "shown")
             files.update([(place, shown)] if shown else [])
         elif place.parts[0] != "trash" and not path.name.endswith("-journal"):
-            files[place.parent if place.parts[0] == "fights" else place, content(path)] += 1
+            files[place.parent, content(path)] += 1
     return files
 
 

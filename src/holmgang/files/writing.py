@@ -66,18 +66,6 @@ def write(path: Path, text: str, replace: bool = False) -> None:
         raise failure(path, "write", error) from None
 
 
-def throw_away(path: Path, folder: Path) -> Path:
-    from holmgang.files import trash
-
-    return trash.throw_away(folder.parent, path)
-
-
-def keep_a_copy(path: Path, folder: Path) -> None:
-    from holmgang.files import trash
-
-    trash.keep_a_copy(folder.parent, path)
-
-
 def failure(path: Path, doing: str, error: OSError) -> InputError:
     cause = (error.strerror or str(error)).lower()
     return InputError(Problem(f"cannot {doing} the file: {cause}", str(path)))
