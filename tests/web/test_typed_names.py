@@ -50,6 +50,11 @@ def test_foes(client):
     assert robbers == [{"name": "rövare", "count": 3}, {"name": "hövding", "life": 9}]
 
 
+def test_the_builders_box_takes_several_at_once(client):
+    first = client.get("/api/fighters/dnd5e?words=4 goblins and an ogre").json()[0]
+    assert [first["fighter"], *first["others"]] == [GOBLINS, OGRE]
+
+
 def test_players(client):
     wanted = {
         "Mira wood elf wizard 4": [hero("Mira", "wizard", 4, "wood elf")],
@@ -68,6 +73,8 @@ def test_players(client):
     [
         ("4 gobblins", False, "4 Goblin"),
         ("a skelleton 20 hp", False, "a Skeleton 20 hp"),
+        ("2 orges", False, "2 Ogre"),
+        ("tre orcher", False, "tre Orc"),
         ("Mira wizzard 4", True, "Mira wizard 4"),
     ],
 )

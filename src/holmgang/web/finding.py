@@ -71,9 +71,9 @@ def is_known(system: str, name: str) -> bool:
     return known_as(system, name) is not None
 
 
-def slip_for(system: str, name: str, bestiary: bool) -> str | None:
+def slip_for(system: str, name: str, bestiary: bool, counted: bool) -> str | None:
     """What was likely meant by a name that is nobody's."""
-    known = library.names(system) if bestiary else []
+    known = library.names(system)
     if system == "dnd5e":
         for word in name.split() if re.search(r"\s\d", name) else []:
             if calling := nearest(word, CLASSES, LIKENESS):
@@ -82,7 +82,15 @@ def slip_for(system: str, name: str, bestiary: bool) -> str | None:
             known += [*reference.names("monsters").values(), *monsters.ALSO_CALLED]
     # Guard 2 is no slip for Guard 1, nor Rövare for Rövare 1.
     alike = [each for each in known if re.findall(r"\d+", each) == re.findall(r"\d+", name)]
-    return next(filter(None, (nearest(s, alike, LIKENESS) for s in singulars(name))), None)
+    for spelt in singulars(name, nordic_too=counted):
+        # In a short name, two letters that have changed places are too large a share of it.
+        swapped = {
+            spelt[:n] + spelt[n + 1] + spelt[n] + spelt[n + 2 :] for n in range(1, len(spelt) - 1)
+        }
+        close = next((each for each in alike if each.casefold() in swapped), None)
+        if close := close or nearest(spelt, alike, LIKENESS):
+            return close
+    return None
 
 
 @library.unchanged()
@@ -104,7 +112,7 @@ def read_name(system: str, words: str, players: bool) -> Typed:
         pass
     elif system == "dnd5e" and (ready := character(name)):
         found = Found(kind="character", name=ready["name"], fighter=ready)
-    elif slip := slip_for(system, name, bestiary):
+    elif slip := slip_for(system, name, bestiary, counted):
         single = " ".join(words.split())
         meant, as_name = (single.replace(name, new, 1) for new in (slip, f'"{name}"'))
     found = found or Found(kind="name", name=name, fighter={"name": name})
