@@ -1,6 +1,7 @@
 """The players' page follows the table, and finds its way back to it."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -81,3 +82,58 @@ def test_it_comes_back_after_a_restart_and_says_when_the_link_is_replaced(page, 
         server.client.post("/api/share/new-link")
         expect(notice).to_contain_text("replaced")
         expect(page.get_by_role("main")).to_be_hidden()
+
+
+def test_no_page_tells_of_a_secret_foe_or_of_what_the_fight_was_called(page, server):
+    foes = [{"name": "Troll", "secret": True}, {"name": "Troll"}]
+    sides = [SIDES[0] | {"fighters": ["Ann"]}, {"name": "Foes", "fighters": foes}]
+    text = json.dumps({"system": "pentagram", "name": "Storskurk 45 kp", "sides": sides})
+    fight = Fight.start(server.client, text=text).do("order", fighters=["ann"]).do("finish")
+    fight.do("add_condition", fighter="ann", condition="engaged", source="troll-1")
+    fight.do("add_condition", fighter="ann", condition="prone")
+    watch(page, server)
+    expect(page.locator(".conditions")).to_have_text(["lying down"])
+    assert page.locator(".order li").evaluate_all("all => all.map(one => one.dataset.id)") == [
+        "ann",
+        "troll",
+    ]
+    assert not re.search("Storskurk|45 kp|Troll [12]|engaged", page.content())
+    fight.do("secret", fighter="troll-1", on=False)
+    expect(page.locator(".conditions").first).to_contain_text("engaged")
+    assert "Storskurk" not in page.content()
+
+
+def test_a_pentagram_player_is_told_her_pool_her_dice_and_her_edge_and_none_of_the_foes(
+    page, server
+):
+    axe = {"name": "Axe", "damage": 3}
+    ann = {"name": "Ann", "agility": 4, "acrobatics": 6, "dexterity": 3, "melee": 5}
+    troll = {"name": "Troll", "physique": 3, "melee": 7, "protection": 4, "toughness": 9}
+    sides = [
+        SIDES[0] | {"fighters": [ann | {"weapons": [axe]}]},
+        {"name": "Foes", "fighters": [troll | {"weapons": [axe | {"properties": ["small"]}]}]},
+    ]
+    fight = Fight.start(server.client, text=json.dumps({"system": "pentagram", "sides": sides}))
+    fight.do("order", fighters=["troll"]).do("finish").do("attack", target="ann")
+    fight.do("choose", option="add a luck die").do("choose", option="duck with acrobatics")
+    watch(page, server)
+    expect(page.locator(".prompt")).to_have_text("Ann defends against Troll: roll 5d10≤6")
+    fight.do("roll", faces=[10, 10, 10, 1, 2, 3, 4, 9]).do("choose", option="give stress")
+    fight.do("choose", option="shed stress").do("choose", option="counterattack Axe")
+    fight.do("choose", option="decline")
+    pool = int(fight.state["question"]["dice"].partition("d")[0])
+    fight.do("roll", faces=[1] + [10] * (pool - 1))
+    dice = int(fight.state["question"]["dice"].partition("d")[0])
+    fight.do("roll", faces=[9] * dice)
+    log = page.get_by_role("log")
+    for line in (
+        "Ann spends 1 luck on dice.",
+        "Ann defends: 5d10≤6 [1, 2, 3, 4, 9].",
+        "Ann spends 1 edge to give Troll Stress.",
+        "Ann spends 1 edge to shed Stress: 1 → 0.",
+        "Ann spends 2 edge on a counterattack with Axe.",
+        f"Ann rolls damage: {dice}d10 {[9] * dice}.",
+        "Troll is hurt.",
+    ):
+        expect(log).to_contain_text(line)
+    assert not re.search(r"≤7|\[10, 10|protection", log.inner_text())

@@ -2,6 +2,7 @@
 
 import { ask } from "../shared/api.js";
 import { el, put } from "../shared/dom.js";
+import { followEnd } from "../shared/following.js";
 import { t } from "../shared/words.js";
 import { button } from "./draw.js";
 import { onChange, path } from "./view.js";
@@ -18,35 +19,40 @@ export function logPane() {
     earlier,
     lines,
   );
-  const toEnd = () => (scroller.scrollTop = scroller.scrollHeight);
-  // On a phone it has no height until its tab is opened.
-  new ResizeObserver(toEnd).observe(scroller);
+  const change = followEnd(scroller);
   let shown = null;
+  let isWhole = false;
   onChange(({ state }) => {
     if (!state || state === shown) return;
     const known = shown ? knownLines(shown.log, state.log) : state.log.length;
     shown = state;
-    earlier.hidden = !state.more_log;
-    put(
-      lines,
-      state.log.map((one, place) => line(one, place >= known)),
-    );
+    change(() => {
+      earlier.hidden = !state.more_log;
+      put(
+        lines,
+        state.log.map((one, place) => line(one, place >= known)),
+      );
+    }, isWhole);
+    isWhole = false;
     const news = state.log.slice(known).filter(({ kind }) => kind !== "turn");
     put(
       latest,
       news.map(({ text }) => el("p", {}, text)),
     );
-    toEnd();
   });
 
   async function showAll() {
     try {
-      put(
-        lines,
-        (await ask("GET", `${path}/log`)).map((one) => line(one, false)),
-      );
+      const whole = await ask("GET", `${path}/log`);
       scroller.focus();
-      earlier.hidden = true;
+      change(() => {
+        earlier.hidden = true;
+        put(
+          lines,
+          whole.map((one) => line(one, false)),
+        );
+      }, true);
+      isWhole = true;
       scroller.scrollTop = 0;
     } catch (error) {
       refused(error);

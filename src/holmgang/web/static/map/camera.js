@@ -5,11 +5,15 @@ import { S } from "./squares.js";
 // In pixels to the square.
 const LEAST = 1;
 const MOST = 160;
+// The least that a finger, or else a mouse, can pick.
+const PICKABLE = matchMedia("(pointer: coarse)").matches ? 32 : 16;
 
 export function createCamera(canvas, moved) {
   let [x, y, scale] = [0, 0, S];
   let wanted = null;
   let steered = false;
+  // The squares that are asked for, and whether the view is to keep close enough to pick one.
+  let [offer, close] = [null, false];
   const size = () => [canvas.clientWidth || 1, canvas.clientHeight || 1];
 
   function view() {
@@ -39,7 +43,18 @@ export function createCamera(canvas, moved) {
       [x, y] = [(wanted.left + wanted.right) / 2, (wanted.top + wanted.bottom) / 2];
       scale = scaleFor(wanted);
     }
+    if (close && scale < PICKABLE) closeIn();
     apply();
+  }
+
+  /** What does not fit is reached by panning. */
+  function closeIn() {
+    const { box, about } = offer;
+    scale = Math.max(scaleFor(box), PICKABLE);
+    const [wide, high] = size().map((pixels) => pixels / scale / 2);
+    const middle = (from, to, half, at) =>
+      (to - from <= 2 * half ? (from + to) / 2 : Math.min(Math.max(at + 0.5, from + half), to - half));
+    [x, y] = [middle(box.left, box.right, wide, about[0]), middle(box.top, box.bottom, high, about[1])];
   }
 
   function pointAt(clientX, clientY) {
@@ -57,17 +72,25 @@ export function createCamera(canvas, moved) {
   new ResizeObserver(() => (steered ? apply() : fit())).observe(canvas);
 
   return {
-    fit,
+    fit() {
+      close = false;
+      fit();
+    },
     pan,
     pointAt,
     view,
     /** The view stays put while `needed` is in it, so that the ground does not shift at each step. */
-    follow(box, needed, anew) {
+    follow(box, needed, anew, offered) {
       wanted = box;
+      const isNew = JSON.stringify(offered) !== JSON.stringify(offer);
+      offer = offered;
+      if (isNew) close = Boolean(offer);
       const now = view();
       const inView = needed.left >= now.left && needed.right <= now.right
         && needed.top >= now.top && needed.bottom <= now.bottom;
-      if (anew || (!steered && (!inView || scaleFor(box) > 1.5 * scale))) fit();
+      const isTooFar = close && scale < PICKABLE;
+      const isOff = !steered && (!inView || scaleFor(box) > 1.5 * scale);
+      if (anew || ((isNew || !close) && (isTooFar || isOff))) fit();
     },
     zoom(factor, [aboutX, aboutY] = [x, y]) {
       const next = Math.min(Math.max(scale * factor, Math.min(LEAST, scale)), MOST);

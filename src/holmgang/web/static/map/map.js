@@ -171,7 +171,7 @@ export function createMap(container, { onFighter, onMove, onOption } = {}) {
       const anew = terrain.show(scene.ground.terrain, marks.below);
       marks.show(scene);
       tokens.show(scene);
-      if (!drag) camera.follow(...scene.boxes(), anew);
+      if (!drag) camera.follow(...scene.boxes(), anew, scene.offer());
       point();
     },
     /** Follow the fight again, after panning or zooming. */

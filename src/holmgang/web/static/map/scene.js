@@ -69,6 +69,15 @@ export function sceneOf({ ground, fighters: everyone, turn = null, selected = []
       return { squares: walked ?? straight, walks: walked !== undefined };
     },
 
+    /** The box round the squares that are asked for, and the one of them to keep in view. */
+    offer() {
+      const squares = (aims.length ? aims : choices).map(({ square }) => square);
+      if (!squares.length) return null;
+      const fullest = aims.toSorted((a, b) => b.caught.length - a.caught.length)[0];
+      const about = (ground.pointing || !fullest ? asked : fullest)?.square ?? squares[0];
+      return { box: boxOf(footprints([...squares, about], 1), 0.3), about };
+    },
+
     /** The box to fit in the view, and the part of it that must not leave the view. */
     boxes() {
       const taken = fighters.flatMap((f) => footprints([f.square], f.width));

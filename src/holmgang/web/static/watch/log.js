@@ -3,7 +3,6 @@
 import { el } from "../shared/dom.js";
 
 export function showLog(box, lines) {
-  const atEnd = box.scrollHeight - box.scrollTop - box.clientHeight < 40;
   const old = [...box.children];
   const goesOnFrom = (start) => old.slice(start, start + lines.length)
     .every((line, i) => line.textContent === lines[i].text);
@@ -12,5 +11,4 @@ export function showLog(box, lines) {
   const kept = old.slice(start, start + lines.length);
   for (const line of old) if (!kept.includes(line)) line.remove();
   box.append(...lines.slice(kept.length).map(({ kind, text }) => el("p", { class: kind }, text)));
-  if (atEnd) box.scrollTop = box.scrollHeight;
 }

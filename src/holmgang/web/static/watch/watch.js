@@ -2,6 +2,7 @@
 
 import { createMap } from "../map/map.js";
 import { el, put } from "../shared/dom.js";
+import { followEnd } from "../shared/following.js";
 import { lookPickers } from "../shared/look.js";
 import { t } from "../shared/words.js";
 import { listen } from "./link.js";
@@ -18,6 +19,7 @@ const mapBox = el("section.ground.panel", { "aria-label": t("Map") });
 const log = el("div.log.panel", { role: "log", "aria-label": t("What has happened"), tabindex: 0 });
 const main = el("main", { hidden: true }, mapBox, orderBox, log);
 const map = createMap(mapBox);
+const changeLog = followEnd(log);
 
 function fullScreen() {
   if (document.fullscreenElement) document.exitFullscreen();
@@ -64,9 +66,10 @@ function show(view) {
     put(order, orderOf(view));
     const fighters = view.fighters.map((f) => ({ ...f, health: f.share, word: f.health.label }));
     map.show({ ground: view.ground, fighters, turn: view.turn });
-    if (view.name !== before?.name) map.fit();
+    const isAnother = view.name !== before?.name || view.round < before.round;
+    if (isAnother) map.fit();
     if (view.turn !== before?.turn) keepTurnInView();
-    showLog(log, view.log);
+    changeLog(() => showLog(log, view.log), isAnother);
   }
   before = view;
 }
