@@ -251,6 +251,13 @@ def test_someone_who_is_made_secret_at_the_start_leaves_no_gap_in_the_line(clien
     assert view(start(client, foes=foes, secret=["lurker"], **ground)) == alone
 
 
+def test_a_newcomer_is_put_beside_someone_in_sight(client):
+    foes = [{"name": "Lurker", "at": [20, 20], "secret": True}, {"name": "Orc", "at": [5, 0]}]
+    fight = start(client, foes=foes, distance=30).do("add", fighter="Thief", side="Foes")
+    x, y = seen(fight, "thief")["square"]
+    assert max(abs(x - 5), abs(y)) == 1
+
+
 def test_a_long_stretch_of_secret_lines_pushes_nothing_out_of_the_log(client):
     fight = ordered(start(client, foes=["Orc", "Imp"], secret=["imp"]), "ann")
     before = log(fight.do("damage", fighters=["ann"], amount=1))

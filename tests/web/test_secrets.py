@@ -216,7 +216,9 @@ class Twin:
     def faces_for(self, rng):
         """A d20 is very low or very high, and a monster's pool has one success or none."""
         asked, faces = self.fight.question, []
-        high, pools = rng.random() < 0.6, asked.dice.split(" vs ")
+        # Saves mostly fail, so that what they are against takes hold.
+        high = rng.random() < (0.1 if asked.why == "saving throw" else 0.6)
+        pools = asked.dice.split(" vs ")
         for pool, id in zip(pools, (asked.owner, asked.target), strict=False):
             for count, sides in re.findall(r"(\d*)d(\d+)", pool):
                 count, sides, dice = int(count or 1), int(sides), random.Random(rng.random())
@@ -273,7 +275,7 @@ def play(system, ground, seed, answers):
         else:
             keys = sorted(one.options().keys() & other.options().keys())
 
-            keen = [key for key in keys if re.match("attack|cast|use|end turn", key)]
+            keen = [key for key in keys if re.match("attack|cast|do |end turn", key)]
             key = rng.choice(keen if keen and rng.random() < 0.8 else keys)
             for twin in twins:
                 twin.fight.choose(twin.options()[key])

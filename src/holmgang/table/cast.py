@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Mapping, Set
+from collections.abc import Container, Mapping, Set
 from typing import Any
 
 from holmgang.core.errors import InputError, Problem, picked, unknown
@@ -130,10 +130,15 @@ def looked_up(cast: Data, fighter: Mapping[str, Any] | str) -> Mapping[str, Any]
     return fighter
 
 
-def with_newcomers(cast: Data, fighter: Mapping[str, Any] | str, side: int) -> Data:
+def with_newcomers(
+    cast: Data, fighter: Mapping[str, Any] | str, side: int, secret: Container[int]
+) -> Data:
     """They are put at `at`, or where their side began. `find_room` then spreads them out."""
-    began = [f["square"] for f in cast["fighters"] if f["side"] == side]
-    near = (began or [cast["fighters"][0]["square"]])[0]
+    # Beside someone secret, they would show the players where it is.
+    _, first_in = min(
+        enumerate(cast["fighters"]), key=lambda pair: (pair[1]["side"] != side, pair[0] in secret)
+    )
+    near = first_in["square"]
     stat_block, ignored = checked(cast, dict(fighter) if isinstance(fighter, Mapping) else fighter)
     fighters = list(cast["fighters"])
     first = len(fighters)

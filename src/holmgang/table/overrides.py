@@ -276,7 +276,9 @@ class Overrides:
                 file = cast["file"] | {"sides": [*cast["file"]["sides"], {"name": side}]}
                 cast = cast | {"file": file}
             number = [*sides, side.casefold()].index(side.casefold())
-            cast = casts.with_newcomers(cast, casts.looked_up(cast, fighter), number)
+            cast = casts.with_newcomers(
+                cast, casts.looked_up(cast, fighter), number, sitting.position["secret"]
+            )
             sitting.recast(cast, casts.screen_for(cast, self._keeper.origin))
             newcomers = range(len(roster), len(sitting.ids))
             for who in (n for n in newcomers if "master" not in cast["fighters"][n]):
