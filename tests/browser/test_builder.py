@@ -171,7 +171,8 @@ def test_a_party_is_made_gains_a_level_and_keeps_its_wounds(page, server):
     button(page, "Save the party").click()
     page.get_by_role("link", name="Next fight").click()
     add(page, "Foes", "wolf")
-    started(page, server).do("damage", fighters=["brand"], amount=4)
+    fight = started(page, server).do("damage", fighters=["brand"], amount=4)
+    fight.do("damage", fighters=["wolf"], amount=11)
     page.goto(server.address)
     page.get_by_role("link", name="Edit The band").click()
     brand = form_of(page, "Brand")
@@ -181,6 +182,8 @@ def test_a_party_is_made_gains_a_level_and_keeps_its_wounds(page, server):
     page.get_by_role("link", name="New encounter").click()
     labelled(page, "Saved party").select_option(label="The band")
     expect(page.get_by_role("region", name="Party")).to_contain_text(f"{10 + 6 - 4}/{10 + 6}")
+    add(page, "Party", "sir brand")
+    expect(page.get_by_text("Sir Brand is there already.")).to_be_visible()
     add(page, "Foes", "wolf")
     assert started(page, server)["sir-brand"]["numbers"]["hp"] == 10 + 6 - 4
 

@@ -69,6 +69,7 @@ def test_a_party_from_a_fight_rests_and_plays_a_days_next_encounter(page, server
     expect(page.get_by_label("Saved party").locator("option:checked")).to_have_text("The band")
     page.get_by_label("Party for Fifth edition").select_option(label="The band")
     button(band, "Long rest").click()
+    button(page.get_by_role("dialog"), "Long rest").click()
     expect(health).to_have_value("28")
     expect(button(band, "Long rest")).to_be_focused()
     with page.expect_response("**/set?*"):

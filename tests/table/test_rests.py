@@ -155,6 +155,30 @@ def test_wounds_are_carried_through_a_new_level_but_conditions_are_not():
     assert (numbers(fight, "hp", "max_hp"), fight["ann"].conditions) == ((19, 27), ())
 
 
+PALADIN = {"class": "paladin", "level": 4}
+
+
+@pytest.mark.parametrize(
+    ("system", "before", "left", "after_that", "wanted"),
+    [
+        (
+            "dnd5e",
+            PALADIN,
+            {"level 1 slots": 1, "Lay on Hands": 12, "hit_dice": 3},
+            PALADIN | {"level": 5},
+            {"level 1 slots": 2, "level 2 slots": 2, "Lay on Hands": 17, "hit_dice": 4},
+        ),
+        ("dnd5e", PALADIN, {"Lay on Hands": 2}, PALADIN | {"level": 2}, {"Lay on Hands": 0}),
+        ("dnd5e", {}, {"max_hp": 45, "hp": 30}, {}, {"max_hp": 45, "hp": 30}),
+        ("pentagram", {}, {"luck": 1}, {"luck": 5}, {"luck": 3}),
+        ("system16", {"life": 5}, {"life": 3}, {"life": 9}, {"life": 7, "full_life": 9}),
+    ],
+)
+def test_what_is_carried_is_what_was_spent(system, before, left, after_that, wanted):
+    fight = next_fight(after(system, before, **left), ann=after_that)
+    assert numbers(fight, *wanted) == tuple(wanted.values())
+
+
 def test_a_system16_character_rolls_health_once():
     dice = {"endurance": "1d6", "life": "1d6"}
     fight = next_fight(won(play(started("system16", ann=dice), [2], [5])), ann=dice)

@@ -34,19 +34,23 @@ class Party:
             {"name": "Them", "fighters": list(foes)},
         ]
         data = {"system": self.system, "sides": sides}
-        self.last = Fight.start(self.client, data=data, party=self.id, **keys)
+        self.last = Fight.start(self.client, data=data, party=self.id, confirmed=True, **keys)
         return LiveFight.open(self.folder / f"fights/{self.last.id}.holmgang")
 
     def post(self, what, **keys):
-        return self.client.post(f"{self.path}/{what}", json=keys)
+        return self.client.post(f"{self.path}/{what}", json={"confirmed": True} | keys)
 
     def edit(self, *fighters, **keys):
         return self.client.put(self.path, json={"name": "The band", "fighters": fighters, **keys})
 
-    def __getitem__(self, name):
+    @property
+    def shown(self):
         [party] = self.client.get("/api/parties").json()
-        [member] = [member for member in party["members"] if member["name"] == name]
-        return {gauge["key"]: gauge["value"] for gauge in member["gauges"]}
+        return party
+
+    def __getitem__(self, name):
+        [member] = [member for member in self.shown["members"] if member["name"] == name]
+        return {gauge["key"]: gauge["value"] for gauge in member["gauges"] + member["resources"]}
 
 
 @pytest.fixture
@@ -150,11 +154,14 @@ def test_the_players_of_a_fight_become_a_party_that_can_gain_levels(client, data
     LiveFight.open(data_folder / f"fights/{fight.id}.holmgang").override.set("brand-2", "ac", 25)
     made = client.post("/api/parties/from-fight", json={"fight": fight.id, "name": "Twins"}).json()
     first, second = made["members"]
-    assert (first["fighter"], first["gauges"][0]["value"]) == (BRAND | {"name": "Brand 1"}, 11)
+    assert first["fighter"] == BRAND | {"name": "Brand 1", "member": first["id"]}
+    assert first["gauges"][0]["value"] == 11
+    again = client.post("/api/parties/from-fight", json={"fight": fight.id, "name": "Twins"}).json()
+    assert [party["id"] for party in client.get("/api/parties").json()] == [again["id"]]
     assert second["fighter"]["ac"] == 25
 
 
-def test_an_encounter_knows_its_party_and_takes_no_other(client, party_of, data_folder):
+def test_an_encounter_knows_its_party_and_takes_no_other(client, party_of):
     party = party_of("pentagram")
     text = "system: pentagram\nsides: [{name: A, players: true, fighters: [Brand]}]"
     client.post("/api/encounters", json={"file": "next", "text": text})
@@ -163,4 +170,107 @@ def test_an_encounter_knows_its_party_and_takes_no_other(client, party_of, data_
         assert client.post("/api/fights", json=starting | {"party": party.id}).status_code == 400
     client.delete(party.path)
     assert client.get("/api/parties").json() == client.get("/api/fights").json() == []
-    assert "toughness: 6" in (data_folder / f"trash/party-{party.id}.yaml").read_text()
+
+
+def test_an_encounter_finds_a_member_who_has_been_renamed(client, party_of):
+    party = party_of("dnd5e")
+    brand, tove = (member["fighter"] for member in party.shown["members"])
+    party.post("set", member="Brand", number="hp", value=3)
+    party.edit(brand | {"name": "Tove"}, tove | {"name": "Ylva"})
+    assert [f.name for f in party.fight([brand, tove, "Ally"]).party] == ["Tove", "Ylva", "Ally"]
+    assert party.fight([brand, tove], as_written=True)["brand"].numbers["hp"] == 3
+    # A file that has only the old name.
+    assert party.fight([BRAND], as_written=True)["brand"].numbers["hp"] == 3
+
+
+def test_a_number_that_is_set_in_mid_fight_is_set_there_too_and_undone(party_of):
+    party = party_of("dnd5e")
+    fight = party.fight()
+    party.post("set", member="Tove", number="hp", value=30, most=45)
+    fight.reload()
+    fight.override.damage("tove", 2)
+    fight.override.damage("brand", 5)
+    assert (party["Tove"]["hp"], fight["tove"].numbers["max_hp"]) == (28, 45)
+    party.post("undo")
+    assert (party["Tove"]["hp"], party["Brand"]["hp"]) == (9 - 2, BRANDS_HP - 5)
+    party.post("redo")
+    assert party["Tove"]["hp"] == 28
+
+
+def test_a_pool_that_the_running_fight_lacks_can_be_set_among_others(party_of):
+    party = party_of("dnd5e")
+    party.fight()
+    party.edit(BRAND | {"items": [{"name": "Potion of Healing", "count": 3}]})
+    party.post("set", member="Brand", number="Potion of Healing", by=-1)
+    party.post("set", member="Brand", number="hp", by=-4)
+    assert (party["Brand"]["Potion of Healing"], party["Brand"]["hp"]) == (2, BRANDS_HP - 4)
+
+
+def test_nothing_takes_a_party_from_its_running_fight_unconfirmed(client, party_of):
+    party = party_of("pentagram")
+    fight = party.fight()
+    for refused in (
+        client.post("/api/fights", json={"example": "moor", "party": party.id}),
+        party.post("rest", length="long", confirmed=False),
+        party.post("undo", confirmed=False),
+    ):
+        assert (refused.status_code, refused.json()["kind"]) == (409, "unconfirmed")
+    fight.override.damage("brand", 2)
+    assert party["Brand"]["wounds"] == 2
+    assert len(client.get("/api/fights").json()) == 1
+
+
+def test_undoing_an_edit_keeps_the_wounds_of_a_fight_that_is_deleted(client, party_of):
+    party = party_of("dnd5e")
+    fight = party.fight()
+    party.edit(BRAND | {"level": 3})
+    fight.override.damage("brand", 5)
+    client.delete(party.last.path)
+    assert party.post("undo", version=0).status_code == 400
+    party.post("undo")
+    assert (party["Brand"]["hp"], party["Tove"]["hp"]) == (BRANDS_HP - 5, 9)
+
+
+def test_a_level_adds_to_hit_points_that_the_table_has_given(party_of):
+    party = party_of("dnd5e")
+    party.fight()
+    party.last.do("health", fighters=["brand"], value=15, most=23)
+    party.post("rest", length="fresh")
+    party.edit(BRAND | {"level": 3})
+    assert party.fight()["brand"].numbers["hp"] == 23 + A_LEVEL
+
+
+def test_a_pentagram_name_keeps_the_toughness_that_the_table_gave_it(party_of):
+    party = party_of("pentagram")
+    party.fight()
+    party.last.do("health", fighters=["tove"], value=9, most=12)
+    fight = party.fight()
+    assert (fight["tove"].fate, fight["tove"].numbers["wounds"]) == ("standing", 9)
+    assert fight.stat_block("tove")["toughness"] == 12
+
+
+def test_friends_help_the_dying_before_a_rest(party_of):
+    party = party_of("dnd5e")
+    party.edit({"name": "Sigrun", "class": "paladin", "level": 1}, {"name": "Tove"})
+    party.post("set", member="Tove", number="hp", value=0)
+    party.post("set", member="Tove", number="death_save_failures", value=2)
+    party.post("rest", length="short")
+    # Her turn comes first, and Lay on Hands cannot fail.
+    assert party["Tove"]["hp"] > 0
+    assert party["Sigrun"]["Lay on Hands"] < 5
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"kind": "holmgang fight"}, "not an exported party"),
+        ({"format": 3}, "newer Holmgang"),
+        ({"members": []}, "damaged: members"),
+        ({"system": "chess"}, "unknown system"),
+        ({"system": "system16"}, "toughness"),
+    ],
+)
+def test_a_bad_export_is_refused_with_the_cause(client, party_of, change, cause):
+    export = client.get(f"{party_of('pentagram').path}/export").json()
+    assert cause in client.post("/api/uploads/party", json=export | change).json()["error"]
+    assert len(client.get("/api/parties").json()) == 1

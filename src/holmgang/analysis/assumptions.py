@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, cast
 
 from holmgang.analysis.wording import Wording, term
 from holmgang.core.simulation import Simulation
-from holmgang.files.encounter import Day, Encounter, encounters_of, entry_of, new_fight
+from holmgang.files.encounter import Day, Encounter, arrivals_in, encounters_of, entry_of, new_fight
 from holmgang.files.entries import EncounterEntry
 
 if TYPE_CHECKING:
@@ -17,6 +17,10 @@ if TYPE_CHECKING:
     from holmgang.files.dnd5e.file import File
 
 SENTENCES = {
+    "party_as_it_is": term(
+        "{party} is played as it now is, with its wounds and what it has spent."
+    ),
+    "party_rested": term("{party} is played rested: unhurt, and with nothing spent."),
     "brawl": term(
         "It is a brawl: everyone can reach everyone. The keys distance and room give places."
     ),
@@ -92,6 +96,11 @@ def assumed(kind: str, **values: Any) -> Assumption:
     return Assumption(kind, "", values).changed()
 
 
+def party_in(encounter: Encounter) -> Iterator[Assumption]:
+    if arrivals := arrivals_in(encounter):
+        yield assumed("party_rested" if arrivals.rested else "party_as_it_is", party=arrivals.party)
+
+
 def ground_of(entry: EncounterEntry[Any, Any]) -> Assumption:
     if entry.is_brawl() or entry.map:
         return assumed("map" if entry.map else "brawl")
@@ -160,7 +169,7 @@ def assumptions_in(plan: Encounter | Day, defeats_matter: bool) -> tuple[Assumpt
     each = []
     for encounter in encounters_of(plan):
         more = of_fifth_edition(encounter, defeats_matter) if encounter.system == "dnd5e" else ()
-        each.append([ground_of(entry_of(encounter)), *more])
+        each.append([*party_in(encounter), ground_of(entry_of(encounter)), *more])
     return tuple(
         one if len(places) == len(each) else one.changed(encounters=tuple(n + 1 for n in places))
         for one, places in merged(each)

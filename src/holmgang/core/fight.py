@@ -165,6 +165,10 @@ class Fight:
         """Make ready for a new fight. A system extends this with its own state."""
         for fighter in self.everyone:
             fighter.reset()
+            earlier = fighter.comes_as
+            if earlier is not None:
+                fighter.carry_over(earlier)
+                fighter.was_down = not fighter.is_standing()
         if self.crowd.is_large:
             self.crowd.take_stock()
         self.round = 0

@@ -90,6 +90,8 @@ class Fighter:
         self.spent: list[int] = []
         # Likewise, one for each of `usables`.
         self.used = vec[i64]()
+        # Itself as an earlier fight left it, if it begins every fight so.
+        self.comes_as: Fighter | None = None
 
     def reset(self) -> None:
         """Be as the file has it, for a new fight."""

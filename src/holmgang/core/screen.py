@@ -67,6 +67,13 @@ class Blow(NamedTuple):
     magical: bool = False
 
 
+def left_of(full: int, left: int, was_full: int | None) -> int:
+    """What was spent stays spent, so a pool that has grown has as much more in it."""
+    if was_full is None:
+        return left
+    return max(left, full) if left > was_full else max(full - (was_full - left), 0)
+
+
 class Screen(Generic[F]):
     # The `why` of each of its rolls, and the conditions that it runs.
     roll_kinds: tuple[str, ...] = ()
@@ -104,6 +111,10 @@ class Screen(Generic[F]):
 
     def numbers(self, who: int) -> dict[str, int]:
         raise NotImplementedError
+
+    def full(self, who: int) -> dict[str, int]:
+        """Those of its numbers that run out and stay so, each as its stat block has it."""
+        return {}
 
     def conditions(self, who: int) -> list[str]:
         return []
@@ -263,8 +274,10 @@ class Screen(Generic[F]):
         gone += [f.index for f in fight.roster if f.fate == FLED and not f.entrant.player]
         self.set_steps([step for step in self.steps() if step.who not in gone] + earlier)
 
-    def receive(self, who: int, numbers: Mapping[str, int], fate: int) -> None:
-        """Enter this fight as the last one left it."""
+    def receive(
+        self, who: int, numbers: Mapping[str, int], fate: int, full: Mapping[str, int]
+    ) -> None:
+        """Enter this fight as the last one left it. `full` is as far as known what it was then."""
         raise NotImplementedError
 
     def settle(self) -> None:

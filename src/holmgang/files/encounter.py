@@ -6,7 +6,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from functools import partial
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from pydantic import ValidationError
 
@@ -18,6 +18,9 @@ from holmgang.files.document import Document, folded
 from holmgang.files.entries import FORMAT, EncounterEntry
 from holmgang.files.fields import as_number, described
 from holmgang.files.refusals import refusal
+
+if TYPE_CHECKING:
+    from holmgang.files.carrying import Arrivals
 
 SYSTEMS = ("dnd5e", "pentagram", "system16")
 THE_MAP = "(the map)"
@@ -48,6 +51,8 @@ class Encounter:
         self._entry = entry
         # The file's own keys, in which a character's level can still be changed.
         self._source: dict[str, Any] | None = None
+        # The saved party that it is simulated with.
+        self._arrivals: Arrivals | None = None
         # What is legal, but probably not what the writer meant.
         self.warnings = warnings
         self.system: str = entry.system
@@ -74,7 +79,7 @@ class Encounter:
 
     def __reduce__(self) -> tuple[Any, ...]:
         """A plug-in's models are made as it loads, so workers get plain data."""
-        state = {"warnings": self.warnings, "_source": self._source}
+        state = {"warnings": self.warnings, "_source": self._source, "_arrivals": self._arrivals}
         return from_data, (self._entry.written(), self.name), state
 
     def __repr__(self) -> str:
@@ -140,6 +145,15 @@ def source_of(encounter: Encounter) -> dict[str, Any]:
     return encounter._source or entry_of(encounter).written()
 
 
+def arrivals_in(encounter: Encounter) -> Arrivals | None:
+    return encounter._arrivals
+
+
+def arriving(encounter: Encounter, arrivals: Arrivals | None) -> Encounter:
+    encounter._arrivals = arrivals
+    return encounter
+
+
 def new_fight(encounter: Encounter, smart: Collection[int] = ()) -> Fight:
     """The fighters with the numbers in `smart` have that tactic, whatever the file says."""
     entry = entry_of(encounter)
@@ -147,6 +161,10 @@ def new_fight(encounter: Encounter, smart: Collection[int] = ()) -> Fight:
     for who in smart:
         seats[who].entrant.tactics = "smart"
     fight = entry.new_fight(seats)
+    if encounter._arrivals:
+        from holmgang.files.carrying import bring_in
+
+        bring_in(encounter, encounter._arrivals, fight)
     fight.reset()
     return fight
 

@@ -82,12 +82,18 @@ class FighterEntry(Model):
     at: Annotated[list[Coordinate], Field(min_length=2, max_length=2)] | None = None
     secret: bool | None = None
     notes: str | None = None
+    # It says who the fighter is, and is no part of its stat block.
+    member: Annotated[Text | None, Field(exclude=True)] = None
 
     def written(self) -> dict[str, Any]:
         return self.model_dump(mode="json", by_alias=True, exclude_none=True)
 
     def embody(self, entrant: Entrant, brawl: bool) -> None:
         """Tell the ground of its size and whether it flies, in a game that has rules for those."""
+
+    def grown_from(self, before: Self, numbers: Mapping[str, int], seed: int) -> Mapping[str, int]:
+        """The numbers that it had as `before`, with whatever the change has it roll anew."""
+        return numbers
 
     def reserves(self) -> list[tuple[str, Self]]:
         """Those whom it can bring into the fight, one by one, each with the ability that does."""

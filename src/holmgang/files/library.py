@@ -31,7 +31,7 @@ if TYPE_CHECKING:
 
 Data = dict[str, Any]
 # They say how a fighter is met, and nothing of what it is.
-OF_THE_MOMENT = ("count", "at", "secret", "height")
+OF_THE_MOMENT = ("count", "at", "secret", "height", "member")
 # After a `use`, it passes over the library's fighter of that name.
 OF_THE_BESTIARY = " (bestiary)"
 

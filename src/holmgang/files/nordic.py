@@ -27,6 +27,7 @@ players: spelare spillere
 count: antal antall
 at: ruta rute
 secret: hemlig hemmelig
+member: medlem
 use: använd bruk
 file: fil
 pick: välj velg

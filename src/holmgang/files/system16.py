@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from holmgang.core.cups import Generator
 from holmgang.core.dice import dice
 from holmgang.core.fight import Fight
 from holmgang.files import library, nordic
@@ -138,6 +139,24 @@ class Fighter(FighterEntry):
 
     def usables(self) -> dict[str, bool]:
         return dict.fromkeys((weapon.name for weapon in self.weapons), False)
+
+    def grown_from(self, before: Self, numbers: Mapping[str, int], seed: int) -> Mapping[str, int]:
+        """Full health is rolled once, so only new dice and new improvements are. Losses stay."""
+        grown = dict(numbers)
+        if not numbers.get("full_life"):
+            return grown
+        for key, least, had, has in (
+            ("endurance", 0, before.improvements.endurance, self.improvements.endurance),
+            ("life", 1, 0, 0),
+        ):
+            full = was = numbers[f"full_{key}"]
+            if getattr(before, key) != getattr(self, key) or has < had:
+                full, had = dice_of(getattr(self, key)).draw(Generator(seed, least)), 0
+            more = sum(dice(1, 6).draw(Generator(seed, 2 + nth)) for nth in range(had, has))
+            grown[f"full_{key}"] = full = max(full + more, least)
+            if numbers[key] > 0 or key == "endurance":
+                grown[key] = max(numbers[key] + full - was, least)
+        return grown
 
     def not_run(self) -> list[str]:
         """The keys that its other keys leave with no meaning."""

@@ -163,7 +163,7 @@ class LiveFight:
             self._keeper.position["view"]["fighters"], self._keeper.cast["fighters"], strict=True
         )
         return tuple(
-            views.fighter_of(view)
+            views.fighter_of(view, member["stat_block"])
             for view, member in pairs
             if "master" not in member or view["fate"] != "removed"
         )
@@ -183,7 +183,8 @@ class LiveFight:
 
     def __getitem__(self, fighter: str) -> FighterView:
         who = casts.index_of(self._keeper.cast, fighter)
-        return views.fighter_of(self._keeper.position["view"]["fighters"][who])
+        stat_block = self._keeper.cast["fighters"][who]["stat_block"]
+        return views.fighter_of(self._keeper.position["view"]["fighters"][who], stat_block)
 
     def stat_block(self, fighter: str) -> dict[str, Any]:
         cast = self._keeper.cast

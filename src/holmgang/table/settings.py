@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from holmgang.core.errors import InputError, picked
-from holmgang.core.fighter import FATES
+from holmgang.files import carrying, library
 from holmgang.files.encounter import Encounter
 from holmgang.table import cast as casts
 from holmgang.table.answers import ALL_ROLLS
@@ -70,7 +70,10 @@ def receive(sitting: Sitting, fighter: FighterView) -> None:
             f"{fighter.name} is not in this encounter: no fighter has the id {fighter.id!r}"
         )
     who = sitting.ids.index(fighter.id)
+    system = sitting.cast["file"]["system"]
+    now = library.fighter_model(system).model_validate(sitting.cast["fighters"][who]["stat_block"])
+    carried = carrying.Carried(fighter.fate, fighter.numbers, fighter._stat_block, fighter.player)
     try:
-        sitting.screen.receive(who, fighter.numbers, FATES.index(fighter.fate))
+        carrying.receive(sitting.screen, who, system, now, carried, sitting.position["seed"] ^ who)
     except KeyError:
         raise InputError(f"{fighter.name} comes from a fight of another system") from None

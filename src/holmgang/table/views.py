@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
 
 
@@ -62,6 +62,8 @@ class FighterView:
     machine_dice: bool
     # The players are not to be shown it.
     secret: bool
+    # What its numbers are out of, so that the next fight can tell what is spent.
+    _stat_block: dict[str, Any] | None = field(default=None, repr=False, compare=False)
 
 
 @dataclass(frozen=True)
@@ -95,11 +97,12 @@ def question_of(data: dict[str, Any] | None) -> Question | None:
     return Question(**{**data, **choices, **own})
 
 
-def fighter_of(data: dict[str, Any]) -> FighterView:
+def fighter_of(data: dict[str, Any], stat_block: dict[str, Any] | None = None) -> FighterView:
     own: dict[str, Any] = {
         "square": data["square"] and tuple(data["square"]),
         "numbers": dict(data["numbers"]),
         "conditions": tuple(data["conditions"]),
+        "_stat_block": stat_block,
     }
     return FighterView(**{**data, **own})
 

@@ -30,6 +30,7 @@ from holmgang.web import (
 from holmgang.web.asking import REFUSALS
 from holmgang.web.forecast import Forecaster
 from holmgang.web.guard import Access, Guard, refusal
+from holmgang.web.parties.record import Unconfirmed
 from holmgang.web.planning import routes as planning
 from holmgang.web.planning.planner import Planner
 from holmgang.web.sessions import Table
@@ -84,6 +85,8 @@ def classed(error: Exception) -> tuple[int, str, str]:
     match error:
         case StaleError():
             return 409, "stale", "the fight has moved on, so that was not done"
+        case Unconfirmed():
+            return 409, "unconfirmed", str(error)
         case SaveError():
             return 507, "save", str(error)
         case InputError():

@@ -16,10 +16,11 @@ from holmgang.files.encounter import Encounter, entry_of
 from holmgang.files.entries import index_in
 from holmgang.table import SaveError, renaming
 from holmgang.table.journal import Journal
-from holmgang.web import encounters, parties
+from holmgang.web import encounters
 from holmgang.web.asking import Lang, TheTable
 from holmgang.web.encounters import Data, Source
 from holmgang.web.labels import labels_for
+from holmgang.web.parties import following, keeping, seating
 from holmgang.web.saves import glance
 from holmgang.web.saving import Renaming
 from holmgang.web.store import Missing, Store
@@ -38,7 +39,10 @@ class Starting(Source):
         str | None, Field(description="A saved party, which takes the players' side as it now is.")
     ] = None
     as_written: Annotated[
-        bool, Field(description="The players stay as written, and get the party's state by name.")
+        bool, Field(description="The players stay as written, and get their members' state.")
+    ] = False
+    confirmed: Annotated[
+        bool, Field(description="The party may be taken out of a fight that is not over.")
     ] = False
 
 
@@ -112,18 +116,23 @@ def start(starting: Starting, table: TheTable, lang: Lang) -> Started:
     data, name = encounters.in_our_spelling(document), file_names.name_of(Path(file).stem)
     if starting.saved is None:
         name = encounters.fight_name(data, lang)
-    with parties.LOCK if starting.party else nullcontext():
-        party = parties.load(store, starting.party) if starting.party else None
+    with keeping.LOCK if starting.party else nullcontext():
+        party = keeping.load(store, starting.party) if starting.party else None
         if party and data and not starting.as_written:
-            data = parties.put_into(party, data)
+            data = seating.put_into(party, data)
             plan = encounter.from_data(data, name)
         else:
             plan = encounter.read(document, name)
-        states = parties.seated(party, plan) if party else []
+        seats = seating.seated(party, plan) if party else []
+        if party:
+            keeping.ask_first(store, party, starting.confirmed)
+        states = seating.views_of(seats)
         id = table.start(plan, party=states, secret=starting.secret, seed=starting.seed).id
         if party:
-            party.fight, party.seen = id, 0
-            parties.keep(store, party)
+            party.begin("fight", plan.name)
+            party.seats[id] = {member.id: seat.entrant.id for seat, member in seats}
+            following.follow(party, id)
+            keeping.keep(store, party)
     if data:
         keep_sources(store, id, plan, data)
     return Started(id=id)
@@ -155,7 +164,7 @@ def rename(id: str, new: Renaming, table: TheTable) -> None:
 def delete(id: str, table: TheTable) -> None:
     """Move its file to the trash folder. A party that was in it stays as the fight left it."""
     path = table.store.fight_path(id)
-    parties.let_go_of(table.store, id)
+    keeping.let_go_of(table.store, id)
     opened = table.open_fights.get(id)
     with opened.lock if opened else nullcontext():
         # Opening mends what a crash in mid-write left, so that one file is all there is to move.

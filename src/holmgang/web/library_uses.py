@@ -20,7 +20,8 @@ from holmgang.files import (
     writing,
 )
 from holmgang.files.document import folded, read_text, squeezed
-from holmgang.web import encounters, parties
+from holmgang.web import encounters
+from holmgang.web.parties import keeping
 from holmgang.web.store import Missing, Store
 
 
@@ -49,7 +50,7 @@ def users_in(store: Store, system: str) -> list[User]:
         ),
         *(
             User(party.name, uses_of([member.fighter for member in party.members]))
-            for party in parties.every(store)
+            for party in keeping.stored(store)
             if party.system == system
         ),
     ]

@@ -1,54 +1,35 @@
 """Routes for saved parties."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
 from typing import Annotated, Literal
+from urllib.parse import quote
 
 from fastapi import APIRouter
+from fastapi.responses import Response
 from pydantic import BaseModel, Field
 
-from holmgang.core.errors import InputError
-from holmgang.files import library, writing
+from holmgang.core.errors import InputError, picked
+from holmgang.files import library, trash
+from holmgang.files.document import squeezed
+from holmgang.files.entries import unused
 from holmgang.files.fields import Text
-from holmgang.table import SaveError
-from holmgang.table.live import keeper_of
-from holmgang.web import camping, parties, shapes
 from holmgang.web.asking import Lang, TheTable
 from holmgang.web.encounters import Data
-from holmgang.web.parties import Party
+from holmgang.web.parties import camping, files, following, keeping, seating
+from holmgang.web.parties.cards import ShownParty, shown
+from holmgang.web.parties.record import MOST_MEMBERS, Change, Member, Party, Step, new_id
 from holmgang.web.saves import glance
 from holmgang.web.sessions import Table
-from holmgang.web.state import state_of
 from holmgang.web.store import Missing, Store
+from holmgang.web.uploads import UPLOADED, Upload, uploaded
 
-router = APIRouter(prefix="/parties")
-# They say what state a fighter starts in, which a member's own state does from now on.
-OF_ITS_STATE = ("current_hp", "temp_hp", "exhaustion", "stress", "wounds", "fatigue")
-
-
-class ShownMember(BaseModel):
-    name: str
-    fighter: Annotated[Data, Field(description="As in an encounter file.")]
-    fate: shapes.Word | None = None
-    # Its share of full health. There are no gauges until that has been rolled.
-    health: float = 1
-    gauges: list[shapes.Gauge] = []
+router = APIRouter()
+Amount = Annotated[int, Field(ge=-(10**6), le=10**6)]
 
 
-class LastFight(BaseModel):
-    id: str
-    name: str
-    over: bool
-
-
-class ShownParty(BaseModel):
-    id: str
-    name: str
-    system: str
-    members: list[ShownMember]
-    fight: LastFight | None = None
-    problem: str | None = None
-    told: Annotated[list[str], Field(description="What happened in a rest.")] = []
+class Confirming(BaseModel):
+    confirmed: Annotated[
+        bool, Field(description="Go on with what was refused with kind `unconfirmed`.")
+    ] = False
 
 
 class Making(BaseModel):
@@ -57,139 +38,273 @@ class Making(BaseModel):
     fighters: Annotated[list[Data], Field(description="As in an encounter file.")]
 
 
-class Editing(BaseModel):
+class Naming(BaseModel):
     name: Text
-    fighters: list[Data]
-    renamed: Annotated[dict[str, str], Field(description="Old names, by the new.")] = {}
 
 
-class FromFight(BaseModel):
+class Editing(Naming):
+    fighters: Annotated[list[Data], Field(description="Each with its id as `member`.")]
+    renamed: Annotated[
+        dict[str, str], Field(description="For fighters with no id: old names, by the new.")
+    ] = {}
+
+
+class FromFight(Naming):
     fight: str
-    name: Text
 
 
-class Resting(BaseModel):
+class InFight(BaseModel):
+    party: Annotated[ShownParty | None, Field(description="The one that was brought into it.")]
+    others: Annotated[list[str], Field(description="Its players who are no members.")] = []
+
+
+class Following(Confirming):
+    fight: str
+    with_others: Annotated[bool, Field(description="Its other players become members.")] = False
+
+
+class Resting(Confirming):
     length: Literal["short", "long", "fresh"]
 
 
 class Setting(BaseModel):
-    member: str
+    """Give `value` or `by`."""
+
+    member: Annotated[str, Field(description="Its id, or its name.")]
     number: str
-    value: int
+    value: Amount | None = None
+    by: Amount | None = None
+    most: Annotated[int | None, Field(ge=0, le=10**6, description="For health.")] = None
 
 
-def shown(store: Store, party: Party, lang: str) -> ShownParty:
-    members = [ShownMember(name=member.name, fighter=member.fighter) for member in party.members]
-    whole = ShownParty(id=party.id, name=party.name, system=party.system, members=members)
-    with suppress(Missing, SaveError):
-        last = glance(store.fight_path(party.fight or ""))
-        whole.fight = LastFight(id=party.fight or "", name=last.name, over=last.view["over"])
-    try:
-        fighters = state_of("", camping.camp_of(party), lang).fighters
-    except InputError as error:
-        whole.problem = str(error)
-        return whole
-    for member, fighter in zip(whole.members, fighters, strict=False):
-        member.fate = fighter.fate
-        if parties.carried({"numbers": fighter.numbers, "fate": fighter.fate.key}):
-            member.health, member.gauges = fighter.health, fighter.gauges
-    return whole
+class Stepping(Confirming):
+    version: Annotated[
+        int | None, Field(description="If the party has another, it is refused.")
+    ] = None
 
 
-@contextmanager
-def changing(store: Store, id: str) -> Iterator[Party]:
-    with parties.LOCK:
-        party = parties.load(store, id)
-        yield party
-        parties.keep(store, party)
-
-
-@router.get("")
+@router.get("/parties")
 def every(table: TheTable, lang: Lang) -> list[ShownParty]:
-    """Each as its last fight has left it."""
-    return [shown(table.store, party, lang) for party in parties.every(table.store)]
+    """Each as it now is."""
+    return [shown(table.store, party, lang) for party in keeping.every(table.store)]
 
 
-@router.post("", status_code=201)
+@router.post("/parties", status_code=201)
 def make(making: Making, table: TheTable, lang: Lang) -> ShownParty:
     """Save a party that has not yet fought."""
-    library.folder(making.system)
-    members = parties.members_from(making.system, making.fighters)
-    party = parties.new(making.name, making.system, members)
-    camping.camp_of(party)
-    parties.keep(table.store, party)
+    party = new_party(making.name, making.system, making.fighters)
+    keeping.keep(table.store, party)
     return shown(table.store, party, lang)
 
 
-@router.post("/from-fight", status_code=201)
-def from_fight(taking: FromFight, table: TheTable, lang: Lang) -> ShownParty:
-    """Save a fight's players as a party, which follows that fight from now on."""
-    system, fighters = players_in(table, taking.fight)
+def new_party(name: str, system: str, fighters: list[Data]) -> Party:
     library.folder(system)
-    if not fighters:
-        raise InputError("that fight has no side of players")
-    party = parties.new(taking.name, system, parties.members_from(system, fighters.values()))
-    party.fight = taking.fight
-    for member, id in zip(party.members, fighters, strict=True):
-        member.seat = id
-    parties.keep(table.store, parties.caught_up(table.store, party))
-    return shown(table.store, party, lang)
+    members, _ = seating.members_from(system, fighters)
+    camping.Camp(system, members, name)
+    return Party(id=new_id(name), name=name, system=system, members=members)
 
 
-def players_in(table: Table, id: str) -> tuple[str, dict[str, Data]]:
-    """As their file had them if that still holds, since only then can they gain levels."""
-    opened, sources = table.open(id), table.store.get("sources", id, {})
-    with opened.latest():
-        fight, found = opened.fight, {}
-        began = keeper_of(fight).history.read(0)["cast"]["fighters"]
-        first = {member["id"]: member["stat_block"] for member in began}
-        for view in fight.party:
-            block = fight.stat_block(view.id)
-            fighter = sources.get(view.id, block) if block == first.get(view.id) else block
-            own = {key: value for key, value in fighter.items() if key not in OF_ITS_STATE}
-            if view.numbers.get("max_hp") and own.keys() <= {"name", "count"}:
-                # A name alone has the hit points that it was given at the table.
-                own["hp"] = view.numbers["max_hp"] + view.numbers.get("drained", 0)
-            found[view.id] = own | {"name": view.name, "count": 1}
-        return fight.system, found
+@router.get("/parties/in-fight/{fight}")
+def in_fight(fight: str, table: TheTable, lang: Lang) -> InFight:
+    """The party that a fight has, if any."""
+    party = keeping.that_was_in(table.store, fight)
+    others = [other["name"] for other in others_in(table.store, fight, party).values()]
+    return InFight(party=shown(table.store, party, lang) if party else None, others=others)
 
 
-@router.put("/{id}")
+def others_in(store: Store, fight: str, party: Party | None) -> dict[str, Data]:
+    seats = party.seats.get(fight, {}) if party else {}
+    taken = {seats.get(member.id) for member in party.members} if party else set()
+    return {id: one for id, one in following.fighters_in(store, fight).items() if id not in taken}
+
+
+@router.post("/parties/from-fight", status_code=201)
+def from_fight(taking: FromFight, table: TheTable, lang: Lang, response: Response) -> ShownParty:
+    """Save a fight's players as a party, which follows it. If it has one, that is the answer."""
+    store, fight = table.store, taking.fight
+    with keeping.LOCK:
+        if party := keeping.that_was_in(store, fight):
+            response.status_code = 200
+            return shown(store, party, lang)
+        if not (fighters := following.fighters_in(store, fight)):
+            raise InputError("that fight has no side of players")
+        party = new_party(taking.name, glance(store.fight_path(fight)).system, [*fighters.values()])
+        party.seats[fight] = dict(zip((m.id for m in party.members), fighters, strict=True))
+        following.follow(party, fight)
+        following.catch_up(store, party, party)
+        keeping.keep(store, party)
+    return shown(store, party, lang)
+
+
+@router.post("/parties/{id}/follow")
+def follow(id: str, going: Following, table: TheTable, lang: Lang) -> ShownParty:
+    """Take it back to a fight that it has been in, and make it as that fight has it."""
+    store, fight = table.store, going.fight
+    with keeping.changing(store, id) as party:
+        if fight not in party.seats:
+            raise InputError(f"{party.name} has not been in that fight")
+        is_there = party.following and party.fight == fight
+        keeping.ask_first(store, party, going.confirmed or is_there)
+        if is_there:
+            party.begin("edit")
+        else:
+            party.begin("fight", glance(store.fight_path(fight)).name)
+            following.follow(party, fight)
+        for seat, fighter in others_in(store, fight, party).items() if going.with_others else ():
+            if len(party.members) == MOST_MEMBERS:
+                raise InputError(f"a party has 1 to {MOST_MEMBERS} members")
+            name = unused(fighter["name"], " ", [member.name for member in party.members], 0)
+            [member], _ = seating.members_from(party.system, [fighter | {"name": name}])
+            party.members.append(member)
+            party.seats[fight][member.id], party.seen = seat, 0
+    return shown(store, party, lang)
+
+
+@router.put("/parties/{id}")
 def edit(id: str, editing: Editing, table: TheTable, lang: Lang) -> ShownParty:
     """Give it other stat blocks, as for a new level. Wounds and what is spent stay."""
-    with changing(table.store, id) as party:
-        camping.edit(party, parties.members_from(party.system, editing.fighters), editing.renamed)
-        party.name = editing.name
-        camping.camp_of(party)
+    with keeping.changing(table.store, id) as party:
+        members, claims = seating.members_from(party.system, editing.fighters)
+        camping.Camp(party.system, members, editing.name)
+        ids = {squeezed(member.name): member.id for member in party.members}
+        claims = [
+            claim._replace(id=claim.id or ids.get(squeezed(editing.renamed.get(claim.name, ""))))
+            for claim in claims
+        ]
+        were = seating.matched(party.members, claims)
+        is_same = [m.fighter for m in members] == [m.fighter for m in party.members]
+        if not (is_same and were == party.members and editing.name == party.name):
+            party.begin("edit")
+            camping.edit(party, members, were)
+            party.name = editing.name
     return shown(table.store, party, lang)
 
 
-@router.post("/{id}/rest")
+@router.patch("/parties/{id}")
+def rename(id: str, naming: Naming, table: TheTable, lang: Lang) -> ShownParty:
+    """Nothing else changes."""
+    with keeping.changing(table.store, id) as party:
+        if naming.name != party.name:
+            party.begin("rename")
+            party.name = naming.name
+    return shown(table.store, party, lang)
+
+
+@router.post("/parties/{id}/rest")
 def rest(id: str, resting: Resting, table: TheTable, lang: Lang) -> ShownParty:
-    """A rest by the system's rules, with the machine's dice. `fresh` mends all, death included."""
+    """A rest by the system's rules, with the machine's dice. `fresh` mends all, death included.
+
+    It needs `confirmed` if someone may die of it, or if it takes the party out of a running fight.
+    """
     told: list[str] = []
-    with changing(table.store, id) as party:
+    with keeping.changing(table.store, id) as party:
+        if party.system == "system16" and party.rested and resting.length == "short":
+            raise InputError("a short rest helps only once between fights")
+        dangers = [
+            f"{member.name} is dying, and may die before the rest begins. Friends will try to help."
+            for member in party.members
+            if member.fate == "dying" and resting.length != "fresh"
+        ]
+        keeping.ask_first(table.store, party, resting.confirmed, *dangers)
+        party.begin(resting.length)
+        party.following = False
         if resting.length == "fresh":
-            camping.start_afresh(party)
+            for member in party.members:
+                member.state = camping.mended(party.system, member)
+            party.rested = False
         else:
             told = camping.rest(party, resting.length, lang)
     return shown(table.store, party, lang).model_copy(update={"told": told})
 
 
-@router.post("/{id}/set")
+@router.post("/parties/{id}/set")
 def set_number(id: str, setting: Setting, table: TheTable, lang: Lang) -> ShownParty:
-    """Set one of a member's numbers, such as `hp` or `wounds`."""
-    with changing(table.store, id) as party:
-        camping.set_number(party, setting.member, setting.number, setting.value)
+    """Set a member's number, such as `hp` or `level 1 slots`, in its running fight too."""
+    if (setting.value is None) == (setting.by is None):
+        raise InputError("give one of `value` and `by`")
+    with keeping.changing(table.store, id) as party:
+        names = [member.name for member in party.members]
+        who = picked("member", setting.member, [member.id for member in party.members], names)
+        member, number = party.members[who].model_copy(deep=True), setting.number
+        before = camping.numbers_of(party.system, member)
+        number = list(before)[picked("number", number, list(before))]
+        if setting.most is not None:
+            camping.set_most(party.system, member, number, setting.most)
+        amount = setting.by or setting.value or 0
+        camping.set_number(party.system, member, number, amount, setting.by is not None)
+        after = camping.numbers_of(party.system, member)
+        if after != before or member.fighter != party.members[who].fighter:
+            step = party.begin("set", member.name, number, is_nudge=setting.by in (1, -1))
+            party.members[who] = member
+            keys = [key for key in (camping.MOSTS.get(number), number) if key]
+            tell_the_fight(table, party, member, step, {k: after[k] - before[k] for k in keys})
     return shown(table.store, party, lang)
 
 
-@router.delete("/{id}", status_code=204)
+def tell_the_fight(
+    table: Table, party: Party, member: Member, step: Step, changes: dict[str, int]
+) -> None:
+    """A running fight gets the changes too. One that is over has had its say."""
+    fight = party.fight or ""
+    if (seat := party.seats.get(fight, {}).get(member.id)) is None:
+        return
+    if following.running_fight(table.store, party) is None:
+        party.following = False
+        return
+    made = [Change(fight=fight, seat=seat, number=key, by=by) for key, by in changes.items() if by]
+    following.change_in_fight(table, made)
+    step.changes += made
+    now = following.last_fight(table.store, party)
+    if made and now and now.version == party.seen + 1:
+        # The party has this already, and may have numbers that the fight lacks.
+        party.seen = now.version
+
+
+@router.post("/parties/{id}/{way}")
+def undo_or_redo(
+    id: str, way: Literal["undo", "redo"], table: TheTable, lang: Lang, at: Stepping | None = None
+) -> ShownParty:
+    """Take back its last rest, edit, number or fight, or put that back."""
+    at, back = at or Stepping(), way == "undo"
+    with keeping.changing(table.store, id) as party:
+        if at.version not in (None, party.version):
+            raise InputError("the party has changed meanwhile, so that was not done")
+        step = party.next_step(back)
+        stays = step.moment.following and step.moment.fight == party.fight
+        keeping.ask_first(table.store, party, at.confirmed or stays)
+        following.change_in_fight(table, step.changes, -1 if back else 1)
+        party.take_step(back)
+    return shown(table.store, party, lang)
+
+
+@router.delete("/parties/{id}", status_code=204)
 def delete(id: str, table: TheTable) -> None:
-    """Its members' stat blocks are left in the trash folder."""
-    with parties.LOCK:
-        party = parties.load(table.store, id)
-        side = {"name": party.name, "players": True, "fighters": [m.fighter for m in party.members]}
-        text = writing.as_yaml({"system": party.system, "sides": [side]})
-        writing.write(table.store.folder / "trash" / f"party-{party.id}.yaml", text, replace=True)
-        table.store.drop(parties.KIND, id)
+    """It goes to the trash, with its state and its history."""
+    files.delete(table.store, id)
+
+
+@router.post("/deleted-parties/{id}/restore")
+def restore(id: str, table: TheTable, lang: Lang) -> ShownParty:
+    """Undo the deletion of the party that had this id."""
+    with keeping.LOCK:
+        for thrown in trash.contents(table.store.folder):
+            if (thrown.origin, thrown.path.stem) == ((files.FOLDER,), id):
+                party = files.restore(table.store, thrown.path)
+                return shown(table.store, keeping.load(table.store, party.id), lang)
+    raise Missing("that is no longer in the trash")
+
+
+@router.get("/parties/{id}/export", response_class=Response)
+def export(id: str, table: TheTable) -> Response:
+    """The whole party as one JSON file, with its state, undo and redo."""
+    text = files.as_text(keeping.load(table.store, id))
+    headers = {"content-disposition": f"attachment; filename*=utf-8''party-{quote(id)}.json"}
+    return Response(text, media_type="application/json", headers=headers)
+
+
+@router.post("/uploads/party", status_code=201, openapi_extra=UPLOADED)
+def bring_in(content: Upload, table: TheTable, lang: Lang) -> ShownParty:
+    """Make a new party of an exported one."""
+    with uploaded(content) as path:
+        party = files.bring_in(table.store, path)
+    return shown(table.store, party, lang)

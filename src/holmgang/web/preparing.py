@@ -17,12 +17,13 @@ from holmgang.web import (
     finding,
     importing,
     library_routes,
-    parties,
     party_routes,
 )
 from holmgang.web.asking import Lang, TheTable
 from holmgang.web.encounters import Data, Listed, Source
 from holmgang.web.labels import labels_for
+from holmgang.web.parties.keeping import stored
+from holmgang.web.parties.seating import playing_in
 from holmgang.web.saving import Renaming, Saved, unless_it_exists
 from holmgang.web.typed_names import races
 from holmgang.web.uploads import UPLOADED, Upload, uploaded
@@ -71,10 +72,10 @@ def every_example(lang: Lang) -> list[Listed]:
 @router.get("/encounters")
 def every_encounter(table: TheTable, lang: Lang) -> list[Listed]:
     """The files in the data folder's `encounters`, the last changed first."""
-    known = parties.every(table.store)
+    known = stored(table.store)
     saved = encounters.saved(table.store)
     found = [encounters.listed(key, path, lang) for key, path in saved.items()]
-    return [one.model_copy(update={"party": parties.playing_in(known, d)}) for one, d in found]
+    return [one.model_copy(update={"party": playing_in(known, d)}) for one, d in found]
 
 
 @router.post("/encounters/check")
@@ -86,7 +87,7 @@ def check(source: Checking, table: TheTable, lang: Lang) -> checking.Checked:
         remark.cause = labels_for("", lang).error(remark.cause)
     # Trying an example must not wound a party that happens to have its names.
     if source.data is None and source.example is None:
-        checked.party = parties.playing_in(parties.every(table.store), checked.data)
+        checked.party = playing_in(stored(table.store), checked.data)
     return checked
 
 

@@ -17,11 +17,13 @@ from holmgang.table.journal import check_format, explained
 
 SUFFIX = ".holmgang"
 ID = re.compile(r"[^\W_][\w\- .]{0,120}")
-SCHEMA = """
+# In format 2 a party has ids and a history. One of format 1 is upgraded when it is first read.
+FORMAT = 2
+SCHEMA = f"""
 CREATE TABLE IF NOT EXISTS kept (
     kind TEXT, name TEXT, value TEXT NOT NULL, PRIMARY KEY (kind, name)
 );
-PRAGMA user_version = 1;
+PRAGMA user_version = {FORMAT};
 """
 
 
@@ -40,8 +42,8 @@ class Store:
             self.path.touch(0o600)
         with self.database("open") as database:
             if version := database.execute("PRAGMA user_version").fetchone()[0]:
-                check_format(self.path, version)
-            else:
+                check_format(self.path, version, FORMAT)
+            if version < FORMAT:
                 database.executescript(SCHEMA)
 
     @contextmanager

@@ -18,13 +18,19 @@ from holmgang.files.trash import Thrown
 from holmgang.web import encounters
 from holmgang.web.asking import TheTable
 from holmgang.web.guard import refusal
+from holmgang.web.parties import files as party_files
 from holmgang.web.saves import glance
 from holmgang.web.store import SUFFIX, Missing, Store
 
 router = APIRouter(prefix="/api/trash", tags=["trash"])
 Kind = Literal["fight", "encounter", "fighter", "party"]
 # By the folder that a file lay in.
-KINDS: dict[str, Kind] = {"fights": "fight", "encounters": "encounter", "library": "fighter"}
+KINDS: dict[str, Kind] = {
+    "fights": "fight",
+    "encounters": "encounter",
+    "library": "fighter",
+    party_files.FOLDER: "party",
+}
 # So that a double click restores once.
 LOCK = threading.Lock()
 
@@ -82,6 +88,8 @@ def kind_of(thrown: Thrown) -> Kind | None:
     """A loose file is known by what it holds."""
     if thrown.origin:
         return KINDS.get(thrown.origin[0])
+    if party_files.STAT_BLOCKS.fullmatch(thrown.path.name):
+        return "party"
     if thrown.path.suffix == SUFFIX:
         return "fight"
     if thrown.path.suffix.lower() not in shelves.SUFFIXES:
@@ -97,6 +105,10 @@ def described(thrown: Thrown, kind: Kind) -> Trashed:
         with suppress(InputError):
             now = glance(thrown.path)
             name, systems = now.name, [now.system]
+    elif kind == "party":
+        with suppress(InputError):
+            party = party_files.read(thrown.path)
+            name, systems = party.name, [party.system]
     elif kind == "fighter":
         name, systems = shelves.as_it_is(thrown.path).name, systems_of(thrown)
     else:
@@ -142,8 +154,13 @@ def restore_fighter(store: Store, thrown: Thrown, how: Restoring) -> None:
     library.restore(systems[0], thrown, how.replace)
 
 
+def restore_party(store: Store, thrown: Thrown, how: Restoring) -> None:
+    party_files.restore(store, thrown.path)
+
+
 RESTORERS: dict[Kind, Callable[[Store, Thrown, Restoring], None]] = {
     "fight": restore_fight,
     "encounter": restore_encounter,
     "fighter": restore_fighter,
+    "party": restore_party,
 }

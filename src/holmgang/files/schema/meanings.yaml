@@ -33,6 +33,7 @@ entries.FighterEntry:
   pick: "file, pick — fighters from another file, in any format that import reads."
   secret: "kept out of the players' view. Default: false."
   notes: "your own text."
+  member: "the id of a saved party's member, which the builder writes. It stays when the name changes."
 day.top:
   party: "a list of fighters, or a side with any of its keys. It is the players' side, and is called Party unless it has a name."
   encounters: "from 1 to 100."

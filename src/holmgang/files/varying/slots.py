@@ -16,7 +16,7 @@ from holmgang.files.varying import dice_parts
 from holmgang.files.varying.dice_parts import DicePart
 from holmgang.files.varying.kinds import Kind, Value, fields_of
 
-FIXED = {"name", "notes", "format", "system", "stat_block", "secret", "sides", "fighters"}
+FIXED = {"name", "notes", "format", "system", "stat_block", "secret", "member", "sides", "fighters"}
 FIXED |= {"grid", "options", "ignored", "ignored_as", "simplified"}
 # In an attack or a weapon these are worth a place even where they are left to their defaults.
 MAIN = ("to_hit", "bonus", "damage", "bonus_damage")

@@ -11,7 +11,16 @@ from holmgang.core.day import RESTS
 from holmgang.core.errors import InputError, unknown
 from holmgang.files import library
 from holmgang.files.document import Document
-from holmgang.files.encounter import Day, Encounter, encounters_of, entry_of, from_data, source_of
+from holmgang.files.encounter import (
+    Day,
+    Encounter,
+    arrivals_in,
+    arriving,
+    encounters_of,
+    entry_of,
+    from_data,
+    source_of,
+)
 from holmgang.files.varying import dice_parts
 from holmgang.files.varying.dice_parts import DicePart
 from holmgang.files.varying.kinds import Value
@@ -97,6 +106,7 @@ class Draft:
 
     def __init__(self, encounter: Encounter) -> None:
         self.name, self.entry = encounter.name, entry_of(encounter)
+        self.arrivals = arrivals_in(encounter)
         self.data = self.respelt(self.entry, source_of(encounter))
         sides = zip(self.entry.sides, self.data["sides"], strict=True)
         self.data["sides"] = [self.respelt(side, given) for side, given in sides]
@@ -147,7 +157,7 @@ class Draft:
             side["fighters"] = [each for each in side["fighters"] if each.get("count") != 0]
             if not side["fighters"]:
                 raise InputError(f"that leaves nobody on the side {side['name']!r}")
-        return from_data(self.data, self.name)
+        return arriving(from_data(self.data, self.name), self.arrivals)
 
 
 class Spelt(dict[str, Any]):

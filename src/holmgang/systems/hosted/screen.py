@@ -47,5 +47,7 @@ class Screen(screen.Screen[Game]):
                 end = [step.kind for step in steps].index(NEW_ROUND)
                 self.set_steps([*steps[:end], Step(TURN, who), *steps[end:]])
 
-    def receive(self, who: int, numbers: Mapping[str, int], fate: int) -> None:
+    def receive(
+        self, who: int, numbers: Mapping[str, int], fate: int, full: Mapping[str, int]
+    ) -> None:
         self.fight.pieces[who].come_with(fate, dict(numbers))

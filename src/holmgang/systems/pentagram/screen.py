@@ -10,7 +10,7 @@ from holmgang.core.events import Event, FateChanged
 from holmgang.core.fight import NEW_ROUND, NOBODY, Option
 from holmgang.core.fighter import OUT, STANDING
 from holmgang.core.rolls import Roll
-from holmgang.core.screen import Blow, Context, Means, Step, Verdict
+from holmgang.core.screen import Blow, Context, Means, Step, Verdict, left_of
 from holmgang.systems.pentagram import (
     attacks,
     codes,
@@ -70,6 +70,10 @@ class Screen(screen.Screen[Battle]):
         if who == self.fight.turn.who:
             numbers |= {n: int(getattr(self.fight.turn, n)) for n in ("main_action", "side_action")}
         return numbers
+
+    def full(self, who: int) -> dict[str, int]:
+        figure = self.fight.figures[who]
+        return {"luck": figure.sheet.luck} | dict.fromkeys(intact(figure), 1)
 
     def conditions(self, who: int) -> list[str]:
         figure = self.fight.figures[who]
@@ -308,8 +312,12 @@ class Screen(screen.Screen[Battle]):
         if self.fight.figures[who].is_standing():
             engagement.take_stock(self.fight, self.fight.figures[who])
 
-    def receive(self, who: int, numbers: Mapping[str, int], fate: int) -> None:
+    def receive(
+        self, who: int, numbers: Mapping[str, int], fate: int, full: Mapping[str, int]
+    ) -> None:
         figure = self.fight.figures[who]
-        fatigue, luck = (numbers.get(name, getattr(figure, name)) for name in ("fatigue", "luck"))
+        fatigue, luck = numbers.get("fatigue", figure.fatigue), figure.luck
+        if "luck" in numbers:
+            luck = left_of(figure.sheet.luck, numbers["luck"], full.get("luck"))
         figure.come_with(numbers["stress"], numbers["wounds"], fatigue, luck)
         self.refit(who, numbers)

@@ -265,5 +265,7 @@ class Screen(screen.Screen[Battle]):
             figure.fumbled = figure.ready = 0
         super().rest(long)
 
-    def receive(self, who: int, numbers: Mapping[str, int], fate: int) -> None:
+    def receive(
+        self, who: int, numbers: Mapping[str, int], fate: int, full: Mapping[str, int]
+    ) -> None:
         self.fight.figures[who].come_with(fate, *(numbers[name] for name in HEALTH))

@@ -20,6 +20,8 @@ from holmgang.core.errors import InputError
 from holmgang.files.encounter import Day, Encounter, encounters_of, fighters_in
 from holmgang.report.planning.labels import wording_for
 from holmgang.web.aside import give_way
+from holmgang.web.parties.record import Party
+from holmgang.web.parties.seating import to_simulate
 from holmgang.web.planning import showing
 from holmgang.web.planning.shapes import MOST_VARIANTS, Balancing, Simulating, Sweeping, Varying
 from holmgang.web.planning.varying import plan_of, risks_in
@@ -34,6 +36,7 @@ class Task(NamedTuple):
     text: str
     file: str
     lang: str
+    party: Party | None = None
 
 
 def answer(pipe: Any) -> None:
@@ -42,6 +45,8 @@ def answer(pipe: Any) -> None:
     task: Task = pipe.recv()
     try:
         plan, answerer = plan_of(task.text, task.file, task.question.number), Answerer(pipe, task)
+        if task.party:
+            plan = to_simulate(task.party, plan, task.question.rested)
         match task.question:
             case Simulating():
                 files = answerer.simulate(plan, task.question)

@@ -12,6 +12,7 @@ from holmgang.web.asking import Lang, TheTable
 from holmgang.web.encounters import Source, text_of
 from holmgang.web.guard import STYLED_DOCUMENT
 from holmgang.web.labels import labels_for
+from holmgang.web.parties import keeping
 from holmgang.web.planning import varying
 from holmgang.web.planning.answering import Task
 from holmgang.web.planning.planner import Planner
@@ -46,6 +47,11 @@ def worked_out(work: Callable[..., str], store: Store, source: Source, *more: An
     return work(plan, *more) if is_small else aside(work, plan, *more)
 
 
+def task_for(question: Simulating | Balancing | Sweeping, store: Store, lang: str) -> Task:
+    party = keeping.load(store, question.party) if question.party else None
+    return Task(question, *text_of(store, question), lang, party)
+
+
 @router.post("/encounters/variables", response_model=Choices)
 def variables(source: Source, table: TheTable, lang: Lang) -> Response:
     """What a sweep or a balance can vary."""
@@ -63,19 +69,19 @@ def variant(changing: Changing, table: TheTable) -> FileText:
 @router.post("/questions/simulate", status_code=202)
 def simulate(question: Simulating, table: TheTable, planner: ThePlanner, lang: Lang) -> Progress:
     """Begin a simulation, for its verdict and its `report.html`."""
-    return planner.ask(Task(question, *text_of(table.store, question), lang))
+    return planner.ask(task_for(question, table.store, lang))
 
 
 @router.post("/questions/balance", status_code=202)
 def balance(question: Balancing, table: TheTable, planner: ThePlanner, lang: Lang) -> Progress:
     """Begin a search for the value that gives at least `win`, and at most the other chances."""
-    return planner.ask(Task(question, *text_of(table.store, question), lang))
+    return planner.ask(task_for(question, table.store, lang))
 
 
 @router.post("/questions/sweep", status_code=202)
 def sweep(question: Sweeping, table: TheTable, planner: ThePlanner, lang: Lang) -> Progress:
     """Begin a sweep, for its plots, `sweep.csv` and `sweep.json`."""
-    return planner.ask(Task(question, *text_of(table.store, question), lang))
+    return planner.ask(task_for(question, table.store, lang))
 
 
 @router.get("/questions/{id}")

@@ -25,6 +25,11 @@ class Varying(BaseModel):
 
 class Question(Source):
     seed: int | None = None
+    party: Annotated[
+        str | None,
+        Field(description="A saved party, whose members among the players come as they are."),
+    ] = None
+    rested: Annotated[bool, Field(description="They come unhurt, with nothing spent.")] = False
 
 
 class Simulating(Question):

@@ -14,6 +14,18 @@ PLANNING = (
     term("{first} and {second} are the same thing; give it once"),
     term("that leaves nobody on the side {name}"),
 )
+OF_PARTIES = (
+    term(
+        "{name} is in {fight}, which is not over."
+        " What happens there from now on will not reach the party."
+    ),
+    term("{name} is dying, and may die before the rest begins. Friends will try to help."),
+    term("the party has changed meanwhile, so that was not done"),
+    term("that most comes from the stat block; edit the party to change it"),
+    term("nobody in {name} can fight just now"),
+    term("{name} has not been in that fight"),
+    term("that is not an exported party"),
+)
 AT_THE_TABLE = (
     term("there is nothing to undo"),
     term("there is nothing to redo"),
@@ -218,7 +230,7 @@ IN_IMPORTS = (
     ),
 )
 
-ERRORS = (*PLANNING, *AT_THE_TABLE, *IN_ENCOUNTERS, *IN_IMPORTS)
+ERRORS = (*PLANNING, *OF_PARTIES, *AT_THE_TABLE, *IN_ENCOUNTERS, *IN_IMPORTS)
 
 # The YAML parser's jargon, by how it opens, and what it comes to.
 YAML = {

@@ -8,7 +8,7 @@ from holmgang.core.dice import flat
 from holmgang.core.errors import picked
 from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import DEAD, DYING, FLED, OUT, STANDING
-from holmgang.core.screen import Blow, Step
+from holmgang.core.screen import Blow, Step, left_of
 from holmgang.systems.dnd5e import (
     codes,
     forms,
@@ -242,13 +242,18 @@ class Screen(Ordering):
         statuses.follow_through(self.fight, creature)
         statuses.end_all(self.fight, creature)
 
-    def receive(self, who: int, numbers: Mapping[str, int], fate: int) -> None:
+    def receive(
+        self, who: int, numbers: Mapping[str, int], fate: int, full: Mapping[str, int]
+    ) -> None:
         """Wounds carry over, so a character who has gained a level has its new hit points."""
         creature = self.fight.creatures[who]
         if "own_hp" in numbers:
             numbers = {**numbers, "hp": numbers["own_hp"], "max_hp": numbers["own_max_hp"]}
         creature.drained = numbers.get("drained", 0)
-        whole = creature.max_hp or numbers["max_hp"] + creature.drained
+        sheet = creature.sheet
+        # A maximum that was rolled, or given at the table, holds until the stat block has another.
+        holds = not creature.max_hp or full.get("max_hp") == sheet.hp
+        whole = numbers["max_hp"] + creature.drained if holds else creature.max_hp
         creature.max_hp = max(whole - creature.drained, min(numbers["max_hp"], 1))
         if creature.max_hp != numbers["max_hp"]:
             self.warn(
@@ -258,11 +263,11 @@ class Screen(Ordering):
             setattr(creature, NUMBERS[name][0], numbers[name])
         wounded = max(creature.max_hp - (numbers["max_hp"] - numbers["hp"]), 1)
         creature.hp = min(wounded, creature.most_hp()) if numbers["hp"] else 0
-        creature.hit_dice = min(creature.hit_dice, numbers["hit_dice"])
-        sheet = creature.sheet
+        hit_dice = left_of(sheet.hit_dice, numbers["hit_dice"], full.get("hit_dice"))
+        creature.hit_dice = min(sheet.hit_dice, hit_dice)
         for place, counter in enumerate(sheet.counters):
-            if counter.is_a_resource:
-                creature.left[place] = numbers.get(counter.name, counter.full)
+            if counter.is_a_resource and (name := counter.name) in numbers:
+                creature.left[place] = left_of(counter.full, numbers[name], full.get(name))
         creature.fate = STANDING if fate == FLED else fate
         creature.mark(terms.PRONE if fate in (OUT, DYING) else 0)
 

@@ -98,6 +98,11 @@ class Looking(screen.Screen[Battle]):
         counters = zip(creature.sheet.counters, creature.left, strict=True)
         return {counter.name: left for counter, left in counters} | numbers
 
+    def full(self, who: int) -> dict[str, int]:
+        sheet = self.fight.creatures[who].own_sheet
+        pools = {counter.name: counter.full for counter in sheet.counters if counter.is_a_resource}
+        return {"max_hp": sheet.hp, "hit_dice": sheet.hit_dice} | pools
+
     def conditions(self, who: int) -> list[str]:
         creature = self.fight.creatures[who]
         names = [*terms.conditions_in(creature.flags)]

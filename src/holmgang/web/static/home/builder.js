@@ -12,7 +12,7 @@ import { nameOf } from "./fighter.js";
 import { action, agree, field, frame, redraw, select } from "./frame.js";
 import { libraryAddress } from "./keeping.js";
 import { rememberSystem, SYSTEMS, usualSystem } from "./names.js";
-import { buttons, mayLeave, wasCalled } from "./saving.js";
+import { buttons, mayLeave } from "./saving.js";
 import { settingEditor } from "./setting.js";
 import { focusSide, importing, openFighter, seat, sidesEditor } from "./sides.js";
 import { sourceEditor } from "./source.js";
@@ -59,9 +59,7 @@ async function begin() {
       system,
       members.map((member) => member.fighter),
     );
-    await load({ data: { system, name, sides } }, { party: id });
-    for (const fighter of draft.data.sides[0].fighters) wasCalled.set(fighter, nameOf(fighter));
-    return;
+    return load({ data: { system, name, sides } }, { party: id });
   }
   const party = query.has("with") && partyCalled(query.get("with"));
   const data = blank(party ? party.system : usualSystem());

@@ -1,10 +1,11 @@
-// Fights and encounters that are dropped on the first page. Other files are fighters.
+// Fights, parties and encounters that are dropped on the first page. Other files are fighters.
 
 import { ask } from "../shared/api.js";
 import { el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import { importFight } from "./fights.js";
 import { complain, saveAsking, tell } from "./frame.js";
+import { importParty } from "./parties.js";
 
 const ENDS = 400;
 const LARGEST_ENCOUNTER = 900_000;
@@ -18,6 +19,10 @@ async function textOf(...blobs) {
 async function isFight(file) {
   const ends = await textOf(file.slice(0, ENDS), file.slice(-ENDS));
   return /\.holmgang$/i.test(file.name) || /^SQLite format|"kind"\s*:\s*"holmgang fight"/.test(ends);
+}
+
+async function isParty(file) {
+  return /"kind"\s*:\s*"holmgang party"/.test(await textOf(file.slice(0, ENDS)));
 }
 
 /** Its text, or null if it is no encounter. */
@@ -65,12 +70,17 @@ async function keepEncounter({ name }, text, refresh) {
   tell(t("Saved as {name}.", { name: saved.name }));
 }
 
-/** For `catchImports`: it takes the fights and encounters, and gives back the other files. */
+/** For `catchImports`: it takes the fights, parties and encounters, and gives back the other files. */
 export function sorter(refresh) {
   return async (files) => {
     const [rest, failures] = [[], []];
     for (const file of files) {
       try {
+        if (await isParty(file)) {
+          document.querySelector("dialog.import")?.close();
+          await importParty(file, refresh);
+          continue;
+        }
         const isWhole = await isFight(file);
         const text = isWhole ? null : await encounterIn(file);
         // The fighters' dialog would hide what becomes of it.

@@ -5,6 +5,7 @@ import { el } from "../shared/dom.js";
 import { lang, t } from "../shared/words.js";
 import { deleteButton, fileButton, go, redraw, renameButton, tell } from "./frame.js";
 import { sidesText, systemName } from "./names.js";
+import { confirmed } from "./party-changes.js";
 
 const SHOWN_AT_FIRST = 6;
 let showsAll = false;
@@ -13,8 +14,12 @@ export function fightAddress(id) {
   return `/fight/${encodeURIComponent(id)}`;
 }
 
+/** Null if the reader would rather leave the party in its running fight. */
 export async function startFight(starting) {
-  return go(fightAddress((await ask("POST", "/api/fights", starting)).id));
+  const started = await confirmed(t("Move the party?"), t("Move the party"), (more) =>
+    ask("POST", "/api/fights", { ...starting, ...more }),
+  );
+  return started && go(fightAddress(started.id));
 }
 
 export async function importFight(file, refresh) {

@@ -10,7 +10,7 @@ import { drawEncounters, drawExamples } from "./encounters.js";
 import { drawFights, importButton } from "./fights.js";
 import { action, frame, redraw } from "./frame.js";
 import { drawLibrary } from "./library.js";
-import { drawParties, takePartyFrom } from "./parties.js";
+import { drawParties, importPartyButton, takePartyFrom } from "./parties.js";
 import { quickStart } from "./quick.js";
 import { askForTrash, drawTrash } from "./trash.js";
 
@@ -35,7 +35,12 @@ const fights = section(
   importButton(() => refresh()),
 );
 const encounters = section("encounters", t("Encounters"), link("/build", t("New encounter")));
-const parties = section("parties", t("Parties"), link("/build?party", t("New party")));
+const parties = section(
+  "parties",
+  t("Parties"),
+  importPartyButton(() => refresh()),
+  link("/build?party", t("New party")),
+);
 const library = section(
   "library",
   t("Library"),
@@ -68,13 +73,12 @@ async function refresh() {
       quick.offer(found);
     }),
   ]);
-  return known;
 }
 
 await action(async () => {
-  const known = await refresh();
+  await refresh();
   const fight = new URLSearchParams(location.search).get("party-from");
   if (fight === null) return;
   history.replaceState(null, "", "/");
-  await takePartyFrom(fight, known, refresh);
+  await takePartyFrom(fight, refresh);
 })();

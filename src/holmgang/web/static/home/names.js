@@ -72,6 +72,24 @@ export function partyOptions(parties, system, none) {
   return own.length ? [["", none], ...own.map((party) => [party.id, party.name])] : null;
 }
 
+/** The member that a fighter is: by its id, or by its name if it has none of this party's. */
+export function memberOf(party, { member: id, name, use }) {
+  const plain = (text) => String(text).toLowerCase().replace(/\s+/g, "");
+  const has = (names) => names.map(plain).includes(plain(name ?? use ?? ""));
+  const members = party?.members ?? [];
+  return (
+    members.find((member) => member.id === id) ??
+    members.find((member) => has([member.name])) ??
+    members.find((member) => has(member.former_names))
+  );
+}
+
+/** Whether a name that was typed is that of one of its members. */
+export function isMember(party, fighter) {
+  const members = party ? living(party).map((member) => ({ ...member, former_names: [] })) : [];
+  return Boolean(memberOf({ members }, fighter));
+}
+
 export function living(party) {
   return party.members.filter((member) => member.fate?.key !== "dead");
 }

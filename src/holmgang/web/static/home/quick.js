@@ -5,7 +5,7 @@ import { t } from "../shared/words.js";
 import { nameOf } from "./fighter.js";
 import { startFight } from "./fights.js";
 import { action, complain, field, go, redraw, select } from "./frame.js";
-import { living, partyOptions, rememberSystem, SYSTEMS, usualSystem } from "./names.js";
+import { isMember, living, partyOptions, rememberSystem, SYSTEMS, usualSystem } from "./names.js";
 import { preview, typedFighters } from "./preview.js";
 
 export function quickStart(onImport) {
@@ -84,7 +84,8 @@ export function quickStart(onImport) {
   function encounter([own, others]) {
     const members = chosen() ? living(chosen()).map((member) => member.fighter) : [];
     const [ours, theirs] = sides.map((side) => importedTo(side).map((each) => each.fighter));
-    const fighters = [...members, ...own, ...ours];
+    const guests = own.filter((fighter) => !isMember(chosen(), fighter));
+    const fighters = [...members, ...guests, ...ours];
     return {
       system: system.value,
       sides: [

@@ -46,7 +46,10 @@ async function start() {
   // The Back button brings the draft back, so there is nothing to warn of.
   leaving = true;
   try {
-    return await startFight({ text: draft.text, party: draft.party || null, as_written: true });
+    const starting = { text: draft.text, party: draft.party || null, as_written: true };
+    const gone = await startFight(starting);
+    leaving = Boolean(gone);
+    return gone;
   } catch (error) {
     leaving = false;
     throw error;
@@ -103,17 +106,10 @@ async function soundFighters() {
   return draft.data.sides.flatMap((side) => side.fighters);
 }
 
-// What each of an edited party's fighters was called when it was loaded.
-export const wasCalled = new WeakMap();
-
 async function saveParty() {
   const fighters = await soundFighters();
   const { name = t("Party"), system } = draft.data;
-  const known = fighters.filter((fighter) => wasCalled.has(fighter));
-  const renamed = Object.fromEntries(
-    known.map((fighter) => [nameOf(fighter), wasCalled.get(fighter)]),
-  );
-  if (draft.party) await ask("PUT", `/api/parties/${draft.party}`, { name, fighters, renamed });
+  if (draft.party) await ask("PUT", `/api/parties/${draft.party}`, { name, fighters });
   else note({ party: (await ask("POST", "/api/parties", { name, system, fighters })).id });
   rememberParty({ id: draft.party, system });
   note({ unsaved: false });

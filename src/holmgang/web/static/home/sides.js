@@ -9,24 +9,23 @@ import { fighterRow, nameOf } from "./fighter.js";
 import { finder } from "./finder.js";
 import { sideControls } from "./forms.js";
 import { action, agree, field, redraw, select, tell } from "./frame.js";
-import { living, partyOptions } from "./names.js";
+import { isMember, living, memberOf, partyOptions } from "./names.js";
 import { remarkLine, remarks } from "./remarks.js";
 
 const panels = new WeakMap();
 const rows = new WeakMap();
 let made = 0;
 
-/** The party's living members take the place of any who have their names. */
+/** The party's living members take the place of those who are they, or were of the party before. */
 export function seat(party, side, before) {
-  const names = new Set(
-    [party, before].flatMap((each) => each?.members.map(({ name }) => name) ?? []),
-  );
-  const there = (name) => side.fighters.find((fighter) => nameOf(fighter) === name);
-  const members = living(party).map(({ name, fighter }) => {
-    const { at, secret } = there(name) ?? {};
-    return JSON.parse(JSON.stringify({ ...fighter, at, secret }));
+  const there = (member) => side.fighters.find((fighter) => memberOf(party, fighter) === member);
+  const members = living(party).map((member) => {
+    const { at, secret } = there(member) ?? {};
+    return JSON.parse(JSON.stringify({ ...member.fighter, at, secret }));
   });
-  side.fighters = [...members, ...side.fighters.filter((fighter) => !names.has(nameOf(fighter)))];
+  const stays = (fighter) =>
+    !fighter.member && ![party, before].some((each) => memberOf(each, fighter));
+  side.fighters = [...members, ...side.fighters.filter(stays)];
 }
 
 function partyPicker(side, parties) {
@@ -42,8 +41,9 @@ function partyPicker(side, parties) {
     "data-key": "party",
     onchange: () => pick(picker.value),
   });
-  const differs = ({ name, fighter }) => {
-    const own = side.fighters.find((each) => nameOf(each) === name);
+  const differs = (member) => {
+    const own = side.fighters.find((each) => memberOf(find(draft.party), each) === member);
+    const { member: id, ...fighter } = member.fighter;
     return (
       own &&
       Object.keys(fighter).some((key) => JSON.stringify(own[key]) !== JSON.stringify(fighter[key]))
@@ -55,8 +55,8 @@ function partyPicker(side, parties) {
   return [field(t("Saved party"), picker, "wide"), update];
 }
 
-function stateOf(party, name) {
-  const member = party?.members.find((each) => each.name === name);
+function stateOf(party, fighter) {
+  const member = memberOf(party, fighter);
   if (member?.fate && member.fate.key !== "standing") return member.fate.label;
   const shown = ({ label, value, most }) => `${label} ${value}${most == null ? "" : `/${most}`}`;
   return member?.gauges.map(shown).join(" · ");
@@ -68,7 +68,12 @@ function sidePanel(side, parties) {
   const found = finder(`found-${++made}`, draft.data.system, side, add);
   const element = el("section.panel.side");
 
-  function add(fighter) {
+  function add(typed) {
+    const party = !alone && side.players === true && parties.find(({ id }) => id === draft.party);
+    const member = party && isMember(party, typed) && memberOf(party, typed);
+    if (member && side.fighters.some((other) => memberOf(party, other) === member))
+      return tell(t("{name} is there already.", { name: member.name }));
+    const fighter = member ? structuredClone(member.fighter) : typed;
     const bare = ({ count, ...rest }) => JSON.stringify(rest);
     const same = !alone && side.fighters.find((other) => bare(other) === bare(fighter));
     if (same) same.count = (Number(same.count) || 1) + (fighter.count ?? 1);
@@ -153,7 +158,7 @@ function sidePanel(side, parties) {
       const about = here.filter((remark) => remark.fighter === place);
       rows
         .get(fighter)
-        .paint(checked.fighters[number]?.[place], about, party && stateOf(party, nameOf(fighter)));
+        .paint(checked.fighters[number]?.[place], about, party && stateOf(party, fighter));
     });
   }
 

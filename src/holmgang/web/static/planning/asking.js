@@ -6,6 +6,7 @@ import { sound } from "../home/saving.js";
 import { ask, Refusal } from "../shared/api.js";
 import { el, put } from "../shared/dom.js";
 import { lang, t } from "../shared/words.js";
+import { playedWith } from "./party.js";
 
 const PAUSE = 200;
 
@@ -23,6 +24,7 @@ export function question(kind, label, keys, draw) {
   // The latest: the server's progress, its `text`, and the texts that its answer `holdsFor`.
   let asked = null;
   const isRunning = () => ["waiting", "running"].includes(asked?.state);
+  const hasSameParty = () => JSON.stringify(asked.party) === JSON.stringify(playedWith());
   const button = el("button", {}, label);
   const [bar, count] = [el("progress", { "aria-label": t("Progress") }), el("span.faint.small")];
   const meter = el("div.meter", { hidden: true }, bar, count);
@@ -52,7 +54,7 @@ export function question(kind, label, keys, draw) {
   }
 
   function showAge() {
-    const isOld = Boolean(asked?.answer) && !asked.holdsFor.includes(draft.text);
+    const isOld = Boolean(asked?.answer) && !(asked.holdsFor.includes(draft.text) && hasSameParty());
     const text = isOld ? t("The encounter has changed since. Ask again.") : "";
     if (stale.textContent !== text) put(stale, text || null);
     answer.classList.toggle("old", isOld);
@@ -80,7 +82,7 @@ export function question(kind, label, keys, draw) {
   }
 
   function outdated() {
-    if (isRunning() && !asked.answer && asked.text !== draft.text)
+    if (isRunning() && !asked.answer && (asked.text !== draft.text || !hasSameParty()))
       drop(t("Stopped, since the encounter has changed."));
     showAge();
   }
@@ -88,12 +90,18 @@ export function question(kind, label, keys, draw) {
   async function begin(more = {}) {
     await sound();
     const { text } = draft;
-    const begun = await ask("POST", `/api/questions/${kind}`, { text, ...keys(), ...more });
+    const party = playedWith();
+    const begun = await ask("POST", `/api/questions/${kind}`, {
+      text,
+      ...party,
+      ...keys(),
+      ...more,
+    });
     if (body.contains(document.activeElement)) button.focus();
     drop();
     const file = (name) => `/api/questions/${begun.id}/files/${name}`;
     const checkKept = () => ask("GET", `/api/questions/${begun.id}`);
-    const own = (asked = { ...begun, text, holdsFor: [text], file, checkKept, again: begin });
+    const own = (asked = { ...begun, text, party, holdsFor: [text], file, checkKept, again: begin });
     showProgress();
     outdated();
     follow(own).catch((error) => {

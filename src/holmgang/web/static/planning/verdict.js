@@ -5,6 +5,7 @@ import { el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import { grouped, question } from "./asking.js";
 import { cautions, download, smallPrint, table } from "./figures.js";
+import { restedSwitch } from "./party.js";
 
 const REPORT = "report.html";
 // A first answer should come soon, since the encounter is likely to change after it.
@@ -50,5 +51,5 @@ export function simulating() {
   const keys = () => ({ fights: FEW, seconds: SECONDS });
   const { button, onsubmit, answer } = question("simulate", t("Simulate"), keys, draw);
   const form = el("form.heading", { onsubmit }, el("h2", {}, t("How will it go?")), button);
-  return el("div", {}, form, answer);
+  return el("div", {}, form, restedSwitch(), answer);
 }

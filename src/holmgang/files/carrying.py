@@ -1,0 +1,91 @@
+"""What a fighter brings from one fight to the next: its wounds, and what it has spent."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+
+from holmgang.core.errors import InputError
+from holmgang.core.fight import Fight
+from holmgang.core.fighter import FATES
+from holmgang.core.screen import Screen
+from holmgang.files.encounter import SYSTEMS, Encounter, entry_of, from_data, new_fight
+from holmgang.files.entries import FighterEntry
+
+# They need ground, or other fighters, and change no pool.
+OF_THE_GROUND = ("at", "height", "count")
+
+
+@dataclass(frozen=True)
+class Carried:
+    fate: str
+    numbers: Mapping[str, int]
+    # The one that it had then. Without it, what was left is taken for all that there is.
+    stat_block: Mapping[str, Any] | None
+    player: bool = True
+
+
+@dataclass(frozen=True)
+class Arrival:
+    """Someone who begins a simulated fight as it now is. Its place holds in every variant."""
+
+    side: int
+    # The name of its entry in the file, and which it is among those who have that name.
+    entry: str
+    nth: int
+    carried: Carried
+
+
+@dataclass(frozen=True)
+class Arrivals:
+    """The saved party that an encounter is played with."""
+
+    party: str
+    rested: bool
+    fighters: tuple[Arrival, ...]
+
+
+def alone(system: str, fighters: list[Any], name: str, players: bool = True) -> Encounter:
+    """An encounter needs two sides, so it has an onlooker, who sits after the fighters."""
+    sides = [
+        {"name": "party", "players": players, "fighters": fighters},
+        {"name": "onlookers", "fighters": [{"name": "(onlooker)"}]},
+    ]
+    return from_data({"system": system, "sides": sides}, name)
+
+
+def screen_of(encounter: Encounter) -> Screen[Any]:
+    return entry_of(encounter).screen(new_fight(encounter))
+
+
+def receive(
+    screen: Screen[Any], who: int, system: str, now: FighterEntry, carried: Carried, seed: int
+) -> None:
+    """`seed` is for the dice that a change to the stat block calls for."""
+    numbers, full = carried.numbers, {}
+    if carried.stat_block and system in SYSTEMS:
+        block = {k: v for k, v in carried.stat_block.items() if k not in OF_THE_GROUND}
+        # One of another system is refused below, by its numbers.
+        with suppress(InputError):
+            earlier = alone(system, [block], "the earlier fight", carried.player)
+            full = screen_of(earlier).full(0)
+            numbers = now.grown_from(entry_of(earlier).sides[0].fighters[0], numbers, seed)
+    screen.receive(who, numbers, FATES.index(carried.fate), full)
+
+
+def bring_in(encounter: Encounter, arrivals: Arrivals, fight: Fight) -> None:
+    """From now on `reset` leaves them as they came."""
+    entry = entry_of(encounter)
+    seats = entry.all_seats()
+    earlier = entry.new_fight(seats)
+    earlier.reset()
+    screen = entry.screen(earlier)
+    for one in arrivals.fighters:
+        alike = [s for s in seats if (s.entrant.side, s.entry.name) == (one.side, one.entry)]
+        # A variant may have left it out.
+        for seat in alike[one.nth : one.nth + 1]:
+            who = seat.entrant.index
+            receive(screen, who, encounter.system, seat.entry, one.carried, who)
+            fight.roster[who].comes_as = earlier.roster[who]

@@ -1,0 +1,1 @@
+"""Saved parties. Each is one record with one history, and follows the fight that it is in."""

@@ -1,0 +1,60 @@
+"""Parties of format 1, which had no ids and no history, and did not know what was spent."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+
+from holmgang.core.errors import InputError
+from holmgang.web.encounters import Data
+from holmgang.web.parties import camping, following
+from holmgang.web.parties.following import Player
+from holmgang.web.parties.record import Member, Party, State, new_id
+from holmgang.web.store import Missing, Store
+
+
+def upgraded(store: Store, old: Data) -> Party:
+    members = [
+        Member(id=new_id(m["fighter"]["name"]), fighter=m["fighter"]) for m in old["members"]
+    ]
+    kept = {key: old[key] for key in ("id", "name", "system", "fight", "rested")}
+    party = Party(**kept, members=members, following=bool(old["fight"]))
+    players: dict[str, Player] = {}
+    with suppress(Missing, InputError):
+        players = following.players_in(store, party.fight or "")
+    last = following.last_fight(store, party)
+    for member, was in zip(party.members, old["members"], strict=True):
+        state = was["state"] and camping.state_from(was["state"]["fate"], was["state"]["numbers"])
+        player = players.get(was["seat"])
+        if party.fight and was["seat"]:
+            party.seats.setdefault(party.fight, {})[member.id] = was["seat"]
+        there = player and camping.state_from(player.view.fate, player.view.numbers)
+        if player and last and last.version == old["seen"] and state != there:
+            # It has rested since, or the like.
+            party.following = False
+        member.state = state
+        if state:
+            with suppress(InputError):
+                block = stat_block_then(party.system, member, state, player)
+                member.state = camping.refitted(party.system, member, state, block)
+    return party
+
+
+def stat_block_then(
+    system: str, member: Member, state: State, player: Player | None
+) -> Data | None:
+    """The likeliest one for its numbers to be out of."""
+    fighter = member.fighter
+    if player and player.view.numbers == state.numbers:
+        return player.stat_block
+    if system != "dnd5e" or fighter.keys() == {"name"}:
+        return fighter
+    # Its hit points tell which level it had.
+    level = fighter.get("level") if "class" in fighter else None
+    lower = range(level - 1, 0, -1) if isinstance(level, int) else ()
+    blocks = [fighter, *([player.stat_block] if player else [])]
+    for block in (*blocks, *(fighter | {"level": each} for each in lower)):
+        with suppress(InputError):
+            full = camping.Camp(system, [Member(id=member.id, fighter=block)]).screen.full(0)
+            if full["max_hp"] == camping.own_maximum(state.numbers):
+                return block
+    return None

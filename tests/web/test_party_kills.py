@@ -1,0 +1,88 @@
+"""A party is as it was or as it became, wherever the process that writes it is killed."""
+
+import itertools
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from holmgang.files import trash
+from holmgang.web import party_routes as routes
+from holmgang.web.parties import files, keeping
+from holmgang.web.sessions import Table
+from holmgang.web.store import Store
+
+pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs fork")
+ANN = {"name": "Ann", "endurance": 8, "life": 5}
+WRITES = {
+    "rest": lambda id, table: routes.rest(id, routes.Resting(length="long"), table, "en"),
+    "set": lambda id, table: set_endurance(id, table, 1),
+    "edit": lambda id, table: routes.edit(
+        id, routes.Editing(name="New", fighters=[ANN | {"life": 9}]), table, "en"
+    ),
+    "undo": lambda id, table: routes.undo_or_redo(id, "undo", table, "en"),
+    "delete": routes.delete,
+    "restore": lambda id, table: routes.restore("gone", table, "en"),
+}
+
+
+def set_endurance(id, table, value):
+    routes.set_number(
+        id, routes.Setting(member="Ann", number="endurance", value=value), table, "en"
+    )
+
+
+def kill_at_each_step(root):
+    from killing import is_killed, table_in
+
+    table = Table(Store(root / "before"))
+    for id in ("kept", "gone"):
+        party = routes.new_party(id, "system16", [ANN]).model_copy(update={"id": id})
+        keeping.keep(table.store, party)
+        set_endurance(id, table, 3)
+    routes.delete("gone", table)
+    for kind, write in WRITES.items():
+        write("kept", table_in(root / kind / "after", root / "before"))
+        for step in itertools.count():
+            table = table_in(root / kind / f"killed-{step}", root / "before")
+            if not is_killed(lambda table, write=write: write("kept", table), table, step):
+                break
+        shutil.copytree(root / "before", root / kind / "before")
+
+
+@pytest.fixture(scope="module")
+def root(tmp_path_factory):
+    root, tests = tmp_path_factory.mktemp("killed"), str(Path(__file__).parent.parent)
+    path = os.pathsep.join(filter(None, (tests, os.environ.get("PYTHONPATH"))))
+    command = [sys.executable, __file__, root]
+    done = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONPATH": path})
+    assert done.returncode == 0, done.stderr
+    return root
+
+
+def as_texts(parties):
+    return {party.model_dump_json(exclude={"version"}) for party in parties}
+
+
+def in_use(folder):
+    return as_texts(keeping.every(Store(folder)))
+
+
+def everything(folder):
+    return in_use(folder) | as_texts(files.read(each.path) for each in trash.contents(folder))
+
+
+@pytest.mark.parametrize("kind", WRITES)
+def test_a_killed_write_leaves_the_old_party_or_the_new(root, kind):
+    ends = [root / kind / "before", root / kind / "after"]
+    killed = list((root / kind).glob("killed-*"))
+    assert in_use(ends[0]) != in_use(ends[1])
+    for look in (in_use, everything):
+        assert {frozenset(look(f)) for f in killed} == {frozenset(look(f)) for f in ends}
+
+
+if __name__ == "__main__":
+    kill_at_each_step(Path(sys.argv[1]))
