@@ -83,7 +83,7 @@ def test_intents_show_until_they_are_done_and_next_turn_keeps_a_sides(client):
 def test_a_name_takes_the_health_that_it_was_given_into_its_party(client):
     fight = start(client, "dnd5e").do("health", fighters=["bo"], value=30, most=45)
     party = client.post("/api/parties/from-fight", json={"name": "B", "fight": fight.id}).json()
-    later = Fight.start(client, example="ambush", party=party["id"])
+    later = Fight.start(client, example="ambush", party=party["id"], confirmed=True)
     assert (gauge(later, "bo", "hp"), gauge(later, "cy", "hp")) == ((30, 45), (10, 10))
 
 
