@@ -55,7 +55,7 @@ def test_fifth_edition(page, server):
     screen.has("tove", 60 - (3 + 5 + 4))
     # A critical hit does 6 + 6 + 3, so the fourth fells the ogre.
     for left in (44, 29, 14, 0):
-        screen.press("n", screen.letter("ogre"), "a")
+        screen.press("n", "a", screen.letter("ogre"))
         screen.enter("20,")
         screen.enter("6 6")
         screen.has("ogre", left)

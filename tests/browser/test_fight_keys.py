@@ -1,5 +1,7 @@
 """How few keys things take, and what may be typed."""
 
+import re
+
 from playwright.sync_api import expect
 
 from at_screen import CAVE, Screen
@@ -34,10 +36,10 @@ def test_next_undo_and_redo_take_one_key_and_damage_three(page, server):
     assert [f["numbers"]["hp"] for f in screen.saved()["fighters"]] == [54, 52, 4]
 
 
-def test_a_monsters_whole_attack_takes_two_keys_in_either_order(page, server):
+def test_a_monsters_whole_attack_takes_two_keys_or_the_selected_and_enter(page, server):
     screen = Screen.open(page, server, CAVE.replace("use: ogre", "use: owlbear"), ["owlbear"])
     tove = screen.letter("tove")
-    for keys in [("a", tove), (tove, "a")]:
+    for keys in [("a", tove), (tove, "a", "Enter")]:
         screen.command("force a hit")
         screen.press("Escape", *keys)
         expect(screen.log).to_contain_text("attacks Tove with Beak")
@@ -69,7 +71,7 @@ def test_a_fireball_on_six_is_one_entry_and_one_undo(page, server):
 
 def test_a_roll_takes_a_total_faces_an_outcome_or_nothing(page, server):
     screen = Screen.open(page, server)
-    screen.press(screen.letter("ogre"), "a")
+    screen.press("a", screen.letter("ogre"))
     page.keyboard.type("8")
     expect(screen.echo.get_by_role("button")).to_contain_text(["total is 8", "die shows 8"])
     # A total of 8 misses armour class 11, and a face of 8 makes 13.
@@ -84,15 +86,14 @@ def test_a_roll_takes_a_total_faces_an_outcome_or_nothing(page, server):
         expect(screen.prompt).to_contain_text("1d6+3" if hits else "Tove to act")
         screen.press("u")
 
-    screen.enter("99")
-    expect(page.get_by_role("status")).to_contain_text("6 to 25")
-    expect(screen.entry).to_have_value("99")
+    screen.enter("99,")
+    expect(page.get_by_role("status")).to_contain_text("cannot show 99")
+    expect(screen.entry).to_have_value("99,")
     screen.press("Escape")
 
-    # Picking someone while a roll is asked turns the entry to damage, and so does a minus.
+    # While a roll is asked, damage takes a minus.
     screen.press(screen.letter("goblin"))
-    expect(screen.entry).to_have_accessible_name("Damage")
-    screen.enter("2")
+    screen.enter("-2")
     expect(screen.entry).to_have_accessible_name("Roll")
     screen.enter("-1")
     screen.has("goblin", 4)
@@ -107,7 +108,7 @@ def test_what_cannot_be_read_is_explained_and_does_nothing(page, server):
     for typed, said in [
         ("7 banana", "“banana” should be one of"),
         ("7 dex", "Give the DC"),
-        ("7 fire cold", "One kind at a time"),
+        ("7 fire cold", "Give each kind its amount"),
         ("-x", "Begin with a number"),
     ]:
         screen.enter(typed)
@@ -171,7 +172,7 @@ def test_every_override_is_in_reach_of_the_keyboard(page, server):
     expect(ogre).to_have_count(0)
     screen.command("add a spell", "Guiding Bolt")
     expect(screen.option("cast Guiding Bolt")).to_be_visible()
-    expect(screen.option("hide")).to_have_accessible_description("Against the rules")
+    expect(screen.option("hide")).to_have_accessible_description(re.compile("^Against the rules"))
     screen.command("hide against")
     expect(screen.log).to_contain_text("allows Tove what the rules bar")
     screen.press("?")
@@ -205,8 +206,8 @@ def test_spells_are_grouped_and_filtered_and_take_several_targets(page, server):
     expect(screen.row("tove")).to_contain_text("Bless")
     expect(screen.prompt).to_have_text("Sigrun to act")
 
-    # Her save to keep concentrating is rolled for her, and can be taken back.
-    screen.press(screen.letter("sigrun"), "2", "Enter")
+    # Her save to keep concentrating can be left to the machine, and taken back.
+    screen.press(screen.letter("sigrun"), "2", "Enter", "f")
     expect(screen.prompt).to_have_text("Sigrun to act")
     expect(page.get_by_role("button", name="Roll it yourself")).to_be_visible()
     screen.press("t")

@@ -48,7 +48,7 @@ def test_the_same_question_is_back_after_the_server_is_killed(page, tmp_path):
     alert = page.get_by_role("alert")
     with serving(tmp_path) as server:
         screen = Screen.open(page, server)
-        screen.press(screen.letter("ogre"), "a")
+        screen.press("a", screen.letter("ogre"))
         screen.enter("15")
         asked = screen.prompt.inner_text()
     expect(alert).to_contain_text("does not answer")

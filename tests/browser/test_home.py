@@ -53,7 +53,7 @@ def test_export_delete_and_import(page, server):
         expect(page.get_by_role("dialog")).to_have_count(0)
         expect(fights.get_by_role("link", name="Holmgang", exact=True)).to_have_count(left)
     assert fights.evaluate("fights => fights.contains(document.activeElement)")
-    page.locator("input[type=file]").set_input_files(download.value.path())
+    fights.locator("input[type=file]").set_input_files(download.value.path())
     expect(fights.get_by_role("link", name="Holmgang", exact=True)).to_be_visible()
 
 

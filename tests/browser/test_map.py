@@ -118,7 +118,7 @@ def test_squares_and_aims_are_answered_by_a_click(page, server):
     assert map.told() == [["option", "to 3,3"]]
     map.fight.do("choose", option="to 3,3")
     map.do("choose", option="cast Burning Hands")
-    for square, caught in (((1, 3), "Imp"), ((3, 1), "nobody"), ((7, 3), "<b>Orc")):
+    for square, caught in (((1, 3), "Imp"), ((5, 3), "<b>Orc")):
         page.mouse.move(*map.at(*square))
         expect(map.status).to_have_text(f"Catches {caught}")
     expect(page.locator(".map-area")).to_be_visible()

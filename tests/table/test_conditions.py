@@ -133,7 +133,7 @@ def test_a_fumble_costs_the_next_round_only():
 def test_an_unknown_condition_is_a_label(system):
     fight = begun(system)
     [warning] = fight.override.add_condition("bo", "<On {fire}>").warnings
-    assert "<On {fire}>: it is a label" in warning
+    assert "<On {fire}>: it is only a label" in warning
     assert turns(fight, 6).count("2 bo") == 1
     assert fight["bo"].conditions == ("<On {fire}>",)
     fight.override.end_condition("bo", "<on {fire}>")
@@ -143,5 +143,5 @@ def test_an_unknown_condition_is_a_label(system):
 
 
 def test_a_misspelt_condition_gets_a_hint():
-    update = begun("dnd5e").override.add_condition("bo", "paralysed")
+    update = begun("dnd5e").override.add_condition("bo", "parallyzed")
     assert update.warnings[-1] == "Did you mean paralyzed?"

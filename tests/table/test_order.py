@@ -167,22 +167,38 @@ def test_a_newcomer_keeps_the_place_that_it_is_given(system):
     assert turns(fight, 5) == ["1 ann", "1 di", "1 bo", "1 cy", "2 ann"]
 
 
+def acted(system):
+    fight = begun(system)
+    fight.choose({"dnd5e": "dodge", "pentagram": "shout"}[system])
+    return fight
+
+
+@with_initiative
+def test_until_anyone_has_acted_the_new_first_begins(system):
+    fight = begun(system)
+    assert fight.override.set("cy", "initiative", 99).warnings == ()
+    assert turns(fight, 4) == ["1 cy", "1 ann", "1 bo", "2 cy"]
+    fight = begun(system)
+    fight.override.order(["bo"])
+    assert turns(fight, 4) == ["1 bo", "1 ann", "1 cy", "2 bo"]
+
+
 def test_fifth_edition_says_who_loses_or_gains_a_turn():
-    fight = begun("dnd5e")
+    fight = acted("dnd5e")
     assert fight.override.order(["cy"]).warnings == ("Cy gets no turn this round.",)
     assert turns(fight, 3) == ["1 ann", "1 bo", "2 cy"]
     assert fight.override.order(["ann"]).warnings == ("Cy gets a second turn this round.",)
 
 
 def test_pentagram_gives_everyone_one_turn_whatever_the_order():
-    fight = begun("pentagram")
+    fight = acted("pentagram")
     fight.override.order(["cy"])
     assert turns(fight, 5) == ["1 ann", "1 cy", "1 bo", "2 cy", "2 ann"]
 
 
 @with_initiative
 def test_a_lower_initiative_for_the_one_in_turn_skips_nobody(system):
-    fight = begun(system)
+    fight = acted(system)
     fight.override.set("ann", "initiative", 0)
     assert fight.order == ("bo", "cy", "ann")
     assert turns(fight, 3) == ["1 ann", "1 bo", "1 cy"]

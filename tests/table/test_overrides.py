@@ -119,7 +119,7 @@ def test_a_second_attack_is_barred_and_made(system):
     fight = play(attacking(system), MISS[system])
     assert "attack Sword" in labels(fight.question.barred)
     update = fight.choose("attack Sword")
-    assert update.warnings == ("The rules do not allow that here.",)
+    assert update.warnings[0].endswith(("attack is left this turn.", "is already spent."))
     assert update.lines[0].text == "The game master allows Ann what the rules bar: attack Sword."
     play(fight, "Cy", *["parry Sword"] * (system == "pentagram"), HIT[system], FOUR[system])
     assert harm(fight, "cy") == 4

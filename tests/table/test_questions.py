@@ -155,7 +155,7 @@ def test_a_wrong_answer_changes_nothing(system, tmp_path):
         {"faces": [*HIT[system], 1]},
         {"faces": 12},
         {"faces": ["12"]},
-        {"total": 99},
+        {"total": 10**10},
         {"total": 12.5},
         {"outcome": "triumph"},
         {"faces": HIT[system], "total": 15},

@@ -22,7 +22,15 @@ from holmgang.web.patterns import blanks_in
 from served import Fight, client_for
 
 WEB = Path(web.__file__).parent
-SOURCES = ("wording/*.py", "cards/*.py", "labels.py", "facts.py", "fighters.py")
+SOURCES = (
+    "wording/*.py",
+    "cards/*.py",
+    "labels.py",
+    "facts.py",
+    "fighters.py",
+    "state.py",
+    "moments.py",
+)
 CHOICES = {"dnd5e": fifth.CHOICES, "pentagram": pentagram.CHOICES, "system16": system16.CHOICES}
 NAMES = {"ann": "Ann", "bo": "Bo", "cy": "Cy"}
 MENAGERIE = """
@@ -171,8 +179,8 @@ def test_reminders(tmp_path):
     with client_for(tmp_path) as client:
         fight = Fight.start(client, text=text).do("order", fighters=["tove"])
         fight.do("choose", option="cast Bless").do("pick", fighters=["tove"])
-        first = fight.do("damage", fighters=["tove"], amount=1).state["reminders"][0]
-        assert first["text"] == "Tove's concentration save was rolled by the machine"
+        first = fight.do("damage", fighters=["tove"], amount=1).do("finish").state["reminders"][0]
+        assert first["text"].startswith("Tove's concentration save was rolled by the machine (")
         first = fight.do("next_turn").state["reminders"][0]
         assert first["text"] == "Dragon may take a legendary action"
 
@@ -180,7 +188,7 @@ def test_reminders(tmp_path):
 MISTAKES = {
     "en T20 kan inte visa 21": lambda fight: fight.roll([21]),
     "d20 använder bara 1 av de 2 angivna tärningarna": lambda fight: fight.roll([1, 2]),
-    "d20 ger 1 till 20, inte 40": lambda fight: fight.roll(total=40),
+    "d20 ger 1 till 20, inte 4000": lambda fight: fight.roll(total=4000),
     "det finns inget att ångra": lambda fight: fight.undo(),
     "ingen stridande som heter 'Anne'; menade du 'ann'?": lambda f: f.override.remove("Anne"),
     "ingen skadetyp som heter 'q'; välj bland acid, ": lambda f: f.override.damage("bo", 1, "q"),

@@ -71,31 +71,33 @@ def test_a_reminder_outlives_overrides_and_taking_it_up_keeps_them(client):
     left = hp(fight.do("add_condition", fighter="ann", condition="poisoned"), "ann")
     assert passed(fight) == [("orc", "choice")]
     assert fight.post("take-up", number=0).asked == ("orc", "legendary action")
-    assert (hp(fight, "orc"), hp(fight, "ann")) == (43, left)
+    assert (hp(fight, "orc"), hp(fight, "ann"), fight.state["later"]) == (50, 900, 3)
     assert fight.do("heal", fighters=["orc"], amount=1).asked == ("orc", "legendary action")
     fight.do("choose", option="do Lash").do("finish")
     assert (hp(fight, "ann"), fight.asked, passed(fight)) == (left - 4, ("orc", "act"), [])
     assert [condition["key"] for condition in fight["ann"]["conditions"]] == ["poisoned"]
+    assert (hp(fight, "orc"), fight.state["later"]) == (43, 0)
 
 
 def test_an_overrides_dice_stand_though_a_roll_before_it_is_taken_back(client):
     casting = {"ability": "wis", "spells": ["Shield of Faith"]}
     fight = fifth(client, ann={"level": 1, "spellcasting": casting}, orc={"hp": 900})
     fight.do("choose", option="cast Shield of Faith").do("pick", fighters=["ann"])
+    client.put(f"{fight.path}/asking", json={"less": True})
     blows = [{"do": "damage", "fighters": [id], "amount": 5} for id in ("ann", "orc")]
     left = hp(
         fight.post("do", commands=blows).do("damage", fighters=["orc"], amount="5d100"), "orc"
     )
     assert fight.post("take-up", number=0).asked == ("ann", "saving throw")
-    assert (hp(fight, "ann"), hp(fight, "orc")) == (45, left)
+    assert (hp(fight.do("roll", total=1), "ann"), hp(fight, "orc")) == (45, left)
 
 
-def test_a_players_concentration_save_is_rolled_but_can_be_rolled_by_hand(client):
+def test_a_players_concentration_save_is_asked_and_can_be_rolled_again_by_hand(client):
     casting = {"ability": "wis", "spells": ["Shield of Faith"]}
     fight = fifth(client, ann={"level": 1, "spellcasting": casting})
     fight.do("choose", option="cast Shield of Faith").do("pick", fighters=["ann"])
-    fight.do("damage", fighters=["ann"], amount=5)
-    assert (fight.asked, passed(fight)) == (("ann", "act"), [("ann", "roll")])
+    assert fight.do("damage", fighters=["ann"], amount=5).asked == ("ann", "saving throw")
+    assert (fight.do("finish").asked, passed(fight)) == (("ann", "act"), [("ann", "roll")])
     fight.post("take-up", number=0).do("roll", faces=[9])
     assert (hp(fight, "ann"), fight["ann"]["conditions"]) == (45, [])
     assert any(r["kind"] == "notice" for r in fight.state["reminders"])
@@ -141,10 +143,12 @@ def test_a_drag_is_a_walk_if_the_rules_allow_it_and_else_an_override(client):
     fight = fifth(client, ann={"at": [0, 0]}, distance=100).do("move", fighter="ann", x=-4, y=0)
     assert (fight["ann"]["square"], fight["ann"]["numbers"]["movement"]) == ([-4, 0], 10)
     fight.do("move", fighter="ann", x=-9, y=0)
-    assert (fight["ann"]["square"], fight["ann"]["numbers"]["movement"]) == ([-9, 0], 10)
-    assert (
-        fight.state["log"][-2]["kind"] == "override" or fight.state["log"][-1]["kind"] == "override"
-    )
+    assert (fight["ann"]["square"], fight["ann"]["numbers"]["movement"]) == ([-9, 0], 0)
+    assert [r["text"] for r in fight.state["reminders"]] == [
+        "That is 15 ft more than Ann can move."
+    ]
+    fight.do("move", fighter="orc", x=3, y=3)
+    assert (fight["orc"]["square"], fight.state["log"][-2]["kind"]) == ([3, 3], "override")
 
 
 def test_a_newcomer_who_is_no_player_has_its_dice_rolled(client):

@@ -58,7 +58,7 @@ def test_a_long_fight_is_small_and_comes_back_with_keys_that_nobody_knows(client
     for number in range(90):
         with keeper_of(fight).together():
             fight.override.damage(f"ogre-{number % 20 + 1}", 1)
-            keeper_of(fight).annotate("passed", [])
+            keeper_of(fight).annotate("record", [])
             keeper_of(fight).annotate("unheard of", {"dice": [number, number % 2 == 0]})
         if number % 30 == 29:
             fight.undo()

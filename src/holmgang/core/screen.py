@@ -8,16 +8,20 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar
 
+from holmgang.core.dice import Dice, Threshold
 from holmgang.core.errors import InputError, picked
 from holmgang.core.events import Event
 from holmgang.core.fight import NOBODY, Fight, Option, fighter_option
 from holmgang.core.fighter import FLED, LOST, REMOVED
 from holmgang.core.rolls import Roll
+from holmgang.core.terrain import IMPASSABLE, NO_ROOM, WALL
 
 # The table's own steps. Someone who has joined, and has rolled, takes a place in the order.
 SEAT = -2
 # What lies above this step is played even if the fight is over.
 HALT = -3
+# Steps pack amounts in few bits.
+MOST_TOTAL = 100_000
 
 F = TypeVar("F", bound=Fight)
 
@@ -100,8 +104,14 @@ class Screen(Generic[F]):
     walking_verbs: ClassVar[tuple[str, ...]] = ("move",)
     # The choice, if any, that asks everyone on a side in turn whether to change its intent.
     change_of_mind: ClassVar[str | None] = None
-    # Choices that nobody need wait for, with the label that passes; with none, tactics choose.
+    # Choices that only interrupt, with the label that passes; with none, tactics choose.
     asides: ClassVar[Mapping[str, str | None]] = {}
+    # Of those: what costs nothing, what costs only the reaction, and what a card has buttons for.
+    free_reactions: ClassVar[tuple[str, ...]] = ()
+    cheap_reactions: ClassVar[tuple[str, ...]] = ()
+    out_of_turn: ClassVar[tuple[str, ...]] = ()
+    # The choices that take any square, listed or not.
+    aiming_choices: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, fight: F) -> None:
         self.fight = fight
@@ -155,6 +165,56 @@ class Screen(Generic[F]):
         """What could be chosen if the rules were set aside. It may repeat what they allow."""
         return []
 
+    def rule_against(self, choice: int, who: int, what: int, code: int) -> str:
+        """For a barred or an unlisted option: the table's key for the rule that it breaks."""
+        return ""
+
+    def unlisted(self, choice: int, label: str) -> Option | None:
+        return None
+
+    def details(
+        self, choice: int, who: int, what: int, options: Mapping[str, Option], step: Step
+    ) -> dict[str, object]:
+        """`opening` is the labels that come before a whole attack; `room` how many more targets."""
+        return {}
+
+    def obstacle(self, who: int, x: int, y: int) -> str:
+        """The table's key for what keeps the fighter off that square, if anything does."""
+        fighter, terrain = self.fight.roster[who], self.fight.ground.terrain
+        if terrain is None or terrain.room(x, y, fighter.girth, fighter.way_of_going()) != NO_ROOM:
+            return ""
+        if not (0 <= x < terrain.columns and 0 <= y < terrain.rows):
+            return "off the map"
+        return "pit" if terrain.at(x, y) & (WALL | IMPASSABLE) == IMPASSABLE else "wall"
+
+    def shortfall(self, who: int, x: int, y: int) -> int:
+        """How much more movement it needs to walk there, in a game where it can be given some."""
+        return 0
+
+    def counts_rounds(self, condition: str) -> bool:
+        """Whether the rules end it after so many rounds. Otherwise the table does."""
+        return False
+
+    def span_of(self, roll: Roll) -> tuple[int, int] | None:
+        """The least and the greatest total that it can give, if it is summed."""
+        if not isinstance(roll, Dice) or any(group.explodes for group in roll.groups):
+            return None
+        return roll.least(), roll.most()
+
+    def beyond_the_dice(self, roll: Roll, total: int) -> int | None:
+        """The outcome of a total that the dice cannot give, if it can have one."""
+        if isinstance(roll, Threshold):
+            return int(total >= roll.needed)
+        return total if isinstance(roll, Dice) and 0 <= total <= MOST_TOTAL else None
+
+    def lean_of(self, roll: Roll) -> int | None:
+        """1 for advantage and -1 for disadvantage; None for a roll that can have neither."""
+        return None
+
+    def reasons(self, why: str, step: Step) -> list[list[str]]:
+        """What gives the roll advantage, and what disadvantage."""
+        return []
+
     def attacks(self, who: int) -> list[tuple[str, int]]:
         """The name and the reach or longest range, in squares, of each way to attack."""
         return []
@@ -206,6 +266,28 @@ class Screen(Generic[F]):
 
     def hurt(self, who: int, points: int, blow: Blow) -> None:
         raise InputError("this system has no plain damage: set one of the fighter's numbers")
+
+    def hurt_by_several(self, who: int, parts: list[tuple[int, str]], blow: Blow) -> None:
+        """One blow, as points with their kinds."""
+        for points, kind in parts:
+            self.hurt(who, points, blow._replace(kind=kind))
+
+    def set_lean(self, roll: Roll, lean: int) -> None:
+        """For a roll that has a `lean_of`."""
+
+    def tell_leans(self, leans: list[tuple[int, int]]) -> None:
+        """The first d20 told from each of these events on names the game master as its cause."""
+
+    def add_movement(self, who: int, feet: int) -> None:
+        raise InputError("this system keeps no count of movement")
+
+    def add_targets(self, count: int) -> int:
+        """To the ability whose targets are being picked. Gives how many it takes by the rules."""
+        raise InputError("no targets of an ability are being picked")
+
+    def begin_out_of_turn(self, who: int, name: str) -> tuple[str, str, list[str]]:
+        """Put it on the agenda. Gives the choice, the label that answers it, and rules broken."""
+        raise InputError("this system has no legendary or lair actions")
 
     def heal(self, who: int, points: int, kind: str) -> None:
         raise InputError("this system has no plain healing: set one of the fighter's numbers")

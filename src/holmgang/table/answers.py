@@ -14,13 +14,16 @@ from holmgang.core.cups import Generator, Laid, Watched
 from holmgang.core.dice import Dice
 from holmgang.core.errors import InputError, picked
 from holmgang.core.events import Throw
-from holmgang.core.fight import NOBODY
+from holmgang.core.fight import NOBODY, Option
 from holmgang.core.relay import Relay
 from holmgang.core.rolls import Roll, RollOff
 from holmgang.core.screen import Screen, Step
+from holmgang.table.replay import GIVEN, Replay, is_due
 
 Data = dict[str, Any]
 ALL_ROLLS = "all"
+# What a recorded answer keeps when it is played again.
+NOTES = ("passed", "after", "shown", "seen_in", "obvious")
 
 
 class Waiting(Exception):
@@ -37,8 +40,8 @@ class Moot(Exception):
 class Allowed(Exception):
     """A barred choice has been made, and the snapshot must first be given what that needs."""
 
-    def __init__(self, choice: int, who: int, code: int, label: str) -> None:
-        self.choice, self.who, self.code, self.label = choice, who, code, label
+    def __init__(self, choice: int, who: int, code: int, label: str, rule: str) -> None:
+        self.choice, self.who, self.code, self.label, self.rule = choice, who, code, label, rule
 
 
 def outcomes_of(roll: Roll) -> dict[str, tuple[int, float]]:
@@ -63,12 +66,17 @@ class Answers:
         # After an override, even a choice of one is put, since another may be wanted.
         self.overriding = False
         self.overrides: list[str] = []
+        # Totals that their dice cannot give, and where among the step's events a d20 was swayed.
+        self.totals: list[tuple[str, int]] = []
+        self.leans: list[tuple[int, int]] = []
+        self.replay: Replay | None = None
         self.fight.driver = Relay(self.roll, self.choose)
         self.fight.stalemate.is_enforced = not coach and self.is_among(NOBODY, "automatic")
 
     def start(self, step: Step, given: list[Data]) -> None:
         self.step = step
         self.given = given
+        self.leans = []
         self.used = 0
 
     def take(self, to: list[Any]) -> Data | None:
@@ -95,43 +103,89 @@ class Answers:
             return all(f.index in listed for f in self.fight.roster if f.is_standing())
         return who in listed
 
+    def about(self, to: list[Any], is_turn: bool = False) -> Data:
+        context = self.screen.context(self.step)
+        asked = {"to": to, "actor": context.who, "whom": context.whom, "using": context.using}
+        return asked | {"round": self.fight.round, "turn": is_turn}
+
+    def replayed(self, about: Data) -> Data | None:
+        if self.replay is None:
+            return None
+        return self.replay.next_for(about, lambda who: self.fight.roster[who].is_standing())
+
     def choose(self, choice: int, who: int, whom: int, what: int) -> int:
-        to = ["choice", self.fight.choice_name(choice), who]
+        name = self.fight.choice_name(choice)
+        to = ["choice", name, who]
         allowed = self.fight.options(choice, who, whom, what)
+        answer = self.take(to)
         codes = {option.code for option in allowed}
         barred = [o for o in self.screen.barred(choice, who, whom, what) if o.code not in codes]
         if not allowed:
             # An override has led here, so it covers what follows from it.
             allowed, barred, codes = barred, [], {option.code for option in barred}
         options = labelled(allowed + barred)
-        answer = self.take(to)
+        about = self.about(to, name in self.screen.turn_choices)
+
+        def rule_against(option: Option) -> str:
+            return self.screen.rule_against(choice, who, what, option.code)
+
+        def option_for(label: str) -> tuple[Option | None, bool]:
+            """With whether the rules allow it."""
+            if label in options:
+                return options[label], options[label].code in codes
+            option = self.screen.unlisted(choice, label)
+            return option, option is not None and not rule_against(option)
+
+        def record(given: Data, option: Option, **more: object) -> None:
+            if self.replay:
+                stands = option.whom != NOBODY and self.fight.roster[option.whom].is_standing()
+                more |= {"standing": option.whom} if stands else {}
+                self.replay.record(about, given, option=[option.verb, option.name], **more)
+
+        waits = False
+        while answer is None and self.replay and (item := self.replayed(about)):
+            if waits := is_due(item):
+                break
+            option, legal = option_for(item["label"])
+            if option is not None and (legal or item.get("barred")):
+                self.replay.notes = {key: item[key] for key in NOTES if key in item}
+                answer = self.keep({"to": to, "label": item["label"], "new": True})
+            else:
+                self.replay.later.insert(0, item)
+                self.replay.drop(self.replay.end_of_act(0) if item["turn"] else 1)
+                # Nobody meant another target, even if only one is left.
+                if waits := not item["turn"] and not self.is_among(who, "automatic"):
+                    break
         advised = answer is not None and "label" not in answer
         if advised:
             self.discard()
         elif answer is not None:
-            option = options.get(answer["label"])
-            new = answer.pop("new", False)
-            if option is not None and (option.code in codes or answer.get("barred")):
+            option, legal = option_for(answer["label"])
+            if (new := answer.pop("new", False)) and option is not None:
+                record(answer, option, **({} if legal else {"barred": True}))
+            if option is not None and (legal or answer.get("barred")):
                 return option.code
             if option is not None and new:
                 answer["barred"] = True
-                raise Allowed(choice, who, option.code, answer["label"])
+                raise Allowed(choice, who, option.code, answer["label"], rule_against(option))
             self.discard()
         if not allowed:
             raise Moot
         only = len(allowed) == 1 and not (barred and self.overriding)
         moot = only and not self.screen.is_turn(choice)
-        if moot or advised or self.is_among(who, "automatic"):
+        if advised or (not waits and (moot or self.is_among(who, "automatic"))):
             code = allowed[0].code if only else self.advise(choice, who, whom, what)
             # Tactics that take over in mid-act may have no answer of their own to give.
             code = code if code in codes else allowed[0].code
             label = next(label for label, option in options.items() if option.code == code)
-            self.keep({"to": to, "label": label})
+            record(self.keep({"to": to, "label": label}), options[label], obvious=moot)
             return code
         listed = list(options.items())
-        raise Waiting(
-            {"to": to, "options": listed[: len(allowed)], "barred": listed[len(allowed) :]}
-        )
+        legal_ones, barred_ones = listed[: len(allowed)], listed[len(allowed) :]
+        rules = {label: rule_against(option) for label, option in barred_ones}
+        about |= self.screen.details(choice, who, what, dict(legal_ones), self.step)
+        asked = {"to": to, "options": legal_ones, "barred": barred_ones, "rules": rules}
+        raise Waiting(asked | {"about": about})
 
     def advise(self, choice: int, who: int, whom: int, what: int) -> int:
         if self.coach and who in self.coach.tactics:
@@ -140,37 +194,67 @@ class Answers:
 
     def roll(self, roll: Roll, why: str, who: int) -> int:
         to = ["roll", why, who]
+        about = self.about(to)
+        as_it_came = self.screen.lean_of(roll)
         answer = self.take(to)
         if answer is not None:
             new = answer.pop("new", False)
             try:
-                return self.read(roll, answer, new)
+                return self.accept(roll, answer, about) if new else self.read(roll, answer, False)
             except InputError:
                 if new:
                     raise
                 self.discard()
+        item = self.replayed(about)
+        if item and self.replay and not is_due(item):
+            answer = self.keep({"to": to} | {key: item[key] for key in GIVEN if key in item})
+            try:
+                outcome = self.read(roll, answer, False)
+            except InputError:
+                self.discard()
+                self.replay.dropped.append(item)
+            else:
+                self.replay.record(about, answer, **{k: item[k] for k in NOTES if k in item})
+                return outcome
+        if as_it_came is not None:
+            self.screen.set_lean(roll, as_it_came)
         if why == "attack" and self.position["forced"] is not None:
             code = self.screen.forced(roll, self.position["forced"], self.step)
             if code is not None:
                 self.position["forced"] = None
                 answer = {"to": to, "outcome": roll.outcome_name(code), "forced": True}
-                return self.read(roll, self.keep(answer), False)
+                return self.accept(roll, self.keep(answer), about)
         kinds = self.position["machine_rolls"]
         rollers = self.screen.rollers(roll, who, self.screen.context(self.step))
-        if (
-            ALL_ROLLS in kinds
-            or why in kinds
-            or all(self.is_among(r, "machine_dice") for r in rollers)
-        ):
-            return self.read(roll, self.keep({"to": to}), False)
+        real = [r for r in rollers if not self.is_among(r, "machine_dice")]
+        if (ALL_ROLLS in kinds or why in kinds or not real) and not (item and is_due(item)):
+            return self.accept(roll, self.keep({"to": to}), about)
+        if (lean := self.lean_for(roll, why)) is not None:
+            self.screen.set_lean(roll, lean)
         chances = {name: chance for name, (_, chance) in outcomes_of(roll).items()}
-        raise Waiting({"to": to, "dice": roll.notation(), "outcomes": chances})
+        about |= {"rollers": real or rollers, "lean": self.screen.lean_of(roll)}
+        about |= {"span": self.screen.span_of(roll), "reasons": self.screen.reasons(why, self.step)}
+        raise Waiting({"to": to, "dice": roll.notation(), "outcomes": chances, "about": about})
+
+    def lean_for(self, roll: Roll, why: str) -> int | None:
+        """The advantage that the game master has given, if it is for this roll."""
+        kind, lean = self.position.get("lean") or (None, None)
+        return lean if kind == why and self.screen.lean_of(roll) is not None else None
+
+    def accept(self, roll: Roll, answer: Data, about: Data) -> int:
+        if (lean := self.lean_for(roll, about["to"][1])) is not None:
+            answer["lean"], self.position["lean"] = lean, None
+        outcome = self.read(roll, answer, True)
+        if self.replay:
+            self.replay.record(about, answer, shown=self.fight.throw.total)
+        return outcome
 
     def read(self, roll: Roll, answer: Data, new: bool) -> int:
+        if "lean" in answer:
+            self.screen.set_lean(roll, answer["lean"])
+            self.leans.append((len(self.fight.events), answer["lean"]))
         if "total" in answer:
-            outcome = roll.of_total(answer["total"])
-            if new and self.screen.is_doubtful(roll, answer["total"]):
-                self.screen.warn("If the d20 showed 1 or 20, undo and give the faces.")
+            outcome = self.of_total(roll, answer["total"], new)
             self.fight.throw = Throw(f"{roll.notation()} = {answer['total']}", (), answer["total"])
         elif "outcome" in answer:
             outcome = self.outcome_named(roll, answer, new)
@@ -178,6 +262,21 @@ class Answers:
         else:
             return self.read_faces(roll, answer)
         roll.settle(outcome)
+        return outcome
+
+    def of_total(self, roll: Roll, total: int, new: bool) -> int:
+        """The table may know of a bonus or a die that the sheet lacks, so any total is taken."""
+        try:
+            outcome = int(roll.of_total(total))
+        except InputError:
+            beyond = self.screen.beyond_the_dice(roll, total)
+            if beyond is None:
+                raise
+            if new:
+                self.totals.append((roll.notation(), total))
+            return beyond
+        if new and self.screen.is_doubtful(roll, total):
+            self.screen.warn("If the d20 showed 1 or 20, undo and give the faces.")
         return outcome
 
     def read_faces(self, roll: Roll, answer: Data) -> int:

@@ -39,6 +39,8 @@ class History:
         # The numbers of the entries in force, and of those undone, the last undone last.
         self.done: list[int] = []
         self.undone: list[int] = []
+        # By the entry that went back past them, those that it stands in place of.
+        self.replaced: dict[int, list[int]] = {}
         self.logs = Logs()
         for number, entry in enumerate(journal.entries):
             self.follow(number, entry.read())
@@ -50,9 +52,13 @@ class History:
     def follow(self, number: int, content: Data) -> None:
         if content["kind"] == "undo":
             self.undone.append(self.done.pop())
+            self.done += self.replaced.get(self.undone[-1], [])
         elif content["kind"] == "redo":
+            del self.done[len(self.done) - len(self.replaced.get(self.undone[-1], [])) :]
             self.done.append(self.undone.pop())
         else:
+            if back := content.get("back"):
+                self.replaced[number], self.done[-back:] = self.done[-back:], []
             self.done.append(number)
             self.undone.clear()
             self.logs[number] = content["log"]

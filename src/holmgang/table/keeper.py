@@ -13,6 +13,7 @@ from holmgang.core.screen import Screen
 from holmgang.table.cast import screen_for
 from holmgang.table.history import History
 from holmgang.table.journal import Journal, refusal
+from holmgang.table.replay import Replay
 from holmgang.table.sitting import Sitting
 from holmgang.table.views import Update, line_of, question_of
 
@@ -27,6 +28,8 @@ class Keeper:
         # The entry in the making, and how many `together` it is inside.
         self.staged: Data | None = None
         self.depth = 0
+        # If there is one, it hears every answer, and may have the next.
+        self.replay: Replay | None = None
         self.load(journal)
 
     def load(self, journal: Journal) -> None:
@@ -73,6 +76,7 @@ class Keeper:
         """The changes inside become one entry, or none if anything fails or `keep` is false."""
         screen = self.screen
         before = self.staged, self.cast_number, self.known_cast, screen
+        replay = self.replay and self.replay.copy()
         self.depth += 1
         kept = False
         try:
@@ -85,11 +89,13 @@ class Keeper:
             self.depth -= 1
             if not kept:
                 self.staged, self.cast_number, self.known_cast, self.known_screen = before
+                self.replay = replay
 
     def change(self, action: Data, make: Callable[[Sitting], None]) -> Update:
         shown_before = self.position["so_far"]
         with self.together():
             sitting = Sitting(self.history.next_number(), self.position, self.cast, self.screen)
+            sitting.replay = self.replay
             make(sitting)
             entry = sitting.play_on(action, self.tactics)
             self.staged = entry if self.staged is None else joined(self.staged, entry)
@@ -109,14 +115,24 @@ class Keeper:
             aside = position.get("aside", {}) | {key: value}
             self.staged = self.staged | {"position": position | {"aside": aside}}
 
-    def skip_dice_to(self, draws: int) -> None:
-        """So that a change that is made again, at an earlier moment, gets the dice that it had."""
-        if draws > self.position["draws"]:
-            aside = self.position.get("aside", {})
-            with self.together():
-                self.change({"draws": draws}, lambda sitting: sitting.position.update(draws=draws))
-                for key, value in aside.items():
-                    self.annotate(key, value)
+    def play_on(self) -> None:
+        self.change({"play on": True}, lambda sitting: None)
+
+    def go_back_before(self, entry: int) -> None:
+        """Inside `together`. The new entry stands in place of that one and all after it."""
+        done = self.history.done
+        earlier = self.history.read(done[done.index(entry) - 1])["position"]
+        # No die that has been seen is rolled again for something else.
+        position = earlier | {"draws": self.position["draws"]}
+        back = len(done) - done.index(entry)
+        self.staged = {"back": back, "action": {"back": entry}, "log": [], "position": position}
+
+    def last_lines(self, count: int) -> list[Data]:
+        """The end of the log, with what is not yet saved."""
+        if self.staged is None:
+            return self.history.last_lines(count)
+        saved = [] if "back" in self.staged else self.history.last_lines(count)
+        return [*saved, *self.staged["log"][-count:], *self.position["so_far"]][-count:]
 
     def check_idle(self) -> None:
         if self.depth:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 import os
+import re
 from collections.abc import Callable, Iterable, Sequence
 from contextlib import AbstractContextManager
 from pathlib import Path
@@ -329,7 +330,11 @@ def choose(
     given = option.label if isinstance(option, Choice) else str(option)
     if not given.strip():
         raise InputError("give the label of one of the question's options")
-    label = choices[picked("option", given, *spellings)].label
+    square = re.fullmatch(r"(?:to )?(-?\d{1,4}) ?, ?(-?\d{1,4})", given.strip())
+    if square and asked.why in fight._keeper.screen.aiming_choices:
+        label = "to {},{}".format(*map(int, square.groups()))
+    else:
+        label = choices[picked("option", given, *spellings)].label
     return fight._answer({"label": label}, asks_the_obvious)
 
 

@@ -15,15 +15,28 @@ from holmgang.files.document import folded
 from holmgang.files.fields import as_text
 from holmgang.report.words import term
 from holmgang.table import cast as casts
+from holmgang.table import timers
 from holmgang.table.keeper import Keeper
 from holmgang.table.settings import several, switch
-from holmgang.table.sitting import Sitting
+from holmgang.table.sitting import Sitting, key_of
 from holmgang.table.views import Update
 
 LARGEST = 1_000_000
 FARTHEST = 10_000
 
 MOST_POINTS = 100_000
+MOST_KINDS = 3
+SETS = term("The game master sets {what} for {who} to {value}.")
+GIVES = term("The game master gives {who}: {what}.")
+ENDS = term("The game master ends for {who}: {what}.")
+DEALS_KIND = term("The game master deals {value} {kind} to {what}.")
+GIVES_KIND = term("The game master gives back {value} {kind} to {what}.")
+RELIEVES = term("The game master takes {value} {kind} off {what}.")
+LEANS = {
+    1: term("The game master gives advantage."),
+    0: term("The game master makes it a plain roll."),
+    -1: term("The game master gives disadvantage."),
+}
 
 
 def whole(name: str, value: Any, limit: int = LARGEST) -> int:
@@ -76,8 +89,7 @@ class Overrides:
         )
 
         def make(sitting: Sitting) -> None:
-            said = term("The game master sets {what} for {who} to {value}.")
-            sitting.note_override(said, who=who, what=number, value=value)
+            sitting.note_override(SETS, who=who, what=number, value=value)
             names = list(sitting.screen.numbers(who))
             for name in names:
                 if folded(name) == folded(number):
@@ -106,45 +118,62 @@ class Overrides:
         dc: int = 0,
         half: bool = True,
         magical: bool = False,
+        more: Sequence[tuple[int | str, str]] = (),
     ) -> Update:
-        """Deal damage, with all that follows from it. Dice are rolled once, by the machine."""
+        """Deal damage, with all that follows from it. Dice are rolled once, by the machine.
+
+        `more` is further amounts of the same blow, each with its kind.
+        """
+        if len(more) >= MOST_KINDS:
+            raise InputError(f"one blow has at most {MOST_KINDS} kinds of damage")
         if bool(save) != bool(dc):
             raise InputError("a saving throw needs both its ability and its DC")
         blow = Blow(str(kind), str(save), whole("the DC", dc, 100), bool(half), bool(magical))
+        screen = self._keeper.screen
         said = term("The game master deals {value} to {what}.")
+        said = DEALS_KIND if kind and not screen.save_names and not more else said
 
-        def deal(sitting: Sitting, who: int, points: int) -> None:
-            sitting.screen.hurt(who, points, blow)
+        def deal(sitting: Sitting, who: int, points: list[int]) -> None:
+            kinds = [blow.kind, *(str(kind) for _, kind in more)]
+            sitting.screen.hurt_by_several(who, list(zip(points, kinds, strict=True)), blow)
 
-        return self._for_each("damage", said, fighters, amount, deal)
+        amounts = [amount, *(further for further, _ in more)]
+        return self._for_each("damage", said, str(kind), fighters, amounts, deal)
 
     def heal(self, fighters: str | Sequence[str], amount: int | str, kind: str = "") -> Update:
         said = term("The game master gives back {value} to {what}.")
+        if kind:
+            said = RELIEVES if self._keeper.screen.harm_name == "wounds" else GIVES_KIND
 
-        def give(sitting: Sitting, who: int, points: int) -> None:
-            sitting.screen.heal(who, points, str(kind))
+        def give(sitting: Sitting, who: int, points: list[int]) -> None:
+            sitting.screen.heal(who, points[0], str(kind))
 
-        return self._for_each("heal", said, fighters, amount, give)
+        return self._for_each("heal", said, str(kind), fighters, [amount], give)
 
     def _for_each(
         self,
         action: str,
         said: str,
+        kind: str,
         fighters: str | Sequence[str],
-        amount: int | str,
-        change: Callable[[Sitting, int, int], None],
+        amounts: Sequence[int | str],
+        change: Callable[[Sitting, int, list[int]], None],
     ) -> Update:
         chosen = list(dict.fromkeys(self._who(name) for name in several(fighters)))
         if not chosen or NOBODY in chosen:
             raise InputError("name at least one fighter")
 
         def make(sitting: Sitting) -> None:
-            throw = sitting.throw(amount if isinstance(amount, str) else whole("amount", amount))
-            points = throw.total or 0
-            if not 0 <= points <= MOST_POINTS:
-                raise InputError(f"the amount must be from 0 to {MOST_POINTS:,}, not {points}")
+            throws = [
+                sitting.throw(a if isinstance(a, str) else whole("amount", a)) for a in amounts
+            ]
+            points = [throw.total or 0 for throw in throws]
+            for each in points:
+                if not 0 <= each <= MOST_POINTS:
+                    raise InputError(f"the amount must be from 0 to {MOST_POINTS:,}, not {each}")
             names = ", ".join(sitting.names[who] for who in chosen)
-            sitting.note_override(said, value=throw.working, what=names)
+            working = " + ".join(throw.working for throw in throws)
+            sitting.note_override(said, value=working, kind=kind, what=names)
             steps = sitting.screen.steps()
             if any(s.kind == sitting.screen.health_step and s.who in chosen for s in steps):
                 raise InputError("roll or set its health first")
@@ -156,7 +185,7 @@ class Overrides:
                     continue
                 change(sitting, who, points)
 
-        return self._change({action: [chosen, amount]}, make)
+        return self._change({action: [chosen, *amounts]}, make)
 
     def set_secret(self, fighter: str, on: bool = True) -> Update:
         """Keep a fighter, or a side, out of what the players are shown. No rule heeds it."""
@@ -182,7 +211,7 @@ class Overrides:
 
         def make(sitting: Sitting) -> None:
             cast, name = casts.with_spell(sitting.cast, who, spell)
-            sitting.note_override(term("The game master gives {who}: {what}."), who=who, what=name)
+            sitting.note_override(GIVES, who=who, what=name)
             self._rewrite(sitting, cast, who)
 
         return self._change({"add spell": who}, make)
@@ -195,19 +224,23 @@ class Overrides:
         rounds = max(whole("rounds", rounds), 0)
 
         def make(sitting: Sitting) -> None:
-            sitting.note_override(term("The game master gives {who}: {what}."), who=who, what=name)
-            known = sitting.screen.condition_names
-            if name.casefold() in known:
-                sitting.screen.add_condition(who, name.casefold(), by, rounds)
-                if name.casefold() not in sitting.screen.conditions(who):
+            screen = sitting.screen
+            known = name.casefold().replace("ysed", "yzed")
+            is_known = known in screen.condition_names
+            given = known if is_known else name
+            sitting.note_override(GIVES, who=who, what=given)
+            running = [timer for timer in sitting.timers() if timer[:2] != [who, given]]
+            counts = rounds > 0 and not (is_known and screen.counts_rounds(known))
+            sitting.position["timers"] = (
+                running + [timers.started(screen, who, given, rounds)] * counts
+            )
+            if is_known:
+                screen.add_condition(who, known, by, 0 if counts else rounds)
+                if known not in screen.conditions(who):
                     sitting.warn("As things stand, it ends at once.")
                 return
-            sitting.warn("The rules know no {what}: it is a label until it is ended.", what=name)
-            if rounds:
-                sitting.warn(
-                    "No rounds are counted for {what}: it lasts until it is ended.", what=name
-                )
-            if close := nearest(name, known, 0.8):
+            sitting.warn("The rules know no {what}: it is only a label.", what=name)
+            if close := nearest(name, screen.condition_names, 0.8):
                 sitting.warn("Did you mean {what}?", what=close)
             if [who, name] not in sitting.position["tags"]:
                 sitting.position["tags"].append([who, name])
@@ -221,14 +254,10 @@ class Overrides:
             held = sitting.conditions(who)
             names = [*held, *sitting.screen.condition_names]
             ended = names[picked("condition", name, names)]
-            said = term("The game master ends for {who}: {what}.")
-            sitting.note_override(said, who=who, what=ended)
+            sitting.note_override(ENDS, who=who, what=ended)
             if ended not in held:
                 sitting.warn("{who} did not have that condition.", who=who)
-            if [who, ended] in sitting.position["tags"]:
-                sitting.position["tags"].remove([who, ended])
-            else:
-                sitting.screen.end_condition(who, ended, by)
+            sitting.end_condition(who, ended, by)
 
         return self._change({"end_condition": [who, name, by]}, make)
 
@@ -237,16 +266,74 @@ class Overrides:
         who, x, y = self._who(fighter), whole("x", x, FARTHEST), whole("y", y, FARTHEST)
 
         def make(sitting: Sitting) -> None:
-            sitting.note_override(term("The game master moves {who}."), who=who)
+            said = term("The game master moves {who}, at no cost and provoking nothing.")
+            sitting.note_override(said, who=who)
             if sitting.fight.ground.brawl:
                 sitting.warn("Nobody has a place in a brawl, so nothing changes.")
                 return
             for other in sitting.fight.roster:
                 if (other.x, other.y) == (x, y) and other.index != who and other.fills_square():
                     sitting.warn("{who} is on that square too.", who=other.index)
+            if rule := sitting.screen.obstacle(who, x, y):
+                sitting.passes(rule)
             sitting.screen.place(who, square_at(x, y))
 
         return self._change({"move": [who, x, y]}, make)
+
+    def more_movement(self, fighter: str, feet: int) -> Update:
+        """Let a fifth-edition fighter go so much farther this turn than its speed allows."""
+        who, feet = self._who(fighter), whole("the distance", feet, FARTHEST)
+
+        def make(sitting: Sitting) -> None:
+            said = term("The game master lets {who} move {value} ft beyond its speed.")
+            sitting.note_override(said, who=who, value=feet)
+            sitting.warn("That is {value} ft more than {who} can move.", who=who, value=feet)
+            sitting.screen.add_movement(who, feet)
+
+        return self._change({"more movement": [who, feet]}, make)
+
+    def more_targets(self, count: int) -> Update:
+        """Let the ability whose targets are being picked take so many more than it may."""
+        count = max(whole("the number of targets", count, FARTHEST), 0)
+
+        def make(sitting: Sitting) -> None:
+            most = sitting.screen.add_targets(count)
+            said = term("The game master allows more targets than the {value} that it takes.")
+            sitting.note_override(said, value=most)
+            sitting.warn("The most targets that it takes is {value}.", value=most)
+
+        return self._change({"more targets": count}, make)
+
+    def advantage(self, lean: int) -> Update:
+        """1, 0 or -1: for the d20 that is being asked for, or else for the next attack roll."""
+        if lean not in LEANS:
+            raise InputError("give 1 for advantage, -1 for disadvantage or 0 for a plain roll")
+        about = self._keeper.position.get("about") or {}
+        if not self._keeper.screen.save_names:
+            raise InputError("this system has no advantage")
+
+        def make(sitting: Sitting) -> None:
+            sitting.note_override(LEANS[lean])
+            why = "attack" if about.get("lean") is None else about["to"][1]
+            sitting.position["lean"] = [why, lean]
+
+        return self._change({"advantage": lean}, make)
+
+    def out_of_turn(self, fighter: str, action: str) -> Update:
+        """A legendary or a lair action, by its name, now. It is paid for as usual."""
+        who = self._who(fighter)
+
+        def make(sitting: Sitting) -> None:
+            sitting.hold_open()
+            why, label, rules = sitting.screen.begin_out_of_turn(who, text("the action", action))
+            for rule in rules:
+                sitting.passes(rule)
+            # It is the override that is recorded, so this answer is not new.
+            given = {"to": ["choice", why, who], "label": label}
+            sitting.position["pending"][key_of(sitting.screen.steps()[0])] = [given]
+            sitting.overriding = False
+
+        return self._change({"out of turn": [who, action]}, make)
 
     def order(self, fighters: Sequence[str]) -> Update:
         """These come first, in this order, and the others after them as before."""

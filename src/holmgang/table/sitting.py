@@ -16,13 +16,17 @@ from holmgang.core.notation import read_dice
 from holmgang.core.screen import HALT, SEAT, Screen, Step
 from holmgang.report.story import narrator_for
 from holmgang.report.words import LANGUAGES, term
+from holmgang.table import broken_rules, timers
 from holmgang.table.answers import Allowed, Answers, Moot, Waiting
+from holmgang.table.replay import Replay
 
 Data = dict[str, Any]
 # A fight on automatic ends by its round limit, so only a rule that loops comes this far.
 MOST_STEPS = 50_000_000
 ALLOWS = term("The game master allows {who} what the rules bar: {what}.")
 RULES = term("The game master rules the outcome: {what}.")
+BEYOND = term("{what} cannot give {value}, but the table's word holds.")
+RUNS_OUT = term("{what} ends on {who}.")
 
 
 def first_position(seed: int) -> Data:
@@ -54,12 +58,13 @@ class Sitting:
 
     def __init__(self, number: int, position: Data, cast: Data, screen: Screen[Any]) -> None:
         self.number = number
-        shown = ("view", "question", "so_far", "snapshot", "aside")
+        shown = ("view", "question", "so_far", "snapshot", "aside", "about")
         self.position = copy.deepcopy({k: v for k, v in position.items() if k not in shown})
         self.log: list[Data] = []
         self.warnings: list[tuple[str, dict[str, object]]] = []
         self.new_cast = False
         self.overriding = False
+        self.replay: Replay | None = None
         self.take_up(cast, screen, position["snapshot"])
 
     def take_up(self, cast: Data, screen: Screen[Any], snapshot: Data) -> None:
@@ -93,6 +98,9 @@ class Sitting:
     def warn(self, text: str, /, **values: object) -> None:
         self.screen.warn(text, **values)
 
+    def passes(self, rule: str) -> None:
+        self.warn(broken_rules.RULES[rule])
+
     def tell_warnings(self) -> None:
         for text, values in self.warnings:
             self.note("warning", text, values)
@@ -121,13 +129,37 @@ class Sitting:
         """The machine's dice, for an amount that the game master names."""
         if isinstance(amount, int):
             return Throw(str(amount), (), amount)
-        dice, cup = (
-            read_dice(amount),
-            Watched(Generator(self.position["seed"], self.position["draws"])),
-        )
-        dice.draw(cup)
-        self.position["draws"] += 1
-        return dice.explain(cup.faces)
+        dice, replay = read_dice(amount), self.replay
+        to = ["roll", "amount", NOBODY]
+        if replay and replay.later and (replay.later[0]["to"], replay.paused) == (to, False):
+            faces = replay.later.pop(0)["faces"]
+        else:
+            cup = Watched(Generator(self.position["seed"], self.position["draws"]))
+            dice.draw(cup)
+            self.position["draws"] += 1
+            faces = cup.faces
+        if replay:
+            about = {"to": to, "actor": NOBODY, "whom": NOBODY, "using": amount, "turn": False}
+            replay.record(about | {"round": self.fight.round}, {"faces": faces}, obvious=True)
+        return dice.explain(faces)
+
+    def end_condition(self, who: int, name: str, source: int) -> None:
+        self.position["timers"] = [t for t in self.timers() if t[:2] != [who, name]]
+        if [who, name] in self.position["tags"]:
+            self.position["tags"].remove([who, name])
+        else:
+            self.screen.end_condition(who, name, source)
+
+    def timers(self) -> list[timers.Timer]:
+        return list(self.position.get("timers", []))
+
+    def end_what_has_run_out(self) -> None:
+        for timer in self.timers():
+            who, name = timer[:2]
+            if timers.rounds_left(self.screen, timer) <= 0:
+                if name in self.conditions(who):
+                    self.warn(RUNS_OUT, who=who, what=name)
+                self.end_condition(who, name, NOBODY)
 
     def hold_open(self) -> None:
         """What is put on the agenda next is played even if the fight is over."""
@@ -141,9 +173,10 @@ class Sitting:
         """The journal's entry for this change."""
         coach = coach_at_table(self.screen, self.cast["file"]["system"], tactics)
         answers = Answers(self.screen, self.position, coach)
-        answers.overriding = self.overriding
+        answers.overriding, answers.replay = self.overriding, self.replay
         shown: Data | None = None
         for _ in range(MOST_STEPS):
+            self.end_what_has_run_out()
             self.tell_warnings()
             if not self.is_running():
                 shown = {"question": None, "asked": None, "so_far": [], "view": self.view()}
@@ -175,11 +208,15 @@ class Sitting:
         shown: Data | None = None
         try:
             fight.step()
+            self.screen.tell_leans(answers.leans)
         except Waiting as waiting:
             asked = waiting.question
+            self.screen.tell_leans(answers.leans)
             shown = {"asked": asked["to"], "so_far": self.lines(fight.events), "view": self.view()}
             self.take_back(step, before, answers)
             shown["question"] = self.question(asked, step)
+            rollers = [self.id_of(who) for who in asked["about"].get("rollers", [])]
+            shown["about"] = asked["about"] | {"rollers": rollers}
             # Whose turn it is and the order are read off the agenda, which lacked this step.
             shown["view"] |= self.standing_order()
         except Moot:
@@ -188,7 +225,7 @@ class Sitting:
             self.warn("What was under way can no longer be done.")
         except Allowed as allowed:
             self.take_back(step, before, answers)
-            self.warn("The rules do not allow that here.")
+            self.passes(allowed.rule)
             self.note_override(ALLOWS, who=allowed.who, what=allowed.label)
             self.screen.allow(allowed.choice, allowed.who, allowed.code)
             answers.overriding = True
@@ -196,6 +233,9 @@ class Sitting:
             name = answers.overrides.pop()
             self.warn("These dice cannot give that outcome.")
             self.note_override(RULES, what=name)
+        while answers.totals:
+            dice, total = answers.totals.pop()
+            self.warn(BEYOND, what=dice, value=total)
         return shown
 
     def take_back(self, step: Step, before: tuple[int, ...], answers: Answers) -> None:
@@ -213,6 +253,7 @@ class Sitting:
         def choices(options: list[tuple[str, Option]]) -> list[Data]:
             return [
                 {"label": label, "verb": o.verb, "name": o.name, "fighter": self.id_of(o.whom)}
+                | ({"rule": rule} if (rule := asked["rules"].get(label)) else {})
                 for label, o in options
             ]
 

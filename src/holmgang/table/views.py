@@ -14,6 +14,8 @@ class Choice:
     verb: str
     name: str
     fighter: str | None
+    # For one that is barred: a word for the rule that bars it, such as `range` or `action`.
+    rule: str = ""
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
+from contextlib import suppress
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from holmgang.core.errors import InputError, unknown
+from holmgang.table.live import choose
 from holmgang.table.pace import Pace
+from holmgang.table.replay import ASKED
 
 Name = Annotated[str, Field(min_length=1, max_length=200)]
 Word = Annotated[str, Field(max_length=200)]
@@ -18,19 +21,34 @@ GAUGES = {
     "pentagram": {"wounds": "toughness"},
     "system16": {"life": "full_life", "endurance": "full_endurance"},
 }
-# Numbers that a fighter has only on its own turn.
-OF_THE_TURN = ("action", "bonus_action", "interaction", "movement", "main_action", "side_action")
 
 
 class Command(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
+    def carry_out(self, pace: Pace) -> None:
+        """Answers are recorded one by one as they are given."""
+        self.run(pace)
+
     def run(self, pace: Pace) -> None:
         raise NotImplementedError
 
-    def stays(self, pace: Pace) -> bool:
-        """Whether it is an override that means the same if made before a reminder's question."""
-        return isinstance(self, Damage | Heal | Health | Condition | Add | Remove | AddSpell)
+
+class Overriding(Command):
+    """It is recorded as a whole, between two marks, so that it can be made again."""
+
+    def carry_out(self, pace: Pace) -> None:
+        start, lines = len(pace.replay.recorded), len((pace.keeper.staged or {}).get("log", []))
+        mark(pace, self.model_dump())
+        self.run(pace)
+        told = (pace.keeper.staged or {}).get("log", [])[lines:]
+        pace.replay.recorded[start]["told"] = [line["text"] for line in told[:1]]
+        mark(pace, None)
+
+
+def mark(pace: Pace, command: dict[str, Any] | None) -> None:
+    asked = {key: pace.about.get(key) for key in ASKED} | {"round": pace.fight.round}
+    pace.replay.recorded.append(asked | {"command": command})
 
 
 class Choose(Command):
@@ -50,9 +68,16 @@ class Pick(Command):
     fighters: Names
 
     def run(self, pace: Pace) -> None:
-        first = pace.fight.question
+        first, about = pace.fight.question, pace.about
+        if about.get("one_by_one") and len(self.fighters) > 1:
+            raise InputError("each of these is rolled before the next is aimed: pick one at a time")
+        if (over := len(self.fighters) - about.get("room", len(self.fighters))) > 0:
+            MoreTargets(do="more_targets", count=over).carry_out(pace)
         for fighter in self.fighters:
-            pace.fight.choose(fighter)
+            now = pace.fight.question
+            if not (first and now and (now.why, now.owner) == (first.why, first.owner)):
+                raise InputError("it takes no more targets than those before " + fighter)
+            choose(pace.fight, fighter, asks_the_obvious=True)
         asked = pace.fight.question
         same = first and asked and (asked.why, asked.owner) == (first.why, first.owner)
         if asked and same and any(option.label == "no more" for option in asked.options):
@@ -89,15 +114,23 @@ class GoOn(Command):
     do: Literal["next_turn", "play_turn", "finish"]
 
     def run(self, pace: Pace) -> None:
-        if pace.fight.question is None:
+        if pace.fight.question is None and not pace.replay.paused:
             raise InputError("the fight is over, and nothing is asked")
-        if self.do == "finish":
-            pace.finish()
-        else:
-            pace.next_turn(self.do == "play_turn")
+        getattr(pace, self.do)()
 
 
-class Damage(Command):
+class Forget(Command):
+    """After going back: what followed is not played again."""
+
+    do: Literal["forget_later"]
+
+    def run(self, pace: Pace) -> None:
+        pace.replay.later[:] = [item for item in pace.replay.later[:1] if "again" in item]
+        pace.replay.paused = False
+        pace.keeper.play_on()
+
+
+class Damage(Overriding):
     """The amount is a number or dice. `kind` is a damage type, `stress`, `endurance` or `life`."""
 
     do: Literal["damage"]
@@ -108,13 +141,15 @@ class Damage(Command):
     dc: int = 0
     half: bool = True
     magical: bool = False
+    # Further amounts of the same blow, each with its kind.
+    more: Annotated[list[tuple[int | Word, Word]], Field(max_length=10)] = []
 
     def run(self, pace: Pace) -> None:
-        keys: dict[str, Any] = self.model_dump(include={"save", "dc", "half", "magical"})
+        keys: dict[str, Any] = self.model_dump(include={"save", "dc", "half", "magical", "more"})
         pace.fight.override.damage(self.fighters, self.amount, self.kind, **keys)
 
 
-class Heal(Command):
+class Heal(Overriding):
     """`kind` may be `temp_hp`, `stress`, `endurance` or `life`."""
 
     do: Literal["heal"]
@@ -126,7 +161,7 @@ class Heal(Command):
         pace.fight.override.heal(self.fighters, self.amount, self.kind)
 
 
-class Set(Command):
+class Set(Overriding):
     """One of a fighter's numbers, or one in its stat block such as `ac`."""
 
     do: Literal["set"]
@@ -137,11 +172,8 @@ class Set(Command):
     def run(self, pace: Pace) -> None:
         pace.fight.override.set(self.fighter, self.number, self.value)
 
-    def stays(self, pace: Pace) -> bool:
-        return self.number not in OF_THE_TURN
 
-
-class Health(Command):
+class Health(Overriding):
     """Health and its most at once: hit points, wounds and toughness, or life or `endurance`."""
 
     do: Literal["health"]
@@ -160,7 +192,7 @@ class Health(Command):
             pace.fight.override.set(fighter, kind, self.value)
 
 
-class Condition(Command):
+class Condition(Overriding):
     do: Literal["add_condition", "end_condition"]
     fighter: Name
     condition: Name
@@ -176,7 +208,7 @@ class Condition(Command):
 
 
 class Move(Command):
-    """A walk by the rules if they allow it now, and otherwise an override."""
+    """On its own turn a walk, which provokes even beyond its speed. Otherwise it is put there."""
 
     do: Literal["move"]
     fighter: Name
@@ -184,13 +216,69 @@ class Move(Command):
     y: int
 
     def run(self, pace: Pace) -> None:
-        pace.move(self.fighter, self.x, self.y)
+        place = self.fighter, self.x, self.y
+        if pace.walks(*place):
+            return
+        if feet := pace.feet_short(*place):
+            with suppress(InputError), pace.keeper.together():
+                MoreMovement(do="more_movement", fighter=self.fighter, feet=feet).carry_out(pace)
+                if pace.walks(*place):
+                    return
+                raise InputError("it cannot walk there")
+        Put(do="put", fighter=self.fighter, x=self.x, y=self.y).carry_out(pace)
 
-    def stays(self, pace: Pace) -> bool:
-        return not pace.walked
+
+class Put(Overriding):
+    """On a square, at no cost and provoking nothing."""
+
+    do: Literal["put"]
+    fighter: Name
+    x: int
+    y: int
+
+    def run(self, pace: Pace) -> None:
+        pace.fight.override.move(self.fighter, self.x, self.y)
 
 
-class Order(Command):
+class MoreMovement(Overriding):
+    do: Literal["more_movement"]
+    fighter: Name
+    feet: int
+
+    def run(self, pace: Pace) -> None:
+        pace.fight.override.more_movement(self.fighter, self.feet)
+
+
+class MoreTargets(Overriding):
+    do: Literal["more_targets"]
+    count: int
+
+    def run(self, pace: Pace) -> None:
+        pace.fight.override.more_targets(self.count)
+
+
+class Advantage(Overriding):
+    """1, 0 or -1, for the d20 that is asked for, or else for the next attack roll."""
+
+    do: Literal["advantage"]
+    lean: Literal[1, 0, -1]
+
+    def run(self, pace: Pace) -> None:
+        pace.fight.override.advantage(self.lean)
+
+
+class OutOfTurn(Overriding):
+    """A legendary or a lair action, by its name."""
+
+    do: Literal["out_of_turn"]
+    fighter: Name
+    action: Name
+
+    def run(self, pace: Pace) -> None:
+        pace.fight.override.out_of_turn(self.fighter, self.action)
+
+
+class Order(Overriding):
     """These come first, and the others after them as before."""
 
     do: Literal["order"]
@@ -200,7 +288,7 @@ class Order(Command):
         pace.fight.override.order(self.fighters)
 
 
-class Add(Command):
+class Add(Overriding):
     """A name, or a fighter as in an encounter file. The machine rolls for all but players."""
 
     do: Literal["add"]
@@ -219,7 +307,7 @@ class Add(Command):
                 fight.set_machine_dice(newcomer.id)
 
 
-class Remove(Command):
+class Remove(Overriding):
     do: Literal["remove"]
     fighter: Name
 
@@ -227,7 +315,7 @@ class Remove(Command):
         pace.fight.override.remove(self.fighter)
 
 
-class Switch(Command):
+class Switch(Overriding):
     """For a fighter or a side. On `automatic`, tactics choose and the machine rolls."""
 
     do: Literal["automatic", "machine_dice", "secret"]
@@ -242,16 +330,15 @@ class Switch(Command):
             fight.set_machine_dice(self.fighter, self.on)
         else:
             before = [fighter.id for fighter in fight.fighters if fighter.machine_dice]
+            # Tactics may now answer what was to be asked again.
+            pace.replay.later[:] = [item for item in pace.replay.later if "again" not in item]
             fight.set_automatic(self.fighter, self.on)
             for fighter in fight.fighters:
                 if fighter.id in before and not fighter.machine_dice and not fighter.player:
                     fight.set_machine_dice(fighter.id)
 
-    def stays(self, pace: Pace) -> bool:
-        return self.do == "secret"
 
-
-class MachineRolls(Command):
+class MachineRolls(Overriding):
     """Leave a kind of roll, or `all`, to the machine."""
 
     do: Literal["machine_rolls"]
@@ -262,7 +349,7 @@ class MachineRolls(Command):
         pace.fight.set_machine_roll(self.kind, self.on)
 
 
-class Force(Command):
+class Force(Overriding):
     """Decide the attack roll that is asked for, or else the next one."""
 
     do: Literal["force"]
@@ -272,7 +359,7 @@ class Force(Command):
         (pace.fight.override.force_hit if self.hit else pace.fight.override.force_miss)()
 
 
-class FreeAttack(Command):
+class FreeAttack(Overriding):
     """One attack now, whoever's turn it is, at no cost."""
 
     do: Literal["free_attack"]
@@ -284,7 +371,7 @@ class FreeAttack(Command):
         pace.fight.override.attack(self.fighter, self.target, self.weapon)
 
 
-class AddSpell(Command):
+class AddSpell(Overriding):
     do: Literal["add_spell"]
     fighter: Name
     spell: Name | dict[str, Any]
@@ -293,7 +380,7 @@ class AddSpell(Command):
         pace.fight.override.add_spell(self.fighter, self.spell)
 
 
-class Rest(Command):
+class Rest(Overriding):
     do: Literal["rest"]
     length: Literal["short", "long"]
 
@@ -301,8 +388,10 @@ class Rest(Command):
         pace.fight.rest(self.length)
 
 
-Answer = Choose | Pick | Roll | Attack | GoOn | Move | Rest
+Answer = Choose | Pick | Roll | Attack | GoOn | Move | Rest | Forget
 Override = Damage | Heal | Set | Condition | Order | Add | Remove | Force | FreeAttack | AddSpell
+Allowance = Put | MoreMovement | MoreTargets | Advantage | OutOfTurn
 AnyCommand = Annotated[
-    Answer | Override | Health | Switch | MachineRolls, Field(discriminator="do")
+    Answer | Override | Allowance | Health | Switch | MachineRolls, Field(discriminator="do")
 ]
+COMMAND: TypeAdapter[Any] = TypeAdapter(AnyCommand)

@@ -8,7 +8,7 @@ from holmgang.core.screen import Screen
 from holmgang.files.encounter import lens_on
 from holmgang.systems.dnd5e.screen import Screen as Fifth
 from holmgang.systems.system16.state import ROLL_HEALTH
-from holmgang.table import FighterView, LiveFight
+from holmgang.table import FighterView, LiveFight, timers
 from holmgang.table.live import keeper_of
 from holmgang.web.aliases import names_for_players
 from holmgang.web.facts import facts_about, facts_of, with_initiative
@@ -28,6 +28,7 @@ def fighters_of(fight: LiveFight, screen: Screen[Any], labels: Labels) -> list[F
     at_zero = any(view.numbers.get("initiative") == 0 for view in views)
     rolled = with_initiative(keeper_of(fight).history) if at_zero else set()
     known_as = names_for_players(keeper_of(fight))
+    timed = keeper_of(fight).position.get("timers", [])
     for view in views:
         who = places[view.id]
         alias = Fact(key="alias", label=labels.say("to the players"), text=known_as[who])
@@ -38,7 +39,7 @@ def fighters_of(fight: LiveFight, screen: Screen[Any], labels: Labels) -> list[F
                 name=view.name,
                 side=view.side,
                 player=view.player,
-                fate=Word(key=view.fate, label=labels.word(view.fate)),
+                fate=Word(key=view.fate, label=fate_word(view, labels)),
                 square=view.square,
                 width=roster[who].width,
                 height=roster[who].height,
@@ -51,12 +52,20 @@ def fighters_of(fight: LiveFight, screen: Screen[Any], labels: Labels) -> list[F
                     for key, most in gauged(view, who, screen, labels.system, full).items()
                 ],
                 numbers=view.numbers,
-                conditions=conditions_of(view, who, screen, labels) if view.conditions else [],
+                conditions=conditions_of(view, who, screen, labels, timed)
+                if view.conditions
+                else [],
                 facts=facts_about(view, who, screen, labels, who in rolled)
                 + [alias] * (alias.text != view.name),
             )
         )
     return shown
+
+
+def fate_word(view: FighterView, labels: Labels) -> str:
+    """In fifth edition, whoever is down and not dying is stable."""
+    is_stable = labels.system == "dnd5e" and view.fate == "out" and view.player
+    return labels.say("stable") if is_stable else labels.word(view.fate)
 
 
 def gauged(
@@ -86,9 +95,10 @@ def gauged(
 
 
 def conditions_of(
-    view: FighterView, who: int, screen: Screen[Any], labels: Labels
+    view: FighterView, who: int, screen: Screen[Any], labels: Labels, timed: list[timers.Timer]
 ) -> list[Lasting]:
     rounds = screen.rounds_left(who)
+    rounds |= {timer[1]: timers.rounds_left(screen, timer) for timer in timed if timer[0] == who}
     words = {name: labels.word(name) for name in view.conditions}
     if isinstance(screen, Fifth):
         if "concentrating" in words and (spell := screen.concentrates_on(who)):

@@ -105,12 +105,14 @@ def read_name(system: str, words: str, players: bool) -> Typed:
     counted = "count" in numbers
     # Among the players, Wolf is a name and `a wolf` is a wolf.
     bestiary = counted or not players
+    # With hit points and no level, Thief is what someone is called, and no class.
+    only_health = "hp" in numbers and not re.search(r"\d", name)
     found = meant = as_name = None
     if quoted := re.fullmatch(r'["\u201c\u201d\u00ab](.+)["\u201d\u00bb]', name):
         name = quoted[1]
     elif found := known_as(system, name, bestiary, counted):
         pass
-    elif system == "dnd5e" and (ready := character(name)):
+    elif system == "dnd5e" and not only_health and (ready := character(name)):
         found = Found(kind="character", name=ready["name"], fighter=ready)
     elif slip := slip_for(system, name, bestiary, counted):
         single = " ".join(words.split())

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from typing import Annotated
 
-from fastapi import APIRouter
+from fastapi import APIRouter, Query
 from pydantic import BaseModel
 
 from holmgang.analysis.moment import labelled
@@ -20,10 +21,12 @@ from holmgang.systems.dnd5e.state import Battle
 from holmgang.systems.pentagram import state as pentagram
 from holmgang.systems.system16 import state as system16
 from holmgang.table import LiveFight
+from holmgang.table.broken_rules import RULES
 from holmgang.table.live import keeper_of
 from holmgang.table.pace import question_after
 from holmgang.table.views import Question
 from holmgang.web.asking import Lang, TheTable
+from holmgang.web.labels import labels_for
 from holmgang.web.terrain import (
     FARTHEST,
     Run,
@@ -39,6 +42,7 @@ router = APIRouter(prefix="/api/fights/{id}", tags=["looking"])
 
 # A range of more squares than this is as good as none.
 LONGEST_RANGE = 400
+Place = Annotated[int, Query(ge=-9999, le=9999)]
 
 
 class Reach(BaseModel):
@@ -65,6 +69,8 @@ class Aim(BaseModel):
     square: tuple[int, int]
     squares: list[Run]
     caught: list[str]
+    # The rule that it would break.
+    rule: str | None = None
 
 
 class Ground(Scenery):
@@ -81,6 +87,21 @@ def ground(id: str, table: TheTable, lang: Lang) -> Ground | None:
     """What the map shows beside the fighters, at this `version`. A brawl has no ground."""
     with table.open(id).latest() as live:
         return ground_of(live, lang)
+
+
+@router.get("/aim")
+def aim(id: str, x: Place, y: Place, table: TheTable, lang: Lang) -> Aim | None:
+    """What the area that is being aimed would cover from this square. None if there is none."""
+    with table.open(id).latest() as live:
+        screen, asked = keeper_of(live).restored(), live.question
+        if not (asked and asked.why in screen.aiming_choices):
+            return None
+        step, square = screen.steps()[0], square_at(x, y)
+        user = screen.fight.creatures[step.who]
+        rule = screen.rule_against(codes.WHERE_TO_AIM, step.who, step.what, square)
+        found = aim_at(screen.fight, user, user.sheet.powers[step.what], f"to {x},{y}", square, [])
+        found.rule = labels_for(live.system, lang).say(RULES[rule]) if rule else None
+        return found
 
 
 def ground_of(live: LiveFight, lang: str) -> Ground | None:
@@ -210,20 +231,22 @@ def aims_of(fight: Battle, step: Step) -> tuple[list[Aim], bool]:
     # With no wall to cut it, a sphere or a cube is the same wherever it is put.
     even = power.shape in (uses.SPHERE, uses.CUBE) and not (power.from_self or fight.ground.mapped)
     stencil = covered(fight, user, power, square_at(0, 0)) if even else []
-    aims = []
-    for label, option in labelled(areas.aim_options(fight, user, power)).items():
-        x, y = x_of(option.code), y_of(option.code)
-        squares = [(x + across, y + down, count) for across, down, count in stencil]
-        caught = areas.caught(fight, user, power, option.code)
-        aims.append(
-            Aim(
-                label=label,
-                square=(x, y),
-                squares=squares or covered(fight, user, power, option.code),
-                caught=[fight.roster[who].entrant.id for who in caught],
-            )
-        )
+    options = labelled(areas.aim_options(fight, user, power)).items()
+    aims = [aim_at(fight, user, power, label, option.code, stencil) for label, option in options]
     return aims, power.from_self
+
+
+def aim_at(
+    fight: Battle, user: Creature, power: uses.Power, label: str, square: int, stencil: list[Run]
+) -> Aim:
+    x, y = x_of(square), y_of(square)
+    squares = [(x + across, y + down, count) for across, down, count in stencil]
+    return Aim(
+        label=label,
+        square=(x, y),
+        squares=squares or covered(fight, user, power, square),
+        caught=[fight.roster[who].entrant.id for who in areas.caught(fight, user, power, square)],
+    )
 
 
 def covered(fight: Battle, user: Creature, power: uses.Power, aim: int) -> list[Run]:

@@ -8,9 +8,11 @@ from functools import cache
 from typing import Any
 
 from holmgang.analysis.wording import capital
+from holmgang.report.dnd5e.vocabulary import CONDITIONS, REASONS
 from holmgang.report.words import catalogue
 from holmgang.systems.dnd5e.screen.looking import is_concentration
-from holmgang.table.sitting import ALLOWS, RULES
+from holmgang.table.overrides import DEALS_KIND, ENDS, GIVES, GIVES_KIND, RELIEVES, SETS
+from holmgang.table.sitting import ALLOWS, RULES, RUNS_OUT
 from holmgang.table.views import Choice, Question
 from holmgang.web.patterns import blanks_in, fitting
 from holmgang.web.wording import common, dnd5e, errors, pentagram, system16
@@ -19,6 +21,7 @@ GAMES = {"dnd5e": dnd5e, "pentagram": pentagram, "system16": system16}
 DIE = re.compile(r"(?<![a-z])d(?=\d)")
 # What in a Pentagram roll tells of the foe: its pool, or its protection.
 THE_FOES = re.compile(r"( vs |>).*")
+WITH_KEYS = (SETS, GIVES, ENDS, DEALS_KIND, GIVES_KIND, RELIEVES, RUNS_OUT)
 Data = Mapping[str, Any]
 
 
@@ -84,6 +87,36 @@ class Labels:
         if by and act in self.options:
             return f"{self.deed(act, name)} ({self.word(check)})"
         return capital(f"{self.word(verb)} {name}".strip())
+
+    def line(self, kind: str, texts: Mapping[str, str]) -> str:
+        """Of the log, which has keys where the game master named a number or a condition."""
+        text = texts.get(self.lang, texts["en"])
+        if kind not in ("override", "warning"):
+            return text
+        if found := fitting(WITH_KEYS, texts["en"]):
+            key = found[1].get("kind") or found[1]["what"]
+            whole = rf"(?<!\w){re.escape(key)}(?!\w)"
+            return re.sub(whole, lambda _: self.word(key), text, count=1)
+        return text if self.lang == "en" else self.override(text, texts["en"])
+
+    def leaning(self, advantage: Sequence[str], disadvantage: Sequence[str]) -> str:
+        sides = (("advantage: {why}", advantage), ("disadvantage: {why}", disadvantage))
+        return "; ".join(
+            self.say(text, why=", ".join(self.say((CONDITIONS | REASONS)[name]) for name in names))
+            for text, names in sides
+            if names
+        )
+
+    def subject(self, asked: Data, names: Mapping[str, str]) -> str:
+        """What a question is about, with no dice."""
+        blanks = self.blanks(asked, names)
+        why = "concentration" if is_concentration(asked["why"], asked["using"]) else asked["why"]
+        sentences = (self.choices if asked["kind"] == "choice" else self.rolls).get(why, ())
+        what, who = self.word(asked["why"]), blanks.get("who", "")
+        said = self.first_of(sentences, blanks) or self.say(
+            "{what} for {who}", what=capital(what), who=who
+        )
+        return said
 
     def override(self, text: str, english: str) -> str:
         """The log has the option or the outcome that ends the line in English only."""

@@ -11,6 +11,7 @@ NUMBERS = ("level", "length", "number", "edge", "sides")
 # What else a blank may hold is anything at all.
 SHAPES = {
     **dict.fromkeys(NUMBERS, r"\d+"),
+    "kind": r"[a-z_]+",
     "count": r"[\d,]+",
     "thing": r"[a-z ]+(?= ['\"])",
 }

@@ -17,6 +17,7 @@ from holmgang.web.asking import Lang, TheTable
 from holmgang.web.commands import AnyCommand
 from holmgang.web.forecast import Forecaster
 from holmgang.web.labels import labels_for
+from holmgang.web.moments import Moments
 from holmgang.web.sessions import OpenFight, Table
 from holmgang.web.state import line_of, state_of
 from holmgang.web.store import Missing
@@ -38,6 +39,16 @@ class TakingUp(At):
     number: int
 
 
+class GoingBack(At):
+    entry: int
+    place: int
+    take_out: Annotated[bool, Field(description="Leave an act or an override out.")] = False
+
+
+class Asking(BaseModel):
+    less: bool
+
+
 def changed(
     table: Table, id: str, lang: str, at: At, change: Callable[[OpenFight], object]
 ) -> Response:
@@ -47,7 +58,7 @@ def changed(
         try:
             opened.expect(at.version)
             change(opened)
-            text = state_of(id, opened.fight, lang).model_dump_json()
+            text = state_of(id, opened.fight, lang, table.asks_less).model_dump_json()
         except Exception:
             # Another writer's change may have come to light.
             table.news.tell()
@@ -59,22 +70,51 @@ def changed(
 def state(id: str, table: TheTable, lang: Lang) -> shapes.State:
     """Everything that the game master's screen shows at once."""
     with table.open(id).latest() as live:
-        return state_of(id, live, lang)
+        return state_of(id, live, lang, table.asks_less)
 
 
 @router.post("/do", response_model=shapes.State)
 def do(id: str, doing: Doing, table: TheTable, lang: Lang) -> Response:
     """Carry out commands: all or none, saved and undone as one.
 
-    Reactions and the like that come up are passed over, and listed under `reminders`.
+    Players are asked for their reactions. The others' are answered, and listed under `reminders`.
     """
-    return changed(table, id, lang, doing, lambda opened: opened.do(doing.commands))
+    return changed(
+        table, id, lang, doing, lambda opened: opened.do(doing.commands, table.asks_less)
+    )
 
 
 @router.post("/take-up", response_model=shapes.State)
 def take_up(id: str, taking: TakingUp, table: TheTable, lang: Lang) -> Response:
-    """Go back to the question of one of the `reminders`. The dice before it stand."""
-    return changed(table, id, lang, taking, lambda opened: opened.take_up(taking.number))
+    """Go back to the question of one of the `reminders`. What followed is then played again."""
+    return changed(
+        table, id, lang, taking, lambda opened: opened.take_up(taking.number, table.asks_less)
+    )
+
+
+@router.get("/moments")
+def moments(id: str, table: TheTable, lang: Lang) -> list[shapes.Moment]:
+    """What can be gone back to, the latest first."""
+    with table.open(id).latest() as live:
+        return Moments(live, labels_for(live.system, lang)).every()
+
+
+@router.post("/go-back", response_model=shapes.State)
+def go_back(id: str, going: GoingBack, table: TheTable, lang: Lang) -> Response:
+    """Do one of the `moments` anew. What followed is then played again, with the same dice."""
+
+    def go(opened: OpenFight) -> None:
+        opened.go_back(going.entry, going.place, going.take_out, table.asks_less)
+
+    return changed(table, id, lang, going, go)
+
+
+@router.put("/asking")
+def set_asking(id: str, asking: Asking, table: TheTable, lang: Lang) -> shapes.State:
+    """For every fight: with `less`, players' reactions and dice in others' turns are not asked."""
+    table.store.put("setting", "asks_less", asking.less)
+    table.asks_less = asking.less
+    return state(id, table, lang)
 
 
 @router.post("/undo", response_model=shapes.State)

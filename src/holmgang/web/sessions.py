@@ -5,25 +5,28 @@ from __future__ import annotations
 import threading
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, suppress
-from itertools import dropwhile
 from typing import Any
-
-from pydantic import TypeAdapter
 
 from holmgang.core.errors import InputError
 from holmgang.files.encounter import Encounter, entry_of
 from holmgang.table import FighterView, LiveFight, SaveError, StaleError
 from holmgang.table.live import keeper_of
-from holmgang.table.pace import Pace, Stopped
-from holmgang.web.commands import AnyCommand, Command
+from holmgang.table.pace import Pace
+from holmgang.table.replay import Replay
+from holmgang.web import old_reminders
+from holmgang.web.commands import Command
+from holmgang.web.going_back import (
+    TOO_LATE,
+    aside_after,
+    play_again,
+    replay_from,
+    replay_in,
+    replay_of,
+)
 from holmgang.web.news import News
 from holmgang.web.store import Store
 
-COMMANDS: TypeAdapter[list[Any]] = TypeAdapter(list[AnyCommand])
 MOST_OPEN = 16
-# How many overrides a reminder outlives. Each entry holds the commands of them all.
-MOST_KEPT = 30
-TOO_LATE = "that can no longer be taken up; undo to get back to it"
 
 
 class OpenFight:
@@ -53,62 +56,68 @@ class OpenFight:
         if version != self.fight.version:
             raise StaleError("the fight has moved on, so that was not done")
 
-    def do(self, commands: Sequence[Command], stop_at: int | None = None) -> None:
-        """They are one entry in the journal, with whatever is then passed over."""
-        pace, keeper = Pace(self.fight, stop_at), keeper_of(self.fight)
-        earlier, draws, moment = recent_changes(self.fight), keeper.position["draws"], pace.moment()
-        run: list[Command] = []
-        with keeper.together():
-            with suppress(Stopped):
-                for command in commands:
-                    run.append(command)
-                    asked = self.fight.question
-                    command.run(pace)
-                    pace.pass_asides(but=asked if command.stays(pace) else None)
-            if pace.moment() != moment or not all(command.stays(pace) for command in run):
-                earlier = []
-            earlier = list(dropwhile(lambda change: not change["passed"], earlier[-MOST_KEPT:]))
-            if pace.passed or earlier:
-                keeper.annotate("passed", pace.passed)
-                keeper.annotate("commands", [command.model_dump() for command in run])
-                keeper.annotate("draws", draws)
-                keeper.annotate("earlier", earlier)
-        if rest := [command for command in commands[len(run) :] if command.stays(pace)]:
-            self.do(rest)
+    def do(self, commands: Sequence[Command], asks_less: bool = False) -> None:
+        """They are one entry in the journal, with whatever is then passed over or played again."""
+        aside = keeper_of(self.fight).position.get("aside", {})
+        with self.recording(replay_in(aside), aside.get("under_way"), asks_less) as pace:
+            for command in commands:
+                pace.later = len(pace.replay.later)
+                command.carry_out(pace)
+                carry_on(pace)
 
-    def take_up(self, number: int) -> None:
-        """Go back to a question that was passed over, and make the overrides since then again."""
-        changes = recent_changes(self.fight)
-        places = [(n, stop) for n, one in enumerate(changes) for stop in range(len(one["passed"]))]
-        if not 0 <= number < len(places):
+    def take_up(self, number: int, asks_less: bool = False) -> None:
+        reminders = old_reminders.reminders_in(self.fight)
+        if not 0 <= number < len(reminders):
             raise InputError(TOO_LATE)
-        first, stop_at = places[number]
-        changes = changes[first:]
-        for _ in changes:
-            self.fight.undo()
-        try:
-            # A trial, since the first new entry would leave nothing to redo.
-            with keeper_of(self.fight).together(keep=False):
-                self.do_again(changes, stop_at)
-        except InputError:
-            for _ in changes:
-                self.fight.redo()
-            raise InputError(TOO_LATE) from None
-        self.do_again(changes, stop_at)
+        item = reminders[number]
+        if "entry" in item:
+            self.go_back(item["entry"], item["place"], False, asks_less)
+            return
+        entry, record = old_reminders.recorded(self.fight)
+        alike = [
+            n for n, each in enumerate(record) if each.get("passed") and each["to"] == item["to"]
+        ]
+        nth = sum(each["to"] == item["to"] for each in reminders[:number])
+        if nth >= len(alike):
+            raise InputError(TOO_LATE)
+        self.replay(entry, replay_of(record, alike[nth], False), asks_less)
 
-    def do_again(self, changes: list[dict[str, Any]], stop_at: int) -> None:
+    def go_back(self, entry: int, place: int, take_out: bool, asks_less: bool = False) -> None:
+        history = keeper_of(self.fight).history
+        self.replay(entry, replay_from(history, entry, place, take_out), asks_less)
+
+    def replay(self, entry: int, replay: Replay, asks_less: bool) -> None:
         keeper = keeper_of(self.fight)
-        self.do(COMMANDS.validate_python(changes[0]["commands"]), stop_at)
-        for change in changes[1:]:
+        under_way = keeper.position.get("aside", {}).get("under_way")
+        with keeper.together():
+            keeper.go_back_before(entry)
+            with self.recording(replay, under_way, asks_less) as pace:
+                keeper.play_on()
+                carry_on(pace)
+
+    @contextmanager
+    def recording(
+        self, replay: Replay, under_way: dict[str, Any] | None, asks_less: bool
+    ) -> Iterator[Pace]:
+        keeper = keeper_of(self.fight)
+        earlier = keeper.position.get("aside", {})
+        keeper.replay = replay
+        try:
             with keeper.together():
-                keeper.skip_dice_to(change["draws"])
-                self.do(COMMANDS.validate_python(change["commands"]))
+                pace = Pace(self.fight, asks_less, under_way)
+                yield pace
+                for key, value in aside_after(pace, earlier).items():
+                    keeper.annotate(key, value)
+        finally:
+            keeper.replay = None
 
 
-def recent_changes(fight: LiveFight) -> list[dict[str, Any]]:
-    """The last entries, oldest first, from the first whose `passed` can still be taken up."""
-    last = dict(keeper_of(fight).position.get("aside", {}))
-    return [*last.pop("earlier", []), last] if last else []
+def carry_on(pace: Pace) -> None:
+    play_again(pace)
+    if not pace.replay.later and not pace.replay.paused:
+        pace.later = 0
+        pace.go_on()
+        pace.pass_asides()
 
 
 class Table:
@@ -119,6 +128,7 @@ class Table:
         self.open_fights: dict[str, OpenFight] = {}
         # The fight that the players are shown.
         self.shown: str | None = store.get("setting", "shown")
+        self.asks_less: bool = store.get("setting", "asks_less", False)
 
     def open(self, id: str) -> OpenFight:
         path = self.store.fight_path(id)

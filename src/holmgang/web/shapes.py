@@ -59,6 +59,8 @@ class Option(BaseModel):
     name: str
     fighter: str | None
     square: tuple[int, int] | None
+    # For one that is barred: the rule that bars it.
+    rule: str | None = None
 
 
 class Outcome(Word):
@@ -82,6 +84,18 @@ class Question(BaseModel):
     outcomes: list[Outcome]
     # In Pentagram's opposed roll, the outcome of each pair of successes that settles it: "3 1".
     by_successes: dict[str, str] = {}
+    # The label that lets a reaction go by.
+    passing: str | None = None
+    # The least and the greatest total of the dice.
+    span: tuple[int, int] | None = None
+    # For a d20: 1 with advantage, -1 with disadvantage, or 0; and why, in words.
+    lean: int | None = None
+    reasons: str = ""
+    # How many more targets it takes, and whether each is rolled before the next is picked.
+    room: int | None = None
+    one_by_one: bool = False
+    # Whether any square is an answer, listed or not.
+    any_square: bool = False
 
 
 class Reminder(BaseModel):
@@ -90,6 +104,18 @@ class Reminder(BaseModel):
     number: int | None
     kind: Literal["choice", "roll", "notice", "warning"]
     fighter: str | None
+    text: str
+    # Whether the machine did it, rather than let it go by.
+    taken: bool = False
+
+
+class Moment(BaseModel):
+    """Something that was answered or overridden. `entry` and `place` are what `go-back` takes."""
+
+    entry: int
+    place: int
+    round: int
+    kind: Literal["choice", "roll", "act", "override"]
     text: str
 
 
@@ -128,6 +154,13 @@ class State(BaseModel):
     can_undo: bool
     can_redo: bool
     machine_rolls: list[str]
+    # What `next_turn` would do now.
+    next: Literal["next_turn", "pass", "go_on", "keep_intents", "resume"] = "next_turn"
+    # What undo would take back, in words.
+    last: str = ""
+    # After going back: how many things are still to be played again.
+    later: int = 0
+    asks_less: bool = False
 
 
 class Risk(BaseModel):

@@ -26,6 +26,8 @@ class Entry(BaseModel):
     options: list[str] = []
     # For an attack: what the `free_attack` command takes as `weapon`.
     weapon: str | None = None
+    # For a legendary or a lair action: what the `out_of_turn` command takes as `action`.
+    actions: list[str] = []
     # The book's own words, in English, for a bestiary monster's ability or a spell.
     text: str = ""
 

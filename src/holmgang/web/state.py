@@ -5,13 +5,18 @@ from __future__ import annotations
 import re
 from typing import Any
 
+from holmgang.report.dnd5e.vocabulary import REASONS
+from holmgang.report.words import term
 from holmgang.systems.pentagram.screen import Screen as Pentagram
 from holmgang.table import LiveFight, views
+from holmgang.table.broken_rules import RULES
 from holmgang.table.live import keeper_of
+from holmgang.table.pace import Pace
 from holmgang.web import shapes
 from holmgang.web.fighters import facts_of, fighters_of
+from holmgang.web.going_back import is_worth_telling, replay_in
 from holmgang.web.labels import Labels, labels_for
-from holmgang.web.sessions import recent_changes
+from holmgang.web.moments import Moments
 
 LOG_LINES = 120
 SQUARE = re.compile(r"(-?\d+),(-?\d+)")
@@ -19,7 +24,7 @@ OPPOSED = re.compile(r"(\d+)d10\u2264\d+ vs (\d+)d10\u2264\d+")
 MOST_SUCCESSES = 20
 
 
-def state_of(id: str, fight: LiveFight, lang: str) -> shapes.State:
+def state_of(id: str, fight: LiveFight, lang: str, asks_less: bool = False) -> shapes.State:
     keeper = keeper_of(fight)
     labels, screen = labels_for(fight.system, lang), keeper.restored()
     fighters = fighters_of(fight, screen, labels)
@@ -28,6 +33,10 @@ def state_of(id: str, fight: LiveFight, lang: str) -> shapes.State:
     asked = fight.question
     is_turn = asked is not None and asked.why in screen.turn_choices
     question = question_of(asked, is_turn, labels, names) if asked else None
+    aside, moments = keeper.position.get("aside", {}), Moments(fight, labels)
+    pace = Pace(fight, asks_less, aside.get("under_way"))
+    if question and asked:
+        add_details(question, asked, pace, labels)
     if question and isinstance(screen, Pentagram):
         question.by_successes = by_successes(screen, question)
     return shapes.State(
@@ -45,29 +54,58 @@ def state_of(id: str, fight: LiveFight, lang: str) -> shapes.State:
             for side in keeper.cast["file"]["sides"]
         ],
         fighters=fighters,
-        facts=facts_of(fight, screen, labels),
+        facts=facts_of(fight, screen, labels) + standing_orders(pace, labels),
         labels={key: labels.word(key) for key in {k for f in fighters for k in f.numbers}},
         question=question,
-        reminders=reminders_of(fight, labels, names),
+        reminders=moments.reminders(),
         log=[line_of(line, labels) for line in log[-LOG_LINES:]],
         more_log=len(log) > LOG_LINES,
         can_undo=fight.can_undo,
         can_redo=fight.can_redo,
         machine_rolls=keeper.position["machine_rolls"],
+        next=pace.what_is_next(replay_in(aside)),
+        last=moments.last() if fight.can_undo else "",
+        later=sum(is_worth_telling(item, pace) for item in aside.get("later", [])),
+        asks_less=asks_less,
     )
 
 
 def line_of(line: dict[str, Any], labels: Labels) -> shapes.Line:
-    told = views.line_of(line, labels.lang)
-    is_foreign = told.kind == "override" and labels.lang != "en"
-    text = labels.override(told.text, line["text"]["en"]) if is_foreign else told.text
-    return shapes.Line(kind=told.kind, text=text)
+    return shapes.Line(kind=line["kind"], text=labels.line(line["kind"], line["text"]))
+
+
+def add_details(
+    question: shapes.Question, asked: views.Question, pace: Pace, labels: Labels
+) -> None:
+    about = pace.about
+    question.passing = pace.passing(asked)
+    question.any_square = asked.why in pace.rules.aiming_choices
+    question.span, question.lean = about.get("span") and tuple(about["span"]), about.get("lean")
+    question.room, question.one_by_one = about.get("room"), about.get("one_by_one", False)
+    if pace.keeper.position.get("lean") and question.lean is not None:
+        question.reasons = labels.say(REASONS["the game master"])
+    elif question.passing:
+        after = pace.last_attack(asked).get("after", ())
+        question.reasons = ", ".join(str(part) for part in after if part is not None)
+    else:
+        question.reasons = labels.leaning(*about.get("reasons") or ((), ()))
+
+
+def standing_orders(pace: Pace, labels: Labels) -> list[shapes.Fact]:
+    """What the game master has decided of a roll that is yet to come."""
+    position = pace.keeper.position
+    words = {1: term("advantage"), 0: term("a plain roll"), -1: term("disadvantage")}
+    decided = [labels.say(words[position["lean"][1]])] if position.get("lean") else []
+    if position["forced"] is not None:
+        decided.append(labels.word("hit" if position["forced"] else "miss"))
+    label = labels.say("next roll")
+    return [shapes.Fact(key="next_roll", label=label, text=", ".join(decided))] * bool(decided)
 
 
 def question_of(
     asked: views.Question, is_turn: bool, labels: Labels, names: dict[str, str]
 ) -> shapes.Question:
-    def option(choice: views.Choice) -> shapes.Option:
+    def option(choice: views.Choice, barred: bool = False) -> shapes.Option:
         square = SQUARE.fullmatch(choice.name) if choice.verb == "to" else None
         return shapes.Option(
             label=choice.label,
@@ -76,6 +114,7 @@ def question_of(
             name=choice.name,
             fighter=choice.fighter,
             square=square and (int(square[1]), int(square[2])),
+            rule=labels.say(RULES[choice.rule]) if barred else None,
         )
 
     return shapes.Question(
@@ -88,7 +127,7 @@ def question_of(
         target=asked.target,
         using=asked.using,
         options=[option(choice) for choice in asked.options],
-        barred=[option(choice) for choice in asked.barred],
+        barred=[option(choice, True) for choice in asked.barred],
         dice=asked.dice,
         among=list(asked.among),
         outcomes=[
@@ -99,10 +138,10 @@ def question_of(
 
 
 def by_successes(screen: Pentagram, question: shapes.Question) -> dict[str, str]:
-    """A tie goes to the best die, so it is left out. With two dice in all, a pair is the faces."""
+    """A tie goes to the best die, so it is left out."""
     found = OPPOSED.fullmatch(question.dice or "")
     ours, theirs = (min(int(n), MOST_SUCCESSES) for n in found.groups()) if found else (0, 0)
-    if not (ours and theirs and ours + theirs > 2):
+    if not (ours and theirs):
         return {}
     roll, possible = screen.fight.opposed, {outcome.key for outcome in question.outcomes}
     named = {
@@ -112,41 +151,3 @@ def by_successes(screen: Pentagram, question: shapes.Question) -> dict[str, str]
         if one != other or one == 0
     }
     return {pair: name for pair, name in named.items() if name in possible}
-
-
-def reminders_of(fight: LiveFight, labels: Labels, names: dict[str, str]) -> list[shapes.Reminder]:
-    """What was passed over, and those of the last change's lines that are easily missed."""
-    keeper = keeper_of(fight)
-    found = [
-        shapes.Reminder(
-            number=number,
-            kind=passed["kind"],
-            fighter=passed["owner"],
-            text=labels.reminder(passed, names),
-        )
-        for number, passed in enumerate(p for one in recent_changes(fight) for p in one["passed"])
-    ]
-    ids = list(names)
-    for line in keeper.history.logs[keeper.history.done[-1]]:
-        event = line.get("event") or {}
-        if line["kind"] == "warning" or is_easily_missed(event):
-            found.append(
-                shapes.Reminder(
-                    number=None,
-                    kind="notice" if event else "warning",
-                    fighter=ids[event["who"]] if event else None,
-                    text=views.line_of(line, labels.lang).text,
-                )
-            )
-    return found
-
-
-def is_easily_missed(event: dict[str, Any]) -> bool:
-    match event:
-        case {"type": "Recharged" | "DeathSaved"} | {"type": "Saved", "against": ""}:
-            return True
-        case {"type": "StatusChanged", "began": False, "name": name}:
-            return name not in ("dodge", "help", "reckless")
-        case {"type": "Noted", "what": "concentration ends" | "readied lapses" | "zone ends"}:
-            return True
-    return False

@@ -188,6 +188,7 @@ CONDITIONS = {
 }
 
 REASONS = {
+    "the game master": term("the game master's word"),
     "held target": term("held target"),
     "underwater": term("underwater"),
     "protection": term("an ally's shield"),

@@ -127,6 +127,8 @@ def strike(fight: Battle, attacker: Creature, target: Creature, number: i64, occ
         roll.short = swaying.most_to_mend(fight, attacker)
         roll.over = swaying.most_to_cut(fight, attacker)
     outcome = fight.roll(roll, "attack", attacker.index)
+    # The game master may have given advantage by hand, which Sneak Attack heeds.
+    lean = roll.lean
     missed = outcome == FAILURE or SHORT_BY < outcome < OVER_BY
     helpless = not missed and target.flags != 0 and is_helpless(attacker, target, distance)
     if fight.listening:

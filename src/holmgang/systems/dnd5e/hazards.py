@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from holmgang.core.dice import flat
@@ -9,6 +11,9 @@ from holmgang.core.fight import NOBODY
 from holmgang.systems.dnd5e import checks, codes, damage, events, health, landing, terms
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.state import Battle
+
+AMOUNT_BITS: Final = 17
+MOST_AMOUNT: Final = (1 << AMOUNT_BITS) - 1
 
 
 def described(type: i64, ability: i64, dc: i64, half: bool, magical: bool) -> i64:
@@ -20,36 +25,50 @@ def ability_in(how: i64) -> i64:
     return ((how >> 5) & 7) - 1
 
 
-def harm(fight: Battle, target: Creature, amount: i64, how: i64) -> None:
+def further(place: i64, amount: i64, type: i64) -> i64:
+    """A second or a third part of a blow, as bits to put beside the first amount."""
+    return (amount | (type + 1) << AMOUNT_BITS) << (AMOUNT_BITS + place * (AMOUNT_BITS + 5))
+
+
+def harm(fight: Battle, target: Creature, amounts: i64, how: i64) -> None:
     type = (how & 31) - 1
     ability = ability_in(how)
     half = (how >> 8) & 1 != 0
     magical = (how >> 9) & 1 != 0
     if not target.is_present():
         return
-    changes: damage.Changes = []
-    points = amount
-    if ability >= 0:
-        saved = checks.saves(fight, target, ability, how >> 10, "damage", magical)
-        evades = half and landing.evades(target, ability)
+    saved = ability >= 0 and checks.saves(fight, target, ability, how >> 10, "damage", magical)
+    evades = ability >= 0 and half and landing.evades(target, ability)
+    harms: list[events.Harm] = []
+    total: i64 = 0
+    types: i64 = 0
+    absorbed: i64 = 0
+    points = amounts & MOST_AMOUNT
+    rest = amounts >> AMOUNT_BITS
+    while True:
+        changes: damage.Changes = []
+        health.constant(fight, flat(points))
         if saved or evades:
             spared = saved and (evades or not half)
-            points = damage.changed(changes, "save", i64(0) if spared else amount // 2)
-    health.constant(fight, flat(amount))
-    harms: list[events.Harm] = []
-    absorbed: i64 = 0
-    if type >= 0:
-        if points and (target.sheet.splits_by >> type) & 1:
-            fight.then(codes.SPLIT, target.index)
-        if (target.sheet.absorbs >> type) & 1:
-            absorbed = points
-            points = damage.changed(changes, "immunity", 0)
-        else:
-            made_of = terms.MAGICAL if magical else 0
-            points = damage.after_defences(target, type, made_of, points, changes)
-        harms.append(events.Harm(terms.DAMAGE_TYPES[type], fight.throw, tuple(changes or [])))
-    types = i64(1) << type if type >= 0 and points else i64(0)
-    health.hurt(fight, target, points, NOBODY, False, harms, types)
+            points = damage.changed(changes, "save", i64(0) if spared else points // 2)
+        if type >= 0:
+            if points and (target.sheet.splits_by >> type) & 1:
+                fight.then(codes.SPLIT, target.index)
+            if (target.sheet.absorbs >> type) & 1:
+                absorbed += points
+                points = damage.changed(changes, "immunity", 0)
+            else:
+                made_of = terms.MAGICAL if magical else 0
+                points = damage.after_defences(target, type, made_of, points, changes)
+            harms.append(events.Harm(terms.DAMAGE_TYPES[type], fight.throw, tuple(changes or [])))
+            types |= i64(1) << type if points else i64(0)
+        total += points
+        if rest == 0:
+            break
+        points = rest & MOST_AMOUNT
+        type = ((rest >> AMOUNT_BITS) & 31) - 1
+        rest >>= AMOUNT_BITS + 5
+    health.hurt(fight, target, total, NOBODY, False, harms, types)
     if absorbed and target.is_standing():
         fight.note(target, "absorbs")
         health.heal(fight, target, health.constant(fight, flat(absorbed)))

@@ -28,6 +28,7 @@ from holmgang.systems.pentagram.state import Battle, bit
 ATTACKING = (codes.STRIKE, codes.ROLL_DAMAGE, codes.COUNTER)
 STRAINS = ("wounds", "stress", "fatigue")
 MOVES = (codes.HALF_MOVE, codes.FULL_MOVE, codes.RUN)
+MOST_SUCCESSES = 40
 ANY_SWORD = Weapon("", HELD, DEXTERITY, MELEE)
 
 
@@ -48,7 +49,8 @@ class Screen(screen.Screen[Battle]):
     damage_kinds = healing_kinds = STRAINS
     turn_choices = ("action",)
     walking_verbs = ("half move", "full move")
-    asides = {"blow in the back": "no", "ask for a check": "no", "lessen harm": "no"}
+    asides = {"blow in the back": "no", "ask for a check": None, "lessen harm": "no"}
+    free_reactions = ("blow in the back",)
     steps_of_one = frozenset(
         {
             codes.ROLL_INITIATIVE,
@@ -117,6 +119,31 @@ class Screen(screen.Screen[Battle]):
         meaningful = (codes.RECOVER, codes.FLEE, codes.IMPROVISE, codes.SHOUT, *moves)
         menu = options.menu(self.fight.figures[who], codes.ACTIONS)
         return [o for o in menu if o.code >= codes.ATTACK or o.code in meaningful]
+
+    def rule_against(self, choice: int, who: int, what: int, code: int) -> str:
+        figure, turn = self.fight.figures[who], self.fight.turn
+        if choice == codes.TARGET:
+            return "range" if figure.fights(self.fight.figures[code]) else "friend"
+        if choice == codes.DEFENCE:
+            return "defence"
+        if not (turn.side_action if code in (codes.HALF_MOVE, codes.SHOUT) else turn.main_action):
+            return "action"
+        if code < codes.ATTACK:
+            return "engaged" if not figure.is_free() else "free" if code == codes.FLEE else "needs"
+        weapon = figure.sheet.weapons[code - codes.ATTACK]
+        if not figure.may_attack_with(weapon):
+            return "hands"
+        return "engaged" if weapon.ranged and not figure.is_free() else "range"
+
+    def beyond_the_dice(self, roll: Roll, total: int) -> int | None:
+        """More successes than the pool has dice."""
+        if not 0 <= total <= MOST_SUCCESSES:
+            return None
+        if isinstance(roll, rolls.Successes):
+            return int(roll.classed(total))
+        if isinstance(roll, rolls.Opposed):
+            return None if roll.their_dice else int(roll.classed(total, 0, 0, 0))
+        return total if isinstance(roll, rolls.Damage) else super().beyond_the_dice(roll, total)
 
     def attacks(self, who: int) -> list[tuple[str, int]]:
         return [(weapon.name, weapon.reach) for weapon in self.fight.figures[who].sheet.weapons]
@@ -238,8 +265,6 @@ class Screen(screen.Screen[Battle]):
 
     def add_condition(self, who: int, name: str, source: int, rounds: int) -> None:
         figure = self.fight.figures[who]
-        if rounds:
-            self.warn("No rounds are counted for {what}: it lasts until it is ended.", what=name)
         if name == "prone":
             figure.prone = True
         elif name == "unaware":
@@ -273,6 +298,7 @@ class Screen(screen.Screen[Battle]):
         for who in newcomers:
             self.give_turn(who)
         self.fight.extra_round.sort(key=order.index)
+        self.begin_again()
         self.sort_steps(codes.BEGIN_TURN, lambda step: order.index(step.who))
 
     def attack(self, who: int, whom: int, number: int) -> None:
@@ -297,7 +323,22 @@ class Screen(screen.Screen[Battle]):
         initiative.line_up(fight, order, fight.figures[who])
         if newcomer:
             self.give_turn(who)
+        else:
+            self.begin_again()
         self.sort_steps(codes.BEGIN_TURN, lambda step: order.index(step.who))
+
+    def begin_again(self) -> None:
+        """Until anyone has acted, whoever is now first in the order has the turn."""
+        fight, steps = self.fight, self.steps()
+        turn = fight.turn
+        coming = [step for step in steps if step.kind == codes.BEGIN_TURN]
+        untouched = (
+            fight.round == 1 and turn.who != NOBODY and turn.main_action and turn.side_action
+        )
+        waiting = {figure.index for figure in fight.figures if figure.is_standing()} - {turn.who}
+        is_first = untouched and waiting == {step.who for step in coming}
+        if is_first and coming and fight.order[0] != turn.who:
+            self.set_steps([Step(codes.BEGIN_TURN, turn.who), *steps[steps.index(coming[0]) :]])
 
     def give_turn(self, who: int) -> None:
         """A newcomer acts this round if its place comes after the turn in progress."""

@@ -40,6 +40,7 @@ class Screen(screen.Screen[Battle]):
     end_of_turn = "wait"
     change_of_mind = "change intent"
     asides = {"free attack": "no", "pursue": None, "gives a free attack": None}
+    free_reactions = ("free attack",)
 
     def numbers(self, who: int) -> dict[str, int]:
         return {name: getattr(self.fight.figures[who], name) for name in (*HEALTH, "cover")}
@@ -99,6 +100,25 @@ class Screen(screen.Screen[Battle]):
         if choice == state.FREE_WEAPON:
             return [Option(n, "attack", name) for n, (name, _) in enumerate(self.attacks(who))]
         return []
+
+    def rule_against(self, choice: int, who: int, what: int, code: int) -> str:
+        if choice == state.TARGET:
+            figures = self.fight.figures
+            return "range" if figures[who].fights(figures[code]) else "friend"
+        return "weapon" if choice == state.FREE_WEAPON or code == state.MAKE_READY else "needs"
+
+    def counts_rounds(self, condition: str) -> bool:
+        return True
+
+    def span_of(self, roll: Roll) -> tuple[int, int] | None:
+        if isinstance(roll, rolls.Check):
+            return roll.bonus + 1, roll.bonus + 20
+        return super().span_of(roll)
+
+    def beyond_the_dice(self, roll: Roll, total: int) -> int | None:
+        if isinstance(roll, rolls.Check):
+            return self.forced(roll, total >= roll.needed, Step(0))
+        return super().beyond_the_dice(roll, total)
 
     def attacks(self, who: int) -> list[tuple[str, int]]:
         return [(weapon.name, weapon.very_long) for weapon in self.fight.figures[who].sheet.weapons]

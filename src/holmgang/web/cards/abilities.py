@@ -139,6 +139,8 @@ class Abilities:
                 entry.line = self.lines.power(power)
             if section == "spells":
                 entry.text = book.of_spell(name)
+            if power.cost in OUT_OF_TURN:
+                entry.actions = [powers[number].label for number in numbers]
             if not self.is_slot(power.counter):
                 self.count(entry, power.counter)
             self.subject.add(section, entry)

@@ -114,6 +114,13 @@ class Screen(Ordering):
             names = [counter.name for counter in creature.sheet.counters]
             creature.left[names.index(name)] = self.at_least(0, name, value)
 
+    def hurt_by_several(self, who: int, parts: list[tuple[int, str]], blow: Blow) -> None:
+        """It is one wound, with one saving throw and one test of concentration."""
+        points = parts[0][0]
+        for place, (more, kind) in enumerate(parts[1:]):
+            points |= hazards.further(place, more, picked("damage type", kind, terms.DAMAGE_TYPES))
+        self.hurt(who, points, blow)
+
     def hurt(self, who: int, points: int, blow: Blow) -> None:
         kind = picked("damage type", blow.kind, terms.DAMAGE_TYPES) if blow.kind else -1
         ability = picked("ability", blow.save[:3], terms.ABILITIES) if blow.save else -1
@@ -187,8 +194,6 @@ class Screen(Ordering):
     def add_condition(self, who: int, name: str, source: int, rounds: int) -> None:
         fight = self.fight
         creature = fight.creatures[who]
-        if rounds and name not in STATUSES:
-            self.warn("No rounds are counted for {what}: it lasts until it is ended.", what=name)
         if name == "exhaustion":
             self.set_number(who, name, creature.exhaustion + 1)
         elif name in MARKS:

@@ -82,6 +82,8 @@ class Looking(screen.Screen[Battle]):
         **dict.fromkeys(("change the roll", "use the die", "be reckless"), "no"),
         **dict.fromkeys(("legendary resistance", "look away", "keep casting"), None),
     }
+    cheap_reactions = ("opportunity attack",)
+    out_of_turn = ("legendary action", "lair action")
 
     def numbers(self, who: int) -> dict[str, int]:
         fight = self.fight
@@ -223,6 +225,9 @@ class Looking(screen.Screen[Battle]):
         counts += [(f"in {zone.power().name}", zone.rounds) for zone in self.fight.zones]
         endless = {name for name, rounds in counts if not rounds}
         return {name: rounds for name, rounds in sorted(counts) if name not in endless}
+
+    def counts_rounds(self, condition: str) -> bool:
+        return condition in STATUSES
 
     def concentrates_on(self, who: int) -> str | None:
         creature = self.fight.creatures[who]

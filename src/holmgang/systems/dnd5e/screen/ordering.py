@@ -12,15 +12,18 @@ from holmgang.systems.dnd5e import (
 )
 from holmgang.systems.dnd5e.creature import Creature
 from holmgang.systems.dnd5e.opening import leader_of, take_rank
-from holmgang.systems.dnd5e.screen.looking import Looking
+from holmgang.systems.dnd5e.screen.bending import Bending
 from holmgang.systems.dnd5e.screen.names import (
     SORTING,
+    UPKEEP,
 )
 
 
-class Ordering(Looking):
+class Ordering(Bending):
     def set_initiative(self, creature: Creature) -> None:
         who = creature.index
+        if self.is_to_come(codes.LINE_UP) and not self.is_to_come(codes.SORT):
+            self.sort_again()
         if self.is_to_come(codes.SORT):
             # A group has one initiative until the order is settled.
             leader = self.fight.creatures[leader_of(self.fight, creature)]
@@ -30,9 +33,39 @@ class Ordering(Looking):
             self.after_sorting(Step(screen.SEAT, who))
         self.keep_steps(lambda step: step != Step(codes.INITIATIVE, who))
 
+    def sort_again(self) -> None:
+        """The ties that are still to be broken may be others now."""
+        fight = self.fight
+        for leader in fight.order:
+            take_rank(fight, fight.creatures[leader])
+        fight.order = []
+        steps = [step for step in self.steps() if step.kind != codes.BREAK_TIE]
+        self.set_steps([Step(codes.SORT) if s.kind == codes.LINE_UP else s for s in steps])
+
+    def has_not_begun(self) -> bool:
+        """Whether the fight's first turn is still as it started."""
+        fight, turn = self.fight, self.fight.turn
+        kinds = [step.kind for step in self.steps() if step.kind not in UPKEEP]
+        if (fight.round, fight.place) != (1, 1) or kinds[:1] != [codes.ACT]:
+            return False
+        return turn.action and turn.bonus_action and not fight.creatures[turn.who].moved
+
+    def begin_again(self) -> None:
+        """With whoever is now first."""
+        fight, steps = self.fight, self.steps()
+        if fight.order[0] != fight.turn.who:
+            after = [step.kind for step in steps].index(codes.ACT) + 1
+            self.set_steps([Step(codes.TURN), *steps[after:]])
+            fight.turn.reset()
+        fight.place = int(fight.order[0] == fight.turn.who)
+
     def set_order(self, order: list[int]) -> None:
         """The turn in progress goes on, and whoever now comes after it is next."""
         fight = self.fight
+        if self.has_not_begun():
+            fight.order = list(order)
+            self.begin_again()
+            return
         last = fight.order[fight.place - 1] if fight.place else NOBODY
         self.keep_steps(lambda step: step.kind not in SORTING)
         for creature in fight.creatures:
@@ -85,6 +118,7 @@ class Ordering(Looking):
             order.insert(place, who)
             fight.place += place < fight.place
             return
+        afresh = who in order and self.has_not_begun()
         if who not in order:
             creatures[who].initiative = creatures[leader_of(fight, creatures[who])].initiative
         acted = order[: fight.place]
@@ -106,4 +140,7 @@ class Ordering(Looking):
             fight.place += len(moved or [who])
         elif place == fight.place:
             fight.place += len(list(takewhile(acted.__contains__, moved)))
-        self.warn_of_turns(moved, acted)
+        if afresh:
+            self.begin_again()
+        else:
+            self.warn_of_turns(moved, acted)

@@ -27,44 +27,66 @@ export function outcomesOf(question) {
   });
 }
 
+/** Those who are selected as targets. Whoever has just had damage or a condition is not. */
+export function targets() {
+  return view.used ? [] : view.selected;
+}
+
 /** The one selected fighter, unless it is the one who is choosing. */
 export function target() {
-  const [only, more] = view.selected;
+  const [only, more] = targets();
   return only && !more && only !== view.state.question?.owner ? only : null;
 }
 
-/** An attack goes straight at the selected target. */
+export function isAttack(option) {
+  const verbs = /^(hasted: )?(attack|throw|second weapon|bonus attack)/;
+  return Boolean(view.state.question?.turn && verbs.test(option?.verb ?? ""));
+}
+
+/** An answer uses the selection up, so that the next key finds nothing left over. */
+export function answer(command) {
+  update({ selected: [], intent: null });
+  return perform(command);
+}
+
+/** An attack goes at the selected target, and otherwise asks for one. */
 export function take(label) {
-  const option = allOptions().find((one) => one.label === label);
-  const aimed = view.state.question?.turn && option?.verb.startsWith("attack") && target();
-  return perform(
-    aimed ? { do: "attack", target: aimed, option: label } : { do: "choose", option: label },
-  );
+  return answer(commandFor(allOptions().find((one) => one.label === label) ?? { label }));
+}
+
+export function commandFor(option) {
+  return isAttack(option) && target()
+    ? { do: "attack", target: target(), option: option.label }
+    : { do: "choose", option: option.label };
 }
 
 /** Whoever rolls their own dice is asked for them, one attack at a time. */
-export function attackOn(id, whole = fighter(view.state.question?.owner)?.machine_dice ?? false) {
+export function attackOn(id, whole = view.intent === "attack" && view.whole) {
+  whole ||= fighter(view.state.question?.owner)?.machine_dice ?? false;
   return { do: "attack", target: id, whole };
 }
 
-export function strike(id, whole) {
-  update({ intent: null });
-  return send(() => ["do", { commands: [attackOn(id, whole)] }]);
+export function strike(id) {
+  return answer(attackOn(id));
 }
 
+/** It always asks whom, so the letter that follows is always the target. */
 export function attack(whole) {
-  if (view.selected.length === 1) return strike(view.selected[0], whole);
-  if (whole) return say(t("Pick one target first."));
-  return update({ intent: "attack", picks: view.picks + 1, tab: "order" });
+  if (!view.state.question?.turn) return say(t("Nobody is choosing what to do just now."), "error");
+  const selected = [target()].filter(Boolean);
+  return update({ intent: "attack", whole, selected, picks: view.picks + 1, tab: "order" });
 }
 
 export function nextTurn(how = "next_turn") {
-  update({ selected: [], intent: null });
-  return perform({ do: how });
+  return answer({ do: how });
 }
 
 export function undo() {
-  return send(() => (view.state.can_undo ? ["undo"] : say(t("There is nothing to undo."))));
+  const { can_undo, last } = view.state;
+  if (!can_undo) return say(t("There is nothing to undo."));
+  update({ intent: null });
+  const what = { text: t("Undone: {what}", { what: last }), kind: "quiet" };
+  return send(() => ["undo"], last ? { notice: what } : {});
 }
 
 export function redo() {
@@ -72,6 +94,7 @@ export function redo() {
 }
 
 export function takeUp(number) {
+  update({ selected: [], intent: null });
   return send(() => ["take-up", { number }]);
 }
 
@@ -94,6 +117,20 @@ export function chancesOf(label) {
     inReach: shown[0].in_reach,
     against: shown.length === 1 ? nameOf(shown[0].fighter) : null,
   };
+}
+
+/** While an attack is being aimed: the chance against each foe, by the weapon that would be used. */
+export function aimedChances() {
+  const hints = freshHints();
+  if (view.intent !== "attack") return hints?.targets ?? [];
+  const legal = view.state.question?.options.map(({ label }) => label) ?? [];
+  const plain = (hints?.attacks ?? []).filter((one) => one.option.startsWith("attack"));
+  const allowed = plain.filter((one) => legal.includes(one.option));
+  const ways = allowed.length ? allowed : plain;
+  const all = ways.flatMap((way) => way.targets);
+  return (ways[0]?.targets ?? []).map(
+    (first) => all.find((one) => one.fighter === first.fighter && one.in_reach) ?? first,
+  );
 }
 
 export function freshHints() {

@@ -4,6 +4,7 @@ import { el, svg } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import {
   freshHints,
+  isAttack,
   nextTurn,
   numbered,
   outcomesOf,
@@ -11,10 +12,13 @@ import {
   squareOptions,
   take,
   takeUp,
+  target,
   undo,
 } from "./answers.js";
 import { button, draw, keyCap } from "./draw.js";
 import { echo, entryField } from "./entry.js";
+import { LEANS } from "./meanings.js";
+import { setInitiatives } from "./overrides.js";
 import { letters } from "./picking.js";
 import { allOptions, capital, id, nameOf, onChange, path, percent, view } from "./view.js";
 import { perform } from "./wire.js";
@@ -35,7 +39,7 @@ export function barPane(latest) {
     draw(prompt, promptOf(state));
     draw(helpers, helpersOf(state.question));
     draw(answers, state.question ? answersOf(state.question) : afterwards());
-    draw(reminders, remindersOf(state));
+    draw(reminders, laterOf(state), remindersOf(state));
     draw(steps, stepsOf(state));
     draw(notice, said?.text);
     notice.dataset.kind = said?.kind ?? "";
@@ -55,6 +59,9 @@ export function barPane(latest) {
 
 function promptOf({ question, winner }) {
   if (!question) return winner ? t("Victory for {side}", { side: winner }) : t("The fight is over");
+  const most = question.room > 1 && t("up to {number}", { number: question.room });
+  const why = question.reasons || most;
+  if (why) return [question.prompt, el("small.why", {}, ` (${why})`)];
   if (!question.turn || view.state.system === "system16") return question.prompt;
   return t("{name} to act", { name: nameOf(question.owner) });
 }
@@ -63,20 +70,31 @@ function helpersOf(question) {
   if (!question) return null;
   const [key, text, onclick] = question.turn
     ? ["p", t("Play the turn"), () => nextTurn("play_turn")]
-    : ["f", t("Finish it"), () => perform({ do: "finish" })];
+    : ["f", t("Finish it"), () => nextTurn("finish")];
   const title = question.turn
     ? t("Let tactics play the rest of the turn")
     : t("Roll and choose the rest of what is under way");
-  return button(key, { title, onclick, "aria-keyshortcuts": key }, text, keyCap(key));
+  const { round, turn, order, labels } = view.state;
+  const opening = "initiative" in labels && (!round || (round === 1 && question.turn && turn === order[0]));
+  return [
+    opening && button("initiatives", { onclick: setInitiatives }, t("Set initiative…")),
+    button(key, { title, onclick, "aria-keyshortcuts": key }, text, keyCap(key)),
+  ];
 }
 
-function stepsOf({ can_undo, can_redo, question, round }) {
+function stepsOf({ can_undo, can_redo, question, round, next, last }) {
+  const onward = {
+    pass: t("Let it pass"),
+    go_on: question?.kind === "roll" ? t("Roll and go on") : t("Choose and go on"),
+    keep_intents: t("Keep the intents"),
+    resume: t("Play the rest again"),
+  }[next];
   const arrow = (name, key, able, onclick, d) =>
     button(
       key,
       {
         class: "arrow",
-        title: `${name} (${key})`,
+        title: key === "u" && last ? `${name} (${key}): ${last}` : `${name} (${key})`,
         "aria-label": name,
         "aria-keyshortcuts": key,
         "aria-disabled": !able && "true",
@@ -92,10 +110,10 @@ function stepsOf({ can_undo, can_redo, question, round }) {
       {
         class: "primary",
         "aria-keyshortcuts": "n",
-        "aria-disabled": !question && "true",
+        "aria-disabled": !question && next !== "resume" && "true",
         onclick: () => nextTurn(),
       },
-      round || !question ? t("Next turn") : t("Begin"),
+      onward ?? (round || !question ? t("Next turn") : t("Begin")),
       keyCap("n"),
     ),
   ];
@@ -104,7 +122,7 @@ function stepsOf({ can_undo, can_redo, question, round }) {
 function answersOf(question) {
   if (question.turn) return null;
   if (question.kind === "roll") {
-    return outcomesOf(question).map(({ key, label, chance }) =>
+    const outcomes = outcomesOf(question).map(({ key, label, chance }) =>
       button(
         `outcome ${key}`,
         { "data-outcome": key, onclick: () => perform({ do: "roll", outcome: key }) },
@@ -112,6 +130,11 @@ function answersOf(question) {
         el("small", {}, ` ${percent(chance)}`),
       ),
     );
+    const others = question.lean == null ? [] : LEANS().filter(({ lean }) => lean !== question.lean);
+    const leans = others.map(({ key, label, lean }) =>
+      button(key, { class: "lean", onclick: () => perform({ do: "advantage", lean }) }, capital(label)),
+    );
+    return [outcomes, leans];
   }
   const keys = letters();
   const numbers = numbered().map((option) => option.label);
@@ -137,14 +160,15 @@ export function optionButton(option, attributes, content) {
     {
       "data-option": option.label,
       "data-barred": option.barred,
-      "aria-description": option.barred && t("Against the rules"),
+      "aria-description": option.barred && `${t("Against the rules")}. ${option.rule}`,
       title: option.barred
-        ? t("{option}, against the rules", { option: option.text })
+        ? `${t("{option}, against the rules", { option: option.text })}. ${option.rule}`
         : option.text,
       onclick: () => take(option.label),
       ...attributes,
     },
     content,
+    isAttack(option) && target() && !attributes.class?.includes("slot") && el("small.at", {}, ` → ${nameOf(target())}`),
   );
 }
 
@@ -166,6 +190,15 @@ function afterwards() {
   ];
 }
 
+function laterOf({ later, next }) {
+  if (!later && next !== "resume") return null;
+  const text = next === "resume"
+    ? t("You have gone back. Do it anew, and then press n to play the rest again.")
+    : t("You have gone back. Once this is answered, the rest is played again.");
+  const forget = () => perform({ do: "forget_later" });
+  return el("p.reminder.later", {}, el("span", {}, text), button("forget", { onclick: forget }, t("Forget the rest")));
+}
+
 function remindersOf({ reminders }) {
   // Dice that the machine has rolled for a player are the least pressing.
   const sorted = reminders.toSorted(
@@ -173,13 +206,13 @@ function remindersOf({ reminders }) {
   );
   const first = sorted.find(({ number }) => number != null);
   return sorted.map((reminder) => {
-    const { number, kind, text } = reminder;
+    const { number, kind, text, taken } = reminder;
     if (number == null) return el("p.reminder", { class: kind === "warning" && "warning" }, text);
     return button(
       `reminder ${number}`,
       { class: `reminder ${kind}`, onclick: () => takeUp(number) },
       el("span", {}, text),
-      el("b", {}, kind === "roll" ? t("Roll it yourself") : t("Take it up")),
+      el("b", {}, kind === "roll" ? t("Roll it yourself") : taken ? t("Change it") : t("Take it up")),
       reminder === first && keyCap("t"),
     );
   });

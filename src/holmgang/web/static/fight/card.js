@@ -52,7 +52,7 @@ export function cardPane() {
     const options = state.question?.turn && state.question.owner === id ? allOptions() : [];
     filter.hidden = options.length <= MANY && !filter.value && document.activeElement !== filter;
     draw(head, headOf(fighter(id), card));
-    draw(body, sectionsOf(card, options, filter.value), card && !filter.value && particulars(card));
+    draw(body, sectionsOf(card, options, filter.value, id), card && !filter.value && particulars(card));
   });
   return pane;
 }

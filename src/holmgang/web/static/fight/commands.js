@@ -7,13 +7,14 @@ import { links } from "./bar.js";
 import { hasMap } from "./ground.js";
 import { showHelp } from "./help.js";
 import { joining } from "./joining.js";
-import { namesOf } from "./meanings.js";
+import { LEANS, namesOf } from "./meanings.js";
+import { goBack } from "./moments.js";
 import * as overrides from "./overrides.js";
 import { pickFrom } from "./palette.js";
 import { letters, select } from "./picking.js";
 import { showShare } from "./share.js";
 import { allOptions, capital, fighter, inOrder, view } from "./view.js";
-import { perform } from "./wire.js";
+import { perform, setAskingLess } from "./wire.js";
 
 const item = (text, run, key) => ({ text, run, key });
 const doing = (text, command, key) => item(text, () => perform(command), key);
@@ -54,9 +55,9 @@ function answers() {
   return [
     ...allOptions()
       .filter((option) => !option.square)
-      .map(({ text, label, barred }) => ({
+      .map(({ text, label, barred, rule }) => ({
         ...item(capital(text), () => take(label)),
-        note: barred ? t("Against the rules") : null,
+        note: barred ? `${t("Against the rules")}. ${rule}` : null,
       })),
     ...outcomesOf(question).map(({ key, label }) =>
       doing(capital(label), { do: "roll", outcome: key }),
@@ -79,6 +80,7 @@ function forFighters(ids) {
   const items = [
     item(t("Add or end a condition…"), overrides.changeConditions, "c"),
     item(t("Condition from someone…"), () => overrides.conditionFromSomeone(ids)),
+    "initiative" in view.state.labels && item(t("Set initiative…"), () => overrides.setInitiative(ids)),
     item(t("Set a number…"), () => overrides.setAnyNumber(ids)),
     item(t("Change the order…"), () => overrides.reorder(ids)),
     one && item(t("Free attack…"), () => overrides.freeAttack(ids)),
@@ -100,11 +102,18 @@ function forFight() {
     item(t("Import secret fighters…"), () => openImport(joining(true))),
     doing(t("Force a hit"), { do: "force", hit: true }),
     doing(t("Force a miss"), { do: "force", hit: false }),
+    ...(view.state.system === "dnd5e" ? LEANS() : []).map(({ label, lean }) =>
+      doing(t("Next roll: {how}", { how: label }), { do: "advantage", lean }),
+    ),
     item(t("Who rolls what…"), overrides.whoRolls),
+    view.state.asks_less
+      ? item(t("Ask the players for their reactions"), () => setAskingLess(false))
+      : item(t("Ask less: pass over the players' reactions"), () => setAskingLess(true)),
     doing(t("Short rest"), { do: "rest", length: "short" }),
     doing(t("Long rest"), { do: "rest", length: "long" }),
     item(t("Undo"), undo, "u"),
     item(t("Redo"), redo, "r"),
+    item(t("Go back and mend something…"), goBack, "Shift+u"),
     item(t("Share"), showShare),
     item(t("Keys, language and colours"), showHelp, "?"),
     ...links().map(({ text, href }) => item(text, () => location.assign(href))),

@@ -3,9 +3,9 @@
 import { el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
 import { button, draw, focusHome, keyCap } from "./draw.js";
-import { isPool, meaningOf, modeOf } from "./meanings.js";
+import { isDamagePool, isPool, meaningOf, modeOf, squareIn } from "./meanings.js";
 import { onChange, say, update, view } from "./view.js";
-import { send } from "./wire.js";
+import { follower, send } from "./wire.js";
 
 export const input = el("input", {
   id: "entry",
@@ -19,6 +19,8 @@ export const input = el("input", {
 });
 
 export const echo = el("div.echo", { id: "echo" });
+
+const loadAim = follower((aim) => update({ aim: aim && { ...aim, version: view.state.version } }));
 
 export function entryField() {
   const mode = button("mode", { class: "mode", onclick: switchMode });
@@ -35,12 +37,15 @@ export function entryField() {
   );
   const field = el("div.field", {}, mode, input, letters);
   // Typing redraws no more than it must, however large the fight.
+  input.addEventListener("input", () => delete input.dataset.refused);
   input.addEventListener("input", () => (view.notice ? update({ notice: null }) : paint(view)));
   onChange(paint);
   return field;
 
   function paint({ state }) {
     if (!state) return;
+    const square = state.question?.any_square && squareIn(input.value.trim());
+    if (square) loadAim(`aim?x=${square[0]}&y=${square[1]}`, state.version);
     const meaning = meaningOf(input.value);
     const [name, example] = {
       roll: [t("Roll"), rollExample(state.question)],
@@ -76,6 +81,7 @@ export function entryField() {
 
 function rollExample(question) {
   if (Object.keys(question?.by_successes ?? {}).length) return t("Successes of each: 3 1");
+  if (isDamagePool(question)) return t("Over the protection: 2. Faces: 4 6 9");
   return isPool(question) ? t("Successes: 2. Faces: 4 6 9") : t("Total: 17. Faces: 4 6");
 }
 
@@ -97,21 +103,38 @@ function switchPad(event) {
 
 export function clearEntry() {
   input.value = "";
+  delete input.dataset.refused;
   if (document.activeElement === input) focusHome();
   update();
 }
 
-/** It is read anew when its turn comes, so that a quick typist's dice meet the right roll. */
+/** What was refused stays to be mended, but the keys are commands again, and a digit starts anew. */
+function keepRefused(text) {
+  input.value = text;
+  input.dataset.refused = "";
+  if (document.activeElement === input) focusHome();
+  update();
+}
+
+const ANSWERS = ["attack", "choose", "pick"];
+
+/** A touch screen's keys are not held back, so it is read anew when its turn comes. */
 export async function submit(place) {
-  const { selected, intent } = view;
   const text = input.value;
   const shown = meaningOf(text);
-  if (!shown.ways.length && !("sending" in document.body.dataset)) {
-    return shown.problem ? say(shown.problem, "error") : undefined;
+  const early = "sending" in document.body.dataset;
+  if (!shown.ways.length && !early) {
+    if (!shown.problem) return undefined;
+    keepRefused(text);
+    return say(shown.problem, "error");
   }
   if (!text.trim() && shown.mode === "damage") return clearEntry();
+  const way = shown.ways[place] ?? shown.ways[0];
+  const { selected, intent } = view;
   clearEntry();
+  if (ANSWERS.includes(way?.command.do)) update({ selected: [], intent: null });
   const done = await send(() => {
+    if (!early) return ["do", { commands: [way.command] }];
     if (modeOf(text, intent) !== shown.mode) {
       return say(t("The fight had moved on, so that was not done."));
     }
@@ -119,9 +142,5 @@ export async function submit(place) {
     if (!ways.length) return problem ? say(problem, "error") : undefined;
     return ["do", { commands: [(ways[place] ?? ways[0]).command] }];
   });
-  if (done || input.value || !text) return;
-  input.value = text;
-  input.focus();
-  input.select();
-  update();
+  if (!done && !input.value && text) keepRefused(text);
 }

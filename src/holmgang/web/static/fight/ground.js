@@ -42,10 +42,12 @@ export function groundPane() {
     t("Large map"),
   );
   const pane = el("section.ground.panel", { "aria-label": t("Map") }, holder, larger);
+  const loadAim = follower((aim) => map.showAim(aim));
   map = createMap(holder, {
     onFighter: once((id, event) => point(id, event?.shiftKey || event?.ctrlKey || event?.metaKey)),
     onMove: (fighter, x, y) => perform({ do: "move", fighter, x, y }),
     onOption: once(take),
+    onAim: (x, y) => loadAim(`aim?x=${x}&y=${y}`, view.state.version),
   });
   let ground = null;
   const load = follower((found) => {

@@ -29,7 +29,8 @@ export function showHelp() {
         ["n", t("Next turn")],
         ["u", t("Undo")],
         ["r", t("Redo")],
-        ["a", t("Attack: a monster's whole attack, or one of a character's")],
+        ["Shift+u", t("Go back and mend something…")],
+        [t("a, a letter"), t("Attack: a monster's whole attack, or one of a character's")],
         ["Shift+a", t("Make the whole attack, all rolled")],
         ["f", t("Roll and choose the rest of what is under way")],
         ["p", t("Let tactics play the rest of the turn")],
@@ -54,7 +55,7 @@ export function showHelp() {
         ["-7", t("Damage, though something else is asked")],
       ]),
       table(t("Rolls and choices, then Enter"), [
-        ["Enter", t("With nothing typed, it is rolled or chosen for you")],
+        ["Enter", t("With nothing typed, it is rolled or chosen for you, or a reaction passes")],
         ["17", t("The total, or an option's number")],
         ["4 6", t("The faces of the dice")],
         ["12,", t("The face of one die; so is 12 with Shift+Enter")],

@@ -7,16 +7,17 @@ import { clearEntry, input, submit } from "./entry.js";
 import { focusMap } from "./ground.js";
 import { lettersAreOn, showHelp } from "./help.js";
 import { changeConditions } from "./overrides.js";
+import { goBack } from "./moments.js";
 import { letters, point, select, step } from "./picking.js";
+import { holdKeysWhileSending } from "./typeahead.js";
 import { update, view } from "./view.js";
-import { perform } from "./wire.js";
 
 const COMMANDS = {
   n: () => nextTurn(),
   p: () => nextTurn("play_turn"),
-  f: () => perform({ do: "finish" }),
+  f: () => nextTurn("finish"),
   a: (event) => attack(event.shiftKey || undefined),
-  u: undo,
+  u: (event) => (event.shiftKey ? goBack() : undo()),
   r: redo,
   t: takeUpReminder,
   c: changeConditions,
@@ -30,16 +31,24 @@ const COMMANDS = {
 let leading = "";
 
 export function listenToKeys() {
+  holdKeysWhileSending();
   document.addEventListener("keydown", (event) => {
     if (!view.state || event.defaultPrevented || event.isComposing) return;
     if (document.querySelector("dialog[open]") || event.key === "Shift") return;
     const action = actionFor(event);
     if (!action) return;
     event.preventDefault();
+    const mends = event.key === "Enter" || event.key === "e";
+    if ("refused" in input.dataset && !mends && !isPointing(event)) clearEntry();
     if (!event.repeat || event.key.startsWith("Arrow")) action(event);
   });
   document.addEventListener("keydown", guardEnter, true);
   document.addEventListener("click", guardClick, true);
+}
+
+/** Picking a target may be all that a refused entry lacked. */
+function isPointing({ key }) {
+  return key.startsWith("Arrow") || (key.length === 1 && !(key.toLowerCase() in COMMANDS));
 }
 
 function guardEnter(event) {
@@ -64,6 +73,7 @@ function actionFor(event) {
   if (typing && target !== input) return null;
   if (key === "Enter") return !target.matches("button, a, summary") && (() => submit(+shiftKey));
   if (key.startsWith("Arrow")) return !target.closest(".log, .ground") && arrow(event, typing);
+  if (key === "Backspace" && input.value) input.focus();
   if (typing || key.length > 1 || !lettersAreOn()) return null;
   const spelt = before + lower;
   for (const [id, label] of letters()) {
@@ -72,7 +82,10 @@ function actionFor(event) {
   }
   if (before) return null;
   // The key goes on to the entry, and is its first character.
-  if (/[\d+=h-]/.test(lower)) input.focus();
+  if (/[\d+=h-]/.test(lower)) {
+    if ("refused" in input.dataset) input.value = "";
+    input.focus();
+  }
   return COMMANDS[lower];
 }
 
@@ -84,6 +97,7 @@ function arrow({ key, shiftKey }, typing) {
 
 function escape(target) {
   if (target.matches("input") || input.value) clearEntry();
+  else if (view.intent) update({ intent: null });
   else if (!target.closest(".ground")) select([]);
   update({ notice: null });
   focusHome();

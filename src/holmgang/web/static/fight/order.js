@@ -3,8 +3,9 @@
 import { coloursOf } from "../map/tokens.js";
 import { el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
-import { freshHints } from "./answers.js";
+import { aimedChances } from "./answers.js";
 import { draw, keyCap } from "./draw.js";
+import { askNumber } from "./overrides.js";
 import { letters, point } from "./picking.js";
 import { inOrder, onChange, percent, view } from "./view.js";
 
@@ -24,6 +25,9 @@ export function orderPane() {
     "aria-label": t("Fighters"),
     onclick(event) {
       const id = event.target.closest("[data-id]")?.dataset.id;
+      if (id && event.target.closest(".initiative") && !view.intent && view.state.question?.turn) {
+        return askNumber([id], "initiative");
+      }
       const several = event.shiftKey || event.ctrlKey || event.metaKey;
       if (id) point(id, several || Boolean(event.target.closest(".letter")));
     },
@@ -110,7 +114,7 @@ function riskOf({ id, player, fate }) {
 
 function tagsOf(one) {
   const { turn, question } = view.state;
-  const aim = freshHints()?.targets.find((chance) => chance.fighter === one.id);
+  const aim = aimedChances().find((chance) => chance.fighter === one.id);
   const told = one.facts.map(({ key }) => key);
   const tag = (kind, text) => el("span.tag", { class: kind }, `${text} `);
   return [
@@ -129,6 +133,7 @@ function tagsOf(one) {
         ),
       ),
     aim && tag("aim", t("{chance} to hit", { chance: percent(aim.chance) })),
+    aim && !aim.in_reach && tag("fate", t("out of reach")),
     one.conditions.map((each) => !told.includes(each.key) && tag("condition", lasting(each))),
     one.secret && tag("", t("secret")),
     one.automatic && tag("", t("automatic")),

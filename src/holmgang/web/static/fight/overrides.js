@@ -41,22 +41,53 @@ async function conditionFor(ids, source) {
     command: { do: "end_condition", condition, source },
   }));
   const items = (typed) => {
-    const [, name, count] = typed.match(/^(.*?)(?:\s+(\d+))?$/);
+    const [, name, count] = typed.match(/^(.*?)(?:,?\s+(?:for |i )?(\d+) ?(?:r\p{L}*\.?)?)?$/iu);
     const rounds = +(count ?? 0);
     const adding = (condition, text) => ({
       text,
       ids,
       command: { do: "add_condition", condition, source, rounds },
     });
-    const known = view.vocabulary.conditions.map(({ key, label }) => adding(key, capital(label)));
+    const known = conditionsLike(name).map(({ key, label }) => adding(key, capital(label)));
     const own = name ? [adding(name, t("“{name}”, as a label", { name }))] : [];
     const note = rounds ? t("rounds: {rounds}", { rounds }) : null;
-    const additions = [...sifted(known, name), ...own].map((item) => ({ ...item, note }));
+    const additions = [...known, ...own].map((item) =>
+      item.command.condition === "exhaustion" && count
+        ? { text: `${item.text} ${count}`, ids, command: { do: "set", number: "exhaustion", value: rounds } }
+        : { ...item, note },
+    );
     return [...(count ? [] : sifted(endings, name)), ...additions];
   };
   const title = t("Conditions: {names}", { names: namesOf(ids) });
   const picked = await pickFrom(title, items, t("A condition, and any rounds: poisoned 3"));
-  if (picked) await forEach(picked.ids, picked.command);
+  if (!picked) return;
+  const { command } = picked;
+  if (command.do === "add_condition" && command.condition === "engaged" && !source) {
+    const foe = await pickFrom(t("With whom?"), foesFirst(ids));
+    if (foe) await forEach(ids, { ...command, source: foe.id });
+  } else await forEach(picked.ids, command);
+}
+
+/** In any of the three languages, and however its ending is spelt: paralysed, exhausted. */
+function conditionsLike(name) {
+  const all = view.vocabulary.conditions.map((one) => ({ ...one, text: one.label }));
+  const stem = name.toLowerCase().slice(0, 6);
+  const alike = (one) => !name.includes(" ") && stem.length > 3 && one.short.some((way) => way.startsWith(stem));
+  return [...new Set([...sifted(all, name), ...all.filter(alike)])];
+}
+
+function foesFirst(ids) {
+  const own = (one) => one.note === fighter(ids[0]).side;
+  return fighterItems(ids).toSorted((one, other) => own(one) - own(other));
+}
+
+export function setInitiative(ids) {
+  return askNumber(ids, "initiative");
+}
+
+export async function setInitiatives() {
+  const picked = await pickFrom(t("Whose initiative?"), fighterItems());
+  if (picked) await setInitiative([picked.id]);
 }
 
 export async function setAnyNumber(ids) {

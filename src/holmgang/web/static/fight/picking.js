@@ -1,8 +1,7 @@
 // Selecting fighters: by click, arrow or letter.
 
-import { isTargetAsked, strike } from "./answers.js";
+import { answer, isTargetAsked, strike, targets } from "./answers.js";
 import { current, inOrder, update, view } from "./view.js";
-import { perform } from "./wire.js";
 
 // The letters that no command has.
 const LETTERS = [..."bdgijkloqsvwxyz"];
@@ -22,34 +21,24 @@ export function letters() {
   return new Map(inOrder().map(({ id }) => [id, all[seen.indexOf(id)] ?? ""]));
 }
 
+/** It changes what the entry is for in no way: a number still answers what is asked. */
 export function select(selected) {
-  const aiming = view.intent === "attack" ? "attack" : isTargetAsked() ? null : "damage";
-  update({
-    selected,
-    answered: null,
-    intent: selected.length ? aiming : null,
-    picks: view.picks + 1,
-    notice: null,
-  });
+  const intent = selected.length ? view.intent : null;
+  update({ selected, used: false, intent, picks: view.picks + 1, notice: null });
 }
 
 export function toggle(id) {
-  const { selected } = view;
+  const selected = isTargetAsked() ? targets() : view.selected;
   select(selected.includes(id) ? selected.filter((other) => other !== id) : [...selected, id]);
 }
 
 /** When a target is what is wanted, pointing at one is the answer. */
 export function point(id, several) {
+  if (view.intent === "attack") return strike(id);
   if (several) return toggle(id);
-  if (view.intent === "attack") {
-    select([id]);
-    return strike(id);
-  }
   const offered = isTargetAsked() && view.intent !== "damage" && view.state.question.options;
   const option = offered && offered.find((one) => one.fighter === id);
-  if (!option) return select([id]);
-  update({ selected: [id], answered: id });
-  return perform({ do: "choose", option: option.label });
+  return option ? answer({ do: "choose", option: option.label }) : select([id]);
 }
 
 export function step(by, several) {

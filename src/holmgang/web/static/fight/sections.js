@@ -2,8 +2,9 @@
 
 import { el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
-import { chancesOf } from "./answers.js";
+import { answer, chancesOf } from "./answers.js";
 import { optionButton } from "./bar.js";
+import { button } from "./draw.js";
 import { fits } from "./palette.js";
 import { capital, percent } from "./view.js";
 
@@ -11,7 +12,7 @@ import { capital, percent } from "./view.js";
 const READ_ONLY = ["defences", "traits", "reactions", "legendary", "lair", "notes", "simplified", "not_run"];
 const SLOT = / \((\d+)\)$/;
 
-export function sectionsOf(card, options, filter) {
+export function sectionsOf(card, options, filter, fighter) {
   const byLabel = new Map(options.map((option) => [option.label, option]));
   const sections = card?.sections ?? [];
   const used = new Set(sections.flatMap(({ entries }) => entries.flatMap((one) => one.options)));
@@ -25,12 +26,14 @@ export function sectionsOf(card, options, filter) {
         key,
         label,
         line,
-        shown.map((one) => entry(one, own(one))),
+        shown.map((one) => entry(one, own(one), fighter)),
       )
     );
   };
   const plain = (option) => optionButton(option, {}, [capital(option.text), chance(option)]);
-  if (!options.length) return sections.map(drawn);
+  // Out of turn, these are all that can be pressed.
+  const pressed = ({ key }) => ["legendary", "lair"].includes(key);
+  if (!options.length) return sections.toSorted((one, other) => pressed(other) - pressed(one)).map(drawn);
   return [
     sections.filter(({ key }) => !READ_ONLY.includes(key)).map(drawn),
     loose.length > 0 && section("options", t("Other things to do"), "", loose.map(plain)),
@@ -53,7 +56,13 @@ function section(key, label, line, content) {
   );
 }
 
-function entry({ name, line, left, most, text }, options) {
+function entry({ name, line, left, most, text, actions }, options, fighter) {
+  const now = (action) =>
+    button(
+      `now ${fighter} ${action}`,
+      { class: "main", "data-action": action, onclick: () => answer({ do: "out_of_turn", fighter, action }) },
+      actions.length > 1 ? action : name,
+    );
   const main = options.find((option) => !option.barred) ?? options[0];
   // A variant, as with metamagic, comes after the plain slots, and has slots of its own.
   const variants = Map.groupBy(
@@ -78,7 +87,9 @@ function entry({ name, line, left, most, text }, options) {
       {},
       main
         ? optionButton(main, { class: "main" }, [name, slot && ` (${slot})`, uses, chance(main)])
-        : el("b", {}, name, uses),
+        : actions.length
+          ? [actions.map(now), uses]
+          : el("b", {}, name, uses),
       others.map(([option, brief]) =>
         optionButton(option, { class: "slot", "aria-label": option.text }, brief),
       ),

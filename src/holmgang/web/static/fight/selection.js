@@ -2,7 +2,7 @@
 
 import { el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
-import { attack, target } from "./answers.js";
+import { answer, attackOn, target } from "./answers.js";
 import { showOverrides } from "./commands.js";
 import { button, draw, keyCap } from "./draw.js";
 import { namesOf } from "./meanings.js";
@@ -29,7 +29,7 @@ export function selectionPane() {
       tools,
       state.question?.turn &&
         target() &&
-        button("attack", { onclick: () => attack() }, t("Attack"), keyCap("a")),
+        button("attack", { onclick: () => answer(attackOn(target())) }, t("Attack")),
       button("condition", { onclick: changeConditions }, t("Condition"), keyCap("c")),
       button("look", { class: "narrow-only", onclick: look }, t("Stat block")),
       button("more", { onclick: showOverrides }, t("More…")),

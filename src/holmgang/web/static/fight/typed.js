@@ -12,9 +12,9 @@ export function tidy(text) {
   return text.trim().toLowerCase().replace(/[−–]/g, "-").replace(/\s+/g, " ");
 }
 
-/** A sign makes it damage or healing, whatever is asked. */
+/** A sign makes it damage or healing, and a slash health, whatever is asked. */
 export function isSigned(text) {
-  return text.startsWith("-") || HEALING.test(text);
+  return text.startsWith("-") || HEALING.test(text) || /^\d+ ?\//.test(text);
 }
 
 /** The one that is spelt so, or else all that begin so. */
@@ -32,8 +32,25 @@ export function theOne(word, terms) {
   throw new Unreadable(t("“{word}” should be one of: {choices}", { word, choices }));
 }
 
-/** `7`, `+5`, `h5`, `7 fire`, `8d6 fire dex 15 none magical`. */
+/** As `readPart`, or several kinds in one blow: `7 slashing 3 fire`, `4d6 fire + 4d6 rad dex 15`. */
 export function readHarm(text, vocabulary) {
+  const kinds = vocabulary.damage.filter(({ key }) => key);
+  const parts = [""];
+  // Each amount that follows a kind begins a new part.
+  for (const piece of text.split(/(?<=\p{L}{2})[ ,+]+(?:and |och |og )?(?=\d)/u)) {
+    const word = parts.at(-1).split(" ").at(-1);
+    const ends = word && matching(word, kinds).length && !matching(word, vocabulary.saves).length;
+    if (ends && !HEALING.test(text)) parts.push(piece);
+    else parts.push(`${parts.pop()} ${piece}`.trim());
+  }
+  const [first, ...more] = parts.map((part) => readPart(part, vocabulary));
+  if (more.some((part) => !part.kind)) throw new Unreadable(t("Give each amount its kind."));
+  const { save, dc } = [first, ...more].findLast((part) => part.save) ?? first;
+  return { ...first, save, dc, flags: [first, ...more].flatMap((part) => part.flags), more };
+}
+
+/** `7`, `+5`, `h5`, `7 fire`, `8d6 fire dex 15 none magical`. */
+function readPart(text, vocabulary) {
   const heals = HEALING.test(text);
   const rest = text.replace(heals ? HEALING : /^-\s*/, "");
   const written = rest.match(AMOUNT)?.[0];
@@ -65,7 +82,7 @@ export function readHarm(text, vocabulary) {
     } else {
       const term = theOne(word, [...kinds, ...flags]);
       if (flags.includes(term)) harm.flags.push(term.key);
-      else if (harm.kind) throw new Unreadable(t("One kind at a time."));
+      else if (harm.kind) throw new Unreadable(t("Give each kind its amount, as in 7 slashing 3 fire."));
       else harm.kind = term;
     }
   }
@@ -84,6 +101,9 @@ export function readHealth(text, kinds = []) {
 export function readRoll(text, outcomes) {
   const total = text.match(/^(?:= ?(-?\d+)|(\d+))$/);
   if (total) return { total: +(total[1] ?? total[2]) };
-  if (/^\d[\d ,./]*$/.test(text)) return { faces: text.match(/\d+/g).map(Number) };
+  if (/^\d[\d ,.]*$/.test(text)) return { faces: text.match(/\d+/g).map(Number) };
+  if (/^\d/.test(text) && !matching(text, outcomes).length) {
+    throw new Unreadable(t("A roll is asked for. To deal damage now, begin with a minus."));
+  }
   return { outcome: theOne(text, outcomes) };
 }

@@ -11,10 +11,14 @@ export const view = {
   odds: null,
   hints: null,
   selected: [],
-  // Who is selected only because it was the answer to a choice of target.
-  answered: null,
+  // Whether the selection has had an override. It may get more, but is then nobody's target.
+  used: false,
   // What the entry is for when it is not for the question: "damage", or "attack" to aim one.
   intent: null,
+  // Whether the attack that is being aimed is the whole one, all rolled.
+  whole: false,
+  // What an area would catch from a square that is typed.
+  aim: null,
   // Counts the picks, so that one made while a request is out outlives its answer.
   picks: 0,
   showsSelected: false,

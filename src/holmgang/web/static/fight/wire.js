@@ -13,11 +13,11 @@ let announced = null;
 
 /**
  * `make` gives [route, body] when its turn comes, or nothing to drop it. Resolves to whether it
- * was done. What was queued behind a refusal is dropped, since it counted on it.
+ * was done, and `then` is put in the view if so. What was queued behind a refusal is dropped, since it counted on it.
  */
-export function send(make) {
+export function send(make, then = {}) {
   return new Promise((resolve) => {
-    waiting.push({ make, resolve, picks: view.picks });
+    waiting.push({ make, then, resolve, picks: view.picks });
     if (waiting.length === 1) work();
   });
 }
@@ -28,21 +28,24 @@ export function perform(...commands) {
 
 async function work() {
   document.body.dataset.sending = "";
+  let done = false;
   while (waiting.length) {
-    const done = await attempt(waiting[0]);
+    done = await attempt(waiting[0]);
     for (const job of waiting.splice(0, done ? 1 : waiting.length)) job.resolve(done);
   }
   delete document.body.dataset.sending;
+  // Keys that were pressed meanwhile may send the next at once.
+  document.dispatchEvent(new CustomEvent("answered", { detail: done }));
   catchUp();
 }
 
-async function attempt({ make, picks }) {
+async function attempt({ make, then, picks }) {
   try {
     const request = make();
     if (!request) return false;
     const body = { version: view.state.version, ...request[1] };
     const state = await ask("POST", `${path}/${request[0]}`, body);
-    accept(state, picks, { unsaved: null });
+    accept(state, picks, { unsaved: null, ...then });
     return true;
   } catch (error) {
     await refused(error);
@@ -69,10 +72,20 @@ function accept(state, picks, more = {}) {
   const changes = { selected: view.selected.filter((id) => present.includes(id)) };
   if (picks === view.picks) {
     changes.intent = null;
+    changes.used = true;
     // A target left over from another's turn would take the next damage by mistake.
     if (before?.turn !== state.turn || before.round !== state.round) changes.selected = [];
   }
   update({ state, notice: null, lost: null, offline: false, ...changes, ...more });
+}
+
+export async function setAskingLess(less) {
+  try {
+    await ask("PUT", `${path}/asking`, { less });
+    update({ state: { ...view.state, asks_less: less } });
+  } catch (error) {
+    refused(error);
+  }
 }
 
 export async function refresh() {

@@ -15,7 +15,7 @@ import { createTokens } from "./tokens.js";
  * It fills `container`. With no handler it can only be looked at. If `onMove` gives a promise,
  * the token stays where it was dropped until that is settled.
  */
-export function createMap(container, { onFighter, onMove, onOption } = {}) {
+export function createMap(container, { onFighter, onMove, onOption, onAim } = {}) {
   const [terrain, marks, tokens] = [createTerrain(), createMarks(), createTokens()];
   const readOnly = !(onFighter || onMove || onOption);
   const help = [
@@ -64,11 +64,12 @@ export function createMap(container, { onFighter, onMove, onOption } = {}) {
     if (!scene) return;
     const at = drag ? middleOf(drag.square) : pointed ?? (cursor && middleOf(cursor));
     const answer = at && !drag ? answerAt(at) : undefined;
-    const aim = answer?.caught && answer;
+    if (answer?.unknown) onAim?.(...answer.square);
+    const aim = answer?.caught && !answer.unknown && answer;
     marks.point({ cursor, aim, move: moveAt(answer) }, scene);
     tokens.mark("caught", aim?.caught ?? []);
     canvas.classList.toggle("map--answers", Boolean(answer));
-    const said = aim ? describeAim(aim, scene) : at ? describeSquare(...squareOf(at), scene) : "";
+    const said = aim ? [describeAim(aim, scene), aim.rule].filter(Boolean).join(". ") : at ? describeSquare(...squareOf(at), scene) : "";
     status.textContent = aim && tapped === aim.label ? `${said}. ${t("Tap again to choose it.")}` : said;
   }
 
@@ -161,8 +162,10 @@ export function createMap(container, { onFighter, onMove, onOption } = {}) {
   return {
     show(given) {
       root.hidden = !given.ground;
+      const before = scene;
       scene = given.ground ? sceneOf(given) : null;
       if (!scene) return;
+      if (before?.ground === scene.ground) before.known.forEach((aim, label) => scene.known.set(label, aim));
       scene.held = drag?.fighter.id ?? null;
       if (!scene.aims.length) tapped = null;
       scale.textContent = t("1 square = {length}", { length: scene.length(1) });
@@ -173,6 +176,12 @@ export function createMap(container, { onFighter, onMove, onOption } = {}) {
       tokens.show(scene);
       if (!drag) camera.follow(...scene.boxes(), anew, scene.offer());
       point();
+    },
+    showAim(aim) {
+      if (!aim || !scene) return;
+      scene.known.set(aim.label, aim);
+      point();
+      if (cursor) spoken.textContent = status.textContent;
     },
     /** Follow the fight again, after panning or zooming. */
     fit: camera.fit,

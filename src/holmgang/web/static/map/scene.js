@@ -23,17 +23,15 @@ export function sceneOf({ ground, fighters: everyone, turn = null, selected = []
   const asked = find(question?.owner);
   const steps = new Map(mover?.walk.map(([x, y, squares]) => [keyOf(x, y), squares]));
 
-  function nearestAim(x, y) {
-    const middle = asked && ground.pointing && asked.square.map((at) => at + asked.width / 2);
-    const off = ({ square: [atX, atY] }) => {
-      const distance = Math.hypot(atX + 0.5 - x, atY + 0.5 - y);
-      if (!middle) return distance;
-      const turned = Math.atan2(y - middle[1], x - middle[0])
-        - Math.atan2(atY + 0.5 - middle[1], atX + 0.5 - middle[0]);
-      return 1000 * Math.acos(Math.cos(turned)) + distance;
-    };
-    const exact = aims.find(({ square }) => square[0] === Math.floor(x) && square[1] === Math.floor(y));
-    return exact ?? aims.reduce((best, aim) => (off(aim) < off(best) ? aim : best));
+  // What areas put on other squares would cover, as the server has said.
+  const known = new Map();
+
+  function aimAt(x, y) {
+    const square = [Math.floor(x), Math.floor(y)];
+    if (ground.pointing && asked && fills(asked, ...square)) return undefined;
+    const label = `to ${square}`;
+    const listed = aims.find((aim) => aim.square.join() === square.join());
+    return listed ?? known.get(label) ?? { label, square, squares: [], caught: [], unknown: true };
   }
 
   return {
@@ -44,6 +42,7 @@ export function sceneOf({ ground, fighters: everyone, turn = null, selected = []
     selected,
     find,
     aims,
+    known,
     mover,
     choices,
     asked,
@@ -55,7 +54,7 @@ export function sceneOf({ ground, fighters: everyone, turn = null, selected = []
 
     /** The aim or the square that a click on this point would give as the answer. */
     answerAt(x, y) {
-      if (aims.length) return nearestAim(x, y);
+      if (aims.length) return aimAt(x, y);
       const [atX, atY] = [Math.floor(x), Math.floor(y)];
       const under = (width) => choices.find(({ square }) => fills({ square, width }, atX, atY));
       return under(1) ?? under(asked?.width ?? 1);
