@@ -18,6 +18,8 @@ COUNTING = ["-fprofile-generate"]
 GUIDED = ["-fprofile-use", "-fprofile-partial-training", "-Wno-error"]
 # The rules are one long file with no hot spot, so more of it must count as hot than gcc expects.
 GUIDED += ["--param=hot-bb-count-ws-permille=999", "--param=inline-unit-growth=100", "-fno-plt"]
+# Tuning for this processor uses no instruction that another lacks.
+GUIDED += ["-mtune=native", "--param=max-inline-insns-auto=80", "--param=large-function-growth=400"]
 
 
 class GuidedBuild(build_ext):

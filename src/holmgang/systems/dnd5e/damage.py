@@ -133,6 +133,17 @@ def softened(blow: Blow, first: bool, amount: i64, changes: Changes) -> i64:
     return changed(changes, "at least 0", 0) if amount < 0 else amount
 
 
+# inline
+def is_straightforward(fight: Battle, effect: Effect, target: Creature, how: i64) -> bool:
+    """One kind of damage, in full or critically, which nothing changes and nobody is told of."""
+    if fight.intricate or fight.listening or target.defended or len(effect.damage) != 1:
+        return False
+    if effect.never_fells or effect.is_noted or effect.spares or effect.most_for:
+        return False
+    odd = target.knacks | target.sheet.splits_by | target.sheet.absorbs
+    return odd == 0 and (how == IN_FULL or how == CRITICALLY)
+
+
 def deal_damage(
     fight: Battle,
     source: Creature,
@@ -142,6 +153,12 @@ def deal_damage(
     blow: Blow | None = None,
 ) -> i64:
     """With no target it is an object that is hit, and the game master keeps the count."""
+    if blow is None and target is not None and is_straightforward(fight, effect, target, how):
+        only = effect.damage[0]
+        dealt = roll_damage(fight, source, only, how, None)
+        kinds = i64(1) << only.type if dealt else i64(0)
+        hurt(fight, target, dealt, source.index, how == CRITICALLY, None, kinds)
+        return dealt
     harms: list[events.Harm] | None = [] if fight.listening else None
     parts = effect.damage if blow is None else blow.parts
     made_of = effect.made_of if blow is None else blow.made_of

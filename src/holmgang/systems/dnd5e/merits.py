@@ -71,10 +71,10 @@ def of_aid(fight: Battle, me: Creature, ally: Creature, power: Power, effect: Ef
             worth += 0.5 * max(effect.temporary.mean() - float(ally.temporary), 0.0)
         if effect.status is not None and not effect.status.knacks & knacks.AWAY:
             worth += of_status(fight, ally, effect.status)
-        for active in ally.actives:
-            status = active.status
-            if status.ailments() & effect.cures:
-                worth -= 0.8 * min(of_having(fight, ally, status), 0.0)
+        if effect.cures:
+            for active in ally.actives:
+                if active.status.ailments() & effect.cures:
+                    worth -= 0.8 * min(of_having(fight, ally, active.status), 0.0)
     return worth
 
 
