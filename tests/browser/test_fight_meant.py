@@ -48,6 +48,29 @@ def test_the_same_keys_make_the_first_attack_and_the_next_after_a_spell(page, se
     expect(screen.echo.get_by_role("button")).to_have_count(0)
 
 
+def test_a_letter_names_a_target_whether_it_is_in_reach_or_not(page, server):
+    ours = [
+        TOVE | {"at": [0, 0]},
+        TOVE | {"name": "Bo", "at": [-5, 0]},
+        TOVE | {"name": "Cy", "at": [0, 1]},
+    ]
+    text = text_of(ours, [{"use": "ogre", "at": [1, 0]}], distance=5)
+    screen = Screen.open(page, server, text, ["ogre"])
+    screen.click("attack Greatclub")
+    screen.press(screen.letter("bo"))
+    expect(screen.log).to_contain_text("Ogre attacks Bo")
+
+
+def test_a_fight_says_when_its_party_has_left_it(page, server):
+    screen = Screen.open(page, server)
+    taking = {"name": "Leavers", "fight": screen.fight.id}
+    party = server.client.post("/api/parties/from-fight", json=taking).json()["id"]
+    server.client.post("/api/fights", json={"example": "ambush", "party": party, "confirmed": True})
+    page.reload()
+    expect(page.locator(".reminders")).to_contain_text("no longer reaches Leavers")
+    server.client.delete(f"/api/parties/{party}")
+
+
 def test_keys_typed_ahead_of_a_slow_server_mean_the_same(page, server):
     fighter = {"name": "Tove", "class": "fighter", "level": 5}
     screen = Screen.open(page, server, text_of([fighter], [{"use": "ogre"}]), ["tove"])
@@ -134,6 +157,8 @@ def test_legendary_and_lair_actions_are_buttons_on_the_card(page, server):
 
 def test_any_initiative_for_anyone(page, server):
     screen = Screen.open(page, server, text_of(["Ann", "Bo", "Cy"], ["Orc"]), ())
+    screen.enter("12")
+    screen.row("ann").locator(".initiative").click()
     for total in ("23", "23", "0"):
         screen.enter(total)
     expect(screen.prompt).to_contain_text("tied between Ann, Bo")
@@ -222,10 +247,22 @@ def test_conditions_damage_and_weapons_are_read_as_people_type_them(page, server
     screen = Screen.open(page, server, CAVE.replace("use: ogre", "use: wyvern"), ["wyvern", "tove"])
     tove = screen.row("tove")
     screen.press(screen.letter("goblin"))
-    for typed in ("paralysed 2", "frightened 3 rounds", "exhaustion 3", "blessed 1"):
+    for typed in (
+        "paralysed 2",
+        "frightened 3 rounds",
+        "exhaustion 3",
+        "blessed 1",
+        "deaf, blind 1 min",
+    ):
         screen.press("c")
         screen.enter(typed)
-    for shown in ("paralyzed, 2 rd", "frightened, 3 rd", "exhaustion 3", "blessed, 1 rd"):
+    for shown in (
+        "paralyzed, 2 rd",
+        "frightened, 3 rd",
+        "exhaustion 3",
+        "blessed, 1 rd",
+        "blinded, 10 rd",
+    ):
         expect(screen.row("goblin")).to_contain_text(shown)
     screen.press(screen.letter("tove"))
     screen.enter("7 slashing 3 fire")

@@ -127,6 +127,27 @@ def test_blows_at_someone_who_has_now_fallen_go_to_nobody_else(client):
     assert "Ann: Attack" in warnings(fight)
 
 
+def test_a_mended_initiative_keeps_everyones_turns(client):
+    sides = [{"name": "A", "players": True, "fighters": [MAGE, MAGE | {"name": "Ulf"}]}]
+    sides += [{"name": "B", "fighters": [BEAST | {"initiative": -30}]}]
+    fight = Fight.start(client, text=json.dumps({"system": "dnd5e", "sides": sides}))
+    fight.do("roll", total=15).do("roll", total=3)
+    for amount in range(1, 7):
+        fight.do("choose", option="dodge").do("damage", fighters=["beast"], amount=amount)
+        fight.do("next_turn")
+    go_back(fight, "Initiative for Ulf").do("roll", total=19)
+    assert (fight.state["round"], fight.asked, warnings(fight)) == (3, ("ulf", "act"), "")
+    dodgers = [line.split()[0] for line in log(fight) if "dodges" in line]
+    assert (dodgers, hp(fight, "beast")) == (["Ulf", "Mage", "Beast"] * 2, 200 - 21)
+
+
+def test_a_rest_after_the_end_is_not_taken_in_mid_fight(client):
+    fight = start(client, ["Ann"], ["Rat"], ["ann"]).do("damage", fighters=["rat"], amount=10)
+    go_back(fight.do("rest", length="long"), "deals").do("damage", fighters=["rat"], amount=9)
+    assert (hp(fight.do("next_turn"), "rat"), fight.asked) == (1, ("ann", "act"))
+    assert "rest" in warnings(fight)
+
+
 def test_what_followed_can_be_forgotten(client):
     fight = clawed(client).post("take-up", number=0).do("forget_later").do("choose", option="no")
     assert (fight.asked, fight.state["later"]) == (("beast", "damage"), 0)

@@ -59,6 +59,7 @@ class Replay:
         """The item for this question, and what lay before it is dropped. One that is due stays."""
         self.waiting = False
         while not self.paused and (place := self.place_of(about, is_standing)) is not None:
+            place = self.bring_forward(place, is_standing) if about["turn"] else place
             place = next((n for n in range(place) if "command" in self.later[n]), place)
             self.drop(place)
             item = self.later[0]
@@ -83,6 +84,19 @@ class Replay:
             if "again" in item or (not about["turn"] and (acts or is_attack_roll(item))):
                 break
         return None
+
+    def bring_forward(self, place: int, is_standing: Callable[[int], bool]) -> int:
+        """A turn that now comes earlier in its round goes before those that it has overtaken."""
+        turns = [(n, item) for n, item in enumerate(self.later) if item.get("turn")]
+        round, who = self.later[place]["round"], self.later[place]["to"][2]
+        waiting = (n for n, item in turns if item["round"] == round and is_standing(item["to"][2]))
+        first = min(next(waiting, place), place)
+        others = (
+            n for n, item in turns if n > place and (item["round"], item["to"][2]) != (round, who)
+        )
+        end = next(others, len(self.later))
+        self.later[first:end] = self.later[place:end] + self.later[first:place]
+        return first
 
     def is_left_over(self, about: Data) -> bool:
         """Whether all that remains belongs to an act that is now over."""

@@ -100,6 +100,8 @@ def make_again(pace: Pace, item: Data) -> None:
         pace.keeper.play_on()
         return
     try:
+        if item["command"]["do"] == "rest" and item["to"] is None and not pace.fight.over:
+            raise InputError("it was taken after the fight")
         with pace.keeper.together():
             COMMAND.validate_python(item["command"]).carry_out(pace)
     except InputError:

@@ -104,6 +104,13 @@ def new_party(name: str, system: str, fighters: list[Data]) -> Party:
     return Party(id=new_id(name), name=name, system=system, members=members)
 
 
+@router.get("/parties/gone-from/{fight}")
+def gone_from(fight: str, table: TheTable) -> list[str]:
+    """The names of the parties that were in this fight, and that it no longer reaches."""
+    were_there = (party for party in keeping.stored(table.store) if fight in party.seats)
+    return [party.name for party in were_there if not (party.fight == fight and party.following)]
+
+
 @router.get("/parties/in-fight/{fight}")
 def in_fight(fight: str, table: TheTable, lang: Lang) -> InFight:
     """The party that a fight has, if any."""

@@ -61,6 +61,8 @@ class Option(BaseModel):
     square: tuple[int, int] | None
     # For one that is barred: the rule that bars it.
     rule: str | None = None
+    # Whether only distance or something in the way bars it.
+    far: bool = False
 
 
 class Outcome(Word):

@@ -115,6 +115,7 @@ def question_of(
             fighter=choice.fighter,
             square=square and (int(square[1]), int(square[2])),
             rule=labels.say(RULES[choice.rule]) if barred else None,
+            far=choice.rule in ("range", "sight"),
         )
 
     return shapes.Question(

@@ -72,12 +72,15 @@ export function strike(id) {
 
 /** It always asks whom, so the letter that follows is always the target. */
 export function attack(whole) {
-  if (!view.state.question?.turn) return say(t("Nobody is choosing what to do just now."), "error");
+  if (!view.state.question?.turn) return say(t("Nobody is choosing what to do just now."), "refusal");
   const selected = [target()].filter(Boolean);
   return update({ intent: "attack", whole, selected, picks: view.picks + 1, tab: "order" });
 }
 
 export function nextTurn(how = "next_turn") {
+  if (isTargetAsked() && targets().length) {
+    return say(t("Someone is picked. Press Enter to take them, or Esc to leave it to tactics."), "error");
+  }
   return answer({ do: how });
 }
 

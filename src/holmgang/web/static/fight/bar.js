@@ -39,10 +39,13 @@ export function barPane(latest) {
     draw(prompt, promptOf(state));
     draw(helpers, helpersOf(state.question));
     draw(answers, state.question ? answersOf(state.question) : afterwards());
-    draw(reminders, laterOf(state), remindersOf(state));
+    const gone = view.gone.map((party) =>
+      el("p.reminder.warning", {}, t("What happens here no longer reaches {party}.", { party })),
+    );
+    draw(reminders, gone, laterOf(state), remindersOf(state));
     draw(steps, stepsOf(state));
     draw(notice, said?.text);
-    notice.dataset.kind = said?.kind ?? "";
+    notice.dataset.kind = said?.kind === "refusal" ? "error" : (said?.kind ?? "");
   });
   return el(
     "section.bar.panel",

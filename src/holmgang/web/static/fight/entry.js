@@ -116,7 +116,7 @@ function keepRefused(text) {
   update();
 }
 
-const ANSWERS = ["attack", "choose", "pick"];
+const ANSWERS = ["attack", "choose", "pick", "roll"];
 
 /** A touch screen's keys are not held back, so it is read anew when its turn comes. */
 export async function submit(place) {

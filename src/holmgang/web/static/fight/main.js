@@ -14,7 +14,7 @@ import { latest, logPane } from "./log.js";
 import { orderPane } from "./order.js";
 import { selectionPane } from "./selection.js";
 import { tabsPane, topPane, troublePane } from "./top.js";
-import { onChange, path } from "./view.js";
+import { id, onChange, path, update } from "./view.js";
 import { listen, refresh } from "./wire.js";
 
 const main = el("main", { hidden: true });
@@ -37,6 +37,12 @@ document.body.append(topPane(), troublePane(), main);
 listenToKeys();
 catchImports(() => joining(false));
 document.addEventListener("visibilitychange", listen);
+// A party is changed on another page, so it is looked at when one comes back to this.
+const lookAtParties = () =>
+  ask("GET", `/api/parties/gone-from/${encodeURIComponent(id)}`).then((gone) => update({ gone }), () => {});
+addEventListener("focus", lookAtParties);
+addEventListener("pageshow", lookAtParties);
+lookAtParties();
 await refresh();
 listen();
 // Any trouble here has been shown by the request before it.

@@ -79,6 +79,7 @@ function roll(text) {
     return asFaces ? { ways: [shown] } : bySuccesses(question, faces, shown);
   }
   if (faces) return { ways: [shown] };
+  if (question.among.length) return { hint: t("Give a face for each of them, in that order.") };
   const face = way(t("The die shows {face}", { face: total }), { faces: [total] });
   const one = /^1d10/.test(question.dice);
   if (isPool(question) || isDamagePool(question)) {

@@ -3,7 +3,7 @@
 import { coloursOf } from "../map/tokens.js";
 import { el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
-import { aimedChances } from "./answers.js";
+import { aimedChances, isTargetAsked } from "./answers.js";
 import { draw, keyCap } from "./draw.js";
 import { askNumber } from "./overrides.js";
 import { letters, point } from "./picking.js";
@@ -25,7 +25,7 @@ export function orderPane() {
     "aria-label": t("Fighters"),
     onclick(event) {
       const id = event.target.closest("[data-id]")?.dataset.id;
-      if (id && event.target.closest(".initiative") && !view.intent && view.state.question?.turn) {
+      if (id && event.target.closest(".initiative") && !view.intent && !isTargetAsked()) {
         return askNumber([id], "initiative");
       }
       const several = event.shiftKey || event.ctrlKey || event.metaKey;

@@ -8,6 +8,14 @@ import { askText, pickFrom, sifted } from "./palette.js";
 import { capital, current, fighter, inOrder, nameOf, path, view } from "./view.js";
 import { perform, refused } from "./wire.js";
 
+const LASTING = /^(.*?)(?:,?\s+(?:for |i )?(\d+) ?((?:r|tur|min|m$|h|tim)\p{L}*)?\.?)?$/iu;
+
+/** A round is six seconds, and in Pentagram about four. */
+function roundsIn(unit = "") {
+  const minute = view.state.system === "pentagram" ? 15 : 10;
+  return /^m/i.test(unit) ? minute : /^(h|tim)/i.test(unit) ? 60 * minute : 1;
+}
+
 /** The selected fighters, or else the one who is acting. */
 export function subjects() {
   return view.selected.length ? view.selected : [current()].filter(Boolean);
@@ -41,8 +49,8 @@ async function conditionFor(ids, source) {
     command: { do: "end_condition", condition, source },
   }));
   const items = (typed) => {
-    const [, name, count] = typed.match(/^(.*?)(?:,?\s+(?:for |i )?(\d+) ?(?:r\p{L}*\.?)?)?$/iu);
-    const rounds = +(count ?? 0);
+    const [, name, count, unit] = typed.match(LASTING);
+    const rounds = (count ?? 0) * roundsIn(unit);
     const adding = (condition, text) => ({
       text,
       ids,
@@ -56,13 +64,20 @@ async function conditionFor(ids, source) {
         ? { text: `${item.text} ${count}`, ids, command: { do: "set", number: "exhaustion", value: rounds } }
         : { ...item, note },
     );
-    return [...(count ? [] : sifted(endings, name)), ...additions];
+    const several = name.split(/\s*,\s*| (?:and|och|og) /).map((part) => part && conditionsLike(part)[0]);
+    const together = several.length > 1 && several.every(Boolean) && {
+      text: capital(several.map(({ label }) => label).join(", ")),
+      note,
+      all: several.map(({ key }) => adding(key).command),
+    };
+    return [...(count ? [] : sifted(endings, name)), together, ...additions].filter(Boolean);
   };
   const title = t("Conditions: {names}", { names: namesOf(ids) });
   const picked = await pickFrom(title, items, t("A condition, and any rounds: poisoned 3"));
   if (!picked) return;
-  const { command } = picked;
-  if (command.do === "add_condition" && command.condition === "engaged" && !source) {
+  const { command, all } = picked;
+  if (all) await perform(...all.flatMap((each) => ids.map((fighter) => ({ ...each, fighter }))));
+  else if (command.do === "add_condition" && command.condition === "engaged" && !source) {
     const foe = await pickFrom(t("With whom?"), foesFirst(ids));
     if (foe) await forEach(ids, { ...command, source: foe.id });
   } else await forEach(picked.ids, command);

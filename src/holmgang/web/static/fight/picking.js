@@ -1,7 +1,7 @@
 // Selecting fighters: by click, arrow or letter.
 
 import { answer, isTargetAsked, strike, targets } from "./answers.js";
-import { current, inOrder, update, view } from "./view.js";
+import { allOptions, current, inOrder, update, view } from "./view.js";
 
 // The letters that no command has.
 const LETTERS = [..."bdgijkloqsvwxyz"];
@@ -24,7 +24,8 @@ export function letters() {
 /** It changes what the entry is for in no way: a number still answers what is asked. */
 export function select(selected) {
   const intent = selected.length ? view.intent : null;
-  update({ selected, used: false, intent, picks: view.picks + 1, notice: null });
+  const notice = view.notice?.kind === "refusal" && selected.length ? view.notice : null;
+  update({ selected, used: false, intent, picks: view.picks + 1, notice });
 }
 
 export function toggle(id) {
@@ -36,8 +37,8 @@ export function toggle(id) {
 export function point(id, several) {
   if (view.intent === "attack") return strike(id);
   if (several) return toggle(id);
-  const offered = isTargetAsked() && view.intent !== "damage" && view.state.question.options;
-  const option = offered && offered.find((one) => one.fighter === id);
+  const offered = isTargetAsked() && view.intent !== "damage" && allOptions();
+  const option = offered && offered.find((one) => one.fighter === id && (!one.barred || one.far));
   return option ? answer({ do: "choose", option: option.label }) : select([id]);
 }
 

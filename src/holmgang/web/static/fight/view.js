@@ -22,6 +22,8 @@ export const view = {
   // Counts the picks, so that one made while a request is out outlives its answer.
   picks: 0,
   showsSelected: false,
+  // The parties that what happens here no longer reaches.
+  gone: [],
   // Which pane a phone shows.
   tab: "order",
   // A message that goes with the next change, and those that last.
