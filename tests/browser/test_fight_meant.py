@@ -243,6 +243,15 @@ def test_a_token_in_a_wall_is_warned_of_and_an_override_names_its_rule(page, ser
     expect(page.locator(".reminders")).to_contain_text("The action that it takes is already spent")
 
 
+def test_a_move_beyond_speed_is_still_a_walk_that_provokes(page, server):
+    screen = Screen.open(page, server, text_of([TOVE], [{"use": "ogre"}], distance=5), ["tove"])
+    expect(page.locator(".map-walk")).to_be_attached()
+    screen.press("m", *["ArrowLeft"] * 8, "Enter")
+    expect(screen.log).to_contain_text("(opportunity attack)")
+    expect(page.locator(".reminders")).to_contain_text("10 ft more than Tove can move")
+    assert screen.saved()["fighters"][0]["square"] == [-8, 0]
+
+
 def test_conditions_damage_and_weapons_are_read_as_people_type_them(page, server):
     screen = Screen.open(page, server, CAVE.replace("use: ogre", "use: wyvern"), ["wyvern", "tove"])
     tove = screen.row("tove")
