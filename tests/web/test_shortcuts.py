@@ -88,6 +88,33 @@ def test_a_name_takes_the_health_that_it_was_given_into_its_party(client):
 
 
 @pytest.mark.parametrize(
+    ("system", "names", "fighter"),
+    [
+        ("dnd5e", "Boss 37 hp ac 15", {"name": "Boss", "hp": 37, "ac": 15}),
+        ("dnd5e", "Boss kp 45", {"name": "Boss", "hp": 45}),
+        ("dnd5e", "Boss 30/45 hp", {"name": "Boss", "hp": 45, "current_hp": 30}),
+        ("system16", "Troll 20 liv", {"name": "Troll", "life": 20}),
+        ("pentagram", "Troll 12 toughness", {"name": "Troll", "toughness": 12}),
+    ],
+)
+def test_numbers_are_not_left_in_a_name(client, system, names, fighter):
+    assert client.post("/api/fighters", json={"system": system, "names": names}).json() == [fighter]
+
+
+@pytest.mark.parametrize(
+    ("names", "meant"),
+    [
+        ("4 goblins 2 orcs", "4 goblins, 2 orcs"),
+        ("goblin (4)", "4 goblin"),
+        ("Tove fighter 3/rogue 2", "Tove fighter 3"),
+    ],
+)
+def test_words_that_have_run_together_are_asked_about(client, names, meant):
+    refusal = client.post("/api/fighters", json={"system": "dnd5e", "names": names}).json()
+    assert refusal["error"].endswith(f"did you mean {meant!r}?")
+
+
+@pytest.mark.parametrize(
     ("system", "key"), [("dnd5e", "hp"), ("pentagram", "wounds"), ("system16", "life")]
 )
 def test_a_name_is_given_its_health_where_it_is_typed(client, system, key):

@@ -93,6 +93,20 @@ def slip_for(system: str, name: str, bestiary: bool, counted: bool) -> str | Non
     return None
 
 
+def run_together(system: str, name: str, bestiary: bool) -> str | None:
+    """What was likely meant where a count or a second class is left inside a name."""
+    first, slash, second = name.partition("/")
+    if system == "dnd5e" and slash and character(first) and character(second):
+        return first.strip()
+    found = re.fullmatch(r"(\D+?) (\()?(\d{1,3})\)?( \D+)?", name)
+    if not found or not known_as(system, found[1], bestiary):
+        return None
+    if found[4]:
+        return f"{found[1]}, {found[3]}{found[4]}" if is_known(system, found[4].strip()) else None
+    # Goblin 4 is the fourth goblin.
+    return f"{found[3]} {found[1]}" if found[2] or name[0].islower() else None
+
+
 @library.unchanged()
 def read_names(system: str, names: str, players: bool) -> list[Typed]:
     """From names such as `Tove ranger 3, Brand` or `4 goblins and an ogre`."""
@@ -112,6 +126,9 @@ def read_name(system: str, words: str, players: bool) -> Typed:
         name = quoted[1]
     elif found := known_as(system, name, bestiary, counted):
         pass
+    elif slip := run_together(system, name, bestiary):
+        single = " ".join(words.split())
+        meant, as_name = (single.replace(name, new, 1) for new in (slip, f'"{name}"'))
     elif system == "dnd5e" and not only_health and (ready := character(name)):
         found = Found(kind="character", name=ready["name"], fighter=ready)
     elif slip := slip_for(system, name, bestiary, counted):

@@ -19,7 +19,8 @@ LEADING_AND = re.compile(r"^(?:and|och|og|samt|plus|pluss|[&+])\s+")
 COUNT_FIRST = re.compile(r"(\d{1,9})(?:\s*[x\u00d7*]?\s+(?:st\.? |stk\.? )?|[\u00d7*])(.+)")
 COUNT_JOINED = re.compile(r"(\d{1,9})x?(\D.*)")
 COUNT_LAST = re.compile(r"(.+?)\s+[x\u00d7*]\s*(\d{1,9})")
-HEALTH_LAST = re.compile(r"(.+?) \(?(\d{1,6}) ?[hk]p\)?( [x\u00d7*] ?\d{1,9})?", re.I)
+HEALTH_WORDS = "[hk]p|life|liv|livspoäng|livspoeng|helsepoeng|toughness|tålighet|tåleevne"
+AMOUNT = r"(?:(?P<left>\d{1,6})/)?(?P<number>\d{1,6})"
 HEALTH_KEYS = {"dnd5e": "hp", "pentagram": "toughness", "system16": "life"}
 # English, Swedish and Norwegian, from one up. A hyphen stands for a space.
 NUMBERS = """
@@ -137,12 +138,29 @@ def with_count(words: str, is_known: IsKnown) -> tuple[str, int | None]:
     return words, None
 
 
+def last_number(words: str, keys: dict[str, str]) -> tuple[str, re.Match[str]] | None:
+    """With its word before it or after it."""
+    for key, unit in keys.items():
+        for pair in (f"{AMOUNT} ?(?:{unit})", f"(?:{unit}):? ?{AMOUNT}"):
+            pattern = rf"(?P<name>.+?) \(?{pair}\)?(?P<count> [x\u00d7*] ?\d{{1,9}})?"
+            found = re.fullmatch(pattern, words, re.I)
+            if found and (key == "hp" or not found["left"]):
+                return key, found
+    return None
+
+
 def with_numbers(system: str, words: str, is_known: IsKnown) -> tuple[str, Data]:
     """The name, and the count and health that stand round it, as in `2 Big bad 45 hp`."""
     words = " ".join(words.split())
     numbers: Data = {}
-    if system in HEALTH_KEYS and (found := HEALTH_LAST.fullmatch(words)):
-        words, numbers = found[1] + (found[3] or ""), {HEALTH_KEYS[system]: int(found[2])}
+    keys = {"ac": "ac|rk"} if system == "dnd5e" else {}
+    keys |= {HEALTH_KEYS[system]: HEALTH_WORDS} if system in HEALTH_KEYS else {}
+    # From the end, so that each number goes with its own word: `Boss 37 hp ac 15`.
+    while last := last_number(words, keys):
+        key, found = last
+        del keys[key]
+        words, numbers[key] = found["name"] + (found["count"] or ""), int(found["number"])
+        numbers |= {"current_hp": int(found["left"])} if found["left"] and key == "hp" else {}
     name, count = with_count(words, is_known)
     return name, numbers if count is None else {"count": count} | numbers
 

@@ -15,8 +15,8 @@ function health({ hp, toughness, life }) {
   return given?.join(" ");
 }
 
-/** `system` is the picker of the game. */
-export function preview({ name, input, players = false }, system) {
+/** `system` is the picker of the game. `isMember` tells who is in the party that is picked. */
+export function preview({ name, input, players = false }, system, isMember = () => false) {
   const element = el("div.preview", { "aria-live": "polite" });
   let asked = 0;
 
@@ -31,6 +31,10 @@ export function preview({ name, input, players = false }, system) {
   }
 
   function chip(each, place, read) {
+    if (players && !each.meant && isMember(each.fighter)) {
+      const said = t("as in the saved party");
+      return el("li", {}, el("span", {}, each.name), " ", el("span.faint", {}, said));
+    }
     if (!each.meant) {
       const more = [about(each), health(each.fighter)].filter(Boolean).join(" · ");
       return el("li", {}, el("span", {}, counted(each.fighter)), " ", el("span.faint", {}, more));

@@ -51,7 +51,7 @@ export function quickStart(onImport) {
     { name: t("Players"), players: true, input: players },
     { name: t("Foes"), input: foes },
   ];
-  const previews = sides.map((side) => preview(side, system));
+  const previews = sides.map((side) => preview(side, system, (one) => isMember(chosen(), one)));
   const importedTo = (side) =>
     imported.filter((each) => each.side === side && each.system === system.value);
 
