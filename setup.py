@@ -16,16 +16,15 @@ from compiling.probe import can_compile
 SOURCE = Path("src/holmgang")
 # These are off the hot path, and their classes are pickled, raised or extended by others.
 INTERPRETED = {"__init__", "errors", "events", "lineup", "notation", "screen", "facade"}
+LOOPS = ("simulation/tally", "exact/exact_driver", "exact/state_store", "exact/chain", "exact/flow")
 # Pip runs this file three times for one wheel, and writing the C takes long.
 NOT_BUILDING = {"egg_info", "dist_info", "sdist", "editable_wheel"}
 
 
 def compiled_files() -> list[str]:
-    files = [*SOURCE.glob("core/*.py"), *SOURCE.glob("systems/*/*.py")]
-    files += [
-        SOURCE / f"analysis/{name}.py" for name in ("tally", "forks", "shelf", "chain", "flow")
-    ]
-    return sorted(str(file) for file in files if file.stem not in INTERPRETED)
+    files = [*SOURCE.glob("core/**/*.py"), *SOURCE.glob("systems/**/*.py")]
+    files += [SOURCE / f"analysis/{name}.py" for name in LOOPS]
+    return sorted(str(f) for f in files if not INTERPRETED & {f.stem, f.parent.name})
 
 
 def extensions() -> list[Extension]:

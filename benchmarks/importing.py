@@ -18,7 +18,8 @@ from functools import cache
 import yaml
 
 import holmgang
-from holmgang.files import monsters, reference
+from holmgang.files.dnd5e import srd
+from holmgang.files.dnd5e.bestiary import monsters
 from holmgang.files.importing.reading import read
 
 Reader = Callable[[str], int]
@@ -76,11 +77,11 @@ HOSTILE_ENCOUNTERS = {
 
 
 def indexes() -> list[str]:
-    return list(reference.names("monsters"))
+    return list(srd.names("monsters"))
 
 
 def records(times: int) -> list[dict[str, object]]:
-    listed = [reference.record("monsters", index) for index in indexes()]
+    listed = [srd.record("monsters", index) for index in indexes()]
     return [{**each, "name": f"{each['name']} {n}"} for n in range(times) for each in listed]
 
 
@@ -114,7 +115,7 @@ def page_of(index: str) -> str:
 
 
 def as_markdown(times: int) -> str:
-    names = reference.names("monsters")
+    names = srd.names("monsters")
     return "".join(f"## {names[i]} {n}\n\n{page_of(i)}\n\n" for n in range(times) for i in names)
 
 

@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 import holmgang
-from holmgang.analysis.planning.playing import settings_of
+from holmgang.analysis.planning.variant_runs import settings_of
 from holmgang.files.varying.variants import variant
 
 CASES = Path(__file__).parent.parent / "tests/cases"

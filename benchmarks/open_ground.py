@@ -3,9 +3,9 @@
 import time
 
 import holmgang
-from holmgang.analysis.steering import new_fights
+from holmgang.analysis.user_tactics.assignment import new_fights
 from holmgang.core.simulation import Simulation
-from holmgang.systems.dnd5e.events import Attacked
+from holmgang.systems.dnd5e.model.events import Attacked
 
 
 def timed(encounter, fights):

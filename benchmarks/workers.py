@@ -17,7 +17,7 @@ from collections.abc import Callable
 from functools import partial
 
 import holmgang
-from holmgang.analysis.processes import cores
+from holmgang.analysis.workers.processes import cores
 from holmgang.cli.output import build
 
 EXAMPLES = ("ambush", "green-dragon")

@@ -16,7 +16,10 @@ import atheris
 with atheris.instrument_imports(include=["holmgang"]):
     import holmgang
     from holmgang.core.notation import read_dice
-    from holmgang.files import dnd5e, pentagram, statblock, system16  # noqa: F401
+    from holmgang.files import (
+        system16,  # noqa: F401
+    )
+    from holmgang.files.dnd5e import statblock
     from holmgang.files.encounter import Day, new_fight
     from holmgang.files.importing.reading import read
 

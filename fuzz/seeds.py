@@ -4,7 +4,9 @@ import json
 import re
 from collections.abc import Iterator
 
-from holmgang.files import examples, monsters, reference
+from holmgang.files import examples
+from holmgang.files.dnd5e import srd
+from holmgang.files.dnd5e.bestiary import monsters
 
 DICE = ["2d6+3", "4d6kh3", "2d6ro<=2", "1T6 - 1", "d%!", "8d6min2 + -1d4dl0"]
 SHEETS = [
@@ -34,7 +36,7 @@ NUMBERS = "0 -1 99999 1e9 0,5 1/0 null true [] {} 0d0 9999d9999 \u00b2 \u0663 \u
 
 
 def indexes(step: int) -> list[str]:
-    return list(reference.names("monsters"))[::step]
+    return list(srd.names("monsters"))[::step]
 
 
 def page(index: str, bold: str = "") -> str:
@@ -56,7 +58,7 @@ def imports() -> Iterator[str]:
     for index in indexes(25):
         yield from (page(index), page(index, "**"))
         yield "> " + page(index, "**").replace("\n", "\n> ")
-        yield json.dumps(reference.record("monsters", index))
+        yield json.dumps(srd.record("monsters", index))
         yield json.dumps(monsters.entry_for(index))
 
 

@@ -12,7 +12,7 @@ from importlib import import_module
 from pathlib import Path
 
 from holmgang.files.entries import FighterEntry
-from holmgang.files.fields import Model
+from holmgang.files.reading.fields import Model
 from holmgang.files.schema.models import name_of
 
 ROOT = Path(__file__).parent.parent
@@ -30,8 +30,8 @@ SECTIONS = {
     "entries.FighterEntry": ["encounter-files#A fighter"],
     "day.top": ["day#The file#0"],
     "day.stage": ["day#The file#1"],
-    "maps.Map": ["maps#The keys of `map`#0"],
-    "maps.Symbol": ["maps#The keys of `map`#1"],
+    "maps.keys.Map": ["maps#The keys of `map`#0"],
+    "maps.keys.Symbol": ["maps#The keys of `map`#1"],
     "pentagram.File": ["pentagram#A side's and the file's keys#0"],
     "pentagram.Side": ["pentagram#A side's and the file's keys#0"],
     "pentagram.BadGround": ["pentagram#A side's and the file's keys#1"],
@@ -43,24 +43,24 @@ SECTIONS = {
     "system16.Rulings": ["system16#Rulings that a file can change"],
     "dnd5e.file.File": ["dnd5e-fighters#The file", "dnd5e-tactics#Keys"],
     "dnd5e.file.Side": ["dnd5e-fighters#A side", "dnd5e-tactics#Keys"],
-    "dnd5e.rulings.Rulings": ["dnd5e#Rulings that a file can change"],
-    "dnd5e.fighter.Fighter": [
+    "dnd5e.keys.rulings.Rulings": ["dnd5e#Rulings that a file can change"],
+    "dnd5e.keys.fighter.Fighter": [
         *("dnd5e-fighters#A fighter", "dnd5e-characters#Keys#0", "dnd5e-tactics#Keys"),
     ],
-    "dnd5e.attack.Attack": ["dnd5e-fighters#An attack"],
-    "dnd5e.weapons.Weapon": ["dnd5e-fighters#A weapon"],
-    "dnd5e.parts.Spellcasting": ["dnd5e-fighters#Spells"],
-    "dnd5e.parts.Form": ["dnd5e-abilities#Forms"],
-    "dnd5e.boons.Boons": ["dnd5e-effects#What lasts#0"],
-    "dnd5e.effect.Effect": [f"dnd5e-effects#{heading}" for heading in EFFECTS],
-    "dnd5e.effect.Rider": ["dnd5e-effects#With a hit"],
-    "dnd5e.abilities.Power": [f"dnd5e-abilities#{heading}" for heading in ACTIONS],
-    "dnd5e.abilities.Upcast": ["dnd5e-abilities#Spells of your own#prose"],
-    "dnd5e.abilities.Area": ["dnd5e-abilities#Areas"],
-    "dnd5e.abilities.Zone": ["dnd5e-abilities#Zones"],
-    "dnd5e.abilities.Again": ["dnd5e-abilities#Using it again"],
-    "dnd5e.abilities.Summons": ["dnd5e-abilities#Summons"],
-    "dnd5e.books.Spell": ["dnd5e-abilities#Spells of your own"],
+    "dnd5e.keys.attacks.Attack": ["dnd5e-fighters#An attack"],
+    "dnd5e.keys.weapons.Weapon": ["dnd5e-fighters#A weapon"],
+    "dnd5e.keys.parts.Spellcasting": ["dnd5e-fighters#Spells"],
+    "dnd5e.keys.parts.Form": ["dnd5e-abilities#Forms"],
+    "dnd5e.keys.modifiers.Modifiers": ["dnd5e-effects#What lasts#0"],
+    "dnd5e.keys.effects.Effect": [f"dnd5e-effects#{heading}" for heading in EFFECTS],
+    "dnd5e.keys.effects.Rider": ["dnd5e-effects#With a hit"],
+    "dnd5e.keys.actions.Power": [f"dnd5e-abilities#{heading}" for heading in ACTIONS],
+    "dnd5e.keys.actions.Upcast": ["dnd5e-abilities#Spells of your own#prose"],
+    "dnd5e.keys.actions.Area": ["dnd5e-abilities#Areas"],
+    "dnd5e.keys.actions.Zone": ["dnd5e-abilities#Zones"],
+    "dnd5e.keys.actions.Again": ["dnd5e-abilities#Using it again"],
+    "dnd5e.keys.actions.Summons": ["dnd5e-abilities#Summons"],
+    "dnd5e.keys.spells.Spell": ["dnd5e-abilities#Spells of your own"],
 }
 # The headings of columns whose cells can stand alone.
 PLAIN = ("meaning", "harm", "help")
@@ -68,7 +68,7 @@ PLAIN = ("meaning", "harm", "help")
 
 def section_at(place: str) -> str:
     page, heading, *_ = place.split("#")
-    text = (ROOT / f"docs/{page}.md").read_text("utf-8")
+    text = next((ROOT / "docs").rglob(f"{page}.md")).read_text("utf-8")
     section = re.search(rf"^#+ {re.escape(heading)}\n(.*?)(?=^#+ |\Z)", text, re.M | re.S)
     if section is None:
         raise SystemExit(f"docs/{page}.md has no section {heading!r}; see SECTIONS")

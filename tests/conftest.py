@@ -1,15 +1,16 @@
-"""A data folder for the tests, and the rule system of docs/new-system.md, installed as by pip."""
+"""A data folder for the tests, and the manual's plug-in system, installed as by pip."""
 
 import os
 import re
 import sys
 import tempfile
 import tomllib
-from pathlib import Path
 
 import pytest
 
-PAGE = Path(__file__).parent.parent / "docs/new-system.md"
+from folders import ROOT
+
+PAGE = ROOT / "docs/development/new-system.md"
 
 # Some tests load encounters as they are collected, which is before any fixture runs.
 DATA = tempfile.TemporaryDirectory(prefix="holmgang-tests-")
@@ -28,11 +29,11 @@ def data_folder(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def eager_crew(monkeypatch):
+def eager_scheduler(monkeypatch):
     """All fights but the first go to workers, one at a time, however short the job."""
     for name in ("WORTH_WORKERS_SECONDS", "SHORTEST_BATCH_SECONDS", "LONGEST_BATCH_SECONDS"):
-        monkeypatch.setattr(f"holmgang.analysis.crew.{name}", 0)
-    monkeypatch.setattr("holmgang.analysis.crew.MOST_BATCHES_A_SECOND", 1e12)
+        monkeypatch.setattr(f"holmgang.analysis.workers.scheduler.{name}", 0)
+    monkeypatch.setattr("holmgang.analysis.workers.scheduler.MOST_BATCHES_A_SECOND", 1e12)
 
 
 @pytest.fixture

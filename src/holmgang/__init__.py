@@ -6,24 +6,24 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from holmgang.analysis.attack import AttackOdds, attack_odds
     from holmgang.analysis.day_results import SimulatedDay
-    from holmgang.analysis.odds import odds
+    from holmgang.analysis.exact.attack import AttackOdds, attack_odds
+    from holmgang.analysis.exact.dice import DiceOdds, Rolled, dice_odds, roll
+    from holmgang.analysis.exact.odds import odds
     from holmgang.analysis.planning.balance import Balanced, balance
     from holmgang.analysis.planning.sweep import Swept, compare, sweep
     from holmgang.analysis.results import Odds, Simulated
-    from holmgang.analysis.rolling import DiceOdds, Rolled, dice_odds, roll
-    from holmgang.analysis.simulate import simulate
+    from holmgang.analysis.simulation.simulate import simulate
     from holmgang.analysis.verdict import Verdict
     from holmgang.core.errors import InputError
-    from holmgang.files.bestiary import Monster, bestiary
+    from holmgang.files.dnd5e.bestiary.lookup import Monster, bestiary
     from holmgang.files.encounter import Day, Encounter
     from holmgang.files.importing.reading import import_fighters
     from holmgang.files.importing.results import Imported, ImportedFighter
     from holmgang.files.loading import load, loads
     from holmgang.files.varying.listing import Variable, variables
-    from holmgang.report.page.whole import html_report
-    from holmgang.report.story import DayStory, Story, fight
+    from holmgang.report.narration.story import DayStory, Story, fight
+    from holmgang.report.page.html_report import html_report
     from holmgang.report.verdicts import verdict
 
 __version__ = "0.1.0"
@@ -66,24 +66,24 @@ __all__ = [
 
 # Imported on first use, so that rolling a die does not wait for the file readers.
 _HOMES = {
-    "analysis.attack": ("AttackOdds", "attack_odds"),
+    "analysis.exact.attack": ("AttackOdds", "attack_odds"),
     "analysis.day_results": ("SimulatedDay",),
-    "analysis.odds": ("odds",),
+    "analysis.exact.odds": ("odds",),
     "analysis.planning.balance": ("Balanced", "balance"),
     "analysis.planning.sweep": ("Swept", "compare", "sweep"),
     "analysis.results": ("Odds", "Simulated"),
-    "analysis.rolling": ("DiceOdds", "Rolled", "dice_odds", "roll"),
-    "analysis.simulate": ("simulate",),
+    "analysis.exact.dice": ("DiceOdds", "Rolled", "dice_odds", "roll"),
+    "analysis.simulation.simulate": ("simulate",),
     "analysis.verdict": ("Verdict",),
     "core.errors": ("InputError",),
-    "files.bestiary": ("Monster", "bestiary"),
+    "files.dnd5e.bestiary.lookup": ("Monster", "bestiary"),
     "files.encounter": ("Day", "Encounter"),
     "files.importing.reading": ("import_fighters",),
     "files.importing.results": ("Imported", "ImportedFighter"),
     "files.loading": ("load", "loads"),
     "files.varying.listing": ("Variable", "variables"),
-    "report.page.whole": ("html_report",),
-    "report.story": ("DayStory", "Story", "fight"),
+    "report.page.html_report": ("html_report",),
+    "report.narration.story": ("DayStory", "Story", "fight"),
     "report.verdicts": ("verdict",),
 }
 

@@ -1,5 +1,5 @@
-"""The types that a tactic of your own is given. See docs/own-tactics.md."""
+"""The types that a tactic of your own is given. See docs/guides/own-tactics.md."""
 
-from holmgang.analysis.questions import Ally, Foe, Option, Question, Tactic, View
+from holmgang.analysis.user_tactics.questions import Ally, Foe, Option, Question, Tactic, View
 
 __all__ = ["Ally", "Foe", "Option", "Question", "Tactic", "View"]

@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from holmgang.core.cups import LARGEST_SEED, Generator, Laid
+from holmgang.core.dice_sources import LARGEST_SEED, FixedDice, Generator
 from holmgang.core.errors import InputError
 from holmgang.core.rolls import RollOff
 
@@ -77,9 +77,9 @@ def test_a_stream_does_not_depend_on_what_came_before():
 
 def test_laid_faces_must_fit_the_dice():
     with pytest.raises(InputError, match="a d6 cannot show 7"):
-        Laid([7]).die(6)
+        FixedDice([7]).die(6)
     with pytest.raises(InputError, match="too few dice"):
-        Laid([]).die(6)
+        FixedDice([]).die(6)
 
 
 @pytest.mark.parametrize(
@@ -95,7 +95,7 @@ def test_laid_faces_must_fit_the_dice():
     ],
 )
 def test_roll_off_ranks_the_highest_first_and_rerolls_ties(faces, ranking):
-    roll, cup = RollOff(6).among(len(ranking)), Laid(faces)
+    roll, cup = RollOff(6).among(len(ranking)), FixedDice(faces)
     roll.draw(cup)
     assert (roll.ranking, cup.used) == (ranking, len(faces))
     assert roll.explain(faces).faces == tuple(faces)
@@ -105,7 +105,7 @@ def test_roll_off_ranks_the_highest_first_and_rerolls_ties(faces, ranking):
 def test_roll_off_numbers_its_rankings_in_dictionary_order():
     roll = RollOff(6).among(4)
     for number, ranking in enumerate(itertools.permutations(range(4))):
-        assert roll.draw(Laid([6 - ranking.index(who) for who in range(4)])) == number
+        assert roll.draw(FixedDice([6 - ranking.index(who) for who in range(4)])) == number
         other = RollOff(6).among(4)
         other.settle(number)
         assert tuple(other.ranking) == ranking

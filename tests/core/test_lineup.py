@@ -7,7 +7,7 @@ import pytest
 from holmgang.core.fighter import Entrant
 from holmgang.core.lineup import facing_lines
 from holmgang.files.encounter import new_fight
-from holmgang.files.placing import Floor
+from holmgang.files.maps.placing import Floor
 from scripted import encounter
 
 

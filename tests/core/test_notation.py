@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from holmgang.core.cups import Generator, Laid
+from holmgang.core.dice_sources import FixedDice, Generator
 from holmgang.core.errors import InputError
 from holmgang.core.notation import read_dice
 
@@ -53,7 +53,7 @@ SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=3
     ],
 )
 def test_faces_give_the_total(text, faces, total):
-    cup = Laid(faces)
+    cup = FixedDice(faces)
     assert read_dice(text).draw(cup) == total
     assert cup.used == len(faces)
 
@@ -133,7 +133,7 @@ def test_a_total_that_the_dice_cannot_give_is_refused(text, possible, impossible
 
 def test_doubling_the_dice_counts_the_modifier_once():
     assert read_dice("1d8+3").with_dice_twice().notation() == "2d8+3"
-    assert read_dice("2d6kh1+1").with_dice_twice().draw(Laid([6, 5, 1, 2])) == 9
+    assert read_dice("2d6kh1+1").with_dice_twice().draw(FixedDice([6, 5, 1, 2])) == 9
 
 
 def dice_or_refusal(text):

@@ -8,7 +8,7 @@ import d20
 import pytest
 from icepool import d
 
-from holmgang.core.cups import Generator, Laid, Watched
+from holmgang.core.dice_sources import FixedDice, Generator, RecordingDice
 from holmgang.core.errors import InputError
 from holmgang.core.notation import read_dice
 
@@ -54,7 +54,7 @@ def test_odds_are_those_of_the_dice_as_drawn(text):
     while runs:
         faces, chance = runs.pop()
         try:
-            found[dice.draw(Laid(faces))] += chance
+            found[dice.draw(FixedDice(faces))] += chance
         except InputError as error:
             sides = int(str(error).split(" a d")[1].split()[0])
             if chance > 1e-5:
@@ -91,7 +91,7 @@ def test_the_same_faces_give_the_same_total_in_d20(text, monkeypatch):
     faces = []
     monkeypatch.setattr("random.randrange", lambda sides: faces.pop(0) - 1)
     for stream in range(50):
-        cup = Watched(Generator(1, stream))
+        cup = RecordingDice(Generator(1, stream))
         total = dice.draw(cup)
         faces += cup.faces
         assert d20.roll(text).total == total

@@ -11,8 +11,8 @@ import pytest
 
 import holmgang
 from commands import run, start
-from holmgang.analysis import replay
-from holmgang.report import svg
+from holmgang.analysis.simulation import health_history
+from holmgang.report.charts import svg
 
 NASTY = "<script>{x}&'\"</style>"
 DUEL = {
@@ -122,7 +122,7 @@ def test_health_is_what_the_blows_leave():
           - {name: B, fighters: [{name: Door, ac: 9, hp: 60}, {name: Wall, ac: 9, hp: 140}]}
     """)
     result = holmgang.simulate(encounter, 20, 1)
-    _, wood = replay.health_by_round(encounter, result, None)
+    _, wood = health_history.health_by_round(encounter, result, None)
     assert [point.round for point in wood] == [0, 1, 2, 3]
     assert [point.low for point in wood] == pytest.approx([1, 0.95, 0.9, 0.85])
     assert wood[3].mean == pytest.approx(1 - result.fighters[1].taken / 200)

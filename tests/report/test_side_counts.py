@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 import holmgang
-from holmgang.analysis.worker import Built
+from holmgang.analysis.workers.worker import Built
 
 FIGHTS = 24
 RAID = """

@@ -4,18 +4,18 @@ import json
 import re
 from dataclasses import replace
 from functools import cache
-from pathlib import Path
 
 import pytest
 
 import holmgang
 from commands import run
+from folders import ROOT
 from holmgang.analysis import grading
-from holmgang.analysis.counts import DEFEATS, DRAWS, Counts, SideCounts
 from holmgang.analysis.results import simulated
+from holmgang.analysis.simulation.counts import DEFEATS, DRAWS, Counts, SideCounts
 
 PARTY = ("Brand", "Wizard", "Tove")
-MANUAL = Path(__file__).parents[2] / "docs/report.md"
+MANUAL = ROOT / "docs/guides/report.md"
 
 
 @cache

@@ -1,12 +1,12 @@
 """A spell that does not run is paid for and timed at the table, and its effect is typed in."""
 
 import json
-from pathlib import Path
 from textwrap import indent
 
 import pytest
 
 import holmgang
+from folders import ROOT
 from holmgang.table import LiveFight
 
 END = "end turn"
@@ -146,7 +146,7 @@ def test_tactics_never_cast_it(tactics):
 
 
 def test_the_manuals_example():
-    page = (Path(__file__).parents[2] / "docs" / "dnd5e-spells.md").read_text("utf-8")
+    page = (ROOT / "docs/reference/dnd5e-spells.md").read_text("utf-8")
     ulf, code = (page.split(f"```{kind}\n")[1].split("```")[0] for kind in ("yaml", "python"))
     text = "system: dnd5e\nsides:\n- name: A\n  fighters:\n" + indent(ulf, "  ")
     both = holmgang.loads(text + "- {name: B, fighters: [{use: ogre}]}")

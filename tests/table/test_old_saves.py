@@ -2,15 +2,15 @@
 
 import json
 import shutil
-from pathlib import Path
 
 import pytest
 
 import holmgang
 from at_random import seen
+from folders import TESTS
 from holmgang.table import LiveFight
 
-SAVES = Path(__file__).parent.parent / "saves/format-1"
+SAVES = TESTS / "saves/format-1"
 
 
 @pytest.fixture(params=["holmgang", "json"])

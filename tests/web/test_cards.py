@@ -5,11 +5,11 @@ import pytest
 import holmgang
 from at_table import CASTER, each_system, three
 from holmgang.table import LiveFight
-from holmgang.web.cards import card_of
-from holmgang.web.labels import labels_for
-from holmgang.web.players import view_of
-from holmgang.web.state import state_of
-from holmgang.web.vocabulary import vocabulary_of
+from holmgang.web.views.cards import card_of
+from holmgang.web.views.labels import labels_for
+from holmgang.web.views.players import view_of
+from holmgang.web.views.state import state_of
+from holmgang.web.views.vocabulary import vocabulary_of
 from served import Fight, client_for
 
 

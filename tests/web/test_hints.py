@@ -8,7 +8,7 @@ import holmgang
 from at_random import legal_answer
 from at_table import each_system, three
 from holmgang.table import LiveFight
-from holmgang.web.hints import Rehearsal, hints_of
+from holmgang.web.views.hints import Rehearsal, hints_of
 from served import Fight, client_for
 
 SWORD = "attack Sword"

@@ -10,8 +10,9 @@ import pytest
 from bog import HAG, SONG, bestiary
 from holmgang.core.errors import InputError
 from holmgang.files import library
-from holmgang.web import aside, importing
-from holmgang.web.store import Store
+from holmgang.web.routes import importing
+from holmgang.web.services import background
+from holmgang.web.services.store import Store
 from served import Fight, client_for
 
 
@@ -104,7 +105,7 @@ def test_a_fight_goes_on_while_a_large_file_is_read_in_another_process(client, m
     def held_up(*arguments):
         begun.set()
         assert played.wait(60)
-        return aside.aside(*arguments)
+        return background.aside(*arguments)
 
     monkeypatch.setattr(importing, "aside", held_up)
     monkeypatch.setattr("holmgang.files.importing.reading.read", None)
@@ -118,4 +119,4 @@ def test_a_fight_goes_on_while_a_large_file_is_read_in_another_process(client, m
 
 def test_an_error_comes_back_from_the_other_process(data_folder):
     with pytest.raises(InputError, match="fighters: Field required"):
-        aside.aside(importing.shelve, b"{}", Store(data_folder), "en")
+        background.aside(importing.shelve, b"{}", Store(data_folder), "en")

@@ -11,17 +11,17 @@ from at_random import legal_answer, meddle
 from at_table import CASTER, each_system, three
 from holmgang import InputError, web
 from holmgang.core.fighter import FATES
-from holmgang.report.words import catalogue
-from holmgang.systems.dnd5e import codes as fifth
-from holmgang.systems.pentagram import codes as pentagram
+from holmgang.report.translation import catalogue
+from holmgang.systems.dnd5e.model import choices
+from holmgang.systems.pentagram import steps as pentagram
 from holmgang.systems.system16 import state as system16
 from holmgang.table import LiveFight
 from holmgang.table.live import keeper_of
-from holmgang.web.labels import labels_for
-from holmgang.web.patterns import blanks_in
+from holmgang.web.views.labels import labels_for
+from holmgang.web.views.patterns import blanks_in
 from served import Fight, client_for
 
-WEB = Path(web.__file__).parent
+WEB = Path(web.__file__).with_name("views")
 SOURCES = (
     "wording/*.py",
     "cards/*.py",
@@ -31,7 +31,7 @@ SOURCES = (
     "state.py",
     "moments.py",
 )
-CHOICES = {"dnd5e": fifth.CHOICES, "pentagram": pentagram.CHOICES, "system16": system16.CHOICES}
+CHOICES = {"dnd5e": choices.CHOICES, "pentagram": pentagram.CHOICES, "system16": system16.CHOICES}
 NAMES = {"ann": "Ann", "bo": "Bo", "cy": "Cy"}
 MENAGERIE = """
 system: dnd5e

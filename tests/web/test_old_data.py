@@ -1,15 +1,15 @@
 """A data folder of format 1 opens whole, and goes on. The files are never regenerated."""
 
 import shutil
-from pathlib import Path
 
 import pytest
 
 import holmgang
-from holmgang.web.store import Store
+from folders import TESTS
+from holmgang.web.services.store import Store
 from served import Fight, client_for
 
-KEPT = Path(__file__).parent.parent / "saves/format-1/data"
+KEPT = TESTS / "saves/format-1/data"
 
 
 @pytest.fixture

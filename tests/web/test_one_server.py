@@ -5,8 +5,8 @@ import webbrowser
 import pytest
 
 from commands import run, start
-from holmgang.web.owning import Claim
-from holmgang.web.store import Store
+from holmgang.web.services.folder_lock import Claim
+from holmgang.web.services.store import Store
 from served import Fight, serving
 
 

@@ -5,9 +5,9 @@ import pytest
 import holmgang
 from holmgang.files.encounter import encounters_of, from_data, new_fight
 from holmgang.files.encounter import entry_of as entry
-from holmgang.web.parties import camping
-from holmgang.web.parties.seating import to_simulate
-from holmgang.web.party_routes import new_party
+from holmgang.web.parties import party_rests
+from holmgang.web.parties.members import to_simulate
+from holmgang.web.routes.parties import new_party
 
 HEROES = {
     "dnd5e": {"name": "Ann", "class": "cleric", "level": 3, "hp": 20},
@@ -19,7 +19,7 @@ HEROES = {
 def party_with(system, numbers, *others):
     party = new_party("Us", system, [HEROES[system], *others])
     for number, value in numbers.items():
-        camping.set_number(system, party.members[0], number, value)
+        party_rests.set_number(system, party.members[0], number, value)
     return party
 
 
@@ -58,7 +58,7 @@ def test_the_wounds_are_in_every_variant_of_a_sweep():
     blow = {"name": "Blow", "range": 5}
     ann = {"name": "Ann", "hp": 20, "initiative": -30, "actions": [blow | {"damage": "50 force"}]}
     party = new_party("Us", "dnd5e", [ann])
-    camping.set_number("dnd5e", party.members[0], "hp", 4)
+    party_rests.set_number("dnd5e", party.members[0], "hp", 4)
     foe = {"name": "Foe", "initiative": 30, "actions": [blow | {"damage": "5 force"}]}
     plan = to_simulate(party, against(party, foe), False)
     swept = holmgang.sweep(plan, ["Ann.hp=21,22"], 20, 1, measure=["win"], workers=1)
@@ -68,6 +68,6 @@ def test_the_wounds_are_in_every_variant_of_a_sweep():
 def test_the_dead_stay_out_and_a_fallen_party_is_refused():
     party = party_with("dnd5e", {"exhaustion": 6}, {"name": "Bo"})
     assert [f.name for f in to_simulate(party, against(party), False).fighters] == ["Foe", "Bo"]
-    camping.set_number("dnd5e", party.members[1], "hp", 0)
+    party_rests.set_number("dnd5e", party.members[1], "hp", 0)
     with pytest.raises(holmgang.InputError, match="nobody in Us can fight"):
         to_simulate(party, against(party), False)

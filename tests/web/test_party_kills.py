@@ -9,11 +9,12 @@ from pathlib import Path
 
 import pytest
 
-from holmgang.files import trash
-from holmgang.web import party_routes as routes
-from holmgang.web.parties import files, keeping
-from holmgang.web.sessions import Table
-from holmgang.web.store import Store
+from folders import TESTS
+from holmgang.files.storage import trash
+from holmgang.web.parties import files, storage
+from holmgang.web.routes import parties as routes
+from holmgang.web.services.sessions import Table
+from holmgang.web.services.store import Store
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs fork")
 ANN = {"name": "Ann", "endurance": 8, "life": 5}
@@ -41,7 +42,7 @@ def kill_at_each_step(root):
     table = Table(Store(root / "before"))
     for id in ("kept", "gone"):
         party = routes.new_party(id, "system16", [ANN]).model_copy(update={"id": id})
-        keeping.keep(table.store, party)
+        storage.keep(table.store, party)
         set_endurance(id, table, 3)
     routes.delete("gone", table)
     for kind, write in WRITES.items():
@@ -55,7 +56,7 @@ def kill_at_each_step(root):
 
 @pytest.fixture(scope="module")
 def root(tmp_path_factory):
-    root, tests = tmp_path_factory.mktemp("killed"), str(Path(__file__).parent.parent)
+    root, tests = tmp_path_factory.mktemp("killed"), str(TESTS / "support")
     path = os.pathsep.join(filter(None, (tests, os.environ.get("PYTHONPATH"))))
     command = [sys.executable, __file__, root]
     done = subprocess.run(command, capture_output=True, env=os.environ | {"PYTHONPATH": path})
@@ -68,7 +69,7 @@ def as_texts(parties):
 
 
 def in_use(folder):
-    return as_texts(keeping.every(Store(folder)))
+    return as_texts(storage.every(Store(folder)))
 
 
 def everything(folder):

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from holmgang.web.players import view_of
+from holmgang.web.views.players import view_of
 from served import Fight, client_for
 
 SYSTEMS = ["dnd5e", "pentagram", "system16"]

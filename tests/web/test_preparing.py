@@ -9,7 +9,7 @@ import pytest
 import holmgang
 from holmgang.files import examples
 from holmgang.table import LiveFight
-from holmgang.table.cast import cast_of
+from holmgang.table.roster import cast_of
 from served import Fight, client_for
 
 DUEL = """# Kept as it is.

@@ -8,7 +8,7 @@ import time
 import pytest
 
 import holmgang
-from holmgang.files.document import parse
+from holmgang.files.reading.document import parse
 from holmgang.web.planning import planner
 from served import Fight, client_for
 

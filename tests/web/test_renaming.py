@@ -2,14 +2,15 @@
 
 import json
 import shutil
-from pathlib import Path, PureWindowsPath
+from pathlib import PureWindowsPath
 
 import pytest
 
 import holmgang
+from folders import TESTS
 from holmgang.files import examples, library
 from holmgang.table import LiveFight
-from holmgang.table.cast import cast_of
+from holmgang.table.roster import cast_of
 from served import Fight, client_for
 
 CAVE = """# Mind the step.
@@ -118,7 +119,7 @@ def test_a_renamed_encounter_replaces_no_other(stocked, data_folder):
 @pytest.mark.parametrize("system", ["dnd5e", "pentagram", "system16"])
 def test_an_old_save_is_renamed_with_its_history_whole(client, data_folder, system):
     path = data_folder / "fights/old.holmgang"
-    shutil.copy(Path(__file__).parents[1] / f"saves/format-1/{system}.holmgang", path)
+    shutil.copy(TESTS / f"saves/format-1/{system}.holmgang", path)
     before = LiveFight.open(path)
     before.undo()
     played = client.get("/api/fights").json()[0]["played"]

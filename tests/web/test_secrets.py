@@ -13,7 +13,7 @@ import pytest
 from holmgang.files.encounter import from_data
 from holmgang.table import LiveFight
 from holmgang.table.live import keeper_of
-from holmgang.web.players import view_of
+from holmgang.web.views.players import view_of
 
 # Every secret name has this in it, unless it is also an open one.
 MARK = "Zz"

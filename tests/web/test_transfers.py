@@ -2,19 +2,20 @@
 
 import json
 import random
-from pathlib import Path
 
 import pytest
 
 import holmgang
 from commands import run
-from holmgang.table import LiveFight, differences
+from folders import TESTS
+from holmgang.table import LiveFight, json_diff
 from holmgang.table.journal import Journal
 from holmgang.table.live import keeper_of
-from holmgang.web import guard, resuming
+from holmgang.web import guard
+from holmgang.web.services import resuming
 from served import Fight, client_for
 
-SAVES = Path(__file__).parent.parent / "saves"
+SAVES = TESTS / "saves"
 HORDE = """system: dnd5e
 sides: [{name: A, fighters: [{use: ogre, count: 20}]}, {name: B, fighters: [{use: orc, count: 20}]}]
 """
@@ -47,8 +48,8 @@ def test_a_difference_gives_back_every_type_and_the_order_of_keys():
     rng = random.Random(1)
     for _ in range(5000):
         old, new = any_value(rng, 3), any_value(rng, 3)
-        before, stored = repr(old), json.dumps(differences.between(old, new))
-        assert repr(differences.applied(old, json.loads(stored))) == repr(new)
+        before, stored = repr(old), json.dumps(json_diff.between(old, new))
+        assert repr(json_diff.applied(old, json.loads(stored))) == repr(new)
         assert repr(old) == before
 
 

@@ -1,14 +1,14 @@
 """The trash, through the API."""
 
 import shutil
-from pathlib import Path
 
 import pytest
 
+from folders import TESTS
 from holmgang.files import library
 from served import Fight, client_for
 
-OLD = Path(__file__).parent.parent / "saves/format-1"
+OLD = TESTS / "saves/format-1"
 DUEL = "system: system16\nsides: [{name: A, fighters: [Ann]}, {name: B, fighters: [Bo]}]\n"
 
 

@@ -13,8 +13,8 @@ from holmgang.files.encounter import Day, Encounter, arrivals_in, encounters_of,
 from holmgang.files.entries import EncounterEntry
 
 if TYPE_CHECKING:
-    from holmgang.files.dnd5e.armament import Armament
     from holmgang.files.dnd5e.file import File
+    from holmgang.files.dnd5e.magic_weapons import Armament
 
 SENTENCES = {
     "party_as_it_is": term(
@@ -148,7 +148,7 @@ def light_in(encounter: Encounter) -> Assumption:
 
 
 def of_fifth_edition(encounter: Encounter, defeats_matter: bool) -> Iterator[Assumption]:
-    from holmgang.files.dnd5e.armament import armaments
+    from holmgang.files.dnd5e.magic_weapons import armaments
 
     file = cast("File", entry_of(encounter))
     if file.is_dark():

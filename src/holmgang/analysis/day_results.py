@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
 from holmgang.analysis.assumptions import Assumption, assumptions_in
-from holmgang.analysis.counts import WHOLE, Counts, StageCounts, Stock
 from holmgang.analysis.grading import NOTABLE_SHARE
 from holmgang.analysis.omissions import NOTHING_NOTABLE, Notable, Usage, notable_in
 from holmgang.analysis.results import (
@@ -21,6 +20,7 @@ from holmgang.analysis.results import (
     simulated,
     wilson,
 )
+from holmgang.analysis.simulation.counts import WHOLE, Counts, StageCounts, Stock
 from holmgang.files.encounter import Day, Ignored, Participant, counts_harm
 
 if TYPE_CHECKING:
@@ -42,7 +42,7 @@ class Left:
 
 
 @dataclass(frozen=True)
-class Stage:
+class EncounterResult:
     """One encounter of the day. `fight` is of the days that got so far, and None if none did."""
 
     name: str
@@ -69,7 +69,7 @@ class SimulatedDay:
     example: int | None
     loss_example: int | None
     fighters: tuple[FighterResult, ...]
-    encounters: tuple[Stage, ...]
+    encounters: tuple[EncounterResult, ...]
     ignored: tuple[Ignored, ...]
     # The party over the whole day, as a side is over a fight.
     party: SideResult | None = None
@@ -113,7 +113,7 @@ def simulated_day(day: Day, seed: int, counts: Counts) -> SimulatedDay:
     )
 
 
-def stage_of(day: Day, place: int, seed: int, whole: Counts) -> Stage:
+def stage_of(day: Day, place: int, seed: int, whole: Counts) -> EncounterResult:
     encounter = day.encounters[place]
     counts: StageCounts = whole.stages[place]
     reached, won = counts.fight.fights, counts.fight.endings[0]
@@ -123,7 +123,7 @@ def stage_of(day: Day, place: int, seed: int, whole: Counts) -> Stage:
         rows = zip(day.party, stocks if won else [], strict=False)
         return tuple(left_of(who, stock, won, with_health) for who, stock in rows)
 
-    return Stage(
+    return EncounterResult(
         encounter.name,
         reached / whole.fights,
         wilson(reached, whole.fights),

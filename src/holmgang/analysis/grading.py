@@ -1,4 +1,4 @@
-"""What a simulation's figures allow one to claim. docs/report.md gives every threshold here."""
+"""What a simulation's figures allow one to claim. docs/guides/report.md gives the thresholds."""
 
 from __future__ import annotations
 

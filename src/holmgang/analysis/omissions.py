@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from holmgang.analysis.counts import Counts
+from holmgang.analysis.simulation.counts import Counts
 from holmgang.files.encounter import THE_MAP, Day, Encounter, Ignored, encounters_of, entry_of
 from holmgang.files.entries import Weight
 

@@ -8,9 +8,9 @@ from dataclasses import asdict, dataclass, is_dataclass
 from typing import TYPE_CHECKING, Any
 
 from holmgang.analysis.assumptions import Assumption, assumptions_in
-from holmgang.analysis.counts import DEFEATS, DRAWS, Counts
 from holmgang.analysis.grading import NOTABLE_SHARE
 from holmgang.analysis.omissions import NOTHING_NOTABLE, Notable, Usage, notable_in
+from holmgang.analysis.simulation.counts import DEFEATS, DRAWS, Counts
 from holmgang.files.encounter import Encounter, Ignored, Participant, counts_harm, entry_of
 
 if TYPE_CHECKING:

@@ -6,7 +6,7 @@ import operator
 import os
 from typing import SupportsIndex
 
-from holmgang.core.cups import LARGEST_SEED
+from holmgang.core.dice_sources import LARGEST_SEED
 from holmgang.core.errors import InputError, wrong_type
 
 MOST_FIGHTS = 10**12

@@ -9,13 +9,13 @@ import typer
 import holmgang
 from holmgang.cli import output
 from holmgang.cli.characters import character
-from holmgang.cli.crew import Cluster, Workers
 from holmgang.cli.importing import import_
 from holmgang.cli.options import File, Fixed, Json, Lang, OneOfDay, OwnTactics, Seed
 from holmgang.cli.planning import balance, sweep
 from holmgang.cli.serving import serve
 from holmgang.cli.setting_up import completion, schema
 from holmgang.cli.start import main as main  # Scripts installed earlier start here.
+from holmgang.cli.workers import Cluster, Workers
 
 app = typer.Typer(
     help="A combat engine for fifth edition (2014), Pentagram and System-16.",
@@ -157,14 +157,14 @@ def pools(
     json: Json = False,
 ) -> None:
     """Pentagram's table of outcomes for pool against pool."""
-    from holmgang.analysis.pools import contest, read_pool
-    from holmgang.report import charts
+    from holmgang.analysis.exact.pools import contest, read_pool
+    from holmgang.report.charts import terminal
 
     result = contest(read_pool(attack), read_pool(defence), ties_to_attacker, edge_by_margin)
     if json:
         output.print_json(result.to_dict())
     else:
-        output.show(charts.contest(result))
+        output.show(terminal.contest(result))
 
 
 @app.command(context_settings={"ignore_unknown_options": True})
@@ -191,9 +191,9 @@ def bestiary(
     json: Json = False,
 ) -> None:
     """Look monsters up, with how much of each the engine runs."""
-    from holmgang.cli import looking_up
+    from holmgang.cli import lookup
 
-    looking_up.monsters(" ".join(query or []), json)
+    lookup.monsters(" ".join(query or []), json)
 
 
 app.command("import")(import_)
@@ -209,9 +209,9 @@ def examples(
     json: Json = False,
 ) -> None:
     """List the example encounters, or print one."""
-    from holmgang.cli import looking_up
+    from holmgang.cli import lookup
 
-    looking_up.examples(name, json)
+    lookup.examples(name, json)
 
 
 app.command()(completion)

@@ -20,7 +20,7 @@ def character(
     ] = False,
 ) -> None:
     """Show a ready fifth-edition character, as YAML to edit."""
-    from holmgang.cli.looking_up import print_fighter
+    from holmgang.cli.lookup import print_fighter
     from holmgang.files.dnd5e.characters.profile import profile
 
     found = profile(calling, level, race)

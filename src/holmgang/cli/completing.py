@@ -14,7 +14,8 @@ from pathlib import Path
 
 from holmgang.cli.outline import Outline, outline
 from holmgang.core.errors import InputError, unknown
-from holmgang.files import examples, reference
+from holmgang.files import examples
+from holmgang.files.dnd5e import srd
 
 SHELLS = ("bash", "zsh", "fish")
 PATHS = {"FILE": "files", "DIR": "folders"}
@@ -35,7 +36,7 @@ def races() -> Iterable[str]:
 
 WORDS: dict[str, Callable[[], Iterable[str]]] = {
     "EXAMPLE": examples.names,
-    "QUERY": lambda: reference.names("monsters"),
+    "QUERY": lambda: srd.names("monsters"),
     "CLASS": classes,
     "RACE": races,
 }

@@ -35,8 +35,9 @@ def import_(
     ] = False,
 ) -> None:
     """Read stat blocks, exports and spreadsheets, and print them as fighters."""
-    from holmgang.files import library, writing
+    from holmgang.files import library
     from holmgang.files.importing import reading
+    from holmgang.files.storage import writing
 
     if replace and not save:
         raise InputError("--replace goes with --save")
@@ -67,8 +68,8 @@ def import_(
 
 
 def read(file: str, system: str | None) -> Imported:
-    from holmgang.files.document import LARGEST_FILE
     from holmgang.files.importing import reading
+    from holmgang.files.reading.document import LARGEST_FILE
 
     if file != "-":
         return reading.import_fighters(file, system=system)
@@ -106,8 +107,9 @@ def tell(imported: Imported) -> None:
 
 def saved(fighters: list[ImportedFighter], replace: bool) -> list[str]:
     """Why some were not. Of two with one name, the second never replaces the first."""
-    from holmgang.files import library, writing
-    from holmgang.files.document import squeezed
+    from holmgang.files import library
+    from holmgang.files.reading.document import squeezed
+    from holmgang.files.storage import writing
 
     refusals = []
     done: set[tuple[str, str]] = set()

@@ -39,7 +39,7 @@ def outline() -> Outline:
         if made_from == sources:
             return dict(found)
     made = from_the_commands()
-    from holmgang.files import disk
+    from holmgang.files.storage import disk
 
     with suppress(OSError):
         disk.make_folder(kept.parent)

@@ -12,14 +12,14 @@ from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 from holmgang.cli import terminal
-from holmgang.core import cups
+from holmgang.core import dice_sources
 from holmgang.core.errors import InputError, Problem
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
 
     from holmgang.files.encounter import Day, Encounter
-    from holmgang.report.story import DayStory, Story
+    from holmgang.report.narration.story import DayStory, Story
 
 STYLES = {"title": "bold", "round": "bold cyan", "turn": "bold", "end": "bold", "warning": "yellow"}
 STYLES |= {"encounter": "bold underline", "rest": "bold green"}
@@ -28,7 +28,7 @@ LOGGED_PROGRESS_SECONDS = 2.0
 
 
 def build() -> str:
-    return "interpreted" if cups.__file__.endswith(".py") else "compiled"
+    return "interpreted" if dice_sources.__file__.endswith(".py") else "compiled"
 
 
 def tolerate_any_terminal() -> None:
@@ -90,7 +90,7 @@ def changed(plan: Encounter | Day, fixed: list[str] | None, file: str) -> Encoun
     """With what `--set` says."""
     if not fixed:
         return plan
-    from holmgang.analysis.planning.playing import check_apart, settings_of
+    from holmgang.analysis.planning.variant_runs import check_apart, settings_of
     from holmgang.files.varying.variants import variant
 
     try:
@@ -126,7 +126,7 @@ def print_story(story: Story | DayStory) -> None:
     from rich.padding import Padding
     from rich.text import Text
 
-    from holmgang.report.story import INDENTS, SET_APART
+    from holmgang.report.narration.story import INDENTS, SET_APART
 
     def margins(kind: str) -> tuple[int, int, int, int]:
         return int(kind in SET_APART), 0, 0, len(INDENTS.get(kind, ""))

@@ -10,8 +10,8 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
-from holmgang.analysis.coach import where
-from holmgang.analysis.questions import Option, Question, Tactic, View
+from holmgang.analysis.user_tactics.driver import where
+from holmgang.analysis.user_tactics.questions import Option, Question, Tactic, View
 from holmgang.core.errors import InputError, Problem, unknown
 
 USUAL_NAME = "tactic"

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import Any
 
 from holmgang.cli import output, own_tactics, reporting
-from holmgang.cli.crew import executor_for
+from holmgang.cli.workers import executor_for
 from holmgang.core.errors import InputError, Problem
-from holmgang.files import writing
 from holmgang.files.encounter import Day, Encounter, fighters_in
+from holmgang.files.storage import writing
 from holmgang.files.varying.listing import variables
 from holmgang.report.planning import spreadsheet, tables
 

@@ -8,8 +8,8 @@ import typer
 
 import holmgang
 from holmgang.cli import output
-from holmgang.cli.crew import Cluster, Workers
 from holmgang.cli.options import File, Fixed, Json, OneOfDay, OwnTactics, Seed
+from holmgang.cli.workers import Cluster, Workers
 from holmgang.core.errors import InputError, shorten
 
 Vary = Annotated[

@@ -7,8 +7,8 @@ from pathlib import Path
 
 import holmgang
 from holmgang.analysis.day_results import SimulatedDay
-from holmgang.analysis.questions import Tactics
 from holmgang.analysis.results import Simulated
+from holmgang.analysis.user_tactics.questions import Tactics
 from holmgang.cli import output
 from holmgang.core.errors import InputError, Problem
 from holmgang.files.encounter import Day, Encounter
@@ -40,7 +40,7 @@ def write(
     tactics: Tactics | None,
     source: list[str],
 ) -> None:
-    from holmgang.files import writing
+    from holmgang.files.storage import writing
 
     page = holmgang.html_report(plan, result, lang=lang, tactics=tactics, source=source)
     writing.write(path, page, replace=True)

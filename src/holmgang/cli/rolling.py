@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from holmgang.analysis.rolling import dice_odds, roll
+from holmgang.analysis.exact.dice import dice_odds, roll
 from holmgang.cli import output
 
 
@@ -29,6 +29,6 @@ def show_odds(expression: str, at_least: int | None, json: bool) -> None:
         asked = {} if at_least is None else {"at_least": odds.at_least(at_least)}
         output.print_json(odds.to_dict() | asked)
     else:
-        from holmgang.report import charts
+        from holmgang.report.charts import terminal
 
-        output.show(charts.dice(odds, at_least))
+        output.show(terminal.dice(odds, at_least))

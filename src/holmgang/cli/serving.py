@@ -20,9 +20,9 @@ if TYPE_CHECKING:
     from socket import socket
 
     from holmgang.web.guard import Access
-    from holmgang.web.owning import Owner
-    from holmgang.web.sessions import Table
-    from holmgang.web.store import Store
+    from holmgang.web.services.folder_lock import Owner
+    from holmgang.web.services.sessions import Table
+    from holmgang.web.services.store import Store
 
 
 def serve(
@@ -47,11 +47,11 @@ def serve(
     ] = None,
 ) -> None:
     """Run fights at the table, in a browser."""
-    from holmgang.files import data as own
+    from holmgang.files.storage import data_folder as own
     from holmgang.web import serving
     from holmgang.web.guard import Access
-    from holmgang.web.owning import Claim
-    from holmgang.web.store import Store
+    from holmgang.web.services.folder_lock import Claim
+    from holmgang.web.services.store import Store
 
     if data is not None:
         os.environ[own.VARIABLE] = str(data.absolute())
@@ -108,7 +108,7 @@ def tell_what_it_lacks(owner: Owner, port: int | None, share: bool) -> None:
 
 
 def link_to(store: Store, access: Access, file: str | None, number: int | None) -> str:
-    from holmgang.web.sessions import Table
+    from holmgang.web.services.sessions import Table
 
     path = "/" if file is None else f"/fight/{quote(fight_for(Table(store), file, number))}"
     token = f"?token={access.token}" if access.addresses else ""
@@ -117,7 +117,7 @@ def link_to(store: Store, access: Access, file: str | None, number: int | None) 
 
 def fight_for(table: Table, file: str, number: int | None) -> str:
     from holmgang.files.encounter import Day, not_one_encounter
-    from holmgang.web import resuming
+    from holmgang.web.services import resuming
 
     if (saved := resuming.saved_fight(table, Path(file))) is not None:
         return saved
@@ -136,7 +136,7 @@ def has_a_screen() -> bool:
 def announce(link: str, access: Access, about: str) -> None:
     import segno
 
-    from holmgang.web.sharing import links_of
+    from holmgang.web.routes.sharing import links_of
 
     print(f"The table: {link}")
     print(about)

@@ -6,18 +6,18 @@ import shlex
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
 
-from holmgang.analysis.crew import Crew, Job
 from holmgang.analysis.day_results import SimulatedDay
-from holmgang.analysis.deadline import Deadline, Reserve, running_totals, unless_told
-from holmgang.analysis.replay import seats_in, seconds_for_report
 from holmgang.analysis.results import Simulated
 from holmgang.analysis.seeds import seed_or_new
-from holmgang.analysis.simulate import USUAL_FIGHTS, result_of
+from holmgang.analysis.simulation.deadline import Deadline, Reserve, running_totals, unless_told
+from holmgang.analysis.simulation.health_history import seats_in, seconds_for_report
+from holmgang.analysis.simulation.simulate import USUAL_FIGHTS, result_of
+from holmgang.analysis.workers.scheduler import Job, Scheduler
 from holmgang.cli import output, own_tactics, reporting
-from holmgang.cli.crew import executor_for
+from holmgang.cli.workers import executor_for
 from holmgang.files.encounter import Day, Encounter
+from holmgang.report.translation import language
 from holmgang.report.verdicts import verdict
-from holmgang.report.words import language
 
 # To lay out one fighter in the tables.
 ROW_SECONDS = 0.001
@@ -52,7 +52,7 @@ def run(
     with ExitStack() as until_shown:
         with (
             executor_for(cluster) as executor,
-            Crew(workers, executor) as crew,
+            Scheduler(workers, executor) as crew,
             progress(what, fights, deadline) as advance,
             closing(running_totals(crew, job, deadline, reserve)) as totals,
         ):

@@ -5,11 +5,12 @@ from __future__ import annotations
 from dataclasses import dataclass
 
 import holmgang
-from holmgang.analysis.questions import Tactics
+from holmgang.analysis.user_tactics.questions import Tactics
 from holmgang.cli import output, own_tactics
 from holmgang.core.errors import InputError, Problem
 from holmgang.files.encounter import Day, not_one_encounter
-from holmgang.report import charts, tables
+from holmgang.report import tables
+from holmgang.report.charts import terminal
 
 
 @dataclass(frozen=True)
@@ -71,4 +72,4 @@ def one_attack(encounter: holmgang.Encounter, attacker: str, attack: Attack, jso
     if json:
         output.print_json(odds.to_dict())
     else:
-        output.show(charts.attack(odds))
+        output.show(terminal.attack(odds))

@@ -7,8 +7,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from holmgang.core import chances
-from holmgang.core.cups import Cup, Laid
+from holmgang.core import distributions
+from holmgang.core.dice_sources import DiceSource, FixedDice
 from holmgang.core.errors import InputError
 from holmgang.core.events import Throw
 from holmgang.core.rolls import Roll, signed
@@ -35,23 +35,23 @@ class Group:
         special = self.reroll_from <= self.reroll_to or self.minimum > 1 or self.explodes
         return self.keep == self.count and not special
 
-    def face(self, cup: Cup, shown: list[str] | None) -> i64:
-        face = cup.die(self.sides)
+    def face(self, dice_source: DiceSource, shown: list[str] | None) -> i64:
+        face = dice_source.die(self.sides)
         while self.reroll_from <= face <= self.reroll_to:
             if shown is not None:
                 shown.append(f"{face}\u2192")
-            face = cup.die(self.sides)
+            face = dice_source.die(self.sides)
             if self.reroll_once:
                 break
         if shown is not None:
             shown.append(str(face) if face >= self.minimum else f"{face}\u2191{self.minimum}")
         return face
 
-    def one(self, cup: Cup, shown: list[str] | None) -> i64:
+    def one(self, dice_source: DiceSource, shown: list[str] | None) -> i64:
         value: i64 = 0
         explosions: i64 = 0
         while True:
-            face = self.face(cup, shown)
+            face = self.face(dice_source, shown)
             value += max(face, self.minimum)
             if not self.explodes or face < self.sides or explosions == MOST_EXPLOSIONS:
                 return value
@@ -65,25 +65,25 @@ class Group:
         ranked = sorted([(direction * value, place) for place, value in enumerate(values)])
         return [place for _, place in ranked[: self.keep]]
 
-    def draw(self, cup: Cup) -> i64:
+    def draw(self, dice_source: DiceSource) -> i64:
         total: i64 = 0
         if self.keep == self.count:
             left = self.count
             while left:
-                total += self.one(cup, None)
+                total += self.one(dice_source, None)
                 left -= 1
         else:
-            values = [int(self.one(cup, None)) for _ in range(self.count)]
+            values = [int(self.one(dice_source, None)) for _ in range(self.count)]
             for place in self.kept(values):
                 total += values[place]
         return self.sign * total
 
-    def working(self, cup: Cup) -> str:
+    def working(self, dice_source: DiceSource) -> str:
         values: list[int] = []
         texts: list[str] = []
         for _ in range(self.count):
             shown: list[str] = []
-            values.append(self.one(cup, shown))
+            values.append(self.one(dice_source, shown))
             texts.append("".join(shown))
         kept = set(self.kept(values))
         marked = [text if place in kept else f"({text})" for place, text in enumerate(texts)]
@@ -108,7 +108,7 @@ class Group:
     def die_odds(self) -> dict[int, float]:
         sides = int(self.sides)
         again = range(int(self.reroll_from), int(self.reroll_to) + 1)
-        faces = chances.of_die(sides, again, self.reroll_once)
+        faces = distributions.of_die(sides, again, self.reroll_once)
         top = faces.pop(sides, 0.0) if self.explodes else 0.0
         values: dict[int, float] = {}
         reached = 1.0
@@ -119,15 +119,17 @@ class Group:
                 value = explosions * sides + max(face, int(self.minimum))
                 values[value] = values.get(value, 0.0) + reached * chance
             reached *= top
-            if reached < chances.NEGLIGIBLE:
+            if reached < distributions.NEGLIGIBLE:
                 break
         return values
 
     def odds(self) -> dict[int, float]:
         if self.keep == self.count:
-            totals = chances.of_many(self.die_odds(), self.count)
+            totals = distributions.of_many(self.die_odds(), self.count)
         else:
-            totals = chances.of_kept(self.die_odds(), self.count, self.keep, self.keep_highest)
+            totals = distributions.of_kept(
+                self.die_odds(), self.count, self.keep, self.keep_highest
+            )
         return {total * int(self.sign): chance for total, chance in totals.items()}
 
     def least(self) -> i64:
@@ -145,8 +147,8 @@ class Group:
             return int(self.sign * self.count * (self.sides + 1)) / 2
         if self.keep != self.count and self.count * self.sides <= 400:
             with suppress(InputError):
-                return chances.mean(self.odds())
-        return chances.mean(self.die_odds()) * int(self.sign * self.keep)
+                return distributions.mean(self.odds())
+        return distributions.mean(self.die_odds()) * int(self.sign * self.keep)
 
 
 class Dice(Roll):
@@ -163,16 +165,16 @@ class Dice(Roll):
         self.knows_mean = False
         self.known_mean = 0.0
 
-    def draw(self, cup: Cup) -> i64:
+    def draw(self, dice_source: DiceSource) -> i64:
         total = self.constant
         if self.simple:
             left = self.count
             while left:
-                total += cup.die(self.sides)
+                total += dice_source.die(self.sides)
                 left -= 1
         else:
             for group in self.groups:
-                total += group.draw(cup)
+                total += group.draw(dice_source)
         return total
 
     def odds(self) -> dict[int, float]:
@@ -180,7 +182,7 @@ class Dice(Roll):
         if totals is None:
             totals = {int(self.constant): 1.0}
             for group in self.groups:
-                totals = chances.of_sum(totals, group.odds())
+                totals = distributions.of_sum(totals, group.odds())
             totals = dict(sorted(totals.items()))
             self.known_odds = totals
         return totals
@@ -189,16 +191,16 @@ class Dice(Roll):
         text = "".join([("+" if g.sign > 0 else "-") + g.notation() for g in self.groups])
         return (text + signed(self.constant).replace(" ", "")).removeprefix("+") or "0"
 
-    def working(self, cup: Cup) -> str:
+    def working(self, dice_source: DiceSource) -> str:
         """Each group with its faces, and the constant; every part has its sign before it."""
-        parts = [(" + " if g.sign > 0 else " - ") + g.working(cup) for g in self.groups]
+        parts = [(" + " if g.sign > 0 else " - ") + g.working(dice_source) for g in self.groups]
         return "".join(parts) + signed(self.constant)
 
     def explain(self, faces: list[int]) -> Throw:
-        total = self.draw(Laid(faces))
+        total = self.draw(FixedDice(faces))
         if not self.groups:
             return Throw(str(total), (), total)
-        working = self.working(Laid(faces)).removeprefix(" + ").strip()
+        working = self.working(FixedDice(faces)).removeprefix(" + ").strip()
         return Throw(f"{working} = {total}", tuple(faces), total)
 
     def of_total(self, total: i64) -> i64:
@@ -228,7 +230,7 @@ class Dice(Roll):
 
     # seldom
     def find_mean(self) -> float:
-        self.known_mean = chances.added([group.mean() for group in self.groups]) + int(
+        self.known_mean = distributions.added([group.mean() for group in self.groups]) + int(
             self.constant
         )
         self.knows_mean = True
@@ -256,8 +258,8 @@ class Threshold(Roll):
         self.dice = dice
         self.needed = needed
 
-    def draw(self, cup: Cup) -> i64:
-        return 1 if self.dice.draw(cup) >= self.needed else 0
+    def draw(self, dice_source: DiceSource) -> i64:
+        return 1 if self.dice.draw(dice_source) >= self.needed else 0
 
     def odds(self) -> dict[int, float]:
         odds: dict[int, float] = {}

@@ -13,14 +13,14 @@ from mypy_extensions import i64
 
 from holmgang.core import events
 from holmgang.core.agenda import Agenda, Step
-from holmgang.core.crowd import ROWS, Crowd, Some
 from holmgang.core.dice import dice
 from holmgang.core.events import Event, Throw
 from holmgang.core.fighter import AT_RANDOM, FLED, NEAREST, STANDING, WEAKEST, Fighter
 from holmgang.core.ground import Ground, x_of, y_of
 from holmgang.core.ledger import Ledger, Pages
+from holmgang.core.path_search import PathSearch
 from holmgang.core.rolls import Roll
-from holmgang.core.search import Search
+from holmgang.core.spatial_index import ROWS, FighterList, SpatialIndex
 from holmgang.core.stalemate import Stalemate, worst_off
 from holmgang.core.terrain import Terrain
 
@@ -94,11 +94,13 @@ class Fight:
         # The same, for loops that are hot: what is read from a vec needs no check of its class.
         self.everyone: Final = vec[Fighter](roster)
         self.agenda: Final = Agenda()
-        self.crowd: Final = Crowd(self.everyone, len(setting.sides), not ground.brawl)
-        self.search: Final = Search(self.crowd)
+        self.spatial_index: Final = SpatialIndex(
+            self.everyone, len(setting.sides), not ground.brawl
+        )
+        self.search: Final = PathSearch(self.spatial_index)
         # For loops over those who are near: one that calls no other such loop, and one that may.
-        self.at_hand: Final = Some(len(roster))
-        self.in_range: Final = Some(len(roster))
+        self.at_hand: Final = FighterList(len(roster))
+        self.in_range: Final = FighterList(len(roster))
         self.stalemate: Final = Stalemate()
         self.driver = Driver()
         # A driver that leaves every choice to tactics need not be asked, which saves a call.
@@ -169,8 +171,8 @@ class Fight:
             if earlier is not None:
                 fighter.carry_over(earlier)
                 fighter.was_down = not fighter.is_standing()
-        if self.crowd.is_large:
-            self.crowd.take_stock()
+        if self.spatial_index.is_large:
+            self.spatial_index.take_stock()
         self.round = 0
         self.over = False
         self.winner = NOBODY
@@ -180,7 +182,7 @@ class Fight:
 
     def state(self, ledger: Ledger) -> None:
         """Name all that changes. A system extends this with its own state."""
-        self.crowd.is_known = False
+        self.spatial_index.is_known = False
         self.round = ledger.note("round", self.round)
         self.over = ledger.flag("over", self.over)
         self.winner = ledger.number("winner", self.winner)
@@ -219,7 +221,7 @@ class Fight:
         if self.listening and (x != fighter.x or y != fighter.y):
             squares = self.ground.way_length(square, fighter)
             self.tell(events.Moved(fighter.index, (fighter.x, fighter.y), (x, y), squares))
-        self.crowd.put(fighter, x, y)
+        self.spatial_index.put(fighter, x, y)
 
     def lay_edges(self) -> None:
         self.ground.lay_edges(self.roster, self.setting.margin)
@@ -237,7 +239,7 @@ class Fight:
     def nearest_placed(self, fighter: Fighter) -> i64:
         squares: i64 = 1
         while True:
-            some = self.crowd.foes_near(fighter, squares, self.at_hand)
+            some = self.spatial_index.foes_near(fighter, squares, self.at_hand)
             # The distance and the index as one number, so that the least is found with no branch.
             best: i64 = NOWHERE << INDEX_BITS
             for place in range(some.count):
@@ -246,7 +248,7 @@ class Fight:
                     distance = self.ground.distance_at(fighter, fighter.x, fighter.y, other)
                     best = min(best, (max(distance, i64(1)) << INDEX_BITS) | other.index)
             least = best >> INDEX_BITS
-            if least <= squares or some is self.crowd.all or squares >= ROWS:
+            if least <= squares or some is self.spatial_index.all or squares >= ROWS:
                 return i64(NOBODY) if least == NOWHERE else best - (least << INDEX_BITS)
             squares = min(least, 6 * squares)
 

@@ -10,16 +10,16 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from holmgang.core import search
+from holmgang.core import path_search
 from holmgang.core.fight import NOBODY, Fight, Option
 from holmgang.core.fighter import Fighter
 from holmgang.core.ground import EDGE, Ground, gap, overlap, size, square_at, square_of, x_of, y_of
-from holmgang.core.search import dx_of, dy_of
+from holmgang.core.path_search import dx_of, dy_of
 from holmgang.core.terrain import BLOCKED, IMPASSABLE, NO_WAY, PHASING, WALL, Terrain
 
-FREE: Final = search.FREE
-CROWDED: Final = search.CROWDED
-BARRED: Final = search.BARRED
+FREE: Final = path_search.FREE
+CROWDED: Final = path_search.CROWDED
+BARRED: Final = path_search.BARRED
 
 # How far past its budget, in squares, a search looks for a way round those who stand in it.
 LOOK_AHEAD: Final = 24
@@ -36,14 +36,14 @@ def footing(fight: Fight, mover: Fighter, square: i64) -> i64:
     y = y_of(square)
     if not fight.ground.holds(x, y):
         return BARRED
-    if search.has_no_room(fight.ground, mover, x, y):
+    if path_search.has_no_room(fight.ground, mover, x, y):
         return CROWDED if mover.gait & PHASING else BARRED
     worst: i64 = FREE
-    some = fight.crowd.in_rows(y, y + mover.width - 1, fight.search.candidates)
+    some = fight.spatial_index.in_rows(y, y + mover.width - 1, fight.search.candidates)
     for place in range(some.count):
         other = fight.everyone[some.who[place]]
         if overlap(x, y, x + mover.width - 1, y + mover.width - 1, other) >= 0:
-            worst = max(worst, search.in_the_way(fight.ground, mover, other))
+            worst = max(worst, path_search.in_the_way(fight.ground, mover, other))
     return worst
 
 
@@ -52,7 +52,7 @@ def stride_cost(fight: Fight, mover: Fighter, start: i64, end: i64, crowded: boo
     """0 if the map allows no such stride."""
     x = x_of(start)
     y = y_of(start)
-    return search.stride_cost(fight.ground, mover, x, y, x_of(end) - x, y_of(end) - y, crowded)
+    return path_search.stride_cost(fight.ground, mover, x, y, x_of(end) - x, y_of(end) - y, crowded)
 
 
 # inline
@@ -201,7 +201,7 @@ def search_way(
         # The target is walled in.
         return 0
     # Round someone who is hemmed in, there is no use in trying every square.
-    tries: i64 = 200 + 4 * budget if target is not mover else i64(search.UNREACHED)
+    tries: i64 = 200 + 4 * budget if target is not mover else i64(path_search.UNREACHED)
     doubts_at = tries - PATIENCE if target is not mover and not fight.ground.mapped else i64(-1)
     least: i64 = 0
     while ways.queue.size and tries > 0:
@@ -210,7 +210,7 @@ def search_way(
             least = least_left(fight, mover, target, within)
             if best_left <= least:
                 break
-        here = ways.queue.pop() & search.CELL_MASK
+        here = ways.queue.pop() & path_search.CELL_MASK
         x = ways.x_of(here)
         y = ways.y_of(here)
         left = paces_left_at(fight, mover, x, y, goal, target, within)
@@ -254,7 +254,7 @@ def queue_up(
     promise = fight.search.cost(cell) + paces_left_at(fight, mover, x, y, goal, target, within)
     # Among equally good ways, the straighter one.
     aside = min(size(x - x_of(goal)) + size(y - y_of(goal)), i64(0xFFFF))
-    fight.search.queue.push((((promise << 16) | aside) << search.CELL_BITS) | cell)
+    fight.search.queue.push((((promise << 16) | aside) << path_search.CELL_BITS) | cell)
 
 
 def room_near(fight: Fight, mover: Fighter, square: i64, beside: Fighter | None = None) -> i64:

@@ -7,7 +7,7 @@ import math
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from holmgang.core.cups import Cup, Laid
+from holmgang.core.dice_sources import DiceSource, FixedDice
 from holmgang.core.errors import InputError
 from holmgang.core.events import Throw
 
@@ -15,7 +15,7 @@ from holmgang.core.events import Throw
 class Roll:
     """A rule may act on the class of outcome only, never on the faces behind it."""
 
-    def draw(self, cup: Cup) -> i64:
+    def draw(self, dice_source: DiceSource) -> i64:
         """Throw the dice and return the class of outcome."""
         raise NotImplementedError
 
@@ -71,20 +71,20 @@ class RollOff(Roll):
             self.faces = vec[i64]([0] * contenders)
         return self
 
-    def draw(self, cup: Cup) -> i64:
+    def draw(self, dice_source: DiceSource) -> i64:
         count: i64 = len(self.ranking)
         for place in range(count):
             self.ranking[place] = place
-        self.rank(cup, 0, count, None)
+        self.rank(dice_source, 0, count, None)
         return self.numbered()
 
-    def rank(self, cup: Cup, first: i64, end: i64, throws: list[str] | None) -> None:
+    def rank(self, dice_source: DiceSource, first: i64, end: i64, throws: list[str] | None) -> None:
         ranking = self.ranking
         faces = self.faces
         thrown: list[int] | None = None if throws is None else []
         for place in range(first, end):
             who = ranking[place]
-            face = cup.die(self.sides)
+            face = dice_source.die(self.sides)
             if thrown is not None:
                 thrown.append(face)
             while place > first and faces[place - 1] < face:
@@ -100,7 +100,7 @@ class RollOff(Roll):
             while tied < end and faces[tied] == faces[first]:
                 tied += 1
             if tied - first > 1:
-                self.rank(cup, first, tied, throws)
+                self.rank(dice_source, first, tied, throws)
             first = tied
 
     def numbered(self) -> i64:
@@ -134,7 +134,7 @@ class RollOff(Roll):
     def explain(self, faces: list[int]) -> Throw:
         throws: list[str] = []
         self.settle(0)
-        self.rank(Laid(faces), 0, len(self.ranking), throws)
+        self.rank(FixedDice(faces), 0, len(self.ranking), throws)
         return Throw(f"d{self.sides} " + " \u2192 ".join(throws), tuple(faces), None)
 
     def outcome_name(self, outcome: i64) -> str:

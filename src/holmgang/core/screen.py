@@ -207,7 +207,7 @@ class Screen(Generic[F]):
             return int(total >= roll.needed)
         return total if isinstance(roll, Dice) and 0 <= total <= MOST_TOTAL else None
 
-    def lean_of(self, roll: Roll) -> int | None:
+    def advantage_of(self, roll: Roll) -> int | None:
         """1 for advantage and -1 for disadvantage; None for a roll that can have neither."""
         return None
 
@@ -272,7 +272,7 @@ class Screen(Generic[F]):
         for points, kind in parts:
             self.hurt(who, points, blow._replace(kind=kind))
 
-    def set_lean(self, roll: Roll, lean: int) -> None:
+    def set_advantage(self, roll: Roll, advantage: int) -> None:
         """For a roll that has a `lean_of`."""
 
     def tell_leans(self, leans: list[tuple[int, int]]) -> None:

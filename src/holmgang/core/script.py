@@ -6,7 +6,7 @@ from collections.abc import Collection, Sequence
 
 from mypy_extensions import i64
 
-from holmgang.core.cups import Cup, Watched
+from holmgang.core.dice_sources import DiceSource, RecordingDice
 from holmgang.core.fight import Driver, Fight
 from holmgang.core.rolls import Roll
 
@@ -19,7 +19,7 @@ class ScriptEnded(Exception):
     pass
 
 
-class Lines(Cup):
+class Lines(DiceSource):
     def __init__(self, answers: Sequence[int | str]) -> None:
         self.left = list(reversed(answers))
         self.asked = ""
@@ -55,14 +55,14 @@ class Script(Driver):
         self.lines.asked = f"{name_of(fight, who)}: {why} {roll.notation()}"
         self.offered = []
         before = len(self.lines.left)
-        cup = Watched(self.lines)
+        dice_source = RecordingDice(self.lines)
         try:
-            outcome = roll.draw(cup)
+            outcome = roll.draw(dice_source)
         except ScriptEnded:
             if before:
                 raise ScriptError(f"the script ends in the middle of {self.lines.asked}") from None
             raise
-        fight.throw = roll.explain(cup.faces)
+        fight.throw = roll.explain(dice_source.faces)
         return outcome
 
     def choose(self, fight: Fight, choice: i64, who: i64, whom: i64, what: i64) -> i64:

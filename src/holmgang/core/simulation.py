@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from holmgang.core.cups import Generator, Watched
+from holmgang.core.dice_sources import Generator, RecordingDice
 from holmgang.core.fight import Driver, Fight
 from holmgang.core.relay import Steered
 from holmgang.core.rolls import Roll
@@ -24,9 +24,9 @@ class Simulation(Driver):
 
     # seldom
     def roll_in_the_open(self, fight: Fight, roll: Roll) -> i64:
-        cup = Watched(self.generator)
-        outcome = roll.draw(cup)
-        fight.throw = roll.explain(cup.faces)
+        dice_source = RecordingDice(self.generator)
+        outcome = roll.draw(dice_source)
+        fight.throw = roll.explain(dice_source.faces)
         return outcome
 
     def start(self, fight: Fight, number: i64) -> None:

@@ -88,7 +88,9 @@ class Terrain:
             return ROOMY
         return TIGHT if width > 1 and not self.under(x, y, width - 1) & bars else NO_ROOM
 
-    def effort(self, x: i64, y: i64, dx: i64, dy: i64, width: i64, gait: i64, crowd: bool) -> i64:
+    def effort(
+        self, x: i64, y: i64, dx: i64, dy: i64, width: i64, gait: i64, spatial_index: bool
+    ) -> i64:
         """How many times its length a stride from (x, y) costs; 0 if it cannot be taken."""
         room = self.room(x + dx, y + dy, width, gait)
         if room == NO_ROOM:
@@ -101,7 +103,7 @@ class Terrain:
             ):
                 return 0
             room = TIGHT
-        rough = crowd or (
+        rough = spatial_index or (
             not gait & LIGHT_FOOTED and self.under(x + dx, y + dy, width) & DIFFICULT != 0
         )
         return 1 + (1 if rough else 0) + (1 if room == TIGHT else 0)

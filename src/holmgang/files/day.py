@@ -8,16 +8,17 @@ from pydantic import ValidationError
 
 from holmgang.core.day import RESTS
 from holmgang.core.errors import InputError, Problem, meant, unknown
-from holmgang.files import encounter, hints, nordic
-from holmgang.files.document import Document, folded, looked_up
+from holmgang.files import encounter, hints
 from holmgang.files.encounter import Day, Encounter
-from holmgang.files.excerpt import Excerpt, Part, keyed, listed
-from holmgang.files.fields import MOST_PROBLEMS, Model, Text, as_truth, described
-from holmgang.files.refusals import refusal
+from holmgang.files.reading import nordic_words
+from holmgang.files.reading.document import Document, folded, looked_up
+from holmgang.files.reading.excerpt import Excerpt, Part, keyed, listed
+from holmgang.files.reading.fields import MOST_PROBLEMS, Model, Text, as_truth, described
+from holmgang.files.reading.validation_errors import refusal
 
 MOST_ENCOUNTERS = 100
 REST_WORDS = {word: word for word in RESTS} | {
-    **nordic.spellings(RESTS),
+    **nordic_words.spellings(RESTS),
     **dict.fromkeys(("no", "false", "no_rest", "nej", "nei"), "none"),
     "short_rest": "short",
     "long_rest": "long",
@@ -39,7 +40,7 @@ class Heading(Model):
 
 def is_one(document: Document) -> bool:
     keys = {folded(key) for key in document.data} if isinstance(document.data, dict) else set()
-    keys = {nordic.english(key, ("encounters", "party", "sides")) for key in keys}
+    keys = {nordic_words.english(key, ("encounters", "party", "sides")) for key in keys}
     return "encounters" in keys or ("party" in keys and "sides" not in keys)
 
 

@@ -13,14 +13,14 @@ from pydantic import ValidationError
 from holmgang.core.errors import InputError, Problem, nearest, unknown, wrong_type
 from holmgang.core.fight import Fight
 from holmgang.core.lens import Lens
-from holmgang.files import doubts, hints
-from holmgang.files.document import Document, folded
+from holmgang.files import hints, warnings
 from holmgang.files.entries import FORMAT, EncounterEntry
-from holmgang.files.fields import as_number, described
-from holmgang.files.refusals import refusal
+from holmgang.files.reading.document import Document, folded
+from holmgang.files.reading.fields import as_number, described
+from holmgang.files.reading.validation_errors import refusal
 
 if TYPE_CHECKING:
-    from holmgang.files.carrying import Arrivals
+    from holmgang.files.carry_over import Arrivals
 
 SYSTEMS = ("dnd5e", "pentagram", "system16")
 THE_MAP = "(the map)"
@@ -162,7 +162,7 @@ def new_fight(encounter: Encounter, smart: Collection[int] = ()) -> Fight:
         seats[who].entrant.tactics = "smart"
     fight = entry.new_fight(seats)
     if encounter._arrivals:
-        from holmgang.files.carrying import bring_in
+        from holmgang.files.carry_over import bring_in
 
         bring_in(encounter, encounter._arrivals, fight)
     fight.reset()
@@ -198,7 +198,7 @@ def read(document: Document, name: str) -> Encounter:
         entry = model.model_validate({**data, keys["system"]: system})
     except ValidationError as error:
         raise refusal(document, error, partial(hints.reworded, model)) from None
-    encounter = Encounter(entry, name, doubts.warnings(document, entry))
+    encounter = Encounter(entry, name, warnings.warnings(document, entry))
     encounter._source = data
     return encounter
 

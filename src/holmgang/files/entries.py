@@ -18,11 +18,20 @@ from holmgang.core.fighter import PREFERENCES, Entrant
 from holmgang.core.lineup import Square
 from holmgang.core.screen import Screen
 from holmgang.core.terrain import NO_ROOM
-from holmgang.files import placing, rooms
-from holmgang.files.document import folded
-from holmgang.files.fields import Fault, Length, Model, Text, Whole, as_number, as_truth, one_of
-from holmgang.files.lengths import without_unit
-from holmgang.files.maps import Map
+from holmgang.files.maps import placing, rooms
+from holmgang.files.maps.keys import Map
+from holmgang.files.reading.document import folded
+from holmgang.files.reading.fields import (
+    Fault,
+    Length,
+    Model,
+    Text,
+    Whole,
+    as_number,
+    as_truth,
+    one_of,
+)
+from holmgang.files.reading.lengths import without_unit
 
 FORMAT = 1
 MOST_FIGHTERS = 2000

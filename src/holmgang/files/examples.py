@@ -17,7 +17,7 @@ def names() -> dict[str, Path]:
 def text_of(path: Path) -> str:
     """An example's monsters are the bestiary's, whatever the user's library has."""
     from holmgang.files import library, rewriting
-    from holmgang.files.document import read_text
+    from holmgang.files.reading.document import read_text
 
     def past_the_library(use: str) -> str | None:
         return use + library.OF_THE_BESTIARY if library.has(path.parent.name, use) else None

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from holmgang.core.errors import nearest
-from holmgang.files.document import Place, folded
 from holmgang.files.entries import EncounterEntry, FighterEntry, SideEntry
-from holmgang.files.fields import Model, models_in
+from holmgang.files.reading.document import Place, folded
+from holmgang.files.reading.fields import Model, models_in
 
 LEVELS = {EncounterEntry: "the file", SideEntry: "the side", FighterEntry: "the fighter"}
 HEALTH = ("hp", "hit_points", "health")

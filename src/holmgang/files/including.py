@@ -10,11 +10,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from holmgang.core.errors import InputError, Problem, unknown
-from holmgang.files import encounter, library, nordic
-from holmgang.files.document import Document, folded, squeezed
+from holmgang.files import encounter, library
 from holmgang.files.entries import MOST_FIGHTERS
-from holmgang.files.excerpt import Excerpt, Part, listed
-from holmgang.files.fields import MOST_PROBLEMS, described
+from holmgang.files.reading import nordic_words
+from holmgang.files.reading.document import Document, folded, squeezed
+from holmgang.files.reading.excerpt import Excerpt, Part, listed
+from holmgang.files.reading.fields import MOST_PROBLEMS, described
 
 if TYPE_CHECKING:
     from holmgang.files.importing.found import Contents, Found
@@ -25,7 +26,7 @@ OWN_KEYS = ("file", "pick")
 
 
 def english(key: str) -> str:
-    return nordic.english(folded(key), (*HOLDERS, *OWN_KEYS))
+    return nordic_words.english(folded(key), (*HOLDERS, *OWN_KEYS))
 
 
 @library.unchanged()

@@ -16,18 +16,18 @@ from typing import TYPE_CHECKING, Any
 from pydantic import ValidationError
 
 from holmgang.core.errors import InputError, meant, unknown
-from holmgang.files import data, file_names, shelves
-from holmgang.files.document import Document, folded, squeezed
 from holmgang.files.encounter import SYSTEMS, model_of
 from holmgang.files.entries import FighterEntry, slug
-from holmgang.files.fields import Fault, in_our_words, keys_of
 from holmgang.files.hints import parts_of
-from holmgang.files.refusals import refusal
-from holmgang.files.shelves import SUFFIXES as SUFFIXES
-from holmgang.files.shelves import Kept as Kept
+from holmgang.files.reading.document import Document, folded, squeezed
+from holmgang.files.reading.fields import Fault, in_our_words, keys_of
+from holmgang.files.reading.validation_errors import refusal
+from holmgang.files.storage import data_folder, file_names, library_index
+from holmgang.files.storage.library_index import SUFFIXES as SUFFIXES
+from holmgang.files.storage.library_index import Kept as Kept
 
 if TYPE_CHECKING:
-    from holmgang.files.trash import Thrown
+    from holmgang.files.storage.trash import Thrown
 
 Data = dict[str, Any]
 # They say how a fighter is met, and nothing of what it is.
@@ -83,11 +83,11 @@ def index_of(system: str) -> Index:
 def folder(system: str) -> Path:
     if system not in SYSTEMS:
         raise InputError(unknown("system", system, SYSTEMS))
-    return data.folder() / "library" / system
+    return data_folder.folder() / "library" / system
 
 
 def shelf(system: str) -> list[Kept]:
-    return shelves.listed(folder(system))
+    return library_index.listed(folder(system))
 
 
 def kept(system: str, name: str) -> Kept | None:
@@ -110,7 +110,7 @@ def find(system: str, name: str) -> Data | None:
     if found is None:
         return None
     # Its name may be remembered from a time when the file could be read.
-    document, problems = shelves.read(found.path, found.stamp)
+    document, problems = library_index.read(found.path, found.stamp)
     if problems:
         raise InputError(*problems)
     return {"name": found.name} | respelt(fighter_model(system), copy.deepcopy(document.data))
@@ -119,7 +119,7 @@ def find(system: str, name: str) -> Data | None:
 @unchanged()
 def save(system: str, fighter: Mapping[str, Any], replace: bool = False) -> Path:
     """It is checked first. One that is replaced goes to the trash folder."""
-    from holmgang.files import trash, writing
+    from holmgang.files.storage import trash, writing
 
     place = folder(system)
     whole = {k: v for k, v in standing_alone(system, fighter).items() if k not in OF_THE_MOMENT}
@@ -131,16 +131,16 @@ def save(system: str, fighter: Mapping[str, Any], replace: bool = False) -> Path
     is_json = path.suffix.lower() == ".json"
     text = json.dumps(whole, ensure_ascii=False, indent=2) if is_json else writing.as_yaml(whole)
     if old:
-        trash.keep_a_copy(data.folder(), path)
+        trash.keep_a_copy(data_folder.folder(), path)
     writing.write(path, text, replace=old is not None)
     if old:
         index_of(system).drop(old)
-    index_of(system).add(shelves.as_it_is(path))
+    index_of(system).add(library_index.as_it_is(path))
     return path
 
 
 def to_be_replaced(system: str, name: str, replace: bool) -> Kept | None:
-    from holmgang.files import writing
+    from holmgang.files.storage import writing
 
     old = index_of(system).by_name.get(squeezed(name))
     if old and not replace:
@@ -162,26 +162,26 @@ def free_path(wanted: Path) -> Path:
 
 def remove(system: str, name: str) -> None:
     """Its file goes to the trash folder."""
-    from holmgang.files import trash
+    from holmgang.files.storage import trash
 
     found = kept(system, name)
     if found is None:
         raise InputError(unknown("fighter", name, names(system)))
-    trash.throw_away(data.folder(), found.path)
+    trash.throw_away(data_folder.folder(), found.path)
 
 
 def restore(system: str, thrown: Thrown, replace: bool = False) -> None:
     """From the trash, where one that is replaced goes."""
-    from holmgang.files import trash
+    from holmgang.files.storage import trash
 
-    old = to_be_replaced(system, shelves.as_it_is(thrown.path).name, replace)
+    old = to_be_replaced(system, library_index.as_it_is(thrown.path).name, replace)
     path = folder(system) / thrown.path.name
     if old and old.path == path:
-        trash.put_back(data.folder(), thrown, path, replace=True)
+        trash.put_back(data_folder.folder(), thrown, path, replace=True)
         return
-    trash.put_back(data.folder(), thrown, free_path(path))
+    trash.put_back(data_folder.folder(), thrown, free_path(path))
     if old:
-        trash.throw_away(data.folder(), old.path, replaced=True)
+        trash.throw_away(data_folder.folder(), old.path, replaced=True)
 
 
 def fighter_model(system: str) -> type[FighterEntry]:
@@ -221,7 +221,7 @@ def standing_alone(system: str, fighter: Mapping[str, Any], seen: tuple[Path, ..
 
 def merged_creature(own: Data, given: Data) -> Data:
     """As keys beside one of the bestiary's do."""
-    from holmgang.files.dnd5e.values import ABILITY_NAMES
+    from holmgang.files.dnd5e.keys.values import ABILITY_NAMES
 
     if "hp" in given and "class" not in own:
         own.pop("hit_dice", None)
@@ -270,7 +270,7 @@ def filled_in(system: str, given: Data) -> Data:
     if system != "dnd5e":
         cause = unknown("fighter", name, names(system))
         raise Fault(f"only dnd5e has a bestiary, so this is for your library: {cause}", "use")
-    from holmgang.files import monsters
+    from holmgang.files.dnd5e.bestiary import monsters
 
     if name.endswith(OF_THE_BESTIARY):
         return whole | {"use": FromBestiary(name.removesuffix(OF_THE_BESTIARY))}

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from holmgang.core.errors import InputError, Problem, nearest, wrong_type
 from holmgang.files import day, encounter, examples, including, library
-from holmgang.files.document import Document, parse, read_text
 from holmgang.files.encounter import Day, Encounter
+from holmgang.files.reading.document import Document, parse, read_text
 
 
 @library.unchanged()

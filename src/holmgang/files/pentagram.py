@@ -9,8 +9,17 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from holmgang.files import library
 from holmgang.files.entries import EncounterEntry, FighterEntry, Seat, SideEntry, numbered
-from holmgang.files.fields import Fault, Length, Model, OneOrMany, Text, Whole, as_number, one_of
 from holmgang.files.hints import HEALTH, other_games_keys
+from holmgang.files.reading.fields import (
+    Fault,
+    Length,
+    Model,
+    OneOrMany,
+    Text,
+    Whole,
+    as_number,
+    one_of,
+)
 from holmgang.systems.pentagram import initiative, sheet
 from holmgang.systems.pentagram.game import Game
 from holmgang.systems.pentagram.screen import Screen

@@ -11,7 +11,7 @@ from pydantic import create_model, model_validator
 from holmgang.core.fight import Fight
 from holmgang.core.screen import Screen
 from holmgang.files.entries import EncounterEntry, FighterEntry, Seat, SideEntry
-from holmgang.files.fields import Fault, Model
+from holmgang.files.reading.fields import Fault, Model
 from holmgang.systems.hosted import facade, screen
 from holmgang.systems.hosted.game import Game, Piece
 

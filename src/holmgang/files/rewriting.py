@@ -9,9 +9,9 @@ from contextlib import suppress
 from typing import Any
 
 from holmgang.core.errors import InputError
-from holmgang.files import nordic
-from holmgang.files.document import folded, parse
 from holmgang.files.including import HOLDERS
+from holmgang.files.reading import nordic_words
+from holmgang.files.reading.document import folded, parse
 
 VALUE = r"""("(?:[^"\\\n]|\\.)*"|'(?:[^'\n]|'')*'|[^\s"'#][^\n%s]*?)(?=\s+#|[ \t]*(?:[\r\n%s]|$))"""
 USE = re.compile(r"""(\b(?:use|anv[äa]nd|bruk)["']?[ \t]*:[ \t]*)""" + VALUE % (",}", ",}"), re.I)
@@ -25,7 +25,9 @@ FIRST_KEY = re.compile(r"^(?=\w)", re.M)
 
 def key_in(keys: dict[str, Any], wanted: str) -> str | None:
     """As the file spells it."""
-    return next((key for key in keys if nordic.english(folded(key), (wanted,)) == wanted), None)
+    return next(
+        (key for key in keys if nordic_words.english(folded(key), (wanted,)) == wanted), None
+    )
 
 
 def name_in(data: object) -> str | None:
@@ -43,7 +45,7 @@ def uses_in(data: object) -> Iterator[tuple[dict[str, Any], str]]:
         if (key := key_in(data, "use")) and isinstance(data[key], str | int):
             yield data, key
         for key, value in data.items():
-            if nordic.english(folded(key), HOLDERS) in HOLDERS:
+            if nordic_words.english(folded(key), HOLDERS) in HOLDERS:
                 yield from uses_in(value)
 
 
@@ -80,7 +82,7 @@ def quoted(name: str, old: str) -> str:
 
 
 def first_that_means(data: object, file: str, texts: list[str]) -> str:
-    from holmgang.files import writing
+    from holmgang.files.storage import writing
 
     for text in texts:
         with suppress(InputError):

@@ -7,13 +7,15 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from holmgang.core.cups import Generator
 from holmgang.core.dice import dice
+from holmgang.core.dice_sources import Generator
 from holmgang.core.fight import Fight
-from holmgang.files import library, nordic
-from holmgang.files.document import folded
+from holmgang.files import library
 from holmgang.files.entries import EncounterEntry, FighterEntry, Seat, SideEntry
-from holmgang.files.fields import (
+from holmgang.files.hints import HEALTH, other_games_keys
+from holmgang.files.reading import nordic_words
+from holmgang.files.reading.document import folded
+from holmgang.files.reading.fields import (
     Count,
     DiceText,
     Fault,
@@ -26,7 +28,6 @@ from holmgang.files.fields import (
     dice_of,
     one_of,
 )
-from holmgang.files.hints import HEALTH, other_games_keys
 from holmgang.systems.system16 import sheet
 from holmgang.systems.system16.game import Game
 from holmgang.systems.system16.screen import Screen
@@ -38,7 +39,7 @@ USUAL_RANGES = {"thrown": [10.0, 20.0, 30.0], "shot": [30.0, 60.0, 120.0]}
 
 def as_ranges(value: Any) -> Any:
     if isinstance(value, dict):
-        bands = {nordic.english(folded(key), BANDS): metres for key, metres in value.items()}
+        bands = {nordic_words.english(folded(key), BANDS): metres for key, metres in value.items()}
         if set(bands) == set(BANDS) and len(value) == len(BANDS):
             return [bands[band] for band in BANDS]
     ranges = value.split("/") if isinstance(value, str) else value

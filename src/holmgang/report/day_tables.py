@@ -8,9 +8,9 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from holmgang.analysis.day_results import Left, SimulatedDay, Stage
+from holmgang.analysis.day_results import EncounterResult, Left, SimulatedDay
 from holmgang.analysis.grading import NOTABLE_SHARE
-from holmgang.report.bars import percent, table
+from holmgang.report.charts.bars import percent, table
 from holmgang.report.tables import (
     fighters_table,
     small_print,
@@ -54,7 +54,9 @@ def overview(result: SimulatedDay) -> Table:
     return made
 
 
-def stage_parts(number: int, stage: Stage, result: SimulatedDay) -> Iterator[RenderableType]:
+def stage_parts(
+    number: int, stage: EncounterResult, result: SimulatedDay
+) -> Iterator[RenderableType]:
     yield ""
     heading = (f"{number}. {stage.name}", "bold")
     if (fight := stage.fight) is None:
@@ -72,7 +74,7 @@ def stage_parts(number: int, stage: Stage, result: SimulatedDay) -> Iterator[Ren
         yield left_table(stage, result)
 
 
-def left_table(stage: Stage, result: SimulatedDay) -> Table:
+def left_table(stage: EncounterResult, result: SimulatedDay) -> Table:
     rested = f" → after the {stage.rest} rest" if stage.after_rest else ""
     with_health = stage.after_fight[0].health is not None
     made = table("After a win", ">Standing", *[">Health"] * with_health, f"Left{rested}")

@@ -15,7 +15,7 @@ from holmgang.analysis.omissions import by_fighter
 from holmgang.analysis.results import FighterResult, Interval, Odds, Rounds, Simulated
 from holmgang.analysis.verdict import Verdict
 from holmgang.files.encounter import Ignored, model_of
-from holmgang.report.bars import amount, bar, bins, percent, table
+from holmgang.report.charts.bars import amount, bar, bins, percent, table
 
 MOST_BARS = 20
 

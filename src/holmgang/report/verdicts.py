@@ -7,7 +7,7 @@ from holmgang.analysis.results import Simulated
 from holmgang.analysis.verdict import Verdict, judged
 from holmgang.analysis.wording import Wording
 from holmgang.core.errors import wrong_type
-from holmgang.report.words import catalogue, language
+from holmgang.report.translation import catalogue, language
 
 
 def wording_for(lang: str) -> Wording:

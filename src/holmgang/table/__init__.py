@@ -1,4 +1,4 @@
-"""A live fight, with undo and a journal on disk. See docs/live-fights.md."""
+"""A live fight, with undo and a journal on disk. See docs/guides/live-fights.md."""
 
 from holmgang.table.journal import SaveError, StaleError
 from holmgang.table.live import LiveFight

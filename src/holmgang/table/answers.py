@@ -8,10 +8,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from holmgang.analysis.coach import Coach
-from holmgang.analysis.moment import labelled
-from holmgang.core.cups import Generator, Laid, Watched
+from holmgang.analysis.user_tactics.driver import UserTacticDriver
+from holmgang.analysis.user_tactics.fighter_view import labelled
 from holmgang.core.dice import Dice
+from holmgang.core.dice_sources import FixedDice, Generator, RecordingDice
 from holmgang.core.errors import InputError, picked
 from holmgang.core.events import Throw
 from holmgang.core.fight import NOBODY, Option
@@ -55,7 +55,9 @@ def outcomes_of(roll: Roll) -> dict[str, tuple[int, float]]:
 class Answers:
     """An answer is a dict with `to`, the question that it is for. `new` marks one just given."""
 
-    def __init__(self, screen: Screen[Any], position: Data, coach: Coach | None = None) -> None:
+    def __init__(
+        self, screen: Screen[Any], position: Data, coach: UserTacticDriver | None = None
+    ) -> None:
         self.screen = screen
         self.coach = coach
         self.fight = screen.fight
@@ -195,7 +197,7 @@ class Answers:
     def roll(self, roll: Roll, why: str, who: int) -> int:
         to = ["roll", why, who]
         about = self.about(to)
-        as_it_came = self.screen.lean_of(roll)
+        as_it_came = self.screen.advantage_of(roll)
         answer = self.take(to)
         if answer is not None:
             new = answer.pop("new", False)
@@ -217,7 +219,7 @@ class Answers:
                 self.replay.record(about, answer, **{k: item[k] for k in NOTES if k in item})
                 return outcome
         if as_it_came is not None:
-            self.screen.set_lean(roll, as_it_came)
+            self.screen.set_advantage(roll, as_it_came)
         if why == "attack" and self.position["forced"] is not None:
             code = self.screen.forced(roll, self.position["forced"], self.step)
             if code is not None:
@@ -230,16 +232,16 @@ class Answers:
         if (ALL_ROLLS in kinds or why in kinds or not real) and not (item and is_due(item)):
             return self.accept(roll, self.keep({"to": to}), about)
         if (lean := self.lean_for(roll, why)) is not None:
-            self.screen.set_lean(roll, lean)
+            self.screen.set_advantage(roll, lean)
         chances = {name: chance for name, (_, chance) in outcomes_of(roll).items()}
-        about |= {"rollers": real or rollers, "lean": self.screen.lean_of(roll)}
+        about |= {"rollers": real or rollers, "lean": self.screen.advantage_of(roll)}
         about |= {"span": self.screen.span_of(roll), "reasons": self.screen.reasons(why, self.step)}
         raise Waiting({"to": to, "dice": roll.notation(), "outcomes": chances, "about": about})
 
     def lean_for(self, roll: Roll, why: str) -> int | None:
         """The advantage that the game master has given, if it is for this roll."""
         kind, lean = self.position.get("lean") or (None, None)
-        return lean if kind == why and self.screen.lean_of(roll) is not None else None
+        return lean if kind == why and self.screen.advantage_of(roll) is not None else None
 
     def accept(self, roll: Roll, answer: Data, about: Data) -> int:
         if (lean := self.lean_for(roll, about["to"][1])) is not None:
@@ -251,7 +253,7 @@ class Answers:
 
     def read(self, roll: Roll, answer: Data, new: bool) -> int:
         if "lean" in answer:
-            self.screen.set_lean(roll, answer["lean"])
+            self.screen.set_advantage(roll, answer["lean"])
             self.leans.append((len(self.fight.events), answer["lean"]))
         if "total" in answer:
             outcome = self.of_total(roll, answer["total"], new)
@@ -282,12 +284,12 @@ class Answers:
     def read_faces(self, roll: Roll, answer: Data) -> int:
         if "faces" not in answer:
             # Each roll has a stream of its own, so a reload or an undo changes no die.
-            machine = Watched(Generator(self.position["seed"], self.position["draws"]))
+            machine = RecordingDice(Generator(self.position["seed"], self.position["draws"]))
             roll.draw(machine)
             self.position["draws"] += 1
             answer["faces"] = machine.faces
         faces = answer["faces"]
-        cup = Laid(faces)
+        cup = FixedDice(faces)
         try:
             outcome = roll.draw(cup)
         except InputError as error:

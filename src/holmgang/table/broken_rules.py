@@ -1,6 +1,6 @@
 """In words, the rule that an override passes. The systems' screens give the key."""
 
-from holmgang.report.words import term
+from holmgang.report.translation import term
 
 RULES = {
     "": term("The rules do not allow that here."),

@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from holmgang.core.errors import InputError, Problem
-from holmgang.files import disk
+from holmgang.files.storage import disk
 
 FORMAT = 1
 APPLICATION_ID = int.from_bytes(b"Holm")

@@ -7,14 +7,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from holmgang.analysis.questions import Tactics
+from holmgang.analysis.user_tactics.questions import Tactics
 from holmgang.core.errors import InputError
 from holmgang.core.screen import Screen
-from holmgang.table.cast import screen_for
 from holmgang.table.history import History
 from holmgang.table.journal import Journal, refusal
 from holmgang.table.replay import Replay
-from holmgang.table.sitting import Sitting
+from holmgang.table.roster import screen_for
+from holmgang.table.transaction import Transaction
 from holmgang.table.views import Update, line_of, question_of
 
 Data = dict[str, Any]
@@ -91,17 +91,19 @@ class Keeper:
                 self.staged, self.cast_number, self.known_cast, self.known_screen = before
                 self.replay = replay
 
-    def change(self, action: Data, make: Callable[[Sitting], None]) -> Update:
+    def change(self, action: Data, make: Callable[[Transaction], None]) -> Update:
         shown_before = self.position["so_far"]
         with self.together():
-            sitting = Sitting(self.history.next_number(), self.position, self.cast, self.screen)
-            sitting.replay = self.replay
-            make(sitting)
-            entry = sitting.play_on(action, self.tactics)
+            transaction = Transaction(
+                self.history.next_number(), self.position, self.cast, self.screen
+            )
+            transaction.replay = self.replay
+            make(transaction)
+            entry = transaction.play_on(action, self.tactics)
             self.staged = entry if self.staged is None else joined(self.staged, entry)
-            if sitting.new_cast:
-                self.cast_number, self.known_cast = sitting.number, sitting.cast
-                self.known_screen = sitting.screen
+            if transaction.new_cast:
+                self.cast_number, self.known_cast = transaction.number, transaction.cast
+                self.known_screen = transaction.screen
         lines = entry["log"] + entry["position"]["so_far"]
         for line in shown_before:
             if line in lines:
@@ -116,7 +118,7 @@ class Keeper:
             self.staged = self.staged | {"position": position | {"aside": aside}}
 
     def play_on(self) -> None:
-        self.change({"play on": True}, lambda sitting: None)
+        self.change({"play on": True}, lambda transaction: None)
 
     def go_back_before(self, entry: int) -> None:
         """Inside `together`. The new entry stands in place of that one and all after it."""

@@ -10,14 +10,15 @@ from contextlib import AbstractContextManager
 from pathlib import Path
 from typing import Any
 
-from holmgang.analysis import steering
-from holmgang.analysis.questions import Tactics
 from holmgang.analysis.seeds import seed_or_new
+from holmgang.analysis.user_tactics import assignment
+from holmgang.analysis.user_tactics.questions import Tactics
 from holmgang.core.errors import InputError, picked
 from holmgang.files.encounter import Encounter, Ignored
-from holmgang.report.words import language, term
-from holmgang.table import cast as casts
-from holmgang.table import transfer, views
+from holmgang.report.translation import language, term
+from holmgang.table import roster as casts
+from holmgang.table import views
+from holmgang.table.export import read, write
 from holmgang.table.history import stamped
 from holmgang.table.journal import Journal, StaleError
 from holmgang.table.keeper import Keeper
@@ -30,7 +31,7 @@ from holmgang.table.settings import (
     several,
     switch,
 )
-from holmgang.table.sitting import Sitting, first_position
+from holmgang.table.transaction import Transaction, first_position
 from holmgang.table.views import Choice, FighterView, LogLine, Question, Update
 
 File = str | os.PathLike[str]
@@ -64,28 +65,28 @@ class LiveFight:
         """
         lang = language(lang)
         cast = casts.cast_of(encounter)
-        entrants = steering.cast_of(encounter)
-        own = steering.checked(tactics, [entrants])
-        for who in steering.by_fighter(own, entrants):
+        entrants = assignment.cast_of(encounter)
+        own = assignment.checked(tactics, [entrants])
+        for who in assignment.by_fighter(own, entrants):
             cast["fighters"][who]["stat_block"]["tactics"] = "smart"
         position = first_position(seed_or_new(seed)) | {"cast": 0}
-        sitting = Sitting(0, position, cast, casts.screen_for(cast, encounter.name))
-        sitting.new_cast = True
+        transaction = Transaction(0, position, cast, casts.screen_for(cast, encounter.name))
+        transaction.new_cast = True
         for name in several(automatic):
-            set_automatic(sitting, name, True, True)
+            set_automatic(transaction, name, True, True)
         for setting, names in (("machine_dice", machine_dice), ("secret", secret)):
             for name in several(names):
-                switch(sitting, setting, name, True)
+                switch(transaction, setting, name, True)
         for member in cast["fighters"]:
             if member["stat_block"].get("secret"):
-                switch(sitting, "secret", member["id"], True)
-        close_ranks(sitting, encounter)
+                switch(transaction, "secret", member["id"], True)
+        close_ranks(transaction, encounter)
         for kind in several(machine_rolls):
-            set_machine_roll(sitting, kind, True)
+            set_machine_roll(transaction, kind, True)
         for fighter in party:
-            receive(sitting, fighter)
-        sitting.fight.end_if_decided()
-        entry = stamped(sitting.play_on({"start": encounter.name}, own))
+            receive(transaction, fighter)
+        transaction.fight.end_if_decided()
+        entry = stamped(transaction.play_on({"start": encounter.name}, own))
         fight = cls(Journal.create(None if path is None else Path(path), [entry]), lang)
         fight._keeper.tactics = own
         return fight
@@ -95,19 +96,19 @@ class LiveFight:
         fight = cls(Journal.open(Path(path)), lang)
         if tactics is not None:
             screen = casts.screen_for(fight._keeper.cast, str(path))
-            fight._keeper.tactics = steering.checked(tactics, [steering.cast_in(screen.fight)])
+            fight._keeper.tactics = assignment.checked(tactics, [assignment.cast_in(screen.fight)])
         return fight
 
     @classmethod
     def import_json(cls, export: File, path: File | None = None, *, lang: str = "en") -> LiveFight:
         """Read an exported fight, or a copy of a save, into a new file if a path is given."""
-        entries = transfer.read(Path(export))
+        entries = read(Path(export))
         fight = cls(Journal(None, entries), lang)
         return fight if path is None else cls(Journal.holding(Path(path), entries), lang)
 
     def export_json(self, path: File, *, replace: bool = False) -> None:
         self._keeper.history.journal.check_fresh()
-        transfer.write(self._keeper.history.journal, Path(path), replace)
+        write(self._keeper.history.journal, Path(path), replace)
 
     def reload(self) -> None:
         """Catch up with what another writer has done."""
@@ -241,24 +242,28 @@ class LiveFight:
     def _answer(self, answer: dict[str, Any], asks_the_obvious: bool = False) -> Update:
         to = self._keeper.position["asked"]
 
-        def make(sitting: Sitting) -> None:
-            sitting.overriding = asks_the_obvious
-            sitting.answer(to, answer)
+        def make(transaction: Transaction) -> None:
+            transaction.overriding = asks_the_obvious
+            transaction.answer(to, answer)
 
         return self._change({"answer": answer}, make)
 
-    def _change(self, action: dict[str, Any], make: Callable[[Sitting], None]) -> Update:
+    def _change(self, action: dict[str, Any], make: Callable[[Transaction], None]) -> Update:
         return self._keeper.change(action, make)
 
     def set_automatic(self, fighter: str, on: bool = True, *, dice: bool = True) -> Update:
         """Let tactics choose for a fighter or a whole side, and with `dice`, roll for it too."""
         action = {"automatic": [fighter, bool(on), bool(dice)]}
-        return self._change(action, lambda sitting: set_automatic(sitting, fighter, on, dice))
+        return self._change(
+            action, lambda transaction: set_automatic(transaction, fighter, on, dice)
+        )
 
     def set_machine_dice(self, fighter: str, on: bool = True) -> Update:
         """Let the machine roll for a fighter or a whole side, whoever makes its choices."""
         action = {"machine_dice": [fighter, bool(on)]}
-        return self._change(action, lambda sitting: switch(sitting, "machine_dice", fighter, on))
+        return self._change(
+            action, lambda transaction: switch(transaction, "machine_dice", fighter, on)
+        )
 
     def together(self) -> AbstractContextManager[None]:
         """The changes made inside are saved, and undone, as one. If one fails, none is made."""
@@ -267,19 +272,19 @@ class LiveFight:
     def set_machine_roll(self, kind: str, on: bool = True) -> Update:
         """Leave a kind of roll, such as `damage`, or `all`, to the machine."""
         action = {"machine_roll": [kind, bool(on)]}
-        return self._change(action, lambda sitting: set_machine_roll(sitting, kind, on))
+        return self._change(action, lambda transaction: set_machine_roll(transaction, kind, on))
 
     def rest(self, length: str) -> Update:
         """A `short` or a `long` rest for everyone, by the system's rules. It may ask questions."""
         long = bool(picked("rest", length, ("short", "long")))
 
-        def make(sitting: Sitting) -> None:
-            if not sitting.fight.over:
-                sitting.warn("The fight is not over.")
-                sitting.note_override(term("The game master calls a rest in mid-fight."))
-            sitting.position["rested"] = sitting.fight.over
-            sitting.hold_open()
-            sitting.screen.rest(long)
+        def make(transaction: Transaction) -> None:
+            if not transaction.fight.over:
+                transaction.warn("The fight is not over.")
+                transaction.note_override(term("The game master calls a rest in mid-fight."))
+            transaction.position["rested"] = transaction.fight.over
+            transaction.hold_open()
+            transaction.screen.rest(long)
 
         return self._change({"rest": length}, make)
 

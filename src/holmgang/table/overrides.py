@@ -11,14 +11,14 @@ from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import FLED, LOST, REMOVED
 from holmgang.core.ground import square_at
 from holmgang.core.screen import Blow
-from holmgang.files.document import folded
-from holmgang.files.fields import as_text
-from holmgang.report.words import term
-from holmgang.table import cast as casts
+from holmgang.files.reading.document import folded
+from holmgang.files.reading.fields import as_text
+from holmgang.report.translation import term
+from holmgang.table import roster as casts
 from holmgang.table import timers
 from holmgang.table.keeper import Keeper
 from holmgang.table.settings import several, switch
-from holmgang.table.sitting import Sitting, key_of
+from holmgang.table.transaction import Transaction, key_of
 from holmgang.table.views import Update
 
 LARGEST = 1_000_000
@@ -61,22 +61,22 @@ class Overrides:
     def _who(self, fighter: str | None) -> int:
         return NOBODY if fighter is None else casts.index_of(self._keeper.cast, fighter)
 
-    def _change(self, action: dict[str, Any], make: Callable[[Sitting], None]) -> Update:
-        def sides_standing(sitting: Sitting) -> frozenset[int]:
-            return frozenset(f.side for f in sitting.fight.roster if f.is_standing())
+    def _change(self, action: dict[str, Any], make: Callable[[Transaction], None]) -> Update:
+        def sides_standing(transaction: Transaction) -> frozenset[int]:
+            return frozenset(f.side for f in transaction.fight.roster if f.is_standing())
 
-        def overriding(sitting: Sitting) -> None:
-            sitting.overriding = True
-            before, was_over = sides_standing(sitting), sitting.fight.over
-            make(sitting)
-            after = sides_standing(sitting)
-            if sitting.position["rested"]:
+        def overriding(transaction: Transaction) -> None:
+            transaction.overriding = True
+            before, was_over = sides_standing(transaction), transaction.fight.over
+            make(transaction)
+            after = sides_standing(transaction)
+            if transaction.position["rested"]:
                 if after - before:
-                    sitting.warn("After a rest the fight does not begin again.")
+                    transaction.warn("After a rest the fight does not begin again.")
             elif after != before:
                 if was_over:
-                    sitting.fight.over, sitting.fight.winner = False, NOBODY
-                sitting.screen.settle()
+                    transaction.fight.over, transaction.fight.winner = False, NOBODY
+                transaction.screen.settle()
 
         return self._keeper.change(action, overriding)
 
@@ -88,23 +88,23 @@ class Overrides:
             whole("value", value),
         )
 
-        def make(sitting: Sitting) -> None:
-            sitting.note_override(SETS, who=who, what=number, value=value)
-            names = list(sitting.screen.numbers(who))
+        def make(transaction: Transaction) -> None:
+            transaction.note_override(SETS, who=who, what=number, value=value)
+            names = list(transaction.screen.numbers(who))
             for name in names:
                 if folded(name) == folded(number):
-                    sitting.screen.set_number(who, name, value)
+                    transaction.screen.set_number(who, name, value)
                     return
             try:
-                cast = casts.with_number(sitting.cast, who, number, value)
+                cast = casts.with_number(transaction.cast, who, number, value)
             except InputError:
-                known = [*names, *sitting.cast["fighters"][who]["stat_block"]]
+                known = [*names, *transaction.cast["fighters"][who]["stat_block"]]
                 if nearest(number, known) in names and folded(number) not in known:
                     raise InputError(unknown("number", number, names)) from None
                 raise
-            self._rewrite(sitting, cast, who)
-            if folded(number) in sitting.screen.starting_keys:
-                sitting.warn("That says only how it starts a fight, so nothing changes.")
+            self._rewrite(transaction, cast, who)
+            if folded(number) in transaction.screen.starting_keys:
+                transaction.warn("That says only how it starts a fight, so nothing changes.")
 
         return self._change({"set": [who, number, value]}, make)
 
@@ -133,9 +133,9 @@ class Overrides:
         said = term("The game master deals {value} to {what}.")
         said = DEALS_KIND if kind and not screen.save_names and not more else said
 
-        def deal(sitting: Sitting, who: int, points: list[int]) -> None:
+        def deal(transaction: Transaction, who: int, points: list[int]) -> None:
             kinds = [blow.kind, *(str(kind) for _, kind in more)]
-            sitting.screen.hurt_by_several(who, list(zip(points, kinds, strict=True)), blow)
+            transaction.screen.hurt_by_several(who, list(zip(points, kinds, strict=True)), blow)
 
         amounts = [amount, *(further for further, _ in more)]
         return self._for_each("damage", said, str(kind), fighters, amounts, deal)
@@ -145,8 +145,8 @@ class Overrides:
         if kind:
             said = RELIEVES if self._keeper.screen.harm_name == "wounds" else GIVES_KIND
 
-        def give(sitting: Sitting, who: int, points: list[int]) -> None:
-            sitting.screen.heal(who, points[0], str(kind))
+        def give(transaction: Transaction, who: int, points: list[int]) -> None:
+            transaction.screen.heal(who, points[0], str(kind))
 
         return self._for_each("heal", said, str(kind), fighters, [amount], give)
 
@@ -157,50 +157,54 @@ class Overrides:
         kind: str,
         fighters: str | Sequence[str],
         amounts: Sequence[int | str],
-        change: Callable[[Sitting, int, list[int]], None],
+        change: Callable[[Transaction, int, list[int]], None],
     ) -> Update:
         chosen = list(dict.fromkeys(self._who(name) for name in several(fighters)))
         if not chosen or NOBODY in chosen:
             raise InputError("name at least one fighter")
 
-        def make(sitting: Sitting) -> None:
+        def make(transaction: Transaction) -> None:
             throws = [
-                sitting.throw(a if isinstance(a, str) else whole("amount", a)) for a in amounts
+                transaction.throw(a if isinstance(a, str) else whole("amount", a)) for a in amounts
             ]
             points = [throw.total or 0 for throw in throws]
             for each in points:
                 if not 0 <= each <= MOST_POINTS:
                     raise InputError(f"the amount must be from 0 to {MOST_POINTS:,}, not {each}")
-            names = ", ".join(sitting.names[who] for who in chosen)
+            names = ", ".join(transaction.names[who] for who in chosen)
             working = " + ".join(throw.working for throw in throws)
-            sitting.note_override(said, value=working, kind=kind, what=names)
-            steps = sitting.screen.steps()
-            if any(s.kind == sitting.screen.health_step and s.who in chosen for s in steps):
+            transaction.note_override(said, value=working, kind=kind, what=names)
+            steps = transaction.screen.steps()
+            if any(s.kind == transaction.screen.health_step and s.who in chosen for s in steps):
                 raise InputError("roll or set its health first")
-            sitting.hold_open()
+            transaction.hold_open()
             # What is put on the agenda last is played first.
-            for who in reversed(chosen) if sitting.screen.harms_in_steps else chosen:
-                if sitting.fight.roster[who].fate in (FLED, REMOVED, LOST):
-                    sitting.warn("{who} is out of the fight, so nothing happens.", who=who)
+            for who in reversed(chosen) if transaction.screen.harms_in_steps else chosen:
+                if transaction.fight.roster[who].fate in (FLED, REMOVED, LOST):
+                    transaction.warn("{who} is out of the fight, so nothing happens.", who=who)
                     continue
-                change(sitting, who, points)
+                change(transaction, who, points)
 
         return self._change({action: [chosen, *amounts]}, make)
 
     def set_secret(self, fighter: str, on: bool = True) -> Update:
         """Keep a fighter, or a side, out of what the players are shown. No rule heeds it."""
         action = {"secret": [fighter, bool(on)]}
-        return self._keeper.change(action, lambda sitting: switch(sitting, "secret", fighter, on))
+        return self._keeper.change(
+            action, lambda transaction: switch(transaction, "secret", fighter, on)
+        )
 
-    def _rewrite(self, sitting: Sitting, cast: dict[str, Any], who: int) -> None:
+    def _rewrite(self, transaction: Transaction, cast: dict[str, Any], who: int) -> None:
         """Go on with another stat block for one fighter."""
         screen = casts.screen_for(cast, self._keeper.origin)
-        reshaped = screen.shape(who) != sitting.screen.shape(who)
-        left = sitting.screen.numbers(who)
+        reshaped = screen.shape(who) != transaction.screen.shape(who)
+        left = transaction.screen.numbers(who)
         if reshaped:
-            sitting.warn("That changes what {who} can do, so its spells and effects end.", who=who)
-            sitting.screen.release(who)
-        sitting.recast(cast, screen)
+            transaction.warn(
+                "That changes what {who} can do, so its spells and effects end.", who=who
+            )
+            transaction.screen.release(who)
+        transaction.recast(cast, screen)
         if reshaped:
             screen.refit(who, left)
         screen.follow_stat_block(who)
@@ -209,10 +213,10 @@ class Overrides:
         """Give a caster one more spell, written as in an encounter file."""
         who = self._who(fighter)
 
-        def make(sitting: Sitting) -> None:
-            cast, name = casts.with_spell(sitting.cast, who, spell)
-            sitting.note_override(GIVES, who=who, what=name)
-            self._rewrite(sitting, cast, who)
+        def make(transaction: Transaction) -> None:
+            cast, name = casts.with_spell(transaction.cast, who, spell)
+            transaction.note_override(GIVES, who=who, what=name)
+            self._rewrite(transaction, cast, who)
 
         return self._change({"add spell": who}, make)
 
@@ -223,41 +227,41 @@ class Overrides:
         who, by, name = self._who(fighter), self._who(source), text("the condition", condition)
         rounds = max(whole("rounds", rounds), 0)
 
-        def make(sitting: Sitting) -> None:
-            screen = sitting.screen
+        def make(transaction: Transaction) -> None:
+            screen = transaction.screen
             known = name.casefold().replace("ysed", "yzed")
             is_known = known in screen.condition_names
             given = known if is_known else name
-            sitting.note_override(GIVES, who=who, what=given)
-            running = [timer for timer in sitting.timers() if timer[:2] != [who, given]]
+            transaction.note_override(GIVES, who=who, what=given)
+            running = [timer for timer in transaction.timers() if timer[:2] != [who, given]]
             counts = rounds > 0 and not (is_known and screen.counts_rounds(known))
-            sitting.position["timers"] = (
+            transaction.position["timers"] = (
                 running + [timers.started(screen, who, given, rounds)] * counts
             )
             if is_known:
                 screen.add_condition(who, known, by, 0 if counts else rounds)
                 if known not in screen.conditions(who):
-                    sitting.warn("As things stand, it ends at once.")
+                    transaction.warn("As things stand, it ends at once.")
                 return
-            sitting.warn("The rules know no {what}: it is only a label.", what=name)
+            transaction.warn("The rules know no {what}: it is only a label.", what=name)
             if close := nearest(name, screen.condition_names, 0.8):
-                sitting.warn("Did you mean {what}?", what=close)
-            if [who, name] not in sitting.position["tags"]:
-                sitting.position["tags"].append([who, name])
+                transaction.warn("Did you mean {what}?", what=close)
+            if [who, name] not in transaction.position["tags"]:
+                transaction.position["tags"].append([who, name])
 
         return self._change({"add_condition": [who, name, by, rounds]}, make)
 
     def end_condition(self, fighter: str, condition: str, *, source: str | None = None) -> Update:
         who, by, name = self._who(fighter), self._who(source), text("the condition", condition)
 
-        def make(sitting: Sitting) -> None:
-            held = sitting.conditions(who)
-            names = [*held, *sitting.screen.condition_names]
+        def make(transaction: Transaction) -> None:
+            held = transaction.conditions(who)
+            names = [*held, *transaction.screen.condition_names]
             ended = names[picked("condition", name, names)]
-            sitting.note_override(ENDS, who=who, what=ended)
+            transaction.note_override(ENDS, who=who, what=ended)
             if ended not in held:
-                sitting.warn("{who} did not have that condition.", who=who)
-            sitting.end_condition(who, ended, by)
+                transaction.warn("{who} did not have that condition.", who=who)
+            transaction.end_condition(who, ended, by)
 
         return self._change({"end_condition": [who, name, by]}, make)
 
@@ -265,18 +269,18 @@ class Overrides:
         """Put a fighter on a square. It costs no movement and provokes nothing."""
         who, x, y = self._who(fighter), whole("x", x, FARTHEST), whole("y", y, FARTHEST)
 
-        def make(sitting: Sitting) -> None:
+        def make(transaction: Transaction) -> None:
             said = term("The game master moves {who}, at no cost and provoking nothing.")
-            sitting.note_override(said, who=who)
-            if sitting.fight.ground.brawl:
-                sitting.warn("Nobody has a place in a brawl, so nothing changes.")
+            transaction.note_override(said, who=who)
+            if transaction.fight.ground.brawl:
+                transaction.warn("Nobody has a place in a brawl, so nothing changes.")
                 return
-            for other in sitting.fight.roster:
+            for other in transaction.fight.roster:
                 if (other.x, other.y) == (x, y) and other.index != who and other.fills_square():
-                    sitting.warn("{who} is on that square too.", who=other.index)
-            if rule := sitting.screen.obstacle(who, x, y):
-                sitting.passes(rule)
-            sitting.screen.place(who, square_at(x, y))
+                    transaction.warn("{who} is on that square too.", who=other.index)
+            if rule := transaction.screen.obstacle(who, x, y):
+                transaction.passes(rule)
+            transaction.screen.place(who, square_at(x, y))
 
         return self._change({"move": [who, x, y]}, make)
 
@@ -284,11 +288,11 @@ class Overrides:
         """Let a fifth-edition fighter go so much farther this turn than its speed allows."""
         who, feet = self._who(fighter), whole("the distance", feet, FARTHEST)
 
-        def make(sitting: Sitting) -> None:
+        def make(transaction: Transaction) -> None:
             said = term("The game master lets {who} move {value} ft beyond its speed.")
-            sitting.note_override(said, who=who, value=feet)
-            sitting.warn("That is {value} ft more than {who} can move.", who=who, value=feet)
-            sitting.screen.add_movement(who, feet)
+            transaction.note_override(said, who=who, value=feet)
+            transaction.warn("That is {value} ft more than {who} can move.", who=who, value=feet)
+            transaction.screen.add_movement(who, feet)
 
         return self._change({"more movement": [who, feet]}, make)
 
@@ -296,11 +300,11 @@ class Overrides:
         """Let the ability whose targets are being picked take so many more than it may."""
         count = max(whole("the number of targets", count, FARTHEST), 0)
 
-        def make(sitting: Sitting) -> None:
-            most = sitting.screen.add_targets(count)
+        def make(transaction: Transaction) -> None:
+            most = transaction.screen.add_targets(count)
             said = term("The game master allows more targets than the {value} that it takes.")
-            sitting.note_override(said, value=most)
-            sitting.warn("The most targets that it takes is {value}.", value=most)
+            transaction.note_override(said, value=most)
+            transaction.warn("The most targets that it takes is {value}.", value=most)
 
         return self._change({"more targets": count}, make)
 
@@ -312,10 +316,10 @@ class Overrides:
         if not self._keeper.screen.save_names:
             raise InputError("this system has no advantage")
 
-        def make(sitting: Sitting) -> None:
-            sitting.note_override(LEANS[lean])
+        def make(transaction: Transaction) -> None:
+            transaction.note_override(LEANS[lean])
             why = "attack" if about.get("lean") is None else about["to"][1]
-            sitting.position["lean"] = [why, lean]
+            transaction.position["lean"] = [why, lean]
 
         return self._change({"advantage": lean}, make)
 
@@ -323,15 +327,17 @@ class Overrides:
         """A legendary or a lair action, by its name, now. It is paid for as usual."""
         who = self._who(fighter)
 
-        def make(sitting: Sitting) -> None:
-            sitting.hold_open()
-            why, label, rules = sitting.screen.begin_out_of_turn(who, text("the action", action))
+        def make(transaction: Transaction) -> None:
+            transaction.hold_open()
+            why, label, rules = transaction.screen.begin_out_of_turn(
+                who, text("the action", action)
+            )
             for rule in rules:
-                sitting.passes(rule)
+                transaction.passes(rule)
             # It is the override that is recorded, so this answer is not new.
             given = {"to": ["choice", why, who], "label": label}
-            sitting.position["pending"][key_of(sitting.screen.steps()[0])] = [given]
-            sitting.overriding = False
+            transaction.position["pending"][key_of(transaction.screen.steps()[0])] = [given]
+            transaction.overriding = False
 
         return self._change({"out of turn": [who, action]}, make)
 
@@ -341,13 +347,13 @@ class Overrides:
             self._who(name) for name in ([fighters] if isinstance(fighters, str) else fighters)
         ]
 
-        def make(sitting: Sitting) -> None:
-            everyone = range(len(sitting.ids))
-            order = list(dict.fromkeys([*first, *sitting.screen.order(), *everyone]))
-            here = [who for who in order if sitting.fight.roster[who].fate != REMOVED]
-            names = ", ".join(sitting.names[who] for who in here)
-            sitting.note_override(term("The game master sets the order: {what}."), what=names)
-            sitting.screen.set_order(order)
+        def make(transaction: Transaction) -> None:
+            everyone = range(len(transaction.ids))
+            order = list(dict.fromkeys([*first, *transaction.screen.order(), *everyone]))
+            here = [who for who in order if transaction.fight.roster[who].fate != REMOVED]
+            names = ", ".join(transaction.names[who] for who in here)
+            transaction.note_override(term("The game master sets the order: {what}."), what=names)
+            transaction.screen.set_order(order)
 
         return self._change({"order": first}, make)
 
@@ -355,33 +361,33 @@ class Overrides:
         """Bring in a fighter, written as in an encounter file. A new side's name makes one."""
         side = text("the side", side)
 
-        def make(sitting: Sitting) -> None:
-            cast, roster = sitting.cast, sitting.fight.roster
+        def make(transaction: Transaction) -> None:
+            cast, roster = transaction.cast, transaction.fight.roster
             sides = [entry["name"].casefold() for entry in cast["file"]["sides"]]
             if side.casefold() not in sides:
-                sitting.warn("{side} is a new side, and fights all the others.", side=side)
+                transaction.warn("{side} is a new side, and fights all the others.", side=side)
                 file = cast["file"] | {"sides": [*cast["file"]["sides"], {"name": side}]}
                 cast = cast | {"file": file}
             number = [*sides, side.casefold()].index(side.casefold())
             cast = casts.with_newcomers(
-                cast, casts.looked_up(cast, fighter), number, sitting.position["secret"]
+                cast, casts.looked_up(cast, fighter), number, transaction.position["secret"]
             )
-            sitting.recast(cast, casts.screen_for(cast, self._keeper.origin))
-            newcomers = range(len(roster), len(sitting.ids))
+            transaction.recast(cast, casts.screen_for(cast, self._keeper.origin))
+            newcomers = range(len(roster), len(transaction.ids))
             for who in (n for n in newcomers if "master" not in cast["fighters"][n]):
-                sitting.note_override(term("The game master brings in {who}."), who=who)
+                transaction.note_override(term("The game master brings in {who}."), who=who)
                 if cast["fighters"][who]["stat_block"].get("secret"):
-                    switch(sitting, "secret", sitting.ids[who], True)
-                if not casts.find_room(sitting.fight, who):
-                    sitting.warn("The map has no room for {who} there.", who=who)
-            sitting.hold_open()
+                    switch(transaction, "secret", transaction.ids[who], True)
+                if not casts.find_room(transaction.fight, who):
+                    transaction.warn("The map has no room for {who} there.", who=who)
+            transaction.hold_open()
             for who in reversed(newcomers):
-                sitting.screen.join(who)
+                transaction.screen.join(who)
             if isinstance(fighter, str) and casts.looked_up(cast, fighter) == fighter:
-                sitting.warn("{who} has only a name, and the default numbers.", who=len(roster))
+                transaction.warn("{who} has only a name, and the default numbers.", who=len(roster))
             if ignored := cast["fighters"][len(roster)]["ignored"]:
                 name = cast["fighters"][len(roster)]["stat_block"]["name"]
-                sitting.warn(
+                transaction.warn(
                     "Not run for {name}: {abilities}", name=name, abilities=", ".join(ignored)
                 )
 
@@ -390,9 +396,11 @@ class Overrides:
     def remove(self, fighter: str) -> Update:
         who = self._who(fighter)
 
-        def make(sitting: Sitting) -> None:
-            sitting.note_override(term("The game master takes {who} out of the fight."), who=who)
-            sitting.screen.remove(who)
+        def make(transaction: Transaction) -> None:
+            transaction.note_override(
+                term("The game master takes {who} out of the fight."), who=who
+            )
+            transaction.screen.remove(who)
 
         return self._change({"remove": who}, make)
 
@@ -404,11 +412,11 @@ class Overrides:
         return self._force(False, term("The game master makes the attack miss."))
 
     def _force(self, hit: bool, said: str) -> Update:
-        def make(sitting: Sitting) -> None:
-            sitting.note_override(said)
-            sitting.position["forced"] = hit
-            if (sitting.position["asked"] or [])[:2] != ["roll", "attack"]:
-                sitting.warn("This is for the next attack roll; undo to change the last one.")
+        def make(transaction: Transaction) -> None:
+            transaction.note_override(said)
+            transaction.position["forced"] = hit
+            if (transaction.position["asked"] or [])[:2] != ["roll", "attack"]:
+                transaction.warn("This is for the next attack roll; undo to change the last one.")
 
         return self._change({"force": hit}, make)
 
@@ -416,20 +424,22 @@ class Overrides:
         """One attack now, whoever's turn it is and whatever the range. It costs nothing."""
         who, whom = self._who(fighter), self._who(target)
 
-        def make(sitting: Sitting) -> None:
-            names = [name for name, _ in sitting.screen.attacks(who)]
+        def make(transaction: Transaction) -> None:
+            names = [name for name, _ in transaction.screen.attacks(who)]
             if who == whom:
                 raise InputError("the target must be someone else; to hurt oneself, use `set`")
             if not names:
-                raise InputError(f"{sitting.names[who]} has no attack that can be made by itself")
+                raise InputError(
+                    f"{transaction.names[who]} has no attack that can be made by itself"
+                )
             number = picked("attack", weapon, names) if weapon else 0
             said = term("The game master lets {who} attack {whom}.")
-            sitting.note_override(said, who=who, whom=whom)
-            if not sitting.screen.can_be_fought(who, whom):
-                sitting.warn("One of them is out of the fight, so nothing happens.")
+            transaction.note_override(said, who=who, whom=whom)
+            if not transaction.screen.can_be_fought(who, whom):
+                transaction.warn("One of them is out of the fight, so nothing happens.")
                 return
-            sitting.hold_open()
-            sitting.screen.attack(who, whom, number)
-            sitting.screen.roll_health_first(whom)
+            transaction.hold_open()
+            transaction.screen.attack(who, whom, number)
+            transaction.screen.roll_health_first(whom)
 
         return self._change({"attack": [who, whom, weapon]}, make)

@@ -1,1 +1,1 @@
-"""The table in a browser: a server over `holmgang.table`, and its pages. See docs/table.md."""
+"""The table in a browser: a server over `holmgang.table`, and its pages."""

@@ -16,27 +16,27 @@ from starlette.exceptions import HTTPException
 import holmgang
 from holmgang.core.errors import InputError
 from holmgang.table import SaveError, StaleError
-from holmgang.web import (
+from holmgang.web.guard import Access, Guard, refusal
+from holmgang.web.parties.record import Unconfirmed
+from holmgang.web.planning.planner import Planner
+from holmgang.web.routes import (
+    details,
+    encounters,
     fights,
-    ground,
-    looking,
     pages,
+    planning,
     playing,
-    preparing,
     sharing,
     transfers,
     trash,
 )
-from holmgang.web.asking import REFUSALS
-from holmgang.web.forecast import Forecaster
-from holmgang.web.guard import Access, Guard, refusal
-from holmgang.web.parties.record import Unconfirmed
-from holmgang.web.planning import routes as planning
-from holmgang.web.planning.planner import Planner
-from holmgang.web.sessions import Table
-from holmgang.web.store import Missing, Store
+from holmgang.web.routes.dependencies import REFUSALS
+from holmgang.web.services.forecast import Forecaster
+from holmgang.web.services.sessions import Table
+from holmgang.web.services.store import Missing, Store
+from holmgang.web.views import ground
 
-ROUTERS = (pages, fights, playing, looking, ground, preparing, planning, sharing, transfers, trash)
+ROUTERS = (pages, fights, playing, details, ground, encounters, planning, sharing, transfers, trash)
 ABOUT = """A live fight, for the pages of `holmgang serve` and for programs of your own.
 
 When the server is shared, send the game master's token as `Authorization: Bearer TOKEN`."""
@@ -62,7 +62,7 @@ def new_app(store: Store, access: Access) -> FastAPI:
         redoc_url=None,
     )
     app.state.table, app.state.forecaster, app.state.access = table, forecaster, access
-    app.state.stage, app.state.planner = sharing.Stage(table), planner
+    app.state.stage, app.state.planner = sharing.SharedViews(table), planner
     for module in ROUTERS:
         app.include_router(module.router, responses=REFUSALS)
     # Windows may know scripts by another type, which browsers then refuse to run.

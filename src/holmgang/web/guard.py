@@ -13,8 +13,8 @@ from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from holmgang.analysis.wording import capital
-from holmgang.web.asking import language_of
-from holmgang.web.labels import labels_for
+from holmgang.web.routes.dependencies import language_of
+from holmgang.web.views.labels import labels_for
 
 LOOPBACK = frozenset({"localhost", "127.0.0.1", "::1"})
 MOST_BYTES = 1_000_000

@@ -11,9 +11,8 @@ from numbers import Real
 from typing import Any
 
 from holmgang.analysis.assumptions import Assumption
-from holmgang.analysis.crew import Crew
 from holmgang.analysis.omissions import NOTHING_NOTABLE, Notable, notable_across, together
-from holmgang.analysis.planning import playing
+from holmgang.analysis.planning import variant_runs
 from holmgang.analysis.planning.measures import (
     Figure,
     Measure,
@@ -21,11 +20,20 @@ from holmgang.analysis.planning.measures import (
     measure_called,
     side_called,
 )
-from holmgang.analysis.planning.playing import Progress, Stop, Stopped, Table, Variant, Varied, Vary
 from holmgang.analysis.planning.search import Judge, Probe, Search
-from holmgang.analysis.questions import Tactics
+from holmgang.analysis.planning.variant_runs import (
+    Progress,
+    Stop,
+    Stopped,
+    Table,
+    Variant,
+    Varied,
+    Vary,
+)
 from holmgang.analysis.results import as_json
 from holmgang.analysis.seeds import checked, seed_or_new
+from holmgang.analysis.user_tactics.questions import Tactics
+from holmgang.analysis.workers.scheduler import Scheduler
 from holmgang.core.errors import InputError, wrong_type
 from holmgang.files.encounter import Day, Encounter, Ignored, encounters_of
 from holmgang.files.varying.kinds import Value
@@ -115,10 +123,10 @@ def balance(
     `vary` is a name such as "Ogre.hp", or one with the values to search; with none it is the count
     of the most numerous foe. `fights` is the most for any one value. The rest is as in `sweep`.
     """
-    plan = playing.checked_plan(encounter)
+    plan = variant_runs.checked_plan(encounter)
     own = side_called(plan, side)
     wanted = wishes_of(plan, {"win": win, "dies": dies, "dying": dying, "down": down})
-    asked, settings = playing.asked_with(plan, vary, own, fixed)
+    asked, settings = variant_runs.asked_with(plan, vary, own, fixed)
     if len(asked) != 1:
         raise InputError(f"balance varies one thing, not {len(asked)}")
     knob, given = asked[0]
@@ -126,8 +134,8 @@ def balance(
     row, low, start, high = row_of(knob, given)
     harder = 0 if not knob.is_count else -1 if knob.slots[0].side == own else 1
     shown = ["win", *["dies"] * has_deaths(plan), *wanted, "down"]
-    tactics, finished = playing.checked_tactics(tactics, plan), False
-    with Crew(workers, executor) as crew:
+    tactics, finished = variant_runs.checked_tactics(tactics, plan), False
+    with Scheduler(workers, executor) as crew:
         table = Table(crew, seed_or_new(seed), progress, stop)
         bench = Bench(table, plan, knob, settings, tactics, own, shown, given is not None)
         search = Search(row, judge, bench.play, bench.is_valid, start, harder)
@@ -197,7 +205,7 @@ class Bench:
                 raise
             self.refusals.append(error)
             return False
-        self.variants[value] = playing.with_tactics(changed, self.tactics)
+        self.variants[value] = variant_runs.with_tactics(changed, self.tactics)
         return True
 
     def play(self, due: Sequence[tuple[Probe, int]]) -> None:
@@ -232,7 +240,7 @@ def balanced(bench: Bench, search: Search, finished: bool) -> Balanced:
         if finished:
             outcome = "found" if beyond is not None else "all" if runs else "none"
     values = [trial.value for trial in trials]
-    varied = playing.varied(plan, bench.knob, values, [knob for knob, _ in bench.settings])
+    varied = variant_runs.varied(plan, bench.knob, values, [knob for knob, _ in bench.settings])
     plans: dict[tuple[Value, ...], Encounter | Day]
     plans = {(each,): bench.variants[each].plan for each in values} or {(): plan}
     notable = notable_across(plans.values(), bench.table.usage)
@@ -257,6 +265,6 @@ def balanced(bench: Bench, search: Search, finished: bool) -> Balanced:
         notable.first_among(together(each.ignored for each in plans.values())),
         together(each.simplified for each in plans.values()),
         bench.table.usage.unused(),
-        playing.assumptions_across([varied], plans, "dies" in judge.wishes),
+        variant_runs.assumptions_across([varied], plans, "dies" in judge.wishes),
         notable,
     )

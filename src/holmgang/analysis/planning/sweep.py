@@ -11,15 +11,23 @@ from dataclasses import dataclass, field, replace
 from typing import Any
 
 from holmgang.analysis.assumptions import Assumption
-from holmgang.analysis.crew import Crew
 from holmgang.analysis.omissions import NOTHING_NOTABLE, Notable, notable_across, together
-from holmgang.analysis.planning import playing
+from holmgang.analysis.planning import variant_runs
 from holmgang.analysis.planning.intervals import paired
 from holmgang.analysis.planning.measures import Figure, Measure, measure_called, side_called
-from holmgang.analysis.planning.playing import Progress, Stop, Stopped, Table, Variant, Varied, Vary
-from holmgang.analysis.questions import Tactics
+from holmgang.analysis.planning.variant_runs import (
+    Progress,
+    Stop,
+    Stopped,
+    Table,
+    Variant,
+    Varied,
+    Vary,
+)
 from holmgang.analysis.results import as_json, mean_interval, wilson
 from holmgang.analysis.seeds import MOST_FIGHTS, checked, seed_or_new
+from holmgang.analysis.user_tactics.questions import Tactics
+from holmgang.analysis.workers.scheduler import Scheduler
 from holmgang.core.errors import InputError, wrong_type
 from holmgang.files.encounter import Day, Encounter, Ignored, encounters_of
 from holmgang.files.varying.kinds import Value
@@ -106,30 +114,30 @@ def sweep(
     `fixed` changes other things for all variants. `progress(played, total)` is called now and
     then, and once `stop()` is true the result so far is given.
     """
-    plan = playing.checked_plan(encounter)
+    plan = variant_runs.checked_plan(encounter)
     own = side_called(plan, side)
-    asked, settings = playing.asked_with(plan, vary, own, fixed)
+    asked, settings = variant_runs.asked_with(plan, vary, own, fixed)
     if len(asked) not in (1, 2):
         raise InputError(f"a sweep varies one or two things, not {len(asked)}")
-    measures, tactics = measures_of(measure, plan), playing.checked_tactics(tactics, plan)
+    measures, tactics = measures_of(measure, plan), variant_runs.checked_tactics(tactics, plan)
     fights = checked("the number of fights", fights, 1, MOST_FIGHTS)
     axes = axes_of(asked, MOST_VARIANTS)
     cells = [Cell(values, side=own) for values in itertools.product(*(v for _, v in axes))]
-    with Crew(workers, executor) as crew, suppress(Stopped):
+    with Scheduler(workers, executor) as crew, suppress(Stopped):
         table = Table(crew, seed_or_new(seed), progress, stop)
         table.total = fights * len(cells)
         for cell in cells:
             table.watch()
             try:
                 changes = [*settings, *zip((k for k, _ in axes), cell.values, strict=True)]
-                cell.variant = playing.with_tactics(variant(plan, changes), tactics)
+                cell.variant = variant_runs.with_tactics(variant(plan, changes), tactics)
             except InputError as error:
                 cell.problem = str(error)
         axes = of_use(cells, asked)
         cells = [c for c in cells if all(v in axes[n][1] for n, v in enumerate(c.values))]
         play(table, cells, measures, fights)
     knobs = [knob for knob, _ in (*asked, *settings)]
-    varied = tuple(playing.varied(plan, knob, values, knobs) for knob, values in axes)
+    varied = tuple(variant_runs.varied(plan, knob, values, knobs) for knob, values in axes)
     return swept(plan, varied, settings, cells, measures, fights, table)
 
 
@@ -150,7 +158,7 @@ def compare(
     stop: Stop | None = None,
 ) -> Swept:
     """A sweep over two encounters, or two days. The second point has the differences."""
-    plans = [playing.checked_plan(first), playing.checked_plan(second)]
+    plans = [variant_runs.checked_plan(first), variant_runs.checked_plan(second)]
     if isinstance(first, Day) != isinstance(second, Day):
         raise InputError("compare a day with a day, or one encounter with another")
     labels = tuple(map(str, names or (first.name, second.name)))
@@ -160,17 +168,17 @@ def compare(
         labels = (f"{labels[0]} (1)", f"{labels[1]} (2)")
     # Each must have what is measured.
     measures, _ = (measures_of(measure, plan) for plan in plans)
-    tactics = playing.checked_tactics(tactics, *plans)
+    tactics = variant_runs.checked_tactics(tactics, *plans)
     fights = checked("the number of fights", fights, 1, MOST_FIGHTS)
     ours = encounters_of(first)[0].sides[side_called(first, side)]
     cells = []
     for label, plan in zip(labels, plans, strict=True):
-        settings = playing.settings_of(plan, fixed)
+        settings = variant_runs.settings_of(plan, fixed)
         # The same side, also where the second file lists them in another order.
         alike = ours in encounters_of(plan)[0].sides and not isinstance(plan, Day)
-        changed = playing.with_tactics(variant(plan, settings), tactics)
+        changed = variant_runs.with_tactics(variant(plan, settings), tactics)
         cells.append(Cell((label,), changed, side_called(plan, ours if alike else side)))
-    with Crew(workers, executor) as crew, suppress(Stopped):
+    with Scheduler(workers, executor) as crew, suppress(Stopped):
         table = Table(crew, seed_or_new(seed), progress, stop)
         play(table, cells, measures, fights)
     varied = Varied("file", "file", "", ("file",), labels[0], labels)
@@ -278,6 +286,6 @@ def swept(
         notable.first_among(together(each.ignored for each in plans.values())),
         together(each.simplified for each in plans.values()),
         table.usage.unused(),
-        playing.assumptions_across(varied, plans, any(m.what == "dies" for m in measures)),
+        variant_runs.assumptions_across(varied, plans, any(m.what == "dies" for m in measures)),
         notable,
     )

@@ -8,23 +8,23 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import model_validator
 
 from holmgang.core.fight import Fight
-from holmgang.files.dnd5e.books import Item
-from holmgang.files.dnd5e.equipment import Gear, checked_gear, value_of, with_gear
-from holmgang.files.dnd5e.fighter import Fighter
-from holmgang.files.dnd5e.idle_parts import under_plain
-from holmgang.files.dnd5e.parts import SPENDING, Spending
-from holmgang.files.dnd5e.rulings import Rulings
-from holmgang.files.dnd5e.sheets import sheet_of
-from holmgang.files.dnd5e.values import TERRAINS
+from holmgang.files.dnd5e.build.sheets import sheet_of
+from holmgang.files.dnd5e.keys.equipment import Gear, checked_gear, value_of, with_gear
+from holmgang.files.dnd5e.keys.fighter import Fighter
+from holmgang.files.dnd5e.keys.parts import SPENDING, Spending
+from holmgang.files.dnd5e.keys.rulings import Rulings
+from holmgang.files.dnd5e.keys.spells import Item
+from holmgang.files.dnd5e.keys.unread_parts import under_plain
+from holmgang.files.dnd5e.keys.values import TERRAINS
 from holmgang.files.entries import EncounterEntry, Seat, SideEntry
-from holmgang.files.fields import Fault, OneOrMany, as_truth, one_of
-from holmgang.systems.dnd5e import knacks
-from holmgang.systems.dnd5e.creature import Creature
-from holmgang.systems.dnd5e.finishing import can_finish
+from holmgang.files.reading.fields import Fault, OneOrMany, as_truth, one_of
 from holmgang.systems.dnd5e.game import Game
+from holmgang.systems.dnd5e.model import status_flags
+from holmgang.systems.dnd5e.model.constants import DAMAGE_TYPES, MERCIFUL, SURPRISED
+from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.sheet import Sheet
 from holmgang.systems.dnd5e.screen import Screen
-from holmgang.systems.dnd5e.sheet import Sheet
-from holmgang.systems.dnd5e.terms import DAMAGE_TYPES, MERCIFUL, SURPRISED
+from holmgang.systems.dnd5e.tactics.finishing_off import can_finish
 
 
 class Side(SideEntry[Fighter]):
@@ -138,7 +138,9 @@ class File(EncounterEntry[Side, Fighter]):
         fight = self.new_fight(seats)
         assert isinstance(fight, Game)
         found = {
-            seat.entry.name: [t for n, t in enumerate(DAMAGE_TYPES) if foe.sheet.seared_by >> n & 1]
+            seat.entry.name: [
+                t for n, t in enumerate(DAMAGE_TYPES) if foe.sheet.regeneration_stopped_by >> n & 1
+            ]
             for seat, foe in zip(seats, fight.creatures, strict=True)
             if foe.sheet.lingers
             and not any(c.side != foe.side and can_finish(c, foe, False) for c in fight.creatures)
@@ -167,5 +169,5 @@ class File(EncounterEntry[Side, Fighter]):
 
 def has_wings(sheet: Sheet) -> bool:
     """Whether it can bring anyone who has no wings up into the air."""
-    lifts = knacks.FLYING | knacks.INSIDE
+    lifts = status_flags.FLYING | status_flags.INSIDE
     return any(form.flies for form in sheet.forms) or any(s.knacks & lifts for s in sheet.statuses)

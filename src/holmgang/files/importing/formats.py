@@ -9,12 +9,12 @@ from pathlib import PurePath
 from typing import Any
 
 from holmgang.core.errors import InputError, Problem
-from holmgang.files import document
-from holmgang.files.document import DEEPEST, LARGEST_FILE
+from holmgang.files.dnd5e.statblock.typed import head
 from holmgang.files.importing import obsidian, pasted, spreadsheet, structured
 from holmgang.files.importing.found import Contents
-from holmgang.files.nodes import MOST_VALUES
-from holmgang.files.statblock.typed import head
+from holmgang.files.reading import document
+from holmgang.files.reading.document import DEEPEST, LARGEST_FILE
+from holmgang.files.reading.nodes import MOST_VALUES
 
 MOST_FOUND = 20_000
 UNREADABLE = {

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
-from holmgang.files.statblock import StatBlock
+from holmgang.files.dnd5e.statblock import StatBlock
 
 
 @dataclass

@@ -10,11 +10,11 @@ from functools import partial
 from typing import Any
 
 from holmgang.core.errors import InputError
-from holmgang.files.document import parse, squeezed
+from holmgang.files.dnd5e.statblock.typed.markup import lines_of
 from holmgang.files.importing import pasted, statblocks, tracker
 from holmgang.files.importing.found import Contents, Draft, Found
-from holmgang.files.loose import Loose
-from holmgang.files.statblock.typed.markup import lines_of
+from holmgang.files.reading.document import parse, squeezed
+from holmgang.files.reading.untyped_json import UntypedJson
 
 STATBLOCKS, TRACKER = "Fantasy Statblocks", "Initiative Tracker"
 SIGN = re.compile(
@@ -63,13 +63,13 @@ def in_note(text: str, stem: str) -> Contents | None:
     if not SIGN.search(text):
         return None
     lines = re.split(r"\r\n?|\n", text)
-    monsters: list[tuple[int, Loose]] = []
-    encounters: list[tuple[int, Loose]] = []
+    monsters: list[tuple[int, UntypedJson]] = []
+    encounters: list[tuple[int, UntypedJson]] = []
     broken: list[Found] = []
     for kind, above, yaml in blocks_in(lines):
         try:
             (monsters if kind == "statblock" else encounters).append(
-                (above, Loose(parsed(yaml, above)))
+                (above, UntypedJson(parsed(yaml, above)))
             )
         except InputError as error:
             name = re.search(r"(?im)^\W?name\W?: *\W?([\w' -]+)", yaml)
@@ -77,7 +77,9 @@ def in_note(text: str, stem: str) -> Contents | None:
             broken.append(Found(name[1] if name else kind, place, partial(fail, error)))
     for number, line in enumerate(lines, 1):
         for listed in INLINE.findall(line):
-            encounters.append((number, Loose({"creatures": re.split(r", ?(?=\w+:|\D)", listed)})))
+            encounters.append(
+                (number, UntypedJson({"creatures": re.split(r", ?(?=\w+:|\D)", listed)}))
+            )
     if not (monsters or encounters or broken):
         return None
     rest = "\n".join(lines)
@@ -96,8 +98,8 @@ def fail(error: InputError) -> Draft:
 
 def in_data(data: object, stem: str) -> Contents | None:
     """The same without the fences round them, or as the plugin exports its bestiary."""
-    root = Loose(data)
-    entries = [(1, Loose(item.value)) for item in root.each()]
+    root = UntypedJson(data)
+    entries = [(1, UntypedJson(item.value)) for item in root.each()]
     if any(statblocks.fits(entry) for _, entry in entries):
         return together(entries, [], stem, [], [])
     if entries and all(tracker.fits(entry) for _, entry in entries):
@@ -106,8 +108,8 @@ def in_data(data: object, stem: str) -> Contents | None:
 
 
 def together(
-    monsters: list[tuple[int, Loose]],
-    encounters: list[tuple[int, Loose]],
+    monsters: list[tuple[int, UntypedJson]],
+    encounters: list[tuple[int, UntypedJson]],
     stem: str,
     prose: list[str],
     typed: list[Found],

@@ -7,8 +7,8 @@ from dataclasses import replace
 from functools import partial
 
 from holmgang.core.errors import InputError
+from holmgang.files.dnd5e.statblock.typed import finding, page
 from holmgang.files.importing.found import Contents, Draft, Found
-from holmgang.files.statblock.typed import finding, page
 
 DIALECTS = {
     "Homebrewery": r"^\{\{monster|^___\s*\n> ?#",

@@ -8,14 +8,15 @@ from pathlib import Path
 from typing import Any
 
 from holmgang.core.errors import InputError, Problem, shorten, unknown, wrong_type
-from holmgang.files import encounter, library, loading, statblock
-from holmgang.files.document import LARGEST_FILE, Document, squeezed
+from holmgang.files import encounter, library, loading
+from holmgang.files.dnd5e import statblock
+from holmgang.files.dnd5e.statblock import notes
 from holmgang.files.entries import FighterEntry
-from holmgang.files.fights import A_FIGHT, is_fight
 from holmgang.files.importing import formats
 from holmgang.files.importing.found import Draft, Found
 from holmgang.files.importing.results import Imported, ImportedFighter
-from holmgang.files.statblock import notes
+from holmgang.files.reading.document import LARGEST_FILE, Document, squeezed
+from holmgang.files.storage.saved_fights import A_FIGHT, is_fight
 
 WAYS_TO_FIGHT = ("attacks", "weapons", "actions", "spellcasting", "class", "use", "forms")
 

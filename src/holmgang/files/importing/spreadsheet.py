@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from functools import partial
 
 from holmgang.core.errors import InputError, shorten, unknown
-from holmgang.files.document import squeezed
 from holmgang.files.importing.found import Contents, Draft, Found
-from holmgang.files.importing.sheets import cells, headings, rows, tables, values
-from holmgang.files.importing.sheets.cells import Cells, Sheet
-from holmgang.files.importing.sheets.columns import Column, columns_of
-from holmgang.files.importing.sheets.tables import Table
+from holmgang.files.importing.spreadsheets import cells, headings, rows, tables, values
+from holmgang.files.importing.spreadsheets.cells import Cells, Sheet
+from holmgang.files.importing.spreadsheets.columns import Column, columns_of
+from holmgang.files.importing.spreadsheets.tables import Table
+from holmgang.files.reading.document import squeezed
 
 # Each system's reading of a table's headings.
 Layouts = dict[str, dict[int, Column]]

@@ -7,15 +7,17 @@ from dataclasses import replace
 from typing import Any
 
 from holmgang.core.errors import InputError, shorten
-from holmgang.files import library, monsters, statblock
-from holmgang.files.document import squeezed
+from holmgang.files import library
+from holmgang.files.dnd5e import statblock
+from holmgang.files.dnd5e.bestiary import monsters
+from holmgang.files.dnd5e.statblock import Feature, StatBlock
+from holmgang.files.dnd5e.statblock.text import title_of
+from holmgang.files.dnd5e.statblock.typed import head, page
+from holmgang.files.dnd5e.statblock.typed.markup import plain_text
 from holmgang.files.importing.found import Draft
-from holmgang.files.loose import Loose, bare
-from holmgang.files.statblock import Feature, StatBlock
-from holmgang.files.statblock.text import title_of
-from holmgang.files.statblock.typed import head, page
-from holmgang.files.statblock.typed.markup import plain_text
-from holmgang.systems.dnd5e import terms
+from holmgang.files.reading.document import squeezed
+from holmgang.files.reading.untyped_json import UntypedJson, bare
+from holmgang.systems.dnd5e.model import constants
 
 LINES = {
     **{key: key for key in ("size", "type", "alignment", "speed", "senses", "languages")},
@@ -45,28 +47,28 @@ OF_THE_LOOK = {
 LONGEST_LINE_OF_DESCENT = 20
 
 
-def fits(entry: Loose) -> bool:
+def fits(entry: UntypedJson) -> bool:
     if entry.get("stats").is_list or entry.has("skillsaves"):
         return True
     return any(isinstance(entry.get(key).value, str) for key in ("monster", "extends"))
 
 
-def name_of(entry: Loose) -> str:
+def name_of(entry: UntypedJson) -> str:
     names = (entry.get(key).value for key in ("name", "monster", "creature"))
     return next((plain_text(str(name)[:300]) for name in names if isinstance(name, str | int)), "")
 
 
-def words(value: Loose) -> str:
+def words(value: UntypedJson) -> str:
     return ", ".join(plain_text(item.text()) for item in value.each())
 
 
 class Shelf:
     """The monsters of one file, which may build on each other."""
 
-    def __init__(self, entries: list[Loose]) -> None:
+    def __init__(self, entries: list[UntypedJson]) -> None:
         self.entries = {squeezed(name_of(entry)): entry for entry in entries if entry.get("name")}
 
-    def descent(self, entry: Loose) -> tuple[list[Loose], str]:
+    def descent(self, entry: UntypedJson) -> tuple[list[UntypedJson], str]:
         """From the first that it builds on to itself, and the name of any from outside the file."""
         line = [entry]
         while len(line) <= LONGEST_LINE_OF_DESCENT:
@@ -80,7 +82,7 @@ class Shelf:
             line.insert(0, base)
         raise InputError(f"builds on more than {LONGEST_LINE_OF_DESCENT} others")
 
-    def draft_of(self, entry: Loose, name: str, prose: list[str]) -> Draft:
+    def draft_of(self, entry: UntypedJson, name: str, prose: list[str]) -> Draft:
         if not entry.is_keys:
             raise entry.expected("a monster's keys")
         line, outside = self.descent(entry)
@@ -119,7 +121,9 @@ def errata(name: str, base: StatBlock, block: StatBlock) -> dict[str, Any]:
     return {k: v for k, v in right.items() if k != "name" and before.get(k) == after.get(k)}
 
 
-def on_ones_own(name: str, base: StatBlock, block: StatBlock, line: list[Loose]) -> dict[str, Any]:
+def on_ones_own(
+    name: str, base: StatBlock, block: StatBlock, line: list[UntypedJson]
+) -> dict[str, Any]:
     """The library has keys and no stat block, so the changes are laid over it as keys."""
     before, after = statblock.read(base).entry, statblock.read(block).entry
     own = library.standing_alone("dnd5e", {"use": name})
@@ -144,7 +148,7 @@ def on_ones_own(name: str, base: StatBlock, block: StatBlock, line: list[Loose])
     return own | keys
 
 
-def changed(block: StatBlock, entry: Loose, draft: Draft) -> StatBlock:
+def changed(block: StatBlock, entry: UntypedJson, draft: Draft) -> StatBlock:
     new: dict[str, Any] = {}
     for spelt, value in entry.pairs():
         key, sign = bare(spelt.rstrip("+-")), spelt[-1:]
@@ -192,7 +196,7 @@ def with_the_opening_read(block: StatBlock) -> StatBlock:
     return block
 
 
-def with_health(block: StatBlock, entry: Loose) -> StatBlock:
+def with_health(block: StatBlock, entry: UntypedJson) -> StatBlock:
     dice = words(entry["hit_dice"])
     try:
         hp, dice, _ = head.health_in(words(entry["hp"]) or dice, dice)
@@ -206,13 +210,15 @@ def with_health(block: StatBlock, entry: Loose) -> StatBlock:
     return replace(block, hp=hp, hit_dice=dice)
 
 
-def abilities(value: Loose) -> dict[str, int]:
-    if len(value.each()) != len(terms.ABILITIES):
+def abilities(value: UntypedJson) -> dict[str, int]:
+    if len(value.each()) != len(constants.ABILITIES):
         raise value.error("expected six scores, as in [10, 14, 10, 10, 8, 8]")
-    return {k: item.between(1, 30) for k, item in zip(terms.ABILITIES, value.each(), strict=True)}
+    return {
+        k: item.between(1, 30) for k, item in zip(constants.ABILITIES, value.each(), strict=True)
+    }
 
 
-def bonuses(value: Loose) -> list[str]:
+def bonuses(value: UntypedJson) -> list[str]:
     found = []
     for item in value.each():
         if not item.is_keys:
@@ -225,7 +231,7 @@ def bonuses(value: Loose) -> list[str]:
     return found
 
 
-def features(value: Loose) -> list[Feature]:
+def features(value: UntypedJson) -> list[Feature]:
     found = []
     for item in value.each():
         if item.is_keys and item.has("name", "desc"):
@@ -233,7 +239,7 @@ def features(value: Loose) -> list[Feature]:
         elif item.is_keys and len(item.value) == 1:
             name, text = (
                 plain_text(str(next(iter(item.value)))),
-                as_text(Loose(list(item.value.values()))),
+                as_text(UntypedJson(list(item.value.values()))),
             )
         elif item.is_keys:
             raise item.expected("`name` and `desc`")
@@ -253,7 +259,7 @@ def merged(old: list[Feature], new: list[Feature], sign: str) -> list[Feature]:
     return [*kept, *new] if sign == "+" else kept
 
 
-def casting(value: Loose) -> list[Feature]:
+def casting(value: UntypedJson) -> list[Feature]:
     """Each sentence that is not a list of spells opens a trait of its own."""
     texts: list[str] = []
     for item in value.each():
@@ -265,7 +271,7 @@ def casting(value: Loose) -> list[Feature]:
     return [Feature("Innate " * ("innate" in text) + "Spellcasting", text) for text in texts]
 
 
-def as_text(value: Loose) -> str:
+def as_text(value: UntypedJson) -> str:
     if value.is_keys and value.has("desc"):
         return f"{as_text(value['name'])}. {as_text(value['desc'])}"
     if value.is_keys:

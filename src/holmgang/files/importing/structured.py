@@ -8,18 +8,18 @@ from dataclasses import dataclass
 from functools import partial
 
 from holmgang.files.importing.exports import (
-    fivebits,
     fivetools,
     foundry,
     improved_initiative,
     open5e,
     own,
-    strays,
+    srd_api,
     tetracube,
+    unknown_keys,
 )
 from holmgang.files.importing.exports.source import Source, name_of
 from holmgang.files.importing.found import Draft, Found
-from holmgang.files.loose import Loose, bare
+from holmgang.files.reading.untyped_json import UntypedJson, bare
 
 DEEPEST_WRAPPER = 4
 # What stands beside the entries and is of no use to anyone here.
@@ -29,8 +29,8 @@ WRAPPING = ("meta", "stats", "folders", "legendarygroup", "monsterfluff", "metad
 @dataclass(frozen=True)
 class Format:
     name: str
-    fits: Callable[[Loose], bool]
-    read: Callable[[Loose, Source], Draft]
+    fits: Callable[[UntypedJson], bool]
+    read: Callable[[UntypedJson, Source], Draft]
 
 
 OWN = Format("Holmgang", own.fits, own.read)
@@ -43,10 +43,10 @@ FORMATS = (
     Format("5etools", fivetools.fits, fivetools.read),
     Format("Open5e v2", open5e.fits_v2, open5e.read_v2),
     Format("Open5e v1", open5e.fits_v1, open5e.read_v1),
-    Format("5e-bits", fivebits.fits, fivebits.read),
+    Format("5e-bits", srd_api.fits, srd_api.read),
     OWN,
 )
-Entry = tuple[Format, Loose]
+Entry = tuple[Format, UntypedJson]
 
 
 def recognise(
@@ -56,7 +56,7 @@ def recognise(
 
     `system` is for Holmgang's own fighters, where the file does not name one.
     """
-    root = Loose(data)
+    root = UntypedJson(data)
     if fighters := own.in_encounter(root, system):
         return OWN.name, fighters, (own.ONLY_FIGHTERS,)
     remarks: list[str] = []
@@ -77,25 +77,25 @@ def recognise(
     return names, found, tuple(remarks)
 
 
-def read(format: Format, entry: Loose, source: Source) -> Draft:
+def read(format: Format, entry: UntypedJson, source: Source) -> Draft:
     if not entry.is_keys and format is not OWN:
-        raise Loose(entry.value).expected("a monster's keys")
+        raise UntypedJson(entry.value).expected("a monster's keys")
     # The entry's own place is given with every error.
-    entry = Loose(entry.value)
+    entry = UntypedJson(entry.value)
     entry.asked = set()
     draft = format.read(entry, source)
     if format is not OWN:
-        strays.keep(entry, draft)
+        unknown_keys.keep(entry, draft)
     return draft
 
 
-def format_of(entry: Loose) -> Format | None:
+def format_of(entry: UntypedJson) -> Format | None:
     return (
         next((format for format in FORMATS if format.fits(entry)), None) if entry.is_keys else None
     )
 
 
-def entries_in(value: Loose, remarks: list[str]) -> list[Entry]:
+def entries_in(value: UntypedJson, remarks: list[str]) -> list[Entry]:
     if format := format_of(value):
         return [(format, value)]
     if value.depth >= DEEPEST_WRAPPER or not (value.is_list or value.is_keys):

@@ -9,11 +9,12 @@ from functools import partial
 
 from holmgang.core.errors import InputError
 from holmgang.core.notation import read_dice
-from holmgang.files import library, monsters
-from holmgang.files.document import squeezed
+from holmgang.files import library
+from holmgang.files.dnd5e.bestiary import monsters
+from holmgang.files.dnd5e.statblock.typed.markup import plain_text
 from holmgang.files.importing.found import Draft, Found
-from holmgang.files.loose import Loose
-from holmgang.files.statblock.typed.markup import plain_text
+from holmgang.files.reading.document import squeezed
+from holmgang.files.reading.untyped_json import UntypedJson
 
 # In the order in which they follow a name, each with its key in an encounter file.
 NUMBERS = {"hp": "hp", "ac": "ac", "mod": "initiative"}
@@ -26,11 +27,11 @@ class Creature:
     name: str
     count: str = "1"
     shown_as: str = ""
-    numbers: dict[str, Loose] = field(default_factory=dict)
+    numbers: dict[str, UntypedJson] = field(default_factory=dict)
     flags: list[str] = field(default_factory=list)
 
 
-def fits(entry: Loose) -> bool:
+def fits(entry: UntypedJson) -> bool:
     """Other tools list whole monsters under `creatures`."""
     creatures = entry.get("creatures").each()
     return bool(creatures) and all(
@@ -39,7 +40,11 @@ def fits(entry: Loose) -> bool:
 
 
 def found_in(
-    encounter: Loose, place: str, here: Mapping[str, Found], called: set[str], warnings: list[str]
+    encounter: UntypedJson,
+    place: str,
+    here: Mapping[str, Found],
+    called: set[str],
+    warnings: list[str],
 ) -> list[Found]:
     """`here` has the file's own monsters. The names that it calls for are added to `called`."""
     if encounter.get("party") or encounter.get("players").value not in (None, False, "none"):
@@ -56,7 +61,7 @@ def found_in(
     return found
 
 
-def creature_in(item: Loose, count: str = "1") -> Creature:
+def creature_in(item: UntypedJson, count: str = "1") -> Creature:
     if item.is_keys and item.has("creature", "name"):
         name, shown_as = plain_text(unwrapped(item.first("creature", "name"))), item["name"].text()
         numbers = {key: item[key] for key in NUMBERS}
@@ -68,7 +73,7 @@ def creature_in(item: Loose, count: str = "1") -> Creature:
         return creature_in(inner, count)
     shown_as = ""
     if item.is_list:
-        first, *rest = [Loose(value) for value in item.value]
+        first, *rest = [UntypedJson(value) for value in item.value]
         names = first.each() if first.is_list else [first]
         if not first.is_list and rest and not rest[0].is_number and rest[0].word() not in FLAGS:
             names.append(rest.pop(0))
@@ -77,21 +82,21 @@ def creature_in(item: Loose, count: str = "1") -> Creature:
         counted = COUNTED.fullmatch(item.text())
         count = counted[1] if counted else count
         name, *others = (counted[2] if counted else item.text()).split(",")
-        rest = [Loose(other.strip()) for other in others]
+        rest = [UntypedJson(other.strip()) for other in others]
     flags = [value.word() for value in rest if value.word() in FLAGS]
     values = [value for value in rest if value.word() not in FLAGS]
     numbers = dict(zip(NUMBERS, values, strict=False))
     return Creature(plain_text(name), count, shown_as, numbers, flags)
 
 
-def unwrapped(name: Loose) -> str:
+def unwrapped(name: UntypedJson) -> str:
     """YAML takes a link such as `[[Goblin]]` for a list in a list."""
     while name.is_list and len(name.value) == 1:
-        name = Loose(name.value[0])
+        name = UntypedJson(name.value[0])
     return name.text()
 
 
-def draft_of(item: Loose, here: Mapping[str, Found]) -> Draft:
+def draft_of(item: UntypedJson, here: Mapping[str, Found]) -> Draft:
     creature = creature_in(item)
     numbers = {NUMBERS[key]: value.whole() for key, value in creature.numbers.items() if value}
     if squeezed(creature.name) in here:

@@ -1,5 +1,5 @@
 """The JSON Schema of an encounter file, made from the models that read one."""
 
-from holmgang.files.schema.whole import schema
+from holmgang.files.schema.encounter import schema
 
 __all__ = ["schema"]

@@ -5,15 +5,17 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from holmgang.files import entries, fields, maps, nordic, pentagram, system16
-from holmgang.files.dnd5e import attack, effect, parts, printed, values
+from holmgang.files import entries, pentagram, system16
 from holmgang.files.dnd5e.characters import choices
+from holmgang.files.dnd5e.keys import attacks, effects, parts, printed, values
+from holmgang.files.maps import keys
+from holmgang.files.reading import fields, nordic_words
 from holmgang.files.schema.shapes import SCALARS, Schema, any_case, of_type, text, when
 
 Form = Callable[[Schema], Schema]
 
 NUMBER = r"\s*[-+\u2212\u2013]?[0-9]+([.,][0-9]+)?\s*"
-TRUTH = any_case([*fields.TRUTHS, *nordic.spellings(fields.TRUTHS)])
+TRUTH = any_case([*fields.TRUTHS, *nordic_words.spellings(fields.TRUTHS)])
 TEXT = of_type(*SCALARS)
 A_TRUTH = text(f"^{TRUTH}$", "true or false") | of_type("boolean", "string")
 DICE = text("[0-9%]", "a number or dice, such as 2d6+1") | of_type("string", "integer")
@@ -62,7 +64,7 @@ FORMS: dict[Callable[..., Any], Form] = {
         text(f"^({TRUTH}$| *[0-9])", "a share, such as 0.5 or 50%")
         | of_type(*SCALARS, minimum=0.01, maximum=1)
     ),
-    maps.as_rows: or_else("string"),
+    keys.as_rows: or_else("string"),
     pentagram.as_dice_count: or_text(r"^[0-9 ]*([dDtT]10)? *$", "a number of d10s, such as 4"),
     pentagram.as_ready_bonus: lambda held: when("number", {"enum": [0, 2, 3, 4, 5]}, held),
     system16.as_ranges: or_else("string", "object"),
@@ -82,8 +84,8 @@ FORMS: dict[Callable[..., Any], Form] = {
     values.as_area: or_text("^[0-9]", "an area such as 30 ft cone"),
     values.as_recharge: or_text("[1-6]", "the rolls that recharge it, such as 5-6"),
     values.as_challenge: or_text("[0-9]", "a challenge rating, such as 3 or 1/4"),
-    attack.as_times: just(of_type("string", "integer")),
-    effect.as_effect: lambda held: when("object", held, DAMAGE),
+    attacks.as_times: just(of_type("string", "integer")),
+    effects.as_effect: lambda held: when("object", held, DAMAGE),
     printed.as_score: same,
     parts.as_slots: lambda held: when("object", {}, one_or_many(held)),
     parts.as_bonuses: bonuses,

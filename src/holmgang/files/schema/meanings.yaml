@@ -47,12 +47,12 @@ day.stage:
   party: "a side's keys, for this fight only."
   system: "system, format — rulings are added to the file's, and distance or map replaces either. A day that has a brawl cannot have its ground at the top. Default: the file's."
   format: "system, format — rulings are added to the file's, and distance or map replaces either. A day that has a brawl cannot have its ground at the top. Default: the file's."
-maps.Map:
+maps.keys.Map:
   grid: "the rows, after a | or as a list; at most 300 squares each way. The rows may also stand straight under map. Default: required."
   legend: "symbols of your own, or new meanings for those below."
   light: "bright, dim or dark, for every square whose symbol does not say. Default: bright."
   ceiling: "its height, in feet or metres; it matters to fliers, and to Call Lightning. Default: 200 squares."
-maps.Symbol:
+maps.keys.Symbol:
   wall: "wall, impassable, difficult — as above. Default: false."
   impassable: "wall, impassable, difficult — as above. Default: false."
   difficult: "wall, impassable, difficult — as above. Default: false."
@@ -156,7 +156,7 @@ dnd5e.file.Side:
   prefers: "whom it would rather hit: `nearest`, `weakest`, `most_dangerous` or `random`. Default: best."
   spending: "how freely it uses slots, uses and items: freely, normally, sparingly or never. What recharges is not held back by it. Default: normally."
   strikes_fallen: "it attacks a dying foe within reach before anyone else. At the top of a file it is for the sides that are not players. Default: false."
-dnd5e.rulings.Rulings:
+dnd5e.keys.rulings.Rulings:
   reactions: "Default: per_round. Other values: per_turn ★: everyone's reaction comes back at the start of every turn."
   stowing: "Default: interaction. Other values: action ★: putting a weapon away always takes the action."
   second_weapon: "Default: reference: both must be light, and a negative modifier stays on the damage. Other values: guide ★: any two one-handed melee weapons, and never a modifier."
@@ -169,7 +169,7 @@ dnd5e.rulings.Rulings:
   diagonals: "Default: five_feet. Other values: alternating: every other diagonal counts 10 ft, for reach and range too."
   monster_hit_points: "Default: average. Other values: rolled: anew for each fight, for those who are not players, have hit dice and have no current_hp."
   preset: "preset: guide sets the first four to the guide's values, marked ★."
-dnd5e.fighter.Fighter:
+dnd5e.keys.fighter.Fighter:
   use: "a monster from the bestiary; keys beside it replace the monster's."
   stat_block: "the same for a monster of your own, as text worded like the book."
   size: "tiny, small, medium, large, huge or gargantuan; matters for the squares that it takes, heavy weapons and largest. Default: medium."
@@ -238,7 +238,7 @@ dnd5e.fighter.Fighter:
   prefers: "whom it would rather hit: `nearest`, `weakest`, `most_dangerous` or `random`. Default: best."
   spending: "how freely it uses slots, uses and items: freely, normally, sparingly or never. What recharges is not held back by it. Default: normally."
   strikes_fallen: "it attacks a dying foe within reach before anyone else. At the top of a file it is for the sides that are not players. Default: false."
-dnd5e.attack.Attack:
+dnd5e.keys.attacks.Attack:
   name: "Default: Attack."
   to_hit: "the whole bonus. Default: Strength, or Dexterity if only ranged, + proficiency."
   damage: "the whole damage: nothing is added. Default: required, unless there is on_hit."
@@ -267,7 +267,7 @@ dnd5e.attack.Attack:
   uses: "It can be made only: so many times between long rests."
   during: "during, except_during — It can be made only: while something of that name lasts on the attacker; or while it does not."
   except_during: "during, except_during — It can be made only: while something of that name lasts on the attacker; or while it does not."
-dnd5e.weapons.Weapon:
+dnd5e.keys.weapons.Weapon:
   base: "the listed weapon that it is, if it has a name of its own. Default: the name."
   count: "how many are carried, to pair or to throw. Default: 1."
   bonus: "added to attack and damage; above 0 it is magical. Default: 0, or as in the name Longsword +1."
@@ -283,7 +283,7 @@ dnd5e.weapons.Weapon:
   silvered: "magical, silvered, adamantine, on_hit — as for an attack."
   adamantine: "magical, silvered, adamantine, on_hit — as for an attack."
   on_hit: "magical, silvered, adamantine, on_hit — as for an attack."
-dnd5e.parts.Spellcasting:
+dnd5e.keys.parts.Spellcasting:
   ability: "the casting ability. Default: required."
   spells: "names from the list of spells, or spells of your own. Default: required."
   level: "the caster level, for slots and cantrips. Default: the fighter's, or 1."
@@ -291,7 +291,7 @@ dnd5e.parts.Spellcasting:
   dc: "Default: 8 + proficiency + the modifier."
   to_hit: "Default: proficiency + the modifier."
   pact: "the slots come back with a short rest too. Default: false."
-dnd5e.parts.Form:
+dnd5e.keys.parts.Form:
   name: "name, use — its name, and a monster to take the rest from."
   use: "name, use — its name, and a monster to take the rest from."
   size: "size, ac, speed, senses, resistances, immunities, condition_immunities, attacks, multiattack — these replace the fighter's."
@@ -312,7 +312,7 @@ dnd5e.parts.Form:
   hp: "hit points of its own, which are full each time that it is taken. At 0, or on falling unconscious, the fighter is itself again and takes the damage left over."
   keeps_hp: "with use: the fighter goes on with its own hit points, and not the monster's."
   casts: "whether it can cast spells; it can unless it has hp."
-dnd5e.boons.Boons:
+dnd5e.keys.modifiers.Modifiers:
   conditions: "The target has: any but exhaustion; prone alone lasts until it stands up."
   grants: "The target has: any of the grants."
   ac: "ac, speed — The target has: a change, such as 2 or -10."
@@ -340,7 +340,7 @@ dnd5e.boons.Boons:
   immune_to_spells: "The target has: safety from foes' spells and harmful spells that are cast at that level or lower."
   extra_damage: "extra_damage, extra_on — The target has: more damage on its hits: with any weapon (the default), in melee, by strength, or with any attack."
   extra_on: "extra_damage, extra_on — The target has: more damage on its hits: with any weapon (the default), in melee, by strength, or with any attack."
-dnd5e.effect.Effect:
+dnd5e.keys.effects.Effect:
   only: "only, never — the kinds of creature that it works on, or does not."
   never: "only, never — the kinds of creature that it works on, or does not."
   largest: "the largest size."
@@ -462,13 +462,13 @@ dnd5e.effect.Effect:
   after: "Changes that: this lasting effect follows when it ends."
   stacks: "Two effects of one name do not add up, unless they have stacks."
   regurgitates: "regurgitates is a damage and a dc."
-dnd5e.effect.Rider:
+dnd5e.keys.effects.Rider:
   name: "what the story calls it, if not the attack's name."
   when: "always (the default); ally_near, with an able ally within 5 ft of the target; with advantage; off_guard, with advantage, or with such an ally and no disadvantage; on someone surprised, in the first round; target_hurt; or on a critical hit, whose dice are then not doubled."
   once_a_turn: "for one hit a turn. All of a fighter's effects that have this come with the same hit."
   after_moving: "a charge: only if the attacker has come so much nearer to the target this turn."
   bonus_attack: "a pounce: if the target is then prone, the named attack may be made on it as a bonus action."
-dnd5e.abilities.Power:
+dnd5e.keys.actions.Power:
   time: "see times. Default: action."
   range: "feet, touch or self. Default: touch if harmful, otherwise self."
   targets: "how many at most; a reaction has one, the foe or its user. Default: 1."
@@ -539,7 +539,7 @@ dnd5e.abilities.Power:
   again: "With again, an action or a spell can be used anew at no price while it lasts."
   summons: "summons is a monster's name, or has these keys:"
   becomes: "An action with becomes takes the one that it names; own is the fighter's own, and any offers them all."
-dnd5e.abilities.Upcast:
+dnd5e.keys.actions.Upcast:
   damage: "upcast can add damage, extra_damage, each_turn damage, heal, temp_hp, max_hp, pool, attack_dice, targets, an area's size, the number of summons, and the stops_level inside a zone."
   extra_damage: "upcast can add damage, extra_damage, each_turn damage, heal, temp_hp, max_hp, pool, attack_dice, targets, an area's size, the number of summons, and the stops_level inside a zone."
   each_turn: "upcast can add damage, extra_damage, each_turn damage, heal, temp_hp, max_hp, pool, attack_dice, targets, an area's size, the number of summons, and the stops_level inside a zone."
@@ -556,11 +556,11 @@ dnd5e.abilities.Upcast:
   most: "It does so for every (1) so many levels, and at most so many times."
   rounds: "Its rounds, such as {5: 10 minutes}, are how long the spell lasts from each slot level on, and from the level no_concentration_from it needs no concentration."
   no_concentration_from: "Its rounds, such as {5: 10 minutes}, are how long the spell lasts from each slot level on, and from the level no_concentration_from it needs no concentration."
-dnd5e.abilities.Area:
+dnd5e.keys.actions.Area:
   shape: "An area is such as 30 ft cone, or has a shape, a size and a width (5)."
   size: "An area is such as 30 ft cone, or has a shape, a size and a width (5)."
   width: "An area is such as 30 ft cone, or has a shape, a size and a width (5)."
-dnd5e.abilities.Zone:
+dnd5e.keys.actions.Zone:
   rounds: "Default: the whole fight, or while concentration lasts."
   strikes: "when the action's effect befalls those inside: on casting; on entering, once a turn; at their turn_start or turn_end; for each_square that they walk in it; on any_step into or in it, once a turn; or on its moving, by being used again. Default: never."
   times: "it ends when it has struck so often, casting and moving aside. Default: no limit."
@@ -574,7 +574,7 @@ dnd5e.abilities.Zone:
   difficult: "it is difficult ground. Default: false."
   obscures: "fog or magical darkness: nobody sees into, out of or through it. Default: no."
   follows: "a radius round the user moves with the user. Default: false."
-dnd5e.abilities.Again:
+dnd5e.keys.actions.Again:
   time: "action or bonus_action. Default: required."
   rounds: "Default: the whole fight, or while concentration lasts."
   times: "how many more times. Default: no limit."
@@ -584,13 +584,13 @@ dnd5e.abilities.Again:
   same_target: "only on someone whom it lasts on. Default: false."
   when_target_down: "only in a turn that began with nobody standing whom it lasts on. Default: false."
   moves: "how far the zone moves from where it is. With an attack there is a floating weapon, which moves so far and strikes only if it gets within 5 ft. Default: anywhere within range."
-dnd5e.abilities.Summons:
+dnd5e.keys.actions.Summons:
   fighter: "a monster's name, or a whole fighter. Default: required."
   count: "a number or dice, 50 at most. Default: 1."
   most: "how many it can have at one time. Default: the most that one use brings."
   after_rounds: "a number or dice: they come so many rounds later, beside their master. Default: at once."
   from_corpse: "it needs a corpse within range that the action works on, and they rise there. Default: false."
-dnd5e.books.Spell:
+dnd5e.keys.spells.Spell:
   level: "it can be cast with any slot of this level or higher; with uses it takes no slot. Default: 0, a cantrip."
   at_will: "it takes no slot, and has no limit. Default: false."
   cast_at: "the level at which it is cast when it takes no slot. Default: its level."

@@ -13,15 +13,17 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from pydantic import BeforeValidator, PlainValidator, WrapValidator
 from pydantic.fields import FieldInfo
 
-from holmgang.files import nordic, reference, system16
-from holmgang.files.dnd5e import abilities, books, parts, traits, weapons
+from holmgang.files import system16
+from holmgang.files.dnd5e import srd
 from holmgang.files.dnd5e.characters.choices import Choices
 from holmgang.files.dnd5e.characters.tables import data_of
-from holmgang.files.dnd5e.fighter import Fighter
-from holmgang.files.document import parse, read_text
+from holmgang.files.dnd5e.keys import actions, parts, spells, traits, weapons
+from holmgang.files.dnd5e.keys.fighter import Fighter
 from holmgang.files.entries import FighterEntry
-from holmgang.files.fields import FixedWord, Listing, Model, Vocabulary
-from holmgang.files.maps import Map
+from holmgang.files.maps.keys import Map
+from holmgang.files.reading import nordic_words
+from holmgang.files.reading.document import parse, read_text
+from holmgang.files.reading.fields import FixedWord, Listing, Model, Vocabulary
 from holmgang.files.schema import forms
 from holmgang.files.schema.shapes import SCALARS, Schema, described, mapping, of_type, when, word
 
@@ -45,7 +47,7 @@ READ_FIRST: dict[tuple[type[Model], str], forms.Form] = {
 
 
 def monsters() -> Iterable[str]:
-    return (name.lower() for name in reference.names("monsters").values())
+    return (name.lower() for name in srd.names("monsters").values())
 
 
 # Names for an editor to offer. Others are valid too.
@@ -54,8 +56,8 @@ OFFERED: dict[tuple[type[Model], str], Callable[[], Iterable[str]]] = {
     (Fighter, "race"): lambda: data_of("races"),
     (parts.Form, "use"): monsters,
     (weapons.Weapon, "name"): lambda: (w["name"].lower() for w in weapons.armoury().values()),
-    (books.Spell, "name"): lambda: (spell["name"] for spell in books.book("spells").values()),
-    (books.Item, "name"): lambda: (item["name"] for item in books.book("items").values()),
+    (spells.Spell, "name"): lambda: (spell["name"] for spell in spells.book("spells").values()),
+    (spells.Item, "name"): lambda: (item["name"] for item in spells.book("items").values()),
     (traits.Trait, "name"): lambda: traits.RUNNING,
 }
 
@@ -93,7 +95,7 @@ def fields_of(model: type[Model]) -> dict[str, FieldInfo]:
 def spellings_of(model: type[Model], keys: Iterable[str]) -> dict[str, list[str]]:
     """Of these keys, some of which may be read before the model is reached."""
     keys = list(keys)
-    others = nordic.spellings(keys) | dict(model.also_spelt)
+    others = nordic_words.spellings(keys) | dict(model.also_spelt)
     return {key: [key, *(spelt for spelt in others if others[spelt] == key)] for key in keys}
 
 
@@ -207,7 +209,7 @@ class Maker:
             return forms.defences(mark)
         if not isinstance(mark, BeforeValidator | PlainValidator | WrapValidator):
             return held
-        if mark.func is abilities.as_summoned:
+        if mark.func is actions.as_summoned:
             return self.model(Fighter)
         if mark.func in forms.FORMS:
             return forms.FORMS[mark.func](held)

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Union, get_args, get_origin
 
 from pydantic.fields import FieldInfo
 
-from holmgang.files.fields import FixedWord, Model
+from holmgang.files.reading.fields import FixedWord, Model
 
 Value = bool | int | float | str
 FEET = ("as_feet", "as_reach_of_power", "as_range")

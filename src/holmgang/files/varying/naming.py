@@ -9,8 +9,8 @@ from dataclasses import dataclass
 
 from holmgang.core.errors import InputError, shorten, wrong_type
 from holmgang.files import hints, library
-from holmgang.files.document import folded
 from holmgang.files.encounter import Day, Encounter, encounters_of
+from holmgang.files.reading.document import folded
 from holmgang.files.varying.slots import Slot, Word, letters, slots_of
 
 OWNERS = ("encounter", "side", "fighter")

@@ -9,9 +9,9 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 
 from holmgang.core.day import RESTS
-from holmgang.files.document import squeezed
 from holmgang.files.encounter import Day, Encounter, encounters_of, entry_of
-from holmgang.files.fields import SPELLINGS, Model
+from holmgang.files.reading.document import squeezed
+from holmgang.files.reading.fields import SPELLINGS, Model
 from holmgang.files.varying import dice_parts
 from holmgang.files.varying.dice_parts import DicePart
 from holmgang.files.varying.kinds import Kind, Value, fields_of

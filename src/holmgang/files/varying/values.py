@@ -10,8 +10,8 @@ from numbers import Real
 from typing import NamedTuple
 
 from holmgang.core.errors import InputError, shorten, unknown, wrong_type
-from holmgang.files.document import looked_up
-from holmgang.files.fields import as_number, as_truth, dice_of
+from holmgang.files.reading.document import looked_up
+from holmgang.files.reading.fields import as_number, as_truth, dice_of
 from holmgang.files.varying.dice_parts import terms_of
 from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.naming import Knob

@@ -10,7 +10,6 @@ from typing import Any, NamedTuple
 from holmgang.core.day import RESTS
 from holmgang.core.errors import InputError, unknown
 from holmgang.files import library
-from holmgang.files.document import Document
 from holmgang.files.encounter import (
     Day,
     Encounter,
@@ -21,6 +20,7 @@ from holmgang.files.encounter import (
     from_data,
     source_of,
 )
+from holmgang.files.reading.document import Document
 from holmgang.files.varying import dice_parts
 from holmgang.files.varying.dice_parts import DicePart
 from holmgang.files.varying.kinds import Value

@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from itertools import groupby
 
-from holmgang.analysis.day_results import SimulatedDay, Stage
+from holmgang.analysis.day_results import EncounterResult, SimulatedDay
 from holmgang.analysis.grading import GRADES
 from holmgang.analysis.results import FighterResult, SideResult, Simulated
 from holmgang.analysis.verdict import Verdict
 from holmgang.analysis.wording import Wording, term
-from holmgang.report.bars import amount
+from holmgang.report.charts.bars import amount
+from holmgang.report.charts.svg import NEUTRAL
 from holmgang.report.page.markup import Markup, chance, chance_gauge, el, gauge, table, tenths
-from holmgang.report.svg import NEUTRAL
 
 RESTS = {"short": term("then a short rest"), "long": term("then a long rest")}
 
@@ -76,7 +76,7 @@ def stages(wording: Wording, result: SimulatedDay) -> Markup:
     assert party
     risks = risk_headings(wording, party.any_dies is not None)
 
-    def row(number: int, stage: Stage) -> list[str]:
+    def row(number: int, stage: EncounterResult) -> list[str]:
         rest = el("small", say(RESTS[stage.rest])) if stage.rest in RESTS else None
         name = el("span.stack", f"{number}. {stage.name}", rest)
         reach = chance_gauge(wording, stage.reach, stage.reach_interval, NEUTRAL)

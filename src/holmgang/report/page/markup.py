@@ -6,8 +6,8 @@ from collections.abc import Iterable, Sequence
 
 from holmgang.analysis.results import Interval
 from holmgang.analysis.wording import Wording
-from holmgang.report.bars import percent
-from holmgang.report.svg import escaped, hue, tag
+from holmgang.report.charts.bars import percent
+from holmgang.report.charts.svg import escaped, hue, tag
 
 
 class Markup(str):

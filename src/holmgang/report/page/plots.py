@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from holmgang.analysis import replay
 from holmgang.analysis.day_results import Left, SimulatedDay
 from holmgang.analysis.results import Rounds, SideResult
+from holmgang.analysis.simulation import health_history
 from holmgang.analysis.wording import Wording
-from holmgang.report import svg
-from holmgang.report.bars import bins
+from holmgang.report.charts import svg
+from holmgang.report.charts.bars import bins
 from holmgang.report.page.markup import Markup, chance, el, span, tenths
 
 # Narrow enough that the letters can be read when a phone shrinks it.
@@ -76,7 +76,7 @@ def health_title(wording: Wording, with_health: bool) -> str:
 def health(
     wording: Wording,
     sides: Sequence[str],
-    courses: Sequence[Sequence[replay.Health]],
+    courses: Sequence[Sequence[health_history.Health]],
     fights: int,
     with_health: bool,
 ) -> Markup:

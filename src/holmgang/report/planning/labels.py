@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from holmgang.analysis.planning.playing import Varied
+from holmgang.analysis.planning.variant_runs import Varied
 from holmgang.analysis.results import Interval
 from holmgang.analysis.wording import Wording, capital, term
 from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.listing import Variable
 from holmgang.files.varying.variants import shown
-from holmgang.report.bars import percent
-from holmgang.report.words import catalogue, language
+from holmgang.report.charts.bars import percent
+from holmgang.report.translation import catalogue, language
 
 # Other keys, and all names, are said as the file has them.
 KEYS = {

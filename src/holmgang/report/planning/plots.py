@@ -8,16 +8,16 @@ from dataclasses import replace
 
 from holmgang.analysis.omissions import by_fighter
 from holmgang.analysis.planning.measures import Figure
-from holmgang.analysis.planning.playing import Varied
 from holmgang.analysis.planning.sweep import Swept
+from holmgang.analysis.planning.variant_runs import Varied
 from holmgang.analysis.wording import Wording
 from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.values import is_number
 from holmgang.report import verdicts
-from holmgang.report.lettering import wrapped
+from holmgang.report.charts.svg import Axis, Chart, categories, chances, numbers, text
+from holmgang.report.charts.text_width import wrapped
 from holmgang.report.planning.labels import amount, label, measure_label, span, value_text
 from holmgang.report.planning.sentences import assumed, notes
-from holmgang.report.svg import Axis, Chart, categories, chances, numbers, text
 
 WIDTH = 720
 # For a phone, which would shrink the letters of a wide one past reading.

@@ -10,17 +10,17 @@ from rich.text import Text
 
 from holmgang.analysis.planning.balance import Balanced
 from holmgang.analysis.planning.measures import Figure
-from holmgang.analysis.planning.playing import Varied
 from holmgang.analysis.planning.sweep import Swept
+from holmgang.analysis.planning.variant_runs import Varied
 from holmgang.analysis.wording import Wording
 from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.listing import Variable
 from holmgang.files.varying.variants import as_typed, shown
-from holmgang.report.bars import table
+from holmgang.report.charts.bars import table
+from holmgang.report.charts.svg import heat_colour
 from holmgang.report.planning import sentences
 from holmgang.report.planning.labels import amount, change, label, measure_label, span
 from holmgang.report.planning.plots import ends, figures_of, give_or_take, scale_of
-from holmgang.report.svg import heat_colour
 from holmgang.report.tables import assumption_parts, small_print
 
 ENGLISH = Wording()

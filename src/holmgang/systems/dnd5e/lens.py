@@ -8,8 +8,9 @@ from mypy_extensions import i64
 
 from holmgang.core import lens
 from holmgang.core.fight import NOBODY
-from holmgang.systems.dnd5e import codes, senses
-from holmgang.systems.dnd5e.state import Battle
+from holmgang.systems.dnd5e.model import choices
+from holmgang.systems.dnd5e.model.battle import Battle
+from holmgang.systems.dnd5e.rules import senses
 
 # A charm, a blessing or concentration does not show.
 PLAIN_TO_SEE: Final = (
@@ -20,12 +21,12 @@ PLAIN_TO_SEE: Final = (
 
 
 ABOUT_ANOTHER: Final = [
-    codes.OPPORTUNITY_ATTACK,
-    codes.ADD_TO_HIT,
-    codes.COUNTERSPELL,
-    codes.SWAY_ROLL,
-    codes.PROTECT,
-    codes.HOW_MUCH,
+    choices.OPPORTUNITY_ATTACK,
+    choices.ADD_TO_HIT,
+    choices.COUNTERSPELL,
+    choices.SWAY_ROLL,
+    choices.PROTECT,
+    choices.HOW_MUCH,
 ]
 
 
@@ -49,7 +50,7 @@ class Lens(lens.Lens):
         creature = self.battle.creatures[who]
         sums[0] += int(creature.hp)
         sums[1] += int(creature.max_hp)
-        sums[2] += int(creature.temporary)
+        sums[2] += int(creature.temp_hp)
         sums[3] += int(creature.exhaustion_to_come())
         sums[4] += int(creature.hit_dice)
         place: i64 = 5
@@ -70,11 +71,11 @@ class Lens(lens.Lens):
         return condition.lower() in PLAIN_TO_SEE or condition.startswith(("in ", "as "))
 
     def about(self, choice: i64, whom: i64) -> i64:
-        reacts = choice == codes.REACTION_TO_HIT or choice == codes.REACTION_TO_DAMAGE
+        reacts = choice == choices.REACTION_TO_HIT or choice == choices.REACTION_TO_DAMAGE
         return whom if reacts or choice in ABOUT_ANOTHER else i64(NOBODY)
 
     def using(self, choice: i64, who: i64, whom: i64, what: i64) -> str:
         sheet = self.battle.creatures[who].sheet
-        if choice == codes.POWER_TARGET or choice == codes.WHERE_TO_AIM:
+        if choice == choices.POWER_TARGET or choice == choices.WHERE_TO_AIM:
             return sheet.powers[what].name
-        return sheet.attacks[what].name if choice == codes.ATTACK_TARGET else ""
+        return sheet.attacks[what].name if choice == choices.ATTACK_TARGET else ""

@@ -1,1 +1,1 @@
-"""Pentagram: pools of d10s, Stress and edge. Rule numbers are those of docs/pentagram.md."""
+"""Pentagram: pools of d10s, Stress and edge. docs/reference/pentagram.md numbers its rules."""

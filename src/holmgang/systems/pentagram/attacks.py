@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY, YES
-from holmgang.systems.pentagram import checks, codes, edge, engagement, events, health
+from holmgang.systems.pentagram import checks, edge, engagement, events, health, steps
 from holmgang.systems.pentagram.pool import Pool
 from holmgang.systems.pentagram.rolls import LOST, WON
 from holmgang.systems.pentagram.sheet import (
@@ -34,24 +34,24 @@ def attack_pool(fight: Battle, pool: Pool, attacker: Figure, weapon: Weapon, dis
 
 
 def last_defence(defender: Figure) -> i64:
-    return codes.PARRY + i64(len(defender.sheet.weapons)) - 1
+    return steps.PARRY + i64(len(defender.sheet.weapons)) - 1
 
 
 def may_defend(defender: Figure, defence: i64, against: Weapon) -> bool:
-    if defence >= codes.PARRY:
-        weapon = defender.sheet.weapons[defence - codes.PARRY]
+    if defence >= steps.PARRY:
+        weapon = defender.sheet.weapons[defence - steps.PARRY]
         return not against.ranged and weapon.parries and defender.has(weapon)
-    return defence != codes.BLOCK or (against.ranged and defender.sheet.shield)
+    return defence != steps.BLOCK or (against.ranged and defender.sheet.shield)
 
 
 def defence_pool(pool: Pool, defender: Figure, defence: i64, against: Weapon) -> Pool:
-    if defence >= codes.PARRY:
-        parrying = defender.sheet.weapons[defence - codes.PARRY]
+    if defence >= steps.PARRY:
+        parrying = defender.sheet.weapons[defence - steps.PARRY]
         checks.gather(pool, defender, parrying.attribute, MELEE)
-    elif defence == codes.BLOCK:
+    elif defence == steps.BLOCK:
         checks.gather(pool, defender, PHYSIQUE, MELEE)
     else:
-        skill = MELEE if defence == codes.DUCK_WITH_MELEE else ACROBATICS
+        skill = MELEE if defence == steps.DUCK_WITH_MELEE else ACROBATICS
         checks.gather(pool, defender, AGILITY, skill)
         if against.kind == HELD and not against.small:
             pool.ducking = 1
@@ -62,16 +62,16 @@ def defence_pool(pool: Pool, defender: Figure, defence: i64, against: Weapon) ->
 
 def is_free_parry(defender: Figure, defence: i64) -> bool:
     """Rule 32."""
-    if not defender.sheet.has_free_parry or defence < codes.PARRY:
+    if not defender.sheet.has_free_parry or defence < steps.PARRY:
         return False
-    number = defence - codes.PARRY
+    number = defence - steps.PARRY
     return defender.sheet.weapons[number].free_parry and defender.parried & bit(number) == 0
 
 
 def is_fragile_parry(defender: Figure, defence: i64) -> bool:
-    if not defender.sheet.has_fragile or defence < codes.PARRY:
+    if not defender.sheet.has_fragile or defence < steps.PARRY:
         return False
-    return defender.sheet.weapons[defence - codes.PARRY].fragile
+    return defender.sheet.weapons[defence - steps.PARRY].fragile
 
 
 def could_harm(fight: Battle, attacker: Figure, weapon: Weapon, attack: Pool) -> bool:
@@ -89,22 +89,22 @@ def strike(fight: Battle, attacker: Figure, target: Figure, number: i64, manner:
         return
     weapon = attacker.sheet.weapons[number]
     attacker.used[number] += 1
-    if not weapon.ranged and manner == codes.ORDINARY:
+    if not weapon.ranged and manner == steps.ORDINARY:
         engagement.engage(fight, attacker, target)
-    defence: i64 = codes.DECLINE
-    if target.aware and manner != codes.IN_THE_BACK:
-        defence = fight.choose(codes.DEFENCE, target.index, attacker.index, number)
-        while defence == codes.LUCK_DIE:
+    defence: i64 = steps.DECLINE
+    if target.aware and manner != steps.IN_THE_BACK:
+        defence = fight.choose(steps.DEFENCE, target.index, attacker.index, number)
+        while defence == steps.LUCK_DIE:
             target.luck_dice += 1
-            defence = fight.choose(codes.DEFENCE, target.index, attacker.index, number)
+            defence = fight.choose(steps.DEFENCE, target.index, attacker.index, number)
     attack = attack_pool(
         fight, fight.pool, attacker, weapon, fight.ground.distance(attacker, target)
     )
     theirs: Pool | None = None
-    if defence != codes.DECLINE:
+    if defence != steps.DECLINE:
         theirs = defence_pool(fight.their_pool, target, defence, weapon)
-        if defence >= codes.PARRY:
-            target.used[defence - codes.PARRY] += 1
+        if defence >= steps.PARRY:
+            target.used[defence - steps.PARRY] += 1
     if (
         fight.stalemate.quiet_rounds
         and could_harm(fight, attacker, weapon, attack)
@@ -118,18 +118,18 @@ def strike(fight: Battle, attacker: Figure, target: Figure, number: i64, manner:
         tell_attack(fight, attacker, target, weapon, manner, defence, contest, hit)
     target.aware = True
     if is_free_parry(target, defence):
-        target.parried |= bit(defence - codes.PARRY)
+        target.parried |= bit(defence - steps.PARRY)
         if fight.listening:
             fight.tell(events.Did(target.index, "parry for free"))
-    elif defence != codes.DECLINE:
+    elif defence != steps.DECLINE:
         health.stress(fight, target, 1, "defending")
     if outcome > WON and outcome != WON + weapon.needs_edge and is_fragile_parry(target, defence):
-        both = number + PARRIED_WITH * (defence - codes.PARRY)
-        fight.then(codes.BREAK_WEAPON, attacker.index, target.index, both, outcome - WON)
+        both = number + PARRIED_WITH * (defence - steps.PARRY)
+        fight.then(steps.BREAK_WEAPON, attacker.index, target.index, both, outcome - WON)
     elif hit:
-        fight.then(codes.ROLL_DAMAGE, attacker.index, target.index, number, outcome - WON)
+        fight.then(steps.ROLL_DAMAGE, attacker.index, target.index, number, outcome - WON)
     elif outcome < LOST:
-        counterable = manner == codes.ORDINARY and not weapon.ranged
+        counterable = manner == steps.ORDINARY and not weapon.ranged
         edge.win(fight, target, attacker, LOST - outcome, defence, counterable)
 
 
@@ -138,14 +138,14 @@ def break_weapon(fight: Battle, attacker: Figure, target: Figure, both: i64, edg
     weapon = attacker.sheet.weapons[both % PARRIED_WITH]
     fragile = target.sheet.weapons[both // PARRIED_WITH]
     blow = both + PARRIED_WITH * PARRIED_WITH * edges
-    if fight.choose(codes.BREAKS, attacker.index, target.index, blow) == YES:
+    if fight.choose(steps.BREAKS, attacker.index, target.index, blow) == YES:
         edges -= 1
         target.set_broken(target.broken | bit(fragile.number))
         if fight.listening:
             fight.tell(events.WeaponBroken(attacker.index, target.index, fragile.name))
         engagement.take_stock(fight, target)
     if edges >= weapon.needs_edge:
-        fight.then(codes.ROLL_DAMAGE, attacker.index, target.index, weapon.number, edges)
+        fight.then(steps.ROLL_DAMAGE, attacker.index, target.index, weapon.number, edges)
 
 
 def tell_attack(
@@ -165,10 +165,10 @@ def tell_attack(
             target.index,
             weapon.name,
             KINDS[weapon.kind],
-            codes.MANNERS[manner],
+            steps.MANNERS[manner],
             int(fight.ground.distance(attacker, target)) if measured else None,
-            codes.DEFENCES[min(defence, i64(codes.PARRY))] if target.aware else "unaware",
-            target.sheet.weapons[defence - codes.PARRY].name if defence >= codes.PARRY else None,
+            steps.DEFENCES[min(defence, i64(steps.PARRY))] if target.aware else "unaware",
+            target.sheet.weapons[defence - steps.PARRY].name if defence >= steps.PARRY else None,
             contest,
             weapon.needs_edge,
             hit,
@@ -216,6 +216,6 @@ def roll_damage(fight: Battle, attacker: Figure, target: Figure, number: i64, ed
 def strike_back(fight: Battle, attacker: Figure, runaway: Figure) -> None:
     """Rule 13: the blow in the back."""
     if attacker.is_standing() and runaway.is_standing():
-        number = fight.choose(codes.BLOW_IN_THE_BACK, attacker.index, runaway.index, 0)
+        number = fight.choose(steps.BLOW_IN_THE_BACK, attacker.index, runaway.index, 0)
         if number != NOBODY:
-            fight.then(codes.STRIKE, attacker.index, runaway.index, number, codes.IN_THE_BACK)
+            fight.then(steps.STRIKE, attacker.index, runaway.index, number, steps.IN_THE_BACK)

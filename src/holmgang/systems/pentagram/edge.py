@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from holmgang.systems.pentagram import codes, engagement, events, health, movement
+from holmgang.systems.pentagram import engagement, events, health, movement, steps
 from holmgang.systems.pentagram.state import Battle, Figure, bit
 
 
@@ -13,7 +13,7 @@ def ready_to_counter(fight: Battle, defender: Figure, attacker: Figure, defence:
     ready: i64 = 0
     for weapon in defender.weapons:
         barred = weapon.needs_edge > 0 or (
-            weapon.unwieldy and defence == codes.PARRY + weapon.number
+            weapon.unwieldy and defence == steps.PARRY + weapon.number
         )
         if not barred and engagement.can_lunge(fight, defender, weapon, attacker):
             ready |= bit(weapon.number)
@@ -25,37 +25,37 @@ def win(
 ) -> None:
     ready = ready_to_counter(fight, defender, attacker, defence) if counterable else i64(0)
     fight.purse.fill(edge, ready)
-    fight.then(codes.SPEND_EDGE, defender.index, attacker.index)
+    fight.then(steps.SPEND_EDGE, defender.index, attacker.index)
 
 
 def may_buy(fight: Battle, defender: Figure, purchase: i64) -> bool:
     purse = fight.purse
-    if purchase >= codes.COUNTERATTACK:
-        number = purchase - codes.COUNTERATTACK
+    if purchase >= steps.COUNTERATTACK:
+        number = purchase - steps.COUNTERATTACK
         cost = defender.sheet.weapons[number].counter_cost()
         return purse.may_counter & bit(number) != 0 and cost <= purse.edge
-    if purchase == codes.STEP_AWAY:
+    if purchase == steps.STEP_AWAY:
         if purse.steps_away or (fight.ground.brawl and defender.is_free()):
             return False
         return movement.has_room_to_step(fight, defender)
-    return purchase != codes.SHED_STRESS or defender.stress > 0
+    return purchase != steps.SHED_STRESS or defender.stress > 0
 
 
 def spend(fight: Battle, defender: Figure, attacker: Figure) -> None:
     """One purchase."""
     purse = fight.purse
-    purchase = fight.choose(codes.PURCHASE, defender.index, attacker.index, purse.edge)
+    purchase = fight.choose(steps.PURCHASE, defender.index, attacker.index, purse.edge)
     cost: i64 = 1
-    if purchase == codes.NOTHING_MORE:
+    if purchase == steps.NOTHING_MORE:
         cost = purse.edge
-    elif purchase == codes.GIVE_STRESS:
+    elif purchase == steps.GIVE_STRESS:
         attacker.stress += 1
-    elif purchase == codes.SHED_STRESS:
+    elif purchase == steps.SHED_STRESS:
         defender.stress -= 1
-    elif purchase == codes.STEP_AWAY:
+    elif purchase == steps.STEP_AWAY:
         purse.steps_away = True
     else:
-        number = purchase - codes.COUNTERATTACK
+        number = purchase - steps.COUNTERATTACK
         cost = defender.sheet.weapons[number].counter_cost()
         purse.counters |= bit(number)
         purse.may_counter &= ~bit(number)
@@ -64,7 +64,7 @@ def spend(fight: Battle, defender: Figure, attacker: Figure) -> None:
     if fight.listening:
         tell_purchase(fight, defender, attacker, purchase, cost)
     if purse.edge > 0:
-        fight.then(codes.SPEND_EDGE, defender.index, attacker.index)
+        fight.then(steps.SPEND_EDGE, defender.index, attacker.index)
     else:
         deliver(fight, defender, attacker)
 
@@ -74,13 +74,13 @@ def tell_purchase(
 ) -> None:
     weapon: str | None = None
     stress: tuple[int, int] | None = None
-    if purchase >= codes.COUNTERATTACK:
-        weapon = defender.sheet.weapons[purchase - codes.COUNTERATTACK].name
-    elif purchase == codes.GIVE_STRESS:
+    if purchase >= steps.COUNTERATTACK:
+        weapon = defender.sheet.weapons[purchase - steps.COUNTERATTACK].name
+    elif purchase == steps.GIVE_STRESS:
         stress = (int(attacker.stress) - 1, int(attacker.stress))
-    elif purchase == codes.SHED_STRESS:
+    elif purchase == steps.SHED_STRESS:
         stress = (int(defender.stress) + 1, int(defender.stress))
-    name = codes.PURCHASES[min(purchase, i64(codes.COUNTERATTACK))]
+    name = steps.PURCHASES[min(purchase, i64(steps.COUNTERATTACK))]
     fight.tell(events.EdgeSpent(defender.index, attacker.index, name, cost, weapon, stress))
 
 
@@ -88,18 +88,18 @@ def deliver(fight: Battle, defender: Figure, attacker: Figure) -> None:
     """When all is spent come the counterattacks, and last the step away."""
     purse = fight.purse
     if purse.steps_away:
-        fight.then(codes.STEP_BACK, defender.index)
+        fight.then(steps.STEP_BACK, defender.index)
     number: i64 = len(defender.sheet.weapons)
     while number > 0:
         number -= 1
         if purse.counters & bit(number):
-            fight.then(codes.COUNTER, defender.index, attacker.index, number)
+            fight.then(steps.COUNTER, defender.index, attacker.index, number)
     purse.fill(0, 0)
 
 
 def counter(fight: Battle, figure: Figure, foe: Figure, number: i64) -> None:
     if foe.is_held_by(figure):
         health.stress(fight, figure, 1, "countering")
-        fight.then(codes.STRIKE, figure.index, foe.index, number, codes.COUNTERING)
+        fight.then(steps.STRIKE, figure.index, foe.index, number, steps.COUNTERING)
     elif fight.listening:
         fight.tell(events.Did(figure.index, "lose the counterattack"))

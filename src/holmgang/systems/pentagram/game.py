@@ -10,16 +10,16 @@ from holmgang.core.fight import NO, NOBODY, YES, Option, Setting
 from holmgang.core.fighter import Fighter
 from holmgang.systems.pentagram import (
     attacks,
-    codes,
     edge,
     health,
     improvising,
     initiative,
+    legal_choices,
     movement,
-    options,
+    steps,
     turns,
 )
-from holmgang.systems.pentagram.outlook import Almanac
+from holmgang.systems.pentagram.attack_odds import Almanac
 from holmgang.systems.pentagram.plain import Plain, game_master
 from holmgang.systems.pentagram.pool import Pool
 from holmgang.systems.pentagram.sheet import Rulings, Scene
@@ -48,7 +48,7 @@ class Game(Battle):
 
     def rest(self, long: bool) -> None:
         for figure in reversed(self.figures):
-            self.then(codes.REST, figure.index, 0, 1 if long else 0)
+            self.then(steps.REST, figure.index, 0, 1 if long else 0)
 
     def is_forlorn(self, attacker: Figure, attack: Pool, defence: Pool | None) -> bool:
         judges = isinstance(self.tactics[attacker.index], Smart)
@@ -60,82 +60,82 @@ class Game(Battle):
 
     def perform(self, step: i64, who: i64, whom: i64, what: i64, detail: i64) -> None:
         figure = self.figures[who]
-        if step == codes.ACT:
+        if step == steps.ACT:
             turns.act(self, figure)
-        elif step == codes.BEGIN_TURN:
+        elif step == steps.BEGIN_TURN:
             turns.begin(self, figure)
-        elif step == codes.STRIKE:
+        elif step == steps.STRIKE:
             attacks.strike(self, figure, self.figures[whom], what, detail)
-        elif step == codes.ROLL_DAMAGE:
+        elif step == steps.ROLL_DAMAGE:
             attacks.roll_damage(self, figure, self.figures[whom], what, detail)
-        elif step == codes.TAKE_WOUNDS:
+        elif step == steps.TAKE_WOUNDS:
             health.take_wounds(self, figure, whom, what)
-        elif step == codes.SPEND_EDGE:
+        elif step == steps.SPEND_EDGE:
             edge.spend(self, figure, self.figures[whom])
-        elif step == codes.COUNTER:
+        elif step == steps.COUNTER:
             edge.counter(self, figure, self.figures[whom], what)
-        elif step == codes.ROLL_INITIATIVE:
+        elif step == steps.ROLL_INITIATIVE:
             initiative.roll(self, figure, what)
-        elif step == codes.FIX_ORDER:
+        elif step == steps.FIX_ORDER:
             initiative.fix_order(self)
-        elif step == codes.MOVE:
+        elif step == steps.MOVE:
             movement.move(self, figure, what)
-        elif step == codes.CROSS_BAD_GROUND:
+        elif step == steps.CROSS_BAD_GROUND:
             movement.cross_bad_ground(self, figure, what)
-        elif step == codes.STEP_BACK:
+        elif step == steps.STEP_BACK:
             movement.step_back(self, figure)
-        elif step == codes.PULL_FREE:
+        elif step == steps.PULL_FREE:
             movement.pull_free(self, figure, what)
-        elif step == codes.STRIKE_BACK:
+        elif step == steps.STRIKE_BACK:
             attacks.strike_back(self, figure, self.figures[whom])
-        elif step == codes.LEAVE:
+        elif step == steps.LEAVE:
             movement.leave(self, figure, what)
-        elif step == codes.CHOOSE_OPENING:
+        elif step == steps.CHOOSE_OPENING:
             initiative.choose_opening(self, figure)
-        elif step == codes.BREAK_WEAPON:
+        elif step == steps.BREAK_WEAPON:
             attacks.break_weapon(self, figure, self.figures[whom], what, detail)
-        elif step == codes.TRY:
+        elif step == steps.TRY:
             improvising.attempt(self, figure, whom)
-        elif step == codes.TAKE_EFFECT:
+        elif step == steps.TAKE_EFFECT:
             improvising.take_effect(self, figure, what)
         else:
-            assert step == codes.REST
+            assert step == steps.REST
             health.rest(self, figure, what != 0)
 
     def choice_name(self, choice: i64) -> str:
-        return codes.CHOICES[choice]
+        return steps.CHOICES[choice]
 
     def options(self, choice: i64, who: i64, whom: i64, what: i64) -> list[Option]:
         if who == NOBODY:
-            return options.of_game_master(self, choice, whom)
-        return options.of_fighter(self, choice, self.figures[who], whom, what)
+            return legal_choices.of_game_master(self, choice, whom)
+        return legal_choices.of_fighter(self, choice, self.figures[who], whom, what)
 
     def advise(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
         if who == NOBODY:
             return game_master(self, choice, whom, what)
         me = self.figures[who]
         tactics = self.tactics[who]
-        if choice == codes.ACTION:
+        if choice == steps.ACTION:
             return tactics.action(self, me)
-        if choice == codes.TARGET:
+        if choice == steps.TARGET:
             return tactics.target(self, me, me.sheet.weapons[what])
-        if choice == codes.DEFENCE:
+        if choice == steps.DEFENCE:
             attacker = self.figures[whom]
             return tactics.defence(self, me, attacker, attacker.sheet.weapons[what])
-        if choice == codes.PURCHASE:
+        if choice == steps.PURCHASE:
             return tactics.purchase(self, me, self.figures[whom])
-        if choice == codes.OPENS_WITH:
+        if choice == steps.OPENS_WITH:
             return tactics.opens_with(self, me)
-        if choice == codes.SQUARE:
+        if choice == steps.SQUARE:
             return tactics.square(self, me, what)
-        if choice == codes.STEP_TO:
+        if choice == steps.STEP_TO:
             return tactics.step_to(self, me)
-        if choice == codes.ENGAGE_WHOM:
+        if choice == steps.ENGAGE_WHOM:
             return tactics.engages(self, me)
-        if choice == codes.BLOW_IN_THE_BACK:
+        if choice == steps.BLOW_IN_THE_BACK:
             return tactics.blow_in_the_back(self, me, self.figures[whom])
-        if choice == codes.LESSEN_HARM or choice == codes.CHEAT_DEATH:
+        if choice == steps.LESSEN_HARM or choice == steps.CHEAT_DEATH:
             return tactics.luck_against(self, me, what)
-        if choice == codes.BREAKS:
+        if choice == steps.BREAKS:
             return YES if tactics.breaks(self, me, self.figures[whom], what) else NO
         return YES if tactics.leaves(self, me) else NO

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import OUT
-from holmgang.systems.pentagram import codes, engagement, events
+from holmgang.systems.pentagram import engagement, events, steps
 from holmgang.systems.pentagram.state import Battle, Figure
 
 
@@ -30,7 +30,7 @@ def tire(fight: Battle, figure: Figure, change: i64) -> None:
 def deal_wounds(fight: Battle, dealer: i64, target: Figure, wounds: i64) -> None:
     """The dealer is NOBODY for what is improvised."""
     if target.luck:
-        fight.then(codes.TAKE_WOUNDS, target.index, dealer, wounds)
+        fight.then(steps.TAKE_WOUNDS, target.index, dealer, wounds)
     else:
         suffer(fight, dealer, target, wounds)
 
@@ -40,7 +40,7 @@ def take_wounds(fight: Battle, target: Figure, dealer: i64, wounds: i64) -> None
     if not target.is_standing():
         return
     saves = 0 < luck_to_stay_up(target, wounds) <= target.luck
-    choice = i64(codes.CHEAT_DEATH) if saves else i64(codes.LESSEN_HARM)
+    choice = i64(steps.CHEAT_DEATH) if saves else i64(steps.LESSEN_HARM)
     points = fight.choose(choice, target.index, dealer, wounds)
     if points:
         target.spend_luck(points)

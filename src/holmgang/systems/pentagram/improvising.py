@@ -5,7 +5,7 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
-from holmgang.systems.pentagram import checks, codes, engagement, events, health, movement
+from holmgang.systems.pentagram import checks, engagement, events, health, movement, steps
 from holmgang.systems.pentagram.rolls import WON
 from holmgang.systems.pentagram.state import Battle, Figure
 
@@ -16,30 +16,30 @@ def ask(fight: Battle, choice: i64, about: Figure, what: i64 = 0) -> i64:
 
 def improvise(fight: Battle, figure: Figure) -> None:
     """What is impossible costs no action."""
-    kind = ask(fight, codes.KIND_OF_CHECK, figure)
-    if kind == codes.IMPOSSIBLE:
+    kind = ask(fight, steps.KIND_OF_CHECK, figure)
+    if kind == steps.IMPOSSIBLE:
         fight.turn.refused = True
         if fight.listening:
             fight.tell(events.Did(figure.index, "try the impossible"))
         return
     fight.turn.main_action = False
     fight.turn.busy = True
-    if kind == codes.NO_ROLL:
+    if kind == steps.NO_ROLL:
         if fight.listening:
             fight.tell(events.Improvised(figure.index, None))
-        fight.then(codes.TAKE_EFFECT, figure.index)
+        fight.then(steps.TAKE_EFFECT, figure.index)
     else:
         opponent = (
-            ask(fight, codes.OPPONENT, figure) if kind == codes.OPPOSED_CHECK else i64(NOBODY)
+            ask(fight, steps.OPPONENT, figure) if kind == steps.OPPOSED_CHECK else i64(NOBODY)
         )
-        fight.then(codes.TRY, figure.index, opponent)
+        fight.then(steps.TRY, figure.index, opponent)
 
 
 def attempt(fight: Battle, figure: Figure, opponent: i64) -> None:
-    attribute = ask(fight, codes.ATTRIBUTE, figure)
-    skill = ask(fight, codes.SKILL, figure)
+    attribute = ask(fight, steps.ATTRIBUTE, figure)
+    skill = ask(fight, steps.SKILL, figure)
     if opponent == NOBODY:
-        difficulty = ask(fight, codes.DIFFICULTY, figure)
+        difficulty = ask(fight, steps.DIFFICULTY, figure)
         pool = checks.gather_to_act(fight, fight.pool, figure, attribute, skill)
         outcome = checks.roll_check(fight, pool, difficulty, "check")
         if fight.listening:
@@ -47,8 +47,8 @@ def attempt(fight: Battle, figure: Figure, opponent: i64) -> None:
             fight.tell(events.Improvised(figure.index, trial))
     else:
         other = fight.figures[opponent]
-        their_attribute = ask(fight, codes.ATTRIBUTE, other)
-        their_skill = ask(fight, codes.SKILL, other)
+        their_attribute = ask(fight, steps.ATTRIBUTE, other)
+        their_skill = ask(fight, steps.SKILL, other)
         pool = checks.gather_to_act(fight, fight.pool, figure, attribute, skill)
         theirs = checks.gather(fight.their_pool, other, their_attribute, their_skill)
         outcome = checks.roll_opposed(fight, pool, theirs, "opposed check")
@@ -56,7 +56,7 @@ def attempt(fight: Battle, figure: Figure, opponent: i64) -> None:
             contest = checks.contest(fight, pool, theirs, outcome)
             fight.tell(events.Improvised(figure.index, contest))
     if outcome >= WON:
-        fight.then(codes.TAKE_EFFECT, figure.index, 0, outcome - WON)
+        fight.then(steps.TAKE_EFFECT, figure.index, 0, outcome - WON)
 
 
 def harm_past_armour(fight: Battle, figure: Figure, other: Figure, dice: i64) -> None:
@@ -71,29 +71,29 @@ def harm_past_armour(fight: Battle, figure: Figure, other: Figure, dice: i64) ->
 
 
 def take_effect(fight: Battle, figure: Figure, edge: i64) -> None:
-    effect = ask(fight, codes.EFFECT, figure, edge)
-    if effect == codes.STORY_ONLY:
+    effect = ask(fight, steps.EFFECT, figure, edge)
+    if effect == steps.STORY_ONLY:
         return
-    other = fight.figures[ask(fight, codes.AFFECTED, figure, effect)]
-    if effect == codes.STRESSES or effect == codes.CALMS:
-        amount = ask(fight, codes.AMOUNT, other, edge)
-        health.stress(fight, other, amount if effect == codes.STRESSES else -amount, "improvised")
-    elif effect == codes.WOUNDS:
-        health.deal_wounds(fight, NOBODY, other, ask(fight, codes.AMOUNT, other, edge))
-    elif effect == codes.HEALS:
-        health.wound(fight, other, -ask(fight, codes.AMOUNT, other, edge))
-    elif effect == codes.TIRES:
-        health.tire(fight, other, ask(fight, codes.AMOUNT, other, edge))
-    elif effect == codes.HARMS_PAST_ARMOUR:
-        harm_past_armour(fight, figure, other, ask(fight, codes.AMOUNT, other, edge))
-    elif effect == codes.TRIPS:
+    other = fight.figures[ask(fight, steps.AFFECTED, figure, effect)]
+    if effect == steps.STRESSES or effect == steps.CALMS:
+        amount = ask(fight, steps.AMOUNT, other, edge)
+        health.stress(fight, other, amount if effect == steps.STRESSES else -amount, "improvised")
+    elif effect == steps.WOUNDS:
+        health.deal_wounds(fight, NOBODY, other, ask(fight, steps.AMOUNT, other, edge))
+    elif effect == steps.HEALS:
+        health.wound(fight, other, -ask(fight, steps.AMOUNT, other, edge))
+    elif effect == steps.TIRES:
+        health.tire(fight, other, ask(fight, steps.AMOUNT, other, edge))
+    elif effect == steps.HARMS_PAST_ARMOUR:
+        harm_past_armour(fight, figure, other, ask(fight, steps.AMOUNT, other, edge))
+    elif effect == steps.TRIPS:
         movement.fall(fight, other)
-    elif effect == codes.FREES:
+    elif effect == steps.FREES:
         engagement.set_free(fight, other)
         if fight.listening:
             fight.tell(events.Did(other.index, "come free"))
         if not fight.ground.brawl:
-            fight.then(codes.STEP_BACK, other.index)
+            fight.then(steps.STEP_BACK, other.index)
     else:
         other.aware = False
         if fight.listening:

@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
-from holmgang.systems.pentagram import checks, codes, events
+from holmgang.systems.pentagram import checks, events, steps
 from holmgang.systems.pentagram.sheet import (
     AGILITY_AND_PRESENCE,
     BY_DISTANCE,
@@ -27,7 +27,7 @@ FAR: Final = 16
 def begin(fight: Battle) -> None:
     fight.order.clear()
     fight.turn.begin(NOBODY)
-    fight.then(codes.FIX_ORDER)
+    fight.then(steps.FIX_ORDER)
     side: i64 = NOBODY
     gap: i64 = 0
     contested = False
@@ -37,12 +37,12 @@ def begin(fight: Battle) -> None:
                 side = figure.side
                 gap = gap_to_foes(fight, side)
                 contested = contested or (figure.sheet.surprise > 0 and ready_bonus(fight, gap) > 0)
-            fight.then(codes.ROLL_INITIATIVE, figure.index, 0, gap)
+            fight.then(steps.ROLL_INITIATIVE, figure.index, 0, gap)
     if contested:
         # Surprise then turns on whether any foe opens with shooting, so they say that first.
         for figure in reversed(fight.figures):
             if figure.is_standing() and figure.sheet.surprise == 0 and may_be_ready(fight, figure):
-                fight.then(codes.CHOOSE_OPENING, figure.index)
+                fight.then(steps.CHOOSE_OPENING, figure.index)
 
 
 def gap_to_foes(fight: Battle, side: i64) -> i64:
@@ -99,7 +99,7 @@ def ready_bonus(fight: Battle, gap: i64) -> i64:
 
 def choose_opening(fight: Battle, figure: Figure) -> None:
     if figure.opening == UNBOUND:
-        figure.opening = fight.choose(codes.OPENS_WITH, figure.index, 0, 0)
+        figure.opening = fight.choose(steps.OPENS_WITH, figure.index, 0, 0)
 
 
 def roll(fight: Battle, figure: Figure, gap: i64) -> None:
@@ -178,7 +178,7 @@ def open_round(fight: Battle) -> None:
     extra = len(fight.extra_round) > 0
     for index in reversed(fight.extra_round if extra else fight.order):
         if fight.figures[index].is_standing():
-            fight.then(codes.BEGIN_TURN, index)
+            fight.then(steps.BEGIN_TURN, index)
     if extra:
         fight.extra_round.clear()
         if fight.listening:

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from holmgang.core import lens
 from holmgang.core.fight import NOBODY
-from holmgang.systems.pentagram import codes
+from holmgang.systems.pentagram import steps
 from holmgang.systems.pentagram.state import Battle, Figure
 
 
@@ -46,12 +46,12 @@ class Lens(lens.Lens):
         return not self.figures[viewer].aware
 
     def about(self, choice: i64, whom: i64) -> i64:
-        answers = choice in (codes.DEFENCE, codes.PURCHASE, codes.BLOW_IN_THE_BACK, codes.BREAKS)
-        return whom if answers or choice in (codes.LESSEN_HARM, codes.CHEAT_DEATH) else i64(NOBODY)
+        answers = choice in (steps.DEFENCE, steps.PURCHASE, steps.BLOW_IN_THE_BACK, steps.BREAKS)
+        return whom if answers or choice in (steps.LESSEN_HARM, steps.CHEAT_DEATH) else i64(NOBODY)
 
     def using(self, choice: i64, who: i64, whom: i64, what: i64) -> str:
-        if choice == codes.TARGET or choice == codes.DEFENCE:
-            return self.figures[who if choice == codes.TARGET else whom].sheet.weapons[what].name
+        if choice == steps.TARGET or choice == steps.DEFENCE:
+            return self.figures[who if choice == steps.TARGET else whom].sheet.weapons[what].name
         return ""
 
     def keep_all_in_state(self) -> None:

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from holmgang.core import paths
 from holmgang.core.fight import NOBODY, YES
 from holmgang.core.ground import square_at, square_of, x_of, y_of
-from holmgang.systems.pentagram import checks, codes, engagement, events
+from holmgang.systems.pentagram import checks, engagement, events, steps
 from holmgang.systems.pentagram.rolls import WON
 from holmgang.systems.pentagram.sheet import ACROBATICS, AGILITY
 from holmgang.systems.pentagram.state import Battle, Figure
@@ -21,9 +21,9 @@ SQUARES_AROUND: Final = 25
 
 def metres(figure: Figure, action: i64) -> i64:
     movement = figure.sheet.movement
-    if action == codes.HALF_MOVE:
+    if action == steps.HALF_MOVE:
         return movement >> 1
-    if action == codes.FULL_MOVE:
+    if action == steps.FULL_MOVE:
         return movement
     return movement * (3 if figure.running else 2)
 
@@ -35,17 +35,17 @@ def paces(fight: Battle, figure: Figure, action: i64) -> i64:
 def move(fight: Battle, figure: Figure, action: i64) -> None:
     if not figure.is_standing():
         return
-    square = fight.choose(codes.SQUARE, figure.index, 0, action)
+    square = fight.choose(steps.SQUARE, figure.index, 0, action)
     if square == square_of(figure):
         return
     fight.turn.moved = True
     if fight.listening:
-        pace = codes.ACTIONS[action]
-        if action == codes.RUN or action == codes.FLEE:
+        pace = steps.ACTIONS[action]
+        if action == steps.RUN or action == steps.FLEE:
             pace = "run on" if figure.running else "run"
         fight.tell(events.SetOff(figure.index, pace, metres(figure, action)))
-    if fight.bad_ground and fight.choose(codes.ASKS_FOR_CHECK, NOBODY, figure.index, 0) == YES:
-        fight.then(codes.CROSS_BAD_GROUND, figure.index, 0, square)
+    if fight.bad_ground and fight.choose(steps.ASKS_FOR_CHECK, NOBODY, figure.index, 0) == YES:
+        fight.then(steps.CROSS_BAD_GROUND, figure.index, 0, square)
     else:
         arrive(fight, figure, square)
 
@@ -63,7 +63,7 @@ def cross_bad_ground(fight: Battle, figure: Figure, square: i64) -> None:
         fight.tell(events.FootingChecked(figure.index, trial))
     if outcome >= WON:
         arrive(fight, figure, square)
-    elif fight.choose(codes.MISHAP, NOBODY, figure.index, 0) == codes.FALL:
+    elif fight.choose(steps.MISHAP, NOBODY, figure.index, 0) == steps.FALL:
         fall(fight, figure)
     else:
         if fight.listening:
@@ -116,7 +116,7 @@ def step_back(fight: Battle, figure: Figure) -> None:
         return
     square = square_of(figure)
     if not fight.ground.brawl:
-        square = fight.choose(codes.STEP_TO, figure.index, 0, 0)
+        square = fight.choose(steps.STEP_TO, figure.index, 0, 0)
     if fight.listening:
         fight.tell(events.Did(figure.index, "step aside" if figure.is_free() else "step away"))
     engagement.set_free(fight, figure)
@@ -126,7 +126,7 @@ def step_back(fight: Battle, figure: Figure) -> None:
 def pull_free(fight: Battle, figure: Figure, place: i64) -> None:
     """Breaking loose, against the engaging foe that has this place among them."""
     if place >= len(figure.engaged):
-        fight.then(codes.STEP_BACK, figure.index)
+        fight.then(steps.STEP_BACK, figure.index)
         return
     foe = fight.figures[figure.engaged[place]]
     mine = checks.gather_to_act(fight, fight.pool, figure, AGILITY, ACROBATICS)
@@ -136,17 +136,17 @@ def pull_free(fight: Battle, figure: Figure, place: i64) -> None:
         contest = checks.contest(fight, mine, theirs, outcome)
         fight.tell(events.BreakLooseRolled(figure.index, foe.index, contest))
     if outcome >= WON:
-        fight.then(codes.PULL_FREE, figure.index, 0, place + 1)
+        fight.then(steps.PULL_FREE, figure.index, 0, place + 1)
 
 
 def flee(fight: Battle, figure: Figure) -> None:
     if fight.listening:
         fight.tell(events.Did(figure.index, "flee"))
-    fight.then(codes.LEAVE, figure.index, 0, square_of(figure))
+    fight.then(steps.LEAVE, figure.index, 0, square_of(figure))
     if not fight.ground.brawl:
-        fight.then(codes.MOVE, figure.index, 0, codes.FLEE)
+        fight.then(steps.MOVE, figure.index, 0, steps.FLEE)
     for index in reversed(figure.engaged):
-        fight.then(codes.STRIKE_BACK, index, figure.index)
+        fight.then(steps.STRIKE_BACK, index, figure.index)
     engagement.set_free(fight, figure)
 
 
@@ -164,7 +164,7 @@ def gets_away(fight: Battle, figure: Figure, start: i64, end: i64) -> bool:
     y = y_of(end)
     if ground.is_open() and not (ground.holds(x - 1, y - 1) and ground.holds(x + 1, y + 1)):
         run = ground.paces_across(x - x_of(start), y - y_of(start))
-        if run + 2 <= paces(fight, figure, codes.FLEE):
+        if run + 2 <= paces(fight, figure, steps.FLEE):
             return True
     for foe in fight.figures:
         if figure.fights(foe) and ground.distance_from(end, figure, foe) <= charge_range(foe):
@@ -175,7 +175,7 @@ def gets_away(fight: Battle, figure: Figure, start: i64, end: i64) -> bool:
 def leave(fight: Battle, figure: Figure, start: i64) -> None:
     afoot = figure.is_standing() and not figure.prone
     away = afoot and gets_away(fight, figure, start, square_of(figure))
-    if away and fight.choose(codes.FOR_GOOD, figure.index, 0, 0) == YES:
+    if away and fight.choose(steps.FOR_GOOD, figure.index, 0, 0) == YES:
         fight.withdraw(figure)
         fight.end_if_decided()
     elif fight.listening and fight.ground.brawl and figure.is_standing():

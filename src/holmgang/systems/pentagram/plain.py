@@ -7,8 +7,8 @@ from mypy_extensions import i64
 from holmgang.core import paths
 from holmgang.core.fight import NOBODY, YES
 from holmgang.core.ground import square_of
-from holmgang.systems.pentagram import attacks, codes, edge, engagement, movement, turns
-from holmgang.systems.pentagram.options import LARGEST_AMOUNT
+from holmgang.systems.pentagram import attacks, edge, engagement, movement, steps, turns
+from holmgang.systems.pentagram.legal_choices import LARGEST_AMOUNT
 from holmgang.systems.pentagram.pool import Pool
 from holmgang.systems.pentagram.sheet import ACROBATICS, AGILITY, Weapon
 from holmgang.systems.pentagram.state import Battle, Figure
@@ -28,22 +28,22 @@ class Plain:
     def action(self, fight: Battle, me: Figure) -> i64:
         turn = fight.turn
         if me.prone and turn.side_action:
-            return codes.GET_UP
+            return steps.GET_UP
         if turn.main_action:
             # Once engaged, it takes the first weapon that it can use.
             for weapon in me.weapons:
                 if turns.has_target(fight, me, weapon.number):
-                    return codes.ATTACK + weapon.number
+                    return steps.ATTACK + weapon.number
                 if me.is_free() and me.may_attack_with(weapon):
                     break
             if not me.is_free():
                 return pace_to_close_in(fight, me)
-            if turns.may(fight, me, codes.RUN):
+            if turns.may(fight, me, steps.RUN):
                 reach = me.weapons[0].reach
                 foe = fight.figures[paths.quarry(fight, me, fight.nearest_foe(me), reach)]
                 return pace_to_attack(fight, me, foe, reach)
         closes = turn.moved and not me.weapons[0].ranged
-        return codes.ENGAGE if closes and turns.may(fight, me, codes.ENGAGE) else codes.END_TURN
+        return steps.ENGAGE if closes and turns.may(fight, me, steps.ENGAGE) else steps.END_TURN
 
     def target(self, fight: Battle, me: Figure, weapon: Weapon) -> i64:
         nearest: i64 = NOBODY
@@ -74,13 +74,13 @@ class Plain:
     def purchase(self, fight: Battle, me: Figure, attacker: Figure) -> i64:
         if fight.purse.counters == 0:
             for number in range(i64(len(me.sheet.weapons))):
-                if edge.may_buy(fight, me, codes.COUNTERATTACK + number):
-                    return codes.COUNTERATTACK + number
-        return codes.SHED_STRESS if me.stress > 0 else codes.GIVE_STRESS
+                if edge.may_buy(fight, me, steps.COUNTERATTACK + number):
+                    return steps.COUNTERATTACK + number
+        return steps.SHED_STRESS if me.stress > 0 else steps.GIVE_STRESS
 
     def square(self, fight: Battle, me: Figure, action: i64) -> i64:
         budget = movement.paces(fight, me, action)
-        if action == codes.FLEE:
+        if action == steps.FLEE:
             return paths.way_off(fight, me, budget)
         if not me.is_free():
             return close_in(fight, me, action)
@@ -135,23 +135,23 @@ def close_in(fight: Battle, me: Figure, action: i64) -> i64:
 
 def pace_to_close_in(fight: Battle, me: Figure) -> i64:
     """The shortest move that lets someone who is held at bay strike back, if it may make any."""
-    if turns.may(fight, me, codes.HALF_MOVE):
-        square = close_in(fight, me, codes.HALF_MOVE)
+    if turns.may(fight, me, steps.HALF_MOVE):
+        square = close_in(fight, me, steps.HALF_MOVE)
         left = fight.ground.distance_from(square, me, nearest_holder(fight, me))
         if left <= me.reach + engagement.THREAT:
-            return codes.HALF_MOVE
-    return codes.FULL_MOVE if turns.may(fight, me, codes.FULL_MOVE) else codes.END_TURN
+            return steps.HALF_MOVE
+    return steps.FULL_MOVE if turns.may(fight, me, steps.FULL_MOVE) else steps.END_TURN
 
 
 def strongest_defence(pool: Pool, me: Figure, against: Weapon) -> i64:
     """The largest dice times skill. A tie goes to the first weapon, then the shield."""
-    best: i64 = codes.DECLINE
+    best: i64 = steps.DECLINE
     most: i64 = 0
-    for defence in range(i64(codes.DECLINE + 1), attacks.last_defence(me) + 1):
+    for defence in range(i64(steps.DECLINE + 1), attacks.last_defence(me) + 1):
         if attacks.may_defend(me, defence, against):
             dice = attacks.defence_pool(pool, me, defence, against).dice()
             strength = dice * pool.level
-            if dice > 0 and (strength > most or (strength == most and best < codes.PARRY)):
+            if dice > 0 and (strength > most or (strength == most and best < steps.PARRY)):
                 best = defence
                 most = strength
     return best
@@ -166,24 +166,24 @@ def gets_there(fight: Battle, me: Figure, foe: Figure, reach: i64, action: i64) 
 
 def pace_to_attack(fight: Battle, me: Figure, foe: Figure, reach: i64) -> i64:
     """The shortest move that brings the foe within reach, or else a run."""
-    if gets_there(fight, me, foe, reach, codes.HALF_MOVE):
-        return codes.HALF_MOVE
-    return codes.FULL_MOVE if gets_there(fight, me, foe, reach, codes.FULL_MOVE) else codes.RUN
+    if gets_there(fight, me, foe, reach, steps.HALF_MOVE):
+        return steps.HALF_MOVE
+    return steps.FULL_MOVE if gets_there(fight, me, foe, reach, steps.FULL_MOVE) else steps.RUN
 
 
 def game_master(fight: Battle, choice: i64, whom: i64, what: i64) -> i64:
-    if choice == codes.MISHAP:
-        return codes.FALL if fight.scene.ground_trips else codes.SHORTER_MOVE
-    if choice == codes.KIND_OF_CHECK:
-        return codes.PLAIN_CHECK
-    if choice == codes.ATTRIBUTE:
+    if choice == steps.MISHAP:
+        return steps.FALL if fight.scene.ground_trips else steps.SHORTER_MOVE
+    if choice == steps.KIND_OF_CHECK:
+        return steps.PLAIN_CHECK
+    if choice == steps.ATTRIBUTE:
         return AGILITY
-    if choice == codes.SKILL:
+    if choice == steps.SKILL:
         return ACROBATICS
-    if choice == codes.DIFFICULTY:
+    if choice == steps.DIFFICULTY:
         return 2
-    if choice == codes.OPPONENT or choice == codes.AFFECTED:
+    if choice == steps.OPPONENT or choice == steps.AFFECTED:
         return fight.nearest_foe(fight.figures[whom])
-    if choice == codes.EFFECT:
-        return codes.STORY_ONLY
-    return min(1 + what, i64(LARGEST_AMOUNT)) if choice == codes.AMOUNT else i64(YES)
+    if choice == steps.EFFECT:
+        return steps.STORY_ONLY
+    return min(1 + what, i64(LARGEST_AMOUNT)) if choice == steps.AMOUNT else i64(YES)

@@ -6,8 +6,8 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from holmgang.core import chances
-from holmgang.core.cups import Cup
+from holmgang.core import distributions
+from holmgang.core.dice_sources import DiceSource
 from holmgang.core.errors import InputError
 from holmgang.core.events import Throw
 from holmgang.core.rolls import Roll, listed
@@ -18,17 +18,17 @@ LOST: Final = 0
 WON: Final = 1
 
 
-def count_successes(cup: Cup, dice: i64, skill: i64) -> i64:
+def count_successes(dice_source: DiceSource, dice: i64, skill: i64) -> i64:
     """Rule 1."""
     successes: i64 = 0
     for _ in range(dice):
-        if cup.die(10) <= skill:
+        if dice_source.die(10) <= skill:
             successes += 1
     return successes
 
 
 def odds_of_successes(dice: i64, skill: i64) -> list[float]:
-    return chances.of_successes(dice, min(int(skill), 10) / 10)
+    return distributions.of_successes(dice, min(int(skill), 10) / 10)
 
 
 def add(odds: dict[int, float], outcome: int, chance: float) -> None:
@@ -63,8 +63,8 @@ class Successes(Roll):
     def classed(self, successes: i64) -> i64:
         return successes
 
-    def draw(self, cup: Cup) -> i64:
-        return self.classed(count_successes(cup, self.dice, self.skill))
+    def draw(self, dice_source: DiceSource) -> i64:
+        return self.classed(count_successes(dice_source, self.dice, self.skill))
 
     def odds(self) -> dict[int, float]:
         odds: dict[int, float] = {}
@@ -134,9 +134,9 @@ class Opposed(Roll):
             return LOST
         return WON + successes - (theirs if self.edge_is_margin else max(theirs, i64(1)))
 
-    def draw(self, cup: Cup) -> i64:
-        successes, best = thrown(cup, self.dice, self.skill)
-        theirs, their_best = thrown(cup, self.their_dice, self.their_skill)
+    def draw(self, dice_source: DiceSource) -> i64:
+        successes, best = thrown(dice_source, self.dice, self.skill)
+        theirs, their_best = thrown(dice_source, self.their_dice, self.their_skill)
         return self.classed(successes, best, theirs, their_best)
 
     def odds(self) -> dict[int, float]:
@@ -175,12 +175,12 @@ class Opposed(Roll):
         return with_edge("defender wins", LOST - outcome)
 
 
-def thrown(cup: Cup, dice: i64, skill: i64) -> tuple[i64, i64]:
+def thrown(dice_source: DiceSource, dice: i64, skill: i64) -> tuple[i64, i64]:
     """The successes, and the highest die among them."""
     successes: i64 = 0
     best: i64 = 0
     for _ in range(dice):
-        face = cup.die(10)
+        face = dice_source.die(10)
         if face <= skill:
             successes += 1
             best = max(best, face)
@@ -221,8 +221,8 @@ class Damage(Roll):
     def wounds(self, stopped: i64) -> i64:
         return self.dice - min(stopped, self.protection)
 
-    def draw(self, cup: Cup) -> i64:
-        return self.wounds(count_successes(cup, self.dice, self.stopped_up_to()))
+    def draw(self, dice_source: DiceSource) -> i64:
+        return self.wounds(count_successes(dice_source, self.dice, self.stopped_up_to()))
 
     def odds(self) -> dict[int, float]:
         odds: dict[int, float] = {}

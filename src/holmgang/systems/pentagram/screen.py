@@ -11,23 +11,48 @@ from holmgang.core.fight import NEW_ROUND, NOBODY, Option
 from holmgang.core.fighter import OUT, STANDING
 from holmgang.core.rolls import Roll
 from holmgang.core.screen import Blow, Context, Means, Step, Verdict, left_of
-from holmgang.systems.pentagram import (
-    attacks,
-    codes,
-    engagement,
-    events,
-    initiative,
-    options,
-    rolls,
-)
+from holmgang.systems.pentagram import attacks, engagement, events, initiative, legal_choices, rolls
 from holmgang.systems.pentagram.lens import intact
 from holmgang.systems.pentagram.plain import strongest_defence
 from holmgang.systems.pentagram.sheet import DEXTERITY, HELD, MELEE, Weapon
 from holmgang.systems.pentagram.state import Battle, bit
+from holmgang.systems.pentagram.steps import (
+    ACTION,
+    ACTIONS,
+    ATTACK,
+    BEGIN_TURN,
+    BREAK_WEAPON,
+    CHOOSE_OPENING,
+    COUNTER,
+    CROSS_BAD_GROUND,
+    DEFENCE,
+    DEFENCES,
+    DUCK_WITH_ACROBATICS,
+    FIX_ORDER,
+    FLEE,
+    FULL_MOVE,
+    HALF_MOVE,
+    IMPROVISE,
+    LUCK_DIE,
+    ORDINARY,
+    PULL_FREE,
+    RECOVER,
+    ROLL_DAMAGE,
+    ROLL_INITIATIVE,
+    RUN,
+    SHOUT,
+    SPEND_EDGE,
+    STRIKE,
+    STRIKE_BACK,
+    TAKE_EFFECT,
+    TAKE_WOUNDS,
+    TARGET,
+    TRY,
+)
 
-ATTACKING = (codes.STRIKE, codes.ROLL_DAMAGE, codes.COUNTER)
+ATTACKING = (STRIKE, ROLL_DAMAGE, COUNTER)
 STRAINS = ("wounds", "stress", "fatigue")
-MOVES = (codes.HALF_MOVE, codes.FULL_MOVE, codes.RUN)
+MOVES = (HALF_MOVE, FULL_MOVE, RUN)
 MOST_SUCCESSES = 40
 ANY_SWORD = Weapon("", HELD, DEXTERITY, MELEE)
 
@@ -53,17 +78,15 @@ class Screen(screen.Screen[Battle]):
     free_reactions = ("blow in the back",)
     steps_of_one = frozenset(
         {
-            codes.ROLL_INITIATIVE,
-            codes.PULL_FREE,
-            codes.CROSS_BAD_GROUND,
-            codes.TAKE_EFFECT,
-            codes.CHOOSE_OPENING,
-            codes.TAKE_WOUNDS,
+            ROLL_INITIATIVE,
+            PULL_FREE,
+            CROSS_BAD_GROUND,
+            TAKE_EFFECT,
+            CHOOSE_OPENING,
+            TAKE_WOUNDS,
         }
     )
-    steps_of_two = frozenset(
-        {*ATTACKING, codes.SPEND_EDGE, codes.STRIKE_BACK, codes.TRY, codes.BREAK_WEAPON}
-    )
+    steps_of_two = frozenset({*ATTACKING, SPEND_EDGE, STRIKE_BACK, TRY, BREAK_WEAPON})
 
     def numbers(self, who: int) -> dict[str, int]:
         figure = self.fight.figures[who]
@@ -92,12 +115,12 @@ class Screen(screen.Screen[Battle]):
         figure = self.fight.figures[step.who]
         if step.kind in ATTACKING:
             return Context(step.who, step.whom, figure.sheet.weapons[step.what].name)
-        if step.kind == codes.BREAK_WEAPON:
+        if step.kind == BREAK_WEAPON:
             fragile = self.fight.figures[step.whom].sheet.weapons[step.what // attacks.PARRIED_WITH]
             return Context(step.who, step.whom, fragile.name)
-        if step.kind == codes.TAKE_WOUNDS:
+        if step.kind == TAKE_WOUNDS:
             return Context(step.whom, step.who)
-        if step.kind == codes.PULL_FREE and step.what < len(figure.engaged):
+        if step.kind == PULL_FREE and step.what < len(figure.engaged):
             return Context(step.who, figure.engaged[step.what])
         return Context(step.who, step.whom if step.kind in self.steps_of_two else NOBODY)
 
@@ -106,31 +129,31 @@ class Screen(screen.Screen[Battle]):
         return [who, context.whom] if defended else [who]
 
     def is_turn(self, choice: int) -> bool:
-        return choice == codes.ACTION
+        return choice == ACTION
 
     def barred(self, choice: int, who: int, whom: int, what: int) -> list[Option]:
-        if choice == codes.TARGET:
+        if choice == TARGET:
             return self.others_standing(who)
-        if choice == codes.DEFENCE:
-            return options.menu(self.fight.figures[who], codes.DEFENCES)
-        if choice != codes.ACTION:
+        if choice == DEFENCE:
+            return legal_choices.menu(self.fight.figures[who], DEFENCES)
+        if choice != ACTION:
             return []
         moves = () if self.fight.ground.brawl else MOVES
-        meaningful = (codes.RECOVER, codes.FLEE, codes.IMPROVISE, codes.SHOUT, *moves)
-        menu = options.menu(self.fight.figures[who], codes.ACTIONS)
-        return [o for o in menu if o.code >= codes.ATTACK or o.code in meaningful]
+        meaningful = (RECOVER, FLEE, IMPROVISE, SHOUT, *moves)
+        menu = legal_choices.menu(self.fight.figures[who], ACTIONS)
+        return [o for o in menu if o.code >= ATTACK or o.code in meaningful]
 
     def rule_against(self, choice: int, who: int, what: int, code: int) -> str:
         figure, turn = self.fight.figures[who], self.fight.turn
-        if choice == codes.TARGET:
+        if choice == TARGET:
             return "range" if figure.fights(self.fight.figures[code]) else "friend"
-        if choice == codes.DEFENCE:
+        if choice == DEFENCE:
             return "defence"
-        if not (turn.side_action if code in (codes.HALF_MOVE, codes.SHOUT) else turn.main_action):
+        if not (turn.side_action if code in (HALF_MOVE, SHOUT) else turn.main_action):
             return "action"
-        if code < codes.ATTACK:
-            return "engaged" if not figure.is_free() else "free" if code == codes.FLEE else "needs"
-        weapon = figure.sheet.weapons[code - codes.ATTACK]
+        if code < ATTACK:
+            return "engaged" if not figure.is_free() else "free" if code == FLEE else "needs"
+        weapon = figure.sheet.weapons[code - ATTACK]
         if not figure.may_attack_with(weapon):
             return "hands"
         return "engaged" if weapon.ranged and not figure.is_free() else "range"
@@ -165,7 +188,7 @@ class Screen(screen.Screen[Battle]):
         if not isinstance(roll, rolls.Opposed | rolls.Check):
             return None
         weapons = self.fight.figures[step.who].sheet.weapons
-        needed = weapons[step.what].needs_edge if step.kind == codes.STRIKE else 0
+        needed = weapons[step.what].needs_edge if step.kind == STRIKE else 0
         return rolls.WON + needed if success else rolls.LOST
 
     def attack_dice(self, who: int, number: int) -> str:
@@ -182,22 +205,22 @@ class Screen(screen.Screen[Battle]):
     def best_defence_dice(self, who: int) -> str:
         figure = self.fight.figures[who]
         best = strongest_defence(self.fight.pool, figure, ANY_SWORD)
-        return self.defence_dice(who, best or codes.DUCK_WITH_ACROBATICS)
+        return self.defence_dice(who, best or DUCK_WITH_ACROBATICS)
 
     def edge_left(self, who: int) -> int:
         top = self.fight.agenda.top
-        return self.fight.purse.edge if (top.kind, top.who) == (codes.SPEND_EDGE, who) else 0
+        return self.fight.purse.edge if (top.kind, top.who) == (SPEND_EDGE, who) else 0
 
     def means(self, choice: int, who: int, code: int) -> Means:
         """A defence counts as a power, by its code."""
-        if choice == codes.DEFENCE and code != codes.LUCK_DIE:
+        if choice == DEFENCE and code != LUCK_DIE:
             return Means(power=code)
-        if choice == codes.ACTION and code >= codes.ATTACK:
-            return Means(code - codes.ATTACK)
+        if choice == ACTION and code >= ATTACK:
+            return Means(code - ATTACK)
         return Means()
 
     def attack_being_aimed(self, choice: int, who: int, what: int) -> int:
-        return what if choice == codes.TARGET else -1
+        return what if choice == TARGET else -1
 
     def reaches(self, who: int, whom: int, number: int) -> bool:
         figure, foe = self.fight.figures[who], self.fight.figures[whom]
@@ -220,7 +243,7 @@ class Screen(screen.Screen[Battle]):
             setattr(fight.turn, name, value > 0)
         elif name == "initiative":
             figure.initiative = value
-            self.keep_steps(lambda step: (step.kind, step.who) != (codes.ROLL_INITIATIVE, who))
+            self.keep_steps(lambda step: (step.kind, step.who) != (ROLL_INITIATIVE, who))
             self.seat(who)
         elif name in intact(figure):
             self.refit(who, {name: value})
@@ -260,7 +283,7 @@ class Screen(screen.Screen[Battle]):
     def drop_steps(self, who: int) -> None:
         super().drop_steps(who)
         engagement.set_free(self.fight, self.fight.figures[who])
-        if not self.is_to_come(codes.SPEND_EDGE):
+        if not self.is_to_come(SPEND_EDGE):
             self.fight.purse.fill(0, 0)
 
     def add_condition(self, who: int, name: str, source: int, rounds: int) -> None:
@@ -290,7 +313,7 @@ class Screen(screen.Screen[Battle]):
 
     def set_order(self, order: list[int]) -> None:
         """Those yet to act this round do so in the new order."""
-        sorting = (codes.CHOOSE_OPENING, codes.ROLL_INITIATIVE, codes.FIX_ORDER, screen.SEAT)
+        sorting = (CHOOSE_OPENING, ROLL_INITIATIVE, FIX_ORDER, screen.SEAT)
         newcomers = [step.who for step in self.steps() if step.kind == screen.SEAT]
         newcomers = [who for who in newcomers if who not in self.fight.order]
         self.keep_steps(lambda step: step.kind not in sorting)
@@ -299,20 +322,20 @@ class Screen(screen.Screen[Battle]):
             self.give_turn(who)
         self.fight.extra_round.sort(key=order.index)
         self.begin_again()
-        self.sort_steps(codes.BEGIN_TURN, lambda step: order.index(step.who))
+        self.sort_steps(BEGIN_TURN, lambda step: order.index(step.who))
 
     def attack(self, who: int, whom: int, number: int) -> None:
-        self.fight.then(codes.STRIKE, who, whom, number, codes.ORDINARY)
+        self.fight.then(STRIKE, who, whom, number, ORDINARY)
 
     def join(self, who: int) -> None:
-        if not self.is_to_come(codes.FIX_ORDER):
+        if not self.is_to_come(FIX_ORDER):
             super().join(who)
         gap = initiative.gap_to_foes(self.fight, self.fight.figures[who].side)
-        self.fight.then(codes.ROLL_INITIATIVE, who, 0, gap)
+        self.fight.then(ROLL_INITIATIVE, who, 0, gap)
 
     def seat(self, who: int) -> None:
         fight = self.fight
-        if self.is_to_come(codes.FIX_ORDER):
+        if self.is_to_come(FIX_ORDER):
             return
         order = fight.order
         newcomer = who not in order
@@ -325,20 +348,20 @@ class Screen(screen.Screen[Battle]):
             self.give_turn(who)
         else:
             self.begin_again()
-        self.sort_steps(codes.BEGIN_TURN, lambda step: order.index(step.who))
+        self.sort_steps(BEGIN_TURN, lambda step: order.index(step.who))
 
     def begin_again(self) -> None:
         """Until anyone has acted, whoever is now first in the order has the turn."""
         fight, steps = self.fight, self.steps()
         turn = fight.turn
-        coming = [step for step in steps if step.kind == codes.BEGIN_TURN]
+        coming = [step for step in steps if step.kind == BEGIN_TURN]
         untouched = (
             fight.round == 1 and turn.who != NOBODY and turn.main_action and turn.side_action
         )
         waiting = {figure.index for figure in fight.figures if figure.is_standing()} - {turn.who}
         is_first = untouched and waiting == {step.who for step in coming}
         if is_first and coming and fight.order[0] != turn.who:
-            self.set_steps([Step(codes.BEGIN_TURN, turn.who), *steps[steps.index(coming[0]) :]])
+            self.set_steps([Step(BEGIN_TURN, turn.who), *steps[steps.index(coming[0]) :]])
 
     def give_turn(self, who: int) -> None:
         """A newcomer acts this round if its place comes after the turn in progress."""
@@ -346,7 +369,7 @@ class Screen(screen.Screen[Battle]):
         if self.fight.turn.who in order[: order.index(who)]:
             steps = self.steps()
             end = [step.kind for step in steps].index(NEW_ROUND)
-            self.set_steps([*steps[:end], Step(codes.BEGIN_TURN, who), *steps[end:]])
+            self.set_steps([*steps[:end], Step(BEGIN_TURN, who), *steps[end:]])
 
     def place(self, who: int, square: int) -> None:
         super().place(who, square)

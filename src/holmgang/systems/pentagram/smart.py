@@ -9,8 +9,12 @@ from mypy_extensions import i64
 from holmgang.core import paths
 from holmgang.core.fight import NOBODY
 from holmgang.core.ground import square_of
-from holmgang.systems.pentagram import attacks, checks, codes, engagement, movement, turns
-from holmgang.systems.pentagram.field import (
+from holmgang.systems.pentagram import attacks, checks, engagement, movement, steps, turns
+from holmgang.systems.pentagram.attack_odds import menace
+from holmgang.systems.pentagram.attack_value import STAND, USELESS, beats
+from holmgang.systems.pentagram.defence_choice import OWN_SKIN, Guard
+from holmgang.systems.pentagram.plain import close_in, pace_to_close_in
+from holmgang.systems.pentagram.positioning import (
     best_range,
     can_outrun,
     distance_after,
@@ -21,12 +25,8 @@ from holmgang.systems.pentagram.field import (
     own_health,
     quarry,
 )
-from holmgang.systems.pentagram.guard import OWN_SKIN, Guard
-from holmgang.systems.pentagram.outlook import menace
-from holmgang.systems.pentagram.plain import close_in, pace_to_close_in
 from holmgang.systems.pentagram.sheet import ACROBATICS, AGILITY, MELEE, Weapon
 from holmgang.systems.pentagram.state import Battle, Figure
-from holmgang.systems.pentagram.weighing import STAND, USELESS, beats
 
 # To get free: the chance at which breaking loose is worth a turn, and the harm in the back
 # that is worth taking.
@@ -38,7 +38,7 @@ FEEBLE: Final = 0.05
 
 class Smart(Guard):
     def opens_with(self, fight: Battle, me: Figure) -> i64:
-        self.search(fight, me, STAND if fight.ground.brawl else codes.FULL_MOVE, False)
+        self.search(fight, me, STAND if fight.ground.brawl else steps.FULL_MOVE, False)
         if self.weapon != NOBODY:
             return me.sheet.weapons[self.weapon].opening_skill()
         # It would be bound to make an attack that can do nothing.
@@ -48,14 +48,14 @@ class Smart(Guard):
     def action(self, fight: Battle, me: Figure) -> i64:
         turn = fight.turn
         if me.prone and turn.side_action:
-            return codes.GET_UP
+            return steps.GET_UP
         if not turn.main_action:
             return self.last_action(fight, me)
-        if is_beaten(fight, me) and turns.may(fight, me, codes.FLEE) and can_outrun(fight, me):
-            return codes.FLEE
+        if is_beaten(fight, me) and turns.may(fight, me, steps.FLEE) and can_outrun(fight, me):
+            return steps.FLEE
         action = self.when_free(fight, me) if me.is_free() else self.when_engaged(fight, me)
-        if action >= codes.ATTACK and me.has_luck_to_spare() and self.pays_a_die(fight, me):
-            return codes.LUCK_DIE
+        if action >= steps.ATTACK and me.has_luck_to_spare() and self.pays_a_die(fight, me):
+            return steps.LUCK_DIE
         return action
 
     def pays_a_die(self, fight: Battle, me: Figure) -> bool:
@@ -71,26 +71,26 @@ class Smart(Guard):
     def when_free(self, fight: Battle, me: Figure) -> i64:
         may_move = turns.may_move(fight, me)
         unbound = not turns.is_bound_to_attack(fight, me)
-        worth = self.plan(fight, me, codes.FULL_MOVE if may_move else STAND)
+        worth = self.plan(fight, me, steps.FULL_MOVE if may_move else STAND)
         if unbound and self.is_winded(fight, me, me.stress, 1 if me.stress > 1 else 0):
-            return codes.RECOVER
+            return steps.RECOVER
         if self.weapon == NOBODY:
             if not unbound:
                 return self.last_action(fight, me)
             if me.stress > (1 if may_move else 0) or self.is_winded(fight, me, me.stress, 1):
-                return codes.RECOVER
-            return i64(codes.RUN) if may_move else self.last_action(fight, me)
+                return steps.RECOVER
+            return i64(steps.RUN) if may_move else self.last_action(fight, me)
         weapon = me.sheet.weapons[self.weapon]
         if may_move and unbound and weapon.ranged and worth < FEEBLE:
             foe = fight.figures[fight.preferred_foe(me)]
             better = self.best_weapon(fight, me, foe)
             if fight.ground.distance(me, foe) > best_range(better, 1) + me.sheet.movement:
-                return codes.RUN
+                return steps.RUN
         if self.pace != STAND:
             return self.pace
         if may_move and weapon.ranged and self.pays_to_shoot_and_run(fight, me, weapon):
-            return codes.FULL_MOVE_AFTER
-        return codes.ATTACK + self.weapon
+            return steps.FULL_MOVE_AFTER
+        return steps.ATTACK + self.weapon
 
     def pays_to_shoot_and_run(self, fight: Battle, me: Figure, weapon: Weapon) -> bool:
         """It costs a die, and pays when it alone keeps a charger off for one more shot."""
@@ -99,7 +99,7 @@ class Smart(Guard):
         spare = distance - movement.charge_range(foe)
         return (
             is_charger(foe)
-            and spare + movement.metres(me, codes.HALF_MOVE) <= 0 < spare + me.sheet.movement
+            and spare + movement.metres(me, steps.HALF_MOVE) <= 0 < spare + me.sheet.movement
             and attacks.attack_pool(fight, self.pool, me, weapon, distance).dice() > 2
             and self.best_weapon(fight, me, foe).ranged
         )
@@ -108,25 +108,25 @@ class Smart(Guard):
         worth = self.plan(fight, me, STAND)
         unchased = foes_are_held(fight, me)
         winded = self.is_winded(fight, me, me.stress, 1 if unchased and me.stress > 1 else 0)
-        if winded and turns.may(fight, me, codes.RECOVER):
-            return codes.RECOVER
+        if winded and turns.may(fight, me, steps.RECOVER):
+            return steps.RECOVER
         foe = fight.figures[me.engaged[0]]
         if winded or ((unchased or worth <= 0.0) and self.best_weapon(fight, me, foe).ranged):
             chance = self.chance_to_break_loose(fight, me)
             if chance >= FAIR_CHANCE:
-                return codes.BREAK_LOOSE
-            if turns.may(fight, me, codes.FLEE) and self.harm_in_the_back(fight, me) <= BEARABLE:
-                return codes.FLEE
+                return steps.BREAK_LOOSE
+            if turns.may(fight, me, steps.FLEE) and self.harm_in_the_back(fight, me) <= BEARABLE:
+                return steps.FLEE
             if chance > 0.0 and self.weapon == NOBODY:
-                return codes.BREAK_LOOSE
+                return steps.BREAK_LOOSE
         if self.weapon != NOBODY:
-            return codes.ATTACK + self.weapon
-        if me.stress and turns.may(fight, me, codes.RECOVER):
-            return codes.RECOVER
+            return steps.ATTACK + self.weapon
+        if me.stress and turns.may(fight, me, steps.RECOVER):
+            return steps.RECOVER
         return pace_to_close_in(fight, me)
 
     def chance_to_break_loose(self, fight: Battle, me: Figure) -> float:
-        if not turns.may(fight, me, codes.BREAK_LOOSE):
+        if not turns.may(fight, me, steps.BREAK_LOOSE):
             return 0.0
         chance = 1.0
         mine = checks.gather_to_act(fight, self.pool, me, AGILITY, ACROBATICS)
@@ -148,22 +148,22 @@ class Smart(Guard):
     def last_action(self, fight: Battle, me: Figure) -> i64:
         """What to do with what is left when the main action is spent."""
         if not me.is_free():
-            return codes.END_TURN
-        if self.engages(fight, me) != NOBODY and turns.may(fight, me, codes.ENGAGE):
+            return steps.END_TURN
+        if self.engages(fight, me) != NOBODY and turns.may(fight, me, steps.ENGAGE):
             foe = fight.figures[self.engages(fight, me)]
             if foe.weapons[0].ranged and not self.keeps_away(fight, me, foe):
-                return codes.ENGAGE
-        pace: i64 = codes.FULL_MOVE if fight.turn.hurried else codes.HALF_MOVE
+                return steps.ENGAGE
+        pace: i64 = steps.FULL_MOVE if fight.turn.hurried else steps.HALF_MOVE
         if turns.may(fight, me, pace) and self.position(fight, me, pace) != square_of(me):
             return pace
-        return codes.END_TURN
+        return steps.END_TURN
 
     def keeps_away(self, fight: Battle, me: Figure, foe: Figure) -> bool:
         return self.is_winded(fight, me, me.stress, 1) or self.best_weapon(fight, me, foe).ranged
 
     def square(self, fight: Battle, me: Figure, action: i64) -> i64:
         budget = movement.paces(fight, me, action)
-        if action == codes.FLEE and is_beaten(fight, me):
+        if action == steps.FLEE and is_beaten(fight, me):
             return paths.way_off(fight, me, budget)
         if not me.is_free():
             return close_in(fight, me, action)
@@ -184,11 +184,11 @@ class Smart(Guard):
         foe = quarry(fight, me, foe, weapon)
         distance = fight.ground.distance(me, foe)
         safe = movement.charge_range(foe) + 1
-        if action == codes.FLEE or self.is_winded(fight, me, me.stress, 1):
+        if action == steps.FLEE or self.is_winded(fight, me, me.stress, 1):
             return paths.away(fight, me, budget, safe)
         if weapon.ranged:
             wanted = best_range(weapon, 1)
-            if action == codes.RUN:
+            if action == steps.RUN:
                 return paths.approach(
                     fight, me, foe, wanted if distance > wanted else i64(1), budget
                 )
@@ -198,7 +198,7 @@ class Smart(Guard):
         if foe.is_free() and not has_missiles(foe):
             if distance > safe:
                 return paths.approach(fight, me, foe, safe, budget)
-            if action != codes.RUN:
+            if action != steps.RUN:
                 return square_of(me)
         return paths.approach(fight, me, foe, weapon.reach, budget)
 

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from holmgang.core.events import TurnBegan
 from holmgang.core.fight import NOBODY
-from holmgang.systems.pentagram import codes, engagement, events, health, improvising, movement
+from holmgang.systems.pentagram import engagement, events, health, improvising, movement, steps
 from holmgang.systems.pentagram.sheet import MELEE
 from holmgang.systems.pentagram.state import UNBOUND, Battle, Figure
 
@@ -23,7 +23,7 @@ def begin(fight: Battle, figure: Figure) -> None:
         figure.opening = UNBOUND
     if figure.entrant.prefers and figure.entrant.tactics != "plain":
         fight.follow_whim(figure)
-    fight.then(codes.ACT, figure.index)
+    fight.then(steps.ACT, figure.index)
 
 
 def end(fight: Battle, figure: Figure) -> None:
@@ -44,43 +44,43 @@ def is_bound_to_attack(fight: Battle, figure: Figure) -> bool:
 
 def may_move(fight: Battle, figure: Figure) -> bool:
     """Whether any kind of move is open to a free fighter, before its main action."""
-    return may(fight, figure, codes.FULL_MOVE_AFTER)
+    return may(fight, figure, steps.FULL_MOVE_AFTER)
 
 
 def may(fight: Battle, figure: Figure, action: i64) -> bool:
     turn = fight.turn
-    if action >= codes.ATTACK:
-        return turn.main_action and has_target(fight, figure, action - codes.ATTACK)
-    if action == codes.END_TURN:
+    if action >= steps.ATTACK:
+        return turn.main_action and has_target(fight, figure, action - steps.ATTACK)
+    if action == steps.END_TURN:
         return True
-    if action == codes.LUCK_DIE:
+    if action == steps.LUCK_DIE:
         return figure.has_luck_to_spare() and (turn.main_action or fight.bad_ground > 0)
-    if (action == codes.RECOVER or action == codes.RUN) and is_bound_to_attack(fight, figure):
+    if (action == steps.RECOVER or action == steps.RUN) and is_bound_to_attack(fight, figure):
         return False
-    if action == codes.RECOVER:
+    if action == steps.RECOVER:
         return turn.main_action and (figure.is_free() or fight.rulings.recover_while_engaged)
-    if action == codes.IMPROVISE:
+    if action == steps.IMPROVISE:
         return turn.main_action and not turn.refused
-    if action == codes.SHOUT:
+    if action == steps.SHOUT:
         return turn.side_action and not turn.hurried
-    if action == codes.GET_UP:
+    if action == steps.GET_UP:
         return figure.prone and (turn.main_action or turn.side_action)
     if not figure.can_walk():
         return False
-    if action == codes.FLEE:
+    if action == steps.FLEE:
         return turn.is_untouched()
     if not figure.is_free():
-        if action == codes.FULL_MOVE or (action == codes.HALF_MOVE and figure.sheet.movement > 1):
+        if action == steps.FULL_MOVE or (action == steps.HALF_MOVE and figure.sheet.movement > 1):
             return turn.is_untouched() and engagement.is_at_bay(fight, figure)
-        breaks = action == codes.BREAK_LOOSE and turn.main_action
+        breaks = action == steps.BREAK_LOOSE and turn.main_action
         return breaks and movement.has_room_to_step(fight, figure)
-    if action == codes.ENGAGE:
+    if action == steps.ENGAGE:
         return (turn.side_action or turn.moved) and has_foe_to_engage(fight, figure)
-    if fight.ground.brawl or action == codes.BREAK_LOOSE:
+    if fight.ground.brawl or action == steps.BREAK_LOOSE:
         return False
-    if action == codes.HALF_MOVE:
+    if action == steps.HALF_MOVE:
         return turn.side_action and not turn.hurried and figure.sheet.movement > 1
-    if action == codes.FULL_MOVE:
+    if action == steps.FULL_MOVE:
         return turn.side_action and (turn.main_action or turn.hurried)
     return turn.is_untouched()
 
@@ -106,25 +106,25 @@ def act(fight: Battle, figure: Figure) -> None:
     if not figure.is_standing():
         end(fight, figure)
         return
-    action = fight.choose(codes.ACTION, figure.index, 0, 0)
-    if action == codes.ENGAGE:
+    action = fight.choose(steps.ACTION, figure.index, 0, 0)
+    if action == steps.ENGAGE:
         # It ends the turn, or the two metres would lengthen every charge.
-        foe = fight.figures[fight.choose(codes.ENGAGE_WHOM, figure.index, 0, 0)]
+        foe = fight.figures[fight.choose(steps.ENGAGE_WHOM, figure.index, 0, 0)]
         engagement.engage(fight, figure, foe)
         end(fight, figure)
-    elif action == codes.END_TURN:
+    elif action == steps.END_TURN:
         if fight.listening and turn.main_action and not turn.moved and not turn.busy:
             fight.tell(events.Did(figure.index, "wait"))
         end(fight, figure)
     else:
-        fight.then(codes.ACT, figure.index)
-        if action == codes.LUCK_DIE:
+        fight.then(steps.ACT, figure.index)
+        if action == steps.LUCK_DIE:
             figure.luck_dice += 1
-        elif action == codes.IMPROVISE:
+        elif action == steps.IMPROVISE:
             improvising.improvise(fight, figure)
-        elif action >= codes.ATTACK or action == codes.RECOVER or action == codes.BREAK_LOOSE:
+        elif action >= steps.ATTACK or action == steps.RECOVER or action == steps.BREAK_LOOSE:
             take_main_action(fight, figure, action)
-        elif action == codes.GET_UP or action == codes.SHOUT:
+        elif action == steps.GET_UP or action == steps.SHOUT:
             take_small_action(fight, figure, action)
         else:
             set_off(fight, figure, action)
@@ -133,17 +133,17 @@ def act(fight: Battle, figure: Figure) -> None:
 def take_main_action(fight: Battle, figure: Figure, action: i64) -> None:
     fight.turn.main_action = False
     fight.turn.busy = True
-    if action == codes.RECOVER:
+    if action == steps.RECOVER:
         health.recover(fight, figure)
-    elif action == codes.BREAK_LOOSE:
-        fight.then(codes.PULL_FREE, figure.index)
+    elif action == steps.BREAK_LOOSE:
+        fight.then(steps.PULL_FREE, figure.index)
     else:
-        number = action - codes.ATTACK
-        target = fight.choose(codes.TARGET, figure.index, 0, number)
+        number = action - steps.ATTACK
+        target = fight.choose(steps.TARGET, figure.index, 0, number)
         if fight.ground.brawl and figure.is_free() and not figure.sheet.weapons[number].ranged:
             # Rule 12: closing is the side action, though a brawl has no squares to show it.
             fight.turn.side_action = False
-        fight.then(codes.STRIKE, figure.index, target, number, codes.ORDINARY)
+        fight.then(steps.STRIKE, figure.index, target, number, steps.ORDINARY)
 
 
 def take_small_action(fight: Battle, figure: Figure, action: i64) -> None:
@@ -153,23 +153,23 @@ def take_small_action(fight: Battle, figure: Figure, action: i64) -> None:
         turn.side_action = False
     else:
         turn.main_action = False
-    if action == codes.GET_UP:
+    if action == steps.GET_UP:
         figure.prone = False
     if fight.listening:
-        fight.tell(events.Did(figure.index, codes.ACTIONS[action]))
+        fight.tell(events.Did(figure.index, steps.ACTIONS[action]))
 
 
 def set_off(fight: Battle, figure: Figure, action: i64) -> None:
     turn = fight.turn
-    if action == codes.FULL_MOVE_AFTER:
+    if action == steps.FULL_MOVE_AFTER:
         turn.hurried = True
         return
     turn.side_action = False
-    if action == codes.FULL_MOVE:
+    if action == steps.FULL_MOVE:
         turn.hurried = True
-    elif action != codes.HALF_MOVE:
+    elif action != steps.HALF_MOVE:
         turn.main_action = False
-    if action == codes.FLEE:
+    if action == steps.FLEE:
         movement.flee(fight, figure)
     else:
-        fight.then(codes.MOVE, figure.index, 0, action)
+        fight.then(steps.MOVE, figure.index, 0, action)

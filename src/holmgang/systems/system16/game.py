@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from holmgang.core import paths
 from holmgang.core.agenda import Step
 from holmgang.core.fight import EVERYONE, NO, NOBODY, YES, Option, Setting
-from holmgang.systems.system16 import attacks, movement, options, rounds, state
+from holmgang.systems.system16 import attacks, legal_choices, movement, rounds, state
 from holmgang.systems.system16.sheet import Rulings
 from holmgang.systems.system16.state import Battle, Figure
 from holmgang.systems.system16.tactics import Plain, Smart
@@ -74,7 +74,7 @@ class Game(Battle):
         return state.CHOICES[choice]
 
     def options(self, choice: i64, who: i64, whom: i64, what: i64) -> list[Option]:
-        return options.options(self, choice, who, what)
+        return legal_choices.options(self, choice, who, what)
 
     def advise(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
         if choice == state.GIVES_FREE_ATTACK:

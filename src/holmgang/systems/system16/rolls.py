@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from holmgang.core.cups import Cup
+from holmgang.core.dice_sources import DiceSource
 from holmgang.core.errors import InputError
 from holmgang.core.events import Throw
 from holmgang.core.rolls import Roll, signed
@@ -54,8 +54,8 @@ class Check(Roll):
             return PERFECT
         return HIT if enough else MISS
 
-    def draw(self, cup: Cup) -> i64:
-        return self.of_face(cup.die(20))
+    def draw(self, dice_source: DiceSource) -> i64:
+        return self.of_face(dice_source.die(20))
 
     def odds(self) -> dict[int, float]:
         outcomes = [int(self.of_face(face)) for face in range(1, 21)]

@@ -8,8 +8,9 @@ from holmgang.core import paths
 from holmgang.core.fight import NOBODY
 from holmgang.core.ground import square_of
 from holmgang.core.terrain import NO_WAY
-from holmgang.systems.system16 import aim, shelter
-from holmgang.systems.system16.field import (
+from holmgang.systems.system16 import attack_value, cover_choice
+from holmgang.systems.system16.movement import paces_for
+from holmgang.systems.system16.positioning import (
     can_outrun,
     can_shake_off,
     is_beaten,
@@ -25,7 +26,6 @@ from holmgang.systems.system16.field import (
     should_wait_ready,
     stand_off,
 )
-from holmgang.systems.system16.movement import paces_for
 from holmgang.systems.system16.state import (
     ATTACK,
     FLEE,
@@ -87,12 +87,12 @@ class Smart(Plain):
         best_worth = 0.0
         shoots = False
         favourite = fight.favourite(me)
-        aim.count_pledges(fight, me)
+        attack_value.count_pledges(fight, me)
         for number, weapon in enumerate(me.sheet.weapons):
             shoots = shoots or not weapon.melee
             for foe in fight.figures:
                 if me.fights(foe):
-                    worth = aim.worth(fight, me, weapon, foe, favourite)
+                    worth = attack_value.worth(fight, me, weapon, foe, favourite)
                     if worth > best_worth:
                         best = ATTACK + number
                         best_worth = worth
@@ -104,9 +104,9 @@ class Smart(Plain):
                 return ONLY_RUN
             if is_wasting_arrows(fight, me):
                 return ONLY_RUN
-            if me.ready != THIS_ROUND and shelter.better_place(fight, me) != NOBODY:
+            if me.ready != THIS_ROUND and cover_choice.better_place(fight, me) != NOBODY:
                 return ONLY_RUN
-            if shelter.is_sheltered(fight, me):
+            if cover_choice.is_sheltered(fight, me):
                 return best
             return i64(MAKE_READY) if should_make_ready(fight, me) else best
         if shoots and should_wait_ready(fight, me):
@@ -116,11 +116,13 @@ class Smart(Plain):
     def target(self, fight: Battle, me: Figure, intent: i64) -> i64:
         best = fight.preferred_foe(me)
         favourite = fight.favourite(me)
-        aim.count_pledges(fight, me)
+        attack_value.count_pledges(fight, me)
         best_worth = 0.0
         for foe in fight.figures:
             if me.fights(foe):
-                worth = aim.worth(fight, me, me.sheet.weapons[intent - ATTACK], foe, favourite)
+                worth = attack_value.worth(
+                    fight, me, me.sheet.weapons[intent - ATTACK], foe, favourite
+                )
                 if worth > best_worth:
                     best = foe.index
                     best_worth = worth
@@ -133,7 +135,7 @@ class Smart(Plain):
         foe = fight.figures[fight.preferred_foe(me)]
         if intent == ONLY_RUN and should_run_off(fight, me):
             return paths.away(fight, me, paces)
-        place = shelter.better_place(fight, me)
+        place = cover_choice.better_place(fight, me)
         if place != NOBODY:
             return place
         if intent == ONLY_RUN:
@@ -143,7 +145,7 @@ class Smart(Plain):
             foe = quarry(fight, me, foe, within)
             return paths.approach(fight, me, foe, max(within, stand_off(fight, me, foe)), paces)
         held = is_threatened(fight, me) and not can_shake_off(fight, me, foe)
-        if held or me.cover or shelter.is_sheltered(fight, me):
+        if held or me.cover or cover_choice.is_sheltered(fight, me):
             return square_of(me)
         if prefers_melee(me) or not prefers_melee(foe):
             return square_of(me)

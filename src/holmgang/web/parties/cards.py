@@ -8,13 +8,13 @@ from pydantic import BaseModel, Field
 
 from holmgang.core.errors import InputError
 from holmgang.files.encounter import lens_on
-from holmgang.web import shapes
-from holmgang.web.encounters import Data
-from holmgang.web.labels import Labels, labels_for
 from holmgang.web.parties import following
-from holmgang.web.parties.camping import MOSTS, Camp
+from holmgang.web.parties.party_rests import MOSTS, Camp
 from holmgang.web.parties.record import Doing, Party, Step
-from holmgang.web.store import Store
+from holmgang.web.services.encounters import Data
+from holmgang.web.services.store import Store
+from holmgang.web.views import fight_schemas
+from holmgang.web.views.labels import Labels, labels_for
 
 DEATH_SAVES = {"death_save_successes": 3, "death_save_failures": 3}
 Mosts = dict[str, int | None]
@@ -25,12 +25,13 @@ class ShownMember(BaseModel):
     name: str
     fighter: Annotated[Data, Field(description="As in an encounter file, with its id as `member`.")]
     former_names: list[str] = []
-    fate: shapes.Word | None = None
+    fate: fight_schemas.Word | None = None
     # Its share of full health. There are no gauges until that has been rolled.
     health: float = 1
-    gauges: list[shapes.Gauge] = []
+    gauges: list[fight_schemas.Gauge] = []
     resources: Annotated[
-        list[shapes.Gauge], Field(description="Hit dice, slots, uses, items, luck and the like.")
+        list[fight_schemas.Gauge],
+        Field(description="Hit dice, slots, uses, items, luck and the like."),
     ] = []
 
 
@@ -100,7 +101,7 @@ def last_of(steps: list[Step], labels: Labels) -> ShownStep | None:
 def fill_in(member: ShownMember, camp: Camp, who: int, labels: Labels) -> None:
     state = camp.state(who)
     fate = state.fate if state else "standing"
-    member.fate = shapes.Word(key=fate, label=labels.word(fate))
+    member.fate = fight_schemas.Word(key=fate, label=labels.word(fate))
     if state is None:
         return
     numbers, lens = state.numbers, lens_on(camp.screen.fight, labels.system)
@@ -123,7 +124,7 @@ def fill_in(member: ShownMember, camp: Camp, who: int, labels: Labels) -> None:
         health = {key: health[key] for key in ("endurance", "life")}
     member.gauges, member.resources = (
         [
-            shapes.Gauge(key=key, label=labels.word(key), value=numbers[key], most=most)
+            fight_schemas.Gauge(key=key, label=labels.word(key), value=numbers[key], most=most)
             for key, most in mosts.items()
         ]
         for mosts in (health, pools)

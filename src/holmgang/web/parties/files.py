@@ -11,12 +11,14 @@ from pathlib import Path
 from pydantic import ValidationError
 
 from holmgang.core.errors import InputError
-from holmgang.files import library, trash, writing
-from holmgang.files.document import parse, read_text
+from holmgang.files import library
+from holmgang.files.reading.document import parse, read_text
+from holmgang.files.storage import trash, writing
 from holmgang.table.journal import explained
-from holmgang.web.parties import camping, keeping, seating
+from holmgang.web.parties import party_rests, storage
+from holmgang.web.parties.members import members_from
 from holmgang.web.parties.record import FORMAT, Party, new_id
-from holmgang.web.store import Store
+from holmgang.web.services.store import Store
 
 MARK = "holmgang party"
 FOLDER = "parties"
@@ -54,7 +56,7 @@ def from_stat_blocks(path: Path) -> Party:
     data = parse(read_text(path), path.name).data
     try:
         system, [side] = data["system"], data["sides"]
-        members, _ = seating.members_from(system, side["fighters"])
+        members, _ = members_from(system, side["fighters"])
         return Party(id=new_id(side["name"]), name=side["name"], system=system, members=members)
     except (LookupError, TypeError, ValueError):
         raise InputError(NO_PARTY) from None
@@ -65,38 +67,38 @@ def bring_in(store: Store, path: Path) -> Party:
     party = read(path)
     if len({member.id for member in party.members}) < len(party.members):
         raise InputError("damaged: two members have the same id")
-    camping.Camp(party.system, party.members, party.name)
+    party_rests.Camp(party.system, party.members, party.name)
     party.id, party.seats = new_id(party.name), {}
     for moment in party.moments():
         moment.fight, moment.following = None, False
     for step in (*party.done, *party.undone):
         step.changes = []
-    with keeping.LOCK:
-        names = [other.name for other in keeping.stored(store)]
+    with storage.LOCK:
+        names = [other.name for other in storage.stored(store)]
         base, number = party.name, 1
         while party.name in names:
             number += 1
             party.name = f"{base[:90]} ({number})"
-        keeping.keep(store, party)
+        storage.keep(store, party)
     return party
 
 
 def delete(store: Store, id: str) -> None:
     """It is whole in the trash before it is gone from the database."""
-    with keeping.LOCK:
-        party = keeping.load(store, id)
+    with storage.LOCK:
+        party = storage.load(store, id)
         with explained(store.folder, "write to the trash"):
             place = trash.free_place(store.folder, store.folder / FOLDER / f"{id}.json", False)
         writing.write(place, as_text(party))
-        store.drop(keeping.KIND, id)
+        store.drop(storage.KIND, id)
 
 
 def restore(store: Store, path: Path) -> Party:
     """It is whole in the database before it is gone from the trash."""
     party = read(path)
-    with keeping.LOCK:
-        if (there := store.get(keeping.KIND, party.id)) is None:
-            keeping.keep(store, party)
+    with storage.LOCK:
+        if (there := store.get(storage.KIND, party.id)) is None:
+            storage.keep(store, party)
         elif there["version"] > party.version + 1:
             # A crash left it in both places, and the other has gone on since.
             party = bring_in(store, path)

@@ -10,12 +10,12 @@ from pathlib import Path
 from holmgang.core.errors import InputError
 from holmgang.table import FighterView, LiveFight, SaveError
 from holmgang.table.live import keeper_of
-from holmgang.web.encounters import Data
-from holmgang.web.parties import camping
+from holmgang.web.parties import party_rests
 from holmgang.web.parties.record import Change, Member, Moment, Party
-from holmgang.web.saves import Glance, glance
-from holmgang.web.sessions import Table
-from holmgang.web.store import Missing, Store
+from holmgang.web.services.encounters import Data
+from holmgang.web.services.saves import Glance, glance
+from holmgang.web.services.sessions import Table
+from holmgang.web.services.store import Missing, Store
 
 # The keys that say how much a fighter can take, as a name alone has them.
 HEALTH: dict[str, Data] = {
@@ -80,20 +80,20 @@ def catch_up(store: Store, party: Party, moment: Moment) -> None:
 
 
 def take_state(system: str, member: Member, player: Player) -> None:
-    if state := camping.state_from(player.view.fate, player.view.numbers):
+    if state := party_rests.state_from(player.view.fate, player.view.numbers):
         given = health_given(system, member, player)
         if given != member.given:
             member.fighter, member.given = member.fighter | given, given
-        member.state = camping.refitted(system, member, state, player.stat_block)
+        member.state = party_rests.refitted(system, member, state, player.stat_block)
 
 
 def health_given(system: str, member: Member, player: Player) -> Data:
     """What the table has set its health to, or the encounter if it had none of its own."""
     now = dict(player.stat_block)
     if system == "dnd5e":
-        if not camping.has_plain_health(member.fighter):
+        if not party_rests.has_plain_health(member.fighter):
             return {}
-        now["hp"] = str(max(camping.own_maximum(player.view.numbers), 1))
+        now["hp"] = str(max(party_rests.own_maximum(player.view.numbers), 1))
     is_bare = member.fighter.keys() == {"name"}
     before = HEALTH[system] if is_bare else player.first or now
     changed = {

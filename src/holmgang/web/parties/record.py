@@ -9,8 +9,8 @@ from pydantic import BaseModel, Field, field_validator
 
 from holmgang.core.errors import InputError
 from holmgang.files.entries import slug
-from holmgang.files.fields import Text
-from holmgang.web.encounters import Data
+from holmgang.files.reading.fields import Text
+from holmgang.web.services.encounters import Data
 
 FORMAT = 2
 MOST_MEMBERS = 40

@@ -5,11 +5,11 @@ from __future__ import annotations
 from contextlib import suppress
 
 from holmgang.core.errors import InputError
-from holmgang.web.encounters import Data
-from holmgang.web.parties import camping, following
+from holmgang.web.parties import following, party_rests
 from holmgang.web.parties.following import Player
 from holmgang.web.parties.record import Member, Party, State, new_id
-from holmgang.web.store import Missing, Store
+from holmgang.web.services.encounters import Data
+from holmgang.web.services.store import Missing, Store
 
 
 def upgraded(store: Store, old: Data) -> Party:
@@ -23,11 +23,13 @@ def upgraded(store: Store, old: Data) -> Party:
         players = following.players_in(store, party.fight or "")
     last = following.last_fight(store, party)
     for member, was in zip(party.members, old["members"], strict=True):
-        state = was["state"] and camping.state_from(was["state"]["fate"], was["state"]["numbers"])
+        state = was["state"] and party_rests.state_from(
+            was["state"]["fate"], was["state"]["numbers"]
+        )
         player = players.get(was["seat"])
         if party.fight and was["seat"]:
             party.seats.setdefault(party.fight, {})[member.id] = was["seat"]
-        there = player and camping.state_from(player.view.fate, player.view.numbers)
+        there = player and party_rests.state_from(player.view.fate, player.view.numbers)
         if player and last and last.version == old["seen"] and state != there:
             # It has rested since, or the like.
             party.following = False
@@ -35,7 +37,7 @@ def upgraded(store: Store, old: Data) -> Party:
         if state:
             with suppress(InputError):
                 block = stat_block_then(party.system, member, state, player)
-                member.state = camping.refitted(party.system, member, state, block)
+                member.state = party_rests.refitted(party.system, member, state, block)
     return party
 
 
@@ -54,7 +56,7 @@ def stat_block_then(
     blocks = [fighter, *([player.stat_block] if player else [])]
     for block in (*blocks, *(fighter | {"level": each} for each in lower)):
         with suppress(InputError):
-            full = camping.Camp(system, [Member(id=member.id, fighter=block)]).screen.full(0)
-            if full["max_hp"] == camping.own_maximum(state.numbers):
+            full = party_rests.Camp(system, [Member(id=member.id, fighter=block)]).screen.full(0)
+            if full["max_hp"] == party_rests.own_maximum(state.numbers):
                 return block
     return None

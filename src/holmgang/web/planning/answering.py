@@ -8,23 +8,23 @@ import time
 from contextlib import closing
 from typing import Any, NamedTuple
 
-from holmgang.analysis.crew import Crew, Job
-from holmgang.analysis.deadline import Deadline, running_totals
-from holmgang.analysis.planning import playing
+from holmgang.analysis.planning import variant_runs
 from holmgang.analysis.planning.balance import balance
 from holmgang.analysis.planning.measures import side_called
 from holmgang.analysis.planning.sweep import axes_of, sweep
 from holmgang.analysis.seeds import seed_or_new
-from holmgang.analysis.simulate import result_of
+from holmgang.analysis.simulation.deadline import Deadline, running_totals
+from holmgang.analysis.simulation.simulate import result_of
+from holmgang.analysis.workers.scheduler import Job, Scheduler
 from holmgang.core.errors import InputError
 from holmgang.files.encounter import Day, Encounter, encounters_of, fighters_in
 from holmgang.report.planning.labels import wording_for
-from holmgang.web.aside import give_way
+from holmgang.web.parties.members import to_simulate
 from holmgang.web.parties.record import Party
-from holmgang.web.parties.seating import to_simulate
 from holmgang.web.planning import showing
-from holmgang.web.planning.shapes import MOST_VARIANTS, Balancing, Simulating, Sweeping, Varying
+from holmgang.web.planning.schemas import MOST_VARIANTS, Balancing, Simulating, Sweeping, Varying
 from holmgang.web.planning.varying import plan_of, risks_in
+from holmgang.web.services.background import give_way
 
 TELL_EVERY_SECONDS = 0.1
 # A larger side is measured only as a whole, unless more is asked for.
@@ -88,11 +88,11 @@ class Answerer:
             self.pipe.send({"played": played, "total": total})
 
     def simulate(self, plan: Encounter | Day, asked: Simulating) -> dict[str, str]:
-        from holmgang.report.page.whole import html_report
+        from holmgang.report.page.html_report import html_report
 
         job = Job(plan, seed_or_new(asked.seed), 1, asked.fights)
         deadline = None if asked.seconds is None else Deadline(asked.seconds)
-        with Crew() as crew, closing(running_totals(crew, job, deadline)) as totals:
+        with Scheduler() as crew, closing(running_totals(crew, job, deadline)) as totals:
             for counts in totals:
                 self.progress(counts.fights, asked.fights)
                 if self.pipe.poll():
@@ -124,7 +124,7 @@ class Answerer:
 
         vary, side = [spelt(each) for each in asked.vary], side_called(plan, asked.side)
         # The server's limit is lower than the library's.
-        axes_of(playing.asked_for(plan, vary, side), MOST_VARIANTS)
+        axes_of(variant_runs.asked_for(plan, vary, side), MOST_VARIANTS)
         result = sweep(
             plan,
             vary,

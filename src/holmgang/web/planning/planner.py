@@ -8,10 +8,10 @@ import time
 from contextlib import suppress
 from typing import Any
 
-from holmgang.web.aside import pipe_to
 from holmgang.web.planning.answering import Task, answer
-from holmgang.web.planning.shapes import Progress
-from holmgang.web.store import Missing
+from holmgang.web.planning.schemas import Progress
+from holmgang.web.services.background import pipe_to
+from holmgang.web.services.store import Missing
 
 AT_ONCE = 2
 MOST_KEPT = 12

@@ -15,7 +15,7 @@ from holmgang.analysis.wording import Wording
 from holmgang.report.planning import sentences
 from holmgang.report.planning.labels import amount, change, label, measure_label, span, value_text
 from holmgang.report.verdicts import verdict
-from holmgang.web.planning.shapes import Curve, Curves, Figure, Figures, Found, Judged, Row, Tried
+from holmgang.web.planning.schemas import Curve, Curves, Figure, Figures, Found, Judged, Row, Tried
 
 
 def figure(measure: str, own: measures.Figure | None, words: Wording) -> Figure | None:

@@ -2,19 +2,20 @@
 
 from __future__ import annotations
 
-from holmgang.analysis.planning import playing
+from holmgang.analysis.planning import variant_runs
 from holmgang.analysis.planning.balance import wishes_of
 from holmgang.analysis.planning.measures import RISKS, has_deaths, side_called
 from holmgang.core.errors import InputError
-from holmgang.files import loading, writing
-from holmgang.files.document import parse
+from holmgang.files import loading
 from holmgang.files.encounter import Day, Encounter, encounters_of, source_of
+from holmgang.files.reading.document import parse
+from holmgang.files.storage import writing
 from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.listing import variables
 from holmgang.files.varying.variants import shown, variant
 from holmgang.report.planning.labels import label, value_text, wording_for
-from holmgang.web import encounters
-from holmgang.web.planning.shapes import Choice, Choices, Viewpoint
+from holmgang.web.planning.schemas import Choice, Choices, Viewpoint
+from holmgang.web.services import encounters
 
 
 def plan_of(text: str, name: str, number: int | None) -> Encounter | Day:
@@ -31,11 +32,11 @@ def risks_in(plan: Encounter | Day) -> tuple[str, ...]:
 
 def viewpoints(plan: Encounter) -> list[Viewpoint]:
     """The most numerous of all is the usual foe of every side but its own."""
-    [(most, _)] = playing.asked_for(plan, None, -1)
+    [(most, _)] = variant_runs.asked_for(plan, None, -1)
     return [
         Viewpoint(
             name=name,
-            usual=playing.most_numerous_foe(plan, n) if n == most.slots[0].side else most.name,
+            usual=variant_runs.most_numerous_foe(plan, n) if n == most.slots[0].side else most.name,
         )
         for n, name in enumerate(plan.sides)
     ]
@@ -60,7 +61,7 @@ def choices(plan: Encounter | Day, lang: str) -> str:
     own, sides = side_called(plan, None), encounters_of(plan)[0].sides
     return Choices(
         choices=listed,
-        usual=playing.most_numerous_foe(plan, own),
+        usual=variant_runs.most_numerous_foe(plan, own),
         wanted={what: usual.get(what) for what in ("win", *risks_in(plan))},
         side=sides[own],
         sides=[] if isinstance(plan, Day) else viewpoints(plan),
@@ -69,7 +70,7 @@ def choices(plan: Encounter | Day, lang: str) -> str:
 
 def changed(plan: Encounter | Day, name: str, value: Value) -> str:
     """The text of the very variant that a sweep or a balance plays."""
-    made = variant(plan, playing.settings_of(plan, {name: value}))
+    made = variant(plan, variant_runs.settings_of(plan, {name: value}))
     if isinstance(made, Day):
         raise InputError("that is a whole day; pick one of its encounters, by `number`")
     return writing.as_yaml(source_of(made))

@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from typing import Any
 
+from holmgang.files.dnd5e.build.languages import COMMON
 from holmgang.files.dnd5e.characters import gear
-from holmgang.files.dnd5e.characters.career import Career
 from holmgang.files.dnd5e.characters.choices import DRAGONS, OWN_KEYS, SHARED_KEYS, Choices
+from holmgang.files.dnd5e.characters.features import CharacterFeatures
 from holmgang.files.dnd5e.characters.scores import scores_of
 from holmgang.files.dnd5e.characters.spellbook import casting_of
 from holmgang.files.dnd5e.characters.tables import Data, filled
-from holmgang.files.dnd5e.equipment import PACK
-from holmgang.files.dnd5e.languages import COMMON
-from holmgang.files.dnd5e.values import WEAPON_DAMAGE
-from holmgang.files.dnd5e.weapons import Weapon
-from holmgang.files.document import folded, squeezed
-from holmgang.files.fields import Fault, as_list, as_number, as_truth, described
-from holmgang.systems.dnd5e import terms
+from holmgang.files.dnd5e.keys.equipment import PACK
+from holmgang.files.dnd5e.keys.values import WEAPON_DAMAGE
+from holmgang.files.dnd5e.keys.weapons import Weapon
+from holmgang.files.reading.document import folded, squeezed
+from holmgang.files.reading.fields import Fault, as_list, as_number, as_truth, described
+from holmgang.systems.dnd5e.model import constants
 
 # What the file gives under these joins the character's own. Any other key replaces it.
 JOINED = (
@@ -85,7 +85,7 @@ def name_of(item: Any) -> str:
 class Character:
     def __init__(self, choices: Choices, given: Data) -> None:
         self.choices, self.given, self.level = choices, given, choices.level
-        self.career = career = Career(choices)
+        self.career = career = CharacterFeatures(choices)
         usual = [] if "attacks" in given else gear.weapons_of(career, choices.gear)
         self.carried = as_list(given.get("weapons", usual))
         self.weapons = choices.weapons or [Weapon.model_validate(w) for w in self.carried]
@@ -96,7 +96,7 @@ class Character:
                 raise Fault("is for a feature that this character does not have", key)
         first = self.weapons[0] if self.weapons else None
         nimble = first is not None and (first.ranged or "finesse" in first.properties)
-        self.scores = scores_of(career.calling, features, self.level, nimble)
+        self.scores = scores_of(career.character_class, features, self.level, nimble)
         self.scores |= choices.abilities.model_dump(by_alias=True, exclude_unset=True)
         self.modifiers = {ability: score // 2 - 5 for ability, score in self.scores.items()}
         self.proficiency = 2 + (self.level - 1) // 4
@@ -134,7 +134,7 @@ class Character:
         return [item for f in self.features if key in f for item in as_list(f[key])]
 
     def keys(self) -> Data:
-        calling = self.career.calling
+        calling = self.career.character_class
         found: Data = {
             "name": (self.choices.class_ or self.choices.race or "").capitalize(),
             "level": self.level if calling or "level" in self.given else None,
@@ -171,7 +171,7 @@ class Character:
     def wears(self) -> str | None:
         if self.armour:
             return self.armour.material()
-        return "nothing" if self.career.calling or self.choices.armour else None
+        return "nothing" if self.career.character_class or self.choices.armour else None
 
     def armour_class(self) -> int:
         dexterity = self.modifiers["dex"]
@@ -180,7 +180,7 @@ class Character:
         return worn + self.shield + int(sum(self.each("ac")))
 
     def health(self) -> Data:
-        die = self.career.calling.get("hit_die")
+        die = self.career.character_class.get("hit_die")
         if die is None:
             return {}
         gains = [die, *[die // 2 + 1] * (self.level - 1)]
@@ -196,7 +196,7 @@ class Character:
     def skills(self) -> Data | list[str]:
         skills = self.choices.skills
         if skills is None:
-            skills = dict.fromkeys(self.career.calling.get("skills", []))
+            skills = dict.fromkeys(self.career.character_class.get("skills", []))
             for skill in self.each("skills"):
                 free = (name for name in USEFUL_SKILLS if name not in skills)
                 skills[next(free) if skill == "any" else skill] = None
@@ -205,7 +205,7 @@ class Character:
         expert = self.choices.expertise
         for skill in list(skills)[: sum(self.each("expertise"))] if expert is None else expert:
             if skills.get(skill) is None:
-                skills[skill] = self.modifiers[terms.SKILLS[skill]] + 2 * self.proficiency
+                skills[skill] = self.modifiers[constants.SKILLS[skill]] + 2 * self.proficiency
         return skills if any(bonus is not None for bonus in skills.values()) else list(skills)
 
     def armed(self) -> list[Any]:
@@ -261,4 +261,4 @@ class Character:
 
 
 # For a free choice: those that are rolled in a fight come first.
-USEFUL_SKILLS = ("perception", "stealth", "acrobatics", "athletics", "medicine", *terms.SKILLS)
+USEFUL_SKILLS = ("perception", "stealth", "acrobatics", "athletics", "medicine", *constants.SKILLS)

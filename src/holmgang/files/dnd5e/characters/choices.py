@@ -7,12 +7,20 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from holmgang.files.dnd5e.books import Spell
-from holmgang.files.dnd5e.equipment import Gear
-from holmgang.files.dnd5e.parts import Abilities, Form, Level, Skills
-from holmgang.files.dnd5e.values import DAMAGE_TYPES, Skill
-from holmgang.files.dnd5e.weapons import Weapon
-from holmgang.files.fields import Model, OneOrMany, Text, as_truth, as_words, described, one_of
+from holmgang.files.dnd5e.keys.equipment import Gear
+from holmgang.files.dnd5e.keys.parts import Abilities, Form, Level, Skills
+from holmgang.files.dnd5e.keys.spells import Spell
+from holmgang.files.dnd5e.keys.values import DAMAGE_TYPES, Skill
+from holmgang.files.dnd5e.keys.weapons import Weapon
+from holmgang.files.reading.fields import (
+    Model,
+    OneOrMany,
+    Text,
+    as_truth,
+    as_words,
+    described,
+    one_of,
+)
 
 CLASSES = (
     *("barbarian", "bard", "cleric", "druid", "fighter", "monk"),

@@ -8,12 +8,12 @@ from functools import cache
 from typing import Any
 
 from holmgang.core.errors import unknown
-from holmgang.files import reference
-from holmgang.files.dnd5e.characters.career import Career, bare
+from holmgang.files.dnd5e import srd
+from holmgang.files.dnd5e.characters.features import CharacterFeatures, bare
 from holmgang.files.dnd5e.characters.tables import Data, data_of
-from holmgang.files.dnd5e.weapons import PLUS, Weapon
-from holmgang.files.document import folded, squeezed
-from holmgang.files.fields import Fault, as_list
+from holmgang.files.dnd5e.keys.weapons import PLUS, Weapon
+from holmgang.files.reading.document import folded, squeezed
+from holmgang.files.reading.fields import Fault, as_list
 
 # The level from which a ready character can afford each.
 AFFORDED = {
@@ -57,8 +57,8 @@ def armour_called(text: str) -> Armour:
     plain = squeezed(PLUS.sub("", text)).removesuffix("armour").removesuffix("armor")
     for index in (*AFFORDED, *OTHER_ARMOUR):
         if plain in (squeezed(index), squeezed(f"{index} mail"), squeezed(f"full {index}")):
-            listed = index if index in reference.names("equipment") else f"{index}-armor"
-            record = reference.record("equipment", listed)
+            listed = index if index in srd.names("equipment") else f"{index}-armor"
+            record = srd.record("equipment", listed)
             return Armour(
                 index.replace("-", " "),
                 record["armor_category"].lower(),
@@ -71,7 +71,9 @@ def armour_called(text: str) -> Armour:
     raise Fault(unknown("armour", text, [*names, "none"], "give `ac`"), "armour")
 
 
-def armour_of(career: Career, scores: dict[str, int], unburdened: bool, tier: str) -> Armour | None:
+def armour_of(
+    career: CharacterFeatures, scores: dict[str, int], unburdened: bool, tier: str
+) -> Armour | None:
     """Unless the file names it: the best that it is trained in, can afford and can carry."""
     named = career.choices.armour
     if named is not None:
@@ -80,21 +82,23 @@ def armour_of(career: Career, scores: dict[str, int], unburdened: bool, tier: st
     suits = [
         armour
         for armour in (armour_called(name) for name, at in AFFORDED.items() if at <= level)
-        if armour.weight in career.calling.get("armour", [])
+        if armour.weight in career.character_class.get("armour", [])
         and (unburdened or armour.strength <= scores["str"])
     ]
     return max(suits, key=lambda armour: armour.ac(scores["dex"] // 2 - 5), default=None)
 
 
-def weapons_of(career: Career, tier: str) -> list[Any]:
+def weapons_of(career: CharacterFeatures, tier: str) -> list[Any]:
     """For a file that names none: those of its fighting style or pact, or else its class's."""
     choices = career.choices
     named = [bare(name) for name in (*(choices.fighting_style or []), *(choices.pact or []))]
     kits = {bare(name): kit for name, kit in data_of("styles")["weapons"].items()}
-    usual = career.calling.get("weapons", [])
+    usual = career.character_class.get("weapons", [])
     if career.race.get("size") == "small":
-        usual = career.calling.get("small_weapons", usual)
-    suited = [kits[name] for name in named if name in kits and career.calling.get("martial")]
+        usual = career.character_class.get("small_weapons", usual)
+    suited = [
+        kits[name] for name in named if name in kits and career.character_class.get("martial")
+    ]
     kit = list(suited[0] if suited else usual)
     if career.level < MAGIC_FROM or tier != "standard":
         return kit
@@ -106,12 +110,12 @@ def is_a_pair(weapons: list[Weapon]) -> bool:
     return len(held) == 2 and all("light" in w.properties and not w.ranged for w in held)
 
 
-def shield_of(career: Career, weapons: list[Weapon]) -> int:
+def shield_of(career: CharacterFeatures, weapons: list[Weapon]) -> int:
     """What it adds. A class's own is left at home if the first weapon needs the hand."""
     if career.choices.shield is not None:
         return career.choices.shield
     busy = bool(weapons) and (weapons[0].takes_both_hands() or is_a_pair(weapons))
-    return 2 if career.calling.get("shield") and not busy else 0
+    return 2 if career.character_class.get("shield") and not busy else 0
 
 
 def styles_for(weapons: list[Weapon], shield: int) -> list[str]:

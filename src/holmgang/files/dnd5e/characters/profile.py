@@ -11,9 +11,9 @@ from holmgang.core.errors import InputError
 from holmgang.files.dnd5e.characters.build import Character
 from holmgang.files.dnd5e.characters.choices import Choices
 from holmgang.files.dnd5e.characters.tables import Data
-from holmgang.files.dnd5e.fighter import Fighter
-from holmgang.files.fields import Fault
-from holmgang.files.refusals import causes_of
+from holmgang.files.dnd5e.keys.fighter import Fighter
+from holmgang.files.reading.fields import Fault
+from holmgang.files.reading.validation_errors import causes_of
 
 
 @dataclass(frozen=True)
@@ -60,7 +60,7 @@ def profile(calling: str, level: int, race: str | None = None) -> Profile:
     casting = fighter.spellcasting
     worn = [character.armour.name if character.armour else "none", *["a shield"] * fighter.shield]
     whole = [feature for feature in character.features if not feature.get("ignored")]
-    subclass = character.career.calling["subclass"][0]
+    subclass = character.career.character_class["subclass"][0]
     return Profile(
         f"{fighter.name} {level} ({subclass}), {race or 'human'}",
         ", and ".join(worn),

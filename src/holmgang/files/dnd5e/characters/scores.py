@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from holmgang.files.dnd5e.characters.tables import Data
-from holmgang.systems.dnd5e import terms
+from holmgang.systems.dnd5e.model import constants
 
 STANDARD_ARRAY = (15, 14, 13, 12, 10, 8)
 HIGHEST = 20
@@ -12,7 +12,7 @@ IMPROVED_AT = (4, 8, 12, 16, 19)
 
 def scores_of(calling: Data, features: list[Data], level: int, nimble: bool) -> dict[str, int]:
     """A `nimble` character fights with Dexterity where its class would use Strength."""
-    order = list(calling.get("scores", terms.ABILITIES))
+    order = list(calling.get("scores", constants.ABILITIES))
     if nimble and order[0] == "str":
         order = [{"str": "dex", "dex": "str"}.get(ability, ability) for ability in order]
     scores = dict(zip(order, STANDARD_ARRAY if calling else [10] * 6, strict=True))
@@ -30,7 +30,7 @@ def scores_of(calling: Data, features: list[Data], level: int, nimble: bool) -> 
             improve(scores, wanted)
     for increase in (increase for at, increase in increases if at > 1):
         scores |= {ability: scores[ability] + points for ability, points in increase.items()}
-    return {ability: scores[ability] for ability in terms.ABILITIES}
+    return {ability: scores[ability] for ability in constants.ABILITIES}
 
 
 def improve(scores: dict[str, int], wanted: list[str]) -> None:

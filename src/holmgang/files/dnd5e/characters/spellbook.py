@@ -5,12 +5,12 @@ from __future__ import annotations
 from functools import cache
 from typing import Any
 
-from holmgang.files import reference
-from holmgang.files.dnd5e.books import Spell, book, quiet_spells
-from holmgang.files.dnd5e.characters.career import Career
+from holmgang.files.dnd5e import srd
+from holmgang.files.dnd5e.characters.features import CharacterFeatures
 from holmgang.files.dnd5e.characters.tables import Data
-from holmgang.files.document import folded, squeezed
-from holmgang.files.fields import Fault, as_list
+from holmgang.files.dnd5e.keys.spells import Spell, book, quiet_spells
+from holmgang.files.reading.document import folded, squeezed
+from holmgang.files.reading.fields import Fault, as_list
 
 # For each spell level, the caster levels at which a full caster gains a slot of it.
 SLOTS_GAINED = (
@@ -44,7 +44,7 @@ def slots_of(kind: str | None, level: int) -> list[int]:
 
 def level_of(name: str) -> int:
     known = book("spells").get(folded(name))
-    return int(known.get("level", 0) if known else reference.spell(name)["level"])
+    return int(known.get("level", 0) if known else srd.spell(name)["level"])
 
 
 def runs(name: str) -> bool:
@@ -56,9 +56,9 @@ def others_of(calling: str) -> list[str]:
     """To make up the number: the rest of the class's list, without what would be ignored."""
     names = [
         name
-        for name in reference.names("spells").values()
+        for name in srd.names("spells").values()
         if runs(name) or folded(name) in quiet_spells()
-        if any(listed["index"] == calling for listed in reference.spell(name)["classes"])
+        if any(listed["index"] == calling for listed in srd.spell(name)["classes"])
     ]
     return sorted(names, key=lambda name: (not runs(name), -level_of(name)))
 
@@ -78,9 +78,11 @@ def prepared(features: list[Data], highest: int) -> list[str]:
     return [name for f in features for name in f.get("prepared", []) if level_of(name) <= highest]
 
 
-def usual_spells(career: Career, features: list[Data], modifier: int, highest: int) -> list[str]:
+def usual_spells(
+    career: CharacterFeatures, features: list[Data], modifier: int, highest: int
+) -> list[str]:
     """Those that its subclass gives, and then the first of its class's list that it can cast."""
-    casting, calling = career.calling["casting"], career.choices.class_ or ""
+    casting, calling = career.character_class["casting"], career.choices.class_ or ""
     levelled = range(1, highest + 1)
     wanted = [*(name for f in features for name in f.get("expanded", [])), *casting["spells"]]
     names = prepared(features, highest)
@@ -99,8 +101,10 @@ def usual_spells(career: Career, features: list[Data], modifier: int, highest: i
     return names
 
 
-def casting_of(career: Career, features: list[Data], modifiers: Data, given: Data) -> Data | None:
-    casting = career.calling.get("casting", {})
+def casting_of(
+    career: CharacterFeatures, features: list[Data], modifiers: Data, given: Data
+) -> Data | None:
+    casting = career.character_class.get("casting", {})
     slots = slots_of(casting.get("slots"), career.level)
     typed = given.get("spellcasting", {})
     spells: list[Any] = []

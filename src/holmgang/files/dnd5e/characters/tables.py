@@ -21,7 +21,7 @@ from pathlib import Path
 from string import Template
 from typing import Any
 
-from holmgang.files.document import parse, read_text
+from holmgang.files.reading.document import parse, read_text
 
 Data = dict[str, Any]
 GIFTS = (

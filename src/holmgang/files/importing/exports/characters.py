@@ -6,7 +6,7 @@ import re
 from dataclasses import replace
 from typing import Any
 
-from holmgang.files import statblock
+from holmgang.files.dnd5e import statblock
 from holmgang.files.importing.exports.drafting import PARTS
 from holmgang.files.importing.found import Draft
 

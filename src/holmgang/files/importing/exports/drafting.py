@@ -9,11 +9,11 @@ from dataclasses import replace
 
 from holmgang.core.errors import InputError, shorten, unknown
 from holmgang.core.notation import tidy
-from holmgang.files.dnd5e.values import DAMAGE_TYPES, WEAPON_DAMAGE
+from holmgang.files.dnd5e.keys.values import DAMAGE_TYPES, WEAPON_DAMAGE
+from holmgang.files.dnd5e.statblock import Feature, StatBlock
 from holmgang.files.importing.exports.markup import unmarked
 from holmgang.files.importing.found import Draft
-from holmgang.files.statblock import Feature, StatBlock
-from holmgang.systems.dnd5e import terms
+from holmgang.systems.dnd5e.model import constants
 
 MOST_LETTERS = 50_000
 PARTS = ("traits", "actions", "bonus_actions", "reactions", "legendary_actions", "lair_actions")
@@ -95,7 +95,7 @@ def drafted(block: StatBlock, left_over: Iterable[str] = (), warnings: Sequence[
     if not lines["speed"]:
         lines["speed"] = "30 ft."
         doubts.append("it has no speed; 30 ft. is assumed")
-    if lacking := [ability for ability in terms.ABILITIES if ability not in block.abilities]:
+    if lacking := [ability for ability in constants.ABILITIES if ability not in block.abilities]:
         doubts.append(f"it has no score for {', '.join(lacking)}; 10 is assumed")
     parts = {key: [cleaned(feature) for feature in part] for key, part in features.items()}
     block = replace(block, hit_dice=dice_of(block.hit_dice, doubts), **lines, **parts)  # type: ignore[arg-type]
@@ -110,8 +110,8 @@ def cleaned(feature: Feature) -> Feature:
 def size_of(words: str, doubts: list[str]) -> str:
     words = tidy(words).removesuffix(".")
     size = words.lower().partition(" ")[0]
-    if size and size not in terms.SIZES:
-        raise InputError(unknown("size", words, terms.SIZES))
+    if size and size not in constants.SIZES:
+        raise InputError(unknown("size", words, constants.SIZES))
     if size != words.lower() or not size:
         doubts.append(f"its size is {shorten(words) or 'not given'}; {size or 'medium'} is assumed")
     return size or "medium"
@@ -119,9 +119,9 @@ def size_of(words: str, doubts: list[str]) -> str:
 
 def type_of(words: str, doubts: list[str]) -> str:
     first, *rest = re.findall(r"\w+", tidy(words).lower()) or [""]
-    if first in terms.CREATURE_TYPES:
+    if first in constants.CREATURE_TYPES:
         return re.sub(r"^(\w+)[^\w(]*", r"\1 ", words).strip()
-    type = next((word for word in rest if word in terms.CREATURE_TYPES), "humanoid")
+    type = next((word for word in rest if word in constants.CREATURE_TYPES), "humanoid")
     doubts.append(f"its type is {shorten(words) or 'not given'}; {type} is assumed")
     return f"{type} ({words})" if words else type
 

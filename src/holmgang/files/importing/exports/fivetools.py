@@ -5,31 +5,31 @@ from __future__ import annotations
 import re
 
 from holmgang.core.notation import read_dice
-from holmgang.files import bits
+from holmgang.files.dnd5e.bestiary import srd_api
+from holmgang.files.dnd5e.statblock import Feature, StatBlock
 from holmgang.files.importing.exports import drafting
 from holmgang.files.importing.exports.drafting import dice_of
 from holmgang.files.importing.exports.fivetools_copy import resolved
 from holmgang.files.importing.exports.fivetools_text import spell_lists, untagged, words_of
 from holmgang.files.importing.exports.source import Source, key_in
 from holmgang.files.importing.found import Draft
-from holmgang.files.loose import Loose
-from holmgang.files.statblock import Feature, StatBlock
-from holmgang.systems.dnd5e import terms
+from holmgang.files.reading.untyped_json import UntypedJson
+from holmgang.systems.dnd5e.model import constants
 
-SIZES = {size[0]: size for size in terms.SIZES}
+SIZES = {size[0]: size for size in constants.SIZES}
 ALIGNMENTS = {"l": "lawful", "n": "neutral", "c": "chaotic", "g": "good", "e": "evil"}
 PARTS = ("trait", "action", "bonus", "reaction", "legendary", "mythic")
 
 
-def fits(entry: Loose) -> bool:
+def fits(entry: UntypedJson) -> bool:
     if entry.get("_copy").has("name"):
         return not entry.place.lower().startswith(("spell", "item", "race", "class", "subclass"))
     own = entry.get("hp").has("average", "formula", "special") + entry.get("ac").is_list
     own += any(entry.get(part).is_list for part in ("action", "trait"))
-    return own > 0 and entry.has(*terms.ABILITIES) >= 3
+    return own > 0 and entry.has(*constants.ABILITIES) >= 3
 
 
-def read(entry: Loose, source: Source) -> Draft:
+def read(entry: UntypedJson, source: Source) -> Draft:
     warnings: list[str] = []
     entry = resolved(entry, source, warnings).standing_for(entry)
     parts = {part: features(entry[part]) for part in PARTS}
@@ -39,7 +39,7 @@ def read(entry: Loose, source: Source) -> Draft:
         parts.get(part, parts["trait"]).append(Feature(name, spell_lists(casting)))
     hp, dice = health(entry["hp"])
     rating = entry["cr"].get("cr") if entry["cr"].is_keys else entry["cr"]
-    scores = {a: entry[a] for a in terms.ABILITIES if not entry[a].has("special")}
+    scores = {a: entry[a] for a in constants.ABILITIES if not entry[a].has("special")}
     lair = lair_of(entry["legendaryGroup"], source, warnings)
     opening = words_of(entry["legendaryHeader"])
     block = StatBlock(
@@ -47,16 +47,16 @@ def read(entry: Loose, source: Source) -> Draft:
         size=" or ".join(SIZES.get(size.word(), size.word()) for size in entry["size"].each()),
         type=type_of(entry["type"]),
         alignment=alignment_of(entry["alignment"]),
-        cr=bits.rating_of(rating),
+        cr=srd_api.rating_of(rating),
         armour=armour_line(entry["ac"]),
         hp=hp,
         hit_dice=dice,
         speed=speed_line(entry["speed"]),
-        abilities=bits.scores_of(scores),
+        abilities=srd_api.scores_of(scores),
         saves=bonuses(entry["save"], warnings),
         skills=bonuses(entry["skill"], warnings),
         senses=senses_line(entry),
-        languages=untagged(bits.languages_line(entry["languages"]) or ""),
+        languages=untagged(srd_api.languages_line(entry["languages"]) or ""),
         resistances=defences(entry["resist"], "resist"),
         immunities=defences(entry["immune"], "immune"),
         vulnerabilities=defences(entry["vulnerable"], "vulnerable"),
@@ -69,7 +69,7 @@ def read(entry: Loose, source: Source) -> Draft:
         reactions=parts["reaction"],
         legendary_actions=parts["legendary"] + drafting.mythic(parts["mythic"]),
         lair_actions=lair_actions(lair["lairActions"]),
-        legendary_count=entry["legendaryActions"].between(0, 9, bits.legendary_count(opening)),
+        legendary_count=entry["legendaryActions"].between(0, 9, srd_api.legendary_count(opening)),
     )
     for key, what in (
         ("variant", "variants, only kept as notes"),
@@ -85,16 +85,16 @@ def read(entry: Loose, source: Source) -> Draft:
     return draft
 
 
-def features(items: Loose) -> list[Feature]:
+def features(items: UntypedJson) -> list[Feature]:
     return [
         Feature(words_of(item["name"]), words_of(item.first("entries", "entry")))
         for item in items.each()
     ]
 
 
-def health(hp: Loose) -> tuple[int, str]:
+def health(hp: UntypedJson) -> tuple[int, str]:
     if not hp.is_keys:
-        return bits.health_of(hp), ""
+        return srd_api.health_of(hp), ""
     if hp["special"] and not hp["average"]:
         plain = re.fullmatch(r"([1-9]\d{0,5})(?: \(([\dd +-]+)\))?", words_of(hp["special"]))
         if not plain:
@@ -102,10 +102,10 @@ def health(hp: Loose) -> tuple[int, str]:
         return int(plain[1]), plain[2] or ""
     if hp["formula"] and not hp["average"] and (dice := dice_of(hp["formula"].text(), [])):
         return max(int(read_dice(dice).mean()), 1), dice
-    return bits.health_of(hp["average"]), hp["formula"].text()
+    return srd_api.health_of(hp["average"]), hp["formula"].text()
 
 
-def type_of(type: Loose) -> str:
+def type_of(type: UntypedJson) -> str:
     if not type.is_keys:
         return type.text()
     main = type["type"]
@@ -116,7 +116,7 @@ def type_of(type: Loose) -> str:
     return f"{words} ({', '.join(tags)})" if tags else words
 
 
-def alignment_of(alignment: Loose) -> str:
+def alignment_of(alignment: UntypedJson) -> str:
     """Only being good has any bearing, so a choice among several is left as none."""
     letters = [item.word() for item in alignment.each() if not item.is_keys]
     return (
@@ -124,7 +124,7 @@ def alignment_of(alignment: Loose) -> str:
     )
 
 
-def armour_line(classes: Loose) -> str:
+def armour_line(classes: UntypedJson) -> str:
     found = []
     for item in classes.each():
         if not item.is_keys or item["special"]:
@@ -140,15 +140,15 @@ def armour_line(classes: Loose) -> str:
     return ", ".join(found)
 
 
-def speed_line(speeds: Loose) -> str:
+def speed_line(speeds: UntypedJson) -> str:
     if not speeds.is_keys:
-        return bits.speed_line(speeds)
+        return srd_api.speed_line(speeds)
 
-    def of(way: str, speed: Loose) -> str:
+    def of(way: str, speed: UntypedJson) -> str:
         if speed.value is True:
             speed = speeds["walk"].get("number") or speeds["walk"]
         if not speed.is_keys:
-            return f"{way} {bits.feet(speed)}"
+            return f"{way} {srd_api.feet(speed)}"
         aside = words_of(speed["condition"])
         aside = aside if aside.startswith("(") or not aside else f"({aside})"
         return f"{way} {speed['number'].whole()} ft. {aside}".strip()
@@ -162,22 +162,22 @@ def speed_line(speeds: Loose) -> str:
     return line + " (hover)" * (speeds.first("canHover", "hover").flag() and "(hover)" not in line)
 
 
-def bonuses(given: Loose, warnings: list[str]) -> str:
+def bonuses(given: UntypedJson, warnings: list[str]) -> str:
     if not given.is_keys:
-        return bits.bonuses_line(given)
+        return srd_api.bonuses_line(given)
     plain = {key: bonus.value for key, bonus in given.pairs() if key not in ("other", "special")}
     if given.has("other", "special"):
         warnings.append(f"the choices and special rules under {given.place} are left out")
-    return bits.bonuses_line(Loose(plain, given.place))
+    return srd_api.bonuses_line(UntypedJson(plain, given.place))
 
 
-def senses_line(entry: Loose) -> str:
+def senses_line(entry: UntypedJson) -> str:
     senses = [untagged(sense) for sense in entry["senses"].names()]
     passive = entry["passive"]
     return ", ".join([*senses, *[f"passive perception {passive.text()}"] * bool(passive)])
 
 
-def defences(items: Loose, key: str) -> str:
+def defences(items: UntypedJson, key: str) -> str:
     groups = []
     for item in items.each():
         if not item.is_keys or item["special"]:
@@ -191,23 +191,23 @@ def defences(items: Loose, key: str) -> str:
     return "; ".join(groups)
 
 
-def lair_of(group: Loose, source: Source, warnings: list[str]) -> Loose:
-    lair = source.lairs.get(key_in(group["name"])) if group else Loose(None)
+def lair_of(group: UntypedJson, source: Source, warnings: list[str]) -> UntypedJson:
+    lair = source.lairs.get(key_in(group["name"])) if group else UntypedJson(None)
     if lair is None:
         warnings.append(
             "its lair actions and regional effects are in another file, and are left out"
         )
-    return lair or Loose(None)
+    return lair or UntypedJson(None)
 
 
-def lair_actions(entries: Loose) -> list[Feature]:
+def lair_actions(entries: UntypedJson) -> list[Feature]:
     items = [item for entry in entries.each() for item in entry.get("items").each() or [entry]]
     unnamed = "\n".join(words_of(item) for item in items if not item.get("name"))
     named = [f for item in items if item.get("name") for f in features(item)]
     return [Feature("Lair Actions", unnamed)] * bool(unnamed) + named
 
 
-def initiative(given: Loose, block: StatBlock, warnings: list[str]) -> int | None:
+def initiative(given: UntypedJson, block: StatBlock, warnings: list[str]) -> int | None:
     if not given.is_keys:
         return given.whole() if given else None
     if given["advantageMode"]:

@@ -3,10 +3,10 @@
 from __future__ import annotations
 
 from holmgang.core.errors import InputError, shorten
-from holmgang.files import bits, monsters
+from holmgang.files.dnd5e.bestiary import monsters, srd_api
 from holmgang.files.importing.exports.fivetools_mods import Record, changed
 from holmgang.files.importing.exports.source import Source
-from holmgang.files.loose import Loose, bare
+from holmgang.files.reading.untyped_json import UntypedJson, bare
 
 LONGEST_CHAIN = 10
 MOST_CHANGES = 100
@@ -22,7 +22,9 @@ WORDED = (*PARTS, "mythic", "variant", "spellcasting", "legendaryheader")
 NOT_INHERITED = ("legendarygroup", "variant", "versions", "fluff")
 
 
-def resolved(entry: Loose, source: Source, warnings: list[str], depth: int = 0) -> Loose:
+def resolved(
+    entry: UntypedJson, source: Source, warnings: list[str], depth: int = 0
+) -> UntypedJson:
     copy = entry["_copy"]
     if not copy:
         return entry
@@ -53,10 +55,10 @@ def resolved(entry: Loose, source: Source, warnings: list[str], depth: int = 0) 
                     f"the change {mode}{f' to {key}' * (key not in '_*')} is not applied"
                 )
                 break
-    return Loose(record)
+    return UntypedJson(record)
 
 
-def from_the_bestiary(name: Loose, warnings: list[str]) -> Record:
+def from_the_bestiary(name: UntypedJson, warnings: list[str]) -> Record:
     found = monsters.called(name.text())
     if not found:
         raise name.error(
@@ -86,7 +88,7 @@ def from_the_bestiary(name: Loose, warnings: list[str]) -> Record:
         "speed": lines["speed"],
         "save": block.saves,
         "skill": lines["skills"],
-        "senses": bits.senses_line(Loose(lines["senses"])),
+        "senses": srd_api.senses_line(UntypedJson(lines["senses"])),
         "languages": block.languages,
         "resist": block.resistances,
         "immune": lines["immunities"],

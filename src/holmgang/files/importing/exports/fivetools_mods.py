@@ -10,19 +10,19 @@ from typing import Any
 from holmgang.core.errors import InputError
 from holmgang.files.importing.exports.drafting import MOST_LETTERS
 from holmgang.files.importing.exports.fivetools_text import words_of
-from holmgang.files.loose import Loose, bare
+from holmgang.files.reading.untyped_json import UntypedJson, bare
 
 Record = dict[str, Any]
 PLACEHOLDER = re.compile(r"<\$(title_)?(short_)?name\$>")
 
 
-def changed(record: Record, key: str, mod: Loose) -> bool:
+def changed(record: Record, key: str, mod: UntypedJson) -> bool:
     """False for a kind of change that is not known, or that finds nothing to change."""
     if not mod.is_keys:
         if mod.word() == "remove":
             record[key] = None
         return mod.word() == "remove"
-    mode, old = bare(mod["mode"].word()), Loose(record.get(key), key)
+    mode, old = bare(mod["mode"].word()), UntypedJson(record.get(key), key)
     if mode == "replacetxt":
         rewording = rewording_of(mod)
         if rewording and old:
@@ -30,23 +30,25 @@ def changed(record: Record, key: str, mod: Loose) -> bool:
         return rewording is not None
     if mode == "addsenses":
         more = [f"{s['type'].text()} {s['range'].whole()} ft." for s in mod["senses"].each()]
-        record["senses"] = [*Loose(record.get("senses"), "senses").names(), *more]
+        record["senses"] = [*UntypedJson(record.get("senses"), "senses").names(), *more]
         return True
     if mode in ("addspells", "removespells", "replacespells"):
         return changed_spells(record, mode, mod)
-    items = changed_list(mode, [item.value for item in old.each()], mod, Loose(record))
+    items = changed_list(mode, [item.value for item in old.each()], mod, UntypedJson(record))
     if items is not None:
         record[key] = items
     return items is not None
 
 
-def changed_spells(record: Record, mode: str, mod: Loose) -> bool:
+def changed_spells(record: Record, mode: str, mod: UntypedJson) -> bool:
     """A monster from the bestiary has its spells as text, which is not changed."""
-    casting, *others = Loose(record.get("spellcasting"), "spellcasting").each() or [Loose(None)]
+    casting, *others = UntypedJson(record.get("spellcasting"), "spellcasting").each() or [
+        UntypedJson(None)
+    ]
     if not casting:
         return False
 
-    def merged(old: Loose, change: Loose) -> Any:
+    def merged(old: UntypedJson, change: UntypedJson) -> Any:
         if change.is_keys:
             own = {key: value.value for key, value in old.pairs()}
             return own | {k: merged(old[k], part) for k, part in change.pairs() if k != "mode"}
@@ -65,7 +67,9 @@ def changed_spells(record: Record, mode: str, mod: Loose) -> bool:
     return True
 
 
-def changed_list(mode: str, old: list[Any], mod: Loose, monster: Loose) -> list[Any] | None:
+def changed_list(
+    mode: str, old: list[Any], mod: UntypedJson, monster: UntypedJson
+) -> list[Any] | None:
     name = monster["name"].text()[:200]
     short = name.split()[0] if name and monster["isNamedCreature"].flag() else f"the {name.lower()}"
 
@@ -75,13 +79,13 @@ def changed_list(mode: str, old: list[Any], mod: Loose, monster: Loose) -> list[
 
     filling = Rewording(lambda text: PLACEHOLDER.sub(named, text))
     new = [filling.of(item) for item in mod["items"].each()]
-    names = [name_of(Loose(item)) for item in old]
+    names = [name_of(UntypedJson(item)) for item in old]
     if mode in ("appendarr", "prependarr", "insertarr"):
         place = {"appendarr": len(old), "prependarr": 0}.get(mode, mod["index"].whole(len(old)))
         return [*old[:place], *new, *old[place:]]
     if mode == "appendifnotexistsarr":
         there = set(names)
-        return old + [item for item in new if name_of(Loose(item)) not in there]
+        return old + [item for item in new if name_of(UntypedJson(item)) not in there]
     if mode in ("replacearr", "replaceorappendarr"):
         target = mod["replace"]
         wanted = "" if target.is_keys else name_of(target)
@@ -96,7 +100,7 @@ def changed_list(mode: str, old: list[Any], mod: Loose, monster: Loose) -> list[
     return None
 
 
-def name_of(item: Loose) -> str:
+def name_of(item: UntypedJson) -> str:
     """Without any limit, which the bestiary words in its own way."""
     name = item.get("name") or item
     return words_of(name).partition("(")[0].strip().lower() if isinstance(name.value, str) else ""
@@ -110,7 +114,7 @@ class Rewording:
     names_too: bool = True
     letters: int = 0
 
-    def of(self, value: Loose) -> Any:
+    def of(self, value: UntypedJson) -> Any:
         items = value.each()
         if value.is_list:
             return [self.of(item) for item in items]
@@ -126,7 +130,7 @@ class Rewording:
         return text
 
 
-def rewording_of(mod: Loose) -> Rewording | None:
+def rewording_of(mod: UntypedJson) -> Rewording | None:
     """Only patterns that repeat nothing are run, since one that does could take for ever."""
     pattern, new = (
         v.value if isinstance(v.value, str) else v.text() for v in (mod["replace"], mod["with"])

@@ -5,9 +5,9 @@ from __future__ import annotations
 import re
 
 from holmgang.core.notation import tidy
-from holmgang.files.dnd5e.values import ABILITY_NAMES
+from holmgang.files.dnd5e.keys.values import ABILITY_NAMES
 from holmgang.files.importing.exports.drafting import MOST_LETTERS, slots_heading
-from holmgang.files.loose import Loose, bare
+from holmgang.files.reading.untyped_json import UntypedJson, bare
 
 INNERMOST = re.compile(r"\{[@=](\w+)\s?([^{}]*)\}")
 DEEPEST_TAG = 8
@@ -85,7 +85,7 @@ def attack_opening(letters: str, roll: bool) -> str:
     return f"{' or '.join(ways)} {source}Attack{' Roll' * roll}:".strip()
 
 
-def words_of(entries: Loose) -> str:
+def words_of(entries: UntypedJson) -> str:
     """A line for each paragraph, item or row."""
     if entries.is_list:
         return "\n".join(map(words_of, entries.each()))
@@ -112,7 +112,7 @@ def words_of(entries: Loose) -> str:
     return f"{name}{'' if name[-1:] in '.:!?' else '.'} {body}".strip()
 
 
-def spell_lists(casting: Loose) -> str:
+def spell_lists(casting: UntypedJson) -> str:
     """A list that the opening words spell out is marked as hidden."""
     hidden = set(map(bare, casting["hidden"].names()))
     lists = [] if "will" in hidden else [("At will", casting["will"])]
@@ -124,7 +124,7 @@ def spell_lists(casting: Loose) -> str:
             )
     for level, known in [] if "spells" in hidden else casting["spells"].pairs():
         # A warlock's spells of several levels share the slots of the highest.
-        number = Loose(tidy(level), known.place).between(0, 9)
+        number = UntypedJson(tidy(level), known.place).between(0, 9)
         lists.append((slots_heading(number, known["slots"].whole(0)), known["spells"]))
     lines = [
         f"{heading}: {', '.join(words_of(s) for s in spells.each() if not s.get('hidden').flag())}"

@@ -4,29 +4,29 @@ from __future__ import annotations
 
 import math
 
-from holmgang.files import bits
-from holmgang.files.dnd5e.values import WEAPON_DAMAGE
+from holmgang.files.dnd5e.bestiary import srd_api
+from holmgang.files.dnd5e.keys.values import WEAPON_DAMAGE
+from holmgang.files.dnd5e.statblock import StatBlock
 from holmgang.files.importing.exports import drafting, foundry_character
 from holmgang.files.importing.exports.foundry_actor import Actor, feet, system_of
 from holmgang.files.importing.exports.foundry_items import paragraphs
 from holmgang.files.importing.exports.foundry_text import SKILLS, told
 from holmgang.files.importing.exports.source import Source
 from holmgang.files.importing.found import Draft
-from holmgang.files.loose import Loose
-from holmgang.files.statblock import StatBlock
-from holmgang.systems.dnd5e import terms
+from holmgang.files.reading.untyped_json import UntypedJson
+from holmgang.systems.dnd5e.model import constants
 
-SIZES = dict(zip(("tiny", "sm", "med", "lg", "huge", "grg"), terms.SIZES, strict=True))
+SIZES = dict(zip(("tiny", "sm", "med", "lg", "huge", "grg"), constants.SIZES, strict=True))
 METALS = {"sil": " that aren't silvered", "ada": " that aren't adamantine"}
 MOST_ITEMS = 2000
 
 
-def fits(entry: Loose) -> bool:
+def fits(entry: UntypedJson) -> bool:
     data = entry.get("system") or entry.get("data")
     return data.has("abilities", "attributes", "details", "traits") >= 2
 
 
-def read(entry: Loose, source: Source) -> Draft:
+def read(entry: UntypedJson, source: Source) -> Draft:
     if entry["type"].word("npc") not in ("npc", "character"):
         raise entry["type"].expected("an npc or a character")
     game = entry.get("_stats", "systemId") or entry.get("flags", "exportSource", "system")
@@ -47,14 +47,14 @@ def read(entry: Loose, source: Source) -> Draft:
         armour=actor.armour_line(),
         hp=foundry_character.health(actor) or 1
         if actor.player
-        else bits.health_of(hp.first("max", "value")),
+        else srd_api.health_of(hp.first("max", "value")),
         hit_dice=hp["formula"].text(),
         speed=speed_line(actor) or "30 ft." * actor.player,
         abilities=actor.scores,
         saves=saves_line(actor),
         skills=skills_line(actor),
         senses=senses_line(actor),
-        languages=bits.languages_line(traits["languages"]),
+        languages=srd_api.languages_line(traits["languages"]),
         resistances=defences(traits["dr"]),
         immunities=defences(traits["di"]),
         vulnerabilities=defences(traits["dv"]),
@@ -101,11 +101,12 @@ def speed_line(actor: Actor) -> str:
         return ", ".join(filter(None, (old["value"].text(), old["special"].text())))
     ways = {
         way: feet(
-            given[way] if given[way].is_number else Loose(actor.bonus(given[way])), given["units"]
+            given[way] if given[way].is_number else UntypedJson(actor.bonus(given[way])),
+            given["units"],
         )
         for way in ("walk", "burrow", "climb", "fly", "swim")
     }
-    return bits.speed_line(Loose({**ways, "hover": given["hover"].flag()}))
+    return srd_api.speed_line(UntypedJson({**ways, "hover": given["hover"].flag()}))
 
 
 def senses_line(actor: Actor) -> str:
@@ -124,7 +125,7 @@ def senses_line(actor: Actor) -> str:
 def saves_line(actor: Actor) -> str:
     always = actor.bonus(actor.data["bonuses"]["abilities"]["save"])
     found = []
-    for ability in terms.ABILITIES:
+    for ability in constants.ABILITIES:
         given = actor.data["abilities"][ability]
         bonus = math.floor(given["proficient"].number(0) * actor.proficiency)
         if bonus := bonus + always + actor.bonus(given["bonuses"]["save"]):
@@ -136,14 +137,14 @@ def skills_line(actor: Actor) -> str:
     found = []
     for key, skill in SKILLS.items():
         given = actor.data["skills"][key]
-        ability = given["ability"].word(terms.SKILLS[skill.replace(" ", "_")])
+        ability = given["ability"].word(constants.SKILLS[skill.replace(" ", "_")])
         bonus = math.floor(given["value"].number(0) * actor.proficiency)
         if bonus := bonus + actor.bonus(given["bonuses"]["check"]):
             found.append(f"{skill} {actor.modifier(ability) + bonus:+}")
     return ", ".join(found)
 
 
-def defences(given: Loose) -> str:
+def defences(given: UntypedJson) -> str:
     types = [name.lower() for name in given["value"].names()]
     bypasses = [name.lower() for name in given["bypasses"].names()]
     # Before there were bypasses, this type stood for nonmagical weapons.

@@ -9,11 +9,11 @@ from functools import cached_property
 
 from holmgang.core.errors import shorten
 from holmgang.core.notation import tidy
-from holmgang.files import bits
+from holmgang.files.dnd5e.bestiary import srd_api
 from holmgang.files.importing.exports import drafting
 from holmgang.files.importing.exports.foundry_effects import Effects
-from holmgang.files.loose import Loose
-from holmgang.systems.dnd5e import terms
+from holmgang.files.reading.untyped_json import UntypedJson
+from holmgang.systems.dnd5e.model import constants
 
 TERM = re.compile(r"([+-]*)(?:(\d{0,3})d(\d{1,3})|(\d{1,4})|@([\w.]{1,60}))(?:\[[\w ]{1,20}\])?")
 AC_BONUS = "attributes.ac.bonus"
@@ -28,26 +28,26 @@ UNARMOURED = {
 }
 
 
-def system_of(document: Loose) -> Loose:
+def system_of(document: UntypedJson) -> UntypedJson:
     """It was called `data` before Foundry 10."""
     return document.first("system", "data")
 
 
-def kind_of(item: Loose) -> str:
+def kind_of(item: UntypedJson) -> str:
     """Such as `shield`, `martialm` or `feat`."""
     data = system_of(item)
     kinds = (data.get("type", "value"), data.get("armor", "type"), data.get("weaponType"))
-    return next(filter(None, kinds), Loose(None)).word()
+    return next(filter(None, kinds), UntypedJson(None)).word()
 
 
-def properties_of(item: Loose) -> set[str]:
+def properties_of(item: UntypedJson) -> set[str]:
     given = system_of(item)["properties"]
     if given.is_keys:
         return {key for key, value in given.pairs() if value.flag()}
     return {name.lower() for name in given.names()}
 
 
-def feet(length: Loose, units: Loose) -> int:
+def feet(length: UntypedJson, units: UntypedJson) -> int:
     return round(length.number(0) * FEET_IN.get(units.word(), 1))
 
 
@@ -71,7 +71,7 @@ class Sum:
 
 
 class Actor:
-    def __init__(self, entry: Loose) -> None:
+    def __init__(self, entry: UntypedJson) -> None:
         self.name = entry["name"].text()
         self.data = system_of(entry)
         self.attributes = self.data["attributes"]
@@ -81,17 +81,17 @@ class Actor:
         self.warnings: list[str] = []
         self.left_over: list[str] = []
         abilities = self.data["abilities"]
-        self.scores = bits.scores_of({a: abilities[a]["value"] for a in terms.ABILITIES})
+        self.scores = srd_api.scores_of({a: abilities[a]["value"] for a in constants.ABILITIES})
         self.effects = Effects(entry, self.items)
         for ability, score in self.scores.items():
             self.scores[ability] = self.effects.score(f"abilities.{ability}.value", score)
-        self.rating = None if self.player else bits.rating_of(self.details["cr"])
+        self.rating = None if self.player else srd_api.rating_of(self.details["cr"])
         self.classes = self.of_type("class")
         self.level = sum(system_of(item)["levels"].between(1, 20, 1) for item in self.classes)
         self.proficiency = drafting.proficiency(max(self.rating or 0, self.level))
         self.caster = self.attributes["spellcasting"].word()
 
-    def of_type(self, *types: str) -> list[Loose]:
+    def of_type(self, *types: str) -> list[UntypedJson]:
         return [item for item in self.items if item["type"].word() in types]
 
     @cached_property
@@ -139,7 +139,7 @@ class Actor:
             total.constant += sign * number
         return total
 
-    def bonus(self, formula: Loose, modifier: int = 0) -> int:
+    def bonus(self, formula: UntypedJson, modifier: int = 0) -> int:
         total = self.sum_of(formula.text(), modifier)
         if total is None or total.dice:
             self.warnings.append(
@@ -148,9 +148,11 @@ class Actor:
             return 0
         return total.constant
 
-    def worn(self, *kinds: str) -> Loose:
+    def worn(self, *kinds: str) -> UntypedJson:
         items = (item for item in self.of_type("equipment") if kind_of(item) in kinds)
-        return next((item for item in items if system_of(item)["equipped"].flag()), Loose(None))
+        return next(
+            (item for item in items if system_of(item)["equipped"].flag()), UntypedJson(None)
+        )
 
     def armour_line(self) -> str:
         given = self.attributes["ac"]
@@ -168,7 +170,7 @@ class Actor:
             pieces = ["natural armor", *pieces[bool(armour) :]]
         return f"{number} ({', '.join(pieces)})" if pieces else str(number)
 
-    def base_armour(self, way: str, armour: Loose) -> int:
+    def base_armour(self, way: str, armour: UntypedJson) -> int:
         given, dexterity = self.attributes["ac"], self.modifier("dex")
         if way == "natural":
             return given["flat"].between(0, 99)
@@ -186,12 +188,12 @@ class Actor:
         return total.constant
 
 
-def protection(item: Loose) -> int:
+def protection(item: UntypedJson) -> int:
     armour = system_of(item)["armor"]
     return armour["value"].whole(0) + armour["magicalBonus"].whole(0)
 
 
-def order_of(item: Loose) -> float:
+def order_of(item: UntypedJson) -> float:
     """These numbers can be far larger than any other."""
     place = item["sort"]
     return float(tidy(place.text()).replace(",", ".")[:30]) if place.is_number else 0

@@ -6,16 +6,16 @@ import re
 from typing import Any
 
 from holmgang.core.errors import InputError
-from holmgang.files.dnd5e.weapons import armoury
-from holmgang.files.document import looked_up
+from holmgang.files.dnd5e.keys.weapons import armoury
+from holmgang.files.dnd5e.statblock.spellcasting import known_spell
 from holmgang.files.importing.exports import characters
+from holmgang.files.importing.exports.foundry_activities import deeds_of
 from holmgang.files.importing.exports.foundry_actor import Actor, kind_of, properties_of, system_of
-from holmgang.files.importing.exports.foundry_deeds import deeds_of
 from holmgang.files.importing.exports.foundry_effects import is_in_use
 from holmgang.files.importing.exports.foundry_items import ARMOUR, way_of
 from holmgang.files.importing.found import Draft
-from holmgang.files.loose import Loose
-from holmgang.files.statblock.spellcasting import known_spell
+from holmgang.files.reading.document import looked_up
+from holmgang.files.reading.untyped_json import UntypedJson
 
 STYLES = (
     "archery",
@@ -39,7 +39,7 @@ def health(actor: Actor) -> int | None:
     for calling in actor.classes:
         data = system_of(calling)
         die = data["hd"]["denomination"] or data["hitDice"]
-        sides = Loose(die.word().removeprefix("d"), die.place).whole(8)
+        sides = UntypedJson(die.word().removeprefix("d"), die.place).whole(8)
         steps = data["advancement"]
         listed = [step for _, step in steps.pairs()] if steps.is_keys else steps.each()
         gains = [
@@ -87,7 +87,7 @@ def career_of(actor: Actor, ignored: list[str]) -> dict[str, Any]:
     """Of several classes, only the highest is played."""
     levels = [(system_of(item)["levels"].whole(1), item) for item in actor.classes]
     levels.sort(key=lambda pair: -pair[0])
-    level, main = levels[0] if levels else (1, Loose(None))
+    level, main = levels[0] if levels else (1, UntypedJson(None))
     known = characters.classes_in(f"{system_of(main)['identifier'].text()} {main['name'].text()}")
     ignored += [f"{item['name'].text()} {n}" for n, item in levels[bool(known) :]]
     if not known:
@@ -174,12 +174,12 @@ def weapons_of(actor: Actor, ignored: list[str]) -> list[dict[str, Any]]:
 def spells_of(actor: Actor, ignored: list[str]) -> list[str]:
     """Those that are prepared, unless none is marked so, as with a class that knows its spells."""
 
-    def is_ready(spell: Loose) -> bool:
+    def is_ready(spell: UntypedJson) -> bool:
         data = system_of(spell)
         mark = data["prepared"] or data["preparation"]["prepared"]
         return mark.whole() > 0 if mark.is_number else mark.flag()
 
-    def needs_preparing(spell: Loose) -> bool:
+    def needs_preparing(spell: UntypedJson) -> bool:
         return way_of(spell) in ("prepared", "spell") and system_of(spell)["level"].whole(0) > 0
 
     spells = actor.of_type("spell")

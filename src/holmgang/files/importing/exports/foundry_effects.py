@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 
-from holmgang.files.loose import Loose
+from holmgang.files.reading.untyped_json import UntypedJson
 
 ADD, UPGRADE, OVERRIDE = ("2", "add"), ("4", "upgrade"), ("5", "override")
 
@@ -12,14 +12,14 @@ ADD, UPGRADE, OVERRIDE = ("2", "add"), ("4", "upgrade"), ("5", "override")
 class Effects:
     """Those that change the actor itself, and not its victims."""
 
-    def __init__(self, entry: Loose, items: list[Loose]) -> None:
+    def __init__(self, entry: UntypedJson, items: list[UntypedJson]) -> None:
         effects = entry["effects"].each()
         # Older versions copy an item's effects to the actor.
         copied = {effect.get("origin").text().rpartition(".")[2] for effect in effects} - {""}
         for item in items:
             if is_in_use(item) and item["_id"].text() not in copied:
                 effects += [each for each in item["effects"].each() if each["transfer"].flag()]
-        self.changes: dict[str, list[Loose]] = defaultdict(list)
+        self.changes: dict[str, list[UntypedJson]] = defaultdict(list)
         self.waiting: dict[str, list[str]] = defaultdict(list)
         for effect in effects:
             changes = effect["changes"] or effect.get("system", "changes")
@@ -28,7 +28,7 @@ class Effects:
                 self.changes[key].append(change)
                 self.waiting[key].append(effect.first("name", "label").text())
 
-    def of(self, key: str) -> list[Loose]:
+    def of(self, key: str) -> list[UntypedJson]:
         """They count as applied from now on."""
         self.waiting.pop(key, None)
         return self.changes.get(key, [])
@@ -57,7 +57,7 @@ class Effects:
         return list(dict.fromkeys(name for names in self.waiting.values() for name in names))
 
 
-def is_in_use(item: Loose) -> bool:
+def is_in_use(item: UntypedJson) -> bool:
     data = item.first("system", "data")
     attunement = data["attunement"].word()
     unattuned = attunement == "1" or (attunement == "required" and not data["attuned"].flag())

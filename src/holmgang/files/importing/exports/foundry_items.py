@@ -6,12 +6,12 @@ import re
 from collections import defaultdict
 
 from holmgang.files.dnd5e.characters.spellbook import full_slots
+from holmgang.files.dnd5e.statblock import Feature
 from holmgang.files.importing.exports import drafting
+from holmgang.files.importing.exports.foundry_activities import ABILITIES, Deed, deeds_of
 from holmgang.files.importing.exports.foundry_actor import Actor, kind_of, properties_of, system_of
-from holmgang.files.importing.exports.foundry_deeds import ABILITIES, Deed, deeds_of
 from holmgang.files.importing.exports.foundry_text import told
-from holmgang.files.loose import Loose
-from holmgang.files.statblock import Feature
+from holmgang.files.reading.untyped_json import UntypedJson
 
 ARMOUR = ("light", "medium", "heavy", "shield")
 TIMES = ("action", "bonus", "reaction", "legendary", "mythic", "lair")
@@ -143,7 +143,7 @@ def add_spells(actor: Actor, found: dict[str, list[Feature]]) -> None:
     found["trait"].append(Feature("Spellcasting", "\n".join(lines)))
 
 
-def way_of(spell: Loose) -> str:
+def way_of(spell: UntypedJson) -> str:
     data = system_of(spell)
     return (data["method"] or data["preparation"]["mode"]).word()
 
@@ -153,7 +153,7 @@ def slots_at(number: int, actor: Actor, level: int) -> int:
     return given["override"].whole(usual[number - 1] or given.first("max", "value").whole(0))
 
 
-def heading_of(spell: Loose, actor: Actor, level: int) -> str:
+def heading_of(spell: UntypedJson, actor: Actor, level: int) -> str:
     data = system_of(spell)
     number = data["level"].between(0, 9, 0)
     if times := actor.bonus(data["uses"]["max"]):

@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from holmgang.files.dnd5e.values import DAMAGE_TYPES
+from holmgang.files.dnd5e.keys.values import DAMAGE_TYPES
 from holmgang.files.importing.exports.drafting import MOST_LETTERS
+from holmgang.files.importing.exports.foundry_activities import ABILITIES, Deed
 from holmgang.files.importing.exports.foundry_actor import Actor
-from holmgang.files.importing.exports.foundry_deeds import ABILITIES, Deed
 from holmgang.files.importing.exports.markup import without_html
-from holmgang.files.loose import Loose
+from holmgang.files.reading.untyped_json import UntypedJson
 
 SKILLS = {
     "acr": "acrobatics", "ani": "animal handling", "arc": "arcana", "ath": "athletics",
@@ -31,7 +31,7 @@ SECRET = re.compile(r"<section[^<>]{0,200}secret[^<>]{0,200}>", re.I)
 NO_REACH = re.compile(r"((melee|ranged) \w+ attack: ?[+-]\d+ to hit)[, ]+(?=\d)", re.I)
 
 
-def told(item: Loose, actor: Actor, deeds: list[Deed]) -> tuple[str, str]:
+def told(item: UntypedJson, actor: Actor, deeds: list[Deed]) -> tuple[str, str]:
     """Its rules, and its colour. Older monsters have the rules in a secret section."""
     description = deeds[0].data["description"]["value"] if deeds else item
     html, colour = description.text(), ""
@@ -139,7 +139,7 @@ class Filler:
         saves = [deed for deed in deeds if deed.saving()]
         if path in ("save.dc.value", "save.dc") and saves:
             return str(saves[0].dc())
-        own = deeds[0].own if deeds else Loose(None)
+        own = deeds[0].own if deeds else UntypedJson(None)
         if path == "item.name" and deeds:
             return deeds[0].item["name"].text()[:200]
         if path == "target.affects.labels.statblock":

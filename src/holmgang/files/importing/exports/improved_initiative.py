@@ -6,30 +6,30 @@ import json
 import re
 from collections import Counter
 
-from holmgang.files import bits
+from holmgang.files.dnd5e.bestiary import srd_api
+from holmgang.files.dnd5e.statblock import Feature, StatBlock
 from holmgang.files.importing.exports import characters
 from holmgang.files.importing.exports.drafting import defence_line, drafted, modifier, mythic
 from holmgang.files.importing.exports.source import Source
 from holmgang.files.importing.found import Draft
-from holmgang.files.loose import Loose, bare
-from holmgang.files.statblock import Feature, StatBlock
-from holmgang.systems.dnd5e import terms
+from holmgang.files.reading.untyped_json import UntypedJson, bare
+from holmgang.systems.dnd5e.model import constants
 
 SHELF = re.compile(r"(?:improvedinitiative\.)?([a-z]+)\..+")
 OF_FIGHTERS = ("creatures", "persistentcharacters", "playercharacters")
 OTHERS = {"spells": "spells", "savedencounters": "saved encounters"}
-SIZE = "|".join(terms.SIZES)
+SIZE = "|".join(constants.SIZES)
 KIND = re.compile(
     rf"((?:{SIZE})(?: or (?:{SIZE}))?\b)? ?((?:[^,(]|\([^()]*\))*),? ?(.*)", re.I | re.S
 )
 
 
-def fits(entry: Loose) -> bool:
+def fits(entry: UntypedJson) -> bool:
     block = entry.get("StatBlock") or entry
     return bool(block.get("HP").has("Value") or block.get("AC").has("Value"))
 
 
-def in_library(root: Loose, remarks: list[str]) -> list[Loose]:
+def in_library(root: UntypedJson, remarks: list[str]) -> list[UntypedJson]:
     """Each entry has a key such as `Creatures.ID`. Older versions hold it as JSON inside text."""
     found = []
     others: Counter[str] = Counter()
@@ -44,27 +44,31 @@ def in_library(root: Loose, remarks: list[str]) -> list[Loose]:
     return found
 
 
-def unpacked(entry: Loose) -> Loose:
+def unpacked(entry: UntypedJson) -> UntypedJson:
     try:
         return (
-            Loose(json.loads(entry.value), entry.place) if isinstance(entry.value, str) else entry
+            UntypedJson(json.loads(entry.value), entry.place)
+            if isinstance(entry.value, str)
+            else entry
         )
     except (ValueError, RecursionError):
         return entry
 
 
-def read(entry: Loose, source: Source) -> Draft:
+def read(entry: UntypedJson, source: Source) -> Draft:
     sheet = (entry["StatBlock"] or entry).standing_for(entry)
     # What is kept from one fight to the next is a player's, unless it says otherwise.
     player = sheet["Player"].word("player" * entry.has("StatBlock")) == "player"
     kind = KIND.fullmatch(sheet["Type"].text())
     assert kind
-    scores = bits.scores_of({ability: sheet["Abilities"][ability] for ability in terms.ABILITIES})
+    scores = srd_api.scores_of(
+        {ability: sheet["Abilities"][ability] for ability in constants.ABILITIES}
+    )
     worn = sheet["AC"]["Notes"].text()
     worn = worn if worn.startswith(("(", ",")) or not worn else f"({worn})"
     opening, legendary = "", []
     for feature in features(sheet["LegendaryActions"]):
-        if bits.LEGENDARY_COUNT.search(feature.text):
+        if srd_api.LEGENDARY_COUNT.search(feature.text):
             opening = feature.text
         else:
             legendary.append(feature)
@@ -73,17 +77,17 @@ def read(entry: Loose, source: Source) -> Draft:
         size=kind[1] or "medium" * player,
         type=f"humanoid ({kind[2]})" if player else kind[2],
         alignment=kind[3],
-        cr=None if player else bits.rating_of(sheet["Challenge"]),
+        cr=None if player else srd_api.rating_of(sheet["Challenge"]),
         armour=f"{sheet['AC']['Value'].between(0, 99)} {worn}",
-        hp=bits.health_of(sheet["HP"]["Value"]),
+        hp=srd_api.health_of(sheet["HP"]["Value"]),
         # A new sheet starts with these dice, whatever its hit points.
         hit_dice=sheet["HP"]["Notes"].text().replace("(1d1+0)", ""),
-        speed=bits.speed_line(sheet["Speed"]),
+        speed=srd_api.speed_line(sheet["Speed"]),
         abilities=scores,
         saves=bonuses(sheet["Saves"]),
         skills=bonuses(sheet["Skills"]),
         senses=", ".join(sheet["Senses"].names()),
-        languages=bits.languages_line(sheet["Languages"]),
+        languages=srd_api.languages_line(sheet["Languages"]),
         resistances=defence_line(sheet["DamageResistances"].names()),
         immunities=defence_line(sheet["DamageImmunities"].names()),
         vulnerabilities=defence_line(sheet["DamageVulnerabilities"].names()),
@@ -93,7 +97,7 @@ def read(entry: Loose, source: Source) -> Draft:
         bonus_actions=features(sheet["BonusActions"]),
         reactions=features(sheet["Reactions"]),
         legendary_actions=legendary + mythic(features(sheet["MythicActions"])),
-        legendary_count=bits.legendary_count(opening),
+        legendary_count=srd_api.legendary_count(opening),
     )
     draft = drafted(block, [sheet["Description"].text(), entry["Notes"].text()])
     if bonus := sheet["InitiativeModifier"].whole(0):
@@ -107,7 +111,7 @@ def read(entry: Loose, source: Source) -> Draft:
     return as_player(draft, sheet) if player else draft
 
 
-def as_player(draft: Draft, sheet: Loose) -> Draft:
+def as_player(draft: Draft, sheet: UntypedJson) -> Draft:
     """The tracker needs no attacks, so most sheets have none. Its `Challenge` is the level."""
     assert draft.block
     block, words = draft.block, sheet["Type"].text()
@@ -141,11 +145,11 @@ def as_player(draft: Draft, sheet: Loose) -> Draft:
     return characters.as_character(draft, keys, () if re.match(SIZE, words, re.I) else ("size",))
 
 
-def bonuses(items: Loose) -> str:
+def bonuses(items: UntypedJson) -> str:
     return ", ".join(f"{item['Name'].text()} {item['Modifier'].whole():+}" for item in items.each())
 
 
-def features(items: Loose) -> list[Feature]:
+def features(items: UntypedJson) -> list[Feature]:
     return [
         Feature(item["Name"].text(), item["Content"].text(), item["Usage"].text())
         for item in items.each()

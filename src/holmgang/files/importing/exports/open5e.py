@@ -5,33 +5,33 @@ from __future__ import annotations
 import json
 from dataclasses import replace
 
-from holmgang.files import bits
-from holmgang.files.dnd5e.values import ABILITY_NAMES
+from holmgang.files.dnd5e.bestiary import srd_api
+from holmgang.files.dnd5e.keys.values import ABILITY_NAMES
+from holmgang.files.dnd5e.statblock import Feature
 from holmgang.files.importing.exports.drafting import drafted, mythic
 from holmgang.files.importing.exports.source import Source
 from holmgang.files.importing.found import Draft
-from holmgang.files.loose import Loose, bare
-from holmgang.files.statblock import Feature
+from holmgang.files.reading.untyped_json import UntypedJson, bare
 
 SENSES = ("blindsight", "darkvision", "tremorsense", "truesight")
 TIMES = ("action", "bonusaction", "reaction", "legendaryaction", "lairaction", "mythicaction")
 
 
-def fits_v1(entry: Loose) -> bool:
+def fits_v1(entry: UntypedJson) -> bool:
     entry = entry.get("fields") or entry
     own = entry.has("slug", "document__slug", "armor_desc", "actions_json", "speed_json")
     return own > 0 and entry.has("hit_points", "armor_class", "challenge_rating") >= 2
 
 
-def read_v1(entry: Loose, source: Source) -> Draft:
+def read_v1(entry: UntypedJson, source: Source) -> Draft:
     entry = unpacked(entry["fields"] or entry).standing_for(entry)
-    block = bits.block_of(entry)
-    more = mythic(bits.features(entry["mythic_actions"]))
+    block = srd_api.block_of(entry)
+    more = mythic(srd_api.features(entry["mythic_actions"]))
     block = replace(block, legendary_actions=[*block.legendary_actions, *more])
     return drafted(block, [entry["desc"].text()])
 
 
-def unpacked(entry: Loose) -> Loose:
+def unpacked(entry: UntypedJson) -> UntypedJson:
     """The project's own data files hold lists as JSON inside text."""
     keys = dict(entry.by_key())
     for key, packed in entry.pairs():
@@ -41,17 +41,17 @@ def unpacked(entry: Loose) -> Loose:
             except (ValueError, RecursionError):
                 raise packed.expected("JSON") from None
             keys[bare(key).removesuffix("json")] = value
-    return Loose(keys, entry.place)
+    return UntypedJson(keys, entry.place)
 
 
-def fits_v2(entry: Loose) -> bool:
+def fits_v2(entry: UntypedJson) -> bool:
     own = entry.has(
         "ability_scores", "resistances_and_immunities", "saving_throws_all", "speed_all"
     )
     return own > 0 and entry.has("hit_points", "armor_class") > 0
 
 
-def read_v2(entry: Loose, source: Source) -> Draft:
+def read_v2(entry: UntypedJson, source: Source) -> Draft:
     """The fields of its attacks have wrong damage types and no bonuses, so the text is read."""
     flat = {key: value for key, value in entry.by_key().items() if key != "actions"}
     flat["challengerating"] = entry.first(
@@ -68,8 +68,8 @@ def read_v2(entry: Loose, source: Source) -> Draft:
         senses.append(f"passive perception {entry['passive_perception'].whole()}")
     scores = entry["ability_scores"]
     block = replace(
-        bits.block_of(Loose(flat).standing_for(entry)),
-        abilities=bits.scores_of({short: scores[long] for long, short in ABILITY_NAMES.items()}),
+        srd_api.block_of(UntypedJson(flat).standing_for(entry)),
+        abilities=srd_api.scores_of({short: scores[long] for long, short in ABILITY_NAMES.items()}),
         senses=", ".join(senses),
         resistances=defence(defences, "damage_resistances"),
         immunities=defence(defences, "damage_immunities"),
@@ -87,12 +87,12 @@ def read_v2(entry: Loose, source: Source) -> Draft:
     return drafted(block, [entry["desc"].text()])
 
 
-def defence(defences: Loose, key: str) -> str:
+def defence(defences: UntypedJson, key: str) -> str:
     """Only the printed line has the likes of `from nonmagical attacks`."""
     return defences[f"{key}_display"].text() or ", ".join(defences[key].names())
 
 
-def by_time(actions: Loose) -> dict[str, list[Feature]]:
+def by_time(actions: UntypedJson) -> dict[str, list[Feature]]:
     timed: dict[str, list[Feature]] = {time: [] for time in TIMES}
     for action in sorted(
         actions.each(), key=lambda a: a.first("order_in_statblock", "order").whole(0)
@@ -115,7 +115,7 @@ def by_time(actions: Loose) -> dict[str, list[Feature]]:
     return timed
 
 
-def usage_of(limit: Loose) -> str:
+def usage_of(limit: UntypedJson) -> str:
     kind = bare(limit["type"].word())
     if kind == "rechargeafterrest":
         return "Recharges after a Short or Long Rest"

@@ -7,12 +7,12 @@ from functools import cache, partial
 from pydantic import ValidationError
 
 from holmgang.core.errors import InputError, shorten, unknown
-from holmgang.files.dnd5e.values import ABILITY_NAMES
+from holmgang.files.dnd5e.keys.values import ABILITY_NAMES
 from holmgang.files.encounter import SYSTEMS
 from holmgang.files.importing.exports.source import Source, name_of
 from holmgang.files.importing.found import Draft, Found
 from holmgang.files.library import fighter_model
-from holmgang.files.loose import Loose, bare
+from holmgang.files.reading.untyped_json import UntypedJson, bare
 
 # They are of the file or of the map, and not of the fighter.
 LEFT_BEHIND = ("system", "format", "at")
@@ -28,7 +28,7 @@ def keys_of(system: str) -> frozenset[str]:
     return frozenset(map(bare, [*fields, *model.also_spelt, *LEFT_BEHIND, "use", "file"]))
 
 
-def fits(entry: Loose) -> bool:
+def fits(entry: UntypedJson) -> bool:
     """Most of its keys are known to one of the systems, and it has more than a name."""
     keys = entry.by_key().keys()
     if entry.has(*NOT_A_FIGHTER) or not entry.has("name", "use", "class", "stat_block"):
@@ -37,7 +37,7 @@ def fits(entry: Loose) -> bool:
     return known - entry.has("name") > 0 and 3 * known >= 2 * len(keys)
 
 
-def system_in(value: Loose) -> str | None:
+def system_in(value: UntypedJson) -> str | None:
     if not value:
         return None
     if bare(value.word()) not in SYSTEMS:
@@ -45,12 +45,12 @@ def system_in(value: Loose) -> str | None:
     return bare(value.word())
 
 
-def read(entry: Loose, source: Source) -> Draft:
+def read(entry: UntypedJson, source: Source) -> Draft:
     system = system_in(entry.get("system")) or system_in(source.root.get("system")) or source.system
     return fighter(entry, system, source.root.get("players").flag())
 
 
-def fighter(entry: Loose, system: str | None, player: bool) -> Draft:
+def fighter(entry: UntypedJson, system: str | None, player: bool) -> Draft:
     if entry.is_list:
         raise entry.expected("a fighter's keys")
     given = entry.value if entry.is_keys else {"name": entry.text()}
@@ -83,14 +83,14 @@ def is_valid(keys: dict[str, object], system: str) -> bool:
     return True
 
 
-def in_encounter(root: Loose, system: str | None) -> list[Found]:
+def in_encounter(root: UntypedJson, system: str | None) -> list[Found]:
     """A day's party is listed once, and its encounters only add to what is said of it there."""
     sides = [(side, side.get("players")) for side in root.get("sides").each()]
     if root.has("encounters") and root.has("system", "party"):
-        sides.append((root.get("party"), Loose(True)))
+        sides.append((root.get("party"), UntypedJson(True)))
         for encounter in root.get("encounters").each():
             foes = [encounter.get("foes"), *encounter.get("sides").each()]
-            sides += [(side, Loose(False)) for side in foes]
+            sides += [(side, UntypedJson(False)) for side in foes]
     found: list[Found] = []
     for side, players in sides:
         for entry in (side.get("fighters") if side.has("fighters") else side).each():
@@ -99,5 +99,7 @@ def in_encounter(root: Loose, system: str | None) -> list[Found]:
     return found
 
 
-def from_side(entry: Loose, root: Loose, system: str | None, players: Loose) -> Draft:
-    return fighter(Loose(entry.value), system_in(root["system"]) or system, players.flag())
+def from_side(
+    entry: UntypedJson, root: UntypedJson, system: str | None, players: UntypedJson
+) -> Draft:
+    return fighter(UntypedJson(entry.value), system_in(root["system"]) or system, players.flag())

@@ -7,25 +7,26 @@ from dataclasses import dataclass
 
 from holmgang.core.errors import unknown
 from holmgang.core.notation import tidy
-from holmgang.files import bits, reference
+from holmgang.files.dnd5e import srd
+from holmgang.files.dnd5e.bestiary import srd_api
+from holmgang.files.dnd5e.statblock import Feature, StatBlock
 from holmgang.files.importing.exports import drafting
 from holmgang.files.importing.exports.source import Source
 from holmgang.files.importing.found import Draft
-from holmgang.files.loose import Loose, bare
-from holmgang.files.statblock import Feature, StatBlock
-from holmgang.systems.dnd5e import terms
+from holmgang.files.reading.untyped_json import UntypedJson, bare
+from holmgang.systems.dnd5e.model import constants
 
-HIT_DIE = dict(zip(terms.SIZES, (4, 6, 8, 10, 12, 20), strict=True))
+HIT_DIE = dict(zip(constants.SIZES, (4, 6, 8, 10, 12, 20), strict=True))
 ARMOURS = (
     *("padded-armor", "leather-armor", "studded-leather-armor", "hide-armor", "chain-shirt"),
     *("scale-mail", "breastplate", "half-plate-armor", "ring-mail", "chain-mail"),
     *("splint-armor", "plate-armor"),
 )
 PLACEHOLDER = re.compile(
-    rf"(?P<ability>{'|'.join(terms.ABILITIES)})? ?"
+    rf"(?P<ability>{'|'.join(constants.ABILITIES)})? ?"
     r"(?:(?P<use>atk|save)|(?P<count>\d{0,3})d(?P<sides>\d{1,3}))? ?(?P<bonus>[+-] ?\d{1,4})?"
 )
-SKILLS = {bare(skill): ability for skill, ability in terms.SKILLS.items()}
+SKILLS = {bare(skill): ability for skill, ability in constants.SKILLS.items()}
 # The lists that count only if their box is ticked.
 OPTIONAL = {
     "legendaries": "isLegendary",
@@ -35,13 +36,13 @@ OPTIONAL = {
 }
 
 
-def fits(entry: Loose) -> bool:
+def fits(entry: UntypedJson) -> bool:
     return entry.has("strPoints", "dexPoints", "armorName", "natArmorBonus", "sthrows") >= 2
 
 
 @dataclass
 class Form:
-    entry: Loose
+    entry: UntypedJson
     scores: dict[str, int]
     proficiency: int
 
@@ -92,7 +93,7 @@ class Form:
             if index not in ARMOURS:
                 known = [armour.replace("-", " ") for armour in ARMOURS]
                 raise self.entry["armorName"].error(unknown("armour", kind, known))
-            rule = reference.record("equipment", index)["armor_class"]
+            rule = srd.record("equipment", index)["armor_class"]
             added = min(dexterity, rule.get("max_bonus") or dexterity) if rule["dex_bonus"] else 0
             number = rule["base"] + added + shield
         spell = f", {number + 3} with mage armor" * (kind == "mage armor")
@@ -115,8 +116,8 @@ class Form:
             way: self.entry[f"{way}Speed"].whole(0) for way in ("burrow", "climb", "fly", "swim")
         }
         hover = self.entry["hover"].flag() and ways["fly"] > 0
-        return bits.speed_line(
-            Loose({"walk": self.entry["speed"].whole(30), **ways, "hover": hover})
+        return srd_api.speed_line(
+            UntypedJson({"walk": self.entry["speed"].whole(30), **ways, "hover": hover})
         )
 
     def senses(self) -> str:
@@ -144,15 +145,17 @@ class Form:
         return "; ".join(item.name() for item in items if item["type"].word() == letter)
 
 
-def read(entry: Loose, source: Source) -> Draft:
-    scores = bits.scores_of({ability: entry[f"{ability}Points"] for ability in terms.ABILITIES})
+def read(entry: UntypedJson, source: Source) -> Draft:
+    scores = srd_api.scores_of(
+        {ability: entry[f"{ability}Points"] for ability in constants.ABILITIES}
+    )
     warnings = []
     if entry["cr"].text() != "*":
-        rating = bits.rating_of(entry["cr"])
+        rating = srd_api.rating_of(entry["cr"])
         form = Form(entry, scores, drafting.proficiency(rating))
     else:
         typed = re.match(r"(?:1/[248]|[12]?\d|30)\b(?!/)", entry["customCr"].text())
-        rating = bits.rating_of(Loose(typed and typed[0]))
+        rating = srd_api.rating_of(UntypedJson(typed and typed[0]))
         form = Form(entry, scores, entry["customProf"].whole(2))
     hp, dice = form.health()
     block = StatBlock(
@@ -169,7 +172,7 @@ def read(entry: Loose, source: Source) -> Draft:
         saves=form.bonuses("sthrows"),
         skills=form.bonuses("skills"),
         senses=form.senses(),
-        languages=bits.languages_line(entry["languages"]),
+        languages=srd_api.languages_line(entry["languages"]),
         resistances=form.defences("r"),
         immunities=form.defences("i"),
         vulnerabilities=form.defences("v"),
@@ -180,7 +183,7 @@ def read(entry: Loose, source: Source) -> Draft:
         reactions=form.features("reactions"),
         legendary_actions=form.features("legendaries") + drafting.mythic(form.features("mythics")),
         lair_actions=form.features("lairs"),
-        legendary_count=bits.legendary_count(entry["legendariesDescription"].text()),
+        legendary_count=srd_api.legendary_count(entry["legendariesDescription"].text()),
     )
     for key in OPTIONAL:
         if entry[key] and not form.features(key):

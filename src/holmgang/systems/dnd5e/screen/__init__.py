@@ -1,5 +1,5 @@
 """What the game master sees of a fifth-edition fight, and can change. It is not compiled."""
 
-from holmgang.systems.dnd5e.screen.changing import Screen
+from holmgang.systems.dnd5e.screen.overrides import Screen
 
 __all__ = ["Screen"]

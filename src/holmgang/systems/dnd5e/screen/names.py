@@ -3,11 +3,8 @@
 from __future__ import annotations
 
 from holmgang.core import screen
-from holmgang.systems.dnd5e import (
-    codes,
-    terms,
-)
-from holmgang.systems.dnd5e.effects import BUILT_IN
+from holmgang.systems.dnd5e.model import actions, constants, steps
+from holmgang.systems.dnd5e.model.built_in_statuses import BUILT_IN
 
 # The game master's names for a creature's numbers, each with its field and its least value.
 NUMBERS = {
@@ -25,29 +22,29 @@ NUMBERS = {
 OWN_SHAPE = ("own_hp", "own_max_hp")
 TURN_NUMBERS = ("action", "bonus_action", "interaction")
 MARKS = {
-    "surprised": terms.SURPRISED,
-    "hidden": terms.HIDDEN,
-    "fleeing": terms.FLEEING,
-    "subduing": terms.MERCIFUL,
+    "surprised": constants.SURPRISED,
+    "hidden": constants.HIDDEN,
+    "fleeing": constants.FLEEING,
+    "subduing": constants.MERCIFUL,
 }
 STATUSES = {
     status.name: status
     for status in BUILT_IN
     if status.name not in ("help", "exhaustion", "looking away", "Dispel Magic")
 }
-SORTING = (codes.INITIATIVE, codes.SORT, codes.BREAK_TIE, codes.LINE_UP, screen.SEAT)
-ATTACKING = (codes.STRIKE, codes.ANSWER_HIT, codes.BLOW)
-AFFECTING = (codes.AFFECT, codes.SAVE, codes.LAND)
-AIMING = (codes.AIM, codes.AIM_AREA, codes.SPREAD)
-RELEASING = (codes.RELEASE, codes.TELEPORT, codes.SUMMON)
-OF_ITSELF = (codes.EXTRA_ATTACK, codes.RETCH, codes.SPLIT, codes.GO_BERSERK, codes.RAMPAGE_ON)
-ANSWERING = (codes.ANSWER_DAMAGE, codes.OPPORTUNITY, codes.AURA, codes.COUNTER)
-LINGERING = (codes.ZONE_STRIKES, codes.EACH_TURN_OF, codes.WRESTLE)
+SORTING = (steps.INITIATIVE, steps.SORT, steps.BREAK_TIE, steps.LINE_UP, screen.SEAT)
+ATTACKING = (steps.STRIKE, steps.ANSWER_HIT, steps.BLOW)
+AFFECTING = (steps.AFFECT, steps.SAVE, steps.LAND)
+AIMING = (steps.AIM, steps.AIM_AREA, steps.SPREAD)
+RELEASING = (steps.RELEASE, steps.TELEPORT, steps.SUMMON)
+OF_ITSELF = (steps.EXTRA_ATTACK, steps.RETCH, steps.SPLIT, steps.GO_BERSERK, steps.RAMPAGE_ON)
+ANSWERING = (steps.ANSWER_DAMAGE, steps.OPPORTUNITY, steps.AURA, steps.COUNTER)
+LINGERING = (steps.ZONE_STRIKES, steps.EACH_TURN_OF, steps.WRESTLE)
 MOVING = (
-    *(codes.WALK, codes.SNEAK, codes.LEAVE, codes.MOVE_ON),
-    *(codes.DIG, codes.RUN_OFF, codes.MAKE_LIGHT),
+    *(steps.WALK, steps.SNEAK, steps.LEAVE, steps.MOVE_ON),
+    *(steps.DIG, steps.RUN_OFF, steps.MAKE_LIGHT),
 )
-UPKEEP = (codes.RECHARGE, codes.REGENERATE, codes.GO_RECKLESS, codes.OUT_OF_TURN, codes.CLING)
-ANY_ACTION = (codes.DASH, codes.DISENGAGE, codes.DODGE, codes.HIDE, codes.IMPROVISE)
+UPKEEP = (steps.RECHARGE, steps.REGENERATE, steps.GO_RECKLESS, steps.OUT_OF_TURN, steps.CLING)
+ANY_ACTION = (actions.DASH, actions.DISENGAGE, actions.DODGE, actions.HIDE, actions.IMPROVISE)
 # Hidden by the game master's word: no check finds it.
 WELL_HIDDEN = 100

@@ -1,0 +1,1 @@
+"""Exact odds, found by running the rules with every outcome of their rolls."""

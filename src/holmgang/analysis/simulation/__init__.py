@@ -1,0 +1,1 @@
+"""Playing many fights, and counting how they end."""

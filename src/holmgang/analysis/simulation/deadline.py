@@ -1,0 +1,75 @@
+"""Playing as many fights as there is time for.
+
+The clock decides only how many. They are the first ones of the seed, so a run of just that many
+gives the same result.
+"""
+
+from __future__ import annotations
+
+import time
+from bisect import bisect_right
+from collections.abc import Callable, Generator
+from contextlib import closing
+from dataclasses import replace
+
+from holmgang.analysis.simulation.counts import Counts
+from holmgang.analysis.workers.scheduler import Job, Scheduler
+
+# For a run that is given neither a number of fights nor a seed.
+USUAL_SECONDS = 10
+# Of those, what it takes to start Python, to show the result and to stop the workers.
+OVERHEAD_SECONDS = 1.5
+
+Clock = Callable[[], float]
+# The seconds to keep for what follows, by the number of fights played and the seconds for one.
+Reserve = Callable[[int, float], float]
+
+
+def no_reserve(fights: int, pace: float) -> float:
+    return 0.0
+
+
+class Deadline:
+    """So many seconds from now."""
+
+    def __init__(self, seconds: float, clock: Clock = time.monotonic) -> None:
+        self.clock = clock
+        self.end = clock() + seconds
+
+    def left(self) -> float:
+        return self.end - self.clock()
+
+
+def unless_told(fights: int | None, seed: int | None) -> Deadline | None:
+    """Whoever gives either wants a run that can be repeated, and that cannot go by the clock."""
+    return Deadline(USUAL_SECONDS - OVERHEAD_SECONDS) if fights is None and seed is None else None
+
+
+def running_totals(
+    crew: Scheduler, job: Job, deadline: Deadline | None, reserve: Reserve = no_reserve
+) -> Generator[Counts]:
+    """As `Crew.running_totals`, but they end in time. One fight is played however late it is."""
+    if deadline is None:
+        yield from crew.running_totals(job)
+        return
+    earlier: Counts | None = None
+    played, more = 0, 1
+    while more:
+        # A fight cannot be called off, so no more are handed out than there is time to finish.
+        part = replace(job, first=job.first + played, fights=more)
+        with closing(crew.running_totals(part)) as totals:
+            for counts in totals:
+                total = earlier.followed_by(counts) if earlier else counts
+                yield total
+                if deadline.left() <= reserve(total.fights, crew.pace):
+                    return
+        earlier, played = total, total.fights
+        more = how_many_fit(crew, played, job.fights, deadline.left(), reserve)
+
+
+def how_many_fit(crew: Scheduler, played: int, most: int, seconds: float, reserve: Reserve) -> int:
+    def time_for(more: int) -> float:
+        turns = -(-more // crew.at_once())
+        return turns * crew.pace + reserve(played + more, crew.pace)
+
+    return bisect_right(range(1, most - played + 1), seconds, key=time_for)

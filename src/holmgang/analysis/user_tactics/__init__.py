@@ -1,0 +1,1 @@
+"""Running a user's Python function as a fighter's tactic."""

@@ -1,0 +1,107 @@
+"""Hands fighters over to the tactics that a user has named for them."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any
+
+from holmgang.analysis.user_tactics.driver import UserTacticDriver
+from holmgang.analysis.user_tactics.fighter_view import Field
+from holmgang.analysis.user_tactics.questions import Tactic, Tactics
+from holmgang.core.errors import InputError, unknown, wrong_type
+from holmgang.core.fight import Fight
+from holmgang.core.fighter import Entrant
+from holmgang.core.relay import Steered
+from holmgang.core.screen import Screen
+from holmgang.files.encounter import (
+    Day,
+    Encounter,
+    encounters_of,
+    entry_of,
+    lens_on,
+    model_of,
+    new_fight,
+)
+
+Cast = tuple[Sequence[str], Sequence[Entrant]]
+
+
+def names_of(entrant: Entrant, sides: Sequence[str]) -> list[str]:
+    """The narrowest first. Goblin is a name of Goblin 2."""
+    return [entrant.id, entrant.name, re.sub(r" \d+$", "", entrant.name), sides[entrant.side]]
+
+
+def checked(tactics: Tactics | None, casts: Iterable[Cast]) -> dict[str, Tactic]:
+    """Each name must be someone's in at least one of the fights."""
+    if tactics is None:
+        return {}
+    if not isinstance(tactics, Mapping):
+        raise wrong_type("tactics by side or fighter, such as {'Party': my_tactic}", tactics)
+    names = [n for sides, entrants in casts for e in entrants for n in names_of(e, sides)[::-1]]
+    known = {name.casefold(): name for name in reversed(names)}
+    given: dict[str, Tactic] = {}
+    for name, tactic in tactics.items():
+        if not isinstance(name, str) or name.casefold() not in known:
+            listed = list(dict.fromkeys(n for n in names if n != n.casefold()) or known)
+            raise InputError(f"tactics: {unknown('side or fighter', str(name), listed)}")
+        if not callable(tactic):
+            raise wrong_type(f"a function as the tactic of {name}", tactic)
+        if name.casefold() in given:
+            raise InputError(f"tactics: {name} is given two")
+        given[name.casefold()] = tactic
+    return given
+
+
+def by_fighter(tactics: Tactics, cast: Cast) -> dict[int, Tactic]:
+    """`tactics` are checked ones. The summoned follow their master's, if they have none."""
+    sides, entrants = cast
+    found: dict[int, Tactic] = {}
+    for entrant in entrants:
+        *own, side = (tactics.get(name.casefold()) for name in names_of(entrant, sides))
+        for tactic in (*own, found.get(entrant.master), side):
+            if tactic is not None:
+                found.setdefault(entrant.index, tactic)
+    return found
+
+
+def cast_in(fight: Fight) -> Cast:
+    return fight.setting.sides, [fighter.entrant for fighter in fight.roster]
+
+
+def cast_of(encounter: Encounter) -> Cast:
+    seats = entry_of(encounter).all_seats()
+    return encounter.sides, [seat.entrant for seat in seats]
+
+
+def new_fights(plan: Encounter | Day, tactics: Tactics | None, exact: bool = False) -> list[Fight]:
+    """One for each encounter. Where a tactic has a say, the fight's driver is `Steered`."""
+    encounters = encounters_of(plan)
+    if tactics is None:
+        return [new_fight(encounter) for encounter in encounters]
+    casts = list(map(cast_of, encounters))
+    given = checked(tactics, casts)
+    return [
+        steered(encounter, by_fighter(given, cast), exact)
+        for encounter, cast in zip(encounters, casts, strict=True)
+    ]
+
+
+def steered(encounter: Encounter, tactics: dict[int, Tactic], exact: bool) -> Fight:
+    fight = new_fight(encounter, tactics)
+    if tactics:
+        entry, lens = entry_of(encounter), lens_on(fight, encounter.system)
+        lens.keep_all_in_state()
+        field = Field(entry.screen(fight), lens, entry.square, exact)
+        coach = UserTacticDriver(field, encounter.system, tactics)
+        asked = [fighter.index in tactics for fighter in fight.roster]
+        fight.driver = Steered(asked, coach.start, coach.choose)
+        fight.stalemate.is_enforced = False
+    return fight
+
+
+def coach_at_table(screen: Screen[Any], system: str, tactics: Tactics) -> UserTacticDriver | None:
+    if not tactics:
+        return None
+    field = Field(screen, lens_on(screen.fight, system), model_of(system).square, False)
+    return UserTacticDriver(field, system, by_fighter(tactics, cast_in(screen.fight)))

@@ -1,0 +1,1 @@
+"""Sharing fights out to processes, or to a cluster."""

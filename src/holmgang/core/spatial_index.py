@@ -1,0 +1,123 @@
+"""Who stands in which row, so that a large fight need not look at everyone to find the near."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from holmgang.core.fighter import DYING, Fighter
+
+# With no more fighters than this, it is quicker to look at them all.
+FEW: Final = 16
+# Rows so far apart share their bits. Sides line up along y, which is why it is rows that count.
+ROWS: Final = 64
+WORD_BITS: Final = 62
+# The powers of two leave different remainders by 67.
+PLACE_OF_BIT: Final = vec[i64]([{2**p % 67: p for p in range(62)}.get(n, 0) for n in range(67)])
+
+
+class FighterList:
+    """Fighters in the file's order: the first `count` of `who`. Each use has one of its own."""
+
+    def __init__(self, fighters: int) -> None:
+        self.count: i64 = fighters
+        self.who: Final = vec[i64](list(range(fighters)))
+
+
+class SpatialIndex:
+    def __init__(self, everyone: vec[Fighter], sides: int, placed: bool) -> None:
+        self.everyone: Final = everyone
+        count: int = len(everyone)
+        self.all: Final = FighterList(count)
+        self.is_large = placed and count > FEW
+        # It is kept up only in a fight that is played straight through from its start.
+        self.is_known = False
+        self.has_turncoats = False
+        # How often someone has been followed back into a fight that keeps no rows.
+        self.comebacks: i64 = 0
+        self.widest: i64 = max([1, *[int(fighter.width) for fighter in everyone]])
+        words = (count + WORD_BITS - 1) // WORD_BITS if self.is_large else 0
+        self.words: i64 = words
+        # For each word and each row, a bit for each fighter whose top is in that row.
+        self.rows: Final = vec[i64]([0] * (ROWS * words))
+        self.row_of: Final = vec[i64]([0] * count)
+        # For each side and each word, a bit for each fighter who began on that side.
+        self.sides: Final = vec[i64]([0] * (sides * words))
+        if self.is_large:
+            for fighter in everyone:
+                place = fighter.entrant.side * self.words + fighter.index // WORD_BITS
+                self.sides[place] |= i64(1) << (fighter.index % WORD_BITS)
+
+    def take_stock(self) -> None:
+        for fighter in self.everyone:
+            self.enter(fighter)
+        self.is_known = True
+        self.has_turncoats = False
+
+    def enter(self, fighter: Fighter) -> None:
+        who = fighter.index
+        bit = i64(1) << (who % WORD_BITS)
+        first = ROWS * (who // WORD_BITS)
+        self.rows[first + self.row_of[who]] &= ~bit
+        if fighter.fate <= DYING:
+            self.row_of[who] = fighter.y & (ROWS - 1)
+            self.rows[first + self.row_of[who]] |= bit
+
+    # inline
+    def follow(self, fighter: Fighter) -> None:
+        """It must be told when someone comes into the fight, and may be when someone leaves it."""
+        if self.is_known:
+            self.enter(fighter)
+        elif fighter.fate <= DYING:
+            self.comebacks += 1
+
+    # inline
+    def put(self, fighter: Fighter, x: i64, y: i64) -> None:
+        """Every lasting change of place goes through here."""
+        fighter.x = x
+        if fighter.y != y:
+            fighter.y = y
+            self.follow(fighter)
+
+    # inline
+    def near(self, fighter: Fighter, squares: i64, into: FighterList) -> FighterList:
+        """All in the fight who are within so many squares of it, and perhaps others."""
+        return self.in_rows(fighter.y - squares, fighter.y + fighter.width - 1 + squares, into)
+
+    # inline
+    def foes_near(self, fighter: Fighter, squares: i64, into: FighterList) -> FighterList:
+        """The same, but its own side may be left out."""
+        if not self.is_known:
+            return self.all
+        friends = i64(-1) if self.has_turncoats else fighter.side
+        self.gather(fighter.y - squares, fighter.y + fighter.width - 1 + squares, friends, into)
+        return into
+
+    # inline
+    def in_rows(self, first: i64, last: i64, into: FighterList) -> FighterList:
+        """All in the fight who have a square in those rows, and perhaps others."""
+        if not self.is_known:
+            return self.all
+        self.gather(first, last, -1, into)
+        return into
+
+    def gather(self, first: i64, last: i64, but_side: i64, into: FighterList) -> None:
+        rows = self.rows
+        found = into.who
+        place_of_bit = PLACE_OF_BIT
+        first = max(first - self.widest + 1, last - ROWS + 1)
+        count: i64 = 0
+        for word in range(self.words):
+            bits: i64 = 0
+            for row in range(first, last + 1):
+                bits |= rows[ROWS * word + (row & (ROWS - 1))]
+            if but_side >= 0:
+                bits &= ~self.sides[but_side * self.words + word]
+            while bits:
+                lowest = bits & -bits
+                bits ^= lowest
+                found[count] = WORD_BITS * word + place_of_bit[lowest % 67]
+                count += 1
+        into.count = count

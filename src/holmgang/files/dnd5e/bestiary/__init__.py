@@ -1,0 +1,1 @@
+"""The monsters of the reference document, as fighters."""

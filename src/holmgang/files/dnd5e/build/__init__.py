@@ -1,0 +1,1 @@
+"""Turns a fighter's checked keys into the engine's sheet."""

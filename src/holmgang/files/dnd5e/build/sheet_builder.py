@@ -1,0 +1,269 @@
+"""Turns a file's effects and attacks into the engine's, and lists them on a sheet."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+
+from holmgang.core.dice import Dice, flat
+from holmgang.core.errors import InputError, picked
+from holmgang.files.dnd5e.build.effects import set_boons, set_endings, set_outcome, set_reach
+from holmgang.files.dnd5e.keys import effects as written
+from holmgang.files.dnd5e.keys.effects import AT_ONCE, LASTING, WHEN, Rider
+from holmgang.files.dnd5e.keys.modifiers import AURA_FOR, KNACKS, Modifiers
+from holmgang.files.dnd5e.keys.values import bits, damage_of, squares
+from holmgang.files.reading.fields import Fault, Model
+from holmgang.systems.dnd5e.model import constants, power
+from holmgang.systems.dnd5e.model.attack import Attack
+from holmgang.systems.dnd5e.model.effect import Damage, Effect, Status
+from holmgang.systems.dnd5e.model.power import Counter
+from holmgang.systems.dnd5e.model.sheet import Sheet
+
+Bonuses = tuple[tuple[str, int], ...]
+
+
+BASICS = {
+    *("name", "to_hit", "damage", "reach", "range", "ranged_damage", "hurt_damage", "against"),
+    *("largest", "holds", "magical", "silvered", "adamantine", "on_hit", "save", "dc", "half"),
+    *("only", "never", "heal", "temp_hp", "stabilise", "push", "spares", "conditions", "grants"),
+    *("rounds", "until", "save_ends", "escape_dc", "after_moving", "bonus_attack", "time"),
+    *("targets", "sight", "attack", "uses", "per", "level", "upcast", "adds_modifier", "count"),
+    *(
+        "school",
+        "ignores_cover",
+        "same_target",
+        "recharge",
+        "area",
+        "verbal",
+        "round_corners",
+        "within",
+        "simplified",
+    ),
+}
+
+
+@dataclass(frozen=True)
+class Origin:
+    """What an effect takes from the attack or the power that it belongs to."""
+
+    name: str
+    made_of: int = 0
+    magical: bool = False
+    dc: int = 0
+    concentration: bool = False
+    reach: int = 1
+    # The slot that it is cast with, if it is a spell.
+    level: int = -1
+    harmful: bool = True
+    # How far that slot is above the spell's own level.
+    raised_by: int = 0
+
+
+@dataclass(frozen=True)
+class SheetBuilder:
+    sheet: Sheet
+    critical_damage: str
+    # Sunlight and the kinds of terrain, and `brawl` if nobody has a place.
+    surroundings: frozenset[str] = frozenset()
+    # The actions that a Multiattack names, in the order of their columns.
+    in_routines: list[str] = field(default_factory=list)
+    form_names: list[str] = field(default_factory=list)
+    # Riders that allow a bonus attack, with its name, until all the attacks are made.
+    follow_ups: list[tuple[Effect, str]] = field(default_factory=list)
+
+    def notice(self, entry: Model) -> None:
+        """A fight is spared the rarer rules unless someone in it has more than the basics."""
+        if self.sheet.uses_rare_rules:
+            return
+        fields = type(entry).model_fields
+        used = {key for key, value in entry if value != fields[key].default}
+        grants = getattr(entry, "grants", [])
+        counted = "uses" in used and "time" not in fields
+        if counted or not used <= BASICS or any(grant in KNACKS for grant in grants):
+            self.sheet.uses_rare_rules = True
+
+    def critical(self, dice: Dice) -> Dice:
+        if self.critical_damage == "double_dice":
+            return dice.with_dice_twice()
+        if self.critical_damage == "max_plus_roll":
+            return dice.plus(flat(Dice(dice.groups).most()))
+        return dice
+
+    def hit(self, origin: Origin, damage: dict[str, Dice]) -> Effect:
+        effect = Effect(origin.name)
+        effect.index = len(self.sheet.effects)
+        self.sheet.effects.append(effect)
+        effect.made_of = origin.made_of | constants.OF_A_SPELL * (origin.level >= 0)
+        effect.magical = origin.magical
+        effect.level = origin.level
+        effect.least_level = origin.level - origin.raised_by
+        effect.harmful = origin.harmful
+        effect.damage = [
+            Damage(dice, constants.DAMAGE_TYPES.index(type), self.critical(dice))
+            for type, dice in damage.items()
+        ]
+        return effect
+
+    def extra(self, origin: Origin, damage: dict[str, Dice]) -> Effect:
+        """Damage that joins a blow."""
+        effect = self.hit(origin, damage)
+        join(effect)
+        return effect
+
+    def effect(self, origin: Origin, entry: written.Effect) -> Effect:
+        self.notice(entry)
+        origin = replace(origin, dc=entry.dc or origin.dc)
+        effect = self.hit(origin, damage_of(entry.damage) if entry.damage else {})
+        effect.only_damages = False
+        if entry.needs_a_dc() and not origin.dc:
+            raise Fault(f"is missing: the save against {origin.name} needs its DC", "dc")
+        set_reach(effect, entry, origin.dc, origin.level)
+        set_outcome(effect, entry)
+        effect.also = [self.effect(origin, more) for more in entry.also]
+        for more in effect.also:
+            more.is_quiet = True
+        if entry.contest == "spellcasting":
+            effect.contest = self.sheet.casting_check
+        effect.badly = self.effect(origin, entry.badly) if entry.badly else None
+        effect.once_stable = self.effect(origin, entry.once_stable) if entry.once_stable else None
+        if entry.lasts():
+            effect.status = self.status(origin, entry)
+            effect.save_against |= effect.status.flags & constants.ANY_CONDITION
+        if entry.immune_after or entry.immune_once_saved:
+            effect.on_save = self.listed(Status(f"immunity to {origin.name}"))
+            effect.on_save.immunity_to = effect.name
+            if entry.immune_to_kind:
+                effect.on_save.stops = effect.name
+            if effect.status is not None and (entry.immune_after or entry.save_ends):
+                effect.status.after = effect.on_save
+        return effect
+
+    def boons(self, origin: Origin, entry: Modifiers, role: str = "") -> Status:
+        self.notice(entry)
+        status = self.listed(Status(origin.name))
+        # A spell's parts differ in what they give, which its level does not change.
+        keys = [key for key in Modifiers.model_fields if getattr(entry, key)]
+        status.key = f"{origin.name} {role} {entry.conditions} {entry.grants} {keys}"
+        status.level = origin.level
+        status.harmful = origin.harmful
+        status.magical = origin.magical
+        status.is_barrier = role == "inside"
+        set_boons(status, entry)
+        if entry.extra_damage:
+            status.extra_damage = self.extra(origin, damage_of(entry.extra_damage))
+        return status
+
+    def status(self, origin: Origin, entry: written.Effect) -> Status:
+        status = self.boons(replace(origin, name=entry.called or origin.name), entry)
+        status.concentration = origin.concentration
+        status.reach = origin.reach
+        set_endings(status, entry, origin.dc)
+        if "idleness" in entry.ended_by:
+            self.sheet.must_fight = True
+        if entry.each_turn:
+            status.each_turn = self.effect(origin, entry.each_turn)
+            self.sheet.uses_rare_rules = True
+        if entry.worsens_to:
+            worse = bits(entry.worsens_to, constants.CONDITIONS)
+            status.worsens_to = self.listed(Status(origin.name, worse))
+            status.worsens_to.key += " worse"
+        if entry.mark:
+            status.mark = self.extra(origin, damage_of(entry.mark))
+        if entry.thorns:
+            status.thorns = self.effect(replace(origin, harmful=True, level=-1), entry.thorns)
+            status.thorns.is_quiet = True
+        if entry.user_has:
+            status.user_has = self.boons(replace(origin, harmful=False), entry.user_has, "user")
+            status.user_has.is_on_user = True
+        if entry.after:
+            status.after = self.status(replace(origin, concentration=False, level=-1), entry.after)
+        if aura := entry.aura:
+            shared = replace(origin, harmful=aura.shared_with == "foes")
+            status.aura = self.boons(shared, aura, "aura")
+            status.radius = squares(aura.radius)
+            status.shared_with = AURA_FOR.index(aura.shared_with)
+            status.aura_only = bits(aura.only, constants.KINDS) or -1
+        others = [
+            key
+            for key in (*Modifiers.model_fields, *LASTING)
+            if key not in ("conditions", "extra_on")
+        ]
+        status.only_knocks_prone = entry.conditions == ["prone"] and not any(
+            getattr(entry, key) for key in others
+        )
+        return status
+
+    def listed(self, status: Status) -> Status:
+        status.index = len(self.sheet.statuses)
+        self.sheet.statuses.append(status)
+        return status
+
+    def rider(self, origin: Origin, entry: Rider, hit: Effect) -> Effect:
+        rider = self.effect(replace(origin, name=entry.name or origin.name), entry)
+        rider.is_quiet = origin.level >= 0 and bool(entry.only)
+        rider.after_moving = squares(entry.after_moving)
+        rider.when = WHEN.index(entry.when)
+        rider.once_a_turn = entry.once_a_turn
+        hit.is_noted = hit.is_noted or entry.drains
+        if entry.feeds_on:
+            hit.noted_types = 1 << constants.DAMAGE_TYPES.index(entry.feeds_on)
+            rider.feeds = True
+        if is_mere_damage(entry) and not entry.bonus_attack:
+            join(rider)
+        if entry.when == "critical":
+            # It comes only with a critical hit, so it is not doubled for being one.
+            for part in rider.damage:
+                part.critical = part.dice
+        if entry.bonus_attack:
+            self.follow_ups.append((rider, entry.bonus_attack))
+        return rider
+
+    def attack_named(self, name: str, *key: str | int) -> int:
+        names = [attack.name for attack in self.sheet.attacks[: self.sheet.own_attacks]]
+        try:
+            return picked("attack", name, names)
+        except InputError as error:
+            raise Fault(str(error), *key) from None
+
+    def attack(
+        self, origin: Origin, modifiers: Bonuses, hit: Effect, riders: Sequence[Rider]
+    ) -> Attack:
+        """A printed bonus is one modifier with no name."""
+        attack = Attack(origin.name, sum(bonus for _, bonus in modifiers), hit)
+        attack.modifiers = tuple((name, bonus) for name, bonus in modifiers if name and bonus)
+        attack.on_hit = [self.rider(origin, rider, hit) for rider in riders]
+        attack.reach = attack.farthest = origin.reach
+        self.sheet.attacks.append(attack)
+        return attack
+
+    def counter(self, name: str, full: int, back_after: int = power.NEVER) -> int:
+        self.sheet.counters.append(Counter(name, full, back_after))
+        return len(self.sheet.counters) - 1
+
+
+def is_mere_damage(entry: written.Effect) -> bool:
+    more = any(getattr(entry, key) for key in AT_ONCE if key not in ("damage", "also"))
+    apart = (
+        entry.save or entry.drains or entry.leech or entry.spares or entry.hp_at_most is not None
+    )
+    return (
+        bool(entry.damage)
+        and not (more or apart or entry.lasts())
+        and all(map(is_mere_damage, entry.also))
+    )
+
+
+def join(effect: Effect) -> None:
+    effect.joins_hit = True
+    for part in effect.damage:
+        part.follows = constants.DAMAGE_TYPES[part.type] == "untyped"
+    for more in effect.also:
+        join(more)
+
+
+def added(one: dict[str, Dice], other: dict[str, Dice]) -> dict[str, Dice]:
+    """More damage that names no type has the first type of what it is added to."""
+    if one and list(other) == ["untyped"]:
+        other = {next(iter(one)): other["untyped"]}
+    both = {type: one[type].plus(dice) for type, dice in other.items() if type in one}
+    return {**one, **other, **both}

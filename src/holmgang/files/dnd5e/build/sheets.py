@@ -1,0 +1,243 @@
+"""Builds the engine's sheet from a fighter's entry."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+from holmgang.core.dice import Dice, dice, flat
+from holmgang.core.distributions import added
+from holmgang.files.dnd5e.build.attacks import arm, is_gear
+from holmgang.files.dnd5e.build.effects import defence_of
+from holmgang.files.dnd5e.build.languages import understood
+from holmgang.files.dnd5e.build.powers import OWN_FORM, RESTS, copy_onto
+from holmgang.files.dnd5e.build.sheet_builder import SheetBuilder
+from holmgang.files.dnd5e.build.spellcasting import Caster
+from holmgang.files.dnd5e.build.traits import add_traits
+from holmgang.files.dnd5e.keys.fighter import Fighter
+from holmgang.files.dnd5e.keys.parts import Form
+from holmgang.files.dnd5e.keys.rulings import Rulings
+from holmgang.files.dnd5e.keys.values import bits, squares
+from holmgang.files.reading.fields import Fault, dice_of
+from holmgang.systems.dnd5e.model import constants, status_flags
+from holmgang.systems.dnd5e.model.attack import Attack
+from holmgang.systems.dnd5e.model.effect import Effect
+from holmgang.systems.dnd5e.model.multiattack import BARRED, FIRST_STAGE, MultiattackState
+from holmgang.systems.dnd5e.model.power import ACTION, LEGENDARY, SHORT_REST, SPELL
+from holmgang.systems.dnd5e.model.sheet import Sheet
+
+MOST_CLINGING = 20
+MINERAL = r"earth|stone|rock|crystal|metal|gargoyle|xorn|magm"
+
+
+def sheet_of(
+    fighter: Fighter, rulings: Rulings, player: bool, surroundings: frozenset[str] = frozenset()
+) -> Sheet:
+    sheet = Sheet(0, fighter.average_hp())
+    set_health(sheet, fighter, rulings.monster_hit_points == "rolled" and not player)
+    set_body(sheet, fighter, surroundings)
+    set_defences(sheet, fighter, surroundings)
+    builder = SheetBuilder(sheet, rulings.critical_damage, surroundings)
+    builder.form_names.extend([OWN_FORM, *(form.name for form in fighter.forms)])
+    stages = arm(builder, fighter, rulings.second_weapon == "guide")
+    sheet.multiattack = stages[0]
+    for pool in fighter.pools:
+        builder.counter(pool.name, pool.uses, RESTS[pool.per])
+    caster = Caster(builder, fighter)
+    caster.add_spells()
+    caster.add_actions("actions", fighter.actions)
+    caster.add_actions("items", fighter.items)
+    for number, form in enumerate(fighter.forms, 1):
+        caster.add_actions("forms", form.actions, 1 << number)
+    add_traits(builder, [trait for trait in fighter.traits if not trait.own_form])
+    for rider, name in builder.follow_ups:
+        rider.bonus_attack = follow_up_of(builder, rider, name)
+    if any(power.time == LEGENDARY for power in sheet.powers):
+        sheet.legendary_actions = builder.counter("legendary actions", fighter.legendary_actions)
+        sheet.counters[sheet.legendary_actions].each_turn = True
+    if any(status.knacks & status_flags.CLINGS_TO_LIFE for status in sheet.statuses):
+        sheet.clung = builder.counter("Relentless Rage", MOST_CLINGING, SHORT_REST)
+    size_up(sheet)
+    if fighter.forms:
+        sheet.uses_rare_rules = True
+        sheet.forms.append(sheet)
+        for form, own in zip(fighter.forms, stages[1:], strict=True):
+            sheet.forms.append(form_of(builder, fighter, form, own))
+    add_traits(builder, [trait for trait in fighter.traits if trait.own_form], 1)
+    for shape in sheet.forms or [sheet]:
+        shape.sum_up()
+    return sheet
+
+
+def follow_up_of(builder: SheetBuilder, rider: Effect, name: str) -> int:
+    """Where several forms have an attack of that name, it is that of the rider's own form."""
+    attacks = builder.sheet.attacks[: builder.sheet.own_attacks]
+    first = builder.attack_named(name, "attacks")
+    forms = next((attack.in_forms for attack in attacks if rider in attack.on_hit), -1)
+    alike = (
+        n for n, a in enumerate(attacks) if a.name == attacks[first].name and a.in_forms & forms
+    )
+    return next(alike, first)
+
+
+def form_of(
+    builder: SheetBuilder, fighter: Fighter, form: Form, stages: list[MultiattackState]
+) -> Sheet:
+    sheet = Sheet(0, 0)
+    copy_onto(sheet, builder.sheet)
+    shaped = fighter.in_form(form)
+    set_body(sheet, shaped, builder.surroundings)
+    set_defences(sheet, shaped, builder.surroundings)
+    sheet.form_name = form.name
+    sheet.has_own_hp = form.hp is not None
+    sheet.hp = form.hp or sheet.hp
+    sheet.casts = not sheet.has_own_hp if form.casts is None else form.casts
+    sheet.multiattack = stages
+    sheet.innate = list(sheet.innate)
+    add_traits(replace(builder, sheet=sheet), form.traits, 1 << len(builder.sheet.forms))
+    size_up(sheet, len(builder.sheet.forms))
+    return sheet
+
+
+def set_health(sheet: Sheet, fighter: Fighter, rolled: bool) -> None:
+    constitution = fighter.abilities.modifier("con")
+    hit_dice: Dice | None = None
+    if dice_of(fighter.hp).groups:
+        hit_dice = dice_of(fighter.hp)
+    elif fighter.hit_dice:
+        hit_dice = dice_of(fighter.hit_dice)
+        if not hit_dice.constant:
+            hit_dice = hit_dice.plus(flat(hit_dice.groups[0].count * constitution))
+    if hit_dice is not None:
+        sheet.hit_dice = hit_dice.groups[0].count
+        sheet.hit_die = dice(1, hit_dice.groups[0].sides, constitution)
+    elif fighter.level:
+        sheet.hit_dice = fighter.level
+        sheet.hit_die = dice(1, 8, constitution)
+    if fighter.current_hp:
+        sheet.wounds = sheet.hp - fighter.current_hp
+    elif rolled:
+        sheet.hp_dice = hit_dice
+    sheet.temp_hp = fighter.temp_hp
+
+
+def set_body(sheet: Sheet, fighter: Fighter, surroundings: frozenset[str]) -> None:
+    def bonus(ability: str, name: str, listed: dict[str, int | None]) -> int:
+        printed = listed.get(name)
+        if printed is not None:
+            return printed
+        return fighter.abilities.modifier(ability) + fighter.proficiency_bonus() * (name in listed)
+
+    sheet.saves = [bonus(ability, ability, fighter.saves) for ability in constants.ABILITIES]
+    sheet.checks = [bonus(constants.SKILLS.get(c, c), c, fighter.skills) for c in constants.CHECKS]
+    sheet.speed = squares(fighter.speed.on_open_ground())
+    if "underwater" in surroundings:
+        sheet.speed = squares(fighter.speed.swim or fighter.speed.walk // 2)
+    sheet.burrow = squares(burrowing_speed(fighter, surroundings))
+    sheet.uses_rare_rules = sheet.uses_rare_rules or sheet.burrow > 0
+    sheet.flies = fighter.speed.fly > 0
+    sheet.size = constants.SIZES.index(fighter.size)
+    sheet.challenge = -1 if fighter.cr is None else int(8 * fighter.cr)
+    sheet.strength = fighter.abilities.str_
+    sheet.intelligence = fighter.abilities.int_
+    sheet.languages = understood(fighter.languages, fighter.type, fighter.abilities.int_)
+    set_gear(sheet, fighter)
+    sheet.dexterity = fighter.abilities.dex
+    sheet.initiative = (
+        sheet.checks[constants.DEX] if fighter.initiative is None else fighter.initiative
+    )
+    senses = fighter.senses
+    sheet.passive_perception = senses.passive_perception or 10 + sheet.checks[constants.PERCEPTION]
+    sheet.blindsight = squares(max(senses.blindsight, senses.tremorsense))
+    sheet.blindsight_aloft = squares(senses.blindsight)
+    sheet.darkvision = squares(senses.darkvision)
+    sheet.hovers = fighter.speed.hover
+    sheet.truesight = squares(senses.truesight)
+    sheet.exhaustion = fighter.exhaustion
+    sheet.cover = constants.COVERS.index(fighter.cover)
+
+
+def burrowing_speed(fighter: Fighter, surroundings: frozenset[str]) -> int:
+    """The ground is earth, unless the file says that it is rock."""
+    glides, tunnels = fighter.trait("Earth Glide"), fighter.trait("Tunneler")
+    speed = fighter.speed.burrow or (fighter.speed.walk if glides or tunnels else 0)
+    if surroundings & {"brawl", "underwater"}:
+        return 0
+    if "rocky" not in surroundings or glides:
+        return speed
+    return speed // 2 if tunnels else 0
+
+
+def set_gear(sheet: Sheet, fighter: Fighter) -> None:
+    unarmoured = 10 + fighter.abilities.modifier("dex") + 2 * fighter.shield
+    sheet.ac = unarmoured if fighter.ac is None else fighter.ac
+    sheet.shield = fighter.shield
+    worn = fighter.armour()
+    sheet.armour = max(sheet.ac - unarmoured, 0) if worn in ("leather", "metal") else 0
+    armed = fighter.weapons or any(is_gear(attack.name) for attack in fighter.attacks or [])
+    kinds = {"armoured": worn != "nothing", "in_metal": worn == "metal", "armed": armed}
+    kinds["inorganic"] = is_inorganic(fighter)
+    sheet.kinds = bits([fighter.type, *fighter.tags, *filter(kinds.get, kinds)], constants.KINDS)
+
+
+def is_inorganic(fighter: Fighter) -> bool:
+    """No stat block says so, and the type and the name are all that there is to go by."""
+    name = (fighter.name or "").casefold()
+    if fighter.type == "construct":
+        return not re.search(r"flesh|bone|wood|straw|scarecrow|homunculus|\brug\b", name)
+    return fighter.type == "elemental" and bool(re.search(MINERAL, name))
+
+
+def set_defences(sheet: Sheet, fighter: Fighter, surroundings: frozenset[str]) -> None:
+    resistances = [*fighter.resistances, *["fire"] * ("underwater" in surroundings)]
+    sheet.has_defences = bool(resistances or fighter.immunities or fighter.vulnerabilities)
+    sheet.resistances = defence_of(resistances)
+    sheet.immunities = defence_of(fighter.immunities)
+    sheet.vulnerabilities = defence_of(fighter.vulnerabilities)
+    immune = [*fighter.immunities, *fighter.condition_immunities]
+    sheet.condition_immunities = bits(immune, constants.CONDITIONS)
+    for condition in (*fighter.conditions, *["exhaustion"][: fighter.exhaustion]):
+        if condition in immune:
+            key = "exhaustion" if condition == "exhaustion" else "conditions"
+            raise Fault(f"it is immune to the condition {condition}", key)
+    sheet.conditions = bits(fighter.conditions, constants.CONDITIONS)
+    if sheet.conditions & constants.UNCONSCIOUS:
+        sheet.conditions |= constants.PRONE
+
+
+def size_up(sheet: Sheet, form: int = 0) -> None:
+    """What anyone at the table could guess of it: how hard it hits, and from how far."""
+    first = sheet.multiattack[FIRST_STAGE]
+    ways: list[tuple[float, int, int]] = [
+        (
+            attack.mean_damage * times_of(sheet, attack) + sheet.multiattack[after].damage,
+            attack.to_hit,
+            attack.reach,
+        )
+        for attack, after in zip(sheet.attacks[: sheet.own_attacks], first.after, strict=False)
+        if after != BARRED and not attack.during
+    ]
+    at_hand = [
+        p for p in sheet.powers if p.in_forms >> form & 1 and (sheet.casts or p.kind != SPELL)
+    ]
+    ways += [
+        (int(power.targets) * added([part.mean for part in power.effect.damage]), 5, power.range)
+        for power in at_hand
+        if power.harmful and power.counter < 0 and power.time == ACTION and not power.shape
+        if power.again_of < 0 and not power.against and power.range > 1
+    ]
+    sheet.threat, sheet.best_range = 0.0, 1
+    if ways:
+        # Of ways that are equally good, the first listed.
+        damage, to_hit, sheet.best_range = max(ways, key=lambda way: way[0] * (way[1] + 8))
+        sheet.threat = damage * min(max(to_hit + 8, 1), 19) / 20
+    highest = max((int(power.level) for power in at_hand if power.kind == SPELL), default=0)
+    if highest:
+        # A caster's turn is worth about what its best slots would do, whatever its staff does.
+        sheet.threat = max(sheet.threat + 3.0, 2.0 + 4.0 * highest)
+
+
+def times_of(sheet: Sheet, attack: Attack) -> float:
+    if attack.per_head and sheet.heads >= 0:
+        return int(sheet.counters[sheet.heads].full)
+    return 1.0 if attack.times is None else attack.times.mean()

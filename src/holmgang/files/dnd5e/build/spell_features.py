@@ -1,0 +1,112 @@
+"""What the features of classes do to every casting of a spell, and how they win slots back."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from holmgang.core.dice import flat
+from holmgang.files.dnd5e import srd
+from holmgang.files.dnd5e.keys.actions import Power
+from holmgang.files.dnd5e.keys.effects import Effect
+from holmgang.files.dnd5e.keys.fighter import Fighter
+from holmgang.files.dnd5e.keys.spells import Spell
+from holmgang.files.dnd5e.keys.values import damage_of, damage_text
+from holmgang.files.reading.fields import dice_of
+
+POINTS = "Sorcery points"
+# The sorcery points for a slot of each level, from the first.
+SLOT_PRICES = (2, 3, 5, 6, 7)
+RECOVERIES = ("Arcane Recovery", "Natural Recovery")
+HIGHEST_RECOVERED = 5
+
+
+def crafted(fighter: Fighter, spell: Spell, level: int, modifier: int) -> Spell:
+    """The spell at this level, as this fighter casts it."""
+    if not fighter.traits:
+        return spell
+    changed: dict[str, Any] = {}
+    if spell.heal and level:
+        changed |= healing(fighter, spell, level)
+    if spell.damage:
+        changed |= harming(fighter, spell, modifier)
+    catches_allies = spell.area and spell.save and not spell.foes_only
+    if catches_allies and fighter.trait("Sculpt Spells") and is_evocation(spell):
+        changed["sculpts"] = 1 + level
+    return spell.model_copy(update=changed) if changed else spell
+
+
+def is_evocation(spell: Spell) -> bool:
+    school = spell.school or srd.spell(spell.name).get("school", {}).get("index", "")
+    return str(school).casefold() == "evocation"
+
+
+def healing(fighter: Fighter, spell: Spell, level: int) -> dict[str, Any]:
+    dice = dice_of(spell.heal or "0")
+    if fighter.trait("Supreme Healing"):
+        dice = flat(dice.most())
+    if fighter.trait("Disciple of Life"):
+        dice = dice.plus(flat(2 + level))
+    changed: dict[str, Any] = {"heal": dice.notation()}
+    if fighter.trait("Blessed Healer") and (spell.range or spell.area) and not spell.user:
+        changed["user"] = Effect.model_validate({"heal": 2 + level})
+        changed["user_if_other"] = True
+    return changed
+
+
+def harming(fighter: Fighter, spell: Spell, modifier: int) -> dict[str, Any]:
+    changed: dict[str, Any] = {}
+    parts = dict(damage_of(spell.damage or "0"))
+    first = next(iter(parts))
+    boosted = []
+    if spell.name == "Eldritch Blast":
+        boosted += [first] if fighter.trait("Agonizing Blast") else []
+        changed |= {"push": 10} if fighter.trait("Repelling Blast") else {}
+        changed |= {"range": 300} if fighter.trait("Eldritch Spear") else {}
+    # These add to one roll only, so a spell that rolls for each ray or dart goes without.
+    if not (spell.same_target and spell.targets > 1):
+        boosted += affinity(fighter, spell)[:1]
+        boosted += [first] if fighter.trait("Empowered Evocation") and is_evocation(spell) else []
+    for type in boosted:
+        parts[type] = parts[type].plus(flat(modifier))
+        changed["damage"] = damage_text(parts)
+    if spell.save and not spell.level and fighter.trait("Potent Cantrip"):
+        changed["half"] = True
+    return changed
+
+
+def affinity(fighter: Fighter, spell: Spell) -> list[str]:
+    """The types of its damage that are the sorcerer's own."""
+    trait = fighter.trait("Elemental Affinity")
+    own = trait.by or [] if trait else []
+    return [type for type in own if spell.damage and type in damage_of(spell.damage)]
+
+
+def pools_of(fighter: Fighter) -> dict[str, int]:
+    """What its features draw on, each until a long rest."""
+    names = {"Font of Magic": POINTS, "Overchannel": "Overchannel"} | {n: n for n in RECOVERIES}
+    listed = [pool.name.casefold() for pool in fighter.pools]
+    return {
+        names[trait.name]: trait.amount or 1
+        for trait in fighter.traits
+        if trait.name in names and names[trait.name].casefold() not in listed
+    }
+
+
+def slot_actions(fighter: Fighter) -> list[Power]:
+    """Font of Magic's trades, and the slots that a short rest brings back."""
+    found: list[dict[str, Any]] = []
+    for level, count in enumerate(fighter.slots(), 1):
+        slots = f"level {level} slots"
+        if count and fighter.trait("Font of Magic"):
+            trade = {"name": "Font of Magic", "time": "bonus_action"}
+            if level <= len(SLOT_PRICES):
+                price = {"shares": POINTS, "spends": SLOT_PRICES[level - 1]}
+                found.append(trade | price | {"option": f"create slot {level}", "restores": slots})
+            gain = {"restores": POINTS, "amount": level}
+            found.append(trade | gain | {"option": f"convert slot {level}", "shares": slots})
+        for trait in filter(None, map(fighter.trait, RECOVERIES)):
+            # Each goes off once in a rest, the last first, so the highest slots come back first.
+            times = min((trait.amount or 0) // level, count) if level <= HIGHEST_RECOVERED else 0
+            rest = {"name": trait.name, "option": f"slot {level}", "time": "short_rest"}
+            found += [rest | {"shares": trait.name, "spends": level, "restores": slots}] * times
+    return [Power.model_validate(action) for action in found]

@@ -1,0 +1,1 @@
+"""The keys that a fifth-edition file can have, as pydantic models."""

@@ -1,0 +1,111 @@
+"""How much it matters to a forecast that one of a fighter's abilities is not run, or not used."""
+
+from __future__ import annotations
+
+import re
+from functools import cache
+from typing import TYPE_CHECKING
+
+from holmgang.files.dnd5e.characters.choices import CLASSES
+from holmgang.files.dnd5e.characters.tables import Data, data_of
+from holmgang.files.dnd5e.keys.spells import Item, Spell, book
+from holmgang.files.entries import Weight
+from holmgang.files.reading.document import looked_up, squeezed
+from holmgang.files.reading.fields import as_list
+
+if TYPE_CHECKING:
+    from holmgang.files.dnd5e.keys.actions import Power
+    from holmgang.files.dnd5e.keys.fighter import Fighter
+
+# The ready characters' features that are not run and can turn a fight. Their others are trifles.
+TELLING = (
+    *("Divine Intervention", "Quivering Palm", "Nature's Sanctuary", "Thief's Reflexes"),
+    *("Empowered Spell", "Bewitching Whispers", "Chains of Carceri", "Pact of the Chain"),
+    *("Foe Slayer", "Giant Killer", "Horde Breaker", "Multiattack Defense"),
+)
+# Known as feats also where a file has them under `traits`, `actions` or `ignored`.
+FEATS = (
+    *("Alert", "Charger", "Crossbow Expert", "Crusher", "Defensive Duelist", "Dual Wielder"),
+    *("Elemental Adept", "Elven Accuracy", "Fey Touched", "Great Weapon Master", "Healer"),
+    *("Heavy Armor Master", "Inspiring Leader", "Lucky", "Mage Slayer", "Magic Initiate"),
+    *("Martial Adept", "Mobile", "Piercer", "Polearm Master", "Resilient", "Savage Attacker"),
+    *("Sentinel", "Shadow Touched", "Sharpshooter", "Shield Master", "Slasher", "Spell Sniper"),
+    *("Tavern Brawler", "Telekinetic", "Tough", "War Caster"),
+)
+OF_A_CAREER = re.compile(
+    rf"\((subclass|multiclass|class|feat)\)$|^({'|'.join(CLASSES)}) \d+\b", re.IGNORECASE
+)
+# Brackets mostly name the one part that is missing. These say when the whole is used, or that
+# what is missing could not even be named.
+NO_PART = re.compile(
+    r"\((in part|(legendary |lair |bonus )?action|reaction|(recharge|costs|\d+ ?/).*)\)$",
+    re.IGNORECASE,
+)
+# Nobody uses these in a fight.
+UNCHOSEN = ("always", "short_rest")
+
+
+@cache
+def features() -> tuple[Data, ...]:
+    """Of every class and race, with their options."""
+    careers = [*map(data_of, CLASSES), *data_of("races").values()]
+    listed = [feature for career in careers for feature in career.get("features", [])]
+    offers = (*listed, data_of("feats"), data_of("styles"))
+    return (*listed, *(option for offer in offers for option in offer.get("options", [])))
+
+
+@cache
+def ready_made() -> frozenset[str]:
+    """The names of the features, and of the actions that they give."""
+    actions = [action for feature in features() for action in as_list(feature.get("actions", []))]
+    return frozenset(each["name"] for each in (*features(), *actions) if "name" in each)
+
+
+def weight_of(fighter: Fighter, line: str, is_foe: bool) -> Weight:
+    """`line` is one of its `not_run`."""
+    name = line.partition(" (")[0]
+    kind = fighter.ignored_as.get(line) or fighter.ignored_as.get(name)
+    if kind == "trifle":
+        return Weight.TRIFLE
+    if kind == "feat" or OF_A_CAREER.search(line):
+        return Weight.CAREER
+    if fighter.level and not kind and name in ready_made():
+        return Weight.MINOR if name in TELLING else Weight.TRIFLE
+    if fighter.cr is None and squeezed(name) in map(squeezed, FEATS):
+        return Weight.CAREER
+    if any(line == f"{spell.name} ({spell.lacks})" for spell in fighter.spells()):
+        return Weight.TRIFLE
+    is_trait = kind == "trait" or fighter.trait(line) is not None
+    is_whole = name == line or NO_PART.search(line)
+    return Weight.FOE if is_foe and is_whole and not is_trait else Weight.MINOR
+
+
+def usables(fighter: Fighter) -> dict[str, bool]:
+    """What it could use in a fight, each with whether someone would miss it."""
+    weapons = (w for w in fighter.weapons if (w.damage or w.on_hit) and fighter.has_hands_for(w))
+    found = dict.fromkeys((weapon.name for weapon in weapons), False)
+    for attack in fighter.attacks or []:
+        found[attack.name] = bool(attack.uses or (attack.on_hit and fighter.cr is None))
+    # What a hit brings with it, as a mound's Engulf, is used without its action.
+    riders = {rider.name for attack in fighter.attacks or [] for rider in attack.on_hit}
+    for power in (*fighter.actions, *fighter.items, *fighter.spells()):
+        unasked = power.name in riders or (isinstance(power, Spell) and power.cast_before)
+        # One that casts a spell is counted as that spell.
+        if power.does_something() and not (power.time in UNCHOSEN or power.casts or unasked):
+            found[power.name] = found.get(power.name) or stands_out(fighter, power)
+    return found
+
+
+def stands_out(fighter: Fighter, power: Power) -> bool:
+    """What the file itself describes, and a monster's signature; not what comes ready-made."""
+    if isinstance(power, Spell | Item):
+        shelf = book("spells" if isinstance(power, Spell) else "items")
+        return looked_up(power.name, shelf) is None
+    if any(power.name == added.name for added in fighter.more_actions):
+        return True
+    if power.searches or power.only_in:
+        return False
+    if fighter.use and fighter.cr is not None:
+        chosen = power.time in ("action", "bonus_action")
+        return chosen and any(way.harms() or way.summons for way in power.ways())
+    return not (fighter.level and power.name in ready_made())

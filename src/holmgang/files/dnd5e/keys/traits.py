@@ -1,0 +1,77 @@
+"""A trait as a file writes it. It runs if it has a record; a few have no bearing on a fight.
+
+Any other trait is ignored. Auras, death bursts and the like are `actions` with a `time`.
+"""
+
+from __future__ import annotations
+
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import Field, model_validator
+
+from holmgang.core.errors import nearest
+from holmgang.files.dnd5e.keys.class_traits import OF_CHARACTERS
+from holmgang.files.dnd5e.keys.monster_traits import MAGIC_WEAPONS, NO_BEARING, OF_MONSTERS
+from holmgang.files.dnd5e.keys.trait_record import TraitRecord
+from holmgang.files.dnd5e.keys.values import DAMAGE_TYPES, Condition, DamageText, Difficulty
+from holmgang.files.reading.document import folded
+from holmgang.files.reading.fields import Count, DiceText, Fault, Model, OneOrMany, Text, one_of
+
+__all__ = ["KNOWN", "MAGIC_WEAPONS", "NO_BEARING", "RUNNING", "Trait", "TraitRecord", "is_ignored"]
+
+RUNNING = {**OF_MONSTERS, **OF_CHARACTERS}
+KNOWN = {folded(name): name for name in (*RUNNING, *NO_BEARING)}
+DamageTypes = Annotated[list[Annotated[str, one_of("damage type", DAMAGE_TYPES)]], OneOrMany]
+
+
+class Trait(Model):
+    shorthand: ClassVar[str | None] = "name"
+
+    name: Text
+    amount: Annotated[Count, Field(ge=1)] | None = None
+    uses: Annotated[Count, Field(ge=1)] | None = None
+    damage: DamageText | None = None
+    dc: Difficulty | None = None
+    heal: DiceText | None = None
+    unless: DamageTypes | None = None
+    lingers: bool | None = None
+    in_sunlight: bool | None = None
+    below_half: bool | None = None
+    regrowth: Count | None = None
+    by: DamageTypes | None = None
+    absorbs: DamageTypes | None = None
+    against: Annotated[list[Condition], OneOrMany] | None = None
+    # It is lost in any other form.
+    own_form: bool | None = None
+
+    @property
+    def simplified(self) -> str:
+        return RUNNING.get(self.name, TraitRecord()).simplified
+
+    @classmethod
+    def complete(cls, given: dict[str, Any]) -> dict[str, Any]:
+        spelt = str(given.get("name", ""))
+        if name := KNOWN.get(folded(spelt)):
+            return {**dict(RUNNING.get(name, TraitRecord()).usual), **given, "name": name}
+        if close := nearest(spelt, RUNNING, 0.88):
+            raise Fault(f"unknown trait {spelt!r}; did you mean {close!r}?")
+        return given
+
+    @model_validator(mode="after")
+    def check_keys_of_trait(self) -> Self:
+        record = RUNNING.get(self.name, TraitRecord())
+        takes = [*record.needs, *dict(record.usual)]
+        for key, value in self:
+            if key in record.needs and value is None:
+                raise Fault(f"is missing: write {{name: {self.name}, {key}: ...}}", key)
+            if key not in ("name", "own_form") and value is not None and key not in takes:
+                raise Fault(f"{self.name} takes {', '.join(takes) or 'no numbers'}", key)
+        if self.name == "Limited Magic Immunity" and (self.amount or 0) > 9:
+            raise Fault("is a spell's level, so at most 9", "amount")
+        if "aura" in (record.always or {}) and self.amount and not 5 <= self.amount <= 1000:
+            raise Fault("is a radius, from 5 to 1,000 feet", "amount")
+        return self
+
+
+def is_ignored(trait: str) -> bool:
+    return folded(trait) not in KNOWN

@@ -1,0 +1,48 @@
+"""What a monster can do, gathered while its paragraphs are read."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+
+from holmgang.files.dnd5e.statblock.attacks import Attack
+from holmgang.files.dnd5e.statblock.block import Entry, Feature, StatBlock
+from holmgang.files.dnd5e.statblock.multiattack import named
+from holmgang.files.dnd5e.statblock.text import plain, title_of
+
+
+@dataclass
+class Kit:
+    attacks: list[Attack] = field(default_factory=list)
+    routines: list[list[str]] = field(default_factory=list)
+    actions: list[Entry] = field(default_factory=list)
+    traits: list[str | Entry] = field(default_factory=list)
+    conditions: list[str] = field(default_factory=list)
+    skills: Entry = field(default_factory=dict)
+
+    def attack(self, words: str) -> Entry | None:
+        return meant(words, [attack.entry for attack in self.attacks])
+
+    def add(self, action: Entry) -> None:
+        """A name that is taken gets the action's time after it."""
+        taken = [*(attack.entry for attack in self.attacks), *self.actions]
+        if any(other["name"] == action["name"] for other in taken):
+            action["name"] += f" ({action.get('time', 'action').replace('_', ' ')})"
+        self.actions.append(action)
+
+
+def meant(words: str, entries: list[Entry]) -> Entry | None:
+    by_name = {entry["name"]: entry for entry in entries}
+    return by_name.get(named(words, list(by_name)))
+
+
+def fits_form(feature: Feature, block: StatBlock) -> bool:
+    """For a shape-changer whose forms could not be read: it stays in the one that it fights in."""
+    allowed = re.findall(r"\w+", title_of(feature).only_in_forms)
+    if not allowed:
+        return True
+    name = plain(block.name)
+    own = re.findall(r"\w+", f"{name} {plain(block.type).partition(' ')[0]}")
+    # A were-creature's type is humanoid, yet it fights as a hybrid.
+    forms = re.findall(r"(\w+) form", name) or {"hybrid", "true", *own} - {"humanoid"}
+    return any(form in allowed or f"{form}oid" in allowed for form in forms)

@@ -1,0 +1,89 @@
+"""Traits, known by their wording, that add to a monster's attacks and actions."""
+
+from __future__ import annotations
+
+import re
+
+from holmgang.files.dnd5e.statblock import parts
+from holmgang.files.dnd5e.statblock.abilities import Kit, meant
+from holmgang.files.dnd5e.statblock.damage import AMOUNT, DICE, TYPE, dice_in
+from holmgang.files.dnd5e.statblock.text import NUMBERS, WHO, sentences
+from holmgang.systems.dnd5e.model import constants
+
+ANY = r"[\w' -]+"
+# Each ends in whatever follows, which is not understood.
+REST = r"(?P<rest>$|\..*)"
+ADHERES = re.compile(
+    rf"{WHO} adheres to anything that touches it\."
+    rf" an? (?P<size>{'|'.join(constants.SIZES)}) or smaller"
+    rf" creature {ANY} grappled by it \(escape dc (?P<dc>[1-9]\d?)\)"
+    rf"(?P<hard>\. ability checks {ANY} escape {ANY} have disadvantage)?{REST}"
+)
+TENS = {"twelve": 12, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}
+REGROWS = re.compile(
+    rf"{WHO} has (?P<count>[\w-]+) (?P<attack>[\w ]+)\. used \w+ regrow {ANY} long rest{REST}"
+)
+SMITES = re.compile(
+    rf"as a bonus action, {WHO} can expend a spell slot to cause its melee weapon attacks to"
+    rf" {ANY} an extra (?P<damage>{AMOUNT}) (?P<type>{TYPE}) damage {ANY}\. this benefit lasts"
+    rf" until the end of the turn(?:\. if {ANY} 2nd level or higher, {ANY} increases by"
+    rf" (?P<more>{DICE}) for each level above 1st)?{REST}"
+)
+FILLS = re.compile(
+    rf"{WHO} takes up its entire space\. other creatures can enter the space, but {ANY} subjected"
+    rf" to {ANY}'s (?P<action>\w+) and {ANY}\. creatures inside {ANY} total cover\. {ANY} can take"
+    rf" an action to pull {ANY}\. doing so requires {ANY} check, and {ANY} takes {AMOUNT} {TYPE}"
+    rf" damage\. {WHO} can hold only one large creature or up to (?P<count>\w+) medium {ANY}{REST}"
+)
+
+
+def read_addition(name: str, text: str, kit: Kit) -> list[str] | None:
+    """The parts that are left out, or None if it is no such trait."""
+    for pattern, add in ((ADHERES, stick), (REGROWS, count), (SMITES, smite), (FILLS, fill)):
+        if (match := pattern.fullmatch(text)) and (left_out := add(name, match, kit)) is not None:
+            return [*left_out, *map(parts.name_of, sentences(match["rest"]))]
+    return None
+
+
+def number_of(word: str) -> int:
+    """0 if it is none."""
+    if re.fullmatch(r"\d{1,3}", word):
+        return int(word)
+    values = [(TENS | NUMBERS).get(part, 0) for part in word.split("-")]
+    return sum(values) if all(values) else 0
+
+
+def stick(name: str, match: re.Match[str], kit: Kit) -> list[str] | None:
+    sticky = [attack for attack in kit.attacks if attack.passes_on == name.lower()]
+    for attack in sticky:
+        grip = {"name": name, "largest": match["size"], "conditions": ["grappled"]}
+        escape = {"escape_dc": int(match["dc"]), "hard_to_escape": bool(match["hard"])}
+        attack.entry.setdefault("on_hit", []).append(grip | escape)
+        attack.passes_on = ""
+    return [] if sticky else None
+
+
+def count(name: str, match: re.Match[str], kit: Kit) -> list[str] | None:
+    attack = kit.attack(match["attack"])
+    if attack is None or not number_of(match["count"]):
+        return None
+    attack["uses"] = number_of(match["count"])
+    return []
+
+
+def smite(name: str, match: re.Match[str], kit: Kit) -> list[str] | None:
+    extra = {"extra_damage": f"{dice_in(match['damage'])} {match['type']}", "extra_on": "melee"}
+    more = {"upcast": {"extra_damage": dice_in(match["more"])}} if match["more"] else {}
+    timing = {"time": "bonus_action", "slot": 1, "until": "end_of_source_turn"}
+    kit.add({"name": name, "magical": True, **timing, **extra, **more})
+    return []
+
+
+def fill(name: str, match: re.Match[str], kit: Kit) -> list[str] | None:
+    action = meant(match["action"], kit.actions)
+    if action is None or not number_of(match["count"]):
+        return None
+    action |= {"others_may_free": True, "most_held": number_of(match["count"])}
+    action["grants"] = [*action.get("grants", []), "encased"]
+    kit.add({"name": name, "time": "always", "grants": ["shares_space"]})
+    return ["acid to a rescuer"]

@@ -1,0 +1,230 @@
+"""An attack's paragraph: the roll, the reach or range, the target and the damage."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from copy import deepcopy
+from dataclasses import dataclass, field
+
+from holmgang.files.dnd5e.statblock import parts
+from holmgang.files.dnd5e.statblock.block import Entry
+from holmgang.files.dnd5e.statblock.damage import AMOUNT, DAMAGE, TYPE, damage_in
+from holmgang.files.dnd5e.statblock.outcomes import CONDITION, SIZE
+from holmgang.files.dnd5e.statblock.riders import Riders
+from holmgang.files.dnd5e.statblock.text import WHO, loose
+
+OPENING = re.compile(
+    r"(?:melee|ranged|melee or ranged) (?:(?P<source>weapon|spell) )?attack:"
+    r" (?P<to_hit>[+-]?\d{1,2}) to hit(?: \((?P<aside>[^)]*)\))?,?"
+    r"(?: reach (?P<reach>\d{1,3}) ft[.,]?)?(?: or| and)?"
+    r"(?: ranged? (?P<near>\d{1,4})(?: ft)?(?: ?/ ?(?P<far>\d{1,4}))?(?: ft)?[.,]?)?"
+    r" (?P<target>one [^.:]+)\. hit: (?P<hit>.+)"
+)
+FIRST_DAMAGE = re.compile(rf"({DAMAGE})( in melee)?")
+MORE_DAMAGE = re.compile(
+    rf",? (?:plus|and) ({AMOUNT} {TYPE})(?: or ({TYPE}))? damage( \([^)]*choice\))?"
+)
+OTHER_DAMAGE = re.compile(rf"(?:,? or|,) ({DAMAGE}) ((?:(?! plus )[^,.])+)")
+TWO_HANDS = re.compile(
+    r"(?:if|when) (?:used|wielded) (?:with|in) two hands(?: to make a melee attack| in melee)?"
+)
+HURT = re.compile(r"if [\w' -]+ has half (?:of )?its hit points or fewer")
+# The words for a state in which it deals other damage, and the effect that gives that state.
+STATES = {"while enlarged": "Enlarge", "with shillelagh": "Shillelagh"}
+SWALLOWS = (
+    rf"{WHO} makes one (\w+) attack against an? {SIZE} \w+ it is grappling\. if the attack hits,"
+    r" ~ is (?:also )?swallowed, and the grapple ends(.*)"
+)
+KEPT_BY_AN_ACTION = ("name", "to_hit", "damage", "magical", "against", "own", "spares_held")
+FOLDED_INTO_AN_ACTION = ("reach", "range", "largest", "on_hit")
+HELPLESS = re.compile(
+    r"one (willing creature, or a )?creature that is grappled by the [\w -]+?"
+    rf"((?:,? (?:or )?(?:{CONDITION}))*)"
+)
+
+
+@dataclass
+class Attack:
+    entry: Entry
+    left_out: list[str]
+    is_spell: bool
+    # What differs in each other way of making it. A `name` there goes in brackets after its own.
+    ways: list[Entry] = field(default_factory=list)
+    # Its damage in a smaller shape, for whoever reads the change of shape.
+    in_other_form: str = ""
+    # The trait that a hit brings to bear in one of its shapes.
+    passes_on: str = ""
+
+    def variants(self) -> list[Attack]:
+        found = []
+        for way in self.ways:
+            entry = {k: v for k, v in deepcopy(self.entry | way).items() if v is not None}
+            if "name" in way:
+                entry["name"] = f"{self.entry['name']} ({way['name']})"
+            found.append(Attack(entry, [], self.is_spell))
+        return found
+
+
+def read_attack(name: str, text: str, hand_free: bool) -> Attack | None:
+    """None if it is no attack, or if none of it can be run."""
+    opening = OPENING.fullmatch(text.removeprefix(f"{name.lower()}. "))
+    if not opening or not (opening["reach"] or opening["near"]):
+        return None
+    entry: Entry = {"name": name, "to_hit": int(opening["to_hit"])}
+    attack = Attack(entry, [], opening["source"] == "spell")
+    where: Entry = {}
+    if re.fullmatch(r"one (?:target|creature) in the [\w -]+'s space", opening["target"]):
+        where["reach"] = 0
+    elif not may_aim(attack, opening["target"]):
+        return None
+    elif opening["reach"]:
+        where["reach"] = max(int(opening["reach"]), 5)
+    if opening["near"]:
+        near = max(int(opening["near"]), 5)
+        far = int(opening["far"] or near)
+        where["range"] = f"{near}/{far}" if far > near else near
+    near_damage, far_damage, rest = read_damage(attack, opening["hit"], hand_free)
+    if near_damage:
+        entry["damage"] = near_damage if "reach" in where else far_damage
+    entry |= where
+    if len(where) == 2 and far_damage != near_damage:
+        entry["ranged_damage"] = far_damage
+    if attack.is_spell:
+        entry["magical"] = True
+    if opening["aside"]:
+        read_aside(attack, opening["aside"])
+    add_riders(attack, rest)
+    return attack if near_damage or "on_hit" in entry else None
+
+
+def read_aside(attack: Attack, aside: str) -> None:
+    bonus = re.fullmatch(r"([+-]\d{1,2}) to hit (.+)", aside)
+    ways = [way for way in attack.ways if bonus and way.get("during") == STATES.get(bonus[2], "")]
+    if bonus and ways:
+        ways[0]["to_hit"] = int(bonus[1])
+    else:
+        attack.left_out.append(parts.name_of(aside))
+
+
+def add_riders(attack: Attack, rest: str) -> None:
+    entry = attack.entry
+    riders = Riders("attack")
+    riders.read_all(re.sub(r"^,? and ", "", rest))
+    if riders.holds:
+        entry["holds"] = riders.holds
+    attack.left_out += riders.left_out
+    keys, found = riders.of_attack, riders.found
+    if keys.pop("brutal", False):
+        groups = re.findall(rf"(\d+d\d+)\S* ({TYPE})", entry.get("damage", ""))
+        found += [{"when": "critical", "damage": " + ".join(map(" ".join, groups))}] * bool(groups)
+    attack.passes_on = keys.pop("passes_on", "")
+    if instead := keys.pop("instead", None):
+        attack.ways.append({"name": "grapple", "damage": None, "on_hit": [instead]})
+    always = [rider for rider in found if "if_held" not in rider]
+    for rider in found:
+        if rider.pop("if_held", False):
+            held = {"against": ["grappled"], "own": True, "largest": rider["largest"]}
+            attack.ways.append({"name": "swallow", **held, "on_hit": [*always, rider]})
+    entry |= keys | ({"on_hit": always} if always else {})
+
+
+def read_swallow(name: str, text: str, attacks: Sequence[Entry]) -> Attack | None:
+    """One of its attacks, made on someone whom it holds."""
+    swallows = loose(SWALLOWS).fullmatch(text)
+    bites = [bite for bite in attacks if swallows and bite["name"].lower() == swallows[1]]
+    if not swallows or not bites:
+        return None
+    entry = {k: v for k, v in bites[0].items() if k in ("to_hit", "damage", "reach", "magical")}
+    held = {"against": ["grappled"], "own": True, "largest": swallows[2]}
+    attack = Attack({"name": name} | entry | held, [], False)
+    add_riders(attack, f"the target is swallowed{swallows[3]}")
+    if "on_hit" not in attack.entry:
+        return None
+    if most := attack.entry["on_hit"][0].pop("most_held", 0):
+        attack.entry["holds"] = most
+    return attack
+
+
+def as_action(attack: Attack) -> Entry:
+    """Only an action can have a recharge or uses. It has one range."""
+    entry = attack.entry
+    near, _, far = str(entry.get("reach") or entry.get("range", 5)).partition("/")
+    lost = entry.keys() - {*KEPT_BY_AN_ACTION, *FOLDED_INTO_AN_ACTION}
+    if lost or attack.ways or entry.keys() >= {"reach", "range"}:
+        attack.left_out.append("")
+    kept = {key: entry[key] for key in entry if key in KEPT_BY_AN_ACTION}
+    size = {"largest": entry["largest"]} if "largest" in entry else {}
+    if far:
+        kept["long_range"] = int(far)
+    if "on_hit" in entry:
+        kept["on_hit"] = [size | rider for rider in entry["on_hit"]]
+    return kept | size | {"attack": "melee" if "reach" in entry else "ranged", "range": int(near)}
+
+
+def may_aim(attack: Attack, target: str) -> bool:
+    """An unknown limit bars the attack."""
+    if re.fullmatch(r"one (?:target|creature)", target):
+        return True
+    if size := re.fullmatch(rf"one {SIZE} (?:target|creature)", target):
+        attack.entry["largest"] = size[1]
+        return True
+    if state := re.fullmatch(rf"one ({CONDITION}) (?:target|creature)", target):
+        attack.entry["against"] = [state[1]]
+        return True
+    if states := HELPLESS.fullmatch(target):
+        willing = ["charmed"] if states[1] else []
+        attack.entry["against"] = ["grappled", *re.findall(CONDITION, states[2]), *willing]
+        attack.entry["own"] = True
+        return True
+    if re.fullmatch(r"one (?:target|creature) not grappled by the [\w -]+", target):
+        attack.entry["spares_held"] = True
+        return True
+    return False
+
+
+def read_damage(attack: Attack, hit: str, hand_free: bool) -> tuple[str, str, str]:
+    """The damage in melee and at range, and the words that follow it."""
+    first = FIRST_DAMAGE.match(hit)
+    if not first:
+        return "", "", hit
+    near = [damage_in(first[1])]
+    far = near.copy()
+    rest = hit[first.end() :]
+    # Each other way of making it, with the part of the damage that it changes.
+    others: list[tuple[Entry, int, str]] = []
+    while True:
+        if step := MORE_DAMAGE.match(rest):
+            if not re.match(r"$|[.,]| (?:plus|and|or) ", rest[step.end() :]):
+                # Words of its own follow, so it may not be dealt on every hit.
+                break
+            near.append(damage_in(step[1]))
+            far.append(near[-1])
+            if "hurt_damage" in attack.entry:
+                attack.entry["hurt_damage"] += f" + {near[-1]}"
+            if step[2]:
+                other = f"{near[-1].split()[0]} {step[2]}"
+                others.append(({"name": step[2]}, len(near) - 1, other))
+        elif step := OTHER_DAMAGE.match(rest):
+            if step[2] == "at range":
+                far[0] = damage_in(step[1])
+            elif HURT.fullmatch(step[2]):
+                attack.entry["hurt_damage"] = damage_in(step[1])
+            elif state := STATES.get(step[2]):
+                attack.entry["except_during"] = state
+                magic = {"magical": True} if state == "Shillelagh" else {}
+                way = {"during": state, "except_during": None, **magic}
+                others.append((way, 0, damage_in(step[1])))
+            elif re.fullmatch(r"in (?:tiny|small|medium)(?: or \w+)? form", step[2]):
+                attack.in_other_form = damage_in(step[1])
+            elif not TWO_HANDS.fullmatch(step[2]):
+                attack.left_out.append(parts.name_of(step[2]))
+            elif hand_free:
+                near[0] = damage_in(step[1])
+        else:
+            break
+        rest = rest[step.end() :]
+    for way, place, other in others:
+        damage = " + ".join([*near[:place], other, *near[place + 1 :]])
+        attack.ways.append(way | {"damage": damage})
+    return " + ".join(near), " + ".join(far), rest

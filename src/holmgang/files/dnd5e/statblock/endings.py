@@ -1,0 +1,42 @@
+"""What lasts on a target is run only if no words that may end it were left unread."""
+
+from __future__ import annotations
+
+import re
+
+from holmgang.files.dnd5e.statblock.block import Entry
+
+MAY_END_IT = re.compile(
+    r"\b(?:ends(?! its turn)|end (?!of)|ending|lasts?|repeats?|again|wakes?|awakens?|no longer"
+    r"|recovers?|shakes?|freed|cured|removed?|wears off|saving throw at the)\b"
+)
+ENDINGS = {"rounds", "until", "save_ends", "escape_dc", "action_ends", "ended_by"}
+# What an effect does on the spot, and the keys that say to whom.
+AT_ONCE = {"damage", "push", "drains", "kills", "drops", "saps", "corrodes", "exhausts"}
+AIMED_BY = {"name", "save", "dc", "contest", "half", "largest", "only", "never", "hp_at_most"}
+
+
+def lasting_in(effect: Entry) -> list[str]:
+    """In the words for `ignored`."""
+    names = [name for name in effect.get("conditions", []) if name != "prone"]
+    names += [grant.replace("_", " ") for grant in effect.get("grants", [])]
+    names += ["less speed"] * ("speed" in effect) + ["damage each turn"] * ("each_turn" in effect)
+    return list(dict.fromkeys([*names, *effect.get("badly", {}).get("conditions", [])]))
+
+
+def is_endless(effect: Entry) -> bool:
+    return bool(lasting_in(effect)) and not effect.keys() & ENDINGS
+
+
+def may_be_cut_short(effect: Entry, words: str) -> bool:
+    """A hold can be escaped whatever else ends it."""
+    return bool(lasting_in(effect) and "escape_dc" not in effect and MAY_END_IT.search(words))
+
+
+def at_once(effect: Entry) -> Entry:
+    """Without what lasts; nothing, if that is all that it does."""
+    kept = {*AT_ONCE, *AIMED_BY, "feeds_on", "spares", "once_stable"}
+    rest = {key: value for key, value in effect.items() if key in kept}
+    if "prone" in effect.get("conditions", []):
+        rest["conditions"] = ["prone"]
+    return rest if rest.keys() & {*AT_ONCE, "conditions"} else {}

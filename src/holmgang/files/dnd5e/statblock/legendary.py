@@ -1,0 +1,99 @@
+"""Legendary actions: most point to an attack or an action, and some have effects of their own."""
+
+from __future__ import annotations
+
+import re
+from copy import deepcopy
+
+from holmgang.files.dnd5e.statblock.abilities import Kit, fits_form, meant
+from holmgang.files.dnd5e.statblock.block import Entry, StatBlock, in_part
+from holmgang.files.dnd5e.statblock.paragraphs import Powers
+from holmgang.files.dnd5e.statblock.powers import read_powers
+from holmgang.files.dnd5e.statblock.text import COUNT, WHO, count_of, plain, title_of
+
+SEARCHES = re.compile(rf"{WHO} makes a wisdom \(perception\) check")
+MOVES = re.compile(rf"{WHO} (?:moves|flies) up to (half )?its speed( without provoking [\w ]+)?")
+CASTS = re.compile(
+    rf"{WHO} casts a (cantrip|spell)(?: from its [\w ]+, using a spell slot [\w ]+)?"
+)
+PRICE = r"(?:(?:costs )?([1-9]) (?:legendary )?actions?)?"
+SEVERAL = re.compile(rf"{WHO} makes ({COUNT}) (?:attacks with its ([\w ]+)|([\w ]+) attacks)")
+BORROWS = re.compile(rf"{WHO} ((?:makes|uses) [\w' -]+)")
+DEED = re.compile(r"(?:makes (?:one|an?) |uses )?(?:attack with )?(.+?)(?: attack)?")
+
+
+def read_legendary_actions(block: StatBlock, kit: Kit) -> list[str]:
+    """Gives the lines for `ignored`."""
+    ignored: list[str] = []
+    for feature in block.legendary_actions:
+        title = title_of(feature)
+        name = title.name
+        price = re.fullmatch(PRICE, title.usage)
+        powers = read_one(name, plain(feature.text), kit)
+        if not powers.found and is_of_another_form(plain(feature.text), block):
+            continue
+        # In a list of what is ignored, the bare name would seem to be the ordinary action.
+        clashes = any(title_of(action).name == name for action in block.actions)
+        automatic = any("time" in power for power in powers.found)
+        if not price or not powers.found or automatic or not fits_form(feature, block):
+            ignored.append(f"{name} (legendary action)" if clashes else name)
+            continue
+        costs = {"costs": int(price[1])} if price[1] else {}
+        for power in powers.found:
+            kit.add({"name": name, "time": "legendary", **costs} | power)
+        ignored += in_part(name, powers.left_out)
+    return ignored
+
+
+def is_of_another_form(text: str, block: StatBlock) -> bool:
+    """A shape that lacks an attack cannot make it as a legendary action either."""
+    makes = re.fullmatch(rf"{WHO} makes one ([\w ]+?)(?: attack)?\.?", text)
+    listed = [title_of(action).name.lower() for action in block.actions]
+    shifts = any(title_of(trait).name == "Shapechanger" for trait in block.traits)
+    return bool(makes and makes[1] not in listed and (shifts or " form" in plain(block.name)))
+
+
+def read_one(name: str, text: str, kit: Kit) -> Powers:
+    first, _, rest = text.partition(".")
+    powers = Powers()
+    if SEARCHES.fullmatch(first):
+        powers.found.append({"searches": True})
+    elif move := MOVES.fullmatch(first):
+        safely = {"provokes": False} if move[2] else {}
+        powers.found.append({"moves": "half" if move[1] else "full", **safely})
+    elif casts := CASTS.fullmatch(first):
+        powers.found.append({"casts": casts[1]})
+    elif several := SEVERAL.fullmatch(first):
+        if kit.attack(words := several[2] or several[3]) and (blow := borrowed(words, kit)):
+            times = count_of(several[1])
+            powers.found.append({"makes_attack": blow["makes_attack"], "times": times})
+    elif borrows := BORROWS.fullmatch(first):
+        deeds = [deed_of(words) for words in borrows[1].split(" or ")]
+        for deed in deeds:
+            if power := borrowed(deed, kit):
+                label = power.pop("name")
+                powers.found.append(power | ({"name": f"{name} ({label})"} if deeds[1:] else {}))
+            else:
+                powers.left_out.append(deed.removeprefix("its ").title())
+    else:
+        return read_powers(name, text, [attack.entry for attack in kit.attacks])
+    powers.leave_out(rest)
+    return powers
+
+
+def deed_of(words: str) -> str:
+    deed = DEED.fullmatch(words)
+    return deed[1] if deed else words
+
+
+def borrowed(words: str, kit: Kit) -> Entry | None:
+    if attack := kit.attack(words):
+        name = attack["name"]
+        ways = [a.entry["name"] for a in kit.attacks if a.entry["name"].startswith(f"{name} (")]
+        return {"name": name, "makes_attack": " or ".join([name, *ways])}
+    action = meant(words, [action for action in kit.actions if "time" not in action])
+    if action is None:
+        return None
+    if action.keys() & {"uses", "recharge"}:
+        action.setdefault("shares", action["name"])
+    return {key: deepcopy(value) for key, value in action.items() if key != "before_attacks"}

@@ -1,0 +1,111 @@
+"""Sentences that add to a saving throw: repeating it, failing it badly, and what ends it."""
+
+from __future__ import annotations
+
+import re
+
+from holmgang.files.dnd5e.statblock.block import Entry
+from holmgang.files.dnd5e.statblock.damage import AMOUNT
+from holmgang.files.dnd5e.statblock.outcomes import CONDITION, TARGET, span_of
+from holmgang.files.dnd5e.statblock.rules import Rule, clock_of, has
+
+BADLY = (
+    r"if (?:the sav(?:e|ing throw) fails|the target fails the saving throw) by (?P<by>[1-9]) or"
+    r" more|if its saving throw result is (?P<result>[1-9]) or lower"
+)
+SHAKEN = r"(?:someone|another creature) (?:can )?(?:use|take)s? an action to (?:wake|shake) ~"
+IT = r"(?:this|th(?:is|e) (?:effect|condition|paralysis|poison|blindness|fear|sleep|charm))"
+WOKEN = {"ended_by": ["damage"], "others_may_free": True}
+STABLE = (
+    r"is stable but poisoned (for [1-9] hours?), even after regaining hit points, and (?:is )?"
+    rf"({CONDITION}) while poisoned in this way"
+)
+
+
+def worse(match: re.Match[str], effect: Entry) -> Entry:
+    """It is poison too, so that it spares whoever cannot be poisoned."""
+    found = match.groupdict()
+    poison = ["poisoned"] * has(effect, "poisoned")
+    badly: Entry = {"conditions": [*poison, found["state"]]}
+    if found["state"] != "petrified":
+        badly |= {"rounds": 10 * int(found["minutes"])} if found["minutes"] else clock_of(effect)
+    by = int(found["by"] or max(effect["dc"] - int(found["result"]), 1))
+    return {"badly": badly | (WOKEN if found["woken"] else {}), "failing_by": min(by, 30)}
+
+
+def left_stable(match: re.Match[str], _: Entry) -> Entry:
+    after = {"conditions": ["poisoned", match[2]], **(span_of(match[1]) or {})}
+    return {"spares": True, "once_stable": after}
+
+
+def immunity(match: re.Match[str], _: Entry) -> Entry:
+    ends_too = re.search(r"effect (?:on it )?ends", match[0])
+    of_all = {"immune_to_kind": True} if " of all " in match[0] else {}
+    return {"immune_after" if ends_too else "immune_once_saved": True, **of_all}
+
+
+# For an effect that has a save and lasts.
+REPEATS = [
+    Rule(
+        "",
+        rf"{TARGET} can repeat the saving throw (?:at the end of|on) each of its turns,"
+        r"( with disadvantage if ~ is within line of sight,)? ending the"
+        r" (?:effect|(?:\w+ )?condition)(?: on itself)? (?:on a success|with a successful save)",
+        lambda m, _: {"save_ends": True} | ({"harder_in_sight": True} if m[1] else {}),
+    ),
+    Rule(
+        "",
+        rf"{TARGET} saves again or is (petrified|paralyzed|unconscious)",
+        lambda m, _: {"save_ends": True, "worsens_to": [m[1]]},
+    ),
+    Rule(
+        "",
+        r"(?:each time|whenever|if) ~ (?:anything harmful to the target|takes damage|suffers any"
+        rf" harm~), {TARGET} can repeat the saving throw(?:, ending the effect ~on a success)?",
+        {"save_when_hurt": True},
+    ),
+    Rule("save_when_hurt", r"on a success, the effect ends"),
+]
+
+SAVES = [
+    Rule(
+        "dc",
+        r"(?:if a \w+'s saving throw is successful(?: or the effect ends for it)?, the \w+"
+        r"|if the target successfully saves~, the target"
+        r"|on a successful sav(?:e|ing throw), the \w+|a \w+ that succeeds on the saving throw)"
+        r" is immune to [\w' ()-]+? for (?:the next )?24 hours",
+        immunity,
+    ),
+    Rule(
+        "dc",
+        rf"(?:{BADLY}), {TARGET} (?:is|falls) (?:also |instantly |instead poisoned for"
+        rf" (?P<minutes>[1-9]\d?) \(\w+\) minutes and )?(?P<state>{CONDITION})"
+        r"(?: for the same duration| while poisoned in this way)?"
+        rf"(?P<woken>, or until it takes damage or {SHAKEN})?",
+        worse,
+    ),
+    Rule(
+        "badly",
+        rf"the target wakes up if it takes damage or if {SHAKEN}",
+        lambda _, effect: {"badly": effect["badly"] | WOKEN},
+    ),
+    # Age changes nothing in a stat block.
+    Rule("dc", rf"(?:{BADLY}), the target also ages {AMOUNT} ~years|the aging effect can be ~"),
+    Rule(
+        "conditions",
+        rf"{IT} ends (?:early )?(?:for {TARGET} )?(?:if|when) {TARGET} takes (?:any )?damage"
+        rf"( or {SHAKEN})?",
+        lambda m, _: WOKEN if m[1] else {"ended_by": ["damage"]},
+    ),
+    Rule(
+        "damage",
+        r"if the \w+ damage reduces the target to 0 hit points, \w+ \w+ is stable",
+        {"spares": True},
+    ),
+    Rule(
+        "damage",
+        rf"if the \w+ damage reduces the target to 0 hit points, \w+ \w+ {STABLE}",
+        left_stable,
+    ),
+    Rule("", rf"a creature reduced to 0 hit points by ~ {STABLE}", left_stable, "attack"),
+]

@@ -1,0 +1,47 @@
+"""What each column of a table means, given its neighbours."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+
+from holmgang.files.importing.spreadsheets import values
+from holmgang.files.importing.spreadsheets.headings import Heading, heading
+from holmgang.files.importing.spreadsheets.tables import Table
+from holmgang.files.reading.document import folded
+
+
+@dataclass(frozen=True)
+class Column:
+    meaning: str
+    # The weapon that it is about.
+    arm: int = 0
+    unit: str = ""
+
+
+def columns_of(table: Table, system: str) -> dict[int, Column]:
+    """Those that are understood. A weapon's heading that comes again begins the next weapon."""
+    columns: dict[int, Column] = {}
+    taken: set[tuple[str, int]] = set()
+    arm = 1
+    for column, text in table.headings.items():
+        if not (found := heading(text, system)):
+            continue
+        before = columns.get(column - 1, Column("")).meaning
+        if found.meaning == "type" and before == "arm.damage":
+            found = Heading("arm.damage_type")
+        number = 0
+        if found.meaning.startswith("arm."):
+            # In `Weapon, Attack, Damage` the second is the bonus.
+            is_bonus = folded(text) == "attack" and ("arm.weapon", arm) in taken
+            if is_bonus and system == "dnd5e" and holds_only_numbers(table, column):
+                found = Heading("arm.to_hit")
+            arm = number = found.number or arm + ((found.meaning, arm) in taken)
+        if (found.meaning, number) not in taken:
+            taken.add((found.meaning, number))
+            columns[column] = Column(found.meaning, number, found.unit)
+    return columns
+
+
+def holds_only_numbers(table: Table, column: int) -> bool:
+    cells = (values.plain(row[column]) for row in table.rows.values() if column in row)
+    return all(cell.lstrip("+-")[:3].isdigit() or values.is_empty(cell) for cell in cells)

@@ -1,0 +1,164 @@
+"""What a column's heading means in each system."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from functools import cache, lru_cache
+
+from holmgang.core.notation import tidy
+from holmgang.files.reading import nordic_words
+from holmgang.files.reading.document import squeezed
+from holmgang.files.reading.lengths import UNITS
+from holmgang.systems.dnd5e.model import constants
+from holmgang.systems.pentagram.sheet import ATTRIBUTES, SKILLS
+
+# A meaning is a fighter's key, `key.inner` for one under it, or `arm.key` for one of a weapon's.
+# Each is also headed by its last part, and by the Nordic words for that.
+SHARED = {
+    "name": "character character_name pc_name npc hero rollperson karaktär rollfigur karakter"
+    " rollefigur hjälte helt",
+    "use": "monster monsters creature creatures foe foes enemy enemies varelse fiende fiender"
+    " motståndare skapning vesen motstander",
+    "count": "number qty quantity amount how_many st stk",
+    "notes": "note comment comments remarks description kommentar kommentarer beskrivning"
+    " beskrivelse",
+    "player": "players played_by player_name pc spelare spiller spelas_av",
+    "system": "game spel spill",
+    "tactics": "",
+    "prefers": "",
+    "morale": "",
+    "secret": "",
+    "shield": "",
+    "cover": "",
+    "arm.weapon": "weapons attack attacks weapon_name attack_name vapen våpen attacker anfall"
+    " angrep",
+    "arm.damage": "dmg weapon_damage attack_damage damage_dice vapenskada våpenskade",
+}
+OWN = {
+    "dnd5e": {
+        "ac": "armor_class armour_class",
+        "hp": "hit_points max_hp hp_max maximum_hp hit_point_maximum health max_kp",
+        "current_hp": "current_hit_points hp_current",
+        "temp_hp": "temporary_hp temporary_hit_points",
+        "hit_dice": "hd",
+        "class": "class_and_level class_&_level class_level klass_och_nivå klasse_og_nivå",
+        "level": "lvl lv",
+        "race": "species ancestry",
+        "cr": "challenge challenge_rating",
+        "speed": "move movement förflyttning forflytning",
+        "initiative": "init initiative_bonus initiative_modifier init_bonus initiativbonus",
+        "proficiency": "proficiency_bonus prof pb",
+        "armour": "armor",
+        "saves": "saving_throws",
+        "resistances": "resistance damage_resistances",
+        "immunities": "immunity damage_immunities",
+        "vulnerabilities": "vulnerability damage_vulnerabilities",
+        "multiattack": "number_of_attacks attacks_per_round antal_attacker antall_angrep",
+        "items": "potions",
+        **dict.fromkeys(("subclass", "size", "type", "skills", "senses", "spells", "feats"), ""),
+        **dict.fromkeys(("condition_immunities", "conditions", "fighting_style", "traits"), ""),
+        "abilities.str": "strength",
+        "abilities.dex": "dexterity",
+        "abilities.con": "constitution",
+        "abilities.int": "intelligence",
+        "abilities.wis": "wisdom",
+        "abilities.cha": "charisma",
+        **{f"saves.{ability}_save": "" for ability in constants.ABILITIES},
+        **{f"skills.{skill}": "" for skill in constants.SKILLS},
+        "languages": "language",
+        "senses.darkvision": "",
+        "senses.passive_perception": "pp passive",
+        "arm.to_hit": "hit attack_bonus atk atk_bonus hit_bonus träff treff",
+        "arm.damage_type": "skadetyp skadetype",
+        "arm.reach": "",
+        "arm.range": "",
+    },
+    "pentagram": {
+        **dict.fromkeys((*ATTRIBUTES, *SKILLS), ""),
+        **dict.fromkeys(("protection", "toughness", "movement", "strength_bonus"), ""),
+        **dict.fromkeys(("initiative_bonus", "stress", "wounds", "ready", "aware"), ""),
+        **dict.fromkeys(("fatigue", "luck"), ""),
+        "arm.kind": "weapon_kind weapon_type",
+        **dict.fromkeys(("arm.attribute", "arm.skill", "arm.bonus_damage", "arm.properties"), ""),
+        **dict.fromkeys(("arm.needs_edge", "arm.reach", "arm.range"), ""),
+    },
+    "system16": {
+        **dict.fromkeys(("endurance", "speed", "ready", "willing", "mobile", "improvements"), ""),
+        "life": "life_points lp",
+        "armour": "armor",
+        "improvements.melee": "",
+        "improvements.accuracy": "",
+        "improvements.defence": "defense",
+        "arm.kind": "weapon_kind weapon_type",
+        "arm.ranges": "range",
+    },
+}
+NAMING = ("name", "use", "class")
+LONGEST = 60
+ASIDE = re.compile(r"\s*[(\[]([^()\[\]]*)[)\]]$")
+
+
+@dataclass(frozen=True)
+class Heading:
+    meaning: str
+    # Which weapon it is about, if it says: 2 in `Damage 2`.
+    number: int = 0
+    unit: str = ""
+
+
+@cache
+def meanings(system: str) -> dict[str, str]:
+    found: dict[str, str] = {}
+    for meaning, others in (SHARED | OWN[system]).items():
+        own = meaning.rpartition(".")[2]
+        plain = others.translate(nordic_words.PLAIN_LETTERS)
+        for word in (own, *nordic_words.WORDS.get(own, ()), *others.split(), *plain.split()):
+            found.setdefault(squeezed(word), meaning)
+    return found
+
+
+@lru_cache(maxsize=4096)
+def heading(text: str, system: str) -> Heading | None:
+    if len(text) > LONGEST:
+        return None
+    words = tidy(text).lower().strip("*:. ")
+    if words in ("#", "no", "nr"):
+        # As often the row's number as a count.
+        return None
+    known, unit = meanings(system), ""
+    if aside := ASIDE.search(words):
+        unit = next(
+            (name for name in UNITS if re.fullmatch(rf"(?:{UNITS[name]})\.?", aside[1])), ""
+        )
+        if unit or aside[1] in ("max", "avg", "average", "s") or aside[1] in known:
+            words = words[: aside.start()]
+    words = squeezed(re.sub(r"[.#/]", " ", words))
+    if words in known:
+        return Heading(known[words], unit=unit)
+    # `Damage 2`, or `Weapon 2 damage`.
+    if parts := re.fullmatch(r"(\D+)([1-9]\d?)(\D*)", words):
+        first = known.get(parts[1], "")
+        last = "arm.weapon" if known.get(parts[3]) == "name" else known.get(parts[3], "")
+        meaning = last if parts[3] and first == "arm.weapon" else "" if parts[3] else first
+        if meaning.startswith("arm."):
+            return Heading(meaning, int(parts[2]), unit)
+    return None
+
+
+def understood(cells: list[str], system: str) -> list[str]:
+    return [found.meaning for cell in cells if (found := heading(cell, system))]
+
+
+def weight(cells: list[str]) -> int:
+    """How many headings there are in the system that fits best, or 0 if these are no headings."""
+    best = max((understood(cells, system) for system in OWN), key=len)
+    numbers = sum(bool(re.fullmatch(r"[-+]?[\d.,/]+", cell)) for cell in cells)
+    names = any(meaning in NAMING for meaning in best)
+    return len(set(best)) if (names or len(set(best)) >= 4) and numbers < len(best) / 2 else 0
+
+
+def systems_for(cells: list[str]) -> list[str]:
+    """Those that understand most of the headings."""
+    counts = {system: len(understood(cells, system)) for system in OWN}
+    return [system for system, count in counts.items() if count == max(counts.values())]

@@ -1,0 +1,1 @@
+"""Maps and rooms in an encounter file, and where the fighters start on them."""

@@ -1,0 +1,135 @@
+"""A map, typed as text in an encounter file."""
+
+from __future__ import annotations
+
+import math
+import unicodedata
+from typing import Annotated, Any, ClassVar, Self
+
+from pydantic import BeforeValidator, model_validator
+
+from holmgang.core import terrain
+from holmgang.core.errors import unknown
+from holmgang.core.lineup import Square
+from holmgang.files.reading.fields import Fault, Length, Model, Text, described, one_of
+
+LONGEST_SIDE = 300
+LIGHTS = ("bright", "dim", "dark")
+COVERS = ("none", "half", "three_quarters")
+OPEN_SKY = 200
+
+Light = Annotated[str, one_of("light", LIGHTS, {"darkness": "dark"})]
+
+
+class Symbol(Model):
+    wall: bool = False
+    impassable: bool = False
+    difficult: bool = False
+    cover: Annotated[str, one_of("cover", COVERS, {"1/2": "half", "3/4": "three_quarters"})] = (
+        "none"
+    )
+    light: Light | None = None
+    # The name of the side that starts here, or its number from 1.
+    start: Text | None = None
+
+    def bits(self, light: str) -> int:
+        kinds = (terrain.WALL * self.wall, terrain.IMPASSABLE * self.impassable)
+        cover = COVERS.index(self.cover) << terrain.COVER_SHIFT
+        lit = LIGHTS.index(self.light or light) << terrain.LIGHT_SHIFT
+        return sum(kinds) | terrain.DIFFICULT * self.difficult | cover | lit
+
+
+SYMBOLS = {
+    ".": Symbol(),
+    "#": Symbol(wall=True),
+    " ": Symbol(wall=True),
+    "~": Symbol(difficult=True),
+    "_": Symbol(impassable=True),
+    "=": Symbol(difficult=True, cover="half"),
+    "%": Symbol(impassable=True, cover="three_quarters"),
+    "*": Symbol(light="bright"),
+    ":": Symbol(light="dim"),
+    "!": Symbol(light="dark"),
+    **{str(side): Symbol(start=str(side)) for side in range(1, 10)},
+}
+
+
+def as_rows(value: Any) -> list[str]:
+    rows = value.splitlines() if isinstance(value, str) else value
+    if not isinstance(rows, list) or not all(isinstance(row, str) for row in rows):
+        raise ValueError(
+            f"expected rows of text, after a | on the line above, not {described(value)}"
+        )
+    rows = [unicodedata.normalize("NFC", row).replace("\xa0", " ").rstrip() for row in rows]
+    while rows and not rows[-1]:
+        rows.pop()
+    if not rows:
+        raise ValueError("has no squares; begin it with | and put its rows on the lines below")
+    if max(len(rows), *map(len, rows)) > LONGEST_SIDE:
+        raise ValueError(f"may have at most {LONGEST_SIDE} squares each way; begin it with |")
+    return rows
+
+
+class Map(Model):
+    shorthand: ClassVar[str | None] = "grid"
+
+    grid: Annotated[list[str], BeforeValidator(as_rows)]
+    legend: dict[str, Symbol] = {}
+    light: Light = "bright"
+    ceiling: Length | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def from_rows(cls, data: Any) -> Any:
+        return {"grid": data} if isinstance(data, list) else data
+
+    @model_validator(mode="after")
+    def check_symbols(self) -> Self:
+        for symbol in self.legend:
+            if len(symbol) != 1:
+                raise Fault("a symbol is one character", "legend", symbol)
+        known = [symbol for symbol in SYMBOLS | self.legend if symbol.strip()]
+        for y, row in enumerate(self.grid):
+            for x, symbol in enumerate(row):
+                if symbol not in SYMBOLS and symbol not in self.legend:
+                    cause = (
+                        f"unknown symbol {symbol!r} at x {x}, y {y}; use one of {' '.join(known)}"
+                    )
+                    raise Fault(f"{cause}, or give it a meaning under `legend`", "grid")
+        return self
+
+    def symbols(self) -> dict[Square, Symbol]:
+        meanings = SYMBOLS | self.legend
+        rows = enumerate(self.grid)
+        return {(x, y): meanings[symbol] for y, row in rows for x, symbol in enumerate(row)}
+
+    def floor(self) -> list[Symbol]:
+        return [symbol for symbol in self.symbols().values() if not symbol.wall]
+
+    def starts(self, sides: list[str]) -> list[list[Square]]:
+        """Each side's starting squares, row by row."""
+        numbers = [str(number + 1) for number in range(len(sides))]
+        names = [side.casefold() for side in sides]
+        starts: list[list[Square]] = [[] for _ in sides]
+        for square, symbol in self.symbols().items():
+            if symbol.start is not None:
+                listed = names if symbol.start.casefold() in names else numbers
+                if symbol.start.casefold() not in listed:
+                    raise Fault(unknown("side", symbol.start, [*sides, *numbers]), "map")
+                starts[listed.index(symbol.start.casefold())].append(square)
+        return starts
+
+    def built(self, square: int) -> terrain.Terrain:
+        columns = max(map(len, self.grid))
+        squares = [terrain.WALL] * (columns * len(self.grid))
+        for (x, y), symbol in self.symbols().items():
+            squares[y * columns + x] = symbol.bits(self.light)
+        ceiling = OPEN_SKY if self.ceiling is None else math.floor(self.ceiling / square)
+        return terrain.Terrain(columns, squares, ceiling)
+
+    def features(self) -> list[str]:
+        """What it has that not every system has rules for."""
+        symbols = self.symbols().values()
+        cover = any(symbol.cover != "none" for symbol in symbols)
+        light = any((s.light or self.light) != "bright" for s in symbols if not s.wall)
+        return ["cover"] * cover + ["light"] * light

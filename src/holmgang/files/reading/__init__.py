@@ -1,0 +1,1 @@
+"""From YAML or JSON text to checked values, with errors that name the place. It knows no game."""

@@ -1,0 +1,1 @@
+"""Charts, as bars for the terminal and as SVG."""

@@ -1,0 +1,1 @@
+"""A fight told in words, with one narrator for each game."""

@@ -1,0 +1,104 @@
+"""Events in words: the part that all games share."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from holmgang.core import events
+from holmgang.core.events import Event, Throw
+from holmgang.report.translation import catalogue, term
+
+Kind = Literal["title", "encounter", "round", "turn", "event", "end", "tally", "rest", "warning"]
+
+
+@dataclass(frozen=True)
+class Line:
+    kind: Kind
+    text: str
+
+
+class Narrator:
+    domain: ClassVar[str] = "common"
+    unit: ClassVar[str] = term("{length} m")
+    square: ClassVar[int] = 1
+
+    def __init__(self, names: Sequence[str], sides: Sequence[str], lang: str) -> None:
+        self.names = names
+        self.sides = sides
+        self.lang = lang
+        self.words = catalogue(lang, "common") | catalogue(lang, self.domain)
+
+    def sentences(self, event: Event) -> Iterator[str]:
+        """What a game says of one of its own events."""
+        yield str(event)
+
+    def say(self, text: str, /, **values: object) -> str:
+        """Translate and fill in. `who`, `whom` and `foe` are given as fighters' numbers."""
+        for role in ("who", "whom", "foe"):
+            number = values.get(role)
+            if isinstance(number, int):
+                values[role] = self.names[number]
+        return self.words.get(text, text).format(**values)
+
+    def dice(self, throw: Throw | str) -> str:
+        """A throw's working. Swedish games write 1T6."""
+        working = throw if isinstance(throw, str) else throw.working
+        return re.sub(r"(?<![a-z])d(?=\d)", "T", working) if self.lang == "sv" else working
+
+    def length(self, squares: int) -> str:
+        return self.say(self.unit, length=squares * self.square)
+
+    def store(self, name: str) -> str:
+        """Something that is used up. Only slots have a name that is ours, and not the file's."""
+        slots = re.fullmatch(r"level (\d) slots", name)
+        return self.say("level {level} slots", level=slots[1]) if slots else name
+
+    def listed(self, who: Iterable[int]) -> str:
+        return ", ".join(self.names[number] for number in who)
+
+    def lines(self, event: Event) -> list[Line]:
+        match event:
+            case events.RoundBegan():
+                return [Line("round", self.say("Round {number}", number=event.number))]
+            case events.TurnBegan():
+                return [Line("turn", self.names[event.who])]
+            case events.Ended():
+                return [Line("end", self.ending(event))]
+            case events.AftermathBegan():
+                return [Line("rest", self.say("After the fight"))]
+            case events.GaveUp(side):
+                text = self.say("A stalemate: {side} will fight no more.", side=self.sides[side])
+            case events.TookPlace():
+                text = self.say("{who} starts at {square}.", who=event.who, square=event.square)
+            case events.Moved():
+                text = self.say(
+                    "{who} moves {length}, from {start} to {end}.",
+                    who=event.who,
+                    length=self.length(event.squares),
+                    start=event.start,
+                    end=event.end,
+                )
+            case events.Fled():
+                text = self.say("{who} gets away and has left the fight.", who=event.who)
+            case events.FateChanged(who, True):
+                text = self.say("{who} is back in the fight.", who=who)
+            case events.FateChanged(who):
+                text = self.say("{who} is out of the fight.", who=who)
+            case _:
+                return [Line("event", sentence) for sentence in self.sentences(event)]
+        return [Line("event", text)]
+
+    def ending(self, event: events.Ended) -> str:
+        if event.winner is not None:
+            side = self.sides[event.winner]
+            return self.say("Victory for {side} in round {number}.", side=side, number=event.rounds)
+        if event.out_of_time:
+            return self.say("A draw: nobody has won after round {number}.", number=event.rounds)
+        return self.say("A draw in round {number}: nobody is left standing.", number=event.rounds)
+
+
+def change(before: int, after: int) -> str:
+    return str(after) if before == after else f"{before} → {after}"

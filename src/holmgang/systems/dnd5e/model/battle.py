@@ -1,0 +1,312 @@
+"""What changes during a fifth-edition fight, beside the creatures themselves."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from holmgang.core.dice import Dice
+from holmgang.core.fight import NOBODY, Fight, Setting
+from holmgang.core.ground import Ground
+from holmgang.core.ledger import Ledger
+from holmgang.core.rolls import RollOff
+from holmgang.core.spatial_index import FighterList
+from holmgang.systems.dnd5e.model import domination, events, status_flags
+from holmgang.systems.dnd5e.model.built_in_statuses import BUILT_IN, DODGE_STATUS
+from holmgang.systems.dnd5e.model.constants import (
+    ASSASSINATE,
+    GARGANTUAN,
+    NO_HEALING,
+    PIERCING,
+    RAMPAGE,
+    REACTIVE,
+    RECKLESS,
+    SEARED,
+    SLOWED,
+)
+from holmgang.systems.dnd5e.model.creature import ActiveStatus, Creature
+from holmgang.systems.dnd5e.model.d20 import D20
+from holmgang.systems.dnd5e.model.mass_brawl import MANY, MassBrawl
+from holmgang.systems.dnd5e.model.multiattack import NO_MORE_ATTACKS
+from holmgang.systems.dnd5e.model.power import (
+    ACTION,
+    BONUS_ACTION,
+    COSTS,
+    EACH_TURN,
+    FREE,
+    INTERACTION,
+    NEAR_TURN,
+    ON_DEATH,
+    REACTION,
+)
+from holmgang.systems.dnd5e.model.sheet import Rulings, Sheet
+from holmgang.systems.dnd5e.model.tactics_cache import TacticsCache
+from holmgang.systems.dnd5e.model.turn import Turn
+from holmgang.systems.dnd5e.model.zone import Zone
+
+
+def has_turn_triggers(sheet: Sheet) -> bool:
+    if sheet.uses_rare_rules:
+        return True
+    if sheet.traits & (ASSASSINATE | RAMPAGE | REACTIVE | RECKLESS) or sheet.regeneration:
+        return True
+    if sheet.answers & (EACH_TURN | NEAR_TURN | ON_DEATH) or sheet.has_lair:
+        return True
+    if any(power.shape != 0 or power.targets > 1 for power in sheet.powers):
+        return True
+    if any(counter.each_turn or counter.recharge > 0 for counter in sheet.counters):
+        return True
+    if any(s.each_turn is not None or s.worsens_to is not None for s in sheet.statuses):
+        return True
+    return any(
+        e.after_moving > 0 or e.when != 0 or e.drains or e.bonus_attack >= 0 for e in sheet.effects
+    )
+
+
+def has_auras(sheet: Sheet) -> bool:
+    return any(status.aura is not None for status in sheet.statuses)
+
+
+class Battle(Fight):
+    def __init__(self, setting: Setting, rulings: Rulings, creatures: list[Creature]) -> None:
+        ground = Ground(setting.brawl, rulings.alternating_diagonals, True, setting.terrain)
+        super().__init__(setting, ground, list(creatures))
+        self.rulings: Final = rulings
+        # What is read from a vec needs no check of its class.
+        self.creatures: Final = vec[Creature](creatures)
+        # In the order in which their steps go on the agenda.
+        self.last_first: Final = vec[Creature](creatures[::-1])
+        self.order: list[int] = []
+        # The place in the order of the next turn to begin.
+        self.place: i64 = 0
+        self.turn: Final = Turn()
+        # The targets picked so far for a power that strikes them all at once.
+        self.aimed: list[int] = []
+        # How many statuses and readied actions there are, so that turns need not look.
+        self.status_count: i64 = 0
+        self.readied_count: i64 = 0
+        # False if surely nobody is held, swallowed or clung to.
+        self.has_holds = False
+        # Whether anyone has traits that act as turns come and go. If not, turns skip all that.
+        self.has_turn_triggers = any(has_turn_triggers(creature.sheet) for creature in creatures)
+        self.uses_rare_rules = any(creature.sheet.uses_rare_rules for creature in creatures)
+        if self.uses_rare_rules:
+            # Anyone may grow or change its shape.
+            self.spatial_index.widest = GARGANTUAN - 1
+        # All that anyone's powers answer.
+        self.answers: i64 = 0
+        # Whether auras need working out just now; and whether they do even with no zone.
+        self.has_auras = False
+        self.has_reserves = False
+        self.has_glow = False
+        self.has_lair = False
+        self.has_players = any(creature.entrant.player for creature in creatures)
+        self.has_lingerers = any(creature.sheet.lingers for creature in creatures)
+        self.has_weapon_immunity = any(c.sheet.immunities.covers(PIERCING, 0) for c in creatures)
+        self.notes_closing = setting.brawl and any(
+            not attack.melee for creature in creatures for attack in creature.sheet.attacks
+        )
+        self.stalemate.is_watched = True
+        self.has_each_turn = False
+        self.longest_reach: i64 = 0
+        for creature in creatures:
+            sheet = creature.sheet
+            creature.uses_rare_rules = self.uses_rare_rules
+            self.answers |= sheet.answers
+            self.has_auras = self.has_auras or has_auras(sheet)
+            self.has_reserves = self.has_reserves or creature.entrant.master >= 0
+            self.has_glow = self.has_glow or sheet.glow > 0
+            if any(status.each_turn is not None for status in sheet.statuses):
+                self.has_each_turn = True
+            self.has_lair = self.has_lair or sheet.has_lair
+            for form in sheet.forms or [sheet]:
+                self.longest_reach = max(self.longest_reach, form.longest_reach)
+        self.has_lasting_auras: Final = self.has_auras
+        self.zones: Final[list[Zone]] = []
+        # Whether the lair is still to act this round.
+        self.lair_due = False
+        self.d20: Final = D20()
+        self.roll_off: Final = RollOff(20)
+        # For sorting the order.
+        self.ranked: Final = vec[i64]([0] * len(creatures))
+        self.tactics_cache: Final = TacticsCache(len(setting.sides), len(creatures))
+        in_a_mass = setting.brawl and len(creatures) > MANY
+        self.mass_brawl: Final = MassBrawl(creatures, self.spatial_index) if in_a_mass else None
+
+    # inline
+    def foes_to_weigh(self, me: Creature, squares: i64) -> FighterList:
+        """All within so many squares whom `smart` might strike, and perhaps others."""
+        ranks = self.mass_brawl
+        if ranks is None:
+            return self.spatial_index.foes_near(me, squares, self.in_range)
+        return ranks.in_front(me, self.favourite(me), self.in_range)
+
+    def reset(self) -> None:
+        super().reset()
+        self.clear()
+
+    def clear(self) -> None:
+        self.order.clear()
+        if self.aimed:
+            self.aimed.clear()
+        self.place = self.status_count = self.readied_count = 0
+        self.has_holds = False
+        if self.mass_brawl is not None:
+            self.mass_brawl.forget()
+        self.turn.reset()
+        if self.has_turn_triggers:
+            self.turn.reset_extras()
+            self.lair_due = False
+            self.zones.clear()
+            self.ground.patches.clear()
+
+    def state(self, ledger: Ledger) -> None:
+        super().state(ledger)
+        ledger.numbers("order", self.order)
+        self.place = ledger.number("place", self.place)
+        self.turn.state(ledger)
+        ledger.numbers("aimed", self.aimed)
+        if self.has_turn_triggers:
+            self.turn.state_of_extras(ledger)
+            self.lair_due = ledger.flag("lair_due", self.lair_due)
+            self.state_of_zones(ledger)
+        self.status_count = self.readied_count = 0
+        self.has_holds = False
+        if self.mass_brawl is not None:
+            self.mass_brawl.forget()
+        for creature in self.creatures:
+            ledger.enter("fighters", creature.index)
+            self.state_of_statuses(ledger, creature.actives)
+            if self.notes_closing:
+                creature.closed_with = ledger.number("closed_with", creature.closed_with)
+            ledger.leave()
+            creature.refresh()
+            for active in creature.actives:
+                self.count_in(active)
+            if creature.readied:
+                self.readied_count += 1
+
+    def put_inside(self, creature: Creature, host: Creature) -> None:
+        self.spatial_index.put(creature, host.x, host.y)
+        creature.height = host.height
+
+    def count_in(self, active: ActiveStatus) -> None:
+        self.status_count += 1
+        self.has_holds = self.has_holds or active.status.holds()
+        if active.status.knacks & status_flags.CONTROLLED:
+            self.spatial_index.has_turncoats = True
+
+    def state_of_zones(self, ledger: Ledger) -> None:
+        count = ledger.number("zone_count", len(self.zones))
+        while len(self.zones) > count:
+            self.zones.pop()
+        for place in range(count):
+            if place == len(self.zones):
+                self.zones.append(Zone(self.creatures[0], 0))
+            zone = self.zones[place]
+            ledger.enter("zones", place)
+            zone.source = self.creatures[ledger.number("source", zone.source.index)]
+            zone.state(ledger)
+            ledger.leave()
+        self.lay_zones()
+
+    def lay_zones(self) -> None:
+        """Tell the ground of those that make it difficult."""
+        self.ground.patches = [zone for zone in self.zones if zone.kind().difficult]
+        for zone in self.zones:
+            self.has_auras = self.has_auras or zone.kind().inside is not None
+
+    # inline
+    def d20_for(
+        self,
+        roller: Creature,
+        kind: i64,
+        bonus: i64,
+        advantage: i64,
+        needed: i64,
+        extra: Dice | None,
+    ) -> D20:
+        roll = self.d20.set(kind, bonus, advantage, needed, extra)
+        roll.lucky = roller.knacks & status_flags.LUCKY != 0
+        return roll
+
+    def state_of_statuses(self, ledger: Ledger, actives: list[ActiveStatus]) -> None:
+        count = ledger.number("status_count", len(actives))
+        while len(actives) > count:
+            actives.pop()
+        for place in range(count):
+            if place == len(actives):
+                actives.append(ActiveStatus(DODGE_STATUS, 0, 0, 0, 0))
+            active = actives[place]
+            ledger.enter("statuses", place)
+            index = ledger.number("status", active.status.index)
+            active.source = ledger.number("source", active.source)
+            active.clock = ledger.number("clock", active.clock)
+            active.turns = ledger.number("turns", active.turns)
+            active.about = ledger.number("about", active.about)
+            active.count = ledger.number("count", active.count)
+            ledger.leave()
+            if index < 0:
+                active.status = BUILT_IN[-1 - index]
+            else:
+                active.status = self.creatures[active.source].sheet.statuses[index]
+
+    def spend(self, creature: Creature, cost: i64) -> None:
+        turn = self.turn
+        if cost == ACTION:
+            turn.action = False
+            turn.stage = NO_MORE_ATTACKS
+        elif cost == BONUS_ACTION:
+            turn.bonus_action = False
+        elif cost == INTERACTION:
+            turn.interaction = False
+        elif cost == REACTION:
+            creature.reaction = False
+        one_only = creature.flags & SLOWED != 0 or creature.knacks & status_flags.ONE_ACTION != 0
+        if one_only and (cost == ACTION or cost == BONUS_ACTION):
+            turn.action = turn.bonus_action = False
+            turn.stage = NO_MORE_ATTACKS
+
+    # inline
+    def note(
+        self,
+        creature: Creature,
+        what: events.Happening,
+        cost: i64 = FREE,
+        name: str = "",
+        whom: i64 = NOBODY,
+    ) -> None:
+        """Tell of something that needs no dice, if anyone listens."""
+        if self.listening:
+            self.tell_of(creature, what, cost, name, whom)
+
+    # seldom
+    def tell_of(
+        self, creature: Creature, what: events.Happening, cost: i64, name: str, whom: i64
+    ) -> None:
+        other = None if whom == NOBODY else int(whom)
+        self.tell(events.Noted(creature.index, what, COSTS[cost], name, other))
+
+    def end_if_decided(self) -> None:
+        if self.spatial_index.has_turncoats:
+            domination.settle_sides(self.creatures)
+        if self.has_lingerers and any(creature.lingers() for creature in self.creatures):
+            self.end_if_decided_with_lingerers()
+        else:
+            super().end_if_decided()
+
+    def end_if_decided_with_lingerers(self) -> None:
+        """A troll that is down is not beaten until it is dead, and has not won if it is to die."""
+        left = [c for c in self.creatures if c.is_standing() or c.lingers()]
+        lives = any(c.is_standing() or not c.flags & (SEARED | NO_HEALING) for c in left)
+        if lives and all(c.side == left[0].side for c in left):
+            self.end(left[0].side, False)
+
+    # inline
+    def someone_left(self) -> None:
+        if self.spatial_index.has_turncoats:
+            domination.settle_sides(self.creatures)
+        if not self.rulings.ends_with_the_round:
+            self.end_if_decided()

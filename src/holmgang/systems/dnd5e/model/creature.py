@@ -1,0 +1,512 @@
+"""What changes about one creature during a fight."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from holmgang.core.dice import Dice
+from holmgang.core.fight import NOBODY
+from holmgang.core.fighter import DYING, OUT, STANDING, Entrant, Fighter
+from holmgang.core.ledger import Ledger
+from holmgang.core.terrain import CLINGING, PHASING, SURE_FOOTED
+from holmgang.systems.dnd5e.model import status_flags
+from holmgang.systems.dnd5e.model.constants import (
+    ANY_CONDITION,
+    ARMOURED,
+    COMPELLED,
+    CURSE,
+    CUT_OFF,
+    DISEASE,
+    DODGING,
+    EXHAUSTED,
+    GARGANTUAN,
+    HALF_SPEED,
+    HELD_FAST,
+    HELPLESS,
+    INCAPACITATED,
+    INVISIBLE,
+    NO_HEALING,
+    NO_REACTIONS,
+    NO_REST,
+    PETRIFIED,
+    POISONED,
+    PRONE,
+    SLOWED,
+    SURPRISED,
+    UNCONSCIOUS,
+    UNUSUAL,
+)
+from holmgang.systems.dnd5e.model.effect import Status
+from holmgang.systems.dnd5e.model.sheet import Sheet
+
+
+class ActiveStatus:
+    """A status on a creature. It ends when `turns` of the creature `clock` have come, if not 0."""
+
+    def __init__(self, status: Status, source: i64, clock: i64, turns: i64, about: i64) -> None:
+        self.status = status
+        self.source = source
+        self.clock = clock
+        self.turns = turns
+        # The source's effect that gave it. For Help: the foe, or -1 less the check.
+        self.about = about
+        # Duplicates left, damage dealt so far, or damage dealt from inside this turn.
+        self.count: i64 = status.images
+
+    def saves_when_hurt_by(self, who: i64) -> bool:
+        status = self.status
+        return status.save_when_hurt and not (status.except_by_source and who == self.source)
+
+
+class Creature(Fighter):
+    def __init__(self, entrant: Entrant, sheet: Sheet) -> None:
+        super().__init__(entrant)
+        # The sheet of the form that it is in, and of its own.
+        self.sheet = sheet
+        self.own_sheet = sheet
+        self.hp: i64 = 0
+        self.max_hp: i64 = 0
+        self.temp_hp: i64 = 0
+        self.death_save_successes: i64 = 0
+        self.death_save_failures: i64 = 0
+        # The flags that no status gives, such as prone and hidden.
+        self.marks: i64 = 0
+        self.exhaustion: i64 = 0
+        # What a long rest gives back to its hit point maximum.
+        self.drained: i64 = 0
+        self.reaction = True
+        self.moved: i64 = 0
+        # In a brawl where anyone shoots: whom it last attacked in melee.
+        self.closed_with: i64 = NOBODY
+        self.cover: i64 = 0
+        self.stealth: i64 = 0
+        self.main_hand: i64 = 0
+        self.off_hand: i64 = 0
+        self.concentration: i64 = NOBODY
+        # Turns of casting still to come.
+        self.casting: i64 = 0
+        self.readied: i64 = 0
+        self.trigger: i64 = 0
+        self.watched: i64 = 0
+        self.hit_dice: i64 = 0
+        self.initiative: i64 = 0
+        # What it is sorted by, until the order is settled.
+        self.rank: i64 = 0
+        self.left: list[int] = [counter.full for counter in sheet.counters]
+        self.spent = [0] * len(sheet.counters)
+        self.used = vec[i64]([0] * (len(sheet.attacks) + len(sheet.powers)))
+        self.actives: Final[list[ActiveStatus]] = []
+        # These are state only in a fight where someone can change them.
+        self.uses_rare_rules = False
+        self.form: i64 = 0
+        self.own_hp: i64 = 0
+        self.own_max_hp: i64 = 0
+        self.shrunk: i64 = 0
+        self.sapped: i64 = 0
+        self.pitted: i64 = 0
+        # Three bits for each piece of gear.
+        self.rust: i64 = 0
+        # The flags of curses and diseases from before this fight.
+        self.afflictions: i64 = 0
+        self.damage_this_turn: i64 = 0
+        self.heads_lost: i64 = 0
+        self.opportunities: i64 = 0
+        self.summoned_by: i64 = NOBODY
+        self.underground = False
+        # What auras and zones give it where it stands; see `auras`.
+        self.ambient: list[Status] = []
+        # Worked out from the rest by `refresh`
+        self.statuses: Final[list[Status]] = []
+        self.knacks: i64 = 0
+        # All that would end one of its statuses; and whether one adds damage, or wards it.
+        self.ended_by: i64 = 0
+        self.has_extras = False
+        self.has_wards = False
+        self.defended: i64 = 0
+        # What `seeming_health` last gave, and at what hit points.
+        self.seen_health = 0.0
+        self.seen_hp: i64 = -1
+        self.seen_most: i64 = 0
+        self.immunities: i64 = 0
+        self.size: i64 = sheet.size
+        self.flags: i64 = 0
+        self.ac: i64 = 0
+        self.speed: i64 = 0
+        self.attack_dice: Dice | None = None
+        self.save_dice: Dice | None = None
+
+    def reset(self) -> None:
+        super().reset()
+        if self.uses_rare_rules:
+            self.sheet = self.own_sheet
+            self.form = self.own_hp = self.own_max_hp = self.shrunk = self.sapped = 0
+            self.pitted = self.rust = self.afflictions = 0
+            self.damage_this_turn = self.heads_lost = self.opportunities = 0
+            self.summoned_by = NOBODY
+            self.underground = False
+            self.side = self.entrant.side
+            self.ambient.clear()
+        sheet = self.sheet
+        # Hit points that are to be rolled have no maximum yet.
+        self.max_hp = 0
+        if sheet.hp_dice is None:
+            self.max_hp = sheet.hp
+        self.exhaustion = sheet.exhaustion
+        self.hp = min(sheet.hp - sheet.wounds, self.most_hp())
+        self.temp_hp = sheet.temp_hp
+        self.death_save_successes = self.death_save_failures = self.drained = 0
+        self.hit_dice = sheet.hit_dice
+        self.main_hand = sheet.main_hand
+        self.off_hand = sheet.off_hand
+        if self.left:
+            for place, counter in enumerate(sheet.counters):
+                self.left[place] = counter.full
+        self.enter()
+
+    def enter(self) -> None:
+        """Shed all that belongs to one fight alone."""
+        self.marks = self.sheet.conditions
+        self.cover = self.sheet.cover
+        self.reaction = True
+        self.moved = self.stealth = self.casting = self.initiative = self.rank = 0
+        self.readied = self.trigger = self.watched = 0
+        self.concentration = self.closed_with = NOBODY
+        if self.actives:
+            self.actives.clear()
+        self.refresh()
+
+    def state(self, ledger: Ledger) -> None:
+        """The statuses are named by the fight, which knows their sources."""
+        super().state(ledger)
+        self.hp = ledger.health("hp", self.hp)
+        self.max_hp = ledger.number("max_hp", self.max_hp)
+        self.temp_hp = ledger.number("temp_hp", self.temp_hp)
+        self.death_save_successes = ledger.number("death_save_successes", self.death_save_successes)
+        self.death_save_failures = ledger.number("death_save_failures", self.death_save_failures)
+        self.marks = ledger.number("marks", self.marks)
+        self.exhaustion = ledger.number("exhaustion", self.exhaustion)
+        self.reaction = ledger.flag("reaction", self.reaction)
+        self.moved = ledger.number("moved", self.moved)
+        self.cover = ledger.number("cover", self.cover)
+        self.stealth = ledger.number("stealth", self.stealth)
+        self.main_hand = ledger.number("main_hand", self.main_hand)
+        self.off_hand = ledger.number("off_hand", self.off_hand)
+        self.concentration = ledger.number("concentration", self.concentration)
+        self.casting = ledger.number("casting", self.casting)
+        self.readied = ledger.number("readied", self.readied)
+        self.trigger = ledger.number("trigger", self.trigger)
+        self.watched = ledger.number("watched", self.watched)
+        self.hit_dice = ledger.number("hit_dice", self.hit_dice)
+        self.rank = ledger.number("rank", self.rank)
+        self.drained = ledger.note("drained", self.drained)
+        self.initiative = ledger.note("initiative", self.initiative)
+        ledger.numbers("left", self.left)
+        if self.uses_rare_rules:
+            self.state_of_extras(ledger)
+
+    def state_of_extras(self, ledger: Ledger) -> None:
+        self.side = ledger.number("side", self.side)
+        self.shrunk = ledger.number("shrunk", self.shrunk)
+        self.sapped = ledger.number("sapped", self.sapped)
+        self.pitted = ledger.number("pitted", self.pitted)
+        self.rust = ledger.number("rust", self.rust)
+        self.afflictions = ledger.number("afflictions", self.afflictions)
+        self.summoned_by = ledger.number("summoned_by", self.summoned_by)
+        if self.own_sheet.burrow or self.own_sheet.forms:
+            self.underground = ledger.flag("underground", self.underground)
+        if self.own_sheet.heads >= 0:
+            self.damage_this_turn = ledger.number("damage_this_turn", self.damage_this_turn)
+            self.heads_lost = ledger.number("heads_lost", self.heads_lost)
+            self.opportunities = ledger.number("opportunities", self.opportunities)
+        if self.own_sheet.forms:
+            self.form = ledger.number("form", self.form)
+            self.own_hp = ledger.number("own_hp", self.own_hp)
+            self.own_max_hp = ledger.number("own_max_hp", self.own_max_hp)
+            self.sheet = self.own_sheet.forms[self.form]
+
+    def usables(self) -> list[str]:
+        return [each.name for each in self.sheet.attacks] + [p.name for p in self.sheet.powers]
+
+    def stores(self) -> list[str]:
+        return [counter.name for counter in self.sheet.counters]
+
+    def carry_over(self, before: Fighter) -> None:
+        super().carry_over(before)
+        assert isinstance(before, Creature)
+        self.hp = before.own_hp if before.sheet.has_own_hp else before.hp
+        self.max_hp = before.own_max_hp if before.sheet.has_own_hp else before.max_hp
+        self.sapped = before.sapped
+        self.pitted = before.pitted
+        self.rust = before.rust
+        self.afflictions = before.afflictions | before.lasting_afflictions()
+        self.drained = before.drained
+        self.temp_hp = before.temp_hp
+        self.death_save_successes = before.death_save_successes
+        self.death_save_failures = before.death_save_failures
+        self.exhaustion = before.exhaustion_to_come()
+        self.hit_dice = before.hit_dice
+        for place, counter in enumerate(self.sheet.counters):
+            if counter.is_a_resource:
+                self.left[place] = before.left[place]
+        self.mark(PRONE if self.fate == OUT or self.fate == DYING else 0)
+
+    def exhaustion_to_come(self) -> i64:
+        """With the level that a frenzy still has to cost."""
+        return self.exhaustion + (
+            1 if self.knacks & status_flags.TIRING and self.exhaustion < 5 else 0
+        )
+
+    def lasting_afflictions(self) -> i64:
+        """The flags of curses and diseases that no rest ends."""
+        flags: i64 = 0
+        for active in self.actives:
+            if active.status.tags & (CURSE | DISEASE) and active.status.rounds == 0:
+                flags |= active.status.flags & (POISONED | NO_HEALING | NO_REST)
+        return flags
+
+    # inline
+    def seeming_health(self) -> float:
+        """Onlookers know what its kind can take, and in which quarter of that it is."""
+        if self.hp != self.seen_hp or self.most_hp() != self.seen_most:
+            self.seen_hp = self.hp
+            self.seen_most = self.most_hp()
+            self.seen_health = self.size_up_health()
+        return self.seen_health
+
+    # apart
+    def size_up_health(self) -> float:
+        if self.hp == 0:
+            return 0.0
+        most = self.most_hp()
+        if 2 * self.hp <= most:
+            share = 0.125 if 4 * self.hp <= most else 0.375
+        else:
+            share = 0.625 if 4 * self.hp <= 3 * most else 0.875 if self.hp < most else 1.0
+        return float(self.sheet.hp >> self.shrunk) * share
+
+    def health_share(self) -> float:
+        if self.knacks & status_flags.CONTROLLED:
+            return 0.0
+        return float(self.hp) / float(max(self.most_hp(), i64(1)))
+
+    # inline
+    def lingers(self) -> bool:
+        """Whether it lies at 0 hit points, and is not dead until it fails to regenerate."""
+        return self.fate == OUT and self.sheet.lingers and self.hp == 0
+
+    def seeming_menace(self) -> float:
+        return self.sheet.threat
+
+    def weakness(self) -> i64:
+        """What lost Strength has taken from its modifier."""
+        return self.sheet.strength // 2 - (self.sheet.strength - self.sapped) // 2
+
+    def has_status(self, name: str) -> bool:
+        for active in self.actives:
+            own = active.status.name
+            if own == name or (len(own) == len(name) and own.lower() == name.lower()):
+                return True
+        return False
+
+    def with_knack(self, knack: i64) -> ActiveStatus | None:
+        if self.knacks & knack:
+            for active in self.actives:
+                if active.status.knacks & knack:
+                    return active
+        return None
+
+    # inline
+    def is_immune_to_spell(self, level: i64) -> bool:
+        """`level` is -1 for what is no spell."""
+        if self.has_wards and level >= 0:
+            for status in self.statuses:
+                if level <= status.immune_to_spells:
+                    return True
+        return False
+
+    def use_up(self, counter: i64, amount: i64 = 1) -> None:
+        self.left[counter] = i64(self.left[counter]) - amount
+        if self.sheet.counters[counter].is_a_resource:
+            self.spent[counter] = i64(self.spent[counter]) + amount
+
+    def refresh(self) -> None:
+        """Work out flags, armour class and speed. Called when what they rest on changes."""
+        sheet = self.sheet
+        self.flags = self.marks | sheet.traits
+        self.immunities = sheet.condition_immunities
+        self.defended = sheet.defended
+        self.seen_hp = -1
+        self.ac = sheet.ac
+        self.speed = sheet.speed
+        self.attack_dice = None
+        self.save_dice = None
+        if self.actives or self.statuses or self.uses_rare_rules:
+            self.add_statuses()
+        if self.fate == DYING or self.fate == OUT:
+            self.flags |= UNCONSCIOUS
+        if self.exhaustion:
+            self.flags |= EXHAUSTED
+            if self.exhaustion >= 2:
+                self.speed = i64(0) if self.exhaustion >= 5 else self.speed // 2
+        if self.flags & HALF_SPEED:
+            self.speed //= 2
+        if self.flags & HELPLESS:
+            self.flags |= INCAPACITATED
+        if self.flags & PETRIFIED:
+            self.flags &= ~POISONED
+            self.defended = -1
+        self.crawls = self.flags & PRONE != 0
+        if self.flags & HELD_FAST or self.speed < 0:
+            self.speed = 0
+        if self.speed == 0 or self.flags & INCAPACITATED:
+            self.flags &= ~DODGING
+
+    def add_statuses(self) -> None:
+        sheet = self.sheet
+        self.gather_statuses()
+        self.flags |= self.afflictions
+        self.size = sheet.size - self.shrunk
+        self.ac -= min(self.pitted, sheet.armour)
+        least_ac: i64 = 0
+        for status in self.statuses:
+            if status.ac_base and not sheet.kinds & ARMOURED:
+                bare = status.ac_base + sheet.dexterity // 2 - 5 + (2 if sheet.shield else 0)
+                self.ac = max(self.ac, bare)
+            self.speed = max(self.speed, status.fly)
+        if self.underground:
+            self.speed = sheet.burrow
+        for status in self.statuses:
+            if status.speed_at_most:
+                self.speed = min(self.speed, status.speed_at_most)
+            self.flags |= self.flags_from(status) | UNUSUAL
+            self.ac += status.ac
+            least_ac = max(least_ac, status.ac_at_least)
+            if status.speed > 0 or not self.knacks & status_flags.FREE_MOVEMENT:
+                self.speed += status.speed
+            self.size += status.grows
+            if status.attack_dice is not None or status.save_dice is not None:
+                self.attack_dice = summed(self.attack_dice, status.attack_dice)
+                self.save_dice = summed(self.save_dice, status.save_dice)
+        if sheet.prone_ac and self.flags & PRONE:
+            self.ac += sheet.prone_ac - sheet.ac
+        self.ac = max(self.ac, least_ac)
+        if self.uses_rare_rules:
+            self.follow_knacks()
+
+    def gather_statuses(self) -> None:
+        self.statuses.clear()
+        self.knacks = self.ended_by = 0
+        self.has_extras = self.has_wards = False
+        for status in self.sheet.innate:
+            self.count_in(status)
+        for active in self.actives:
+            self.count_in(active.status)
+        for status in self.ambient:
+            self.count_in(status)
+
+    def count_in(self, status: Status) -> None:
+        """Two castings of one spell do not add up."""
+        self.knacks |= status.knacks
+        self.immunities |= status.immune_to
+        self.ended_by |= status.ended_by
+        if status.extra_damage is not None or status.mark is not None:
+            self.has_extras = True
+        stops_spells = status.stops_level >= 0 or status.immune_to_spells >= 0
+        if stops_spells or status.wards_from or status.stops:
+            self.has_wards = True
+        self.defended |= status.damage_immunities
+        if status.resistances is not None:
+            self.defended |= status.resistances.types()
+        if status.knacks & (status_flags.RESISTS_SPELLS | status_flags.PIERCED_BY_GOOD):
+            self.defended = -1
+        for other in self.statuses:
+            if other.key == status.key and not status.stacks:
+                return
+        self.statuses.append(status)
+
+    def follow_knacks(self) -> None:
+        has = self.knacks
+        if has & status_flags.FREE_MOVEMENT:
+            self.flags &= ~HALF_SPEED
+        elif has & status_flags.NO_SPEED:
+            self.speed = 0
+        if has & status_flags.HASTED:
+            self.speed *= 2
+        if has & (status_flags.INSIDE | status_flags.BANISHED):
+            self.speed = 0
+        if has & status_flags.OUTLINED:
+            self.flags &= ~INVISIBLE
+        if has & (status_flags.AWAY | status_flags.SWALLOWED | status_flags.ENCASED):
+            self.flags |= CUT_OFF
+        if has & status_flags.NOT_ITS_OWN:
+            self.flags |= COMPELLED
+        self.size = min(max(self.size, i64(0)), i64(GARGANTUAN))
+        self.bulk = self.size
+        self.width = max(self.size - 1, i64(1))
+        self.girth = i64(1) if has & status_flags.AMORPHOUS else self.width
+        self.flies = self.entrant.may_fly and (self.sheet.flies or has & status_flags.FLYING != 0)
+        self.mingles = has & status_flags.SHARES_SPACE != 0
+        self.elsewhere = has & (status_flags.AWAY | status_flags.INSIDE) != 0
+        self.gait = (
+            SURE_FOOTED if has & (status_flags.FREE_MOVEMENT | status_flags.SURE_FOOTING) else 0
+        )
+        if has & status_flags.CLIMBS_WALLS:
+            self.gait |= CLINGING
+        if has & (status_flags.PASSES_WALLS | status_flags.ETHEREAL):
+            self.gait |= PHASING
+        if self.underground:
+            self.flags |= CUT_OFF
+            self.elsewhere = True
+            self.flies = False
+
+    def flags_from(self, status: Status) -> i64:
+        """The built-in conditions are the game master's, who outranks an immunity."""
+        if status.stays_away & self.sheet.kinds:
+            return status.flags & ~(INCAPACITATED | (self.immunities & ANY_CONDITION))
+        return (
+            status.flags if status.index < 0 else status.flags & ~(self.immunities & ANY_CONDITION)
+        )
+
+    def mark(self, flags: i64) -> None:
+        self.marks |= flags & ~(self.immunities & ANY_CONDITION)
+        self.refresh()
+
+    def unmark(self, flags: i64) -> None:
+        self.marks &= ~flags
+        self.refresh()
+
+    # inline
+    def most_hp(self) -> i64:
+        return max(self.max_hp // 2, i64(1)) if self.exhaustion >= 4 else self.max_hp
+
+    # inline
+    def is_present(self) -> bool:
+        return self.fate <= DYING
+
+    # inline
+    def can_act(self) -> bool:
+        return self.fate == STANDING and not self.flags & (INCAPACITATED | SURPRISED)
+
+    # inline
+    def can_react(self) -> bool:
+        return self.reaction and self.can_act() and not self.flags & (NO_REACTIONS | SLOWED)
+
+    # inline
+    def has_from(self, flag: i64, source: i64) -> bool:
+        """Whether it is, say, charmed by that very creature."""
+        return self.flags & flag != 0 and self.has_active_from(flag, source)
+
+    def has_active_from(self, flag: i64, source: i64) -> bool:
+        for active in self.actives:
+            if active.source == source and active.status.flags & flag:
+                return True
+        return False
+
+
+def summed(dice: Dice | None, more: Dice | None) -> Dice | None:
+    if dice is None:
+        return more
+    return dice if more is None else dice.plus(more)

@@ -1,0 +1,179 @@
+"""The d20: attack rolls, saving throws, checks and death saves."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core.dice import Dice
+from holmgang.core.dice_sources import DiceSource, FixedDice
+from holmgang.core.errors import InputError
+from holmgang.core.events import Throw
+from holmgang.core.rolls import Roll, listed, signed
+
+FAILURE: Final = 0
+SUCCESS: Final = 1
+CRITICAL: Final = 2
+# A hit that a reaction could still turn into a miss.
+NARROW: Final = 3
+FUMBLE: Final = 4
+# Where a die could still change the result: these, plus how far the total is from what it needs.
+SHORT_BY: Final = 100
+OVER_BY: Final = 200
+
+ATTACK_ROLL: Final = 0
+TEST: Final = 1
+DEATH_SAVE: Final = 2
+# The class of outcome is the total itself.
+OPEN: Final = 3
+
+
+class D20(Roll):
+    """A fight has one, and sets it anew for each roll. `lean` is 1 for advantage, -1 against."""
+
+    def __init__(self) -> None:
+        self.kind: i64 = TEST
+        self.bonus: i64 = 0
+        self.advantage: i64 = 0
+        self.needed: i64 = 0
+        self.margin: i64 = 0
+        self.extra: Dice | None = None
+        self.critical_from: i64 = 20
+        self.lucky = False
+        # Totals so far under, and less than so far over, are told apart one by one.
+        self.short: i64 = 0
+        self.over: i64 = 0
+        # A save that fails by this much is a FUMBLE.
+        self.dire: i64 = 0
+
+    # inline
+    def set(self, kind: i64, bonus: i64, advantage: i64, needed: i64, extra: Dice | None) -> D20:
+        self.kind = kind
+        self.bonus = bonus
+        self.advantage = advantage
+        self.needed = needed
+        self.extra = extra
+        self.margin = self.short = self.over = self.dire = 0
+        self.critical_from = 20
+        self.lucky = False
+        return self
+
+    # inline
+    def classify(self, natural: i64, total: i64) -> i64:
+        kind = self.kind
+        if kind == OPEN:
+            return total
+        if kind != TEST:
+            if natural >= self.critical_from:
+                return CRITICAL
+            if natural == 1:
+                return FUMBLE if kind == DEATH_SAVE else FAILURE
+        if total < self.needed:
+            if self.needed - total <= self.short:
+                return SHORT_BY + self.needed - total
+            return FUMBLE if self.dire and self.needed - total >= self.dire else FAILURE
+        if total - self.needed < self.over:
+            return OVER_BY + total - self.needed
+        return NARROW if total < self.needed + self.margin else SUCCESS
+
+    # inline
+    def natural(self, dice_source: DiceSource) -> i64:
+        first = dice_source.die(20)
+        if self.advantage == 0:
+            return dice_source.die(20) if first == 1 and self.lucky else first
+        second = dice_source.die(20)
+        if self.lucky and first == 1:
+            first = dice_source.die(20)
+        elif self.lucky and second == 1:
+            second = dice_source.die(20)
+        return max(first, second) if self.advantage > 0 else min(first, second)
+
+    def draw(self, dice_source: DiceSource) -> i64:
+        natural = self.natural(dice_source)
+        total = natural + self.bonus
+        extra = self.extra
+        if extra is not None:
+            total += extra.draw(dice_source)
+        return self.classify(natural, total)
+
+    def odds(self) -> dict[int, float]:
+        extras = {0: 1.0} if self.extra is None else self.extra.odds()
+        odds: dict[int, float] = {}
+        for natural in range(1, 21):
+            ways = self.ways_to(natural)
+            for extra, chance in extras.items():
+                outcome = int(self.classify(natural, natural + extra + int(self.bonus)))
+                odds[outcome] = odds.get(outcome, 0.0) + ways * chance / 400
+        return odds
+
+    def ways_to(self, natural: int) -> float:
+        """Out of 400. Luck moves the ways in which a die shows 1 to what it is rerolled to."""
+        advantage = int(self.advantage)
+        ways = float(20 + advantage * (2 * natural - 21))
+        if not self.lucky:
+            return ways
+        if advantage == 0:
+            return 1.0 if natural == 1 else 21.0
+        for other in range(1, 21):
+            pairs = 1.0 if other == 1 else 2.0
+            for face in range(1, 21):
+                if (max(other, face) if advantage > 0 else min(other, face)) == natural:
+                    ways += pairs / 20.0 - (pairs if face == 1 else 0.0)
+        return ways
+
+    def dice(self) -> str:
+        return "d20" if self.advantage == 0 else "2d20kh1" if self.advantage > 0 else "2d20kl1"
+
+    def notation(self) -> str:
+        extra = "" if self.extra is None else self.extra.notation()
+        if extra and not extra.startswith("-"):
+            extra = "+" + extra
+        return self.dice() + signed(self.bonus).replace(" ", "") + extra
+
+    def explain(self, faces: list[int]) -> Throw:
+        dice_source = FixedDice(faces)
+        natural = int(self.natural(dice_source))
+        rest = faces[dice_source.used :]
+        working = f"d20 {listed(faces[:1])}"
+        if self.advantage:
+            first, second = faces[0], faces[1]
+            pair = f"{first}, ({second})" if first == natural else f"({first}), {second}"
+            working = f"2d20 [{pair}]"
+        if dice_source.used > (2 if self.advantage else 1):
+            shown = [str(face) for face in faces[: dice_source.used - 1]]
+            shown[shown.index("1")] = f"1\u2192{faces[dice_source.used - 1]}"
+            working = f"{self.dice()} [{', '.join(shown)}]"
+        working += signed(self.bonus)
+        total = natural + int(self.bonus)
+        if self.extra is not None:
+            working += self.extra.working(FixedDice(rest))
+            total += int(self.extra.draw(FixedDice(rest)))
+        if self.bonus or self.extra is not None:
+            working += f" = {total}"
+        return Throw(working, tuple(faces), total)
+
+    def of_total(self, total: i64) -> i64:
+        least = self.bonus + 1 + (i64(0) if self.extra is None else self.extra.least())
+        most = self.bonus + 20 + (i64(0) if self.extra is None else self.extra.most())
+        if not least <= total <= most:
+            raise InputError(f"{self.notation()} gives {least} to {most}, not {total}")
+        # With other dice in the sum, only the very ends tell of a natural 1 or 20.
+        natural = total - least + 1 if self.extra is None else i64(10)
+        return self.classify(
+            i64(1) if total == least else i64(20) if total == most else natural, total
+        )
+
+    def outcome_name(self, outcome: i64) -> str:
+        if self.kind == OPEN:
+            return str(outcome)
+        attack = self.kind == ATTACK_ROLL
+        if outcome >= OVER_BY:
+            return f"hit by {outcome - OVER_BY}"
+        if outcome >= SHORT_BY:
+            return f"{'miss' if attack else 'failure'} by {outcome - SHORT_BY}"
+        if outcome == FUMBLE and self.kind == TEST:
+            return f"failure by {self.dire} or more"
+        if attack:
+            return ["miss", "hit", "critical hit", "narrow hit"][outcome]
+        return ["failure", "success", "natural 20", "", "natural 1"][outcome]

@@ -1,0 +1,180 @@
+"""What does not change during a fifth-edition fight: the rulings, and each creature's sheet."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core.dice import Dice
+from holmgang.systems.dnd5e.model.attack import Attack, Weapon
+from holmgang.systems.dnd5e.model.defence import Defence
+from holmgang.systems.dnd5e.model.effect import Effect, Status
+from holmgang.systems.dnd5e.model.multiattack import FIRST_STAGE, MultiattackState
+from holmgang.systems.dnd5e.model.power import SPELL, Counter, Power
+
+# What a hand holds, if not one of the weapons.
+EMPTY: Final = -1
+SHIELD: Final = -2
+# It holds someone whom it has grappled.
+GRIP: Final = -3
+
+TIES_ROLL: Final = 0
+TIES_DEXTERITY: Final = 1
+TIES_PLAYERS_FIRST: Final = 2
+
+
+class Rulings:
+    """Those that the rules consult. The others are built into the sheets and the ground."""
+
+    def __init__(self) -> None:
+        self.reaction_each_turn = False
+        self.stowing_is_an_action = False
+        self.ends_with_the_round = False
+        self.initiative_ties: i64 = TIES_ROLL
+        self.group_initiative = True
+        self.critical_doubles_total = False
+        self.group_stealth = True
+        self.flanking = False
+        self.sunlight = False
+        self.alternating_diagonals = False
+        # For each side, whether it leaves alive those whom it has beaten.
+        self.spares: list[bool] = []
+
+
+class Sheet:
+    def __init__(self, ac: i64, hp: i64) -> None:
+        self.ac = ac
+        self.hp = hp
+        # Set when hit points are rolled for each fight.
+        self.hp_dice: Dice | None = None
+        self.speed: i64 = 6
+        self.size: i64 = 2
+        self.kinds: i64 = 1
+        # In eighths; -1 if it has none.
+        self.challenge: i64 = -1
+        self.strength: i64 = 10
+        self.intelligence: i64 = 10
+        self.languages: list[str] = []
+        self.flies = False
+        # Its speed through the ground of this fight; 0 if it cannot dig there.
+        self.burrow: i64 = 0
+        # What its armour adds that corrosion can take.
+        self.armour: i64 = 0
+        self.shield = False
+        self.casting_check: i64 = 0
+        self.dexterity: i64 = 10
+        self.initiative: i64 = 0
+        self.saves: list[int] = []
+        self.checks: list[int] = []
+        self.passive_perception: i64 = 10
+        self.blindsight: i64 = 0
+        # Less the tremorsense, which finds only those on the ground.
+        self.blindsight_aloft: i64 = 0
+        self.darkvision: i64 = 0
+        self.hovers = False
+        self.truesight: i64 = 0
+        self.traits: i64 = 0
+        self.has_defences = False
+        self.resistances = Defence()
+        self.immunities = Defence()
+        self.vulnerabilities = Defence()
+        self.condition_immunities: i64 = 0
+        # Those that the Attack action can make come first; the rest belong to powers.
+        self.attacks: list[Attack] = []
+        self.own_attacks: i64 = 0
+        self.multiattack: list[MultiattackState] = []
+        # Whether it has routines of named attacks, rather than just several of any.
+        self.multiattacks = False
+        self.weapons: list[Weapon] = []
+        self.powers: list[Power] = []
+        self.answers: i64 = 0
+        self.effects: list[Effect] = []
+        self.statuses: list[Status] = []
+        self.counters: list[Counter] = []
+        # One hit die with the Constitution modifier, and how many it has.
+        self.hit_die: Dice | None = None
+        self.hit_dice: i64 = 0
+        # The damage that it might do in a round, for tactics.
+        self.threat = 0.0
+        # The reach or range of the attack that it is best with.
+        self.best_range: i64 = 1
+        # Monsters' traits. The first three are counters and `bite` is an attack; each -1 if none.
+        self.legendary_actions: i64 = -1
+        self.legendary_resistance: i64 = -1
+        self.relentless: i64 = -1
+        self.bite: i64 = -1
+        self.shrugs_off: i64 = 0
+        self.regeneration: i64 = 0
+        self.regeneration_stopped_by: i64 = 0
+        self.lingers = False
+        self.absorbs: i64 = 0
+        # The conditions against which it saves with advantage.
+        self.steady_against: i64 = 0
+        self.hard_to_kill = False
+        self.has_lair = False
+        # Statuses that it always has.
+        self.innate: list[Status] = []
+        # Whether any rule has more to look for in a fight that it is in.
+        self.uses_rare_rules = False
+        # Its own shape first. They share all lists, so that numbers mean the same in each.
+        self.forms: list[Sheet] = []
+        self.form_name = ""
+        self.has_own_hp = False
+        self.casts = True
+        self.counts_hits = False
+        # It has something that ends on a turn without fighting.
+        self.must_fight = False
+        self.splits_by: i64 = 0
+        # Counters, each -1 if none: its heads, and how often it has clung to life.
+        self.heads: i64 = -1
+        self.clung: i64 = -1
+        self.head_hp: i64 = 0
+        self.head_regrowth: i64 = 0
+        self.berserk_at: i64 = 0
+        self.regenerates_below: i64 = 0
+        # The radius of the bright light that it sheds.
+        self.glow: i64 = 0
+        # Each 0 if none: its armour class while prone, and the DC to see through its disguise.
+        self.prone_ac: i64 = 0
+        self.disguise: i64 = 0
+        # For tactics: what a slot or a use weighs against its gain, and whether to kill the dying.
+        self.thrift = 1.0
+        self.strikes_fallen = False
+        # How it enters the fight
+        self.wounds: i64 = 0
+        self.temp_hp: i64 = 0
+        self.conditions: i64 = 0
+        self.exhaustion: i64 = 0
+        self.cover: i64 = 0
+        self.main_hand: i64 = EMPTY
+        self.off_hand: i64 = EMPTY
+        self.sneaking = False
+        self.makes_light = False
+        # Worked out from the rest by `sum_up`
+        self.longest_reach: i64 = -1
+        self.has_a_shot = False
+        self.swings = 0.0
+        self.needs_statuses = False
+        # A bit for each type of damage that it has some defence or weakness against.
+        self.defended: i64 = 0
+
+    def sum_up(self) -> None:
+        for number, power in enumerate(self.powers):
+            power.sum_up()
+            power.tally = len(self.attacks) + number
+        self.defended = (
+            self.resistances.types() | self.immunities.types() | self.vulnerabilities.types()
+        )
+        own = self.attacks[: self.own_attacks]
+        self.longest_reach = max([-1, *[int(attack.reach) for attack in own if attack.melee]])
+        self.has_a_shot = any(not attack.melee for attack in own) or any(
+            power.kind == SPELL and power.harmful for power in self.powers
+        )
+        # How many weapon hits it lands in a round; none if it would rather cast.
+        best = max([0.0, *[attack.mean_damage for attack in own]])
+        damage = self.multiattack[FIRST_STAGE].damage
+        self.swings = 0.65 * damage / best if best > 0.0 and damage >= 0.6 * self.threat else 0.0
+        self.needs_statuses = any(attack.during != "" for attack in own) or any(
+            power.during != "" and len(power.makes_attack) > 0 for power in self.powers
+        )

@@ -1,0 +1,42 @@
+"""The scratch space of `smart`. None of it is state: it is worked out anew for each question."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+
+class SideEstimate:
+    """How the fight looks to one side."""
+
+    def __init__(self) -> None:
+        # The question that the rest was worked out for.
+        self.question: i64 = -1
+        self.rounds_left = 0.0
+        self.threat_against = 0.0
+        self.all_but_won = False
+
+
+class TacticsCache:
+    def __init__(self, sides: int, creatures: int) -> None:
+        # These count up, so that what was noted for an earlier one is seen to be stale.
+        self.question: i64 = 0
+        self.step: i64 = 0
+        self.prospects: Final = vec[SideEstimate]([SideEstimate() for _ in range(sides)])
+        self.keeping_for: i64 = -1
+        self.keeping = 0.0
+        # For the area being weighed: what each creature is worth if it is caught.
+        self.worth: Final = vec[float]([0.0] * creatures)
+        # Those who matter are the first `involved` of `whom`, and likewise those worth catching.
+        self.involved: i64 = 0
+        self.whom: Final = vec[i64]([0] * creatures)
+        self.gains: i64 = 0
+        self.gain: Final = vec[i64]([0] * creatures)
+        # Whether nobody is aloft.
+        self.level = True
+        # What it would be worth if it caught just whom it should; and at its best aim so far.
+        self.ideal = 0.0
+        self.achieved = 0.0
+        self.aim: i64 = 0

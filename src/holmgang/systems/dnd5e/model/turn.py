@@ -1,0 +1,104 @@
+"""What is left of the turn in progress."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core.fight import NOBODY
+from holmgang.core.ledger import Ledger
+from holmgang.systems.dnd5e.model.multiattack import FIRST_STAGE
+from holmgang.systems.dnd5e.model.power import ACTION, BONUS_ACTION, FREE, INTERACTION
+
+# Spells cast this turn, for the limit that a bonus-action spell sets
+BONUS_SPELL: Final = 1
+GREATER_SPELL: Final = 2
+# Kept with those: something that costs nothing and never runs out, which tactics do once a turn.
+DONE_FREELY: Final = 4
+
+
+MAIN_HAND: Final = 1
+OFF_HAND: Final = 2
+
+
+# How far a turn that is not the creature's own has come
+TO_BE_COMPELLED: Final = 0
+LEFT_FREE: Final = 1
+TAKEN_OVER: Final = 2
+
+
+class Turn:
+    def __init__(self) -> None:
+        self.who: i64 = NOBODY
+        self.action = True
+        self.bonus_action = True
+        self.interaction = True
+        self.stage: i64 = FIRST_STAGE
+        self.dashes: i64 = 0
+        self.disengaged = False
+        # The hands that have attacked with a weapon that pairs.
+        self.hands_used: i64 = 0
+        self.spells: i64 = 0
+        # Lets tactics tell a move that came up short from one not yet tried.
+        self.just_moved = False
+        # These matter only where some creature has traits that use them.
+        self.set_out_from: i64 = 0
+        self.extra_damage_by: i64 = NOBODY
+        self.follow_up: i64 = NOBODY
+        self.follow_up_on: i64 = NOBODY
+        self.last_damage: i64 = 0
+        self.attacked = False
+        self.hurried = False
+        self.surged = False
+        self.compulsion: i64 = TO_BE_COMPELLED
+        # Whom the turn's last attack was on, and how many hits in a row that one has taken.
+        self.last_target: i64 = NOBODY
+        self.hits: i64 = 0
+
+    def reset_extras(self) -> None:
+        self.set_out_from = self.last_damage = self.compulsion = self.hits = 0
+        self.attacked = self.hurried = self.surged = False
+        self.last_target = NOBODY
+        self.extra_damage_by = self.follow_up = self.follow_up_on = NOBODY
+
+    def state_of_extras(self, ledger: Ledger) -> None:
+        self.set_out_from = ledger.number("set_out_from", self.set_out_from)
+        self.extra_damage_by = ledger.number("extra_damage_by", self.extra_damage_by)
+        self.follow_up = ledger.number("follow_up", self.follow_up)
+        self.follow_up_on = ledger.number("follow_up_on", self.follow_up_on)
+        self.last_damage = ledger.number("last_damage", self.last_damage)
+        self.attacked = ledger.flag("attacked", self.attacked)
+        self.hurried = ledger.flag("hurried", self.hurried)
+        self.surged = ledger.flag("surged", self.surged)
+        self.compulsion = ledger.number("compulsion", self.compulsion)
+        self.last_target = ledger.number("last_target", self.last_target)
+        self.hits = ledger.number("hits", self.hits)
+
+    # inline
+    def reset(self) -> None:
+        self.who = NOBODY
+        self.action = self.bonus_action = self.interaction = True
+        self.disengaged = self.just_moved = False
+        self.stage = FIRST_STAGE
+        self.dashes = self.hands_used = self.spells = 0
+
+    def state(self, ledger: Ledger) -> None:
+        self.who = ledger.number("turn", self.who)
+        self.action = ledger.flag("action", self.action)
+        self.bonus_action = ledger.flag("bonus_action", self.bonus_action)
+        self.interaction = ledger.flag("interaction", self.interaction)
+        self.stage = ledger.number("stage", self.stage)
+        self.dashes = ledger.number("dashes", self.dashes)
+        self.disengaged = ledger.flag("disengaged", self.disengaged)
+        self.hands_used = ledger.number("hands_used", self.hands_used)
+        self.spells = ledger.number("spells", self.spells)
+        self.just_moved = ledger.flag("just_moved", self.just_moved)
+
+    # inline
+    def has(self, cost: i64) -> bool:
+        if cost == ACTION:
+            return self.action
+        if cost == BONUS_ACTION:
+            return self.bonus_action
+        return self.interaction if cost == INTERACTION else cost == FREE

@@ -1,0 +1,433 @@
+"""Advantage and disadvantage. The reasons for each are gathered as bits, so they can be told."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core.terrain import BRIGHT
+from holmgang.systems.dnd5e.model import constants, status_flags
+from holmgang.systems.dnd5e.model.attack import HELD_ADVANTAGE, Attack
+from holmgang.systems.dnd5e.model.battle import Battle
+from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.effect import Effect
+from holmgang.systems.dnd5e.model.events import Leaning
+from holmgang.systems.dnd5e.model.mass_brawl import MassBrawl
+from holmgang.systems.dnd5e.rules.light import is_dazzled, is_fooled, light_for
+from holmgang.systems.dnd5e.rules.senses import is_cut_off, is_squeezing, sees, sees_its_fear
+
+FOR: Final = (
+    "unseen attacker",
+    "prone target",
+    "restrained target",
+    "helpless target",
+    "help",
+    "flanking",
+    "pack tactics",
+    "an effect",
+    "dodging",
+    "magic resistance",
+    "keen senses",
+    "squeezing target",
+    "reckless",
+    "blood frenzy",
+    "assassinate",
+    "a trait",
+    "held target",
+)
+UNSEEN_ATTACKER: Final = 1 << 0
+PRONE_TARGET: Final = 1 << 1
+RESTRAINED_TARGET: Final = 1 << 2
+HELPLESS_TARGET: Final = 1 << 3
+HELP: Final = 1 << 4
+FLANKING: Final = 1 << 5
+PACK: Final = 1 << 6
+GOOD_EFFECT: Final = 1 << 7
+DODGE: Final = 1 << 8
+MAGIC_RESISTANCE: Final = 1 << 9
+KEEN_SENSES: Final = 1 << 10
+SQUEEZING_TARGET: Final = 1 << 11
+RECKLESS: Final = 1 << 12
+BLOOD_FRENZY: Final = 1 << 13
+ASSASSINATE: Final = 1 << 14
+STEADY: Final = 1 << 15
+HELD_TARGET: Final = 1 << 16
+
+AGAINST: Final = (
+    "unseen target",
+    "prone target",
+    "dodging target",
+    "long range",
+    "foe within 5 ft",
+    "heavy weapon",
+    "prone",
+    "poisoned",
+    "frightened",
+    "restrained",
+    "exhaustion",
+    "an effect",
+    "squeezing",
+    "dim light",
+    "bright light",
+    "weakened",
+    "underwater",
+    "protection",
+    "source in sight",
+)
+UNSEEN_TARGET: Final = 1 << 24
+DISTANT_PRONE_TARGET: Final = 1 << 25
+DODGING_TARGET: Final = 1 << 26
+LONG_RANGE: Final = 1 << 27
+CLOSE_QUARTERS: Final = 1 << 28
+HEAVY_WEAPON: Final = 1 << 29
+PRONE: Final = 1 << 30
+POISONED: Final = 1 << 31
+FRIGHTENED: Final = 1 << 32
+RESTRAINED: Final = 1 << 33
+EXHAUSTION: Final = 1 << 34
+BAD_EFFECT: Final = 1 << 35
+SQUEEZING: Final = 1 << 36
+GLOOM: Final = 1 << 37
+DAZZLED: Final = 1 << 38
+WEAKENED: Final = 1 << 39
+UNDERWATER: Final = 1 << 40
+PROTECTED: Final = 1 << 41
+SOURCE_IN_SIGHT: Final = 1 << 42
+
+# All the flags that `of_attacker` looks at.
+BEARS_ON_ATTACKS: Final = (
+    constants.SHUNS_LIGHT
+    | constants.SHUNS_SUN
+    | constants.ATTACKS_BETTER
+    | constants.ATTACKS_WORSE
+    | constants.PRONE
+    | constants.POISONED
+    | constants.RESTRAINED
+    | constants.EXHAUSTED
+    | constants.FRIGHTENED
+)
+
+
+# inline
+def net_advantage(reasons: i64) -> i64:
+    """They cancel, however many there are of each."""
+    advantage: i64 = 1 if reasons & 0xFFFFFF else 0
+    return advantage - 1 if reasons >> 24 else advantage
+
+
+def leaning(reasons: i64) -> Leaning:
+    bits = int(reasons)
+    return Leaning(
+        tuple([name for bit, name in enumerate(FOR) if bits >> bit & 1]),
+        tuple([name for bit, name in enumerate(AGAINST) if bits >> (24 + bit) & 1]),
+    )
+
+
+def on_attack(
+    fight: Battle, attacker: Creature, target: Creature, attack: Attack, distance: i64
+) -> i64:
+    reasons = of_weapon(fight, attacker, attack, distance)
+    if attacker.flags | target.flags or fight.ground.mapped or fight.zones:
+        if attacker.flags & BEARS_ON_ATTACKS or fight.ground.mapped:
+            reasons |= of_attacker(fight, attacker)
+        reasons |= of_target(fight, attacker, target, distance)
+        if attack.melee:
+            reasons |= in_melee(fight, attacker, target)
+    if attack.hit.hard_for & target.sheet.kinds:
+        reasons |= GOOD_EFFECT
+    if fight.rulings.flanking and attack.melee and flanks(fight, attacker, target):
+        reasons |= FLANKING
+    if (attacker.flags | target.flags) & constants.UNUSUAL:
+        reasons |= of_statuses(fight, attacker, target, attack, distance)
+        if target.knacks & status_flags.ELUSIVE and not target.flags & constants.INCAPACITATED:
+            reasons &= ~0xFFFFFF
+    return reasons
+
+
+# inline
+def of_statuses(
+    fight: Battle, attacker: Creature, target: Creature, attack: Attack, distance: i64
+) -> i64:
+    reasons: i64 = 0
+    if target.knacks & status_flags.BLURRED and is_fooled(attacker, distance):
+        reasons |= BAD_EFFECT
+    if target.has_wards:
+        for status in target.statuses:
+            if status.wards_from & attacker.sheet.kinds:
+                reasons |= BAD_EFFECT
+    if attacker.knacks & status_flags.DISADVANTAGE_AGAINST_SOURCE and is_daunted_by(
+        attacker, target
+    ):
+        reasons |= BAD_EFFECT
+    if attack.on_held == HELD_ADVANTAGE and is_held_with(attack, attacker, target):
+        reasons |= HELD_TARGET
+    if attacker.knacks & status_flags.GRAPPLER and target.has_from(
+        constants.GRAPPLED, attacker.index
+    ):
+        reasons |= HELD_TARGET
+    if attacker.knacks & status_flags.AMBUSHER and target.flags & (
+        constants.SURPRISED | constants.WAS_SURPRISED
+    ):
+        reasons |= STEADY
+    return reasons
+
+
+def is_down_to_one_head(creature: Creature) -> bool:
+    return creature.sheet.heads >= 0 and creature.left[creature.sheet.heads] <= 1
+
+
+def is_daunted_by(attacker: Creature, target: Creature) -> bool:
+    for active in attacker.actives:
+        daunts = active.status.knacks & status_flags.DISADVANTAGE_AGAINST_SOURCE != 0
+        if daunts and active.source == target.index:
+            return True
+    return False
+
+
+def is_held_with(attack: Attack, attacker: Creature, target: Creature) -> bool:
+    for active in target.actives:
+        status = active.status
+        if active.source == attacker.index and status.name == attack.name and status.holds():
+            return True
+    return False
+
+
+# inline
+def in_melee(fight: Battle, attacker: Creature, target: Creature) -> i64:
+    flags = attacker.flags
+    reasons: i64 = WEAKENED if flags & constants.WEAKENED else 0
+    if flags & constants.ATTACKS_RECKLESSLY and fight.turn.who == attacker.index:
+        reasons |= RECKLESS
+    if flags & constants.BLOOD_FRENZY and target.hp < target.most_hp():
+        reasons |= BLOOD_FRENZY
+    return reasons
+
+
+# inline
+def of_weapon(fight: Battle, attacker: Creature, attack: Attack, distance: i64) -> i64:
+    reasons: i64 = HEAVY_WEAPON if attack.too_heavy else 0
+    if attack.hampered:
+        reasons |= UNDERWATER
+    if attack.melee:
+        return reasons | CLOSE_QUARTERS if attack.clumsy_up_close and distance <= 1 else reasons
+    if distance > attack.reach:
+        reasons |= LONG_RANGE
+    ranks = fight.mass_brawl
+    pressed = is_pressed(fight, attacker) if ranks is None else is_mobbed(fight, ranks, attacker)
+    return reasons | CLOSE_QUARTERS if pressed else reasons
+
+
+# seldom
+def is_mobbed(fight: Battle, ranks: MassBrawl, creature: Creature) -> bool:
+    """`is_pressed` in a mass brawl, found once for all the shots that are weighed."""
+    now = fight.tactics_cache.step + fight.tactics_cache.question
+    if ranks.pressed_at != now or ranks.pressed_who != creature.index:
+        ranks.pressed_at, ranks.pressed_who = now, creature.index
+        ranks.pressed = is_pressed(fight, creature)
+    return ranks.pressed
+
+
+def is_pressed(fight: Battle, creature: Creature) -> bool:
+    """Whether a foe within 5 ft sees it and is not incapacitated."""
+    some = fight.spatial_index.foes_near(creature, 1, fight.at_hand)
+    # In a brawl with no holds, most are ruled out by one look.
+    only_by_blows = fight.ground.brawl and not fight.has_holds
+    me, struck = creature.index, creature.closed_with
+    for place in range(some.count):
+        foe = fight.creatures[some.who[place]]
+        if only_by_blows and foe.closed_with != me and foe.index != struck:
+            continue
+        if (
+            creature.fights(foe)
+            and not fight.ground.is_surely_beyond(creature, foe, 1)
+            and fight.ground.distance(creature, foe) <= 1
+            and not foe.flags & constants.INCAPACITATED
+            and (not fight.ground.brawl or have_closed(creature, foe))
+            and not is_cut_off(foe, creature)
+            and sees(fight, foe, creature)
+        ):
+            return True
+    return False
+
+
+def have_closed(creature: Creature, foe: Creature) -> bool:
+    """In a brawl, where nobody has a place: whether either last struck the other, or holds it."""
+    if foe.closed_with == creature.index or creature.closed_with == foe.index:
+        return True
+    held = creature.has_from(constants.GRAPPLED, foe.index)
+    return held or foe.has_from(constants.GRAPPLED, creature.index)
+
+
+def of_attacker(fight: Battle, attacker: Creature) -> i64:
+    flags = attacker.flags
+    reasons: i64 = 0
+    if is_squeezing(fight, attacker):
+        reasons |= SQUEEZING
+    if is_dazzled(fight, attacker):
+        reasons |= DAZZLED
+    if flags & constants.ATTACKS_BETTER:
+        reasons |= GOOD_EFFECT
+    if flags & constants.ATTACKS_WORSE:
+        reasons |= BAD_EFFECT
+    if flags & constants.PRONE:
+        reasons |= PRONE
+    if flags & constants.POISONED:
+        reasons |= POISONED
+    if flags & constants.RESTRAINED:
+        reasons |= RESTRAINED
+    if attacker.exhaustion >= 3:
+        reasons |= EXHAUSTION
+    if sees_its_fear(fight, attacker):
+        reasons |= FRIGHTENED
+    return reasons
+
+
+# inline
+def of_target(fight: Battle, attacker: Creature, target: Creature, distance: i64) -> i64:
+    flags = target.flags
+    reasons: i64 = 0
+    if flags & constants.HELPLESS:
+        reasons |= HELPLESS_TARGET
+    elif not sees(fight, target, attacker):
+        reasons |= UNSEEN_ATTACKER
+    elif flags & constants.DODGING:
+        reasons |= DODGING_TARGET
+    if not sees(fight, attacker, target):
+        reasons |= UNSEEN_TARGET
+    if flags & constants.PRONE:
+        reasons |= PRONE_TARGET if distance <= 1 else DISTANT_PRONE_TARGET
+    if flags & constants.RESTRAINED:
+        reasons |= RESTRAINED_TARGET
+    if is_squeezing(fight, target):
+        reasons |= SQUEEZING_TARGET
+    if flags & constants.UNREADY and attacker.flags & constants.ASSASSINATE:
+        reasons |= ASSASSINATE
+    # An outline is no help to someone who cannot see it.
+    if flags & constants.EASIER_TO_HIT and not (
+        reasons & UNSEEN_TARGET and target.knacks & status_flags.OUTLINED
+    ):
+        reasons |= GOOD_EFFECT
+    if flags & constants.HARDER_TO_HIT:
+        reasons |= BAD_EFFECT
+    if is_helped_with(attacker, target.index):
+        reasons |= HELP
+    if attacker.flags & constants.PACK_TACTICS and has_ally_at(fight, attacker, target):
+        reasons |= PACK
+    return reasons
+
+
+# inline
+def is_helped_with(creature: Creature, about: i64) -> bool:
+    if creature.flags & constants.HELPED:
+        for active in creature.actives:
+            if active.status.flags & constants.HELPED and active.about == about:
+                return True
+    return False
+
+
+def is_able_ally(creature: Creature, other: Creature) -> bool:
+    if other is creature or other.side != creature.side:
+        return False
+    return other.is_standing() and not other.flags & (constants.INCAPACITATED | constants.CUT_OFF)
+
+
+def has_ally_at(fight: Battle, attacker: Creature, target: Creature) -> bool:
+    some = fight.spatial_index.near(target, 1, fight.at_hand)
+    for place in range(some.count):
+        ally = fight.creatures[some.who[place]]
+        if is_able_ally(attacker, ally) and fight.ground.distance(ally, target) <= 1:
+            return True
+    return False
+
+
+def flanks(fight: Battle, attacker: Creature, target: Creature) -> bool:
+    """Whether it is next to the target with an ally on the very opposite side or corner."""
+    if fight.ground.brawl or fight.ground.distance(attacker, target) > 1:
+        return False
+    across = side_of(attacker.x, attacker.width, target.x, target.width)
+    down = side_of(attacker.y, attacker.width, target.y, target.width)
+    for ally in fight.creatures:
+        if (
+            is_able_ally(attacker, ally)
+            and side_of(ally.x, ally.width, target.x, target.width) == -across
+            and side_of(ally.y, ally.width, target.y, target.width) == -down
+            and (across or down)
+            and fight.ground.distance(ally, target) <= 1
+        ):
+            return sees(fight, attacker, target)
+    return False
+
+
+def side_of(start: i64, width: i64, other: i64, other_width: i64) -> i64:
+    """Along one axis: -1 before the other, 1 after it, and 0 level with it."""
+    return -1 if start + width <= other else 1 if start >= other + other_width else 0
+
+
+# inline
+def against(fight: Battle, creature: Creature, ability: i64, effect: Effect) -> i64:
+    """For the first save against an effect."""
+    reasons = on_save(fight, creature, ability, effect.magical, effect.save_against)
+    if effect.hard_to_resist or effect.hard_for & creature.sheet.kinds:
+        reasons |= BAD_EFFECT
+    return reasons | GOOD_EFFECT if effect.easy_to_resist else reasons
+
+
+def on_save(fight: Battle, creature: Creature, ability: i64, magical: bool, threat: i64 = 0) -> i64:
+    flags = creature.flags
+    reasons: i64 = EXHAUSTION if creature.exhaustion >= 3 else 0
+    if ability == constants.DEX and flags & constants.DODGING:
+        reasons |= DODGE
+    if ability == constants.DEX and flags & constants.RESTRAINED:
+        reasons |= RESTRAINED
+    if ability == constants.DEX and is_squeezing(fight, creature):
+        reasons |= SQUEEZING
+    if threat & creature.sheet.steady_against and not is_down_to_one_head(creature):
+        reasons |= STEADY
+    if ability == constants.STR and flags & constants.WEAKENED:
+        reasons |= WEAKENED
+    if magical and flags & constants.MAGIC_RESISTANCE:
+        reasons |= MAGIC_RESISTANCE
+    if flags & constants.UNUSUAL:
+        if ability == constants.NO_ABILITY and creature.knacks & status_flags.STEADY_DEATH_SAVES:
+            reasons |= GOOD_EFFECT
+        bit: i64 = 0
+        if ability != constants.NO_ABILITY:
+            bit = i64(1) << ability
+        for status in creature.statuses:
+            if (
+                (status.advantage_on_saves & bit and not flags & status.advantage_unless)
+                or status.steady_against & threat
+                or (magical and status.advantage_on_saves_against_magic & bit)
+            ):
+                reasons |= STEADY if status in creature.sheet.innate else GOOD_EFFECT
+            if status.disadvantage_on_saves & bit:
+                reasons |= BAD_EFFECT
+    return reasons
+
+
+def on_check(fight: Battle, creature: Creature, check: i64) -> i64:
+    flags = creature.flags
+    if flags == 0 and check != constants.PERCEPTION:
+        return 0
+    reasons: i64 = EXHAUSTION if creature.exhaustion else 0
+    if flags & constants.POISONED:
+        reasons |= POISONED
+    if sees_its_fear(fight, creature):
+        reasons |= FRIGHTENED
+    if is_helped_with(creature, -1 - check):
+        reasons |= HELP
+    if check == constants.PERCEPTION and light_for(fight, creature, creature) != BRIGHT:
+        reasons |= GLOOM
+    if check == constants.PERCEPTION and is_dazzled(fight, creature):
+        reasons |= DAZZLED
+    if flags & constants.WEAKENED and (check == constants.STR or check == constants.ATHLETICS):
+        reasons |= WEAKENED
+    if check == constants.PERCEPTION and flags & constants.KEEN_SENSES:
+        reasons |= KEEN_SENSES
+    for status in creature.statuses:
+        if (status.advantage_on_checks >> check) & 1:
+            reasons |= STEADY if status in creature.sheet.innate else GOOD_EFFECT
+        if (status.disadvantage_on_checks >> check) & 1:
+            reasons |= BAD_EFFECT
+    return reasons

@@ -1,0 +1,335 @@
+"""An effect reaching its target: the saving throw, and then what it does."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core import paths
+from holmgang.core.dice import flat
+from holmgang.core.fight import NOBODY
+from holmgang.core.fighter import DEAD, FLED, LOST, OUT
+from holmgang.core.ground import square_at, square_of
+from holmgang.systems.dnd5e.model import events, status_flags
+from holmgang.systems.dnd5e.model.attack import Attack
+from holmgang.systems.dnd5e.model.battle import Battle
+from holmgang.systems.dnd5e.model.constants import (
+    DEX,
+    EVASION,
+    EXHAUSTED,
+    GRAPPLED,
+    NO_ABILITY,
+    PRONE,
+    RAMPAGE,
+)
+from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.d20 import FUMBLE, SUCCESS
+from holmgang.systems.dnd5e.model.effect import ARMOUR, ITS_TURN, WEAPON, Effect, Status
+from holmgang.systems.dnd5e.model.power import ACTION, FREE
+from holmgang.systems.dnd5e.model.steps import (
+    AFFECT,
+    BY_A_CRITICAL_HIT,
+    BY_ITSELF,
+    CRITICALLY,
+    EVADED,
+    HALVED,
+    IN_FULL,
+    SAVE,
+)
+from holmgang.systems.dnd5e.model.turn import TAKEN_OVER
+from holmgang.systems.dnd5e.rules import (
+    ability_checks,
+    advantage_sources,
+    conditions,
+    damage,
+    flying,
+    healing,
+    hit_points,
+    saves,
+    wielding,
+    zones,
+)
+from holmgang.systems.dnd5e.rules.damage import Blow
+from holmgang.systems.dnd5e.rules.senses import cover_bonus
+from holmgang.systems.dnd5e.rules.targets import is_warded, works_on
+
+# Beside the ways in which an effect lands: not at all.
+SAVED: Final = -1
+
+
+def offer_save(fight: Battle, source: Creature, target: Creature, effect: Effect, how: i64) -> None:
+    by = how & 3
+    rolled = how - by
+    rider = by != BY_ITSELF
+    if not target.is_present() and not (effect.revives and target.fate == DEAD):
+        return
+    felled = rider and not target.is_standing()
+    if felled and not matters_to_the_fallen(effect):
+        if effect.bonus_attack >= 0:
+            pounce(fight, source, target, effect)
+        return
+    if effect.breaks_concentration and target.concentration == NOBODY and not effect.damage:
+        return
+    too_hale = 0 <= effect.hp_at_most < target.hp
+    if too_hale or not works_on(effect, target) or is_warded(target, effect, source):
+        expected = rider and (too_hale or effect.cr_at_most >= 0 or effect.corrodes != 0)
+        if not expected and not effect.is_quiet:
+            fight.note(target, "unaffected", FREE, effect.name)
+        return
+    if effect.when or effect.after_moving:
+        fight.note(source, "rider", FREE, effect.name)
+    outcome: i64 = CRITICALLY if by == BY_A_CRITICAL_HIT else IN_FULL
+    if effect.save != NO_ABILITY:
+        outcome = roll_save(fight, source, target, effect, rider)
+    if felled and effect.damage and not effect.drains:
+        # Its damage is part of the blow that felled, and no second wound.
+        if outcome != SAVED and outcome != HALVED:
+            befall(fight, source, target, effect)
+    elif outcome != SAVED:
+        fight.then(AFFECT, source.index, target.index, effect.index, rolled + outcome)
+    elif effect.bonus_attack >= 0:
+        pounce(fight, source, target, effect)
+    elif engulfs(effect):
+        push_aside(fight, source, target)
+
+
+def engulfs(effect: Effect) -> bool:
+    own = effect.status is not None and effect.status.knacks & status_flags.ENGULFED != 0
+    return own or any(engulfs(more) for more in effect.also)
+
+
+def push_aside(fight: Battle, source: Creature, target: Creature) -> None:
+    """Out of a space that it could otherwise share."""
+    if not target.elsewhere:
+        mingles = source.mingles
+        source.mingles = False
+        conditions.find_room(fight, target)
+        source.mingles = mingles
+
+
+def matters_to_the_fallen(effect: Effect) -> bool:
+    """Whether it does more than damage, and than knock prone someone who lies already."""
+    if effect.status is not None and not effect.status.only_knocks_prone:
+        return True
+    if effect.push or effect.lifts or effect.corrodes or effect.saps is not None:
+        return True
+    return effect.drains or effect.kills or effect.removes or effect.exhausts
+
+
+# inline
+def save_with(effect: Effect, target: Creature) -> i64:
+    saves = target.sheet.saves
+    better = effect.or_save != NO_ABILITY and saves[effect.or_save] > saves[effect.save]
+    return effect.or_save if better else effect.save
+
+
+def roll_save(
+    fight: Battle, source: Creature, target: Creature, effect: Effect, rider: bool
+) -> i64:
+    ability = save_with(effect, target)
+    if effect.contest >= 0:
+        held_out = ability_checks.passes(
+            fight, target, ability, ability_checks.total_of(fight, source, effect.contest)
+        )
+        return SAVED if held_out else IN_FULL
+    sheltered = ability == DEX and not effect.ignores_cover and not rider
+    cover = cover_bonus(fight, target, source) if sheltered else i64(0)
+    reasons = advantage_sources.against(fight, target, ability, effect)
+    outcome = saves.save(
+        fight,
+        target,
+        ability,
+        effect.dc,
+        effect.name,
+        reasons,
+        cover,
+        effect.save_against,
+        effect.failing_by,
+    )
+    saved = outcome == SUCCESS
+    if saved and effect.on_save is not None:
+        conditions.begin(fight, target, effect.on_save, source.index)
+    if outcome == FUMBLE and effect.badly is not None:
+        fight.then(SAVE, source.index, target.index, effect.badly.index, BY_ITSELF)
+    evaded = effect.half and evades(target, ability)
+    if not saved:
+        return EVADED if evaded else IN_FULL
+    return HALVED if effect.half and not evaded else SAVED
+
+
+def evades(target: Creature, ability: i64) -> bool:
+    return ability == DEX and target.flags & EVASION != 0
+
+
+def affect(
+    fight: Battle,
+    source: Creature,
+    target: Creature,
+    effect: Effect,
+    how: i64,
+    blow: Blow | None = None,
+) -> None:
+    dealt: i64 = 0
+    stood = target.hp > 0
+    if effect.damage or (blow is not None and blow.parts):
+        dealt = damage.deal_damage(fight, source, target, effect, how, blow)
+        if stood and source.flags & RAMPAGE and target.hp == 0:
+            rampage(fight, source, target, effect)
+    if effect.only_damages:
+        return
+    if effect.wears_out_zone:
+        zones.wear_out(fight, source, effect, dealt)
+    if effect.leech and dealt and source.is_standing():
+        hit_points.heal(fight, source, hit_points.constant(fight, flat(dealt * effect.leech // 2)))
+    if effect.revives and target.fate == DEAD:
+        healing.revive(fight, target)
+    if not target.is_present():
+        return
+    if effect.drains and (how & 3 != HALVED or (effect.damage and not effect.never_fells)):
+        hit_points.drain(fight, target, fight.turn.last_damage)
+        if effect.feeds and fight.turn.last_damage and source.is_standing():
+            hit_points.heal(fight, source, hit_points.constant(fight, flat(fight.turn.last_damage)))
+    if how & 3 == HALVED or not target.is_present():
+        return
+    for more in reversed(effect.also):
+        fight.then(SAVE, source.index, target.index, more.index, BY_ITSELF)
+    if effect.once_stable is not None and stood and target.fate == OUT:
+        fight.then(SAVE, source.index, target.index, effect.once_stable.index, BY_ITSELF)
+    befall(fight, source, target, effect)
+
+
+def befall(fight: Battle, source: Creature, target: Creature, effect: Effect) -> None:
+    """All but the damage."""
+    healing.give(fight, source, target, effect)
+    if effect.push:
+        push(fight, source, target, effect.push)
+    if effect.status is not None and not is_held_closer(target, source, effect.status):
+        hit_points.afflict(fight, target, effect.status, source.index, effect.index)
+    if effect.bonus_attack >= 0:
+        pounce(fight, source, target, effect)
+    if fight.uses_rare_rules:
+        ruin(fight, source, target, effect)
+
+
+# inline
+def is_held_closer(target: Creature, source: Creature, status: Status) -> bool:
+    """A bare grapple adds nothing to being engulfed."""
+    inside = target.with_knack(status_flags.ENGULFED) if status.flags == GRAPPLED else None
+    return inside is not None and inside.source == source.index
+
+
+def ruin(fight: Battle, source: Creature, target: Creature, effect: Effect) -> None:
+    """Harm that is not damage."""
+    if effect.lifts and not fight.ground.brawl:
+        flying.lift(fight, target, effect.lifts)
+    if effect.exhausts and not target.immunities & EXHAUSTED:
+        fight.note(target, "is exhausted")
+        if target.exhaustion == 5:
+            hit_points.die(fight, target, "dies")
+        else:
+            target.exhaustion += 1
+            target.refresh()
+            target.hp = min(target.hp, target.most_hp())
+    if effect.loses and fight.turn.who == target.index:
+        forfeit(fight, target, effect.loses)
+    if effect.disarms:
+        wielding.let_go(fight, target)
+    if effect.breaks_concentration:
+        conditions.end_concentration(fight, target)
+    if effect.corrodes == ARMOUR and target.pitted < target.sheet.armour:
+        target.pitted += 1
+        target.refresh()
+        fight.note(target, "armour corrodes")
+    if effect.corrodes == WEAPON:
+        for attack in target.sheet.attacks:
+            if attack.piece >= 0 and wielding.is_wielded(target, attack):
+                corrode(fight, target, attack)
+                break
+    if effect.saps is not None:
+        points = hit_points.roll_points(fight, source, effect.saps, "damage")
+        before = target.sheet.strength - target.sapped
+        target.sapped += min(points, before)
+        if fight.listening:
+            fight.tell(
+                events.Sapped(target.index, fight.throw, before, max(before - points, i64(0)))
+            )
+        if points >= before:
+            hit_points.die(fight, target, "dies")
+    if effect.kills and not hit_points.is_warded_from_death(fight, target):
+        source.dealt += target.hp
+        target.taken += target.hp
+        hit_points.die(fight, target, "dies")
+        if effect.heals_user is not None and source.is_standing():
+            hit_points.heal(
+                fight, source, hit_points.roll_points(fight, source, effect.heals_user, "healing")
+            )
+    elif effect.drops and target.hp > 0:
+        target.temp_hp = 0
+        hit_points.hurt(
+            fight, target, target.hp, source.index, False, [] if fight.listening else None
+        )
+    elif effect.removes:
+        hit_points.drop(fight, target, FLED if target.side == source.side else LOST, "is sent away")
+
+
+def forfeit(fight: Battle, target: Creature, what: i64) -> None:
+    if what == ITS_TURN:
+        fight.turn.compulsion = TAKEN_OVER
+    fight.spend(target, ACTION)
+    fight.note(target, "does nothing" if what == ITS_TURN else "loses action")
+
+
+def corrode(fight: Battle, owner: Creature, attack: Attack) -> None:
+    if wielding.rust_on(owner, attack) < wielding.RUSTED_AWAY:
+        owner.rust += i64(1) << (3 * attack.piece)
+        gone = wielding.rust_on(owner, attack) == wielding.RUSTED_AWAY
+        fight.note(owner, "weapon destroyed" if gone else "weapon corrodes", FREE, attack.name)
+
+
+def pounce(fight: Battle, source: Creature, target: Creature, effect: Effect) -> None:
+    """The bonus attack needs a prone target, whatever put it there."""
+    if target.flags & PRONE and fight.turn.who == source.index:
+        fight.turn.follow_up = effect.bonus_attack
+        fight.turn.follow_up_on = target.index
+
+
+def rampage(fight: Battle, source: Creature, fallen: Creature, hit: Effect) -> None:
+    """Felling someone in melee earns half a move and a bite, as a bonus action."""
+    turn = fight.turn
+    mine = turn.who == source.index and turn.bonus_action and turn.follow_up == NOBODY
+    distance = fight.ground.distance(source, fallen)
+    if mine and any(
+        attack.melee and attack.name == hit.name and distance <= max(attack.reach, i64(1))
+        for attack in source.sheet.attacks
+    ):
+        turn.follow_up = source.sheet.bite
+        source.moved -= source.speed
+
+
+def push(fight: Battle, source: Creature, target: Creature, squares: i64) -> None:
+    """In a straight line until something is in the way. It provokes nothing."""
+    start = here = square_of(target)
+    dx = 2 * (target.x - source.x) + target.width - source.width
+    dy = 2 * (target.y - source.y) + target.width - source.width
+    if fight.ground.brawl or target.elsewhere or (dx == 0 and dy == 0 and squares < 0):
+        return
+    if dx == 0 and dy == 0:
+        dx = 1
+    way: i64 = 1 if squares > 0 else -1
+    towards = square_at(target.x + way * dx, target.y + way * dy)
+    for strides in range(i64(1), way * squares + 1):
+        ahead = paths.along(start, towards, strides)
+        if paths.footing(fight, target, ahead) != paths.FREE:
+            break
+        if squares < 0 and fight.ground.distance_from(ahead, target, source) == 0:
+            break
+        if paths.stride_cost(fight, target, here, ahead, False) == 0:
+            break
+        here = ahead
+    if here != start:
+        fight.note(target, "pushed")
+        fight.move(target, here)
+        target.cover = 0
+        conditions.loosen_grips(fight)
+        zones.cross(fight, target, start)

@@ -1,0 +1,206 @@
+"""Who is caught in a cone, a line, a sphere or a cube.
+
+Lengths here are in half squares, so that the middle of any creature is a whole number. A creature
+is caught if the middle of any of its squares is inside, and no wall is in between.
+"""
+
+from __future__ import annotations
+
+import math
+
+from mypy_extensions import i64
+
+from holmgang.core.fight import Option
+from holmgang.core.ground import gap, size, square_at, square_of, x_of, y_of
+from holmgang.core.terrain import BLOCKED
+from holmgang.systems.dnd5e.model.battle import Battle
+from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.power import CONE, CUBE, SEEN_CREATURE, SPHERE, WALL, Power
+from holmgang.systems.dnd5e.model.zone import is_inside, spreads_to
+from holmgang.systems.dnd5e.rules import movable_spells
+from holmgang.systems.dnd5e.rules.line_of_sight import sees_square
+from holmgang.systems.dnd5e.rules.senses import is_cut_off, sees
+from holmgang.systems.dnd5e.rules.targets import fits
+
+
+# inline
+def middle_of(creature: Creature) -> i64:
+    half = (creature.width - 1) >> 1
+    return square_at(creature.x + half, creature.y + half)
+
+
+def needs_aiming(power: Power) -> bool:
+    return power.shape != SPHERE or not power.from_self
+
+
+def can_aim_at(fight: Battle, user: Creature, power: Power, square: i64) -> bool:
+    """From the user it is only a direction. Otherwise it is a point within range and in sight."""
+    x = x_of(square)
+    y = y_of(square)
+    across = gap(user.x, user.width, x, 1)
+    down = gap(user.y, user.width, y, 1)
+    if power.from_self:
+        return across + down > 0
+    terrain = fight.ground.terrain
+    if terrain is not None and terrain.cover(user.x, user.y, user.width, x, y, 1) == BLOCKED:
+        return False
+    if fight.ground.paces_across(across, down) // 2 > power.range:
+        return False
+    return not power.is_hard_to_aim() or is_fit_centre(fight, user, power, square)
+
+
+def is_fit_centre(fight: Battle, user: Creature, power: Power, square: i64) -> bool:
+    if power.again_moves and power.again_of >= 0:
+        start = movable_spells.zone_square(fight, user, power)
+        if movable_spells.strides_between(start, square) > power.again_moves:
+            return False
+    if power.centred_on != SEEN_CREATURE:
+        return power.centred_on == 0 or sees_square(fight, user, square)
+    for other in fight.creatures:
+        there = other is not user and other.is_present() and middle_of(other) == square
+        if there and not is_cut_off(user, other) and sees(fight, user, other):
+            return True
+    return False
+
+
+def has_an_aim(fight: Battle, user: Creature, power: Power) -> bool:
+    for other in fight.creatures:
+        if other.is_present() and can_aim_at(fight, user, power, middle_of(other)):
+            return True
+    return len(aims(fight, user, power)) > 0
+
+
+def aims(fight: Battle, user: Creature, power: Power) -> list[int]:
+    """At each creature; and in the eight directions, or just far enough off to catch it."""
+    squares: list[int] = [middle_of(c) for c in fight.creatures if c.is_present()]
+    far = offset_of(user, power)
+    for centre in [int(middle_of(user))] if power.from_self else list(squares):
+        squares += [beside(centre, far, way) for way in range(i64(8))]
+    if power.again_moves and power.again_of >= 0:
+        # As far towards each of those as it gets.
+        start = movable_spells.zone_square(fight, user, power)
+        squares += [movable_spells.towards(start, square, power.again_moves) for square in squares]
+    return [square for square in dict.fromkeys(squares) if can_aim_at(fight, user, power, square)]
+
+
+def offset_of(user: Creature, power: Power) -> i64:
+    return power.size + user.width if power.from_self else max(radius_of(power) - 1, i64(1))
+
+
+# inline
+def beside(centre: i64, far: i64, way: i64) -> i64:
+    """So far off in one of the eight directions, which come row by row."""
+    dx = ((0b10_01_00_10_00_10_01_00 >> (2 * way)) & 3) - 1
+    dy = ((0b10_10_10_01_01_00_00_00 >> (2 * way)) & 3) - 1
+    step = max((3 * far) >> 2, i64(1)) if dx and dy else far
+    return square_at(x_of(centre) + step * dx, y_of(centre) + step * dy)
+
+
+# inline
+def extent_of(power: Power) -> i64:
+    """For an area that is put on a square: none of it is farther from there along either axis."""
+    return (
+        power.size if power.shape == SPHERE or power.shape == CUBE else power.size + power.width + 1
+    )
+
+
+# inline
+def radius_of(power: Power) -> i64:
+    return power.size // 2 if power.shape == CUBE or power.shape == WALL else power.size
+
+
+def aim_options(fight: Battle, user: Creature, power: Power) -> list[Option]:
+    named = {int(middle_of(c)): c for c in fight.last_first if c.is_present()}
+    options: list[Option] = []
+    for square in aims(fight, user, power):
+        if square in named:
+            options.append(Option(square, "at", named[square].entrant.name, named[square].index))
+        else:
+            options.append(Option(square, "to", f"{x_of(square)},{y_of(square)}"))
+    return options
+
+
+# inline
+def covers(user: Creature, power: Power, aim: i64, x: i64, y: i64) -> bool:
+    """Whether the middle of square (x, y) is inside, seen from above."""
+    if not power.from_self:
+        return is_inside(power, aim, square_of(user), x, y)
+    origin_x = 2 * user.x + user.width
+    origin_y = 2 * user.y + user.width
+    to_x = float(2 * x_of(aim) + 1 - origin_x)
+    to_y = float(2 * y_of(aim) + 1 - origin_y)
+    at_x = float(2 * x + 1 - origin_x)
+    at_y = float(2 * y + 1 - origin_y)
+    length = math.sqrt(to_x * to_x + to_y * to_y)
+    along = (at_x * to_x + at_y * to_y) / length - float(user.width)
+    aside = abs(at_x * to_y - at_y * to_x) / length
+    if along <= 0.0:
+        return False
+    return aside <= (along / 2.0 + 0.51 if power.shape == CONE else float(power.width) + 0.01)
+
+
+def catches(fight: Battle, user: Creature, power: Power, aim: i64, other: Creature) -> bool:
+    return can_catch(fight, user, power, other) and is_within(fight, user, power, aim, other, False)
+
+
+def can_catch(fight: Battle, user: Creature, power: Power, other: Creature) -> bool:
+    """Wherever it is aimed."""
+    spared = power.foes_only and (other.side == user.side) == power.harmful
+    if spared or not other.is_present():
+        return False
+    if power.from_self and other is user:
+        if power.shape != SPHERE or power.harmful:
+            return False
+    elif power.from_self and fight.ground.distance(user, other) > power.size:
+        return False
+    return fits(fight, user, power, other)
+
+
+# inline
+def is_within(
+    fight: Battle, user: Creature, power: Power, aim: i64, other: Creature, level: bool
+) -> bool:
+    """For someone whom it can catch. `level` is a promise that nobody is aloft."""
+    if power.from_self:
+        return power.shape == SPHERE or is_under(fight, user, power, aim, other)
+    far = extent_of(power)
+    if (
+        gap(x_of(aim), 1, other.x, other.width) > far
+        or gap(y_of(aim), 1, other.y, other.width) > far
+    ):
+        return False
+    if fight.ground.mapped or far != power.size:
+        under = is_under(fight, user, power, aim, other)
+    else:
+        # A sphere or a cube that has any of its squares has the nearest.
+        x = min(max(x_of(aim), other.x), other.x + other.width - 1)
+        y = min(max(y_of(aim), other.y), other.y + other.width - 1)
+        under = is_inside(power, aim, 0, x, y)
+    return under and (level or size(other.height - height_at(fight, aim)) <= radius_of(power))
+
+
+def is_under(fight: Battle, user: Creature, power: Power, aim: i64, other: Creature) -> bool:
+    terrain = fight.ground.terrain
+    for x in range(other.x, other.x + other.width):
+        for y in range(other.y, other.y + other.width):
+            if covers(user, power, aim, x, y) and (
+                power.from_self or terrain is None or spreads_to(terrain, power, aim, x, y)
+            ):
+                return True
+    return False
+
+
+def height_at(fight: Battle, aim: i64) -> i64:
+    """An area that is aimed at a flier is centred on it."""
+    for creature in fight.creatures:
+        if middle_of(creature) == aim and creature.is_present():
+            return creature.height
+    return 0
+
+
+def caught(fight: Battle, user: Creature, power: Power, aim: i64) -> list[int]:
+    found = [int(c.index) for c in fight.creatures if catches(fight, user, power, aim, c)]
+    if power.is_limited and len(found) > power.targets:
+        ranked = sorted([(int(fight.ground.length_to(aim, fight.creatures[c])), c) for c in found])
+        return sorted([who for _, who in ranked[: power.targets]])
+    return found

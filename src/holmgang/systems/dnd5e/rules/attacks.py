@@ -1,0 +1,311 @@
+"""Making an attack: the target, the roll, and the hit."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core.fight import NOBODY
+from holmgang.systems.dnd5e.model import choices, events, status_flags, steps
+from holmgang.systems.dnd5e.model.attack import HELD_HITS, Attack
+from holmgang.systems.dnd5e.model.battle import Battle
+from holmgang.systems.dnd5e.model.constants import (
+    ASSASSINATE,
+    BLINDED,
+    FOUGHT,
+    PARALYZED,
+    SLOWED,
+    SURPRISED,
+    UNCONSCIOUS,
+)
+from holmgang.systems.dnd5e.model.creature import ActiveStatus, Creature
+from holmgang.systems.dnd5e.model.d20 import (
+    ATTACK_ROLL,
+    CRITICAL,
+    FAILURE,
+    OVER_BY,
+    SHORT_BY,
+    SUCCESS,
+)
+from holmgang.systems.dnd5e.model.effect import BEING_ATTACKED, IDLENESS, OWN_ATTACK
+from holmgang.systems.dnd5e.model.multiattack import BARRED, NO_MORE_ATTACKS
+from holmgang.systems.dnd5e.model.power import (
+    ACTION,
+    FREE,
+    WHEN_HIT,
+    WHEN_HIT_IN_MELEE,
+    WHEN_SHOT,
+    Power,
+)
+from holmgang.systems.dnd5e.rules import (
+    advantage_sources,
+    condition_endings,
+    conditions,
+    damage,
+    hit_damage,
+    hit_points,
+    ready_triggers,
+    riders,
+    roll_modifiers,
+    wards,
+    wielding,
+)
+from holmgang.systems.dnd5e.rules.senses import cover_bonus, may_harm, show_oneself
+
+# The game master's word for a place with nothing in it.
+NOTHING_THERE: Final = 0
+
+
+def in_range(fight: Battle, attacker: Creature, target: Creature, attack: Attack) -> bool:
+    if attack.has_target_limits and not riders.suits(fight, attacker, target, attack):
+        return False
+    near = fight.ground.distance(attacker, target) <= attack.farthest
+    return near and may_harm(fight, attacker, target)
+
+
+# inline
+def attack_action(fight: Battle, attacker: Creature, number: i64) -> None:
+    turn = fight.turn
+    turn.action = False
+    turn.stage = attacker.sheet.multiattack[turn.stage].after[number]
+    if turn.stage == BARRED:
+        # The game master has allowed it, but it opens no routine.
+        turn.stage = NO_MORE_ATTACKS
+    if attacker.flags & SLOWED:
+        fight.spend(attacker, ACTION)
+    if fight.uses_rare_rules:
+        turn.attacked = True
+        if attacker.knacks & status_flags.ONE_ACTION:
+            turn.bonus_action = False
+        if not attacker.flags & SLOWED:
+            repeat(fight, attacker, number)
+    if attacker.sheet.weapons:
+        attack = attacker.sheet.attacks[number]
+        if attack.weapon >= 0:
+            wielding.wield(fight, attacker, attack)
+    aim(fight, attacker, number, steps.IN_THE_ACTION)
+
+
+def repeat(fight: Battle, attacker: Creature, number: i64) -> None:
+    """An attack that is made once for each head, or as often as dice say."""
+    attack = attacker.sheet.attacks[number]
+    times: i64 = attacker.left[attacker.sheet.heads] if attack.per_head else 1
+    if attack.times is not None:
+        times = hit_points.roll_points(fight, attacker, attack.times, "number of attacks")
+    for _ in range(times - 1):
+        fight.then(steps.EXTRA_ATTACK, attacker.index, NOBODY, -1 - number)
+
+
+# inline
+def aim(fight: Battle, attacker: Creature, number: i64, occasion: i64) -> None:
+    target = fight.choose(choices.ATTACK_TARGET, attacker.index, 0, number)
+    ready_triggers.happens(fight, choices.ATTACKS, attacker)
+    step: i64 = steps.STRIKE_A_THING if target == NOBODY else steps.STRIKE
+    fight.then(step, attacker.index, max(target, i64(0)), number, occasion)
+
+
+def strike(fight: Battle, attacker: Creature, target: Creature, number: i64, occasion: i64) -> None:
+    attack = attacker.sheet.attacks[number]
+    attacker.used[number] += 1
+    distance = fight.ground.distance(attacker, target)
+    if fight.stalemate.quiet_rounds:
+        sure = attack.mean_damage > 0.0 and not target.defended and not target.has_wards
+        if sure or damage.could_hurt(attacker, attack.hit, target):
+            fight.stalemate.stir()
+    if fight.notes_closing and attack.melee and (attack.reach <= 1 or not attack.spell):
+        attacker.closed_with = target.index
+    reasons = advantage_sources.on_attack(fight, attacker, target, attack, distance)
+    cover = cover_bonus(fight, target, attacker)
+    ac = target.ac + cover
+    bonus = attack.to_hit
+    images: ActiveStatus | None = None
+    if fight.uses_rare_rules:
+        if not sets_about(fight, attacker, target, number, occasion):
+            return
+        images = wards.duplicate_struck(fight, attacker, target, distance)
+        if images is not None:
+            ac = 10 + target.sheet.dexterity // 2 - 5
+        elif wards.is_protected(fight, attacker, target):
+            reasons |= advantage_sources.PROTECTED
+        bonus -= attacker.weakness() if attack.by_strength else i64(0)
+    advantage = advantage_sources.net_advantage(reasons)
+    may_answer = target.sheet.answers & hit_by(attack) != 0 and target.can_react()
+    margin: i64 = best_guard(target, attack) if may_answer else i64(0)
+    roll = fight.d20_for(attacker, ATTACK_ROLL, bonus, advantage, ac, attacker.attack_dice)
+    roll.margin = margin
+    roll.critical_from = attack.critical_from
+    if fight.uses_rare_rules and images is None:
+        roll.short = roll_modifiers.most_to_mend(fight, attacker)
+        roll.over = roll_modifiers.most_to_cut(fight, attacker)
+    outcome = fight.roll(roll, "attack", attacker.index)
+    # The game master may have given advantage by hand, which Sneak Attack heeds.
+    advantage = roll.advantage
+    missed = outcome == FAILURE or SHORT_BY < outcome < OVER_BY
+    helpless = not missed and target.flags != 0 and is_helpless(attacker, target, distance)
+    if fight.listening:
+        told: i64 = i64(FAILURE) if missed else outcome
+        tell(fight, attacker, target.index, attack, occasion, reasons, ac, cover, told, helpless)
+    if fight.uses_rare_rules and images is None:
+        outcome = roll_modifiers.after_attack(fight, attacker, outcome, margin)
+        helpless = is_helpless(attacker, target, distance) if missed else helpless
+        fight.turn.hits += (
+            1
+            if outcome != FAILURE
+            and fight.turn.last_target == target.index
+            and fight.turn.who == attacker.index
+            else 0
+        )
+    if fight.status_count or attacker.flags or attacker.cover:
+        after_the_roll(fight, attacker, target)
+    if outcome == FAILURE:
+        if attack.half_on_miss and images is None:
+            fight.then(steps.AFFECT, attacker.index, target.index, attack.hit.index, steps.HALVED)
+        return
+    if images is not None:
+        wards.lose_duplicate(fight, target, images)
+        return
+    if helpless:
+        outcome = CRITICAL
+    if may_answer:
+        how = 32 * (advantage + 1) + 8 * occasion + outcome
+        fight.then(steps.ANSWER_HIT, attacker.index, target.index, number, how)
+    else:
+        hit_damage.land(fight, attacker, target, number, occasion, outcome, advantage)
+
+
+def sets_about(
+    fight: Battle, attacker: Creature, target: Creature, number: i64, occasion: i64
+) -> bool:
+    """False if there is no roll to make."""
+    attack = attacker.sheet.attacks[number]
+    if not target.is_present() or not attacker.is_standing():
+        return False
+    if attack.counter >= 0 and attacker.left[attack.counter] > 0:
+        attacker.use_up(attack.counter)
+    if attacker.sheet.must_fight or any(
+        a.status.ended_by & IDLENESS != 0 for a in attacker.actives
+    ):
+        attacker.mark(FOUGHT)
+    turn = fight.turn
+    if (
+        attacker.sheet.counts_hits
+        and turn.who == attacker.index
+        and turn.last_target != target.index
+    ):
+        turn.last_target = target.index
+        turn.hits = 0
+    if wards.is_turned_away(fight, attacker, target):
+        return False
+    if attack.on_held == HELD_HITS and advantage_sources.is_held_with(attack, attacker, target):
+        fight.note(attacker, "hits the held", FREE, attack.name, target.index)
+        hit_damage.land(fight, attacker, target, number, occasion, SUCCESS, 0)
+        return False
+    return True
+
+
+def is_helpless(attacker: Creature, target: Creature, distance: i64) -> bool:
+    """Whether any hit on it is critical."""
+    if attacker.flags & ASSASSINATE and target.flags & SURPRISED:
+        return True
+    return distance <= 1 and target.flags & (PARALYZED | UNCONSCIOUS) != 0
+
+
+# inline
+def hit_by(attack: Attack) -> i64:
+    """The reactions that a hit with it allows."""
+    if attack.melee:
+        return WHEN_HIT | WHEN_HIT_IN_MELEE
+    return WHEN_HIT if attack.spell else WHEN_HIT | WHEN_SHOT
+
+
+def after_the_roll(fight: Battle, attacker: Creature, target: Creature | None) -> None:
+    show_oneself(fight, attacker)
+    conditions.end_by(fight, attacker, OWN_ATTACK)
+    if target is not None:
+        condition_endings.use_up_help(fight, attacker, target.index)
+        conditions.end_by(fight, target, BEING_ATTACKED)
+
+
+def guard_of(power: Power) -> i64:
+    """What a reaction to a hit adds to armour class."""
+    status = power.effect.status
+    return (
+        status.ac
+        if status is not None and power.answers & (WHEN_HIT | WHEN_HIT_IN_MELEE)
+        else i64(0)
+    )
+
+
+def added_guard(target: Creature, power: Power) -> i64:
+    """Nothing if it is up already, since two castings of one spell do not add up."""
+    for active in target.actives:
+        if active.status.name == power.name:
+            return 0
+    return guard_of(power)
+
+
+def best_guard(target: Creature, attack: Attack) -> i64:
+    best: i64 = 0
+    for power in target.sheet.powers:
+        if power.answers & hit_by(attack) and (power.counter < 0 or target.left[power.counter] > 0):
+            best = max(best, added_guard(target, power))
+    return best
+
+
+def strike_a_thing(fight: Battle, attacker: Creature, number: i64, occasion: i64) -> None:
+    """An object or a place: the game master names its armour class and keeps its hit points."""
+    attack = attacker.sheet.attacks[number]
+    ac = fight.choose(choices.ARMOUR_OF_THING, NOBODY, attacker.index, 0)
+    reasons = advantage_sources.of_weapon(fight, attacker, attack, attack.reach)
+    reasons |= advantage_sources.of_attacker(fight, attacker)
+    if attacker.flags & BLINDED and not attacker.sheet.blindsight:
+        reasons |= advantage_sources.UNSEEN_TARGET
+    advantage = advantage_sources.net_advantage(reasons)
+    roll = fight.d20_for(attacker, ATTACK_ROLL, attack.to_hit, advantage, ac, attacker.attack_dice)
+    outcome = fight.roll(roll, "attack", attacker.index)
+    if ac == NOTHING_THERE:
+        outcome = FAILURE
+    if fight.listening:
+        tell(fight, attacker, NOBODY, attack, occasion, reasons, ac, 0, outcome, False)
+    after_the_roll(fight, attacker, None)
+    hit = hit_damage.hit_of(attacker, attack, occasion)
+    if outcome != FAILURE and hit.damage:
+        how: i64 = steps.CRITICALLY if outcome == CRITICAL else steps.IN_FULL
+        damage.deal_damage(fight, attacker, None, hit, how)
+
+
+# seldom
+def tell(
+    fight: Battle,
+    attacker: Creature,
+    whom: i64,
+    attack: Attack,
+    occasion: i64,
+    reasons: i64,
+    ac: i64,
+    cover: i64,
+    outcome: i64,
+    helpless: bool,
+) -> None:
+    fight.tell(
+        events.Attacked(
+            attacker.index,
+            None if whom == NOBODY else int(whom),
+            attack.name,
+            attack.verb,
+            steps.OCCASIONS[occasion],
+            fight.throw,
+            attack.modifiers,
+            advantage_sources.leaning(reasons),
+            None if whom == NOBODY and ac == NOTHING_THERE else int(ac),
+            cover,
+            "miss"
+            if outcome == FAILURE
+            else "critical hit"
+            if outcome == CRITICAL
+            else "critical hit on the helpless"
+            if helpless
+            else "hit",
+        )
+    )

@@ -1,0 +1,99 @@
+"""What auras and zones give to those who stand in them. It is worked out after every step."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core.ground import gap
+from holmgang.systems.dnd5e.model.battle import Battle
+from holmgang.systems.dnd5e.model.constants import UNCONSCIOUS, UNUSUAL
+from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.effect import ALLIES, ITSELF_IN_COMPANY, Status
+from holmgang.systems.dnd5e.model.zone import Zone
+from holmgang.systems.dnd5e.rules.light import is_in
+from holmgang.systems.dnd5e.rules.senses import is_cut_off, sees
+
+
+def settle(fight: Battle) -> None:
+    if not fight.has_lasting_auras and len(fight.zones) == 1:
+        inside = fight.zones[0].kind().inside
+        if inside is not None:
+            settle_one_zone(fight, fight.zones[0], inside)
+            return
+    sources = [c for c in fight.creatures if c.flags & UNUSUAL and c.is_standing() and shines(c)]
+    for creature in fight.creatures:
+        found: list[Status] = []
+        if creature.is_present():
+            for source in sources:
+                add_auras(fight, source, creature, found)
+            for zone in fight.zones:
+                inside = zone.kind().inside
+                if (
+                    inside is not None
+                    and not zone.passes_over(creature)
+                    and is_in(fight, zone, creature)
+                ):
+                    found.append(inside)
+        if found != creature.ambient:
+            creature.ambient = found
+            creature.refresh()
+    if not fight.has_lasting_auras:
+        fight.has_auras = any(zone.kind().inside is not None for zone in fight.zones)
+
+
+def settle_one_zone(fight: Battle, zone: Zone, inside: Status) -> None:
+    """The usual case, which allocates nothing unless someone has come or gone."""
+    size = zone.power().size
+    round_its_source = zone.kind().follows and not fight.ground.brawl
+    for creature in fight.creatures:
+        far = round_its_source and is_far(zone.source, creature, size)
+        there = not far and creature.is_present() and not zone.passes_over(creature)
+        there = there and is_in(fight, zone, creature)
+        if len(creature.ambient) != (1 if there else 0) or (
+            there and creature.ambient[0] is not inside
+        ):
+            creature.ambient = [inside] if there else []
+            creature.refresh()
+    fight.has_auras = True
+
+
+# inline
+def is_far(one: Creature, other: Creature, squares: i64) -> bool:
+    across = gap(one.x, one.width, other.x, other.width)
+    return max(across, gap(one.y, one.width, other.y, other.width)) > squares
+
+
+def shines(creature: Creature) -> bool:
+    return any(status.aura is not None for status in creature.statuses)
+
+
+def add_auras(fight: Battle, source: Creature, creature: Creature, found: list[Status]) -> None:
+    for status in source.statuses:
+        shared = status.aura
+        if (
+            shared is not None
+            and creature.sheet.kinds & status.aura_only
+            and reaches(fight, status, source, creature)
+        ):
+            found.append(shared)
+
+
+def reaches(fight: Battle, aura: Status, source: Creature, creature: Creature) -> bool:
+    if source.flags & UNCONSCIOUS:
+        return False
+    if aura.shared_with == ITSELF_IN_COMPANY:
+        return creature is source and any(
+            ally is not source
+            and ally.is_standing()
+            and ally.side == source.side
+            and is_near(fight, aura, source, ally)
+            and sees(fight, source, ally)
+            for ally in fight.creatures
+        )
+    if (creature.side == source.side) != (aura.shared_with == ALLIES):
+        return False
+    return creature is source or is_near(fight, aura, source, creature)
+
+
+def is_near(fight: Battle, aura: Status, source: Creature, other: Creature) -> bool:
+    return fight.ground.distance(source, other) <= aura.radius and not is_cut_off(source, other)

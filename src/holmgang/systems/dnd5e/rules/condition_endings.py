@@ -1,0 +1,72 @@
+"""Which statuses are ended by time, by a cure, by use or by breaking free."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core.fighter import LOST
+from holmgang.systems.dnd5e.model import status_flags
+from holmgang.systems.dnd5e.model.battle import Battle
+from holmgang.systems.dnd5e.model.built_in_statuses import HELP_STATUS
+from holmgang.systems.dnd5e.model.constants import ANY_CONDITION, CURSE, DISEASE, EXHAUSTED, HELPED
+from holmgang.systems.dnd5e.model.creature import ActiveStatus, Creature
+from holmgang.systems.dnd5e.rules import conditions, hit_points
+
+
+def end_all_of(fight: Battle, creature: Creature, one: ActiveStatus) -> None:
+    """With the others that the same ability gave it: the rest of a stack, or a worse stage."""
+    for active in list(creature.actives):
+        status = active.status
+        same = active.source == one.source and status.name == one.status.name and status.harmful
+        same = same and not one.status.holds()
+        if active is one or (
+            same
+            and (
+                status.stacks
+                or status.knacks & one.status.knacks & status_flags.ATTACHED
+                or (one.status.others_may_free == status.others_may_free and not status.holds())
+            )
+        ):
+            conditions.end(fight, creature, active)
+
+
+def use_up_help(fight: Battle, creature: Creature, about: i64) -> None:
+    if creature.flags & HELPED:
+        for active in list(creature.actives):
+            if active.status is HELP_STATUS and active.about == about:
+                conditions.end(fight, creature, active)
+
+
+def cure(fight: Battle, creature: Creature, tags: i64) -> None:
+    for active in list(creature.actives):
+        if active.status.ailments() & tags:
+            conditions.end(fight, creature, active)
+    if tags & (CURSE | DISEASE):
+        creature.afflictions = 0
+    if tags & EXHAUSTED and creature.exhaustion:
+        creature.exhaustion -= 1
+    creature.unmark(tags & ANY_CONDITION)
+
+
+def count_down(fight: Battle, clock: Creature, end_of_turn: bool) -> None:
+    for creature in fight.creatures:
+        if any(is_due(active, clock, end_of_turn) for active in creature.actives):
+            for active in list(creature.actives):
+                if is_due(active, clock, end_of_turn):
+                    active.turns -= 1
+                    if active.turns == 0:
+                        run_out(fight, creature, active)
+
+
+def run_out(fight: Battle, creature: Creature, active: ActiveStatus) -> None:
+    if active.status.stays_away & creature.sheet.kinds and active in creature.actives:
+        hit_points.drop(fight, creature, LOST, "is sent away")
+    else:
+        conditions.end(fight, creature, active)
+
+
+# inline
+def is_due(active: ActiveStatus, clock: Creature, end_of_turn: bool) -> bool:
+    if active.clock != clock.index or active.turns == 0:
+        return False
+    return active.status.at_end_of_turn == end_of_turn

@@ -1,0 +1,382 @@
+"""How statuses begin and end, and concentration with them."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core import paths
+from holmgang.core.fight import NOBODY
+from holmgang.core.fighter import OUT, REMOVED, STANDING
+from holmgang.core.ground import square_of
+from holmgang.systems.dnd5e.model import events, status_flags
+from holmgang.systems.dnd5e.model.actions import USE_POWER, number_of, verb_of
+from holmgang.systems.dnd5e.model.battle import Battle
+from holmgang.systems.dnd5e.model.built_in_statuses import DODGE_STATUS, GRAPPLED_STATUS
+from holmgang.systems.dnd5e.model.constants import (
+    ANY_CONDITION,
+    DODGING,
+    GRAPPLED,
+    INCAPACITATED,
+    PETRIFIED,
+    PRONE,
+    UNCONSCIOUS,
+    conditions_in,
+)
+from holmgang.systems.dnd5e.model.creature import ActiveStatus, Creature
+from holmgang.systems.dnd5e.model.effect import (
+    PASSING_OUT,
+    SOURCE_DOWN,
+    SOURCE_INCAPACITATED,
+    Status,
+)
+from holmgang.systems.dnd5e.model.power import FREE, SPELL
+from holmgang.systems.dnd5e.model.steps import FALL, SETTLE
+from holmgang.systems.dnd5e.model.zone import Zone
+from holmgang.systems.dnd5e.rules import immunity, senses, wielding
+
+# The knacks that are told like conditions.
+TOLD: Final = [
+    (status_flags.SWALLOWED, "swallowed"),
+    (status_flags.ENGULFED, "engulfed"),
+    (status_flags.ATTACHED, "clung to"),
+    (status_flags.BANISHED, "banished"),
+    (status_flags.ETHEREAL, "ethereal"),
+    (status_flags.CONTROLLED, "controlled"),
+    (status_flags.CONFUSED | status_flags.BABBLED, "confused"),
+    (status_flags.BERSERK, "berserk"),
+]
+
+
+def begin(fight: Battle, creature: Creature, status: Status, source: i64, about: i64 = 0) -> None:
+    if immunity.is_immune(creature, status) or immunity.is_shielded(
+        fight, creature, status, source
+    ):
+        fight.note(creature, "unaffected", FREE, status.name)
+        return
+    if status.concentration and fight.creatures[source].concentration == NOBODY:
+        return
+    if status.most_held and immunity.is_full(fight, creature, status, source):
+        return
+    if status.only_knocks_prone and creature.marks & PRONE:
+        return
+    tell(fight, creature, status, True)
+    if status.only_knocks_prone:
+        # Only standing up ends it, so it needs no clock.
+        creature.mark(PRONE)
+        fall_if_aloft(fight, creature)
+        return
+    clock = creature.index if status.on_targets_turn or source == NOBODY else source
+    turns = status.rounds
+    if turns and status.at_end_of_turn and clock == fight.turn.who:
+        # The turn in progress is not "the next".
+        turns += 1
+    for active in creature.actives:
+        again = active.status is status and active.source == source and active.about == about
+        if again and not status.stacks:
+            active.turns = turns
+            active.count = i64(0) if status.times else status.images or active.count
+            return
+    creature.actives.append(ActiveStatus(status, source, clock, turns, about))
+    fight.count_in(creature.actives[-1])
+    creature.refresh()
+    if fight.uses_rare_rules and source != NOBODY:
+        take_hold(fight, creature, status, fight.creatures[source])
+    follow_through(fight, creature)
+
+
+def take_hold(fight: Battle, creature: Creature, status: Status, source: Creature) -> None:
+    """What a new status does beyond its bearer."""
+    if status.one_at_a_time:
+        for other in fight.creatures:
+            for active in list(other.actives):
+                if (
+                    other is not creature
+                    and active.source == source.index
+                    and active.status.key == status.key
+                ):
+                    end(fight, other, active)
+    if status.knacks & status_flags.INSIDE:
+        fight.put_inside(creature, source)
+        # An engulfer's grapple gives way to this hold, and a swallowing ends anyone's.
+        for active in list(creature.actives):
+            gives_way = active.source == source.index or status.knacks & status_flags.SWALLOWED != 0
+            if gives_way and active.status.flags & GRAPPLED and active.status is not status:
+                end(fight, creature, active)
+    if status.user_has is not None:
+        begin(fight, source, status.user_has, source.index, creature.index)
+    if status.knacks & status_flags.CONTROLLED:
+        creature.side = source.side
+        fight.then(SETTLE)
+
+
+def let_loose(fight: Battle, creature: Creature, ended: ActiveStatus) -> None:
+    """Undoes `take_hold`."""
+    status = ended.status
+    if status.user_has is not None:
+        source = fight.creatures[ended.source]
+        for active in list(source.actives):
+            if active.status is status.user_has and active.about == creature.index:
+                end(fight, source, active)
+    if status.knacks & status_flags.CONTROLLED:
+        still = creature.with_knack(status_flags.CONTROLLED)
+        creature.side = (
+            creature.entrant.side if still is None else fight.creatures[still.source].side
+        )
+        fight.then(SETTLE)
+    if status.knacks & (status_flags.INSIDE | status_flags.AWAY) and not creature.elsewhere:
+        if status.knacks & status_flags.SWALLOWED:
+            creature.mark(PRONE)
+        find_room(fight, creature)
+    if status.knacks & (status_flags.FLYING | status_flags.INSIDE):
+        fall_if_aloft(fight, creature)
+
+
+def find_room(fight: Battle, creature: Creature) -> None:
+    here = square_of(creature)
+    if not fight.ground.brawl and paths.footing(fight, creature, here) != paths.FREE:
+        fight.move(creature, paths.room_near(fight, creature, here))
+
+
+def impose(fight: Battle, creature: Creature, status: Status, source: i64, rounds: i64) -> None:
+    """By the game master's word. The rounds end as the turn in progress comes round again."""
+    tell(fight, creature, status, True)
+    if status.flags == PRONE and not rounds:
+        creature.marks |= PRONE
+    else:
+        own_clock = fight.turn.who == NOBODY or status is DODGE_STATUS
+        clock = creature.index if own_clock else fight.turn.who
+        creature.actives.append(ActiveStatus(status, source, clock, rounds, 0))
+        fight.count_in(creature.actives[-1])
+    creature.refresh()
+    follow_through(fight, creature)
+
+
+def tell(fight: Battle, creature: Creature, status: Status, began: bool) -> None:
+    if status.sustains and began:
+        return
+    if status.is_on_user and not (
+        status.flags & ANY_CONDITION or status.knacks & status_flags.AWAY
+    ):
+        return
+    if fight.listening and status.immunity_to:
+        fight.note(creature, "immune" if began else "no longer immune", FREE, status.immunity_to)
+    elif fight.listening and (status.index >= 0 or status.flags & ANY_CONDITION or status.knacks):
+        conditions = conditions_in(creature.flags_from(status))
+        built_in = status.index < 0
+        conditions += tuple([name for knack, name in TOLD if status.knacks & knack])
+        fight.tell(events.StatusChanged(creature.index, status.name, built_in, conditions, began))
+
+
+def follow_through(fight: Battle, creature: Creature) -> None:
+    """What comes of a creature's new state: lost concentration, lost grips, a fall."""
+    if creature.height:
+        fall_if_aloft(fight, creature)
+    if creature.flags & UNCONSCIOUS:
+        creature.mark(PRONE)
+        wielding.let_go(fight, creature)
+        senses.reveal(fight, creature)
+        end_by(fight, creature, PASSING_OUT)
+    if creature.flags & INCAPACITATED or not creature.is_standing():
+        end_concentration(fight, creature)
+        lapse(fight, creature)
+    if fight.status_count:
+        if not creature.flags & DODGING and creature.actives:
+            for active in list(creature.actives):
+                if active.status is DODGE_STATUS:
+                    end(fight, creature, active)
+        loosen_grips(fight)
+    if fight.uses_rare_rules and (creature.flags & INCAPACITATED or not creature.is_standing()):
+        lose_hold(fight, creature)
+
+
+def lose_hold(fight: Battle, source: Creature) -> None:
+    """End what lasts only while its source is up, or able to act."""
+    causes: i64 = (
+        SOURCE_INCAPACITATED if source.is_standing() else SOURCE_INCAPACITATED | SOURCE_DOWN
+    )
+    for creature in fight.creatures:
+        if creature.ended_by & causes:
+            for active in list(creature.actives):
+                if active.source == source.index and active.status.ended_by & causes:
+                    end(fight, creature, active)
+        if creature.knacks & status_flags.CONTROLLED and not source.is_standing():
+            # Nobody is left to command it.
+            for active in list(creature.actives):
+                if active.source == source.index and active.status.knacks & status_flags.CONTROLLED:
+                    end(fight, creature, active)
+    if not source.is_present():
+        dismiss(fight, source, NOBODY)
+
+
+def dismiss(fight: Battle, master: Creature, power: i64) -> None:
+    """Those whom it has summoned with this power, or with any, vanish."""
+    if fight.has_reserves:
+        for creature in fight.creatures:
+            summoned = creature.entrant.master == master.index and creature.summoned_by != NOBODY
+            if summoned and (power == NOBODY or creature.summoned_by == power):
+                creature.summoned_by = NOBODY
+                creature.casting = 0
+                if creature.is_present():
+                    fight.note(creature, "vanishes")
+                    creature.fate = REMOVED
+                    creature.refresh()
+                    follow_through(fight, creature)
+                    end_all(fight, creature)
+
+
+def fall_if_aloft(fight: Battle, creature: Creature) -> None:
+    """A flier falls when it is knocked prone or cannot move, unless it hovers."""
+    grounded = creature.flags & PRONE != 0 or creature.speed == 0
+    held_up = status_flags.FLYING | status_flags.INSIDE | status_flags.BANISHED
+    hovers = creature.sheet.hovers or creature.knacks & held_up != 0
+    if not creature.is_present():
+        creature.height = 0
+    elif creature.height and (grounded or not creature.flies) and not hovers:
+        fight.then(FALL, creature.index)
+
+
+def loosen_grips(fight: Battle) -> None:
+    if not fight.has_holds:
+        return
+    for held in fight.creatures:
+        if held.flags & GRAPPLED or held.knacks & (status_flags.INSIDE | status_flags.ATTACHED):
+            for active in list(held.actives):
+                if active.status.holds() and active.source != NOBODY:
+                    holder = fight.creatures[active.source]
+                    if active.status.knacks & status_flags.INSIDE and holder.is_present():
+                        fight.put_inside(held, holder)
+                    if has_lost_grip(fight, holder, held, active.status):
+                        end(fight, held, active)
+
+
+def has_lost_grip(fight: Battle, holder: Creature, held: Creature, hold: Status) -> bool:
+    if not holder.is_standing() or (holder.knacks | held.knacks) & status_flags.AWAY:
+        return True
+    if hold.knacks & status_flags.SWALLOWED:
+        return False
+    if held.knacks & status_flags.SWALLOWED or (
+        holder.flags & INCAPACITATED and hold.flags & GRAPPLED
+    ):
+        return True
+    return fight.ground.distance(holder, held) > max(hold.reach, i64(1))
+
+
+def end(fight: Battle, creature: Creature, active: ActiveStatus) -> None:
+    if active not in creature.actives:
+        return
+    creature.actives.remove(active)
+    if active.status is GRAPPLED_STATUS and active.source != NOBODY:
+        wielding.loosen(fight.creatures[active.source])
+    fight.status_count -= 1
+    if active.status.knacks & status_flags.TIRING:
+        creature.exhaustion = min(creature.exhaustion + 1, i64(5))
+    if active.status.flags & PRONE:
+        creature.marks |= PRONE & ~creature.immunities
+    creature.refresh()
+    if creature.is_present():
+        tell(fight, creature, active.status, False)
+        if active.status.after is not None:
+            begin(fight, creature, active.status.after, active.source)
+        freed = active.status.flags & ~creature.flags & PETRIFIED
+        if freed and creature.fate == OUT and creature.hp > 0:
+            creature.fate = STANDING
+            creature.refresh()
+            fight.note(creature, "wakes")
+    if fight.uses_rare_rules and active.source != NOBODY:
+        let_loose(fight, creature, active)
+    if active.status.concentration:
+        stop_if_idle(fight, fight.creatures[active.source])
+
+
+def end_all(fight: Battle, creature: Creature) -> None:
+    for active in list(creature.actives):
+        end(fight, creature, active)
+
+
+# inline
+def end_by(fight: Battle, creature: Creature, cause: i64) -> None:
+    """End whatever this cause ends, such as invisibility by an attack."""
+    if creature.ended_by & cause:
+        end_those_ended_by(fight, creature, cause)
+
+
+def end_those_ended_by(fight: Battle, creature: Creature, cause: i64) -> None:
+    for active in list(creature.actives):
+        if active.status.ended_by & cause:
+            end(fight, creature, active)
+
+
+def end_by_side(fight: Battle, creature: Creature, cause: i64, doer: Creature) -> None:
+    """End what this cause ends when it comes from the side of whoever gave it."""
+    for active in list(creature.actives):
+        if active.status.ended_by & cause and fight.creatures[active.source].side == doer.side:
+            end(fight, creature, active)
+
+
+def end_zone(fight: Battle, zone: Zone) -> None:
+    if zone not in fight.zones:
+        return
+    fight.zones.remove(zone)
+    fight.lay_zones()
+    fight.note(zone.source, "zone ends", FREE, zone.power().name)
+    if zone.power().concentration:
+        stop_if_idle(fight, zone.source)
+
+
+def holds_a_spell(caster: Creature) -> bool:
+    if verb_of(caster.readied) != USE_POWER:
+        return False
+    return caster.sheet.powers[number_of(caster.readied)].kind == SPELL
+
+
+def end_concentration(fight: Battle, caster: Creature) -> None:
+    if caster.concentration == NOBODY:
+        return
+    fight.note(caster, "concentration ends", FREE, caster.sheet.powers[caster.concentration].name)
+    power = caster.concentration
+    caster.concentration = NOBODY
+    caster.casting = 0
+    for zone in list(fight.zones):
+        if zone.source is caster and zone.power().concentration:
+            end_zone(fight, zone)
+    dismiss(fight, caster, power)
+    if holds_a_spell(caster):
+        unready(fight, caster)
+    for creature in fight.creatures:
+        if creature.actives:
+            for active in list(creature.actives):
+                if active.status.concentration and active.source == caster.index:
+                    end(fight, creature, active)
+
+
+def stop_if_idle(fight: Battle, caster: Creature) -> None:
+    """There is nothing to concentrate on once a spell is on nobody."""
+    for creature in fight.creatures:
+        for active in creature.actives:
+            if active.status.concentration and active.source == caster.index:
+                return
+        summoned = creature.entrant.master == caster.index and creature.is_present()
+        if summoned and creature.summoned_by == caster.concentration:
+            return
+    for zone in fight.zones:
+        if zone.source is caster and zone.power().concentration:
+            return
+    if not caster.casting and not holds_a_spell(caster):
+        caster.concentration = NOBODY
+
+
+def unready(fight: Battle, creature: Creature) -> None:
+    if creature.readied:
+        fight.readied_count -= 1
+    creature.readied = creature.trigger = creature.watched = 0
+
+
+def lapse(fight: Battle, creature: Creature) -> None:
+    """A readied action is given up, and a spell held for it is lost."""
+    if creature.readied:
+        fight.note(creature, "readied lapses")
+        if holds_a_spell(creature):
+            end_concentration(fight, creature)
+        unready(fight, creature)

@@ -1,0 +1,272 @@
+"""Rolling damage, and what defences leave of it."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core.dice import flat
+from holmgang.systems.dnd5e.model import constants, events, status_flags
+from holmgang.systems.dnd5e.model.battle import Battle
+from holmgang.systems.dnd5e.model.constants import (
+    DAMAGE_TYPES,
+    NO_ABILITY,
+    PETRIFIED,
+    POISON_DAMAGE,
+)
+from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.effect import Damage, Effect
+from holmgang.systems.dnd5e.model.power import FREE
+from holmgang.systems.dnd5e.model.steps import CRITICALLY, EVADED, HALVED, IN_FULL, SPLIT
+from holmgang.systems.dnd5e.rules import conditions
+from holmgang.systems.dnd5e.rules.hit_points import SPARING, constant, heal, hurt
+from holmgang.systems.dnd5e.rules.targets import is_warded
+
+SHARED_BITS: Final = 19
+MOST_SHARED: Final = 500_000
+BURNING_OIL: Final = 5
+
+
+Changes = list[tuple[str, int]] | None
+
+
+# inline
+def changed(changes: Changes, why: str, amount: i64) -> i64:
+    if changes is not None:
+        changes.append((why, amount))
+    return amount
+
+
+# inline
+def roll_damage(fight: Battle, source: Creature, part: Damage, how: i64, changes: Changes) -> i64:
+    dice = part.critical if how == CRITICALLY else part.dice
+    amount = fight.roll(dice, "damage", source.index) if dice.groups else constant(fight, dice)
+    if amount < 0 and not part.follows:
+        amount = changed(changes, "at least 0", 0)
+    if how == CRITICALLY and fight.rulings.critical_doubles_total:
+        return changed(changes, "critical", 2 * amount)
+    return amount
+
+
+def roll_for_all(fight: Battle, source: Creature, effect: Effect) -> i64:
+    """The amounts as one number, the first lowest and each plus 1; 0 if they are too many."""
+    if len(effect.damage) > 3 or any(part.dice.most() > MOST_SHARED for part in effect.damage):
+        return 0
+    rolled: i64 = 0
+    harms: list[events.Harm] = []
+    for place, part in enumerate(effect.damage):
+        amount = min(roll_damage(fight, source, part, IN_FULL, None), i64(MOST_SHARED))
+        rolled |= (amount + 1) << (SHARED_BITS * i64(place))
+        if fight.listening:
+            harms.append(events.Harm(DAMAGE_TYPES[part.type], fight.throw, ()))
+    if harms:
+        fight.tell(events.RolledForAll(tuple(harms)))
+    return rolled
+
+
+# inline
+def after_defences(target: Creature, type: i64, made_of: i64, amount: i64, changes: Changes) -> i64:
+    if not (target.defended >> type) & 1:
+        return amount
+    return past_defences(target, type, made_of, amount, changes)
+
+
+def past_defences(target: Creature, type: i64, made_of: i64, amount: i64, changes: Changes) -> i64:
+    sheet = target.sheet
+    stone = target.flags & PETRIFIED != 0
+    immune = stone and type == POISON_DAMAGE
+    resists = stone or (
+        made_of & constants.OF_A_SPELL != 0 and target.knacks & status_flags.RESISTS_SPELLS != 0
+    )
+    for status in target.statuses:
+        immune = immune or (status.damage_immunities >> type) & 1 != 0
+        resists = resists or (
+            status.resistances is not None and status.resistances.covers(type, made_of)
+        )
+    if immune or sheet.immunities.covers(type, made_of):
+        return changed(changes, "immunity", 0)
+    if resists or sheet.resistances.covers(type, made_of):
+        amount = changed(changes, "resistance", amount // 2)
+    blessed = made_of & constants.MAGICAL != 0 and made_of & constants.OF_THE_GOOD != 0
+    if sheet.vulnerabilities.covers(type, made_of) or (
+        blessed and type == constants.PIERCING and target.knacks & status_flags.PIERCED_BY_GOOD != 0
+    ):
+        amount = changed(changes, "vulnerability", 2 * amount)
+    return amount
+
+
+# inline
+def could_hurt(source: Creature, effect: Effect, target: Creature) -> bool:
+    if not effect.damage:
+        return False
+    in_doubt = (target.defended >> effect.damage[0].type) & 1 != 0 or target.has_wards
+    return not in_doubt or gets_through(source, effect, target)
+
+
+def gets_through(source: Creature, effect: Effect, target: Creature) -> bool:
+    made_of = effect.made_of | (
+        constants.MAGICAL if source.knacks & status_flags.MAGIC_WEAPONS else 0
+    )
+    if is_warded(target, effect):
+        return False
+    return any(after_defences(target, part.type, made_of, 2, None) > 0 for part in effect.damage)
+
+
+class Blow:
+    """What an attack's damage has beyond the hit's own: more dice, and what lessens it."""
+
+    def __init__(self, parts: list[Damage], made_of: i64) -> None:
+        # Those of one type stand together, since a defence is against their sum.
+        self.parts = parts
+        self.made_of = made_of
+        self.worn: i64 = 0
+        self.feeble = False
+        self.lessened: i64 = 0
+        self.halved = False
+        self.knocks_out = False
+
+
+def softened(blow: Blow, first: bool, amount: i64, changes: Changes) -> i64:
+    if first and blow.worn:
+        amount = changed(changes, "lessened", max(amount - blow.worn, i64(0)))
+    if blow.feeble:
+        amount = changed(changes, "halved", amount // 2)
+    if blow.lessened and amount > 0:
+        less = min(blow.lessened, amount)
+        blow.lessened -= less
+        amount = changed(changes, "lessened", amount - less)
+    if blow.halved:
+        amount = changed(changes, "halved", amount // 2)
+    return changed(changes, "at least 0", 0) if amount < 0 else amount
+
+
+# inline
+def is_straightforward(fight: Battle, effect: Effect, target: Creature, how: i64) -> bool:
+    """One kind of damage, in full or critically, which nothing changes and nobody is told of."""
+    if fight.uses_rare_rules or fight.listening or target.defended or len(effect.damage) != 1:
+        return False
+    if effect.never_fells or effect.is_noted or effect.spares or effect.most_for:
+        return False
+    odd = target.knacks | target.sheet.splits_by | target.sheet.absorbs
+    return odd == 0 and (how == IN_FULL or how == CRITICALLY)
+
+
+def deal_damage(
+    fight: Battle,
+    source: Creature,
+    target: Creature | None,
+    effect: Effect,
+    how: i64,
+    blow: Blow | None = None,
+) -> i64:
+    """With no target it is an object that is hit, and the game master keeps the count."""
+    if blow is None and target is not None and is_straightforward(fight, effect, target, how):
+        only = effect.damage[0]
+        dealt = roll_damage(fight, source, only, how, None)
+        kinds = i64(1) << only.type if dealt else i64(0)
+        hurt(fight, target, dealt, source.index, how == CRITICALLY, None, kinds)
+        return dealt
+    harms: list[events.Harm] | None = [] if fight.listening else None
+    parts = effect.damage if blow is None else blow.parts
+    made_of = effect.made_of if blow is None else blow.made_of
+    total: i64 = 0
+    absorbed: i64 = 0
+    noted: i64 = 0
+    types: i64 = 0
+    amount: i64 = 0
+    type: i64 = 0
+    rolled = how >> 2
+    how &= 3
+    count: i64 = len(parts)
+    for place in range(count):
+        part = parts[place]
+        type = type if part.follows and place else part.type
+        changes: Changes = None if harms is None else []
+        if rolled:
+            amount = (rolled & ((1 << SHARED_BITS) - 1)) - 1
+            rolled >>= SHARED_BITS
+            if harms is not None:
+                constant(fight, flat(amount))
+        elif effect.most_for and target is not None and effect.most_for & target.sheet.kinds:
+            amount += constant(fight, flat(part.dice.most()))
+        else:
+            amount += roll_damage(fight, source, part, how, changes)
+        if place + 1 == count or not (parts[place + 1].follows or parts[place + 1].type == type):
+            if blow is not None:
+                amount = softened(blow, type == parts[0].type, amount, changes)
+            if how == HALVED or how == EVADED:
+                amount = changed(
+                    changes, "save" if effect.save != NO_ABILITY else "halved", amount // 2
+                )
+            if target is not None:
+                if target.knacks & status_flags.OILED and type == constants.FIRE and amount:
+                    amount = changed(changes, "burning oil", amount + BURNING_OIL)
+                    burn_off_oil(fight, target)
+                if amount and (target.sheet.splits_by >> type) & 1:
+                    fight.then(SPLIT, target.index)
+                if (target.sheet.absorbs >> type) & 1:
+                    absorbed += amount
+                    amount = changed(changes, "immunity", 0)
+                else:
+                    amount = after_defences(target, type, made_of, amount, changes)
+            if amount:
+                types |= i64(1) << type
+            total += amount
+            if effect.is_noted and (effect.noted_types >> type) & 1:
+                noted += amount
+            amount = 0
+        if harms is not None and changes is not None:
+            harms.append(events.Harm(DAMAGE_TYPES[type], fight.throw, tuple(changes)))
+    if target is None:
+        if harms is not None:
+            fight.tell(events.Damaged(None, tuple(harms), total, (0, 0), (0, 0)))
+        return total
+    if effect.never_fells:
+        total = min(total, max(target.hp + target.temp_hp - 1, i64(0)))
+        noted = min(total, max(target.hp - 1, i64(0)))
+    if effect.is_noted:
+        fight.turn.last_damage = noted
+    if effect.spares or (blow is not None and blow.knocks_out):
+        types |= SPARING
+    if target.knacks & status_flags.DAMAGE_TRANSFER:
+        total = pass_on(fight, source, target, total, harms, types)
+    else:
+        hurt(fight, target, total, source.index, how == CRITICALLY, harms, types)
+    if absorbed and target.is_standing():
+        fight.note(target, "absorbs")
+        heal(fight, target, constant(fight, flat(absorbed)))
+    return total
+
+
+def burn_off_oil(fight: Battle, target: Creature) -> None:
+    for active in list(target.actives):
+        if active.status.knacks & status_flags.OILED:
+            conditions.end(fight, target, active)
+
+
+def pass_on(
+    fight: Battle,
+    source: Creature,
+    target: Creature,
+    total: i64,
+    harms: list[events.Harm] | None,
+    types: i64,
+) -> i64:
+    """Damage Transfer: whoever it holds takes half."""
+    for held in fight.creatures:
+        if any(a.source == target.index and a.status.holds() for a in held.actives):
+            fight.note(target, "passes on", FREE, "", held.index)
+            hurt(fight, target, total // 2, source.index, False, harms, types)
+            hurt(
+                fight,
+                held,
+                total - total // 2,
+                source.index,
+                False,
+                None if harms is None else [],
+                types,
+            )
+            return total // 2
+    hurt(fight, target, total, source.index, False, harms, types)
+    return total

@@ -1,0 +1,82 @@
+"""Attacks beside those of the Attack action: a second weapon, a pounce, a power's."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core.fight import NOBODY
+from holmgang.systems.dnd5e.model import choices, steps
+from holmgang.systems.dnd5e.model.battle import Battle
+from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.power import BONUS_ACTION
+from holmgang.systems.dnd5e.rules import attacks, ready_triggers, wielding
+
+
+def extra_attacks(fight: Battle, attacker: Creature, target: i64, what: i64) -> list[int]:
+    """Those that a power gives, or from -1 down that very attack, which have someone to strike."""
+    numbers = attacker.sheet.powers[what].makes_attack if what >= 0 else [int(-1 - what)]
+    return usable(fight, attacker, target, numbers)
+
+
+def usable(fight: Battle, attacker: Creature, target: i64, numbers: list[int]) -> list[int]:
+    foes = [
+        c
+        for c in fight.creatures
+        if (attacker.fights(c) if target == NOBODY else c.index == target)
+    ]
+    found: list[int] = []
+    for number in numbers:
+        attack = attacker.sheet.attacks[number]
+        if wielding.is_wielded(attacker, attack) and any(
+            attacks.in_range(fight, attacker, foe, attack) for foe in foes
+        ):
+            found.append(number)
+    return found
+
+
+def extra_attack(fight: Battle, attacker: Creature, target: i64, what: i64) -> None:
+    numbers = extra_attacks(fight, attacker, target, what)
+    if not numbers or not attacker.can_act():
+        return
+    number: i64 = numbers[0]
+    if len(numbers) > 1:
+        number = fight.choose(choices.WHICH_ATTACK, attacker.index, target, what)
+    attack = attacker.sheet.attacks[number]
+    if attack.weapon >= 0:
+        wielding.release(attacker, attack, wielding.hand_with(attacker, attack.weapon))
+    if target == NOBODY:
+        attacks.aim(fight, attacker, number, steps.IN_THE_ACTION)
+    else:
+        ready_triggers.happens(fight, choices.ATTACKS, attacker)
+        fight.then(steps.STRIKE, attacker.index, target, number, steps.IN_THE_ACTION)
+
+
+def second_weapon(fight: Battle, attacker: Creature, number: i64) -> None:
+    attack = attacker.sheet.attacks[number]
+    wielding.release(attacker, attack, wielding.second_hand(fight, attacker, attack))
+    fight.spend(attacker, BONUS_ACTION)
+    attacks.aim(fight, attacker, number, steps.AS_SECOND_WEAPON)
+
+
+def can_follow_up(fight: Battle, attacker: Creature) -> bool:
+    turn = fight.turn
+    if turn.follow_up == NOBODY or not turn.bonus_action:
+        return False
+    if turn.follow_up_on == NOBODY:
+        return True
+    attack = attacker.sheet.attacks[turn.follow_up]
+    return wielding.is_allowed(attacker, attack) and attacks.in_range(
+        fight, attacker, fight.creatures[turn.follow_up_on], attack
+    )
+
+
+def follow_up(fight: Battle, attacker: Creature, number: i64) -> None:
+    """The bonus attack that Pounce or Rampage has earned."""
+    target = fight.turn.follow_up_on
+    fight.turn.follow_up = fight.turn.follow_up_on = NOBODY
+    fight.spend(attacker, BONUS_ACTION)
+    if target == NOBODY:
+        attacks.aim(fight, attacker, number, steps.AS_FOLLOW_UP)
+    else:
+        ready_triggers.happens(fight, choices.ATTACKS, attacker)
+        fight.then(steps.STRIKE, attacker.index, target, number, steps.AS_FOLLOW_UP)

@@ -1,0 +1,118 @@
+"""Flying up and down, and falling."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core import paths
+from holmgang.core.dice import dice
+from holmgang.core.fight import NOBODY
+from holmgang.core.ground import square_of
+from holmgang.systems.dnd5e.model import choices, events, status_flags, steps
+from holmgang.systems.dnd5e.model.battle import Battle
+from holmgang.systems.dnd5e.model.constants import BLUDGEONING, DAMAGE_TYPES, MAGICAL, PRONE
+from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.power import WHEN_FALLING
+from holmgang.systems.dnd5e.rules import conditions, hit_points, movement, roll_modifiers
+from holmgang.systems.dnd5e.rules.damage import Changes, after_defences
+
+OPEN_SKY: Final = 200
+
+
+def highest(fight: Battle, creature: Creature) -> i64:
+    terrain = fight.ground.terrain
+    return max((i64(OPEN_SKY) if terrain is None else terrain.ceiling) - creature.width, i64(0))
+
+
+def can_fly_to(fight: Battle, flier: Creature, height: i64) -> bool:
+    """Straight up or down, to where there is room."""
+    was = flier.height
+    if not flier.flies or flier.flags & PRONE or fight.ground.brawl or height == was:
+        return False
+    if height < 0 or height > max(highest(fight, flier), was):
+        return False
+    if 2 * max(height - was, was - height) > movement.paces_left(fight, flier):
+        return False
+    flier.height = height
+    free = paths.footing(fight, flier, square_of(flier)) == paths.FREE
+    flier.height = was
+    return free
+
+
+def heights(fight: Battle, flier: Creature) -> list[int]:
+    if not flier.flies:
+        return []
+    most = movement.paces_left(fight, flier) // 2
+    near = range(flier.height - most, flier.height + most + 1)
+    return [int(height) for height in near if can_fly_to(fight, flier, height)]
+
+
+def fly(fight: Battle, flier: Creature) -> None:
+    height = fight.choose(choices.HEIGHT, flier.index, 0, 0)
+    fight.then(steps.SOAR, flier.index, 0, height)
+    if movement.is_disengaged(fight, flier):
+        return
+    for foe in fight.last_first:
+        was = flier.height
+        flier.height = height
+        then_at = fight.ground.distance(flier, foe)
+        flier.height = was
+        if movement.has_opportunity(fight, foe, flier, then_at):
+            fight.then(steps.OPPORTUNITY, foe.index, flier.index, then_at)
+
+
+def soar(fight: Battle, flier: Creature, height: i64) -> None:
+    if flier.is_standing() and can_fly_to(fight, flier, height):
+        flier.moved += 2 * max(height - flier.height, flier.height - height)
+        if fight.listening:
+            fight.tell(events.HeightChanged(flier.index, flier.height, height, False))
+        flier.height = height
+        if fight.status_count:
+            movement.bring_along(fight, flier)
+        movement.settle_in(fight, flier)
+
+
+def lift(fight: Battle, creature: Creature, height: i64) -> None:
+    height = min(height, highest(fight, creature))
+    if height > creature.height:
+        if fight.listening:
+            fight.tell(events.HeightChanged(creature.index, creature.height, height, False))
+        creature.height = height
+        conditions.loosen_grips(fight)
+        conditions.fall_if_aloft(fight, creature)
+
+
+def lands_softly(fight: Battle, creature: Creature) -> bool:
+    """By its own means, or by a friend's reaction such as Feather Fall."""
+    if creature.knacks & status_flags.FALLS_SOFTLY:
+        return True
+    if fight.answers & WHEN_FALLING:
+        for friend in fight.creatures:
+            able = friend.side == creature.side and friend.can_react()
+            if able and roll_modifiers.sways(fight, friend, WHEN_FALLING, creature, 0) != NOBODY:
+                return True
+    return False
+
+
+def fall(fight: Battle, creature: Creature) -> None:
+    """1d6 for each 10 feet, to at most 20d6. Whoever is hurt by it lands prone."""
+    count = min(creature.height // 2, i64(20))
+    if creature.height and fight.listening and creature.is_present():
+        fight.tell(events.HeightChanged(creature.index, creature.height, 0, True))
+    creature.height = 0
+    if creature.is_present():
+        conditions.find_room(fight, creature)
+    if count == 0 or not creature.is_present() or lands_softly(fight, creature):
+        return
+    changes: Changes = [] if fight.listening else None
+    rolled = fight.roll(dice(count, 6), "damage", creature.index)
+    # It is no attack, so defences against ordinary weapons do not help.
+    damage = after_defences(creature, BLUDGEONING, MAGICAL, rolled, changes)
+    harms: list[events.Harm] | None = None
+    if changes is not None:
+        harms = [events.Harm(DAMAGE_TYPES[BLUDGEONING], fight.throw, tuple(changes))]
+    if damage:
+        creature.mark(PRONE)
+    hit_points.hurt(fight, creature, damage, NOBODY, False, harms)

@@ -1,0 +1,170 @@
+"""The acts that a creature can take on its turn, or ready."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core.fight import NOBODY
+from holmgang.systems.dnd5e.model import constants, status_flags
+from holmgang.systems.dnd5e.model.actions import (
+    ATTACK,
+    DASH,
+    DISENGAGE,
+    DODGE,
+    DRAW,
+    DROP,
+    DROP_PRONE,
+    END_CONCENTRATION,
+    END_TURN,
+    FLEE,
+    FLY,
+    FOLLOW_UP,
+    FREE_SOMEONE,
+    HELP,
+    HIDE,
+    HURRY,
+    IMPROVISE,
+    LET_GO,
+    MOVE,
+    PULL_BLOWS,
+    READY,
+    SEARCH,
+    SECOND_WEAPON,
+    SPEAK,
+    STABILISE,
+    STAND_UP,
+    STOW,
+    USE_OBJECT,
+    USE_POWER,
+    act_of,
+)
+from holmgang.systems.dnd5e.model.battle import Battle
+from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.multiattack import BARRED, NO_MORE_ATTACKS
+from holmgang.systems.dnd5e.model.power import ACTION
+from holmgang.systems.dnd5e.rules import (
+    burrowing,
+    costs,
+    extra_attacks,
+    fleeing,
+    flying,
+    grappling,
+    movement,
+    spellcasting,
+    standard_actions,
+    wielding,
+)
+from holmgang.systems.dnd5e.rules.senses import hides_quickly
+
+
+def acts(fight: Battle, me: Creature) -> list[int]:
+    found: list[int] = []
+    if me.can_act():
+        found += strikes(fight, me) + actions(fight, me) + handling(fight, me)
+    if not fight.ground.brawl and not me.underground and movement.paces_to_walk(fight, me) >= 2:
+        found.append(MOVE)
+    found += burrowing.acts(fight, me)
+    if flying.heights(fight, me):
+        found.append(FLY)
+    if movement.can_stand_up(fight, me):
+        found.append(STAND_UP)
+    elif not (me.flags | me.immunities) & constants.PRONE:
+        found.append(DROP_PRONE)
+    if fleeing.can_flee(fight, me):
+        found.append(FLEE)
+    if me.concentration != NOBODY:
+        found.append(END_CONCENTRATION)
+    if fight.status_count and grappling.holds_anyone(fight, me):
+        found.append(LET_GO)
+    if me.can_act() and fight.turn.stage != NO_MORE_ATTACKS:
+        found.append(PULL_BLOWS)
+    return [*found, SPEAK, END_TURN]
+
+
+def strikes(fight: Battle, me: Creature) -> list[int]:
+    found: list[int] = []
+    stage = me.sheet.multiattack[fight.turn.stage]
+    for number in range(me.sheet.own_attacks):
+        attack = me.sheet.attacks[number]
+        if stage.after[number] != BARRED and wielding.can_wield(fight, me, attack):
+            found.append(act_of(ATTACK, number))
+        if wielding.second_hand(fight, me, attack):
+            found.append(act_of(SECOND_WEAPON, number))
+    if extra_attacks.can_follow_up(fight, me):
+        found.append(act_of(FOLLOW_UP, fight.turn.follow_up))
+    for place, power in enumerate(me.sheet.powers):
+        if spellcasting.can_use(fight, me, power) and (
+            power.attack >= 0 or spellcasting.is_worth_offering(fight, me, power)
+        ):
+            found.append(act_of(USE_POWER, place))
+    return found + grappling.wrestling(fight, me) + hurried(fight, me)
+
+
+def hurried(fight: Battle, me: Creature) -> list[int]:
+    """What the extra action of haste can be spent on."""
+    if not me.knacks & status_flags.HASTED or fight.turn.hurried:
+        return []
+    found: list[int] = [
+        act_of(ATTACK, number)
+        for number in range(me.sheet.own_attacks)
+        if wielding.is_wielded(me, me.sheet.attacks[number])
+    ]
+    found += [DASH, DISENGAGE, HIDE, USE_OBJECT]
+    return [act_of(HURRY, act) for act in found if standard_actions.can_do(fight, me, act)]
+
+
+def lesser_actions(me: Creature) -> list[int]:
+    return [
+        DODGE,
+        HELP,
+        HIDE,
+        act_of(SEARCH, constants.PERCEPTION),
+        act_of(SEARCH, constants.INVESTIGATION),
+        STABILISE,
+        FREE_SOMEONE,
+        *grappling.ways_out(me),
+        IMPROVISE,
+    ]
+
+
+def actions(fight: Battle, me: Creature) -> list[int]:
+    found: list[int] = []
+    if me.knacks & status_flags.NO_ACTIONS:
+        return found
+    if fight.turn.action:
+        found += [DASH, DISENGAGE, READY, *lesser_actions(me)]
+    if fight.turn.bonus_action:
+        if me.flags & constants.BONUS_DASH:
+            found.append(act_of(DASH, 1))
+        if me.flags & constants.BONUS_DISENGAGE:
+            found.append(act_of(DISENGAGE, 1))
+        if hides_quickly(fight, me):
+            found.append(act_of(HIDE, 1))
+    return [act for act in found if standard_actions.can_do(fight, me, act)]
+
+
+def handling(fight: Battle, me: Creature) -> list[int]:
+    can_handle = fight.turn.has(wielding.handling_cost(fight))
+    found: list[int] = [USE_OBJECT] if can_handle else []
+    for number in range(i64(len(me.sheet.weapons))):
+        if can_handle and wielding.free_hands(me) and wielding.at_hand(me, number):
+            found.append(act_of(DRAW, number))
+        if wielding.hand_with(me, number):
+            if fight.turn.has(wielding.stowing_cost(fight)):
+                found.append(act_of(STOW, number))
+            found.append(act_of(DROP, number))
+    return found
+
+
+def acts_to_ready(fight: Battle, me: Creature) -> list[int]:
+    """A readied spell must have a casting time of one action."""
+    found: list[int] = []
+    for number in range(me.sheet.own_attacks):
+        if wielding.can_wield(fight, me, me.sheet.attacks[number]):
+            found.append(act_of(ATTACK, number))
+    for place, power in enumerate(me.sheet.powers):
+        if power.time == ACTION and power.turns == 1 and costs.can_pay(fight, me, power):
+            found.append(act_of(USE_POWER, place))
+    if not fight.ground.brawl:
+        found.append(MOVE)
+    return [*found, USE_OBJECT, *lesser_actions(me)]

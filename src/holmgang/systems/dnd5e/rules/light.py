@@ -1,0 +1,114 @@
+"""What light falls on a creature, and what fog or darkness lies round it."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core import paths
+from holmgang.core.ground import size, square_of, x_of, y_of
+from holmgang.core.terrain import BRIGHT, DARK, DIM
+from holmgang.systems.dnd5e.model import status_flags
+from holmgang.systems.dnd5e.model.battle import Battle
+from holmgang.systems.dnd5e.model.constants import CUT_OFF, SHUNS_LIGHT, SHUNS_SUN
+from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.power import DARKNESS
+from holmgang.systems.dnd5e.model.zone import Zone, spreads_to
+
+
+def sees_truly(viewer: Creature, distance: i64) -> bool:
+    return (
+        max(distance, i64(1)) <= viewer.sheet.truesight
+        or viewer.knacks & status_flags.TRUESIGHT != 0
+    )
+
+
+def is_fooled(viewer: Creature, distance: i64) -> bool:
+    """Whether an illusion for the eyes works on it."""
+    return max(distance, i64(1)) > viewer.sheet.blindsight and not sees_truly(viewer, distance)
+
+
+def is_in(fight: Battle, zone: Zone, creature: Creature) -> bool:
+    if not creature.is_present() or creature.flags & CUT_OFF:
+        return False
+    if fight.ground.brawl:
+        return int(creature.index) in zone.members
+    power = zone.power()
+    follows = zone.kind().follows
+    level = zone.source.height if follows else i64(0)
+    if size(creature.height - level) > max(power.size, i64(1)):
+        return False
+    terrain = fight.ground.terrain
+    centre = square_of(zone.source) if follows else zone.square
+    for x in range(creature.x, creature.x + creature.width):
+        for y in range(creature.y, creature.y + creature.width):
+            if zone.covers(x, y) and (terrain is None or spreads_to(terrain, power, centre, x, y)):
+                return True
+    return False
+
+
+def is_obscured(fight: Battle, viewer: Creature, creature: Creature, true_sight: bool) -> bool:
+    """By fog or magical darkness round either of them, or between them."""
+    for zone in fight.zones:
+        obscures = zone.kind().obscures
+        if obscures == 0 or zone.spares(viewer):
+            continue
+        if obscures == DARKNESS and (true_sight or viewer.knacks & status_flags.SEES_IN_DARKNESS):
+            continue
+        if is_in(fight, zone, viewer) or is_in(fight, zone, creature):
+            return True
+        if not fight.ground.brawl:
+            start = square_of(viewer)
+            end = square_of(creature)
+            for strides in range(
+                i64(1), max(size(viewer.x - creature.x), size(viewer.y - creature.y))
+            ):
+                square = paths.along(start, end, strides)
+                if zone.covers(x_of(square), y_of(square)):
+                    return True
+    return False
+
+
+def light_on(fight: Battle, creature: Creature) -> i64:
+    """Ground with no map is brightly lit."""
+    terrain = fight.ground.terrain
+    light = (
+        i64(BRIGHT) if terrain is None else terrain.light(creature.x, creature.y, creature.width)
+    )
+    if fight.has_glow and light != BRIGHT:
+        for other in fight.creatures:
+            if other.sheet.glow and other.is_present():
+                distance = fight.ground.distance(other, creature)
+                if distance <= 2 * other.sheet.glow:
+                    light = min(light, i64(BRIGHT if distance <= other.sheet.glow else DIM))
+    if fight.uses_rare_rules and light != BRIGHT:
+        for other in fight.creatures:
+            for status in other.statuses:
+                if status.dim_light and other.is_present():
+                    distance = max(fight.ground.distance(other, creature), i64(1))
+                    if distance <= status.dim_light:
+                        light = min(light, i64(BRIGHT if distance <= status.light else DIM))
+    for zone in fight.zones:
+        if zone.kind().obscures == DARKNESS and is_in(fight, zone, creature):
+            return DARK
+    return light
+
+
+def is_dazzled(fight: Battle, creature: Creature) -> bool:
+    """Whether bright light is sunlight, the file says."""
+    if not creature.flags & SHUNS_LIGHT and not (
+        creature.flags & SHUNS_SUN and fight.rulings.sunlight
+    ):
+        return False
+    return light_on(fight, creature) == BRIGHT
+
+
+def light_for(fight: Battle, viewer: Creature, creature: Creature) -> i64:
+    """The light on the creature. Darkvision makes it one step brighter."""
+    if not fight.ground.mapped:
+        return BRIGHT
+    light = light_on(fight, creature)
+    distance = max(fight.ground.span(viewer, viewer.x, viewer.y, creature), i64(1))
+    if not is_fooled(viewer, distance) or viewer.knacks & status_flags.SEES_IN_DARKNESS:
+        return BRIGHT
+    given = viewer.knacks & status_flags.DARKVISION != 0 and distance <= 12
+    return max(light - 1, i64(BRIGHT)) if given or distance <= viewer.sheet.darkvision else light

@@ -1,0 +1,266 @@
+"""Moving, opportunity attacks, standing up, and leaving the fight."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core import paths
+from holmgang.core.events import Moved
+from holmgang.core.fight import NOBODY
+from holmgang.core.ground import overlap, square_of, x_of, y_of
+from holmgang.systems.dnd5e.model import status_flags
+from holmgang.systems.dnd5e.model.attack import Attack
+from holmgang.systems.dnd5e.model.battle import Battle
+from holmgang.systems.dnd5e.model.choices import ATTACKS, MOVES, OPPORTUNITY_ATTACK, SQUARE
+from holmgang.systems.dnd5e.model.constants import FLYBY, FRIGHTENED, GRAPPLED, HIDDEN, PRONE
+from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.power import FREE, REACTION
+from holmgang.systems.dnd5e.model.steps import AS_OPPORTUNITY, OPPORTUNITY, STRIKE, TRIGGERED, WALK
+from holmgang.systems.dnd5e.rules import conditions, ready_triggers, riders, wielding, zones
+from holmgang.systems.dnd5e.rules.senses import can_hide, may_harm, reveal, sees
+
+# The distance at which someone who leaves a brawl ends up.
+FAR_AWAY: Final = 100_000
+
+
+# inline
+def paces_left(fight: Battle, creature: Creature) -> i64:
+    squares = creature.speed
+    if fight.turn.who == creature.index:
+        squares *= 1 + fight.turn.dashes
+    return max(fight.ground.paces(squares) - creature.moved, i64(0))
+
+
+def paces_to_walk(fight: Battle, creature: Creature) -> i64:
+    """Crawling costs double, and so does dragging someone."""
+    paces = paces_left(fight, creature)
+    if fight.has_holds and is_laden(fight, creature):
+        paces //= 2
+    return paces // 2 if creature.flags & PRONE else paces
+
+
+def is_laden(fight: Battle, creature: Creature) -> bool:
+    for held in fight.creatures:
+        if (
+            held.has_from(GRAPPLED, creature.index)
+            and held.size + 2 > creature.size
+            and not held.elsewhere
+        ):
+            return True
+    return False
+
+
+def bring_along(fight: Battle, mover: Creature) -> None:
+    """Those whom it holds or has inside it, and whatever clings to it."""
+    for other in fight.creatures:
+        for active in other.actives:
+            if active.source == mover.index and active.status.holds():
+                if other.elsewhere:
+                    fight.put_inside(other, mover)
+                elif active.status.flags & GRAPPLED:
+                    keep_near(fight, other, mover, active.status.reach)
+    for active in mover.actives:
+        if active.status.knacks & status_flags.ATTACHED:
+            keep_near(fight, fight.creatures[active.source], mover, 1)
+
+
+def keep_near(fight: Battle, follower: Creature, leader: Creature, reach: i64) -> None:
+    if (
+        fight.ground.distance(follower, leader) > max(reach, i64(1))
+        and follower.height == leader.height
+    ):
+        fight.note(follower, "dragged", FREE, "", leader.index)
+        behind = paths.along(
+            square_of(leader), square_of(follower), max(leader.width, follower.width)
+        )
+        if (
+            paths.footing(fight, follower, behind) != paths.FREE
+            or fight.ground.distance_from(behind, follower, leader) > 1
+        ):
+            behind = paths.room_near(fight, follower, square_of(leader), leader)
+        fight.move(follower, behind)
+
+
+def can_stand_up(fight: Battle, creature: Creature) -> bool:
+    """It costs half the speed, which in paces is the speed in squares."""
+    return creature.marks & PRONE != 0 and 0 < creature.speed <= paces_left(fight, creature)
+
+
+def stand_up(fight: Battle, creature: Creature) -> None:
+    creature.moved += creature.speed
+    creature.unmark(PRONE)
+    fight.note(creature, "stands up")
+
+
+def move(fight: Battle, mover: Creature) -> None:
+    goal = fight.choose(SQUARE, mover.index, 0, 0)
+    if goal != square_of(mover):
+        ready_triggers.happens(fight, MOVES, mover)
+        if fight.turn.set_out_from and fight.turn.who == mover.index:
+            riders.take_a_run(fight, mover, goal)
+    fight.then(WALK, mover.index, 0, goal, 0)
+
+
+def walk(fight: Battle, mover: Creature, goal: i64, has_provoked: bool) -> None:
+    """Square by square, until someone may react. Then the rest of the way is a step of its own."""
+    start = here = square_of(mover)
+    strides: i64 = 0
+    interrupted = False
+    paces: i64 = paces_to_walk(fight, mover) if mover.is_standing() else i64(0)
+    laden = fight.has_holds and is_laden(fight, mover)
+    steps = paths.find_way(fight, mover, goal, mover, 0, paces)
+    for place in range(steps):
+        ahead = fight.search.way[place]
+        if mover.flags & FRIGHTENED and nears_its_fear(fight, mover, ahead):
+            fight.note(mover, "too frightened")
+            break
+        if (strides or not has_provoked) and provokes(fight, mover, ahead, goal):
+            interrupted = True
+            break
+        crowded = paths.footing(fight, mover, ahead) != paths.FREE
+        length = fight.ground.paces_across(x_of(ahead) - x_of(here), y_of(ahead) - y_of(here))
+        strides += length
+        cost = paths.stride_cost(fight, mover, here, ahead, crowded)
+        cost = 2 * cost if mover.crawls else cost
+        mover.moved += 2 * cost if laden else cost
+        fight.spatial_index.put(mover, x_of(ahead), y_of(ahead))
+        interrupted = fight.readied_count > 0 and alerts(fight, mover, here, goal)
+        if fight.zones and zones.any_is_entered(fight, mover, here):
+            if not interrupted:
+                fight.then(WALK, mover.index, 0, goal, 0)
+            interrupted = True
+            zones.cross(fight, mover, here)
+        here = ahead
+        if interrupted:
+            break
+    if strides:
+        arrive(fight, mover, start, strides // 2)
+    if not interrupted and fight.turn.who != mover.index:
+        mover.moved = 0
+        if mover.marks & FLYBY:
+            mover.unmark(FLYBY)
+
+
+def arrive(fight: Battle, mover: Creature, start: i64, squares: i64) -> None:
+    if fight.listening:
+        fight.tell(Moved(mover.index, (x_of(start), y_of(start)), (mover.x, mover.y), squares))
+    if fight.has_holds:
+        bring_along(fight, mover)
+    settle_in(fight, mover)
+
+
+def settle_in(fight: Battle, mover: Creature) -> None:
+    """What comes of being in a new place."""
+    mover.cover = 0
+    wielding.leave_behind(mover)
+    conditions.loosen_grips(fight)
+    if mover.flags & HIDDEN:
+        # Out in the open, only someone whom no foe could see anyway stays hidden.
+        stealth = mover.stealth
+        mover.stealth = -FAR_AWAY
+        if can_hide(fight, mover):
+            mover.stealth = stealth
+        else:
+            reveal(fight, mover)
+
+
+def nears_its_fear(fight: Battle, mover: Creature, ahead: i64) -> bool:
+    for other in fight.creatures:
+        if other.is_present() and mover.has_from(FRIGHTENED, other.index):
+            ground = fight.ground
+            if ground.distance_from(ahead, mover, other) < ground.distance(mover, other):
+                return True
+    return False
+
+
+def catches(fight: Battle, foe: Creature, mover: Creature, attack: Attack, then_at: i64) -> bool:
+    """Whether the mover, going to this distance, leaves the reach of this attack."""
+    if not attack.melee or not fight.ground.distance(foe, mover) <= attack.reach < then_at:
+        return False
+    if attack.has_target_limits and not riders.suits(fight, foe, mover, attack):
+        return False
+    return wielding.is_wielded(foe, attack)
+
+
+# inline
+def has_opportunity(fight: Battle, foe: Creature, mover: Creature, then_at: i64) -> bool:
+    near = is_within_its_reach(fight, foe, mover)
+    return near and can_seize_opportunity(fight, foe, mover, then_at)
+
+
+# inline
+def is_within_its_reach(fight: Battle, foe: Creature, mover: Creature) -> bool:
+    reach = foe.sheet.longest_reach
+    far = mover.width - 1 + reach
+    apart = overlap(mover.x - reach, mover.y - reach, mover.x + far, mover.y + far, foe)
+    if apart < 0 and not fight.ground.brawl:
+        return False
+    return mover.fights(foe) and fight.ground.distance(foe, mover) <= reach
+
+
+def can_seize_opportunity(fight: Battle, foe: Creature, mover: Creature, then_at: i64) -> bool:
+    if not (foe.can_react() or has_spare_head(foe)):
+        return False
+    if fight.status_count and (foe.has_from(GRAPPLED, mover.index) or foe.elsewhere):
+        # Whoever is dragged along stays within reach.
+        return False
+    if mover.knacks & status_flags.ATTACHED:
+        for active in mover.actives:
+            if active.source == foe.index and active.status.knacks & status_flags.ATTACHED:
+                return False
+    for number in range(foe.sheet.own_attacks):
+        if catches(fight, foe, mover, foe.sheet.attacks[number], then_at):
+            return sees(fight, foe, mover) and may_harm(fight, foe, mover)
+    return False
+
+
+def has_spare_head(foe: Creature) -> bool:
+    """Each head beyond one gives a reaction for opportunity attacks alone."""
+    heads = foe.sheet.heads
+    return heads >= 0 and foe.can_act() and foe.opportunities + 1 < i64(foe.left[heads])
+
+
+# inline
+def is_disengaged(fight: Battle, mover: Creature) -> bool:
+    return (fight.turn.disengaged and fight.turn.who == mover.index) or mover.flags & FLYBY != 0
+
+
+def provokes(fight: Battle, mover: Creature, ahead: i64, goal: i64) -> bool:
+    provoked = False
+    if not is_disengaged(fight, mover):
+        some = fight.spatial_index.foes_near(mover, fight.longest_reach, fight.in_range)
+        for place in range(some.count - 1, -1, -1):
+            foe = fight.creatures[some.who[place]]
+            if is_within_its_reach(fight, foe, mover):
+                then_at = fight.ground.distance_from(ahead, mover, foe)
+                if can_seize_opportunity(fight, foe, mover, then_at):
+                    if not provoked:
+                        fight.then(WALK, mover.index, 0, goal, 1)
+                    provoked = True
+                    fight.then(OPPORTUNITY, foe.index, mover.index, then_at)
+    return provoked
+
+
+def alerts(fight: Battle, mover: Creature, came_from: i64, goal: i64) -> bool:
+    alerted = False
+    for watcher in fight.last_first:
+        if ready_triggers.is_entering(fight, watcher, mover, came_from):
+            if not alerted:
+                fight.then(WALK, mover.index, 0, goal, 0)
+            alerted = True
+            fight.then(TRIGGERED, watcher.index, mover.index)
+    return alerted
+
+
+def opportunity(fight: Battle, foe: Creature, mover: Creature, then_at: i64) -> None:
+    if mover.is_standing() and has_opportunity(fight, foe, mover, then_at):
+        number = fight.choose(OPPORTUNITY_ATTACK, foe.index, mover.index, then_at)
+        if number != NOBODY:
+            if has_spare_head(foe):
+                foe.opportunities += 1
+            else:
+                fight.spend(foe, REACTION)
+            ready_triggers.happens(fight, ATTACKS, foe)
+            fight.then(STRIKE, foe.index, mover.index, number, AS_OPPORTUNITY)

@@ -1,0 +1,53 @@
+"""Noticing what readied actions wait for."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.systems.dnd5e.model.actions import ATTACK, USE_POWER, number_of, verb_of
+from holmgang.systems.dnd5e.model.battle import Battle
+from holmgang.systems.dnd5e.model.choices import ANY_ALLY, ANY_FOE, COMES_WITHIN_REACH
+from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.steps import TRIGGERED
+
+
+def watches(watcher: Creature, trigger: i64, creature: Creature) -> bool:
+    if not watcher.readied or watcher.trigger != trigger or watcher is creature:
+        return False
+    if watcher.watched == ANY_FOE:
+        return watcher.side != creature.side
+    if watcher.watched == ANY_ALLY:
+        return watcher.side == creature.side
+    return watcher.watched == creature.index
+
+
+# inline
+def happens(fight: Battle, trigger: i64, creature: Creature) -> None:
+    """Called before the trigger's own steps go on the agenda, so that those come first."""
+    if fight.readied_count:
+        alert_watchers(fight, trigger, creature)
+
+
+def alert_watchers(fight: Battle, trigger: i64, creature: Creature) -> None:
+    for watcher in fight.last_first:
+        if watches(watcher, trigger, creature):
+            fight.then(TRIGGERED, watcher.index, creature.index)
+
+
+def reach_of_readied(watcher: Creature) -> i64:
+    number = number_of(watcher.readied)
+    if verb_of(watcher.readied) == ATTACK:
+        return watcher.sheet.attacks[number].reach
+    if verb_of(watcher.readied) == USE_POWER:
+        return max(watcher.sheet.powers[number].range, i64(1))
+    return 1
+
+
+def is_entering(fight: Battle, watcher: Creature, mover: Creature, came_from: i64) -> bool:
+    if not watches(watcher, COMES_WITHIN_REACH, mover):
+        return False
+    reach = reach_of_readied(watcher)
+    ground = fight.ground
+    return (
+        ground.distance(watcher, mover) <= reach < ground.distance_from(came_from, mover, watcher)
+    )

@@ -1,0 +1,191 @@
+"""What changes a d20's result after it is rolled: a spare die, a cutting word, a second try."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core.dice import Dice, Threshold
+from holmgang.core.fight import NOBODY, YES
+from holmgang.systems.dnd5e.model import choices, events
+from holmgang.systems.dnd5e.model.battle import Battle
+from holmgang.systems.dnd5e.model.constants import UNUSUAL
+from holmgang.systems.dnd5e.model.creature import ActiveStatus, Creature
+from holmgang.systems.dnd5e.model.d20 import FAILURE, NARROW, OVER_BY, SHORT_BY, SUCCESS
+from holmgang.systems.dnd5e.model.power import FREE, ON_FAILED_SAVE, ON_OWN_MISS, WHEN_FOE_HITS
+from holmgang.systems.dnd5e.rules import conditions, costs
+from holmgang.systems.dnd5e.rules.senses import sees
+from holmgang.systems.dnd5e.rules.targets import fits, works_on
+
+# Among the tags that a save is against: it has been rolled again already.
+REROLLED: Final = 1 << 30
+# The most that a roll can be known to fall short by.
+MOST_SHORT: Final = OVER_BY - SHORT_BY - 1
+
+
+def spare_die(creature: Creature) -> ActiveStatus | None:
+    if creature.flags & UNUSUAL:
+        for active in creature.actives:
+            if active.status.spare_die is not None:
+                return active
+    return None
+
+
+def most_to_add(creature: Creature) -> i64:
+    active = spare_die(creature)
+    return (
+        i64(0)
+        if active is None or active.status.spare_die is None
+        else active.status.spare_die.most()
+    )
+
+
+def makes_up(fight: Battle, creature: Creature, short: i64) -> bool:
+    return after_spare_die(fight, creature, short, False) <= 0
+
+
+def after_spare_die(fight: Battle, creature: Creature, short: i64, exactly: bool) -> i64:
+    active = spare_die(creature)
+    if active is None or fight.choose(choices.USE_DIE, creature.index, 0, short) != YES:
+        return short
+    die = active.status.spare_die
+    assert die is not None
+    short = still_short(fight, creature, active.status.name, die, short, exactly)
+    conditions.end(fight, creature, active)
+    return short
+
+
+def still_short(
+    fight: Battle, roller: Creature, name: str, die: Dice, short: i64, exactly: bool
+) -> i64:
+    """After the die is added. Unless it matters `exactly`, exact odds need only two outcomes."""
+    if not exactly:
+        return i64(0) if roll_for(fight, roller, name, die, short) else short
+    points = fight.roll(die, "extra die", roller.index)
+    if fight.listening:
+        fight.tell(events.Swayed(roller.index, name, fight.throw, short, points >= short))
+    return short - points
+
+
+def roll_for(fight: Battle, roller: Creature, name: str, die: Dice, needed: i64) -> bool:
+    enough = fight.roll(Threshold(die, needed), "extra die", roller.index) == 1
+    if fight.listening:
+        fight.tell(events.Swayed(roller.index, name, fight.throw, needed, enough))
+    return enough
+
+
+def able(fight: Battle, user: Creature, when: i64, other: Creature, about: i64 = 1) -> list[int]:
+    """For a miss, `about` is how far it fell short; 0 if no die can help, as after a natural 1."""
+    found: list[int] = []
+    if user.sheet.answers & when and user.is_standing():
+        for number, power in enumerate(user.sheet.powers):
+            if power.answers != when or not costs.can_pay(fight, user, power):
+                continue
+            die = power.lessens
+            if when == ON_OWN_MISS and die is not None and not 0 < about <= die.most():
+                continue
+            if other is user or (
+                user.can_react()
+                and fight.ground.distance(user, other) <= power.range
+                and works_on(power.effect, other)
+                and fits(fight, user, power, other)
+                and sees(fight, user, other)
+            ):
+                found.append(number)
+    return found
+
+
+def sways(fight: Battle, user: Creature, when: i64, other: Creature, about: i64) -> i64:
+    """The power that it pays for to change the other's roll, or its own; or NOBODY."""
+    if about & REROLLED or not able(fight, user, when, other, about):
+        return NOBODY
+    number = fight.choose(choices.SWAY_ROLL, user.index, other.index, (about << 20) | when)
+    if number != NOBODY:
+        power = user.sheet.powers[number]
+        fight.spend(user, power.time)
+        costs.pay(fight, user, power, power.time)
+        costs.reward(fight, user, power)
+    return number
+
+
+# inline
+def most_luck(fight: Battle, creature: Creature, when: i64 = ON_FAILED_SAVE) -> i64:
+    """The most that a power of its own could add to a failed save, or to a miss."""
+    return largest_die(fight, creature, when) if creature.sheet.answers & when else i64(0)
+
+
+def largest_die(fight: Battle, creature: Creature, when: i64) -> i64:
+    most: i64 = 0
+    for number in able(fight, creature, when, creature):
+        die = creature.sheet.powers[number].lessens
+        most = max(most, i64(0) if die is None else die.most())
+    return min(most, MOST_SHORT)
+
+
+# inline
+def most_to_mend(fight: Battle, attacker: Creature) -> i64:
+    """The worst miss that dice could still turn into a hit."""
+    return min(most_to_add(attacker) + most_luck(fight, attacker, ON_OWN_MISS), MOST_SHORT)
+
+
+def most_to_cut(fight: Battle, attacker: Creature) -> i64:
+    most: i64 = 0
+    if fight.answers & WHEN_FOE_HITS:
+        for foe in fight.creatures:
+            if attacker.fights(foe):
+                for number in able(fight, foe, WHEN_FOE_HITS, attacker):
+                    die = foe.sheet.powers[number].lessens
+                    most = max(most, i64(0) if die is None else die.most())
+    return most
+
+
+def after_attack(fight: Battle, attacker: Creature, outcome: i64, margin: i64) -> i64:
+    """One of the plain classes of outcome."""
+    if outcome >= OVER_BY:
+        over = outcome - OVER_BY
+        if is_cut_down(fight, attacker, over):
+            return FAILURE
+        return NARROW if over < margin else SUCCESS
+    if outcome > SHORT_BY:
+        return after_miss(fight, attacker, outcome - SHORT_BY, margin)
+    if outcome == FAILURE and attacker.sheet.answers & ON_OWN_MISS:
+        return after_miss(fight, attacker, 0, margin)
+    return outcome
+
+
+def after_miss(fight: Battle, attacker: Creature, short: i64, margin: i64) -> i64:
+    """A spare die and a power's die add up. `short` is 0 for a miss that no die can help."""
+    if short:
+        exactly = margin > 0 or most_luck(fight, attacker, ON_OWN_MISS) > 0
+        short = after_spare_die(fight, attacker, short, exactly)
+        if short <= 0:
+            return NARROW if -short < margin else SUCCESS
+    number = sways(fight, attacker, ON_OWN_MISS, attacker, short)
+    if number == NOBODY:
+        return FAILURE
+    power = attacker.sheet.powers[number]
+    over = margin
+    if power.lessens is not None:
+        over = -still_short(fight, attacker, power.name, power.lessens, short, margin > 0)
+    if over < 0:
+        return FAILURE
+    fight.note(attacker, "miss turned")
+    return NARROW if over < margin else SUCCESS
+
+
+def is_cut_down(fight: Battle, attacker: Creature, over: i64) -> bool:
+    for foe in fight.creatures:
+        number = (
+            sways(fight, foe, WHEN_FOE_HITS, attacker, over)
+            if attacker.fights(foe)
+            else i64(NOBODY)
+        )
+        if number != NOBODY:
+            power = foe.sheet.powers[number]
+            assert power.lessens is not None
+            cut = roll_for(fight, foe, power.name, power.lessens, over + 1)
+            if cut:
+                fight.note(foe, "hit turned", FREE, power.name)
+            return cut
+    return False

@@ -1,0 +1,38 @@
+"""Changing shape."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core.fight import NOBODY
+from holmgang.systems.dnd5e.model.battle import Battle
+from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.multiattack import FIRST_STAGE, NO_MORE_ATTACKS
+from holmgang.systems.dnd5e.model.power import FREE
+from holmgang.systems.dnd5e.rules import conditions
+
+
+def take(fight: Battle, creature: Creature, form: i64) -> None:
+    """A form with hit points of its own starts with all of them, and the old ones are kept."""
+    if creature.sheet.has_own_hp:
+        creature.hp = creature.own_hp
+        creature.max_hp = creature.own_max_hp
+        creature.own_hp = creature.own_max_hp = 0
+    creature.form = form
+    creature.sheet = creature.own_sheet.forms[form]
+    if creature.sheet.has_own_hp:
+        creature.own_hp = creature.hp
+        creature.own_max_hp = creature.max_hp
+        creature.hp = creature.max_hp = creature.sheet.hp
+    creature.underground = creature.underground and creature.sheet.burrow > 0
+    creature.refresh()
+    fight.note(creature, "changes shape" if form else "reverts", FREE, creature.sheet.form_name)
+    if fight.turn.who == creature.index:
+        fight.turn.stage = FIRST_STAGE if fight.turn.action else NO_MORE_ATTACKS
+        fight.turn.follow_up = fight.turn.follow_up_on = NOBODY
+    for held in fight.creatures:
+        for active in list(held.actives):
+            if active.source == creature.index and active.status.holds():
+                conditions.end(fight, held, active)
+    conditions.find_room(fight, creature)
+    conditions.fall_if_aloft(fight, creature)

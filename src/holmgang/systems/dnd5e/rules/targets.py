@@ -1,0 +1,172 @@
+"""Whom an effect works on, and whom a power can be aimed at."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core.fighter import DEAD
+from holmgang.systems.dnd5e.model import status_flags
+from holmgang.systems.dnd5e.model.battle import Battle
+from holmgang.systems.dnd5e.model.constants import ALL_LANGUAGES, DEAFENED, GRAPPLED
+from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.effect import Effect
+from holmgang.systems.dnd5e.model.power import Power
+from holmgang.systems.dnd5e.rules import costs
+from holmgang.systems.dnd5e.rules.immunity import is_full
+from holmgang.systems.dnd5e.rules.line_of_sight import has_eyesight
+from holmgang.systems.dnd5e.rules.senses import is_cut_off, may_harm, sees
+
+
+# inline
+def works_on(effect: Effect, target: Creature) -> bool:
+    sheet = target.sheet
+    if target.size > effect.largest or not sheet.kinds & effect.only or sheet.kinds & effect.never:
+        return False
+    if effect.has_target_limits and not is_within_limits(effect, target):
+        return False
+    return not effect.tags & target.immunities
+
+
+def is_within_limits(effect: Effect, target: Creature) -> bool:
+    sheet = target.sheet
+    if effect.cr_at_most >= 0 and not 0 <= sheet.challenge <= effect.cr_at_most:
+        return False
+    if effect.on_the_ground and target.height:
+        return False
+    return effect.int_at_least <= sheet.intelligence <= effect.int_at_most
+
+
+def understands(listener: Creature, speaker: Creature) -> bool:
+    known = listener.sheet.languages
+    for language in speaker.sheet.languages:
+        if language in known or ALL_LANGUAGES in known or (language == ALL_LANGUAGES and known):
+            return True
+    return False
+
+
+# inline
+def is_warded(target: Creature, effect: Effect, source: Creature | None = None) -> bool:
+    """With no `source`, it is taken to come from afar, and from a foe only if it is harmful."""
+    if not target.has_wards and effect.on_save is None:
+        return False
+    return has_ward_from(target, effect, source)
+
+
+def has_ward_from(target: Creature, effect: Effect, source: Creature | None) -> bool:
+    unwanted = effect.harmful or (source is not None and source.side != target.side)
+    if unwanted and target.is_immune_to_spell(effect.level):
+        return True
+    for status in target.statuses:
+        if status.stops == effect.name:
+            return True
+        if 0 <= effect.least_level <= status.stops_level:
+            if status.is_barrier and source is not None:
+                if status not in source.ambient:
+                    return True
+            elif effect.harmful:
+                return True
+    if (
+        effect.status is not None
+        and effect.status.knacks & target.knacks & status_flags.MUST_APPROACH
+    ):
+        # Whoever follows one lure is deaf to the next.
+        return True
+    return effect.on_save is not None and any(a.status is effect.on_save for a in target.actives)
+
+
+# inline
+def fits(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
+    """What a power asks of those whom it strikes, in an area too."""
+    if target is user:
+        if power.against and (power.harmful or power.own or not user.flags & power.against):
+            return False
+        return not power.not_self and (not power.seeing or has_eyesight(fight, user))
+    if is_cut_off(user, target) or (
+        power.has_target_limits and not is_fit_for(fight, user, power, target)
+    ):
+        return False
+    return not power.sight or sees(fight, user, target)
+
+
+def is_fit_for(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
+    if power.hearing and (target.flags & DEAFENED or user.knacks & status_flags.SILENCED):
+        return False
+    if power.language and not understands(target, user):
+        return False
+    if power.seeing and not has_eyesight(fight, target):
+        return False
+    if power.against and not (
+        target.has_from(power.against, user.index)
+        if power.own
+        else target.flags & power.against != 0
+    ):
+        return False
+    if power.grapplers_only and not user.has_from(GRAPPLED, target.index):
+        return False
+    if power.spares_held and any(
+        a.source == user.index and a.status.holds() for a in target.actives
+    ):
+        return False
+    hold = power.effect.status
+    if hold is not None and hold.most_held and is_full(fight, target, hold, user.index):
+        return False
+    if power.again_same_target and not costs.is_victim(user, power.name, target):
+        return False
+    return not power.must_see_user or sees(fight, target, user)
+
+
+def suits(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
+    """Whether the target may be picked, range aside."""
+    effect = power.effect
+    if not (target.fate == DEAD if effect.revives else target.is_present()):
+        return False
+    if not works_on(effect, target) or (effect.hp_at_most == 0 and target.hp > 0):
+        return False
+    if target is user:
+        return not power.harmful and fits(fight, user, power, target)
+    if power.range == 0 or (power.harmful and not may_harm(fight, user, target)):
+        return False
+    return fits(fight, user, power, target)
+
+
+def can_target(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
+    if target is not user and fight.ground.distance(user, target) > power.range:
+        return False
+    if (
+        fight.aimed
+        and (power.within or not power.same_target)
+        and not goes_with_the_others(fight, power, target)
+    ):
+        return False
+    return suits(fight, user, power, target)
+
+
+def goes_with_the_others(fight: Battle, power: Power, target: Creature) -> bool:
+    for who in fight.aimed:
+        other = fight.creatures[who]
+        if other is target and not power.same_target:
+            return False
+        limited = power.within != 0 and not fight.ground.brawl
+        if limited and fight.ground.span(target, target.x, target.y, other) > power.within:
+            return False
+    return True
+
+
+def times_aimed_at(fight: Battle, target: Creature) -> i64:
+    times: i64 = 0
+    for who in fight.aimed:
+        if i64(who) == target.index:
+            times += 1
+    return times
+
+
+def has_a_target(fight: Battle, user: Creature, power: Power) -> bool:
+    for target in fight.creatures:
+        if can_target(fight, user, power, target):
+            return True
+    return False
+
+
+# inline
+def is_area(fight: Battle, power: Power) -> bool:
+    return power.shape != 0 and not fight.ground.brawl

@@ -1,0 +1,85 @@
+"""What can stand between an attack and its target before the roll."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core.dice import dice
+from holmgang.core.fight import YES
+from holmgang.systems.dnd5e.model import choices, status_flags
+from holmgang.systems.dnd5e.model.battle import Battle
+from holmgang.systems.dnd5e.model.constants import WIS
+from holmgang.systems.dnd5e.model.creature import ActiveStatus, Creature
+from holmgang.systems.dnd5e.model.power import FREE, LINE, REACTION, SPELL, Power
+from holmgang.systems.dnd5e.rules import conditions, roll_modifiers, saves
+from holmgang.systems.dnd5e.rules.light import is_fooled
+from holmgang.systems.dnd5e.rules.senses import is_cut_off, sees
+
+# What a d20 must show for an attack to go to a duplicate, by how many there are.
+TO_MISLEAD: Final = [21, 11, 8, 6]
+
+
+def is_turned_away(fight: Battle, attacker: Creature, target: Creature) -> bool:
+    """Sanctuary. Whoever fails loses the attack."""
+    ward = target.with_knack(status_flags.SANCTUARY)
+    if ward is None or attacker.side == target.side:
+        return False
+    if attacker.is_immune_to_spell(ward.status.level):
+        return False
+    if saves.saves(fight, attacker, WIS, ward.status.dc, ward.status.name, True):
+        return False
+    fight.note(attacker, "turned away", FREE, ward.status.name, target.index)
+    return True
+
+
+def duplicate_struck(
+    fight: Battle, attacker: Creature, target: Creature, distance: i64
+) -> ActiveStatus | None:
+    for active in target.actives:
+        if active.status.images and is_fooled(attacker, distance) and sees(fight, attacker, target):
+            needed = TO_MISLEAD[min(active.count, i64(3))]
+            misled = roll_modifiers.roll_for(fight, target, active.status.name, dice(1, 20), needed)
+            return active if misled else None
+    return None
+
+
+def lose_duplicate(fight: Battle, target: Creature, images: ActiveStatus) -> None:
+    images.count -= 1
+    fight.note(target, "duplicate gone")
+    if images.count == 0:
+        conditions.end(fight, target, images)
+
+
+def is_protected(fight: Battle, attacker: Creature, target: Creature) -> bool:
+    for ally in fight.creatures:
+        if (
+            ally.knacks & status_flags.PROTECTOR
+            and ally is not target
+            and ally.side == target.side
+            and ally.can_react()
+            and fight.ground.distance(ally, target) <= 1
+            and not is_cut_off(ally, target)
+            and sees(fight, ally, attacker)
+            and fight.choose(choices.PROTECT, ally.index, target.index, attacker.index) == YES
+        ):
+            fight.spend(ally, REACTION)
+            fight.note(ally, "protects", REACTION, "", target.index)
+            return True
+    return False
+
+
+def after_carapace(
+    fight: Battle, caster: Creature, power: Power, target: Creature
+) -> Creature | None:
+    """Whom a spell reaches that is sent at something that reflects spells."""
+    ranged = power.attack >= 0 and not caster.sheet.attacks[power.attack].melee
+    if power.kind != SPELL or not (ranged or power.shape == LINE or power.name == "Magic Missile"):
+        return target
+    fight.note(target, "unaffected", FREE, power.name)
+    return (
+        caster
+        if roll_modifiers.roll_for(fight, target, "Reflective Carapace", dice(1, 6), 6)
+        else None
+    )

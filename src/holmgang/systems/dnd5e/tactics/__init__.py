@@ -1,0 +1,1 @@
+"""How fighters choose when nobody chooses for them. Tactics read the rules, and change nothing."""

@@ -1,0 +1,163 @@
+"""Where `smart` aims an area."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core.fighter import DYING
+from holmgang.core.ground import gap, square_of
+from holmgang.systems.dnd5e.model.battle import Battle
+from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.power import Power
+from holmgang.systems.dnd5e.rules import areas, sculpt_spells
+from holmgang.systems.dnd5e.rules.senses import is_hidden_from
+from holmgang.systems.dnd5e.tactics import attack_value, power_value
+
+
+def of_catching(fight: Battle, me: Creature, power: Power, other: Creature) -> float:
+    """Harm to a friend counts double."""
+    friend = other.side == me.side
+    if not other.is_present() or is_hidden_from(fight, other, me):
+        return 0.0
+    if power.zone is not None or (power.harmful and not friend):
+        value = power_value.of_power_on(fight, me, power, other, 1)
+    elif power.harmful:
+        fatal = other.fate == DYING and len(power.effect.damage) > 0
+        value = -attack_value.of_harm(fight, other, power.effect) - (10.0 if fatal else 0.0)
+    else:
+        value = power_value.of_aid(fight, me, other, power, power.effect) * (
+            1.0 if friend else -1.0
+        )
+    return 2.0 * value if value < 0.0 and friend else value
+
+
+def size_up(fight: Battle, me: Creature, power: Power) -> bool:
+    """Note the most that the area could be worth. False if it would be good to catch nobody."""
+    notes = fight.tactics_cache
+    notes.ideal = 0.0
+    tempting = False
+    for other in fight.creatures:
+        if not is_only_in_the_way(me, power, other):
+            value = notes.worth[other.index] = of_catching(fight, me, power, other)
+            if value > 0.0:
+                tempting = True
+                notes.ideal += value if areas.can_catch(fight, me, power, other) else 0.0
+    return tempting
+
+
+# inline
+def is_only_in_the_way(me: Creature, power: Power, other: Creature) -> bool:
+    """A friend, when the area does nothing but harm. It need not be weighed before aiming."""
+    if other.side != me.side or not power.harmful:
+        return False
+    boon = power.effect.status is not None and not power.effect.status.harmful
+    return not boon and (power.zone is None or power.zone.inside is None)
+
+
+def is_sculpted(fight: Battle, me: Creature, power: Power, other: Creature) -> bool:
+    """Sculpting is no help against what allows no save."""
+    certain = power.zone is not None and power.zone.no_save
+    return not certain and sculpt_spells.can_be_spared(fight, me, other)
+
+
+def involve(fight: Battle, me: Creature, power: Power) -> None:
+    """Note all who matter to where it is aimed."""
+    notes = fight.tactics_cache
+    notes.involved = notes.gains = 0
+    notes.level = True
+    spares_all = power.sculpts != 0 and sculpt_spells.has_room_for_all(fight, me, power)
+    for other in fight.creatures:
+        notes.level = notes.level and other.height == 0
+        if spares_all and is_sculpted(fight, me, power, other):
+            continue
+        if areas.can_catch(fight, me, power, other):
+            if is_only_in_the_way(me, power, other):
+                notes.worth[other.index] = of_catching(fight, me, power, other)
+            if notes.worth[other.index] != 0.0:
+                notes.whom[notes.involved] = other.index
+                notes.involved += 1
+            if notes.worth[other.index] > 0.0:
+                notes.gain[notes.gains] = other.index
+                notes.gains += 1
+
+
+# inline
+def of_aim(fight: Battle, me: Creature, power: Power, aim: i64, gains_only: bool) -> float:
+    notes = fight.tactics_cache
+    total = 0.0
+    sculpts = power.sculpts
+    pool = 1e9 if power.effect.pool is None or gains_only else power.effect.pool.mean()
+    for place in range(notes.gains if gains_only else notes.involved):
+        other = fight.creatures[notes.gain[place] if gains_only else notes.whom[place]]
+        if areas.is_within(fight, me, power, aim, other, notes.level):
+            value = notes.worth[other.index]
+            if sculpts and value < 0.0 and is_sculpted(fight, me, power, other):
+                sculpts -= 1
+                continue
+            if pool < 1e9:
+                pool -= other.seeming_health()
+            total += value if pool > 0.0 or value < 0.0 else 0.0
+    return total
+
+
+def best_aim(fight: Battle, me: Creature, power: Power) -> i64:
+    """After `size_up`: the first of the best. What it achieves is left in the notes."""
+    notes = fight.tactics_cache
+    involve(fight, me, power)
+    # Few aims do any good, and the others are quickly seen not to.
+    if areas.needs_aiming(power) and (
+        finds_aim(fight, me, power, 0.0) or finds_aim(fight, me, power, -1e18)
+    ):
+        return notes.aim
+    aim = square_of(me)
+    if power.is_hard_to_aim():
+        aim = [*areas.aims(fight, me, power), aim][0]
+    notes.achieved = of_aim(fight, me, power, aim, False)
+    return aim
+
+
+def finds_aim(fight: Battle, me: Creature, power: Power, to_beat: float) -> bool:
+    """It goes through `areas.aims` without making the list."""
+    notes = fight.tactics_cache
+    notes.achieved = to_beat
+    for other in fight.creatures:
+        if other.is_present() and is_ideal(fight, me, power, areas.middle_of(other)):
+            return True
+    far = areas.offset_of(me, power)
+    reach = far + areas.extent_of(power)
+    for other in fight.creatures:
+        if power.from_self:
+            around = other is me
+        else:
+            around = other.is_present() and (to_beat < 0.0 or is_near_a_gain(fight, other, reach))
+        if around:
+            for way in range(i64(8)):
+                if is_ideal(fight, me, power, areas.beside(areas.middle_of(other), far, way)):
+                    return True
+    return notes.achieved > to_beat
+
+
+def is_near_a_gain(fight: Battle, creature: Creature, squares: i64) -> bool:
+    notes = fight.tactics_cache
+    for place in range(notes.gains):
+        other = fight.creatures[notes.gain[place]]
+        across = gap(creature.x, creature.width, other.x, other.width)
+        down = gap(creature.y, creature.width, other.y, other.width)
+        if across <= squares and down <= squares:
+            return True
+    return False
+
+
+def is_ideal(fight: Battle, me: Creature, power: Power, aim: i64) -> bool:
+    """Note the aim if it is the best so far. True if it is that, and none can be better."""
+    notes = fight.tactics_cache
+    if power.from_self and not areas.can_aim_at(fight, me, power, aim):
+        return False
+    if of_aim(fight, me, power, aim, True) <= notes.achieved:
+        return False
+    value = of_aim(fight, me, power, aim, False)
+    if value <= notes.achieved or not areas.can_aim_at(fight, me, power, aim):
+        return False
+    notes.aim = aim
+    notes.achieved = value
+    return value >= notes.ideal

@@ -1,0 +1,176 @@
+"""When `smart` leaves a fight: its morale has broken, or its side can do nothing to the foes."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core import paths
+from holmgang.core.ground import OUT_OF_SIGHT
+from holmgang.core.terrain import NO_WAY
+from holmgang.systems.dnd5e.model import actions, constants, status_flags
+from holmgang.systems.dnd5e.model.actions import act_of
+from holmgang.systems.dnd5e.model.battle import Battle
+from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.effect import Effect
+from holmgang.systems.dnd5e.model.power import Power
+from holmgang.systems.dnd5e.rules import fleeing, wielding
+from holmgang.systems.dnd5e.rules.advantage_sources import is_pressed
+from holmgang.systems.dnd5e.rules.damage import could_hurt
+from holmgang.systems.dnd5e.tactics import attack_value
+from holmgang.systems.dnd5e.tactics.positioning import (
+    can_wound,
+    fights_up_close,
+    perch,
+    threat_at_hand,
+)
+from holmgang.systems.dnd5e.tactics.status_value import mean_of
+
+# Nobody stays for a foe that would take more hits than this from each who can scratch it.
+MOST_SCRATCHES: Final = 12.0
+
+
+def has_had_enough(fight: Battle, me: Creature) -> bool:
+    return fight.is_beaten(me, me.most_hp() - me.hp, me.most_hp()) and can_get_away(fight, me)
+
+
+def can_get_away(fight: Battle, me: Creature) -> bool:
+    """Someone who would only be run down may as well fight."""
+    if not fight.ground.brawl and not fight.turn.dashes and not fight.turn.disengaged:
+        for foe in fight.creatures:
+            if me.fights(foe) and foe.can_act() and foe.speed > me.speed:
+                if fight.ground.distance(me, foe) + 2 * me.speed <= foe.speed + 1:
+                    return False
+                if fight.ground.distance(me, foe) <= 1:
+                    return False
+    return fleeing.can_flee(fight, me)
+
+
+def gives_up(fight: Battle, me: Creature) -> bool:
+    turn = fight.turn
+    return (turn.action or turn.dashes > 0 or turn.disengaged) and is_hopeless(fight, me)
+
+
+def is_hopeless(fight: Battle, me: Creature) -> bool:
+    """Whether nobody on its side can hurt any foe, and it can leave. Then even the brave do."""
+    for ally in fight.creatures:
+        if ally.side == me.side and ally.is_standing():
+            for foe in fight.creatures:
+                if ally.fights(foe) and can_hurt(fight, ally, foe):
+                    return False
+    return me.sheet.own_attacks > 0 and fleeing.can_flee(fight, me)
+
+
+def can_hurt(fight: Battle, me: Creature, foe: Creature) -> bool:
+    """With an attack or a power that it has left, now or later."""
+    if is_shielded_for_now(foe):
+        return True
+    wounds = can_wound(fight, me, foe) and not only_scratches(fight, me, foe)
+    if wounds and can_get_at(fight, me, foe, longest_attack(me)):
+        return True
+    for power in me.sheet.powers:
+        if (power.counter < 0 or me.left[power.counter] > 0) and not power.is_tool:
+            if changes_things(power, wounds):
+                return True
+            harms = power.harmful and could_fell(me, power.effect, foe)
+            harms = harms and attack_value.of_harm(fight, foe, power.effect) > 0.0
+            if harms and can_get_at(fight, me, foe, power.range + power.size):
+                return True
+    return False
+
+
+def could_fell(me: Creature, effect: Effect, foe: Creature) -> bool:
+    """To trip or to stun it wins nothing."""
+    if could_hurt(me, effect, foe) or effect.kills or effect.drops or effect.removes:
+        return True
+    status = effect.status
+    if status is not None:
+        lasts = status.each_turn is not None or status.worsens_to is not None
+        if lasts or status.stays_away & foe.sheet.kinds or status.flags & constants.PETRIFIED:
+            return True
+        if status.knacks & status_flags.CONTROLLED:
+            return True
+    if effect.badly is not None and could_fell(me, effect.badly, foe):
+        return True
+    return any(could_fell(me, more, foe) for more in effect.also)
+
+
+def only_scratches(fight: Battle, me: Creature, foe: Creature) -> bool:
+    """Whether its blows are stopped but for a rider, and all its side's riders are too little."""
+    for number in range(me.sheet.own_attacks):
+        if (
+            attack_value.of_harm(
+                fight, foe, me.sheet.attacks[number].hit, 0.0, attack_value.magic_of(me)
+            )
+            > 0.0
+        ):
+            return False
+    damage = 0.0
+    for ally in fight.creatures:
+        if ally.side == me.side and ally.is_standing():
+            damage += best_rider(ally, foe)
+    return 0.0 < MOST_SCRATCHES * damage < foe.seeming_health()
+
+
+def best_rider(me: Creature, foe: Creature) -> float:
+    best = 0.0
+    for attack in me.sheet.attacks:
+        for rider in attack.on_hit:
+            if not attack_value.has_the_weapons_type(rider) and could_hurt(me, rider, foe):
+                best = max(best, mean_of(rider))
+    return best
+
+
+def is_shielded_for_now(foe: Creature) -> bool:
+    if foe.flags & constants.CUT_OFF:
+        return True
+    lasting = [active.status for active in foe.actives] + list(foe.ambient)
+    return any(status.damage_immunities != 0 or status.stops_level >= 0 for status in lasting)
+
+
+def changes_things(power: Power, wounds: bool) -> bool:
+    """Wings help only someone whose blows would tell."""
+    status = power.effect.status
+    of_use = status_flags.MAGIC_WEAPONS | (status_flags.FLYING if wounds else 0)
+    if status is not None and status.knacks & of_use:
+        return True
+    return power.becomes >= 0 or power.summons is not None
+
+
+def longest_attack(me: Creature) -> i64:
+    longest: i64 = 1
+    for number in range(me.sheet.own_attacks):
+        attack = me.sheet.attacks[number]
+        if (
+            attack.weapon < 0
+            or wielding.hand_with(me, attack.weapon)
+            or wielding.at_hand(me, attack.weapon)
+        ):
+            longest = max(longest, attack.farthest)
+    return longest
+
+
+def can_get_at(fight: Battle, me: Creature, foe: Creature, within: i64) -> bool:
+    """False if the foe keeps out of range, in the air or across a pit, and strikes from there."""
+    if fight.ground.brawl or fight.ground.distance(me, foe) <= within:
+        return True
+    if paths.paces_to(fight, me, foe, within) != NO_WAY or any(
+        p.teleports > 0 for p in me.sheet.powers
+    ):
+        return True
+    if foe.height:
+        # Someone who is held aloft comes down again.
+        return not foe.flies or (fights_up_close(foe) and perch(fight, foe) == 0)
+    shoots = foe.sheet.has_a_shot and fight.ground.distance(foe, me) < OUT_OF_SIGHT
+    return not shoots or paths.paces_to(fight, foe, me, 1) != NO_WAY
+
+
+def flight(fight: Battle, me: Creature) -> i64:
+    turn = fight.turn
+    if not turn.disengaged and (is_pressed(fight, me) or threat_at_hand(fight, me) > 0.0):
+        if turn.bonus_action and me.flags & constants.BONUS_DISENGAGE:
+            return act_of(actions.DISENGAGE, 1)
+        if turn.action:
+            return actions.DISENGAGE
+    return actions.DASH if turn.action and not fight.ground.brawl else actions.FLEE

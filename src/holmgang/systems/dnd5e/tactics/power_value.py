@@ -1,0 +1,281 @@
+"""What a power would be worth on one target, and what using it costs."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core.fight import NOBODY
+from holmgang.core.fighter import DEAD, DYING
+from holmgang.systems.dnd5e.model import constants, status_flags
+from holmgang.systems.dnd5e.model.battle import Battle
+from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.effect import Effect, Status
+from holmgang.systems.dnd5e.model.power import (
+    ACTION,
+    AT_TURN_END,
+    AT_TURN_START,
+    EACH_SQUARE,
+    ITEM,
+    ON_ANY_STEP,
+    ON_BEING_MOVED,
+    ON_CASTING,
+    SPELL,
+    Power,
+)
+from holmgang.systems.dnd5e.rules import costs, healing, movable_spells
+from holmgang.systems.dnd5e.rules.light import is_in
+from holmgang.systems.dnd5e.rules.targets import is_warded
+from holmgang.systems.dnd5e.tactics.attack_value import (
+    is_fair_game,
+    leaning_to,
+    of_attack,
+    of_harm,
+    will_rise,
+)
+from holmgang.systems.dnd5e.tactics.status_value import (
+    is_all_but_won,
+    mean_of,
+    of_having,
+    of_status,
+    rounds_left,
+)
+
+BADLY_HURT: Final = -1
+
+
+def of_aid(fight: Battle, me: Creature, ally: Creature, power: Power, effect: Effect) -> float:
+    if effect.revives:
+        return (
+            20.0 + 2.0 * ally.sheet.threat if ally.fate == DEAD and ally.entrant.master < 0 else 0.0
+        )
+    worth = 0.0
+    points = float(effect.max_hp) if ally.drained >= 0 else 0.0
+    if effect.heal_from_pool >= 0:
+        points += float(me.left[effect.heal_from_pool])
+    if effect.heal is not None:
+        points += min(effect.heal.mean(), float(healing.room_in(ally, effect)))
+    if points > 0.0 and not ally.flags & constants.NO_HEALING:
+        # An action is better spent on the foe until a friend is in real danger.
+        low = (
+            3 * ally.hp <= ally.most_hp() if power.time == ACTION else 2 * ally.hp <= ally.most_hp()
+        )
+        if ally.hp == 0:
+            # Getting a friend up is worth its turns, and perhaps its life.
+            worth += (
+                14.0
+                + 2.0 * ally.sheet.threat
+                + 3.0 * float(ally.death_save_failures)
+                + 0.2 * min(points, 50.0)
+            )
+        elif low:
+            worth += 0.9 * min(points, float(ally.most_hp() - ally.hp))
+    elif effect.stabilise and ally.fate == DYING:
+        worth += 1.0 + 5.0 * float(ally.death_save_failures)
+    if ally.hp > 0:
+        if effect.temp_hp is not None:
+            worth += 0.5 * max(effect.temp_hp.mean() - float(ally.temp_hp), 0.0)
+        if effect.status is not None and not effect.status.knacks & status_flags.AWAY:
+            worth += of_status(fight, ally, effect.status)
+        if effect.cures:
+            for active in ally.actives:
+                if active.status.ailments() & effect.cures:
+                    worth -= 0.8 * min(of_having(fight, ally, active.status), 0.0)
+    return worth
+
+
+def ailments_of(fight: Battle, me: Creature) -> i64:
+    """All that could be cured on its side, or BADLY_HURT. `of_aid` values no remedy without it."""
+    ailments: i64 = 0
+    for ally in fight.creatures:
+        if ally.side == me.side:
+            if 2 * ally.hp <= ally.most_hp() or ally.fate == DYING or ally.fate == DEAD:
+                return BADLY_HURT
+            for active in ally.actives:
+                ailments |= active.status.ailments()
+    return ailments
+
+
+def is_enchanted(creature: Creature) -> bool:
+    return creature.knacks & status_flags.ANIMATED != 0 or any(
+        a.status.level >= 0 for a in creature.actives
+    )
+
+
+def of_dispelling(fight: Battle, me: Creature, target: Creature) -> float:
+    worth = 0.0
+    for active in target.actives:
+        if active.status.level >= 0:
+            worth += of_having(fight, target, active.status)
+    if target.knacks & status_flags.ANIMATED and not target.flags & constants.UNCONSCIOUS:
+        worth += 1.5 * target.sheet.threat
+    return 0.7 * worth * (-1.0 if target.side == me.side else 1.0)
+
+
+def of_zone_on(fight: Battle, power: Power, target: Creature) -> float:
+    """To the target's foes."""
+    kind = power.zone
+    assert kind is not None
+    if target.is_immune_to_spell(power.effect.level):
+        return 0.0
+    first: i64 = ON_CASTING if power.again_of < 0 else ON_BEING_MOVED
+    times = 1.0 if kind.strikes & first else 0.0
+    lingers: i64 = AT_TURN_START | AT_TURN_END | (0 if fight.ground.brawl else EACH_SQUARE)
+    if kind.strikes & lingers and power.again_of < 0:
+        # It stays on those who cannot or will not walk out.
+        stays = (kind.follows or fight.ground.brawl) and power.effect.status is None
+        times += rounds_left(fight, target) if stays else 1.0 if times == 0.0 else 0.3
+    if kind.strikes & ON_ANY_STEP and not fight.ground.brawl:
+        times += 0.5
+    worth = times * of_harm(fight, target, power.effect) if power.harmful else 0.0
+    if kind.inside is not None:
+        worth -= 0.5 * of_status(fight, target, kind.inside)
+    return worth
+
+
+def of_power_on(
+    fight: Battle, me: Creature, power: Power, target: Creature, distance: i64
+) -> float:
+    """As one of the targets that it picks."""
+    if power.shape and power.harmful and is_a_bewitched_friend(me, target):
+        return 0.0
+    if power.zone is None and is_warded(target, power.effect, me):
+        return 0.0
+    if power.effect.dispels:
+        return of_dispelling(fight, me, target)
+    if power.zone is not None:
+        worth = of_zone_on(fight, power, target) if target.is_standing() else 0.0
+        dark = power.zone.obscures and power.zone.follows and me.sheet.blindsight
+        if dark and target.is_standing() and not target.sheet.blindsight:
+            worth += 0.4 * target.sheet.threat * (rounds_left(fight, me) - 1.0)
+        return -worth if target.side == me.side else worth
+    if not power.harmful:
+        return of_aid(fight, me, target, power, power.effect) if target.side == me.side else 0.0
+    if power.against & constants.CHARMED and target.entrant.side != me.entrant.side:
+        # Its victim may be fighting on its side just now.
+        return of_harm(fight, target, power.effect) if target.is_standing() else 0.0
+    if (
+        not (is_fair_game(fight, me, target) and (target.is_standing() or will_rise(target)))
+        and power.effect.hp_at_most != 0
+    ):
+        return 0.0
+    if target.side == me.side:
+        return 0.0
+    if power.attack >= 0:
+        worth = of_attack(fight, me, target, me.sheet.attacks[power.attack], distance)
+        # A weapon that only gets nearer may strike on a later turn.
+        late = power.again_moves != 0 and not movable_spells.can_reach(fight, me, power, target)
+        return 0.2 * worth if late else worth
+    worth = of_harm(fight, target, power.effect)
+    if power.effect.push < 0 and power.own and fight.ground.distance(me, target) > 1:
+        # Whoever is reeled in can be bitten.
+        worth += 0.5 * me.sheet.threat
+    pool = power.effect.pool
+    if pool is not None and target.seeming_health() > pool.mean():
+        return 0.0
+    status = power.effect.status
+    if status is not None and is_only_delayed(target, status) and is_the_last_here(fight, target):
+        return 0.0
+    if status is not None and status.flags & ~target.flags & constants.CHARMED:
+        alone = not any(c is not me and target.fights(c) for c in fight.creatures)
+        # Whoever is charmed by its only foe has nobody left to strike.
+        worth *= 6.0 if alone and status.flags == constants.CHARMED and not status.knacks else 1.0
+    if (
+        status is not None
+        and status.mark is not None
+        and not costs.is_victim(me, power.name, target)
+    ):
+        worth += mean_of(status.mark) * me.sheet.swings * rounds_left(fight, me)
+        # The mark goes on whoever it is about to strike.
+        worth *= 1.0 + 0.1 / (1.0 + float(distance)) + 0.1 / (1.0 + target.seeming_health())
+    return worth * (fight.preference(me, target) if power.shape else leaning_to(fight, me, target))
+
+
+# inline
+def is_a_bewitched_friend(me: Creature, other: Creature) -> bool:
+    return other.side != me.side and other.entrant.side == me.entrant.side == me.side
+
+
+def is_only_delayed(foe: Creature, status: Status) -> bool:
+    return status.knacks & status_flags.BANISHED != 0 and not status.stays_away & foe.sheet.kinds
+
+
+def is_the_last_here(fight: Battle, foe: Creature) -> bool:
+    """Banishing it would only put the fight off."""
+    for other in fight.creatures:
+        fighting = (
+            other.side == foe.side and other.is_standing() and int(other.index) not in fight.aimed
+        )
+        if fighting and other is not foe and not other.knacks & status_flags.BANISHED:
+            return False
+    return True
+
+
+def keeps_the_last_foe_away(fight: Battle, me: Creature) -> bool:
+    """To no purpose: none of those whom it has banished will stay away."""
+    found = False
+    for foe in fight.creatures:
+        if foe.knacks & status_flags.BANISHED and me.fights(foe) and is_the_last_here(fight, foe):
+            for active in foe.actives:
+                if active.source == me.index and active.status.concentration:
+                    if active.status.stays_away & foe.sheet.kinds:
+                        return False
+                    found = True
+    return found
+
+
+def of_keeping(fight: Battle, me: Creature) -> float:
+    """What the spell that it concentrates on is still good for."""
+    notes = fight.tactics_cache
+    if notes.keeping_for != notes.question:
+        notes.keeping = of_running_spell(fight, me)
+        notes.keeping_for = notes.question
+    return notes.keeping
+
+
+def of_running_spell(fight: Battle, me: Creature) -> float:
+    running = me.sheet.powers[me.concentration]
+    if running.sustained is not None or running.summons is not None or me.casting:
+        return NEVER_WORTH_IT
+    worth = 2.0
+    for other in fight.creatures:
+        sign = 1.0 if other.entrant.side == me.side else -1.0
+        if other.is_standing():
+            for active in other.actives:
+                if active.status.concentration and active.source == me.index:
+                    worth += 1.5 * sign * of_having(fight, other, active.status)
+            for zone in fight.zones:
+                if zone.source is me and not zone.passes_over(other) and is_in(fight, zone, other):
+                    worth -= 1.5 * sign * of_zone_on(fight, zone.power(), other)
+    return NEVER_WORTH_IT if running.zone is not None and running.zone.follows else worth
+
+
+NEVER_WORTH_IT: Final = 1e9
+
+
+def price_of(fight: Battle, me: Creature, power: Power) -> float:
+    """What is given up: a slot or a use, and a spell that is already running."""
+    if power.turns > 1 or power.by_hand:
+        return NEVER_WORTH_IT
+    price = of_keeping(fight, me) if power.concentration and me.concentration != NOBODY else 0.0
+    if power.counter >= 0 and me.sheet.counters[power.counter].recharge:
+        return price + 0.03 * me.sheet.threat
+    uses: i64 = 0
+    if power.counter >= 0:
+        uses = max(max(power.level, power.spends), i64(1))
+    if power.kind == ITEM:
+        uses += 1
+    uses += power.also_spends
+    if power.kind == SPELL and power.effect.heal is not None:
+        # A great slot adds little to healing, and would do much elsewhere.
+        uses += 2 * (power.effect.level - power.effect.least_level)
+    dear = (
+        6.0
+        if uses > 0
+        and power.effect.heal is None
+        and not power.effect.revives
+        and is_all_but_won(fight, me)
+        else 1.0
+    )
+    return price + 1.5 * dear * me.sheet.thrift * float(uses)

@@ -1,0 +1,261 @@
+"""What something that lasts is worth to whoever has it, in points of damage."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.systems.dnd5e.model import constants, status_flags
+from holmgang.systems.dnd5e.model.battle import Battle
+from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.effect import (
+    BEING_ATTACKED,
+    DAMAGE_BY_SOURCES_SIDE,
+    FRIEND_HURT,
+    OWN_ATTACK,
+    TAKING_DAMAGE,
+    Effect,
+    Status,
+)
+from holmgang.systems.dnd5e.model.power import SPELL
+from holmgang.systems.dnd5e.model.tactics_cache import SideEstimate
+from holmgang.systems.dnd5e.rules import auras, immunity
+from holmgang.systems.dnd5e.rules.damage import after_defences
+
+ROUSING: Final = TAKING_DAMAGE | DAMAGE_BY_SOURCES_SIDE
+DISABLING: Final = (
+    status_flags.BANISHED
+    | status_flags.NO_ACTIONS
+    | status_flags.NO_ATTACKS
+    | status_flags.MUST_FLEE
+    | status_flags.MUST_APPROACH
+)
+
+
+# inline
+def prospects_of(fight: Battle, creature: Creature) -> SideEstimate:
+    prospects = fight.tactics_cache.prospects[creature.side]
+    if prospects.question != fight.tactics_cache.question:
+        take_stock(fight, creature.side, prospects)
+    return prospects
+
+
+def take_stock(fight: Battle, side: i64, prospects: SideEstimate) -> None:
+    # Each sum is kept twice, since those that are divided by start a little over nothing.
+    ours = theirs = our_blows = their_blows = 0.1
+    their_health = our_threat = their_threat = 0.0
+    frailest = 1e9
+    for other in fight.creatures:
+        if other.is_standing():
+            health = other.seeming_health()
+            threat = other.sheet.threat
+            if other.side == side:
+                ours += health
+                our_blows += threat
+                our_threat += threat
+                frailest = min(frailest, float(other.hp))
+            else:
+                theirs += health
+                their_health += health
+                their_blows += threat
+                their_threat += threat
+    prospects.question = fight.tactics_cache.question
+    prospects.rounds_left = min(max(min(theirs / our_blows, 1.5 * ours / their_blows), 1.0), 3.0)
+    prospects.threat_against = their_threat
+    prospects.all_but_won = 2.0 * their_health < our_threat and 2.0 * their_threat < frailest
+
+
+# inline
+def rounds_left(fight: Battle, creature: Creature) -> float:
+    """Until one side or the other is worn down, at a guess; from 1 to 3."""
+    return prospects_of(fight, creature).rounds_left
+
+
+# inline
+def is_all_but_won(fight: Battle, me: Creature) -> bool:
+    """The foes should fall to half a round of blows, and could fell nobody meanwhile."""
+    return prospects_of(fight, me).all_but_won
+
+
+# inline
+def is_out_of_action(creature: Creature) -> bool:
+    return creature.flags & constants.INCAPACITATED != 0 or creature.knacks & DISABLING != 0
+
+
+def of_status(fight: Battle, creature: Creature, status: Status) -> float:
+    """What it would be worth to get: less than nothing if it is bad."""
+    if immunity.is_immune(creature, status):
+        return 0.0
+    if not status.stacks:
+        for other in creature.statuses:
+            if other.key == status.key:
+                return 0.0
+    share = share_of(
+        creature, status, status.flags & ~creature.flags, status.knacks & ~creature.knacks
+    )
+    if share < 0.0 and is_out_of_action(creature):
+        share *= 0.1
+    return lasting(fight, creature, status, share)
+
+
+def of_having(fight: Battle, creature: Creature, status: Status) -> float:
+    return lasting(fight, creature, status, share_of(creature, status, status.flags, status.knacks))
+
+
+def lasting(fight: Battle, creature: Creature, status: Status, share: float) -> float:
+    if status.stays_away & creature.sheet.kinds:
+        # Nearly as good as its death, since concentration may fail first.
+        return -0.5 * creature.seeming_health() - 2.5 * creature.sheet.threat
+    rounds = rounds_left(fight, creature)
+    if status.rounds:
+        rounds = min(rounds, float(status.rounds))
+    if status.ended_by & FRIEND_HURT:
+        # Its own side would end it with the next blow.
+        return 0.0
+    brief = OWN_ATTACK | BEING_ATTACKED
+    if status.ended_by & brief or status.only_knocks_prone or status.spare_die is not None:
+        rounds = 1.0
+    elif status.save != constants.NO_ABILITY or status.escape_dc or status.ended_by & ROUSING:
+        rounds = min(rounds, 2.0)
+    stake = creature.sheet.threat
+    if share > 0.0:
+        # A boon is worth little against foes who are no danger.
+        stake = min(stake, 1.5 * prospects_of(fight, creature).threat_against)
+        if status.ended_by & brief == brief:
+            # It spoils one attack and is gone, so to keep putting it up would win nothing.
+            stake = min(stake, 1.0)
+    return rounds * (share * stake + points_of(fight, creature, status))
+
+
+def gain_from_magic(fight: Battle, creature: Creature) -> float:
+    """The share more of its weapon's damage that would get through, against the toughest foe."""
+    gain = 0.0
+    for attack in creature.sheet.attacks[: min(creature.sheet.own_attacks, i64(1))]:
+        for part in attack.hit.damage[:1]:
+            for foe in fight.creatures:
+                if creature.fights(foe) and foe.sheet.has_defences:
+                    made_of = attack.hit.made_of
+                    plain = after_defences(foe, part.type, made_of, 2, None)
+                    magic = after_defences(foe, part.type, made_of | constants.MAGICAL, 2, None)
+                    gain = max(gain, float(magic - plain) / 2.0)
+    return gain
+
+
+# inline
+def share_of(creature: Creature, status: Status, flags: i64, has: i64) -> float:
+    """As a part of what the creature does in a round."""
+    return boon_of(creature, status, flags, has) - bane_of(creature, status, flags, has)
+
+
+def bane_of(creature: Creature, status: Status, flags: i64, has: i64) -> float:
+    close = creature.sheet.best_range <= 3
+    share = 0.0
+    if has & status_flags.CONTROLLED:
+        share = 2.0
+    elif flags & constants.HELPLESS or has & status_flags.SWALLOWED:
+        share = 1.3
+    elif flags & constants.INCAPACITATED or has & DISABLING:
+        share = 1.0 if status.harmful else 3.0
+    elif (
+        flags & (constants.BLINDED | constants.RESTRAINED | constants.SLOWED)
+        or has & status_flags.NOT_ITS_OWN
+    ):
+        share = 0.6
+    elif flags & (constants.POISONED | constants.FRIGHTENED | constants.ATTACKS_WORSE):
+        share = 0.35
+    elif flags & constants.WEAKENED or has & status_flags.ENFEEBLED:
+        share = 0.4 if close else 0.0
+    elif flags & (
+        constants.PRONE | constants.GRAPPLED | constants.EASIER_TO_HIT | constants.CHARMED
+    ):
+        share = 0.2 if flags & constants.EASIER_TO_HIT else 0.15
+    elif has & status_flags.NO_SPEED or flags & constants.HALF_SPEED:
+        share = 0.1 if close else 0.0
+    elif has & status_flags.DISADVANTAGE_AGAINST_SOURCE:
+        share = 0.1
+    dumb = has & (status_flags.NO_SPELLS | status_flags.SILENCED) != 0
+    if dumb and any(power.kind == SPELL for power in creature.sheet.powers):
+        share += 0.6
+    if status.disadvantage_on_saves:
+        share += 0.05
+    return share + (1.0 if status.worsens_to is not None else 0.0)
+
+
+def boon_of(creature: Creature, status: Status, flags: i64, has: i64) -> float:
+    # Whoever keeps its distance is struck at less, and has less use for armour.
+    exposed = 1.0 if creature.sheet.best_range <= 3 else 0.5
+    ac = max(status.ac, status.ac_at_least - creature.ac) if status.ac_at_least else status.ac
+    if status.ac_base and not creature.sheet.kinds & constants.ARMOURED:
+        ac += max(status.ac_base + creature.sheet.dexterity // 2 - 5 - creature.ac, i64(0))
+    guard = 0.07 * float(ac) + 0.1 * float(status.images)
+    if flags & (constants.HARDER_TO_HIT | constants.INVISIBLE) or has & status_flags.BLURRED:
+        guard += 0.3
+    if status.resistances is not None:
+        weapons = status.resistances.covers(constants.BLUDGEONING, 0)
+        guard += 0.45 if weapons else 0.02
+    if status.stops_level >= 0 or status.wards_from or has & status_flags.DEATH_WARD:
+        guard += 0.05
+    share = exposed * guard + 0.01 * float(status.speed)
+    if status.attack_dice is not None:
+        share += 0.08 * status.attack_dice.mean()
+    if status.save_dice is not None:
+        share += 0.02 * status.save_dice.mean()
+    if status.spare_die is not None:
+        share += 0.3
+    if flags & (constants.INVISIBLE | constants.ATTACKS_BETTER):
+        share += 0.3
+    if has & status_flags.HASTED:
+        share += 0.5 if creature.sheet.own_attacks > 0 and creature.sheet.swings > 0.0 else 0.1
+    return share
+
+
+def mean_of(effect: Effect | None) -> float:
+    total = 0.0
+    if effect is not None:
+        for part in effect.damage:
+            total += part.mean
+    return total
+
+
+def points_of(fight: Battle, creature: Creature, status: Status) -> float:
+    """What it deals or spares in a round, whoever has it."""
+    points = (
+        mean_of(status.extra_damage) * creature.sheet.swings
+        if status.extra_damage is not None
+        else 0.0
+    )
+    if status.knacks & status_flags.MAGIC_WEAPONS and creature.sheet.swings > 0.0:
+        points += gain_from_magic(fight, creature) * creature.sheet.threat
+    if status.thorns is not None and creature.sheet.best_range <= 3:
+        points += 0.6 * mean_of(status.thorns)
+    later = status.each_turn
+    if later is not None:
+        points -= mean_of(later) * (1.0 if later.save == constants.NO_ABILITY else 0.6)
+        points += 0.0 if later.temp_hp is None else 0.4 * later.temp_hp.mean()
+    shared = status.aura
+    if shared is not None:
+        for other in fight.creatures:
+            if other.is_standing() and auras.reaches(fight, status, creature, other):
+                share = share_of(other, shared, shared.flags, shared.knacks)
+                points += (
+                    share * other.sheet.threat * (1.0 if other.side == creature.side else -1.0)
+                )
+    if creature.sheet.needs_statuses and creature.sheet.own_attacks and status.extra_damage is None:
+        points += unlocked_by(creature, status)
+    return points
+
+
+def unlocked_by(creature: Creature, status: Status) -> float:
+    """What it adds by allowing an attack or a power."""
+    sheet = creature.sheet
+    with_it = without = points = 0.0
+    for attack in sheet.attacks[: sheet.own_attacks]:
+        if attack.during == status.name:
+            with_it = max(with_it, attack.mean_damage)
+        elif not attack.during:
+            without = max(without, attack.mean_damage)
+    for power in sheet.powers:
+        if power.makes_attack and power.during == status.name:
+            points = 0.65 * without
+    return points + (max(with_it - without, 0.0) * creature.sheet.swings if with_it > 0.0 else 0.0)

@@ -1,0 +1,66 @@
+"""When and where `smart` teleports: out of a hold, away from melee, or into it."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core import paths
+from holmgang.core.fight import NOBODY
+from holmgang.core.ground import square_at, square_of
+from holmgang.systems.dnd5e.model.battle import Battle
+from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.power import ACTION, Power
+from holmgang.systems.dnd5e.rules import teleporting
+from holmgang.systems.dnd5e.rules.line_of_sight import sees_square
+from holmgang.systems.dnd5e.tactics.status_value import of_having
+
+
+def best_square(fight: Battle, me: Creature, power: Power) -> i64:
+    here = square_of(me)
+    nearest = fight.nearest_foe(me)
+    if nearest == NOBODY or fight.ground.brawl:
+        return here
+    foe = fight.creatures[nearest]
+    far = min(power.teleports, i64(teleporting.FARTHEST))
+    best = here
+    if me.sheet.best_range <= 3:
+        best = paths.room_near(fight, me, square_of(foe), foe)
+        return best if teleporting.can_appear(fight, me, power, best) else here
+    most = paths.clearance(fight, me, here)
+    for way in range(i64(18)):
+        step = far if way < 9 else far // 2
+        square = square_at(me.x + step * (way % 3 - 1), me.y + step * (way % 9 // 3 - 1))
+        room = min(paths.clearance(fight, me, square), me.sheet.best_range)
+        if room > most and teleporting.can_appear(fight, me, power, square):
+            best = square
+            most = room
+    return best
+
+
+def of_teleport(fight: Battle, me: Creature, power: Power) -> float:
+    worth = 0.0
+    for active in me.actives:
+        if active.status.holds() and (
+            not power.sight or sees_square(fight, me, best_square(fight, me, power))
+        ):
+            worth -= 0.7 * min(of_having(fight, me, active.status), 0.0)
+    nearest = fight.nearest_foe(me)
+    if fight.ground.brawl or nearest == NOBODY:
+        return worth
+    distance = fight.ground.distance(me, fight.creatures[nearest])
+    if me.sheet.best_range <= 3:
+        # An action is worth it only where two moves would not do.
+        walk = me.speed * (2 if power.time == ACTION else 1) + me.sheet.best_range
+        useful = distance > walk and (fight.turn.action or fight.turn.who != me.index)
+        gain = me.sheet.threat * (0.3 if power.time == ACTION else 0.7) if useful else 0.0
+    else:
+        gain = 0.0
+        for foe in fight.creatures:
+            if (
+                me.fights(foe)
+                and foe.can_act()
+                and fight.ground.distance(me, foe) <= 1
+                and foe.sheet.best_range <= 3
+            ):
+                gain += (0.3 if 2 * me.hp > me.most_hp() else 0.7) * foe.sheet.threat
+    return worth + (gain if gain > 0.0 and best_square(fight, me, power) != square_of(me) else 0.0)

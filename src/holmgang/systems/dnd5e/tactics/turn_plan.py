@@ -1,0 +1,415 @@
+"""How `smart` weighs what it could do this turn, with the walk that each thing takes."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core import paths
+from holmgang.core.fight import NOBODY
+from holmgang.core.fighter import DYING
+from holmgang.core.ground import gap
+from holmgang.systems.dnd5e.model import actions, constants
+from holmgang.systems.dnd5e.model.actions import act_of
+from holmgang.systems.dnd5e.model.battle import Battle
+from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.multiattack import BARRED
+from holmgang.systems.dnd5e.model.power import ON_CASTING, WHEN_STRUCK, Power
+from holmgang.systems.dnd5e.rules import (
+    grappling,
+    movement,
+    riders,
+    spellcasting,
+    targets,
+    wielding,
+    zones,
+)
+from holmgang.systems.dnd5e.rules.senses import is_cut_off, may_harm
+from holmgang.systems.dnd5e.tactics import attack_value, finishing_off, power_aim, power_value
+from holmgang.systems.dnd5e.tactics.plain import NO_WAY, can_spare, height_for, step_towards
+from holmgang.systems.dnd5e.tactics.status_value import mean_of, of_having
+
+
+class Plan:
+    """The best act found so far, whom it is for, and how near one must be."""
+
+    def __init__(self) -> None:
+        self.act: i64 = NO_WAY
+        self.target: i64 = NOBODY
+        self.within: i64 = 0
+        self.worth = 0.0
+        # The best that can be done with attacks; and with those or a cantrip.
+        self.attack_worth = 0.0
+        self.lesser_worth = 0.0
+        # A flier that means to stay aloft comes no lower than this.
+        self.perch: i64 = 0
+
+    # inline
+    def clear(self) -> None:
+        self.act = NO_WAY
+        self.worth = self.attack_worth = self.lesser_worth = 0.0
+
+    # inline
+    def weigh(self, act: i64, target: Creature, within: i64, value: float) -> None:
+        if value > self.worth:
+            self.act = act
+            self.target = target.index
+            self.within = within
+            self.worth = value
+
+
+def weigh_attack(
+    fight: Battle, me: Creature, plan: Plan, number: i64, stride: i64, toll: float
+) -> None:
+    sheet = me.sheet
+    attack = sheet.attacks[number]
+    following: i64 = sheet.multiattack[fight.turn.stage].after[number]
+    share = 1.0
+    if following != BARRED:
+        act = step_towards(fight, me, number, attack)
+        # An attack that opens a routine is worth the rest of it too.
+        rest = sheet.multiattack[following]
+        share += rest.damage / max(max(attack.mean_damage, rest.best_blow), 1.0)
+        if attack.per_head or attack.times is not None:
+            share = float(me.left[sheet.heads]) if attack.times is None else attack.times.mean()
+    elif wielding.second_hand(fight, me, attack):
+        act = act_of(actions.SECOND_WEAPON, number)
+    else:
+        return
+    if act == NO_WAY or not can_spare(me, attack):
+        return
+    if actions.verb_of(act) == actions.DROP:
+        if attack.thrown and me.speed > 0:
+            # One throw is not worth a sword left lying in the grass.
+            return
+        share -= 0.15
+    elif attack.thrown and attack.weapon >= 0:
+        share -= 0.2
+    swaps = actions.verb_of(act) == actions.DROP and not attack.melee
+    swaps_for_a_bow = swaps and me.speed > 0 and sheet.best_range <= 3
+    far = stride + max(max(attack.farthest, attack.reach), i64(1))
+    some = fight.foes_to_weigh(me, far)
+    for place in range(some.count):
+        foe = fight.creatures[some.who[place]]
+        if not attack_value.is_fair_game(fight, me, foe) or fight.ground.is_surely_beyond(
+            me, foe, far
+        ):
+            continue
+        charmer = me.has_from(constants.CHARMED, foe.index)
+        unsuited = attack.has_target_limits and not riders.suits(fight, me, foe, attack)
+        # Nor is a bow, to someone who is best up close and can get there.
+        unsuited = unsuited or (swaps_for_a_bow and foe.height == 0)
+        unsuited = unsuited or (
+            plan.perch > 0 and gap(plan.perch, me.width, foe.height, foe.width) > attack.reach
+        )
+        if not charmer and not unsuited and (stride or may_harm(fight, me, foe)):
+            distance = fight.ground.distance(me, foe)
+            within: i64 = attack.reach if may_harm(fight, me, foe) else i64(1)
+            if distance - stride > within and within == attack.reach:
+                # Too far for normal range: walk as near as one can, and try at long range.
+                within = min(distance - stride, attack.farthest)
+            if can_get_within(fight, me, foe, distance, within, stride):
+                value = share * attack_value.of_attack(
+                    fight, me, foe, attack, min(distance, within)
+                )
+                if attack.melee and foe.sheet.answers & WHEN_STRUCK:
+                    value *= 0.2 if backlash(foe, within) >= float(me.hp + me.temp_hp) else 1.0
+                weigh_walk(fight, me, plan, act, foe, distance, within, value, toll)
+
+
+def backlash(foe: Creature, distance: i64) -> float:
+    """The damage that a hit on it from there brings back."""
+    total = 0.0
+    for power in foe.sheet.powers:
+        if power.answers == WHEN_STRUCK and distance <= power.range:
+            total += mean_of(power.effect)
+    return total
+
+
+def weigh_follow_up(fight: Battle, me: Creature, plan: Plan, stride: i64, toll: float) -> None:
+    turn = fight.turn
+    attack = me.sheet.attacks[turn.follow_up]
+    act = act_of(actions.FOLLOW_UP, turn.follow_up)
+    for foe in fight.creatures:
+        allowed = turn.follow_up_on == NOBODY or turn.follow_up_on == foe.index
+        if allowed and attack_value.is_fair_game(fight, me, foe) and may_harm(fight, me, foe):
+            value = attack_value.of_attack(fight, me, foe, attack, attack.reach)
+            weigh_at(fight, me, plan, act, foe, attack.reach, value, stride, toll)
+
+
+# inline
+def is_beside_attacks(fight: Battle, me: Creature, power: Power) -> bool:
+    """Whether the rest of a Multiattack can still be made after it."""
+    if power.before_attacks:
+        return True
+    return (
+        spellcasting.is_in_routine(fight, me, power)
+        and me.sheet.multiattack[
+            me.sheet.multiattack[fight.turn.stage].after[power.multiattack_slot]
+        ].damage
+        > 0.0
+    )
+
+
+def weigh_where_it_stands(
+    fight: Battle, me: Creature, plan: Plan, number: i64, stride: i64, toll: float
+) -> None:
+    """An area from here; or, if a walk would bring it within reach of foes, a guess at that."""
+    power = me.sheet.powers[number]
+    if not spellcasting.is_worth_offering(fight, me, power):
+        return
+    act = act_of(actions.USE_POWER, number)
+    price = power_value.price_of(fight, me, power)
+    if price >= power_value.NEVER_WORTH_IT:
+        return
+    beside = is_beside_attacks(fight, me, power)
+    # A hair is taken off, so that rounding never decides what is left out.
+    to_beat = (price if beside else price + plan.worth) - 1e-3
+    here = power_aim.of_power_now(fight, me, power, to_beat) - price
+    if beside and here > 0.0:
+        # It costs nothing beside the attacks, so it comes before whichever is best.
+        here += plan.attack_worth
+    plan.weigh(act, me, movement.FAR_AWAY, here)
+    nearest = fight.nearest_foe(me)
+    if (
+        stride
+        and not fight.turn.just_moved
+        and power.harmful
+        and power.shape
+        and nearest != NOBODY
+        and not power.before_attacks
+    ):
+        foe = fight.creatures[nearest]
+        within = (
+            max(power.size // 2, i64(0 if me.mingles else 1)) if power.from_self else power.range
+        )
+        if fight.ground.distance(me, foe) > within:
+            value = 0.0
+            for other in fight.creatures:
+                near = fight.ground.distance(other, foe) <= power.size // 3
+                if near and me.fights(other) and targets.fits(fight, me, power, other):
+                    value += 0.8 * power_value.of_power_on(fight, me, power, other, 1)
+            weigh_at(fight, me, plan, act, foe, within, value - price, stride, toll)
+
+
+def weigh_power(
+    fight: Battle, me: Creature, plan: Plan, number: i64, stride: i64, toll: float
+) -> None:
+    power = me.sheet.powers[number]
+    price = power_value.price_of(fight, me, power) if power.concentration else -1.0
+    if price >= power_value.NEVER_WORTH_IT:
+        return
+    best: i64 = NOBODY
+    best_worth = 0.0
+    others = 0.0
+    count: i64 = 0
+    dispels = power.effect.dispels
+    of_use = suits_either_side(power)
+    for target in fight.creatures:
+        if not of_use and (target.side == me.side) == power.harmful:
+            continue
+        if (target is not me and power.range == 0) or (
+            dispels and not power_value.is_enchanted(target)
+        ):
+            continue
+        distance: i64 = i64(0) if target is me else fight.ground.distance(me, target)
+        near = can_get_within(fight, me, target, distance, power.range, stride)
+        if near and targets.suits(fight, me, power, target):
+            value = power_value.of_power_on(fight, me, power, target, min(distance, power.range))
+            if value > 0.0:
+                others += value
+                count += 1
+            if distance > power.range:
+                value -= toll
+            if value > best_worth:
+                best = target.index
+                best_worth = value
+    if best == NOBODY:
+        return
+    if not power.concentration:
+        price = power_value.price_of(fight, me, power)
+    total = best_worth * float(power.targets)
+    if power.same_target and power.targets > 1:
+        total = best_worth * min(float(power.targets), darts_needed(fight, me, power))
+    if not power.same_target:
+        total = max(best_worth, others * float(min(count, power.targets)) / float(count))
+    pool = power.effect.pool
+    if pool is not None:
+        total = min(
+            total,
+            best_worth * max(pool.mean() / (fight.creatures[best].seeming_health() + 1.0), 1.0),
+        )
+    total = total * power_aim.over_time(fight, me, power) + power_aim.of_its_own(fight, me, power)
+    if is_beside_attacks(fight, me, power) and total > price:
+        total += 0.5 * plan.attack_worth
+    act = act_of(actions.USE_POWER, number)
+    within: i64 = i64(movement.FAR_AWAY) if best == me.index else power.range
+    plan.weigh(act, fight.creatures[best], within, total - price)
+
+
+# inline
+def suits_either_side(power: Power) -> bool:
+    return power.effect.dispels or power.zone is not None or power.against & constants.CHARMED != 0
+
+
+def darts_needed(fight: Battle, me: Creature, power: Power) -> float:
+    """To fell every foe, with some to spare for misses."""
+    effect = power.effect if power.attack < 0 else me.sheet.attacks[power.attack].hit
+    each = max(mean_of(effect), 1.0) * (0.9 if power.attack < 0 else 0.6)
+    needed = 0.0
+    for foe in fight.creatures:
+        if me.fights(foe) and attack_value.is_fair_game(fight, me, foe):
+            needed += 1.0 + foe.seeming_health() / each
+    return max(needed, 1.0)
+
+
+# inline
+def can_get_within(
+    fight: Battle, me: Creature, other: Creature, distance: i64, within: i64, stride: i64
+) -> bool:
+    """A guess, as the crow flies. After a move that came up short, a flier has only height left."""
+    if distance <= within:
+        return True
+    return distance - stride <= within and can_walk_within(fight, me, other, within, stride)
+
+
+def can_walk_within(fight: Battle, me: Creature, other: Creature, within: i64, stride: i64) -> bool:
+    if fight.ground.mapped and paths.paces_to(fight, me, other, within) > fight.ground.paces(
+        stride
+    ):
+        return False
+    if fight.turn.just_moved:
+        level = fight.ground.paces_between(me, me.x, me.y, other) <= fight.ground.paces(within)
+        return level and height_for(fight, me, other, within) != me.height
+    if gap(me.height, me.width, other.height, other.width) <= within:
+        return True
+    return me.flies and height_for(fight, me, other, within) != me.height
+
+
+def weigh_at(
+    fight: Battle,
+    me: Creature,
+    plan: Plan,
+    act: i64,
+    target: Creature,
+    within: i64,
+    value: float,
+    stride: i64,
+    toll: float,
+) -> None:
+    distance = fight.ground.distance(me, target)
+    if can_get_within(fight, me, target, distance, within, stride):
+        weigh_walk(fight, me, plan, act, target, distance, within, value, toll)
+
+
+def weigh_walk(
+    fight: Battle,
+    me: Creature,
+    plan: Plan,
+    act: i64,
+    target: Creature,
+    distance: i64,
+    within: i64,
+    value: float,
+    toll: float,
+) -> None:
+    """Count in the walk that it takes to get there."""
+    walk = distance - within
+    if walk > 0:
+        if me.sheet.powers and within <= 1 and value < 0.05 * me.sheet.threat:
+            # A caster does not walk into danger for a punch.
+            return
+        if toll > 0.0 and movement.has_opportunity(fight, target, me, movement.FAR_AWAY):
+            # To walk up to someone is not to leave its reach.
+            toll = max(toll - 2.0 - 1.5 * target.sheet.threat, 0.0)
+        value = value * (0.7 if me.cover else 1.0 - 0.004 * float(min(walk, i64(50)))) - toll
+        if fight.zones and within <= 1:
+            value -= 0.5 * peril_at(fight, me, target)
+    plan.weigh(act, target, within, value)
+
+
+def peril_at(fight: Battle, me: Creature, other: Creature) -> float:
+    """What the zones that the other stands in would do to it there."""
+    peril = 0.0
+    for zone in fight.zones:
+        if (
+            zone.kind().strikes & ~ON_CASTING
+            and zones.threatens(zone, me)
+            and zones.is_exposed(fight, zone, other)
+        ):
+            peril += attack_value.of_harm(fight, me, zone.power().effect)
+    return peril
+
+
+def weigh_rescues(fight: Battle, me: Creature, plan: Plan, stride: i64, toll: float) -> None:
+    """First aid, waking a friend, and getting out of a hold."""
+    some = fight.spatial_index.near(me, stride + 1, fight.in_range)
+    all_are_well = fight.mass_brawl is not None and not fight.status_count and not fight.has_players
+    for place in range(i64(0) if all_are_well else some.count):
+        ally = fight.creatures[some.who[place]]
+        if ally.side != me.side or not (ally.fate == DYING or ally.actives) or is_cut_off(me, ally):
+            continue
+        if ally.fate == DYING and ally.death_save_failures == 2:
+            weigh_at(fight, me, plan, actions.STABILISE, ally, 1, 6.0, stride, toll)
+        plight = grappling.plight_of(ally) if ally is not me and ally.is_standing() else None
+        if plight is not None:
+            sure = plight.status.escape_dc <= 0
+            value = -of_having(fight, ally, plight.status) * (0.7 if sure else 0.3)
+            weigh_at(fight, me, plan, actions.FREE_SOMEONE, ally, 1, value, stride, toll)
+    hold = grappling.hold_on(me)
+    if hold is not None:
+        act = way_out(me)
+        dc = hold.status.escape_dc
+        chance = (
+            1.0
+            if dc < 0
+            else attack_value.chance_of(me.sheet.checks[actions.number_of(act)], dc or 14, 0)
+        )
+        plan.weigh(act, me, movement.FAR_AWAY, -0.5 * chance * of_having(fight, me, hold.status))
+
+
+def weigh_torches(fight: Battle, me: Creature, plan: Plan, stride: i64, toll: float) -> None:
+    """Against a troll. One is lit in good time if nobody has fire, and by all once it is down."""
+    for foe in fight.creatures:
+        if finishing_off.is_to_rise(me, foe) or (me.fights(foe) and foe.sheet.lingers):
+            due = 4 * foe.hp <= foe.most_hp() and not finishing_off.side_can_finish(
+                fight, me, foe, True
+            )
+            torch = (
+                finishing_off.torch_to_light(fight, me, foe) if due or foe.hp == 0 else i64(NOBODY)
+            )
+            if torch != NOBODY:
+                plan.weigh(torch, me, movement.FAR_AWAY, 2.0 * foe.sheet.threat if due else 1.0)
+    for number, power in enumerate(me.sheet.powers):
+        if power.is_tool and power.effect.damage and spellcasting.can_use(fight, me, power):
+            weigh_power(fight, me, plan, number, stride, toll)
+
+
+def way_out(me: Creature) -> i64:
+    best = act_of(actions.ESCAPE, grappling.best_check(me))
+    ways = grappling.ways_out(me)
+    if int(best) not in ways:
+        best = ways[0]
+        for way in ways:
+            if me.sheet.checks[actions.number_of(way)] > me.sheet.checks[actions.number_of(best)]:
+                best = way
+    return best
+
+
+def weigh_haste(fight: Battle, me: Creature, plan: Plan) -> None:
+    for number in range(me.sheet.own_attacks):
+        attack = me.sheet.attacks[number]
+        if wielding.is_wielded(me, attack) and can_spare(me, attack):
+            act = act_of(actions.HURRY, act_of(actions.ATTACK, number))
+            plan.weigh(
+                act, me, movement.FAR_AWAY, power_aim.of_best_attack(fight, me, number, NOBODY)
+            )
+
+
+def is_done_for(fight: Battle, power: Power, target: Creature) -> bool:
+    """Whether the darts already aimed at it should be enough."""
+    if not fight.aimed or not power.effect.damage:
+        return False
+    damage = 0.0
+    for part in power.effect.damage:
+        damage += part.mean
+    return float(targets.times_aimed_at(fight, target)) * damage > target.seeming_health()

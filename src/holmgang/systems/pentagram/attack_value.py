@@ -1,0 +1,140 @@
+"""How `smart` weighs attacks: in shares of a fighter, one roll ahead."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from mypy_extensions import i64
+
+from holmgang.core.fight import NOBODY
+from holmgang.systems.pentagram import attacks, checks, engagement, steps
+from holmgang.systems.pentagram.attack_odds import Almanac, harm, menace, price_of_defending
+from holmgang.systems.pentagram.plain import Plain, gets_there, strongest_defence
+from holmgang.systems.pentagram.pool import Pool
+from holmgang.systems.pentagram.positioning import distance_after
+from holmgang.systems.pentagram.sheet import Weapon
+from holmgang.systems.pentagram.state import Battle, Figure
+
+# The worth of an attack that has no dice or can do no harm.
+USELESS: Final = -9.0
+
+STAND: Final = steps.END_TURN
+
+
+def beats(worth: float, foe: i64, best: float, best_foe: i64, favourite: i64) -> bool:
+    """Any attack that can hurt the foe it prefers comes before any attack on another."""
+    if worth <= USELESS or (best_foe == favourite and foe != favourite and best > USELESS):
+        return False
+    return worth > best or (foe == favourite and best_foe != favourite)
+
+
+class Weighing(Plain):
+    def __init__(self, min_pool: i64, almanac: Almanac) -> None:
+        super().__init__(min_pool)
+        self.almanac = almanac
+        # What `plan` found. It is read in the same choice, never in a later one.
+        self.weapon: i64 = NOBODY
+        self.foe: i64 = NOBODY
+        self.pace: i64 = STAND
+
+    def worth(self, fight: Battle, me: Figure, weapon: Weapon, foe: Figure, attack: Pool) -> float:
+        """The harm and Stress that an attack should do, less the edge that it gives away."""
+        theirs: Pool | None = None
+        defence = (
+            strongest_defence(self.their_pool, foe, weapon) if foe.aware else i64(steps.DECLINE)
+        )
+        if defence != steps.DECLINE:
+            theirs = attacks.defence_pool(self.their_pool, foe, defence, weapon)
+        outlook = self.almanac.look_up(attack, theirs)
+        worth = harm(fight, outlook, me, weapon, foe, foe.seeming_health())
+        if worth == 0.0:
+            return USELESS
+        # Subtracted, so that it breaks ties the same way among attacks that are not worth making.
+        worth = worth * menace(foe) - (1.0 - fight.preference(me, foe))
+        return worth if theirs is None else worth + price_of_defending(foe, defence, me, outlook)
+
+    def worth_now(self, fight: Battle, me: Figure, weapon: Weapon, foe: Figure) -> float:
+        attack = attacks.attack_pool(fight, self.pool, me, weapon, fight.ground.distance(me, foe))
+        return self.worth(fight, me, weapon, foe, attack)
+
+    def plan(self, fight: Battle, me: Figure, longest: i64) -> float:
+        """Find the best attack that takes no move, or at most the `longest` kind of move."""
+        # Finding a way is slow, so the others are looked for only if the best one is barred.
+        worth = self.search(fight, me, longest, False)
+        if self.pace != STAND:
+            reach = me.sheet.weapons[self.weapon].reach
+            if not gets_there(fight, me, fight.figures[self.foe], reach, self.pace):
+                return self.search(fight, me, longest, True)
+        return worth
+
+    def search(self, fight: Battle, me: Figure, longest: i64, wary: bool) -> float:
+        best = USELESS
+        favourite = fight.favourite(me)
+        self.weapon = self.foe = NOBODY
+        self.pace = STAND
+        for weapon in me.weapons:
+            number = weapon.number
+            if not me.may_attack_with(weapon):
+                continue
+            for foe in fight.figures:
+                if not me.fights(foe):
+                    continue
+                if engagement.can_attack(fight, me, weapon, foe):
+                    worth = self.worth_now(fight, me, weapon, foe)
+                    if beats(worth, foe.index, best, self.foe, favourite):
+                        best = self.settle_on(number, foe, STAND, worth)
+                        continue
+                distance = fight.ground.distance(me, foe)
+                for pace in range(i64(steps.HALF_MOVE), longest + 1):
+                    nearer = max(distance_after(fight, me, foe, pace), i64(1))
+                    gains = weapon.range_penalty(nearer) < weapon.range_penalty(distance)
+                    if nearer <= weapon.reach and (gains or distance > weapon.reach):
+                        attack = attacks.attack_pool(fight, self.pool, me, weapon, nearer)
+                        attack.moving = 1 if pace == steps.FULL_MOVE else 0
+                        worth = self.worth(fight, me, weapon, foe, attack) - 0.001 * float(pace)
+                        if beats(worth, foe.index, best, self.foe, favourite) and (
+                            not wary or gets_there(fight, me, foe, weapon.reach, pace)
+                        ):
+                            best = self.settle_on(number, foe, pace, worth)
+        return best
+
+    def settle_on(self, weapon: i64, foe: Figure, pace: i64, worth: float) -> float:
+        self.weapon = weapon
+        self.foe = foe.index
+        self.pace = pace
+        return worth
+
+    def best_weapon(self, fight: Battle, me: Figure, foe: Figure) -> Weapon:
+        """The weapon that would serve best against the foe, rested and at close range."""
+        best = me.weapons[0]
+        if len(me.weapons) > 1:
+            most = USELESS
+            for weapon in me.weapons:
+                attack = checks.gather(self.pool, me, weapon.attribute, weapon.skill)
+                attack.strain = me.lasting_strain()
+                worth = self.worth(fight, me, weapon, foe, attack)
+                if worth > most:
+                    best = weapon
+                    most = worth
+        return best
+
+    def is_winded(self, fight: Battle, me: Figure, stress: i64, down_to: i64) -> bool:
+        """Whether so much Stress leaves no weapon more than `down_to` dice, and rest would help."""
+        if stress == 0:
+            return False
+        now: i64 = 0
+        rested: i64 = 0
+        for weapon in me.weapons:
+            attack = checks.gather(self.pool, me, weapon.attribute, weapon.skill)
+            attack.strain = me.lasting_strain()
+            rested = max(rested, attack.dice())
+            attack.strain += stress
+            now = max(now, attack.dice())
+        return now <= down_to and now < rested
+
+    def harm_undefended(
+        self, fight: Battle, attacker: Figure, weapon: Weapon, target: Figure, left: float
+    ) -> float:
+        distance = fight.ground.distance(attacker, target)
+        attack = attacks.attack_pool(fight, self.pool, attacker, weapon, distance)
+        return harm(fight, self.almanac.look_up(attack, None), attacker, weapon, target, left)

@@ -1,0 +1,250 @@
+"""Who is in a live fight. Each has a stat block of its own, saved with the fight."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Container, Mapping, Set
+from typing import Any
+
+from holmgang.core.errors import InputError, Problem, picked, unknown
+from holmgang.core.fight import Fight
+from holmgang.core.fighter import Entrant
+from holmgang.core.screen import Screen
+from holmgang.files import library
+from holmgang.files.encounter import THE_MAP, Encounter, Ignored, entry_of, from_data
+from holmgang.files.entries import EncounterEntry, Seat, slug
+from holmgang.files.maps.keys import Map
+from holmgang.files.maps.placing import Floor
+from holmgang.files.reading.document import folded
+
+Data = dict[str, Any]
+
+
+def cast_of(encounter: Encounter, secret: Set[int] = frozenset()) -> Data:
+    """`file` is the encounter less its fighters, who are in `fighters`, in the order they came."""
+    entry = entry_of(encounter)
+    file: Data = {**entry.written(), "name": encounter.name}
+    for side in file["sides"]:
+        del side["fighters"]
+    return {
+        "file": file,
+        "ignored": entry.not_run(),
+        "fighters": [
+            member(seat.entrant, seat.entry.written(), seat.entry.not_run())
+            for seat in entry.all_seats(secret)
+        ],
+    }
+
+
+def member(entrant: Entrant, stat_block: Data, ignored: list[str]) -> Data:
+    reserve = {"master": entrant.master, "role": entrant.role} if entrant.master >= 0 else {}
+    return reserve | {
+        "id": entrant.id,
+        "name": entrant.name,
+        "side": entrant.side,
+        "group": entrant.group,
+        "square": [entrant.x, entrant.y],
+        "stat_block": {k: v for k, v in stat_block.items() if k not in ("count", "at")},
+        "ignored": ignored,
+    }
+
+
+def ignored_in(cast: Data) -> tuple[Ignored, ...]:
+    fighters = [fighter for fighter in cast["fighters"] if "master" not in fighter]
+    pairs = ((f["stat_block"]["name"], ability) for f in fighters for ability in f["ignored"])
+    of_map = [(THE_MAP, feature) for feature in cast["ignored"]]
+    return tuple(Ignored(*pair) for pair in dict.fromkeys([*pairs, *of_map]))
+
+
+def simplifications(cast: Data, who: int) -> list[str]:
+    model = library.fighter_model(cast["file"]["system"])
+    return model.model_validate(cast["fighters"][who]["stat_block"]).simplifications()
+
+
+def simplified_in(cast: Data) -> tuple[Ignored, ...]:
+    found = (
+        Ignored(fighter["stat_block"]["name"], ability)
+        for who, fighter in enumerate(cast["fighters"])
+        if "master" not in fighter
+        for ability in simplifications(cast, who)
+    )
+    return tuple(dict.fromkeys(found))
+
+
+def index_of(cast: Data, fighter: str) -> int:
+    """By id, or by name."""
+    if not isinstance(fighter, str):
+        raise InputError(f"a fighter is given by its id or name, not {fighter!r}")
+    fighters = cast["fighters"]
+    return picked("fighter", fighter, [f["id"] for f in fighters], [f["name"] for f in fighters])
+
+
+def screen_for(cast: Data, origin: str) -> Screen[Any]:
+    """The engine's fight for this cast, not yet begun, behind its screen."""
+    sides: list[Data] = [{**side, "fighters": []} for side in cast["file"]["sides"]]
+    for fighter in cast["fighters"]:
+        sides[fighter["side"]]["fighters"].append(fighter["stat_block"])
+    entry = entry_with(cast, sides, origin)
+    entries = [iter(side.fighters) for side in entry.sides]
+    seats = []
+    for index, fighter in enumerate(cast["fighters"]):
+        entrant = Entrant(index, fighter["id"], fighter["name"], fighter["side"])
+        entrant.group = fighter["group"]
+        entrant.master, entrant.role = fighter.get("master", -1), fighter.get("role", "")
+        entrant.x, entrant.y = fighter["square"]
+        seats.append(entry.seat(entrant, next(entries[fighter["side"]])))
+    fight = entry.new_fight(seats)
+    fight.reset()
+    fight.listening = True
+    return entry.screen(fight)
+
+
+def alone(fighter: object) -> list[Data]:
+    return [{"name": "new", "fighters": [fighter]}, {"name": "other", "fighters": ["Someone"]}]
+
+
+def checked(cast: Data, fighter: object) -> tuple[Data, list[str]]:
+    """A fighter in the file's form, spelt out, and what it has that is not run."""
+    try:
+        entry = entry_with(cast, alone(fighter), "fighter")
+    except InputError as error:
+        keys = [
+            (p.key or "").removeprefix("sides[0].fighters[0]").lstrip(".") for p in error.problems
+        ]
+        causes = [problem.cause for problem in error.problems]
+        raise InputError(
+            *(Problem(c, key=k or None) for c, k in zip(causes, keys, strict=True))
+        ) from None
+    return entry.written()["sides"][0]["fighters"][0], entry.sides[0].fighters[0].not_run()
+
+
+def looked_up(cast: Data, fighter: Mapping[str, Any] | str) -> Mapping[str, Any] | str:
+    """At the table, a monster's bare name means the monster."""
+    if isinstance(fighter, str) and library.has(cast["file"]["system"], fighter):
+        return {"use": fighter}
+    if isinstance(fighter, str) and cast["file"]["system"] == "dnd5e":
+        from holmgang.files.dnd5e.bestiary import monsters
+
+        if monsters.key_of(fighter) in monsters.known():
+            return {"use": fighter}
+    return fighter
+
+
+def with_newcomers(
+    cast: Data, fighter: Mapping[str, Any] | str, side: int, secret: Container[int]
+) -> Data:
+    """They are put at `at`, or where their side began. `find_room` then spreads them out."""
+    # Beside someone secret, they would show the players where it is.
+    _, first_in = min(
+        enumerate(cast["fighters"]), key=lambda pair: (pair[1]["side"] != side, pair[0] in secret)
+    )
+    near = first_in["square"]
+    stat_block, ignored = checked(cast, dict(fighter) if isinstance(fighter, Mapping) else fighter)
+    fighters = list(cast["fighters"])
+    first = len(fighters)
+    base = stat_block["name"]
+    newcomers = []
+    for _ in range(stat_block["count"]):
+        names = {f["name"] for f in fighters}
+        alike = stat_block["count"] > 1 or any(f["stat_block"]["name"] == base for f in fighters)
+        number = 2 if base in names else 1
+        while f"{base} {number}" in names:
+            number += 1
+        name = f"{base} {number}" if alike or base in names else base
+        id = slug(name)
+        while any(f["id"] == id for f in fighters):
+            id += "-2"
+        entrant = Entrant(len(fighters), id, name, 0)
+        entrant.group = first
+        entrant.x, entrant.y = stat_block.get("at", near)
+        fighters.append(member(entrant, stat_block, ignored) | {"side": side})
+        newcomers.append(entrant)
+    entry = entry_with(cast, alone(stat_block), "fighter")
+    masters = [Seat(entrant, entry.sides[0], entry.sides[0].fighters[0]) for entrant in newcomers]
+    names_so_far, ids = [f["name"] for f in fighters], [f["id"] for f in fighters]
+    for seat in entry.reserve_seats(masters, names_so_far, ids):
+        seat.entrant.side = side
+        fighters.append(member(seat.entrant, seat.entry.written(), seat.entry.not_run()))
+    return {**cast, "fighters": fighters}
+
+
+def find_room(fight: Fight, who: int) -> bool:
+    """Move a newcomer to the nearest square that it can have to itself, if there is one."""
+    floor = Floor(fight.ground.terrain)
+    for other in fight.roster[:who]:
+        if other.fills_square():
+            floor.take((other.x, other.y), other.width)
+    fighter = fight.roster[who]
+    if not fight.ground.brawl and not floor.place(fighter.entrant, (fighter.x, fighter.y)):
+        return False
+    fight.spatial_index.put(fighter, fighter.entrant.x, fighter.entrant.y)
+    return True
+
+
+def entry_with(cast: Data, sides: list[Data], origin: str) -> EncounterEntry[Any, Any]:
+    """The map is put in after the checks, since its starting squares have had their use."""
+    file = {**cast["file"], "sides": sides}
+    drawn, room = file.pop("map", None), file.pop("room", None)
+    if drawn is None and room is None:
+        return entry_of(from_data(file, origin))
+    entry = entry_of(from_data({**file, "distance": 1}, origin))
+    if room:
+        return entry.model_copy(update={"room": room})
+    return entry.model_copy(update={"map": Map.model_validate(drawn), "distance": None})
+
+
+def with_number(cast: Data, who: int, path: str, value: int) -> Data:
+    """With one number of a stat block changed: `ac`, `abilities.str` or `attacks.0.to_hit`."""
+    fighter = cast["fighters"][who]
+    stat_block = copy.deepcopy(fighter["stat_block"])
+    *parents, last = path.split(".")
+    holder: Any = stat_block
+    for part in parents:
+        holder = holder[key_in(holder, part)]
+    key = folded(last) if isinstance(holder, dict) else key_in(holder, last)
+    if holder is stat_block and key in ("name", "count", "notes"):
+        raise InputError(f"{key} is not one of a fighter's numbers")
+    holder[key] = value
+    return with_stat_block(cast, who, stat_block)
+
+
+def with_stat_block(cast: Data, who: int, stat_block: Data) -> Data:
+    stat_block, ignored = checked(cast, stat_block)
+    del stat_block["count"]
+    fighters = list(cast["fighters"])
+    fighters[who] = {**fighters[who], "stat_block": stat_block, "ignored": ignored}
+    return {**cast, "fighters": fighters}
+
+
+def with_spell(cast: Data, who: int, spell: Mapping[str, Any] | str) -> tuple[Data, str]:
+    """The new cast, and the spell's proper name."""
+    fighter = cast["fighters"][who]
+    casting = fighter["stat_block"].get("spellcasting")
+    if not casting:
+        raise InputError(f"{fighter['name']} has no `spellcasting`, so cannot be given a spell")
+
+    def having(*spells: object) -> Data:
+        return {**fighter["stat_block"], "spellcasting": {**casting, "spells": list(spells)}}
+
+    given = dict(spell) if isinstance(spell, Mapping) else spell
+    new = checked(cast, having(given))[0]["spellcasting"]["spells"][0]
+    if any(old["name"] == new["name"] for old in casting["spells"]):
+        raise InputError(f"{fighter['name']} already has {new['name']}")
+    if any(way.get("summons") for way in (new, *new.get("options", []))):
+        # Those who can be summoned are seated as a fight begins.
+        new = {"name": new["name"], "level": new.get("level", 0), "by_hand": True}
+    return with_stat_block(cast, who, having(*casting["spells"], new)), new["name"]
+
+
+def key_in(holder: Any, part: str) -> str | int:
+    """An item of a list is given by its place from 0, or by its name."""
+    if isinstance(holder, dict) and isinstance(holder.get(folded(part)), dict | list):
+        return folded(part)
+    if isinstance(holder, dict):
+        groups = [key for key, value in holder.items() if value and isinstance(value, dict | list)]
+        raise InputError(unknown("group of numbers", part, groups))
+    if not isinstance(holder, list):
+        raise InputError(f"there is no {part!r} inside {holder!r}")
+    names = [str(item.get("name")) if isinstance(item, dict) else "" for item in holder]
+    places = [str(place) for place in range(len(holder))]
+    return picked("item", part, names if all(names) else places, places)

@@ -1,0 +1,183 @@
+"""Which of an encounter's fighters are which members, and bringing them into it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from holmgang.core.errors import InputError
+from holmgang.files import library
+from holmgang.files.carry_over import Arrival, Arrivals, Carried
+from holmgang.files.encounter import Day, Encounter, arriving, entry_of
+from holmgang.files.entries import Seat, index_in, numbered
+from holmgang.files.reading.document import Document, squeezed
+from holmgang.files.varying.variants import Draft
+from holmgang.table import FighterView
+from holmgang.web.parties import party_rests
+from holmgang.web.parties.record import MOST_MEMBERS, OF_THE_MOMENT, Member, Party, new_id
+from holmgang.web.services.encounters import Data, name_in, players_of
+
+
+class Claim(NamedTuple):
+    """Who a fighter says that it is."""
+
+    id: object
+    name: str
+    # Before a foe of the same name gave both a number.
+    written_name: str = ""
+
+
+def claim_of(fighter: Data) -> Claim:
+    return Claim(fighter.get("member"), name_in(fighter))
+
+
+def matched(members: Sequence[Member], claims: Sequence[Claim]) -> list[Member | None]:
+    """By id. Names count only for those who have none of this party's, as in a typed file."""
+    ids = [member.id for member in members]
+
+    def by_name(claim: Claim, name: str, names: Iterable[str]) -> bool:
+        return claim.id not in ids and squeezed(name) in map(squeezed, names)
+
+    tests: tuple[Callable[[Claim, Member], bool], ...] = (
+        # A copied fighter has the id too.
+        lambda claim, member: (claim.id, claim.name) == (member.id, member.name),
+        lambda claim, member: claim.id == member.id,
+        lambda claim, member: by_name(claim, claim.name, [member.name]),
+        lambda claim, member: by_name(claim, claim.written_name or claim.name, [member.name]),
+        lambda claim, member: by_name(claim, claim.name, member.former_names),
+    )
+    found: list[Member | None] = [None] * len(claims)
+    free = {member.id: member for member in members}
+    for test in tests:
+        for place, claim in enumerate(claims):
+            fitting = (member for member in free.values() if test(claim, member))
+            if found[place] is None and (member := next(fitting, None)):
+                found[place] = free.pop(member.id)
+    return found
+
+
+def members_from(
+    system: str, fighters: Iterable[Mapping[str, object]]
+) -> tuple[list[Member], list[Claim]]:
+    """One for each of a `count`, with a name of its own, and nothing left in the library."""
+    found: list[Data] = []
+    for fighter in fighters:
+        whole = library.standing_alone(system, fighter)
+        entry = library.checked(system, Document(name_in(whole) or "fighter"), whole)
+        found += [{"name": ""} | whole | {"name": entry.name}] * entry.count
+    if not 1 <= len(found) <= MOST_MEMBERS:
+        raise InputError(f"a party has 1 to {MOST_MEMBERS} members")
+    names = list(numbered([fighter["name"] for fighter in found], " "))
+    if len(set(map(squeezed, names))) < len(names):
+        raise InputError("two members have names that differ only in capitals or spaces")
+    pairs = list(zip(found, names, strict=True))
+    members = [Member(id=new_id(name), fighter=fighter | {"name": name}) for fighter, name in pairs]
+    return members, [Claim(fighter.get("member"), name, fighter["name"]) for fighter, name in pairs]
+
+
+def check_system(party: Party, system: str) -> None:
+    if party.system != system:
+        raise InputError(f"{party.name} is a party of {party.system}, not of {system}")
+
+
+def seated(party: Party, encounter: Encounter) -> list[tuple[Seat[Any, Any], Member]]:
+    check_system(party, encounter.system)
+    seats = [seat for seat in entry_of(encounter).seats() if seat.side.players]
+    claims = [Claim(seat.entry.member, seat.entrant.name, seat.entry.name) for seat in seats]
+    pairs = zip(seats, matched(party.members, claims), strict=True)
+    if not (found := [(seat, member) for seat, member in pairs if member]):
+        raise InputError(f"no member of {party.name} is among this encounter's players")
+    return found
+
+
+def views_of(seats: Iterable[tuple[Seat[Any, Any], Member]]) -> list[FighterView]:
+    """To start a fight with."""
+    return [
+        FighterView(
+            id=seat.entrant.id,
+            name=member.name,
+            side=seat.side.name,
+            player=True,
+            fate=member.fate,
+            was_down=False,
+            square=None,
+            numbers=member.state.numbers,
+            conditions=(),
+            automatic=False,
+            machine_dice=False,
+            secret=False,
+            _stat_block=member.fighter,
+        )
+        for seat, member in seats
+        if member.state
+    ]
+
+
+def to_simulate(party: Party, plan: Encounter | Day, rested: bool) -> Encounter | Day:
+    """With the party in it. A day begins so."""
+    if isinstance(plan, Day):
+        first, *later = plan.encounters
+        return replace(plan, encounters=(with_arrivals(party, first, rested), *later))
+    draft = Draft(plan)
+    gone = [seat for seat, member in seated(party, plan) if member.fate in ("dead", "lost")]
+    # They are no risk of this fight's.
+    for seat in gone:
+        fighters = draft.data["sides"][seat.entrant.side]["fighters"]
+        fighters[index_in(seat.side.fighters, seat.entry)]["count"] = seat.entry.count - 1
+    return with_arrivals(party, draft.finished() if gone else plan, rested)
+
+
+def with_arrivals(party: Party, encounter: Encounter, rested: bool) -> Encounter:
+    everyone, fighters = [seat.entrant for seat in entry_of(encounter).seats()], []
+    names = [seat.entry.name for seat in entry_of(encounter).seats()]
+    for seat, member in seated(party, encounter):
+        mends = rested and member.fate not in ("dead", "lost")
+        if state := party_rests.mended(party.system, member) if mends else member.state:
+            side, name = seat.entrant.side, seat.entry.name
+            before = everyone[: seat.entrant.index]
+            nth = sum((other.side, names[other.index]) == (side, name) for other in before)
+            carried = Carried(state.fate, state.numbers, member.fighter)
+            fighters.append(Arrival(side, name, nth, carried))
+    down = sum(each.carried.fate != "standing" for each in fighters)
+    if down == sum(entrant.player for entrant in everyone):
+        raise InputError(f"nobody in {party.name} can fight just now")
+    return arriving(encounter, Arrivals(party.name, rested, tuple(fighters)))
+
+
+def put_into(party: Party, data: Data) -> Data:
+    """Its living members take the players' side. If they were half of it, their allies stay."""
+    check_system(party, data["system"])
+    if not data["sides"]:
+        return data
+    side = next((side for side in data["sides"] if side.get("players") is True), data["sides"][0])
+    fighters = side["fighters"]
+    pairs = list(zip(fighters, matched(party.members, list(map(claim_of, fighters))), strict=True))
+    there = {member.id: fighter for fighter, member in pairs if member}
+    # One who has left the party is no ally.
+    allies = [fighter for fighter, member in pairs if not member and "member" not in fighter]
+    living = [
+        m.entry | {k: v for k, v in there.get(m.id, {}).items() if k in OF_THE_MOMENT}
+        for m in party.members
+        if m.fate != "dead"
+    ]
+    if not living:
+        raise InputError(f"all of {party.name} are dead; give the party a fresh start")
+    whole = side | {"players": True, "fighters": living + allies * (len(there) >= len(allies))}
+    return data | {"sides": [whole if other is side else other for other in data["sides"]]}
+
+
+def playing_in(parties: list[Party], data: Data | None) -> str | None:
+    """The party that an encounter was made for: it has members' ids, or mostly their names."""
+    claims = list(map(claim_of, players_of(data)))
+    ids = [claim.id for claim in claims]
+    shared = {
+        party.id: (
+            sum(member.id in ids for member in party.members),
+            len(list(filter(None, matched(party.members, claims)))),
+        )
+        for party in parties
+        if data and party.system == data["system"]
+    }
+    best = max(shared, key=shared.__getitem__, default=None)
+    return best if best and (shared[best][0] or 2 * shared[best][1] > len(claims)) else None

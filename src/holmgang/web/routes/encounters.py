@@ -1,0 +1,153 @@
+"""Routes for making encounters."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+from fastapi.responses import Response
+from pydantic import BaseModel, Field
+
+from holmgang.core.errors import InputError
+from holmgang.files import examples, library
+from holmgang.files.dnd5e.characters.choices import CLASSES
+from holmgang.files.reading.document import Document, read_text
+from holmgang.files.storage import trash
+from holmgang.web.parties.members import playing_in
+from holmgang.web.parties.storage import stored
+from holmgang.web.routes import fighter_library, importing, parties
+from holmgang.web.routes.dependencies import Lang, TheTable
+from holmgang.web.routes.saving import Renaming, Saved, unless_it_exists
+from holmgang.web.routes.uploads import UPLOADED, Upload, uploaded
+from holmgang.web.services import encounter_files, encounters, fighter_search
+from holmgang.web.services.encounters import Data, Listed, Source
+from holmgang.web.services.typed_names import races
+from holmgang.web.views import encounter_check
+from holmgang.web.views.labels import labels_for
+
+router = APIRouter(prefix="/api", tags=["preparing"])
+router.include_router(parties.router)
+router.include_router(importing.router)
+router.include_router(fighter_library.router)
+
+
+class Checking(Source):
+    one_side: Annotated[bool, Field(description="It is a party, which needs no foes.")] = False
+
+
+class Saving(BaseModel):
+    file: Annotated[str, Field(description="Any title, or a saved encounter's `key`.")]
+    text: str
+    replace: bool = False
+    name: Annotated[str | None, Field(description="To be written into the text.")] = None
+    renames: Annotated[str | None, Field(description="The `key` that it has had so far.")] = None
+
+
+class FileText(BaseModel):
+    text: str
+
+
+class Naming(BaseModel):
+    """Names, as in `Tove ranger 3, Brand` or `4 goblins and an ogre`."""
+
+    system: str
+    names: str
+    players: bool = False
+
+
+class Callings(BaseModel):
+    classes: list[str]
+    races: list[str]
+
+
+@router.get("/examples")
+def every_example(lang: Lang) -> list[Listed]:
+    """Those that come with Holmgang."""
+    return [encounters.listed(key, path, lang)[0] for key, path in examples.names().items()]
+
+
+@router.get("/encounters")
+def every_encounter(table: TheTable, lang: Lang) -> list[Listed]:
+    """The files in the data folder's `encounters`, the last changed first."""
+    known = stored(table.store)
+    saved = encounters.saved(table.store)
+    found = [encounters.listed(key, path, lang) for key, path in saved.items()]
+    return [one.model_copy(update={"party": playing_in(known, d)}) for one, d in found]
+
+
+@router.post("/encounters/check")
+def check(source: Checking, table: TheTable, lang: Lang) -> encounter_check.Checked:
+    """An encounter as both text and data, with its mistakes. Nothing is saved."""
+    text, file = encounters.text_of(table.store, source)
+    checked = encounter_check.check(text, file, source.number, source.one_side, lang)
+    for remark in (*checked.errors, *checked.warnings):
+        remark.cause = labels_for("", lang).error(remark.cause)
+    # Trying an example must not wound a party that happens to have its names.
+    if source.data is None and source.example is None:
+        checked.party = playing_in(stored(table.store), checked.data)
+    return checked
+
+
+@router.post("/encounters", status_code=201, response_model=Saved)
+def save_encounter(saving: Saving, table: TheTable, request: Request) -> Saved | Response:
+    """Save the text. Without `replace`, a name in use is refused with kind `exists`."""
+    return unless_it_exists(request, lambda: encounter_files.save(table.store, **dict(saving)))
+
+
+@router.patch("/encounters/{file}", response_model=Saved)
+def rename_encounter(
+    file: str, renaming: Renaming, table: TheTable, request: Request
+) -> Saved | Response:
+    """Both its `name` and its file. The answer is its new `key`."""
+    return unless_it_exists(
+        request, lambda: encounter_files.rename(table.store, file, renaming.name)
+    )
+
+
+@router.delete("/encounters/{file}", status_code=204)
+def delete_encounter(file: str, table: TheTable) -> None:
+    """Move its file to the trash folder."""
+    trash.throw_away(table.store.folder, encounters.saved_path(table.store, file))
+
+
+@router.post("/uploads/encounter", openapi_extra=UPLOADED)
+def read_encounter(content: Upload) -> FileText:
+    """The text of a file, in any encoding that the command line reads. Nothing is saved."""
+    with uploaded(content) as path:
+        return FileText(text=read_text(path))
+
+
+@router.get("/fighters/{system}")
+def search(
+    system: str, words: Annotated[str, Query(max_length=200)] = "", players: bool = False
+) -> list[fighter_search.Found]:
+    """Search the library, the bestiary and the classes. A number first is a count."""
+    return fighter_search.search(system, words, players)
+
+
+@router.post("/fighters")
+def from_names(naming: Naming) -> list[Data]:
+    """Fighters for an encounter, from nothing but their names. A misspelt one is refused."""
+    read = preview(naming)
+    for each in read:
+        if each.meant:
+            raise InputError(f"unknown fighter {each.typed!r}; did you mean {each.meant!r}?")
+    return [each.fighter for each in read]
+
+
+@router.post("/fighters/preview")
+def preview(naming: Naming) -> list[fighter_search.Typed]:
+    """What each of the names becomes, and what a misspelt one may be a slip for."""
+    return fighter_search.read_names(naming.system, naming.names, naming.players)
+
+
+@router.post("/fighters/attacks")
+def attacks_of(fighter: Data) -> Data:
+    """A fifth-edition monster's attacks and what names them, spelt out for editing."""
+    library.checked("dnd5e", Document("fighter"), fighter)
+    whole = library.fighter_model("dnd5e").complete(fighter)
+    return {key: whole[key] for key in ("attacks", "multiattack", "actions") if whole.get(key)}
+
+
+@router.get("/characters")
+def callings() -> Callings:
+    """What a ready character of fifth edition can be."""
+    return Callings(classes=list(CLASSES), races=races())

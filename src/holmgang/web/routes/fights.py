@@ -1,0 +1,177 @@
+"""Routes that list, start and delete fights."""
+
+import re
+from contextlib import nullcontext, suppress
+from datetime import UTC, datetime
+from pathlib import Path
+from typing import Annotated
+
+from fastapi import APIRouter
+from pydantic import BaseModel, Field
+
+from holmgang.core.errors import InputError
+from holmgang.files import encounter, library
+from holmgang.files.encounter import Encounter, entry_of
+from holmgang.files.entries import index_in
+from holmgang.files.reading.document import parse
+from holmgang.files.storage import file_names, trash
+from holmgang.table import SaveError, renaming
+from holmgang.table.journal import Journal
+from holmgang.web.parties import following, members, storage
+from holmgang.web.routes.dependencies import Lang, TheTable
+from holmgang.web.routes.saving import Renaming
+from holmgang.web.services import encounters
+from holmgang.web.services.encounters import Data, Source
+from holmgang.web.services.saves import glance
+from holmgang.web.services.store import Missing, Store
+from holmgang.web.views.labels import labels_for
+
+router = APIRouter(prefix="/api", tags=["fights"])
+
+
+class Starting(Source):
+    """Give one of `example`, `saved`, `text` and `data`. None of them is a path."""
+
+    secret: Annotated[
+        list[str], Field(description="Fighters' ids, or sides, that the players are not shown.")
+    ] = []
+    seed: int | None = None
+    party: Annotated[
+        str | None, Field(description="A saved party, which takes the players' side as it now is.")
+    ] = None
+    as_written: Annotated[
+        bool, Field(description="The players stay as written, and get their members' state.")
+    ] = False
+    confirmed: Annotated[
+        bool, Field(description="The party may be taken out of a fight that is not over.")
+    ] = False
+
+
+class Started(BaseModel):
+    id: str
+
+
+class SavedFight(BaseModel):
+    id: str
+    name: str
+    played: datetime
+    system: str = ""
+    round: int = 0
+    over: bool = False
+    winner: str | None = None
+    # Each side's fighters with their counts, but for those who have been removed.
+    sides: list[list[str]] = []
+    problem: Annotated[str | None, Field(description="Why it cannot be opened.")] = None
+
+
+@router.get("/fights")
+def every(table: TheTable, lang: Lang) -> list[SavedFight]:
+    """The last played first."""
+    found = []
+    for id in table.store.fight_ids():
+        # Another tab may delete one meanwhile.
+        with suppress(Missing, FileNotFoundError):
+            found.append(summary(id, table.store.fight_path(id), lang))
+    return found
+
+
+def summary(id: str, path: Path, lang: str) -> SavedFight:
+    played = datetime.fromtimestamp(path.stat().st_mtime, UTC)
+    try:
+        now = glance(path)
+    except SaveError as error:
+        cause = labels_for("", lang).error(error.problems[0].cause)
+        return SavedFight(id=id, name=path.name, played=played, problem=cause)
+    sides: dict[str, list[str]] = {}
+    for fighter in now.view["fighters"]:
+        if fighter["fate"] != "removed":
+            sides.setdefault(fighter["side"], []).append(fighter["name"])
+    standing = {key: now.view[key] for key in ("round", "over", "winner")}
+    return SavedFight(
+        id=id,
+        name=now.name,
+        played=played,
+        system=now.system,
+        sides=[gathered(names) for names in sides.values()],
+        **standing,
+    )
+
+
+def gathered(names: list[str]) -> list[str]:
+    """Goblin 1 and Goblin 2 are two goblins."""
+    kinds: dict[str, list[str]] = {}
+    for name in names:
+        kinds.setdefault(re.sub(r" \d+$", "", name), []).append(name)
+    return [
+        encounters.counted({"name": kind, "count": len(own)}) if own[1:] else own[0]
+        for kind, own in kinds.items()
+    ]
+
+
+@router.post("/fights", status_code=201)
+def start(starting: Starting, table: TheTable, lang: Lang) -> Started:
+    """Begin a fight. A party follows it from now on, and comes to its next as this leaves it."""
+    store = table.store
+    text, file = encounters.text_of(store, starting)
+    document = encounters.one_of_day(parse(text, file), starting.number, lang)
+    data, name = encounters.in_our_spelling(document), file_names.name_of(Path(file).stem)
+    if starting.saved is None:
+        name = encounters.fight_name(data, lang)
+    with storage.LOCK if starting.party else nullcontext():
+        party = storage.load(store, starting.party) if starting.party else None
+        if party and data and not starting.as_written:
+            data = members.put_into(party, data)
+            plan = encounter.from_data(data, name)
+        else:
+            plan = encounter.read(document, name)
+        seats = members.seated(party, plan) if party else []
+        if party:
+            storage.ask_first(store, party, starting.confirmed)
+        states = members.views_of(seats)
+        id = table.start(plan, party=states, secret=starting.secret, seed=starting.seed).id
+        if party:
+            party.begin("fight", plan.name)
+            party.seats[id] = {member.id: seat.entrant.id for seat, member in seats}
+            following.follow(party, id)
+            storage.keep(store, party)
+    if data:
+        keep_sources(store, id, plan, data)
+    return Started(id=id)
+
+
+def keep_sources(store: Store, id: str, plan: Encounter, data: Data) -> None:
+    """A save has the players spelt out. To make a party of them, their classes are wanted too."""
+    with suppress(InputError):
+        sources = {}
+        for seat in entry_of(plan).seats():
+            if seat.side.players:
+                typed = data["sides"][seat.entrant.side]["fighters"]
+                fighter = typed[index_in(seat.side.fighters, seat.entry)]
+                sources[seat.entrant.id] = library.standing_alone(plan.system, fighter)
+        store.put("sources", id, sources)
+
+
+@router.patch("/fights/{id}", status_code=204)
+def rename(id: str, new: Renaming, table: TheTable) -> None:
+    """Its id stays, and so do its undo and redo."""
+    opened = table.open(id)
+    with opened.lock:
+        renaming.rename(table.store.fight_path(id), file_names.tidy_name(new.name))
+        opened.fight.reload()
+    table.news.tell()
+
+
+@router.delete("/fights/{id}", status_code=204)
+def delete(id: str, table: TheTable) -> None:
+    """Move its file to the trash folder. A party that was in it stays as the fight left it."""
+    path = table.store.fight_path(id)
+    storage.let_go_of(table.store, id)
+    opened = table.open_fights.get(id)
+    with opened.lock if opened else nullcontext():
+        # Opening mends what a crash in mid-write left, so that one file is all there is to move.
+        if Path(f"{path}-journal").exists():
+            with suppress(SaveError):
+                Journal.open(path)
+        trash.throw_away(table.store.folder, path)
+    table.close(id)
+    table.news.tell()

@@ -1,0 +1,169 @@
+"""The routes by which a fight is played."""
+
+import json
+from collections.abc import Callable
+from typing import Annotated
+
+from fastapi import APIRouter, Request
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import Response, StreamingResponse
+from pydantic import BaseModel, ConfigDict, Field
+from starlette.background import BackgroundTask
+
+from holmgang.table import SaveError
+from holmgang.table.live import keeper_of
+from holmgang.web.routes.dependencies import Lang, TheTable
+from holmgang.web.services.commands import AnyCommand
+from holmgang.web.services.forecast import Forecaster
+from holmgang.web.services.sessions import OpenFight, Table
+from holmgang.web.services.store import Missing
+from holmgang.web.views import fight_schemas
+from holmgang.web.views.labels import labels_for
+from holmgang.web.views.moments import Moments
+from holmgang.web.views.state import line_of, state_of
+
+router = APIRouter(prefix="/api/fights/{id}", tags=["playing"])
+
+
+class At(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+    version: Annotated[int, Field(description="That of the state which this answers.")]
+
+
+class Doing(At):
+    commands: Annotated[list[AnyCommand], Field(min_length=1, max_length=200)]
+
+
+class TakingUp(At):
+    number: int
+
+
+class GoingBack(At):
+    entry: int
+    place: int
+    take_out: Annotated[bool, Field(description="Leave an act or an override out.")] = False
+
+
+class Asking(BaseModel):
+    less: bool
+
+
+def changed(
+    table: Table, id: str, lang: str, at: At, change: Callable[[OpenFight], object]
+) -> Response:
+    """Whoever made the change is answered before the others are told."""
+    opened = table.open(id)
+    with opened.lock:
+        try:
+            opened.expect(at.version)
+            change(opened)
+            text = state_of(id, opened.fight, lang, table.asks_less).model_dump_json()
+        except Exception:
+            # Another writer's change may have come to light.
+            table.news.tell()
+            raise
+    return Response(text, media_type="application/json", background=BackgroundTask(table.show, id))
+
+
+@router.get("")
+def state(id: str, table: TheTable, lang: Lang) -> fight_schemas.State:
+    """Everything that the game master's screen shows at once."""
+    with table.open(id).latest() as live:
+        return state_of(id, live, lang, table.asks_less)
+
+
+@router.post("/do", response_model=fight_schemas.State)
+def do(id: str, doing: Doing, table: TheTable, lang: Lang) -> Response:
+    """Carry out commands: all or none, saved and undone as one.
+
+    Players are asked for their reactions. The others' are answered, and listed under `reminders`.
+    """
+    return changed(
+        table, id, lang, doing, lambda opened: opened.do(doing.commands, table.asks_less)
+    )
+
+
+@router.post("/take-up", response_model=fight_schemas.State)
+def take_up(id: str, taking: TakingUp, table: TheTable, lang: Lang) -> Response:
+    """Go back to the question of one of the `reminders`. What followed is then played again."""
+    return changed(
+        table, id, lang, taking, lambda opened: opened.take_up(taking.number, table.asks_less)
+    )
+
+
+@router.get("/moments")
+def moments(id: str, table: TheTable, lang: Lang) -> list[fight_schemas.Moment]:
+    """What can be gone back to, the latest first."""
+    with table.open(id).latest() as live:
+        return Moments(live, labels_for(live.system, lang)).every()
+
+
+@router.post("/go-back", response_model=fight_schemas.State)
+def go_back(id: str, going: GoingBack, table: TheTable, lang: Lang) -> Response:
+    """Do one of the `moments` anew. What followed is then played again, with the same dice."""
+
+    def go(opened: OpenFight) -> None:
+        opened.go_back(going.entry, going.place, going.take_out, table.asks_less)
+
+    return changed(table, id, lang, going, go)
+
+
+@router.put("/asking")
+def set_asking(id: str, asking: Asking, table: TheTable, lang: Lang) -> fight_schemas.State:
+    """For every fight: with `less`, players' reactions and dice in others' turns are not asked."""
+    table.store.put("setting", "asks_less", asking.less)
+    table.asks_less = asking.less
+    return state(id, table, lang)
+
+
+@router.post("/undo", response_model=fight_schemas.State)
+def undo(id: str, at: At, table: TheTable, lang: Lang) -> Response:
+    """Take back the last change."""
+    return changed(table, id, lang, at, lambda opened: opened.fight.undo())
+
+
+@router.post("/redo", response_model=fight_schemas.State)
+def redo(id: str, at: At, table: TheTable, lang: Lang) -> Response:
+    """Put back what was last undone."""
+    return changed(table, id, lang, at, lambda opened: opened.fight.redo())
+
+
+@router.post("/show", status_code=204)
+def show(id: str, table: TheTable) -> None:
+    """Put this fight in the players' view, as any change to it does."""
+    table.show(table.open(id).id)
+
+
+@router.get("/log")
+def log(id: str, table: TheTable, lang: Lang) -> list[fight_schemas.Line]:
+    """All of it."""
+    opened = table.open(id)
+    with opened.lock:
+        labels = labels_for(opened.fight.system, lang)
+        return [line_of(line, labels) for line in keeper_of(opened.fight).history.log()]
+
+
+@router.get("/odds")
+def odds(id: str, table: TheTable, request: Request) -> fight_schemas.Odds | None:
+    """The latest odds from here. It never waits: asking starts the work, if they are old."""
+    forecaster: Forecaster = request.app.state.forecaster
+    return forecaster.latest(table.open(id))
+
+
+@router.get("/events", response_class=StreamingResponse)
+def events(id: str, table: TheTable, request: Request) -> StreamingResponse:
+    """Server-sent events: `version` when the fight changes, `odds`, and `alive` in between."""
+    forecaster: Forecaster = request.app.state.forecaster
+    table.open(id)
+
+    def look() -> dict[str, str] | None:
+        try:
+            opened = table.open(id)
+        except (Missing, SaveError):
+            return None
+        found = forecaster.latest(opened)
+        news = {"version": json.dumps(opened.fight.version)}
+        return news | ({"odds": found.model_dump_json()} if found else {})
+
+    return table.news.stream(lambda: run_in_threadpool(look))

@@ -1,0 +1,133 @@
+"""The players' link, which can only look, and the game master's say in it."""
+
+import threading
+from typing import Annotated
+
+import segno
+from fastapi import APIRouter, Depends, Request
+from fastapi.concurrency import run_in_threadpool
+from fastapi.responses import FileResponse, Response, StreamingResponse
+from pydantic import BaseModel
+
+from holmgang.table import SaveError
+from holmgang.web.guard import Access, same
+from holmgang.web.routes.dependencies import Lang, TheTable
+from holmgang.web.routes.pages import STATIC
+from holmgang.web.services.sessions import Table
+from holmgang.web.services.store import Missing
+from holmgang.web.views import players
+
+router = APIRouter(tags=["sharing"])
+
+
+class Settings(BaseModel):
+    health: players.Health
+
+
+class Share(Settings):
+    """Unless `shared`, the links work on this machine only."""
+
+    shared: bool
+    links: list[str]
+    # The first link as a QR code, in a `data:` address.
+    qr: str
+
+
+def links_of(access: Access) -> list[str]:
+    hosts = access.addresses or ["localhost"]
+    return [f"http://{host}:{access.port}/watch/{access.players_token}" for host in hosts]
+
+
+class SharedViews:
+    """However many are watching, the view is made once for each change and language."""
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.health: players.Health = table.store.get("setting", "health", "word")
+        self.lock = threading.Lock()
+        self.made: dict[str, tuple[object, str]] = {}
+
+    def moment(self) -> object:
+        opened = self.table.open_fights.get(self.table.shown or "")
+        return self.table.shown, opened and opened.fight.version, self.health
+
+    def ready(self, lang: str) -> str | None:
+        moment, text = self.made.get(lang, (None, ""))
+        return text if moment == self.moment() else None
+
+    def view(self, lang: str) -> str:
+        with self.lock:
+            if (text := self.ready(lang)) is not None:
+                return text
+            try:
+                opened = self.table.open(self.table.shown or "")
+            except (Missing, SaveError):
+                return "null"
+            with opened.lock:
+                moment = opened.id, opened.fight.version, self.health
+                text = players.view_of(opened.fight, lang, moment[2]).model_dump_json()
+            self.made[lang] = moment, text
+            return text
+
+
+async def the_stage(request: Request) -> SharedViews:
+    stage: SharedViews = request.app.state.stage
+    return stage
+
+
+async def with_link(token: str, request: Request) -> None:
+    if not same(token, request.app.state.access.players_token):
+        raise Missing("this link is not, or no longer, the table's")
+
+
+TheStage = Annotated[SharedViews, Depends(the_stage)]
+LINK = [Depends(with_link)]
+
+
+@router.get("/api/share")
+def share(request: Request, stage: TheStage) -> Share:
+    """The players' link, and how they see health."""
+    access: Access = request.app.state.access
+    links = links_of(access)
+    qr = segno.make(links[0]).svg_data_uri(scale=8, light="white")
+    return Share(health=stage.health, shared=bool(access.addresses), links=links, qr=qr)
+
+
+@router.put("/api/share")
+def set_share(settings: Settings, request: Request, stage: TheStage, table: TheTable) -> Share:
+    """Whether the players see their foes' health as a word or as a number."""
+    table.store.put("setting", "health", settings.health)
+    stage.health = settings.health
+    table.news.tell()
+    return share(request, stage)
+
+
+@router.post("/api/share/new-link")
+def new_link(request: Request, stage: TheStage, table: TheTable) -> Share:
+    """The old link stops working, also for those who are watching."""
+    request.app.state.access.players_token = table.store.token("players", anew=True)
+    table.news.tell()
+    return share(request, stage)
+
+
+@router.get("/watch/{token}", dependencies=LINK, include_in_schema=False)
+def page() -> FileResponse:
+    return FileResponse(STATIC / "watch.html")
+
+
+@router.get("/watch/{token}/view", dependencies=LINK, response_model=players.View | None)
+def view(stage: TheStage, lang: Lang) -> Response:
+    """The fight that the game master last played or showed, as the players may see it."""
+    return Response(stage.view(lang), media_type="application/json")
+
+
+@router.get("/watch/{token}/events", dependencies=LINK, response_class=StreamingResponse)
+async def events(token: str, request: Request, stage: TheStage, lang: Lang) -> StreamingResponse:
+    """Server-sent events: `view` at once and at each change, and `alive` in between."""
+
+    async def look() -> dict[str, str] | None:
+        if not same(token, request.app.state.access.players_token):
+            return None
+        return {"view": stage.ready(lang) or await run_in_threadpool(stage.view, lang)}
+
+    return stage.table.news.stream(look)

@@ -1,0 +1,117 @@
+"""Keeps the odds from here up to date, in the background, so that no input waits for them."""
+
+from __future__ import annotations
+
+import json
+import logging
+import multiprocessing
+import threading
+from concurrent.futures import ProcessPoolExecutor
+from typing import Any, NamedTuple
+
+from holmgang.table.live import keeper_of
+from holmgang.table.live_odds import LiveOdds, prospects
+from holmgang.web.services.background import give_way
+from holmgang.web.services.event_stream import EventStream
+from holmgang.web.services.sessions import OpenFight
+from holmgang.web.views.fight_schemas import Odds, Risk
+
+# A first figure comes after one lap, and is bettered until it has enough fights or laps.
+LAP_SECONDS = 0.5
+MOST_LAPS = 12
+ENOUGH_FIGHTS = 2000
+
+
+class Job(NamedTuple):
+    id: str
+    version: int
+    cast: dict[str, Any]
+    snapshot: dict[str, Any]
+
+
+class Forecaster:
+    def __init__(self, news: EventStream) -> None:
+        self.news = news
+        self.known: dict[str, Odds] = {}
+        self.asked: dict[str, int] = {}
+        self.waiting: dict[str, Job] = {}
+        self.changed = threading.Condition()
+        self.closing = False
+        self.thread: threading.Thread | None = None
+        self.pool: ProcessPoolExecutor | None = None
+
+    def latest(self, opened: OpenFight) -> Odds | None:
+        with opened.lock:
+            keeper = keeper_of(opened.fight)
+            job = Job(opened.id, opened.fight.version, keeper.cast, keeper.position["snapshot"])
+        with self.changed:
+            if self.asked.get(job.id) != job.version:
+                self.asked[job.id] = job.version
+                self.waiting[job.id] = job
+                self.changed.notify()
+            if self.thread is None:
+                self.thread = threading.Thread(target=self.work, daemon=True)
+                self.thread.start()
+        return self.known.get(job.id)
+
+    def work(self) -> None:
+        while True:
+            with self.changed:
+                self.changed.wait_for(lambda: self.waiting or self.closing)
+                if self.closing:
+                    return
+                job = self.waiting.pop(next(iter(self.waiting)))
+            try:
+                self.forecast(job)
+            except Exception as error:
+                # The table goes on without odds, and the next change tries with a new worker.
+                if not self.closing:
+                    logging.getLogger(__name__).warning("no odds for %s: %r", job.id, error)
+                self.known.pop(job.id, None)
+                self.stop_worker()
+
+    def forecast(self, job: Job) -> None:
+        spawn = multiprocessing.get_context("spawn")
+        self.pool = pool = self.pool or ProcessPoolExecutor(1, spawn, give_way)
+        cast = json.dumps(job.cast)
+        total: LiveOdds | None = None
+        for _ in range(MOST_LAPS):
+            done = total.fights if total else 0
+            lap = (cast, job.snapshot, done, ENOUGH_FIGHTS - done, LAP_SECONDS)
+            more = pool.submit(prospects, *lap).result()
+            total = total.plus(more) if total else more
+            self.known[job.id] = odds_of(job, total)
+            self.news.tell()
+            if total.fights >= ENOUGH_FIGHTS or self.waiting or self.closing:
+                return
+
+    def stop_worker(self) -> None:
+        if pool := self.pool:
+            self.pool = None
+            pool.shutdown(wait=False, cancel_futures=True)
+
+    def close(self) -> None:
+        with self.changed:
+            self.closing = True
+            self.changed.notify()
+        self.stop_worker()
+
+
+def odds_of(job: Job, counts: LiveOdds) -> Odds:
+    sides, n = job.cast["file"]["sides"], counts.fights
+    return Odds(
+        version=job.version,
+        fights=n,
+        wins={side["name"]: wins / n for side, wins in zip(sides, counts.wins, strict=True)},
+        fighters=[
+            Risk(
+                id=member["id"],
+                down=counts.down[who] / n,
+                dead=counts.dead[who] / n,
+                dies=counts.dies[who] / n,
+                lost=counts.lost[who] / n,
+            )
+            for who, member in enumerate(job.cast["fighters"])
+            if "master" not in member
+        ],
+    )

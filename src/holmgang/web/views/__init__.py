@@ -1,0 +1,1 @@
+"""What the pages are sent, made from a fight and put in the reader's language."""

@@ -1,0 +1,229 @@
+"""The players' view. It is built from what they may know, and never by striking things out."""
+
+from __future__ import annotations
+
+from typing import Any, Literal
+
+from pydantic import BaseModel
+
+from holmgang.core.screen import Screen
+from holmgang.files.entries import numbered, slug
+from holmgang.report.translation import catalogue, term
+from holmgang.systems.dnd5e.model import constants
+from holmgang.systems.dnd5e.model.battle import Battle
+from holmgang.systems.dnd5e.model.zone import Zone
+from holmgang.systems.pentagram import state as pentagram
+from holmgang.table import LiveFight
+from holmgang.table.history import History
+from holmgang.table.live import keeper_of
+from holmgang.web.views import fight_schemas
+from holmgang.web.views.aliases import names_for_players
+from holmgang.web.views.fighters import fighters_of
+from holmgang.web.views.labels import labels_for
+from holmgang.web.views.players_log import PLAIN_TO_SEE, Person, Retelling
+from holmgang.web.views.players_turn import Seeming
+from holmgang.web.views.terrain import Scenery, areas_in, scenery_of, zone_of
+
+Health = Literal["word", "number"]
+LOG_LINES = 60
+# The first lines that are retold may lack what led up to them, so they are not shown.
+LEAD_IN = 20
+AFFECTED = term("under a foe's effect")
+# Each word for health, with the share that it is over and the share that stands for it.
+HEALTH_WORDS = (
+    (term("hurt"), 0.5, 0.75),
+    (term("bloodied"), 0.25, 0.4),
+    (term("near the end"), -1.0, 0.15),
+)
+
+
+class Seen(BaseModel):
+    """A fighter as the players see it. `gauges` is empty where health shows as a word."""
+
+    id: str
+    name: str
+    side: str
+    player: bool
+    fate: fight_schemas.Word
+    health: fight_schemas.Word
+    # Of full health. With no gauges it tells no more than the word does.
+    share: float
+    gauges: list[fight_schemas.Gauge]
+    conditions: list[fight_schemas.Word]
+    square: tuple[int, int] | None
+    width: int
+    height: int
+
+
+class View(BaseModel):
+    # The sides that they see. The fight's own name may give away who or what is to come.
+    name: str
+    system: str
+    round: int
+    turn: str | None
+    order: list[str]
+    over: bool
+    # None in a draw, and if nobody of that side is shown; `draw` tells which.
+    winner: str | None
+    draw: bool
+    fighters: list[Seen]
+    # None in a brawl.
+    ground: Scenery | None
+    # What is asked of a player.
+    prompt: str | None
+    log: list[fight_schemas.Line]
+
+
+def view_of(fight: LiveFight, lang: str, health: Health) -> View:
+    keeper, labels = keeper_of(fight), labels_for(fight.system, lang)
+    screen = keeper.restored()
+    roster, sides = screen.fight.roster, screen.fight.setting.sides
+    shown = {f.id: f for f in fighters_of(fight, screen, labels) if is_shown(f)}
+    secret = set(keeper.position["secret"])
+    people = [
+        Person(name, e.name, e.side, e.player, e.index in secret, e.id in shown)
+        for name, e in zip(names_for_players(keeper), (f.entrant for f in roster), strict=True)
+    ]
+    places = {body.entrant.id: body.index for body in roster if body.index not in secret}
+    slugs = [slug(people[who].name) for who in places.values()]
+    ids = dict(zip(places, numbered(slugs, "-"), strict=True))
+    players_sides = {sides[person.side] for person in people if person.player and person.shown}
+    for id, fighter in shown.items():
+        person = people[places[id]]
+        fighter.id, fighter.name = ids[id], person.name
+        # Whose side it has been turned to would tell who did it, unless that was a player.
+        if fighter.side not in players_sides:
+            fighter.side = sides[person.side]
+
+    def as_seen(who: int, fighter: fight_schemas.Fighter) -> Seen:
+        tags = [name for on, name in keeper.position["tags"] if on == who]
+        found = seen(fighter, known_conditions(screen, who, people, tags), lang, health)
+        if is_affected(screen, who, people):
+            label = catalogue(lang, "players").get(AFFECTED, AFFECTED)
+            found.conditions.append(fight_schemas.Word(key="affected", label=label))
+        return found
+
+    seeming = Seeming(fight, shown, labels)
+    retelling = Retelling(
+        fight.system, people, sides, lang, health == "number", seeming.unseen_rounds
+    )
+    log = log_seen(keeper.history, retelling)
+    if seeming.turn and seeming.is_early:
+        log.append(fight_schemas.Line(kind="turn", text=shown[seeming.turn].name))
+    known_sides = dict.fromkeys(sides[person.side] for person in people if person.shown)
+    return View(
+        name=" \u2013 ".join(known_sides),
+        system=fight.system,
+        round=seeming.round,
+        turn=ids[seeming.turn] if seeming.turn else None,
+        order=[ids[id] for id in fight.order if id in shown],
+        over=fight.over,
+        winner=fight.winner if fight.winner in known_sides else None,
+        draw=fight.over and fight.winner is None,
+        fighters=[as_seen(places[id], fighter) for id, fighter in shown.items()],
+        ground=ground_seen(screen, fight.system, lang, people),
+        prompt=seeming.prompt(),
+        log=log[-LOG_LINES:],
+    )
+
+
+def log_seen(history: History, retelling: Retelling) -> list[fight_schemas.Line]:
+    """It goes as far back as it takes, so that its length does not tell what is left out."""
+    count = 4 * LOG_LINES
+    while True:
+        lines = history.last_lines(count)
+        told = list(retelling.lines(lines))
+        if len(lines) < count or len(told) >= LOG_LINES + LEAD_IN:
+            return told
+        count *= 2
+
+
+def is_shown(fighter: fight_schemas.Fighter) -> bool:
+    hiding = not fighter.player and any(c.key == "hidden" for c in fighter.conditions)
+    return not (fighter.secret or hiding or fighter.fate.key == "removed")
+
+
+def known_conditions(
+    screen: Screen[Any], who: int, people: list[Person], labels: list[str]
+) -> set[str]:
+    """A monster's spells and effects go by names that would tell what it has.
+
+    So they know what shows and what they did themselves, and the labels on their own.
+    """
+    fight, own = screen.fight, people[who].player
+    known = set(PLAIN_TO_SEE)
+    if own:
+        known |= {*screen.condition_names, *labels, "concentrating", "readied"}
+    if isinstance(fight, Battle):
+        creature = fight.creatures[who]
+        for active in creature.actives:
+            source = people[active.source] if active.source >= 0 else people[who]
+            if source.shown and (source.player or (own and source.side == people[who].side)):
+                known.add(active.status.name)
+        known |= {f"in {zone.power().name}" for zone in fight.zones if is_theirs(zone, people)}
+        known |= {f"as {creature.sheet.form_name}"} if own else set()
+    elif isinstance(fight, pentagram.Battle):
+        foes = fight.figures[who].engaged
+        known -= set() if any(people[foe].shown for foe in foes) else {"engaged"}
+    return known
+
+
+def is_affected(screen: Screen[Any], who: int, people: list[Person]) -> bool:
+    """Whether a foe in sight has put something on a player that shows as no condition."""
+    if not (isinstance(screen.fight, Battle) and people[who].player):
+        return False
+    known = known_conditions(screen, who, people, [])
+    return any(
+        people[active.source].shown and active.status.name not in known
+        for active in screen.fight.creatures[who].actives
+        if active.source >= 0 and not constants.conditions_in(active.status.flags)
+    )
+
+
+def is_theirs(zone: Zone, people: list[Person]) -> bool:
+    return people[zone.source.index].player and people[zone.source.index].shown
+
+
+def ground_seen(
+    screen: Screen[Any], system: str, lang: str, people: list[Person]
+) -> Scenery | None:
+    """A zone round someone who hides would tell where it is, and so would edges laid round it."""
+    fight = screen.fight
+    if fight.ground.brawl:
+        return None
+    zones = []
+    for zone in areas_in(screen.fight):
+        source = people[zone.source.index]
+        if source.shown or not (source.secret or zone.power().from_self):
+            zones.append(zone_of(screen.fight, zone, named=is_theirs(zone, people)))
+    known = [body for body in fight.roster if not people[body.index].secret]
+    fight.ground.lay_edges(known, fight.setting.margin)
+    scenery = scenery_of(fight, system, lang, zones)
+    fight.lay_edges()
+    return scenery if known else scenery.model_copy(update={"edges": None})
+
+
+def seen(fighter: fight_schemas.Fighter, known: set[str], lang: str, health: Health) -> Seen:
+    exact = fighter.player or health == "number"
+    word, share = health_word(fighter, lang)
+    return Seen(
+        **fighter.model_dump(include={"id", "name", "side", "player", "square", "width", "height"}),
+        fate=fighter.fate,
+        health=word,
+        share=fighter.health if exact else share,
+        gauges=fighter.gauges if exact else [],
+        conditions=[
+            fight_schemas.Word(key=condition.key, label=condition.label)
+            for condition in fighter.conditions
+            if condition.key in known
+        ],
+    )
+
+
+def health_word(fighter: fight_schemas.Fighter, lang: str) -> tuple[fight_schemas.Word, float]:
+    if fighter.fate.key != "standing":
+        return fighter.fate, 0.0
+    word, share = term("unhurt"), 1.0
+    if fighter.health < 1:
+        word, _, share = next(step for step in HEALTH_WORDS if fighter.health > step[1])
+    return fight_schemas.Word(key=word, label=catalogue(lang, "players").get(word, word)), share

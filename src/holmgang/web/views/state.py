@@ -1,0 +1,156 @@
+"""A fight as the game master's page shows it."""
+
+from __future__ import annotations
+
+import re
+from typing import Any
+
+from holmgang.report.narration.dnd5e.vocabulary import REASONS
+from holmgang.report.translation import term
+from holmgang.systems.pentagram.screen import Screen as Pentagram
+from holmgang.table import LiveFight, views
+from holmgang.table.autoplay import Autoplay
+from holmgang.table.broken_rules import RULES
+from holmgang.table.live import keeper_of
+from holmgang.web.services.going_back import is_worth_telling, replay_in
+from holmgang.web.views import fight_schemas
+from holmgang.web.views.fighters import facts_of, fighters_of
+from holmgang.web.views.labels import Labels, labels_for
+from holmgang.web.views.moments import Moments
+
+LOG_LINES = 120
+SQUARE = re.compile(r"(-?\d+),(-?\d+)")
+OPPOSED = re.compile(r"(\d+)d10\u2264\d+ vs (\d+)d10\u2264\d+")
+MOST_SUCCESSES = 20
+
+
+def state_of(id: str, fight: LiveFight, lang: str, asks_less: bool = False) -> fight_schemas.State:
+    keeper = keeper_of(fight)
+    labels, screen = labels_for(fight.system, lang), keeper.restored()
+    fighters = fighters_of(fight, screen, labels)
+    names = {member["id"]: member["name"] for member in keeper.cast["fighters"]}
+    log = keeper.history.last_lines(LOG_LINES + 1)
+    asked = fight.question
+    is_turn = asked is not None and asked.why in screen.turn_choices
+    question = question_of(asked, is_turn, labels, names) if asked else None
+    aside, moments = keeper.position.get("aside", {}), Moments(fight, labels)
+    autoplay = Autoplay(fight, asks_less, aside.get("under_way"))
+    if question and asked:
+        add_details(question, asked, autoplay, labels)
+    if question and isinstance(screen, Pentagram):
+        question.by_successes = by_successes(screen, question)
+    return fight_schemas.State(
+        id=id,
+        version=fight.version,
+        name=fight.name,
+        system=fight.system,
+        round=fight.round,
+        turn=fight.turn,
+        order=list(fight.order),
+        over=fight.over,
+        winner=fight.winner,
+        sides=[
+            fight_schemas.Side(name=side["name"], players=side.get("players", False))
+            for side in keeper.cast["file"]["sides"]
+        ],
+        fighters=fighters,
+        facts=facts_of(fight, screen, labels) + standing_orders(autoplay, labels),
+        labels={key: labels.word(key) for key in {k for f in fighters for k in f.numbers}},
+        question=question,
+        reminders=moments.reminders(),
+        log=[line_of(line, labels) for line in log[-LOG_LINES:]],
+        more_log=len(log) > LOG_LINES,
+        can_undo=fight.can_undo,
+        can_redo=fight.can_redo,
+        machine_rolls=keeper.position["machine_rolls"],
+        next=autoplay.what_is_next(replay_in(aside)),
+        last=moments.last() if fight.can_undo else "",
+        later=sum(is_worth_telling(item, autoplay) for item in aside.get("later", [])),
+        asks_less=asks_less,
+    )
+
+
+def line_of(line: dict[str, Any], labels: Labels) -> fight_schemas.Line:
+    return fight_schemas.Line(kind=line["kind"], text=labels.line(line["kind"], line["text"]))
+
+
+def add_details(
+    question: fight_schemas.ShownQuestion, asked: views.Question, autoplay: Autoplay, labels: Labels
+) -> None:
+    about = autoplay.about
+    question.passing = autoplay.passing(asked)
+    question.any_square = asked.why in autoplay.rules.aiming_choices
+    question.span, question.lean = about.get("span") and tuple(about["span"]), about.get("lean")
+    question.room, question.one_by_one = about.get("room"), about.get("one_by_one", False)
+    if autoplay.keeper.position.get("lean") and question.lean is not None:
+        question.reasons = labels.say(REASONS["the game master"])
+    elif question.passing:
+        after = autoplay.last_attack(asked).get("after", ())
+        question.reasons = ", ".join(str(part) for part in after if part is not None)
+    else:
+        question.reasons = labels.leaning(*about.get("reasons") or ((), ()))
+
+
+def standing_orders(autoplay: Autoplay, labels: Labels) -> list[fight_schemas.Fact]:
+    """What the game master has decided of a roll that is yet to come."""
+    position = autoplay.keeper.position
+    words = {1: term("advantage"), 0: term("a plain roll"), -1: term("disadvantage")}
+    decided = [labels.say(words[position["lean"][1]])] if position.get("lean") else []
+    if position["forced"] is not None:
+        decided.append(labels.word("hit" if position["forced"] else "miss"))
+    label = labels.say("next roll")
+    return [fight_schemas.Fact(key="next_roll", label=label, text=", ".join(decided))] * bool(
+        decided
+    )
+
+
+def question_of(
+    asked: views.Question, is_turn: bool, labels: Labels, names: dict[str, str]
+) -> fight_schemas.ShownQuestion:
+    def option(choice: views.Choice, barred: bool = False) -> fight_schemas.Option:
+        square = SQUARE.fullmatch(choice.name) if choice.verb == "to" else None
+        return fight_schemas.Option(
+            label=choice.label,
+            text=labels.option(choice),
+            verb=choice.verb,
+            name=choice.name,
+            fighter=choice.fighter,
+            square=square and (int(square[1]), int(square[2])),
+            rule=labels.say(RULES[choice.rule]) if barred else None,
+            far=choice.rule in ("range", "sight"),
+        )
+
+    return fight_schemas.ShownQuestion(
+        kind=asked.kind,
+        turn=is_turn and asked.kind == "choice",
+        why=fight_schemas.Word(key=asked.why, label=labels.word(asked.why)),
+        prompt=labels.prompt(asked, names),
+        owner=asked.owner,
+        actor=asked.actor,
+        target=asked.target,
+        using=asked.using,
+        options=[option(choice) for choice in asked.options],
+        barred=[option(choice, True) for choice in asked.barred],
+        dice=asked.dice,
+        among=list(asked.among),
+        outcomes=[
+            fight_schemas.Outcome(key=name, label=labels.word(name), chance=chance)
+            for name, chance in asked.outcomes.items()
+        ],
+    )
+
+
+def by_successes(screen: Pentagram, question: fight_schemas.ShownQuestion) -> dict[str, str]:
+    """A tie goes to the best die, so it is left out."""
+    found = OPPOSED.fullmatch(question.dice or "")
+    ours, theirs = (min(int(n), MOST_SUCCESSES) for n in found.groups()) if found else (0, 0)
+    if not (ours and theirs):
+        return {}
+    roll, possible = screen.fight.opposed, {outcome.key for outcome in question.outcomes}
+    named = {
+        f"{one} {other}": roll.outcome_name(roll.classed(one, 0, other, 0))
+        for one in range(ours + 1)
+        for other in range(theirs + 1)
+        if one != other or one == 0
+    }
+    return {pair: name for pair, name in named.items() if name in possible}

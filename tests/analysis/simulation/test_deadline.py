@@ -1,0 +1,135 @@
+"""A simulation that is given neither a number of fights nor a seed ends in time."""
+
+import json
+import re
+import shlex
+from dataclasses import dataclass
+from types import SimpleNamespace
+
+import pytest
+
+import holmgang
+from commands import run
+from holmgang.analysis.simulation import deadline, simulate
+from holmgang.analysis.simulation.deadline import Deadline, how_many_fit, running_totals
+from holmgang.analysis.workers import worker
+from holmgang.analysis.workers.scheduler import Job, Scheduler
+from holmgang.core.simulation import Simulation
+
+DUEL = "example:holmgang"
+
+
+@dataclass
+class Clock:
+    """Time passes only as fights are played, or played again."""
+
+    pace: float = 1.0
+    now: float = 0.0
+
+    def __call__(self):
+        return self.now
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    clock = Clock()
+
+    def timed(tally):
+        def play(*arguments):
+            clock.now += clock.pace * arguments[-1]
+            return tally(*arguments)
+
+        return play
+
+    def replayed(seed):
+        def start(fight, number):
+            clock.now += clock.pace
+            Simulation(seed).start(fight, number)
+
+        return SimpleNamespace(start=start)
+
+    monkeypatch.setattr(worker, "tally", timed(worker.tally))
+    monkeypatch.setattr(worker, "tally_days", timed(worker.tally_days))
+    monkeypatch.setattr(worker, "time", SimpleNamespace(perf_counter=clock))
+    monkeypatch.setattr("holmgang.analysis.simulation.health_history.Simulation", replayed)
+    for module in (deadline, simulate):
+        monkeypatch.setattr(module, "Deadline", lambda seconds: Deadline(seconds, clock))
+    return clock
+
+
+@pytest.mark.parametrize(
+    ("pace", "seconds", "fights"),
+    [(1, 8.5, 8), (3, 8.5, 2), (0.25, 10, 40), (60, 10, 1), (1, 0, 1)],
+)
+def test_no_fight_is_begun_that_would_end_too_late_but_the_first(clock, pace, seconds, fights):
+    clock.pace, duel = pace, holmgang.load(DUEL)
+    result = holmgang.simulate(duel, seed=3, seconds=seconds)
+    assert clock.now == fights * pace
+    assert result == holmgang.simulate(duel, fights, 3)
+
+
+def test_it_stops_though_the_first_fight_promised_more(clock):
+    job = Job(holmgang.load(DUEL), 1, 1, 100_000)
+    clock.pace = 0.125
+    for counts in running_totals(Scheduler(), job, Deadline(10.125, clock)):  # noqa: B007
+        clock.pace = 2
+    assert (counts.fights, clock.now) == (6, 10.125)
+
+
+def test_workers_play_as_many_at_once_as_there_are_cores(monkeypatch):
+    monkeypatch.setattr("holmgang.analysis.workers.processes.cores", lambda: 4)
+    for workers, fights in ((1, 2), (3, 6), (64, 8)):
+        crew = Scheduler(workers)
+        crew.pace = 3
+        assert how_many_fit(crew, 1, 100, 7, deadline.no_reserve) == fights
+
+
+def test_fights_that_workers_played_in_time_are_the_seeds_first(eager_scheduler):
+    duel = holmgang.load(DUEL)
+    with Scheduler(2) as crew:
+        stands_still = Deadline(1000, lambda: 0)
+        *_, counts = running_totals(crew, Job(duel, 5, 1, 12), stands_still)
+    assert simulate.result_of(duel, 5, counts) == holmgang.simulate(duel, 12, 5)
+
+
+@pytest.mark.parametrize(("plan", "what"), [(DUEL, "fights"), ("example:mountain-pass", "days")])
+def test_the_command_says_how_many_and_how_to_repeat_them(clock, plan, what):
+    clock.pace = 3
+    out = run("simulate", plan, "--workers", 1).stdout
+    assert f"time for 2 of the usual 100,000 {what}" in out
+    again = shlex.split(out.splitlines()[-1])
+    assert again[-4:-1] == ["-n", "2", "--seed"]
+    repeated = run(*again[1:], "--workers", 1).stdout
+    assert out.startswith(repeated)
+    assert "time for" not in repeated
+
+
+def test_with_json_the_words_go_to_standard_error(clock):
+    done = run("simulate", DUEL, "--workers", 1, "--json")
+    result = json.loads(done.stdout)
+    assert result["fights"] == 8
+    assert done.stderr.endswith(f"-n 8 --seed {result['seed']}\n")
+
+
+def test_the_reports_replays_fit_too(clock, tmp_path):
+    clock.pace, page = 0.1, tmp_path / "page.html"
+    run("simulate", DUEL, "--workers", 1, "--report", page)
+    assert 7 < clock.now <= 8.5
+    assert re.search(r"-n 2\d --seed \d+", page.read_text())
+
+
+@pytest.mark.parametrize(
+    ("pace", "options", "fights"), [(0.01, (), 30), (60, ("--seed", 1), 30), (60, ("-n", 4), 4)]
+)
+def test_a_quick_a_seeded_or_a_counted_run_is_whole(clock, monkeypatch, pace, options, fights):
+    monkeypatch.setattr("holmgang.cli.simulating.USUAL_FIGHTS", 30)
+    clock.pace = pace
+    done = run("simulate", DUEL, "--workers", 1, "--json", *options)
+    assert json.loads(done.stdout)["fights"] == fights
+    assert "time for" not in done.stderr
+
+
+@pytest.mark.parametrize("seconds", [-1, float("nan"), "ten", True])
+def test_seconds_must_be_a_span_of_time(seconds):
+    with pytest.raises(holmgang.InputError, match="number of seconds"):
+        holmgang.simulate(holmgang.load(DUEL), seconds=seconds)

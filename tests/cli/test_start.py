@@ -1,0 +1,31 @@
+"""A command loads only what it needs."""
+
+import pytest
+
+from commands import run, start
+
+
+def imported_by(*arguments):
+    out, err = start(*arguments, PYTHONPROFILEIMPORTTIME="1").communicate()
+    return out, {line.rpartition("|")[2].strip() for line in err.splitlines()}
+
+
+def test_a_plain_roll_loads_no_parser_and_no_rules():
+    out, modules = imported_by("roll", "3d1", "+", "2")
+    assert out.endswith("= 5\n")
+    assert "holmgang.analysis.exact.dice" in modules
+    assert not modules & {"typer", "pydantic", "rich", "holmgang.files", "holmgang.systems.dnd5e"}
+
+
+@pytest.mark.parametrize("words", [["3d1"], ["3d1", "-", "1"], ["1d"], [""]])
+def test_a_plain_roll_is_the_same_command(words):
+    plain, parsed = run("roll", *words), run("roll", "--seed", 1, *words)
+    assert (plain.returncode, plain.stdout) == (parsed.returncode, parsed.stdout)
+    assert plain.stderr == parsed.stderr
+
+
+def test_a_simulation_loads_no_other_systems_files_and_no_workers():
+    out, modules = imported_by("simulate", "example:toll-bridge", "-n", 1)
+    assert "Travellers" in out
+    unwanted = {"holmgang.files.dnd5e.file", "distributed", "concurrent.futures.process", "fastapi"}
+    assert not modules & unwanted

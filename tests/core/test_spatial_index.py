@@ -1,0 +1,85 @@
+"""The shortcuts of a fight that is played straight through change nothing."""
+
+import json
+
+import pytest
+
+import holmgang
+from holmgang.analysis.user_tactics.assignment import new_fights
+from holmgang.core.simulation import Simulation
+from holmgang.core.spatial_index import ROWS, FighterList
+
+CALL = {"name": "Call", "range": 30, "summons": {"fighter": "wolf", "count": 3}}
+
+
+def new_fight(west, east, **keys):
+    sides = [{"name": "West", "fighters": west}, {"name": "East", "fighters": east}]
+    file = {"system": "dnd5e", "distance": 20, "sides": sides, **keys}
+    [fight] = new_fights(holmgang.loads(json.dumps(file)), None)
+    return fight
+
+
+def menagerie():
+    """With some who swallow, drag, grow, push, split and summon."""
+    uses = ("giant toad", "giant constrictor snake", "duergar", "ochre jelly", "minotaur")
+    caller = {"name": "Caller", "hp": 200, "ac": 25, "attacks": [], "actions": [CALL]}
+    return new_fight(
+        [{"use": use, "count": 2} for use in uses],
+        [{"use": "guard", "count": 9}, caller],
+        round_limit=3,
+    )
+
+
+def rows_of(fighter):
+    return range(fighter.y, fighter.y + fighter.width)
+
+
+def near_by_index(fight, fighter, squares):
+    some = fight.crowd.near(fighter, squares, FighterList(len(fight.roster)))
+    return list(some.who)[: some.count]
+
+
+def test_whoever_is_near_is_found_after_every_step():
+    fight = menagerie()
+    Simulation(1).start(fight, 1)
+    fewest = len(fight.roster)
+    called = False
+    while not fight.over:
+        fight.step()
+        called |= any(each.entrant.role == "Call" and each.fills_square() for each in fight.roster)
+        for fighter in fight.roster[::5]:
+            found = near_by_index(fight, fighter, 1)
+            rows = {fighter.y - 1, *rows_of(fighter), fighter.y + fighter.width}
+            present = [other for other in fight.roster if other.fills_square()]
+            near = {other.index for other in present if rows.intersection(rows_of(other))}
+            assert near <= set(found)
+            assert found == sorted(found)
+            fewest = min(fewest, len(found))
+    assert fewest < len(fight.roster) // 2
+    assert called
+
+
+def test_more_fighters_than_one_word_of_bits_holds():
+    fight = new_fight([{"use": "guard", "count": 70}], [{"use": "bandit", "count": 70}])
+    Simulation(1).start(fight, 1)
+    for fighter in fight.roster:
+        assert near_by_index(fight, fighter, 0) == [
+            other.index for other in fight.roster if (other.y - fighter.y) % ROWS == 0
+        ]
+
+
+def dragon():
+    [fight] = new_fights(holmgang.load("example:green-dragon"), None)
+    return fight
+
+
+@pytest.mark.parametrize("make", [menagerie, dragon])
+def test_a_fight_goes_the_same_when_it_is_packed_between_steps(make):
+    """Packing drops the rows, and all that tactics have noted."""
+    straight, packed = make(), make()
+    Simulation(2).play(straight, 1)
+    Simulation(2).start(packed, 1)
+    while not packed.over:
+        packed.unpack(packed.pack())
+        packed.step()
+    assert packed.snapshot() == straight.snapshot()
