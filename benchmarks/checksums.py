@@ -1,12 +1,14 @@
 """A checksum of the results of many different encounters, to show that tuning changed none.
 
-Run it on the build before and the build after, and compare the two outputs with `diff`.
+The tests compare them with tests/golden/checksums.txt. After a change that is meant to alter
+results, write that file anew with this script's output.
 """
 
-import argparse
 import json
 import random
 import zlib
+from functools import partial
+from itertools import islice
 
 from tactics import MAPS, encounters, mirror, party
 
@@ -14,13 +16,14 @@ import holmgang
 from holmgang.files.examples import names
 
 RULINGS = ({}, {}, {"flanking": True}, {"diagonals": "alternating"})
+MIRRORED = 66
 
 
-def against_monsters(count):
+def against_monsters():
     """Every monster in turn, against ready characters or another monster, on every ground."""
     chance = random.Random(1)
     monsters = [monster.name for monster in holmgang.bestiary()]
-    for name in monsters[:count]:
+    for name in monsters:
         file = {"system": "dnd5e", "rulings": chance.choice(RULINGS)}
         ground = chance.choice(["brawl", "open", "open", "map"])
         if ground == "map":
@@ -50,32 +53,34 @@ def crowds():
                 yield f"{count} v {count}", json.dumps({**file, "sides": sides})
 
 
-def everything(count):
-    """Each with how many times it is played."""
+def everything():
+    """Each one's name, a function that loads it, and how many times it is played."""
     for name in names():
-        yield name, holmgang.load(f"example:{name}"), 200
-    for name, text in (*crowds(), *against_monsters(count)):
-        try:
-            yield name, holmgang.loads(text), 6
-        except holmgang.InputError:
-            # Some monsters are too large for the map.
-            continue
+        yield name, partial(holmgang.load, f"example:{name}"), 200
+    for name, text in (*crowds(), *against_monsters()):
+        yield name, partial(holmgang.loads, text), 6
     for system in ("dnd5e", "pentagram", "system16"):
-        for number, (_, _, file, side) in enumerate(encounters(system, count // 6, 1)):
-            yield f"{system} {number}", mirror(file, side, number % 2), 4
+        for number, (_, _, file, side) in enumerate(encounters(system, MIRRORED, 1)):
+            yield f"{system} {number}", partial(mirror, file, side, number % 2), 4
 
 
-def checksum(result):
+def loaded(part=0, parts=1):
+    """The encounter is None for a monster that is too large for the map."""
+    for name, load, fights in islice(everything(), part, None, parts):
+        try:
+            yield name, load(), fights
+        except holmgang.InputError:
+            yield name, None, fights
+
+
+def line(name, plan, fights):
+    if plan is None:
+        return f"refused  {name}"
+    result = holmgang.simulate(plan, fights=fights, seed=1, workers=1)
     fighters = [(f.down, f.dead, f.dealt, f.taken, f.spent) for f in result.fighters]
-    return zlib.crc32(repr(fighters).encode())
-
-
-def main():
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--monsters", type=int, default=400, help="at most so many")
-    for name, plan, fights in everything(parser.parse_args().monsters):
-        print(f"{checksum(holmgang.simulate(plan, fights=fights, seed=1)):08x} {name}")
+    return f"{zlib.crc32(repr(fighters).encode()):08x} {name}"
 
 
 if __name__ == "__main__":
-    main()
+    for each in loaded():
+        print(line(*each))

@@ -35,7 +35,7 @@ def rows_of(fighter):
 
 
 def near_by_index(fight, fighter, squares):
-    some = fight.crowd.near(fighter, squares, FighterList(len(fight.roster)))
+    some = fight.spatial_index.near(fighter, squares, FighterList(len(fight.roster)))
     return list(some.who)[: some.count]
 
 

@@ -78,7 +78,7 @@ def test_every_key_is_named():
 
 
 def test_every_word_of_an_effect_is_named():
-    lists = (modifiers.GRANTS, modifiers.KNACKS, effects.ENDED_BY, effects.UNTIL, effects.WHEN)
+    lists = (modifiers.GRANTS, effects.ENDED_BY, effects.UNTIL, effects.WHEN)
     lists += (effects.EACH_TURN_AT, modifiers.EXTRA_ON, modifiers.AURA_FOR)
     lists += (set(constants.TAGS) - set(constants.CONDITIONS),)
     assert unnamed(PAGES["dnd5e-effects.md"], [word for words in lists for word in words]) == []

@@ -1,7 +1,7 @@
 """Scripted fifth-edition fights. Each is told in every language as it goes."""
 
 from holmgang.report.narration.story import narrator_for
-from holmgang.systems.dnd5e.model import constants, events
+from holmgang.systems.dnd5e.model import events, flags
 from scripted import Played, encounter
 
 SWORD = {"name": "Sword", "to_hit": 5, "damage": "1d8+3 slashing"}
@@ -127,7 +127,7 @@ class Table(Played):
         return self[name].x, self[name].y
 
     def conditions(self, name):
-        return set(constants.conditions_in(self[name].flags))
+        return set(flags.conditions_in(self[name].flags))
 
     def fate(self, name):
         return ("standing", "stable", "dying", "dead", "fled", "removed", "lost")[self[name].fate]

@@ -142,7 +142,8 @@ def light_in(encounter: Encounter) -> Assumption:
     bearers = [
         creature.entrant.name
         for creature in fight.creatures
-        if creature.is_present() and (creature.sheet.glow or any(s.dim for s in creature.statuses))
+        if creature.is_present()
+        and (creature.sheet.glow or any(s.dim_light for s in creature.statuses))
     ]
     return assumed("lit", bearers=bearers) if bearers else assumed("dark")
 

@@ -19,6 +19,10 @@ class Step:
         self.detail: i64 = 0
 
 
+def unknown_step(kind: i64) -> ValueError:
+    return ValueError(f"no rule takes a step of kind {kind}")
+
+
 class Agenda:
     """Steps are used again, so that a running fight allocates none."""
 

@@ -12,7 +12,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from holmgang.core import events
-from holmgang.core.agenda import Agenda, Step
+from holmgang.core.agenda import Agenda, Step, unknown_step
 from holmgang.core.dice import dice
 from holmgang.core.events import Event, Throw
 from holmgang.core.fighter import AT_RANDOM, FLED, NEAREST, STANDING, WEAKEST, Fighter
@@ -112,7 +112,9 @@ class Fight:
         self.round: i64 = 0
         self.over = False
         self.winner: i64 = NOBODY
-        self.lay_edges()
+        # Were a method of `self` called here, each compiled read of a subclass's fields would
+        # first check that the field is set.
+        ground.lay_edges(roster, setting.margin)
 
     # What a system fills in
 
@@ -355,6 +357,8 @@ class Fight:
             self.perform(step.kind, step.who, step.whom, step.what, step.detail)
         elif step.kind == OPENING:
             self.open()
+        elif step.kind != NEW_ROUND:
+            raise unknown_step(step.kind)
         elif self.round >= self.setting.round_limit:
             self.then(NEW_ROUND)
             self.end(NOBODY, True)

@@ -38,14 +38,14 @@ class SpatialIndex:
         # How often someone has been followed back into a fight that keeps no rows.
         self.comebacks: i64 = 0
         self.widest: i64 = max([1, *[int(fighter.width) for fighter in everyone]])
-        words = (count + WORD_BITS - 1) // WORD_BITS if self.is_large else 0
+        words = (count + WORD_BITS - 1) // WORD_BITS if placed else 0
         self.words: i64 = words
         # For each word and each row, a bit for each fighter whose top is in that row.
         self.rows: Final = vec[i64]([0] * (ROWS * words))
         self.row_of: Final = vec[i64]([0] * count)
         # For each side and each word, a bit for each fighter who began on that side.
         self.sides: Final = vec[i64]([0] * (sides * words))
-        if self.is_large:
+        if placed:
             for fighter in everyone:
                 place = fighter.entrant.side * self.words + fighter.index // WORD_BITS
                 self.sides[place] |= i64(1) << (fighter.index % WORD_BITS)

@@ -169,14 +169,14 @@ def table_of(name):
 def amount_of(power):
     """Its dice, as the engine has them, and their types."""
     effect, status = power.effect, power.effect.status
-    later = [status.extra, status.mark, status.thorns, status.each_turn] if status else []
+    later = [status.extra_damage, status.mark, status.thorns, status.each_turn] if status else []
     harm = next((other for other in (effect, *later) if other and other.damage), None)
     if harm:
         types = [constants.DAMAGE_TYPES[part.type] for part in harm.damage]
         dice = "+".join(part.dice.notation() for part in harm.damage)
         return "+".join([dice] * (power.targets if power.name == "Eldritch Blast" else 1)), types
-    dice = effect.healing or effect.temporary or effect.pool
-    return dice.notation() if dice else str(effect.raises), []
+    dice = effect.heal or effect.temp_hp or effect.pool
+    return dice.notation() if dice else str(effect.max_hp), []
 
 
 def shape_of(text):

@@ -201,7 +201,7 @@ def test_an_action_on_oneself_can_ask_for_a_condition():
     rally = own(against="poisoned", temp_hp=4)
     assert "do Trick" not in start(ann(actions=rally), orc()).offered
     assert (
-        start(ann(actions=rally, conditions="poisoned"), orc()).do("do Trick")["Ann"].temporary == 4
+        start(ann(actions=rally, conditions="poisoned"), orc()).do("do Trick")["Ann"].temp_hp == 4
     )
 
 

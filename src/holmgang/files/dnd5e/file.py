@@ -20,8 +20,9 @@ from holmgang.files.entries import EncounterEntry, Seat, SideEntry
 from holmgang.files.reading.fields import Fault, OneOrMany, as_truth, one_of
 from holmgang.systems.dnd5e.game import Game
 from holmgang.systems.dnd5e.model import status_flags
-from holmgang.systems.dnd5e.model.constants import DAMAGE_TYPES, MERCIFUL, SURPRISED
+from holmgang.systems.dnd5e.model.constants import DAMAGE_TYPES
 from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.flags import SUBDUES, SURPRISED
 from holmgang.systems.dnd5e.model.sheet import Sheet
 from holmgang.systems.dnd5e.screen import Screen
 from holmgang.systems.dnd5e.tactics.finishing_off import can_finish
@@ -88,7 +89,7 @@ class File(EncounterEntry[Side, Fighter]):
             sheet.sneaking = first_given(fighter.sneaking, side.sneaking)
             sheet.makes_light = first_given(side.makes_light, side.players and not sheet.sneaking)
             sheet.conditions |= SURPRISED * first_given(fighter.surprised, side.surprised)
-            sheet.conditions |= MERCIFUL * first_given(fighter.subdues, side.subdues)
+            sheet.conditions |= SUBDUES * first_given(fighter.subdues, side.subdues)
             sheet.thrift = SPENDING[fighter.spending or side.spending or self.spending]
             # Player characters do not finish off the fallen unless they are told to.
             usual = self.strikes_fallen and not side.players
@@ -170,4 +171,6 @@ class File(EncounterEntry[Side, Fighter]):
 def has_wings(sheet: Sheet) -> bool:
     """Whether it can bring anyone who has no wings up into the air."""
     lifts = status_flags.FLYING | status_flags.INSIDE
-    return any(form.flies for form in sheet.forms) or any(s.knacks & lifts for s in sheet.statuses)
+    return any(form.flies for form in sheet.forms) or any(
+        s.status_flags & lifts for s in sheet.statuses
+    )

@@ -7,15 +7,16 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from holmgang.core.agenda import Step
+from holmgang.core.agenda import Step, unknown_step
 from holmgang.core.fight import EVERYONE, NO, NOBODY, YES, Option, Setting
 from holmgang.core.fighter import Fighter
 from holmgang.core.ledger import Ledger
 from holmgang.systems.dnd5e.model import actions, choices, steps
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.constants import BLOOD_FRENZY, PETRIFIED
 from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.flags import PETRIFIED
 from holmgang.systems.dnd5e.model.sheet import Rulings
+from holmgang.systems.dnd5e.model.trait_flags import BLOOD_FRENZY
 from holmgang.systems.dnd5e.rules import (
     aftermath,
     aiming,
@@ -138,8 +139,10 @@ class Game(Battle):
             initiative.lie_in_wait(self, creature, what != 0)
         elif step == steps.SURPRISE:
             initiative.surprise(self)
-        else:
+        elif step == steps.ROLL_HIT_POINTS:
             initiative.roll_hit_points(self, creature)
+        else:
+            raise unknown_step(step)
 
     def perform_special(self, step: i64, me: Creature, whom: i64, what: i64, more: i64) -> None:
         if step == steps.AIM_AREA:
@@ -162,6 +165,8 @@ class Game(Battle):
             saves.cling(self, me, what, more != 0)
         elif step == steps.MOVE_ON:
             ready.move_on(self, me, what, more != 0)
+        elif step != steps.SETTLE:
+            raise unknown_step(step)
         elif not self.agenda.holds(steps.SETTLE):
             self.someone_left()
 
@@ -203,8 +208,10 @@ class Game(Battle):
             healing_between_fights.tend(self, what)
         elif step == steps.EACH_TURN_OF:
             turn_triggers.each_turn(self, me, self.creatures[whom], what)
-        else:
+        elif step == steps.RAMPAGE_ON:
             compulsions.go_on(self, me)
+        else:
+            raise unknown_step(step)
 
     def perform_other(self, step: i64, me: Creature, other: Creature, what: i64, more: i64) -> None:
         if step == steps.SAVE:
@@ -247,9 +254,10 @@ class Game(Battle):
             flying.fall(self, me)
         elif step == steps.DEED:
             ready.carry_out(self, me, what, more)
-        else:
-            assert step == steps.REST
+        elif step == steps.REST:
             rests.rest(self, me, what != 0)
+        else:
+            raise unknown_step(step)
 
     def concerns(self, step: Step) -> i64:
         if self.uses_rare_rules:
@@ -264,7 +272,7 @@ class Game(Battle):
         if step.kind == steps.STRIKE:
             attacker = self.creatures[step.who]
             swarming = attacker.sheet.attacks[step.what].hurt_hit is not None
-            return EVERYONE if swarming or attacker.flags & BLOOD_FRENZY else NOBODY
+            return EVERYONE if swarming or attacker.trait_flags & BLOOD_FRENZY else NOBODY
         return EVERYONE
 
     def choice_name(self, choice: i64) -> str:

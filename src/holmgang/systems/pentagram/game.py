@@ -6,6 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from holmgang.core.agenda import unknown_step
 from holmgang.core.fight import NO, NOBODY, YES, Option, Setting
 from holmgang.core.fighter import Fighter
 from holmgang.systems.pentagram import (
@@ -98,9 +99,10 @@ class Game(Battle):
             improvising.attempt(self, figure, whom)
         elif step == steps.TAKE_EFFECT:
             improvising.take_effect(self, figure, what)
-        else:
-            assert step == steps.REST
+        elif step == steps.REST:
             health.rest(self, figure, what != 0)
+        else:
+            raise unknown_step(step)
 
     def choice_name(self, choice: i64) -> str:
         return steps.CHOICES[choice]

@@ -5,7 +5,7 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from holmgang.core import paths
-from holmgang.core.agenda import Step
+from holmgang.core.agenda import Step, unknown_step
 from holmgang.core.fight import EVERYONE, NO, NOBODY, YES, Option, Setting
 from holmgang.systems.system16 import attacks, legal_choices, movement, rounds, state
 from holmgang.systems.system16.sheet import Rulings
@@ -61,9 +61,10 @@ class Game(Battle):
             movement.pursuit(self, figure)
         elif step == state.ROLL_HEALTH:
             attacks.roll_health(self, figure, what != 0)
-        else:
-            assert step == state.REST
+        elif step == state.REST:
             attacks.rest(self, figure, what != 0)
+        else:
+            raise unknown_step(step)
 
     def concerns(self, step: Step) -> i64:
         if step.kind == state.DAMAGE:

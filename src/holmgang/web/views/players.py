@@ -9,7 +9,7 @@ from pydantic import BaseModel
 from holmgang.core.screen import Screen
 from holmgang.files.entries import numbered, slug
 from holmgang.report.translation import catalogue, term
-from holmgang.systems.dnd5e.model import constants
+from holmgang.systems.dnd5e.model import flags
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.zone import Zone
 from holmgang.systems.pentagram import state as pentagram
@@ -176,7 +176,7 @@ def is_affected(screen: Screen[Any], who: int, people: list[Person]) -> bool:
     return any(
         people[active.source].shown and active.status.name not in known
         for active in screen.fight.creatures[who].actives
-        if active.source >= 0 and not constants.conditions_in(active.status.flags)
+        if active.source >= 0 and not flags.conditions_in(active.status.flags)
     )
 
 

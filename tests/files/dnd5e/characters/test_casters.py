@@ -352,7 +352,7 @@ def test_armor_of_shadows():
 
 
 def test_fiendish_vigor():
-    assert casting("warlock", 2, invocations="Fiendish Vigor").do(3)["Ann"].temporary == 7
+    assert casting("warlock", 2, invocations="Fiendish Vigor").do(3)["Ann"].temp_hp == 7
 
 
 def test_an_invocation_that_gives_a_spell_takes_a_slot_and_is_once_a_day():
@@ -371,7 +371,7 @@ def test_the_pact_of_the_blade_brings_its_invocations():
 
 def test_dark_ones_blessing():
     table = casting("warlock", 3, foes=[foe(hp=1), foe("Rat")])
-    assert table.attack("Orc", 15, 1, using="Dagger")["Ann"].temporary == 3 + 5
+    assert table.attack("Orc", 15, 1, using="Dagger")["Ann"].temp_hp == 3 + 5
 
 
 @pytest.mark.parametrize(("die", "state"), [(4, {"blinded"}), (5, set())])

@@ -22,7 +22,6 @@ from fifth import (
     rat,
     start,
 )
-from holmgang.files.dnd5e.keys.modifiers import KNACKS
 
 DARK = {"light": "dark", "grid": ["...", "..."]}
 
@@ -440,7 +439,3 @@ def test_whom_an_aura_is_for(keys, friend, acs):
     me = ann(at=[0, 0], actions=always(aura={"radius": 10, "ac": 2, **keys}))
     table = start([me, bo(**{"at": [1, 0], **friend})], orc(at=[0, 1]))
     assert [table[name].ac for name in ("Ann", "Bo", "Orc")] == acs
-
-
-def test_no_two_grants_share_a_bit():
-    assert len(set(KNACKS.values())) == len(KNACKS)

@@ -267,7 +267,7 @@ def test_a_reaction_that_strikes_back():
 
 def test_on_kill():
     table = start(ann(actions=own(time="on_kill", temp_hp=7)), [orc(hp=4), rat()])
-    assert table.attack("Orc", HIT, 1)["Ann"].temporary == 7
+    assert table.attack("Orc", HIT, 1)["Ann"].temp_hp == 7
 
 
 def test_when_damaged_by_a_type():

@@ -100,13 +100,13 @@ def test_a_save_takes_the_dc_and_knows_no_natural_20_or_1(half, save, keys, dama
 
 def test_damage_goes_on_past_temporary_hit_points():
     table = start(ann(attacks=blow(7)), orc(temp_hp=5)).attack("Orc", HIT)
-    assert (table["Orc"].hp, table["Orc"].temporary) == (48, 0)
+    assert (table["Orc"].hp, table["Orc"].temp_hp) == (48, 0)
 
 
 @pytest.mark.parametrize(("new", "kept"), [(3, 5), (8, 8)])
 def test_temporary_hit_points_do_not_add_up(new, kept):
     table = start(ann(temp_hp=5, actions=hex_of(temp_hp=new)), orc()).do("do Hex", "Ann")
-    assert table["Ann"].temporary == kept
+    assert table["Ann"].temp_hp == kept
 
 
 def test_healing_stops_at_the_maximum():
@@ -155,7 +155,11 @@ def test_death_saves(dice, fate):
 
 def test_a_natural_20_gives_1_hit_point_and_the_turn():
     table = after_saves(2, 2, 20)
-    assert (table["Ann"].hp, table["Ann"].failures, table.conditions("Ann")) == (1, 0, {"prone"})
+    assert (table["Ann"].hp, table["Ann"].death_save_failures, table.conditions("Ann")) == (
+        1,
+        0,
+        {"prone"},
+    )
     assert table.waiting_for == "Ann: act"
 
 
@@ -163,18 +167,18 @@ def test_a_natural_20_is_still_a_success_for_someone_who_cannot_be_healed():
     table = felled(bo(actions=hex_of(grants="no_healing"))).do(
         END, 2, "do Hex", "Ann", END, END, 20
     )
-    assert (table["Ann"].hp, table["Ann"].successes) == (0, 1)
+    assert (table["Ann"].hp, table["Ann"].death_save_successes) == (0, 1)
 
 
 def test_a_hit_from_within_5_feet_is_critical_and_two_failures():
     table = felled().attack("Ann", HIT, 1, 1, 1)
-    assert (table.fate("Ann"), table["Ann"].failures) == ("dying", 2)
+    assert (table.fate("Ann"), table["Ann"].death_save_failures) == ("dying", 2)
 
 
 def test_a_hit_from_afar_is_one_failure():
     sides = orc(attacks=[BOW], multiattack=2), players(ann(hp=9, current_hp=1), bo())
     table = start(*sides, distance=20).attack("Ann", HIT, 1, using="Bow")
-    assert table.attack("Ann", HIT, 1, using="Bow")["Ann"].failures == 1
+    assert table.attack("Ann", HIT, 1, using="Bow")["Ann"].death_save_failures == 1
 
 
 @pytest.mark.parametrize(("damage", "fate"), [(19, "dying"), (20, "dead")])
@@ -187,7 +191,11 @@ def test_the_stable_roll_no_more_until_they_are_hurt():
     table = after_saves(10, 10, 10).do(END, END)
     assert table.waiting_for == "Bo: act"
     table.attack("Ann", HIT, 1, 1, 1)
-    assert (table.fate("Ann"), table["Ann"].successes, table["Ann"].failures) == ("dying", 0, 2)
+    assert (
+        table.fate("Ann"),
+        table["Ann"].death_save_successes,
+        table["Ann"].death_save_failures,
+    ) == ("dying", 0, 2)
 
 
 @pytest.mark.parametrize(("die", "fate"), [(8, "stable"), (7, "dying")])
@@ -199,12 +207,12 @@ def test_first_aid_is_an_action_and_a_medicine_check_of_10(die, fate):
 
 def test_temporary_hit_points_wake_nobody():
     table = felled(bo(actions=hex_of(temp_hp=5))).do(END, 2, "do Hex", "Ann")
-    assert (table.fate("Ann"), table["Ann"].temporary) == ("dying", 5)
+    assert (table.fate("Ann"), table["Ann"].temp_hp) == ("dying", 5)
 
 
 def test_bless_helps_a_death_save():
     table = felled(caster("Bless", name="Bo")).do(END, 2, "cast Bless", "Ann", "no more", END, END)
-    assert table.do(8, 2)["Ann"].successes == 1
+    assert table.do(8, 2)["Ann"].death_save_successes == 1
 
 
 def test_whoever_is_dying_when_the_fight_ends_stays_so():
@@ -214,4 +222,4 @@ def test_whoever_is_dying_when_the_fight_ends_stays_so():
 
 def test_the_rest_of_a_blow_is_no_second_wound():
     foe = {"attacks": blow("1d8+3", on_hit={"damage": "2 poison"})}
-    assert felled(foe=foe)["Ann"].failures == 0
+    assert felled(foe=foe)["Ann"].death_save_failures == 0

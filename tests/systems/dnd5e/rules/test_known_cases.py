@@ -52,12 +52,12 @@ def test_damage_below_0_heals_nobody():
 
 def test_temporary_hit_points_go_first():
     me = start(hitter(4), ann(hp=6, temp_hp=7)).attack("Ann", HIT)["Ann"]
-    assert (me.hp, me.temporary) == (6, 3)
+    assert (me.hp, me.temp_hp) == (6, 3)
 
 
 def test_healing_leaves_temporary_hit_points():
     table = start(ann(current_hp=6, temp_hp=7, actions=hex_of(heal=5)), orc()).do("do Hex", "Ann")
-    assert (table["Ann"].hp, table["Ann"].temporary) == (11, 7)
+    assert (table["Ann"].hp, table["Ann"].temp_hp) == (11, 7)
 
 
 def dying(*saves, friend=None):
@@ -78,12 +78,12 @@ def test_two_failures_and_a_natural_1():
 
 def test_a_death_save_that_totals_1_is_one_failure():
     table = dying(10, friend=bo(actions=hex_of(save_dice="-1d4")))
-    assert table.do("do Hex", "Ann", END, END, 4, 3)["Ann"].failures == 1
+    assert table.do("do Hex", "Ann", END, END, 4, 3)["Ann"].death_save_failures == 1
 
 
 def test_healing_resets_both_counters():
     me = dying(10, 5, friend=bo(actions=hex_of(heal=2))).do("do Hex", "Ann")["Ann"]
-    assert (me.hp, me.successes, me.failures) == (2, 0, 0)
+    assert (me.hp, me.death_save_successes, me.death_save_failures) == (2, 0, 0)
 
 
 def blessing(foe, **keys):

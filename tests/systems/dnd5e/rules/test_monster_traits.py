@@ -182,7 +182,7 @@ def test_relentless(damage, hp):
 
 def test_a_swarm_is_not_healed():
     table = hexed("Swarm", {"current_hp": 20}, heal=5, temp_hp=5)
-    assert (table["Orc"].hp, table["Orc"].temporary) == (20, 0)
+    assert (table["Orc"].hp, table["Orc"].temp_hp) == (20, 0)
 
 
 @pytest.mark.parametrize(

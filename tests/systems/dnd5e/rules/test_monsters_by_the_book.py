@@ -77,7 +77,7 @@ def test_two_slams_engulf_whom_they_fell_and_the_mound_goes_on_crushing():
     table = slammed(start(monster("shambling mound"), players(ann(hp=12), bo())), "Ann")
     assert (table.fate("Ann"), table.has("Ann")) == ("dying", {"Engulf"})
     table.do(END, 10, END, 1, 1, 1)
-    assert table["Ann"].failures == 1
+    assert table["Ann"].death_save_failures == 1
 
 
 def test_a_full_mound_only_grapples():
@@ -108,7 +108,7 @@ def test_what_kills_outright_lands_on_the_fallen():
 def test_a_venoms_damage_is_no_second_wound_to_the_fallen():
     table = felled({"save": "con", "dc": 10, "damage": "1d6 poison", "conditions": "poisoned"})
     table.do(9)
-    assert (table.waiting_for, table["Ann"].failures) == ("Orc: act", 0)
+    assert (table.waiting_for, table["Ann"].death_save_failures) == ("Orc: act", 0)
     assert "poisoned" in table.conditions("Ann")
 
 

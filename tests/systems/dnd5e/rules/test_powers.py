@@ -160,7 +160,7 @@ def test_a_teleport_passes_a_wall_unless_it_needs_sight(sight):
 
 def test_before_the_fight():
     table = start(ann(), orc(actions=own(time="before_the_fight", temp_hp=5)))
-    assert table["Orc"].temporary == 5
+    assert table["Orc"].temp_hp == 5
 
 
 def test_short_rest_as_a_time():

@@ -22,9 +22,9 @@ def test_a_hit_die_never_takes_hit_points_away():
 @pytest.mark.parametrize(("level", "back"), [(1, 1), (5, 2), (8, 4)])
 def test_a_long_rest_gives_all_hit_points_and_half_the_hit_dice(level, back):
     table = start(ann(level=level, current_hp=1, temp_hp=5), orc()).rest(SHORT)
-    assert table.then(["yes", 1] * level)["Ann"].temporary == 5
+    assert table.then(["yes", 1] * level)["Ann"].temp_hp == 5
     me = table.rest(LONG)["Ann"]
-    assert (me.hp, me.hit_dice, me.temporary) == (50, back, 0)
+    assert (me.hp, me.hit_dice, me.temp_hp) == (50, back, 0)
 
 
 @pytest.mark.parametrize(("long", "hp"), [(LONG, 50), (SHORT, 25)])

@@ -62,7 +62,7 @@ def test_a_halfling_with_advantage_who_rolls_1_and_1_rolls_one_die_again(again, 
 def test_a_halfling_rolls_a_1_again_on_a_death_save():
     table = opening(hitter(5), players(ann(current_hp=5, race="halfling"), bo())).do(20, 10, 2)
     me = table.attack("Ann", HIT).do(END, 1, 10)["Ann"]
-    assert (me.successes, me.failures) == (1, 0)
+    assert (me.death_save_successes, me.death_save_failures) == (1, 0)
 
 
 @pytest.mark.parametrize(
@@ -224,7 +224,7 @@ def test_immunity_comes_before_vulnerability():
 
 def test_resistance_comes_before_temporary_hit_points():
     me = start(hitter("9 fire"), ann(resistances="fire", temp_hp=5)).attack("Ann", HIT)["Ann"]
-    assert (me.hp, me.temporary) == (50, 1)
+    assert (me.hp, me.temp_hp) == (50, 1)
 
 
 @pytest.mark.parametrize(("damage", "fate"), [(24, "dying"), (25, "dead")])
@@ -322,7 +322,7 @@ def test_an_aura_spends_its_uses():
 
 def test_an_aura_for_allies_passes_over_foes():
     table = start([ann(actions=hex_of(time="aura", allies_only=True, temp_hp=4)), bo()], orc())
-    assert [table.until("Ann")[name].temporary for name in ("Bo", "Orc")] == [4, 0]
+    assert [table.until("Ann")[name].temp_hp for name in ("Bo", "Orc")] == [4, 0]
 
 
 def test_during_matches_in_any_letter_case():

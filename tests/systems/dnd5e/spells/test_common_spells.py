@@ -220,7 +220,7 @@ def test_prayer_of_healing_takes_ten_minutes_and_heals_six(slot, dice):
 
 @pytest.mark.parametrize(("slot", "points"), [(None, 6), (2, 11)])
 def test_false_life(slot, points):
-    assert cast("False Life", slot).do(2)["Ann"].temporary == points
+    assert cast("False Life", slot).do(2)["Ann"].temp_hp == points
 
 
 @pytest.mark.parametrize(("slot", "darts"), [(None, 3), (2, 4)])

@@ -62,8 +62,8 @@ def test_beacon_of_hope_makes_healing_its_best():
 
 def test_heroism_gives_the_modifier_in_temporary_hit_points_each_turn():
     table = on_herself("Heroism")
-    assert table["Ann"].temporary == 0
-    assert on_to(table, "Ann")["Ann"].temporary == 3
+    assert table["Ann"].temp_hp == 0
+    assert on_to(table, "Ann")["Ann"].temp_hp == 3
 
 
 def test_revivify_brings_back_the_dead_with_one_hit_point():

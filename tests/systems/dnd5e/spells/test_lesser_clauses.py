@@ -56,7 +56,7 @@ def test_a_heroes_feast_raises_the_maximum_and_stops_poison_and_fear():
 @pytest.mark.parametrize(("beast", "d20", "points"), [("Cat", ADVANTAGE, 0), ("Bear", STRAIGHT, 2)])
 def test_enhance_ability_helps_the_checks_of_one_ability(beast, d20, points):
     table = cast(f"Enhance Ability: {beast}", "Bo", friends=[bo(conditions="invisible")])
-    assert (d20s(play(on_to(table, "Bo"), "hide")), table["Bo"].temporary) == ([d20], points)
+    assert (d20s(play(on_to(table, "Bo"), "hide")), table["Bo"].temp_hp) == ([d20], points)
 
 
 @pytest.mark.parametrize(

@@ -8,7 +8,8 @@ from operator import or_
 from holmgang.core.dice import Dice
 from holmgang.files.dnd5e.keys import effects as written
 from holmgang.files.dnd5e.keys.effects import EACH_TURN_AT, ENDED_BY
-from holmgang.files.dnd5e.keys.modifiers import EXTRA_ON, GRANTS, KNACKS, Modifiers
+from holmgang.files.dnd5e.keys.grants import GRANTS
+from holmgang.files.dnd5e.keys.modifiers import EXTRA_ON, Modifiers
 from holmgang.files.dnd5e.keys.spells import book
 from holmgang.files.dnd5e.keys.values import DAMAGE_TYPES, QUALIFIERS, bits, squares
 from holmgang.files.reading.document import folded
@@ -119,12 +120,15 @@ def checks_in(rolls: list[str]) -> int:
 
 
 def set_boons(status: Status, entry: Modifiers) -> None:
-    status.flags = bits(entry.conditions, constants.CONDITIONS) | sum(
-        {GRANTS.get(g, 0) for g in entry.grants}
-    )
-    status.knacks = sum({KNACKS.get(grant, 0) for grant in entry.grants})
+    status.flags = bits(entry.conditions, constants.CONDITIONS)
+    for grant in map(GRANTS.__getitem__, entry.grants):
+        status.flags |= grant.flags
+        status.status_flags |= grant.status_flags
+        status.trait_flags |= grant.trait_flags
+        status.sense_flags |= grant.sense_flags
+        status.movement_flags |= grant.movement_flags
     if entry.fly:
-        status.knacks |= status_flags.FLYING
+        status.status_flags |= status_flags.FLYING
         status.fly = squares(entry.fly)
     status.ac = entry.ac
     status.ac_at_least = entry.ac_at_least

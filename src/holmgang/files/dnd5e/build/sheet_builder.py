@@ -10,10 +10,11 @@ from holmgang.core.errors import InputError, picked
 from holmgang.files.dnd5e.build.effects import set_boons, set_endings, set_outcome, set_reach
 from holmgang.files.dnd5e.keys import effects as written
 from holmgang.files.dnd5e.keys.effects import AT_ONCE, LASTING, WHEN, Rider
-from holmgang.files.dnd5e.keys.modifiers import AURA_FOR, KNACKS, Modifiers
+from holmgang.files.dnd5e.keys.grants import GRANTS
+from holmgang.files.dnd5e.keys.modifiers import AURA_FOR, Modifiers
 from holmgang.files.dnd5e.keys.values import bits, damage_of, squares
 from holmgang.files.reading.fields import Fault, Model
-from holmgang.systems.dnd5e.model import constants, power
+from holmgang.systems.dnd5e.model import constants, flags, power
 from holmgang.systems.dnd5e.model.attack import Attack
 from holmgang.systems.dnd5e.model.effect import Damage, Effect, Status
 from holmgang.systems.dnd5e.model.power import Counter
@@ -79,7 +80,7 @@ class SheetBuilder:
         used = {key for key, value in entry if value != fields[key].default}
         grants = getattr(entry, "grants", [])
         counted = "uses" in used and "time" not in fields
-        if counted or not used <= BASICS or any(grant in KNACKS for grant in grants):
+        if counted or not used <= BASICS or any(GRANTS[grant].is_rare for grant in grants):
             self.sheet.uses_rare_rules = True
 
     def critical(self, dice: Dice) -> Dice:
@@ -128,7 +129,7 @@ class SheetBuilder:
         effect.once_stable = self.effect(origin, entry.once_stable) if entry.once_stable else None
         if entry.lasts():
             effect.status = self.status(origin, entry)
-            effect.save_against |= effect.status.flags & constants.ANY_CONDITION
+            effect.save_against |= effect.status.flags & flags.ANY_CONDITION
         if entry.immune_after or entry.immune_once_saved:
             effect.on_save = self.listed(Status(f"immunity to {origin.name}"))
             effect.on_save.immunity_to = effect.name

@@ -19,7 +19,7 @@ from holmgang.files.dnd5e.keys.parts import Form
 from holmgang.files.dnd5e.keys.rulings import Rulings
 from holmgang.files.dnd5e.keys.values import bits, squares
 from holmgang.files.reading.fields import Fault, dice_of
-from holmgang.systems.dnd5e.model import constants, status_flags
+from holmgang.systems.dnd5e.model import constants, flags, trait_flags
 from holmgang.systems.dnd5e.model.attack import Attack
 from holmgang.systems.dnd5e.model.effect import Effect
 from holmgang.systems.dnd5e.model.multiattack import BARRED, FIRST_STAGE, MultiattackState
@@ -55,7 +55,7 @@ def sheet_of(
     if any(power.time == LEGENDARY for power in sheet.powers):
         sheet.legendary_actions = builder.counter("legendary actions", fighter.legendary_actions)
         sheet.counters[sheet.legendary_actions].each_turn = True
-    if any(status.knacks & status_flags.CLINGS_TO_LIFE for status in sheet.statuses):
+    if any(status.trait_flags & trait_flags.CLINGS_TO_LIFE for status in sheet.statuses):
         sheet.clung = builder.counter("Relentless Rage", MOST_CLINGING, SHORT_REST)
     size_up(sheet)
     if fighter.forms:
@@ -201,8 +201,8 @@ def set_defences(sheet: Sheet, fighter: Fighter, surroundings: frozenset[str]) -
             key = "exhaustion" if condition == "exhaustion" else "conditions"
             raise Fault(f"it is immune to the condition {condition}", key)
     sheet.conditions = bits(fighter.conditions, constants.CONDITIONS)
-    if sheet.conditions & constants.UNCONSCIOUS:
-        sheet.conditions |= constants.PRONE
+    if sheet.conditions & flags.UNCONSCIOUS:
+        sheet.conditions |= flags.PRONE
 
 
 def size_up(sheet: Sheet, form: int = 0) -> None:

@@ -11,7 +11,7 @@ from holmgang.files.dnd5e.keys import actions
 from holmgang.files.dnd5e.keys.trait_record import TraitRecord
 from holmgang.files.dnd5e.keys.traits import RUNNING, Trait
 from holmgang.files.dnd5e.keys.values import bits, damage_of, squares
-from holmgang.systems.dnd5e.model import constants, effect, power
+from holmgang.systems.dnd5e.model import constants, effect, power, trait_flags
 from holmgang.systems.dnd5e.model.attack import Attack
 
 # When each trait's extra damage comes, and whether only once a turn.
@@ -29,7 +29,8 @@ def add_traits(builder: SheetBuilder, traits: list[Trait], forms: int = -1) -> N
         record = RUNNING.get(trait.name)
         if record is None or not applies(builder, record):
             continue
-        sheet.traits |= record.flags
+        sheet.flags |= record.flags
+        sheet.trait_flags |= record.trait_flags
         sheet.steady_against |= bits(trait.against or [], constants.CONDITIONS)
         sheet.absorbs |= bits(trait.absorbs or [], constants.DAMAGE_TYPES)
         if record.always and not is_idle(builder, record.always):
@@ -37,11 +38,11 @@ def add_traits(builder: SheetBuilder, traits: list[Trait], forms: int = -1) -> N
         for keys in record.actions:
             add_power(builder, action_of(trait, keys), PowerSource(power.FEATURE, (), forms=forms))
         add_numbers(builder, trait)
-    if sheet.traits & constants.RAMPAGE:
+    if sheet.trait_flags & trait_flags.RAMPAGE:
         names = [attack.name.casefold() for attack in sheet.attacks[: sheet.own_attacks]]
         sheet.bite = names.index("bite") if "bite" in names else 0 if names else -1
     wounds = sheet.regeneration or sheet.absorbs or sheet.relentless >= 0
-    sheet.hard_to_kill = bool(wounds or sheet.traits & constants.UNDEAD_FORTITUDE)
+    sheet.hard_to_kill = bool(wounds or sheet.trait_flags & trait_flags.UNDEAD_FORTITUDE)
     if sheet.splits_by or sheet.heads >= 0 or sheet.berserk_at or sheet.prone_ac:
         sheet.uses_rare_rules = True
 

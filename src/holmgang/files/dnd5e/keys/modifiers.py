@@ -7,6 +7,7 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from holmgang.files.dnd5e.keys.grants import GRANTS
 from holmgang.files.dnd5e.keys.values import (
     CONDITION_NAMES,
     DAMAGE_TYPES,
@@ -27,32 +28,8 @@ from holmgang.files.reading.fields import (
     Whole,
     one_of,
 )
-from holmgang.systems.dnd5e.model import constants, status_flags
+from holmgang.systems.dnd5e.model import constants
 
-GRANTS = {
-    "advantage": constants.ATTACKS_BETTER,
-    "disadvantage": constants.ATTACKS_WORSE,
-    "attacked_with_advantage": constants.EASIER_TO_HIT,
-    "attacked_with_disadvantage": constants.HARDER_TO_HIT,
-    "no_reactions": constants.NO_REACTIONS,
-    "no_healing": constants.NO_HEALING,
-    "half_speed": constants.HALF_SPEED,
-    "slowed": constants.SLOWED,
-    "weakened": constants.WEAKENED,
-    "no_rest": constants.NO_REST,
-    "evasion": constants.EVASION,
-    "magic_resistance": constants.MAGIC_RESISTANCE,
-    "bonus_dash": constants.BONUS_DASH,
-    "bonus_disengage": constants.BONUS_DISENGAGE,
-    "bonus_hide": constants.BONUS_HIDE,
-    "provokes_nothing": constants.FLYBY,
-}
-# Those that are one bit each, by their own names.
-KNACKS = {
-    name.lower(): bit
-    for name in dir(status_flags)
-    if name.isupper() and (bit := getattr(status_flags, name)).bit_count() == 1
-}
 EXTRA_ON = ("weapon", "melee", "strength", "any")
 AURA_FOR = ("allies", "foes", "itself_in_company")
 ROLLS = (
@@ -76,7 +53,7 @@ class Modifiers(Model):
     also_spelt: ClassVar[Mapping[str, str]] = {"condition": "conditions", "stabilize": "stabilise"}
 
     conditions: Annotated[list[Condition], OneOrMany] = []
-    grants: Annotated[list[Annotated[str, one_of("grant", (*GRANTS, *KNACKS))]], OneOrMany] = []
+    grants: Annotated[list[Annotated[str, one_of("grant", tuple(GRANTS))]], OneOrMany] = []
     ac: Modifier = 0
     ac_at_least: Count = 0
     ac_base: Count = 0

@@ -6,12 +6,12 @@ from dataclasses import replace
 from typing import Any
 
 from holmgang.files.dnd5e.keys.trait_record import TraitRecord
-from holmgang.systems.dnd5e.model import constants
+from holmgang.systems.dnd5e.model import flags, trait_flags
 
 
-def steadied(*conditions: str, flags: int = 0) -> TraitRecord:
+def steadied(*conditions: str, traits: int = 0) -> TraitRecord:
     """Advantage on saves against these conditions."""
-    return TraitRecord(flags, usual=(("against", list(conditions)),))
+    return TraitRecord(traits, usual=(("against", list(conditions)),))
 
 
 def granting(*grants: str, simplified: str = "") -> TraitRecord:
@@ -34,14 +34,14 @@ def shaken_by(type: str, **keys: Any) -> dict[str, Any]:
     return on_itself("when_damaged", by=type, until="end_of_target_turn", **keys)
 
 
-KEEN = TraitRecord(constants.KEEN_SENSES)
+KEEN = TraitRecord(trait_flags.KEEN_SENSES)
 FLUID = granting("shares_space", "amorphous")
 LEAPS = granting("sure_footing", simplified="it ignores difficult ground, but clears no pit")
 # The sheet's burrowing speed is worked out from these. Saves count on their having a status.
 THROUGH_ROCK = TraitRecord(always={"lingers": True}, not_in=("brawl",))
 CORRODES = granting("corrodes_weapons", simplified="wooden weapons corrode too")
 MANY_HEADS = ("blinded", "charmed", "deafened", "frightened", "stunned", "unconscious")
-TWO_HEADS = steadied(*MANY_HEADS, flags=constants.KEEN_SENSES)
+TWO_HEADS = steadied(*MANY_HEADS, traits=trait_flags.KEEN_SENSES)
 HURTS_TO_STRIKE = {"time": "when_struck", "range": 5, "damage": "$damage"}
 SETS_ALIGHT = {
     **{"time": "each_turn", "area": "5 ft radius", "foes_only": True, "requires": "able"},
@@ -62,18 +62,18 @@ MAGIC_WEAPONS = "Magic Weapons"
 
 OF_MONSTERS = {
     "Acid Absorption": absorbing("acid"),
-    "Aggressive": TraitRecord(constants.BONUS_DASH),
+    "Aggressive": TraitRecord(trait_flags.BONUS_DASH),
     "Air Form": FLUID,
     "Ambusher": granting("ambusher"),
     "Amorphous": granting("amorphous"),
     "Antimagic Susceptibility": granting("animated"),
-    "Assassinate": TraitRecord(constants.ASSASSINATE),
+    "Assassinate": TraitRecord(trait_flags.ASSASSINATE),
     "Aversion of Fire": TraitRecord(
         actions=(shaken_by("fire", grants="disadvantage", disadvantage_on="checks"),)
     ),
     "Berserk": TraitRecord(needs=("amount",)),
-    "Blind Beyond Blindsight": TraitRecord(constants.SIGHTLESS),
-    "Blood Frenzy": TraitRecord(constants.BLOOD_FRENZY),
+    "Blind Beyond Blindsight": TraitRecord(flags=flags.BLIND_BEYOND_BLINDSIGHT),
+    "Blood Frenzy": TraitRecord(trait_flags.BLOOD_FRENZY),
     "Brave": steadied("frightened"),
     "Consume Life": TraitRecord(usual=(("dc", 10), ("heal", "3d6")), actions=(SAPS_THE_DYING,)),
     "Corrode Metal": CORRODES,
@@ -81,7 +81,7 @@ OF_MONSTERS = {
         usual=(("damage", "1d8 acid"),), always=CORRODES.always, actions=(HURTS_TO_STRIKE,)
     ),
     "Cunning Action": TraitRecord(
-        constants.BONUS_DASH | constants.BONUS_DISENGAGE | constants.BONUS_HIDE
+        trait_flags.BONUS_DASH | trait_flags.BONUS_DISENGAGE | trait_flags.BONUS_HIDE
     ),
     "Damage Transfer": granting("damage_transfer"),
     "Dark Devotion": steadied("charmed", "frightened"),
@@ -90,11 +90,11 @@ OF_MONSTERS = {
         always={"steady_against": ["poison", "spell", "illusion", "charmed", "paralyzed"]}
     ),
     "Earth Glide": THROUGH_ROCK,
-    "Echolocation": TraitRecord(constants.ECHOLOCATION),
+    "Echolocation": TraitRecord(trait_flags.ECHOLOCATION),
     "Ethereal Jaunt": TraitRecord(
         actions=(on_itself("bonus_action", grants="ethereal", toggles=True),)
     ),
-    "Evasion": TraitRecord(constants.EVASION),
+    "Evasion": TraitRecord(trait_flags.EVASION),
     "False Appearance": granting("disguised"),
     "Fey Ancestry": TraitRecord(always={"steady_against": ["charmed"], "immune_to": ["sleep"]}),
     "Fire Absorption": absorbing("fire"),
@@ -104,7 +104,7 @@ OF_MONSTERS = {
         actions=(HURTS_TO_STRIKE, SETS_ALIGHT),
         simplified="it sets alight the foes beside it as its turn starts, and nobody on its way",
     ),
-    "Flyby": TraitRecord(constants.FLYBY),
+    "Flyby": TraitRecord(flags=flags.PROVOKES_NOTHING),
     "Freedom of Movement": TraitRecord(
         always={"grants": ["free_movement"], "immune_to": ["grappled", "restrained"]},
         simplified="it cannot be grappled or restrained at all",
@@ -131,12 +131,12 @@ OF_MONSTERS = {
     "Keen Sight and Smell": KEEN,
     "Keen Smell": KEEN,
     "Legendary Resistance": TraitRecord(usual=(("uses", 3),)),
-    "Light Sensitivity": TraitRecord(constants.SHUNS_LIGHT),
+    "Light Sensitivity": TraitRecord(flags=flags.LIGHT_SENSITIVITY),
     "Lightning Absorption": absorbing("lightning"),
     "Limited Magic Immunity": TraitRecord(
-        constants.MAGIC_RESISTANCE, usual=(("amount", 6),), always={"immune_to_spells": "$amount"}
+        trait_flags.MAGIC_RESISTANCE, usual=(("amount", 6),), always={"immune_to_spells": "$amount"}
     ),
-    "Magic Resistance": TraitRecord(constants.MAGIC_RESISTANCE),
+    "Magic Resistance": TraitRecord(trait_flags.MAGIC_RESISTANCE),
     MAGIC_WEAPONS: TraitRecord(),
     "Martial Advantage": TraitRecord(usual=(("damage", "2d6"),)),
     "Mist Form": TraitRecord(
@@ -153,13 +153,13 @@ OF_MONSTERS = {
     "Multiple Heads": TraitRecord(
         usual=(("uses", 5), ("amount", 25), ("regrowth", 10), ("against", list(MANY_HEADS)))
     ),
-    "Nimble Escape": TraitRecord(constants.BONUS_DISENGAGE | constants.BONUS_HIDE),
-    "Pack Tactics": TraitRecord(constants.PACK_TACTICS),
-    "Rampage": TraitRecord(constants.RAMPAGE),
-    "Reactive": TraitRecord(constants.REACTIVE),
+    "Nimble Escape": TraitRecord(trait_flags.BONUS_DISENGAGE | trait_flags.BONUS_HIDE),
+    "Pack Tactics": TraitRecord(trait_flags.PACK_TACTICS),
+    "Rampage": TraitRecord(trait_flags.RAMPAGE),
+    "Reactive": TraitRecord(trait_flags.REACTIVE),
     # The engine gives it to whatever has Multiple Heads.
     "Reactive Heads": TraitRecord(),
-    "Reckless": TraitRecord(constants.RECKLESS),
+    "Reckless": TraitRecord(trait_flags.RECKLESS),
     "Reflective Carapace": granting("reflects_spells"),
     "Regeneration": TraitRecord(
         needs=("amount",),
@@ -187,14 +187,14 @@ OF_MONSTERS = {
         },
     ),
     "Stone Camouflage": camouflage("rocky"),
-    "Sunlight Sensitivity": TraitRecord(constants.SHUNS_SUN),
+    "Sunlight Sensitivity": TraitRecord(flags=flags.SUNLIGHT_SENSITIVITY),
     "Sunlight Weakness": TraitRecord(
         always={"grants": ["disadvantage"], "disadvantage_on": ["checks", "saves"]},
         only_in=("sunlight",),
     ),
     "Sure-Footed": steadied("prone"),
     "Surprise Attack": TraitRecord(usual=(("damage", "2d6"),)),
-    "Swarm": TraitRecord(constants.NO_HEALING | constants.SWARM, always=FLUID.always),
+    "Swarm": TraitRecord(trait_flags.SWARM, flags.NO_HEALING, always=FLUID.always),
     "Transparent": TraitRecord(usual=(("dc", 15),), always={"grants": ["disguised"]}),
     "Tunneler": replace(THROUGH_ROCK, simplified="it leaves no tunnel"),
     "Turn Defiance": DEFIES_TURNING,
@@ -202,7 +202,7 @@ OF_MONSTERS = {
     "Turn Resistance": TraitRecord(always={"steady_against": ["turning"]}),
     "Two Heads": TWO_HEADS,
     "Two-Headed": TWO_HEADS,
-    "Undead Fortitude": TraitRecord(constants.UNDEAD_FORTITUDE),
+    "Undead Fortitude": TraitRecord(trait_flags.UNDEAD_FORTITUDE),
     "Underwater Camouflage": camouflage("underwater"),
     "Vampire Weaknesses": TraitRecord(
         usual=(("damage", "20 radiant"),),

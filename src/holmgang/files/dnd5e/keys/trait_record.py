@@ -11,6 +11,7 @@ from typing import Any
 class TraitRecord:
     """The flags that a trait gives, the keys that it takes, and the usual values of those."""
 
+    trait_flags: int = 0
     flags: int = 0
     needs: tuple[str, ...] = ()
     usual: tuple[tuple[str, Any], ...] = ()

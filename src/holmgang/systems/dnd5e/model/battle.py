@@ -13,21 +13,17 @@ from holmgang.core.ground import Ground
 from holmgang.core.ledger import Ledger
 from holmgang.core.rolls import RollOff
 from holmgang.core.spatial_index import FighterList
-from holmgang.systems.dnd5e.model import domination, events, status_flags
-from holmgang.systems.dnd5e.model.built_in_statuses import BUILT_IN, DODGE_STATUS
-from holmgang.systems.dnd5e.model.constants import (
-    ASSASSINATE,
-    GARGANTUAN,
-    NO_HEALING,
-    PIERCING,
-    RAMPAGE,
-    REACTIVE,
-    RECKLESS,
-    SEARED,
-    SLOWED,
+from holmgang.systems.dnd5e.model import (
+    domination,
+    events,
+    saved_statuses,
+    status_flags,
+    trait_flags,
 )
+from holmgang.systems.dnd5e.model.constants import GARGANTUAN, PIERCING
 from holmgang.systems.dnd5e.model.creature import ActiveStatus, Creature
 from holmgang.systems.dnd5e.model.d20 import D20
+from holmgang.systems.dnd5e.model.flags import NO_HEALING, REGENERATION_STOPPED, SLOWED
 from holmgang.systems.dnd5e.model.mass_brawl import MANY, MassBrawl
 from holmgang.systems.dnd5e.model.multiattack import NO_MORE_ATTACKS
 from holmgang.systems.dnd5e.model.power import (
@@ -43,6 +39,7 @@ from holmgang.systems.dnd5e.model.power import (
 )
 from holmgang.systems.dnd5e.model.sheet import Rulings, Sheet
 from holmgang.systems.dnd5e.model.tactics_cache import TacticsCache
+from holmgang.systems.dnd5e.model.trait_flags import ASSASSINATE, RAMPAGE, REACTIVE, RECKLESS
 from holmgang.systems.dnd5e.model.turn import Turn
 from holmgang.systems.dnd5e.model.zone import Zone
 
@@ -50,7 +47,7 @@ from holmgang.systems.dnd5e.model.zone import Zone
 def has_turn_triggers(sheet: Sheet) -> bool:
     if sheet.uses_rare_rules:
         return True
-    if sheet.traits & (ASSASSINATE | RAMPAGE | REACTIVE | RECKLESS) or sheet.regeneration:
+    if sheet.trait_flags & (ASSASSINATE | RAMPAGE | REACTIVE | RECKLESS) or sheet.regeneration:
         return True
     if sheet.answers & (EACH_TURN | NEAR_TURN | ON_DEATH) or sheet.has_lair:
         return True
@@ -127,6 +124,8 @@ class Battle(Fight):
         self.zones: Final[list[Zone]] = []
         # Whether the lair is still to act this round.
         self.lair_due = False
+        # Empty but while a save is read; see `saved_statuses`.
+        self.moved_statuses: Final[dict[tuple[int, int], int]] = {}
         self.d20: Final = D20()
         self.roll_off: Final = RollOff(20)
         # For sorting the order.
@@ -176,9 +175,10 @@ class Battle(Fight):
         self.has_holds = False
         if self.mass_brawl is not None:
             self.mass_brawl.forget()
+        moved = self.moved_statuses
         for creature in self.creatures:
             ledger.enter("fighters", creature.index)
-            self.state_of_statuses(ledger, creature.actives)
+            saved_statuses.state(ledger, creature, self.creatures, moved)
             if self.notes_closing:
                 creature.closed_with = ledger.number("closed_with", creature.closed_with)
             ledger.leave()
@@ -187,6 +187,9 @@ class Battle(Fight):
                 self.count_in(active)
             if creature.readied:
                 self.readied_count += 1
+        if moved:
+            saved_statuses.renumber_steps(self.agenda, moved)
+            moved.clear()
 
     def put_inside(self, creature: Creature, host: Creature) -> None:
         self.spatial_index.put(creature, host.x, host.y)
@@ -195,7 +198,7 @@ class Battle(Fight):
     def count_in(self, active: ActiveStatus) -> None:
         self.status_count += 1
         self.has_holds = self.has_holds or active.status.holds()
-        if active.status.knacks & status_flags.CONTROLLED:
+        if active.status.status_flags & status_flags.CONTROLLED:
             self.spatial_index.has_turncoats = True
 
     def state_of_zones(self, ledger: Ledger) -> None:
@@ -229,29 +232,8 @@ class Battle(Fight):
         extra: Dice | None,
     ) -> D20:
         roll = self.d20.set(kind, bonus, advantage, needed, extra)
-        roll.lucky = roller.knacks & status_flags.LUCKY != 0
+        roll.lucky = roller.trait_flags & trait_flags.LUCKY != 0
         return roll
-
-    def state_of_statuses(self, ledger: Ledger, actives: list[ActiveStatus]) -> None:
-        count = ledger.number("status_count", len(actives))
-        while len(actives) > count:
-            actives.pop()
-        for place in range(count):
-            if place == len(actives):
-                actives.append(ActiveStatus(DODGE_STATUS, 0, 0, 0, 0))
-            active = actives[place]
-            ledger.enter("statuses", place)
-            index = ledger.number("status", active.status.index)
-            active.source = ledger.number("source", active.source)
-            active.clock = ledger.number("clock", active.clock)
-            active.turns = ledger.number("turns", active.turns)
-            active.about = ledger.number("about", active.about)
-            active.count = ledger.number("count", active.count)
-            ledger.leave()
-            if index < 0:
-                active.status = BUILT_IN[-1 - index]
-            else:
-                active.status = self.creatures[active.source].sheet.statuses[index]
 
     def spend(self, creature: Creature, cost: i64) -> None:
         turn = self.turn
@@ -264,7 +246,9 @@ class Battle(Fight):
             turn.interaction = False
         elif cost == REACTION:
             creature.reaction = False
-        one_only = creature.flags & SLOWED != 0 or creature.knacks & status_flags.ONE_ACTION != 0
+        one_only = (
+            creature.flags & SLOWED != 0 or creature.status_flags & status_flags.ONE_ACTION != 0
+        )
         if one_only and (cost == ACTION or cost == BONUS_ACTION):
             turn.action = turn.bonus_action = False
             turn.stage = NO_MORE_ATTACKS
@@ -300,7 +284,9 @@ class Battle(Fight):
     def end_if_decided_with_lingerers(self) -> None:
         """A troll that is down is not beaten until it is dead, and has not won if it is to die."""
         left = [c for c in self.creatures if c.is_standing() or c.lingers()]
-        lives = any(c.is_standing() or not c.flags & (SEARED | NO_HEALING) for c in left)
+        lives = any(
+            c.is_standing() or not c.flags & (REGENERATION_STOPPED | NO_HEALING) for c in left
+        )
         if lives and all(c.side == left[0].side for c in left):
             self.end(left[0].side, False)
 

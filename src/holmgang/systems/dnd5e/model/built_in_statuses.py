@@ -5,35 +5,43 @@ from __future__ import annotations
 from typing import Final
 
 from holmgang.systems.dnd5e.model import status_flags
-from holmgang.systems.dnd5e.model.constants import (
+from holmgang.systems.dnd5e.model.constants import CONDITIONS
+from holmgang.systems.dnd5e.model.effect import Status
+from holmgang.systems.dnd5e.model.flags import (
+    ATTACKED_WITH_ADVANTAGE,
     ATTACKS_RECKLESSLY,
-    CONDITIONS,
     DODGING,
-    EASIER_TO_HIT,
     HELPED,
     LOOKS_AWAY,
     UNCONSCIOUS,
 )
-from holmgang.systems.dnd5e.model.effect import Status
+
+DODGE_STATUS: Final = Status("dodge", DODGING, 1)
+HELP_STATUS: Final = Status("help", HELPED, 1)
+CONDITION_STATUSES: Final = {name: Status(name, 1 << bit) for bit, name in enumerate(CONDITIONS)}
+GRAPPLED_STATUS: Final = CONDITION_STATUSES["grappled"]
+RECKLESS_STATUS: Final = Status("reckless", ATTACKS_RECKLESSLY | ATTACKED_WITH_ADVANTAGE, 1)
+AVERTED_STATUS: Final = Status("looking away", LOOKS_AWAY, 1)
+BERSERK_STATUS: Final = Status("berserk")
+BERSERK_STATUS.status_flags = status_flags.BERSERK
+DISPELLED_STATUS: Final = Status("Dispel Magic", UNCONSCIOUS, 10)
 
 
-def built_in() -> list[Status]:
-    statuses = [Status("dodge", DODGING, 1), Status("help", HELPED, 1)]
-    statuses += [Status(name, 1 << bit) for bit, name in enumerate(CONDITIONS)]
-    statuses.append(Status("reckless", ATTACKS_RECKLESSLY | EASIER_TO_HIT, 1))
-    statuses.append(Status("looking away", LOOKS_AWAY, 1))
-    statuses += [Status("berserk"), Status("Dispel Magic", UNCONSCIOUS, 10)]
-    statuses[-2].knacks = status_flags.BERSERK
+def numbered(statuses: list[Status]) -> list[Status]:
     for place, status in enumerate(statuses):
         status.index = -1 - place
     return statuses
 
 
-BUILT_IN: Final = built_in()
-DODGE_STATUS: Final = BUILT_IN[0]
-HELP_STATUS: Final = BUILT_IN[1]
-RECKLESS_STATUS: Final = BUILT_IN[17]
-AVERTED_STATUS: Final = BUILT_IN[18]
-BERSERK_STATUS: Final = BUILT_IN[19]
-DISPELLED_STATUS: Final = BUILT_IN[20]
-GRAPPLED_STATUS: Final = BUILT_IN[6]
+# Saves hold the places, so a new one goes last.
+BUILT_IN: Final = numbered(
+    [
+        DODGE_STATUS,
+        HELP_STATUS,
+        *CONDITION_STATUSES.values(),
+        RECKLESS_STATUS,
+        AVERTED_STATUS,
+        BERSERK_STATUS,
+        DISPELLED_STATUS,
+    ]
+)

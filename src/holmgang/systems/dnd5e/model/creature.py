@@ -12,20 +12,19 @@ from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import DYING, OUT, STANDING, Entrant, Fighter
 from holmgang.core.ledger import Ledger
 from holmgang.core.terrain import CLINGING, PHASING, SURE_FOOTED
-from holmgang.systems.dnd5e.model import status_flags
-from holmgang.systems.dnd5e.model.constants import (
+from holmgang.systems.dnd5e.model import movement_flags, status_flags, trait_flags
+from holmgang.systems.dnd5e.model.constants import ARMOURED, CURSE, DISEASE, GARGANTUAN
+from holmgang.systems.dnd5e.model.effect import Status
+from holmgang.systems.dnd5e.model.flags import (
     ANY_CONDITION,
-    ARMOURED,
     COMPELLED,
-    CURSE,
     CUT_OFF,
-    DISEASE,
     DODGING,
     EXHAUSTED,
-    GARGANTUAN,
     HALF_SPEED,
-    HELD_FAST,
+    HAS_STATUSES,
     HELPLESS,
+    IMMOBILE,
     INCAPACITATED,
     INVISIBLE,
     NO_HEALING,
@@ -37,9 +36,7 @@ from holmgang.systems.dnd5e.model.constants import (
     SLOWED,
     SURPRISED,
     UNCONSCIOUS,
-    UNUSUAL,
 )
-from holmgang.systems.dnd5e.model.effect import Status
 from holmgang.systems.dnd5e.model.sheet import Sheet
 
 
@@ -120,7 +117,10 @@ class Creature(Fighter):
         self.ambient: list[Status] = []
         # Worked out from the rest by `refresh`
         self.statuses: Final[list[Status]] = []
-        self.knacks: i64 = 0
+        self.status_flags: i64 = 0
+        self.trait_flags: i64 = 0
+        self.sense_flags: i64 = 0
+        self.movement_flags: i64 = 0
         # All that would end one of its statuses; and whether one adds damage, or wards it.
         self.ended_by: i64 = 0
         self.has_extras = False
@@ -256,16 +256,16 @@ class Creature(Fighter):
     def exhaustion_to_come(self) -> i64:
         """With the level that a frenzy still has to cost."""
         return self.exhaustion + (
-            1 if self.knacks & status_flags.TIRING and self.exhaustion < 5 else 0
+            1 if self.status_flags & status_flags.TIRING and self.exhaustion < 5 else 0
         )
 
     def lasting_afflictions(self) -> i64:
         """The flags of curses and diseases that no rest ends."""
-        flags: i64 = 0
+        bits: i64 = 0
         for active in self.actives:
             if active.status.tags & (CURSE | DISEASE) and active.status.rounds == 0:
-                flags |= active.status.flags & (POISONED | NO_HEALING | NO_REST)
-        return flags
+                bits |= active.status.flags & (POISONED | NO_HEALING | NO_REST)
+        return bits
 
     # inline
     def seeming_health(self) -> float:
@@ -288,7 +288,7 @@ class Creature(Fighter):
         return float(self.sheet.hp >> self.shrunk) * share
 
     def health_share(self) -> float:
-        if self.knacks & status_flags.CONTROLLED:
+        if self.status_flags & status_flags.CONTROLLED:
             return 0.0
         return float(self.hp) / float(max(self.most_hp(), i64(1)))
 
@@ -311,10 +311,10 @@ class Creature(Fighter):
                 return True
         return False
 
-    def with_knack(self, knack: i64) -> ActiveStatus | None:
-        if self.knacks & knack:
+    def status_with(self, flag: i64) -> ActiveStatus | None:
+        if self.status_flags & flag:
             for active in self.actives:
-                if active.status.knacks & knack:
+                if active.status.status_flags & flag:
                     return active
         return None
 
@@ -335,7 +335,8 @@ class Creature(Fighter):
     def refresh(self) -> None:
         """Work out flags, armour class and speed. Called when what they rest on changes."""
         sheet = self.sheet
-        self.flags = self.marks | sheet.traits
+        self.flags = self.marks | sheet.flags
+        self.trait_flags = sheet.trait_flags
         self.immunities = sheet.condition_immunities
         self.defended = sheet.defended
         self.seen_hp = -1
@@ -359,7 +360,7 @@ class Creature(Fighter):
             self.flags &= ~POISONED
             self.defended = -1
         self.crawls = self.flags & PRONE != 0
-        if self.flags & HELD_FAST or self.speed < 0:
+        if self.flags & IMMOBILE or self.speed < 0:
             self.speed = 0
         if self.speed == 0 or self.flags & INCAPACITATED:
             self.flags &= ~DODGING
@@ -381,10 +382,10 @@ class Creature(Fighter):
         for status in self.statuses:
             if status.speed_at_most:
                 self.speed = min(self.speed, status.speed_at_most)
-            self.flags |= self.flags_from(status) | UNUSUAL
+            self.flags |= self.flags_from(status) | HAS_STATUSES
             self.ac += status.ac
             least_ac = max(least_ac, status.ac_at_least)
-            if status.speed > 0 or not self.knacks & status_flags.FREE_MOVEMENT:
+            if status.speed > 0 or not self.status_flags & status_flags.FREE_MOVEMENT:
                 self.speed += status.speed
             self.size += status.grows
             if status.attack_dice is not None or status.save_dice is not None:
@@ -394,11 +395,11 @@ class Creature(Fighter):
             self.ac += sheet.prone_ac - sheet.ac
         self.ac = max(self.ac, least_ac)
         if self.uses_rare_rules:
-            self.follow_knacks()
+            self.apply_status_flags()
 
     def gather_statuses(self) -> None:
         self.statuses.clear()
-        self.knacks = self.ended_by = 0
+        self.status_flags = self.sense_flags = self.movement_flags = self.ended_by = 0
         self.has_extras = self.has_wards = False
         for status in self.sheet.innate:
             self.count_in(status)
@@ -409,7 +410,10 @@ class Creature(Fighter):
 
     def count_in(self, status: Status) -> None:
         """Two castings of one spell do not add up."""
-        self.knacks |= status.knacks
+        self.status_flags |= status.status_flags
+        self.trait_flags |= status.trait_flags
+        self.sense_flags |= status.sense_flags
+        self.movement_flags |= status.movement_flags
         self.immunities |= status.immune_to
         self.ended_by |= status.ended_by
         if status.extra_damage is not None or status.mark is not None:
@@ -420,15 +424,16 @@ class Creature(Fighter):
         self.defended |= status.damage_immunities
         if status.resistances is not None:
             self.defended |= status.resistances.types()
-        if status.knacks & (status_flags.RESISTS_SPELLS | status_flags.PIERCED_BY_GOOD):
+        if status.trait_flags & (trait_flags.RESISTS_SPELLS | trait_flags.PIERCED_BY_GOOD):
             self.defended = -1
         for other in self.statuses:
             if other.key == status.key and not status.stacks:
                 return
         self.statuses.append(status)
 
-    def follow_knacks(self) -> None:
-        has = self.knacks
+    def apply_status_flags(self) -> None:
+        has = self.status_flags
+        moves = self.movement_flags
         if has & status_flags.FREE_MOVEMENT:
             self.flags &= ~HALF_SPEED
         elif has & status_flags.NO_SPEED:
@@ -446,16 +451,15 @@ class Creature(Fighter):
         self.size = min(max(self.size, i64(0)), i64(GARGANTUAN))
         self.bulk = self.size
         self.width = max(self.size - 1, i64(1))
-        self.girth = i64(1) if has & status_flags.AMORPHOUS else self.width
+        self.girth = i64(1) if moves & movement_flags.AMORPHOUS else self.width
         self.flies = self.entrant.may_fly and (self.sheet.flies or has & status_flags.FLYING != 0)
-        self.mingles = has & status_flags.SHARES_SPACE != 0
+        self.mingles = moves & movement_flags.SHARES_SPACE != 0
         self.elsewhere = has & (status_flags.AWAY | status_flags.INSIDE) != 0
-        self.gait = (
-            SURE_FOOTED if has & (status_flags.FREE_MOVEMENT | status_flags.SURE_FOOTING) else 0
-        )
-        if has & status_flags.CLIMBS_WALLS:
+        sure = has & status_flags.FREE_MOVEMENT or moves & movement_flags.SURE_FOOTING
+        self.gait = SURE_FOOTED if sure else 0
+        if moves & movement_flags.CLIMBS_WALLS:
             self.gait |= CLINGING
-        if has & (status_flags.PASSES_WALLS | status_flags.ETHEREAL):
+        if moves & movement_flags.PASSES_WALLS or has & status_flags.ETHEREAL:
             self.gait |= PHASING
         if self.underground:
             self.flags |= CUT_OFF
@@ -470,12 +474,12 @@ class Creature(Fighter):
             status.flags if status.index < 0 else status.flags & ~(self.immunities & ANY_CONDITION)
         )
 
-    def mark(self, flags: i64) -> None:
-        self.marks |= flags & ~(self.immunities & ANY_CONDITION)
+    def mark(self, bits: i64) -> None:
+        self.marks |= bits & ~(self.immunities & ANY_CONDITION)
         self.refresh()
 
-    def unmark(self, flags: i64) -> None:
-        self.marks &= ~flags
+    def unmark(self, bits: i64) -> None:
+        self.marks &= ~bits
         self.refresh()
 
     # inline

@@ -11,7 +11,7 @@ from holmgang.systems.dnd5e.model.creature import Creature
 def settle_sides(creatures: vec[Creature]) -> None:
     """It fights for its master while there is anyone to fight. Then it is their prisoner."""
     for creature in creatures:
-        control = creature.with_knack(status_flags.CONTROLLED)
+        control = creature.status_with(status_flags.CONTROLLED)
         if control is not None and control.source >= 0:
             masters = creatures[control.source].entrant.side
             needed = any(is_free(other) and other.side != masters for other in creatures)
@@ -19,12 +19,12 @@ def settle_sides(creatures: vec[Creature]) -> None:
 
 
 def is_free(creature: Creature) -> bool:
-    return creature.is_standing() and not creature.knacks & status_flags.CONTROLLED
+    return creature.is_standing() and not creature.status_flags & status_flags.CONTROLLED
 
 
 def is_captive(creatures: vec[Creature], creature: Creature) -> bool:
     """Whether it only stands there, while its master's side does with it as they like."""
-    control = creature.with_knack(status_flags.CONTROLLED)
+    control = creature.status_with(status_flags.CONTROLLED)
     if control is None or control.source < 0:
         return False
     return creature.side != creatures[control.source].entrant.side

@@ -8,13 +8,9 @@ from mypy_extensions import i64
 
 from holmgang.core.dice import Dice
 from holmgang.systems.dnd5e.model import status_flags
-from holmgang.systems.dnd5e.model.constants import (
-    ANY_CONDITION,
-    GARGANTUAN,
-    GRAPPLED,
-    NO_ABILITY,
-)
+from holmgang.systems.dnd5e.model.constants import GARGANTUAN, NO_ABILITY
 from holmgang.systems.dnd5e.model.defence import Defence
+from holmgang.systems.dnd5e.model.flags import ANY_CONDITION, GRAPPLED
 
 # What ends a status before its time.
 OWN_ATTACK: Final = 1
@@ -91,7 +87,10 @@ class Status:
         self.worsens_to: Status | None = None
         # What the bearer gets when it ends: immunity to more of the same.
         self.after: Status | None = None
-        self.knacks: i64 = 0
+        self.status_flags: i64 = 0
+        self.trait_flags: i64 = 0
+        self.sense_flags: i64 = 0
+        self.movement_flags: i64 = 0
         self.tags: i64 = 0
         # The slot that it was cast with; -1 if it is no spell.
         self.level: i64 = -1
@@ -181,10 +180,13 @@ class Status:
         """What a cure may name to end it."""
         return self.tags | (self.flags & ANY_CONDITION)
 
+    def grants_more_than_flags(self) -> bool:
+        return self.status_flags | self.trait_flags | self.sense_flags | self.movement_flags != 0
+
     def holds(self) -> bool:
         return (
             self.flags & GRAPPLED != 0
-            or self.knacks & (status_flags.INSIDE | status_flags.ATTACHED) != 0
+            or self.status_flags & (status_flags.INSIDE | status_flags.ATTACHED) != 0
         )
 
 

@@ -14,8 +14,8 @@ from mypy_extensions import i64
 from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import DEAD, FLED
 from holmgang.core.spatial_index import FighterList, SpatialIndex
-from holmgang.systems.dnd5e.model.constants import HIDDEN
 from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.flags import HIDDEN
 
 # A brawl of more fighters than this is a mass brawl.
 MANY: Final = 100

@@ -74,7 +74,9 @@ class Sheet:
         self.darkvision: i64 = 0
         self.hovers = False
         self.truesight: i64 = 0
-        self.traits: i64 = 0
+        # What its traits give.
+        self.flags: i64 = 0
+        self.trait_flags: i64 = 0
         self.has_defences = False
         self.resistances = Defence()
         self.immunities = Defence()

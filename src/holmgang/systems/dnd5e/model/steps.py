@@ -1,10 +1,11 @@
-"""The numbers of steps, choices and acts. Saved fights hold them, so new ones go at the end."""
+"""The kinds of step, and what their numbers hold. Saves hold them, so new ones go last."""
 
 from __future__ import annotations
 
 from typing import Final
 
-# Steps
+from mypy_extensions import i64
+
 TURN: Final = 1
 ACT: Final = 2
 STRIKE: Final = 3
@@ -92,3 +93,20 @@ A_THING: Final = -2
 
 # Added to the status's number in a SHAKE_OFF step that damage has brought.
 BY_DAMAGE: Final = 1 << 20
+
+
+def packed_hit(outcome: i64, occasion: i64, advantage: i64) -> i64:
+    """What an ANSWER_HIT step knows of the hit, as its one number."""
+    return outcome | (occasion << 3) | ((advantage + 1) << 5)
+
+
+def outcome_of(hit: i64) -> i64:
+    return hit & 7
+
+
+def occasion_of(hit: i64) -> i64:
+    return (hit >> 3) & 3
+
+
+def advantage_of(hit: i64) -> i64:
+    return (hit >> 5) - 1

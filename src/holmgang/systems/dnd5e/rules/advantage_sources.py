@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core.terrain import BRIGHT
-from holmgang.systems.dnd5e.model import constants, status_flags
+from holmgang.systems.dnd5e.model import constants, flags, status_flags, trait_flags
 from holmgang.systems.dnd5e.model.attack import HELD_ADVANTAGE, Attack
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
@@ -97,15 +97,15 @@ SOURCE_IN_SIGHT: Final = 1 << 42
 
 # All the flags that `of_attacker` looks at.
 BEARS_ON_ATTACKS: Final = (
-    constants.SHUNS_LIGHT
-    | constants.SHUNS_SUN
-    | constants.ATTACKS_BETTER
-    | constants.ATTACKS_WORSE
-    | constants.PRONE
-    | constants.POISONED
-    | constants.RESTRAINED
-    | constants.EXHAUSTED
-    | constants.FRIGHTENED
+    flags.LIGHT_SENSITIVITY
+    | flags.SUNLIGHT_SENSITIVITY
+    | flags.ADVANTAGE
+    | flags.DISADVANTAGE
+    | flags.PRONE
+    | flags.POISONED
+    | flags.RESTRAINED
+    | flags.EXHAUSTED
+    | flags.FRIGHTENED
 )
 
 
@@ -128,7 +128,8 @@ def on_attack(
     fight: Battle, attacker: Creature, target: Creature, attack: Attack, distance: i64
 ) -> i64:
     reasons = of_weapon(fight, attacker, attack, distance)
-    if attacker.flags | target.flags or fight.ground.mapped or fight.zones:
+    traits = attacker.trait_flags & (trait_flags.PACK_TACTICS | trait_flags.BLOOD_FRENZY)
+    if attacker.flags | target.flags | traits or fight.ground.mapped or fight.zones:
         if attacker.flags & BEARS_ON_ATTACKS or fight.ground.mapped:
             reasons |= of_attacker(fight, attacker)
         reasons |= of_target(fight, attacker, target, distance)
@@ -138,9 +139,9 @@ def on_attack(
         reasons |= GOOD_EFFECT
     if fight.rulings.flanking and attack.melee and flanks(fight, attacker, target):
         reasons |= FLANKING
-    if (attacker.flags | target.flags) & constants.UNUSUAL:
+    if (attacker.flags | target.flags) & flags.HAS_STATUSES:
         reasons |= of_statuses(fight, attacker, target, attack, distance)
-        if target.knacks & status_flags.ELUSIVE and not target.flags & constants.INCAPACITATED:
+        if target.trait_flags & trait_flags.ELUSIVE and not target.flags & flags.INCAPACITATED:
             reasons &= ~0xFFFFFF
     return reasons
 
@@ -150,24 +151,24 @@ def of_statuses(
     fight: Battle, attacker: Creature, target: Creature, attack: Attack, distance: i64
 ) -> i64:
     reasons: i64 = 0
-    if target.knacks & status_flags.BLURRED and is_fooled(attacker, distance):
+    if target.status_flags & status_flags.BLURRED and is_fooled(attacker, distance):
         reasons |= BAD_EFFECT
     if target.has_wards:
         for status in target.statuses:
             if status.wards_from & attacker.sheet.kinds:
                 reasons |= BAD_EFFECT
-    if attacker.knacks & status_flags.DISADVANTAGE_AGAINST_SOURCE and is_daunted_by(
+    if attacker.status_flags & status_flags.DISADVANTAGE_AGAINST_SOURCE and is_daunted_by(
         attacker, target
     ):
         reasons |= BAD_EFFECT
     if attack.on_held == HELD_ADVANTAGE and is_held_with(attack, attacker, target):
         reasons |= HELD_TARGET
-    if attacker.knacks & status_flags.GRAPPLER and target.has_from(
-        constants.GRAPPLED, attacker.index
+    if attacker.trait_flags & trait_flags.GRAPPLER and target.has_from(
+        flags.GRAPPLED, attacker.index
     ):
         reasons |= HELD_TARGET
-    if attacker.knacks & status_flags.AMBUSHER and target.flags & (
-        constants.SURPRISED | constants.WAS_SURPRISED
+    if attacker.trait_flags & trait_flags.AMBUSHER and target.flags & (
+        flags.SURPRISED | flags.WAS_SURPRISED
     ):
         reasons |= STEADY
     return reasons
@@ -179,7 +180,7 @@ def is_down_to_one_head(creature: Creature) -> bool:
 
 def is_daunted_by(attacker: Creature, target: Creature) -> bool:
     for active in attacker.actives:
-        daunts = active.status.knacks & status_flags.DISADVANTAGE_AGAINST_SOURCE != 0
+        daunts = active.status.status_flags & status_flags.DISADVANTAGE_AGAINST_SOURCE != 0
         if daunts and active.source == target.index:
             return True
     return False
@@ -195,11 +196,11 @@ def is_held_with(attack: Attack, attacker: Creature, target: Creature) -> bool:
 
 # inline
 def in_melee(fight: Battle, attacker: Creature, target: Creature) -> i64:
-    flags = attacker.flags
-    reasons: i64 = WEAKENED if flags & constants.WEAKENED else 0
-    if flags & constants.ATTACKS_RECKLESSLY and fight.turn.who == attacker.index:
+    has = attacker.flags
+    reasons: i64 = WEAKENED if has & flags.WEAKENED else 0
+    if has & flags.ATTACKS_RECKLESSLY and fight.turn.who == attacker.index:
         reasons |= RECKLESS
-    if flags & constants.BLOOD_FRENZY and target.hp < target.most_hp():
+    if attacker.trait_flags & trait_flags.BLOOD_FRENZY and target.hp < target.most_hp():
         reasons |= BLOOD_FRENZY
     return reasons
 
@@ -242,7 +243,7 @@ def is_pressed(fight: Battle, creature: Creature) -> bool:
             creature.fights(foe)
             and not fight.ground.is_surely_beyond(creature, foe, 1)
             and fight.ground.distance(creature, foe) <= 1
-            and not foe.flags & constants.INCAPACITATED
+            and not foe.flags & flags.INCAPACITATED
             and (not fight.ground.brawl or have_closed(creature, foe))
             and not is_cut_off(foe, creature)
             and sees(fight, foe, creature)
@@ -255,26 +256,26 @@ def have_closed(creature: Creature, foe: Creature) -> bool:
     """In a brawl, where nobody has a place: whether either last struck the other, or holds it."""
     if foe.closed_with == creature.index or creature.closed_with == foe.index:
         return True
-    held = creature.has_from(constants.GRAPPLED, foe.index)
-    return held or foe.has_from(constants.GRAPPLED, creature.index)
+    held = creature.has_from(flags.GRAPPLED, foe.index)
+    return held or foe.has_from(flags.GRAPPLED, creature.index)
 
 
 def of_attacker(fight: Battle, attacker: Creature) -> i64:
-    flags = attacker.flags
+    has = attacker.flags
     reasons: i64 = 0
     if is_squeezing(fight, attacker):
         reasons |= SQUEEZING
     if is_dazzled(fight, attacker):
         reasons |= DAZZLED
-    if flags & constants.ATTACKS_BETTER:
+    if has & flags.ADVANTAGE:
         reasons |= GOOD_EFFECT
-    if flags & constants.ATTACKS_WORSE:
+    if has & flags.DISADVANTAGE:
         reasons |= BAD_EFFECT
-    if flags & constants.PRONE:
+    if has & flags.PRONE:
         reasons |= PRONE
-    if flags & constants.POISONED:
+    if has & flags.POISONED:
         reasons |= POISONED
-    if flags & constants.RESTRAINED:
+    if has & flags.RESTRAINED:
         reasons |= RESTRAINED
     if attacker.exhaustion >= 3:
         reasons |= EXHAUSTION
@@ -285,43 +286,43 @@ def of_attacker(fight: Battle, attacker: Creature) -> i64:
 
 # inline
 def of_target(fight: Battle, attacker: Creature, target: Creature, distance: i64) -> i64:
-    flags = target.flags
+    has = target.flags
     reasons: i64 = 0
-    if flags & constants.HELPLESS:
+    if has & flags.HELPLESS:
         reasons |= HELPLESS_TARGET
     elif not sees(fight, target, attacker):
         reasons |= UNSEEN_ATTACKER
-    elif flags & constants.DODGING:
+    elif has & flags.DODGING:
         reasons |= DODGING_TARGET
     if not sees(fight, attacker, target):
         reasons |= UNSEEN_TARGET
-    if flags & constants.PRONE:
+    if has & flags.PRONE:
         reasons |= PRONE_TARGET if distance <= 1 else DISTANT_PRONE_TARGET
-    if flags & constants.RESTRAINED:
+    if has & flags.RESTRAINED:
         reasons |= RESTRAINED_TARGET
     if is_squeezing(fight, target):
         reasons |= SQUEEZING_TARGET
-    if flags & constants.UNREADY and attacker.flags & constants.ASSASSINATE:
+    if has & flags.HAS_NOT_ACTED and attacker.trait_flags & trait_flags.ASSASSINATE:
         reasons |= ASSASSINATE
     # An outline is no help to someone who cannot see it.
-    if flags & constants.EASIER_TO_HIT and not (
-        reasons & UNSEEN_TARGET and target.knacks & status_flags.OUTLINED
+    if has & flags.ATTACKED_WITH_ADVANTAGE and not (
+        reasons & UNSEEN_TARGET and target.status_flags & status_flags.OUTLINED
     ):
         reasons |= GOOD_EFFECT
-    if flags & constants.HARDER_TO_HIT:
+    if has & flags.ATTACKED_WITH_DISADVANTAGE:
         reasons |= BAD_EFFECT
     if is_helped_with(attacker, target.index):
         reasons |= HELP
-    if attacker.flags & constants.PACK_TACTICS and has_ally_at(fight, attacker, target):
+    if attacker.trait_flags & trait_flags.PACK_TACTICS and has_ally_at(fight, attacker, target):
         reasons |= PACK
     return reasons
 
 
 # inline
 def is_helped_with(creature: Creature, about: i64) -> bool:
-    if creature.flags & constants.HELPED:
+    if creature.flags & flags.HELPED:
         for active in creature.actives:
-            if active.status.flags & constants.HELPED and active.about == about:
+            if active.status.flags & flags.HELPED and active.about == about:
                 return True
     return False
 
@@ -329,7 +330,7 @@ def is_helped_with(creature: Creature, about: i64) -> bool:
 def is_able_ally(creature: Creature, other: Creature) -> bool:
     if other is creature or other.side != creature.side:
         return False
-    return other.is_standing() and not other.flags & (constants.INCAPACITATED | constants.CUT_OFF)
+    return other.is_standing() and not other.flags & (flags.INCAPACITATED | flags.CUT_OFF)
 
 
 def has_ally_at(fight: Battle, attacker: Creature, target: Creature) -> bool:
@@ -374,29 +375,32 @@ def against(fight: Battle, creature: Creature, ability: i64, effect: Effect) -> 
 
 
 def on_save(fight: Battle, creature: Creature, ability: i64, magical: bool, threat: i64 = 0) -> i64:
-    flags = creature.flags
+    has = creature.flags
     reasons: i64 = EXHAUSTION if creature.exhaustion >= 3 else 0
-    if ability == constants.DEX and flags & constants.DODGING:
+    if ability == constants.DEX and has & flags.DODGING:
         reasons |= DODGE
-    if ability == constants.DEX and flags & constants.RESTRAINED:
+    if ability == constants.DEX and has & flags.RESTRAINED:
         reasons |= RESTRAINED
     if ability == constants.DEX and is_squeezing(fight, creature):
         reasons |= SQUEEZING
     if threat & creature.sheet.steady_against and not is_down_to_one_head(creature):
         reasons |= STEADY
-    if ability == constants.STR and flags & constants.WEAKENED:
+    if ability == constants.STR and has & flags.WEAKENED:
         reasons |= WEAKENED
-    if magical and flags & constants.MAGIC_RESISTANCE:
+    if magical and creature.trait_flags & trait_flags.MAGIC_RESISTANCE:
         reasons |= MAGIC_RESISTANCE
-    if flags & constants.UNUSUAL:
-        if ability == constants.NO_ABILITY and creature.knacks & status_flags.STEADY_DEATH_SAVES:
+    if has & flags.HAS_STATUSES:
+        if (
+            ability == constants.NO_ABILITY
+            and creature.trait_flags & trait_flags.STEADY_DEATH_SAVES
+        ):
             reasons |= GOOD_EFFECT
         bit: i64 = 0
         if ability != constants.NO_ABILITY:
             bit = i64(1) << ability
         for status in creature.statuses:
             if (
-                (status.advantage_on_saves & bit and not flags & status.advantage_unless)
+                (status.advantage_on_saves & bit and not has & status.advantage_unless)
                 or status.steady_against & threat
                 or (magical and status.advantage_on_saves_against_magic & bit)
             ):
@@ -407,11 +411,11 @@ def on_save(fight: Battle, creature: Creature, ability: i64, magical: bool, thre
 
 
 def on_check(fight: Battle, creature: Creature, check: i64) -> i64:
-    flags = creature.flags
-    if flags == 0 and check != constants.PERCEPTION:
+    has = creature.flags
+    if has == 0 and check != constants.PERCEPTION:
         return 0
     reasons: i64 = EXHAUSTION if creature.exhaustion else 0
-    if flags & constants.POISONED:
+    if has & flags.POISONED:
         reasons |= POISONED
     if sees_its_fear(fight, creature):
         reasons |= FRIGHTENED
@@ -421,9 +425,9 @@ def on_check(fight: Battle, creature: Creature, check: i64) -> i64:
         reasons |= GLOOM
     if check == constants.PERCEPTION and is_dazzled(fight, creature):
         reasons |= DAZZLED
-    if flags & constants.WEAKENED and (check == constants.STR or check == constants.ATHLETICS):
+    if has & flags.WEAKENED and (check == constants.STR or check == constants.ATHLETICS):
         reasons |= WEAKENED
-    if check == constants.PERCEPTION and flags & constants.KEEN_SENSES:
+    if check == constants.PERCEPTION and creature.trait_flags & trait_flags.KEEN_SENSES:
         reasons |= KEEN_SENSES
     for status in creature.statuses:
         if (status.advantage_on_checks >> check) & 1:

@@ -10,8 +10,9 @@ from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import DYING, OUT
 from holmgang.systems.dnd5e.model import steps
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.constants import CUT_OFF, INCAPACITATED, MEDICINE, NO_HEALING
+from holmgang.systems.dnd5e.model.constants import MEDICINE
 from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.flags import CUT_OFF, INCAPACITATED, NO_HEALING
 from holmgang.systems.dnd5e.model.power import ACTION, BONUS_ACTION, ITEM, Power
 from holmgang.systems.dnd5e.rules import ability_checks, costs, hit_points
 from holmgang.systems.dnd5e.rules.targets import works_on

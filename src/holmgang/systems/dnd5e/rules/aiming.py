@@ -6,11 +6,11 @@ from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
 from holmgang.core.ground import square_of
-from holmgang.systems.dnd5e.model import choices, events, status_flags, steps
+from holmgang.systems.dnd5e.model import choices, events, steps, trait_flags
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.constants import UNCONSCIOUS
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.effect import HARM_BY_SOURCES_SIDE, Effect
+from holmgang.systems.dnd5e.model.flags import UNCONSCIOUS
 from holmgang.systems.dnd5e.model.power import SPELL, WHEN_HIT, Power
 from holmgang.systems.dnd5e.rules import (
     areas,
@@ -109,7 +109,7 @@ def aim(fight: Battle, user: Creature, number: i64, picked: i64) -> None:
 
 
 def send(fight: Battle, user: Creature, power: Power, target: Creature, rolled: i64) -> None:
-    if target.knacks & status_flags.REFLECTS_SPELLS:
+    if target.trait_flags & trait_flags.REFLECTS_SPELLS:
         reached = wards.after_carapace(fight, user, power, target)
         if reached is None:
             return

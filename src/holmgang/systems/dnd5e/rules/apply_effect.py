@@ -14,18 +14,11 @@ from holmgang.core.ground import square_at, square_of
 from holmgang.systems.dnd5e.model import events, status_flags
 from holmgang.systems.dnd5e.model.attack import Attack
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.constants import (
-    DEX,
-    EVASION,
-    EXHAUSTED,
-    GRAPPLED,
-    NO_ABILITY,
-    PRONE,
-    RAMPAGE,
-)
+from holmgang.systems.dnd5e.model.constants import DEX, NO_ABILITY
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.d20 import FUMBLE, SUCCESS
 from holmgang.systems.dnd5e.model.effect import ARMOUR, ITS_TURN, WEAPON, Effect, Status
+from holmgang.systems.dnd5e.model.flags import EXHAUSTED, GRAPPLED, PRONE
 from holmgang.systems.dnd5e.model.power import ACTION, FREE
 from holmgang.systems.dnd5e.model.steps import (
     AFFECT,
@@ -37,6 +30,7 @@ from holmgang.systems.dnd5e.model.steps import (
     IN_FULL,
     SAVE,
 )
+from holmgang.systems.dnd5e.model.trait_flags import EVASION, RAMPAGE
 from holmgang.systems.dnd5e.model.turn import TAKEN_OVER
 from holmgang.systems.dnd5e.rules import (
     ability_checks,
@@ -95,7 +89,7 @@ def offer_save(fight: Battle, source: Creature, target: Creature, effect: Effect
 
 
 def engulfs(effect: Effect) -> bool:
-    own = effect.status is not None and effect.status.knacks & status_flags.ENGULFED != 0
+    own = effect.status is not None and effect.status.status_flags & status_flags.ENGULFED != 0
     return own or any(engulfs(more) for more in effect.also)
 
 
@@ -159,7 +153,7 @@ def roll_save(
 
 
 def evades(target: Creature, ability: i64) -> bool:
-    return ability == DEX and target.flags & EVASION != 0
+    return ability == DEX and target.trait_flags & EVASION != 0
 
 
 def affect(
@@ -174,7 +168,7 @@ def affect(
     stood = target.hp > 0
     if effect.damage or (blow is not None and blow.parts):
         dealt = damage.deal_damage(fight, source, target, effect, how, blow)
-        if stood and source.flags & RAMPAGE and target.hp == 0:
+        if stood and source.trait_flags & RAMPAGE and target.hp == 0:
             rampage(fight, source, target, effect)
     if effect.only_damages:
         return
@@ -215,7 +209,7 @@ def befall(fight: Battle, source: Creature, target: Creature, effect: Effect) ->
 # inline
 def is_held_closer(target: Creature, source: Creature, status: Status) -> bool:
     """A bare grapple adds nothing to being engulfed."""
-    inside = target.with_knack(status_flags.ENGULFED) if status.flags == GRAPPLED else None
+    inside = target.status_with(status_flags.ENGULFED) if status.flags == GRAPPLED else None
     return inside is not None and inside.source == source.index
 
 

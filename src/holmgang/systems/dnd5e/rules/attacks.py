@@ -10,8 +10,18 @@ from holmgang.core.fight import NOBODY
 from holmgang.systems.dnd5e.model import choices, events, status_flags, steps
 from holmgang.systems.dnd5e.model.attack import HELD_HITS, Attack
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.constants import (
-    ASSASSINATE,
+from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.d20 import (
+    ATTACK_ROLL,
+    CRITICAL,
+    D20,
+    FAILURE,
+    OVER_BY,
+    SHORT_BY,
+    SUCCESS,
+)
+from holmgang.systems.dnd5e.model.effect import BEING_ATTACKED, IDLENESS, OWN_ATTACK
+from holmgang.systems.dnd5e.model.flags import (
     BLINDED,
     FOUGHT,
     PARALYZED,
@@ -19,16 +29,6 @@ from holmgang.systems.dnd5e.model.constants import (
     SURPRISED,
     UNCONSCIOUS,
 )
-from holmgang.systems.dnd5e.model.creature import ActiveStatus, Creature
-from holmgang.systems.dnd5e.model.d20 import (
-    ATTACK_ROLL,
-    CRITICAL,
-    FAILURE,
-    OVER_BY,
-    SHORT_BY,
-    SUCCESS,
-)
-from holmgang.systems.dnd5e.model.effect import BEING_ATTACKED, IDLENESS, OWN_ATTACK
 from holmgang.systems.dnd5e.model.multiattack import BARRED, NO_MORE_ATTACKS
 from holmgang.systems.dnd5e.model.power import (
     ACTION,
@@ -38,6 +38,7 @@ from holmgang.systems.dnd5e.model.power import (
     WHEN_SHOT,
     Power,
 )
+from holmgang.systems.dnd5e.model.trait_flags import ASSASSINATE
 from holmgang.systems.dnd5e.rules import (
     advantage_sources,
     condition_endings,
@@ -76,7 +77,7 @@ def attack_action(fight: Battle, attacker: Creature, number: i64) -> None:
         fight.spend(attacker, ACTION)
     if fight.uses_rare_rules:
         turn.attacked = True
-        if attacker.knacks & status_flags.ONE_ACTION:
+        if attacker.status_flags & status_flags.ONE_ACTION:
             turn.bonus_action = False
         if not attacker.flags & SLOWED:
             repeat(fight, attacker, number)
@@ -106,78 +107,97 @@ def aim(fight: Battle, attacker: Creature, number: i64, occasion: i64) -> None:
 
 
 def strike(fight: Battle, attacker: Creature, target: Creature, number: i64, occasion: i64) -> None:
+    """One attack, in the book's steps: the target, the modifiers, the roll, and the hit."""
     attack = attacker.sheet.attacks[number]
-    attacker.used[number] += 1
     distance = fight.ground.distance(attacker, target)
+
+    # The target
+    record_attack(fight, attacker, target, attack, number)
+    if fight.uses_rare_rules and not needs_a_roll(fight, attacker, target, number, occasion):
+        return
+    duplicate = wards.duplicate_struck(fight, attacker, target, distance)
+
+    # The modifiers
+    reasons = advantage_sources.on_attack(fight, attacker, target, attack, distance)
+    if duplicate is None and wards.is_protected(fight, attacker, target):
+        reasons |= advantage_sources.PROTECTED
+    cover = cover_bonus(fight, target, attacker)
+    ac = target.ac + cover if duplicate is None else wards.duplicate_ac(target)
+    may_react = target.sheet.answers & hit_by(attack) != 0 and target.can_react()
+    margin: i64 = best_guard(target, attack) if may_react else i64(0)
+    roll = attack_roll(fight, attacker, attack, reasons, ac, margin)
+    can_be_changed = fight.uses_rare_rules and duplicate is None
+    if can_be_changed:
+        roll_modifiers.prepare_attack_roll(fight, attacker, roll)
+
+    # The roll
+    outcome = fight.roll(roll, "attack", attacker.index)
+    # The game master may have given advantage by hand, which Sneak Attack heeds.
+    advantage = roll.advantage
+    helpless = is_helpless(attacker, target, distance)
+    if fight.listening:
+        tell(fight, attacker, target.index, attack, occasion, reasons, ac, cover, outcome, helpless)
+    if can_be_changed:
+        outcome = roll_modifiers.after_attack(fight, attacker, outcome, margin)
+        count_hit(fight, attacker, target, outcome)
+    if fight.status_count or attacker.flags or attacker.cover:
+        after_the_roll(fight, attacker, target)
+
+    # The hit
+    if outcome == FAILURE:
+        if attack.half_on_miss and duplicate is None:
+            fight.then(steps.AFFECT, attacker.index, target.index, attack.hit.index, steps.HALVED)
+        return
+    outcome = i64(CRITICAL) if helpless else outcome
+    if duplicate is not None:
+        wards.lose_duplicate(fight, target, duplicate)
+    elif may_react:
+        hit = steps.packed_hit(outcome, occasion, advantage)
+        fight.then(steps.ANSWER_HIT, attacker.index, target.index, number, hit)
+    else:
+        hit_damage.land(fight, attacker, target, number, occasion, outcome, advantage)
+
+
+# inline
+def record_attack(
+    fight: Battle, attacker: Creature, target: Creature, attack: Attack, number: i64
+) -> None:
+    """For the report, for stalemates, and for who is in melee in a brawl."""
+    attacker.used[number] += 1
     if fight.stalemate.quiet_rounds:
         sure = attack.mean_damage > 0.0 and not target.defended and not target.has_wards
         if sure or damage.could_hurt(attacker, attack.hit, target):
             fight.stalemate.stir()
     if fight.notes_closing and attack.melee and (attack.reach <= 1 or not attack.spell):
         attacker.closed_with = target.index
-    reasons = advantage_sources.on_attack(fight, attacker, target, attack, distance)
-    cover = cover_bonus(fight, target, attacker)
-    ac = target.ac + cover
+
+
+# inline
+def attack_roll(
+    fight: Battle, attacker: Creature, attack: Attack, reasons: i64, ac: i64, margin: i64
+) -> D20:
+    """A reaction such as Shield can still turn a hit by less than `margin`."""
     bonus = attack.to_hit
-    images: ActiveStatus | None = None
-    if fight.uses_rare_rules:
-        if not sets_about(fight, attacker, target, number, occasion):
-            return
-        images = wards.duplicate_struck(fight, attacker, target, distance)
-        if images is not None:
-            ac = 10 + target.sheet.dexterity // 2 - 5
-        elif wards.is_protected(fight, attacker, target):
-            reasons |= advantage_sources.PROTECTED
-        bonus -= attacker.weakness() if attack.by_strength else i64(0)
+    if attacker.sapped and attack.by_strength:
+        bonus -= attacker.weakness()
     advantage = advantage_sources.net_advantage(reasons)
-    may_answer = target.sheet.answers & hit_by(attack) != 0 and target.can_react()
-    margin: i64 = best_guard(target, attack) if may_answer else i64(0)
     roll = fight.d20_for(attacker, ATTACK_ROLL, bonus, advantage, ac, attacker.attack_dice)
     roll.margin = margin
     roll.critical_from = attack.critical_from
-    if fight.uses_rare_rules and images is None:
-        roll.short = roll_modifiers.most_to_mend(fight, attacker)
-        roll.over = roll_modifiers.most_to_cut(fight, attacker)
-    outcome = fight.roll(roll, "attack", attacker.index)
-    # The game master may have given advantage by hand, which Sneak Attack heeds.
-    advantage = roll.advantage
-    missed = outcome == FAILURE or SHORT_BY < outcome < OVER_BY
-    helpless = not missed and target.flags != 0 and is_helpless(attacker, target, distance)
-    if fight.listening:
-        told: i64 = i64(FAILURE) if missed else outcome
-        tell(fight, attacker, target.index, attack, occasion, reasons, ac, cover, told, helpless)
-    if fight.uses_rare_rules and images is None:
-        outcome = roll_modifiers.after_attack(fight, attacker, outcome, margin)
-        helpless = is_helpless(attacker, target, distance) if missed else helpless
-        fight.turn.hits += (
-            1
-            if outcome != FAILURE
-            and fight.turn.last_target == target.index
-            and fight.turn.who == attacker.index
-            else 0
-        )
-    if fight.status_count or attacker.flags or attacker.cover:
-        after_the_roll(fight, attacker, target)
-    if outcome == FAILURE:
-        if attack.half_on_miss and images is None:
-            fight.then(steps.AFFECT, attacker.index, target.index, attack.hit.index, steps.HALVED)
-        return
-    if images is not None:
-        wards.lose_duplicate(fight, target, images)
-        return
-    if helpless:
-        outcome = CRITICAL
-    if may_answer:
-        how = 32 * (advantage + 1) + 8 * occasion + outcome
-        fight.then(steps.ANSWER_HIT, attacker.index, target.index, number, how)
-    else:
-        hit_damage.land(fight, attacker, target, number, occasion, outcome, advantage)
+    return roll
 
 
-def sets_about(
+def count_hit(fight: Battle, attacker: Creature, target: Creature, outcome: i64) -> None:
+    """For a Multiattack whose last attack needs the earlier ones to have hit."""
+    turn = fight.turn
+    if outcome != FAILURE and turn.last_target == target.index and turn.who == attacker.index:
+        turn.hits += 1
+
+
+def needs_a_roll(
     fight: Battle, attacker: Creature, target: Creature, number: i64, occasion: i64
 ) -> bool:
-    """False if there is no roll to make."""
+    """False if the target is gone, Sanctuary turns the attack away, or it hits by itself."""
     attack = attacker.sheet.attacks[number]
     if not target.is_present() or not attacker.is_standing():
         return False
@@ -204,9 +224,10 @@ def sets_about(
     return True
 
 
+# inline
 def is_helpless(attacker: Creature, target: Creature, distance: i64) -> bool:
     """Whether any hit on it is critical."""
-    if attacker.flags & ASSASSINATE and target.flags & SURPRISED:
+    if attacker.trait_flags & ASSASSINATE and target.flags & SURPRISED:
         return True
     return distance <= 1 and target.flags & (PARALYZED | UNCONSCIOUS) != 0
 
@@ -301,7 +322,7 @@ def tell(
             None if whom == NOBODY and ac == NOTHING_THERE else int(ac),
             cover,
             "miss"
-            if outcome == FAILURE
+            if outcome == FAILURE or SHORT_BY < outcome < OVER_BY
             else "critical hit"
             if outcome == CRITICAL
             else "critical hit on the helpless"

@@ -6,9 +6,9 @@ from mypy_extensions import i64
 
 from holmgang.core.ground import gap
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.constants import UNCONSCIOUS, UNUSUAL
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.effect import ALLIES, ITSELF_IN_COMPANY, Status
+from holmgang.systems.dnd5e.model.flags import HAS_STATUSES, UNCONSCIOUS
 from holmgang.systems.dnd5e.model.zone import Zone
 from holmgang.systems.dnd5e.rules.light import is_in
 from holmgang.systems.dnd5e.rules.senses import is_cut_off, sees
@@ -20,7 +20,9 @@ def settle(fight: Battle) -> None:
         if inside is not None:
             settle_one_zone(fight, fight.zones[0], inside)
             return
-    sources = [c for c in fight.creatures if c.flags & UNUSUAL and c.is_standing() and shines(c)]
+    sources = [
+        c for c in fight.creatures if c.flags & HAS_STATUSES and c.is_standing() and shines(c)
+    ]
     for creature in fight.creatures:
         found: list[Status] = []
         if creature.is_present():

@@ -12,8 +12,8 @@ from holmgang.core.events import Moved
 from holmgang.core.ground import square_at, square_of, x_of, y_of
 from holmgang.systems.dnd5e.model import actions, choices, status_flags, steps
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.constants import FRIGHTENED, PRONE
 from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.flags import FRIGHTENED, PRONE
 from holmgang.systems.dnd5e.rules import conditions, grappling, movement, ready_triggers, zones
 
 
@@ -108,7 +108,7 @@ def go_under(fight: Battle, me: Creature) -> None:
     """Only those whom it has swallowed go with it."""
     grappling.let_go(fight, me)
     for active in list(me.actives):
-        if active.status.knacks & status_flags.ATTACHED:
+        if active.status.status_flags & status_flags.ATTACHED:
             conditions.end(fight, me, active)
     set_underground(me, True)
     fight.note(me, "burrows")

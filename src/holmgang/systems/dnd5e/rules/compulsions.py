@@ -10,8 +10,8 @@ from holmgang.core.ground import square_at, x_of, y_of
 from holmgang.systems.dnd5e.model import events, status_flags, steps
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.built_in_statuses import BERSERK_STATUS
-from holmgang.systems.dnd5e.model.constants import PRONE
 from holmgang.systems.dnd5e.model.creature import ActiveStatus, Creature
+from holmgang.systems.dnd5e.model.flags import PRONE
 from holmgang.systems.dnd5e.model.multiattack import FIRST_STAGE
 from holmgang.systems.dnd5e.model.power import FREE
 from holmgang.systems.dnd5e.model.turn import LEFT_FREE, TAKEN_OVER
@@ -32,10 +32,10 @@ def take_over(fight: Battle, me: Creature) -> None:
     fight.turn.compulsion = TAKEN_OVER
     if me.marks & PRONE and movement.can_stand_up(fight, me):
         movement.stand_up(fight, me)
-    lure = me.with_knack(status_flags.MUST_APPROACH)
-    if me.knacks & (status_flags.CONFUSED | status_flags.BABBLED):
+    lure = me.status_with(status_flags.MUST_APPROACH)
+    if me.status_flags & (status_flags.CONFUSED | status_flags.BABBLED):
         blunder(fight, me)
-    elif me.knacks & status_flags.MUST_FLEE:
+    elif me.status_flags & status_flags.MUST_FLEE:
         run_away(fight, me)
     elif lure is not None:
         follow(fight, me, lure)
@@ -93,7 +93,7 @@ def roll_die(fight: Battle, me: Creature, sides: i64) -> i64:
 
 
 def blunder(fight: Battle, me: Creature) -> None:
-    babbled = me.knacks & status_flags.BABBLED != 0
+    babbled = me.status_flags & status_flags.BABBLED != 0
     face = roll_die(fight, me, 8 if babbled else 10)
     wanders = 5 <= face <= 6 if babbled else face == 1
     if face >= 9:
@@ -158,7 +158,7 @@ def go_on(fight: Battle, me: Creature) -> None:
 
 
 def go_berserk(fight: Battle, me: Creature) -> None:
-    fury = me.with_knack(status_flags.BERSERK)
+    fury = me.status_with(status_flags.BERSERK)
     if fury is not None:
         if me.hp >= me.most_hp():
             conditions.end(fight, me, fury)

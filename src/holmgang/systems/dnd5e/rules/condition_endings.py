@@ -8,8 +8,9 @@ from holmgang.core.fighter import LOST
 from holmgang.systems.dnd5e.model import status_flags
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.built_in_statuses import HELP_STATUS
-from holmgang.systems.dnd5e.model.constants import ANY_CONDITION, CURSE, DISEASE, EXHAUSTED, HELPED
+from holmgang.systems.dnd5e.model.constants import CURSE, DISEASE
 from holmgang.systems.dnd5e.model.creature import ActiveStatus, Creature
+from holmgang.systems.dnd5e.model.flags import ANY_CONDITION, EXHAUSTED, HELPED
 from holmgang.systems.dnd5e.rules import conditions, hit_points
 
 
@@ -23,7 +24,7 @@ def end_all_of(fight: Battle, creature: Creature, one: ActiveStatus) -> None:
             same
             and (
                 status.stacks
-                or status.knacks & one.status.knacks & status_flags.ATTACHED
+                or status.status_flags & one.status.status_flags & status_flags.ATTACHED
                 or (one.status.others_may_free == status.others_may_free and not status.holds())
             )
         ):

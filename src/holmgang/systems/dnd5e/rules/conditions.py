@@ -14,7 +14,14 @@ from holmgang.systems.dnd5e.model import events, status_flags
 from holmgang.systems.dnd5e.model.actions import USE_POWER, number_of, verb_of
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.built_in_statuses import DODGE_STATUS, GRAPPLED_STATUS
-from holmgang.systems.dnd5e.model.constants import (
+from holmgang.systems.dnd5e.model.creature import ActiveStatus, Creature
+from holmgang.systems.dnd5e.model.effect import (
+    PASSING_OUT,
+    SOURCE_DOWN,
+    SOURCE_INCAPACITATED,
+    Status,
+)
+from holmgang.systems.dnd5e.model.flags import (
     ANY_CONDITION,
     DODGING,
     GRAPPLED,
@@ -24,19 +31,12 @@ from holmgang.systems.dnd5e.model.constants import (
     UNCONSCIOUS,
     conditions_in,
 )
-from holmgang.systems.dnd5e.model.creature import ActiveStatus, Creature
-from holmgang.systems.dnd5e.model.effect import (
-    PASSING_OUT,
-    SOURCE_DOWN,
-    SOURCE_INCAPACITATED,
-    Status,
-)
 from holmgang.systems.dnd5e.model.power import FREE, SPELL
 from holmgang.systems.dnd5e.model.steps import FALL, SETTLE
 from holmgang.systems.dnd5e.model.zone import Zone
 from holmgang.systems.dnd5e.rules import immunity, senses, wielding
 
-# The knacks that are told like conditions.
+# The status flags that are told like conditions.
 TOLD: Final = [
     (status_flags.SWALLOWED, "swallowed"),
     (status_flags.ENGULFED, "engulfed"),
@@ -97,16 +97,18 @@ def take_hold(fight: Battle, creature: Creature, status: Status, source: Creatur
                     and active.status.key == status.key
                 ):
                     end(fight, other, active)
-    if status.knacks & status_flags.INSIDE:
+    if status.status_flags & status_flags.INSIDE:
         fight.put_inside(creature, source)
         # An engulfer's grapple gives way to this hold, and a swallowing ends anyone's.
         for active in list(creature.actives):
-            gives_way = active.source == source.index or status.knacks & status_flags.SWALLOWED != 0
+            gives_way = (
+                active.source == source.index or status.status_flags & status_flags.SWALLOWED != 0
+            )
             if gives_way and active.status.flags & GRAPPLED and active.status is not status:
                 end(fight, creature, active)
     if status.user_has is not None:
         begin(fight, source, status.user_has, source.index, creature.index)
-    if status.knacks & status_flags.CONTROLLED:
+    if status.status_flags & status_flags.CONTROLLED:
         creature.side = source.side
         fight.then(SETTLE)
 
@@ -119,17 +121,17 @@ def let_loose(fight: Battle, creature: Creature, ended: ActiveStatus) -> None:
         for active in list(source.actives):
             if active.status is status.user_has and active.about == creature.index:
                 end(fight, source, active)
-    if status.knacks & status_flags.CONTROLLED:
-        still = creature.with_knack(status_flags.CONTROLLED)
+    if status.status_flags & status_flags.CONTROLLED:
+        still = creature.status_with(status_flags.CONTROLLED)
         creature.side = (
             creature.entrant.side if still is None else fight.creatures[still.source].side
         )
         fight.then(SETTLE)
-    if status.knacks & (status_flags.INSIDE | status_flags.AWAY) and not creature.elsewhere:
-        if status.knacks & status_flags.SWALLOWED:
+    if status.status_flags & (status_flags.INSIDE | status_flags.AWAY) and not creature.elsewhere:
+        if status.status_flags & status_flags.SWALLOWED:
             creature.mark(PRONE)
         find_room(fight, creature)
-    if status.knacks & (status_flags.FLYING | status_flags.INSIDE):
+    if status.status_flags & (status_flags.FLYING | status_flags.INSIDE):
         fall_if_aloft(fight, creature)
 
 
@@ -157,15 +159,17 @@ def tell(fight: Battle, creature: Creature, status: Status, began: bool) -> None
     if status.sustains and began:
         return
     if status.is_on_user and not (
-        status.flags & ANY_CONDITION or status.knacks & status_flags.AWAY
+        status.flags & ANY_CONDITION or status.status_flags & status_flags.AWAY
     ):
         return
     if fight.listening and status.immunity_to:
         fight.note(creature, "immune" if began else "no longer immune", FREE, status.immunity_to)
-    elif fight.listening and (status.index >= 0 or status.flags & ANY_CONDITION or status.knacks):
+    elif fight.listening and (
+        status.index >= 0 or status.flags & ANY_CONDITION or status.status_flags
+    ):
         conditions = conditions_in(creature.flags_from(status))
         built_in = status.index < 0
-        conditions += tuple([name for knack, name in TOLD if status.knacks & knack])
+        conditions += tuple([name for flag, name in TOLD if status.status_flags & flag])
         fight.tell(events.StatusChanged(creature.index, status.name, built_in, conditions, began))
 
 
@@ -201,10 +205,13 @@ def lose_hold(fight: Battle, source: Creature) -> None:
             for active in list(creature.actives):
                 if active.source == source.index and active.status.ended_by & causes:
                     end(fight, creature, active)
-        if creature.knacks & status_flags.CONTROLLED and not source.is_standing():
+        if creature.status_flags & status_flags.CONTROLLED and not source.is_standing():
             # Nobody is left to command it.
             for active in list(creature.actives):
-                if active.source == source.index and active.status.knacks & status_flags.CONTROLLED:
+                if (
+                    active.source == source.index
+                    and active.status.status_flags & status_flags.CONTROLLED
+                ):
                     end(fight, creature, active)
     if not source.is_present():
         dismiss(fight, source, NOBODY)
@@ -230,7 +237,7 @@ def fall_if_aloft(fight: Battle, creature: Creature) -> None:
     """A flier falls when it is knocked prone or cannot move, unless it hovers."""
     grounded = creature.flags & PRONE != 0 or creature.speed == 0
     held_up = status_flags.FLYING | status_flags.INSIDE | status_flags.BANISHED
-    hovers = creature.sheet.hovers or creature.knacks & held_up != 0
+    hovers = creature.sheet.hovers or creature.status_flags & held_up != 0
     if not creature.is_present():
         creature.height = 0
     elif creature.height and (grounded or not creature.flies) and not hovers:
@@ -241,22 +248,24 @@ def loosen_grips(fight: Battle) -> None:
     if not fight.has_holds:
         return
     for held in fight.creatures:
-        if held.flags & GRAPPLED or held.knacks & (status_flags.INSIDE | status_flags.ATTACHED):
+        if held.flags & GRAPPLED or held.status_flags & (
+            status_flags.INSIDE | status_flags.ATTACHED
+        ):
             for active in list(held.actives):
                 if active.status.holds() and active.source != NOBODY:
                     holder = fight.creatures[active.source]
-                    if active.status.knacks & status_flags.INSIDE and holder.is_present():
+                    if active.status.status_flags & status_flags.INSIDE and holder.is_present():
                         fight.put_inside(held, holder)
                     if has_lost_grip(fight, holder, held, active.status):
                         end(fight, held, active)
 
 
 def has_lost_grip(fight: Battle, holder: Creature, held: Creature, hold: Status) -> bool:
-    if not holder.is_standing() or (holder.knacks | held.knacks) & status_flags.AWAY:
+    if not holder.is_standing() or (holder.status_flags | held.status_flags) & status_flags.AWAY:
         return True
-    if hold.knacks & status_flags.SWALLOWED:
+    if hold.status_flags & status_flags.SWALLOWED:
         return False
-    if held.knacks & status_flags.SWALLOWED or (
+    if held.status_flags & status_flags.SWALLOWED or (
         holder.flags & INCAPACITATED and hold.flags & GRAPPLED
     ):
         return True
@@ -270,7 +279,7 @@ def end(fight: Battle, creature: Creature, active: ActiveStatus) -> None:
     if active.status is GRAPPLED_STATUS and active.source != NOBODY:
         wielding.loosen(fight.creatures[active.source])
     fight.status_count -= 1
-    if active.status.knacks & status_flags.TIRING:
+    if active.status.status_flags & status_flags.TIRING:
         creature.exhaustion = min(creature.exhaustion + 1, i64(5))
     if active.status.flags & PRONE:
         creature.marks |= PRONE & ~creature.immunities

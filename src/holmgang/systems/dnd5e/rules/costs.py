@@ -7,8 +7,8 @@ from mypy_extensions import i64
 from holmgang.core.terrain import BRIGHT
 from holmgang.systems.dnd5e.model import choices, events, status_flags, steps
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.constants import GRAPPLED, INCAPACITATED
 from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.flags import GRAPPLED, INCAPACITATED
 from holmgang.systems.dnd5e.model.power import (
     ACTION,
     AUTOMATIC,
@@ -56,15 +56,15 @@ def can_pay(fight: Battle, user: Creature, power: Power) -> bool:
 def is_in_a_state_to(fight: Battle, user: Creature, power: Power) -> bool:
     if not (power.in_forms >> user.form) & 1 or power.becomes == user.form:
         return False
-    if power.kind == SPELL and (user.knacks & status_flags.NO_SPELLS or not user.sheet.casts):
+    if power.kind == SPELL and (user.status_flags & status_flags.NO_SPELLS or not user.sheet.casts):
         return False
-    if user.knacks & status_flags.SILENCED and power.verbal:
+    if user.status_flags & status_flags.SILENCED and power.verbal:
         return False
-    if user.knacks & status_flags.NO_ACTIONS and (
+    if user.status_flags & status_flags.NO_ACTIONS and (
         power.time == ACTION or power.time == BONUS_ACTION
     ):
         return False
-    if user.knacks & status_flags.NO_ATTACKS and power.harmful and power.time != AUTOMATIC:
+    if user.status_flags & status_flags.NO_ATTACKS and power.harmful and power.time != AUTOMATIC:
         return False
     return not power.is_conditional or meets_conditions(fight, user, power)
 
@@ -98,9 +98,9 @@ def meets_conditions(fight: Battle, user: Creature, power: Power) -> bool:
 
 def has_a_place(fight: Battle, user: Creature, power: Power) -> bool:
     """For a teleport, a summons or an area: somewhere in the fight to put it."""
-    if user.knacks & status_flags.BANISHED:
+    if user.status_flags & status_flags.BANISHED:
         return False
-    if user.knacks & status_flags.SWALLOWED and not power.teleports and not power.from_self:
+    if user.status_flags & status_flags.SWALLOWED and not power.teleports and not power.from_self:
         return False
     looks = power.centred_on != 0 or (power.sight and power.zone is None)
     return not looks or not sees_nowhere(fight, user)

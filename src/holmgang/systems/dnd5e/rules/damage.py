@@ -7,16 +7,12 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core.dice import flat
-from holmgang.systems.dnd5e.model import constants, events, status_flags
+from holmgang.systems.dnd5e.model import constants, events, status_flags, trait_flags
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.constants import (
-    DAMAGE_TYPES,
-    NO_ABILITY,
-    PETRIFIED,
-    POISON_DAMAGE,
-)
+from holmgang.systems.dnd5e.model.constants import DAMAGE_TYPES, NO_ABILITY, POISON_DAMAGE
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.effect import Damage, Effect
+from holmgang.systems.dnd5e.model.flags import PETRIFIED
 from holmgang.systems.dnd5e.model.power import FREE
 from holmgang.systems.dnd5e.model.steps import CRITICALLY, EVADED, HALVED, IN_FULL, SPLIT
 from holmgang.systems.dnd5e.rules import conditions
@@ -77,7 +73,7 @@ def past_defences(target: Creature, type: i64, made_of: i64, amount: i64, change
     stone = target.flags & PETRIFIED != 0
     immune = stone and type == POISON_DAMAGE
     resists = stone or (
-        made_of & constants.OF_A_SPELL != 0 and target.knacks & status_flags.RESISTS_SPELLS != 0
+        made_of & constants.OF_A_SPELL != 0 and target.trait_flags & trait_flags.RESISTS_SPELLS != 0
     )
     for status in target.statuses:
         immune = immune or (status.damage_immunities >> type) & 1 != 0
@@ -90,7 +86,9 @@ def past_defences(target: Creature, type: i64, made_of: i64, amount: i64, change
         amount = changed(changes, "resistance", amount // 2)
     blessed = made_of & constants.MAGICAL != 0 and made_of & constants.OF_THE_GOOD != 0
     if sheet.vulnerabilities.covers(type, made_of) or (
-        blessed and type == constants.PIERCING and target.knacks & status_flags.PIERCED_BY_GOOD != 0
+        blessed
+        and type == constants.PIERCING
+        and target.trait_flags & trait_flags.PIERCED_BY_GOOD != 0
     ):
         amount = changed(changes, "vulnerability", 2 * amount)
     return amount
@@ -106,7 +104,7 @@ def could_hurt(source: Creature, effect: Effect, target: Creature) -> bool:
 
 def gets_through(source: Creature, effect: Effect, target: Creature) -> bool:
     made_of = effect.made_of | (
-        constants.MAGICAL if source.knacks & status_flags.MAGIC_WEAPONS else 0
+        constants.MAGICAL if source.status_flags & status_flags.MAGIC_WEAPONS else 0
     )
     if is_warded(target, effect):
         return False
@@ -148,7 +146,7 @@ def is_straightforward(fight: Battle, effect: Effect, target: Creature, how: i64
         return False
     if effect.never_fells or effect.is_noted or effect.spares or effect.most_for:
         return False
-    odd = target.knacks | target.sheet.splits_by | target.sheet.absorbs
+    odd = target.status_flags | target.sheet.splits_by | target.sheet.absorbs
     return odd == 0 and (how == IN_FULL or how == CRITICALLY)
 
 
@@ -200,7 +198,7 @@ def deal_damage(
                     changes, "save" if effect.save != NO_ABILITY else "halved", amount // 2
                 )
             if target is not None:
-                if target.knacks & status_flags.OILED and type == constants.FIRE and amount:
+                if target.status_flags & status_flags.OILED and type == constants.FIRE and amount:
                     amount = changed(changes, "burning oil", amount + BURNING_OIL)
                     burn_off_oil(fight, target)
                 if amount and (target.sheet.splits_by >> type) & 1:
@@ -229,7 +227,7 @@ def deal_damage(
         fight.turn.last_damage = noted
     if effect.spares or (blow is not None and blow.knocks_out):
         types |= SPARING
-    if target.knacks & status_flags.DAMAGE_TRANSFER:
+    if target.trait_flags & trait_flags.DAMAGE_TRANSFER:
         total = pass_on(fight, source, target, total, harms, types)
     else:
         hurt(fight, target, total, source.index, how == CRITICALLY, harms, types)
@@ -241,7 +239,7 @@ def deal_damage(
 
 def burn_off_oil(fight: Battle, target: Creature) -> None:
     for active in list(target.actives):
-        if active.status.knacks & status_flags.OILED:
+        if active.status.status_flags & status_flags.OILED:
             conditions.end(fight, target, active)
 
 

@@ -5,8 +5,9 @@ from __future__ import annotations
 from holmgang.core.fighter import DYING
 from holmgang.systems.dnd5e.model import d20
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.constants import NO_ABILITY, NO_HEALING
+from holmgang.systems.dnd5e.model.constants import NO_ABILITY
 from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.flags import NO_HEALING
 from holmgang.systems.dnd5e.rules import advantage_sources
 from holmgang.systems.dnd5e.rules.hit_points import count_death_saves, wake
 

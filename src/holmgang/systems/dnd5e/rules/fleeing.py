@@ -8,8 +8,9 @@ from holmgang.core import paths
 from holmgang.core.fighter import LOST
 from holmgang.systems.dnd5e.model import choices, status_flags, steps
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.constants import FLEEING, NO_ABILITY, PRONE
+from holmgang.systems.dnd5e.model.constants import NO_ABILITY
 from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.flags import FLEEING, PRONE
 from holmgang.systems.dnd5e.rules import conditions, hit_points, ready_triggers
 from holmgang.systems.dnd5e.rules.movement import FAR_AWAY, is_disengaged, paces_to_walk
 from holmgang.systems.dnd5e.rules.senses import is_cut_off
@@ -43,12 +44,12 @@ def run(fight: Battle, creature: Creature) -> None:
 
 def is_routed(fight: Battle, creature: Creature) -> bool:
     """Whether it must run for a minute or more, as the turned do, with no walls to stop it."""
-    if creature.knacks & status_flags.MUST_FLEE and not fight.ground.mapped:
+    if creature.status_flags & status_flags.MUST_FLEE and not fight.ground.mapped:
         for active in creature.actives:
             status = active.status
             saves = status.save != NO_ABILITY and status.save_ends
             lasts = not 0 < status.rounds < MINUTE and (status.save_unseen or not saves)
-            if status.knacks & status_flags.MUST_FLEE and lasts:
+            if status.status_flags & status_flags.MUST_FLEE and lasts:
                 return True
     return False
 
@@ -95,7 +96,7 @@ def withdraw(fight: Battle, creature: Creature) -> None:
     if not creature.is_standing():
         # It has vanished with its summoner.
         return
-    if creature.knacks & status_flags.CONTROLLED and creature.side == creature.entrant.side:
+    if creature.status_flags & status_flags.CONTROLLED and creature.side == creature.entrant.side:
         hit_points.drop(fight, creature, LOST, "is led away")
         return
     creature.unmark(FLEEING)

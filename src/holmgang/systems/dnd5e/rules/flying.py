@@ -10,10 +10,11 @@ from holmgang.core import paths
 from holmgang.core.dice import dice
 from holmgang.core.fight import NOBODY
 from holmgang.core.ground import square_of
-from holmgang.systems.dnd5e.model import choices, events, status_flags, steps
+from holmgang.systems.dnd5e.model import choices, events, movement_flags, steps
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.constants import BLUDGEONING, DAMAGE_TYPES, MAGICAL, PRONE
+from holmgang.systems.dnd5e.model.constants import BLUDGEONING, DAMAGE_TYPES, MAGICAL
 from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.flags import PRONE
 from holmgang.systems.dnd5e.model.power import WHEN_FALLING
 from holmgang.systems.dnd5e.rules import conditions, hit_points, movement, roll_modifiers
 from holmgang.systems.dnd5e.rules.damage import Changes, after_defences
@@ -86,7 +87,7 @@ def lift(fight: Battle, creature: Creature, height: i64) -> None:
 
 def lands_softly(fight: Battle, creature: Creature) -> bool:
     """By its own means, or by a friend's reaction such as Feather Fall."""
-    if creature.knacks & status_flags.FALLS_SOFTLY:
+    if creature.movement_flags & movement_flags.FALLS_SOFTLY:
         return True
     if fight.answers & WHEN_FALLING:
         for friend in fight.creatures:

@@ -10,18 +10,10 @@ from holmgang.systems.dnd5e.model import actions, choices, status_flags, steps
 from holmgang.systems.dnd5e.model.actions import act_of
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.built_in_statuses import GRAPPLED_STATUS
-from holmgang.systems.dnd5e.model.constants import (
-    ACROBATICS,
-    ATHLETICS,
-    CHECKS,
-    GRAPPLED,
-    INCAPACITATED,
-    PRONE,
-    SLOWED,
-    STR,
-)
+from holmgang.systems.dnd5e.model.constants import ACROBATICS, ATHLETICS, CHECKS, STR
 from holmgang.systems.dnd5e.model.creature import ActiveStatus, Creature
 from holmgang.systems.dnd5e.model.effect import NO_CHECK, OWN_ATTACK
+from holmgang.systems.dnd5e.model.flags import GRAPPLED, INCAPACITATED, PRONE, SLOWED
 from holmgang.systems.dnd5e.model.power import ACTION, FREE
 from holmgang.systems.dnd5e.rules import (
     ability_checks,
@@ -49,7 +41,7 @@ def can_wrestle(fight: Battle, me: Creature, other: Creature, verb: i64) -> bool
 
 def has_attack_to_spare(fight: Battle, me: Creature) -> bool:
     """It takes the place of one attack of the Attack action, but of the whole of a Multiattack."""
-    if me.knacks & (status_flags.NO_ATTACKS | status_flags.NO_ACTIONS):
+    if me.status_flags & (status_flags.NO_ATTACKS | status_flags.NO_ACTIONS):
         return False
     return fight.turn.action or (
         not me.sheet.multiattacks and len(me.sheet.multiattack[fight.turn.stage].listed) > 0
@@ -116,7 +108,7 @@ def is_grip_of(me: Creature, active: ActiveStatus) -> bool:
     return (
         active.source == me.index
         and active.status.holds()
-        and not active.status.knacks & status_flags.SWALLOWED
+        and not active.status.status_flags & status_flags.SWALLOWED
     )
 
 

@@ -7,7 +7,14 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core.dice import flat
-from holmgang.systems.dnd5e.model import choices, constants, events, status_flags
+from holmgang.systems.dnd5e.model import (
+    choices,
+    constants,
+    events,
+    flags,
+    status_flags,
+    trait_flags,
+)
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.built_in_statuses import DISPELLED_STATUS
 from holmgang.systems.dnd5e.model.creature import Creature
@@ -23,12 +30,12 @@ from holmgang.systems.dnd5e.rules import (
 from holmgang.systems.dnd5e.rules.light import is_in
 
 WORST_FIRST: Final = [
-    constants.PETRIFIED,
-    constants.PARALYZED,
-    constants.CHARMED,
-    constants.BLINDED,
-    constants.FRIGHTENED,
-    constants.POISONED,
+    flags.PETRIFIED,
+    flags.PARALYZED,
+    flags.CHARMED,
+    flags.BLINDED,
+    flags.FRIGHTENED,
+    flags.POISONED,
     constants.CURSE,
     constants.DISEASE,
 ]
@@ -47,7 +54,7 @@ def give(fight: Battle, source: Creature, target: Creature, effect: Effect) -> N
         source.use_up(effect.heal_from_pool, points)
         hit_points.heal(fight, target, hit_points.constant(fight, flat(points)))
     if effect.heal is not None and not effect.divided:
-        best = target.knacks & status_flags.BEST_HEALING != 0
+        best = target.status_flags & status_flags.BEST_HEALING != 0
         dice = flat(effect.heal.most()) if best else effect.heal
         hit_points.heal(
             fight,
@@ -65,7 +72,7 @@ def give(fight: Battle, source: Creature, target: Creature, effect: Effect) -> N
 
 def worst_of(target: Creature, tags: i64) -> i64:
     """The one of these ailments that it would most like to be rid of; 0 if it has none."""
-    has = target.flags & constants.ANY_CONDITION
+    has = target.flags & flags.ANY_CONDITION
     if target.afflictions:
         has |= constants.CURSE | constants.DISEASE
     for active in target.actives:
@@ -126,7 +133,7 @@ def revive(fight: Battle, target: Creature) -> None:
     target.hp = 1
     target.sapped = min(target.sapped, target.sheet.strength - 1)
     hit_points.wake(fight, target)
-    target.mark(constants.PRONE)
+    target.mark(flags.PRONE)
     conditions.find_room(fight, target)
 
 
@@ -157,7 +164,7 @@ def dispel(fight: Battle, source: Creature, target: Creature, effect: Effect) ->
             and overcomes(fight, source, effect.level, power.level)
         ):
             conditions.end_zone(fight, zone)
-    if target.knacks & status_flags.ANIMATED and not saves.saves(
+    if target.trait_flags & trait_flags.ANIMATED and not saves.saves(
         fight, target, constants.CON, effect.dc, effect.name, True
     ):
         conditions.begin(fight, target, DISPELLED_STATUS, source.index)

@@ -8,8 +8,8 @@ from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import DEAD
 from holmgang.systems.dnd5e.model import choices, steps
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.constants import NO_HEALING
 from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.flags import NO_HEALING
 from holmgang.systems.dnd5e.model.power import FREE, ITEM, Power
 from holmgang.systems.dnd5e.rules import costs, healing, shapechanging
 from holmgang.systems.dnd5e.rules.targets import works_on

@@ -7,10 +7,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
-from holmgang.systems.dnd5e.model import choices, events, status_flags, steps
+from holmgang.systems.dnd5e.model import choices, events, status_flags, steps, trait_flags
 from holmgang.systems.dnd5e.model.attack import Attack
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.constants import MAGICAL, MERCIFUL, UNUSUAL
+from holmgang.systems.dnd5e.model.constants import MAGICAL
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.d20 import CRITICAL
 from holmgang.systems.dnd5e.model.effect import (
@@ -22,6 +22,7 @@ from holmgang.systems.dnd5e.model.effect import (
     Effect,
     Status,
 )
+from holmgang.systems.dnd5e.model.flags import HAS_STATUSES, SUBDUES
 from holmgang.systems.dnd5e.model.power import FREE, ON_OWN_HIT
 from holmgang.systems.dnd5e.rules import (
     apply_effect,
@@ -92,11 +93,11 @@ def land(
                 more |= (added + 1) << ADDED
             else:
                 fight.then(steps.SAVE, attacker.index, target.index, power.effect.index, by)
-    if attack.on_hit or target.sheet.answers or target.flags & UNUSUAL:
+    if attack.on_hit or target.sheet.answers or target.flags & HAS_STATUSES:
         more |= riders.add(fight, attacker, target, attack, by, advantage) << RIDERS
     if (
         more
-        or (attacker.flags | target.flags) & (UNUSUAL | MERCIFUL)
+        or (attacker.flags | target.flags) & (HAS_STATUSES | SUBDUES)
         or attacker.rust
         or attacker.sapped
     ):
@@ -183,13 +184,13 @@ def deal(fight: Battle, attacker: Creature, target: Creature, number: i64, more:
     parts = hit.damage
     if joining or added >= 0 or attacker.has_extras or target.has_extras:
         parts = gathered(hit, extras_of(fight, attacker, target, attack, joining, added))
-    enchanted = attacker.knacks & status_flags.MAGIC_WEAPONS != 0
+    enchanted = attacker.status_flags & status_flags.MAGIC_WEAPONS != 0
     blow = Blow(parts, hit.made_of | MAGICAL if enchanted else hit.made_of)
     blow.worn = wielding.rust_on(attacker, attack)
     if attack.by_strength:
         blow.worn += attacker.weakness()
-    blow.feeble = attack.by_strength and attacker.knacks & status_flags.ENFEEBLED != 0
-    blow.knocks_out = attack.melee and attacker.flags & MERCIFUL != 0
+    blow.feeble = attack.by_strength and attacker.status_flags & status_flags.ENFEEBLED != 0
+    blow.knocks_out = attack.melee and attacker.flags & SUBDUES != 0
     softener = (more >> SOFTENER) - 1
     if softener >= 0:
         power = target.sheet.powers[softener]
@@ -198,7 +199,9 @@ def deal(fight: Battle, attacker: Creature, target: Creature, number: i64, more:
             blow.lessened = hit_points.roll_points(fight, target, power.lessens, "extra die")
             if fight.listening:
                 fight.tell(events.Lessened(target.index, power.name, fight.throw))
-    corrodes = target.knacks & status_flags.CORRODES_WEAPONS != 0 and attack.melee and not enchanted
+    corrodes = (
+        target.trait_flags & trait_flags.CORRODES_WEAPONS != 0 and attack.melee and not enchanted
+    )
     apply_effect.affect(
         fight,
         attacker,

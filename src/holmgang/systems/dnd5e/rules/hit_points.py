@@ -9,23 +9,10 @@ from mypy_extensions import i64
 from holmgang.core.dice import Dice
 from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import DEAD, DYING, FLED, OUT, STANDING
-from holmgang.systems.dnd5e.model import domination, events, status_flags
+from holmgang.systems.dnd5e.model import domination, events, status_flags, trait_flags
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.choices import FALLS
-from holmgang.systems.dnd5e.model.constants import (
-    FIRE,
-    FOUGHT,
-    JUST_AFFLICTED,
-    NO_ABILITY,
-    NO_HEALING,
-    PETRIFIED,
-    RADIANT,
-    SCORCHED,
-    SEARED,
-    SWARM,
-    UNCONSCIOUS,
-    UNDEAD_FORTITUDE,
-)
+from holmgang.systems.dnd5e.model.constants import FIRE, NO_ABILITY, RADIANT
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.effect import (
     DAMAGE_BY_SOURCES_SIDE,
@@ -34,6 +21,15 @@ from holmgang.systems.dnd5e.model.effect import (
     IDLENESS,
     TAKING_DAMAGE,
     Status,
+)
+from holmgang.systems.dnd5e.model.flags import (
+    FOUGHT,
+    JUST_AFFLICTED,
+    NO_HEALING,
+    PETRIFIED,
+    REGENERATION_STOPPED,
+    TOOK_FIRE_DAMAGE,
+    UNCONSCIOUS,
 )
 from holmgang.systems.dnd5e.model.power import ON_DEATH, ON_KILL, WHEN_DAMAGED, WHEN_HURT_BY
 from holmgang.systems.dnd5e.model.steps import (
@@ -45,6 +41,7 @@ from holmgang.systems.dnd5e.model.steps import (
     SETTLE,
     SHAKE_OFF,
 )
+from holmgang.systems.dnd5e.model.trait_flags import SWARM, UNDEAD_FORTITUDE
 from holmgang.systems.dnd5e.rules import (
     advantage_sources,
     conditions,
@@ -125,7 +122,7 @@ def hurt(
             fight.then(ANSWER_DAMAGE, target.index, source)
         if target.concentration != NOBODY:
             fight.then(KEEP_CONCENTRATION, target.index, 0, max(damage // 2, i64(10)))
-    elif hp > 0 and types & SPARING and not target.knacks & status_flags.MISTY_ESCAPE:
+    elif hp > 0 and types & SPARING and not target.trait_flags & trait_flags.MISTY_ESCAPE:
         succumb(fight, target, True)
     elif outright:
         die(fight, target, "dies outright")
@@ -161,14 +158,14 @@ def feel(fight: Battle, target: Creature, damage: i64, source: i64, types: i64) 
         if active.saves_when_hurt_by(source):
             fight.then(SHAKE_OFF, target.index, 0, active.source, active.status.index + BY_DAMAGE)
     gullet = (
-        None if source == NOBODY else fight.creatures[source].with_knack(status_flags.SWALLOWED)
+        None if source == NOBODY else fight.creatures[source].status_with(status_flags.SWALLOWED)
     )
     if gullet is not None and gullet.source == target.index and gullet.status.regurgitate_at:
         gullet.count = min(gullet.count + damage, gullet.status.regurgitate_at)
     sheet = target.sheet
     if sheet.heads >= 0:
         if (types >> FIRE) & 1:
-            target.mark(SCORCHED)
+            target.mark(TOOK_FIRE_DAMAGE)
         before = target.damage_this_turn
         target.damage_this_turn = min(before + damage, sheet.head_hp)
         if before < sheet.head_hp <= before + damage and target.left[sheet.heads] > 0:
@@ -183,14 +180,14 @@ def cheats_death(fight: Battle, creature: Creature, beyond: i64, types: i64) -> 
     """True if a step has taken over what happens at 0 hit points."""
     if is_warded_from_death(fight, creature):
         creature.hp = 1
-    elif creature.knacks & status_flags.CLINGS_TO_LIFE and beyond < creature.most_hp():
+    elif creature.trait_flags & trait_flags.CLINGS_TO_LIFE and beyond < creature.most_hp():
         fight.then(CLING, creature.index, 0, 0, types & SPARING)
         return True
     return False
 
 
 def is_warded_from_death(fight: Battle, creature: Creature) -> bool:
-    ward = creature.with_knack(status_flags.DEATH_WARD)
+    ward = creature.status_with(status_flags.DEATH_WARD)
     if ward is not None:
         fight.note(creature, "clings")
         conditions.end(fight, creature, ward)
@@ -198,7 +195,7 @@ def is_warded_from_death(fight: Battle, creature: Creature) -> bool:
 
 
 def succumb(fight: Battle, creature: Creature, spared: bool) -> None:
-    if creature.knacks & status_flags.MISTY_ESCAPE:
+    if creature.trait_flags & trait_flags.MISTY_ESCAPE:
         drop(fight, creature, FLED, "turns to mist")
     elif spared:
         drop(fight, creature, OUT, "knocked out")
@@ -214,7 +211,7 @@ def endures(
     """The traits that answer damage. True if one has taken over what happens at 0 hit points."""
     sheet = creature.sheet
     if types & sheet.regeneration_stopped_by:
-        creature.mark(SEARED)
+        creature.mark(REGENERATION_STOPPED)
     if creature.hp > 0:
         return False
     if hp > 0 and damage <= sheet.shrugs_off and creature.left[sheet.relentless] > 0:
@@ -222,7 +219,12 @@ def endures(
         creature.hp = 1
         fight.note(creature, "shrugs off")
         return False
-    if hp > 0 and creature.flags & UNDEAD_FORTITUDE and not critical and not (types >> RADIANT) & 1:
+    if (
+        hp > 0
+        and creature.trait_flags & UNDEAD_FORTITUDE
+        and not critical
+        and not (types >> RADIANT) & 1
+    ):
         fight.then(CLING, creature.index, 0, damage, types & SPARING)
         return True
     if sheet.lingers and hp > 0:
@@ -354,6 +356,6 @@ def heal(fight: Battle, creature: Creature, points: i64) -> None:
 def bolster(fight: Battle, creature: Creature, points: i64) -> None:
     """Temporary hit points do not add up: one keeps the larger lot."""
     before = creature.temp_hp
-    creature.temp_hp = before if creature.flags & SWARM else max(before, points)
+    creature.temp_hp = before if creature.trait_flags & SWARM else max(before, points)
     if fight.listening:
         fight.tell(events.Healed(creature.index, fight.throw, True, before, creature.temp_hp))

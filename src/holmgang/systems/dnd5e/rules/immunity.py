@@ -7,19 +7,19 @@ from mypy_extensions import i64
 from holmgang.core.fight import NOBODY
 from holmgang.systems.dnd5e.model import status_flags
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.constants import (
+from holmgang.systems.dnd5e.model.constants import MEDIUM
+from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.effect import Status
+from holmgang.systems.dnd5e.model.flags import (
     ANY_CONDITION,
     CHARMED,
     FRIGHTENED,
     GRAPPLED,
-    MEDIUM,
     PARALYZED,
     PETRIFIED,
     POISONED,
     RESTRAINED,
 )
-from holmgang.systems.dnd5e.model.creature import Creature
-from holmgang.systems.dnd5e.model.effect import Status
 from holmgang.systems.dnd5e.model.status_flags import ENGULFED
 
 
@@ -28,7 +28,7 @@ def is_immune(creature: Creature, status: Status) -> bool:
     immunities = creature.immunities
     if creature.flags & PETRIFIED:
         immunities |= POISONED
-    if status.magical and creature.knacks & status_flags.FREE_MOVEMENT:
+    if status.magical and creature.status_flags & status_flags.FREE_MOVEMENT:
         immunities |= PARALYZED | RESTRAINED
     if status.tags & immunities:
         return True
@@ -51,11 +51,11 @@ def is_shielded(fight: Battle, creature: Creature, status: Status, source: i64) 
 
 def is_full(fight: Battle, creature: Creature, status: Status, source: i64) -> bool:
     """Whether its source has it on as many others as it can."""
-    engulfs = status.knacks & ENGULFED
+    engulfs = status.status_flags & ENGULFED
     held: i64 = 0
     for other in fight.creatures:
         for active in other.actives:
-            alike = active.status is status or active.status.knacks & engulfs != 0
+            alike = active.status is status or active.status.status_flags & engulfs != 0
             if alike and active.source == source and other is not creature:
                 if engulfs and max(other.size, creature.size) > MEDIUM:
                     # One who is Large takes all the room.

@@ -7,20 +7,15 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core.fight import INDEX_BITS, NOBODY
-from holmgang.systems.dnd5e.model import events, status_flags, steps
+from holmgang.systems.dnd5e.model import events, steps, trait_flags
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.constants import (
-    ASSASSINATE,
-    DEX,
-    HIDDEN,
-    STEALTH,
-    SURPRISED,
-    UNREADY,
-)
+from holmgang.systems.dnd5e.model.constants import DEX, STEALTH
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.d20 import OPEN
+from holmgang.systems.dnd5e.model.flags import HAS_NOT_ACTED, HIDDEN, SURPRISED
 from holmgang.systems.dnd5e.model.power import BEFORE_THE_FIGHT, FREE
 from holmgang.systems.dnd5e.model.sheet import TIES_DEXTERITY, TIES_PLAYERS_FIRST
+from holmgang.systems.dnd5e.model.trait_flags import ASSASSINATE
 from holmgang.systems.dnd5e.rules import advantage_sources, hit_points, standard_actions
 from holmgang.systems.dnd5e.rules.senses import is_hidden_from
 
@@ -35,7 +30,8 @@ def begin(fight: Battle) -> None:
         if leader_of(fight, creature) == creature.index:
             fight.then(steps.INITIATIVE, creature.index)
         sheet = creature.sheet
-        unusual = unusual or creature.flags != 0 or sheet.sneaking or sheet.hp_dice is not None
+        flagged = creature.flags | creature.trait_flags != 0
+        unusual = unusual or flagged or sheet.sneaking or sheet.hp_dice is not None
     if fight.answers & BEFORE_THE_FIGHT:
         for creature in fight.last_first:
             if creature.is_standing():
@@ -81,16 +77,16 @@ def roll_hit_points(fight: Battle, creature: Creature) -> None:
 
 def surprise(fight: Battle) -> None:
     """Whoever notices none of its foes is surprised."""
-    assassins = any(creature.flags & ASSASSINATE != 0 for creature in fight.creatures)
+    assassins = any(creature.trait_flags & ASSASSINATE != 0 for creature in fight.creatures)
     for creature in fight.creatures:
         if assassins:
-            creature.mark(UNREADY)
+            creature.mark(HAS_NOT_ACTED)
         notices = False
         for foe in fight.creatures:
             if creature.fights(foe) and not is_hidden_from(fight, foe, creature):
                 notices = True
                 break
-        if creature.knacks & status_flags.NEVER_SURPRISED:
+        if creature.trait_flags & trait_flags.NEVER_SURPRISED:
             creature.unmark(SURPRISED)
         elif creature.is_standing() and (not notices or creature.flags & SURPRISED):
             creature.mark(SURPRISED)
@@ -99,7 +95,7 @@ def surprise(fight: Battle) -> None:
 
 def roll_initiative(fight: Battle, creature: Creature) -> None:
     reasons = advantage_sources.on_check(fight, creature, DEX)
-    if creature.knacks & status_flags.QUICK:
+    if creature.trait_flags & trait_flags.QUICK:
         reasons |= advantage_sources.STEADY
     sheet = creature.sheet
     roll = fight.d20_for(
@@ -189,7 +185,9 @@ def seat_reserves(fight: Battle, master: Creature) -> None:
 
 def sneaks_in_a_group(fight: Battle, creature: Creature) -> bool:
     sneaks = creature.sheet.sneaking and creature.is_standing()
-    return sneaks and fight.rulings.group_stealth and not creature.knacks & status_flags.DISGUISED
+    return (
+        sneaks and fight.rulings.group_stealth and not creature.trait_flags & trait_flags.DISGUISED
+    )
 
 
 def loudest_of(fight: Battle, side: i64) -> i64:
@@ -210,7 +208,7 @@ def loudest_of(fight: Battle, side: i64) -> i64:
 
 def lie_in_wait(fight: Battle, creature: Creature, for_the_group: bool) -> None:
     """Something that passes for a statue or a tree needs no check."""
-    if creature.knacks & status_flags.DISGUISED:
+    if creature.trait_flags & trait_flags.DISGUISED:
         creature.stealth = creature.sheet.disguise or BEYOND_NOTICE
         creature.mark(HIDDEN)
         fight.note(creature, "disguised")

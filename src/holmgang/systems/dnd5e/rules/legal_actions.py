@@ -5,7 +5,7 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
-from holmgang.systems.dnd5e.model import constants, status_flags
+from holmgang.systems.dnd5e.model import constants, flags, status_flags, trait_flags
 from holmgang.systems.dnd5e.model.actions import (
     ATTACK,
     DASH,
@@ -68,7 +68,7 @@ def acts(fight: Battle, me: Creature) -> list[int]:
         found.append(FLY)
     if movement.can_stand_up(fight, me):
         found.append(STAND_UP)
-    elif not (me.flags | me.immunities) & constants.PRONE:
+    elif not (me.flags | me.immunities) & flags.PRONE:
         found.append(DROP_PRONE)
     if fleeing.can_flee(fight, me):
         found.append(FLEE)
@@ -102,7 +102,7 @@ def strikes(fight: Battle, me: Creature) -> list[int]:
 
 def hurried(fight: Battle, me: Creature) -> list[int]:
     """What the extra action of haste can be spent on."""
-    if not me.knacks & status_flags.HASTED or fight.turn.hurried:
+    if not me.status_flags & status_flags.HASTED or fight.turn.hurried:
         return []
     found: list[int] = [
         act_of(ATTACK, number)
@@ -129,14 +129,14 @@ def lesser_actions(me: Creature) -> list[int]:
 
 def actions(fight: Battle, me: Creature) -> list[int]:
     found: list[int] = []
-    if me.knacks & status_flags.NO_ACTIONS:
+    if me.status_flags & status_flags.NO_ACTIONS:
         return found
     if fight.turn.action:
         found += [DASH, DISENGAGE, READY, *lesser_actions(me)]
     if fight.turn.bonus_action:
-        if me.flags & constants.BONUS_DASH:
+        if me.trait_flags & trait_flags.BONUS_DASH:
             found.append(act_of(DASH, 1))
-        if me.flags & constants.BONUS_DISENGAGE:
+        if me.trait_flags & trait_flags.BONUS_DISENGAGE:
             found.append(act_of(DISENGAGE, 1))
         if hides_quickly(fight, me):
             found.append(act_of(HIDE, 1))

@@ -7,10 +7,10 @@ from mypy_extensions import i64
 from holmgang.core import paths
 from holmgang.core.ground import size, square_of, x_of, y_of
 from holmgang.core.terrain import BRIGHT, DARK, DIM
-from holmgang.systems.dnd5e.model import status_flags
+from holmgang.systems.dnd5e.model import sense_flags
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.constants import CUT_OFF, SHUNS_LIGHT, SHUNS_SUN
 from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.flags import CUT_OFF, LIGHT_SENSITIVITY, SUNLIGHT_SENSITIVITY
 from holmgang.systems.dnd5e.model.power import DARKNESS
 from holmgang.systems.dnd5e.model.zone import Zone, spreads_to
 
@@ -18,7 +18,7 @@ from holmgang.systems.dnd5e.model.zone import Zone, spreads_to
 def sees_truly(viewer: Creature, distance: i64) -> bool:
     return (
         max(distance, i64(1)) <= viewer.sheet.truesight
-        or viewer.knacks & status_flags.TRUESIGHT != 0
+        or viewer.sense_flags & sense_flags.TRUESIGHT != 0
     )
 
 
@@ -52,7 +52,9 @@ def is_obscured(fight: Battle, viewer: Creature, creature: Creature, true_sight:
         obscures = zone.kind().obscures
         if obscures == 0 or zone.spares(viewer):
             continue
-        if obscures == DARKNESS and (true_sight or viewer.knacks & status_flags.SEES_IN_DARKNESS):
+        if obscures == DARKNESS and (
+            true_sight or viewer.sense_flags & sense_flags.SEES_IN_DARKNESS
+        ):
             continue
         if is_in(fight, zone, viewer) or is_in(fight, zone, creature):
             return True
@@ -95,8 +97,8 @@ def light_on(fight: Battle, creature: Creature) -> i64:
 
 def is_dazzled(fight: Battle, creature: Creature) -> bool:
     """Whether bright light is sunlight, the file says."""
-    if not creature.flags & SHUNS_LIGHT and not (
-        creature.flags & SHUNS_SUN and fight.rulings.sunlight
+    if not creature.flags & LIGHT_SENSITIVITY and not (
+        creature.flags & SUNLIGHT_SENSITIVITY and fight.rulings.sunlight
     ):
         return False
     return light_on(fight, creature) == BRIGHT
@@ -108,7 +110,7 @@ def light_for(fight: Battle, viewer: Creature, creature: Creature) -> i64:
         return BRIGHT
     light = light_on(fight, creature)
     distance = max(fight.ground.span(viewer, viewer.x, viewer.y, creature), i64(1))
-    if not is_fooled(viewer, distance) or viewer.knacks & status_flags.SEES_IN_DARKNESS:
+    if not is_fooled(viewer, distance) or viewer.sense_flags & sense_flags.SEES_IN_DARKNESS:
         return BRIGHT
-    given = viewer.knacks & status_flags.DARKVISION != 0 and distance <= 12
+    given = viewer.sense_flags & sense_flags.DARKVISION != 0 and distance <= 12
     return max(light - 1, i64(BRIGHT)) if given or distance <= viewer.sheet.darkvision else light

@@ -7,15 +7,15 @@ from mypy_extensions import i64
 from holmgang.core.ground import x_of, y_of
 from holmgang.systems.dnd5e.model import status_flags
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.constants import LOOKS_AWAY
 from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.flags import LOOKS_AWAY
 from holmgang.systems.dnd5e.rules.light import is_obscured, sees_truly
 from holmgang.systems.dnd5e.rules.senses import UNSEEING, makes_out
 
 
 def is_shut_in(viewer: Creature) -> bool:
     enclosed = status_flags.SWALLOWED | status_flags.ENCASED | status_flags.BANISHED
-    return viewer.knacks & enclosed != 0 or viewer.underground
+    return viewer.status_flags & enclosed != 0 or viewer.underground
 
 
 def has_eyesight(fight: Battle, viewer: Creature) -> bool:

@@ -14,8 +14,8 @@ from holmgang.systems.dnd5e.model import status_flags
 from holmgang.systems.dnd5e.model.attack import Attack
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.choices import ATTACKS, MOVES, OPPORTUNITY_ATTACK, SQUARE
-from holmgang.systems.dnd5e.model.constants import FLYBY, FRIGHTENED, GRAPPLED, HIDDEN, PRONE
 from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.flags import FRIGHTENED, GRAPPLED, HIDDEN, PRONE, PROVOKES_NOTHING
 from holmgang.systems.dnd5e.model.power import FREE, REACTION
 from holmgang.systems.dnd5e.model.steps import AS_OPPORTUNITY, OPPORTUNITY, STRIKE, TRIGGERED, WALK
 from holmgang.systems.dnd5e.rules import conditions, ready_triggers, riders, wielding, zones
@@ -62,7 +62,7 @@ def bring_along(fight: Battle, mover: Creature) -> None:
                 elif active.status.flags & GRAPPLED:
                     keep_near(fight, other, mover, active.status.reach)
     for active in mover.actives:
-        if active.status.knacks & status_flags.ATTACHED:
+        if active.status.status_flags & status_flags.ATTACHED:
             keep_near(fight, fight.creatures[active.source], mover, 1)
 
 
@@ -139,8 +139,8 @@ def walk(fight: Battle, mover: Creature, goal: i64, has_provoked: bool) -> None:
         arrive(fight, mover, start, strides // 2)
     if not interrupted and fight.turn.who != mover.index:
         mover.moved = 0
-        if mover.marks & FLYBY:
-            mover.unmark(FLYBY)
+        if mover.marks & PROVOKES_NOTHING:
+            mover.unmark(PROVOKES_NOTHING)
 
 
 def arrive(fight: Battle, mover: Creature, start: i64, squares: i64) -> None:
@@ -206,9 +206,9 @@ def can_seize_opportunity(fight: Battle, foe: Creature, mover: Creature, then_at
     if fight.status_count and (foe.has_from(GRAPPLED, mover.index) or foe.elsewhere):
         # Whoever is dragged along stays within reach.
         return False
-    if mover.knacks & status_flags.ATTACHED:
+    if mover.status_flags & status_flags.ATTACHED:
         for active in mover.actives:
-            if active.source == foe.index and active.status.knacks & status_flags.ATTACHED:
+            if active.source == foe.index and active.status.status_flags & status_flags.ATTACHED:
                 return False
     for number in range(foe.sheet.own_attacks):
         if catches(fight, foe, mover, foe.sheet.attacks[number], then_at):
@@ -224,7 +224,9 @@ def has_spare_head(foe: Creature) -> bool:
 
 # inline
 def is_disengaged(fight: Battle, mover: Creature) -> bool:
-    return (fight.turn.disengaged and fight.turn.who == mover.index) or mover.flags & FLYBY != 0
+    return (
+        fight.turn.disengaged and fight.turn.who == mover.index
+    ) or mover.flags & PROVOKES_NOTHING != 0
 
 
 def provokes(fight: Battle, mover: Creature, ahead: i64, goal: i64) -> bool:

@@ -100,7 +100,7 @@ def answer_casting(fight: Battle, me: Creature, caster: Creature, number: i64) -
 
 
 def answer_hit(fight: Battle, attacker: Creature, target: Creature, number: i64, how: i64) -> None:
-    outcome = how % 8
+    outcome = steps.outcome_of(how)
     chosen: i64 = NOBODY
     attack = attacker.sheet.attacks[number]
     if to_hit(fight, target, attacker, attack):
@@ -124,7 +124,14 @@ def answer_hit(fight: Battle, attacker: Creature, target: Creature, number: i64,
             else i64(NOBODY)
         )
         hit_damage.land(
-            fight, attacker, target, number, how // 8 % 4, outcome, how // 32 - 1, softener
+            fight,
+            attacker,
+            target,
+            number,
+            steps.occasion_of(how),
+            outcome,
+            steps.advantage_of(how),
+            softener,
         )
     if chosen != NOBODY:
         react(fight, target, chosen, attacker)
@@ -142,7 +149,15 @@ def catch(
     if saves.saves(fight, target, DEX, power.catch_dc, power.name, False):
         fight.note(target, "hit turned", FREE, power.name)
     else:
-        hit_damage.land(fight, attacker, target, number, how // 8 % 4, how % 8, how // 32 - 1)
+        hit_damage.land(
+            fight,
+            attacker,
+            target,
+            number,
+            steps.occasion_of(how),
+            steps.outcome_of(how),
+            steps.advantage_of(how),
+        )
 
 
 def answer_spell(fight: Battle, caster: Creature, target: Creature, index: i64, how: i64) -> None:

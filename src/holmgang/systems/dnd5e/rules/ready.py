@@ -8,9 +8,10 @@ from holmgang.core.fight import NOBODY, YES, Option
 from holmgang.systems.dnd5e.model import actions, choices, events, steps
 from holmgang.systems.dnd5e.model.actions import number_of, verb_of
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.constants import CHECKS, FLYBY, MERCIFUL
+from holmgang.systems.dnd5e.model.constants import CHECKS
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.effect import OWN_SPELL
+from holmgang.systems.dnd5e.model.flags import PROVOKES_NOTHING, SUBDUES
 from holmgang.systems.dnd5e.model.power import ACTION, POWER_VERBS, REACTION, SPELL
 from holmgang.systems.dnd5e.rules import (
     attacks,
@@ -48,7 +49,7 @@ def option_of(creature: Creature, act: i64) -> Option:
     if verb == actions.SHOVE:
         return Option(act, "shove away" if number else "shove prone")
     if verb == actions.PULL_BLOWS:
-        return Option(act, "strike to kill" if creature.flags & MERCIFUL else actions.VERBS[verb])
+        return Option(act, "strike to kill" if creature.flags & SUBDUES else actions.VERBS[verb])
     if verb == actions.SEARCH or verb == actions.ESCAPE:
         return Option(act, f"{actions.VERBS[verb]} by {CHECKS[number]}")
     return Option(act, actions.VERBS[verb] + (" as bonus action" if number else ""))
@@ -133,7 +134,7 @@ def move_on(fight: Battle, creature: Creature, halves: i64, safely: bool) -> Non
             creature.moved -= halves * creature.speed
             fight.turn.disengaged = fight.turn.disengaged or safely
         else:
-            creature.mark(FLYBY if safely else 0)
+            creature.mark(PROVOKES_NOTHING if safely else 0)
             creature.moved = (2 - halves) * creature.speed
             movement.move(fight, creature)
 

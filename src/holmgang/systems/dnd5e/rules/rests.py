@@ -8,9 +8,10 @@ from holmgang.core.fight import NOBODY, YES
 from holmgang.core.fighter import DEAD, DYING, FLED, LOST, OUT, REMOVED, STANDING
 from holmgang.systems.dnd5e.model import choices, events, steps
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.constants import NO_HEALING, NO_REST, PETRIFIED, PRONE, SWARM
 from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.flags import NO_HEALING, NO_REST, PETRIFIED, PRONE
 from holmgang.systems.dnd5e.model.power import AT_SHORT_REST, LONG_REST, SHORT_REST
+from holmgang.systems.dnd5e.model.trait_flags import SWARM
 from holmgang.systems.dnd5e.rules import conditions, hit_points, shapechanging, wielding
 
 
@@ -75,7 +76,7 @@ def sleep(fight: Battle, creature: Creature) -> None:
     was_out = creature.hp == 0
     creature.max_hp += creature.drained
     creature.drained = 0
-    cursed = creature.flags & NO_HEALING != 0 and not creature.flags & SWARM
+    cursed = creature.flags & NO_HEALING != 0 and not creature.trait_flags & SWARM
     creature.hp = (
         min(max(creature.hp, i64(1)), creature.most_hp()) if cursed else creature.most_hp()
     )

@@ -7,7 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core.ground import square_of, x_of, y_of
-from holmgang.systems.dnd5e.model import constants, steps
+from holmgang.systems.dnd5e.model import flags, steps
 from holmgang.systems.dnd5e.model.attack import Attack
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
@@ -42,9 +42,7 @@ def applies(
     if rider.after_moving and run_up(fight, attacker, target) < rider.after_moving:
         return False
     if rider.when == TARGET_IS_SURPRISED:
-        return (
-            fight.round <= 1 and target.flags & (constants.SURPRISED | constants.WAS_SURPRISED) != 0
-        )
+        return fight.round <= 1 and target.flags & (flags.SURPRISED | flags.WAS_SURPRISED) != 0
     if rider.when == ON_A_CRITICAL:
         return critical
     if rider.when == WITH_ADVANTAGE:
@@ -137,14 +135,14 @@ def suits(fight: Battle, attacker: Creature, target: Creature, attack: Attack) -
     """For attacks that only some targets allow: the prone, the small, or the one in its jaws."""
     if target.size > attack.largest or (attack.against and not target.flags & attack.against):
         return False
-    own = attack.against & (constants.GRAPPLED | constants.CHARMED) if attack.own else i64(0)
+    own = attack.against & (flags.GRAPPLED | flags.CHARMED) if attack.own else i64(0)
     if (
         own
         and not target.has_from(own, attacker.index)
         and not target.flags & attack.against & ~own
     ):
         return False
-    if attack.spares_held and target.has_from(constants.GRAPPLED, attacker.index):
+    if attack.spares_held and target.has_from(flags.GRAPPLED, attacker.index):
         return False
     again = fight.turn.who == attacker.index and fight.turn.last_target == target.index
     if (attack.other_target and again) or (

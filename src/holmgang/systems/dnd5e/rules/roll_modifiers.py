@@ -10,9 +10,9 @@ from holmgang.core.dice import Dice, Threshold
 from holmgang.core.fight import NOBODY, YES
 from holmgang.systems.dnd5e.model import choices, events
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.constants import UNUSUAL
 from holmgang.systems.dnd5e.model.creature import ActiveStatus, Creature
-from holmgang.systems.dnd5e.model.d20 import FAILURE, NARROW, OVER_BY, SHORT_BY, SUCCESS
+from holmgang.systems.dnd5e.model.d20 import D20, FAILURE, NARROW, OVER_BY, SHORT_BY, SUCCESS
+from holmgang.systems.dnd5e.model.flags import HAS_STATUSES
 from holmgang.systems.dnd5e.model.power import FREE, ON_FAILED_SAVE, ON_OWN_MISS, WHEN_FOE_HITS
 from holmgang.systems.dnd5e.rules import conditions, costs
 from holmgang.systems.dnd5e.rules.senses import sees
@@ -25,7 +25,7 @@ MOST_SHORT: Final = OVER_BY - SHORT_BY - 1
 
 
 def spare_die(creature: Creature) -> ActiveStatus | None:
-    if creature.flags & UNUSUAL:
+    if creature.flags & HAS_STATUSES:
         for active in creature.actives:
             if active.status.spare_die is not None:
                 return active
@@ -138,6 +138,12 @@ def most_to_cut(fight: Battle, attacker: Creature) -> i64:
                     die = foe.sheet.powers[number].lessens
                     most = max(most, i64(0) if die is None else die.most())
     return most
+
+
+def prepare_attack_roll(fight: Battle, attacker: Creature, roll: D20) -> None:
+    """Have it tell apart the near misses and narrow hits that a die could still change."""
+    roll.short = most_to_mend(fight, attacker)
+    roll.over = most_to_cut(fight, attacker)
 
 
 def after_attack(fight: Battle, attacker: Creature, outcome: i64, margin: i64) -> i64:

@@ -8,17 +8,11 @@ from holmgang.core.fight import NOBODY, YES
 from holmgang.systems.dnd5e.model import events, status_flags
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.choices import RESIST
-from holmgang.systems.dnd5e.model.constants import (
-    ABILITIES,
-    CON,
-    DEX,
-    HELPLESS,
-    JUST_AFFLICTED,
-    STR,
-)
+from holmgang.systems.dnd5e.model.constants import ABILITIES, CON, DEX, STR
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.d20 import FAILURE, FUMBLE, SHORT_BY, SUCCESS, TEST
 from holmgang.systems.dnd5e.model.effect import FAILED_SAVE
+from holmgang.systems.dnd5e.model.flags import HELPLESS, JUST_AFFLICTED
 from holmgang.systems.dnd5e.model.power import ON_FAILED_SAVE
 from holmgang.systems.dnd5e.model.steps import BY_DAMAGE, EACH_TURN_OF
 from holmgang.systems.dnd5e.rules import (
@@ -197,6 +191,6 @@ def shake_off(fight: Battle, creature: Creature, source: i64, index: i64) -> Non
 def retch(fight: Battle, creature: Creature, dc: i64) -> None:
     if creature.is_standing() and not saves(fight, creature, CON, dc, "Swallow", False):
         for inside in fight.creatures:
-            gullet = inside.with_knack(status_flags.SWALLOWED)
+            gullet = inside.status_with(status_flags.SWALLOWED)
             if gullet is not None and gullet.source == creature.index:
                 conditions.end(fight, inside, gullet)

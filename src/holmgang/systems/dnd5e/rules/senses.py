@@ -10,37 +10,33 @@ from holmgang.core import paths
 from holmgang.core.fight import NOBODY
 from holmgang.core.ground import OUT_OF_SIGHT, size, square_at, x_of, y_of
 from holmgang.core.terrain import BRIGHT, DARK, TIGHT
-from holmgang.systems.dnd5e.model import status_flags
+from holmgang.systems.dnd5e.model import sense_flags, status_flags, trait_flags
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.constants import (
+from holmgang.systems.dnd5e.model.constants import IN_METAL, THREE_QUARTERS, TOTAL_COVER
+from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.flags import (
+    BLIND_BEYOND_BLINDSIGHT,
     BLINDED,
-    BONUS_HIDE,
     CHARMED,
     CUT_OFF,
     DEAFENED,
-    ECHOLOCATION,
     FRIGHTENED,
     HIDDEN,
-    IN_METAL,
     INVISIBLE,
-    KEEN_SENSES,
     LOOKS_AWAY,
     PETRIFIED,
     POISONED,
-    SIGHTLESS,
-    THREE_QUARTERS,
-    TOTAL_COVER,
     UNCONSCIOUS,
 )
-from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.trait_flags import BONUS_HIDE, ECHOLOCATION, KEEN_SENSES
 from holmgang.systems.dnd5e.rules.light import is_obscured, light_for, light_on, sees_truly
 
-UNSEEING: Final = UNCONSCIOUS | PETRIFIED | LOOKS_AWAY | BLINDED | SIGHTLESS
+UNSEEING: Final = UNCONSCIOUS | PETRIFIED | LOOKS_AWAY | BLINDED | BLIND_BEYOND_BLINDSIGHT
 
 
 def passive_perception(creature: Creature, in_gloom: bool) -> i64:
     """Advantage on the check is worth 5, and so is disadvantage."""
-    keen = 5 if creature.flags & KEEN_SENSES else 0
+    keen = 5 if creature.trait_flags & KEEN_SENSES else 0
     dulled = 5 if in_gloom or creature.flags & POISONED or creature.exhaustion else 0
     return creature.sheet.passive_perception + keen - dulled
 
@@ -53,7 +49,9 @@ def is_hidden_from(fight: Battle, creature: Creature, viewer: Creature) -> bool:
 
 
 def escapes_notice(fight: Battle, creature: Creature, viewer: Creature) -> bool:
-    scented = viewer.knacks & status_flags.SMELLS_IRON != 0 and creature.sheet.kinds & IN_METAL != 0
+    scented = (
+        viewer.sense_flags & sense_flags.SMELLS_IRON != 0 and creature.sheet.kinds & IN_METAL != 0
+    )
     if scented and fight.ground.distance(viewer, creature) <= 6:
         return False
     return creature.stealth > passive_perception(
@@ -74,22 +72,22 @@ def makes_out(fight: Battle, viewer: Creature, creature: Creature) -> bool:
         return False
     if viewer.flags & LOOKS_AWAY and looks_away_from(viewer, creature):
         return False
-    veiled = viewer.flags & (BLINDED | SIGHTLESS) or creature.flags & INVISIBLE
+    veiled = viewer.flags & (BLINDED | BLIND_BEYOND_BLINDSIGHT) or creature.flags & INVISIBLE
     if not (veiled or fight.ground.mapped or fight.zones) or viewer is creature:
         return True
     distance = fight.ground.distance(viewer, creature)
-    deaf_to_echoes = viewer.flags & ECHOLOCATION != 0 and viewer.flags & DEAFENED != 0
+    deaf_to_echoes = viewer.trait_flags & ECHOLOCATION != 0 and viewer.flags & DEAFENED != 0
     blindsight = viewer.sheet.blindsight_aloft if creature.height else viewer.sheet.blindsight
     if distance <= blindsight and blindsight and not deaf_to_echoes:
         return True
-    if distance >= OUT_OF_SIGHT or viewer.flags & (BLINDED | SIGHTLESS):
+    if distance >= OUT_OF_SIGHT or viewer.flags & (BLINDED | BLIND_BEYOND_BLINDSIGHT):
         return False
     true_sight = sees_truly(viewer, distance)
     if fight.zones and is_obscured(fight, viewer, creature, true_sight):
         return False
     if true_sight:
         return True
-    if veiled and not viewer.knacks & status_flags.SEES_INVISIBLE:
+    if veiled and not viewer.sense_flags & sense_flags.SEES_INVISIBLE:
         return False
     return light_for(fight, viewer, creature) != DARK
 
@@ -103,15 +101,18 @@ def is_cut_off(creature: Creature, target: Creature) -> bool:
 def are_parted(creature: Creature, target: Creature) -> bool:
     if creature is target:
         return False
-    both = creature.knacks | target.knacks
-    if both & status_flags.BANISHED or (creature.knacks ^ target.knacks) & status_flags.ETHEREAL:
+    both = creature.status_flags | target.status_flags
+    if (
+        both & status_flags.BANISHED
+        or (creature.status_flags ^ target.status_flags) & status_flags.ETHEREAL
+    ):
         return True
-    if target.knacks & status_flags.SWALLOWED:
+    if target.status_flags & status_flags.SWALLOWED:
         return True
-    shell = target.with_knack(status_flags.ENCASED)
+    shell = target.status_with(status_flags.ENCASED)
     if shell is not None and shell.source != creature.index:
         return True
-    gullet = creature.with_knack(status_flags.SWALLOWED | status_flags.ENCASED)
+    gullet = creature.status_with(status_flags.SWALLOWED | status_flags.ENCASED)
     if gullet is not None:
         return gullet.source != target.index
     return creature.underground or target.underground
@@ -188,8 +189,8 @@ def may_harm(fight: Battle, creature: Creature, target: Creature) -> bool:
     """Whether it may be picked as a target, range aside."""
     if target is creature or not target.is_present():
         return False
-    flags = (creature.flags | target.flags) & (CHARMED | CUT_OFF)
-    if not (flags | target.cover or fight.ground.mapped):
+    either = (creature.flags | target.flags) & (CHARMED | CUT_OFF)
+    if not (either | target.cover or fight.ground.mapped):
         return True
     if creature.has_from(CHARMED, target.index):
         return False
@@ -197,10 +198,11 @@ def may_harm(fight: Battle, creature: Creature, target: Creature) -> bool:
 
 
 def hides_quickly(fight: Battle, creature: Creature) -> bool:
-    if creature.flags & BONUS_HIDE:
+    if creature.trait_flags & BONUS_HIDE:
         return True
     return (
-        creature.knacks & status_flags.SHADOW_STEALTH != 0 and light_on(fight, creature) != BRIGHT
+        creature.trait_flags & trait_flags.SHADOW_STEALTH != 0
+        and light_on(fight, creature) != BRIGHT
     )
 
 

@@ -9,9 +9,9 @@ from holmgang.core.fight import NOBODY, YES
 from holmgang.core.ground import square_of
 from holmgang.systems.dnd5e.model import choices, steps
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.constants import SLOWED
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.effect import OWN_ACTION, OWN_HARM, OWN_SPELL
+from holmgang.systems.dnd5e.model.flags import SLOWED
 from holmgang.systems.dnd5e.model.multiattack import BARRED, FIRST_STAGE
 from holmgang.systems.dnd5e.model.power import (
     ACTION,

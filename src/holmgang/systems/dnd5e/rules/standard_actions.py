@@ -9,16 +9,9 @@ from holmgang.core.fighter import DYING
 from holmgang.systems.dnd5e.model import actions, choices, events
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.built_in_statuses import DODGE_STATUS, HELP_STATUS
-from holmgang.systems.dnd5e.model.constants import (
-    BLINDED,
-    CHECKS,
-    DEAFENED,
-    HIDDEN,
-    INVESTIGATION,
-    MEDICINE,
-    STEALTH,
-)
+from holmgang.systems.dnd5e.model.constants import CHECKS, INVESTIGATION, MEDICINE, STEALTH
 from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.flags import BLINDED, DEAFENED, HIDDEN
 from holmgang.systems.dnd5e.model.power import FREE
 from holmgang.systems.dnd5e.rules import ability_checks, conditions, grappling, hit_points
 from holmgang.systems.dnd5e.rules.senses import can_hide, is_cut_off, is_hidden_from, reveal

@@ -7,9 +7,10 @@ from mypy_extensions import i64
 from holmgang.core.fighter import DEAD
 from holmgang.systems.dnd5e.model import status_flags
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.constants import ALL_LANGUAGES, DEAFENED, GRAPPLED
+from holmgang.systems.dnd5e.model.constants import ALL_LANGUAGES
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.effect import Effect
+from holmgang.systems.dnd5e.model.flags import DEAFENED, GRAPPLED
 from holmgang.systems.dnd5e.model.power import Power
 from holmgang.systems.dnd5e.rules import costs
 from holmgang.systems.dnd5e.rules.immunity import is_full
@@ -67,7 +68,7 @@ def has_ward_from(target: Creature, effect: Effect, source: Creature | None) -> 
                 return True
     if (
         effect.status is not None
-        and effect.status.knacks & target.knacks & status_flags.MUST_APPROACH
+        and effect.status.status_flags & target.status_flags & status_flags.MUST_APPROACH
     ):
         # Whoever follows one lure is deaf to the next.
         return True
@@ -89,7 +90,7 @@ def fits(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
 
 
 def is_fit_for(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
-    if power.hearing and (target.flags & DEAFENED or user.knacks & status_flags.SILENCED):
+    if power.hearing and (target.flags & DEAFENED or user.status_flags & status_flags.SILENCED):
         return False
     if power.language and not understands(target, user):
         return False

@@ -11,8 +11,8 @@ from holmgang.core.ground import square_at, square_of, x_of, y_of
 from holmgang.core.terrain import BLOCKED
 from holmgang.systems.dnd5e.model import choices
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.constants import RESTRAINED
 from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.flags import RESTRAINED
 from holmgang.systems.dnd5e.model.power import Power
 from holmgang.systems.dnd5e.rules import conditions, movement, zones
 from holmgang.systems.dnd5e.rules.line_of_sight import sees_square

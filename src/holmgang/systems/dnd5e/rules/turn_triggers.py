@@ -10,7 +10,7 @@ from holmgang.core.dice import Threshold, dice, flat
 from holmgang.core.fight import NOBODY, YES
 from holmgang.core.fighter import OUT
 from holmgang.core.terrain import BRIGHT
-from holmgang.systems.dnd5e.model import choices, constants, events, status_flags, steps
+from holmgang.systems.dnd5e.model import choices, events, flags, status_flags, steps, trait_flags
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.built_in_statuses import AVERTED_STATUS, RECKLESS_STATUS
 from holmgang.systems.dnd5e.model.creature import Creature
@@ -42,7 +42,7 @@ from holmgang.systems.dnd5e.rules.light import light_on
 from holmgang.systems.dnd5e.rules.senses import sees
 from holmgang.systems.dnd5e.rules.targets import fits, has_a_target, is_warded, works_on
 
-UNTIL_ITS_TURN: Final = constants.UNREADY | constants.WAS_SURPRISED | constants.JUST_AFFLICTED
+UNTIL_ITS_TURN: Final = flags.HAS_NOT_ACTED | flags.WAS_SURPRISED | flags.JUST_AFFLICTED
 
 
 def begin_turn(fight: Battle, creature: Creature) -> None:
@@ -51,7 +51,7 @@ def begin_turn(fight: Battle, creature: Creature) -> None:
     sheet = creature.sheet
     if creature.flags & UNTIL_ITS_TURN:
         creature.unmark(UNTIL_ITS_TURN)
-    if creature.flags & constants.RECKLESS and creature.can_act():
+    if creature.trait_flags & trait_flags.RECKLESS and creature.can_act():
         fight.then(steps.GO_RECKLESS, who)
     for place, counter in enumerate(sheet.counters):
         if counter.each_turn:
@@ -63,7 +63,7 @@ def begin_turn(fight: Battle, creature: Creature) -> None:
             if power.answers == EACH_TURN:
                 fight.then(steps.GO_OFF, who, NOBODY, number)
     for other in fight.last_first:
-        if other.flags & constants.REACTIVE:
+        if other.trait_flags & trait_flags.REACTIVE:
             other.reaction = True
         if other.sheet.answers & NEAR_TURN and other is not creature:
             for number, power in enumerate(other.sheet.powers):
@@ -120,7 +120,7 @@ def before_the_end(fight: Battle, creature: Creature) -> None:
     tick(fight, creature, TURN_END)
     zones.on_turn(fight, creature, AT_TURN_END)
     for inside in fight.creatures:
-        gullet = inside.with_knack(status_flags.SWALLOWED)
+        gullet = inside.status_with(status_flags.SWALLOWED)
         if gullet is not None and gullet.count:
             if gullet.count >= gullet.status.regurgitate_at:
                 fight.then(steps.RETCH, gullet.source, 0, gullet.status.regurgitate_dc)
@@ -129,7 +129,7 @@ def before_the_end(fight: Battle, creature: Creature) -> None:
 
 def regrow(fight: Battle, creature: Creature) -> None:
     lost = creature.heads_lost
-    if lost and creature.is_standing() and not creature.flags & constants.SCORCHED:
+    if lost and creature.is_standing() and not creature.flags & flags.TOOK_FIRE_DAMAGE:
         creature.left[creature.sheet.heads] += 2 * lost
         fight.note(creature, "regrows")
         hit_points.heal(
@@ -138,7 +138,7 @@ def regrow(fight: Battle, creature: Creature) -> None:
             hit_points.constant(fight, flat(2 * lost * creature.sheet.head_regrowth)),
         )
     creature.heads_lost = 0
-    creature.unmark(constants.SCORCHED)
+    creature.unmark(flags.TOOK_FIRE_DAMAGE)
 
 
 def recharge(fight: Battle, creature: Creature, place: i64) -> None:
@@ -154,8 +154,8 @@ def recharge(fight: Battle, creature: Creature, place: i64) -> None:
 
 def regenerate(fight: Battle, creature: Creature) -> None:
     """Something that dies only if it starts a turn at 0 and cannot regenerate does so here."""
-    seared = creature.flags & (constants.SEARED | constants.NO_HEALING) != 0
-    creature.unmark(constants.SEARED)
+    seared = creature.flags & (flags.REGENERATION_STOPPED | flags.NO_HEALING) != 0
+    creature.unmark(flags.REGENERATION_STOPPED)
     lingering = creature.lingers()
     if seared:
         fight.note(creature, "no regeneration")
@@ -222,10 +222,10 @@ def go_off(fight: Battle, source: Creature, target: i64, number: i64) -> None:
 
 def end_turn(fight: Battle, creature: Creature) -> None:
     if fight.uses_rare_rules:
-        if not creature.flags & constants.FOUGHT:
+        if not creature.flags & flags.FOUGHT:
             conditions.end_by(fight, creature, IDLENESS)
         else:
-            creature.unmark(constants.FOUGHT)
+            creature.unmark(flags.FOUGHT)
         if creature.sheet.heads >= 0:
             regrow(fight, creature)
         if fight.zones:

@@ -10,16 +10,16 @@ from holmgang.core.fighter import DYING, OUT, REMOVED
 from holmgang.core.ground import square_of
 from holmgang.systems.dnd5e.model import actions, choices, domination, status_flags, steps
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.constants import (
+from holmgang.systems.dnd5e.model.constants import NO_ABILITY
+from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.flags import (
     COMPELLED,
     FLEEING,
-    MERCIFUL,
-    NO_ABILITY,
     PRONE,
+    SUBDUES,
     SURPRISED,
     WAS_SURPRISED,
 )
-from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.power import ACTION, BONUS_ACTION, FREE, INTERACTION
 from holmgang.systems.dnd5e.model.turn import TAKEN_OVER, TO_BE_COMPELLED
 from holmgang.systems.dnd5e.rules import (
@@ -116,7 +116,7 @@ def act(fight: Battle, creature: Creature) -> None:
         if fight.turn.compulsion == TAKEN_OVER:
             end_turn(fight, creature)
             return
-        if creature.knacks & status_flags.CONTROLLED and domination.is_captive(
+        if creature.status_flags & status_flags.CONTROLLED and domination.is_captive(
             fight.creatures, creature
         ):
             fight.note(creature, "is captive")
@@ -187,9 +187,9 @@ def other_act(fight: Battle, creature: Creature, chosen: i64) -> None:
         fight.note(creature, "hurries")
         fight.then(steps.DEED, creature.index, 0, number, FREE)
     elif verb == actions.PULL_BLOWS:
-        creature.marks ^= MERCIFUL
+        creature.marks ^= SUBDUES
         creature.refresh()
-        fight.note(creature, "subdues" if creature.marks & MERCIFUL else "strikes to kill")
+        fight.note(creature, "subdues" if creature.marks & SUBDUES else "strikes to kill")
     elif verb == actions.END_CONCENTRATION:
         conditions.end_concentration(fight, creature)
     else:

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from holmgang.core.dice import dice
 from holmgang.core.fight import YES
-from holmgang.systems.dnd5e.model import choices, status_flags
+from holmgang.systems.dnd5e.model import choices, status_flags, trait_flags
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.constants import WIS
 from holmgang.systems.dnd5e.model.creature import ActiveStatus, Creature
@@ -23,7 +23,7 @@ TO_MISLEAD: Final = [21, 11, 8, 6]
 
 def is_turned_away(fight: Battle, attacker: Creature, target: Creature) -> bool:
     """Sanctuary. Whoever fails loses the attack."""
-    ward = target.with_knack(status_flags.SANCTUARY)
+    ward = target.status_with(status_flags.SANCTUARY)
     if ward is None or attacker.side == target.side:
         return False
     if attacker.is_immune_to_spell(ward.status.level):
@@ -34,7 +34,15 @@ def is_turned_away(fight: Battle, attacker: Creature, target: Creature) -> bool:
     return True
 
 
+# inline
 def duplicate_struck(
+    fight: Battle, attacker: Creature, target: Creature, distance: i64
+) -> ActiveStatus | None:
+    """The Mirror Image that the attack goes for in place of its target, if any."""
+    return roll_for_duplicate(fight, attacker, target, distance) if fight.uses_rare_rules else None
+
+
+def roll_for_duplicate(
     fight: Battle, attacker: Creature, target: Creature, distance: i64
 ) -> ActiveStatus | None:
     for active in target.actives:
@@ -45,6 +53,10 @@ def duplicate_struck(
     return None
 
 
+def duplicate_ac(target: Creature) -> i64:
+    return 10 + target.sheet.dexterity // 2 - 5
+
+
 def lose_duplicate(fight: Battle, target: Creature, images: ActiveStatus) -> None:
     images.count -= 1
     fight.note(target, "duplicate gone")
@@ -52,10 +64,16 @@ def lose_duplicate(fight: Battle, target: Creature, images: ActiveStatus) -> Non
         conditions.end(fight, target, images)
 
 
+# inline
 def is_protected(fight: Battle, attacker: Creature, target: Creature) -> bool:
+    """Whether an ally with the Protection style reacts."""
+    return fight.uses_rare_rules and finds_a_protector(fight, attacker, target)
+
+
+def finds_a_protector(fight: Battle, attacker: Creature, target: Creature) -> bool:
     for ally in fight.creatures:
         if (
-            ally.knacks & status_flags.PROTECTOR
+            ally.trait_flags & trait_flags.PROTECTOR
             and ally is not target
             and ally.side == target.side
             and ally.can_react()

@@ -67,7 +67,7 @@ def is_allowed(creature: Creature, attack: Attack) -> bool:
 
 def is_in_a_state_for(creature: Creature, attack: Attack) -> bool:
     if (
-        creature.knacks & (status_flags.NO_ATTACKS | status_flags.NO_ACTIONS)
+        creature.status_flags & (status_flags.NO_ATTACKS | status_flags.NO_ACTIONS)
         or rust_on(creature, attack) >= RUSTED_AWAY
     ):
         return False

@@ -7,7 +7,7 @@ from holmgang.core.events import Event
 from holmgang.core.fight import NOBODY, Option, fighter_option
 from holmgang.core.rolls import Roll
 from holmgang.core.screen import Context, Means, Step, Verdict
-from holmgang.systems.dnd5e.model import actions, choices, constants, d20, events, steps
+from holmgang.systems.dnd5e.model import actions, choices, constants, d20, events, flags, steps
 from holmgang.systems.dnd5e.model.actions import act_of
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.rules import attacks, hazards, movement
@@ -86,7 +86,7 @@ class Looking(screen.Screen[Battle]):
     def numbers(self, who: int) -> dict[str, int]:
         fight = self.fight
         creature = fight.creatures[who]
-        numbers = {name: getattr(creature, field) for name, (field, _) in NUMBERS.items()}
+        numbers = {name: getattr(creature, name) for name in NUMBERS}
         numbers["reaction"] = int(creature.reaction)
         if creature.drained:
             numbers["drained"] = creature.drained
@@ -105,7 +105,7 @@ class Looking(screen.Screen[Battle]):
 
     def conditions(self, who: int) -> list[str]:
         creature = self.fight.creatures[who]
-        names = [*constants.conditions_in(creature.flags)]
+        names = [*flags.conditions_in(creature.flags)]
         names += [name for name, flag in MARKS.items() if creature.flags & flag]
         names += [active.status.name for active in creature.actives]
         names += [
@@ -221,9 +221,9 @@ class Looking(screen.Screen[Battle]):
     def rounds_left(self, who: int) -> dict[str, int]:
         """What it has from several sources lasts as long as the last of them."""
         creature = self.fight.creatures[who]
-        counts = [(name, 0) for name in constants.conditions_in(creature.marks)]
+        counts = [(name, 0) for name in flags.conditions_in(creature.marks)]
         for active in creature.actives:
-            given = constants.conditions_in(creature.flags_from(active.status))
+            given = flags.conditions_in(creature.flags_from(active.status))
             counts += [(name, active.turns) for name in (active.status.name, *given)]
         counts += [(f"in {zone.power().name}", zone.rounds) for zone in self.fight.zones]
         endless = {name for name, rounds in counts if not rounds}

@@ -12,7 +12,7 @@ from holmgang.core.fight import Option
 from holmgang.core.ground import gap, square_at, x_of, y_of
 from holmgang.core.rolls import Roll
 from holmgang.core.screen import Step
-from holmgang.systems.dnd5e.model import actions, choices, constants, d20, events, steps
+from holmgang.systems.dnd5e.model import actions, choices, d20, events, flags, steps
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.multiattack import BARRED
 from holmgang.systems.dnd5e.model.power import LAIR, LEGENDARY, SPELL, Power
@@ -110,7 +110,7 @@ class Bending(Looking):
         if square not in paths.reachable(fight, me, fight.ground.paces(LONGEST_WALK))[1:]:
             return 0
         short = fight.search.cost(fight.search.cell_at(x, y)) - movement.paces_to_walk(fight, me)
-        short *= 2 if me.flags & constants.PRONE else 1
+        short *= 2 if me.flags & flags.PRONE else 1
         return 5 * max(-(-short // 2), 0)
 
     def add_movement(self, who: int, feet: int) -> None:

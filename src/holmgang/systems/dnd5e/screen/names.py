@@ -3,29 +3,30 @@
 from __future__ import annotations
 
 from holmgang.core import screen
-from holmgang.systems.dnd5e.model import actions, constants, steps
+from holmgang.systems.dnd5e.model import actions, flags, steps
 from holmgang.systems.dnd5e.model.built_in_statuses import BUILT_IN
 
 # The game master's names for a creature's numbers, each with its field and its least value.
+# Fields of a creature, each with the least that it can be.
 NUMBERS = {
-    "hp": ("hp", 0),
-    "max_hp": ("max_hp", 1),
-    "temp_hp": ("temporary", 0),
-    "death_save_successes": ("successes", 0),
-    "death_save_failures": ("failures", 0),
-    "exhaustion": ("exhaustion", 0),
-    "hit_dice": ("hit_dice", 0),
-    "cover": ("cover", 0),
-    "initiative": ("initiative", -1000),
+    "hp": 0,
+    "max_hp": 1,
+    "temp_hp": 0,
+    "death_save_successes": 0,
+    "death_save_failures": 0,
+    "exhaustion": 0,
+    "hit_dice": 0,
+    "cover": 0,
+    "initiative": -1000,
 }
 # What someone in a borrowed body goes back to.
 OWN_SHAPE = ("own_hp", "own_max_hp")
 TURN_NUMBERS = ("action", "bonus_action", "interaction")
 MARKS = {
-    "surprised": constants.SURPRISED,
-    "hidden": constants.HIDDEN,
-    "fleeing": constants.FLEEING,
-    "subduing": constants.MERCIFUL,
+    "surprised": flags.SURPRISED,
+    "hidden": flags.HIDDEN,
+    "fleeing": flags.FLEEING,
+    "subduing": flags.SUBDUES,
 }
 STATUSES = {
     status.name: status

@@ -9,7 +9,7 @@ from holmgang.core.errors import picked
 from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import DEAD, DYING, FLED, OUT, STANDING
 from holmgang.core.screen import Blow, Step, left_of
-from holmgang.systems.dnd5e.model import actions, choices, constants, steps
+from holmgang.systems.dnd5e.model import actions, choices, constants, flags, steps
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.multiattack import FIRST_STAGE, NO_MORE_ATTACKS
 from holmgang.systems.dnd5e.rules import (
@@ -85,13 +85,12 @@ class Screen(Ordering):
         fight = self.fight
         creature = fight.creatures[who]
         if name in NUMBERS:
-            field, least = NUMBERS[name]
             most = {"cover": constants.TOTAL_COVER, "exhaustion": 6}.get(name, value)
             if value > most:
                 self.warn(
                     "The most for {what} is {value}, so it is set to that.", what=name, value=most
                 )
-            setattr(creature, field, self.at_least(least, name, min(value, most)))
+            setattr(creature, name, self.at_least(NUMBERS[name], name, min(value, most)))
             if name == "initiative":
                 self.set_initiative(creature)
             elif name != "cover":
@@ -211,7 +210,7 @@ class Screen(Ordering):
             # Before the first round, the start of its first turn is no round later.
             rounds += rounds > 0 and fight.round == 0
             conditions.impose(fight, creature, status, source, rounds or status.rounds)
-            if status.flags & (constants.HELPLESS | constants.INCAPACITATED):
+            if status.flags & (flags.HELPLESS | flags.INCAPACITATED):
                 self.interrupt(who, {steps.STRIKE, steps.AIM, steps.AIM_AREA})
 
     def end_condition(self, who: int, name: str, source: int) -> None:
@@ -268,7 +267,7 @@ class Screen(Ordering):
                 "{who} now has a hit point maximum of {value}.", who=who, value=creature.max_hp
             )
         for name in ("temp_hp", "death_save_successes", "death_save_failures", "exhaustion"):
-            setattr(creature, NUMBERS[name][0], numbers[name])
+            setattr(creature, name, numbers[name])
         wounded = max(creature.max_hp - (numbers["max_hp"] - numbers["hp"]), 1)
         creature.hp = min(wounded, creature.most_hp()) if numbers["hp"] else 0
         hit_dice = left_of(sheet.hit_dice, numbers["hit_dice"], full.get("hit_dice"))
@@ -277,7 +276,7 @@ class Screen(Ordering):
             if counter.is_a_resource and (name := counter.name) in numbers:
                 creature.left[place] = left_of(counter.full, numbers[name], full.get(name))
         creature.fate = STANDING if fate == FLED else fate
-        creature.mark(constants.PRONE if fate in (OUT, DYING) else 0)
+        creature.mark(flags.PRONE if fate in (OUT, DYING) else 0)
 
     def settle(self) -> None:
         self.fight.someone_left()

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import DYING
-from holmgang.systems.dnd5e.model import constants, status_flags
+from holmgang.systems.dnd5e.model import constants, flags, status_flags
 from holmgang.systems.dnd5e.model.attack import Attack
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
@@ -42,7 +42,7 @@ def chance_of(bonus: i64, needed: i64, advantage: i64) -> float:
 # inline
 def will_rise(foe: Creature) -> bool:
     """Whether it lies at 0 hit points, and regenerates unless something stops it."""
-    return foe.lingers() and not foe.flags & (constants.SEARED | constants.NO_HEALING)
+    return foe.lingers() and not foe.flags & (flags.REGENERATION_STOPPED | flags.NO_HEALING)
 
 
 # inline
@@ -52,7 +52,7 @@ def is_fair_game(fight: Battle, me: Creature, foe: Creature) -> bool:
         return False
     if not foe.is_standing():
         return will_rise(foe) or (me.sheet.strikes_fallen and foe.fate == DYING)
-    if not foe.flags & (constants.HIDDEN | constants.CUT_OFF) and not me.flags & constants.CUT_OFF:
+    if not foe.flags & (flags.HIDDEN | flags.CUT_OFF) and not me.flags & flags.CUT_OFF:
         return True
     return can_be_found(fight, me, foe)
 
@@ -110,11 +110,11 @@ def of_attack(fight: Battle, me: Creature, foe: Creature, attack: Attack, distan
             blunt and has_the_weapons_type(rider)
         ):
             worth += of_harm(fight, foe, rider)
-            if rider.status is not None and rider.status.flags & constants.GRAPPLED:
+            if rider.status is not None and rider.status.flags & flags.GRAPPLED:
                 worth += of_opening(fight, me, foe)
             if rider.bonus_attack >= 0:
                 worth += 0.4 * of_harm(fight, foe, me.sheet.attacks[rider.bonus_attack].hit)
-    if distance <= 1 and foe.flags & (constants.PARALYZED | constants.UNCONSCIOUS):
+    if distance <= 1 and foe.flags & (flags.PARALYZED | flags.UNCONSCIOUS):
         worth *= 1.6
     worth *= leaning_to(fight, me, foe)
     return worth * chance_of(attack.to_hit, foe.ac + cover_bonus(fight, foe, me), advantage)
@@ -130,14 +130,14 @@ def has_the_weapons_type(extra: Effect) -> bool:
 
 # inline
 def magic_of(me: Creature) -> i64:
-    return constants.MAGICAL if me.knacks & status_flags.MAGIC_WEAPONS else 0
+    return constants.MAGICAL if me.status_flags & status_flags.MAGIC_WEAPONS else 0
 
 
 def of_opening(fight: Battle, me: Creature, foe: Creature) -> float:
     """What a grapple is worth by allowing an attack that needs one."""
     best = 0.0
     for attack in me.sheet.attacks:
-        opens = attack.against & constants.GRAPPLED != 0 and not foe.flags & attack.against
+        opens = attack.against & flags.GRAPPLED != 0 and not foe.flags & attack.against
         if opens and foe.size <= attack.largest:
             best = max(best, of_harm(fight, foe, attack.hit))
     return 0.7 * best
@@ -146,7 +146,7 @@ def of_opening(fight: Battle, me: Creature, foe: Creature) -> float:
 # inline
 def would_be_roused(foe: Creature, by: i64) -> bool:
     """Whether damage would bring it back into a fight that it is out of for now."""
-    if foe.flags & constants.UNUSUAL and is_out_of_action(foe):
+    if foe.flags & flags.HAS_STATUSES and is_out_of_action(foe):
         for active in foe.actives:
             ends = active.status.ended_by & ROUSING != 0
             if active.status.harmful and (ends or active.saves_when_hurt_by(by)):
@@ -179,7 +179,7 @@ def of_harm(
     worth = 0.3 * min(damage, 2.0 * left) + share * (2.5 * foe.sheet.threat + 2.0)
     if will_rise(foe):
         worth = 2.5 * foe.sheet.threat + 2.0 if finishes(effect, foe.sheet) else 0.0
-    elif sears and not foe.flags & constants.SEARED and foe.hp < foe.most_hp():
+    elif sears and not foe.flags & flags.REGENERATION_STOPPED and foe.hp < foe.most_hp():
         worth *= 1.0 + min(float(foe.sheet.regeneration) / (damage + 1.0), 1.0)
     if damage < left and would_be_roused(foe, fight.turn.who):
         worth *= 0.1
@@ -193,7 +193,7 @@ def of_harm(
         advantage_sources.against(fight, foe, ability, effect)
     )
     saved = chance_of(foe.sheet.saves[ability], effect.dc, advantage)
-    if ability <= constants.DEX and foe.flags & constants.HELPLESS:
+    if ability <= constants.DEX and foe.flags & flags.HELPLESS:
         saved = 0.0
     if foe.sheet.legendary_resistance >= 0 and effect.status is not None:
         saved = 0.5 + 0.5 * saved

@@ -11,8 +11,8 @@ from holmgang.core.fight import NOBODY
 from holmgang.core.ground import square_at, square_of
 from holmgang.systems.dnd5e.model import actions, status_flags
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.constants import CHARMED, CUT_OFF, FRIGHTENED
 from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.flags import CHARMED, CUT_OFF, FRIGHTENED
 from holmgang.systems.dnd5e.model.multiattack import FIRST_STAGE
 from holmgang.systems.dnd5e.rules import burrowing, grappling, movement
 from holmgang.systems.dnd5e.rules.burrowing import can_stop_at, cost_of
@@ -127,7 +127,7 @@ def act_below(fight: Battle, me: Creature, wary: bool) -> i64:
         return actions.COME_UP
     if towards(fight, me, goal) != square_of(me):
         return actions.BURROW
-    dashes = wary and fight.turn.action and not me.knacks & status_flags.NO_ACTIONS
+    dashes = wary and fight.turn.action and not me.status_flags & status_flags.NO_ACTIONS
     return actions.DASH if dashes and me.speed > 0 and goal != square_of(me) else actions.END_TURN
 
 
@@ -142,7 +142,11 @@ def escape(fight: Battle, me: Creature) -> i64:
         return actions.FLEE if paces >= 2 else actions.END_TURN
     if paces < 2:
         return NOBODY
-    if fight.turn.action and not fight.turn.disengaged and not me.knacks & status_flags.NO_ACTIONS:
+    if (
+        fight.turn.action
+        and not fight.turn.disengaged
+        and not me.status_flags & status_flags.NO_ACTIONS
+    ):
         for foe in fight.creatures:
             if movement.has_opportunity(fight, foe, me, movement.FAR_AWAY):
                 return actions.DISENGAGE

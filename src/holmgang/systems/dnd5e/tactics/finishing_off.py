@@ -9,9 +9,9 @@ from holmgang.core.fighter import FLED
 from holmgang.systems.dnd5e.model import actions
 from holmgang.systems.dnd5e.model.actions import act_of
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.constants import FLEEING, NO_HEALING, SEARED
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.effect import Effect
+from holmgang.systems.dnd5e.model.flags import FLEEING, NO_HEALING, REGENERATION_STOPPED
 from holmgang.systems.dnd5e.model.power import Power
 from holmgang.systems.dnd5e.model.sheet import Sheet
 from holmgang.systems.dnd5e.rules import attacks, spellcasting, wielding
@@ -65,7 +65,11 @@ def side_can_finish(fight: Battle, me: Creature, foe: Creature, at_once: bool) -
 
 
 def is_to_rise(me: Creature, foe: Creature) -> bool:
-    return foe.side != me.side and foe.lingers() and not foe.flags & (SEARED | NO_HEALING)
+    return (
+        foe.side != me.side
+        and foe.lingers()
+        and not foe.flags & (REGENERATION_STOPPED | NO_HEALING)
+    )
 
 
 def torch_to_light(fight: Battle, me: Creature, foe: Creature) -> i64:

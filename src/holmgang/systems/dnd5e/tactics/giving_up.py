@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from holmgang.core import paths
 from holmgang.core.ground import OUT_OF_SIGHT
 from holmgang.core.terrain import NO_WAY
-from holmgang.systems.dnd5e.model import actions, constants, status_flags
+from holmgang.systems.dnd5e.model import actions, flags, status_flags, trait_flags
 from holmgang.systems.dnd5e.model.actions import act_of
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
@@ -87,9 +87,9 @@ def could_fell(me: Creature, effect: Effect, foe: Creature) -> bool:
     status = effect.status
     if status is not None:
         lasts = status.each_turn is not None or status.worsens_to is not None
-        if lasts or status.stays_away & foe.sheet.kinds or status.flags & constants.PETRIFIED:
+        if lasts or status.stays_away & foe.sheet.kinds or status.flags & flags.PETRIFIED:
             return True
-        if status.knacks & status_flags.CONTROLLED:
+        if status.status_flags & status_flags.CONTROLLED:
             return True
     if effect.badly is not None and could_fell(me, effect.badly, foe):
         return True
@@ -123,7 +123,7 @@ def best_rider(me: Creature, foe: Creature) -> float:
 
 
 def is_shielded_for_now(foe: Creature) -> bool:
-    if foe.flags & constants.CUT_OFF:
+    if foe.flags & flags.CUT_OFF:
         return True
     lasting = [active.status for active in foe.actives] + list(foe.ambient)
     return any(status.damage_immunities != 0 or status.stops_level >= 0 for status in lasting)
@@ -133,7 +133,7 @@ def changes_things(power: Power, wounds: bool) -> bool:
     """Wings help only someone whose blows would tell."""
     status = power.effect.status
     of_use = status_flags.MAGIC_WEAPONS | (status_flags.FLYING if wounds else 0)
-    if status is not None and status.knacks & of_use:
+    if status is not None and status.status_flags & of_use:
         return True
     return power.becomes >= 0 or power.summons is not None
 
@@ -169,7 +169,7 @@ def can_get_at(fight: Battle, me: Creature, foe: Creature, within: i64) -> bool:
 def flight(fight: Battle, me: Creature) -> i64:
     turn = fight.turn
     if not turn.disengaged and (is_pressed(fight, me) or threat_at_hand(fight, me) > 0.0):
-        if turn.bonus_action and me.flags & constants.BONUS_DISENGAGE:
+        if turn.bonus_action and me.trait_flags & trait_flags.BONUS_DISENGAGE:
             return act_of(actions.DISENGAGE, 1)
         if turn.action:
             return actions.DISENGAGE

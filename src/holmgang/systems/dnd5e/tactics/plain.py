@@ -13,8 +13,9 @@ from holmgang.systems.dnd5e.model import actions, choices
 from holmgang.systems.dnd5e.model.actions import act_of
 from holmgang.systems.dnd5e.model.attack import Attack
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.constants import CHARMED, CUT_OFF, PRONE, TOTAL_COVER
+from holmgang.systems.dnd5e.model.constants import TOTAL_COVER
 from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.flags import CHARMED, CUT_OFF, PRONE
 from holmgang.systems.dnd5e.model.multiattack import FIRST_STAGE, NO_MORE_ATTACKS
 from holmgang.systems.dnd5e.model.sheet import EMPTY
 from holmgang.systems.dnd5e.rules import attacks, flying, grappling, movement, wielding

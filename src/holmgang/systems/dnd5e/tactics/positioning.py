@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from holmgang.core import paths
 from holmgang.core.fight import NOBODY
 from holmgang.core.ground import OUT_OF_SIGHT, square_at, square_of
-from holmgang.systems.dnd5e.model import actions, constants, status_flags
+from holmgang.systems.dnd5e.model import actions, flags, status_flags, trait_flags
 from holmgang.systems.dnd5e.model.actions import act_of
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
@@ -73,9 +73,11 @@ def perch(fight: Battle, me: Creature) -> i64:
 
 # inline
 def can_slip_away(fight: Battle, me: Creature) -> bool:
-    quick = me.flags & constants.BONUS_DISENGAGE != 0 and fight.turn.bonus_action
+    quick = me.trait_flags & trait_flags.BONUS_DISENGAGE != 0 and fight.turn.bonus_action
     return (
-        quick and not me.knacks & status_flags.NO_ACTIONS and not movement.is_disengaged(fight, me)
+        quick
+        and not me.status_flags & status_flags.NO_ACTIONS
+        and not movement.is_disengaged(fight, me)
     )
 
 
@@ -176,12 +178,7 @@ def afterwards(fight: Battle, me: Creature) -> i64:
     """With the action spent: hide if one can, and get out of reach if one is better at range."""
     turn = fight.turn
     quick = turn.bonus_action
-    if (
-        quick
-        and hides_quickly(fight, me)
-        and not me.flags & constants.HIDDEN
-        and can_hide(fight, me)
-    ):
+    if quick and hides_quickly(fight, me) and not me.flags & flags.HIDDEN and can_hide(fight, me):
         return act_of(actions.HIDE, 1)
     if not turn.just_moved and is_in_peril(fight, me) and movement.paces_to_walk(fight, me) >= 2:
         return move_or_pick_up(fight, me)
@@ -199,6 +196,6 @@ def afterwards(fight: Battle, me: Creature) -> i64:
         return move_or_pick_up(fight, me)
     return (
         act_of(actions.DISENGAGE, 1)
-        if quick and me.flags & constants.BONUS_DISENGAGE
+        if quick and me.trait_flags & trait_flags.BONUS_DISENGAGE
         else i64(actions.END_TURN)
     )

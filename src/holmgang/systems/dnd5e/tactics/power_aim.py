@@ -5,7 +5,7 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
-from holmgang.systems.dnd5e.model import actions, constants
+from holmgang.systems.dnd5e.model import actions, flags
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.effect import Status
@@ -94,11 +94,11 @@ def of_deed(fight: Battle, me: Creature, act: i64) -> float:
     if verb == actions.SEARCH:
         return (
             2.0
-            if any(me.fights(foe) and foe.flags & constants.HIDDEN != 0 for foe in fight.creatures)
+            if any(me.fights(foe) and foe.flags & flags.HIDDEN != 0 for foe in fight.creatures)
             else 0.0
         )
     blows = 0.0
-    if verb == actions.DODGE and 3 * me.hp <= me.most_hp() and not me.flags & constants.DODGING:
+    if verb == actions.DODGE and 3 * me.hp <= me.most_hp() and not me.flags & flags.DODGING:
         for foe in fight.creatures:
             blows += (
                 foe.sheet.threat if me.fights(foe) and fight.ground.distance(me, foe) <= 1 else 0.0

@@ -7,7 +7,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from holmgang.systems.dnd5e.model import actions, constants, status_flags
+from holmgang.systems.dnd5e.model import actions, flags, status_flags
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.effect import IDLENESS
@@ -150,7 +150,7 @@ def first_of(fight: Battle, me: Creature, main: Plan, quick: Plan) -> Plan:
     greater = spell_of(me, main)
     if greater is not None and greater.level and spell_of(me, quick) is not None:
         return quick if quick.worth + main.lesser_worth > main.worth else main
-    if me.flags & constants.SLOWED or me.knacks & status_flags.ONE_ACTION:
+    if me.flags & flags.SLOWED or me.status_flags & status_flags.ONE_ACTION:
         return quick if quick.worth > main.worth else main
     target = fight.creatures[quick.target]
     at_hand = target is me or fight.ground.distance(me, target) <= quick.within

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import DEAD, DYING
-from holmgang.systems.dnd5e.model import constants, status_flags
+from holmgang.systems.dnd5e.model import flags, status_flags, trait_flags
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.effect import Effect, Status
@@ -56,7 +56,7 @@ def of_aid(fight: Battle, me: Creature, ally: Creature, power: Power, effect: Ef
         points += float(me.left[effect.heal_from_pool])
     if effect.heal is not None:
         points += min(effect.heal.mean(), float(healing.room_in(ally, effect)))
-    if points > 0.0 and not ally.flags & constants.NO_HEALING:
+    if points > 0.0 and not ally.flags & flags.NO_HEALING:
         # An action is better spent on the foe until a friend is in real danger.
         low = (
             3 * ally.hp <= ally.most_hp() if power.time == ACTION else 2 * ally.hp <= ally.most_hp()
@@ -76,7 +76,7 @@ def of_aid(fight: Battle, me: Creature, ally: Creature, power: Power, effect: Ef
     if ally.hp > 0:
         if effect.temp_hp is not None:
             worth += 0.5 * max(effect.temp_hp.mean() - float(ally.temp_hp), 0.0)
-        if effect.status is not None and not effect.status.knacks & status_flags.AWAY:
+        if effect.status is not None and not effect.status.status_flags & status_flags.AWAY:
             worth += of_status(fight, ally, effect.status)
         if effect.cures:
             for active in ally.actives:
@@ -98,7 +98,7 @@ def ailments_of(fight: Battle, me: Creature) -> i64:
 
 
 def is_enchanted(creature: Creature) -> bool:
-    return creature.knacks & status_flags.ANIMATED != 0 or any(
+    return creature.trait_flags & trait_flags.ANIMATED != 0 or any(
         a.status.level >= 0 for a in creature.actives
     )
 
@@ -108,7 +108,7 @@ def of_dispelling(fight: Battle, me: Creature, target: Creature) -> float:
     for active in target.actives:
         if active.status.level >= 0:
             worth += of_having(fight, target, active.status)
-    if target.knacks & status_flags.ANIMATED and not target.flags & constants.UNCONSCIOUS:
+    if target.trait_flags & trait_flags.ANIMATED and not target.flags & flags.UNCONSCIOUS:
         worth += 1.5 * target.sheet.threat
     return 0.7 * worth * (-1.0 if target.side == me.side else 1.0)
 
@@ -152,7 +152,7 @@ def of_power_on(
         return -worth if target.side == me.side else worth
     if not power.harmful:
         return of_aid(fight, me, target, power, power.effect) if target.side == me.side else 0.0
-    if power.against & constants.CHARMED and target.entrant.side != me.entrant.side:
+    if power.against & flags.CHARMED and target.entrant.side != me.entrant.side:
         # Its victim may be fighting on its side just now.
         return of_harm(fight, target, power.effect) if target.is_standing() else 0.0
     if (
@@ -177,10 +177,14 @@ def of_power_on(
     status = power.effect.status
     if status is not None and is_only_delayed(target, status) and is_the_last_here(fight, target):
         return 0.0
-    if status is not None and status.flags & ~target.flags & constants.CHARMED:
+    if status is not None and status.flags & ~target.flags & flags.CHARMED:
         alone = not any(c is not me and target.fights(c) for c in fight.creatures)
         # Whoever is charmed by its only foe has nobody left to strike.
-        worth *= 6.0 if alone and status.flags == constants.CHARMED and not status.knacks else 1.0
+        worth *= (
+            6.0
+            if alone and status.flags == flags.CHARMED and not status.grants_more_than_flags()
+            else 1.0
+        )
     if (
         status is not None
         and status.mark is not None
@@ -198,7 +202,9 @@ def is_a_bewitched_friend(me: Creature, other: Creature) -> bool:
 
 
 def is_only_delayed(foe: Creature, status: Status) -> bool:
-    return status.knacks & status_flags.BANISHED != 0 and not status.stays_away & foe.sheet.kinds
+    return (
+        status.status_flags & status_flags.BANISHED != 0 and not status.stays_away & foe.sheet.kinds
+    )
 
 
 def is_the_last_here(fight: Battle, foe: Creature) -> bool:
@@ -207,7 +213,7 @@ def is_the_last_here(fight: Battle, foe: Creature) -> bool:
         fighting = (
             other.side == foe.side and other.is_standing() and int(other.index) not in fight.aimed
         )
-        if fighting and other is not foe and not other.knacks & status_flags.BANISHED:
+        if fighting and other is not foe and not other.status_flags & status_flags.BANISHED:
             return False
     return True
 
@@ -216,7 +222,11 @@ def keeps_the_last_foe_away(fight: Battle, me: Creature) -> bool:
     """To no purpose: none of those whom it has banished will stay away."""
     found = False
     for foe in fight.creatures:
-        if foe.knacks & status_flags.BANISHED and me.fights(foe) and is_the_last_here(fight, foe):
+        if (
+            foe.status_flags & status_flags.BANISHED
+            and me.fights(foe)
+            and is_the_last_here(fight, foe)
+        ):
             for active in foe.actives:
                 if active.source == me.index and active.status.concentration:
                     if active.status.stays_away & foe.sheet.kinds:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
-from holmgang.systems.dnd5e.model import choices, constants
+from holmgang.systems.dnd5e.model import choices, flags
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.d20 import NARROW
@@ -22,7 +22,7 @@ def agrees(fight: Battle, choice: i64, me: Creature, whom: i64, what: i64) -> bo
         return True
     if choice == choices.RESIST:
         # It is kept for conditions, until the end is near.
-        return what & constants.ANY_CONDITION & ~constants.PRONE != 0 or 4 * me.hp <= me.most_hp()
+        return what & flags.ANY_CONDITION & ~flags.PRONE != 0 or 4 * me.hp <= me.most_hp()
     if choice == choices.AVERT:
         effect = fight.creatures[whom].sheet.powers[what].effect
         return attack_value.of_harm(fight, me, effect) > 0.6 * me.sheet.threat
@@ -114,7 +114,7 @@ def to_sway(fight: Battle, me: Creature, other: Creature, what: i64) -> i64:
             gain = other.sheet.threat if float(about) < power.lessens.mean() else 0.0
         elif (
             when == ON_FAILED_SAVE
-            and not about & constants.ANY_CONDITION & ~constants.PRONE
+            and not about & flags.ANY_CONDITION & ~flags.PRONE
             and 2 * me.hp > me.most_hp()
         ):
             gain = 0.0

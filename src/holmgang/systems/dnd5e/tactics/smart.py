@@ -9,7 +9,14 @@ from mypy_extensions import i64
 from holmgang.core import paths
 from holmgang.core.fight import NOBODY
 from holmgang.core.ground import square_of
-from holmgang.systems.dnd5e.model import actions, choices, constants, status_flags
+from holmgang.systems.dnd5e.model import (
+    actions,
+    choices,
+    constants,
+    flags,
+    status_flags,
+    trait_flags,
+)
 from holmgang.systems.dnd5e.model.actions import act_of
 from holmgang.systems.dnd5e.model.attack import Attack
 from holmgang.systems.dnd5e.model.battle import Battle
@@ -90,12 +97,12 @@ class Smart(Plain):
         self.chosen_in: i64 = -1
 
     def act(self, fight: Battle, me: Creature) -> i64:
-        if me.knacks & status_flags.BANISHED:
+        if me.status_flags & status_flags.BANISHED:
             trapped = fight.turn.action and me.can_act() and grappling.hold_on(me) is not None
             return way_out(me) if trapped else i64(actions.END_TURN)
-        if me.flags & constants.PRONE and movement.can_stand_up(fight, me):
+        if me.flags & flags.PRONE and movement.can_stand_up(fight, me):
             return actions.STAND_UP
-        if not me.can_act() or me.flags & constants.FLEEING:
+        if not me.can_act() or me.flags & flags.FLEEING:
             return actions.END_TURN
         if fight.has_holds and grappling.holds_in_vain(fight, me):
             return actions.LET_GO
@@ -147,7 +154,7 @@ class Smart(Plain):
         turn = fight.turn
         self.shortlist.draw_up(fight, me)
         attacks_left = turn.stage != NO_MORE_ATTACKS or turn.hands_used != 0
-        extra = turn.follow_up != NOBODY or me.knacks & status_flags.HASTED != 0
+        extra = turn.follow_up != NOBODY or me.status_flags & status_flags.HASTED != 0
         if not (turn.action or attacks_left or extra or self.shortlist.count):
             return plan
         stuck = fight.ground.brawl or (fight.turn.just_moved and not me.flies)
@@ -163,13 +170,17 @@ class Smart(Plain):
         plan.attack_worth = plan.lesser_worth = plan.worth
         if extra_attacks.can_follow_up(fight, me):
             weigh_follow_up(fight, me, plan, stride, toll)
-        if me.knacks & status_flags.HASTED and not fight.turn.hurried and not fight.turn.action:
+        if (
+            me.status_flags & status_flags.HASTED
+            and not fight.turn.hurried
+            and not fight.turn.action
+        ):
             weigh_haste(fight, me, plan)
         power_choice.weigh_powers(fight, me, self.shortlist, plan, self.quick, stride, toll)
         idle = plan.attack_worth == 0.0 and plan.act != NO_WAY and not fight.ground.brawl
         if idle and fight.turn.action and plan.worth < of_closing(fight, me):
             plan.clear()
-        if fight.turn.action and not me.knacks & status_flags.NO_ACTIONS:
+        if fight.turn.action and not me.status_flags & status_flags.NO_ACTIONS:
             weigh_rescues(fight, me, plan, stride, toll)
             if fight.has_lingerers:
                 weigh_torches(fight, me, plan, stride, toll)
@@ -177,13 +188,13 @@ class Smart(Plain):
 
     def with_nothing_in_reach(self, fight: Battle, me: Creature) -> i64:
         turn = fight.turn
-        if me.knacks & status_flags.NO_ACTIONS:
+        if me.status_flags & status_flags.NO_ACTIONS:
             return actions.END_TURN
         nearest = self.nearest(fight, me)
         if nearest == NOBODY:
             # Nobody guards against its charmer, whose blow may well break the charm.
             threat = fight.nearest_foe(me)
-            wary = threat != NOBODY and not me.has_from(constants.CHARMED, threat)
+            wary = threat != NOBODY and not me.has_from(flags.CHARMED, threat)
             return actions.DODGE if turn.action and wary else actions.END_TURN
         if gives_up(fight, me):
             return flight(fight, me)
@@ -215,7 +226,8 @@ class Smart(Plain):
         # It has walked all it could, and was not merely stopped short.
         if apart > best_distance(fight, me, foe) and movement.paces_to_walk(fight, me) < me.moved:
             return act_of(
-                actions.DASH, 1 if me.flags & constants.BONUS_DASH and turn.bonus_action else 0
+                actions.DASH,
+                1 if me.trait_flags & trait_flags.BONUS_DASH and turn.bonus_action else 0,
             )
         return actions.DODGE
 
@@ -342,7 +354,7 @@ class Smart(Plain):
         return best
 
     def out_of_turn(self, fight: Battle, me: Creature, cost: i64) -> i64:
-        if me.flags & constants.FLEEING:
+        if me.flags & flags.FLEEING:
             # Its moves would take it back to the foes.
             return NOBODY
         return power_aim.best_out_of_turn(fight, me, cost)

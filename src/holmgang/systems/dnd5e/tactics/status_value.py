@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from holmgang.systems.dnd5e.model import constants, status_flags
+from holmgang.systems.dnd5e.model import constants, flags, status_flags
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.effect import (
@@ -80,7 +80,7 @@ def is_all_but_won(fight: Battle, me: Creature) -> bool:
 
 # inline
 def is_out_of_action(creature: Creature) -> bool:
-    return creature.flags & constants.INCAPACITATED != 0 or creature.knacks & DISABLING != 0
+    return creature.flags & flags.INCAPACITATED != 0 or creature.status_flags & DISABLING != 0
 
 
 def of_status(fight: Battle, creature: Creature, status: Status) -> float:
@@ -92,7 +92,10 @@ def of_status(fight: Battle, creature: Creature, status: Status) -> float:
             if other.key == status.key:
                 return 0.0
     share = share_of(
-        creature, status, status.flags & ~creature.flags, status.knacks & ~creature.knacks
+        creature,
+        status,
+        status.flags & ~creature.flags,
+        status.status_flags & ~creature.status_flags,
     )
     if share < 0.0 and is_out_of_action(creature):
         share *= 0.1
@@ -100,7 +103,9 @@ def of_status(fight: Battle, creature: Creature, status: Status) -> float:
 
 
 def of_having(fight: Battle, creature: Creature, status: Status) -> float:
-    return lasting(fight, creature, status, share_of(creature, status, status.flags, status.knacks))
+    return lasting(
+        fight, creature, status, share_of(creature, status, status.flags, status.status_flags)
+    )
 
 
 def lasting(fight: Battle, creature: Creature, status: Status, share: float) -> float:
@@ -143,34 +148,31 @@ def gain_from_magic(fight: Battle, creature: Creature) -> float:
 
 
 # inline
-def share_of(creature: Creature, status: Status, flags: i64, has: i64) -> float:
+def share_of(creature: Creature, status: Status, given: i64, has: i64) -> float:
     """As a part of what the creature does in a round."""
-    return boon_of(creature, status, flags, has) - bane_of(creature, status, flags, has)
+    return boon_of(creature, status, given, has) - bane_of(creature, status, given, has)
 
 
-def bane_of(creature: Creature, status: Status, flags: i64, has: i64) -> float:
+def bane_of(creature: Creature, status: Status, given: i64, has: i64) -> float:
     close = creature.sheet.best_range <= 3
     share = 0.0
     if has & status_flags.CONTROLLED:
         share = 2.0
-    elif flags & constants.HELPLESS or has & status_flags.SWALLOWED:
+    elif given & flags.HELPLESS or has & status_flags.SWALLOWED:
         share = 1.3
-    elif flags & constants.INCAPACITATED or has & DISABLING:
+    elif given & flags.INCAPACITATED or has & DISABLING:
         share = 1.0 if status.harmful else 3.0
     elif (
-        flags & (constants.BLINDED | constants.RESTRAINED | constants.SLOWED)
-        or has & status_flags.NOT_ITS_OWN
+        given & (flags.BLINDED | flags.RESTRAINED | flags.SLOWED) or has & status_flags.NOT_ITS_OWN
     ):
         share = 0.6
-    elif flags & (constants.POISONED | constants.FRIGHTENED | constants.ATTACKS_WORSE):
+    elif given & (flags.POISONED | flags.FRIGHTENED | flags.DISADVANTAGE):
         share = 0.35
-    elif flags & constants.WEAKENED or has & status_flags.ENFEEBLED:
+    elif given & flags.WEAKENED or has & status_flags.ENFEEBLED:
         share = 0.4 if close else 0.0
-    elif flags & (
-        constants.PRONE | constants.GRAPPLED | constants.EASIER_TO_HIT | constants.CHARMED
-    ):
-        share = 0.2 if flags & constants.EASIER_TO_HIT else 0.15
-    elif has & status_flags.NO_SPEED or flags & constants.HALF_SPEED:
+    elif given & (flags.PRONE | flags.GRAPPLED | flags.ATTACKED_WITH_ADVANTAGE | flags.CHARMED):
+        share = 0.2 if given & flags.ATTACKED_WITH_ADVANTAGE else 0.15
+    elif has & status_flags.NO_SPEED or given & flags.HALF_SPEED:
         share = 0.1 if close else 0.0
     elif has & status_flags.DISADVANTAGE_AGAINST_SOURCE:
         share = 0.1
@@ -182,14 +184,14 @@ def bane_of(creature: Creature, status: Status, flags: i64, has: i64) -> float:
     return share + (1.0 if status.worsens_to is not None else 0.0)
 
 
-def boon_of(creature: Creature, status: Status, flags: i64, has: i64) -> float:
+def boon_of(creature: Creature, status: Status, given: i64, has: i64) -> float:
     # Whoever keeps its distance is struck at less, and has less use for armour.
     exposed = 1.0 if creature.sheet.best_range <= 3 else 0.5
     ac = max(status.ac, status.ac_at_least - creature.ac) if status.ac_at_least else status.ac
     if status.ac_base and not creature.sheet.kinds & constants.ARMOURED:
         ac += max(status.ac_base + creature.sheet.dexterity // 2 - 5 - creature.ac, i64(0))
     guard = 0.07 * float(ac) + 0.1 * float(status.images)
-    if flags & (constants.HARDER_TO_HIT | constants.INVISIBLE) or has & status_flags.BLURRED:
+    if given & (flags.ATTACKED_WITH_DISADVANTAGE | flags.INVISIBLE) or has & status_flags.BLURRED:
         guard += 0.3
     if status.resistances is not None:
         weapons = status.resistances.covers(constants.BLUDGEONING, 0)
@@ -203,7 +205,7 @@ def boon_of(creature: Creature, status: Status, flags: i64, has: i64) -> float:
         share += 0.02 * status.save_dice.mean()
     if status.spare_die is not None:
         share += 0.3
-    if flags & (constants.INVISIBLE | constants.ATTACKS_BETTER):
+    if given & (flags.INVISIBLE | flags.ADVANTAGE):
         share += 0.3
     if has & status_flags.HASTED:
         share += 0.5 if creature.sheet.own_attacks > 0 and creature.sheet.swings > 0.0 else 0.1
@@ -225,7 +227,7 @@ def points_of(fight: Battle, creature: Creature, status: Status) -> float:
         if status.extra_damage is not None
         else 0.0
     )
-    if status.knacks & status_flags.MAGIC_WEAPONS and creature.sheet.swings > 0.0:
+    if status.status_flags & status_flags.MAGIC_WEAPONS and creature.sheet.swings > 0.0:
         points += gain_from_magic(fight, creature) * creature.sheet.threat
     if status.thorns is not None and creature.sheet.best_range <= 3:
         points += 0.6 * mean_of(status.thorns)
@@ -237,7 +239,7 @@ def points_of(fight: Battle, creature: Creature, status: Status) -> float:
     if shared is not None:
         for other in fight.creatures:
             if other.is_standing() and auras.reaches(fight, status, creature, other):
-                share = share_of(other, shared, shared.flags, shared.knacks)
+                share = share_of(other, shared, shared.flags, shared.status_flags)
                 points += (
                     share * other.sheet.threat * (1.0 if other.side == creature.side else -1.0)
                 )

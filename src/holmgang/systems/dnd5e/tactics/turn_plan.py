@@ -8,7 +8,7 @@ from holmgang.core import paths
 from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import DYING
 from holmgang.core.ground import gap
-from holmgang.systems.dnd5e.model import actions, constants
+from holmgang.systems.dnd5e.model import actions, flags
 from holmgang.systems.dnd5e.model.actions import act_of
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
@@ -94,7 +94,7 @@ def weigh_attack(
             me, foe, far
         ):
             continue
-        charmer = me.has_from(constants.CHARMED, foe.index)
+        charmer = me.has_from(flags.CHARMED, foe.index)
         unsuited = attack.has_target_limits and not riders.suits(fight, me, foe, attack)
         # Nor is a bow, to someone who is best up close and can get there.
         unsuited = unsuited or (swaps_for_a_bow and foe.height == 0)
@@ -248,7 +248,7 @@ def weigh_power(
 
 # inline
 def suits_either_side(power: Power) -> bool:
-    return power.effect.dispels or power.zone is not None or power.against & constants.CHARMED != 0
+    return power.effect.dispels or power.zone is not None or power.against & flags.CHARMED != 0
 
 
 def darts_needed(fight: Battle, me: Creature, power: Power) -> float:

@@ -8,7 +8,7 @@ from typing import Any
 from holmgang.analysis.wording import capital
 from holmgang.files.dnd5e.keys.parts import Form
 from holmgang.report.translation import term
-from holmgang.systems.dnd5e.model import constants
+from holmgang.systems.dnd5e.model import constants, flags
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.defence import Defence
 from holmgang.web.views.cards import book
@@ -98,7 +98,7 @@ def add_details(subject: Subject, block: Mapping[str, Any], creature: Creature) 
     subject.detail("skills", say("Skills"), joined(skills))
     subject.detail("vulnerabilities", say("Vulnerable to"), defence(sheet.vulnerabilities, labels))
     subject.detail("resistances", say("Resistant to"), defence(sheet.resistances, labels))
-    conditions = joined(map(word, constants.conditions_in(sheet.condition_immunities)))
+    conditions = joined(map(word, flags.conditions_in(sheet.condition_immunities)))
     immunities = joined((defence(sheet.immunities, labels), conditions), "; ")
     subject.detail("immunities", say("Immune to"), immunities)
     senses = [

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from holmgang.core.dice import Dice
 from holmgang.report.translation import term
-from holmgang.systems.dnd5e.model import actions, constants, effect, status_flags
+from holmgang.systems.dnd5e.model import actions, constants, effect, flags, status_flags
 from holmgang.systems.dnd5e.model.attack import Attack
 from holmgang.systems.dnd5e.model.effect import Effect, Status
 from holmgang.systems.dnd5e.model.power import (
@@ -75,16 +75,16 @@ RIDES = {
     effect.WITH_ADVANTAGE: term("with advantage"),
 }
 FLAGS = {
-    constants.ATTACKS_BETTER: term("attacks with advantage"),
-    constants.ATTACKS_WORSE: term("attacks with disadvantage"),
-    constants.EASIER_TO_HIT: term("attacked with advantage"),
-    constants.HARDER_TO_HIT: term("attacked with disadvantage"),
-    constants.NO_REACTIONS: term("no reactions"),
-    constants.NO_HEALING: term("no healing"),
-    constants.HALF_SPEED: term("half speed"),
-    constants.WEAKENED: term("weakened"),
+    flags.ADVANTAGE: term("attacks with advantage"),
+    flags.DISADVANTAGE: term("attacks with disadvantage"),
+    flags.ATTACKED_WITH_ADVANTAGE: term("attacked with advantage"),
+    flags.ATTACKED_WITH_DISADVANTAGE: term("attacked with disadvantage"),
+    flags.NO_REACTIONS: term("no reactions"),
+    flags.NO_HEALING: term("no healing"),
+    flags.HALF_SPEED: term("half speed"),
+    flags.WEAKENED: term("weakened"),
 }
-KNACKS = {
+STATUS_FLAGS = {
     status_flags.NO_ACTIONS: term("no actions"),
     status_flags.SWALLOWED: term("swallowed"),
     status_flags.ENGULFED: term("engulfed"),
@@ -195,9 +195,9 @@ class Lines:
 
     def status(self, status: Status) -> Parts:
         say = self.say
-        yield from map(self.labels.word, constants.conditions_in(status.flags))
+        yield from map(self.labels.word, flags.conditions_in(status.flags))
         yield from self.among(FLAGS, status.flags)
-        yield from self.among(KNACKS, status.knacks)
+        yield from self.among(STATUS_FLAGS, status.status_flags)
         yield status.ac and f"{say('AC')} {status.ac:+}"
         yield status.speed and f"{say('speed')} {'+' * (status.speed > 0)}{self.feet(status.speed)}"
         if status.attack_dice is not None:
