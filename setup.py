@@ -12,6 +12,7 @@ sys.path.insert(0, str(Path(__file__).parent))
 from compiling.guided import GuidedBuild
 from compiling.hints import FLAGS, give_hints
 from compiling.probe import can_compile
+from compiling.tracebacks import add_lines_on_return
 
 SOURCE = Path("src/holmgang")
 # These are off the hot path, and their classes are pickled, raised or extended by others.
@@ -39,9 +40,9 @@ def extensions() -> list[Extension]:
     options = ["--config-file=", "--follow-imports=silent", "--ignore-missing-imports"]
     built = mypycify([*options, *compiled_files()], debug_level="0", group_name="holmgang._rules")
     if os.name == "posix":
-        give_hints(
-            Path(built[0].sources[0]).with_name("__native_internal__rules.h"), compiled_files()
-        )
+        source = Path(built[0].sources[0])
+        give_hints(source.with_name("__native_internal__rules.h"), compiled_files())
+        add_lines_on_return(source)
         for extension in built:
             extension.extra_compile_args = [*extension.extra_compile_args, *FLAGS]
     return built

@@ -14,11 +14,8 @@ FLAGS = [
     # function would count as seldom reached.
     "--param=builtin-expect-probability=100",
 ]
-# Errors are still raised, but compiled functions add no line to a traceback: the code for that
-# keeps small functions from being inlined.
 HINTS = """
-#define CPy_AddTraceback(...) ((void)0)
-#define CPy_TypeErrorTraceback(file, name, line, globals, type, value) CPy_TypeError(type, value)
+__attribute__((cold)) void CPy_AddTraceback(const char *, const char *, int, PyObject *);
 __attribute__((cold, pure)) PyAPI_FUNC(PyObject *) PyErr_Occurred(void);
 __attribute__((cold)) PyAPI_FUNC(void) _Py_Dealloc(PyObject *);
 """
