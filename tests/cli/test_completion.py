@@ -1,20 +1,18 @@
 """Tab completion: what is offered, and what real shells make of it."""
 
 import os
+import re
 import shlex
 import shutil
 import sys
 from pathlib import Path
 
 import pytest
+from typer.main import get_group
 
 import holmgang
-from commands import run, start
-
-
-@pytest.fixture(autouse=True)
-def cache(tmp_path_factory, monkeypatch):
-    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path_factory.getbasetemp() / "cache"))
+from commands import run
+from holmgang.cli.app import app
 
 
 def offered(line):
@@ -43,7 +41,20 @@ def offered(line):
         ("sweep example:toll-bridge --vary Robber.cou", "none", ["Robber.count"]),
         ("simulate example:tavern --set=rulings.out", "none", ["--set=rulings.out_at"]),
         ("balance missing.yaml --vary ", "none", []),
-        ("nonsense ", "none", []),
+        ("balance --vary ", "none", []),
+        (
+            "sweep --seed 1 example:toll-bridge --vary a=1 --vary Robber.cou",
+            "none",
+            ["Robber.count"],
+        ),
+        ("sweep a.yaml --measure d", "none", ["dies", "dying", "down", "draw"]),
+        ("sweep a.yaml --csv=", "files", []),
+        ("schema --system p", "none", ["pentagram"]),
+        ("completion z", "none", ["zsh"]),
+        ("--version sim", "none", ["simulate"]),
+        ("fight --seed x a.yaml --nonsense --la", "none", ["--lang"]),
+        ("fight a.yaml ", "none", []),
+        ("nonsense --la", "none", []),
         ("fight a\\", "files", []),
     ],
 )
@@ -51,26 +62,29 @@ def test_what_is_offered(line, paths, words):
     assert offered(line) == (paths, words)
 
 
-def test_once_the_file_is_given_the_flags_are_offered():
-    paths, words = offered("fight a.yaml ")
-    assert (paths, {"--seed", "--help"} <= set(words)) == ("none", True)
+def test_the_answer_has_the_form_that_saved_scripts_read():
+    answer = run("completion", "zsh", "--line", "holmgang fight a.yaml --la").stdout
+    assert answer == "none\t--la\n--lang\tThe language to tell it in.\n"
+
+
+def test_every_parameter_that_takes_a_path_completes_one():
+    paths = {
+        (name, parameter.name): parameter
+        for name, command in get_group(app).commands.items()
+        for parameter in command.params
+        if re.match(r"\[?(FILE|DIR|OUT)", parameter.metavar or "")
+    }
+    assert ("sweep", "csv") in paths
+    for (name, _), parameter in paths.items():
+        flag = parameter.opts[0] if parameter.param_type_name == "option" else ""
+        assert offered(f"{name} {flag} x")[0] == (
+            "folders" if parameter.metavar == "DIR" else "files"
+        )
 
 
 def test_an_unknown_shell():
     done = run("completion", "tcsh")
     assert (done.returncode, "bash, zsh, fish" in done.stderr) == (2, True)
-
-
-@pytest.mark.parametrize("kept", [None, "{", '[{"an older one": 1}, {}]'])
-def test_the_commands_are_loaded_only_until_their_outline_is_kept(kept, tmp_path):
-    if kept:
-        (tmp_path / "holmgang").mkdir()
-        (tmp_path / "holmgang/commands.json").write_text(kept)
-    asked = ("completion", "zsh", "--line", "holmgang fight e")
-    settings = {"XDG_CACHE_HOME": str(tmp_path), "PYTHONPROFILEIMPORTTIME": "1"}
-    for loads in (True, False):
-        out, imports = start(*asked, **settings).communicate()
-        assert ("example:ambush" in out, "typer" in imports) == (True, loads)
 
 
 # How to start it with nothing of the user's, and the manual's line for its start-up file.
@@ -84,6 +98,12 @@ TYPED = {
     "fight example:amb\t--la\ts\t": ["fight", "example:ambush", "--lang", "sv"],
     "fight --lang=n\t": ["fight", "--lang=nb"],
     "odds cav\tdar\t": ["odds", "caves/dark lair.yaml"],
+    "sweep example:toll\t--vary Robber.cou\t": [
+        "sweep",
+        "example:toll-bridge",
+        "--vary",
+        "Robber.count",
+    ],
     "serve --data ca\tx": ["serve", "--data", "caves/x"],
 }
 

@@ -166,7 +166,7 @@ def test_a_long_solve_reports_progress_and_stops_at_ctrl_c(monkeypatch):
         lines.append(line)
         signal.raise_signal(signal.SIGINT)
 
-    monkeypatch.setattr("holmgang.cli.output.LOGGED_PROGRESS_SECONDS", 0)
+    monkeypatch.setattr("holmgang.cli.progress.LOGGED_PROGRESS_SECONDS", 0)
     monkeypatch.setattr("holmgang.cli.output.warn", interrupt)
     # A shell's background job starts with the signal ignored.
     before = signal.signal(signal.SIGINT, signal.default_int_handler)

@@ -29,3 +29,15 @@ def test_a_simulation_loads_no_other_systems_files_and_no_workers():
     assert "Travellers" in out
     unwanted = {"holmgang.files.dnd5e.file", "distributed", "concurrent.futures.process", "fastapi"}
     assert not modules & unwanted
+
+
+def test_a_shell_starts_without_the_parser():
+    out, modules = imported_by("completion", "bash")
+    assert "complete -F" in out
+    assert not modules & {"typer", "pydantic"}
+
+
+def test_tab_loads_no_rules():
+    out, modules = imported_by("completion", "zsh", "--line", "holmgang fight e")
+    assert "example:ambush" in out
+    assert not modules & {"rich", "holmgang.files.loading", "holmgang.systems.dnd5e"}

@@ -58,6 +58,6 @@ def test_tables_keep_their_own_colours_and_no_others(monkeypatch, capsys):
     monkeypatch.delenv("NO_COLOR", raising=False)
     monkeypatch.setenv("FORCE_COLOR", "1")
     monkeypatch.setenv("TERM", "xterm")
-    with terminal.guarded():
+    with terminal.escaped_output():
         output.show(Text("a\x1b[2Jb", "bold"))
     assert capsys.readouterr().out == "\x1b[1ma\\x1b[2Jb\x1b[0m\n"

@@ -11,7 +11,7 @@ import sys
 from pathlib import Path
 
 import holmgang
-from holmgang.cli import planner, reporting
+from holmgang.cli.commands import simulate, sweep
 from holmgang.files import library
 from holmgang.table import LiveFight, renaming
 from holmgang.web.routes import encounters, fights, transfers, trash
@@ -52,7 +52,7 @@ def restore(table, kind):
 def report(table):
     plan = holmgang.loads(DUEL)
     result = holmgang.simulate(plan, 2, seed=1, workers=1)
-    reporting.write(at(table, "report.html"), plan, result, "en", None, [])
+    simulate.write_report(at(table, "report.html"), plan, result, "en", None, [])
 
 
 def at(table, name):
@@ -82,8 +82,8 @@ WRITES = {
         at(table, "old.json"), replace=True
     ),
     "report": report,
-    "plot": lambda table: planner.write(at(table, "plot.svg"), "<svg/>" * 9000),
-    "csv": lambda table: planner.write(at(table, "sweep.csv"), "a,b\n" * 9000),
+    "plot": lambda table: sweep.write(at(table, "plot.svg"), "<svg/>" * 9000),
+    "csv": lambda table: sweep.write(at(table, "sweep.csv"), "a,b\n" * 9000),
     "setting": lambda table: table.store.put("setting", "shown", "other"),
     "new database": lambda table: Store(at(table, "new")),
 }

@@ -1,21 +1,39 @@
-"""The `holmgang` command. Each command imports what it needs, so that the quick ones stay quick."""
+"""The `holmgang` command: each subcommand's arguments, options and help.
+
+The work is done in `cli/commands`. A command's module is imported only when it runs, so that the
+quick commands, `--help` and Tab completion do not wait for the engine to load.
+"""
 
 from __future__ import annotations
 
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 import holmgang
-from holmgang.cli import output
-from holmgang.cli.characters import character
-from holmgang.cli.importing import import_
-from holmgang.cli.options import File, Fixed, Json, Lang, OneOfDay, OwnTactics, Seed
-from holmgang.cli.planning import balance, sweep
-from holmgang.cli.serving import serve
-from holmgang.cli.setting_up import completion, schema
-from holmgang.cli.start import main as main  # Scripts installed earlier start here.
-from holmgang.cli.workers import Cluster, Workers
+from holmgang.cli import output, suggestions
+from holmgang.cli.commands.completion import SHELLS, print_script
+from holmgang.cli.options import (
+    LANGUAGES,
+    SYSTEMS,
+    Cluster,
+    EncounterNumber,
+    File,
+    Fixed,
+    Json,
+    Lang,
+    Listing,
+    Seed,
+    Side,
+    UserTactics,
+    Vary,
+    Workers,
+    choice,
+)
+
+MEASURES = ("win", "dies", "dying", "down", "draw", "rounds")
+
 
 app = typer.Typer(
     help="A combat engine for fifth edition (2014), Pentagram and System-16.",
@@ -27,8 +45,9 @@ app = typer.Typer(
 )
 
 
-def show_version(asked: bool) -> None:
-    if asked:
+def show_version(context: typer.Context, asked: bool) -> None:
+    # Parsing is resilient when a shell asks what to complete.
+    if asked and not context.resilient_parsing:
         print(f"holmgang {holmgang.__version__} ({output.build()})")
         raise typer.Exit
 
@@ -56,21 +75,24 @@ def fight(
         int, typer.Option(help="Which of that seed's simulated fights; needs --seed.")
     ] = 1,
     lang: Lang = "en",
-    encounter: OneOfDay = None,
-    tactic: OwnTactics = None,
+    encounter: EncounterNumber = None,
+    tactic: UserTactics = None,
     json: Json = False,
     fixed: Fixed = None,
 ) -> None:
     """Play one fight or day and tell it blow by blow, with every die."""
-    from holmgang.cli import own_tactics
+    from holmgang.cli.commands.fight import run
 
-    plan = output.changed(output.load(file, encounter), fixed, file)
-    tactics = own_tactics.read(tactic or [])
-    story = holmgang.fight(plan, seed, number=number, lang=lang, tactics=tactics)
-    if json:
-        output.print_json(story.to_dict())
-    else:
-        output.print_story(story)
+    run(
+        file,
+        encounter=encounter,
+        fixed=fixed,
+        tactic=tactic or [],
+        seed=seed,
+        number=number,
+        lang=lang,
+        json=json,
+    )
 
 
 @app.command()
@@ -88,14 +110,19 @@ def simulate(
     seed: Seed = None,
     workers: Workers = None,
     cluster: Cluster = None,
-    encounter: OneOfDay = None,
-    tactic: OwnTactics = None,
+    encounter: EncounterNumber = None,
+    tactic: UserTactics = None,
     json: Json = False,
     lang: Annotated[
-        str, typer.Option(metavar="en|sv|nb", help="The language of the verdict and the report.")
+        str, choice(*LANGUAGES, help="The language of the verdict and the report.")
     ] = "en",
     report: Annotated[
-        str | None, typer.Option(metavar="OUT.html", help="Also write it all as one page.")
+        str | None,
+        typer.Option(
+            metavar="OUT.html",
+            help="Also write it all as one page.",
+            autocompletion=suggestions.files,
+        ),
     ] = None,
     fixed: Fixed = None,
 ) -> None:
@@ -103,10 +130,20 @@ def simulate(
 
     Ctrl-C gives the result so far.
     """
-    from holmgang.cli import simulating
+    from holmgang.cli.commands.simulate import run
 
-    simulating.run(
-        file, encounter, tactic or [], fights, seed, workers, cluster, json, lang, report, fixed
+    run(
+        file,
+        encounter=encounter,
+        fixed=fixed,
+        tactic=tactic or [],
+        fights=fights,
+        seed=seed,
+        workers=workers,
+        cluster=cluster,
+        report=report,
+        lang=lang,
+        json=json,
     )
 
 
@@ -128,20 +165,148 @@ def odds(
     distance: Annotated[
         float | None, typer.Option(metavar="LENGTH", help="Its distance, in feet or metres.")
     ] = None,
-    encounter: OneOfDay = None,
-    tactic: OwnTactics = None,
+    encounter: EncounterNumber = None,
+    tactic: UserTactics = None,
     json: Json = False,
     fixed: Fixed = None,
 ) -> None:
     """Work out a fight's figures exactly, or one attack's."""
-    from holmgang.cli import solving
+    from holmgang.cli.commands.odds import AttackOptions, run
 
-    one = solving.Attack(attack, target, weapon, distance)
-    solving.run(file, encounter, tactic or [], budget, one, json, fixed)
+    run(
+        file,
+        encounter=encounter,
+        fixed=fixed,
+        tactic=tactic or [],
+        budget=budget,
+        attack=AttackOptions(attack, target, weapon, distance),
+        json=json,
+    )
 
 
-app.command()(balance)
-app.command()(sweep)
+@app.command()
+def balance(
+    file: File,
+    vary: Vary = None,
+    win: Annotated[
+        str | None, typer.Option(metavar="CHANCE", help="At least this to win, such as 90%.")
+    ] = None,
+    dies: Annotated[
+        str | None, typer.Option(metavar="CHANCE", help="At most this that anyone dies.")
+    ] = None,
+    dying: Annotated[
+        str | None,
+        typer.Option(metavar="CHANCE", help="At most this that anyone ends dead or dying."),
+    ] = None,
+    down: Annotated[
+        str | None, typer.Option(metavar="CHANCE", help="At most this that anyone goes down.")
+    ] = None,
+    side: Side = None,
+    fixed: Fixed = None,
+    fights: Annotated[
+        int, typer.Option("--fights", "-n", help="The most for any one value.")
+    ] = 12_800,
+    seed: Seed = None,
+    listing: Listing = False,
+    workers: Workers = None,
+    cluster: Cluster = None,
+    encounter: EncounterNumber = None,
+    tactic: UserTactics = None,
+    json: Json = False,
+) -> None:
+    """Find the number of foes, or any number, that gives a wanted risk.
+
+    With no risk given it is 90% to win and, in fifth edition, at most 10% that anyone dies.
+    """
+    from holmgang.cli.commands.balance import run
+
+    run(
+        file,
+        encounter=encounter,
+        fixed=fixed,
+        tactic=tactic or [],
+        vary=vary,
+        side=side,
+        listing=listing,
+        fights=fights,
+        seed=seed,
+        workers=workers,
+        cluster=cluster,
+        risks={"win": win, "dies": dies, "dying": dying, "down": down},
+        json=json,
+    )
+
+
+@app.command()
+def sweep(
+    file: File,
+    vary: Vary = None,
+    against: Annotated[
+        str | None,
+        typer.Option(
+            metavar="FILE", help="Compare with this file instead.", autocompletion=suggestions.files
+        ),
+    ] = None,
+    measure: Annotated[
+        list[str] | None,
+        choice(
+            *MEASURES,
+            help="Or one fighter's risk, as in Brand.down. May be given again.  [default: win]",
+        ),
+    ] = None,
+    side: Side = None,
+    fixed: Fixed = None,
+    fights: Annotated[int, typer.Option("--fights", "-n", help="How many of each.")] = 2000,
+    seed: Seed = None,
+    plot: Annotated[
+        str | None,
+        typer.Option(
+            metavar="OUT.svg",
+            help="Write a plot of the first measure.",
+            autocompletion=suggestions.files,
+        ),
+    ] = None,
+    csv: Annotated[
+        str | None,
+        typer.Option(
+            metavar="OUT.csv",
+            help="Write the figures for a spreadsheet.",
+            autocompletion=suggestions.files,
+        ),
+    ] = None,
+    lang: Annotated[str, choice(*LANGUAGES, help="The plot's language.")] = "en",
+    listing: Listing = False,
+    workers: Workers = None,
+    cluster: Cluster = None,
+    encounter: EncounterNumber = None,
+    tactic: UserTactics = None,
+    json: Json = False,
+) -> None:
+    """Vary one or two numbers, rulings or tactics, and compare.
+
+    Give --vary twice for a heat map. Ctrl-C gives the result so far.
+    """
+    from holmgang.cli.commands.sweep import run
+
+    run(
+        file,
+        encounter=encounter,
+        fixed=fixed,
+        tactic=tactic or [],
+        vary=vary,
+        side=side,
+        listing=listing,
+        fights=fights,
+        seed=seed,
+        workers=workers,
+        cluster=cluster,
+        against=against,
+        measure=measure,
+        plot=plot,
+        csv=csv,
+        lang=lang,
+        json=json,
+    )
 
 
 @app.command()
@@ -157,14 +322,11 @@ def pools(
     json: Json = False,
 ) -> None:
     """Pentagram's table of outcomes for pool against pool."""
-    from holmgang.analysis.exact.pools import contest, read_pool
-    from holmgang.report.charts import terminal
+    from holmgang.cli.commands.pools import run
 
-    result = contest(read_pool(attack), read_pool(defence), ties_to_attacker, edge_by_margin)
-    if json:
-        output.print_json(result.to_dict())
-    else:
-        output.show(terminal.contest(result))
+    run(
+        attack, defence, ties_to_attacker=ties_to_attacker, edge_by_margin=edge_by_margin, json=json
+    )
 
 
 @app.command(context_settings={"ignore_unknown_options": True})
@@ -178,41 +340,160 @@ def roll(
     json: Json = False,
 ) -> None:
     """Roll dice, or show their distribution."""
-    from holmgang.cli import rolling
+    from holmgang.cli.commands.roll import run
 
-    rolling.run(expression, odds, at_least, seed, json)
+    run(expression, odds, at_least, seed, json)
 
 
 @app.command()
 def bestiary(
     query: Annotated[
-        list[str] | None, typer.Argument(metavar="[QUERY]", help="A name, or part of one.")
+        list[str] | None,
+        typer.Argument(
+            metavar="[QUERY]", help="A name, or part of one.", autocompletion=suggestions.monsters
+        ),
     ] = None,
     json: Json = False,
 ) -> None:
     """Look monsters up, with how much of each the engine runs."""
-    from holmgang.cli import lookup
+    from holmgang.cli.commands.bestiary import run
 
-    lookup.monsters(" ".join(query or []), json)
+    run(" ".join(query or []), json)
 
 
-app.command("import")(import_)
-app.command()(character)
-app.command()(serve)
+@app.command("import")
+def import_(
+    files: Annotated[
+        list[str],
+        typer.Argument(
+            metavar="FILE...",
+            help="In any known format; - is standard input.",
+            autocompletion=suggestions.files,
+        ),
+    ],
+    system: Annotated[
+        str | None,
+        choice(*SYSTEMS, help="For a file that does not say."),
+    ] = None,
+    save: Annotated[
+        bool, typer.Option("--save", help="Put them in your library, where `use:` finds them.")
+    ] = False,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="With --save: replace those of the same name.")
+    ] = False,
+    json: Json = False,
+) -> None:
+    """Read stat blocks, exports and spreadsheets, and print them as fighters."""
+    from holmgang.cli.commands.import_ import run
+
+    run(files, system=system, save=save, replace=replace, json=json)
+
+
+@app.command()
+def character(
+    character_class: Annotated[
+        str,
+        typer.Argument(metavar="CLASS", help="Such as cleric.", autocompletion=suggestions.classes),
+    ],
+    level: Annotated[int, typer.Argument(metavar="LEVEL", help="1 to 20.")] = 1,
+    race: Annotated[
+        str | None,
+        typer.Option(
+            help="Such as dwarf or 'red dragonborn'; human if absent.",
+            autocompletion=suggestions.races,
+        ),
+    ] = None,
+    json: Json = False,
+) -> None:
+    """Show a ready fifth-edition character, as YAML to edit."""
+    from holmgang.cli.commands.character import run
+
+    run(character_class, level, race, json)
+
+
+@app.command()
+def serve(
+    file: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[FILE]",
+            help="An encounter to play, or a saved or exported fight.",
+            autocompletion=suggestions.encounters,
+        ),
+    ] = None,
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, help="8750 or the next free one if absent.")
+    ] = None,
+    data: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="DIR",
+            help="Where fights, parties and the library are.",
+            autocompletion=suggestions.folders,
+        ),
+    ] = None,
+    share: Annotated[
+        bool, typer.Option("--share", help="Listen on the network, with a link for the players.")
+    ] = False,
+    browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
+    encounter: Annotated[
+        int | None, typer.Option(metavar="NUMBER", help="Which encounter, if FILE is a day.")
+    ] = None,
+) -> None:
+    """Run fights at the table, in a browser."""
+    from holmgang.cli.commands.serve import run
+
+    run(file, encounter=encounter, port=port, data=data, share=share, browser=browser)
 
 
 @app.command()
 def examples(
     name: Annotated[
-        str | None, typer.Argument(metavar="[EXAMPLE]", help="Print this one, to start from.")
+        str | None,
+        typer.Argument(
+            metavar="[EXAMPLE]",
+            help="Print this one, to start from.",
+            autocompletion=suggestions.example_names,
+        ),
     ] = None,
     json: Json = False,
 ) -> None:
     """List the example encounters, or print one."""
-    from holmgang.cli import lookup
+    from holmgang.cli.commands.examples import run
 
-    lookup.examples(name, json)
+    run(name, json)
 
 
-app.command()(completion)
-app.command()(schema)
+@app.command()
+def completion(
+    context: typer.Context,
+    shell: Annotated[str, typer.Argument(metavar="|".join(SHELLS), autocompletion=lambda: SHELLS)],
+    line: Annotated[str | None, typer.Option(hidden=True)] = None,
+) -> None:
+    """Print the script with which Tab completes these commands.
+
+    \b
+    bash, in ~/.bashrc:     eval "$(holmgang completion bash)"
+    zsh, in ~/.zshrc:       eval "$(holmgang completion zsh)"
+    fish, in config.fish:   holmgang completion fish | source
+    """
+    if line is None:
+        print_script(shell)
+        return
+    from holmgang.cli.completer import print_completions
+
+    print_completions(context, line)
+
+
+@app.command()
+def schema(
+    system: Annotated[
+        str | None,
+        choice(*SYSTEMS, help="Only this one; all if absent."),
+    ] = None,
+    json: Annotated[bool, typer.Option("--json", help="It is JSON in any case.")] = False,
+) -> None:
+    """Print the JSON Schema of encounter files, for an editor."""
+    from holmgang.cli.commands.schema import run
+
+    run(system)

@@ -1,4 +1,4 @@
-"""Connecting to a dask cluster, and saying plainly why not."""
+"""The `--cluster` option: connects to a dask cluster, or says why it cannot."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ import gc
 import logging
 import warnings
 from collections.abc import Iterator
+from concurrent.futures import Executor
 from contextlib import contextmanager
 from importlib import import_module
 from typing import Any
@@ -17,8 +18,18 @@ from holmgang.core.errors import InputError, shorten
 # How long we wait for the scheduler, and then for its first worker.
 CONNECTING_SECONDS = 10.0
 WORKERS_SECONDS = 30.0
-DASKS_LOGS = ("distributed", "tornado", "asyncio", "concurrent.futures")
+DASK_LOGGERS = ("distributed", "tornado", "asyncio", "concurrent.futures")
 SCHEMES = ("tcp", "tls")
+
+
+@contextmanager
+def executor_for(address: str | None) -> Iterator[Executor | None]:
+    """The executor for `--cluster`, or None without it."""
+    if address is None:
+        yield None
+        return
+    with connected(address) as client:
+        yield client.get_executor(pure=False)
 
 
 @contextmanager
@@ -36,27 +47,27 @@ def connected(address: str) -> Iterator[Any]:
         yield client
 
 
-def connect(dasks_client: type, address: str) -> Any:
+def connect(client_class: type, address: str) -> Any:
     # Dask's own finalizer tries to close a client that never connected, and hangs.
-    kind = type("Client", (dasks_client,), {"__del__": lambda client: None})
+    kind = type("Client", (client_class,), {"__del__": lambda client: None})
     try:
         return kind(address, timeout=CONNECTING_SECONDS, set_as_default=False)
     except Exception as error:
         cause = str(error)
     # After a failed handshake only the collector closes dask's sockets, and dask then complains.
     gc.collect()
-    raise refusal(address, f"no dask scheduler answers there ({cause})")
+    raise cluster_error(address, f"no dask scheduler answers there ({cause})")
 
 
 def check_address(address: str) -> None:
     """Given less than a host and a port, dask would guess, or start a cluster of its own."""
     try:
         parts = urlsplit(address if "://" in address else f"tcp://{address}")
-        sound = parts.scheme in SCHEMES and parts.hostname and parts.port and not parts.path
+        valid = parts.scheme in SCHEMES and parts.hostname and parts.port and not parts.path
     except ValueError:
-        sound = False
-    if not sound:
-        raise refusal(address, "expected a scheduler's address, such as tcp://127.0.0.1:8786")
+        valid = False
+    if not valid:
+        raise cluster_error(address, "expected a scheduler's address, such as tcp://127.0.0.1:8786")
 
 
 def await_worker(client: Any, address: str) -> None:
@@ -67,17 +78,17 @@ def await_worker(client: Any, address: str) -> None:
         client.wait_for_workers(1, timeout=WORKERS_SECONDS)
     except TimeoutError:
         cause = f"the cluster has no workers; start some with: dask worker {address}"
-        raise refusal(address, cause) from None
+        raise cluster_error(address, cause) from None
 
 
-def refusal(address: str, cause: str) -> InputError:
+def cluster_error(address: str, cause: str) -> InputError:
     return InputError(f"--cluster {shorten(address)!r}: {cause}")
 
 
 @contextmanager
 def quiet_dask() -> Iterator[None]:
     """It logs tracebacks of mishaps that we tell of in a line."""
-    names = [name for name in logging.root.manager.loggerDict if name.startswith(DASKS_LOGS)]
+    names = [name for name in logging.root.manager.loggerDict if name.startswith(DASK_LOGGERS)]
     logs = list(map(logging.getLogger, names))
     before = [(log.handlers, log.propagate) for log in logs]
     for log in logs:

@@ -2,29 +2,67 @@
 
 from __future__ import annotations
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
+from holmgang.cli import suggestions
+
+
+def choice(*words: str, help: str) -> Any:
+    """An option whose usual values are shown and completed. The command itself checks the value."""
+    return typer.Option(metavar="|".join(words), help=help, autocompletion=lambda: words)
+
+
+LANGUAGES = ("en", "sv", "nb")
+SYSTEMS = ("dnd5e", "pentagram", "system16")
+
 File = Annotated[
     str,
-    typer.Argument(metavar="FILE", help="An encounter or a day, or example:NAME (see examples)."),
+    typer.Argument(
+        metavar="FILE",
+        help="An encounter or a day, or example:NAME (see examples).",
+        autocompletion=suggestions.encounters,
+    ),
 ]
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same dice.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
-Lang = Annotated[str, typer.Option(metavar="en|sv|nb", help="The language to tell it in.")]
-OneOfDay = Annotated[
+Lang = Annotated[str, choice(*LANGUAGES, help="The language to tell it in.")]
+EncounterNumber = Annotated[
     int | None,
     typer.Option(metavar="NUMBER", help="Only this encounter of a day, with a fresh party."),
 ]
 Fixed = Annotated[
     list[str] | None,
-    typer.Option("--set", metavar="NAME=VALUE", help="Change this first, such as Party.level=5."),
+    typer.Option(
+        "--set",
+        metavar="NAME=VALUE",
+        help="Change this first, such as Party.level=5.",
+        autocompletion=suggestions.variable_names,
+    ),
 ]
-OwnTactics = Annotated[
+UserTactics = Annotated[
     list[str] | None,
     typer.Option(
         metavar="WHO=SOURCE",
         help="A tactic of your own for a side or a fighter: MODULE:FUNCTION or FILE.py:FUNCTION.",
     ),
 ]
+Workers = Annotated[int | None, typer.Option(help="Processes; one per core if absent.")]
+Cluster = Annotated[
+    str | None,
+    typer.Option(metavar="ADDRESS", help="Play on this dask scheduler, such as tcp://HOST:8786."),
+]
+Vary = Annotated[
+    list[str] | None,
+    typer.Option(
+        metavar="NAME[=VALUES]",
+        help="Such as goblin.count=1..8, Ogre.hp=20..120:10 or Party.tactics. "
+        "The count of the most numerous foe if absent.",
+        autocompletion=suggestions.variable_names,
+    ),
+]
+Side = Annotated[
+    str | None, typer.Option(metavar="NAME", help="Whose risk; the players', or the first side's.")
+]
+Listing = Annotated[bool, typer.Option("--list", help="Show what can be varied, and play nothing.")]

@@ -11,11 +11,11 @@ from holmgang.core.errors import InputError
 
 def main() -> None:
     output.tolerate_any_terminal()
-    with terminal.guarded():
-        run_and_explain()
+    with terminal.escaped_output():
+        run_reporting_errors()
 
 
-def run_and_explain() -> None:
+def run_reporting_errors() -> None:
     try:
         run(sys.argv[1:])
     except KeyboardInterrupt:
@@ -33,22 +33,22 @@ def run_and_explain() -> None:
 
 
 def run(words: list[str]) -> None:
-    # Loading the parser of options takes several times as long as a roll that has none.
-    if len(words) > 1 and words[0] == "roll" and not any(map(is_option, words)):
-        from holmgang.cli import rolling
-
-        rolling.run(words[1:])
-        sys.exit(0)
-    # So it does for what a shell asks, as it starts and at each Tab.
+    # Typer's parser takes several times as long to load as a plain roll takes, or the line in a
+    # shell's start-up file, so those two go without it.
     match words:
-        case ["completion", shell] | ["completion", shell, "--line", _] if not is_option(shell):
-            from holmgang.cli import completing
+        case ["roll", *expression] if expression and not any(map(is_option, expression)):
+            from holmgang.cli.commands import roll
 
-            completing.run(shell, *words[3:])
-            sys.exit(0)
-    from holmgang.cli.app import app
+            roll.run(expression)
+        case ["completion", shell] if not is_option(shell):
+            from holmgang.cli.commands import completion
 
-    app(prog_name="holmgang")
+            completion.print_script(shell)
+        case _:
+            from holmgang.cli.app import app
+
+            app(prog_name="holmgang")
+    sys.exit(0)
 
 
 def is_option(word: str) -> bool:

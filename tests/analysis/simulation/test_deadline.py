@@ -122,7 +122,7 @@ def test_the_reports_replays_fit_too(clock, tmp_path):
     ("pace", "options", "fights"), [(0.01, (), 30), (60, ("--seed", 1), 30), (60, ("-n", 4), 4)]
 )
 def test_a_quick_a_seeded_or_a_counted_run_is_whole(clock, monkeypatch, pace, options, fights):
-    monkeypatch.setattr("holmgang.cli.simulating.USUAL_FIGHTS", 30)
+    monkeypatch.setattr("holmgang.cli.commands.simulate.USUAL_FIGHTS", 30)
     clock.pace = pace
     done = run("simulate", DUEL, "--workers", 1, "--json", *options)
     assert json.loads(done.stdout)["fights"] == fights

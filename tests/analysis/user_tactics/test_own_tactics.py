@@ -14,7 +14,7 @@ import pytest
 import holmgang
 from commands import run
 from folders import ROOT
-from holmgang.cli.own_tactics import Named
+from holmgang.cli.user_tactics import LoadedTactic
 from holmgang.table import LiveFight
 from holmgang.tactics import Foe
 from scripted import encounter
@@ -293,7 +293,7 @@ def test_the_command_keeps_its_output_apart_and_retells_with_the_tactic(mine):
     assert "hm\n" in done.stderr
     again = shlex.split(run(*arguments).stdout.splitlines()[-1])[1:]
     assert "Smith: damage dealt 0," in run(*again).stdout
-    assert pickle.loads(pickle.dumps(Named("mine.py"))).function.__name__ == "tactic"
+    assert pickle.loads(pickle.dumps(LoadedTactic("mine.py"))).function.__name__ == "tactic"
 
 
 @pytest.mark.parametrize(

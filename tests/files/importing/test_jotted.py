@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from holmgang.cli import importing
+from holmgang.cli.commands import import_
 from holmgang.files import library
 from pasting import AS_KEYS, HOUND, imported, keys, only
 
@@ -148,7 +148,7 @@ def test_the_library_is_listed_once_however_many_are_saved(tmp_path, monkeypatch
     listings, shelf = [], library.shelf
     monkeypatch.setattr(library, "shelf", lambda system: listings.append(1) or shelf(system))
     for replace in (False, True):
-        importing.import_([str(file)], save=True, replace=replace)
+        import_.run([str(file)], system=None, save=True, replace=replace, json=False)
     assert len(listings) == 2
     assert library.names("dnd5e") == ["Brute A", "Brute B", "Brute C", "Brute D"]
     assert len(list((tmp_path / "data" / "trash").iterdir())) == 4

@@ -14,23 +14,23 @@ from holmgang.analysis.user_tactics.driver import where
 from holmgang.analysis.user_tactics.questions import Option, Question, Tactic, View
 from holmgang.core.errors import InputError, Problem, unknown
 
-USUAL_NAME = "tactic"
+DEFAULT_FUNCTION = "tactic"
 
 
-class Named:
+class LoadedTactic:
     """A tactic that a worker can load again: a module by its name, and a file from its text."""
 
     def __init__(self, source: str, text: bytes | None = None) -> None:
-        home, colon, name = source.rpartition(":")
+        origin, colon, name = source.rpartition(":")
         # A path on Windows has a colon of its own.
         if not colon or source.endswith(".py"):
-            home, name = source, USUAL_NAME
+            origin, name = source, DEFAULT_FUNCTION
         self.__name__ = source
-        self.text = text_of(home) if text is None and home.endswith(".py") else text
-        self.function = function_in(module_at(home, self.text), name, home)
+        self.text = read_source(origin) if text is None and origin.endswith(".py") else text
+        self.function = find_function(load_module(origin, self.text), name, origin)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Named, (self.__name__, self.text)
+        return LoadedTactic, (self.__name__, self.text)
 
     def __call__(self, question: Question, view: View) -> Option | str | None:
         # What it prints must not end up in the result.
@@ -49,11 +49,11 @@ def read(options: list[str]) -> dict[str, Tactic] | None:
             )
         if who in tactics:
             raise InputError(f"--tactic: {who} is given two")
-        tactics[who] = Named(source)
+        tactics[who] = LoadedTactic(source)
     return tactics or None
 
 
-def text_of(path: str) -> bytes:
+def read_source(path: str) -> bytes:
     if not os.path.isfile(path):
         raise InputError(Problem("no such file", path))
     try:
@@ -62,29 +62,29 @@ def text_of(path: str) -> bytes:
         raise InputError(Problem(f"cannot be read: {error.strerror}", path)) from None
 
 
-def function_in(module: ModuleType, name: str, home: str) -> Tactic:
+def find_function(module: ModuleType, name: str, origin: str) -> Tactic:
     found = vars(module)
     if not callable(found.get(name)):
         own = [key for key, item in found.items() if callable(item) and not key.startswith("_")]
-        raise InputError(Problem(unknown("function", name, own), home))
+        raise InputError(Problem(unknown("function", name, own), origin))
     function: Tactic = found[name]
     return function
 
 
-def module_at(home: str, text: bytes | None) -> ModuleType:
+def load_module(origin: str, text: bytes | None) -> ModuleType:
     # As Python itself does for a script and for -m, but last, so that it shadows nothing of ours.
-    folder = str(Path.cwd() if text is None else Path(home).resolve().parent)
+    folder = str(Path.cwd() if text is None else Path(origin).resolve().parent)
     if folder not in sys.path:
         sys.path.append(folder)
     try:
         with redirect_stdout(sys.stderr):
-            return importlib.import_module(home) if text is None else run_file(home, text)
+            return importlib.import_module(origin) if text is None else run_file(origin, text)
     except SyntaxError as error:
-        raise InputError(Problem(f"not valid Python: {error.msg}", home, error.lineno)) from None
+        raise InputError(Problem(f"not valid Python: {error.msg}", origin, error.lineno)) from None
     except (Exception, SystemExit) as error:
         cause = f"cannot load the tactic: {type(error).__name__}: {error}"
         file, line = where(error)
-        raise InputError(Problem(cause, file or home, line)) from error
+        raise InputError(Problem(cause, file or origin, line)) from error
 
 
 def run_file(path: str, text: bytes) -> ModuleType:

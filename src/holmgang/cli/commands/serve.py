@@ -1,4 +1,4 @@
-"""The command that opens the table in a browser."""
+"""The `serve` command, which opens the table in a browser."""
 
 from __future__ import annotations
 
@@ -9,53 +9,35 @@ import threading
 import webbrowser
 from contextlib import ExitStack, suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from socket import socket
 from urllib.parse import quote
 
-import typer
+import segno
 
-from holmgang.cli import output, terminal
+from holmgang.cli import loading, output, terminal
+from holmgang.files.encounter import Day, not_one_encounter
+from holmgang.files.storage import data_folder
+from holmgang.web import serving
+from holmgang.web.guard import Access
+from holmgang.web.routes.sharing import links_of
+from holmgang.web.services import resuming
+from holmgang.web.services.folder_lock import Claim, Owner
+from holmgang.web.services.sessions import Table
+from holmgang.web.services.store import Store
 
-if TYPE_CHECKING:
-    from socket import socket
 
-    from holmgang.web.guard import Access
-    from holmgang.web.services.folder_lock import Owner
-    from holmgang.web.services.sessions import Table
-    from holmgang.web.services.store import Store
-
-
-def serve(
-    file: Annotated[
-        str | None,
-        typer.Argument(
-            metavar="[FILE]", help="An encounter to play, or a saved or exported fight."
-        ),
-    ] = None,
-    port: Annotated[
-        int | None, typer.Option(min=0, max=65535, help="8750 or the next free one if absent.")
-    ] = None,
-    data: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Where fights, parties and the library are.")
-    ] = None,
-    share: Annotated[
-        bool, typer.Option("--share", help="Listen on the network, with a link for the players.")
-    ] = False,
-    browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
-    encounter: Annotated[
-        int | None, typer.Option(metavar="NUMBER", help="Which encounter, if FILE is a day.")
-    ] = None,
+def run(
+    file: str | None,
+    *,
+    encounter: int | None,
+    port: int | None,
+    data: Path | None,
+    share: bool,
+    browser: bool,
 ) -> None:
-    """Run fights at the table, in a browser."""
-    from holmgang.files.storage import data_folder as own
-    from holmgang.web import serving
-    from holmgang.web.guard import Access
-    from holmgang.web.services.folder_lock import Claim
-    from holmgang.web.services.store import Store
-
     if data is not None:
-        os.environ[own.VARIABLE] = str(data.absolute())
-    store = Store(own.folder())
+        os.environ[data_folder.VARIABLE] = str(data.absolute())
+    store = Store(data_folder.folder())
     claim = Claim(store)
     with ExitStack() as held:
         held.callback(claim.release)
@@ -70,17 +52,16 @@ def serve(
                 claim.publish(access.port, access.addresses)
         link = link_to(store, access, file, encounter)
         if not owner:
-            run(store, access, listener, link, browser)
+            run_server(store, access, listener, link, browser)
             return
     running = f"A server already runs on {store.folder}, as process {owner.process}."
     announce(link, access, f"{running} This is its page.")
-    tell_what_it_lacks(owner, port, share)
+    warn_of_ignored_options(owner, port, share)
     if browser and has_a_screen():
         webbrowser.open(link)
 
 
-def run(store: Store, access: Access, listener: socket, link: str, browser: bool) -> None:
-    from holmgang.web import serving
+def run_server(store: Store, access: Access, listener: socket, link: str, browser: bool) -> None:
     from holmgang.web.app import new_app
 
     def started() -> None:
@@ -94,7 +75,7 @@ def run(store: Store, access: Access, listener: socket, link: str, browser: bool
         serving.Server(new_app(store, access), started).run([listener])
 
 
-def tell_what_it_lacks(owner: Owner, port: int | None, share: bool) -> None:
+def warn_of_ignored_options(owner: Owner, port: int | None, share: bool) -> None:
     lacks = []
     if share and not owner.addresses:
         lacks.append("is not shared")
@@ -108,20 +89,15 @@ def tell_what_it_lacks(owner: Owner, port: int | None, share: bool) -> None:
 
 
 def link_to(store: Store, access: Access, file: str | None, number: int | None) -> str:
-    from holmgang.web.services.sessions import Table
-
     path = "/" if file is None else f"/fight/{quote(fight_for(Table(store), file, number))}"
     token = f"?token={access.token}" if access.addresses else ""
     return f"http://127.0.0.1:{access.port}{path}{token}"
 
 
 def fight_for(table: Table, file: str, number: int | None) -> str:
-    from holmgang.files.encounter import Day, not_one_encounter
-    from holmgang.web.services import resuming
-
     if (saved := resuming.saved_fight(table, Path(file))) is not None:
         return saved
-    plan = output.load(file, number)
+    plan = loading.load_file(file, number)
     if isinstance(plan, Day):
         raise not_one_encounter(plan)
     return resuming.resumed_or_started(table, plan)
@@ -134,10 +110,6 @@ def has_a_screen() -> bool:
 
 
 def announce(link: str, access: Access, about: str) -> None:
-    import segno
-
-    from holmgang.web.routes.sharing import links_of
-
     print(f"The table: {link}")
     print(about)
     if access.addresses:

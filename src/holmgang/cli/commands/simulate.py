@@ -5,16 +5,19 @@ from __future__ import annotations
 import shlex
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, closing, contextmanager
+from pathlib import Path
 
+import holmgang
 from holmgang.analysis.day_results import SimulatedDay
 from holmgang.analysis.results import Simulated
 from holmgang.analysis.seeds import seed_or_new
 from holmgang.analysis.simulation.deadline import Deadline, Reserve, running_totals, unless_told
 from holmgang.analysis.simulation.health_history import seats_in, seconds_for_report
 from holmgang.analysis.simulation.simulate import USUAL_FIGHTS, result_of
+from holmgang.analysis.user_tactics.questions import Tactics
 from holmgang.analysis.workers.scheduler import Job, Scheduler
-from holmgang.cli import output, own_tactics, reporting
-from holmgang.cli.workers import executor_for
+from holmgang.cli import loading, output, output_files, progress, user_tactics
+from holmgang.cli.cluster import executor_for
 from holmgang.files.encounter import Day, Encounter
 from holmgang.report.translation import language
 from holmgang.report.verdicts import verdict
@@ -25,38 +28,39 @@ ROW_SECONDS = 0.001
 
 def run(
     file: str,
-    number: int | None,
-    sources: list[str],
+    *,
+    encounter: int | None,
+    fixed: list[str] | None,
+    tactic: list[str],
     fights: int | None,
     seed: int | None,
     workers: int | None,
     cluster: str | None,
-    json: bool,
-    lang: str,
     report: str | None,
-    fixed: list[str] | None = None,
+    lang: str,
+    json: bool,
 ) -> None:
     deadline = unless_told(fights, seed)
     fights = USUAL_FIGHTS if fights is None else fights
     lang = language(lang)
-    page = None if report is None else reporting.destination(report)
-    plan = output.changed(output.load(file, number), fixed, file)
-    tactics = own_tactics.read(sources)
+    page = None if report is None else output_files.destination(report, "report", (".html", ".htm"))
+    plan = loading.apply_settings(loading.load_file(file, encounter), fixed, file)
+    tactics = user_tactics.read(tactic)
     what = "days" if isinstance(plan, Day) else "fights"
     seed = seed_or_new(seed)
     output.warn_if_interpreted()
-    source = [file, *([] if number is None else ["--encounter", str(number)])]
-    source += [word for tactic in sources for word in ("--tactic", tactic)]
+    source = [file, *([] if encounter is None else ["--encounter", str(encounter)])]
+    source += [word for option in tactic for word in ("--tactic", option)]
     source += [word for setting in fixed or () for word in ("--set", setting)]
     job, reserve = Job(plan, seed, 1, fights, tactics), reserve_for(plan, json, bool(page))
     with ExitStack() as until_shown:
         with (
             executor_for(cluster) as executor,
-            Scheduler(workers, executor) as crew,
-            progress(what, fights, deadline) as advance,
-            closing(running_totals(crew, job, deadline, reserve)) as totals,
+            Scheduler(workers, executor) as scheduler,
+            progress_bar(what, fights, deadline) as advance,
+            closing(running_totals(scheduler, job, deadline, reserve)) as totals,
         ):
-            stopped = until_shown.enter_context(output.until_ctrl_c())
+            stopped = until_shown.enter_context(progress.until_ctrl_c())
             for counts in totals:
                 advance(counts.fights)
                 if stopped():
@@ -81,7 +85,7 @@ def run(
             # The page is wanted even if the output went to `head`; but Ctrl-C may stop it.
             until_shown.close()
             if page:
-                reporting.write(page, plan, result, lang, tactics, source)
+                write_report(page, plan, result, lang, tactics, source)
 
 
 def reserve_for(plan: Encounter | Day, json: bool, with_report: bool) -> Reserve:
@@ -92,14 +96,16 @@ def reserve_for(plan: Encounter | Day, json: bool, with_report: bool) -> Reserve
 
 
 @contextmanager
-def progress(what: str, fights: int, deadline: Deadline | None) -> Iterator[Callable[[int], None]]:
+def progress_bar(
+    what: str, fights: int, deadline: Deadline | None
+) -> Iterator[Callable[[int], None]]:
     """Against a deadline the bar shows the fights or the time, whichever is nearer its end."""
     if deadline is None:
-        with output.progress(what, fights) as advance:
+        with progress.counter(what, fights) as advance:
             yield advance
         return
     seconds = max(deadline.left(), 1.0)
-    with output.meter(1, with_time_left=False) as update:
+    with progress.bar(1, with_time_left=False) as update:
         yield lambda done: update(
             max(done / fights, 1 - deadline.left() / seconds), f"{what} played: {done:,}"
         )
@@ -120,3 +126,18 @@ def show(plan: Encounter | Day, result: Simulated | SimulatedDay, lang: str) -> 
         f"\nAny day can be retold. The first that was {'lost' if result.loss_example else 'won'}:"
     )
     return result.loss_example or result.example
+
+
+def write_report(
+    path: Path,
+    plan: Encounter | Day,
+    result: Simulated | SimulatedDay,
+    lang: str,
+    tactics: Tactics | None,
+    source: list[str],
+) -> None:
+    from holmgang.files.storage import writing
+
+    page = holmgang.html_report(plan, result, lang=lang, tactics=tactics, source=source)
+    writing.write(path, page, replace=True)
+    output.warn(f"The report is in {path}")

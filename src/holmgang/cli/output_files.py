@@ -1,22 +1,14 @@
-"""The `--report` option."""
+"""Checks the names given to `--report`, `--plot` and `--csv`."""
 
 from __future__ import annotations
 
 import os
 from pathlib import Path
 
-import holmgang
-from holmgang.analysis.day_results import SimulatedDay
-from holmgang.analysis.results import Simulated
-from holmgang.analysis.user_tactics.questions import Tactics
-from holmgang.cli import output
 from holmgang.core.errors import InputError, Problem
-from holmgang.files.encounter import Day, Encounter
 
 
-def destination(
-    given: str, option: str = "report", endings: tuple[str, ...] = (".html", ".htm")
-) -> Path:
+def destination(given: str, option: str, endings: tuple[str, ...]) -> Path:
     """Checked before the run, so that none is wasted and no encounter file is written over."""
     path = Path(os.path.realpath(os.path.expanduser(given)))
     if not given.lower().endswith(endings):
@@ -30,18 +22,3 @@ def destination(
     else:
         return path
     raise InputError(Problem(cause, given))
-
-
-def write(
-    path: Path,
-    plan: Encounter | Day,
-    result: Simulated | SimulatedDay,
-    lang: str,
-    tactics: Tactics | None,
-    source: list[str],
-) -> None:
-    from holmgang.files.storage import writing
-
-    page = holmgang.html_report(plan, result, lang=lang, tactics=tactics, source=source)
-    writing.write(path, page, replace=True)
-    output.warn(f"The report is in {path}")

@@ -1,0 +1,1 @@
+"""What each command does, in a module of its name. Its options are in `cli/app.py`."""

@@ -1,0 +1,50 @@
+"""The `balance` command."""
+
+from __future__ import annotations
+
+import holmgang
+from holmgang.cli import loading, output, planning
+from holmgang.core.errors import InputError, shorten
+from holmgang.report.planning import tables
+
+
+def run(
+    file: str,
+    *,
+    encounter: int | None,
+    fixed: list[str] | None,
+    tactic: list[str],
+    vary: list[str] | None,
+    side: str | None,
+    listing: bool,
+    fights: int,
+    seed: int | None,
+    workers: int | None,
+    cluster: str | None,
+    risks: dict[str, str | None],
+    json: bool,
+) -> None:
+    wanted = {what: parse_chance(what, text) for what, text in risks.items() if text is not None}
+    plan = loading.load_file(file, encounter)
+    if listing:
+        return planning.show_variables(loading.apply_settings(plan, fixed, file), json)
+    with planning.run_arguments(file, plan, tactic, workers, cluster) as arguments:
+        arguments |= {"side": side, "fixed": fixed, **wanted}
+        result = holmgang.balance(plan, vary, fights, seed, **arguments)
+    if json:
+        output.print_json(result.to_dict())
+    else:
+        output.show(tables.balance(result))
+
+
+def parse_chance(what: str, text: str) -> float:
+    """90%, 90 and 0.9 are the same."""
+    try:
+        number = float(text.strip().removesuffix("%").replace(",", "."))
+    except ValueError:
+        number = -1
+    if not 0 <= number <= 100:
+        raise InputError(f"--{what} takes a chance such as 90% or 0.9, not {shorten(text)!r}")
+    if number == 1 and "%" not in text and text.strip().isdigit():
+        raise InputError(f"--{what} {text} may mean 1% or 100%; write it with the sign")
+    return round(number / 100, 12) if "%" in text or number > 1 else number

@@ -1,0 +1,81 @@
+"""The `sweep` command."""
+
+from __future__ import annotations
+
+import re
+from pathlib import Path
+
+import holmgang
+from holmgang.cli import loading, output, output_files, planning
+from holmgang.core.errors import InputError, Problem
+from holmgang.files.encounter import Day, Encounter, fighters_in
+from holmgang.files.storage import writing
+from holmgang.report.planning import labels, plots, spreadsheet, tables
+
+
+def run(
+    file: str,
+    *,
+    encounter: int | None,
+    fixed: list[str] | None,
+    tactic: list[str],
+    vary: list[str] | None,
+    side: str | None,
+    listing: bool,
+    fights: int,
+    seed: int | None,
+    workers: int | None,
+    cluster: str | None,
+    against: str | None,
+    measure: list[str] | None,
+    plot: str | None,
+    csv: str | None,
+    lang: str,
+    json: bool,
+) -> None:
+    if against is not None and vary:
+        raise InputError("give --vary or --against, not both; --set changes both files")
+    words = labels.wording_for(lang)
+    plot_path, csv_path = destinations(plot, csv)
+    plan = loading.load_file(file, encounter)
+    if listing:
+        return planning.show_variables(loading.apply_settings(plan, fixed, file), json)
+    other = None if against is None else loading.load_file(against, encounter)
+    measures = split_measures(plan, measure or ["win"])
+    source = file if against is None else f"{file}, {against}"
+    with planning.run_arguments(source, plan, tactic, workers, cluster) as arguments:
+        arguments |= {"measure": measures, "side": side, "fixed": fixed}
+        if other is None:
+            result = holmgang.sweep(plan, vary, fights, seed, **arguments)
+        else:
+            result = holmgang.compare(
+                plan, other, fights, seed, names=(file, str(against)), **arguments
+            )
+    if json:
+        output.print_json(result.to_dict())
+    else:
+        output.show(tables.sweep(result))
+    if csv_path:
+        write(csv_path, spreadsheet.as_csv(result))
+    if plot_path:
+        write(plot_path, plots.plot(result, words))
+
+
+def split_measures(plan: Encounter | Day, given: list[str]) -> list[str]:
+    """Measures are separated by commas, but a comma in a fighter's name is its own."""
+    names = [re.escape(fighter.name) for fighter in fighters_in(plan) if "," in fighter.name]
+    one = re.compile(f"(?:{'|'.join([*names, '[^,]'])})+", re.IGNORECASE)
+    return [name.strip() for text in given for name in one.findall(text) or [text]]
+
+
+def destinations(plot: str | None, csv: str | None) -> tuple[Path | None, Path | None]:
+    plot_path = None if plot is None else output_files.destination(plot, "plot", (".svg",))
+    csv_path = None if csv is None else output_files.destination(csv, "csv", (".csv",))
+    if csv_path and csv_path.exists() and not spreadsheet.may_replace(csv_path):
+        raise InputError(Problem("is not from a sweep, so it is not written over", csv))
+    return plot_path, csv_path
+
+
+def write(path: Path, text: str) -> None:
+    writing.write(path, text, replace=True)
+    output.warn(f"Wrote {path}")

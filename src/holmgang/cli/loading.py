@@ -1,0 +1,38 @@
+"""Reads the file that a command is given, with `--encounter` and `--set`."""
+
+from __future__ import annotations
+
+from holmgang.cli import output
+from holmgang.core.errors import InputError, Problem
+from holmgang.files.encounter import Day, Encounter
+from holmgang.files.loading import load
+
+
+def load_file(file: str, number: int | None = None) -> Encounter | Day:
+    """How every command reads an encounter, so that none keeps its warnings back."""
+    loaded = load(file)
+    for problem in loaded.warnings:
+        output.tell("warning", problem)
+    if number is None:
+        return loaded
+    if not isinstance(loaded, Day):
+        raise InputError(Problem("--encounter is for a day, and this is one encounter", file))
+    if not 1 <= number <= len(loaded.encounters):
+        cause = f"--encounter must be from 1 to {len(loaded.encounters)}, not {number}"
+        raise InputError(Problem(cause, file))
+    return loaded.encounters[number - 1]
+
+
+def apply_settings(plan: Encounter | Day, fixed: list[str] | None, file: str) -> Encounter | Day:
+    """With what `--set` says."""
+    if not fixed:
+        return plan
+    from holmgang.analysis.planning.variant_runs import check_apart, settings_of
+    from holmgang.files.varying.variants import variant
+
+    try:
+        settings = settings_of(plan, fixed)
+        check_apart([knob for knob, _ in settings])
+        return variant(plan, settings)
+    except InputError as error:
+        raise InputError(*(Problem(p.cause, file) for p in error.problems)) from None
