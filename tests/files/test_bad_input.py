@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from ruamel.yaml import YAML
+import yaml
 
 import holmgang
 from commands import run
@@ -26,7 +26,7 @@ sides:
       - name: Bandit
         count: 2
 """
-JSON = json.dumps(YAML(typ="safe").load(GOOD), indent=2, ensure_ascii=False)
+JSON = json.dumps(yaml.safe_load(GOOD), indent=2, ensure_ascii=False)
 ASA = "sides[0].fighters[0]"
 BOW = f"{ASA}.weapons[0]"
 

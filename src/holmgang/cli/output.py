@@ -55,15 +55,11 @@ def print_json(value: object) -> None:
 
 
 def print_fighter(entry: dict[str, Any]) -> None:
-    from ruamel.yaml import YAML
+    import yaml
 
-    yaml = YAML(typ="safe", pure=True)
-    yaml.default_flow_style = None
-    yaml.representer.sort_base_mapping_type_on_output = False
-    yaml.indent(mapping=2, sequence=2, offset=0)
     # A folded line is easily broken when it is indented to fit a file.
-    yaml.width = sys.maxsize
-    yaml.dump([entry], sys.stdout)
+    layout: dict[str, Any] = {"default_flow_style": None, "sort_keys": False, "width": sys.maxsize}
+    yaml.safe_dump([entry], sys.stdout, allow_unicode=True, **layout)
 
 
 def show(renderable: RenderableType) -> None:

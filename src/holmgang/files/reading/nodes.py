@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 import yaml
+from yaml.reader import ReaderError
 
 from holmgang.core.errors import InputError, Problem, shorten
 
@@ -19,6 +20,18 @@ MOST_BY_ALIAS = 200_000
 # The parser that is written in Python reads some 100 kB a second.
 MOST_FOR_A_SECOND_TRY = 300_000
 TOO_DEEP = f"nested more than {DEEPEST} levels deep"
+# Plain text to us, where PyYAML, which follows YAML 1.1, sees syntax.
+PLAIN_TEXT = re.compile(
+    r"""
+    (?<=[&*])[\w.+*]+          # an anchor's name, as in &rövare
+    | [\x85\u2028\u2029]       # line breaks in YAML 1.1 only
+    | (?<=[^\s,\[{])\?         # {name: Who?}
+    | (?<=[^\s,:-][ ])\?       # {name: Who ?}
+    | (?<=[^\s"']):(?=[,\]}])  # {notes: see:}
+    | (?<=[ \[]):(?=[^\s,\]}])  # {notes: :-)}
+    """,
+    re.VERBOSE,
+)
 
 
 @dataclass(slots=True)
@@ -38,7 +51,7 @@ class Node:
 
 
 def compose(text: str, name: str) -> Node | None:
-    """libyaml is quick. ruamel.yaml knows the corners of YAML 1.2, and explains mistakes better."""
+    """libyaml is quick. PyYAML's own parser can be taught more, and explains mistakes better."""
     if yaml.__with_libyaml__:
         try:
             return Composer(name).tree(yaml.parse(text, yaml.CBaseLoader))
@@ -53,21 +66,28 @@ def compose(text: str, name: str) -> Node | None:
     return compose_slowly(text, name)
 
 
-def compose_slowly(text: str, name: str) -> Node | None:
-    from ruamel.yaml import YAML
-    from ruamel.yaml.error import MarkedYAMLError
-    from ruamel.yaml.reader import ReaderError
+class LenientLoader(yaml.BaseLoader):
+    """The scanner looks for syntax with `peek`, and takes the text itself with `prefix`."""
 
+    def __init__(self, text: str) -> None:
+        self.masked = PLAIN_TEXT.sub(lambda found: "x" * len(found[0]), text) + "\0"
+        super().__init__(text)
+
+    def peek(self, index: int = 0) -> str:
+        return self.masked[self.pointer + index]
+
+
+def compose_slowly(text: str, name: str) -> Node | None:
     try:
-        return Composer(name).tree(YAML(typ="safe", pure=True).parse(text))
+        return Composer(name).tree(yaml.parse(text, LenientLoader))
     except InputError:
         raise
-    except MarkedYAMLError as error:
+    except yaml.MarkedYAMLError as error:
         raise InputError(syntax_problem(error, text, name)) from None
     except ReaderError as error:
         cause = f"not a text file: it holds the character U+{error.character:04X}"
         raise InputError(Problem(cause, name, text.count("\n", 0, error.position) + 1)) from None
-    except (AssertionError, ValueError, OverflowError) as error:
+    except (ValueError, OverflowError) as error:
         raise InputError(Problem(f"not valid YAML: {shorten(str(error))}", name)) from None
 
 
@@ -84,8 +104,6 @@ def syntax_problem(error: Any, text: str, name: str) -> Problem:
 
 
 class Composer:
-    """The two parsers' events have the same names."""
-
     def __init__(self, name: str) -> None:
         self.name = name
         self.anchors: dict[str, Node] = {}

@@ -4,55 +4,85 @@ from __future__ import annotations
 
 import io
 import os
+import re
 from pathlib import Path
 from typing import Any
 
-from ruamel.yaml import YAML
-from ruamel.yaml.comments import CommentedMap, CommentedSeq
-from ruamel.yaml.scalarstring import LiteralScalarString
+import yaml
 
 from holmgang.core.errors import InputError, Problem
-from holmgang.files.reading.document import DEEPEST
+from holmgang.files.reading.document import DEEPEST, OWN_TAG
 from holmgang.files.storage import disk
 
 LONGEST_ON_A_LINE = 72
 OF_MANY_LINES = ("sides", "fighters")
+NOT_TEXT = {
+    f"{OWN_TAG}{tag}": re.compile(f"(?:{pattern})$")
+    for tag, pattern in {
+        "null": "|~|null|Null|NULL",
+        "bool": "true|True|TRUE|false|False|FALSE",
+        "int": "[-+]?[0-9]+|0o[0-7]+|0x[0-9a-fA-F]+",
+        "float": r"[-+]?(?:(?:\.[0-9]+|[0-9]+\.?[0-9]*)(?:[eE][-+]?[0-9]+)?|\.inf)|\.nan",
+        "merge": "<<",
+    }.items()
+}
 
 
 class Exists(InputError):
     """Nothing was written, since something else would have been lost."""
 
 
+class Dumper(yaml.SafeDumper):
+    """Quotes what YAML 1.2 would take for something else, and indents a list under its key."""
+
+    yaml_implicit_resolvers = {None: list(NOT_TEXT.items())}
+
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)
+
+    def choose_scalar_style(self) -> Any:
+        """PyYAML would give up on a block for a space at the end of a line."""
+        is_block = self.event.style == "|" and not (self.flow_level or self.simple_key_context)
+        return "|" if is_block else super().choose_scalar_style()
+
+
 def as_yaml(data: Any) -> str:
-    yaml = YAML(pure=True)
-    yaml.indent(mapping=2, sequence=4, offset=2)
-    yaml.width = 10**6
     text = io.StringIO()
-    yaml.dump(laid_out(data), text)
+    # A folded line is easily broken when it is indented to fit a file.
+    dumper = Dumper(text, allow_unicode=True, width=10**6)
+    dumper.open()
+    dumper.serialize(laid_out(dumper, data))
+    dumper.close()
     return text.getvalue()
 
 
-def laid_out(value: Any, key: str = "", depth: int = 0) -> Any:
+def laid_out(dumper: Dumper, value: Any, key: str = "", depth: int = 0) -> yaml.Node:
     if depth > DEEPEST:
         raise InputError(f"nested more than {DEEPEST} levels deep")
     if isinstance(value, str):
-        # A block cannot hold every character, nor begin with a space and be read back the same.
-        fits = value.replace("\n", "").isprintable() and not value[:1].isspace()
-        return LiteralScalarString(value) if "\n" in value and fits else str(value)
-    if not isinstance(value, dict | list):
-        return value
-    made: Any = (
-        CommentedMap((k, laid_out(item, k, depth + 1)) for k, item in value.items())
-        if isinstance(value, dict)
-        else CommentedSeq(laid_out(item, "", depth + 1) for item in value)
-    )
+        return yaml.ScalarNode(f"{OWN_TAG}str", str(value), style=style_of(value))
+    if not isinstance(value, dict | list | tuple):
+        return dumper.represent_data(value)
     brief = repr(value).replace("'", "")
     fits = len(brief) <= LONGEST_ON_A_LINE and "\\n" not in brief
     items = value.values() if isinstance(value, dict) else ()
     inner = [item for each in (value, *items) if isinstance(each, list) for item in each]
-    if fits and depth and key not in OF_MANY_LINES and not any(type(i) is dict for i in inner):
-        made.fa.set_flow_style()
-    return made
+    flow = fits and depth > 0 and key not in OF_MANY_LINES and dict not in map(type, inner)
+    if not isinstance(value, dict):
+        nodes = [laid_out(dumper, item, "", depth + 1) for item in value]
+        return yaml.SequenceNode(f"{OWN_TAG}seq", nodes, flow_style=flow)
+    pairs = [(laid_out(dumper, k), laid_out(dumper, v, k, depth + 1)) for k, v in value.items()]
+    return yaml.MappingNode(f"{OWN_TAG}map", pairs, flow_style=flow)
+
+
+def style_of(text: str) -> str | None:
+    """None leaves it to the emitter, which quotes only where it must."""
+    if not text.replace("\n", "").isprintable():
+        return '"'
+    if "\n" in text:
+        # A block cannot begin with a space and be read back the same.
+        return '"' if text[:1].isspace() else "|"
+    return None
 
 
 def write(path: Path, text: str, replace: bool = False) -> None:
