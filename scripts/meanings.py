@@ -44,7 +44,7 @@ SECTIONS = {
     "dnd5e.file.File": ["dnd5e-fighters#The file", "dnd5e-tactics#Keys"],
     "dnd5e.file.Side": ["dnd5e-fighters#A side", "dnd5e-tactics#Keys"],
     "dnd5e.keys.rulings.Rulings": ["dnd5e#Rulings that a file can change"],
-    "dnd5e.keys.fighter.Fighter": [
+    "dnd5e.fighter.Fighter": [
         *("dnd5e-fighters#A fighter", "dnd5e-characters#Keys#0", "dnd5e-tactics#Keys"),
     ],
     "dnd5e.keys.attacks.Attack": ["dnd5e-fighters#An attack"],

@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from holmgang.analysis.simulation.simulate import simulate
     from holmgang.analysis.verdict import Verdict
     from holmgang.core.errors import InputError
-    from holmgang.files.dnd5e.bestiary.lookup import Monster, bestiary
+    from holmgang.files.dnd5e.monster_lookup import Monster, bestiary
     from holmgang.files.encounter import Day, Encounter
     from holmgang.files.importing.reading import import_fighters
     from holmgang.files.importing.results import Imported, ImportedFighter

@@ -9,9 +9,12 @@ from pydantic import BaseModel
 
 import holmgang
 from folders import ROOT
+from holmgang.files.dnd5e import values
+from holmgang.files.dnd5e.catalogues.spells import book
+from holmgang.files.dnd5e.catalogues.traits import RUNNING
 from holmgang.files.dnd5e.characters.choices import Choices
 from holmgang.files.dnd5e.file import File
-from holmgang.files.dnd5e.keys import actions, effects, modifiers, spells, traits, values
+from holmgang.files.dnd5e.keys import actions, effects, modifiers
 from holmgang.files.dnd5e.keys.rulings import Rulings
 from holmgang.systems.dnd5e.model import constants
 
@@ -90,6 +93,6 @@ def test_every_word_of_an_action_is_named():
 
 
 def test_all_that_runs_is_named():
-    records = [*spells.book("spells").values(), *spells.book("items").values()]
-    names = [*traits.RUNNING, *(entry["name"] for entry in records)]
+    records = [*book("spells").values(), *book("items").values()]
+    names = [*RUNNING, *(entry["name"] for entry in records)]
     assert [name for name in names if name not in MANUAL] == []

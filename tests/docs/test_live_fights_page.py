@@ -3,10 +3,10 @@
 import dataclasses
 import re
 
-from at_table import begun, each_system, three
+from at_table import begun, each_system
 from folders import ROOT
 from holmgang import table
-from holmgang.files.encounter import entry_of
+from holmgang.files.games import game_named
 
 PAGE = (ROOT / "docs/guides/live-fights.md").read_text("utf-8")
 
@@ -29,6 +29,6 @@ def test_the_whole_api_is_on_the_page():
 @each_system
 def test_a_systems_numbers_conditions_and_rolls_are_on_the_page(system):
     rows = "".join(line for line in PAGE.splitlines() if line.startswith(f"| `{system}` |"))
-    screen = entry_of(three(system)).screen
+    screen = game_named(system).screen
     names = [*begun(system)["ann"].numbers, *screen.condition_names, *screen.roll_kinds]
     assert [name for name in names if f"`{name}`" not in rows] == []

@@ -6,7 +6,7 @@ import pytest
 
 import holmgang
 from at_table import CASTER, play, started
-from holmgang.files.dnd5e.keys.traits import RUNNING
+from holmgang.files.dnd5e.catalogues.traits import RUNNING
 from holmgang.table import LiveFight
 
 GRIP = {"name": "Grip", "range": 30, "save": "str", "dc": 15, "conditions": "restrained"}

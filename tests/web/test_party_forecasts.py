@@ -4,7 +4,7 @@ import pytest
 
 import holmgang
 from holmgang.files.encounter import encounters_of, from_data, new_fight
-from holmgang.files.encounter import entry_of as entry
+from holmgang.files.games import game_named
 from holmgang.web.parties import party_rests
 from holmgang.web.parties.members import to_simulate
 from holmgang.web.routes.parties import new_party
@@ -33,7 +33,7 @@ def against(party, foe="Foe"):
 
 def first_numbers(plan, who=1):
     encounter = encounters_of(plan)[0]
-    return entry(encounter).screen(new_fight(encounter)).numbers(who)
+    return game_named(encounter.system).screen(new_fight(encounter)).numbers(who)
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from holmgang.analysis.grading import NOTABLE_SHARE
 from holmgang.analysis.omissions import NOTHING_NOTABLE, Notable, Usage, notable_in
 from holmgang.analysis.simulation.counts import DEFEATS, DRAWS, Counts
 from holmgang.files.encounter import Encounter, Ignored, Participant, counts_harm, entry_of
+from holmgang.files.games import game_named
 
 if TYPE_CHECKING:
     from holmgang.analysis.verdict import Verdict
@@ -192,7 +193,7 @@ def rounds_of(counts: Counts) -> Rounds:
 
 def side_of(encounter: Encounter, side: int, counts: Counts) -> SideResult:
     fights, own, entry = counts.fights, counts.sides[side], entry_of(encounter)
-    deaths = entry.counts_deaths
+    deaths = game_named(entry.system).counts_deaths
     return SideResult(
         encounter.sides[side],
         counts.endings[side] / fights,
@@ -257,7 +258,7 @@ def fighters_of(
     encounter: Encounter, fighters: Sequence[Participant], counts: Counts
 ) -> tuple[FighterResult, ...]:
     fights = counts.fights
-    deaths = entry_of(encounter).counts_deaths
+    deaths = game_named(encounter.system).counts_deaths
     harm = counts_harm(encounter)
     return tuple(
         FighterResult(

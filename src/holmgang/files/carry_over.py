@@ -7,12 +7,14 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from pydantic import ValidationError
+
 from holmgang.core.errors import InputError
 from holmgang.core.fight import Fight
 from holmgang.core.fighter import FATES
 from holmgang.core.screen import Screen
-from holmgang.files.encounter import SYSTEMS, Encounter, entry_of, from_data, new_fight
-from holmgang.files.entries import FighterEntry
+from holmgang.files.entries import EncounterEntry, FighterEntry, Seat
+from holmgang.files.games import game_named
 
 # They need ground, or other fighters, and change no pool.
 OF_THE_GROUND = ("at", "height", "count")
@@ -47,17 +49,19 @@ class Arrivals:
     fighters: tuple[Arrival, ...]
 
 
-def alone(system: str, fighters: list[Any], name: str, players: bool = True) -> Encounter:
-    """An encounter needs two sides, so it has an onlooker, who sits after the fighters."""
+def with_onlooker(system: str, fighters: list[Any], players: bool = True) -> dict[str, Any]:
+    """An encounter's keys. It needs two sides, so an onlooker sits after the fighters."""
     sides = [
         {"name": "party", "players": players, "fighters": fighters},
         {"name": "onlookers", "fighters": [{"name": "(onlooker)"}]},
     ]
-    return from_data({"system": system, "sides": sides}, name)
+    return {"system": system, "sides": sides}
 
 
-def screen_of(encounter: Encounter) -> Screen[Any]:
-    return entry_of(encounter).screen(new_fight(encounter))
+def fresh_screen(entry: EncounterEntry[Any, Any], seats: list[Seat[Any, Any]]) -> Screen[Any]:
+    fight = entry.new_fight(seats)
+    fight.reset()
+    return game_named(entry.system).screen(fight)
 
 
 def receive(
@@ -65,27 +69,25 @@ def receive(
 ) -> None:
     """`seed` is for the dice that a change to the stat block calls for."""
     numbers, full = carried.numbers, {}
-    if carried.stat_block and system in SYSTEMS:
+    game = game_named(system)
+    if carried.stat_block and not game.is_plugin:
         block = {k: v for k, v in carried.stat_block.items() if k not in OF_THE_GROUND}
         # One of another system is refused below, by its numbers.
-        with suppress(InputError):
-            earlier = alone(system, [block], "the earlier fight", carried.player)
-            full = screen_of(earlier).full(0)
-            numbers = now.grown_from(entry_of(earlier).sides[0].fighters[0], numbers, seed)
+        with suppress(ValidationError, InputError):
+            earlier = game.encounter.model_validate(with_onlooker(system, [block], carried.player))
+            full = fresh_screen(earlier, earlier.all_seats()).full(0)
+            numbers = now.grown_from(earlier.sides[0].fighters[0], numbers, seed)
     screen.receive(who, numbers, FATES.index(carried.fate), full)
 
 
-def bring_in(encounter: Encounter, arrivals: Arrivals, fight: Fight) -> None:
+def bring_in(entry: EncounterEntry[Any, Any], arrivals: Arrivals, fight: Fight) -> None:
     """From now on `reset` leaves them as they came."""
-    entry = entry_of(encounter)
     seats = entry.all_seats()
-    earlier = entry.new_fight(seats)
-    earlier.reset()
-    screen = entry.screen(earlier)
+    screen = fresh_screen(entry, seats)
     for one in arrivals.fighters:
         alike = [s for s in seats if (s.entrant.side, s.entry.name) == (one.side, one.entry)]
         # A variant may have left it out.
         for seat in alike[one.nth : one.nth + 1]:
             who = seat.entrant.index
-            receive(screen, who, encounter.system, seat.entry, one.carried, who)
-            fight.roster[who].comes_as = earlier.roster[who]
+            receive(screen, who, entry.system, seat.entry, one.carried, who)
+            fight.roster[who].comes_as = screen.fight.roster[who]

@@ -10,6 +10,7 @@ from holmgang.core.day import RESTS
 from holmgang.core.errors import InputError, Problem, meant, unknown
 from holmgang.files import encounter, hints
 from holmgang.files.encounter import Day, Encounter
+from holmgang.files.games import game_named
 from holmgang.files.reading import nordic_words
 from holmgang.files.reading.document import Document, folded, looked_up
 from holmgang.files.reading.excerpt import Excerpt, Part, keyed, listed
@@ -69,9 +70,8 @@ class Reader:
         self.document = document
         self.top = keyed(Part((), document.data))
         system = encounter.system_of(document, {folded(key): key for key in document.data})
-        self.model = encounter.model_of(system)
-        self.side_model = dict(hints.parts_of(self.model))["sides"]
-        self.fighter_model = dict(hints.parts_of(self.side_model))["fighters"]
+        game = game_named(system)
+        self.model, self.side_model, self.fighter_model = game.encounter, game.side, game.fighter
         self.check_slips(self.top, ("party", "encounters", "rest"))
         for key in ("sides", "foes"):
             self.bar(self.top, key, "a day has its `party` here, and foes under `encounters`")

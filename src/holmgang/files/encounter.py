@@ -5,24 +5,21 @@ from __future__ import annotations
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import partial
-from importlib import import_module
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from pydantic import ValidationError
 
 from holmgang.core.errors import InputError, Problem, nearest, unknown, wrong_type
 from holmgang.core.fight import Fight
-from holmgang.core.lens import Lens
+from holmgang.core.screen import Screen
 from holmgang.files import hints, warnings
+from holmgang.files.carry_over import Arrivals, bring_in, with_onlooker
 from holmgang.files.entries import FORMAT, EncounterEntry
+from holmgang.files.games import SYSTEMS, game_named, installed
 from holmgang.files.reading.document import Document, folded
 from holmgang.files.reading.fields import as_number, described
 from holmgang.files.reading.validation_errors import refusal
 
-if TYPE_CHECKING:
-    from holmgang.files.carry_over import Arrivals
-
-SYSTEMS = ("dnd5e", "pentagram", "system16")
 THE_MAP = "(the map)"
 
 
@@ -162,24 +159,19 @@ def new_fight(encounter: Encounter, smart: Collection[int] = ()) -> Fight:
         seats[who].entrant.tactics = "smart"
     fight = entry.new_fight(seats)
     if encounter._arrivals:
-        from holmgang.files.carry_over import bring_in
-
-        bring_in(encounter, encounter._arrivals, fight)
+        bring_in(entry, encounter._arrivals, fight)
     fight.reset()
     return fight
 
 
-def lens_on(fight: Fight, system: str) -> Lens:
-    package = system if system in SYSTEMS else "hosted"
-    lens: Lens = import_module(f"holmgang.systems.{package}.lens").Lens(fight)
-    return lens
+def screen_of(encounter: Encounter) -> Screen[Any]:
+    return game_named(encounter.system).screen(new_fight(encounter))
 
 
 def counts_harm(encounter: Encounter) -> bool:
     """A plug-in need not say which of its numbers is health."""
-    if encounter.system in SYSTEMS:
-        return True
-    return lens_on(new_fight(encounter), encounter.system).full_health(0) > 0
+    game = game_named(encounter.system)
+    return not game.is_plugin or game.lens(new_fight(encounter)).full_health(0) > 0
 
 
 def read(document: Document, name: str) -> Encounter:
@@ -193,28 +185,25 @@ def read(document: Document, name: str) -> Encounter:
         cause = f"this version of Holmgang reads format {FORMAT}, not {described(version)}"
         raise InputError(document.problem(("format",), cause))
     system = system_of(document, keys)
-    model = model_of(system)
+    game = game_named(system)
     try:
-        entry = model.model_validate({**data, keys["system"]: system})
+        entry = game.encounter.model_validate({**data, keys["system"]: system})
     except ValidationError as error:
-        raise refusal(document, error, partial(hints.reworded, model)) from None
-    encounter = Encounter(entry, name, warnings.warnings(document, entry))
+        raise refusal(document, error, partial(hints.reworded, game.encounter)) from None
+    said = warnings.warnings(document, entry, game.warnings) if game.warnings else ()
+    encounter = Encounter(entry, name, said)
     encounter._source = data
     return encounter
-
-
-def model_of(system: str) -> type[EncounterEntry[Any, Any]]:
-    if system not in SYSTEMS:
-        from holmgang.files import plugins
-
-        return plugins.model_of(system)
-    model: type[EncounterEntry[Any, Any]] = import_module(f"holmgang.files.{system}").File
-    return model
 
 
 def from_data(data: dict[str, Any], name: str) -> Encounter:
     """An encounter that is plain data already. `name` says in errors where it is from."""
     return read(Document(name, data), name)
+
+
+def alone(system: str, fighters: list[Any], name: str) -> Encounter:
+    """A party with no foes, as between fights."""
+    return from_data(with_onlooker(system, fighters), name)
 
 
 def system_of(document: Document, keys: dict[str, str]) -> str:
@@ -231,9 +220,7 @@ def system_of(document: Document, keys: dict[str, str]) -> str:
     system = folded(given).replace("_", "")
     if system in SYSTEMS:
         return system
-    from holmgang.files import plugins
-
-    if given not in plugins.names():
-        cause = unknown("system", given, [*SYSTEMS, *plugins.names()])
+    if given not in (known := installed()):
+        cause = unknown("system", given, known)
         raise InputError(document.problem(("system",), cause))
     return str(given)

@@ -16,7 +16,6 @@ from pydantic import BeforeValidator, Field, field_validator, model_validator
 from holmgang.core.fight import Fight, Setting
 from holmgang.core.fighter import PREFERENCES, Entrant
 from holmgang.core.lineup import Square
-from holmgang.core.screen import Screen
 from holmgang.core.terrain import NO_ROOM
 from holmgang.files.maps import placing, rooms
 from holmgang.files.maps.keys import Map
@@ -35,6 +34,9 @@ from holmgang.files.reading.lengths import without_unit
 
 FORMAT = 1
 MOST_FIGHTERS = 2000
+# The keys that hold fighters, and all the keys on the way to them.
+OF_FIGHTERS = ("fighters", "party", "foes")
+HOLDERS = ("sides", "encounters", *OF_FIGHTERS)
 USUAL_EDGES = {"feet": 60, "metres": 18}
 USUAL_IN_A_ROOM = {"feet": 30, "metres": 10}
 
@@ -94,6 +96,11 @@ class FighterEntry(Model):
     # It says who the fighter is, and is no part of its stat block.
     member: Annotated[Text | None, Field(exclude=True)] = None
 
+    @classmethod
+    def merged(cls, own: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:
+        """A fighter from the library or a file, with the keys that are given beside it."""
+        return own | given
+
     def written(self) -> dict[str, Any]:
         return self.model_dump(mode="json", by_alias=True, exclude_none=True)
 
@@ -103,6 +110,14 @@ class FighterEntry(Model):
     def grown_from(self, before: Self, numbers: Mapping[str, int], seed: int) -> Mapping[str, int]:
         """The numbers that it had as `before`, with whatever the change has it roll anew."""
         return numbers
+
+    def worked_out(self, key: str) -> int | None:
+        """The value of a key that follows from its other numbers, unless it is given."""
+        return None
+
+    def may_strike_from_afar(self) -> bool:
+        """In doubt it may, so that nobody is warned for nothing."""
+        return True
 
     def reserves(self) -> list[tuple[str, Self]]:
         """Those whom it can bring into the fight, one by one, each with the ability that does."""
@@ -152,9 +167,7 @@ class Seat(Generic[S, F]):
 class EncounterEntry(Model, Generic[S, F]):
     # How many of the system's units of length make a square.
     square: ClassVar[int] = 1
-    counts_deaths: ClassVar[bool] = False
     map_rules: ClassVar[tuple[str, ...]] = ()
-    screen: ClassVar[type[Screen[Any]]]
 
     format: Whole = FORMAT
     system: str
@@ -262,9 +275,9 @@ class EncounterEntry(Model, Generic[S, F]):
         """The fighter's own, and whatever the side or the file says of it to no effect."""
         return fighter.not_run()
 
-    def unkillable(self) -> list[tuple[str, list[str]]]:
-        """Those whom none of their foes can kill, each with the types of damage that it takes."""
-        return []
+    def anyone_burrows(self, fight: Fight) -> bool:
+        """Under walls, which then part nobody."""
+        return False
 
     def setting(self) -> Setting:
         terrain = walled.built(self.square) if (walled := self.walled()) else None

@@ -14,18 +14,6 @@ def names() -> dict[str, Path]:
     return {path.stem: path for path in sorted(FOLDER.glob("*/*.yaml"))}
 
 
-def text_of(path: Path) -> str:
-    """An example's monsters are the bestiary's, whatever the user's library has."""
-    from holmgang.files import library, rewriting
-    from holmgang.files.reading.document import read_text
-
-    def past_the_library(use: str) -> str | None:
-        return use + library.OF_THE_BESTIARY if library.has(path.parent.name, use) else None
-
-    with library.unchanged():
-        return rewriting.with_uses(read_text(path), path.name, past_the_library)
-
-
 def find(name: str) -> Path:
     name = name.removeprefix(PREFIX)
     known = names()

@@ -11,17 +11,16 @@ from typing import TYPE_CHECKING, Any
 
 from holmgang.core.errors import InputError, Problem, unknown
 from holmgang.files import encounter, library
-from holmgang.files.entries import MOST_FIGHTERS
-from holmgang.files.reading import nordic_words
+from holmgang.files.entries import HOLDERS, MOST_FIGHTERS, OF_FIGHTERS
+from holmgang.files.games import game_named
+from holmgang.files.reading import fields, nordic_words
 from holmgang.files.reading.document import Document, folded, squeezed
 from holmgang.files.reading.excerpt import Excerpt, Part, listed
 from holmgang.files.reading.fields import MOST_PROBLEMS, described
 
+# The importers take a while to load, and most encounters name no file.
 if TYPE_CHECKING:
     from holmgang.files.importing.found import Contents, Found
-
-OF_FIGHTERS = ("fighters", "party", "foes")
-HOLDERS = ("sides", "encounters", *OF_FIGHTERS)
 OWN_KEYS = ("file", "pick")
 
 
@@ -94,7 +93,7 @@ class Reader:
         system = encounter.system_of(self.document, top_keys(self.document))
         own = {english(key): key for key in item.value if english(key) in OWN_KEYS}
         others = {key: value for key, value in item.value.items() if key not in own.values()}
-        given = library.respelt(library.fighter_model(system), others)
+        given = fields.respelt(game_named(system).fighter, others)
         for key in ("use", "stat_block"):
             if key in given:
                 raise InputError(f"cannot go with `{key}`: give one of the two")
@@ -108,7 +107,7 @@ class Reader:
         said = [Problem(cause, str(path)) for cause in contents.warnings if "pick" not in own]
         for each in found:
             fighter = reading.fighter_of(each, str(path), system)
-            entry = library.respelt(library.fighter_model(system), fighter.entry)
+            entry = fields.respelt(game_named(system).fighter, fighter.entry)
             entries.append(overridden(system, entry, given))
             said += fighter.warnings
         self.warnings += said
@@ -163,4 +162,4 @@ def overridden(system: str, entry: dict[str, Any], given: dict[str, Any]) -> dic
         ]
     if isinstance(given.get("notes"), str) and entry.get("notes"):
         given = given | {"notes": f"{given['notes']}\n{entry['notes']}"}
-    return library.MERGES.get(system, dict.__or__)(entry, given)
+    return game_named(system).fighter.merged(entry, given)

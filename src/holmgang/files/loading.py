@@ -6,10 +6,12 @@ import os
 from dataclasses import replace
 from pathlib import Path
 
-from holmgang.core.errors import InputError, Problem, nearest, wrong_type
-from holmgang.files import day, encounter, examples, including, library
+from holmgang.core.errors import InputError, Problem, wrong_type
+from holmgang.files import day, encounter, examples, including, library, rewriting
 from holmgang.files.encounter import Day, Encounter
+from holmgang.files.missing_file import no_such_file
 from holmgang.files.reading.document import Document, parse, read_text
+from holmgang.files.use_key import OF_THE_BESTIARY
 
 
 @library.unchanged()
@@ -22,7 +24,7 @@ def load(path: str | os.PathLike[str]) -> Encounter | Day:
     file = examples.find(spelt) if is_example else Path(spelt)
     if not os.path.lexists(file):
         raise InputError(Problem(no_such_file(file), spelt))
-    text = examples.text_of(file) if is_example else read_text(file)
+    text = example_text(file) if is_example else read_text(file)
     document, warnings = including.with_files(parse(text, spelt), file.parent)
     loaded = read(document, file.stem)
     if isinstance(loaded, Day):
@@ -38,17 +40,16 @@ def loads(text: str) -> Encounter | Day:
     return read(parse(text, "<text>"), "Encounter")
 
 
-def no_such_file(file: Path) -> str:
-    try:
-        beside = [str(file.with_name(name)) for name in os.listdir(file.parent)]
-    except (OSError, ValueError):
-        beside = []
-    close = nearest(str(file), beside, 0.85)
-    if not close and file.name in examples.names():
-        close = examples.PREFIX + file.name
-    return f"no such file; did you mean {close!r}?" if close else "no such file"
-
-
 @library.unchanged()
 def read(document: Document, name: str) -> Encounter | Day:
     return day.read(document, name) if day.is_one(document) else encounter.read(document, name)
+
+
+def example_text(path: Path) -> str:
+    """An example's monsters are the bestiary's, whatever the user's library has."""
+
+    def past_the_library(use: str) -> str | None:
+        return use + OF_THE_BESTIARY if library.has(path.parent.name, use) else None
+
+    with library.unchanged():
+        return rewriting.with_uses(read_text(path), path.name, past_the_library)

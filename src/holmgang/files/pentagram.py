@@ -7,7 +7,8 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from holmgang.files import library
+from holmgang.files import use_key, weapon_names
+from holmgang.files.definition import GameDefinition
 from holmgang.files.entries import EncounterEntry, FighterEntry, Seat, SideEntry, numbered
 from holmgang.files.hints import HEALTH, other_games_keys
 from holmgang.files.reading.fields import (
@@ -20,8 +21,10 @@ from holmgang.files.reading.fields import (
     as_number,
     one_of,
 )
+from holmgang.files.warnings import Doubts, Typed
 from holmgang.systems.pentagram import initiative, sheet
 from holmgang.systems.pentagram.game import Game
+from holmgang.systems.pentagram.lens import Lens
 from holmgang.systems.pentagram.screen import Screen
 from holmgang.systems.pentagram.sheet import ATTRIBUTES, KINDS, SKILLS, TRAITS
 from holmgang.systems.pentagram.state import Figure
@@ -155,7 +158,13 @@ class Fighter(FighterEntry):
 
     @classmethod
     def complete(cls, given: dict[str, Any]) -> dict[str, Any]:
-        return library.filled_in("pentagram", given)
+        return use_key.from_library_alone("pentagram", cls, given)
+
+    def worked_out(self, key: str) -> int | None:
+        return int(getattr(self.built(), key)) if key in ("toughness", "movement") else None
+
+    def may_strike_from_afar(self) -> bool:
+        return any(weapon.is_ranged() for weapon in self.weapons)
 
     def usables(self) -> dict[str, bool]:
         return dict.fromkeys(numbered([weapon.name for weapon in self.weapons], " "), False)
@@ -232,8 +241,6 @@ class Side(SideEntry[Fighter]):
 
 
 class File(EncounterEntry[Side, Fighter]):
-    screen = Screen
-
     rulings: Rulings = Rulings()
     ready_bonus: Annotated[Whole, BeforeValidator(as_ready_bonus)] | None = None
     bad_ground: BadGround | None = None
@@ -281,3 +288,15 @@ class File(EncounterEntry[Side, Fighter]):
             built.luck = usual_luck if seat.entry.luck is None else seat.entry.luck
             figures.append(Figure(seat.entrant, built))
         return Game(self.setting(), self.rulings.built(), self.scene(), figures)
+
+
+def about_fighter(fighter: Fighter, typed: Typed) -> Doubts:
+    for number, weapon in enumerate(fighter.weapons):
+        if "kind" not in weapon.model_fields_set:
+            is_aimed = weapon.attribute == "dexterity" or weapon.skill == "shooting"
+            yield from weapon_names.without_kind(number, weapon.name, is_aimed)
+
+
+GAME = GameDefinition(
+    encounter=File, side=Side, fighter=Fighter, screen=Screen, lens=Lens, warnings=about_fighter
+)

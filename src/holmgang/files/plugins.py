@@ -1,18 +1,17 @@
-"""Finds the rule systems that other packages supply, and gives each an encounter model."""
+"""Finds the rule systems that other packages supply, and gives each its definition."""
 
 from __future__ import annotations
 
-from functools import cache
 from importlib.metadata import entry_points
-from typing import Any, ClassVar, Self
+from typing import Any, Self
 
 from pydantic import create_model, model_validator
 
 from holmgang.core.fight import Fight
-from holmgang.core.screen import Screen
+from holmgang.files.definition import GameDefinition
 from holmgang.files.entries import EncounterEntry, FighterEntry, Seat, SideEntry
 from holmgang.files.reading.fields import Fault, Model
-from holmgang.systems.hosted import facade, screen
+from holmgang.systems.hosted import facade, lens, screen
 from holmgang.systems.hosted.game import Game, Piece
 
 GROUP = "holmgang.systems"
@@ -22,8 +21,7 @@ def names() -> list[str]:
     return sorted(entry_points(group=GROUP).names)
 
 
-@cache
-def model_of(system: str) -> type[EncounterEntry[Any, Any]]:
+def definition_of(system: str) -> GameDefinition:
     rules: type[facade.Rules] = entry_points(group=GROUP)[system].load()
     if not (isinstance(rules, type) and issubclass(rules, facade.Rules)):
         raise TypeError(f"the entry point {system!r} is not a subclass of holmgang.plugin.Rules")
@@ -32,8 +30,6 @@ def model_of(system: str) -> type[EncounterEntry[Any, Any]]:
     side: Any = SideEntry[fighter]
 
     class File(EncounterEntry[side, fighter]):
-        screen: ClassVar[type[Screen[Any]]] = screen.Screen
-
         @model_validator(mode="after")
         def check_ground(self) -> Self:
             if not self.is_brawl():
@@ -47,4 +43,11 @@ def model_of(system: str) -> type[EncounterEntry[Any, Any]]:
             facade.Fight(game, own, [seat.entry for seat in seats], self.rulings)
             return game
 
-    return create_model("File", __base__=File, rulings=(rulings, rulings()))
+    return GameDefinition(
+        encounter=create_model("File", __base__=File, rulings=(rulings, rulings())),
+        side=side,
+        fighter=fighter,
+        screen=screen.Screen,
+        lens=lens.Lens,
+        is_plugin=True,
+    )

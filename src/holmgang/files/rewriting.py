@@ -9,9 +9,10 @@ from contextlib import suppress
 from typing import Any
 
 from holmgang.core.errors import InputError
-from holmgang.files.including import HOLDERS
+from holmgang.files.entries import HOLDERS
 from holmgang.files.reading import nordic_words
 from holmgang.files.reading.document import folded, parse
+from holmgang.files.storage import writing
 
 VALUE = r"""("(?:[^"\\\n]|\\.)*"|'(?:[^'\n]|'')*'|[^\s"'#][^\n%s]*?)(?=\s+#|[ \t]*(?:[\r\n%s]|$))"""
 USE = re.compile(r"""(\b(?:use|anv[äa]nd|bruk)["']?[ \t]*:[ \t]*)""" + VALUE % (",}", ",}"), re.I)
@@ -82,8 +83,6 @@ def quoted(name: str, old: str) -> str:
 
 
 def first_that_means(data: object, file: str, texts: list[str]) -> str:
-    from holmgang.files.storage import writing
-
     for text in texts:
         with suppress(InputError):
             if parse(text, file).data == data:

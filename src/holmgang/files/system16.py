@@ -10,7 +10,8 @@ from pydantic import BeforeValidator, Field, model_validator
 from holmgang.core.dice import dice
 from holmgang.core.dice_sources import Generator
 from holmgang.core.fight import Fight
-from holmgang.files import library
+from holmgang.files import use_key, weapon_names
+from holmgang.files.definition import GameDefinition
 from holmgang.files.entries import EncounterEntry, FighterEntry, Seat, SideEntry
 from holmgang.files.hints import HEALTH, other_games_keys
 from holmgang.files.reading import nordic_words
@@ -28,8 +29,10 @@ from holmgang.files.reading.fields import (
     dice_of,
     one_of,
 )
+from holmgang.files.warnings import Doubts, Typed
 from holmgang.systems.system16 import sheet
 from holmgang.systems.system16.game import Game
+from holmgang.systems.system16.lens import Lens
 from holmgang.systems.system16.screen import Screen
 from holmgang.systems.system16.state import Figure
 
@@ -127,8 +130,12 @@ class Fighter(FighterEntry):
 
     @classmethod
     def complete(cls, given: dict[str, Any]) -> dict[str, Any]:
-        given = library.filled_in("system16", given)
+        given = use_key.from_library_alone("system16", cls, given)
         return {key: value for key, value in given.items() if (key, value) != ("weapons", [])}
+
+    @classmethod
+    def merged(cls, own: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:
+        return use_key.merged_under("improvements", {"defense": "defence"}, own, given)
 
     @model_validator(mode="after")
     def check_health(self) -> Self:
@@ -137,6 +144,9 @@ class Fighter(FighterEntry):
         if dice_of(self.endurance).most() < 0:
             raise Fault("must be at least 0", "endurance")
         return self
+
+    def may_strike_from_afar(self) -> bool:
+        return any(weapon.kind != "melee" for weapon in self.weapons)
 
     def usables(self) -> dict[str, bool]:
         return dict.fromkeys((weapon.name for weapon in self.weapons), False)
@@ -209,7 +219,6 @@ class Side(SideEntry[Fighter]):
 
 
 class File(EncounterEntry[Side, Fighter]):
-    screen = Screen
     map_rules = ("cover",)
 
     rulings: Rulings = Rulings()
@@ -227,3 +236,14 @@ class File(EncounterEntry[Side, Fighter]):
     def new_fight(self, seats: list[Seat[Side, Fighter]]) -> Fight:
         figures = [Figure(seat.entrant, seat.entry.built()) for seat in seats]
         return Game(self.setting(), self.rulings.built(), figures)
+
+
+def about_fighter(fighter: Fighter, typed: Typed) -> Doubts:
+    for number, weapon in enumerate(fighter.weapons):
+        if "kind" not in weapon.model_fields_set:
+            yield from weapon_names.without_kind(number, weapon.name)
+
+
+GAME = GameDefinition(
+    encounter=File, side=Side, fighter=Fighter, screen=Screen, lens=Lens, warnings=about_fighter
+)

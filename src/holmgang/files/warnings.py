@@ -2,26 +2,18 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
 from holmgang.core.errors import Problem
+from holmgang.files import reachability
 from holmgang.files.entries import EncounterEntry
-from holmgang.files.maps import reachability, rooms
+from holmgang.files.maps import rooms
 from holmgang.files.reading.document import Document, Place, folded
 from holmgang.files.reading.validation_errors import as_written
 
 Doubts = Iterator[tuple[Place, str]]
-
-# In English, Swedish and Norwegian, each of which joins words: longbow, långbåge, kastespyd.
-SHOT = re.compile(
-    r"(?:(?<!\bel)(?<!rain)bows?|slings?|slingshot|gun|pistol|musket|rifle|arbalest"
-    r"|båge|armborst|slunga|musköt|gevär|bue|armbrøst|slynge|gevær)\b"
-)
-THROWN = re.compile(r"\b(?:throw|kast|javelin|darts?\b|shuriken)")
-SHIELD = re.compile(r"(?:\w+ )?(?:shield|buckler|sköld|skjold)")
 
 
 @dataclass(frozen=True)
@@ -52,22 +44,21 @@ class Typed:
         return as_written(self.document, (*self.place, *inner))
 
 
-def warnings(document: Document, entry: EncounterEntry[Any, Any]) -> tuple[Problem, ...]:
-    doubts: Callable[[Any, Typed], Doubts] = about_weapons
-    if entry.system == "dnd5e":
-        from holmgang.files.dnd5e.warnings import about_fighter
+FighterCheck = Callable[[Any, Typed], Doubts]
 
-        doubts = about_fighter
-    elif entry.system not in ("pentagram", "system16"):
-        return ()
+
+def warnings(
+    document: Document, entry: EncounterEntry[Any, Any], check: FighterCheck
+) -> tuple[Problem, ...]:
     found = [
-        document.problem(as_written(document, ("map",)), why) for why in reachability.doubts(entry)
+        document.problem(as_written(document, ("map",)), why)
+        for why in reachability.warnings(entry)
     ]
     found += [document.problem(as_written(document, ("distance",)), why) for why in cramped(entry)]
     for number, side in enumerate(entry.sides):
         for place, fighter in enumerate(side.fighters):
             typed = Typed(document, ("sides", number, "fighters", place))
-            found += [document.problem(typed.spelt(*at), why) for at, why in doubts(fighter, typed)]
+            found += [document.problem(typed.spelt(*at), why) for at, why in check(fighter, typed)]
     return tuple(sorted(found, key=lambda problem: problem.line or 0))
 
 
@@ -79,23 +70,3 @@ def cramped(entry: EncounterEntry[Any, Any]) -> Iterator[str]:
         if apart < entry.squares_apart():
             length = f"{apart * entry.square} {entry.unit()}"
             yield f"the room is too small for that, so the sides start {length} apart"
-
-
-def about_weapons(fighter: Any, typed: Typed) -> Doubts:
-    """Pentagram and System-16 have no list of weapons, so there a name decides nothing."""
-    for number, weapon in enumerate(fighter.weapons):
-        if "kind" in weapon.model_fields_set:
-            continue
-        name = weapon.name.casefold()
-        uses = (getattr(weapon, "attribute", None), getattr(weapon, "skill", None))
-        shot = SHOT.search(name) or uses[0] == "dexterity" or uses[1] == "shooting"
-        if SHIELD.fullmatch(name):
-            advice = "give the fighter `shield: true`"
-        elif THROWN.search(name):
-            advice = "say `kind: thrown`"
-        elif shot:
-            advice = "say `kind: shot`"
-        else:
-            continue
-        cause = f"{weapon.name!r} has no `kind`, so it is a melee weapon"
-        yield ("weapons", number), f"{cause}; {advice}, or say `kind: melee` if that is meant"

@@ -14,7 +14,8 @@ from holmgang.analysis.grading import NOTABLE_SHARE
 from holmgang.analysis.omissions import by_fighter
 from holmgang.analysis.results import FighterResult, Interval, Odds, Rounds, Simulated
 from holmgang.analysis.verdict import Verdict
-from holmgang.files.encounter import Ignored, model_of
+from holmgang.files.encounter import Ignored
+from holmgang.files.games import game_named
 from holmgang.report.charts.bars import amount, bar, bins, percent, table
 
 MOST_BARS = 20
@@ -63,7 +64,7 @@ def amounts(means: Mapping[str, float]) -> str:
 
 
 def harm_name(system: str) -> str:
-    return model_of(system).screen.harm_name
+    return game_named(system).screen.harm_name
 
 
 def tally_parts(

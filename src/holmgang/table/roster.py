@@ -13,6 +13,7 @@ from holmgang.core.screen import Screen
 from holmgang.files import library
 from holmgang.files.encounter import THE_MAP, Encounter, Ignored, entry_of, from_data
 from holmgang.files.entries import EncounterEntry, Seat, slug
+from holmgang.files.games import game_named
 from holmgang.files.maps.keys import Map
 from holmgang.files.maps.placing import Floor
 from holmgang.files.reading.document import folded
@@ -57,7 +58,7 @@ def ignored_in(cast: Data) -> tuple[Ignored, ...]:
 
 
 def simplifications(cast: Data, who: int) -> list[str]:
-    model = library.fighter_model(cast["file"]["system"])
+    model = game_named(cast["file"]["system"]).fighter
     return model.model_validate(cast["fighters"][who]["stat_block"]).simplifications()
 
 
@@ -96,7 +97,7 @@ def screen_for(cast: Data, origin: str) -> Screen[Any]:
     fight = entry.new_fight(seats)
     fight.reset()
     fight.listening = True
-    return entry.screen(fight)
+    return game_named(entry.system).screen(fight)
 
 
 def alone(fighter: object) -> list[Data]:

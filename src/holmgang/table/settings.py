@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from holmgang.core.errors import InputError, picked
-from holmgang.files import carry_over, library
+from holmgang.files import carry_over
 from holmgang.files.encounter import Encounter
+from holmgang.files.games import game_named
 from holmgang.table import roster as casts
 from holmgang.table.answers import ALL_ROLLS
 from holmgang.table.transaction import Transaction
@@ -71,9 +72,7 @@ def receive(transaction: Transaction, fighter: FighterView) -> None:
         )
     who = transaction.ids.index(fighter.id)
     system = transaction.cast["file"]["system"]
-    now = library.fighter_model(system).model_validate(
-        transaction.cast["fighters"][who]["stat_block"]
-    )
+    now = game_named(system).fighter.model_validate(transaction.cast["fighters"][who]["stat_block"])
     carried = carry_over.Carried(fighter.fate, fighter.numbers, fighter._stat_block, fighter.player)
     try:
         carry_over.receive(

@@ -8,7 +8,7 @@ import pytest
 import holmgang
 from casters import mage
 from fifth import fighter, orc, players
-from holmgang.files.dnd5e.characters.profile import profile
+from holmgang.files.dnd5e.character_profile import profile
 from scripted import encounter
 
 INPUTS = Path(__file__).with_name("inputs")

@@ -6,7 +6,7 @@ import pytest
 
 import holmgang
 from fifth import orc, start
-from holmgang.files.dnd5e.build.languages import languages_in
+from holmgang.files.dnd5e.languages import languages_in
 
 BLOCK = "Small fey, neutral\nArmor Class 12\nHit Points 7 (2d6)\nSpeed 30 ft.\n{}Challenge 0"
 

@@ -8,8 +8,9 @@ import pytest
 from fifth import caster, opening, orc
 from folders import ROOT
 from holmgang.files.dnd5e import srd
+from holmgang.files.dnd5e.catalogues.spells import book, quiet_spells
 from holmgang.files.dnd5e.keys import actions
-from holmgang.files.dnd5e.keys.spells import Spell, book, quiet_spells
+from holmgang.files.dnd5e.keys.spells import Spell
 from holmgang.files.reading.document import folded, parse
 from holmgang.files.reading.fields import dice_of
 from holmgang.systems.dnd5e.model import constants

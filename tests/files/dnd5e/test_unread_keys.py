@@ -7,12 +7,13 @@ import pytest
 import holmgang
 from fifth import BOW, HIT, ann, bo, caster, fighter, hex_of, orc, own, start, sword
 from folders import TESTS
+from holmgang.files.dnd5e.catalogues.spells import book
 from holmgang.files.dnd5e.characters.choices import CLASSES
+from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.keys import unread_keys, unread_parts
 from holmgang.files.dnd5e.keys.effects import Rider
-from holmgang.files.dnd5e.keys.fighter import Fighter
-from holmgang.files.dnd5e.keys.spells import Item, Spell, book
-from holmgang.files.dnd5e.keys.values import TIMES
+from holmgang.files.dnd5e.keys.spells import Item, Spell
+from holmgang.files.dnd5e.values import TIMES
 from holmgang.files.encounter import encounters_of, entry_of
 from scripted import encounter
 

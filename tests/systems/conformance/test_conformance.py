@@ -19,6 +19,7 @@ from holmgang.core.relay import Relay
 from holmgang.core.script import Script
 from holmgang.core.simulation import Simulation
 from holmgang.files.encounter import entry_of, new_fight
+from holmgang.files.games import game_named
 from holmgang.table import LiveFight
 
 OWN = sorted(map(str, (Path(__file__).parent / "encounters").glob("*.yaml")))
@@ -157,7 +158,7 @@ def test_tactics_keep_to_the_rules_and_rolls_are_of_known_kinds(encounter, seed)
     played.listening = True
     faces = []
     simulation = Simulation(seed)
-    kinds = entry_of(encounter).screen.roll_kinds
+    kinds = game_named(encounter.system).screen.roll_kinds
 
     def on_roll(roll, why, who):
         assert why in kinds or not kinds

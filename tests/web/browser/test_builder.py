@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import holmgang
-from holmgang.files.encounter import SYSTEMS, model_of
+from holmgang.files.games import SYSTEMS, game_named
 from holmgang.files.reading.document import parse
 from holmgang.table import LiveFight
 from served import Fight, serving
@@ -142,7 +142,7 @@ def test_the_form_has_every_ruling_and_only_values_that_are_taken(page, server):
     page.goto(f"{server.address}/build")
     offered = page.evaluate("import('/static/home/rulings.js').then(module => module.RULINGS)")
     for system in SYSTEMS:
-        model = model_of(system).model_fields["rulings"].annotation
+        model = game_named(system).encounter.model_fields["rulings"].annotation
         assert list(offered[system]) == model.valid_keys()
         for key, (_, *options) in offered[system].items():
             for value, _ in options:

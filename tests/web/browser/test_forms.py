@@ -5,9 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from holmgang.files import library
-from holmgang.files.encounter import model_of
 from holmgang.files.entries import EncounterEntry, FighterEntry, SideEntry
+from holmgang.files.games import game_named
 from holmgang.files.hints import parts_of
 from holmgang.report.translation import catalogue
 from served import Fight
@@ -60,7 +59,7 @@ def test_a_renamed_attack_keeps_its_multiattack(page, server):
 def test_the_form_has_every_key_of_the_system(page, server, system):
     build(page, server, system)
     paths = page.locator("[data-path]").evaluate_all("all => all.map(one => one.dataset.path)")
-    fighter, file = library.fighter_model(system), model_of(system)
+    fighter, file = game_named(system).fighter, game_named(system).encounter
     side, weapon = dict(parts_of(file))["sides"], dict(parts_of(fighter))["weapons"]
     wanted = {f"weapons[0].{key}" for key in weapon.model_fields}
     for own, common in ((fighter, FighterEntry), (side, SideEntry), (file, EncounterEntry)):

@@ -17,6 +17,7 @@ from holmgang.core.fight import Fight
 from holmgang.core.ground import square_at
 from holmgang.core.screen import Screen, Verdict
 from holmgang.files.encounter import Encounter, Ignored, entry_of, new_fight
+from holmgang.files.games import game_named
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.constants import TOTAL_COVER
 from holmgang.systems.dnd5e.rules.senses import cover_against
@@ -70,7 +71,7 @@ def attack_odds(
         raise wrong_type("a number for the distance", distance)
     entry = entry_of(encounter)
     fight = new_fight(encounter)
-    screen = entry.screen(fight)
+    screen = game_named(entry.system).screen(fight)
     # The name of a `count` stands for the first of them.
     names = (
         [fighter.name for fighter in encounter.fighters],

@@ -21,6 +21,7 @@ from holmgang.core.fighter import DEAD, DYING, FLED, LOST
 from holmgang.core.relay import Steered
 from holmgang.core.simulation import Simulation
 from holmgang.files.encounter import Encounter, entry_of
+from holmgang.files.games import game_named
 
 USUAL_BUDGET = 10.0
 # With what Python itself takes, the usual budget stays under 1 GB.
@@ -126,7 +127,7 @@ def summed_up(encounter: Encounter, flow: Flow, down: list[float], bound: float)
         members = sum(1 << who for who, f in enumerate(encounter.fighters) if f.side == name)
         return SideResult(name, chance(0, side), any_dies=dies(members))
 
-    deaths = entry_of(encounter).counts_deaths
+    deaths = game_named(encounter.system).counts_deaths
     wins = [chance(0, side) for side in range(len(encounter.sides))]
     aftermaths = Aftermaths(flow.chain)
     dead = [

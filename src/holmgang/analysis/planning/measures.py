@@ -17,6 +17,7 @@ from holmgang.files.encounter import (
     entry_of,
     fighters_in,
 )
+from holmgang.files.games import game_named
 from holmgang.files.varying.slots import letters
 
 RISKS = ("dies", "dying", "down")
@@ -71,7 +72,7 @@ def place_of(name: str, fighters: Sequence[Participant]) -> int | None:
 
 
 def has_deaths(plan: Encounter | Day) -> bool:
-    return entry_of(encounters_of(plan)[0]).counts_deaths
+    return game_named(plan.system).counts_deaths
 
 
 def measure_called(plan: Encounter | Day, name: str) -> Measure:

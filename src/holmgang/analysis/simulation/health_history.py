@@ -16,7 +16,8 @@ from holmgang.core.fight import Fight
 from holmgang.core.fighter import FLED, STANDING
 from holmgang.core.lens import Lens
 from holmgang.core.simulation import Simulation
-from holmgang.files.encounter import Day, Encounter, counts_harm, encounters_of, lens_on
+from holmgang.files.encounter import Day, Encounter, counts_harm, encounters_of
+from holmgang.files.games import game_named
 
 FOR_HEALTH = 1000
 FOR_TYPICAL = 200
@@ -86,7 +87,7 @@ def health_by_round(
 ) -> list[list[Health]]:
     """For each side. A fight that is over stays as it ended, so every round has the same fights."""
     [fight] = new_fights(encounter, tactics)
-    lens, simulation = lens_on(fight, encounter.system), Simulation(result.seed)
+    lens, simulation = game_named(encounter.system).lens(fight), Simulation(result.seed)
     with_health, rounds = counts_harm(encounter), rounds_to_follow(result)
     sides = [
         [who for who, fighter in enumerate(encounter.fighters) if fighter.side == side]
@@ -116,7 +117,7 @@ def health_at_dawn(day: Day, seed: int, tactics: Tactics | None) -> list[float]:
     fight = new_fights(day, tactics)[0]
     Simulation(seed).start(fight, 1)
     play_through(fight, 0)
-    lens, with_health = lens_on(fight, day.system), counts_harm(day.encounters[0])
+    lens, with_health = game_named(day.system).lens(fight), counts_harm(day.encounters[0])
     return [share_left(lens, who, with_health) for who in range(len(day.party))]
 
 

@@ -19,10 +19,9 @@ from holmgang.files.encounter import (
     Encounter,
     encounters_of,
     entry_of,
-    lens_on,
-    model_of,
     new_fight,
 )
+from holmgang.files.games import game_named
 
 Cast = tuple[Sequence[str], Sequence[Entrant]]
 
@@ -90,9 +89,9 @@ def new_fights(plan: Encounter | Day, tactics: Tactics | None, exact: bool = Fal
 def steered(encounter: Encounter, tactics: dict[int, Tactic], exact: bool) -> Fight:
     fight = new_fight(encounter, tactics)
     if tactics:
-        entry, lens = entry_of(encounter), lens_on(fight, encounter.system)
+        entry, lens = entry_of(encounter), game_named(encounter.system).lens(fight)
         lens.keep_all_in_state()
-        field = Field(entry.screen(fight), lens, entry.square, exact)
+        field = Field(game_named(entry.system).screen(fight), lens, entry.square, exact)
         coach = UserTacticDriver(field, encounter.system, tactics)
         asked = [fighter.index in tactics for fighter in fight.roster]
         fight.driver = Steered(asked, coach.start, coach.choose)
@@ -103,5 +102,5 @@ def steered(encounter: Encounter, tactics: dict[int, Tactic], exact: bool) -> Fi
 def coach_at_table(screen: Screen[Any], system: str, tactics: Tactics) -> UserTacticDriver | None:
     if not tactics:
         return None
-    field = Field(screen, lens_on(screen.fight, system), model_of(system).square, False)
+    field = Field(screen, game_named(system).lens(screen.fight), game_named(system).square, False)
     return UserTacticDriver(field, system, by_fighter(tactics, cast_in(screen.fight)))

@@ -18,7 +18,8 @@ from holmgang.analysis.user_tactics.assignment import new_fights
 from holmgang.analysis.user_tactics.questions import Tactics
 from holmgang.core.day import RESTS
 from holmgang.core.errors import InputError
-from holmgang.files.encounter import Day, Encounter, lens_on
+from holmgang.files.encounter import Day, Encounter
+from holmgang.files.games import game_named
 
 PLANS_KEPT = 16
 # How long a worker plays between looks at the clock.
@@ -53,7 +54,7 @@ class Built:
         fights = new_fights(plan, tactics)
         self.tally: Callable[[int, int, int], Counts] = partial(tally, fights[0])
         if isinstance(plan, Day):
-            lenses = [lens_on(fight, plan.system) for fight in fights]
+            lenses = [game_named(plan.system).lens(fight) for fight in fights]
             rests = list(map(RESTS.index, plan.rests))
             self.tally = partial(tally_days, lenses, rests, len(plan.party))
 

@@ -7,8 +7,8 @@ from fractions import Fraction
 from rich.text import Text
 
 from holmgang.cli import output
-from holmgang.files.dnd5e.bestiary.lookup import Monster, ability_in, bestiary, monster
 from holmgang.files.dnd5e.bestiary.monsters import called, entry_for, no_such_monster
+from holmgang.files.dnd5e.monster_lookup import Monster, ability_in, bestiary, monster
 from holmgang.report.charts.bars import table
 
 

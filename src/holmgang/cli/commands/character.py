@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from holmgang.cli import output
-from holmgang.files.dnd5e.characters.profile import profile
+from holmgang.files.dnd5e.character_profile import profile
 
 
 def run(character_class: str, level: int, race: str | None, json: bool) -> None:

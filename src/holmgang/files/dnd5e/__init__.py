@@ -1,5 +1,1 @@
-"""Fifth edition in an encounter file."""
-
-from holmgang.files.dnd5e.file import File
-
-__all__ = ["File"]
+"""Fifth edition in an encounter file. `definition.py` is the way in."""

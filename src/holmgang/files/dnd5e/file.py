@@ -9,13 +9,13 @@ from pydantic import model_validator
 
 from holmgang.core.fight import Fight
 from holmgang.files.dnd5e.build.sheets import sheet_of
+from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.keys.equipment import Gear, checked_gear, value_of, with_gear
-from holmgang.files.dnd5e.keys.fighter import Fighter
 from holmgang.files.dnd5e.keys.parts import SPENDING, Spending
 from holmgang.files.dnd5e.keys.rulings import Rulings
 from holmgang.files.dnd5e.keys.spells import Item
 from holmgang.files.dnd5e.keys.unread_parts import under_plain
-from holmgang.files.dnd5e.keys.values import TERRAINS
+from holmgang.files.dnd5e.values import TERRAINS
 from holmgang.files.entries import EncounterEntry, Seat, SideEntry
 from holmgang.files.reading.fields import Fault, OneOrMany, as_truth, one_of
 from holmgang.systems.dnd5e.game import Game
@@ -24,7 +24,6 @@ from holmgang.systems.dnd5e.model.constants import DAMAGE_TYPES
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.flags import SUBDUES, SURPRISED
 from holmgang.systems.dnd5e.model.sheet import Sheet
-from holmgang.systems.dnd5e.screen import Screen
 from holmgang.systems.dnd5e.tactics.finishing_off import can_finish
 
 
@@ -57,8 +56,6 @@ def first_given(*values: bool | None) -> bool:
 
 class File(EncounterEntry[Side, Fighter]):
     square: ClassVar[int] = 5
-    counts_deaths: ClassVar[bool] = True
-    screen = Screen
     map_rules = ("cover", "light")
 
     rulings: Rulings = Rulings()
@@ -131,7 +128,11 @@ class File(EncounterEntry[Side, Fighter]):
     def not_run_for(self, side: Side, fighter: Fighter) -> list[str]:
         return [*fighter.not_run(), *under_plain(fighter, side, self)]
 
+    def anyone_burrows(self, fight: Fight) -> bool:
+        return any(isinstance(f, Creature) and f.sheet.burrow for f in fight.everyone)
+
     def unkillable(self) -> list[tuple[str, list[str]]]:
+        """Those whom none of their foes can kill, each with the types of damage that it takes."""
         regenerating = (f.trait("Regeneration") for side in self.sides for f in side.fighters)
         if not any(regenerating):
             return []

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.file import File, Side
-from holmgang.files.dnd5e.keys.fighter import Fighter
 from holmgang.systems.dnd5e.model import constants
 
 METALS = {"nonsilvered": constants.SILVERED, "nonadamantine": constants.ADAMANTINE}

@@ -5,11 +5,12 @@ from __future__ import annotations
 import re
 from typing import Any
 
+from holmgang.files.dnd5e.bestiary.monsters import called, entry_for
+from holmgang.files.dnd5e.catalogues.monster_traits import NO_BEARING
 from holmgang.files.dnd5e.characters.choices import CLASSES
-from holmgang.files.dnd5e.keys.fighter import Fighter
+from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.keys.homebrew import reading_of
-from holmgang.files.dnd5e.keys.traits import NO_BEARING
-from holmgang.files.dnd5e.keys.values import damage_of
+from holmgang.files.dnd5e.values import damage_of
 from holmgang.files.entries import FighterEntry
 from holmgang.files.reading.document import folded
 from holmgang.files.warnings import Doubts, Typed
@@ -33,7 +34,6 @@ def about_fighter(fighter: Fighter, typed: Typed) -> Doubts:
 def about_name(fighter: Fighter) -> Doubts:
     if not fighter.model_fields_set <= CIRCUMSTANCES:
         return
-    from holmgang.files.dnd5e.bestiary.monsters import called
 
     name = fighter.name.rstrip("0123456789 #")
     if name.casefold() in CLASSES and not called(name):
@@ -93,8 +93,6 @@ def about_losses(fighter: Fighter, typed: Typed) -> Doubts:
 
 
 def monster_of(fighter: Fighter) -> dict[str, Any]:
-    from holmgang.files.dnd5e.bestiary.monsters import called, entry_for
-
     if fighter.stat_block:
         return reading_of(fighter.stat_block, fighter.name)[0]
     return entry_for(fighter.use) if fighter.use and called(fighter.use) else {}

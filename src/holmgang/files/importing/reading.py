@@ -8,10 +8,11 @@ from pathlib import Path
 from typing import Any
 
 from holmgang.core.errors import InputError, Problem, shorten, unknown, wrong_type
-from holmgang.files import encounter, library, loading
+from holmgang.files import games, library, missing_file
 from holmgang.files.dnd5e import statblock
 from holmgang.files.dnd5e.statblock import notes
 from holmgang.files.entries import FighterEntry
+from holmgang.files.games import installed
 from holmgang.files.importing import formats
 from holmgang.files.importing.found import Draft, Found
 from holmgang.files.importing.results import Imported, ImportedFighter
@@ -41,7 +42,7 @@ def import_fighters(
 def content_of(path: Path) -> bytes:
     """One byte more than is allowed, at most."""
     if not os.path.lexists(path):
-        raise InputError(Problem(loading.no_such_file(path), str(path)))
+        raise InputError(Problem(missing_file.no_such_file(path), str(path)))
     try:
         with path.open("rb") as file:
             return file.read(LARGEST_FILE + 1)
@@ -73,12 +74,10 @@ def read(data: bytes | str, filename: str, system: str | None = None) -> Importe
 def system_called(name: str) -> str:
     if not isinstance(name, str):
         raise wrong_type("the name of a system", name)
-    if squeezed(name) in encounter.SYSTEMS:
+    if squeezed(name) in games.SYSTEMS:
         return squeezed(name)
-    from holmgang.files import plugins
-
-    if name not in plugins.names():
-        raise InputError(unknown("system", name, [*encounter.SYSTEMS, *plugins.names()]))
+    if name not in (known := installed()):
+        raise InputError(unknown("system", name, known))
     return name
 
 

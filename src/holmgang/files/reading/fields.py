@@ -282,3 +282,10 @@ Length = Annotated[float, BeforeValidator(as_metres), Field(ge=0, le=10_000)]
 Text = Annotated[str, BeforeValidator(as_text), Field(max_length=200)]
 DiceText = Annotated[str, BeforeValidator(as_dice)]
 OneOrMany = Listing()
+
+
+def respelt(model: type[Model], keys: Mapping[str, Any]) -> dict[str, Any]:
+    """With each key spelt as the model has it. Nothing is checked."""
+    given = ((folded(str(key)), value) for key, value in keys.items() if value is not None)
+    ours = {model.also_spelt.get(key, key): value for key, value in given}
+    return {key: in_our_words(keys_of(model).get(key), value) for key, value in ours.items()}

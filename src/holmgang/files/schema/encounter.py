@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from typing import Any
-
 from holmgang.core.day import RESTS
 from holmgang.core.errors import InputError, unknown
-from holmgang.files import day, encounter, hints, plugins
+from holmgang.files import day
+from holmgang.files.definition import GameDefinition
 from holmgang.files.entries import FORMAT, EncounterEntry
+from holmgang.files.games import game_named, installed
 from holmgang.files.schema.models import Maker, meaning, meanings, spellings_of
 from holmgang.files.schema.shapes import (
     Schema,
@@ -22,13 +22,12 @@ from holmgang.files.schema.shapes import (
     word,
 )
 
-File = type[EncounterEntry[Any, Any]]
 DRAFT = "http://json-schema.org/draft-07/schema#"
 
 
 def schema(system: str | None = None, maker: Maker | None = None) -> Schema:
     """For one system, or for all that are installed."""
-    known = list(dict.fromkeys([*encounter.SYSTEMS, *plugins.names()]))
+    known = installed()
     if system is not None and system not in known:
         raise InputError(unknown("system", system, known))
     systems, maker = known if system is None else [system], maker or Maker()
@@ -36,7 +35,7 @@ def schema(system: str | None = None, maker: Maker | None = None) -> Schema:
     branches: list[Schema] = [{"if": lacking(["system"]), "then": {"required": ["system"]}}]
     for name in systems:
         chosen = {"patternProperties": {key: spelling_of([name])}, "not": lacking(["system"])}
-        branches.append({"if": chosen, "then": file_of(maker, encounter.model_of(name))})
+        branches.append({"if": chosen, "then": file_of(maker, game_named(name))})
     named = {"anyOf": [{"enum": systems}, spelling_of(systems)]}
     return {
         "$schema": DRAFT,
@@ -56,24 +55,24 @@ def spelling_of(systems: list[str]) -> Schema:
     return text(f"^{spelt}$", f"one of {', '.join(systems)}") | {"type": "string"}
 
 
-def file_of(maker: Maker, model: File) -> Schema:
+def file_of(maker: Maker, game: GameDefinition) -> Schema:
+    model = game.encounter
     keys = maker.keys(model)
     keys["format"] = maker.key(model, "format", when("number", {"enum": [FORMAT]}, {}))
     spellings = spellings_of(model, ("encounters", "party", "sides"))
     # With none of the three yet, as in a new file, it is taken for an encounter.
     of_a_day = [*spellings["encounters"], *spellings["party"]]
     one = {"anyOf": [lacking(of_a_day), {"not": lacking(spellings["sides"])}]}
-    return {"if": one, "then": maker.mapping(model, keys), "else": day_of(maker, model, keys)}
+    return {"if": one, "then": maker.mapping(model, keys), "else": day_of(maker, game, keys)}
 
 
 def without(keys: dict[str, Schema], *left_out: str) -> dict[str, Schema]:
     return {key: value for key, value in keys.items() if key not in left_out}
 
 
-def day_of(maker: Maker, model: File, keys: dict[str, Schema]) -> Schema:
+def day_of(maker: Maker, game: GameDefinition, keys: dict[str, Schema]) -> Schema:
     """As `files/day.py` puts its encounters together."""
-    side_model = dict(hints.parts_of(model))["sides"]
-    fighter_model = dict(hints.parts_of(side_model))["fighters"]
+    model, side_model, fighter_model = game.encounter, game.side, game.fighter
     side_keys, fighter_keys = maker.keys(side_model), maker.keys(fighter_model)
 
     def own(part: str, **values: Schema) -> dict[str, Schema]:

@@ -6,8 +6,9 @@ from collections.abc import Callable
 from typing import Any
 
 from holmgang.files import entries, pentagram, system16
+from holmgang.files.dnd5e import values
 from holmgang.files.dnd5e.characters import choices
-from holmgang.files.dnd5e.keys import attacks, effects, parts, printed, values
+from holmgang.files.dnd5e.keys import attacks, effects, parts, printed
 from holmgang.files.maps import keys
 from holmgang.files.reading import fields, nordic_words
 from holmgang.files.schema.shapes import SCALARS, Schema, any_case, of_type, text, when

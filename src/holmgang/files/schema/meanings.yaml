@@ -169,7 +169,7 @@ dnd5e.keys.rulings.Rulings:
   diagonals: "Default: five_feet. Other values: alternating: every other diagonal counts 10 ft, for reach and range too."
   monster_hit_points: "Default: average. Other values: rolled: anew for each fight, for those who are not players, have hit dice and have no current_hp."
   preset: "preset: guide sets the first four to the guide's values, marked ★."
-dnd5e.keys.fighter.Fighter:
+dnd5e.fighter.Fighter:
   use: "a monster from the bestiary; keys beside it replace the monster's."
   stat_block: "the same for a monster of your own, as text worded like the book."
   size: "tiny, small, medium, large, huge or gargantuan; matters for the squares that it takes, heavy weapons and largest. Default: medium."

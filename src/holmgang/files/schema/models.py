@@ -15,10 +15,13 @@ from pydantic.fields import FieldInfo
 
 from holmgang.files import system16
 from holmgang.files.dnd5e import srd
+from holmgang.files.dnd5e.catalogues.spells import book
+from holmgang.files.dnd5e.catalogues.traits import RUNNING
+from holmgang.files.dnd5e.catalogues.weapons import armoury
 from holmgang.files.dnd5e.characters.choices import Choices
 from holmgang.files.dnd5e.characters.tables import data_of
+from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.keys import actions, parts, spells, traits, weapons
-from holmgang.files.dnd5e.keys.fighter import Fighter
 from holmgang.files.entries import FighterEntry
 from holmgang.files.maps.keys import Map
 from holmgang.files.reading import nordic_words
@@ -55,10 +58,10 @@ OFFERED: dict[tuple[type[Model], str], Callable[[], Iterable[str]]] = {
     (Fighter, "use"): monsters,
     (Fighter, "race"): lambda: data_of("races"),
     (parts.Form, "use"): monsters,
-    (weapons.Weapon, "name"): lambda: (w["name"].lower() for w in weapons.armoury().values()),
-    (spells.Spell, "name"): lambda: (spell["name"] for spell in spells.book("spells").values()),
-    (spells.Item, "name"): lambda: (item["name"] for item in spells.book("items").values()),
-    (traits.Trait, "name"): lambda: traits.RUNNING,
+    (weapons.Weapon, "name"): lambda: (w["name"].lower() for w in armoury().values()),
+    (spells.Spell, "name"): lambda: (spell["name"] for spell in book("spells").values()),
+    (spells.Item, "name"): lambda: (item["name"] for item in book("items").values()),
+    (traits.Trait, "name"): lambda: RUNNING,
 }
 
 

@@ -8,15 +8,17 @@ from __future__ import annotations
 
 import json
 import os
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
 from holmgang.core.errors import InputError, Problem
-from holmgang.files.reading.document import Document, folded, parse, read_text
+from holmgang.files.reading.document import Document, folded, parse, read_text, squeezed
 from holmgang.files.reading.fields import described
-from holmgang.files.storage import disk
+from holmgang.files.storage import data_folder, disk
 
 SUFFIXES = (".yaml", ".yml", ".json")
 NAMES = ".names"
@@ -50,6 +52,58 @@ class Kept(NamedTuple):
     def problems(self) -> tuple[Problem, ...]:
         """Those of a file that holds no fighter."""
         return () if self.is_sound else read(self.path, self.stamp)[1]
+
+
+class Index:
+    def __init__(self, there: Iterable[Kept]) -> None:
+        self.by_name: dict[str, Kept] = {}
+        self.by_file: dict[str, Kept] = {}
+        for each in there:
+            self.add(each)
+
+    def find(self, name: str) -> Kept | None:
+        """By the fighter's name, or else by its file's."""
+        return self.by_name.get(squeezed(name)) or self.by_file.get(squeezed(name))
+
+    def add(self, new: Kept) -> None:
+        self.by_name.setdefault(squeezed(new.name), new)
+        self.by_file.setdefault(squeezed(new.stem), new)
+
+    def drop(self, old: Kept) -> None:
+        del self.by_name[squeezed(old.name)]
+        if self.by_file.get(squeezed(old.stem)) is old:
+            del self.by_file[squeezed(old.stem)]
+
+
+INDEXES: ContextVar[dict[str, Index] | None] = ContextVar("indexes", default=None)
+
+
+@contextmanager
+def unchanged() -> Iterator[None]:
+    """For work on many fighters: each folder is listed once, and only `library.save` changes it."""
+    outer = INDEXES.get()
+    token = INDEXES.set({} if outer is None else outer)
+    try:
+        yield
+    finally:
+        INDEXES.reset(token)
+
+
+def folder_of(system: str) -> Path:
+    return data_folder.folder() / "library" / system
+
+
+def index_of(system: str) -> Index:
+    indexes = INDEXES.get()
+    if indexes is None:
+        return Index(listed(folder_of(system)))
+    if system not in indexes:
+        indexes[system] = Index(listed(folder_of(system)))
+    return indexes[system]
+
+
+def names(system: str) -> list[str]:
+    return sorted({each.name for each in index_of(system).by_name.values()}, key=str.casefold)
 
 
 def listed(folder: Path) -> list[Kept]:
@@ -89,9 +143,9 @@ def remembered(folder: Path) -> dict[str, object]:
 
 def remember(folder: Path, found: list[Kept]) -> None:
     """A folder that cannot be written to is only slower."""
-    names = {f"{each.stamp} {each.file}": each.name for each in found if each.is_sound}
+    known = {f"{each.stamp} {each.file}": each.name for each in found if each.is_sound}
     with suppress(OSError), disk.new_file(folder / NAMES, replace=True) as part:
-        part.write_text(json.dumps(names))
+        part.write_text(json.dumps(known))
 
 
 def as_it_is(path: Path) -> Kept:

@@ -42,6 +42,7 @@ class Dumper(yaml.SafeDumper):
 
     def choose_scalar_style(self) -> Any:
         """PyYAML would give up on a block for a space at the end of a line."""
+        assert isinstance(self.event, yaml.ScalarEvent)
         is_block = self.event.style == "|" and not (self.flow_level or self.simple_key_context)
         return "|" if is_block else super().choose_scalar_style()
 

@@ -8,8 +8,9 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from holmgang.core.errors import InputError, shorten, wrong_type
-from holmgang.files import hints, library
+from holmgang.files import hints
 from holmgang.files.encounter import Day, Encounter, encounters_of
+from holmgang.files.games import game_named
 from holmgang.files.reading.document import folded
 from holmgang.files.varying.slots import Slot, Word, letters, slots_of
 
@@ -179,7 +180,7 @@ class Names:
 
 def hint_for(plan: Encounter | Day, key: str) -> str | None:
     """What a file would be told of the key, if it is another game's or is worked out."""
-    fighter = library.fighter_model(plan.system)
+    fighter = game_named(plan.system).fighter
     weapon = dict(hints.parts_of(fighter)).get("weapons")
     if key in fighter.not_here:
         return fighter.not_here[key]

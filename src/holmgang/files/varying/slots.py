@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 
 from holmgang.core.day import RESTS
 from holmgang.files.encounter import Day, Encounter, encounters_of, entry_of
+from holmgang.files.entries import FighterEntry
 from holmgang.files.reading.document import squeezed
 from holmgang.files.reading.fields import SPELLINGS, Model
 from holmgang.files.varying import dice_parts
@@ -138,11 +139,8 @@ def inheriting(slot: Slot, *outer: Model) -> Slot:
     return slot
 
 
-def worked_out_by(fighter: Any, path: tuple[Step, ...]) -> int | None:
-    """Pentagram's toughness and movement follow from other numbers, unless they are given."""
-    if path not in (("toughness",), ("movement",)) or not hasattr(fighter, "built"):
-        return None
-    return int(getattr(fighter.built(), str(path[0])))
+def worked_out_by(fighter: FighterEntry, path: tuple[Step, ...]) -> int | None:
+    return fighter.worked_out(str(path[0])) if len(path) == 1 else None
 
 
 class Walk:
@@ -152,7 +150,7 @@ class Walk:
     def is_asked(self, key: str) -> bool:
         return any(spelling in self.asked for spelling in key_word(key).spellings)
 
-    def fighter(self, fighter: Model, at: Slot) -> Iterator[Slot]:
+    def fighter(self, fighter: FighterEntry, at: Slot) -> Iterator[Slot]:
         for slot in self.model(fighter, at):
             number = worked_out_by(fighter, slot.path) if slot.value is None else None
             yield slot if number is None else replace(slot, value=number, inherited=True)

@@ -20,6 +20,7 @@ from holmgang.files.encounter import (
     from_data,
     source_of,
 )
+from holmgang.files.reading import fields
 from holmgang.files.reading.document import Document
 from holmgang.files.varying import dice_parts
 from holmgang.files.varying.dice_parts import DicePart
@@ -116,7 +117,7 @@ class Draft:
 
     def respelt(self, model: Any, given: Any) -> Data:
         keys = given if isinstance(given, dict) else {model.shorthand: given}
-        return library.respelt(type(model), keys)
+        return fields.respelt(type(model), keys)
 
     def has_class(self, slot: Slot) -> bool:
         given = self.data["sides"][slot.side]["fighters"][slot.fighter]

@@ -16,7 +16,8 @@ from holmgang.core.errors import InputError
 from holmgang.core.fight import Fight
 from holmgang.core.fighter import DEAD, FATES
 from holmgang.core.simulation import Simulation
-from holmgang.files.encounter import SYSTEMS, Day, Encounter, Ignored, counts_harm, entry_of
+from holmgang.files.encounter import Day, Encounter, Ignored, counts_harm
+from holmgang.files.games import SYSTEMS, game_named
 from holmgang.report.narration.narrator import Line, Narrator
 from holmgang.report.translation import language
 
@@ -240,7 +241,7 @@ def story_of(
         )
         for who, fighter in zip(encounter.fighters, played.roster, strict=False)
     )
-    in_wounds = entry_of(encounter).screen.harm_name == "wounds"
+    in_wounds = game_named(encounter.system).screen.harm_name == "wounds"
     return Story(
         encounter.system,
         encounter.name,

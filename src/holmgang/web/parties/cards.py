@@ -7,7 +7,7 @@ from typing import Annotated
 from pydantic import BaseModel, Field
 
 from holmgang.core.errors import InputError
-from holmgang.files.encounter import lens_on
+from holmgang.files.games import game_named
 from holmgang.web.parties import following
 from holmgang.web.parties.party_rests import MOSTS, Camp
 from holmgang.web.parties.record import Doing, Party, Step
@@ -104,7 +104,7 @@ def fill_in(member: ShownMember, camp: Camp, who: int, labels: Labels) -> None:
     member.fate = fight_schemas.Word(key=fate, label=labels.word(fate))
     if state is None:
         return
-    numbers, lens = state.numbers, lens_on(camp.screen.fight, labels.system)
+    numbers, lens = state.numbers, game_named(labels.system).lens(camp.screen.fight)
     full = int(lens.full_health(who))
     member.health = min(int(lens.health(who)) / full, 1.0) if full else 0.0
     health: Mosts = {key: numbers[most] for key, most in MOSTS.items() if most in numbers}

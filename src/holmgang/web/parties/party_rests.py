@@ -13,7 +13,7 @@ from holmgang.core.errors import InputError, picked
 from holmgang.core.events import AftermathBegan
 from holmgang.core.fighter import FATES
 from holmgang.core.simulation import Simulation
-from holmgang.files import carry_over
+from holmgang.files import carry_over, encounter
 from holmgang.files.encounter import entry_of
 from holmgang.files.reading.fields import dice_of
 from holmgang.report.narration.story import narrator_for
@@ -30,9 +30,9 @@ class Camp:
     """Its first fighters are the members, in order."""
 
     def __init__(self, system: str, members: Sequence[Member], name: str = "party") -> None:
-        plan = carry_over.alone(system, [member.fighter for member in members], name)
+        plan = encounter.alone(system, [member.fighter for member in members], name)
         self.entries = entry_of(plan).sides[0].fighters
-        self.screen = carry_over.screen_of(plan)
+        self.screen = encounter.screen_of(plan)
         for who, member in enumerate(members):
             if state := member.state or self.without_dice(system, who):
                 try:

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field
 from holmgang.core.errors import InputError
 from holmgang.files import examples, library
 from holmgang.files.dnd5e.characters.choices import CLASSES
+from holmgang.files.games import game_named
 from holmgang.files.reading.document import Document, read_text
 from holmgang.files.storage import trash
 from holmgang.web.parties.members import playing_in
@@ -143,7 +144,7 @@ def preview(naming: Naming) -> list[fighter_search.Typed]:
 def attacks_of(fighter: Data) -> Data:
     """A fifth-edition monster's attacks and what names them, spelt out for editing."""
     library.checked("dnd5e", Document("fighter"), fighter)
-    whole = library.fighter_model("dnd5e").complete(fighter)
+    whole = game_named("dnd5e").fighter.complete(fighter)
     return {key: whole[key] for key in ("attacks", "multiattack", "actions") if whole.get(key)}
 
 

@@ -10,7 +10,7 @@ from fastapi.responses import Response
 from pydantic import BaseModel, Field
 
 from holmgang.files import library
-from holmgang.files.encounter import SYSTEMS
+from holmgang.files.games import SYSTEMS
 from holmgang.web.routes.dependencies import TheTable
 from holmgang.web.routes.saving import LOCK, Renaming, Saved, unless_it_exists
 from holmgang.web.services import fighter_search, library_uses

@@ -13,6 +13,8 @@ from pydantic import BaseModel, Field, ValidationError
 
 from holmgang.core.errors import InputError, Problem
 from holmgang.files import library
+from holmgang.files.games import game_named
+from holmgang.files.reading import fields
 from holmgang.files.reading.document import squeezed
 from holmgang.files.storage import writing
 from holmgang.web.routes.dependencies import Lang, TheTable
@@ -109,7 +111,7 @@ def read(content: bytes, name: str, system: str | None, lang: str) -> str:
         Newcomer(
             name=each.name,
             system=each.system,
-            fighter=library.respelt(library.fighter_model(each.system), each.entry),
+            fighter=fields.respelt(game_named(each.system).fighter, each.entry),
             player=each.player,
             understood=list(each.understood),
             not_run=list(each.ignored),

@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field
 
 from holmgang.core.errors import InputError
 from holmgang.files import day, library
-from holmgang.files.encounter import SYSTEMS
+from holmgang.files.games import SYSTEMS
 from holmgang.files.reading import nordic_words
 from holmgang.files.reading.document import Document, folded
 from holmgang.files.storage import library_index, trash, writing

@@ -9,8 +9,10 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field
 
 from holmgang.core.errors import InputError, Problem
-from holmgang.files import day, encounter, examples, library, rewriting
+from holmgang.files import day, encounter, examples, games, library, rewriting
+from holmgang.files.games import game_named
 from holmgang.files.hints import parts_of
+from holmgang.files.loading import example_text
 from holmgang.files.reading.document import Document, folded, parse, read_text
 from holmgang.files.reading.excerpt import Excerpt
 from holmgang.files.reading.fields import Model, as_truth
@@ -71,7 +73,7 @@ def text_of(store: Store, source: Source) -> tuple[str, str]:
         raise InputError("give one of an example, a saved encounter and the text of an encounter")
     if source.example is not None:
         path = examples.find(source.example)
-        return examples.text_of(path), path.name
+        return example_text(path), path.name
     if source.saved is not None:
         path = saved_path(store, source.saved)
     else:
@@ -106,7 +108,7 @@ def in_our_spelling(document: Document) -> Data | None:
     """With the keys that a form looks for spelt one way. None if no form could show all of it."""
     try:
         system = encounter.system_of(document, {folded(key): key for key in document.data})
-        model = encounter.model_of(system)
+        model = game_named(system).encounter
         side_model = dict(parts_of(model))["sides"]
         fighter_model = dict(parts_of(side_model))["fighters"]
         data: Data = respelt(model, document.data) | {"system": system}
@@ -122,7 +124,7 @@ def in_our_spelling(document: Document) -> Data | None:
                     holder[key] = as_truth(holder[key])
     except (InputError, TypeError, AttributeError):
         return None
-    return data if system in encounter.SYSTEMS else None
+    return data if system in games.SYSTEMS else None
 
 
 def items(value: object) -> list[Any]:

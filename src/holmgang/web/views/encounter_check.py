@@ -12,6 +12,7 @@ from pydantic import BaseModel, Field, ValidationError
 from holmgang.core.errors import InputError, Problem
 from holmgang.files import encounter, library, pentagram, rewriting
 from holmgang.files.entries import MOST_FIGHTERS
+from holmgang.files.games import game_named
 from holmgang.files.reading.document import folded, parse
 from holmgang.files.storage import writing
 from holmgang.web.services import encounters
@@ -104,7 +105,7 @@ def worked(system: str, fighter: Data) -> Worked | None:
 @lru_cache(maxsize=512)
 def worked_out(system: str, fighter: str, shelf: object) -> Worked | None:
     try:
-        entry = library.fighter_model(system).model_validate(json.loads(fighter))
+        entry = game_named(system).fighter.model_validate(json.loads(fighter))
     except ValidationError:
         return None
     written = entry.written()

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from holmgang.core.screen import Screen
-from holmgang.files.encounter import lens_on
+from holmgang.files.games import game_named
 from holmgang.systems.dnd5e.screen import Screen as Fifth
 from holmgang.systems.system16.state import ROLL_HEALTH
 from holmgang.table import FighterView, LiveFight, timers
@@ -23,7 +23,7 @@ DEATH_SAVES = {"death_save_successes": 3, "death_save_failures": 3}
 def fighters_of(fight: LiveFight, screen: Screen[Any], labels: Labels) -> list[Fighter]:
     """`screen` holds the fight as it stood when the step in progress began."""
     places = {member["id"]: who for who, member in enumerate(keeper_of(fight).cast["fighters"])}
-    lens, roster = lens_on(screen.fight, fight.system), screen.fight.roster
+    lens, roster = game_named(fight.system).lens(screen.fight), screen.fight.roster
     views, shown = fight.fighters, []
     at_zero = any(view.numbers.get("initiative") == 0 for view in views)
     rolled = with_initiative(keeper_of(fight).history) if at_zero else set()

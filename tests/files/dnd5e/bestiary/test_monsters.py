@@ -9,7 +9,7 @@ import holmgang
 from folders import ROOT
 from holmgang.files.dnd5e import srd
 from holmgang.files.dnd5e.bestiary.monsters import ERRATA, block_of, entry_for
-from holmgang.files.dnd5e.keys.traits import NO_BEARING
+from holmgang.files.dnd5e.catalogues.monster_traits import NO_BEARING
 from holmgang.files.dnd5e.statblock import read
 
 INDEXES = list(srd.names("monsters"))

@@ -11,7 +11,7 @@ from commands import run
 from folders import manual_page
 from holmgang.files.dnd5e import srd
 from holmgang.files.dnd5e.bestiary import monsters
-from holmgang.files.dnd5e.keys.monster_traits import OF_MONSTERS
+from holmgang.files.dnd5e.catalogues.monster_traits import OF_MONSTERS
 from holmgang.files.dnd5e.statblock import simplified
 from holmgang.files.dnd5e.statblock.text import plain
 from scripted import encounter

@@ -4,7 +4,7 @@ import pytest
 
 from fifth import ADVANTAGE, STRAIGHT, hex_of, opening, players
 from heroes import clubbed, creature_of, duel, foe, hero, ignored, left
-from holmgang.files.dnd5e.characters.profile import profile
+from holmgang.files.dnd5e.character_profile import profile
 from holmgang.files.dnd5e.characters.scores import STANDARD_ARRAY
 
 

@@ -11,11 +11,11 @@ from folders import ROOT
 from heroes import creature_of, duel, foe, hero
 from holmgang.files.dnd5e import srd
 from holmgang.files.dnd5e.build.sheets import sheet_of
+from holmgang.files.dnd5e.character_profile import profile
 from holmgang.files.dnd5e.characters.choices import CLASSES
-from holmgang.files.dnd5e.characters.profile import profile
 from holmgang.files.dnd5e.characters.spellbook import level_of
 from holmgang.files.dnd5e.characters.tables import data_of
-from holmgang.files.dnd5e.keys.fighter import Fighter
+from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.keys.rulings import Rulings
 from holmgang.files.reading.document import squeezed
 from holmgang.table import LiveFight

@@ -5,7 +5,7 @@ import pytest
 from fifth import END, HIT, ann, hex_of, start
 from holmgang.files.dnd5e.bestiary.monsters import entry_for
 from holmgang.files.dnd5e.build.sheets import sheet_of
-from holmgang.files.dnd5e.keys.fighter import Fighter
+from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.keys.rulings import Rulings
 from holmgang.files.dnd5e.statblock import Feature, StatBlock, read
 

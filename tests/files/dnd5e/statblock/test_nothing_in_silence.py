@@ -2,7 +2,7 @@
 
 import pytest
 
-from holmgang.files.dnd5e.keys.traits import NO_BEARING
+from holmgang.files.dnd5e.catalogues.monster_traits import NO_BEARING
 from holmgang.files.dnd5e.statblock import read_page
 
 HEAD = "Hound\nLarge fiend\nArmor Class 14\nHit Points 45\n"

@@ -2,7 +2,7 @@
 
 import pytest
 
-from holmgang.files.dnd5e.keys.fighter import Fighter
+from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.statblock import Feature, StatBlock, read
 
 ROLL = "Melee Weapon Attack: +6 to hit, reach 10 ft., one target."

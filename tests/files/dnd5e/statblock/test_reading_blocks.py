@@ -3,7 +3,7 @@
 import pytest
 
 from holmgang.files.dnd5e.build.sheets import sheet_of
-from holmgang.files.dnd5e.keys.fighter import Fighter
+from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.keys.rulings import Rulings
 from holmgang.files.dnd5e.statblock import Feature, StatBlock, read
 

@@ -6,7 +6,7 @@ import re
 import pytest
 
 from fifth import BOW, SWORD, caster, fighter, hex_of, opening, players
-from holmgang.files.dnd5e.keys.spells import book
+from holmgang.files.dnd5e.catalogues.spells import book
 from holmgang.files.encounter import new_fight
 from holmgang.systems.dnd5e.model import constants
 

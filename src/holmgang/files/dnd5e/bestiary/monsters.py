@@ -89,6 +89,11 @@ def called(name: str) -> tuple[str, str] | None:
     return known().get(key_of(name)) or next(alike, None)
 
 
+def proper_name(name: str) -> str | None:
+    monster = called(name)
+    return monster[1] if monster else None
+
+
 def no_such_monster(name: str) -> str:
     return unknown("monster", name, [*srd.names("monsters").values(), *ALSO_CALLED])
 

@@ -11,8 +11,8 @@ from fractions import Fraction
 from typing import Any
 
 from holmgang.core.notation import tidy
-from holmgang.files.dnd5e.keys.values import ABILITY_NAMES
 from holmgang.files.dnd5e.statblock import Feature, StatBlock
+from holmgang.files.dnd5e.values import ABILITY_NAMES
 from holmgang.files.reading.untyped_json import UntypedJson, bare
 from holmgang.systems.dnd5e.model import constants
 

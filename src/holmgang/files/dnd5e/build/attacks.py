@@ -11,11 +11,12 @@ from holmgang.files.dnd5e.build import weapon_features
 from holmgang.files.dnd5e.build.effects import optional
 from holmgang.files.dnd5e.build.multiattack import OR, stages_for
 from holmgang.files.dnd5e.build.sheet_builder import Bonuses, Origin, SheetBuilder, added
+from holmgang.files.dnd5e.catalogues import monster_traits
+from holmgang.files.dnd5e.catalogues.weapons import CLUMSY, armoury
+from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.keys import attacks as written
-from holmgang.files.dnd5e.keys import traits
-from holmgang.files.dnd5e.keys.fighter import Fighter
-from holmgang.files.dnd5e.keys.values import bits, damage_of, squares
-from holmgang.files.dnd5e.keys.weapons import CLUMSY, Weapon, armoury
+from holmgang.files.dnd5e.keys.weapons import Weapon
+from holmgang.files.dnd5e.values import bits, damage_of, squares
 from holmgang.files.reading.document import looked_up, squeezed
 from holmgang.files.reading.fields import Fault, dice_of
 from holmgang.systems.dnd5e.model import constants, power
@@ -123,7 +124,9 @@ def worked_out(fighter: Fighter, ability: str, proficient: bool = True) -> Bonus
 
 def made_of(fighter: Fighter, entry: written.Attack | Weapon, bonus: int = 0) -> int:
     magical = (
-        entry.magical or bonus > 0 or any(t.name == traits.MAGIC_WEAPONS for t in fighter.traits)
+        entry.magical
+        or bonus > 0
+        or any(t.name == monster_traits.MAGIC_WEAPONS for t in fighter.traits)
     )
     metals = constants.SILVERED * entry.silvered | constants.ADAMANTINE * entry.adamantine
     return constants.MAGICAL * magical | metals | constants.OF_THE_GOOD * ("good" in fighter.tags)

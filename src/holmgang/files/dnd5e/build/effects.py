@@ -6,12 +6,12 @@ from functools import reduce
 from operator import or_
 
 from holmgang.core.dice import Dice
+from holmgang.files.dnd5e.catalogues.spells import book
 from holmgang.files.dnd5e.keys import effects as written
 from holmgang.files.dnd5e.keys.effects import EACH_TURN_AT, ENDED_BY
 from holmgang.files.dnd5e.keys.grants import GRANTS
 from holmgang.files.dnd5e.keys.modifiers import EXTRA_ON, Modifiers
-from holmgang.files.dnd5e.keys.spells import book
-from holmgang.files.dnd5e.keys.values import DAMAGE_TYPES, QUALIFIERS, bits, squares
+from holmgang.files.dnd5e.values import DAMAGE_TYPES, QUALIFIERS, bits, squares
 from holmgang.files.reading.document import folded
 from holmgang.files.reading.fields import dice_of
 from holmgang.systems.dnd5e.model import constants, status_flags

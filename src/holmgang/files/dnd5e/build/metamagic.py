@@ -10,10 +10,10 @@ from typing import Any
 
 from holmgang.core.dice import flat
 from holmgang.files.dnd5e.build.spell_features import POINTS, affinity
+from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.keys.effects import Effect
-from holmgang.files.dnd5e.keys.fighter import Fighter
 from holmgang.files.dnd5e.keys.spells import Spell
-from holmgang.files.dnd5e.keys.values import damage_of, damage_text
+from holmgang.files.dnd5e.values import damage_of, damage_text
 from holmgang.files.reading.fields import Fault
 
 # The sorcery points, and the keys that change; or nothing, if the spell does not qualify.

@@ -6,7 +6,7 @@ import re
 
 from holmgang.core.errors import InputError, unknown
 from holmgang.files.dnd5e.build.sheet_builder import SheetBuilder
-from holmgang.files.dnd5e.keys.fighter import Fighter
+from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.reading.document import squeezed
 from holmgang.files.reading.fields import Fault
 from holmgang.systems.dnd5e.model import multiattack

@@ -16,7 +16,7 @@ from holmgang.files.dnd5e.build.sheet_builder import (
     join,
 )
 from holmgang.files.dnd5e.keys import actions, spells, unread_keys
-from holmgang.files.dnd5e.keys.values import SHAPES, bits, squares
+from holmgang.files.dnd5e.values import SHAPES, bits, squares
 from holmgang.files.reading.document import folded, squeezed
 from holmgang.files.reading.fields import Fault, dice_of
 from holmgang.systems.dnd5e.model import constants

@@ -12,7 +12,7 @@ from holmgang.files.dnd5e.keys import effects as written
 from holmgang.files.dnd5e.keys.effects import AT_ONCE, LASTING, WHEN, Rider
 from holmgang.files.dnd5e.keys.grants import GRANTS
 from holmgang.files.dnd5e.keys.modifiers import AURA_FOR, Modifiers
-from holmgang.files.dnd5e.keys.values import bits, damage_of, squares
+from holmgang.files.dnd5e.values import bits, damage_of, squares
 from holmgang.files.reading.fields import Fault, Model
 from holmgang.systems.dnd5e.model import constants, flags, power
 from holmgang.systems.dnd5e.model.attack import Attack

@@ -9,15 +9,15 @@ from holmgang.core.dice import Dice, dice, flat
 from holmgang.core.distributions import added
 from holmgang.files.dnd5e.build.attacks import arm, is_gear
 from holmgang.files.dnd5e.build.effects import defence_of
-from holmgang.files.dnd5e.build.languages import understood
 from holmgang.files.dnd5e.build.powers import OWN_FORM, RESTS, copy_onto
 from holmgang.files.dnd5e.build.sheet_builder import SheetBuilder
 from holmgang.files.dnd5e.build.spellcasting import Caster
 from holmgang.files.dnd5e.build.traits import add_traits
-from holmgang.files.dnd5e.keys.fighter import Fighter
+from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.keys.parts import Form
 from holmgang.files.dnd5e.keys.rulings import Rulings
-from holmgang.files.dnd5e.keys.values import bits, squares
+from holmgang.files.dnd5e.languages import understood
+from holmgang.files.dnd5e.values import bits, squares
 from holmgang.files.reading.fields import Fault, dice_of
 from holmgang.systems.dnd5e.model import constants, flags, trait_flags
 from holmgang.systems.dnd5e.model.attack import Attack

@@ -6,11 +6,11 @@ from typing import Any
 
 from holmgang.core.dice import flat
 from holmgang.files.dnd5e import srd
+from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.keys.actions import Power
 from holmgang.files.dnd5e.keys.effects import Effect
-from holmgang.files.dnd5e.keys.fighter import Fighter
 from holmgang.files.dnd5e.keys.spells import Spell
-from holmgang.files.dnd5e.keys.values import damage_of, damage_text
+from holmgang.files.dnd5e.values import damage_of, damage_text
 from holmgang.files.reading.fields import dice_of
 
 POINTS = "Sorcery points"

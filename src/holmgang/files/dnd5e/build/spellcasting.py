@@ -10,9 +10,9 @@ from holmgang.files.dnd5e.build import metamagic, spell_features
 from holmgang.files.dnd5e.build.attacks import worked_out
 from holmgang.files.dnd5e.build.powers import RESTS, PowerSource, add_innate, add_power, uses_of
 from holmgang.files.dnd5e.build.sheet_builder import SheetBuilder, added
+from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.keys import actions, spells
-from holmgang.files.dnd5e.keys.fighter import Fighter
-from holmgang.files.dnd5e.keys.values import damage_of, damage_text
+from holmgang.files.dnd5e.values import damage_of, damage_text
 from holmgang.files.reading.fields import Fault, dice_of
 from holmgang.systems.dnd5e.model import constants
 from holmgang.systems.dnd5e.model.effect import Status

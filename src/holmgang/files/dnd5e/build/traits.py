@@ -7,10 +7,11 @@ from typing import Any
 
 from holmgang.files.dnd5e.build.powers import PowerSource, add_innate, add_power, is_here
 from holmgang.files.dnd5e.build.sheet_builder import Origin, SheetBuilder
+from holmgang.files.dnd5e.catalogues.trait_record import TraitRecord
+from holmgang.files.dnd5e.catalogues.traits import RUNNING
 from holmgang.files.dnd5e.keys import actions
-from holmgang.files.dnd5e.keys.trait_record import TraitRecord
-from holmgang.files.dnd5e.keys.traits import RUNNING, Trait
-from holmgang.files.dnd5e.keys.values import bits, damage_of, squares
+from holmgang.files.dnd5e.keys.traits import Trait
+from holmgang.files.dnd5e.values import bits, damage_of, squares
 from holmgang.systems.dnd5e.model import constants, effect, power, trait_flags
 from holmgang.systems.dnd5e.model.attack import Attack
 

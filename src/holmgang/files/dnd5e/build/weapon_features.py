@@ -7,12 +7,13 @@ from functools import cache
 from holmgang.core.dice import Dice, flat
 from holmgang.files.dnd5e.build.powers import PowerSource, add_power
 from holmgang.files.dnd5e.build.sheet_builder import SheetBuilder
+from holmgang.files.dnd5e.catalogues.weapons import PLUS
 from holmgang.files.dnd5e.characters.gear import is_a_pair
+from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.keys.actions import Power
 from holmgang.files.dnd5e.keys.effects import Rider
-from holmgang.files.dnd5e.keys.fighter import Fighter
-from holmgang.files.dnd5e.keys.values import damage_of
-from holmgang.files.dnd5e.keys.weapons import PLUS, Weapon
+from holmgang.files.dnd5e.keys.weapons import Weapon
+from holmgang.files.dnd5e.values import damage_of
 from holmgang.files.reading.document import squeezed
 from holmgang.files.reading.fields import dice_of
 from holmgang.systems.dnd5e.model import constants

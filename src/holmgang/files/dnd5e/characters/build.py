@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from holmgang.files.dnd5e.build.languages import COMMON
 from holmgang.files.dnd5e.characters import gear
 from holmgang.files.dnd5e.characters.choices import DRAGONS, OWN_KEYS, SHARED_KEYS, Choices
 from holmgang.files.dnd5e.characters.features import CharacterFeatures
@@ -12,8 +11,9 @@ from holmgang.files.dnd5e.characters.scores import scores_of
 from holmgang.files.dnd5e.characters.spellbook import casting_of
 from holmgang.files.dnd5e.characters.tables import Data, filled
 from holmgang.files.dnd5e.keys.equipment import PACK
-from holmgang.files.dnd5e.keys.values import WEAPON_DAMAGE
 from holmgang.files.dnd5e.keys.weapons import Weapon
+from holmgang.files.dnd5e.languages import COMMON
+from holmgang.files.dnd5e.values import WEAPON_DAMAGE
 from holmgang.files.reading.document import folded, squeezed
 from holmgang.files.reading.fields import Fault, as_list, as_number, as_truth, described
 from holmgang.systems.dnd5e.model import constants
@@ -39,8 +39,11 @@ def is_character(given: Data) -> bool:
     return magic_shield or any(key in given for key in OWN_KEYS)
 
 
-def spelt_out(given: Data) -> Data:
-    choices = Choices.model_validate({k: given[k] for k in (*OWN_KEYS, *SHARED_KEYS) if k in given})
+def choices_in(given: Data) -> Choices:
+    return Choices.model_validate({k: given[k] for k in (*OWN_KEYS, *SHARED_KEYS) if k in given})
+
+
+def spelt_out(given: Data, choices: Choices) -> Data:
     typed = {key: value for key, value in given.items() if key not in OWN_KEYS}
     if not isinstance(casting := typed.get("spellcasting", {}), dict):
         raise Fault(f"expected keys with values, not {described(casting)}", "spellcasting")

@@ -10,8 +10,8 @@ from pydantic import BeforeValidator, Field
 from holmgang.files.dnd5e.keys.equipment import Gear
 from holmgang.files.dnd5e.keys.parts import Abilities, Form, Level, Skills
 from holmgang.files.dnd5e.keys.spells import Spell
-from holmgang.files.dnd5e.keys.values import DAMAGE_TYPES, Skill
 from holmgang.files.dnd5e.keys.weapons import Weapon
+from holmgang.files.dnd5e.values import DAMAGE_TYPES, Skill
 from holmgang.files.reading.fields import (
     Model,
     OneOrMany,

@@ -9,9 +9,10 @@ from typing import Any
 
 from holmgang.core.errors import unknown
 from holmgang.files.dnd5e import srd
+from holmgang.files.dnd5e.catalogues.weapons import PLUS
 from holmgang.files.dnd5e.characters.features import CharacterFeatures, bare
 from holmgang.files.dnd5e.characters.tables import Data, data_of
-from holmgang.files.dnd5e.keys.weapons import PLUS, Weapon
+from holmgang.files.dnd5e.keys.weapons import Weapon
 from holmgang.files.reading.document import folded, squeezed
 from holmgang.files.reading.fields import Fault, as_list
 

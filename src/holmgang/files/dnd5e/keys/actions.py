@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field, ValidationError, model_validator
 
 from holmgang.files.dnd5e.keys.effects import Effect, Riders
 from holmgang.files.dnd5e.keys.modifiers import Modifiers
-from holmgang.files.dnd5e.keys.values import (
+from holmgang.files.dnd5e.values import (
     DAMAGE_TYPES,
     SHAPES,
     TERRAINS,
@@ -131,12 +131,8 @@ class Again(Model):
 
 
 def as_summoned(value: Any) -> Any:
-    """It is spelt out at once, so that a save looks nothing up."""
-    from holmgang.files.dnd5e.keys.fighter import Fighter
-    from holmgang.files.library import past_the_library
-
-    entry = Fighter.model_validate(past_the_library(value))
-    return entry.written()
+    """Its keys are checked and spelt out with those of its summoner, in `summons.py`."""
+    return value if isinstance(value, dict) else {"use": value}
 
 
 class Summons(Model):

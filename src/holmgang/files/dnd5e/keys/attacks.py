@@ -7,7 +7,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from holmgang.files.dnd5e.keys.effects import Effect, PrintedRiders
-from holmgang.files.dnd5e.keys.values import Condition, DamageText, Feet, Range, Size
+from holmgang.files.dnd5e.values import Condition, DamageText, Feet, Range, Size
 from holmgang.files.reading.document import folded
 from holmgang.files.reading.fields import (
     Count,

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from holmgang.files.dnd5e.keys.modifiers import Aura, Kinds, Modifiers, Tags
-from holmgang.files.dnd5e.keys.values import (
+from holmgang.files.dnd5e.values import (
     ABILITY_NAMES,
     DAMAGE_TYPES,
     Ability,

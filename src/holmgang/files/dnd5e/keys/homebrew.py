@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, Protocol, TypeVar
 
 from holmgang.core.errors import InputError
+from holmgang.files.dnd5e import statblock
 from holmgang.files.reading.document import folded
 from holmgang.files.reading.fields import Fault, described
 
@@ -52,8 +53,5 @@ def monster_in(given: dict[str, Any]) -> dict[str, Any]:
 
 def reading_of(page: str, name: str) -> tuple[dict[str, Any], list[str]]:
     """The fighter, and the doubts about its text."""
-    # The stat block reader builds on this package.
-    from holmgang.files.dnd5e import statblock
-
     reading = statblock.read_page(page, name)
     return reading.entry, reading.warnings

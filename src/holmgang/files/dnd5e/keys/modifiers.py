@@ -8,7 +8,7 @@ from typing import Annotated, ClassVar, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from holmgang.files.dnd5e.keys.grants import GRANTS
-from holmgang.files.dnd5e.keys.values import (
+from holmgang.files.dnd5e.values import (
     CONDITION_NAMES,
     DAMAGE_TYPES,
     Condition,

@@ -8,12 +8,13 @@ from typing import Annotated, Any, ClassVar
 from pydantic import BeforeValidator, Field
 
 from holmgang.core.errors import InputError
+from holmgang.files.dnd5e.bestiary.monsters import entry_for
 from holmgang.files.dnd5e.keys import printed
 from holmgang.files.dnd5e.keys.actions import Power, Rest
 from holmgang.files.dnd5e.keys.attacks import Attack
 from holmgang.files.dnd5e.keys.spells import Spell
 from holmgang.files.dnd5e.keys.traits import Trait
-from holmgang.files.dnd5e.keys.values import (
+from holmgang.files.dnd5e.values import (
     ABILITY_NAMES,
     Ability,
     Condition,
@@ -199,8 +200,6 @@ class Form(Model):
 
 
 def monster_called(name: object) -> dict[str, Any]:
-    from holmgang.files.dnd5e.bestiary.monsters import entry_for
-
     try:
         return entry_for(str(name))
     except InputError as error:

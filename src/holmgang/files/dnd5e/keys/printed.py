@@ -5,7 +5,8 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from holmgang.files.dnd5e.keys.values import WEAPON_DAMAGE
+from holmgang.files.dnd5e.statblock import lines
+from holmgang.files.dnd5e.values import WEAPON_DAMAGE
 from holmgang.files.reading.fields import Fault, as_list, as_number
 
 DEFENCES = ("resistances", "immunities", "vulnerabilities")
@@ -29,9 +30,6 @@ def as_bonus_line(text: str) -> dict[str, str | None]:
 
 def in_own_words(given: dict[str, Any]) -> dict[str, Any]:
     """An aside that the engine cannot run, such as `(15 with mage armor)`, goes to `ignored`."""
-    # The stat block reader builds on this package.
-    from holmgang.files.dnd5e.statblock import lines
-
     read: dict[str, Any] = {}
     ignored: list[str] = []
     ac, speed, senses = (given.get(key) for key in ("ac", "speed", "senses"))

@@ -4,21 +4,17 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from functools import cache
-from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import Field
 
 from holmgang.core.errors import nearest, unknown
 from holmgang.files.dnd5e import srd
+from holmgang.files.dnd5e.catalogues.spells import book
 from holmgang.files.dnd5e.keys.actions import Power
-from holmgang.files.dnd5e.keys.catalogue import Catalogue
-from holmgang.files.dnd5e.keys.values import ROUNDS_IN, Ability, Rounds
-from holmgang.files.reading.document import folded, looked_up, parse, read_text, squeezed
+from holmgang.files.dnd5e.values import ROUNDS_IN, Ability, Rounds
+from holmgang.files.reading.document import looked_up, squeezed
 from holmgang.files.reading.fields import Count, Fault, Text, Whole
-
-DATA = Path(__file__).parent.with_name("data")
 
 
 class Spell(Power):
@@ -118,16 +114,3 @@ class Item(Power):
         if set(given) <= {"name", "count"} and nearest(name, listed, 0.88):
             raise Fault(unknown("item", name, listed, "give what it does"))
         return given
-
-
-@cache
-def book(kind: str) -> Mapping[str, dict[str, Any]]:
-    """The spells or items that a file can name without describing them."""
-    return Catalogue(DATA / f"{kind}.yaml")
-
-
-@cache
-def quiet_spells() -> set[str]:
-    """Those that have no bearing on a fight."""
-    path = DATA / "quiet_spells.yaml"
-    return set(map(folded, parse(read_text(path), path.name).data))

@@ -10,17 +10,12 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import Field, model_validator
 
 from holmgang.core.errors import nearest
-from holmgang.files.dnd5e.keys.class_traits import OF_CHARACTERS
-from holmgang.files.dnd5e.keys.monster_traits import MAGIC_WEAPONS, NO_BEARING, OF_MONSTERS
-from holmgang.files.dnd5e.keys.trait_record import TraitRecord
-from holmgang.files.dnd5e.keys.values import DAMAGE_TYPES, Condition, DamageText, Difficulty
+from holmgang.files.dnd5e.catalogues.trait_record import TraitRecord
+from holmgang.files.dnd5e.catalogues.traits import KNOWN, RUNNING
+from holmgang.files.dnd5e.values import DAMAGE_TYPES, Condition, DamageText, Difficulty
 from holmgang.files.reading.document import folded
 from holmgang.files.reading.fields import Count, DiceText, Fault, Model, OneOrMany, Text, one_of
 
-__all__ = ["KNOWN", "MAGIC_WEAPONS", "NO_BEARING", "RUNNING", "Trait", "TraitRecord", "is_ignored"]
-
-RUNNING = {**OF_MONSTERS, **OF_CHARACTERS}
-KNOWN = {folded(name): name for name in (*RUNNING, *NO_BEARING)}
 DamageTypes = Annotated[list[Annotated[str, one_of("damage type", DAMAGE_TYPES)]], OneOrMany]
 
 
@@ -71,7 +66,3 @@ class Trait(Model):
         if "aura" in (record.always or {}) and self.amount and not 5 <= self.amount <= 1000:
             raise Fault("is a radius, from 5 to 1,000 feet", "amount")
         return self
-
-
-def is_ignored(trait: str) -> bool:
-    return folded(trait) not in KNOWN

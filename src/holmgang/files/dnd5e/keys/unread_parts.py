@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
-from holmgang.files.dnd5e.keys import traits
+from holmgang.files.dnd5e.catalogues import monster_traits
+from holmgang.files.dnd5e.catalogues.class_traits import OF_CHARACTERS
+from holmgang.files.dnd5e.catalogues.traits import is_ignored
 from holmgang.files.dnd5e.keys.actions import Power
 from holmgang.files.dnd5e.keys.attacks import Attack
-from holmgang.files.dnd5e.keys.class_traits import OF_CHARACTERS
+from holmgang.files.dnd5e.keys.fighter import FighterKeys
 from holmgang.files.dnd5e.keys.parts import Form
 from holmgang.files.dnd5e.keys.spells import Item
 from holmgang.files.dnd5e.keys.unread_keys import HOLDS, given, in_part, in_power
@@ -16,19 +17,16 @@ from holmgang.files.dnd5e.keys.weapons import Weapon
 from holmgang.files.reading.document import folded
 from holmgang.files.reading.fields import Model, dice_of
 
-if TYPE_CHECKING:
-    from holmgang.files.dnd5e.keys.fighter import Fighter
-
 # An ability's ways have these in common, and so have all who share its uses.
 COUNTED_BY = ("uses", "per", "recharge")
 # They are looked for among the fighter's own traits only.
-NOT_OF_A_FORM = (*OF_CHARACTERS, traits.MAGIC_WEAPONS, "Split")
+NOT_OF_A_FORM = (*OF_CHARACTERS, monster_traits.MAGIC_WEAPONS, "Split")
 # No printed number can have these in it already.
 NEED_WEAPONS = ("Great Weapon Fighting", "Two-Weapon Fighting")
 FOR_SMART = ("prefers", "morale", "spending", "strikes_fallen")
 
 
-def named(fighter: Fighter) -> list[str]:
+def named(fighter: FighterKeys) -> list[str]:
     found = [(fighter.name, key) for key in in_fighter(fighter)]
     attacks = [*(fighter.attacks or []), *(a for form in fighter.forms for a in form.attacks or [])]
     found += [(attack.name, key) for attack in attacks for key in in_attack(attack)]
@@ -42,7 +40,7 @@ def named(fighter: Fighter) -> list[str]:
     return [f"{name} ({key})" for name, key in dict.fromkeys(found)]
 
 
-def under_plain(fighter: Fighter, side: Model, file: Model) -> list[str]:
+def under_plain(fighter: FighterKeys, side: Model, file: Model) -> list[str]:
     """What only `smart` heeds. A key that stands further out than `plain` is for the others."""
     found: list[str] = []
     for entry in (fighter, side, file):
@@ -52,7 +50,7 @@ def under_plain(fighter: Fighter, side: Model, file: Model) -> list[str]:
     return [f"{fighter.name} ({key})" for key in dict.fromkeys(found) if tactics == "plain"]
 
 
-def in_fighter(fighter: Fighter) -> Iterator[str]:
+def in_fighter(fighter: FighterKeys) -> Iterator[str]:
     ways = [way for power in fighter.powers() for way in power.ways()]
     if "legendary_actions" in given(fighter) and all(way.time != "legendary" for way in ways):
         yield "legendary_actions"
@@ -88,7 +86,7 @@ def in_weapon(weapon: Weapon) -> Iterator[str]:
     yield from in_part("on_hit", weapon.on_hit)
 
 
-def in_ability(fighter: Fighter, power: Power) -> Iterator[str]:
+def in_ability(fighter: FighterKeys, power: Power) -> Iterator[str]:
     for way in power.ways():
         yield from in_power(way)
         for key in (*COUNTED_BY, "shares"):
@@ -107,7 +105,7 @@ def in_ability(fighter: Fighter, power: Power) -> Iterator[str]:
     yield from overruled(fighter, power)
 
 
-def overruled(fighter: Fighter, power: Power) -> Iterator[str]:
+def overruled(fighter: FighterKeys, power: Power) -> Iterator[str]:
     """What it shares is counted as its pool says, or as the first to share it does."""
     if not power.shares or isinstance(power, Item):
         return
@@ -124,5 +122,5 @@ def in_form(form: Form) -> Iterator[str]:
     if form.keeps_hp and form.hp:
         yield "keeps_hp"
     for trait in form.traits:
-        if traits.is_ignored(trait.name) or trait.name in NOT_OF_A_FORM:
+        if is_ignored(trait.name) or trait.name in NOT_OF_A_FORM:
             yield trait.name

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Mapping
-from functools import cache
 from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import Field, model_validator
 
 from holmgang.core.errors import unknown
-from holmgang.files.dnd5e import srd
+from holmgang.files.dnd5e.catalogues.weapons import CLUMSY, PLUS, PROPERTIES, armoury
 from holmgang.files.dnd5e.keys.effects import PrintedRiders
-from holmgang.files.dnd5e.keys.values import Ability, DamageText, Range
+from holmgang.files.dnd5e.values import Ability, DamageText, Range
 from holmgang.files.reading import nordic_words
 from holmgang.files.reading.document import folded, looked_up
 from holmgang.files.reading.fields import (
@@ -25,11 +23,6 @@ from holmgang.files.reading.fields import (
     Text,
     one_of,
 )
-
-PROPERTIES = ("ammunition", "finesse", "heavy", "light", "loading", "reach", "thrown", "two_handed")
-# The lance's own rule: disadvantage within 5 ft.
-CLUMSY = "clumsy_up_close"
-PLUS = re.compile(r"^\+(\d) +|,? *\(?\+(\d)\)?$")
 
 
 class Weapon(Model):
@@ -102,34 +95,3 @@ class Weapon(Model):
     def takes_both_hands(self) -> bool:
         """A sling or a hand crossbow needs the other hand to load it."""
         return "two_handed" in self.properties or "ammunition" in self.properties
-
-
-@cache
-def armoury() -> dict[str, dict[str, Any]]:
-    """The reference document's weapons, by each of their names."""
-    weapons: dict[str, dict[str, Any]] = {}
-    for index in srd.names("equipment"):
-        record = srd.record("equipment", index)
-        if "weapon_category" in record:
-            weapon = from_record(record)
-            weapons[folded(index)] = weapons[folded(weapon["name"])] = weapon
-            weapons[folded(record["name"])] = weapon
-    return weapons
-
-
-def from_record(record: dict[str, Any]) -> dict[str, Any]:
-    listed = [folded(item["index"]) for item in record["properties"]]
-    weapon: dict[str, Any] = {
-        "name": " ".join(reversed(record["name"].split(", "))).capitalize(),
-        "ranged": record["weapon_range"] == "Ranged",
-        "properties": [name for name in listed if name in PROPERTIES],
-    }
-    if record["index"] == "lance":
-        weapon["properties"] += ["two_handed", CLUMSY]
-    if damage := record.get("damage"):
-        weapon["damage"] = f"{damage['damage_dice']} {damage['damage_type']['index']}"
-    if "two_handed_damage" in record:
-        weapon["versatile"] = record["two_handed_damage"]["damage_dice"]
-    if weapon["ranged"] or "thrown" in listed:
-        weapon["range"] = record.get("throw_range", record["range"])
-    return weapon

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from holmgang.files.dnd5e.keys.values import DAMAGE_TYPES
+from holmgang.files.dnd5e.values import DAMAGE_TYPES
 
 TYPE = f"(?:{'|'.join(DAMAGE_TYPES)})"
 DICE = r"[1-9]\d{0,2}d[1-9]\d{0,2}(?: ?[+-] ?\d{1,4})?"

@@ -6,12 +6,12 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from holmgang.files.dnd5e.keys.traits import RUNNING
-from holmgang.files.dnd5e.keys.values import DAMAGE_TYPES, WEAPON_DAMAGE
+from holmgang.files.dnd5e.catalogues.traits import RUNNING
 from holmgang.files.dnd5e.statblock.block import Entry, Feature, StatBlock, in_part
 from holmgang.files.dnd5e.statblock.shapes import Shape, Shifting
 from holmgang.files.dnd5e.statblock.simplified import with_simplified
 from holmgang.files.dnd5e.statblock.text import plain, title_of
+from holmgang.files.dnd5e.values import DAMAGE_TYPES, WEAPON_DAMAGE
 
 OWN = "own"
 BODY = ("size", "ac", "speed", "senses", "immunities")

@@ -5,10 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Mapping
 
-from holmgang.files.dnd5e.build.languages import DULLEST, languages_in
-from holmgang.files.dnd5e.keys.values import DAMAGE_TYPES, WEAPON_DAMAGE
+from holmgang.files.dnd5e.languages import DULLEST, languages_in
 from holmgang.files.dnd5e.statblock.block import Entry, StatBlock
 from holmgang.files.dnd5e.statblock.text import listed, plain
+from holmgang.files.dnd5e.values import DAMAGE_TYPES, WEAPON_DAMAGE
 from holmgang.systems.dnd5e.model import constants
 
 SENSES = "blindsight|darkvision|tremorsense|truesight|passive perception"

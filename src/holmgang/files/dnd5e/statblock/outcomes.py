@@ -4,10 +4,10 @@ from __future__ import annotations
 
 import re
 
-from holmgang.files.dnd5e.keys.values import ROUNDS_IN
 from holmgang.files.dnd5e.statblock.block import Entry
 from holmgang.files.dnd5e.statblock.damage import AMOUNT, DAMAGES, damages_in, dice_in
 from holmgang.files.dnd5e.statblock.text import WHO
+from holmgang.files.dnd5e.values import ROUNDS_IN
 from holmgang.systems.dnd5e.model import constants
 
 SIZE = f"({'|'.join(constants.SIZES)}) or smaller"

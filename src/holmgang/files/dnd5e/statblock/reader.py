@@ -7,7 +7,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from holmgang.core.errors import shorten
-from holmgang.files.dnd5e.keys.values import ABILITY_NAMES
 from holmgang.files.dnd5e.statblock import forms, lines, newer, notes, shorthand
 from holmgang.files.dnd5e.statblock.abilities import Kit
 from holmgang.files.dnd5e.statblock.actions import read_actions, read_reactions, read_timed
@@ -20,6 +19,7 @@ from holmgang.files.dnd5e.statblock.spellcasting import names_in, read_spellcast
 from holmgang.files.dnd5e.statblock.text import limits_in, plain, title_of
 from holmgang.files.dnd5e.statblock.traits import read_traits
 from holmgang.files.dnd5e.statblock.typed.page import only_page_in
+from holmgang.files.dnd5e.values import ABILITY_NAMES
 from holmgang.systems.dnd5e.model import constants
 
 SAVES = {**ABILITY_NAMES, **{ability: ability for ability in constants.ABILITIES}}

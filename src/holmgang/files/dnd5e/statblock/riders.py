@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from holmgang.files.dnd5e.keys.values import ABILITY_NAMES
 from holmgang.files.dnd5e.statblock import endings, parts
 from holmgang.files.dnd5e.statblock.afflictions import AFFLICTIONS
 from holmgang.files.dnd5e.statblock.block import Entry
@@ -22,6 +21,7 @@ from holmgang.files.dnd5e.statblock.outcomes import (
 from holmgang.files.dnd5e.statblock.rules import Rule, clock_of, has, merge
 from holmgang.files.dnd5e.statblock.saves import IT, REPEATS, SAVES, SHAKEN
 from holmgang.files.dnd5e.statblock.text import COUNT, WHO, count_of, listed, loose, sentences
+from holmgang.files.dnd5e.values import ABILITY_NAMES
 
 # Each leaves the one shape `must make a saving throw or ...`, or one word for a long effect.
 REWORDED = (

@@ -5,12 +5,12 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
-from holmgang.files.dnd5e.keys.values import ABILITY_NAMES
-from holmgang.files.dnd5e.keys.weapons import PLUS, armoury
+from holmgang.files.dnd5e.catalogues.weapons import PLUS, armoury
 from holmgang.files.dnd5e.statblock.attacks import OPENING
 from holmgang.files.dnd5e.statblock.block import Feature, StatBlock
 from holmgang.files.dnd5e.statblock.damage import DAMAGES, DICE, TYPE
 from holmgang.files.dnd5e.statblock.text import COUNT, listed, plain, repaired, title_of
+from holmgang.files.dnd5e.values import ABILITY_NAMES
 from holmgang.files.reading.document import folded, looked_up
 
 ROLL = rf"(?:{DICE}|d[1-9]\d?(?: ?[+-] ?\d{{1,4}})?)(?![\dd])"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from holmgang.files.dnd5e.keys.traits import NO_BEARING
+from holmgang.files.dnd5e.catalogues.monster_traits import NO_BEARING
 from holmgang.files.dnd5e.statblock.abilities import Kit
 from holmgang.files.dnd5e.statblock.block import Entry, Feature, StatBlock
 from holmgang.files.dnd5e.statblock.text import plain, title_of

@@ -7,10 +7,10 @@ import re
 from dataclasses import dataclass, field
 
 from holmgang.files.dnd5e import srd
-from holmgang.files.dnd5e.keys.spells import book
-from holmgang.files.dnd5e.keys.values import ABILITY_NAMES
+from holmgang.files.dnd5e.catalogues.spells import book
 from holmgang.files.dnd5e.statblock.block import Entry, Feature, StatBlock, in_part
 from holmgang.files.dnd5e.statblock.text import WHO, limits_in, plain, sentences, title_of
+from holmgang.files.dnd5e.values import ABILITY_NAMES
 from holmgang.files.reading.document import looked_up, squeezed
 
 HEADING = re.compile(

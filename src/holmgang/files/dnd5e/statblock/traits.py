@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from holmgang.files.dnd5e.keys.traits import KNOWN, RUNNING
+from holmgang.files.dnd5e.catalogues.traits import KNOWN, RUNNING
 from holmgang.files.dnd5e.statblock import parts
 from holmgang.files.dnd5e.statblock.abilities import Kit, fits_form
 from holmgang.files.dnd5e.statblock.additions import read_addition

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from holmgang.files.dnd5e.keys.values import ABILITY_NAMES
 from holmgang.files.dnd5e.statblock.block import Entry
 from holmgang.files.dnd5e.statblock.damage import DAMAGE, DAMAGES, damage_in, damages_in
 from holmgang.files.dnd5e.statblock.holds import ITS_TURNS, digests
@@ -10,6 +9,7 @@ from holmgang.files.dnd5e.statblock.outcomes import DC, SIZE
 from holmgang.files.dnd5e.statblock.paragraphs import Paragraph, Said, reach_of
 from holmgang.files.dnd5e.statblock.targets import ALL_IT_HOLDS, FEET
 from holmgang.files.dnd5e.statblock.text import COUNT, WHO, count_of
+from holmgang.files.dnd5e.values import ABILITY_NAMES
 
 # Two groups: the DC and the ability.
 SAVE = rf"{DC} ({'|'.join(ABILITY_NAMES)}) saving throw"

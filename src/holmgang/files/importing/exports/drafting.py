@@ -9,8 +9,8 @@ from dataclasses import replace
 
 from holmgang.core.errors import InputError, shorten, unknown
 from holmgang.core.notation import tidy
-from holmgang.files.dnd5e.keys.values import DAMAGE_TYPES, WEAPON_DAMAGE
 from holmgang.files.dnd5e.statblock import Feature, StatBlock
+from holmgang.files.dnd5e.values import DAMAGE_TYPES, WEAPON_DAMAGE
 from holmgang.files.importing.exports.markup import unmarked
 from holmgang.files.importing.found import Draft
 from holmgang.systems.dnd5e.model import constants

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 
 from holmgang.core.notation import tidy
-from holmgang.files.dnd5e.keys.values import ABILITY_NAMES
+from holmgang.files.dnd5e.values import ABILITY_NAMES
 from holmgang.files.importing.exports.drafting import MOST_LETTERS, slots_heading
 from holmgang.files.reading.untyped_json import UntypedJson, bare
 

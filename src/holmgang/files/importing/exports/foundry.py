@@ -5,8 +5,8 @@ from __future__ import annotations
 import math
 
 from holmgang.files.dnd5e.bestiary import srd_api
-from holmgang.files.dnd5e.keys.values import WEAPON_DAMAGE
 from holmgang.files.dnd5e.statblock import StatBlock
+from holmgang.files.dnd5e.values import WEAPON_DAMAGE
 from holmgang.files.importing.exports import drafting, foundry_character
 from holmgang.files.importing.exports.foundry_actor import Actor, feet, system_of
 from holmgang.files.importing.exports.foundry_items import paragraphs

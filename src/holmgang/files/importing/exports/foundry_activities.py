@@ -5,7 +5,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
-from holmgang.files.dnd5e.keys.values import ABILITY_NAMES
+from holmgang.files.dnd5e.values import ABILITY_NAMES
 from holmgang.files.importing.exports.foundry_actor import (
     Actor,
     feet,

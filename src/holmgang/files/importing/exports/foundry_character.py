@@ -6,7 +6,7 @@ import re
 from typing import Any
 
 from holmgang.core.errors import InputError
-from holmgang.files.dnd5e.keys.weapons import armoury
+from holmgang.files.dnd5e.catalogues.weapons import armoury
 from holmgang.files.dnd5e.statblock.spellcasting import known_spell
 from holmgang.files.importing.exports import characters
 from holmgang.files.importing.exports.foundry_activities import deeds_of

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 
-from holmgang.files.dnd5e.characters.spellbook import full_slots
+from holmgang.files.dnd5e.catalogues.spell_slots import full_slots
 from holmgang.files.dnd5e.statblock import Feature
 from holmgang.files.importing.exports import drafting
 from holmgang.files.importing.exports.foundry_activities import ABILITIES, Deed, deeds_of

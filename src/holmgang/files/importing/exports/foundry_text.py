@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
-from holmgang.files.dnd5e.keys.values import DAMAGE_TYPES
+from holmgang.files.dnd5e.values import DAMAGE_TYPES
 from holmgang.files.importing.exports.drafting import MOST_LETTERS
 from holmgang.files.importing.exports.foundry_activities import ABILITIES, Deed
 from holmgang.files.importing.exports.foundry_actor import Actor

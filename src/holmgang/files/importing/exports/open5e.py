@@ -6,8 +6,8 @@ import json
 from dataclasses import replace
 
 from holmgang.files.dnd5e.bestiary import srd_api
-from holmgang.files.dnd5e.keys.values import ABILITY_NAMES
 from holmgang.files.dnd5e.statblock import Feature
+from holmgang.files.dnd5e.values import ABILITY_NAMES
 from holmgang.files.importing.exports.drafting import drafted, mythic
 from holmgang.files.importing.exports.source import Source
 from holmgang.files.importing.found import Draft

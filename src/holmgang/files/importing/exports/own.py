@@ -7,11 +7,10 @@ from functools import cache, partial
 from pydantic import ValidationError
 
 from holmgang.core.errors import InputError, shorten, unknown
-from holmgang.files.dnd5e.keys.values import ABILITY_NAMES
-from holmgang.files.encounter import SYSTEMS
+from holmgang.files.dnd5e.values import ABILITY_NAMES
+from holmgang.files.games import SYSTEMS, game_named
 from holmgang.files.importing.exports.source import Source, name_of
 from holmgang.files.importing.found import Draft, Found
-from holmgang.files.library import fighter_model
 from holmgang.files.reading.untyped_json import UntypedJson, bare
 
 # They are of the file or of the map, and not of the fighter.
@@ -23,7 +22,7 @@ ONLY_FIGHTERS = "only the fighters are taken from an encounter, not its sides, g
 
 @cache
 def keys_of(system: str) -> frozenset[str]:
-    model = fighter_model(system)
+    model = game_named(system).fighter
     fields = [field.alias or name for name, field in model.model_fields.items()]
     return frozenset(map(bare, [*fields, *model.also_spelt, *LEFT_BEHIND, "use", "file"]))
 
@@ -77,7 +76,7 @@ def likely_systems(keys: dict[str, object]) -> list[str]:
 
 def is_valid(keys: dict[str, object], system: str) -> bool:
     try:
-        fighter_model(system).model_validate(keys)
+        game_named(system).fighter.model_validate(keys)
     except (ValidationError, InputError):
         return False
     return True

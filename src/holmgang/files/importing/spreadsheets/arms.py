@@ -6,10 +6,10 @@ import re
 from typing import Any
 
 from holmgang.core.errors import shorten
-from holmgang.files import warnings
+from holmgang.files import weapon_names
 from holmgang.files.dnd5e import statblock
-from holmgang.files.dnd5e.keys.values import DAMAGE_TYPES
-from holmgang.files.dnd5e.keys.weapons import PLUS, armoury
+from holmgang.files.dnd5e.catalogues.weapons import PLUS, armoury
+from holmgang.files.dnd5e.values import DAMAGE_TYPES
 from holmgang.files.importing.found import Draft
 from holmgang.files.importing.spreadsheets.values import listed, number, plain
 from holmgang.files.reading import nordic_words
@@ -132,7 +132,7 @@ def fifth(arm: Keys, draft: Draft) -> tuple[str, Keys]:
         draft.warnings.append(f"{name} has a type in its damage, so {type!r} is not used")
     if PLUS.search(name):
         arm["magical"] = True
-    if not known and "range" not in arm and warnings.SHOT.search(name.casefold()):
+    if not known and "range" not in arm and weapon_names.SHOT.search(name.casefold()):
         draft.warnings.append(f"{name} has no range, so it is a melee attack")
     return "attacks", arm
 
@@ -142,7 +142,9 @@ def other(arm: Keys, draft: Draft) -> Keys:
     arm = {"name": "Weapon"} | arm
     name = arm["name"].casefold()
     flies = "range" in arm or "ranges" in arm
-    if "kind" not in arm and (flies or warnings.SHOT.search(name) or warnings.THROWN.search(name)):
-        arm["kind"] = "thrown" if warnings.THROWN.search(name) else "shot"
+    if "kind" not in arm and (
+        flies or weapon_names.SHOT.search(name) or weapon_names.THROWN.search(name)
+    ):
+        arm["kind"] = "thrown" if weapon_names.THROWN.search(name) else "shot"
         draft.warnings.append(f"{arm['name']} has no kind, and is taken to be {arm['kind']}")
     return arm

@@ -11,6 +11,7 @@ from pydantic import ValidationError
 from holmgang.core.errors import InputError, shorten
 from holmgang.files import library
 from holmgang.files.dnd5e.bestiary import monsters
+from holmgang.files.games import game_named
 from holmgang.files.importing.found import Draft
 from holmgang.files.importing.spreadsheets import arms, values
 from holmgang.files.importing.spreadsheets.cells import Cells
@@ -59,7 +60,7 @@ class Row:
         if scores and all(isinstance(s, int) and s <= HIGHEST_MODIFIER for s in scores):
             self.draft.warnings.append("its abilities look like modifiers, but are read as scores")
         try:
-            library.fighter_model(self.system).model_validate(self.keys)
+            game_named(self.system).fighter.model_validate(self.keys)
         except ValidationError as error:
             causes = [cause for details in error.errors() for cause in causes_of(details)]
             raise InputError("; ".join(self.worded(*cause) for cause in causes[:5])) from None

@@ -8,8 +8,8 @@ from typing import Any
 
 from holmgang.files.dnd5e import srd
 from holmgang.files.dnd5e.bestiary import monsters
-from holmgang.files.dnd5e.keys.values import ABILITY_NAMES
 from holmgang.files.dnd5e.statblock.text import title_of
+from holmgang.files.dnd5e.values import ABILITY_NAMES
 
 
 def stem(name: str) -> str:

@@ -8,13 +8,12 @@ from typing import Any
 from holmgang.core.lineup import Square
 from holmgang.core.terrain import CLINGING, FLYING, IMPASSABLE, PHASING, WALL, Terrain
 from holmgang.files.entries import EncounterEntry
-from holmgang.systems.dnd5e.model.creature import Creature
 
 STRAIGHT = ((0, 1), (1, 0), (0, -1), (-1, 0))
 SLANTING = ((1, 1), (1, -1), (-1, 1), (-1, -1))
 
 
-def doubts(entry: EncounterEntry[Any, Any]) -> Iterator[str]:
+def warnings(entry: EncounterEntry[Any, Any]) -> Iterator[str]:
     if entry.map is None:
         return
     terrain = entry.map.built(entry.square)
@@ -29,8 +28,7 @@ def doubts(entry: EncounterEntry[Any, Any]) -> Iterator[str]:
     gaits = 0
     for fighter in fight.everyone:
         gaits |= fighter.way_of_going()
-    burrows = any(isinstance(f, Creature) and f.sheet.burrow for f in fight.everyone)
-    if gaits & PHASING or burrows:
+    if gaits & PHASING or entry.anyone_burrows(fight):
         return
     if walled_in is not None:
         spaced = any(" " in row.strip() for row in entry.map.grid)
@@ -39,7 +37,7 @@ def doubts(entry: EncounterEntry[Any, Any]) -> Iterator[str]:
         yield f"walls part {name!r} from all its foes, so they cannot meet{hint}"
     elif not gaits & (FLYING | CLINGING):
         fighters = (fighter for side in entry.sides for fighter in side.fighters)
-        if not any(map(may_strike_from_afar, fighters)):
+        if not any(fighter.may_strike_from_afar() for fighter in fighters):
             name = entry.sides[alone].name
             yield f"no foe can walk to {name!r}, and nobody flies or shoots, so they cannot meet"
 
@@ -64,14 +62,3 @@ def reached(terrain: Terrain, starts: set[Square], bars: int) -> Iterator[Square
             if not (terrain.at(x + dx, y) | terrain.at(x, y + dy)) & WALL:
                 seen.add(square)
                 queue.append(square)
-
-
-def may_strike_from_afar(fighter: Any) -> bool:
-    """In any system's keys. In doubt it may, so that nobody is warned for nothing."""
-    arms = [*fighter.weapons, *(getattr(fighter, "attacks", None) or [])]
-    return (hasattr(fighter, "powers") and bool(fighter.powers())) or any(
-        getattr(arm, "range", None)
-        or getattr(arm, "kind", "") in ("thrown", "shot")
-        or (getattr(arm, "reach", None) or 0) > 5
-        for arm in arms
-    )

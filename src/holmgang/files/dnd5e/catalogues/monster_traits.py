@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from typing import Any
 
-from holmgang.files.dnd5e.keys.trait_record import TraitRecord
+from holmgang.files.dnd5e.catalogues.trait_record import TraitRecord
 from holmgang.systems.dnd5e.model import flags, trait_flags
 
 

@@ -9,8 +9,8 @@ from typing import Any
 from holmgang.core.errors import wrong_type
 from holmgang.files.dnd5e import srd
 from holmgang.files.dnd5e.bestiary import monsters
-from holmgang.files.dnd5e.keys.fighter import Fighter
-from holmgang.files.dnd5e.keys.traits import NO_BEARING
+from holmgang.files.dnd5e.catalogues.monster_traits import NO_BEARING
+from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.statblock import StatBlock
 from holmgang.files.dnd5e.statblock.text import title_of
 

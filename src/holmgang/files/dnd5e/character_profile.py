@@ -11,7 +11,7 @@ from holmgang.core.errors import InputError
 from holmgang.files.dnd5e.characters.build import Character
 from holmgang.files.dnd5e.characters.choices import Choices
 from holmgang.files.dnd5e.characters.tables import Data
-from holmgang.files.dnd5e.keys.fighter import Fighter
+from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.reading.fields import Fault
 from holmgang.files.reading.validation_errors import causes_of
 

@@ -1,14 +1,16 @@
-"""The records that come with the package, each parsed only when it is asked for."""
+"""The spells and items that come with the package, each parsed only when it is asked for."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Iterator, Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 from holmgang.files.reading.document import folded, parse, read_text
 
+DATA = Path(__file__).parent.with_name("data")
 # A record starts a line with its name, and its other lines are indented.
 RECORD = re.compile(r"^- \{name: ([^,]+),.*(?:\n .*)*", re.MULTILINE)
 
@@ -31,3 +33,16 @@ class Catalogue(Mapping[str, dict[str, Any]]):
 
     def __len__(self) -> int:
         return len(self.texts)
+
+
+@cache
+def book(kind: str) -> Mapping[str, dict[str, Any]]:
+    """The spells or items that a file can name without describing them."""
+    return Catalogue(DATA / f"{kind}.yaml")
+
+
+@cache
+def quiet_spells() -> set[str]:
+    """Those that have no bearing on a fight."""
+    path = DATA / "quiet_spells.yaml"
+    return set(map(folded, parse(read_text(path), path.name).data))

@@ -6,7 +6,7 @@ other features are actions, pools and monsters' traits, and are data in `charact
 
 from __future__ import annotations
 
-from holmgang.files.dnd5e.keys.trait_record import TraitRecord
+from holmgang.files.dnd5e.catalogues.trait_record import TraitRecord
 
 ON_WEAPONS: dict[str, tuple[str, ...]] = {
     "Archery": (),

@@ -4,18 +4,16 @@ from __future__ import annotations
 
 import re
 from functools import cache
-from typing import TYPE_CHECKING
 
+from holmgang.files.dnd5e.catalogues.spells import book
 from holmgang.files.dnd5e.characters.choices import CLASSES
 from holmgang.files.dnd5e.characters.tables import Data, data_of
-from holmgang.files.dnd5e.keys.spells import Item, Spell, book
+from holmgang.files.dnd5e.keys.actions import Power
+from holmgang.files.dnd5e.keys.fighter import FighterKeys
+from holmgang.files.dnd5e.keys.spells import Item, Spell
 from holmgang.files.entries import Weight
 from holmgang.files.reading.document import looked_up, squeezed
 from holmgang.files.reading.fields import as_list
-
-if TYPE_CHECKING:
-    from holmgang.files.dnd5e.keys.actions import Power
-    from holmgang.files.dnd5e.keys.fighter import Fighter
 
 # The ready characters' features that are not run and can turn a fight. Their others are trifles.
 TELLING = (
@@ -61,7 +59,7 @@ def ready_made() -> frozenset[str]:
     return frozenset(each["name"] for each in (*features(), *actions) if "name" in each)
 
 
-def weight_of(fighter: Fighter, line: str, is_foe: bool) -> Weight:
+def weight_of(fighter: FighterKeys, line: str, is_foe: bool) -> Weight:
     """`line` is one of its `not_run`."""
     name = line.partition(" (")[0]
     kind = fighter.ignored_as.get(line) or fighter.ignored_as.get(name)
@@ -80,7 +78,7 @@ def weight_of(fighter: Fighter, line: str, is_foe: bool) -> Weight:
     return Weight.FOE if is_foe and is_whole and not is_trait else Weight.MINOR
 
 
-def usables(fighter: Fighter) -> dict[str, bool]:
+def usables(fighter: FighterKeys) -> dict[str, bool]:
     """What it could use in a fight, each with whether someone would miss it."""
     weapons = (w for w in fighter.weapons if (w.damage or w.on_hit) and fighter.has_hands_for(w))
     found = dict.fromkeys((weapon.name for weapon in weapons), False)
@@ -96,7 +94,7 @@ def usables(fighter: Fighter) -> dict[str, bool]:
     return found
 
 
-def stands_out(fighter: Fighter, power: Power) -> bool:
+def stands_out(fighter: FighterKeys, power: Power) -> bool:
     """What the file itself describes, and a monster's signature; not what comes ready-made."""
     if isinstance(power, Spell | Item):
         shelf = book("spells" if isinstance(power, Spell) else "items")

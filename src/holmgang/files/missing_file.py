@@ -1,0 +1,20 @@
+"""What to say of a path at which there is no file."""
+
+from __future__ import annotations
+
+import os
+from pathlib import Path
+
+from holmgang.core.errors import nearest
+from holmgang.files import examples
+
+
+def no_such_file(file: Path) -> str:
+    try:
+        beside = [str(file.with_name(name)) for name in os.listdir(file.parent)]
+    except (OSError, ValueError):
+        beside = []
+    close = nearest(str(file), beside, 0.85)
+    if not close and file.name in examples.names():
+        close = examples.PREFIX + file.name
+    return f"no such file; did you mean {close!r}?" if close else "no such file"
