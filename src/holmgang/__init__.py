@@ -10,10 +10,10 @@ if TYPE_CHECKING:
     from holmgang.analysis.exact.attack import AttackOdds, attack_odds
     from holmgang.analysis.exact.dice import DiceOdds, Rolled, dice_odds, roll
     from holmgang.analysis.exact.odds import odds
+    from holmgang.analysis.forecast.simulate import simulate
     from holmgang.analysis.planning.balance import Balanced, balance
     from holmgang.analysis.planning.sweep import Swept, compare, sweep
     from holmgang.analysis.results import Odds, Simulated
-    from holmgang.analysis.simulation.simulate import simulate
     from holmgang.analysis.verdict import Verdict
     from holmgang.core.errors import InputError
     from holmgang.files.dnd5e.monster_lookup import Monster, bestiary
@@ -73,7 +73,7 @@ _HOMES = {
     "analysis.planning.sweep": ("Swept", "compare", "sweep"),
     "analysis.results": ("Odds", "Simulated"),
     "analysis.exact.dice": ("DiceOdds", "Rolled", "dice_odds", "roll"),
-    "analysis.simulation.simulate": ("simulate",),
+    "analysis.forecast.simulate": ("simulate",),
     "analysis.verdict": ("Verdict",),
     "core.errors": ("InputError",),
     "files.dnd5e.bestiary.lookup": ("Monster", "bestiary"),

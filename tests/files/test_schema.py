@@ -56,7 +56,7 @@ def test_it_is_a_valid_schema(faults):
 
 
 def test_it_knows_how_every_value_may_be_written():
-    """A new check of a value needs its line in files/schema/forms.py."""
+    """A new check of a value needs its line in files/schema/forms.py, or in its game's module."""
     maker = Maker()
     schema(maker=maker)
     assert maker.unknown == set()

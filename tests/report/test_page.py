@@ -11,7 +11,7 @@ import pytest
 
 import holmgang
 from commands import run, start
-from holmgang.analysis.simulation import health_history
+from holmgang.analysis.forecast import health_history
 from holmgang.report.charts import svg
 
 NASTY = "<script>{x}&'\"</style>"

@@ -2,19 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from itertools import product
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any
 
 from holmgang.analysis.wording import Wording, term
-from holmgang.core.simulation import Simulation
-from holmgang.files.encounter import Day, Encounter, arrivals_in, encounters_of, entry_of, new_fight
-from holmgang.files.entries import EncounterEntry
-
-if TYPE_CHECKING:
-    from holmgang.files.dnd5e.file import File
-    from holmgang.files.dnd5e.magic_weapons import Armament
 
 SENTENCES = {
     "party_as_it_is": term(
@@ -94,87 +86,6 @@ class Assumption:
 
 def assumed(kind: str, **values: Any) -> Assumption:
     return Assumption(kind, "", values).changed()
-
-
-def party_in(encounter: Encounter) -> Iterator[Assumption]:
-    if arrivals := arrivals_in(encounter):
-        yield assumed("party_rested" if arrivals.rested else "party_as_it_is", party=arrivals.party)
-
-
-def ground_of(entry: EncounterEntry[Any, Any]) -> Assumption:
-    if entry.is_brawl() or entry.map:
-        return assumed("map" if entry.map else "brawl")
-    placed = entry.room or any(fighter.at for side in entry.sides for fighter in side.fighters)
-    distance = [entry.square * squares_between(entry) if placed else entry.distance]
-    if entry.room:
-        return assumed("room", size=[entry.room], distance=distance, unit=entry.unit())
-    return assumed("open_ground", distance=distance, edges=[entry.margin()], unit=entry.unit())
-
-
-def squares_between(entry: EncounterEntry[Any, Any]) -> int:
-    """From the first side to the nearest of its foes, as they start."""
-    entrants = [seat.entrant for seat in entry.seats()]
-    ours, theirs = ([e for e in entrants if (e.side == 0) == own] for own in (True, False))
-    return 1 + min(
-        max(b.x - a.x - a.width, a.x - b.x - b.width, b.y - a.y - a.width, a.y - b.y - b.width)
-        for a, b in product(ours, theirs)
-    )
-
-
-def weapons_in(armament: Armament) -> Assumption:
-    side, foes, metal, magic, of_metal, without = armament
-    # What it has; or with none, all that would do.
-    kinds = ["magic"] * bool(magic or not of_metal) + [metal] * bool(of_metal or not magic)
-    values = {"side": side, "foes": foes, "weapons": " or ".join(filter(None, kinds))}
-    if not magic and not of_metal:
-        return assumed("no_magic_weapons", **values)
-    if without:
-        return assumed("some_magic_weapons", **values, armed=magic + of_metal, without=without)
-    return assumed("magic_weapons", **values)
-
-
-def light_in(encounter: Encounter) -> Assumption:
-    """Light is made before the first round, whatever the dice."""
-    fight: Any = new_fight(encounter)
-    Simulation(0).start(fight, 1)
-    while not fight.round and not fight.over:
-        fight.step()
-    bearers = [
-        creature.entrant.name
-        for creature in fight.creatures
-        if creature.is_present()
-        and (creature.sheet.glow or any(s.dim_light for s in creature.statuses))
-    ]
-    return assumed("lit", bearers=bearers) if bearers else assumed("dark")
-
-
-def of_fifth_edition(encounter: Encounter, defeats_matter: bool) -> Iterator[Assumption]:
-    from holmgang.files.dnd5e.magic_weapons import armaments
-
-    file = cast("File", entry_of(encounter))
-    if file.is_dark():
-        yield light_in(encounter)
-    for foe, damage in file.unkillable():
-        yield assumed("unkillable", foe=foe, damage=list(damage))
-    players = [side for side in file.sides if side.players]
-    for side in players or file.sides:
-        yield from map(weapons_in, armaments(file, side))
-    foes = [side for side in file.sides if not side.players]
-    if defeats_matter and players and foes:
-        merciful = [side.name for side in foes if side.is_merciful()]
-        yield assumed("spared", sides=merciful) if merciful else assumed("killed")
-
-
-def assumptions_in(plan: Encounter | Day, defeats_matter: bool) -> tuple[Assumption, ...]:
-    """`defeats_matter` if the result has deaths, and defeats enough to move them."""
-    each = []
-    for encounter in encounters_of(plan):
-        more = of_fifth_edition(encounter, defeats_matter) if encounter.system == "dnd5e" else ()
-        each.append([*party_in(encounter), ground_of(entry_of(encounter)), *more])
-    return tuple(
-        one if len(places) == len(each) else one.changed(encounters=tuple(n + 1 for n in places))
-        for one, places in merged(each)
-    )
 
 
 def merged(each: Sequence[Sequence[Assumption]]) -> list[tuple[Assumption, list[int]]]:

@@ -2,29 +2,26 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from holmgang.analysis.assumptions import Assumption, assumptions_in
+from holmgang.analysis.assumptions import Assumption
+from holmgang.analysis.clauses import (
+    WHY_DRAWN,
+)
+from holmgang.analysis.figures import FighterResult, SideResult
+from holmgang.analysis.finding_assumptions import assumptions_in
 from holmgang.analysis.grading import NOTABLE_SHARE
 from holmgang.analysis.omissions import NOTHING_NOTABLE, Notable, Usage, notable_in
-from holmgang.analysis.results import (
-    FighterResult,
-    Interval,
-    SideResult,
-    Simulated,
-    as_json,
-    fighters_of,
-    mean_interval,
-    side_of,
-    simulated,
-    wilson,
-)
+from holmgang.analysis.plain_data import as_json
+from holmgang.analysis.results import Simulated, evidence_of, fighters_of, side_of, simulated
 from holmgang.analysis.simulation.counts import WHOLE, Counts, StageCounts, Stock
+from holmgang.analysis.statistics import Interval, mean_interval, wilson
+from holmgang.analysis.verdict import Evidence, Verdict, judged
+from holmgang.analysis.wording import Wording
+from holmgang.core.errors import InputError
 from holmgang.files.encounter import Day, Ignored, Participant, counts_harm
-
-if TYPE_CHECKING:
-    from holmgang.analysis.verdict import Verdict
 
 
 @dataclass(frozen=True)
@@ -81,14 +78,39 @@ class SimulatedDay:
     @property
     def verdict(self) -> Verdict:
         """In English; `holmgang.verdict` has the other languages."""
-        from holmgang.analysis.verdict import judged
-
-        return judged(self)
+        return judged(evidence_in(self), Wording())
 
     def to_dict(self) -> dict[str, Any]:
         """What `simulate --json` prints."""
         # One that was stored before there were verdicts has no `party` to judge.
         return {**({"verdict": self.verdict.to_dict()} if self.party else {}), **as_json(self)}
+
+
+def evidence_in(result: Simulated | SimulatedDay) -> Evidence:
+    """For the verdict on a day, or on one encounter."""
+    if isinstance(result, Simulated):
+        return evidence_of(result)
+    if result.party is None:
+        raise InputError("that result has no figures for its party; simulate the day again")
+    reached = [(stage.reach, stage.fight) for stage in result.encounters if stage.fight]
+    return Evidence(
+        played=result.days,
+        party=result.party,
+        sides=(result.party,),
+        fighters=result.fighters,
+        draw=math.fsum(reach * fight.draw for reach, fight in reached),
+        draws={
+            why: math.fsum(reach * (fight.draws or {}).get(why, 0) for reach, fight in reached)
+            for why in WHY_DRAWN
+        },
+        notable=result.notable,
+        assumptions=result.assumptions,
+        lost_in=tuple((stage.name, stage.reach - stage.through) for stage in result.encounters),
+    )
+
+
+def party_of(result: Simulated | SimulatedDay) -> SideResult | None:
+    return result.party if isinstance(result, SimulatedDay) else evidence_of(result).party
 
 
 def simulated_day(day: Day, seed: int, counts: Counts) -> SimulatedDay:

@@ -2,99 +2,22 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass, is_dataclass
-from typing import TYPE_CHECKING, Any
+from dataclasses import dataclass
+from typing import Any
 
-from holmgang.analysis.assumptions import Assumption, assumptions_in
+from holmgang.analysis.assumptions import Assumption
+from holmgang.analysis.figures import FighterResult, Rounds, SideResult, Survivors
+from holmgang.analysis.finding_assumptions import assumptions_in
 from holmgang.analysis.grading import NOTABLE_SHARE
 from holmgang.analysis.omissions import NOTHING_NOTABLE, Notable, Usage, notable_in
+from holmgang.analysis.plain_data import as_json
 from holmgang.analysis.simulation.counts import DEFEATS, DRAWS, Counts
+from holmgang.analysis.statistics import Interval, mean_of, wilson
+from holmgang.analysis.verdict import Evidence, Verdict, judged
+from holmgang.analysis.wording import Wording
 from holmgang.files.encounter import Encounter, Ignored, Participant, counts_harm, entry_of
 from holmgang.files.games import game_named
-
-if TYPE_CHECKING:
-    from holmgang.analysis.verdict import Verdict
-
-Z95 = 1.959963984540054
-
-Interval = tuple[float, float]
-
-
-@dataclass(frozen=True)
-class Survivors:
-    """How many of a side end the fight on their feet: standing, or fled."""
-
-    mean: float
-    mean_interval: Interval | None
-    # The share of fights for each number, from none to all.
-    histogram: dict[int, float]
-    intervals: dict[int, Interval]
-
-
-@dataclass(frozen=True)
-class SideResult:
-    name: str
-    win: float
-    win_interval: Interval | None = None
-    # The number of the first fight that it won.
-    example: int | None = None
-    # The rest is in a simulation only, and the deaths only in a game that has them.
-    players: bool | None = None
-    any_down: float | None = None
-    any_down_interval: Interval | None = None
-    any_dead: float | None = None
-    any_dead_interval: Interval | None = None
-    any_dead_or_dying: float | None = None
-    any_dead_or_dying_interval: Interval | None = None
-    survivors: Survivors | None = None
-    # The number of the fight that went worst for it.
-    worst: int | None = None
-    # That anyone is dead once the aftermath is played out. Exact odds have it too.
-    any_dies: float | None = None
-    any_dies_interval: Interval | None = None
-    any_lost: float | None = None
-    any_fled: float | None = None
-    any_dies_or_lost: float | None = None
-    # The chance to lose in each way that it was seen to.
-    defeats: dict[str, float] | None = None
-
-
-@dataclass(frozen=True)
-class Rounds:
-    mean: float
-    # The share of fights that end in each round.
-    histogram: dict[int, float]
-    mean_interval: Interval | None = None
-    # The number of the longest fight.
-    longest: int | None = None
-
-
-@dataclass(frozen=True)
-class FighterResult:
-    """`dying` and `dead` are as the fight ends, and `dies` is once the aftermath is played out.
-
-    They are None in a game that says only who is out, and so is `lost`.
-    """
-
-    id: str
-    name: str
-    side: str
-    down: float
-    dying: float | None
-    dead: float | None
-    fled: float
-    down_interval: Interval | None = None
-    dead_interval: Interval | None = None
-    # Means, in a simulation only. What was never spent is left out.
-    dealt: float | None = None
-    taken: float | None = None
-    spent: dict[str, float] | None = None
-    dies: float | None = None
-    dies_interval: Interval | None = None
-    # Sent away for good, as to another plane.
-    lost: float | None = None
 
 
 @dataclass(frozen=True)
@@ -120,9 +43,7 @@ class Simulated:
     @property
     def verdict(self) -> Verdict:
         """In English; `holmgang.verdict` has the other languages."""
-        from holmgang.analysis.verdict import judged
-
-        return judged(self)
+        return judged(evidence_of(self), Wording())
 
     def to_dict(self) -> dict[str, Any]:
         """What `simulate --json` prints."""
@@ -150,39 +71,18 @@ class Odds:
         return dict(as_json(self))
 
 
-def as_json(value: Any) -> Any:
-    """Plain data, without the keys that do not apply."""
-    if is_dataclass(value) and not isinstance(value, type):
-        value = asdict(value)
-    if isinstance(value, dict):
-        return {str(key): as_json(item) for key, item in value.items() if item is not None}
-    return [as_json(item) for item in value] if isinstance(value, list | tuple) else value
-
-
-def wilson(times: int, fights: int) -> Interval:
-    """Unlike the usual interval, Wilson's stays honest when a thing is never or always seen."""
-    middle = (times + Z95**2 / 2) / (fights + Z95**2)
-    half = Z95 * math.sqrt(times * (fights - times) / fights + Z95**2 / 4) / (fights + Z95**2)
-    return (middle - half if times else 0.0, middle + half if times < fights else 1.0)
-
-
-def mean_interval(total: int, squares: int, count: int) -> Interval | None:
-    if count < 2:
-        return None
-    half = Z95 * math.sqrt((count * squares - total * total) / (count - 1)) / count
-    return max(total / count - half, 0.0), total / count + half
-
-
-def sums_of(histogram: list[int]) -> tuple[int, int]:
-    """The sum of the numbers counted, and that of their squares."""
-    total = sum(number * times for number, times in enumerate(histogram))
-    squares = sum(number * number * times for number, times in enumerate(histogram))
-    return total, squares
-
-
-def mean_of(histogram: list[int]) -> tuple[float, Interval | None]:
-    total, squares = sums_of(histogram)
-    return total / sum(histogram), mean_interval(total, squares, sum(histogram))
+def evidence_of(result: Simulated) -> Evidence:
+    players = [side for side in result.sides if side.players]
+    return Evidence(
+        played=result.fights,
+        party=players[0] if len(players) == 1 else None,
+        sides=result.sides,
+        fighters=result.fighters,
+        draw=result.draw,
+        draws=result.draws or {},
+        notable=result.notable,
+        assumptions=result.assumptions,
+    )
 
 
 def rounds_of(counts: Counts) -> Rounds:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from holmgang.analysis import grading
+from holmgang.analysis.assumptions import Assumption
 from holmgang.analysis.clauses import (
     ALONE,
     ALWAYS_SEEN,
@@ -28,10 +29,11 @@ from holmgang.analysis.clauses import (
     Clause,
     Unit,
 )
-from holmgang.analysis.day_results import SimulatedDay
-from holmgang.analysis.results import SideResult, Simulated, as_json, wilson
+from holmgang.analysis.figures import FighterResult, SideResult
+from holmgang.analysis.omissions import Notable
+from holmgang.analysis.plain_data import as_json
+from holmgang.analysis.statistics import wilson
 from holmgang.analysis.wording import MOST_NAMED, Wording, capital, term
-from holmgang.core.errors import InputError
 from holmgang.files.encounter import THE_MAP, Ignored
 
 
@@ -61,38 +63,39 @@ class Verdict:
         return dict(as_json(self))
 
 
+@dataclass(frozen=True, kw_only=True)
+class Evidence:
+    """What a verdict rests on, in the same form for one encounter and for a day."""
+
+    played: int
+    party: SideResult | None
+    # A day has only its party.
+    sides: tuple[SideResult, ...]
+    fighters: tuple[FighterResult, ...]
+    # The chance of a draw, and that of each cause of one.
+    draw: float
+    draws: dict[str, float]
+    notable: Notable
+    assumptions: tuple[Assumption, ...]
+    # Of a day: each fight's name, with the chance that the day is lost in it.
+    lost_in: tuple[tuple[str, float], ...] = ()
+
+    @property
+    def is_a_day(self) -> bool:
+        return bool(self.lost_in)
+
+
 class Peril(NamedTuple):
     clause: Clause
     anyone: float
     each: list[float]
 
 
-def party_of(result: Simulated | SimulatedDay) -> SideResult | None:
-    if isinstance(result, SimulatedDay):
-        return result.party
-    players = [side for side in result.sides if side.players]
-    return players[0] if len(players) == 1 else None
-
-
-def draws_of(result: Simulated | SimulatedDay) -> float:
-    if isinstance(result, Simulated):
-        return result.draw
-    return math.fsum(stage.reach * stage.fight.draw for stage in result.encounters if stage.fight)
-
-
-def causes_of_draws(result: Simulated | SimulatedDay) -> dict[str, float]:
-    if isinstance(result, Simulated):
-        return result.draws or {}
-    reached = [(s.reach, s.fight.draws or {}) for s in result.encounters if s.fight]
-    return {why: math.fsum(reach * own.get(why, 0) for reach, own in reached) for why in WHY_DRAWN}
-
-
 class Judge:
-    def __init__(self, result: Simulated | SimulatedDay, wording: Wording) -> None:
+    def __init__(self, result: Evidence, wording: Wording) -> None:
         self.result, self.wording, self.say = result, wording, wording.say
-        self.played = result.days if isinstance(result, SimulatedDay) else result.fights
-        self.unit = DAYS if isinstance(result, SimulatedDay) else FIGHTS
-        self.party = party_of(result)
+        self.played, self.party = result.played, result.party
+        self.unit = DAYS if result.is_a_day else FIGHTS
         self.members = [f for f in result.fighters if self.party and f.side == self.party.name]
         self.lone = self.members[0].name if len(self.members) == 1 else None
         # Whether anything that has been said was never seen, and whether any was always.
@@ -134,7 +137,7 @@ class Judge:
         return [dies, lost, falls] if lost.anyone else [dies, falls]
 
     def losses(self, party: SideResult) -> float:
-        return 1 - party.win - draws_of(self.result)
+        return 1 - party.win - self.result.draw
 
     def risk(self, peril: Peril) -> tuple[str, tuple[str, ...]]:
         """How often it befalls anyone; and the ids of those whom it most often does."""
@@ -160,7 +163,6 @@ class Judge:
 
     def headline(self) -> tuple[str, tuple[str, ...]]:
         if self.party is None:
-            assert isinstance(self.result, Simulated)
             if self.result.draw == 1:
                 return self.say("No side ever won."), ()
             return self.victories(self.result.sides), ()
@@ -170,7 +172,7 @@ class Judge:
         return f"{wins}; {risk}.", at_risk
 
     def draws(self) -> Iterator[str]:
-        draw, causes = draws_of(self.result), causes_of_draws(self.result)
+        draw, causes = self.result.draw, self.result.draws
         if draw < grading.NOTABLE_SHARE:
             return
         named = [why for why, chance in causes.items() if chance >= grading.NOTABLE_CAUSE * draw]
@@ -199,9 +201,9 @@ class Judge:
             said = self.risk(peril)[0] + "."
             # A fighter's name keeps its own spelling.
             yield said if self.lone else capital(said)
-        if isinstance(result, SimulatedDay):
-            ends = [stage.reach - stage.through for stage in result.encounters]
-            if names := [f"{n + 1} ({result.encounters[n].name})" for n in self.foremost(ends)]:
+        if result.is_a_day:
+            fights, ends = zip(*result.lost_in, strict=True)
+            if names := [f"{n + 1} ({fights[n]})" for n in self.foremost(ends)]:
                 which = self.wording.either(names)
                 yield self.say("A lost day most often ends in fight {which}.", which=which)
         elif len(result.sides) > 2:
@@ -230,8 +232,8 @@ class Judge:
         if major := result.notable.major:
             text = term("It is not graded, and may go quite otherwise, as this is not run: {what}.")
             yield say(text, what=self.named([*major, *result.notable.minor]))
-        sides = [self.party] if self.party or isinstance(result, SimulatedDay) else result.sides
-        low, high = self.interval(max(side.win for side in sides if side))
+        sides = [self.party] if self.party else result.sides
+        low, high = self.interval(max(side.win for side in sides))
         if high - low > grading.WIDE:
             ends = (math.floor(100 * low), math.ceil(100 * high))
             least, most = (self.wording.figure(f"{end}%") for end in ends)
@@ -244,7 +246,7 @@ class Judge:
         if easiest and hardest and not self.label(easiest, hardest):
             text = term("It may be anything from {easiest} to {hardest}.")
             yield say(text, easiest=say(easiest), hardest=say(hardest))
-            if draws_of(result) >= grading.NOTABLE_SHARE:
+            if result.draw >= grading.NOTABLE_SHARE:
                 yield say("The easiest counts the draws as wins, and the hardest as losses.")
         if self.party is None:
             yield say("It is graded only if exactly one side has players: true.")
@@ -268,10 +270,8 @@ class Judge:
         )
 
 
-def judged(result: Simulated | SimulatedDay, wording: Wording | None = None) -> Verdict:
-    if isinstance(result, SimulatedDay) and result.party is None:
-        raise InputError("that result has no figures for its party; simulate the day again")
-    judge = Judge(result, wording or Wording())
+def judged(result: Evidence, wording: Wording) -> Verdict:
+    judge = Judge(result, wording)
     headline, at_risk = judge.headline()
     details = tuple(judge.details())
     easiest, hardest = judge.grades()

@@ -10,9 +10,11 @@ from rich.table import Table
 from rich.text import Text
 
 from holmgang.analysis.assumptions import Assumption
+from holmgang.analysis.figures import FighterResult, Rounds
 from holmgang.analysis.grading import NOTABLE_SHARE
 from holmgang.analysis.omissions import by_fighter
-from holmgang.analysis.results import FighterResult, Interval, Odds, Rounds, Simulated
+from holmgang.analysis.results import Odds, Simulated
+from holmgang.analysis.statistics import Interval
 from holmgang.analysis.verdict import Verdict
 from holmgang.files.encounter import Ignored
 from holmgang.files.games import game_named

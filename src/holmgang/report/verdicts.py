@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from holmgang.analysis.day_results import SimulatedDay
+from holmgang.analysis.day_results import SimulatedDay, evidence_in
 from holmgang.analysis.results import Simulated
 from holmgang.analysis.verdict import Verdict, judged
 from holmgang.analysis.wording import Wording
@@ -18,4 +18,4 @@ def verdict(result: Simulated | SimulatedDay, lang: str = "en") -> Verdict:
     """A simulation in plain words. `result.verdict` is the same in English."""
     if not isinstance(result, Simulated | SimulatedDay):
         raise wrong_type("a result from holmgang.simulate", result)
-    return judged(result, wording_for(lang))
+    return judged(evidence_in(result), wording_for(lang))

@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 import holmgang
-from holmgang.analysis.results import wilson
+from holmgang.analysis.statistics import wilson
 from solved import exactly, in_order, striker
 
 

@@ -10,9 +10,9 @@ import pytest
 
 import holmgang
 from commands import run
-from holmgang.analysis.simulation import deadline, simulate
-from holmgang.analysis.simulation.deadline import Deadline, how_many_fit, running_totals
-from holmgang.analysis.workers import worker
+from holmgang.analysis.forecast import simulate
+from holmgang.analysis.workers import deadline, worker
+from holmgang.analysis.workers.deadline import Deadline, how_many_fit, running_totals
 from holmgang.analysis.workers.scheduler import Job, Scheduler
 from holmgang.core.simulation import Simulation
 
@@ -51,7 +51,7 @@ def clock(monkeypatch):
     monkeypatch.setattr(worker, "tally", timed(worker.tally))
     monkeypatch.setattr(worker, "tally_days", timed(worker.tally_days))
     monkeypatch.setattr(worker, "time", SimpleNamespace(perf_counter=clock))
-    monkeypatch.setattr("holmgang.analysis.simulation.health_history.Simulation", replayed)
+    monkeypatch.setattr("holmgang.analysis.forecast.health_history.Simulation", replayed)
     for module in (deadline, simulate):
         monkeypatch.setattr(module, "Deadline", lambda seconds: Deadline(seconds, clock))
     return clock

@@ -13,7 +13,7 @@ import pytest
 
 import holmgang
 from commands import run, start
-from holmgang.analysis.results import wilson
+from holmgang.analysis.statistics import wilson
 from scripted import encounter
 
 Z = statistics.NormalDist().inv_cdf(0.975)

@@ -9,18 +9,15 @@ from dataclasses import dataclass
 from typing import Any
 
 from holmgang.analysis.exact.exact_driver import ExactDriver
-from holmgang.analysis.results import as_json
+from holmgang.analysis.games.registry import analysis_for
+from holmgang.analysis.plain_data import as_json
 from holmgang.core import paths
 from holmgang.core.distributions import mean
 from holmgang.core.errors import InputError, picked, wrong_type
-from holmgang.core.fight import Fight
 from holmgang.core.ground import square_at
 from holmgang.core.screen import Screen, Verdict
 from holmgang.files.encounter import Encounter, Ignored, entry_of, new_fight
 from holmgang.files.games import game_named
-from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.constants import TOTAL_COVER
-from holmgang.systems.dnd5e.rules.senses import cover_against
 
 MOST_PACES = 1000
 MOST_RUNS = 300_000
@@ -86,7 +83,7 @@ def attack_odds(
         raise InputError(f"{names[0][who]} {cause}")
     number = picked("attack", weapon, [name for name, _ in attacks]) if weapon else 0
     squares = take_position(screen, who, whom, attacks[number], distance, entry.square)
-    if has_total_cover(fight, who, whom):
+    if analysis_for(encounter.system).has_total_cover(fight, who, whom):
         raise InputError(f"{names[0][whom]} has total cover, and cannot be attacked from there")
     fight.agenda.clear()
     screen.attack(who, whom, number)
@@ -155,13 +152,6 @@ def take_position(
         attacker.height = target.height = 0
         fight.move(attacker, square_at(x, target.y))
     return wanted
-
-
-def has_total_cover(fight: Fight, who: int, whom: int) -> bool:
-    """The rules see to this when a target is picked, and here it is given."""
-    if not isinstance(fight, Battle):
-        return False
-    return cover_against(fight, fight.creatures[whom], fight.creatures[who]) == TOTAL_COVER
 
 
 def endings(screen: Screen[Any], who: int, whom: int) -> Iterator[tuple[Verdict, int, bool, float]]:

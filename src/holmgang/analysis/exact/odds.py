@@ -7,11 +7,12 @@ import os
 import time
 from collections.abc import Callable
 
-from holmgang.analysis.assumptions import assumptions_in
 from holmgang.analysis.exact.aftermath import Aftermaths
 from holmgang.analysis.exact.chain import MOST_FIGHTERS, Chain
 from holmgang.analysis.exact.flow import Flow
-from holmgang.analysis.results import FighterResult, Odds, Rounds, SideResult, is_ever_beaten
+from holmgang.analysis.figures import FighterResult, Rounds, SideResult
+from holmgang.analysis.finding_assumptions import assumptions_in
+from holmgang.analysis.results import Odds, is_ever_beaten
 from holmgang.analysis.user_tactics.assignment import new_fights
 from holmgang.analysis.user_tactics.driver import TacticError
 from holmgang.analysis.user_tactics.questions import Tactics

@@ -12,6 +12,7 @@ from typing import Any
 
 from holmgang.analysis.assumptions import Assumption
 from holmgang.analysis.omissions import NOTHING_NOTABLE, Notable, notable_across, together
+from holmgang.analysis.plain_data import as_json
 from holmgang.analysis.planning import variant_runs
 from holmgang.analysis.planning.measures import (
     Figure,
@@ -30,7 +31,6 @@ from holmgang.analysis.planning.variant_runs import (
     Varied,
     Vary,
 )
-from holmgang.analysis.results import as_json
 from holmgang.analysis.seeds import checked, seed_or_new
 from holmgang.analysis.user_tactics.questions import Tactics
 from holmgang.analysis.workers.scheduler import Scheduler

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from collections.abc import Sequence
 
-from holmgang.analysis.results import Z95, Interval
+from holmgang.analysis.statistics import Z95, Interval
 
 # Student's t at 97.5%, where the series below is not close enough.
 FEW_DEGREES = {1: 12.706, 2: 4.303, 3: 3.182}

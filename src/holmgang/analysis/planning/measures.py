@@ -6,8 +6,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from holmgang.analysis.results import Interval, sums_of
 from holmgang.analysis.simulation.counts import Counts
+from holmgang.analysis.statistics import Interval, sums_of
 from holmgang.core.errors import InputError, picked, unknown, wrong_type
 from holmgang.files.encounter import (
     Day,

@@ -12,7 +12,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from holmgang.analysis.planning.intervals import exact
-from holmgang.analysis.results import Interval
+from holmgang.analysis.statistics import Interval
 from holmgang.files.varying.kinds import Value
 
 FIRST_LOOK = 100

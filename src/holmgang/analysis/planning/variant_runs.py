@@ -8,7 +8,9 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Any
 
-from holmgang.analysis.assumptions import Assumption, assumptions_in, merged
+from holmgang.analysis.assumptions import Assumption, merged
+from holmgang.analysis.finding_assumptions import assumptions_in
+from holmgang.analysis.games.registry import analysis_for
 from holmgang.analysis.omissions import Usage
 from holmgang.analysis.simulation.counts import Counts
 from holmgang.analysis.user_tactics import assignment
@@ -182,7 +184,7 @@ def varied(
         names.owners(slot)[-1].text
         for slot in knob.slots
         if slot.path == ("level",)
-        and plan.system == "dnd5e"
+        and analysis_for(plan.system).level_needs_class
         and not Draft(encounters_of(plan)[slot.encounter]).has_class(slot)
     ]
     return Varied(

@@ -1,1 +1,1 @@
-"""Playing many fights, and counting how they end."""
+"""The loops that play a run of fights in one process, and what they count."""

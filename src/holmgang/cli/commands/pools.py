@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from holmgang.analysis.exact.pools import contest, read_pool
+from holmgang.analysis.games.pentagram import contest, read_pool
 from holmgang.cli import output
 from holmgang.report.charts import terminal
 

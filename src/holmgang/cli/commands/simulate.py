@@ -9,12 +9,12 @@ from pathlib import Path
 
 import holmgang
 from holmgang.analysis.day_results import SimulatedDay
+from holmgang.analysis.forecast.health_history import seats_in, seconds_for_report
+from holmgang.analysis.forecast.simulate import USUAL_FIGHTS, result_of
 from holmgang.analysis.results import Simulated
 from holmgang.analysis.seeds import seed_or_new
-from holmgang.analysis.simulation.deadline import Deadline, Reserve, running_totals, unless_told
-from holmgang.analysis.simulation.health_history import seats_in, seconds_for_report
-from holmgang.analysis.simulation.simulate import USUAL_FIGHTS, result_of
 from holmgang.analysis.user_tactics.questions import Tactics
+from holmgang.analysis.workers.deadline import Deadline, Reserve, running_totals, unless_told
 from holmgang.analysis.workers.scheduler import Job, Scheduler
 from holmgang.cli import loading, output, output_files, progress, user_tactics
 from holmgang.cli.cluster import executor_for

@@ -10,8 +10,9 @@ from typing import Any
 
 from holmgang.core.errors import InputError, Problem
 from holmgang.files.dnd5e.statblock.typed import head
-from holmgang.files.importing import obsidian, pasted, spreadsheet, structured
+from holmgang.files.importing import obsidian, pasted, structured
 from holmgang.files.importing.found import Contents
+from holmgang.files.importing.spreadsheets import adapter as spreadsheet
 from holmgang.files.reading import document
 from holmgang.files.reading.document import DEEPEST, LARGEST_FILE
 from holmgang.files.reading.nodes import MOST_VALUES

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import zlib
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
 from types import NoneType, UnionType
@@ -13,56 +13,26 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from pydantic import BeforeValidator, PlainValidator, WrapValidator
 from pydantic.fields import FieldInfo
 
-from holmgang.files import system16
-from holmgang.files.dnd5e import srd
-from holmgang.files.dnd5e.catalogues.spells import book
-from holmgang.files.dnd5e.catalogues.traits import RUNNING
-from holmgang.files.dnd5e.catalogues.weapons import armoury
-from holmgang.files.dnd5e.characters.choices import Choices
-from holmgang.files.dnd5e.characters.tables import data_of
-from holmgang.files.dnd5e.fighter import Fighter
-from holmgang.files.dnd5e.keys import actions, parts, spells, traits, weapons
 from holmgang.files.entries import FighterEntry
 from holmgang.files.maps.keys import Map
 from holmgang.files.reading import nordic_words
 from holmgang.files.reading.document import parse, read_text
 from holmgang.files.reading.fields import FixedWord, Listing, Model, Vocabulary
 from holmgang.files.schema import forms
+from holmgang.files.schema.games import GAMES
 from holmgang.files.schema.shapes import SCALARS, Schema, described, mapping, of_type, when, word
 
 MEANINGS = Path(__file__).with_name("meanings.yaml")
 TYPES = {int: "integer", float: "number", str: "string"}
 BOUNDS = {"ge": "minimum", "gt": "exclusiveMinimum", "le": "maximum", "lt": "exclusiveMaximum"}
-# The keys that supply a name.
-NAMED_BY: dict[type[Model], list[str]] = {
-    FighterEntry: ["use", "file", "class", "stat_block"],
-    parts.Form: ["use"],
-    weapons.Weapon: ["base"],
-}
-# What a model reads itself before its fields do, such as `15 (natural armor)`.
-READ_FIRST: dict[tuple[type[Model], str], forms.Form] = {
-    (Fighter, "ac"): forms.or_text("[0-9]", "a number"),
-    (Fighter, "senses"): forms.or_text("[0-9]", "senses in feet, such as darkvision 60 ft."),
-    (Fighter, "speed"): forms.or_text("[0-9]", "speeds in feet, such as 30 ft., fly 60 ft."),
-    (Fighter, "shield"): forms.just(forms.TEXT),
-    (system16.Fighter, "weapons"): lambda held: {"if": {"const": []}, "else": held},
-}
-
-
-def monsters() -> Iterable[str]:
-    return (name.lower() for name in srd.names("monsters").values())
-
-
-# Names for an editor to offer. Others are valid too.
-OFFERED: dict[tuple[type[Model], str], Callable[[], Iterable[str]]] = {
-    (Fighter, "use"): monsters,
-    (Fighter, "race"): lambda: data_of("races"),
-    (parts.Form, "use"): monsters,
-    (weapons.Weapon, "name"): lambda: (w["name"].lower() for w in armoury().values()),
-    (spells.Spell, "name"): lambda: (spell["name"] for spell in book("spells").values()),
-    (spells.Item, "name"): lambda: (item["name"] for item in book("items").values()),
-    (traits.Trait, "name"): lambda: RUNNING,
-}
+FORMS = forms.FORMS | {check: form for game in GAMES for check, form in game.forms.items()}
+CHECKED_AS = {check: model for game in GAMES for check, model in game.checked_as.items()}
+READ_FIRST = {key: form for game in GAMES for key, form in game.read_first.items()}
+OFFERED = {key: names for game in GAMES for key, names in game.offered.items()}
+NAMED_BY = {model: keys for game in GAMES for model, keys in game.named_by.items()}
+NAMED_BY[FighterEntry] = ["use", "file", "class", "stat_block"]
+MORE_KEYS = {model: other for game in GAMES for model, other in game.more_keys.items()}
+FILLED_IN = {model for game in GAMES for model in game.filled_in}
 
 
 def offers(model: type[Model], key: str) -> Schema:
@@ -90,8 +60,8 @@ def fields_of(model: type[Model]) -> dict[str, FieldInfo]:
     """With the keys that are spelt out into others, and so have no field of the model's own."""
     model.model_rebuild()
     found = {info.alias or name: info for name, info in model.model_fields.items()}
-    if model is Fighter:
-        found |= {key: info for key, info in fields_of(Choices).items() if key not in found}
+    if other := MORE_KEYS.get(model):
+        found |= {key: info for key, info in fields_of(other).items() if key not in found}
     return found
 
 
@@ -136,8 +106,7 @@ class Maker:
                 name += "_"
             self.names[model] = name
             keys = self.keys(model)
-            # A character's class supplies what its `spellcasting` leaves out.
-            schema = self.mapping(model, keys, [] if model is parts.Spellcasting else None)
+            schema = self.mapping(model, keys, [] if model in FILLED_IN else None)
             if model.shorthand:
                 short = [*SCALARS[:2], *(["array"] if model is Map else [])]
                 schema = when(short, keys[model.shorthand], schema) | offers(model, model.shorthand)
@@ -209,12 +178,12 @@ class Maker:
         if isinstance(mark, FixedWord):
             return word(mark.words, mark.spellings)
         if isinstance(mark, Vocabulary):
-            return forms.defences(mark)
+            return forms.word_list(mark)
         if not isinstance(mark, BeforeValidator | PlainValidator | WrapValidator):
             return held
-        if mark.func is actions.as_summoned:
-            return self.model(Fighter)
-        if mark.func in forms.FORMS:
-            return forms.FORMS[mark.func](held)
+        if mark.func in CHECKED_AS:
+            return self.model(CHECKED_AS[mark.func])
+        if mark.func in FORMS:
+            return FORMS[mark.func](held)
         self.unknown.add(mark.func)
         return {}

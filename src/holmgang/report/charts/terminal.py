@@ -15,7 +15,7 @@ from holmgang.report.charts.bars import bar, bins, percent, table
 if TYPE_CHECKING:
     from holmgang.analysis.exact.attack import AttackOdds
     from holmgang.analysis.exact.dice import DiceOdds
-    from holmgang.analysis.exact.pools import Contest
+    from holmgang.analysis.games.pentagram import Contest
 
 PLACES = 2
 MOST_BARS = 50

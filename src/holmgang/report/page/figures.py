@@ -6,8 +6,9 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 
 from holmgang.analysis.day_results import EncounterResult, SimulatedDay
+from holmgang.analysis.figures import FighterResult, SideResult
 from holmgang.analysis.grading import GRADES
-from holmgang.analysis.results import FighterResult, SideResult, Simulated
+from holmgang.analysis.results import Simulated
 from holmgang.analysis.verdict import Verdict
 from holmgang.analysis.wording import Wording, term
 from holmgang.report.charts.bars import amount

@@ -7,12 +7,12 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 import holmgang
-from holmgang.analysis.day_results import SimulatedDay
-from holmgang.analysis.results import SideResult, Simulated
-from holmgang.analysis.simulation import health_history
+from holmgang.analysis.day_results import SimulatedDay, party_of
+from holmgang.analysis.figures import SideResult
+from holmgang.analysis.forecast import health_history
+from holmgang.analysis.results import Simulated
 from holmgang.analysis.simulation.counts import Counts
 from holmgang.analysis.user_tactics.questions import Tactics
-from holmgang.analysis.verdict import party_of
 from holmgang.analysis.wording import term
 from holmgang.core.errors import InputError, wrong_type
 from holmgang.files.encounter import Day, Encounter, counts_harm, encounters_of, fighters_in

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 
-from holmgang.analysis.results import Interval
+from holmgang.analysis.statistics import Interval
 from holmgang.analysis.wording import Wording
 from holmgang.report.charts.bars import percent
 from holmgang.report.charts.svg import escaped, hue, tag

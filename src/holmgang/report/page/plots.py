@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from statistics import fmean
 
 from holmgang.analysis.day_results import Left, SimulatedDay
-from holmgang.analysis.results import Rounds, SideResult
-from holmgang.analysis.simulation import health_history
+from holmgang.analysis.figures import Rounds, SideResult
+from holmgang.analysis.forecast import health_history
 from holmgang.analysis.wording import Wording
 from holmgang.report.charts import svg
 from holmgang.report.charts.bars import bins

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from holmgang.analysis.planning.variant_runs import Varied
-from holmgang.analysis.results import Interval
+from holmgang.analysis.statistics import Interval
 from holmgang.analysis.wording import Wording, capital, term
 from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.listing import Variable

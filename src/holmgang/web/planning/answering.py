@@ -8,13 +8,13 @@ import time
 from contextlib import closing
 from typing import Any, NamedTuple
 
+from holmgang.analysis.forecast.simulate import result_of
 from holmgang.analysis.planning import variant_runs
 from holmgang.analysis.planning.balance import balance
 from holmgang.analysis.planning.measures import side_called
 from holmgang.analysis.planning.sweep import axes_of, sweep
 from holmgang.analysis.seeds import seed_or_new
-from holmgang.analysis.simulation.deadline import Deadline, running_totals
-from holmgang.analysis.simulation.simulate import result_of
+from holmgang.analysis.workers.deadline import Deadline, running_totals
 from holmgang.analysis.workers.scheduler import Job, Scheduler
 from holmgang.core.errors import InputError
 from holmgang.files.encounter import Day, Encounter, encounters_of, fighters_in

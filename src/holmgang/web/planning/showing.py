@@ -6,11 +6,13 @@ from dataclasses import replace
 from typing import Any
 
 from holmgang.analysis.day_results import SimulatedDay
+from holmgang.analysis.figures import SideResult
 from holmgang.analysis.omissions import by_fighter
 from holmgang.analysis.planning import measures
 from holmgang.analysis.planning.balance import Balanced
 from holmgang.analysis.planning.sweep import Swept
-from holmgang.analysis.results import Interval, SideResult, Simulated
+from holmgang.analysis.results import Simulated
+from holmgang.analysis.statistics import Interval
 from holmgang.analysis.wording import Wording
 from holmgang.report.planning import sentences
 from holmgang.report.planning.labels import amount, change, label, measure_label, span, value_text

@@ -1,1 +1,1 @@
-"""The parts of the spreadsheet adapter: cells, headings, tables, and a row as a fighter."""
+"""Fighters from CSV and xlsx. `adapter.py` is the way in, and `games` has what each game adds."""

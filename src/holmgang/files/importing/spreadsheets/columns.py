@@ -2,20 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-
 from holmgang.files.importing.spreadsheets import values
+from holmgang.files.importing.spreadsheets.games import ROWS
 from holmgang.files.importing.spreadsheets.headings import Heading, heading
-from holmgang.files.importing.spreadsheets.tables import Table
+from holmgang.files.importing.spreadsheets.table import Column, Table
 from holmgang.files.reading.document import folded
-
-
-@dataclass(frozen=True)
-class Column:
-    meaning: str
-    # The weapon that it is about.
-    arm: int = 0
-    unit: str = ""
 
 
 def columns_of(table: Table, system: str) -> dict[int, Column]:
@@ -33,7 +24,11 @@ def columns_of(table: Table, system: str) -> dict[int, Column]:
         if found.meaning.startswith("arm."):
             # In `Weapon, Attack, Damage` the second is the bonus.
             is_bonus = folded(text) == "attack" and ("arm.weapon", arm) in taken
-            if is_bonus and system == "dnd5e" and holds_only_numbers(table, column):
+            if (
+                is_bonus
+                and "arm.to_hit" in ROWS[system].headings
+                and holds_only_numbers(table, column)
+            ):
                 found = Heading("arm.to_hit")
             arm = number = found.number or arm + ((found.meaning, arm) in taken)
         if (found.meaning, number) not in taken:

@@ -7,11 +7,10 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from holmgang.core.notation import tidy
+from holmgang.files.importing.spreadsheets.games import ROWS
 from holmgang.files.reading import nordic_words
 from holmgang.files.reading.document import squeezed
 from holmgang.files.reading.lengths import UNITS
-from holmgang.systems.dnd5e.model import constants
-from holmgang.systems.pentagram.sheet import ATTRIBUTES, SKILLS
 
 # A meaning is a fighter's key, `key.inner` for one under it, or `arm.key` for one of a weapon's.
 # Each is also headed by its last part, and by the Nordic words for that.
@@ -35,65 +34,6 @@ SHARED = {
     " angrep",
     "arm.damage": "dmg weapon_damage attack_damage damage_dice vapenskada våpenskade",
 }
-OWN = {
-    "dnd5e": {
-        "ac": "armor_class armour_class",
-        "hp": "hit_points max_hp hp_max maximum_hp hit_point_maximum health max_kp",
-        "current_hp": "current_hit_points hp_current",
-        "temp_hp": "temporary_hp temporary_hit_points",
-        "hit_dice": "hd",
-        "class": "class_and_level class_&_level class_level klass_och_nivå klasse_og_nivå",
-        "level": "lvl lv",
-        "race": "species ancestry",
-        "cr": "challenge challenge_rating",
-        "speed": "move movement förflyttning forflytning",
-        "initiative": "init initiative_bonus initiative_modifier init_bonus initiativbonus",
-        "proficiency": "proficiency_bonus prof pb",
-        "armour": "armor",
-        "saves": "saving_throws",
-        "resistances": "resistance damage_resistances",
-        "immunities": "immunity damage_immunities",
-        "vulnerabilities": "vulnerability damage_vulnerabilities",
-        "multiattack": "number_of_attacks attacks_per_round antal_attacker antall_angrep",
-        "items": "potions",
-        **dict.fromkeys(("subclass", "size", "type", "skills", "senses", "spells", "feats"), ""),
-        **dict.fromkeys(("condition_immunities", "conditions", "fighting_style", "traits"), ""),
-        "abilities.str": "strength",
-        "abilities.dex": "dexterity",
-        "abilities.con": "constitution",
-        "abilities.int": "intelligence",
-        "abilities.wis": "wisdom",
-        "abilities.cha": "charisma",
-        **{f"saves.{ability}_save": "" for ability in constants.ABILITIES},
-        **{f"skills.{skill}": "" for skill in constants.SKILLS},
-        "languages": "language",
-        "senses.darkvision": "",
-        "senses.passive_perception": "pp passive",
-        "arm.to_hit": "hit attack_bonus atk atk_bonus hit_bonus träff treff",
-        "arm.damage_type": "skadetyp skadetype",
-        "arm.reach": "",
-        "arm.range": "",
-    },
-    "pentagram": {
-        **dict.fromkeys((*ATTRIBUTES, *SKILLS), ""),
-        **dict.fromkeys(("protection", "toughness", "movement", "strength_bonus"), ""),
-        **dict.fromkeys(("initiative_bonus", "stress", "wounds", "ready", "aware"), ""),
-        **dict.fromkeys(("fatigue", "luck"), ""),
-        "arm.kind": "weapon_kind weapon_type",
-        **dict.fromkeys(("arm.attribute", "arm.skill", "arm.bonus_damage", "arm.properties"), ""),
-        **dict.fromkeys(("arm.needs_edge", "arm.reach", "arm.range"), ""),
-    },
-    "system16": {
-        **dict.fromkeys(("endurance", "speed", "ready", "willing", "mobile", "improvements"), ""),
-        "life": "life_points lp",
-        "armour": "armor",
-        "improvements.melee": "",
-        "improvements.accuracy": "",
-        "improvements.defence": "defense",
-        "arm.kind": "weapon_kind weapon_type",
-        "arm.ranges": "range",
-    },
-}
 NAMING = ("name", "use", "class")
 LONGEST = 60
 ASIDE = re.compile(r"\s*[(\[]([^()\[\]]*)[)\]]$")
@@ -110,7 +50,7 @@ class Heading:
 @cache
 def meanings(system: str) -> dict[str, str]:
     found: dict[str, str] = {}
-    for meaning, others in (SHARED | OWN[system]).items():
+    for meaning, others in (SHARED | ROWS[system].headings).items():
         own = meaning.rpartition(".")[2]
         plain = others.translate(nordic_words.PLAIN_LETTERS)
         for word in (own, *nordic_words.WORDS.get(own, ()), *others.split(), *plain.split()):
@@ -152,7 +92,7 @@ def understood(cells: list[str], system: str) -> list[str]:
 
 def weight(cells: list[str]) -> int:
     """How many headings there are in the system that fits best, or 0 if these are no headings."""
-    best = max((understood(cells, system) for system in OWN), key=len)
+    best = max((understood(cells, system) for system in ROWS), key=len)
     numbers = sum(bool(re.fullmatch(r"[-+]?[\d.,/]+", cell)) for cell in cells)
     names = any(meaning in NAMING for meaning in best)
     return len(set(best)) if (names or len(set(best)) >= 4) and numbers < len(best) / 2 else 0
@@ -160,5 +100,5 @@ def weight(cells: list[str]) -> int:
 
 def systems_for(cells: list[str]) -> list[str]:
     """Those that understand most of the headings."""
-    counts = {system: len(understood(cells, system)) for system in OWN}
+    counts = {system: len(understood(cells, system)) for system in ROWS}
     return [system for system, count in counts.items() if count == max(counts.values())]

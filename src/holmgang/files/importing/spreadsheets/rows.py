@@ -4,25 +4,28 @@ from __future__ import annotations
 
 import re
 from collections.abc import Sequence
-from typing import Any
+from functools import partial
+from typing import Any, ClassVar
 
 from pydantic import ValidationError
 
-from holmgang.core.errors import InputError, shorten
+from holmgang.core.errors import InputError
 from holmgang.files import library
-from holmgang.files.dnd5e.bestiary import monsters
 from holmgang.files.games import game_named
 from holmgang.files.importing.found import Draft
-from holmgang.files.importing.spreadsheets import arms, values
+from holmgang.files.importing.spreadsheets import values
 from holmgang.files.importing.spreadsheets.cells import Cells
-from holmgang.files.importing.spreadsheets.columns import Column
-from holmgang.files.importing.spreadsheets.tables import Table
-from holmgang.files.reading import nordic_words
-from holmgang.files.reading.document import Place, folded
+from holmgang.files.importing.spreadsheets.table import Column, Table
+from holmgang.files.importing.spreadsheets.weapons import (
+    LONGEST,
+    weapon_in,
+    weapons_in,
+    with_kind,
+)
+from holmgang.files.reading.document import Place
 from holmgang.files.reading.fields import MOST_LETTERS, as_truth
 from holmgang.files.reading.validation_errors import causes_of
 
-LISTS = ("spells", "feats", "items", "traits", "fighting_style")
 TICKS = {"x": True, "y": True, "j": True, "\u2713": True, "\u2714": True, "n": False}
 TRUTHS = ("shield", "secret", "ready", "aware", "willing", "mobile", "player")
 # They say nothing of what a fighter can do.
@@ -31,36 +34,35 @@ COUNTED = re.compile(
     r"(?P<before>.+?) \(?[x\u00d7] ?(?P<last>\d{1,3})\)?"
     r"|(?P<first>\d{1,3}) ?[x\u00d7] (?P<after>.+)"
 )
-UNARMOURED = 10
-HIGHEST_INITIATIVE = 10
-HIGHEST_MODIFIER = 5
 
 
 class Row:
-    """`lines` are the fighter's own row, and any below it that only add weapons."""
+    """Each game extends it, in `games`."""
 
-    def __init__(self, table: Table, columns: dict[int, Column], system: str) -> None:
-        self.table, self.columns, self.system = table, columns, system
-        self.draft = Draft(system=system)
+    system: ClassVar[str]
+    # The game's other names in a sheet's title or under System, with no spaces.
+    also_called: ClassVar[tuple[str, ...]] = ()
+    # Its own, in the form of `headings.SHARED`.
+    headings: ClassVar[dict[str, str]]
+    # A weapon's key for how far it flies.
+    range_key: ClassVar[str] = "range"
+
+    def __init__(self, table: Table, columns: dict[int, Column]) -> None:
+        self.table, self.columns = table, columns
+        self.game = game_named(self.system)
+        self.draft = Draft(system=self.system)
         self.keys = self.draft.keys
         self.player: bool | None = None
         # The column that each key comes from.
         self.sources: dict[Place, int] = {}
 
     def read(self, lines: Sequence[Cells]) -> Draft:
+        """`lines` are the fighter's own row, and any below it that only add weapons."""
         for cells in lines:
             self.take_line(cells)
-        if self.system == "system16":
-            self.settle_defence()
-        self.settle_name()
-        speed = self.keys.get("speed")
-        if self.system == "dnd5e" and isinstance(speed, int) and speed % 5:
-            self.draft.warnings.append(f"a speed of {speed} is read as feet, not metres or squares")
-        scores = self.keys.get("abilities", {}).values()
-        if scores and all(isinstance(s, int) and s <= HIGHEST_MODIFIER for s in scores):
-            self.draft.warnings.append("its abilities look like modifiers, but are read as scores")
+        self.settle()
         try:
-            game_named(self.system).fighter.model_validate(self.keys)
+            self.game.fighter.model_validate(self.keys)
         except ValidationError as error:
             causes = [cause for details in error.errors() for cause in causes_of(details)]
             raise InputError("; ".join(self.worded(*cause) for cause in causes[:5])) from None
@@ -104,25 +106,34 @@ class Row:
 
     def with_unit(self, cell: str, column: Column) -> str:
         """The heading's, if it is not the system's, so that the length is refused."""
-        other = column.unit and (column.unit == "feet") != (self.system == "dnd5e")
+        other = column.unit and column.unit != self.game.unit
         return f"{cell} {column.unit}" if other and cell[-1].isdigit() else cell
 
     def counts_attacks(self, at: int, cell: str) -> bool:
-        """A number under `Attacks` is how many, and one under `Attack` is the bonus."""
-        plural = folded(self.table.headings[at]) in ("attacks", "attacker")
-        return self.system == "dnd5e" and plural and cell.isdigit()
+        """Whether this cell under a weapon's heading says how many attacks there are."""
+        return False
 
     def take_weapons(self, parts: dict[str, int], texts: dict[int, str]) -> None:
         first = parts.get("weapon", min(parts.values()))
         counts = {key: len(self.keys.get(key, [])) for key in ("attacks", "weapons")}
+        columns = {key: texts[at] for key, at in parts.items()}
+        text = columns.pop("weapon", "")
         try:
-            lists = arms.add(self.draft, {key: texts[at] for key, at in parts.items()})
+            if len(text) > LONGEST:
+                raise ValueError(f"may have at most {LONGEST:,} characters")
+            lists = self.add_weapons(text, columns)
         except ValueError as error:
             raise self.refusal(first, error) from None
         for key in lists:
             self.sources[key, counts[key]] = first
             self.sources |= {(key, counts[key], part): at for part, at in parts.items()}
             counts[key] += 1
+
+    def add_weapons(self, text: str, columns: dict[str, str]) -> list[str]:
+        """From a weapon's own cell and its others. Gives the list that each new one went into."""
+        found = weapons_in(text, columns, partial(weapon_in, range_key=self.range_key))
+        self.keys.setdefault("weapons", []).extend(with_kind(each, self.draft) for each in found)
+        return ["weapons"] * len(found)
 
     def put(self, at: int, value: Any, key: str, inner: str = "") -> None:
         before = self.keys.get(key)
@@ -156,14 +167,7 @@ class Row:
             self.put(at, text, key)
         elif isinstance(truth, bool):
             self.put(at, truth, key)
-        elif key == "spells":
-            self.take_spells(values.listed(cell), at)
-        elif key in LISTS:
-            self.put(at, values.listed(cell), key)
-        elif key == "improvements" and not inner:
-            for item in values.listed(cell):
-                self.take_improvement(item, at)
-        elif not (self.system == "dnd5e" and self.take_fifth(key, inner, text, at)):
+        elif not self.take_own(key, inner, cell, at):
             text = (
                 re.sub(r" ?stk?\.?$", "", text.lower()).strip("x\u00d7 ")
                 if key == "count"
@@ -171,107 +175,17 @@ class Row:
             )
             self.put(at, values.number(text), key, inner)
 
-    def take_improvement(self, item: str, at: int) -> None:
-        """`melee 2`, `Närstrid +1`, or the word alone for one."""
-        name = item.rstrip("0123456789")
-        if not (kind := folded(name.rstrip(" +:x"))):
-            raise ValueError(f"expected improvements such as 'melee 2', not {shorten(item)!r}")
-        kind = nordic_words.english(kind, ("melee", "accuracy", "defence", "endurance"))
-        self.put(at, values.number(item[len(name) :] or "1"), "improvements", kind)
+    def take_own(self, key: str, inner: str, cell: str, at: int) -> bool:
+        """A cell in a form that only this game has. False if it is none of them."""
+        return False
 
-    def take_fifth(self, key: str, inner: str, text: str, at: int) -> bool:
-        """The forms that character sheets have. False if it is none of them."""
-        from holmgang.files.dnd5e.keys.printed import as_bonus_line
-        from holmgang.files.dnd5e.statblock import lines
-
-        if key == "abilities":
-            if text.startswith("+") and text[1:].isdigit():
-                raise ValueError(f"{shorten(text)} is a modifier; give the score")
-            self.put(at, values.number(re.sub(r" ?\([-+]? ?\d+\)$", "", text)), key, inner)
-        elif key == "class" and re.search(r"\D/|/ ?\D", text):
-            self.take_classes(text, at)
-        elif key == "class" and (both := re.fullmatch(r"([^()]+?) ?\(([^\d()]+)\)(.*)", text)):
-            self.take("class", both[1] + both[3], at)
-            self.put(at, both[2], "subclass")
-        elif key == "class" and (both := re.fullmatch(r"(\D+?) ?\(?(\d{1,2})\)?", text)):
-            self.put(at, re.sub(r"(?i),? (?:level|lvl|nivå)$", "", both[1]), "class")
-            self.put(at, int(both[2]), "level")
-        elif key == "hp" and (both := re.fullmatch(r"(\d{1,6}) ?/ ?(\d{1,6})", text)):
-            self.put(at, int(both[1]), "current_hp")
-            self.put(at, int(both[2]), "hp")
-        elif key == "shield" and text in ("2", "+2"):
-            self.put(at, True, key)
-            self.draft.warnings.append(
-                f"a shield of {text} is taken for a plain one, with no magic"
-            )
-        elif key == "shield" and text in ("0", "1"):
-            self.put(at, text == "1", key)
-        elif key == "initiative" and text.isdecimal() and int(text[:9]) > HIGHEST_INITIATIVE:
-            self.draft.left_over.append(f"Initiative: {text}")
-            cause = f"an initiative of {text} is taken for a roll, and kept in the notes"
-            self.draft.warnings.append(f"{cause}; write +{text}, as text, if it is the bonus")
-        elif key == "cr":
-            self.put(at, values.number(text.partition(" (")[0].replace("\u2044", "/")), key)
-        elif key == "saves" and inner:
-            self.put(at, values.number(text), key, inner.removesuffix("_save"))
-        elif key in ("saves", "skills") and not inner:
-            for name, bonus in as_bonus_line(text.replace(";", ",")).items():
-                self.put(at, bonus and values.number(bonus), key, folded(name))
-        elif key == "senses" and not inner:
-            unread: list[str] = []
-            for name, feet in lines.senses(text, unread).items():
-                self.put(at, feet, key, name)
-            if unread:
-                self.keys.setdefault("ignored", []).extend(unread)
-        else:
-            return False
-        return True
-
-    def take_spells(self, names: list[str], at: int) -> None:
-        """Most parties have some from other books, and one of those should not cost a character."""
-        from holmgang.files.dnd5e.statblock.spellcasting import known_spell
-
-        proper = {name: spell[0] for name in names if (spell := known_spell(name))}
-        known = [name if folded(name) == folded(ours) else ours for name, ours in proper.items()]
-        if known:
-            self.put(at, known, "spells")
-        if others := [name for name in names if name not in proper]:
-            self.keys.setdefault("ignored", []).extend(others)
-            cause = f"no spell is known by the name of {shorten(', '.join(others))!r}"
-            self.draft.warnings.append(cause + "; it has its class's usual ones" * (not known))
-
-    def take_classes(self, text: str, at: int) -> None:
-        """`Fighter 3/Rogue 2`"""
-        parts = [re.fullmatch(r"(\D+?) ?(\d{1,2})", part.strip()) for part in text.split("/")]
-        levels = {part[1]: int(part[2]) for part in parts if part}
-        if len(levels) < len(parts):
-            raise ValueError("expected one class, or several with levels: 'Fighter 3/Rogue 2'")
-        highest, level = max(levels, key=levels.__getitem__), sum(levels.values())
-        self.take("class", f"{highest} {level}", at)
-        self.draft.left_over.append(f"Class: {text}")
-        self.draft.warnings.append(f"only one class is run, so it is a {highest} of level {level}")
-
-    def settle_defence(self) -> None:
-        """Sheets give the whole defence, from 10 up. A smaller number counts improvements."""
-        whole = self.keys.get("improvements", {}).get("defence")
-        parts = [self.keys.get(key, 0) for key in ("armour", "shield")]
-        if not all(isinstance(part, int) for part in (whole, *parts)) or whole < UNARMOURED:
-            return
-        rest = whole - UNARMOURED - sum(parts)
-        if rest < 0:
-            cause = f"{whole} is less than 10 with its armour and shield, {whole - rest}"
-            raise self.refusal(self.sources["improvements", "defence"], cause)
-        del self.keys["improvements"]["defence"]
-        if rest and "armour" in self.keys:
-            self.keys["improvements"]["defence"] = rest
-        elif rest:
-            self.keys["armour"] = rest
-        if not self.keys["improvements"]:
-            del self.keys["improvements"]
+    def settle(self) -> None:
+        """What can be done only when every cell is read."""
+        self.settle_name()
 
     def settle_name(self) -> None:
         """A name with no numbers is one from the library or the bestiary."""
-        keys, fifth = self.keys, self.system == "dnd5e"
+        keys = self.keys
         self.draft.player = "class" in keys if self.player is None else self.player
         if not keys.keys() & {"name", "use", "class"}:
             raise InputError("has no name; give it one in a column headed Name")
@@ -283,8 +197,7 @@ class Row:
             self.rename(key, "name")
             return
         name, own = keys[key], keys.keys() - OF_THE_MOMENT - {"use"}
-        is_armed = bool(own & {"attacks", "weapons"})
-        known = self.known(name) if not own or (fifth and not is_armed) else None
+        known = self.known(name) if self.may_be_known(own) else None
         if known and not (own and self.draft.player):
             self.rename(key, "name")
             keys["use"], self.sources["use",] = known, self.sources["name",]
@@ -294,14 +207,17 @@ class Row:
                 self.draft.warnings.append(
                     f"is taken to be the {known} that is known, with this row's numbers"
                 )
-        elif fifth and not own:
-            raise self.refusal(self.sources[key,], monsters.no_such_monster(name))
         else:
             self.rename(key, "name")
-            if fifth and not is_armed:
-                self.draft.warnings.append("has no class, weapon or attack, so it fights unarmed")
-            elif not own:
-                self.draft.warnings.append("has only a name, so it has the usual numbers")
+            self.remark_on_unknown(own)
+
+    def may_be_known(self, own: set[str]) -> bool:
+        """Whether a fighter with these keys of its own is looked up by its name."""
+        return not own
+
+    def remark_on_unknown(self, own: set[str]) -> None:
+        if not own:
+            self.draft.warnings.append("has only a name, so it has the usual numbers")
 
     def rename(self, old: str, new: str) -> None:
         if old in self.keys:
@@ -316,11 +232,12 @@ class Row:
 
 def known_as(name: str, system: str) -> str | None:
     """`Goblins` and `Goblin 2` are goblins too."""
+    bestiary = game_named(system).bestiary
     bare = name.rstrip("0123456789 #")
     singulars = (bare.removesuffix("s"), bare.removesuffix("es"), re.sub("ves$", "f", bare))
     for each in dict.fromkeys((name, bare, *singulars, re.sub("ies$", "y", bare))):
         if library.has(system, each):
             return each
-        if system == "dnd5e" and (monster := monsters.called(each)):
-            return monster[1]
+        if bestiary and (monster := bestiary(each)):
+            return monster
     return None

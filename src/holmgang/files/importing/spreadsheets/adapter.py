@@ -8,18 +8,16 @@ from functools import partial
 
 from holmgang.core.errors import InputError, shorten, unknown
 from holmgang.files.importing.found import Contents, Draft, Found
-from holmgang.files.importing.spreadsheets import cells, headings, rows, tables, values
+from holmgang.files.importing.spreadsheets import cells, finding_tables, headings, rows, values
 from holmgang.files.importing.spreadsheets.cells import Cells, Sheet
-from holmgang.files.importing.spreadsheets.columns import Column, columns_of
-from holmgang.files.importing.spreadsheets.tables import Table
+from holmgang.files.importing.spreadsheets.columns import columns_of
+from holmgang.files.importing.spreadsheets.games import ROWS
+from holmgang.files.importing.spreadsheets.table import Column, Table
 from holmgang.files.reading.document import squeezed
 
 # Each system's reading of a table's headings.
 Layouts = dict[str, dict[int, Column]]
-SYSTEMS = {"dnd5e": "dnd5e", "5e": "dnd5e", "d&d5e": "dnd5e", "d&d": "dnd5e"} | {
-    "pentagram": "pentagram",
-    "system16": "system16",
-}
+SYSTEMS = {name: system for system, row in ROWS.items() for name in (*row.also_called, system)}
 # A page of stat blocks may open with a table of its monsters.
 STAT_BLOCK = re.compile(r"^[ >*_-]{0,9}armou?r class[ :*_]{1,9}\d", re.IGNORECASE | re.MULTILINE)
 
@@ -39,7 +37,10 @@ def as_csv(text: str) -> Sheet | None:
     delimiters: tuple[str, ...] = cells.DELIMITERS
     if told := re.match(r'"?sep=([^\w\r\n"])"?\r?\n', text):
         text, delimiters = text[told.end() :], (told[1],)
-    fits = {d: tables.fit(cells.opening_rows(text, d, 2 * tables.OPENING)) for d in delimiters}
+    fits = {
+        d: finding_tables.fit(cells.opening_rows(text, d, 2 * finding_tables.OPENING))
+        for d in delimiters
+    }
     best = max(fits, key=lambda delimiter: fits[delimiter])
     if not fits[best] or STAT_BLOCK.search(text):
         return None
@@ -56,7 +57,9 @@ class Finder:
     def contents(self, format: str, sheets: list[Sheet]) -> Contents:
         found: list[Found] = []
         for sheet in sheets:
-            here = [each for table in tables.tables_on(sheet) for each in self.fighters(table)]
+            here = [
+                each for table in finding_tables.tables_on(sheet) for each in self.fighters(table)
+            ]
             if sheet.rows and not here:
                 self.remarks.append(f"the sheet {sheet.name!r} has no table of fighters")
             found += here
@@ -68,7 +71,7 @@ class Finder:
         return Contents(format, found, tuple(dict.fromkeys(self.remarks)))
 
     def fighters(self, table: Table) -> Iterator[Found]:
-        layouts = {system: columns_of(table, system) for system in headings.OWN}
+        layouts = {system: columns_of(table, system) for system in ROWS}
         usual = self.systems_of(table, layouts)
         if len(usual) > 1 and not any(c.meaning == "system" for c in layouts[usual[0]].values()):
             # Said once for the table, and not for each row.
@@ -86,7 +89,7 @@ class Finder:
             place = table.place(number)
             if lines and all(at in columns and columns[at].arm for at in line):
                 lines.append(line)
-            elif name.lower().rstrip(":") in tables.TOTALS or (
+            elif name.lower().rstrip(":") in finding_tables.TOTALS or (
                 len(line) == 1
                 and not (is_list or meanings.get("class") in line)
                 and not (rows.COUNTED.fullmatch(name) or rows.known_as(name, usual[0]))
@@ -136,4 +139,4 @@ def read_row(table: Table, layouts: Layouts, systems: list[str], lines: list[Cel
         raise InputError(f"the headings fit {' and '.join(systems)} alike; {advice}")
     if systems[0] not in layouts:
         raise InputError(unknown("system", systems[0], list(layouts)))
-    return rows.Row(table, layouts[systems[0]], systems[0]).read(lines)
+    return ROWS[systems[0]](table, layouts[systems[0]]).read(lines)

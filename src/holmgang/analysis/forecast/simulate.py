@@ -11,8 +11,8 @@ from holmgang.analysis.day_results import SimulatedDay, simulated_day
 from holmgang.analysis.results import Simulated, simulated
 from holmgang.analysis.seeds import MOST_FIGHTS, checked, seed_or_new
 from holmgang.analysis.simulation.counts import Counts
-from holmgang.analysis.simulation.deadline import Deadline, running_totals
 from holmgang.analysis.user_tactics.questions import Tactics
+from holmgang.analysis.workers.deadline import Deadline, running_totals
 from holmgang.analysis.workers.scheduler import Job, Scheduler
 from holmgang.core.errors import wrong_type
 from holmgang.files.encounter import Day, Encounter

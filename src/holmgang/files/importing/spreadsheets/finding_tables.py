@@ -3,38 +3,16 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
 
-from holmgang.core.errors import shorten
+from holmgang.files.games import SYSTEMS, game_named
 from holmgang.files.importing.spreadsheets import headings
-from holmgang.files.importing.spreadsheets.cells import Cells, Sheet, letters
+from holmgang.files.importing.spreadsheets.cells import Cells, Sheet
+from holmgang.files.importing.spreadsheets.table import Table
 
 # How far down the first headings may stand.
 OPENING = 30
 TOTALS = ("total", "totals", "sum", "summa", "totalt")
 COUNT = re.compile(r"x? ?\d{1,4} ?x?", re.IGNORECASE)
-
-
-@dataclass
-class Table:
-    sheet: str
-    headings: Cells
-    # What stands above the headings.
-    titles: list[str] = field(default_factory=list)
-    rows: dict[int, Cells] = field(default_factory=dict)
-    # Whether each fighter has a column, and not a row.
-    turned: bool = False
-
-    def place(self, number: int) -> str:
-        line = f"column {letters(number - 1)}" if self.turned else f"row {number}"
-        return f"{self.sheet}, {line}" if self.sheet else line
-
-    def label(self, column: int) -> str:
-        """What the user calls the line of cells under a heading."""
-        kind = "row" if self.turned else "column"
-        if column in self.headings:
-            return f"{kind} {shorten(' '.join(self.headings[column].split()))!r}"
-        return f"row {column + 1}" if self.turned else f"column {letters(column)}"
 
 
 def turned(rows: dict[int, Cells]) -> dict[int, Cells]:
@@ -64,18 +42,19 @@ def fit(rows: dict[int, Cells]) -> int:
 
 def bare_list(rows: dict[int, Cells]) -> Cells:
     """Headings for monsters and their counts, in either order, that have none."""
-    from holmgang.files.dnd5e.bestiary import monsters
-
     pairs = [cells for cells in rows.values() if len(cells) > 1]
     if not pairs or any(cells.keys() != pairs[0].keys() or len(cells) > 2 for cells in pairs):
         return {}
     for name, count in (list(pairs[0]), list(pairs[0])[::-1]):
         counted = all(COUNT.fullmatch(cells[count]) for cells in pairs)
-        if counted and any(
-            monsters.called(c[name][:99].removesuffix("s")) for c in pairs[:OPENING]
-        ):
+        if counted and any(is_a_monster(c[name][:99].removesuffix("s")) for c in pairs[:OPENING]):
             return dict(sorted({name: "Monster", count: "Count"}.items()))
     return {}
+
+
+def is_a_monster(name: str) -> bool:
+    bestiaries = (game_named(system).bestiary for system in SYSTEMS)
+    return any(bestiary(name) for bestiary in bestiaries if bestiary)
 
 
 def tables_on(sheet: Sheet) -> list[Table]:
