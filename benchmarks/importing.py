@@ -20,7 +20,7 @@ import yaml
 import holmgang
 from holmgang.files.dnd5e import srd
 from holmgang.files.dnd5e.bestiary import monsters
-from holmgang.files.importing.reading import read
+from holmgang.files.importing.importer import read
 
 Reader = Callable[[str], int]
 HEAD = "Newt\nSmall beast, neutral\nArmor Class 12\nHit Points 7 (2d6)\n"

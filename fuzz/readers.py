@@ -21,7 +21,7 @@ with atheris.instrument_imports(include=["holmgang"]):
     )
     from holmgang.files.dnd5e import statblock
     from holmgang.files.encounter import Day, new_fight
-    from holmgang.files.importing.reading import read
+    from holmgang.files.importing.importer import read
 
 from seeds import SEEDS, words
 

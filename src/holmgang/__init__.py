@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from holmgang.core.errors import InputError
     from holmgang.files.dnd5e.monster_lookup import Monster, bestiary
     from holmgang.files.encounter import Day, Encounter
-    from holmgang.files.importing.reading import import_fighters
+    from holmgang.files.importing.importer import import_fighters
     from holmgang.files.importing.results import Imported, ImportedFighter
     from holmgang.files.loading import load, loads
     from holmgang.files.varying.listing import Variable, variables
@@ -76,9 +76,9 @@ _HOMES = {
     "analysis.forecast.simulate": ("simulate",),
     "analysis.verdict": ("Verdict",),
     "core.errors": ("InputError",),
-    "files.dnd5e.bestiary.lookup": ("Monster", "bestiary"),
+    "files.dnd5e.monster_lookup": ("Monster", "bestiary"),
     "files.encounter": ("Day", "Encounter"),
-    "files.importing.reading": ("import_fighters",),
+    "files.importing.importer": ("import_fighters",),
     "files.importing.results": ("Imported", "ImportedFighter"),
     "files.loading": ("load", "loads"),
     "files.varying.listing": ("Variable", "variables"),

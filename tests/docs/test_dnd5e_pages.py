@@ -10,7 +10,7 @@ from pydantic import BaseModel
 import holmgang
 from folders import ROOT
 from holmgang.files.dnd5e import values
-from holmgang.files.dnd5e.catalogues.spells import book
+from holmgang.files.dnd5e.catalogues.spells import catalogue
 from holmgang.files.dnd5e.catalogues.traits import RUNNING
 from holmgang.files.dnd5e.characters.choices import Choices
 from holmgang.files.dnd5e.file import File
@@ -89,10 +89,10 @@ def test_every_word_of_an_effect_is_named():
 
 def test_every_word_of_an_action_is_named():
     words = (*values.TIMES, *values.SHAPES, *actions.REQUIRES, *actions.STRIKES)
-    assert unnamed(PAGES["dnd5e-abilities.md"], [*words, *actions.DEEDS]) == []
+    assert unnamed(PAGES["dnd5e-abilities.md"], [*words, *actions.STANDARD_ACTIONS]) == []
 
 
 def test_all_that_runs_is_named():
-    records = [*book("spells").values(), *book("items").values()]
+    records = [*catalogue("spells").values(), *catalogue("items").values()]
     names = [*RUNNING, *(entry["name"] for entry in records)]
     assert [name for name in names if name not in MANUAL] == []

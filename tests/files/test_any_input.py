@@ -12,11 +12,12 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import holmgang
+from holmgang.files.games import SYSTEMS
 from holmgang.core.notation import read_dice
 from holmgang.files import examples
 from holmgang.files.dnd5e import srd
 from holmgang.files.dnd5e.bestiary import monsters
-from holmgang.files.importing.reading import read
+from holmgang.files.importing.importer import read
 from holmgang.files.importing.spreadsheets import headings
 from holmgang.files.reading.document import parse
 
@@ -93,7 +94,7 @@ def refilled(draw, samples):
 
 @st.composite
 def spreadsheets(draw):
-    known = sorted(headings.meanings(draw(st.sampled_from(list(headings.OWN)))))
+    known = sorted(headings.meanings(draw(st.sampled_from(SYSTEMS))))
     titles = draw(st.lists(st.sampled_from(known), min_size=1, max_size=4))
     row = st.lists(pieces | st.just("3"), min_size=len(titles), max_size=len(titles) + 1)
     text = io.StringIO()

@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 import holmgang
-from holmgang.files.importing.reading import read
+from holmgang.files.importing.importer import read
 from holmgang.files.reading.document import parse
 
 SIDES = "system: system16\nsides: [{name: A, fighters: [A]}, {name: B, fighters: [%s]}]\n"

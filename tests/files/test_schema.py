@@ -15,7 +15,7 @@ from holmgang.files.dnd5e.bestiary import monsters
 from holmgang.files.encounter import entry_of
 from holmgang.files.reading.document import parse
 from holmgang.files.schema import schema
-from holmgang.files.schema.models import MEANINGS, Maker
+from holmgang.files.schema.models import MEANINGS, SchemaBuilder
 from manual import ROOT, blocks
 
 FILES = [
@@ -57,9 +57,9 @@ def test_it_is_a_valid_schema(faults):
 
 def test_it_knows_how_every_value_may_be_written():
     """A new check of a value needs its line in files/schema/forms.py, or in its game's module."""
-    maker = Maker()
-    schema(maker=maker)
-    assert maker.unknown == set()
+    builder = SchemaBuilder()
+    schema(builder=builder)
+    assert builder.unknown == set()
 
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.name)

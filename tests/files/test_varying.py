@@ -7,7 +7,7 @@ import pytest
 import holmgang
 from holmgang.analysis.planning.variant_runs import settings_of
 from holmgang.files.encounter import encounters_of, entry_of
-from holmgang.files.varying.naming import knob_called
+from holmgang.files.varying.naming import parameter_named
 from holmgang.files.varying.values import given_values
 from holmgang.files.varying.variants import variant
 
@@ -193,13 +193,13 @@ def test_mistakes(text, setting, said):
     ],
 )
 def test_values(name, text, values):
-    assert given_values(knob_called(holmgang.loads(FORD), name), text) == values
+    assert given_values(parameter_named(holmgang.loads(FORD), name), text) == values
 
 
 @pytest.mark.parametrize("text", ["", "1..", "1..5:0", "1,,2", "1..999999999"])
 def test_values_that_make_no_sense(text):
     with pytest.raises(holmgang.InputError, match=r"^ogre\.hp: "):
-        given_values(knob_called(holmgang.loads(FORD), "ogre.hp"), text)
+        given_values(parameter_named(holmgang.loads(FORD), "ogre.hp"), text)
 
 
 @pytest.mark.parametrize("text", [FORD, YARD, MOOR, DAY], ids=["dnd5e", "system16", "pg", "day"])
@@ -208,7 +208,7 @@ def test_what_is_listed_is_known_by_its_name_and_is_as_in_the_file(text):
     listed = holmgang.variables(plan)
     assert len({variable.name for variable in listed}) == len(listed)
     for variable in [v for v in listed if v.common and v.current is not None][::3]:
-        slots = knob_called(plan, variable.name).slots
+        slots = parameter_named(plan, variable.name).slots
         if variable.name[-1] not in "+*":
             assert {slot.value for slot in slots} == {variable.current}, variable.name
 

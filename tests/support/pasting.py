@@ -1,6 +1,6 @@
 """An invented monster, as it is typed and as it should come in."""
 
-from holmgang.files.importing import reading
+from holmgang.files.importing import importer
 
 HOUND = """\
 Mire Hound
@@ -42,7 +42,7 @@ AS_KEYS = {
 
 
 def imported(text, name="note.md"):
-    return reading.read(text, name)
+    return importer.read(text, name)
 
 
 def only(text):

@@ -108,7 +108,7 @@ def test_a_fight_goes_on_while_a_large_file_is_read_in_another_process(client, m
         return background.aside(*arguments)
 
     monkeypatch.setattr(importing, "aside", held_up)
-    monkeypatch.setattr("holmgang.files.importing.reading.read", None)
+    monkeypatch.setattr("holmgang.files.importing.importer.read", None)
     with ThreadPoolExecutor() as pool:
         reading = pool.submit(read, client, bestiary(50))
         assert begun.wait(60)

@@ -49,7 +49,7 @@ def test_a_fighter_is_in_the_way_by_its_name_and_not_by_its_file(client):
     (library.folder("system16") / "mine.json").write_text('{"name": "troll", "life": 3}')
     assert restore(client, items(client)[0]).json()["kind"] == "exists"
     restore(client, items(client)[0], replace=True)
-    lives = [(kept.name, kept.document.data["life"]) for kept in library.shelf("system16")]
+    lives = [(kept.name, kept.document.data["life"]) for kept in library.files_of("system16")]
     assert sorted(lives) == [("Troll", 20), ("Tröll", 7)]
     assert [item["name"] for item in items(client)] == ["troll"]
 

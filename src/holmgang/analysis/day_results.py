@@ -18,14 +18,14 @@ from holmgang.analysis.plain_data import as_json
 from holmgang.analysis.results import Simulated, evidence_of, fighters_of, side_of, simulated
 from holmgang.analysis.simulation.counts import WHOLE, Counts, StageCounts, Stock
 from holmgang.analysis.statistics import Interval, mean_interval, wilson
-from holmgang.analysis.verdict import Evidence, Verdict, judged
+from holmgang.analysis.verdict import Evidence, Verdict, verdict_from
 from holmgang.analysis.wording import Wording
 from holmgang.core.errors import InputError
 from holmgang.files.encounter import Day, Ignored, Participant, counts_harm
 
 
 @dataclass(frozen=True)
-class Left:
+class Remaining:
     """What one character has left, on average over the days on which the party won the fight."""
 
     id: str
@@ -50,8 +50,8 @@ class EncounterResult:
     through_interval: Interval
     fight: Simulated | None
     rest: str
-    after_fight: tuple[Left, ...]
-    after_rest: tuple[Left, ...]
+    after_fight: tuple[Remaining, ...]
+    after_rest: tuple[Remaining, ...]
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ class SimulatedDay:
     @property
     def verdict(self) -> Verdict:
         """In English; `holmgang.verdict` has the other languages."""
-        return judged(evidence_in(self), Wording())
+        return verdict_from(evidence_in(self), Wording())
 
     def to_dict(self) -> dict[str, Any]:
         """What `simulate --json` prints."""
@@ -141,9 +141,9 @@ def stage_of(day: Day, place: int, seed: int, whole: Counts) -> EncounterResult:
     reached, won = counts.fight.fights, counts.fight.endings[0]
     with_health = counts_harm(encounter)
 
-    def left(stocks: list[Stock]) -> tuple[Left, ...]:
+    def left(stocks: list[Stock]) -> tuple[Remaining, ...]:
         rows = zip(day.party, stocks if won else [], strict=False)
-        return tuple(left_of(who, stock, won, with_health) for who, stock in rows)
+        return tuple(remaining_of(who, stock, won, with_health) for who, stock in rows)
 
     return EncounterResult(
         encounter.name,
@@ -158,9 +158,9 @@ def stage_of(day: Day, place: int, seed: int, whole: Counts) -> EncounterResult:
     )
 
 
-def left_of(who: Participant, stock: Stock, days: int, with_health: bool) -> Left:
+def remaining_of(who: Participant, stock: Stock, days: int, with_health: bool) -> Remaining:
     interval = mean_interval(stock.health, stock.health_squared, days) if with_health else None
-    return Left(
+    return Remaining(
         who.id,
         who.name,
         stock.able / days,

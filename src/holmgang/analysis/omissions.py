@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from holmgang.analysis.simulation.counts import Counts
 from holmgang.files.encounter import THE_MAP, Day, Encounter, Ignored, encounters_of, entry_of
-from holmgang.files.entries import Weight
+from holmgang.files.entries import Importance
 
 
 @dataclass(frozen=True)
@@ -61,8 +61,8 @@ class Usage:
         return tuple(item for item in self.unused() if self.had[item])
 
 
-def weights_in(plan: Encounter | Day) -> dict[Ignored, Weight]:
-    weights: dict[Ignored, Weight] = {}
+def weights_in(plan: Encounter | Day) -> dict[Ignored, Importance]:
+    weights: dict[Ignored, Importance] = {}
     for encounter in encounters_of(plan):
         entry = entry_of(encounter)
         for side, fighter in ((s, f) for s in entry.sides for f in s.fighters):
@@ -71,7 +71,7 @@ def weights_in(plan: Encounter | Day) -> dict[Ignored, Weight]:
                 weight = fighter.weight_of(ability, not side.players)
                 weights[item] = max(weight, weights.get(item, weight))
         of_map = (item for item in encounter.ignored if item.fighter == THE_MAP)
-        weights = dict.fromkeys(of_map, Weight.MINOR) | weights
+        weights = dict.fromkeys(of_map, Importance.MINOR) | weights
     return weights
 
 
@@ -79,8 +79,8 @@ def notable_in(plan: Encounter | Day, usage: Usage) -> Notable:
     weights = weights_in(plan)
     ranked = sorted(weights, key=lambda item: -weights[item])
     return Notable(
-        tuple(item for item in ranked if weights[item] > Weight.MINOR),
-        tuple(item for item in ranked if weights[item] == Weight.MINOR),
+        tuple(item for item in ranked if weights[item] > Importance.MINOR),
+        tuple(item for item in ranked if weights[item] == Importance.MINOR),
         usage.missed(),
     )
 

@@ -14,7 +14,7 @@ from holmgang.analysis.omissions import NOTHING_NOTABLE, Notable, Usage, notable
 from holmgang.analysis.plain_data import as_json
 from holmgang.analysis.simulation.counts import DEFEATS, DRAWS, Counts
 from holmgang.analysis.statistics import Interval, mean_of, wilson
-from holmgang.analysis.verdict import Evidence, Verdict, judged
+from holmgang.analysis.verdict import Evidence, Verdict, verdict_from
 from holmgang.analysis.wording import Wording
 from holmgang.files.encounter import Encounter, Ignored, Participant, counts_harm, entry_of
 from holmgang.files.games import game_named
@@ -43,7 +43,7 @@ class Simulated:
     @property
     def verdict(self) -> Verdict:
         """In English; `holmgang.verdict` has the other languages."""
-        return judged(evidence_of(self), Wording())
+        return verdict_from(evidence_of(self), Wording())
 
     def to_dict(self) -> dict[str, Any]:
         """What `simulate --json` prints."""

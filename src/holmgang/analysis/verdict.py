@@ -85,13 +85,13 @@ class Evidence:
         return bool(self.lost_in)
 
 
-class Peril(NamedTuple):
+class Risk(NamedTuple):
     clause: Clause
     anyone: float
     each: list[float]
 
 
-class Judge:
+class VerdictWriter:
     def __init__(self, result: Evidence, wording: Wording) -> None:
         self.result, self.wording, self.say = result, wording, wording.say
         self.played, self.party = result.played, result.party
@@ -123,15 +123,15 @@ class Judge:
         often = self.say(unit.one if share == 1 else unit.several, times=number, of=of)
         return self.say(clause.chance, who=who, often=often)
 
-    def perils(self) -> list[Peril]:
+    def risks(self) -> list[Risk]:
         """What may befall the party, the headline's first."""
         party, members = self.party, self.members
         assert party
-        falls = Peril(FALLS, party.any_down or 0, [fighter.down for fighter in members])
+        falls = Risk(FALLS, party.any_down or 0, [fighter.down for fighter in members])
         if party.any_dies is None:
             return [falls]
-        dies = Peril(DIES, party.any_dies, [fighter.dies or 0 for fighter in members])
-        lost = Peril(LOST, party.any_lost or 0, [fighter.lost or 0 for fighter in members])
+        dies = Risk(DIES, party.any_dies, [fighter.dies or 0 for fighter in members])
+        lost = Risk(LOST, party.any_lost or 0, [fighter.lost or 0 for fighter in members])
         if lost.anyone > dies.anyone:
             return [lost, dies, falls]
         return [dies, lost, falls] if lost.anyone else [dies, falls]
@@ -139,10 +139,10 @@ class Judge:
     def losses(self, party: SideResult) -> float:
         return 1 - party.win - self.result.draw
 
-    def risk(self, peril: Peril) -> tuple[str, tuple[str, ...]]:
+    def risk_clause(self, risk: Risk) -> tuple[str, tuple[str, ...]]:
         """How often it befalls anyone; and the ids of those whom it most often does."""
-        said = self.clause(peril.clause, peril.anyone, self.unit, self.lone or self.say("someone"))
-        if not (named := [self.members[place] for place in self.foremost(peril.each)]):
+        said = self.clause(risk.clause, risk.anyone, self.unit, self.lone or self.say("someone"))
+        if not (named := [self.members[place] for place in self.foremost(risk.each)]):
             return said, ()
         names = self.wording.either([fighter.name for fighter in named])
         said = self.say("{risk}, most often {names}", risk=said, names=names)
@@ -168,7 +168,7 @@ class Judge:
             return self.victories(self.result.sides), ()
         who = self.lone or self.say("The party")
         wins = self.clause(LASTS if self.unit is DAYS else WINS, self.party.win, TIMES, who)
-        risk, at_risk = self.risk(self.perils()[0])
+        risk, at_risk = self.risk_clause(self.risks()[0])
         return f"{wins}; {risk}.", at_risk
 
     def draws(self) -> Iterator[str]:
@@ -197,8 +197,8 @@ class Judge:
         if party is None:
             return
         yield from self.defeats(party)
-        for peril in self.perils()[1:]:
-            said = self.risk(peril)[0] + "."
+        for risk in self.risks()[1:]:
+            said = self.risk_clause(risk)[0] + "."
             # A fighter's name keeps its own spelling.
             yield said if self.lone else capital(said)
         if result.is_a_day:
@@ -270,14 +270,16 @@ class Judge:
         )
 
 
-def judged(result: Evidence, wording: Wording) -> Verdict:
-    judge = Judge(result, wording)
-    headline, at_risk = judge.headline()
-    details = tuple(judge.details())
-    easiest, hardest = judge.grades()
-    label = judge.label(easiest, hardest)
-    caveats = tuple(judge.caveats(easiest, hardest))
-    assumptions = tuple(a.said(judge.wording) for a in result.assumptions if a.kind != "unkillable")
+def verdict_from(result: Evidence, wording: Wording) -> Verdict:
+    writer = VerdictWriter(result, wording)
+    headline, at_risk = writer.headline()
+    details = tuple(writer.details())
+    easiest, hardest = writer.grades()
+    label = writer.label(easiest, hardest)
+    caveats = tuple(writer.caveats(easiest, hardest))
+    assumptions = tuple(
+        a.said(writer.wording) for a in result.assumptions if a.kind != "unkillable"
+    )
     return Verdict(
         " ".join([*([f"{label}."] if label else []), headline, *details, *caveats, *assumptions]),
         label,
@@ -287,8 +289,8 @@ def judged(result: Evidence, wording: Wording) -> Verdict:
         easiest if easiest == hardest else None,
         easiest,
         hardest,
-        judge.party.name if judge.party else None,
+        writer.party.name if writer.party else None,
         at_risk,
-        judge.wording.lang,
+        writer.wording.lang,
         assumptions,
     )

@@ -17,7 +17,7 @@ from holmgang.files.entries import EncounterEntry, FighterEntry, Seat
 from holmgang.files.games import game_named
 
 # They need ground, or other fighters, and change no pool.
-OF_THE_GROUND = ("at", "height", "count")
+PLACING_KEYS = ("at", "height", "count")
 
 
 @dataclass(frozen=True)
@@ -71,7 +71,7 @@ def receive(
     numbers, full = carried.numbers, {}
     game = game_named(system)
     if carried.stat_block and not game.is_plugin:
-        block = {k: v for k, v in carried.stat_block.items() if k not in OF_THE_GROUND}
+        block = {k: v for k, v in carried.stat_block.items() if k not in PLACING_KEYS}
         # One of another system is refused below, by its numbers.
         with suppress(ValidationError, InputError):
             earlier = game.encounter.model_validate(with_onlooker(system, [block], carried.player))
@@ -80,7 +80,7 @@ def receive(
     screen.receive(who, numbers, FATES.index(carried.fate), full)
 
 
-def bring_in(entry: EncounterEntry[Any, Any], arrivals: Arrivals, fight: Fight) -> None:
+def apply_arrivals(entry: EncounterEntry[Any, Any], arrivals: Arrivals, fight: Fight) -> None:
     """From now on `reset` leaves them as they came."""
     seats = entry.all_seats()
     screen = fresh_screen(entry, seats)

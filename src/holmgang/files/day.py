@@ -15,7 +15,7 @@ from holmgang.files.reading import nordic_words
 from holmgang.files.reading.document import Document, folded, looked_up
 from holmgang.files.reading.excerpt import Excerpt, Part, keyed, listed
 from holmgang.files.reading.fields import MOST_PROBLEMS, Model, Text, as_truth, described
-from holmgang.files.reading.validation_errors import refusal
+from holmgang.files.reading.validation_errors import as_input_error
 
 MOST_ENCOUNTERS = 100
 REST_WORDS = {word: word for word in RESTS} | {
@@ -26,8 +26,8 @@ REST_WORDS = {word: word for word in RESTS} | {
 }
 GROUND = ("distance", "map", "room", "edges")
 # Beside those that a side has too, these keys of a fighter leave its stat block as it is.
-OF_THE_MOMENT = ("at", "height", "cover", "ready", "conditions", "secret", "notes")
-NOT_OF_THE_MOMENT = ("name", "players", "fighters")
+SITUATIONAL_KEYS = ("at", "height", "cover", "ready", "conditions", "secret", "notes")
+FIXED_SIDE_KEYS = ("name", "players", "fighters")
 
 Keys = dict[str, Part]
 
@@ -77,41 +77,41 @@ class Reader:
             self.bar(self.top, key, "a day has its `party` here, and foes under `encounters`")
         for key in ("party", "encounters"):
             if key not in self.top:
-                raise self.refusal(Part((key,), None), "is missing")
+                raise self.error_at(Part((key,), None), "is missing")
         self.party = self.side(self.top["party"])
         if "fighters" not in self.party:
             self.check_slips(self.party, ("fighters",), self.side_model)
-            raise self.refusal(Part((*self.top["party"].place, "fighters"), None), "is missing")
+            raise self.error_at(Part((*self.top["party"].place, "fighters"), None), "is missing")
 
-    def refusal(self, part: Part, cause: str) -> InputError:
+    def error_at(self, part: Part, cause: str) -> InputError:
         return InputError(self.document.problem(part.place, cause))
 
     def bar(self, keys: Keys, key: str, cause: str) -> None:
         if key in keys:
-            raise self.refusal(keys[key], cause)
+            raise self.error_at(keys[key], cause)
 
     def keys_of(self, part: Part, expected: str) -> Keys:
         if not isinstance(part.value, dict):
-            raise self.refusal(part, f"expected {expected}, not {described(part.value)}")
+            raise self.error_at(part, f"expected {expected}, not {described(part.value)}")
         return keyed(part)
 
     def check_slips(self, keys: Keys, own: Sequence[str], model: type[Model] | None = None) -> None:
         """The encounter's model, which finds other unknown keys, does not know a day's own."""
         for key, part in keys.items():
             if key not in own and not hints.takes(model or self.model, key) and meant(key, own):
-                raise self.refusal(part, unknown("key", str(part.place[-1]), own))
+                raise self.error_at(part, unknown("key", str(part.place[-1]), own))
 
     def title(self) -> str | None:
         given = {key: self.top[key].value for key in Heading.valid_keys() if key in self.top}
         try:
             return Heading.model_validate(given).name
         except ValidationError as error:
-            raise refusal(self.document, error, lambda place, cause: cause) from None
+            raise as_input_error(self.document, error, lambda place, cause: cause) from None
 
     def rest(self, part: Part) -> str:
         word = part.value if isinstance(part.value, str) else described(part.value)
         if (rest := looked_up(word, REST_WORDS)) is None:
-            raise self.refusal(part, unknown("rest", word, RESTS))
+            raise self.error_at(part, unknown("rest", word, RESTS))
         return rest
 
     def stages(self) -> list[tuple[Part, str]]:
@@ -119,7 +119,7 @@ class Reader:
         whole = self.top["encounters"]
         if not isinstance(whole.value, list) or not whole.value:
             found = "an empty one" if whole.value == [] else described(whole.value)
-            raise self.refusal(whole, f"expected a list of encounters, not {found}")
+            raise self.error_at(whole, f"expected a list of encounters, not {found}")
         parts: list[Part] = []
         rests: dict[int, str] = {}
         for part in listed(whole):
@@ -127,11 +127,11 @@ class Reader:
             if set(keys) != {"rest"}:
                 parts.append(part)
             elif not parts or len(parts) in rests:
-                raise self.refusal(keys["rest"], "a rest must come straight after an encounter")
+                raise self.error_at(keys["rest"], "a rest must come straight after an encounter")
             if "rest" in keys:
                 rests[len(parts)] = self.rest(keys["rest"])
         if len(parts) > MOST_ENCOUNTERS:
-            raise self.refusal(whole, f"may have at most {MOST_ENCOUNTERS}")
+            raise self.error_at(whole, f"may have at most {MOST_ENCOUNTERS}")
         usual = self.rest(self.top["rest"]) if "rest" in self.top else "none"
         rests.setdefault(len(parts), "none")
         return [(part, rests.get(number, usual)) for number, part in enumerate(parts, 1)]
@@ -165,9 +165,9 @@ class Reader:
             self.bar(own, "sides", "give `foes` for one side of them, or `sides` for several")
             return [Part(own["foes"].place, {"name": "Foes", **self.side(own["foes"])})]
         if "sides" not in own:
-            raise self.refusal(Part((*part.place, "foes"), None), "is missing")
+            raise self.error_at(Part((*part.place, "foes"), None), "is missing")
         if not isinstance(own["sides"].value, list) or not own["sides"].value:
-            raise self.refusal(own["sides"], "expected a list of the sides that the party meets")
+            raise self.error_at(own["sides"], "expected a list of the sides that the party meets")
         return listed(own["sides"])
 
     def party_in(self, own: Keys) -> Part:
@@ -175,7 +175,7 @@ class Reader:
         self.bar(here, "name", "the party has one name; give it at the top of the file")
         keys = self.party | here
         if "players" in keys and as_truth(keys["players"].value) is not True:
-            raise self.refusal(keys["players"], "the party of a day is always the players")
+            raise self.error_at(keys["players"], "the party of a day is always the players")
         if "fighters" in here:
             keys["fighters"] = self.adjusted(self.party["fighters"], here["fighters"])
         return Part(self.top["party"].place, {"name": "Party", **keys, "players": True})
@@ -185,18 +185,18 @@ class Reader:
         if not isinstance(fighters.value, list):
             return fighters
         if not isinstance(changes.value, list):
-            raise self.refusal(changes, f"expected a list, not {described(changes.value)}")
+            raise self.error_at(changes, f"expected a list, not {described(changes.value)}")
         parts = listed(fighters)
         written = [keyed(p) if isinstance(p.value, dict) else {"name": p} for p in parts]
         names = [name_in(keys) for keys in written]
         for change in listed(changes):
             keys = self.keys_of(change, "a character's `name`, with keys such as `at`")
             if "name" not in keys:
-                raise self.refusal(Part((*change.place, "name"), None), "is missing")
+                raise self.error_at(Part((*change.place, "name"), None), "is missing")
             name = keys.pop("name")
             alike = [n for n, other in enumerate(names) if folded(other) == folded(str(name.value))]
             if not alike:
-                raise self.refusal(name, unknown("character", str(name.value), names))
+                raise self.error_at(name, unknown("character", str(name.value), names))
             self.check_of_the_moment(keys)
             for number in alike:
                 written[number] |= keys
@@ -204,14 +204,16 @@ class Reader:
         return Part(fighters.place, parts)
 
     def check_of_the_moment(self, keys: Keys) -> None:
-        shared = [key for key in self.side_model.valid_keys() if key not in NOT_OF_THE_MOMENT]
-        valid = [key for key in (*OF_THE_MOMENT, *shared) if hints.takes(self.fighter_model, key)]
+        shared = [key for key in self.side_model.valid_keys() if key not in FIXED_SIDE_KEYS]
+        valid = [
+            key for key in (*SITUATIONAL_KEYS, *shared) if hints.takes(self.fighter_model, key)
+        ]
         for key, part in keys.items():
             if key not in valid and hints.takes(self.fighter_model, key):
                 cause = f"is the same all day; one encounter can change {', '.join(valid)}"
-                raise self.refusal(part, cause)
+                raise self.error_at(part, cause)
             if key not in valid:
-                raise self.refusal(part, unknown("key", str(part.place[-1]), valid))
+                raise self.error_at(part, unknown("key", str(part.place[-1]), valid))
 
 
 def name_in(fighter: Keys) -> str:

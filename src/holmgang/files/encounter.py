@@ -13,12 +13,12 @@ from holmgang.core.errors import InputError, Problem, nearest, unknown, wrong_ty
 from holmgang.core.fight import Fight
 from holmgang.core.screen import Screen
 from holmgang.files import hints, warnings
-from holmgang.files.carry_over import Arrivals, bring_in, with_onlooker
+from holmgang.files.carry_over import Arrivals, apply_arrivals, with_onlooker
 from holmgang.files.entries import FORMAT, EncounterEntry
 from holmgang.files.games import SYSTEMS, game_named, installed
 from holmgang.files.reading.document import Document, folded
 from holmgang.files.reading.fields import as_number, described
-from holmgang.files.reading.validation_errors import refusal
+from holmgang.files.reading.validation_errors import as_input_error
 
 THE_MAP = "(the map)"
 
@@ -159,7 +159,7 @@ def new_fight(encounter: Encounter, smart: Collection[int] = ()) -> Fight:
         seats[who].entrant.tactics = "smart"
     fight = entry.new_fight(seats)
     if encounter._arrivals:
-        bring_in(entry, encounter._arrivals, fight)
+        apply_arrivals(entry, encounter._arrivals, fight)
     fight.reset()
     return fight
 
@@ -189,8 +189,8 @@ def read(document: Document, name: str) -> Encounter:
     try:
         entry = game.encounter.model_validate({**data, keys["system"]: system})
     except ValidationError as error:
-        raise refusal(document, error, partial(hints.reworded, game.encounter)) from None
-    said = warnings.warnings(document, entry, game.warnings) if game.warnings else ()
+        raise as_input_error(document, error, partial(hints.reworded, game.encounter)) from None
+    said = warnings.warnings_in(document, entry, game.warnings) if game.warnings else ()
     encounter = Encounter(entry, name, said)
     encounter._source = data
     return encounter

@@ -64,14 +64,14 @@ Morale = Annotated[float, BeforeValidator(as_morale)]
 Coordinate = Annotated[Whole, Field(ge=-10_000, le=10_000)]
 
 
-class Weight(IntEnum):
+class Importance(IntEnum):
     """How much it matters that an ability is not run."""
 
     TRIFLE = 0
     MINOR = 1
     # A fight with one of these is not graded: a subclass or a feat, and a foe's action.
-    CAREER = 2
-    FOE = 3
+    CLASS_OR_FEAT = 2
+    FOE_ACTION = 3
 
 
 class FighterEntry(Model):
@@ -127,9 +127,9 @@ class FighterEntry(Model):
         """The names of the abilities that it has but the engine does not run."""
         return []
 
-    def weight_of(self, ability: str, is_foe: bool) -> Weight:
+    def weight_of(self, ability: str, is_foe: bool) -> Importance:
         """For one of those in `not_run`."""
-        return Weight.MINOR
+        return Importance.MINOR
 
     def usables(self) -> dict[str, bool]:
         """The attacks and abilities whose use is counted, each with whether it would be missed."""

@@ -88,7 +88,7 @@ class Reader:
         return self.document.problem((*item.place, key), cause)
 
     def entries(self, item: Part) -> list[dict[str, Any]]:
-        from holmgang.files.importing import reading
+        from holmgang.files.importing import importer
 
         system = encounter.system_of(self.document, top_keys(self.document))
         own = {english(key): key for key in item.value if english(key) in OWN_KEYS}
@@ -106,7 +106,7 @@ class Reader:
         entries = []
         said = [Problem(cause, str(path)) for cause in contents.warnings if "pick" not in own]
         for each in found:
-            fighter = reading.fighter_of(each, str(path), system)
+            fighter = importer.fighter_of(each, str(path), system)
             entry = fields.respelt(game_named(system).fighter, fighter.entry)
             entries.append(overridden(system, entry, given))
             said += fighter.warnings
@@ -120,12 +120,12 @@ class Reader:
         return self.folder / spelt.strip().replace("\\", "/")
 
     def contents_of(self, path: Path, system: str) -> Contents:
-        from holmgang.files.importing import formats, reading
+        from holmgang.files.importing import formats, importer
 
         if path not in self.files:
             if os.path.exists(path) and not os.path.isfile(path):
                 raise InputError(Problem("not a plain file", str(path)))
-            self.files[path] = formats.recognise(reading.content_of(path), str(path), system)
+            self.files[path] = formats.recognise(importer.content_of(path), str(path), system)
         return self.files[path]
 
 

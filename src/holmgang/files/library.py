@@ -17,13 +17,13 @@ from holmgang.files.games import SYSTEMS, game_named
 from holmgang.files.reading.document import Document, squeezed
 from holmgang.files.storage import data_folder, file_names, library_index, trash, writing
 from holmgang.files.storage.library_index import SUFFIXES as SUFFIXES
-from holmgang.files.storage.library_index import Kept as Kept
+from holmgang.files.storage.library_index import LibraryFile as Kept
 from holmgang.files.storage.library_index import unchanged as unchanged
-from holmgang.files.storage.trash import Thrown
+from holmgang.files.storage.trash import TrashedFile
 
 Data = dict[str, Any]
 # They say how a fighter is met, and nothing of what it is.
-OF_THE_MOMENT = ("count", "at", "secret", "height", "member")
+SITUATIONAL_KEYS = ("count", "at", "secret", "height", "member")
 
 
 def built_in(system: str) -> str:
@@ -41,11 +41,11 @@ def index_of(system: str) -> library_index.Index:
     return library_index.index_of(built_in(system))
 
 
-def shelf(system: str) -> list[Kept]:
+def files_of(system: str) -> list[Kept]:
     return library_index.listed(folder(system))
 
 
-def kept(system: str, name: str) -> Kept | None:
+def file_for(system: str, name: str) -> Kept | None:
     return index_of(system).find(name)
 
 
@@ -54,12 +54,12 @@ def names(system: str) -> list[str]:
 
 
 def has(system: str, name: str) -> bool:
-    return system in SYSTEMS and kept(system, name) is not None
+    return system in SYSTEMS and file_for(system, name) is not None
 
 
 def find(system: str, name: str) -> Data | None:
     """As its file has it."""
-    found = kept(system, name)
+    found = file_for(system, name)
     return None if found is None else use_key.keys_in(found, game_named(system).fighter)
 
 
@@ -67,7 +67,7 @@ def find(system: str, name: str) -> Data | None:
 def save(system: str, fighter: Mapping[str, Any], replace: bool = False) -> Path:
     """It is checked first. One that is replaced goes to the trash folder."""
     place = folder(system)
-    whole = {k: v for k, v in standing_alone(system, fighter).items() if k not in OF_THE_MOMENT}
+    whole = {k: v for k, v in standing_alone(system, fighter).items() if k not in SITUATIONAL_KEYS}
     name = checked(system, Document("fighter"), whole).name
     whole = {"name": name} | whole
     old = to_be_replaced(system, name, replace)
@@ -80,7 +80,7 @@ def save(system: str, fighter: Mapping[str, Any], replace: bool = False) -> Path
     writing.write(path, text, replace=old is not None)
     if old:
         index_of(system).drop(old)
-    index_of(system).add(library_index.as_it_is(path))
+    index_of(system).add(library_index.file_at(path))
     return path
 
 
@@ -105,20 +105,20 @@ def free_path(wanted: Path) -> Path:
 
 def remove(system: str, name: str) -> None:
     """Its file goes to the trash folder."""
-    found = kept(system, name)
+    found = file_for(system, name)
     if found is None:
         raise InputError(unknown("fighter", name, names(system)))
     trash.throw_away(data_folder.folder(), found.path)
 
 
-def restore(system: str, thrown: Thrown, replace: bool = False) -> None:
+def restore(system: str, trashed: TrashedFile, replace: bool = False) -> None:
     """From the trash, where one that is replaced goes."""
-    old = to_be_replaced(system, library_index.as_it_is(thrown.path).name, replace)
-    path = folder(system) / thrown.path.name
+    old = to_be_replaced(system, library_index.file_at(trashed.path).name, replace)
+    path = folder(system) / trashed.path.name
     if old and old.path == path:
-        trash.put_back(data_folder.folder(), thrown, path, replace=True)
+        trash.put_back(data_folder.folder(), trashed, path, replace=True)
         return
-    trash.put_back(data_folder.folder(), thrown, free_path(path))
+    trash.put_back(data_folder.folder(), trashed, free_path(path))
     if old:
         trash.throw_away(data_folder.folder(), old.path, replaced=True)
 
@@ -134,6 +134,6 @@ def standing_alone(system: str, fighter: Mapping[str, Any]) -> Data:
 
 def as_in_its_file(system: str, fighter: Data, name: str) -> Data:
     """There, a `use` of its own name means the bestiary's, and not the fighter as it was."""
-    own = kept(system, name)
-    is_itself = own is not None and kept(system, str(fighter.get("use"))) == own
-    return use_key.past_the_library(fighter) if is_itself else fighter
+    own = file_for(system, name)
+    is_itself = own is not None and file_for(system, str(fighter.get("use"))) == own
+    return use_key.skipping_the_library(fighter) if is_itself else fighter

@@ -11,7 +11,7 @@ from holmgang.files import day, encounter, examples, including, library, rewriti
 from holmgang.files.encounter import Day, Encounter
 from holmgang.files.missing_file import no_such_file
 from holmgang.files.reading.document import Document, parse, read_text
-from holmgang.files.use_key import OF_THE_BESTIARY
+from holmgang.files.use_key import BESTIARY_SUFFIX
 
 
 @library.unchanged()
@@ -49,7 +49,7 @@ def example_text(path: Path) -> str:
     """An example's monsters are the bestiary's, whatever the user's library has."""
 
     def past_the_library(use: str) -> str | None:
-        return use + OF_THE_BESTIARY if library.has(path.parent.name, use) else None
+        return use + BESTIARY_SUFFIX if library.has(path.parent.name, use) else None
 
     with library.unchanged():
         return rewriting.with_uses(read_text(path), path.name, past_the_library)

@@ -21,7 +21,7 @@ from holmgang.files.reading.fields import (
     as_number,
     one_of,
 )
-from holmgang.files.warnings import Doubts, Typed
+from holmgang.files.warnings import Warnings, WrittenFighter
 from holmgang.systems.pentagram import initiative, sheet
 from holmgang.systems.pentagram.game import Game
 from holmgang.systems.pentagram.lens import Lens
@@ -290,7 +290,7 @@ class File(EncounterEntry[Side, Fighter]):
         return Game(self.setting(), self.rulings.built(), self.scene(), figures)
 
 
-def about_fighter(fighter: Fighter, typed: Typed) -> Doubts:
+def about_fighter(fighter: Fighter, typed: WrittenFighter) -> Warnings:
     for number, weapon in enumerate(fighter.weapons):
         if "kind" not in weapon.model_fields_set:
             is_aimed = weapon.attribute == "dexterity" or weapon.skill == "shooting"

@@ -29,7 +29,7 @@ from holmgang.files.reading.fields import (
     dice_of,
     one_of,
 )
-from holmgang.files.warnings import Doubts, Typed
+from holmgang.files.warnings import Warnings, WrittenFighter
 from holmgang.systems.system16 import sheet
 from holmgang.systems.system16.game import Game
 from holmgang.systems.system16.lens import Lens
@@ -238,7 +238,7 @@ class File(EncounterEntry[Side, Fighter]):
         return Game(self.setting(), self.rulings.built(), figures)
 
 
-def about_fighter(fighter: Fighter, typed: Typed) -> Doubts:
+def about_fighter(fighter: Fighter, typed: WrittenFighter) -> Warnings:
     for number, weapon in enumerate(fighter.weapons):
         if "kind" not in weapon.model_fields_set:
             yield from weapon_names.without_kind(number, weapon.name)

@@ -16,13 +16,13 @@ from holmgang.core.errors import InputError, unknown
 from holmgang.files.entries import FighterEntry
 from holmgang.files.reading.document import Document, folded
 from holmgang.files.reading.fields import Fault, respelt
-from holmgang.files.reading.validation_errors import refusal
+from holmgang.files.reading.validation_errors import as_input_error
 from holmgang.files.storage import library_index
-from holmgang.files.storage.library_index import Kept
+from holmgang.files.storage.library_index import LibraryFile
 
 Data = dict[str, Any]
 # After a `use`, it passes over the library's fighter of that name.
-OF_THE_BESTIARY = " (bestiary)"
+BESTIARY_SUFFIX = " (bestiary)"
 
 
 class FromBestiary(str):
@@ -65,7 +65,7 @@ def standing_alone(
     return model.merged(own, given)
 
 
-def keys_in(found: Kept, model: type[FighterEntry]) -> Data:
+def keys_in(found: LibraryFile, model: type[FighterEntry]) -> Data:
     # Its name may be remembered from a time when the file could be read.
     document, problems = library_index.read(found.path, found.stamp)
     if problems:
@@ -77,7 +77,7 @@ def checked(model: type[FighterEntry], document: Document, fighter: Data) -> Fig
     try:
         return model.model_validate(fighter)
     except ValidationError as error:
-        raise refusal(document, error, lambda place, cause: cause) from None
+        raise as_input_error(document, error, lambda place, cause: cause) from None
 
 
 def merged_under(key: str, spellings: Mapping[str, str], own: Data, given: Data) -> Data:
@@ -88,6 +88,6 @@ def merged_under(key: str, spellings: Mapping[str, str], own: Data, given: Data)
     return own | given | {key: {spellings.get(folded(k), folded(k)): v for k, v in pairs}}
 
 
-def past_the_library(fighter: Data) -> Data:
+def skipping_the_library(fighter: Data) -> Data:
     """For one who is summoned: a fighter that summoned its own kind would never be spelt out."""
     return {k: FromBestiary(v) if folded(k) == "use" and v else v for k, v in fighter.items()}

@@ -13,11 +13,11 @@ from holmgang.files.maps import rooms
 from holmgang.files.reading.document import Document, Place, folded
 from holmgang.files.reading.validation_errors import as_written
 
-Doubts = Iterator[tuple[Place, str]]
+Warnings = Iterator[tuple[Place, str]]
 
 
 @dataclass(frozen=True)
-class Typed:
+class WrittenFighter:
     """One fighter as the file has it, before defaults and the bestiary fill it in."""
 
     document: Document
@@ -44,10 +44,10 @@ class Typed:
         return as_written(self.document, (*self.place, *inner))
 
 
-FighterCheck = Callable[[Any, Typed], Doubts]
+FighterCheck = Callable[[Any, WrittenFighter], Warnings]
 
 
-def warnings(
+def warnings_in(
     document: Document, entry: EncounterEntry[Any, Any], check: FighterCheck
 ) -> tuple[Problem, ...]:
     found = [
@@ -57,7 +57,7 @@ def warnings(
     found += [document.problem(as_written(document, ("distance",)), why) for why in cramped(entry)]
     for number, side in enumerate(entry.sides):
         for place, fighter in enumerate(side.fighters):
-            typed = Typed(document, ("sides", number, "fighters", place))
+            typed = WrittenFighter(document, ("sides", number, "fighters", place))
             found += [document.problem(typed.spelt(*at), why) for at, why in check(fighter, typed)]
     return tuple(sorted(found, key=lambda problem: problem.line or 0))
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from holmgang.files.warnings import Doubts
+from holmgang.files.warnings import Warnings
 
 # In English, Swedish and Norwegian, each of which joins words: longbow, långbåge, kastespyd.
 SHOT = re.compile(
@@ -15,7 +15,7 @@ THROWN = re.compile(r"\b(?:throw|kast|javelin|darts?\b|shuriken)")
 SHIELD = re.compile(r"(?:\w+ )?(?:shield|buckler|sköld|skjold)")
 
 
-def without_kind(number: int, name: str, is_aimed: bool = False) -> Doubts:
+def without_kind(number: int, name: str, is_aimed: bool = False) -> Warnings:
     """For one of a fighter's `weapons` that has no `kind`. `is_aimed` if its other keys say so."""
     words = name.casefold()
     if SHIELD.fullmatch(words):

@@ -8,7 +8,7 @@ from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
 
-from holmgang.analysis.day_results import EncounterResult, Left, SimulatedDay
+from holmgang.analysis.day_results import EncounterResult, Remaining, SimulatedDay
 from holmgang.analysis.grading import NOTABLE_SHARE
 from holmgang.report.charts.bars import percent, table
 from holmgang.report.tables import (
@@ -93,7 +93,7 @@ def left_table(stage: EncounterResult, result: SimulatedDay) -> Table:
     return made
 
 
-def worth_showing(who: int, after: Left, result: SimulatedDay) -> list[str]:
+def worth_showing(who: int, after: Remaining, result: SimulatedDay) -> list[str]:
     """Its health, which comes first, and whatever else is spent or changes during the day."""
     lefts = [row[who] for s in result.encounters for row in (s.after_fight, s.after_rest) if row]
     return [

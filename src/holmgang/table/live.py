@@ -65,7 +65,7 @@ class LiveFight:
         """
         lang = language(lang)
         cast = casts.cast_of(encounter)
-        entrants = assignment.cast_of(encounter)
+        entrants = assignment.roster_of(encounter)
         own = assignment.checked(tactics, [entrants])
         for who in assignment.by_fighter(own, entrants):
             cast["fighters"][who]["stat_block"]["tactics"] = "smart"
@@ -96,7 +96,9 @@ class LiveFight:
         fight = cls(Journal.open(Path(path)), lang)
         if tactics is not None:
             screen = casts.screen_for(fight._keeper.cast, str(path))
-            fight._keeper.tactics = assignment.checked(tactics, [assignment.cast_in(screen.fight)])
+            fight._keeper.tactics = assignment.checked(
+                tactics, [assignment.roster_in(screen.fight)]
+            )
         return fight
 
     @classmethod

@@ -6,7 +6,7 @@ import copy
 from dataclasses import asdict
 from typing import Any
 
-from holmgang.analysis.user_tactics.assignment import coach_at_table
+from holmgang.analysis.user_tactics.assignment import live_fight_driver
 from holmgang.analysis.user_tactics.questions import Tactics
 from holmgang.core.dice_sources import Generator, RecordingDice
 from holmgang.core.events import Event, Throw
@@ -171,7 +171,7 @@ class Transaction:
 
     def play_on(self, action: Data, tactics: Tactics) -> Data:
         """The journal's entry for this change."""
-        coach = coach_at_table(self.screen, self.cast["file"]["system"], tactics)
+        coach = live_fight_driver(self.screen, self.cast["file"]["system"], tactics)
         answers = Answers(self.screen, self.position, coach)
         answers.overriding, answers.replay = self.overriding, self.replay
         shown: Data | None = None

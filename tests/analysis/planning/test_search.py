@@ -6,7 +6,7 @@ import random
 import pytest
 
 from holmgang.analysis.planning.intervals import exact, paired, student
-from holmgang.analysis.planning.search import Judge, Search
+from holmgang.analysis.planning.search import Search, TargetTest
 
 
 def searched(chance, row, *, scan=None, most=12_800, valid=lambda value: True, seed=None):
@@ -20,7 +20,7 @@ def searched(chance, row, *, scan=None, most=12_800, valid=lambda value: True, s
             probe.times["win"] = round(chance(probe.value) * end) if seed is None else wins
             probe.fights = end
 
-    search = Search(list(row), Judge({"win": 0.9}, most), play, valid, 0)
+    search = Search(list(row), TargetTest({"win": 0.9}, most), play, valid, 0)
     search.run(*(scan or (0, len(row) - 1)))
     return search
 

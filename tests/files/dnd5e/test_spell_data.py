@@ -8,7 +8,7 @@ import pytest
 from fifth import caster, opening, orc
 from folders import ROOT
 from holmgang.files.dnd5e import srd
-from holmgang.files.dnd5e.catalogues.spells import book, quiet_spells
+from holmgang.files.dnd5e.catalogues.spells import catalogue, quiet_spells
 from holmgang.files.dnd5e.keys import actions
 from holmgang.files.dnd5e.keys.spells import Spell
 from holmgang.files.reading.document import folded, parse
@@ -16,7 +16,7 @@ from holmgang.files.reading.fields import dice_of
 from holmgang.systems.dnd5e.model import constants
 
 DATA = {folded(name): index for index, name in srd.names("spells").items()}
-NAMES = [record["name"] for record in book("spells").values()]
+NAMES = [record["name"] for record in catalogue("spells").values()]
 PAGE = (ROOT / "docs/reference/dnd5e-spells.md").read_text("utf-8")
 ROUNDS = {"round": 1, "minute": 10, "hour": 600, "day": 14_400}
 
@@ -224,12 +224,12 @@ def test_every_spell_with_dice_has_a_table():
 
 def test_the_book_holds_every_record_of_its_file():
     path = Path(actions.__file__).parent.with_name("data") / "spells.yaml"
-    assert list(book("spells").values()) == parse(path.read_text("utf-8"), path.name).data
+    assert list(catalogue("spells").values()) == parse(path.read_text("utf-8"), path.name).data
     assert len(NAMES) >= 125
 
 
 def test_a_spell_of_the_reference_runs_or_has_no_bearing_but_not_both():
-    assert quiet_spells() <= set(DATA) - set(book("spells"))
+    assert quiet_spells() <= set(DATA) - set(catalogue("spells"))
 
 
 def test_of_the_bestiarys_spells_only_two_are_left_to_the_table():
@@ -239,7 +239,7 @@ def test_of_the_bestiarys_spells_only_two_are_left_to_the_table():
         for ability in srd.record("monsters", index).get("special_abilities", [])
         for spell in ability.get("spellcasting", {}).get("spells", [])
     }
-    assert spells - set(book("spells")) - quiet_spells() == {"time_stop", "wall_of_force"}
+    assert spells - set(catalogue("spells")) - quiet_spells() == {"time_stop", "wall_of_force"}
 
 
 def test_the_manual_lists_each_spell_under_its_level():
@@ -253,9 +253,9 @@ def test_the_manual_lists_each_spell_under_its_level():
 
 
 def test_the_manual_counts_the_spells_and_names_those_left_to_the_table():
-    left = set(DATA) - set(book("spells")) - quiet_spells()
+    left = set(DATA) - set(catalogue("spells")) - quiet_spells()
     figures = re.findall(r"\d+", PAGE.splitlines()[2])[:6]
-    bent = [r for r in book("spells").values() if "simplified" in r or "lacks" in r]
+    bent = [r for r in catalogue("spells").values() if "simplified" in r or "lacks" in r]
     counts = [len(DATA), len(NAMES), len(NAMES) - len(bent), len(bent)]
     assert list(map(int, figures)) == [*counts, len(quiet_spells()), len(left)]
     named = re.search(r"left to the table are (.*)\.", PAGE)[1].replace(" and Word", ", Word")
@@ -268,7 +268,7 @@ def test_the_manual_counts_the_spells_and_names_those_left_to_the_table():
 def test_the_manual_says_what_results_say_of_each_spell_that_departs(heading, key):
     section = PAGE.split(f"\n## {heading}\n")[1].split("\n## ")[0]
     rows = re.findall(r"^\| ([A-Z].*) \| (.*) \|$", section, re.MULTILINE)
-    assert dict(rows) == {r["name"]: r[key] for r in book("spells").values() if key in r}
+    assert dict(rows) == {r["name"]: r[key] for r in catalogue("spells").values() if key in r}
 
 
 def test_the_manual_names_each_spell_that_grows_with_its_slot():

@@ -7,7 +7,7 @@ import pytest
 import holmgang
 from fifth import BOW, HIT, ann, bo, caster, fighter, hex_of, orc, own, start, sword
 from folders import TESTS
-from holmgang.files.dnd5e.catalogues.spells import book
+from holmgang.files.dnd5e.catalogues.spells import catalogue
 from holmgang.files.dnd5e.characters.choices import CLASSES
 from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.keys import unread_keys, unread_parts
@@ -158,12 +158,12 @@ def test_what_plain_does_not_heed_is_named_unless_it_is_for_others():
 
 
 def test_nothing_that_comes_with_holmgang_has_such_a_key():
-    spells = [spell["name"] for spell in book("spells").values()]
+    spells = [spell["name"] for spell in catalogue("spells").values()]
     fighters = [
         *({"use": monster.name} for monster in holmgang.bestiary()),
         *({"class": name, "level": level} for name in CLASSES for level in (3, 20)),
         {"name": "Mage", "level": 20, "spellcasting": {"ability": "int", "spells": spells}},
-        {"name": "Mule", "items": [item["name"] for item in book("items").values()]},
+        {"name": "Mule", "items": [item["name"] for item in catalogue("items").values()]},
     ]
     assert [key for f in fighters for key in unread_parts.named(Fighter.model_validate(f))] == []
     examples = list((Path(holmgang.__file__).parent / "examples/dnd5e").glob("*.yaml"))
@@ -207,7 +207,7 @@ def test_an_action_on_oneself_can_ask_for_a_condition():
 
 
 def test_smart_adds_its_die_to_near_misses_and_the_die_decides():
-    inputs = TESTS / "analysis/forecasts/inputs"
+    inputs = TESTS / "analysis/forecast/inputs"
     text = (inputs / "precision-attack.yaml").read_text()
     # With +5 against armour class 30 no miss is by less than 6, so the die is kept.
     assert "turns the miss" not in "".join(

@@ -6,6 +6,7 @@ import pytest
 
 from holmgang.cli.commands import import_
 from holmgang.files import library
+from holmgang.files.storage import library_index
 from pasting import AS_KEYS, HOUND, imported, keys, only
 
 HEAD = "Brute\nAC 12\nHP 30\nSpeed 30'\nSTR 10 DEX 10 CON 10 INT 10 WIS 10 CHA 10\n"
@@ -145,8 +146,8 @@ def test_the_library_is_listed_once_however_many_are_saved(tmp_path, monkeypatch
     monkeypatch.setenv("HOLMGANG_DATA", str(tmp_path / "data"))
     file = tmp_path / "brutes.txt"
     file.write_text("\n".join(HEAD.replace("Brute", f"Brute {letter}") for letter in "ABCD"))
-    listings, shelf = [], library.shelf
-    monkeypatch.setattr(library, "shelf", lambda system: listings.append(1) or shelf(system))
+    listings, listed = [], library_index.listed
+    monkeypatch.setattr(library_index, "listed", lambda path: listings.append(1) or listed(path))
     for replace in (False, True):
         import_.run([str(file)], system=None, save=True, replace=replace, json=False)
     assert len(listings) == 2

@@ -14,7 +14,7 @@ import holmgang
 from commands import run
 from folders import ROOT
 from holmgang.files import library
-from holmgang.files.importing.reading import read
+from holmgang.files.importing.importer import read
 
 PARTY = [
     ["Name", "AC", "HP", "Str", "Dex", "Speed", "Attack", "To hit", "Damage"],

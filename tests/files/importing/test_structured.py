@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from holmgang.core.errors import InputError
-from holmgang.files.importing.reading import read
+from holmgang.files.importing.importer import read
 
 FOLDER = Path(__file__).with_name("exports")
 FORMATS = {

@@ -4,7 +4,7 @@ import pytest
 
 from folders import ROOT
 from holmgang.files.dnd5e.bestiary import monsters
-from holmgang.files.importing.reading import read
+from holmgang.files.importing.importer import read
 
 OUTSIDE = ROOT.parent / "shared/outside"
 pytestmark = pytest.mark.skipif(not OUTSIDE.exists(), reason="needs other tools' real files")

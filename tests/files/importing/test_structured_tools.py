@@ -9,7 +9,7 @@ from holmgang.core.errors import InputError
 from holmgang.files.dnd5e import srd
 from holmgang.files.importing.exports.fivetools_text import untagged, words_of
 from holmgang.files.importing.exports.markup import unmarked
-from holmgang.files.importing.reading import read
+from holmgang.files.importing.importer import read
 from holmgang.files.reading.untyped_json import UntypedJson
 
 SPEAR = "Melee Weapon Attack: +4 to hit, reach 5 ft., one target. Hit: 5 (1d6 + 2) piercing damage."

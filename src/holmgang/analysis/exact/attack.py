@@ -157,14 +157,14 @@ def take_position(
 def endings(screen: Screen[Any], who: int, whom: int) -> Iterator[tuple[Verdict, int, bool, float]]:
     """Runs the agenda out, a step at a time, merging what has become equal."""
     fight = screen.fight
-    fight.driver = forks = ExactDriver()
+    fight.driver = driver = ExactDriver()
     fight.listening = True
     branches = {(fight.pack(), NO_ATTACK, 0): 1.0}
     runs = 0
     while branches:
         following: dict[tuple[tuple[int, ...], Verdict, int], float] = defaultdict(float)
         for (packed, before, harm), chance in branches.items():
-            forks.start()
+            driver.start()
             while runs := runs + 1:
                 if runs > MOST_RUNS:
                     raise InputError("this attack has too many outcomes to work out exactly")
@@ -175,9 +175,9 @@ def endings(screen: Screen[Any], who: int, whom: int) -> Iterator[tuple[Verdict,
                 verdict = next(filter(None, reversed(verdicts)), before)
                 total = harm + sum(screen.harm(event, whom) for event in fight.events)
                 if fight.over or not fight.agenda.depth:
-                    yield verdict, total, fight.roster[whom].was_down, chance * forks.chance
+                    yield verdict, total, fight.roster[whom].was_down, chance * driver.chance
                 else:
-                    following[fight.pack(), verdict, total] += chance * forks.chance
-                if not forks.advance():
+                    following[fight.pack(), verdict, total] += chance * driver.chance
+                if not driver.advance():
                     break
         branches = following

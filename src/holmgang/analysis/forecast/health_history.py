@@ -28,7 +28,7 @@ MOST_ARE_OVER = 0.99
 MOST_POINTS = 60
 # A report tells two fights, and telling one takes about as long as playing two and wording it.
 FOR_TELLING = 4
-# What does not go faster when compiled: the page itself, and each fighter's figures and deeds.
+# What does not go faster when compiled: the page itself, and each fighter's figures and actions.
 PAGE_SECONDS = 0.5
 FIGHTER_SECONDS = 0.002
 
@@ -112,7 +112,7 @@ def spread(number: int, shares: list[float]) -> Health:
     return Health(number, fmean(shares), ordered[tenth], ordered[-1 - tenth])
 
 
-def health_at_dawn(day: Day, seed: int, tactics: Tactics | None) -> list[float]:
+def starting_health(day: Day, seed: int, tactics: Tactics | None) -> list[float]:
     """Each character's share, since a file may begin the day with wounds."""
     fight = new_fights(day, tactics)[0]
     Simulation(seed).start(fight, 1)

@@ -61,9 +61,9 @@ def simulate(
     deadline = None if seconds is None else Deadline(checked_seconds(seconds))
     seed = seed_or_new(seed)
     fights = checked("the number of fights", fights, 1, MOST_FIGHTS)
-    with Scheduler(workers, executor) as crew:
+    with Scheduler(workers, executor) as scheduler:
         job = Job(encounter, seed, 1, fights, tactics)
-        [counts] = deque(running_totals(crew, job, deadline), maxlen=1)
+        [counts] = deque(running_totals(scheduler, job, deadline), maxlen=1)
     return result_of(encounter, seed, counts)
 
 

@@ -10,7 +10,7 @@ from holmgang.analysis.games.base import GameAnalysis
 from holmgang.core.fight import Fight
 from holmgang.core.simulation import Simulation
 from holmgang.files.dnd5e.file import File
-from holmgang.files.dnd5e.magic_weapons import Armament, armaments
+from holmgang.files.dnd5e.magic_weapons import SideWeapons, weapons_of_side
 from holmgang.files.encounter import Encounter, entry_of, new_fight
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.constants import TOTAL_COVER
@@ -29,7 +29,7 @@ class FifthEdition(GameAnalysis):
             yield assumed("unkillable", foe=foe, damage=list(damage))
         players = [side for side in file.sides if side.players]
         for side in players or file.sides:
-            yield from map(weapons_in, armaments(file, side))
+            yield from map(weapons_in, weapons_of_side(file, side))
         foes = [side for side in file.sides if not side.players]
         if defeats_matter and players and foes:
             merciful = [side.name for side in foes if side.is_merciful()]
@@ -40,7 +40,7 @@ class FifthEdition(GameAnalysis):
         return cover_against(fight, fight.creatures[whom], fight.creatures[who]) == TOTAL_COVER
 
 
-def weapons_in(armament: Armament) -> Assumption:
+def weapons_in(armament: SideWeapons) -> Assumption:
     side, foes, metal, magic, of_metal, without = armament
     # What it has; or with none, all that would do.
     kinds = ["magic"] * bool(magic or not of_metal) + [metal] * bool(of_metal or not magic)

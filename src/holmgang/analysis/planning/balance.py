@@ -21,13 +21,13 @@ from holmgang.analysis.planning.measures import (
     measure_called,
     side_called,
 )
-from holmgang.analysis.planning.search import Judge, Probe, Search
+from holmgang.analysis.planning.search import Probe, Search, TargetTest
 from holmgang.analysis.planning.variant_runs import (
     Progress,
     Stop,
     Stopped,
-    Table,
     Variant,
+    VariantRunner,
     Varied,
     Vary,
 )
@@ -37,7 +37,7 @@ from holmgang.analysis.workers.scheduler import Scheduler
 from holmgang.core.errors import InputError, wrong_type
 from holmgang.files.encounter import Day, Encounter, Ignored, encounters_of
 from holmgang.files.varying.kinds import Value
-from holmgang.files.varying.naming import Knob
+from holmgang.files.varying.naming import Parameter
 from holmgang.files.varying.values import is_number, span_of, stepped, typical, usual_values
 from holmgang.files.varying.variants import Setting, variant
 
@@ -125,29 +125,31 @@ def balance(
     """
     plan = variant_runs.checked_plan(encounter)
     own = side_called(plan, side)
-    wanted = wishes_of(plan, {"win": win, "dies": dies, "dying": dying, "down": down})
+    wanted = targets_of(plan, {"win": win, "dies": dies, "dying": dying, "down": down})
     asked, settings = variant_runs.asked_with(plan, vary, own, fixed)
     if len(asked) != 1:
         raise InputError(f"balance varies one thing, not {len(asked)}")
-    knob, given = asked[0]
-    judge = Judge(wanted, checked("the number of fights", fights, 1, MOST_FIGHTS))
-    row, low, start, high = row_of(knob, given)
-    harder = 0 if not knob.is_count else -1 if knob.slots[0].side == own else 1
+    parameter, given = asked[0]
+    judge = TargetTest(wanted, checked("the number of fights", fights, 1, MOST_FIGHTS))
+    row, low, start, high = row_of(parameter, given)
+    harder = 0 if not parameter.is_count else -1 if parameter.slots[0].side == own else 1
     shown = ["win", *["dies"] * has_deaths(plan), *wanted, "down"]
     tactics, finished = variant_runs.checked_tactics(tactics, plan), False
-    with Scheduler(workers, executor) as crew:
-        table = Table(crew, seed_or_new(seed), progress, stop)
-        bench = Bench(table, plan, knob, settings, tactics, own, shown, given is not None)
-        search = Search(row, judge, bench.play, bench.is_valid, start, harder)
+    with Scheduler(workers, executor) as scheduler:
+        runner = VariantRunner(scheduler, seed_or_new(seed), progress, stop)
+        player = VariantPlayer(
+            runner, plan, parameter, settings, tactics, own, shown, given is not None
+        )
+        search = Search(row, judge, player.play, player.is_valid, start, harder)
         with suppress(Stopped):
             search.run(low, high)
             if not search.probes:
-                raise bench.refusals[0]
+                raise player.errors[0]
             finished = True
-    return balanced(bench, search, finished)
+    return balanced(player, search, finished)
 
 
-def wishes_of(plan: Encounter | Day, given: dict[str, float | None]) -> dict[str, float]:
+def targets_of(plan: Encounter | Day, given: dict[str, float | None]) -> dict[str, float]:
     wanted: dict[str, float] = {}
     for what, chance in given.items():
         if chance is None:
@@ -158,11 +160,11 @@ def wishes_of(plan: Encounter | Day, given: dict[str, float | None]) -> dict[str
     return wanted or {"win": USUAL_WIN} | ({"dies": USUAL_DIES} if has_deaths(plan) else {})
 
 
-def row_of(knob: Knob, given: list[Value] | None) -> tuple[list[Value], int, int, int]:
+def row_of(parameter: Parameter, given: list[Value] | None) -> tuple[list[Value], int, int, int]:
     """The values, and three places: the first to scan, the file's own, and the last to scan."""
-    span = span_of(knob)
+    span = span_of(parameter)
     if span is None or (given is not None and not all(map(is_number, given))):
-        row = usual_values(knob) if given is None else given
+        row = usual_values(parameter) if given is None else given
         return row, 0, 0, len(row) - 1
     step = span.step * (1 + int((span.most - span.least) / span.step / LONGEST_ROW))
     row = stepped(span.least, span.most, step) if given is None else sorted(given)
@@ -170,54 +172,54 @@ def row_of(knob: Knob, given: list[Value] | None) -> tuple[list[Value], int, int
     def place(number: float) -> int:
         return min(range(len(row)), key=lambda at: abs(float(row[at]) - number))
 
-    start = place(typical(knob))
+    start = place(typical(parameter))
     if given is not None:
         return row, 0, start, len(row) - 1
     return row, place(span.low), start, place(span.high)
 
 
-class Bench:
+class VariantPlayer:
     """Makes and plays the variants that the search asks for."""
 
     def __init__(
         self,
-        table: Table,
+        runner: VariantRunner,
         plan: Encounter | Day,
-        knob: Knob,
+        parameter: Parameter,
         settings: list[Setting],
         tactics: Tactics | None,
         side: int,
         measures: list[str],
         values_are_given: bool,
     ) -> None:
-        self.table, self.plan, self.knob, self.settings = table, plan, knob, settings
+        self.runner, self.plan, self.parameter, self.settings = runner, plan, parameter, settings
         self.tactics, self.side, self.values_are_given = tactics, side, values_are_given
         self.measures = [Measure(what, or_lost=True) for what in dict.fromkeys(measures)]
         self.variants: dict[Value, Variant] = {}
-        self.refusals: list[InputError] = []
+        self.errors: list[InputError] = []
 
     def is_valid(self, value: Value) -> bool:
-        self.table.watch()
+        self.runner.watch()
         try:
-            changed = variant(self.plan, [*self.settings, (self.knob, value)])
+            changed = variant(self.plan, [*self.settings, (self.parameter, value)])
         except InputError as error:
             if self.values_are_given:
                 raise
-            self.refusals.append(error)
+            self.errors.append(error)
             return False
         self.variants[value] = variant_runs.with_tactics(changed, self.tactics)
         return True
 
     def play(self, due: Sequence[tuple[Probe, int]]) -> None:
         runs = [(self.variants[probe.value], probe.fights, end) for probe, end in due]
-        for (probe, end), counts in zip(due, self.table.play(runs), strict=True):
+        for (probe, end), counts in zip(due, self.runner.play(runs), strict=True):
             probe.fights = end
             for measure in self.measures:
                 times, _ = measure.sums(self.plan, self.side, counts) or (0, 0)
                 probe.times[measure.what] = probe.times.get(measure.what, 0) + times
 
 
-def trial_of(judge: Judge, probe: Probe) -> Trial:
+def trial_of(judge: TargetTest, probe: Probe) -> Trial:
     figures = {
         what: Figure(times / probe.fights, judge.interval(probe, what))
         for what, times in probe.times.items()
@@ -225,8 +227,8 @@ def trial_of(judge: Judge, probe: Probe) -> Trial:
     return Trial(probe.value, probe.fights, figures, judge.meets(probe), judge.is_sure(probe))
 
 
-def balanced(bench: Bench, search: Search, finished: bool) -> Balanced:
-    plan, judge, tried = bench.plan, search.judge, search.tried()
+def balanced(player: VariantPlayer, search: Search, finished: bool) -> Balanced:
+    plan, judge, tried = player.plan, search.judge, search.tried()
     trials = tuple(trial_of(judge, probe) for probe in tried)
     runs = [list(run) for meets, run in itertools.groupby(trials, lambda t: t.meets) if meets]
     value = beyond = nearest = None
@@ -240,20 +242,22 @@ def balanced(bench: Bench, search: Search, finished: bool) -> Balanced:
         if finished:
             outcome = "found" if beyond is not None else "all" if runs else "none"
     values = [trial.value for trial in trials]
-    varied = variant_runs.varied(plan, bench.knob, values, [knob for knob, _ in bench.settings])
+    varied = variant_runs.varied(
+        plan, player.parameter, values, [parameter for parameter, _ in player.settings]
+    )
     plans: dict[tuple[Value, ...], Encounter | Day]
-    plans = {(each,): bench.variants[each].plan for each in values} or {(): plan}
-    notable = notable_across(plans.values(), bench.table.usage)
+    plans = {(each,): player.variants[each].plan for each in values} or {(): plan}
+    notable = notable_across(plans.values(), player.runner.usage)
     return Balanced(
         plan.system,
         plan.name,
-        encounters_of(plan)[0].sides[bench.side],
+        encounters_of(plan)[0].sides[player.side],
         isinstance(plan, Day),
         sum(trial.fights for trial in trials),
-        bench.table.seed,
+        player.runner.seed,
         varied,
-        {knob.name: setting for knob, setting in bench.settings},
-        dict(judge.wishes),
+        {parameter.name: setting for parameter, setting in player.settings},
+        dict(judge.targets),
         outcome,
         value,
         beyond,
@@ -264,7 +268,7 @@ def balanced(bench: Bench, search: Search, finished: bool) -> Balanced:
         trials,
         notable.first_among(together(each.ignored for each in plans.values())),
         together(each.simplified for each in plans.values()),
-        bench.table.usage.unused(),
-        variant_runs.assumptions_across([varied], plans, "dies" in judge.wishes),
+        player.runner.usage.unused(),
+        variant_runs.assumptions_across([varied], plans, "dies" in judge.targets),
         notable,
     )

@@ -1,8 +1,8 @@
-"""Finding where along a row of values the wishes stop being met, with as few fights as will do.
+"""Finding where along a row of values the targets stop being met, with as few fights as will do.
 
 A value is played in batches that double, and looked at after each. It is called once an exact
 interval lies wholly on one side of each limit. The chance of error is shared out over all the
-looks and wishes, so stopping early does not add to it.
+looks and targets, so stopping early does not add to it.
 """
 
 from __future__ import annotations
@@ -23,7 +23,7 @@ ERROR = 0.025
 SCANNED = 9
 # So few are all played from the start.
 FEW = 16
-MOST_REFUSALS_IN_A_ROW = 8
+MOST_INVALID_IN_A_ROW = 8
 
 
 @dataclass(eq=False)
@@ -37,14 +37,14 @@ class Probe:
 Play = Callable[[Sequence[tuple[Probe, int]]], None]
 
 
-class Judge:
-    """`wishes` has the least chance of `win`, and the greatest of anything else."""
+class TargetTest:
+    """`targets` has the least chance of `win`, and the greatest of anything else."""
 
-    def __init__(self, wishes: Mapping[str, float], most_fights: int) -> None:
-        self.wishes = wishes
+    def __init__(self, targets: Mapping[str, float], most_fights: int) -> None:
+        self.targets = targets
         doubling = (FIRST_LOOK * 2**n for n in itertools.count())
         self.looks = [*itertools.takewhile(lambda n: 1.3 * n < most_fights, doubling), most_fights]
-        self.error = ERROR / len(self.looks) / len(wishes)
+        self.error = ERROR / len(self.looks) / len(targets)
         self.known: dict[tuple[int, int], Interval] = {}
 
     def interval(self, probe: Probe, what: str) -> Interval:
@@ -55,10 +55,10 @@ class Judge:
 
     def room(self, what: str, chance: float) -> float:
         """By how much the wish is met. It is negative if it is not."""
-        return round((chance - self.wishes[what]) * (1 if what == "win" else -1), 12)
+        return round((chance - self.targets[what]) * (1 if what == "win" else -1), 12)
 
     def margin(self, probe: Probe) -> float:
-        return min(self.room(what, probe.times[what] / probe.fights) for what in self.wishes)
+        return min(self.room(what, probe.times[what] / probe.fights) for what in self.targets)
 
     def meets(self, probe: Probe) -> bool:
         """As far as can be told."""
@@ -67,7 +67,7 @@ class Judge:
     def is_sure(self, probe: Probe) -> bool:
         if not probe.fights:
             return False
-        rooms = [[self.room(w, end) for end in self.interval(probe, w)] for w in self.wishes]
+        rooms = [[self.room(w, end) for end in self.interval(probe, w)] for w in self.targets]
         return all(min(room) >= 0 for room in rooms) or any(max(room) < 0 for room in rooms)
 
     def next_look(self, probe: Probe, at_least: int) -> int | None:
@@ -77,7 +77,7 @@ class Judge:
 
     def turns(self, probes: Sequence[Probe]) -> bool:
         """Whether a chance clearly both rises and falls along these."""
-        for what in self.wishes:
+        for what in self.targets:
             pairs = list(itertools.combinations([self.interval(p, what) for p in probes], 2))
             if any(a[1] < b[0] for a, b in pairs) and any(a[0] > b[1] for a, b in pairs):
                 return True
@@ -94,7 +94,7 @@ class Search:
     def __init__(
         self,
         row: Sequence[Value],
-        judge: Judge,
+        judge: TargetTest,
         play: Play,
         is_valid: Callable[[Value], bool],
         start: int,
@@ -104,7 +104,7 @@ class Search:
         self.start, self.harder = start, harder
         self.places = {value: place for place, value in enumerate(row)}
         self.probes: dict[Value, Probe] = {}
-        self.refusals = 0
+        self.errors = 0
 
     def run(self, low: int, high: int) -> None:
         scanned = FEW if high - low < FEW else SCANNED
@@ -123,7 +123,7 @@ class Search:
             if value not in self.probes and value in self.row:
                 busy = True
                 if self.is_valid(value):
-                    self.probes[value], self.refusals = Probe(value), 0
+                    self.probes[value], self.errors = Probe(value), 0
                 else:
                     self.drop(value)
         probes = [self.probes[value] for value in dict.fromkeys(values) if value in self.probes]
@@ -133,10 +133,10 @@ class Search:
         return busy
 
     def drop(self, value: Value) -> None:
-        """Cover comes in fives, so one refusal says little. Many past the end mean a full map."""
-        self.refusals += 1
+        """Cover comes in fives, so one invalid value says little. Many mean a full map."""
+        self.errors += 1
         at, tried = self.row.index(value), [self.row.index(p.value) for p in self.tried()]
-        tried = tried if self.refusals > MOST_REFUSALS_IN_A_ROW else []
+        tried = tried if self.errors > MOST_INVALID_IN_A_ROW else []
         if tried and at > tried[-1]:
             del self.row[at:]
         else:
@@ -184,7 +184,7 @@ class Search:
             yield self.row[min(high + width, len(self.row) - 1)]
 
     def answer(self) -> Probe:
-        """The last that meets the wishes, at the border nearest the start; or the nearest miss."""
+        """The last that meets the targets, at the border nearest the start; or the nearest miss."""
         edges = [a if self.judge.meets(a) else b for a, b in self.borders()]
         if edges:
             return min(edges, key=lambda probe: abs(self.places[probe.value] - self.start))

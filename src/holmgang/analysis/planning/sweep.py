@@ -20,8 +20,8 @@ from holmgang.analysis.planning.variant_runs import (
     Progress,
     Stop,
     Stopped,
-    Table,
     Variant,
+    VariantRunner,
     Varied,
     Vary,
 )
@@ -32,7 +32,7 @@ from holmgang.analysis.workers.scheduler import Scheduler
 from holmgang.core.errors import InputError, wrong_type
 from holmgang.files.encounter import Day, Encounter, Ignored, encounters_of
 from holmgang.files.varying.kinds import Value
-from holmgang.files.varying.naming import Knob
+from holmgang.files.varying.naming import Parameter
 from holmgang.files.varying.values import usual_values
 from holmgang.files.varying.variants import Setting, variant
 
@@ -124,11 +124,11 @@ def sweep(
     fights = checked("the number of fights", fights, 1, MOST_FIGHTS)
     axes = axes_of(asked, MOST_VARIANTS)
     cells = [Cell(values, side=own) for values in itertools.product(*(v for _, v in axes))]
-    with Scheduler(workers, executor) as crew, suppress(Stopped):
-        table = Table(crew, seed_or_new(seed), progress, stop)
-        table.total = fights * len(cells)
+    with Scheduler(workers, executor) as scheduler, suppress(Stopped):
+        runner = VariantRunner(scheduler, seed_or_new(seed), progress, stop)
+        runner.total = fights * len(cells)
         for cell in cells:
-            table.watch()
+            runner.watch()
             try:
                 changes = [*settings, *zip((k for k, _ in axes), cell.values, strict=True)]
                 cell.variant = variant_runs.with_tactics(variant(plan, changes), tactics)
@@ -136,10 +136,12 @@ def sweep(
                 cell.problem = str(error)
         axes = of_use(cells, asked)
         cells = [c for c in cells if all(v in axes[n][1] for n, v in enumerate(c.values))]
-        play(table, cells, measures, fights)
-    knobs = [knob for knob, _ in (*asked, *settings)]
-    varied = tuple(variant_runs.varied(plan, knob, values, knobs) for knob, values in axes)
-    return swept(plan, varied, settings, cells, measures, fights, table)
+        play(runner, cells, measures, fights)
+    parameters = [parameter for parameter, _ in (*asked, *settings)]
+    varied = tuple(
+        variant_runs.varied(plan, parameter, values, parameters) for parameter, values in axes
+    )
+    return swept(plan, varied, settings, cells, measures, fights, runner)
 
 
 def compare(
@@ -179,11 +181,11 @@ def compare(
         alike = ours in encounters_of(plan)[0].sides and not isinstance(plan, Day)
         changed = variant_runs.with_tactics(variant(plan, settings), tactics)
         cells.append(Cell((label,), changed, side_called(plan, ours if alike else side)))
-    with Scheduler(workers, executor) as crew, suppress(Stopped):
-        table = Table(crew, seed_or_new(seed), progress, stop)
-        play(table, cells, measures, fights)
+    with Scheduler(workers, executor) as scheduler, suppress(Stopped):
+        runner = VariantRunner(scheduler, seed_or_new(seed), progress, stop)
+        play(runner, cells, measures, fights)
     varied = Varied("file", "file", "", ("file",), labels[0], labels)
-    return swept(first, (varied,), settings, cells, measures, fights, table)
+    return swept(first, (varied,), settings, cells, measures, fights, runner)
 
 
 def measures_of(names: str | Sequence[str], plan: Encounter | Day) -> list[Measure]:
@@ -192,38 +194,41 @@ def measures_of(names: str | Sequence[str], plan: Encounter | Day) -> list[Measu
 
 
 def axes_of(
-    asked: list[tuple[Knob, list[Value] | None]], most_variants: int
-) -> list[tuple[Knob, list[Value]]]:
-    axes = [(knob, usual_values(knob) if values is None else values) for knob, values in asked]
+    asked: list[tuple[Parameter, list[Value] | None]], most_variants: int
+) -> list[tuple[Parameter, list[Value]]]:
+    axes = [
+        (parameter, usual_values(parameter) if values is None else values)
+        for parameter, values in asked
+    ]
     if (size := math.prod(len(values) for _, values in axes)) > most_variants:
         raise InputError(f"that is {size:,} variants, and the most is {most_variants:,}")
     return axes
 
 
 def of_use(
-    cells: list[Cell], asked: list[tuple[Knob, list[Value] | None]]
-) -> list[tuple[Knob, list[Value]]]:
+    cells: list[Cell], asked: list[tuple[Parameter, list[Value] | None]]
+) -> list[tuple[Parameter, list[Value]]]:
     """The values that make some valid fight. Ours may be dropped, but not the user's."""
     axes = []
     valid = [cell for cell in cells if cell.variant]
-    for axis, (knob, given) in enumerate(asked):
+    for axis, (parameter, given) in enumerate(asked):
         used = {cell.values[axis] for cell in valid}
         for cell in cells:
             if not valid or (given is not None and cell.values[axis] not in used):
                 raise InputError(*str(cell.problem).splitlines())
         in_order = dict.fromkeys(cell.values[axis] for cell in cells)
-        axes.append((knob, [value for value in in_order if value in used]))
+        axes.append((parameter, [value for value in in_order if value in used]))
     return axes
 
 
-def play(table: Table, cells: list[Cell], measures: list[Measure], fights: int) -> None:
-    table.total = fights * sum(cell.variant is not None for cell in cells)
+def play(runner: VariantRunner, cells: list[Cell], measures: list[Measure], fights: int) -> None:
+    runner.total = fights * sum(cell.variant is not None for cell in cells)
     blocks = min(BLOCKS, fights)
     ends = [fights * number // blocks for number in range(blocks + 1)]
     for start, stop in itertools.pairwise(PASSES):
         spans = list(itertools.pairwise(ends))[start:stop]
         runs = [(cell, cell.variant, span) for cell in cells if cell.variant for span in spans]
-        played = table.play([(each, *span) for _, each, span in runs])
+        played = runner.play([(each, *span) for _, each, span in runs])
         for (cell, each, _), counts in zip(runs, played, strict=True):
             cell.sizes.append(counts.fights)
             for measure in measures:
@@ -255,7 +260,7 @@ def swept(
     cells: list[Cell],
     measures: list[Measure],
     fights: int,
-    table: Table,
+    runner: VariantRunner,
 ) -> Swept:
     valid = [cell.values[0] for cell in cells if not cell.problem]
     baseline = next((v for v in valid if v == varied[0].current), (valid or varied[0].values)[0])
@@ -270,23 +275,23 @@ def swept(
         for cell in cells
     )
     plans = {cell.values: cell.variant.plan for cell in cells if cell.variant} or {(): plan}
-    notable = notable_across(plans.values(), table.usage)
+    notable = notable_across(plans.values(), runner.usage)
     return Swept(
         plan.system,
         plan.name,
         encounters_of(plan)[0].sides[cells[0].side],
         isinstance(plan, Day),
         fights,
-        table.seed,
+        runner.seed,
         varied,
-        {knob.name: value for knob, value in settings},
+        {parameter.name: value for parameter, value in settings},
         tuple(measure.name for measure in measures),
         baseline,
         points,
         any(point.fights < fights and not point.problem for point in points),
         notable.first_among(together(each.ignored for each in plans.values())),
         together(each.simplified for each in plans.values()),
-        table.usage.unused(),
+        runner.usage.unused(),
         variant_runs.assumptions_across(varied, plans, any(m.what == "dies" for m in measures)),
         notable,
     )

@@ -20,10 +20,10 @@ from holmgang.core.errors import InputError, wrong_type
 from holmgang.files.encounter import Day, Encounter, encounters_of, entry_of
 from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.listing import described
-from holmgang.files.varying.naming import Knob, Names, knob_called, name_and_values
+from holmgang.files.varying.naming import Names, Parameter, name_and_values, parameter_named
 from holmgang.files.varying.slots import slots_of
 from holmgang.files.varying.values import Values, given_values, is_absent, is_number
-from holmgang.files.varying.variants import NONE, Draft, Setting, shown, variant
+from holmgang.files.varying.variants import NONE, Setting, VariantDraft, shown, variant
 
 # Is told how many fights are played, and how many there will be if that is known.
 Progress = Callable[[int, int | None], object]
@@ -60,16 +60,16 @@ class Variant:
     tactics: Tactics | None
 
 
-class Table:
+class VariantRunner:
     """Plays variants with one seed. Whatever takes time raises `Stopped` once `stop` says so."""
 
     def __init__(
-        self, crew: Scheduler, seed: int, progress: Progress | None, stop: Stop | None
+        self, scheduler: Scheduler, seed: int, progress: Progress | None, stop: Stop | None
     ) -> None:
         for given in (progress, stop):
             if given is not None and not callable(given):
                 raise wrong_type("a function for `progress` and for `stop`", given)
-        self.crew, self.seed, self.progress, self.stop = crew, seed, progress, stop
+        self.scheduler, self.seed, self.progress, self.stop = scheduler, seed, progress, stop
         self.played = 0
         self.total: int | None = None
         self.usage = Usage()
@@ -83,7 +83,7 @@ class Table:
     def play(self, runs: Sequence[tuple[Variant, int, int]]) -> Iterator[Counts]:
         """Each run is a variant, the fights that it has played, and how many it should have."""
         jobs = [Job(v.plan, self.seed, done + 1, end - done, v.tactics) for v, done, end in runs]
-        with closing(self.crew.play(jobs, self.watch)) as parts:
+        with closing(self.scheduler.play(jobs, self.watch)) as parts:
             for job, counts in zip(jobs, parts, strict=True):
                 self.usage.add(job.plan, counts)
                 yield counts
@@ -98,8 +98,8 @@ def checked_plan(plan: Encounter | Day) -> Encounter | Day:
 def checked_tactics(tactics: Tactics | None, *plans: Encounter | Day) -> Tactics | None:
     if tactics is None:
         return None
-    casts = [assignment.cast_of(each) for plan in plans for each in encounters_of(plan)]
-    return assignment.checked(tactics, casts)
+    rosters = [assignment.roster_of(each) for plan in plans for each in encounters_of(plan)]
+    return assignment.checked(tactics, rosters)
 
 
 def with_tactics(plan: Encounter | Day, tactics: Tactics | None) -> Variant:
@@ -108,14 +108,16 @@ def with_tactics(plan: Encounter | Day, tactics: Tactics | None) -> Variant:
         return Variant(plan, None)
     there = {
         name.casefold()
-        for sides, entrants in map(assignment.cast_of, encounters_of(plan))
+        for sides, entrants in map(assignment.roster_of, encounters_of(plan))
         for entrant in entrants
         for name in assignment.names_of(entrant, sides)
     }
     return Variant(plan, {name: own for name, own in tactics.items() if name in there} or None)
 
 
-def asked_for(plan: Encounter | Day, vary: Any, side: int) -> list[tuple[Knob, list[Value] | None]]:
+def asked_for(
+    plan: Encounter | Day, vary: Any, side: int
+) -> list[tuple[Parameter, list[Value] | None]]:
     """Each name with its values, which are None where it is left to us to choose."""
     vary = most_numerous_foe(plan, side) if vary is None else vary
     pairs: list[tuple[str, Values]] = []
@@ -126,8 +128,8 @@ def asked_for(plan: Encounter | Day, vary: Any, side: int) -> list[tuple[Knob, l
         pairs = [name_and_values(plan, str(text)) for text in texts]
     else:
         raise wrong_type("a name such as 'goblin.count', or names with their values", vary)
-    knobs = [(knob_called(plan, name), values) for name, values in pairs]
-    return [(k, None if values is None else given_values(k, values)) for k, values in knobs]
+    parameters = [(parameter_named(plan, name), values) for name, values in pairs]
+    return [(k, None if values is None else given_values(k, values)) for k, values in parameters]
 
 
 def settings_of(plan: Encounter | Day, fixed: Any) -> list[Setting]:
@@ -136,35 +138,37 @@ def settings_of(plan: Encounter | Day, fixed: Any) -> list[Setting]:
     if isinstance(fixed, Mapping):
         fixed = {name: [value] for name, value in fixed.items()}
     settings = []
-    for knob, values in asked_for(plan, fixed, 0):
+    for parameter, values in asked_for(plan, fixed, 0):
         if values is None or len(values) != 1:
-            raise InputError(f"{knob.name}: give it one value, as in {knob.name}=VALUE")
-        settings.append((knob, values[0]))
+            raise InputError(f"{parameter.name}: give it one value, as in {parameter.name}=VALUE")
+        settings.append((parameter, values[0]))
     return settings
 
 
 def asked_with(
     plan: Encounter | Day, vary: Any, side: int, fixed: Any
-) -> tuple[list[tuple[Knob, list[Value] | None]], list[Setting]]:
+) -> tuple[list[tuple[Parameter, list[Value] | None]], list[Setting]]:
     """What is varied and what is set. A level that is set moves the hit points to start from."""
     asked, settings = asked_for(plan, vary, side), settings_of(plan, fixed)
-    check_apart([knob for knob, _ in (*asked, *settings)])
+    check_apart([parameter for parameter, _ in (*asked, *settings)])
     # What is added or multiplied comes on top of the value that is varied.
-    first = [(knob, value) for knob, value in settings if knob.how == "="]
-    for place, (knob, values) in enumerate(asked if first else ()):
+    first = [(parameter, value) for parameter, value in settings if parameter.how == "="]
+    for place, (parameter, values) in enumerate(asked if first else ()):
         with suppress(InputError):
-            then = knob_called(variant(plan, first), knob.name)
-            if [slot.place for slot in then.slots] == [slot.place for slot in knob.slots]:
-                asked[place] = replace(knob, slots=then.slots), values
+            then = parameter_named(variant(plan, first), parameter.name)
+            if [slot.place for slot in then.slots] == [slot.place for slot in parameter.slots]:
+                asked[place] = replace(parameter, slots=then.slots), values
     return asked, settings
 
 
-def check_apart(knobs: Sequence[Knob]) -> None:
-    seen: dict[object, Knob] = {}
-    for knob in knobs:
-        other = seen.setdefault(frozenset(slot.place for slot in knob.slots), knob)
-        if other is not knob:
-            raise InputError(f"{other.name!r} and {knob.name!r} are the same thing; give it once")
+def check_apart(parameters: Sequence[Parameter]) -> None:
+    seen: dict[object, Parameter] = {}
+    for parameter in parameters:
+        other = seen.setdefault(frozenset(slot.place for slot in parameter.slots), parameter)
+        if other is not parameter:
+            raise InputError(
+                f"{other.name!r} and {parameter.name!r} are the same thing; give it once"
+            )
 
 
 def most_numerous_foe(plan: Encounter | Day, side: int) -> str:
@@ -174,30 +178,35 @@ def most_numerous_foe(plan: Encounter | Day, side: int) -> str:
 
 
 def varied(
-    plan: Encounter | Day, knob: Knob, values: Sequence[Value], others: Sequence[Knob]
+    plan: Encounter | Day,
+    parameter: Parameter,
+    values: Sequence[Value],
+    others: Sequence[Parameter],
 ) -> Varied:
     names = Names(plan)
-    narrower = [k for k in others if k.how == knob.how == "=" and len(k.reach) < len(knob.reach)]
+    narrower = [
+        k for k in others if k.how == parameter.how == "=" and len(k.reach) < len(parameter.reach)
+    ]
     taken = {slot.place for other in narrower for slot in other.reach}
-    about = described(names, knob)
+    about = described(names, parameter)
     by_hand = [
         names.owners(slot)[-1].text
-        for slot in knob.slots
+        for slot in parameter.slots
         if slot.path == ("level",)
         and analysis_for(plan.system).level_needs_class
-        and not Draft(encounters_of(plan)[slot.encounter]).has_class(slot)
+        and not VariantDraft(encounters_of(plan)[slot.encounter]).has_class(slot)
     ]
     return Varied(
-        knob.name,
+        parameter.name,
         about.label,
         about.owner,
         about.keys,
-        NONE if is_absent(knob) and NONE in values else about.current,
+        NONE if is_absent(parameter) and NONE in values else about.current,
         tuple(values),
-        tuple(dict.fromkeys(names.of(slot) for slot in knob.reach if slot.place not in taken)),
+        tuple(dict.fromkeys(names.of(slot) for slot in parameter.reach if slot.place not in taken)),
         tuple(dict.fromkeys(by_hand)),
         about.encounter,
-        tuple(dict.fromkeys(names.of(slot) for slot in knob.reach if slot.place in taken)),
+        tuple(dict.fromkeys(names.of(slot) for slot in parameter.reach if slot.place in taken)),
     )
 
 

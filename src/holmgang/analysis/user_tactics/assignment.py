@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from holmgang.analysis.user_tactics.driver import UserTacticDriver
-from holmgang.analysis.user_tactics.fighter_view import Field
+from holmgang.analysis.user_tactics.fighter_view import FightAccess
 from holmgang.analysis.user_tactics.questions import Tactic, Tactics
 from holmgang.core.errors import InputError, unknown, wrong_type
 from holmgang.core.fight import Fight
@@ -23,7 +23,7 @@ from holmgang.files.encounter import (
 )
 from holmgang.files.games import game_named
 
-Cast = tuple[Sequence[str], Sequence[Entrant]]
+Roster = tuple[Sequence[str], Sequence[Entrant]]
 
 
 def names_of(entrant: Entrant, sides: Sequence[str]) -> list[str]:
@@ -31,13 +31,13 @@ def names_of(entrant: Entrant, sides: Sequence[str]) -> list[str]:
     return [entrant.id, entrant.name, re.sub(r" \d+$", "", entrant.name), sides[entrant.side]]
 
 
-def checked(tactics: Tactics | None, casts: Iterable[Cast]) -> dict[str, Tactic]:
+def checked(tactics: Tactics | None, rosters: Iterable[Roster]) -> dict[str, Tactic]:
     """Each name must be someone's in at least one of the fights."""
     if tactics is None:
         return {}
     if not isinstance(tactics, Mapping):
         raise wrong_type("tactics by side or fighter, such as {'Party': my_tactic}", tactics)
-    names = [n for sides, entrants in casts for e in entrants for n in names_of(e, sides)[::-1]]
+    names = [n for sides, entrants in rosters for e in entrants for n in names_of(e, sides)[::-1]]
     known = {name.casefold(): name for name in reversed(names)}
     given: dict[str, Tactic] = {}
     for name, tactic in tactics.items():
@@ -52,9 +52,9 @@ def checked(tactics: Tactics | None, casts: Iterable[Cast]) -> dict[str, Tactic]
     return given
 
 
-def by_fighter(tactics: Tactics, cast: Cast) -> dict[int, Tactic]:
+def by_fighter(tactics: Tactics, roster: Roster) -> dict[int, Tactic]:
     """`tactics` are checked ones. The summoned follow their master's, if they have none."""
-    sides, entrants = cast
+    sides, entrants = roster
     found: dict[int, Tactic] = {}
     for entrant in entrants:
         *own, side = (tactics.get(name.casefold()) for name in names_of(entrant, sides))
@@ -64,11 +64,11 @@ def by_fighter(tactics: Tactics, cast: Cast) -> dict[int, Tactic]:
     return found
 
 
-def cast_in(fight: Fight) -> Cast:
+def roster_in(fight: Fight) -> Roster:
     return fight.setting.sides, [fighter.entrant for fighter in fight.roster]
 
 
-def cast_of(encounter: Encounter) -> Cast:
+def roster_of(encounter: Encounter) -> Roster:
     seats = entry_of(encounter).all_seats()
     return encounter.sides, [seat.entrant for seat in seats]
 
@@ -78,11 +78,11 @@ def new_fights(plan: Encounter | Day, tactics: Tactics | None, exact: bool = Fal
     encounters = encounters_of(plan)
     if tactics is None:
         return [new_fight(encounter) for encounter in encounters]
-    casts = list(map(cast_of, encounters))
-    given = checked(tactics, casts)
+    rosters = list(map(roster_of, encounters))
+    given = checked(tactics, rosters)
     return [
-        steered(encounter, by_fighter(given, cast), exact)
-        for encounter, cast in zip(encounters, casts, strict=True)
+        steered(encounter, by_fighter(given, roster), exact)
+        for encounter, roster in zip(encounters, rosters, strict=True)
     ]
 
 
@@ -91,16 +91,20 @@ def steered(encounter: Encounter, tactics: dict[int, Tactic], exact: bool) -> Fi
     if tactics:
         entry, lens = entry_of(encounter), game_named(encounter.system).lens(fight)
         lens.keep_all_in_state()
-        field = Field(game_named(entry.system).screen(fight), lens, entry.square, exact)
-        coach = UserTacticDriver(field, encounter.system, tactics)
+        field = FightAccess(game_named(entry.system).screen(fight), lens, entry.square, exact)
+        driver = UserTacticDriver(field, encounter.system, tactics)
         asked = [fighter.index in tactics for fighter in fight.roster]
-        fight.driver = Steered(asked, coach.start, coach.choose)
+        fight.driver = Steered(asked, driver.start, driver.choose)
         fight.stalemate.is_enforced = False
     return fight
 
 
-def coach_at_table(screen: Screen[Any], system: str, tactics: Tactics) -> UserTacticDriver | None:
+def live_fight_driver(
+    screen: Screen[Any], system: str, tactics: Tactics
+) -> UserTacticDriver | None:
     if not tactics:
         return None
-    field = Field(screen, game_named(system).lens(screen.fight), game_named(system).square, False)
-    return UserTacticDriver(field, system, by_fighter(tactics, cast_in(screen.fight)))
+    field = FightAccess(
+        screen, game_named(system).lens(screen.fight), game_named(system).square, False
+    )
+    return UserTacticDriver(field, system, by_fighter(tactics, roster_in(screen.fight)))

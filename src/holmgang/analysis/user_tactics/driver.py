@@ -5,7 +5,7 @@ from __future__ import annotations
 import traceback
 from collections import Counter
 
-from holmgang.analysis.user_tactics.fighter_view import Field, Moment
+from holmgang.analysis.user_tactics.fighter_view import FightAccess, PendingChoice
 from holmgang.analysis.user_tactics.questions import Option, Question, Tactic, View
 from holmgang.core.errors import InputError, Problem, shorten
 
@@ -24,7 +24,7 @@ def name_of(tactic: Tactic) -> str:
 
 
 class UserTacticDriver:
-    def __init__(self, field: Field, system: str, tactics: dict[int, Tactic]) -> None:
+    def __init__(self, field: FightAccess, system: str, tactics: dict[int, Tactic]) -> None:
         self.field = field
         self.system = system
         self.tactics = tactics
@@ -45,7 +45,7 @@ class UserTacticDriver:
         if len(legal) < 2 or me.side != me.entrant.side:
             return advice
         other = lens.about(choice, whom)
-        moment = Moment(self.field, who, legal, advice)
+        moment = PendingChoice(self.field, who, legal, advice)
         question = Question(
             me.entrant.id,
             fight.choice_name(choice),
@@ -58,7 +58,7 @@ class UserTacticDriver:
         finally:
             moment.close()
 
-    def ask(self, question: Question, moment: Moment) -> int:
+    def ask(self, question: Question, moment: PendingChoice) -> int:
         who = moment.who
         try:
             answer = self.tactics[who](question, View(self.system, moment))

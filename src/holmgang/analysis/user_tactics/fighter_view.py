@@ -18,7 +18,7 @@ NOT_SHOWN = ("initiative", "drained")
 SQUARE = re.compile(r"(-?\d+),(-?\d+)")
 
 
-class Field:
+class FightAccess:
     """The ways into one fight. `square` is a square's length, and `exact` is for the solver."""
 
     def __init__(self, screen: Screen[Any], lens: Lens, square: int, exact: bool) -> None:
@@ -29,9 +29,11 @@ class Field:
         self.exact = exact
 
 
-class Moment:
-    def __init__(self, field: Field, who: int, legal: list[engine.Option], advice: int) -> None:
-        self._field: Field | None = field
+class PendingChoice:
+    def __init__(
+        self, field: FightAccess, who: int, legal: list[engine.Option], advice: int
+    ) -> None:
+        self._field: FightAccess | None = field
         self.who = who
         self.legal = legal
         self.advice = advice
@@ -41,7 +43,7 @@ class Moment:
         self._field = None
 
     @property
-    def field(self) -> Field:
+    def field(self) -> FightAccess:
         if self._field is None:
             raise RuntimeError("a question and its view can be read only until it is answered")
         return self._field

@@ -64,7 +64,7 @@ class Question:
 
     who: str
     kind: str
-    # The foe whose deed it answers, and the weapon or power that it aims or meets.
+    # The foe whose action it answers, and the weapon or power that it aims or meets.
     about: str | None
     using: str | None
     _source: Source = field(repr=False)

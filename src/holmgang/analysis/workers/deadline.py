@@ -46,30 +46,32 @@ def unless_told(fights: int | None, seed: int | None) -> Deadline | None:
 
 
 def running_totals(
-    crew: Scheduler, job: Job, deadline: Deadline | None, reserve: Reserve = no_reserve
+    scheduler: Scheduler, job: Job, deadline: Deadline | None, reserve: Reserve = no_reserve
 ) -> Generator[Counts]:
-    """As `Crew.running_totals`, but they end in time. One fight is played however late it is."""
+    """As `Scheduler.running_totals`, but in time. One fight is played however late it is."""
     if deadline is None:
-        yield from crew.running_totals(job)
+        yield from scheduler.running_totals(job)
         return
     earlier: Counts | None = None
     played, more = 0, 1
     while more:
         # A fight cannot be called off, so no more are handed out than there is time to finish.
         part = replace(job, first=job.first + played, fights=more)
-        with closing(crew.running_totals(part)) as totals:
+        with closing(scheduler.running_totals(part)) as totals:
             for counts in totals:
                 total = earlier.followed_by(counts) if earlier else counts
                 yield total
-                if deadline.left() <= reserve(total.fights, crew.pace):
+                if deadline.left() <= reserve(total.fights, scheduler.pace):
                     return
         earlier, played = total, total.fights
-        more = how_many_fit(crew, played, job.fights, deadline.left(), reserve)
+        more = how_many_fit(scheduler, played, job.fights, deadline.left(), reserve)
 
 
-def how_many_fit(crew: Scheduler, played: int, most: int, seconds: float, reserve: Reserve) -> int:
+def how_many_fit(
+    scheduler: Scheduler, played: int, most: int, seconds: float, reserve: Reserve
+) -> int:
     def time_for(more: int) -> float:
-        turns = -(-more // crew.at_once())
-        return turns * crew.pace + reserve(played + more, crew.pace)
+        turns = -(-more // scheduler.at_once())
+        return turns * scheduler.pace + reserve(played + more, scheduler.pace)
 
     return bisect_right(range(1, most - played + 1), seconds, key=time_for)

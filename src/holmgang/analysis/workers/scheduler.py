@@ -52,7 +52,7 @@ log = logging.getLogger("holmgang")
 Parts = Generator[Counts | None]
 
 
-def mishap_of(future: Future[Played]) -> BaseException | None:
+def failure_of(future: Future[Played]) -> BaseException | None:
     """What went wrong with the workers. A fault of the user's is raised in its turn instead."""
     if future.cancelled():
         return CancelledError()
@@ -178,8 +178,8 @@ class Scheduler:
             while (sent or backlog.jobs) and executor in (self.lent, self.own):
                 busy = [future for _, future in sent if not future.done()]
                 width = max(self.workers, len(self.heard) + 1 if self.lent else 0)
-                if mishap := next(filter(None, (mishap_of(future) for _, future in sent)), None):
-                    self.lost(mishap)
+                if failure := next(filter(None, (failure_of(future) for _, future in sent)), None):
+                    self.lost(failure)
                 elif sent and sent[0][1] not in busy:
                     yield from self.received(*sent.popleft())
                     heard_at = time.monotonic()

@@ -8,7 +8,7 @@ import textwrap
 from holmgang.cli import output, terminal
 from holmgang.core.errors import InputError, Problem, shorten
 from holmgang.files import library
-from holmgang.files.importing import reading
+from holmgang.files.importing import importer
 from holmgang.files.importing.results import Imported, ImportedFighter
 from holmgang.files.reading.document import LARGEST_FILE, squeezed
 from holmgang.files.storage import writing
@@ -17,7 +17,7 @@ from holmgang.files.storage import writing
 def run(files: list[str], *, system: str | None, save: bool, replace: bool, json: bool) -> None:
     if replace and not save:
         raise InputError("--replace goes with --save")
-    system = None if system is None else reading.system_called(system)
+    system = None if system is None else importer.system_called(system)
     fighters: list[ImportedFighter] = []
     problems: list[Problem] = []
     warnings: list[str] = []
@@ -51,10 +51,10 @@ def run(files: list[str], *, system: str | None, save: bool, replace: bool, json
 
 def read(file: str, system: str | None) -> Imported:
     if file != "-":
-        return reading.import_fighters(file, system=system)
+        return importer.import_fighters(file, system=system)
     if sys.stdin.isatty():
         output.warn("Paste the text, then press Ctrl-D (on Windows, Ctrl-Z and Enter).")
-    return reading.read(sys.stdin.buffer.read(LARGEST_FILE + 1), "<stdin>", system)
+    return importer.read(sys.stdin.buffer.read(LARGEST_FILE + 1), "<stdin>", system)
 
 
 def describe(imported: Imported) -> None:

@@ -46,8 +46,8 @@ class Profile:
         return [*lines, "", "In full, to paste under `fighters:`"]
 
 
-def profile(calling: str, level: int, race: str | None = None) -> Profile:
-    given = {"class": calling, "level": level} | ({} if race is None else {"race": race})
+def profile(character_class: str, level: int, race: str | None = None) -> Profile:
+    given = {"class": character_class, "level": level} | ({} if race is None else {"race": race})
     try:
         character = Character(Choices.model_validate(given), given)
     except ValidationError as error:
@@ -60,7 +60,7 @@ def profile(calling: str, level: int, race: str | None = None) -> Profile:
     casting = fighter.spellcasting
     worn = [character.armour.name if character.armour else "none", *["a shield"] * fighter.shield]
     whole = [feature for feature in character.features if not feature.get("ignored")]
-    subclass = character.career.character_class["subclass"][0]
+    subclass = character.progression.character_class["subclass"][0]
     return Profile(
         f"{fighter.name} {level} ({subclass}), {race or 'human'}",
         ", and ".join(worn),

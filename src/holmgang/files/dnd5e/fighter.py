@@ -30,7 +30,7 @@ from holmgang.files.dnd5e.keys.traits import Trait
 from holmgang.files.dnd5e.values import (
     ABILITY_NAMES,
 )
-from holmgang.files.entries import Weight
+from holmgang.files.entries import Importance
 from holmgang.files.reading.document import folded, squeezed
 from holmgang.files.reading.fields import (
     Fault,
@@ -175,7 +175,7 @@ class Fighter(FighterKeys):
             *self.ignored,
         ]
 
-    def weight_of(self, ability: str, is_foe: bool) -> Weight:
+    def weight_of(self, ability: str, is_foe: bool) -> Importance:
         return importance.weight_of(self, ability, is_foe)
 
     def usables(self) -> dict[str, bool]:
@@ -203,8 +203,8 @@ def from_the_library(given: dict[str, Any]) -> dict[str, Any]:
     if "use" not in whole:
         return whole
     name = str(whole["use"])
-    if name.endswith(use_key.OF_THE_BESTIARY):
-        return whole | {"use": use_key.FromBestiary(name.removesuffix(use_key.OF_THE_BESTIARY))}
+    if name.endswith(use_key.BESTIARY_SUFFIX):
+        return whole | {"use": use_key.FromBestiary(name.removesuffix(use_key.BESTIARY_SUFFIX))}
     close = None if monsters.called(name) else meant(name, library_index.names("dnd5e"))
     if close and squeezed(close) != squeezed(name):
         raise Fault(unknown("fighter", name, [close]), "use")

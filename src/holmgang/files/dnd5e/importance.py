@@ -5,18 +5,18 @@ from __future__ import annotations
 import re
 from functools import cache
 
-from holmgang.files.dnd5e.catalogues.spells import book
+from holmgang.files.dnd5e.catalogues.spells import catalogue
 from holmgang.files.dnd5e.characters.choices import CLASSES
 from holmgang.files.dnd5e.characters.tables import Data, data_of
 from holmgang.files.dnd5e.keys.actions import Power
 from holmgang.files.dnd5e.keys.fighter import FighterKeys
 from holmgang.files.dnd5e.keys.spells import Item, Spell
-from holmgang.files.entries import Weight
+from holmgang.files.entries import Importance
 from holmgang.files.reading.document import looked_up, squeezed
 from holmgang.files.reading.fields import as_list
 
 # The ready characters' features that are not run and can turn a fight. Their others are trifles.
-TELLING = (
+DECISIVE = (
     *("Divine Intervention", "Quivering Palm", "Nature's Sanctuary", "Thief's Reflexes"),
     *("Empowered Spell", "Bewitching Whispers", "Chains of Carceri", "Pact of the Chain"),
     *("Foe Slayer", "Giant Killer", "Horde Breaker", "Multiattack Defense"),
@@ -30,7 +30,7 @@ FEATS = (
     *("Sentinel", "Shadow Touched", "Sharpshooter", "Shield Master", "Slasher", "Spell Sniper"),
     *("Tavern Brawler", "Telekinetic", "Tough", "War Caster"),
 )
-OF_A_CAREER = re.compile(
+CLASS_OR_FEAT = re.compile(
     rf"\((subclass|multiclass|class|feat)\)$|^({'|'.join(CLASSES)}) \d+\b", re.IGNORECASE
 )
 # Brackets mostly name the one part that is missing. These say when the whole is used, or that
@@ -40,14 +40,16 @@ NO_PART = re.compile(
     re.IGNORECASE,
 )
 # Nobody uses these in a fight.
-UNCHOSEN = ("always", "short_rest")
+NOT_USED_IN_A_FIGHT = ("always", "short_rest")
 
 
 @cache
 def features() -> tuple[Data, ...]:
     """Of every class and race, with their options."""
-    careers = [*map(data_of, CLASSES), *data_of("races").values()]
-    listed = [feature for career in careers for feature in career.get("features", [])]
+    classes_and_races = [*map(data_of, CLASSES), *data_of("races").values()]
+    listed = [
+        feature for progression in classes_and_races for feature in progression.get("features", [])
+    ]
     offers = (*listed, data_of("feats"), data_of("styles"))
     return (*listed, *(option for offer in offers for option in offer.get("options", [])))
 
@@ -59,23 +61,23 @@ def ready_made() -> frozenset[str]:
     return frozenset(each["name"] for each in (*features(), *actions) if "name" in each)
 
 
-def weight_of(fighter: FighterKeys, line: str, is_foe: bool) -> Weight:
+def weight_of(fighter: FighterKeys, line: str, is_foe: bool) -> Importance:
     """`line` is one of its `not_run`."""
     name = line.partition(" (")[0]
     kind = fighter.ignored_as.get(line) or fighter.ignored_as.get(name)
     if kind == "trifle":
-        return Weight.TRIFLE
-    if kind == "feat" or OF_A_CAREER.search(line):
-        return Weight.CAREER
+        return Importance.TRIFLE
+    if kind == "feat" or CLASS_OR_FEAT.search(line):
+        return Importance.CLASS_OR_FEAT
     if fighter.level and not kind and name in ready_made():
-        return Weight.MINOR if name in TELLING else Weight.TRIFLE
+        return Importance.MINOR if name in DECISIVE else Importance.TRIFLE
     if fighter.cr is None and squeezed(name) in map(squeezed, FEATS):
-        return Weight.CAREER
+        return Importance.CLASS_OR_FEAT
     if any(line == f"{spell.name} ({spell.lacks})" for spell in fighter.spells()):
-        return Weight.TRIFLE
+        return Importance.TRIFLE
     is_trait = kind == "trait" or fighter.trait(line) is not None
     is_whole = name == line or NO_PART.search(line)
-    return Weight.FOE if is_foe and is_whole and not is_trait else Weight.MINOR
+    return Importance.FOE_ACTION if is_foe and is_whole and not is_trait else Importance.MINOR
 
 
 def usables(fighter: FighterKeys) -> dict[str, bool]:
@@ -89,7 +91,9 @@ def usables(fighter: FighterKeys) -> dict[str, bool]:
     for power in (*fighter.actions, *fighter.items, *fighter.spells()):
         unasked = power.name in riders or (isinstance(power, Spell) and power.cast_before)
         # One that casts a spell is counted as that spell.
-        if power.does_something() and not (power.time in UNCHOSEN or power.casts or unasked):
+        if power.does_something() and not (
+            power.time in NOT_USED_IN_A_FIGHT or power.casts or unasked
+        ):
             found[power.name] = found.get(power.name) or stands_out(fighter, power)
     return found
 
@@ -97,8 +101,8 @@ def usables(fighter: FighterKeys) -> dict[str, bool]:
 def stands_out(fighter: FighterKeys, power: Power) -> bool:
     """What the file itself describes, and a monster's signature; not what comes ready-made."""
     if isinstance(power, Spell | Item):
-        shelf = book("spells" if isinstance(power, Spell) else "items")
-        return looked_up(power.name, shelf) is None
+        known = catalogue("spells" if isinstance(power, Spell) else "items")
+        return looked_up(power.name, known) is None
     if any(power.name == added.name for added in fighter.more_actions):
         return True
     if power.searches or power.only_in:

@@ -11,7 +11,7 @@ from holmgang.systems.dnd5e.model import constants
 METALS = {"nonsilvered": constants.SILVERED, "nonadamantine": constants.ADAMANTINE}
 
 
-class Armament(NamedTuple):
+class SideWeapons(NamedTuple):
     """How one side is armed against foes with one kind of defence."""
 
     side: str
@@ -31,7 +31,7 @@ def metals_against(foe: Fighter) -> list[str]:
     return list(dict.fromkeys(kinds))
 
 
-def armaments(file: File, side: Side) -> list[Armament]:
+def weapons_of_side(file: File, side: Side) -> list[SideWeapons]:
     foes: dict[str, dict[str, None]] = {}
     for foe in (foe for other in file.sides if other is not side for foe in other.fighters):
         for metal in metals_against(foe):
@@ -54,6 +54,6 @@ def armaments(file: File, side: Side) -> list[Armament]:
         of_metal = [name for name in having(METALS.get(metal, 0)) if name not in magic]
         without = [name for name in made_of if name not in (*magic, *of_metal)]
         found.append(
-            Armament(side.name, list(names), metal.removeprefix("non"), magic, of_metal, without)
+            SideWeapons(side.name, list(names), metal.removeprefix("non"), magic, of_metal, without)
         )
     return found

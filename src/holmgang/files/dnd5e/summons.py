@@ -17,7 +17,7 @@ from holmgang.files.entries import FighterEntry
 from holmgang.files.reading.document import Place, folded
 from holmgang.files.reading.fields import Fault
 from holmgang.files.reading.validation_errors import causes_of
-from holmgang.files.use_key import past_the_library
+from holmgang.files.use_key import skipping_the_library
 
 # Powers, each with its place among the fighter's keys.
 Placed = Iterator[tuple[Place, Power]]
@@ -62,7 +62,7 @@ def spell_out(powers: Iterable[tuple[Place, Power]], model: type[FighterEntry]) 
 
 def spell_out_one(summons: Summons, model: type[FighterEntry], place: Place) -> None:
     try:
-        whole = model.model_validate(past_the_library(summons.fighter)).written()
+        whole = model.model_validate(skipping_the_library(summons.fighter)).written()
     except ValidationError as error:
         fault = Fault("")
         causes = (cause for details in error.errors() for cause in causes_of(details))

@@ -9,29 +9,29 @@ from holmgang.files.dnd5e.bestiary.monsters import called, entry_for
 from holmgang.files.dnd5e.catalogues.monster_traits import NO_BEARING
 from holmgang.files.dnd5e.characters.choices import CLASSES
 from holmgang.files.dnd5e.fighter import Fighter
-from holmgang.files.dnd5e.keys.homebrew import reading_of
+from holmgang.files.dnd5e.keys.homebrew import read_stat_block
 from holmgang.files.dnd5e.values import damage_of
 from holmgang.files.entries import FighterEntry
 from holmgang.files.reading.document import folded
-from holmgang.files.warnings import Doubts, Typed
+from holmgang.files.warnings import Warnings, WrittenFighter
 
 # Keys that say how a fighter is met, and nothing of what it is.
 CIRCUMSTANCES = {*FighterEntry.model_fields, "surprised", "sneaking", "cover", "conditions"}
 HIGHEST_MODIFIER = 5
 
 
-def about_fighter(fighter: Fighter, typed: Typed) -> Doubts:
+def about_fighter(fighter: Fighter, typed: WrittenFighter) -> Warnings:
     yield from about_name(fighter)
     yield from about_scores(fighter, typed)
     yield from about_weapons(fighter, typed)
     yield from about_losses(fighter, typed)
     yield from about_costs(fighter, typed)
     if fighter.stat_block:
-        _, doubts = reading_of(fighter.stat_block, fighter.name)
-        yield from ((("stat_block",), doubt) for doubt in doubts)
+        _, warnings = read_stat_block(fighter.stat_block, fighter.name)
+        yield from ((("stat_block",), warning) for warning in warnings)
 
 
-def about_name(fighter: Fighter) -> Doubts:
+def about_name(fighter: Fighter) -> Warnings:
     if not fighter.model_fields_set <= CIRCUMSTANCES:
         return
 
@@ -46,7 +46,7 @@ def about_name(fighter: Fighter) -> Doubts:
             return
 
 
-def about_scores(fighter: Fighter, typed: Typed) -> Doubts:
+def about_scores(fighter: Fighter, typed: WrittenFighter) -> Warnings:
     scores = fighter.abilities.model_dump(by_alias=True, exclude_unset=True)
     if typed.has("class"):
         scores = {key: score for key, score in scores.items() if typed.has("abilities", key)}
@@ -61,7 +61,7 @@ def about_scores(fighter: Fighter, typed: Typed) -> Doubts:
         yield ("abilities",), cause
 
 
-def about_weapons(fighter: Fighter, typed: Typed) -> Doubts:
+def about_weapons(fighter: Fighter, typed: WrittenFighter) -> Warnings:
     if not typed.has("weapons"):
         return
     for number, weapon in enumerate(fighter.weapons):
@@ -78,7 +78,7 @@ def about_weapons(fighter: Fighter, typed: Typed) -> Doubts:
         yield ("weapons",), f"{cause}; add `attacks: []` to replace them"
 
 
-def about_losses(fighter: Fighter, typed: Typed) -> Doubts:
+def about_losses(fighter: Fighter, typed: WrittenFighter) -> Warnings:
     """An empty list is plainly meant to take them away."""
     given = {"traits": fighter.traits, "actions": fighter.actions}
     for key in ("traits", "actions"):
@@ -94,7 +94,7 @@ def about_losses(fighter: Fighter, typed: Typed) -> Doubts:
 
 def monster_of(fighter: Fighter) -> dict[str, Any]:
     if fighter.stat_block:
-        return reading_of(fighter.stat_block, fighter.name)[0]
+        return read_stat_block(fighter.stat_block, fighter.name)[0]
     return entry_for(fighter.use) if fighter.use and called(fighter.use) else {}
 
 
@@ -103,7 +103,7 @@ def names_of(items: Any) -> list[str]:
     return [i["name"] if isinstance(i, dict) else getattr(i, "name", i) for i in items]
 
 
-def about_costs(fighter: Fighter, typed: Typed) -> Doubts:
+def about_costs(fighter: Fighter, typed: WrittenFighter) -> Warnings:
     most = fighter.legendary_actions
     keys = [key for key in ("legendary_actions", "more_actions", "actions") if typed.has(key)]
     for power in fighter.powers():

@@ -11,7 +11,7 @@ from typing import Any
 
 from holmgang.core.errors import InputError
 from holmgang.files.dnd5e.statblock.typed.markup import lines_of
-from holmgang.files.importing import pasted, statblocks, tracker
+from holmgang.files.importing import fantasy_statblocks, initiative_tracker, pasted
 from holmgang.files.importing.found import Contents, Draft, Found
 from holmgang.files.reading.document import parse, squeezed
 from holmgang.files.reading.untyped_json import UntypedJson
@@ -100,9 +100,9 @@ def in_data(data: object, stem: str) -> Contents | None:
     """The same without the fences round them, or as the plugin exports its bestiary."""
     root = UntypedJson(data)
     entries = [(1, UntypedJson(item.value)) for item in root.each()]
-    if any(statblocks.fits(entry) for _, entry in entries):
+    if any(fantasy_statblocks.fits(entry) for _, entry in entries):
         return together(entries, [], stem, [], [])
-    if entries and all(tracker.fits(entry) for _, entry in entries):
+    if entries and all(initiative_tracker.fits(entry) for _, entry in entries):
         return together([], entries, stem, [], [])
     return None
 
@@ -115,11 +115,11 @@ def together(
     typed: list[Found],
 ) -> Contents:
     """A monster that one of the encounters calls for is listed only there."""
-    shelf = statblocks.Shelf([entry for _, entry in monsters])
+    monster_file = fantasy_statblocks.MonsterFile([entry for _, entry in monsters])
     found = [
-        Found(name, f"line {line}", partial(shelf.draft_of, entry, name, prose))
+        Found(name, f"line {line}", partial(monster_file.draft_of, entry, name, prose))
         for line, entry in monsters
-        for name in [statblocks.name_of(entry) or stem or "Nameless"]
+        for name in [fantasy_statblocks.name_of(entry) or stem or "Nameless"]
     ]
     found += typed
     here = {squeezed(each.name): each for each in found}
@@ -127,7 +127,7 @@ def together(
     warnings: list[str] = []
     called: set[str] = set()
     for line, encounter in encounters:
-        met += tracker.found_in(encounter, f"line {line}", here, called, warnings)
+        met += initiative_tracker.found_in(encounter, f"line {line}", here, called, warnings)
     if len(encounters) > 1:
         warnings.append(f"the creatures of its {len(encounters)} encounters are listed together")
     found = [*met, *(each for each in found if squeezed(each.name) not in called)]

@@ -19,7 +19,7 @@ DIALECTS = {
 
 def recognise(text: str, stem: str) -> Contents | None:
     """`stem` names a lone stat block that has no name."""
-    cuttings, outside = finding.cuttings_in(text)
+    cuttings, outside = finding.blocks_in(text)
     if not cuttings:
         return None
     spare = stem if len(cuttings) == 1 else ""
@@ -35,7 +35,7 @@ def recognise(text: str, stem: str) -> Contents | None:
     return Contents(name, found, (passed,))
 
 
-def draft_of(cutting: finding.Cutting, spare_name: str) -> Draft:
+def draft_of(cutting: finding.BlockLines, spare_name: str) -> Draft:
     if not (cutting.name or spare_name):
         raise InputError("has armour class and hit points, but no name on the line above")
     read = page.page_of(cutting)

@@ -12,7 +12,7 @@ from holmgang.files.importing.exports import (
     foundry,
     improved_initiative,
     open5e,
-    own,
+    own_format,
     srd_api,
     tetracube,
     unknown_keys,
@@ -33,7 +33,7 @@ class Format:
     read: Callable[[UntypedJson, Source], Draft]
 
 
-OWN = Format("Holmgang", own.fits, own.read)
+OWN = Format("Holmgang", own_format.fits, own_format.read)
 TRACKER = Format("Improved Initiative", improved_initiative.fits, improved_initiative.read)
 # The first that fits is taken.
 FORMATS = (
@@ -57,8 +57,8 @@ def recognise(
     `system` is for Holmgang's own fighters, where the file does not name one.
     """
     root = UntypedJson(data)
-    if fighters := own.in_encounter(root, system):
-        return OWN.name, fighters, (own.ONLY_FIGHTERS,)
+    if fighters := own_format.in_encounter(root, system):
+        return OWN.name, fighters, (own_format.ONLY_FIGHTERS,)
     remarks: list[str] = []
     if library := improved_initiative.in_library(root, remarks):
         entries = [(TRACKER, entry) for entry in library]

@@ -101,7 +101,7 @@ def decoded(content: bytes, name: str) -> str:
 
 
 @cache
-def heap_of_marks() -> re.Pattern[str]:
+def too_many_accents() -> re.Pattern[str]:
     letters = map(chr, range(0x300, 0x1F000))
     marks = "".join(c for c in letters if unicodedata.category(c)[0] == "M") + "\uff9e\uff9f"
     return re.compile(f"[{marks}]{{{MOST_MARKS + 1}}}")
@@ -110,7 +110,7 @@ def heap_of_marks() -> re.Pattern[str]:
 def check_marks(text: str, name: str) -> None:
     """The time to normalise a letter grows with the square of its accents."""
     for run in re.finditer(f"[^\0-\u02ff]{{{MOST_MARKS + 1},}}", "" if text.isascii() else text):
-        if heap_of_marks().search(run[0]):
+        if too_many_accents().search(run[0]):
             cause = f"a letter with more than {MOST_MARKS} accents"
             raise InputError(Problem(cause, name, text.count("\n", 0, run.start()) + 1))
 
@@ -130,7 +130,7 @@ def parse(text: str, name: str) -> Document:
         text = as_yaml(text, name)
     root = nodes.compose(text, name)
     if root is not None:
-        document.data = Unfolding(document).value(root, ())
+        document.data = DataBuilder(document).value(root, ())
     return document
 
 
@@ -185,7 +185,7 @@ def json_problem(error: json.JSONDecodeError, name: str) -> Problem:
     return Problem(f"not valid JSON at column {error.colno}: {cause}", name, error.lineno)
 
 
-class Unfolding:
+class DataBuilder:
     def __init__(self, document: Document) -> None:
         self.document = document
 

@@ -113,7 +113,7 @@ class Model(BaseModel):
             elif isinstance(value, list | dict) and len(value) > MOST_ITEMS:
                 fault.causes.append(((str(spelt),), f"may have at most {MOST_ITEMS:,} items"))
             elif value is not None:
-                given[key], first[key] = in_our_words(valid[key], value), str(spelt)
+                given[key], first[key] = in_standard_spelling(valid[key], value), str(spelt)
             if len(fault.causes) > MOST_PROBLEMS:
                 break
         if fault.causes:
@@ -141,14 +141,16 @@ def keys_of(model: type[Model]) -> dict[str, Holds]:
     return keys
 
 
-def in_our_words(holds: Holds, value: Any) -> Any:
+def in_standard_spelling(holds: Holds, value: Any) -> Any:
     """So that `complete` can look one level down. What is wrong there is left for its model."""
     if holds is None:
         return value
     if not issubclass(holds, Model):
         return as_truth(value)
     if isinstance(value, list):
-        return [in_our_words(holds, item) if isinstance(item, dict) else item for item in value]
+        return [
+            in_standard_spelling(holds, item) if isinstance(item, dict) else item for item in value
+        ]
     if not isinstance(value, dict):
         return value
     keys = [holds.also_spelt.get(key, key) for key in map(folded, map(str, value))]
@@ -288,4 +290,6 @@ def respelt(model: type[Model], keys: Mapping[str, Any]) -> dict[str, Any]:
     """With each key spelt as the model has it. Nothing is checked."""
     given = ((folded(str(key)), value) for key, value in keys.items() if value is not None)
     ours = {model.also_spelt.get(key, key): value for key, value in given}
-    return {key: in_our_words(keys_of(model).get(key), value) for key, value in ours.items()}
+    return {
+        key: in_standard_spelling(keys_of(model).get(key), value) for key, value in ours.items()
+    }

@@ -1,4 +1,4 @@
-"""YAML text as a tree of nodes. The limits are checked as it is read, so a refusal comes early."""
+"""YAML text as a tree of nodes. The limits are checked as it is read, so an error comes early."""
 
 from __future__ import annotations
 

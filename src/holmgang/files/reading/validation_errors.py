@@ -64,7 +64,7 @@ def as_written(document: Document, place: Place) -> Place:
     return written
 
 
-def refusal(
+def as_input_error(
     document: Document, error: ValidationError, reword: Callable[[Place, str], str]
 ) -> InputError:
     errors = error.errors(include_url=False)[:MOST_PROBLEMS]

@@ -8,7 +8,7 @@ from holmgang.files import day
 from holmgang.files.definition import GameDefinition
 from holmgang.files.entries import FORMAT, EncounterEntry
 from holmgang.files.games import game_named, installed
-from holmgang.files.schema.models import Maker, meaning, meanings, spellings_of
+from holmgang.files.schema.models import SchemaBuilder, meaning, meanings, spellings_of
 from holmgang.files.schema.shapes import (
     Schema,
     any_case,
@@ -25,17 +25,17 @@ from holmgang.files.schema.shapes import (
 DRAFT = "http://json-schema.org/draft-07/schema#"
 
 
-def schema(system: str | None = None, maker: Maker | None = None) -> Schema:
+def schema(system: str | None = None, builder: SchemaBuilder | None = None) -> Schema:
     """For one system, or for all that are installed."""
     known = installed()
     if system is not None and system not in known:
         raise InputError(unknown("system", system, known))
-    systems, maker = known if system is None else [system], maker or Maker()
+    systems, builder = known if system is None else [system], builder or SchemaBuilder()
     key = f"^{any_case(['system'])}$"
     branches: list[Schema] = [{"if": lacking(["system"]), "then": {"required": ["system"]}}]
     for name in systems:
         chosen = {"patternProperties": {key: spelling_of([name])}, "not": lacking(["system"])}
-        branches.append({"if": chosen, "then": file_of(maker, game_named(name))})
+        branches.append({"if": chosen, "then": file_of(builder, game_named(name))})
     named = {"anyOf": [{"enum": systems}, spelling_of(systems)]}
     return {
         "$schema": DRAFT,
@@ -45,7 +45,7 @@ def schema(system: str | None = None, maker: Maker | None = None) -> Schema:
         "properties": {"system": described(named, description=meaning(EncounterEntry, "system"))},
         "patternProperties": {key: named},
         "allOf": branches,
-        "definitions": dict(sorted(maker.definitions.items())),
+        "definitions": dict(sorted(builder.definitions.items())),
     }
 
 
@@ -55,51 +55,55 @@ def spelling_of(systems: list[str]) -> Schema:
     return text(f"^{spelt}$", f"one of {', '.join(systems)}") | {"type": "string"}
 
 
-def file_of(maker: Maker, game: GameDefinition) -> Schema:
+def file_of(builder: SchemaBuilder, game: GameDefinition) -> Schema:
     model = game.encounter
-    keys = maker.keys(model)
-    keys["format"] = maker.key(model, "format", when("number", {"enum": [FORMAT]}, {}))
+    keys = builder.keys(model)
+    keys["format"] = builder.key(model, "format", when("number", {"enum": [FORMAT]}, {}))
     spellings = spellings_of(model, ("encounters", "party", "sides"))
     # With none of the three yet, as in a new file, it is taken for an encounter.
     of_a_day = [*spellings["encounters"], *spellings["party"]]
     one = {"anyOf": [lacking(of_a_day), {"not": lacking(spellings["sides"])}]}
-    return {"if": one, "then": maker.mapping(model, keys), "else": day_of(maker, game, keys)}
+    return {"if": one, "then": builder.mapping(model, keys), "else": day_of(builder, game, keys)}
 
 
 def without(keys: dict[str, Schema], *left_out: str) -> dict[str, Schema]:
     return {key: value for key, value in keys.items() if key not in left_out}
 
 
-def day_of(maker: Maker, game: GameDefinition, keys: dict[str, Schema]) -> Schema:
+def day_of(builder: SchemaBuilder, game: GameDefinition, keys: dict[str, Schema]) -> Schema:
     """As `files/day.py` puts its encounters together."""
     model, side_model, fighter_model = game.encounter, game.side, game.fighter
-    side_keys, fighter_keys = maker.keys(side_model), maker.keys(fighter_model)
+    side_keys, fighter_keys = builder.keys(side_model), builder.keys(fighter_model)
 
     def own(part: str, **values: Schema) -> dict[str, Schema]:
         said = meanings()[part]
-        return {k: described(maker.shared(v), description=said[k]) for k, v in values.items()}
+        return {k: described(builder.shared(v), description=said[k]) for k, v in values.items()}
 
     from_a_file = {"type": "object", "not": lacking(spellings_of(fighter_model, ["file"])["file"])}
     side = {
         "if": from_a_file,
-        "then": maker.model(fighter_model),
+        "then": builder.model(fighter_model),
         "else": when(
-            "array", bare(side_keys["fighters"]), maker.mapping(side_model, side_keys, ["fighters"])
+            "array",
+            bare(side_keys["fighters"]),
+            builder.mapping(side_model, side_keys, ["fighters"]),
         ),
     }
-    changing = ["name", *day.OF_THE_MOMENT, *without(side_keys, *day.NOT_OF_THE_MOMENT)]
+    changing = ["name", *day.SITUATIONAL_KEYS, *without(side_keys, *day.FIXED_SIDE_KEYS)]
     change = {key: fighter_keys[key] for key in changing if key in fighter_keys}
-    changes = maker.shared(of_type("array", items=maker.mapping(fighter_model, change, ["name"])))
+    changes = builder.shared(
+        of_type("array", items=builder.mapping(fighter_model, change, ["name"]))
+    )
     entering = without(side_keys, "name") | {"fighters": described(changes)}
     rest = word(RESTS, day.REST_WORDS)
     stage = without(keys, "system", "format") | own(
         "day.stage",
         foes=side,
-        sides=of_type("array", items=maker.model(side_model), minItems=1),
+        sides=of_type("array", items=builder.model(side_model), minItems=1),
         rest=rest,
-        party=when("array", changes, maker.mapping(side_model, entering, [])),
+        party=when("array", changes, builder.mapping(side_model, entering, [])),
     )
     item = mapping(stage, spellings_of(model, stage), {"foes": ["sides", "rest"]})
     stages = of_type("array", minItems=1, items=item)
     top = without(keys, "sides") | own("day.top", party=side, encounters=stages, rest=rest)
-    return maker.mapping(model, top, ["party", "encounters"])
+    return builder.mapping(model, top, ["party", "encounters"])

@@ -77,7 +77,7 @@ def marks_of(marks: Iterable[Any]) -> Iterator[Any]:
         yield from mark.metadata if isinstance(mark, FieldInfo) else [mark]
 
 
-class Maker:
+class SchemaBuilder:
     """Gathers the definitions that its schemas refer to."""
 
     def __init__(self) -> None:

@@ -26,7 +26,7 @@ NAMES = ".names"
 WORTH_REMEMBERING = 20
 
 
-class Kept(NamedTuple):
+class LibraryFile(NamedTuple):
     """Its file is read only when more than its name is wanted."""
 
     name: str
@@ -55,21 +55,21 @@ class Kept(NamedTuple):
 
 
 class Index:
-    def __init__(self, there: Iterable[Kept]) -> None:
-        self.by_name: dict[str, Kept] = {}
-        self.by_file: dict[str, Kept] = {}
+    def __init__(self, there: Iterable[LibraryFile]) -> None:
+        self.by_name: dict[str, LibraryFile] = {}
+        self.by_file: dict[str, LibraryFile] = {}
         for each in there:
             self.add(each)
 
-    def find(self, name: str) -> Kept | None:
+    def find(self, name: str) -> LibraryFile | None:
         """By the fighter's name, or else by its file's."""
         return self.by_name.get(squeezed(name)) or self.by_file.get(squeezed(name))
 
-    def add(self, new: Kept) -> None:
+    def add(self, new: LibraryFile) -> None:
         self.by_name.setdefault(squeezed(new.name), new)
         self.by_file.setdefault(squeezed(new.stem), new)
 
-    def drop(self, old: Kept) -> None:
+    def drop(self, old: LibraryFile) -> None:
         del self.by_name[squeezed(old.name)]
         if self.by_file.get(squeezed(old.stem)) is old:
             del self.by_file[squeezed(old.stem)]
@@ -106,11 +106,11 @@ def names(system: str) -> list[str]:
     return sorted({each.name for each in index_of(system).by_name.values()}, key=str.casefold)
 
 
-def listed(folder: Path) -> list[Kept]:
+def listed(folder: Path) -> list[LibraryFile]:
     known, found, unknown = remembered(folder), [], 0
     for file, stamp in sorted(stamps(folder).items()):
         if isinstance(name := known.get(f"{stamp} {file}"), str):
-            found.append(Kept(name, folder, file, stamp, True))
+            found.append(LibraryFile(name, folder, file, stamp, True))
         else:
             found.append(as_read(folder / file, stamp))
             unknown += found[-1].is_sound
@@ -141,22 +141,22 @@ def remembered(folder: Path) -> dict[str, object]:
         return {}
 
 
-def remember(folder: Path, found: list[Kept]) -> None:
+def remember(folder: Path, found: list[LibraryFile]) -> None:
     """A folder that cannot be written to is only slower."""
     known = {f"{each.stamp} {each.file}": each.name for each in found if each.is_sound}
     with suppress(OSError), disk.new_file(folder / NAMES, replace=True) as part:
         part.write_text(json.dumps(known))
 
 
-def as_it_is(path: Path) -> Kept:
+def file_at(path: Path) -> LibraryFile:
     return as_read(path, stamp_of(path.stat()))
 
 
-def as_read(path: Path, stamp: str) -> Kept:
+def as_read(path: Path, stamp: str) -> LibraryFile:
     document, problems = read(path, stamp)
     keys = {} if problems else document.data
     name = next((value for key, value in keys.items() if folded(key) == "name"), None)
-    return Kept(str(name or path.stem), path.parent, path.name, stamp, not problems)
+    return LibraryFile(str(name or path.stem), path.parent, path.name, stamp, not problems)
 
 
 @lru_cache(maxsize=8192)

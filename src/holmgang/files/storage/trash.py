@@ -21,7 +21,7 @@ TIME = "%Y-%m-%dT%H-%M-%S.%f"
 
 
 @dataclass(frozen=True)
-class Thrown:
+class TrashedFile:
     id: str
     path: Path
     time: datetime
@@ -66,28 +66,28 @@ def free_place(data: Path, path: Path, replaced: bool) -> Path:
             return target
 
 
-def contents(data: Path) -> list[Thrown]:
+def contents(data: Path) -> list[TrashedFile]:
     """The last thrown away first."""
-    found = filter(None, map(thrown_at, (data / FOLDER).glob("[!.]*")))
-    return sorted(found, key=lambda thrown: thrown.time, reverse=True)
+    found = filter(None, map(trashed_at, (data / FOLDER).glob("[!.]*")))
+    return sorted(found, key=lambda trashed: trashed.time, reverse=True)
 
 
-def thrown_at(place: Path) -> Thrown | None:
+def trashed_at(place: Path) -> TrashedFile | None:
     """None for what is not ours, or was left empty by a crash."""
     with suppress(OSError, ValueError):
         if place.is_file():
             time = datetime.fromtimestamp(place.stat().st_mtime, UTC)
-            return Thrown(place.name, place, time, False, None)
+            return TrashedFile(place.name, place, time, False, None)
         when, _, why = place.name.rpartition("-")
         time = datetime.fromisoformat(f"{when[:11]}{when[11:].replace('-', ':')}+00:00")
         for folder, _, names in os.walk(place):
             if name := min((name for name in names if not name.startswith(".")), default=None):
                 origin = Path(folder).relative_to(place).parts
-                return Thrown(place.name, Path(folder, name), time, why == "replaced", origin)
+                return TrashedFile(place.name, Path(folder, name), time, why == "replaced", origin)
     return None
 
 
-def put_back(data: Path, thrown: Thrown, target: Path, replace: bool = False) -> None:
+def put_back(data: Path, trashed: TrashedFile, target: Path, replace: bool = False) -> None:
     """What it replaces goes to the trash."""
     if target.exists():
         if not replace:
@@ -95,8 +95,8 @@ def put_back(data: Path, thrown: Thrown, target: Path, replace: bool = False) ->
         keep_a_copy(data, target)
     try:
         disk.make_folder(target.parent)
-        disk.move(thrown.path, target, replace)
+        disk.move(trashed.path, target, replace)
     except OSError as error:
-        raise failure(thrown.path, "move", error) from None
+        raise failure(trashed.path, "move", error) from None
     with suppress(OSError):
-        os.removedirs(thrown.path.parent)
+        os.removedirs(trashed.path.parent)

@@ -8,7 +8,7 @@ from typing import Any
 
 from holmgang.files.encounter import Day, Encounter, encounters_of, entry_of
 from holmgang.files.varying.kinds import Value
-from holmgang.files.varying.naming import Knob, Names
+from holmgang.files.varying.naming import Names, Parameter
 from holmgang.files.varying.slots import Slot, slots_of
 from holmgang.files.varying.values import current, span_of, usual_values
 
@@ -78,25 +78,25 @@ def variables(encounter: Encounter | Day) -> list[Variable]:
     for slot in slots_of(encounter):
         if slot.kind.name != "text" and (slot.value is not None or len(slot.path) < 3):
             by_name.setdefault(names.of(slot), []).append(slot)
-    found = [Knob(name, "=", tuple(slots)) for name, slots in by_name.items()]
-    listed = [described(names, knob, is_common(knob.slots[0])) for knob in found]
+    found = [Parameter(name, "=", tuple(slots)) for name, slots in by_name.items()]
+    listed = [described(names, parameter, is_common(parameter.slots[0])) for parameter in found]
     last = {variable.owner: place for place, variable in enumerate(listed)}
     placed = [(last[v.owner], v) for v in listed]
-    for knob in of_whole_sides(names, found):
-        variable = described(names, knob, True)
+    for parameter in of_whole_sides(names, found):
+        variable = described(names, parameter, True)
         placed.append((last[variable.owner], variable))
     return [variable for _, variable in sorted(placed, key=lambda pair: pair[0])]
 
 
-def of_whole_sides(names: Names, knobs: list[Knob]) -> list[Knob]:
+def of_whole_sides(names: Names, parameters: list[Parameter]) -> list[Parameter]:
     """Such as the party's level, where a side has several fighters and all have the number."""
     groups: dict[str, list[Slot]] = {}
-    for slot in (slot for knob in knobs for slot in knob.slots):
+    for slot in (slot for parameter in parameters for slot in parameter.slots):
         for key in OF_ALL_ITS_FIGHTERS:
             if slot.fighter is not None and slot.path == (key.rstrip("+*"),) and not slot.part:
                 groups.setdefault(f"{side_of(names, slot)}.{key}", []).append(slot)
     return [
-        Knob(name, name[-1] if name[-1] in "+*" else "=", tuple(slots))
+        Parameter(name, name[-1] if name[-1] in "+*" else "=", tuple(slots))
         for name, slots in groups.items()
         if len({slot.fighter for slot in slots}) > 1
         and all(isinstance(slot.value, int) for slot in slots)
@@ -122,30 +122,32 @@ def is_common(slot: Slot) -> bool:
     return slot.value is not None or slot.keys[0] in ("ac", "toughness")
 
 
-def described(names: Names, knob: Knob, common: bool = True) -> Variable:
+def described(names: Names, parameter: Parameter, common: bool = True) -> Variable:
     """A name that reaches several places is labelled by what they have in common."""
-    slot, span = knob.slots[0], span_of(knob)
-    owners = {".".join(word.text for word in names.owners(each)) for each in knob.slots}
+    slot, span = parameter.slots[0], span_of(parameter)
+    owners = {".".join(word.text for word in names.owners(each)) for each in parameter.slots}
     if len(owners) > 1 and slot.fighter is not None:
-        words = (w for each in knob.slots for w in each.words if w.role == "fighter")
+        words = (w for each in parameter.slots for w in each.words if w.role == "fighter")
         fighters = {re.sub(r"#\d+$", "", word.text) for word in words}
-        owners = fighters if len(fighters) == 1 else {side_of(names, each) for each in knob.slots}
+        owners = (
+            fighters if len(fighters) == 1 else {side_of(names, each) for each in parameter.slots}
+        )
     owner = owners.pop() if len(owners) == 1 else ""
-    in_one = len({each.encounter for each in knob.slots}) == 1 and any(
+    in_one = len({each.encounter for each in parameter.slots}) == 1 and any(
         word.role == "encounter" and owner.partition(".")[0] == word.text
         for word in names.owners(slot)
     )
-    everywhere = set.intersection(*({w.text for w in names.keys(each)} for each in knob.slots))
+    everywhere = set.intersection(*({w.text for w in names.keys(each)} for each in parameter.slots))
     keys = [word.text for word in names.keys(slot) if word.text in everywhere]
-    keys += [knob.how] if knob.how != "=" else []
+    keys += [parameter.how] if parameter.how != "=" else []
     return Variable(
-        knob.name,
+        parameter.name,
         f"{owner}: " * bool(owner) + " ".join(keys).replace("_", " "),
         owner,
         tuple(keys),
-        "number" if knob.how == "*" else "whole" if knob.how == "+" else slot.kind.name,
-        current(knob),
-        tuple(usual_values(knob)) if span or slot.kind.choices else (),
+        "number" if parameter.how == "*" else "whole" if parameter.how == "+" else slot.kind.name,
+        current(parameter),
+        tuple(usual_values(parameter)) if span or slot.kind.choices else (),
         span.low if span else None,
         span.high if span else None,
         span.step if span else None,

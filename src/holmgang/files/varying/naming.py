@@ -20,7 +20,7 @@ MOST_SUGGESTED = 4
 
 
 @dataclass(frozen=True)
-class Knob:
+class Parameter:
     """The places that one name reaches. `how` is = to set them, + to add, or * to multiply."""
 
     name: str
@@ -38,7 +38,7 @@ class Knob:
         return self.slots[0].path == ("count",)
 
 
-def knob_called(plan: Encounter | Day, name: str) -> Knob:
+def parameter_named(plan: Encounter | Day, name: str) -> Parameter:
     if not isinstance(name, str) or len(name) > LONGEST_NAME:
         raise wrong_type("the name of what to vary, such as 'goblin.count'", name)
     name = name.strip()
@@ -53,7 +53,7 @@ def knob_called(plan: Encounter | Day, name: str) -> Knob:
     check_reach(plan, name, found)
     if how != "=":
         check_relative(plan, name, how, found)
-    return Knob(name, how, tuple(found), tuple(s for s in slots if overrules(s, found)))
+    return Parameter(name, how, tuple(found), tuple(s for s in slots if overrules(s, found)))
 
 
 def words_in(name: str) -> list[str]:

@@ -40,13 +40,13 @@ class Item(NamedTuple):
     nth: int
 
 
-class Strikes(NamedTuple):
+class AttackCount(NamedTuple):
     """How many attacks of this name a Multiattack makes."""
 
     name: str
 
 
-class Band(NamedTuple):
+class RangeBand(NamedTuple):
     """One of a weapon's `ranges`, with all of them, since the file may leave them out."""
 
     place: int
@@ -62,7 +62,7 @@ class Slot:
     side: int | None = None
     fighter: int | None = None
     path: tuple[Step, ...] = ()
-    part: DicePart | Strikes | Band | None = None
+    part: DicePart | AttackCount | RangeBand | None = None
     words: tuple[Word, ...] = ()
     kind: Kind = WHOLE
     value: Value | None = None
@@ -106,7 +106,7 @@ def name_words(names: Sequence[str], role: str) -> Iterator[tuple[Item, Word]]:
 
 def slots_of(plan: Encounter | Day, asked: Container[str] = ()) -> Iterator[Slot]:
     """An ability has a hundred keys, so those that it does not use come only if `asked` for."""
-    walk = Walk(asked)
+    walk = SlotFinder(asked)
     for number, encounter in enumerate(encounters_of(plan)):
         entry, top = entry_of(encounter), Slot(number)
         if isinstance(plan, Day):
@@ -143,7 +143,7 @@ def worked_out_by(fighter: FighterEntry, path: tuple[Step, ...]) -> int | None:
     return fighter.worked_out(str(path[0])) if len(path) == 1 else None
 
 
-class Walk:
+class SlotFinder:
     def __init__(self, asked: Container[str]) -> None:
         self.asked = asked
 
@@ -253,7 +253,9 @@ def bands(ends: dict[str, float], kind: Kind, at: Slot) -> Iterator[Slot]:
     for place, (name, end) in enumerate(ends.items()):
         word = key_word(name)
         words = (*at.words, word._replace(spellings=word.spellings | {str(place + 1)}))
-        yield replace(at, part=Band(place, tuple(ends.values())), words=words, kind=kind, value=end)
+        yield replace(
+            at, part=RangeBand(place, tuple(ends.values())), words=words, kind=kind, value=end
+        )
 
 
 def in_dice(text: str, at: Slot) -> Iterator[Slot]:
@@ -276,7 +278,7 @@ def multiattack(routines: list[list[str]], at: Slot) -> Iterator[Slot]:
     for name in names:
         yield replace(
             at,
-            part=Strikes(name),
+            part=AttackCount(name),
             words=(*at.words, key_word(name)),
             kind=replace(kind, least=0),
             value=max(routine.count(name) for routine in routines),

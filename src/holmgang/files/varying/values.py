@@ -14,7 +14,7 @@ from holmgang.files.reading.document import looked_up
 from holmgang.files.reading.fields import as_number, as_truth, dice_of
 from holmgang.files.varying.dice_parts import terms_of
 from holmgang.files.varying.kinds import Value
-from holmgang.files.varying.naming import Knob
+from holmgang.files.varying.naming import Parameter
 from holmgang.files.varying.variants import NONE, shown
 
 Values = str | Iterable[Value] | None
@@ -47,11 +47,11 @@ def tidy(number: float | Decimal) -> float:
     return int(number) if number == int(number) else round(float(number), 9)
 
 
-def current(knob: Knob) -> Value | None:
+def current(parameter: Parameter) -> Value | None:
     """None where its places differ."""
-    if knob.how != "=":
-        return int(knob.how == "*")
-    first, *others = (slot.value for slot in knob.reach)
+    if parameter.how != "=":
+        return int(parameter.how == "*")
+    first, *others = (slot.value for slot in parameter.reach)
     if any(value != first for value in others):
         return None
     return tidy(first) if isinstance(first, float) else first
@@ -66,23 +66,25 @@ def stepped(low: float, high: float, step: float) -> list[Value]:
     return [tidy(start + n * stride.copy_sign(end - start)) for n in range(steps + 1)]
 
 
-def given_values(knob: Knob, values: str | Iterable[Value]) -> list[Value]:
+def given_values(parameter: Parameter, values: str | Iterable[Value]) -> list[Value]:
     """From text such as `1..8`, `10..100:10` or `plain,smart`, or from the values themselves."""
     try:
         if isinstance(values, str):
-            items = [value for item in values.split(",") for value in spelt_out(knob, item.strip())]
+            items = [
+                value for item in values.split(",") for value in spelt_out(parameter, item.strip())
+            ]
         elif isinstance(values, Iterable):
             items = [value for value, _ in zip(values, range(MOST_VALUES + 1), strict=False)]
         else:
             raise wrong_type("a list of values, or text such as '1..8'", values)
         if not items or len(items) > MOST_VALUES:
             raise InputError(f"expected from 1 to {MOST_VALUES:,} values")
-        return list(dict.fromkeys(one_value(knob, item) for item in items))
+        return list(dict.fromkeys(one_value(parameter, item) for item in items))
     except InputError as error:
-        raise InputError(f"{knob.name}: {error}") from None
+        raise InputError(f"{parameter.name}: {error}") from None
 
 
-def spelt_out(knob: Knob, item: str) -> list[Value]:
+def spelt_out(parameter: Parameter, item: str) -> list[Value]:
     found = RANGE.fullmatch(item) or HYPHENED.fullmatch(item)
     # 1...4 would be read as 1 to 0.4.
     if not found or "..." in item:
@@ -92,7 +94,7 @@ def spelt_out(knob: Knob, item: str) -> list[Value]:
             )
         return [item]
     low, high, *given = (float(one_number(part)) for part in found.groups() if part)
-    span = span_of(knob)
+    span = span_of(parameter)
     if span is None:
         raise InputError("is not a number, so it takes a list of values and not a range")
     if given and not given[0]:
@@ -108,12 +110,12 @@ def one_number(text: str) -> Value:
     return text if isinstance(number, str) else number / 100 if text.endswith("%") else number
 
 
-def one_value(knob: Knob, given: object) -> Value:
-    kind = knob.slots[0].kind
+def one_value(parameter: Parameter, given: object) -> Value:
+    kind = parameter.slots[0].kind
     if not isinstance(given, Real | str):
         raise wrong_type("a number, a truth or text", given)
     value: Value = given if isinstance(given, bool | str) else float(given)
-    if shown(value).lower() == NONE and not takes_numbers_only(knob):
+    if shown(value).lower() == NONE and not takes_numbers_only(parameter):
         return NONE
     if kind.name == "choice":
         choices = {shown(choice): choice for choice in kind.choices}
@@ -124,40 +126,40 @@ def one_value(knob: Knob, given: object) -> Value:
     if isinstance(value, str) and kind.name != "text":
         value = one_number(value.strip())
     if isinstance(value, bool | str):
-        if takes_numbers_only(knob):
+        if takes_numbers_only(parameter):
             raise InputError(f"expected a number, not {shorten(shown(value))!r}")
         return value
     if not abs(value) < 1e12:
         raise InputError(f"expected a number of a sensible size, not {value}")
-    if value % 1 and kind.name != "number" and knob.how != "*":
+    if value % 1 and kind.name != "number" and parameter.how != "*":
         raise InputError(f"expected whole numbers, not {shown(value)}")
     return tidy(value)
 
 
-def takes_numbers_only(knob: Knob) -> bool:
-    return knob.how != "=" or knob.slots[0].part is not None or knob.is_count
+def takes_numbers_only(parameter: Parameter) -> bool:
+    return parameter.how != "=" or parameter.slots[0].part is not None or parameter.is_count
 
 
-def is_absent(knob: Knob) -> bool:
-    return all(slot.value is None for slot in knob.reach)
+def is_absent(parameter: Parameter) -> bool:
+    return all(slot.value is None for slot in parameter.reach)
 
 
-def span_of(knob: Knob) -> Span | None:
+def span_of(parameter: Parameter) -> Span | None:
     """None for what is not a number."""
-    slot = knob.slots[0]
+    slot = parameter.slots[0]
     kind, key = slot.kind, slot.keys[-1] if slot.part is None else ""
-    if kind.name in ("choice", "text") or (key, knob.how) == ("hit_dice", "="):
+    if kind.name in ("choice", "text") or (key, parameter.how) == ("hit_dice", "="):
         return None
     step = 5 if kind.in_feet else 1
-    if knob.how == "*":
+    if parameter.how == "*":
         return Span(0.25, 2, 0.05, 0.05, 20)
     if key == "morale":
-        return Span(0.1, 1, 0.05, 0.05, 1) if knob.how == "=" else Span(-0.5, 0.5, 0.05, -1, 1)
-    now = round(size_of(knob))
-    if knob.how == "+":
+        return Span(0.1, 1, 0.05, 0.05, 1) if parameter.how == "=" else Span(-0.5, 0.5, 0.05, -1, 1)
+    now = round(size_of(parameter))
+    if parameter.how == "+":
         reach = max(5, int(now / step / 2)) * step
         return Span(-reach, reach, step, -4 * reach, 10 * reach)
-    if knob.is_count:
+    if parameter.is_count:
         high = max(2 * now, now + 5)
         return Span(1, high, 1, 0, max(MOST_FOES, high))
     least = 1 if key in HEALTH else -20 if kind.least is None else max(kind.least, -20)
@@ -173,26 +175,28 @@ def span_of(knob: Knob) -> Span | None:
     return Span(max(low, least), min(high, most), step, least, most)
 
 
-def typical(knob: Knob) -> float:
+def typical(parameter: Parameter) -> float:
     """The value that comes nearest to leaving the file as it is."""
-    return size_of(knob) if knob.how == "=" else float(knob.how == "*")
+    return size_of(parameter) if parameter.how == "=" else float(parameter.how == "*")
 
 
-def size_of(knob: Knob) -> float:
-    numbers = [s.value for s in knob.slots if isinstance(s.value, int | float)]
-    texts = [s.value for s in knob.slots if isinstance(s.value, str) and s.value != "heads"]
+def size_of(parameter: Parameter) -> float:
+    numbers = [s.value for s in parameter.slots if isinstance(s.value, int | float)]
+    texts = [s.value for s in parameter.slots if isinstance(s.value, str) and s.value != "heads"]
     numbers += [dice_of(terms_of(text)[0][0]).mean() for text in texts]
-    return max(numbers, default=TYPICAL.get(knob.slots[0].keys[-1], 5))
+    return max(numbers, default=TYPICAL.get(parameter.slots[0].keys[-1], 5))
 
 
-def usual_values(knob: Knob) -> list[Value]:
+def usual_values(parameter: Parameter) -> list[Value]:
     """A dozen or so at round numbers, with the file's own among them."""
-    span, now = span_of(knob), current(knob)
+    span, now = span_of(parameter), current(parameter)
     if span is None:
-        if not (choices := knob.slots[0].kind.choices):
-            raise InputError(f"{knob.name}: give the values to try, as in {knob.name}=a,b")
+        if not (choices := parameter.slots[0].kind.choices):
+            raise InputError(
+                f"{parameter.name}: give the values to try, as in {parameter.name}=a,b"
+            )
         # With no preference a fighter has the first of them.
-        absent = is_absent(knob) and knob.slots[0].path != ("prefers",)
+        absent = is_absent(parameter) and parameter.slots[0].path != ("prefers",)
         return list(dict.fromkeys([*[NONE] * absent, *choices]))
     strides = (span.step * n * 10**power for power in range(9) for n in (1, 2, 5))
     stride = tidy(next(s for s in strides if (span.high - span.low) / s < 1.7 * USUAL_VALUES))

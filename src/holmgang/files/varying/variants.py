@@ -25,19 +25,19 @@ from holmgang.files.reading.document import Document
 from holmgang.files.varying import dice_parts
 from holmgang.files.varying.dice_parts import DicePart
 from holmgang.files.varying.kinds import Value
-from holmgang.files.varying.naming import Knob
+from holmgang.files.varying.naming import Parameter
 from holmgang.files.varying.slots import (
-    Band,
+    AttackCount,
     Item,
+    RangeBand,
     Slot,
     Step,
-    Strikes,
     letters,
     worked_out_by,
 )
 
 Data = dict[str, Any]
-Setting = tuple[Knob, Value]
+Setting = tuple[Parameter, Value]
 # As a value, it leaves the key out: no distance is a brawl, and no morale never flees.
 NONE = "none"
 # What a character's other numbers are worked out from.
@@ -64,16 +64,20 @@ def as_typed(settings: Iterable[tuple[str, Value]]) -> str:
 def variant(plan: Encounter | Day, settings: Sequence[Setting]) -> Encounter | Day:
     # The narrower name has the last word, as a fighter's key has over its side's.
     wide_first = sorted(settings, key=lambda pair: -len(pair[0].reach))
-    changes = [Change(slot, knob.how, value) for knob, value in wide_first for slot in knob.reach]
+    changes = [
+        Change(slot, parameter.how, value)
+        for parameter, value in wide_first
+        for slot in parameter.reach
+    ]
     try:
         with library.unchanged():
-            return changed(plan, sorted(changes, key=turn))
+            return changed(plan, sorted(changes, key=order_of))
     except InputError as error:
-        said = as_typed((knob.name, value) for knob, value in settings)
+        said = as_typed((parameter.name, value) for parameter, value in settings)
         raise InputError(*dict.fromkeys(f"{said}: {p.cause}" for p in error.problems)) from None
 
 
-def turn(change: Change) -> tuple[int, bool, bool]:
+def order_of(change: Change) -> tuple[int, bool, bool]:
     key, *inner = change.slot.path
     stage = FIRST.index(key) if key in FIRST else len(FIRST) + bool(inner)
     return stage, change.slot.part is not None, change.how != "="
@@ -82,7 +86,7 @@ def turn(change: Change) -> tuple[int, bool, bool]:
 def changed(plan: Encounter | Day, changes: list[Change]) -> Encounter | Day:
     encounters = list(encounters_of(plan))
     rests = list(plan.rests) if isinstance(plan, Day) else []
-    drafts: dict[int, Draft] = {}
+    drafts: dict[int, VariantDraft] = {}
     for change in changes:
         number = change.slot.encounter
         if change.slot.side is None and change.slot.path == ("rest",):
@@ -91,7 +95,7 @@ def changed(plan: Encounter | Day, changes: list[Change]) -> Encounter | Day:
             rests[number] = str(change.value)
             continue
         if number not in drafts:
-            drafts[number] = Draft(encounters[number])
+            drafts[number] = VariantDraft(encounters[number])
         drafts[number].take(change)
     for number, draft in drafts.items():
         encounters[number] = draft.finished()
@@ -100,7 +104,7 @@ def changed(plan: Encounter | Day, changes: list[Change]) -> Encounter | Day:
     return encounters[0]
 
 
-class Draft:
+class VariantDraft:
     """A fighter's own key is written beside its `use` or `class`, so that what follows from it
     follows. To reach inside an attack or an ability, the fighter is spelt out first.
     """
@@ -129,8 +133,8 @@ class Draft:
             key = slot.keys[0]
             if key == "rulings":
                 self.data[key] = self.respelt(self.entry.rulings, self.data.get(key, {}))
-            elif len(slot.path) > 1 and not isinstance(self.data.get(key), Spelt):
-                self.data[key] = Spelt(self.entry.written().get(key, {}))
+            elif len(slot.path) > 1 and not isinstance(self.data.get(key), StandardKeys):
+                self.data[key] = StandardKeys(self.entry.written().get(key, {}))
             self.data = put(self.data, slot.path, new_value(change, slot.value))
         elif slot.fighter is None:
             self.data["sides"][slot.side][slot.keys[0]] = new_value(change, slot.value)
@@ -161,7 +165,7 @@ class Draft:
         return arriving(from_data(self.data, self.name), self.arrivals)
 
 
-class Spelt(dict[str, Any]):
+class StandardKeys(dict[str, Any]):
     """Marks what is in the models' own spelling already."""
 
 
@@ -175,11 +179,11 @@ def new_value(change: Change, old: Any) -> Any:
     if isinstance(part, DicePart):
         number = combined(dice_parts.part_in(str(old), part), how, value, True)
         return dice_parts.with_part(str(old), part, int(number))
-    if isinstance(part, Band):
+    if isinstance(part, RangeBand):
         ranges = list(old if isinstance(old, list) else part.ranges)
         ranges[part.place] = combined(ranges[part.place], how, value, False)
         return ranges
-    if isinstance(part, Strikes):
+    if isinstance(part, AttackCount):
         times = int(combined(slot.value, how, value, True))
         return [with_strikes(routine, part.name, times) for routine in old]
     if how == "=":

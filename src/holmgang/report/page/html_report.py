@@ -166,7 +166,7 @@ class Report:
         plan, result, wording = self.plan, self.result, self.wording
         survivors = [plots.survivors(wording, side, n) for n, side in enumerate(self.sides)]
         if isinstance(plan, Day) and isinstance(result, SimulatedDay):
-            dawn = health_history.health_at_dawn(plan, result.seed, self.tactics)
+            dawn = health_history.starting_health(plan, result.seed, self.tactics)
             yield plots.health_in_a_day(wording, result, dawn, self.with_health)
             yield from survivors
             for number, stage in enumerate(result.encounters, 1):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from statistics import fmean
 
-from holmgang.analysis.day_results import Left, SimulatedDay
+from holmgang.analysis.day_results import Remaining, SimulatedDay
 from holmgang.analysis.figures import Rounds, SideResult
 from holmgang.analysis.forecast import health_history
 from holmgang.analysis.wording import Wording
@@ -100,7 +100,7 @@ def health(
     return figure(chart, caption)
 
 
-def moments(wording: Wording, result: SimulatedDay) -> Iterator[tuple[str, tuple[Left, ...]]]:
+def moments(wording: Wording, result: SimulatedDay) -> Iterator[tuple[str, tuple[Remaining, ...]]]:
     for number, stage in enumerate(result.encounters, 1):
         if stage.after_fight:
             yield str(number), stage.after_fight
@@ -133,5 +133,5 @@ def health_in_a_day(
     return figure(chart, caption)
 
 
-def left_of(left: Left) -> float:
+def left_of(left: Remaining) -> float:
     return left.standing if left.health is None else left.health

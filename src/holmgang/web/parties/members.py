@@ -12,7 +12,7 @@ from holmgang.files.carry_over import Arrival, Arrivals, Carried
 from holmgang.files.encounter import Day, Encounter, arriving, entry_of
 from holmgang.files.entries import Seat, index_in, numbered
 from holmgang.files.reading.document import Document, squeezed
-from holmgang.files.varying.variants import Draft
+from holmgang.files.varying.variants import VariantDraft
 from holmgang.table import FighterView
 from holmgang.web.parties import party_rests
 from holmgang.web.parties.record import MOST_MEMBERS, OF_THE_MOMENT, Member, Party, new_id
@@ -119,7 +119,7 @@ def to_simulate(party: Party, plan: Encounter | Day, rested: bool) -> Encounter 
     if isinstance(plan, Day):
         first, *later = plan.encounters
         return replace(plan, encounters=(with_arrivals(party, first, rested), *later))
-    draft = Draft(plan)
+    draft = VariantDraft(plan)
     gone = [seat for seat, member in seated(party, plan) if member.fate in ("dead", "lost")]
     # They are no risk of this fight's.
     for seat in gone:

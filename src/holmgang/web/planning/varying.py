@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from holmgang.analysis.planning import variant_runs
-from holmgang.analysis.planning.balance import wishes_of
+from holmgang.analysis.planning.balance import targets_of
 from holmgang.analysis.planning.measures import RISKS, has_deaths, side_called
 from holmgang.core.errors import InputError
 from holmgang.files import loading
@@ -44,7 +44,7 @@ def viewpoints(plan: Encounter) -> list[Viewpoint]:
 
 def choices(plan: Encounter | Day, lang: str) -> str:
     """`Choices`, as JSON."""
-    words, usual = wording_for(lang), wishes_of(plan, {})
+    words, usual = wording_for(lang), targets_of(plan, {})
     listed = [
         Choice(
             name=each.name,

@@ -101,10 +101,10 @@ def answer(work: Callable[..., str], content: bytes, *more: object) -> Response:
 
 
 def read(content: bytes, name: str, system: str | None, lang: str) -> str:
-    from holmgang.files.importing import reading
+    from holmgang.files.importing import importer
 
     try:
-        imported = reading.read(content, name, system)
+        imported = importer.read(content, name, system)
     except InputError as error:
         return Reading(failures=[told(p, lang) for p in error.problems]).model_dump_json()
     fighters = [

@@ -16,7 +16,7 @@ from holmgang.files.games import SYSTEMS
 from holmgang.files.reading import nordic_words
 from holmgang.files.reading.document import Document, folded
 from holmgang.files.storage import library_index, trash, writing
-from holmgang.files.storage.trash import Thrown
+from holmgang.files.storage.trash import TrashedFile
 from holmgang.web.guard import refusal
 from holmgang.web.parties import files as party_files
 from holmgang.web.routes.dependencies import TheTable
@@ -86,7 +86,7 @@ def restore(id: str, table: TheTable, request: Request, how: Restoring | None = 
     return Response(status_code=204)
 
 
-def kind_of(thrown: Thrown) -> Kind | None:
+def kind_of(thrown: TrashedFile) -> Kind | None:
     """A loose file is known by what it holds."""
     if thrown.origin:
         return KINDS.get(thrown.origin[0])
@@ -96,12 +96,12 @@ def kind_of(thrown: Thrown) -> Kind | None:
         return "fight"
     if thrown.path.suffix.lower() not in library_index.SUFFIXES:
         return None
-    document = library_index.as_it_is(thrown.path).document
+    document = library_index.file_at(thrown.path).document
     keys = {nordic_words.english(folded(key), ("sides",)) for key in document.data or ()}
     return "encounter" if not keys or "sides" in keys or day.is_one(document) else "fighter"
 
 
-def described(thrown: Thrown, kind: Kind) -> Trashed:
+def described(thrown: TrashedFile, kind: Kind) -> Trashed:
     name, systems = thrown.path.name, []
     if kind == "fight":
         with suppress(InputError):
@@ -112,7 +112,7 @@ def described(thrown: Thrown, kind: Kind) -> Trashed:
             party = party_files.read(thrown.path)
             name, systems = party.name, [party.system]
     elif kind == "fighter":
-        name, systems = library_index.as_it_is(thrown.path).name, systems_of(thrown)
+        name, systems = library_index.file_at(thrown.path).name, systems_of(thrown)
     else:
         listed = encounters.listed(name, thrown.path)[0]
         name, systems = listed.name, [listed.system] if listed.system else []
@@ -127,42 +127,40 @@ def described(thrown: Thrown, kind: Kind) -> Trashed:
 
 
 @library.unchanged()
-def systems_of(fighter: Thrown) -> list[str]:
+def systems_of(fighter: TrashedFile) -> list[str]:
     """A loose file does not say, so those whose keys it has."""
     if fighter.origin:
         return [fighter.origin[-1]]
     fitting = []
     for system in SYSTEMS:
         with suppress(InputError):
-            library.checked(
-                system, Document(""), library_index.as_it_is(fighter.path).document.data
-            )
+            library.checked(system, Document(""), library_index.file_at(fighter.path).document.data)
             fitting.append(system)
     return fitting or list(SYSTEMS)
 
 
-def restore_fight(store: Store, thrown: Thrown, how: Restoring) -> None:
+def restore_fight(store: Store, thrown: TrashedFile, how: Restoring) -> None:
     """Fights may share a name, so none is ever replaced."""
     path = store.fights / thrown.path.name
     trash.put_back(store.folder, thrown, store.new_fight_path(path.stem) if path.exists() else path)
 
 
-def restore_encounter(store: Store, thrown: Thrown, how: Restoring) -> None:
+def restore_encounter(store: Store, thrown: TrashedFile, how: Restoring) -> None:
     trash.put_back(store.folder, thrown, encounters.folder(store) / thrown.path.name, how.replace)
 
 
-def restore_fighter(store: Store, thrown: Thrown, how: Restoring) -> None:
+def restore_fighter(store: Store, thrown: TrashedFile, how: Restoring) -> None:
     systems = [how.system] if how.system else systems_of(thrown)
     if len(systems) > 1:
         raise InputError(f"it may be of several games; give `system`: {', '.join(systems)}")
     library.restore(systems[0], thrown, how.replace)
 
 
-def restore_party(store: Store, thrown: Thrown, how: Restoring) -> None:
+def restore_party(store: Store, thrown: TrashedFile, how: Restoring) -> None:
     party_files.restore(store, thrown.path)
 
 
-RESTORERS: dict[Kind, Callable[[Store, Thrown, Restoring], None]] = {
+RESTORERS: dict[Kind, Callable[[Store, TrashedFile, Restoring], None]] = {
     "fight": restore_fight,
     "encounter": restore_encounter,
     "fighter": restore_fighter,

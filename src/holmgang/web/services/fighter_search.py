@@ -53,7 +53,7 @@ def own(system: str) -> list[Found]:
             fighter={"use": kept.name},
             problem=briefly(kept.problems[0]) if kept.problems else None,
         )
-        for kept in library.shelf(system)
+        for kept in library.files_of(system)
     ]
 
 
@@ -61,7 +61,7 @@ def known_as(system: str, name: str, bestiary: bool = True, counted: bool = True
     """Only a whole name is taken for a known fighter's."""
     spellings = singulars(name, nordic_too=counted)
     for spelt in spellings if bestiary else [name]:
-        if kept := library.kept(system, spelt):
+        if kept := library.file_for(system, spelt):
             return Found(kind="library", name=kept.name, fighter={"use": kept.name})
         if system == "dnd5e" and bestiary and (monster := monsters.called(spelt)):
             index, proper = monster

@@ -39,7 +39,7 @@ def users_in(store: Store, system: str) -> list[User]:
         ),
         *(
             User(kept.name, uses_of(kept.document.data), kept.path)
-            for kept in library.shelf(system)
+            for kept in library.files_of(system)
         ),
         *(
             User(party.name, uses_of([member.fighter for member in party.members]))
@@ -71,7 +71,7 @@ def is_monster(system: str, name: str) -> bool:
 
 def would_find(system: str, name: str, use: str) -> bool:
     """Whether this `use` would change its meaning with a library fighter of that name."""
-    now = library.kept(system, use)
+    now = library.file_for(system, use)
     if now and squeezed(now.name) == squeezed(name):
         return True
     if squeezed(use) == squeezed(name):
@@ -100,7 +100,7 @@ def is_itself(system: str, name: str, user: User) -> bool:
 @library.unchanged()
 def rename(store: Store, system: str, name: str, typed: str) -> str:
     """Its file keeps the old name to the last, so that a crash on the way breaks no `use`."""
-    new, kept = file_names.tidy_name(typed), library.kept(system, name)
+    new, kept = file_names.tidy_name(typed), library.file_for(system, name)
     if kept is None:
         raise Missing("the library has no such fighter")
     if kept.problems:
@@ -109,7 +109,7 @@ def rename(store: Store, system: str, name: str, typed: str) -> str:
     if squeezed(new) != squeezed(kept.name):
         library.to_be_replaced(system, new, replace=False)
         others = [
-            User(user.name, frozenset(u for u in user.uses if library.kept(system, u) != kept))
+            User(user.name, frozenset(u for u in user.uses if library.file_for(system, u) != kept))
             for user in users
             if user.path != kept.path
         ]
@@ -117,7 +117,7 @@ def rename(store: Store, system: str, name: str, typed: str) -> str:
             raise InputError(f"{new} means another fighter in {names}; pick another name")
 
     def changed(use: str) -> str | None:
-        return new if library.kept(system, use) == kept else None
+        return new if library.file_for(system, use) == kept else None
 
     own = rewriting.with_name(read_text(kept.path), kept.file, new)
     texts = {kept.path: own} | {

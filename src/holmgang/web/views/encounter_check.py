@@ -98,7 +98,9 @@ def remark(problem: Problem) -> Remark:
 
 def worked(system: str, fighter: Data) -> Worked | None:
     """Each by itself, so that one's mistake does not hide the others' numbers."""
-    shelf = [(kept.path, kept.stamp) for kept in library.shelf(system)] if "use" in fighter else []
+    shelf = (
+        [(kept.path, kept.stamp) for kept in library.files_of(system)] if "use" in fighter else []
+    )
     return worked_out(system, json.dumps(fighter), tuple(shelf))
 
 

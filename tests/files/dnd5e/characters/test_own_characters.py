@@ -12,7 +12,7 @@ from fifth import hex_of
 from folders import ROOT
 from heroes import creature_of, duel, foe, hero, ignored, left, loaded
 from holmgang.files.dnd5e.characters.choices import CLASSES, OWN_KEYS
-from holmgang.files.dnd5e.characters.tables import GIFTS, data_of
+from holmgang.files.dnd5e.characters.tables import FEATURE_KEYS, data_of
 
 PAGE = ROOT / "docs/reference/dnd5e-characters.md"
 SIDES = "system: dnd5e\nsides:\n- {name: A, fighters: [{use: orc}]}\n- name: B\n  fighters:\n"
@@ -169,7 +169,7 @@ def features_of(name):
 def test_each_feature_runs_or_has_no_bearing_or_is_ignored(name):
     for feature in features_of(name):
         states = [
-            any(key in feature for key in (*GIFTS, "given", "pick")),
+            any(key in feature for key in (*FEATURE_KEYS, "given", "pick")),
             "quiet" in feature,
             feature.get("ignored") is True,
         ]

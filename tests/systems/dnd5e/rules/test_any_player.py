@@ -6,11 +6,11 @@ import re
 import pytest
 
 from fifth import BOW, SWORD, caster, fighter, hex_of, opening, players
-from holmgang.files.dnd5e.catalogues.spells import book
+from holmgang.files.dnd5e.catalogues.spells import catalogue
 from holmgang.files.encounter import new_fight
 from holmgang.systems.dnd5e.model import constants
 
-SPELLS = [spell["name"] for spell in book("spells").values() if spell.get("level", 0) <= 2]
+SPELLS = [spell["name"] for spell in catalogue("spells").values() if spell.get("level", 0) <= 2]
 GRAB = {**SWORD, "name": "Grab", "on_hit": {"conditions": "grappled", "escape_dc": 12}}
 TRIP = {**SWORD, "reach": 10, "on_hit": {"save": "str", "dc": 12, "conditions": "prone"}}
 WEAPONS = [{"name": "dagger", "count": 2}, "spear", "light crossbow", "glaive", "shortsword"]

@@ -7,11 +7,11 @@ import pytest
 import holmgang
 from casters import mage, on_to, play
 from fifth import END, bo, fighter, hex_of, orc, players, start
-from holmgang.files.dnd5e.catalogues.spells import book
+from holmgang.files.dnd5e.catalogues.spells import catalogue
 from holmgang.files.dnd5e.keys.spells import Spell
 
 SPATIAL = ("area", "teleports", "summons", "lifts", "fly", "grows", "aura", "again")
-NAMES = [record["name"] for record in book("spells").values()]
+NAMES = [record["name"] for record in catalogue("spells").values()]
 # Reactions have tests of their own, since each needs its occasion.
 WAYS = [
     way

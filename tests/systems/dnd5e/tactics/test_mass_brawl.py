@@ -7,7 +7,7 @@ from folders import TESTS
 from holmgang.systems.dnd5e.tactics import attack_value
 from scripted import encounter
 
-BRAWL = TESTS / "analysis/forecasts/inputs/brawl-2000.json"
+BRAWL = TESTS / "analysis/forecast/inputs/brawl-2000.json"
 
 
 def test_the_largest_brawl_is_fought_until_a_side_is_dead():

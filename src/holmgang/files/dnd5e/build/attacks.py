@@ -31,7 +31,7 @@ THRUSTING = ("dagger", "javelin", "shortsword", "spear", "trident")
 DARTING = ("crossbow", "net", "javelin", "spear", "trident", "dart")
 
 
-def arm(
+def add_attacks(
     builder: SheetBuilder, fighter: Fighter, by_the_guide: bool
 ) -> list[list[MultiattackState]]:
     """Gives the table of routines for each form, its own first."""
@@ -43,7 +43,7 @@ def arm(
             Wielding(builder, fighter, weapon, by_the_guide).add_attacks()
     if fighter.attacks is None or fighter.trait("Martial Arts"):
         unarmed_strike(builder, fighter)
-    weapon_features.train_body(builder, fighter)
+    weapon_features.add_endurance_and_checks(builder, fighter)
     numbers = [list(range(len(sheet.attacks)))]
     for form in fighter.forms:
         before = len(sheet.attacks)
@@ -59,7 +59,7 @@ def arm(
     number_gear(sheet)
     weapon_features.add_sweeps(builder, fighter)
     if "underwater" in builder.surroundings:
-        hamper(sheet, fighter)
+        apply_underwater_rules(sheet, fighter)
     fill_hands(sheet, fighter)
     shapes = [fighter, *map(fighter.in_form, fighter.forms)]
     named = [
@@ -105,7 +105,7 @@ def number_gear(sheet: Sheet) -> None:
             attack.piece = names.index(attack.name) if len(names) <= MOST_PIECES else -1
 
 
-def hamper(sheet: Sheet, fighter: Fighter) -> None:
+def apply_underwater_rules(sheet: Sheet, fighter: Fighter) -> None:
     for attack in sheet.attacks:
         name = attack.name.casefold()
         if attack.spell:

@@ -6,7 +6,7 @@ from functools import reduce
 from operator import or_
 
 from holmgang.core.dice import Dice
-from holmgang.files.dnd5e.catalogues.spells import book
+from holmgang.files.dnd5e.catalogues.spells import catalogue
 from holmgang.files.dnd5e.keys import effects as written
 from holmgang.files.dnd5e.keys.effects import EACH_TURN_AT, ENDED_BY
 from holmgang.files.dnd5e.keys.grants import GRANTS
@@ -119,7 +119,7 @@ def checks_in(rolls: list[str]) -> int:
     )
 
 
-def set_boons(status: Status, entry: Modifiers) -> None:
+def set_modifiers(status: Status, entry: Modifiers) -> None:
     status.flags = bits(entry.conditions, constants.CONDITIONS)
     for grant in map(GRANTS.__getitem__, entry.grants):
         status.flags |= grant.flags
@@ -153,7 +153,7 @@ def set_boons(status: Status, entry: Modifiers) -> None:
     status.resistances = defence_of(entry.resistances) if entry.resistances else None
     status.wards_from = bits(entry.wards_from, constants.KINDS)
     if entry.stops:
-        known = book("spells").get(folded(entry.stops))
+        known = catalogue("spells").get(folded(entry.stops))
         status.stops = known["name"] if known else entry.stops
     status.stops_level = -1 if entry.stops_level is None else entry.stops_level
     status.immune_to_spells = -1 if entry.immune_to_spells is None else entry.immune_to_spells

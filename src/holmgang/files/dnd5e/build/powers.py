@@ -196,7 +196,7 @@ def power_of(builder: SheetBuilder, entry: actions.Power, given: PowerSource) ->
     set_price(builder, power, entry, given)
     set_targets(power, entry)
     set_area(builder, power, entry, origin)
-    set_deeds(builder, power, entry, origin)
+    set_what_the_user_does(builder, power, entry, origin)
     if entry.attack:
         power.attack = len(builder.sheet.attacks)
         printed = given.to_hit if entry.to_hit is None else (("", entry.to_hit),)
@@ -294,10 +294,14 @@ def set_area(builder: SheetBuilder, power: Power, entry: actions.Power, origin: 
         power.zone.difficult = zone.difficult
         power.zone.obscures = {None: 0, "fog": FOG, "darkness": DARKNESS}[zone.obscures]
         power.zone.follows = zone.follows and power.from_self
-        power.zone.inside = builder.boons(origin, zone.inside, "inside") if zone.inside else None
+        power.zone.inside = (
+            builder.status_for(origin, zone.inside, "inside") if zone.inside else None
+        )
 
 
-def set_deeds(builder: SheetBuilder, power: Power, entry: actions.Power, origin: Origin) -> None:
+def set_what_the_user_does(
+    builder: SheetBuilder, power: Power, entry: actions.Power, origin: Origin
+) -> None:
     sheet = builder.sheet
     own = sheet.attacks[: sheet.own_attacks]
     if entry.user:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 
 from holmgang.core.dice import Dice, flat
 from holmgang.core.errors import InputError, picked
-from holmgang.files.dnd5e.build.effects import set_boons, set_endings, set_outcome, set_reach
+from holmgang.files.dnd5e.build.effects import set_endings, set_modifiers, set_outcome, set_reach
 from holmgang.files.dnd5e.keys import effects as written
 from holmgang.files.dnd5e.keys.effects import AT_ONCE, LASTING, WHEN, Rider
 from holmgang.files.dnd5e.keys.grants import GRANTS
@@ -139,7 +139,7 @@ class SheetBuilder:
                 effect.status.after = effect.on_save
         return effect
 
-    def boons(self, origin: Origin, entry: Modifiers, role: str = "") -> Status:
+    def status_for(self, origin: Origin, entry: Modifiers, role: str = "") -> Status:
         self.notice(entry)
         status = self.listed(Status(origin.name))
         # A spell's parts differ in what they give, which its level does not change.
@@ -149,13 +149,13 @@ class SheetBuilder:
         status.harmful = origin.harmful
         status.magical = origin.magical
         status.is_barrier = role == "inside"
-        set_boons(status, entry)
+        set_modifiers(status, entry)
         if entry.extra_damage:
             status.extra_damage = self.extra(origin, damage_of(entry.extra_damage))
         return status
 
     def status(self, origin: Origin, entry: written.Effect) -> Status:
-        status = self.boons(replace(origin, name=entry.called or origin.name), entry)
+        status = self.status_for(replace(origin, name=entry.called or origin.name), entry)
         status.concentration = origin.concentration
         status.reach = origin.reach
         set_endings(status, entry, origin.dc)
@@ -174,13 +174,15 @@ class SheetBuilder:
             status.thorns = self.effect(replace(origin, harmful=True, level=-1), entry.thorns)
             status.thorns.is_quiet = True
         if entry.user_has:
-            status.user_has = self.boons(replace(origin, harmful=False), entry.user_has, "user")
+            status.user_has = self.status_for(
+                replace(origin, harmful=False), entry.user_has, "user"
+            )
             status.user_has.is_on_user = True
         if entry.after:
             status.after = self.status(replace(origin, concentration=False, level=-1), entry.after)
         if aura := entry.aura:
             shared = replace(origin, harmful=aura.shared_with == "foes")
-            status.aura = self.boons(shared, aura, "aura")
+            status.aura = self.status_for(shared, aura, "aura")
             status.radius = squares(aura.radius)
             status.shared_with = AURA_FOR.index(aura.shared_with)
             status.aura_only = bits(aura.only, constants.KINDS) or -1

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from holmgang.core.dice import Dice, dice, flat
 from holmgang.core.distributions import added
-from holmgang.files.dnd5e.build.attacks import arm, is_gear
+from holmgang.files.dnd5e.build.attacks import add_attacks, is_gear
 from holmgang.files.dnd5e.build.effects import defence_of
 from holmgang.files.dnd5e.build.powers import OWN_FORM, RESTS, copy_onto
 from holmgang.files.dnd5e.build.sheet_builder import SheetBuilder
@@ -39,7 +39,7 @@ def sheet_of(
     set_defences(sheet, fighter, surroundings)
     builder = SheetBuilder(sheet, rulings.critical_damage, surroundings)
     builder.form_names.extend([OWN_FORM, *(form.name for form in fighter.forms)])
-    stages = arm(builder, fighter, rulings.second_weapon == "guide")
+    stages = add_attacks(builder, fighter, rulings.second_weapon == "guide")
     sheet.multiattack = stages[0]
     for pool in fighter.pools:
         builder.counter(pool.name, pool.uses, RESTS[pool.per])
@@ -57,7 +57,7 @@ def sheet_of(
         sheet.counters[sheet.legendary_actions].each_turn = True
     if any(status.trait_flags & trait_flags.CLINGS_TO_LIFE for status in sheet.statuses):
         sheet.clung = builder.counter("Relentless Rage", MOST_CLINGING, SHORT_REST)
-    size_up(sheet)
+    estimate_threat(sheet)
     if fighter.forms:
         sheet.uses_rare_rules = True
         sheet.forms.append(sheet)
@@ -95,7 +95,7 @@ def form_of(
     sheet.multiattack = stages
     sheet.innate = list(sheet.innate)
     add_traits(replace(builder, sheet=sheet), form.traits, 1 << len(builder.sheet.forms))
-    size_up(sheet, len(builder.sheet.forms))
+    estimate_threat(sheet, len(builder.sheet.forms))
     return sheet
 
 
@@ -205,7 +205,7 @@ def set_defences(sheet: Sheet, fighter: Fighter, surroundings: frozenset[str]) -
         sheet.conditions |= flags.PRONE
 
 
-def size_up(sheet: Sheet, form: int = 0) -> None:
+def estimate_threat(sheet: Sheet, form: int = 0) -> None:
     """What anyone at the table could guess of it: how hard it hits, and from how far."""
     first = sheet.multiattack[FIRST_STAGE]
     ways: list[tuple[float, int, int]] = [

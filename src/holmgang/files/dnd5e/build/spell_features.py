@@ -20,7 +20,7 @@ RECOVERIES = ("Arcane Recovery", "Natural Recovery")
 HIGHEST_RECOVERED = 5
 
 
-def crafted(fighter: Fighter, spell: Spell, level: int, modifier: int) -> Spell:
+def with_class_features(fighter: Fighter, spell: Spell, level: int, modifier: int) -> Spell:
     """The spell at this level, as this fighter casts it."""
     if not fighter.traits:
         return spell

@@ -36,8 +36,8 @@ class Caster:
         }
         for name, points in spell_features.pools_of(fighter).items():
             builder.counter(name, points, LONG_REST)
-        # Each spell as it was forged, for the legendary actions that cast one.
-        self.forged: list[tuple[spells.Spell, PowerSource]] = []
+        # Each spell as it was built, for the legendary actions that cast one.
+        self.built_spells: list[tuple[spells.Spell, PowerSource]] = []
         if casting:
             builder.sheet.casting_check = constants.ABILITIES.index(casting.ability)
 
@@ -76,7 +76,7 @@ class Caster:
             if spell.by_hand:
                 self.add_by_hand(at_level, given)
                 continue
-            self.forged.append((at_level, given))
+            self.built_spells.append((at_level, given))
             for way in metamagic.variants(self.fighter, at_level, level):
                 for power in add_power(self.builder, way, given):
                     power.family = families.setdefault(way.title(), power.family)
@@ -97,7 +97,7 @@ class Caster:
         at_level = lengthened(raised(spell, steps), level)
         if spell.adds_modifier:
             at_level = with_modifier(at_level, modifier)
-        at_level = spell_features.crafted(fighter, at_level, level, modifier)
+        at_level = spell_features.with_class_features(fighter, at_level, level, modifier)
         return at_level, PowerSource(SPELL, to_hit, dc, counter, level)
 
     def cast_before(self, spell: spells.Spell, level: int, counter: int) -> bool:
@@ -189,7 +189,7 @@ class Caster:
     def add_castings(self, entry: actions.Power) -> None:
         """An action, mostly a legendary one, that consists in casting one of its spells."""
         families: dict[str, int] = {}
-        for spell, given in self.forged:
+        for spell, given in self.built_spells:
             if spell.time in ("action", "bonus_action") and (
                 entry.casts == "spell" or not spell.level
             ):

@@ -106,7 +106,7 @@ def add_sweeps(builder: SheetBuilder, fighter: Fighter) -> None:
                 power.attack, power.effect = fitting[0], attack.hit
 
 
-def train_body(builder: SheetBuilder, fighter: Fighter) -> None:
+def add_endurance_and_checks(builder: SheetBuilder, fighter: Fighter) -> None:
     sheet = builder.sheet
     if endurance := fighter.trait("Relentless Endurance"):
         sheet.relentless = builder.counter(endurance.name, 1, LONG_REST)

@@ -1,7 +1,8 @@
 """The traits of classes and races that change a fighter's weapons, spells or checks.
 
-Each has the keys that it needs. `training`, `spellcraft` and `metamagic` say what they do. All
-other features are actions, pools and monsters' traits, and are data in `characters/`.
+Each has the keys that it needs. In `build`, `weapon_features`, `spell_features` and `metamagic`
+say what they do. All other features are actions, pools and monsters' traits, and are data in
+`characters/`.
 """
 
 from __future__ import annotations

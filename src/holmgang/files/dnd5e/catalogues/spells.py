@@ -36,7 +36,7 @@ class Catalogue(Mapping[str, dict[str, Any]]):
 
 
 @cache
-def book(kind: str) -> Mapping[str, dict[str, Any]]:
+def catalogue(kind: str) -> Mapping[str, dict[str, Any]]:
     """The spells or items that a file can name without describing them."""
     return Catalogue(DATA / f"{kind}.yaml")
 

@@ -88,35 +88,35 @@ def name_of(item: Any) -> str:
 class Character:
     def __init__(self, choices: Choices, given: Data) -> None:
         self.choices, self.given, self.level = choices, given, choices.level
-        self.career = career = CharacterFeatures(choices)
-        usual = [] if "attacks" in given else gear.weapons_of(career, choices.gear)
+        self.progression = progression = CharacterFeatures(choices)
+        usual = [] if "attacks" in given else gear.weapons_of(progression, choices.gear)
         self.carried = as_list(given.get("weapons", usual))
         self.weapons = choices.weapons or [Weapon.model_validate(w) for w in self.carried]
-        self.shield = gear.shield_of(career, self.weapons)
-        features = career.features(gear.styles_for(self.weapons, self.shield))
+        self.shield = gear.shield_of(progression, self.weapons)
+        features = progression.features(gear.styles_for(self.weapons, self.shield))
         for key, mark in USED_BY.items():
             if key in given and mark not in str(features):
                 raise Fault("is for a feature that this character does not have", key)
         first = self.weapons[0] if self.weapons else None
         nimble = first is not None and (first.ranged or "finesse" in first.properties)
-        self.scores = scores_of(career.character_class, features, self.level, nimble)
+        self.scores = scores_of(progression.character_class, features, self.level, nimble)
         self.scores |= choices.abilities.model_dump(by_alias=True, exclude_unset=True)
         self.modifiers = {ability: score // 2 - 5 for ability, score in self.scores.items()}
         self.proficiency = 2 + (self.level - 1) // 4
         if isinstance(typed := as_number(str(given.get("proficiency"))), int):
             self.proficiency = typed
         self.unburdened = any("unburdened" in feature for feature in features)
-        self.armour = gear.armour_of(career, self.scores, self.unburdened, choices.gear)
+        self.armour = gear.armour_of(progression, self.scores, self.unburdened, choices.gear)
         worn = {"armour", self.armour.weight} if self.armour else {"no_armour"}
         worn.add("shield" if self.shield else "no_shield")
         usable = [feature for feature in features if not worn & set(feature.get("unless", []))]
         # Unarmored Defense is no loss to someone who has chosen armour.
         barred = [f["name"] for f in features if f not in usable and "unarmoured" not in f]
-        career.ignored += [f"{name} (not with this gear)" for name in barred]
+        progression.ignored += [f"{name} (not with this gear)" for name in barred]
         self.features: list[Data] = filled(usable, self.numbers())
 
     def numbers(self) -> Data:
-        damage, breath, save = DRAGONS[self.career.dragon or "red"]
+        damage, breath, save = DRAGONS[self.progression.dragon or "red"]
         resisted = self.choices.resilience or "fire"
         return {
             **self.modifiers,
@@ -137,18 +137,18 @@ class Character:
         return [item for f in self.features if key in f for item in as_list(f[key])]
 
     def keys(self) -> Data:
-        calling = self.career.character_class
+        character_class = self.progression.character_class
         found: Data = {
             "name": (self.choices.class_ or self.choices.race or "").capitalize(),
-            "level": self.level if calling or "level" in self.given else None,
-            "size": self.career.race.get("size"),
+            "level": self.level if character_class or "level" in self.given else None,
+            "size": self.progression.race.get("size"),
             "tags": self.each("tags"),
             "abilities": self.scores,
             "ac": self.armour_class(),
             "wears": self.wears(),
             **self.health(),
             "speed": self.speed(),
-            "saves": list(dict.fromkeys([*calling.get("saves", []), *self.each("saves")])),
+            "saves": list(dict.fromkeys([*character_class.get("saves", []), *self.each("saves")])),
             "skills": self.skills(),
             "senses": {"darkvision": max(sight)} if (sight := self.each("darkvision")) else None,
             "languages": [COMMON, *known] if (known := self.each("languages")) else None,
@@ -157,24 +157,24 @@ class Character:
             "weapons": self.armed(),
             "shield": bool(self.shield),
             "multiattack": max(self.each("attacks"), default=None),
-            "spellcasting": casting_of(self.career, self.features, self.modifiers, self.given),
+            "spellcasting": casting_of(self.progression, self.features, self.modifiers, self.given),
             "pools": self.each("pool"),
             "actions": self.actions(),
-            "items": list(PACK) if calling else None,
+            "items": list(PACK) if character_class else None,
             "traits": self.traits(),
             "forms": self.forms(),
             "ignored": self.ignored(),
             "simplified": [
                 f"{f['name']} ({f['simplified']})" for f in self.features if "simplified" in f
             ],
-            "ignored_as": {f: "feat" for f in self.choices.feats if f in self.career.ignored},
+            "ignored_as": {f: "feat" for f in self.choices.feats if f in self.progression.ignored},
         }
         return {key: value for key, value in found.items() if value}
 
     def wears(self) -> str | None:
         if self.armour:
             return self.armour.material()
-        return "nothing" if self.career.character_class or self.choices.armour else None
+        return "nothing" if self.progression.character_class or self.choices.armour else None
 
     def armour_class(self) -> int:
         dexterity = self.modifiers["dex"]
@@ -183,7 +183,7 @@ class Character:
         return worn + self.shield + int(sum(self.each("ac")))
 
     def health(self) -> Data:
-        die = self.career.character_class.get("hit_die")
+        die = self.progression.character_class.get("hit_die")
         if die is None:
             return {}
         gains = [die, *[die // 2 + 1] * (self.level - 1)]
@@ -191,7 +191,7 @@ class Character:
         return {"hp": points, "hit_dice": f"{self.level}d{die}"}
 
     def speed(self) -> Any:
-        walk = self.career.race.get("speed", 30) + sum(self.each("speed"))
+        walk = self.progression.race.get("speed", 30) + sum(self.each("speed"))
         if self.armour and self.armour.strength > self.scores["str"] and not self.unburdened:
             walk -= 10
         return {"walk": walk, "fly": walk} if self.each("flies") else walk
@@ -199,7 +199,7 @@ class Character:
     def skills(self) -> Data | list[str]:
         skills = self.choices.skills
         if skills is None:
-            skills = dict.fromkeys(self.career.character_class.get("skills", []))
+            skills = dict.fromkeys(self.progression.character_class.get("skills", []))
             for skill in self.each("skills"):
                 free = (name for name in USEFUL_SKILLS if name not in skills)
                 skills[next(free) if skill == "any" else skill] = None
@@ -260,7 +260,7 @@ class Character:
     def ignored(self) -> list[str]:
         idle = [(f["name"], f["ignored"]) for f in self.features if f.get("ignored")]
         names = [name if part is True else f"{name} ({part})" for name, part in idle]
-        return list(dict.fromkeys([*self.career.ignored, *names]))
+        return list(dict.fromkeys([*self.progression.ignored, *names]))
 
 
 # For a free choice: those that are rolled in a fight come first.

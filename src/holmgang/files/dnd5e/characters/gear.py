@@ -73,35 +73,35 @@ def armour_called(text: str) -> Armour:
 
 
 def armour_of(
-    career: CharacterFeatures, scores: dict[str, int], unburdened: bool, tier: str
+    progression: CharacterFeatures, scores: dict[str, int], unburdened: bool, tier: str
 ) -> Armour | None:
     """Unless the file names it: the best that it is trained in, can afford and can carry."""
-    named = career.choices.armour
+    named = progression.choices.armour
     if named is not None:
         return None if folded(named) in NO_ARMOUR else armour_called(named)
-    level = 1 if tier == "starting" else career.level
+    level = 1 if tier == "starting" else progression.level
     suits = [
         armour
         for armour in (armour_called(name) for name, at in AFFORDED.items() if at <= level)
-        if armour.weight in career.character_class.get("armour", [])
+        if armour.weight in progression.character_class.get("armour", [])
         and (unburdened or armour.strength <= scores["str"])
     ]
     return max(suits, key=lambda armour: armour.ac(scores["dex"] // 2 - 5), default=None)
 
 
-def weapons_of(career: CharacterFeatures, tier: str) -> list[Any]:
+def weapons_of(progression: CharacterFeatures, tier: str) -> list[Any]:
     """For a file that names none: those of its fighting style or pact, or else its class's."""
-    choices = career.choices
+    choices = progression.choices
     named = [bare(name) for name in (*(choices.fighting_style or []), *(choices.pact or []))]
     kits = {bare(name): kit for name, kit in data_of("styles")["weapons"].items()}
-    usual = career.character_class.get("weapons", [])
-    if career.race.get("size") == "small":
-        usual = career.character_class.get("small_weapons", usual)
+    usual = progression.character_class.get("weapons", [])
+    if progression.race.get("size") == "small":
+        usual = progression.character_class.get("small_weapons", usual)
     suited = [
-        kits[name] for name in named if name in kits and career.character_class.get("martial")
+        kits[name] for name in named if name in kits and progression.character_class.get("martial")
     ]
     kit = list(suited[0] if suited else usual)
-    if career.level < MAGIC_FROM or tier != "standard":
+    if progression.level < MAGIC_FROM or tier != "standard":
         return kit
     return [(w if isinstance(w, dict) else {"name": w}) | {"magical": True} for w in kit]
 
@@ -111,12 +111,12 @@ def is_a_pair(weapons: list[Weapon]) -> bool:
     return len(held) == 2 and all("light" in w.properties and not w.ranged for w in held)
 
 
-def shield_of(career: CharacterFeatures, weapons: list[Weapon]) -> int:
+def shield_of(progression: CharacterFeatures, weapons: list[Weapon]) -> int:
     """What it adds. A class's own is left at home if the first weapon needs the hand."""
-    if career.choices.shield is not None:
-        return career.choices.shield
+    if progression.choices.shield is not None:
+        return progression.choices.shield
     busy = bool(weapons) and (weapons[0].takes_both_hands() or is_a_pair(weapons))
-    return 2 if career.character_class.get("shield") and not busy else 0
+    return 2 if progression.character_class.get("shield") and not busy else 0
 
 
 def styles_for(weapons: list[Weapon], shield: int) -> list[str]:

@@ -10,12 +10,14 @@ HIGHEST = 20
 IMPROVED_AT = (4, 8, 12, 16, 19)
 
 
-def scores_of(calling: Data, features: list[Data], level: int, nimble: bool) -> dict[str, int]:
+def scores_of(
+    character_class: Data, features: list[Data], level: int, nimble: bool
+) -> dict[str, int]:
     """A `nimble` character fights with Dexterity where its class would use Strength."""
-    order = list(calling.get("scores", constants.ABILITIES))
+    order = list(character_class.get("scores", constants.ABILITIES))
     if nimble and order[0] == "str":
         order = [{"str": "dex", "dex": "str"}.get(ability, ability) for ability in order]
-    scores = dict(zip(order, STANDARD_ARRAY if calling else [10] * 6, strict=True))
+    scores = dict(zip(order, STANDARD_ARRAY if character_class else [10] * 6, strict=True))
     increases = [(f.get("level", 1), f["scores"]) for f in features if "scores" in f]
     for increase in (increase for at, increase in increases if at == 1):
         free = [ability for ability in order if ability not in increase]
@@ -24,8 +26,8 @@ def scores_of(calling: Data, features: list[Data], level: int, nimble: bool) -> 
         ).items():
             if ability != "any":
                 scores[ability] += points
-    wanted = list(dict.fromkeys([order[0], *calling.get("then", []), *order]))
-    for at in calling.get("improved_at", IMPROVED_AT if calling else ()):
+    wanted = list(dict.fromkeys([order[0], *character_class.get("then", []), *order]))
+    for at in character_class.get("improved_at", IMPROVED_AT if character_class else ()):
         if at <= level:
             improve(scores, wanted)
     for increase in (increase for at, increase in increases if at > 1):

@@ -7,7 +7,7 @@ from typing import Any
 
 from holmgang.files.dnd5e import srd
 from holmgang.files.dnd5e.catalogues.spell_slots import slots_of
-from holmgang.files.dnd5e.catalogues.spells import book, quiet_spells
+from holmgang.files.dnd5e.catalogues.spells import catalogue, quiet_spells
 from holmgang.files.dnd5e.characters.features import CharacterFeatures
 from holmgang.files.dnd5e.characters.tables import Data
 from holmgang.files.dnd5e.keys.spells import Spell
@@ -16,34 +16,36 @@ from holmgang.files.reading.fields import Fault, as_list
 
 
 def level_of(name: str) -> int:
-    known = book("spells").get(folded(name))
+    known = catalogue("spells").get(folded(name))
     return int(known.get("level", 0) if known else srd.spell(name)["level"])
 
 
 def runs(name: str) -> bool:
-    return folded(name) in book("spells")
+    return folded(name) in catalogue("spells")
 
 
 @cache
-def others_of(calling: str) -> list[str]:
+def others_of(character_class: str) -> list[str]:
     """To make up the number: the rest of the class's list, without what would be ignored."""
     names = [
         name
         for name in srd.names("spells").values()
         if runs(name) or folded(name) in quiet_spells()
-        if any(listed["index"] == calling for listed in srd.spell(name)["classes"])
+        if any(listed["index"] == character_class for listed in srd.spell(name)["classes"])
     ]
     return sorted(names, key=lambda name: (not runs(name), -level_of(name)))
 
 
-def first(count: int, levels: range, wanted: list[str], calling: str, had: list[str]) -> list[str]:
+def first(
+    count: int, levels: range, wanted: list[str], character_class: str, had: list[str]
+) -> list[str]:
     def new(names: list[str]) -> list[str]:
         return [
             name for name in dict.fromkeys(names) if name not in had and level_of(name) in levels
         ]
 
     found = new([name for name in wanted if runs(name) or folded(name) in quiet_spells()])
-    return (found if len(found) >= count else new([*found, *others_of(calling)]))[:count]
+    return (found if len(found) >= count else new([*found, *others_of(character_class)]))[:count]
 
 
 def prepared(features: list[Data], highest: int) -> list[str]:
@@ -52,56 +54,59 @@ def prepared(features: list[Data], highest: int) -> list[str]:
 
 
 def usual_spells(
-    career: CharacterFeatures, features: list[Data], modifier: int, highest: int
+    progression: CharacterFeatures, features: list[Data], modifier: int, highest: int
 ) -> list[str]:
     """Those that its subclass gives, and then the first of its class's list that it can cast."""
-    casting, calling = career.character_class["casting"], career.choices.class_ or ""
+    casting, character_class = (
+        progression.character_class["casting"],
+        progression.choices.class_ or "",
+    )
     levelled = range(1, highest + 1)
     wanted = [*(name for f in features for name in f.get("expanded", [])), *casting["spells"]]
     names = prepared(features, highest)
     known = casting.get("known")
     if known is None:
-        known = max(modifier + career.level // (2 if casting["slots"] == "half" else 1), 1)
+        known = max(modifier + progression.level // (2 if casting["slots"] == "half" else 1), 1)
     for secrets in (feature["secrets"] for feature in features if "secrets" in feature):
-        taken = first(secrets["count"], levelled, secrets["spells"], calling, names)
+        taken = first(secrets["count"], levelled, secrets["spells"], character_class, names)
         names += taken
         known -= 0 if secrets.get("extra") else len(taken)
-    names += first(known, levelled, wanted, calling, names)
+    names += first(known, levelled, wanted, character_class, names)
     cantrips = casting.get("cantrips", 0) + sum(feature.get("cantrips", 0) for feature in features)
-    names += first(cantrips, range(1), wanted, calling, names)
+    names += first(cantrips, range(1), wanted, character_class, names)
     for level in casting.get("arcana", []):
-        names += first(1, range(level, level + 1), wanted, calling, names)
+        names += first(1, range(level, level + 1), wanted, character_class, names)
     return names
 
 
 def casting_of(
-    career: CharacterFeatures, features: list[Data], modifiers: Data, given: Data
+    progression: CharacterFeatures, features: list[Data], modifiers: Data, given: Data
 ) -> Data | None:
-    casting = career.character_class.get("casting", {})
-    slots = slots_of(casting.get("slots"), career.level)
+    casting = progression.character_class.get("casting", {})
+    slots = slots_of(casting.get("slots"), progression.level)
     typed = given.get("spellcasting", {})
     spells: list[Any] = []
-    if career.choices.spells is not None:
+    if progression.choices.spells is not None:
         if not casting and "ability" not in typed:
             cause = "needs a `class` that casts; or put it under `spellcasting`, with an `ability`"
             raise Fault(cause, "spells")
         if "spells" in typed:
             raise Fault("is given under `spellcasting` too: give only one", "spells")
         spells = list(as_list(given["spells"]))
-        for place, spell in enumerate(career.choices.spells):
+        for place, spell in enumerate(progression.choices.spells):
             if casting and "slots" not in typed and needs_a_slot_above(spell, len(slots)):
                 if spell.level not in casting.get("arcana", []):
-                    who = f"a {career.choices.class_} of level {career.level}"
+                    who = f"a {progression.choices.class_} of level {progression.level}"
                     cause = f"{spell.name} needs a slot of level {spell.level}, which {who} lacks"
                     raise Fault(f"{cause}; give it `uses` to cast it with none", "spells", place)
                 keys = spells[place] if isinstance(spells[place], dict) else {"name": spell.name}
                 spells[place] = keys | {"uses": 1}
-        listed = [spell.name.casefold() for spell in career.choices.spells]
+        listed = [spell.name.casefold() for spell in progression.choices.spells]
         spells += [n for n in prepared(features, len(slots)) if n.casefold() not in listed]
     elif "spells" in typed:
         spells = list(as_list(typed["spells"]))
     elif slots:
-        names = usual_spells(career, features, modifiers[casting["ability"]], len(slots))
+        names = usual_spells(progression, features, modifiers[casting["ability"]], len(slots))
         spells = [{"name": n, "uses": 1} if level_of(n) > len(slots) else n for n in names]
     if casting:
         spells = [{"name": s, "cast_before": True} if is_worn(s) else s for s in spells]
@@ -143,5 +148,7 @@ def granted(features: list[Data], had: list[Any]) -> list[Any]:
                 found.append(spell)
             elif runs(name) and level_of(name):
                 # It has the spell twice, so this one goes by the feature's name.
-                found.append({**book("spells")[folded(name)], **spell, "option": feature["name"]})
+                found.append(
+                    {**catalogue("spells")[folded(name)], **spell, "option": feature["name"]}
+                )
     return found

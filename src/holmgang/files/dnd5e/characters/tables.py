@@ -7,9 +7,9 @@ A feature has a `name` and a `level`, and `sub: true` if it is the subclass's. T
 - `quiet: true`, if it has no bearing on a fight;
 - `ignored: true`, or the part of it that does not run;
 - `pick`, the key that chooses `count` of its `options`, which are features themselves;
-- what it gives: the keys in `GIFTS`, or `given: true` if the class's own keys or another feature
-  have it all. `simplified` says how it runs otherwise than written. `unless` names the gear
-  that it does not work with.
+- what it gives: the keys in `FEATURE_KEYS`, or `given: true` if the class's own keys or another
+  feature have it all. `simplified` says how it runs otherwise than written. `unless` names the
+  gear that it does not work with.
 """
 
 from __future__ import annotations
@@ -24,7 +24,7 @@ from typing import Any
 from holmgang.files.reading.document import parse, read_text
 
 Data = dict[str, Any]
-GIFTS = (
+FEATURE_KEYS = (
     *("actions", "always", "trait", "expanded", "pool", "spells", "prepared", "cantrips"),
     *("secrets", "attacks", "ac", "unarmoured", "hp", "speed", "flies", "darkvision", "saves"),
     *("skills", "expertise", "scores", "resistances", "immunities", "tags", "beasts", "casts"),

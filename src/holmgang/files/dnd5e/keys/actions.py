@@ -57,7 +57,7 @@ STRIKES = {
     "any_step": power.ON_ANY_STEP,
 }
 CENTRES = {"seen_point": power.SEEN_POINT, "seen_creature": power.SEEN_CREATURE}
-DEEDS = ("dash", "disengage", "dodge", "hide")
+STANDARD_ACTIONS = ("dash", "disengage", "dodge", "hide")
 # Keys of which any one makes an action worth taking, though it has no effect on a target.
 OF_ITS_OWN = (
     *("makes_attack", "searches", "does", "moves", "gives_action", "teleports", "becomes"),
@@ -250,7 +250,7 @@ class Power(Effect):
     makes_attack: Text | None = None
     times: Annotated[Count, Field(ge=1, le=20)] = 1
     searches: bool = False
-    does: Annotated[str, one_of("action", DEEDS)] | None = None
+    does: Annotated[str, one_of("action", STANDARD_ACTIONS)] | None = None
     moves: Annotated[str, one_of("move", ("half", "full"))] | None = None
     provokes: bool = True
     gives_action: bool = False
@@ -364,7 +364,9 @@ class Power(Effect):
         )
 
     def does_something(self) -> bool:
-        of_its_own = any(getattr(self, key) for key in OF_ITS_OWN) or self.time in SWAYS
+        of_its_own = (
+            any(getattr(self, key) for key in OF_ITS_OWN) or self.time in REACTIONS_TO_ROLLS
+        )
         return self.affects() or of_its_own or bool(self.options)
 
     def affects(self) -> bool:
@@ -376,4 +378,4 @@ NEEDED_AT = {
     "reaction_to_spell": "counters",
     "reaction_to_any_hit": "lessens",
 }
-SWAYS = ("on_miss", "on_failed_save", "reaction_to_fall")
+REACTIONS_TO_ROLLS = ("on_miss", "on_failed_save", "reaction_to_fall")

@@ -148,7 +148,7 @@ class Effect(Modifiers):
     immune_after: bool = False
     immune_once_saved: bool = False
     immune_to_kind: bool = False
-    # These last too, as the boons do
+    # These last too, as the modifiers do
     each_turn: Annotated[Effect, BeforeValidator(as_effect)] | None = None
     each_turn_at: Annotated[str, one_of("moment", EACH_TURN_AT)] = "start"
     mark: DamageText | None = None

@@ -46,12 +46,12 @@ def monster_in(given: dict[str, Any]) -> dict[str, Any]:
         cause = "expected the lines of a stat block, under `stat_block: |`"
         raise Fault(f"{cause}, not {described(page)}", "stat_block")
     try:
-        return reading_of(page, str(given.get("name", "")))[0]
+        return read_stat_block(page, str(given.get("name", "")))[0]
     except InputError as error:
         raise Fault(str(error), "stat_block") from None
 
 
-def reading_of(page: str, name: str) -> tuple[dict[str, Any], list[str]]:
-    """The fighter, and the doubts about its text."""
+def read_stat_block(page: str, name: str) -> tuple[dict[str, Any], list[str]]:
+    """The fighter, and the warnings about its text."""
     reading = statblock.read_page(page, name)
     return reading.entry, reading.warnings

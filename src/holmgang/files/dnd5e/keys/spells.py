@@ -10,7 +10,7 @@ from pydantic import Field
 
 from holmgang.core.errors import nearest, unknown
 from holmgang.files.dnd5e import srd
-from holmgang.files.dnd5e.catalogues.spells import book
+from holmgang.files.dnd5e.catalogues.spells import catalogue
 from holmgang.files.dnd5e.keys.actions import Power
 from holmgang.files.dnd5e.values import ROUNDS_IN, Ability, Rounds
 from holmgang.files.reading.document import looked_up, squeezed
@@ -38,12 +38,15 @@ class Spell(Power):
         name = str(given.get("name", ""))
         # The Player's Handbook has a mage's name before some, as in Melf's Acid Arrow.
         bare = re.sub(r"^\w+['\u2019]s ", "", name)
-        if looked_up(name, book("spells")) is None and looked_up(bare, book("spells")) is not None:
+        if (
+            looked_up(name, catalogue("spells")) is None
+            and looked_up(bare, catalogue("spells")) is not None
+        ):
             name = bare if set(given) <= HOW_IT_IS_CAST else name
         if "option" in given or "options" in given:
             return given
         if not given.get("by_hand"):
-            if known := looked_up(name, book("spells")):
+            if known := looked_up(name, catalogue("spells")):
                 return {**known, **given, "name": known["name"]}
             if not set(given) <= HOW_IT_IS_CAST:
                 return given
@@ -51,7 +54,7 @@ class Spell(Power):
         listed = srd.names("spells")
         index = next((i for i, other in listed.items() if squeezed(other) == squeezed(name)), None)
         if index is not None:
-            return untold(srd.record("spells", index)) | given | {"name": listed[index]}
+            return from_reference(srd.record("spells", index)) | given | {"name": listed[index]}
         if set(given) == {"name"}:
             raise Fault(
                 unknown("spell", name, list(listed.values()), "give its level and what it does")
@@ -73,7 +76,7 @@ ANY_RANGE = 5280
 FOR_GOOD = 1_000_000
 
 
-def untold(record: Mapping[str, Any]) -> dict[str, Any]:
+def from_reference(record: Mapping[str, Any]) -> dict[str, Any]:
     """What the reference document's fields say of a spell that does not run."""
 
     def rounds(words: str) -> int | None:
@@ -108,9 +111,9 @@ class Item(Power):
     @classmethod
     def complete(cls, given: dict[str, Any]) -> dict[str, Any]:
         name = str(given.get("name", ""))
-        if known := looked_up(name, book("items")):
+        if known := looked_up(name, catalogue("items")):
             return {**known, **given, "name": known["name"]}
-        listed = [item["name"] for item in book("items").values()]
+        listed = [item["name"] for item in catalogue("items").values()]
         if set(given) <= {"name", "count"} and nearest(name, listed, 0.88):
             raise Fault(unknown("item", name, listed, "give what it does"))
         return given

@@ -60,13 +60,13 @@ ROLL = keys("attack to_hit long_range on_hit")
 SPREAD = SHARED_OUT | keys(
     "targets same_target within area zone foes_only sculpts centred_on round_corners user_if_other"
 )
-DEEDS = keys("makes_attack times searches does moves provokes concentration")
+USER_ACTS = keys("makes_attack times searches does moves provokes concentration")
 CHANGES = keys("teleports becomes toggles summons restores amount again heal_from_pool")
 GUARD = keys("halves lessens catch_dc against_weapon")
 SINGLE = keys("user gives_action casts with_attack")
 
 PAID = ANYWHERE | PRICE | {"user"}
-AIMED = PAID | EFFECT | VICTIM | ROLL | DEEDS | CHANGES
+AIMED = PAID | EFFECT | VICTIM | ROLL | USER_ACTS | CHANGES
 OUT_OF_TURN = AIMED | SPREAD | {"casts"}
 IN_TURN = OUT_OF_TURN | {"gives_action"}
 BY_ITSELF = AIMED | SPREAD
@@ -82,7 +82,7 @@ READ_AT = {
     "reaction_to_melee_hit": PAID | KINDS | VICTIM | GUARD | {"ac"},
     "reaction_to_any_hit": PAID | KINDS | VICTIM | {"lessens"},
     "reaction_to_fall": PAID | KINDS | VICTIM,
-    "reaction_to_spell": ANYWHERE | PRICE | KINDS | VICTIM | DEEDS,
+    "reaction_to_spell": ANYWHERE | PRICE | KINDS | VICTIM | USER_ACTS,
     "on_hit": PAID | EFFECT | VICTIM - {"range"} | {"with_attack", "concentration"},
     "aura": ANYWHERE | PRICE | EFFECT | VICTIM | ROLL | {"foes_only", "heal_from_pool"},
     "always": ANYWHERE | INNATE,

@@ -12,7 +12,7 @@ from holmgang.files.dnd5e.statblock.text import plain, title_of
 
 
 @dataclass
-class Kit:
+class MonsterAbilities:
     attacks: list[Attack] = field(default_factory=list)
     routines: list[list[str]] = field(default_factory=list)
     actions: list[Entry] = field(default_factory=list)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Sequence
 
-from holmgang.files.dnd5e.statblock.abilities import Kit, fits_form
+from holmgang.files.dnd5e.statblock.abilities import MonsterAbilities, fits_form
 from holmgang.files.dnd5e.statblock.attacks import as_action, read_attack, read_swallow
 from holmgang.files.dnd5e.statblock.block import Entry, Feature, StatBlock, in_part
 from holmgang.files.dnd5e.statblock.damage import TYPE
@@ -45,7 +45,7 @@ LAIR_OPENING = re.compile(
 PARRY_NEEDS = re.compile(rf"to do so, {WHO} must see the attacker and be wielding a melee weapon")
 
 
-def read_actions(block: StatBlock, kit: Kit) -> list[str]:
+def read_actions(block: StatBlock, kit: MonsterAbilities) -> list[str]:
     usable = [action for action in block.actions if fits_form(action, block)]
     combined = next(filter(is_multiattack, usable), None)
     wording = plain(combined.text) if combined else ""
@@ -77,7 +77,7 @@ def read_actions(block: StatBlock, kit: Kit) -> list[str]:
     return in_part("Multiattack", multiattack.left_out) + left_out
 
 
-def limit_limbs(kit: Kit, traits: str) -> None:
+def limit_limbs(kit: MonsterAbilities, traits: str) -> None:
     limbs = re.search(rf"can have up to ({COUNT}) (\w+) at a time", traits)
     if limbs and (attack := kit.attack(limbs[2])):
         attack["holds"] = count_of(limbs[1])
@@ -88,7 +88,7 @@ def is_multiattack(action: Feature) -> bool:
     return folded(title.name) == "multiattack" and not title.usage
 
 
-def read_action(action: Feature, kit: Kit, hand_free: bool) -> list[str]:
+def read_action(action: Feature, kit: MonsterAbilities, hand_free: bool) -> list[str]:
     title, text = title_of(action), plain(action.text)
     name, limits = title.name, limits_in(title.usage)
     if has_no_bearing(name, text):
@@ -120,7 +120,9 @@ def read_action(action: Feature, kit: Kit, hand_free: bool) -> list[str]:
     return in_part(name, powers.left_out)
 
 
-def read_timed(features: Sequence[Feature], time: str, block: StatBlock, kit: Kit) -> list[str]:
+def read_timed(
+    features: Sequence[Feature], time: str, block: StatBlock, kit: MonsterAbilities
+) -> list[str]:
     """Paragraphs that are worded as actions, under a heading that gives another time."""
     ignored: list[str] = []
     attacks = [attack.entry for attack in kit.attacks]
@@ -163,7 +165,7 @@ def reaction_in(sentence: str) -> Entry:
     return {}
 
 
-def read_reactions(block: StatBlock, kit: Kit) -> list[str]:
+def read_reactions(block: StatBlock, kit: MonsterAbilities) -> list[str]:
     ignored: list[str] = []
     for reaction in block.reactions:
         title = title_of(reaction)

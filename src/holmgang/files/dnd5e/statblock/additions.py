@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from holmgang.files.dnd5e.statblock import parts
-from holmgang.files.dnd5e.statblock.abilities import Kit, meant
+from holmgang.files.dnd5e.statblock import part_names
+from holmgang.files.dnd5e.statblock.abilities import MonsterAbilities, meant
 from holmgang.files.dnd5e.statblock.damage import AMOUNT, DICE, TYPE, dice_in
 from holmgang.files.dnd5e.statblock.text import NUMBERS, WHO, sentences
 from holmgang.systems.dnd5e.model import constants
@@ -37,11 +37,11 @@ FILLS = re.compile(
 )
 
 
-def read_addition(name: str, text: str, kit: Kit) -> list[str] | None:
+def read_addition(name: str, text: str, kit: MonsterAbilities) -> list[str] | None:
     """The parts that are left out, or None if it is no such trait."""
     for pattern, add in ((ADHERES, stick), (REGROWS, count), (SMITES, smite), (FILLS, fill)):
         if (match := pattern.fullmatch(text)) and (left_out := add(name, match, kit)) is not None:
-            return [*left_out, *map(parts.name_of, sentences(match["rest"]))]
+            return [*left_out, *map(part_names.name_of, sentences(match["rest"]))]
     return None
 
 
@@ -53,7 +53,7 @@ def number_of(word: str) -> int:
     return sum(values) if all(values) else 0
 
 
-def stick(name: str, match: re.Match[str], kit: Kit) -> list[str] | None:
+def stick(name: str, match: re.Match[str], kit: MonsterAbilities) -> list[str] | None:
     sticky = [attack for attack in kit.attacks if attack.passes_on == name.lower()]
     for attack in sticky:
         grip = {"name": name, "largest": match["size"], "conditions": ["grappled"]}
@@ -63,7 +63,7 @@ def stick(name: str, match: re.Match[str], kit: Kit) -> list[str] | None:
     return [] if sticky else None
 
 
-def count(name: str, match: re.Match[str], kit: Kit) -> list[str] | None:
+def count(name: str, match: re.Match[str], kit: MonsterAbilities) -> list[str] | None:
     attack = kit.attack(match["attack"])
     if attack is None or not number_of(match["count"]):
         return None
@@ -71,7 +71,7 @@ def count(name: str, match: re.Match[str], kit: Kit) -> list[str] | None:
     return []
 
 
-def smite(name: str, match: re.Match[str], kit: Kit) -> list[str] | None:
+def smite(name: str, match: re.Match[str], kit: MonsterAbilities) -> list[str] | None:
     extra = {"extra_damage": f"{dice_in(match['damage'])} {match['type']}", "extra_on": "melee"}
     more = {"upcast": {"extra_damage": dice_in(match["more"])}} if match["more"] else {}
     timing = {"time": "bonus_action", "slot": 1, "until": "end_of_source_turn"}
@@ -79,7 +79,7 @@ def smite(name: str, match: re.Match[str], kit: Kit) -> list[str] | None:
     return []
 
 
-def fill(name: str, match: re.Match[str], kit: Kit) -> list[str] | None:
+def fill(name: str, match: re.Match[str], kit: MonsterAbilities) -> list[str] | None:
     action = meant(match["action"], kit.actions)
     if action is None or not number_of(match["count"]):
         return None

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
 
-from holmgang.files.dnd5e.statblock import parts
+from holmgang.files.dnd5e.statblock import part_names
 from holmgang.files.dnd5e.statblock.block import Entry
 from holmgang.files.dnd5e.statblock.damage import AMOUNT, DAMAGE, TYPE, damage_in
 from holmgang.files.dnd5e.statblock.outcomes import CONDITION, SIZE
@@ -104,7 +104,7 @@ def read_aside(attack: Attack, aside: str) -> None:
     if bonus and ways:
         ways[0]["to_hit"] = int(bonus[1])
     else:
-        attack.left_out.append(parts.name_of(aside))
+        attack.left_out.append(part_names.name_of(aside))
 
 
 def add_riders(attack: Attack, rest: str) -> None:
@@ -218,7 +218,7 @@ def read_damage(attack: Attack, hit: str, hand_free: bool) -> tuple[str, str, st
             elif re.fullmatch(r"in (?:tiny|small|medium)(?: or \w+)? form", step[2]):
                 attack.in_other_form = damage_in(step[1])
             elif not TWO_HANDS.fullmatch(step[2]):
-                attack.left_out.append(parts.name_of(step[2]))
+                attack.left_out.append(part_names.name_of(step[2]))
             elif hand_free:
                 near[0] = damage_in(step[1])
         else:

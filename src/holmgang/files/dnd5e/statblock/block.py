@@ -52,7 +52,7 @@ class StatBlock:
 
 @dataclass
 class Reading:
-    """The fighter, and the doubts about the text itself, such as an average that fits no dice."""
+    """The fighter, and the warnings about the text itself, such as an average that fits no dice."""
 
     entry: Entry
     warnings: list[str]

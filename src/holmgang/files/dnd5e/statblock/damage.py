@@ -30,10 +30,10 @@ def dice_in(amount: str) -> str:
 
 def misprints(text: str) -> list[str]:
     """Each printed average that is not that of its dice."""
-    doubts: list[str] = []
+    warnings: list[str] = []
     for printed, dice in re.findall(rf"\b(\d{{1,5}}) ?\(({DICE})\)", text):
         count, sides, *bonus = map(int, re.findall(r"[+-]?\d+", dice.replace(" ", "")))
         average = count * (sides + 1) // 2 + sum(bonus)
         if int(printed) not in (average, max(average, 1)):
-            doubts.append(f"{dice} averages {average}, not {printed}; the dice are used")
-    return doubts
+            warnings.append(f"{dice} averages {average}, not {printed}; the dice are used")
+    return warnings

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from copy import deepcopy
 
-from holmgang.files.dnd5e.statblock.abilities import Kit, meant
+from holmgang.files.dnd5e.statblock.abilities import MonsterAbilities, meant
 from holmgang.files.dnd5e.statblock.attacks import Attack
 from holmgang.files.dnd5e.statblock.block import Entry
 from holmgang.files.dnd5e.statblock.outcomes import DC, SIZE
@@ -21,7 +21,7 @@ ENFOLDS = (
 AIMING = ("range", "against", "own")
 
 
-def read_sequel(text: str, kit: Kit) -> list[str]:
+def read_sequel(text: str, kit: MonsterAbilities) -> list[str]:
     """The routine, with a way of making its last attack that needs a hit before it."""
     if follows := loose(FOLLOWS_UP).fullmatch(text):
         first, second = kit.attack(follows[1]), kit.attack(follows[2])
@@ -41,7 +41,7 @@ def read_sequel(text: str, kit: Kit) -> list[str]:
     return []
 
 
-def add_sequel(kit: Kit, attack: Entry, label: str, keys: Entry) -> str:
+def add_sequel(kit: MonsterAbilities, attack: Entry, label: str, keys: Entry) -> str:
     name = f"{attack['name']} ({label})"
     entry = deepcopy(attack | keys) | {"name": name, "after_hits": 1}
     kit.attacks.append(Attack(entry, [], False))

@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from holmgang.files.dnd5e.catalogues.traits import RUNNING
 from holmgang.files.dnd5e.statblock.block import Entry, Feature, StatBlock, in_part
-from holmgang.files.dnd5e.statblock.shapes import Shape, Shifting
+from holmgang.files.dnd5e.statblock.shapes import Shape, ShapeChange
 from holmgang.files.dnd5e.statblock.simplified import with_simplified
 from holmgang.files.dnd5e.statblock.text import plain, title_of
 from holmgang.files.dnd5e.values import DAMAGE_TYPES, WEAPON_DAMAGE
@@ -21,18 +21,18 @@ ONLY_IN = re.compile(
 IN_FORM = re.compile(r"(.+) in ([\w ]+) forms?")
 
 
-def fighting_shape(shifting: Shifting) -> Shape:
+def fighting_shape(shifting: ShapeChange) -> Shape:
     """A were-creature fights as a hybrid, and a mimic as the object that it poses as."""
     poses = (shape for shape in shifting.shapes if shape.name in ("hybrid", "object"))
     return next(poses, shifting.shapes[0])
 
 
-def first_shape(shifting: Shifting, block: StatBlock) -> Shape:
+def first_shape(shifting: ShapeChange, block: StatBlock) -> Shape:
     named = " ".join(re.findall(r"(\w+) form", plain(block.name)))
     return next((s for s in shifting.shapes if s.is_among(named)), fighting_shape(shifting))
 
 
-def block_in(shape: Shape, shifting: Shifting, block: StatBlock) -> StatBlock:
+def block_in(shape: Shape, shifting: ShapeChange, block: StatBlock) -> StatBlock:
     """The stat block as it would be printed if this were its only form."""
 
     def usable(features: Sequence[Feature]) -> list[Feature]:
@@ -87,7 +87,7 @@ def senses_in(shape: Shape, line: str) -> str:
     return re.sub(r"(\w+ \d+ ft) \(([\w ]+) form only\)(, |$)", kept, line)
 
 
-def joined(shifting: Shifting, first: Shape, entries: dict[str, Entry]) -> Entry:
+def joined(shifting: ShapeChange, first: Shape, entries: dict[str, Entry]) -> Entry:
     """The form that it starts in is the fighter's own."""
     own = entries[first.name]
     others = {name: entry for name, entry in entries.items() if entry is not own}
@@ -139,7 +139,7 @@ def form_of(name: str, entry: Entry, own: Entry, shared: list[str | Entry]) -> E
     return form
 
 
-def actions_of(shifting: Shifting, entries: dict[str, Entry]) -> list[Entry]:
+def actions_of(shifting: ShapeChange, entries: dict[str, Entry]) -> list[Entry]:
     """Each is listed once, so that its uses are the same in all forms."""
     found: dict[str, Entry] = {}
     forms: dict[str, list[str]] = {}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from holmgang.files.dnd5e.statblock.block import Entry
 from holmgang.files.dnd5e.statblock.damage import AMOUNT, dice_in
 from holmgang.files.dnd5e.statblock.outcomes import span_of
-from holmgang.files.dnd5e.statblock.paragraphs import Paragraph, Said
+from holmgang.files.dnd5e.statblock.paragraphs import Paragraph, ParagraphMatch
 from holmgang.files.dnd5e.statblock.targets import FEET
 from holmgang.files.dnd5e.statblock.text import COUNT, WHO, count_of
 
@@ -22,23 +22,23 @@ ETHEREAL = {"grants": ["ethereal"], "toggles": True}
 CROSSES = r"(?:magically )?enters? the ethereal plane ~ or vice versa"
 
 
-def heals(said: Said) -> Entry:
+def heals(said: ParagraphMatch) -> Entry:
     cures = [tag for word, tags in CURED.items() if word in said[3] for tag in tags]
     keys = {"range": 5 * bool(said[1]), "not_self": said[1] == "another", "cures": cures}
     return {"heal": dice_in(said[2])} | {key: value for key, value in keys.items() if value}
 
 
-def shields(said: Said) -> Entry:
+def shields(said: ParagraphMatch) -> Entry:
     span = span_of(said[3])
     return {"range": said.number(1), "ac": said.number(2), **span} if span else {}
 
 
-def vanishes(said: Said) -> Entry:
+def vanishes(said: ParagraphMatch) -> Entry:
     causes = ["attacking", *["casting"] * bool(said[1]), *["other_action"] * bool(said[2])]
     return {"conditions": ["invisible"], "concentration": True, "ended_by": causes}
 
 
-def teleports(said: Said) -> Entry:
+def teleports(said: ParagraphMatch) -> Entry:
     attack = said.attack(2)
     if said[2] and not attack:
         return {}
@@ -46,7 +46,7 @@ def teleports(said: Said) -> Entry:
     return {"teleports": said.number(1), "sight": True, **strikes}
 
 
-def hastens(said: Said) -> list[Entry]:
+def hastens(said: ParagraphMatch) -> list[Entry]:
     attack = said.attack(2)
     if not attack:
         return []
@@ -54,13 +54,13 @@ def hastens(said: Said) -> list[Entry]:
     return [quick, {"time": "bonus_action", "during": said.name, "makes_attack": attack["name"]}]
 
 
-def leads(said: Said) -> Entry:
+def leads(said: ParagraphMatch) -> Entry:
     die = f"1{said[3]}"
     aura = {"radius": said.number(2), "attack_dice": die, "save_dice": die}
     return {"aura": aura, "rounds": 10 * said.number(1), "ended_by": ["source_incapacitated"]}
 
 
-def sends_a_weapon(said: Said) -> list[Entry]:
+def sends_a_weapon(said: ParagraphMatch) -> list[Entry]:
     weapon = said.attack(1)
     if not weapon or "damage" not in weapon:
         return []
@@ -73,7 +73,7 @@ def sends_a_weapon(said: Said) -> list[Entry]:
     ]
 
 
-def company(said: Said) -> Entry:
+def company(said: ParagraphMatch) -> Entry:
     return {"range": said.number(2), "targets": count_of(said[1]) + 1, "hostile": False}
 
 
@@ -84,7 +84,7 @@ def veil(radius: int, kind: str, minutes: int, **more: bool) -> Entry:
     }
 
 
-BOONS = [
+HELPFUL_ACTIONS = [
     Paragraph(
         rf"(?:{WHO} touches (another|a) creature(?: with its \w+)?\. the target|{WHO})"
         rf" (?:magically )?regains ({AMOUNT}) hit points"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from copy import deepcopy
 
-from holmgang.files.dnd5e.statblock.abilities import Kit, fits_form, meant
+from holmgang.files.dnd5e.statblock.abilities import MonsterAbilities, fits_form, meant
 from holmgang.files.dnd5e.statblock.block import Entry, StatBlock, in_part
 from holmgang.files.dnd5e.statblock.paragraphs import Powers
 from holmgang.files.dnd5e.statblock.powers import read_powers
@@ -19,10 +19,10 @@ CASTS = re.compile(
 PRICE = r"(?:(?:costs )?([1-9]) (?:legendary )?actions?)?"
 SEVERAL = re.compile(rf"{WHO} makes ({COUNT}) (?:attacks with its ([\w ]+)|([\w ]+) attacks)")
 BORROWS = re.compile(rf"{WHO} ((?:makes|uses) [\w' -]+)")
-DEED = re.compile(r"(?:makes (?:one|an?) |uses )?(?:attack with )?(.+?)(?: attack)?")
+ACTION_NAME = re.compile(r"(?:makes (?:one|an?) |uses )?(?:attack with )?(.+?)(?: attack)?")
 
 
-def read_legendary_actions(block: StatBlock, kit: Kit) -> list[str]:
+def read_legendary_actions(block: StatBlock, kit: MonsterAbilities) -> list[str]:
     """Gives the lines for `ignored`."""
     ignored: list[str] = []
     for feature in block.legendary_actions:
@@ -53,7 +53,7 @@ def is_of_another_form(text: str, block: StatBlock) -> bool:
     return bool(makes and makes[1] not in listed and (shifts or " form" in plain(block.name)))
 
 
-def read_one(name: str, text: str, kit: Kit) -> Powers:
+def read_one(name: str, text: str, kit: MonsterAbilities) -> Powers:
     first, _, rest = text.partition(".")
     powers = Powers()
     if SEARCHES.fullmatch(first):
@@ -68,25 +68,27 @@ def read_one(name: str, text: str, kit: Kit) -> Powers:
             times = count_of(several[1])
             powers.found.append({"makes_attack": blow["makes_attack"], "times": times})
     elif borrows := BORROWS.fullmatch(first):
-        deeds = [deed_of(words) for words in borrows[1].split(" or ")]
-        for deed in deeds:
-            if power := borrowed(deed, kit):
+        action_names = [action_name_in(words) for words in borrows[1].split(" or ")]
+        for action_name in action_names:
+            if power := borrowed(action_name, kit):
                 label = power.pop("name")
-                powers.found.append(power | ({"name": f"{name} ({label})"} if deeds[1:] else {}))
+                powers.found.append(
+                    power | ({"name": f"{name} ({label})"} if action_names[1:] else {})
+                )
             else:
-                powers.left_out.append(deed.removeprefix("its ").title())
+                powers.left_out.append(action_name.removeprefix("its ").title())
     else:
         return read_powers(name, text, [attack.entry for attack in kit.attacks])
     powers.leave_out(rest)
     return powers
 
 
-def deed_of(words: str) -> str:
-    deed = DEED.fullmatch(words)
-    return deed[1] if deed else words
+def action_name_in(words: str) -> str:
+    action_name = ACTION_NAME.fullmatch(words)
+    return action_name[1] if action_name else words
 
 
-def borrowed(words: str, kit: Kit) -> Entry | None:
+def borrowed(words: str, kit: MonsterAbilities) -> Entry | None:
     if attack := kit.attack(words):
         name = attack["name"]
         ways = [a.entry["name"] for a in kit.attacks if a.entry["name"].startswith(f"{name} (")]

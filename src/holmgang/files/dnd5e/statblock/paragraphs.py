@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from copy import deepcopy
 from dataclasses import dataclass, field
 
-from holmgang.files.dnd5e.statblock import parts
+from holmgang.files.dnd5e.statblock import part_names
 from holmgang.files.dnd5e.statblock.block import Entry
 from holmgang.files.dnd5e.statblock.text import loose, sentences
 
@@ -20,11 +20,11 @@ class Powers:
     left_out: list[str] = field(default_factory=list)
 
     def leave_out(self, text: str) -> None:
-        self.left_out += map(parts.name_of, sentences(text))
+        self.left_out += map(part_names.name_of, sentences(text))
 
 
 @dataclass(frozen=True)
-class Said:
+class ParagraphMatch:
     """A paragraph that fits, with its name and the monster's attacks."""
 
     match: re.Match[str]
@@ -45,7 +45,7 @@ class Paragraph:
     """`opening` has the numbers. Any later sentence that fits none of `then` is reported."""
 
     def __init__(
-        self, opening: str, gives: Callable[[Said], Entry | list[Entry]], *then: str
+        self, opening: str, gives: Callable[[ParagraphMatch], Entry | list[Entry]], *then: str
     ) -> None:
         self.opening = rf"{opening}(?:\.|$)"
         self.gives = gives
@@ -53,7 +53,7 @@ class Paragraph:
 
     def read(self, name: str, text: str, attacks: Sequence[Entry]) -> Powers | None:
         match = loose(self.opening).match(text)
-        given = deepcopy(self.gives(Said(match, name, attacks))) if match else []
+        given = deepcopy(self.gives(ParagraphMatch(match, name, attacks))) if match else []
         if not match or not given:
             return None
         powers = Powers(given if isinstance(given, list) else [given])

@@ -6,13 +6,13 @@ import re
 from collections.abc import Sequence
 
 from holmgang.files.dnd5e.statblock.block import Entry
-from holmgang.files.dnd5e.statblock.helpful_actions import BOONS
+from holmgang.files.dnd5e.statblock.helpful_actions import HELPFUL_ACTIONS
 from holmgang.files.dnd5e.statblock.paragraphs import Powers, reach_of
 from holmgang.files.dnd5e.statblock.riders import Riders
 from holmgang.files.dnd5e.statblock.summons import SUMMONS
 from holmgang.files.dnd5e.statblock.targets import Aim
 from holmgang.files.dnd5e.statblock.text import WHO, sentences
-from holmgang.files.dnd5e.statblock.unique_actions import RARITIES
+from holmgang.files.dnd5e.statblock.unique_actions import UNIQUE_ACTIONS
 
 THROW = r"(make a dc \d+ \w+ saving throw)"
 REWORDED = (
@@ -46,7 +46,7 @@ MOVES_ON = re.compile(
 
 def read_powers(name: str, text: str, attacks: Sequence[Entry] = ()) -> Powers:
     """`attacks` are the monster's, which the paragraph may speak of."""
-    paragraphs = (*BOONS, *SUMMONS, *RARITIES)
+    paragraphs = (*HELPFUL_ACTIONS, *SUMMONS, *UNIQUE_ACTIONS)
     powers = next(filter(None, (known.read(name, text, attacks) for known in paragraphs)), None)
     if powers is None:
         powers = Powers()
@@ -81,7 +81,7 @@ def read_harm(powers: Powers, text: str, reach: int) -> None:
             powers.left_out.append("")
         if riders.found and "drains" in riders.found[0] and "damage" not in riders.found[0]:
             powers.left_out.append("drained maximum")
-        elif riders.found and not riders.in_doubt:
+        elif riders.found and not riders.uncertain:
             riders.found[0].pop("name", None)
             powers.found.append(aim.keys | riders.found[0] | more)
 
@@ -101,12 +101,12 @@ def passages(powers: Powers, text: str, reach: int) -> list[tuple[Aim, list[str]
             aim = Aim(reach)
         elif not aim.lead(sentence):
             powers.leave_out(sentence)
-            aim.in_doubt = True
+            aim.uncertain = True
     # An opening that is not understood may say when, or on whom, the rest is used.
     return [
         (aim, said)
         for aim, said in found
-        if not aim.in_doubt or aim.keys.get("time") == "when_struck"
+        if not aim.uncertain or aim.keys.get("time") == "when_struck"
         if is_possible(aim.keys)
     ]
 

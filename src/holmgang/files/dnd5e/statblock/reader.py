@@ -7,13 +7,13 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from holmgang.core.errors import shorten
-from holmgang.files.dnd5e.statblock import forms, lines, newer, notes, shorthand
-from holmgang.files.dnd5e.statblock.abilities import Kit
+from holmgang.files.dnd5e.statblock import forms, lines, newer_wording, notes, shorthand
+from holmgang.files.dnd5e.statblock.abilities import MonsterAbilities
 from holmgang.files.dnd5e.statblock.actions import read_actions, read_reactions, read_timed
 from holmgang.files.dnd5e.statblock.block import Entry, Feature, Reading, StatBlock, in_part
 from holmgang.files.dnd5e.statblock.damage import misprints
 from holmgang.files.dnd5e.statblock.legendary import PRICE, read_legendary_actions
-from holmgang.files.dnd5e.statblock.shapes import Shape, shifting_in
+from holmgang.files.dnd5e.statblock.shapes import Shape, shape_change_in
 from holmgang.files.dnd5e.statblock.simplified import mark_simplified
 from holmgang.files.dnd5e.statblock.spellcasting import names_in, read_spellcasting
 from holmgang.files.dnd5e.statblock.text import limits_in, plain, title_of
@@ -75,7 +75,7 @@ def unknown_limits(block: StatBlock, ignored: list[str]) -> list[str]:
 
 
 def read(block: StatBlock) -> Reading:
-    block, warnings = newer.in_older_words(block)
+    block, warnings = newer_wording.in_older_words(block)
     block, assumed = shorthand.in_full(block)
     reading = read_forms(block)
     return Reading(reading.entry, warnings + assumed + reading.warnings)
@@ -83,7 +83,7 @@ def read(block: StatBlock) -> Reading:
 
 def read_forms(block: StatBlock) -> Reading:
     block = by_their_time(block)
-    shifting = shifting_in(block)
+    shifting = shape_change_in(block)
     if shifting is None:
         return read_form(block)
     readings = {
@@ -100,7 +100,7 @@ def read_forms(block: StatBlock) -> Reading:
 def read_form(block: StatBlock, shape: Shape | None = None) -> Reading:
     of_head: list[str] = []
     entry = read_head(block, of_head)
-    kit = Kit()
+    kit = MonsterAbilities()
     ignored: list[str] = []
     casting = read_spellcasting(block, ignored)
     spells = [name.lower() for name in names_in(casting)]
@@ -135,7 +135,7 @@ def read_form(block: StatBlock, shape: Shape | None = None) -> Reading:
     if passive := notes.passive_traits(block, ignored):
         entry["ignored_as"] = dict.fromkeys(passive, "trait")
     warnings = [
-        f"{title_of(feature).name}: {doubt}"
+        f"{title_of(feature).name}: {warning}"
         for feature in (
             *block.traits,
             *block.actions,
@@ -143,12 +143,12 @@ def read_form(block: StatBlock, shape: Shape | None = None) -> Reading:
             *block.legendary_actions,
         )
         if title_of(feature).name not in ignored
-        for doubt in misprints(plain(feature.text))
+        for warning in misprints(plain(feature.text))
     ]
     return Reading(entry, unknown_limits(block, ignored) + warnings)
 
 
-def runs_after_all(line: str, spells: list[str], kit: Kit) -> bool:
+def runs_after_all(line: str, spells: list[str], kit: MonsterAbilities) -> bool:
     """Some of what the head's own keys cannot hold is a trait, or comes from one of its spells."""
     if line in AS_TRAITS:
         kit.traits.append(AS_TRAITS[line])
@@ -160,7 +160,7 @@ def runs_after_all(line: str, spells: list[str], kit: Kit) -> bool:
     return True
 
 
-def fit_attacks(kit: Kit, shape: Shape | None) -> list[str]:
+def fit_attacks(kit: MonsterAbilities, shape: Shape | None) -> list[str]:
     """What an attack says of other forms means nothing if those could not be read."""
     ignored: list[str] = []
     for attack in kit.attacks:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable
 
-from holmgang.files.dnd5e.statblock import endings, parts
+from holmgang.files.dnd5e.statblock import endings, part_names
 from holmgang.files.dnd5e.statblock.afflictions import AFFLICTIONS
 from holmgang.files.dnd5e.statblock.block import Entry
 from holmgang.files.dnd5e.statblock.damage import DAMAGE, DAMAGES, damage_in, damages_in
@@ -122,7 +122,7 @@ MEANWHILE = [
     Rule("", rf"(?:{TARGET} )?has one action", {"grants": ["one_action"]}),
 ]
 CRITICAL = re.compile(rf"if {WHO} scores a critical hit, it rolls damage dice three times[\w ,]*")
-DEEDS = {
+EFFECT_KEYS = {
     "damage",
     "conditions",
     "grants",
@@ -149,7 +149,7 @@ class Riders:
         self.holds = 0
         self.open: Entry = {}
         # Those whose ending may be in words that were not understood.
-        self.in_doubt: list[Entry] = []
+        self.uncertain: list[Entry] = []
 
     def read_all(self, text: str) -> None:
         for pattern, reworded in REWORDED:
@@ -159,21 +159,21 @@ class Riders:
         self.found = with_heads([kept for kept in map(self.sure_part, self.found) if kept])
 
     def sure_part(self, effect: Entry) -> Entry:
-        if not any(effect is other for other in self.in_doubt):
+        if not any(effect is other for other in self.uncertain):
             return effect
         self.left_out += endings.lasting_in(effect)
         return endings.at_once(effect)
 
-    def doubt(self, words: str) -> None:
-        self.in_doubt += filter(endings.is_endless, self.found)
+    def mark_uncertain(self, words: str) -> None:
+        self.uncertain += filter(endings.is_endless, self.found)
         if endings.may_be_cut_short(self.open, words):
-            self.in_doubt.append(self.open)
+            self.uncertain.append(self.open)
 
     def read(self, sentence: str) -> None:
         if NO_BEARING.fullmatch(sentence) or self.add_to_open(sentence) or self.begin(sentence):
             return
-        self.left_out.append(parts.name_of(sentence))
-        self.doubt(sentence)
+        self.left_out.append(part_names.name_of(sentence))
+        self.mark_uncertain(sentence)
         if re.search(r"\bdc \d", sentence):
             # What follows speaks of the effect that was not understood.
             self.open = {}
@@ -238,9 +238,9 @@ class Riders:
             elif harm := EACH_TURN.fullmatch(clause):
                 self.open["each_turn"] = damage_in(harm[1])
             elif during != "grappled" or not self.limit_holds(self.open, clause):
-                self.left_out.append(parts.name_of(clause))
+                self.left_out.append(part_names.name_of(clause))
                 if endings.may_be_cut_short(self.open, clause):
-                    self.in_doubt.append(self.open)
+                    self.uncertain.append(self.open)
         return True
 
     def limit_holds(self, hold: Entry, words: str) -> bool:
@@ -274,15 +274,15 @@ class Riders:
             outcomes = save["failed"] if save else head["rest"]
             for outcome in BETWEEN_OUTCOMES.split(outcomes):
                 if not self.grapple(rider, outcome, left_out) and not add_outcome(rider, outcome):
-                    left_out.append(parts.name_of(outcome))
+                    left_out.append(part_names.name_of(outcome))
                     unread += f" {outcome}"
-        if not rider.keys() & DEEDS:
+        if not rider.keys() & EFFECT_KEYS:
             return False
         self.open = rider | limits
         self.found.append(self.open)
         self.left_out += left_out
         if unread:
-            self.doubt(unread)
+            self.mark_uncertain(unread)
         return True
 
     def grapple(self, rider: Entry, outcome: str, left_out: list[str]) -> bool:
@@ -293,7 +293,7 @@ class Riders:
             if size := re.fullmatch(rf"it is (?:an? )?{SIZE}(?: creature)?", proviso):
                 rider["largest"] = size[1]
             elif not self.limit_holds(rider, proviso):
-                left_out.append(parts.name_of(proviso))
+                left_out.append(part_names.name_of(proviso))
         if hold[1] == "webbed":
             rider |= {"escape_check": "str", "tags": ["web"]}
         rider.setdefault("conditions", []).append(hold[1].replace("webbed", "restrained"))

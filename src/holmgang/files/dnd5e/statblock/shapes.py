@@ -80,7 +80,7 @@ class Shape:
 
 
 @dataclass
-class Shifting:
+class ShapeChange:
     feature: Feature
     action: Entry
     # Its true form comes first.
@@ -92,7 +92,7 @@ class Shifting:
     left_out: list[str] = field(default_factory=list)
 
 
-def shifting_in(block: StatBlock) -> Shifting | None:
+def shape_change_in(block: StatBlock) -> ShapeChange | None:
     for feature in (*block.traits, *block.actions):
         title = title_of(feature)
         if folded(title.name) not in ("shapechanger", "change_shape"):
@@ -104,7 +104,7 @@ def shifting_in(block: StatBlock) -> Shifting | None:
         action = {"name": title.name, "becomes": ["any"], **limits}
         if changes["shade"]:
             action["not_in"] = ["sunlight"]
-        shifting = Shifting(feature, action, [true_shape(block, changes["true"])])
+        shifting = ShapeChange(feature, action, [true_shape(block, changes["true"])])
         if read_shapes(shifting, changes["shapes"], block):
             shifting.left_out += ["" for said in rest if not read_more(shifting, said, block)]
             return shifting
@@ -119,7 +119,7 @@ def true_shape(block: StatBlock, name: str | None) -> Shape:
     return Shape(own[-1] if own else "true", also_called=("true", *own, *kind))
 
 
-def read_shapes(shifting: Shifting, words: str, block: StatBlock) -> bool:
+def read_shapes(shifting: ShapeChange, words: str, block: StatBlock) -> bool:
     if ANY_CREATURE.fullmatch(words):
         beasts = [name for rating, name in BEASTS if rating <= (block.cr or 0)]
         shifting.borrowed = [{"use": name, "keeps_hp": True} for name in ("Commoner", *beasts[:2])]
@@ -136,7 +136,7 @@ def read_shapes(shifting: Shifting, words: str, block: StatBlock) -> bool:
     return len(set(names)) == len(names) <= 20
 
 
-def read_more(shifting: Shifting, sentence: str, block: StatBlock) -> bool:
+def read_more(shifting: ShapeChange, sentence: str, block: StatBlock) -> bool:
     if AS_USUAL.fullmatch(sentence):
         return True
     if shifting.borrowed:
@@ -157,7 +157,7 @@ def read_more(shifting: Shifting, sentence: str, block: StatBlock) -> bool:
     return True
 
 
-def read_what_it_keeps(shifting: Shifting, sentence: str) -> bool:
+def read_what_it_keeps(shifting: ShapeChange, sentence: str) -> bool:
     if LOSES_THE_REST.fullmatch(sentence):
         shifting.keeps_actions = shifting.keeps_traits = False
         for form in shifting.borrowed:

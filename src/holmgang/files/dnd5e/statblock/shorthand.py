@@ -47,15 +47,15 @@ IN_FULL = {short: name for name, short in ABILITY_NAMES.items()}
 
 def in_full(block: StatBlock) -> tuple[StatBlock, list[str]]:
     """With what had to be assumed."""
-    doubts: list[str] = []
+    warnings: list[str] = []
     if not block.actions:
         # A few jotted lines have no heading over them.
         acts = [trait for trait in block.traits if is_an_action(trait)]
         block = replace(block, traits=[t for t in block.traits if t not in acts], actions=acts)
     for part in ("actions", "bonus_actions", "legendary_actions"):
-        features = [replace(f, text=spelt_out(f, doubts) or f.text) for f in getattr(block, part)]
+        features = [replace(f, text=spelt_out(f, warnings) or f.text) for f in getattr(block, part)]
         block = replace(block, **{part: features})  # type: ignore[arg-type]
-    return block, doubts
+    return block, warnings
 
 
 def is_an_action(feature: Feature) -> bool:
@@ -63,7 +63,7 @@ def is_an_action(feature: Feature) -> bool:
     return bool(is_multiattack or OPENING.fullmatch(plain(feature.text)) or spelt_out(feature, []))
 
 
-def spelt_out(feature: Feature, doubts: list[str]) -> str | None:
+def spelt_out(feature: Feature, warnings: list[str]) -> str | None:
     """None if it is in the book's words already, or in no shorthand that is known."""
     text, name = repaired(feature.text), title_of(feature).name
     if folded(name) == "multiattack":
@@ -81,10 +81,10 @@ def spelt_out(feature: Feature, doubts: list[str]) -> str | None:
         return None
     of_a_save = said.keys() & {"area", "dc", "half"}
     if "bonus" in said and not of_a_save:
-        attack = as_an_attack(name, said, doubts)
+        attack = as_an_attack(name, said, warnings)
         return attack and attack + end[1]
     if said.keys() - {"half"} == {"area", "dc", "ability", "damage"}:
-        return as_a_save(name, said, doubts) + end[1]
+        return as_a_save(name, said, warnings) + end[1]
     return None
 
 
@@ -107,7 +107,7 @@ def as_a_routine(text: str) -> str | None:
     return f"It makes {' and '.join(counted)}."
 
 
-def as_an_attack(name: str, said: dict[str, str], doubts: list[str]) -> str | None:
+def as_an_attack(name: str, said: dict[str, str], warnings: list[str]) -> str | None:
     weapon = looked_up(folded(PLUS.sub("", name)), armoury()) or {}
     usual = weapon.get("damage", "").partition(" ")[2]
     usual = usual or OF_THE_BODY.get(name.lower().removesuffix("s"), "")
@@ -120,31 +120,31 @@ def as_an_attack(name: str, said: dict[str, str], doubts: list[str]) -> str | No
         if kind != "ranged" and not (far and weapon["ranged"]):
             reach = "10" if "reach" in weapon.get("properties", ()) else "5"
         if not (usual or kind):
-            doubts.append(f"{name} has no reach or range, so it is a melee attack at 5 ft.")
+            warnings.append(f"{name} has no reach or range, so it is a melee attack at 5 ft.")
     kind = " or ".join(["Melee"] * bool(reach) + ["Ranged"] * bool(far))
     lengths = " or ".join([f"reach {reach} ft"] * bool(reach) + [f"range {far} ft"] * bool(far))
     return (
         f"{kind}{said.get('source', ' weapon')} Attack: {said['bonus'].replace(' ', '')} to hit,"
         f" {lengths}, {said.get('target', 'one target')}."
-        f" Hit: {typed(name, said['damage'], usual, doubts)}"
+        f" Hit: {typed(name, said['damage'], usual, warnings)}"
     )
 
 
-def as_a_save(name: str, said: dict[str, str], doubts: list[str]) -> str:
+def as_a_save(name: str, said: dict[str, str], warnings: list[str]) -> str:
     whom = f"Each creature in a {said['area']}"
     throw = f"a DC {said['dc']} {IN_FULL[said['ability']]} saving throw"
-    damage = typed(name, said["damage"], "", doubts)
+    damage = typed(name, said["damage"], "", warnings)
     if "half" not in said:
         return f"{whom} must succeed on {throw} or take {damage}"
     halved = "on a failed save, or half as much damage on a successful one"
     return f"{whom} must make {throw}, taking {damage} {halved}"
 
 
-def typed(name: str, damage: str, usual: str, doubts: list[str]) -> str:
+def typed(name: str, damage: str, usual: str, warnings: list[str]) -> str:
     """Dice with no type have the weapon's, or else that of the next that has one."""
     parts = [(m["amount"], m["type"] or m["aside"]) for m in PART.finditer(damage)]
     if not usual and not all(type for _, type in parts):
         usual = next((type for _, type in parts if type), "bludgeoning")
-        doubts.append(f"{name} has damage with no type; {usual} is assumed")
+        warnings.append(f"{name} has damage with no type; {usual} is assumed")
     worded = " plus ".join(f"{amount} {type or usual} damage" for amount, type in parts)
     return re.sub(r"\bd(?=\d)", "1d", worded)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable
 
 from holmgang.files.dnd5e.catalogues.monster_traits import NO_BEARING
-from holmgang.files.dnd5e.statblock.abilities import Kit
+from holmgang.files.dnd5e.statblock.abilities import MonsterAbilities
 from holmgang.files.dnd5e.statblock.block import Entry, Feature, StatBlock
 from holmgang.files.dnd5e.statblock.text import plain, title_of
 
@@ -56,7 +56,7 @@ WORDINGS = (
 SINGS_ON = "must take a bonus action on its subsequent turns"
 
 
-def ways_in(feature: Feature, kit: Kit) -> str:
+def ways_in(feature: Feature, kit: MonsterAbilities) -> str:
     """How the paragraph runs; nothing, if as it is written."""
     text = plain(feature.text)
     ways = [how for words, how in WORDINGS if re.search(words, text)]
@@ -65,7 +65,7 @@ def ways_in(feature: Feature, kit: Kit) -> str:
     return "; ".join(ways)
 
 
-def mark_simplified(block: StatBlock, kit: Kit, ignored: Iterable[str]) -> list[str]:
+def mark_simplified(block: StatBlock, kit: MonsterAbilities, ignored: Iterable[str]) -> list[str]:
     """Marks the attacks and actions, and gives the lines for what is neither."""
     idle = {*ignored, *(trait for trait in kit.traits if trait in NO_BEARING)}
     entries = [*(attack.entry for attack in kit.attacks), *kit.actions]
@@ -86,5 +86,5 @@ def mark_simplified(block: StatBlock, kit: Kit, ignored: Iterable[str]) -> list[
 
 
 def with_simplified(action: Entry, feature: Feature) -> Entry:
-    how = ways_in(feature, Kit())
+    how = ways_in(feature, MonsterAbilities())
     return action | {"simplified": how} if how else action

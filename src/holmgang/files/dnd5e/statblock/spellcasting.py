@@ -7,7 +7,7 @@ import re
 from dataclasses import dataclass, field
 
 from holmgang.files.dnd5e import srd
-from holmgang.files.dnd5e.catalogues.spells import book
+from holmgang.files.dnd5e.catalogues.spells import catalogue
 from holmgang.files.dnd5e.statblock.block import Entry, Feature, StatBlock, in_part
 from holmgang.files.dnd5e.statblock.text import WHO, limits_in, plain, sentences, title_of
 from holmgang.files.dnd5e.values import ABILITY_NAMES
@@ -142,7 +142,7 @@ def read_opening(casting: Casting, sentence: str, usage: str) -> None:
 def known_spell(words: str) -> tuple[str, int] | None:
     """Its proper name and its level."""
     words = RENAMED.get(words.lower()) or MAKER.sub("", words)
-    if ready := looked_up(words, book("spells")):
+    if ready := looked_up(words, catalogue("spells")):
         return ready["name"], ready.get("level", 0)
     for index, name in srd.names("spells").items():
         if squeezed(name) == squeezed(words):
@@ -158,7 +158,7 @@ def spell_of(words: str, price: Entry, casting: Casting, ignored: list[str]) -> 
         return None
     name = known[0]
     spell = {"name": name, **price}
-    ready = looked_up(name, book("spells"))
+    ready = looked_up(name, catalogue("spells"))
     if ready is None:
         return spell
     if name == ALWAYS_BEFOREHAND or (printed["star"] and casting.stars_come_first):
@@ -192,7 +192,7 @@ def narrowed(ready: Entry, aside: str) -> Entry | None:
 
 def own_numbers(name: str, numbers: Entry) -> Entry:
     """For a spell of the second trait."""
-    attacks = "attack" in (looked_up(name, book("spells")) or {})
+    attacks = "attack" in (looked_up(name, catalogue("spells")) or {})
     keys = ("ability", "dc", "to_hit") if attacks else ("ability", "dc")
     return {key: numbers[key] for key in keys if key in numbers}
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from holmgang.files.dnd5e import srd
 from holmgang.files.dnd5e.statblock.block import Entry
-from holmgang.files.dnd5e.statblock.paragraphs import Paragraph, Said
+from holmgang.files.dnd5e.statblock.paragraphs import Paragraph, ParagraphMatch
 from holmgang.files.dnd5e.statblock.targets import FEET
 from holmgang.files.dnd5e.statblock.text import COUNT, WHO, count_of
 
@@ -18,7 +18,7 @@ def monster(words: str) -> str:
     return next((names[spelt] for spelt in spellings if spelt in names), "")
 
 
-def calls(said: Said) -> Entry:
+def calls(said: ParagraphMatch) -> Entry:
     called = [(said[1], monster(f"swarm of {kind}")) for kind in said[2].split(" or ")]
     called += [(said[3], monster(said[4]))] if said[3] else []
     options = [
@@ -28,13 +28,13 @@ def calls(said: Said) -> Entry:
     return {"not_in": ["sunlight"], "options": options} if all(n for _, n in called) else {}
 
 
-def raises(said: Said) -> Entry:
+def raises(said: ParagraphMatch) -> Entry:
     spirit = {"fighter": monster(said[2]), "from_corpse": True, "most": count_of(said[3])}
     keys = {"range": said.number(1), "only": ["humanoid"], "summons": spirit}
     return keys if spirit["fighter"] else {}
 
 
-def animates(said: Said) -> Entry:
+def animates(said: ParagraphMatch) -> Entry:
     attack, like = said.attack(5), monster(said[4])
     if not attack or not like:
         return {}

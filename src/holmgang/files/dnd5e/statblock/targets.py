@@ -82,7 +82,7 @@ class Aim:
     reach: int = 5
     keys: Entry = field(default_factory=dict)
     left_out: list[str] = field(default_factory=list)
-    in_doubt: bool = False
+    uncertain: bool = False
 
     def lead(self, sentence: str) -> bool:
         match = next(filter(None, (pattern.fullmatch(sentence) for pattern in LEADS)), None)

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 
 from holmgang.files.dnd5e.catalogues.traits import KNOWN, RUNNING
-from holmgang.files.dnd5e.statblock import parts
-from holmgang.files.dnd5e.statblock.abilities import Kit, fits_form
+from holmgang.files.dnd5e.statblock import part_names
+from holmgang.files.dnd5e.statblock.abilities import MonsterAbilities, fits_form
 from holmgang.files.dnd5e.statblock.additions import read_addition
 from holmgang.files.dnd5e.statblock.block import Entry, Feature, StatBlock, in_part
 from holmgang.files.dnd5e.statblock.damage import AMOUNT, TYPE, dice_in
@@ -40,7 +40,7 @@ FOLLOW_UP = re.compile(
 )
 
 
-def read_traits(block: StatBlock, kit: Kit) -> list[str]:
+def read_traits(block: StatBlock, kit: MonsterAbilities) -> list[str]:
     """Gives the lines for `ignored`."""
     ignored: list[str] = []
     for trait in (trait for trait in block.traits if not is_spellcasting(trait)):
@@ -50,7 +50,7 @@ def read_traits(block: StatBlock, kit: Kit) -> list[str]:
     return ignored
 
 
-def read_trait(trait: Feature, kit: Kit) -> list[str] | None:
+def read_trait(trait: Feature, kit: MonsterAbilities) -> list[str] | None:
     """The parts that are left out, or None if all of it is."""
     title, text = title_of(trait), plain(trait.text)
     known = KNOWN.get(folded(title.name))
@@ -84,7 +84,7 @@ def read_trait(trait: Feature, kit: Kit) -> list[str] | None:
     return [] if said and all(counted) else None
 
 
-def read_known(name: str, text: str, usage: str, kit: Kit) -> list[str] | None:
+def read_known(name: str, text: str, usage: str, kit: MonsterAbilities) -> list[str] | None:
     """A name without text has its usual numbers. A text that changes the rule is not run."""
     record = RUNNING[name]
     usual = dict(record.usual)
@@ -98,7 +98,7 @@ def read_known(name: str, text: str, usage: str, kit: Kit) -> list[str] | None:
             unsaid.discard(match.re.pattern)
             numbers |= numbers_in(match, left_out)
         else:
-            left_out.append(parts.name_of(sentence))
+            left_out.append(part_names.name_of(sentence))
     # The first sentence is the rule itself, and one that is not understood may stand in the place
     # of one that is missing. Of Regeneration, only what is said is run.
     changed = len(unsaid) > 0 and (patterns[0] in unsaid or (left_out and name != "Regeneration"))
@@ -123,7 +123,7 @@ def read_known(name: str, text: str, usage: str, kit: Kit) -> list[str] | None:
     return left_out
 
 
-def bite_with_each_head(kit: Kit, heads: int) -> None:
+def bite_with_each_head(kit: MonsterAbilities, heads: int) -> None:
     """Its Multiattack was read as one attack for each head that it starts with."""
     for attack in kit.attacks:
         if kit.routines == [[attack.entry["name"]] * heads]:
@@ -160,7 +160,7 @@ def numbers_in(match: re.Match[str], left_out: list[str]) -> Entry:
     return numbers
 
 
-def read_charge(name: str, charge: re.Match[str], kit: Kit) -> list[str] | None:
+def read_charge(name: str, charge: re.Match[str], kit: MonsterAbilities) -> list[str] | None:
     attack = kit.attack(charge["attack"])
     if attack is None:
         return None

@@ -6,7 +6,7 @@ from holmgang.files.dnd5e.statblock.block import Entry
 from holmgang.files.dnd5e.statblock.damage import DAMAGE, DAMAGES, damage_in, damages_in
 from holmgang.files.dnd5e.statblock.holds import ITS_TURNS, digests
 from holmgang.files.dnd5e.statblock.outcomes import DC, SIZE
-from holmgang.files.dnd5e.statblock.paragraphs import Paragraph, Said, reach_of
+from holmgang.files.dnd5e.statblock.paragraphs import Paragraph, ParagraphMatch, reach_of
 from holmgang.files.dnd5e.statblock.targets import ALL_IT_HOLDS, FEET
 from holmgang.files.dnd5e.statblock.text import COUNT, WHO, count_of
 from holmgang.files.dnd5e.values import ABILITY_NAMES
@@ -22,32 +22,32 @@ A_ROUND = {"until": "start_of_target_turn"}
 AFRAID = r"is (?:deafened and )?frightened for 1 minute\. ~ repeat the saving throw ~"
 
 
-def save(said: Said, group: int) -> Entry:
+def save(said: ParagraphMatch, group: int) -> Entry:
     return {"save": ABILITY_NAMES[said[group + 1]], "dc": said.number(group)}
 
 
-def held(said: Said) -> Entry:
+def held(said: ParagraphMatch) -> Entry:
     return {"range": reach_of(said.attacks), "against": ["grappled"], "own": True}
 
 
-def landing(feet: int, die: str) -> str:
+def falling_damage(feet: int, die: str) -> str:
     return f"{max(feet // 10, 1)}{die} bludgeoning"
 
 
-def flings(said: Said) -> Entry:
-    thrown = {"push": said.number(2), "damage": landing(said.number(2), said[3])}
+def flings(said: ParagraphMatch) -> Entry:
+    thrown = {"push": said.number(2), "damage": falling_damage(said.number(2), said[3])}
     return (
         held(said) | thrown | {"largest": said[1], "conditions": ["prone"], "cures": ["grappled"]}
     )
 
 
-def whirls(said: Said) -> Entry:
+def whirls(said: ParagraphMatch) -> Entry:
     blow = {"area": OWN_SPACE, **save(said, 1), "damage": damage_in(said[3]), "half": True}
-    fall = {"damage": landing(said.number(4), said[5])}
+    fall = {"damage": falling_damage(said.number(4), said[5])}
     return blow | {"push": said.number(4), "conditions": ["prone"], "also": [fall]}
 
 
-def whelms(said: Said) -> Entry:
+def whelms(said: ParagraphMatch) -> Entry:
     hold: Entry = {"conditions": ["grappled", "restrained"], "grants": ["engulfed"]}
     hold["largest"] = said[4]
     hold |= {"escape_dc": said.number(5), "others_may_free": True, "most_held": count_of(said[6])}
@@ -55,27 +55,27 @@ def whelms(said: Said) -> Entry:
     return blow | {"also": [hold | digests(said[7])]}
 
 
-def rolls_over(said: Said) -> Entry:
+def rolls_over(said: ParagraphMatch) -> Entry:
     blow = {"area": OWN_SPACE, "largest": said[1], **save(said, 2), "damage": damage_in(said[4])}
     hold = {"conditions": ["restrained"], "grants": ["engulfed"], **digests(said[5])}
     way_out = {"escape_dc": said.number(6), "escape_check": "str"}
     return blow | hold | way_out | {"spares_held": True, "moves": "full"}
 
 
-def enfolds(said: Said) -> Entry:
+def enfolds(said: ParagraphMatch) -> Entry:
     hold = {"conditions": ["grappled", "blinded", "restrained"], "grants": ["engulfed"]}
     crush = {"each_turn": save(said, 2) | {"damage": damage_in(said[4])}}
     limits = {"largest": said[1], "most_held": count_of(said[5]), "escape_dc": said.number(2)}
     return held(said) | hold | crush | limits | {"each_turn_at": "source_start"}
 
 
-def leaps(said: Said) -> Entry:
+def leaps(said: ParagraphMatch) -> Entry:
     saves = {"save": "str", "or_save": "dex", "dc": said.number(1), "half": True}
     blow = {"damage": damages_in(said[2]), "conditions": ["prone"]}
     return {"range": 5, "targets": 2, "requires": ["running_start"]} | saves | blow
 
 
-def roars(said: Said) -> list[Entry]:
+def roars(said: ParagraphMatch) -> list[Entry]:
     heard = {"area": f"{said[1]} ft radius", "hearing": True, "magical": True}
     fear = {"rounds": 10, "save_ends": True}
     effects = {
@@ -90,7 +90,7 @@ def roars(said: Said) -> list[Entry]:
     ]
 
 
-def lures(said: Said) -> Entry:
+def lures(said: ParagraphMatch) -> Entry:
     heard = {"area": f"{said[1]} ft radius", "hearing": True, "only": ["humanoid", "giant"]}
     lured = {"conditions": ["charmed", "incapacitated"], "grants": ["must_approach"]}
     ends = {"save_ends": True, "save_when_hurt": True, "ended_by": ["source_incapacitated"]}
@@ -99,7 +99,7 @@ def lures(said: Said) -> Entry:
     return heard | save(said, 2) | lured | ends | {"immune_once_saved": True, "magical": True}
 
 
-def possesses(said: Said) -> Entry:
+def possesses(said: ParagraphMatch) -> Entry:
     body = {"grants": ["controlled", "no_spells"], "immune_to": ["charmed", "frightened"]}
     within = {"user_has": {"grants": ["ethereal", "no_actions", "no_speed"]}}
     ends = {"ended_by": ["passing_out", "source_down"], "immune_after": True}
@@ -107,7 +107,7 @@ def possesses(said: Said) -> Entry:
     return aim | save(said, 2) | body | within | ends
 
 
-def rusts(said: Said) -> Entry:
+def rusts(said: ParagraphMatch) -> Entry:
     options = [
         {"name": "armour", "corrodes": "armour", "only": ["in_metal"]},
         {"name": "weapon", "corrodes": "weapon", "only": ["armed"]},
@@ -115,14 +115,14 @@ def rusts(said: Said) -> Entry:
     return {"range": said.number(1), "sight": True, **save(said, 2), "options": options}
 
 
-def inks(said: Said) -> Entry:
+def inks(said: ParagraphMatch) -> Entry:
     zone = {"obscures": "fog", "strikes": ["turn_end"], "rounds": 1}
     cloud = {"area": f"{said[1]} ft radius", "zone": zone, "foes_only": True}
     harm = {"damage": damage_in(said[4]), "half": True}
     return cloud | save(said, 2) | harm | {"only_in": ["underwater"]}
 
 
-def snares(said: Said) -> Entry:
+def snares(said: ParagraphMatch) -> Entry:
     zone = {"strikes": ["casting", "entering"]}
     wind = {"area": f"{said[1]} ft radius", "range": said.number(2), "zone": zone}
     way_out = {"escape_dc": said.number(3), "escape_check": "str", "others_may_free": True}
@@ -130,23 +130,23 @@ def snares(said: Said) -> Entry:
     return wind | save(said, 3) | way_out | lasts
 
 
-def walls(said: Said) -> Entry:
+def walls(said: ParagraphMatch) -> Entry:
     wall = {"area": f"{said[2]} ft wall", "range": said.number(1), "magical": True}
     return wall | save(said, 3) | {"damage": damage_in(said[5]), "half": True}
 
 
-def softens_the_ground(said: Said) -> list[Entry]:
+def softens_the_ground(said: ParagraphMatch) -> list[Entry]:
     mire = {"radius": said.number(1), "shared_with": "foes", "grants": ["half_speed"]}
     stuck = {"time": "aura", "range": said.number(1), **save(said, 2), "grants": ["no_speed"]}
     return [stuck | A_ROUND, {"time": "always", "aura": mire}]
 
 
-def babbles(said: Said) -> Entry:
+def babbles(said: ParagraphMatch) -> Entry:
     heard = {"time": "aura", "range": said.number(1), "hearing": True, "requires": ["able"]}
     return heard | save(said, 2) | A_ROUND | {"grants": ["babbled", "no_reactions"]}
 
 
-RARITIES = [
+UNIQUE_ACTIONS = [
     Paragraph(
         rf"one {SIZE} ~ grappled by {WHO} is thrown up to ({FEET}) ft ~ knocked prone\. {FALLS}",
         flings,

@@ -77,7 +77,7 @@ def cut_at_commas(line: str) -> str:
 
 def drafted(block: StatBlock, left_over: Iterable[str] = (), warnings: Sequence[str] = ()) -> Draft:
     """Checks the block, takes the markup out, and says what it had to assume."""
-    doubts = list(warnings)
+    warnings = list(warnings)
     features: dict[str, Sequence[Feature]] = {part: getattr(block, part) for part in PARTS}
     lines: dict[str, str] = {line: getattr(block, line) for line in LINES}
     letters = sum(len(f.name + f.text + f.usage) for part in features.values() for f in part)
@@ -91,15 +91,18 @@ def drafted(block: StatBlock, left_over: Iterable[str] = (), warnings: Sequence[
         raise InputError(f"expected an armour class, not {shorten(lines['armour'])!r}")
     for key in ("resistances", "immunities", "vulnerabilities"):
         lines[key] = cut_at_commas(lines[key])
-    lines["size"], lines["type"] = size_of(lines["size"], doubts), type_of(lines["type"], doubts)
+    lines["size"], lines["type"] = (
+        size_of(lines["size"], warnings),
+        type_of(lines["type"], warnings),
+    )
     if not lines["speed"]:
         lines["speed"] = "30 ft."
-        doubts.append("it has no speed; 30 ft. is assumed")
+        warnings.append("it has no speed; 30 ft. is assumed")
     if lacking := [ability for ability in constants.ABILITIES if ability not in block.abilities]:
-        doubts.append(f"it has no score for {', '.join(lacking)}; 10 is assumed")
+        warnings.append(f"it has no score for {', '.join(lacking)}; 10 is assumed")
     parts = {key: [cleaned(feature) for feature in part] for key, part in features.items()}
-    block = replace(block, hit_dice=dice_of(block.hit_dice, doubts), **lines, **parts)  # type: ignore[arg-type]
-    return Draft(block, left_over=list(filter(None, map(unmarked, left_over))), warnings=doubts)
+    block = replace(block, hit_dice=dice_of(block.hit_dice, warnings), **lines, **parts)  # type: ignore[arg-type]
+    return Draft(block, left_over=list(filter(None, map(unmarked, left_over))), warnings=warnings)
 
 
 def cleaned(feature: Feature) -> Feature:
@@ -107,29 +110,31 @@ def cleaned(feature: Feature) -> Feature:
     return Feature(name, unmarked(feature.text), feature.usage.strip("() "))
 
 
-def size_of(words: str, doubts: list[str]) -> str:
+def size_of(words: str, warnings: list[str]) -> str:
     words = tidy(words).removesuffix(".")
     size = words.lower().partition(" ")[0]
     if size and size not in constants.SIZES:
         raise InputError(unknown("size", words, constants.SIZES))
     if size != words.lower() or not size:
-        doubts.append(f"its size is {shorten(words) or 'not given'}; {size or 'medium'} is assumed")
+        warnings.append(
+            f"its size is {shorten(words) or 'not given'}; {size or 'medium'} is assumed"
+        )
     return size or "medium"
 
 
-def type_of(words: str, doubts: list[str]) -> str:
+def type_of(words: str, warnings: list[str]) -> str:
     first, *rest = re.findall(r"\w+", tidy(words).lower()) or [""]
     if first in constants.CREATURE_TYPES:
         return re.sub(r"^(\w+)[^\w(]*", r"\1 ", words).strip()
     type = next((word for word in rest if word in constants.CREATURE_TYPES), "humanoid")
-    doubts.append(f"its type is {shorten(words) or 'not given'}; {type} is assumed")
+    warnings.append(f"its type is {shorten(words) or 'not given'}; {type} is assumed")
     return f"{type} ({words})" if words else type
 
 
-def dice_of(words: str, doubts: list[str]) -> str:
+def dice_of(words: str, warnings: list[str]) -> str:
     dice = re.sub(r"[\s()]", "", tidy(words).lower()).replace("+-", "-").removesuffix("+0")
     dice = re.sub(r"^(\d*)[dt]", lambda count: f"{count[1] or 1}d", dice)
     if dice and not HIT_DICE.fullmatch(dice):
-        doubts.append(f"cannot read the hit dice {shorten(words)!r}; they are left out")
+        warnings.append(f"cannot read the hit dice {shorten(words)!r}; they are left out")
         return ""
     return dice

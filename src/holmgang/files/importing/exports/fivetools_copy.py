@@ -100,8 +100,8 @@ def from_the_bestiary(name: UntypedJson, warnings: list[str]) -> Record:
             {"name": f"{f.name} ({f.usage})" if f.usage else f.name, "entries": [f.text]}
             for f in getattr(block, part)
         ]
-    if doubted := [*errata.get("attacks", ()), *errata.get("actions", ())]:
+    if suspect := [*errata.get("attacks", ()), *errata.get("actions", ())]:
         warnings.append(
-            f"check {', '.join(doubted)} against the book: the data has a mistake there"
+            f"check {', '.join(suspect)} against the book: the data has a mistake there"
         )
     return record

@@ -10,7 +10,7 @@ from holmgang.files.dnd5e.values import WEAPON_DAMAGE
 from holmgang.files.importing.exports import drafting, foundry_character
 from holmgang.files.importing.exports.foundry_actor import Actor, feet, system_of
 from holmgang.files.importing.exports.foundry_items import paragraphs
-from holmgang.files.importing.exports.foundry_text import SKILLS, told
+from holmgang.files.importing.exports.foundry_text import SKILLS, description_of
 from holmgang.files.importing.exports.source import Source
 from holmgang.files.importing.found import Draft
 from holmgang.files.reading.untyped_json import UntypedJson
@@ -74,7 +74,7 @@ def read(entry: UntypedJson, source: Source) -> Draft:
         actor.warnings.append(f"active effects are not applied: {', '.join(effects)}")
     if traits["dm"]["amount"].pairs():
         actor.warnings.append("its changes to the damage that it takes are not applied")
-    story = " ".join(told(actor.details["biography"]["value"], actor, []))
+    story = " ".join(description_of(actor.details["biography"]["value"], actor, []))
     draft = drafting.drafted(block, [*actor.left_over, story], list(dict.fromkeys(actor.warnings)))
     if bonus or ability != "dex":
         draft.keys["initiative"] = actor.modifier(ability) + bonus

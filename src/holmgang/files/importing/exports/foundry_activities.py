@@ -22,19 +22,19 @@ OLD_ATTACKS = ("mwak", "rwak", "msak", "rsak")
 PERIODS = {"day": "Day", "dawn": "Day", "dusk": "Day", "lr": "Long Rest", "sr": "Short Rest"}
 
 
-def deeds_of(item: UntypedJson, actor: Actor) -> list[Deed]:
+def activities_of(item: UntypedJson, actor: Actor) -> list[Activity]:
     """There is always one, if only to say that it does nothing. An attack comes first."""
     activities = system_of(item)["activities"]
     listed = activities.pairs() if activities.is_keys else [("", a) for a in activities.each()]
-    found = [Deed(actor, item, own, own["_id"].word() or key) for key, own in listed]
+    found = [Activity(actor, item, own, own["_id"].word() or key) for key, own in listed]
     if len(found) > MOST_PARTS:
         raise activities.error(f"may have at most {MOST_PARTS} activities")
-    found.sort(key=lambda deed: (not deed.attack_kind(), order_of(deed.own)))
-    return found or [Deed(actor, item, system_of(item), "", old=True)]
+    found.sort(key=lambda activity: (not activity.attack_kind(), order_of(activity.own)))
+    return found or [Activity(actor, item, system_of(item), "", old=True)]
 
 
 @dataclass
-class Deed:
+class Activity:
     actor: Actor
     item: UntypedJson
     own: UntypedJson

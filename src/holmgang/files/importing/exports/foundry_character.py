@@ -9,7 +9,7 @@ from holmgang.core.errors import InputError
 from holmgang.files.dnd5e.catalogues.weapons import armoury
 from holmgang.files.dnd5e.statblock.spellcasting import known_spell
 from holmgang.files.importing.exports import characters
-from holmgang.files.importing.exports.foundry_activities import deeds_of
+from holmgang.files.importing.exports.foundry_activities import activities_of
 from holmgang.files.importing.exports.foundry_actor import Actor, kind_of, properties_of, system_of
 from holmgang.files.importing.exports.foundry_effects import is_in_use
 from holmgang.files.importing.exports.foundry_items import ARMOUR, way_of
@@ -36,8 +36,8 @@ def health(actor: Actor) -> int | None:
     if hp["max"].whole(0):
         return hp["max"].between(1, 999_999)
     total = 0
-    for calling in actor.classes:
-        data = system_of(calling)
+    for character_class in actor.classes:
+        data = system_of(character_class)
         die = data["hd"]["denomination"] or data["hitDice"]
         sides = UntypedJson(die.word().removeprefix("d"), die.place).whole(8)
         steps = data["advancement"]
@@ -61,7 +61,7 @@ def character(actor: Actor, draft: Draft) -> Draft:
     if actor.level > 20:
         raise InputError(f"its classes add up to level {actor.level}, and 20 is the highest")
     ignored: list[str] = []
-    keys = career_of(actor, ignored)
+    keys = class_keys_of(actor, ignored)
     race = next((item["name"] for item in actor.of_type("race")), actor.details["race"]).text()
     keys["race"] = characters.race_in(race)
     ignored += [race] * bool(race and not keys["race"])
@@ -83,7 +83,7 @@ def character(actor: Actor, draft: Draft) -> Draft:
     return characters.as_character(draft, keys, tuple(but))
 
 
-def career_of(actor: Actor, ignored: list[str]) -> dict[str, Any]:
+def class_keys_of(actor: Actor, ignored: list[str]) -> dict[str, Any]:
     """Of several classes, only the highest is played."""
     levels = [(system_of(item)["levels"].whole(1), item) for item in actor.classes]
     levels.sort(key=lambda pair: -pair[0])
@@ -93,7 +93,7 @@ def career_of(actor: Actor, ignored: list[str]) -> dict[str, Any]:
     if not known:
         ignored += [item["name"].text() for item in actor.of_type("feat", "spell")]
         return {"level": max(actor.level, 1)}
-    calling = known[0]
+    character_class = known[0]
     feats = {
         feat["name"].word().removeprefix("fighting style: "): feat for feat in actor.of_type("feat")
     }
@@ -102,11 +102,13 @@ def career_of(actor: Actor, ignored: list[str]) -> dict[str, Any]:
     subclasses = (
         item["name"]
         for item in actor.of_type("subclass")
-        if system_of(item)["classIdentifier"].word(calling) == calling
+        if system_of(item)["classIdentifier"].word(character_class) == character_class
     )
-    actor.warnings.append(f"its features are a ready-made {calling}'s, and not read from the sheet")
+    actor.warnings.append(
+        f"its features are a ready-made {character_class}'s, and not read from the sheet"
+    )
     return {
-        "class": calling,
+        "class": character_class,
         "level": level,
         "proficiency": actor.proficiency if levels[1:] else None,
         "subclass": next(subclasses, system_of(main)["subclass"]).text(),
@@ -146,19 +148,22 @@ def weapons_of(actor: Actor, ignored: list[str]) -> list[dict[str, Any]]:
     for item in items:
         data, name = system_of(item), item["name"].text()
         base = looked_up((data.get("type", "baseItem") or data["baseItem"]).text(name), armoury())
-        deed = next((deed for deed in deeds_of(item, actor) if deed.attack_kind()), None)
+        activity = next(
+            (activity for activity in activities_of(item, actor) if activity.attack_kind()), None
+        )
         if name.lower() == "unarmed strike" or data["quantity"].whole(1) < 1:
             continue
         if not base or base["name"].lower() == "net":
             ignored.append(name)
             continue
         weapon: dict[str, Any] = {"name": name, "base": base["name"]}
-        if deed and (bonus := deed.magic() or actor.bonus(data["attackBonus"])):
+        if activity and (bonus := activity.magic() or actor.bonus(data["attackBonus"])):
             weapon["bonus"] = bonus
         if (count := data["quantity"].whole(1)) > 1:
             weapon["count"] = min(count, 20)
         sums = [
-            (actor.sum_of(formula), type) for formula, type in (deed.formulas()[1:] if deed else [])
+            (actor.sum_of(formula), type)
+            for formula, type in (activity.formulas()[1:] if activity else [])
         ]
         if extra := [f"{total.formula()} {type}" for total, type in sums if total]:
             weapon["extra_damage"] = " + ".join(extra)

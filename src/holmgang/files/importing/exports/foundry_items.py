@@ -8,9 +8,9 @@ from collections import defaultdict
 from holmgang.files.dnd5e.catalogues.spell_slots import full_slots
 from holmgang.files.dnd5e.statblock import Feature
 from holmgang.files.importing.exports import drafting
-from holmgang.files.importing.exports.foundry_activities import ABILITIES, Deed, deeds_of
+from holmgang.files.importing.exports.foundry_activities import ABILITIES, Activity, activities_of
 from holmgang.files.importing.exports.foundry_actor import Actor, kind_of, properties_of, system_of
-from holmgang.files.importing.exports.foundry_text import told
+from holmgang.files.importing.exports.foundry_text import description_of
 from holmgang.files.reading.untyped_json import UntypedJson
 
 ARMOUR = ("light", "medium", "heavy", "shield")
@@ -30,30 +30,34 @@ def paragraphs(actor: Actor) -> dict[str, list[Feature]]:
         kind, name = item["type"].word(), item["name"].text()
         if kind == "spell" or (kind == "equipment" and kind_of(item) in ARMOUR):
             continue
-        deeds = deeds_of(item, actor)
-        if kind not in ("weapon", "feat") and deeds[0].time() not in TIMES:
+        activities = activities_of(item, actor)
+        if kind not in ("weapon", "feat") and activities[0].time() not in TIMES:
             carried.append(name)
             continue
-        text, colour = told(item, actor, deeds)
+        text, colour = description_of(item, actor, activities)
         if colour and not CHATTER.fullmatch(colour):
             actor.left_over.append(f"{name}. {colour}")
         if name.lower() == "regional effects":
             actor.left_over.append(f"{name}. {text}")
         elif name.lower() != "legendary actions":
-            time = time_of(name.lower(), text, deeds[0])
+            time = time_of(name.lower(), text, activities[0])
             text = (
-                text if time == "legendary" and text else with_its_numbers(name, text, deeds, actor)
+                text
+                if time == "legendary" and text
+                else with_its_numbers(name, text, activities, actor)
             )
-            found[time].append(Feature(name, text, usage_of(name, time, deeds)))
+            found[time].append(Feature(name, text, usage_of(name, time, activities)))
     if carried:
         actor.left_over.append(f"Carries {', '.join(carried)}.")
     add_spells(actor, found)
     return found
 
 
-def time_of(name: str, text: str, deed: Deed) -> str:
-    time = deed.time()
-    if "trait" in properties_of(deed.item) or (name.startswith(TRAITS) and "casts one" not in text):
+def time_of(name: str, text: str, activity: Activity) -> str:
+    time = activity.time()
+    if "trait" in properties_of(activity.item) or (
+        name.startswith(TRAITS) and "casts one" not in text
+    ):
         return "trait"
     if time == "bonus" and "bonus action" in text.lower():
         return "trait"
@@ -61,23 +65,23 @@ def time_of(name: str, text: str, deed: Deed) -> str:
         return time
     if name == "lair actions":
         return "lair"
-    return "action" if deed.attack_kind() or name.startswith("multiattack") else "trait"
+    return "action" if activity.attack_kind() or name.startswith("multiattack") else "trait"
 
 
-def usage_of(name: str, time: str, deeds: list[Deed]) -> str:
+def usage_of(name: str, time: str, activities: list[Activity]) -> str:
     if re.search(r"\(.*(?:recharge|day|rest|actions)", name[:200], re.I):
         return ""
-    if time == "legendary" and deeds[0].cost() > 1:
-        return f"Costs {deeds[0].cost()} Actions"
-    times = deeds[0].actor.data["resources"]["legres"]["max"].whole(0)
+    if time == "legendary" and activities[0].cost() > 1:
+        return f"Costs {activities[0].cost()} Actions"
+    times = activities[0].actor.data["resources"]["legres"]["max"].whole(0)
     if name.lower() == "legendary resistance" and times:
         return f"{times}/Day"
-    return next(filter(None, (deed.limit() for deed in deeds)), "")
+    return next(filter(None, (activity.limit() for activity in activities)), "")
 
 
-def with_its_numbers(name: str, text: str, deeds: list[Deed], actor: Actor) -> str:
+def with_its_numbers(name: str, text: str, activities: list[Activity], actor: Actor) -> str:
     """A weapon from Foundry's lists lacks a stat block's words, so they come from its data."""
-    attack = next((deed for deed in deeds if deed.attack_kind()), None)
+    attack = next((activity for activity in activities if activity.attack_kind()), None)
     if printed := PRINTED_ATTACK.search(text):
         if attack and attack.to_hit() != int(printed[1]):
             actor.warnings.append(
@@ -90,16 +94,21 @@ def with_its_numbers(name: str, text: str, deeds: list[Deed], actor: Actor) -> s
         if text and listed and not re.search(r"\d", text):
             actor.left_over.append(f"{name}. {text}")
             text = ""
-        if not text and any(deed.saving() for deed in deeds):
+        if not text and any(activity.saving() for activity in activities):
             actor.warnings.append(f"{name}: its saving throw has no text, so it is left out")
         return f"{attack.attack_words()}. {attack.hit_words()}. {text}".replace(":.", ":").strip()
-    deed = deeds[0]
-    if text or not (deed.saving() and deed.formulas()) or deed.area()[0] not in ("cone", "line"):
+    activity = activities[0]
+    if (
+        text
+        or not (activity.saving() and activity.formulas())
+        or activity.area()[0] not in ("cone", "line")
+    ):
         return text
-    half = deed.own["damage"]["onSave"].word("half") == "half"
+    half = activity.own["damage"]["onSave"].word("half") == "half"
     return (
-        f"Each creature in a {deed.area()[1]}-foot {deed.area()[0]} must make a DC {deed.dc()}"
-        f" {deed.saving()} saving throw, taking {deed.damage_words()} damage on a failed save"
+        f"Each creature in a {activity.area()[1]}-foot {activity.area()[0]}"
+        f" must make a DC {activity.dc()} {activity.saving()} saving throw,"
+        f" taking {activity.damage_words()} damage on a failed save"
         f"{', or half as much damage on a successful one' * half}."
     )
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from holmgang.files.dnd5e.values import DAMAGE_TYPES
 from holmgang.files.importing.exports.drafting import MOST_LETTERS
-from holmgang.files.importing.exports.foundry_activities import ABILITIES, Deed
+from holmgang.files.importing.exports.foundry_activities import ABILITIES, Activity
 from holmgang.files.importing.exports.foundry_actor import Actor
 from holmgang.files.importing.exports.markup import without_html
 from holmgang.files.reading.untyped_json import UntypedJson
@@ -31,9 +31,9 @@ SECRET = re.compile(r"<section[^<>]{0,200}secret[^<>]{0,200}>", re.I)
 NO_REACH = re.compile(r"((melee|ranged) \w+ attack: ?[+-]\d+ to hit)[, ]+(?=\d)", re.I)
 
 
-def told(item: UntypedJson, actor: Actor, deeds: list[Deed]) -> tuple[str, str]:
+def description_of(item: UntypedJson, actor: Actor, activities: list[Activity]) -> tuple[str, str]:
     """Its rules, and its colour. Older monsters have the rules in a secret section."""
-    description = deeds[0].data["description"]["value"] if deeds else item
+    description = activities[0].data["description"]["value"] if activities else item
     html, colour = description.text(), ""
     if len(html) > 4 * MOST_LETTERS:
         raise description.error(f"may have at most {4 * MOST_LETTERS:,} characters")
@@ -46,7 +46,7 @@ def told(item: UntypedJson, actor: Actor, deeds: list[Deed]) -> tuple[str, str]:
         html, colour = before + after, inside
     elif not opening or (re.search(r"\d", hidden) and not re.search(r"\d", opening)):
         html, colour = inside, before + after
-    filler = Filler(actor, deeds)
+    filler = Filler(actor, activities)
     text, colour = (filler.filled(without_html(part)) for part in (html, colour))
     text = re.sub(r"(?<=to hit),[, ]*", ", ", text)
     text = NO_REACH.sub(
@@ -58,7 +58,7 @@ def told(item: UntypedJson, actor: Actor, deeds: list[Deed]) -> tuple[str, str]:
 @dataclass
 class Filler:
     actor: Actor
-    deeds: list[Deed]
+    activities: list[Activity]
 
     def filled(self, text: str) -> str:
         text = LINK.sub(link, COMMAND.sub(self.command, text))
@@ -71,29 +71,31 @@ class Filler:
         name, label = name.lower(), found[2] or ""
         lower = [word.lower() for word in words]
         wanted = options.get("activity", "").lower()
-        deeds = [deed for deed in self.deeds if deed.id == wanted] or self.deeds
+        activities = [
+            activity for activity in self.activities if activity.id == wanted
+        ] or self.activities
         if name == "lookup":
-            return self.looked_up(lower, deeds) or label or found[0]
+            return self.looked_up(lower, activities) or label or found[0]
         if name == "/item":
             called = " ".join(words)
             return label or self.actor.names_by_id.get(called.rpartition(".")[2], called)
         if name in ("/damage", "/heal", "/healing"):
-            return label or self.damage(lower, options, deeds, name != "/damage") or found[0]
+            return label or self.damage(lower, options, activities, name != "/damage") or found[0]
         if name in ("/save", "/check", "/skill", "/concentration"):
-            return label or self.test(lower, options, deeds, name == "/save") or found[0]
+            return label or self.test(lower, options, activities, name == "/save") or found[0]
         if name == "/attack":
-            attacks = [deed for deed in deeds if deed.attack_kind()]
+            attacks = [activity for activity in activities if activity.attack_kind()]
             given = options.get("formula") or "".join(w for w in lower if w not in FLAGS)
             if label or given or not attacks:
                 return label or (f"+{given}" if given.isdigit() else given) or found[0]
             extended = "extended" in lower or options.get("format") == "extended"
             return attacks[0].attack_words() if extended else f"{attacks[0].to_hit():+} to hit"
         formula = " ".join(words if name in ROLLS else [name, *words]).partition("#")[0]
-        total = self.actor.sum_of(formula, deeds[0].modifier() if deeds else 0)
+        total = self.actor.sum_of(formula, activities[0].modifier() if activities else 0)
         return label or (total.formula() if total else found[0])
 
     def damage(
-        self, words: list[str], options: dict[str, str], deeds: list[Deed], heals: bool
+        self, words: list[str], options: dict[str, str], activities: list[Activity], heals: bool
     ) -> str:
         extended = "extended" in words or options.get("format") == "extended"
         types = [word for word in words if word in DAMAGE_TYPES]
@@ -102,52 +104,58 @@ class Filler:
             word for word in words if word not in (*FLAGS, *DAMAGE_TYPES, "twohanded")
         )
         if formula:
-            total = self.actor.sum_of(formula, deeds[0].modifier() if deeds else 0)
+            total = self.actor.sum_of(formula, activities[0].modifier() if activities else 0)
             if total is None:
                 return ""
             averaged = extended or "average" in words or "average" in options
             amount = str(total) if averaged else total.formula()
             said = amount if heals else f"{amount} {' or '.join(types)}".strip()
-        elif deed := next((deed for deed in deeds if deed.formulas()), None):
+        elif activity := next((activity for activity in activities if activity.formulas()), None):
             two_hands = "twohanded" in (*words, options.get("attackmode", "").lower())
-            said = deed.amount(deed.formulas()[0][0]) if heals else deed.damage_words(two_hands)
+            said = (
+                activity.amount(activity.formulas()[0][0])
+                if heals
+                else activity.damage_words(two_hands)
+            )
         else:
             return ""
         return f"Hit: {said} damage" if extended and not heals else said
 
-    def test(self, words: list[str], options: dict[str, str], deeds: list[Deed], save: bool) -> str:
+    def test(
+        self, words: list[str], options: dict[str, str], activities: list[Activity], save: bool
+    ) -> str:
         words = [*words, *(options.get(key, "").lower() for key in ("ability", "skill", "dc"))]
         names = {**ABILITIES, **{long.lower(): long for long in ABILITIES.values()}}
         ability = next((names[word] for word in words if word in names), "")
         skill = next((SKILLS.get(w, w) for w in words if w in SKILLS or w in SKILLS.values()), "")
         sums = (self.actor.sum_of(word) for word in words if word[:1].isdigit() or word[:1] == "@")
         dc = next((total.constant for total in sums if total), 0)
-        if save and not ability and (deed := next((d for d in deeds if d.saving()), None)):
-            ability, dc = deed.saving(), deed.dc()
+        if save and not ability and (activity := next((d for d in activities if d.saving()), None)):
+            ability, dc = activity.saving(), activity.dc()
         if not ability and not skill:
             return ""
         said = f"{ability} ({skill.title()})" if ability and skill else ability or skill.title()
         long = "long" in words or options.get("format") == "long"
         return f"DC {dc} " * bool(dc) + said + (" saving throw" if save else " check") * long
 
-    def looked_up(self, words: list[str], deeds: list[Deed]) -> str:
+    def looked_up(self, words: list[str], activities: list[Activity]) -> str:
         path = words[0].removeprefix("@") if words else ""
         if path == "name":
             return self.actor.name[:200].lower() if "lowercase" in words else self.actor.name[:200]
         if (number := self.actor.reference(path)) is not None:
             return str(number)
-        saves = [deed for deed in deeds if deed.saving()]
+        saves = [activity for activity in activities if activity.saving()]
         if path in ("save.dc.value", "save.dc") and saves:
             return str(saves[0].dc())
-        own = deeds[0].own if deeds else UntypedJson(None)
-        if path == "item.name" and deeds:
-            return deeds[0].item["name"].text()[:200]
+        own = activities[0].own if activities else UntypedJson(None)
+        if path == "item.name" and activities:
+            return activities[0].item["name"].text()[:200]
         if path == "target.affects.labels.statblock":
             count, what = (
                 own.get("target", "affects", "count"),
                 own.get("target", "affects", "type"),
             )
-            start = "each" if deeds and deeds[0].area()[1] else count.text("one")
+            start = "each" if activities and activities[0].area()[1] else count.text("one")
             return f"{'one' if start == '1' else start} {what.text('creature')}"
         for holder in (own, self.actor.data):
             value = holder.get(*path.split("."))

@@ -15,7 +15,7 @@ from holmgang.files.importing.found import Draft
 from holmgang.files.reading.untyped_json import UntypedJson, bare
 from holmgang.systems.dnd5e.model import constants
 
-SHELF = re.compile(r"(?:improvedinitiative\.)?([a-z]+)\..+")
+COLLECTION = re.compile(r"(?:improvedinitiative\.)?([a-z]+)\..+")
 OF_FIGHTERS = ("creatures", "persistentcharacters", "playercharacters")
 OTHERS = {"spells": "spells", "savedencounters": "saved encounters"}
 SIZE = "|".join(constants.SIZES)
@@ -34,11 +34,11 @@ def in_library(root: UntypedJson, remarks: list[str]) -> list[UntypedJson]:
     found = []
     others: Counter[str] = Counter()
     for key, entry in root.pairs() if root.is_keys else ():
-        shelf = SHELF.fullmatch(bare(key))
-        if shelf and shelf[1] in OF_FIGHTERS:
+        collection = COLLECTION.fullmatch(bare(key))
+        if collection and collection[1] in OF_FIGHTERS:
             found.append(unpacked(entry))
-        elif shelf and shelf[1] in OTHERS:
-            others[OTHERS[shelf[1]]] += 1
+        elif collection and collection[1] in OTHERS:
+            others[OTHERS[collection[1]]] += 1
     if found:
         remarks += [f"passed over the library's {what} ({n})" for what, n in others.items()]
     return found

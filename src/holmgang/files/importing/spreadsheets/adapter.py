@@ -81,7 +81,7 @@ class Finder:
         columns = layouts[usual[0]]
         meanings = {column.meaning: at for at, column in columns.items()}
         naming = [meanings[key] for key in headings.NAMING if key in meanings]
-        is_list = {c.meaning for c in columns.values()} <= {"use", "player", *rows.OF_THE_MOMENT}
+        is_list = {c.meaning for c in columns.values()} <= {"use", "player", *rows.SITUATIONAL_KEYS}
         used: dict[str, set[int]] = {}
         lines: list[Cells] = []
         for number, line in table.rows.items():
@@ -130,7 +130,9 @@ class Finder:
             return list(named)
         # Only fifth edition has a bestiary to make fighters of names.
         shared = {column.meaning for column in layouts[likely[0]].values()}
-        return likely[:1] if shared <= {"use", "player", "system", *rows.OF_THE_MOMENT} else likely
+        return (
+            likely[:1] if shared <= {"use", "player", "system", *rows.SITUATIONAL_KEYS} else likely
+        )
 
 
 def read_row(table: Table, layouts: Layouts, systems: list[str], lines: list[Cells]) -> Draft:

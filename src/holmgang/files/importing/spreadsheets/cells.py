@@ -31,7 +31,7 @@ class Date(str):
     """A cell that the workbook holds as a date or a time."""
 
 
-class Unworked(str):
+class UncalculatedFormula(str):
     """A formula whose result was not saved with it."""
 
 
@@ -149,7 +149,7 @@ def unpacked(archive: zipfile.ZipFile, raw: bytes) -> list[Sheet] | None:
         for sheet, typed in zip(sheets, read_workbook(raw, results=False), strict=True):
             for number, cells in typed.rows.items():
                 for column, cell in cells.items():
-                    if isinstance(cell, Unworked):
+                    if isinstance(cell, UncalculatedFormula):
                         sheet.rows.setdefault(number, {}).setdefault(column, cell)
     shown = [
         Sheet(sheet.name, {n: without_blanks(sheet.rows[n]) for n in sorted(sheet.rows)})
@@ -194,7 +194,7 @@ def shown(cell: Any) -> str | None:
         # A formula may give an empty text, which is a result.
         return "" if cell.data_type == "str" else None
     if cell.data_type == "f":
-        return Unworked(getattr(value, "text", value) or "=")
+        return UncalculatedFormula(getattr(value, "text", value) or "=")
     if isinstance(value, datetime.date | datetime.time | datetime.timedelta):
         return Date(str(value).removesuffix(" 00:00:00"))
     if isinstance(value, bool):

@@ -29,7 +29,7 @@ from holmgang.files.reading.validation_errors import causes_of
 TICKS = {"x": True, "y": True, "j": True, "\u2713": True, "\u2714": True, "n": False}
 TRUTHS = ("shield", "secret", "ready", "aware", "willing", "mobile", "player")
 # They say nothing of what a fighter can do.
-OF_THE_MOMENT = {"name", "count", "notes", "tactics", "prefers", "morale", "secret", "cover"}
+SITUATIONAL_KEYS = {"name", "count", "notes", "tactics", "prefers", "morale", "secret", "cover"}
 COUNTED = re.compile(
     r"(?P<before>.+?) \(?[x\u00d7] ?(?P<last>\d{1,3})\)?"
     r"|(?P<first>\d{1,3}) ?[x\u00d7] (?P<after>.+)"
@@ -75,7 +75,7 @@ class Row:
         label = self.table.label(self.sources[known]) if known else ".".join(map(str, place))
         return f"{label}: {cause}" if label else cause
 
-    def refusal(self, column: int, cause: object) -> InputError:
+    def error_at(self, column: int, cause: object) -> InputError:
         return InputError(f"{self.table.label(column)}: {cause}")
 
     def take_line(self, cells: Cells) -> None:
@@ -100,7 +100,7 @@ class Row:
                 else:
                     self.take("multiattack" if column.arm else column.meaning, texts[at], at)
             except ValueError as error:
-                raise self.refusal(at, error) from None
+                raise self.error_at(at, error) from None
         for _, parts in sorted(weapons.items()):
             self.take_weapons(parts, texts)
 
@@ -123,7 +123,7 @@ class Row:
                 raise ValueError(f"may have at most {LONGEST:,} characters")
             lists = self.add_weapons(text, columns)
         except ValueError as error:
-            raise self.refusal(first, error) from None
+            raise self.error_at(first, error) from None
         for key in lists:
             self.sources[key, counts[key]] = first
             self.sources |= {(key, counts[key], part): at for part, at in parts.items()}
@@ -196,7 +196,7 @@ class Row:
         if "class" in keys:
             self.rename(key, "name")
             return
-        name, own = keys[key], keys.keys() - OF_THE_MOMENT - {"use"}
+        name, own = keys[key], keys.keys() - SITUATIONAL_KEYS - {"use"}
         known = self.known(name) if self.may_be_known(own) else None
         if known and not (own and self.draft.player):
             self.rename(key, "name")

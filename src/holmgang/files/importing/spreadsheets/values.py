@@ -6,7 +6,7 @@ import re
 
 from holmgang.core.errors import shorten
 from holmgang.core.notation import tidy
-from holmgang.files.importing.spreadsheets.cells import Date, Unworked
+from holmgang.files.importing.spreadsheets.cells import Date, UncalculatedFormula
 
 NOTHING = ("-", "--", "n/a")
 MONTH = r"(?:jan|feb|mar|apr|ma[yji]|jun|jul|aug|sep|o[ck]t|nov|de[cs])[a-z]{0,6}\.?"
@@ -26,7 +26,7 @@ RETYPE = "format the cell as text, and type it again"
 def check(cell: str, meaning: str) -> None:
     """Raises ValueError for a cell that no longer holds what was typed."""
     text, quoted = cell.lower(), repr(shorten(cell))
-    if isinstance(cell, Unworked):
+    if isinstance(cell, UncalculatedFormula):
         cause = "open the workbook in a spreadsheet program and save it"
         raise ValueError(f"the formula {quoted} has no saved result; {cause}")
     if ERROR.fullmatch(text) and meaning != "notes":

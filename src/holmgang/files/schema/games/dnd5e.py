@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from holmgang.files.dnd5e import srd, values
-from holmgang.files.dnd5e.catalogues.spells import book
+from holmgang.files.dnd5e.catalogues.spells import catalogue
 from holmgang.files.dnd5e.catalogues.traits import RUNNING
 from holmgang.files.dnd5e.catalogues.weapons import armoury
 from holmgang.files.dnd5e.characters import choices
@@ -80,8 +80,8 @@ SCHEMA = GameSchema(
         (Fighter, "race"): lambda: data_of("races"),
         (parts.Form, "use"): monsters,
         (weapons.Weapon, "name"): lambda: (w["name"].lower() for w in armoury().values()),
-        (spells.Spell, "name"): lambda: (spell["name"] for spell in book("spells").values()),
-        (spells.Item, "name"): lambda: (item["name"] for item in book("items").values()),
+        (spells.Spell, "name"): lambda: (spell["name"] for spell in catalogue("spells").values()),
+        (spells.Item, "name"): lambda: (item["name"] for item in catalogue("items").values()),
         (traits.Trait, "name"): lambda: RUNNING,
     },
     named_by={parts.Form: ["use"], weapons.Weapon: ["base"]},

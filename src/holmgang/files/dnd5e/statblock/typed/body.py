@@ -6,8 +6,8 @@ import re
 from dataclasses import dataclass, field, replace
 
 from holmgang.files.dnd5e.statblock.block import Feature
+from holmgang.files.dnd5e.statblock.typed.layout_repair import is_furniture, joined
 from holmgang.files.dnd5e.statblock.typed.markup import Line
-from holmgang.files.dnd5e.statblock.typed.mending import is_furniture, joined
 
 SECTIONS = {
     **dict.fromkeys(("traits", "specialtraits", "specialabilities", "features"), "traits"),

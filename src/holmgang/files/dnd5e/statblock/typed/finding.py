@@ -6,8 +6,8 @@ import re
 from dataclasses import dataclass, field, replace
 
 from holmgang.files.dnd5e.statblock.typed import body, head
+from holmgang.files.dnd5e.statblock.typed.layout_repair import is_furniture
 from holmgang.files.dnd5e.statblock.typed.markup import Line, lines_of
-from holmgang.files.dnd5e.statblock.typed.mending import is_furniture
 
 RUN_ON = re.compile(r"(?:Armou?r Class|\bAC):? \d.{1,120}?(?:Hit Points|\bHP):? \d", re.I)
 SEAMS = re.compile(
@@ -22,7 +22,7 @@ REACH = 5
 
 
 @dataclass
-class Cutting:
+class BlockLines:
     """One stat block's lines from its size and type on, with whatever follows it."""
 
     name: str
@@ -32,7 +32,7 @@ class Cutting:
     above: list[Line] = field(default_factory=list)
 
 
-def unrun(line: Line) -> list[Line]:
+def split_run_on(line: Line) -> list[Line]:
     """Some programs copy a whole stat block as one line."""
     if not RUN_ON.search(line.text):
         return [line]
@@ -117,9 +117,9 @@ def name_in(line: Line) -> str:
     )
 
 
-def cuttings_in(text: str) -> tuple[list[Cutting], list[Line]]:
+def blocks_in(text: str) -> tuple[list[BlockLines], list[Line]]:
     """The stat blocks, and the lines that belong to none."""
-    lines = [part for line in lines_of(text) for part in unrun(line)]
+    lines = [part for line in lines_of(text) for part in split_run_on(line)]
     starts = starts_in(lines)
     floors = [0, *(start + 2 for start in starts)]
     names = [name_above(lines, start, floor) for start, floor in zip(starts, floors, strict=False)]
@@ -132,7 +132,7 @@ def cuttings_in(text: str) -> tuple[list[Cutting], list[Line]]:
     outside = lines[: tops[0]] if tops else lines
     cuttings = []
     for start, name, end in zip(starts, names, [*tops[1:], len(lines)], strict=False):
-        cutting = Cutting("", lines[start].number, lines[start:end])
+        cutting = BlockLines("", lines[start].number, lines[start:end])
         if name is not None:
             cutting.name, cutting.level = name_in(lines[name]), lines[name].level
             cutting.number, cutting.above = lines[name].number, lines[name + 1 : start]
@@ -146,7 +146,7 @@ def cuttings_in(text: str) -> tuple[list[Cutting], list[Line]]:
     return cuttings, outside
 
 
-def own_length(cutting: Cutting) -> int:
+def own_length(cutting: BlockLines) -> int:
     """Up to the next heading that is as high as its name, and is not about it."""
     for place, line in enumerate(cutting.lines):
         is_high = place and 0 < line.level <= cutting.level

@@ -10,8 +10,8 @@ from holmgang.core.errors import InputError, shorten
 from holmgang.core.notation import read_dice
 from holmgang.files.dnd5e.statblock.text import DIGITS
 from holmgang.files.dnd5e.statblock.typed import body, scores
+from holmgang.files.dnd5e.statblock.typed.layout_repair import is_furniture, joined
 from holmgang.files.dnd5e.statblock.typed.markup import Line
-from holmgang.files.dnd5e.statblock.typed.mending import is_furniture, joined
 from holmgang.systems.dnd5e.model import constants
 
 NUMBER_NEXT = r"(?=:? ?[-+]?\d|:?$)"
@@ -192,14 +192,14 @@ def take(head: Head, key: str, line: Line) -> str:
 
 def with_whole_numbers(given: dict[str, str]) -> list[str]:
     """Mends `1 7` and `l7`, as a scanned page has them, and says so."""
-    doubts = []
+    warnings = []
     for key, split in SPLIT.items():
         if line := given.get(key):
             whole = re.sub(r"^[\dlI][\dlIO]{0,3}\b", lambda m: m[0].translate(DIGITS), line)
             given[key] = re.sub(split, "", whole)
             if given[key] != line:
-                doubts.append(f"{shorten(line)!r} is read as {shorten(given[key])!r}")
-    return doubts
+                warnings.append(f"{shorten(line)!r} is read as {shorten(given[key])!r}")
+    return warnings
 
 
 def health_in(line: str, hit_dice: str = "") -> tuple[int, str, str]:

@@ -6,11 +6,11 @@ import re
 from dataclasses import dataclass, replace
 
 from holmgang.core.errors import InputError, shorten
-from holmgang.files.dnd5e.statblock import newer
+from holmgang.files.dnd5e.statblock import newer_wording
 from holmgang.files.dnd5e.statblock.block import Entry, Feature, StatBlock
 from holmgang.files.dnd5e.statblock.typed import body, finding, head
+from holmgang.files.dnd5e.statblock.typed.layout_repair import without_gaps
 from holmgang.files.dnd5e.statblock.typed.markup import lines_of
-from holmgang.files.dnd5e.statblock.typed.mending import without_gaps
 from holmgang.files.dnd5e.statblock.typed.scores import scores_in
 from holmgang.systems.dnd5e.model import constants
 
@@ -34,14 +34,14 @@ class Page:
 def only_page_in(text: str) -> Page:
     if len(text) > MOST_LETTERS:
         raise InputError(f"may have at most {MOST_LETTERS:,} characters")
-    cuttings, _ = finding.cuttings_in(text)
+    cuttings, _ = finding.blocks_in(text)
     if len(cuttings) > 1:
         raise InputError(f"has {len(cuttings)} stat blocks; give one monster")
     # With none, the head says what it lacks.
-    return page_of(cuttings[0] if cuttings else finding.Cutting("", 1, lines_of(text)))
+    return page_of(cuttings[0] if cuttings else finding.BlockLines("", 1, lines_of(text)))
 
 
-def page_of(cutting: finding.Cutting) -> Page:
+def page_of(cutting: finding.BlockLines) -> Page:
     lines, letters = [], 0
     for line in cutting.lines:
         letters += len(line.text)
@@ -119,7 +119,7 @@ def page_of(cutting: finding.Cutting) -> Page:
     assumed = ["it has no speed; 30 ft. is assumed"] * ("speed" not in given)
     if lacking := [ability for ability in constants.ABILITIES if ability not in scores.abilities]:
         assumed.append(f"it has no score for {', '.join(lacking)}; 10 is assumed")
-    warnings += [newer.WARNING] * (
+    warnings += [newer_wording.WARNING] * (
         "initiative" in given and "mod" in given.get("scores", "").lower()
     )
     initiative = re.match(r"[-+]?\d{1,2}\b", given.get("initiative", ""))

@@ -179,7 +179,7 @@ class FifthEditionRow(Row):
 
     def remark_on_unknown(self, own: set[str]) -> None:
         if not own:
-            raise self.refusal(self.sources["name",], monsters.no_such_monster(self.keys["name"]))
+            raise self.error_at(self.sources["name",], monsters.no_such_monster(self.keys["name"]))
         if not own & {"attacks", "weapons"}:
             self.draft.warnings.append("has no class, weapon or attack, so it fights unarmed")
 

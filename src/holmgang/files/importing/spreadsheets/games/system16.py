@@ -54,7 +54,7 @@ class System16Row(Row):
         rest = whole - UNARMOURED - sum(parts)
         if rest < 0:
             cause = f"{whole} is less than 10 with its armour and shield, {whole - rest}"
-            raise self.refusal(self.sources["improvements", "defence"], cause)
+            raise self.error_at(self.sources["improvements", "defence"], cause)
         del self.keys["improvements"]["defence"]
         if rest and "armour" in self.keys:
             self.keys["improvements"]["defence"] = rest

@@ -86,7 +86,7 @@ def fighter_of(found: Found, filename: str, system: str | None) -> ImportedFight
         draft = found.read()
         if system not in (None, draft.system):
             raise InputError(f"is a fighter for {draft.system}, not for {system}")
-        entry, doubts = entry_of(draft)
+        entry, warnings = entry_of(draft)
         checked = library.checked(draft.system, Document(""), entry)
     except InputError as error:
         causes = (str(Problem(problem.cause, key=problem.key)) for problem in error.problems)
@@ -105,7 +105,7 @@ def fighter_of(found: Found, filename: str, system: str | None) -> ImportedFight
         ignored=ignored,
         simplified=tuple(checked.simplifications()),
         left_over=left_over,
-        warnings=tuple(about(found, filename, doubt) for doubt in dict.fromkeys(doubts)),
+        warnings=tuple(about(found, filename, warning) for warning in dict.fromkeys(warnings)),
     )
 
 

@@ -62,7 +62,7 @@ def words(value: UntypedJson) -> str:
     return ", ".join(plain_text(item.text()) for item in value.each())
 
 
-class Shelf:
+class MonsterFile:
     """The monsters of one file, which may build on each other."""
 
     def __init__(self, entries: list[UntypedJson]) -> None:
