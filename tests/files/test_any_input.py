@@ -12,11 +12,11 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import holmgang
-from holmgang.files.games import SYSTEMS
 from holmgang.core.notation import read_dice
 from holmgang.files import examples
 from holmgang.files.dnd5e import srd
 from holmgang.files.dnd5e.bestiary import monsters
+from holmgang.files.games import SYSTEMS
 from holmgang.files.importing.importer import read
 from holmgang.files.importing.spreadsheets import headings
 from holmgang.files.reading.document import parse

@@ -21,17 +21,14 @@ MOST_BY_ALIAS = 200_000
 MOST_FOR_A_SECOND_TRY = 300_000
 TOO_DEEP = f"nested more than {DEEPEST} levels deep"
 # Plain text to us, where PyYAML, which follows YAML 1.1, sees syntax.
-PLAIN_TEXT = re.compile(
-    r"""
+PLAIN_TEXT = r"""(?x)
     (?<=[&*])[\w.+*]+          # an anchor's name, as in &rövare
     | [\x85\u2028\u2029]       # line breaks in YAML 1.1 only
     | (?<=[^\s,\[{])\?         # {name: Who?}
     | (?<=[^\s,:-][ ])\?       # {name: Who ?}
     | (?<=[^\s"']):(?=[,\]}])  # {notes: see:}
     | (?<=[ \[]):(?=[^\s,\]}])  # {notes: :-)}
-    """,
-    re.VERBOSE,
-)
+"""
 
 
 @dataclass(slots=True)
@@ -70,7 +67,7 @@ class LenientLoader(yaml.BaseLoader):
     """The scanner looks for syntax with `peek`, and takes the text itself with `prefix`."""
 
     def __init__(self, text: str) -> None:
-        self.masked = PLAIN_TEXT.sub(lambda found: "x" * len(found[0]), text) + "\0"
+        self.masked = re.sub(PLAIN_TEXT, lambda found: "x" * len(found[0]), text) + "\0"
         super().__init__(text)
 
     def peek(self, index: int = 0) -> str:

@@ -16,15 +16,13 @@ from holmgang.files.storage import disk
 
 LONGEST_ON_A_LINE = 72
 OF_MANY_LINES = ("sides", "fighters")
+# What YAML 1.2 reads as something else than text, unless it is in quotes.
 NOT_TEXT = {
-    f"{OWN_TAG}{tag}": re.compile(f"(?:{pattern})$")
-    for tag, pattern in {
-        "null": "|~|null|Null|NULL",
-        "bool": "true|True|TRUE|false|False|FALSE",
-        "int": "[-+]?[0-9]+|0o[0-7]+|0x[0-9a-fA-F]+",
-        "float": r"[-+]?(?:(?:\.[0-9]+|[0-9]+\.?[0-9]*)(?:[eE][-+]?[0-9]+)?|\.inf)|\.nan",
-        "merge": "<<",
-    }.items()
+    "null": "|~|null|Null|NULL",
+    "bool": "true|True|TRUE|false|False|FALSE",
+    "int": "[-+]?[0-9]+|0o[0-7]+|0x[0-9a-fA-F]+",
+    "float": r"[-+]?(?:(?:\.[0-9]+|[0-9]+\.?[0-9]*)(?:[eE][-+]?[0-9]+)?|\.inf)|\.nan",
+    "merge": "<<",
 }
 
 
@@ -35,7 +33,11 @@ class Exists(InputError):
 class Dumper(yaml.SafeDumper):
     """Quotes what YAML 1.2 would take for something else, and indents a list under its key."""
 
-    yaml_implicit_resolvers = {None: list(NOT_TEXT.items())}
+    def __init__(self, stream: io.StringIO) -> None:
+        # A folded line is easily broken when it is indented to fit a file.
+        super().__init__(stream, allow_unicode=True, width=10**6)
+        tags = [(OWN_TAG + tag, re.compile(f"(?:{form})$")) for tag, form in NOT_TEXT.items()]
+        self.yaml_implicit_resolvers = {None: tags}
 
     def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
         super().increase_indent(flow, indentless=False)
@@ -49,8 +51,7 @@ class Dumper(yaml.SafeDumper):
 
 def as_yaml(data: Any) -> str:
     text = io.StringIO()
-    # A folded line is easily broken when it is indented to fit a file.
-    dumper = Dumper(text, allow_unicode=True, width=10**6)
+    dumper = Dumper(text)
     dumper.open()
     dumper.serialize(laid_out(dumper, data))
     dumper.close()
