@@ -16,10 +16,11 @@ from manual import PAGES, ROOT, blocks
 from served import client_for
 
 COMMANDS = get_group(app).commands
+TUTORIAL = "docs/tutorial.md"
 # The pages whose Python is run, and its results checked, by the tests of their subjects.
 RUN_ELSEWHERE = (
     *("day", "dnd5e-spells", "importing", "live-fights", "new-system", "odds", "own-tactics"),
-    *("README", "commands"),
+    "commands",
 )
 CHIEF = "Chief\nArmor Class 15\nHit Points 30\nActions\nClub: +5 to hit, 1d6+3\n"
 # Stand-ins for the reader's own files. What is imported is told by its content.
@@ -53,9 +54,9 @@ def readers_folder(tmp_path, monkeypatch, data_folder):
 
 
 def save_encounters(block):
-    """A YAML file that an example names is the page's last whole encounter, or the README's."""
+    """A YAML file that an example names is the page's last whole encounter, or the tutorial's."""
     own = [b for b in blocks("yaml", pages=[block.page]) if b.line < block.line]
-    whole = [first("README.md", "yaml"), *(b.text for b in own if b.text == b.encounter())]
+    whole = [first(TUTORIAL, "yaml"), *(b.text for b in own if b.text == b.encounter())]
     for name in re.findall(r"[\w-]+\.yaml", block.text):
         Path(name).write_text(whole[-1], "utf-8")
 
@@ -101,16 +102,42 @@ def test_a_pages_programs(page, readers_folder):
         exec(compile(block.text, str(block), "exec"), names)
 
 
-def test_the_readme_file_and_program(tmp_path, monkeypatch, capsys):
+def assert_it_prints_what_it_shows(transcript):
+    """In a transcript, a line of `...` stands for any lines."""
+    command, *shown = transcript.splitlines()
+    _, _, name, *rest = shlex.split(command)
+    one_worker = ["--workers", 1] if name in ("simulate", "balance", "sweep") else []
+    printed = "".join(
+        f"{line.rstrip()}\n" for line in run(name, *rest, *one_worker).stdout.splitlines()
+    )
+    pattern = "".join(r"(?:.*\n)+" if line == "..." else re.escape(f"{line}\n") for line in shown)
+    assert re.fullmatch(pattern, printed), f"{command} now prints:\n{printed}"
+
+
+@pytest.mark.parametrize("page", ["README.md", "docs/guides/planning.md", "docs/reference/dice.md"])
+def test_a_pages_transcript_is_true(page):
+    assert_it_prints_what_it_shows(first(page, "console"))
+
+
+def test_the_tutorials_transcripts_are_true(readers_folder):
+    text, cave = (ROOT / TUTORIAL).read_text("utf-8"), Path("cave.yaml")
+    cave.write_text(first(TUTORIAL, "yaml"), "utf-8")
+    steps = re.findall(r"```console\n(.*?)```|change `(.*?)` to `(.*?)`", text, re.DOTALL)
+    for transcript, old, new in steps:
+        if transcript:
+            assert_it_prints_what_it_shows(transcript)
+        else:
+            cave.write_text(cave.read_text("utf-8").replace(old, new), "utf-8")
+    assert "Hard" in Path("cave.html").read_text("utf-8")
+
+
+def test_the_library_examples(tmp_path, monkeypatch, capsys):
+    page, names = "docs/reference/commands.md", {}
     monkeypatch.chdir(tmp_path)
-    Path("mine.yaml").write_text(first("README.md", "yaml"))
-    exec(first("README.md", "python").replace("fights=1000", "fights=50"), {})
+    Path("mine.yaml").write_text(first(page, "yaml"))
+    for block in blocks("python", pages=[ROOT / page]):
+        exec(block.text, names)
     assert "Brand attacks Goblin" in capsys.readouterr().out
-
-
-def test_the_library_example():
-    names = {}
-    exec(first("docs/reference/commands.md", "python"), names)
     assert names["low"] < names["result"].sides[0].win < names["high"]
 
 
