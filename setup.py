@@ -16,7 +16,7 @@ from compiling.tracebacks import add_lines_on_return
 
 SOURCE = Path("src/holmgang")
 # These are off the hot path, and their classes are pickled, raised or extended by others.
-INTERPRETED = {"__init__", "errors", "events", "lineup", "notation", "screen", "facade"}
+INTERPRETED = {"__init__", "errors", "events", "messages", "lineup", "notation", "screen", "facade"}
 LOOPS = ("simulation/tally", "exact/exact_driver", "exact/state_store", "exact/chain", "exact/flow")
 # Pip runs this file three times for one wheel, and writing the C takes long.
 NOT_BUILDING = {"egg_info", "dist_info", "sdist", "editable_wheel"}

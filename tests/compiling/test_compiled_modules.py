@@ -16,6 +16,7 @@ LOOPS = {"simulation.tally", "exact.exact_driver", "exact.state_store", "exact.c
 # In core and systems, all but these.
 INTERPRETED = (
     *("core.errors", "core.events", "core.lineup", "core.notation", "core.screen"),
+    *("core.messages", "systems.dnd5e.model.messages", "systems.pentagram.messages"),
     *("systems.dnd5e.model.events", "systems.dnd5e.screen."),
     *("systems.pentagram.events", "systems.pentagram.screen"),
     *("systems.system16.events", "systems.system16.screen"),

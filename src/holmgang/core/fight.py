@@ -40,7 +40,10 @@ NEW_ROUND: Final = 0
 
 
 class Option:
-    """One answer to a choice: `verb` is a word of the rules, `name` is the user's own text."""
+    """One answer to a choice: `verb` is a word of the rules, `name` is the user's own text.
+
+    Either is a `Message` if the rules have put it together, as "hasted: dash" or "Moonbeam again".
+    """
 
     def __init__(self, code: i64, verb: str, name: str = "", whom: i64 = NOBODY) -> None:
         self.code = code

@@ -5,7 +5,8 @@ Each system extends it. Nothing here blocks: what is odd is done anyway, with a 
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
 from typing import ClassVar, Generic, Literal, NamedTuple, TypeVar
 
 from holmgang.core.dice import Dice, Threshold
@@ -13,6 +14,7 @@ from holmgang.core.errors import InputError, picked
 from holmgang.core.events import Event
 from holmgang.core.fight import NOBODY, Fight, Option, fighter_option
 from holmgang.core.fighter import FLED, LOST, REMOVED
+from holmgang.core.messages import Message
 from holmgang.core.rolls import Roll
 from holmgang.core.terrain import IMPASSABLE, NO_ROOM, WALL
 
@@ -22,6 +24,7 @@ SEAT = -2
 HALT = -3
 # Steps pack amounts in few bits.
 MOST_TOTAL = 100_000
+KEYWORD = "{key}"
 
 F = TypeVar("F", bound=Fight)
 
@@ -69,6 +72,11 @@ class Blow(NamedTuple):
     dc: int = 0
     half: bool = True
     magical: bool = False
+
+
+def keyword(key: str) -> Message:
+    """For a sentence of the log. The pages show their word for the key: "hit points" for "hp"."""
+    return Message(KEYWORD, key=key)
 
 
 def left_of(full: int, left: int, was_full: int | None) -> int:
@@ -128,6 +136,18 @@ class Screen(Generic[F]):
 
     def conditions(self, who: int) -> list[str]:
         return []
+
+    def messages(self) -> Iterator[str]:
+        """Every `Message` that may name a number, a condition, an option or an outcome here.
+
+        Plain strings may come among them.
+        """
+        return iter(())
+
+    @cached_property
+    def glossary(self) -> dict[str, Message]:
+        """The messages by their English, which is all that a save has of them."""
+        return {text: text for text in self.messages() if isinstance(text, Message)}
 
     def whose_turn(self) -> int:
         return NOBODY
@@ -273,7 +293,7 @@ class Screen(Generic[F]):
             self.hurt(who, points, blow._replace(kind=kind))
 
     def set_advantage(self, roll: Roll, advantage: int) -> None:
-        """For a roll that has a `lean_of`."""
+        """For a roll that has an `advantage_of`."""
 
     def tell_leans(self, leans: list[tuple[int, int]]) -> None:
         """The first d20 told from each of these events on names the game master as its cause."""
@@ -377,7 +397,9 @@ class Screen(Generic[F]):
     def at_least(self, least: int, name: str, value: int) -> int:
         if value < least:
             self.warn(
-                "The least for {what} is {value}, so it is set to that.", what=name, value=least
+                "The least for {what} is {value}, so it is set to that.",
+                what=keyword(name),
+                value=least,
             )
         return max(value, least)
 

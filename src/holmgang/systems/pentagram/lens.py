@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from holmgang.core import lens
 from holmgang.core.fight import NOBODY
-from holmgang.systems.pentagram import steps
+from holmgang.systems.pentagram import messages, steps
 from holmgang.systems.pentagram.state import Battle, Figure
 
 
@@ -14,7 +14,9 @@ def intact(figure: Figure) -> dict[str, int]:
     """For each fragile weapon, 1 until it is broken."""
     weapons = figure.sheet.weapons
     return {
-        f"{weapon.name} intact": int(figure.has(weapon)) for weapon in weapons if weapon.fragile
+        messages.intact(weapon.name): int(figure.has(weapon))
+        for weapon in weapons
+        if weapon.fragile
     }
 
 

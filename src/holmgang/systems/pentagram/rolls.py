@@ -11,6 +11,7 @@ from holmgang.core.dice_sources import DiceSource
 from holmgang.core.errors import InputError
 from holmgang.core.events import Throw
 from holmgang.core.rolls import Roll, listed
+from holmgang.systems.pentagram import messages
 
 # A check or an opposed roll that is won has the class WON + edge. One that is lost has
 # LOST - the opponent's edge.
@@ -42,10 +43,6 @@ def written(dice: i64, skill: i64) -> str:
 
 def successes_in(faces: list[int], skill: int) -> int:
     return len([face for face in faces if face <= skill])
-
-
-def with_edge(outcome: str, edge: i64) -> str:
-    return f"{outcome} with {edge} edge" if edge else outcome
 
 
 class Successes(Roll):
@@ -85,7 +82,7 @@ class Successes(Roll):
         return self.classed(total)
 
     def outcome_name(self, outcome: i64) -> str:
-        return "1 success" if outcome == 1 else f"{outcome} successes"
+        return messages.successes(outcome)
 
 
 class Check(Successes):
@@ -104,7 +101,7 @@ class Check(Successes):
         return i64(LOST) if successes < self.difficulty else WON + successes - self.difficulty
 
     def outcome_name(self, outcome: i64) -> str:
-        return "failure" if outcome == LOST else with_edge("success", outcome - WON)
+        return "failure" if outcome == LOST else messages.success(outcome - WON)
 
 
 class Opposed(Roll):
@@ -171,8 +168,8 @@ class Opposed(Roll):
 
     def outcome_name(self, outcome: i64) -> str:
         if outcome >= WON:
-            return with_edge("attacker wins", outcome - WON)
-        return with_edge("defender wins", LOST - outcome)
+            return messages.attacker_wins(outcome - WON)
+        return messages.defender_wins(LOST - outcome)
 
 
 def thrown(dice_source: DiceSource, dice: i64, skill: i64) -> tuple[i64, i64]:
@@ -244,4 +241,4 @@ class Damage(Roll):
         return self.wounds(self.dice - total)
 
     def outcome_name(self, outcome: i64) -> str:
-        return "1 wound" if outcome == 1 else f"{outcome} wounds"
+        return messages.wounds(outcome)

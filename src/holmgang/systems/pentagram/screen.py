@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 
 from holmgang.core import screen
 from holmgang.core.errors import InputError
@@ -11,7 +11,15 @@ from holmgang.core.fight import NEW_ROUND, NOBODY, Option
 from holmgang.core.fighter import OUT, STANDING
 from holmgang.core.rolls import Roll
 from holmgang.core.screen import Blow, Context, Means, Step, Verdict, left_of
-from holmgang.systems.pentagram import attacks, engagement, events, initiative, legal_choices, rolls
+from holmgang.systems.pentagram import (
+    attacks,
+    engagement,
+    events,
+    initiative,
+    legal_choices,
+    messages,
+    rolls,
+)
 from holmgang.systems.pentagram.lens import intact
 from holmgang.systems.pentagram.plain import strongest_defence
 from holmgang.systems.pentagram.sheet import DEXTERITY, HELD, MELEE, Weapon
@@ -95,6 +103,11 @@ class Screen(screen.Screen[Battle]):
         if who == self.fight.turn.who:
             numbers |= {n: int(getattr(self.fight.turn, n)) for n in ("main_action", "side_action")}
         return numbers
+
+    def messages(self) -> Iterator[str]:
+        yield from messages.outcomes()
+        for figure in self.fight.figures:
+            yield from intact(figure)
 
     def full(self, who: int) -> dict[str, int]:
         figure = self.fight.figures[who]

@@ -19,7 +19,7 @@ from holmgang.files.dnd5e.keys.weapons import Weapon
 from holmgang.files.dnd5e.values import bits, damage_of, squares
 from holmgang.files.reading.document import looked_up, squeezed
 from holmgang.files.reading.fields import Fault, dice_of
-from holmgang.systems.dnd5e.model import constants, power
+from holmgang.systems.dnd5e.model import constants, messages, power
 from holmgang.systems.dnd5e.model.attack import HELD_ADVANTAGE, HELD_HITS, Attack
 from holmgang.systems.dnd5e.model.attack import Weapon as CarriedWeapon
 from holmgang.systems.dnd5e.model.multiattack import MultiattackState
@@ -235,7 +235,7 @@ class Wielding:
     def add_attacks(self) -> None:
         weapon = self.weapon
         spare = self.builder.counter(weapon.name, weapon.count)
-        dropped = self.builder.counter(f"{weapon.name}, dropped", 0)
+        dropped = self.builder.counter(messages.dropped(weapon.name), 0)
         self.builder.sheet.weapons.append(CarriedWeapon(weapon.name, spare, dropped))
         if weapon.versatile and not self.fighter.shield:
             attack = self.way(dice_of(weapon.versatile), True)

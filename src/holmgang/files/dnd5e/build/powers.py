@@ -19,7 +19,7 @@ from holmgang.files.dnd5e.keys import actions, spells, unread_keys
 from holmgang.files.dnd5e.values import SHAPES, bits, squares
 from holmgang.files.reading.document import folded, squeezed
 from holmgang.files.reading.fields import Fault, dice_of
-from holmgang.systems.dnd5e.model import constants
+from holmgang.systems.dnd5e.model import constants, messages
 from holmgang.systems.dnd5e.model.actions import DASH, DISENGAGE, DODGE, HIDE, SEARCH, act_of
 from holmgang.systems.dnd5e.model.effect import Status
 from holmgang.systems.dnd5e.model.power import (
@@ -126,6 +126,8 @@ def add_power(builder: SheetBuilder, entry: actions.Power, given: PowerSource) -
     for power, name in zip(powers, shapes, strict=True):
         power.becomes = form_named(builder, name)
         power.title = power.label = f"{entry.title()}: {builder.form_names[power.becomes]}"
+        if power.becomes == 0:
+            power.label = messages.to_own_form(entry.title())
     return powers
 
 
@@ -365,7 +367,7 @@ def add_again(builder: SheetBuilder, first: Power, again: actions.Again, origin:
     if again.targets:
         power.targets, power.is_limited = again.targets, True
     power.when_target_down = again.when_target_down
-    power.label = f"{first.title} again"
+    power.label = messages.again(first.title)
     builder.sheet.powers.append(power)
 
 

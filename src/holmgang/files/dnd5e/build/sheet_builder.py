@@ -14,7 +14,7 @@ from holmgang.files.dnd5e.keys.grants import GRANTS
 from holmgang.files.dnd5e.keys.modifiers import AURA_FOR, Modifiers
 from holmgang.files.dnd5e.values import bits, damage_of, squares
 from holmgang.files.reading.fields import Fault, Model
-from holmgang.systems.dnd5e.model import constants, flags, power
+from holmgang.systems.dnd5e.model import constants, flags, messages, power
 from holmgang.systems.dnd5e.model.attack import Attack
 from holmgang.systems.dnd5e.model.effect import Damage, Effect, Status
 from holmgang.systems.dnd5e.model.power import Counter
@@ -131,7 +131,7 @@ class SheetBuilder:
             effect.status = self.status(origin, entry)
             effect.save_against |= effect.status.flags & flags.ANY_CONDITION
         if entry.immune_after or entry.immune_once_saved:
-            effect.on_save = self.listed(Status(f"immunity to {origin.name}"))
+            effect.on_save = self.listed(Status(messages.immunity_to(origin.name)))
             effect.on_save.immunity_to = effect.name
             if entry.immune_to_kind:
                 effect.on_save.stops = effect.name

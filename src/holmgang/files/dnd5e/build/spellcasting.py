@@ -14,7 +14,7 @@ from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.keys import actions, spells
 from holmgang.files.dnd5e.values import damage_of, damage_text
 from holmgang.files.reading.fields import Fault, dice_of
-from holmgang.systems.dnd5e.model import constants
+from holmgang.systems.dnd5e.model import constants, messages
 from holmgang.systems.dnd5e.model.effect import Status
 from holmgang.systems.dnd5e.model.power import FEATURE, ITEM, LONG_REST, NEVER, SHORT_REST, SPELL
 
@@ -30,7 +30,7 @@ class Caster:
         casting = fighter.spellcasting
         back_after = SHORT_REST if casting and casting.pact else LONG_REST
         self.slots = {
-            level: builder.counter(f"level {level} slots", count, back_after)
+            level: builder.counter(messages.slots(level), count, back_after)
             for level, count in enumerate(fighter.slots(), 1)
             if count
         }
@@ -81,7 +81,8 @@ class Caster:
                 for power in add_power(self.builder, way, given):
                     power.family = families.setdefault(way.title(), power.family)
                     power.grows_with_level = spell.upcast != actions.Upcast()
-                    power.label += f" ({level})" if level > spell.level else ""
+                    if level > spell.level:
+                        power.label = messages.at_slot(power.label, level)
 
     def at(self, spell: spells.Spell, level: int, counter: int) -> tuple[spells.Spell, PowerSource]:
         fighter, casting = self.fighter, self.fighter.spellcasting
@@ -110,7 +111,7 @@ class Caster:
                 update={"time": "before_the_fight", "range": 0, "targets": 1}
             )
             for power in add_power(self.builder, early, given):
-                power.label += " (beforehand)"
+                power.label = messages.beforehand(power.label)
             return False
         add_innate(self.builder, at_level)
         if counter >= 0:
@@ -123,7 +124,8 @@ class Caster:
         """Its name goes on whomever it is aimed at, and on the caster, for as long as it lasts."""
         for power in add_power(self.builder, spell, given):
             power.by_hand = True
-            power.label += f" ({given.level})" if given.level > spell.level else ""
+            if given.level > spell.level:
+                power.label = messages.at_slot(power.label, given.level)
             if spell.duration or spell.concentration:
                 power.effect.status = self.label(spell, given.level)
                 power.affects = True
@@ -184,7 +186,7 @@ class Caster:
                     self.builder, at_level, replace(given, counter=slot, level=level)
                 ):
                     power.family, power.grows_with_level = family, True
-                    power.label += f" ({level})"
+                    power.label = messages.at_slot(power.label, level)
 
     def add_castings(self, entry: actions.Power) -> None:
         """An action, mostly a legendary one, that consists in casting one of its spells."""
@@ -196,7 +198,8 @@ class Caster:
                 way = spell.model_copy(update={"time": entry.time, "costs": entry.costs})
                 for power in add_power(self.builder, way, given):
                     power.family = families.setdefault(spell.title(), power.family)
-                    power.label += f" ({given.level})" if given.level > spell.level else ""
+                    if given.level > spell.level:
+                        power.label = messages.at_slot(power.label, given.level)
 
 
 MOST_BY_HAND = 20

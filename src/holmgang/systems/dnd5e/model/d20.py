@@ -11,6 +11,7 @@ from holmgang.core.dice_sources import DiceSource, FixedDice
 from holmgang.core.errors import InputError
 from holmgang.core.events import Throw
 from holmgang.core.rolls import Roll, listed, signed
+from holmgang.systems.dnd5e.model import messages
 
 FAILURE: Final = 0
 SUCCESS: Final = 1
@@ -169,11 +170,13 @@ class D20(Roll):
             return str(outcome)
         attack = self.kind == ATTACK_ROLL
         if outcome >= OVER_BY:
-            return f"hit by {outcome - OVER_BY}"
+            return messages.hit_by(outcome - OVER_BY)
+        if outcome >= SHORT_BY and attack:
+            return messages.miss_by(outcome - SHORT_BY)
         if outcome >= SHORT_BY:
-            return f"{'miss' if attack else 'failure'} by {outcome - SHORT_BY}"
+            return messages.failure_by(outcome - SHORT_BY)
         if outcome == FUMBLE and self.kind == TEST:
-            return f"failure by {self.dire} or more"
+            return messages.failure_by_at_least(self.dire)
         if attack:
             return ["miss", "hit", "critical hit", "narrow hit"][outcome]
         return ["failure", "success", "natural 20", "", "natural 1"][outcome]

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from holmgang.core import paths
 from holmgang.core.fight import NOBODY, Option, fighter_option, yes_or_no
-from holmgang.systems.dnd5e.model import choices, constants, steps
+from holmgang.systems.dnd5e.model import choices, constants, messages, steps
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.power import POWER_VERBS
@@ -110,7 +110,7 @@ def powers_or_none(me: Creature, numbers: list[int]) -> list[Option]:
 
 def seldom(fight: Battle, choice: i64, me: Creature) -> list[Option]:
     if choice == choices.HEIGHT:
-        return [Option(height, "to", f"{5 * height} ft") for height in flying.heights(fight, me)]
+        return [Option(n, "to", messages.height(n)) for n in flying.heights(fight, me)]
     if choice == choices.WHERE_TO_BURROW or choice == choices.WHERE_TO_COME_UP:
         return paths.square_options(
             burrowing.squares(fight, me, choice == choices.WHERE_TO_COME_UP)

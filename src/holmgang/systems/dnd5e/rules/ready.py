@@ -5,7 +5,7 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY, YES, Option
-from holmgang.systems.dnd5e.model import actions, choices, events, steps
+from holmgang.systems.dnd5e.model import actions, choices, events, messages, steps
 from holmgang.systems.dnd5e.model.actions import number_of, verb_of
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.constants import CHECKS
@@ -45,14 +45,16 @@ def option_of(creature: Creature, act: i64) -> Option:
         return Option(act, actions.VERBS[verb], sheet.weapons[number].name)
     if verb == actions.HURRY:
         inner = option_of(creature, number)
-        return Option(act, f"hasted: {inner.verb}", inner.name)
+        return Option(act, messages.hasted(inner.verb), inner.name)
     if verb == actions.SHOVE:
         return Option(act, "shove away" if number else "shove prone")
     if verb == actions.PULL_BLOWS:
         return Option(act, "strike to kill" if creature.flags & SUBDUES else actions.VERBS[verb])
     if verb == actions.SEARCH or verb == actions.ESCAPE:
-        return Option(act, f"{actions.VERBS[verb]} by {CHECKS[number]}")
-    return Option(act, actions.VERBS[verb] + (" as bonus action" if number else ""))
+        return Option(act, messages.by_check(actions.VERBS[verb], CHECKS[number]))
+    if number:
+        return Option(act, messages.as_bonus_action(actions.VERBS[verb]))
+    return Option(act, actions.VERBS[verb])
 
 
 def ready(fight: Battle, creature: Creature) -> None:

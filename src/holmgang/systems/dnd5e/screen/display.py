@@ -2,12 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from holmgang.core import screen
 from holmgang.core.events import Event
 from holmgang.core.fight import NOBODY, Option, fighter_option
 from holmgang.core.rolls import Roll
 from holmgang.core.screen import Context, Means, Step, Verdict
-from holmgang.systems.dnd5e.model import actions, choices, constants, d20, events, flags, steps
+from holmgang.systems.dnd5e.model import (
+    actions,
+    choices,
+    constants,
+    d20,
+    events,
+    flags,
+    messages,
+    steps,
+)
 from holmgang.systems.dnd5e.model.actions import act_of
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.rules import attacks, hazards, movement
@@ -43,14 +54,15 @@ OF_POWERS = (
     ),
     *(choices.SWAY_ROLL, choices.TEND_WITH, choices.LEGENDARY_ACTION, choices.LAIR_ACTION),
 )
+# Its `why` and `using`.
+CONCENTRATION_SAVE = ("saving throw", "concentration")
+CRITICAL_HITS = ("critical hit", "critical hit on the helpless")
+# In squares. A greater height than this is shown in English.
+HIGHEST = 400
 
 
 def name_of(ability: int) -> str:
     return constants.ABILITIES[ability] if ability >= 0 else ""
-
-
-def is_concentration(why: str, using: str | None) -> bool:
-    return (why, using) == ("saving throw", "concentration")
 
 
 class Looking(screen.Screen[Battle]):
@@ -109,14 +121,29 @@ class Looking(screen.Screen[Battle]):
         names += [name for name, flag in MARKS.items() if creature.flags & flag]
         names += [active.status.name for active in creature.actives]
         names += [
-            f"in {zone.power().name}"
+            messages.in_zone(zone.power().name)
             for zone in self.fight.zones
             if is_in(self.fight, zone, creature)
         ]
-        names += [f"as {creature.sheet.form_name}"] * bool(creature.form)
+        names += [messages.in_form(creature.sheet.form_name)] if creature.form else []
         names += ["underground"] * creature.underground
         names += ["concentrating"] * (creature.concentration != NOBODY)
         return list(dict.fromkeys(names + ["readied"] * bool(creature.readied)))
+
+    def messages(self) -> Iterator[str]:
+        yield from messages.outcomes()
+        yield from map(messages.height, range(HIGHEST + 1))
+        for verb in (*actions.VERBS, "attack two-handed", "throw"):
+            yield from (messages.hasted(verb), messages.as_bonus_action(verb))
+        for verb in (actions.VERBS[actions.SEARCH], actions.VERBS[actions.ESCAPE]):
+            yield from (messages.by_check(verb, check) for check in constants.CHECKS)
+        own_sheets = {creature.own_sheet for creature in self.fight.creatures}
+        for sheet in own_sheets.union(*(sheet.forms for sheet in own_sheets)):
+            yield messages.in_form(sheet.form_name)
+            yield from (counter.name for counter in sheet.counters)
+            yield from (status.name for status in sheet.statuses)
+            yield from (power.label for power in sheet.powers)
+            yield from (messages.in_zone(power.name) for power in sheet.powers if power.zone)
 
     def whose_turn(self) -> int:
         return self.fight.turn.who
@@ -153,7 +180,7 @@ class Looking(screen.Screen[Battle]):
         return Context(step.who, step.whom if pair else NOBODY)
 
     def is_aside(self, why: str, using: str | None) -> bool:
-        return why == "recharge" or is_concentration(why, using)
+        return why == "recharge" or (why, using) == CONCENTRATION_SAVE
 
     def shape(self, who: int) -> object:
         sheet = self.fight.creatures[who].sheet
@@ -206,7 +233,7 @@ class Looking(screen.Screen[Battle]):
             return Verdict("hit", "hit", 2)
         if not isinstance(event, events.Attacked) or event.who != who:
             return None
-        if event.outcome.startswith("critical"):
+        if event.outcome in CRITICAL_HITS:
             return Verdict("critical", "critical hit", 3)
         return Verdict("hit", "hit", 2) if event.outcome == "hit" else Verdict("miss", "miss")
 
@@ -225,7 +252,7 @@ class Looking(screen.Screen[Battle]):
         for active in creature.actives:
             given = flags.conditions_in(creature.flags_from(active.status))
             counts += [(name, active.turns) for name in (active.status.name, *given)]
-        counts += [(f"in {zone.power().name}", zone.rounds) for zone in self.fight.zones]
+        counts += [(messages.in_zone(zone.power().name), zone.rounds) for zone in self.fight.zones]
         endless = {name for name, rounds in counts if not rounds}
         return {name: rounds for name, rounds in sorted(counts) if name not in endless}
 
@@ -262,7 +289,7 @@ class Looking(screen.Screen[Battle]):
 
     def chance_to_hit(self, roll: Roll, step: Step) -> float:
         odds = roll.odds().items()
-        return sum(p for outcome, p in odds if not roll.outcome_name(outcome).startswith("miss"))
+        return sum(p for n, p in odds if n != d20.FAILURE and not d20.SHORT_BY <= n < d20.OVER_BY)
 
     def has_hit(self, who: int) -> bool | None:
         noted = {event.what for event in self.fight.events if isinstance(event, events.Noted)}

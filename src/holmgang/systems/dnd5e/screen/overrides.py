@@ -8,7 +8,7 @@ from holmgang.core.dice import flat
 from holmgang.core.errors import picked
 from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import DEAD, DYING, FLED, OUT, STANDING
-from holmgang.core.screen import Blow, Step, left_of
+from holmgang.core.screen import Blow, Step, keyword, left_of
 from holmgang.systems.dnd5e.model import actions, choices, constants, flags, steps
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.multiattack import FIRST_STAGE, NO_MORE_ATTACKS
@@ -88,7 +88,9 @@ class Screen(Ordering):
             most = {"cover": constants.TOTAL_COVER, "exhaustion": 6}.get(name, value)
             if value > most:
                 self.warn(
-                    "The most for {what} is {value}, so it is set to that.", what=name, value=most
+                    "The most for {what} is {value}, so it is set to that.",
+                    what=keyword(name),
+                    value=most,
                 )
             setattr(creature, name, self.at_least(NUMBERS[name], name, min(value, most)))
             if name == "initiative":
