@@ -21,7 +21,7 @@ SOURCES = {
         "../**/screen.py",
         "../**/screen/*.py",
     ],
-    "players": ["../web/views/players*.py", "../web/views/own_dice.py"],
+    "players": ["../web/views/players*.py", "../web/games/**/players_log.py"],
     "report": [
         "page/*.py",
         *(f"../analysis/{name}.py" for name in ("wording", "grading", "verdict")),
@@ -29,8 +29,8 @@ SOURCES = {
     ],
     "planning": ["planning/*.py"],
     "system16": ["narration/system16.py"],
-    "pentagram": ["narration/pentagram.py"],
-    "dnd5e": ["narration/dnd5e/*.py"],
+    "pentagram": ["narration/pentagram.py", "../systems/pentagram/messages.py"],
+    "dnd5e": ["narration/dnd5e/*.py", "../systems/dnd5e/model/messages.py"],
 }
 
 
@@ -49,7 +49,7 @@ def messages(domain):
         return {json.loads(found) for found in SAID.findall("\n".join(texts))}
     files = [file for pattern in SOURCES[domain] for file in REPORT.glob(pattern)]
     assert files
-    keywords = {"say": None, "term": None, "warn": None}
+    keywords = {"say": None, "term": None, "warn": None, "Message": None}
     return {text for file in files for _, text, *_ in extract_from_file("python", file, keywords)}
 
 

@@ -1,6 +1,6 @@
 """Scripted fifth-edition fights. Each is told in every language as it goes."""
 
-from holmgang.report.narration.story import narrator_for
+from holmgang.report.narration.registry import narrator_for
 from holmgang.systems.dnd5e.model import events, flags
 from scripted import Played, encounter
 

@@ -14,8 +14,9 @@ import holmgang
 from holmgang.cli.commands import simulate, sweep
 from holmgang.files import library
 from holmgang.table import LiveFight, renaming
+from holmgang.web.library import library_uses
 from holmgang.web.routes import encounters, fights, transfers, trash
-from holmgang.web.services import encounter_files, library_uses, resuming
+from holmgang.web.services import encounter_files, resuming
 from holmgang.web.services.sessions import Table
 from holmgang.web.services.store import Store
 

@@ -5,7 +5,7 @@ import json
 import holmgang
 from holmgang.core.script import Script
 from holmgang.files.encounter import new_fight
-from holmgang.report.narration.story import narrator_for
+from holmgang.report.narration.registry import narrator_for
 
 
 def encounter(system, *sides, **keys):

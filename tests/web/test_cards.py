@@ -5,8 +5,8 @@ import pytest
 import holmgang
 from at_table import CASTER, each_system, three
 from holmgang.table import LiveFight
+from holmgang.web.games.registry import labels_for
 from holmgang.web.views.cards import card_of
-from holmgang.web.views.labels import labels_for
 from holmgang.web.views.players import view_of
 from holmgang.web.views.state import state_of
 from holmgang.web.views.vocabulary import vocabulary_of

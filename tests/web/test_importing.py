@@ -10,6 +10,7 @@ import pytest
 from bog import HAG, SONG, bestiary
 from holmgang.core.errors import InputError
 from holmgang.files import library
+from holmgang.web.library import imports
 from holmgang.web.routes import importing
 from holmgang.web.services import background
 from holmgang.web.services.store import Store
@@ -119,4 +120,4 @@ def test_a_fight_goes_on_while_a_large_file_is_read_in_another_process(client, m
 
 def test_an_error_comes_back_from_the_other_process(data_folder):
     with pytest.raises(InputError, match="fighters: Field required"):
-        background.aside(importing.shelve, b"{}", Store(data_folder), "en")
+        background.aside(imports.shelve, b"{}", Store(data_folder), "en")

@@ -5,6 +5,7 @@ Each game has a domain of its own, since two games may have different words for 
 
 from __future__ import annotations
 
+import re
 from functools import cache
 from pathlib import Path
 
@@ -21,6 +22,11 @@ def language(code: str) -> str:
     if folded not in LANGUAGES:
         raise InputError(unknown("language", str(code), LANGUAGES))
     return folded
+
+
+def dice_in(lang: str, notation: str) -> str:
+    """Swedish games write 1T6."""
+    return re.sub(r"(?<![a-z])d(?=\d)", "T", notation) if lang == "sv" else notation
 
 
 @cache

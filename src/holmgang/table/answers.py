@@ -15,6 +15,7 @@ from holmgang.core.dice_sources import FixedDice, Generator, RecordingDice
 from holmgang.core.errors import InputError, picked
 from holmgang.core.events import Throw
 from holmgang.core.fight import NOBODY, Option
+from holmgang.core.messages import Message
 from holmgang.core.relay import Relay
 from holmgang.core.rolls import Roll, RollOff
 from holmgang.core.screen import Screen, Step
@@ -22,6 +23,7 @@ from holmgang.table.replay import GIVEN, Replay, is_due
 
 Data = dict[str, Any]
 ALL_ROLLS = "all"
+OPTION = "{label}"
 # What a recorded answer keeps when it is played again.
 NOTES = ("passed", "after", "shown", "seen_in", "obvious")
 
@@ -40,7 +42,7 @@ class Moot(Exception):
 class Allowed(Exception):
     """A barred choice has been made, and the snapshot must first be given what that needs."""
 
-    def __init__(self, choice: int, who: int, code: int, label: str, rule: str) -> None:
+    def __init__(self, choice: int, who: int, code: int, label: Message, rule: str) -> None:
         self.choice, self.who, self.code, self.label, self.rule = choice, who, code, label, rule
 
 
@@ -50,6 +52,20 @@ def outcomes_of(roll: Roll) -> dict[str, tuple[int, float]]:
         return {}
     named = {roll.outcome_name(code): (code, p) for code, p in sorted(roll.odds().items())}
     return {name: outcome for name, outcome in named.items() if name != str(outcome[0])}
+
+
+def twin_number(option: Option, options: dict[str, Option]) -> int:
+    """Options with the same words are told apart by a number, from 1."""
+    twins = [each for each in options.values() if each.label() == option.label()]
+    return twins.index(option) + 1 if option in twins else 1
+
+
+def option_message(label: str, option: Option, options: dict[str, Option]) -> Message:
+    """For a sentence of the log. The pages word it as they do the option's button."""
+    twin, is_fighter = twin_number(option, options), option.whom != NOBODY
+    return Message(
+        OPTION, label=label, verb=option.verb, name=option.name, is_fighter=is_fighter, twin=twin
+    )
 
 
 class Answers:
@@ -142,6 +158,7 @@ class Answers:
             if self.replay:
                 stands = option.whom != NOBODY and self.fight.roster[option.whom].is_standing()
                 more |= {"standing": option.whom} if stands else {}
+                more |= {"twin": twin} if (twin := twin_number(option, options)) > 1 else {}
                 self.replay.record(about, given, option=[option.verb, option.name], **more)
 
         waits = False
@@ -169,7 +186,8 @@ class Answers:
                 return option.code
             if option is not None and new:
                 answer["barred"] = True
-                raise Allowed(choice, who, option.code, answer["label"], rule_against(option))
+                said = option_message(answer["label"], option, options)
+                raise Allowed(choice, who, option.code, said, rule_against(option))
             self.discard()
         if not allowed:
             raise Moot

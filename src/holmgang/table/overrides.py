@@ -10,7 +10,7 @@ from holmgang.core.errors import InputError, nearest, picked, unknown
 from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import FLED, LOST, REMOVED
 from holmgang.core.ground import square_at
-from holmgang.core.screen import Blow
+from holmgang.core.screen import Blow, keyword
 from holmgang.files.reading.document import folded
 from holmgang.files.reading.fields import as_text
 from holmgang.report.translation import term
@@ -89,7 +89,7 @@ class Overrides:
         )
 
         def make(transaction: Transaction) -> None:
-            transaction.note_override(SETS, who=who, what=number, value=value)
+            transaction.note_override(SETS, who=who, what=keyword(number), value=value)
             names = list(transaction.screen.numbers(who))
             for name in names:
                 if folded(name) == folded(number):
@@ -173,7 +173,7 @@ class Overrides:
                     raise InputError(f"the amount must be from 0 to {MOST_POINTS:,}, not {each}")
             names = ", ".join(transaction.names[who] for who in chosen)
             working = " + ".join(throw.working for throw in throws)
-            transaction.note_override(said, value=working, kind=kind, what=names)
+            transaction.note_override(said, value=working, kind=keyword(kind), what=names)
             steps = transaction.screen.steps()
             if any(s.kind == transaction.screen.health_step and s.who in chosen for s in steps):
                 raise InputError("roll or set its health first")
@@ -232,7 +232,7 @@ class Overrides:
             known = name.casefold().replace("ysed", "yzed")
             is_known = known in screen.condition_names
             given = known if is_known else name
-            transaction.note_override(GIVES, who=who, what=given)
+            transaction.note_override(GIVES, who=who, what=keyword(given))
             running = [timer for timer in transaction.timers() if timer[:2] != [who, given]]
             counts = rounds > 0 and not (is_known and screen.counts_rounds(known))
             transaction.position["timers"] = (
@@ -258,7 +258,7 @@ class Overrides:
             held = transaction.conditions(who)
             names = [*held, *transaction.screen.condition_names]
             ended = names[picked("condition", name, names)]
-            transaction.note_override(ENDS, who=who, what=ended)
+            transaction.note_override(ENDS, who=who, what=keyword(ended))
             if ended not in held:
                 transaction.warn("{who} did not have that condition.", who=who)
             transaction.end_condition(who, ended, by)

@@ -121,14 +121,12 @@ def checked(cast: Data, fighter: object) -> tuple[Data, list[str]]:
 
 def looked_up(cast: Data, fighter: Mapping[str, Any] | str) -> Mapping[str, Any] | str:
     """At the table, a monster's bare name means the monster."""
-    if isinstance(fighter, str) and library.has(cast["file"]["system"], fighter):
-        return {"use": fighter}
-    if isinstance(fighter, str) and cast["file"]["system"] == "dnd5e":
-        from holmgang.files.dnd5e.bestiary import monsters
-
-        if monsters.key_of(fighter) in monsters.known():
-            return {"use": fighter}
-    return fighter
+    if not isinstance(fighter, str):
+        return fighter
+    system = cast["file"]["system"]
+    bestiary = game_named(system).bestiary
+    is_known = library.has(system, fighter) or (bestiary and bestiary(fighter))
+    return {"use": fighter} if is_known else fighter
 
 
 def with_newcomers(

@@ -12,9 +12,10 @@ from holmgang.core.dice_sources import Generator, RecordingDice
 from holmgang.core.events import Event, Throw
 from holmgang.core.fight import NOBODY, Option
 from holmgang.core.fighter import FATES
+from holmgang.core.messages import Message
 from holmgang.core.notation import read_dice
-from holmgang.core.screen import HALT, SEAT, Screen, Step
-from holmgang.report.narration.story import narrator_for
+from holmgang.core.screen import HALT, SEAT, Screen, Step, keyword
+from holmgang.report.narration.registry import narrator_for
 from holmgang.report.translation import LANGUAGES, term
 from holmgang.table import broken_rules, timers
 from holmgang.table.answers import Allowed, Answers, Moot, Waiting
@@ -90,7 +91,8 @@ class Transaction:
     def note(self, kind: str, text: str, values: dict[str, object]) -> None:
         self.tell_events()
         words = {lang: narrator.say(text, **values) for lang, narrator in self.narrators.items()}
-        self.log.append({"kind": kind, "text": words})
+        message = Message(text, **self.narrators["en"].with_names(values))
+        self.log.append({"kind": kind, "text": words, "message": message.to_json()})
 
     def note_override(self, text: str, /, **values: object) -> None:
         self.note("override", text, values)
@@ -158,7 +160,7 @@ class Transaction:
             who, name = timer[:2]
             if timers.rounds_left(self.screen, timer) <= 0:
                 if name in self.conditions(who):
-                    self.warn(RUNS_OUT, who=who, what=name)
+                    self.warn(RUNS_OUT, who=who, what=keyword(name))
                 self.end_condition(who, name, NOBODY)
 
     def hold_open(self) -> None:
@@ -232,7 +234,7 @@ class Transaction:
         while answers.overrides:
             name = answers.overrides.pop()
             self.warn("These dice cannot give that outcome.")
-            self.note_override(RULES, what=name)
+            self.note_override(RULES, what=keyword(name))
         while answers.totals:
             dice, total = answers.totals.pop()
             self.warn(BEYOND, what=dice, value=total)

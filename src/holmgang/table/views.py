@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass, field
 from typing import Any, Literal
+
+SQUARE = re.compile(r"(-?\d+),(-?\d+)")
 
 
 @dataclass(frozen=True)
@@ -16,6 +19,11 @@ class Choice:
     fighter: str | None
     # For one that is barred: a word for the rule that bars it, such as `range` or `action`.
     rule: str = ""
+
+    @property
+    def square(self) -> tuple[int, int] | None:
+        found = SQUARE.fullmatch(self.name) if self.verb == "to" else None
+        return found and (int(found[1]), int(found[2]))
 
 
 @dataclass(frozen=True)

@@ -34,9 +34,9 @@ from holmgang.web.routes.dependencies import REFUSALS
 from holmgang.web.services.forecast import Forecaster
 from holmgang.web.services.sessions import Table
 from holmgang.web.services.store import Missing, Store
-from holmgang.web.views import ground
+from holmgang.web.views import shared_views
 
-ROUTERS = (pages, fights, playing, details, ground, encounters, planning, sharing, transfers, trash)
+ROUTERS = (pages, fights, playing, details, encounters, planning, sharing, transfers, trash)
 ABOUT = """A live fight, for the pages of `holmgang serve` and for programs of your own.
 
 When the server is shared, send the game master's token as `Authorization: Bearer TOKEN`."""
@@ -62,7 +62,7 @@ def new_app(store: Store, access: Access) -> FastAPI:
         redoc_url=None,
     )
     app.state.table, app.state.forecaster, app.state.access = table, forecaster, access
-    app.state.stage, app.state.planner = sharing.SharedViews(table), planner
+    app.state.stage, app.state.planner = shared_views.SharedViews(table), planner
     for module in ROUTERS:
         app.include_router(module.router, responses=REFUSALS)
     # Windows may know scripts by another type, which browsers then refuse to run.

@@ -13,8 +13,8 @@ from starlette.datastructures import MutableHeaders
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from holmgang.analysis.wording import capital
-from holmgang.web.routes.dependencies import language_of
-from holmgang.web.views.labels import labels_for
+from holmgang.web.games.registry import labels_for
+from holmgang.web.wording.language import language_of
 
 LOOPBACK = frozenset({"localhost", "127.0.0.1", "::1"})
 MOST_BYTES = 1_000_000

@@ -10,7 +10,7 @@ import holmgang
 from holmgang.core.events import Throw
 from holmgang.core.simulation import Simulation
 from holmgang.files.encounter import new_fight
-from holmgang.report.narration.story import narrator_for
+from holmgang.report.narration.registry import narrator_for
 from pentagram_fights import BOW, JAVELIN, SWORD, exchange, fight, fighter, hits, sword
 from scripted import Played, encounter
 

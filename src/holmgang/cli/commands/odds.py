@@ -9,8 +9,7 @@ from holmgang.analysis.user_tactics.questions import Tactics
 from holmgang.cli import loading, output, progress, user_tactics
 from holmgang.core.errors import InputError, Problem
 from holmgang.files.encounter import Day, not_one_encounter
-from holmgang.report import tables
-from holmgang.report.charts import terminal
+from holmgang.report import odds_tables, tables
 
 
 @dataclass(frozen=True)
@@ -77,4 +76,4 @@ def one_attack(
     if json:
         output.print_json(odds.to_dict())
     else:
-        output.show(terminal.attack(odds))
+        output.show(odds_tables.attack(odds))

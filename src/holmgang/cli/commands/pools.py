@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from holmgang.analysis.games.pentagram import contest, read_pool
 from holmgang.cli import output
-from holmgang.report.charts import terminal
+from holmgang.report import odds_tables
 
 
 def run(
@@ -14,4 +14,4 @@ def run(
     if json:
         output.print_json(result.to_dict())
     else:
-        output.show(terminal.contest(result))
+        output.show(odds_tables.contest(result))

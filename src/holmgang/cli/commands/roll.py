@@ -29,6 +29,6 @@ def show_odds(expression: str, at_least: int | None, json: bool) -> None:
         asked = {} if at_least is None else {"at_least": odds.at_least(at_least)}
         output.print_json(odds.to_dict() | asked)
     else:
-        from holmgang.report.charts import terminal
+        from holmgang.report import odds_tables
 
-        output.show(terminal.dice(odds, at_least))
+        output.show(odds_tables.dice(odds, at_least))

@@ -10,7 +10,7 @@ from holmgang.report.translation import term
 from holmgang.systems.hosted import events
 
 
-class Teller(Narrator):
+class PluginNarrator(Narrator):
     def sentences(self, event: Event) -> Iterator[str]:
         match event:
             case events.Said(text):

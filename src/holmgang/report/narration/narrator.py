@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from holmgang.core import events
 from holmgang.core.events import Event, Throw
-from holmgang.report.translation import catalogue, term
+from holmgang.core.messages import translated
+from holmgang.report.translation import catalogue, dice_in, term
 
 Kind = Literal["title", "encounter", "round", "turn", "event", "end", "tally", "rest", "warning"]
 
@@ -21,7 +21,14 @@ class Line:
 
 
 class Narrator:
+    """What a game supplies to `report`. Each extends this, and has its line in `registry`."""
+
+    # Its catalogue, and its name as people write it. A plug-in has neither.
     domain: ClassVar[str] = "common"
+    title: ClassVar[str] = ""
+    # Whether damage beyond what the target had left goes uncounted.
+    caps_damage: ClassVar[bool] = False
+    # How a length is written, and the length of a square.
     unit: ClassVar[str] = term("{length} m")
     square: ClassVar[int] = 1
 
@@ -37,24 +44,22 @@ class Narrator:
 
     def say(self, text: str, /, **values: object) -> str:
         """Translate and fill in. `who`, `whom` and `foe` are given as fighters' numbers."""
-        for role in ("who", "whom", "foe"):
-            number = values.get(role)
-            if isinstance(number, int):
-                values[role] = self.names[number]
-        return self.words.get(text, text).format(**values)
+        return self.words.get(text, text).format(**self.with_names(values))
+
+    def with_names(self, values: dict[str, Any]) -> dict[str, Any]:
+        roles = (role for role in ("who", "whom", "foe") if isinstance(values.get(role), int))
+        return values | {role: self.names[values[role]] for role in roles}
 
     def dice(self, throw: Throw | str) -> str:
-        """A throw's working. Swedish games write 1T6."""
-        working = throw if isinstance(throw, str) else throw.working
-        return re.sub(r"(?<![a-z])d(?=\d)", "T", working) if self.lang == "sv" else working
+        """A throw's working."""
+        return dice_in(self.lang, throw if isinstance(throw, str) else throw.working)
 
     def length(self, squares: int) -> str:
         return self.say(self.unit, length=squares * self.square)
 
     def store(self, name: str) -> str:
-        """Something that is used up. Only slots have a name that is ours, and not the file's."""
-        slots = re.fullmatch(r"level (\d) slots", name)
-        return self.say("level {level} slots", level=slots[1]) if slots else name
+        """Something that is used up. A name that the file gave it stays as it is."""
+        return translated(name, self.words)
 
     def listed(self, who: Iterable[int]) -> str:
         return ", ".join(self.names[number] for number in who)

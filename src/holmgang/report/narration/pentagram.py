@@ -99,8 +99,9 @@ PURCHASES = {
 }
 
 
-class Teller(Narrator):
+class PentagramNarrator(Narrator):
     domain = "pentagram"
+    title = "Pentagram"
 
     def sentences(self, event: Event) -> Iterator[str]:
         match event:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from dataclasses import asdict, dataclass, replace
-from importlib import import_module
 from typing import Any, overload
 
 from holmgang.analysis.omissions import by_fighter
@@ -14,12 +13,12 @@ from holmgang.analysis.user_tactics.questions import Tactics
 from holmgang.core import day as days
 from holmgang.core.errors import InputError
 from holmgang.core.fight import Fight
-from holmgang.core.fighter import DEAD, FATES
+from holmgang.core.fighter import DEAD, FATES, Fighter
 from holmgang.core.simulation import Simulation
 from holmgang.files.encounter import Day, Encounter, Ignored, counts_harm
-from holmgang.files.games import SYSTEMS, game_named
+from holmgang.files.games import game_named
 from holmgang.report.narration.narrator import Line, Narrator
-from holmgang.report.translation import language
+from holmgang.report.narration.registry import narrator_for
 
 INDENTS = {"turn": "  ", "event": "    ", "tally": "  "}
 SET_APART = ("encounter", "round", "rest", "end")
@@ -94,12 +93,6 @@ class DayStory:
 
 def laid_out(line: Line) -> str:
     return ("\n" if line.kind in SET_APART else INDENTS.get(line.kind, "")) + line.text
-
-
-def narrator_for(system: str, names: list[str], sides: list[str], lang: str) -> Narrator:
-    module = system if system in SYSTEMS else "hosted"
-    kind: type[Narrator] = import_module(f"holmgang.report.narration.{module}").Teller
-    return kind(names, sides, language(lang))
 
 
 @overload
@@ -236,7 +229,7 @@ def story_of(
             fighter.was_down,
             fighter.dealt if harm else None,
             fighter.taken if harm else None,
-            {name: n for name, n in by_name(fighter.stores(), fighter.spent).items() if n},
+            {str(name): n for name, n in spent_by(fighter).items()},
             fighter.fate == DEAD,
         )
         for who, fighter in zip(encounter.fighters, played.roster, strict=False)
@@ -254,21 +247,25 @@ def story_of(
         tuple(lines),
         tuple(
             Line("tally", f"{fate.name}: {'; '.join(parts)}.")
-            for fate in fates
-            if (parts := tallied(fate, narrator, in_wounds))
+            for fate, fighter in zip(fates, played.roster, strict=False)
+            if (parts := tallied(fate, spent_by(fighter), narrator, in_wounds))
         ),
         encounter.simplified,
     )
 
 
-def tallied(fate: Fate, narrator: Narrator, in_wounds: bool) -> list[str]:
+def spent_by(fighter: Fighter) -> dict[str, int]:
+    return {name: n for name, n in by_name(fighter.stores(), fighter.spent).items() if n}
+
+
+def tallied(fate: Fate, spent: dict[str, int], narrator: Narrator, in_wounds: bool) -> list[str]:
     parts = []
     harm = {"dealt": fate.dealt, "taken": fate.taken}
     if fate.dealt is not None and in_wounds:
         parts.append(narrator.say("wounds dealt {dealt}, taken {taken}", **harm))
     elif fate.dealt is not None:
         parts.append(narrator.say("damage dealt {dealt}, taken {taken}", **harm))
-    if fate.spent:
-        what = ", ".join(f"{narrator.store(name)} {amount}" for name, amount in fate.spent.items())
+    if spent:
+        what = ", ".join(f"{narrator.store(name)} {amount}" for name, amount in spent.items())
         parts.append(narrator.say("spent: {what}", what=what))
     return parts

@@ -34,8 +34,10 @@ OUTCOMES = {
 }
 
 
-class Teller(Narrator):
+class System16Narrator(Narrator):
     domain = "system16"
+    title = "System-16"
+    caps_damage = True
 
     def sentences(self, event: Event) -> Iterator[str]:
         match event:

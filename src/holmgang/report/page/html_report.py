@@ -17,13 +17,13 @@ from holmgang.analysis.wording import term
 from holmgang.core.errors import InputError, wrong_type
 from holmgang.files.encounter import Day, Encounter, counts_harm, encounters_of, fighters_in
 from holmgang.report.charts import svg
-from holmgang.report.narration.story import fight, narrator_for
+from holmgang.report.narration.registry import narrator_for
+from holmgang.report.narration.story import fight
 from holmgang.report.page import assumptions, figures, narration, plots
 from holmgang.report.page.markup import Markup, el, section
 from holmgang.report.tables import harm_name
 from holmgang.report.verdicts import verdict, wording_for
 
-SYSTEMS = {"dnd5e": term("Fifth edition"), "pentagram": "Pentagram", "system16": "System-16"}
 HEAD = Markup(
     '<meta charset="utf-8">\n'
     '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
@@ -84,6 +84,7 @@ class Report:
         self.verdict = verdict(result, lang)
         self.plan, self.result, self.tactics, self.source = plan, result, tactics, source
         self.wording = wording_for(lang)
+        self.narrator = narrator_for(self.plan.system, [], [], self.wording.lang)
         self.say = self.wording.say
         self.with_health = counts_harm(encounters_of(plan)[0])
         self.sides: Sequence[SideResult]
@@ -120,7 +121,7 @@ class Report:
     def page(self) -> str:
         plan, say, wording = self.plan, self.say, self.wording
         facts = [
-            say(SYSTEMS[plan.system]) if plan.system in SYSTEMS else plan.system,
+            self.narrator.say(self.narrator.title) or plan.system,
             say(self.words["played"], played=self.played),
             say("Seed: {seed}", seed=str(self.result.seed)),
         ]
@@ -189,11 +190,10 @@ class Report:
             note += " " + say("Deaths include those of the dying, and the beaten, after the fight.")
         risks = figures.risks(self.wording, fighters)
         yield section("risk", say("Who is at risk"), risks, el("p.note", note))
-        store = narrator_for(system, [], [], self.wording.lang).store
         wounds = harm_name(system) == "wounds"
-        if work := figures.contributions(self.wording, fighters, wounds, store):
+        if work := figures.contributions(self.wording, fighters, wounds, self.narrator.store):
             note = say(self.words["means"])
-            if self.with_health and system in ("dnd5e", "system16"):
+            if self.with_health and self.narrator.caps_damage:
                 note += " " + say("Damage beyond what the target had left is not counted.")
             means = el("p.note", note)
             yield section("contribution", say("Who does the work"), work, means)

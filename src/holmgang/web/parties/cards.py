@@ -8,16 +8,14 @@ from pydantic import BaseModel, Field
 
 from holmgang.core.errors import InputError
 from holmgang.files.games import game_named
+from holmgang.web.games.registry import labels_for
 from holmgang.web.parties import following
-from holmgang.web.parties.party_rests import MOSTS, Camp
+from holmgang.web.parties.party_rests import Camp
 from holmgang.web.parties.record import Doing, Party, Step
+from holmgang.web.schemas import fight_schemas
 from holmgang.web.services.encounters import Data
 from holmgang.web.services.store import Store
-from holmgang.web.views import fight_schemas
-from holmgang.web.views.labels import Labels, labels_for
-
-DEATH_SAVES = {"death_save_successes": 3, "death_save_failures": 3}
-Mosts = dict[str, int | None]
+from holmgang.web.wording.labels import Labels
 
 
 class ShownMember(BaseModel):
@@ -71,8 +69,6 @@ def shown(store: Store, party: Party, lang: str) -> ShownParty:
             ShownMember(id=m.id, name=m.name, fighter=m.entry, former_names=m.former_names)
             for m in party.members
         ],
-        undo=last_of(party.done, labels),
-        redo=last_of(party.undone, labels),
     )
     if party.fight and (last := following.last_fight(store, party)):
         over = last.view["over"]
@@ -83,9 +79,11 @@ def shown(store: Store, party: Party, lang: str) -> ShownParty:
         camp = Camp(party.system, party.members, party.name)
     except InputError as error:
         whole.problem = labels.error(str(error))
-        return whole
-    for who, member in enumerate(whole.members):
-        fill_in(member, camp, who, labels)
+    else:
+        labels = labels.within(camp.screen)
+        for who, member in enumerate(whole.members):
+            fill_in(member, camp, who, labels)
+    whole.undo, whole.redo = last_of(party.done, labels), last_of(party.undone, labels)
     return whole
 
 
@@ -104,24 +102,18 @@ def fill_in(member: ShownMember, camp: Camp, who: int, labels: Labels) -> None:
     member.fate = fight_schemas.Word(key=fate, label=labels.word(fate))
     if state is None:
         return
-    numbers, lens = state.numbers, game_named(labels.system).lens(camp.screen.fight)
+    numbers, lens = state.numbers, game_named(camp.system).lens(camp.screen.fight)
     full = int(lens.full_health(who))
     member.health = min(int(lens.health(who)) / full, 1.0) if full else 0.0
-    health: Mosts = {key: numbers[most] for key, most in MOSTS.items() if most in numbers}
-    pools: Mosts = {
-        key: most
-        for key, most in camp.screen.full(who).items()
-        if key != "max_hp" and (most or numbers[key])
-    }
-    if labels.system == "dnd5e":
-        temporary: Mosts = {"temp_hp": None} if numbers["temp_hp"] else {}
-        health = {**temporary, **health, **(DEATH_SAVES if fate == "dying" else {})}
-        pools["exhaustion"] = None
-    elif labels.system == "pentagram":
-        # One wound more than it bears puts it out.
-        health, pools = {"wounds": full - 1, "stress": None}, {"fatigue": None, **pools}
-    else:
-        health = {key: health[key] for key in ("endurance", "life")}
+    game = camp.game
+    health = game.health_gauges(numbers, fate, full)
+    pools = game.resources(
+        {
+            key: most
+            for key, most in camp.screen.full(who).items()
+            if key not in game.maximums.values() and (most or numbers[key])
+        }
+    )
     member.gauges, member.resources = (
         [
             fight_schemas.Gauge(key=key, label=labels.word(key), value=numbers[key], most=most)

@@ -10,21 +10,13 @@ from pathlib import Path
 from holmgang.core.errors import InputError
 from holmgang.table import FighterView, LiveFight, SaveError
 from holmgang.table.live import keeper_of
+from holmgang.web.games.registry import game_of
 from holmgang.web.parties import party_rests
 from holmgang.web.parties.record import Change, Member, Moment, Party
 from holmgang.web.services.encounters import Data
 from holmgang.web.services.saves import Glance, glance
 from holmgang.web.services.sessions import Table
 from holmgang.web.services.store import Missing, Store
-
-# The keys that say how much a fighter can take, as a name alone has them.
-HEALTH: dict[str, Data] = {
-    "dnd5e": {"hp": "10"},
-    "pentagram": {"toughness": None},
-    "system16": {"endurance": "1d6", "life": "1d6"},
-}
-# They say what state a fighter starts in, which a member's own state does from now on.
-OF_ITS_STATE = ("current_hp", "temp_hp", "exhaustion", "stress", "wounds", "fatigue")
 
 
 @dataclass(frozen=True)
@@ -80,7 +72,7 @@ def catch_up(store: Store, party: Party, moment: Moment) -> None:
 
 
 def take_state(system: str, member: Member, player: Player) -> None:
-    if state := party_rests.state_from(player.view.fate, player.view.numbers):
+    if state := party_rests.state_from(system, player.view.fate, player.view.numbers):
         given = health_given(system, member, player)
         if given != member.given:
             member.fighter, member.given = member.fighter | given, given
@@ -89,16 +81,10 @@ def take_state(system: str, member: Member, player: Player) -> None:
 
 def health_given(system: str, member: Member, player: Player) -> Data:
     """What the table has set its health to, or the encounter if it had none of its own."""
-    now = dict(player.stat_block)
-    if system == "dnd5e":
-        if not party_rests.has_plain_health(member.fighter):
-            return {}
-        now["hp"] = str(max(party_rests.own_maximum(player.view.numbers), 1))
-    is_bare = member.fighter.keys() == {"name"}
-    before = HEALTH[system] if is_bare else player.first or now
-    changed = {
-        key: now[key] for key in HEALTH[system] if now.get(key) not in (before.get(key), None)
-    }
+    game = game_of(system)
+    now = game.health_keys(member.fighter, player.stat_block, player.view.numbers)
+    before = game.default_health if member.fighter.keys() == {"name"} else player.first or now
+    changed = {key: value for key, value in now.items() if value not in (before.get(key), None)}
     return {key: int(value) if str(value).isdigit() else value for key, value in changed.items()}
 
 
@@ -111,11 +97,13 @@ def follow(party: Party, fight: str) -> None:
 def fighters_in(store: Store, fight: str) -> dict[str, Data]:
     """Its players, as their file had them if that still holds: only then can they gain levels."""
     sources, found = store.get("sources", fight, {}), {}
+    # They say what state a fighter starts in, which a member's own state does from now on.
+    state_keys = game_of(glance(store.fight_path(fight)).system).state_keys
     for id, player in players_in(store, fight).items():
         if player.view.fate != "removed":
             block = player.stat_block
             fighter = sources.get(id, block) if block == player.first else block
-            own = {key: value for key, value in fighter.items() if key not in OF_ITS_STATE}
+            own = {key: value for key, value in fighter.items() if key not in state_keys}
             found[id] = own | {"name": player.view.name, "count": 1}
     return found
 

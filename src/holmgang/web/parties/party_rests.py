@@ -6,63 +6,61 @@ import json
 import secrets
 import zlib
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
+from typing import Any
 
 from holmgang.core import day
 from holmgang.core.errors import InputError, picked
 from holmgang.core.events import AftermathBegan
 from holmgang.core.fighter import FATES
+from holmgang.core.screen import Screen
 from holmgang.core.simulation import Simulation
 from holmgang.files import carry_over, encounter
 from holmgang.files.encounter import entry_of
-from holmgang.files.reading.fields import dice_of
-from holmgang.report.narration.story import narrator_for
+from holmgang.report.narration.registry import narrator_for
+from holmgang.web.games.registry import game_of
 from holmgang.web.parties.record import Member, Party, State
 from holmgang.web.services.encounters import Data
-
-# The numbers whose most is a number too.
-MOSTS = {"hp": "max_hp", "life": "full_life", "endurance": "full_endurance"}
-# With one of these, a fighter's hit points are worked out for it.
-SOURCES = ("class", "use", "stat_block")
 
 
 class Camp:
     """Its first fighters are the members, in order."""
 
     def __init__(self, system: str, members: Sequence[Member], name: str = "party") -> None:
+        self.system, self.game = system, game_of(system)
         plan = encounter.alone(system, [member.fighter for member in members], name)
         self.entries = entry_of(plan).sides[0].fighters
         self.screen = encounter.screen_of(plan)
         for who, member in enumerate(members):
-            if state := member.state or self.without_dice(system, who):
+            if state := member.state or self.without_dice(who):
                 try:
                     fate = FATES.index(state.fate)
                     self.screen.receive(who, state.numbers, fate, self.screen.full(who))
                 except KeyError:
                     raise InputError(f"damaged: {member.name} has no state of this game") from None
 
-    def without_dice(self, system: str, who: int) -> State | None:
-        """System-16's health, if the stat block leaves nothing to roll."""
-        entry = self.entries[who]
-        if system != "system16" or entry.improvements.endurance:
-            return None
-        dice = {key: dice_of(getattr(entry, key)) for key in ("endurance", "life")}
-        if any(each.groups for each in dice.values()):
-            return None
-        numbers = {name: int(dice[key].most()) for key in dice for name in (key, MOSTS[key])}
-        return State(fate="standing", numbers=numbers)
+    def without_dice(self, who: int) -> State | None:
+        numbers = self.game.fixed_health(self.entries[who])
+        return None if numbers is None else State(fate="standing", numbers=dict(numbers))
 
     def state(self, who: int) -> State | None:
-        return state_from(FATES[self.screen.fight.roster[who].fate], self.screen.numbers(who))
+        fate = FATES[self.screen.fight.roster[who].fate]
+        return state_from(self.system, fate, self.screen.numbers(who))
 
 
-def state_from(fate: str, numbers: Mapping[str, int]) -> State | None:
+def screen_for(system: str, fighter: Data) -> Screen[Any]:
+    """Its first fighter is this one, fresh."""
+    return Camp(system, [Member(id="member", fighter=fighter)]).screen
+
+
+def state_from(system: str, fate: str, numbers: Mapping[str, int]) -> State | None:
     """None until its health has been rolled."""
-    if fate != "dead" and 0 in (numbers.get("max_hp"), numbers.get("full_life")):
+    health, most = next(iter(game_of(system).maximums.items()), ("", ""))
+    if fate != "dead" and numbers.get(most) == 0:
         return None
     if fate in ("fled", "removed"):
         # Whoever ran or was taken off the table is back with the others.
-        fate = "out" if 0 in (numbers.get("hp"), numbers.get("life")) else "standing"
+        fate = "out" if numbers.get(health) == 0 else "standing"
     return State.model_validate({"fate": fate, "numbers": numbers})
 
 
@@ -78,11 +76,10 @@ def refit(system: str, given: str) -> State | None:
     id, fighter, state, stat_block = json.loads(given)
     camp = Camp(system, [Member(id=id, fighter=fighter)])
     screen, numbers = camp.screen, state["numbers"]
-    if system == "dnd5e" and stat_block and "class" in fighter and "hp" not in fighter:
-        # A level adds to the hit points that the table gave it, and does not replace them.
-        before = Camp(system, [Member(id=id, fighter=stat_block)]).screen.full(0)["max_hp"]
-        creature = screen.fight.creatures[0]
-        creature.max_hp = max(creature.max_hp + own_maximum(numbers) - before, 1)
+    if stat_block:
+        camp.game.keep_given_health(
+            screen, fighter, stat_block, numbers, partial(screen_for, system)
+        )
     carried = carry_over.Carried(state["fate"], numbers, stat_block)
     # The same member always rolls the same, however often its fight is looked at.
     carry_over.receive(screen, 0, system, camp.entries[0], carried, zlib.crc32(id.encode()))
@@ -112,39 +109,23 @@ def rest(party: Party, length: str, lang: str) -> list[str]:
 
 def mended(system: str, member: Member) -> State | None:
     """With all its health, as that was rolled or given at the table, and nothing spent."""
-    if member.state is None or system == "pentagram":
+    if member.state is None:
         return None
-    numbers = member.state.numbers
-    if system == "system16":
-        full = {key: numbers[MOSTS[key]] for key in ("endurance", "life")}
-        return state_from("standing", numbers | full)
-    fresh = Camp(system, [member.model_copy(update={"state": None})]).screen.numbers(0)
-    whole = own_maximum(numbers)
-    return (
-        None
-        if whole == fresh["max_hp"]
-        else state_from("standing", fresh | {"hp": whole, "max_hp": whole})
-    )
-
-
-def own_maximum(numbers: Mapping[str, int]) -> int:
-    """Its hit points in its own shape, with nothing drained or lent."""
-    return numbers.get("own_max_hp", numbers["max_hp"]) + numbers.get("drained", 0)
-
-
-def has_plain_health(fighter: Data) -> bool:
-    return fighter.keys().isdisjoint(SOURCES) and str(fighter.get("hp", 0)).isdigit()
+    game, fresh = game_of(system), partial(screen_for, system)
+    numbers = game.healed(member.fighter, member.state.numbers, fresh)
+    return None if numbers is None else state_from(system, "standing", numbers)
 
 
 def set_most(system: str, member: Member, number: str, most: int) -> None:
-    if (system, number) == ("pentagram", "wounds"):
-        member.fighter = member.fighter | {"toughness": most}
+    game = game_of(system)
+    if key := game.maximums_in_stat_block.get(number):
+        member.fighter = member.fighter | {key: most}
         return
-    if number not in MOSTS:
+    if number not in game.maximums:
         raise InputError("that most comes from the stat block; edit the party to change it")
-    set_number(system, member, MOSTS[number], most)
-    if number == "hp" and member.state and has_plain_health(member.fighter):
-        member.fighter = member.fighter | {"hp": max(own_maximum(member.state.numbers), 1)}
+    set_number(system, member, game.maximums[number], most)
+    if member.state:
+        member.fighter = game.with_maximum(member.fighter, member.state.numbers)
 
 
 def numbers_of(system: str, member: Member) -> dict[str, int]:
@@ -160,9 +141,9 @@ def set_number(system: str, member: Member, number: str, value: int, adds: bool 
         raise InputError("roll or set its health first")
     now = numbers[number]
     value += now if adds else 0
-    if number in MOSTS:
-        value = min(value, numbers[MOSTS[number]])
-    elif adds and number != "max_hp":
+    if most := camp.game.maximums.get(number):
+        value = min(value, numbers[most])
+    elif adds and number not in camp.game.maximums.values():
         value = min(value, max(camp.screen.full(0).get(number, value), now))
     camp.screen.set_number(0, number, max(value, 0))
     member.state = camp.state(0)

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from functools import partial
 
 from holmgang.core.errors import InputError
+from holmgang.web.games.registry import game_of
 from holmgang.web.parties import following, party_rests
 from holmgang.web.parties.following import Player
 from holmgang.web.parties.record import Member, Party, State, new_id
@@ -24,12 +26,14 @@ def upgraded(store: Store, old: Data) -> Party:
     last = following.last_fight(store, party)
     for member, was in zip(party.members, old["members"], strict=True):
         state = was["state"] and party_rests.state_from(
-            was["state"]["fate"], was["state"]["numbers"]
+            party.system, was["state"]["fate"], was["state"]["numbers"]
         )
         player = players.get(was["seat"])
         if party.fight and was["seat"]:
             party.seats.setdefault(party.fight, {})[member.id] = was["seat"]
-        there = player and party_rests.state_from(player.view.fate, player.view.numbers)
+        there = player and party_rests.state_from(
+            party.system, player.view.fate, player.view.numbers
+        )
         if player and last and last.version == old["seen"] and state != there:
             # It has rested since, or the like.
             party.following = False
@@ -45,18 +49,7 @@ def stat_block_then(
     system: str, member: Member, state: State, player: Player | None
 ) -> Data | None:
     """The likeliest one for its numbers to be out of."""
-    fighter = member.fighter
     if player and player.view.numbers == state.numbers:
         return player.stat_block
-    if system != "dnd5e" or fighter.keys() == {"name"}:
-        return fighter
-    # Its hit points tell which level it had.
-    level = fighter.get("level") if "class" in fighter else None
-    lower = range(level - 1, 0, -1) if isinstance(level, int) else ()
-    blocks = [fighter, *([player.stat_block] if player else [])]
-    for block in (*blocks, *(fighter | {"level": each} for each in lower)):
-        with suppress(InputError):
-            full = party_rests.Camp(system, [Member(id=member.id, fighter=block)]).screen.full(0)
-            if full["max_hp"] == party_rests.own_maximum(state.numbers):
-                return block
-    return None
+    played, fresh = player.stat_block if player else None, partial(party_rests.screen_for, system)
+    return game_of(system).likeliest_stat_block(member.fighter, played, state.numbers, fresh)

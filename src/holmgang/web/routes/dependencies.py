@@ -1,15 +1,12 @@
 """What most routes take from a request."""
 
-from collections.abc import Iterator
-from contextlib import suppress
 from typing import Annotated, Any
 
 from fastapi import Depends, Query, Request
 
-from holmgang.core.errors import InputError
-from holmgang.report.translation import language
+from holmgang.web.schemas.fight_schemas import Refusal
 from holmgang.web.services.sessions import Table
-from holmgang.web.views.fight_schemas import Refusal
+from holmgang.web.wording.language import language_of
 
 REFUSALS: dict[int | str, dict[str, Any]] = {
     status: {"model": Refusal, "description": text}
@@ -23,20 +20,6 @@ REFUSALS: dict[int | str, dict[str, Any]] = {
         507: "It could not be saved or read. Nothing has changed.",
     }.items()
 }
-
-
-def wanted_languages(request: Request) -> Iterator[str]:
-    yield request.query_params.get("lang", "")
-    for part in request.headers.get("accept-language", "").split(","):
-        code = part.partition(";")[0].strip()
-        yield "nb" if code.lower().startswith("nn") else code
-
-
-def language_of(request: Request) -> str:
-    for code in wanted_languages(request):
-        with suppress(InputError):
-            return language(code)
-    return "en"
 
 
 async def asked_language(

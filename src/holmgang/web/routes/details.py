@@ -1,39 +1,58 @@
 """Routes that look closer at a fight, and change nothing."""
 
-from fastapi import APIRouter
+from typing import Annotated
+
+from fastapi import APIRouter, Query
 
 from holmgang.core.errors import InputError
+from holmgang.web.games.registry import labels_of
 from holmgang.web.routes.dependencies import Lang, TheTable
+from holmgang.web.schemas import detail_schemas
+from holmgang.web.schemas.map_schemas import Aim, Ground
 from holmgang.web.services.store import Missing
-from holmgang.web.views import schemas
 from holmgang.web.views.cards import card_of
+from holmgang.web.views.ground import aim_of, ground_of
 from holmgang.web.views.hints import hints_of
-from holmgang.web.views.labels import labels_for
 from holmgang.web.views.vocabulary import vocabulary_of
 
 router = APIRouter(prefix="/api/fights/{id}", tags=["looking"])
+Place = Annotated[int, Query(ge=-9999, le=9999)]
 
 
 @router.get("/cards/{fighter}")
-def card(id: str, fighter: str, table: TheTable, lang: Lang) -> schemas.Card:
+def card(id: str, fighter: str, table: TheTable, lang: Lang) -> detail_schemas.Card:
     """A fighter's stat block, tied to the options of the present question."""
     with table.open(id).latest() as live:
         try:
             view = live[fighter]
         except InputError as error:
             raise Missing(str(error)) from None
-        return card_of(live, view.id, labels_for(live.system, lang))
+        return card_of(live, view.id, labels_of(live, lang))
 
 
 @router.get("/hints")
-def hints(id: str, table: TheTable) -> schemas.Hints:
+def hints(id: str, table: TheTable) -> detail_schemas.Hints:
     """The chance to hit, for whoever is choosing an attack or its target."""
     with table.open(id).latest() as live:
         return hints_of(live)
 
 
 @router.get("/vocabulary")
-def vocabulary(id: str, table: TheTable, lang: Lang) -> schemas.Vocabulary:
+def vocabulary(id: str, table: TheTable, lang: Lang) -> detail_schemas.Vocabulary:
     """What the commands take in this fight's system."""
     with table.open(id).latest() as live:
         return vocabulary_of(live, lang)
+
+
+@router.get("/ground")
+def ground(id: str, table: TheTable, lang: Lang) -> Ground | None:
+    """What the map shows beside the fighters, at this `version`. A brawl has no ground."""
+    with table.open(id).latest() as live:
+        return ground_of(live, lang)
+
+
+@router.get("/aim")
+def aim(id: str, x: Place, y: Place, table: TheTable, lang: Lang) -> Aim | None:
+    """What the area that is being aimed would cover from this square. None if there is none."""
+    with table.open(id).latest() as live:
+        return aim_of(live, x, y, lang)

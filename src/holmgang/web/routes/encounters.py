@@ -7,27 +7,28 @@ from fastapi.responses import Response
 from pydantic import BaseModel, Field
 
 from holmgang.core.errors import InputError
-from holmgang.files import examples, library
-from holmgang.files.dnd5e.characters.choices import CLASSES
-from holmgang.files.games import game_named
-from holmgang.files.reading.document import Document, read_text
+from holmgang.files import examples
+from holmgang.files.reading.document import read_text
 from holmgang.files.storage import trash
+from holmgang.web.games.registry import GAMES, labels_for
+from holmgang.web.library import fighter_search
 from holmgang.web.parties.members import playing_in
 from holmgang.web.parties.storage import stored
 from holmgang.web.routes import fighter_library, importing, parties
 from holmgang.web.routes.dependencies import Lang, TheTable
 from holmgang.web.routes.saving import Renaming, Saved, unless_it_exists
 from holmgang.web.routes.uploads import UPLOADED, Upload, uploaded
-from holmgang.web.services import encounter_files, encounters, fighter_search
+from holmgang.web.services import encounter_files, encounters
 from holmgang.web.services.encounters import Data, Listed, Source
-from holmgang.web.services.typed_names import races
 from holmgang.web.views import encounter_check
-from holmgang.web.views.labels import labels_for
 
 router = APIRouter(prefix="/api", tags=["preparing"])
 router.include_router(parties.router)
 router.include_router(importing.router)
 router.include_router(fighter_library.router)
+for game in GAMES.values():
+    for own_routes in game.routers:
+        router.include_router(own_routes)
 
 
 class Checking(Source):
@@ -52,11 +53,6 @@ class Naming(BaseModel):
     system: str
     names: str
     players: bool = False
-
-
-class Callings(BaseModel):
-    classes: list[str]
-    races: list[str]
 
 
 @router.get("/examples")
@@ -138,17 +134,3 @@ def from_names(naming: Naming) -> list[Data]:
 def preview(naming: Naming) -> list[fighter_search.Typed]:
     """What each of the names becomes, and what a misspelt one may be a slip for."""
     return fighter_search.read_names(naming.system, naming.names, naming.players)
-
-
-@router.post("/fighters/attacks")
-def attacks_of(fighter: Data) -> Data:
-    """A fifth-edition monster's attacks and what names them, spelt out for editing."""
-    library.checked("dnd5e", Document("fighter"), fighter)
-    whole = game_named("dnd5e").fighter.complete(fighter)
-    return {key: whole[key] for key in ("attacks", "multiattack", "actions") if whole.get(key)}
-
-
-@router.get("/characters")
-def callings() -> Callings:
-    """What a ready character of fifth edition can be."""
-    return Callings(classes=list(CLASSES), races=races())

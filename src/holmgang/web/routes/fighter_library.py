@@ -11,9 +11,9 @@ from pydantic import BaseModel, Field
 
 from holmgang.files import library
 from holmgang.files.games import SYSTEMS
+from holmgang.web.library import fighter_search, library_uses
 from holmgang.web.routes.dependencies import TheTable
 from holmgang.web.routes.saving import LOCK, Renaming, Saved, unless_it_exists
-from holmgang.web.services import fighter_search, library_uses
 from holmgang.web.services.encounters import Data
 from holmgang.web.services.store import Missing
 

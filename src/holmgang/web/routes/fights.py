@@ -1,8 +1,6 @@
 """Routes that list, start and delete fights."""
 
-import re
 from contextlib import nullcontext, suppress
-from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated
 
@@ -22,9 +20,8 @@ from holmgang.web.routes.dependencies import Lang, TheTable
 from holmgang.web.routes.saving import Renaming
 from holmgang.web.services import encounters
 from holmgang.web.services.encounters import Data, Source
-from holmgang.web.services.saves import glance
 from holmgang.web.services.store import Missing, Store
-from holmgang.web.views.labels import labels_for
+from holmgang.web.views.saved_fights import SavedFight, summary
 
 router = APIRouter(prefix="/api", tags=["fights"])
 
@@ -51,19 +48,6 @@ class Started(BaseModel):
     id: str
 
 
-class SavedFight(BaseModel):
-    id: str
-    name: str
-    played: datetime
-    system: str = ""
-    round: int = 0
-    over: bool = False
-    winner: str | None = None
-    # Each side's fighters with their counts, but for those who have been removed.
-    sides: list[list[str]] = []
-    problem: Annotated[str | None, Field(description="Why it cannot be opened.")] = None
-
-
 @router.get("/fights")
 def every(table: TheTable, lang: Lang) -> list[SavedFight]:
     """The last played first."""
@@ -73,39 +57,6 @@ def every(table: TheTable, lang: Lang) -> list[SavedFight]:
         with suppress(Missing, FileNotFoundError):
             found.append(summary(id, table.store.fight_path(id), lang))
     return found
-
-
-def summary(id: str, path: Path, lang: str) -> SavedFight:
-    played = datetime.fromtimestamp(path.stat().st_mtime, UTC)
-    try:
-        now = glance(path)
-    except SaveError as error:
-        cause = labels_for("", lang).error(error.problems[0].cause)
-        return SavedFight(id=id, name=path.name, played=played, problem=cause)
-    sides: dict[str, list[str]] = {}
-    for fighter in now.view["fighters"]:
-        if fighter["fate"] != "removed":
-            sides.setdefault(fighter["side"], []).append(fighter["name"])
-    standing = {key: now.view[key] for key in ("round", "over", "winner")}
-    return SavedFight(
-        id=id,
-        name=now.name,
-        played=played,
-        system=now.system,
-        sides=[gathered(names) for names in sides.values()],
-        **standing,
-    )
-
-
-def gathered(names: list[str]) -> list[str]:
-    """Goblin 1 and Goblin 2 are two goblins."""
-    kinds: dict[str, list[str]] = {}
-    for name in names:
-        kinds.setdefault(re.sub(r" \d+$", "", name), []).append(name)
-    return [
-        encounters.counted({"name": kind, "count": len(own)}) if own[1:] else own[0]
-        for kind, own in kinds.items()
-    ]
 
 
 @router.post("/fights", status_code=201)

@@ -2,73 +2,21 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
-from functools import cache, partial
 from typing import Annotated
 
 from fastapi import APIRouter, Query
 from fastapi.responses import Response
-from pydantic import BaseModel, Field, ValidationError
 
-from holmgang.core.errors import InputError, Problem
-from holmgang.files import library
-from holmgang.files.games import game_named
-from holmgang.files.reading import fields
-from holmgang.files.reading.document import squeezed
-from holmgang.files.storage import writing
+from holmgang.web.library.imports import Reading, Shelved, read, shelve
 from holmgang.web.routes.dependencies import Lang, TheTable
 from holmgang.web.routes.uploads import UPLOADED, Upload
-from holmgang.web.services import library_uses
 from holmgang.web.services.background import aside
-from holmgang.web.services.encounters import Data
-from holmgang.web.services.store import Store
-from holmgang.web.views.labels import labels_for
 
 router = APIRouter(prefix="/uploads")
 # A stat block or two are read in less time than a process takes to start.
 SMALL = 12_000
 ZIPPED = b"PK"
-
-
-class Newcomer(BaseModel):
-    name: str
-    system: str
-    fighter: Annotated[Data, Field(description="As in an encounter file.")]
-    player: bool
-    understood: list[str]
-    not_run: list[str]
-    left_over: Annotated[list[str], Field(description="Text that is only kept in its notes.")]
-    warnings: list[str]
-
-
-class Reading(BaseModel):
-    """Each of the `failures` is an entry, or the whole file, that could not be read."""
-
-    format: str = ""
-    fighters: list[Newcomer] = []
-    failures: list[str] = []
-    warnings: list[str] = []
-
-
-class ToKeep(BaseModel):
-    name: str
-    system: str
-    fighter: Data
-
-
-class Shelving(BaseModel):
-    fighters: list[ToKeep]
-    replace: bool = False
-
-
-class Shelved(BaseModel):
-    """`saved` and `taken` are places in the list that was sent."""
-
-    saved: list[int] = []
-    taken: Annotated[list[int], Field(description="Not saved: the name is in use.")] = []
-    users: Annotated[list[str], Field(description="What would change with those taken.")] = []
-    failures: list[str] = []
 
 
 @router.post("/fighters", openapi_extra=UPLOADED, response_model=Reading)
@@ -98,70 +46,3 @@ def answer(work: Callable[..., str], content: bytes, *more: object) -> Response:
     is_quick = len(content) <= SMALL and not content.startswith(ZIPPED)
     text = work(content, *more) if is_quick else aside(work, content, *more)
     return Response(text, media_type="application/json")
-
-
-def read(content: bytes, name: str, system: str | None, lang: str) -> str:
-    from holmgang.files.importing import importer
-
-    try:
-        imported = importer.read(content, name, system)
-    except InputError as error:
-        return Reading(failures=[told(p, lang) for p in error.problems]).model_dump_json()
-    fighters = [
-        Newcomer(
-            name=each.name,
-            system=each.system,
-            fighter=fields.respelt(game_named(each.system).fighter, each.entry),
-            player=each.player,
-            understood=list(each.understood),
-            not_run=list(each.ignored),
-            left_over=list(each.left_over),
-            warnings=[told(Problem(warning.cause), lang) for warning in each.warnings],
-        )
-        for each in imported.fighters
-    ]
-    return Reading(
-        format=imported.format,
-        fighters=fighters,
-        failures=[told(problem, lang) for problem in imported.failures],
-        warnings=[told(problem, lang) for problem in imported.warnings],
-    ).model_dump_json()
-
-
-def told(problem: Problem, lang: str) -> str:
-    """Without its file, which the page names, and with no word of the command line."""
-    labels = labels_for("", lang)
-    line = problem.line and labels.error(f"line {problem.line}")
-    cause = labels.error(problem.cause.replace("with --system or", "under Game or"))
-    key = re.sub(r"^row \d+", lambda row: labels.error(row[0]), problem.key or "")
-    return ": ".join(part for part in (line, key, cause) if part)
-
-
-@library.unchanged()
-def shelve(content: bytes, store: Store, lang: str) -> str:
-    try:
-        shelving = Shelving.model_validate_json(content)
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise InputError(Problem(first["msg"], key=".".join(map(str, first["loc"])))) from None
-    shelved, seen = Shelved(), set()
-    users_in = cache(partial(library_uses.users_in, store))
-    for place, each in enumerate(shelving.fighters):
-        try:
-            # The second of two with one name must not replace the first.
-            if (key := (each.system, squeezed(each.name))) in seen:
-                raise InputError("another in this import has that name")
-            seen.add(key)
-            users = [] if shelving.replace else users_in(each.system)
-            if touched := list(library_uses.touched_by(each.system, each.name, users)):
-                shelved.users += [user.name for user in touched if user.name not in shelved.users]
-                shelved.taken.append(place)
-                continue
-            library.save(each.system, each.fighter, shelving.replace)
-        except writing.Exists:
-            shelved.taken.append(place)
-        except InputError as error:
-            shelved.failures += [f"{each.name}: {told(p, lang)}" for p in error.problems]
-        else:
-            shelved.saved.append(place)
-    return shelved.model_dump_json()

@@ -13,6 +13,7 @@ from holmgang.files.entries import unused
 from holmgang.files.reading.document import squeezed
 from holmgang.files.reading.fields import Text
 from holmgang.files.storage import trash
+from holmgang.web.games.registry import game_of
 from holmgang.web.parties import files, following, party_rests, storage
 from holmgang.web.parties.cards import ShownParty, shown
 from holmgang.web.parties.members import matched, members_from
@@ -207,7 +208,7 @@ def rest(id: str, resting: Resting, table: TheTable, lang: Lang) -> ShownParty:
     """
     told: list[str] = []
     with storage.changing(table.store, id) as party:
-        if party.system == "system16" and party.rested and resting.length == "short":
+        if game_of(party.system).one_short_rest and party.rested and resting.length == "short":
             raise InputError("a short rest helps only once between fights")
         dangers = [
             f"{member.name} is dying, and may die before the rest begins. Friends will try to help."
@@ -245,7 +246,7 @@ def set_number(id: str, setting: Setting, table: TheTable, lang: Lang) -> ShownP
         if after != before or member.fighter != party.members[who].fighter:
             step = party.begin("set", member.name, number, is_nudge=setting.by in (1, -1))
             party.members[who] = member
-            keys = [key for key in (party_rests.MOSTS.get(number), number) if key]
+            keys = [key for key in (game_of(party.system).maximums.get(number), number) if key]
             tell_the_fight(table, party, member, step, {k: after[k] - before[k] for k in keys})
     return shown(table.store, party, lang)
 

@@ -7,6 +7,7 @@ from fastapi import APIRouter, Depends, Request
 from fastapi.responses import Response
 
 from holmgang.files.encounter import encounters_of
+from holmgang.web.games.registry import labels_for
 from holmgang.web.guard import STYLED_DOCUMENT
 from holmgang.web.parties import storage
 from holmgang.web.planning import varying
@@ -25,7 +26,6 @@ from holmgang.web.routes.encounters import FileText
 from holmgang.web.services.background import aside
 from holmgang.web.services.encounters import Source, text_of
 from holmgang.web.services.store import Missing, Store
-from holmgang.web.views.labels import labels_for
 
 router = APIRouter(prefix="/api", tags=["planning"])
 TYPES = {"html": "text/html", "svg": "image/svg+xml", "csv": "text/csv", "json": "application/json"}

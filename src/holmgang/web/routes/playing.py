@@ -12,13 +12,13 @@ from starlette.background import BackgroundTask
 
 from holmgang.table import SaveError
 from holmgang.table.live import keeper_of
+from holmgang.web.games.registry import labels_of
 from holmgang.web.routes.dependencies import Lang, TheTable
+from holmgang.web.schemas import fight_schemas
 from holmgang.web.services.commands import AnyCommand
 from holmgang.web.services.forecast import Forecaster
 from holmgang.web.services.sessions import OpenFight, Table
 from holmgang.web.services.store import Missing
-from holmgang.web.views import fight_schemas
-from holmgang.web.views.labels import labels_for
 from holmgang.web.views.moments import Moments
 from holmgang.web.views.state import line_of, state_of
 
@@ -96,7 +96,7 @@ def take_up(id: str, taking: TakingUp, table: TheTable, lang: Lang) -> Response:
 def moments(id: str, table: TheTable, lang: Lang) -> list[fight_schemas.Moment]:
     """What can be gone back to, the latest first."""
     with table.open(id).latest() as live:
-        return Moments(live, labels_for(live.system, lang)).every()
+        return Moments(live, labels_of(live, lang)).every()
 
 
 @router.post("/go-back", response_model=fight_schemas.State)
@@ -140,7 +140,7 @@ def log(id: str, table: TheTable, lang: Lang) -> list[fight_schemas.Line]:
     """All of it."""
     opened = table.open(id)
     with opened.lock:
-        labels = labels_for(opened.fight.system, lang)
+        labels = labels_of(opened.fight, lang)
         return [line_of(line, labels) for line in keeper_of(opened.fight).history.log()]
 
 

@@ -1,6 +1,5 @@
 """The players' link, which can only look, and the game master's say in it."""
 
-import threading
 from typing import Annotated
 
 import segno
@@ -9,13 +8,12 @@ from fastapi.concurrency import run_in_threadpool
 from fastapi.responses import FileResponse, Response, StreamingResponse
 from pydantic import BaseModel
 
-from holmgang.table import SaveError
 from holmgang.web.guard import Access, same
 from holmgang.web.routes.dependencies import Lang, TheTable
 from holmgang.web.routes.pages import STATIC
-from holmgang.web.services.sessions import Table
 from holmgang.web.services.store import Missing
 from holmgang.web.views import players
+from holmgang.web.views.shared_views import SharedViews
 
 router = APIRouter(tags=["sharing"])
 
@@ -36,38 +34,6 @@ class Share(Settings):
 def links_of(access: Access) -> list[str]:
     hosts = access.addresses or ["localhost"]
     return [f"http://{host}:{access.port}/watch/{access.players_token}" for host in hosts]
-
-
-class SharedViews:
-    """However many are watching, the view is made once for each change and language."""
-
-    def __init__(self, table: Table) -> None:
-        self.table = table
-        self.health: players.Health = table.store.get("setting", "health", "word")
-        self.lock = threading.Lock()
-        self.made: dict[str, tuple[object, str]] = {}
-
-    def moment(self) -> object:
-        opened = self.table.open_fights.get(self.table.shown or "")
-        return self.table.shown, opened and opened.fight.version, self.health
-
-    def ready(self, lang: str) -> str | None:
-        moment, text = self.made.get(lang, (None, ""))
-        return text if moment == self.moment() else None
-
-    def view(self, lang: str) -> str:
-        with self.lock:
-            if (text := self.ready(lang)) is not None:
-                return text
-            try:
-                opened = self.table.open(self.table.shown or "")
-            except (Missing, SaveError):
-                return "null"
-            with opened.lock:
-                moment = opened.id, opened.fight.version, self.health
-                text = players.view_of(opened.fight, lang, moment[2]).model_dump_json()
-            self.made[lang] = moment, text
-            return text
 
 
 async def the_stage(request: Request) -> SharedViews:

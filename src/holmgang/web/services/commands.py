@@ -11,16 +11,11 @@ from holmgang.core.errors import InputError, unknown
 from holmgang.table.autoplay import Autoplay
 from holmgang.table.live import choose
 from holmgang.table.replay import ASKED
+from holmgang.web.games.registry import game_of
 
 Name = Annotated[str, Field(min_length=1, max_length=200)]
 Word = Annotated[str, Field(max_length=200)]
 Names = Annotated[list[Name], Field(min_length=1, max_length=2000)]
-# Each system's measures of health, the usual one first, with the number that is its most.
-GAUGES = {
-    "dnd5e": {"hp": "max_hp"},
-    "pentagram": {"wounds": "toughness"},
-    "system16": {"life": "full_life", "endurance": "full_endurance"},
-}
 
 
 class Command(BaseModel):
@@ -46,6 +41,8 @@ class Overriding(Command):
         self.run(autoplay)
         told = (autoplay.keeper.staged or {}).get("log", [])[lines:]
         autoplay.replay.recorded[start]["told"] = [line["text"] for line in told[:1]]
+        if told and "message" in told[0]:
+            autoplay.replay.recorded[start]["message"] = told[0]["message"]
         mark(autoplay, None)
 
 
@@ -186,7 +183,8 @@ class Health(Overriding):
     kind: Word = ""
 
     def run(self, autoplay: Autoplay) -> None:
-        gauges = GAUGES.get(autoplay.fight.system, {})
+        game = game_of(autoplay.fight.system)
+        gauges = {**game.maximums, **game.maximums_in_stat_block}
         kind = self.kind or next(iter(gauges), "health")
         if kind not in gauges:
             raise InputError(unknown("number", kind, list(gauges)))

@@ -17,9 +17,9 @@ from holmgang.files.reading.document import Document, folded, parse, read_text
 from holmgang.files.reading.excerpt import Excerpt
 from holmgang.files.reading.fields import Model, as_truth
 from holmgang.files.storage import file_names, writing
+from holmgang.web.games.registry import labels_for
 from holmgang.web.services.store import Missing, Store
-from holmgang.web.views.labels import labels_for
-from holmgang.web.views.wording.common import AGAINST, NUMBERED, UNNAMED
+from holmgang.web.wording.common import AGAINST, NUMBERED, UNNAMED
 
 Data = dict[str, Any]
 

@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 
 from holmgang.table.live import keeper_of
 from holmgang.table.live_odds import LiveOdds, prospects
+from holmgang.web.schemas.fight_schemas import Odds, Risk
 from holmgang.web.services.background import give_way
 from holmgang.web.services.event_stream import EventStream
 from holmgang.web.services.sessions import OpenFight
-from holmgang.web.views.fight_schemas import Odds, Risk
 
 # A first figure comes after one lap, and is bettered until it has enough fights or laps.
 LAP_SECONDS = 0.5

@@ -10,11 +10,12 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field, ValidationError
 
 from holmgang.core.errors import InputError, Problem
-from holmgang.files import encounter, library, pentagram, rewriting
+from holmgang.files import encounter, library, rewriting
 from holmgang.files.entries import MOST_FIGHTERS
 from holmgang.files.games import game_named
 from holmgang.files.reading.document import folded, parse
 from holmgang.files.storage import writing
+from holmgang.web.games.registry import game_of
 from holmgang.web.services import encounters
 from holmgang.web.services.encounters import Data
 
@@ -119,9 +120,7 @@ def worked_out(system: str, fighter: str, shelf: object) -> Worked | None:
     keys |= {key: [item["name"] for item in written.get(key) or []] for key in LISTS}
     keys["spells"] = [spell["name"] for spell in written.get("spellcasting", {}).get("spells", [])]
     keys["multiattack"] = written.get("multiattack")
-    if isinstance(entry, pentagram.Fighter):
-        sheet = entry.built()
-        keys |= {"toughness": int(sheet.toughness), "movement": int(sheet.movement)}
+    keys |= game_of(system).derived_keys(entry)
     return Worked(
         keys=keys,
         not_run=list(dict.fromkeys(entry.not_run())),

@@ -11,8 +11,8 @@ from holmgang.core.rolls import Roll
 from holmgang.core.screen import Screen, Step
 from holmgang.table import LiveFight
 from holmgang.table.live import keeper_of
-from holmgang.web.views.paused_fight import standstill
-from holmgang.web.views.schemas import Aim, Chance, Hints
+from holmgang.table.pending_question import standstill
+from holmgang.web.schemas.detail_schemas import Aim, Chance, Hints
 
 
 class Enough(Exception):
@@ -20,7 +20,7 @@ class Enough(Exception):
 
 
 class Rehearsal:
-    """Nobody reacts, and a Pentagram defender defends by its tactics."""
+    """Nobody reacts, and a defender who has a choice makes it by its tactics."""
 
     def __init__(self, screen: Screen[Any], who: int) -> None:
         self.screen = screen
@@ -116,6 +116,10 @@ def hints_of(fight: LiveFight) -> Hints:
     return Hints(
         version=fight.version,
         fighter=ids[who],
-        attacks=[Aim(option=label, targets=found) for label, found in chances.items() if label],
+        attacks=[
+            Aim(option=label, plain=asked.options[label].verb in screen.attack_verbs, targets=found)
+            for label, found in chances.items()
+            if label
+        ],
         targets=chances.get(None, []),
     )

@@ -5,12 +5,13 @@ from __future__ import annotations
 from typing import Any, Literal
 
 from holmgang.core.fight import NOBODY
-from holmgang.table import LiveFight, views
+from holmgang.table import LiveFight
 from holmgang.table.live import keeper_of
+from holmgang.web.games.registry import game_of
+from holmgang.web.schemas import fight_schemas
 from holmgang.web.services.going_back import aside_of
 from holmgang.web.services.old_reminders import reminders_in
-from holmgang.web.views import fight_schemas
-from holmgang.web.views.labels import Labels
+from holmgang.web.wording.labels import Labels
 
 Data = dict[str, Any]
 MOST_MOMENTS = 300
@@ -36,7 +37,7 @@ class Moments:
     def answer(self, item: Data) -> str:
         if "option" in item:
             verb, name = item["option"]
-            return self.labels.option(views.Choice(item["label"], verb, name, None))
+            return self.labels.option_of(verb, name, False, item.get("twin", 1))
         if "outcome" in item:
             return self.labels.word(item["outcome"])
         total = item.get("total", item.get("shown"))
@@ -44,7 +45,8 @@ class Moments:
 
     def text(self, item: Data) -> str:
         if "command" in item:
-            return self.labels.line("override", item["told"][0])
+            message = {"message": item["message"]} if "message" in item else {}
+            return self.labels.line({"kind": "override", "text": item["told"][0], **message})
         asked = self.asked(item)
         if item["turn"]:
             return f"{self.names[asked['owner']]}: {self.answer(item)}"
@@ -82,13 +84,13 @@ class Moments:
         lines = [] if history.done[-1] in history.replaced else history.logs[history.done[-1]]
         for line in lines:
             event = line.get("event") or {}
-            if line["kind"] == "warning" or is_easily_missed(event):
+            if line["kind"] == "warning" or game_of(self.fight.system).is_easily_missed(event):
                 found.append(
                     fight_schemas.Reminder(
                         number=None,
                         kind="notice" if event else "warning",
                         fighter=self.ids[event["who"]] if event else None,
-                        text=self.labels.line(line["kind"], line["text"]),
+                        text=self.labels.line(line),
                     )
                 )
         return found
@@ -123,7 +125,7 @@ class Moments:
         if moments and moments[0].kind == "act" and record[1:] and "standing" in record[1]:
             return f"{moments[0].text} \u2192 {self.answer(record[1])}"
         lines = history.logs[history.done[-1]]
-        told = [self.labels.line(line["kind"], line["text"]) for line in lines[:1]]
+        told = [self.labels.line(line) for line in lines[:1]]
         return next(iter([moment.text for moment in moments] + told), "").removesuffix(".")
 
 
@@ -131,16 +133,3 @@ def kind_of(item: Data) -> Literal["choice", "roll", "act", "override"]:
     if "command" in item:
         return "override"
     return "act" if item["turn"] else "roll" if item["to"][0] == "roll" else "choice"
-
-
-def is_easily_missed(event: Data) -> bool:
-    match event:
-        case {"type": "Recharged" | "DeathSaved"} | {"type": "Saved", "against": ""}:
-            return True
-        case {"type": "StatusChanged", "began": False, "name": name}:
-            return name not in ("dodge", "help", "reckless")
-        case {"type": "Noted", "what": "concentration ends" | "readied lapses" | "zone ends"}:
-            return True
-        case {"type": "Noted", "what": "cannot act" | "loses turn" | "is captive"}:
-            return True
-    return False

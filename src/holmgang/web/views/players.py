@@ -8,21 +8,20 @@ from pydantic import BaseModel
 
 from holmgang.core.screen import Screen
 from holmgang.files.entries import numbered, slug
+from holmgang.report.narration.registry import narrator_for
 from holmgang.report.translation import catalogue, term
-from holmgang.systems.dnd5e.model import flags
-from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.zone import Zone
-from holmgang.systems.pentagram import state as pentagram
 from holmgang.table import LiveFight
 from holmgang.table.history import History
 from holmgang.table.live import keeper_of
-from holmgang.web.views import fight_schemas
+from holmgang.web.games.base import AskedDice, Game
+from holmgang.web.games.players_log import Person, Retelling
+from holmgang.web.games.registry import PLAIN_TO_SEE, game_of, labels_of
+from holmgang.web.schemas import fight_schemas
+from holmgang.web.schemas.map_schemas import Scenery
 from holmgang.web.views.aliases import names_for_players
 from holmgang.web.views.fighters import fighters_of
-from holmgang.web.views.labels import labels_for
-from holmgang.web.views.players_log import PLAIN_TO_SEE, Person, Retelling
 from holmgang.web.views.players_turn import Seeming
-from holmgang.web.views.terrain import Scenery, areas_in, scenery_of, zone_of
+from holmgang.web.views.terrain import scenery_of
 
 Health = Literal["word", "number"]
 LOG_LINES = 60
@@ -75,8 +74,9 @@ class View(BaseModel):
 
 
 def view_of(fight: LiveFight, lang: str, health: Health) -> View:
-    keeper, labels = keeper_of(fight), labels_for(fight.system, lang)
-    screen = keeper.restored()
+    keeper, game, asked = keeper_of(fight), game_of(fight.system), fight.question
+    dice = game.asked_dice(keeper, asked) if asked and asked.kind == "roll" else AskedDice("", "")
+    labels, screen = labels_of(fight, lang), keeper.restored()
     roster, sides = screen.fight.roster, screen.fight.setting.sides
     shown = {f.id: f for f in fighters_of(fight, screen, labels) if is_shown(f)}
     secret = set(keeper.position["secret"])
@@ -97,16 +97,16 @@ def view_of(fight: LiveFight, lang: str, health: Health) -> View:
 
     def as_seen(who: int, fighter: fight_schemas.Fighter) -> Seen:
         tags = [name for on, name in keeper.position["tags"] if on == who]
-        found = seen(fighter, known_conditions(screen, who, people, tags), lang, health)
-        if is_affected(screen, who, people):
+        known, is_own = known_conditions(game, screen, who, people), people[who].player
+        found = seen(fighter, known.union(tags) if is_own else known, lang, health)
+        if is_own and game.has_unknown_effect(screen, who, people, known):
             label = catalogue(lang, "players").get(AFFECTED, AFFECTED)
             found.conditions.append(fight_schemas.Word(key="affected", label=label))
         return found
 
     seeming = Seeming(fight, shown, labels)
-    retelling = Retelling(
-        fight.system, people, sides, lang, health == "number", seeming.unseen_rounds
-    )
+    narrator = narrator_for(fight.system, [person.name for person in people], sides, lang)
+    retelling = game.players_log(narrator, people, health == "number", seeming.unseen_rounds)
     log = log_seen(keeper.history, retelling)
     if seeming.turn and seeming.is_early:
         log.append(fight_schemas.Line(kind="turn", text=shown[seeming.turn].name))
@@ -122,7 +122,7 @@ def view_of(fight: LiveFight, lang: str, health: Health) -> View:
         draw=fight.over and fight.winner is None,
         fighters=[as_seen(places[id], fighter) for id, fighter in shown.items()],
         ground=ground_seen(screen, fight.system, lang, people),
-        prompt=seeming.prompt(),
+        prompt=seeming.prompt(dice),
         log=log[-LOG_LINES:],
     )
 
@@ -144,44 +144,11 @@ def is_shown(fighter: fight_schemas.Fighter) -> bool:
 
 
 def known_conditions(
-    screen: Screen[Any], who: int, people: list[Person], labels: list[str]
+    game: Game[Any], screen: Screen[Any], who: int, people: list[Person]
 ) -> set[str]:
-    """A monster's spells and effects go by names that would tell what it has.
-
-    So they know what shows and what they did themselves, and the labels on their own.
-    """
-    fight, own = screen.fight, people[who].player
-    known = set(PLAIN_TO_SEE)
-    if own:
-        known |= {*screen.condition_names, *labels, "concentrating", "readied"}
-    if isinstance(fight, Battle):
-        creature = fight.creatures[who]
-        for active in creature.actives:
-            source = people[active.source] if active.source >= 0 else people[who]
-            if source.shown and (source.player or (own and source.side == people[who].side)):
-                known.add(active.status.name)
-        known |= {f"in {zone.power().name}" for zone in fight.zones if is_theirs(zone, people)}
-        known |= {f"as {creature.sheet.form_name}"} if own else set()
-    elif isinstance(fight, pentagram.Battle):
-        foes = fight.figures[who].engaged
-        known -= set() if any(people[foe].shown for foe in foes) else {"engaged"}
-    return known
-
-
-def is_affected(screen: Screen[Any], who: int, people: list[Person]) -> bool:
-    """Whether a foe in sight has put something on a player that shows as no condition."""
-    if not (isinstance(screen.fight, Battle) and people[who].player):
-        return False
-    known = known_conditions(screen, who, people, [])
-    return any(
-        people[active.source].shown and active.status.name not in known
-        for active in screen.fight.creatures[who].actives
-        if active.source >= 0 and not flags.conditions_in(active.status.flags)
-    )
-
-
-def is_theirs(zone: Zone, people: list[Person]) -> bool:
-    return people[zone.source.index].player and people[zone.source.index].shown
+    """They know what shows, and the plain conditions of their own characters."""
+    own = screen.condition_names if people[who].player else ()
+    return game.known_conditions(screen, who, people, {*PLAIN_TO_SEE, *own})
 
 
 def ground_seen(
@@ -192,10 +159,11 @@ def ground_seen(
     if fight.ground.brawl:
         return None
     zones = []
-    for zone in areas_in(screen.fight):
-        source = people[zone.source.index]
-        if source.shown or not (source.secret or zone.power().from_self):
-            zones.append(zone_of(screen.fight, zone, named=is_theirs(zone, people)))
+    for placed in game_of(system).zones(screen):
+        source = people[placed.source]
+        if source.shown or not (source.secret or placed.is_round_source):
+            name = placed.zone.name if source.is_shown_player else None
+            zones.append(placed.zone.model_copy(update={"name": name}))
     known = [body for body in fight.roster if not people[body.index].secret]
     fight.ground.lay_edges(known, fight.setting.margin)
     scenery = scenery_of(fight, system, lang, zones)

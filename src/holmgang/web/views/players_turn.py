@@ -2,33 +2,16 @@
 
 from __future__ import annotations
 
-import re
 from dataclasses import replace
 
 from holmgang.report.translation import catalogue, term
-from holmgang.systems.system16 import state as system16
 from holmgang.table import LiveFight
 from holmgang.table.live import keeper_of
 from holmgang.table.views import Question
-from holmgang.web.views.fight_schemas import Fighter
-from holmgang.web.views.labels import Labels
-
-# A roll-off's dice, of which each contender has one.
-ONE_EACH = re.compile(r"^\d+ \u00d7 ")
-
-
-def unseen_rounds(fight: LiveFight) -> int:
-    """Pentagram's extra round is none to the players if only secret fighters have earned it."""
-    keeper = keeper_of(fight)
-    secret = set(keeper.position["secret"])
-    for number in keeper.history.done if secret and fight.system == "pentagram" else ():
-        for line in keeper.history.logs[number]:
-            match line.get("event"):
-                case {"type": "OrderFixed", "extra_round": extra}:
-                    return int(bool(extra) and all(who in secret for who, _ in extra))
-                case {"type": "RoundBegan"}:
-                    return 0
-    return 0
+from holmgang.web.games.base import AskedDice
+from holmgang.web.games.registry import game_of
+from holmgang.web.schemas.fight_schemas import Fighter
+from holmgang.web.wording.labels import Labels
 
 
 class Seeming:
@@ -36,8 +19,9 @@ class Seeming:
 
     def __init__(self, fight: LiveFight, shown: dict[str, Fighter], labels: Labels) -> None:
         self.fight, self.shown, self.labels = fight, shown, labels
-        self.rules = keeper_of(fight).screen
-        self.unseen_rounds = unseen_rounds(fight)
+        keeper, self.game = keeper_of(fight), game_of(fight.system)
+        self.rules, secret = keeper.screen, set(keeper.position["secret"])
+        self.unseen_rounds = self.game.unseen_rounds(keeper.history, secret) if secret else 0
         self.round = max(fight.round - self.unseen_rounds, 0)
         self.asked = fight.question
         self.turn = fight.turn if fight.turn in shown else None
@@ -55,10 +39,7 @@ class Seeming:
         return [id for id in ids if id in self.shown and self.shown[id].fate.key == "standing"]
 
     def able(self, ids: tuple[str, ...]) -> list[str]:
-        """In System-16 whoever has fumbled is passed by."""
-        fight = self.rules.fight
-        figures = fight.figures if isinstance(fight, system16.Battle) else []
-        idle = {figure.entrant.id for figure in figures if not figure.can_act()}
+        idle = self.game.passed_by(self.rules)
         return [id for id in self.standing(ids) if id not in idle]
 
     def is_a_pause(self, asked: Question, is_secret_turn: bool) -> bool:
@@ -98,7 +79,7 @@ class Seeming:
         if self.turn in order and self.shown[order[0]].side == self.shown[self.turn].side:
             self.turn, self.asked = order[0], None
 
-    def prompt(self) -> str | None:
+    def prompt(self, dice: AskedDice) -> str | None:
         """What is asked of a player: with no dice of a foe, and no name of a foe's ability."""
         asked, shown = self.asked, self.shown
         if not (asked and asked.owner and concerned(asked) <= shown.keys()):
@@ -108,17 +89,16 @@ class Seeming:
         if not set(asked.among) <= known_as.keys():
             return None
         owner, other = shown[asked.owner], shown.get(asked.target or "")
-        dice = ONE_EACH.sub("", asked.dice or "")
         lines = []
         if owner.player:
-            own = replace(asked, among=tuple(known_as[name] for name in asked.among), dice=dice)
-            lines.append(self.labels.players_prompt(own, names))
-        if other and other.player and (" vs " in dice or dice != (asked.dice or "")):
+            own = replace(asked, among=tuple(known_as[name] for name in asked.among))
+            lines.append(self.labels.players_prompt(own, names, dice.own))
+        if other and other.player and dice.opponents:
             text = term("{who} opposes {whom}: roll {dice}")
             if asked.why == "attack":
                 text = term("{who} defends against {whom}: roll {dice}")
             text = catalogue(self.labels.lang, "players").get(text, text)
-            pool = self.labels.dice(dice.rpartition(" vs ")[2])
+            pool = self.labels.dice(dice.opponents)
             lines.append(text.format(who=other.name, whom=owner.name, dice=pool))
         return ". ".join(lines) or None
 

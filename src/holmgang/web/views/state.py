@@ -2,43 +2,40 @@
 
 from __future__ import annotations
 
-import re
+from collections import Counter
 from typing import Any
 
-from holmgang.report.narration.dnd5e.vocabulary import REASONS
+from holmgang.core.screen import Screen
 from holmgang.report.translation import term
-from holmgang.systems.pentagram.screen import Screen as Pentagram
 from holmgang.table import LiveFight, views
 from holmgang.table.autoplay import Autoplay
 from holmgang.table.broken_rules import RULES
 from holmgang.table.live import keeper_of
+from holmgang.web.games.base import AskedDice, Game
+from holmgang.web.games.registry import game_of, labels_of
+from holmgang.web.schemas import fight_schemas
 from holmgang.web.services.going_back import is_worth_telling, replay_in
-from holmgang.web.views import fight_schemas
-from holmgang.web.views.fighters import facts_of, fighters_of
-from holmgang.web.views.labels import Labels, labels_for
+from holmgang.web.views.fighters import fighters_of, listed
 from holmgang.web.views.moments import Moments
+from holmgang.web.wording.labels import Labels
 
 LOG_LINES = 120
-SQUARE = re.compile(r"(-?\d+),(-?\d+)")
-OPPOSED = re.compile(r"(\d+)d10\u2264\d+ vs (\d+)d10\u2264\d+")
-MOST_SUCCESSES = 20
 
 
 def state_of(id: str, fight: LiveFight, lang: str, asks_less: bool = False) -> fight_schemas.State:
-    keeper = keeper_of(fight)
-    labels, screen = labels_for(fight.system, lang), keeper.restored()
+    keeper, game, asked = keeper_of(fight), game_of(fight.system), fight.question
+    dice = game.asked_dice(keeper, asked) if asked and asked.kind == "roll" else AskedDice("", "")
+    labels, screen = labels_of(fight, lang), keeper.restored()
     fighters = fighters_of(fight, screen, labels)
     names = {member["id"]: member["name"] for member in keeper.cast["fighters"]}
     log = keeper.history.last_lines(LOG_LINES + 1)
-    asked = fight.question
-    is_turn = asked is not None and asked.why in screen.turn_choices
-    question = question_of(asked, is_turn, labels, names) if asked else None
+    question = question_of(asked, dice, game, screen, labels, names) if asked else None
     aside, moments = keeper.position.get("aside", {}), Moments(fight, labels)
     autoplay = Autoplay(fight, asks_less, aside.get("under_way"))
     if question and asked:
         add_details(question, asked, autoplay, labels)
-    if question and isinstance(screen, Pentagram):
-        question.by_successes = by_successes(screen, question)
+    is_under_way = fight.round and not fight.over
+    facts = listed(game.round_facts(screen, keeper.history, labels)) if is_under_way else []
     return fight_schemas.State(
         id=id,
         version=fight.version,
@@ -54,7 +51,7 @@ def state_of(id: str, fight: LiveFight, lang: str, asks_less: bool = False) -> f
             for side in keeper.cast["file"]["sides"]
         ],
         fighters=fighters,
-        facts=facts_of(fight, screen, labels) + standing_orders(autoplay, labels),
+        facts=facts + standing_orders(autoplay, labels),
         labels={key: labels.word(key) for key in {k for f in fighters for k in f.numbers}},
         question=question,
         reminders=moments.reminders(),
@@ -71,7 +68,7 @@ def state_of(id: str, fight: LiveFight, lang: str, asks_less: bool = False) -> f
 
 
 def line_of(line: dict[str, Any], labels: Labels) -> fight_schemas.Line:
-    return fight_schemas.Line(kind=line["kind"], text=labels.line(line["kind"], line["text"]))
+    return fight_schemas.Line(kind=line["kind"], text=labels.line(line))
 
 
 def add_details(
@@ -83,7 +80,7 @@ def add_details(
     question.span, question.lean = about.get("span") and tuple(about["span"]), about.get("lean")
     question.room, question.one_by_one = about.get("room"), about.get("one_by_one", False)
     if autoplay.keeper.position.get("lean") and question.lean is not None:
-        question.reasons = labels.say(REASONS["the game master"])
+        question.reasons = labels.say(labels.game.reasons["the game master"])
     elif question.passing:
         after = autoplay.last_attack(asked).get("after", ())
         question.reasons = ", ".join(str(part) for part in after if part is not None)
@@ -105,26 +102,37 @@ def standing_orders(autoplay: Autoplay, labels: Labels) -> list[fight_schemas.Fa
 
 
 def question_of(
-    asked: views.Question, is_turn: bool, labels: Labels, names: dict[str, str]
+    asked: views.Question,
+    dice: AskedDice,
+    game: Game[Any],
+    screen: Screen[Any],
+    labels: Labels,
+    names: dict[str, str],
 ) -> fight_schemas.ShownQuestion:
+    twins = Counter[tuple[str, str]]()
+
     def option(choice: views.Choice, barred: bool = False) -> fight_schemas.Option:
-        square = SQUARE.fullmatch(choice.name) if choice.verb == "to" else None
+        twins[choice.verb, choice.name] += 1
+        traits = game.option_traits(screen, choice.verb, choice.name)
         return fight_schemas.Option(
             label=choice.label,
-            text=labels.option(choice),
+            text=labels.option(choice, twins[choice.verb, choice.name]),
             verb=choice.verb,
             name=choice.name,
             fighter=choice.fighter,
-            square=square and (int(square[1]), int(square[2])),
+            square=choice.square,
+            attack=traits.attack,
+            variant=traits.variant,
+            slot=traits.slot,
             rule=labels.say(RULES[choice.rule]) if barred else None,
             far=choice.rule in ("range", "sight"),
         )
 
     return fight_schemas.ShownQuestion(
         kind=asked.kind,
-        turn=is_turn and asked.kind == "choice",
+        turn=asked.why in screen.turn_choices and asked.kind == "choice",
         why=fight_schemas.Word(key=asked.why, label=labels.word(asked.why)),
-        prompt=labels.prompt(asked, names),
+        prompt=labels.prompt(asked, names, dice.whole),
         owner=asked.owner,
         actor=asked.actor,
         target=asked.target,
@@ -132,25 +140,12 @@ def question_of(
         options=[option(choice) for choice in asked.options],
         barred=[option(choice, True) for choice in asked.barred],
         dice=asked.dice,
+        counts=dice.counts,
+        pools=list(dice.pools),
+        by_successes=dice.by_successes,
         among=list(asked.among),
         outcomes=[
             fight_schemas.Outcome(key=name, label=labels.word(name), chance=chance)
             for name, chance in asked.outcomes.items()
         ],
     )
-
-
-def by_successes(screen: Pentagram, question: fight_schemas.ShownQuestion) -> dict[str, str]:
-    """A tie goes to the best die, so it is left out."""
-    found = OPPOSED.fullmatch(question.dice or "")
-    ours, theirs = (min(int(n), MOST_SUCCESSES) for n in found.groups()) if found else (0, 0)
-    if not (ours and theirs):
-        return {}
-    roll, possible = screen.fight.opposed, {outcome.key for outcome in question.outcomes}
-    named = {
-        f"{one} {other}": roll.outcome_name(roll.classed(one, 0, other, 0))
-        for one in range(ours + 1)
-        for other in range(theirs + 1)
-        if one != other or one == 0
-    }
-    return {pair: name for pair, name in named.items() if name in possible}

@@ -8,11 +8,10 @@ from holmgang.report.translation import LANGUAGES
 from holmgang.table import LiveFight
 from holmgang.table.answers import ALL_ROLLS
 from holmgang.table.live import keeper_of
-from holmgang.web.views.labels import labels_for
-from holmgang.web.views.schemas import Term, Vocabulary
+from holmgang.web.games.registry import labels_for
+from holmgang.web.schemas.detail_schemas import Term, Vocabulary
 
 SHORT = 3
-ALSO = {"temp_hp": ["temp", "thp"], "hp": ["kp"]}
 
 
 def vocabulary_of(fight: LiveFight, lang: str) -> Vocabulary:
@@ -25,7 +24,8 @@ def vocabulary_of(fight: LiveFight, lang: str) -> Vocabulary:
         for key in keys:
             words = [reader.word(key).lower() for reader in readers] if key else []
             clipped = [word[:SHORT].strip() for word in (*words[:1], key)]
-            ways[key] = list(dict.fromkeys(filter(None, [*clipped, *ALSO.get(key, []), *words])))
+            also = labels.game.abbreviations.get(key, [])
+            ways[key] = list(dict.fromkeys(filter(None, [*clipped, *also, *words])))
         taken = [*(way for listed in ways.values() for way in listed)]
         return [
             Term(

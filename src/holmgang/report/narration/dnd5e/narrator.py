@@ -11,8 +11,10 @@ from holmgang.report.translation import term
 from holmgang.systems.dnd5e.model import events
 
 
-class Teller(Narrator):
+class Dnd5eNarrator(Narrator):
     domain = "dnd5e"
+    title = term("Fifth edition")
+    caps_damage = True
     unit = term("{length} ft")
     square = 5
 
@@ -113,9 +115,7 @@ class Teller(Narrator):
                 yield self.say(
                     "{who} gets ready to {act} when {trigger}.",
                     who=who,
-                    act=self.say(
-                        words.READIED["escape" if verb.startswith("escape") else verb], name=name
-                    ),
+                    act=self.say(words.READIED[verb], name=name),
                     trigger=self.say(words.TRIGGERS[trigger], whom=subject),
                 )
             case events.Rested(who, long, hp, hit_dice):

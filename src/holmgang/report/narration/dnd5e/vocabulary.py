@@ -277,7 +277,8 @@ READIED = {
     "search by perception": term("search"),
     "search by investigation": term("search"),
     "stabilise": term("give first aid"),
-    "escape": term("break free"),
+    "escape by athletics": term("break free"),
+    "escape by acrobatics": term("break free"),
     "improvise": term("improvise"),
 }
 

@@ -39,8 +39,7 @@ export function target() {
 }
 
 export function isAttack(option) {
-  const verbs = /^(hasted: )?(attack|throw|second weapon|bonus attack)/;
-  return Boolean(view.state.question?.turn && verbs.test(option?.verb ?? ""));
+  return Boolean(view.state.question?.turn && option?.attack);
 }
 
 /** An answer uses the selection up, so that the next key finds nothing left over. */
@@ -127,7 +126,7 @@ export function aimedChances() {
   const hints = freshHints();
   if (view.intent !== "attack") return hints?.targets ?? [];
   const legal = view.state.question?.options.map(({ label }) => label) ?? [];
-  const plain = (hints?.attacks ?? []).filter((one) => one.option.startsWith("attack"));
+  const plain = (hints?.attacks ?? []).filter((one) => one.plain);
   const allowed = plain.filter((one) => legal.includes(one.option));
   const ways = allowed.length ? allowed : plain;
   const all = ways.flatMap((way) => way.targets);

@@ -48,12 +48,12 @@ export function namesOf(ids) {
 
 /** Pentagram's dice, whose successes are counted. */
 export function isPool(question) {
-  return /^\d+d10≤/.test(question?.dice ?? "");
+  return question?.counts === "successes";
 }
 
 /** Its damage dice, of which those over the protection are counted. */
 export function isDamagePool(question) {
-  return /^\d+d10>/.test(question?.dice ?? "");
+  return question?.counts === "over_protection";
 }
 
 export const LEANS = () => [
@@ -75,13 +75,13 @@ function roll(text) {
   const shown = faces && way(t("The dice show {faces}", { faces: faces.join(", ") }), { faces });
   if (Object.keys(question.by_successes).length && (faces?.length ?? 1) <= 2) {
     if (faces?.length !== 2) return { hint: t("Give the successes of both, or all the faces.") };
-    const asFaces = /^1d10\S+ vs 1d10/.test(question.dice) && text.endsWith(",");
+    const asFaces = question.pools.every((dice) => dice === 1) && text.endsWith(",");
     return asFaces ? { ways: [shown] } : bySuccesses(question, faces, shown);
   }
   if (faces) return { ways: [shown] };
   if (question.among.length) return { hint: t("Give a face for each of them, in that order.") };
   const face = way(t("The die shows {face}", { face: total }), { faces: [total] });
-  const one = /^1d10/.test(question.dice);
+  const one = question.pools[0] === 1;
   if (isPool(question) || isDamagePool(question)) {
     const counted = isPool(question)
       ? t("Successes: {total}", { total })
@@ -98,7 +98,7 @@ function roll(text) {
 function bySuccesses(question, pair, asFaces) {
   const key = question.by_successes[pair.join(" ")];
   const settled = question.outcomes.find((one) => one.key === key);
-  const duel = /^1d10\S+ vs 1d10/.test(question.dice);
+  const duel = question.pools.every((dice) => dice === 1);
   const [attack, defence] = pair;
   const said = t("Successes: {attack} against {defence}", { attack, defence });
   if (settled) {

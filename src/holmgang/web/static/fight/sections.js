@@ -10,7 +10,6 @@ import { capital, percent } from "./view.js";
 
 // What is only read comes after all that can be pressed.
 const READ_ONLY = ["defences", "traits", "reactions", "legendary", "lair", "notes", "simplified", "not_run"];
-const SLOT = / \((\d+)\)$/;
 
 export function sectionsOf(card, options, filter, fighter) {
   const byLabel = new Map(options.map((option) => [option.label, option]));
@@ -67,18 +66,18 @@ function entry({ name, line, left, most, text, actions }, options, fighter) {
   // A variant, as with metamagic, comes after the plain slots, and has slots of its own.
   const variants = Map.groupBy(
     options,
-    (option) => `${option.verb} ${option.name.replace(SLOT, "")}`,
+    (option) => `${option.verb} ${option.variant}`,
   );
   const others = [...variants.values()].flatMap((group) => {
     const first = group.includes(main) ? main : group[0];
     const rest = group.filter((option) => option !== main);
     return rest.map((option) => [
       option,
-      (option !== first && slotOf(option)) || briefly(option, name),
+      (option !== first && option.slot) || briefly(option, name),
     ]);
   });
   const uses = left != null && el("span.uses", {}, most == null ? ` ${left}` : ` ${left}/${most}`);
-  const slot = main && slotOf(main);
+  const slot = main?.slot;
   return el(
     "div.entry",
     { "data-key": name },
@@ -103,10 +102,6 @@ function entry({ name, line, left, most, text, actions }, options, fighter) {
         )
       : line && el("span.line", {}, line),
   );
-}
-
-function slotOf(option) {
-  return option.name.match(SLOT)?.[1];
 }
 
 /** What sets it apart from the main button. */

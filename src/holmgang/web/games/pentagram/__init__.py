@@ -1,0 +1,1 @@
+"""Pentagram on the pages."""

@@ -1,0 +1,1 @@
+"""System-16 on the pages."""

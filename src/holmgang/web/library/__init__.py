@@ -1,0 +1,1 @@
+"""Fighters to pick from: searching for them, importing them, and who uses the library's."""
