@@ -47,7 +47,7 @@ def furnish(folder):
 
 def restore(table, kind):
     [item] = [item for item in trash.every(table).items if item.kind == kind]
-    trash.restore(item.id, table, None, trash.Restoring(replace=True))
+    trash.restore(item.id, table, None, trash.RestoreRequest(replace=True))
 
 
 def report(table):

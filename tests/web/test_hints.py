@@ -8,7 +8,7 @@ import holmgang
 from at_random import legal_answer
 from at_table import each_system, three
 from holmgang.table import LiveFight
-from holmgang.web.views.hints import Rehearsal, hints_of
+from holmgang.web.views.hints import TrialAttack, hints_of
 from served import Fight, client_for
 
 SWORD = "attack Sword"
@@ -128,7 +128,7 @@ def test_the_quick_way_is_the_long_way_and_changes_nothing(example, monkeypatch)
         quick = hints_of(fight)
         if fight.version % 4 == 0:
             with monkeypatch.context() as patch:
-                patch.setattr(Rehearsal, "at_a_glance", lambda *_: None)
+                patch.setattr(TrialAttack, "from_first_roll", lambda *_: None)
                 assert hints_of(fight) == quick
             compared += len(quick.attacks)
         answer = legal_answer(fight, rng)

@@ -106,9 +106,9 @@ def test_a_fight_goes_on_while_a_large_file_is_read_in_another_process(client, m
     def held_up(*arguments):
         begun.set()
         assert played.wait(60)
-        return background.aside(*arguments)
+        return background.in_own_process(*arguments)
 
-    monkeypatch.setattr(importing, "aside", held_up)
+    monkeypatch.setattr(importing, "in_own_process", held_up)
     monkeypatch.setattr("holmgang.files.importing.importer.read", None)
     with ThreadPoolExecutor() as pool:
         reading = pool.submit(read, client, bestiary(50))
@@ -120,4 +120,4 @@ def test_a_fight_goes_on_while_a_large_file_is_read_in_another_process(client, m
 
 def test_an_error_comes_back_from_the_other_process(data_folder):
     with pytest.raises(InputError, match="fighters: Field required"):
-        background.aside(imports.shelve, b"{}", Store(data_folder), "en")
+        background.in_own_process(imports.save_all, b"{}", Store(data_folder), "en")

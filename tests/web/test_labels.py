@@ -18,7 +18,7 @@ from holmgang.systems.dnd5e.model import choices
 from holmgang.systems.pentagram import steps as pentagram
 from holmgang.systems.system16 import state as system16
 from holmgang.table import LiveFight
-from holmgang.table.live import keeper_of
+from holmgang.table.live import recorder_of
 from holmgang.web.games.base import AskedDice
 from holmgang.web.games.registry import game_of, labels_for, labels_of
 from holmgang.web.views.players import view_of
@@ -75,11 +75,11 @@ def test_the_catalogue_matches_the_source(lang):
 @each_language
 def test_every_fixed_name_has_words(system, lang):
     labels = labels_for(system, lang)
-    screen = keeper_of(LiveFight.start(three(system))).screen
+    screen = recorder_of(LiveFight.start(three(system))).screen
     keys = {*CHOICES[system], *FATES, *screen.roll_kinds, *screen.condition_names}
     assert keys - set(labels.terms) == set()
     assert set(CHOICES[system]) - set(labels.choices) == set()
-    assert set(screen.asides) == set(labels.game.reminders)
+    assert set(screen.interruptions) == set(labels.game.reminders)
     # A word that is borrowed from a narrator must be that of this very game.
     sentences = [*labels.choices.values(), *labels.rolls.values(), *labels.game.reminders.values()]
     english = {*labels.terms.values(), *labels.options.values(), *labels.game.weapons}
@@ -89,7 +89,7 @@ def test_every_fixed_name_has_words(system, lang):
 
 def untranslated(fight, lang):
     labels, english = labels_of(fight, lang), labels_of(fight, "en")
-    blocks = [fighter["stat_block"] for fighter in keeper_of(fight).cast["fighters"]]
+    blocks = [fighter["stat_block"] for fighter in recorder_of(fight).setup["fighters"]]
     asked, names = fight.question, {fighter.id: fighter.name for fighter in fight.fighters}
     keys = {asked.why, *asked.outcomes}
     keys |= {key for f in fight.fighters for key in (*f.numbers, *f.conditions, f.fate)}
@@ -269,7 +269,7 @@ def test_a_users_name_that_looks_like_one_of_ours_stays_as_it_is():
 
 def test_options_with_the_same_words_are_numbered():
     fight = LiveFight.start(three("dnd5e"))
-    asked, screen = attacking("dnd5e").question, keeper_of(fight).screen
+    asked, screen = attacking("dnd5e").question, recorder_of(fight).screen
     sword = asked.options[0]
     asked = replace(asked, options=(sword,), barred=(replace(sword, label="attack Sword #2"),))
     labels = labels_of(fight, "sv")
@@ -299,7 +299,7 @@ def test_the_keys_in_an_override_are_shown_as_words(has_messages):
     fight.override.add_condition("fire", "poisoned")
     fight.override.set("ann", "action", 0)
     fight.choose("attack Sword")
-    lines = [line for line in keeper_of(fight).history.log() if line["kind"] == "override"]
+    lines = [line for line in recorder_of(fight).history.log() if line["kind"] == "override"]
     if not has_messages:
         lines = [{key: line[key] for key in ("kind", "text")} for line in lines]
     assert [labels_of(fight, "sv").line(line) for line in lines[1:]] == [

@@ -5,7 +5,7 @@ import webbrowser
 import pytest
 
 from commands import run, start
-from holmgang.web.services.folder_lock import Claim
+from holmgang.web.services.folder_lock import FolderLock
 from holmgang.web.services.store import Store
 from served import Fight, serving
 
@@ -38,7 +38,7 @@ def test_a_second_start_opens_the_first_ones_page(data_folder, again, monkeypatc
 
 def test_a_shared_servers_links_are_given_with_their_tokens(data_folder, again):
     store = Store(data_folder)
-    claim = Claim(store)
+    claim = FolderLock(store)
     with claim.made():
         claim.publish(8750, ["table.example"])
     said = again("--share")

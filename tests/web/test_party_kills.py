@@ -19,10 +19,10 @@ from holmgang.web.services.store import Store
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs fork")
 ANN = {"name": "Ann", "endurance": 8, "life": 5}
 WRITES = {
-    "rest": lambda id, table: routes.rest(id, routes.Resting(length="long"), table, "en"),
+    "rest": lambda id, table: routes.rest(id, routes.RestRequest(length="long"), table, "en"),
     "set": lambda id, table: set_endurance(id, table, 1),
     "edit": lambda id, table: routes.edit(
-        id, routes.Editing(name="New", fighters=[ANN | {"life": 9}]), table, "en"
+        id, routes.EditPartyRequest(name="New", fighters=[ANN | {"life": 9}]), table, "en"
     ),
     "undo": lambda id, table: routes.undo_or_redo(id, "undo", table, "en"),
     "delete": routes.delete,
@@ -32,7 +32,7 @@ WRITES = {
 
 def set_endurance(id, table, value):
     routes.set_number(
-        id, routes.Setting(member="Ann", number="endurance", value=value), table, "en"
+        id, routes.SetNumberRequest(member="Ann", number="endurance", value=value), table, "en"
     )
 
 

@@ -271,7 +271,7 @@ def wizard_and_mage(client, secret=(), to_hit=5):
     mage = {"name": "Mage", **CASTER, "attacks": [CLAW | {"to_hit": to_hit}]}
     fight = ordered(start(client, ann, ["Orc", mage], secret=secret), "orc", "mage")
     fight.do("next_turn")
-    return client.app.state.stage.table.open(fight.id).fight
+    return client.app.state.table.open(fight.id).fight
 
 
 def test_a_players_reaction_is_asked_without_the_foes_weapon_or_total(client):
@@ -300,7 +300,7 @@ def test_a_counterspell_is_asked_without_the_spell_and_not_of_a_secret_caster(
 
 def test_in_system16_a_player_is_told_her_own_die_of_a_roll_off(client):
     fight = start(client, {"life": 50, "endurance": 0}, [{"name": "Orc", "life": 5}], "system16")
-    live = client.app.state.stage.table.open(fight.id).fight
+    live = client.app.state.table.open(fight.id).fight
     live.set_machine_dice("orc", False)
     while live.question.why != "breaking away":
         if live.question.kind == "roll":

@@ -9,7 +9,7 @@ import pytest
 import holmgang
 from holmgang.files import examples
 from holmgang.table import LiveFight
-from holmgang.table.roster import cast_of
+from holmgang.table.fight_setup import setup_of
 from served import Fight, client_for
 
 DUEL = """# Kept as it is.
@@ -89,7 +89,7 @@ def test_a_file_means_the_same_after_a_trip_through_the_form(client, name):
     plan = holmgang.load(f"example:{name}")
     for number, own in enumerate(getattr(plan, "encounters", [plan]), 1):
         data = check(client, example=name, number=number)["data"]
-        assert cast_of(holmgang.loads(check(client, data=data)["text"])) == cast_of(own)
+        assert setup_of(holmgang.loads(check(client, data=data)["text"])) == setup_of(own)
 
 
 def test_the_examples_and_a_days_encounters(client):

@@ -10,7 +10,7 @@ import holmgang
 from folders import TESTS
 from holmgang.files import examples, library
 from holmgang.table import LiveFight
-from holmgang.table.roster import cast_of
+from holmgang.table.fight_setup import setup_of
 from served import Fight, client_for
 
 CAVE = """# Mind the step.
@@ -88,12 +88,12 @@ def test_an_import_asks_before_it_changes_an_encounter(stocked):
 def test_no_library_changes_an_example():
     def casts():
         plans = [holmgang.load(f"example:{name}") for name in ("ambush", "barrow-road")]
-        return [cast_of(each) for plan in plans for each in getattr(plan, "encounters", [plan])]
+        return [setup_of(each) for plan in plans for each in getattr(plan, "encounters", [plan])]
 
     before = casts()
     library.save("dnd5e", {"name": "Goblin", "hp": 99})
     assert casts() == before
-    assert cast_of(holmgang.load(examples.find("ambush"))) != before[0]
+    assert setup_of(holmgang.load(examples.find("ambush"))) != before[0]
 
 
 def test_any_title_is_shown_as_typed_and_has_a_safe_file(client, data_folder):

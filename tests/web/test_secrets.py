@@ -12,7 +12,7 @@ import pytest
 
 from holmgang.files.encounter import from_data
 from holmgang.table import LiveFight
-from holmgang.table.live import keeper_of
+from holmgang.table.live import recorder_of
 from holmgang.web.views.players import view_of
 
 # Every secret name has this in it, unless it is also an open one.
@@ -188,7 +188,7 @@ class Twin:
 
     def view_with_someone_close(self):
         """The rules would soon make it tell, so it is taken back."""
-        with keeper_of(self.fight).together(keep=False):
+        with recorder_of(self.fight).together(keep=False):
             one, hero = self.rng.choice(self.secret()), self.open()[0]
             if self.system == "pentagram":
                 self.fight.override.add_condition(hero.id, "engaged", source=one.id)

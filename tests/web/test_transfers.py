@@ -10,7 +10,7 @@ from commands import run
 from folders import TESTS
 from holmgang.table import LiveFight, json_diff
 from holmgang.table.journal import Journal
-from holmgang.table.live import keeper_of
+from holmgang.table.live import recorder_of
 from holmgang.web import guard
 from holmgang.web.services import resuming
 from served import Fight, client_for
@@ -57,10 +57,10 @@ def test_a_long_fight_is_small_and_comes_back_with_keys_that_nobody_knows(client
     path = data_folder / "fights/horde.holmgang"
     fight = LiveFight.start(holmgang.loads(HORDE), path, seed=1)
     for number in range(90):
-        with keeper_of(fight).together():
+        with recorder_of(fight).together():
             fight.override.damage(f"ogre-{number % 20 + 1}", 1)
-            keeper_of(fight).annotate("record", [])
-            keeper_of(fight).annotate("unheard of", {"dice": [number, number % 2 == 0]})
+            recorder_of(fight).annotate("record", [])
+            recorder_of(fight).annotate("unheard of", {"dice": [number, number % 2 == 0]})
         if number % 30 == 29:
             fight.undo()
     export = client.get("/api/fights/horde/export").content

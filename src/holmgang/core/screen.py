@@ -48,7 +48,7 @@ class Context(NamedTuple):
     ability: str = ""
 
 
-class Verdict(NamedTuple):
+class AttackResult(NamedTuple):
     """How an attack went, in general and in the game's own word."""
 
     kind: Literal["miss", "hit", "critical"]
@@ -57,14 +57,14 @@ class Verdict(NamedTuple):
     rank: int = 0
 
 
-class Means(NamedTuple):
+class Usage(NamedTuple):
     """What an option uses, by its numbers among the fighter's `attacks` and powers; -1 for none."""
 
     attack: int = -1
     power: int = -1
 
 
-class Blow(NamedTuple):
+class DirectDamage(NamedTuple):
     """Damage that the game master deals. Each system takes what it knows of this."""
 
     kind: str = ""
@@ -113,7 +113,7 @@ class Screen(Generic[F]):
     # The choice, if any, that asks everyone on a side in turn whether to change its intent.
     change_of_mind: ClassVar[str | None] = None
     # Choices that only interrupt, with the label that passes; with none, tactics choose.
-    asides: ClassVar[Mapping[str, str | None]] = {}
+    interruptions: ClassVar[Mapping[str, str | None]] = {}
     # Of those: what costs nothing, what costs only the reaction, and what a card has buttons for.
     free_reactions: ClassVar[tuple[str, ...]] = ()
     cheap_reactions: ClassVar[tuple[str, ...]] = ()
@@ -166,7 +166,7 @@ class Screen(Generic[F]):
         """Whether this is the choice of what to do, which is put even if one option is left."""
         return False
 
-    def is_aside(self, why: str, using: str | None) -> bool:
+    def is_interruption(self, why: str, using: str | None) -> bool:
         """Whether a roll only interrupts what is going on, as one to keep concentration does."""
         return False
 
@@ -239,7 +239,7 @@ class Screen(Generic[F]):
         """The name and the reach or longest range, in squares, of each way to attack."""
         return []
 
-    def verdict(self, event: Event, who: int) -> Verdict | None:
+    def verdict(self, event: Event, who: int) -> AttackResult | None:
         return None
 
     def harm(self, event: Event, whom: int) -> int:
@@ -255,8 +255,8 @@ class Screen(Generic[F]):
 
     # Looking ahead at an attack
 
-    def means(self, choice: int, who: int, code: int) -> Means:
-        return Means()
+    def usage(self, choice: int, who: int, code: int) -> Usage:
+        return Usage()
 
     def attack_being_aimed(self, choice: int, who: int, what: int) -> int:
         """Its number, if this is the choice of an attack roll's target; otherwise -1."""
@@ -284,18 +284,18 @@ class Screen(Generic[F]):
     def set_number(self, who: int, name: str, value: int) -> None:
         raise NotImplementedError
 
-    def hurt(self, who: int, points: int, blow: Blow) -> None:
+    def hurt(self, who: int, points: int, damage: DirectDamage) -> None:
         raise InputError("this system has no plain damage: set one of the fighter's numbers")
 
-    def hurt_by_several(self, who: int, parts: list[tuple[int, str]], blow: Blow) -> None:
+    def hurt_by_several(self, who: int, parts: list[tuple[int, str]], damage: DirectDamage) -> None:
         """One blow, as points with their kinds."""
         for points, kind in parts:
-            self.hurt(who, points, blow._replace(kind=kind))
+            self.hurt(who, points, damage._replace(kind=kind))
 
     def set_advantage(self, roll: Roll, advantage: int) -> None:
         """For a roll that has an `advantage_of`."""
 
-    def tell_leans(self, leans: list[tuple[int, int]]) -> None:
+    def note_advantages(self, advantages: list[tuple[int, int]]) -> None:
         """The first d20 told from each of these events on names the game master as its cause."""
 
     def add_movement(self, who: int, feet: int) -> None:
@@ -312,11 +312,11 @@ class Screen(Generic[F]):
     def heal(self, who: int, points: int, kind: str) -> None:
         raise InputError("this system has no plain healing: set one of the fighter's numbers")
 
-    def kind_among(self, kinds: tuple[str, ...], blow: Blow) -> str:
+    def kind_among(self, kinds: tuple[str, ...], damage: DirectDamage) -> str:
         """For a game that has no saving throws. The first kind is the usual one."""
-        if blow.save:
+        if damage.save:
             raise InputError("this system has no saving throws")
-        return kinds[picked("kind", blow.kind, kinds)] if blow.kind else kinds[0]
+        return kinds[picked("kind", damage.kind, kinds)] if damage.kind else kinds[0]
 
     def follow_stat_block(self, who: int) -> None:
         """Draw what follows from a change to the stat block."""

@@ -35,11 +35,11 @@ class Waiting(Exception):
         self.question = question
 
 
-class Moot(Exception):
+class NothingToChoose(Exception):
     """An override has left the step with nothing to choose from, so it is dropped."""
 
 
-class Allowed(Exception):
+class BarredChoice(Exception):
     """A barred choice has been made, and the snapshot must first be given what that needs."""
 
     def __init__(self, choice: int, who: int, code: int, label: Message, rule: str) -> None:
@@ -72,10 +72,10 @@ class Answers:
     """An answer is a dict with `to`, the question that it is for. `new` marks one just given."""
 
     def __init__(
-        self, screen: Screen[Any], position: Data, coach: UserTacticDriver | None = None
+        self, screen: Screen[Any], position: Data, user_tactics: UserTacticDriver | None = None
     ) -> None:
         self.screen = screen
-        self.coach = coach
+        self.user_tactics = user_tactics
         self.fight = screen.fight
         self.position = position
         self.step = Step(0)
@@ -86,15 +86,15 @@ class Answers:
         self.overrides: list[str] = []
         # Totals that their dice cannot give, and where among the step's events a d20 was swayed.
         self.totals: list[tuple[str, int]] = []
-        self.leans: list[tuple[int, int]] = []
+        self.advantages: list[tuple[int, int]] = []
         self.replay: Replay | None = None
         self.fight.driver = Relay(self.roll, self.choose)
-        self.fight.stalemate.is_enforced = not coach and self.is_among(NOBODY, "automatic")
+        self.fight.stalemate.is_enforced = not user_tactics and self.is_among(NOBODY, "automatic")
 
     def start(self, step: Step, given: list[Data]) -> None:
         self.step = step
         self.given = given
-        self.leans = []
+        self.advantages = []
         self.used = 0
 
     def take(self, to: list[Any]) -> Data | None:
@@ -187,18 +187,18 @@ class Answers:
             if option is not None and new:
                 answer["barred"] = True
                 said = option_message(answer["label"], option, options)
-                raise Allowed(choice, who, option.code, said, rule_against(option))
+                raise BarredChoice(choice, who, option.code, said, rule_against(option))
             self.discard()
         if not allowed:
-            raise Moot
+            raise NothingToChoose
         only = len(allowed) == 1 and not (barred and self.overriding)
-        moot = only and not self.screen.is_turn(choice)
-        if advised or (not waits and (moot or self.is_among(who, "automatic"))):
+        is_obvious = only and not self.screen.is_turn(choice)
+        if advised or (not waits and (is_obvious or self.is_among(who, "automatic"))):
             code = allowed[0].code if only else self.advise(choice, who, whom, what)
             # Tactics that take over in mid-act may have no answer of their own to give.
             code = code if code in codes else allowed[0].code
             label = next(label for label, option in options.items() if option.code == code)
-            record(self.keep({"to": to, "label": label}), options[label], obvious=moot)
+            record(self.keep({"to": to, "label": label}), options[label], obvious=is_obvious)
             return code
         listed = list(options.items())
         legal_ones, barred_ones = listed[: len(allowed)], listed[len(allowed) :]
@@ -208,8 +208,8 @@ class Answers:
         raise Waiting(asked | {"about": about})
 
     def advise(self, choice: int, who: int, whom: int, what: int) -> int:
-        if self.coach and who in self.coach.tactics:
-            return self.coach.choose(choice, who, whom, what)
+        if self.user_tactics and who in self.user_tactics.tactics:
+            return self.user_tactics.choose(choice, who, whom, what)
         return int(self.fight.advise(choice, who, whom, what))
 
     def roll(self, roll: Roll, why: str, who: int) -> int:
@@ -249,20 +249,20 @@ class Answers:
         real = [r for r in rollers if not self.is_among(r, "machine_dice")]
         if (ALL_ROLLS in kinds or why in kinds or not real) and not (item and is_due(item)):
             return self.accept(roll, self.keep({"to": to}), about)
-        if (lean := self.lean_for(roll, why)) is not None:
+        if (lean := self.advantage_for(roll, why)) is not None:
             self.screen.set_advantage(roll, lean)
         chances = {name: chance for name, (_, chance) in outcomes_of(roll).items()}
         about |= {"rollers": real or rollers, "lean": self.screen.advantage_of(roll)}
         about |= {"span": self.screen.span_of(roll), "reasons": self.screen.reasons(why, self.step)}
         raise Waiting({"to": to, "dice": roll.notation(), "outcomes": chances, "about": about})
 
-    def lean_for(self, roll: Roll, why: str) -> int | None:
+    def advantage_for(self, roll: Roll, why: str) -> int | None:
         """The advantage that the game master has given, if it is for this roll."""
         kind, lean = self.position.get("lean") or (None, None)
         return lean if kind == why and self.screen.advantage_of(roll) is not None else None
 
     def accept(self, roll: Roll, answer: Data, about: Data) -> int:
-        if (lean := self.lean_for(roll, about["to"][1])) is not None:
+        if (lean := self.advantage_for(roll, about["to"][1])) is not None:
             answer["lean"], self.position["lean"] = lean, None
         outcome = self.read(roll, answer, True)
         if self.replay:
@@ -272,7 +272,7 @@ class Answers:
     def read(self, roll: Roll, answer: Data, new: bool) -> int:
         if "lean" in answer:
             self.screen.set_advantage(roll, answer["lean"])
-            self.leans.append((len(self.fight.events), answer["lean"]))
+            self.advantages.append((len(self.fight.events), answer["lean"]))
         if "total" in answer:
             outcome = self.of_total(roll, answer["total"], new)
             self.fight.throw = Throw(f"{roll.notation()} = {answer['total']}", (), answer["total"])
@@ -307,15 +307,17 @@ class Answers:
             self.position["draws"] += 1
             answer["faces"] = machine.faces
         faces = answer["faces"]
-        cup = FixedDice(faces)
+        dice_source = FixedDice(faces)
         try:
-            outcome = roll.draw(cup)
+            outcome = roll.draw(dice_source)
         except InputError as error:
-            tied = isinstance(roll, RollOff) and cup.used == len(faces) >= len(roll.ranking)
+            tied = isinstance(roll, RollOff) and dice_source.used == len(faces) >= len(roll.ranking)
             hint = "; those who tie roll again, so give those faces too" if tied else ""
             raise InputError(f"{roll.notation()}: {error}{hint}") from None
-        if cup.used < len(faces):
-            raise InputError(f"{roll.notation()} takes {cup.used} of the {len(faces)} faces given")
+        if dice_source.used < len(faces):
+            raise InputError(
+                f"{roll.notation()} takes {dice_source.used} of the {len(faces)} faces given"
+            )
         self.fight.throw = roll.explain(faces)
         return outcome
 

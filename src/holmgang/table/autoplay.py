@@ -9,7 +9,7 @@ from __future__ import annotations
 from typing import Any, Literal
 
 from holmgang.core.errors import InputError
-from holmgang.table.live import LiveFight, choose, keeper_of
+from holmgang.table.live import LiveFight, choose, recorder_of
 from holmgang.table.replay import Replay
 from holmgang.table.views import Choice, Question
 
@@ -23,22 +23,22 @@ class Autoplay:
         self, fight: LiveFight, asks_less: bool = False, under_way: dict[str, Any] | None = None
     ) -> None:
         self.fight = fight
-        self.keeper = keeper_of(fight)
+        self.recorder = recorder_of(fight)
         self.asks_less = asks_less
         # A whole attack, or a turn that tactics play, which goes on once a player has answered.
         self.under_way = under_way
-        self.rules = type(self.keeper.screen)
-        self.is_aside_roll = self.keeper.screen.is_aside
+        self.rules = type(self.recorder.screen)
+        self.is_interrupting_roll = self.recorder.screen.is_interruption
         self.answers = 0
         self.later = len(self.replay.later)
 
     @property
     def replay(self) -> Replay:
-        return self.keeper.replay or Replay()
+        return self.recorder.replay or Replay()
 
     @property
     def about(self) -> dict[str, Any]:
-        return dict(self.keeper.position.get("about") or {})
+        return dict(self.recorder.position.get("about") or {})
 
     def asked(self) -> Question | None:
         """None too once a replay has taken over, since that brings its own answers."""
@@ -48,10 +48,10 @@ class Autoplay:
     def is_turn(self, asked: Question) -> bool:
         return asked.kind == "choice" and asked.why in self.rules.turn_choices
 
-    def is_aside(self, asked: Question) -> bool:
+    def is_interruption(self, asked: Question) -> bool:
         if asked.kind == "roll":
-            return self.is_aside_roll(asked.why, asked.using)
-        return asked.why in self.rules.asides
+            return self.is_interrupting_roll(asked.why, asked.using)
+        return asked.why in self.rules.interruptions
 
     def players_in(self, asked: Question) -> set[str]:
         """Those whose choice or dice it is."""
@@ -66,7 +66,7 @@ class Autoplay:
 
     def passing(self, asked: Question) -> str | None:
         """The label that lets a reaction go by."""
-        label = self.rules.asides.get(asked.why) if asked.kind == "choice" else None
+        label = self.rules.interruptions.get(asked.why) if asked.kind == "choice" else None
         return label if has(asked.options, label) else None
 
     def settle(self, asked: Question, tactics: bool = False) -> None:
@@ -75,7 +75,9 @@ class Autoplay:
         if self.answers > MOST_ANSWERS:
             raise InputError("that would go on for too long; answer a few questions first")
         theirs = bool(self.players_in(asked))
-        if self.is_aside(asked) or (theirs and asked.kind == "roll" and self.fight.round > 0):
+        if self.is_interruption(asked) or (
+            theirs and asked.kind == "roll" and self.fight.round > 0
+        ):
             self.replay.notes = {"passed": True, **self.last_attack(asked)}
         if asked.kind == "roll":
             self.fight.roll()
@@ -87,14 +89,14 @@ class Autoplay:
 
     def last_attack(self, asked: Question) -> dict[str, Any]:
         """The attack or the damage that a reaction would answer."""
-        for line in reversed(self.keeper.last_lines(12)):
+        for line in reversed(self.recorder.last_lines(12)):
             match line.get("event") or {}:
                 case {"type": "Attacked", "name": name, "throw": {"total": total}}:
                     return {"after": [name, total]} if name == asked.using else {}
         return {}
 
-    def pass_asides(self) -> None:
-        while (asked := self.fight.question) and self.is_aside(asked):
+    def pass_interruptions(self) -> None:
+        while (asked := self.fight.question) and self.is_interruption(asked):
             if self.replay.waiting or self.is_for_players(asked):
                 return
             self.settle(asked)
@@ -122,7 +124,7 @@ class Autoplay:
         fight, asked, what = self.fight, self.fight.question, self.what_is_next(self.replay)
         if what == "resume":
             self.replay.paused = False
-            self.keeper.play_on()
+            self.recorder.play_on()
         elif asked and what == "pass":
             fight.choose(self.passing(asked))
         elif what == "keep_intents":
@@ -140,7 +142,7 @@ class Autoplay:
         while asked := self.asked():
             moved_on = (fight.round, fight.turn) != start
             its_own = asked.owner is not None and asked.owner == fight.turn
-            if moved_on and not self.is_aside(asked) and (its_own or self.is_turn(asked)):
+            if moved_on and not self.is_interruption(asked) and (its_own or self.is_turn(asked)):
                 return
             if self.is_for_players(asked) and (ended or moved_on or self.passing(asked)):
                 return
@@ -174,7 +176,9 @@ class Autoplay:
         fight = self.fight
         while (plan := self.under_way) and (asked := self.asked()):
             moved_on = (fight.round, fight.turn) != (plan["round"], plan["by"])
-            begins = self.is_turn(asked) or (asked.owner == fight.turn and not self.is_aside(asked))
+            begins = self.is_turn(asked) or (
+                asked.owner == fight.turn and not self.is_interruption(asked)
+            )
             if moved_on and ("target" in plan or begins or self.is_for_players(asked)):
                 break
             if self.is_for_players(asked, but=plan["by"]) and not self.is_turn(asked):
@@ -261,7 +265,7 @@ class Autoplay:
         asked = self.fight.question
         if not asked or not self.is_turn(asked) or asked.owner != self.fight[fighter].id:
             return 0
-        return self.keeper.restored().shortfall(self.about.get("to", [0, 0, 0])[2], x, y)
+        return self.recorder.restored().shortfall(self.about.get("to", [0, 0, 0])[2], x, y)
 
     def leads(self, option: Choice, label: str) -> bool:
         then = question_after(self.fight, option)
@@ -272,9 +276,9 @@ def question_after(
     fight: LiveFight, option: str | Choice, asks_the_obvious: bool = False
 ) -> Question | None:
     """What would be asked next. The answer is taken back."""
-    keeper = keeper_of(fight)
-    with keeper.together(keep=False):
-        keeper.replay = None
+    recorder = recorder_of(fight)
+    with recorder.together(keep=False):
+        recorder.replay = None
         return choose(fight, option, asks_the_obvious=asks_the_obvious).question
 
 

@@ -16,13 +16,12 @@ from holmgang.analysis.user_tactics.questions import Tactics
 from holmgang.core.errors import InputError, picked
 from holmgang.files.encounter import Encounter, Ignored
 from holmgang.report.translation import language, term
-from holmgang.table import roster as casts
-from holmgang.table import views
+from holmgang.table import fight_setup, views
 from holmgang.table.export import read, write
 from holmgang.table.history import stamped
 from holmgang.table.journal import Journal, StaleError
-from holmgang.table.keeper import Keeper
 from holmgang.table.overrides import Overrides, whole
+from holmgang.table.recorder import Recorder
 from holmgang.table.settings import (
     close_ranks,
     receive,
@@ -41,7 +40,7 @@ class LiveFight:
     """Get one from `start`, `open` or `import_json`. It holds no file open, so needs no closing."""
 
     def __init__(self, journal: Journal, lang: str) -> None:
-        self._keeper = Keeper(journal, language(lang))
+        self._recorder = Recorder(journal, language(lang))
 
     @classmethod
     def start(
@@ -64,20 +63,20 @@ class LiveFight:
         `tactics` are your own functions, for fighters who are automatic.
         """
         lang = language(lang)
-        cast = casts.cast_of(encounter)
+        setup = fight_setup.setup_of(encounter)
         entrants = assignment.roster_of(encounter)
         own = assignment.checked(tactics, [entrants])
         for who in assignment.by_fighter(own, entrants):
-            cast["fighters"][who]["stat_block"]["tactics"] = "smart"
+            setup["fighters"][who]["stat_block"]["tactics"] = "smart"
         position = first_position(seed_or_new(seed)) | {"cast": 0}
-        transaction = Transaction(0, position, cast, casts.screen_for(cast, encounter.name))
-        transaction.new_cast = True
+        transaction = Transaction(0, position, setup, fight_setup.screen_for(setup, encounter.name))
+        transaction.is_new_setup = True
         for name in several(automatic):
             set_automatic(transaction, name, True, True)
         for setting, names in (("machine_dice", machine_dice), ("secret", secret)):
             for name in several(names):
                 switch(transaction, setting, name, True)
-        for member in cast["fighters"]:
+        for member in setup["fighters"]:
             if member["stat_block"].get("secret"):
                 switch(transaction, "secret", member["id"], True)
         close_ranks(transaction, encounter)
@@ -88,15 +87,15 @@ class LiveFight:
         transaction.fight.end_if_decided()
         entry = stamped(transaction.play_on({"start": encounter.name}, own))
         fight = cls(Journal.create(None if path is None else Path(path), [entry]), lang)
-        fight._keeper.tactics = own
+        fight._recorder.tactics = own
         return fight
 
     @classmethod
     def open(cls, path: File, *, lang: str = "en", tactics: Tactics | None = None) -> LiveFight:
         fight = cls(Journal.open(Path(path)), lang)
         if tactics is not None:
-            screen = casts.screen_for(fight._keeper.cast, str(path))
-            fight._keeper.tactics = assignment.checked(
+            screen = fight_setup.screen_for(fight._recorder.setup, str(path))
+            fight._recorder.tactics = assignment.checked(
                 tactics, [assignment.roster_in(screen.fight)]
             )
         return fight
@@ -109,62 +108,64 @@ class LiveFight:
         return fight if path is None else cls(Journal.holding(Path(path), entries), lang)
 
     def export_json(self, path: File, *, replace: bool = False) -> None:
-        self._keeper.history.journal.check_fresh()
-        write(self._keeper.history.journal, Path(path), replace)
+        self._recorder.history.journal.check_fresh()
+        write(self._recorder.history.journal, Path(path), replace)
 
     def reload(self) -> None:
         """Catch up with what another writer has done."""
-        self._keeper.check_idle()
-        if path := self._keeper.history.journal.path:
-            self._keeper.load(Journal.open(path))
+        self._recorder.check_idle()
+        if path := self._recorder.history.journal.path:
+            self._recorder.load(Journal.open(path))
 
     # Looking
 
     @property
     def name(self) -> str:
-        return str(self._keeper.cast["file"]["name"])
+        return str(self._recorder.setup["file"]["name"])
 
     @property
     def system(self) -> str:
-        return str(self._keeper.cast["file"]["system"])
+        return str(self._recorder.setup["file"]["system"])
 
     @property
     def version(self) -> int:
         """It grows by one with every change, undo and redo included."""
-        return self._keeper.history.next_number()
+        return self._recorder.history.next_number()
 
     @property
     def question(self) -> Question | None:
         """None when the fight is over and nobody is resting."""
-        return views.question_of(self._keeper.position["question"])
+        return views.question_of(self._recorder.position["question"])
 
     @property
     def round(self) -> int:
-        return int(self._keeper.position["view"]["round"])
+        return int(self._recorder.position["view"]["round"])
 
     @property
     def turn(self) -> str | None:
-        turn: str | None = self._keeper.position["view"]["turn"]
+        turn: str | None = self._recorder.position["view"]["turn"]
         return turn
 
     @property
     def order(self) -> tuple[str, ...]:
-        return tuple(self._keeper.position["view"]["order"])
+        return tuple(self._recorder.position["view"]["order"])
 
     @property
     def over(self) -> bool:
-        return bool(self._keeper.position["view"]["over"])
+        return bool(self._recorder.position["view"]["over"])
 
     @property
     def winner(self) -> str | None:
-        winner: str | None = self._keeper.position["view"]["winner"]
+        winner: str | None = self._recorder.position["view"]["winner"]
         return winner
 
     @property
     def fighters(self) -> tuple[FighterView, ...]:
         """Those who can be summoned are left out, except while they are in the fight."""
         pairs = zip(
-            self._keeper.position["view"]["fighters"], self._keeper.cast["fighters"], strict=True
+            self._recorder.position["view"]["fighters"],
+            self._recorder.setup["fighters"],
+            strict=True,
         )
         return tuple(
             views.fighter_of(view, member["stat_block"])
@@ -179,24 +180,26 @@ class LiveFight:
 
     @property
     def ignored(self) -> tuple[Ignored, ...]:
-        return casts.ignored_in(self._keeper.cast)
+        return fight_setup.ignored_in(self._recorder.setup)
 
     @property
     def simplified(self) -> tuple[Ignored, ...]:
-        return casts.simplified_in(self._keeper.cast)
+        return fight_setup.simplified_in(self._recorder.setup)
 
     def __getitem__(self, fighter: str) -> FighterView:
-        who = casts.index_of(self._keeper.cast, fighter)
-        stat_block = self._keeper.cast["fighters"][who]["stat_block"]
-        return views.fighter_of(self._keeper.position["view"]["fighters"][who], stat_block)
+        who = fight_setup.index_of(self._recorder.setup, fighter)
+        stat_block = self._recorder.setup["fighters"][who]["stat_block"]
+        return views.fighter_of(self._recorder.position["view"]["fighters"][who], stat_block)
 
     def stat_block(self, fighter: str) -> dict[str, Any]:
-        cast = self._keeper.cast
-        return copy.deepcopy(dict(cast["fighters"][casts.index_of(cast, fighter)]["stat_block"]))
+        setup = self._recorder.setup
+        return copy.deepcopy(
+            dict(setup["fighters"][fight_setup.index_of(setup, fighter)]["stat_block"])
+        )
 
     def log(self, lang: str | None = None) -> tuple[LogLine, ...]:
-        lang = language(lang or self._keeper.lang)
-        return tuple(views.line_of(line, lang) for line in self._keeper.history.log())
+        lang = language(lang or self._recorder.lang)
+        return tuple(views.line_of(line, lang) for line in self._recorder.history.log())
 
     # Answering
 
@@ -230,8 +233,8 @@ class LiveFight:
         return self._answer({"faces": [whole("a face", face) for face in faces]})
 
     def _asked(self, kind: str, id: int | None) -> Question:
-        if self._keeper.staged is None:
-            self._keeper.history.journal.check_fresh()
+        if self._recorder.staged is None:
+            self._recorder.history.journal.check_fresh()
         asked = self.question
         if id is not None and (asked is None or asked.id != id):
             raise StaleError(f"question {id} is no longer the one that is asked")
@@ -242,7 +245,7 @@ class LiveFight:
         return asked
 
     def _answer(self, answer: dict[str, Any], asks_the_obvious: bool = False) -> Update:
-        to = self._keeper.position["asked"]
+        to = self._recorder.position["asked"]
 
         def make(transaction: Transaction) -> None:
             transaction.overriding = asks_the_obvious
@@ -251,7 +254,7 @@ class LiveFight:
         return self._change({"answer": answer}, make)
 
     def _change(self, action: dict[str, Any], make: Callable[[Transaction], None]) -> Update:
-        return self._keeper.change(action, make)
+        return self._recorder.change(action, make)
 
     def set_automatic(self, fighter: str, on: bool = True, *, dice: bool = True) -> Update:
         """Let tactics choose for a fighter or a whole side, and with `dice`, roll for it too."""
@@ -269,7 +272,7 @@ class LiveFight:
 
     def together(self) -> AbstractContextManager[None]:
         """The changes made inside are saved, and undone, as one. If one fails, none is made."""
-        return self._keeper.together()
+        return self._recorder.together()
 
     def set_machine_roll(self, kind: str, on: bool = True) -> Update:
         """Leave a kind of roll, such as `damage`, or `all`, to the machine."""
@@ -292,28 +295,28 @@ class LiveFight:
 
     @property
     def override(self) -> Overrides:
-        return Overrides(self._keeper)
+        return Overrides(self._recorder)
 
     # Undo
 
     @property
     def can_undo(self) -> bool:
-        return len(self._keeper.history.done) > 1
+        return len(self._recorder.history.done) > 1
 
     @property
     def can_redo(self) -> bool:
-        return bool(self._keeper.history.undone)
+        return bool(self._recorder.history.undone)
 
     def undo(self) -> Update:
         """Take back one thing that a person did, with all that followed from it."""
-        self._keeper.check_idle()
-        self._keeper.history.undo()
-        return self._keeper.update([])
+        self._recorder.check_idle()
+        self._recorder.history.undo()
+        return self._recorder.update([])
 
     def redo(self) -> Update:
-        self._keeper.check_idle()
-        self._keeper.history.redo()
-        return self._keeper.update([])
+        self._recorder.check_idle()
+        self._recorder.history.redo()
+        return self._recorder.update([])
 
 
 def choose(
@@ -338,13 +341,13 @@ def choose(
     if not given.strip():
         raise InputError("give the label of one of the question's options")
     square = re.fullmatch(r"(?:to )?(-?\d{1,4}) ?, ?(-?\d{1,4})", given.strip())
-    if square and asked.why in fight._keeper.screen.aiming_choices:
+    if square and asked.why in fight._recorder.screen.aiming_choices:
         label = "to {},{}".format(*map(int, square.groups()))
     else:
         label = choices[picked("option", given, *spellings)].label
     return fight._answer({"label": label}, asks_the_obvious)
 
 
-def keeper_of(fight: LiveFight) -> Keeper:
+def recorder_of(fight: LiveFight) -> Recorder:
     """For the rest of Holmgang. It is no part of the public API."""
-    return fight._keeper
+    return fight._recorder

@@ -12,7 +12,7 @@ from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import DEAD, LOST
 from holmgang.core.screen import HALT, SEAT, Screen
 from holmgang.core.simulation import Simulation
-from holmgang.table.roster import screen_for
+from holmgang.table.fight_setup import screen_for
 
 
 @dataclass(frozen=True)
@@ -34,17 +34,17 @@ class LiveOdds:
 
 
 @lru_cache(maxsize=4)
-def engine(cast: str) -> Screen[Any]:
-    screen = screen_for(json.loads(cast), "the fight")
+def engine(setup: str) -> Screen[Any]:
+    screen = screen_for(json.loads(setup), "the fight")
     screen.fight.listening = False
     return screen
 
 
-def prospects(
-    cast: str, snapshot: dict[str, Any], first: int, most: int, seconds: float
+def play_out(
+    setup: str, snapshot: dict[str, Any], first: int, most: int, seconds: float
 ) -> LiveOdds:
-    """`cast` is JSON. Whoever is down now counts as down. The table's own dice are not used."""
-    screen = engine(cast)
+    """`setup` is JSON. Whoever is down now counts as down. The table's own dice are not used."""
+    screen = engine(setup)
     fight, simulation = screen.fight, Simulation(1)
     simulation.take(fight)
     fight.restore(snapshot)

@@ -10,13 +10,12 @@ from holmgang.core.errors import InputError, nearest, picked, unknown
 from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import FLED, LOST, REMOVED
 from holmgang.core.ground import square_at
-from holmgang.core.screen import Blow, keyword
+from holmgang.core.screen import DirectDamage, keyword
 from holmgang.files.reading.document import folded
 from holmgang.files.reading.fields import as_text
 from holmgang.report.translation import term
-from holmgang.table import roster as casts
-from holmgang.table import timers
-from holmgang.table.keeper import Keeper
+from holmgang.table import fight_setup, timers
+from holmgang.table.recorder import Recorder
 from holmgang.table.settings import several, switch
 from holmgang.table.transaction import Transaction, key_of
 from holmgang.table.views import Update
@@ -32,7 +31,7 @@ ENDS = term("The game master ends for {who}: {what}.")
 DEALS_KIND = term("The game master deals {value} {kind} to {what}.")
 GIVES_KIND = term("The game master gives back {value} {kind} to {what}.")
 RELIEVES = term("The game master takes {value} {kind} off {what}.")
-LEANS = {
+ADVANTAGE_LINES = {
     1: term("The game master gives advantage."),
     0: term("The game master makes it a plain roll."),
     -1: term("The game master gives disadvantage."),
@@ -55,11 +54,11 @@ def text(name: str, value: Any) -> str:
 
 
 class Overrides:
-    def __init__(self, keeper: Keeper) -> None:
-        self._keeper = keeper
+    def __init__(self, recorder: Recorder) -> None:
+        self._recorder = recorder
 
     def _who(self, fighter: str | None) -> int:
-        return NOBODY if fighter is None else casts.index_of(self._keeper.cast, fighter)
+        return NOBODY if fighter is None else fight_setup.index_of(self._recorder.setup, fighter)
 
     def _change(self, action: dict[str, Any], make: Callable[[Transaction], None]) -> Update:
         def sides_standing(transaction: Transaction) -> frozenset[int]:
@@ -78,7 +77,7 @@ class Overrides:
                     transaction.fight.over, transaction.fight.winner = False, NOBODY
                 transaction.screen.settle()
 
-        return self._keeper.change(action, overriding)
+        return self._recorder.change(action, overriding)
 
     def set(self, fighter: str, number: str, value: int) -> Update:
         """Set one of a fighter's `numbers`, or one in its stat block, such as `abilities.str`."""
@@ -96,13 +95,13 @@ class Overrides:
                     transaction.screen.set_number(who, name, value)
                     return
             try:
-                cast = casts.with_number(transaction.cast, who, number, value)
+                setup = fight_setup.with_number(transaction.setup, who, number, value)
             except InputError:
-                known = [*names, *transaction.cast["fighters"][who]["stat_block"]]
+                known = [*names, *transaction.setup["fighters"][who]["stat_block"]]
                 if nearest(number, known) in names and folded(number) not in known:
                     raise InputError(unknown("number", number, names)) from None
                 raise
-            self._rewrite(transaction, cast, who)
+            self._rewrite(transaction, setup, who)
             if folded(number) in transaction.screen.starting_keys:
                 transaction.warn("That says only how it starts a fight, so nothing changes.")
 
@@ -128,14 +127,16 @@ class Overrides:
             raise InputError(f"one blow has at most {MOST_KINDS} kinds of damage")
         if bool(save) != bool(dc):
             raise InputError("a saving throw needs both its ability and its DC")
-        blow = Blow(str(kind), str(save), whole("the DC", dc, 100), bool(half), bool(magical))
-        screen = self._keeper.screen
+        damage = DirectDamage(
+            str(kind), str(save), whole("the DC", dc, 100), bool(half), bool(magical)
+        )
+        screen = self._recorder.screen
         said = term("The game master deals {value} to {what}.")
         said = DEALS_KIND if kind and not screen.save_names and not more else said
 
         def deal(transaction: Transaction, who: int, points: list[int]) -> None:
-            kinds = [blow.kind, *(str(kind) for _, kind in more)]
-            transaction.screen.hurt_by_several(who, list(zip(points, kinds, strict=True)), blow)
+            kinds = [damage.kind, *(str(kind) for _, kind in more)]
+            transaction.screen.hurt_by_several(who, list(zip(points, kinds, strict=True)), damage)
 
         amounts = [amount, *(further for further, _ in more)]
         return self._for_each("damage", said, str(kind), fighters, amounts, deal)
@@ -143,7 +144,7 @@ class Overrides:
     def heal(self, fighters: str | Sequence[str], amount: int | str, kind: str = "") -> Update:
         said = term("The game master gives back {value} to {what}.")
         if kind:
-            said = RELIEVES if self._keeper.screen.harm_name == "wounds" else GIVES_KIND
+            said = RELIEVES if self._recorder.screen.harm_name == "wounds" else GIVES_KIND
 
         def give(transaction: Transaction, who: int, points: list[int]) -> None:
             transaction.screen.heal(who, points[0], str(kind))
@@ -190,13 +191,13 @@ class Overrides:
     def set_secret(self, fighter: str, on: bool = True) -> Update:
         """Keep a fighter, or a side, out of what the players are shown. No rule heeds it."""
         action = {"secret": [fighter, bool(on)]}
-        return self._keeper.change(
+        return self._recorder.change(
             action, lambda transaction: switch(transaction, "secret", fighter, on)
         )
 
-    def _rewrite(self, transaction: Transaction, cast: dict[str, Any], who: int) -> None:
+    def _rewrite(self, transaction: Transaction, setup: dict[str, Any], who: int) -> None:
         """Go on with another stat block for one fighter."""
-        screen = casts.screen_for(cast, self._keeper.origin)
+        screen = fight_setup.screen_for(setup, self._recorder.origin)
         reshaped = screen.shape(who) != transaction.screen.shape(who)
         left = transaction.screen.numbers(who)
         if reshaped:
@@ -204,7 +205,7 @@ class Overrides:
                 "That changes what {who} can do, so its spells and effects end.", who=who
             )
             transaction.screen.release(who)
-        transaction.recast(cast, screen)
+        transaction.change_setup(setup, screen)
         if reshaped:
             screen.refit(who, left)
         screen.follow_stat_block(who)
@@ -214,9 +215,9 @@ class Overrides:
         who = self._who(fighter)
 
         def make(transaction: Transaction) -> None:
-            cast, name = casts.with_spell(transaction.cast, who, spell)
+            setup, name = fight_setup.with_spell(transaction.setup, who, spell)
             transaction.note_override(GIVES, who=who, what=name)
-            self._rewrite(transaction, cast, who)
+            self._rewrite(transaction, setup, who)
 
         return self._change({"add spell": who}, make)
 
@@ -310,14 +311,14 @@ class Overrides:
 
     def advantage(self, lean: int) -> Update:
         """1, 0 or -1: for the d20 that is being asked for, or else for the next attack roll."""
-        if lean not in LEANS:
+        if lean not in ADVANTAGE_LINES:
             raise InputError("give 1 for advantage, -1 for disadvantage or 0 for a plain roll")
-        about = self._keeper.position.get("about") or {}
-        if not self._keeper.screen.save_names:
+        about = self._recorder.position.get("about") or {}
+        if not self._recorder.screen.save_names:
             raise InputError("this system has no advantage")
 
         def make(transaction: Transaction) -> None:
-            transaction.note_override(LEANS[lean])
+            transaction.note_override(ADVANTAGE_LINES[lean])
             why = "attack" if about.get("lean") is None else about["to"][1]
             transaction.position["lean"] = [why, lean]
 
@@ -362,31 +363,31 @@ class Overrides:
         side = text("the side", side)
 
         def make(transaction: Transaction) -> None:
-            cast, roster = transaction.cast, transaction.fight.roster
-            sides = [entry["name"].casefold() for entry in cast["file"]["sides"]]
+            setup, roster = transaction.setup, transaction.fight.roster
+            sides = [entry["name"].casefold() for entry in setup["file"]["sides"]]
             if side.casefold() not in sides:
                 transaction.warn("{side} is a new side, and fights all the others.", side=side)
-                file = cast["file"] | {"sides": [*cast["file"]["sides"], {"name": side}]}
-                cast = cast | {"file": file}
+                file = setup["file"] | {"sides": [*setup["file"]["sides"], {"name": side}]}
+                setup = setup | {"file": file}
             number = [*sides, side.casefold()].index(side.casefold())
-            cast = casts.with_newcomers(
-                cast, casts.looked_up(cast, fighter), number, transaction.position["secret"]
+            setup = fight_setup.with_newcomers(
+                setup, fight_setup.looked_up(setup, fighter), number, transaction.position["secret"]
             )
-            transaction.recast(cast, casts.screen_for(cast, self._keeper.origin))
+            transaction.change_setup(setup, fight_setup.screen_for(setup, self._recorder.origin))
             newcomers = range(len(roster), len(transaction.ids))
-            for who in (n for n in newcomers if "master" not in cast["fighters"][n]):
+            for who in (n for n in newcomers if "master" not in setup["fighters"][n]):
                 transaction.note_override(term("The game master brings in {who}."), who=who)
-                if cast["fighters"][who]["stat_block"].get("secret"):
+                if setup["fighters"][who]["stat_block"].get("secret"):
                     switch(transaction, "secret", transaction.ids[who], True)
-                if not casts.find_room(transaction.fight, who):
+                if not fight_setup.find_room(transaction.fight, who):
                     transaction.warn("The map has no room for {who} there.", who=who)
             transaction.hold_open()
             for who in reversed(newcomers):
                 transaction.screen.join(who)
-            if isinstance(fighter, str) and casts.looked_up(cast, fighter) == fighter:
+            if isinstance(fighter, str) and fight_setup.looked_up(setup, fighter) == fighter:
                 transaction.warn("{who} has only a name, and the default numbers.", who=len(roster))
-            if ignored := cast["fighters"][len(roster)]["ignored"]:
-                name = cast["fighters"][len(roster)]["stat_block"]["name"]
+            if ignored := setup["fighters"][len(roster)]["ignored"]:
+                name = setup["fighters"][len(roster)]["stat_block"]["name"]
                 transaction.warn(
                     "Not run for {name}: {abilities}", name=name, abilities=", ".join(ignored)
                 )

@@ -13,13 +13,13 @@ from typing import Any
 from holmgang.core.fight import Option
 from holmgang.core.rolls import Roll
 from holmgang.core.screen import Screen
-from holmgang.table.answers import Allowed, Answers, Data, Moot, Waiting
-from holmgang.table.keeper import Keeper
+from holmgang.table.answers import Answers, BarredChoice, Data, NothingToChoose, Waiting
+from holmgang.table.recorder import Recorder
 from holmgang.table.transaction import key_of
 
 
 @dataclass(frozen=True)
-class Asked:
+class PendingChoice:
     """A fighter's choice, in the engine's numbers. `options` go by label, barred ones too."""
 
     choice: int
@@ -48,7 +48,7 @@ class Rerun(Answers):
         step, position = self.screen.steps()[0], self.position
         self.overriding = True
         self.start(step, copy.deepcopy(position["pending"].get(key_of(step), [])))
-        with suppress(Moot, Allowed):
+        with suppress(NothingToChoose, BarredChoice):
             try:
                 self.fight.step()
             except Waiting as waiting:
@@ -56,19 +56,21 @@ class Rerun(Answers):
         return None
 
 
-def standstill(keeper: Keeper) -> tuple[Screen[Any], Asked | None]:
+def pending_choice(recorder: Recorder) -> tuple[Screen[Any], PendingChoice | None]:
     """The screen as it stands at the choice, if a fighter is asked for one."""
-    screen, question = keeper.restored(), keeper.position["question"]
+    screen, question = recorder.restored(), recorder.position["question"]
     if not question or question["kind"] != "choice" or not question["owner"]:
         return screen, None
-    rerun = Rerun(screen, dict(keeper.position))
+    rerun = Rerun(screen, dict(recorder.position))
     if (asked := rerun.question()) is None:
-        return keeper.restored(), None
+        return recorder.restored(), None
     allowed = dict(asked["options"])
-    return screen, Asked(*rerun.last_choice, allowed | dict(asked["barred"]), frozenset(allowed))
+    return screen, PendingChoice(
+        *rerun.last_choice, allowed | dict(asked["barred"]), frozenset(allowed)
+    )
 
 
-def pending_roll(keeper: Keeper) -> Roll | None:
+def pending_roll(recorder: Recorder) -> Roll | None:
     """While a roll is asked for. The rules set the same object anew, so read it at once."""
-    rerun = Rerun(keeper.restored(), dict(keeper.position))
+    rerun = Rerun(recorder.restored(), dict(recorder.position))
     return rerun.last_roll if rerun.question() else None

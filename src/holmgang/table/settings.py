@@ -8,7 +8,7 @@ from holmgang.core.errors import InputError, picked
 from holmgang.files import carry_over
 from holmgang.files.encounter import Encounter
 from holmgang.files.games import game_named
-from holmgang.table import roster as casts
+from holmgang.table import fight_setup
 from holmgang.table.answers import ALL_ROLLS
 from holmgang.table.transaction import Transaction
 from holmgang.table.views import FighterView
@@ -25,7 +25,7 @@ def switch(transaction: Transaction, setting: str, name: str, on: bool) -> None:
         side = sides.index(name.casefold())
         chosen = {fighter.index for fighter in transaction.fight.roster if fighter.side == side}
     else:
-        who = casts.index_of(transaction.cast, name)
+        who = fight_setup.index_of(transaction.setup, name)
         chosen = {f.index for f in transaction.fight.roster if who in (f.index, f.entrant.master)}
     others = set(transaction.position[setting]) - chosen
     transaction.position[setting] = sorted(others | chosen if on else others)
@@ -36,11 +36,11 @@ def close_ranks(transaction: Transaction, encounter: Encounter) -> None:
     secret = set(transaction.position["secret"])
     if not secret or transaction.fight.ground.brawl:
         return
-    placed = casts.cast_of(encounter, secret)["fighters"]
-    for member, there in zip(transaction.cast["fighters"], placed, strict=True):
+    placed = fight_setup.setup_of(encounter, secret)["fighters"]
+    for member, there in zip(transaction.setup["fighters"], placed, strict=True):
         member["square"] = there["square"]
-    screen = casts.screen_for(transaction.cast, encounter.name)
-    transaction.take_up(transaction.cast, screen, screen.fight.snapshot())
+    screen = fight_setup.screen_for(transaction.setup, encounter.name)
+    transaction.take_up(transaction.setup, screen, screen.fight.snapshot())
 
 
 def set_automatic(transaction: Transaction, name: str, on: bool, dice: bool) -> None:
@@ -71,8 +71,10 @@ def receive(transaction: Transaction, fighter: FighterView) -> None:
             f"{fighter.name} is not in this encounter: no fighter has the id {fighter.id!r}"
         )
     who = transaction.ids.index(fighter.id)
-    system = transaction.cast["file"]["system"]
-    now = game_named(system).fighter.model_validate(transaction.cast["fighters"][who]["stat_block"])
+    system = transaction.setup["file"]["system"]
+    now = game_named(system).fighter.model_validate(
+        transaction.setup["fighters"][who]["stat_block"]
+    )
     carried = carry_over.Carried(fighter.fate, fighter.numbers, fighter._stat_block, fighter.player)
     try:
         carry_over.receive(

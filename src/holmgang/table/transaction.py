@@ -18,7 +18,7 @@ from holmgang.core.screen import HALT, SEAT, Screen, Step, keyword
 from holmgang.report.narration.registry import narrator_for
 from holmgang.report.translation import LANGUAGES, term
 from holmgang.table import broken_rules, timers
-from holmgang.table.answers import Allowed, Answers, Moot, Waiting
+from holmgang.table.answers import Answers, BarredChoice, NothingToChoose, Waiting
 from holmgang.table.replay import Replay
 
 Data = dict[str, Any]
@@ -57,35 +57,35 @@ def key_of(step: Step) -> str:
 class Transaction:
     """It works on copies, so that whatever goes wrong, the fight is as it was."""
 
-    def __init__(self, number: int, position: Data, cast: Data, screen: Screen[Any]) -> None:
+    def __init__(self, number: int, position: Data, setup: Data, screen: Screen[Any]) -> None:
         self.number = number
         shown = ("view", "question", "so_far", "snapshot", "aside", "about")
         self.position = copy.deepcopy({k: v for k, v in position.items() if k not in shown})
         self.log: list[Data] = []
         self.warnings: list[tuple[str, dict[str, object]]] = []
-        self.new_cast = False
+        self.is_new_setup = False
         self.overriding = False
         self.replay: Replay | None = None
-        self.take_up(cast, screen, position["snapshot"])
+        self.take_up(setup, screen, position["snapshot"])
 
-    def take_up(self, cast: Data, screen: Screen[Any], snapshot: Data) -> None:
-        self.cast = cast
+    def take_up(self, setup: Data, screen: Screen[Any], snapshot: Data) -> None:
+        self.setup = setup
         self.screen = screen
         self.fight = screen.fight
         screen.warnings = self.warnings
         self.fight.restore(snapshot)
         self.fight.events.clear()
-        self.ids = [fighter["id"] for fighter in cast["fighters"]]
-        self.names = [fighter["name"] for fighter in cast["fighters"]]
+        self.ids = [fighter["id"] for fighter in setup["fighters"]]
+        self.names = [fighter["name"] for fighter in setup["fighters"]]
         sides = self.fight.setting.sides
-        system = cast["file"]["system"]
+        system = setup["file"]["system"]
         self.narrators = {lang: narrator_for(system, self.names, sides, lang) for lang in LANGUAGES}
 
-    def recast(self, cast: Data, screen: Screen[Any]) -> None:
+    def change_setup(self, setup: Data, screen: Screen[Any]) -> None:
         """Go on from the same state with other stat blocks, or more fighters."""
         self.tell_events()
-        self.take_up(cast, screen, self.fight.snapshot())
-        self.new_cast = True
+        self.take_up(setup, screen, self.fight.snapshot())
+        self.is_new_setup = True
         self.position["cast"] = self.number
 
     def note(self, kind: str, text: str, values: dict[str, object]) -> None:
@@ -136,10 +136,10 @@ class Transaction:
         if replay and replay.later and (replay.later[0]["to"], replay.paused) == (to, False):
             faces = replay.later.pop(0)["faces"]
         else:
-            cup = RecordingDice(Generator(self.position["seed"], self.position["draws"]))
-            dice.draw(cup)
+            dice_source = RecordingDice(Generator(self.position["seed"], self.position["draws"]))
+            dice.draw(dice_source)
             self.position["draws"] += 1
-            faces = cup.faces
+            faces = dice_source.faces
         if replay:
             about = {"to": to, "actor": NOBODY, "whom": NOBODY, "using": amount, "turn": False}
             replay.record(about | {"round": self.fight.round}, {"faces": faces}, obvious=True)
@@ -173,8 +173,8 @@ class Transaction:
 
     def play_on(self, action: Data, tactics: Tactics) -> Data:
         """The journal's entry for this change."""
-        coach = live_fight_driver(self.screen, self.cast["file"]["system"], tactics)
-        answers = Answers(self.screen, self.position, coach)
+        user_tactics = live_fight_driver(self.screen, self.setup["file"]["system"], tactics)
+        answers = Answers(self.screen, self.position, user_tactics)
         answers.overriding, answers.replay = self.overriding, self.replay
         shown: Data | None = None
         for _ in range(MOST_STEPS):
@@ -191,8 +191,8 @@ class Transaction:
         waiting = {key_of(step) for step in self.screen.steps()}
         pending = {key: given for key, given in self.position["pending"].items() if key in waiting}
         position = self.position | shown | {"pending": pending, "snapshot": self.fight.snapshot()}
-        cast = {"cast": self.cast} if self.new_cast else {}
-        return {"kind": "do", "action": action, "log": self.log, "position": position, **cast}
+        setup = {"cast": self.setup} if self.is_new_setup else {}
+        return {"kind": "do", "action": action, "log": self.log, "position": position, **setup}
 
     def take_step(self, answers: Answers) -> Data | None:
         """None if the step is done or must be run again; else what to show while it waits."""
@@ -210,10 +210,10 @@ class Transaction:
         shown: Data | None = None
         try:
             fight.step()
-            self.screen.tell_leans(answers.leans)
+            self.screen.note_advantages(answers.advantages)
         except Waiting as waiting:
             asked = waiting.question
-            self.screen.tell_leans(answers.leans)
+            self.screen.note_advantages(answers.advantages)
             shown = {"asked": asked["to"], "so_far": self.lines(fight.events), "view": self.view()}
             self.take_back(step, before, answers)
             shown["question"] = self.question(asked, step)
@@ -221,11 +221,11 @@ class Transaction:
             shown["about"] = asked["about"] | {"rollers": rollers}
             # Whose turn it is and the order are read off the agenda, which lacked this step.
             shown["view"] |= self.standing_order()
-        except Moot:
+        except NothingToChoose:
             self.take_back(step, before, answers)
             fight.agenda.pop()
             self.warn("What was under way can no longer be done.")
-        except Allowed as allowed:
+        except BarredChoice as allowed:
             self.take_back(step, before, answers)
             self.passes(allowed.rule)
             self.note_override(ALLOWS, who=allowed.who, what=allowed.label)

@@ -44,7 +44,7 @@ When the server is shared, send the game master's token as `Authorization: Beare
 
 def new_app(store: Store, access: Access) -> FastAPI:
     table = Table(store)
-    forecaster, planner = Forecaster(table.news), Planner()
+    forecaster, planner = Forecaster(table.events), Planner()
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -62,7 +62,7 @@ def new_app(store: Store, access: Access) -> FastAPI:
         redoc_url=None,
     )
     app.state.table, app.state.forecaster, app.state.access = table, forecaster, access
-    app.state.stage, app.state.planner = shared_views.SharedViews(table), planner
+    app.state.views, app.state.planner = shared_views.SharedViews(table), planner
     for module in ROUTERS:
         app.include_router(module.router, responses=REFUSALS)
     # Windows may know scripts by another type, which browsers then refuse to run.

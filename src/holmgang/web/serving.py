@@ -66,6 +66,6 @@ class Server(uvicorn.Server):
         self.when_started()
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
-        # Pages that listen for news would otherwise hold it up.
-        self.app.state.table.news.close()
+        # Pages that listen for events would otherwise hold it up.
+        self.app.state.table.events.close()
         super().handle_exit(sig, frame)

@@ -10,7 +10,7 @@ import pytest
 import killing
 from holmgang.files.storage import disk, trash, writing
 from holmgang.table import LiveFight
-from holmgang.table.live import keeper_of
+from holmgang.table.live import recorder_of
 from holmgang.web.services.store import Store
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="needs fork, and folders that sync")
@@ -27,7 +27,7 @@ def root(tmp_path_factory):
 def content(path):
     if path.suffix == ".holmgang":
         fight = LiveFight.open(path)
-        return fight.name, fight.version, repr(keeper_of(fight).position)
+        return fight.name, fight.version, repr(recorder_of(fight).position)
     if path.suffix == ".html":
         # It tells how long the fights took.
         return path.read_text("utf-8").strip()[-14:]

@@ -15,14 +15,14 @@ from holmgang.core import paths
 from holmgang.core.distributions import mean
 from holmgang.core.errors import InputError, picked, wrong_type
 from holmgang.core.ground import square_at
-from holmgang.core.screen import Screen, Verdict
+from holmgang.core.screen import AttackResult, Screen
 from holmgang.files.encounter import Encounter, Ignored, entry_of, new_fight
 from holmgang.files.games import game_named
 
 MOST_PACES = 1000
 MOST_RUNS = 300_000
 FARTHEST = 10_000
-NO_ATTACK = Verdict("miss", "no attack")
+NO_ATTACK = AttackResult("miss", "no attack")
 
 
 @dataclass(frozen=True)
@@ -89,7 +89,7 @@ def attack_odds(
     screen.attack(who, whom, number)
     screen.roll_health(whom)
     kinds = dict.fromkeys(("miss", "hit", "critical"), 0.0)
-    outcomes: dict[Verdict, float] = defaultdict(float)
+    outcomes: dict[AttackResult, float] = defaultdict(float)
     harms: dict[int, float] = defaultdict(float)
     drop = 0.0
     for verdict, harm, dropped, chance in endings(screen, who, whom):
@@ -154,7 +154,9 @@ def take_position(
     return wanted
 
 
-def endings(screen: Screen[Any], who: int, whom: int) -> Iterator[tuple[Verdict, int, bool, float]]:
+def endings(
+    screen: Screen[Any], who: int, whom: int
+) -> Iterator[tuple[AttackResult, int, bool, float]]:
     """Runs the agenda out, a step at a time, merging what has become equal."""
     fight = screen.fight
     fight.driver = driver = ExactDriver()
@@ -162,7 +164,7 @@ def endings(screen: Screen[Any], who: int, whom: int) -> Iterator[tuple[Verdict,
     branches = {(fight.pack(), NO_ATTACK, 0): 1.0}
     runs = 0
     while branches:
-        following: dict[tuple[tuple[int, ...], Verdict, int], float] = defaultdict(float)
+        following: dict[tuple[tuple[int, ...], AttackResult, int], float] = defaultdict(float)
         for (packed, before, harm), chance in branches.items():
             driver.start()
             while runs := runs + 1:

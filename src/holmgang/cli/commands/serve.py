@@ -21,7 +21,7 @@ from holmgang.web import serving
 from holmgang.web.guard import Access
 from holmgang.web.routes.sharing import links_of
 from holmgang.web.services import resuming
-from holmgang.web.services.folder_lock import Claim, Owner
+from holmgang.web.services.folder_lock import FolderLock, Owner
 from holmgang.web.services.sessions import Table
 from holmgang.web.services.store import Store
 
@@ -38,7 +38,7 @@ def run(
     if data is not None:
         os.environ[data_folder.VARIABLE] = str(data.absolute())
     store = Store(data_folder.folder())
-    claim = Claim(store)
+    claim = FolderLock(store)
     with ExitStack() as held:
         held.callback(claim.release)
         with claim.made() as owner:

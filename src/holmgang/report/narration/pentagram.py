@@ -43,7 +43,7 @@ BONUSES = {
     "surprise": term("surprise"),
     "ready": term("ready to shoot"),
 }
-DEEDS = {
+ACTIONS = {
     "wait": term("{who} waits."),
     "shout": term("{who} shouts a word."),
     "get up": term("{who} gets up."),
@@ -122,7 +122,7 @@ class PentagramNarrator(Narrator):
             case events.ExtraRoundBegan():
                 yield self.say("This is the extra round.")
             case events.Did(who, deed):
-                yield self.say(DEEDS[deed], who=who)
+                yield self.say(ACTIONS[deed], who=who)
             case events.SetOff(who, pace, metres):
                 yield self.say(PACES[pace], who=who, length=self.length(metres))
             case events.Engaged(who, whom):

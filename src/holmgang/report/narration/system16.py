@@ -19,7 +19,7 @@ INTENTS = {
     "improvise": term("try something else"),
     "wait": term("wait"),
 }
-DEEDS = {
+ACTIONS = {
     "make ready": term("{who} makes ready to shoot."),
     "flee": term("{who} tries to flee."),
     "retreat": term("{who} retreats."),
@@ -62,7 +62,7 @@ class System16Narrator(Narrator):
                 yield self.say("{who} loses the action: {whom} is gone.", who=who, whom=whom)
             # A run is told by the move that follows it.
             case events.Did(who, intent) if intent != "run":
-                yield self.say(DEEDS[intent], who=who)
+                yield self.say(ACTIONS[intent], who=who)
             case events.Attacked():
                 yield self.attacked(event)
             case events.Damaged():

@@ -90,7 +90,7 @@ def repeating(source: Sequence[str], played: int, seed: int, own_tactics: bool) 
     return f"holmgang.simulate(encounter, fights={played}, seed={seed}{more})"
 
 
-def retelling(source: Sequence[str], number: int, seed: int, own_tactics: bool) -> str:
+def fight_command(source: Sequence[str], number: int, seed: int, own_tactics: bool) -> str:
     if source:
         return shlex.join(
             ["holmgang", "fight", *source, "--seed", str(seed), "--number", str(number)]

@@ -230,7 +230,7 @@ class Report:
         story = fight(self.plan, seed, number=number, lang=self.wording.lang, tactics=self.tactics)
         reason = self.say(self.words[why], number=str(number), played=of, side=self.side.name)
         ending = [line.text for line in story.told() if line.kind == "end"][-1]
-        command = assumptions.retelling(self.source, number, seed, bool(self.tactics))
+        command = assumptions.fight_command(self.source, number, seed, bool(self.tactics))
         parts = [
             el("p", reason, " ", el("b", ending)),
             el("pre", command),

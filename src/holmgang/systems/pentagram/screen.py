@@ -10,7 +10,7 @@ from holmgang.core.events import Event, FateChanged
 from holmgang.core.fight import NEW_ROUND, NOBODY, Option
 from holmgang.core.fighter import OUT, STANDING
 from holmgang.core.rolls import Roll
-from holmgang.core.screen import Blow, Context, Means, Step, Verdict, left_of
+from holmgang.core.screen import AttackResult, Context, DirectDamage, Step, Usage, left_of
 from holmgang.systems.pentagram import (
     attacks,
     engagement,
@@ -82,7 +82,7 @@ class Screen(screen.Screen[Battle]):
     damage_kinds = healing_kinds = STRAINS
     turn_choices = ("action",)
     walking_verbs = ("half move", "full move")
-    asides = {"blow in the back": "no", "ask for a check": None, "lessen harm": "no"}
+    interruptions = {"blow in the back": "no", "ask for a check": None, "lessen harm": "no"}
     free_reactions = ("blow in the back",)
     steps_of_one = frozenset(
         {
@@ -184,13 +184,13 @@ class Screen(screen.Screen[Battle]):
     def attacks(self, who: int) -> list[tuple[str, int]]:
         return [(weapon.name, weapon.reach) for weapon in self.fight.figures[who].sheet.weapons]
 
-    def verdict(self, event: Event, who: int) -> Verdict | None:
+    def verdict(self, event: Event, who: int) -> AttackResult | None:
         if not isinstance(event, events.Attacked) or event.who != who:
             return None
         edge = event.contest.edge
         outcome = rolls.WON + edge if event.contest.won else rolls.LOST - edge
         name = self.fight.opposed.outcome_name(outcome)
-        return Verdict("hit" if event.hit else "miss", name, outcome)
+        return AttackResult("hit" if event.hit else "miss", name, outcome)
 
     def harm(self, event: Event, whom: int) -> int:
         if isinstance(event, events.Wounded) and event.who == whom:
@@ -224,13 +224,13 @@ class Screen(screen.Screen[Battle]):
         top = self.fight.agenda.top
         return self.fight.purse.edge if (top.kind, top.who) == (SPEND_EDGE, who) else 0
 
-    def means(self, choice: int, who: int, code: int) -> Means:
+    def usage(self, choice: int, who: int, code: int) -> Usage:
         """A defence counts as a power, by its code."""
         if choice == DEFENCE and code != LUCK_DIE:
-            return Means(power=code)
+            return Usage(power=code)
         if choice == ACTION and code >= ATTACK:
-            return Means(code - ATTACK)
-        return Means()
+            return Usage(code - ATTACK)
+        return Usage()
 
     def attack_being_aimed(self, choice: int, who: int, what: int) -> int:
         return what if choice == TARGET else -1
@@ -267,12 +267,12 @@ class Screen(screen.Screen[Battle]):
             figure.luck_dice = min(figure.luck_dice, figure.luck)
             self.follow_stat_block(who)
 
-    def hurt(self, who: int, points: int, blow: Blow) -> None:
-        name = self.kind_among(STRAINS, blow)
+    def hurt(self, who: int, points: int, damage: DirectDamage) -> None:
+        name = self.kind_among(STRAINS, damage)
         self.set_number(who, name, self.numbers(who)[name] + points)
 
     def heal(self, who: int, points: int, kind: str) -> None:
-        name = self.kind_among(STRAINS, Blow(kind))
+        name = self.kind_among(STRAINS, DirectDamage(kind))
         self.set_number(who, name, max(self.numbers(who)[name] - points, 0))
 
     def refit(self, who: int, numbers: Mapping[str, int]) -> None:

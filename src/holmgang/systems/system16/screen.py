@@ -9,7 +9,7 @@ from holmgang.core.events import Event, FateChanged, Throw
 from holmgang.core.fight import NEW_ROUND, NOBODY, Option
 from holmgang.core.fighter import OUT, STANDING
 from holmgang.core.rolls import Roll
-from holmgang.core.screen import Blow, Context, Means, Step, Verdict
+from holmgang.core.screen import AttackResult, Context, DirectDamage, Step, Usage
 from holmgang.systems.system16 import attacks, events, rolls, state
 from holmgang.systems.system16.rounds import has_anyone_standing
 from holmgang.systems.system16.state import Battle
@@ -39,7 +39,7 @@ class Screen(screen.Screen[Battle]):
     turn_choices = ("intent",)
     end_of_turn = "wait"
     change_of_mind = "change intent"
-    asides = {"free attack": "no", "pursue": None, "gives a free attack": None}
+    interruptions = {"free attack": "no", "pursue": None, "gives a free attack": None}
     free_reactions = ("free attack",)
 
     def numbers(self, who: int) -> dict[str, int]:
@@ -123,13 +123,13 @@ class Screen(screen.Screen[Battle]):
     def attacks(self, who: int) -> list[tuple[str, int]]:
         return [(weapon.name, weapon.very_long) for weapon in self.fight.figures[who].sheet.weapons]
 
-    def verdict(self, event: Event, who: int) -> Verdict | None:
+    def verdict(self, event: Event, who: int) -> AttackResult | None:
         if not isinstance(event, events.Attacked) or event.who != who:
             return None
         rank = rolls.OUTCOMES.index(event.outcome)
         if rank == rolls.PERFECT:
-            return Verdict("critical", event.outcome, rank)
-        return Verdict("hit" if rank == rolls.HIT else "miss", event.outcome, rank)
+            return AttackResult("critical", event.outcome, rank)
+        return AttackResult("hit" if rank == rolls.HIT else "miss", event.outcome, rank)
 
     def harm(self, event: Event, whom: int) -> int:
         return event.damage if isinstance(event, events.Damaged) and event.who == whom else 0
@@ -174,10 +174,10 @@ class Screen(screen.Screen[Battle]):
         settled = rolled or self.fight.order or [f.side for f in figures if f.is_standing()]
         return list(dict.fromkeys([*(side for side in settled if side not in coming), *coming]))
 
-    def means(self, choice: int, who: int, code: int) -> Means:
+    def usage(self, choice: int, who: int, code: int) -> Usage:
         if choice == state.INTENT and code >= state.ATTACK:
-            return Means(code - state.ATTACK)
-        return Means(code) if choice == state.FREE_WEAPON else Means()
+            return Usage(code - state.ATTACK)
+        return Usage(code) if choice == state.FREE_WEAPON else Usage()
 
     def attack_being_aimed(self, choice: int, who: int, what: int) -> int:
         return what - state.ATTACK if choice == state.TARGET else -1
@@ -213,9 +213,9 @@ class Screen(screen.Screen[Battle]):
             self.fight.tell(FateChanged(who, True))
             self.seat(who)
 
-    def hurt(self, who: int, points: int, blow: Blow) -> None:
+    def hurt(self, who: int, points: int, damage: DirectDamage) -> None:
         figure = self.fight.figures[who]
-        kind = self.kind_among(KINDS, blow)
+        kind = self.kind_among(KINDS, damage)
         if kind in HEALTH:
             self.set_number(who, kind, max(getattr(figure, kind) - points, 0))
         elif figure.is_standing():
@@ -227,7 +227,7 @@ class Screen(screen.Screen[Battle]):
     def heal(self, who: int, points: int, kind: str) -> None:
         """It undoes damage: life first, and then endurance."""
         figure = self.fight.figures[who]
-        kind = self.kind_among(KINDS, Blow(kind))
+        kind = self.kind_among(KINDS, DirectDamage(kind))
         for name in (kind,) if kind in HEALTH else ("life", "endurance"):
             now = getattr(figure, name)
             given = max(min(points, getattr(figure, f"full_{name}") - now), 0)

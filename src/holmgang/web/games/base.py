@@ -12,11 +12,11 @@ from holmgang.core.rolls import RollOff
 from holmgang.core.screen import Screen
 from holmgang.table import FighterView, Question
 from holmgang.table.history import History
-from holmgang.table.keeper import Keeper
 from holmgang.table.pending_question import pending_roll
-from holmgang.web.games.card_builder import Subject
-from holmgang.web.games.players_log import Person, Retelling
-from holmgang.web.schemas.map_schemas import Aim, Zone
+from holmgang.table.recorder import Recorder
+from holmgang.web.games.card_builder import CardBuilder
+from holmgang.web.games.players_log import Person, PlayersLog
+from holmgang.web.schemas.map_schemas import AreaAim, ShownZone
 from holmgang.web.wording.game_words import GameWords
 from holmgang.web.wording.labels import Labels
 
@@ -57,7 +57,7 @@ class PlacedZone(NamedTuple):
     source: int
     # Whether it lies round its source, and so shows where that is.
     is_round_source: bool
-    zone: Zone
+    zone: ShownZone
 
 
 class Monster(NamedTuple):
@@ -91,7 +91,7 @@ class Game(Generic[S]):
 
     # The game master's page
 
-    def fill_card(self, card: Subject) -> None:
+    def fill_card(self, builder: CardBuilder) -> None:
         raise NotImplementedError
 
     def gauges(self, screen: S, who: int, view: FighterView, full_health: int) -> Gauges:
@@ -131,10 +131,10 @@ class Game(Generic[S]):
     def option_traits(self, screen: S, verb: str, name: str) -> OptionTraits:
         return OptionTraits(verb in screen.attack_verbs, name)
 
-    def asked_dice(self, keeper: Keeper, asked: Question) -> AskedDice:
+    def asked_dice(self, recorder: Recorder, asked: Question) -> AskedDice:
         """It may run the rules, so restore the fight afterwards."""
         dice = asked.dice or ""
-        if asked.among and isinstance(roll := pending_roll(keeper), RollOff):
+        if asked.among and isinstance(roll := pending_roll(recorder), RollOff):
             return AskedDice(dice, f"d{roll.sides}", f"d{roll.sides}")
         return AskedDice(dice, dice)
 
@@ -147,17 +147,17 @@ class Game(Generic[S]):
     def zones(self, screen: S) -> list[PlacedZone]:
         return []
 
-    def aims(self, screen: S) -> tuple[list[Aim], bool]:
+    def aims(self, screen: S) -> tuple[list[AreaAim], bool]:
         """For one of the screen's `aiming_choices`: its options, and if they are directions."""
         raise NotImplementedError
 
-    def aim_at(self, screen: S, x: int, y: int) -> tuple[Aim, str]:
+    def aim_at(self, screen: S, x: int, y: int) -> tuple[AreaAim, str]:
         """The same for any square, with the key of the rule that it would break."""
         raise NotImplementedError
 
     # The players' view
 
-    players_log: ClassVar[type[Retelling]] = Retelling
+    players_log: ClassVar[type[PlayersLog]] = PlayersLog
     # The conditions that show on anyone.
     plain_to_see: ClassVar[frozenset[str]] = frozenset()
 

@@ -9,10 +9,10 @@ from typing import Any
 from holmgang.analysis.wording import capital
 from holmgang.report.translation import term
 from holmgang.table import LiveFight
-from holmgang.table.live import keeper_of
-from holmgang.table.pending_question import standstill
-from holmgang.table.roster import index_of, simplifications
-from holmgang.web.schemas.detail_schemas import Card, Entry, Section
+from holmgang.table.fight_setup import index_of, simplifications
+from holmgang.table.live import recorder_of
+from holmgang.table.pending_question import pending_choice
+from holmgang.web.schemas.detail_schemas import Card, CardEntry, Section
 from holmgang.web.schemas.fight_schemas import Fact
 from holmgang.web.wording.labels import Labels
 
@@ -38,22 +38,22 @@ def joined(parts: Iterable[object], between: str = ", ") -> str:
     return between.join(str(part) for part in parts if part)
 
 
-class Subject:
+class CardBuilder:
     def __init__(self, fight: LiveFight, fighter: str, labels: Labels) -> None:
-        keeper = keeper_of(fight)
+        recorder = recorder_of(fight)
         self.labels = labels
-        self.who = index_of(keeper.cast, fighter)
+        self.who = index_of(recorder.setup, fighter)
         self.view = fight[fighter]
-        self.block: dict[str, Any] = keeper.cast["fighters"][self.who]["stat_block"]
-        self.ignored: list[str] = keeper.cast["fighters"][self.who]["ignored"]
-        self.simplified = simplifications(keeper.cast, self.who)
-        self.screen, asked = standstill(keeper)
+        self.block: dict[str, Any] = recorder.setup["fighters"][self.who]["stat_block"]
+        self.ignored: list[str] = recorder.setup["fighters"][self.who]["ignored"]
+        self.simplified = simplifications(recorder.setup, self.who)
+        self.screen, asked = pending_choice(recorder)
         # The labels of the options that use each attack, and each power.
         self.of_attack: dict[int, list[str]] = defaultdict(list)
         self.of_power: dict[int, list[str]] = defaultdict(list)
         if asked and asked.who == self.who:
             for label, option in asked.options.items():
-                attack, power = self.screen.means(asked.choice, self.who, option.code)
+                attack, power = self.screen.usage(asked.choice, self.who, option.code)
                 (self.of_power[power] if power >= 0 else self.of_attack[attack]).append(label)
         self.sections = {
             key: Section(key=key, label=labels.say(heading), entries=[])
@@ -77,12 +77,14 @@ class Subject:
         if text != "":
             self.card.details.append(Fact(key=key, label=capital(label), text=str(text)))
 
-    def add(self, section: str, entry: Entry) -> None:
+    def add(self, section: str, entry: CardEntry) -> None:
         self.sections[section].entries.append(entry)
 
-    def add_attack(self, number: int, name: str, line: str) -> Entry:
+    def add_attack(self, number: int, name: str, line: str) -> CardEntry:
         weapon = self.screen.attacks(self.who)[number][0]
-        entry = Entry(name=capital(name), line=line, options=self.of_attack[number], weapon=weapon)
+        entry = CardEntry(
+            name=capital(name), line=line, options=self.of_attack[number], weapon=weapon
+        )
         self.add("attacks", entry)
         return entry
 

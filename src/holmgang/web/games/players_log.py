@@ -14,7 +14,7 @@ from typing import Any, ClassVar
 from holmgang.core.events import Ended, RoundBegan
 from holmgang.report.narration.narrator import Narrator
 from holmgang.report.translation import catalogue
-from holmgang.web.schemas.fight_schemas import Line
+from holmgang.web.schemas.fight_schemas import ShownLine
 
 Data = dict[str, Any]
 PUBLIC_EVENTS = ("TurnBegan", "Fled", "FateChanged")
@@ -35,7 +35,7 @@ class Person:
         return self.player and self.shown
 
 
-class Retelling:
+class PlayersLog:
     # The events that are told in the game master's own words: of anyone, and of a player character.
     public_events: ClassVar[tuple[str, ...]] = ()
     own_events: ClassVar[tuple[str, ...]] = ()
@@ -53,7 +53,7 @@ class Retelling:
         # The attack or the spell that the next damage or healing comes from.
         self.cause: Data = {}
 
-    def lines(self, log: list[Data]) -> Iterator[Line]:
+    def lines(self, log: list[Data]) -> Iterator[ShownLine]:
         """A foe who has hidden or vanished is still named up to its last attack in the open."""
         events = [line.get("event") or {} for line in log]
         last_seen = {e["who"]: at for at, e in enumerate(events) if e.get("type") == "Attacked"}
@@ -74,21 +74,23 @@ class Retelling:
                 yield from self.told(line, event)
             self.follow(event, is_seen)
 
-    def told(self, line: Data, event: Data) -> Iterator[Line]:
+    def told(self, line: Data, event: Data) -> Iterator[ShownLine]:
         if self.is_for_all(event):
             text = self.renamed(line["text"][self.narrator.lang], event)
-            yield Line(kind=line["kind"], text=text)
+            yield ShownLine(kind=line["kind"], text=text)
             return
         match event:
             case {"type": "RoundBegan", "number": number}:
                 if (number := number - self.unseen_rounds) > 0:
-                    yield Line(kind="round", text=self.narrator.lines(RoundBegan(number))[0].text)
+                    yield ShownLine(
+                        kind="round", text=self.narrator.lines(RoundBegan(number))[0].text
+                    )
             case {"type": "Ended", "winner": winner, "rounds": rounds}:
                 if winner is None or winner in self.known_sides:
                     ended = Ended(winner, max(rounds - self.unseen_rounds, 0), event["out_of_time"])
-                    yield Line(kind="end", text=self.narrator.ending(ended))
+                    yield ShownLine(kind="end", text=self.narrator.ending(ended))
             case _:
-                yield from (Line(kind="event", text=text) for text in self.sentences(event))
+                yield from (ShownLine(kind="event", text=text) for text in self.sentences(event))
 
     def renamed(self, text: str, event: Data) -> str:
         names = {self.people[who].true_name: self.people[who].name for who in named_in(event)}

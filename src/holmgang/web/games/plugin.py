@@ -5,16 +5,16 @@ from __future__ import annotations
 from holmgang.systems.hosted.screen import Screen
 from holmgang.table import FighterView
 from holmgang.web.games.base import Game, Gauges
-from holmgang.web.games.card_builder import Subject
+from holmgang.web.games.card_builder import CardBuilder
 
 
 class Plugin(Game[Screen]):
-    def fill_card(self, card: Subject) -> None:
-        for key, value in card.block.items():
+    def fill_card(self, builder: CardBuilder) -> None:
+        for key, value in builder.block.items():
             if isinstance(value, int | float | str) and key not in ("name", "notes", "tactics"):
-                card.detail(key, key.replace("_", " "), value)
-        for key, value in card.view.numbers.items():
-            card.number(key, key.replace("_", " "), value)
+                builder.detail(key, key.replace("_", " "), value)
+        for key, value in builder.view.numbers.items():
+            builder.number(key, key.replace("_", " "), value)
 
     def gauges(self, screen: Screen, who: int, view: FighterView, full_health: int) -> Gauges:
         health = screen.fight.pieces[who].health

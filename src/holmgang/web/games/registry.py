@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any
 
 from holmgang.table import LiveFight
-from holmgang.table.live import keeper_of
+from holmgang.table.live import recorder_of
 from holmgang.web.games.base import Game
 from holmgang.web.games.dnd5e.game import Dnd5e
 from holmgang.web.games.pentagram.game import Pentagram
@@ -32,4 +32,4 @@ def labels_for(system: str, lang: str) -> Labels:
 
 def labels_of(fight: LiveFight, lang: str) -> Labels:
     """These also know the names that the rules put together in this fight."""
-    return labels_for(fight.system, lang).within(keeper_of(fight).screen)
+    return labels_for(fight.system, lang).within(recorder_of(fight).screen)

@@ -20,7 +20,7 @@ MOST_FOUND = 12
 LIKENESS = 0.8
 
 
-class Found(BaseModel):
+class SearchResult(BaseModel):
     """`fighter` is what to put in an encounter."""
 
     kind: Literal["library", "bestiary", "character", "name"]
@@ -31,7 +31,7 @@ class Found(BaseModel):
     others: Annotated[list[Data], Field(description="If the words named several.")] = []
 
 
-class Typed(Found):
+class TypedName(SearchResult):
     """What one of several typed names becomes."""
 
     typed: Annotated[str, Field(description="The whole entry, as it stands among the names.")]
@@ -39,9 +39,9 @@ class Typed(Found):
     as_name: Annotated[str | None, Field(description="The entry that keeps it a name.")] = None
 
 
-def own(system: str) -> list[Found]:
+def own(system: str) -> list[SearchResult]:
     return [
-        Found(
+        SearchResult(
             kind="library",
             name=kept.name,
             fighter={"use": kept.name},
@@ -51,19 +51,21 @@ def own(system: str) -> list[Found]:
     ]
 
 
-def known_as(system: str, name: str, bestiary: bool = True, counted: bool = True) -> Found | None:
+def known_as(
+    system: str, name: str, bestiary: bool = True, counted: bool = True
+) -> SearchResult | None:
     """Only a whole name is taken for a known fighter's."""
     spellings = singulars(name, nordic_too=counted)
     for spelt in spellings if bestiary else [name]:
         if kept := library.file_for(system, spelt):
-            return Found(kind="library", name=kept.name, fighter={"use": kept.name})
+            return SearchResult(kind="library", name=kept.name, fighter={"use": kept.name})
         if bestiary and (monster := game_of(system).monster(spelt)):
             return from_bestiary(monster.name, monster.challenge)
     return None
 
 
-def from_bestiary(name: str, challenge: float) -> Found:
-    return Found(kind="bestiary", name=name, fighter={"use": name}, cr=challenge)
+def from_bestiary(name: str, challenge: float) -> SearchResult:
+    return SearchResult(kind="bestiary", name=name, fighter={"use": name}, cr=challenge)
 
 
 def is_known(system: str, name: str) -> bool:
@@ -105,13 +107,13 @@ def run_together(system: str, name: str, bestiary: bool) -> str | None:
 
 
 @library.unchanged()
-def read_names(system: str, names: str, players: bool) -> list[Typed]:
+def read_names(system: str, names: str, players: bool) -> list[TypedName]:
     """From names such as `Tove ranger 3, Brand` or `4 goblins and an ogre`."""
     entries = entries_in(system, names, partial(is_known, system))
     return [read_name(system, words, players) for words in entries]
 
 
-def read_name(system: str, words: str, players: bool) -> Typed:
+def read_name(system: str, words: str, players: bool) -> TypedName:
     name, numbers = with_numbers(system, words, partial(is_known, system))
     counted = "count" in numbers
     # Among the players, Wolf is a name and `a wolf` is a wolf.
@@ -127,13 +129,13 @@ def read_name(system: str, words: str, players: bool) -> Typed:
         single = " ".join(words.split())
         meant, as_name = (single.replace(name, new, 1) for new in (slip, f'"{name}"'))
     elif not only_health and (ready := game_of(system).character(name)):
-        found = Found(kind="character", name=ready["name"], fighter=ready)
+        found = SearchResult(kind="character", name=ready["name"], fighter=ready)
     elif slip := slip_for(system, name, bestiary, counted):
         single = " ".join(words.split())
         meant, as_name = (single.replace(name, new, 1) for new in (slip, f'"{name}"'))
-    found = found or Found(kind="name", name=name, fighter={"name": name})
+    found = found or SearchResult(kind="name", name=name, fighter={"name": name})
     found.fighter |= without_one(numbers)
-    return Typed(**dict(found), typed=words, meant=meant, as_name=as_name)
+    return TypedName(**dict(found), typed=words, meant=meant, as_name=as_name)
 
 
 def without_one(numbers: Data) -> Data:
@@ -141,7 +143,7 @@ def without_one(numbers: Data) -> Data:
 
 
 @library.unchanged()
-def search(system: str, words: str, players: bool) -> list[Found]:
+def search(system: str, words: str, players: bool) -> list[SearchResult]:
     """The likeliest first. One of them is a fighter of that name alone."""
     name, numbers = with_numbers(system, words, partial(is_known, system))
     wanted = [key_of(spelt) for spelt in singulars(name)]
@@ -162,7 +164,7 @@ def search(system: str, words: str, players: bool) -> list[Found]:
     ranked.sort(key=lambda pair: (pair[0], pair[1].kind == "bestiary", len(pair[1].name)))
     ranked = ranked[:MOST_FOUND]
     if name:
-        ranked.append((2.5, Found(kind="name", name=name, fighter={"name": name})))
+        ranked.append((2.5, SearchResult(kind="name", name=name, fighter={"name": name})))
         ranked.sort(key=lambda pair: pair[0])
     numbers = without_one(numbers)
     found = [each.model_copy(update={"fighter": each.fighter | numbers}) for _, each in ranked]
@@ -170,7 +172,9 @@ def search(system: str, words: str, players: bool) -> list[Found]:
     return [first, *(each for each in found if each.fighter != first.fighter)] if first else found
 
 
-def as_a_whole(system: str, words: str, players: bool, found: list[Found]) -> Found | None:
+def as_a_whole(
+    system: str, words: str, players: bool, found: list[SearchResult]
+) -> SearchResult | None:
     """What is likelier than a name alone: several fighters, or one whose name is misspelt."""
     if not found or found[0].kind not in ("name", "character"):
         return None
@@ -180,7 +184,7 @@ def as_a_whole(system: str, words: str, players: bool, found: list[Found]) -> Fo
     ]
     if not read or (len(read) == 1 and found[0].kind == "character"):
         return None
-    first = Found(**{key: getattr(read[0], key) for key in Found.model_fields})
+    first = SearchResult(**{key: getattr(read[0], key) for key in SearchResult.model_fields})
     first.others = [each.fighter for each in read[1:]]
     return first
 
@@ -202,11 +206,11 @@ def rank(key: str, wanted: list[str]) -> float | None:
     return 3 if wanted and wanted[0] in key else None
 
 
-def characters(system: str, words: str) -> list[tuple[float, Found]]:
+def characters(system: str, words: str) -> list[tuple[float, SearchResult]]:
     classes, character = game_of(system).class_names, game_of(system).character
     *before, last = words.split()
     endings = [last, *(name for name in classes if name.startswith(last.casefold()))]
     for ending in endings[:1] if character(words) else endings[1:]:
         if (made := character(" ".join([*before, ending]))) and (len(last) > 2 or ending == last):
-            return [(0.5, Found(kind="character", name=made["name"], fighter=made))]
+            return [(0.5, SearchResult(kind="character", name=made["name"], fighter=made))]
     return []

@@ -20,7 +20,7 @@ from holmgang.web.services.encounters import Data
 from holmgang.web.services.store import Store
 
 
-class Newcomer(BaseModel):
+class ImportedFighter(BaseModel):
     name: str
     system: str
     fighter: Annotated[Data, Field(description="As in an encounter file.")]
@@ -31,27 +31,27 @@ class Newcomer(BaseModel):
     warnings: list[str]
 
 
-class Reading(BaseModel):
+class ImportPreview(BaseModel):
     """Each of the `failures` is an entry, or the whole file, that could not be read."""
 
     format: str = ""
-    fighters: list[Newcomer] = []
+    fighters: list[ImportedFighter] = []
     failures: list[str] = []
     warnings: list[str] = []
 
 
-class ToKeep(BaseModel):
+class FighterToSave(BaseModel):
     name: str
     system: str
     fighter: Data
 
 
-class Shelving(BaseModel):
-    fighters: list[ToKeep]
+class SaveFightersRequest(BaseModel):
+    fighters: list[FighterToSave]
     replace: bool = False
 
 
-class Shelved(BaseModel):
+class SavedFighters(BaseModel):
     """`saved` and `taken` are places in the list that was sent."""
 
     saved: list[int] = []
@@ -66,9 +66,9 @@ def read(content: bytes, name: str, system: str | None, lang: str) -> str:
     try:
         imported = importer.read(content, name, system)
     except InputError as error:
-        return Reading(failures=[told(p, lang) for p in error.problems]).model_dump_json()
+        return ImportPreview(failures=[told(p, lang) for p in error.problems]).model_dump_json()
     fighters = [
-        Newcomer(
+        ImportedFighter(
             name=each.name,
             system=each.system,
             fighter=fields.respelt(game_named(each.system).fighter, each.entry),
@@ -80,7 +80,7 @@ def read(content: bytes, name: str, system: str | None, lang: str) -> str:
         )
         for each in imported.fighters
     ]
-    return Reading(
+    return ImportPreview(
         format=imported.format,
         fighters=fighters,
         failures=[told(problem, lang) for problem in imported.failures],
@@ -98,30 +98,30 @@ def told(problem: Problem, lang: str) -> str:
 
 
 @library.unchanged()
-def shelve(content: bytes, store: Store, lang: str) -> str:
+def save_all(content: bytes, store: Store, lang: str) -> str:
     try:
-        shelving = Shelving.model_validate_json(content)
+        request = SaveFightersRequest.model_validate_json(content)
     except ValidationError as error:
         first = error.errors()[0]
         raise InputError(Problem(first["msg"], key=".".join(map(str, first["loc"])))) from None
-    shelved, seen = Shelved(), set()
+    result, seen = SavedFighters(), set()
     users_in = cache(partial(library_uses.users_in, store))
-    for place, each in enumerate(shelving.fighters):
+    for place, each in enumerate(request.fighters):
         try:
             # The second of two with one name must not replace the first.
             if (key := (each.system, squeezed(each.name))) in seen:
                 raise InputError("another in this import has that name")
             seen.add(key)
-            users = [] if shelving.replace else users_in(each.system)
+            users = [] if request.replace else users_in(each.system)
             if touched := list(library_uses.touched_by(each.system, each.name, users)):
-                shelved.users += [user.name for user in touched if user.name not in shelved.users]
-                shelved.taken.append(place)
+                result.users += [user.name for user in touched if user.name not in result.users]
+                result.taken.append(place)
                 continue
-            library.save(each.system, each.fighter, shelving.replace)
+            library.save(each.system, each.fighter, request.replace)
         except writing.Exists:
-            shelved.taken.append(place)
+            result.taken.append(place)
         except InputError as error:
-            shelved.failures += [f"{each.name}: {told(p, lang)}" for p in error.problems]
+            result.failures += [f"{each.name}: {told(p, lang)}" for p in error.problems]
         else:
-            shelved.saved.append(place)
-    return shelved.model_dump_json()
+            result.saved.append(place)
+    return result.model_dump_json()

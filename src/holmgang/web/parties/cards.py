@@ -10,8 +10,8 @@ from holmgang.core.errors import InputError
 from holmgang.files.games import game_named
 from holmgang.web.games.registry import labels_for
 from holmgang.web.parties import following
-from holmgang.web.parties.party_rests import Camp
-from holmgang.web.parties.record import Doing, Party, Step
+from holmgang.web.parties.party_rests import IdleFight
+from holmgang.web.parties.record import Party, StepKind, UndoStep
 from holmgang.web.schemas import fight_schemas
 from holmgang.web.services.encounters import Data
 from holmgang.web.services.store import Store
@@ -41,7 +41,7 @@ class LastFight(BaseModel):
 
 
 class ShownStep(BaseModel):
-    doing: Doing
+    doing: StepKind
     about: Annotated[str, Field(description="The fight, or the member and its number.")]
 
 
@@ -76,18 +76,18 @@ def shown(store: Store, party: Party, lang: str) -> ShownParty:
             id=party.fight, name=last.name, over=over, following=party.following
         )
     try:
-        camp = Camp(party.system, party.members, party.name)
+        idle = IdleFight(party.system, party.members, party.name)
     except InputError as error:
         whole.problem = labels.error(str(error))
     else:
-        labels = labels.within(camp.screen)
+        labels = labels.within(idle.screen)
         for who, member in enumerate(whole.members):
-            fill_in(member, camp, who, labels)
+            fill_in(member, idle, who, labels)
     whole.undo, whole.redo = last_of(party.done, labels), last_of(party.undone, labels)
     return whole
 
 
-def last_of(steps: list[Step], labels: Labels) -> ShownStep | None:
+def last_of(steps: list[UndoStep], labels: Labels) -> ShownStep | None:
     if not steps:
         return None
     about = steps[-1].about
@@ -96,21 +96,21 @@ def last_of(steps: list[Step], labels: Labels) -> ShownStep | None:
     )
 
 
-def fill_in(member: ShownMember, camp: Camp, who: int, labels: Labels) -> None:
-    state = camp.state(who)
+def fill_in(member: ShownMember, idle: IdleFight, who: int, labels: Labels) -> None:
+    state = idle.state(who)
     fate = state.fate if state else "standing"
     member.fate = fight_schemas.Word(key=fate, label=labels.word(fate))
     if state is None:
         return
-    numbers, lens = state.numbers, game_named(camp.system).lens(camp.screen.fight)
+    numbers, lens = state.numbers, game_named(idle.system).lens(idle.screen.fight)
     full = int(lens.full_health(who))
     member.health = min(int(lens.health(who)) / full, 1.0) if full else 0.0
-    game = camp.game
+    game = idle.game
     health = game.health_gauges(numbers, fate, full)
     pools = game.resources(
         {
             key: most
-            for key, most in camp.screen.full(who).items()
+            for key, most in idle.screen.full(who).items()
             if key not in game.maximums.values() and (most or numbers[key])
         }
     )

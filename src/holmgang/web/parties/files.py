@@ -67,7 +67,7 @@ def bring_in(store: Store, path: Path) -> Party:
     party = read(path)
     if len({member.id for member in party.members}) < len(party.members):
         raise InputError("damaged: two members have the same id")
-    party_rests.Camp(party.system, party.members, party.name)
+    party_rests.IdleFight(party.system, party.members, party.name)
     party.id, party.seats = new_id(party.name), {}
     for moment in party.moments():
         moment.fight, moment.following = None, False

@@ -9,12 +9,12 @@ from pathlib import Path
 
 from holmgang.core.errors import InputError
 from holmgang.table import FighterView, LiveFight, SaveError
-from holmgang.table.live import keeper_of
+from holmgang.table.live import recorder_of
 from holmgang.web.games.registry import game_of
 from holmgang.web.parties import party_rests
-from holmgang.web.parties.record import Change, Member, Moment, Party
+from holmgang.web.parties.record import Member, NumberChange, Party, PartySnapshot
 from holmgang.web.services.encounters import Data
-from holmgang.web.services.saves import Glance, glance
+from holmgang.web.services.saves import SaveSummary, summary_of
 from holmgang.web.services.sessions import Table
 from holmgang.web.services.store import Missing, Store
 
@@ -27,27 +27,27 @@ class Player:
     first: Data | None
 
 
-def last_fight(store: Store, party: Moment) -> Glance | None:
+def last_fight(store: Store, party: PartySnapshot) -> SaveSummary | None:
     """None if it has had none, or that is gone or damaged."""
     with suppress(Missing, SaveError):
-        return glance(store.fight_path(party.fight or ""))
+        return summary_of(store.fight_path(party.fight or ""))
     return None
 
 
-def running_fight(store: Store, party: Moment) -> Glance | None:
+def running_fight(store: Store, party: PartySnapshot) -> SaveSummary | None:
     now = last_fight(store, party) if party.following else None
     return None if now is None or now.view["over"] else now
 
 
 def players_in(store: Store, fight: str) -> dict[str, Player]:
     path = store.fight_path(fight)
-    return players_at(path, glance(path).version, path.stat().st_mtime_ns)
+    return players_at(path, summary_of(path).version, path.stat().st_mtime_ns)
 
 
 @lru_cache(maxsize=32)
 def players_at(path: Path, version: int, time: int) -> dict[str, Player]:
     fight = LiveFight.open(path)
-    began = keeper_of(fight).history.read(0)["cast"]["fighters"]
+    began = recorder_of(fight).history.read(0)["cast"]["fighters"]
     first = {member["id"]: member["stat_block"] for member in began}
     return {
         view.id: Player(view, fight.stat_block(view.id), first.get(view.id))
@@ -56,7 +56,7 @@ def players_at(path: Path, version: int, time: int) -> dict[str, Player]:
     }
 
 
-def catch_up(store: Store, party: Party, moment: Moment) -> None:
+def catch_up(store: Store, party: Party, moment: PartySnapshot) -> None:
     """A fight that is gone or damaged leaves the party as it last was."""
     now = last_fight(store, moment) if moment.following else None
     if now is None or moment.fight is None or now.version == moment.seen:
@@ -98,7 +98,7 @@ def fighters_in(store: Store, fight: str) -> dict[str, Data]:
     """Its players, as their file had them if that still holds: only then can they gain levels."""
     sources, found = store.get("sources", fight, {}), {}
     # They say what state a fighter starts in, which a member's own state does from now on.
-    state_keys = game_of(glance(store.fight_path(fight)).system).state_keys
+    state_keys = game_of(summary_of(store.fight_path(fight)).system).state_keys
     for id, player in players_in(store, fight).items():
         if player.view.fate != "removed":
             block = player.stat_block
@@ -108,7 +108,7 @@ def fighters_in(store: Store, fight: str) -> dict[str, Data]:
     return found
 
 
-def change_in_fight(table: Table, changes: list[Change], sign: int = 1) -> None:
+def change_in_fight(table: Table, changes: list[NumberChange], sign: int = 1) -> None:
     """As one entry of the fight's. With -1, they are taken back."""
     if not changes:
         return
@@ -121,4 +121,4 @@ def change_in_fight(table: Table, changes: list[Change], sign: int = 1) -> None:
         with fight.together() if wanted else nullcontext():
             for (seat, number), value in wanted.items():
                 fight.override.set(seat, number, max(value, 0))
-    table.news.tell()
+    table.events.tell()

@@ -19,7 +19,7 @@ from holmgang.web.parties.record import MOST_MEMBERS, OF_THE_MOMENT, Member, Par
 from holmgang.web.services.encounters import Data, name_in, players_of
 
 
-class Claim(NamedTuple):
+class Identity(NamedTuple):
     """Who a fighter says that it is."""
 
     id: object
@@ -28,30 +28,32 @@ class Claim(NamedTuple):
     written_name: str = ""
 
 
-def claim_of(fighter: Data) -> Claim:
-    return Claim(fighter.get("member"), name_in(fighter))
+def identity_of(fighter: Data) -> Identity:
+    return Identity(fighter.get("member"), name_in(fighter))
 
 
-def matched(members: Sequence[Member], claims: Sequence[Claim]) -> list[Member | None]:
+def matched(members: Sequence[Member], identities: Sequence[Identity]) -> list[Member | None]:
     """By id. Names count only for those who have none of this party's, as in a typed file."""
     ids = [member.id for member in members]
 
-    def by_name(claim: Claim, name: str, names: Iterable[str]) -> bool:
-        return claim.id not in ids and squeezed(name) in map(squeezed, names)
+    def by_name(identity: Identity, name: str, names: Iterable[str]) -> bool:
+        return identity.id not in ids and squeezed(name) in map(squeezed, names)
 
-    tests: tuple[Callable[[Claim, Member], bool], ...] = (
+    tests: tuple[Callable[[Identity, Member], bool], ...] = (
         # A copied fighter has the id too.
-        lambda claim, member: (claim.id, claim.name) == (member.id, member.name),
-        lambda claim, member: claim.id == member.id,
-        lambda claim, member: by_name(claim, claim.name, [member.name]),
-        lambda claim, member: by_name(claim, claim.written_name or claim.name, [member.name]),
-        lambda claim, member: by_name(claim, claim.name, member.former_names),
+        lambda identity, member: (identity.id, identity.name) == (member.id, member.name),
+        lambda identity, member: identity.id == member.id,
+        lambda identity, member: by_name(identity, identity.name, [member.name]),
+        lambda identity, member: by_name(
+            identity, identity.written_name or identity.name, [member.name]
+        ),
+        lambda identity, member: by_name(identity, identity.name, member.former_names),
     )
-    found: list[Member | None] = [None] * len(claims)
+    found: list[Member | None] = [None] * len(identities)
     free = {member.id: member for member in members}
     for test in tests:
-        for place, claim in enumerate(claims):
-            fitting = (member for member in free.values() if test(claim, member))
+        for place, identity in enumerate(identities):
+            fitting = (member for member in free.values() if test(identity, member))
             if found[place] is None and (member := next(fitting, None)):
                 found[place] = free.pop(member.id)
     return found
@@ -59,7 +61,7 @@ def matched(members: Sequence[Member], claims: Sequence[Claim]) -> list[Member |
 
 def members_from(
     system: str, fighters: Iterable[Mapping[str, object]]
-) -> tuple[list[Member], list[Claim]]:
+) -> tuple[list[Member], list[Identity]]:
     """One for each of a `count`, with a name of its own, and nothing left in the library."""
     found: list[Data] = []
     for fighter in fighters:
@@ -73,7 +75,9 @@ def members_from(
         raise InputError("two members have names that differ only in capitals or spaces")
     pairs = list(zip(found, names, strict=True))
     members = [Member(id=new_id(name), fighter=fighter | {"name": name}) for fighter, name in pairs]
-    return members, [Claim(fighter.get("member"), name, fighter["name"]) for fighter, name in pairs]
+    return members, [
+        Identity(fighter.get("member"), name, fighter["name"]) for fighter, name in pairs
+    ]
 
 
 def check_system(party: Party, system: str) -> None:
@@ -84,8 +88,8 @@ def check_system(party: Party, system: str) -> None:
 def seated(party: Party, encounter: Encounter) -> list[tuple[Seat[Any, Any], Member]]:
     check_system(party, encounter.system)
     seats = [seat for seat in entry_of(encounter).seats() if seat.side.players]
-    claims = [Claim(seat.entry.member, seat.entrant.name, seat.entry.name) for seat in seats]
-    pairs = zip(seats, matched(party.members, claims), strict=True)
+    identities = [Identity(seat.entry.member, seat.entrant.name, seat.entry.name) for seat in seats]
+    pairs = zip(seats, matched(party.members, identities), strict=True)
     if not (found := [(seat, member) for seat, member in pairs if member]):
         raise InputError(f"no member of {party.name} is among this encounter's players")
     return found
@@ -133,7 +137,7 @@ def with_arrivals(party: Party, encounter: Encounter, rested: bool) -> Encounter
     names = [seat.entry.name for seat in entry_of(encounter).seats()]
     for seat, member in seated(party, encounter):
         mends = rested and member.fate not in ("dead", "lost")
-        if state := party_rests.mended(party.system, member) if mends else member.state:
+        if state := party_rests.healed(party.system, member) if mends else member.state:
             side, name = seat.entrant.side, seat.entry.name
             before = everyone[: seat.entrant.index]
             nth = sum((other.side, names[other.index]) == (side, name) for other in before)
@@ -152,7 +156,9 @@ def put_into(party: Party, data: Data) -> Data:
         return data
     side = next((side for side in data["sides"] if side.get("players") is True), data["sides"][0])
     fighters = side["fighters"]
-    pairs = list(zip(fighters, matched(party.members, list(map(claim_of, fighters))), strict=True))
+    pairs = list(
+        zip(fighters, matched(party.members, list(map(identity_of, fighters))), strict=True)
+    )
     there = {member.id: fighter for fighter, member in pairs if member}
     # One who has left the party is no ally.
     allies = [fighter for fighter, member in pairs if not member and "member" not in fighter]
@@ -169,15 +175,15 @@ def put_into(party: Party, data: Data) -> Data:
 
 def playing_in(parties: list[Party], data: Data | None) -> str | None:
     """The party that an encounter was made for: it has members' ids, or mostly their names."""
-    claims = list(map(claim_of, players_of(data)))
-    ids = [claim.id for claim in claims]
+    identities = list(map(identity_of, players_of(data)))
+    ids = [identity.id for identity in identities]
     shared = {
         party.id: (
             sum(member.id in ids for member in party.members),
-            len(list(filter(None, matched(party.members, claims)))),
+            len(list(filter(None, matched(party.members, identities)))),
         )
         for party in parties
         if data and party.system == data["system"]
     }
     best = max(shared, key=shared.__getitem__, default=None)
-    return best if best and (shared[best][0] or 2 * shared[best][1] > len(claims)) else None
+    return best if best and (shared[best][0] or 2 * shared[best][1] > len(identities)) else None

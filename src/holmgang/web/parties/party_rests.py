@@ -19,11 +19,11 @@ from holmgang.files import carry_over, encounter
 from holmgang.files.encounter import entry_of
 from holmgang.report.narration.registry import narrator_for
 from holmgang.web.games.registry import game_of
-from holmgang.web.parties.record import Member, Party, State
+from holmgang.web.parties.record import Member, MemberState, Party
 from holmgang.web.services.encounters import Data
 
 
-class Camp:
+class IdleFight:
     """Its first fighters are the members, in order."""
 
     def __init__(self, system: str, members: Sequence[Member], name: str = "party") -> None:
@@ -39,21 +39,21 @@ class Camp:
                 except KeyError:
                     raise InputError(f"damaged: {member.name} has no state of this game") from None
 
-    def without_dice(self, who: int) -> State | None:
+    def without_dice(self, who: int) -> MemberState | None:
         numbers = self.game.fixed_health(self.entries[who])
-        return None if numbers is None else State(fate="standing", numbers=dict(numbers))
+        return None if numbers is None else MemberState(fate="standing", numbers=dict(numbers))
 
-    def state(self, who: int) -> State | None:
+    def state(self, who: int) -> MemberState | None:
         fate = FATES[self.screen.fight.roster[who].fate]
         return state_from(self.system, fate, self.screen.numbers(who))
 
 
 def screen_for(system: str, fighter: Data) -> Screen[Any]:
     """Its first fighter is this one, fresh."""
-    return Camp(system, [Member(id="member", fighter=fighter)]).screen
+    return IdleFight(system, [Member(id="member", fighter=fighter)]).screen
 
 
-def state_from(system: str, fate: str, numbers: Mapping[str, int]) -> State | None:
+def state_from(system: str, fate: str, numbers: Mapping[str, int]) -> MemberState | None:
     """None until its health has been rolled."""
     health, most = next(iter(game_of(system).maximums.items()), ("", ""))
     if fate != "dead" and numbers.get(most) == 0:
@@ -61,10 +61,12 @@ def state_from(system: str, fate: str, numbers: Mapping[str, int]) -> State | No
     if fate in ("fled", "removed"):
         # Whoever ran or was taken off the table is back with the others.
         fate = "out" if numbers.get(health) == 0 else "standing"
-    return State.model_validate({"fate": fate, "numbers": numbers})
+    return MemberState.model_validate({"fate": fate, "numbers": numbers})
 
 
-def refitted(system: str, member: Member, state: State, stat_block: Data | None) -> State | None:
+def refitted(
+    system: str, member: Member, state: MemberState, stat_block: Data | None
+) -> MemberState | None:
     """A state that it had with another stat block, as it is with its own."""
     given = json.dumps([member.id, member.fighter, state.model_dump(), stat_block])
     found = refit(system, given)
@@ -72,29 +74,29 @@ def refitted(system: str, member: Member, state: State, stat_block: Data | None)
 
 
 @lru_cache(maxsize=512)
-def refit(system: str, given: str) -> State | None:
+def refit(system: str, given: str) -> MemberState | None:
     id, fighter, state, stat_block = json.loads(given)
-    camp = Camp(system, [Member(id=id, fighter=fighter)])
-    screen, numbers = camp.screen, state["numbers"]
+    idle = IdleFight(system, [Member(id=id, fighter=fighter)])
+    screen, numbers = idle.screen, state["numbers"]
     if stat_block:
-        camp.game.keep_given_health(
+        idle.game.keep_given_health(
             screen, fighter, stat_block, numbers, partial(screen_for, system)
         )
     carried = carry_over.Carried(state["fate"], numbers, stat_block)
     # The same member always rolls the same, however often its fight is looked at.
-    carry_over.receive(screen, 0, system, camp.entries[0], carried, zlib.crc32(id.encode()))
-    return camp.state(0)
+    carry_over.receive(screen, 0, system, idle.entries[0], carried, zlib.crc32(id.encode()))
+    return idle.state(0)
 
 
 def rest(party: Party, length: str, lang: str) -> list[str]:
     """Friends first help the dying. The machine rolls, and tactics choose. Gives what happened."""
-    camp = Camp(party.system, party.members)
-    fight, size = camp.screen.fight, len(party.members)
+    idle = IdleFight(party.system, party.members)
+    fight, size = idle.screen.fight, len(party.members)
     fight.driver, fight.listening = Simulation(secrets.randbits(62)), True
     fight.play_aftermath()
     day.rest(fight, day.RESTS.index(length), size)
     for who, member in enumerate(party.members):
-        member.state = camp.state(who)
+        member.state = idle.state(who)
     party.rested = True
     names = [fighter.entrant.name for fighter in fight.roster]
     narrator = narrator_for(party.system, names, fight.setting.sides, lang)
@@ -107,7 +109,7 @@ def rest(party: Party, length: str, lang: str) -> list[str]:
     ]
 
 
-def mended(system: str, member: Member) -> State | None:
+def healed(system: str, member: Member) -> MemberState | None:
     """With all its health, as that was rolled or given at the table, and nothing spent."""
     if member.state is None:
         return None
@@ -129,24 +131,24 @@ def set_most(system: str, member: Member, number: str, most: int) -> None:
 
 
 def numbers_of(system: str, member: Member) -> dict[str, int]:
-    return Camp(system, [member]).screen.numbers(0)
+    return IdleFight(system, [member]).screen.numbers(0)
 
 
 def set_number(system: str, member: Member, number: str, value: int, adds: bool = False) -> None:
     """Health stops at its most. So does what is added to a pool, but one can be set higher."""
-    camp = Camp(system, [member])
-    numbers = camp.screen.numbers(0)
+    idle = IdleFight(system, [member])
+    numbers = idle.screen.numbers(0)
     number = list(numbers)[picked("number", number, list(numbers))]
-    if camp.state(0) is None:
+    if idle.state(0) is None:
         raise InputError("roll or set its health first")
     now = numbers[number]
     value += now if adds else 0
-    if most := camp.game.maximums.get(number):
+    if most := idle.game.maximums.get(number):
         value = min(value, numbers[most])
-    elif adds and number not in camp.game.maximums.values():
-        value = min(value, max(camp.screen.full(0).get(number, value), now))
-    camp.screen.set_number(0, number, max(value, 0))
-    member.state = camp.state(0)
+    elif adds and number not in idle.game.maximums.values():
+        value = min(value, max(idle.screen.full(0).get(number, value), now))
+    idle.screen.set_number(0, number, max(value, 0))
+    member.state = idle.state(0)
 
 
 def edit(party: Party, fighters: Sequence[Member], were: Sequence[Member | None]) -> None:

@@ -19,14 +19,14 @@ MOST_STEPS = 50
 OF_THE_MOMENT = ("at", "height", "cover", "secret", "surprised", "sneaking", "conditions", "aware")
 Id = Annotated[str, Field(pattern=r"^[\w-]{1,80}$")]
 Number = Annotated[int, Field(ge=-(10**9), le=10**9)]
-Doing = Literal["short", "long", "fresh", "set", "edit", "rename", "fight"]
+StepKind = Literal["short", "long", "fresh", "set", "edit", "rename", "fight"]
 
 
 class Unconfirmed(InputError):
     """Nothing was done, since the game master must be asked first."""
 
 
-class State(BaseModel):
+class MemberState(BaseModel):
     """Its numbers are out of the member's present stat block."""
 
     fate: Literal["standing", "out", "dying", "dead", "lost"]
@@ -38,7 +38,7 @@ class Member(BaseModel):
     # As in an encounter file.
     fighter: Data
     # None if it is fresh.
-    state: State | None = None
+    state: MemberState | None = None
     # By these it is found in encounters that do not have its id.
     former_names: list[str] = []
     # The keys for its health that it has taken from the party's fight.
@@ -65,7 +65,7 @@ class Member(BaseModel):
         return self.fighter | {"member": self.id}
 
 
-class Moment(BaseModel):
+class PartySnapshot(BaseModel):
     """All that an undo takes back."""
 
     name: Text
@@ -78,7 +78,7 @@ class Moment(BaseModel):
     rested: bool = False
 
 
-class Change(BaseModel):
+class NumberChange(BaseModel):
     """Of a number in a fight."""
 
     fight: str
@@ -87,19 +87,19 @@ class Change(BaseModel):
     by: Number
 
 
-class Step(BaseModel):
-    doing: Doing
+class UndoStep(BaseModel):
+    doing: StepKind
     # The fight's name, or the member's with its number.
     about: list[str] = []
     # The party on the other side of the step.
-    moment: Moment
+    moment: PartySnapshot
     # What was done in the running fight with it.
-    changes: list[Change] = []
+    changes: list[NumberChange] = []
     # By one, as with an arrow key. A run of those is one step.
     is_nudge: bool = False
 
 
-class Party(Moment):
+class Party(PartySnapshot):
     format: int = FORMAT
     id: Id
     system: str
@@ -107,25 +107,27 @@ class Party(Moment):
     version: int = 0
     # For each fight that it has been in, its members' ids there.
     seats: dict[str, dict[str, str]] = {}
-    done: list[Step] = []
-    undone: list[Step] = []
+    done: list[UndoStep] = []
+    undone: list[UndoStep] = []
 
-    def moment(self) -> Moment:
-        return Moment.model_validate(self.model_dump(include=set(Moment.model_fields)))
+    def moment(self) -> PartySnapshot:
+        return PartySnapshot.model_validate(
+            self.model_dump(include=set(PartySnapshot.model_fields))
+        )
 
-    def moments(self) -> list[Moment]:
+    def moments(self) -> list[PartySnapshot]:
         return [self, *(step.moment for step in (*self.done, *self.undone))]
 
-    def begin(self, doing: Doing, *about: str, is_nudge: bool = False) -> Step:
+    def begin(self, doing: StepKind, *about: str, is_nudge: bool = False) -> UndoStep:
         """Before a change, so that it can be undone."""
         last = self.done[-1] if self.done and not self.undone else None
         if is_nudge and last and last.is_nudge and last.about == list(about):
             return last
-        step = Step(doing=doing, about=list(about), moment=self.moment(), is_nudge=is_nudge)
+        step = UndoStep(doing=doing, about=list(about), moment=self.moment(), is_nudge=is_nudge)
         self.done, self.undone = [*self.done, step][-MOST_STEPS:], []
         return step
 
-    def next_step(self, back: bool) -> Step:
+    def next_step(self, back: bool) -> UndoStep:
         if not (steps := self.done if back else self.undone):
             raise InputError("there is nothing to undo" if back else "there is nothing to redo")
         return steps[-1]

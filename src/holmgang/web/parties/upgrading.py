@@ -9,7 +9,7 @@ from holmgang.core.errors import InputError
 from holmgang.web.games.registry import game_of
 from holmgang.web.parties import following, party_rests
 from holmgang.web.parties.following import Player
-from holmgang.web.parties.record import Member, Party, State, new_id
+from holmgang.web.parties.record import Member, MemberState, Party, new_id
 from holmgang.web.services.encounters import Data
 from holmgang.web.services.store import Missing, Store
 
@@ -46,7 +46,7 @@ def upgraded(store: Store, old: Data) -> Party:
 
 
 def stat_block_then(
-    system: str, member: Member, state: State, player: Player | None
+    system: str, member: Member, state: MemberState, player: Player | None
 ) -> Data | None:
     """The likeliest one for its numbers to be out of."""
     if player and player.view.numbers == state.numbers:

@@ -8,8 +8,8 @@ import time
 from contextlib import suppress
 from typing import Any
 
-from holmgang.web.planning.answering import Task, answer
 from holmgang.web.planning.schemas import Progress
+from holmgang.web.planning.worker import Task, answer
 from holmgang.web.services.background import pipe_to
 from holmgang.web.services.store import Missing
 
@@ -23,7 +23,7 @@ GAVE_UP = "it was stopped before it had an answer"
 DIED = "the process that played the fights has failed"
 
 
-class Asked:
+class PlanningJob:
     def __init__(self, task: Task) -> None:
         self.task = task
         # Replaced whole, so that a reader never sees half a change.
@@ -74,12 +74,12 @@ class Asked:
 
 class Planner:
     def __init__(self) -> None:
-        self.kept: dict[str, Asked] = {}
+        self.kept: dict[str, PlanningJob] = {}
         self.lock = threading.Lock()
         self.places = threading.Semaphore(AT_ONCE)
 
     def ask(self, task: Task) -> Progress:
-        asked = Asked(task)
+        asked = PlanningJob(task)
         with self.lock:
             if len(self.kept) >= MOST_KEPT:
                 # The oldest that is answered, or else the oldest.
@@ -89,7 +89,7 @@ class Planner:
         threading.Thread(target=asked.run, args=(self.places,), daemon=True).start()
         return asked.progress
 
-    def find(self, id: str) -> Asked:
+    def find(self, id: str) -> PlanningJob:
         if (asked := self.kept.get(id)) is None:
             raise Missing(
                 "that answer is gone, as the server has been restarted or has made room for newer"

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field
 
 from holmgang.analysis.planning import balance, sweep
 from holmgang.files.varying.kinds import Value
-from holmgang.web.services.encounters import Source
+from holmgang.web.services.encounters import EncounterSource
 
 Name = Annotated[str, Field(max_length=500)]
 Chance = Annotated[float, Field(ge=0, le=1)]
@@ -16,14 +16,14 @@ MOST_VARIANTS = 500
 MOST_MEASURES = 16
 
 
-class Varying(BaseModel):
+class VariedValues(BaseModel):
     name: Annotated[Name, Field(description="Such as `goblin.count`.")]
     values: Annotated[
         str | None, Field(max_length=2000, description="Such as `1..8`. Null for the usual ones.")
     ] = None
 
 
-class PlanningRequest(Source):
+class PlanningRequest(EncounterSource):
     seed: int | None = None
     party: Annotated[
         str | None,
@@ -32,15 +32,17 @@ class PlanningRequest(Source):
     rested: Annotated[bool, Field(description="They come unhurt, with nothing spent.")] = False
 
 
-class Simulating(PlanningRequest):
+class SimulateRequest(PlanningRequest):
     fights: Annotated[int, Field(ge=1, le=1_000_000)] = 10_000
     seconds: Annotated[
         float | None, Field(ge=0, description="Play only as many as there is time for.")
     ] = None
 
 
-class Balancing(PlanningRequest):
-    vary: Annotated[Varying | None, Field(description="Null for the most numerous foe.")] = None
+class BalanceRequest(PlanningRequest):
+    vary: Annotated[VariedValues | None, Field(description="Null for the most numerous foe.")] = (
+        None
+    )
     fights: Annotated[int, Field(ge=1, le=100_000, description="The most for any one value.")] = (
         balance.USUAL_FIGHTS
     )
@@ -51,8 +53,8 @@ class Balancing(PlanningRequest):
     down: Chance | None = None
 
 
-class Sweeping(PlanningRequest):
-    vary: Annotated[list[Varying], Field(min_length=1, max_length=2)]
+class SweepRequest(PlanningRequest):
+    vary: Annotated[list[VariedValues], Field(min_length=1, max_length=2)]
     fights: Annotated[int, Field(ge=1, le=100_000, description="Of each variant.")] = (
         sweep.USUAL_FIGHTS
     )
@@ -63,12 +65,12 @@ class Sweeping(PlanningRequest):
     ] = []
 
 
-class Changing(Source):
+class VariantRequest(EncounterSource):
     name: Name
     value: Value
 
 
-class Choice(BaseModel):
+class VariableOption(BaseModel):
     """Something to vary. `values` are those that a sweep tries if it is given none."""
 
     name: str
@@ -87,8 +89,8 @@ class Viewpoint(BaseModel):
     usual: str
 
 
-class Choices(BaseModel):
-    choices: list[Choice]
+class VariableOptions(BaseModel):
+    choices: list[VariableOption]
     usual: Annotated[str, Field(description="The name of the most numerous foe's count.")]
     wanted: Annotated[
         dict[str, float | None], Field(description="The risks that this game has, as usually set.")
@@ -97,7 +99,7 @@ class Choices(BaseModel):
     sides: Annotated[list[Viewpoint], Field(description="Empty for a day.")] = []
 
 
-class Figure(BaseModel):
+class ShownFigure(BaseModel):
     """With its 95% interval. In a sweep, also its difference from the baseline's."""
 
     amount: str
@@ -106,20 +108,20 @@ class Figure(BaseModel):
     change_interval: str = ""
 
 
-class Row(BaseModel):
+class FigureRow(BaseModel):
     """A side, a fighter or a variant, with a figure for each of its table's measures."""
 
     names: list[str]
-    figures: list[Figure | None]
+    figures: list[ShownFigure | None]
     marked: Annotated[
         bool, Field(description="The verdict names it, or it is the answer, or the baseline.")
     ] = False
 
 
-class Figures(BaseModel):
+class FigureTable(BaseModel):
     headings: Annotated[list[str], Field(description="Of the rows' names.")] = []
     measures: list[str]
-    rows: list[Row]
+    rows: list[FigureRow]
 
 
 class Answer(BaseModel):
@@ -132,7 +134,7 @@ class Answer(BaseModel):
     assumptions: list[str]
 
 
-class Judged(Answer):
+class SimulateAnswer(Answer):
     """A simulation's verdict."""
 
     kind: Literal["simulate"] = "simulate"
@@ -140,17 +142,17 @@ class Judged(Answer):
     difficulty: Annotated[str | None, Field(description="The hardest it may be, in English.")]
     headline: str
     details: list[str]
-    sides: Figures
-    fighters: Annotated[Figures, Field(description="The party, with the most at risk first.")]
+    sides: FigureTable
+    fighters: Annotated[FigureTable, Field(description="The party, with the most at risk first.")]
 
 
-class Tried(BaseModel):
+class TriedValue(BaseModel):
     value: Value
     meets: bool
     sure: bool
 
 
-class Found(Answer):
+class BalanceAnswer(Answer):
     """A balance. `tried` has an item for each of the table's rows."""
 
     kind: Literal["balance"] = "balance"
@@ -159,8 +161,8 @@ class Found(Answer):
     value: Value | None
     wanted: str
     headline: str
-    table: Figures
-    tried: list[Tried]
+    table: FigureTable
+    tried: list[TriedValue]
 
 
 class Curve(BaseModel):
@@ -169,11 +171,11 @@ class Curve(BaseModel):
     measure: str
     plot: str
     differences: Annotated[list[str], Field(description="If there are just two variants.")]
-    table: Figures
+    table: FigureTable
     narrow_plot: Annotated[str, Field(description="The same plot, laid out for a phone.")] = ""
 
 
-class Curves(Answer):
+class SweepAnswer(Answer):
     kind: Literal["sweep"] = "sweep"
     baseline: str
     curves: list[Curve]
@@ -189,5 +191,5 @@ class Progress(BaseModel):
     total: Annotated[int | None, Field(description="Null while it is not known.")] = None
     stopped: Annotated[bool, Field(description="By the asker, or by the time limit.")] = False
     error: str | None = None
-    answer: Judged | Found | Curves | None = None
+    answer: SimulateAnswer | BalanceAnswer | SweepAnswer | None = None
     files: list[str] = []

@@ -8,7 +8,7 @@ from holmgang.core.errors import InputError
 from holmgang.web.games.registry import labels_of
 from holmgang.web.routes.dependencies import Lang, TheTable
 from holmgang.web.schemas import detail_schemas
-from holmgang.web.schemas.map_schemas import Aim, Ground
+from holmgang.web.schemas.map_schemas import AreaAim, ShownGround
 from holmgang.web.services.store import Missing
 from holmgang.web.views.cards import card_of
 from holmgang.web.views.ground import aim_of, ground_of
@@ -38,21 +38,21 @@ def hints(id: str, table: TheTable) -> detail_schemas.Hints:
 
 
 @router.get("/vocabulary")
-def vocabulary(id: str, table: TheTable, lang: Lang) -> detail_schemas.Vocabulary:
+def vocabulary(id: str, table: TheTable, lang: Lang) -> detail_schemas.CommandVocabulary:
     """What the commands take in this fight's system."""
     with table.open(id).latest() as live:
         return vocabulary_of(live, lang)
 
 
 @router.get("/ground")
-def ground(id: str, table: TheTable, lang: Lang) -> Ground | None:
+def ground(id: str, table: TheTable, lang: Lang) -> ShownGround | None:
     """What the map shows beside the fighters, at this `version`. A brawl has no ground."""
     with table.open(id).latest() as live:
         return ground_of(live, lang)
 
 
 @router.get("/aim")
-def aim(id: str, x: Place, y: Place, table: TheTable, lang: Lang) -> Aim | None:
+def aim(id: str, x: Place, y: Place, table: TheTable, lang: Lang) -> AreaAim | None:
     """What the area that is being aimed would cover from this square. None if there is none."""
     with table.open(id).latest() as live:
         return aim_of(live, x, y, lang)

@@ -16,10 +16,10 @@ from holmgang.web.parties.members import playing_in
 from holmgang.web.parties.storage import stored
 from holmgang.web.routes import fighter_library, importing, parties
 from holmgang.web.routes.dependencies import Lang, TheTable
-from holmgang.web.routes.saving import Renaming, Saved, unless_it_exists
+from holmgang.web.routes.saving import RenameRequest, SavedName, unless_it_exists
 from holmgang.web.routes.uploads import UPLOADED, Upload, uploaded
 from holmgang.web.services import encounter_files, encounters
-from holmgang.web.services.encounters import Data, Listed, Source
+from holmgang.web.services.encounters import Data, EncounterSource, ListedEncounter
 from holmgang.web.views import encounter_check
 
 router = APIRouter(prefix="/api", tags=["preparing"])
@@ -31,11 +31,11 @@ for game in GAMES.values():
         router.include_router(own_routes)
 
 
-class Checking(Source):
+class CheckRequest(EncounterSource):
     one_side: Annotated[bool, Field(description="It is a party, which needs no foes.")] = False
 
 
-class Saving(BaseModel):
+class SaveEncounterRequest(BaseModel):
     file: Annotated[str, Field(description="Any title, or a saved encounter's `key`.")]
     text: str
     replace: bool = False
@@ -47,7 +47,7 @@ class FileText(BaseModel):
     text: str
 
 
-class Naming(BaseModel):
+class NamesRequest(BaseModel):
     """Names, as in `Tove ranger 3, Brand` or `4 goblins and an ogre`."""
 
     system: str
@@ -56,13 +56,13 @@ class Naming(BaseModel):
 
 
 @router.get("/examples")
-def every_example(lang: Lang) -> list[Listed]:
+def every_example(lang: Lang) -> list[ListedEncounter]:
     """Those that come with Holmgang."""
     return [encounters.listed(key, path, lang)[0] for key, path in examples.names().items()]
 
 
 @router.get("/encounters")
-def every_encounter(table: TheTable, lang: Lang) -> list[Listed]:
+def every_encounter(table: TheTable, lang: Lang) -> list[ListedEncounter]:
     """The files in the data folder's `encounters`, the last changed first."""
     known = stored(table.store)
     saved = encounters.saved(table.store)
@@ -71,7 +71,7 @@ def every_encounter(table: TheTable, lang: Lang) -> list[Listed]:
 
 
 @router.post("/encounters/check")
-def check(source: Checking, table: TheTable, lang: Lang) -> encounter_check.Checked:
+def check(source: CheckRequest, table: TheTable, lang: Lang) -> encounter_check.CheckedEncounter:
     """An encounter as both text and data, with its mistakes. Nothing is saved."""
     text, file = encounters.text_of(table.store, source)
     checked = encounter_check.check(text, file, source.number, source.one_side, lang)
@@ -83,16 +83,18 @@ def check(source: Checking, table: TheTable, lang: Lang) -> encounter_check.Chec
     return checked
 
 
-@router.post("/encounters", status_code=201, response_model=Saved)
-def save_encounter(saving: Saving, table: TheTable, request: Request) -> Saved | Response:
+@router.post("/encounters", status_code=201, response_model=SavedName)
+def save_encounter(
+    saving: SaveEncounterRequest, table: TheTable, request: Request
+) -> SavedName | Response:
     """Save the text. Without `replace`, a name in use is refused with kind `exists`."""
     return unless_it_exists(request, lambda: encounter_files.save(table.store, **dict(saving)))
 
 
-@router.patch("/encounters/{file}", response_model=Saved)
+@router.patch("/encounters/{file}", response_model=SavedName)
 def rename_encounter(
-    file: str, renaming: Renaming, table: TheTable, request: Request
-) -> Saved | Response:
+    file: str, renaming: RenameRequest, table: TheTable, request: Request
+) -> SavedName | Response:
     """Both its `name` and its file. The answer is its new `key`."""
     return unless_it_exists(
         request, lambda: encounter_files.rename(table.store, file, renaming.name)
@@ -115,13 +117,13 @@ def read_encounter(content: Upload) -> FileText:
 @router.get("/fighters/{system}")
 def search(
     system: str, words: Annotated[str, Query(max_length=200)] = "", players: bool = False
-) -> list[fighter_search.Found]:
+) -> list[fighter_search.SearchResult]:
     """Search the library, the bestiary and the classes. A number first is a count."""
     return fighter_search.search(system, words, players)
 
 
 @router.post("/fighters")
-def from_names(naming: Naming) -> list[Data]:
+def from_names(naming: NamesRequest) -> list[Data]:
     """Fighters for an encounter, from nothing but their names. A misspelt one is refused."""
     read = preview(naming)
     for each in read:
@@ -131,6 +133,6 @@ def from_names(naming: Naming) -> list[Data]:
 
 
 @router.post("/fighters/preview")
-def preview(naming: Naming) -> list[fighter_search.Typed]:
+def preview(naming: NamesRequest) -> list[fighter_search.TypedName]:
     """What each of the names becomes, and what a misspelt one may be a slip for."""
     return fighter_search.read_names(naming.system, naming.names, naming.players)

@@ -13,14 +13,14 @@ from holmgang.files import library
 from holmgang.files.games import SYSTEMS
 from holmgang.web.library import fighter_search, library_uses
 from holmgang.web.routes.dependencies import TheTable
-from holmgang.web.routes.saving import LOCK, Renaming, Saved, unless_it_exists
+from holmgang.web.routes.saving import LOCK, RenameRequest, SavedName, unless_it_exists
 from holmgang.web.services.encounters import Data
 from holmgang.web.services.store import Missing
 
 router = APIRouter()
 
 
-class Keeping(BaseModel):
+class SaveFighterRequest(BaseModel):
     fighter: Data
     replace: bool = False
     edited: Annotated[str, Field(description="The library's fighter that this is an edit of.")] = ""
@@ -33,7 +33,7 @@ class NameInUse(BaseModel):
 
 
 @router.get("/library")
-def whole_library() -> dict[str, list[fighter_search.Found]]:
+def whole_library() -> dict[str, list[fighter_search.SearchResult]]:
     """One's own fighters, by system."""
     return {system: fighter_search.own(system) for system in SYSTEMS}
 
@@ -59,8 +59,10 @@ def uses(system: str, name: str, table: TheTable) -> NameInUse:
         )
 
 
-@router.post("/library/{system}", status_code=201, response_model=Saved)
-def save_fighter(system: str, keeping: Keeping, request: Request) -> Saved | Response:
+@router.post("/library/{system}", status_code=201, response_model=SavedName)
+def save_fighter(
+    system: str, keeping: SaveFighterRequest, request: Request
+) -> SavedName | Response:
     """Without `replace`, a name that the library has is refused with kind `exists`."""
     fighter = keeping.fighter
     if keeping.edited:
@@ -68,10 +70,10 @@ def save_fighter(system: str, keeping: Keeping, request: Request) -> Saved | Res
     return unless_it_exists(request, lambda: library.save(system, fighter, keeping.replace).name)
 
 
-@router.patch("/library/{system}", response_model=Saved)
+@router.patch("/library/{system}", response_model=SavedName)
 def rename_fighter(
-    system: str, name: str, renaming: Renaming, table: TheTable, request: Request
-) -> Saved | Response:
+    system: str, name: str, renaming: RenameRequest, table: TheTable, request: Request
+) -> SavedName | Response:
     """The saved encounters and library fighters that `use` it follow."""
     return unless_it_exists(
         request, lambda: library_uses.rename(table.store, system, name, renaming.name)

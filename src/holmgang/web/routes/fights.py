@@ -17,16 +17,16 @@ from holmgang.table import SaveError, renaming
 from holmgang.table.journal import Journal
 from holmgang.web.parties import following, members, storage
 from holmgang.web.routes.dependencies import Lang, TheTable
-from holmgang.web.routes.saving import Renaming
+from holmgang.web.routes.saving import RenameRequest
 from holmgang.web.services import encounters
-from holmgang.web.services.encounters import Data, Source
+from holmgang.web.services.encounters import Data, EncounterSource
 from holmgang.web.services.store import Missing, Store
 from holmgang.web.views.saved_fights import SavedFight, summary
 
 router = APIRouter(prefix="/api", tags=["fights"])
 
 
-class Starting(Source):
+class StartRequest(EncounterSource):
     """Give one of `example`, `saved`, `text` and `data`. None of them is a path."""
 
     secret: Annotated[
@@ -60,7 +60,7 @@ def every(table: TheTable, lang: Lang) -> list[SavedFight]:
 
 
 @router.post("/fights", status_code=201)
-def start(starting: Starting, table: TheTable, lang: Lang) -> Started:
+def start(starting: StartRequest, table: TheTable, lang: Lang) -> Started:
     """Begin a fight. A party follows it from now on, and comes to its next as this leaves it."""
     store = table.store
     text, file = encounters.text_of(store, starting)
@@ -103,13 +103,13 @@ def keep_sources(store: Store, id: str, plan: Encounter, data: Data) -> None:
 
 
 @router.patch("/fights/{id}", status_code=204)
-def rename(id: str, new: Renaming, table: TheTable) -> None:
+def rename(id: str, new: RenameRequest, table: TheTable) -> None:
     """Its id stays, and so do its undo and redo."""
     opened = table.open(id)
     with opened.lock:
         renaming.rename(table.store.fight_path(id), file_names.tidy_name(new.name))
         opened.fight.reload()
-    table.news.tell()
+    table.events.tell()
 
 
 @router.delete("/fights/{id}", status_code=204)
@@ -125,4 +125,4 @@ def delete(id: str, table: TheTable) -> None:
                 Journal.open(path)
         trash.throw_away(table.store.folder, path)
     table.close(id)
-    table.news.tell()
+    table.events.tell()

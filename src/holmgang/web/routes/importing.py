@@ -8,10 +8,10 @@ from typing import Annotated
 from fastapi import APIRouter, Query
 from fastapi.responses import Response
 
-from holmgang.web.library.imports import Reading, Shelved, read, shelve
+from holmgang.web.library.imports import ImportPreview, SavedFighters, read, save_all
 from holmgang.web.routes.dependencies import Lang, TheTable
 from holmgang.web.routes.uploads import UPLOADED, Upload
-from holmgang.web.services.background import aside
+from holmgang.web.services.background import in_own_process
 
 router = APIRouter(prefix="/uploads")
 # A stat block or two are read in less time than a process takes to start.
@@ -19,7 +19,7 @@ SMALL = 12_000
 ZIPPED = b"PK"
 
 
-@router.post("/fighters", openapi_extra=UPLOADED, response_model=Reading)
+@router.post("/fighters", openapi_extra=UPLOADED, response_model=ImportPreview)
 def read_fighters(
     content: Upload,
     lang: Lang,
@@ -33,16 +33,16 @@ def read_fighters(
     return answer(read, content, name or "<text>", system, lang)
 
 
-@router.post("/library", openapi_extra=UPLOADED, response_model=Shelved)
-def shelve_fighters(content: Upload, table: TheTable, lang: Lang) -> Response:
+@router.post("/library", openapi_extra=UPLOADED, response_model=SavedFighters)
+def save_fighters(content: Upload, table: TheTable, lang: Lang) -> Response:
     """Save many to the library. The body is JSON: `{fighters, replace}`.
 
     Each of the `fighters` has `name`, `system` and `fighter`, as they were read.
     """
-    return answer(shelve, content, table.store, lang)
+    return answer(save_all, content, table.store, lang)
 
 
 def answer(work: Callable[..., str], content: bytes, *more: object) -> Response:
     is_quick = len(content) <= SMALL and not content.startswith(ZIPPED)
-    text = work(content, *more) if is_quick else aside(work, content, *more)
+    text = work(content, *more) if is_quick else in_own_process(work, content, *more)
     return Response(text, media_type="application/json")

@@ -17,11 +17,11 @@ from holmgang.web.games.registry import game_of
 from holmgang.web.parties import files, following, party_rests, storage
 from holmgang.web.parties.cards import ShownParty, shown
 from holmgang.web.parties.members import matched, members_from
-from holmgang.web.parties.record import MOST_MEMBERS, Change, Member, Party, Step, new_id
+from holmgang.web.parties.record import MOST_MEMBERS, Member, NumberChange, Party, UndoStep, new_id
 from holmgang.web.routes.dependencies import Lang, TheTable
 from holmgang.web.routes.uploads import UPLOADED, Upload, uploaded
 from holmgang.web.services.encounters import Data
-from holmgang.web.services.saves import glance
+from holmgang.web.services.saves import summary_of
 from holmgang.web.services.sessions import Table
 from holmgang.web.services.store import Missing, Store
 
@@ -29,30 +29,30 @@ router = APIRouter()
 Amount = Annotated[int, Field(ge=-(10**6), le=10**6)]
 
 
-class Confirming(BaseModel):
+class ConfirmableRequest(BaseModel):
     confirmed: Annotated[
         bool, Field(description="Go on with what was refused with kind `unconfirmed`.")
     ] = False
 
 
-class Making(BaseModel):
+class NewPartyRequest(BaseModel):
     name: Text
     system: str
     fighters: Annotated[list[Data], Field(description="As in an encounter file.")]
 
 
-class Naming(BaseModel):
+class PartyNameRequest(BaseModel):
     name: Text
 
 
-class Editing(Naming):
+class EditPartyRequest(PartyNameRequest):
     fighters: Annotated[list[Data], Field(description="Each with its id as `member`.")]
     renamed: Annotated[
         dict[str, str], Field(description="For fighters with no id: old names, by the new.")
     ] = {}
 
 
-class FromFight(Naming):
+class FromFightRequest(PartyNameRequest):
     fight: str
 
 
@@ -61,16 +61,16 @@ class InFight(BaseModel):
     others: Annotated[list[str], Field(description="Its players who are no members.")] = []
 
 
-class Following(Confirming):
+class FollowRequest(ConfirmableRequest):
     fight: str
     with_others: Annotated[bool, Field(description="Its other players become members.")] = False
 
 
-class Resting(Confirming):
+class RestRequest(ConfirmableRequest):
     length: Literal["short", "long", "fresh"]
 
 
-class Setting(BaseModel):
+class SetNumberRequest(BaseModel):
     """Give `value` or `by`."""
 
     member: Annotated[str, Field(description="Its id, or its name.")]
@@ -80,7 +80,7 @@ class Setting(BaseModel):
     most: Annotated[int | None, Field(ge=0, le=10**6, description="For health.")] = None
 
 
-class Stepping(Confirming):
+class UndoRequest(ConfirmableRequest):
     version: Annotated[
         int | None, Field(description="If the party has another, it is refused.")
     ] = None
@@ -93,7 +93,7 @@ def every(table: TheTable, lang: Lang) -> list[ShownParty]:
 
 
 @router.post("/parties", status_code=201)
-def make(making: Making, table: TheTable, lang: Lang) -> ShownParty:
+def make(making: NewPartyRequest, table: TheTable, lang: Lang) -> ShownParty:
     """Save a party that has not yet fought."""
     party = new_party(making.name, making.system, making.fighters)
     storage.keep(table.store, party)
@@ -103,7 +103,7 @@ def make(making: Making, table: TheTable, lang: Lang) -> ShownParty:
 def new_party(name: str, system: str, fighters: list[Data]) -> Party:
     library.folder(system)
     members, _ = members_from(system, fighters)
-    party_rests.Camp(system, members, name)
+    party_rests.IdleFight(system, members, name)
     return Party(id=new_id(name), name=name, system=system, members=members)
 
 
@@ -129,7 +129,9 @@ def others_in(store: Store, fight: str, party: Party | None) -> dict[str, Data]:
 
 
 @router.post("/parties/from-fight", status_code=201)
-def from_fight(taking: FromFight, table: TheTable, lang: Lang, response: Response) -> ShownParty:
+def from_fight(
+    taking: FromFightRequest, table: TheTable, lang: Lang, response: Response
+) -> ShownParty:
     """Save a fight's players as a party, which follows it. If it has one, that is the answer."""
     store, fight = table.store, taking.fight
     with storage.LOCK:
@@ -138,7 +140,9 @@ def from_fight(taking: FromFight, table: TheTable, lang: Lang, response: Respons
             return shown(store, party, lang)
         if not (fighters := following.fighters_in(store, fight)):
             raise InputError("that fight has no side of players")
-        party = new_party(taking.name, glance(store.fight_path(fight)).system, [*fighters.values()])
+        party = new_party(
+            taking.name, summary_of(store.fight_path(fight)).system, [*fighters.values()]
+        )
         party.seats[fight] = dict(zip((m.id for m in party.members), fighters, strict=True))
         following.follow(party, fight)
         following.catch_up(store, party, party)
@@ -147,7 +151,7 @@ def from_fight(taking: FromFight, table: TheTable, lang: Lang, response: Respons
 
 
 @router.post("/parties/{id}/follow")
-def follow(id: str, going: Following, table: TheTable, lang: Lang) -> ShownParty:
+def follow(id: str, going: FollowRequest, table: TheTable, lang: Lang) -> ShownParty:
     """Take it back to a fight that it has been in, and make it as that fight has it."""
     store, fight = table.store, going.fight
     with storage.changing(store, id) as party:
@@ -158,7 +162,7 @@ def follow(id: str, going: Following, table: TheTable, lang: Lang) -> ShownParty
         if is_there:
             party.begin("edit")
         else:
-            party.begin("fight", glance(store.fight_path(fight)).name)
+            party.begin("fight", summary_of(store.fight_path(fight)).name)
             following.follow(party, fight)
         for seat, fighter in others_in(store, fight, party).items() if going.with_others else ():
             if len(party.members) == MOST_MEMBERS:
@@ -171,17 +175,19 @@ def follow(id: str, going: Following, table: TheTable, lang: Lang) -> ShownParty
 
 
 @router.put("/parties/{id}")
-def edit(id: str, editing: Editing, table: TheTable, lang: Lang) -> ShownParty:
+def edit(id: str, editing: EditPartyRequest, table: TheTable, lang: Lang) -> ShownParty:
     """Give it other stat blocks, as for a new level. Wounds and what is spent stay."""
     with storage.changing(table.store, id) as party:
-        members, claims = members_from(party.system, editing.fighters)
-        party_rests.Camp(party.system, members, editing.name)
+        members, identities = members_from(party.system, editing.fighters)
+        party_rests.IdleFight(party.system, members, editing.name)
         ids = {squeezed(member.name): member.id for member in party.members}
-        claims = [
-            claim._replace(id=claim.id or ids.get(squeezed(editing.renamed.get(claim.name, ""))))
-            for claim in claims
+        identities = [
+            identity._replace(
+                id=identity.id or ids.get(squeezed(editing.renamed.get(identity.name, "")))
+            )
+            for identity in identities
         ]
-        were = matched(party.members, claims)
+        were = matched(party.members, identities)
         is_same = [m.fighter for m in members] == [m.fighter for m in party.members]
         if not (is_same and were == party.members and editing.name == party.name):
             party.begin("edit")
@@ -191,7 +197,7 @@ def edit(id: str, editing: Editing, table: TheTable, lang: Lang) -> ShownParty:
 
 
 @router.patch("/parties/{id}")
-def rename(id: str, naming: Naming, table: TheTable, lang: Lang) -> ShownParty:
+def rename(id: str, naming: PartyNameRequest, table: TheTable, lang: Lang) -> ShownParty:
     """Nothing else changes."""
     with storage.changing(table.store, id) as party:
         if naming.name != party.name:
@@ -201,7 +207,7 @@ def rename(id: str, naming: Naming, table: TheTable, lang: Lang) -> ShownParty:
 
 
 @router.post("/parties/{id}/rest")
-def rest(id: str, resting: Resting, table: TheTable, lang: Lang) -> ShownParty:
+def rest(id: str, resting: RestRequest, table: TheTable, lang: Lang) -> ShownParty:
     """A rest by the system's rules, with the machine's dice. `fresh` mends all, death included.
 
     It needs `confirmed` if someone may die of it, or if it takes the party out of a running fight.
@@ -220,7 +226,7 @@ def rest(id: str, resting: Resting, table: TheTable, lang: Lang) -> ShownParty:
         party.following = False
         if resting.length == "fresh":
             for member in party.members:
-                member.state = party_rests.mended(party.system, member)
+                member.state = party_rests.healed(party.system, member)
             party.rested = False
         else:
             told = party_rests.rest(party, resting.length, lang)
@@ -228,7 +234,7 @@ def rest(id: str, resting: Resting, table: TheTable, lang: Lang) -> ShownParty:
 
 
 @router.post("/parties/{id}/set")
-def set_number(id: str, setting: Setting, table: TheTable, lang: Lang) -> ShownParty:
+def set_number(id: str, setting: SetNumberRequest, table: TheTable, lang: Lang) -> ShownParty:
     """Set a member's number, such as `hp` or `level 1 slots`, in its running fight too."""
     if (setting.value is None) == (setting.by is None):
         raise InputError("give one of `value` and `by`")
@@ -252,7 +258,7 @@ def set_number(id: str, setting: Setting, table: TheTable, lang: Lang) -> ShownP
 
 
 def tell_the_fight(
-    table: Table, party: Party, member: Member, step: Step, changes: dict[str, int]
+    table: Table, party: Party, member: Member, step: UndoStep, changes: dict[str, int]
 ) -> None:
     """A running fight gets the changes too. One that is over has had its say."""
     fight = party.fight or ""
@@ -261,7 +267,9 @@ def tell_the_fight(
     if following.running_fight(table.store, party) is None:
         party.following = False
         return
-    made = [Change(fight=fight, seat=seat, number=key, by=by) for key, by in changes.items() if by]
+    made = [
+        NumberChange(fight=fight, seat=seat, number=key, by=by) for key, by in changes.items() if by
+    ]
     following.change_in_fight(table, made)
     step.changes += made
     now = following.last_fight(table.store, party)
@@ -272,10 +280,14 @@ def tell_the_fight(
 
 @router.post("/parties/{id}/{way}")
 def undo_or_redo(
-    id: str, way: Literal["undo", "redo"], table: TheTable, lang: Lang, at: Stepping | None = None
+    id: str,
+    way: Literal["undo", "redo"],
+    table: TheTable,
+    lang: Lang,
+    at: UndoRequest | None = None,
 ) -> ShownParty:
     """Take back its last rest, edit, number or fight, or put that back."""
-    at, back = at or Stepping(), way == "undo"
+    at, back = at or UndoRequest(), way == "undo"
     with storage.changing(table.store, id) as party:
         if at.version not in (None, party.version):
             raise InputError("the party has changed meanwhile, so that was not done")

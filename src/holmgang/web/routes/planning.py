@@ -10,21 +10,21 @@ from holmgang.files.encounter import encounters_of
 from holmgang.web.games.registry import labels_for
 from holmgang.web.guard import STYLED_DOCUMENT
 from holmgang.web.parties import storage
-from holmgang.web.planning import varying
-from holmgang.web.planning.answering import Task
+from holmgang.web.planning import variants
 from holmgang.web.planning.planner import Planner
 from holmgang.web.planning.schemas import (
-    Balancing,
-    Changing,
-    Choices,
+    BalanceRequest,
     Progress,
-    Simulating,
-    Sweeping,
+    SimulateRequest,
+    SweepRequest,
+    VariableOptions,
+    VariantRequest,
 )
+from holmgang.web.planning.worker import Task
 from holmgang.web.routes.dependencies import Lang, TheTable
 from holmgang.web.routes.encounters import FileText
-from holmgang.web.services.background import aside
-from holmgang.web.services.encounters import Source, text_of
+from holmgang.web.services.background import in_own_process
+from holmgang.web.services.encounters import EncounterSource, text_of
 from holmgang.web.services.store import Missing, Store
 
 router = APIRouter(prefix="/api", tags=["planning"])
@@ -41,45 +41,49 @@ async def the_planner(request: Request) -> Planner:
 ThePlanner = Annotated[Planner, Depends(the_planner)]
 
 
-def worked_out(work: Callable[..., str], store: Store, source: Source, *more: Any) -> str:
-    plan = varying.plan_of(*text_of(store, source), source.number)
+def worked_out(work: Callable[..., str], store: Store, source: EncounterSource, *more: Any) -> str:
+    plan = variants.plan_of(*text_of(store, source), source.number)
     is_small = sum(len(each.fighters) for each in encounters_of(plan)) <= FEW_FIGHTERS
-    return work(plan, *more) if is_small else aside(work, plan, *more)
+    return work(plan, *more) if is_small else in_own_process(work, plan, *more)
 
 
-def task_for(question: Simulating | Balancing | Sweeping, store: Store, lang: str) -> Task:
+def task_for(
+    question: SimulateRequest | BalanceRequest | SweepRequest, store: Store, lang: str
+) -> Task:
     party = storage.load(store, question.party) if question.party else None
     return Task(question, *text_of(store, question), lang, party)
 
 
-@router.post("/encounters/variables", response_model=Choices)
-def variables(source: Source, table: TheTable, lang: Lang) -> Response:
+@router.post("/encounters/variables", response_model=VariableOptions)
+def variables(source: EncounterSource, table: TheTable, lang: Lang) -> Response:
     """What a sweep or a balance can vary."""
-    listed = worked_out(varying.choices, table.store, source, lang)
+    listed = worked_out(variants.choices, table.store, source, lang)
     return Response(listed, media_type=TYPES["json"])
 
 
 @router.post("/encounters/variant")
-def variant(changing: Changing, table: TheTable) -> FileText:
+def variant(changing: VariantRequest, table: TheTable) -> FileText:
     """The encounter written anew with one value changed. Nothing is saved."""
     name, value = changing.name, changing.value
-    return FileText(text=worked_out(varying.changed, table.store, changing, name, value))
+    return FileText(text=worked_out(variants.changed, table.store, changing, name, value))
 
 
 @router.post("/questions/simulate", status_code=202)
-def simulate(question: Simulating, table: TheTable, planner: ThePlanner, lang: Lang) -> Progress:
+def simulate(
+    question: SimulateRequest, table: TheTable, planner: ThePlanner, lang: Lang
+) -> Progress:
     """Begin a simulation, for its verdict and its `report.html`."""
     return planner.ask(task_for(question, table.store, lang))
 
 
 @router.post("/questions/balance", status_code=202)
-def balance(question: Balancing, table: TheTable, planner: ThePlanner, lang: Lang) -> Progress:
+def balance(question: BalanceRequest, table: TheTable, planner: ThePlanner, lang: Lang) -> Progress:
     """Begin a search for the value that gives at least `win`, and at most the other chances."""
     return planner.ask(task_for(question, table.store, lang))
 
 
 @router.post("/questions/sweep", status_code=202)
-def sweep(question: Sweeping, table: TheTable, planner: ThePlanner, lang: Lang) -> Progress:
+def sweep(question: SweepRequest, table: TheTable, planner: ThePlanner, lang: Lang) -> Progress:
     """Begin a sweep, for its plots, `sweep.csv` and `sweep.json`."""
     return planner.ask(task_for(question, table.store, lang))
 

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field
 from starlette.background import BackgroundTask
 
 from holmgang.table import SaveError
-from holmgang.table.live import keeper_of
+from holmgang.table.live import recorder_of
 from holmgang.web.games.registry import labels_of
 from holmgang.web.routes.dependencies import Lang, TheTable
 from holmgang.web.schemas import fight_schemas
@@ -25,32 +25,32 @@ from holmgang.web.views.state import line_of, state_of
 router = APIRouter(prefix="/api/fights/{id}", tags=["playing"])
 
 
-class At(BaseModel):
+class VersionedRequest(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
     version: Annotated[int, Field(description="That of the state which this answers.")]
 
 
-class Doing(At):
+class CommandsRequest(VersionedRequest):
     commands: Annotated[list[AnyCommand], Field(min_length=1, max_length=200)]
 
 
-class TakingUp(At):
+class TakeUpRequest(VersionedRequest):
     number: int
 
 
-class GoingBack(At):
+class GoBackRequest(VersionedRequest):
     entry: int
     place: int
     take_out: Annotated[bool, Field(description="Leave an act or an override out.")] = False
 
 
-class Asking(BaseModel):
+class AskingRequest(BaseModel):
     less: bool
 
 
 def changed(
-    table: Table, id: str, lang: str, at: At, change: Callable[[OpenFight], object]
+    table: Table, id: str, lang: str, at: VersionedRequest, change: Callable[[OpenFight], object]
 ) -> Response:
     """Whoever made the change is answered before the others are told."""
     opened = table.open(id)
@@ -61,20 +61,20 @@ def changed(
             text = state_of(id, opened.fight, lang, table.asks_less).model_dump_json()
         except Exception:
             # Another writer's change may have come to light.
-            table.news.tell()
+            table.events.tell()
             raise
     return Response(text, media_type="application/json", background=BackgroundTask(table.show, id))
 
 
 @router.get("")
-def state(id: str, table: TheTable, lang: Lang) -> fight_schemas.State:
+def state(id: str, table: TheTable, lang: Lang) -> fight_schemas.FightState:
     """Everything that the game master's screen shows at once."""
     with table.open(id).latest() as live:
         return state_of(id, live, lang, table.asks_less)
 
 
-@router.post("/do", response_model=fight_schemas.State)
-def do(id: str, doing: Doing, table: TheTable, lang: Lang) -> Response:
+@router.post("/do", response_model=fight_schemas.FightState)
+def do(id: str, doing: CommandsRequest, table: TheTable, lang: Lang) -> Response:
     """Carry out commands: all or none, saved and undone as one.
 
     Players are asked for their reactions. The others' are answered, and listed under `reminders`.
@@ -84,8 +84,8 @@ def do(id: str, doing: Doing, table: TheTable, lang: Lang) -> Response:
     )
 
 
-@router.post("/take-up", response_model=fight_schemas.State)
-def take_up(id: str, taking: TakingUp, table: TheTable, lang: Lang) -> Response:
+@router.post("/take-up", response_model=fight_schemas.FightState)
+def take_up(id: str, taking: TakeUpRequest, table: TheTable, lang: Lang) -> Response:
     """Go back to the question of one of the `reminders`. What followed is then played again."""
     return changed(
         table, id, lang, taking, lambda opened: opened.take_up(taking.number, table.asks_less)
@@ -99,8 +99,8 @@ def moments(id: str, table: TheTable, lang: Lang) -> list[fight_schemas.Moment]:
         return Moments(live, labels_of(live, lang)).every()
 
 
-@router.post("/go-back", response_model=fight_schemas.State)
-def go_back(id: str, going: GoingBack, table: TheTable, lang: Lang) -> Response:
+@router.post("/go-back", response_model=fight_schemas.FightState)
+def go_back(id: str, going: GoBackRequest, table: TheTable, lang: Lang) -> Response:
     """Do one of the `moments` anew. What followed is then played again, with the same dice."""
 
     def go(opened: OpenFight) -> None:
@@ -110,21 +110,23 @@ def go_back(id: str, going: GoingBack, table: TheTable, lang: Lang) -> Response:
 
 
 @router.put("/asking")
-def set_asking(id: str, asking: Asking, table: TheTable, lang: Lang) -> fight_schemas.State:
+def set_asking(
+    id: str, asking: AskingRequest, table: TheTable, lang: Lang
+) -> fight_schemas.FightState:
     """For every fight: with `less`, players' reactions and dice in others' turns are not asked."""
     table.store.put("setting", "asks_less", asking.less)
     table.asks_less = asking.less
     return state(id, table, lang)
 
 
-@router.post("/undo", response_model=fight_schemas.State)
-def undo(id: str, at: At, table: TheTable, lang: Lang) -> Response:
+@router.post("/undo", response_model=fight_schemas.FightState)
+def undo(id: str, at: VersionedRequest, table: TheTable, lang: Lang) -> Response:
     """Take back the last change."""
     return changed(table, id, lang, at, lambda opened: opened.fight.undo())
 
 
-@router.post("/redo", response_model=fight_schemas.State)
-def redo(id: str, at: At, table: TheTable, lang: Lang) -> Response:
+@router.post("/redo", response_model=fight_schemas.FightState)
+def redo(id: str, at: VersionedRequest, table: TheTable, lang: Lang) -> Response:
     """Put back what was last undone."""
     return changed(table, id, lang, at, lambda opened: opened.fight.redo())
 
@@ -136,16 +138,16 @@ def show(id: str, table: TheTable) -> None:
 
 
 @router.get("/log")
-def log(id: str, table: TheTable, lang: Lang) -> list[fight_schemas.Line]:
+def log(id: str, table: TheTable, lang: Lang) -> list[fight_schemas.ShownLine]:
     """All of it."""
     opened = table.open(id)
     with opened.lock:
         labels = labels_of(opened.fight, lang)
-        return [line_of(line, labels) for line in keeper_of(opened.fight).history.log()]
+        return [line_of(line, labels) for line in recorder_of(opened.fight).history.log()]
 
 
 @router.get("/odds")
-def odds(id: str, table: TheTable, request: Request) -> fight_schemas.Odds | None:
+def odds(id: str, table: TheTable, request: Request) -> fight_schemas.ShownOdds | None:
     """The latest odds from here. It never waits: asking starts the work, if they are old."""
     forecaster: Forecaster = request.app.state.forecaster
     return forecaster.latest(table.open(id))
@@ -163,7 +165,7 @@ def events(id: str, table: TheTable, request: Request) -> StreamingResponse:
         except (Missing, SaveError):
             return None
         found = forecaster.latest(opened)
-        news = {"version": json.dumps(opened.fight.version)}
-        return news | ({"odds": found.model_dump_json()} if found else {})
+        latest = {"version": json.dumps(opened.fight.version)}
+        return latest | ({"odds": found.model_dump_json()} if found else {})
 
-    return table.news.stream(lambda: run_in_threadpool(look))
+    return table.events.stream(lambda: run_in_threadpool(look))

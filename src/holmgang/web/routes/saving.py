@@ -14,19 +14,19 @@ from holmgang.web.guard import refusal
 LOCK = threading.Lock()
 
 
-class Saved(BaseModel):
+class SavedName(BaseModel):
     """The name that it is kept under."""
 
     name: str
 
 
-class Renaming(BaseModel):
+class RenameRequest(BaseModel):
     name: str
 
 
-def unless_it_exists(request: Request, save: Callable[[], str]) -> Saved | Response:
+def unless_it_exists(request: Request, save: Callable[[], str]) -> SavedName | Response:
     try:
         with LOCK:
-            return Saved(name=save())
+            return SavedName(name=save())
     except writing.Exists as error:
         return refusal(request, 409, "exists", str(error))

@@ -36,9 +36,9 @@ def links_of(access: Access) -> list[str]:
     return [f"http://{host}:{access.port}/watch/{access.players_token}" for host in hosts]
 
 
-async def the_stage(request: Request) -> SharedViews:
-    stage: SharedViews = request.app.state.stage
-    return stage
+async def the_views(request: Request) -> SharedViews:
+    views: SharedViews = request.app.state.views
+    return views
 
 
 async def with_link(token: str, request: Request) -> None:
@@ -46,34 +46,34 @@ async def with_link(token: str, request: Request) -> None:
         raise Missing("this link is not, or no longer, the table's")
 
 
-TheStage = Annotated[SharedViews, Depends(the_stage)]
+TheViews = Annotated[SharedViews, Depends(the_views)]
 LINK = [Depends(with_link)]
 
 
 @router.get("/api/share")
-def share(request: Request, stage: TheStage) -> Share:
+def share(request: Request, views: TheViews) -> Share:
     """The players' link, and how they see health."""
     access: Access = request.app.state.access
     links = links_of(access)
     qr = segno.make(links[0]).svg_data_uri(scale=8, light="white")
-    return Share(health=stage.health, shared=bool(access.addresses), links=links, qr=qr)
+    return Share(health=views.health, shared=bool(access.addresses), links=links, qr=qr)
 
 
 @router.put("/api/share")
-def set_share(settings: Settings, request: Request, stage: TheStage, table: TheTable) -> Share:
+def set_share(settings: Settings, request: Request, views: TheViews, table: TheTable) -> Share:
     """Whether the players see their foes' health as a word or as a number."""
     table.store.put("setting", "health", settings.health)
-    stage.health = settings.health
-    table.news.tell()
-    return share(request, stage)
+    views.health = settings.health
+    table.events.tell()
+    return share(request, views)
 
 
 @router.post("/api/share/new-link")
-def new_link(request: Request, stage: TheStage, table: TheTable) -> Share:
+def new_link(request: Request, views: TheViews, table: TheTable) -> Share:
     """The old link stops working, also for those who are watching."""
     request.app.state.access.players_token = table.store.token("players", anew=True)
-    table.news.tell()
-    return share(request, stage)
+    table.events.tell()
+    return share(request, views)
 
 
 @router.get("/watch/{token}", dependencies=LINK, include_in_schema=False)
@@ -81,19 +81,19 @@ def page() -> FileResponse:
     return FileResponse(STATIC / "watch.html")
 
 
-@router.get("/watch/{token}/view", dependencies=LINK, response_model=players.View | None)
-def view(stage: TheStage, lang: Lang) -> Response:
+@router.get("/watch/{token}/view", dependencies=LINK, response_model=players.PlayersView | None)
+def view(views: TheViews, lang: Lang) -> Response:
     """The fight that the game master last played or showed, as the players may see it."""
-    return Response(stage.view(lang), media_type="application/json")
+    return Response(views.view(lang), media_type="application/json")
 
 
 @router.get("/watch/{token}/events", dependencies=LINK, response_class=StreamingResponse)
-async def events(token: str, request: Request, stage: TheStage, lang: Lang) -> StreamingResponse:
+async def events(token: str, request: Request, views: TheViews, lang: Lang) -> StreamingResponse:
     """Server-sent events: `view` at once and at each change, and `alive` in between."""
 
     async def look() -> dict[str, str] | None:
         if not same(token, request.app.state.access.players_token):
             return None
-        return {"view": stage.ready(lang) or await run_in_threadpool(stage.view, lang)}
+        return {"view": views.ready(lang) or await run_in_threadpool(views.view, lang)}
 
-    return stage.table.news.stream(look)
+    return views.table.events.stream(look)

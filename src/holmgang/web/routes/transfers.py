@@ -10,11 +10,11 @@ from holmgang.core.errors import InputError
 from holmgang.table import LiveFight
 from holmgang.table.export import text_of
 from holmgang.table.journal import Entry, Journal
-from holmgang.table.live import keeper_of
+from holmgang.table.live import recorder_of
 from holmgang.web.routes.dependencies import TheTable
 from holmgang.web.routes.fights import Started
 from holmgang.web.routes.uploads import UPLOADED, LargeUpload, blaming_the_upload
-from holmgang.web.services.background import aside
+from holmgang.web.services.background import in_own_process
 from holmgang.web.services.store import Store
 from holmgang.web.views.state import state_of
 
@@ -27,9 +27,9 @@ SMALL_BYTES = 300_000
 def export(id: str, table: TheTable) -> Response:
     """The whole fight as one JSON file, with undo and redo."""
     with table.open(id).latest() as fight:
-        entries: list[Entry] = list(keeper_of(fight).history.journal.entries)
+        entries: list[Entry] = list(recorder_of(fight).history.journal.entries)
     is_small = sum(len(entry.blob) for entry in entries) <= SMALL_BYTES
-    text = text_of(entries) if is_small else aside(text_of, entries)
+    text = text_of(entries) if is_small else in_own_process(text_of, entries)
     headers = {"content-disposition": f"attachment; filename*=utf-8''{quote(id)}.json"}
     return Response(text, media_type="application/json", headers=headers)
 
@@ -38,7 +38,9 @@ def export(id: str, table: TheTable) -> Response:
 def bring_in(file: LargeUpload, table: TheTable) -> Started:
     """Make a new save of an exported fight or of a `.holmgang` file, of any size."""
     is_small = file.stat().st_size <= SMALL_BYTES
-    return Started(id=saved(file, table.store) if is_small else aside(saved, file, table.store))
+    return Started(
+        id=saved(file, table.store) if is_small else in_own_process(saved, file, table.store)
+    )
 
 
 def saved(file: Path, store: Store) -> str:
@@ -49,5 +51,5 @@ def saved(file: Path, store: Store) -> str:
         except (LookupError, TypeError, AttributeError):
             raise InputError("damaged: its entries make no sense") from None
     path = store.new_fight_path(fight.name)
-    Journal.holding(path, keeper_of(fight).history.journal.entries)
+    Journal.holding(path, recorder_of(fight).history.journal.entries)
     return path.stem

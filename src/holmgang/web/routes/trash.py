@@ -18,7 +18,7 @@ from holmgang.web.parties import files as party_files
 from holmgang.web.routes.dependencies import TheTable
 from holmgang.web.services import encounters
 from holmgang.web.services.store import Missing, Store
-from holmgang.web.views.trash_items import Kind, Trashed, described, kind_of, systems_of
+from holmgang.web.views.trash_items import Kind, TrashItem, described, kind_of, systems_of
 
 router = APIRouter(prefix="/api/trash", tags=["trash"])
 # So that a double click restores once.
@@ -27,10 +27,10 @@ LOCK = threading.Lock()
 
 class Trash(BaseModel):
     total: int
-    items: list[Trashed]
+    items: list[TrashItem]
 
 
-class Restoring(BaseModel):
+class RestoreRequest(BaseModel):
     replace: bool = False
     system: Annotated[str | None, Field(description="For a fighter with several `systems`.")] = None
 
@@ -48,7 +48,9 @@ def every(table: TheTable, most: Annotated[int | None, Query(ge=0)] = None) -> T
 
 
 @router.post("/{id}/restore", status_code=204)
-def restore(id: str, table: TheTable, request: Request, how: Restoring | None = None) -> Response:
+def restore(
+    id: str, table: TheTable, request: Request, how: RestoreRequest | None = None
+) -> Response:
     """Without `replace`, a name in use is refused with kind `exists`.
 
     With it, what had the name goes to the trash.
@@ -58,35 +60,35 @@ def restore(id: str, table: TheTable, request: Request, how: Restoring | None = 
         if thrown is None or (kind := kind_of(thrown)) is None:
             raise Missing("that is no longer in the trash")
         try:
-            RESTORERS[kind](table.store, thrown, how or Restoring())
+            RESTORERS[kind](table.store, thrown, how or RestoreRequest())
         except writing.Exists as error:
             return refusal(request, 409, "exists", str(error))
-    table.news.tell()
+    table.events.tell()
     return Response(status_code=204)
 
 
-def restore_fight(store: Store, thrown: TrashedFile, how: Restoring) -> None:
+def restore_fight(store: Store, thrown: TrashedFile, how: RestoreRequest) -> None:
     """Fights may share a name, so none is ever replaced."""
     path = store.fights / thrown.path.name
     trash.put_back(store.folder, thrown, store.new_fight_path(path.stem) if path.exists() else path)
 
 
-def restore_encounter(store: Store, thrown: TrashedFile, how: Restoring) -> None:
+def restore_encounter(store: Store, thrown: TrashedFile, how: RestoreRequest) -> None:
     trash.put_back(store.folder, thrown, encounters.folder(store) / thrown.path.name, how.replace)
 
 
-def restore_fighter(store: Store, thrown: TrashedFile, how: Restoring) -> None:
+def restore_fighter(store: Store, thrown: TrashedFile, how: RestoreRequest) -> None:
     systems = [how.system] if how.system else systems_of(thrown)
     if len(systems) > 1:
         raise InputError(f"it may be of several games; give `system`: {', '.join(systems)}")
     library.restore(systems[0], thrown, how.replace)
 
 
-def restore_party(store: Store, thrown: TrashedFile, how: Restoring) -> None:
+def restore_party(store: Store, thrown: TrashedFile, how: RestoreRequest) -> None:
     party_files.restore(store, thrown.path)
 
 
-RESTORERS: dict[Kind, Callable[[Store, TrashedFile, Restoring], None]] = {
+RESTORERS: dict[Kind, Callable[[Store, TrashedFile, RestoreRequest], None]] = {
     "fight": restore_fight,
     "encounter": restore_encounter,
     "fighter": restore_fighter,

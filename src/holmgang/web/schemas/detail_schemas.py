@@ -15,7 +15,7 @@ class Score(Word):
     save: str = ""
 
 
-class Entry(BaseModel):
+class CardEntry(BaseModel):
     name: str
     # One short line, made from what the engine runs. It may be empty.
     line: str = ""
@@ -40,7 +40,7 @@ class Section(Word):
     """
 
     line: str = ""
-    entries: list[Entry]
+    entries: list[CardEntry]
 
 
 class Card(BaseModel):
@@ -65,7 +65,7 @@ class Chance(BaseModel):
     in_reach: bool
 
 
-class Aim(BaseModel):
+class AttackChances(BaseModel):
     """`option` is the label of an option of the present question."""
 
     option: str
@@ -80,7 +80,7 @@ class Hints(BaseModel):
     version: int
     fighter: str | None
     # When it chooses what to do: each option that makes an attack roll, against each foe.
-    attacks: list[Aim]
+    attacks: list[AttackChances]
     # When it chooses the target of one.
     targets: list[Chance]
 
@@ -91,7 +91,7 @@ class Term(Word):
     short: list[str] = []
 
 
-class Vocabulary(BaseModel):
+class CommandVocabulary(BaseModel):
     """The keys that commands take. In `damage` and `healing`, the first is the usual kind."""
 
     conditions: list[Term]

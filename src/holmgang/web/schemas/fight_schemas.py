@@ -19,7 +19,7 @@ class Gauge(Word):
     most: int | None = None
 
 
-class Lasting(Word):
+class ShownCondition(Word):
     rounds: int | None = None
 
 
@@ -29,7 +29,7 @@ class Fact(Word):
     text: str
 
 
-class Fighter(BaseModel):
+class ShownFighter(BaseModel):
     id: str
     name: str
     side: str
@@ -46,11 +46,11 @@ class Fighter(BaseModel):
     health: float
     gauges: list[Gauge]
     numbers: dict[str, int]
-    conditions: list[Lasting]
+    conditions: list[ShownCondition]
     facts: list[Fact]
 
 
-class Option(BaseModel):
+class ShownOption(BaseModel):
     """`label` is what to send in `choose`, and `text` what to show."""
 
     label: str
@@ -84,8 +84,8 @@ class ShownQuestion(BaseModel):
     actor: str | None
     target: str | None
     using: str | None
-    options: list[Option]
-    barred: list[Option]
+    options: list[ShownOption]
+    barred: list[ShownOption]
     dice: str | None
     among: list[str]
     outcomes: list[Outcome]
@@ -129,17 +129,17 @@ class Moment(BaseModel):
     text: str
 
 
-class Line(BaseModel):
+class ShownLine(BaseModel):
     kind: str
     text: str
 
 
-class Side(BaseModel):
+class ShownSide(BaseModel):
     name: str
     players: bool
 
 
-class State(BaseModel):
+class FightState(BaseModel):
     id: str
     # Send it back with the next request, which is refused if the fight has moved on.
     version: int
@@ -150,8 +150,8 @@ class State(BaseModel):
     order: list[str]
     over: bool
     winner: str | None
-    sides: list[Side]
-    fighters: list[Fighter]
+    sides: list[ShownSide]
+    fighters: list[ShownFighter]
     # About the fight as a whole, such as this round's turn-order roll.
     facts: list[Fact]
     # The label of each key in the fighters' `numbers`.
@@ -159,7 +159,7 @@ class State(BaseModel):
     question: ShownQuestion | None
     reminders: list[Reminder]
     # The end of the log; `more_log` is whether there is any before it.
-    log: list[Line]
+    log: list[ShownLine]
     more_log: bool
     can_undo: bool
     can_redo: bool
@@ -183,7 +183,7 @@ class Risk(BaseModel):
     lost: float
 
 
-class Odds(BaseModel):
+class ShownOdds(BaseModel):
     """Simulated from the fight as it stood at `version`, by each fighter's tactics."""
 
     version: int

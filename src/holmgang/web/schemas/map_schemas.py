@@ -14,7 +14,7 @@ Kind = Literal[
 ZoneKind = Literal["fog", "darkness", "difficult", "other"]
 
 
-class Terrain(BaseModel):
+class ShownTerrain(BaseModel):
     """A square may be of several kinds. All that is not `wall` is `floor`."""
 
     columns: int
@@ -22,7 +22,7 @@ class Terrain(BaseModel):
     squares: dict[Kind, list[Run]]
 
 
-class Zone(BaseModel):
+class ShownZone(BaseModel):
     """The players are not given the name of a monster's."""
 
     name: str | None
@@ -37,10 +37,10 @@ class Scenery(BaseModel):
     length: int
     unit: str
     diagonal: float
-    terrain: Terrain | None
+    terrain: ShownTerrain | None
     # Of open ground: its outermost squares to the left, at the top, to the right and at the bottom.
     edges: tuple[int, int, int, int] | None
-    zones: list[Zone]
+    zones: list[ShownZone]
 
 
 class Reach(BaseModel):
@@ -60,7 +60,7 @@ class Mover(BaseModel):
     reaches: list[Reach]
 
 
-class Aim(BaseModel):
+class AreaAim(BaseModel):
     """One option of an aiming question. `label` is what to send in `choose`."""
 
     label: str
@@ -71,10 +71,10 @@ class Aim(BaseModel):
     rule: str | None = None
 
 
-class Ground(Scenery):
+class ShownGround(Scenery):
     version: int
     # Whoever is choosing a square or what to do, or else has the turn.
     mover: Mover | None
-    aims: list[Aim]
+    aims: list[AreaAim]
     # Whether the aims are directions from the one who aims, as for a cone, rather than places.
     pointing: bool

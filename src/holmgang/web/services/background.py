@@ -32,7 +32,7 @@ def pipe_to(target: Callable[[Any], None]) -> Iterator[Any]:
             process.join()
 
 
-def aside(work: Callable[..., str], *arguments: object) -> str:
+def in_own_process(work: Callable[..., str], *arguments: object) -> str:
     """What `work` gives, or its InputError."""
     with AT_ONCE, pipe_to(serve) as pipe:
         pipe.send((work, arguments))

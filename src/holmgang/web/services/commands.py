@@ -14,7 +14,7 @@ from holmgang.table.replay import ASKED
 from holmgang.web.games.registry import game_of
 
 Name = Annotated[str, Field(min_length=1, max_length=200)]
-Word = Annotated[str, Field(max_length=200)]
+ShortText = Annotated[str, Field(max_length=200)]
 Names = Annotated[list[Name], Field(min_length=1, max_length=2000)]
 
 
@@ -29,17 +29,17 @@ class Command(BaseModel):
         raise NotImplementedError
 
 
-class Overriding(Command):
+class OverrideCommand(Command):
     """It is recorded as a whole, between two marks, so that it can be made again."""
 
     def carry_out(self, autoplay: Autoplay) -> None:
         start, lines = (
             len(autoplay.replay.recorded),
-            len((autoplay.keeper.staged or {}).get("log", [])),
+            len((autoplay.recorder.staged or {}).get("log", [])),
         )
         mark(autoplay, self.model_dump())
         self.run(autoplay)
-        told = (autoplay.keeper.staged or {}).get("log", [])[lines:]
+        told = (autoplay.recorder.staged or {}).get("log", [])[lines:]
         autoplay.replay.recorded[start]["told"] = [line["text"] for line in told[:1]]
         if told and "message" in told[0]:
             autoplay.replay.recorded[start]["message"] = told[0]["message"]
@@ -55,7 +55,7 @@ class Choose(Command):
     """Answer a choice with an option's label or a fighter's id. With none, tactics choose."""
 
     do: Literal["choose"]
-    option: Word | None = None
+    option: ShortText | None = None
 
     def run(self, autoplay: Autoplay) -> None:
         autoplay.fight.choose(self.option)
@@ -84,24 +84,24 @@ class Pick(Command):
             autoplay.fight.choose("no more")
 
 
-class Roll(Command):
+class RollCommand(Command):
     """Answer a roll with the faces, the total or the outcome. With none, it is rolled."""
 
     do: Literal["roll"]
     faces: Annotated[list[int], Field(max_length=10_000)] | None = None
     total: int | None = None
-    outcome: Word | None = None
+    outcome: ShortText | None = None
 
     def run(self, autoplay: Autoplay) -> None:
         autoplay.fight.roll(self.faces, total=self.total, outcome=self.outcome)
 
 
-class Attack(Command):
+class AttackCommand(Command):
     """An attack and its target. `whole` makes every attack of the action, and rolls them all."""
 
     do: Literal["attack"]
     target: Name
-    option: Word | None = None
+    option: ShortText | None = None
     whole: bool = False
 
     def run(self, autoplay: Autoplay) -> None:
@@ -127,41 +127,41 @@ class Forget(Command):
     def run(self, autoplay: Autoplay) -> None:
         autoplay.replay.later[:] = [item for item in autoplay.replay.later[:1] if "again" in item]
         autoplay.replay.paused = False
-        autoplay.keeper.play_on()
+        autoplay.recorder.play_on()
 
 
-class Damage(Overriding):
+class DamageCommand(OverrideCommand):
     """The amount is a number or dice. `kind` is a damage type, `stress`, `endurance` or `life`."""
 
     do: Literal["damage"]
     fighters: Names
-    amount: int | Word
-    kind: Word = ""
-    save: Word = ""
+    amount: int | ShortText
+    kind: ShortText = ""
+    save: ShortText = ""
     dc: int = 0
     half: bool = True
     magical: bool = False
     # Further amounts of the same blow, each with its kind.
-    more: Annotated[list[tuple[int | Word, Word]], Field(max_length=10)] = []
+    more: Annotated[list[tuple[int | ShortText, ShortText]], Field(max_length=10)] = []
 
     def run(self, autoplay: Autoplay) -> None:
         keys: dict[str, Any] = self.model_dump(include={"save", "dc", "half", "magical", "more"})
         autoplay.fight.override.damage(self.fighters, self.amount, self.kind, **keys)
 
 
-class Heal(Overriding):
+class Heal(OverrideCommand):
     """`kind` may be `temp_hp`, `stress`, `endurance` or `life`."""
 
     do: Literal["heal"]
     fighters: Names
-    amount: int | Word
-    kind: Word = ""
+    amount: int | ShortText
+    kind: ShortText = ""
 
     def run(self, autoplay: Autoplay) -> None:
         autoplay.fight.override.heal(self.fighters, self.amount, self.kind)
 
 
-class Set(Overriding):
+class Set(OverrideCommand):
     """One of a fighter's numbers, or one in its stat block such as `ac`."""
 
     do: Literal["set"]
@@ -173,14 +173,14 @@ class Set(Overriding):
         autoplay.fight.override.set(self.fighter, self.number, self.value)
 
 
-class Health(Overriding):
+class HealthCommand(OverrideCommand):
     """Health and its most at once: hit points, wounds and toughness, or life or `endurance`."""
 
     do: Literal["health"]
     fighters: Names
     value: Annotated[int, Field(ge=0)]
     most: Annotated[int, Field(ge=0)]
-    kind: Word = ""
+    kind: ShortText = ""
 
     def run(self, autoplay: Autoplay) -> None:
         game = game_of(autoplay.fight.system)
@@ -193,7 +193,7 @@ class Health(Overriding):
             autoplay.fight.override.set(fighter, kind, self.value)
 
 
-class Condition(Overriding):
+class Condition(OverrideCommand):
     do: Literal["add_condition", "end_condition"]
     fighter: Name
     condition: Name
@@ -221,7 +221,7 @@ class Move(Command):
         if autoplay.walks(*place):
             return
         if feet := autoplay.feet_short(*place):
-            with suppress(InputError), autoplay.keeper.together():
+            with suppress(InputError), autoplay.recorder.together():
                 MoreMovement(do="more_movement", fighter=self.fighter, feet=feet).carry_out(
                     autoplay
                 )
@@ -231,7 +231,7 @@ class Move(Command):
         Put(do="put", fighter=self.fighter, x=self.x, y=self.y).carry_out(autoplay)
 
 
-class Put(Overriding):
+class Put(OverrideCommand):
     """On a square, at no cost and provoking nothing."""
 
     do: Literal["put"]
@@ -243,7 +243,7 @@ class Put(Overriding):
         autoplay.fight.override.move(self.fighter, self.x, self.y)
 
 
-class MoreMovement(Overriding):
+class MoreMovement(OverrideCommand):
     do: Literal["more_movement"]
     fighter: Name
     feet: int
@@ -252,7 +252,7 @@ class MoreMovement(Overriding):
         autoplay.fight.override.more_movement(self.fighter, self.feet)
 
 
-class MoreTargets(Overriding):
+class MoreTargets(OverrideCommand):
     do: Literal["more_targets"]
     count: int
 
@@ -260,7 +260,7 @@ class MoreTargets(Overriding):
         autoplay.fight.override.more_targets(self.count)
 
 
-class Advantage(Overriding):
+class Advantage(OverrideCommand):
     """1, 0 or -1, for the d20 that is asked for, or else for the next attack roll."""
 
     do: Literal["advantage"]
@@ -270,7 +270,7 @@ class Advantage(Overriding):
         autoplay.fight.override.advantage(self.lean)
 
 
-class OutOfTurn(Overriding):
+class OutOfTurn(OverrideCommand):
     """A legendary or a lair action, by its name."""
 
     do: Literal["out_of_turn"]
@@ -281,7 +281,7 @@ class OutOfTurn(Overriding):
         autoplay.fight.override.out_of_turn(self.fighter, self.action)
 
 
-class Order(Overriding):
+class Order(OverrideCommand):
     """These come first, and the others after them as before."""
 
     do: Literal["order"]
@@ -291,7 +291,7 @@ class Order(Overriding):
         autoplay.fight.override.order(self.fighters)
 
 
-class Add(Overriding):
+class Add(OverrideCommand):
     """A name, or a fighter as in an encounter file. The machine rolls for all but players."""
 
     do: Literal["add"]
@@ -310,7 +310,7 @@ class Add(Overriding):
                 fight.set_machine_dice(newcomer.id)
 
 
-class Remove(Overriding):
+class Remove(OverrideCommand):
     do: Literal["remove"]
     fighter: Name
 
@@ -318,7 +318,7 @@ class Remove(Overriding):
         autoplay.fight.override.remove(self.fighter)
 
 
-class Switch(Overriding):
+class Switch(OverrideCommand):
     """For a fighter or a side. On `automatic`, tactics choose and the machine rolls."""
 
     do: Literal["automatic", "machine_dice", "secret"]
@@ -343,7 +343,7 @@ class Switch(Overriding):
                     fight.set_machine_dice(fighter.id)
 
 
-class MachineRolls(Overriding):
+class MachineRolls(OverrideCommand):
     """Leave a kind of roll, or `all`, to the machine."""
 
     do: Literal["machine_rolls"]
@@ -354,7 +354,7 @@ class MachineRolls(Overriding):
         autoplay.fight.set_machine_roll(self.kind, self.on)
 
 
-class Force(Overriding):
+class Force(OverrideCommand):
     """Decide the attack roll that is asked for, or else the next one."""
 
     do: Literal["force"]
@@ -364,7 +364,7 @@ class Force(Overriding):
         (autoplay.fight.override.force_hit if self.hit else autoplay.fight.override.force_miss)()
 
 
-class FreeAttack(Overriding):
+class FreeAttack(OverrideCommand):
     """One attack now, whoever's turn it is, at no cost."""
 
     do: Literal["free_attack"]
@@ -376,7 +376,7 @@ class FreeAttack(Overriding):
         autoplay.fight.override.attack(self.fighter, self.target, self.weapon)
 
 
-class AddSpell(Overriding):
+class AddSpell(OverrideCommand):
     do: Literal["add_spell"]
     fighter: Name
     spell: Name | dict[str, Any]
@@ -385,7 +385,7 @@ class AddSpell(Overriding):
         autoplay.fight.override.add_spell(self.fighter, self.spell)
 
 
-class Rest(Overriding):
+class Rest(OverrideCommand):
     do: Literal["rest"]
     length: Literal["short", "long"]
 
@@ -393,10 +393,12 @@ class Rest(Overriding):
         autoplay.fight.rest(self.length)
 
 
-Answer = Choose | Pick | Roll | Attack | GoOn | Move | Rest | Forget
-Override = Damage | Heal | Set | Condition | Order | Add | Remove | Force | FreeAttack | AddSpell
+Answer = Choose | Pick | RollCommand | AttackCommand | GoOn | Move | Rest | Forget
+Override = (
+    DamageCommand | Heal | Set | Condition | Order | Add | Remove | Force | FreeAttack | AddSpell
+)
 Allowance = Put | MoreMovement | MoreTargets | Advantage | OutOfTurn
 AnyCommand = Annotated[
-    Answer | Override | Allowance | Health | Switch | MachineRolls, Field(discriminator="do")
+    Answer | Override | Allowance | HealthCommand | Switch | MachineRolls, Field(discriminator="do")
 ]
 COMMAND: TypeAdapter[Any] = TypeAdapter(AnyCommand)

@@ -24,7 +24,7 @@ from holmgang.web.wording.common import AGAINST, NUMBERED, UNNAMED
 Data = dict[str, Any]
 
 
-class Source(BaseModel):
+class EncounterSource(BaseModel):
     """Give one of `example`, `saved`, `text` and `data`. None of them is a path."""
 
     example: str | None = None
@@ -34,7 +34,7 @@ class Source(BaseModel):
     number: Annotated[int | None, Field(description="Which encounter of a day, from 1.")] = None
 
 
-class Listed(BaseModel):
+class ListedEncounter(BaseModel):
     """`key` is what to give as `example` or `saved`."""
 
     key: str
@@ -66,7 +66,7 @@ def saved_path(store: Store, name: str) -> Path:
     return path
 
 
-def text_of(store: Store, source: Source) -> tuple[str, str]:
+def text_of(store: Store, source: EncounterSource) -> tuple[str, str]:
     """The text, and the name of its file."""
     given = [source.example, source.saved, source.text, source.data]
     if given.count(None) != len(given) - 1:
@@ -149,14 +149,16 @@ def players_of(data: Data | None) -> list[Data]:
     return [f for side in sides if side.get("players") is True for f in side["fighters"]]
 
 
-def listed(key: str, path: Path, lang: str = "en") -> tuple[Listed, Data | None]:
+def listed(key: str, path: Path, lang: str = "en") -> tuple[ListedEncounter, Data | None]:
     """With its first encounter. Its rules are checked only when it is used."""
     stat = path.stat()
     return listed_at(key, path, (stat.st_mtime_ns, stat.st_size, stat.st_ino), lang)
 
 
 @lru_cache(maxsize=1024)
-def listed_at(key: str, path: Path, stamp: object, lang: str) -> tuple[Listed, Data | None]:
+def listed_at(
+    key: str, path: Path, stamp: object, lang: str
+) -> tuple[ListedEncounter, Data | None]:
     stem = file_names.name_of(path.stem)
     try:
         document = parse(read_text(path), path.name)
@@ -164,9 +166,9 @@ def listed_at(key: str, path: Path, stamp: object, lang: str) -> tuple[Listed, D
         data = in_our_spelling(stages[0] if stages else document)
         system = data["system"] if data else encounter.read(document, path.stem).system
     except InputError as error:
-        return Listed(key=key, name=stem, problem=briefly(error.problems[0])), None
+        return ListedEncounter(key=key, name=stem, problem=briefly(error.problems[0])), None
     sides = data["sides"] if data and not stages else []
-    return Listed(
+    return ListedEncounter(
         key=key,
         name=rewriting.name_in(document.data) or stem,
         system=system,

@@ -25,7 +25,7 @@ class Owner:
     addresses: list[str]
 
 
-class Claim:
+class FolderLock:
     """Keep it for as long as the folder is served."""
 
     def __init__(self, store: Store) -> None:

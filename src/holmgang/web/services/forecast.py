@@ -9,9 +9,9 @@ import threading
 from concurrent.futures import ProcessPoolExecutor
 from typing import Any, NamedTuple
 
-from holmgang.table.live import keeper_of
-from holmgang.table.live_odds import LiveOdds, prospects
-from holmgang.web.schemas.fight_schemas import Odds, Risk
+from holmgang.table.live import recorder_of
+from holmgang.table.live_odds import LiveOdds, play_out
+from holmgang.web.schemas.fight_schemas import Risk, ShownOdds
 from holmgang.web.services.background import give_way
 from holmgang.web.services.event_stream import EventStream
 from holmgang.web.services.sessions import OpenFight
@@ -22,28 +22,30 @@ MOST_LAPS = 12
 ENOUGH_FIGHTS = 2000
 
 
-class Job(NamedTuple):
+class ForecastJob(NamedTuple):
     id: str
     version: int
-    cast: dict[str, Any]
+    setup: dict[str, Any]
     snapshot: dict[str, Any]
 
 
 class Forecaster:
-    def __init__(self, news: EventStream) -> None:
-        self.news = news
-        self.known: dict[str, Odds] = {}
+    def __init__(self, events: EventStream) -> None:
+        self.events = events
+        self.known: dict[str, ShownOdds] = {}
         self.asked: dict[str, int] = {}
-        self.waiting: dict[str, Job] = {}
+        self.waiting: dict[str, ForecastJob] = {}
         self.changed = threading.Condition()
         self.closing = False
         self.thread: threading.Thread | None = None
         self.pool: ProcessPoolExecutor | None = None
 
-    def latest(self, opened: OpenFight) -> Odds | None:
+    def latest(self, opened: OpenFight) -> ShownOdds | None:
         with opened.lock:
-            keeper = keeper_of(opened.fight)
-            job = Job(opened.id, opened.fight.version, keeper.cast, keeper.position["snapshot"])
+            recorder = recorder_of(opened.fight)
+            job = ForecastJob(
+                opened.id, opened.fight.version, recorder.setup, recorder.position["snapshot"]
+            )
         with self.changed:
             if self.asked.get(job.id) != job.version:
                 self.asked[job.id] = job.version
@@ -70,18 +72,18 @@ class Forecaster:
                 self.known.pop(job.id, None)
                 self.stop_worker()
 
-    def forecast(self, job: Job) -> None:
+    def forecast(self, job: ForecastJob) -> None:
         spawn = multiprocessing.get_context("spawn")
         self.pool = pool = self.pool or ProcessPoolExecutor(1, spawn, give_way)
-        cast = json.dumps(job.cast)
+        setup = json.dumps(job.setup)
         total: LiveOdds | None = None
         for _ in range(MOST_LAPS):
             done = total.fights if total else 0
-            lap = (cast, job.snapshot, done, ENOUGH_FIGHTS - done, LAP_SECONDS)
-            more = pool.submit(prospects, *lap).result()
+            lap = (setup, job.snapshot, done, ENOUGH_FIGHTS - done, LAP_SECONDS)
+            more = pool.submit(play_out, *lap).result()
             total = total.plus(more) if total else more
             self.known[job.id] = odds_of(job, total)
-            self.news.tell()
+            self.events.tell()
             if total.fights >= ENOUGH_FIGHTS or self.waiting or self.closing:
                 return
 
@@ -97,9 +99,9 @@ class Forecaster:
         self.stop_worker()
 
 
-def odds_of(job: Job, counts: LiveOdds) -> Odds:
-    sides, n = job.cast["file"]["sides"], counts.fights
-    return Odds(
+def odds_of(job: ForecastJob, counts: LiveOdds) -> ShownOdds:
+    sides, n = job.setup["file"]["sides"], counts.fights
+    return ShownOdds(
         version=job.version,
         fights=n,
         wins={side["name"]: wins / n for side, wins in zip(sides, counts.wins, strict=True)},
@@ -111,7 +113,7 @@ def odds_of(job: Job, counts: LiveOdds) -> Odds:
                 dies=counts.dies[who] / n,
                 lost=counts.lost[who] / n,
             )
-            for who, member in enumerate(job.cast["fighters"])
+            for who, member in enumerate(job.setup["fighters"])
             if "master" not in member
         ],
     )

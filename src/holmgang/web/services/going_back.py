@@ -15,23 +15,23 @@ MOST_REMINDERS = 60
 TOO_LATE = "that can no longer be taken up; undo to get back to it"
 
 
-def aside_of(history: History, number: int) -> Data:
+def notes_of(history: History, number: int) -> Data:
     return dict(history.read(number)["position"].get("aside", {}))
 
 
-def replay_in(aside: Data) -> Replay:
-    later, paused = list(aside.get("later", [])), aside.get("paused", False)
-    return Replay(later=later, paused=paused, waiting=aside.get("waiting", False))
+def replay_in(notes: Data) -> Replay:
+    later, paused = list(notes.get("later", [])), notes.get("paused", False)
+    return Replay(later=later, paused=paused, waiting=notes.get("waiting", False))
 
 
-def aside_after(autoplay: Autoplay, earlier: Data) -> Data:
+def notes_after(autoplay: Autoplay, earlier: Data) -> Data:
     """What an entry keeps beside its position. A reminder lasts until the turn has passed."""
-    fight, replay, entry = autoplay.fight, autoplay.replay, autoplay.keeper.history.next_number()
+    fight, replay, entry = autoplay.fight, autoplay.replay, autoplay.recorder.history.next_number()
     now = earlier.get("seen_in") if fight.over else [fight.round, fight.turn]
     record = [{"seen_in": now} | item if item.get("passed") else item for item in replay.recorded]
     new = [i | {"entry": entry, "place": n} for n, i in enumerate(record) if i.get("passed")]
     reminders = [item for item in earlier.get("reminders", []) + new if item["seen_in"] == now]
-    aside = {
+    notes = {
         "reminders": reminders[-MOST_REMINDERS:],
         "seen_in": now,
         "under_way": autoplay.under_way,
@@ -40,7 +40,7 @@ def aside_after(autoplay: Autoplay, earlier: Data) -> Data:
         "paused": replay.paused and bool(replay.later),
         "waiting": replay.waiting,
     }
-    return {key: value for key, value in aside.items() if value} | {"record": record}
+    return {key: value for key, value in notes.items() if value} | {"record": record}
 
 
 def is_worth_telling(item: Data, autoplay: Autoplay) -> bool:
@@ -55,11 +55,15 @@ def replay_from(history: History, entry: int, place: int, take_out: bool) -> Rep
     """All since that entry began, with the one item to be asked again, done anew or left out."""
     if entry not in history.done[1:]:
         raise InputError(TOO_LATE)
-    asides = [aside_of(history, number) for number in history.done[history.done.index(entry) :]]
-    if not all("record" in aside for aside in asides) or not 0 <= place < len(asides[0]["record"]):
+    interruptions = [
+        notes_of(history, number) for number in history.done[history.done.index(entry) :]
+    ]
+    if not all("record" in notes for notes in interruptions) or not 0 <= place < len(
+        interruptions[0]["record"]
+    ):
         raise InputError(TOO_LATE)
-    items = [item for aside in asides for item in aside["record"]]
-    items += [item for item in asides[-1].get("later", []) if "again" not in item]
+    items = [item for notes in interruptions for item in notes["record"]]
+    items += [item for item in interruptions[-1].get("later", []) if "again" not in item]
     return replay_of(items, place, take_out)
 
 
@@ -80,7 +84,7 @@ def replay_of(items: list[Data], place: int, take_out: bool) -> Replay:
 def play_again(autoplay: Autoplay) -> None:
     """Make the overrides that fall due, and pass what is new, until someone must answer."""
     fight = autoplay.fight
-    autoplay.pass_asides()
+    autoplay.pass_interruptions()
     while (replay := autoplay.replay).later and not replay.paused:
         item = replay.later[0]
         is_past = fight.question is None or item["round"] < fight.round
@@ -92,18 +96,18 @@ def play_again(autoplay: Autoplay) -> None:
             replay.drop(1)
         else:
             return
-        autoplay.pass_asides()
+        autoplay.pass_interruptions()
 
 
 def make_again(autoplay: Autoplay, item: Data) -> None:
     if item["command"] is None:
-        autoplay.keeper.play_on()
+        autoplay.recorder.play_on()
         return
     try:
         if item["command"]["do"] == "rest" and item["to"] is None and not autoplay.fight.over:
             raise InputError("it was taken after the fight")
-        with autoplay.keeper.together():
+        with autoplay.recorder.together():
             COMMAND.validate_python(item["command"]).carry_out(autoplay)
     except InputError:
         autoplay.replay.dropped.append(item)
-        autoplay.keeper.play_on()
+        autoplay.recorder.play_on()

@@ -10,9 +10,9 @@ from pathlib import Path
 from holmgang.files.encounter import Encounter
 from holmgang.files.storage.saved_fights import holds_fight
 from holmgang.table import LiveFight, SaveError
+from holmgang.table.fight_setup import setup_of
 from holmgang.table.journal import Journal
-from holmgang.table.live import keeper_of
-from holmgang.table.roster import cast_of
+from holmgang.table.live import recorder_of
 from holmgang.web.services.sessions import Table
 from holmgang.web.services.store import SUFFIX, Missing
 
@@ -30,14 +30,14 @@ def saved_fight(table: Table, file: Path) -> str | None:
     with suppress(Missing):
         return table.open(table.store.get("copied", key, "")).id
     path = table.store.new_fight_path(fight.name)
-    Journal.holding(path, keeper_of(fight).history.journal.entries)
+    Journal.holding(path, recorder_of(fight).history.journal.entries)
     table.store.put("copied", key, path.stem)
     return path.stem
 
 
 def resumed_or_started(table: Table, encounter: Encounter) -> str:
     """The same command again goes on with the same fight, unless that one is over."""
-    key = hashlib.sha256(json.dumps(cast_of(encounter), sort_keys=True).encode()).hexdigest()
+    key = hashlib.sha256(json.dumps(setup_of(encounter), sort_keys=True).encode()).hexdigest()
     with suppress(Missing, SaveError):
         earlier = table.open(table.store.get("started", key, ""))
         if not earlier.fight.over:

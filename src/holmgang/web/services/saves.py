@@ -1,4 +1,4 @@
-"""A glance at a saved fight, in a time that does not grow with its length."""
+"""A summary of a saved fight, in a time that does not grow with its length."""
 
 from __future__ import annotations
 
@@ -12,14 +12,14 @@ from typing import Any
 
 from holmgang.table import LiveFight
 from holmgang.table.journal import FORMAT, SQLITE_HEADER, Entry, Journal, explained
-from holmgang.table.live import keeper_of
+from holmgang.table.live import recorder_of
 
 Data = dict[str, Any]
 STEPS_BACK = {"undo": 1, "redo": -1}
 
 
 @dataclass(frozen=True)
-class Glance:
+class SaveSummary:
     name: str
     system: str
     version: int
@@ -28,13 +28,13 @@ class Glance:
     rested: bool
 
 
-def glance(path: Path) -> Glance:
+def summary_of(path: Path) -> SaveSummary:
     """Damage in the middle of a journal shows only when the fight is opened."""
     with explained(path, "read the file"):
         stat = path.stat()
     # A renamed fight is another file, with the old one's time.
     stamp = stat.st_mtime_ns, stat.st_size, changes_to(path), stat.st_ino, stat.st_ctime_ns
-    return glance_at(path, stamp)
+    return summary_at(path, stamp)
 
 
 def changes_to(path: Path) -> bytes:
@@ -44,7 +44,7 @@ def changes_to(path: Path) -> bytes:
 
 
 @lru_cache(maxsize=2048)
-def glance_at(path: Path, stamp: tuple[int, int, bytes, int, int]) -> Glance:
+def summary_at(path: Path, stamp: tuple[int, int, bytes, int, int]) -> SaveSummary:
     header = stamp[2]
     ours = header.startswith(SQLITE_HEADER) and header[68:72] == b"Holm"
     if ours and int.from_bytes(header[60:64]) == FORMAT:
@@ -52,11 +52,13 @@ def glance_at(path: Path, stamp: tuple[int, int, bytes, int, int]) -> Glance:
             return from_its_ends(path)
     # Opening it whole tells what is wrong.
     fight = LiveFight.open(path)
-    position = keeper_of(fight).position
-    return Glance(fight.name, fight.system, fight.version, position["view"], position["rested"])
+    position = recorder_of(fight).position
+    return SaveSummary(
+        fight.name, fight.system, fight.version, position["view"], position["rested"]
+    )
 
 
-def from_its_ends(path: Path) -> Glance:
+def from_its_ends(path: Path) -> SaveSummary:
     with closing(Journal(path, []).connect()) as database:
         first = database.execute("SELECT entry FROM journal WHERE number = 0").fetchone()
         file = Entry(first[0], 0).read()["cast"]["file"]
@@ -67,6 +69,8 @@ def from_its_ends(path: Path) -> Glance:
                 version, entry = version or number + 1, Entry(blob, 0).read()
                 if entry["kind"] not in STEPS_BACK and not undone:
                     now = entry["position"]
-                    return Glance(file["name"], file["system"], version, now["view"], now["rested"])
+                    return SaveSummary(
+                        file["name"], file["system"], version, now["view"], now["rested"]
+                    )
                 undone += STEPS_BACK.get(entry["kind"], -1)
     raise LookupError("everything is undone")

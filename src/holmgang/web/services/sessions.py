@@ -11,14 +11,14 @@ from holmgang.core.errors import InputError
 from holmgang.files.encounter import Encounter, entry_of
 from holmgang.table import FighterView, LiveFight, SaveError, StaleError
 from holmgang.table.autoplay import Autoplay
-from holmgang.table.live import keeper_of
+from holmgang.table.live import recorder_of
 from holmgang.table.replay import Replay
 from holmgang.web.services import old_reminders
 from holmgang.web.services.commands import Command
 from holmgang.web.services.event_stream import EventStream
 from holmgang.web.services.going_back import (
     TOO_LATE,
-    aside_after,
+    notes_after,
     play_again,
     replay_from,
     replay_in,
@@ -40,7 +40,7 @@ class OpenFight:
     def catch_up(self) -> None:
         """Another program may write to the same file."""
         try:
-            keeper_of(self.fight).history.journal.check_fresh()
+            recorder_of(self.fight).history.journal.check_fresh()
         except StaleError:
             self.fight.reload()
 
@@ -58,8 +58,8 @@ class OpenFight:
 
     def do(self, commands: Sequence[Command], asks_less: bool = False) -> None:
         """They are one entry in the journal, with whatever is then passed over or played again."""
-        aside = keeper_of(self.fight).position.get("aside", {})
-        with self.recording(replay_in(aside), aside.get("under_way"), asks_less) as autoplay:
+        notes = recorder_of(self.fight).position.get("aside", {})
+        with self.recording(replay_in(notes), notes.get("under_way"), asks_less) as autoplay:
             for command in commands:
                 autoplay.later = len(autoplay.replay.later)
                 command.carry_out(autoplay)
@@ -83,33 +83,33 @@ class OpenFight:
         self.replay(entry, replay_of(record, alike[nth], False), asks_less)
 
     def go_back(self, entry: int, place: int, take_out: bool, asks_less: bool = False) -> None:
-        history = keeper_of(self.fight).history
+        history = recorder_of(self.fight).history
         self.replay(entry, replay_from(history, entry, place, take_out), asks_less)
 
     def replay(self, entry: int, replay: Replay, asks_less: bool) -> None:
-        keeper = keeper_of(self.fight)
-        under_way = keeper.position.get("aside", {}).get("under_way")
-        with keeper.together():
-            keeper.go_back_before(entry)
+        recorder = recorder_of(self.fight)
+        under_way = recorder.position.get("aside", {}).get("under_way")
+        with recorder.together():
+            recorder.go_back_before(entry)
             with self.recording(replay, under_way, asks_less) as autoplay:
-                keeper.play_on()
+                recorder.play_on()
                 carry_on(autoplay)
 
     @contextmanager
     def recording(
         self, replay: Replay, under_way: dict[str, Any] | None, asks_less: bool
     ) -> Iterator[Autoplay]:
-        keeper = keeper_of(self.fight)
-        earlier = keeper.position.get("aside", {})
-        keeper.replay = replay
+        recorder = recorder_of(self.fight)
+        earlier = recorder.position.get("aside", {})
+        recorder.replay = replay
         try:
-            with keeper.together():
+            with recorder.together():
                 autoplay = Autoplay(self.fight, asks_less, under_way)
                 yield autoplay
-                for key, value in aside_after(autoplay, earlier).items():
-                    keeper.annotate(key, value)
+                for key, value in notes_after(autoplay, earlier).items():
+                    recorder.annotate(key, value)
         finally:
-            keeper.replay = None
+            recorder.replay = None
 
 
 def carry_on(autoplay: Autoplay) -> None:
@@ -117,13 +117,13 @@ def carry_on(autoplay: Autoplay) -> None:
     if not autoplay.replay.later and not autoplay.replay.paused:
         autoplay.later = 0
         autoplay.go_on()
-        autoplay.pass_asides()
+        autoplay.pass_interruptions()
 
 
 class Table:
     def __init__(self, store: Store) -> None:
         self.store = store
-        self.news = EventStream()
+        self.events = EventStream()
         self.lock = threading.Lock()
         self.open_fights: dict[str, OpenFight] = {}
         # The fight that the players are shown.
@@ -173,4 +173,4 @@ class Table:
             # With a full disk it is only forgotten at the next start.
             with suppress(SaveError):
                 self.store.put("setting", "shown", id)
-        self.news.tell()
+        self.events.tell()

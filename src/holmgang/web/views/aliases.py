@@ -6,17 +6,17 @@ from collections import Counter
 from typing import Any
 
 from holmgang.files.entries import numbered, unused
-from holmgang.table.keeper import Keeper
+from holmgang.table.recorder import Recorder
 
 
-def names_for_players(keeper: Keeper) -> list[str]:
+def names_for_players(recorder: Recorder) -> list[str]:
     """By index: the name that each would have been given, had the secret ones never come."""
-    members: list[dict[str, Any]] = keeper.cast["fighters"]
+    members: list[dict[str, Any]] = recorder.setup["fighters"]
     names = [member["name"] for member in members]
-    secret = set(keeper.position["secret"])
+    secret = set(recorder.position["secret"])
     if not secret:
         return names
-    at_start = len(keeper.history.read(0)["cast"]["fighters"])
+    at_start = len(recorder.history.read(0)["cast"]["fighters"])
     kinds = {who: m["stat_block"]["name"] for who, m in enumerate(members) if who not in secret}
 
     def arrival(who: int) -> tuple[str, int]:

@@ -3,21 +3,21 @@
 from __future__ import annotations
 
 from holmgang.table import LiveFight
-from holmgang.web.games.card_builder import Subject
+from holmgang.web.games.card_builder import CardBuilder
 from holmgang.web.games.registry import game_of
-from holmgang.web.schemas.detail_schemas import Card, Entry
+from holmgang.web.schemas.detail_schemas import Card, CardEntry
 from holmgang.web.wording.labels import Labels
 
 
 def card_of(fight: LiveFight, fighter: str, labels: Labels) -> Card:
-    subject = Subject(fight, fighter, labels)
-    game_of(fight.system).fill_card(subject)
-    if notes := subject.block.get("notes"):
-        subject.add("notes", Entry(name="", line=notes))
-    for line in dict.fromkeys(subject.simplified):
+    builder = CardBuilder(fight, fighter, labels)
+    game_of(fight.system).fill_card(builder)
+    if notes := builder.block.get("notes"):
+        builder.add("notes", CardEntry(name="", line=notes))
+    for line in dict.fromkeys(builder.simplified):
         name, _, how = line.partition(" (")
-        subject.add("simplified", Entry(name=name, line=how.removesuffix(")")))
-    for line in subject.ignored:
-        if not subject.has("not_run", line):
-            subject.add("not_run", Entry(name=line))
-    return subject.finished()
+        builder.add("simplified", CardEntry(name=name, line=how.removesuffix(")")))
+    for line in builder.ignored:
+        if not builder.has("not_run", line):
+            builder.add("not_run", CardEntry(name=line))
+    return builder.finished()

@@ -35,7 +35,7 @@ class Remark(BaseModel):
     fighter: int | None = None
 
 
-class Worked(BaseModel):
+class CompletedFighter(BaseModel):
     """A fighter with what its file leaves out filled in."""
 
     keys: Data
@@ -43,14 +43,15 @@ class Worked(BaseModel):
     simplified: list[str]
 
 
-class Checked(BaseModel):
+class CheckedEncounter(BaseModel):
     text: str
     name: Annotated[str | None, Field(description="The one that its text gives.")] = None
     data: Annotated[Data | None, Field(description="Null if no form could show it.")] = None
     errors: list[Remark] = []
     warnings: list[Remark] = []
     fighters: Annotated[
-        list[list[Worked | None]], Field(description="By side. Null for one with a mistake.")
+        list[list[CompletedFighter | None]],
+        Field(description="By side. Null for one with a mistake."),
     ] = []
     not_run: Annotated[list[str], Field(description="Of the map.")] = []
     encounters: Annotated[list[str], Field(description="Their names, if it is a day.")] = []
@@ -59,9 +60,9 @@ class Checked(BaseModel):
 
 def check(
     text: str, name: str, number: int | None = None, one_side: bool = False, lang: str = "en"
-) -> Checked:
+) -> CheckedEncounter:
     """With `number`, that encounter of a day becomes a file of its own."""
-    checked = Checked(text=text)
+    checked = CheckedEncounter(text=text)
     try:
         document = parse(text, name)
         one = document if number is None else encounters.one_of_day(document, number, lang)
@@ -74,7 +75,7 @@ def check(
             checked.data = encounters.in_our_spelling(document)
         if data := checked.data:
             checked.fighters = [
-                [worked(data["system"], fighter) for fighter in side["fighters"][:MOST_FIGHTERS]]
+                [completed(data["system"], fighter) for fighter in side["fighters"][:MOST_FIGHTERS]]
                 for side in data["sides"]
             ]
             if one_side:
@@ -97,16 +98,16 @@ def remark(problem: Problem) -> Remark:
     return found
 
 
-def worked(system: str, fighter: Data) -> Worked | None:
+def completed(system: str, fighter: Data) -> CompletedFighter | None:
     """Each by itself, so that one's mistake does not hide the others' numbers."""
     shelf = (
         [(kept.path, kept.stamp) for kept in library.files_of(system)] if "use" in fighter else []
     )
-    return worked_out(system, json.dumps(fighter), tuple(shelf))
+    return completed_once(system, json.dumps(fighter), tuple(shelf))
 
 
 @lru_cache(maxsize=512)
-def worked_out(system: str, fighter: str, shelf: object) -> Worked | None:
+def completed_once(system: str, fighter: str, shelf: object) -> CompletedFighter | None:
     try:
         entry = game_named(system).fighter.model_validate(json.loads(fighter))
     except ValidationError:
@@ -121,7 +122,7 @@ def worked_out(system: str, fighter: str, shelf: object) -> Worked | None:
     keys["spells"] = [spell["name"] for spell in written.get("spellcasting", {}).get("spells", [])]
     keys["multiattack"] = written.get("multiattack")
     keys |= game_of(system).derived_keys(entry)
-    return Worked(
+    return CompletedFighter(
         keys=keys,
         not_run=list(dict.fromkeys(entry.not_run())),
         simplified=list(dict.fromkeys(entry.simplifications())),

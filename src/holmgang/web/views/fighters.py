@@ -8,25 +8,25 @@ from holmgang.core.screen import Screen
 from holmgang.files.games import game_named
 from holmgang.table import LiveFight, timers
 from holmgang.table.history import History
-from holmgang.table.live import keeper_of
+from holmgang.table.live import recorder_of
 from holmgang.web.games.base import Facts, Game
 from holmgang.web.games.registry import game_of
-from holmgang.web.schemas.fight_schemas import Fact, Fighter, Gauge, Lasting, Word
+from holmgang.web.schemas.fight_schemas import Fact, Gauge, ShownCondition, ShownFighter, Word
 from holmgang.web.views.aliases import names_for_players
 from holmgang.web.wording.labels import Labels
 
 GONE = ("dead", "fled", "removed", "lost")
 
 
-def fighters_of(fight: LiveFight, screen: Screen[Any], labels: Labels) -> list[Fighter]:
+def fighters_of(fight: LiveFight, screen: Screen[Any], labels: Labels) -> list[ShownFighter]:
     """`screen` holds the fight as it stood when the step in progress began."""
-    places = {member["id"]: who for who, member in enumerate(keeper_of(fight).cast["fighters"])}
+    places = {member["id"]: who for who, member in enumerate(recorder_of(fight).setup["fighters"])}
     lens, roster = game_named(fight.system).lens(screen.fight), screen.fight.roster
     game, views, shown = game_of(fight.system), fight.fighters, []
     at_zero = any(view.numbers.get("initiative") == 0 for view in views)
-    rolled = with_initiative(game, keeper_of(fight).history) if at_zero else set()
-    known_as = names_for_players(keeper_of(fight))
-    timed = keeper_of(fight).position.get("timers", [])
+    rolled = with_initiative(game, recorder_of(fight).history) if at_zero else set()
+    known_as = names_for_players(recorder_of(fight))
+    timed = recorder_of(fight).position.get("timers", [])
     for view in views:
         who = places[view.id]
         alias = Fact(key="alias", label=labels.say("to the players"), text=known_as[who])
@@ -34,7 +34,7 @@ def fighters_of(fight: LiveFight, screen: Screen[Any], labels: Labels) -> list[F
         rounds = rounds_left(screen, who, timed) if view.conditions else {}
         facts = game.fighter_facts(screen, who, view, labels, who in rolled)
         shown.append(
-            Fighter(
+            ShownFighter(
                 id=view.id,
                 name=view.name,
                 side=view.side,
@@ -53,7 +53,7 @@ def fighters_of(fight: LiveFight, screen: Screen[Any], labels: Labels) -> list[F
                 ],
                 numbers=view.numbers,
                 conditions=[
-                    Lasting(
+                    ShownCondition(
                         key=name,
                         label=game.condition_word(screen, who, view, name, labels),
                         rounds=rounds.get(name),

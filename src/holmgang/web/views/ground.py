@@ -11,19 +11,19 @@ from holmgang.core.ground import gap, square_at, x_of, y_of
 from holmgang.table import LiveFight
 from holmgang.table.autoplay import question_after
 from holmgang.table.broken_rules import RULES
-from holmgang.table.live import keeper_of
+from holmgang.table.live import recorder_of
 from holmgang.table.views import Question
 from holmgang.web.games.registry import game_of, labels_for
 from holmgang.web.games.squares import FARTHEST, around, is_within
-from holmgang.web.schemas.map_schemas import Aim, Ground, Mover, Reach, Run
+from holmgang.web.schemas.map_schemas import AreaAim, Mover, Reach, Run, ShownGround
 from holmgang.web.views.terrain import scenery_of
 
 # A range of more squares than this is as good as none.
 LONGEST_RANGE = 400
 
 
-def aim_of(live: LiveFight, x: int, y: int, lang: str) -> Aim | None:
-    screen, asked = keeper_of(live).restored(), live.question
+def aim_of(live: LiveFight, x: int, y: int, lang: str) -> AreaAim | None:
+    screen, asked = recorder_of(live).restored(), live.question
     if not (asked and asked.why in screen.aiming_choices):
         return None
     found, rule = game_of(live.system).aim_at(screen, x, y)
@@ -31,15 +31,15 @@ def aim_of(live: LiveFight, x: int, y: int, lang: str) -> Aim | None:
     return found
 
 
-def ground_of(live: LiveFight, lang: str) -> Ground | None:
-    keeper, asked = keeper_of(live), live.question
-    if keeper.screen.fight.ground.brawl:
+def ground_of(live: LiveFight, lang: str) -> ShownGround | None:
+    recorder, asked = recorder_of(live), live.question
+    if recorder.screen.fight.ground.brawl:
         return None
-    moves = asked and (asked.why == "square" or asked.why in keeper.screen.turn_choices)
+    moves = asked and (asked.why == "square" or asked.why in recorder.screen.turn_choices)
     moving = asked.owner if asked and moves else live.turn
     # Trying an answer disturbs the engine's fight, so it comes before that is restored.
     walkable = squares_to_walk_to(live, asked) if asked and moves else set()
-    screen = keeper.restored()
+    screen = recorder.restored()
     fight: Fight = screen.fight
     body = next((f for f in fight.roster if f.entrant.id == moving and f.is_standing()), None)
     game = game_of(live.system)
@@ -57,7 +57,7 @@ def ground_of(live: LiveFight, lang: str) -> Ground | None:
             reaches=reaches(fight, body, game.weapon_ranges(screen, body.index)),
         )
     )
-    return Ground(
+    return ShownGround(
         **dict(scenery_of(fight, live.system, lang, zones)),
         version=live.version,
         mover=mover,
@@ -70,7 +70,7 @@ def squares_to_walk_to(live: LiveFight, asked: Question) -> set[int]:
     """Those to which the command `move` would be a walk, and no override."""
     found = squares_in(asked)
     for option in asked.options:
-        if option.verb in keeper_of(live).screen.walking_verbs:
+        if option.verb in recorder_of(live).screen.walking_verbs:
             then = question_after(live, option)
             found |= squares_in(then) if then and then.owner == asked.owner else set()
     return found

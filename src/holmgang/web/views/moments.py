@@ -6,10 +6,10 @@ from typing import Any, Literal
 
 from holmgang.core.fight import NOBODY
 from holmgang.table import LiveFight
-from holmgang.table.live import keeper_of
+from holmgang.table.live import recorder_of
 from holmgang.web.games.registry import game_of
 from holmgang.web.schemas import fight_schemas
-from holmgang.web.services.going_back import aside_of
+from holmgang.web.services.going_back import notes_of
 from holmgang.web.services.old_reminders import reminders_in
 from holmgang.web.wording.labels import Labels
 
@@ -20,10 +20,10 @@ MOST_DROPPED = 6
 
 class Moments:
     def __init__(self, fight: LiveFight, labels: Labels) -> None:
-        self.fight, self.keeper = fight, keeper_of(fight)
+        self.fight, self.recorder = fight, recorder_of(fight)
         self.labels = labels
-        self.ids = [member["id"] for member in self.keeper.cast["fighters"]]
-        self.names = {member["id"]: member["name"] for member in self.keeper.cast["fighters"]}
+        self.ids = [member["id"] for member in self.recorder.setup["fighters"]]
+        self.names = {member["id"]: member["name"] for member in self.recorder.setup["fighters"]}
 
     def id_of(self, who: int) -> str | None:
         return self.ids[who] if NOBODY < who < len(self.ids) else None
@@ -62,7 +62,7 @@ class Moments:
 
     def reminders(self) -> list[fight_schemas.Reminder]:
         """What was passed over, what did not fit, and lines that are easily missed."""
-        aside, history = self.keeper.position.get("aside", {}), self.keeper.history
+        notes, history = self.recorder.position.get("aside", {}), self.recorder.history
         found = [
             fight_schemas.Reminder(
                 number=number,
@@ -73,7 +73,7 @@ class Moments:
             )
             for number, item in enumerate(reminders_in(self.fight))
         ]
-        if dropped := aside.get("dropped"):
+        if dropped := notes.get("dropped"):
             what = [self.text(item).removesuffix(".") for item in dropped[:MOST_DROPPED]]
             what += [f"+{len(dropped) - MOST_DROPPED}"] * (len(dropped) > MOST_DROPPED)
             text = self.labels.say("This no longer fitted: {what}", what="; ".join(what))
@@ -106,9 +106,9 @@ class Moments:
 
     def every(self) -> list[fight_schemas.Moment]:
         """The latest first, as far back as everything is recorded."""
-        history, found = self.keeper.history, list[fight_schemas.Moment]()
+        history, found = self.recorder.history, list[fight_schemas.Moment]()
         for entry in reversed(history.done[1:]):
-            record = aside_of(history, entry).get("record")
+            record = notes_of(history, entry).get("record")
             if record is None or len(found) >= MOST_MOMENTS:
                 break
             found += reversed(self.of_entry(entry, record))
@@ -116,10 +116,10 @@ class Moments:
 
     def last(self) -> str:
         """What undo would take back."""
-        history = self.keeper.history
+        history = self.recorder.history
         if history.done[-1] in history.replaced:
             return self.labels.say("going back")
-        record = self.keeper.position.get("aside", {}).get("record", [])
+        record = self.recorder.position.get("aside", {}).get("record", [])
         # An attack is a choice and its target.
         moments = self.of_entry(0, record[:2])
         if moments and moments[0].kind == "act" and record[1:] and "standing" in record[1]:

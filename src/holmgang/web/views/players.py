@@ -12,15 +12,15 @@ from holmgang.report.narration.registry import narrator_for
 from holmgang.report.translation import catalogue, term
 from holmgang.table import LiveFight
 from holmgang.table.history import History
-from holmgang.table.live import keeper_of
+from holmgang.table.live import recorder_of
 from holmgang.web.games.base import AskedDice, Game
-from holmgang.web.games.players_log import Person, Retelling
+from holmgang.web.games.players_log import Person, PlayersLog
 from holmgang.web.games.registry import PLAIN_TO_SEE, game_of, labels_of
 from holmgang.web.schemas import fight_schemas
 from holmgang.web.schemas.map_schemas import Scenery
 from holmgang.web.views.aliases import names_for_players
 from holmgang.web.views.fighters import fighters_of
-from holmgang.web.views.players_turn import Seeming
+from holmgang.web.views.players_turn import ApparentTurn
 from holmgang.web.views.terrain import scenery_of
 
 Health = Literal["word", "number"]
@@ -36,7 +36,7 @@ HEALTH_WORDS = (
 )
 
 
-class Seen(BaseModel):
+class SeenFighter(BaseModel):
     """A fighter as the players see it. `gauges` is empty where health shows as a word."""
 
     id: str
@@ -54,7 +54,7 @@ class Seen(BaseModel):
     height: int
 
 
-class View(BaseModel):
+class PlayersView(BaseModel):
     # The sides that they see. The fight's own name may give away who or what is to come.
     name: str
     system: str
@@ -65,24 +65,24 @@ class View(BaseModel):
     # None in a draw, and if nobody of that side is shown; `draw` tells which.
     winner: str | None
     draw: bool
-    fighters: list[Seen]
+    fighters: list[SeenFighter]
     # None in a brawl.
     ground: Scenery | None
     # What is asked of a player.
     prompt: str | None
-    log: list[fight_schemas.Line]
+    log: list[fight_schemas.ShownLine]
 
 
-def view_of(fight: LiveFight, lang: str, health: Health) -> View:
-    keeper, game, asked = keeper_of(fight), game_of(fight.system), fight.question
-    dice = game.asked_dice(keeper, asked) if asked and asked.kind == "roll" else AskedDice("", "")
-    labels, screen = labels_of(fight, lang), keeper.restored()
+def view_of(fight: LiveFight, lang: str, health: Health) -> PlayersView:
+    recorder, game, asked = recorder_of(fight), game_of(fight.system), fight.question
+    dice = game.asked_dice(recorder, asked) if asked and asked.kind == "roll" else AskedDice("", "")
+    labels, screen = labels_of(fight, lang), recorder.restored()
     roster, sides = screen.fight.roster, screen.fight.setting.sides
     shown = {f.id: f for f in fighters_of(fight, screen, labels) if is_shown(f)}
-    secret = set(keeper.position["secret"])
+    secret = set(recorder.position["secret"])
     people = [
         Person(name, e.name, e.side, e.player, e.index in secret, e.id in shown)
-        for name, e in zip(names_for_players(keeper), (f.entrant for f in roster), strict=True)
+        for name, e in zip(names_for_players(recorder), (f.entrant for f in roster), strict=True)
     ]
     places = {body.entrant.id: body.index for body in roster if body.index not in secret}
     slugs = [slug(people[who].name) for who in places.values()]
@@ -95,8 +95,8 @@ def view_of(fight: LiveFight, lang: str, health: Health) -> View:
         if fighter.side not in players_sides:
             fighter.side = sides[person.side]
 
-    def as_seen(who: int, fighter: fight_schemas.Fighter) -> Seen:
-        tags = [name for on, name in keeper.position["tags"] if on == who]
+    def as_seen(who: int, fighter: fight_schemas.ShownFighter) -> SeenFighter:
+        tags = [name for on, name in recorder.position["tags"] if on == who]
         known, is_own = known_conditions(game, screen, who, people), people[who].player
         found = seen(fighter, known.union(tags) if is_own else known, lang, health)
         if is_own and game.has_unknown_effect(screen, who, people, known):
@@ -104,41 +104,41 @@ def view_of(fight: LiveFight, lang: str, health: Health) -> View:
             found.conditions.append(fight_schemas.Word(key="affected", label=label))
         return found
 
-    seeming = Seeming(fight, shown, labels)
+    apparent = ApparentTurn(fight, shown, labels)
     narrator = narrator_for(fight.system, [person.name for person in people], sides, lang)
-    retelling = game.players_log(narrator, people, health == "number", seeming.unseen_rounds)
-    log = log_seen(keeper.history, retelling)
-    if seeming.turn and seeming.is_early:
-        log.append(fight_schemas.Line(kind="turn", text=shown[seeming.turn].name))
+    players_log = game.players_log(narrator, people, health == "number", apparent.unseen_rounds)
+    log = log_seen(recorder.history, players_log)
+    if apparent.turn and apparent.is_early:
+        log.append(fight_schemas.ShownLine(kind="turn", text=shown[apparent.turn].name))
     known_sides = dict.fromkeys(sides[person.side] for person in people if person.shown)
-    return View(
+    return PlayersView(
         name=" \u2013 ".join(known_sides),
         system=fight.system,
-        round=seeming.round,
-        turn=ids[seeming.turn] if seeming.turn else None,
+        round=apparent.round,
+        turn=ids[apparent.turn] if apparent.turn else None,
         order=[ids[id] for id in fight.order if id in shown],
         over=fight.over,
         winner=fight.winner if fight.winner in known_sides else None,
         draw=fight.over and fight.winner is None,
         fighters=[as_seen(places[id], fighter) for id, fighter in shown.items()],
         ground=ground_seen(screen, fight.system, lang, people),
-        prompt=seeming.prompt(dice),
+        prompt=apparent.prompt(dice),
         log=log[-LOG_LINES:],
     )
 
 
-def log_seen(history: History, retelling: Retelling) -> list[fight_schemas.Line]:
+def log_seen(history: History, players_log: PlayersLog) -> list[fight_schemas.ShownLine]:
     """It goes as far back as it takes, so that its length does not tell what is left out."""
     count = 4 * LOG_LINES
     while True:
         lines = history.last_lines(count)
-        told = list(retelling.lines(lines))
+        told = list(players_log.lines(lines))
         if len(lines) < count or len(told) >= LOG_LINES + LEAD_IN:
             return told
         count *= 2
 
 
-def is_shown(fighter: fight_schemas.Fighter) -> bool:
+def is_shown(fighter: fight_schemas.ShownFighter) -> bool:
     hiding = not fighter.player and any(c.key == "hidden" for c in fighter.conditions)
     return not (fighter.secret or hiding or fighter.fate.key == "removed")
 
@@ -171,10 +171,12 @@ def ground_seen(
     return scenery if known else scenery.model_copy(update={"edges": None})
 
 
-def seen(fighter: fight_schemas.Fighter, known: set[str], lang: str, health: Health) -> Seen:
+def seen(
+    fighter: fight_schemas.ShownFighter, known: set[str], lang: str, health: Health
+) -> SeenFighter:
     exact = fighter.player or health == "number"
     word, share = health_word(fighter, lang)
-    return Seen(
+    return SeenFighter(
         **fighter.model_dump(include={"id", "name", "side", "player", "square", "width", "height"}),
         fate=fighter.fate,
         health=word,
@@ -188,7 +190,7 @@ def seen(fighter: fight_schemas.Fighter, known: set[str], lang: str, health: Hea
     )
 
 
-def health_word(fighter: fight_schemas.Fighter, lang: str) -> tuple[fight_schemas.Word, float]:
+def health_word(fighter: fight_schemas.ShownFighter, lang: str) -> tuple[fight_schemas.Word, float]:
     if fighter.fate.key != "standing":
         return fighter.fate, 0.0
     word, share = term("unhurt"), 1.0

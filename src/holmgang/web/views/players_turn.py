@@ -6,22 +6,22 @@ from dataclasses import replace
 
 from holmgang.report.translation import catalogue, term
 from holmgang.table import LiveFight
-from holmgang.table.live import keeper_of
+from holmgang.table.live import recorder_of
 from holmgang.table.views import Question
 from holmgang.web.games.base import AskedDice
 from holmgang.web.games.registry import game_of
-from holmgang.web.schemas.fight_schemas import Fighter
+from holmgang.web.schemas.fight_schemas import ShownFighter
 from holmgang.web.wording.labels import Labels
 
 
-class Seeming:
+class ApparentTurn:
     """`shown` is by the game master's ids, and has the names that the players know."""
 
-    def __init__(self, fight: LiveFight, shown: dict[str, Fighter], labels: Labels) -> None:
+    def __init__(self, fight: LiveFight, shown: dict[str, ShownFighter], labels: Labels) -> None:
         self.fight, self.shown, self.labels = fight, shown, labels
-        keeper, self.game = keeper_of(fight), game_of(fight.system)
-        self.rules, secret = keeper.screen, set(keeper.position["secret"])
-        self.unseen_rounds = self.game.unseen_rounds(keeper.history, secret) if secret else 0
+        recorder, self.game = recorder_of(fight), game_of(fight.system)
+        self.rules, secret = recorder.screen, set(recorder.position["secret"])
+        self.unseen_rounds = self.game.unseen_rounds(recorder.history, secret) if secret else 0
         self.round = max(fight.round - self.unseen_rounds, 0)
         self.asked = fight.question
         self.turn = fight.turn if fight.turn in shown else None

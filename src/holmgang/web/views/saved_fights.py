@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 from holmgang.table import SaveError
 from holmgang.web.games.registry import labels_for
 from holmgang.web.services import encounters
-from holmgang.web.services.saves import glance
+from holmgang.web.services.saves import summary_of
 
 
 class SavedFight(BaseModel):
@@ -29,7 +29,7 @@ class SavedFight(BaseModel):
 def summary(id: str, path: Path, lang: str) -> SavedFight:
     played = datetime.fromtimestamp(path.stat().st_mtime, UTC)
     try:
-        now = glance(path)
+        now = summary_of(path)
     except SaveError as error:
         cause = labels_for("", lang).error(error.problems[0].cause)
         return SavedFight(id=id, name=path.name, played=played, problem=cause)

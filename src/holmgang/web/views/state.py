@@ -10,7 +10,7 @@ from holmgang.report.translation import term
 from holmgang.table import LiveFight, views
 from holmgang.table.autoplay import Autoplay
 from holmgang.table.broken_rules import RULES
-from holmgang.table.live import keeper_of
+from holmgang.table.live import recorder_of
 from holmgang.web.games.base import AskedDice, Game
 from holmgang.web.games.registry import game_of, labels_of
 from holmgang.web.schemas import fight_schemas
@@ -22,21 +22,23 @@ from holmgang.web.wording.labels import Labels
 LOG_LINES = 120
 
 
-def state_of(id: str, fight: LiveFight, lang: str, asks_less: bool = False) -> fight_schemas.State:
-    keeper, game, asked = keeper_of(fight), game_of(fight.system), fight.question
-    dice = game.asked_dice(keeper, asked) if asked and asked.kind == "roll" else AskedDice("", "")
-    labels, screen = labels_of(fight, lang), keeper.restored()
+def state_of(
+    id: str, fight: LiveFight, lang: str, asks_less: bool = False
+) -> fight_schemas.FightState:
+    recorder, game, asked = recorder_of(fight), game_of(fight.system), fight.question
+    dice = game.asked_dice(recorder, asked) if asked and asked.kind == "roll" else AskedDice("", "")
+    labels, screen = labels_of(fight, lang), recorder.restored()
     fighters = fighters_of(fight, screen, labels)
-    names = {member["id"]: member["name"] for member in keeper.cast["fighters"]}
-    log = keeper.history.last_lines(LOG_LINES + 1)
+    names = {member["id"]: member["name"] for member in recorder.setup["fighters"]}
+    log = recorder.history.last_lines(LOG_LINES + 1)
     question = question_of(asked, dice, game, screen, labels, names) if asked else None
-    aside, moments = keeper.position.get("aside", {}), Moments(fight, labels)
-    autoplay = Autoplay(fight, asks_less, aside.get("under_way"))
+    notes, moments = recorder.position.get("aside", {}), Moments(fight, labels)
+    autoplay = Autoplay(fight, asks_less, notes.get("under_way"))
     if question and asked:
         add_details(question, asked, autoplay, labels)
     is_under_way = fight.round and not fight.over
-    facts = listed(game.round_facts(screen, keeper.history, labels)) if is_under_way else []
-    return fight_schemas.State(
+    facts = listed(game.round_facts(screen, recorder.history, labels)) if is_under_way else []
+    return fight_schemas.FightState(
         id=id,
         version=fight.version,
         name=fight.name,
@@ -47,8 +49,8 @@ def state_of(id: str, fight: LiveFight, lang: str, asks_less: bool = False) -> f
         over=fight.over,
         winner=fight.winner,
         sides=[
-            fight_schemas.Side(name=side["name"], players=side.get("players", False))
-            for side in keeper.cast["file"]["sides"]
+            fight_schemas.ShownSide(name=side["name"], players=side.get("players", False))
+            for side in recorder.setup["file"]["sides"]
         ],
         fighters=fighters,
         facts=facts + standing_orders(autoplay, labels),
@@ -59,16 +61,16 @@ def state_of(id: str, fight: LiveFight, lang: str, asks_less: bool = False) -> f
         more_log=len(log) > LOG_LINES,
         can_undo=fight.can_undo,
         can_redo=fight.can_redo,
-        machine_rolls=keeper.position["machine_rolls"],
-        next=autoplay.what_is_next(replay_in(aside)),
+        machine_rolls=recorder.position["machine_rolls"],
+        next=autoplay.what_is_next(replay_in(notes)),
         last=moments.last() if fight.can_undo else "",
-        later=sum(is_worth_telling(item, autoplay) for item in aside.get("later", [])),
+        later=sum(is_worth_telling(item, autoplay) for item in notes.get("later", [])),
         asks_less=asks_less,
     )
 
 
-def line_of(line: dict[str, Any], labels: Labels) -> fight_schemas.Line:
-    return fight_schemas.Line(kind=line["kind"], text=labels.line(line))
+def line_of(line: dict[str, Any], labels: Labels) -> fight_schemas.ShownLine:
+    return fight_schemas.ShownLine(kind=line["kind"], text=labels.line(line))
 
 
 def add_details(
@@ -79,18 +81,18 @@ def add_details(
     question.any_square = asked.why in autoplay.rules.aiming_choices
     question.span, question.lean = about.get("span") and tuple(about["span"]), about.get("lean")
     question.room, question.one_by_one = about.get("room"), about.get("one_by_one", False)
-    if autoplay.keeper.position.get("lean") and question.lean is not None:
+    if autoplay.recorder.position.get("lean") and question.lean is not None:
         question.reasons = labels.say(labels.game.reasons["the game master"])
     elif question.passing:
         after = autoplay.last_attack(asked).get("after", ())
         question.reasons = ", ".join(str(part) for part in after if part is not None)
     else:
-        question.reasons = labels.leaning(*about.get("reasons") or ((), ()))
+        question.reasons = labels.advantage_reasons(*about.get("reasons") or ((), ()))
 
 
 def standing_orders(autoplay: Autoplay, labels: Labels) -> list[fight_schemas.Fact]:
     """What the game master has decided of a roll that is yet to come."""
-    position = autoplay.keeper.position
+    position = autoplay.recorder.position
     words = {1: term("advantage"), 0: term("a plain roll"), -1: term("disadvantage")}
     decided = [labels.say(words[position["lean"][1]])] if position.get("lean") else []
     if position["forced"] is not None:
@@ -111,10 +113,10 @@ def question_of(
 ) -> fight_schemas.ShownQuestion:
     twins = Counter[tuple[str, str]]()
 
-    def option(choice: views.Choice, barred: bool = False) -> fight_schemas.Option:
+    def option(choice: views.Choice, barred: bool = False) -> fight_schemas.ShownOption:
         twins[choice.verb, choice.name] += 1
         traits = game.option_traits(screen, choice.verb, choice.name)
-        return fight_schemas.Option(
+        return fight_schemas.ShownOption(
             label=choice.label,
             text=labels.option(choice, twins[choice.verb, choice.name]),
             verb=choice.verb,

@@ -8,13 +8,13 @@ from holmgang.core import terrain as bits
 from holmgang.core.fight import Fight
 from holmgang.report.narration.registry import narrator_for
 from holmgang.web.games.squares import runs_of
-from holmgang.web.schemas.map_schemas import Kind, Scenery, Terrain, Zone
+from holmgang.web.schemas.map_schemas import Kind, Scenery, ShownTerrain, ShownZone
 
 COVERS: dict[int, Kind] = {1: "half_cover", 2: "three_quarters_cover"}
 LIGHTS: dict[int, Kind] = {bits.DIM: "dim", bits.DARK: "dark"}
 
 
-def scenery_of(fight: Fight, system: str, lang: str, zones: list[Zone]) -> Scenery:
+def scenery_of(fight: Fight, system: str, lang: str, zones: list[ShownZone]) -> Scenery:
     narrator, ground = narrator_for(system, [], [], lang), fight.ground
     return Scenery(
         length=narrator.square,
@@ -27,14 +27,14 @@ def scenery_of(fight: Fight, system: str, lang: str, zones: list[Zone]) -> Scene
 
 
 @lru_cache(maxsize=4)
-def terrain_of(terrain: bits.Terrain) -> Terrain:
+def terrain_of(terrain: bits.Terrain) -> ShownTerrain:
     squares: dict[Kind, list[tuple[int, int]]] = {}
     for y in range(terrain.rows):
         for x in range(terrain.columns):
             for kind in kinds_of(terrain.at(x, y)):
                 squares.setdefault(kind, []).append((x, y))
     runs = {kind: runs_of(found) for kind, found in squares.items()}
-    return Terrain(columns=terrain.columns, rows=terrain.rows, squares=runs)
+    return ShownTerrain(columns=terrain.columns, rows=terrain.rows, squares=runs)
 
 
 @lru_cache

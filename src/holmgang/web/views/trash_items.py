@@ -15,7 +15,7 @@ from holmgang.files.storage import library_index
 from holmgang.files.storage.trash import TrashedFile
 from holmgang.web.parties import files as party_files
 from holmgang.web.services import encounters
-from holmgang.web.services.saves import glance
+from holmgang.web.services.saves import summary_of
 from holmgang.web.services.store import SUFFIX
 
 Kind = Literal["fight", "encounter", "fighter", "party"]
@@ -28,7 +28,7 @@ KINDS: dict[str, Kind] = {
 }
 
 
-class Trashed(BaseModel):
+class TrashItem(BaseModel):
     id: str
     kind: Kind
     name: str
@@ -52,11 +52,11 @@ def kind_of(thrown: TrashedFile) -> Kind | None:
     return "encounter" if not keys or "sides" in keys or day.is_one(document) else "fighter"
 
 
-def described(thrown: TrashedFile, kind: Kind) -> Trashed:
+def described(thrown: TrashedFile, kind: Kind) -> TrashItem:
     name, systems = thrown.path.name, []
     if kind == "fight":
         with suppress(InputError):
-            now = glance(thrown.path)
+            now = summary_of(thrown.path)
             name, systems = now.name, [now.system]
     elif kind == "party":
         with suppress(InputError):
@@ -67,7 +67,7 @@ def described(thrown: TrashedFile, kind: Kind) -> Trashed:
     else:
         listed = encounters.listed(name, thrown.path)[0]
         name, systems = listed.name, [listed.system] if listed.system else []
-    return Trashed(
+    return TrashItem(
         id=thrown.id,
         kind=kind,
         name=name,

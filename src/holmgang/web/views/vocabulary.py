@@ -7,15 +7,15 @@ from collections.abc import Iterable
 from holmgang.report.translation import LANGUAGES
 from holmgang.table import LiveFight
 from holmgang.table.answers import ALL_ROLLS
-from holmgang.table.live import keeper_of
+from holmgang.table.live import recorder_of
 from holmgang.web.games.registry import labels_for
-from holmgang.web.schemas.detail_schemas import Term, Vocabulary
+from holmgang.web.schemas.detail_schemas import CommandVocabulary, Term
 
 SHORT = 3
 
 
-def vocabulary_of(fight: LiveFight, lang: str) -> Vocabulary:
-    screen, labels = keeper_of(fight).screen, labels_for(fight.system, lang)
+def vocabulary_of(fight: LiveFight, lang: str) -> CommandVocabulary:
+    screen, labels = recorder_of(fight).screen, labels_for(fight.system, lang)
     readers = [labels, *(labels_for(fight.system, other) for other in LANGUAGES if other != lang)]
 
     def terms(keys: Iterable[str]) -> list[Term]:
@@ -36,7 +36,7 @@ def vocabulary_of(fight: LiveFight, lang: str) -> Vocabulary:
             for key, listed in ways.items()
         ]
 
-    return Vocabulary(
+    return CommandVocabulary(
         conditions=terms(screen.condition_names),
         rolls=terms([*screen.roll_kinds, ALL_ROLLS]),
         damage=terms(screen.damage_kinds),

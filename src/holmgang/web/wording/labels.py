@@ -129,7 +129,7 @@ class Labels:
         roster = self.screen.fight.roster if self.screen else []
         return old_log.with_words(texts, self.lang, words, (f.entrant.name for f in roster))
 
-    def leaning(self, advantage: Sequence[str], disadvantage: Sequence[str]) -> str:
+    def advantage_reasons(self, advantage: Sequence[str], disadvantage: Sequence[str]) -> str:
         sides = (("advantage: {why}", advantage), ("disadvantage: {why}", disadvantage))
         return "; ".join(
             self.say(text, why=", ".join(self.say(self.game.reasons[name]) for name in names))
@@ -183,10 +183,10 @@ class Labels:
             said = self.first_of(self.choices.get(question.why, ()), blanks)
             return said or self.say("{who} decides: {what}", who=who, what=what)
         why = self.topic(question.why, question.using)
-        deed = self.first_of(self.rolls.get(why, ()), blanks)
-        deed = deed or self.say("{what} for {who}", what=capital(what), who=who)
-        deed += f" ({self.word(question.ability)})" if question.ability else ""
-        return self.say("{deed}: roll {dice}", deed=deed, dice=self.dice(dice))
+        sentence = self.first_of(self.rolls.get(why, ()), blanks)
+        sentence = sentence or self.say("{what} for {who}", what=capital(what), who=who)
+        sentence += f" ({self.word(question.ability)})" if question.ability else ""
+        return self.say("{deed}: roll {dice}", deed=sentence, dice=self.dice(dice))
 
     def reminder(self, passed: Data, names: Mapping[str, str]) -> str:
         """For a question that was passed over: its kind, why, owner, actor, target and using."""

@@ -8,7 +8,7 @@ from holmgang.core import screen
 from holmgang.core.events import Event
 from holmgang.core.fight import NOBODY, Option, fighter_option
 from holmgang.core.rolls import Roll
-from holmgang.core.screen import Context, Means, Step, Verdict
+from holmgang.core.screen import AttackResult, Context, Step, Usage
 from holmgang.systems.dnd5e.model import (
     actions,
     choices,
@@ -65,7 +65,7 @@ def name_of(ability: int) -> str:
     return constants.ABILITIES[ability] if ability >= 0 else ""
 
 
-class Looking(screen.Screen[Battle]):
+class Display(screen.Screen[Battle]):
     roll_kinds = (
         *("attack", "damage", "saving throw", "check", "death save", "healing"),
         *("temporary hit points", "initiative", "initiative tie", "recharge"),
@@ -85,7 +85,7 @@ class Looking(screen.Screen[Battle]):
     harms_in_steps = True
     turn_choices = ("act",)
     attack_verbs = ("attack", "attack two-handed")
-    asides = {
+    interruptions = {
         **dict.fromkeys(("opportunity attack", "reaction to a hit", "reaction to damage"), "no"),
         **dict.fromkeys(("use the readied action", "has the trigger happened", "protect"), "no"),
         **dict.fromkeys(("legendary action", "lair action", "counter the spell"), "no"),
@@ -179,7 +179,7 @@ class Looking(screen.Screen[Battle]):
         pair = step.kind in self.steps_of_two or step.kind == steps.TRIGGERED
         return Context(step.who, step.whom if pair else NOBODY)
 
-    def is_aside(self, why: str, using: str | None) -> bool:
+    def is_interruption(self, why: str, using: str | None) -> bool:
         return why == "recharge" or (why, using) == CONCENTRATION_SAVE
 
     def shape(self, who: int) -> object:
@@ -226,16 +226,20 @@ class Looking(screen.Screen[Battle]):
             for n, attack in enumerate(sheet.attacks)
         ]
 
-    def verdict(self, event: Event, who: int) -> Verdict | None:
+    def verdict(self, event: Event, who: int) -> AttackResult | None:
         if isinstance(event, events.Noted) and event.what == "hit turned" and event.who != who:
-            return Verdict("miss", f"turned by {event.name}", 1)
+            return AttackResult("miss", f"turned by {event.name}", 1)
         if isinstance(event, events.Noted) and event.what == "miss turned" and event.who == who:
-            return Verdict("hit", "hit", 2)
+            return AttackResult("hit", "hit", 2)
         if not isinstance(event, events.Attacked) or event.who != who:
             return None
         if event.outcome in CRITICAL_HITS:
-            return Verdict("critical", "critical hit", 3)
-        return Verdict("hit", "hit", 2) if event.outcome == "hit" else Verdict("miss", "miss")
+            return AttackResult("critical", "critical hit", 3)
+        return (
+            AttackResult("hit", "hit", 2)
+            if event.outcome == "hit"
+            else AttackResult("miss", "miss")
+        )
 
     def harm(self, event: Event, whom: int) -> int:
         return event.total if isinstance(event, events.Damaged) and event.who == whom else 0
@@ -264,7 +268,7 @@ class Looking(screen.Screen[Battle]):
         held = creature.concentration
         return None if held == NOBODY else creature.sheet.powers[held].name
 
-    def means(self, choice: int, who: int, code: int) -> Means:
+    def usage(self, choice: int, who: int, code: int) -> Usage:
         is_attack, is_power = choice in OF_ATTACKS, choice in OF_POWERS
         if choice in (choices.WHAT_TO_DO, choices.WHAT_TO_READY):
             act = actions.number_of(code) if actions.verb_of(code) == actions.HURRY else code
@@ -273,10 +277,10 @@ class Looking(screen.Screen[Battle]):
             is_power = verb == actions.USE_POWER
         if is_power and code >= 0:
             power = self.fight.creatures[who].sheet.powers[code]
-            return Means(
+            return Usage(
                 power.makes_attack[0] if len(power.makes_attack) == 1 else power.attack, code
             )
-        return Means(code) if is_attack else Means()
+        return Usage(code) if is_attack else Usage()
 
     def attack_being_aimed(self, choice: int, who: int, what: int) -> int:
         if choice == choices.POWER_TARGET:

@@ -24,14 +24,14 @@ from holmgang.systems.dnd5e.rules import (
     movement,
 )
 from holmgang.systems.dnd5e.rules.senses import is_cut_off, sees
-from holmgang.systems.dnd5e.screen.display import Looking
+from holmgang.systems.dnd5e.screen.display import Display
 
 # In squares. Every square within a walk is listed, so a longer drag only puts the token there.
 LONGEST_WALK = 40
 GAME_MASTER = "the game master"
 
 
-class Bending(Looking):
+class RuleExceptions(Display):
     aiming_choices = ("where to aim",)
 
     def unlisted(self, choice: int, label: str) -> Option | None:
@@ -91,7 +91,7 @@ class Bending(Looking):
         if choice != choices.WHAT_TO_DO:
             return {}
         powers = self.fight.creatures[who].sheet.powers
-        uses = {label: self.means(choice, who, o.code).power for label, o in options.items()}
+        uses = {label: self.usage(choice, who, o.code).power for label, o in options.items()}
         return {
             "opening": [label for label, n in uses.items() if n >= 0 and powers[n].before_attacks]
         }
@@ -160,9 +160,9 @@ class Bending(Looking):
         if isinstance(roll, d20.D20):
             roll.advantage = advantage
 
-    def tell_leans(self, leans: list[tuple[int, int]]) -> None:
+    def note_advantages(self, advantages: list[tuple[int, int]]) -> None:
         told: list[Any] = self.fight.events
-        for start, advantage in leans:
+        for start, advantage in advantages:
             leaning = events.Leaning(
                 (GAME_MASTER,) * (advantage > 0), (GAME_MASTER,) * (advantage < 0)
             )

@@ -8,7 +8,7 @@ from holmgang.core.dice import flat
 from holmgang.core.errors import picked
 from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import DEAD, DYING, FLED, OUT, STANDING
-from holmgang.core.screen import Blow, Step, keyword, left_of
+from holmgang.core.screen import DirectDamage, Step, keyword, left_of
 from holmgang.systems.dnd5e.model import actions, choices, constants, flags, steps
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.multiattack import FIRST_STAGE, NO_MORE_ATTACKS
@@ -30,10 +30,10 @@ from holmgang.systems.dnd5e.screen.names import (
     TURN_NUMBERS,
     WELL_HIDDEN,
 )
-from holmgang.systems.dnd5e.screen.turn_order import Ordering
+from holmgang.systems.dnd5e.screen.turn_order import TurnOrder
 
 
-class Screen(Ordering):
+class Screen(TurnOrder):
     def release(self, who: int) -> None:
         fight = self.fight
         conditions.end_concentration(fight, fight.creatures[who])
@@ -114,19 +114,19 @@ class Screen(Ordering):
             names = [counter.name for counter in creature.sheet.counters]
             creature.left[names.index(name)] = self.at_least(0, name, value)
 
-    def hurt_by_several(self, who: int, parts: list[tuple[int, str]], blow: Blow) -> None:
+    def hurt_by_several(self, who: int, parts: list[tuple[int, str]], damage: DirectDamage) -> None:
         """It is one wound, with one saving throw and one test of concentration."""
         points = parts[0][0]
         for place, (more, kind) in enumerate(parts[1:]):
             points |= hazards.further(
                 place, more, picked("damage type", kind, constants.DAMAGE_TYPES)
             )
-        self.hurt(who, points, blow)
+        self.hurt(who, points, damage)
 
-    def hurt(self, who: int, points: int, blow: Blow) -> None:
-        kind = picked("damage type", blow.kind, constants.DAMAGE_TYPES) if blow.kind else -1
-        ability = picked("ability", blow.save[:3], constants.ABILITIES) if blow.save else -1
-        how = hazards.described(kind, ability, blow.dc, blow.half, blow.magical)
+    def hurt(self, who: int, points: int, damage: DirectDamage) -> None:
+        kind = picked("damage type", damage.kind, constants.DAMAGE_TYPES) if damage.kind else -1
+        ability = picked("ability", damage.save[:3], constants.ABILITIES) if damage.save else -1
+        how = hazards.described(kind, ability, damage.dc, damage.half, damage.magical)
         if not self.is_to_come(steps.SETTLE):
             # The fight is not decided until it has reached them all.
             self.fight.then(steps.SETTLE)

@@ -18,14 +18,14 @@ from holmgang.systems.dnd5e.model.steps import (
     TURN,
 )
 from holmgang.systems.dnd5e.rules.initiative import leader_of, take_rank
-from holmgang.systems.dnd5e.screen.exceptions import Bending
+from holmgang.systems.dnd5e.screen.exceptions import RuleExceptions
 from holmgang.systems.dnd5e.screen.names import (
     SORTING,
     UPKEEP,
 )
 
 
-class Ordering(Bending):
+class TurnOrder(RuleExceptions):
     def set_initiative(self, creature: Creature) -> None:
         who = creature.index
         if self.is_to_come(LINE_UP) and not self.is_to_come(SORT):

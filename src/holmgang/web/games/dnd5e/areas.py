@@ -10,7 +10,7 @@ from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.power import CUBE, DARKNESS, FOG, SPHERE, WALL, Power
 from holmgang.systems.dnd5e.rules import areas
 from holmgang.web.games.squares import FARTHEST, around, is_within
-from holmgang.web.schemas.map_schemas import Aim, Run, Zone, ZoneKind
+from holmgang.web.schemas.map_schemas import AreaAim, Run, ShownZone, ZoneKind
 
 OBSCURING: dict[int, ZoneKind] = {FOG: "fog", DARKNESS: "darkness"}
 
@@ -20,11 +20,11 @@ def spreads(fight: Battle, power: Power, centre: int, x: int, y: int) -> bool:
     return not terrain or zone.spreads_to(terrain, power, centre, x, y)
 
 
-def zone_of(fight: Battle, area: zone.Zone) -> Zone:
+def zone_of(fight: Battle, area: zone.Zone) -> ShownZone:
     power, lasting = area.power(), area.kind()
     centre = square_of(area.source) if lasting.follows else area.square
     far = power.size + max(area.source.width, power.width)
-    return Zone(
+    return ShownZone(
         name=power.name,
         kind=OBSCURING.get(lasting.obscures, "difficult" if lasting.difficult else "other"),
         squares=around(
@@ -37,7 +37,7 @@ def zone_of(fight: Battle, area: zone.Zone) -> Zone:
     )
 
 
-def aims_of(fight: Battle, user: Creature, power: Power) -> list[Aim]:
+def aims_of(fight: Battle, user: Creature, power: Power) -> list[AreaAim]:
     # With no wall to cut it, a sphere or a cube is the same wherever it is put.
     even = power.shape in (SPHERE, CUBE) and not (power.from_self or fight.ground.mapped)
     stencil = covered(fight, user, power, square_at(0, 0)) if even else []
@@ -47,10 +47,10 @@ def aims_of(fight: Battle, user: Creature, power: Power) -> list[Aim]:
 
 def aim_at(
     fight: Battle, user: Creature, power: Power, label: str, square: int, stencil: list[Run]
-) -> Aim:
+) -> AreaAim:
     x, y = x_of(square), y_of(square)
     squares = [(x + across, y + down, count) for across, down, count in stencil]
-    return Aim(
+    return AreaAim(
         label=label,
         square=(x, y),
         squares=squares or covered(fight, user, power, square),

@@ -11,9 +11,9 @@ from holmgang.report.translation import term
 from holmgang.systems.dnd5e.model import constants, flags
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.defence import Defence
-from holmgang.web.games.card_builder import Subject, joined
+from holmgang.web.games.card_builder import CardBuilder, joined
 from holmgang.web.games.dnd5e import srd_text
-from holmgang.web.games.dnd5e.card_sections import Abilities
+from holmgang.web.games.dnd5e.card_sections import CardSections
 from holmgang.web.schemas.detail_schemas import Score
 from holmgang.web.wording.labels import Labels
 
@@ -31,17 +31,17 @@ SENSES = (term("blindsight"), term("darkvision"), term("tremorsense"), term("tru
 FRACTIONS = {0.125: "1/8", 0.25: "1/4", 0.5: "1/2"}
 
 
-def fill(subject: Subject) -> None:
-    creature: Creature = subject.screen.fight.creatures[subject.who]
-    block, texts = subject.block, srd_text.of_monster(subject.block)
+def fill(builder: CardBuilder) -> None:
+    creature: Creature = builder.screen.fight.creatures[builder.who]
+    block, texts = builder.block, srd_text.of_monster(builder.block)
     if creature.form:
         form = block["forms"][creature.form - 1]
         block = in_form(block, form)
         texts = texts | srd_text.of_form(form["name"]) if "hp" in form else texts
-    subject.card.subtitle = subtitle(block, creature, subject.labels)
-    add_numbers(subject, block, creature)
-    add_details(subject, block, creature)
-    Abilities(subject, block, creature, texts).add_all()
+    builder.card.subtitle = subtitle(block, creature, builder.labels)
+    add_numbers(builder, block, creature)
+    add_details(builder, block, creature)
+    CardSections(builder, block, creature, texts).add_all()
 
 
 def in_form(block: Mapping[str, Any], form: Mapping[str, Any]) -> dict[str, Any]:
@@ -69,48 +69,48 @@ def subtitle(block: Mapping[str, Any], creature: Creature, labels: Labels) -> st
     return capital(joined(parts))
 
 
-def add_numbers(subject: Subject, block: Mapping[str, Any], creature: Creature) -> None:
-    labels, sheet, speeds = subject.labels, creature.sheet, block["speed"]
+def add_numbers(builder: CardBuilder, block: Mapping[str, Any], creature: Creature) -> None:
+    labels, sheet, speeds = builder.labels, creature.sheet, block["speed"]
     say = labels.say
-    subject.number("ac", say("Armour class"), creature.ac)
+    builder.number("ac", say("Armour class"), creature.ac)
     hp = f"{creature.hp}/{creature.max_hp}" if creature.max_hp else labels.dice(block["hp"])
-    subject.number("hp", labels.word("hp"), hp)
+    builder.number("hp", labels.word("hp"), hp)
     others = (f"{say(way)} {say('{length} ft', length=speeds[way])}" for way in WAYS if speeds[way])
     usual = joined((say("{length} ft", length=speeds["walk"]), *others))
     now = say("{length} ft", length=5 * creature.speed)
     changed = say("{now} just now ({usual})", now=now, usual=usual)
-    subject.number("speed", say("speed"), usual if creature.speed == sheet.speed else changed)
-    subject.number("initiative", labels.word("initiative"), f"{sheet.initiative:+}")
+    builder.number("speed", say("speed"), usual if creature.speed == sheet.speed else changed)
+    builder.number("initiative", labels.word("initiative"), f"{sheet.initiative:+}")
     for place, key in enumerate(constants.ABILITIES):
         value = block["abilities"][key] - (creature.sapped if place == constants.STR else 0)
         text, save = f"{value // 2 - 5:+}", f"{sheet.saves[place]:+}"
-        subject.card.scores.append(
+        builder.card.scores.append(
             Score(key=key, label=labels.word(key), value=value, text=text, save=save)
         )
 
 
-def add_details(subject: Subject, block: Mapping[str, Any], creature: Creature) -> None:
-    labels, sheet = subject.labels, creature.sheet
+def add_details(builder: CardBuilder, block: Mapping[str, Any], creature: Creature) -> None:
+    labels, sheet = builder.labels, creature.sheet
     say, word = labels.say, labels.word
     skills = (
         f"{word(key)} {sheet.checks[constants.CHECKS.index(key)]:+}" for key in block["skills"]
     )
-    subject.detail("skills", say("Skills"), joined(skills))
-    subject.detail("vulnerabilities", say("Vulnerable to"), defence(sheet.vulnerabilities, labels))
-    subject.detail("resistances", say("Resistant to"), defence(sheet.resistances, labels))
+    builder.detail("skills", say("Skills"), joined(skills))
+    builder.detail("vulnerabilities", say("Vulnerable to"), defence(sheet.vulnerabilities, labels))
+    builder.detail("resistances", say("Resistant to"), defence(sheet.resistances, labels))
     conditions = joined(map(word, flags.conditions_in(sheet.condition_immunities)))
     immunities = joined((defence(sheet.immunities, labels), conditions), "; ")
-    subject.detail("immunities", say("Immune to"), immunities)
+    builder.detail("immunities", say("Immune to"), immunities)
     senses = [
         f"{say(sense)} {say('{length} ft', length=feet)}"
         for sense in SENSES
         if (feet := block["senses"][sense])
     ]
     passive = say("passive Perception {number}", number=sheet.passive_perception)
-    subject.detail("senses", say("Senses"), joined([*senses, passive]))
+    builder.detail("senses", say("Senses"), joined([*senses, passive]))
     hands = (creature.main_hand, creature.off_hand)
     held = [sheet.weapons[hand].name for hand in hands if hand >= 0]
-    subject.detail("holding", say("Holding"), joined([*held, sheet.shield and say("shield")]))
+    builder.detail("holding", say("Holding"), joined([*held, sheet.shield and say("shield")]))
 
 
 def defence(defence: Defence, labels: Labels) -> str:

@@ -98,7 +98,7 @@ STATUS_FLAGS = {
 }
 
 
-class Lines:
+class CardLines:
     def __init__(self, sheet: Sheet, labels: Labels) -> None:
         self.sheet = sheet
         self.labels = labels
@@ -239,8 +239,10 @@ class Lines:
 
     def doing(self, power: Power) -> str:
         if power.attack >= 0:
-            return joined((self.attack(self.sheet.attacks[power.attack]), *self.deeds(power)))
-        return joined((self.effect(power.effect), *self.deeds(power)))
+            return joined(
+                (self.attack(self.sheet.attacks[power.attack]), *self.other_effects(power))
+            )
+        return joined((self.effect(power.effect), *self.other_effects(power)))
 
     def actions_taken(self, power: Power) -> str:
         return self.say("costs {count} actions", count=power.costs) if power.costs > 1 else ""
@@ -273,7 +275,7 @@ class Lines:
             many = term("{count} times") if power.same_target else term("{count} targets")
             yield self.say(many, count=power.targets)
 
-    def deeds(self, power: Power) -> Parts:
+    def other_effects(self, power: Power) -> Parts:
         say = self.say
         names = dict.fromkeys(self.sheet.attacks[number].name for number in power.makes_attack)
         yield names and f"{power.times} \u00d7 {' / '.join(names)}"

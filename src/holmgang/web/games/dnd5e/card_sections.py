@@ -21,10 +21,10 @@ from holmgang.systems.dnd5e.model.power import (
     SPELL,
     Power,
 )
-from holmgang.web.games.card_builder import Subject, joined
+from holmgang.web.games.card_builder import CardBuilder, joined
 from holmgang.web.games.dnd5e import srd_text
-from holmgang.web.games.dnd5e.card_lines import Lines
-from holmgang.web.schemas.detail_schemas import Entry
+from holmgang.web.games.dnd5e.card_lines import CardLines
+from holmgang.web.schemas.detail_schemas import CardEntry
 
 WAYS = {"attack two-handed": term("{name} (two-handed)"), "throw": term("{name} (thrown)")}
 BY_COST = {
@@ -47,17 +47,21 @@ def either(slot: str) -> str:
     return f"({slot.replace(' or ', ' / ')})" if " or " in slot else slot
 
 
-class Abilities:
+class CardSections:
     def __init__(
-        self, subject: Subject, block: Mapping[str, Any], creature: Creature, texts: dict[str, str]
+        self,
+        builder: CardBuilder,
+        block: Mapping[str, Any],
+        creature: Creature,
+        texts: dict[str, str],
     ) -> None:
-        self.subject = subject
+        self.builder = builder
         self.block = block
         self.creature = creature
         self.sheet = creature.sheet
         self.texts = texts
-        self.labels = subject.labels
-        self.lines = Lines(self.sheet, self.labels)
+        self.labels = builder.labels
+        self.lines = CardLines(self.sheet, self.labels)
         # The counters that some entry has shown.
         self.counted: set[int] = set()
 
@@ -66,8 +70,8 @@ class Abilities:
         self.add_powers()
         self.add_slots()
         self.add_traits()
-        for line in self.subject.ignored:
-            self.subject.add("not_run", Entry(name=line, text=self.text_of(line)))
+        for line in self.builder.ignored:
+            self.builder.add("not_run", CardEntry(name=line, text=self.text_of(line)))
         self.add_the_rest_of_the_book()
 
     def text_of(self, name: str) -> str:
@@ -75,7 +79,7 @@ class Abilities:
         inside = (text for text in self.texts.values() if f"\n{name}." in text)
         return self.texts.get(srd_text.stem(name)) or next(inside, "")
 
-    def count(self, entry: Entry, counter: int) -> Entry:
+    def count(self, entry: CardEntry, counter: int) -> CardEntry:
         if counter >= 0:
             entry.left, entry.most = self.creature.left[counter], self.sheet.counters[counter].full
             self.counted.add(counter)
@@ -85,15 +89,15 @@ class Abilities:
         return bool(forms >> self.creature.form & 1)
 
     def add_attacks(self) -> None:
-        subject, sheet, say = self.subject, self.sheet, self.labels.say
+        builder, sheet, say = self.builder, self.sheet, self.labels.say
         if routines := [routine for routine in self.block["multiattack"] if len(routine) > 1]:
             line = f" {say('or')} ".join(map(self.routine, routines))
-            entry = Entry(name=say("Multiattack"), line=line, text=self.text_of("Multiattack"))
-            subject.add("attacks", entry)
+            entry = CardEntry(name=say("Multiattack"), line=line, text=self.text_of("Multiattack"))
+            builder.add("attacks", entry)
         for number, attack in enumerate(sheet.attacks[: sheet.own_attacks]):
             if self.is_of_this_form(attack.in_forms):
                 name = say(WAYS[attack.verb], name=attack.name) if attack.verb in WAYS else None
-                entry = subject.add_attack(number, name or attack.name, self.lines.attack(attack))
+                entry = builder.add_attack(number, name or attack.name, self.lines.attack(attack))
                 entry.text = self.text_of(attack.name)
                 self.count(entry, attack.counter)
                 if attack.thrown and attack.weapon >= 0:
@@ -130,7 +134,7 @@ class Abilities:
         return found
 
     def casting_action(self, power: Power) -> str:
-        actions = (action for action in self.subject.block["actions"] if action.get("casts"))
+        actions = (action for action in self.builder.block["actions"] if action.get("casts"))
         return next((a["name"] for a in actions if a.get("costs", 1) == power.costs), power.name)
 
     def add_powers(self) -> None:
@@ -139,8 +143,8 @@ class Abilities:
         groups = sorted(self.groups().items(), key=lambda group: powers[group[1][0]].level)
         for (section, name), numbers in groups:
             power = powers[numbers[0]]
-            options = [label for number in numbers for label in self.subject.of_power[number]]
-            entry = Entry(name=name, options=options, text=self.text_of(name))
+            options = [label for number in numbers for label in self.builder.of_power[number]]
+            entry = CardEntry(name=name, options=options, text=self.text_of(name))
             if power.kind == SPELL and section != "spells":
                 entry.line = self.lines.actions_taken(power)
             elif section == "spells" and len(ways.get(name, ())) > 1:
@@ -153,11 +157,11 @@ class Abilities:
                 entry.actions = [powers[number].label for number in numbers]
             if not self.is_slot(power.counter):
                 self.count(entry, power.counter)
-            self.subject.add(section, entry)
+            self.builder.add(section, entry)
         if self.sheet.legendary_actions >= 0:
-            left = self.count(Entry(name=""), self.sheet.legendary_actions)
+            left = self.count(CardEntry(name=""), self.sheet.legendary_actions)
             line = self.labels.say("{left} of {most} left", left=left.left, most=left.most)
-            self.subject.sections["legendary"].line = line
+            self.builder.sections["legendary"].line = line
 
     def is_slot(self, counter: int) -> bool:
         return counter >= 0 and bool(values_of(self.sheet.counters[counter].name, messages.SLOTS))
@@ -168,10 +172,10 @@ class Abilities:
                 self.counted.add(number)
                 name = self.labels.heading("level {level}", level=slots["level"])
                 if self.sheet.casts:
-                    self.subject.add("slots", self.count(Entry(name=name), number))
+                    self.builder.add("slots", self.count(CardEntry(name=name), number))
 
     def add_traits(self) -> None:
-        subject, sheet = self.subject, self.sheet
+        builder, sheet = self.builder, self.sheet
         counters = {counter.name: number for number, counter in enumerate(sheet.counters)}
         for trait in self.block["traits"]:
             name = trait["name"]
@@ -183,26 +187,26 @@ class Abilities:
                 ),
                 "dc" in trait and self.labels.say("DC {dc}", dc=trait["dc"]),
             )
-            entry = Entry(name=name, line=joined(numbers), text=self.text_of(name))
-            if not subject.has("traits", name):
-                subject.add("traits", self.count(entry, counters.get(name, -1)))
+            entry = CardEntry(name=name, line=joined(numbers), text=self.text_of(name))
+            if not builder.has("traits", name):
+                builder.add("traits", self.count(entry, counters.get(name, -1)))
         for status in sheet.innate:
-            if not subject.has("traits", status.name):
+            if not builder.has("traits", status.name):
                 text = self.text_of(status.name) or srd_text.of_spell(status.name)
                 line = joined(self.lines.status(status))
-                subject.add("traits", Entry(name=status.name, line=line, text=text))
+                builder.add("traits", CardEntry(name=status.name, line=line, text=text))
         for name, number in counters.items():
             # `clung` counts up to a limit that is the engine's, not the game's.
             if number not in self.counted and number != sheet.clung and not self.creature.form:
-                subject.add(
-                    "traits", self.count(Entry(name=capital(self.labels.word(name))), number)
+                builder.add(
+                    "traits", self.count(CardEntry(name=capital(self.labels.word(name))), number)
                 )
 
     def add_the_rest_of_the_book(self) -> None:
         """What the book says under a name that nothing here has, such as its spellcasting."""
-        told = {entry.text for part in self.subject.sections.values() for entry in part.entries}
+        told = {entry.text for part in self.builder.sections.values() for entry in part.entries}
         elsewhere = {srd_text.stem(attack.name) for attack in self.sheet.attacks}
         elsewhere |= {srd_text.stem(power.name) for power in self.sheet.powers}
         for name, text in self.texts.items():
             if text not in told and name not in elsewhere and name != "Multiattack":
-                self.subject.add("traits", Entry(name=name, text=text))
+                self.builder.add("traits", CardEntry(name=name, text=text))

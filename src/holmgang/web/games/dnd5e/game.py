@@ -24,13 +24,13 @@ from holmgang.web.games.base import (
     PlacedZone,
     ScreenFor,
 )
-from holmgang.web.games.card_builder import Subject
+from holmgang.web.games.card_builder import CardBuilder
 from holmgang.web.games.dnd5e import areas, hit_points, routes, typed_characters
 from holmgang.web.games.dnd5e.card import fill
 from holmgang.web.games.dnd5e.players_log import PLAIN_TO_SEE, Dnd5eLog
 from holmgang.web.games.dnd5e.words import WORDS
 from holmgang.web.games.players_log import Person
-from holmgang.web.schemas.map_schemas import Aim
+from holmgang.web.schemas.map_schemas import AreaAim
 from holmgang.web.wording.labels import Labels
 
 DEATH_SAVES = {"death_save_successes": 3, "death_save_failures": 3}
@@ -55,8 +55,8 @@ class Dnd5e(Game[Screen]):
 
     # The game master's page
 
-    def fill_card(self, card: Subject) -> None:
-        fill(card)
+    def fill_card(self, builder: CardBuilder) -> None:
+        fill(builder)
 
     def fate_word(self, view: FighterView, labels: Labels) -> str:
         """A player character who is down and not dying is stable."""
@@ -113,13 +113,13 @@ class Dnd5e(Game[Screen]):
             for zone in screen.fight.zones
         ]
 
-    def aims(self, screen: Screen) -> tuple[list[Aim], bool]:
+    def aims(self, screen: Screen) -> tuple[list[AreaAim], bool]:
         step = screen.steps()[0]
         user = screen.fight.creatures[step.who]
         power = user.sheet.powers[step.what]
         return areas.aims_of(screen.fight, user, power), power.from_self
 
-    def aim_at(self, screen: Screen, x: int, y: int) -> tuple[Aim, str]:
+    def aim_at(self, screen: Screen, x: int, y: int) -> tuple[AreaAim, str]:
         step, square = screen.steps()[0], square_at(x, y)
         user = screen.fight.creatures[step.who]
         rule = screen.rule_against(choices.WHERE_TO_AIM, step.who, step.what, square)

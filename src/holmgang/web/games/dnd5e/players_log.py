@@ -8,7 +8,7 @@ from holmgang.report.narration.dnd5e.vocabulary import NAMES
 from holmgang.systems.dnd5e import lens
 from holmgang.systems.dnd5e.model.events import Aimed, StatusChanged
 from holmgang.systems.dnd5e.screen.display import CRITICAL_HITS
-from holmgang.web.games.players_log import Data, Retelling, named_in
+from holmgang.web.games.players_log import Data, PlayersLog, named_in
 
 PLAIN_TO_SEE = frozenset(lens.PLAIN_TO_SEE)
 # What is `Noted` in the game master's own words: of anyone, and of a player character.
@@ -29,7 +29,7 @@ OWN_NOTES = frozenset(
 )
 
 
-class Dnd5eLog(Retelling):
+class Dnd5eLog(PlayersLog):
     own_events = (
         *("PowerUsed", "DeathSaved", "Rested", "HitPointsRolled", "Recharged", "Drained"),
         *("Helped", "Readied"),

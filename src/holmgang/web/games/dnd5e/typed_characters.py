@@ -65,11 +65,11 @@ def character(words: str) -> Data | None:
         place -= 1
         low = parts[place].casefold()
         pair = letters("".join(parts[place - 1 : place + 1])) if place else ""
-        calling = next(filter(None, map(class_spellings().get, singulars(low))), None)
+        class_name = next(filter(None, map(class_spellings().get, singulars(low))), None)
         if "level" not in found and (level := LEVEL.fullmatch(low)):
             found["level"] = int(level[1])
-        elif "class" not in found and calling:
-            found["class"] = calling
+        elif "class" not in found and class_name:
+            found["class"] = class_name
         elif "race" not in found and letters(low) and pair in race_spellings():
             found["race"] = race_spellings()[pair]
             place -= 1

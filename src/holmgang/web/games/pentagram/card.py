@@ -16,43 +16,43 @@ from holmgang.systems.pentagram.sheet import (
     Weapon,
 )
 from holmgang.systems.pentagram.state import Figure
-from holmgang.web.games.card_builder import Subject, joined
-from holmgang.web.schemas.detail_schemas import Entry, Score
+from holmgang.web.games.card_builder import CardBuilder, joined
+from holmgang.web.schemas.detail_schemas import CardEntry, Score
 from holmgang.web.wording.labels import Labels
 
 ANY_BOW = Weapon("", SHOT, DEXTERITY, SHOOTING)
 
 
-def fill(subject: Subject) -> None:
-    screen, who, labels = subject.screen, subject.who, subject.labels
+def fill(builder: CardBuilder) -> None:
+    screen, who, labels = builder.screen, builder.who, builder.labels
     assert isinstance(screen, Screen)
     figure, say = screen.fight.figures[who], labels.say
     sheet = figure.sheet
-    subject.number("wounds", labels.word("wounds"), f"{figure.wounds}/{screen.fight.bears(figure)}")
-    subject.number("stress", labels.word("stress"), figure.stress)
+    builder.number("wounds", labels.word("wounds"), f"{figure.wounds}/{screen.fight.bears(figure)}")
+    builder.number("stress", labels.word("stress"), figure.stress)
     if figure.fatigue:
-        subject.number("fatigue", labels.word("fatigue"), figure.fatigue)
+        builder.number("fatigue", labels.word("fatigue"), figure.fatigue)
     if figure.luck or sheet.luck:
-        subject.number("luck", labels.word("luck"), figure.luck)
+        builder.number("luck", labels.word("luck"), figure.luck)
     if figure.luck_dice:
-        subject.number("luck_dice", labels.word("luck_dice"), figure.luck_dice)
-    subject.number("protection", say("Protection"), sheet.protection)
-    subject.number("movement", say("movement"), say("{length} m", length=sheet.movement))
-    subject.card.scores = [
+        builder.number("luck_dice", labels.word("luck_dice"), figure.luck_dice)
+    builder.number("protection", say("Protection"), sheet.protection)
+    builder.number("movement", say("movement"), say("{length} m", length=sheet.movement))
+    builder.card.scores = [
         Score(key=key, label=capital(labels.word(key)), value=sheet.traits[place])
         for place, key in enumerate(ATTRIBUTES)
     ]
     skills = (f"{capital(labels.word(key))} {sheet.traits[TRAITS.index(key)]}" for key in SKILLS)
-    subject.detail("skills", say("Skills"), joined(skills))
+    builder.detail("skills", say("Skills"), joined(skills))
     for key, label, bonus in (
         ("strength_bonus", say("Strength bonus"), sheet.strength_bonus),
         ("initiative_bonus", say("initiative bonus"), sheet.initiative_bonus),
     ):
-        subject.detail(key, label, f"{bonus:+}" if bonus else "")
+        builder.detail(key, label, f"{bonus:+}" if bonus else "")
     for number, weapon in enumerate(sheet.weapons):
         line = f"{labels.dice(screen.attack_dice(who, number))}, {about(figure, weapon, labels)}"
-        subject.add_attack(number, labels.name(weapon.name), line)
-    add_defences(subject, screen, figure)
+        builder.add_attack(number, labels.name(weapon.name), line)
+    add_defences(builder, screen, figure)
 
 
 def about(figure: Figure, weapon: Weapon, labels: Labels) -> str:
@@ -78,11 +78,11 @@ def about(figure: Figure, weapon: Weapon, labels: Labels) -> str:
     )
 
 
-def add_defences(subject: Subject, screen: Screen, figure: Figure) -> None:
-    labels = subject.labels
+def add_defences(builder: CardBuilder, screen: Screen, figure: Figure) -> None:
+    labels = builder.labels
     for code in range(steps.DECLINE + 1, attacks.last_defence(figure) + 1):
         pools = [
-            f"{labels.dice(screen.defence_dice(subject.who, code, weapon))} {words}"
+            f"{labels.dice(screen.defence_dice(builder.who, code, weapon))} {words}"
             for weapon, words in (
                 (ANY_SWORD, labels.say("in melee")),
                 (ANY_BOW, labels.say("against a shot")),
@@ -92,6 +92,6 @@ def add_defences(subject: Subject, screen: Screen, figure: Figure) -> None:
         if pools:
             held = figure.sheet.weapons[code - steps.PARRY].name if code >= steps.PARRY else ""
             name = labels.action(steps.DEFENCES[min(code, steps.PARRY)], held)
-            subject.add(
-                "defences", Entry(name=name, line=joined(pools), options=subject.of_power[code])
+            builder.add(
+                "defences", CardEntry(name=name, line=joined(pools), options=builder.of_power[code])
             )

@@ -8,10 +8,10 @@ from holmgang.files import pentagram
 from holmgang.systems.pentagram.screen import Screen
 from holmgang.table import FighterView, Question
 from holmgang.table.history import History
-from holmgang.table.keeper import Keeper
 from holmgang.table.pending_question import pending_roll
+from holmgang.table.recorder import Recorder
 from holmgang.web.games.base import AskedDice, Data, Facts, Game, Gauges, Numbers
-from holmgang.web.games.card_builder import Subject
+from holmgang.web.games.card_builder import CardBuilder
 from holmgang.web.games.pentagram import dice
 from holmgang.web.games.pentagram.card import fill
 from holmgang.web.games.pentagram.players_log import PentagramLog
@@ -34,8 +34,8 @@ class Pentagram(Game[Screen]):
 
     # The game master's page
 
-    def fill_card(self, card: Subject) -> None:
-        fill(card)
+    def fill_card(self, builder: CardBuilder) -> None:
+        fill(builder)
 
     def gauges(self, screen: Screen, who: int, view: FighterView, full_health: int) -> Gauges:
         health = self.health_gauges(view.numbers, view.fate, full_health)
@@ -59,8 +59,8 @@ class Pentagram(Game[Screen]):
     def rolled_initiative(self, event: Data) -> Iterable[int]:
         return [event["pool"]["who"]] if event["type"] == "InitiativeRolled" else ()
 
-    def asked_dice(self, keeper: Keeper, asked: Question) -> AskedDice:
-        return dice.asked_dice(pending_roll(keeper), asked)
+    def asked_dice(self, recorder: Recorder, asked: Question) -> AskedDice:
+        return dice.asked_dice(pending_roll(recorder), asked)
 
     # The map
 

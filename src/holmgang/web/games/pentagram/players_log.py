@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from holmgang.systems.pentagram.rolls import written
-from holmgang.web.games.players_log import Data, Retelling, named_in
+from holmgang.web.games.players_log import Data, PlayersLog, named_in
 
 
-class PentagramLog(Retelling):
+class PentagramLog(PlayersLog):
     public_events = ("Did", "Engaged", "HeldAtBay")
     own_events = ("Stressed", "Fatigued", "HarmLessened")
 

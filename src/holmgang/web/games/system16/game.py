@@ -12,7 +12,7 @@ from holmgang.systems.system16.state import ROLL_HEALTH
 from holmgang.table import FighterView
 from holmgang.table.history import History
 from holmgang.web.games.base import Data, Facts, Game, Gauges, Numbers, ScreenFor
-from holmgang.web.games.card_builder import Subject
+from holmgang.web.games.card_builder import CardBuilder
 from holmgang.web.games.system16.card import fill
 from holmgang.web.games.system16.players_log import System16Log
 from holmgang.web.games.system16.words import WORDS
@@ -35,8 +35,8 @@ class System16(Game[Screen]):
 
     # The game master's page
 
-    def fill_card(self, card: Subject) -> None:
-        fill(card)
+    def fill_card(self, builder: CardBuilder) -> None:
+        fill(builder)
 
     def gauges(self, screen: Screen, who: int, view: FighterView, full_health: int) -> Gauges:
         unrolled = any((step.kind, step.who) == (ROLL_HEALTH, who) for step in screen.steps())

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from holmgang.web.games.players_log import Data, Retelling
+from holmgang.web.games.players_log import Data, PlayersLog
 
 
-class System16Log(Retelling):
+class System16Log(PlayersLog):
     public_events = ("Did", "RoundLost")
     own_events = ("Rested", "HealthRolled", "Declared", "IntentLost")
 

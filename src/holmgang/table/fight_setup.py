@@ -1,4 +1,7 @@
-"""Who is in a live fight. Each has a stat block of its own, saved with the fight."""
+"""A live fight's setup: its encounter, and who is in it, each with a stat block of its own.
+
+The journal has it under the key `cast`.
+"""
 
 from __future__ import annotations
 
@@ -21,7 +24,7 @@ from holmgang.files.reading.document import folded
 Data = dict[str, Any]
 
 
-def cast_of(encounter: Encounter, secret: Set[int] = frozenset()) -> Data:
+def setup_of(encounter: Encounter, secret: Set[int] = frozenset()) -> Data:
     """`file` is the encounter less its fighters, who are in `fighters`, in the order they came."""
     entry = entry_of(encounter)
     file: Data = {**entry.written(), "name": encounter.name}
@@ -50,45 +53,45 @@ def member(entrant: Entrant, stat_block: Data, ignored: list[str]) -> Data:
     }
 
 
-def ignored_in(cast: Data) -> tuple[Ignored, ...]:
-    fighters = [fighter for fighter in cast["fighters"] if "master" not in fighter]
+def ignored_in(setup: Data) -> tuple[Ignored, ...]:
+    fighters = [fighter for fighter in setup["fighters"] if "master" not in fighter]
     pairs = ((f["stat_block"]["name"], ability) for f in fighters for ability in f["ignored"])
-    of_map = [(THE_MAP, feature) for feature in cast["ignored"]]
+    of_map = [(THE_MAP, feature) for feature in setup["ignored"]]
     return tuple(Ignored(*pair) for pair in dict.fromkeys([*pairs, *of_map]))
 
 
-def simplifications(cast: Data, who: int) -> list[str]:
-    model = game_named(cast["file"]["system"]).fighter
-    return model.model_validate(cast["fighters"][who]["stat_block"]).simplifications()
+def simplifications(setup: Data, who: int) -> list[str]:
+    model = game_named(setup["file"]["system"]).fighter
+    return model.model_validate(setup["fighters"][who]["stat_block"]).simplifications()
 
 
-def simplified_in(cast: Data) -> tuple[Ignored, ...]:
+def simplified_in(setup: Data) -> tuple[Ignored, ...]:
     found = (
         Ignored(fighter["stat_block"]["name"], ability)
-        for who, fighter in enumerate(cast["fighters"])
+        for who, fighter in enumerate(setup["fighters"])
         if "master" not in fighter
-        for ability in simplifications(cast, who)
+        for ability in simplifications(setup, who)
     )
     return tuple(dict.fromkeys(found))
 
 
-def index_of(cast: Data, fighter: str) -> int:
+def index_of(setup: Data, fighter: str) -> int:
     """By id, or by name."""
     if not isinstance(fighter, str):
         raise InputError(f"a fighter is given by its id or name, not {fighter!r}")
-    fighters = cast["fighters"]
+    fighters = setup["fighters"]
     return picked("fighter", fighter, [f["id"] for f in fighters], [f["name"] for f in fighters])
 
 
-def screen_for(cast: Data, origin: str) -> Screen[Any]:
-    """The engine's fight for this cast, not yet begun, behind its screen."""
-    sides: list[Data] = [{**side, "fighters": []} for side in cast["file"]["sides"]]
-    for fighter in cast["fighters"]:
+def screen_for(setup: Data, origin: str) -> Screen[Any]:
+    """The engine's fight for this setup, not yet begun, behind its screen."""
+    sides: list[Data] = [{**side, "fighters": []} for side in setup["file"]["sides"]]
+    for fighter in setup["fighters"]:
         sides[fighter["side"]]["fighters"].append(fighter["stat_block"])
-    entry = entry_with(cast, sides, origin)
+    entry = entry_with(setup, sides, origin)
     entries = [iter(side.fighters) for side in entry.sides]
     seats = []
-    for index, fighter in enumerate(cast["fighters"]):
+    for index, fighter in enumerate(setup["fighters"]):
         entrant = Entrant(index, fighter["id"], fighter["name"], fighter["side"])
         entrant.group = fighter["group"]
         entrant.master, entrant.role = fighter.get("master", -1), fighter.get("role", "")
@@ -104,10 +107,10 @@ def alone(fighter: object) -> list[Data]:
     return [{"name": "new", "fighters": [fighter]}, {"name": "other", "fighters": ["Someone"]}]
 
 
-def checked(cast: Data, fighter: object) -> tuple[Data, list[str]]:
+def checked(setup: Data, fighter: object) -> tuple[Data, list[str]]:
     """A fighter in the file's form, spelt out, and what it has that is not run."""
     try:
-        entry = entry_with(cast, alone(fighter), "fighter")
+        entry = entry_with(setup, alone(fighter), "fighter")
     except InputError as error:
         keys = [
             (p.key or "").removeprefix("sides[0].fighters[0]").lstrip(".") for p in error.problems
@@ -119,27 +122,27 @@ def checked(cast: Data, fighter: object) -> tuple[Data, list[str]]:
     return entry.written()["sides"][0]["fighters"][0], entry.sides[0].fighters[0].not_run()
 
 
-def looked_up(cast: Data, fighter: Mapping[str, Any] | str) -> Mapping[str, Any] | str:
+def looked_up(setup: Data, fighter: Mapping[str, Any] | str) -> Mapping[str, Any] | str:
     """At the table, a monster's bare name means the monster."""
     if not isinstance(fighter, str):
         return fighter
-    system = cast["file"]["system"]
+    system = setup["file"]["system"]
     bestiary = game_named(system).bestiary
     is_known = library.has(system, fighter) or (bestiary and bestiary(fighter))
     return {"use": fighter} if is_known else fighter
 
 
 def with_newcomers(
-    cast: Data, fighter: Mapping[str, Any] | str, side: int, secret: Container[int]
+    setup: Data, fighter: Mapping[str, Any] | str, side: int, secret: Container[int]
 ) -> Data:
     """They are put at `at`, or where their side began. `find_room` then spreads them out."""
     # Beside someone secret, they would show the players where it is.
     _, first_in = min(
-        enumerate(cast["fighters"]), key=lambda pair: (pair[1]["side"] != side, pair[0] in secret)
+        enumerate(setup["fighters"]), key=lambda pair: (pair[1]["side"] != side, pair[0] in secret)
     )
     near = first_in["square"]
-    stat_block, ignored = checked(cast, dict(fighter) if isinstance(fighter, Mapping) else fighter)
-    fighters = list(cast["fighters"])
+    stat_block, ignored = checked(setup, dict(fighter) if isinstance(fighter, Mapping) else fighter)
+    fighters = list(setup["fighters"])
     first = len(fighters)
     base = stat_block["name"]
     newcomers = []
@@ -158,13 +161,13 @@ def with_newcomers(
         entrant.x, entrant.y = stat_block.get("at", near)
         fighters.append(member(entrant, stat_block, ignored) | {"side": side})
         newcomers.append(entrant)
-    entry = entry_with(cast, alone(stat_block), "fighter")
+    entry = entry_with(setup, alone(stat_block), "fighter")
     masters = [Seat(entrant, entry.sides[0], entry.sides[0].fighters[0]) for entrant in newcomers]
     names_so_far, ids = [f["name"] for f in fighters], [f["id"] for f in fighters]
     for seat in entry.reserve_seats(masters, names_so_far, ids):
         seat.entrant.side = side
         fighters.append(member(seat.entrant, seat.entry.written(), seat.entry.not_run()))
-    return {**cast, "fighters": fighters}
+    return {**setup, "fighters": fighters}
 
 
 def find_room(fight: Fight, who: int) -> bool:
@@ -180,9 +183,9 @@ def find_room(fight: Fight, who: int) -> bool:
     return True
 
 
-def entry_with(cast: Data, sides: list[Data], origin: str) -> EncounterEntry[Any, Any]:
+def entry_with(setup: Data, sides: list[Data], origin: str) -> EncounterEntry[Any, Any]:
     """The map is put in after the checks, since its starting squares have had their use."""
-    file = {**cast["file"], "sides": sides}
+    file = {**setup["file"], "sides": sides}
     drawn, room = file.pop("map", None), file.pop("room", None)
     if drawn is None and room is None:
         return entry_of(from_data(file, origin))
@@ -192,9 +195,9 @@ def entry_with(cast: Data, sides: list[Data], origin: str) -> EncounterEntry[Any
     return entry.model_copy(update={"map": Map.model_validate(drawn), "distance": None})
 
 
-def with_number(cast: Data, who: int, path: str, value: int) -> Data:
+def with_number(setup: Data, who: int, path: str, value: int) -> Data:
     """With one number of a stat block changed: `ac`, `abilities.str` or `attacks.0.to_hit`."""
-    fighter = cast["fighters"][who]
+    fighter = setup["fighters"][who]
     stat_block = copy.deepcopy(fighter["stat_block"])
     *parents, last = path.split(".")
     holder: Any = stat_block
@@ -204,20 +207,20 @@ def with_number(cast: Data, who: int, path: str, value: int) -> Data:
     if holder is stat_block and key in ("name", "count", "notes"):
         raise InputError(f"{key} is not one of a fighter's numbers")
     holder[key] = value
-    return with_stat_block(cast, who, stat_block)
+    return with_stat_block(setup, who, stat_block)
 
 
-def with_stat_block(cast: Data, who: int, stat_block: Data) -> Data:
-    stat_block, ignored = checked(cast, stat_block)
+def with_stat_block(setup: Data, who: int, stat_block: Data) -> Data:
+    stat_block, ignored = checked(setup, stat_block)
     del stat_block["count"]
-    fighters = list(cast["fighters"])
+    fighters = list(setup["fighters"])
     fighters[who] = {**fighters[who], "stat_block": stat_block, "ignored": ignored}
-    return {**cast, "fighters": fighters}
+    return {**setup, "fighters": fighters}
 
 
-def with_spell(cast: Data, who: int, spell: Mapping[str, Any] | str) -> tuple[Data, str]:
-    """The new cast, and the spell's proper name."""
-    fighter = cast["fighters"][who]
+def with_spell(setup: Data, who: int, spell: Mapping[str, Any] | str) -> tuple[Data, str]:
+    """The new setup, and the spell's proper name."""
+    fighter = setup["fighters"][who]
     casting = fighter["stat_block"].get("spellcasting")
     if not casting:
         raise InputError(f"{fighter['name']} has no `spellcasting`, so cannot be given a spell")
@@ -226,13 +229,13 @@ def with_spell(cast: Data, who: int, spell: Mapping[str, Any] | str) -> tuple[Da
         return {**fighter["stat_block"], "spellcasting": {**casting, "spells": list(spells)}}
 
     given = dict(spell) if isinstance(spell, Mapping) else spell
-    new = checked(cast, having(given))[0]["spellcasting"]["spells"][0]
+    new = checked(setup, having(given))[0]["spellcasting"]["spells"][0]
     if any(old["name"] == new["name"] for old in casting["spells"]):
         raise InputError(f"{fighter['name']} already has {new['name']}")
     if any(way.get("summons") for way in (new, *new.get("options", []))):
         # Those who can be summoned are seated as a fight begins.
         new = {"name": new["name"], "level": new.get("level", 0), "by_hand": True}
-    return with_stat_block(cast, who, having(*casting["spells"], new)), new["name"]
+    return with_stat_block(setup, who, having(*casting["spells"], new)), new["name"]
 
 
 def key_in(holder: Any, part: str) -> str | int:

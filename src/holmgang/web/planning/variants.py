@@ -14,7 +14,7 @@ from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.listing import variables
 from holmgang.files.varying.variants import shown, variant
 from holmgang.report.planning.labels import label, value_text, wording_for
-from holmgang.web.planning.schemas import Choice, Choices, Viewpoint
+from holmgang.web.planning.schemas import VariableOption, VariableOptions, Viewpoint
 from holmgang.web.services import encounters
 
 
@@ -46,7 +46,7 @@ def choices(plan: Encounter | Day, lang: str) -> str:
     """`Choices`, as JSON."""
     words, usual = wording_for(lang), targets_of(plan, {})
     listed = [
-        Choice(
+        VariableOption(
             name=each.name,
             label=label(each, words),
             owner=each.owner,
@@ -59,7 +59,7 @@ def choices(plan: Encounter | Day, lang: str) -> str:
         for each in variables(plan)
     ]
     own, sides = side_called(plan, None), encounters_of(plan)[0].sides
-    return Choices(
+    return VariableOptions(
         choices=listed,
         usual=variant_runs.most_numerous_foe(plan, own),
         wanted={what: usual.get(what) for what in ("win", *risks_in(plan))},

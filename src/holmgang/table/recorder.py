@@ -10,17 +10,17 @@ from typing import Any
 from holmgang.analysis.user_tactics.questions import Tactics
 from holmgang.core.errors import InputError
 from holmgang.core.screen import Screen
+from holmgang.table.fight_setup import screen_for
 from holmgang.table.history import History
 from holmgang.table.journal import Journal, refusal
 from holmgang.table.replay import Replay
-from holmgang.table.roster import screen_for
 from holmgang.table.transaction import Transaction
 from holmgang.table.views import Update, line_of, question_of
 
 Data = dict[str, Any]
 
 
-class Keeper:
+class Recorder:
     def __init__(self, journal: Journal, lang: str) -> None:
         self.lang = lang
         # The user's own. They are code, so no save holds them.
@@ -36,8 +36,8 @@ class Keeper:
         self.origin = str(journal.path or "the fight")
         try:
             self.history = History(journal)
-            self.cast_number: int = self.history.position["cast"]
-            self.known_cast: Data = self.history.read(self.cast_number)["cast"]
+            self.setup_number: int = self.history.position["cast"]
+            self.known_setup: Data = self.history.read(self.setup_number)["cast"]
         except (LookupError, TypeError, ValueError):
             raise refusal(journal.path, "damaged: its entries make no sense") from None
         # The engine is built at the first change, so that opening a fight runs no rule.
@@ -49,18 +49,18 @@ class Keeper:
         return position
 
     @property
-    def cast(self) -> Data:
-        if self.position["cast"] != self.cast_number:
-            self.cast_number = self.position["cast"]
-            self.known_cast = self.history.read(self.cast_number)["cast"]
+    def setup(self) -> Data:
+        if self.position["cast"] != self.setup_number:
+            self.setup_number = self.position["cast"]
+            self.known_setup = self.history.read(self.setup_number)["cast"]
             self.known_screen = None
-        return self.known_cast
+        return self.known_setup
 
     @property
     def screen(self) -> Screen[Any]:
         """Its fight is in no particular state until one is restored."""
-        cast = self.cast
-        self.known_screen = self.known_screen or screen_for(cast, self.origin)
+        setup = self.setup
+        self.known_screen = self.known_screen or screen_for(setup, self.origin)
         return self.known_screen
 
     def restored(self) -> Screen[Any]:
@@ -75,7 +75,7 @@ class Keeper:
     def together(self, keep: bool = True) -> Iterator[None]:
         """The changes inside become one entry, or none if anything fails or `keep` is false."""
         screen = self.screen
-        before = self.staged, self.cast_number, self.known_cast, screen
+        before = self.staged, self.setup_number, self.known_setup, screen
         replay = self.replay and self.replay.copy()
         self.depth += 1
         kept = False
@@ -88,21 +88,21 @@ class Keeper:
         finally:
             self.depth -= 1
             if not kept:
-                self.staged, self.cast_number, self.known_cast, self.known_screen = before
+                self.staged, self.setup_number, self.known_setup, self.known_screen = before
                 self.replay = replay
 
     def change(self, action: Data, make: Callable[[Transaction], None]) -> Update:
         shown_before = self.position["so_far"]
         with self.together():
             transaction = Transaction(
-                self.history.next_number(), self.position, self.cast, self.screen
+                self.history.next_number(), self.position, self.setup, self.screen
             )
             transaction.replay = self.replay
             make(transaction)
             entry = transaction.play_on(action, self.tactics)
             self.staged = entry if self.staged is None else joined(self.staged, entry)
-            if transaction.new_cast:
-                self.cast_number, self.known_cast = transaction.number, transaction.cast
+            if transaction.is_new_setup:
+                self.setup_number, self.known_setup = transaction.number, transaction.setup
                 self.known_screen = transaction.screen
         lines = entry["log"] + entry["position"]["so_far"]
         for line in shown_before:
@@ -114,8 +114,8 @@ class Keeper:
         """Keep something with the entry in the making. The next change drops it."""
         if self.staged is not None:
             position = self.staged["position"]
-            aside = position.get("aside", {}) | {key: value}
-            self.staged = self.staged | {"position": position | {"aside": aside}}
+            notes = position.get("aside", {}) | {key: value}
+            self.staged = self.staged | {"position": position | {"aside": notes}}
 
     def play_on(self) -> None:
         self.change({"play on": True}, lambda transaction: None)

@@ -21,9 +21,15 @@ from holmgang.files.encounter import Day, Encounter, encounters_of, fighters_in
 from holmgang.report.planning.labels import wording_for
 from holmgang.web.parties.members import to_simulate
 from holmgang.web.parties.record import Party
-from holmgang.web.planning import showing
-from holmgang.web.planning.schemas import MOST_VARIANTS, Balancing, Simulating, Sweeping, Varying
-from holmgang.web.planning.varying import plan_of, risks_in
+from holmgang.web.planning import answers
+from holmgang.web.planning.schemas import (
+    MOST_VARIANTS,
+    BalanceRequest,
+    SimulateRequest,
+    SweepRequest,
+    VariedValues,
+)
+from holmgang.web.planning.variants import plan_of, risks_in
 from holmgang.web.services.background import give_way
 
 TELL_EVERY_SECONDS = 0.1
@@ -32,7 +38,7 @@ MOST_MEASURED_FIGHTERS = 8
 
 
 class Task(NamedTuple):
-    question: Simulating | Balancing | Sweeping
+    question: SimulateRequest | BalanceRequest | SweepRequest
     text: str
     file: str
     lang: str
@@ -44,22 +50,22 @@ def answer(pipe: Any) -> None:
     give_way()
     task: Task = pipe.recv()
     try:
-        plan, answerer = plan_of(task.text, task.file, task.question.number), Answerer(pipe, task)
+        plan, answerer = plan_of(task.text, task.file, task.question.number), Worker(pipe, task)
         if task.party:
             plan = to_simulate(task.party, plan, task.question.rested)
         match task.question:
-            case Simulating():
+            case SimulateRequest():
                 files = answerer.simulate(plan, task.question)
-            case Balancing():
+            case BalanceRequest():
                 files = answerer.balance(plan, task.question)
-            case Sweeping():
+            case SweepRequest():
                 files = answerer.sweep(plan, task.question)
         pipe.send({"state": "done", "files": files})
     except InputError as error:
         pipe.send({"state": "failed", "error": str(error)})
 
 
-def spelt(varying: Varying) -> str:
+def spelt(varying: VariedValues) -> str:
     return varying.name if varying.values is None else f"{varying.name}={varying.values}"
 
 
@@ -75,7 +81,7 @@ def as_json(data: object) -> str:
     return json.dumps(data, indent=2, ensure_ascii=False) + "\n"
 
 
-class Answerer:
+class Worker:
     """Each question sends its answer, and gives its files by name."""
 
     def __init__(self, pipe: Any, task: Task) -> None:
@@ -87,21 +93,23 @@ class Answerer:
             self.told_at = time.monotonic()
             self.pipe.send({"played": played, "total": total})
 
-    def simulate(self, plan: Encounter | Day, asked: Simulating) -> dict[str, str]:
+    def simulate(self, plan: Encounter | Day, asked: SimulateRequest) -> dict[str, str]:
         from holmgang.report.page.html_report import html_report
 
         job = Job(plan, seed_or_new(asked.seed), 1, asked.fights)
         deadline = None if asked.seconds is None else Deadline(asked.seconds)
-        with Scheduler() as crew, closing(running_totals(crew, job, deadline)) as totals:
+        with Scheduler() as scheduler, closing(running_totals(scheduler, job, deadline)) as totals:
             for counts in totals:
                 self.progress(counts.fights, asked.fights)
                 if self.pipe.poll():
                     break
         result = result_of(plan, job.seed, counts)
-        self.pipe.send({"played": counts.fights, "answer": showing.judged(result, self.words)})
+        self.pipe.send(
+            {"played": counts.fights, "answer": answers.simulate_answer(result, self.words)}
+        )
         return {"report.html": html_report(plan, result, lang=self.task.lang)}
 
-    def balance(self, plan: Encounter | Day, asked: Balancing) -> dict[str, str]:
+    def balance(self, plan: Encounter | Day, asked: BalanceRequest) -> dict[str, str]:
         result = balance(
             plan,
             spelt(asked.vary) if asked.vary else None,
@@ -115,10 +123,12 @@ class Answerer:
             progress=self.progress,
             stop=self.pipe.poll,
         )
-        self.pipe.send({"played": result.fights, "answer": showing.found(result, self.words)})
+        self.pipe.send(
+            {"played": result.fights, "answer": answers.balance_answer(result, self.words)}
+        )
         return {"balance.json": as_json(result.to_dict())}
 
-    def sweep(self, plan: Encounter | Day, asked: Sweeping) -> dict[str, str]:
+    def sweep(self, plan: Encounter | Day, asked: SweepRequest) -> dict[str, str]:
         from holmgang.report.planning.plots import NARROW, WIDTH, plot
         from holmgang.report.planning.spreadsheet import as_csv
 
@@ -135,7 +145,7 @@ class Answerer:
             progress=self.progress,
             stop=self.pipe.poll,
         )
-        shown = showing.curves(result, self.words)
+        shown = answers.sweep_answer(result, self.words)
         self.pipe.send({"played": shown.fights, "answer": shown})
         plots = {
             name: plot(result, self.words, curve.measure, width)

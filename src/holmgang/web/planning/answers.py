@@ -17,13 +17,22 @@ from holmgang.analysis.wording import Wording
 from holmgang.report.planning import sentences
 from holmgang.report.planning.labels import amount, change, label, measure_label, span, value_text
 from holmgang.report.verdicts import verdict
-from holmgang.web.planning.schemas import Curve, Curves, Figure, Figures, Found, Judged, Row, Tried
+from holmgang.web.planning.schemas import (
+    BalanceAnswer,
+    Curve,
+    FigureRow,
+    FigureTable,
+    ShownFigure,
+    SimulateAnswer,
+    SweepAnswer,
+    TriedValue,
+)
 
 
-def figure(measure: str, own: measures.Figure | None, words: Wording) -> Figure | None:
+def figure(measure: str, own: measures.Figure | None, words: Wording) -> ShownFigure | None:
     if own is None:
         return None
-    return Figure(
+    return ShownFigure(
         amount=amount(measure, own.value, words),
         interval=span(measure, own.interval, words),
         change="" if own.difference is None else change(measure, own.difference, words),
@@ -31,7 +40,7 @@ def figure(measure: str, own: measures.Figure | None, words: Wording) -> Figure 
     )
 
 
-def chance(value: float | None, interval: Interval | None, words: Wording) -> Figure | None:
+def chance(value: float | None, interval: Interval | None, words: Wording) -> ShownFigure | None:
     return None if value is None else figure("win", measures.Figure(value, interval), words)
 
 
@@ -46,7 +55,7 @@ def small_print(result: Simulated | SimulatedDay | Balanced | Swept) -> dict[str
     }
 
 
-def judged(result: Simulated | SimulatedDay, words: Wording) -> Judged:
+def simulate_answer(result: Simulated | SimulatedDay, words: Wording) -> SimulateAnswer:
     said, days = verdict(result, words.lang), isinstance(result, SimulatedDay)
     sides: tuple[SideResult, ...]
     if isinstance(result, SimulatedDay):
@@ -57,7 +66,7 @@ def judged(result: Simulated | SimulatedDay, words: Wording) -> Judged:
     risks = ["down", *["dies"] * any(each.dies is not None for each in party)]
     risks += ["lost"] * any(each.lost for each in party)
     fighters = [
-        Row(
+        FigureRow(
             names=[each.name if said.side else f"{each.name} ({each.side})"],
             figures=[
                 chance(each.down, each.down_interval, words),
@@ -68,11 +77,13 @@ def judged(result: Simulated | SimulatedDay, words: Wording) -> Judged:
         )
         for each in sorted(party, key=lambda f: (f.id not in said.at_risk, -f.down))
     ]
-    endings = [Row(names=[s.name], figures=[chance(s.win, s.win_interval, words)]) for s in sides]
+    endings = [
+        FigureRow(names=[s.name], figures=[chance(s.win, s.win_interval, words)]) for s in sides
+    ]
     if isinstance(result, Simulated) and result.draw:
         draws = chance(result.draw, result.draw_interval, words)
-        endings.append(Row(names=[measure_label("draw", days, words)], figures=[draws]))
-    return Judged(
+        endings.append(FigureRow(names=[measure_label("draw", days, words)], figures=[draws]))
+    return SimulateAnswer(
         seed=result.seed,
         fights=played,
         cautions=list(said.caveats),
@@ -82,25 +93,25 @@ def judged(result: Simulated | SimulatedDay, words: Wording) -> Judged:
         difficulty=said.hardest,
         headline=said.headline,
         details=list(said.details),
-        sides=Figures(
+        sides=FigureTable(
             measures=[measure_label("win", days, words)],
             rows=endings,
         ),
-        fighters=Figures(measures=risks, rows=fighters),
+        fighters=FigureTable(measures=risks, rows=fighters),
     )
 
 
-def found(result: Balanced, words: Wording) -> Found:
+def balance_answer(result: Balanced, words: Wording) -> BalanceAnswer:
     trials, shown = sentences.worth_showing(result), sentences.measures_shown(result)
     rows = [
-        Row(
+        FigureRow(
             names=[value_text(trial.value, words)],
             figures=[figure(what, trial.figures[what], words) for what in shown],
             marked=result.outcome == "found" and trial.value == result.value,
         )
         for trial in trials
     ]
-    return Found(
+    return BalanceAnswer(
         seed=result.seed,
         fights=result.fights,
         cautions=[*sentences.cautions(result, words), *sentences.notes(result, words)],
@@ -111,12 +122,12 @@ def found(result: Balanced, words: Wording) -> Found:
         value=result.value,
         wanted=sentences.wanted(result, words),
         headline=sentences.answer(result, words),
-        table=Figures(
+        table=FigureTable(
             headings=[label(result.varied, words)],
             measures=[measure_label(what, result.days, words) for what in shown],
             rows=rows,
         ),
-        tried=[Tried(value=t.value, meets=t.meets, sure=t.sure) for t in trials],
+        tried=[TriedValue(value=t.value, meets=t.meets, sure=t.sure) for t in trials],
     )
 
 
@@ -126,7 +137,7 @@ def curve(result: Swept, measure: str, words: Wording) -> Curve:
         for point in result.points
     )
     rows = [
-        Row(
+        FigureRow(
             names=[value_text(value, words) for value in point.values],
             figures=[figure(measure, point.figures.get(measure), words)],
             marked=point.values[0] == result.baseline,
@@ -139,7 +150,7 @@ def curve(result: Swept, measure: str, words: Wording) -> Curve:
         plot=f"sweep-{number}.svg",
         narrow_plot=f"sweep-{number}-narrow.svg",
         differences=list(sentences.differences(replace(result, points=alone), words)),
-        table=Figures(
+        table=FigureTable(
             headings=[label(each, words) for each in result.varied],
             measures=[measure_label(measure, result.days, words)],
             rows=rows,
@@ -147,9 +158,9 @@ def curve(result: Swept, measure: str, words: Wording) -> Curve:
     )
 
 
-def curves(result: Swept, words: Wording) -> Curves:
+def sweep_answer(result: Swept, words: Wording) -> SweepAnswer:
     problems = [point.problem for point in result.points if point.problem]
-    return Curves(
+    return SweepAnswer(
         seed=result.seed,
         fights=sum(point.fights for point in result.points),
         cautions=[*sentences.notes(result, words), *problems[:3]],
