@@ -52,11 +52,11 @@ def dice(odds: DiceOdds, at_least: int | None) -> RenderableType:
 
 
 def attack(odds: AttackOdds) -> RenderableType:
-    from holmgang.files.games import game_named
+    from holmgang.report.narration.registry import narrator_class
     from holmgang.report.tables import small_print
 
-    unit = game_named(odds.system).unit
-    where = "" if odds.distance is None else f", from {odds.distance} {unit}"
+    unit = narrator_class(odds.system).unit
+    where = "" if odds.distance is None else f", from {unit.format(length=odds.distance)}"
     critical = f", and critically {percent(odds.critical, PLACES)}" if odds.critical else ""
     return Group(
         Text(f"{odds.attacker} attacks {odds.target} with {odds.weapon}{where}", "bold"),
