@@ -1,10 +1,16 @@
-"""The errors that are the user's to mend, as opposed to faults of ours."""
+"""The errors that are the user's to mend, as opposed to faults of ours.
+
+A cause is a `Message` or a plain literal, never an f-string, so that it can be translated:
+see `holmgang.report.translation.error_text`.
+"""
 
 from __future__ import annotations
 
 import difflib
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+
+from holmgang.core.messages import Message, as_message, joined
 
 MOST_LISTED = 80
 
@@ -34,6 +40,21 @@ class InputError(ValueError):
         return "\n".join(map(str, self.problems))
 
 
+def message_of(error: BaseException | Problem | str) -> Message:
+    """`str(error)` as a message: to be translated, stored, or given as the cause in another."""
+    if isinstance(error, InputError):
+        return joined("\n", map(message_of, error.problems))
+    if isinstance(error, Problem):
+        file, cause = error.file, as_message(error.cause)
+        place = joined(":", (file, error.line)) if file and error.line else file
+        return joined(": ", (part for part in (place, error.key, cause) if part))
+    if isinstance(error, str):
+        return as_message(error)
+    # `str` would give the English alone.
+    own = (arg for arg in error.args if isinstance(arg, Message) and arg == str(error))
+    return as_message(next(own, str(error)))
+
+
 def nearest(name: str, valid: Iterable[str], likeness: float = 0.6) -> str | None:
     by_folded = {candidate.casefold(): candidate for candidate in valid}
     close = difflib.get_close_matches(name[:100].casefold(), by_folded, n=1, cutoff=likeness)
@@ -56,21 +77,26 @@ def meant(name: str, valid: Sequence[str]) -> str | None:
     return begun[0] if len(begun) == 1 and len(typed) > 2 else None
 
 
-def unknown(what: str, name: str, valid: Sequence[str], otherwise: str = "") -> str:
-    """The cause to give for a name that is not among the valid ones, and what else one may do."""
+def unknown(what: str, name: str, valid: Sequence[str], otherwise: str = "") -> Message:
+    """The cause to give for a name that is not among the valid ones, and what else one may do.
+
+    Each `what` has its own template, such as "unknown key {name!r}", since nouns have genders.
+    """
     if close := meant(name, valid):
-        advice = f"did you mean {close!r}?"
+        advice = Message("did you mean {close!r}?", close=close)
     elif not valid:
-        advice = "there is none to choose from"
+        advice = Message("there is none to choose from")
     elif len(valid) <= MOST_LISTED:
-        advice = f"choose from {', '.join(valid)}"
+        advice = Message("choose from {valid}", valid=", ".join(valid))
     elif close := nearest(name, valid):
-        advice = f"the nearest is {close!r}"
+        advice = Message("the nearest is {close!r}", close=close)
     else:
-        advice = f"none of the {len(valid):,} has a name like it"
+        advice = Message("none of the {count:,} has a name like it", count=len(valid))
     if otherwise:
-        advice += f"{'' if advice.endswith('?') else '.'} Or {otherwise}."
-    return f"unknown {what} {shorten(name)!r}; {advice}"
+        other = Message("Or {otherwise}.", otherwise=as_message(otherwise))
+        advice = joined(" " if advice.endswith("?") else ". ", (advice, other))
+    template = as_message(f"unknown {what} ").template + "{name!r}"
+    return joined("; ", (Message(template, name=shorten(name)), advice))
 
 
 def picked(what: str, name: str, *spellings: Sequence[str]) -> int:
@@ -86,7 +112,8 @@ def picked(what: str, name: str, *spellings: Sequence[str]) -> int:
 
 
 def wrong_type(expected: str, value: object) -> InputError:
-    return InputError(f"expected {expected}, not {shorten(repr(value))}")
+    wanted, found = as_message(expected), shorten(repr(value))
+    return InputError(Message("expected {wanted}, not {found}", wanted=wanted, found=found))
 
 
 def shorten(text: str) -> str:

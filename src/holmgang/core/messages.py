@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from string import Formatter
 from typing import Any
@@ -42,6 +42,19 @@ class Message(str):
             raise ValueError(f"the message {template!r} has a blank with no value")
         values = {k: cls.from_json(v) if isinstance(v, dict) else v for k, v in values.items()}
         return cls(template, **values)
+
+
+def as_message(text: str) -> Message:
+    """A literal of ours, as a message with no values. Its braces are not blanks."""
+    if isinstance(text, Message):
+        return text
+    return Message(text.replace("{", "{{").replace("}", "}}"))
+
+
+def joined(separator: str, parts: Iterable[Value]) -> Message:
+    """As `separator.join(parts)`, but the messages among the parts can still be translated."""
+    values = {f"part{number}": part for number, part in enumerate(parts)}
+    return Message(as_message(separator).template.join(f"{{{name}}}" for name in values), **values)
 
 
 def translated(text: str, catalogue: Mapping[str, str]) -> str:
