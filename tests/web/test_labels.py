@@ -33,7 +33,11 @@ SOURCES = [
     for file in (WEB / room).rglob("*.py")
     if not file.stem.startswith("players") and file.stem != "terrain"
 ]
-CHOICES = {"dnd5e": choices.CHOICES, "pentagram": pentagram.CHOICES, "system16": system16.CHOICES}
+CHOICES = {
+    "dnd5e": choices.CHOICES.values(),
+    "pentagram": pentagram.CHOICES.values(),
+    "system16": system16.CHOICES.values(),
+}
 NAMES = {"ann": "Ann", "bo": "Bo", "cy": "Cy"}
 MENAGERIE = """
 system: dnd5e

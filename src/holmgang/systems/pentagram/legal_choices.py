@@ -58,16 +58,16 @@ def with_luck(options: list[Option], may: bool) -> list[Option]:
     )
 
 
-def menu(me: Figure, verbs: tuple[str, ...]) -> list[Option]:
+def menu(me: Figure, verbs: dict[int, str]) -> list[Option]:
     """The last verb with each weapon, and then the others, doing nothing last."""
     last = len(verbs) - 1
     armed = [Option(last + n, verbs[last], w.name) for n, w in enumerate(me.sheet.weapons)]
-    others = named(verbs[:last])
+    others = named(verbs)[:last]
     return armed + others[1:] + others[:1]
 
 
-def named(names: tuple[str, ...]) -> list[Option]:
-    return [Option(code, name) for code, name in enumerate(names)]
+def named(names: dict[int, str]) -> list[Option]:
+    return [Option(code, name) for code, name in names.items()]
 
 
 def of_game_master(fight: Battle, choice: i64, whom: i64) -> list[Option]:

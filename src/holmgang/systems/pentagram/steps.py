@@ -52,31 +52,32 @@ AMOUNT: Final = 19
 LESSEN_HARM: Final = 20
 CHEAT_DEATH: Final = 21
 BREAKS: Final = 22
-CHOICES: Final = (
-    "opens with",
-    "action",
-    "target",
-    "defence",
-    "spend edge",
-    "square",
-    "step to",
-    "engage",
-    "blow in the back",
-    "leave for good",
-    "ask for a check",
-    "mishap",
-    "kind of check",
-    "attribute",
-    "skill",
-    "difficulty",
-    "opponent",
-    "effect",
-    "who is affected",
-    "amount",
-    "lessen harm",
-    "cheat death",
-    "break weapon",
-)
+# Saves hold these names, and users' tactics see them.
+CHOICES: Final = {
+    OPENS_WITH: "opens with",
+    ACTION: "action",
+    TARGET: "target",
+    DEFENCE: "defence",
+    PURCHASE: "spend edge",
+    SQUARE: "square",
+    STEP_TO: "step to",
+    ENGAGE_WHOM: "engage",
+    BLOW_IN_THE_BACK: "blow in the back",
+    FOR_GOOD: "leave for good",
+    ASKS_FOR_CHECK: "ask for a check",
+    MISHAP: "mishap",
+    KIND_OF_CHECK: "kind of check",
+    ATTRIBUTE: "attribute",
+    SKILL: "skill",
+    DIFFICULTY: "difficulty",
+    OPPONENT: "opponent",
+    EFFECT: "effect",
+    AFFECTED: "who is affected",
+    AMOUNT: "amount",
+    LESSEN_HARM: "lessen harm",
+    CHEAT_DEATH: "cheat death",
+    BREAKS: "break weapon",
+}
 
 # Among the actions and the defences: one more die in the next roll. The choice is then put again.
 LUCK_DIE: Final = -2
@@ -95,27 +96,27 @@ GET_UP: Final = 9
 SHOUT: Final = 10
 IMPROVISE: Final = 11
 ATTACK: Final = 12
-ACTIONS: Final = (
-    "end turn",
-    "half move",
-    "full move",
-    "full move after acting",
-    "run",
-    "recover",
-    "break loose",
-    "flee",
-    "engage",
-    "get up",
-    "shout",
-    "improvise",
-    "attack",
-)
+ACTIONS: Final = {
+    END_TURN: "end turn",
+    HALF_MOVE: "half move",
+    FULL_MOVE: "full move",
+    FULL_MOVE_AFTER: "full move after acting",
+    RUN: "run",
+    RECOVER: "recover",
+    BREAK_LOOSE: "break loose",
+    FLEE: "flee",
+    ENGAGE: "engage",
+    GET_UP: "get up",
+    SHOUT: "shout",
+    IMPROVISE: "improvise",
+    ATTACK: "attack",
+}
 
 # Manners of attack
 ORDINARY: Final = 0
 COUNTERING: Final = 1
 IN_THE_BACK: Final = 2
-MANNERS: Final = ("ordinary", "counterattack", "in the back")
+MANNERS: Final = {ORDINARY: "ordinary", COUNTERING: "counterattack", IN_THE_BACK: "in the back"}
 
 # Defences. To parry with weapon number n is PARRY + n.
 DECLINE: Final = 0
@@ -123,7 +124,13 @@ DUCK_WITH_MELEE: Final = 1
 DUCK_WITH_ACROBATICS: Final = 2
 BLOCK: Final = 3
 PARRY: Final = 4
-DEFENCES: Final = ("decline", "duck with melee", "duck with acrobatics", "block", "parry")
+DEFENCES: Final = {
+    DECLINE: "decline",
+    DUCK_WITH_MELEE: "duck with melee",
+    DUCK_WITH_ACROBATICS: "duck with acrobatics",
+    BLOCK: "block",
+    PARRY: "parry",
+}
 
 # What edge buys. A counterattack with weapon number n is COUNTERATTACK + n.
 NOTHING_MORE: Final = 0
@@ -131,19 +138,30 @@ GIVE_STRESS: Final = 1
 SHED_STRESS: Final = 2
 STEP_AWAY: Final = 3
 COUNTERATTACK: Final = 4
-PURCHASES: Final = ("nothing more", "give stress", "shed stress", "step away", "counterattack")
+PURCHASES: Final = {
+    NOTHING_MORE: "nothing more",
+    GIVE_STRESS: "give stress",
+    SHED_STRESS: "shed stress",
+    STEP_AWAY: "step away",
+    COUNTERATTACK: "counterattack",
+}
 
 # What comes of failing on bad ground
 SHORTER_MOVE: Final = 0
 FALL: Final = 1
-MISHAPS: Final = ("shorter move", "fall")
+MISHAPS: Final = {SHORTER_MOVE: "shorter move", FALL: "fall"}
 
 # How something improvised is settled
 IMPOSSIBLE: Final = 0
 NO_ROLL: Final = 1
 PLAIN_CHECK: Final = 2
 OPPOSED_CHECK: Final = 3
-KINDS_OF_CHECK: Final = ("impossible", "no roll", "plain check", "opposed check")
+KINDS_OF_CHECK: Final = {
+    IMPOSSIBLE: "impossible",
+    NO_ROLL: "no roll",
+    PLAIN_CHECK: "plain check",
+    OPPOSED_CHECK: "opposed check",
+}
 
 # What it does if it succeeds
 STORY_ONLY: Final = 0
@@ -156,15 +174,15 @@ FREES: Final = 6
 DISTRACTS: Final = 7
 TIRES: Final = 8
 HARMS_PAST_ARMOUR: Final = 9
-EFFECTS: Final = (
-    "story only",
-    "give stress",
-    "shed stress",
-    "wound",
-    "heal",
-    "knock down",
-    "set free",
-    "distract",
-    "give fatigue",
-    "damage past armour",
-)
+EFFECTS: Final = {
+    STORY_ONLY: "story only",
+    STRESSES: "give stress",
+    CALMS: "shed stress",
+    WOUNDS: "wound",
+    HEALS: "heal",
+    TRIPS: "knock down",
+    FREES: "set free",
+    DISTRACTS: "distract",
+    TIRES: "give fatigue",
+    HARMS_PAST_ARMOUR: "damage past armour",
+}

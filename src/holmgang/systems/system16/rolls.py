@@ -17,7 +17,14 @@ HIT: Final = 2
 PERFECT: Final = 3
 FAILURE: Final = 4
 SUCCESS: Final = 5
-OUTCOMES: Final = ("fumble", "miss", "hit", "perfect hit", "failure", "success")
+OUTCOMES: Final = {
+    FUMBLE: "fumble",
+    MISS: "miss",
+    HIT: "hit",
+    PERFECT: "perfect hit",
+    FAILURE: "failure",
+    SUCCESS: "success",
+}
 
 GENERAL_CHECK: Final = 16
 

@@ -126,7 +126,7 @@ class Screen(screen.Screen[Battle]):
     def verdict(self, event: Event, who: int) -> AttackResult | None:
         if not isinstance(event, events.Attacked) or event.who != who:
             return None
-        rank = rolls.OUTCOMES.index(event.outcome)
+        rank = next(number for number, name in rolls.OUTCOMES.items() if name == event.outcome)
         if rank == rolls.PERFECT:
             return AttackResult("critical", event.outcome, rank)
         return AttackResult("hit" if rank == rolls.HIT else "miss", event.outcome, rank)

@@ -39,15 +39,16 @@ SQUARE: Final = 3
 FREE_WEAPON: Final = 4
 PURSUE: Final = 5
 GIVES_FREE_ATTACK: Final = 6
-CHOICES: Final = (
-    "intent",
-    "target",
-    "change intent",
-    "square",
-    "free attack",
-    "pursue",
-    "gives a free attack",
-)
+# Saves hold these names, and users' tactics see them.
+CHOICES: Final = {
+    INTENT: "intent",
+    TARGET: "target",
+    NEW_INTENT: "change intent",
+    SQUARE: "square",
+    FREE_WEAPON: "free attack",
+    PURSUE: "pursue",
+    GIVES_FREE_ATTACK: "gives a free attack",
+}
 
 # Intents. To attack with weapon number n is ATTACK + n.
 NOTHING: Final = 0
@@ -57,7 +58,15 @@ RETREAT: Final = 3
 ONLY_RUN: Final = 4
 IMPROVISE: Final = 5
 ATTACK: Final = 6
-INTENTS: Final = ("wait", "make ready", "flee", "retreat", "run", "improvise", "attack")
+INTENTS: Final = {
+    NOTHING: "wait",
+    MAKE_READY: "make ready",
+    FLEE: "flee",
+    RETREAT: "retreat",
+    ONLY_RUN: "run",
+    IMPROVISE: "improvise",
+    ATTACK: "attack",
+}
 
 # How a blow comes to be struck, if not as the round's action
 AS_FREE_ATTACK: Final = 1

@@ -12,7 +12,7 @@ from holmgang.systems.dnd5e.model.effect import Effect, Status
 SPELL: Final = 0
 ITEM: Final = 1
 FEATURE: Final = 2
-POWER_VERBS: Final = ("cast", "use", "do")
+POWER_VERBS: Final = {SPELL: "cast", ITEM: "use", FEATURE: "do"}
 
 # What an act costs.
 FREE: Final = 0
@@ -24,16 +24,16 @@ LEGENDARY: Final = 5
 LAIR: Final = 6
 # It goes off by itself, and cannot be chosen.
 AUTOMATIC: Final = 7
-COSTS: Final = (
-    "free",
-    "action",
-    "bonus action",
-    "reaction",
-    "interaction",
-    "legendary action",
-    "lair action",
-    "free",
-)
+COSTS: Final = {
+    FREE: "free",
+    ACTION: "action",
+    BONUS_ACTION: "bonus action",
+    REACTION: "reaction",
+    INTERACTION: "interaction",
+    LEGENDARY: "legendary action",
+    LAIR: "lair action",
+    AUTOMATIC: "free",
+}
 
 # What a reaction answers.
 WHEN_HIT: Final = 1

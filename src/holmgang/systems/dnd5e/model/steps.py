@@ -74,7 +74,12 @@ IN_THE_ACTION: Final = 0
 AS_SECOND_WEAPON: Final = 1
 AS_OPPORTUNITY: Final = 2
 AS_FOLLOW_UP: Final = 3
-OCCASIONS: Final = ("action", "second weapon", "opportunity", "bonus attack")
+OCCASIONS: Final = {
+    IN_THE_ACTION: "action",
+    AS_SECOND_WEAPON: "second weapon",
+    AS_OPPORTUNITY: "opportunity",
+    AS_FOLLOW_UP: "bonus attack",
+}
 
 # How an effect lands. Above these two bits, a step may hold damage that is rolled already.
 IN_FULL: Final = 0

@@ -17,25 +17,11 @@ from holmgang.systems.dnd5e.model.mass_brawl import MassBrawl
 from holmgang.systems.dnd5e.rules.light import is_dazzled, is_fooled, light_for
 from holmgang.systems.dnd5e.rules.senses import is_cut_off, is_squeezing, sees, sees_its_fear
 
-FOR: Final = (
-    "unseen attacker",
-    "prone target",
-    "restrained target",
-    "helpless target",
-    "help",
-    "flanking",
-    "pack tactics",
-    "an effect",
-    "dodging",
-    "magic resistance",
-    "keen senses",
-    "squeezing target",
-    "reckless",
-    "blood frenzy",
-    "assassinate",
-    "a trait",
-    "held target",
-)
+# Reasons for advantage have the bits below this one, and reasons for disadvantage the rest. No save
+# holds these bits, so they may be renumbered.
+DISADVANTAGE_SHIFT: Final = 31
+ANY_ADVANTAGE: Final = (1 << DISADVANTAGE_SHIFT) - 1
+
 UNSEEN_ATTACKER: Final = 1 << 0
 PRONE_TARGET: Final = 1 << 1
 RESTRAINED_TARGET: Final = 1 << 2
@@ -53,47 +39,67 @@ BLOOD_FRENZY: Final = 1 << 13
 ASSASSINATE: Final = 1 << 14
 STEADY: Final = 1 << 15
 HELD_TARGET: Final = 1 << 16
+# In the order in which the log lists them.
+ADVANTAGE_NAMES: Final = {
+    UNSEEN_ATTACKER: "unseen attacker",
+    PRONE_TARGET: "prone target",
+    RESTRAINED_TARGET: "restrained target",
+    HELPLESS_TARGET: "helpless target",
+    HELP: "help",
+    FLANKING: "flanking",
+    PACK: "pack tactics",
+    GOOD_EFFECT: "an effect",
+    DODGE: "dodging",
+    MAGIC_RESISTANCE: "magic resistance",
+    KEEN_SENSES: "keen senses",
+    SQUEEZING_TARGET: "squeezing target",
+    RECKLESS: "reckless",
+    BLOOD_FRENZY: "blood frenzy",
+    ASSASSINATE: "assassinate",
+    STEADY: "a trait",
+    HELD_TARGET: "held target",
+}
 
-AGAINST: Final = (
-    "unseen target",
-    "prone target",
-    "dodging target",
-    "long range",
-    "foe within 5 ft",
-    "heavy weapon",
-    "prone",
-    "poisoned",
-    "frightened",
-    "restrained",
-    "exhaustion",
-    "an effect",
-    "squeezing",
-    "dim light",
-    "bright light",
-    "weakened",
-    "underwater",
-    "protection",
-    "source in sight",
-)
-UNSEEN_TARGET: Final = 1 << 24
-DISTANT_PRONE_TARGET: Final = 1 << 25
-DODGING_TARGET: Final = 1 << 26
-LONG_RANGE: Final = 1 << 27
-CLOSE_QUARTERS: Final = 1 << 28
-HEAVY_WEAPON: Final = 1 << 29
-PRONE: Final = 1 << 30
-POISONED: Final = 1 << 31
-FRIGHTENED: Final = 1 << 32
-RESTRAINED: Final = 1 << 33
-EXHAUSTION: Final = 1 << 34
-BAD_EFFECT: Final = 1 << 35
-SQUEEZING: Final = 1 << 36
-GLOOM: Final = 1 << 37
-DAZZLED: Final = 1 << 38
-WEAKENED: Final = 1 << 39
-UNDERWATER: Final = 1 << 40
-PROTECTED: Final = 1 << 41
-SOURCE_IN_SIGHT: Final = 1 << 42
+UNSEEN_TARGET: Final = 1 << (DISADVANTAGE_SHIFT + 0)
+DISTANT_PRONE_TARGET: Final = 1 << (DISADVANTAGE_SHIFT + 1)
+DODGING_TARGET: Final = 1 << (DISADVANTAGE_SHIFT + 2)
+LONG_RANGE: Final = 1 << (DISADVANTAGE_SHIFT + 3)
+CLOSE_QUARTERS: Final = 1 << (DISADVANTAGE_SHIFT + 4)
+HEAVY_WEAPON: Final = 1 << (DISADVANTAGE_SHIFT + 5)
+PRONE: Final = 1 << (DISADVANTAGE_SHIFT + 6)
+POISONED: Final = 1 << (DISADVANTAGE_SHIFT + 7)
+FRIGHTENED: Final = 1 << (DISADVANTAGE_SHIFT + 8)
+RESTRAINED: Final = 1 << (DISADVANTAGE_SHIFT + 9)
+EXHAUSTION: Final = 1 << (DISADVANTAGE_SHIFT + 10)
+BAD_EFFECT: Final = 1 << (DISADVANTAGE_SHIFT + 11)
+SQUEEZING: Final = 1 << (DISADVANTAGE_SHIFT + 12)
+GLOOM: Final = 1 << (DISADVANTAGE_SHIFT + 13)
+DAZZLED: Final = 1 << (DISADVANTAGE_SHIFT + 14)
+WEAKENED: Final = 1 << (DISADVANTAGE_SHIFT + 15)
+UNDERWATER: Final = 1 << (DISADVANTAGE_SHIFT + 16)
+PROTECTED: Final = 1 << (DISADVANTAGE_SHIFT + 17)
+SOURCE_IN_SIGHT: Final = 1 << (DISADVANTAGE_SHIFT + 18)
+DISADVANTAGE_NAMES: Final = {
+    UNSEEN_TARGET: "unseen target",
+    DISTANT_PRONE_TARGET: "prone target",
+    DODGING_TARGET: "dodging target",
+    LONG_RANGE: "long range",
+    CLOSE_QUARTERS: "foe within 5 ft",
+    HEAVY_WEAPON: "heavy weapon",
+    PRONE: "prone",
+    POISONED: "poisoned",
+    FRIGHTENED: "frightened",
+    RESTRAINED: "restrained",
+    EXHAUSTION: "exhaustion",
+    BAD_EFFECT: "an effect",
+    SQUEEZING: "squeezing",
+    GLOOM: "dim light",
+    DAZZLED: "bright light",
+    WEAKENED: "weakened",
+    UNDERWATER: "underwater",
+    PROTECTED: "protection",
+    SOURCE_IN_SIGHT: "source in sight",
+}
 
 # All the flags that `of_attacker` looks at.
 BEARS_ON_ATTACKS: Final = (
@@ -112,15 +118,15 @@ BEARS_ON_ATTACKS: Final = (
 # inline
 def net_advantage(reasons: i64) -> i64:
     """They cancel, however many there are of each."""
-    advantage: i64 = 1 if reasons & 0xFFFFFF else 0
-    return advantage - 1 if reasons >> 24 else advantage
+    advantage: i64 = 1 if reasons & ANY_ADVANTAGE else 0
+    return advantage - 1 if reasons >> DISADVANTAGE_SHIFT else advantage
 
 
 def leaning(reasons: i64) -> Leaning:
     bits = int(reasons)
     return Leaning(
-        tuple([name for bit, name in enumerate(FOR) if bits >> bit & 1]),
-        tuple([name for bit, name in enumerate(AGAINST) if bits >> (24 + bit) & 1]),
+        tuple([name for bit, name in ADVANTAGE_NAMES.items() if bits & bit]),
+        tuple([name for bit, name in DISADVANTAGE_NAMES.items() if bits & bit]),
     )
 
 
@@ -142,7 +148,7 @@ def on_attack(
     if (attacker.flags | target.flags) & flags.HAS_STATUSES:
         reasons |= of_statuses(fight, attacker, target, attack, distance)
         if target.trait_flags & trait_flags.ELUSIVE and not target.flags & flags.INCAPACITATED:
-            reasons &= ~0xFFFFFF
+            reasons &= ~ANY_ADVANTAGE
     return reasons
 
 

@@ -119,7 +119,7 @@ def seldom(fight: Battle, choice: i64, me: Creature) -> list[Option]:
         return [option_of(me, act) for act in acts_to_ready(fight, me)]
     if choice == choices.WHICH_TRIGGER:
         first = 1 if fight.ground.brawl else 0
-        return [Option(code, name) for code, name in enumerate(choices.TRIGGERS)][first:]
+        return [Option(code, name) for code, name in choices.TRIGGERS.items()][first:]
     if choice == choices.WHOM_TO_WATCH:
         others = [fighter_option(c) for c in fight.creatures if c is not me and c.is_present()]
         return [Option(choices.ANY_FOE, "a foe"), Option(choices.ANY_ALLY, "an ally"), *others]

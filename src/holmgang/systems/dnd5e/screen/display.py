@@ -133,7 +133,7 @@ class Display(screen.Screen[Battle]):
     def messages(self) -> Iterator[str]:
         yield from messages.outcomes()
         yield from map(messages.height, range(HIGHEST + 1))
-        for verb in (*actions.VERBS, "attack two-handed", "throw"):
+        for verb in (*actions.VERBS.values(), "attack two-handed", "throw"):
             yield from (messages.hasted(verb), messages.as_bonus_action(verb))
         for verb in (actions.VERBS[actions.SEARCH], actions.VERBS[actions.ESCAPE]):
             yield from (messages.by_check(verb, check) for check in constants.CHECKS)
