@@ -1,4 +1,8 @@
-"""The steps that a fight has still to take: a stack, so that a reaction goes on top."""
+"""The steps that a fight has still to take.
+
+The agenda is a stack, so that a reaction goes on top of what it interrupts. It is part of the
+state, so a fight can be saved between any two steps.
+"""
 
 from __future__ import annotations
 
@@ -13,6 +17,7 @@ class Step:
 
     def __init__(self) -> None:
         self.kind: i64 = 0
+        # By custom: the fighter who acts, its target, which weapon or power, and anything more.
         self.who: i64 = 0
         self.whom: i64 = 0
         self.what: i64 = 0
@@ -24,10 +29,10 @@ def unknown_step(kind: i64) -> ValueError:
 
 
 class Agenda:
-    """Steps are used again, so that a running fight allocates none."""
+    """A stack of steps. The objects are reused, so that a running fight allocates none."""
 
     def __init__(self) -> None:
-        # The first is no step: it lies below them all.
+        # The first is a dummy at the bottom. The real ones are 1 to `depth`.
         self.steps = vec[Step]([Step()])
         self.depth: i64 = 0
 

@@ -1,4 +1,7 @@
-"""A party's way from one fight to the next. The party is the first fighters of every roster."""
+"""A day of several fights: healing, resting, and carrying the party on to the next fight.
+
+The party is the first fighters of every roster, so `party` is simply how many they are.
+"""
 
 from __future__ import annotations
 
@@ -16,7 +19,7 @@ LONG_REST: Final = 2
 
 
 def fight_on(simulation: Simulation, fight: Fight, before: Fight, party: i64) -> None:
-    """Play a later fight of the day, with the dice that the one before left off at."""
+    """Play a later fight of the day, going on with the same stream of dice."""
     simulation.take(fight)
     for who in range(party):
         fighter = fight.everyone[who]
@@ -27,7 +30,7 @@ def fight_on(simulation: Simulation, fight: Fight, before: Fight, party: i64) ->
 
 
 def tend(fight: Fight, length: i64, party: i64) -> None:
-    """After a fight that has another to follow, and before the rest of this length."""
+    """Let the party heal its wounded after a fight, before a rest of this length."""
     fight.agenda.clear()
     fight.tend(length != NO_REST)
     see_to_the_party(fight, party)

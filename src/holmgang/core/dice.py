@@ -1,4 +1,4 @@
-"""A dice expression: groups of like dice and a constant, summed."""
+"""Dice expressions such as 2d6+3: rolling them, and their exact odds. `notation` parses them."""
 
 from __future__ import annotations
 
@@ -17,7 +17,10 @@ MOST_EXPLOSIONS: Final = 100
 
 
 class Group:
-    """Like dice. Each is rerolled, raised to its minimum and exploded; then some are kept."""
+    """Dice of one kind, such as 4d6kh3.
+
+    Each die is rerolled, raised to its minimum and exploded. Then some of them are kept.
+    """
 
     def __init__(self, count: i64, sides: i64, sign: i64 = 1) -> None:
         self.count = count
@@ -25,6 +28,7 @@ class Group:
         self.sign = sign
         self.keep = count
         self.keep_highest = True
+        # The faces that are rerolled. The range is empty by default.
         self.reroll_from: i64 = 1
         self.reroll_to: i64 = 0
         self.reroll_once = False
@@ -36,6 +40,7 @@ class Group:
         return self.keep == self.count and not special
 
     def face(self, dice_source: DiceSource, shown: list[str] | None) -> i64:
+        """One die's face after any rerolls. What fell is written in `shown`, if that is given."""
         face = dice_source.die(self.sides)
         while self.reroll_from <= face <= self.reroll_to:
             if shown is not None:
@@ -48,6 +53,7 @@ class Group:
         return face
 
     def one(self, dice_source: DiceSource, shown: list[str] | None) -> i64:
+        """One die's value, with its minimum and its explosions."""
         value: i64 = 0
         explosions: i64 = 0
         while True:
@@ -79,6 +85,7 @@ class Group:
         return self.sign * total
 
     def working(self, dice_source: DiceSource) -> str:
+        """Roll the group, and write out what fell, with dropped dice in brackets."""
         values: list[int] = []
         texts: list[str] = []
         for _ in range(self.count):
@@ -152,7 +159,7 @@ class Group:
 
 
 class Dice(Roll):
-    """Its class of outcome is the total. Never changed once made, so it can be shared."""
+    """A sum of groups and a constant, whose outcome is its total. It never changes once made."""
 
     def __init__(self, groups: list[Group], constant: i64 = 0) -> None:
         self.groups = groups
@@ -252,7 +259,7 @@ class Dice(Roll):
 
 
 class Threshold(Roll):
-    """Dice that succeed, with the class 1, at a total of at least `needed`."""
+    """Dice whose outcome is 1 if the total is at least `needed`, and otherwise 0."""
 
     def __init__(self, dice: Dice, needed: i64) -> None:
         self.dice = dice

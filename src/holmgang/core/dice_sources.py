@@ -1,4 +1,4 @@
-"""Where the faces of dice come from."""
+"""Where the faces of dice come from: a seeded generator, or a list that is already known."""
 
 from __future__ import annotations
 
@@ -68,7 +68,7 @@ class Generator(DiceSource):
 
 
 class RecordingDice(DiceSource):
-    """Another cup, with a note of every face that it gives."""
+    """Passes on another source's faces, and keeps a list of them."""
 
     def __init__(self, dice_source: DiceSource) -> None:
         self.dice_source = dice_source

@@ -10,7 +10,10 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Throw:
-    """Dice as they fell. `faces` is empty when a person gave only the total or the outcome."""
+    """Dice as they fell. `working` is the sum written out, such as "2d6 [3, 5] + 1 = 9".
+
+    `faces` is empty when a person gave only the total or the outcome.
+    """
 
     working: str
     faces: tuple[int, ...]
@@ -19,6 +22,7 @@ class Throw:
 
 @dataclass(frozen=True)
 class Event:
+    """Saves hold the names of event classes and of their fields, so neither may be renamed."""
     pass
 
 
@@ -65,7 +69,7 @@ class AftermathBegan(Event):
 
 @dataclass(frozen=True)
 class FateChanged(Event):
-    """For a fall or a rise that no event of the game's own tells of."""
+    """Someone fell or got up, and no event of the game's own says so."""
 
     who: int
     standing: bool

@@ -1,7 +1,10 @@
 """A fight in progress, and the protocol that a rule system fills in.
 
 A rule is a deterministic function of the state. What it cannot work out it asks for, with `roll`
-and `choose`, and a driver answers.
+and `choose`, and a driver answers: the simulator, the exact solver, or people at the table.
+
+A choice is put as four numbers: which choice it is, `who` chooses, and `whom` and `what` it is
+about. Its answer is the code of one of its options.
 """
 
 from __future__ import annotations
@@ -82,6 +85,7 @@ class Setting:
         self, sides: list[str], brawl: bool, round_limit: i64, terrain: Terrain | None = None
     ) -> None:
         self.sides = sides
+        # A brawl has no places: everyone is next to everyone.
         self.brawl = brawl
         self.round_limit = round_limit
         self.terrain = terrain
@@ -101,15 +105,18 @@ class Fight:
             self.everyone, len(setting.sides), not ground.brawl
         )
         self.search: Final = PathSearch(self.spatial_index)
-        # For loops over those who are near: one that calls no other such loop, and one that may.
+        # Scratch lists for `spatial_index` to fill. A loop over the outer one may call functions
+        # that use the inner one, but a loop over the inner one may call neither kind.
         self.at_hand: Final = FighterList(len(roster))
         self.in_range: Final = FighterList(len(roster))
         self.stalemate: Final = Stalemate()
         self.driver = Driver()
-        # A driver that leaves every choice to tactics need not be asked, which saves a call.
+        # While this is `driver`, choices go straight to the tactics, which saves a call.
         self.advised = self.driver
+        # Whether anyone wants events. A simulation does not.
         self.listening = False
         self.events: list[Event] = []
+        # How the dice of the last roll fell. It is set only while someone listens.
         self.throw = Throw("", (), None)
         # For reports and the round limit only: rules count down, so equal situations are equal.
         self.round: i64 = 0
@@ -268,12 +275,15 @@ class Fight:
 
     # inline
     def preference(self, fighter: Fighter, foe: Fighter) -> float:
-        """A hair under 1, to break ties. Each side leans towards the next, so none is picked on."""
+        """A factor just under 1 that breaks ties between foes.
+
+        Each side slightly prefers the side after it, so that with three or more none is picked on.
+        """
         after = foe.side - fighter.side
         return 1.0 - 1e-9 * float(after if after >= 0 else after + len(self.setting.sides))
 
     def preferred_foe(self, fighter: Fighter) -> i64:
-        """The nearest, with ties broken by `preference`."""
+        """The nearest foe, with ties broken by `tie_break`."""
         best = self.nearest_foe(fighter)
         if best != NOBODY and len(self.setting.sides) > 2:
             least = max(self.ground.distance(fighter, self.roster[best]), i64(1))
@@ -299,7 +309,7 @@ class Fight:
 
     # inline
     def favourite(self, fighter: Fighter) -> i64:
-        """The foe that the file says it prefers to hit; NOBODY if it does not say."""
+        """The foe that the file's `prefers` key points to; NOBODY if there is no such key."""
         return i64(NOBODY) if fighter.entrant.prefers == 0 else self.preferred_by_file(fighter)
 
     def preferred_by_file(self, fighter: Fighter) -> i64:
@@ -320,7 +330,7 @@ class Fight:
         return best
 
     def is_beaten(self, fighter: Fighter, lost: i64, full: i64) -> bool:
-        """Whether its own losses, or its side's, have reached what its morale bears."""
+        """Whether its own losses, or its side's, have reached its `morale`."""
         morale = fighter.entrant.morale
         if morale == 0:
             return False
@@ -376,7 +386,7 @@ class Fight:
 
     # seldom
     def give_up(self) -> None:
-        """Those who are worst off leave. If all are as well off, nobody wins."""
+        """End a stalemate: the sides that are worst off leave. If all are level, nobody wins."""
         sides = worst_off(self.roster)
         for side in sides:
             if self.listening:
@@ -413,6 +423,7 @@ class Fight:
             self.step()
 
     def pack(self) -> tuple[int, ...]:
+        """The state as a few numbers, which only this version and this fight can unpack."""
         ledger = Ledger(True)
         self.state(ledger)
         return ledger.packed()

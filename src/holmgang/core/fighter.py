@@ -1,4 +1,7 @@
-"""What all fighters have, whatever the game: a side, a place, and a fate."""
+"""What all fighters have, whatever the game: a side, a place, and a fate.
+
+A fate is whether it is still standing, and if not, what has become of it.
+"""
 
 from __future__ import annotations
 
@@ -11,6 +14,7 @@ from holmgang.core.ledger import Ledger
 from holmgang.core.terrain import FLYING
 
 STANDING: Final = 0
+# Out of the fight, but in no danger of dying.
 OUT: Final = 1
 DYING: Final = 2
 DEAD: Final = 3
@@ -30,19 +34,25 @@ AT_RANDOM: Final = 4
 
 
 class Entrant:
-    """A fighter's part in one encounter. It does not change during the fight."""
+    """How the encounter sets a fighter up: its name, side, tactics and starting square.
+
+    It does not change during the fight.
+    """
 
     def __init__(self, index: i64, id: str, name: str, side: i64) -> None:
         self.index = index
         self.id = id
         self.name = name
         self.side = side
+        # Whether it is a player character.
         self.player = False
         # The first of the fighters that one `count` made.
         self.group = index
         self.tactics = "plain"
+        # A place in `PREFERENCES`.
         self.prefers: i64 = 0
-        # A reserve stays off the table until its master's ability of the name `role` brings it in.
+        # For a reserve, such as a summoned creature: the fighter who can bring it in, and the name
+        # of the ability that does so. Until then it is off the table. -1 for everyone else.
         self.master: i64 = -1
         self.role = ""
         # The share of losses, in percent, at which it flees; 0 if it never does.
@@ -50,7 +60,7 @@ class Entrant:
         self.x: i64 = 0
         self.y: i64 = 0
         self.height: i64 = 0
-        # The side of its space in squares, and its rank among the game's sizes.
+        # The side of its space in squares, and its size as a place among the game's sizes.
         self.width: i64 = 1
         self.bulk: i64 = 0
         self.flies = False
@@ -59,6 +69,7 @@ class Entrant:
 
 
 class Fighter:
+    """The state that the core needs. Each system extends it with health and the rest."""
     def __init__(self, entrant: Entrant) -> None:
         self.entrant: Final = entrant
         self.index = entrant.index
@@ -69,15 +80,18 @@ class Fighter:
         self.width = entrant.width
         self.bulk = entrant.bulk
         self.flies = entrant.flies
-        # How it crosses a map beside flying (see `terrain`), and the narrowest way that it needs.
+        # The bits of `terrain` for how it crosses a map, flying aside.
         self.gait: i64 = 0
+        # The narrowest passage that it fits through, in squares.
         self.girth = entrant.width
         # A crawler's budget is halved, and rough ground adds only half to a stride.
         self.crawls = False
-        # Whether it can share a square with anyone; and whether it is in no square just now.
+        # Whether it can share a square with anyone, as a swarm can.
         self.mingles = False
+        # Whether it fills no square just now, as when it is swallowed or underground.
         self.elsewhere = False
         self.fate: i64 = STANDING
+        # Whether it has been down at any time in this fight.
         self.was_down = False
         self.gave_up = False
         # Its fate as the fight ended, before the aftermath. For reports alone.
@@ -90,7 +104,7 @@ class Fighter:
         self.spent: list[int] = []
         # Likewise, one for each of `usables`.
         self.used = vec[i64]()
-        # Itself as an earlier fight left it, if it begins every fight so.
+        # If set, every fight begins with the wounds and resources that this one was left with.
         self.comes_as: Fighter | None = None
 
     def reset(self) -> None:
@@ -134,9 +148,11 @@ class Fighter:
         return 1.0
 
     def seeming_menace(self) -> float:
+        """How dangerous it looks: about the damage that it deals in a round."""
         return 1.0
 
     def way_of_going(self) -> i64:
+        """Its gait, with FLYING if it flies."""
         return self.gait | FLYING if self.flies else self.gait
 
     # inline

@@ -24,6 +24,7 @@ OUT_OF_SIGHT: Final = 2_000_000
 
 # inline
 def square_at(x: i64, y: i64) -> i64:
+    """A square as one number. `x_of` and `y_of` take it apart."""
     return ((x + 0x8000) << 16) | (y + 0x8000)
 
 
@@ -70,6 +71,7 @@ class Ground:
         self, brawl: bool, alternating: bool, crowds_slow: bool, terrain: Terrain | None = None
     ) -> None:
         self.brawl = brawl
+        # Whether diagonals cost one square and two by turns.
         self.alternating = alternating
         # Whether a square with someone in it costs double to pass.
         self.crowds_slow = crowds_slow
@@ -88,7 +90,10 @@ class Ground:
         return not self.brawl and not self.mapped
 
     def lay_edges(self, roster: list[Fighter], margin: i64) -> None:
-        """So far round where all began, and wide enough for wherever a game master has put them."""
+        """Put the edges `margin` squares round the starting places.
+
+        They also take in wherever the game master has put someone since.
+        """
         if self.is_open():
             self.left = self.top = EDGE
             self.right = self.bottom = -EDGE
@@ -134,7 +139,7 @@ class Ground:
 
     # inline
     def span(self, one: Fighter, x: i64, y: i64, other: Fighter) -> i64:
-        """As the crow flies."""
+        """The distance as the crow flies, were the one at (x, y). Walls do not count."""
         squares = self.paces_between(one, x, y, other) >> 1
         if one.height == other.height:
             return squares

@@ -1,11 +1,12 @@
-"""Packing and unpacking state.
+"""Packing and unpacking state, for the exact solver and for saves.
 
 Whatever has state names each part of it once, in a method `state(ledger)`:
 
     self.wounds = ledger.number("wounds", self.wounds)
 
 A ledger that writes takes the value and gives it back; one that reads gives back what it holds.
-So packing and unpacking cannot drift apart.
+So packing and unpacking cannot drift apart. Saves hold the strings, so a string stays as it is when
+its field is renamed.
 """
 
 from __future__ import annotations
@@ -26,9 +27,13 @@ WORD_BITS: Final = 60
 
 
 class Pages:
-    """State as nested dicts, for saves. What a page lacks keeps its value when it is read."""
+    """Reads or writes a snapshot, which is the state as nested dicts.
+
+    A name that the snapshot lacks keeps its present value, so an old save can still be read.
+    """
 
     def __init__(self, page: dict[str, Any], reading: bool) -> None:
+        # The dicts that have been entered, the innermost last.
         self.open = [page]
         self.reading = reading
 
@@ -59,12 +64,14 @@ class Ledger:
         self.with_notes = with_notes
         self.pages = pages
         self.mode: i64 = PACKING if pages is None else BY_NAME
+        # What is being packed, and what is being unpacked.
         self.words = vec[i64]()
         self.source = vec[i64]()
         # For the solver, health is not packed with the rest, but kept here in its order.
         self.health_apart = False
         self.healths = vec[i64]()
         self.health_count: i64 = 0
+        # The word in hand, the next bit of it, and its place among the words.
         self.word: i64 = 0
         self.shift: i64 = 0
         self.place: i64 = 0

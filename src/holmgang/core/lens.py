@@ -1,6 +1,7 @@
-"""What can be read off a fight's fighters from outside its rules. Each system extends it.
+"""A read-only view of the fighters, the same for every game. Each system extends it.
 
-Unlike the game master's screen it changes nothing, and is quick enough for a simulation's loop.
+Users' tactics and a day's results look through it. Unlike the game master's screen it changes
+nothing, and is quick enough for a simulation's loop.
 """
 
 from __future__ import annotations
@@ -46,11 +47,11 @@ class Lens:
         return True
 
     def about(self, choice: i64, whom: i64) -> i64:
-        """The other fighter, in a choice that answers what one does."""
+        """The other fighter, if the choice is a response to what someone does; else NOBODY."""
         return NOBODY
 
     def using(self, choice: i64, who: i64, whom: i64, what: i64) -> str:
-        """The weapon or power that a choice aims, or meets."""
+        """The name of the weapon or power that the choice aims, or defends against."""
         return ""
 
     def keep_all_in_state(self) -> None:

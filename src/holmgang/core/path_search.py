@@ -1,4 +1,4 @@
-"""The cheapest ways from where someone stands, found square by square in a window round it."""
+"""The grid of costs behind `paths`: the cheapest way to each square in a window round a mover."""
 
 from __future__ import annotations
 
@@ -13,6 +13,7 @@ from holmgang.core.heap import Heap
 from holmgang.core.spatial_index import FighterList, SpatialIndex
 from holmgang.core.terrain import NO_ROOM, PHASING, SURE_FOOTED
 
+# A square's footing: one can stop on it, only pass through it, or not enter it.
 FREE: Final = 0
 CROWDED: Final = 1
 BARRED: Final = 2
@@ -28,6 +29,7 @@ MOST_STAMPS: Final = 1 << 26
 # In the queue, a cell is the low bits of an item.
 CELL_BITS: Final = 24
 CELL_MASK: Final = (1 << CELL_BITS) - 1
+# How many rows each way from the mover are checked for other fighters when a search begins.
 FIRST_MARKED: Final = 2
 
 
@@ -91,7 +93,10 @@ def rough_stride_cost(
 
 
 class PathSearch:
-    """A fight has one. A cell of the window counts only if it bears the present search's stamp."""
+    """One fight's scratch space for searches.
+
+    The cells are never cleared. Each search has a new stamp, and a cell with another is blank.
+    """
 
     def __init__(self, spatial_index: SpatialIndex) -> None:
         self.spatial_index: Final = spatial_index
@@ -106,6 +111,7 @@ class PathSearch:
         self.blank: i64 = 0
         # For how many rows each way from the mover the cells' footings are known.
         self.marked: i64 = 0
+        # The window: its width in squares, and its top left square.
         self.side: i64 = 0
         self.left: i64 = 0
         self.top: i64 = 0
@@ -114,6 +120,7 @@ class PathSearch:
         self.least_y: i64 = 0
         self.most_x: i64 = 0
         self.most_y: i64 = 0
+        # The mover's own cell.
         self.start: i64 = 0
 
     def begin(self, ground: Ground, mover: Fighter, radius: i64) -> None:
@@ -192,7 +199,7 @@ class PathSearch:
         return cell - dx_of(way) * self.side - dy_of(way)
 
     def go_on_from(self, ground: Ground, mover: Fighter, x: i64, y: i64, most: i64) -> i64:
-        """Take a stride each way. This gives a bit for each direction that was a best way yet."""
+        """Try a stride each way. Gives a bit for each direction in which a cost was lowered."""
         if size(y - mover.y) >= self.marked:
             self.mark(ground, mover, 2 * self.marked)
         here = self.cell_at(x, y)
@@ -240,7 +247,7 @@ class PathSearch:
             way[place], way[mirrored] = way[mirrored], way[place]
 
     def spread(self, ground: Ground, mover: Fighter, budget: i64) -> i64:
-        """Go on from the cheapest cell that waits, and give it; or -1 if it is stale."""
+        """Expand the cheapest cell in the queue, and give it; or -1 if its entry was stale."""
         item = self.queue.pop()
         here = item & CELL_MASK
         if item >> CELL_BITS != self.cost(here):

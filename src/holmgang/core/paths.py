@@ -32,6 +32,7 @@ BLIND: Final = 4096
 
 
 def footing(fight: Fight, mover: Fighter, square: i64) -> i64:
+    """FREE, CROWDED or BARRED, for the mover on this square."""
     x = x_of(square)
     y = y_of(square)
     if not fight.ground.holds(x, y):
@@ -75,9 +76,9 @@ def along(start: i64, end: i64, strides: i64) -> i64:
 def paces_left(
     fight: Fight, mover: Fighter, square: i64, goal: i64, target: Fighter, within: i64
 ) -> i64:
-    """About this far from the goal: sight and reach of the target; or that very square.
+    """About how many paces remain until the target is in sight and `within` reach.
 
-    Here and below, a mover who is bound for a square is its own target.
+    Here and below, a mover who is bound for the square `goal` is passed as its own target.
     """
     return paces_left_at(fight, mover, x_of(square), y_of(square), goal, target, within)
 
@@ -305,7 +306,7 @@ def clearance(fight: Fight, mover: Fighter, square: i64) -> i64:
 
 
 def away(fight: Fight, mover: Fighter, budget: i64, enough: i64 = 4 * EDGE) -> i64:
-    """Where to go in a straight line to be farthest from the foes, or `enough` squares off."""
+    """The square, in a straight line, that is farthest from the foes or `enough` squares off."""
     start = square_of(mover)
     best = start
     best_room = min(clearance(fight, mover, start), enough)
@@ -334,7 +335,10 @@ def away(fight: Fight, mover: Fighter, budget: i64, enough: i64 = 4 * EDGE) -> i
 
 
 def way_off(fight: Fight, mover: Fighter, budget: i64) -> i64:
-    """Where to run to be gone: the edge, with a stride in hand to cross it; or else just `away`."""
+    """Where to run to leave the fight: the edge, with a stride left over to cross it.
+
+    If the edge is too far, it is the square that is farthest from the foes.
+    """
     start = square_of(mover)
     room = clearance(fight, mover, start)
     best: i64 = -1

@@ -1,4 +1,7 @@
-"""A driver that hands every question on, since interpreted classes cannot extend compiled ones."""
+"""Drivers that hand questions on to callbacks.
+
+Interpreted code cannot extend a compiled class such as `Driver`, so it passes functions to these.
+"""
 
 from __future__ import annotations
 
@@ -11,6 +14,7 @@ from holmgang.core.rolls import Roll
 
 
 class Relay(Driver):
+    """Hands on every roll and every choice."""
     def __init__(
         self,
         on_roll: Callable[[Roll, str, int], int],
@@ -27,7 +31,7 @@ class Relay(Driver):
 
 
 class Steered(Driver):
-    """Hands on the choices of some fighters only. The dice are another driver's."""
+    """Hands on the choices of some fighters, as to a user's tactic. Another driver rolls."""
 
     def __init__(
         self,

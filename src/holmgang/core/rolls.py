@@ -1,4 +1,9 @@
-"""A roll: some dice, and the few classes of outcome that a rule tells apart."""
+"""The protocol of a roll, and the roll-off that breaks ties.
+
+A roll is some dice, and the few classes of outcome that a rule tells apart, such as miss, hit and
+critical hit. A simulation draws one, the solver lists them all with their chances, and at the table
+a typed total is turned into one.
+"""
 
 from __future__ import annotations
 
@@ -39,7 +44,7 @@ class Roll:
         return str(outcome)
 
     def settle(self, outcome: i64) -> None:
-        """Hear of an outcome that was given instead of drawn."""
+        """Called when an outcome was given instead of drawn, for a roll that keeps its result."""
 
 
 def listed(faces: list[int]) -> str:
@@ -65,6 +70,7 @@ class RollOff(Roll):
         self.faces = vec[i64]()
 
     def among(self, contenders: i64) -> RollOff:
+        """Set the number of contenders for the next roll."""
         if len(self.ranking) != contenders:
             self.ranking = [0] * contenders
         if len(self.faces) < contenders:

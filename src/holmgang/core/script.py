@@ -20,6 +20,7 @@ class ScriptEnded(Exception):
 
 
 class Lines(DiceSource):
+    """The answers that a script has left."""
     def __init__(self, answers: Sequence[int | str]) -> None:
         self.left = list(reversed(answers))
         self.asked = ""

@@ -35,7 +35,7 @@ class Simulation(Driver):
         self.take(fight)
 
     def take(self, fight: Fight) -> None:
-        """Make the fight new, and roll its dice. A user's tactics keep their choices."""
+        """Reset the fight and become its driver. A user's tactics still make their choices."""
         driver = fight.driver
         if isinstance(driver, Steered):
             driver.start(self)

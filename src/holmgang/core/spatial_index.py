@@ -14,12 +14,12 @@ FEW: Final = 16
 # Rows so far apart share their bits. Sides line up along y, which is why it is rows that count.
 ROWS: Final = 64
 WORD_BITS: Final = 62
-# The powers of two leave different remainders by 67.
+# The number of a single bit, found by its remainder by 67: each power of two leaves its own.
 PLACE_OF_BIT: Final = vec[i64]([{2**p % 67: p for p in range(62)}.get(n, 0) for n in range(67)])
 
 
 class FighterList:
-    """Fighters in the file's order: the first `count` of `who`. Each use has one of its own."""
+    """Fighters in the file's order: the first `count` of `indices`. It is filled in place."""
 
     def __init__(self, fighters: int) -> None:
         self.count: i64 = fighters
@@ -32,10 +32,13 @@ class SpatialIndex:
         count: int = len(everyone)
         self.all: Final = FighterList(count)
         self.is_large = placed and count > FEW
-        # It is kept up only in a fight that is played straight through from its start.
+        # Whether the rows can be trusted. They are kept up only in a large fight that is played
+        # straight through from its start. Otherwise every query gives `all`.
         self.is_known = False
+        # Whether anyone may have changed sides, so that `sides` cannot be trusted.
         self.has_turncoats = False
-        # How often someone has been followed back into a fight that keeps no rows.
+        # How often someone has come back into a fight that keeps no rows, so that a list of the
+        # fallen can tell that it is stale.
         self.comebacks: i64 = 0
         self.widest: i64 = max([1, *[int(fighter.width) for fighter in everyone]])
         words = (count + WORD_BITS - 1) // WORD_BITS if placed else 0
@@ -67,7 +70,7 @@ class SpatialIndex:
 
     # inline
     def follow(self, fighter: Fighter) -> None:
-        """It must be told when someone comes into the fight, and may be when someone leaves it."""
+        """Call it when someone comes into the fight. It is optional when someone leaves."""
         if self.is_known:
             self.enter(fighter)
         elif fighter.fate <= DYING:

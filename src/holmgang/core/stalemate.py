@@ -1,4 +1,4 @@
-"""Who gives up when the rounds go by and nobody gets at anybody."""
+"""Ending a fight in which the rounds go by and nobody can get at anybody."""
 
 from __future__ import annotations
 
@@ -16,13 +16,15 @@ PATIENCE: Final = 6
 
 
 class Stalemate:
-    """A system that takes part calls `stir` whenever someone tries what could do harm."""
+    """Counts quiet rounds. A system calls `note_activity` when someone tries what could harm."""
 
     def __init__(self) -> None:
+        # Whether the system takes part.
         self.is_watched = False
         # False where a person or a user's tactic plays, since they say for themselves when to stop.
         self.is_enforced = True
         self.quiet_rounds: i64 = 0
+        # Between the nearest foes, when it was last taken. A fight goes on while it shrinks.
         self.distance: i64 = 0
 
     # inline

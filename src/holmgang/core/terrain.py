@@ -26,6 +26,7 @@ BRIGHT: Final = 0
 DIM: Final = 1
 DARK: Final = 2
 
+# How something fits on a square: not at all, by squeezing, or with ease.
 NO_ROOM: Final = 0
 TIGHT: Final = 1
 ROOMY: Final = 2
@@ -37,6 +38,7 @@ SURE_FOOTED: Final = 4
 PHASING: Final = 8
 LIGHT_FOOTED: Final = FLYING | CLINGING | SURE_FOOTED
 
+# In place of a length, where there is no path.
 NO_WAY: Final = 1 << 20
 MOST_REMEMBERED_SQUARES: Final = 4_000_000
 
@@ -56,6 +58,7 @@ class Terrain:
         self.ceiling = ceiling
         # In paces. The ground that it belongs to sets it.
         self.diagonal: i64 = 3
+        # For each goal and kind of mover that has been asked about, the cost from every square.
         self.walks: dict[int, vec[i64]] = {}
 
     def at(self, x: i64, y: i64) -> i64:
@@ -191,7 +194,7 @@ class Terrain:
     def walks_to(
         self, width: i64, gait: i64, to_x: i64, to_y: i64, to_width: i64, within: i64
     ) -> vec[i64]:
-        """Dijkstra's way, outwards from the goal."""
+        """The cost from every square, by Dijkstra's algorithm outwards from the goal."""
         costs = vec[i64]([NO_WAY] * len(self.squares))
         queue = Heap()
         for y in range(self.rows):

@@ -1,4 +1,8 @@
-"""Fifth edition as the core sees it: each step leads to its rule, each choice to the tactics."""
+"""Fifth edition as the core sees it.
+
+`perform` leads from each kind of step to its rule, and `advise` from each choice to the tactics.
+The most common come first, and the rest are split by ranges of their numbers, for speed.
+"""
 
 from __future__ import annotations
 
@@ -350,6 +354,7 @@ class Game(Battle):
 
 
 def usual_ruling(choice: i64) -> i64:
+    """What the game master is taken to say when nobody is there to ask."""
     if choice == choices.WHICH_CHECK:
         return choices.NO_ROLL
     if choice == choices.HOW_HARD or choice == choices.ARMOUR_OF_THING:

@@ -42,7 +42,7 @@ class Outlook:
 
 
 class Almanac:
-    """Outlooks, each worked out the first time that it is wanted."""
+    """The odds of each pair of pools, worked out the first time that they are wanted."""
 
     def __init__(self, rulings: Rulings) -> None:
         self.roll = Opposed(rulings.attacker_wins_ties, rulings.edge_is_margin)
@@ -96,14 +96,14 @@ def usual_wounds(dice: i64, protection: i64) -> float:
 
 
 def left_without(figure: Figure, weapon: Weapon) -> float:
-    """The share of its menace that it keeps if the weapon breaks."""
+    """The share of its threat that it keeps if the weapon breaks."""
     return (figure.menace_without(weapon.number) + HELPLESS) / (figure.seeming_menace() + HELPLESS)
 
 
 def harm(
     fight: Battle, outlook: Outlook, attacker: Figure, weapon: Weapon, foe: Figure, left: float
 ) -> float:
-    """The share of the wounds `left` in the foe that the attack should take."""
+    """The share of the foe's `health_left` that the attack should take."""
     protection = weapon.protection_of(foe.sheet)
     share = 0.0
     for edge in range(weapon.needs_edge, i64(len(outlook.wins))):

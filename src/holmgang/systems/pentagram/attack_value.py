@@ -29,6 +29,7 @@ def beats(worth: float, foe: i64, best: float, best_foe: i64, favourite: i64) ->
 
 
 class Weighing(Plain):
+    """The part of `smart` that finds the best attack."""
     def __init__(self, min_pool: i64, almanac: Almanac) -> None:
         super().__init__(min_pool)
         self.almanac = almanac
@@ -68,6 +69,7 @@ class Weighing(Plain):
         return worth
 
     def search(self, fight: Battle, me: Figure, longest: i64, wary: bool) -> float:
+        """Put the best attack in `weapon`, `foe` and `pace`, and give its worth."""
         best = USELESS
         favourite = fight.favourite(me)
         self.weapon = self.foe = NOBODY

@@ -75,7 +75,10 @@ def is_fragile_parry(defender: Figure, defence: i64) -> bool:
 
 
 def could_harm(fight: Battle, attacker: Figure, weapon: Weapon, attack: Pool) -> bool:
-    """With the best of rolls, for a 9 wounds through any armour. The yardstick ignores Stress."""
+    """With the best of rolls, since a 9 wounds through any armour.
+
+    In a brawl of `plain` fighters alone, the dice that Stress takes are counted too.
+    """
     dice = attack.dice() + ((attacker.stress + 1) >> 1 if fight.is_yardstick else i64(0))
     if dice <= weapon.needs_edge or attack.level == 0:
         return False

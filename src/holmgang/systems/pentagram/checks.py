@@ -1,4 +1,4 @@
-"""Gathering pools and rolling them. Nobody is asked to roll when there are no dice."""
+"""Filling pools and rolling them. Nobody is asked to roll when there are no dice."""
 
 from __future__ import annotations
 

@@ -38,6 +38,7 @@ def risk_of_breaking(me: Figure, weapon: Weapon, outlook: Outlook) -> float:
 
 
 class Guard(Weighing):
+    """The part of `smart` that defends."""
     def defence(self, fight: Battle, me: Figure, attacker: Figure, against: Weapon) -> i64:
         best: i64 = steps.DECLINE
         left = own_health(fight, me)

@@ -1,4 +1,8 @@
-"""Rules 11 and 12: who is engaged with whom, and whom one can attack."""
+"""Rules 11 and 12: who is engaged with whom, and whom one can attack.
+
+A fighter *holds* the foes whom it engages. That need not go both ways: someone with a far longer
+reach holds a foe at bay, and is itself free.
+"""
 
 from __future__ import annotations
 
@@ -12,7 +16,7 @@ from holmgang.systems.pentagram import events
 from holmgang.systems.pentagram.sheet import Weapon
 from holmgang.systems.pentagram.state import Battle, Figure
 
-# Farther than this outside a foe's reach, one is always free.
+# In metres. Farther than this outside a foe's reach, one is always free.
 THREAT: Final = 2
 
 

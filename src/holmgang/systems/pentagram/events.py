@@ -1,4 +1,4 @@
-"""What happens in a Pentagram fight."""
+"""The events of a Pentagram fight. Saves hold the names of these classes and their fields."""
 
 from __future__ import annotations
 
@@ -85,6 +85,7 @@ class Did(Event):
 
 @dataclass(frozen=True)
 class SetOff(Event):
+    """A move begins."""
     who: int
     pace: str
     metres: int
@@ -143,6 +144,7 @@ class DamageRolled(Event):
 
 @dataclass(frozen=True)
 class Wounded(Event):
+    """`bears` is the most wounds that leave it standing."""
     who: int
     wounds: tuple[int, int]
     bears: int

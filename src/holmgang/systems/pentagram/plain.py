@@ -1,4 +1,4 @@
-"""The `plain` tactic, which is a yardstick, and what the game master says unasked."""
+"""The `plain` tactic, and what the game master is taken to say when nobody is there to ask."""
 
 from __future__ import annotations
 

@@ -9,21 +9,25 @@ from holmgang.systems.pentagram.sheet import TRAITS, Sheet
 
 
 class Pool:
-    """It keeps each loss apart, so that the sum that is rolled is the sum that is told."""
+    """It keeps each loss of dice apart, so that the log can give the reasons."""
 
     def __init__(self, least: i64) -> None:
         self.least = least
         self.who: i64 = 0
         self.attribute: i64 = 0
         self.skill: i64 = 0
+        # The attribute's value, which is the dice, and the skill's, which a die may not exceed.
         self.points: i64 = 0
         self.level: i64 = 0
+        # Stress, wounds and fatigue together. Each two of them cost a die.
         self.strain: i64 = 0
+        # The dice that each of these five costs.
         self.moving: i64 = 0
         self.distance: i64 = 0
         self.ducking: i64 = 0
         self.missile: i64 = 0
         self.prone: i64 = 0
+        # The dice that luck adds.
         self.luck: i64 = 0
 
     def fill(self, who: i64, sheet: Sheet, attribute: i64, skill: i64, strain: i64) -> None:

@@ -1,4 +1,4 @@
-"""What a sensible player reads off the field at a glance."""
+"""What `smart` asks about the ground: ranges, whom to go for, and whether it can get away."""
 
 from __future__ import annotations
 
@@ -55,7 +55,7 @@ def foes_are_held(fight: Battle, me: Figure) -> bool:
 
 
 def own_health(fight: Battle, me: Figure) -> float:
-    """The wounds that would put it out. Of a foe it knows only `seeming_health`."""
+    """The wounds that would put it out. Of a foe it knows only `apparent_health`."""
     return float(max(fight.bears(me) + 1 - me.wounds, i64(1)))
 
 

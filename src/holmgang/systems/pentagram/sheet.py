@@ -81,6 +81,7 @@ class Weapon:
         self.needs_edge: i64 = 0
         # How far it strikes, or how far it flies.
         self.reach: i64 = ANY_RANGE if kind >= THROWN else 1
+        # Its properties, as a file names them.
         self.small = False
         self.unwieldy = False
         self.flexible = False
@@ -126,6 +127,7 @@ class Sheet:
         self.protection: i64 = UNARMOURED
         self.strength_bonus: i64 = 0
         self.initiative_bonus: i64 = 0
+        # The initiative that its side gains by surprise: 0, WARY or UNPREPARED.
         self.surprise: i64 = 0
         self.shield = False
         self.ready = True

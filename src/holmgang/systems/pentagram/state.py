@@ -37,6 +37,7 @@ class Figure(Fighter):
         # How much of that luck is to be dice in its next roll.
         self.luck_dice: i64 = 0
         self.initiative: i64 = 0
+        # Rule 8: the skill that it rolled initiative with, which binds its first action.
         self.opening: i64 = UNBOUND
         # One bit for each weapon that is broken. `set_broken` keeps the next two in step with it.
         self.broken: i64 = 0
@@ -288,7 +289,7 @@ class Battle(Fight):
         self.opposed = Opposed(rulings.attacker_wins_ties, rulings.edge_is_margin)
         self.damage = Damage()
         self.stalemate.is_watched = True
-        # `plain` is a yardstick. In a brawl of nothing else, fighters may tire into a draw.
+        # In a brawl of `plain` fighters alone, they may tire into a draw, and nobody gives up.
         self.is_yardstick = setting.brawl and all(f.entrant.tactics == "plain" for f in figures)
 
     def reset(self) -> None:

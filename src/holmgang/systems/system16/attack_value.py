@@ -18,21 +18,22 @@ from holmgang.systems.system16.state import (
 
 # Puts any sensible attack on the foe that it prefers before all others.
 FAVOURED: Final = 1e6
-# Blows on one foe add up to a fall, but an intent against someone already fallen is lost.
-# These weigh the share of the foe that friends have declared for, and its square.
+# Hits on one foe add up to a fall, but an intent against someone already fallen is lost. These
+# weigh the share of the foe that friends have declared for, and its square.
 GANGING_UP: Final = 0.5
 OVERKILL: Final = 0.7
 LEAST: Final = 0.02
-# What is left of a blow's worth if the run to it gives a free attack, gives up cover, or neither.
+# What is left of an attack's worth if the run to it gives a free attack, gives up cover, or
+# neither.
 TURNING_ITS_BACK: Final = 0.2
 LEAVING_COVER: Final = 0.6
 RUNNING: Final = 0.95
 
 
 def worth(fight: Battle, me: Figure, weapon: Weapon, foe: Figure, favourite: i64) -> float:
-    """The foe's menace, times the share of it that the attack should take; 0 if out of reach.
+    """The foe's threat, times the share of it that the attack should take; 0 if out of reach.
 
-    Call `count_pledges` first.
+    Call `count_declared_damage` first.
     """
     if not can_reach(fight, me, weapon, foe):
         return 0.0

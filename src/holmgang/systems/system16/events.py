@@ -1,4 +1,4 @@
-"""What happens in a System-16 fight."""
+"""The events of a System-16 fight. Saves hold the names of these classes and their fields."""
 
 from __future__ import annotations
 

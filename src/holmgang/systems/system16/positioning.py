@@ -1,4 +1,4 @@
-"""What a sensible player reads off the field at a glance, and when to run."""
+"""What `smart` asks about the ground: expected damage, who is charging, and when to run."""
 
 from __future__ import annotations
 

@@ -87,10 +87,13 @@ class Figure(Fighter):
         self.full_endurance: i64 = 0
         self.full_life: i64 = 0
         self.cover: i64 = 0
+        # These two count down from FOR_NEXT_ROUND: a round lost to a fumble, and a shot made ready.
         self.fumbled: i64 = 0
         self.ready: i64 = 0
+        # What it has declared for this round, and against whom.
         self.intent: i64 = NOTHING
         self.target: i64 = NOBODY
+        # Whether it has rested since its last fight. A second short rest gives nothing.
         self.rested = False
         # Whether a user's tactic can look at it, and so at its full health.
         self.watched = False
@@ -183,7 +186,7 @@ class Battle(Fight):
         self.order: list[int] = []
         self.check = Check()
         self.turn_order = RollOff(6)
-        # Scratch space of `smart`, filled anew for each question.
+        # Scratch space of `smart`: the damage that friends have declared against each foe.
         self.pledged: Final = vec[float]([0.0] * len(figures))
         self.stalemate.is_watched = True
 

@@ -1,4 +1,8 @@
-"""The numbers of what can be done on a turn. Saves hold them, so new ones go last."""
+"""What can be done on a turn, as numbers. Saves hold them, so new ones go last.
+
+An *act* is a verb and a number packed together by `act_of`. The number says which attack, power,
+weapon or check. For Dash, Disengage and Hide it is 1 if the act is a bonus action.
+"""
 
 from __future__ import annotations
 
@@ -6,8 +10,6 @@ from typing import Final
 
 from mypy_extensions import i64
 
-# An act is one of these verbs and a number: which attack, power, weapon or check, or for
-# Dash, Disengage and Hide, 1 if it is the bonus action.
 END_TURN: Final = 0
 ATTACK: Final = 1
 SECOND_WEAPON: Final = 2
@@ -33,6 +35,7 @@ ESCAPE: Final = 21
 FLEE: Final = 22
 END_CONCENTRATION: Final = 23
 FLY: Final = 24
+# The attack that Pounce or Rampage has earned.
 FOLLOW_UP: Final = 25
 GRAPPLE: Final = 26
 # Its number is 1 to push away, and 0 to knock prone.
@@ -41,6 +44,7 @@ LET_GO: Final = 28
 FREE_SOMEONE: Final = 29
 # Its number is the act that the extra action of haste is spent on.
 HURRY: Final = 30
+# Switches between knocking out and killing in melee.
 PULL_BLOWS: Final = 31
 BURROW: Final = 32
 COME_UP: Final = 33

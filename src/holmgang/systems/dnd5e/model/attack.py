@@ -1,4 +1,7 @@
-"""Attacks and the weapons that they are made with. None of it changes."""
+"""Attacks and the weapons that they are made with. None of it changes during a fight.
+
+A field that has the name of a file key holds that key, with lengths in squares.
+"""
 
 from __future__ import annotations
 
@@ -25,6 +28,7 @@ class Attack:
         self.to_hit = to_hit
         # What the bonus is made of, where it is worked out: such as ("str", 3).
         self.modifiers: tuple[tuple[str, int], ...] = ()
+        # What a hit does, and the riders that come with it, such as poison or a grapple.
         self.hit = hit
         self.on_hit: list[Effect] = []
         self.mean_damage = added([part.mean for part in hit.damage])
@@ -37,29 +41,35 @@ class Attack:
         self.both_hands = False
         self.thrown = False
         self.loading = False
+        # These give disadvantage: a heavy weapon in small hands, and a lance within 5 feet.
         self.too_heavy = False
         self.clumsy_up_close = False
         # The hit when it is made as the second of two weapons, if it can be.
         self.second_hit: Effect | None = None
         # The hit when its maker has half its hit points or fewer, if that differs.
         self.hurt_hit: Effect | None = None
-        # Whether only some targets will do: those with one of the flags `needs`, those up to a
-        # size, or those that it holds once it `holds` as many as it can.
+        # Whether any of the next seven limits whom it can be made on.
         self.has_target_limits = False
+        # Condition flags, of which the target must have one.
         self.against: i64 = 0
         self.largest: i64 = GARGANTUAN
+        # How many it can hold. With that many held, it can be made only on them.
         self.holds: i64 = 0
-        # `needs` must be of the attacker's own making.
+        # Whether the condition in `against` must come from the attacker.
         self.own = False
         self.spares_held = False
         # Hits that it must have made on the target this turn; or no attack on it at all.
         self.after_hits: i64 = 0
         self.other_target = False
+        # HELD_ADVANTAGE or HELD_HITS, if not 0.
         self.on_held: i64 = 0
         # Whether any of the next four limits when it can be made.
         self.restricted = False
+        # A bit for each of `Sheet.forms`.
         self.in_forms: i64 = -1
+        # The counter of its uses; -1 if it has no limit.
         self.counter: i64 = -1
+        # The names of statuses that its maker must have, and must not have.
         self.during = ""
         self.except_during = ""
         # It is made so many times, or once for each head.
@@ -67,11 +77,12 @@ class Attack:
         self.per_head = False
         self.spell = False
         self.by_strength = False
+        # Whether Sneak Attack can come with it.
         self.finesse = True
         self.hampered = False
         self.half_on_miss = False
         self.critical_from: i64 = 20
-        # Which piece of nonmagical gear it is made with, for rust; -1 if none.
+        # Which nonmagical weapon it is, in `Creature.weapon_corrosion`; -1 if it cannot corrode.
         self.piece: i64 = -1
 
 

@@ -1,4 +1,8 @@
-"""What changes during a fifth-edition fight, beside the creatures themselves."""
+"""The state of a fifth-edition fight, beside that of the creatures themselves.
+
+The fields whose names begin with `has_` let the rules skip what cannot apply in this fight.
+tests/support/fast_paths.py checks that fights come out the same without them.
+"""
 
 from __future__ import annotations
 
@@ -73,8 +77,9 @@ class Battle(Fight):
         self.rulings: Final = rulings
         # What is read from a vec needs no check of its class.
         self.creatures: Final = vec[Creature](creatures)
-        # In the order in which their steps go on the agenda.
+        # For putting a step for each on the agenda, which is a stack.
         self.last_first: Final = vec[Creature](creatures[::-1])
+        # The initiative order, as indices of creatures.
         self.order: list[int] = []
         # The place in the order of the next turn to begin.
         self.place: i64 = 0
@@ -88,24 +93,30 @@ class Battle(Fight):
         self.has_holds = False
         # Whether anyone has traits that act as turns come and go. If not, turns skip all that.
         self.has_turn_triggers = any(has_turn_triggers(creature.sheet) for creature in creatures)
+        # Whether any sheet has something beyond the common rules. If none has, they are skipped.
         self.uses_rare_rules = any(creature.sheet.uses_rare_rules for creature in creatures)
         if self.uses_rare_rules:
             # Anyone may grow or change its shape.
             self.spatial_index.widest = GARGANTUAN - 1
-        # All that anyone's powers answer.
+        # The triggers of all the powers in the fight.
         self.answers: i64 = 0
-        # Whether auras need working out just now; and whether they do even with no zone.
+        # Whether auras need working out just now. `has_lasting_auras` is whether they do with no
+        # zone.
         self.has_auras = False
         self.has_reserves = False
         self.has_glow = False
         self.has_lair = False
         self.has_players = any(creature.entrant.player for creature in creatures)
+        # Whether anyone can regenerate from 0 hit points, as a troll does.
         self.has_lingerers = any(creature.sheet.lingers for creature in creatures)
         self.has_weapon_immunity = any(c.sheet.immunities.covers(PIERCING, 0) for c in creatures)
+        # A brawl has no places, so a shooter counts as next to a foe only if one of the two last
+        # attacked the other in melee. That is tracked only if anyone shoots.
         self.notes_closing = setting.brawl and any(
             not attack.melee for creature in creatures for attack in creature.sheet.attacks
         )
         self.stalemate.is_watched = True
+        # Whether any status has an `each_turn` effect.
         self.has_each_turn = False
         self.longest_reach: i64 = 0
         for creature in creatures:
@@ -126,9 +137,10 @@ class Battle(Fight):
         self.lair_due = False
         # Empty but while a save is read; see `saved_statuses`.
         self.moved_statuses: Final[dict[tuple[int, int], int]] = {}
+        # The fight's one d20 and one roll-off, set anew for each roll so that none is allocated.
         self.d20: Final = D20()
         self.roll_off: Final = RollOff(20)
-        # For sorting the order.
+        # Scratch space for sorting the order.
         self.ranked: Final = vec[i64]([0] * len(creatures))
         self.tactics_cache: Final = TacticsCache(len(setting.sides), len(creatures))
         in_a_mass = setting.brawl and len(creatures) > MANY
@@ -196,6 +208,7 @@ class Battle(Fight):
         creature.height = host.height
 
     def count_in(self, active: ActiveStatus) -> None:
+        """Keep the shortcuts true when a status has been added to someone."""
         self.status_count += 1
         self.has_holds = self.has_holds or active.status.holds()
         if active.status.status_flags & status_flags.CONTROLLED:
@@ -236,6 +249,7 @@ class Battle(Fight):
         return roll
 
     def spend(self, creature: Creature, cost: i64) -> None:
+        """Use up the action, bonus action, reaction or object interaction."""
         turn = self.turn
         if cost == ACTION:
             turn.action = False
@@ -292,6 +306,7 @@ class Battle(Fight):
 
     # inline
     def someone_left(self) -> None:
+        """Call it when someone has left the fight. A ruling may wait for the round to end."""
         if self.spatial_index.has_turncoats:
             domination.settle_sides(self.creatures)
         if not self.rulings.ends_with_the_round:

@@ -1,10 +1,14 @@
-"""The numbers of the choices that a fighter is asked. Saves hold them, so new ones go last."""
+"""The choices that a fighter or the game master is asked, as numbers.
+
+Saves hold them, so new ones go last. `rules.legal_choices` lists the options of each, and
+`Game.advise` gives the tactics' answer.
+"""
 
 from __future__ import annotations
 
 from typing import Final
 
-# Choices
+# A fighter's choices
 WHAT_TO_DO: Final = 0
 ATTACK_TARGET: Final = 1
 SQUARE: Final = 2

@@ -1,4 +1,8 @@
-"""The game's fixed lists. Saved fights hold places in them, so new items go at the end."""
+"""Abilities, skills, damage types, sizes and conditions.
+
+Saved fights hold places in these lists, so new items go at the end. A constant is an item's place
+or its bit, and there is one only for the items that a rule names.
+"""
 
 from __future__ import annotations
 
@@ -62,7 +66,7 @@ PIERCING: Final = 7
 POISON_DAMAGE: Final = 8
 RADIANT: Final = 10
 
-# What a blow is made of, for the defences that stop only ordinary weapons.
+# The bits of `made_of`: what damage is dealt with, for defences that stop only ordinary weapons.
 MAGICAL: Final = 1
 SILVERED: Final = 2
 ADAMANTINE: Final = 4

@@ -41,16 +41,20 @@ from holmgang.systems.dnd5e.model.sheet import Sheet
 
 
 class ActiveStatus:
-    """A status on a creature. It ends when `turns` of the creature `clock` have come, if not 0."""
+    """A status that is on a creature: who gave it, and how long it has left."""
 
     def __init__(self, status: Status, source: i64, clock: i64, turns: i64, about: i64) -> None:
         self.status = status
+        # The creature that gave it; NOBODY for the game master.
         self.source = source
+        # It ends when so many `turns` of the creature `clock` have come; never, if that is 0.
         self.clock = clock
         self.turns = turns
-        # The source's effect that gave it. For Help: the foe, or -1 less the check.
+        # The source's effect that gave it. For Help: the foe, or -1 less the check. For an averted
+        # gaze or a `user_has`: the other creature.
         self.about = about
-        # Duplicates left, damage dealt so far, or damage dealt from inside this turn.
+        # Whatever this status counts: duplicates left, damage dealt so far, damage dealt from
+        # inside this turn, saves made and failed, uses of a spell, or a floating weapon's square.
         self.count: i64 = status.images
 
     def saves_when_hurt_by(self, who: i64) -> bool:
@@ -69,22 +73,28 @@ class Creature(Fighter):
         self.temp_hp: i64 = 0
         self.death_save_successes: i64 = 0
         self.death_save_failures: i64 = 0
-        # The flags that no status gives, such as prone and hidden.
+        # The bits of `flags` that no status gives, such as prone and hidden.
         self.marks: i64 = 0
         self.exhaustion: i64 = 0
-        # What a long rest gives back to its hit point maximum.
+        # What a long rest gives back to its hit point maximum. Less than 0 after Aid.
         self.drained: i64 = 0
         self.reaction = True
+        # In paces, this turn.
         self.moved: i64 = 0
         # In a brawl where anyone shoots: whom it last attacked in melee.
         self.closed_with: i64 = NOBODY
+        # A place in `constants.COVERS`: cover that it has taken, beside what a map gives.
         self.cover: i64 = 0
+        # The total of its Stealth check, while it is hidden.
         self.stealth: i64 = 0
+        # What each hand holds: a weapon's number, or EMPTY, SHIELD or GRIP.
         self.main_hand: i64 = 0
         self.off_hand: i64 = 0
+        # The number of the power that it concentrates on, or NOBODY.
         self.concentration: i64 = NOBODY
-        # Turns of casting still to come.
+        # Turns of casting still to come. For someone summoned, rounds until it arrives.
         self.casting: i64 = 0
+        # Its readied act or 0, which of `choices.TRIGGERS` that waits for, and from whom.
         self.readied: i64 = 0
         self.trigger: i64 = 0
         self.watched: i64 = 0
@@ -92,49 +102,61 @@ class Creature(Fighter):
         self.initiative: i64 = 0
         # What it is sorted by, until the order is settled.
         self.rank: i64 = 0
+        # For each of the sheet's counters: spell slots, daily uses, javelins.
         self.left: list[int] = [counter.full for counter in sheet.counters]
         self.spent = [0] * len(sheet.counters)
         self.used = vec[i64]([0] * (len(sheet.attacks) + len(sheet.powers)))
         self.actives: Final[list[ActiveStatus]] = []
-        # These are state only in a fight where someone can change them.
+        # The fields from here to the next blank line are state only if this is set.
         self.uses_rare_rules = False
+        # Its place in `Sheet.forms`; and the hit points to go back to, if that form has its own.
         self.form: i64 = 0
         self.own_hp: i64 = 0
         self.own_max_hp: i64 = 0
+        # How often it has split, as an ooze does. Each time it is one size smaller.
         self.shrunk: i64 = 0
         self.sapped: i64 = 0
+        # The armour class that its armour has lost.
         self.pitted: i64 = 0
-        # Three bits for each piece of gear.
+        # The damage that each weapon has lost, in three bits for each `Attack.gear_index`.
         self.rust: i64 = 0
         # The flags of curses and diseases from before this fight.
         self.afflictions: i64 = 0
+        # For a hydra: towards losing a head, heads to regrow, and reactions that spare heads took.
         self.damage_this_turn: i64 = 0
         self.heads_lost: i64 = 0
         self.opportunities: i64 = 0
+        # The number of its master's power that brought it; NOBODY if none did.
         self.summoned_by: i64 = NOBODY
         self.underground = False
         # What auras and zones give it where it stands; see `auras`.
         self.ambient: list[Status] = []
-        # Worked out from the rest by `refresh`
+        # The rest is worked out by `refresh`. These are all the statuses that count just now:
+        # innate, active and from auras, with two castings of one spell counted once.
         self.statuses: Final[list[Status]] = []
         self.status_flags: i64 = 0
         self.trait_flags: i64 = 0
         self.sense_flags: i64 = 0
         self.movement_flags: i64 = 0
-        # All that would end one of its statuses; and whether one adds damage, or wards it.
+        # All that would end one of its statuses.
         self.ended_by: i64 = 0
+        # Whether a status adds damage to its hits, or to hits on it.
         self.has_extras = False
+        # Whether a status shields it from spells, or from some kinds of creature.
         self.has_wards = False
+        # A bit for each type of damage that it may have a defence or a weakness against.
         self.defended: i64 = 0
-        # What `seeming_health` last gave, and at what hit points.
+        # What `apparent_health` last gave, and at what hit points.
         self.seen_health = 0.0
         self.seen_hp: i64 = -1
         self.seen_most: i64 = 0
+        # A bit for each of `constants.TAGS`, which begin with the conditions.
         self.immunities: i64 = 0
         self.size: i64 = sheet.size
         self.flags: i64 = 0
         self.ac: i64 = 0
         self.speed: i64 = 0
+        # Dice that are added to its d20s, as by Bless.
         self.attack_dice: Dice | None = None
         self.save_dice: Dice | None = None
 
@@ -167,7 +189,7 @@ class Creature(Fighter):
         self.enter()
 
     def enter(self) -> None:
-        """Shed all that belongs to one fight alone."""
+        """Clear all that belongs to one fight alone."""
         self.marks = self.sheet.conditions
         self.cover = self.sheet.cover
         self.reaction = True
@@ -269,7 +291,7 @@ class Creature(Fighter):
 
     # inline
     def seeming_health(self) -> float:
-        """Onlookers know what its kind can take, and in which quarter of that it is."""
+        """Onlookers know its kind's usual hit points, and which quarter of them it is in."""
         if self.hp != self.seen_hp or self.most_hp() != self.seen_most:
             self.seen_hp = self.hp
             self.seen_most = self.most_hp()
@@ -312,6 +334,7 @@ class Creature(Fighter):
         return False
 
     def status_with(self, flag: i64) -> ActiveStatus | None:
+        """The first of its active statuses that has this bit of `status_flags`."""
         if self.status_flags & flag:
             for active in self.actives:
                 if active.status.status_flags & flag:
@@ -484,6 +507,7 @@ class Creature(Fighter):
 
     # inline
     def most_hp(self) -> i64:
+        """The hit point maximum, which the fourth level of exhaustion halves."""
         return max(self.max_hp // 2, i64(1)) if self.exhaustion >= 4 else self.max_hp
 
     # inline

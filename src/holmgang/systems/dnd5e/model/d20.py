@@ -13,16 +13,19 @@ from holmgang.core.events import Throw
 from holmgang.core.rolls import Roll, listed, signed
 from holmgang.systems.dnd5e.model import messages
 
+# The classes of outcome
 FAILURE: Final = 0
 SUCCESS: Final = 1
 CRITICAL: Final = 2
 # A hit that a reaction could still turn into a miss.
 NARROW: Final = 3
+# A natural 1 on a death save, or a save that fails by `failing_by`.
 FUMBLE: Final = 4
 # Where a die could still change the result: these, plus how far the total is from what it needs.
 SHORT_BY: Final = 100
 OVER_BY: Final = 200
 
+# The kinds of roll
 ATTACK_ROLL: Final = 0
 TEST: Final = 1
 DEATH_SAVE: Final = 2
@@ -31,21 +34,27 @@ OPEN: Final = 3
 
 
 class D20(Roll):
-    """A fight has one, and sets it anew for each roll. `lean` is 1 for advantage, -1 against."""
+    """A fight has one, and sets it anew for each roll."""
 
     def __init__(self) -> None:
         self.kind: i64 = TEST
         self.bonus: i64 = 0
+        # 1 for advantage, -1 for disadvantage, or 0.
         self.advantage: i64 = 0
+        # The armour class or the DC.
         self.needed: i64 = 0
+        # A hit by less than this is a NARROW_HIT.
         self.margin: i64 = 0
+        # Dice that are added, as by Bless.
         self.extra: Dice | None = None
         self.critical_from: i64 = 20
+        # Whether a 1 is rolled again, as a halfling does.
         self.lucky = False
-        # Totals so far under, and less than so far over, are told apart one by one.
+        # Where a die could still change the result, each total has an outcome of its own: those
+        # that fail by up to `max_shortfall`, and those that succeed by less than `max_excess`.
         self.short: i64 = 0
         self.over: i64 = 0
-        # A save that fails by this much is a FUMBLE.
+        # A save that fails by this much is a FUMBLE; none is, if 0.
         self.dire: i64 = 0
 
     # inline

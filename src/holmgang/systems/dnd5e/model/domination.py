@@ -9,7 +9,7 @@ from holmgang.systems.dnd5e.model.creature import Creature
 
 
 def settle_sides(creatures: vec[Creature]) -> None:
-    """It fights for its master while there is anyone to fight. Then it is their prisoner."""
+    """The dominated fight for their master while it has a free foe. Then they are captives."""
     for creature in creatures:
         control = creature.status_with(status_flags.CONTROLLED)
         if control is not None and control.source >= 0:

@@ -1,4 +1,11 @@
-"""Effects and statuses, of which attacks, spells and traits are built. None of it changes."""
+"""Effects and statuses, of which attacks, spells and traits are built.
+
+An effect happens once, and a status lasts. Each can give the other, so the two classes share this
+module. Neither changes during a fight: `status` has what does.
+
+A field that has the name of a file key holds that key, with lengths in squares and lists of words
+as bits. docs/reference explains those, so the comments here are mostly on the others.
+"""
 
 from __future__ import annotations
 
@@ -12,7 +19,7 @@ from holmgang.systems.dnd5e.model.constants import GARGANTUAN, NO_ABILITY
 from holmgang.systems.dnd5e.model.defence import Defence
 from holmgang.systems.dnd5e.model.flags import ANY_CONDITION, GRAPPLED
 
-# What ends a status before its time.
+# The bits of `Status.ended_by`: what ends a status before its time.
 OWN_ATTACK: Final = 1
 OWN_SPELL: Final = 2
 BEING_ATTACKED: Final = 4
@@ -62,12 +69,15 @@ class Status:
         self.key = name
         # Its place on its source's sheet; or, from -1 down, among the built-in ones.
         self.index: i64 = 0
+        # Bits of `flags`, the conditions among them.
         self.flags = flags
         self.ac: i64 = 0
         self.speed: i64 = 0
         self.attack_dice: Dice | None = None
         self.save_dice: Dice | None = None
+        # The name of a spell that does nothing to the bearer, as Shield stops Magic Missile.
         self.stops = ""
+        # If all that it stands for is immunity to one ability: that ability's name.
         self.immunity_to = ""
         self.only_knocks_prone = False
         # It ends on the start of its source's turn after so many rounds; never, if 0.
@@ -76,16 +86,17 @@ class Status:
         self.at_end_of_turn = False
         self.ended_by: i64 = 0
         self.concentration = False
+        # The ability of the save that can end it, if there is one.
         self.save: i64 = NO_ABILITY
         self.dc: i64 = 0
         self.escape_dc: i64 = 0
         # A grapple ends when the two are farther apart than this.
         self.reach: i64 = 1
-        # What befalls the bearer as each of its turns starts.
+        # What happens to the bearer each turn, at the moment `each_turn_at`.
         self.each_turn: Effect | None = None
         # What takes its place when the repeated save fails.
         self.worsens_to: Status | None = None
-        # What the bearer gets when it ends: immunity to more of the same.
+        # What the bearer gets when it ends, such as immunity to more of the same.
         self.after: Status | None = None
         self.status_flags: i64 = 0
         self.trait_flags: i64 = 0
@@ -107,7 +118,7 @@ class Status:
         self.light: i64 = 0
         self.dim_light: i64 = 0
         self.grows: i64 = 0
-        # Bits for abilities; for checks, for each of `terms.CHECKS`.
+        # A bit for each ability; for checks, for each of `constants.CHECKS`.
         self.advantage_on_saves: i64 = 0
         self.disadvantage_on_saves: i64 = 0
         self.advantage_on_saves_against_magic: i64 = 0
@@ -127,7 +138,7 @@ class Status:
         self.is_barrier = False
         # Spells that are cast at this level or lower do nothing to an unwilling bearer.
         self.immune_to_spells: i64 = -1
-        # With any of these conditions the bearer has no good of `saves_better`.
+        # With any of these conditions, the bearer does not have `advantage_on_saves`.
         self.advantage_unless: i64 = 0
         self.magical = False
         # The kinds that it sends home: they are not incapacitated, and stay if it runs its course.
@@ -169,7 +180,7 @@ class Status:
         self.sustains = False
         # Its `count` is 1 in a turn that began with nobody standing whom the spell is on.
         self.waits_for_a_fall = False
-        # An aura: those of these kinds within the radius have `shared`.
+        # An aura: the status that those within `radius` have, if they are of the kinds `aura_only`.
         self.aura: Status | None = None
         self.radius: i64 = 0
         self.shared_with: i64 = ALLIES
@@ -177,13 +188,14 @@ class Status:
 
     # inline
     def ailments(self) -> i64:
-        """What a cure may name to end it."""
+        """The tags and conditions that a cure may name to end it."""
         return self.tags | (self.flags & ANY_CONDITION)
 
     def grants_more_than_flags(self) -> bool:
         return self.status_flags | self.trait_flags | self.sense_flags | self.movement_flags != 0
 
     def holds(self) -> bool:
+        """Whether its source has hold of the bearer: grappled, inside it, or attached."""
         return (
             self.flags & GRAPPLED != 0
             or self.status_flags & (status_flags.INSIDE | status_flags.ATTACHED) != 0
@@ -213,14 +225,15 @@ class Damage:
     def __init__(self, dice: Dice, type: i64, critical: Dice) -> None:
         self.dice = dice
         self.type = type
+        # The dice for a critical hit.
         self.critical = critical
         self.mean = max(dice.mean(), 0.0)
-        # Extra damage that names no type has the type of the blow.
+        # Extra damage that names no type has the type of the hit that it joins.
         self.follows = False
 
 
 class Effect:
-    """What befalls one target, at once or on a failed saving throw."""
+    """What happens to one target, at once or on a failed saving throw."""
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -231,9 +244,10 @@ class Effect:
         self.half = False
         self.ignores_cover = False
         self.magical = False
+        # Bits such as `constants.MAGICAL`, for defences that stop only ordinary weapons.
         self.made_of: i64 = 0
         self.largest: i64 = GARGANTUAN
-        # Bits for `terms.KINDS`: it works on whoever is one of the first and none of the second.
+        # Bits for `constants.KINDS`: it works on whoever is one of `only` and none of `never`.
         self.only: i64 = -1
         self.never: i64 = 0
         # Each -1 if there is no such limit. Challenge is in eighths.
@@ -242,11 +256,13 @@ class Effect:
         self.int_at_least: i64 = 0
         self.int_at_most: i64 = 30
         self.on_the_ground = False
-        # Whether it has any of the four limits above.
+        # Whether it has a limit of challenge, of Intelligence, or to those on the ground.
         self.has_target_limits = False
-        # Immunity to one of its tags stops it. `threat` is what a save is against.
+        # Bits for `constants.TAGS`. Immunity to one of them stops it.
         self.tags: i64 = 0
+        # The tags and conditions that its save counts as being against, for advantage.
         self.save_against: i64 = 0
+        # The slot that it is cast with; -1 if it is no spell.
         self.level: i64 = -1
         # The spell's own level, whatever the slot.
         self.least_level: i64 = -1
@@ -282,6 +298,7 @@ class Effect:
         self.mends = False
         self.cures: i64 = 0
         self.cures_one = False
+        # ITS_ACTION or ITS_TURN, if not 0.
         self.loses: i64 = 0
         # Its damage counts towards what ends its zone.
         self.wears_out_zone = False
@@ -289,6 +306,7 @@ class Effect:
         self.counters = False
         self.max_hp: i64 = 0
         self.saps: Dice | None = None
+        # ARMOUR or WEAPON, if not 0.
         self.corrodes: i64 = 0
         # Hit points' worth of creatures that it takes, the weakest first.
         self.pool: Dice | None = None
@@ -296,10 +314,11 @@ class Effect:
         self.divided = False
         self.up_to_half = False
         self.heal_from_pool: i64 = -1
-        # Whether it is extra damage, rolled and resisted together with the blow.
+        # Whether it is extra damage, rolled and resisted together with the hit's own.
         self.joins_hit = False
         self.heals_user: Dice | None = None
         self.damage: list[Damage] = []
+        # A shortcut: True if it does nothing but damage.
         self.only_damages = True
         self.heal: Dice | None = None
         self.temp_hp: Dice | None = None
@@ -307,18 +326,20 @@ class Effect:
         self.status: Status | None = None
         # In squares away from the source; towards it if less than 0.
         self.push: i64 = 0
-        # The hit point maximum drops by the damage of the hit, which that hit then keeps note of.
+        # The hit point maximum drops by the damage that was last recorded.
         self.drains = False
+        # Whether its damage is recorded in `Turn.last_damage`, for a drain that follows.
         self.is_noted = False
-        # The types of damage that are noted for a drain, and whether the drainer regains as much.
+        # The types of damage that are recorded, and whether the drainer regains as much.
         self.noted_types: i64 = -1
         self.feeds = False
         # Someone whom it brings to 0 hit points is stable.
         self.spares = False
         # What a successful save gives: immunity to more of the same.
         self.on_save: Status | None = None
-        # For riders. `follow_up` is the attack that a prone target allows as a bonus action.
+        # For riders: a condition such as ALLY_IS_NEAR, or 0 for always.
         self.when: i64 = 0
         self.once_a_turn = False
         self.after_moving: i64 = 0
+        # The attack that a prone target then allows as a bonus action, as with Pounce; or -1.
         self.bonus_attack: i64 = -1

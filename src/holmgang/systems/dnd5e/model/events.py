@@ -1,4 +1,7 @@
-"""What happens in a fifth-edition fight."""
+"""The events of a fifth-edition fight, which `report.narration` turns into sentences.
+
+Saves hold the names of these classes and of their fields, so none may be renamed.
+"""
 
 from __future__ import annotations
 
@@ -290,6 +293,7 @@ class RolledForAll(Event):
 
 @dataclass(frozen=True)
 class Drained(Event):
+    """The hit point maximum has changed, either way."""
     who: int
     before: int
     after: int
@@ -297,7 +301,7 @@ class Drained(Event):
 
 @dataclass(frozen=True)
 class Swayed(Event):
-    """A die that is rolled to change how something comes out."""
+    """A die that decides or changes an outcome, such as Bardic Inspiration or Mirror Image."""
 
     who: int
     name: str
@@ -308,6 +312,7 @@ class Swayed(Event):
 
 @dataclass(frozen=True)
 class Lessened(Event):
+    """A reaction such as Deflect Missiles has taken some damage off."""
     who: int
     name: str
     throw: Throw
@@ -323,12 +328,14 @@ class Pooled(Event):
 
 @dataclass(frozen=True)
 class Blundered(Event):
+    """The die that says what a confused creature does."""
     who: int
     throw: Throw
 
 
 @dataclass(frozen=True)
 class Sapped(Event):
+    """Strength has been drained. `before` and `after` are scores."""
     who: int
     throw: Throw
     before: int

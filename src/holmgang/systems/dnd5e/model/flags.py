@@ -1,7 +1,7 @@
-"""The bits of `Creature.flags`: its conditions, and what else sways a rule just now.
+"""The bits of `Creature.flags`: its conditions, and what else bears on a rule just now.
 
-Most creatures have none most of the time, and the rules skip their lists of cases for those.
-Saves hold some of these bits, so each keeps its place. A new one takes any that is free.
+Most creatures have none most of the time, and the rules skip their lists of cases for those. Saves
+hold some of these bits, so each keeps its place. A new one takes any that is free.
 """
 
 from __future__ import annotations

@@ -1,7 +1,7 @@
 """Whom `smart` looks at in a mass brawl, where everyone is within reach of everyone.
 
-To weigh a thousand like foes for each blow tells no more than to weigh the first few of them.
-Ties go to the first, so those are also the ones who are wounded.
+To weigh a thousand identical foes for each attack tells no more than to weigh the first few of
+them. Ties go to the first, so those are also the ones who are wounded.
 """
 
 from __future__ import annotations
@@ -37,8 +37,9 @@ class MassBrawl:
     def __init__(self, creatures: list[Creature], spatial_index: SpatialIndex) -> None:
         self.creatures: Final = vec[Creature](creatures)
         self.spatial_index: Final = spatial_index
+        # What `SpatialIndex.returns_to_fight` was when the groups' `start` was last reset.
         self.changes: i64 = -1
-        # Whether a foe is upon this fighter, as found in this step and for this question.
+        # The last answer of `has_foe_adjacent`: what it was, for whom, and when it was found.
         self.pressed = False
         self.pressed_who: i64 = NOBODY
         self.pressed_at: i64 = -1
@@ -54,7 +55,7 @@ class MassBrawl:
         self.spatial_index.has_turncoats = False
 
     def in_front(self, me: Creature, favourite: i64, into: FighterList) -> FighterList:
-        """Of each rank of foes, all up to the fourth who is plain to see and under no effect."""
+        """Of each group of foes, all up to the fourth who is not hidden and has no status."""
         if self.spatial_index.has_turncoats:
             return self.spatial_index.all
         if self.changes != self.spatial_index.comebacks:
@@ -71,7 +72,7 @@ class MassBrawl:
         return into
 
     def add_front(self, rank: Rank, into: FighterList) -> i64:
-        """Gives the first whom it did not come to."""
+        """Gives the index of the first whom it did not come to."""
         wanted: i64 = FRONT
         who = rank.start
         while who < rank.end and wanted:

@@ -25,10 +25,11 @@ Routine = tuple[tuple[int, ...], ...]
 
 
 class MultiattackState:
+    """One stage of an action: the attacks that are left in it."""
     def __init__(self, attacks: i64) -> None:
-        # For each attack, the stage that it leads to.
+        # For each attack, the stage that it leads to, or NOT_ALLOWED.
         self.after = vec[i64]([BARRED] * attacks)
-        # What is left of the first routine, in its order, and how near all of that reaches.
+        # What is left of the first routine, in its order, and the shortest reach among that.
         self.listed = vec[i64]()
         self.close_to: i64 = 1
         # The most damage that the attacks still to come would do on average, if all hit.
@@ -57,7 +58,11 @@ def damage_of(routine: Routine, attacks: list[Attack]) -> float:
 def stages_of(
     routines: list[Routine], attacks: list[Attack], own: list[int]
 ) -> list[MultiattackState]:
-    """Any one of `own` is a routine too, after those that are given. The rest stand for powers."""
+    """Every stage that the routines can lead to, with FIRST_STAGE first.
+
+    `own` is the attacks of the Attack action, any one of which is a routine by itself. The other
+    attacks stand for powers that a Multiattack includes.
+    """
     single: Routine = (tuple(own),)
     found: list[tuple[Routine, ...]] = [(*routines, single) if own else (), ()]
     places: dict[tuple[Routine, ...], int] = {found[0]: FIRST_STAGE, (): NO_MORE_ATTACKS}

@@ -1,4 +1,8 @@
-"""Spells, items and special actions, and what they use up. None of it changes."""
+"""Powers, which are spells, items and special actions; and the counters that they use up.
+
+None of it changes during a fight. A field that has the name of a file key holds that key, with
+lengths in squares and lists of words as bits.
+"""
 
 from __future__ import annotations
 
@@ -9,6 +13,7 @@ from mypy_extensions import i64
 from holmgang.core.dice import Dice
 from holmgang.systems.dnd5e.model.effect import Effect, Status
 
+# The kinds of power
 SPELL: Final = 0
 ITEM: Final = 1
 FEATURE: Final = 2
@@ -35,11 +40,11 @@ COSTS: Final = {
     AUTOMATIC: "free",
 }
 
-# What a reaction answers.
+# The bits of `Power.triggers`. These are for reactions.
 WHEN_HIT: Final = 1
 WHEN_DAMAGED: Final = 2
 WHEN_HIT_IN_MELEE: Final = 4
-# What sets off an automatic power
+# These set off an automatic power.
 WHEN_STRUCK: Final = 8
 ON_DEATH: Final = 16
 EACH_TURN: Final = 32
@@ -48,7 +53,7 @@ ON_KILL: Final = 128
 WHEN_HURT_BY: Final = 256
 BEFORE_THE_FIGHT: Final = 512
 AT_SHORT_REST: Final = 1024
-# And more that are chosen
+# These are for more reactions, and for what may be added to a roll or a hit.
 WHEN_SHOT: Final = 2048
 WHEN_CAST: Final = 4096
 WHEN_FOE_HITS: Final = 8192
@@ -57,7 +62,7 @@ ON_OWN_MISS: Final = 32768
 ON_FAILED_SAVE: Final = 65536
 WHEN_FALLING: Final = 1 << 19
 
-# What a power asks of its user
+# The bits of `Power.requires`: what a power asks of its user.
 HAS_ATTACKED: Final = 1
 HOLDS_NOBODY: Final = 2
 OUT_OF_THE_LIGHT: Final = 4
@@ -71,7 +76,7 @@ IS_FRESH: Final = 2048
 # There are 110 feet of air over the ground.
 HAS_SKY: Final = 1 << 16
 
-# When a zone strikes
+# The bits of `ZoneRules.strikes`: when a zone has its effect on those inside.
 ON_CASTING: Final = 1
 ON_ENTERING: Final = 2
 AT_TURN_START: Final = 4
@@ -79,6 +84,7 @@ AT_TURN_END: Final = 8
 EACH_SQUARE: Final = 16
 ON_BEING_MOVED: Final = 32
 ON_ANY_STEP: Final = 64
+# What obscures a zone
 FOG: Final = 1
 DARKNESS: Final = 2
 
@@ -95,16 +101,18 @@ SEEN_CREATURE: Final = 2
 
 
 class ZoneRules:
-    """How an area lasts."""
+    """How a power's area lasts, as that of Web does. One that has been put down is a `Zone`."""
 
     def __init__(self, rounds: i64, strikes: i64) -> None:
         self.rounds = rounds
         self.strikes = strikes
         self.difficult = False
         self.obscures: i64 = 0
+        # Whether it moves with its source.
         self.follows = False
         # It ends when it has struck so many times; never, if 0.
         self.times: i64 = 0
+        # The status of whoever is in it.
         self.inside: Status | None = None
         self.until_dealt: i64 = 0
         # It lasts through the turn of its source that its last round begins with.
@@ -127,11 +135,15 @@ class Power:
         self.label = name
         self.kind = kind
         self.effect = effect
+        # What it costs: ACTION, REACTION and so on.
         self.time: i64 = ACTION
+        # What it is used in response to; 0 if it is simply chosen on a turn.
         self.answers: i64 = 0
         # How many turns' actions the casting takes.
         self.turns: i64 = 1
+        # The slot that it spends; 0 for a cantrip, and for what spends none.
         self.level: i64 = 0
+        # The counter that it spends from; -1 if there is none.
         self.counter: i64 = -1
         self.concentration = False
         # In squares; 0 is the user alone.
@@ -170,6 +182,7 @@ class Power:
         # An ordinary act that it consists of, or 0; and how many halves of a move come after it.
         self.act: i64 = 0
         self.moves: i64 = 0
+        # Whether its effect does anything to targets.
         self.affects = True
         self.moves_safely = False
         self.spends: i64 = 1
@@ -179,7 +192,9 @@ class Power:
         # It must be this use of the counter's; any, if 0.
         self.nth_use: i64 = 0
         self.requires: i64 = 0
+        # The name of a status that its user must have.
         self.during = ""
+        # A bit for each of `Sheet.forms`.
         self.in_forms: i64 = -1
         # Its column in the table of routines, if it can be part of a Multiattack.
         self.multiattack_slot: i64 = -1
@@ -195,19 +210,23 @@ class Power:
         self.times: i64 = 1
         self.gives_action = False
         self.teleports: i64 = 0
+        # The place in `Sheet.forms` of the shape that its user takes; -1 if none.
         self.becomes: i64 = -1
         self.toggles = False
         self.summons: Dice | None = None
         self.after_rounds: Dice | None = None
+        # Which reserves it summons; see `FighterSetup.role`.
         self.role = ""
         self.from_corpse = False
+        # The counter to which it gives back `amount`; -1 if none.
         self.restores: i64 = -1
         self.amount: i64 = 1
         self.zone: ZoneRules | None = None
         # What the user gets by it.
         self.user: Effect | None = None
         self.user_if_other = False
-        # While the user has its `sustained`, the power `again_of` is used anew by this one.
+        # A spell that can be used again on later turns is two powers. The first gives its user this
+        # status, and the second, whose `again_of` is the first's number, needs it.
         self.sustained: Status | None = None
         self.again_of: i64 = -1
         self.again_same_target = False
@@ -220,6 +239,7 @@ class Power:
         self.catch_dc: i64 = 0
         self.lessens: Dice | None = None
         self.against_weapon = ""
+        # A bit for each type of damage that sets it off; any type, if 0.
         self.by: i64 = 0
         # For what is chosen on a hit
         self.with_attack: list[int] = []
@@ -228,13 +248,16 @@ class Power:
         self.by_hand = False
         # Tactics take it out only for darkness or a troll.
         self.is_tool = False
-        # The first of the powers that are this one at other slot levels, and the level above it.
+        # The number of the first of the powers that are this one at different slot levels.
         self.family: i64 = -1
+        # Whether a higher slot makes it do more.
         self.grows_with_level = False
-        # Worked out from the rest by `sum_up`, so that the usual power skips the rare cases.
+        # Worked out from the rest by `precompute`, so that the usual power skips the rare cases.
         self.is_conditional = True
         self.has_target_limits = True
+        # Whether all that it does is to heal, cure or revive friends.
         self.is_remedy = False
+        # Whether it needs a square: for a zone, a summons, a teleport or an area's centre.
         self.needs_a_place = False
         # Its place in its user's `used`.
         self.tally: i64 = 0
@@ -271,6 +294,7 @@ class Power:
         self.is_remedy = aims_at_friends and not (lasts or effect.dispels or self.before_attacks)
 
 
+# When a counter is full again
 NEVER: Final = 0
 LONG_REST: Final = 1
 SHORT_REST: Final = 2

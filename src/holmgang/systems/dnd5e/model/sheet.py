@@ -43,12 +43,14 @@ class Rulings:
 
 
 class Sheet:
+    """A creature's stat block, as the rules need it. `files.dnd5e.build` makes it from a file."""
     def __init__(self, ac: i64, hp: i64) -> None:
         self.ac = ac
         self.hp = hp
         # Set when hit points are rolled for each fight.
         self.hp_dice: Dice | None = None
         self.speed: i64 = 6
+        # A place in `constants.SIZES`, and a bit for each of `constants.KINDS`.
         self.size: i64 = 2
         self.kinds: i64 = 1
         # In eighths; -1 if it has none.
@@ -62,9 +64,11 @@ class Sheet:
         # What its armour adds that corrosion can take.
         self.armour: i64 = 0
         self.shield = False
+        # Its spellcasting ability, as a place in `constants.CHECKS`.
         self.casting_check: i64 = 0
         self.dexterity: i64 = 10
         self.initiative: i64 = 0
+        # Its bonus for each of `constants.ABILITIES`, and for each of `constants.CHECKS`.
         self.saves: list[int] = []
         self.checks: list[int] = []
         self.passive_perception: i64 = 10
@@ -82,7 +86,8 @@ class Sheet:
         self.immunities = Defence()
         self.vulnerabilities = Defence()
         self.condition_immunities: i64 = 0
-        # Those that the Attack action can make come first; the rest belong to powers.
+        # The first `own_attacks` are those that the Attack action can make. The rest belong to
+        # powers.
         self.attacks: list[Attack] = []
         self.own_attacks: i64 = 0
         self.multiattack: list[MultiattackState] = []
@@ -90,29 +95,37 @@ class Sheet:
         self.multiattacks = False
         self.weapons: list[Weapon] = []
         self.powers: list[Power] = []
+        # The triggers of all its powers.
         self.answers: i64 = 0
+        # All that its attacks and powers can give, so that a step can hold one by its number.
         self.effects: list[Effect] = []
         self.statuses: list[Status] = []
         self.counters: list[Counter] = []
         # One hit die with the Constitution modifier, and how many it has.
         self.hit_die: Dice | None = None
         self.hit_dice: i64 = 0
-        # The damage that it might do in a round, for tactics.
+        # The damage that it is expected to deal in a round, for tactics.
         self.threat = 0.0
         # The reach or range of the attack that it is best with.
         self.best_range: i64 = 1
-        # Monsters' traits. The first three are counters and `bite` is an attack; each -1 if none.
+        # Monsters' traits. These three are counters, each -1 if it has none.
         self.legendary_actions: i64 = -1
         self.legendary_resistance: i64 = -1
         self.relentless: i64 = -1
+        # The attack that Rampage gives; -1 if none.
         self.bite: i64 = -1
+        # The most damage that Relentless works against.
         self.shrugs_off: i64 = 0
         self.regeneration: i64 = 0
+        # A bit for each type of damage.
         self.regeneration_stopped_by: i64 = 0
+        # Whether it dies at 0 hit points only if it then cannot regenerate, as a troll does.
         self.lingers = False
+        # A bit for each type of damage that heals it.
         self.absorbs: i64 = 0
         # The conditions against which it saves with advantage.
         self.steady_against: i64 = 0
+        # Whether it has a trait that responds to damage, such as Undead Fortitude or Regeneration.
         self.hard_to_kill = False
         self.has_lair = False
         # Statuses that it always has.
@@ -122,17 +135,22 @@ class Sheet:
         # Its own shape first. They share all lists, so that numbers mean the same in each.
         self.forms: list[Sheet] = []
         self.form_name = ""
+        # Whether this form has hit points of its own, as a druid's beast has.
         self.has_own_hp = False
         self.casts = True
+        # Whether one of its attacks depends on those before it in the turn.
         self.counts_hits = False
-        # It has something that ends on a turn without fighting.
+        # It has something that ends on a turn without fighting, as Rage does.
         self.must_fight = False
+        # A bit for each type of damage that splits it in two.
         self.splits_by: i64 = 0
-        # Counters, each -1 if none: its heads, and how often it has clung to life.
+        # Counters, each -1 if none: its heads, and Relentless Rage, whose DC rises with each use.
         self.heads: i64 = -1
         self.clung: i64 = -1
+        # The damage in one turn that costs it a head, and the hit points for each that regrows.
         self.head_hp: i64 = 0
         self.head_regrowth: i64 = 0
+        # Hit points, each 0 if it has no such limit.
         self.berserk_at: i64 = 0
         self.regenerates_below: i64 = 0
         # The radius of the bright light that it sheds.
@@ -140,7 +158,7 @@ class Sheet:
         # Each 0 if none: its armour class while prone, and the DC to see through its disguise.
         self.prone_ac: i64 = 0
         self.disguise: i64 = 0
-        # For tactics: what a slot or a use weighs against its gain, and whether to kill the dying.
+        # For tactics: how dear a slot or a use is, from the key `spending`.
         self.thrift = 1.0
         self.strikes_fallen = False
         # How it enters the fight
@@ -153,10 +171,11 @@ class Sheet:
         self.off_hand: i64 = EMPTY
         self.sneaking = False
         self.makes_light = False
-        # Worked out from the rest by `sum_up`
+        # Worked out from the rest by `precompute`
         self.longest_reach: i64 = -1
         self.has_a_shot = False
         self.swings = 0.0
+        # Whether it has an attack that only some status allows, as Shillelagh does.
         self.needs_statuses = False
         # A bit for each type of damage that it has some defence or weakness against.
         self.defended: i64 = 0

@@ -20,7 +20,7 @@ ETHEREAL: Final = 1 << 9
 # It fights on the side of whoever gave it this.
 CONTROLLED: Final = 1 << 10
 CONFUSED: Final = 1 << 11
-# As confused, with no chance of a normal turn.
+# As confused, with no chance of a normal turn: a gibbering mouther's effect.
 BABBLED: Final = 1 << 12
 MUST_FLEE: Final = 1 << 13
 MUST_APPROACH: Final = 1 << 14
@@ -49,4 +49,5 @@ DISADVANTAGE_AGAINST_SOURCE: Final = 1 << 30
 
 AWAY: Final = BANISHED | ETHEREAL
 INSIDE: Final = SWALLOWED | ENGULFED
+# Those with which `rules.compulsions` plays its turn.
 NOT_ITS_OWN: Final = CONFUSED | BABBLED | MUST_FLEE | MUST_APPROACH | BERSERK

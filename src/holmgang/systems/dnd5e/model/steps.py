@@ -1,4 +1,7 @@
-"""The kinds of step, and what their numbers hold. Saves hold them, so new ones go last."""
+"""The kinds of step on a fifth-edition agenda. Saves hold the numbers, so new ones go last.
+
+`Game.perform` leads from each kind to its rule, and shows what the step's four numbers are.
+"""
 
 from __future__ import annotations
 

@@ -15,6 +15,7 @@ class SideEstimate:
         # The question that the rest was worked out for.
         self.question: i64 = -1
         self.rounds_left = 0.0
+        # The damage that all its foes deal in a round.
         self.threat_against = 0.0
         self.all_but_won = False
 
@@ -25,16 +26,17 @@ class TacticsCache:
         self.question: i64 = 0
         self.step: i64 = 0
         self.prospects: Final = vec[SideEstimate]([SideEstimate() for _ in range(sides)])
+        # The question for which the value of the spell being concentrated on was worked out.
         self.keeping_for: i64 = -1
         self.keeping = 0.0
         # For the area being weighed: what each creature is worth if it is caught.
         self.worth: Final = vec[float]([0.0] * creatures)
-        # Those who matter are the first `involved` of `whom`, and likewise those worth catching.
+        # Those who matter to the aim are the first `relevant_count` of `relevant`.
         self.involved: i64 = 0
         self.whom: Final = vec[i64]([0] * creatures)
+        # Likewise those whom it would be good to catch.
         self.gains: i64 = 0
         self.gain: Final = vec[i64]([0] * creatures)
-        # Whether nobody is aloft.
         self.level = True
         # What it would be worth if it caught just whom it should; and at its best aim so far.
         self.ideal = 0.0

@@ -11,10 +11,10 @@ from holmgang.core.ledger import Ledger
 from holmgang.systems.dnd5e.model.multiattack import FIRST_STAGE
 from holmgang.systems.dnd5e.model.power import ACTION, BONUS_ACTION, FREE, INTERACTION
 
-# Spells cast this turn, for the limit that a bonus-action spell sets
+# The bits of `Turn.spells`, for the limit that a bonus-action spell sets on other spells.
 BONUS_SPELL: Final = 1
 GREATER_SPELL: Final = 2
-# Kept with those: something that costs nothing and never runs out, which tactics do once a turn.
+# A power that costs nothing and never runs out was used. Tactics use one only once a turn.
 DONE_FREELY: Final = 4
 
 
@@ -22,7 +22,7 @@ MAIN_HAND: Final = 1
 OFF_HAND: Final = 2
 
 
-# How far a turn that is not the creature's own has come
+# The values of `Turn.compulsion`, for a creature that is confused, routed or the like.
 TO_BE_COMPELLED: Final = 0
 LEFT_FREE: Final = 1
 TAKEN_OVER: Final = 2
@@ -31,9 +31,11 @@ TAKEN_OVER: Final = 2
 class Turn:
     def __init__(self) -> None:
         self.who: i64 = NOBODY
+        # Whether each is still to be had.
         self.action = True
         self.bonus_action = True
         self.interaction = True
+        # How far its attacks have come: a place in `Sheet.multiattack`.
         self.stage: i64 = FIRST_STAGE
         self.dashes: i64 = 0
         self.disengaged = False
@@ -42,11 +44,15 @@ class Turn:
         self.spells: i64 = 0
         # Lets tactics tell a move that came up short from one not yet tried.
         self.just_moved = False
-        # These matter only where some creature has traits that use them.
+        # The rest is state only with `Battle.has_turn_triggers`. The square that a charge is
+        # measured from; 0 if there can be none.
         self.set_out_from: i64 = 0
+        # Who has had its once-a-turn damage, such as Sneak Attack.
         self.extra_damage_by: i64 = NOBODY
+        # The attack that Pounce or Rampage has earned, and its target if that is fixed.
         self.follow_up: i64 = NOBODY
         self.follow_up_on: i64 = NOBODY
+        # See `Effect.records_damage`.
         self.last_damage: i64 = 0
         self.attacked = False
         self.hurried = False

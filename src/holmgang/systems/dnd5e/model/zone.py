@@ -1,4 +1,4 @@
-"""An area that lasts, and the shapes of areas. Lengths are in squares."""
+"""Zones, which are areas that last, and the geometry of areas. Lengths are in squares."""
 
 from __future__ import annotations
 
@@ -15,13 +15,16 @@ from holmgang.systems.dnd5e.model.power import CUBE, SPHERE, Power, ZoneRules
 
 
 class Zone(Patch):
+    """One that has been put down, by the power `number` of its source."""
     def __init__(self, source: Creature, number: i64) -> None:
         self.source = source
         self.number = number
         self.square: i64 = 0
         # Where its source stood, since a wall runs across the line from there.
         self.seen_from: i64 = 0
+        # Those that it has left; 0 if it has no limit.
         self.rounds: i64 = 0
+        # How often it has struck; or with `until_dealt`, the damage that it has dealt.
         self.strikes: i64 = 0
         # In a brawl it is on these, and nobody enters or leaves.
         self.members: list[int] = []

@@ -1,4 +1,4 @@
-"""Ability checks."""
+"""Ability and skill checks, against a DC or for an open total."""
 
 from __future__ import annotations
 

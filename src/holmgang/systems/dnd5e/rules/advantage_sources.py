@@ -1,4 +1,8 @@
-"""Advantage and disadvantage. The reasons for each are gathered as bits, so they can be told."""
+"""What gives advantage and disadvantage on attacks, saves and checks.
+
+The functions give *reasons*: one number with a bit for each cause, so that the log can name them.
+`net_advantage` turns that into what the d20 needs.
+"""
 
 from __future__ import annotations
 
@@ -117,7 +121,7 @@ BEARS_ON_ATTACKS: Final = (
 
 # inline
 def net_advantage(reasons: i64) -> i64:
-    """They cancel, however many there are of each."""
+    """1, 0 or -1. Advantage and disadvantage cancel, however many there are of each."""
     advantage: i64 = 1 if reasons & ANY_ADVANTAGE else 0
     return advantage - 1 if reasons >> DISADVANTAGE_SHIFT else advantage
 
@@ -227,7 +231,7 @@ def of_weapon(fight: Battle, attacker: Creature, attack: Attack, distance: i64) 
 
 # seldom
 def is_mobbed(fight: Battle, ranks: MassBrawl, creature: Creature) -> bool:
-    """`is_pressed` in a mass brawl, found once for all the shots that are weighed."""
+    """`has_foe_adjacent` in a mass brawl, found once for all the shots that are weighed."""
     now = fight.tactics_cache.step + fight.tactics_cache.question
     if ranks.pressed_at != now or ranks.pressed_who != creature.index:
         ranks.pressed_at, ranks.pressed_who = now, creature.index
@@ -381,6 +385,7 @@ def against(fight: Battle, creature: Creature, ability: i64, effect: Effect) -> 
 
 
 def on_save(fight: Battle, creature: Creature, ability: i64, magical: bool, threat: i64 = 0) -> i64:
+    """`save_against` is the tags and conditions that the save is against."""
     has = creature.flags
     reasons: i64 = EXHAUSTION if creature.exhaustion >= 3 else 0
     if ability == constants.DEX and has & flags.DODGING:

@@ -32,7 +32,7 @@ def begin(fight: Battle) -> None:
 
 
 def is_doomed(fight: Battle, creature: Creature) -> bool:
-    """Whether it is a character who lies at the mercy of victors who have none."""
+    """Whether it is a fallen character whose side has lost to foes who spare nobody."""
     if not creature.entrant.player or (creature.fate != DYING and creature.fate != OUT):
         return False
     beaten = fight.winner != NOBODY and fight.winner != creature.entrant.side
@@ -86,7 +86,10 @@ def help_patient(fight: Battle, me: Creature, patient: Creature) -> None:
 
 
 def sure_remedy(fight: Battle, me: Creature, patient: Creature) -> i64:
-    """The cheapest. What runs out is kept until one more roll could kill, and first aid tried."""
+    """The cheapest power that would save the patient, or NOBODY.
+
+    One that runs out is kept until one more roll could kill. Until then first aid is tried.
+    """
     best: i64 = NOBODY
     lowest = TOO_DEAR if patient.death_save_failures else 0.1
     for number, power in enumerate(me.sheet.powers):

@@ -1,4 +1,4 @@
-"""From a released power to each of its targets."""
+"""Picking a power's targets, and sending it to each of them."""
 
 from __future__ import annotations
 
@@ -39,7 +39,7 @@ def aim_area(fight: Battle, user: Creature, number: i64) -> None:
 
 
 def spread(fight: Battle, user: Creature, number: i64, square: i64) -> None:
-    """On to all the picked targets. Damage is rolled once, unless each gets its own dart."""
+    """Send it to all in `fight.aimed`. They share one damage roll, unless each gets a dart."""
     power = user.sheet.powers[number]
     spared = sculpt_spells.chosen(fight, user, power) if power.sculpts else None
     if spared:
@@ -67,7 +67,7 @@ def spread(fight: Battle, user: Creature, number: i64, square: i64) -> None:
 
 
 def take_the_weakest(fight: Battle, user: Creature, effect: Effect) -> None:
-    """Keep those whom a pool of hit points is enough for."""
+    """Keep as targets those whom a pool of hit points is enough for, as with Sleep."""
     assert effect.pool is not None
     points = hit_points.roll_points(fight, user, effect.pool, "hit points affected")
     if fight.listening:
@@ -109,6 +109,7 @@ def aim(fight: Battle, user: Creature, number: i64, picked: i64) -> None:
 
 
 def send(fight: Battle, user: Creature, power: Power, target: Creature, rolled: i64) -> None:
+    """Queue the attack roll or the save. `rolled` is from `damage.roll_for_all`, or 0."""
     if target.trait_flags & trait_flags.REFLECTS_SPELLS:
         reached = wards.after_carapace(fight, user, power, target)
         if reached is None:

@@ -53,6 +53,11 @@ SAVED: Final = -1
 
 
 def offer_save(fight: Battle, source: Creature, target: Creature, effect: Effect, how: i64) -> None:
+    """Roll the save if there is one, and queue the effect unless that stops it.
+
+    The low two bits of `how` say what brought it, such as BY_A_HIT. The rest is damage that has
+    been rolled for all the targets.
+    """
     by = how & 3
     rolled = how - by
     rider = by != BY_ITSELF
@@ -164,6 +169,11 @@ def affect(
     how: i64,
     blow: Blow | None = None,
 ) -> None:
+    """Deal the damage, and then do the rest.
+
+    The low two bits of `how` say how it lands, such as HALVED. The rest is damage that has been
+    rolled for all the targets.
+    """
     dealt: i64 = 0
     stood = target.hp > 0
     if effect.damage or (blow is not None and blow.parts):
@@ -194,7 +204,7 @@ def affect(
 
 
 def befall(fight: Battle, source: Creature, target: Creature, effect: Effect) -> None:
-    """All but the damage."""
+    """Healing, pushing, the status, and all else but the damage."""
     healing.give(fight, source, target, effect)
     if effect.push:
         push(fight, source, target, effect.push)
@@ -214,7 +224,7 @@ def is_held_closer(target: Creature, source: Creature, status: Status) -> bool:
 
 
 def ruin(fight: Battle, source: Creature, target: Creature, effect: Effect) -> None:
-    """Harm that is not damage."""
+    """Exhaustion, corrosion, instant death and the like."""
     if effect.lifts and not fight.ground.brawl:
         flying.lift(fight, target, effect.lifts)
     if effect.exhausts and not target.immunities & EXHAUSTED:

@@ -1,7 +1,7 @@
-"""Who is caught in a cone, a line, a sphere or a cube.
+"""Who is caught in a cone, a line, a sphere, a cube or a wall, and where one can be aimed.
 
-Lengths here are in half squares, so that the middle of any creature is a whole number. A creature
-is caught if the middle of any of its squares is inside, and no wall is in between.
+A creature is caught if the middle of any of its squares is inside, and no wall is in between.
+`covers` works in half squares, so that the middle of any creature is a whole number.
 """
 
 from __future__ import annotations

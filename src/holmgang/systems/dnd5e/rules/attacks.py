@@ -234,13 +234,14 @@ def is_helpless(attacker: Creature, target: Creature, distance: i64) -> bool:
 
 # inline
 def hit_by(attack: Attack) -> i64:
-    """The reactions that a hit with it allows."""
+    """The triggers of the reactions that a hit with it allows."""
     if attack.melee:
         return WHEN_HIT | WHEN_HIT_IN_MELEE
     return WHEN_HIT if attack.spell else WHEN_HIT | WHEN_SHOT
 
 
 def after_the_roll(fight: Battle, attacker: Creature, target: Creature | None) -> None:
+    """Hit or miss, an attack gives its maker away and ends some statuses."""
     show_oneself(fight, attacker)
     conditions.end_by(fight, attacker, OWN_ATTACK)
     if target is not None:

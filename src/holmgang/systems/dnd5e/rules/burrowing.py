@@ -76,7 +76,7 @@ def acts(fight: Battle, me: Creature) -> list[int]:
 
 
 def set_out(fight: Battle, me: Creature, up: bool) -> None:
-    """To go under is to leave everyone's reach."""
+    """Choose where to go. To go under is to leave everyone's reach, which provokes."""
     square = fight.choose(
         choices.WHERE_TO_COME_UP if up else choices.WHERE_TO_BURROW, me.index, 0, 0
     )

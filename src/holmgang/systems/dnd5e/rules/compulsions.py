@@ -1,4 +1,4 @@
-"""Turns that are not the creature's own: confusion, a rout, a lure, and a berserk fury."""
+"""Turns that the rules play for a creature: confused, made to flee, lured, or berserk."""
 
 from __future__ import annotations
 
@@ -93,6 +93,7 @@ def roll_die(fight: Battle, me: Creature, sides: i64) -> i64:
 
 
 def blunder(fight: Battle, me: Creature) -> None:
+    """The d10 of Confusion, or a gibbering mouther's d8."""
     babbled = me.status_flags & status_flags.BABBLED != 0
     face = roll_die(fight, me, 8 if babbled else 10)
     wanders = 5 <= face <= 6 if babbled else face == 1
@@ -158,6 +159,7 @@ def go_on(fight: Battle, me: Creature) -> None:
 
 
 def go_berserk(fight: Battle, me: Creature) -> None:
+    """As a golem's turn starts: the d6 if it is hurt enough, or calm if it is healed."""
     fury = me.status_with(status_flags.BERSERK)
     if fury is not None:
         if me.hp >= me.most_hp():

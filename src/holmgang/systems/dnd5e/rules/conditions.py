@@ -1,4 +1,9 @@
-"""How statuses begin and end, and concentration with them."""
+"""How conditions and other statuses begin and end, and what ends with them.
+
+Concentration, grapples, zones and summoned creatures all end one another, so their endings are here
+too. What a condition does is in the rule that it bears on, such as `advantage_sources`, and in
+`Creature.refresh`.
+"""
 
 from __future__ import annotations
 
@@ -36,7 +41,7 @@ from holmgang.systems.dnd5e.model.steps import FALL, SETTLE
 from holmgang.systems.dnd5e.model.zone import Zone
 from holmgang.systems.dnd5e.rules import immunity, senses, wielding
 
-# The status flags that are told like conditions.
+# The status flags that the log names as it does conditions.
 TOLD: Final = [
     (status_flags.SWALLOWED, "swallowed"),
     (status_flags.ENGULFED, "engulfed"),
@@ -87,7 +92,7 @@ def begin(fight: Battle, creature: Creature, status: Status, source: i64, about:
 
 
 def take_hold(fight: Battle, creature: Creature, status: Status, source: Creature) -> None:
-    """What a new status does beyond its bearer."""
+    """What a new status does between bearer and source, such as swallowing or control."""
     if status.one_at_a_time:
         for other in fight.creatures:
             for active in list(other.actives):
@@ -114,7 +119,7 @@ def take_hold(fight: Battle, creature: Creature, status: Status, source: Creatur
 
 
 def let_loose(fight: Battle, creature: Creature, ended: ActiveStatus) -> None:
-    """Undoes `take_hold`."""
+    """Undoes `link_to_source`."""
     status = ended.status
     if status.user_has is not None:
         source = fight.creatures[ended.source]
@@ -142,7 +147,10 @@ def find_room(fight: Battle, creature: Creature) -> None:
 
 
 def impose(fight: Battle, creature: Creature, status: Status, source: i64, rounds: i64) -> None:
-    """By the game master's word. The rounds end as the turn in progress comes round again."""
+    """Give a status by the game master's word, which outranks immunity.
+
+    Its rounds are counted as the turn in progress comes round again.
+    """
     tell(fight, creature, status, True)
     if status.flags == PRONE and not rounds:
         creature.marks |= PRONE

@@ -1,4 +1,4 @@
-"""What a power costs, and whether its user can use it at all just now."""
+"""What a power costs, whether its user can use it just now, and paying for it."""
 
 from __future__ import annotations
 
@@ -107,6 +107,7 @@ def has_a_place(fight: Battle, user: Creature, power: Power) -> bool:
 
 
 def is_sustained(fight: Battle, user: Creature, power: Power) -> bool:
+    """For a power that repeats a spell: whether that spell is running, and allows it now."""
     sustained = user.sheet.powers[power.again_of].sustained
     for active in user.actives:
         if active.status is sustained:
@@ -124,6 +125,7 @@ def has_a_victim(fight: Battle, user: Creature, name: str) -> bool:
 
 
 def is_victim(user: Creature, name: str, target: Creature) -> bool:
+    """Whether the target has the user's harmful status of this name, such as Hex."""
     return any(
         a.source == user.index and a.status.name == name and a.status.harmful
         for a in target.actives
@@ -172,7 +174,7 @@ def pay(fight: Battle, user: Creature, power: Power, cost: i64) -> None:
 
 
 def reward(fight: Battle, user: Creature, power: Power) -> None:
-    """What the user gets by it."""
+    """Queue the power's `user` effect, if it has one."""
     if power.user is not None and not power.user_if_other:
         fight.then(steps.AFFECT, user.index, user.index, power.user.index, steps.IN_FULL)
 

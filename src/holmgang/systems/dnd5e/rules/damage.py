@@ -1,4 +1,7 @@
-"""Rolling damage, and what defences leave of it."""
+"""Rolling damage, and what resistance, immunity and vulnerability leave of it.
+
+`hit_points` then takes it off the target.
+"""
 
 from __future__ import annotations
 
@@ -19,11 +22,13 @@ from holmgang.systems.dnd5e.rules import conditions
 from holmgang.systems.dnd5e.rules.hit_points import SPARING, constant, heal, hurt
 from holmgang.systems.dnd5e.rules.targets import is_warded
 
+# A roll for several targets travels in a step, with so many bits for each type of damage.
 SHARED_BITS: Final = 19
 MOST_SHARED: Final = 500_000
 BURNING_OIL: Final = 5
 
 
+# For the log: each thing that changed the damage, with the amount after it. None if nobody listens.
 Changes = list[tuple[str, int]] | None
 
 
@@ -46,7 +51,11 @@ def roll_damage(fight: Battle, source: Creature, part: Damage, how: i64, changes
 
 
 def roll_for_all(fight: Battle, source: Creature, effect: Effect) -> i64:
-    """The amounts as one number, the first lowest and each plus 1; 0 if they are too many."""
+    """Roll the damage once for all targets, and pack it into one number.
+
+    The first type is in the lowest bits, and each amount is stored plus 1. It gives 0 if they would
+    not fit, and each target then has a roll of its own.
+    """
     if len(effect.damage) > 3 or any(part.dice.most() > MOST_SHARED for part in effect.damage):
         return 0
     rolled: i64 = 0
@@ -112,14 +121,16 @@ def gets_through(source: Creature, effect: Effect, target: Creature) -> bool:
 
 
 class Blow:
-    """What an attack's damage has beyond the hit's own: more dice, and what lessens it."""
+    """What a hit's damage has beyond the weapon's own: more dice, and what reduces it."""
 
     def __init__(self, parts: list[Damage], made_of: i64) -> None:
         # Those of one type stand together, since a defence is against their sum.
         self.parts = parts
         self.made_of = made_of
+        # From corrosion and lost Strength. It comes off the weapon's own type.
         self.worn: i64 = 0
         self.feeble = False
+        # From the target's reaction: points off the total, or half of it.
         self.lessened: i64 = 0
         self.halved = False
         self.knocks_out = False

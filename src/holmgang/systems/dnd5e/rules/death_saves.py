@@ -1,4 +1,4 @@
-"""Death saves."""
+"""The saves that are made at 0 hit points: death saves, Undead Fortitude and Relentless Rage."""
 
 from __future__ import annotations
 

@@ -13,7 +13,10 @@ from holmgang.systems.dnd5e.rules import attacks, ready_triggers, wielding
 
 
 def extra_attacks(fight: Battle, attacker: Creature, target: i64, what: i64) -> list[int]:
-    """Those that a power gives, or from -1 down that very attack, which have someone to strike."""
+    """The attacks that have someone to strike, of those that `what` gives.
+
+    `what` is the number of a power; or -1 less the number of an attack, for that one alone.
+    """
     numbers = attacker.sheet.powers[what].makes_attack if what >= 0 else [int(-1 - what)]
     return usable(fight, attacker, target, numbers)
 

@@ -1,4 +1,4 @@
-"""Grappling and shoving, and getting oneself or a neighbour out of a hold."""
+"""Grappling and shoving, and getting out of a hold: by escaping, by help, or by being spat out."""
 
 from __future__ import annotations
 
@@ -134,7 +134,7 @@ def let_go(fight: Battle, me: Creature) -> None:
 
 
 def hold_on(creature: Creature) -> ActiveStatus | None:
-    """What it can spend its action to get out of."""
+    """The status that it can spend its action to get out of."""
     for active in creature.actives:
         if active.status.escape_dc or (
             active.status is GRAPPLED_STATUS and active.source != NOBODY
@@ -189,7 +189,7 @@ def try_to_end(
 
 
 def plight_of(creature: Creature) -> ActiveStatus | None:
-    """What a neighbour can spend its action to end."""
+    """The status that a neighbour can spend its action to end, such as sleep."""
     for active in creature.actives:
         if active.status.others_may_free:
             return active

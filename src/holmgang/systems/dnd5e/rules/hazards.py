@@ -1,4 +1,4 @@
-"""Damage that no fighter deals: whatever the game master says that there is."""
+"""Damage that the game master deals by hand, as from a trap. It is packed to fit in one step."""
 
 from __future__ import annotations
 
@@ -27,7 +27,7 @@ def ability_in(how: i64) -> i64:
 
 
 def further(place: i64, amount: i64, type: i64) -> i64:
-    """A second or a third part of a blow, as bits to put beside the first amount."""
+    """A second or a third type of damage, as bits to put beside the first amount."""
     return (amount | (type + 1) << AMOUNT_BITS) << (AMOUNT_BITS + place * (AMOUNT_BITS + 5))
 
 

@@ -119,6 +119,7 @@ def raise_maximum(fight: Battle, target: Creature, points: i64) -> None:
 
 
 def mend(fight: Battle, target: Creature) -> None:
+    """Give back drained Strength and hit point maximum."""
     target.sapped = 0
     if target.drained > 0 and not target.sheet.has_own_hp:
         before = target.max_hp

@@ -1,4 +1,8 @@
-"""A hit whose damage has more to it than the weapon's own, all rolled and resisted as one."""
+"""From a hit to its damage, with the smites, riders and statuses that add to it.
+
+All of a hit's damage is rolled and resisted as one. A hit with nothing added takes a shorter way,
+through an APPLY_EFFECT step.
+"""
 
 from __future__ import annotations
 
@@ -36,7 +40,8 @@ from holmgang.systems.dnd5e.rules import (
 from holmgang.systems.dnd5e.rules.damage import Blow
 from holmgang.systems.dnd5e.rules.targets import fits, works_on
 
-# A BLOW step's last number: this bit, the occasion, and then three fields.
+# A HIT_DAMAGE step's last number has this bit and the occasion, and then three fields: a bit for
+# each rider that joins the damage, the attacker's added power, and the target's reaction.
 CRITICAL_BIT: Final = 1
 RIDERS: Final = 8
 ADDED: Final = 36
@@ -74,6 +79,7 @@ def land(
     advantage: i64,
     softener: i64 = NOBODY,
 ) -> None:
+    """The attack has hit. `reaction` is the target's power that reduces the damage, if any."""
     attack = attacker.sheet.attacks[number]
     critical = outcome == CRITICAL
     by: i64 = steps.BY_A_CRITICAL_HIT if critical else steps.BY_A_HIT

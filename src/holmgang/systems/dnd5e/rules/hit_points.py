@@ -1,4 +1,4 @@
-"""Taking damage and healing, dropping to 0 hit points, and death saves."""
+"""Taking damage and healing, dropping to 0 hit points, and dying."""
 
 from __future__ import annotations
 
@@ -49,6 +49,7 @@ from holmgang.systems.dnd5e.rules import (
     shapechanging,
 )
 
+# Beside the bits for types of damage: whoever it brings to 0 hit points is stable.
 SPARING: Final = 1 << 20
 
 
@@ -68,7 +69,10 @@ def hurt(
     harms: list[events.Harm] | None,
     types: i64 = 0,
 ) -> None:
-    """`types` has a bit for each type of damage among it, and SPARING if it leaves one stable."""
+    """Take damage that defences have already reduced.
+
+    `types` has a bit for each type of damage in it, and perhaps LEAVES_STABLE.
+    """
     hp = target.hp
     temporary = target.temp_hp
     through = max(damage - temporary, i64(0))
@@ -135,6 +139,7 @@ def hurt(
 
 
 def set_off(fight: Battle, creature: Creature, when: i64, types: i64 = 0) -> None:
+    """Queue its automatic powers that have this trigger."""
     if creature.sheet.answers & when:
         for number, power in enumerate(creature.sheet.powers):
             if power.answers == when and (not power.by or power.by & types):
@@ -177,7 +182,7 @@ def feel(fight: Battle, target: Creature, damage: i64, source: i64, types: i64) 
 
 
 def cheats_death(fight: Battle, creature: Creature, beyond: i64, types: i64) -> bool:
-    """True if a step has taken over what happens at 0 hit points."""
+    """Death Ward and Relentless Rage. True if a step now decides what happens at 0."""
     if is_warded_from_death(fight, creature):
         creature.hp = 1
     elif creature.trait_flags & trait_flags.CLINGS_TO_LIFE and beyond < creature.most_hp():
@@ -208,7 +213,7 @@ def succumb(fight: Battle, creature: Creature, spared: bool) -> None:
 def endures(
     fight: Battle, creature: Creature, hp: i64, damage: i64, critical: bool, types: i64
 ) -> bool:
-    """The traits that answer damage. True if one has taken over what happens at 0 hit points."""
+    """Regeneration, Relentless and Undead Fortitude. True if one decides what happens at 0."""
     sheet = creature.sheet
     if types & sheet.regeneration_stopped_by:
         creature.mark(REGENERATION_STOPPED)
@@ -245,7 +250,7 @@ def drain(fight: Battle, creature: Creature, amount: i64) -> None:
 
 
 def afflict(fight: Battle, creature: Creature, status: Status, source: i64, about: i64) -> None:
-    """Someone turned to stone for longer than any fight is out of it."""
+    """Begin a status. Someone turned to stone for longer than any fight is out of it."""
     worsens = status.worsens_to is not None and fight.turn.who == creature.index
     if worsens and not any(a.status is status and a.source == source for a in creature.actives):
         # The second save is on its next turn, and this one is not that.
@@ -264,6 +269,7 @@ def is_for_good(status: Status) -> bool:
 
 
 def drop(fight: Battle, creature: Creature, fate: i64, what: events.Happening) -> None:
+    """Give it a fate other than standing, with all that follows from that."""
     stood = creature.is_standing()
     counted = stood or creature.lingers()
     bursts = fate == DEAD and creature.sheet.answers & ON_DEATH != 0 and creature.is_present()

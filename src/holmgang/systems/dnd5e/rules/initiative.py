@@ -1,4 +1,4 @@
-"""Before the first round: hit points, surprise, and initiative."""
+"""What comes before the first round: rolled hit points, hiding, surprise, and initiative."""
 
 from __future__ import annotations
 

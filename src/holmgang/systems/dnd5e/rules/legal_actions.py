@@ -1,4 +1,4 @@
-"""The acts that a creature can take on its turn, or ready."""
+"""Lists of the acts that a creature may take on its turn, or ready. A simulation needs none."""
 
 from __future__ import annotations
 

@@ -23,7 +23,7 @@ def sees_truly(viewer: Creature, distance: i64) -> bool:
 
 
 def is_fooled(viewer: Creature, distance: i64) -> bool:
-    """Whether an illusion for the eyes works on it."""
+    """Whether it has neither blindsight nor truesight this far, so that illusions fool it."""
     return max(distance, i64(1)) > viewer.sheet.blindsight and not sees_truly(viewer, distance)
 
 
@@ -96,7 +96,7 @@ def light_on(fight: Battle, creature: Creature) -> i64:
 
 
 def is_dazzled(fight: Battle, creature: Creature) -> bool:
-    """Whether bright light is sunlight, the file says."""
+    """Light and Sunlight Sensitivity. The file says whether bright light is sunlight."""
     if not creature.flags & LIGHT_SENSITIVITY and not (
         creature.flags & SUNLIGHT_SENSITIVITY and fight.rulings.sunlight
     ):

@@ -1,4 +1,4 @@
-"""What a spell leaves in the fight to be moved a little each turn: a weapon, or a zone."""
+"""Spells that are moved a little each turn, such as Spiritual Weapon and Moonbeam."""
 
 from __future__ import annotations
 

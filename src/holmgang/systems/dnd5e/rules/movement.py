@@ -1,4 +1,7 @@
-"""Moving, opportunity attacks, standing up, and leaving the fight."""
+"""Walking, opportunity attacks, dragging, and standing up.
+
+What a move costs is in paces, two to the square; see `core.ground`.
+"""
 
 from __future__ import annotations
 
@@ -176,7 +179,7 @@ def nears_its_fear(fight: Battle, mover: Creature, ahead: i64) -> bool:
 
 
 def catches(fight: Battle, foe: Creature, mover: Creature, attack: Attack, then_at: i64) -> bool:
-    """Whether the mover, going to this distance, leaves the reach of this attack."""
+    """Whether the mover, going to `new_distance` from the foe, leaves this attack's reach."""
     if not attack.melee or not fight.ground.distance(foe, mover) <= attack.reach < then_at:
         return False
     if attack.has_target_limits and not riders.suits(fight, foe, mover, attack):
@@ -230,6 +233,7 @@ def is_disengaged(fight: Battle, mover: Creature) -> bool:
 
 
 def provokes(fight: Battle, mover: Creature, ahead: i64, goal: i64) -> bool:
+    """Queue the opportunity attacks that the next stride provokes, and the rest of the walk."""
     provoked = False
     if not is_disengaged(fight, mover):
         some = fight.spatial_index.foes_near(mover, fight.longest_reach, fight.in_range)
@@ -246,6 +250,7 @@ def provokes(fight: Battle, mover: Creature, ahead: i64, goal: i64) -> bool:
 
 
 def alerts(fight: Battle, mover: Creature, came_from: i64, goal: i64) -> bool:
+    """Queue the readied actions that the last stride set off, and the rest of the walk."""
     alerted = False
     for watcher in fight.last_first:
         if ready_triggers.is_entering(fight, watcher, mover, came_from):

@@ -1,4 +1,4 @@
-"""Noticing what readied actions wait for."""
+"""Noticing the events that readied actions wait for. `ready` has the action itself."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What comes with a hit beside its damage, and when."""
+"""Riders: what comes with a hit beside its damage, such as poison, a grapple or Sneak Attack."""
 
 from __future__ import annotations
 
@@ -26,6 +26,7 @@ from holmgang.systems.dnd5e.rules import conditions
 from holmgang.systems.dnd5e.rules.advantage_sources import has_ally_at, is_held_with
 from holmgang.systems.dnd5e.rules.targets import works_on
 
+# A step has room for so many riders that join the hit's damage. Any more are dealt apart.
 MOST_JOINING: Final = 28
 
 
@@ -77,7 +78,7 @@ def take_a_run(fight: Battle, mover: Creature, goal: i64) -> None:
 def add(
     fight: Battle, attacker: Creature, target: Creature, attack: Attack, by: i64, advantage: i64
 ) -> i64:
-    """Puts the riders on the agenda, but for those that join the blow: a bit for each of them."""
+    """Queue the riders that apply. Those that join the hit's damage are given instead, as bits."""
     if target.sheet.answers & WHEN_STRUCK and attack.melee:
         strike_back(fight, target, attacker)
     if attack.holds and fight.has_holds and not is_held_with(attack, attacker, target):
@@ -107,7 +108,7 @@ def add(
 
 
 def strike_back(fight: Battle, struck: Creature, attacker: Creature) -> None:
-    """What comes to whoever touches it, or hits it in melee."""
+    """Queue what happens to whoever touches it or hits it in melee, such as Heated Body."""
     for number, power in enumerate(struck.sheet.powers):
         if power.answers == WHEN_STRUCK and fight.ground.distance(struck, attacker) <= max(
             power.range, i64(1)

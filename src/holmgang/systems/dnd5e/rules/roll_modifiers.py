@@ -1,4 +1,8 @@
-"""What changes a d20's result after it is rolled: a spare die, a cutting word, a second try."""
+"""What changes a d20's result after it is rolled.
+
+That is a spare die such as Bardic Inspiration, a power that adds a die or allows a second try, and
+a foe's reaction such as Cutting Words.
+"""
 
 from __future__ import annotations
 
@@ -33,6 +37,7 @@ def spare_die(creature: Creature) -> ActiveStatus | None:
 
 
 def most_to_add(creature: Creature) -> i64:
+    """The most that its spare die could add; 0 if it has none."""
     active = spare_die(creature)
     return (
         i64(0)
@@ -46,6 +51,7 @@ def makes_up(fight: Battle, creature: Creature, short: i64) -> bool:
 
 
 def after_spare_die(fight: Battle, creature: Creature, short: i64, exactly: bool) -> i64:
+    """Offer the spare die, and give the shortfall that is left."""
     active = spare_die(creature)
     if active is None or fight.choose(choices.USE_DIE, creature.index, 0, short) != YES:
         return short
@@ -59,7 +65,11 @@ def after_spare_die(fight: Battle, creature: Creature, short: i64, exactly: bool
 def still_short(
     fight: Battle, roller: Creature, name: str, die: Dice, short: i64, exactly: bool
 ) -> i64:
-    """After the die is added. Unless it matters `exactly`, exact odds need only two outcomes."""
+    """The shortfall after the die is added.
+
+    Unless it matters `exactly`, the die is rolled as a success or a failure, which is quicker to
+    solve.
+    """
     if not exactly:
         return i64(0) if roll_for(fight, roller, name, die, short) else short
     points = fight.roll(die, "extra die", roller.index)
@@ -76,7 +86,10 @@ def roll_for(fight: Battle, roller: Creature, name: str, die: Dice, needed: i64)
 
 
 def able(fight: Battle, user: Creature, when: i64, other: Creature, about: i64 = 1) -> list[int]:
-    """For a miss, `about` is how far it fell short; 0 if no die can help, as after a natural 1."""
+    """Its powers with the trigger `when` that it could use on the other's roll, or its own.
+
+    For a miss, `about` is how far it fell short; 0 if no die can help, as after a natural 1.
+    """
     found: list[int] = []
     if user.sheet.answers & when and user.is_standing():
         for number, power in enumerate(user.sheet.powers):
@@ -97,7 +110,7 @@ def able(fight: Battle, user: Creature, when: i64, other: Creature, about: i64 =
 
 
 def sways(fight: Battle, user: Creature, when: i64, other: Creature, about: i64) -> i64:
-    """The power that it pays for to change the other's roll, or its own; or NOBODY."""
+    """Offer the powers that could change the roll. Gives the one that is paid for, or NOBODY."""
     if about & REROLLED or not able(fight, user, when, other, about):
         return NOBODY
     number = fight.choose(choices.SWAY_ROLL, user.index, other.index, (about << 20) | when)
@@ -130,6 +143,7 @@ def most_to_mend(fight: Battle, attacker: Creature) -> i64:
 
 
 def most_to_cut(fight: Battle, attacker: Creature) -> i64:
+    """The most that a foe's reaction could take off its attack roll."""
     most: i64 = 0
     if fight.answers & WHEN_FOE_HITS:
         for foe in fight.creatures:
@@ -147,7 +161,7 @@ def prepare_attack_roll(fight: Battle, attacker: Creature, roll: D20) -> None:
 
 
 def after_attack(fight: Battle, attacker: Creature, outcome: i64, margin: i64) -> i64:
-    """One of the plain classes of outcome."""
+    """Offer all that could change the roll, and give the plain outcome that is left."""
     if outcome >= OVER_BY:
         over = outcome - OVER_BY
         if is_cut_down(fight, attacker, over):

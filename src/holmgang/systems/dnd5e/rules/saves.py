@@ -1,4 +1,4 @@
-"""Saving throws and ability checks."""
+"""Saving throws, with Legendary Resistance and the repeated saves that end a status."""
 
 from __future__ import annotations
 
@@ -52,7 +52,10 @@ def save(
     threat: i64,
     dire: i64,
 ) -> i64:
-    """FUMBLE if it fails by `dire`. `threat` is the tags that it is against."""
+    """SUCCESS or FAILURE; or FUMBLE if it fails by `failing_by`.
+
+    `against` is a name for the log, and `save_against` the tags that the save is against.
+    """
     hopeless = ability <= DEX and creature.flags & HELPLESS != 0
     outcome: i64 = FAILURE
     if not hopeless:

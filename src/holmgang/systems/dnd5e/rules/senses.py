@@ -1,4 +1,4 @@
-"""Who sees whom, and what cover is worth."""
+"""Who sees whom: blindness, invisibility, darkness, special senses and passive Perception."""
 
 from __future__ import annotations
 
@@ -68,6 +68,7 @@ def sees(fight: Battle, viewer: Creature, creature: Creature) -> bool:
 
 
 def makes_out(fight: Battle, viewer: Creature, creature: Creature) -> bool:
+    """The long way of `sees`, for when something may be in the way."""
     if viewer.flags & (UNCONSCIOUS | PETRIFIED) or is_hidden_from(fight, creature, viewer):
         return False
     if viewer.flags & LOOKS_AWAY and looks_away_from(viewer, creature):

@@ -1,4 +1,4 @@
-"""Changing shape."""
+"""Changing shape, which is to swap in another of the creature's sheets."""
 
 from __future__ import annotations
 

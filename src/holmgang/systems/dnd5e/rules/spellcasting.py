@@ -1,4 +1,8 @@
-"""Casting spells, and using items and special actions."""
+"""Casting spells, and using items and special actions.
+
+A power is paid for (`costs`), may be countered, and is then released. `aiming` takes it from there
+to its targets.
+"""
 
 from __future__ import annotations
 
@@ -56,6 +60,7 @@ def finds_a_place(fight: Battle, user: Creature, power: Power) -> bool:
 
 
 def is_worth_offering(fight: Battle, user: Creature, power: Power) -> bool:
+    """Whether it could do anything just now, such as find a target."""
     if power.needs_a_place and not finds_a_place(fight, user, power):
         return False
     if power.makes_attack and not power.teleports:

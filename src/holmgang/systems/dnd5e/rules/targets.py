@@ -1,4 +1,4 @@
-"""Whom an effect works on, and whom a power can be aimed at."""
+"""Whom an effect works on, and whom an attack or a power can be aimed at."""
 
 from __future__ import annotations
 
@@ -47,7 +47,10 @@ def understands(listener: Creature, speaker: Creature) -> bool:
 
 # inline
 def is_warded(target: Creature, effect: Effect, source: Creature | None = None) -> bool:
-    """With no `source`, it is taken to come from afar, and from a foe only if it is harmful."""
+    """Whether a status of the target's stops the effect.
+
+    With no `source`, it is taken to come from afar, and from a foe only if it is harmful.
+    """
     if not target.has_wards and effect.on_save is None:
         return False
     return has_ward_from(target, effect, source)

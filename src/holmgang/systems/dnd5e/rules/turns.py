@@ -1,4 +1,7 @@
-"""A turn: how it begins, the acts in it, and how it ends."""
+"""A turn: how it begins, the acts in it, and how it ends.
+
+An ACT step asks for one act, and puts itself back on the agenda until the turn is ended.
+"""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""What can stand between an attack and its target before the roll."""
+"""What can stand between an attack and its target: Sanctuary, Mirror Image and the like."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""Areas that last: putting them down, and whom they strike when."""
+"""Zones, which are areas that last: putting them down, and whom they strike when."""
 
 from __future__ import annotations
 

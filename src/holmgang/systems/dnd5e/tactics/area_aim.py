@@ -1,4 +1,4 @@
-"""Where `smart` aims an area."""
+"""Where `smart` aims an area. It works in `fight.tactics_cache`, so that it allocates nothing."""
 
 from __future__ import annotations
 
@@ -32,7 +32,7 @@ def of_catching(fight: Battle, me: Creature, power: Power, other: Creature) -> f
 
 
 def size_up(fight: Battle, me: Creature, power: Power) -> bool:
-    """Note the most that the area could be worth. False if it would be good to catch nobody."""
+    """Cache what each creature is worth if caught. False if it would be good to catch nobody."""
     notes = fight.tactics_cache
     notes.ideal = 0.0
     tempting = False
@@ -61,7 +61,7 @@ def is_sculpted(fight: Battle, me: Creature, power: Power, other: Creature) -> b
 
 
 def involve(fight: Battle, me: Creature, power: Power) -> None:
-    """Note all who matter to where it is aimed."""
+    """Cache the list of all who matter to where it is aimed."""
     notes = fight.tactics_cache
     notes.involved = notes.gains = 0
     notes.level = True
@@ -101,7 +101,7 @@ def of_aim(fight: Battle, me: Creature, power: Power, aim: i64, gains_only: bool
 
 
 def best_aim(fight: Battle, me: Creature, power: Power) -> i64:
-    """After `size_up`: the first of the best. What it achieves is left in the notes."""
+    """Call `weigh_creatures` first. The aim's value is left in the cache, as `best_value`."""
     notes = fight.tactics_cache
     involve(fight, me, power)
     # Few aims do any good, and the others are quickly seen not to.
@@ -117,7 +117,7 @@ def best_aim(fight: Battle, me: Creature, power: Power) -> i64:
 
 
 def finds_aim(fight: Battle, me: Creature, power: Power, to_beat: float) -> bool:
-    """It goes through `areas.aims` without making the list."""
+    """Whether some aim beats `to_beat`. It tries `areas.candidate_aims` without making the list."""
     notes = fight.tactics_cache
     notes.achieved = to_beat
     for other in fight.creatures:
@@ -149,7 +149,7 @@ def is_near_a_gain(fight: Battle, creature: Creature, squares: i64) -> bool:
 
 
 def is_ideal(fight: Battle, me: Creature, power: Power, aim: i64) -> bool:
-    """Note the aim if it is the best so far. True if it is that, and none can be better."""
+    """Keep the aim if it is the best so far. True if it is that, and none can be better."""
     notes = fight.tactics_cache
     if power.from_self and not areas.can_aim_at(fight, me, power, aim):
         return False

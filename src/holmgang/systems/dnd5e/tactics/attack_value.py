@@ -27,7 +27,7 @@ from holmgang.systems.dnd5e.tactics.status_value import (
     of_status,
 )
 
-# More than any blow on someone standing: it is told to strike the fallen.
+# More than any attack on someone standing is worth. It is for those with `strikes_fallen`.
 FINISHING: Final = 1000.0
 
 
@@ -64,7 +64,7 @@ def can_be_found(fight: Battle, me: Creature, foe: Creature) -> bool:
 
 # inline
 def leaning_to(fight: Battle, me: Creature, foe: Creature) -> float:
-    """For what strikes one foe: the file's preference, and no zeal against a bewitched friend."""
+    """A factor for what strikes one foe: low for a dominated friend, or one not preferred."""
     if foe.entrant.side == me.entrant.side and me.side == me.entrant.side:
         return 0.02
     weight = fight.preference(me, foe)
@@ -145,7 +145,7 @@ def of_opening(fight: Battle, me: Creature, foe: Creature) -> float:
 
 # inline
 def would_be_roused(foe: Creature, by: i64) -> bool:
-    """Whether damage would bring it back into a fight that it is out of for now."""
+    """Whether damage would end what keeps it out of the fight, such as sleep."""
     if foe.flags & flags.HAS_STATUSES and is_out_of_action(foe):
         for active in foe.actives:
             ends = active.status.ended_by & ROUSING != 0
@@ -157,6 +157,10 @@ def would_be_roused(foe: Creature, by: i64) -> bool:
 def of_harm(
     fight: Battle, foe: Creature, effect: Effect, more: float = 0.0, magic: i64 = 0
 ) -> float:
+    """What the effect is worth against the foe, with the chance of its save counted in.
+
+    `more` is extra damage, and `magic` is MAGICAL if the weapon has been made so.
+    """
     if not works_on(effect, foe) or is_warded(foe, effect):
         return 0.0
     left = foe.seeming_health()

@@ -63,7 +63,7 @@ def rounds_on_foot(fight: Battle, me: Creature) -> i64:
 
 
 def is_better_below(fight: Battle, me: Creature, goal: i64, wary: bool) -> bool:
-    """It is sooner there; or, if `wary`, it is spared the shots and loses little by it."""
+    """It is sooner there; or, if `smart`, it is spared the shots and loses little by it."""
     on_foot = rounds_on_foot(fight, me)
     below = rounds_to_cross(fight, cost_of(fight, me, goal, True), me.sheet.burrow)
     if below < on_foot:
@@ -118,7 +118,7 @@ def towards(fight: Battle, me: Creature, goal: i64) -> i64:
 
 
 def act_below(fight: Battle, me: Creature, wary: bool) -> i64:
-    """It comes up beside a foe only with its action in hand. Only the wary dash."""
+    """It comes up beside a foe only with its action in hand. Only `smart` dashes."""
     goal = goal_of(fight, me, wary)
     strikes = goal != NOWHERE
     goal = goal if strikes else way_up(fight, me)

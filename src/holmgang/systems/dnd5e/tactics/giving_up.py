@@ -97,7 +97,7 @@ def could_fell(me: Creature, effect: Effect, foe: Creature) -> bool:
 
 
 def only_scratches(fight: Battle, me: Creature, foe: Creature) -> bool:
-    """Whether its blows are stopped but for a rider, and all its side's riders are too little."""
+    """Whether only its riders get through, and all its side's riders are too little."""
     for number in range(me.sheet.own_attacks):
         if (
             attack_value.of_harm(
@@ -130,7 +130,7 @@ def is_shielded_for_now(foe: Creature) -> bool:
 
 
 def changes_things(power: Power, wounds: bool) -> bool:
-    """Wings help only someone whose blows would tell."""
+    """Whether it could open a way to hurt the foe. Flight helps only if its attacks can."""
     status = power.effect.status
     of_use = status_flags.MAGIC_WEAPONS | (status_flags.FLYING if wounds else 0)
     if status is not None and status.status_flags & of_use:

@@ -29,7 +29,8 @@ NO_WAY: Final = -1
 
 class Plain:
     def __init__(self) -> None:
-        # Whom it last chose to go for, and in which step, since that goes on to ask whom or where.
+        # The foe that it last chose, and in which step. The same step goes on to ask for a target
+        # or a square, so the foe need not be found again.
         self.quarry: i64 = NOBODY
         self.quarry_in: i64 = -1
 
@@ -115,6 +116,7 @@ class Plain:
         return nearest
 
     def close_to(self, fight: Battle, me: Creature, foe: Creature) -> i64:
+        """How near to the foe it wants to be."""
         stage = me.sheet.multiattack[fight.turn.stage]
         if len(stage.listed) == 0 or foe.cover == TOTAL_COVER:
             return 1
@@ -166,6 +168,7 @@ class Plain:
         return NOBODY
 
     def addition(self, fight: Battle, choice: i64, me: Creature, other: Creature, what: i64) -> i64:
+        """The power to add to a hit or to a roll, or NOBODY."""
         return NOBODY
 
     def power_target(self, fight: Battle, me: Creature, number: i64) -> i64:
@@ -181,6 +184,7 @@ class Plain:
         return NOBODY
 
     def agrees(self, fight: Battle, choice: i64, me: Creature, whom: i64, what: i64) -> bool:
+        """Its answer to a question of yes or no."""
         return choice == choices.RESIST
 
     def what_to_ready(self, fight: Battle, me: Creature) -> i64:

@@ -20,6 +20,7 @@ from holmgang.systems.dnd5e.tactics.turn_plan import peril_at
 
 
 def threat_at_hand(fight: Battle, me: Creature) -> float:
+    """What the opportunity attacks would cost it, if it walked away now."""
     threat = 0.0
     some = fight.spatial_index.foes_near(me, fight.longest_reach, fight.at_hand)
     for place in range(some.count):
@@ -87,7 +88,7 @@ def fights_up_close(creature: Creature) -> bool:
 
 
 def will_come_within_reach(me: Creature, foe: Creature) -> bool:
-    """Whether it is worth waiting for with a readied blow."""
+    """Whether it is worth waiting for with a readied attack."""
     within = foe.sheet.best_range <= me.sheet.best_range
     return within and fights_up_close(foe) and not foe.sheet.has_a_shot
 

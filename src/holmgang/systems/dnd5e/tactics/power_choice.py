@@ -19,6 +19,7 @@ from holmgang.systems.dnd5e.tactics import power_value
 from holmgang.systems.dnd5e.tactics.plain import NO_WAY
 from holmgang.systems.dnd5e.tactics.turn_plan import Plan, weigh_power, weigh_where_it_stands
 
+# In `Shortlist.highest`: no power of the family can be used, or only the lowest is worth it.
 UNSEEN: Final = -2
 ONLY_LOWEST: Final = -1
 
@@ -29,7 +30,8 @@ class Shortlist:
     def __init__(self, listed: list[Power]) -> None:
         self.count: i64 = 0
         self.numbers: Final = vec[i64]([0] * len(listed))
-        # Those that it could ever pick on its turn, that need no action, and nor a bonus action.
+        # The powers that it could ever pick on its turn; those of them that it still can with its
+        # action spent; and those with its bonus action spent too.
         usable = [n for n, p in enumerate(listed) if not (p.by_hand or p.answers or p.is_tool)]
         self.usable: Final = vec[i64](usable)
         self.quick: Final = vec[i64](
@@ -144,7 +146,11 @@ def spell_of(me: Creature, plan: Plan) -> Power | None:
 
 
 def first_of(fight: Battle, me: Creature, main: Plan, quick: Plan) -> Plan:
-    """The bonus action may help the action, so it comes first; but its spell bars a greater."""
+    """Which of the two plans to carry out first.
+
+    The bonus action may help the action, so it usually comes first. But a bonus-action spell leaves
+    only a cantrip for the action.
+    """
     if quick.act == NO_WAY or main.act == NO_WAY:
         return main if quick.act == NO_WAY else quick
     greater = spell_of(me, main)

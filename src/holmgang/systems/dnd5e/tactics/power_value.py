@@ -42,6 +42,7 @@ from holmgang.systems.dnd5e.tactics.status_value import (
     rounds_left,
 )
 
+# In place of a side's ailments: someone needs healing, so every remedy is worth weighing.
 BADLY_HURT: Final = -1
 
 

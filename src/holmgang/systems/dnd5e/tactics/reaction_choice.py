@@ -1,4 +1,4 @@
-"""How `smart` answers what it is asked out of turn, or in the middle of a blow."""
+"""How `smart` answers what it is asked out of turn, or in the middle of an attack."""
 
 from __future__ import annotations
 
@@ -82,7 +82,7 @@ def counterspell(fight: Battle, me: Creature, spell: Power, numbers: list[int]) 
 
 
 def to_add(fight: Battle, me: Creature, foe: Creature, what: i64) -> i64:
-    """Nothing is wasted on a foe whom the blow should fell by itself."""
+    """Nothing is wasted on a foe whom the hit should fell by itself."""
     attack = me.sheet.attacks[what // 2]
     best: i64 = NOBODY
     best_worth = 0.0

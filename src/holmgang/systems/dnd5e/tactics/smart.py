@@ -338,7 +338,7 @@ class Smart(Plain):
         return reaction_choice.to_sway(fight, me, other, what)
 
     def nearest(self, fight: Battle, me: Creature) -> i64:
-        """Of foes equally near, one of the side that it leans towards."""
+        """The foe that the file prefers, or else the nearest, with ties broken by `tie_break`."""
         best = super().nearest(fight, me)
         wanted = fight.favourite(me)
         if best != NOBODY and wanted != NOBODY and may_harm(fight, me, fight.creatures[wanted]):

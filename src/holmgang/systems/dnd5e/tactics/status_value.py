@@ -74,7 +74,7 @@ def rounds_left(fight: Battle, creature: Creature) -> float:
 
 # inline
 def is_all_but_won(fight: Battle, me: Creature) -> bool:
-    """The foes should fall to half a round of blows, and could fell nobody meanwhile."""
+    """The foes should fall to half a round of attacks, and could fell nobody meanwhile."""
     return prospects_of(fight, me).all_but_won
 
 
@@ -149,7 +149,10 @@ def gain_from_magic(fight: Battle, creature: Creature) -> float:
 
 # inline
 def share_of(creature: Creature, status: Status, given: i64, has: i64) -> float:
-    """As a part of what the creature does in a round."""
+    """What the status adds, as a share of what the creature does in a round.
+
+    `given` is the bits of `flags` to count, and `has` those of `status_flags`.
+    """
     return boon_of(creature, status, given, has) - bane_of(creature, status, given, has)
 
 

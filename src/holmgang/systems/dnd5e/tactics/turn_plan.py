@@ -1,4 +1,8 @@
-"""How `smart` weighs what it could do this turn, with the walk that each thing takes."""
+"""How `smart` weighs what it could do this turn, with the walk that each thing takes.
+
+Each `weigh_` function offers acts to a `Plan`, which keeps the best. `walk_range` is the squares
+that it can still walk, and `leaving_cost` what the opportunity attacks would cost if it did.
+"""
 
 from __future__ import annotations
 
