@@ -5,7 +5,7 @@ from collections import Counter
 
 import pytest
 
-from holmgang.core.dice_sources import LARGEST_SEED, FixedDice, Generator
+from holmgang.core.dice_sources import LARGEST_SEED, FixedDice, SeededDice
 from holmgang.core.errors import InputError
 from holmgang.core.rolls import RollOff
 
@@ -36,9 +36,9 @@ def looks_even(counts, classes):
     ("seed", "stream"), [(0, 0), (1, 1), (4711, 2**32 - 1), (2**32, 7), (LARGEST_SEED, 10**12)]
 )
 def test_words_are_those_of_sfc32(seed, stream):
-    generator = Generator(seed, stream)
+    generator = SeededDice(seed, stream)
     expected = list(itertools.islice(reference(seed, stream), 500))
-    assert [generator.word() for _ in expected] == expected
+    assert [generator.next_word() for _ in expected] == expected
 
 
 @pytest.mark.parametrize("sides", [1, 6, 20, 10_000, 3 * 2**29])
@@ -46,13 +46,13 @@ def test_faces_are_those_of_lemires_method(sides):
     """Only a huge die rejects words often enough to show that it does."""
     products = (divmod(word * sides, 2**32) for word in reference(5, 9))
     fair = (high + 1 for high, low in products if low >= 2**32 % sides)
-    generator = Generator(5, 9)
+    generator = SeededDice(5, 9)
     assert [generator.die(sides) for _ in range(300)] == list(itertools.islice(fair, 300))
 
 
 @pytest.mark.parametrize("sides", [2, 6, 20, 100])
 def test_faces_come_equally_often(sides):
-    generator = Generator(1, 0)
+    generator = SeededDice(1, 0)
     counts = Counter(generator.die(sides) for _ in range(20_000))
     assert set(counts) == set(range(1, sides + 1))
     assert looks_even(counts, sides)
@@ -64,15 +64,15 @@ def test_faces_come_equally_often(sides):
     ids=["next stream", "next seed", "swapped"],
 )
 def test_first_dice_of_related_streams_are_independent(pair):
-    firsts = (tuple(Generator(*start).die(6) for start in pair(n)) for n in range(2, 6000, 2))
+    firsts = (tuple(SeededDice(*start).die(6) for start in pair(n)) for n in range(2, 6000, 2))
     assert looks_even(Counter(firsts), 36)
 
 
 def test_a_stream_does_not_depend_on_what_came_before():
-    used = Generator(3, 1)
+    used = SeededDice(3, 1)
     used.die(6)
     used.start(8, 2)
-    assert used.word() == next(reference(8, 2))
+    assert used.next_word() == next(reference(8, 2))
 
 
 def test_laid_faces_must_fit_the_dice():
@@ -107,19 +107,19 @@ def test_roll_off_numbers_its_rankings_in_dictionary_order():
     for number, ranking in enumerate(itertools.permutations(range(4))):
         assert roll.draw(FixedDice([6 - ranking.index(who) for who in range(4)])) == number
         other = RollOff(6).among(4)
-        other.settle(number)
+        other.apply_outcome(number)
         assert tuple(other.ranking) == ranking
     assert roll.odds() == pytest.approx(dict.fromkeys(range(24), 1 / 24))
 
 
 def test_roll_off_favours_nobody():
-    roll, generator = RollOff(6).among(4), Generator(2, 0)
+    roll, generator = RollOff(6).among(4), SeededDice(2, 0)
     assert looks_even(Counter(roll.draw(generator) for _ in range(5000)), 24)
 
 
 def test_roll_off_ranks_more_contenders_than_a_die_has_faces():
     roll = RollOff(6).among(30)
-    roll.draw(Generator(2, 0))
+    roll.draw(SeededDice(2, 0))
     assert sorted(roll.ranking) == list(range(30))
     with pytest.raises(InputError, match="too many outcomes"):
         roll.odds()

@@ -4,7 +4,7 @@ import itertools
 
 import pytest
 
-from holmgang.core.fighter import Entrant
+from holmgang.core.fighter import FighterSetup
 from holmgang.core.lineup import facing_lines
 from holmgang.files.encounter import new_fight
 from holmgang.files.maps.placing import Floor
@@ -40,10 +40,10 @@ def test_the_nearest_foes_start_the_distance_apart(sides, pattern):
 
 
 def nearest_free(square, taken):
-    floor, entrant = Floor(None), Entrant(0, "one", "One", 0)
+    floor, setup = Floor(None), FighterSetup(0, "one", "One", 0)
     floor.taken = set(taken)
-    floor.place(entrant, square)
-    return entrant.x, entrant.y
+    floor.place(setup, square)
+    return setup.x, setup.y
 
 
 def test_a_taken_square_gives_way_to_a_neighbour():

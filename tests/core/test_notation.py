@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from holmgang.core.dice_sources import FixedDice, Generator
+from holmgang.core.dice_sources import FixedDice, SeededDice
 from holmgang.core.errors import InputError
 from holmgang.core.notation import read_dice
 
@@ -144,8 +144,8 @@ def dice_or_refusal(text):
     again = read_dice(dice.notation())
     assert again.notation() == dice.notation()
     if sum(group.count for group in dice.groups) <= 100:
-        total = dice.draw(Generator(1, 1))
-        assert again.draw(Generator(1, 1)) == total
+        total = dice.draw(SeededDice(1, 1))
+        assert again.draw(SeededDice(1, 1)) == total
         assert "!" in dice.notation() or dice.least() <= total <= dice.most()
 
 

@@ -8,7 +8,7 @@ import d20
 import pytest
 from icepool import d
 
-from holmgang.core.dice_sources import FixedDice, Generator, RecordingDice
+from holmgang.core.dice_sources import FixedDice, RecordingDice, SeededDice
 from holmgang.core.errors import InputError
 from holmgang.core.notation import read_dice
 
@@ -91,7 +91,7 @@ def test_the_same_faces_give_the_same_total_in_d20(text, monkeypatch):
     faces = []
     monkeypatch.setattr("random.randrange", lambda sides: faces.pop(0) - 1)
     for stream in range(50):
-        cup = RecordingDice(Generator(1, stream))
+        cup = RecordingDice(SeededDice(1, stream))
         total = dice.draw(cup)
         faces += cup.faces
         assert d20.roll(text).total == total

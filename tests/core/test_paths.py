@@ -8,7 +8,7 @@ import pytest
 
 from holmgang.core import paths
 from holmgang.core.fight import Fight, Setting
-from holmgang.core.fighter import DEAD, FLED, OUT, STANDING, Entrant, Fighter
+from holmgang.core.fighter import DEAD, FLED, OUT, STANDING, Fighter, FighterSetup
 from holmgang.core.ground import EDGE, Ground, square_at, x_of, y_of
 
 GROUNDS = pytest.mark.parametrize(
@@ -27,7 +27,7 @@ class Field:
         self.alternating, self.slow = alternating, slow
         roster = []
         for index, (square, side, fate) in enumerate(people):
-            fighter = Fighter(Entrant(index, str(index), str(index), side))
+            fighter = Fighter(FighterSetup(index, str(index), str(index), side))
             (fighter.x, fighter.y), fighter.fate = square, fate
             roster.append(fighter)
         ground = Ground(False, alternating, slow)
@@ -81,10 +81,10 @@ def test_reachable_squares_are_those_that_dijkstra_finds(alternating, slow):
 @pytest.mark.parametrize("within", [1, 3])
 def test_a_route_is_lawful_and_arrives_whenever_it_can(alternating, slow, within):
     for field, budget in fields(alternating, slow):
-        length = paths.find_way(
+        length = paths.find_path(
             field.fight, field.mover, square_at(*field.goal), field.target, within, budget
         )
-        way = [field.start, *map(xy, field.fight.search.way[:length])]
+        way = [field.start, *map(xy, field.fight.search.path[:length])]
         assert all(field.apart(a, b) == 1 for a, b in itertools.pairwise(way))
         assert sum(field.stride(a, b) for a, b in itertools.pairwise(way)) <= budget
         assert not field.foes & set(way)
@@ -105,7 +105,7 @@ def test_a_route_to_a_reachable_square_ends_on_it(alternating, slow):
 @GROUNDS
 def test_going_away_ends_on_a_reachable_square_no_nearer_a_foe(alternating, slow):
     for field, budget in fields(alternating, slow):
-        end = xy(paths.away(field.fight, field.mover, budget))
+        end = xy(paths.retreat_square(field.fight, field.mover, budget))
         assert end in field.stops(budget)
         before, after = (min(field.apart(s, f) for f in field.foes) for s in (field.start, end))
         assert after > before or end == field.start
@@ -113,8 +113,8 @@ def test_going_away_ends_on_a_reachable_square_no_nearer_a_foe(alternating, slow
 
 def test_going_away_uses_the_whole_move_unless_less_is_enough():
     field = Field([((0, 0), 0, STANDING), ((2, 0), 1, STANDING)])
-    assert xy(paths.away(field.fight, field.mover, 12)) == (-6, 0)
-    assert xy(paths.away(field.fight, field.mover, 12, 5)) == (-3, 0)
+    assert xy(paths.retreat_square(field.fight, field.mover, 12)) == (-6, 0)
+    assert xy(paths.retreat_square(field.fight, field.mover, 12, 5)) == (-3, 0)
 
 
 def test_the_last_stride_of_a_charge_need_not_lie_on_the_straight_line():
@@ -140,6 +140,6 @@ def test_nobody_runs_off_the_grid():
     field = Field([((EDGE, 0), 0, STANDING), ((EDGE - 1, 0), 1, STANDING)])
     squares = [
         *paths.reachable(field.fight, field.mover, 6),
-        paths.away(field.fight, field.mover, 6),
+        paths.retreat_square(field.fight, field.mover, 6),
     ]
     assert max(map(x_of, squares)) == EDGE

@@ -36,7 +36,7 @@ def rows_of(fighter):
 
 def near_by_index(fight, fighter, squares):
     some = fight.spatial_index.near(fighter, squares, FighterList(len(fight.roster)))
-    return list(some.who)[: some.count]
+    return list(some.indices)[: some.count]
 
 
 def test_whoever_is_near_is_found_after_every_step():
@@ -46,7 +46,7 @@ def test_whoever_is_near_is_found_after_every_step():
     called = False
     while not fight.over:
         fight.step()
-        called |= any(each.entrant.role == "Call" and each.fills_square() for each in fight.roster)
+        called |= any(each.setup.role == "Call" and each.fills_square() for each in fight.roster)
         for fighter in fight.roster[::5]:
             found = near_by_index(fight, fighter, 1)
             rows = {fighter.y - 1, *rows_of(fighter), fighter.y + fighter.width}

@@ -46,9 +46,9 @@ def test_each_encounter_has_the_days_keys_under_its_own():
     assert (hut.rulings.overflow, hut.rulings.turn_order) == (False, "once")
     assert last.rulings.turn_order == "each_round"
     bo, later = hut.seats()[1], last.seats()[1]
-    assert (bo.entrant.x, bo.entry.cover, bo.entrant.tactics) == (3, 5, "plain")
-    assert (later.entry.cover, later.entrant.tactics) == (0, "smart")
-    assert (bo.entrant.morale, bo.entrant.player) == (50, True)
+    assert (bo.setup.x, bo.entry.cover, bo.setup.tactics) == (3, 5, "plain")
+    assert (later.entry.cover, later.setup.tactics) == (0, "smart")
+    assert (bo.setup.morale, bo.setup.player) == (50, True)
 
 
 @pytest.mark.parametrize(

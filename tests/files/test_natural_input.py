@@ -208,7 +208,7 @@ def test_a_distance_may_have_the_systems_unit(system, length):
 
 def test_the_files_morale_is_for_those_with_none_of_their_own():
     entry = entry_of(holmgang.loads(text("system16", "morale: no", "morale: 1/2")))
-    assert [seat.entrant.morale for seat in entry.seats()] == [0, 50]
+    assert [seat.setup.morale for seat in entry.seats()] == [0, 50]
 
 
 @pytest.mark.parametrize("command", [["simulate", "-n", 200, "--seed", 1], ["odds"]])

@@ -132,7 +132,7 @@ def test_a_monsters_attacks_change_and_it_keeps_the_rest():
 
 def test_a_side_reaches_each_fighter_and_the_narrower_name_wins():
     plan = changed(FORD, "ogre.ac=5", "Raiders.ac=17", "Party.tactics=plain")
-    assert [seat.entrant.tactics for seat in entry_of(plan).seats()[:3]] == [
+    assert [seat.setup.tactics for seat in entry_of(plan).seats()[:3]] == [
         *("plain", "plain", "smart")
     ]
     assert [fighter.ac for fighter in fighters(plan, 1)] == [17, 5]

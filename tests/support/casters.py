@@ -68,7 +68,7 @@ def lost(table, name):
 
 
 def has(table, name):
-    return {active.status.name for active in table[name].actives}
+    return {active.status.name for active in table[name].active_statuses}
 
 
 def d20s(table):

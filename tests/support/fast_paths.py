@@ -39,20 +39,20 @@ SWITCHES = {
     "nobody held": Switch(battle={"has_holds": True}),
     "no auras": Switch(each_step={"has_auras": True}),
     "no reserves": Switch(battle={"has_reserves": True}),
-    "no glow": Switch(battle={"has_glow": True}),
+    "no glow": Switch(battle={"has_illumination": True}),
     "no lair": Switch(battle={"has_lair": True}),
-    "nobody regenerates from 0": Switch(battle={"has_lingerers": True}),
+    "nobody regenerates from 0": Switch(battle={"has_regeneration_from_zero": True}),
     "no flags": Switch(flags=flags.HAS_STATUSES),
-    "no defences": Switch(sheet={"defended": -1}),
+    "no defences": Switch(sheet={"defended_types": -1}),
     "plain damage": Switch(parts={"effects": {"only_damages": False}}),
     "no target limits": Switch(
         parts={kind: {"has_target_limits": True} for kind in ("effects", "attacks", "powers")}
     ),
     "no conditions of use": Switch(
-        parts={"powers": {"is_conditional": True}, "attacks": {"restricted": True}}
+        parts={"powers": {"is_conditional": True}, "attacks": {"has_use_limits": True}}
     ),
     "nobody listens": Switch(fight={"listening": True}),
-    "tactics asked directly": Switch(fight={"advised": Driver()}),
+    "tactics asked directly": Switch(fight={"tactics_driver": Driver()}),
     "spatial index off": Switch(spatial_index=False),
     "spatial index on": Switch(spatial_index=True),
     "what tactics remember": Switch(packs=True),
@@ -83,7 +83,7 @@ def built(plan, switches):
     for switch in switches:
         if switch.spatial_index is not None:
             fight.spatial_index.is_large = switch.spatial_index and not fight.ground.brawl
-            fight.spatial_index.is_known = False
+            fight.spatial_index.is_current = False
     return fight
 
 

@@ -65,8 +65,8 @@ class Table(Played):
     def then(self, script):
         # Those who may be summoned are played as their masters are.
         for place, reserve in list(enumerate(self.fight.roster))[len(self.names) :]:
-            self.names.append(reserve.entrant.name)
-            self.by_hand |= {place} if reserve.entrant.master in self.by_hand else set()
+            self.names.append(reserve.setup.name)
+            self.by_hand |= {place} if reserve.setup.master in self.by_hand else set()
         before = len(self.fight.events)
         super().then(script)
         setting = (self.encounter.system, self.names, self.encounter.sides)
@@ -101,7 +101,7 @@ class Table(Played):
 
     def has(self, name):
         """The names of what lasts on it."""
-        return {active.status.name for active in self[name].actives}
+        return {active.status.name for active in self[name].active_statuses}
 
     def rest(self, long):
         self.fight.over = False

@@ -31,7 +31,7 @@ def clubbed(table, damage, target="Ann"):
 
 def left(table, name, who="Ann"):
     creature = table[who]
-    return creature.left[[counter.name for counter in creature.sheet.counters].index(name)]
+    return creature.uses_left[[counter.name for counter in creature.sheet.counters].index(name)]
 
 
 def loaded(entry):

@@ -29,8 +29,8 @@ def ground_of(entry: EncounterEntry[Any, Any]) -> Assumption:
 
 def squares_between(entry: EncounterEntry[Any, Any]) -> int:
     """From the first side to the nearest of its foes, as they start."""
-    entrants = [seat.entrant for seat in entry.seats()]
-    ours, theirs = ([e for e in entrants if (e.side == 0) == own] for own in (True, False))
+    setups = [seat.setup for seat in entry.seats()]
+    ours, theirs = ([e for e in setups if (e.side == 0) == own] for own in (True, False))
     return 1 + min(
         max(b.x - a.x - a.width, a.x - b.x - b.width, b.y - a.y - a.width, a.y - b.y - b.width)
         for a, b in product(ours, theirs)

@@ -18,9 +18,9 @@ NO_REST: Final = 0
 LONG_REST: Final = 2
 
 
-def fight_on(simulation: Simulation, fight: Fight, before: Fight, party: i64) -> None:
+def play_next_fight(simulation: Simulation, fight: Fight, before: Fight, party: i64) -> None:
     """Play a later fight of the day, going on with the same stream of dice."""
-    simulation.take(fight)
+    simulation.take_over(fight)
     for who in range(party):
         fighter = fight.everyone[who]
         fighter.carry_over(before.everyone[who])
@@ -29,21 +29,21 @@ def fight_on(simulation: Simulation, fight: Fight, before: Fight, party: i64) ->
     fight.play()
 
 
-def tend(fight: Fight, length: i64, party: i64) -> None:
+def heal_between_fights(fight: Fight, length: i64, party: i64) -> None:
     """Let the party heal its wounded after a fight, before a rest of this length."""
     fight.agenda.clear()
-    fight.tend(length != NO_REST)
-    see_to_the_party(fight, party)
+    fight.heal_between_fights(length != NO_REST)
+    run_party_steps(fight, party)
 
 
 def rest(fight: Fight, length: i64, party: i64) -> None:
     if length != NO_REST:
         fight.agenda.clear()
         fight.rest(length == LONG_REST)
-        see_to_the_party(fight, party)
+        run_party_steps(fight, party)
 
 
-def see_to_the_party(fight: Fight, party: i64) -> None:
+def run_party_steps(fight: Fight, party: i64) -> None:
     """After the fight nobody else matters, so their steps are passed over."""
     agenda = fight.agenda
     while agenda.depth:

@@ -16,7 +16,7 @@ from holmgang.core.rolls import Roll, signed
 MOST_EXPLOSIONS: Final = 100
 
 
-class Group:
+class DiceGroup:
     """Dice of one kind, such as 4d6kh3.
 
     Each die is rerolled, raised to its minimum and exploded. Then some of them are kept.
@@ -39,7 +39,7 @@ class Group:
         special = self.reroll_from <= self.reroll_to or self.minimum > 1 or self.explodes
         return self.keep == self.count and not special
 
-    def face(self, dice_source: DiceSource, shown: list[str] | None) -> i64:
+    def roll_face(self, dice_source: DiceSource, shown: list[str] | None) -> i64:
         """One die's face after any rerolls. What fell is written in `shown`, if that is given."""
         face = dice_source.die(self.sides)
         while self.reroll_from <= face <= self.reroll_to:
@@ -52,12 +52,12 @@ class Group:
             shown.append(str(face) if face >= self.minimum else f"{face}\u2191{self.minimum}")
         return face
 
-    def one(self, dice_source: DiceSource, shown: list[str] | None) -> i64:
+    def roll_one(self, dice_source: DiceSource, shown: list[str] | None) -> i64:
         """One die's value, with its minimum and its explosions."""
         value: i64 = 0
         explosions: i64 = 0
         while True:
-            face = self.face(dice_source, shown)
+            face = self.roll_face(dice_source, shown)
             value += max(face, self.minimum)
             if not self.explodes or face < self.sides or explosions == MOST_EXPLOSIONS:
                 return value
@@ -76,10 +76,10 @@ class Group:
         if self.keep == self.count:
             left = self.count
             while left:
-                total += self.one(dice_source, None)
+                total += self.roll_one(dice_source, None)
                 left -= 1
         else:
-            values = [int(self.one(dice_source, None)) for _ in range(self.count)]
+            values = [int(self.roll_one(dice_source, None)) for _ in range(self.count)]
             for place in self.kept(values):
                 total += values[place]
         return self.sign * total
@@ -90,7 +90,7 @@ class Group:
         texts: list[str] = []
         for _ in range(self.count):
             shown: list[str] = []
-            values.append(self.one(dice_source, shown))
+            values.append(self.roll_one(dice_source, shown))
             texts.append("".join(shown))
         kept = set(self.kept(values))
         marked = [text if place in kept else f"({text})" for place, text in enumerate(texts)]
@@ -161,7 +161,7 @@ class Group:
 class Dice(Roll):
     """A sum of groups and a constant, whose outcome is its total. It never changes once made."""
 
-    def __init__(self, groups: list[Group], constant: i64 = 0) -> None:
+    def __init__(self, groups: list[DiceGroup], constant: i64 = 0) -> None:
         self.groups = groups
         self.constant = constant
         # Most expressions are like 2d6+3, and are drawn without a look at the groups.
@@ -237,7 +237,7 @@ class Dice(Roll):
 
     # seldom
     def find_mean(self) -> float:
-        self.known_mean = distributions.added([group.mean() for group in self.groups]) + int(
+        self.known_mean = distributions.sum_in_order([group.mean() for group in self.groups]) + int(
             self.constant
         )
         self.knows_mean = True
@@ -247,8 +247,8 @@ class Dice(Roll):
         groups = list(self.groups)
         for group in other.groups:
             last = groups[-1] if groups else None
-            if last is not None and alike(last, group):
-                groups[-1] = Group(last.count + group.count, last.sides, last.sign)
+            if last is not None and can_merge(last, group):
+                groups[-1] = DiceGroup(last.count + group.count, last.sides, last.sign)
             else:
                 groups.append(group)
         return Dice(groups, self.constant + other.constant)
@@ -288,13 +288,13 @@ class Threshold(Roll):
         return "success" if outcome else "failure"
 
 
-def alike(one: Group, other: Group) -> bool:
+def can_merge(one: DiceGroup, other: DiceGroup) -> bool:
     same = one.sides == other.sides and one.sign == other.sign
     return same and one.is_plain() and other.is_plain()
 
 
 def dice(count: i64, sides: i64, constant: i64 = 0) -> Dice:
-    return Dice([Group(count, sides)] if count else [], constant)
+    return Dice([DiceGroup(count, sides)] if count else [], constant)
 
 
 def flat(number: i64) -> Dice:

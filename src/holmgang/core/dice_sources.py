@@ -17,7 +17,7 @@ class DiceSource:
         raise NotImplementedError
 
 
-class Generator(DiceSource):
+class SeededDice(DiceSource):
     """Seeded dice, by the sfc32 algorithm.
 
     It works in masked 32-bit words because i64 wraps when compiled but not when interpreted.
@@ -38,11 +38,11 @@ class Generator(DiceSource):
         self.counter = ((stream >> 32) + 1) & WORD
         stirs: i64 = 15
         while stirs:
-            self.word()
+            self.next_word()
             stirs -= 1
 
     # inline
-    def word(self) -> i64:
+    def next_word(self) -> i64:
         b = self.b
         c = self.c
         word = (self.a + b + self.counter) & WORD
@@ -53,17 +53,17 @@ class Generator(DiceSource):
         return word
 
     def die(self, sides: i64) -> i64:
-        scaled = self.word() * sides
+        scaled = self.next_word() * sides
         if scaled & WORD < sides:
-            scaled = self.evened(scaled, sides)
+            scaled = self.without_bias(scaled, sides)
         return (scaled >> 32) + 1
 
     # seldom
-    def evened(self, scaled: i64, sides: i64) -> i64:
+    def without_bias(self, scaled: i64, sides: i64) -> i64:
         """Throw away the few words that would make some faces likelier than others."""
         uneven = (WORD + 1 - sides) % sides
         while scaled & WORD < uneven:
-            scaled = self.word() * sides
+            scaled = self.next_word() * sides
         return scaled
 
 

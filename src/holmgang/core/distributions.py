@@ -17,7 +17,7 @@ def check_work(products: int) -> None:
         raise InputError("these dice have too many outcomes to work out exactly")
 
 
-def added(values: list[float]) -> float:
+def sum_in_order(values: list[float]) -> float:
     """From left to right. Python's own `sum` rounds otherwise from version 3.12 on."""
     total = 0.0
     for value in values:

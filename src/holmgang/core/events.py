@@ -23,6 +23,7 @@ class Throw:
 @dataclass(frozen=True)
 class Event:
     """Saves hold the names of event classes and of their fields, so neither may be renamed."""
+
     pass
 
 

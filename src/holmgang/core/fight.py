@@ -20,7 +20,7 @@ from holmgang.core.dice import dice
 from holmgang.core.events import Event, Throw
 from holmgang.core.fighter import AT_RANDOM, FLED, NEAREST, STANDING, WEAKEST, Fighter
 from holmgang.core.ground import Ground, x_of, y_of
-from holmgang.core.ledger import Ledger, Pages
+from holmgang.core.ledger import Ledger, SnapshotCursor
 from holmgang.core.path_search import PathSearch
 from holmgang.core.rolls import Roll
 from holmgang.core.spatial_index import ROWS, FighterList, SpatialIndex
@@ -34,7 +34,7 @@ NO: Final = 0
 YES: Final = 1
 
 # Farther than any distance, and more bits than any index has.
-NOWHERE: Final = 1 << 32
+INFINITE_DISTANCE: Final = 1 << 32
 INDEX_BITS: Final = 20
 
 # The core's own steps. A system numbers its own from 1.
@@ -59,7 +59,7 @@ class Option:
 
 
 def fighter_option(fighter: Fighter) -> Option:
-    return Option(fighter.index, "", fighter.entrant.name, fighter.index)
+    return Option(fighter.index, "", fighter.setup.name, fighter.index)
 
 
 def yes_or_no() -> list[Option]:
@@ -107,12 +107,12 @@ class Fight:
         self.search: Final = PathSearch(self.spatial_index)
         # Scratch lists for `spatial_index` to fill. A loop over the outer one may call functions
         # that use the inner one, but a loop over the inner one may call neither kind.
-        self.at_hand: Final = FighterList(len(roster))
-        self.in_range: Final = FighterList(len(roster))
+        self.nearby_inner: Final = FighterList(len(roster))
+        self.nearby_outer: Final = FighterList(len(roster))
         self.stalemate: Final = Stalemate()
         self.driver = Driver()
         # While this is `driver`, choices go straight to the tactics, which saves a call.
-        self.advised = self.driver
+        self.tactics_driver = self.driver
         # Whether anyone wants events. A simulation does not.
         self.listening = False
         self.events: list[Event] = []
@@ -124,7 +124,7 @@ class Fight:
         self.winner: i64 = NOBODY
         # Were a method of `self` called here, each compiled read of a subclass's fields would
         # first check that the field is set.
-        ground.lay_edges(roster, setting.margin)
+        ground.set_edges(roster, setting.margin)
 
     # What a system fills in
 
@@ -160,7 +160,7 @@ class Fight:
         Those steps may not depend on the health of anyone who is standing.
         """
 
-    def tend(self, before_rest: bool) -> None:
+    def heal_between_fights(self, before_rest: bool) -> None:
         """Put on the agenda what the winners do for their wounded, if the game has such a thing."""
 
     def concerns(self, step: Step) -> i64:
@@ -179,22 +179,22 @@ class Fight:
         """Make ready for a new fight. A system extends this with its own state."""
         for fighter in self.everyone:
             fighter.reset()
-            earlier = fighter.comes_as
+            earlier = fighter.carried_from
             if earlier is not None:
                 fighter.carry_over(earlier)
                 fighter.was_down = not fighter.is_standing()
         if self.spatial_index.is_large:
-            self.spatial_index.take_stock()
+            self.spatial_index.rebuild()
         self.round = 0
         self.over = False
         self.winner = NOBODY
-        self.stalemate.stir()
+        self.stalemate.note_activity()
         self.agenda.clear()
         self.then(OPENING)
 
     def state(self, ledger: Ledger) -> None:
         """Name all that changes. A system extends this with its own state."""
-        self.spatial_index.is_known = False
+        self.spatial_index.is_current = False
         self.round = ledger.note("round", self.round)
         self.over = ledger.flag("over", self.over)
         self.winner = ledger.number("winner", self.winner)
@@ -213,7 +213,7 @@ class Fight:
 
     # inline
     def choose(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
-        if self.advised is self.driver:
+        if self.tactics_driver is self.driver:
             return self.advise(choice, who, whom, what)
         return self.driver.choose(self, choice, who, whom, what)
 
@@ -231,12 +231,12 @@ class Fight:
         x = x_of(square)
         y = y_of(square)
         if self.listening and (x != fighter.x or y != fighter.y):
-            squares = self.ground.way_length(square, fighter)
+            squares = self.ground.path_length(square, fighter)
             self.tell(events.Moved(fighter.index, (fighter.x, fighter.y), (x, y), squares))
         self.spatial_index.put(fighter, x, y)
 
-    def lay_edges(self) -> None:
-        self.ground.lay_edges(self.roster, self.setting.margin)
+    def set_edges(self) -> None:
+        self.ground.set_edges(self.roster, self.setting.margin)
 
     def flee(self, fighter: Fighter) -> None:
         fighter.fate = FLED
@@ -246,22 +246,24 @@ class Fight:
     # inline
     def nearest_foe(self, fighter: Fighter) -> i64:
         """Of foes equally near, the first in the file."""
-        return self.first_foe(fighter.side) if self.ground.brawl else self.nearest_placed(fighter)
+        return (
+            self.first_foe(fighter.side) if self.ground.brawl else self.nearest_foe_on_grid(fighter)
+        )
 
-    def nearest_placed(self, fighter: Fighter) -> i64:
+    def nearest_foe_on_grid(self, fighter: Fighter) -> i64:
         squares: i64 = 1
         while True:
-            some = self.spatial_index.foes_near(fighter, squares, self.at_hand)
+            nearby = self.spatial_index.foes_near(fighter, squares, self.nearby_inner)
             # The distance and the index as one number, so that the least is found with no branch.
-            best: i64 = NOWHERE << INDEX_BITS
-            for place in range(some.count):
-                other = self.everyone[some.who[place]]
+            best: i64 = INFINITE_DISTANCE << INDEX_BITS
+            for place in range(nearby.count):
+                other = self.everyone[nearby.indices[place]]
                 if i64(other.side == fighter.side) | (other.fate ^ STANDING) == 0:
                     distance = self.ground.distance_at(fighter, fighter.x, fighter.y, other)
                     best = min(best, (max(distance, i64(1)) << INDEX_BITS) | other.index)
             least = best >> INDEX_BITS
-            if least <= squares or some is self.spatial_index.all or squares >= ROWS:
-                return i64(NOBODY) if least == NOWHERE else best - (least << INDEX_BITS)
+            if least <= squares or nearby is self.spatial_index.all or squares >= ROWS:
+                return i64(NOBODY) if least == INFINITE_DISTANCE else best - (least << INDEX_BITS)
             squares = min(least, 6 * squares)
 
     # inline
@@ -274,7 +276,7 @@ class Fight:
         return NOBODY
 
     # inline
-    def preference(self, fighter: Fighter, foe: Fighter) -> float:
+    def tie_break(self, fighter: Fighter, foe: Fighter) -> float:
         """A factor just under 1 that breaks ties between foes.
 
         Each side slightly prefers the side after it, so that with three or more none is picked on.
@@ -282,7 +284,7 @@ class Fight:
         after = foe.side - fighter.side
         return 1.0 - 1e-9 * float(after if after >= 0 else after + len(self.setting.sides))
 
-    def preferred_foe(self, fighter: Fighter) -> i64:
+    def nearest_foe_tie_broken(self, fighter: Fighter) -> i64:
         """The nearest foe, with ties broken by `tie_break`."""
         best = self.nearest_foe(fighter)
         if best != NOBODY and len(self.setting.sides) > 2:
@@ -291,53 +293,56 @@ class Fight:
                 if (
                     fighter.fights(other)
                     and self.ground.distance(fighter, other) <= least
-                    and self.preference(fighter, other)
-                    > self.preference(fighter, self.roster[best])
+                    and self.tie_break(fighter, other) > self.tie_break(fighter, self.roster[best])
                 ):
                     best = other.index
         return best
 
-    def follow_whim(self, fighter: Fighter) -> None:
+    def roll_random_target(self, fighter: Fighter) -> None:
         """Call it as the turn starts. Tactics roll nothing, so a random target is rolled here."""
-        if fighter.entrant.prefers == AT_RANDOM and fighter.is_standing():
+        if fighter.setup.prefers == AT_RANDOM and fighter.is_standing():
             foes = [foe for foe in self.everyone if fighter.fights(foe)]
             count: i64 = len(foes)
             face = (
                 self.roll(dice(1, count), "random target", fighter.index) if count > 1 else i64(1)
             )
-            fighter.whim = foes[face - 1].index if foes else i64(NOBODY)
+            fighter.random_target = foes[face - 1].index if foes else i64(NOBODY)
 
     # inline
-    def favourite(self, fighter: Fighter) -> i64:
+    def preferred_target(self, fighter: Fighter) -> i64:
         """The foe that the file's `prefers` key points to; NOBODY if there is no such key."""
-        return i64(NOBODY) if fighter.entrant.prefers == 0 else self.preferred_by_file(fighter)
+        return i64(NOBODY) if fighter.setup.prefers == 0 else self.find_preferred_target(fighter)
 
-    def preferred_by_file(self, fighter: Fighter) -> i64:
-        prefers = fighter.entrant.prefers
-        if prefers == AT_RANDOM and fighter.whim >= 0 and fighter.fights(self.roster[fighter.whim]):
-            return fighter.whim
+    def find_preferred_target(self, fighter: Fighter) -> i64:
+        prefers = fighter.setup.prefers
+        if (
+            prefers == AT_RANDOM
+            and fighter.random_target >= 0
+            and fighter.fights(self.roster[fighter.random_target])
+        ):
+            return fighter.random_target
         if prefers == NEAREST or prefers == AT_RANDOM:
-            return self.preferred_foe(fighter)
+            return self.nearest_foe_tie_broken(fighter)
         best: i64 = NOBODY
         most = 0.0
         for foe in self.everyone:
             if fighter.fights(foe):
-                draw = -foe.seeming_health() if prefers == WEAKEST else foe.seeming_menace()
-                draw -= 1e-9 * float(self.ground.distance(fighter, foe))
-                if best == NOBODY or draw > most:
+                appeal = -foe.apparent_health() if prefers == WEAKEST else foe.apparent_threat()
+                appeal -= 1e-9 * float(self.ground.distance(fighter, foe))
+                if best == NOBODY or appeal > most:
                     best = foe.index
-                    most = draw
+                    most = appeal
         return best
 
-    def is_beaten(self, fighter: Fighter, lost: i64, full: i64) -> bool:
+    def morale_is_broken(self, fighter: Fighter, lost: i64, full: i64) -> bool:
         """Whether its own losses, or its side's, have reached its `morale`."""
-        morale = fighter.entrant.morale
+        morale = fighter.setup.morale
         if morale == 0:
             return False
         fellows: i64 = 0
         gone: i64 = 0
         for other in self.everyone:
-            if other.side == fighter.side and other.entrant.master < 0:
+            if other.side == fighter.side and other.setup.master < 0:
                 fellows += 1
                 if not other.is_standing():
                     gone += 1
@@ -392,7 +397,7 @@ class Fight:
             if self.listening:
                 self.tell(events.GaveUp(side))
             for fighter in self.everyone:
-                if fighter.entrant.side == side and fighter.is_standing():
+                if fighter.setup.side == side and fighter.is_standing():
                     fighter.gave_up = True
                     self.withdraw(fighter)
         self.end_if_decided()
@@ -400,7 +405,7 @@ class Fight:
     def open(self) -> None:
         if self.listening and not self.ground.brawl:
             for fighter in self.everyone:
-                if fighter.entrant.master < 0:
+                if fighter.setup.master < 0:
                     self.tell(events.TookPlace(fighter.index, (fighter.x, fighter.y)))
         self.then(NEW_ROUND)
         self.begin()
@@ -411,7 +416,7 @@ class Fight:
 
     def begin_aftermath(self) -> None:
         for fighter in self.everyone:
-            fighter.ended_as = fighter.fate
+            fighter.fate_at_end = fighter.fate
         self.agenda.clear()
         self.aftermath()
         if self.listening and self.agenda.depth:
@@ -433,11 +438,11 @@ class Fight:
 
     def snapshot(self) -> dict[str, Any]:
         """The state by name, which a later version can read though it has more to name."""
-        page: dict[str, Any] = {}
-        self.state(Ledger(True, Pages(page, False)))
-        return page
+        snapshot: dict[str, Any] = {}
+        self.state(Ledger(True, SnapshotCursor(snapshot, False)))
+        return snapshot
 
     def restore(self, snapshot: dict[str, Any]) -> None:
         self.reset()
-        self.state(Ledger(True, Pages(snapshot, True)))
-        self.lay_edges()
+        self.state(Ledger(True, SnapshotCursor(snapshot, True)))
+        self.set_edges()

@@ -33,7 +33,7 @@ MOST_DANGEROUS: Final = 3
 AT_RANDOM: Final = 4
 
 
-class Entrant:
+class FighterSetup:
     """How the encounter sets a fighter up: its name, side, tactics and starting square.
 
     It does not change during the fight.
@@ -62,7 +62,7 @@ class Entrant:
         self.height: i64 = 0
         # The side of its space in squares, and its size as a place among the game's sizes.
         self.width: i64 = 1
-        self.bulk: i64 = 0
+        self.size_rank: i64 = 0
         self.flies = False
         # Whether something in the fight could give it wings.
         self.may_fly = False
@@ -70,20 +70,21 @@ class Entrant:
 
 class Fighter:
     """The state that the core needs. Each system extends it with health and the rest."""
-    def __init__(self, entrant: Entrant) -> None:
-        self.entrant: Final = entrant
-        self.index = entrant.index
-        self.side = entrant.side
-        self.x = entrant.x
-        self.y = entrant.y
-        self.height = entrant.height
-        self.width = entrant.width
-        self.bulk = entrant.bulk
-        self.flies = entrant.flies
+
+    def __init__(self, setup: FighterSetup) -> None:
+        self.setup: Final = setup
+        self.index = setup.index
+        self.side = setup.side
+        self.x = setup.x
+        self.y = setup.y
+        self.height = setup.height
+        self.width = setup.width
+        self.size_rank = setup.size_rank
+        self.flies = setup.flies
         # The bits of `terrain` for how it crosses a map, flying aside.
         self.gait: i64 = 0
         # The narrowest passage that it fits through, in squares.
-        self.girth = entrant.width
+        self.girth = setup.width
         # A crawler's budget is halved, and rough ground adds only half to a stride.
         self.crawls = False
         # Whether it can share a square with anyone, as a swarm can.
@@ -95,34 +96,34 @@ class Fighter:
         self.was_down = False
         self.gave_up = False
         # Its fate as the fight ended, before the aftermath. For reports alone.
-        self.ended_as: i64 = STANDING
+        self.fate_at_end: i64 = STANDING
         # The foe that chance has picked for it, if it prefers one at random.
-        self.whim: i64 = -1
+        self.random_target: i64 = -1
         # Running sums over all its fights, for reports alone. `spent` has one for each of `stores`.
         self.dealt: i64 = 0
         self.taken: i64 = 0
         self.spent: list[int] = []
-        # Likewise, one for each of `usables`.
+        # Likewise, one for each of `ability_names`.
         self.used = vec[i64]()
         # If set, every fight begins with the wounds and resources that this one was left with.
-        self.comes_as: Fighter | None = None
+        self.carried_from: Fighter | None = None
 
     def reset(self) -> None:
         """Be as the file has it, for a new fight."""
-        self.x = self.entrant.x
-        self.y = self.entrant.y
-        self.height = self.entrant.height
-        self.fate = STANDING if self.entrant.master < 0 else REMOVED
+        self.x = self.setup.x
+        self.y = self.setup.y
+        self.height = self.setup.height
+        self.fate = STANDING if self.setup.master < 0 else REMOVED
         self.was_down = False
         self.gave_up = False
-        self.whim = -1
+        self.random_target = -1
 
     def state(self, ledger: Ledger) -> None:
         self.x = ledger.number("x", self.x)
         self.y = ledger.number("y", self.y)
-        if self.entrant.prefers == AT_RANDOM:
-            self.whim = ledger.number("whim", self.whim)
-        if self.entrant.flies or self.entrant.may_fly:
+        if self.setup.prefers == AT_RANDOM:
+            self.random_target = ledger.number("whim", self.random_target)
+        if self.setup.flies or self.setup.may_fly:
             self.height = ledger.number("height", self.height)
         self.fate = ledger.number("fate", self.fate)
         self.was_down = ledger.note("was_down", 1 if self.was_down else 0) != 0
@@ -131,7 +132,7 @@ class Fighter:
         """The names of the things that it can use up."""
         return []
 
-    def usables(self) -> list[str]:
+    def ability_names(self) -> list[str]:
         """The names of its attacks and abilities. One may come several times."""
         return []
 
@@ -139,7 +140,7 @@ class Fighter:
         """Just after `reset`: be as an earlier fight, and any rest, left the same fighter."""
         self.fate = i64(STANDING) if before.fate == FLED else before.fate
 
-    def seeming_health(self) -> float:
+    def apparent_health(self) -> float:
         """How much more it can take, as far as an onlooker can tell."""
         return 1.0
 
@@ -147,11 +148,11 @@ class Fighter:
         """How much of its full health it has left, from 0 to 1."""
         return 1.0
 
-    def seeming_menace(self) -> float:
+    def apparent_threat(self) -> float:
         """How dangerous it looks: about the damage that it deals in a round."""
         return 1.0
 
-    def way_of_going(self) -> i64:
+    def effective_gait(self) -> i64:
         """Its gait, with FLYING if it flies."""
         return self.gait | FLYING if self.flies else self.gait
 

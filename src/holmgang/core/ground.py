@@ -12,7 +12,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core.fighter import Fighter
-from holmgang.core.terrain import BLOCKED, NO_WAY, PHASING, Terrain
+from holmgang.core.terrain import BLOCKED, NO_PATH, PHASING, Terrain
 from holmgang.core.terrain import gap as gap
 
 # The grid runs this far from the origin each way, so that a square fits one 32-bit number.
@@ -44,7 +44,7 @@ def square_of(fighter: Fighter) -> i64:
 
 
 # inline
-def size(number: i64) -> i64:
+def magnitude(number: i64) -> i64:
     return -number if number < 0 else number
 
 
@@ -59,7 +59,7 @@ def overlap(left: i64, top: i64, right: i64, bottom: i64, fighter: Fighter) -> i
     return across | (bottom - fighter.y) | (fighter.y + last - top)
 
 
-class Patch:
+class DifficultGround:
     """Something in the fight that makes ground difficult."""
 
     def slows(self, mover: Fighter, x: i64, y: i64) -> bool:
@@ -77,7 +77,7 @@ class Ground:
         self.crowds_slow = crowds_slow
         self.terrain = terrain
         self.mapped = terrain is not None
-        self.patches: list[Patch] = []
+        self.difficult_ground: list[DifficultGround] = []
         # The outermost squares. Only open ground has edges; a map has walls.
         self.left: i64 = -EDGE
         self.top: i64 = -EDGE
@@ -89,7 +89,7 @@ class Ground:
     def is_open(self) -> bool:
         return not self.brawl and not self.mapped
 
-    def lay_edges(self, roster: list[Fighter], margin: i64) -> None:
+    def set_edges(self, roster: list[Fighter], margin: i64) -> None:
         """Put the edges `margin` squares round the starting places.
 
         They also take in wherever the game master has put someone since.
@@ -98,31 +98,31 @@ class Ground:
             self.left = self.top = EDGE
             self.right = self.bottom = -EDGE
             for fighter in roster:
-                entrant = fighter.entrant
-                self.take_in(entrant.x - margin, entrant.y - margin, entrant.width + 2 * margin)
+                setup = fighter.setup
+                self.extend_to(setup.x - margin, setup.y - margin, setup.width + 2 * margin)
                 if fighter.fills_square():
-                    self.take_in(fighter.x, fighter.y, 1)
+                    self.extend_to(fighter.x, fighter.y, 1)
 
-    def take_in(self, x: i64, y: i64, width: i64) -> None:
+    def extend_to(self, x: i64, y: i64, width: i64) -> None:
         self.left = max(min(self.left, x), i64(-EDGE))
         self.top = max(min(self.top, y), i64(-EDGE))
         self.right = min(max(self.right, x + width - 1), i64(EDGE))
         self.bottom = min(max(self.bottom, y + width - 1), i64(EDGE))
 
     # inline
-    def holds(self, x: i64, y: i64) -> bool:
+    def contains(self, x: i64, y: i64) -> bool:
         """Whether the square is within the edges."""
         return (x - self.left) | (self.right - x) | (y - self.top) | (self.bottom - y) >= 0
 
     def is_at_edge(self, fighter: Fighter) -> bool:
-        inner = self.holds(fighter.x - 1, fighter.y - 1)
-        return not (inner and self.holds(fighter.x + 1, fighter.y + 1))
+        inner = self.contains(fighter.x - 1, fighter.y - 1)
+        return not (inner and self.contains(fighter.x + 1, fighter.y + 1))
 
     # inline
     def paces_across(self, dx: i64, dy: i64) -> i64:
         """The cost of the straight way."""
-        dx = size(dx)
-        dy = size(dy)
+        dx = magnitude(dx)
+        dy = magnitude(dy)
         longer = max(dx, dy)
         return longer + dx + dy if self.alternating else 2 * longer
 
@@ -138,7 +138,7 @@ class Ground:
         return self.paces_across(across, gap(y, one.width, other.y, other.width))
 
     # inline
-    def span(self, one: Fighter, x: i64, y: i64, other: Fighter) -> i64:
+    def straight_distance(self, one: Fighter, x: i64, y: i64, other: Fighter) -> i64:
         """The distance as the crow flies, were the one at (x, y). Walls do not count."""
         squares = self.paces_between(one, x, y, other) >> 1
         if one.height == other.height:
@@ -171,28 +171,30 @@ class Ground:
 
     # apart
     def distance_past_walls(self, one: Fighter, x: i64, y: i64, other: Fighter) -> i64:
-        span = self.span(one, x, y, other)
+        span = self.straight_distance(one, x, y, other)
         terrain = self.terrain
         if (
             terrain is None
             or terrain.cover(x, y, one.width, other.x, other.y, other.width) != BLOCKED
         ):
             return span
-        walk = terrain.walk(x, y, 1, one.way_of_going() & ~PHASING, other.x, other.y, other.width)
-        return OUT_OF_SIGHT + (NO_WAY + span if walk == NO_WAY else 1 + walk // 2)
+        walk = terrain.walking_cost(
+            x, y, 1, one.effective_gait() & ~PHASING, other.x, other.y, other.width
+        )
+        return OUT_OF_SIGHT + (NO_PATH + span if walk == NO_PATH else 1 + walk // 2)
 
     def length_to(self, square: i64, mover: Fighter) -> i64:
         """How far the straight way there is."""
         return self.paces_across(x_of(square) - mover.x, y_of(square) - mover.y) >> 1
 
-    def way_length(self, square: i64, mover: Fighter) -> i64:
+    def path_length(self, square: i64, mover: Fighter) -> i64:
         """How far it is there round the walls, with difficult ground counted double."""
         terrain = self.terrain
         if terrain is not None:
             x = x_of(square)
-            gait = mover.way_of_going() & ~PHASING
-            walk = terrain.walk(mover.x, mover.y, 1, gait, x, y_of(square), 1, 0)
-            if walk != NO_WAY:
+            gait = mover.effective_gait() & ~PHASING
+            walk = terrain.walking_cost(mover.x, mover.y, 1, gait, x, y_of(square), 1, 0)
+            if walk != NO_PATH:
                 return walk >> 1
         return self.length_to(square, mover)
 

@@ -26,44 +26,44 @@ SIGN_AND_16_DIGITS: Final = 15
 WORD_BITS: Final = 60
 
 
-class Pages:
+class SnapshotCursor:
     """Reads or writes a snapshot, which is the state as nested dicts.
 
     A name that the snapshot lacks keeps its present value, so an old save can still be read.
     """
 
-    def __init__(self, page: dict[str, Any], reading: bool) -> None:
+    def __init__(self, record: dict[str, Any], reading: bool) -> None:
         # The dicts that have been entered, the innermost last.
-        self.open = [page]
+        self.stack = [record]
         self.reading = reading
 
     def number(self, name: str, value: i64) -> i64:
         if self.reading:
-            return int(self.open[-1].get(name, value))
-        self.open[-1][name] = int(value)
+            return int(self.stack[-1].get(name, value))
+        self.stack[-1][name] = int(value)
         return value
 
     def numbers(self, name: str, values: list[int]) -> None:
         if not self.reading:
-            self.open[-1][name] = list(values)
-        elif name in self.open[-1]:
-            values[:] = self.open[-1][name]
+            self.stack[-1][name] = list(values)
+        elif name in self.stack[-1]:
+            values[:] = self.stack[-1][name]
 
     def enter(self, name: str, place: int) -> None:
-        page = self.open[-1]
-        items = page.get(name, []) if self.reading else page.setdefault(name, [])
+        record = self.stack[-1]
+        items = record.get(name, []) if self.reading else record.setdefault(name, [])
         if place == len(items) and not self.reading:
             items.append({})
-        self.open.append(items[place] if place < len(items) else {})
+        self.stack.append(items[place] if place < len(items) else {})
 
 
 class Ledger:
     """One class for every use, with no subclass, so that compiled calls to it are inlined."""
 
-    def __init__(self, with_notes: bool, pages: Pages | None = None) -> None:
+    def __init__(self, with_notes: bool, cursor: SnapshotCursor | None = None) -> None:
         self.with_notes = with_notes
-        self.pages = pages
-        self.mode: i64 = PACKING if pages is None else BY_NAME
+        self.cursor = cursor
+        self.mode: i64 = PACKING if cursor is None else BY_NAME
         # What is being packed, and what is being unpacked.
         self.words = vec[i64]()
         self.source = vec[i64]()
@@ -131,8 +131,8 @@ class Ledger:
 
     def numbers(self, name: str, values: list[int]) -> None:
         """A list of any length. A ledger that reads refills it in place."""
-        if self.pages is not None:
-            self.pages.numbers(name, values)
+        if self.cursor is not None:
+            self.cursor.numbers(name, values)
             return
         count = self.number(name, len(values))
         if count != len(values):
@@ -145,16 +145,16 @@ class Ledger:
 
     def enter(self, name: str, place: i64) -> None:
         """What follows, up to `leave`, is about item `place` of the list `name`."""
-        if self.mode == BY_NAME and self.pages is not None:
-            self.pages.enter(name, place)
+        if self.mode == BY_NAME and self.cursor is not None:
+            self.cursor.enter(name, place)
 
     def leave(self) -> None:
-        if self.mode == BY_NAME and self.pages is not None:
-            self.pages.open.pop()
+        if self.mode == BY_NAME and self.cursor is not None:
+            self.cursor.stack.pop()
 
     def by_name(self, name: str, value: i64) -> i64:
-        assert self.pages is not None
-        return self.pages.number(name, value)
+        assert self.cursor is not None
+        return self.cursor.number(name, value)
 
     def put(self, digit: i64) -> None:
         self.word |= digit << self.shift

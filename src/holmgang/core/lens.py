@@ -24,11 +24,11 @@ class Lens:
         """The same when it is unhurt; 0 if the game does not say."""
         raise NotImplementedError
 
-    def lasting(self, who: i64) -> list[str]:
+    def carried_names(self, who: i64) -> list[str]:
         """The names of the numbers that it takes along to its next fight."""
         raise NotImplementedError
 
-    def add_lasting(self, who: i64, sums: list[int]) -> None:
+    def add_carried(self, who: i64, sums: list[int]) -> None:
         """Add each of those to its sum."""
         raise NotImplementedError
 
@@ -46,11 +46,11 @@ class Lens:
         """Whether an onlooker can tell that someone has this condition."""
         return True
 
-    def about(self, choice: i64, whom: i64) -> i64:
+    def other_fighter(self, choice: i64, whom: i64) -> i64:
         """The other fighter, if the choice is a response to what someone does; else NOBODY."""
         return NOBODY
 
-    def using(self, choice: i64, who: i64, whom: i64, what: i64) -> str:
+    def ability_in_use(self, choice: i64, who: i64, whom: i64, what: i64) -> str:
         """The name of the weapon or power that the choice aims, or defends against."""
         return ""
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 import unicodedata
 
-from holmgang.core.dice import Dice, Group
+from holmgang.core.dice import Dice, DiceGroup
 from holmgang.core.errors import InputError, shorten, wrong_type
 
 MOST_DICE = 10_000
@@ -40,7 +40,7 @@ def read_dice(expression: str) -> Dice:
 
 
 def read_terms(text: str) -> Dice:
-    groups: list[Group] = []
+    groups: list[DiceGroup] = []
     constant = dice_in_all = place = 0
     while True:
         signs = SIGNS.match(text, place)
@@ -72,8 +72,8 @@ def read_number(digits: str) -> int:
     return int(digits)
 
 
-def read_group(count: str, sides: str, sign: int) -> Group:
-    group = Group(read_number(count or "1"), 100 if sides == "%" else read_number(sides), sign)
+def read_group(count: str, sides: str, sign: int) -> DiceGroup:
+    group = DiceGroup(read_number(count or "1"), 100 if sides == "%" else read_number(sides), sign)
     if group.count == 0:
         raise InputError("roll at least one die")
     if not 1 <= group.sides <= MOST_SIDES:
@@ -81,7 +81,7 @@ def read_group(count: str, sides: str, sign: int) -> Group:
     return group
 
 
-def read_suffixes(group: Group, text: str, place: int) -> int:
+def read_suffixes(group: DiceGroup, text: str, place: int) -> int:
     seen: set[str] = set()
     while found := SUFFIX.match(text, place):
         word, comparison, digits = found[1], found[2] or "", found[3]
@@ -114,7 +114,7 @@ def read_suffixes(group: Group, text: str, place: int) -> int:
     return place
 
 
-def set_keep(group: Group, word: str, number: int) -> None:
+def set_keep(group: DiceGroup, word: str, number: int) -> None:
     group.keep = number if word[0] == "k" else group.count - number
     group.keep_highest = word in ("k", "kh", "dl")
     if not 1 <= group.keep <= group.count:
@@ -122,7 +122,7 @@ def set_keep(group: Group, word: str, number: int) -> None:
         raise InputError(f"cannot {verb} {number} of {group.count} dice")
 
 
-def set_reroll(group: Group, once: bool, comparison: str, number: int) -> None:
+def set_reroll(group: DiceGroup, once: bool, comparison: str, number: int) -> None:
     sides = int(group.sides)
     low, high = {
         "<": (1, number - 1),

@@ -8,7 +8,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from holmgang.core.fighter import DYING, Fighter
-from holmgang.core.ground import Ground, gap, size, square_at
+from holmgang.core.ground import Ground, gap, magnitude, square_at
 from holmgang.core.heap import Heap
 from holmgang.core.spatial_index import FighterList, SpatialIndex
 from holmgang.core.terrain import NO_ROOM, PHASING, SURE_FOOTED
@@ -22,7 +22,7 @@ UNREACHED: Final = (1 << 30) - 1
 # A cell is one number: from the low bits, its footing, the direction that it was reached in, the
 # cost of that, and the stamp of the search that wrote it.
 FOOTING_MASK: Final = 3
-WAY_SHIFT: Final = 2
+DIRECTION_SHIFT: Final = 2
 COST_SHIFT: Final = 6
 STAMP_SHIFT: Final = 36
 MOST_STAMPS: Final = 1 << 26
@@ -34,17 +34,17 @@ FIRST_MARKED: Final = 2
 
 
 # inline
-def dx_of(way: i64) -> i64:
+def dx_of(direction: i64) -> i64:
     """Of the eight directions, the straight ones come first. Each has two bits of this number."""
-    return ((0b10_10_00_00_01_01_10_00 >> (2 * way)) & 3) - 1
+    return ((0b10_10_00_00_01_01_10_00 >> (2 * direction)) & 3) - 1
 
 
 # inline
-def dy_of(way: i64) -> i64:
-    return ((0b10_00_10_00_10_00_01_01 >> (2 * way)) & 3) - 1
+def dy_of(direction: i64) -> i64:
+    return ((0b10_00_10_00_10_00_01_01 >> (2 * direction)) & 3) - 1
 
 
-def in_the_way(ground: Ground, mover: Fighter, other: Fighter) -> i64:
+def obstruction(ground: Ground, mover: Fighter, other: Fighter) -> i64:
     """What the other's squares are to the mover. Foes two sizes apart can pass each other."""
     if other is mover or not other.fills_square() or mover.mingles or other.mingles:
         return FREE
@@ -54,7 +54,7 @@ def in_the_way(ground: Ground, mover: Fighter, other: Fighter) -> i64:
     if mover.height != other.height and gap(mover.height, mover.width, other.height, other.width):
         return FREE
     solid = mover.fights(other) and not mover.gait & PHASING
-    return BARRED if solid and size(mover.bulk - other.bulk) < 2 else CROWDED
+    return BARRED if solid and magnitude(mover.size_rank - other.size_rank) < 2 else CROWDED
 
 
 # inline
@@ -62,7 +62,9 @@ def has_no_room(ground: Ground, mover: Fighter, x: i64, y: i64) -> bool:
     if not ground.mapped:
         return False
     terrain = ground.terrain
-    return terrain is not None and terrain.room(x, y, mover.girth, mover.way_of_going()) == NO_ROOM
+    return (
+        terrain is not None and terrain.room(x, y, mover.girth, mover.effective_gait()) == NO_ROOM
+    )
 
 
 # inline
@@ -72,7 +74,7 @@ def stride_cost(
     """In paces; 0 if the map allows no such stride."""
     paces = ground.paces_across(dx, dy)
     slowed = crowded and ground.crowds_slow
-    if not ground.mapped and not slowed and not ground.patches:
+    if not ground.mapped and not slowed and not ground.difficult_ground:
         return paces
     return rough_stride_cost(ground, mover, x, y, dx, dy, slowed)
 
@@ -82,11 +84,11 @@ def rough_stride_cost(
 ) -> i64:
     paces = ground.paces_across(dx, dy)
     if not slowed and not mover.gait & SURE_FOOTED:
-        slowed = any(patch.slows(mover, x + dx, y + dy) for patch in ground.patches)
+        slowed = any(patch.slows(mover, x + dx, y + dy) for patch in ground.difficult_ground)
     terrain = ground.terrain
     effort: i64 = 2 if slowed else 1
     if terrain is not None:
-        effort = terrain.effort(x, y, dx, dy, mover.girth, mover.way_of_going(), slowed)
+        effort = terrain.cost_factor(x, y, dx, dy, mover.girth, mover.effective_gait(), slowed)
     if effort > 1 and mover.crawls:
         return (paces * (effort + 1) + 1) // 2
     return paces * effort
@@ -103,7 +105,7 @@ class PathSearch:
         self.candidates: Final = FighterList(len(spatial_index.everyone))
         self.queue: Final = Heap()
         # The squares of the way that was last found are the first `length` of these.
-        self.way = vec[i64]()
+        self.path = vec[i64]()
         self.length: i64 = 0
         self.stamp: i64 = 0
         self.cells = vec[i64]()
@@ -145,27 +147,27 @@ class PathSearch:
 
     def mark(self, ground: Ground, mover: Fighter, rows: i64) -> None:
         """Note who is in the way within so many rows of the mover. Most searches never get far."""
-        some = self.spatial_index.near(mover, rows, self.candidates)
-        for place in range(some.count):
-            other = self.spatial_index.everyone[some.who[place]]
+        nearby = self.spatial_index.near(mover, rows, self.candidates)
+        for place in range(nearby.count):
+            other = self.spatial_index.everyone[nearby.indices[place]]
             down = gap(mover.y, mover.width, other.y, other.width)
             if (down - self.marked - 1) | (rows - down) | (DYING - other.fate) >= 0:
                 self.mark_one(ground, mover, other)
         self.marked = rows
 
     def mark_one(self, ground: Ground, mover: Fighter, other: Fighter) -> None:
-        footing = in_the_way(ground, mover, other)
+        footing = obstruction(ground, mover, other)
         if footing != FREE:
             for y in range(other.y - mover.width + 1, other.y + other.width):
                 for x in range(other.x - mover.width + 1, other.x + other.width):
-                    if self.holds(x, y):
+                    if self.contains(x, y):
                         cell = self.cell_at(x, y)
                         known = self.read(cell)
                         if known & FOOTING_MASK < footing:
                             self.cells[cell] = (known & ~FOOTING_MASK) | footing
 
     # inline
-    def holds(self, x: i64, y: i64) -> bool:
+    def contains(self, x: i64, y: i64) -> bool:
         return (x - self.least_x) | (self.most_x - x) | (y - self.least_y) | (self.most_y - y) >= 0
 
     # inline
@@ -195,21 +197,21 @@ class PathSearch:
         return square_at(self.x_of(cell), self.y_of(cell))
 
     def came_from(self, cell: i64) -> i64:
-        way = (self.read(cell) >> WAY_SHIFT) & 15
-        return cell - dx_of(way) * self.side - dy_of(way)
+        direction = (self.read(cell) >> DIRECTION_SHIFT) & 15
+        return cell - dx_of(direction) * self.side - dy_of(direction)
 
-    def go_on_from(self, ground: Ground, mover: Fighter, x: i64, y: i64, most: i64) -> i64:
+    def expand(self, ground: Ground, mover: Fighter, x: i64, y: i64, most: i64) -> i64:
         """Try a stride each way. Gives a bit for each direction in which a cost was lowered."""
-        if size(y - mover.y) >= self.marked:
+        if magnitude(y - mover.y) >= self.marked:
             self.mark(ground, mover, 2 * self.marked)
         here = self.cell_at(x, y)
         so_far = self.cost(here)
-        inner = self.holds(x - 1, y - 1) and self.holds(x + 1, y + 1)
+        inner = self.contains(x - 1, y - 1) and self.contains(x + 1, y + 1)
         bettered: i64 = 0
-        for way in range(i64(8)):
-            dx = dx_of(way)
-            dy = dy_of(way)
-            if inner or self.holds(x + dx, y + dy):
+        for direction in range(i64(8)):
+            dx = dx_of(direction)
+            dy = dy_of(direction)
+            if inner or self.contains(x + dx, y + dy):
                 ahead = here + dx * self.side + dy
                 known = self.read(ahead)
                 footing = known & FOOTING_MASK
@@ -221,49 +223,49 @@ class PathSearch:
                     stride = stride_cost(ground, mover, x, y, dx, dy, footing == CROWDED)
                     cost = so_far + stride
                     if stride != 0 and cost <= most and cost < before:
-                        reached = (cost << COST_SHIFT) | (way << WAY_SHIFT) | footing
+                        reached = (cost << COST_SHIFT) | (direction << DIRECTION_SHIFT) | footing
                         self.cells[ahead] = (self.stamp << STAMP_SHIFT) | reached
-                        bettered |= i64(1) << way
+                        bettered |= i64(1) << direction
         return bettered
 
     # inline
-    def add_to_way(self, square: i64) -> None:
-        if self.length == len(self.way):
-            self.way = append(self.way, square)
-        self.way[self.length] = square
+    def add_to_path(self, square: i64) -> None:
+        if self.length == len(self.path):
+            self.path = append(self.path, square)
+        self.path[self.length] = square
         self.length += 1
 
-    def trace_way(self, cell: i64, budget: i64) -> None:
+    def trace_path(self, cell: i64, budget: i64) -> None:
         """As far along the way as the budget goes, to a square where one can stop."""
         while cell != self.start and (self.cost(cell) > budget or self.footing(cell) != FREE):
             cell = self.came_from(cell)
         self.length = 0
         while cell != self.start:
-            self.add_to_way(self.square_of(cell))
+            self.add_to_path(self.square_of(cell))
             cell = self.came_from(cell)
-        way = self.way
+        path = self.path
         for place in range(self.length >> 1):
             mirrored = self.length - 1 - place
-            way[place], way[mirrored] = way[mirrored], way[place]
+            path[place], path[mirrored] = path[mirrored], path[place]
 
-    def spread(self, ground: Ground, mover: Fighter, budget: i64) -> i64:
+    def expand_cheapest(self, ground: Ground, mover: Fighter, budget: i64) -> i64:
         """Expand the cheapest cell in the queue, and give it; or -1 if its entry was stale."""
         item = self.queue.pop()
         here = item & CELL_MASK
         if item >> CELL_BITS != self.cost(here):
             return -1
-        bettered = self.go_on_from(ground, mover, self.x_of(here), self.y_of(here), budget)
-        for way in range(i64(8)):
-            if (bettered >> way) & 1:
-                ahead = here + dx_of(way) * self.side + dy_of(way)
+        bettered = self.expand(ground, mover, self.x_of(here), self.y_of(here), budget)
+        for direction in range(i64(8)):
+            if (bettered >> direction) & 1:
+                ahead = here + dx_of(direction) * self.side + dy_of(direction)
                 self.queue.push((self.cost(ahead) << CELL_BITS) | ahead)
         return here
 
     def can_stop_at(self, ground: Ground, mover: Fighter, budget: i64, x: i64, y: i64) -> bool:
         """It searches on only as far as it takes to tell."""
-        if not self.holds(x, y):
+        if not self.contains(x, y):
             return False
         cell = self.cell_at(x, y)
         while self.footing(cell) == FREE and self.cost(cell) == UNREACHED and self.queue.size:
-            self.spread(ground, mover, budget)
+            self.expand_cheapest(ground, mover, budget)
         return self.footing(cell) == FREE and self.cost(cell) != UNREACHED

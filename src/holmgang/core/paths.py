@@ -13,9 +13,19 @@ from mypy_extensions import i64
 from holmgang.core import path_search
 from holmgang.core.fight import NOBODY, Fight, Option
 from holmgang.core.fighter import Fighter
-from holmgang.core.ground import EDGE, Ground, gap, overlap, size, square_at, square_of, x_of, y_of
+from holmgang.core.ground import (
+    EDGE,
+    Ground,
+    gap,
+    magnitude,
+    overlap,
+    square_at,
+    square_of,
+    x_of,
+    y_of,
+)
 from holmgang.core.path_search import dx_of, dy_of
-from holmgang.core.terrain import BLOCKED, IMPASSABLE, NO_WAY, PHASING, WALL, Terrain
+from holmgang.core.terrain import BLOCKED, IMPASSABLE, NO_PATH, PHASING, WALL, Terrain
 
 FREE: Final = path_search.FREE
 CROWDED: Final = path_search.CROWDED
@@ -24,27 +34,27 @@ BARRED: Final = path_search.BARRED
 # How far past its budget, in squares, a search looks for a way round those who stand in it.
 LOOK_AHEAD: Final = 24
 # After so many squares, a search asks whether there is any room by its target.
-PATIENCE: Final = 20
+CHECK_ROOM_AFTER: Final = 20
 # The width of the largest creature, and one square more.
 NEARBY: Final = 5
 # In paces: more than the straight way across any map.
-BLIND: Final = 4096
+OUT_OF_SIGHT_PACES: Final = 4096
 
 
 def footing(fight: Fight, mover: Fighter, square: i64) -> i64:
     """FREE, CROWDED or BARRED, for the mover on this square."""
     x = x_of(square)
     y = y_of(square)
-    if not fight.ground.holds(x, y):
+    if not fight.ground.contains(x, y):
         return BARRED
     if path_search.has_no_room(fight.ground, mover, x, y):
         return CROWDED if mover.gait & PHASING else BARRED
     worst: i64 = FREE
-    some = fight.spatial_index.in_rows(y, y + mover.width - 1, fight.search.candidates)
-    for place in range(some.count):
-        other = fight.everyone[some.who[place]]
+    nearby = fight.spatial_index.in_rows(y, y + mover.width - 1, fight.search.candidates)
+    for place in range(nearby.count):
+        other = fight.everyone[nearby.indices[place]]
         if overlap(x, y, x + mover.width - 1, y + mover.width - 1, other) >= 0:
-            worst = max(worst, path_search.in_the_way(fight.ground, mover, other))
+            worst = max(worst, path_search.obstruction(fight.ground, mover, other))
     return worst
 
 
@@ -57,7 +67,7 @@ def stride_cost(fight: Fight, mover: Fighter, start: i64, end: i64, crowded: boo
 
 
 # inline
-def share_of(whole: i64, strides: i64, length: i64) -> i64:
+def rounded_share(whole: i64, strides: i64, length: i64) -> i64:
     """Rounded. The longer axis needs no division."""
     return strides if whole == length > 0 else (2 * whole * strides + length) // (2 * length)
 
@@ -66,36 +76,36 @@ def along(start: i64, end: i64, strides: i64) -> i64:
     """The square so many strides along the straight line."""
     dx = x_of(end) - x_of(start)
     dy = y_of(end) - y_of(start)
-    length = max(size(dx), size(dy))
-    x = share_of(size(dx), strides, length)
-    y = share_of(size(dy), strides, length)
+    length = max(magnitude(dx), magnitude(dy))
+    x = rounded_share(magnitude(dx), strides, length)
+    y = rounded_share(magnitude(dy), strides, length)
     return square_at(x_of(start) + (x if dx > 0 else -x), y_of(start) + (y if dy > 0 else -y))
 
 
 # inline
-def paces_left(
+def paces_to_goal(
     fight: Fight, mover: Fighter, square: i64, goal: i64, target: Fighter, within: i64
 ) -> i64:
     """About how many paces remain until the target is in sight and `within` reach.
 
     Here and below, a mover who is bound for the square `goal` is passed as its own target.
     """
-    return paces_left_at(fight, mover, x_of(square), y_of(square), goal, target, within)
+    return paces_to_goal_at(fight, mover, x_of(square), y_of(square), goal, target, within)
 
 
 # inline
-def paces_left_at(
+def paces_to_goal_at(
     fight: Fight, mover: Fighter, x: i64, y: i64, goal: i64, target: Fighter, within: i64
 ) -> i64:
     if target is mover:
         return fight.ground.paces_across(x_of(goal) - x, y_of(goal) - y)
     left = max(fight.ground.paces_between(mover, x, y, target) - fight.ground.paces(within), i64(0))
     if fight.ground.mapped:
-        return paces_left_on_map(fight.ground, mover, x, y, target, within, left)
+        return paces_to_goal_on_map(fight.ground, mover, x, y, target, within, left)
     return left
 
 
-def paces_left_on_map(
+def paces_to_goal_on_map(
     ground: Ground, mover: Fighter, x: i64, y: i64, target: Fighter, within: i64, left: i64
 ) -> i64:
     terrain = ground.terrain
@@ -104,12 +114,14 @@ def paces_left_on_map(
     if in_sight and left == 0:
         return 0
     walk = walk_from(terrain, mover, x, y, target, within)
-    if walk != NO_WAY:
+    if walk != NO_PATH:
         return walk
     # There is no way there, so the best to hope for is a clear shot.
     if in_sight:
         return left
-    return BLIND + min(walk_from(terrain, mover, x, y, target, EDGE), BLIND)
+    return OUT_OF_SIGHT_PACES + min(
+        walk_from(terrain, mover, x, y, target, EDGE), OUT_OF_SIGHT_PACES
+    )
 
 
 def walk_from(terrain: Terrain, mover: Fighter, x: i64, y: i64, to: Fighter, within: i64) -> i64:
@@ -117,11 +129,13 @@ def walk_from(terrain: Terrain, mover: Fighter, x: i64, y: i64, to: Fighter, wit
         apart = max(gap(x, mover.width, to.x, to.width), gap(y, mover.width, to.y, to.width))
         hidden = terrain.cover(x, y, mover.width, to.x, to.y, to.width) == BLOCKED
         return 2 * max(apart - (i64(0) if hidden else within), i64(0))
-    return terrain.walk(x, y, mover.girth, mover.way_of_going(), to.x, to.y, to.width, within)
+    return terrain.walking_cost(
+        x, y, mover.girth, mover.effective_gait(), to.x, to.y, to.width, within
+    )
 
 
 # inline
-def quarry(fight: Fight, mover: Fighter, nearest: i64, within: i64) -> i64:
+def foe_to_approach(fight: Fight, mover: Fighter, nearest: i64, within: i64) -> i64:
     """The foe to go for: the nearest, unless walls, pits or height put another nearer on foot."""
     if nearest == NOBODY or not (fight.ground.mapped or fight.roster[nearest].height):
         return nearest
@@ -142,95 +156,99 @@ def nearest_on_foot(fight: Fight, mover: Fighter, nearest: i64, within: i64) -> 
 
 
 def paces_to(fight: Fight, mover: Fighter, target: Fighter, within: i64) -> i64:
-    """Until the target is within reach, with nobody in the way; or NO_WAY."""
+    """Until the target is within reach, with nobody in the way; or NO_PATH."""
     terrain = fight.ground.terrain
     if not mover.flies and gap(mover.height, mover.width, target.height, target.width) > within:
-        return NO_WAY
+        return NO_PATH
     if terrain is None:
-        return paces_left(fight, mover, square_of(mover), 0, target, within)
+        return paces_to_goal(fight, mover, square_of(mover), 0, target, within)
     return walk_from(terrain, mover, mover.x, mover.y, target, within)
 
 
 def route(fight: Fight, mover: Fighter, goal: i64, budget: i64) -> list[int]:
     """The squares to walk towards a square, as far as the budget goes."""
-    length = find_way(fight, mover, goal, mover, 0, budget)
-    return [fight.search.way[place] for place in range(length)]
+    length = find_path(fight, mover, goal, mover, 0, budget)
+    return [fight.search.path[place] for place in range(length)]
 
 
 def approach(fight: Fight, mover: Fighter, target: Fighter, within: i64, budget: i64) -> i64:
     """Where to go to get within reach of the target, or as near as the budget allows."""
     if within < 1:
         within = 0 if mover.mingles else 1
-    length = find_way(fight, mover, square_of(target), target, within, budget)
-    return fight.search.way[length - 1] if length else square_of(mover)
+    length = find_path(fight, mover, square_of(target), target, within, budget)
+    return fight.search.path[length - 1] if length else square_of(mover)
 
 
-def find_way(
+def find_path(
     fight: Fight, mover: Fighter, goal: i64, target: Fighter, within: i64, budget: i64
 ) -> i64:
     """The straight line if nothing is in it. It is left in `fight.search`; this is its length."""
-    ways = fight.search
-    ways.length = 0
+    search = fight.search
+    search.length = 0
     start = here = square_of(mover)
     left = budget
-    while paces_left(fight, mover, here, goal, target, within) > 0:
+    while paces_to_goal(fight, mover, here, goal, target, within) > 0:
         if fight.ground.mapped:
-            return search_way(fight, mover, goal, target, within, budget)
-        ahead = along(start, goal, ways.length + 1)
+            return search_path(fight, mover, goal, target, within, budget)
+        ahead = along(start, goal, search.length + 1)
         left -= stride_cost(fight, mover, here, ahead, False)
-        if left < 0 and paces_left(fight, mover, start, goal, target, within) > budget:
+        if left < 0 and paces_to_goal(fight, mover, start, goal, target, within) > budget:
             break
         # Where diagonals cost more, a square off the straight line may be the one in reach.
         if left < 0 or footing(fight, mover, ahead) != FREE:
-            return search_way(fight, mover, goal, target, within, budget)
-        ways.add_to_way(ahead)
+            return search_path(fight, mover, goal, target, within, budget)
+        search.add_to_path(ahead)
         here = ahead
-    return ways.length
+    return search.length
 
 
 # apart
-def search_way(
+def search_path(
     fight: Fight, mover: Fighter, goal: i64, target: Fighter, within: i64, budget: i64
 ) -> i64:
     """A* to the goal; if it is not found, the way to the nearest free square that was."""
     most = budget if target is mover else budget + 2 * LOOK_AHEAD
-    ways = fight.search
-    ways.begin(fight.ground, mover, most // 2)
-    best = ways.start
-    best_left = paces_left(fight, mover, square_of(mover), goal, target, within)
-    if fight.ground.mapped and best_left == 2 * BLIND:
+    search = fight.search
+    search.begin(fight.ground, mover, most // 2)
+    best = search.start
+    best_left = paces_to_goal(fight, mover, square_of(mover), goal, target, within)
+    if fight.ground.mapped and best_left == 2 * OUT_OF_SIGHT_PACES:
         # The target is walled in.
         return 0
     # Round someone who is hemmed in, there is no use in trying every square.
     tries: i64 = 200 + 4 * budget if target is not mover else i64(path_search.UNREACHED)
-    doubts_at = tries - PATIENCE if target is not mover and not fight.ground.mapped else i64(-1)
+    check_room_at = (
+        tries - CHECK_ROOM_AFTER if target is not mover and not fight.ground.mapped else i64(-1)
+    )
     least: i64 = 0
-    while ways.queue.size and tries > 0:
+    while search.queue.size and tries > 0:
         tries -= 1
-        if tries == doubts_at:
-            least = least_left(fight, mover, target, within)
+        if tries == check_room_at:
+            least = least_paces_to_goal(fight, mover, target, within)
             if best_left <= least:
                 break
-        here = ways.queue.pop() & path_search.CELL_MASK
-        x = ways.x_of(here)
-        y = ways.y_of(here)
-        left = paces_left_at(fight, mover, x, y, goal, target, within)
-        if left < best_left and ways.footing(here) == FREE:
+        here = search.queue.pop() & path_search.CELL_MASK
+        x = search.x_of(here)
+        y = search.y_of(here)
+        left = paces_to_goal_at(fight, mover, x, y, goal, target, within)
+        if left < best_left and search.footing(here) == FREE:
             best = here
             best_left = left
-            if left <= least or ways.cost(here) + 4 > most > budget:
+            if left <= least or search.cost(here) + 4 > most > budget:
                 break
-        bettered = ways.go_on_from(fight.ground, mover, x, y, most)
-        way: i64 = 0
-        while bettered >> way:
-            if (bettered >> way) & 1:
-                queue_up(fight, mover, x + dx_of(way), y + dy_of(way), goal, target, within)
-            way += 1
-    ways.trace_way(best, budget)
-    return ways.length
+        bettered = search.expand(fight.ground, mover, x, y, most)
+        direction: i64 = 0
+        while bettered >> direction:
+            if (bettered >> direction) & 1:
+                enqueue(
+                    fight, mover, x + dx_of(direction), y + dy_of(direction), goal, target, within
+                )
+            direction += 1
+    search.trace_path(best, budget)
+    return search.length
 
 
-def least_left(fight: Fight, mover: Fighter, target: Fighter, within: i64) -> i64:
+def least_paces_to_goal(fight: Fight, mover: Fighter, target: Fighter, within: i64) -> i64:
     """No free square is nearer than this to having the target within reach. On open ground."""
     far = within + 1
     if far > NEARBY:
@@ -241,24 +259,26 @@ def least_left(fight: Fight, mover: Fighter, target: Fighter, within: i64) -> i6
     least = 2 * (far + 1) - fight.ground.paces(within)
     for x in range(x_of(corner), x_of(opposite) + 1):
         for y in range(y_of(corner), y_of(opposite) + 1):
-            left = paces_left_at(fight, mover, x, y, 0, target, within)
+            left = paces_to_goal_at(fight, mover, x, y, 0, target, within)
             if left < least and footing(fight, mover, square_at(x, y)) == FREE:
                 least = left
     return least
 
 
 # inline
-def queue_up(
+def enqueue(
     fight: Fight, mover: Fighter, x: i64, y: i64, goal: i64, target: Fighter, within: i64
 ) -> None:
     cell = fight.search.cell_at(x, y)
-    promise = fight.search.cost(cell) + paces_left_at(fight, mover, x, y, goal, target, within)
+    promise = fight.search.cost(cell) + paces_to_goal_at(fight, mover, x, y, goal, target, within)
     # Among equally good ways, the straighter one.
-    aside = min(size(x - x_of(goal)) + size(y - y_of(goal)), i64(0xFFFF))
+    aside = min(magnitude(x - x_of(goal)) + magnitude(y - y_of(goal)), i64(0xFFFF))
     fight.search.queue.push((((promise << 16) | aside) << path_search.CELL_BITS) | cell)
 
 
-def room_near(fight: Fight, mover: Fighter, square: i64, beside: Fighter | None = None) -> i64:
+def nearest_free_square(
+    fight: Fight, mover: Fighter, square: i64, beside: Fighter | None = None
+) -> i64:
     """The nearest free square on this side of the walls, next to someone if it can be."""
     terrain = fight.ground.terrain
     if terrain is not None and terrain.at(x_of(square), y_of(square)) & WALL:
@@ -289,34 +309,36 @@ def nearest_floor(terrain: Terrain, square: i64) -> i64:
     least: i64 = -1
     for y in range(terrain.rows):
         for x in range(terrain.columns):
-            away = size(x - x_of(square)) + size(y - y_of(square))
+            away = magnitude(x - x_of(square)) + magnitude(y - y_of(square))
             if (least < 0 or away < least) and not terrain.at(x, y) & (WALL | IMPASSABLE):
                 best = square_at(x, y)
                 least = away
     return best
 
 
-def clearance(fight: Fight, mover: Fighter, square: i64) -> i64:
+def distance_to_nearest_foe(fight: Fight, mover: Fighter, square: i64) -> i64:
     """How far the nearest standing foe is from the square, as the crow flies."""
     nearest: i64 = 4 * EDGE
     for other in fight.everyone:
         if mover.fights(other):
-            nearest = min(nearest, fight.ground.span(mover, x_of(square), y_of(square), other))
+            nearest = min(
+                nearest, fight.ground.straight_distance(mover, x_of(square), y_of(square), other)
+            )
     return nearest
 
 
-def away(fight: Fight, mover: Fighter, budget: i64, enough: i64 = 4 * EDGE) -> i64:
+def retreat_square(fight: Fight, mover: Fighter, budget: i64, enough: i64 = 4 * EDGE) -> i64:
     """The square, in a straight line, that is farthest from the foes or `enough` squares off."""
     start = square_of(mover)
     best = start
-    best_room = min(clearance(fight, mover, start), enough)
+    best_room = min(distance_to_nearest_foe(fight, mover, start), enough)
     # No walk gains more room than its length, so the first that gains that much ends the search.
     enough = min(
         enough, best_room + ((budget + 1) >> 1 if fight.ground.alternating else budget >> 1)
     )
-    for way in range(i64(8)):
-        dx = dx_of(way)
-        dy = dy_of(way)
+    for direction in range(i64(8)):
+        dx = dx_of(direction)
+        dy = dy_of(direction)
         here = start
         left = budget
         while best_room < enough:
@@ -327,49 +349,49 @@ def away(fight: Fight, mover: Fighter, budget: i64, enough: i64 = 4 * EDGE) -> i
             if left < 0 or cost == 0 or under == BARRED:
                 break
             here = ahead
-            room = clearance(fight, mover, here)
+            room = distance_to_nearest_foe(fight, mover, here)
             if under == FREE and room > best_room:
                 best = here
                 best_room = room
     return best
 
 
-def way_off(fight: Fight, mover: Fighter, budget: i64) -> i64:
+def escape_square(fight: Fight, mover: Fighter, budget: i64) -> i64:
     """Where to run to leave the fight: the edge, with a stride left over to cross it.
 
     If the edge is too far, it is the square that is farthest from the foes.
     """
     start = square_of(mover)
-    room = clearance(fight, mover, start)
+    room = distance_to_nearest_foe(fight, mover, start)
     best: i64 = -1
     most_left: i64 = -1
-    for way in range(i64(8) if fight.ground.is_open() else i64(0)):
+    for direction in range(i64(8) if fight.ground.is_open() else i64(0)):
         here = start
         left = budget
         while left > most_left:
-            ahead = square_at(x_of(here) + dx_of(way), y_of(here) + dy_of(way))
-            if not fight.ground.holds(x_of(ahead), y_of(ahead)):
+            ahead = square_at(x_of(here) + dx_of(direction), y_of(here) + dy_of(direction))
+            if not fight.ground.contains(x_of(ahead), y_of(ahead)):
                 if left >= 2 and (here == start or footing(fight, mover, here) == FREE):
                     best = here
                     most_left = left
                 break
             under = footing(fight, mover, ahead)
-            if under == BARRED or clearance(fight, mover, ahead) < room:
+            if under == BARRED or distance_to_nearest_foe(fight, mover, ahead) < room:
                 break
             left -= stride_cost(fight, mover, here, ahead, under == CROWDED)
             here = ahead
-    return best if best >= 0 else away(fight, mover, budget)
+    return best if best >= 0 else retreat_square(fight, mover, budget)
 
 
 def reachable(fight: Fight, mover: Fighter, budget: i64) -> list[int]:
     """Every square where the mover could stop, its own first."""
-    ways = fight.search
-    ways.begin(fight.ground, mover, budget // 2)
+    search = fight.search
+    search.begin(fight.ground, mover, budget // 2)
     squares: list[int] = []
-    while ways.queue.size:
-        here = ways.spread(fight.ground, mover, budget)
-        if here >= 0 and here != ways.start and ways.footing(here) == FREE:
-            squares.append(ways.square_of(here))
+    while search.queue.size:
+        here = search.expand_cheapest(fight.ground, mover, budget)
+        if here >= 0 and here != search.start and search.footing(here) == FREE:
+            squares.append(search.square_of(here))
     return [int(square_of(mover)), *sorted(squares)]
 
 

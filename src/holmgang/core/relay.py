@@ -15,6 +15,7 @@ from holmgang.core.rolls import Roll
 
 class Relay(Driver):
     """Hands on every roll and every choice."""
+
     def __init__(
         self,
         on_roll: Callable[[Roll, str, int], int],
@@ -30,16 +31,16 @@ class Relay(Driver):
         return self.on_choice(choice, who, whom, what)
 
 
-class Steered(Driver):
+class ChoiceRelay(Driver):
     """Hands on the choices of some fighters, as to a user's tactic. Another driver rolls."""
 
     def __init__(
         self,
-        steered: list[bool],
+        relayed: list[bool],
         on_start: Callable[[], None],
         on_choice: Callable[[int, int, int, int], int],
     ) -> None:
-        self.steered = steered
+        self.relayed = relayed
         self.on_start = on_start
         self.on_choice = on_choice
         self.dice = Driver()
@@ -52,6 +53,6 @@ class Steered(Driver):
         return self.dice.roll(fight, roll, why, who)
 
     def choose(self, fight: Fight, choice: i64, who: i64, whom: i64, what: i64) -> i64:
-        if who >= 0 and self.steered[who]:
+        if who >= 0 and self.relayed[who]:
             return self.on_choice(choice, who, whom, what)
         return fight.advise(choice, who, whom, what)

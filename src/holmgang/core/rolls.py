@@ -43,7 +43,7 @@ class Roll:
     def outcome_name(self, outcome: i64) -> str:
         return str(outcome)
 
-    def settle(self, outcome: i64) -> None:
+    def apply_outcome(self, outcome: i64) -> None:
         """Called when an outcome was given instead of drawn, for a roll that keeps its result."""
 
 
@@ -82,7 +82,7 @@ class RollOff(Roll):
         for place in range(count):
             self.ranking[place] = place
         self.rank(dice_source, 0, count, None)
-        return self.numbered()
+        return self.ranking_number()
 
     def rank(self, dice_source: DiceSource, first: i64, end: i64, throws: list[str] | None) -> None:
         ranking = self.ranking
@@ -109,7 +109,7 @@ class RollOff(Roll):
                 self.rank(dice_source, first, tied, throws)
             first = tied
 
-    def numbered(self) -> i64:
+    def ranking_number(self) -> i64:
         """The ranking's place among all rankings. Past 20 contenders it would not fit."""
         count: i64 = len(self.ranking)
         number: i64 = 0
@@ -121,7 +121,7 @@ class RollOff(Roll):
                         number += 1
         return number
 
-    def settle(self, outcome: i64) -> None:
+    def apply_outcome(self, outcome: i64) -> None:
         left = list(range(len(self.ranking)))
         rest = int(outcome)
         for place in range(len(left)):
@@ -139,11 +139,11 @@ class RollOff(Roll):
 
     def explain(self, faces: list[int]) -> Throw:
         throws: list[str] = []
-        self.settle(0)
+        self.apply_outcome(0)
         self.rank(FixedDice(faces), 0, len(self.ranking), throws)
         return Throw(f"d{self.sides} " + " \u2192 ".join(throws), tuple(faces), None)
 
     def outcome_name(self, outcome: i64) -> str:
         other = RollOff(self.sides).among(len(self.ranking))
-        other.settle(outcome)
+        other.apply_outcome(outcome)
         return " ".join([str(who + 1) for who in other.ranking])

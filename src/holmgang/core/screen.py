@@ -201,7 +201,10 @@ class Screen(Generic[F]):
     def obstacle(self, who: int, x: int, y: int) -> str:
         """The table's key for what keeps the fighter off that square, if anything does."""
         fighter, terrain = self.fight.roster[who], self.fight.ground.terrain
-        if terrain is None or terrain.room(x, y, fighter.girth, fighter.way_of_going()) != NO_ROOM:
+        if (
+            terrain is None
+            or terrain.room(x, y, fighter.girth, fighter.effective_gait()) != NO_ROOM
+        ):
             return ""
         if not (0 <= x < terrain.columns and 0 <= y < terrain.rows):
             return "off the map"
@@ -359,7 +362,7 @@ class Screen(Generic[F]):
 
     def place(self, who: int, square: int) -> None:
         self.fight.move(self.fight.roster[who], square)
-        self.fight.lay_edges()
+        self.fight.set_edges()
 
     def remove(self, who: int) -> None:
         self.fight.roster[who].fate = REMOVED
@@ -373,7 +376,7 @@ class Screen(Generic[F]):
         fight.agenda.clear()
         fight.rest(long)
         gone = [f.index for f in fight.roster if f.fate in (REMOVED, LOST)]
-        gone += [f.index for f in fight.roster if f.fate == FLED and not f.entrant.player]
+        gone += [f.index for f in fight.roster if f.fate == FLED and not f.setup.player]
         self.set_steps([step for step in self.steps() if step.who not in gone] + earlier)
 
     def receive(
@@ -392,7 +395,7 @@ class Screen(Generic[F]):
         self.warnings.append((text, values))
 
     def name(self, who: int) -> str:
-        return self.fight.roster[who].entrant.name
+        return self.fight.roster[who].setup.name
 
     def at_least(self, least: int, name: str, value: int) -> int:
         if value < least:

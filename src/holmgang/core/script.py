@@ -19,16 +19,17 @@ class ScriptEnded(Exception):
     pass
 
 
-class Lines(DiceSource):
+class ScriptedAnswers(DiceSource):
     """The answers that a script has left."""
+
     def __init__(self, answers: Sequence[int | str]) -> None:
-        self.left = list(reversed(answers))
+        self.remaining = list(reversed(answers))
         self.asked = ""
 
     def take(self) -> int | str:
-        if not self.left:
+        if not self.remaining:
             raise ScriptEnded
-        return self.left.pop()
+        return self.remaining.pop()
 
     def die(self, sides: i64) -> i64:
         face = self.take()
@@ -44,7 +45,7 @@ class Script(Driver):
     """
 
     def __init__(self, answers: Sequence[int | str], by_hand: Collection[int]) -> None:
-        self.lines = Lines(answers)
+        self.answers = ScriptedAnswers(answers)
         self.by_hand = by_hand
         # The question at which the script ran out, and its options if it is a choice.
         self.waiting_for = ""
@@ -53,35 +54,37 @@ class Script(Driver):
         self.unused = 0
 
     def roll(self, fight: Fight, roll: Roll, why: str, who: i64) -> i64:
-        self.lines.asked = f"{name_of(fight, who)}: {why} {roll.notation()}"
+        self.answers.asked = f"{name_of(fight, who)}: {why} {roll.notation()}"
         self.offered = []
-        before = len(self.lines.left)
-        dice_source = RecordingDice(self.lines)
+        before = len(self.answers.remaining)
+        dice_source = RecordingDice(self.answers)
         try:
             outcome = roll.draw(dice_source)
         except ScriptEnded:
             if before:
-                raise ScriptError(f"the script ends in the middle of {self.lines.asked}") from None
+                raise ScriptError(
+                    f"the script ends in the middle of {self.answers.asked}"
+                ) from None
             raise
         fight.throw = roll.explain(dice_source.faces)
         return outcome
 
     def choose(self, fight: Fight, choice: i64, who: i64, whom: i64, what: i64) -> i64:
         options = fight.options(choice, who, whom, what)
-        self.lines.asked = f"{name_of(fight, who)}: {fight.choice_name(choice)}"
+        self.answers.asked = f"{name_of(fight, who)}: {fight.choice_name(choice)}"
         self.offered = [option.label() for option in options]
         if who not in self.by_hand:
             code = fight.advise(choice, who, whom, what)
             if code not in [option.code for option in options]:
-                raise ScriptError(f"{self.lines.asked}: tactics chose {code}, not {self.offered}")
+                raise ScriptError(f"{self.answers.asked}: tactics chose {code}, not {self.offered}")
             return code
         if len(options) == 1:
             return options[0].code
-        label = self.lines.take()
+        label = self.answers.take()
         for option in options:
             if option.label() == label:
                 return option.code
-        raise ScriptError(f"{self.lines.asked} is one of {self.offered}, not {label!r}")
+        raise ScriptError(f"{self.answers.asked} is one of {self.offered}, not {label!r}")
 
     def play(self, fight: Fight) -> None:
         """Go on until the fight ends, or up to the first step that asks what the script lacks."""
@@ -89,17 +92,19 @@ class Script(Driver):
         fight.stalemate.is_enforced = not self.by_hand
         fight.listening = True
         while not fight.over and not self.waiting_for:
-            before, told, answers = fight.pack(), len(fight.events), len(self.lines.left)
+            before, told, answers = fight.pack(), len(fight.events), len(self.answers.remaining)
             try:
                 fight.step()
             except ScriptEnded:
-                self.waiting_for = self.lines.asked
+                self.waiting_for = self.answers.asked
                 self.unused = answers
                 fight.unpack(before)
                 del fight.events[told:]
-        if self.lines.left:
-            raise ScriptError(f"the fight ended with {self.lines.left[::-1]} left in the script")
+        if self.answers.remaining:
+            raise ScriptError(
+                f"the fight ended with {self.answers.remaining[::-1]} left in the script"
+            )
 
 
 def name_of(fight: Fight, who: i64) -> str:
-    return "game master" if who < 0 else fight.roster[who].entrant.name
+    return "game master" if who < 0 else fight.roster[who].setup.name

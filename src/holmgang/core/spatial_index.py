@@ -23,7 +23,7 @@ class FighterList:
 
     def __init__(self, fighters: int) -> None:
         self.count: i64 = fighters
-        self.who: Final = vec[i64](list(range(fighters)))
+        self.indices: Final = vec[i64](list(range(fighters)))
 
 
 class SpatialIndex:
@@ -34,12 +34,12 @@ class SpatialIndex:
         self.is_large = placed and count > FEW
         # Whether the rows can be trusted. They are kept up only in a large fight that is played
         # straight through from its start. Otherwise every query gives `all`.
-        self.is_known = False
+        self.is_current = False
         # Whether anyone may have changed sides, so that `sides` cannot be trusted.
-        self.has_turncoats = False
+        self.has_side_changes = False
         # How often someone has come back into a fight that keeps no rows, so that a list of the
         # fallen can tell that it is stale.
-        self.comebacks: i64 = 0
+        self.returns_to_fight: i64 = 0
         self.widest: i64 = max([1, *[int(fighter.width) for fighter in everyone]])
         words = (count + WORD_BITS - 1) // WORD_BITS if placed else 0
         self.words: i64 = words
@@ -50,16 +50,16 @@ class SpatialIndex:
         self.sides: Final = vec[i64]([0] * (sides * words))
         if placed:
             for fighter in everyone:
-                place = fighter.entrant.side * self.words + fighter.index // WORD_BITS
+                place = fighter.setup.side * self.words + fighter.index // WORD_BITS
                 self.sides[place] |= i64(1) << (fighter.index % WORD_BITS)
 
-    def take_stock(self) -> None:
+    def rebuild(self) -> None:
         for fighter in self.everyone:
-            self.enter(fighter)
-        self.is_known = True
-        self.has_turncoats = False
+            self.update_row(fighter)
+        self.is_current = True
+        self.has_side_changes = False
 
-    def enter(self, fighter: Fighter) -> None:
+    def update_row(self, fighter: Fighter) -> None:
         who = fighter.index
         bit = i64(1) << (who % WORD_BITS)
         first = ROWS * (who // WORD_BITS)
@@ -69,12 +69,12 @@ class SpatialIndex:
             self.rows[first + self.row_of[who]] |= bit
 
     # inline
-    def follow(self, fighter: Fighter) -> None:
+    def update(self, fighter: Fighter) -> None:
         """Call it when someone comes into the fight. It is optional when someone leaves."""
-        if self.is_known:
-            self.enter(fighter)
+        if self.is_current:
+            self.update_row(fighter)
         elif fighter.fate <= DYING:
-            self.comebacks += 1
+            self.returns_to_fight += 1
 
     # inline
     def put(self, fighter: Fighter, x: i64, y: i64) -> None:
@@ -82,7 +82,7 @@ class SpatialIndex:
         fighter.x = x
         if fighter.y != y:
             fighter.y = y
-            self.follow(fighter)
+            self.update(fighter)
 
     # inline
     def near(self, fighter: Fighter, squares: i64, into: FighterList) -> FighterList:
@@ -92,23 +92,23 @@ class SpatialIndex:
     # inline
     def foes_near(self, fighter: Fighter, squares: i64, into: FighterList) -> FighterList:
         """The same, but its own side may be left out."""
-        if not self.is_known:
+        if not self.is_current:
             return self.all
-        friends = i64(-1) if self.has_turncoats else fighter.side
+        friends = i64(-1) if self.has_side_changes else fighter.side
         self.gather(fighter.y - squares, fighter.y + fighter.width - 1 + squares, friends, into)
         return into
 
     # inline
     def in_rows(self, first: i64, last: i64, into: FighterList) -> FighterList:
         """All in the fight who have a square in those rows, and perhaps others."""
-        if not self.is_known:
+        if not self.is_current:
             return self.all
         self.gather(first, last, -1, into)
         return into
 
     def gather(self, first: i64, last: i64, but_side: i64, into: FighterList) -> None:
         rows = self.rows
-        found = into.who
+        found = into.indices
         place_of_bit = PLACE_OF_BIT
         first = max(first - self.widest + 1, last - ROWS + 1)
         count: i64 = 0

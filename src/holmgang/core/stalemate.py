@@ -12,7 +12,7 @@ from holmgang.core.ledger import Ledger
 
 # The sides' distance is taken after so many quiet rounds, and again after as many more. Together
 # they outlast whatever holds someone for a minute.
-PATIENCE: Final = 6
+QUIET_ROUNDS: Final = 6
 
 
 class Stalemate:
@@ -28,7 +28,7 @@ class Stalemate:
         self.distance: i64 = 0
 
     # inline
-    def stir(self) -> None:
+    def note_activity(self) -> None:
         self.quiet_rounds = self.distance = 0
 
     def state(self, ledger: Ledger) -> None:
@@ -42,18 +42,18 @@ class Stalemate:
         if not self.is_watched:
             return False
         self.quiet_rounds += 1
-        return self.quiet_rounds >= PATIENCE and self.has_lasted(ground, roster)
+        return self.quiet_rounds >= QUIET_ROUNDS and self.has_lasted(ground, roster)
 
     # seldom
     def has_lasted(self, ground: Ground, roster: list[Fighter]) -> bool:
-        if PATIENCE < self.quiet_rounds < 2 * PATIENCE:
+        if QUIET_ROUNDS < self.quiet_rounds < 2 * QUIET_ROUNDS:
             return False
         distance = least_distance(ground, roster)
-        if self.quiet_rounds == PATIENCE or distance < self.distance:
-            self.quiet_rounds = PATIENCE
+        if self.quiet_rounds == QUIET_ROUNDS or distance < self.distance:
+            self.quiet_rounds = QUIET_ROUNDS
             self.distance = distance
             return False
-        self.stir()
+        self.note_activity()
         return self.is_enforced
 
 
@@ -71,9 +71,9 @@ def worst_off(roster: list[Fighter]) -> list[int]:
     """The sides with the least of their health left, of those that still have someone standing."""
     shares: dict[int, list[float]] = {}
     for fighter in roster:
-        if fighter.entrant.master < 0:
+        if fighter.setup.master < 0:
             left = fighter.health_share() if fighter.is_standing() else 0.0
-            shares.setdefault(int(fighter.entrant.side), []).append(left)
-    standing = {int(fighter.entrant.side) for fighter in roster if fighter.is_standing()}
+            shares.setdefault(int(fighter.setup.side), []).append(left)
+    standing = {int(fighter.setup.side) for fighter in roster if fighter.is_standing()}
     means = {side: sum(own) / len(own) for side, own in shares.items() if side in standing}
     return [side for side, mean in means.items() if mean < min(means.values()) + 1e-9]

@@ -39,7 +39,7 @@ PHASING: Final = 8
 LIGHT_FOOTED: Final = FLYING | CLINGING | SURE_FOOTED
 
 # In place of a length, where there is no path.
-NO_WAY: Final = 1 << 20
+NO_PATH: Final = 1 << 20
 MOST_REMEMBERED_SQUARES: Final = 4_000_000
 
 
@@ -59,7 +59,7 @@ class Terrain:
         # In paces. The ground that it belongs to sets it.
         self.diagonal: i64 = 3
         # For each goal and kind of mover that has been asked about, the cost from every square.
-        self.walks: dict[int, vec[i64]] = {}
+        self.cost_maps: dict[int, vec[i64]] = {}
 
     def at(self, x: i64, y: i64) -> i64:
         if x < 0 or y < 0 or x >= self.columns or y >= self.rows:
@@ -91,8 +91,8 @@ class Terrain:
             return ROOMY
         return TIGHT if width > 1 and not self.under(x, y, width - 1) & bars else NO_ROOM
 
-    def effort(
-        self, x: i64, y: i64, dx: i64, dy: i64, width: i64, gait: i64, spatial_index: bool
+    def cost_factor(
+        self, x: i64, y: i64, dx: i64, dy: i64, width: i64, gait: i64, slowed: bool
     ) -> i64:
         """How many times its length a stride from (x, y) costs; 0 if it cannot be taken."""
         room = self.room(x + dx, y + dy, width, gait)
@@ -106,7 +106,7 @@ class Terrain:
             ):
                 return 0
             room = TIGHT
-        rough = spatial_index or (
+        rough = slowed or (
             not gait & LIGHT_FOOTED and self.under(x + dx, y + dy, width) & DIFFICULT != 0
         )
         return 1 + (1 if rough else 0) + (1 if room == TIGHT else 0)
@@ -127,17 +127,17 @@ class Terrain:
         cover: i64 = 0
         while across < wide or down < high:
             # Which edge of this square the line leaves by; 0 is the very corner.
-            lean = (2 * across + 1) * high - (2 * down + 1) * wide
-            if lean == 0:
+            exit_side = (2 * across + 1) * high - (2 * down + 1) * wide
+            if exit_side == 0:
                 walls = (self.at(x + step_x, y) & WALL) + (self.at(x, y + step_y) & WALL)
                 if walls == 2 * WALL:
                     return BLOCKED
                 if walls and 2 * (across + down + 1) >= wide + high:
                     cover = max(cover, i64(HALF_COVER))
-            if lean <= 0:
+            if exit_side <= 0:
                 x += step_x
                 across += 1
-            if lean >= 0:
+            if exit_side >= 0:
                 y += step_y
                 down += 1
             square = self.at(x, y)
@@ -168,7 +168,7 @@ class Terrain:
                         return 0
         return least
 
-    def walk(
+    def walking_cost(
         self,
         x: i64,
         y: i64,
@@ -179,23 +179,23 @@ class Terrain:
         to_width: i64,
         within: i64 = 1,
     ) -> i64:
-        """The paces to where something is in sight and reach, with nobody in the way; or NO_WAY."""
+        """The paces until something is in sight and reach, with nobody in the way; or NO_PATH."""
         if self.at(x, y) & WALL or self.at(to_x, to_y) & WALL:
-            return NO_WAY
+            return NO_PATH
         within = min(within, self.columns + self.rows)
         goal = (within * self.rows + to_y) * self.columns + to_x
         key = ((goal * 8 + to_width) * 8 + width) * 16 + gait
-        if key not in self.walks:
-            if len(self.walks) * len(self.squares) > MOST_REMEMBERED_SQUARES:
-                self.walks.clear()
-            self.walks[key] = self.walks_to(width, gait, to_x, to_y, to_width, within)
-        return self.walks[key][y * self.columns + x]
+        if key not in self.cost_maps:
+            if len(self.cost_maps) * len(self.squares) > MOST_REMEMBERED_SQUARES:
+                self.cost_maps.clear()
+            self.cost_maps[key] = self.cost_map(width, gait, to_x, to_y, to_width, within)
+        return self.cost_maps[key][y * self.columns + x]
 
-    def walks_to(
+    def cost_map(
         self, width: i64, gait: i64, to_x: i64, to_y: i64, to_width: i64, within: i64
     ) -> vec[i64]:
         """The cost from every square, by Dijkstra's algorithm outwards from the goal."""
-        costs = vec[i64]([NO_WAY] * len(self.squares))
+        costs = vec[i64]([NO_PATH] * len(self.squares))
         queue = Heap()
         for y in range(self.rows):
             down = gap(y, width, to_y, to_width)
@@ -214,14 +214,14 @@ class Terrain:
             here = item & 0xFFFFFF
             if item >> 24 > costs[here]:
                 continue
-            for way in range(i64(9)):
-                dx = way % 3 - 1
-                dy = way // 3 - 1
+            for direction in range(i64(9)):
+                dx = direction % 3 - 1
+                dy = direction // 3 - 1
                 x = here % self.columns - dx
                 y = here // self.columns - dy
                 if not self.at(x, y) & WALL and costs[y * self.columns + x] > costs[here]:
                     fits = self.room(x, y, width, gait) != NO_ROOM
-                    effort = self.effort(x, y, dx, dy, width, gait, False) if fits else i64(0)
+                    effort = self.cost_factor(x, y, dx, dy, width, gait, False) if fits else i64(0)
                     cost = costs[here] + effort * (self.diagonal if dx and dy else i64(2))
                     if effort and cost < costs[y * self.columns + x]:
                         costs[y * self.columns + x] = cost

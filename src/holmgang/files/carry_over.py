@@ -85,9 +85,9 @@ def apply_arrivals(entry: EncounterEntry[Any, Any], arrivals: Arrivals, fight: F
     seats = entry.all_seats()
     screen = fresh_screen(entry, seats)
     for one in arrivals.fighters:
-        alike = [s for s in seats if (s.entrant.side, s.entry.name) == (one.side, one.entry)]
+        alike = [s for s in seats if (s.setup.side, s.entry.name) == (one.side, one.entry)]
         # A variant may have left it out.
         for seat in alike[one.nth : one.nth + 1]:
-            who = seat.entrant.index
+            who = seat.setup.index
             receive(screen, who, entry.system, seat.entry, one.carried, who)
-            fight.roster[who].comes_as = screen.fight.roster[who]
+            fight.roster[who].carried_from = screen.fight.roster[who]

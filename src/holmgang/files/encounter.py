@@ -56,7 +56,7 @@ class Encounter:
         self.name: str = entry.name or name
         self.round_limit: int = entry.round_limit
         self.sides: tuple[str, ...] = tuple(side.name for side in entry.sides)
-        self.fighters = tuple(Participant(s.entrant.id, s.entrant.name, s.side.name) for s in seats)
+        self.fighters = tuple(Participant(s.setup.id, s.setup.name, s.side.name) for s in seats)
         self.ignored = tuple(
             dict.fromkeys(
                 Ignored(fighter.name, ability)
@@ -156,7 +156,7 @@ def new_fight(encounter: Encounter, smart: Collection[int] = ()) -> Fight:
     entry = entry_of(encounter)
     seats = entry.all_seats()
     for who in smart:
-        seats[who].entrant.tactics = "smart"
+        seats[who].setup.tactics = "smart"
     fight = entry.new_fight(seats)
     if encounter._arrivals:
         apply_arrivals(entry, encounter._arrivals, fight)

@@ -14,7 +14,7 @@ from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from holmgang.core.fight import Fight, Setting
-from holmgang.core.fighter import PREFERENCES, Entrant
+from holmgang.core.fighter import PREFERENCES, FighterSetup
 from holmgang.core.lineup import Square
 from holmgang.core.terrain import NO_ROOM
 from holmgang.files.maps import placing, rooms
@@ -104,7 +104,7 @@ class FighterEntry(Model):
     def written(self) -> dict[str, Any]:
         return self.model_dump(mode="json", by_alias=True, exclude_none=True)
 
-    def embody(self, entrant: Entrant, brawl: bool) -> None:
+    def embody(self, setup: FighterSetup, brawl: bool) -> None:
         """Tell the ground of its size and whether it flies, in a game that has rules for those."""
 
     def grown_from(self, before: Self, numbers: Mapping[str, int], seed: int) -> Mapping[str, int]:
@@ -159,7 +159,7 @@ S = TypeVar("S", bound=SideEntry[Any])
 class Seat(Generic[S, F]):
     """One fighter of the fight, with the entries that it comes from."""
 
-    entrant: Entrant
+    setup: FighterSetup
     side: S
     entry: F
 
@@ -292,14 +292,14 @@ class EncounterEntry(Model, Generic[S, F]):
             dumped["fighters"] = [fighter.written() for fighter in side.fighters]
         return data
 
-    def seat(self, entrant: Entrant, entry: F) -> Seat[S, F]:
-        side = self.sides[entrant.side]
-        entrant.player = side.players and entrant.master < 0
-        entrant.tactics = entry.tactics or side.tactics or self.tactics
-        entrant.prefers = PREFERENCES.index(entry.prefers or side.prefers or self.prefers or "best")
-        entrant.morale = round(100 * (entry.morale or side.morale or self.morale or 0)) % 100
-        entry.embody(entrant, self.is_brawl())
-        return Seat(entrant, side, entry)
+    def seat(self, setup: FighterSetup, entry: F) -> Seat[S, F]:
+        side = self.sides[setup.side]
+        setup.player = side.players and setup.master < 0
+        setup.tactics = entry.tactics or side.tactics or self.tactics
+        setup.prefers = PREFERENCES.index(entry.prefers or side.prefers or self.prefers or "best")
+        setup.morale = round(100 * (entry.morale or side.morale or self.morale or 0)) % 100
+        entry.embody(setup, self.is_brawl())
+        return Seat(setup, side, entry)
 
     def seats(self) -> list[Seat[S, F]]:
         """Every fighter in file order, a `count` giving one each."""
@@ -313,9 +313,9 @@ class EncounterEntry(Model, Generic[S, F]):
         ids = numbered([slug(name) for name in names], "-")
         seats: list[Seat[S, F]] = []
         for (number, _, entry, copy), name, id in zip(rows, names, ids, strict=True):
-            entrant = Entrant(len(seats), id, name, number)
-            entrant.group = len(seats) - copy
-            seats.append(self.seat(entrant, entry))
+            setup = FighterSetup(len(seats), id, name, number)
+            setup.group = len(seats) - copy
+            seats.append(self.seat(setup, entry))
         if not self.is_brawl():
             self.place(seats)
         return seats
@@ -330,74 +330,74 @@ class EncounterEntry(Model, Generic[S, F]):
         for master, role, entry in reserves:
             names.append(unused(entry.name, " ", names, int(alike[entry.name] > 1)))
             ids.append(unused(slug(names[-1]), "-", ids, 0))
-            entrant = Entrant(len(ids) - 1, ids[-1], names[-1], master.entrant.side)
-            entrant.master, entrant.role = master.entrant.index, role
-            entrant.x, entrant.y = master.entrant.x, master.entrant.y
-            seats.append(self.seat(entrant, entry))
+            setup = FighterSetup(len(ids) - 1, ids[-1], names[-1], master.setup.side)
+            setup.master, setup.role = master.setup.index, role
+            setup.x, setup.y = master.setup.x, master.setup.y
+            seats.append(self.seat(setup, entry))
         return seats
 
     def all_seats(self, unseen: Set[int] = frozenset()) -> list[Seat[S, F]]:
         seats = self.seats()
         if unseen and not self.is_brawl():
             self.place(seats, unseen)
-        names, ids = [s.entrant.name for s in seats], [s.entrant.id for s in seats]
+        names, ids = [s.setup.name for s in seats], [s.setup.id for s in seats]
         return seats + self.reserve_seats(seats, names, ids)
 
-    def lined_up(self, entrants: list[Entrant], sides: int) -> dict[int, Square]:
-        lines = entrants, sides, self.squares_apart(), self.diagonals_alternate()
+    def lined_up(self, setups: list[FighterSetup], sides: int) -> dict[int, Square]:
+        lines = setups, sides, self.squares_apart(), self.diagonals_alternate()
         if self.room:
             return rooms.in_lines(rooms.map_of(self.room, self.square), *lines)[0]
         return placing.in_lines(*lines)
 
     def lined_up_without(self, seats: list[Seat[S, F]], unseen: Set[int]) -> dict[int, Square]:
         """Where the others would stand if those were not in the file, nor their sides if empty."""
-        seen = [seat for seat in seats if seat.entrant.index not in unseen]
-        sides = sorted({seat.entrant.side for seat in seen})
+        seen = [seat for seat in seats if seat.setup.index not in unseen]
+        sides = sorted({seat.setup.side for seat in seen})
         stand_ins = []
-        for entrant in (seat.entrant for seat in seen if not seat.entry.at):
-            stand_ins.append(Entrant(entrant.index, "", "", sides.index(entrant.side)))
-            stand_ins[-1].width = entrant.width
+        for setup in (seat.setup for seat in seen if not seat.entry.at):
+            stand_ins.append(FighterSetup(setup.index, "", "", sides.index(setup.side)))
+            stand_ins[-1].width = setup.width
         return self.lined_up(stand_ins, max(len(sides), 2))
 
     def place(self, seats: list[Seat[S, F]], unseen: Set[int] = frozenset()) -> None:
         """The `unseen` leave no gap in the lines. They stand as near their places as is free."""
         floor = placing.Floor(self.setting().terrain)
-        others = [seat.entrant for seat in seats if not seat.entry.at]
+        others = [seat.setup for seat in seats if not seat.entry.at]
         if self.map is None:
             wanted = self.lined_up(others, len(self.sides))
             wanted |= self.lined_up_without(seats, unseen) if unseen else {}
         else:
             starts = self.map.starts([side.name for side in self.sides])
-            for entrant in others:
-                if not starts[entrant.side]:
-                    cause = f"has no square for {self.sides[entrant.side].name!r} to start on"
-                    raise Fault(f"{cause}; mark some with {entrant.side + 1}, or give `at`", "map")
+            for setup in others:
+                if not starts[setup.side]:
+                    cause = f"has no square for {self.sides[setup.side].name!r} to start on"
+                    raise Fault(f"{cause}; mark some with {setup.side + 1}, or give `at`", "map")
             wanted = placing.on_starts(others, starts)
 
         # Those who name a square get it; the rest of their `count` and all others give way.
         def precedence(seat: Seat[S, F]) -> int:
-            entrant = seat.entrant
-            if seat.entry.at and entrant.index == entrant.group:
+            setup = seat.setup
+            if seat.entry.at and setup.index == setup.group:
                 return 0
-            return (1 if seat.entry.at else 2) + 2 * (entrant.index in unseen)
+            return (1 if seat.entry.at else 2) + 2 * (setup.index in unseen)
 
         for seat in sorted(seats, key=precedence):
-            entrant, at = seat.entrant, seat.entry.at
-            square = (at[0], at[1]) if at else wanted[entrant.index]
-            key = ("sides", entrant.side, "fighters", index_in(seat.side.fighters, seat.entry))
-            if floor.terrain and entrant.height > max(floor.terrain.ceiling - entrant.width, 0):
+            setup, at = seat.setup, seat.entry.at
+            square = (at[0], at[1]) if at else wanted[setup.index]
+            key = ("sides", setup.side, "fighters", index_in(seat.side.fighters, seat.entry))
+            if floor.terrain and setup.height > max(floor.terrain.ceiling - setup.width, 0):
                 raise Fault("there is no room so high under the map's ceiling", *key, "height")
-            if at and entrant.index == entrant.group:
-                if floor.room(square, entrant) == NO_ROOM:
+            if at and setup.index == setup.group:
+                if floor.room(square, setup) == NO_ROOM:
                     cause = "someone else starts on that square, or the map has no room there"
                     taken = square in floor.taken or floor.terrain is None
                     raise Fault(cause.partition(",")[0] if taken else cause, *key, "at")
-                entrant.x, entrant.y = square
-                floor.take(square, entrant.width)
-            elif not floor.place(entrant, square):
+                setup.x, setup.y = square
+                floor.take(square, setup.width)
+            elif not floor.place(setup, square):
                 if self.room:
-                    raise Fault(f"is too small: there is no space for {entrant.name}", "room")
-                raise Fault(f"the map has no room for {entrant.name} near where it starts", *key)
+                    raise Fault(f"is too small: there is no space for {setup.name}", "room")
+                raise Fault(f"the map has no room for {setup.name} near where it starts", *key)
 
 
 def index_in(entries: list[F], entry: F) -> int:

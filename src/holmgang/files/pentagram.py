@@ -27,7 +27,7 @@ from holmgang.systems.pentagram.game import Game
 from holmgang.systems.pentagram.lens import Lens
 from holmgang.systems.pentagram.screen import Screen
 from holmgang.systems.pentagram.sheet import ATTRIBUTES, KINDS, SKILLS, TRAITS
-from holmgang.systems.pentagram.state import Figure
+from holmgang.systems.pentagram.state import Combatant
 
 USUAL_ATTRIBUTE = {"thrown": "agility", "shot": "dexterity"}
 SURPRISE = {None: 0, "wary": sheet.WARY, "unprepared": sheet.UNPREPARED}
@@ -252,7 +252,7 @@ class File(EncounterEntry[Side, Fighter]):
         rulings = self.rulings.built()
         for number, side in enumerate(self.sides):
             for place, entry in enumerate(side.fighters):
-                bears = rulings.bears(entry.built())
+                bears = rulings.max_wounds(entry.built())
                 if entry.wounds > bears:
                     cause = f"{entry.name} is out of the fight with more than {bears}"
                     raise Fault(cause, "sides", number, "fighters", place, "wounds")
@@ -286,7 +286,7 @@ class File(EncounterEntry[Side, Fighter]):
             built.aware = seat.side.aware if seat.entry.aware is None else seat.entry.aware
             usual_luck = PLAYERS_LUCK if seat.side.players else 0
             built.luck = usual_luck if seat.entry.luck is None else seat.entry.luck
-            figures.append(Figure(seat.entrant, built))
+            figures.append(Combatant(seat.setup, built))
         return Game(self.setting(), self.rulings.built(), self.scene(), figures)
 
 

@@ -12,7 +12,7 @@ from holmgang.files.definition import GameDefinition
 from holmgang.files.entries import EncounterEntry, FighterEntry, Seat, SideEntry
 from holmgang.files.reading.fields import Fault, Model
 from holmgang.systems.hosted import facade, lens, screen
-from holmgang.systems.hosted.game import Game, Piece
+from holmgang.systems.hosted.game import Combatant, Game
 
 GROUP = "holmgang.systems"
 
@@ -39,7 +39,7 @@ def definition_of(system: str) -> GameDefinition:
 
         def new_fight(self, seats: list[Seat[Any, Any]]) -> Fight:
             own = rules()
-            game = Game(self.setting(), [Piece(s.entrant, own.numbers(s.entry)) for s in seats])
+            game = Game(self.setting(), [Combatant(s.setup, own.numbers(s.entry)) for s in seats])
             facade.Fight(game, own, [seat.entry for seat in seats], self.rulings)
             return game
 

@@ -19,7 +19,7 @@ def warnings(entry: EncounterEntry[Any, Any]) -> Iterator[str]:
     terrain = entry.map.built(entry.square)
     starts: list[set[Square]] = [set() for _ in entry.sides]
     for seat in entry.seats():
-        starts[seat.entrant.side].add((seat.entrant.x, seat.entrant.y))
+        starts[seat.setup.side].add((seat.setup.x, seat.setup.y))
     if (alone := cut_off(terrain, starts, WALL | IMPASSABLE)) is None:
         return
     walled_in = cut_off(terrain, starts, WALL)
@@ -27,7 +27,7 @@ def warnings(entry: EncounterEntry[Any, Any]) -> Iterator[str]:
     fight.reset()
     gaits = 0
     for fighter in fight.everyone:
-        gaits |= fighter.way_of_going()
+        gaits |= fighter.effective_gait()
     if gaits & PHASING or entry.anyone_burrows(fight):
         return
     if walled_in is not None:

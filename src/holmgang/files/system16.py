@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from holmgang.core.dice import dice
-from holmgang.core.dice_sources import Generator
+from holmgang.core.dice_sources import SeededDice
 from holmgang.core.fight import Fight
 from holmgang.files import use_key, weapon_names
 from holmgang.files.definition import GameDefinition
@@ -34,7 +34,7 @@ from holmgang.systems.system16 import sheet
 from holmgang.systems.system16.game import Game
 from holmgang.systems.system16.lens import Lens
 from holmgang.systems.system16.screen import Screen
-from holmgang.systems.system16.state import Figure
+from holmgang.systems.system16.state import Combatant
 
 BANDS = ("normal", "long", "very_long")
 USUAL_RANGES = {"thrown": [10.0, 20.0, 30.0], "shot": [30.0, 60.0, 120.0]}
@@ -162,8 +162,8 @@ class Fighter(FighterEntry):
         ):
             full = was = numbers[f"full_{key}"]
             if getattr(before, key) != getattr(self, key) or has < had:
-                full, had = dice_of(getattr(self, key)).draw(Generator(seed, least)), 0
-            more = sum(dice(1, 6).draw(Generator(seed, 2 + nth)) for nth in range(had, has))
+                full, had = dice_of(getattr(self, key)).draw(SeededDice(seed, least)), 0
+            more = sum(dice(1, 6).draw(SeededDice(seed, 2 + nth)) for nth in range(had, has))
             grown[f"full_{key}"] = full = max(full + more, least)
             if numbers[key] > 0 or key == "endurance":
                 grown[key] = max(numbers[key] + full - was, least)
@@ -210,7 +210,7 @@ class Rulings(Model):
         built.double_dice = self.perfect_hit == "double_dice"
         built.natural_20_always_hits = self.natural_20_always_hits
         built.overflow = self.overflow
-        built.retreat = int(self.retreat_metres)
+        built.retreat_metres = int(self.retreat_metres)
         return built
 
 
@@ -234,7 +234,7 @@ class File(EncounterEntry[Side, Fighter]):
         return [f"{key} (nobody moves in a brawl)" for key, is_given in given.items() if is_given]
 
     def new_fight(self, seats: list[Seat[Side, Fighter]]) -> Fight:
-        figures = [Figure(seat.entrant, seat.entry.built()) for seat in seats]
+        figures = [Combatant(seat.setup, seat.entry.built()) for seat in seats]
         return Game(self.setting(), self.rulings.built(), figures)
 
 

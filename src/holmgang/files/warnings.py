@@ -64,7 +64,7 @@ def warnings_in(
 
 def cramped(entry: EncounterEntry[Any, Any]) -> Iterator[str]:
     if entry.room and entry.distance is not None:
-        lined_up = [seat.entrant for seat in entry.seats() if not seat.entry.at]
+        lined_up = [seat.setup for seat in entry.seats() if not seat.entry.at]
         lines = lined_up, len(entry.sides), entry.squares_apart(), entry.diagonals_alternate()
         _, apart = rooms.in_lines(rooms.map_of(entry.room, entry.square), *lines)
         if apart < entry.squares_apart():

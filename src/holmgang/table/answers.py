@@ -11,7 +11,7 @@ from typing import Any
 from holmgang.analysis.user_tactics.driver import UserTacticDriver
 from holmgang.analysis.user_tactics.fighter_view import labelled
 from holmgang.core.dice import Dice
-from holmgang.core.dice_sources import FixedDice, Generator, RecordingDice
+from holmgang.core.dice_sources import FixedDice, RecordingDice, SeededDice
 from holmgang.core.errors import InputError, picked
 from holmgang.core.events import Throw
 from holmgang.core.fight import NOBODY, Option
@@ -281,7 +281,7 @@ class Answers:
             self.fight.throw = Throw(roll.notation(), (), None)
         else:
             return self.read_faces(roll, answer)
-        roll.settle(outcome)
+        roll.apply_outcome(outcome)
         return outcome
 
     def of_total(self, roll: Roll, total: int, new: bool) -> int:
@@ -302,7 +302,7 @@ class Answers:
     def read_faces(self, roll: Roll, answer: Data) -> int:
         if "faces" not in answer:
             # Each roll has a stream of its own, so a reload or an undo changes no die.
-            machine = RecordingDice(Generator(self.position["seed"], self.position["draws"]))
+            machine = RecordingDice(SeededDice(self.position["seed"], self.position["draws"]))
             roll.draw(machine)
             self.position["draws"] += 1
             answer["faces"] = machine.faces

@@ -11,7 +11,7 @@ from typing import Any
 
 from holmgang.core.errors import InputError, Problem, picked, unknown
 from holmgang.core.fight import Fight
-from holmgang.core.fighter import Entrant
+from holmgang.core.fighter import FighterSetup
 from holmgang.core.screen import Screen
 from holmgang.files import library
 from holmgang.files.encounter import THE_MAP, Encounter, Ignored, entry_of, from_data
@@ -34,20 +34,20 @@ def setup_of(encounter: Encounter, secret: Set[int] = frozenset()) -> Data:
         "file": file,
         "ignored": entry.not_run(),
         "fighters": [
-            member(seat.entrant, seat.entry.written(), seat.entry.not_run())
+            member(seat.setup, seat.entry.written(), seat.entry.not_run())
             for seat in entry.all_seats(secret)
         ],
     }
 
 
-def member(entrant: Entrant, stat_block: Data, ignored: list[str]) -> Data:
-    reserve = {"master": entrant.master, "role": entrant.role} if entrant.master >= 0 else {}
+def member(setup: FighterSetup, stat_block: Data, ignored: list[str]) -> Data:
+    reserve = {"master": setup.master, "role": setup.role} if setup.master >= 0 else {}
     return reserve | {
-        "id": entrant.id,
-        "name": entrant.name,
-        "side": entrant.side,
-        "group": entrant.group,
-        "square": [entrant.x, entrant.y],
+        "id": setup.id,
+        "name": setup.name,
+        "side": setup.side,
+        "group": setup.group,
+        "square": [setup.x, setup.y],
         "stat_block": {k: v for k, v in stat_block.items() if k not in ("count", "at")},
         "ignored": ignored,
     }
@@ -92,11 +92,14 @@ def screen_for(setup: Data, origin: str) -> Screen[Any]:
     entries = [iter(side.fighters) for side in entry.sides]
     seats = []
     for index, fighter in enumerate(setup["fighters"]):
-        entrant = Entrant(index, fighter["id"], fighter["name"], fighter["side"])
-        entrant.group = fighter["group"]
-        entrant.master, entrant.role = fighter.get("master", -1), fighter.get("role", "")
-        entrant.x, entrant.y = fighter["square"]
-        seats.append(entry.seat(entrant, next(entries[fighter["side"]])))
+        fighter_setup = FighterSetup(index, fighter["id"], fighter["name"], fighter["side"])
+        fighter_setup.group = fighter["group"]
+        fighter_setup.master, fighter_setup.role = (
+            fighter.get("master", -1),
+            fighter.get("role", ""),
+        )
+        fighter_setup.x, fighter_setup.y = fighter["square"]
+        seats.append(entry.seat(fighter_setup, next(entries[fighter["side"]])))
     fight = entry.new_fight(seats)
     fight.reset()
     fight.listening = True
@@ -156,17 +159,20 @@ def with_newcomers(
         id = slug(name)
         while any(f["id"] == id for f in fighters):
             id += "-2"
-        entrant = Entrant(len(fighters), id, name, 0)
-        entrant.group = first
-        entrant.x, entrant.y = stat_block.get("at", near)
-        fighters.append(member(entrant, stat_block, ignored) | {"side": side})
-        newcomers.append(entrant)
+        fighter_setup = FighterSetup(len(fighters), id, name, 0)
+        fighter_setup.group = first
+        fighter_setup.x, fighter_setup.y = stat_block.get("at", near)
+        fighters.append(member(fighter_setup, stat_block, ignored) | {"side": side})
+        newcomers.append(fighter_setup)
     entry = entry_with(setup, alone(stat_block), "fighter")
-    masters = [Seat(entrant, entry.sides[0], entry.sides[0].fighters[0]) for entrant in newcomers]
+    masters = [
+        Seat(fighter_setup, entry.sides[0], entry.sides[0].fighters[0])
+        for fighter_setup in newcomers
+    ]
     names_so_far, ids = [f["name"] for f in fighters], [f["id"] for f in fighters]
     for seat in entry.reserve_seats(masters, names_so_far, ids):
-        seat.entrant.side = side
-        fighters.append(member(seat.entrant, seat.entry.written(), seat.entry.not_run()))
+        seat.setup.side = side
+        fighters.append(member(seat.setup, seat.entry.written(), seat.entry.not_run()))
     return {**setup, "fighters": fighters}
 
 
@@ -177,9 +183,9 @@ def find_room(fight: Fight, who: int) -> bool:
         if other.fills_square():
             floor.take((other.x, other.y), other.width)
     fighter = fight.roster[who]
-    if not fight.ground.brawl and not floor.place(fighter.entrant, (fighter.x, fighter.y)):
+    if not fight.ground.brawl and not floor.place(fighter.setup, (fighter.x, fighter.y)):
         return False
-    fight.spatial_index.put(fighter, fighter.entrant.x, fighter.entrant.y)
+    fight.spatial_index.put(fighter, fighter.setup.x, fighter.setup.y)
     return True
 
 

@@ -64,9 +64,9 @@ class LiveFight:
         """
         lang = language(lang)
         setup = fight_setup.setup_of(encounter)
-        entrants = assignment.roster_of(encounter)
-        own = assignment.checked(tactics, [entrants])
-        for who in assignment.by_fighter(own, entrants):
+        setups = assignment.roster_of(encounter)
+        own = assignment.checked(tactics, [setups])
+        for who in assignment.by_fighter(own, setups):
             setup["fighters"][who]["stat_block"]["tactics"] = "smart"
         position = first_position(seed_or_new(seed)) | {"cast": 0}
         transaction = Transaction(0, position, setup, fight_setup.screen_for(setup, encounter.name))

@@ -46,7 +46,7 @@ def play_out(
     """`setup` is JSON. Whoever is down now counts as down. The table's own dice are not used."""
     screen = engine(setup)
     fight, simulation = screen.fight, Simulation(1)
-    simulation.take(fight)
+    simulation.take_over(fight)
     fight.restore(snapshot)
     start, round = fight.pack(), fight.round
     wins = [0] * len(fight.setting.sides)
@@ -66,7 +66,7 @@ def play_out(
             wins[fight.winner] += 1
         for who, fighter in enumerate(fight.roster):
             down[who] += fighter.was_down
-            dead[who] += fighter.ended_as == DEAD
+            dead[who] += fighter.fate_at_end == DEAD
             dies[who] += fighter.fate == DEAD
             lost[who] += fighter.fate == LOST
     return LiveOdds(played, wins, down, dead, dies, lost)

@@ -26,7 +26,7 @@ def switch(transaction: Transaction, setting: str, name: str, on: bool) -> None:
         chosen = {fighter.index for fighter in transaction.fight.roster if fighter.side == side}
     else:
         who = fight_setup.index_of(transaction.setup, name)
-        chosen = {f.index for f in transaction.fight.roster if who in (f.index, f.entrant.master)}
+        chosen = {f.index for f in transaction.fight.roster if who in (f.index, f.setup.master)}
     others = set(transaction.position[setting]) - chosen
     transaction.position[setting] = sorted(others | chosen if on else others)
 

@@ -8,7 +8,7 @@ from typing import Any
 
 from holmgang.analysis.user_tactics.assignment import live_fight_driver
 from holmgang.analysis.user_tactics.questions import Tactics
-from holmgang.core.dice_sources import Generator, RecordingDice
+from holmgang.core.dice_sources import RecordingDice, SeededDice
 from holmgang.core.events import Event, Throw
 from holmgang.core.fight import NOBODY, Option
 from holmgang.core.fighter import FATES
@@ -136,7 +136,7 @@ class Transaction:
         if replay and replay.later and (replay.later[0]["to"], replay.paused) == (to, False):
             faces = replay.later.pop(0)["faces"]
         else:
-            dice_source = RecordingDice(Generator(self.position["seed"], self.position["draws"]))
+            dice_source = RecordingDice(SeededDice(self.position["seed"], self.position["draws"]))
             dice.draw(dice_source)
             self.position["draws"] += 1
             faces = dice_source.faces
@@ -272,7 +272,7 @@ class Transaction:
             prompt += f" ({self.names[context.who]} on {self.names[context.whom]}{using})"
         elif context.using:
             prompt += f" ({context.using})"
-        public = who != NOBODY and self.fight.roster[who].entrant.player
+        public = who != NOBODY and self.fight.roster[who].setup.player
         return {
             "id": self.number,
             "kind": kind,
@@ -312,10 +312,10 @@ class Transaction:
             **self.standing_order(),
             "fighters": [
                 {
-                    "id": fighter.entrant.id,
-                    "name": fighter.entrant.name,
+                    "id": fighter.setup.id,
+                    "name": fighter.setup.name,
                     "side": sides[fighter.side],
-                    "player": fighter.entrant.player,
+                    "player": fighter.setup.player,
                     "fate": FATES[fighter.fate],
                     "was_down": fighter.was_down,
                     "square": None if fight.ground.brawl else [fighter.x, fighter.y],

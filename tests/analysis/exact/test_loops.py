@@ -6,9 +6,9 @@ from holmgang import InputError
 from holmgang.analysis.exact.chain import Chain
 from holmgang.analysis.exact.flow import Flow
 from holmgang.core.fight import Setting
-from holmgang.core.fighter import Entrant
+from holmgang.core.fighter import FighterSetup
 from holmgang.plugin import Fight, Rules
-from holmgang.systems.hosted.game import Game, Piece
+from holmgang.systems.hosted.game import Combatant, Game
 
 
 class SuddenDeath(Rules):
@@ -31,7 +31,7 @@ class SuddenDeath(Rules):
 
 
 def flow_of(rules):
-    pieces = [Piece(Entrant(n, name, name, n), {"life": 1}) for n, name in enumerate("AB")]
+    pieces = [Combatant(FighterSetup(n, name, name, n), {"life": 1}) for n, name in enumerate("AB")]
     game = Game(Setting(["A", "B"], True, 5), pieces)
     Fight(game, rules, [None, None], None)
     game.reset()

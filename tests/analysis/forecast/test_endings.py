@@ -201,7 +201,7 @@ def test_a_room_as_people_write_it(size):
     [("40x30", {}, [(0, 2), (6, 2)]), ("30x60", {"distance": 15}, [(2, 4), (2, 7)])],
 )
 def test_the_lines_face_each_other_along_the_room(size, keys, places):
-    assert [(s.entrant.x, s.entrant.y) for s in entry_of(room(size, **keys)).seats()] == places
+    assert [(s.setup.x, s.setup.y) for s in entry_of(room(size, **keys)).seats()] == places
 
 
 def test_a_distance_that_the_room_cannot_hold_is_warned_of():

@@ -95,8 +95,8 @@ def test_any_legal_player_can_play_save_and_be_told(seed):
         played.then(any_answer(played, dice))
         told += spare.events
         spare.events.clear()
-        for figure in played.fight.figures:
-            for foe in (played.fight.figures[index] for index in figure.engaged):
+        for figure in played.fight.combatants:
+            for foe in (played.fight.combatants[index] for index in figure.engaged):
                 assert figure.fights(foe)
                 out_of_reach = played.fight.ground.distance(figure, foe) > figure.reach + 2
                 assert (figure.index in foe.engaged) != out_of_reach

@@ -16,7 +16,7 @@ LUCK_DIE = "add a luck die"
 
 def test_rule_30_players_start_with_three_luck_and_others_with_none():
     played = fight({"players": True, "fighters": [ann(), cy(luck=0)]}, [bo(), bo(luck=1)])
-    assert [figure.luck for figure in played.fight.figures] == [3, 0, 0, 1]
+    assert [figure.luck for figure in played.fight.combatants] == [3, 0, 0, 1]
 
 
 def test_rule_30_a_point_is_a_die_in_the_next_roll_only():

@@ -97,7 +97,7 @@ def attack_odds(
         outcomes[verdict] += chance
         harms[harm] += chance
         drop += chance * dropped
-    concerned = {seat.entry.name for seat in entry.seats() if seat.entrant.index in (who, whom)}
+    concerned = {seat.entry.name for seat in entry.seats() if seat.setup.index in (who, whom)}
     return AttackOdds(
         encounter.system,
         names[0][who],

@@ -8,7 +8,7 @@ from itertools import accumulate
 from typing import Any
 
 from holmgang.analysis.seeds import seed_or_new
-from holmgang.core.dice_sources import Generator, RecordingDice
+from holmgang.core.dice_sources import RecordingDice, SeededDice
 from holmgang.core.distributions import mean
 from holmgang.core.notation import read_dice
 
@@ -61,6 +61,6 @@ def roll(expression: str, *, seed: int | None = None) -> Rolled:
     """Roll dice such as `2d6+3` or `4d6kh3`."""
     dice = read_dice(expression)
     seed = seed_or_new(seed)
-    cup = RecordingDice(Generator(seed, 0))
+    cup = RecordingDice(SeededDice(seed, 0))
     total = dice.draw(cup)
     return Rolled(dice.notation(), seed, total, tuple(cup.faces), dice.explain(cup.faces).working)

@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from holmgang.core.dice_sources import Generator
+from holmgang.core.dice_sources import SeededDice
 from holmgang.core.errors import InputError
 from holmgang.core.events import Throw
 from holmgang.core.fight import Driver, Fight
@@ -35,7 +35,7 @@ class ExactDriver(Driver):
         self.chance = 1.0
         # When it only matters whether a step rolls at all, any outcome will do.
         self.only_looking = False
-        self.any_dice = Generator()
+        self.any_dice = SeededDice()
 
     def start(self) -> None:
         self.only_looking = False
@@ -55,7 +55,7 @@ class ExactDriver(Driver):
         self.passed += 1
         self.chance *= fork.chances[fork.taken]
         outcome: i64 = fork.outcomes[fork.taken]
-        roll.settle(outcome)
+        roll.apply_outcome(outcome)
         if fight.listening:
             fight.throw = Throw(roll.notation(), (), None)
         return outcome

@@ -19,7 +19,7 @@ from holmgang.analysis.user_tactics.questions import Tactics
 from holmgang.core.errors import InputError, wrong_type
 from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import DEAD, DYING, FLED, LOST
-from holmgang.core.relay import Steered
+from holmgang.core.relay import ChoiceRelay
 from holmgang.core.simulation import Simulation
 from holmgang.files.encounter import Encounter, entry_of
 from holmgang.files.games import game_named
@@ -87,7 +87,7 @@ def odds(
         raise too_large(f"it has more than {MOST_FIGHTERS} fighters")
     driver = fight.driver
     chain = Chain(fight, Budget(budget, progress).check)
-    if isinstance(driver, Steered):
+    if isinstance(driver, ChoiceRelay):
         # The solver would go round a turn that never ends until its budget was gone.
         Simulation(0).play(new_fights(encounter, tactics)[0], 1)
         driver.start(fight.driver)

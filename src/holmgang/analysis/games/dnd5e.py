@@ -14,7 +14,7 @@ from holmgang.files.dnd5e.magic_weapons import SideWeapons, weapons_of_side
 from holmgang.files.encounter import Encounter, entry_of, new_fight
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.constants import TOTAL_COVER
-from holmgang.systems.dnd5e.rules.senses import cover_against
+from holmgang.systems.dnd5e.rules.cover import cover_against
 
 
 class FifthEdition(GameAnalysis):
@@ -59,9 +59,9 @@ def light_in(encounter: Encounter) -> Assumption:
     while not fight.round and not fight.over:
         fight.step()
     bearers = [
-        creature.entrant.name
+        creature.setup.name
         for creature in fight.creatures
         if creature.is_present()
-        and (creature.sheet.glow or any(s.dim_light for s in creature.statuses))
+        and (creature.sheet.illumination or any(s.dim_light for s in creature.statuses))
     ]
     return assumed("lit", bearers=bearers) if bearers else assumed("dark")

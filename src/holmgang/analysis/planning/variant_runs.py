@@ -108,9 +108,9 @@ def with_tactics(plan: Encounter | Day, tactics: Tactics | None) -> Variant:
         return Variant(plan, None)
     there = {
         name.casefold()
-        for sides, entrants in map(assignment.roster_of, encounters_of(plan))
-        for entrant in entrants
-        for name in assignment.names_of(entrant, sides)
+        for sides, setups in map(assignment.roster_of, encounters_of(plan))
+        for setup in setups
+        for name in assignment.names_of(setup, sides)
     }
     return Variant(plan, {name: own for name, own in tactics.items() if name in there} or None)
 

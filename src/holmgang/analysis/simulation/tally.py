@@ -86,7 +86,7 @@ class Record:
         sums: dict[str, int] = {}
         for number, body in enumerate(self.bodies):
             before = self.used_before[number]
-            for place, name in enumerate(body.usables()):
+            for place, name in enumerate(body.ability_names()):
                 times: int = body.used[place] - before[place]
                 if times:
                     sums[name] = sums.get(name, 0) + times
@@ -132,7 +132,7 @@ class Band:
             if record.fighter.fate == DEAD:
                 record.dies += 1
                 dies += 1
-            fate = record.fighter.ended_as
+            fate = record.fighter.fate_at_end
             if fate == STANDING:
                 survivors += 1
             elif fate == DEAD:
@@ -176,10 +176,10 @@ class Band:
         for record in self.records:
             if record.fighter.gave_up:
                 # A captive cannot leave, and is led away.
-                return OVERCOME if record.fighter.ended_as == LOST else GAVE_UP
-            if record.fighter.ended_as == STANDING:
+                return OVERCOME if record.fighter.fate_at_end == LOST else GAVE_UP
+            if record.fighter.fate_at_end == STANDING:
                 cause = OVERCOME
-            elif record.fighter.ended_as == LOST and cause == SOME_FLED:
+            elif record.fighter.fate_at_end == LOST and cause == SOME_FLED:
                 cause = SOME_LOST
         return cause
 
@@ -241,7 +241,7 @@ class Tally:
     def cause_of_draw(self) -> i64:
         cause: i64 = NOBODY_LEFT
         for record in self.records:
-            if record.fighter.ended_as == STANDING:
+            if record.fighter.fate_at_end == STANDING:
                 return ROUND_LIMIT
             if record.fighter.gave_up:
                 cause = STALEMATE
@@ -275,7 +275,7 @@ class Tally:
 
 
 def tally_for(fight: Fight) -> Tally:
-    records = [Record([fighter]) for fighter in fight.roster if fighter.entrant.master < 0]
+    records = [Record([fighter]) for fighter in fight.roster if fighter.setup.master < 0]
     sides: i64 = len(fight.setting.sides)
     return Tally(records, sides, sides + 1, fight.setting.round_limit)
 
@@ -299,7 +299,7 @@ class Stocktaking:
         self.able: i64 = 0
         self.health = 0
         self.health_squared = 0
-        self.names = lens.lasting(who)
+        self.names = lens.carried_names(who)
         self.sums = [0] * len(self.names)
         self.whole: i64 = WHOLE
 
@@ -312,7 +312,7 @@ class Stocktaking:
             share = int(self.whole * lens.health(self.who) // full) if full else 0
             self.health += share
             self.health_squared += share * share
-        lens.add_lasting(self.who, self.sums)
+        lens.add_carried(self.who, self.sums)
 
     def stock(self) -> Stock:
         return Stock(self.able, self.health, self.health_squared, by_name(self.names, self.sums))
@@ -335,7 +335,7 @@ class EncounterTally:
         before = [record.spent() for record in records]
         for record in records:
             record.shift_uses(-1)
-        day.tend(self.fight, self.rest, self.party)
+        day.heal_between_fights(self.fight, self.rest, self.party)
         for record, earlier in zip(records, before, strict=True):
             record.shift_uses(1)
             for name, now in record.spent().items():
@@ -369,7 +369,7 @@ def tally_days(
         rounds: i64 = 0
         for stage in stages:
             if played:
-                day.fight_on(simulation, stage.fight, fight, party)
+                day.play_next_fight(simulation, stage.fight, fight, party)
             else:
                 simulation.play(fight, number)
             fight = stage.fight

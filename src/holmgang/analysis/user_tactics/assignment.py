@@ -11,8 +11,8 @@ from holmgang.analysis.user_tactics.fighter_view import FightAccess
 from holmgang.analysis.user_tactics.questions import Tactic, Tactics
 from holmgang.core.errors import InputError, unknown, wrong_type
 from holmgang.core.fight import Fight
-from holmgang.core.fighter import Entrant
-from holmgang.core.relay import Steered
+from holmgang.core.fighter import FighterSetup
+from holmgang.core.relay import ChoiceRelay
 from holmgang.core.screen import Screen
 from holmgang.files.encounter import (
     Day,
@@ -23,12 +23,12 @@ from holmgang.files.encounter import (
 )
 from holmgang.files.games import game_named
 
-Roster = tuple[Sequence[str], Sequence[Entrant]]
+Roster = tuple[Sequence[str], Sequence[FighterSetup]]
 
 
-def names_of(entrant: Entrant, sides: Sequence[str]) -> list[str]:
+def names_of(setup: FighterSetup, sides: Sequence[str]) -> list[str]:
     """The narrowest first. Goblin is a name of Goblin 2."""
-    return [entrant.id, entrant.name, re.sub(r" \d+$", "", entrant.name), sides[entrant.side]]
+    return [setup.id, setup.name, re.sub(r" \d+$", "", setup.name), sides[setup.side]]
 
 
 def checked(tactics: Tactics | None, rosters: Iterable[Roster]) -> dict[str, Tactic]:
@@ -37,7 +37,7 @@ def checked(tactics: Tactics | None, rosters: Iterable[Roster]) -> dict[str, Tac
         return {}
     if not isinstance(tactics, Mapping):
         raise wrong_type("tactics by side or fighter, such as {'Party': my_tactic}", tactics)
-    names = [n for sides, entrants in rosters for e in entrants for n in names_of(e, sides)[::-1]]
+    names = [n for sides, setups in rosters for e in setups for n in names_of(e, sides)[::-1]]
     known = {name.casefold(): name for name in reversed(names)}
     given: dict[str, Tactic] = {}
     for name, tactic in tactics.items():
@@ -54,23 +54,23 @@ def checked(tactics: Tactics | None, rosters: Iterable[Roster]) -> dict[str, Tac
 
 def by_fighter(tactics: Tactics, roster: Roster) -> dict[int, Tactic]:
     """`tactics` are checked ones. The summoned follow their master's, if they have none."""
-    sides, entrants = roster
+    sides, setups = roster
     found: dict[int, Tactic] = {}
-    for entrant in entrants:
-        *own, side = (tactics.get(name.casefold()) for name in names_of(entrant, sides))
-        for tactic in (*own, found.get(entrant.master), side):
+    for setup in setups:
+        *own, side = (tactics.get(name.casefold()) for name in names_of(setup, sides))
+        for tactic in (*own, found.get(setup.master), side):
             if tactic is not None:
-                found.setdefault(entrant.index, tactic)
+                found.setdefault(setup.index, tactic)
     return found
 
 
 def roster_in(fight: Fight) -> Roster:
-    return fight.setting.sides, [fighter.entrant for fighter in fight.roster]
+    return fight.setting.sides, [fighter.setup for fighter in fight.roster]
 
 
 def roster_of(encounter: Encounter) -> Roster:
     seats = entry_of(encounter).all_seats()
-    return encounter.sides, [seat.entrant for seat in seats]
+    return encounter.sides, [seat.setup for seat in seats]
 
 
 def new_fights(plan: Encounter | Day, tactics: Tactics | None, exact: bool = False) -> list[Fight]:
@@ -94,7 +94,7 @@ def steered(encounter: Encounter, tactics: dict[int, Tactic], exact: bool) -> Fi
         field = FightAccess(game_named(entry.system).screen(fight), lens, entry.square, exact)
         driver = UserTacticDriver(field, encounter.system, tactics)
         asked = [fighter.index in tactics for fighter in fight.roster]
-        fight.driver = Steered(asked, driver.start, driver.choose)
+        fight.driver = ChoiceRelay(asked, driver.start, driver.choose)
         fight.stalemate.is_enforced = False
     return fight
 

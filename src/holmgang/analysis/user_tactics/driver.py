@@ -42,15 +42,15 @@ class UserTacticDriver:
             # `smart` may have no way to go on with an act that it would not have begun.
             advice = legal[0].code
         me = fight.roster[who]
-        if len(legal) < 2 or me.side != me.entrant.side:
+        if len(legal) < 2 or me.side != me.setup.side:
             return advice
-        other = lens.about(choice, whom)
+        other = lens.other_fighter(choice, whom)
         moment = PendingChoice(self.field, who, legal, advice)
         question = Question(
-            me.entrant.id,
+            me.setup.id,
             fight.choice_name(choice),
-            fight.roster[other].entrant.id if other >= 0 else None,
-            lens.using(choice, who, whom, what) or None,
+            fight.roster[other].setup.id if other >= 0 else None,
+            lens.ability_in_use(choice, who, whom, what) or None,
             moment,
         )
         try:
@@ -90,7 +90,7 @@ class UserTacticDriver:
         file: str | None = None,
         line: int | None = None,
     ) -> TacticError:
-        name = self.field.fight.roster[who].entrant.name
+        name = self.field.fight.roster[who].setup.name
         cause = (
             f"the tactic {name_of(self.tactics[who])}, asked {question.kind!r} for {name}, {fault}"
         )

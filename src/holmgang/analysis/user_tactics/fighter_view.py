@@ -58,7 +58,7 @@ class PendingChoice:
         }
 
     def option(self, label: str, option: engine.Option) -> Option:
-        whom = self.field.fight.roster[option.whom].entrant.id if option.whom >= 0 else None
+        whom = self.field.fight.roster[option.whom].setup.id if option.whom >= 0 else None
         at = SQUARE.fullmatch(option.name) if option.verb == "to" else None
         return Option(
             label, option.verb, option.name, whom, (int(at[1]), int(at[2])) if at else None
@@ -90,7 +90,7 @@ class PendingChoice:
     def is_ally(self, who: int) -> bool:
         """By the file: to dominate a foe is not to learn its numbers."""
         roster = self.field.fight.roster
-        return roster[who].entrant.side == roster[self.who].entrant.side
+        return roster[who].setup.side == roster[self.who].setup.side
 
     def is_hidden(self, who: int) -> bool:
         return not self.is_ally(who) and self.field.lens.is_hidden(who, self.who)
@@ -118,14 +118,14 @@ class PendingChoice:
 
     def plain_facts(self, fighter: Fighter) -> tuple[str, str, str, bool]:
         side = self.field.fight.setting.sides[fighter.side]
-        return fighter.entrant.id, fighter.entrant.name, side, fighter.is_standing()
+        return fighter.setup.id, fighter.setup.name, side, fighter.is_standing()
 
     def place(self, fighter: Fighter) -> tuple[tuple[int, int] | None, int | None]:
         fight = self.field.fight
         if fight.ground.brawl:
             return None, None
         me = fight.roster[self.who]
-        return (fighter.x, fighter.y), self.field.square * fight.ground.span(
+        return (fighter.x, fighter.y), self.field.square * fight.ground.straight_distance(
             me, me.x, me.y, fighter
         )
 

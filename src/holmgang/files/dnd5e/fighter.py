@@ -8,7 +8,7 @@ from typing import Any, Self
 from pydantic import model_validator
 
 from holmgang.core.errors import meant, unknown
-from holmgang.core.fighter import Entrant
+from holmgang.core.fighter import FighterSetup
 from holmgang.files import use_key
 from holmgang.files.dnd5e import importance, summons
 from holmgang.files.dnd5e.bestiary import monsters
@@ -108,12 +108,12 @@ class Fighter(FighterKeys):
             raise Fault("give its level with the key `exhaustion`", "conditions")
         return self
 
-    def embody(self, entrant: Entrant, brawl: bool) -> None:
-        entrant.bulk = constants.SIZES.index(self.size)
-        entrant.width = max(entrant.bulk - 1, 1)
-        entrant.flies = self.speed.fly > 0 and not brawl
-        entrant.may_fly = not brawl
-        entrant.height = self.height // 5
+    def embody(self, setup: FighterSetup, brawl: bool) -> None:
+        setup.size_rank = constants.SIZES.index(self.size)
+        setup.width = max(setup.size_rank - 1, 1)
+        setup.flies = self.speed.fly > 0 and not brawl
+        setup.may_fly = not brawl
+        setup.height = self.height // 5
 
     def may_strike_from_afar(self) -> bool:
         return (

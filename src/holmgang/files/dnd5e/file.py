@@ -87,7 +87,7 @@ class File(EncounterEntry[Side, Fighter]):
             sheet.makes_light = first_given(side.makes_light, side.players and not sheet.sneaking)
             sheet.conditions |= SURPRISED * first_given(fighter.surprised, side.surprised)
             sheet.conditions |= SUBDUES * first_given(fighter.subdues, side.subdues)
-            sheet.thrift = SPENDING[fighter.spending or side.spending or self.spending]
+            sheet.spending_weight = SPENDING[fighter.spending or side.spending or self.spending]
             # Player characters do not finish off the fallen unless they are told to.
             usual = self.strikes_fallen and not side.players
             sheet.strikes_fallen = first_given(fighter.strikes_fallen, side.strikes_fallen, usual)
@@ -157,12 +157,12 @@ class File(EncounterEntry[Side, Fighter]):
         sheets: dict[int, Sheet] = {}
         for seat in seats:
             if id(seat.entry) not in sheets:
-                sheets[id(seat.entry)] = self.sheet(seat.side, seat.entry, seat.entrant.player)
-            creatures.append(Creature(seat.entrant, sheets[id(seat.entry)]))
+                sheets[id(seat.entry)] = self.sheet(seat.side, seat.entry, seat.setup.player)
+            creatures.append(Creature(seat.setup, sheets[id(seat.entry)]))
         wings = any(has_wings(sheet) for sheet in sheets.values())
         for creature in creatures:
-            entrant = creature.entrant
-            entrant.may_fly = entrant.may_fly and (wings or entrant.flies)
+            setup = creature.setup
+            setup.may_fly = setup.may_fly and (wings or setup.flies)
         rulings = self.rulings.built()
         rulings.sunlight = self.sunlight
         rulings.spares = [side.is_merciful() for side in self.sides]

@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Iterator, Sequence
 
 from holmgang.core import lineup
-from holmgang.core.fighter import Entrant
+from holmgang.core.fighter import FighterSetup
 from holmgang.core.lineup import Square
 from holmgang.core.terrain import FLYING, NO_ROOM, ROOMY, Terrain
 
@@ -25,20 +25,20 @@ class Floor:
     def take(self, square: Square, width: int) -> None:
         self.taken |= squares_under(square, width)
 
-    def room(self, square: Square, entrant: Entrant) -> int:
-        if self.taken & squares_under(square, entrant.width):
+    def room(self, square: Square, setup: FighterSetup) -> int:
+        if self.taken & squares_under(square, setup.width):
             return NO_ROOM
         if self.terrain is None:
             return ROOMY
-        return self.terrain.room(*square, entrant.width, FLYING * entrant.flies)
+        return self.terrain.room(*square, setup.width, FLYING * setup.flies)
 
-    def place(self, entrant: Entrant, wanted: Square) -> bool:
+    def place(self, setup: FighterSetup, wanted: Square) -> bool:
         """False if there is no room on this side of walls and pits. Squeezing comes last."""
         for needed in (ROOMY, ROOMY - 1):
-            for square in self.outwards(wanted, entrant.flies):
-                if self.room(square, entrant) >= needed:
-                    entrant.x, entrant.y = square
-                    self.take(square, entrant.width)
+            for square in self.outwards(wanted, setup.flies):
+                if self.room(square, setup) >= needed:
+                    setup.x, setup.y = square
+                    self.take(square, setup.width)
                     return True
         return False
 
@@ -59,29 +59,29 @@ class Floor:
 
 
 def in_lines(
-    entrants: Sequence[Entrant], sides: int, distance: int, alternating: bool
+    setups: Sequence[FighterSetup], sides: int, distance: int, alternating: bool
 ) -> dict[int, Square]:
     """By index. Someone wide takes several places in its line, and stands back from the foe."""
-    widths = [[e.width for e in entrants if e.side == side] for side in range(sides)]
+    widths = [[e.width for e in setups if e.side == side] for side in range(sides)]
     if sides > 2:
-        distance += max((entrant.width for entrant in entrants), default=1) - 1
+        distance += max((setup.width for setup in setups), default=1) - 1
     lines = [
         deque(line) for line in lineup.facing_lines(list(map(sum, widths)), distance, alternating)
     ]
     wanted = {}
-    for entrant in entrants:
-        places = [lines[entrant.side].popleft() for _ in range(entrant.width)]
-        back = entrant.width - 1 if sides == 2 and entrant.side == 0 else 0
-        wanted[int(entrant.index)] = (min(x for x, _ in places) - back, min(y for _, y in places))
+    for setup in setups:
+        places = [lines[setup.side].popleft() for _ in range(setup.width)]
+        back = setup.width - 1 if sides == 2 and setup.side == 0 else 0
+        wanted[int(setup.index)] = (min(x for x, _ in places) - back, min(y for _, y in places))
     return wanted
 
 
-def on_starts(entrants: Sequence[Entrant], starts: list[list[Square]]) -> dict[int, Square]:
+def on_starts(setups: Sequence[FighterSetup], starts: list[list[Square]]) -> dict[int, Square]:
     """When a side has more fighters than starting squares, they gather round those in turn."""
     used = [0] * len(starts)
     wanted = {}
-    for entrant in entrants:
-        own = starts[entrant.side]
-        wanted[int(entrant.index)] = own[used[entrant.side] % len(own)]
-        used[entrant.side] += 1
+    for setup in setups:
+        own = starts[setup.side]
+        wanted[int(setup.index)] = own[used[setup.side] % len(own)]
+        used[setup.side] += 1
     return wanted

@@ -6,7 +6,7 @@ import re
 from collections.abc import Sequence
 from typing import Any
 
-from holmgang.core.fighter import Entrant
+from holmgang.core.fighter import FighterSetup
 from holmgang.core.lineup import Square
 from holmgang.core.notation import tidy
 from holmgang.files.maps import placing
@@ -34,19 +34,19 @@ def map_of(room: str, square: int) -> Map:
 
 
 def in_lines(
-    room: Map, entrants: Sequence[Entrant], sides: int, distance: int, alternating: bool
+    room: Map, setups: Sequence[FighterSetup], sides: int, distance: int, alternating: bool
 ) -> tuple[dict[int, Square], int]:
     """They face each other along the longer way, as far apart as there is room for; and how far."""
     columns, rows = len(room.grid[0]), len(room.grid)
     length, width = max(columns, rows), min(columns, rows)
-    if not entrants:
+    if not setups:
         return {}, distance
     distance = min(distance, length) + 1
     while True:
         distance -= 1
-        lines = placing.in_lines(entrants, sides, distance, alternating)
+        lines = placing.in_lines(setups, sides, distance, alternating)
         left, top = (min(square[axis] for square in lines.values()) for axis in (0, 1))
-        right, bottom = (max(lines[e.index][axis] + e.width for e in entrants) for axis in (0, 1))
+        right, bottom = (max(lines[e.index][axis] + e.width for e in setups) for axis in (0, 1))
         if distance == 1 or (right - left <= length and (sides == 2 or bottom - top <= width)):
             break
     wanted = {}

@@ -141,7 +141,7 @@ def fight(
 
 
 def narrator_of(encounter: Encounter, played: Fight, lang: str) -> Narrator:
-    names = [fighter.entrant.name for fighter in played.roster]
+    names = [fighter.setup.name for fighter in played.roster]
     return narrator_for(encounter.system, names, list(encounter.sides), lang)
 
 
@@ -152,7 +152,7 @@ def whole_day(day: Day, fights: list[Fight], seed: int, number: int, lang: str) 
     for place, (encounter, played) in enumerate(zip(day.encounters, fights, strict=True)):
         narrator = narrator_of(encounter, played, lang)
         if place:
-            days.fight_on(simulation, played, fights[place - 1], party)
+            days.play_next_fight(simulation, played, fights[place - 1], party)
         else:
             simulation.play(played, number)
         played.play_aftermath()
@@ -194,7 +194,7 @@ def whole_day(day: Day, fights: list[Fight], seed: int, number: int, lang: str) 
 
 def tending_after(played: Fight, rest: str, party: int, narrator: Narrator) -> tuple[Line, ...]:
     played.events.clear()
-    days.tend(played, days.RESTS.index(rest), party)
+    days.heal_between_fights(played, days.RESTS.index(rest), party)
     lines = tuple(line for event in played.events for line in narrator.lines(event))
     return (Line("rest", narrator.say("After the fight")), *lines) if lines else ()
 
@@ -225,7 +225,7 @@ def story_of(
             who.id,
             who.name,
             who.side,
-            FATES[fighter.ended_as],
+            FATES[fighter.fate_at_end],
             fighter.was_down,
             fighter.dealt if harm else None,
             fighter.taken if harm else None,

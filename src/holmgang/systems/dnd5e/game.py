@@ -64,7 +64,7 @@ class Game(Battle):
     def __init__(self, setting: Setting, rulings: Rulings, creatures: list[Creature]) -> None:
         super().__init__(setting, rulings, creatures)
         self.tactics: Final = vec[Plain](
-            [Smart(c.sheet.powers) if c.entrant.tactics == "smart" else Plain() for c in creatures]
+            [Smart(c.sheet.powers) if c.setup.tactics == "smart" else Plain() for c in creatures]
         )
 
     def begin(self) -> None:
@@ -75,7 +75,7 @@ class Game(Battle):
         self.then(steps.TURN)
 
     def rest(self, long: bool) -> None:
-        for creature in self.last_first:
+        for creature in self.creatures_reversed:
             self.then(steps.REST, creature.index, 0, 1 if long else 0)
 
     def aftermath(self) -> None:
@@ -85,20 +85,20 @@ class Game(Battle):
     def withdraw(self, fighter: Fighter) -> None:
         fleeing.withdraw(self, self.creatures[fighter.index])
 
-    def tend(self, before_rest: bool) -> None:
+    def heal_between_fights(self, before_rest: bool) -> None:
         self.aimed.clear()
-        self.then(steps.TEND, 0, 0, 1 if before_rest else 0)
+        self.then(steps.HEAL_BETWEEN_FIGHTS, 0, 0, 1 if before_rest else 0)
 
     def reset(self) -> None:
         super().reset()
         if self.has_auras:
-            auras.settle(self)
+            auras.update(self)
 
     def state(self, ledger: Ledger) -> None:
         super().state(ledger)
         self.tactics_cache.step += 1
         if self.has_auras:
-            auras.settle(self)
+            auras.update(self)
 
     def perform(self, step: i64, who: i64, whom: i64, what: i64, detail: i64) -> None:
         self.tactics_cache.step += 1
@@ -108,22 +108,22 @@ class Game(Battle):
             turns.next_turn(self)
         elif step == steps.STRIKE:
             attacks.strike(self, self.creatures[who], self.creatures[whom], what, detail)
-        elif step == steps.AFFECT:
+        elif step == steps.APPLY_EFFECT:
             source = self.creatures[who]
-            apply_effect.affect(
+            apply_effect.apply(
                 self, source, self.creatures[whom], source.sheet.effects[what], detail
             )
         else:
             self.perform_less_usual(step, self.creatures[who], whom, what, detail)
         if self.has_auras:
-            auras.settle(self)
+            auras.update(self)
 
     def perform_less_usual(
         self, step: i64, creature: Creature, whom: i64, what: i64, detail: i64
     ) -> None:
-        if step <= steps.LINE_UP or steps.SNEAK <= step <= steps.ROLL_HIT_POINTS:
+        if step <= steps.FINISH_ORDER or steps.SNEAK <= step <= steps.ROLL_HIT_POINTS:
             self.perform_opening(step, creature, what, detail)
-        elif step >= steps.BLOW:
+        elif step >= steps.HIT_DAMAGE:
             self.perform_rare(step, creature, whom, what, detail)
         elif step >= steps.AIM_AREA:
             self.perform_special(step, creature, whom, what, detail)
@@ -133,14 +133,14 @@ class Game(Battle):
     def perform_opening(self, step: i64, creature: Creature, what: i64, detail: i64) -> None:
         if step == steps.INITIATIVE:
             initiative.roll_initiative(self, creature)
-        elif step == steps.SORT:
+        elif step == steps.SORT_INITIATIVE:
             initiative.sort(self)
         elif step == steps.BREAK_TIE:
             initiative.break_tie(self, what, detail)
-        elif step == steps.LINE_UP:
-            initiative.line_up(self)
+        elif step == steps.FINISH_ORDER:
+            initiative.finish_order(self)
         elif step == steps.SNEAK:
-            initiative.lie_in_wait(self, creature, what != 0)
+            initiative.hide_before_fight(self, creature, what != 0)
         elif step == steps.SURPRISE:
             initiative.surprise(self)
         elif step == steps.ROLL_HIT_POINTS:
@@ -151,113 +151,113 @@ class Game(Battle):
     def perform_special(self, step: i64, me: Creature, whom: i64, what: i64, more: i64) -> None:
         if step == steps.AIM_AREA:
             aiming.aim_area(self, me, what)
-        elif step == steps.SPREAD:
-            aiming.spread(self, me, what, more)
+        elif step == steps.REACH_TARGETS:
+            aiming.reach_targets(self, me, what, more)
         elif step == steps.RECHARGE:
             turn_triggers.recharge(self, me, what)
         elif step == steps.REGENERATE:
             turn_triggers.regenerate(self, me)
         elif step == steps.AURA:
             turn_triggers.aura(self, me, self.creatures[whom], what)
-        elif step == steps.GO_OFF:
-            turn_triggers.go_off(self, me, whom, what)
+        elif step == steps.AUTOMATIC_POWER:
+            turn_triggers.use_automatic_power(self, me, whom, what)
         elif step == steps.GO_RECKLESS:
             turn_triggers.go_reckless(self, me)
-        elif step == steps.OUT_OF_TURN:
-            legendary_actions.out_of_turn(self, me, what)
-        elif step == steps.CLING:
-            saves.cling(self, me, what, more != 0)
-        elif step == steps.MOVE_ON:
-            ready.move_on(self, me, what, more != 0)
-        elif step != steps.SETTLE:
+        elif step == steps.LEGENDARY_OR_LAIR:
+            legendary_actions.take_one(self, me, what)
+        elif step == steps.SAVE_TO_STAY_UP:
+            death_saves.save_to_stay_up(self, me, what, more != 0)
+        elif step == steps.MOVE_BY_POWER:
+            movement.move_by_power(self, me, what, more != 0)
+        elif step != steps.CHECK_FOR_END:
             raise unknown_step(step)
-        elif not self.agenda.holds(steps.SETTLE):
-            self.someone_left()
+        elif not self.agenda.holds(steps.CHECK_FOR_END):
+            self.check_for_end()
 
     def perform_rare(self, step: i64, me: Creature, whom: i64, what: i64, more: i64) -> None:
-        if step == steps.BLOW:
+        if step == steps.HIT_DAMAGE:
             hit_damage.deal(self, me, self.creatures[whom], what, more)
         elif step == steps.EXTRA_ATTACK:
             extra_attacks.extra_attack(self, me, whom, what)
-        elif step == steps.RELEASE:
+        elif step == steps.RELEASE_SPELL:
             if not more and me.can_act():
                 spellcasting.release(self, me, what, whom)
-        elif step == steps.COUNTER:
-            reactions.answer_casting(self, me, self.creatures[whom], what)
+        elif step == steps.COUNTERSPELL:
+            reactions.offer_counterspell(self, me, self.creatures[whom], what)
         elif step == steps.TELEPORT:
             teleporting.teleport(self, me, what)
         elif step == steps.SUMMON:
             summoning.summon(self, me, what)
         elif step == steps.ZONE_STRIKES:
             zones.strike(self, me, self.creatures[whom], what)
-        elif step == steps.RETCH:
-            saves.retch(self, me, what)
+        elif step == steps.REGURGITATE:
+            grappling.regurgitate(self, me, what)
         elif step == steps.SPLIT:
             summoning.split(self, me)
         elif step == steps.GO_BERSERK:
             compulsions.go_berserk(self, me)
-        elif step == steps.DIG:
-            burrowing.dig(self, me, what, more != 0)
-        elif step == steps.WRESTLE:
-            grappling.wrestle(self, me, self.creatures[whom], what)
-        elif step == steps.HARM:
-            hazards.harm(self, me, what, more)
+        elif step == steps.BURROW:
+            burrowing.burrow(self, me, what, more != 0)
+        elif step == steps.GRAPPLE_OR_SHOVE:
+            grappling.grapple_or_shove(self, me, self.creatures[whom], what)
+        elif step == steps.HAZARD_DAMAGE:
+            hazards.deal(self, me, what, more)
         elif step == steps.RUN_OFF:
             fleeing.run_off(self, me)
         elif step == steps.MAKE_LIGHT:
             torches.make_light(self, me)
         elif step == steps.AFTERMATH:
-            aftermath.go_on(self)
-        elif step == steps.TEND:
-            healing_between_fights.tend(self, what)
-        elif step == steps.EACH_TURN_OF:
+            aftermath.next_turn(self)
+        elif step == steps.HEAL_BETWEEN_FIGHTS:
+            healing_between_fights.next_remedy(self, what)
+        elif step == steps.STATUS_EACH_TURN:
             turn_triggers.each_turn(self, me, self.creatures[whom], what)
-        elif step == steps.RAMPAGE_ON:
-            compulsions.go_on(self, me)
+        elif step == steps.BERSERK_ATTACK:
+            compulsions.berserk_attack(self, me)
         else:
             raise unknown_step(step)
 
     def perform_other(self, step: i64, me: Creature, other: Creature, what: i64, more: i64) -> None:
         if step == steps.SAVE:
             if self.stalemate.quiet_rounds and could_hurt(me, me.sheet.effects[what], other):
-                self.stalemate.stir()
+                self.stalemate.note_activity()
             apply_effect.offer_save(self, me, other, me.sheet.effects[what], more)
         elif step == steps.WALK:
             movement.walk(self, me, what, more != 0)
         elif step == steps.OPPORTUNITY:
-            movement.opportunity(self, me, other, what)
+            movement.opportunity_attack(self, me, other, what)
         elif step == steps.AIM:
             aiming.aim(self, me, what, more)
         elif step == steps.DEATH_SAVE:
             death_saves.death_save(self, me)
         elif step == steps.KEEP_CONCENTRATION:
             concentration.keep_concentration(self, me, what)
-        elif step == steps.SHAKE_OFF:
-            saves.shake_off(self, me, what, more)
+        elif step == steps.REPEAT_SAVE:
+            saves.repeat_save(self, me, what, more)
         elif step == steps.CLOSE_TURN:
             turns.close_turn(self, me)
-        elif step == steps.ANSWER_HIT:
-            reactions.answer_hit(self, me, other, what, more)
-        elif step == steps.ANSWER_DAMAGE:
-            reactions.answer_damage(self, me, other)
-        elif step == steps.TRIGGERED:
-            ready.triggered(self, me, other)
-        elif step == steps.GO_ON_CASTING:
-            spellcasting.go_on_casting(self, me)
+        elif step == steps.REACT_TO_HIT:
+            reactions.react_to_hit(self, me, other, what, more)
+        elif step == steps.REACT_TO_DAMAGE:
+            reactions.react_to_damage(self, me, other)
+        elif step == steps.READIED_ACTION:
+            ready.take_readied_action(self, me, other)
+        elif step == steps.CONTINUE_CASTING:
+            spellcasting.continue_casting(self, me)
         elif step == steps.LEAVE:
             fleeing.leave(self, me)
-        elif step == steps.STRIKE_A_THING:
-            attacks.strike_a_thing(self, me, what, more)
-        elif step == steps.LAND:
-            reactions.answer_spell(self, me, other, what, more)
+        elif step == steps.STRIKE_OBJECT:
+            attacks.strike_object(self, me, what, more)
+        elif step == steps.REACT_TO_SPELL:
+            reactions.react_to_spell(self, me, other, what, more)
         elif step == steps.SPELL_DONE:
-            spellcasting.done(self, me, me.sheet.powers[what])
-        elif step == steps.SOAR:
-            flying.soar(self, me, what)
+            spellcasting.finish(self, me, me.sheet.powers[what])
+        elif step == steps.CHANGE_HEIGHT:
+            flying.change_height(self, me, what)
         elif step == steps.FALL:
             flying.fall(self, me)
-        elif step == steps.DEED:
-            ready.carry_out(self, me, what, more)
+        elif step == steps.CARRY_OUT_ACT:
+            turns.carry_out(self, me, what, more)
         elif step == steps.REST:
             rests.rest(self, me, what != 0)
         else:
@@ -271,7 +271,7 @@ class Game(Battle):
         ):
             # Whether someone gets up when the stone lets go depends on its hit points.
             return EVERYONE
-        if step.kind == steps.AFFECT:
+        if step.kind == steps.APPLY_EFFECT:
             return step.whom
         if step.kind == steps.STRIKE:
             attacker = self.creatures[step.who]
@@ -289,7 +289,7 @@ class Game(Battle):
     def advise(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
         self.tactics_cache.question += 1
         if who < 0:
-            return usual_ruling(choice)
+            return default_ruling(choice)
         if choice == choices.WHAT_TO_DO:
             return self.tactics[who].act(self, self.creatures[who])
         if choice == choices.ATTACK_TARGET:
@@ -308,12 +308,12 @@ class Game(Battle):
         if choice in (choices.REACTION_TO_HIT, choices.REACTION_TO_DAMAGE, choices.COUNTERSPELL):
             return tactics.reaction(self, choice, me, self.creatures[whom], what)
         if choice == choices.WHERE_TO_AIM:
-            area_aim.size_up(self, me, me.sheet.powers[what])
+            area_aim.weigh_creatures(self, me, me.sheet.powers[what])
             return area_aim.best_aim(self, me, me.sheet.powers[what])
         if choice == choices.LEGENDARY_ACTION or choice == choices.LAIR_ACTION:
-            return tactics.out_of_turn(self, me, what)
-        if choice == choices.ADD_TO_HIT or choice == choices.SWAY_ROLL:
-            return tactics.addition(self, choice, me, self.creatures[whom], what)
+            return tactics.legendary_or_lair_action(self, me, what)
+        if choice == choices.ADD_TO_HIT or choice == choices.CHANGE_ROLL:
+            return tactics.power_to_add(self, choice, me, self.creatures[whom], what)
         if choice == choices.WHICH_ATTACK:
             return power_aim.best_extra_attack(self, me, whom, what)
         if choice == choices.WHERE_TO_APPEAR:
@@ -323,15 +323,17 @@ class Game(Battle):
             return burrow_choice.square(self, me, up, isinstance(tactics, Smart))
         if choice == choices.HOW_MUCH:
             patient = self.creatures[whom]
-            return min(i64(me.left[what]), max(patient.most_hp() - patient.hp, i64(1)))
+            return min(
+                i64(me.uses_left[what]), max(patient.effective_max_hp() - patient.hp, i64(1))
+            )
         if choice == choices.WHOM_TO_FREE:
-            near = grappling.to_free(self, me)
+            near = grappling.neighbours_to_free(self, me)
             return ([c for c in near if c.side == me.side] + near)[0].index
         if choice in (
-            choices.RESIST,
+            choices.LEGENDARY_RESISTANCE,
             choices.BE_RECKLESS,
-            choices.AVERT,
-            choices.USE_DIE,
+            choices.AVERT_EYES,
+            choices.USE_SPARE_DIE,
             choices.PROTECT,
         ):
             return YES if tactics.agrees(self, choice, me, whom, what) else NO
@@ -348,15 +350,15 @@ class Game(Battle):
         if choice == choices.WHOM_TO_TEND:
             return healing_between_fights.neediest(self, me, me.sheet.powers[what]).index
         if choice == choices.SPEND_HIT_DIE:
-            return YES if 4 * me.hp <= 3 * me.most_hp() else NO
+            return YES if 4 * me.hp <= 3 * me.effective_max_hp() else NO
         # Of the rest, the first option is the natural one.
         return self.options(choice, who, whom, what)[0].code
 
 
-def usual_ruling(choice: i64) -> i64:
+def default_ruling(choice: i64) -> i64:
     """What the game master is taken to say when nobody is there to ask."""
     if choice == choices.WHICH_CHECK:
         return choices.NO_ROLL
-    if choice == choices.HOW_HARD or choice == choices.ARMOUR_OF_THING:
+    if choice == choices.DIFFICULTY or choice == choices.OBJECT_AC:
         return 15
     return NO

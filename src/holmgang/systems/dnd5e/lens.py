@@ -24,7 +24,7 @@ ABOUT_ANOTHER: Final = [
     choices.OPPORTUNITY_ATTACK,
     choices.ADD_TO_HIT,
     choices.COUNTERSPELL,
-    choices.SWAY_ROLL,
+    choices.CHANGE_ROLL,
     choices.PROTECT,
     choices.HOW_MUCH,
 ]
@@ -41,12 +41,12 @@ class Lens(lens.Lens):
     def full_health(self, who: i64) -> i64:
         return self.battle.creatures[who].max_hp
 
-    def lasting(self, who: i64) -> list[str]:
+    def carried_names(self, who: i64) -> list[str]:
         counters = self.battle.creatures[who].sheet.counters
         own = ["hp", "max_hp", "temp_hp", "exhaustion", "hit_dice"]
         return own + [counter.name for counter in counters if counter.is_a_resource]
 
-    def add_lasting(self, who: i64, sums: list[int]) -> None:
+    def add_carried(self, who: i64, sums: list[int]) -> None:
         creature = self.battle.creatures[who]
         sums[0] += int(creature.hp)
         sums[1] += int(creature.max_hp)
@@ -56,7 +56,7 @@ class Lens(lens.Lens):
         place: i64 = 5
         for number, counter in enumerate(creature.sheet.counters):
             if counter.is_a_resource:
-                sums[place] += creature.left[number]
+                sums[place] += creature.uses_left[number]
                 place += 1
 
     def is_hidden(self, who: i64, viewer: i64) -> bool:
@@ -70,11 +70,11 @@ class Lens(lens.Lens):
     def shows(self, condition: str) -> bool:
         return condition.lower() in PLAIN_TO_SEE or condition.startswith(("in ", "as "))
 
-    def about(self, choice: i64, whom: i64) -> i64:
+    def other_fighter(self, choice: i64, whom: i64) -> i64:
         reacts = choice == choices.REACTION_TO_HIT or choice == choices.REACTION_TO_DAMAGE
         return whom if reacts or choice in ABOUT_ANOTHER else i64(NOBODY)
 
-    def using(self, choice: i64, who: i64, whom: i64, what: i64) -> str:
+    def ability_in_use(self, choice: i64, who: i64, whom: i64, what: i64) -> str:
         sheet = self.battle.creatures[who].sheet
         if choice == choices.POWER_TARGET or choice == choices.WHERE_TO_AIM:
             return sheet.powers[what].name

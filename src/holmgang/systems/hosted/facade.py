@@ -13,7 +13,7 @@ from holmgang.core.fight import Option, fighter_option
 from holmgang.core.fighter import OUT, STANDING
 from holmgang.core.notation import read_dice
 from holmgang.systems.hosted import events
-from holmgang.systems.hosted.game import REST, ROUND, TURN, Game, Piece
+from holmgang.systems.hosted.game import REST, ROUND, TURN, Combatant, Game
 
 dice_of = lru_cache(maxsize=1024)(read_dice)
 
@@ -21,24 +21,24 @@ dice_of = lru_cache(maxsize=1024)(read_dice)
 class Fighter:
     """One fighter. `fighter["grit"]` is one of its numbers, and `sheet` has the file's keys."""
 
-    def __init__(self, game: Game, piece: Piece, sheet: Any) -> None:
+    def __init__(self, game: Game, combatant: Combatant, sheet: Any) -> None:
         self._game = game
-        self._piece = piece
+        self._combatant = combatant
         self.sheet = sheet
-        self.name: str = piece.entrant.name
-        self.side: int = piece.side
+        self.name: str = combatant.setup.name
+        self.side: int = combatant.side
 
     @property
     def standing(self) -> bool:
-        return self._piece.is_standing()
+        return self._combatant.is_standing()
 
     def __getitem__(self, name: str) -> int:
-        return self._piece.numbers[name]
+        return self._combatant.numbers[name]
 
     def __setitem__(self, name: str, value: int) -> None:
-        if name not in self._piece.numbers:
+        if name not in self._combatant.numbers:
             raise KeyError(f"{name!r} is not among the numbers that `numbers` gives")
-        self._piece.change(name, value, self._game.cause_of_harm(self._piece))
+        self._combatant.change(name, value, self._game.cause_of_harm(self._combatant))
 
 
 T = TypeVar("T", str, Fighter)
@@ -82,14 +82,16 @@ class Fight:
         self._steps = [getattr(rules, name) for name in rules.steps]
         self._takes = [len(inspect.signature(step).parameters) for step in self._steps]
         self.fighters = tuple(
-            Fighter(game, *pair) for pair in zip(game.pieces, sheets, strict=True)
+            Fighter(game, *pair) for pair in zip(game.combatants, sheets, strict=True)
         )
-        for piece in game.pieces:
-            if rules.health is not None and rules.health not in piece.numbers:
+        for combatant in game.combatants:
+            if rules.health is not None and rules.health not in combatant.numbers:
                 raise self._mistake(f"`health` is {rules.health!r}, which `numbers` does not give")
-            piece.keep_count_of(rules.health or "", [n for n in rules.stores if n in piece.numbers])
+            combatant.set_tallied(
+                rules.health or "", [n for n in rules.stores if n in combatant.numbers]
+            )
         for name in rules.stores:
-            if not any(name in piece.numbers for piece in game.pieces):
+            if not any(name in combatant.numbers for combatant in game.combatants):
                 raise self._mistake(f"`stores` has {name!r}, which `numbers` does not give")
         self.rulings = rulings
         game.host = self._perform
@@ -99,16 +101,16 @@ class Fight:
 
     def roll(self, who: Fighter, why: str, dice: str) -> int:
         """The total of a dice expression."""
-        total = self._game.roll(dice_of(dice), why, who._piece.index)
+        total = self._game.roll(dice_of(dice), why, who._combatant.index)
         if self._game.listening:
-            self._game.tell(events.Rolled(who._piece.index, why, self._game.throw, None))
+            self._game.tell(events.Rolled(who._combatant.index, why, self._game.throw, None))
         return total
 
     def check(self, who: Fighter, why: str, dice: str, needed: int) -> bool:
         """Whether the total is at least `needed`. With two outcomes, it is quicker to solve."""
-        success = self._game.roll(Threshold(dice_of(dice), needed), why, who._piece.index) == 1
+        success = self._game.roll(Threshold(dice_of(dice), needed), why, who._combatant.index) == 1
         if self._game.listening:
-            self._game.tell(events.Rolled(who._piece.index, why, self._game.throw, success))
+            self._game.tell(events.Rolled(who._combatant.index, why, self._game.throw, success))
         return success
 
     def choose(self, who: Fighter, what: str, options: Sequence[T], advice: T | None = None) -> T:
@@ -120,22 +122,24 @@ class Fight:
             raise self._mistake(f"the advice for {what!r} is not among its options")
         game.asking = what
         game.offered = [
-            Option(code, o) if isinstance(o, str) else recoded(fighter_option(o._piece), code)
+            Option(code, o) if isinstance(o, str) else recoded(fighter_option(o._combatant), code)
             for code, o in enumerate(options)
         ]
         game.advice = 0 if advice is None else options.index(advice)
-        return options[game.choose(0, who._piece.index, 0, 0)]
+        return options[game.choose(0, who._combatant.index, 0, 0)]
 
     def then(self, step: str, who: Fighter, whom: Fighter | None = None, number: int = 0) -> None:
         """Take this step next, unless one of the two is out by then."""
         if step not in self._rules.steps:
             raise self._mistake(f"{step!r} is not among its `steps`")
-        other = (whom or who)._piece.index
-        self._game.then(TURN + 1 + self._rules.steps.index(step), who._piece.index, other, number)
+        other = (whom or who)._combatant.index
+        self._game.then(
+            TURN + 1 + self._rules.steps.index(step), who._combatant.index, other, number
+        )
 
     def set_order(self, fighters: Sequence[Fighter]) -> None:
         """These take their turns first, from this round on."""
-        first = [fighter._piece.index for fighter in fighters]
+        first = [fighter._combatant.index for fighter in fighters]
         self._game.order = first + [who for who in self._game.order if who not in first]
 
     def say(self, text: str) -> None:
@@ -168,25 +172,25 @@ class Fight:
         elif step > TURN and me.standing and self.fighters[whom].standing:
             arguments = (self, me, self.fighters[whom], what)
             self._steps[step - TURN - 1](*arguments[: self._takes[step - TURN - 1]])
-        self._take_stock()
+        self._update_fates()
         game.end_if_decided()
 
-    def _take_stock(self) -> None:
+    def _update_fates(self) -> None:
         for fighter in self.fighters:
-            piece = fighter._piece
-            before = piece.fate
+            combatant = fighter._combatant
+            before = combatant.fate
             if before == STANDING and self._rules.is_out(fighter):
-                piece.fall(OUT)
+                combatant.fall(OUT)
             elif before == OUT and not self._rules.is_out(fighter):
-                piece.fate = STANDING
-            if piece.fate != before and self._game.listening:
-                self._game.tell(FateChanged(piece.index, piece.fate == STANDING))
+                combatant.fate = STANDING
+            if combatant.fate != before and self._game.listening:
+                self._game.tell(FateChanged(combatant.index, combatant.fate == STANDING))
 
 
 def recoded(option: Option, code: int) -> Option:
     return Option(code, option.verb, option.name, option.whom)
 
 
-def take_stock(game: Game) -> None:
+def update_fates(game: Game) -> None:
     """After numbers have been changed from outside: a step of no kind does only that."""
     game.host(0, 0, 0, 0)

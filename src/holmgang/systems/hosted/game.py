@@ -8,7 +8,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core.fight import Fight, Option, Setting
-from holmgang.core.fighter import Entrant, Fighter
+from holmgang.core.fighter import Fighter, FighterSetup
 from holmgang.core.ground import Ground
 from holmgang.core.ledger import Ledger
 
@@ -18,16 +18,16 @@ REST: Final = 2
 TURN: Final = 3
 
 
-class Piece(Fighter):
-    def __init__(self, entrant: Entrant, start: dict[str, int]) -> None:
-        super().__init__(entrant)
+class Combatant(Fighter):
+    def __init__(self, setup: FighterSetup, start: dict[str, int]) -> None:
+        super().__init__(setup)
         self.start = start
         self.numbers = dict(start)
         # Which of its numbers is its health, if the rules say, and which it can use up.
         self.health = ""
         self.usable: list[str] = []
 
-    def keep_count_of(self, health: str, usable: list[str]) -> None:
+    def set_tallied(self, health: str, usable: list[str]) -> None:
         self.health = health
         self.usable = usable
         self.spent = [0] * len(usable)
@@ -36,15 +36,15 @@ class Piece(Fighter):
         return self.usable
 
     def carry_over(self, before: Fighter) -> None:
-        assert isinstance(before, Piece)
-        self.come_with(before.fate, before.numbers)
+        assert isinstance(before, Combatant)
+        self.set_carried_state(before.fate, before.numbers)
 
-    def come_with(self, fate: i64, numbers: dict[str, int]) -> None:
+    def set_carried_state(self, fate: i64, numbers: dict[str, int]) -> None:
         """Enter this fight as an earlier one left it."""
         self.fate = fate
         self.numbers.update({name: numbers[name] for name in self.start if name in numbers})
 
-    def change(self, name: str, value: int, by: Piece | None) -> None:
+    def change(self, name: str, value: int, by: Combatant | None) -> None:
         """Set a number, and count what is lost of it. Nothing is lost below 0."""
         lost = max(self.numbers[name], 0) - max(value, 0)
         self.numbers[name] = value
@@ -72,9 +72,9 @@ def no_rules(step: int, who: int, whom: int, what: int) -> None:
 
 
 class Game(Fight):
-    def __init__(self, setting: Setting, pieces: list[Piece]) -> None:
-        super().__init__(setting, Ground(True, False, False), list(pieces))
-        self.pieces = pieces
+    def __init__(self, setting: Setting, combatants: list[Combatant]) -> None:
+        super().__init__(setting, Ground(True, False, False), list(combatants))
+        self.combatants = combatants
         self.order: list[int] = []
         self.whose_turn: i64 = -1
         self.host: Callable[[int, int, int, int], None] = no_rules
@@ -83,18 +83,18 @@ class Game(Fight):
         self.offered: list[Option] = []
         self.advice: i64 = 0
         # The fighters of the step that is being taken; none in a round's opening or a rest.
-        self.involved: list[Piece] = []
+        self.involved: list[Combatant] = []
 
-    def cause_of_harm(self, victim: Piece) -> Piece | None:
+    def cause_of_harm(self, victim: Combatant) -> Combatant | None:
         """The one whose step it is; or, if that one is hurt, the one whom the step is against."""
-        for piece in self.involved:
-            if piece is not victim:
-                return piece
+        for combatant in self.involved:
+            if combatant is not victim:
+                return combatant
         return None
 
     def reset(self) -> None:
         super().reset()
-        self.order = list(range(len(self.pieces)))
+        self.order = list(range(len(self.combatants)))
         self.whose_turn = -1
 
     def state(self, ledger: Ledger) -> None:
@@ -109,15 +109,15 @@ class Game(Fight):
         self.then(ROUND)
 
     def rest(self, long: bool) -> None:
-        for piece in reversed(self.pieces):
-            self.then(REST, piece.index, 0, 1 if long else 0)
+        for combatant in reversed(self.combatants):
+            self.then(REST, combatant.index, 0, 1 if long else 0)
 
     def perform(self, step: i64, who: i64, whom: i64, what: i64, detail: i64) -> None:
         self.involved.clear()
         if step >= TURN:
-            self.involved.append(self.pieces[who])
+            self.involved.append(self.combatants[who])
         if step > TURN:
-            self.involved.append(self.pieces[whom])
+            self.involved.append(self.combatants[whom])
         self.host(step, who, whom, what)
 
     def choice_name(self, choice: i64) -> str:

@@ -11,19 +11,19 @@ from holmgang.systems.hosted.game import Game
 class Lens(lens.Lens):
     def __init__(self, fight: Game) -> None:
         super().__init__(fight)
-        self.pieces = fight.pieces
+        self.combatants = fight.combatants
 
     def health(self, who: i64) -> i64:
-        piece = self.pieces[who]
-        return max(piece.numbers[piece.health], 0) if piece.health else 0
+        combatant = self.combatants[who]
+        return max(combatant.numbers[combatant.health], 0) if combatant.health else 0
 
     def full_health(self, who: i64) -> i64:
-        piece = self.pieces[who]
-        return max(piece.start[piece.health], 0) if piece.health else 0
+        combatant = self.combatants[who]
+        return max(combatant.start[combatant.health], 0) if combatant.health else 0
 
-    def lasting(self, who: i64) -> list[str]:
-        return list(self.pieces[who].numbers)
+    def carried_names(self, who: i64) -> list[str]:
+        return list(self.combatants[who].numbers)
 
-    def add_lasting(self, who: i64, sums: list[int]) -> None:
-        for place, value in enumerate(self.pieces[who].numbers.values()):
+    def add_carried(self, who: i64, sums: list[int]) -> None:
+        for place, value in enumerate(self.combatants[who].numbers.values()):
             sums[place] += value

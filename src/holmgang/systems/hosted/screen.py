@@ -9,13 +9,13 @@ from holmgang.core.dice import Threshold
 from holmgang.core.fight import NEW_ROUND, NOBODY
 from holmgang.core.rolls import Roll
 from holmgang.core.screen import Context, Step
-from holmgang.systems.hosted.facade import take_stock
+from holmgang.systems.hosted.facade import update_fates
 from holmgang.systems.hosted.game import ROUND, TURN, Game
 
 
 class Screen(screen.Screen[Game]):
     def numbers(self, who: int) -> dict[str, int]:
-        return dict(self.fight.pieces[who].numbers)
+        return dict(self.fight.combatants[who].numbers)
 
     def whose_turn(self) -> int:
         who = self.fight.whose_turn
@@ -31,8 +31,8 @@ class Screen(screen.Screen[Game]):
         return int(success) if isinstance(roll, Threshold) else None
 
     def set_number(self, who: int, name: str, value: int) -> None:
-        self.fight.pieces[who].numbers[name] = value
-        take_stock(self.fight)
+        self.fight.combatants[who].numbers[name] = value
+        update_fates(self.fight)
 
     def set_order(self, order: list[int]) -> None:
         self.fight.order = list(order)
@@ -50,4 +50,4 @@ class Screen(screen.Screen[Game]):
     def receive(
         self, who: int, numbers: Mapping[str, int], fate: int, full: Mapping[str, int]
     ) -> None:
-        self.fight.pieces[who].come_with(fate, dict(numbers))
+        self.fight.combatants[who].set_carried_state(fate, dict(numbers))

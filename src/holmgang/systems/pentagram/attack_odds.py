@@ -10,7 +10,7 @@ from holmgang.systems.pentagram import attacks
 from holmgang.systems.pentagram.pool import Pool
 from holmgang.systems.pentagram.rolls import LOST, WON, Opposed
 from holmgang.systems.pentagram.sheet import Rulings, Weapon
-from holmgang.systems.pentagram.state import Battle, Figure
+from holmgang.systems.pentagram.state import Battle, Combatant
 
 # Larger pools are judged as if they had this many dice.
 MOST_DICE: Final = 12
@@ -22,7 +22,7 @@ STRESS: Final = 1.2
 IDLE_STRESS: Final = 0.02
 
 
-class Outlook:
+class OpposedOdds:
     """The odds of one pool against another."""
 
     def __init__(self, roll: Opposed) -> None:
@@ -41,52 +41,56 @@ class Outlook:
         self.two_edges = self.one_edge - odds.get(LOST - 1, 0.0)
 
 
-class Almanac:
+class OddsCache:
     """The odds of each pair of pools, worked out the first time that they are wanted."""
 
     def __init__(self, rulings: Rulings) -> None:
         self.roll = Opposed(rulings.attacker_wins_ties, rulings.edge_is_margin)
-        self.known: list[Outlook | None] = [None] * (POOLS * POOLS)
+        self.known: list[OpposedOdds | None] = [None] * (POOLS * POOLS)
 
-    def look_up(self, attack: Pool, defence: Pool | None) -> Outlook:
-        mine = place(attack)
-        theirs = i64(0) if defence is None else place(defence)
-        outlook = self.known[mine * POOLS + theirs]
-        if outlook is None:
-            outlook = Outlook(self.roll.of(mine // 11, mine % 11, theirs // 11, theirs % 11))
-            self.known[mine * POOLS + theirs] = outlook
-        return outlook
+    def look_up(self, attack: Pool, defence: Pool | None) -> OpposedOdds:
+        mine = pool_index(attack)
+        theirs = i64(0) if defence is None else pool_index(defence)
+        odds = self.known[mine * POOLS + theirs]
+        if odds is None:
+            odds = OpposedOdds(self.roll.of(mine // 11, mine % 11, theirs // 11, theirs % 11))
+            self.known[mine * POOLS + theirs] = odds
+        return odds
 
 
-def place(pool: Pool) -> i64:
+def pool_index(pool: Pool) -> i64:
     return min(pool.dice(), i64(MOST_DICE)) * 11 + min(pool.level, i64(10))
 
 
-def prowess(figure: Figure, strain: i64) -> float:
+def attack_strength(fighter: Combatant, strain: i64) -> float:
     """Half the successes that it expects of its best attack. A lone strain counts as half a die."""
-    traits = figure.sheet.traits
+    traits = fighter.sheet.traits
     most: i64 = 0
-    for weapon in figure.weapons:
+    for weapon in fighter.weapons:
         halves = 2 * i64(traits[weapon.attribute]) - strain
         most = max(most, halves * min(i64(traits[weapon.skill]), i64(10)))
     return float(most) / 40.0
 
 
-def menace(figure: Figure) -> float:
+def threat(fighter: Combatant) -> float:
     """How much a fighter matters: about 1 for one who expects two successes."""
-    return HELPLESS + prowess(figure, figure.strain())
+    return HELPLESS + attack_strength(fighter, fighter.strain())
 
 
-def toll(figure: Figure, strain: i64) -> float:
+def stress_cost(fighter: Combatant, strain: i64) -> float:
     """What one more Stress costs a fighter who has this much strain."""
-    return IDLE_STRESS + STRESS * (prowess(figure, strain) - prowess(figure, strain + 1))
+    return IDLE_STRESS + STRESS * (
+        attack_strength(fighter, strain) - attack_strength(fighter, strain + 1)
+    )
 
 
-def price_of_defending(defender: Figure, defence: i64, attacker: Figure, outlook: Outlook) -> float:
+def price_of_defending(
+    defender: Combatant, defence: i64, attacker: Combatant, odds: OpposedOdds
+) -> float:
     """Its Stress, less the edge that it should win."""
-    own = toll(defender, defender.strain())
+    own = stress_cost(defender, defender.strain())
     paid = 0.0 if attacks.is_free_parry(defender, defence) else own
-    return paid - outlook.edge * max(own, toll(attacker, attacker.strain()))
+    return paid - odds.edge * max(own, stress_cost(attacker, attacker.strain()))
 
 
 # inline
@@ -95,18 +99,25 @@ def usual_wounds(dice: i64, protection: i64) -> float:
     return max(float(dice) * through, float(dice - protection))
 
 
-def left_without(figure: Figure, weapon: Weapon) -> float:
+def threat_left_without(fighter: Combatant, weapon: Weapon) -> float:
     """The share of its threat that it keeps if the weapon breaks."""
-    return (figure.menace_without(weapon.number) + HELPLESS) / (figure.seeming_menace() + HELPLESS)
+    return (fighter.threat_without(weapon.number) + HELPLESS) / (
+        fighter.apparent_threat() + HELPLESS
+    )
 
 
-def harm(
-    fight: Battle, outlook: Outlook, attacker: Figure, weapon: Weapon, foe: Figure, left: float
+def expected_harm(
+    fight: Battle,
+    odds: OpposedOdds,
+    attacker: Combatant,
+    weapon: Weapon,
+    foe: Combatant,
+    health_left: float,
 ) -> float:
     """The share of the foe's `health_left` that the attack should take."""
     protection = weapon.protection_of(foe.sheet)
     share = 0.0
-    for edge in range(weapon.needs_edge, i64(len(outlook.wins))):
+    for edge in range(weapon.needs_edge, i64(len(odds.wins))):
         wounds = usual_wounds(attacks.damage_dice(fight, attacker, weapon, edge), protection)
-        share += outlook.wins[edge] * min(wounds / left, 1.0)
+        share += odds.wins[edge] * min(wounds / health_left, 1.0)
     return share

@@ -8,17 +8,22 @@ from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
 from holmgang.systems.pentagram import attacks, checks, engagement, steps
-from holmgang.systems.pentagram.attack_odds import Almanac, harm, menace, price_of_defending
+from holmgang.systems.pentagram.attack_odds import (
+    OddsCache,
+    expected_harm,
+    price_of_defending,
+    threat,
+)
 from holmgang.systems.pentagram.plain import Plain, gets_there, strongest_defence
 from holmgang.systems.pentagram.pool import Pool
 from holmgang.systems.pentagram.positioning import distance_after
 from holmgang.systems.pentagram.sheet import Weapon
-from holmgang.systems.pentagram.state import Battle, Figure
+from holmgang.systems.pentagram.state import Battle, Combatant
 
 # The worth of an attack that has no dice or can do no harm.
 USELESS: Final = -9.0
 
-STAND: Final = steps.END_TURN
+NO_MOVE: Final = steps.END_TURN
 
 
 def beats(worth: float, foe: i64, best: float, best_foe: i64, favourite: i64) -> bool:
@@ -28,17 +33,20 @@ def beats(worth: float, foe: i64, best: float, best_foe: i64, favourite: i64) ->
     return worth > best or (foe == favourite and best_foe != favourite)
 
 
-class Weighing(Plain):
+class AttackPlanner(Plain):
     """The part of `smart` that finds the best attack."""
-    def __init__(self, min_pool: i64, almanac: Almanac) -> None:
+
+    def __init__(self, min_pool: i64, odds_cache: OddsCache) -> None:
         super().__init__(min_pool)
-        self.almanac = almanac
+        self.odds_cache = odds_cache
         # What `plan` found. It is read in the same choice, never in a later one.
         self.weapon: i64 = NOBODY
         self.foe: i64 = NOBODY
-        self.pace: i64 = STAND
+        self.pace: i64 = NO_MOVE
 
-    def worth(self, fight: Battle, me: Figure, weapon: Weapon, foe: Figure, attack: Pool) -> float:
+    def worth(
+        self, fight: Battle, me: Combatant, weapon: Weapon, foe: Combatant, attack: Pool
+    ) -> float:
         """The harm and Stress that an attack should do, less the edge that it gives away."""
         theirs: Pool | None = None
         defence = (
@@ -46,45 +54,45 @@ class Weighing(Plain):
         )
         if defence != steps.DECLINE:
             theirs = attacks.defence_pool(self.their_pool, foe, defence, weapon)
-        outlook = self.almanac.look_up(attack, theirs)
-        worth = harm(fight, outlook, me, weapon, foe, foe.seeming_health())
+        odds = self.odds_cache.look_up(attack, theirs)
+        worth = expected_harm(fight, odds, me, weapon, foe, foe.apparent_health())
         if worth == 0.0:
             return USELESS
         # Subtracted, so that it breaks ties the same way among attacks that are not worth making.
-        worth = worth * menace(foe) - (1.0 - fight.preference(me, foe))
-        return worth if theirs is None else worth + price_of_defending(foe, defence, me, outlook)
+        worth = worth * threat(foe) - (1.0 - fight.tie_break(me, foe))
+        return worth if theirs is None else worth + price_of_defending(foe, defence, me, odds)
 
-    def worth_now(self, fight: Battle, me: Figure, weapon: Weapon, foe: Figure) -> float:
+    def worth_now(self, fight: Battle, me: Combatant, weapon: Weapon, foe: Combatant) -> float:
         attack = attacks.attack_pool(fight, self.pool, me, weapon, fight.ground.distance(me, foe))
         return self.worth(fight, me, weapon, foe, attack)
 
-    def plan(self, fight: Battle, me: Figure, longest: i64) -> float:
+    def plan(self, fight: Battle, me: Combatant, longest: i64) -> float:
         """Find the best attack that takes no move, or at most the `longest` kind of move."""
         # Finding a way is slow, so the others are looked for only if the best one is barred.
         worth = self.search(fight, me, longest, False)
-        if self.pace != STAND:
+        if self.pace != NO_MOVE:
             reach = me.sheet.weapons[self.weapon].reach
-            if not gets_there(fight, me, fight.figures[self.foe], reach, self.pace):
+            if not gets_there(fight, me, fight.combatants[self.foe], reach, self.pace):
                 return self.search(fight, me, longest, True)
         return worth
 
-    def search(self, fight: Battle, me: Figure, longest: i64, wary: bool) -> float:
+    def search(self, fight: Battle, me: Combatant, longest: i64, check_paths: bool) -> float:
         """Put the best attack in `weapon`, `foe` and `pace`, and give its worth."""
         best = USELESS
-        favourite = fight.favourite(me)
+        favourite = fight.preferred_target(me)
         self.weapon = self.foe = NOBODY
-        self.pace = STAND
+        self.pace = NO_MOVE
         for weapon in me.weapons:
             number = weapon.number
             if not me.may_attack_with(weapon):
                 continue
-            for foe in fight.figures:
+            for foe in fight.combatants:
                 if not me.fights(foe):
                     continue
                 if engagement.can_attack(fight, me, weapon, foe):
                     worth = self.worth_now(fight, me, weapon, foe)
                     if beats(worth, foe.index, best, self.foe, favourite):
-                        best = self.settle_on(number, foe, STAND, worth)
+                        best = self.keep_plan(number, foe, NO_MOVE, worth)
                         continue
                 distance = fight.ground.distance(me, foe)
                 for pace in range(i64(steps.HALF_MOVE), longest + 1):
@@ -95,24 +103,24 @@ class Weighing(Plain):
                         attack.moving = 1 if pace == steps.FULL_MOVE else 0
                         worth = self.worth(fight, me, weapon, foe, attack) - 0.001 * float(pace)
                         if beats(worth, foe.index, best, self.foe, favourite) and (
-                            not wary or gets_there(fight, me, foe, weapon.reach, pace)
+                            not check_paths or gets_there(fight, me, foe, weapon.reach, pace)
                         ):
-                            best = self.settle_on(number, foe, pace, worth)
+                            best = self.keep_plan(number, foe, pace, worth)
         return best
 
-    def settle_on(self, weapon: i64, foe: Figure, pace: i64, worth: float) -> float:
+    def keep_plan(self, weapon: i64, foe: Combatant, pace: i64, worth: float) -> float:
         self.weapon = weapon
         self.foe = foe.index
         self.pace = pace
         return worth
 
-    def best_weapon(self, fight: Battle, me: Figure, foe: Figure) -> Weapon:
+    def best_weapon(self, fight: Battle, me: Combatant, foe: Combatant) -> Weapon:
         """The weapon that would serve best against the foe, rested and at close range."""
         best = me.weapons[0]
         if len(me.weapons) > 1:
             most = USELESS
             for weapon in me.weapons:
-                attack = checks.gather(self.pool, me, weapon.attribute, weapon.skill)
+                attack = checks.fill_pool(self.pool, me, weapon.attribute, weapon.skill)
                 attack.strain = me.lasting_strain()
                 worth = self.worth(fight, me, weapon, foe, attack)
                 if worth > most:
@@ -120,14 +128,14 @@ class Weighing(Plain):
                     most = worth
         return best
 
-    def is_winded(self, fight: Battle, me: Figure, stress: i64, down_to: i64) -> bool:
+    def needs_recovery(self, fight: Battle, me: Combatant, stress: i64, down_to: i64) -> bool:
         """Whether so much Stress leaves no weapon more than `down_to` dice, and rest would help."""
         if stress == 0:
             return False
         now: i64 = 0
         rested: i64 = 0
         for weapon in me.weapons:
-            attack = checks.gather(self.pool, me, weapon.attribute, weapon.skill)
+            attack = checks.fill_pool(self.pool, me, weapon.attribute, weapon.skill)
             attack.strain = me.lasting_strain()
             rested = max(rested, attack.dice())
             attack.strain += stress
@@ -135,8 +143,15 @@ class Weighing(Plain):
         return now <= down_to and now < rested
 
     def harm_undefended(
-        self, fight: Battle, attacker: Figure, weapon: Weapon, target: Figure, left: float
+        self,
+        fight: Battle,
+        attacker: Combatant,
+        weapon: Weapon,
+        target: Combatant,
+        health_left: float,
     ) -> float:
         distance = fight.ground.distance(attacker, target)
         attack = attacks.attack_pool(fight, self.pool, attacker, weapon, distance)
-        return harm(fight, self.almanac.look_up(attack, None), attacker, weapon, target, left)
+        return expected_harm(
+            fight, self.odds_cache.look_up(attack, None), attacker, weapon, target, health_left
+        )

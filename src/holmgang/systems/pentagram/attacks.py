@@ -20,39 +20,41 @@ from holmgang.systems.pentagram.sheet import (
     THROWN,
     Weapon,
 )
-from holmgang.systems.pentagram.state import Battle, Figure, bit
+from holmgang.systems.pentagram.state import Battle, Combatant, bit
 
 # A step that is about two weapons holds the attacker's number, plus this times the defender's.
 # The choice of breaking one has the edge in the next place up.
 PARRIED_WITH: Final = 64
 
 
-def attack_pool(fight: Battle, pool: Pool, attacker: Figure, weapon: Weapon, distance: i64) -> Pool:
-    checks.gather_to_act(fight, pool, attacker, weapon.attribute, weapon.skill)
+def attack_pool(
+    fight: Battle, pool: Pool, attacker: Combatant, weapon: Weapon, distance: i64
+) -> Pool:
+    checks.fill_action_pool(fight, pool, attacker, weapon.attribute, weapon.skill)
     pool.distance = weapon.range_penalty(distance)
     return pool
 
 
-def last_defence(defender: Figure) -> i64:
+def last_defence(defender: Combatant) -> i64:
     return steps.PARRY + i64(len(defender.sheet.weapons)) - 1
 
 
-def may_defend(defender: Figure, defence: i64, against: Weapon) -> bool:
+def may_defend(defender: Combatant, defence: i64, against: Weapon) -> bool:
     if defence >= steps.PARRY:
         weapon = defender.sheet.weapons[defence - steps.PARRY]
         return not against.ranged and weapon.parries and defender.has(weapon)
     return defence != steps.BLOCK or (against.ranged and defender.sheet.shield)
 
 
-def defence_pool(pool: Pool, defender: Figure, defence: i64, against: Weapon) -> Pool:
+def defence_pool(pool: Pool, defender: Combatant, defence: i64, against: Weapon) -> Pool:
     if defence >= steps.PARRY:
         parrying = defender.sheet.weapons[defence - steps.PARRY]
-        checks.gather(pool, defender, parrying.attribute, MELEE)
+        checks.fill_pool(pool, defender, parrying.attribute, MELEE)
     elif defence == steps.BLOCK:
-        checks.gather(pool, defender, PHYSIQUE, MELEE)
+        checks.fill_pool(pool, defender, PHYSIQUE, MELEE)
     else:
         skill = MELEE if defence == steps.DUCK_WITH_MELEE else ACROBATICS
-        checks.gather(pool, defender, AGILITY, skill)
+        checks.fill_pool(pool, defender, AGILITY, skill)
         if against.kind == HELD and not against.small:
             pool.ducking = 1
     if against.ranged:
@@ -60,7 +62,7 @@ def defence_pool(pool: Pool, defender: Figure, defence: i64, against: Weapon) ->
     return pool
 
 
-def is_free_parry(defender: Figure, defence: i64) -> bool:
+def is_free_parry(defender: Combatant, defence: i64) -> bool:
     """Rule 32."""
     if not defender.sheet.has_free_parry or defence < steps.PARRY:
         return False
@@ -68,18 +70,18 @@ def is_free_parry(defender: Figure, defence: i64) -> bool:
     return defender.sheet.weapons[number].free_parry and defender.parried & bit(number) == 0
 
 
-def is_fragile_parry(defender: Figure, defence: i64) -> bool:
+def is_fragile_parry(defender: Combatant, defence: i64) -> bool:
     if not defender.sheet.has_fragile or defence < steps.PARRY:
         return False
     return defender.sheet.weapons[defence - steps.PARRY].fragile
 
 
-def could_harm(fight: Battle, attacker: Figure, weapon: Weapon, attack: Pool) -> bool:
+def could_harm(fight: Battle, attacker: Combatant, weapon: Weapon, attack: Pool) -> bool:
     """With the best of rolls, since a 9 wounds through any armour.
 
     In a brawl of `plain` fighters alone, the dice that Stress takes are counted too.
     """
-    dice = attack.dice() + ((attacker.stress + 1) >> 1 if fight.is_yardstick else i64(0))
+    dice = attack.dice() + ((attacker.stress + 1) >> 1 if fight.is_all_plain_brawl else i64(0))
     if dice <= weapon.needs_edge or attack.level == 0:
         return False
     edges = dice if fight.rulings.edge_is_margin else dice - 1
@@ -87,7 +89,7 @@ def could_harm(fight: Battle, attacker: Figure, weapon: Weapon, attack: Pool) ->
     return least > 0 or damage_dice(fight, attacker, weapon, edges) > 0
 
 
-def strike(fight: Battle, attacker: Figure, target: Figure, number: i64, manner: i64) -> None:
+def strike(fight: Battle, attacker: Combatant, target: Combatant, number: i64, manner: i64) -> None:
     if not attacker.is_standing() or not target.is_standing():
         return
     weapon = attacker.sheet.weapons[number]
@@ -111,9 +113,9 @@ def strike(fight: Battle, attacker: Figure, target: Figure, number: i64, manner:
     if (
         fight.stalemate.quiet_rounds
         and could_harm(fight, attacker, weapon, attack)
-        and not fight.is_forlorn(attacker, attack, theirs)
+        and not fight.is_hopeless(attacker, attack, theirs)
     ):
-        fight.stalemate.stir()
+        fight.stalemate.note_activity()
     outcome = checks.roll_opposed(fight, attack, theirs, "attack")
     hit = outcome >= WON + weapon.needs_edge
     if fight.listening:
@@ -127,8 +129,8 @@ def strike(fight: Battle, attacker: Figure, target: Figure, number: i64, manner:
     elif defence != steps.DECLINE:
         health.stress(fight, target, 1, "defending")
     if outcome > WON and outcome != WON + weapon.needs_edge and is_fragile_parry(target, defence):
-        both = number + PARRIED_WITH * (defence - steps.PARRY)
-        fight.then(steps.BREAK_WEAPON, attacker.index, target.index, both, outcome - WON)
+        weapons = number + PARRIED_WITH * (defence - steps.PARRY)
+        fight.then(steps.BREAK_WEAPON, attacker.index, target.index, weapons, outcome - WON)
     elif hit:
         fight.then(steps.ROLL_DAMAGE, attacker.index, target.index, number, outcome - WON)
     elif outcome < LOST:
@@ -136,25 +138,27 @@ def strike(fight: Battle, attacker: Figure, target: Figure, number: i64, manner:
         edge.win(fight, target, attacker, LOST - outcome, defence, counterable)
 
 
-def break_weapon(fight: Battle, attacker: Figure, target: Figure, both: i64, edges: i64) -> None:
+def break_weapon(
+    fight: Battle, attacker: Combatant, target: Combatant, weapons: i64, edges: i64
+) -> None:
     """Rule 31. The blow lands as well, with the edge that is left."""
-    weapon = attacker.sheet.weapons[both % PARRIED_WITH]
-    fragile = target.sheet.weapons[both // PARRIED_WITH]
-    blow = both + PARRIED_WITH * PARRIED_WITH * edges
-    if fight.choose(steps.BREAKS, attacker.index, target.index, blow) == YES:
+    weapon = attacker.sheet.weapons[weapons % PARRIED_WITH]
+    fragile = target.sheet.weapons[weapons // PARRIED_WITH]
+    packed = weapons + PARRIED_WITH * PARRIED_WITH * edges
+    if fight.choose(steps.BREAKS, attacker.index, target.index, packed) == YES:
         edges -= 1
         target.set_broken(target.broken | bit(fragile.number))
         if fight.listening:
             fight.tell(events.WeaponBroken(attacker.index, target.index, fragile.name))
-        engagement.take_stock(fight, target)
+        engagement.update(fight, target)
     if edges >= weapon.needs_edge:
         fight.then(steps.ROLL_DAMAGE, attacker.index, target.index, weapon.number, edges)
 
 
 def tell_attack(
     fight: Battle,
-    attacker: Figure,
-    target: Figure,
+    attacker: Combatant,
+    target: Combatant,
     weapon: Weapon,
     manner: i64,
     defence: i64,
@@ -179,18 +183,20 @@ def tell_attack(
     )
 
 
-def strength_bonus(attacker: Figure, weapon: Weapon) -> i64:
+def strength_bonus(attacker: Combatant, weapon: Weapon) -> i64:
     return i64(0) if weapon.ranged else attacker.sheet.strength_bonus
 
 
-def damage_dice(fight: Battle, attacker: Figure, weapon: Weapon, edges: i64) -> i64:
+def damage_dice(fight: Battle, attacker: Combatant, weapon: Weapon, edges: i64) -> i64:
     """Rules 16 and 24."""
     times: i64 = i64(1) if fight.rulings.strength_bonus_once else edges
     dice = weapon.damage + edges * weapon.bonus_damage + times * strength_bonus(attacker, weapon)
     return max(dice, i64(0))
 
 
-def roll_damage(fight: Battle, attacker: Figure, target: Figure, number: i64, edges: i64) -> None:
+def roll_damage(
+    fight: Battle, attacker: Combatant, target: Combatant, number: i64, edges: i64
+) -> None:
     if not target.is_standing():
         return
     weapon = attacker.sheet.weapons[number]
@@ -216,7 +222,7 @@ def roll_damage(fight: Battle, attacker: Figure, target: Figure, number: i64, ed
         health.deal_wounds(fight, attacker.index, target, wounds)
 
 
-def strike_back(fight: Battle, attacker: Figure, runaway: Figure) -> None:
+def strike_back(fight: Battle, attacker: Combatant, runaway: Combatant) -> None:
     """Rule 13: the blow in the back."""
     if attacker.is_standing() and runaway.is_standing():
         number = fight.choose(steps.BLOW_IN_THE_BACK, attacker.index, runaway.index, 0)

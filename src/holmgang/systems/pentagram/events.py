@@ -86,6 +86,7 @@ class Did(Event):
 @dataclass(frozen=True)
 class SetOff(Event):
     """A move begins."""
+
     who: int
     pace: str
     metres: int
@@ -145,6 +146,7 @@ class DamageRolled(Event):
 @dataclass(frozen=True)
 class Wounded(Event):
     """`bears` is the most wounds that leave it standing."""
+
     who: int
     wounds: tuple[int, int]
     bears: int

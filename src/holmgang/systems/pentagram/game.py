@@ -20,26 +20,26 @@ from holmgang.systems.pentagram import (
     steps,
     turns,
 )
-from holmgang.systems.pentagram.attack_odds import Almanac
-from holmgang.systems.pentagram.plain import Plain, game_master
+from holmgang.systems.pentagram.attack_odds import OddsCache
+from holmgang.systems.pentagram.plain import Plain, default_ruling
 from holmgang.systems.pentagram.pool import Pool
 from holmgang.systems.pentagram.sheet import Rulings, Scene
 from holmgang.systems.pentagram.smart import Smart
-from holmgang.systems.pentagram.state import Battle, Figure
+from holmgang.systems.pentagram.state import Battle, Combatant
 
 # To `smart`, an attack with less chance than this is no reason to go on with a fight.
-FORLORN: Final = 0.05
+HOPELESS_CHANCE: Final = 0.05
 
 
 class Game(Battle):
     def __init__(
-        self, setting: Setting, rulings: Rulings, scene: Scene, figures: list[Figure]
+        self, setting: Setting, rulings: Rulings, scene: Scene, combatants: list[Combatant]
     ) -> None:
-        super().__init__(setting, rulings, scene, figures)
+        super().__init__(setting, rulings, scene, combatants)
         plain = Plain(rulings.min_pool)
-        self.almanac = Almanac(rulings)
-        smart = Smart(rulings.min_pool, self.almanac)
-        self.tactics = [smart if f.entrant.tactics == "smart" else plain for f in figures]
+        self.odds_cache = OddsCache(rulings)
+        smart = Smart(rulings.min_pool, self.odds_cache)
+        self.tactics = [smart if f.setup.tactics == "smart" else plain for f in combatants]
 
     def begin(self) -> None:
         initiative.begin(self)
@@ -48,59 +48,59 @@ class Game(Battle):
         initiative.open_round(self)
 
     def rest(self, long: bool) -> None:
-        for figure in reversed(self.figures):
-            self.then(steps.REST, figure.index, 0, 1 if long else 0)
+        for fighter in reversed(self.combatants):
+            self.then(steps.REST, fighter.index, 0, 1 if long else 0)
 
-    def is_forlorn(self, attacker: Figure, attack: Pool, defence: Pool | None) -> bool:
+    def is_hopeless(self, attacker: Combatant, attack: Pool, defence: Pool | None) -> bool:
         judges = isinstance(self.tactics[attacker.index], Smart)
-        return judges and self.almanac.look_up(attack, defence).win < FORLORN
+        return judges and self.odds_cache.look_up(attack, defence).win < HOPELESS_CHANCE
 
     def withdraw(self, fighter: Fighter) -> None:
         self.flee(fighter)
-        health.drop_out(self, self.figures[fighter.index])
+        health.drop_out(self, self.combatants[fighter.index])
 
     def perform(self, step: i64, who: i64, whom: i64, what: i64, detail: i64) -> None:
-        figure = self.figures[who]
+        fighter = self.combatants[who]
         if step == steps.ACT:
-            turns.act(self, figure)
+            turns.act(self, fighter)
         elif step == steps.BEGIN_TURN:
-            turns.begin(self, figure)
+            turns.begin(self, fighter)
         elif step == steps.STRIKE:
-            attacks.strike(self, figure, self.figures[whom], what, detail)
+            attacks.strike(self, fighter, self.combatants[whom], what, detail)
         elif step == steps.ROLL_DAMAGE:
-            attacks.roll_damage(self, figure, self.figures[whom], what, detail)
+            attacks.roll_damage(self, fighter, self.combatants[whom], what, detail)
         elif step == steps.TAKE_WOUNDS:
-            health.take_wounds(self, figure, whom, what)
+            health.take_wounds(self, fighter, whom, what)
         elif step == steps.SPEND_EDGE:
-            edge.spend(self, figure, self.figures[whom])
+            edge.spend(self, fighter, self.combatants[whom])
         elif step == steps.COUNTER:
-            edge.counter(self, figure, self.figures[whom], what)
+            edge.counter(self, fighter, self.combatants[whom], what)
         elif step == steps.ROLL_INITIATIVE:
-            initiative.roll(self, figure, what)
+            initiative.roll(self, fighter, what)
         elif step == steps.FIX_ORDER:
             initiative.fix_order(self)
         elif step == steps.MOVE:
-            movement.move(self, figure, what)
+            movement.move(self, fighter, what)
         elif step == steps.CROSS_BAD_GROUND:
-            movement.cross_bad_ground(self, figure, what)
+            movement.cross_bad_ground(self, fighter, what)
         elif step == steps.STEP_BACK:
-            movement.step_back(self, figure)
+            movement.step_back(self, fighter)
         elif step == steps.PULL_FREE:
-            movement.pull_free(self, figure, what)
+            movement.pull_free(self, fighter, what)
         elif step == steps.STRIKE_BACK:
-            attacks.strike_back(self, figure, self.figures[whom])
+            attacks.strike_back(self, fighter, self.combatants[whom])
         elif step == steps.LEAVE:
-            movement.leave(self, figure, what)
+            movement.leave(self, fighter, what)
         elif step == steps.CHOOSE_OPENING:
-            initiative.choose_opening(self, figure)
+            initiative.choose_opening(self, fighter)
         elif step == steps.BREAK_WEAPON:
-            attacks.break_weapon(self, figure, self.figures[whom], what, detail)
+            attacks.break_weapon(self, fighter, self.combatants[whom], what, detail)
         elif step == steps.TRY:
-            improvising.attempt(self, figure, whom)
+            improvising.attempt(self, fighter, whom)
         elif step == steps.TAKE_EFFECT:
-            improvising.take_effect(self, figure, what)
+            improvising.take_effect(self, fighter, what)
         elif step == steps.REST:
-            health.rest(self, figure, what != 0)
+            health.rest(self, fighter, what != 0)
         else:
             raise unknown_step(step)
 
@@ -110,22 +110,22 @@ class Game(Battle):
     def options(self, choice: i64, who: i64, whom: i64, what: i64) -> list[Option]:
         if who == NOBODY:
             return legal_choices.of_game_master(self, choice, whom)
-        return legal_choices.of_fighter(self, choice, self.figures[who], whom, what)
+        return legal_choices.of_fighter(self, choice, self.combatants[who], whom, what)
 
     def advise(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
         if who == NOBODY:
-            return game_master(self, choice, whom, what)
-        me = self.figures[who]
+            return default_ruling(self, choice, whom, what)
+        me = self.combatants[who]
         tactics = self.tactics[who]
         if choice == steps.ACTION:
             return tactics.action(self, me)
         if choice == steps.TARGET:
             return tactics.target(self, me, me.sheet.weapons[what])
         if choice == steps.DEFENCE:
-            attacker = self.figures[whom]
+            attacker = self.combatants[whom]
             return tactics.defence(self, me, attacker, attacker.sheet.weapons[what])
         if choice == steps.PURCHASE:
-            return tactics.purchase(self, me, self.figures[whom])
+            return tactics.purchase(self, me, self.combatants[whom])
         if choice == steps.OPENS_WITH:
             return tactics.opens_with(self, me)
         if choice == steps.SQUARE:
@@ -135,9 +135,9 @@ class Game(Battle):
         if choice == steps.ENGAGE_WHOM:
             return tactics.engages(self, me)
         if choice == steps.BLOW_IN_THE_BACK:
-            return tactics.blow_in_the_back(self, me, self.figures[whom])
+            return tactics.blow_in_the_back(self, me, self.combatants[whom])
         if choice == steps.LESSEN_HARM or choice == steps.CHEAT_DEATH:
             return tactics.luck_against(self, me, what)
         if choice == steps.BREAKS:
-            return YES if tactics.breaks(self, me, self.figures[whom], what) else NO
+            return YES if tactics.breaks(self, me, self.combatants[whom], what) else NO
         return YES if tactics.leaves(self, me) else NO

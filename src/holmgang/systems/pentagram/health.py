@@ -7,35 +7,35 @@ from mypy_extensions import i64
 from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import OUT
 from holmgang.systems.pentagram import engagement, events, steps
-from holmgang.systems.pentagram.state import Battle, Figure
+from holmgang.systems.pentagram.state import Battle, Combatant
 
 
-def stress(fight: Battle, figure: Figure, change: i64, cause: str) -> None:
-    before = figure.stress
-    figure.stress = max(before + change, i64(0))
+def stress(fight: Battle, fighter: Combatant, change: i64, cause: str) -> None:
+    before = fighter.stress
+    fighter.stress = max(before + change, i64(0))
     if change > 0:
-        figure.spent[0] += int(change)
+        fighter.spent[0] += int(change)
     if fight.listening:
-        fight.tell(events.Stressed(figure.index, cause, (before, figure.stress)))
+        fight.tell(events.Stressed(fighter.index, cause, (before, fighter.stress)))
 
 
-def tire(fight: Battle, figure: Figure, change: i64) -> None:
+def change_fatigue(fight: Battle, fighter: Combatant, change: i64) -> None:
     """Rule 34."""
-    before = figure.fatigue
-    figure.fatigue += change
+    before = fighter.fatigue
+    fighter.fatigue += change
     if fight.listening:
-        fight.tell(events.Fatigued(figure.index, (before, figure.fatigue)))
+        fight.tell(events.Fatigued(fighter.index, (before, fighter.fatigue)))
 
 
-def deal_wounds(fight: Battle, dealer: i64, target: Figure, wounds: i64) -> None:
+def deal_wounds(fight: Battle, dealer: i64, target: Combatant, wounds: i64) -> None:
     """The dealer is NOBODY for what is improvised."""
     if target.luck:
         fight.then(steps.TAKE_WOUNDS, target.index, dealer, wounds)
     else:
-        suffer(fight, dealer, target, wounds)
+        apply_wounds(fight, dealer, target, wounds)
 
 
-def take_wounds(fight: Battle, target: Figure, dealer: i64, wounds: i64) -> None:
+def take_wounds(fight: Battle, target: Combatant, dealer: i64, wounds: i64) -> None:
     """Rule 30: each point of luck takes one off."""
     if not target.is_standing():
         return
@@ -48,53 +48,55 @@ def take_wounds(fight: Battle, target: Figure, dealer: i64, wounds: i64) -> None
             luck = (int(target.luck + points), int(target.luck))
             fight.tell(events.HarmLessened(target.index, (wounds, wounds - points), luck))
     if wounds > points:
-        suffer(fight, dealer, target, wounds - points)
+        apply_wounds(fight, dealer, target, wounds - points)
 
 
-def luck_to_stay_up(figure: Figure, wounds: i64) -> i64:
-    return max(wounds + 1 - figure.health(), i64(0))
+def luck_to_stay_up(fighter: Combatant, wounds: i64) -> i64:
+    return max(wounds + 1 - fighter.health(), i64(0))
 
 
-def suffer(fight: Battle, dealer: i64, target: Figure, wounds: i64) -> None:
-    fight.stalemate.stir()
+def apply_wounds(fight: Battle, dealer: i64, target: Combatant, wounds: i64) -> None:
+    fight.stalemate.note_activity()
     if dealer != NOBODY:
         # Wounds beyond those that put the target out count for nobody.
         felt = min(wounds, target.health())
-        fight.figures[dealer].dealt += felt
+        fight.combatants[dealer].dealt += felt
         target.taken += felt
     wound(fight, target, wounds)
 
 
-def wound(fight: Battle, figure: Figure, change: i64) -> None:
-    before = figure.wounds
-    figure.wounds = max(before + change, i64(0))
-    out = figure.wounds > fight.bears(figure)
+def wound(fight: Battle, fighter: Combatant, change: i64) -> None:
+    before = fighter.wounds
+    fighter.wounds = max(before + change, i64(0))
+    out = fighter.wounds > fight.max_wounds(fighter)
     if fight.listening:
-        fight.tell(events.Wounded(figure.index, (before, figure.wounds), fight.bears(figure), out))
+        fight.tell(
+            events.Wounded(fighter.index, (before, fighter.wounds), fight.max_wounds(fighter), out)
+        )
     if out:
-        figure.fall(OUT)
-        drop_out(fight, figure)
+        fighter.fall(OUT)
+        drop_out(fight, fighter)
         fight.end_if_decided()
 
 
-def drop_out(fight: Battle, figure: Figure) -> None:
+def drop_out(fight: Battle, fighter: Combatant) -> None:
     """Whoever has fallen or fled holds nobody any longer."""
-    engagement.set_free(fight, figure)
-    figure.stand_down()
+    engagement.set_free(fight, fighter)
+    fighter.clear_round_state()
 
 
-def recover(fight: Battle, figure: Figure) -> None:
+def recover(fight: Battle, fighter: Combatant) -> None:
     """Rule 28."""
-    if fight.is_hurried(figure):
-        stress(fight, figure, -1, "recovering on the move")
+    if fight.acts_with_full_move(fighter):
+        stress(fight, fighter, -1, "recovering on the move")
     else:
-        stress(fight, figure, -2, "recovering")
+        stress(fight, fighter, -2, "recovering")
 
 
-def rest(fight: Battle, figure: Figure, long: bool) -> None:
+def rest(fight: Battle, fighter: Combatant, long: bool) -> None:
     """No rule for healing is published, so even a long rest leaves the wounds."""
-    stress(fight, figure, -figure.stress, "long rest" if long else "short rest")
-    if long and figure.fatigue:
-        tire(fight, figure, -figure.fatigue)
-    engagement.set_free(fight, figure)
-    figure.calm_down()
+    stress(fight, fighter, -fighter.stress, "long rest" if long else "short rest")
+    if long and fighter.fatigue:
+        change_fatigue(fight, fighter, -fighter.fatigue)
+    engagement.set_free(fight, fighter)
+    fighter.clear_fight_state()

@@ -7,62 +7,62 @@ from mypy_extensions import i64
 from holmgang.core.fight import NOBODY
 from holmgang.systems.pentagram import checks, engagement, events, health, movement, steps
 from holmgang.systems.pentagram.rolls import WON
-from holmgang.systems.pentagram.state import Battle, Figure
+from holmgang.systems.pentagram.state import Battle, Combatant
 
 
-def ask(fight: Battle, choice: i64, about: Figure, what: i64 = 0) -> i64:
+def ask(fight: Battle, choice: i64, about: Combatant, what: i64 = 0) -> i64:
     return fight.choose(choice, NOBODY, about.index, what)
 
 
-def improvise(fight: Battle, figure: Figure) -> None:
+def improvise(fight: Battle, fighter: Combatant) -> None:
     """What is impossible costs no action."""
-    kind = ask(fight, steps.KIND_OF_CHECK, figure)
+    kind = ask(fight, steps.KIND_OF_CHECK, fighter)
     if kind == steps.IMPOSSIBLE:
         fight.turn.refused = True
         if fight.listening:
-            fight.tell(events.Did(figure.index, "try the impossible"))
+            fight.tell(events.Did(fighter.index, "try the impossible"))
         return
     fight.turn.main_action = False
-    fight.turn.busy = True
+    fight.turn.did_more_than_move = True
     if kind == steps.NO_ROLL:
         if fight.listening:
-            fight.tell(events.Improvised(figure.index, None))
-        fight.then(steps.TAKE_EFFECT, figure.index)
+            fight.tell(events.Improvised(fighter.index, None))
+        fight.then(steps.TAKE_EFFECT, fighter.index)
     else:
         opponent = (
-            ask(fight, steps.OPPONENT, figure) if kind == steps.OPPOSED_CHECK else i64(NOBODY)
+            ask(fight, steps.OPPONENT, fighter) if kind == steps.OPPOSED_CHECK else i64(NOBODY)
         )
-        fight.then(steps.TRY, figure.index, opponent)
+        fight.then(steps.TRY, fighter.index, opponent)
 
 
-def attempt(fight: Battle, figure: Figure, opponent: i64) -> None:
-    attribute = ask(fight, steps.ATTRIBUTE, figure)
-    skill = ask(fight, steps.SKILL, figure)
+def attempt(fight: Battle, fighter: Combatant, opponent: i64) -> None:
+    attribute = ask(fight, steps.ATTRIBUTE, fighter)
+    skill = ask(fight, steps.SKILL, fighter)
     if opponent == NOBODY:
-        difficulty = ask(fight, steps.DIFFICULTY, figure)
-        pool = checks.gather_to_act(fight, fight.pool, figure, attribute, skill)
+        difficulty = ask(fight, steps.DIFFICULTY, fighter)
+        pool = checks.fill_action_pool(fight, fight.pool, fighter, attribute, skill)
         outcome = checks.roll_check(fight, pool, difficulty, "check")
         if fight.listening:
             trial = checks.trial(fight, pool, difficulty, outcome)
-            fight.tell(events.Improvised(figure.index, trial))
+            fight.tell(events.Improvised(fighter.index, trial))
     else:
-        other = fight.figures[opponent]
+        other = fight.combatants[opponent]
         their_attribute = ask(fight, steps.ATTRIBUTE, other)
         their_skill = ask(fight, steps.SKILL, other)
-        pool = checks.gather_to_act(fight, fight.pool, figure, attribute, skill)
-        theirs = checks.gather(fight.their_pool, other, their_attribute, their_skill)
+        pool = checks.fill_action_pool(fight, fight.pool, fighter, attribute, skill)
+        theirs = checks.fill_pool(fight.their_pool, other, their_attribute, their_skill)
         outcome = checks.roll_opposed(fight, pool, theirs, "opposed check")
         if fight.listening:
             contest = checks.contest(fight, pool, theirs, outcome)
-            fight.tell(events.Improvised(figure.index, contest))
+            fight.tell(events.Improvised(fighter.index, contest))
     if outcome >= WON:
-        fight.then(steps.TAKE_EFFECT, figure.index, 0, outcome - WON)
+        fight.then(steps.TAKE_EFFECT, fighter.index, 0, outcome - WON)
 
 
-def harm_past_armour(fight: Battle, figure: Figure, other: Figure, dice: i64) -> None:
+def harm_past_armour(fight: Battle, fighter: Combatant, other: Combatant, dice: i64) -> None:
     """Rule 33."""
     protection = other.sheet.bare_protection()
-    wounds = fight.roll(fight.damage.of(dice, protection), "damage", figure.index)
+    wounds = fight.roll(fight.damage.of(dice, protection), "damage", fighter.index)
     if fight.listening:
         throw = fight.throw
         fight.tell(events.DamageRolled(dice, 0, 0, 0, False, dice, protection, True, throw, wounds))
@@ -70,11 +70,11 @@ def harm_past_armour(fight: Battle, figure: Figure, other: Figure, dice: i64) ->
         health.deal_wounds(fight, NOBODY, other, wounds)
 
 
-def take_effect(fight: Battle, figure: Figure, edge: i64) -> None:
-    effect = ask(fight, steps.EFFECT, figure, edge)
+def take_effect(fight: Battle, fighter: Combatant, edge: i64) -> None:
+    effect = ask(fight, steps.EFFECT, fighter, edge)
     if effect == steps.STORY_ONLY:
         return
-    other = fight.figures[ask(fight, steps.AFFECTED, figure, effect)]
+    other = fight.combatants[ask(fight, steps.AFFECTED, fighter, effect)]
     if effect == steps.STRESSES or effect == steps.CALMS:
         amount = ask(fight, steps.AMOUNT, other, edge)
         health.stress(fight, other, amount if effect == steps.STRESSES else -amount, "improvised")
@@ -83,9 +83,9 @@ def take_effect(fight: Battle, figure: Figure, edge: i64) -> None:
     elif effect == steps.HEALS:
         health.wound(fight, other, -ask(fight, steps.AMOUNT, other, edge))
     elif effect == steps.TIRES:
-        health.tire(fight, other, ask(fight, steps.AMOUNT, other, edge))
+        health.change_fatigue(fight, other, ask(fight, steps.AMOUNT, other, edge))
     elif effect == steps.HARMS_PAST_ARMOUR:
-        harm_past_armour(fight, figure, other, ask(fight, steps.AMOUNT, other, edge))
+        harm_past_armour(fight, fighter, other, ask(fight, steps.AMOUNT, other, edge))
     elif effect == steps.TRIPS:
         movement.fall(fight, other)
     elif effect == steps.FREES:

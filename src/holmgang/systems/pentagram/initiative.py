@@ -16,7 +16,7 @@ from holmgang.systems.pentagram.sheet import (
     SORCERY,
     UNPREPARED,
 )
-from holmgang.systems.pentagram.state import UNBOUND, Battle, Figure
+from holmgang.systems.pentagram.state import UNBOUND, Battle, Combatant
 
 EXTRA_ROUND_AT: Final = 10
 # Sides are a short way apart, and shooters gain by it, beyond the first and up to the second.
@@ -31,61 +31,69 @@ def begin(fight: Battle) -> None:
     side: i64 = NOBODY
     gap: i64 = 0
     contested = False
-    for figure in reversed(fight.figures):
-        if figure.is_standing():
-            if figure.side != side:
-                side = figure.side
+    for fighter in reversed(fight.combatants):
+        if fighter.is_standing():
+            if fighter.side != side:
+                side = fighter.side
                 gap = gap_to_foes(fight, side)
-                contested = contested or (figure.sheet.surprise > 0 and ready_bonus(fight, gap) > 0)
-            fight.then(steps.ROLL_INITIATIVE, figure.index, 0, gap)
+                contested = contested or (
+                    fighter.sheet.surprise > 0 and ready_bonus(fight, gap) > 0
+                )
+            fight.then(steps.ROLL_INITIATIVE, fighter.index, 0, gap)
     if contested:
         # Surprise then turns on whether any foe opens with shooting, so they say that first.
-        for figure in reversed(fight.figures):
-            if figure.is_standing() and figure.sheet.surprise == 0 and may_be_ready(fight, figure):
-                fight.then(steps.CHOOSE_OPENING, figure.index)
+        for fighter in reversed(fight.combatants):
+            if (
+                fighter.is_standing()
+                and fighter.sheet.surprise == 0
+                and may_be_ready(fight, fighter)
+            ):
+                fight.then(steps.CHOOSE_OPENING, fighter.index)
 
 
 def gap_to_foes(fight: Battle, side: i64) -> i64:
     if fight.ground.brawl:
         return 1
     gap: i64 = 1_000_000
-    for figure in fight.figures:
-        if figure.side == side and figure.is_standing():
-            for foe in fight.figures:
-                if figure.fights(foe):
-                    gap = min(gap, fight.ground.span(figure, figure.x, figure.y, foe))
+    for fighter in fight.combatants:
+        if fighter.side == side and fighter.is_standing():
+            for foe in fight.combatants:
+                if fighter.fights(foe):
+                    gap = min(
+                        gap, fight.ground.straight_distance(fighter, fighter.x, fighter.y, foe)
+                    )
     return gap
 
 
-def may_open_with(figure: Figure, skill: i64) -> bool:
-    if skill == MELEE or (skill == SORCERY and figure.sheet.traits[SORCERY] > 1):
+def may_open_with(fighter: Combatant, skill: i64) -> bool:
+    if skill == MELEE or (skill == SORCERY and fighter.sheet.traits[SORCERY] > 1):
         return True
-    return any(weapon.opening_skill() == skill for weapon in figure.weapons)
+    return any(weapon.opening_skill() == skill for weapon in fighter.weapons)
 
 
-def may_be_ready(fight: Battle, figure: Figure) -> bool:
+def may_be_ready(fight: Battle, fighter: Combatant) -> bool:
     """Rule 8: whether it is ready to shoot if it opens with shooting."""
-    if not (figure.sheet.ready and figure.aware and may_open_with(figure, SHOOTING)):
+    if not (fighter.sheet.ready and fighter.aware and may_open_with(fighter, SHOOTING)):
         return False
-    if figure.sheet.surprise == 0:
-        for foe in fight.figures:
-            if figure.fights(foe) and foe.sheet.surprise == UNPREPARED:
+    if fighter.sheet.surprise == 0:
+        for foe in fight.combatants:
+            if fighter.fights(foe) and foe.sheet.surprise == UNPREPARED:
                 return False
     return True
 
 
-def faces_shooters(fight: Battle, figure: Figure) -> bool:
-    for foe in fight.figures:
+def faces_shooters(fight: Battle, fighter: Combatant) -> bool:
+    for foe in fight.combatants:
         shoots = foe.opening == SHOOTING or foe.opening == UNBOUND
-        if figure.fights(foe) and shoots and may_be_ready(fight, foe):
+        if fighter.fights(foe) and shoots and may_be_ready(fight, foe):
             return True
     return False
 
 
-def keeps_surprise(fight: Battle, figure: Figure, gap: i64) -> bool:
+def keeps_surprise(fight: Battle, fighter: Combatant, gap: i64) -> bool:
     """Rule 8: a short way off, foes who are ready to shoot take it away."""
     if ready_bonus(fight, gap):
-        return not faces_shooters(fight, figure)
+        return not faces_shooters(fight, fighter)
     return gap <= CLOSE or fight.scene.ready_bonus == 0
 
 
@@ -97,87 +105,89 @@ def ready_bonus(fight: Battle, gap: i64) -> i64:
     return 2 if gap <= 5 else 3 if gap <= 8 else 4 if gap <= 12 else 5
 
 
-def choose_opening(fight: Battle, figure: Figure) -> None:
-    if figure.opening == UNBOUND:
-        figure.opening = fight.choose(steps.OPENS_WITH, figure.index, 0, 0)
+def choose_opening(fight: Battle, fighter: Combatant) -> None:
+    if fighter.opening == UNBOUND:
+        fighter.opening = fight.choose(steps.OPENS_WITH, fighter.index, 0, 0)
 
 
-def roll(fight: Battle, figure: Figure, gap: i64) -> None:
-    choose_opening(fight, figure)
-    pool = checks.gather(fight.pool, figure, AGILITY_AND_PRESENCE, figure.opening)
-    checks.pay_for(fight, pool)
+def roll(fight: Battle, fighter: Combatant, gap: i64) -> None:
+    choose_opening(fight, fighter)
+    pool = checks.fill_pool(fight.pool, fighter, AGILITY_AND_PRESENCE, fighter.opening)
+    checks.spend_luck_dice(fight, pool)
     if pool.dice() == 0:
         successes = checks.no_roll(fight)
     else:
         dice = fight.successes.of(pool.dice(), pool.level)
-        successes = fight.roll(dice, "initiative", figure.index)
-    own = figure.sheet.initiative_bonus
-    surprising = figure.sheet.surprise
-    if surprising and not keeps_surprise(fight, figure, gap):
+        successes = fight.roll(dice, "initiative", fighter.index)
+    own = fighter.sheet.initiative_bonus
+    surprising = fighter.sheet.surprise
+    if surprising and not keeps_surprise(fight, fighter, gap):
         surprising = 0
-        if fight.listening and is_first_of_side(fight, figure):
-            fight.tell(events.SurpriseLost(figure.side, gap, ready_bonus(fight, gap) > 0))
-    is_ready = figure.opening == SHOOTING and may_be_ready(fight, figure)
+        if fight.listening and is_first_of_side(fight, fighter):
+            fight.tell(events.SurpriseLost(fighter.side, gap, ready_bonus(fight, gap) > 0))
+    is_ready = fighter.opening == SHOOTING and may_be_ready(fight, fighter)
     ready = ready_bonus(fight, gap) if is_ready else i64(0)
     # The one bonus is in place of the other.
     if ready > surprising:
         surprising = 0
     else:
         ready = 0
-    figure.initiative = successes + own + surprising + ready
+    fighter.initiative = successes + own + surprising + ready
     if fight.listening:
         named = [("bonus", int(own)), ("surprise", int(surprising)), ("ready", int(ready))]
         bonuses = tuple([bonus for bonus in named if bonus[1]])
         fight.tell(
-            events.InitiativeRolled(pool.told(), fight.throw, successes, bonuses, figure.initiative)
+            events.InitiativeRolled(
+                pool.as_event(), fight.throw, successes, bonuses, fighter.initiative
+            )
         )
 
 
-def is_first_of_side(fight: Battle, figure: Figure) -> bool:
-    earlier = fight.figures[: figure.index]
-    return not any(other.side == figure.side and other.is_standing() for other in earlier)
+def is_first_of_side(fight: Battle, fighter: Combatant) -> bool:
+    earlier = fight.combatants[: fighter.index]
+    return not any(other.side == fighter.side and other.is_standing() for other in earlier)
 
 
-def goes_before(figure: Figure, other: Figure) -> bool:
+def goes_before(fighter: Combatant, other: Combatant) -> bool:
     """Rule 7."""
-    if figure.initiative != other.initiative:
-        return figure.initiative > other.initiative
-    return figure.entrant.player and not other.entrant.player
+    if fighter.initiative != other.initiative:
+        return fighter.initiative > other.initiative
+    return fighter.setup.player and not other.setup.player
 
 
-def line_up(fight: Battle, order: list[int], figure: Figure) -> None:
+def insert_in_order(fight: Battle, order: list[int], fighter: Combatant) -> None:
     place: i64 = len(order)
-    order.append(figure.index)
-    while place > 0 and goes_before(figure, fight.figures[order[place - 1]]):
+    order.append(fighter.index)
+    while place > 0 and goes_before(fighter, fight.combatants[order[place - 1]]):
         order[place] = order[place - 1]
         place -= 1
-    order[place] = figure.index
+    order[place] = fighter.index
 
 
 def fix_order(fight: Battle) -> None:
-    for figure in fight.figures:
-        if figure.is_standing() and figure.initiative >= EXTRA_ROUND_AT:
-            line_up(fight, fight.extra_round, figure)
+    for fighter in fight.combatants:
+        if fighter.is_standing() and fighter.initiative >= EXTRA_ROUND_AT:
+            insert_in_order(fight, fight.extra_round, fighter)
     for index in fight.extra_round:
-        fight.figures[index].initiative -= EXTRA_ROUND_AT
-    for figure in fight.figures:
-        if figure.is_standing():
-            line_up(fight, fight.order, figure)
+        fight.combatants[index].initiative -= EXTRA_ROUND_AT
+    for fighter in fight.combatants:
+        if fighter.is_standing():
+            insert_in_order(fight, fight.order, fighter)
     if fight.listening:
         extra = with_results(fight, fight.extra_round, EXTRA_ROUND_AT)
         fight.tell(events.OrderFixed(extra, with_results(fight, fight.order, 0)))
 
 
 def with_results(fight: Battle, order: list[int], more: i64) -> tuple[tuple[int, int], ...]:
-    return tuple([(index, int(fight.figures[index].initiative + more)) for index in order])
+    return tuple([(index, int(fight.combatants[index].initiative + more)) for index in order])
 
 
 def open_round(fight: Battle) -> None:
-    for figure in fight.figures:
-        figure.countered = figure.parried = 0
+    for fighter in fight.combatants:
+        fighter.countered = fighter.parried = 0
     extra = len(fight.extra_round) > 0
     for index in reversed(fight.extra_round if extra else fight.order):
-        if fight.figures[index].is_standing():
+        if fight.combatants[index].is_standing():
             fight.then(steps.BEGIN_TURN, index)
     if extra:
         fight.extra_round.clear()

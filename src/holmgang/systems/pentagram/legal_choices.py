@@ -10,12 +10,12 @@ from holmgang.core import paths
 from holmgang.core.fight import NOBODY, Option, fighter_option, yes_or_no
 from holmgang.systems.pentagram import attacks, edge, engagement, initiative, movement, steps, turns
 from holmgang.systems.pentagram.sheet import ENDURANCE, MELEE, PHYSIQUE, SORCERY, TRAITS
-from holmgang.systems.pentagram.state import Battle, Figure
+from holmgang.systems.pentagram.state import Battle, Combatant
 
 LARGEST_AMOUNT: Final = 20
 
 
-def of_fighter(fight: Battle, choice: i64, me: Figure, whom: i64, what: i64) -> list[Option]:
+def of_fighter(fight: Battle, choice: i64, me: Combatant, whom: i64, what: i64) -> list[Option]:
     if choice == steps.OPENS_WITH:
         skills = range(MELEE, SORCERY + 1)
         return [Option(s, TRAITS[s]) for s in skills if initiative.may_open_with(me, s)]
@@ -24,10 +24,10 @@ def of_fighter(fight: Battle, choice: i64, me: Figure, whom: i64, what: i64) -> 
         return with_luck(actions, turns.may(fight, me, steps.LUCK_DIE))
     if choice == steps.TARGET:
         weapon = me.sheet.weapons[what]
-        foes = [foe for foe in fight.figures if engagement.can_attack(fight, me, weapon, foe)]
+        foes = [foe for foe in fight.combatants if engagement.can_attack(fight, me, weapon, foe)]
         return [fighter_option(foe) for foe in foes]
     if choice == steps.DEFENCE:
-        against = fight.figures[whom].sheet.weapons[what]
+        against = fight.combatants[whom].sheet.weapons[what]
         defences = [o for o in menu(me, steps.DEFENCES) if attacks.may_defend(me, o.code, against)]
         return with_luck(defences, me.has_luck_to_spare())
     if choice == steps.PURCHASE:
@@ -41,9 +41,11 @@ def of_fighter(fight: Battle, choice: i64, me: Figure, whom: i64, what: i64) -> 
         around = [int(movement.step_square(fight, me, n)) for n in range(movement.SQUARES_AROUND)]
         return paths.square_options([square for square in around if square != NOBODY])
     if choice == steps.ENGAGE_WHOM:
-        return [fighter_option(f) for f in fight.figures if engagement.can_engage(fight, me, f)]
+        return [fighter_option(f) for f in fight.combatants if engagement.can_engage(fight, me, f)]
     if choice == steps.BLOW_IN_THE_BACK:
-        blows = [w for w in me.weapons if engagement.can_lunge(fight, me, w, fight.figures[whom])]
+        blows = [
+            w for w in me.weapons if engagement.can_lunge(fight, me, w, fight.combatants[whom])
+        ]
         return [*[Option(w.number, "attack", w.name) for w in blows], Option(NOBODY, "no")]
     if choice == steps.LESSEN_HARM or choice == steps.CHEAT_DEATH:
         points = range(1, int(min(me.luck, what)) + 1)
@@ -58,7 +60,7 @@ def with_luck(options: list[Option], may: bool) -> list[Option]:
     )
 
 
-def menu(me: Figure, verbs: dict[int, str]) -> list[Option]:
+def menu(me: Combatant, verbs: dict[int, str]) -> list[Option]:
     """The last verb with each weapon, and then the others, doing nothing last."""
     last = len(verbs) - 1
     armed = [Option(last + n, verbs[last], w.name) for n, w in enumerate(me.sheet.weapons)]
@@ -85,7 +87,7 @@ def of_game_master(fight: Battle, choice: i64, whom: i64) -> list[Option]:
         most = 5 if choice == steps.DIFFICULTY else LARGEST_AMOUNT
         return [Option(number, str(number)) for number in range(1, most + 1)]
     if choice == steps.OPPONENT:
-        return [fighter_option(f) for f in fight.figures if f.is_standing() and f.index != whom]
+        return [fighter_option(f) for f in fight.combatants if f.is_standing() and f.index != whom]
     if choice == steps.AFFECTED:
-        return [fighter_option(figure) for figure in fight.figures if figure.is_standing()]
+        return [fighter_option(fighter) for fighter in fight.combatants if fighter.is_standing()]
     return yes_or_no()

@@ -7,14 +7,14 @@ from mypy_extensions import i64
 from holmgang.core import lens
 from holmgang.core.fight import NOBODY
 from holmgang.systems.pentagram import messages, steps
-from holmgang.systems.pentagram.state import Battle, Figure
+from holmgang.systems.pentagram.state import Battle, Combatant
 
 
-def intact(figure: Figure) -> dict[str, int]:
+def intact(fighter: Combatant) -> dict[str, int]:
     """For each fragile weapon, 1 until it is broken."""
-    weapons = figure.sheet.weapons
+    weapons = fighter.sheet.weapons
     return {
-        messages.intact(weapon.name): int(figure.has(weapon))
+        messages.intact(weapon.name): int(fighter.has(weapon))
         for weapon in weapons
         if weapon.fragile
     }
@@ -23,39 +23,39 @@ def intact(figure: Figure) -> dict[str, int]:
 class Lens(lens.Lens):
     def __init__(self, fight: Battle) -> None:
         super().__init__(fight)
-        self.figures = fight.figures
+        self.combatants = fight.combatants
 
     def health(self, who: i64) -> i64:
-        return self.figures[who].health()
+        return self.combatants[who].health()
 
     def full_health(self, who: i64) -> i64:
-        return self.figures[who].full_health()
+        return self.combatants[who].full_health()
 
-    def lasting(self, who: i64) -> list[str]:
-        return ["wounds", "stress", "fatigue", "luck", *intact(self.figures[who])]
+    def carried_names(self, who: i64) -> list[str]:
+        return ["wounds", "stress", "fatigue", "luck", *intact(self.combatants[who])]
 
-    def add_lasting(self, who: i64, sums: list[int]) -> None:
-        figure = self.figures[who]
-        sums[0] += int(figure.wounds)
-        sums[1] += int(figure.stress)
-        sums[2] += int(figure.fatigue)
-        sums[3] += int(figure.luck)
-        if figure.sheet.has_fragile:
-            for place, whole in enumerate(intact(figure).values()):
+    def add_carried(self, who: i64, sums: list[int]) -> None:
+        fighter = self.combatants[who]
+        sums[0] += int(fighter.wounds)
+        sums[1] += int(fighter.stress)
+        sums[2] += int(fighter.fatigue)
+        sums[3] += int(fighter.luck)
+        if fighter.sheet.has_fragile:
+            for place, whole in enumerate(intact(fighter).values()):
                 sums[4 + place] += whole
 
     def is_hidden(self, who: i64, viewer: i64) -> bool:
-        return not self.figures[viewer].aware
+        return not self.combatants[viewer].aware
 
-    def about(self, choice: i64, whom: i64) -> i64:
+    def other_fighter(self, choice: i64, whom: i64) -> i64:
         answers = choice in (steps.DEFENCE, steps.PURCHASE, steps.BLOW_IN_THE_BACK, steps.BREAKS)
         return whom if answers or choice in (steps.LESSEN_HARM, steps.CHEAT_DEATH) else i64(NOBODY)
 
-    def using(self, choice: i64, who: i64, whom: i64, what: i64) -> str:
+    def ability_in_use(self, choice: i64, who: i64, whom: i64, what: i64) -> str:
         if choice == steps.TARGET or choice == steps.DEFENCE:
-            return self.figures[who if choice == steps.TARGET else whom].sheet.weapons[what].name
+            return self.combatants[who if choice == steps.TARGET else whom].sheet.weapons[what].name
         return ""
 
     def keep_all_in_state(self) -> None:
-        for figure in self.figures:
-            figure.watched = True
+        for fighter in self.combatants:
+            fighter.seen_by_user_tactic = True

@@ -12,171 +12,173 @@ from holmgang.core.ground import square_at, square_of, x_of, y_of
 from holmgang.systems.pentagram import checks, engagement, events, steps
 from holmgang.systems.pentagram.rolls import WON
 from holmgang.systems.pentagram.sheet import ACROBATICS, AGILITY
-from holmgang.systems.pentagram.state import Battle, Figure
+from holmgang.systems.pentagram.state import Battle, Combatant
 
 STEP: Final = 2
 # The squares that lie within a step are numbered row by row, 5 to the row.
 SQUARES_AROUND: Final = 25
 
 
-def metres(figure: Figure, action: i64) -> i64:
-    movement = figure.sheet.movement
+def metres(fighter: Combatant, action: i64) -> i64:
+    movement = fighter.sheet.movement
     if action == steps.HALF_MOVE:
         return movement >> 1
     if action == steps.FULL_MOVE:
         return movement
-    return movement * (3 if figure.running else 2)
+    return movement * (3 if fighter.running else 2)
 
 
-def paces(fight: Battle, figure: Figure, action: i64) -> i64:
-    return fight.ground.paces(metres(figure, action))
+def paces(fight: Battle, fighter: Combatant, action: i64) -> i64:
+    return fight.ground.paces(metres(fighter, action))
 
 
-def move(fight: Battle, figure: Figure, action: i64) -> None:
-    if not figure.is_standing():
+def move(fight: Battle, fighter: Combatant, action: i64) -> None:
+    if not fighter.is_standing():
         return
-    square = fight.choose(steps.SQUARE, figure.index, 0, action)
-    if square == square_of(figure):
+    square = fight.choose(steps.SQUARE, fighter.index, 0, action)
+    if square == square_of(fighter):
         return
     fight.turn.moved = True
     if fight.listening:
         pace = steps.ACTIONS[action]
         if action == steps.RUN or action == steps.FLEE:
-            pace = "run on" if figure.running else "run"
-        fight.tell(events.SetOff(figure.index, pace, metres(figure, action)))
-    if fight.bad_ground and fight.choose(steps.ASKS_FOR_CHECK, NOBODY, figure.index, 0) == YES:
-        fight.then(steps.CROSS_BAD_GROUND, figure.index, 0, square)
+            pace = "run on" if fighter.running else "run"
+        fight.tell(events.SetOff(fighter.index, pace, metres(fighter, action)))
+    if fight.bad_ground and fight.choose(steps.ASKS_FOR_CHECK, NOBODY, fighter.index, 0) == YES:
+        fight.then(steps.CROSS_BAD_GROUND, fighter.index, 0, square)
     else:
-        arrive(fight, figure, square)
+        arrive(fight, fighter, square)
 
 
-def arrive(fight: Battle, figure: Figure, square: i64) -> None:
-    fight.move(figure, square)
-    engagement.take_stock(fight, figure)
+def arrive(fight: Battle, fighter: Combatant, square: i64) -> None:
+    fight.move(fighter, square)
+    engagement.update(fight, fighter)
 
 
-def cross_bad_ground(fight: Battle, figure: Figure, square: i64) -> None:
-    pool = checks.gather(fight.pool, figure, fight.scene.ground_attribute, fight.scene.ground_skill)
+def cross_bad_ground(fight: Battle, fighter: Combatant, square: i64) -> None:
+    pool = checks.fill_pool(
+        fight.pool, fighter, fight.scene.ground_attribute, fight.scene.ground_skill
+    )
     outcome = checks.roll_check(fight, pool, fight.bad_ground, "bad ground")
     if fight.listening:
         trial = checks.trial(fight, pool, fight.bad_ground, outcome)
-        fight.tell(events.FootingChecked(figure.index, trial))
+        fight.tell(events.FootingChecked(fighter.index, trial))
     if outcome >= WON:
-        arrive(fight, figure, square)
-    elif fight.choose(steps.MISHAP, NOBODY, figure.index, 0) == steps.FALL:
-        fall(fight, figure)
+        arrive(fight, fighter, square)
+    elif fight.choose(steps.MISHAP, NOBODY, fighter.index, 0) == steps.FALL:
+        fall(fight, fighter)
     else:
         if fight.listening:
-            fight.tell(events.Did(figure.index, "fall short"))
-        half = (fight.ground.length_to(square, figure) + 1) >> 1
-        way = paths.route(fight, figure, square, fight.ground.paces(half))
+            fight.tell(events.Did(fighter.index, "fall short"))
+        half = (fight.ground.length_to(square, fighter) + 1) >> 1
+        way = paths.route(fight, fighter, square, fight.ground.paces(half))
         if way:
-            arrive(fight, figure, way[-1])
+            arrive(fight, fighter, way[-1])
 
 
-def fall(fight: Battle, figure: Figure) -> None:
-    figure.prone = True
-    figure.running = False
+def fall(fight: Battle, fighter: Combatant) -> None:
+    fighter.prone = True
+    fighter.running = False
     if fight.listening:
-        fight.tell(events.Did(figure.index, "fall"))
+        fight.tell(events.Did(fighter.index, "fall"))
 
 
-def step_square(fight: Battle, figure: Figure, number: i64) -> i64:
+def step_square(fight: Battle, fighter: Combatant, number: i64) -> i64:
     """The square with this number, if it is a whole step off and clear of those it fights."""
-    square = square_at(figure.x + number % 5 - STEP, figure.y + number // 5 - STEP)
-    if fight.ground.distance_from(square, figure, figure) != STEP:
+    square = square_at(fighter.x + number % 5 - STEP, fighter.y + number // 5 - STEP)
+    if fight.ground.distance_from(square, fighter, fighter) != STEP:
         return NOBODY
-    for index in figure.engaged:
-        if fight.ground.distance_from(square, figure, fight.figures[index]) < STEP:
+    for index in fighter.engaged:
+        if fight.ground.distance_from(square, fighter, fight.combatants[index]) < STEP:
             return NOBODY
-    between = paths.along(square_of(figure), square, 1)
-    if paths.footing(fight, figure, between) == paths.BARRED:
+    between = paths.along(square_of(fighter), square, 1)
+    if paths.footing(fight, fighter, between) == paths.BARRED:
         return NOBODY
     if fight.ground.mapped and not (
-        paths.stride_cost(fight, figure, square_of(figure), between, False)
-        and paths.stride_cost(fight, figure, between, square, False)
+        paths.stride_cost(fight, fighter, square_of(fighter), between, False)
+        and paths.stride_cost(fight, fighter, between, square, False)
     ):
         return NOBODY
-    return square if paths.footing(fight, figure, square) == paths.FREE else i64(NOBODY)
+    return square if paths.footing(fight, fighter, square) == paths.FREE else i64(NOBODY)
 
 
-def has_room_to_step(fight: Battle, figure: Figure) -> bool:
-    if not figure.can_walk():
+def has_room_to_step(fight: Battle, fighter: Combatant) -> bool:
+    if not fighter.can_walk():
         return False
     if fight.ground.brawl:
         return True
     for number in range(i64(SQUARES_AROUND)):
-        if step_square(fight, figure, number) != NOBODY:
+        if step_square(fight, fighter, number) != NOBODY:
             return True
     return False
 
 
-def step_back(fight: Battle, figure: Figure) -> None:
-    if not figure.is_standing() or not has_room_to_step(fight, figure):
+def step_back(fight: Battle, fighter: Combatant) -> None:
+    if not fighter.is_standing() or not has_room_to_step(fight, fighter):
         return
-    square = square_of(figure)
+    square = square_of(fighter)
     if not fight.ground.brawl:
-        square = fight.choose(steps.STEP_TO, figure.index, 0, 0)
+        square = fight.choose(steps.STEP_TO, fighter.index, 0, 0)
     if fight.listening:
-        fight.tell(events.Did(figure.index, "step aside" if figure.is_free() else "step away"))
-    engagement.set_free(fight, figure)
-    arrive(fight, figure, square)
+        fight.tell(events.Did(fighter.index, "step aside" if fighter.is_free() else "step away"))
+    engagement.set_free(fight, fighter)
+    arrive(fight, fighter, square)
 
 
-def pull_free(fight: Battle, figure: Figure, place: i64) -> None:
+def pull_free(fight: Battle, fighter: Combatant, place: i64) -> None:
     """Breaking loose, against the engaging foe that has this place among them."""
-    if place >= len(figure.engaged):
-        fight.then(steps.STEP_BACK, figure.index)
+    if place >= len(fighter.engaged):
+        fight.then(steps.STEP_BACK, fighter.index)
         return
-    foe = fight.figures[figure.engaged[place]]
-    mine = checks.gather_to_act(fight, fight.pool, figure, AGILITY, ACROBATICS)
-    theirs = checks.gather(fight.their_pool, foe, AGILITY, ACROBATICS)
+    foe = fight.combatants[fighter.engaged[place]]
+    mine = checks.fill_action_pool(fight, fight.pool, fighter, AGILITY, ACROBATICS)
+    theirs = checks.fill_pool(fight.their_pool, foe, AGILITY, ACROBATICS)
     outcome = checks.roll_opposed(fight, mine, theirs, "breaking loose")
     if fight.listening:
         contest = checks.contest(fight, mine, theirs, outcome)
-        fight.tell(events.BreakLooseRolled(figure.index, foe.index, contest))
+        fight.tell(events.BreakLooseRolled(fighter.index, foe.index, contest))
     if outcome >= WON:
-        fight.then(steps.PULL_FREE, figure.index, 0, place + 1)
+        fight.then(steps.PULL_FREE, fighter.index, 0, place + 1)
 
 
-def flee(fight: Battle, figure: Figure) -> None:
+def flee(fight: Battle, fighter: Combatant) -> None:
     if fight.listening:
-        fight.tell(events.Did(figure.index, "flee"))
-    fight.then(steps.LEAVE, figure.index, 0, square_of(figure))
+        fight.tell(events.Did(fighter.index, "flee"))
+    fight.then(steps.LEAVE, fighter.index, 0, square_of(fighter))
     if not fight.ground.brawl:
-        fight.then(steps.MOVE, figure.index, 0, steps.FLEE)
-    for index in reversed(figure.engaged):
-        fight.then(steps.STRIKE_BACK, index, figure.index)
-    engagement.set_free(fight, figure)
+        fight.then(steps.MOVE, fighter.index, 0, steps.FLEE)
+    for index in reversed(fighter.engaged):
+        fight.then(steps.STRIKE_BACK, index, fighter.index)
+    engagement.set_free(fight, fighter)
 
 
-def charge_range(figure: Figure) -> i64:
-    """How far off the figure can strike someone in one turn."""
-    return figure.sheet.movement + figure.reach
+def charge_range(fighter: Combatant) -> i64:
+    """How far off the fighter can strike someone in one turn."""
+    return fighter.sheet.movement + fighter.reach
 
 
-def gets_away(fight: Battle, figure: Figure, start: i64, end: i64) -> bool:
+def gets_away(fight: Battle, fighter: Combatant, start: i64, end: i64) -> bool:
     """Whether a flight between these squares goes over the edge, or beyond any charge."""
     ground = fight.ground
     if ground.brawl:
         return True
     x = x_of(end)
     y = y_of(end)
-    if ground.is_open() and not (ground.holds(x - 1, y - 1) and ground.holds(x + 1, y + 1)):
+    if ground.is_open() and not (ground.contains(x - 1, y - 1) and ground.contains(x + 1, y + 1)):
         run = ground.paces_across(x - x_of(start), y - y_of(start))
-        if run + 2 <= paces(fight, figure, steps.FLEE):
+        if run + 2 <= paces(fight, fighter, steps.FLEE):
             return True
-    for foe in fight.figures:
-        if figure.fights(foe) and ground.distance_from(end, figure, foe) <= charge_range(foe):
+    for foe in fight.combatants:
+        if fighter.fights(foe) and ground.distance_from(end, fighter, foe) <= charge_range(foe):
             return False
     return True
 
 
-def leave(fight: Battle, figure: Figure, start: i64) -> None:
-    afoot = figure.is_standing() and not figure.prone
-    away = afoot and gets_away(fight, figure, start, square_of(figure))
-    if away and fight.choose(steps.FOR_GOOD, figure.index, 0, 0) == YES:
-        fight.withdraw(figure)
+def leave(fight: Battle, fighter: Combatant, start: i64) -> None:
+    afoot = fighter.is_standing() and not fighter.prone
+    away = afoot and gets_away(fight, fighter, start, square_of(fighter))
+    if away and fight.choose(steps.FOR_GOOD, fighter.index, 0, 0) == YES:
+        fight.withdraw(fighter)
         fight.end_if_decided()
-    elif fight.listening and fight.ground.brawl and figure.is_standing():
-        fight.tell(events.Did(figure.index, "stay"))
+    elif fight.listening and fight.ground.brawl and fighter.is_standing():
+        fight.tell(events.Did(fighter.index, "stay"))

@@ -11,8 +11,8 @@ from holmgang.systems.pentagram.sheet import TRAITS, Sheet
 class Pool:
     """It keeps each loss of dice apart, so that the log can give the reasons."""
 
-    def __init__(self, least: i64) -> None:
-        self.least = least
+    def __init__(self, min_pool: i64) -> None:
+        self.min_pool = min_pool
         self.who: i64 = 0
         self.attribute: i64 = 0
         self.skill: i64 = 0
@@ -43,9 +43,9 @@ class Pool:
         """Rules 2 and 30."""
         hindrances = self.moving + self.distance + self.ducking + self.missile + self.prone
         own = max(self.points - (self.strain >> 1) - hindrances, i64(0))
-        return max(own + self.luck, self.least)
+        return max(own + self.luck, self.min_pool)
 
-    def told(self) -> Handful:
+    def as_event(self) -> Handful:
         losses: list[tuple[str, int]] = [
             ("strain", int(self.strain >> 1)),
             ("moving", int(self.moving)),

@@ -7,10 +7,10 @@ from mypy_extensions import i64
 from holmgang.core import paths
 from holmgang.core.fight import NOBODY
 from holmgang.core.ground import square_of
-from holmgang.core.terrain import NO_WAY
+from holmgang.core.terrain import NO_PATH
 from holmgang.systems.pentagram import movement, steps
 from holmgang.systems.pentagram.sheet import Weapon
-from holmgang.systems.pentagram.state import Battle, Figure
+from holmgang.systems.pentagram.state import Battle, Combatant
 
 
 def best_range(weapon: Weapon, nearest: i64) -> i64:
@@ -18,54 +18,54 @@ def best_range(weapon: Weapon, nearest: i64) -> i64:
     return min(weapon.range_at(weapon.range_penalty(nearest)), weapon.reach)
 
 
-def distance_after(fight: Battle, me: Figure, foe: Figure, action: i64) -> i64:
+def distance_after(fight: Battle, me: Combatant, foe: Combatant, action: i64) -> i64:
     """The least that a move could leave between them, if no wall is in the way."""
-    return fight.ground.span(me, me.x, me.y, foe) - movement.metres(me, action)
+    return fight.ground.straight_distance(me, me.x, me.y, foe) - movement.metres(me, action)
 
 
-def quarry(fight: Battle, me: Figure, nearest: Figure, weapon: Weapon) -> Figure:
+def foe_to_approach(fight: Battle, me: Combatant, nearest: Combatant, weapon: Weapon) -> Combatant:
     """Whom to make for: the foe that it prefers, if there is a way, or else the nearest on foot."""
-    favourite = fight.favourite(me)
+    favourite = fight.preferred_target(me)
     # An archer keeps its distance from the nearest, whomever it shoots at.
     if favourite != NOBODY and not weapon.ranged:
-        foe = fight.figures[favourite]
-        if paths.paces_to(fight, me, foe, weapon.reach) != NO_WAY:
+        foe = fight.combatants[favourite]
+        if paths.paces_to(fight, me, foe, weapon.reach) != NO_PATH:
             return foe
-    return fight.figures[paths.quarry(fight, me, nearest.index, weapon.reach)]
+    return fight.combatants[paths.foe_to_approach(fight, me, nearest.index, weapon.reach)]
 
 
-def is_charger(foe: Figure) -> bool:
+def is_charger(foe: Combatant) -> bool:
     return foe.is_free() and not foe.weapons[0].ranged
 
 
-def has_missiles(foe: Figure) -> bool:
+def has_missiles(foe: Combatant) -> bool:
     for weapon in foe.weapons:
         if weapon.ranged:
             return True
     return False
 
 
-def foes_are_held(fight: Battle, me: Figure) -> bool:
+def foes_are_held(fight: Battle, me: Combatant) -> bool:
     """Whether each engaging foe has someone else to fight, and so cannot follow."""
     for index in me.engaged:
-        foe = fight.figures[index]
+        foe = fight.combatants[index]
         if len(foe.engaged) < (2 if foe.is_held_by(me) else 1):
             return False
     return not fight.ground.brawl
 
 
-def own_health(fight: Battle, me: Figure) -> float:
+def own_health(fight: Battle, me: Combatant) -> float:
     """The wounds that would put it out. Of a foe it knows only `apparent_health`."""
-    return float(max(fight.bears(me) + 1 - me.wounds, i64(1)))
+    return float(max(fight.max_wounds(me) + 1 - me.wounds, i64(1)))
 
 
-def is_beaten(fight: Battle, me: Figure) -> bool:
-    return fight.is_beaten(me, me.wounds, fight.bears(me) + 1)
+def morale_is_broken(fight: Battle, me: Combatant) -> bool:
+    return fight.morale_is_broken(me, me.wounds, fight.max_wounds(me) + 1)
 
 
-def can_outrun(fight: Battle, me: Figure) -> bool:
+def can_outrun(fight: Battle, me: Combatant) -> bool:
     """Someone who would only be run down may as well fight."""
     if fight.ground.brawl:
         return True
-    square = paths.way_off(fight, me, movement.paces(fight, me, steps.FLEE))
+    square = paths.escape_square(fight, me, movement.paces(fight, me, steps.FLEE))
     return movement.gets_away(fight, me, square_of(me), square)

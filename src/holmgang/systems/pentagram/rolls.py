@@ -37,7 +37,7 @@ def add(odds: dict[int, float], outcome: int, chance: float) -> None:
         odds[outcome] = odds.get(outcome, 0.0) + chance
 
 
-def written(dice: i64, skill: i64) -> str:
+def pool_notation(dice: i64, skill: i64) -> str:
     return f"{dice}d10\u2264{skill}"
 
 
@@ -57,20 +57,20 @@ class Successes(Roll):
         self.skill = skill
         return self
 
-    def classed(self, successes: i64) -> i64:
+    def classify(self, successes: i64) -> i64:
         return successes
 
     def draw(self, dice_source: DiceSource) -> i64:
-        return self.classed(count_successes(dice_source, self.dice, self.skill))
+        return self.classify(count_successes(dice_source, self.dice, self.skill))
 
     def odds(self) -> dict[int, float]:
         odds: dict[int, float] = {}
         for successes, chance in enumerate(odds_of_successes(self.dice, self.skill)):
-            add(odds, self.classed(successes), chance)
+            add(odds, self.classify(successes), chance)
         return odds
 
     def notation(self) -> str:
-        return written(self.dice, self.skill)
+        return pool_notation(self.dice, self.skill)
 
     def explain(self, faces: list[int]) -> Throw:
         total = successes_in(faces, self.skill)
@@ -79,7 +79,7 @@ class Successes(Roll):
     def of_total(self, total: i64) -> i64:
         if total < 0 or total > self.dice or odds_of_successes(self.dice, self.skill)[total] == 0:
             raise InputError(f"{self.notation()} cannot give {total} successes")
-        return self.classed(total)
+        return self.classify(total)
 
     def outcome_name(self, outcome: i64) -> str:
         return messages.successes(outcome)
@@ -97,7 +97,7 @@ class Check(Successes):
         self.of(dice, skill)
         return self
 
-    def classed(self, successes: i64) -> i64:
+    def classify(self, successes: i64) -> i64:
         return i64(LOST) if successes < self.difficulty else WON + successes - self.difficulty
 
     def outcome_name(self, outcome: i64) -> str:
@@ -122,7 +122,7 @@ class Opposed(Roll):
         self.their_skill = their_skill
         return self
 
-    def classed(self, successes: i64, best: i64, theirs: i64, their_best: i64) -> i64:
+    def classify(self, successes: i64, best: i64, theirs: i64, their_best: i64) -> i64:
         if successes == 0 or successes < theirs:
             return LOST - (theirs - successes)
         if successes == theirs and (
@@ -132,23 +132,23 @@ class Opposed(Roll):
         return WON + successes - (theirs if self.edge_is_margin else max(theirs, i64(1)))
 
     def draw(self, dice_source: DiceSource) -> i64:
-        successes, best = thrown(dice_source, self.dice, self.skill)
-        theirs, their_best = thrown(dice_source, self.their_dice, self.their_skill)
-        return self.classed(successes, best, theirs, their_best)
+        successes, best = throw_pool(dice_source, self.dice, self.skill)
+        theirs, their_best = throw_pool(dice_source, self.their_dice, self.their_skill)
+        return self.classify(successes, best, theirs, their_best)
 
     def odds(self) -> dict[int, float]:
         odds: dict[int, float] = {}
         defences = results(self.their_dice, self.their_skill)
         for successes, best, chance in results(self.dice, self.skill):
             for theirs, their_best, their_chance in defences:
-                add(odds, self.classed(successes, best, theirs, their_best), chance * their_chance)
+                add(odds, self.classify(successes, best, theirs, their_best), chance * their_chance)
         return odds
 
     def notation(self) -> str:
-        attack = written(self.dice, self.skill)
+        attack = pool_notation(self.dice, self.skill)
         if self.their_dice == 0:
             return attack
-        return f"{attack} vs {written(self.their_dice, self.their_skill)}"
+        return f"{attack} vs {pool_notation(self.their_dice, self.their_skill)}"
 
     def explain(self, faces: list[int]) -> Throw:
         attack = Successes().of(self.dice, self.skill).explain(faces[: self.dice])
@@ -160,10 +160,10 @@ class Opposed(Roll):
     def of_total(self, total: i64) -> i64:
         """A total tells the outcome only when just one of the two has dice."""
         if self.their_dice == 0:
-            return self.classed(Successes().of(self.dice, self.skill).of_total(total), 0, 0, 0)
+            return self.classify(Successes().of(self.dice, self.skill).of_total(total), 0, 0, 0)
         if self.dice == 0:
             theirs = Successes().of(self.their_dice, self.their_skill).of_total(total)
-            return self.classed(0, 0, theirs, 0)
+            return self.classify(0, 0, theirs, 0)
         raise InputError(f"{self.notation()} has no total: give the faces or the outcome")
 
     def outcome_name(self, outcome: i64) -> str:
@@ -172,7 +172,7 @@ class Opposed(Roll):
         return messages.defender_wins(LOST - outcome)
 
 
-def thrown(dice_source: DiceSource, dice: i64, skill: i64) -> tuple[i64, i64]:
+def throw_pool(dice_source: DiceSource, dice: i64, skill: i64) -> tuple[i64, i64]:
     """The successes, and the highest die among them."""
     successes: i64 = 0
     best: i64 = 0

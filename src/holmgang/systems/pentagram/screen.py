@@ -97,25 +97,27 @@ class Screen(screen.Screen[Battle]):
     steps_of_two = frozenset({*ATTACKING, SPEND_EDGE, STRIKE_BACK, TRY, BREAK_WEAPON})
 
     def numbers(self, who: int) -> dict[str, int]:
-        figure = self.fight.figures[who]
-        names = ["stress", "wounds", "fatigue", "luck", *["luck_dice"] * (figure.luck > 0)]
-        numbers = {name: getattr(figure, name) for name in (*names, "initiative")} | intact(figure)
+        fighter = self.fight.combatants[who]
+        names = ["stress", "wounds", "fatigue", "luck", *["luck_dice"] * (fighter.luck > 0)]
+        numbers = {name: getattr(fighter, name) for name in (*names, "initiative")} | intact(
+            fighter
+        )
         if who == self.fight.turn.who:
             numbers |= {n: int(getattr(self.fight.turn, n)) for n in ("main_action", "side_action")}
         return numbers
 
     def messages(self) -> Iterator[str]:
         yield from messages.outcomes()
-        for figure in self.fight.figures:
-            yield from intact(figure)
+        for fighter in self.fight.combatants:
+            yield from intact(fighter)
 
     def full(self, who: int) -> dict[str, int]:
-        figure = self.fight.figures[who]
-        return {"luck": figure.sheet.luck} | dict.fromkeys(intact(figure), 1)
+        fighter = self.fight.combatants[who]
+        return {"luck": fighter.sheet.luck} | dict.fromkeys(intact(fighter), 1)
 
     def conditions(self, who: int) -> list[str]:
-        figure = self.fight.figures[who]
-        has = (not figure.is_free(), figure.prone, not figure.aware)
+        fighter = self.fight.combatants[who]
+        has = (not fighter.is_free(), fighter.prone, not fighter.aware)
         return [name for name, holds in zip(self.condition_names, has, strict=True) if holds]
 
     def whose_turn(self) -> int:
@@ -125,16 +127,18 @@ class Screen(screen.Screen[Battle]):
         return list(self.fight.order)
 
     def context(self, step: Step) -> Context:
-        figure = self.fight.figures[step.who]
+        fighter = self.fight.combatants[step.who]
         if step.kind in ATTACKING:
-            return Context(step.who, step.whom, figure.sheet.weapons[step.what].name)
+            return Context(step.who, step.whom, fighter.sheet.weapons[step.what].name)
         if step.kind == BREAK_WEAPON:
-            fragile = self.fight.figures[step.whom].sheet.weapons[step.what // attacks.PARRIED_WITH]
+            fragile = self.fight.combatants[step.whom].sheet.weapons[
+                step.what // attacks.PARRIED_WITH
+            ]
             return Context(step.who, step.whom, fragile.name)
         if step.kind == TAKE_WOUNDS:
             return Context(step.whom, step.who)
-        if step.kind == PULL_FREE and step.what < len(figure.engaged):
-            return Context(step.who, figure.engaged[step.what])
+        if step.kind == PULL_FREE and step.what < len(fighter.engaged):
+            return Context(step.who, fighter.engaged[step.what])
         return Context(step.who, step.whom if step.kind in self.steps_of_two else NOBODY)
 
     def rollers(self, roll: Roll, who: int, context: Context) -> list[int]:
@@ -148,41 +152,41 @@ class Screen(screen.Screen[Battle]):
         if choice == TARGET:
             return self.others_standing(who)
         if choice == DEFENCE:
-            return legal_choices.menu(self.fight.figures[who], DEFENCES)
+            return legal_choices.menu(self.fight.combatants[who], DEFENCES)
         if choice != ACTION:
             return []
         moves = () if self.fight.ground.brawl else MOVES
         meaningful = (RECOVER, FLEE, IMPROVISE, SHOUT, *moves)
-        menu = legal_choices.menu(self.fight.figures[who], ACTIONS)
+        menu = legal_choices.menu(self.fight.combatants[who], ACTIONS)
         return [o for o in menu if o.code >= ATTACK or o.code in meaningful]
 
     def rule_against(self, choice: int, who: int, what: int, code: int) -> str:
-        figure, turn = self.fight.figures[who], self.fight.turn
+        fighter, turn = self.fight.combatants[who], self.fight.turn
         if choice == TARGET:
-            return "range" if figure.fights(self.fight.figures[code]) else "friend"
+            return "range" if fighter.fights(self.fight.combatants[code]) else "friend"
         if choice == DEFENCE:
             return "defence"
         if not (turn.side_action if code in (HALF_MOVE, SHOUT) else turn.main_action):
             return "action"
         if code < ATTACK:
-            return "engaged" if not figure.is_free() else "free" if code == FLEE else "needs"
-        weapon = figure.sheet.weapons[code - ATTACK]
-        if not figure.may_attack_with(weapon):
+            return "engaged" if not fighter.is_free() else "free" if code == FLEE else "needs"
+        weapon = fighter.sheet.weapons[code - ATTACK]
+        if not fighter.may_attack_with(weapon):
             return "hands"
-        return "engaged" if weapon.ranged and not figure.is_free() else "range"
+        return "engaged" if weapon.ranged and not fighter.is_free() else "range"
 
     def beyond_the_dice(self, roll: Roll, total: int) -> int | None:
         """More successes than the pool has dice."""
         if not 0 <= total <= MOST_SUCCESSES:
             return None
         if isinstance(roll, rolls.Successes):
-            return int(roll.classed(total))
+            return int(roll.classify(total))
         if isinstance(roll, rolls.Opposed):
-            return None if roll.their_dice else int(roll.classed(total, 0, 0, 0))
+            return None if roll.their_dice else int(roll.classify(total, 0, 0, 0))
         return total if isinstance(roll, rolls.Damage) else super().beyond_the_dice(roll, total)
 
     def attacks(self, who: int) -> list[tuple[str, int]]:
-        return [(weapon.name, weapon.reach) for weapon in self.fight.figures[who].sheet.weapons]
+        return [(weapon.name, weapon.reach) for weapon in self.fight.combatants[who].sheet.weapons]
 
     def verdict(self, event: Event, who: int) -> AttackResult | None:
         if not isinstance(event, events.Attacked) or event.who != who:
@@ -200,29 +204,29 @@ class Screen(screen.Screen[Battle]):
     def forced(self, roll: Roll, success: bool, step: Step) -> int | None:
         if not isinstance(roll, rolls.Opposed | rolls.Check):
             return None
-        weapons = self.fight.figures[step.who].sheet.weapons
+        weapons = self.fight.combatants[step.who].sheet.weapons
         needed = weapons[step.what].needs_edge if step.kind == STRIKE else 0
         return rolls.WON + needed if success else rolls.LOST
 
     def attack_dice(self, who: int, number: int) -> str:
         """At close range, as Stress and wounds leave them."""
-        figure = self.fight.figures[who]
-        weapon = figure.sheet.weapons[number]
-        pool = attacks.attack_pool(self.fight, self.fight.pool, figure, weapon, 1)
-        return rolls.written(pool.dice(), pool.level)
+        fighter = self.fight.combatants[who]
+        weapon = fighter.sheet.weapons[number]
+        pool = attacks.attack_pool(self.fight, self.fight.pool, fighter, weapon, 1)
+        return rolls.pool_notation(pool.dice(), pool.level)
 
     def defence_dice(self, who: int, defence: int, against: Weapon = ANY_SWORD) -> str:
-        pool = attacks.defence_pool(self.fight.pool, self.fight.figures[who], defence, against)
-        return rolls.written(pool.dice(), pool.level)
+        pool = attacks.defence_pool(self.fight.pool, self.fight.combatants[who], defence, against)
+        return rolls.pool_notation(pool.dice(), pool.level)
 
     def best_defence_dice(self, who: int) -> str:
-        figure = self.fight.figures[who]
-        best = strongest_defence(self.fight.pool, figure, ANY_SWORD)
+        fighter = self.fight.combatants[who]
+        best = strongest_defence(self.fight.pool, fighter, ANY_SWORD)
         return self.defence_dice(who, best or DUCK_WITH_ACROBATICS)
 
     def edge_left(self, who: int) -> int:
         top = self.fight.agenda.top
-        return self.fight.purse.edge if (top.kind, top.who) == (SPEND_EDGE, who) else 0
+        return self.fight.edge_budget.edge if (top.kind, top.who) == (SPEND_EDGE, who) else 0
 
     def usage(self, choice: int, who: int, code: int) -> Usage:
         """A defence counts as a power, by its code."""
@@ -236,12 +240,12 @@ class Screen(screen.Screen[Battle]):
         return what if choice == TARGET else -1
 
     def reaches(self, who: int, whom: int, number: int) -> bool:
-        figure, foe = self.fight.figures[who], self.fight.figures[whom]
-        return engagement.can_attack(self.fight, figure, figure.sheet.weapons[number], foe)
+        fighter, foe = self.fight.combatants[who], self.fight.combatants[whom]
+        return engagement.can_attack(self.fight, fighter, fighter.sheet.weapons[number], foe)
 
     def before_attack(self, who: int, whom: int) -> Callable[[], None]:
-        figure, foe = self.fight.figures[who], self.fight.figures[whom]
-        before = [(f, list(f.engaged), f.luck, f.luck_dice) for f in (figure, foe)]
+        fighter, foe = self.fight.combatants[who], self.fight.combatants[whom]
+        before = [(f, list(f.engaged), f.luck, f.luck_dice) for f in (fighter, foe)]
 
         def take_back() -> None:
             for each, engaged, luck, luck_dice in before:
@@ -251,20 +255,20 @@ class Screen(screen.Screen[Battle]):
 
     def set_number(self, who: int, name: str, value: int) -> None:
         fight = self.fight
-        figure = fight.figures[who]
+        fighter = fight.combatants[who]
         if name.endswith("_action"):
             setattr(fight.turn, name, value > 0)
         elif name == "initiative":
-            figure.initiative = value
+            fighter.initiative = value
             self.keep_steps(lambda step: (step.kind, step.who) != (ROLL_INITIATIVE, who))
             self.seat(who)
-        elif name in intact(figure):
+        elif name in intact(fighter):
             self.refit(who, {name: value})
         else:
-            setattr(figure, name, self.at_least(0, name, value))
+            setattr(fighter, name, self.at_least(0, name, value))
             if name == "luck_dice":
-                figure.luck = max(figure.luck, figure.luck_dice)
-            figure.luck_dice = min(figure.luck_dice, figure.luck)
+                fighter.luck = max(fighter.luck, fighter.luck_dice)
+            fighter.luck_dice = min(fighter.luck_dice, fighter.luck)
             self.follow_stat_block(who)
 
     def hurt(self, who: int, points: int, damage: DirectDamage) -> None:
@@ -276,53 +280,53 @@ class Screen(screen.Screen[Battle]):
         self.set_number(who, name, max(self.numbers(who)[name] - points, 0))
 
     def refit(self, who: int, numbers: Mapping[str, int]) -> None:
-        figure = self.fight.figures[who]
-        fragile = [weapon for weapon in figure.sheet.weapons if weapon.fragile]
-        whole = [numbers.get(name, now) for name, now in intact(figure).items()]
+        fighter = self.fight.combatants[who]
+        fragile = [weapon for weapon in fighter.sheet.weapons if weapon.fragile]
+        whole = [numbers.get(name, now) for name, now in intact(fighter).items()]
         pairs = zip(fragile, whole, strict=True)
-        figure.set_broken(sum(bit(weapon.number) for weapon, left in pairs if left <= 0))
+        fighter.set_broken(sum(bit(weapon.number) for weapon, left in pairs if left <= 0))
 
     def follow_stat_block(self, who: int) -> None:
-        figure = self.fight.figures[who]
-        if figure.wounds > self.fight.bears(figure) and figure.is_standing():
-            figure.fall(OUT)
+        fighter = self.fight.combatants[who]
+        if fighter.wounds > self.fight.max_wounds(fighter) and fighter.is_standing():
+            fighter.fall(OUT)
             self.fight.tell(FateChanged(who, False))
             self.drop_steps(who)
-        elif figure.wounds <= self.fight.bears(figure) and figure.fate == OUT:
-            figure.fate = STANDING
+        elif fighter.wounds <= self.fight.max_wounds(fighter) and fighter.fate == OUT:
+            fighter.fate = STANDING
             self.fight.tell(FateChanged(who, True))
             self.seat(who)
 
     def drop_steps(self, who: int) -> None:
         super().drop_steps(who)
-        engagement.set_free(self.fight, self.fight.figures[who])
+        engagement.set_free(self.fight, self.fight.combatants[who])
         if not self.is_to_come(SPEND_EDGE):
-            self.fight.purse.fill(0, 0)
+            self.fight.edge_budget.fill(0, 0)
 
     def add_condition(self, who: int, name: str, source: int, rounds: int) -> None:
-        figure = self.fight.figures[who]
+        fighter = self.fight.combatants[who]
         if name == "prone":
-            figure.prone = True
+            fighter.prone = True
         elif name == "unaware":
-            figure.aware = False
+            fighter.aware = False
         elif source in (NOBODY, who):
             raise InputError("engaged needs `source`: the foe that it is engaged with")
-        elif figure.is_standing() and self.fight.figures[source].is_standing():
+        elif fighter.is_standing() and self.fight.combatants[source].is_standing():
             # The game master's word holds at any distance, until either one's turn or move.
-            engagement.hold(figure, self.fight.figures[source])
-            engagement.hold(self.fight.figures[source], figure)
+            engagement.hold(fighter, self.fight.combatants[source])
+            engagement.hold(self.fight.combatants[source], fighter)
             self.fight.tell(events.Engaged(who, source))
 
     def end_condition(self, who: int, name: str, source: int) -> None:
-        figure = self.fight.figures[who]
+        fighter = self.fight.combatants[who]
         if name == "prone":
-            figure.prone = False
+            fighter.prone = False
         elif name == "unaware":
-            figure.aware = True
+            fighter.aware = True
         elif source == NOBODY:
-            engagement.set_free(self.fight, figure)
+            engagement.set_free(self.fight, fighter)
         else:
-            engagement.part(figure, self.fight.figures[source])
+            engagement.part(fighter, self.fight.combatants[source])
 
     def set_order(self, order: list[int]) -> None:
         """Those yet to act this round do so in the new order."""
@@ -343,7 +347,7 @@ class Screen(screen.Screen[Battle]):
     def join(self, who: int) -> None:
         if not self.is_to_come(FIX_ORDER):
             super().join(who)
-        gap = initiative.gap_to_foes(self.fight, self.fight.figures[who].side)
+        gap = initiative.gap_to_foes(self.fight, self.fight.combatants[who].side)
         self.fight.then(ROLL_INITIATIVE, who, 0, gap)
 
     def seat(self, who: int) -> None:
@@ -354,9 +358,9 @@ class Screen(screen.Screen[Battle]):
         newcomer = who not in order
         if not newcomer:
             order.remove(who)
-        if order and not any(fight.figures[other].initiative for other in order):
+        if order and not any(fight.combatants[other].initiative for other in order):
             self.warn("The others have no initiative to compare with, so check the order.")
-        initiative.line_up(fight, order, fight.figures[who])
+        initiative.insert_in_order(fight, order, fight.combatants[who])
         if newcomer:
             self.give_turn(who)
         else:
@@ -371,7 +375,9 @@ class Screen(screen.Screen[Battle]):
         untouched = (
             fight.round == 1 and turn.who != NOBODY and turn.main_action and turn.side_action
         )
-        waiting = {figure.index for figure in fight.figures if figure.is_standing()} - {turn.who}
+        waiting = {fighter.index for fighter in fight.combatants if fighter.is_standing()} - {
+            turn.who
+        }
         is_first = untouched and waiting == {step.who for step in coming}
         if is_first and coming and fight.order[0] != turn.who:
             self.set_steps([Step(BEGIN_TURN, turn.who), *steps[steps.index(coming[0]) :]])
@@ -386,15 +392,15 @@ class Screen(screen.Screen[Battle]):
 
     def place(self, who: int, square: int) -> None:
         super().place(who, square)
-        if self.fight.figures[who].is_standing():
-            engagement.take_stock(self.fight, self.fight.figures[who])
+        if self.fight.combatants[who].is_standing():
+            engagement.update(self.fight, self.fight.combatants[who])
 
     def receive(
         self, who: int, numbers: Mapping[str, int], fate: int, full: Mapping[str, int]
     ) -> None:
-        figure = self.fight.figures[who]
-        fatigue, luck = numbers.get("fatigue", figure.fatigue), figure.luck
+        fighter = self.fight.combatants[who]
+        fatigue, luck = numbers.get("fatigue", fighter.fatigue), fighter.luck
         if "luck" in numbers:
-            luck = left_of(figure.sheet.luck, numbers["luck"], full.get("luck"))
-        figure.come_with(numbers["stress"], numbers["wounds"], fatigue, luck)
+            luck = left_of(fighter.sheet.luck, numbers["luck"], full.get("luck"))
+        fighter.set_carried_state(numbers["stress"], numbers["wounds"], fatigue, luck)
         self.refit(who, numbers)

@@ -49,7 +49,7 @@ class Rulings:
         self.out_at_twice_toughness = False
         self.recover_while_engaged = False
 
-    def bears(self, sheet: Sheet) -> i64:
+    def max_wounds(self, sheet: Sheet) -> i64:
         """Rule 18: the most wounds that leave a fighter standing."""
         return sheet.toughness * (2 if self.out_at_twice_toughness else 1)
 

@@ -8,7 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY, Fight, Setting
-from holmgang.core.fighter import OUT, STANDING, Entrant, Fighter
+from holmgang.core.fighter import OUT, STANDING, Fighter, FighterSetup
 from holmgang.core.ground import Ground
 from holmgang.core.ledger import Ledger
 from holmgang.systems.pentagram.pool import Pool
@@ -23,9 +23,9 @@ def bit(number: i64) -> i64:
     return i64(1) << number
 
 
-class Figure(Fighter):
-    def __init__(self, entrant: Entrant, sheet: Sheet) -> None:
-        super().__init__(entrant)
+class Combatant(Fighter):
+    def __init__(self, setup: FighterSetup, sheet: Sheet) -> None:
+        super().__init__(setup)
         self.sheet = sheet
         self.used = vec[i64]([0] * len(sheet.weapons))
         # The battle puts its own here.
@@ -54,15 +54,15 @@ class Figure(Fighter):
         # Whether its last turn was movement and nothing else.
         self.running = False
         # Whether a user's tactic can look at it, even when it has fallen.
-        self.watched = False
+        self.seen_by_user_tactic = False
         self.spent = [0, 0]
 
-    def usables(self) -> list[str]:
+    def ability_names(self) -> list[str]:
         return [weapon.name for weapon in self.sheet.weapons]
 
     def reset(self) -> None:
         super().reset()
-        self.calm_down()
+        self.clear_fight_state()
         self.stress = self.sheet.stress
         self.wounds = self.sheet.wounds
         self.fatigue = self.sheet.fatigue
@@ -71,14 +71,14 @@ class Figure(Fighter):
         self.aware = self.sheet.aware
         self.initiative = 0
 
-    def calm_down(self) -> None:
+    def clear_fight_state(self) -> None:
         """Drop all that lasts only while one fights."""
         self.engaged.clear()
         self.stress = 0
         self.aware = True
-        self.stand_down()
+        self.clear_round_state()
 
-    def stand_down(self) -> None:
+    def clear_round_state(self) -> None:
         self.countered = self.parried = self.luck_dice = 0
         self.opening = UNBOUND
         self.prone = self.running = False
@@ -106,7 +106,7 @@ class Figure(Fighter):
 
     def state(self, ledger: Ledger) -> None:
         super().state(ledger)
-        if self.is_standing() or self.watched:
+        if self.is_standing() or self.seen_by_user_tactic:
             self.stress = ledger.number("stress", self.stress)
             self.wounds = ledger.number("wounds", self.wounds)
             self.luck = ledger.number("luck", self.luck)
@@ -132,11 +132,11 @@ class Figure(Fighter):
         return ["Stress", "luck"]
 
     def carry_over(self, before: Fighter) -> None:
-        assert isinstance(before, Figure)
-        self.come_with(before.stress, before.wounds, before.fatigue, before.luck)
+        assert isinstance(before, Combatant)
+        self.set_carried_state(before.stress, before.wounds, before.fatigue, before.luck)
         self.set_broken(before.broken)
 
-    def come_with(self, stress: i64, wounds: i64, fatigue: i64, luck: i64) -> None:
+    def set_carried_state(self, stress: i64, wounds: i64, fatigue: i64, luck: i64) -> None:
         """Enter this fight as an earlier one left it."""
         self.stress = stress
         self.wounds = wounds
@@ -146,7 +146,7 @@ class Figure(Fighter):
 
     def full_health(self) -> i64:
         """How many wounds put it out."""
-        return self.rulings.bears(self.sheet) + 1
+        return self.rulings.max_wounds(self.sheet) + 1
 
     def health(self) -> i64:
         return max(self.full_health() - self.wounds, i64(0))
@@ -154,18 +154,18 @@ class Figure(Fighter):
     def health_share(self) -> float:
         return float(self.health()) / float(self.full_health())
 
-    def seeming_health(self) -> float:
+    def apparent_health(self) -> float:
         """In wounds. An onlooker tells only unhurt, hurt, badly hurt and nearly out apart."""
-        full = self.rulings.bears(self.sheet) + 1
+        full = self.rulings.max_wounds(self.sheet) + 1
         if self.wounds == 0:
             return float(full)
         thirds = min(3 * self.wounds // full, i64(2))
         return max(float(full) * float(5 - 2 * thirds) / 6.0, 1.0)
 
-    def seeming_menace(self) -> float:
-        return self.menace_without(NOBODY)
+    def apparent_threat(self) -> float:
+        return self.threat_without(NOBODY)
 
-    def menace_without(self, number: i64) -> float:
+    def threat_without(self, number: i64) -> float:
         """About the damage dice of its best attack with any other weapon, were nobody to defend."""
         traits = self.sheet.traits
         most = 0.0
@@ -197,7 +197,7 @@ class Figure(Fighter):
     def is_free(self) -> bool:
         return len(self.engaged) == 0
 
-    def is_held_by(self, foe: Figure) -> bool:
+    def is_held_by(self, foe: Combatant) -> bool:
         for index in self.engaged:
             if i64(index) == foe.index:
                 return True
@@ -215,32 +215,32 @@ class Turn:
         self.main_action = False
         self.side_action = False
         # The main action goes together with a full move, made or still to come.
-        self.hurried = False
+        self.with_full_move = False
         self.moved = False
         # Anything but movement has been done.
-        self.busy = False
+        self.did_more_than_move = False
         # The game master has said no to something improvised.
         self.refused = False
 
     def begin(self, who: i64) -> None:
         self.who = who
         self.main_action = self.side_action = who != NOBODY
-        self.hurried = self.moved = self.busy = self.refused = False
+        self.with_full_move = self.moved = self.did_more_than_move = self.refused = False
 
     def is_untouched(self) -> bool:
-        return self.main_action and self.side_action and not self.hurried
+        return self.main_action and self.side_action and not self.with_full_move
 
     def state(self, ledger: Ledger) -> None:
         self.who = ledger.number("turn", self.who)
         self.main_action = ledger.flag("main_action", self.main_action)
         self.side_action = ledger.flag("side_action", self.side_action)
-        self.hurried = ledger.flag("hurried", self.hurried)
+        self.with_full_move = ledger.flag("hurried", self.with_full_move)
         self.moved = ledger.flag("moved", self.moved)
-        self.busy = ledger.flag("busy", self.busy)
+        self.did_more_than_move = ledger.flag("busy", self.did_more_than_move)
         self.refused = ledger.flag("refused", self.refused)
 
 
-class Purse:
+class EdgeBudget:
     """A defender's edge while it is being spent, and what it has bought for afterwards."""
 
     def __init__(self) -> None:
@@ -265,22 +265,22 @@ class Purse:
 
 class Battle(Fight):
     def __init__(
-        self, setting: Setting, rulings: Rulings, scene: Scene, figures: list[Figure]
+        self, setting: Setting, rulings: Rulings, scene: Scene, combatants: list[Combatant]
     ) -> None:
         super().__init__(
-            setting, Ground(setting.brawl, True, False, setting.terrain), list(figures)
+            setting, Ground(setting.brawl, True, False, setting.terrain), list(combatants)
         )
         self.rulings = rulings
         self.scene = scene
-        self.figures = figures
-        for figure in figures:
-            figure.rulings = rulings
+        self.combatants = combatants
+        for fighter in combatants:
+            fighter.rulings = rulings
         # Fighters, first to last. Both are empty until everyone has rolled initiative.
         self.order: list[int] = []
         self.extra_round: list[int] = []
         self.bad_ground: i64 = 0
         self.turn = Turn()
-        self.purse = Purse()
+        self.edge_budget = EdgeBudget()
         # These hold nothing from one step to the next.
         self.pool = Pool(rulings.min_pool)
         self.their_pool = Pool(rulings.min_pool)
@@ -290,7 +290,9 @@ class Battle(Fight):
         self.damage = Damage()
         self.stalemate.is_watched = True
         # In a brawl of `plain` fighters alone, they may tire into a draw, and nobody gives up.
-        self.is_yardstick = setting.brawl and all(f.entrant.tactics == "plain" for f in figures)
+        self.is_all_plain_brawl = setting.brawl and all(
+            f.setup.tactics == "plain" for f in combatants
+        )
 
     def reset(self) -> None:
         super().reset()
@@ -298,29 +300,29 @@ class Battle(Fight):
         self.extra_round.clear()
         self.bad_ground = self.scene.bad_ground
         self.turn.begin(NOBODY)
-        self.purse.fill(0, 0)
+        self.edge_budget.fill(0, 0)
 
     def state(self, ledger: Ledger) -> None:
         super().state(ledger)
         ledger.numbers("order", self.order)
         ledger.numbers("extra_round", self.extra_round)
-        for figure in self.figures:
-            ledger.enter("fighters", figure.index)
+        for fighter in self.combatants:
+            ledger.enter("fighters", fighter.index)
             if self.order:
-                figure.initiative = ledger.note("initiative", figure.initiative)
+                fighter.initiative = ledger.note("initiative", fighter.initiative)
             else:
-                figure.initiative = ledger.number("initiative", figure.initiative)
+                fighter.initiative = ledger.number("initiative", fighter.initiative)
             ledger.leave()
         self.bad_ground = ledger.number("bad_ground", self.bad_ground)
         self.turn.state(ledger)
-        self.purse.state(ledger)
+        self.edge_budget.state(ledger)
 
-    def bears(self, figure: Figure) -> i64:
-        return self.rulings.bears(figure.sheet)
+    def max_wounds(self, fighter: Combatant) -> i64:
+        return self.rulings.max_wounds(fighter.sheet)
 
-    def is_forlorn(self, attacker: Figure, attack: Pool, defence: Pool | None) -> bool:
+    def is_hopeless(self, attacker: Combatant, attack: Pool, defence: Pool | None) -> bool:
         """Whether the attacker has too little hope of the attack to stay for its sake."""
         raise NotImplementedError
 
-    def is_hurried(self, figure: Figure) -> bool:
-        return self.turn.hurried and self.turn.who == figure.index
+    def acts_with_full_move(self, fighter: Combatant) -> bool:
+        return self.turn.with_full_move and self.turn.who == fighter.index

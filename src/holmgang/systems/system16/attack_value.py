@@ -8,13 +8,14 @@ from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
 from holmgang.systems.system16.movement import can_run_up_to, has_way_to
-from holmgang.systems.system16.positioning import close_harm, expected, is_threatened, prefers_melee
-from holmgang.systems.system16.sheet import Weapon
-from holmgang.systems.system16.state import (
-    ATTACK,
-    Battle,
-    Figure,
+from holmgang.systems.system16.positioning import (
+    adjacent_damage,
+    expected_damage,
+    is_threatened,
+    prefers_melee,
 )
+from holmgang.systems.system16.sheet import Weapon
+from holmgang.systems.system16.state import ATTACK, Battle, Combatant
 
 # Puts any sensible attack on the foe that it prefers before all others.
 FAVOURED: Final = 1e6
@@ -30,19 +31,25 @@ LEAVING_COVER: Final = 0.6
 RUNNING: Final = 0.95
 
 
-def worth(fight: Battle, me: Figure, weapon: Weapon, foe: Figure, favourite: i64) -> float:
+def value_of_attack(
+    fight: Battle, me: Combatant, weapon: Weapon, foe: Combatant, favourite: i64
+) -> float:
     """The foe's threat, times the share of it that the attack should take; 0 if out of reach.
 
     Call `count_declared_damage` first.
     """
     if not can_reach(fight, me, weapon, foe):
         return 0.0
-    left = max(foe.seeming_health(), 1.0)
-    taken = fight.pledged[foe.index] / left
+    health_left = max(foe.apparent_health(), 1.0)
+    taken = fight.declared_damage[foe.index] / health_left
     # The small terms keep the harmless and the hopeless in order.
-    value = (blow(fight, me, weapon, foe) + 0.001) / left * (foe.seeming_menace() + 0.1)
+    value = (
+        (damage_after_closing(fight, me, weapon, foe) + 0.001)
+        / health_left
+        * (foe.apparent_threat() + 0.1)
+    )
     value *= max((1.0 + GANGING_UP * taken) * (1.0 - OVERKILL * taken * taken), LEAST)
-    value *= fight.preference(me, foe)
+    value *= fight.tie_break(me, foe)
     if weapon.melee and fight.ground.distance(me, foe) > 1:
         if is_threatened(fight, me):
             # In a corridor, the foe at hand may bar the way to the others.
@@ -56,23 +63,29 @@ def worth(fight: Battle, me: Figure, weapon: Weapon, foe: Figure, favourite: i64
     return value if distracted and is_threatened(fight, me) else value * FAVOURED
 
 
-def can_reach(fight: Battle, me: Figure, weapon: Weapon, foe: Figure) -> bool:
+def can_reach(fight: Battle, me: Combatant, weapon: Weapon, foe: Combatant) -> bool:
     if weapon.melee:
         return can_run_up_to(fight, me, foe)
     return fight.ground.distance(me, foe) <= weapon.very_long
 
 
-def blow(fight: Battle, me: Figure, weapon: Weapon, foe: Figure) -> float:
-    return close_harm(fight, me, weapon, foe) if weapon.melee else expected(fight, me, weapon, foe)
+def damage_after_closing(fight: Battle, me: Combatant, weapon: Weapon, foe: Combatant) -> float:
+    return (
+        adjacent_damage(fight, me, weapon, foe)
+        if weapon.melee
+        else expected_damage(fight, me, weapon, foe)
+    )
 
 
-def count_pledges(fight: Battle, me: Figure) -> None:
+def count_declared_damage(fight: Battle, me: Combatant) -> None:
     """For each foe, the damage expected of the friends who strike at it first."""
-    pledged = fight.pledged
-    for who in range(i64(len(pledged))):
-        pledged[who] = 0.0
+    declared = fight.declared_damage
+    for who in range(i64(len(declared))):
+        declared[who] = 0.0
     for who in range(me.index):
-        friend = fight.figures[who]
+        friend = fight.combatants[who]
         if friend.side == me.side and friend.target != NOBODY:
             weapon = friend.sheet.weapons[friend.intent - ATTACK]
-            pledged[friend.target] += blow(fight, friend, weapon, fight.figures[friend.target])
+            declared[friend.target] += damage_after_closing(
+                fight, friend, weapon, fight.combatants[friend.target]
+            )

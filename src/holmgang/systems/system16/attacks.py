@@ -19,24 +19,24 @@ from holmgang.systems.system16.state import (
     FREE_WEAPON,
     STRIKE,
     Battle,
-    Figure,
+    Combatant,
 )
 
 
-def roll_health(fight: Battle, figure: Figure, life: bool) -> None:
-    dice = figure.sheet.life if life else figure.sheet.endurance
+def roll_health(fight: Battle, fighter: Combatant, life: bool) -> None:
+    dice = fighter.sheet.life if life else fighter.sheet.endurance
     points = dice.constant
     if dice.groups:
-        points = fight.roll(dice, "life" if life else "endurance", figure.index)
+        points = fight.roll(dice, "life" if life else "endurance", fighter.index)
         if fight.listening:
-            fight.tell(events.HealthRolled(figure.index, life, fight.throw))
+            fight.tell(events.HealthRolled(fighter.index, life, fight.throw))
     if life:
-        figure.life = figure.full_life = max(points, i64(1))
+        fighter.life = fighter.full_life = max(points, i64(1))
     else:
-        figure.endurance = figure.full_endurance = max(points, i64(0))
+        fighter.endurance = fighter.full_endurance = max(points, i64(0))
 
 
-def strike(fight: Battle, attacker: Figure, target: Figure, number: i64, how: i64) -> None:
+def strike(fight: Battle, attacker: Combatant, target: Combatant, number: i64, how: i64) -> None:
     if not attacker.is_standing() or not target.is_standing():
         return
     weapon = attacker.sheet.weapons[number]
@@ -50,14 +50,14 @@ def strike(fight: Battle, attacker: Figure, target: Figure, number: i64, how: i6
     penalty = weapon.range_penalty(distance)
     outcome: i64 = HIT
     could_hit = True
-    if not target.is_simply_hit():
+    if not target.is_hit_automatically():
         roll = fight.check.attack(
             skill + penalty, fight.defence(target, attacker), fight.rulings.natural_20_always_hits
         )
         could_hit = roll.of_face(20) != MISS
         outcome = fight.roll(roll, "attack", attacker.index)
     if could_hit and weapon.harms:
-        fight.stalemate.stir()
+        fight.stalemate.note_activity()
     if fight.listening:
         fight.tell(
             events.Attacked(
@@ -68,7 +68,7 @@ def strike(fight: Battle, attacker: Figure, target: Figure, number: i64, how: i6
                 weapon.melee,
                 skill,
                 penalty,
-                None if target.is_simply_hit() else fight.throw,
+                None if target.is_hit_automatically() else fight.throw,
                 fight.defence(target, attacker),
                 fight.cover(target, attacker),
                 OUTCOMES[outcome],
@@ -84,7 +84,9 @@ def damage_dice(fight: Battle, weapon: Weapon, outcome: i64) -> Dice:
     return weapon.doubled if outcome == PERFECT and fight.rulings.double_dice else weapon.damage
 
 
-def damage(fight: Battle, attacker: Figure, target: Figure, number: i64, outcome: i64) -> None:
+def damage(
+    fight: Battle, attacker: Combatant, target: Combatant, number: i64, outcome: i64
+) -> None:
     dice = damage_dice(fight, attacker.sheet.weapons[number], outcome)
     points = max(fight.roll(dice, "damage", attacker.index), i64(0))
     doubled = outcome == PERFECT and not fight.rulings.double_dice
@@ -93,7 +95,7 @@ def damage(fight: Battle, attacker: Figure, target: Figure, number: i64, outcome
     attacker.dealt += hurt(fight, target, points, doubled)
 
 
-def hurt(fight: Battle, target: Figure, points: i64, doubled: bool) -> i64:
+def hurt(fight: Battle, target: Combatant, points: i64, doubled: bool) -> i64:
     """Returns how much of it the target had left to lose."""
     endurance = target.endurance
     life = target.life
@@ -121,28 +123,28 @@ def hurt(fight: Battle, target: Figure, points: i64, doubled: bool) -> i64:
     return felt
 
 
-def give_free_attacks(fight: Battle, figure: Figure, going_to: i64) -> None:
-    """Each foe next to the figure gets one; if it goes somewhere, each that it leaves behind."""
-    for foe in reversed(fight.figures):
-        if fight.threatens(foe, figure) and (
-            going_to == NOBODY or fight.ground.distance_from(going_to, figure, foe) > 1
+def give_free_attacks(fight: Battle, fighter: Combatant, going_to: i64) -> None:
+    """Each foe next to the fighter gets one; if it goes somewhere, each that it leaves behind."""
+    for foe in reversed(fight.combatants):
+        if fight.threatens(foe, fighter) and (
+            going_to == NOBODY or fight.ground.distance_from(going_to, fighter, foe) > 1
         ):
-            fight.then(FREE_ATTACK, foe.index, figure.index)
+            fight.then(FREE_ATTACK, foe.index, fighter.index)
 
 
-def free_attack(fight: Battle, attacker: Figure, target: Figure) -> None:
+def free_attack(fight: Battle, attacker: Combatant, target: Combatant) -> None:
     if attacker.can_act() and target.is_standing():
         number = fight.choose(FREE_WEAPON, attacker.index, target.index, 0)
         if number != NOBODY:
             fight.then(STRIKE, attacker.index, target.index, number, AS_FREE_ATTACK)
 
 
-def rest(fight: Battle, figure: Figure, long: bool) -> None:
-    before = figure.endurance
+def rest(fight: Battle, fighter: Combatant, long: bool) -> None:
+    before = fighter.endurance
     if long:
-        figure.endurance = figure.full_endurance
-    elif not figure.rested:
-        figure.endurance = min(before + figure.full_endurance // 2, figure.full_endurance)
-    figure.rested = True
+        fighter.endurance = fighter.full_endurance
+    elif not fighter.rested:
+        fighter.endurance = min(before + fighter.full_endurance // 2, fighter.full_endurance)
+    fighter.rested = True
     if fight.listening:
-        fight.tell(events.Rested(figure.index, long, (before, figure.endurance)))
+        fight.tell(events.Rested(fighter.index, long, (before, fighter.endurance)))

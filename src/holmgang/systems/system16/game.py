@@ -9,60 +9,60 @@ from holmgang.core.agenda import Step, unknown_step
 from holmgang.core.fight import EVERYONE, NO, NOBODY, YES, Option, Setting
 from holmgang.systems.system16 import attacks, legal_choices, movement, rounds, state
 from holmgang.systems.system16.sheet import Rulings
-from holmgang.systems.system16.state import Battle, Figure
+from holmgang.systems.system16.state import Battle, Combatant
 from holmgang.systems.system16.tactics import Plain, Smart
 
 
 class Game(Battle):
-    def __init__(self, setting: Setting, rulings: Rulings, figures: list[Figure]) -> None:
-        super().__init__(setting, rulings, figures)
-        self.tactics = [Smart() if f.entrant.tactics == "smart" else Plain() for f in figures]
+    def __init__(self, setting: Setting, rulings: Rulings, combatants: list[Combatant]) -> None:
+        super().__init__(setting, rulings, combatants)
+        self.tactics = [Smart() if f.setup.tactics == "smart" else Plain() for f in combatants]
 
     def begin(self) -> None:
-        for figure in reversed(self.figures):
-            figure.rested = False
+        for fighter in reversed(self.combatants):
+            fighter.rested = False
             # Someone who comes from an earlier fight has rolled already.
-            if figure.full_life == 0:
-                self.then(state.ROLL_HEALTH, figure.index, 0, 1)
-                self.then(state.ROLL_HEALTH, figure.index, 0, 0)
+            if fighter.full_life == 0:
+                self.then(state.ROLL_HEALTH, fighter.index, 0, 1)
+                self.then(state.ROLL_HEALTH, fighter.index, 0, 0)
 
     def open_round(self) -> None:
         rounds.open_round(self)
 
     def rest(self, long: bool) -> None:
-        for figure in reversed(self.figures):
-            self.then(state.REST, figure.index, 0, 1 if long else 0)
+        for fighter in reversed(self.combatants):
+            self.then(state.REST, fighter.index, 0, 1 if long else 0)
 
     def perform(self, step: i64, who: i64, whom: i64, what: i64, detail: i64) -> None:
-        figure = self.figures[who]
+        fighter = self.combatants[who]
         if step == state.DECLARE:
-            rounds.declare(self, figure, False)
+            rounds.declare(self, fighter, False)
         elif step == state.TURN_ORDER:
             rounds.roll_turn_order(self)
         elif step == state.SIDE_ACTS:
             rounds.side_acts(self, what, detail != 0)
         elif step == state.RECONSIDER:
-            rounds.reconsider(self, figure)
+            rounds.reconsider(self, fighter)
         elif step == state.ACT:
-            rounds.act(self, figure)
+            rounds.act(self, fighter)
         elif step == state.STRIKE:
-            attacks.strike(self, figure, self.figures[whom], what, detail)
+            attacks.strike(self, fighter, self.combatants[whom], what, detail)
         elif step == state.DAMAGE:
-            attacks.damage(self, figure, self.figures[whom], what, detail)
+            attacks.damage(self, fighter, self.combatants[whom], what, detail)
         elif step == state.RUN:
-            movement.run(self, figure, whom, what)
+            movement.run(self, fighter, whom, what)
         elif step == state.ARRIVE:
-            movement.arrive(self, figure, what)
+            movement.arrive(self, fighter, what)
         elif step == state.FREE_ATTACK:
-            attacks.free_attack(self, figure, self.figures[whom])
+            attacks.free_attack(self, fighter, self.combatants[whom])
         elif step == state.BREAK_AWAY:
-            movement.break_away(self, figure, self.figures[whom])
+            movement.break_away(self, fighter, self.combatants[whom])
         elif step == state.PURSUIT:
-            movement.pursuit(self, figure)
+            movement.pursuit(self, fighter)
         elif step == state.ROLL_HEALTH:
-            attacks.roll_health(self, figure, what != 0)
+            attacks.roll_health(self, fighter, what != 0)
         elif step == state.REST:
-            attacks.rest(self, figure, what != 0)
+            attacks.rest(self, fighter, what != 0)
         else:
             raise unknown_step(step)
 
@@ -80,7 +80,7 @@ class Game(Battle):
     def advise(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
         if choice == state.GIVES_FREE_ATTACK:
             return YES
-        me = self.figures[who]
+        me = self.combatants[who]
         tactics = self.tactics[who]
         if choice == state.INTENT:
             return tactics.intent(self, me)
@@ -90,9 +90,9 @@ class Game(Battle):
             return YES if tactics.changes_intent(self, me) else NO
         if choice == state.SQUARE and what == state.RETREAT:
             # No tactic of ours retreats, but a person or a user's tactic may have begun to.
-            return paths.away(self, me, movement.paces_for(self, me, what))
+            return paths.retreat_square(self, me, movement.paces_for(self, me, what))
         if choice == state.SQUARE:
             return tactics.square(self, me, whom, what)
         if choice == state.FREE_WEAPON:
             return tactics.free_weapon(self, me)
-        return YES if tactics.pursues(self, me, self.figures[whom]) else NO
+        return YES if tactics.pursues(self, me, self.combatants[whom]) else NO

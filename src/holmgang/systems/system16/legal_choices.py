@@ -21,33 +21,35 @@ from holmgang.systems.system16.state import (
     SQUARE,
     TARGET,
     Battle,
-    Figure,
+    Combatant,
 )
 
 
 def options(fight: Battle, choice: i64, who: i64, what: i64) -> list[Option]:
     if who == NOBODY:
         return yes_or_no()
-    figure = fight.figures[who]
+    fighter = fight.combatants[who]
     if choice == INTENT:
-        return intents(fight, figure)
+        return intents(fight, fighter)
     if choice == TARGET:
-        return [fighter_option(foe) for foe in fight.figures if figure.fights(foe)]
+        return [fighter_option(foe) for foe in fight.combatants if fighter.fights(foe)]
     if choice == SQUARE:
-        return paths.square_options(paths.reachable(fight, figure, paces_for(fight, figure, what)))
+        return paths.square_options(
+            paths.reachable(fight, fighter, paces_for(fight, fighter, what))
+        )
     if choice == FREE_WEAPON:
-        weapons = enumerate(figure.sheet.weapons)
+        weapons = enumerate(fighter.sheet.weapons)
         attacks = [Option(number, "attack", w.name) for number, w in weapons if w.melee]
         return [*attacks, Option(NOBODY, "no")]
     return yes_or_no()
 
 
-def intents(fight: Battle, figure: Figure) -> list[Option]:
-    weapons = figure.sheet.weapons
+def intents(fight: Battle, fighter: Combatant) -> list[Option]:
+    weapons = fighter.sheet.weapons
     others: list[int] = []
     if not all(weapon.melee for weapon in weapons):
         others.append(MAKE_READY)
-    if figure.speed() > 0:
+    if fighter.speed() > 0:
         others += [FLEE] if fight.ground.brawl else [ONLY_RUN, RETREAT, FLEE]
     attacks = [Option(ATTACK + number, "attack", w.name) for number, w in enumerate(weapons)]
     return attacks + [Option(code, INTENTS[code]) for code in [*others, IMPROVISE, NOTHING]]

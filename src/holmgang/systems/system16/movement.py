@@ -21,96 +21,98 @@ from holmgang.systems.system16.state import (
     RUN,
     SQUARE,
     Battle,
-    Figure,
+    Combatant,
 )
 
 
-def paces_for(fight: Battle, figure: Figure, intent: i64) -> i64:
-    speed = figure.speed()
-    return fight.ground.paces(min(speed, fight.rulings.retreat) if intent == RETREAT else speed)
+def paces_for(fight: Battle, fighter: Combatant, intent: i64) -> i64:
+    speed = fighter.speed()
+    return fight.ground.paces(
+        min(speed, fight.rulings.retreat_metres) if intent == RETREAT else speed
+    )
 
 
-def run(fight: Battle, figure: Figure, towards: i64, intent: i64) -> None:
-    if fight.ground.brawl or not figure.is_standing():
+def run(fight: Battle, fighter: Combatant, towards: i64, intent: i64) -> None:
+    if fight.ground.brawl or not fighter.is_standing():
         return
-    square = fight.choose(SQUARE, figure.index, towards, intent)
-    if square != square_of(figure):
-        fight.then(ARRIVE, figure.index, 0, square)
+    square = fight.choose(SQUARE, fighter.index, towards, intent)
+    if square != square_of(fighter):
+        fight.then(ARRIVE, fighter.index, 0, square)
         if intent != RETREAT:
-            give_free_attacks(fight, figure, square)
+            give_free_attacks(fight, fighter, square)
 
 
-def arrive(fight: Battle, figure: Figure, square: i64) -> None:
-    if figure.is_standing():
-        figure.cover = 0
-        fight.move(figure, square)
+def arrive(fight: Battle, fighter: Combatant, square: i64) -> None:
+    if fighter.is_standing():
+        fighter.cover = 0
+        fight.move(fighter, square)
 
 
-def flee(fight: Battle, figure: Figure) -> None:
-    fight.then(PURSUIT, figure.index)
-    for foe in reversed(fight.figures):
-        if fight.threatens(foe, figure):
-            fight.then(BREAK_AWAY, figure.index, foe.index)
+def flee(fight: Battle, fighter: Combatant) -> None:
+    fight.then(PURSUIT, fighter.index)
+    for foe in reversed(fight.combatants):
+        if fight.threatens(foe, fighter):
+            fight.then(BREAK_AWAY, fighter.index, foe.index)
 
 
-def break_away(fight: Battle, figure: Figure, foe: Figure) -> None:
-    if not figure.is_standing():
+def break_away(fight: Battle, fighter: Combatant, foe: Combatant) -> None:
+    if not fighter.is_standing():
         return
-    fight.roll(fight.turn_order.among(2), "breaking away", figure.index)
+    fight.roll(fight.turn_order.among(2), "breaking away", fighter.index)
     foe_first = fight.turn_order.ranking[0] == 1
     if fight.listening:
-        fight.tell(events.BreakAwayRolled(figure.index, foe.index, fight.throw, foe_first))
+        fight.tell(events.BreakAwayRolled(fighter.index, foe.index, fight.throw, foe_first))
     if foe_first:
-        fight.then(FREE_ATTACK, foe.index, figure.index)
+        fight.then(FREE_ATTACK, foe.index, fighter.index)
 
 
-def can_run_up_to(fight: Battle, figure: Figure, foe: Figure) -> bool:
+def can_run_up_to(fight: Battle, fighter: Combatant, foe: Combatant) -> bool:
     """Whether one run would bring it next to the foe, were nobody in the way."""
     if fight.ground.mapped:
-        return paths.paces_to(fight, figure, foe, 1) <= paces_for(fight, figure, ATTACK)
-    return fight.ground.distance(figure, foe) <= 1 + figure.speed()
+        return paths.paces_to(fight, fighter, foe, 1) <= paces_for(fight, fighter, ATTACK)
+    return fight.ground.distance(fighter, foe) <= 1 + fighter.speed()
 
 
-def has_way_to(fight: Battle, figure: Figure, foe: Figure) -> bool:
+def has_way_to(fight: Battle, fighter: Combatant, foe: Combatant) -> bool:
     """The same, round whoever stands in the way. It takes a search."""
-    if fight.ground.distance(figure, foe) <= 1:
+    if fight.ground.distance(fighter, foe) <= 1:
         return True
-    if not can_run_up_to(fight, figure, foe):
+    if not can_run_up_to(fight, fighter, foe):
         return False
-    square = paths.approach(fight, figure, foe, 1, paces_for(fight, figure, ATTACK))
-    return fight.ground.distance_from(square, figure, foe) <= 1
+    square = paths.approach(fight, fighter, foe, 1, paces_for(fight, fighter, ATTACK))
+    return fight.ground.distance_from(square, fighter, foe) <= 1
 
 
-def may_pursue(fight: Battle, foe: Figure, figure: Figure) -> bool:
+def may_pursue(fight: Battle, foe: Combatant, fighter: Combatant) -> bool:
     """Rule 14."""
-    return foe.side != figure.side and foe.can_act() and has_way_to(fight, foe, figure)
+    return foe.side != fighter.side and foe.can_act() and has_way_to(fight, foe, fighter)
 
 
-def pursuit(fight: Battle, figure: Figure) -> None:
-    if not figure.is_standing():
+def pursuit(fight: Battle, fighter: Combatant) -> None:
+    if not fighter.is_standing():
         return
     fastest: i64 = NOBODY
     foe_speed: i64 = 0
-    for foe in fight.figures:
+    for foe in fight.combatants:
         if (
             foe.speed() > foe_speed
-            and may_pursue(fight, foe, figure)
-            and fight.choose(PURSUE, foe.index, figure.index, 0) == YES
+            and may_pursue(fight, foe, fighter)
+            and fight.choose(PURSUE, foe.index, fighter.index, 0) == YES
         ):
             fastest = foe.index
             foe_speed = foe.speed()
-    caught = foe_speed > figure.speed()
+    caught = foe_speed > fighter.speed()
     if fastest != NOBODY:
-        even = foe_speed == figure.speed()
+        even = foe_speed == fighter.speed()
         if even:
-            caught = fight.roll(fight.check.general(), "getting away", figure.index) == FAILURE
+            caught = fight.roll(fight.check.general(), "getting away", fighter.index) == FAILURE
         if fight.listening:
             throw = fight.throw if even else None
             fight.tell(
-                events.Pursued(figure.index, fastest, figure.speed(), foe_speed, throw, caught)
+                events.Pursued(fighter.index, fastest, fighter.speed(), foe_speed, throw, caught)
             )
     if not caught:
-        fight.flee(figure)
+        fight.flee(fighter)
         fight.end_if_decided()
-    elif fight.ground.distance(fight.figures[fastest], figure) > 1:
-        fight.then(RUN, fastest, figure.index, ATTACK)
+    elif fight.ground.distance(fight.combatants[fastest], fighter) > 1:
+        fight.then(RUN, fastest, fighter.index, ATTACK)

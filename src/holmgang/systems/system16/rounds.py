@@ -29,39 +29,39 @@ from holmgang.systems.system16.state import (
     THIS_ROUND,
     TURN_ORDER,
     Battle,
-    Figure,
+    Combatant,
 )
 
 
 def open_round(fight: Battle) -> None:
     fight.then(TURN_ORDER)
-    for figure in reversed(fight.figures):
-        figure.fumbled = max(figure.fumbled - 1, i64(0))
-        figure.ready = max(figure.ready - 1, i64(0))
-        if figure.can_act():
-            fight.then(DECLARE, figure.index)
+    for fighter in reversed(fight.combatants):
+        fighter.fumbled = max(fighter.fumbled - 1, i64(0))
+        fighter.ready = max(fighter.ready - 1, i64(0))
+        if fighter.can_act():
+            fight.then(DECLARE, fighter.index)
 
 
-def declare(fight: Battle, figure: Figure, changed: bool) -> None:
-    if not figure.is_standing():
+def declare(fight: Battle, fighter: Combatant, changed: bool) -> None:
+    if not fighter.is_standing():
         return
-    if figure.entrant.prefers and figure.entrant.tactics != "plain" and not changed:
-        fight.follow_whim(figure)
-    intent = fight.choose(INTENT, figure.index, 0, 0)
+    if fighter.setup.prefers and fighter.setup.tactics != "plain" and not changed:
+        fight.roll_random_target(fighter)
+    intent = fight.choose(INTENT, fighter.index, 0, 0)
     attacks = intent >= ATTACK
-    figure.target = fight.choose(TARGET, figure.index, 0, intent) if attacks else i64(NOBODY)
-    figure.intent = intent
+    fighter.target = fight.choose(TARGET, fighter.index, 0, intent) if attacks else i64(NOBODY)
+    fighter.intent = intent
     if fight.listening:
-        weapon = figure.sheet.weapons[intent - ATTACK].name if attacks else None
+        weapon = fighter.sheet.weapons[intent - ATTACK].name if attacks else None
         verb = INTENTS[min(intent, i64(ATTACK))]
-        whom = int(figure.target) if attacks else None
-        fight.tell(events.Declared(figure.index, verb, weapon, whom, changed))
+        whom = int(fighter.target) if attacks else None
+        fight.tell(events.Declared(fighter.index, verb, weapon, whom, changed))
 
 
 def roll_turn_order(fight: Battle) -> None:
     order = fight.order
     if not order:
-        sides = sorted({int(figure.side) for figure in fight.figures if figure.is_standing()})
+        sides = sorted({int(fighter.side) for fighter in fight.combatants if fighter.is_standing()})
         fight.roll(fight.turn_order.among(len(sides)), "turn order", NOBODY)
         order = [sides[place] for place in fight.turn_order.ranking]
         if fight.listening:
@@ -73,55 +73,55 @@ def roll_turn_order(fight: Battle) -> None:
 
 
 def has_anyone_standing(fight: Battle, side: i64) -> bool:
-    return any(figure.side == side and figure.is_standing() for figure in fight.figures)
+    return any(fighter.side == side and fighter.is_standing() for fighter in fight.combatants)
 
 
 def side_acts(fight: Battle, side: i64, later: bool) -> None:
-    for figure in reversed(fight.figures):
-        if figure.side == side and figure.is_standing():
-            fight.then(ACT, figure.index)
+    for fighter in reversed(fight.combatants):
+        if fighter.side == side and fighter.is_standing():
+            fight.then(ACT, fighter.index)
     if later:
-        for figure in reversed(fight.figures):
-            if figure.side == side and figure.can_act():
-                fight.then(RECONSIDER, figure.index)
+        for fighter in reversed(fight.combatants):
+            if fighter.side == side and fighter.can_act():
+                fight.then(RECONSIDER, fighter.index)
 
 
-def reconsider(fight: Battle, figure: Figure) -> None:
-    if fight.choose(NEW_INTENT, figure.index, 0, 0) == YES:
-        declare(fight, figure, True)
+def reconsider(fight: Battle, fighter: Combatant) -> None:
+    if fight.choose(NEW_INTENT, fighter.index, 0, 0) == YES:
+        declare(fight, fighter, True)
 
 
-def act(fight: Battle, figure: Figure) -> None:
-    if not figure.can_act():
-        if fight.listening and figure.is_standing():
-            fight.tell(events.RoundLost(figure.index))
+def act(fight: Battle, fighter: Combatant) -> None:
+    if not fighter.can_act():
+        if fight.listening and fighter.is_standing():
+            fight.tell(events.RoundLost(fighter.index))
         return
-    intent = figure.intent
-    target = figure.target
-    figure.forget_intent()
+    intent = fighter.intent
+    target = fighter.target
+    fighter.forget_intent()
     if intent >= ATTACK:
-        attack(fight, figure, fight.figures[target], intent)
+        attack(fight, fighter, fight.combatants[target], intent)
         return
     if fight.listening:
-        fight.tell(events.Did(figure.index, INTENTS[intent]))
+        fight.tell(events.Did(fighter.index, INTENTS[intent]))
     if intent == MAKE_READY:
-        figure.ready = FOR_NEXT_ROUND
+        fighter.ready = FOR_NEXT_ROUND
     elif intent == FLEE:
-        movement.flee(fight, figure)
+        movement.flee(fight, fighter)
     elif intent == RETREAT or intent == ONLY_RUN:
-        fight.then(RUN, figure.index, NOBODY, intent)
-    elif intent == IMPROVISE and fight.choose(GIVES_FREE_ATTACK, NOBODY, figure.index, 0) == YES:
-        give_free_attacks(fight, figure, NOBODY)
+        fight.then(RUN, fighter.index, NOBODY, intent)
+    elif intent == IMPROVISE and fight.choose(GIVES_FREE_ATTACK, NOBODY, fighter.index, 0) == YES:
+        give_free_attacks(fight, fighter, NOBODY)
 
 
-def attack(fight: Battle, figure: Figure, target: Figure, intent: i64) -> None:
+def attack(fight: Battle, fighter: Combatant, target: Combatant, intent: i64) -> None:
     if not target.is_standing():
         if fight.listening:
-            fight.tell(events.IntentLost(figure.index, target.index, False))
+            fight.tell(events.IntentLost(fighter.index, target.index, False))
         return
-    weapon = figure.sheet.weapons[intent - ATTACK]
-    if not weapon.melee and figure.ready == THIS_ROUND:
-        fight.then(RUN, figure.index, NOBODY, intent)
-    fight.then(STRIKE, figure.index, target.index, intent - ATTACK)
-    if weapon.melee and fight.ground.distance(figure, target) > 1:
-        fight.then(RUN, figure.index, target.index, intent)
+    weapon = fighter.sheet.weapons[intent - ATTACK]
+    if not weapon.melee and fighter.ready == THIS_ROUND:
+        fight.then(RUN, fighter.index, NOBODY, intent)
+    fight.then(STRIKE, fighter.index, target.index, intent - ATTACK)
+    if weapon.melee and fight.ground.distance(fighter, target) > 1:
+        fight.then(RUN, fighter.index, target.index, intent)

@@ -43,13 +43,13 @@ class Screen(screen.Screen[Battle]):
     free_reactions = ("free attack",)
 
     def numbers(self, who: int) -> dict[str, int]:
-        return {name: getattr(self.fight.figures[who], name) for name in (*HEALTH, "cover")}
+        return {name: getattr(self.fight.combatants[who], name) for name in (*HEALTH, "cover")}
 
     def conditions(self, who: int) -> list[str]:
         """Both are about the next round, and a fight that is over has none."""
         if self.fight.over:
             return []
-        return [name for name in self.condition_names if getattr(self.fight.figures[who], name)]
+        return [name for name in self.condition_names if getattr(self.fight.combatants[who], name)]
 
     def whose_turn(self) -> int:
         """A fighter's own steps lie above the next one's, so the lowest of them tells."""
@@ -65,22 +65,24 @@ class Screen(screen.Screen[Battle]):
 
     def order(self) -> list[int]:
         """Those who have acted this round, and then the others as they will."""
-        figures = self.fight.figures
+        combatants = self.fight.combatants
         coming: list[int] = []
         for step in self.steps():
             if step.kind == state.ACT:
                 coming.append(step.who)
             elif step.kind == state.SIDE_ACTS:
-                coming += [figure.index for figure in figures if figure.side == step.what]
+                coming += [fighter.index for fighter in combatants if fighter.side == step.what]
         sides = self.fight.order
-        rest = sorted(figures, key=lambda f: sides.index(f.side) if f.side in sides else len(sides))
-        return [figure.index for figure in rest if figure.index not in coming] + coming
+        rest = sorted(
+            combatants, key=lambda f: sides.index(f.side) if f.side in sides else len(sides)
+        )
+        return [fighter.index for fighter in rest if fighter.index not in coming] + coming
 
     def context(self, step: Step) -> Context:
         fight = self.fight
         if step.kind in (state.STRIKE, state.DAMAGE):
             return Context(
-                step.who, step.whom, fight.figures[step.who].sheet.weapons[step.what].name
+                step.who, step.whom, fight.combatants[step.who].sheet.weapons[step.what].name
             )
         if step.kind == state.BREAK_AWAY:
             return Context(step.who, step.whom, "", (self.name(step.who), self.name(step.whom)))
@@ -103,8 +105,8 @@ class Screen(screen.Screen[Battle]):
 
     def rule_against(self, choice: int, who: int, what: int, code: int) -> str:
         if choice == state.TARGET:
-            figures = self.fight.figures
-            return "range" if figures[who].fights(figures[code]) else "friend"
+            combatants = self.fight.combatants
+            return "range" if combatants[who].fights(combatants[code]) else "friend"
         return "weapon" if choice == state.FREE_WEAPON or code == state.MAKE_READY else "needs"
 
     def counts_rounds(self, condition: str) -> bool:
@@ -121,7 +123,9 @@ class Screen(screen.Screen[Battle]):
         return super().beyond_the_dice(roll, total)
 
     def attacks(self, who: int) -> list[tuple[str, int]]:
-        return [(weapon.name, weapon.very_long) for weapon in self.fight.figures[who].sheet.weapons]
+        return [
+            (weapon.name, weapon.very_long) for weapon in self.fight.combatants[who].sheet.weapons
+        ]
 
     def verdict(self, event: Event, who: int) -> AttackResult | None:
         if not isinstance(event, events.Attacked) or event.who != who:
@@ -143,35 +147,35 @@ class Screen(screen.Screen[Battle]):
 
     def intent(self, who: int) -> tuple[str, str, str] | None:
         """What it has declared and not finished: the verb, and any weapon's and target's names."""
-        figure = self.fight.figures[who]
-        if figure.intent >= state.ATTACK:
-            weapon = figure.sheet.weapons[figure.intent - state.ATTACK]
-            return "attack", weapon.name, self.name(figure.target)
-        if figure.intent:
-            return state.INTENTS[figure.intent], "", ""
+        fighter = self.fight.combatants[who]
+        if fighter.intent >= state.ATTACK:
+            weapon = fighter.sheet.weapons[fighter.intent - state.ATTACK]
+            return "attack", weapon.name, self.name(fighter.target)
+        if fighter.intent:
+            return state.INTENTS[fighter.intent], "", ""
         # The rules forget an intent as the act begins, and keep none for waiting.
         steps = self.steps()
         own = [step for step in steps if step.who == who]
         for step in own if self.whose_turn() == who else ():
             if step.kind in (state.STRIKE, state.DAMAGE):
-                return "attack", figure.sheet.weapons[step.what].name, self.name(step.whom)
+                return "attack", fighter.sheet.weapons[step.what].name, self.name(step.whom)
         kinds = {step.kind for step in own}
-        side_to_come = any(s.kind == state.SIDE_ACTS and s.what == figure.side for s in steps)
+        side_to_come = any(s.kind == state.SIDE_ACTS and s.what == fighter.side for s in steps)
         to_act = state.ACT in kinds or side_to_come or self.is_to_come(state.TURN_ORDER)
-        waits = to_act and figure.can_act() and state.DECLARE not in kinds
+        waits = to_act and fighter.can_act() and state.DECLARE not in kinds
         return ("wait", "", "") if waits else None
 
     def order_of_sides(self, rolled: list[int]) -> list[int]:
         """This round's, if it is settled. The game master may have changed what was rolled."""
         if self.is_to_come(state.TURN_ORDER):
             return list(self.fight.order)
-        figures = self.fight.figures
+        combatants = self.fight.combatants
         coming = [
-            figures[step.who].side if step.kind == state.ACT else step.what
+            combatants[step.who].side if step.kind == state.ACT else step.what
             for step in self.steps()
             if step.kind in (state.ACT, state.SIDE_ACTS)
         ]
-        settled = rolled or self.fight.order or [f.side for f in figures if f.is_standing()]
+        settled = rolled or self.fight.order or [f.side for f in combatants if f.is_standing()]
         return list(dict.fromkeys([*(side for side in settled if side not in coming), *coming]))
 
     def usage(self, choice: int, who: int, code: int) -> Usage:
@@ -183,12 +187,12 @@ class Screen(screen.Screen[Battle]):
         return what - state.ATTACK if choice == state.TARGET else -1
 
     def reaches(self, who: int, whom: int, number: int) -> bool:
-        figure, foe = self.fight.figures[who], self.fight.figures[whom]
-        return self.fight.ground.distance(figure, foe) <= figure.sheet.weapons[number].very_long
+        fighter, foe = self.fight.combatants[who], self.fight.combatants[whom]
+        return self.fight.ground.distance(fighter, foe) <= fighter.sheet.weapons[number].very_long
 
     def set_number(self, who: int, name: str, value: int) -> None:
-        figure = self.fight.figures[who]
-        setattr(figure, name, self.at_least(1 if name == "full_life" else 0, name, value))
+        fighter = self.fight.combatants[who]
+        setattr(fighter, name, self.at_least(1 if name == "full_life" else 0, name, value))
         if name == "cover":
             return
         health = name.removeprefix("full_")
@@ -196,60 +200,60 @@ class Screen(screen.Screen[Battle]):
         if rolled in self.steps():
             # Whatever has been given is not rolled for.
             self.keep_steps(lambda step: step != rolled)
-            setattr(figure, health, getattr(figure, name))
-            setattr(figure, f"full_{health}", max(getattr(figure, name), int(health == "life")))
-        most = getattr(figure, f"full_{health}")
+            setattr(fighter, health, getattr(fighter, name))
+            setattr(fighter, f"full_{health}", max(getattr(fighter, name), int(health == "life")))
+        most = getattr(fighter, f"full_{health}")
         if name != health:
-            setattr(figure, health, min(getattr(figure, health), most))
-        elif getattr(figure, health) > most:
+            setattr(fighter, health, min(getattr(fighter, health), most))
+        elif getattr(fighter, health) > most:
             self.warn("That is above the maximum of {value}.", value=most)
-        if health == "life" and figure.life == 0 and figure.is_standing():
-            figure.fall(OUT)
+        if health == "life" and fighter.life == 0 and fighter.is_standing():
+            fighter.fall(OUT)
             self.fight.tell(FateChanged(who, False))
-            figure.forget_intent()
+            fighter.forget_intent()
             self.drop_steps(who)
-        elif health == "life" and figure.life > 0 and figure.fate == OUT:
-            figure.fate = STANDING
+        elif health == "life" and fighter.life > 0 and fighter.fate == OUT:
+            fighter.fate = STANDING
             self.fight.tell(FateChanged(who, True))
             self.seat(who)
 
     def hurt(self, who: int, points: int, damage: DirectDamage) -> None:
-        figure = self.fight.figures[who]
+        fighter = self.fight.combatants[who]
         kind = self.kind_among(KINDS, damage)
         if kind in HEALTH:
-            self.set_number(who, kind, max(getattr(figure, kind) - points, 0))
-        elif figure.is_standing():
+            self.set_number(who, kind, max(getattr(fighter, kind) - points, 0))
+        elif fighter.is_standing():
             self.fight.throw = Throw(str(points), (), points)
-            attacks.hurt(self.fight, figure, points, False)
-            if not figure.is_standing():
+            attacks.hurt(self.fight, fighter, points, False)
+            if not fighter.is_standing():
                 self.drop_steps(who)
 
     def heal(self, who: int, points: int, kind: str) -> None:
         """It undoes damage: life first, and then endurance."""
-        figure = self.fight.figures[who]
+        fighter = self.fight.combatants[who]
         kind = self.kind_among(KINDS, DirectDamage(kind))
         for name in (kind,) if kind in HEALTH else ("life", "endurance"):
-            now = getattr(figure, name)
-            given = max(min(points, getattr(figure, f"full_{name}") - now), 0)
+            now = getattr(fighter, name)
+            given = max(min(points, getattr(fighter, f"full_{name}") - now), 0)
             self.set_number(who, name, now + given)
             points -= given
 
     def add_condition(self, who: int, name: str, source: int, rounds: int) -> None:
         if rounds:
             self.warn("It holds for the next round only.")
-        setattr(self.fight.figures[who], name, state.FOR_NEXT_ROUND)
+        setattr(self.fight.combatants[who], name, state.FOR_NEXT_ROUND)
 
     def end_condition(self, who: int, name: str, source: int) -> None:
-        setattr(self.fight.figures[who], name, 0)
+        setattr(self.fight.combatants[who], name, 0)
 
     def set_order(self, order: list[int]) -> None:
         fight = self.fight
-        sides = list(dict.fromkeys(int(fight.figures[who].side) for who in order))
+        sides = list(dict.fromkeys(int(fight.combatants[who].side) for who in order))
         if fight.rulings.turn_order_once or not fight.round or self.is_to_come(state.TURN_ORDER):
             fight.order = sides
         self.sort_steps(state.ACT, lambda step: order.index(step.who))
         self.sort_steps(state.SIDE_ACTS, lambda step: sides.index(step.what))
-        here = [who for who in order if fight.figures[who].is_standing()]
+        here = [who for who in order if fight.combatants[who].is_standing()]
         if [who for who in self.order() if who in here] != here:
             self.warn("In System-16 a side acts together, and nobody acts twice in a round.")
 
@@ -268,24 +272,24 @@ class Screen(screen.Screen[Battle]):
         super().join(who)
 
     def seat(self, who: int) -> None:
-        side = self.fight.figures[who].side
+        side = self.fight.combatants[who].side
         if self.fight.order and side not in self.fight.order:
             self.fight.order.append(side)
 
     def place(self, who: int, square: int) -> None:
         super().place(who, square)
-        self.fight.figures[who].cover = 0
+        self.fight.combatants[who].cover = 0
 
     def remove(self, who: int) -> None:
         super().remove(who)
-        self.fight.figures[who].forget_intent()
+        self.fight.combatants[who].forget_intent()
 
     def rest(self, long: bool) -> None:
-        for figure in self.fight.figures:
-            figure.fumbled = figure.ready = 0
+        for fighter in self.fight.combatants:
+            fighter.fumbled = fighter.ready = 0
         super().rest(long)
 
     def receive(
         self, who: int, numbers: Mapping[str, int], fate: int, full: Mapping[str, int]
     ) -> None:
-        self.fight.figures[who].come_with(fate, *(numbers[name] for name in HEALTH))
+        self.fight.combatants[who].set_carried_state(fate, *(numbers[name] for name in HEALTH))

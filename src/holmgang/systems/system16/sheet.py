@@ -18,7 +18,7 @@ class Rulings:
         self.double_dice = False
         self.natural_20_always_hits = True
         self.overflow = True
-        self.retreat: i64 = 3
+        self.retreat_metres: i64 = 3
 
 
 class Weapon:
@@ -40,7 +40,7 @@ class Weapon:
         return -2 if distance <= self.long else -5
 
 
-class Usual:
+class HealthEstimate:
     """What an onlooker makes of endurance or life, knowing only the dice that it is rolled with."""
 
     def __init__(self, dice: Dice) -> None:
@@ -48,7 +48,7 @@ class Usual:
         # With no more than this left it is half gone, and nobody unhurt has so little.
         self.low: i64 = min(dice.least() - 1, i64(int(self.mean / 2.0)))
 
-    def seems(self, left: i64) -> float:
+    def apparent(self, left: i64) -> float:
         if left <= 0:
             return 0.0
         return self.mean if left > self.low else float(self.low + 1) / 2.0
@@ -58,8 +58,8 @@ class Sheet:
     def __init__(self, endurance: Dice, life: Dice, weapons: list[Weapon]) -> None:
         self.endurance = endurance
         self.life = life
-        self.usual_endurance = Usual(endurance)
-        self.usual_life = Usual(life)
+        self.endurance_estimate = HealthEstimate(endurance)
+        self.life_estimate = HealthEstimate(life)
         self.weapons = weapons
         # With armour, shield and improvements, but not cover.
         self.defence: i64 = 10

@@ -8,7 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY, Fight, Setting
-from holmgang.core.fighter import FLED, STANDING, Entrant, Fighter
+from holmgang.core.fighter import FLED, STANDING, Fighter, FighterSetup
 from holmgang.core.ground import Ground
 from holmgang.core.ledger import Ledger
 from holmgang.core.rolls import RollOff
@@ -77,9 +77,9 @@ FOR_NEXT_ROUND: Final = 2
 THIS_ROUND: Final = 1
 
 
-class Figure(Fighter):
-    def __init__(self, entrant: Entrant, sheet: Sheet) -> None:
-        super().__init__(entrant)
+class Combatant(Fighter):
+    def __init__(self, setup: FighterSetup, sheet: Sheet) -> None:
+        super().__init__(setup)
         self.sheet = sheet
         self.used = vec[i64]([0] * len(sheet.weapons))
         self.endurance: i64 = 0
@@ -96,9 +96,9 @@ class Figure(Fighter):
         # Whether it has rested since its last fight. A second short rest gives nothing.
         self.rested = False
         # Whether a user's tactic can look at it, and so at its full health.
-        self.watched = False
+        self.seen_by_user_tactic = False
 
-    def usables(self) -> list[str]:
+    def ability_names(self) -> list[str]:
         return [weapon.name for weapon in self.sheet.weapons]
 
     def reset(self) -> None:
@@ -114,7 +114,7 @@ class Figure(Fighter):
         super().state(ledger)
         self.endurance = ledger.health("endurance", self.endurance)
         self.life = ledger.health("life", self.life)
-        if self.entrant.morale or self.watched:
+        if self.setup.morale or self.seen_by_user_tactic:
             self.full_endurance = ledger.number("full_endurance", self.full_endurance)
             self.full_life = ledger.number("full_life", self.full_life)
         else:
@@ -128,12 +128,12 @@ class Figure(Fighter):
         self.rested = ledger.flag("rested", self.rested)
 
     def carry_over(self, before: Fighter) -> None:
-        assert isinstance(before, Figure)
-        self.come_with(
+        assert isinstance(before, Combatant)
+        self.set_carried_state(
             before.fate, before.endurance, before.life, before.full_endurance, before.full_life
         )
 
-    def come_with(
+    def set_carried_state(
         self, fate: i64, endurance: i64, life: i64, full_endurance: i64, full_life: i64
     ) -> None:
         """Enter this fight as an earlier one left it."""
@@ -143,17 +143,19 @@ class Figure(Fighter):
         self.full_endurance = full_endurance
         self.full_life = full_life
 
-    def seeming_health(self) -> float:
+    def apparent_health(self) -> float:
         """What its kind usually has, less what it has plainly lost. Its own rolls are secret."""
         sheet = self.sheet
-        return sheet.usual_endurance.seems(self.endurance) + sheet.usual_life.seems(self.life)
+        return sheet.endurance_estimate.apparent(self.endurance) + sheet.life_estimate.apparent(
+            self.life
+        )
 
     def health_share(self) -> float:
         """Of what its dice usually give, since the solver does not keep what they gave."""
-        usual = self.sheet.endurance.mean() + self.sheet.usual_life.mean
+        usual = self.sheet.endurance.mean() + self.sheet.life_estimate.mean
         return min(float(self.endurance + self.life) / max(usual, 1.0), 1.0)
 
-    def seeming_menace(self) -> float:
+    def apparent_threat(self) -> float:
         """The damage a round of its best weapon against an unarmoured person."""
         most = 0.0
         for weapon in self.sheet.weapons:
@@ -171,23 +173,23 @@ class Figure(Fighter):
     def speed(self) -> i64:
         return self.sheet.speed if self.sheet.mobile else i64(0)
 
-    def is_simply_hit(self) -> bool:
+    def is_hit_automatically(self) -> bool:
         return self.sheet.willing or not self.sheet.mobile
 
 
 class Battle(Fight):
-    def __init__(self, setting: Setting, rulings: Rulings, figures: list[Figure]) -> None:
+    def __init__(self, setting: Setting, rulings: Rulings, combatants: list[Combatant]) -> None:
         super().__init__(
-            setting, Ground(setting.brawl, True, False, setting.terrain), list(figures)
+            setting, Ground(setting.brawl, True, False, setting.terrain), list(combatants)
         )
         self.rulings = rulings
-        self.figures = figures
+        self.combatants = combatants
         # The sides, first to last, when the ruling keeps one order for the whole fight.
         self.order: list[int] = []
         self.check = Check()
         self.turn_order = RollOff(6)
         # Scratch space of `smart`: the damage that friends have declared against each foe.
-        self.pledged: Final = vec[float]([0.0] * len(figures))
+        self.declared_damage: Final = vec[float]([0.0] * len(combatants))
         self.stalemate.is_watched = True
 
     def reset(self) -> None:
@@ -198,13 +200,15 @@ class Battle(Fight):
         super().state(ledger)
         ledger.numbers("order", self.order)
 
-    def cover(self, figure: Figure, attacker: Figure) -> i64:
+    def cover(self, fighter: Combatant, attacker: Combatant) -> i64:
         """A map's half, three-quarters and total cover are the game's 5, 10 and 15."""
-        return max(figure.cover, 5 * self.ground.cover(attacker, figure))
+        return max(fighter.cover, 5 * self.ground.cover(attacker, fighter))
 
-    def defence(self, figure: Figure, attacker: Figure) -> i64:
-        return figure.sheet.defence + self.cover(figure, attacker)
+    def defence(self, fighter: Combatant, attacker: Combatant) -> i64:
+        return fighter.sheet.defence + self.cover(fighter, attacker)
 
-    def threatens(self, foe: Figure, figure: Figure) -> bool:
-        """Whether the foe is next to the figure and able to do something about it."""
-        return foe.side != figure.side and foe.can_act() and self.ground.distance(foe, figure) <= 1
+    def threatens(self, foe: Combatant, fighter: Combatant) -> bool:
+        """Whether the foe is next to the fighter and able to do something about it."""
+        return (
+            foe.side != fighter.side and foe.can_act() and self.ground.distance(foe, fighter) <= 1
+        )

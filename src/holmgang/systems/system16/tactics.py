@@ -7,24 +7,24 @@ from mypy_extensions import i64
 from holmgang.core import paths
 from holmgang.core.fight import NOBODY
 from holmgang.core.ground import square_of
-from holmgang.core.terrain import NO_WAY
+from holmgang.core.terrain import NO_PATH
 from holmgang.systems.system16 import attack_value, cover_choice
 from holmgang.systems.system16.movement import paces_for
 from holmgang.systems.system16.positioning import (
+    approach_distance,
     can_outrun,
     can_shake_off,
-    is_beaten,
+    foe_to_approach,
     is_charged_by,
     is_threatened,
     is_wasting_arrows,
     longest_range,
+    morale_is_broken,
     prefers_melee,
-    quarry,
     should_close_in,
     should_make_ready,
     should_run_off,
     should_wait_ready,
-    stand_off,
 )
 from holmgang.systems.system16.state import (
     ATTACK,
@@ -34,65 +34,67 @@ from holmgang.systems.system16.state import (
     ONLY_RUN,
     THIS_ROUND,
     Battle,
-    Figure,
+    Combatant,
 )
 
 
 class Plain:
     """Close with the nearest foe and attack it with the first weapon, every round."""
 
-    def intent(self, fight: Battle, me: Figure) -> i64:
+    def intent(self, fight: Battle, me: Combatant) -> i64:
         weapon = me.sheet.weapons[0]
-        foe = fight.figures[fight.nearest_foe(me)]
+        foe = fight.combatants[fight.nearest_foe(me)]
         if weapon.melee or fight.ground.distance(me, foe) <= weapon.very_long:
             return ATTACK
         return ONLY_RUN if me.speed() > 0 else NOTHING
 
-    def target(self, fight: Battle, me: Figure, intent: i64) -> i64:
-        return paths.quarry(fight, me, fight.nearest_foe(me), me.sheet.weapons[0].very_long)
+    def target(self, fight: Battle, me: Combatant, intent: i64) -> i64:
+        return paths.foe_to_approach(
+            fight, me, fight.nearest_foe(me), me.sheet.weapons[0].very_long
+        )
 
-    def changes_intent(self, fight: Battle, me: Figure) -> bool:
+    def changes_intent(self, fight: Battle, me: Combatant) -> bool:
         intent = self.intent(fight, me)
         if intent != me.intent:
             return True
         return intent >= ATTACK and self.target(fight, me, intent) != me.target
 
-    def square(self, fight: Battle, me: Figure, towards: i64, intent: i64) -> i64:
+    def square(self, fight: Battle, me: Combatant, towards: i64, intent: i64) -> i64:
         paces = paces_for(fight, me, intent)
         if towards != NOBODY:
-            return paths.approach(fight, me, fight.figures[towards], 1, paces)
+            return paths.approach(fight, me, fight.combatants[towards], 1, paces)
         if intent != ONLY_RUN:
             return square_of(me)
         within = me.sheet.weapons[0].normal
-        foe = fight.figures[paths.quarry(fight, me, fight.nearest_foe(me), within)]
+        foe = fight.combatants[paths.foe_to_approach(fight, me, fight.nearest_foe(me), within)]
         return paths.approach(fight, me, foe, within, paces)
 
-    def free_weapon(self, fight: Battle, me: Figure) -> i64:
+    def free_weapon(self, fight: Battle, me: Combatant) -> i64:
         for number, weapon in enumerate(me.sheet.weapons):
             if weapon.melee:
                 return number
         return NOBODY
 
-    def pursues(self, fight: Battle, me: Figure, runaway: Figure) -> bool:
+    def pursues(self, fight: Battle, me: Combatant, runaway: Combatant) -> bool:
         return True
 
 
 class Smart(Plain):
     """Picks the weapon and foe that pay best, takes cover or shoots and runs, and flees."""
 
-    def intent(self, fight: Battle, me: Figure) -> i64:
-        if is_beaten(fight, me) and can_outrun(fight, me):
+    def intent(self, fight: Battle, me: Combatant) -> i64:
+        if morale_is_broken(fight, me) and can_outrun(fight, me):
             return FLEE
         best: i64 = NOTHING
         best_worth = 0.0
         shoots = False
-        favourite = fight.favourite(me)
-        attack_value.count_pledges(fight, me)
+        favourite = fight.preferred_target(me)
+        attack_value.count_declared_damage(fight, me)
         for number, weapon in enumerate(me.sheet.weapons):
             shoots = shoots or not weapon.melee
-            for foe in fight.figures:
+            for foe in fight.combatants:
                 if me.fights(foe):
-                    worth = attack_value.worth(fight, me, weapon, foe, favourite)
+                    worth = attack_value.value_of_attack(fight, me, weapon, foe, favourite)
                     if worth > best_worth:
                         best = ATTACK + number
                         best_worth = worth
@@ -113,14 +115,14 @@ class Smart(Plain):
             return MAKE_READY
         return ONLY_RUN if me.speed() > 0 and not fight.ground.brawl else NOTHING
 
-    def target(self, fight: Battle, me: Figure, intent: i64) -> i64:
-        best = fight.preferred_foe(me)
-        favourite = fight.favourite(me)
-        attack_value.count_pledges(fight, me)
+    def target(self, fight: Battle, me: Combatant, intent: i64) -> i64:
+        best = fight.nearest_foe_tie_broken(me)
+        favourite = fight.preferred_target(me)
+        attack_value.count_declared_damage(fight, me)
         best_worth = 0.0
-        for foe in fight.figures:
+        for foe in fight.combatants:
             if me.fights(foe):
-                worth = attack_value.worth(
+                worth = attack_value.value_of_attack(
                     fight, me, me.sheet.weapons[intent - ATTACK], foe, favourite
                 )
                 if worth > best_worth:
@@ -128,22 +130,24 @@ class Smart(Plain):
                     best_worth = worth
         return best
 
-    def square(self, fight: Battle, me: Figure, towards: i64, intent: i64) -> i64:
+    def square(self, fight: Battle, me: Combatant, towards: i64, intent: i64) -> i64:
         if towards != NOBODY:
             return super().square(fight, me, towards, intent)
         paces = paces_for(fight, me, intent)
-        foe = fight.figures[fight.preferred_foe(me)]
+        foe = fight.combatants[fight.nearest_foe_tie_broken(me)]
         if intent == ONLY_RUN and should_run_off(fight, me):
-            return paths.away(fight, me, paces)
+            return paths.retreat_square(fight, me, paces)
         place = cover_choice.better_place(fight, me)
         if place != NOBODY:
             return place
         if intent == ONLY_RUN:
-            walled_off = fight.ground.mapped and paths.paces_to(fight, me, foe, 1) == NO_WAY
+            walled_off = fight.ground.mapped and paths.paces_to(fight, me, foe, 1) == NO_PATH
             closes = prefers_melee(me) or is_wasting_arrows(fight, me)
             within = i64(1) if closes and not walled_off else longest_range(me)
-            foe = quarry(fight, me, foe, within)
-            return paths.approach(fight, me, foe, max(within, stand_off(fight, me, foe)), paces)
+            foe = foe_to_approach(fight, me, foe, within)
+            return paths.approach(
+                fight, me, foe, max(within, approach_distance(fight, me, foe)), paces
+            )
         held = is_threatened(fight, me) and not can_shake_off(fight, me, foe)
         if held or me.cover or cover_choice.is_sheltered(fight, me):
             return square_of(me)
@@ -152,9 +156,9 @@ class Smart(Plain):
         # With a friend in between, a good shot matters more than a long lead.
         weapon = me.sheet.weapons[intent - ATTACK]
         lead = weapon.long if is_charged_by(fight, me, foe) else weapon.normal
-        return paths.away(fight, me, paces, lead + foe.speed())
+        return paths.retreat_square(fight, me, paces, lead + foe.speed())
 
-    def free_weapon(self, fight: Battle, me: Figure) -> i64:
+    def free_weapon(self, fight: Battle, me: Combatant) -> i64:
         best: i64 = NOBODY
         weapons = me.sheet.weapons
         for number, weapon in enumerate(weapons):
@@ -162,7 +166,7 @@ class Smart(Plain):
                 best = number
         return best
 
-    def pursues(self, fight: Battle, me: Figure, runaway: Figure) -> bool:
+    def pursues(self, fight: Battle, me: Combatant, runaway: Combatant) -> bool:
         """It does not turn its back on another foe for it."""
         held = fight.ground.distance(me, runaway) > 1 and is_threatened(fight, me)
-        return not held and not is_beaten(fight, me)
+        return not held and not morale_is_broken(fight, me)

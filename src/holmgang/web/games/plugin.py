@@ -17,6 +17,6 @@ class Plugin(Game[Screen]):
             builder.number(key, key.replace("_", " "), value)
 
     def gauges(self, screen: Screen, who: int, view: FighterView, full_health: int) -> Gauges:
-        health = screen.fight.pieces[who].health
+        health = screen.fight.combatants[who].health
         # A plug-in need not say which of its numbers is health.
         return {health: full_health} if health else dict.fromkeys(view.numbers)

@@ -88,7 +88,7 @@ def check_system(party: Party, system: str) -> None:
 def seated(party: Party, encounter: Encounter) -> list[tuple[Seat[Any, Any], Member]]:
     check_system(party, encounter.system)
     seats = [seat for seat in entry_of(encounter).seats() if seat.side.players]
-    identities = [Identity(seat.entry.member, seat.entrant.name, seat.entry.name) for seat in seats]
+    identities = [Identity(seat.entry.member, seat.setup.name, seat.entry.name) for seat in seats]
     pairs = zip(seats, matched(party.members, identities), strict=True)
     if not (found := [(seat, member) for seat, member in pairs if member]):
         raise InputError(f"no member of {party.name} is among this encounter's players")
@@ -99,7 +99,7 @@ def views_of(seats: Iterable[tuple[Seat[Any, Any], Member]]) -> list[FighterView
     """To start a fight with."""
     return [
         FighterView(
-            id=seat.entrant.id,
+            id=seat.setup.id,
             name=member.name,
             side=seat.side.name,
             player=True,
@@ -127,24 +127,24 @@ def to_simulate(party: Party, plan: Encounter | Day, rested: bool) -> Encounter 
     gone = [seat for seat, member in seated(party, plan) if member.fate in ("dead", "lost")]
     # They are no risk of this fight's.
     for seat in gone:
-        fighters = draft.data["sides"][seat.entrant.side]["fighters"]
+        fighters = draft.data["sides"][seat.setup.side]["fighters"]
         fighters[index_in(seat.side.fighters, seat.entry)]["count"] = seat.entry.count - 1
     return with_arrivals(party, draft.finished() if gone else plan, rested)
 
 
 def with_arrivals(party: Party, encounter: Encounter, rested: bool) -> Encounter:
-    everyone, fighters = [seat.entrant for seat in entry_of(encounter).seats()], []
+    everyone, fighters = [seat.setup for seat in entry_of(encounter).seats()], []
     names = [seat.entry.name for seat in entry_of(encounter).seats()]
     for seat, member in seated(party, encounter):
         mends = rested and member.fate not in ("dead", "lost")
         if state := party_rests.healed(party.system, member) if mends else member.state:
-            side, name = seat.entrant.side, seat.entry.name
-            before = everyone[: seat.entrant.index]
+            side, name = seat.setup.side, seat.entry.name
+            before = everyone[: seat.setup.index]
             nth = sum((other.side, names[other.index]) == (side, name) for other in before)
             carried = Carried(state.fate, state.numbers, member.fighter)
             fighters.append(Arrival(side, name, nth, carried))
     down = sum(each.carried.fate != "standing" for each in fighters)
-    if down == sum(entrant.player for entrant in everyone):
+    if down == sum(setup.player for setup in everyone):
         raise InputError(f"nobody in {party.name} can fight just now")
     return arriving(encounter, Arrivals(party.name, rested, tuple(fighters)))
 

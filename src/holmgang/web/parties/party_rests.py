@@ -98,7 +98,7 @@ def rest(party: Party, length: str, lang: str) -> list[str]:
     for who, member in enumerate(party.members):
         member.state = idle.state(who)
     party.rested = True
-    names = [fighter.entrant.name for fighter in fight.roster]
+    names = [fighter.setup.name for fighter in fight.roster]
     narrator = narrator_for(party.system, names, fight.setting.sides, lang)
     unrolled = [who for who, member in enumerate(party.members) if member.state is None]
     return [

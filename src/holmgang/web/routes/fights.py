@@ -82,7 +82,7 @@ def start(starting: StartRequest, table: TheTable, lang: Lang) -> Started:
         id = table.start(plan, party=states, secret=starting.secret, seed=starting.seed).id
         if party:
             party.begin("fight", plan.name)
-            party.seats[id] = {member.id: seat.entrant.id for seat, member in seats}
+            party.seats[id] = {member.id: seat.setup.id for seat, member in seats}
             following.follow(party, id)
             storage.keep(store, party)
     if data:
@@ -96,9 +96,9 @@ def keep_sources(store: Store, id: str, plan: Encounter, data: Data) -> None:
         sources = {}
         for seat in entry_of(plan).seats():
             if seat.side.players:
-                typed = data["sides"][seat.entrant.side]["fighters"]
+                typed = data["sides"][seat.setup.side]["fighters"]
                 fighter = typed[index_in(seat.side.fighters, seat.entry)]
-                sources[seat.entrant.id] = library.standing_alone(plan.system, fighter)
+                sources[seat.setup.id] = library.standing_alone(plan.system, fighter)
         store.put("sources", id, sources)
 
 

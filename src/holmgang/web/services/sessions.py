@@ -158,7 +158,7 @@ class Table:
     ) -> OpenFight:
         """The machine rolls for all but the players, until the game master says otherwise."""
         path = self.store.new_fight_path(encounter.name)
-        others = [seat.entrant.id for seat in entry_of(encounter).seats() if not seat.side.players]
+        others = [seat.setup.id for seat in entry_of(encounter).seats() if not seat.side.players]
         fight = LiveFight.start(
             encounter, path, seed=seed, party=party, secret=secret, machine_dice=others
         )

@@ -41,7 +41,7 @@ def ground_of(live: LiveFight, lang: str) -> ShownGround | None:
     walkable = squares_to_walk_to(live, asked) if asked and moves else set()
     screen = recorder.restored()
     fight: Fight = screen.fight
-    body = next((f for f in fight.roster if f.entrant.id == moving and f.is_standing()), None)
+    body = next((f for f in fight.roster if f.setup.id == moving and f.is_standing()), None)
     game = game_of(live.system)
     aims, pointing = (
         game.aims(screen) if asked and asked.why in screen.aiming_choices else ([], False)
@@ -51,7 +51,7 @@ def ground_of(live: LiveFight, lang: str) -> ShownGround | None:
         None
         if body is None
         else Mover(
-            id=body.entrant.id,
+            id=body.setup.id,
             square=(body.x, body.y),
             walk=walks(fight, body, walkable),
             reaches=reaches(fight, body, game.weapon_ranges(screen, body.index)),

@@ -82,9 +82,9 @@ def view_of(fight: LiveFight, lang: str, health: Health) -> PlayersView:
     secret = set(recorder.position["secret"])
     people = [
         Person(name, e.name, e.side, e.player, e.index in secret, e.id in shown)
-        for name, e in zip(names_for_players(recorder), (f.entrant for f in roster), strict=True)
+        for name, e in zip(names_for_players(recorder), (f.setup for f in roster), strict=True)
     ]
-    places = {body.entrant.id: body.index for body in roster if body.index not in secret}
+    places = {body.setup.id: body.index for body in roster if body.index not in secret}
     slugs = [slug(people[who].name) for who in places.values()]
     ids = dict(zip(places, numbered(slugs, "-"), strict=True))
     players_sides = {sides[person.side] for person in people if person.player and person.shown}
@@ -165,9 +165,9 @@ def ground_seen(
             name = placed.zone.name if source.is_shown_player else None
             zones.append(placed.zone.model_copy(update={"name": name}))
     known = [body for body in fight.roster if not people[body.index].secret]
-    fight.ground.lay_edges(known, fight.setting.margin)
+    fight.ground.set_edges(known, fight.setting.margin)
     scenery = scenery_of(fight, system, lang, zones)
-    fight.lay_edges()
+    fight.set_edges()
     return scenery if known else scenery.model_copy(update={"edges": None})
 
 

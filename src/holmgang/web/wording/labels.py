@@ -127,7 +127,7 @@ class Labels:
             else:
                 words.setdefault(verb, self.action(verb, ""))
         roster = self.screen.fight.roster if self.screen else []
-        return old_log.with_words(texts, self.lang, words, (f.entrant.name for f in roster))
+        return old_log.with_words(texts, self.lang, words, (f.setup.name for f in roster))
 
     def advantage_reasons(self, advantage: Sequence[str], disadvantage: Sequence[str]) -> str:
         sides = (("advantage: {why}", advantage), ("disadvantage: {why}", disadvantage))

@@ -115,7 +115,7 @@ def test_beast_spells(level, casts):
 def test_arcane_and_natural_recovery_once_a_day(calling):
     table = casting(calling, 3, "Barkskin").do("cast Barkskin", "Ann")
     assert (left(table, "level 2 slots"), left(table.rest(False), "level 2 slots")) == (1, 2)
-    table["Ann"].left[[c.name for c in table["Ann"].sheet.counters].index("level 2 slots")] = 0
+    table["Ann"].uses_left[[c.name for c in table["Ann"].sheet.counters].index("level 2 slots")] = 0
     assert left(table.rest(False), "level 2 slots") == 0
 
 
@@ -406,7 +406,7 @@ def test_level_20_never_starts_empty(calling, pool, before, after):
     table = opening(players(hero(calling, 20, **keys[calling])), foe())
     creature = table["Ann"]
     table.fight.reset()
-    creature.left[[counter.name for counter in creature.sheet.counters].index(pool)] = before
+    creature.uses_left[[counter.name for counter in creature.sheet.counters].index(pool)] = before
     assert left(table.do(), pool) == after
 
 

@@ -23,7 +23,7 @@ def pasted(text):
 
 
 def powers(entry):
-    return {power.name for power in creature_of(entry).sheet.powers if not power.is_tool}
+    return {power.name for power in creature_of(entry).sheet.powers if not power.tool}
 
 
 def test_one_score_changes_what_is_worked_out_from_it():

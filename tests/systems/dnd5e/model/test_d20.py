@@ -11,18 +11,20 @@ from holmgang.systems.dnd5e.model import d20
 
 
 def by_the_rules(kind, natural, total, needed, margin):
-    if kind == d20.OPEN:
+    if kind == d20.OPEN_TOTAL:
         return total
-    if kind != d20.TEST and natural == 20:
+    if kind != d20.SAVE_OR_CHECK and natural == 20:
         return d20.CRITICAL
-    if kind != d20.TEST and natural == 1:
+    if kind != d20.SAVE_OR_CHECK and natural == 1:
         return d20.FUMBLE if kind == d20.DEATH_SAVE else d20.FAILURE
     if total < needed:
         return d20.FAILURE
-    return d20.NARROW if total < needed + margin else d20.SUCCESS
+    return d20.NARROW_HIT if total < needed + margin else d20.SUCCESS
 
 
-@pytest.mark.parametrize("kind", [d20.ATTACK_ROLL, d20.TEST, d20.DEATH_SAVE, d20.OPEN])
+@pytest.mark.parametrize(
+    "kind", [d20.ATTACK_ROLL, d20.SAVE_OR_CHECK, d20.DEATH_SAVE, d20.OPEN_TOTAL]
+)
 @pytest.mark.parametrize("lean", [-1, 0, 1])
 @pytest.mark.parametrize("sign", [-1, 0, 1])
 def test_odds_and_draws_agree_with_the_rules(kind, lean, sign):
@@ -54,7 +56,7 @@ def in_detail(kind, natural, total, critical_from, short, over, dire):
         return d20.FUMBLE if dire and total <= 15 - dire else d20.FAILURE
     if total < 15 + over:
         return d20.OVER_BY + total - 15
-    return d20.NARROW if total < 18 else d20.SUCCESS
+    return d20.NARROW_HIT if total < 18 else d20.SUCCESS
 
 
 @pytest.mark.parametrize("lean", [-1, 0, 1])
@@ -64,12 +66,12 @@ def in_detail(kind, natural, total, critical_from, short, over, dire):
     [
         (d20.ATTACK_ROLL, -6, (18, 0, 0, 0)),
         (d20.ATTACK_ROLL, 9, (19, 6, 2, 0)),
-        (d20.TEST, 3, (20, 4, 0, 5)),
+        (d20.SAVE_OR_CHECK, 3, (20, 4, 0, 5)),
     ],
 )
 def test_luck_wide_criticals_and_near_misses(lean, lucky, kind, bonus, details):
     roll = d20.D20().set(kind, bonus, lean, 15, None)
-    roll.critical_from, roll.short, roll.over, roll.dire = details
+    roll.critical_from, roll.max_shortfall, roll.max_excess, roll.failing_by = details
     roll.margin, roll.lucky = 3, lucky
     counts = Counter()
     for faces in itertools.product(range(1, 21), repeat=2 if lean else 1):

@@ -69,7 +69,7 @@ def mixed_words(text):
     def words(node, local):
         if isinstance(node, ast.Attribute):
             owner = getattr(node.value, "id", None) if node.attr.isupper() else node.attr
-            return {"flags" if owner in ("marks", "afflictions") else owner} & WORDS.keys()
+            return {"flags" if owner in ("own_flags", "afflictions") else owner} & WORDS.keys()
         if isinstance(node, ast.BinOp):
             return words(node.left, local) | words(node.right, local)
         if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.Invert):
@@ -111,6 +111,6 @@ def rule(me):
     right = has & status_flags.HASTED or me.trait_flags & LUCKY
     wrong = me.flags & LUCKY
     wrong = has & (status_flags.HASTED | sense_flags.TRUESIGHT)
-    me.marks |= trait_flags.EVASION
+    me.own_flags |= trait_flags.EVASION
 """
     assert mixed_words(text) == [5, 6, 7]

@@ -73,4 +73,4 @@ def test_any_legal_player_can_play_save_and_be_told(seed):
         for name in names:
             assert 0 <= table[name].hp <= table[name].max_hp
             assert (table[name].hp > 0) == (table.fate(name) in ("standing", "fled"))
-            assert min(table[name].left, default=0) >= 0
+            assert min(table[name].uses_left, default=0) >= 0

@@ -218,7 +218,7 @@ PRECISION = own(time="on_miss", uses=2, lessens="1d8")
 @pytest.mark.parametrize(("die", "hp"), [([3, 1], 46), ([2], 50)])
 def test_on_miss_adds_its_die_to_the_roll(die, hp):
     table = start(ann(actions=PRECISION), orc(ac=15)).attack("Orc", 7, "do Trick", *die)
-    assert (table.hp("Orc"), table["Ann"].left[0]) == ([hp], 1)
+    assert (table.hp("Orc"), table["Ann"].uses_left[0]) == ([hp], 1)
 
 
 @pytest.mark.parametrize(("ac", "d20"), [(7, 1), (16, 2), (40, 19)])
@@ -284,7 +284,7 @@ def test_when_damaged_by_a_type():
 def test_a_counterspell_of_a_lower_slot_takes_a_check_and_the_slot_is_lost(script, hp):
     table = start(caster(ZAP, name="Orc", level=3), caster(NO)).do("cast Zap", *script)
     assert table.do(*["Ann"] * (hp < 50)).hp("Ann") == [hp]
-    assert table["Orc"].left[:2] == [4, 1]
+    assert table["Orc"].uses_left[:2] == [4, 1]
 
 
 def test_a_counterspell_can_be_countered():

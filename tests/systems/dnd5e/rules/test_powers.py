@@ -197,7 +197,7 @@ def lasting(**keys):
 def test_again_takes_no_slot_and_lasts_its_rounds():
     table = lasting(again={"time": "bonus_action", "rounds": 2}).do("cast Zap", "Ann").until("Orc")
     assert table.do("do Zap again", "Bo").hp("Ann", "Bo") == [45, 45]
-    assert (table["Orc"].left[:2], "attack Sword" in table.offered) == ([4, 1], True)
+    assert (table["Orc"].uses_left[:2], "attack Sword" in table.offered) == ([4, 1], True)
     assert "do Zap again" not in table.until("Orc").offered
 
 

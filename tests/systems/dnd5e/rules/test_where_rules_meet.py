@@ -311,8 +311,8 @@ def test_the_lair_of_the_dead_does_nothing():
 
 def test_a_short_rest_recharges():
     table = start(ann(actions=hex_of(damage=1, recharge=6)), orc()).do("do Hex", "Orc")
-    assert table["Ann"].left == [0]
-    assert table.rest(False)["Ann"].left == [1]
+    assert table["Ann"].uses_left == [0]
+    assert table.rest(False)["Ann"].uses_left == [1]
 
 
 def test_an_aura_spends_its_uses():

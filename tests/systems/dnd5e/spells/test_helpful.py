@@ -243,9 +243,9 @@ def test_foresight_cast_beforehand_costs_the_slot_and_helps_everything():
 )
 def test_a_conjured_weapon_strikes_again_with_no_slot(spell, damage):
     table = on_to(cast(spell), "Ann")
-    slots = list(table["Ann"].left)
+    slots = list(table["Ann"].uses_left)
     play(table, f"do {spell} again", "Orc", d20=19)
-    assert (lost(table, "Orc"), list(table["Ann"].left)) == (damage, slots)
+    assert (lost(table, "Orc"), list(table["Ann"].uses_left)) == (damage, slots)
     assert ("dodge" in table.offered) == (spell != "Flame Blade")
 
 

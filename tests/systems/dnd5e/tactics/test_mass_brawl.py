@@ -29,11 +29,11 @@ def brawl(*more, **keys):
     "fight", [brawl(), brawl(prefers="random"), brawl({"use": "priest"}, players=True)]
 )
 def test_it_goes_as_if_every_foe_were_weighed_with_a_fraction_of_the_work(fight, monkeypatch):
-    weighed, of_attack = [], attack_value.of_attack
+    weighed, of_attack = [], attack_value.value_of_attack
     monkeypatch.setattr(
         attack_value, "of_attack", lambda *given: weighed.append(1) or of_attack(*given)
     )
     told, work = str(holmgang.fight(fight, 1)), len(weighed)
-    monkeypatch.setattr("holmgang.systems.dnd5e.model.battle.MANY", 2000)
+    monkeypatch.setattr("holmgang.systems.dnd5e.model.battle.MASS_BRAWL_SIZE", 2000)
     assert str(holmgang.fight(fight, 1)) == told
     assert len(weighed) - work > 2 * work

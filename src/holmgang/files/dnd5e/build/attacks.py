@@ -54,7 +54,7 @@ def add_attacks(
         )
     sheet.own_attacks = len(sheet.attacks)
     for number, attack in enumerate(sheet.attacks if fighter.forms else []):
-        attack.restricted = True
+        attack.has_use_limits = True
         attack.in_forms = sum(1 << form for form, own in enumerate(numbers) if number in own)
     number_gear(sheet)
     weapon_features.add_sweeps(builder, fighter)
@@ -102,7 +102,7 @@ def number_gear(sheet: Sheet) -> None:
         mundane = attack.melee and not attack.hit.made_of & constants.MAGICAL
         if mundane and (attack.weapon >= 0 or is_gear(attack.name)):
             names = list(dict.fromkeys([*names, attack.name]))
-            attack.piece = names.index(attack.name) if len(names) <= MOST_PIECES else -1
+            attack.gear_index = names.index(attack.name) if len(names) <= MOST_PIECES else -1
 
 
 def apply_underwater_rules(sheet: Sheet, fighter: Fighter) -> None:
@@ -111,10 +111,12 @@ def apply_underwater_rules(sheet: Sheet, fighter: Fighter) -> None:
         if attack.spell:
             continue
         if attack.melee:
-            attack.hampered = not fighter.speed.swim and not any(word in name for word in THRUSTING)
+            attack.hampered_underwater = not fighter.speed.swim and not any(
+                word in name for word in THRUSTING
+            )
         else:
             attack.farthest = attack.reach
-            attack.hampered = not any(word in name for word in DARTING)
+            attack.hampered_underwater = not any(word in name for word in DARTING)
 
 
 def worked_out(fighter: Fighter, ability: str, proficient: bool = True) -> Bonuses:
@@ -161,7 +163,7 @@ def printed_attack(builder: SheetBuilder, fighter: Fighter, entry: written.Attac
         attack = builder.attack(origin, modifiers, hit, [*riders, *entry.on_hit])
         if entry.hurt_damage:
             attack.hurt_hit = builder.hit(origin, damage_of(entry.hurt_damage))
-            attack.hurt_hit.is_noted = attack.hit.is_noted
+            attack.hurt_hit.records_damage = attack.hit.records_damage
         attack.against = bits(entry.against, constants.CONDITIONS)
         attack.largest = constants.SIZES.index(entry.largest)
         attack.holds = entry.holds
@@ -183,7 +185,7 @@ def printed_attack(builder: SheetBuilder, fighter: Fighter, entry: written.Attac
         attack.times = None if attack.per_head else optional(entry.times)
         attack.counter = counter
         attack.during, attack.except_during = entry.during or "", entry.except_during or ""
-        attack.restricted = bool(entry.uses or entry.during or entry.except_during)
+        attack.has_use_limits = bool(entry.uses or entry.during or entry.except_during)
         trained = 20 if entry.spell else weapon_features.critical_from(fighter)
         attack.critical_from = min(entry.critical_from, trained)
         attack.spell = entry.spell
@@ -251,7 +253,7 @@ class Wielding:
             self.ability = ability
             attack = self.way(dice_of("1d8"), False)
             attack.name = f"{weapon.name} (Shillelagh)"
-            attack.during, attack.restricted = "Shillelagh", True
+            attack.during, attack.has_use_limits = "Shillelagh", True
 
     def way(self, dice: Dice | None, both_hands: bool, melee: bool = True) -> Attack:
         weapon, fighter = self.weapon, self.fighter

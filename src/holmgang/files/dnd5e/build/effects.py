@@ -92,7 +92,7 @@ def set_outcome(effect: Effect, entry: written.Effect) -> None:
     effect.exhausts = entry.exhausts
     effect.breaks_concentration = entry.breaks_concentration
     effect.spares = entry.spares
-    effect.drains = effect.is_noted = entry.drains
+    effect.drains = effect.records_damage = entry.drains
     effect.leech = {None: 0, "half": 1, "all": 2}[entry.leech]
     effect.kills = entry.kills
     effect.heals_user = optional(entry.heals_user)

@@ -208,7 +208,7 @@ def power_of(builder: SheetBuilder, entry: actions.Power, given: PowerSource) ->
         attack.half_on_miss = entry.half
         power.range = attack.farthest = max(squares(entry.long_range or 0), reach)
     builder.sheet.powers.append(power)
-    builder.sheet.answers |= power.answers
+    builder.sheet.triggers |= power.triggers
     if entry.time not in BASIC_TIMES:
         builder.sheet.uses_rare_rules = True
     if entry.again:
@@ -219,7 +219,7 @@ def power_of(builder: SheetBuilder, entry: actions.Power, given: PowerSource) ->
 def set_price(
     builder: SheetBuilder, power: Power, entry: actions.Power, given: PowerSource
 ) -> None:
-    power.time, power.answers = TIMES.get(entry.time, (ACTION, 0))
+    power.time, power.triggers = TIMES.get(entry.time, (ACTION, 0))
     if entry.time.endswith(" rounds"):
         power.turns = int(entry.time.split()[0])
     power.concentration = entry.concentration
@@ -278,7 +278,7 @@ def set_area(builder: SheetBuilder, power: Power, entry: actions.Power, origin: 
     few = max(math.ceil(area.size / FEET_PER_TARGET[area.shape]), 1)
     chosen = entry.foes_only and area.shape == "sphere" and power.from_self and not entry.zone
     power.targets = entry.targets if entry.targets > 1 else EVERYONE if chosen else few
-    power.is_limited = entry.foes_only and entry.targets > 1
+    power.caps_targets = entry.foes_only and entry.targets > 1
     power.sculpts = entry.sculpts
     power.centred_on = actions.CENTRES[entry.centred_on] if entry.centred_on else 0
     power.round_corners = entry.round_corners
@@ -355,7 +355,7 @@ def add_again(builder: SheetBuilder, first: Power, again: actions.Again, origin:
     power.kind = FEATURE
     power.time = TIMES.get(again.time, (ACTION, 0))[0]
     power.counter = power.also_spends_from = power.multiattack_slot = -1
-    power.level = power.answers = 0
+    power.level = power.triggers = 0
     power.turns = 1
     power.concentration = power.verbal = False
     power.range = ANY_DISTANCE if again.moves else power.range
@@ -365,7 +365,7 @@ def add_again(builder: SheetBuilder, first: Power, again: actions.Again, origin:
     power.again_same_target = again.same_target
     power.later = again.later
     if again.targets:
-        power.targets, power.is_limited = again.targets, True
+        power.targets, power.caps_targets = again.targets, True
     power.when_target_down = again.when_target_down
     power.label = messages.again(first.title)
     builder.sheet.powers.append(power)

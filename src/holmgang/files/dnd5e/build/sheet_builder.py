@@ -97,7 +97,7 @@ class SheetBuilder:
         effect.made_of = origin.made_of | constants.OF_A_SPELL * (origin.level >= 0)
         effect.magical = origin.magical
         effect.level = origin.level
-        effect.least_level = origin.level - origin.raised_by
+        effect.base_level = origin.level - origin.raised_by
         effect.harmful = origin.harmful
         effect.damage = [
             Damage(dice, constants.DAMAGE_TYPES.index(type), self.critical(dice))
@@ -131,12 +131,12 @@ class SheetBuilder:
             effect.status = self.status(origin, entry)
             effect.save_against |= effect.status.flags & flags.ANY_CONDITION
         if entry.immune_after or entry.immune_once_saved:
-            effect.on_save = self.listed(Status(messages.immunity_to(origin.name)))
-            effect.on_save.immunity_to = effect.name
+            effect.immunity_on_save = self.listed(Status(messages.immunity_to(origin.name)))
+            effect.immunity_on_save.immunity_to = effect.name
             if entry.immune_to_kind:
-                effect.on_save.stops = effect.name
+                effect.immunity_on_save.stops = effect.name
             if effect.status is not None and (entry.immune_after or entry.save_ends):
-                effect.status.after = effect.on_save
+                effect.status.after = effect.immunity_on_save
         return effect
 
     def status_for(self, origin: Origin, entry: Modifiers, role: str = "") -> Status:
@@ -207,9 +207,9 @@ class SheetBuilder:
         rider.after_moving = squares(entry.after_moving)
         rider.when = WHEN.index(entry.when)
         rider.once_a_turn = entry.once_a_turn
-        hit.is_noted = hit.is_noted or entry.drains
+        hit.records_damage = hit.records_damage or entry.drains
         if entry.feeds_on:
-            hit.noted_types = 1 << constants.DAMAGE_TYPES.index(entry.feeds_on)
+            hit.recorded_types = 1 << constants.DAMAGE_TYPES.index(entry.feeds_on)
             rider.feeds = True
         if is_mere_damage(entry) and not entry.bonus_attack:
             join(rider)
@@ -259,7 +259,7 @@ def is_mere_damage(entry: written.Effect) -> bool:
 def join(effect: Effect) -> None:
     effect.joins_hit = True
     for part in effect.damage:
-        part.follows = constants.DAMAGE_TYPES[part.type] == "untyped"
+        part.takes_hit_type = constants.DAMAGE_TYPES[part.type] == "untyped"
     for more in effect.also:
         join(more)
 

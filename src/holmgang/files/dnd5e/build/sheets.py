@@ -6,7 +6,7 @@ import re
 from dataclasses import replace
 
 from holmgang.core.dice import Dice, dice, flat
-from holmgang.core.distributions import added
+from holmgang.core.distributions import sum_in_order
 from holmgang.files.dnd5e.build.attacks import add_attacks, is_gear
 from holmgang.files.dnd5e.build.effects import defence_of
 from holmgang.files.dnd5e.build.powers import OWN_FORM, RESTS, copy_onto
@@ -22,7 +22,7 @@ from holmgang.files.reading.fields import Fault, dice_of
 from holmgang.systems.dnd5e.model import constants, flags, trait_flags
 from holmgang.systems.dnd5e.model.attack import Attack
 from holmgang.systems.dnd5e.model.effect import Effect
-from holmgang.systems.dnd5e.model.multiattack import BARRED, FIRST_STAGE, MultiattackState
+from holmgang.systems.dnd5e.model.multiattack import FIRST_STAGE, NOT_ALLOWED, MultiattackState
 from holmgang.systems.dnd5e.model.power import ACTION, LEGENDARY, SHORT_REST, SPELL
 from holmgang.systems.dnd5e.model.sheet import Sheet
 
@@ -56,7 +56,7 @@ def sheet_of(
         sheet.legendary_actions = builder.counter("legendary actions", fighter.legendary_actions)
         sheet.counters[sheet.legendary_actions].each_turn = True
     if any(status.trait_flags & trait_flags.CLINGS_TO_LIFE for status in sheet.statuses):
-        sheet.clung = builder.counter("Relentless Rage", MOST_CLINGING, SHORT_REST)
+        sheet.relentless_rage = builder.counter("Relentless Rage", MOST_CLINGING, SHORT_REST)
     estimate_threat(sheet)
     if fighter.forms:
         sheet.uses_rare_rules = True
@@ -65,7 +65,7 @@ def sheet_of(
             sheet.forms.append(form_of(builder, fighter, form, own))
     add_traits(builder, [trait for trait in fighter.traits if trait.own_form], 1)
     for shape in sheet.forms or [sheet]:
-        shape.sum_up()
+        shape.precompute()
     return sheet
 
 
@@ -115,7 +115,7 @@ def set_health(sheet: Sheet, fighter: Fighter, rolled: bool) -> None:
         sheet.hit_dice = fighter.level
         sheet.hit_die = dice(1, 8, constitution)
     if fighter.current_hp:
-        sheet.wounds = sheet.hp - fighter.current_hp
+        sheet.missing_hp = sheet.hp - fighter.current_hp
     elif rolled:
         sheet.hp_dice = hit_dice
     sheet.temp_hp = fighter.temp_hp
@@ -137,7 +137,7 @@ def set_body(sheet: Sheet, fighter: Fighter, surroundings: frozenset[str]) -> No
     sheet.uses_rare_rules = sheet.uses_rare_rules or sheet.burrow > 0
     sheet.flies = fighter.speed.fly > 0
     sheet.size = constants.SIZES.index(fighter.size)
-    sheet.challenge = -1 if fighter.cr is None else int(8 * fighter.cr)
+    sheet.cr = -1 if fighter.cr is None else int(8 * fighter.cr)
     sheet.strength = fighter.abilities.str_
     sheet.intelligence = fighter.abilities.int_
     sheet.languages = understood(fighter.languages, fighter.type, fighter.abilities.int_)
@@ -151,7 +151,7 @@ def set_body(sheet: Sheet, fighter: Fighter, surroundings: frozenset[str]) -> No
     sheet.blindsight = squares(max(senses.blindsight, senses.tremorsense))
     sheet.blindsight_aloft = squares(senses.blindsight)
     sheet.darkvision = squares(senses.darkvision)
-    sheet.hovers = fighter.speed.hover
+    sheet.hover = fighter.speed.hover
     sheet.truesight = squares(senses.truesight)
     sheet.exhaustion = fighter.exhaustion
     sheet.cover = constants.COVERS.index(fighter.cover)
@@ -215,13 +215,17 @@ def estimate_threat(sheet: Sheet, form: int = 0) -> None:
             attack.reach,
         )
         for attack, after in zip(sheet.attacks[: sheet.own_attacks], first.after, strict=False)
-        if after != BARRED and not attack.during
+        if after != NOT_ALLOWED and not attack.during
     ]
     at_hand = [
         p for p in sheet.powers if p.in_forms >> form & 1 and (sheet.casts or p.kind != SPELL)
     ]
     ways += [
-        (int(power.targets) * added([part.mean for part in power.effect.damage]), 5, power.range)
+        (
+            int(power.targets) * sum_in_order([part.mean for part in power.effect.damage]),
+            5,
+            power.range,
+        )
         for power in at_hand
         if power.harmful and power.counter < 0 and power.time == ACTION and not power.shape
         if power.again_of < 0 and not power.against and power.range > 1

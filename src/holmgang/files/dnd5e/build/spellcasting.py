@@ -176,7 +176,7 @@ class Caster:
             return
         if entry.slot is None:
             for power in add_power(self.builder, entry, given):
-                power.is_tool = isinstance(entry, spells.Item) and entry.tool
+                power.tool = isinstance(entry, spells.Item) and entry.tool
             return
         family = len(self.builder.sheet.powers)
         for level, slot in self.slots.items():

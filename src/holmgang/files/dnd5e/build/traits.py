@@ -41,7 +41,7 @@ def add_traits(builder: SheetBuilder, traits: list[Trait], forms: int = -1) -> N
         add_numbers(builder, trait)
     if sheet.trait_flags & trait_flags.RAMPAGE:
         names = [attack.name.casefold() for attack in sheet.attacks[: sheet.own_attacks]]
-        sheet.bite = names.index("bite") if "bite" in names else 0 if names else -1
+        sheet.rampage_attack = names.index("bite") if "bite" in names else 0 if names else -1
     wounds = sheet.regeneration or sheet.absorbs or sheet.relentless >= 0
     sheet.hard_to_kill = bool(wounds or sheet.trait_flags & trait_flags.UNDEAD_FORTITUDE)
     if sheet.splits_by or sheet.heads >= 0 or sheet.berserk_at or sheet.prone_ac:
@@ -80,15 +80,15 @@ def add_numbers(builder: SheetBuilder, trait: Trait) -> None:
         sheet.legendary_resistance = builder.counter(trait.name, trait.uses or 0, power.LONG_REST)
     elif trait.name == "Relentless":
         sheet.relentless = builder.counter(trait.name, trait.uses or 0, power.SHORT_REST)
-        sheet.shrugs_off = amount
+        sheet.relentless_up_to = amount
     elif trait.name == "Berserk":
         sheet.berserk_at = amount
     elif trait.name.endswith("Illumination"):
-        sheet.glow = squares(amount)
+        sheet.illumination = squares(amount)
     elif trait.name == "Soft Belly":
         sheet.prone_ac = amount
     elif trait.name == "Transparent":
-        sheet.disguise = trait.dc or 0
+        sheet.disguise_dc = trait.dc or 0
     elif trait.name == "Multiple Heads":
         sheet.heads = builder.counter("heads", trait.uses or 0)
         sheet.head_hp, sheet.head_regrowth = amount, trait.regrowth or 0

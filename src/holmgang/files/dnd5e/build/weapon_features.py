@@ -110,7 +110,7 @@ def add_endurance_and_checks(builder: SheetBuilder, fighter: Fighter) -> None:
     sheet = builder.sheet
     if endurance := fighter.trait("Relentless Endurance"):
         sheet.relentless = builder.counter(endurance.name, 1, LONG_REST)
-        sheet.shrugs_off = ANY_DAMAGE
+        sheet.relentless_up_to = ANY_DAMAGE
     for place, check in enumerate(constants.CHECKS):
         bonus = 0 if check in fighter.skills else half_proficiency(fighter, check)
         sheet.checks[place] += bonus

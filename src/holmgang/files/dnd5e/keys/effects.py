@@ -31,25 +31,25 @@ from holmgang.files.reading.fields import (
     Whole,
     one_of,
 )
-from holmgang.systems.dnd5e.model import constants, effect
+from holmgang.systems.dnd5e.model import constants, status
 
 ENDED_BY = {
-    "attacking": effect.OWN_ATTACK,
-    "casting": effect.OWN_SPELL,
-    "being_attacked": effect.BEING_ATTACKED,
-    "damage": effect.TAKING_DAMAGE,
-    "healing": effect.HEALING,
-    "idleness": effect.IDLENESS,
-    "passing_out": effect.PASSING_OUT,
-    "source_down": effect.SOURCE_DOWN,
-    "source_incapacitated": effect.SOURCE_INCAPACITATED,
-    "other_action": effect.OWN_ACTION,
-    "bright_light": effect.BRIGHT_LIGHT,
-    "hitting": effect.OWN_HIT,
-    "harming": effect.OWN_HARM,
-    "friend_hurt": effect.FRIEND_HURT,
-    "source_side_damage": effect.DAMAGE_BY_SOURCES_SIDE,
-    "source_side_harm": effect.DAMAGE_BY_SOURCES_SIDE | effect.HARM_BY_SOURCES_SIDE,
+    "attacking": status.OWN_ATTACK,
+    "casting": status.OWN_SPELL,
+    "being_attacked": status.BEING_ATTACKED,
+    "damage": status.TAKING_DAMAGE,
+    "healing": status.HEALING,
+    "idleness": status.IDLENESS,
+    "passing_out": status.PASSING_OUT,
+    "source_down": status.SOURCE_DOWN,
+    "source_incapacitated": status.SOURCE_INCAPACITATED,
+    "other_action": status.OWN_ACTION,
+    "bright_light": status.BRIGHT_LIGHT,
+    "hitting": status.OWN_HIT,
+    "harming": status.OWN_HARM,
+    "friend_hurt": status.FRIEND_HURT,
+    "source_side_damage": status.DAMAGE_BY_SOURCES_SIDE,
+    "source_side_harm": status.DAMAGE_BY_SOURCES_SIDE | status.HARM_BY_SOURCES_SIDE,
 }
 UNTIL = ("start_of_source_turn", "end_of_source_turn", "start_of_target_turn", "end_of_target_turn")
 # In the order of the engine's numbers for them.

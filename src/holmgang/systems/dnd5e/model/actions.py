@@ -36,16 +36,16 @@ FLEE: Final = 22
 END_CONCENTRATION: Final = 23
 FLY: Final = 24
 # The attack that Pounce or Rampage has earned.
-FOLLOW_UP: Final = 25
+BONUS_ATTACK: Final = 25
 GRAPPLE: Final = 26
 # Its number is 1 to push away, and 0 to knock prone.
 SHOVE: Final = 27
 LET_GO: Final = 28
 FREE_SOMEONE: Final = 29
 # Its number is the act that the extra action of haste is spent on.
-HURRY: Final = 30
+HASTE_ACTION: Final = 30
 # Switches between knocking out and killing in melee.
-PULL_BLOWS: Final = 31
+TOGGLE_SUBDUE: Final = 31
 BURROW: Final = 32
 COME_UP: Final = 33
 # What each is called in an option's label.
@@ -75,13 +75,13 @@ VERBS: Final = {
     FLEE: "flee",
     END_CONCENTRATION: "end concentration",
     FLY: "fly up or down",
-    FOLLOW_UP: "bonus attack",
+    BONUS_ATTACK: "bonus attack",
     GRAPPLE: "grapple",
     SHOVE: "shove",
     LET_GO: "let go",
     FREE_SOMEONE: "free or wake someone",
-    HURRY: "hasted",
-    PULL_BLOWS: "strike to subdue",
+    HASTE_ACTION: "hasted",
+    TOGGLE_SUBDUE: "strike to subdue",
     BURROW: "burrow",
     COME_UP: "come up",
 }

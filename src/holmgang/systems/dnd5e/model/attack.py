@@ -10,7 +10,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core.dice import Dice
-from holmgang.core.distributions import added
+from holmgang.core.distributions import sum_in_order
 from holmgang.systems.dnd5e.model.constants import GARGANTUAN
 from holmgang.systems.dnd5e.model.effect import Effect
 
@@ -31,7 +31,7 @@ class Attack:
         # What a hit does, and the riders that come with it, such as poison or a grapple.
         self.hit = hit
         self.on_hit: list[Effect] = []
-        self.mean_damage = added([part.mean for part in hit.damage])
+        self.mean_damage = sum_in_order([part.mean for part in hit.damage])
         self.melee = True
         # The reach, or the normal range; and the farthest that it goes.
         self.reach: i64 = 1
@@ -64,7 +64,7 @@ class Attack:
         # HELD_ADVANTAGE or HELD_HITS, if not 0.
         self.on_held: i64 = 0
         # Whether any of the next four limits when it can be made.
-        self.restricted = False
+        self.has_use_limits = False
         # A bit for each of `Sheet.forms`.
         self.in_forms: i64 = -1
         # The counter of its uses; -1 if it has no limit.
@@ -79,11 +79,11 @@ class Attack:
         self.by_strength = False
         # Whether Sneak Attack can come with it.
         self.finesse = True
-        self.hampered = False
+        self.hampered_underwater = False
         self.half_on_miss = False
         self.critical_from: i64 = 20
         # Which nonmagical weapon it is, in `Creature.weapon_corrosion`; -1 if it cannot corrode.
-        self.piece: i64 = -1
+        self.gear_index: i64 = -1
 
 
 class Weapon:

@@ -25,10 +25,10 @@ from holmgang.systems.dnd5e.model import (
     trait_flags,
 )
 from holmgang.systems.dnd5e.model.constants import GARGANTUAN, PIERCING
-from holmgang.systems.dnd5e.model.creature import ActiveStatus, Creature
+from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.d20 import D20
 from holmgang.systems.dnd5e.model.flags import NO_HEALING, REGENERATION_STOPPED, SLOWED
-from holmgang.systems.dnd5e.model.mass_brawl import MANY, MassBrawl
+from holmgang.systems.dnd5e.model.mass_brawl import MASS_BRAWL_SIZE, MassBrawl
 from holmgang.systems.dnd5e.model.multiattack import NO_MORE_ATTACKS
 from holmgang.systems.dnd5e.model.power import (
     ACTION,
@@ -42,6 +42,7 @@ from holmgang.systems.dnd5e.model.power import (
     REACTION,
 )
 from holmgang.systems.dnd5e.model.sheet import Rulings, Sheet
+from holmgang.systems.dnd5e.model.status import ActiveStatus
 from holmgang.systems.dnd5e.model.tactics_cache import TacticsCache
 from holmgang.systems.dnd5e.model.trait_flags import ASSASSINATE, RAMPAGE, REACTIVE, RECKLESS
 from holmgang.systems.dnd5e.model.turn import Turn
@@ -53,7 +54,7 @@ def has_turn_triggers(sheet: Sheet) -> bool:
         return True
     if sheet.trait_flags & (ASSASSINATE | RAMPAGE | REACTIVE | RECKLESS) or sheet.regeneration:
         return True
-    if sheet.answers & (EACH_TURN | NEAR_TURN | ON_DEATH) or sheet.has_lair:
+    if sheet.triggers & (EACH_TURN | NEAR_TURN | ON_DEATH) or sheet.has_lair:
         return True
     if any(power.shape != 0 or power.targets > 1 for power in sheet.powers):
         return True
@@ -78,11 +79,11 @@ class Battle(Fight):
         # What is read from a vec needs no check of its class.
         self.creatures: Final = vec[Creature](creatures)
         # For putting a step for each on the agenda, which is a stack.
-        self.last_first: Final = vec[Creature](creatures[::-1])
+        self.creatures_reversed: Final = vec[Creature](creatures[::-1])
         # The initiative order, as indices of creatures.
         self.order: list[int] = []
         # The place in the order of the next turn to begin.
-        self.place: i64 = 0
+        self.next_in_order: i64 = 0
         self.turn: Final = Turn()
         # The targets picked so far for a power that strikes them all at once.
         self.aimed: list[int] = []
@@ -99,20 +100,20 @@ class Battle(Fight):
             # Anyone may grow or change its shape.
             self.spatial_index.widest = GARGANTUAN - 1
         # The triggers of all the powers in the fight.
-        self.answers: i64 = 0
+        self.triggers: i64 = 0
         # Whether auras need working out just now. `has_lasting_auras` is whether they do with no
         # zone.
         self.has_auras = False
         self.has_reserves = False
-        self.has_glow = False
+        self.has_illumination = False
         self.has_lair = False
-        self.has_players = any(creature.entrant.player for creature in creatures)
+        self.has_players = any(creature.setup.player for creature in creatures)
         # Whether anyone can regenerate from 0 hit points, as a troll does.
-        self.has_lingerers = any(creature.sheet.lingers for creature in creatures)
+        self.has_regeneration_from_zero = any(creature.sheet.lingers for creature in creatures)
         self.has_weapon_immunity = any(c.sheet.immunities.covers(PIERCING, 0) for c in creatures)
         # A brawl has no places, so a shooter counts as next to a foe only if one of the two last
         # attacked the other in melee. That is tracked only if anyone shoots.
-        self.notes_closing = setting.brawl and any(
+        self.tracks_melee_contact = setting.brawl and any(
             not attack.melee for creature in creatures for attack in creature.sheet.attacks
         )
         self.stalemate.is_watched = True
@@ -122,10 +123,10 @@ class Battle(Fight):
         for creature in creatures:
             sheet = creature.sheet
             creature.uses_rare_rules = self.uses_rare_rules
-            self.answers |= sheet.answers
+            self.triggers |= sheet.triggers
             self.has_auras = self.has_auras or has_auras(sheet)
-            self.has_reserves = self.has_reserves or creature.entrant.master >= 0
-            self.has_glow = self.has_glow or sheet.glow > 0
+            self.has_reserves = self.has_reserves or creature.setup.master >= 0
+            self.has_illumination = self.has_illumination or sheet.illumination > 0
             if any(status.each_turn is not None for status in sheet.statuses):
                 self.has_each_turn = True
             self.has_lair = self.has_lair or sheet.has_lair
@@ -141,18 +142,18 @@ class Battle(Fight):
         self.d20: Final = D20()
         self.roll_off: Final = RollOff(20)
         # Scratch space for sorting the order.
-        self.ranked: Final = vec[i64]([0] * len(creatures))
+        self.initiative_keys: Final = vec[i64]([0] * len(creatures))
         self.tactics_cache: Final = TacticsCache(len(setting.sides), len(creatures))
-        in_a_mass = setting.brawl and len(creatures) > MANY
+        in_a_mass = setting.brawl and len(creatures) > MASS_BRAWL_SIZE
         self.mass_brawl: Final = MassBrawl(creatures, self.spatial_index) if in_a_mass else None
 
     # inline
     def foes_to_weigh(self, me: Creature, squares: i64) -> FighterList:
         """All within so many squares whom `smart` might strike, and perhaps others."""
-        ranks = self.mass_brawl
-        if ranks is None:
-            return self.spatial_index.foes_near(me, squares, self.in_range)
-        return ranks.in_front(me, self.favourite(me), self.in_range)
+        mass_brawl = self.mass_brawl
+        if mass_brawl is None:
+            return self.spatial_index.foes_near(me, squares, self.nearby_outer)
+        return mass_brawl.foes_to_weigh(me, self.preferred_target(me), self.nearby_outer)
 
     def reset(self) -> None:
         super().reset()
@@ -162,21 +163,21 @@ class Battle(Fight):
         self.order.clear()
         if self.aimed:
             self.aimed.clear()
-        self.place = self.status_count = self.readied_count = 0
+        self.next_in_order = self.status_count = self.readied_count = 0
         self.has_holds = False
         if self.mass_brawl is not None:
-            self.mass_brawl.forget()
+            self.mass_brawl.reset()
         self.turn.reset()
         if self.has_turn_triggers:
             self.turn.reset_extras()
             self.lair_due = False
             self.zones.clear()
-            self.ground.patches.clear()
+            self.ground.difficult_ground.clear()
 
     def state(self, ledger: Ledger) -> None:
         super().state(ledger)
         ledger.numbers("order", self.order)
-        self.place = ledger.number("place", self.place)
+        self.next_in_order = ledger.number("place", self.next_in_order)
         self.turn.state(ledger)
         ledger.numbers("aimed", self.aimed)
         if self.has_turn_triggers:
@@ -186,17 +187,19 @@ class Battle(Fight):
         self.status_count = self.readied_count = 0
         self.has_holds = False
         if self.mass_brawl is not None:
-            self.mass_brawl.forget()
+            self.mass_brawl.reset()
         moved = self.moved_statuses
         for creature in self.creatures:
             ledger.enter("fighters", creature.index)
             saved_statuses.state(ledger, creature, self.creatures, moved)
-            if self.notes_closing:
-                creature.closed_with = ledger.number("closed_with", creature.closed_with)
+            if self.tracks_melee_contact:
+                creature.last_melee_target = ledger.number(
+                    "closed_with", creature.last_melee_target
+                )
             ledger.leave()
             creature.refresh()
-            for active in creature.actives:
-                self.count_in(active)
+            for active in creature.active_statuses:
+                self.count_status(active)
             if creature.readied:
                 self.readied_count += 1
         if moved:
@@ -207,12 +210,12 @@ class Battle(Fight):
         self.spatial_index.put(creature, host.x, host.y)
         creature.height = host.height
 
-    def count_in(self, active: ActiveStatus) -> None:
+    def count_status(self, active: ActiveStatus) -> None:
         """Keep the shortcuts true when a status has been added to someone."""
         self.status_count += 1
-        self.has_holds = self.has_holds or active.status.holds()
+        self.has_holds = self.has_holds or active.status.is_hold()
         if active.status.status_flags & status_flags.CONTROLLED:
-            self.spatial_index.has_turncoats = True
+            self.spatial_index.has_side_changes = True
 
     def state_of_zones(self, ledger: Ledger) -> None:
         count = ledger.number("zone_count", len(self.zones))
@@ -226,13 +229,13 @@ class Battle(Fight):
             zone.source = self.creatures[ledger.number("source", zone.source.index)]
             zone.state(ledger)
             ledger.leave()
-        self.lay_zones()
+        self.register_zones()
 
-    def lay_zones(self) -> None:
+    def register_zones(self) -> None:
         """Tell the ground of those that make it difficult."""
-        self.ground.patches = [zone for zone in self.zones if zone.kind().difficult]
+        self.ground.difficult_ground = [zone for zone in self.zones if zone.rules().difficult]
         for zone in self.zones:
-            self.has_auras = self.has_auras or zone.kind().inside is not None
+            self.has_auras = self.has_auras or zone.rules().inside is not None
 
     # inline
     def d20_for(
@@ -278,26 +281,28 @@ class Battle(Fight):
     ) -> None:
         """Tell of something that needs no dice, if anyone listens."""
         if self.listening:
-            self.tell_of(creature, what, cost, name, whom)
+            self.tell_noted(creature, what, cost, name, whom)
 
     # seldom
-    def tell_of(
+    def tell_noted(
         self, creature: Creature, what: events.Happening, cost: i64, name: str, whom: i64
     ) -> None:
         other = None if whom == NOBODY else int(whom)
         self.tell(events.Noted(creature.index, what, COSTS[cost], name, other))
 
     def end_if_decided(self) -> None:
-        if self.spatial_index.has_turncoats:
-            domination.settle_sides(self.creatures)
-        if self.has_lingerers and any(creature.lingers() for creature in self.creatures):
-            self.end_if_decided_with_lingerers()
+        if self.spatial_index.has_side_changes:
+            domination.update_sides(self.creatures)
+        if self.has_regeneration_from_zero and any(
+            creature.awaits_regeneration() for creature in self.creatures
+        ):
+            self.end_if_decided_with_regeneration()
         else:
             super().end_if_decided()
 
-    def end_if_decided_with_lingerers(self) -> None:
+    def end_if_decided_with_regeneration(self) -> None:
         """A troll that is down is not beaten until it is dead, and has not won if it is to die."""
-        left = [c for c in self.creatures if c.is_standing() or c.lingers()]
+        left = [c for c in self.creatures if c.is_standing() or c.awaits_regeneration()]
         lives = any(
             c.is_standing() or not c.flags & (REGENERATION_STOPPED | NO_HEALING) for c in left
         )
@@ -305,9 +310,9 @@ class Battle(Fight):
             self.end(left[0].side, False)
 
     # inline
-    def someone_left(self) -> None:
+    def check_for_end(self) -> None:
         """Call it when someone has left the fight. A ruling may wait for the round to end."""
-        if self.spatial_index.has_turncoats:
-            domination.settle_sides(self.creatures)
+        if self.spatial_index.has_side_changes:
+            domination.update_sides(self.creatures)
         if not self.rulings.ends_with_the_round:
             self.end_if_decided()

@@ -27,8 +27,8 @@ KEEP_CASTING: Final = 14
 SPEND_HIT_DIE: Final = 15
 # These are the game master's.
 WHICH_CHECK: Final = 16
-HOW_HARD: Final = 17
-ARMOUR_OF_THING: Final = 18
+DIFFICULTY: Final = 17
+OBJECT_AC: Final = 18
 TAKES_THE_ACTION: Final = 19
 HAS_HAPPENED: Final = 20
 # And a fighter's again
@@ -36,18 +36,18 @@ HEIGHT: Final = 21
 WHERE_TO_AIM: Final = 22
 LEGENDARY_ACTION: Final = 23
 LAIR_ACTION: Final = 24
-RESIST: Final = 25
+LEGENDARY_RESISTANCE: Final = 25
 BE_RECKLESS: Final = 26
-AVERT: Final = 27
+AVERT_EYES: Final = 27
 WHICH_ATTACK: Final = 28
 ADD_TO_HIT: Final = 29
 COUNTERSPELL: Final = 30
 WHERE_TO_APPEAR: Final = 31
-WHOM_TO_WRESTLE: Final = 32
+WHOM_TO_GRAPPLE_OR_SHOVE: Final = 32
 WHOM_TO_FREE: Final = 33
 HOW_MUCH: Final = 34
-USE_DIE: Final = 35
-SWAY_ROLL: Final = 36
+USE_SPARE_DIE: Final = 35
+CHANGE_ROLL: Final = 36
 PROTECT: Final = 37
 TEND_WITH: Final = 38
 WHOM_TO_TEND: Final = 39
@@ -73,26 +73,26 @@ CHOICES: Final = {
     KEEP_CASTING: "keep casting",
     SPEND_HIT_DIE: "spend a hit die",
     WHICH_CHECK: "which check",
-    HOW_HARD: "difficulty",
-    ARMOUR_OF_THING: "armour class of the object",
+    DIFFICULTY: "difficulty",
+    OBJECT_AC: "armour class of the object",
     TAKES_THE_ACTION: "takes the action",
     HAS_HAPPENED: "has the trigger happened",
     HEIGHT: "height",
     WHERE_TO_AIM: "where to aim",
     LEGENDARY_ACTION: "legendary action",
     LAIR_ACTION: "lair action",
-    RESIST: "legendary resistance",
+    LEGENDARY_RESISTANCE: "legendary resistance",
     BE_RECKLESS: "be reckless",
-    AVERT: "look away",
+    AVERT_EYES: "look away",
     WHICH_ATTACK: "which attack",
     ADD_TO_HIT: "add to the hit",
     COUNTERSPELL: "counter the spell",
     WHERE_TO_APPEAR: "where to appear",
-    WHOM_TO_WRESTLE: "whom to grapple or shove",
+    WHOM_TO_GRAPPLE_OR_SHOVE: "whom to grapple or shove",
     WHOM_TO_FREE: "whom to free",
     HOW_MUCH: "how much",
-    USE_DIE: "use the die",
-    SWAY_ROLL: "change the roll",
+    USE_SPARE_DIE: "use the die",
+    CHANGE_ROLL: "change the roll",
     PROTECT: "protect",
     TEND_WITH: "tend with",
     WHOM_TO_TEND: "whom to tend",

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from holmgang.core.dice import Dice
 from holmgang.core.fight import NOBODY
-from holmgang.core.fighter import DYING, OUT, STANDING, Entrant, Fighter
+from holmgang.core.fighter import DYING, OUT, STANDING, Fighter, FighterSetup
 from holmgang.core.ledger import Ledger
 from holmgang.core.terrain import CLINGING, PHASING, SURE_FOOTED
 from holmgang.systems.dnd5e.model import movement_flags, status_flags, trait_flags
@@ -38,33 +38,12 @@ from holmgang.systems.dnd5e.model.flags import (
     UNCONSCIOUS,
 )
 from holmgang.systems.dnd5e.model.sheet import Sheet
-
-
-class ActiveStatus:
-    """A status that is on a creature: who gave it, and how long it has left."""
-
-    def __init__(self, status: Status, source: i64, clock: i64, turns: i64, about: i64) -> None:
-        self.status = status
-        # The creature that gave it; NOBODY for the game master.
-        self.source = source
-        # It ends when so many `turns` of the creature `clock` have come; never, if that is 0.
-        self.clock = clock
-        self.turns = turns
-        # The source's effect that gave it. For Help: the foe, or -1 less the check. For an averted
-        # gaze or a `user_has`: the other creature.
-        self.about = about
-        # Whatever this status counts: duplicates left, damage dealt so far, damage dealt from
-        # inside this turn, saves made and failed, uses of a spell, or a floating weapon's square.
-        self.count: i64 = status.images
-
-    def saves_when_hurt_by(self, who: i64) -> bool:
-        status = self.status
-        return status.save_when_hurt and not (status.except_by_source and who == self.source)
+from holmgang.systems.dnd5e.model.status import ActiveStatus
 
 
 class Creature(Fighter):
-    def __init__(self, entrant: Entrant, sheet: Sheet) -> None:
-        super().__init__(entrant)
+    def __init__(self, setup: FighterSetup, sheet: Sheet) -> None:
+        super().__init__(setup)
         # The sheet of the form that it is in, and of its own.
         self.sheet = sheet
         self.own_sheet = sheet
@@ -74,15 +53,15 @@ class Creature(Fighter):
         self.death_save_successes: i64 = 0
         self.death_save_failures: i64 = 0
         # The bits of `flags` that no status gives, such as prone and hidden.
-        self.marks: i64 = 0
+        self.own_flags: i64 = 0
         self.exhaustion: i64 = 0
         # What a long rest gives back to its hit point maximum. Less than 0 after Aid.
-        self.drained: i64 = 0
+        self.max_hp_lost: i64 = 0
         self.reaction = True
         # In paces, this turn.
         self.moved: i64 = 0
         # In a brawl where anyone shoots: whom it last attacked in melee.
-        self.closed_with: i64 = NOBODY
+        self.last_melee_target: i64 = NOBODY
         # A place in `constants.COVERS`: cover that it has taken, beside what a map gives.
         self.cover: i64 = 0
         # The total of its Stealth check, while it is hidden.
@@ -101,12 +80,12 @@ class Creature(Fighter):
         self.hit_dice: i64 = 0
         self.initiative: i64 = 0
         # What it is sorted by, until the order is settled.
-        self.rank: i64 = 0
+        self.initiative_rank: i64 = 0
         # For each of the sheet's counters: spell slots, daily uses, javelins.
-        self.left: list[int] = [counter.full for counter in sheet.counters]
+        self.uses_left: list[int] = [counter.full for counter in sheet.counters]
         self.spent = [0] * len(sheet.counters)
         self.used = vec[i64]([0] * (len(sheet.attacks) + len(sheet.powers)))
-        self.actives: Final[list[ActiveStatus]] = []
+        self.active_statuses: Final[list[ActiveStatus]] = []
         # The fields from here to the next blank line are state only if this is set.
         self.uses_rare_rules = False
         # Its place in `Sheet.forms`; and the hit points to go back to, if that form has its own.
@@ -114,23 +93,23 @@ class Creature(Fighter):
         self.own_hp: i64 = 0
         self.own_max_hp: i64 = 0
         # How often it has split, as an ooze does. Each time it is one size smaller.
-        self.shrunk: i64 = 0
-        self.sapped: i64 = 0
+        self.times_split: i64 = 0
+        self.strength_lost: i64 = 0
         # The armour class that its armour has lost.
-        self.pitted: i64 = 0
+        self.armour_corrosion: i64 = 0
         # The damage that each weapon has lost, in three bits for each `Attack.gear_index`.
-        self.rust: i64 = 0
+        self.weapon_corrosion: i64 = 0
         # The flags of curses and diseases from before this fight.
         self.afflictions: i64 = 0
         # For a hydra: towards losing a head, heads to regrow, and reactions that spare heads took.
         self.damage_this_turn: i64 = 0
         self.heads_lost: i64 = 0
-        self.opportunities: i64 = 0
+        self.extra_reactions_used: i64 = 0
         # The number of its master's power that brought it; NOBODY if none did.
         self.summoned_by: i64 = NOBODY
         self.underground = False
         # What auras and zones give it where it stands; see `auras`.
-        self.ambient: list[Status] = []
+        self.aura_statuses: list[Status] = []
         # The rest is worked out by `refresh`. These are all the statuses that count just now:
         # innate, active and from auras, with two castings of one spell counted once.
         self.statuses: Final[list[Status]] = []
@@ -141,15 +120,15 @@ class Creature(Fighter):
         # All that would end one of its statuses.
         self.ended_by: i64 = 0
         # Whether a status adds damage to its hits, or to hits on it.
-        self.has_extras = False
+        self.has_extra_damage = False
         # Whether a status shields it from spells, or from some kinds of creature.
         self.has_wards = False
         # A bit for each type of damage that it may have a defence or a weakness against.
-        self.defended: i64 = 0
+        self.defended_types: i64 = 0
         # What `apparent_health` last gave, and at what hit points.
-        self.seen_health = 0.0
-        self.seen_hp: i64 = -1
-        self.seen_most: i64 = 0
+        self.cached_apparent_health = 0.0
+        self.cached_at_hp: i64 = -1
+        self.cached_at_max_hp: i64 = 0
         # A bit for each of `constants.TAGS`, which begin with the conditions.
         self.immunities: i64 = 0
         self.size: i64 = sheet.size
@@ -164,40 +143,40 @@ class Creature(Fighter):
         super().reset()
         if self.uses_rare_rules:
             self.sheet = self.own_sheet
-            self.form = self.own_hp = self.own_max_hp = self.shrunk = self.sapped = 0
-            self.pitted = self.rust = self.afflictions = 0
-            self.damage_this_turn = self.heads_lost = self.opportunities = 0
+            self.form = self.own_hp = self.own_max_hp = self.times_split = self.strength_lost = 0
+            self.armour_corrosion = self.weapon_corrosion = self.afflictions = 0
+            self.damage_this_turn = self.heads_lost = self.extra_reactions_used = 0
             self.summoned_by = NOBODY
             self.underground = False
-            self.side = self.entrant.side
-            self.ambient.clear()
+            self.side = self.setup.side
+            self.aura_statuses.clear()
         sheet = self.sheet
         # Hit points that are to be rolled have no maximum yet.
         self.max_hp = 0
         if sheet.hp_dice is None:
             self.max_hp = sheet.hp
         self.exhaustion = sheet.exhaustion
-        self.hp = min(sheet.hp - sheet.wounds, self.most_hp())
+        self.hp = min(sheet.hp - sheet.missing_hp, self.effective_max_hp())
         self.temp_hp = sheet.temp_hp
-        self.death_save_successes = self.death_save_failures = self.drained = 0
+        self.death_save_successes = self.death_save_failures = self.max_hp_lost = 0
         self.hit_dice = sheet.hit_dice
         self.main_hand = sheet.main_hand
         self.off_hand = sheet.off_hand
-        if self.left:
+        if self.uses_left:
             for place, counter in enumerate(sheet.counters):
-                self.left[place] = counter.full
-        self.enter()
+                self.uses_left[place] = counter.full
+        self.clear_fight_state()
 
-    def enter(self) -> None:
+    def clear_fight_state(self) -> None:
         """Clear all that belongs to one fight alone."""
-        self.marks = self.sheet.conditions
+        self.own_flags = self.sheet.conditions
         self.cover = self.sheet.cover
         self.reaction = True
-        self.moved = self.stealth = self.casting = self.initiative = self.rank = 0
+        self.moved = self.stealth = self.casting = self.initiative = self.initiative_rank = 0
         self.readied = self.trigger = self.watched = 0
-        self.concentration = self.closed_with = NOBODY
-        if self.actives:
-            self.actives.clear()
+        self.concentration = self.last_melee_target = NOBODY
+        if self.active_statuses:
+            self.active_statuses.clear()
         self.refresh()
 
     def state(self, ledger: Ledger) -> None:
@@ -208,7 +187,7 @@ class Creature(Fighter):
         self.temp_hp = ledger.number("temp_hp", self.temp_hp)
         self.death_save_successes = ledger.number("death_save_successes", self.death_save_successes)
         self.death_save_failures = ledger.number("death_save_failures", self.death_save_failures)
-        self.marks = ledger.number("marks", self.marks)
+        self.own_flags = ledger.number("marks", self.own_flags)
         self.exhaustion = ledger.number("exhaustion", self.exhaustion)
         self.reaction = ledger.flag("reaction", self.reaction)
         self.moved = ledger.number("moved", self.moved)
@@ -222,19 +201,19 @@ class Creature(Fighter):
         self.trigger = ledger.number("trigger", self.trigger)
         self.watched = ledger.number("watched", self.watched)
         self.hit_dice = ledger.number("hit_dice", self.hit_dice)
-        self.rank = ledger.number("rank", self.rank)
-        self.drained = ledger.note("drained", self.drained)
+        self.initiative_rank = ledger.number("rank", self.initiative_rank)
+        self.max_hp_lost = ledger.note("drained", self.max_hp_lost)
         self.initiative = ledger.note("initiative", self.initiative)
-        ledger.numbers("left", self.left)
+        ledger.numbers("left", self.uses_left)
         if self.uses_rare_rules:
             self.state_of_extras(ledger)
 
     def state_of_extras(self, ledger: Ledger) -> None:
         self.side = ledger.number("side", self.side)
-        self.shrunk = ledger.number("shrunk", self.shrunk)
-        self.sapped = ledger.number("sapped", self.sapped)
-        self.pitted = ledger.number("pitted", self.pitted)
-        self.rust = ledger.number("rust", self.rust)
+        self.times_split = ledger.number("shrunk", self.times_split)
+        self.strength_lost = ledger.number("sapped", self.strength_lost)
+        self.armour_corrosion = ledger.number("pitted", self.armour_corrosion)
+        self.weapon_corrosion = ledger.number("rust", self.weapon_corrosion)
         self.afflictions = ledger.number("afflictions", self.afflictions)
         self.summoned_by = ledger.number("summoned_by", self.summoned_by)
         if self.own_sheet.burrow or self.own_sheet.forms:
@@ -242,14 +221,14 @@ class Creature(Fighter):
         if self.own_sheet.heads >= 0:
             self.damage_this_turn = ledger.number("damage_this_turn", self.damage_this_turn)
             self.heads_lost = ledger.number("heads_lost", self.heads_lost)
-            self.opportunities = ledger.number("opportunities", self.opportunities)
+            self.extra_reactions_used = ledger.number("opportunities", self.extra_reactions_used)
         if self.own_sheet.forms:
             self.form = ledger.number("form", self.form)
             self.own_hp = ledger.number("own_hp", self.own_hp)
             self.own_max_hp = ledger.number("own_max_hp", self.own_max_hp)
             self.sheet = self.own_sheet.forms[self.form]
 
-    def usables(self) -> list[str]:
+    def ability_names(self) -> list[str]:
         return [each.name for each in self.sheet.attacks] + [p.name for p in self.sheet.powers]
 
     def stores(self) -> list[str]:
@@ -260,11 +239,11 @@ class Creature(Fighter):
         assert isinstance(before, Creature)
         self.hp = before.own_hp if before.sheet.has_own_hp else before.hp
         self.max_hp = before.own_max_hp if before.sheet.has_own_hp else before.max_hp
-        self.sapped = before.sapped
-        self.pitted = before.pitted
-        self.rust = before.rust
+        self.strength_lost = before.strength_lost
+        self.armour_corrosion = before.armour_corrosion
+        self.weapon_corrosion = before.weapon_corrosion
         self.afflictions = before.afflictions | before.lasting_afflictions()
-        self.drained = before.drained
+        self.max_hp_lost = before.max_hp_lost
         self.temp_hp = before.temp_hp
         self.death_save_successes = before.death_save_successes
         self.death_save_failures = before.death_save_failures
@@ -272,8 +251,8 @@ class Creature(Fighter):
         self.hit_dice = before.hit_dice
         for place, counter in enumerate(self.sheet.counters):
             if counter.is_a_resource:
-                self.left[place] = before.left[place]
-        self.mark(PRONE if self.fate == OUT or self.fate == DYING else 0)
+                self.uses_left[place] = before.uses_left[place]
+        self.set_flags(PRONE if self.fate == OUT or self.fate == DYING else 0)
 
     def exhaustion_to_come(self) -> i64:
         """With the level that a frenzy still has to cost."""
@@ -284,50 +263,50 @@ class Creature(Fighter):
     def lasting_afflictions(self) -> i64:
         """The flags of curses and diseases that no rest ends."""
         bits: i64 = 0
-        for active in self.actives:
+        for active in self.active_statuses:
             if active.status.tags & (CURSE | DISEASE) and active.status.rounds == 0:
                 bits |= active.status.flags & (POISONED | NO_HEALING | NO_REST)
         return bits
 
     # inline
-    def seeming_health(self) -> float:
+    def apparent_health(self) -> float:
         """Onlookers know its kind's usual hit points, and which quarter of them it is in."""
-        if self.hp != self.seen_hp or self.most_hp() != self.seen_most:
-            self.seen_hp = self.hp
-            self.seen_most = self.most_hp()
-            self.seen_health = self.size_up_health()
-        return self.seen_health
+        if self.hp != self.cached_at_hp or self.effective_max_hp() != self.cached_at_max_hp:
+            self.cached_at_hp = self.hp
+            self.cached_at_max_hp = self.effective_max_hp()
+            self.cached_apparent_health = self.estimate_health()
+        return self.cached_apparent_health
 
     # apart
-    def size_up_health(self) -> float:
+    def estimate_health(self) -> float:
         if self.hp == 0:
             return 0.0
-        most = self.most_hp()
+        most = self.effective_max_hp()
         if 2 * self.hp <= most:
             share = 0.125 if 4 * self.hp <= most else 0.375
         else:
             share = 0.625 if 4 * self.hp <= 3 * most else 0.875 if self.hp < most else 1.0
-        return float(self.sheet.hp >> self.shrunk) * share
+        return float(self.sheet.hp >> self.times_split) * share
 
     def health_share(self) -> float:
         if self.status_flags & status_flags.CONTROLLED:
             return 0.0
-        return float(self.hp) / float(max(self.most_hp(), i64(1)))
+        return float(self.hp) / float(max(self.effective_max_hp(), i64(1)))
 
     # inline
-    def lingers(self) -> bool:
+    def awaits_regeneration(self) -> bool:
         """Whether it lies at 0 hit points, and is not dead until it fails to regenerate."""
         return self.fate == OUT and self.sheet.lingers and self.hp == 0
 
-    def seeming_menace(self) -> float:
+    def apparent_threat(self) -> float:
         return self.sheet.threat
 
-    def weakness(self) -> i64:
+    def strength_penalty(self) -> i64:
         """What lost Strength has taken from its modifier."""
-        return self.sheet.strength // 2 - (self.sheet.strength - self.sapped) // 2
+        return self.sheet.strength // 2 - (self.sheet.strength - self.strength_lost) // 2
 
     def has_status(self, name: str) -> bool:
-        for active in self.actives:
+        for active in self.active_statuses:
             own = active.status.name
             if own == name or (len(own) == len(name) and own.lower() == name.lower()):
                 return True
@@ -336,7 +315,7 @@ class Creature(Fighter):
     def status_with(self, flag: i64) -> ActiveStatus | None:
         """The first of its active statuses that has this bit of `status_flags`."""
         if self.status_flags & flag:
-            for active in self.actives:
+            for active in self.active_statuses:
                 if active.status.status_flags & flag:
                     return active
         return None
@@ -351,23 +330,23 @@ class Creature(Fighter):
         return False
 
     def use_up(self, counter: i64, amount: i64 = 1) -> None:
-        self.left[counter] = i64(self.left[counter]) - amount
+        self.uses_left[counter] = i64(self.uses_left[counter]) - amount
         if self.sheet.counters[counter].is_a_resource:
             self.spent[counter] = i64(self.spent[counter]) + amount
 
     def refresh(self) -> None:
         """Work out flags, armour class and speed. Called when what they rest on changes."""
         sheet = self.sheet
-        self.flags = self.marks | sheet.flags
+        self.flags = self.own_flags | sheet.flags
         self.trait_flags = sheet.trait_flags
         self.immunities = sheet.condition_immunities
-        self.defended = sheet.defended
-        self.seen_hp = -1
+        self.defended_types = sheet.defended_types
+        self.cached_at_hp = -1
         self.ac = sheet.ac
         self.speed = sheet.speed
         self.attack_dice = None
         self.save_dice = None
-        if self.actives or self.statuses or self.uses_rare_rules:
+        if self.active_statuses or self.statuses or self.uses_rare_rules:
             self.add_statuses()
         if self.fate == DYING or self.fate == OUT:
             self.flags |= UNCONSCIOUS
@@ -381,7 +360,7 @@ class Creature(Fighter):
             self.flags |= INCAPACITATED
         if self.flags & PETRIFIED:
             self.flags &= ~POISONED
-            self.defended = -1
+            self.defended_types = -1
         self.crawls = self.flags & PRONE != 0
         if self.flags & IMMOBILE or self.speed < 0:
             self.speed = 0
@@ -392,8 +371,8 @@ class Creature(Fighter):
         sheet = self.sheet
         self.gather_statuses()
         self.flags |= self.afflictions
-        self.size = sheet.size - self.shrunk
-        self.ac -= min(self.pitted, sheet.armour)
+        self.size = sheet.size - self.times_split
+        self.ac -= min(self.armour_corrosion, sheet.armour)
         least_ac: i64 = 0
         for status in self.statuses:
             if status.ac_base and not sheet.kinds & ARMOURED:
@@ -423,15 +402,15 @@ class Creature(Fighter):
     def gather_statuses(self) -> None:
         self.statuses.clear()
         self.status_flags = self.sense_flags = self.movement_flags = self.ended_by = 0
-        self.has_extras = self.has_wards = False
+        self.has_extra_damage = self.has_wards = False
         for status in self.sheet.innate:
-            self.count_in(status)
-        for active in self.actives:
-            self.count_in(active.status)
-        for status in self.ambient:
-            self.count_in(status)
+            self.include_status(status)
+        for active in self.active_statuses:
+            self.include_status(active.status)
+        for status in self.aura_statuses:
+            self.include_status(status)
 
-    def count_in(self, status: Status) -> None:
+    def include_status(self, status: Status) -> None:
         """Two castings of one spell do not add up."""
         self.status_flags |= status.status_flags
         self.trait_flags |= status.trait_flags
@@ -440,15 +419,15 @@ class Creature(Fighter):
         self.immunities |= status.immune_to
         self.ended_by |= status.ended_by
         if status.extra_damage is not None or status.mark is not None:
-            self.has_extras = True
+            self.has_extra_damage = True
         stops_spells = status.stops_level >= 0 or status.immune_to_spells >= 0
         if stops_spells or status.wards_from or status.stops:
             self.has_wards = True
-        self.defended |= status.damage_immunities
+        self.defended_types |= status.damage_immunities
         if status.resistances is not None:
-            self.defended |= status.resistances.types()
+            self.defended_types |= status.resistances.types()
         if status.trait_flags & (trait_flags.RESISTS_SPELLS | trait_flags.PIERCED_BY_GOOD):
-            self.defended = -1
+            self.defended_types = -1
         for other in self.statuses:
             if other.key == status.key and not status.stacks:
                 return
@@ -469,13 +448,13 @@ class Creature(Fighter):
             self.flags &= ~INVISIBLE
         if has & (status_flags.AWAY | status_flags.SWALLOWED | status_flags.ENCASED):
             self.flags |= CUT_OFF
-        if has & status_flags.NOT_ITS_OWN:
+        if has & status_flags.ANY_COMPULSION:
             self.flags |= COMPELLED
         self.size = min(max(self.size, i64(0)), i64(GARGANTUAN))
-        self.bulk = self.size
+        self.size_rank = self.size
         self.width = max(self.size - 1, i64(1))
         self.girth = i64(1) if moves & movement_flags.AMORPHOUS else self.width
-        self.flies = self.entrant.may_fly and (self.sheet.flies or has & status_flags.FLYING != 0)
+        self.flies = self.setup.may_fly and (self.sheet.flies or has & status_flags.FLYING != 0)
         self.mingles = moves & movement_flags.SHARES_SPACE != 0
         self.elsewhere = has & (status_flags.AWAY | status_flags.INSIDE) != 0
         sure = has & status_flags.FREE_MOVEMENT or moves & movement_flags.SURE_FOOTING
@@ -497,16 +476,16 @@ class Creature(Fighter):
             status.flags if status.index < 0 else status.flags & ~(self.immunities & ANY_CONDITION)
         )
 
-    def mark(self, bits: i64) -> None:
-        self.marks |= bits & ~(self.immunities & ANY_CONDITION)
+    def set_flags(self, bits: i64) -> None:
+        self.own_flags |= bits & ~(self.immunities & ANY_CONDITION)
         self.refresh()
 
-    def unmark(self, bits: i64) -> None:
-        self.marks &= ~bits
+    def clear_flags(self, bits: i64) -> None:
+        self.own_flags &= ~bits
         self.refresh()
 
     # inline
-    def most_hp(self) -> i64:
+    def effective_max_hp(self) -> i64:
         """The hit point maximum, which the fourth level of exhaustion halves."""
         return max(self.max_hp // 2, i64(1)) if self.exhaustion >= 4 else self.max_hp
 
@@ -523,12 +502,12 @@ class Creature(Fighter):
         return self.reaction and self.can_act() and not self.flags & (NO_REACTIONS | SLOWED)
 
     # inline
-    def has_from(self, flag: i64, source: i64) -> bool:
+    def has_flag_from(self, flag: i64, source: i64) -> bool:
         """Whether it is, say, charmed by that very creature."""
-        return self.flags & flag != 0 and self.has_active_from(flag, source)
+        return self.flags & flag != 0 and self.has_status_from(flag, source)
 
-    def has_active_from(self, flag: i64, source: i64) -> bool:
-        for active in self.actives:
+    def has_status_from(self, flag: i64, source: i64) -> bool:
+        for active in self.active_statuses:
             if active.source == source and active.status.flags & flag:
                 return True
         return False

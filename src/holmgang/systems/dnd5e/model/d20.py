@@ -18,7 +18,7 @@ FAILURE: Final = 0
 SUCCESS: Final = 1
 CRITICAL: Final = 2
 # A hit that a reaction could still turn into a miss.
-NARROW: Final = 3
+NARROW_HIT: Final = 3
 # A natural 1 on a death save, or a save that fails by `failing_by`.
 FUMBLE: Final = 4
 # Where a die could still change the result: these, plus how far the total is from what it needs.
@@ -27,17 +27,17 @@ OVER_BY: Final = 200
 
 # The kinds of roll
 ATTACK_ROLL: Final = 0
-TEST: Final = 1
+SAVE_OR_CHECK: Final = 1
 DEATH_SAVE: Final = 2
 # The class of outcome is the total itself.
-OPEN: Final = 3
+OPEN_TOTAL: Final = 3
 
 
 class D20(Roll):
     """A fight has one, and sets it anew for each roll."""
 
     def __init__(self) -> None:
-        self.kind: i64 = TEST
+        self.kind: i64 = SAVE_OR_CHECK
         self.bonus: i64 = 0
         # 1 for advantage, -1 for disadvantage, or 0.
         self.advantage: i64 = 0
@@ -52,10 +52,10 @@ class D20(Roll):
         self.lucky = False
         # Where a die could still change the result, each total has an outcome of its own: those
         # that fail by up to `max_shortfall`, and those that succeed by less than `max_excess`.
-        self.short: i64 = 0
-        self.over: i64 = 0
+        self.max_shortfall: i64 = 0
+        self.max_excess: i64 = 0
         # A save that fails by this much is a FUMBLE; none is, if 0.
-        self.dire: i64 = 0
+        self.failing_by: i64 = 0
 
     # inline
     def set(self, kind: i64, bonus: i64, advantage: i64, needed: i64, extra: Dice | None) -> D20:
@@ -64,7 +64,7 @@ class D20(Roll):
         self.advantage = advantage
         self.needed = needed
         self.extra = extra
-        self.margin = self.short = self.over = self.dire = 0
+        self.margin = self.max_shortfall = self.max_excess = self.failing_by = 0
         self.critical_from = 20
         self.lucky = False
         return self
@@ -72,20 +72,20 @@ class D20(Roll):
     # inline
     def classify(self, natural: i64, total: i64) -> i64:
         kind = self.kind
-        if kind == OPEN:
+        if kind == OPEN_TOTAL:
             return total
-        if kind != TEST:
+        if kind != SAVE_OR_CHECK:
             if natural >= self.critical_from:
                 return CRITICAL
             if natural == 1:
                 return FUMBLE if kind == DEATH_SAVE else FAILURE
         if total < self.needed:
-            if self.needed - total <= self.short:
+            if self.needed - total <= self.max_shortfall:
                 return SHORT_BY + self.needed - total
-            return FUMBLE if self.dire and self.needed - total >= self.dire else FAILURE
-        if total - self.needed < self.over:
+            return FUMBLE if self.failing_by and self.needed - total >= self.failing_by else FAILURE
+        if total - self.needed < self.max_excess:
             return OVER_BY + total - self.needed
-        return NARROW if total < self.needed + self.margin else SUCCESS
+        return NARROW_HIT if total < self.needed + self.margin else SUCCESS
 
     # inline
     def natural(self, dice_source: DiceSource) -> i64:
@@ -175,7 +175,7 @@ class D20(Roll):
         )
 
     def outcome_name(self, outcome: i64) -> str:
-        if self.kind == OPEN:
+        if self.kind == OPEN_TOTAL:
             return str(outcome)
         attack = self.kind == ATTACK_ROLL
         if outcome >= OVER_BY:
@@ -184,8 +184,8 @@ class D20(Roll):
             return messages.miss_by(outcome - SHORT_BY)
         if outcome >= SHORT_BY:
             return messages.failure_by(outcome - SHORT_BY)
-        if outcome == FUMBLE and self.kind == TEST:
-            return messages.failure_by_at_least(self.dire)
+        if outcome == FUMBLE and self.kind == SAVE_OR_CHECK:
+            return messages.failure_by_at_least(self.failing_by)
         if attack:
             return ["miss", "hit", "critical hit", "narrow hit"][outcome]
         return ["failure", "success", "natural 20", "", "natural 1"][outcome]

@@ -8,14 +8,14 @@ from holmgang.systems.dnd5e.model import status_flags
 from holmgang.systems.dnd5e.model.creature import Creature
 
 
-def settle_sides(creatures: vec[Creature]) -> None:
+def update_sides(creatures: vec[Creature]) -> None:
     """The dominated fight for their master while it has a free foe. Then they are captives."""
     for creature in creatures:
         control = creature.status_with(status_flags.CONTROLLED)
         if control is not None and control.source >= 0:
-            masters = creatures[control.source].entrant.side
+            masters = creatures[control.source].setup.side
             needed = any(is_free(other) and other.side != masters for other in creatures)
-            creature.side = masters if needed else creature.entrant.side
+            creature.side = masters if needed else creature.setup.side
 
 
 def is_free(creature: Creature) -> bool:
@@ -27,4 +27,4 @@ def is_captive(creatures: vec[Creature], creature: Creature) -> bool:
     control = creature.status_with(status_flags.CONTROLLED)
     if control is None or control.source < 0:
         return False
-    return creature.side != creatures[control.source].entrant.side
+    return creature.side != creatures[control.source].setup.side

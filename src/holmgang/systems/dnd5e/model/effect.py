@@ -19,26 +19,6 @@ from holmgang.systems.dnd5e.model.constants import GARGANTUAN, NO_ABILITY
 from holmgang.systems.dnd5e.model.defence import Defence
 from holmgang.systems.dnd5e.model.flags import ANY_CONDITION, GRAPPLED
 
-# The bits of `Status.ended_by`: what ends a status before its time.
-OWN_ATTACK: Final = 1
-OWN_SPELL: Final = 2
-BEING_ATTACKED: Final = 4
-TAKING_DAMAGE: Final = 8
-HEALING: Final = 16
-# A turn ends in which it has neither attacked nor been hurt since the last.
-IDLENESS: Final = 32
-PASSING_OUT: Final = 64
-SOURCE_DOWN: Final = 128
-SOURCE_INCAPACITATED: Final = 256
-OWN_ACTION: Final = 512
-BRIGHT_LIGHT: Final = 1024
-OWN_HIT: Final = 1 << 20
-OWN_HARM: Final = 1 << 21
-FRIEND_HURT: Final = 1 << 22
-# Damage, and anything else that is harmful, from its source's side.
-DAMAGE_BY_SOURCES_SIDE: Final = 1 << 23
-HARM_BY_SOURCES_SIDE: Final = 1 << 24
-
 # When a status's `each_turn` comes
 TURN_START: Final = 0
 TURN_END: Final = 1
@@ -187,14 +167,14 @@ class Status:
         self.aura_only: i64 = -1
 
     # inline
-    def ailments(self) -> i64:
+    def curable_tags(self) -> i64:
         """The tags and conditions that a cure may name to end it."""
         return self.tags | (self.flags & ANY_CONDITION)
 
     def grants_more_than_flags(self) -> bool:
         return self.status_flags | self.trait_flags | self.sense_flags | self.movement_flags != 0
 
-    def holds(self) -> bool:
+    def is_hold(self) -> bool:
         """Whether its source has hold of the bearer: grappled, inside it, or attached."""
         return (
             self.flags & GRAPPLED != 0
@@ -229,7 +209,7 @@ class Damage:
         self.critical = critical
         self.mean = max(dice.mean(), 0.0)
         # Extra damage that names no type has the type of the hit that it joins.
-        self.follows = False
+        self.takes_hit_type = False
 
 
 class Effect:
@@ -265,7 +245,7 @@ class Effect:
         # The slot that it is cast with; -1 if it is no spell.
         self.level: i64 = -1
         # The spell's own level, whatever the slot.
-        self.least_level: i64 = -1
+        self.base_level: i64 = -1
         self.or_save: i64 = NO_ABILITY
         # The source's check that takes the place of the DC.
         self.contest: i64 = -1
@@ -329,14 +309,14 @@ class Effect:
         # The hit point maximum drops by the damage that was last recorded.
         self.drains = False
         # Whether its damage is recorded in `Turn.last_damage`, for a drain that follows.
-        self.is_noted = False
+        self.records_damage = False
         # The types of damage that are recorded, and whether the drainer regains as much.
-        self.noted_types: i64 = -1
+        self.recorded_types: i64 = -1
         self.feeds = False
         # Someone whom it brings to 0 hit points is stable.
         self.spares = False
         # What a successful save gives: immunity to more of the same.
-        self.on_save: Status | None = None
+        self.immunity_on_save: Status | None = None
         # For riders: a condition such as ALLY_IS_NEAR, or 0 for always.
         self.when: i64 = 0
         self.once_a_turn = False

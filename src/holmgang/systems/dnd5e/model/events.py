@@ -294,6 +294,7 @@ class RolledForAll(Event):
 @dataclass(frozen=True)
 class Drained(Event):
     """The hit point maximum has changed, either way."""
+
     who: int
     before: int
     after: int
@@ -313,6 +314,7 @@ class Swayed(Event):
 @dataclass(frozen=True)
 class Lessened(Event):
     """A reaction such as Deflect Missiles has taken some damage off."""
+
     who: int
     name: str
     throw: Throw
@@ -329,6 +331,7 @@ class Pooled(Event):
 @dataclass(frozen=True)
 class Blundered(Event):
     """The die that says what a confused creature does."""
+
     who: int
     throw: Throw
 
@@ -336,6 +339,7 @@ class Blundered(Event):
 @dataclass(frozen=True)
 class Sapped(Event):
     """Strength has been drained. `before` and `after` are scores."""
+
     who: int
     throw: Throw
     before: int

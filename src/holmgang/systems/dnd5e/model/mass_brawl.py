@@ -18,11 +18,11 @@ from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.flags import HIDDEN
 
 # A brawl of more fighters than this is a mass brawl.
-MANY: Final = 100
-FRONT: Final = 4
+MASS_BRAWL_SIZE: Final = 100
+FOES_PER_GROUP: Final = 4
 
 
-class Rank:
+class FighterGroup:
     """The fighters of one `count`: from `first` up to `end`."""
 
     def __init__(self, first: i64, side: i64) -> None:
@@ -40,49 +40,49 @@ class MassBrawl:
         # What `SpatialIndex.returns_to_fight` was when the groups' `start` was last reset.
         self.changes: i64 = -1
         # The last answer of `has_foe_adjacent`: what it was, for whom, and when it was found.
-        self.pressed = False
-        self.pressed_who: i64 = NOBODY
-        self.pressed_at: i64 = -1
-        self.ranks: Final[list[Rank]] = []
+        self.foe_adjacent = False
+        self.foe_adjacent_to: i64 = NOBODY
+        self.foe_adjacent_at: i64 = -1
+        self.groups: Final[list[FighterGroup]] = []
         for place, creature in enumerate(creatures):
             if place == 0 or creature.sheet is not creatures[place - 1].sheet:
-                self.ranks.append(Rank(creature.index, creature.entrant.side))
-            self.ranks[-1].end += 1
+                self.groups.append(FighterGroup(creature.index, creature.setup.side))
+            self.groups[-1].end += 1
 
-    def forget(self) -> None:
+    def reset(self) -> None:
         """For a new fight, or one that is put back as it was."""
-        self.changes = self.pressed_at = -1
-        self.spatial_index.has_turncoats = False
+        self.changes = self.foe_adjacent_at = -1
+        self.spatial_index.has_side_changes = False
 
-    def in_front(self, me: Creature, favourite: i64, into: FighterList) -> FighterList:
+    def foes_to_weigh(self, me: Creature, preferred: i64, into: FighterList) -> FighterList:
         """Of each group of foes, all up to the fourth who is not hidden and has no status."""
-        if self.spatial_index.has_turncoats:
+        if self.spatial_index.has_side_changes:
             return self.spatial_index.all
-        if self.changes != self.spatial_index.comebacks:
-            self.changes = self.spatial_index.comebacks
-            for rank in self.ranks:
-                rank.start = rank.first
+        if self.changes != self.spatial_index.returns_to_fight:
+            self.changes = self.spatial_index.returns_to_fight
+            for group in self.groups:
+                group.start = group.first
         into.count = 0
-        for rank in self.ranks:
-            if rank.side != me.side:
-                last = self.add_front(rank, into)
-                if favourite != NOBODY and last <= favourite < rank.end:
-                    into.who[into.count] = favourite
+        for group in self.groups:
+            if group.side != me.side:
+                last = self.add_first_few(group, into)
+                if preferred != NOBODY and last <= preferred < group.end:
+                    into.indices[into.count] = preferred
                     into.count += 1
         return into
 
-    def add_front(self, rank: Rank, into: FighterList) -> i64:
+    def add_first_few(self, group: FighterGroup, into: FighterList) -> i64:
         """Gives the index of the first whom it did not come to."""
-        wanted: i64 = FRONT
-        who = rank.start
-        while who < rank.end and wanted:
+        wanted: i64 = FOES_PER_GROUP
+        who = group.start
+        while who < group.end and wanted:
             foe = self.creatures[who]
             if foe.fate != DEAD and foe.fate != FLED:
-                into.who[into.count] = who
+                into.indices[into.count] = who
                 into.count += 1
-                if foe.is_standing() and not foe.actives and not foe.flags & HIDDEN:
+                if foe.is_standing() and not foe.active_statuses and not foe.flags & HIDDEN:
                     wanted -= 1
-            elif who == rank.start:
-                rank.start += 1
+            elif who == group.start:
+                group.start += 1
             who += 1
         return who

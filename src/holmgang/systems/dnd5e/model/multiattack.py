@@ -11,13 +11,13 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from holmgang.core.distributions import added
+from holmgang.core.distributions import sum_in_order
 from holmgang.core.errors import InputError
 from holmgang.systems.dnd5e.model.attack import Attack
 
 FIRST_STAGE: Final = 0
 NO_MORE_ATTACKS: Final = 1
-BARRED: Final = -1
+NOT_ALLOWED: Final = -1
 MOST_STAGES: Final = 5000
 
 # A routine is a row of slots, and a slot holds the attacks that may fill it.
@@ -26,18 +26,21 @@ Routine = tuple[tuple[int, ...], ...]
 
 class MultiattackState:
     """One stage of an action: the attacks that are left in it."""
+
     def __init__(self, attacks: i64) -> None:
         # For each attack, the stage that it leads to, or NOT_ALLOWED.
-        self.after = vec[i64]([BARRED] * attacks)
+        self.after = vec[i64]([NOT_ALLOWED] * attacks)
         # What is left of the first routine, in its order, and the shortest reach among that.
         self.listed = vec[i64]()
-        self.close_to: i64 = 1
+        self.shortest_reach: i64 = 1
         # The most damage that the attacks still to come would do on average, if all hit.
         self.damage = 0.0
-        self.best_blow = 0.0
+        self.best_attack_damage = 0.0
 
 
-def after(routines: tuple[Routine, ...], number: int, once: list[int]) -> tuple[Routine, ...]:
+def routines_after(
+    routines: tuple[Routine, ...], number: int, once: list[int]
+) -> tuple[Routine, ...]:
     """What is left of the routines when this attack is made. Those in `once` cannot come again."""
     left: list[Routine] = []
     for routine in routines:
@@ -52,7 +55,7 @@ def after(routines: tuple[Routine, ...], number: int, once: list[int]) -> tuple[
 
 
 def damage_of(routine: Routine, attacks: list[Attack]) -> float:
-    return added([max([attacks[number].mean_damage for number in slot]) for slot in routine])
+    return sum_in_order([max([attacks[number].mean_damage for number in slot]) for slot in routine])
 
 
 def stages_of(
@@ -71,7 +74,7 @@ def stages_of(
         open_routines = found[len(stages)]
         stage = MultiattackState(len(attacks))
         for number, attack in enumerate(attacks):
-            left = after(open_routines, number, [number] if attack.loading else [])
+            left = routines_after(open_routines, number, [number] if attack.loading else [])
             if left:
                 left = tuple([routine for routine in left if routine])
                 if left not in places:
@@ -82,8 +85,8 @@ def stages_of(
             first = open_routines[0]
             listed = dict.fromkeys([n for slot in first for n in slot if n in own])
             stage.listed = vec[i64](list(listed))
-            stage.close_to = min([int(attacks[slot[0]].reach) for slot in first])
-            stage.best_blow = max(
+            stage.shortest_reach = min([int(attacks[slot[0]].reach) for slot in first])
+            stage.best_attack_damage = max(
                 [attacks[n].mean_damage for r in open_routines for slot in r for n in slot]
             )
             stage.damage = max([damage_of(routine, attacks) for routine in open_routines])

@@ -138,7 +138,7 @@ class Power:
         # What it costs: ACTION, REACTION and so on.
         self.time: i64 = ACTION
         # What it is used in response to; 0 if it is simply chosen on a turn.
-        self.answers: i64 = 0
+        self.triggers: i64 = 0
         # How many turns' actions the casting takes.
         self.turns: i64 = 1
         # The slot that it spends; 0 for a cantrip, and for what spends none.
@@ -163,7 +163,7 @@ class Power:
         # Its area, if `shape` is not 0. In a brawl that is `targets` creatures instead.
         self.shape: i64 = 0
         # On a grid too it catches no more than `targets`.
-        self.is_limited = False
+        self.caps_targets = False
         # It is not used again on the turn of its casting.
         self.later = False
         self.size: i64 = 0
@@ -247,7 +247,7 @@ class Power:
         # The engine does not know what it does, so tactics leave it alone.
         self.by_hand = False
         # Tactics take it out only for darkness or a troll.
-        self.is_tool = False
+        self.tool = False
         # The number of the first of the powers that are this one at different slot levels.
         self.family: i64 = -1
         # Whether a higher slot makes it do more.
@@ -260,13 +260,13 @@ class Power:
         # Whether it needs a square: for a zone, a summons, a teleport or an area's centre.
         self.needs_a_place = False
         # Its place in its user's `used`.
-        self.tally: i64 = 0
+        self.use_index: i64 = 0
 
     def is_hard_to_aim(self) -> bool:
         """Whether there may be no square at all that its area can be put on."""
         return self.centred_on != 0 or (self.again_moves != 0 and self.again_of >= 0)
 
-    def sum_up(self) -> None:
+    def precompute(self) -> None:
         placed = self.zone is not None or self.summons is not None
         self.needs_a_place = placed or self.teleports != 0 or self.centred_on != 0
         self.is_conditional = (

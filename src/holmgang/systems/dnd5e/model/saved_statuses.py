@@ -15,23 +15,24 @@ from holmgang.core.errors import InputError
 from holmgang.core.ledger import Ledger
 from holmgang.systems.dnd5e.model import steps
 from holmgang.systems.dnd5e.model.built_in_statuses import BUILT_IN, DODGE_STATUS
-from holmgang.systems.dnd5e.model.creature import ActiveStatus, Creature
+from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.effect import Status
 from holmgang.systems.dnd5e.model.sheet import Sheet
+from holmgang.systems.dnd5e.model.status import ActiveStatus
 
 
 def state(
     ledger: Ledger, bearer: Creature, creatures: vec[Creature], moved: dict[tuple[int, int], int]
 ) -> None:
     """`moved` gets the new place of each status that has one, by its source and its saved place."""
-    actives = bearer.actives
-    count = ledger.number("status_count", len(actives))
-    while len(actives) > count:
-        actives.pop()
+    active_statuses = bearer.active_statuses
+    count = ledger.number("status_count", len(active_statuses))
+    while len(active_statuses) > count:
+        active_statuses.pop()
     for place in range(count):
-        if place == len(actives):
-            actives.append(ActiveStatus(DODGE_STATUS, 0, 0, 0, 0))
-        active = actives[place]
+        if place == len(active_statuses):
+            active_statuses.append(ActiveStatus(DODGE_STATUS, 0, 0, 0, 0))
+        active = active_statuses[place]
         ledger.enter("statuses", place)
         index = ledger.number("status", active.status.index)
         active.source = ledger.number("source", active.source)
@@ -39,13 +40,13 @@ def state(
         active.turns = ledger.number("turns", active.turns)
         active.about = ledger.number("about", active.about)
         active.count = ledger.number("count", active.count)
-        pages = ledger.pages
+        cursor = ledger.cursor
         if index < 0:
             active.status = BUILT_IN[-1 - index]
-        elif pages is not None and not pages.reading:
-            write_names(pages.open[-1], active, creatures[active.source].sheet)
-        elif pages is not None and "name" in pages.open[-1]:
-            read_names(pages.open[-1], active, creatures[active.source])
+        elif cursor is not None and not cursor.reading:
+            write_names(cursor.stack[-1], active, creatures[active.source].sheet)
+        elif cursor is not None and "name" in cursor.stack[-1]:
+            read_names(cursor.stack[-1], active, creatures[active.source])
             if active.status.index != index:
                 moved[int(active.source), int(index)] = int(active.status.index)
         else:
@@ -69,23 +70,23 @@ def is_about_its_effect(active: ActiveStatus, sheet: Sheet) -> bool:
     return given is not None and (given is active.status or given.worsens_to is active.status)
 
 
-def write_names(page: dict[str, Any], active: ActiveStatus, sheet: Sheet) -> None:
+def write_names(record: dict[str, Any], active: ActiveStatus, sheet: Sheet) -> None:
     """Each name goes with which one it is of those that share it."""
     status = active.status
     alike = namesakes(sheet, status.name, status.level)
-    page["name"] = [status.name, int(status.level), alike.index(status)]
+    record["name"] = [status.name, int(status.level), alike.index(status)]
     if is_about_its_effect(active, sheet):
         name = sheet.effects[active.about].name
-        page["effect"] = [name, effects_called(sheet, name).index(active.about)]
+        record["effect"] = [name, effects_called(sheet, name).index(active.about)]
 
 
-def read_names(page: dict[str, Any], active: ActiveStatus, source: Creature) -> None:
-    name, level, nth = page["name"]
+def read_names(record: dict[str, Any], active: ActiveStatus, source: Creature) -> None:
+    name, level, nth = record["name"]
     alike = namesakes(source.sheet, name, level)
     if not alike:
-        raise InputError(f"someone has {name} from {source.entrant.name}, who cannot give it")
+        raise InputError(f"someone has {name} from {source.setup.name}, who cannot give it")
     active.status = alike[min(nth, len(alike) - 1)]
-    name, nth = page.get("effect", ["", 0])
+    name, nth = record.get("effect", ["", 0])
     effects = effects_called(source.sheet, name)
     if effects:
         active.about = effects[min(nth, len(effects) - 1)]
@@ -95,8 +96,8 @@ def renumber_steps(agenda: Agenda, moved: dict[tuple[int, int], int]) -> None:
     """Two kinds of step hold the place of a status."""
     for place in range(agenda.depth):
         step = agenda.steps[place + 1]
-        if step.kind == steps.EACH_TURN_OF:
+        if step.kind == steps.STATUS_EACH_TURN:
             step.what = moved.get((int(step.who), int(step.what)), int(step.what))
-        elif step.kind == steps.SHAKE_OFF:
+        elif step.kind == steps.REPEAT_SAVE:
             saved = int(step.detail) % steps.BY_DAMAGE
             step.detail += moved.get((int(step.what), saved), saved) - saved

@@ -44,6 +44,7 @@ class Rulings:
 
 class Sheet:
     """A creature's stat block, as the rules need it. `files.dnd5e.build` makes it from a file."""
+
     def __init__(self, ac: i64, hp: i64) -> None:
         self.ac = ac
         self.hp = hp
@@ -54,7 +55,7 @@ class Sheet:
         self.size: i64 = 2
         self.kinds: i64 = 1
         # In eighths; -1 if it has none.
-        self.challenge: i64 = -1
+        self.cr: i64 = -1
         self.strength: i64 = 10
         self.intelligence: i64 = 10
         self.languages: list[str] = []
@@ -76,7 +77,7 @@ class Sheet:
         # Less the tremorsense, which finds only those on the ground.
         self.blindsight_aloft: i64 = 0
         self.darkvision: i64 = 0
-        self.hovers = False
+        self.hover = False
         self.truesight: i64 = 0
         # What its traits give.
         self.flags: i64 = 0
@@ -96,7 +97,7 @@ class Sheet:
         self.weapons: list[Weapon] = []
         self.powers: list[Power] = []
         # The triggers of all its powers.
-        self.answers: i64 = 0
+        self.triggers: i64 = 0
         # All that its attacks and powers can give, so that a step can hold one by its number.
         self.effects: list[Effect] = []
         self.statuses: list[Status] = []
@@ -113,9 +114,9 @@ class Sheet:
         self.legendary_resistance: i64 = -1
         self.relentless: i64 = -1
         # The attack that Rampage gives; -1 if none.
-        self.bite: i64 = -1
+        self.rampage_attack: i64 = -1
         # The most damage that Relentless works against.
-        self.shrugs_off: i64 = 0
+        self.relentless_up_to: i64 = 0
         self.regeneration: i64 = 0
         # A bit for each type of damage.
         self.regeneration_stopped_by: i64 = 0
@@ -146,7 +147,7 @@ class Sheet:
         self.splits_by: i64 = 0
         # Counters, each -1 if none: its heads, and Relentless Rage, whose DC rises with each use.
         self.heads: i64 = -1
-        self.clung: i64 = -1
+        self.relentless_rage: i64 = -1
         # The damage in one turn that costs it a head, and the hit points for each that regrows.
         self.head_hp: i64 = 0
         self.head_regrowth: i64 = 0
@@ -154,15 +155,15 @@ class Sheet:
         self.berserk_at: i64 = 0
         self.regenerates_below: i64 = 0
         # The radius of the bright light that it sheds.
-        self.glow: i64 = 0
+        self.illumination: i64 = 0
         # Each 0 if none: its armour class while prone, and the DC to see through its disguise.
         self.prone_ac: i64 = 0
-        self.disguise: i64 = 0
+        self.disguise_dc: i64 = 0
         # For tactics: how dear a slot or a use is, from the key `spending`.
-        self.thrift = 1.0
+        self.spending_weight = 1.0
         self.strikes_fallen = False
         # How it enters the fight
-        self.wounds: i64 = 0
+        self.missing_hp: i64 = 0
         self.temp_hp: i64 = 0
         self.conditions: i64 = 0
         self.exhaustion: i64 = 0
@@ -173,29 +174,31 @@ class Sheet:
         self.makes_light = False
         # Worked out from the rest by `precompute`
         self.longest_reach: i64 = -1
-        self.has_a_shot = False
-        self.swings = 0.0
+        self.has_ranged_attack = False
+        self.hits_per_round = 0.0
         # Whether it has an attack that only some status allows, as Shillelagh does.
         self.needs_statuses = False
         # A bit for each type of damage that it has some defence or weakness against.
-        self.defended: i64 = 0
+        self.defended_types: i64 = 0
 
-    def sum_up(self) -> None:
+    def precompute(self) -> None:
         for number, power in enumerate(self.powers):
-            power.sum_up()
-            power.tally = len(self.attacks) + number
-        self.defended = (
+            power.precompute()
+            power.use_index = len(self.attacks) + number
+        self.defended_types = (
             self.resistances.types() | self.immunities.types() | self.vulnerabilities.types()
         )
         own = self.attacks[: self.own_attacks]
         self.longest_reach = max([-1, *[int(attack.reach) for attack in own if attack.melee]])
-        self.has_a_shot = any(not attack.melee for attack in own) or any(
+        self.has_ranged_attack = any(not attack.melee for attack in own) or any(
             power.kind == SPELL and power.harmful for power in self.powers
         )
         # How many weapon hits it lands in a round; none if it would rather cast.
         best = max([0.0, *[attack.mean_damage for attack in own]])
         damage = self.multiattack[FIRST_STAGE].damage
-        self.swings = 0.65 * damage / best if best > 0.0 and damage >= 0.6 * self.threat else 0.0
+        self.hits_per_round = (
+            0.65 * damage / best if best > 0.0 and damage >= 0.6 * self.threat else 0.0
+        )
         self.needs_statuses = any(attack.during != "" for attack in own) or any(
             power.during != "" and len(power.makes_attack) > 0 for power in self.powers
         )

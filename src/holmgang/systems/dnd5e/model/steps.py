@@ -12,61 +12,61 @@ from mypy_extensions import i64
 TURN: Final = 1
 ACT: Final = 2
 STRIKE: Final = 3
-AFFECT: Final = 4
+APPLY_EFFECT: Final = 4
 INITIATIVE: Final = 5
-SORT: Final = 6
+SORT_INITIATIVE: Final = 6
 BREAK_TIE: Final = 7
-LINE_UP: Final = 8
+FINISH_ORDER: Final = 8
 SAVE: Final = 9
 WALK: Final = 10
 OPPORTUNITY: Final = 11
 AIM: Final = 12
 DEATH_SAVE: Final = 13
 KEEP_CONCENTRATION: Final = 14
-SHAKE_OFF: Final = 15
+REPEAT_SAVE: Final = 15
 CLOSE_TURN: Final = 16
-ANSWER_HIT: Final = 17
-ANSWER_DAMAGE: Final = 18
-TRIGGERED: Final = 19
-GO_ON_CASTING: Final = 20
+REACT_TO_HIT: Final = 17
+REACT_TO_DAMAGE: Final = 18
+READIED_ACTION: Final = 19
+CONTINUE_CASTING: Final = 20
 SNEAK: Final = 21
 SURPRISE: Final = 22
 ROLL_HIT_POINTS: Final = 23
 LEAVE: Final = 24
-STRIKE_A_THING: Final = 25
-LAND: Final = 26
+STRIKE_OBJECT: Final = 25
+REACT_TO_SPELL: Final = 26
 SPELL_DONE: Final = 27
-DEED: Final = 28
+CARRY_OUT_ACT: Final = 28
 REST: Final = 29
-SOAR: Final = 30
+CHANGE_HEIGHT: Final = 30
 FALL: Final = 31
 AIM_AREA: Final = 32
-SPREAD: Final = 33
+REACH_TARGETS: Final = 33
 RECHARGE: Final = 34
 REGENERATE: Final = 35
 AURA: Final = 36
-GO_OFF: Final = 37
+AUTOMATIC_POWER: Final = 37
 GO_RECKLESS: Final = 38
-OUT_OF_TURN: Final = 39
-CLING: Final = 40
-SETTLE: Final = 41
-MOVE_ON: Final = 42
-BLOW: Final = 43
+LEGENDARY_OR_LAIR: Final = 39
+SAVE_TO_STAY_UP: Final = 40
+CHECK_FOR_END: Final = 41
+MOVE_BY_POWER: Final = 42
+HIT_DAMAGE: Final = 43
 EXTRA_ATTACK: Final = 44
-RELEASE: Final = 45
-COUNTER: Final = 46
+RELEASE_SPELL: Final = 45
+COUNTERSPELL: Final = 46
 TELEPORT: Final = 47
 SUMMON: Final = 48
 ZONE_STRIKES: Final = 49
-RETCH: Final = 50
+REGURGITATE: Final = 50
 SPLIT: Final = 51
 GO_BERSERK: Final = 52
-WRESTLE: Final = 53
-EACH_TURN_OF: Final = 54
-RAMPAGE_ON: Final = 55
-TEND: Final = 56
-HARM: Final = 57
-DIG: Final = 58
+GRAPPLE_OR_SHOVE: Final = 53
+STATUS_EACH_TURN: Final = 54
+BERSERK_ATTACK: Final = 55
+HEAL_BETWEEN_FIGHTS: Final = 56
+HAZARD_DAMAGE: Final = 57
+BURROW: Final = 58
 RUN_OFF: Final = 59
 AFTERMATH: Final = 60
 MAKE_LIGHT: Final = 61
@@ -76,12 +76,12 @@ MAKE_LIGHT: Final = 61
 IN_THE_ACTION: Final = 0
 AS_SECOND_WEAPON: Final = 1
 AS_OPPORTUNITY: Final = 2
-AS_FOLLOW_UP: Final = 3
+AS_BONUS_ATTACK: Final = 3
 OCCASIONS: Final = {
     IN_THE_ACTION: "action",
     AS_SECOND_WEAPON: "second weapon",
     AS_OPPORTUNITY: "opportunity",
-    AS_FOLLOW_UP: "bonus attack",
+    AS_BONUS_ATTACK: "bonus attack",
 }
 
 # How an effect lands. Above these two bits, a step may hold damage that is rolled already.
@@ -97,14 +97,14 @@ BY_A_HIT: Final = 1
 BY_A_CRITICAL_HIT: Final = 2
 
 # In place of a creature, as the target of a power with an attack roll
-A_THING: Final = -2
+AN_OBJECT: Final = -2
 
-# Added to the status's number in a SHAKE_OFF step that damage has brought.
+# Added to the status's number in a REPEAT_SAVE step that damage has brought.
 BY_DAMAGE: Final = 1 << 20
 
 
 def packed_hit(outcome: i64, occasion: i64, advantage: i64) -> i64:
-    """What an ANSWER_HIT step knows of the hit, as its one number."""
+    """What a REACT_TO_HIT step knows of the hit, as its one number."""
     return outcome | (occasion << 3) | ((advantage + 1) << 5)
 
 

@@ -25,20 +25,20 @@ class TacticsCache:
         # These count up, so that what was noted for an earlier one is seen to be stale.
         self.question: i64 = 0
         self.step: i64 = 0
-        self.prospects: Final = vec[SideEstimate]([SideEstimate() for _ in range(sides)])
+        self.side_estimates: Final = vec[SideEstimate]([SideEstimate() for _ in range(sides)])
         # The question for which the value of the spell being concentrated on was worked out.
-        self.keeping_for: i64 = -1
-        self.keeping = 0.0
+        self.concentration_value_at: i64 = -1
+        self.concentration_value = 0.0
         # For the area being weighed: what each creature is worth if it is caught.
-        self.worth: Final = vec[float]([0.0] * creatures)
+        self.area_values: Final = vec[float]([0.0] * creatures)
         # Those who matter to the aim are the first `relevant_count` of `relevant`.
-        self.involved: i64 = 0
-        self.whom: Final = vec[i64]([0] * creatures)
+        self.relevant_count: i64 = 0
+        self.relevant: Final = vec[i64]([0] * creatures)
         # Likewise those whom it would be good to catch.
-        self.gains: i64 = 0
-        self.gain: Final = vec[i64]([0] * creatures)
-        self.level = True
+        self.wanted_count: i64 = 0
+        self.wanted: Final = vec[i64]([0] * creatures)
+        self.all_on_ground = True
         # What it would be worth if it caught just whom it should; and at its best aim so far.
-        self.ideal = 0.0
-        self.achieved = 0.0
-        self.aim: i64 = 0
+        self.ideal_value = 0.0
+        self.best_value = 0.0
+        self.best_aim: i64 = 0

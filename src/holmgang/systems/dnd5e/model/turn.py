@@ -13,9 +13,9 @@ from holmgang.systems.dnd5e.model.power import ACTION, BONUS_ACTION, FREE, INTER
 
 # The bits of `Turn.spells`, for the limit that a bonus-action spell sets on other spells.
 BONUS_SPELL: Final = 1
-GREATER_SPELL: Final = 2
+NON_CANTRIP_SPELL: Final = 2
 # A power that costs nothing and never runs out was used. Tactics use one only once a turn.
-DONE_FREELY: Final = 4
+FREE_POWER_USED: Final = 4
 
 
 MAIN_HAND: Final = 1
@@ -46,37 +46,37 @@ class Turn:
         self.just_moved = False
         # The rest is state only with `Battle.has_turn_triggers`. The square that a charge is
         # measured from; 0 if there can be none.
-        self.set_out_from: i64 = 0
+        self.charge_start: i64 = 0
         # Who has had its once-a-turn damage, such as Sneak Attack.
         self.extra_damage_by: i64 = NOBODY
         # The attack that Pounce or Rampage has earned, and its target if that is fixed.
-        self.follow_up: i64 = NOBODY
-        self.follow_up_on: i64 = NOBODY
+        self.bonus_attack: i64 = NOBODY
+        self.bonus_attack_target: i64 = NOBODY
         # See `Effect.records_damage`.
         self.last_damage: i64 = 0
         self.attacked = False
-        self.hurried = False
-        self.surged = False
+        self.haste_used = False
+        self.action_surged = False
         self.compulsion: i64 = TO_BE_COMPELLED
         # Whom the turn's last attack was on, and how many hits in a row that one has taken.
         self.last_target: i64 = NOBODY
         self.hits: i64 = 0
 
     def reset_extras(self) -> None:
-        self.set_out_from = self.last_damage = self.compulsion = self.hits = 0
-        self.attacked = self.hurried = self.surged = False
+        self.charge_start = self.last_damage = self.compulsion = self.hits = 0
+        self.attacked = self.haste_used = self.action_surged = False
         self.last_target = NOBODY
-        self.extra_damage_by = self.follow_up = self.follow_up_on = NOBODY
+        self.extra_damage_by = self.bonus_attack = self.bonus_attack_target = NOBODY
 
     def state_of_extras(self, ledger: Ledger) -> None:
-        self.set_out_from = ledger.number("set_out_from", self.set_out_from)
+        self.charge_start = ledger.number("set_out_from", self.charge_start)
         self.extra_damage_by = ledger.number("extra_damage_by", self.extra_damage_by)
-        self.follow_up = ledger.number("follow_up", self.follow_up)
-        self.follow_up_on = ledger.number("follow_up_on", self.follow_up_on)
+        self.bonus_attack = ledger.number("follow_up", self.bonus_attack)
+        self.bonus_attack_target = ledger.number("follow_up_on", self.bonus_attack_target)
         self.last_damage = ledger.number("last_damage", self.last_damage)
         self.attacked = ledger.flag("attacked", self.attacked)
-        self.hurried = ledger.flag("hurried", self.hurried)
-        self.surged = ledger.flag("surged", self.surged)
+        self.haste_used = ledger.flag("hurried", self.haste_used)
+        self.action_surged = ledger.flag("surged", self.action_surged)
         self.compulsion = ledger.number("compulsion", self.compulsion)
         self.last_target = ledger.number("last_target", self.last_target)
         self.hits = ledger.number("hits", self.hits)

@@ -7,25 +7,26 @@ import math
 from mypy_extensions import i64
 
 from holmgang.core.fighter import Fighter
-from holmgang.core.ground import Patch, square_at, square_of, x_of, y_of
+from holmgang.core.ground import DifficultGround, square_at, square_of, x_of, y_of
 from holmgang.core.ledger import Ledger
 from holmgang.core.terrain import BLOCKED, Terrain, gap
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.power import CUBE, SPHERE, Power, ZoneRules
 
 
-class Zone(Patch):
+class Zone(DifficultGround):
     """One that has been put down, by the power `number` of its source."""
+
     def __init__(self, source: Creature, number: i64) -> None:
         self.source = source
         self.number = number
         self.square: i64 = 0
         # Where its source stood, since a wall runs across the line from there.
-        self.seen_from: i64 = 0
+        self.cast_from: i64 = 0
         # Those that it has left; 0 if it has no limit.
         self.rounds: i64 = 0
         # How often it has struck; or with `until_dealt`, the damage that it has dealt.
-        self.strikes: i64 = 0
+        self.strike_count: i64 = 0
         # In a brawl it is on these, and nobody enters or leaves.
         self.members: list[int] = []
         # Those whom it has struck this turn.
@@ -36,9 +37,9 @@ class Zone(Patch):
     def state(self, ledger: Ledger) -> None:
         self.number = ledger.number("power", self.number)
         self.square = ledger.number("square", self.square)
-        self.seen_from = ledger.number("seen_from", self.seen_from)
+        self.cast_from = ledger.number("seen_from", self.cast_from)
         self.rounds = ledger.number("rounds", self.rounds)
-        self.strikes = ledger.number("strikes", self.strikes)
+        self.strike_count = ledger.number("strikes", self.strike_count)
         ledger.numbers("members", self.members)
         ledger.numbers("struck", self.struck)
         ledger.numbers("spared", self.spared)
@@ -48,16 +49,16 @@ class Zone(Patch):
         return self.source.sheet.powers[self.number]
 
     # inline
-    def kind(self) -> ZoneRules:
-        kind = self.power().zone
-        assert kind is not None
-        return kind
+    def rules(self) -> ZoneRules:
+        rules = self.power().zone
+        assert rules is not None
+        return rules
 
     def covers(self, x: i64, y: i64) -> bool:
         power = self.power()
         if not power.from_self:
-            return is_inside(power, self.square, self.seen_from, x, y)
-        centre = square_of(self.source) if self.kind().follows else self.square
+            return is_inside(power, self.square, self.cast_from, x, y)
+        centre = square_of(self.source) if self.rules().follows else self.square
         across = gap(x_of(centre), self.source.width, x, 1)
         return max(across, gap(y_of(centre), self.source.width, y, 1)) <= power.size
 
@@ -69,7 +70,7 @@ class Zone(Patch):
         return power.foes_only and (creature.side == self.source.side) == power.harmful
 
     # inline
-    def passes_over(self, creature: Creature) -> bool:
+    def does_not_affect(self, creature: Creature) -> bool:
         """Whether it does nothing to the creature itself. It may still hide things from it."""
         if self.spares(creature):
             return True
@@ -80,11 +81,11 @@ class Zone(Patch):
     def radiates_on(self, creature: Creature) -> bool:
         """Whether it is on the far side of a wall, and near enough."""
         power = self.power()
-        depth = power.width + self.kind().radiates
+        depth = power.width + self.rules().radiates
         for x in range(creature.x, creature.x + creature.width):
             for y in range(creature.y, creature.y + creature.width):
                 dx = x - x_of(self.square)
-                if is_in_wall(power, self.square, self.seen_from, dx, y - y_of(self.square), depth):
+                if is_in_wall(power, self.square, self.cast_from, dx, y - y_of(self.square), depth):
                     return creature.height <= power.size and not creature.elsewhere
         return False
 
@@ -92,13 +93,13 @@ class Zone(Patch):
         assert isinstance(mover, Creature)
         power = self.power()
         highest = i64(0) if power.effect.on_the_ground else power.size
-        if mover.height > highest or self.passes_over(mover):
+        if mover.height > highest or self.does_not_affect(mover):
             return False
         return not mover.immunities & power.effect.tags and self.covers(x, y)
 
 
 # inline
-def is_inside(power: Power, aim: i64, seen_from: i64, x: i64, y: i64) -> bool:
+def is_inside(power: Power, aim: i64, cast_from: i64, x: i64, y: i64) -> bool:
     """For an area that is put on a square at range."""
     dx = x - x_of(aim)
     dy = y - y_of(aim)
@@ -107,12 +108,12 @@ def is_inside(power: Power, aim: i64, seen_from: i64, x: i64, y: i64) -> bool:
     if power.shape == CUBE:
         first = -((power.size - 1) // 2)
         return first <= dx < first + power.size and first <= dy < first + power.size
-    return is_in_wall(power, aim, seen_from, dx, dy, power.width)
+    return is_in_wall(power, aim, cast_from, dx, dy, power.width)
 
 
-def is_in_wall(power: Power, aim: i64, seen_from: i64, dx: i64, dy: i64, depth: i64) -> bool:
-    to_x = float(x_of(aim) - x_of(seen_from))
-    to_y = float(y_of(aim) - y_of(seen_from))
+def is_in_wall(power: Power, aim: i64, cast_from: i64, dx: i64, dy: i64, depth: i64) -> bool:
+    to_x = float(x_of(aim) - x_of(cast_from))
+    to_y = float(y_of(aim) - y_of(cast_from))
     if to_x == 0.0 and to_y == 0.0:
         to_x = 1.0
     length = math.sqrt(to_x * to_x + to_y * to_y)

@@ -18,8 +18,9 @@ from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.effect import Effect
 from holmgang.systems.dnd5e.model.events import Leaning
 from holmgang.systems.dnd5e.model.mass_brawl import MassBrawl
-from holmgang.systems.dnd5e.rules.light import is_dazzled, is_fooled, light_for
-from holmgang.systems.dnd5e.rules.senses import is_cut_off, is_squeezing, sees, sees_its_fear
+from holmgang.systems.dnd5e.rules.cover import is_cut_off
+from holmgang.systems.dnd5e.rules.light import light_for, relies_on_sight, suffers_from_light
+from holmgang.systems.dnd5e.rules.senses import is_squeezing, sees, sees_its_fear
 
 # Reasons for advantage have the bits below this one, and reasons for disadvantage the rest. No save
 # holds these bits, so they may be renumbered.
@@ -32,7 +33,7 @@ RESTRAINED_TARGET: Final = 1 << 2
 HELPLESS_TARGET: Final = 1 << 3
 HELP: Final = 1 << 4
 FLANKING: Final = 1 << 5
-PACK: Final = 1 << 6
+PACK_TACTICS: Final = 1 << 6
 GOOD_EFFECT: Final = 1 << 7
 DODGE: Final = 1 << 8
 MAGIC_RESISTANCE: Final = 1 << 9
@@ -41,7 +42,7 @@ SQUEEZING_TARGET: Final = 1 << 11
 RECKLESS: Final = 1 << 12
 BLOOD_FRENZY: Final = 1 << 13
 ASSASSINATE: Final = 1 << 14
-STEADY: Final = 1 << 15
+GOOD_TRAIT: Final = 1 << 15
 HELD_TARGET: Final = 1 << 16
 # In the order in which the log lists them.
 ADVANTAGE_NAMES: Final = {
@@ -51,7 +52,7 @@ ADVANTAGE_NAMES: Final = {
     HELPLESS_TARGET: "helpless target",
     HELP: "help",
     FLANKING: "flanking",
-    PACK: "pack tactics",
+    PACK_TACTICS: "pack tactics",
     GOOD_EFFECT: "an effect",
     DODGE: "dodging",
     MAGIC_RESISTANCE: "magic resistance",
@@ -60,7 +61,7 @@ ADVANTAGE_NAMES: Final = {
     RECKLESS: "reckless",
     BLOOD_FRENZY: "blood frenzy",
     ASSASSINATE: "assassinate",
-    STEADY: "a trait",
+    GOOD_TRAIT: "a trait",
     HELD_TARGET: "held target",
 }
 
@@ -68,7 +69,7 @@ UNSEEN_TARGET: Final = 1 << (DISADVANTAGE_SHIFT + 0)
 DISTANT_PRONE_TARGET: Final = 1 << (DISADVANTAGE_SHIFT + 1)
 DODGING_TARGET: Final = 1 << (DISADVANTAGE_SHIFT + 2)
 LONG_RANGE: Final = 1 << (DISADVANTAGE_SHIFT + 3)
-CLOSE_QUARTERS: Final = 1 << (DISADVANTAGE_SHIFT + 4)
+FOE_ADJACENT: Final = 1 << (DISADVANTAGE_SHIFT + 4)
 HEAVY_WEAPON: Final = 1 << (DISADVANTAGE_SHIFT + 5)
 PRONE: Final = 1 << (DISADVANTAGE_SHIFT + 6)
 POISONED: Final = 1 << (DISADVANTAGE_SHIFT + 7)
@@ -77,8 +78,8 @@ RESTRAINED: Final = 1 << (DISADVANTAGE_SHIFT + 9)
 EXHAUSTION: Final = 1 << (DISADVANTAGE_SHIFT + 10)
 BAD_EFFECT: Final = 1 << (DISADVANTAGE_SHIFT + 11)
 SQUEEZING: Final = 1 << (DISADVANTAGE_SHIFT + 12)
-GLOOM: Final = 1 << (DISADVANTAGE_SHIFT + 13)
-DAZZLED: Final = 1 << (DISADVANTAGE_SHIFT + 14)
+DIM_LIGHT: Final = 1 << (DISADVANTAGE_SHIFT + 13)
+BRIGHT_LIGHT: Final = 1 << (DISADVANTAGE_SHIFT + 14)
 WEAKENED: Final = 1 << (DISADVANTAGE_SHIFT + 15)
 UNDERWATER: Final = 1 << (DISADVANTAGE_SHIFT + 16)
 PROTECTED: Final = 1 << (DISADVANTAGE_SHIFT + 17)
@@ -88,7 +89,7 @@ DISADVANTAGE_NAMES: Final = {
     DISTANT_PRONE_TARGET: "prone target",
     DODGING_TARGET: "dodging target",
     LONG_RANGE: "long range",
-    CLOSE_QUARTERS: "foe within 5 ft",
+    FOE_ADJACENT: "foe within 5 ft",
     HEAVY_WEAPON: "heavy weapon",
     PRONE: "prone",
     POISONED: "poisoned",
@@ -97,16 +98,16 @@ DISADVANTAGE_NAMES: Final = {
     EXHAUSTION: "exhaustion",
     BAD_EFFECT: "an effect",
     SQUEEZING: "squeezing",
-    GLOOM: "dim light",
-    DAZZLED: "bright light",
+    DIM_LIGHT: "dim light",
+    BRIGHT_LIGHT: "bright light",
     WEAKENED: "weakened",
     UNDERWATER: "underwater",
     PROTECTED: "protection",
     SOURCE_IN_SIGHT: "source in sight",
 }
 
-# All the flags that `of_attacker` looks at.
-BEARS_ON_ATTACKS: Final = (
+# All the flags that `from_attacker` looks at.
+ATTACKER_FLAGS: Final = (
     flags.LIGHT_SENSITIVITY
     | flags.SUNLIGHT_SENSITIVITY
     | flags.ADVANTAGE
@@ -126,7 +127,7 @@ def net_advantage(reasons: i64) -> i64:
     return advantage - 1 if reasons >> DISADVANTAGE_SHIFT else advantage
 
 
-def leaning(reasons: i64) -> Leaning:
+def named_reasons(reasons: i64) -> Leaning:
     bits = int(reasons)
     return Leaning(
         tuple([name for bit, name in ADVANTAGE_NAMES.items() if bits & bit]),
@@ -137,12 +138,12 @@ def leaning(reasons: i64) -> Leaning:
 def on_attack(
     fight: Battle, attacker: Creature, target: Creature, attack: Attack, distance: i64
 ) -> i64:
-    reasons = of_weapon(fight, attacker, attack, distance)
+    reasons = from_weapon(fight, attacker, attack, distance)
     traits = attacker.trait_flags & (trait_flags.PACK_TACTICS | trait_flags.BLOOD_FRENZY)
     if attacker.flags | target.flags | traits or fight.ground.mapped or fight.zones:
-        if attacker.flags & BEARS_ON_ATTACKS or fight.ground.mapped:
-            reasons |= of_attacker(fight, attacker)
-        reasons |= of_target(fight, attacker, target, distance)
+        if attacker.flags & ATTACKER_FLAGS or fight.ground.mapped:
+            reasons |= from_attacker(fight, attacker)
+        reasons |= from_target(fight, attacker, target, distance)
         if attack.melee:
             reasons |= in_melee(fight, attacker, target)
     if attack.hit.hard_for & target.sheet.kinds:
@@ -150,56 +151,57 @@ def on_attack(
     if fight.rulings.flanking and attack.melee and flanks(fight, attacker, target):
         reasons |= FLANKING
     if (attacker.flags | target.flags) & flags.HAS_STATUSES:
-        reasons |= of_statuses(fight, attacker, target, attack, distance)
+        reasons |= from_statuses(fight, attacker, target, attack, distance)
         if target.trait_flags & trait_flags.ELUSIVE and not target.flags & flags.INCAPACITATED:
             reasons &= ~ANY_ADVANTAGE
     return reasons
 
 
 # inline
-def of_statuses(
+def from_statuses(
     fight: Battle, attacker: Creature, target: Creature, attack: Attack, distance: i64
 ) -> i64:
     reasons: i64 = 0
-    if target.status_flags & status_flags.BLURRED and is_fooled(attacker, distance):
+    if target.status_flags & status_flags.BLURRED and relies_on_sight(attacker, distance):
         reasons |= BAD_EFFECT
     if target.has_wards:
         for status in target.statuses:
             if status.wards_from & attacker.sheet.kinds:
                 reasons |= BAD_EFFECT
-    if attacker.status_flags & status_flags.DISADVANTAGE_AGAINST_SOURCE and is_daunted_by(
-        attacker, target
+    if (
+        attacker.status_flags & status_flags.DISADVANTAGE_AGAINST_SOURCE
+        and has_disadvantage_against(attacker, target)
     ):
         reasons |= BAD_EFFECT
     if attack.on_held == HELD_ADVANTAGE and is_held_with(attack, attacker, target):
         reasons |= HELD_TARGET
-    if attacker.trait_flags & trait_flags.GRAPPLER and target.has_from(
+    if attacker.trait_flags & trait_flags.GRAPPLER and target.has_flag_from(
         flags.GRAPPLED, attacker.index
     ):
         reasons |= HELD_TARGET
     if attacker.trait_flags & trait_flags.AMBUSHER and target.flags & (
         flags.SURPRISED | flags.WAS_SURPRISED
     ):
-        reasons |= STEADY
+        reasons |= GOOD_TRAIT
     return reasons
 
 
 def is_down_to_one_head(creature: Creature) -> bool:
-    return creature.sheet.heads >= 0 and creature.left[creature.sheet.heads] <= 1
+    return creature.sheet.heads >= 0 and creature.uses_left[creature.sheet.heads] <= 1
 
 
-def is_daunted_by(attacker: Creature, target: Creature) -> bool:
-    for active in attacker.actives:
-        daunts = active.status.status_flags & status_flags.DISADVANTAGE_AGAINST_SOURCE != 0
-        if daunts and active.source == target.index:
+def has_disadvantage_against(attacker: Creature, target: Creature) -> bool:
+    for active in attacker.active_statuses:
+        hinders = active.status.status_flags & status_flags.DISADVANTAGE_AGAINST_SOURCE != 0
+        if hinders and active.source == target.index:
             return True
     return False
 
 
 def is_held_with(attack: Attack, attacker: Creature, target: Creature) -> bool:
-    for active in target.actives:
+    for active in target.active_statuses:
         status = active.status
-        if active.source == attacker.index and status.name == attack.name and status.holds():
+        if active.source == attacker.index and status.name == attack.name and status.is_hold():
             return True
     return False
 
@@ -210,51 +212,55 @@ def in_melee(fight: Battle, attacker: Creature, target: Creature) -> i64:
     reasons: i64 = WEAKENED if has & flags.WEAKENED else 0
     if has & flags.ATTACKS_RECKLESSLY and fight.turn.who == attacker.index:
         reasons |= RECKLESS
-    if attacker.trait_flags & trait_flags.BLOOD_FRENZY and target.hp < target.most_hp():
+    if attacker.trait_flags & trait_flags.BLOOD_FRENZY and target.hp < target.effective_max_hp():
         reasons |= BLOOD_FRENZY
     return reasons
 
 
 # inline
-def of_weapon(fight: Battle, attacker: Creature, attack: Attack, distance: i64) -> i64:
+def from_weapon(fight: Battle, attacker: Creature, attack: Attack, distance: i64) -> i64:
     reasons: i64 = HEAVY_WEAPON if attack.too_heavy else 0
-    if attack.hampered:
+    if attack.hampered_underwater:
         reasons |= UNDERWATER
     if attack.melee:
-        return reasons | CLOSE_QUARTERS if attack.clumsy_up_close and distance <= 1 else reasons
+        return reasons | FOE_ADJACENT if attack.clumsy_up_close and distance <= 1 else reasons
     if distance > attack.reach:
         reasons |= LONG_RANGE
-    ranks = fight.mass_brawl
-    pressed = is_pressed(fight, attacker) if ranks is None else is_mobbed(fight, ranks, attacker)
-    return reasons | CLOSE_QUARTERS if pressed else reasons
+    mass_brawl = fight.mass_brawl
+    adjacent = (
+        has_foe_adjacent(fight, attacker)
+        if mass_brawl is None
+        else has_foe_adjacent_cached(fight, mass_brawl, attacker)
+    )
+    return reasons | FOE_ADJACENT if adjacent else reasons
 
 
 # seldom
-def is_mobbed(fight: Battle, ranks: MassBrawl, creature: Creature) -> bool:
+def has_foe_adjacent_cached(fight: Battle, mass_brawl: MassBrawl, creature: Creature) -> bool:
     """`has_foe_adjacent` in a mass brawl, found once for all the shots that are weighed."""
     now = fight.tactics_cache.step + fight.tactics_cache.question
-    if ranks.pressed_at != now or ranks.pressed_who != creature.index:
-        ranks.pressed_at, ranks.pressed_who = now, creature.index
-        ranks.pressed = is_pressed(fight, creature)
-    return ranks.pressed
+    if mass_brawl.foe_adjacent_at != now or mass_brawl.foe_adjacent_to != creature.index:
+        mass_brawl.foe_adjacent_at, mass_brawl.foe_adjacent_to = now, creature.index
+        mass_brawl.foe_adjacent = has_foe_adjacent(fight, creature)
+    return mass_brawl.foe_adjacent
 
 
-def is_pressed(fight: Battle, creature: Creature) -> bool:
+def has_foe_adjacent(fight: Battle, creature: Creature) -> bool:
     """Whether a foe within 5 ft sees it and is not incapacitated."""
-    some = fight.spatial_index.foes_near(creature, 1, fight.at_hand)
+    nearby = fight.spatial_index.foes_near(creature, 1, fight.nearby_inner)
     # In a brawl with no holds, most are ruled out by one look.
-    only_by_blows = fight.ground.brawl and not fight.has_holds
-    me, struck = creature.index, creature.closed_with
-    for place in range(some.count):
-        foe = fight.creatures[some.who[place]]
-        if only_by_blows and foe.closed_with != me and foe.index != struck:
+    only_by_attacks = fight.ground.brawl and not fight.has_holds
+    me, struck = creature.index, creature.last_melee_target
+    for place in range(nearby.count):
+        foe = fight.creatures[nearby.indices[place]]
+        if only_by_attacks and foe.last_melee_target != me and foe.index != struck:
             continue
         if (
             creature.fights(foe)
             and not fight.ground.is_surely_beyond(creature, foe, 1)
             and fight.ground.distance(creature, foe) <= 1
             and not foe.flags & flags.INCAPACITATED
-            and (not fight.ground.brawl or have_closed(creature, foe))
+            and (not fight.ground.brawl or are_in_melee(creature, foe))
             and not is_cut_off(foe, creature)
             and sees(fight, foe, creature)
         ):
@@ -262,21 +268,21 @@ def is_pressed(fight: Battle, creature: Creature) -> bool:
     return False
 
 
-def have_closed(creature: Creature, foe: Creature) -> bool:
+def are_in_melee(creature: Creature, foe: Creature) -> bool:
     """In a brawl, where nobody has a place: whether either last struck the other, or holds it."""
-    if foe.closed_with == creature.index or creature.closed_with == foe.index:
+    if foe.last_melee_target == creature.index or creature.last_melee_target == foe.index:
         return True
-    held = creature.has_from(flags.GRAPPLED, foe.index)
-    return held or foe.has_from(flags.GRAPPLED, creature.index)
+    held = creature.has_flag_from(flags.GRAPPLED, foe.index)
+    return held or foe.has_flag_from(flags.GRAPPLED, creature.index)
 
 
-def of_attacker(fight: Battle, attacker: Creature) -> i64:
+def from_attacker(fight: Battle, attacker: Creature) -> i64:
     has = attacker.flags
     reasons: i64 = 0
     if is_squeezing(fight, attacker):
         reasons |= SQUEEZING
-    if is_dazzled(fight, attacker):
-        reasons |= DAZZLED
+    if suffers_from_light(fight, attacker):
+        reasons |= BRIGHT_LIGHT
     if has & flags.ADVANTAGE:
         reasons |= GOOD_EFFECT
     if has & flags.DISADVANTAGE:
@@ -295,7 +301,7 @@ def of_attacker(fight: Battle, attacker: Creature) -> i64:
 
 
 # inline
-def of_target(fight: Battle, attacker: Creature, target: Creature, distance: i64) -> i64:
+def from_target(fight: Battle, attacker: Creature, target: Creature, distance: i64) -> i64:
     has = target.flags
     reasons: i64 = 0
     if has & flags.HELPLESS:
@@ -324,14 +330,14 @@ def of_target(fight: Battle, attacker: Creature, target: Creature, distance: i64
     if is_helped_with(attacker, target.index):
         reasons |= HELP
     if attacker.trait_flags & trait_flags.PACK_TACTICS and has_ally_at(fight, attacker, target):
-        reasons |= PACK
+        reasons |= PACK_TACTICS
     return reasons
 
 
 # inline
 def is_helped_with(creature: Creature, about: i64) -> bool:
     if creature.flags & flags.HELPED:
-        for active in creature.actives:
+        for active in creature.active_statuses:
             if active.status.flags & flags.HELPED and active.about == about:
                 return True
     return False
@@ -344,9 +350,9 @@ def is_able_ally(creature: Creature, other: Creature) -> bool:
 
 
 def has_ally_at(fight: Battle, attacker: Creature, target: Creature) -> bool:
-    some = fight.spatial_index.near(target, 1, fight.at_hand)
-    for place in range(some.count):
-        ally = fight.creatures[some.who[place]]
+    nearby = fight.spatial_index.near(target, 1, fight.nearby_inner)
+    for place in range(nearby.count):
+        ally = fight.creatures[nearby.indices[place]]
         if is_able_ally(attacker, ally) and fight.ground.distance(ally, target) <= 1:
             return True
     return False
@@ -376,7 +382,7 @@ def side_of(start: i64, width: i64, other: i64, other_width: i64) -> i64:
 
 
 # inline
-def against(fight: Battle, creature: Creature, ability: i64, effect: Effect) -> i64:
+def on_effect_save(fight: Battle, creature: Creature, ability: i64, effect: Effect) -> i64:
     """For the first save against an effect."""
     reasons = on_save(fight, creature, ability, effect.magical, effect.save_against)
     if effect.hard_to_resist or effect.hard_for & creature.sheet.kinds:
@@ -384,7 +390,9 @@ def against(fight: Battle, creature: Creature, ability: i64, effect: Effect) -> 
     return reasons | GOOD_EFFECT if effect.easy_to_resist else reasons
 
 
-def on_save(fight: Battle, creature: Creature, ability: i64, magical: bool, threat: i64 = 0) -> i64:
+def on_save(
+    fight: Battle, creature: Creature, ability: i64, magical: bool, save_against: i64 = 0
+) -> i64:
     """`save_against` is the tags and conditions that the save is against."""
     has = creature.flags
     reasons: i64 = EXHAUSTION if creature.exhaustion >= 3 else 0
@@ -394,8 +402,8 @@ def on_save(fight: Battle, creature: Creature, ability: i64, magical: bool, thre
         reasons |= RESTRAINED
     if ability == constants.DEX and is_squeezing(fight, creature):
         reasons |= SQUEEZING
-    if threat & creature.sheet.steady_against and not is_down_to_one_head(creature):
-        reasons |= STEADY
+    if save_against & creature.sheet.steady_against and not is_down_to_one_head(creature):
+        reasons |= GOOD_TRAIT
     if ability == constants.STR and has & flags.WEAKENED:
         reasons |= WEAKENED
     if magical and creature.trait_flags & trait_flags.MAGIC_RESISTANCE:
@@ -412,10 +420,10 @@ def on_save(fight: Battle, creature: Creature, ability: i64, magical: bool, thre
         for status in creature.statuses:
             if (
                 (status.advantage_on_saves & bit and not has & status.advantage_unless)
-                or status.steady_against & threat
+                or status.steady_against & save_against
                 or (magical and status.advantage_on_saves_against_magic & bit)
             ):
-                reasons |= STEADY if status in creature.sheet.innate else GOOD_EFFECT
+                reasons |= GOOD_TRAIT if status in creature.sheet.innate else GOOD_EFFECT
             if status.disadvantage_on_saves & bit:
                 reasons |= BAD_EFFECT
     return reasons
@@ -433,16 +441,16 @@ def on_check(fight: Battle, creature: Creature, check: i64) -> i64:
     if is_helped_with(creature, -1 - check):
         reasons |= HELP
     if check == constants.PERCEPTION and light_for(fight, creature, creature) != BRIGHT:
-        reasons |= GLOOM
-    if check == constants.PERCEPTION and is_dazzled(fight, creature):
-        reasons |= DAZZLED
+        reasons |= DIM_LIGHT
+    if check == constants.PERCEPTION and suffers_from_light(fight, creature):
+        reasons |= BRIGHT_LIGHT
     if has & flags.WEAKENED and (check == constants.STR or check == constants.ATHLETICS):
         reasons |= WEAKENED
     if check == constants.PERCEPTION and creature.trait_flags & trait_flags.KEEN_SENSES:
         reasons |= KEEN_SENSES
     for status in creature.statuses:
         if (status.advantage_on_checks >> check) & 1:
-            reasons |= STEADY if status in creature.sheet.innate else GOOD_EFFECT
+            reasons |= GOOD_TRAIT if status in creature.sheet.innate else GOOD_EFFECT
         if (status.disadvantage_on_checks >> check) & 1:
             reasons |= BAD_EFFECT
     return reasons

@@ -9,9 +9,10 @@ from holmgang.core.ground import square_of
 from holmgang.systems.dnd5e.model import choices, events, steps, trait_flags
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
-from holmgang.systems.dnd5e.model.effect import HARM_BY_SOURCES_SIDE, Effect
+from holmgang.systems.dnd5e.model.effect import Effect
 from holmgang.systems.dnd5e.model.flags import UNCONSCIOUS
 from holmgang.systems.dnd5e.model.power import SPELL, WHEN_HIT, Power
+from holmgang.systems.dnd5e.model.status import HARM_BY_SOURCES_SIDE
 from holmgang.systems.dnd5e.rules import (
     areas,
     conditions,
@@ -35,10 +36,10 @@ def aim_area(fight: Battle, user: Creature, number: i64) -> None:
     if areas.needs_aiming(power):
         square = fight.choose(choices.WHERE_TO_AIM, user.index, 0, number)
     fight.aimed = areas.caught(fight, user, power, square)
-    fight.then(steps.SPREAD, user.index, 0, number, i64(0) if power.zone is None else square)
+    fight.then(steps.REACH_TARGETS, user.index, 0, number, i64(0) if power.zone is None else square)
 
 
-def spread(fight: Battle, user: Creature, number: i64, square: i64) -> None:
+def reach_targets(fight: Battle, user: Creature, number: i64, square: i64) -> None:
     """Send it to all in `fight.aimed`. They share one damage roll, unless each gets a dart."""
     power = user.sheet.powers[number]
     spared = sculpt_spells.chosen(fight, user, power) if power.sculpts else None
@@ -46,27 +47,29 @@ def spread(fight: Battle, user: Creature, number: i64, square: i64) -> None:
         fight.aimed = [who for who in fight.aimed if who not in spared]
     if fight.listening and power.attack < 0:
         fight.tell(events.Aimed(user.index, power.name, tuple(fight.aimed)))
-    if (power.zone is not None and not zones.lay(fight, user, number, square)) or not power.affects:
+    if (
+        power.zone is not None and not zones.put_down(fight, user, number, square)
+    ) or not power.affects:
         fight.aimed.clear()
     if spared and power.zone is not None and power.again_of < 0:
         fight.zones[-1].spared = spared
     reward = power.user if power.user_if_other else None
     if reward is not None and len(fight.aimed) > times_aimed_at(fight, user):
-        fight.then(steps.AFFECT, user.index, user.index, reward.index, steps.IN_FULL)
+        fight.then(steps.APPLY_EFFECT, user.index, user.index, reward.index, steps.IN_FULL)
     if power.effect.pool is not None:
-        take_the_weakest(fight, user, power.effect)
+        keep_the_weakest(fight, user, power.effect)
     if power.effect.divided:
         healing.share_out(fight, user, power.effect)
     rolled: i64 = 0
     if len(fight.aimed) > 1 and power.attack < 0 and not power.same_target:
         rolled = damage.roll_for_all(fight, user, power.effect)
         # The fight is not decided until it has reached them all.
-        fight.then(steps.SETTLE)
+        fight.then(steps.CHECK_FOR_END)
     while fight.aimed:
-        send(fight, user, power, fight.creatures[fight.aimed.pop()], rolled)
+        send_to_target(fight, user, power, fight.creatures[fight.aimed.pop()], rolled)
 
 
-def take_the_weakest(fight: Battle, user: Creature, effect: Effect) -> None:
+def keep_the_weakest(fight: Battle, user: Creature, effect: Effect) -> None:
     """Keep as targets those whom a pool of hit points is enough for, as with Sleep."""
     assert effect.pool is not None
     points = hit_points.roll_points(fight, user, effect.pool, "hit points affected")
@@ -100,15 +103,17 @@ def aim(fight: Battle, user: Creature, number: i64, picked: i64) -> None:
         fight.then(steps.AIM, user.index, 0, number, picked + 1)
     if not fight.aimed and power.zone is None:
         if target >= 0:
-            send(fight, user, power, fight.creatures[target], 0)
+            send_to_target(fight, user, power, fight.creatures[target], 0)
     elif not more:
-        fight.then(steps.SPREAD, user.index, 0, number)
-    if target == steps.A_THING:
-        ready_triggers.happens(fight, choices.ATTACKS, user)
-        fight.then(steps.STRIKE_A_THING, user.index, 0, power.attack, steps.IN_THE_ACTION)
+        fight.then(steps.REACH_TARGETS, user.index, 0, number)
+    if target == steps.AN_OBJECT:
+        ready_triggers.notify(fight, choices.ATTACKS, user)
+        fight.then(steps.STRIKE_OBJECT, user.index, 0, power.attack, steps.IN_THE_ACTION)
 
 
-def send(fight: Battle, user: Creature, power: Power, target: Creature, rolled: i64) -> None:
+def send_to_target(
+    fight: Battle, user: Creature, power: Power, target: Creature, rolled: i64
+) -> None:
     """Queue the attack roll or the save. `rolled` is from `damage.roll_for_all`, or 0."""
     if target.trait_flags & trait_flags.REFLECTS_SPELLS:
         reached = wards.after_carapace(fight, user, power, target)
@@ -118,18 +123,18 @@ def send(fight: Battle, user: Creature, power: Power, target: Creature, rolled: 
     if (
         power.again_moves
         and power.zone is None
-        and not movable_spells.fly_at(fight, user, power, target)
+        and not movable_spells.move_weapon_to(fight, user, power, target)
     ):
         return
     if power.harmful and target.ended_by & HARM_BY_SOURCES_SIDE:
         conditions.end_by_side(fight, target, HARM_BY_SOURCES_SIDE, user)
     single = power.harmful and power.attack < 0 and power.shape == 0 and power.kind == SPELL
-    if single and wards.is_turned_away(fight, user, target):
+    if single and wards.is_stopped_by_sanctuary(fight, user, target):
         return
     if power.attack >= 0 and not is_warded(target, power.effect, user):
-        ready_triggers.happens(fight, choices.ATTACKS, user)
+        ready_triggers.notify(fight, choices.ATTACKS, user)
         fight.then(steps.STRIKE, user.index, target.index, power.attack, steps.IN_THE_ACTION)
-    elif power.harmful and target.sheet.answers & WHEN_HIT:
-        fight.then(steps.LAND, user.index, target.index, power.effect.index, 4 * rolled)
+    elif power.harmful and target.sheet.triggers & WHEN_HIT:
+        fight.then(steps.REACT_TO_SPELL, user.index, target.index, power.effect.index, 4 * rolled)
     else:
         fight.then(steps.SAVE, user.index, target.index, power.effect.index, 4 * rolled)

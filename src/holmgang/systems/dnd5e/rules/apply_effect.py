@@ -21,7 +21,7 @@ from holmgang.systems.dnd5e.model.effect import ARMOUR, ITS_TURN, WEAPON, Effect
 from holmgang.systems.dnd5e.model.flags import EXHAUSTED, GRAPPLED, PRONE
 from holmgang.systems.dnd5e.model.power import ACTION, FREE
 from holmgang.systems.dnd5e.model.steps import (
-    AFFECT,
+    APPLY_EFFECT,
     BY_A_CRITICAL_HIT,
     BY_ITSELF,
     CRITICALLY,
@@ -44,8 +44,8 @@ from holmgang.systems.dnd5e.rules import (
     wielding,
     zones,
 )
-from holmgang.systems.dnd5e.rules.damage import Blow
-from holmgang.systems.dnd5e.rules.senses import cover_bonus
+from holmgang.systems.dnd5e.rules.cover import cover_bonus
+from holmgang.systems.dnd5e.rules.damage import HitDetails
 from holmgang.systems.dnd5e.rules.targets import is_warded, works_on
 
 # Beside the ways in which an effect lands: not at all.
@@ -66,13 +66,13 @@ def offer_save(fight: Battle, source: Creature, target: Creature, effect: Effect
     felled = rider and not target.is_standing()
     if felled and not matters_to_the_fallen(effect):
         if effect.bonus_attack >= 0:
-            pounce(fight, source, target, effect)
+            allow_bonus_attack(fight, source, target, effect)
         return
     if effect.breaks_concentration and target.concentration == NOBODY and not effect.damage:
         return
-    too_hale = 0 <= effect.hp_at_most < target.hp
-    if too_hale or not works_on(effect, target) or is_warded(target, effect, source):
-        expected = rider and (too_hale or effect.cr_at_most >= 0 or effect.corrodes != 0)
+    too_many_hp = 0 <= effect.hp_at_most < target.hp
+    if too_many_hp or not works_on(effect, target) or is_warded(target, effect, source):
+        expected = rider and (too_many_hp or effect.cr_at_most >= 0 or effect.corrodes != 0)
         if not expected and not effect.is_quiet:
             fight.note(target, "unaffected", FREE, effect.name)
         return
@@ -80,15 +80,15 @@ def offer_save(fight: Battle, source: Creature, target: Creature, effect: Effect
         fight.note(source, "rider", FREE, effect.name)
     outcome: i64 = CRITICALLY if by == BY_A_CRITICAL_HIT else IN_FULL
     if effect.save != NO_ABILITY:
-        outcome = roll_save(fight, source, target, effect, rider)
+        outcome = save_against_effect(fight, source, target, effect, rider)
     if felled and effect.damage and not effect.drains:
-        # Its damage is part of the blow that felled, and no second wound.
+        # Its damage is part of the hit that felled it, and no second wound.
         if outcome != SAVED and outcome != HALVED:
-            befall(fight, source, target, effect)
+            apply_non_damage(fight, source, target, effect)
     elif outcome != SAVED:
-        fight.then(AFFECT, source.index, target.index, effect.index, rolled + outcome)
+        fight.then(APPLY_EFFECT, source.index, target.index, effect.index, rolled + outcome)
     elif effect.bonus_attack >= 0:
-        pounce(fight, source, target, effect)
+        allow_bonus_attack(fight, source, target, effect)
     elif engulfs(effect):
         push_aside(fight, source, target)
 
@@ -103,7 +103,7 @@ def push_aside(fight: Battle, source: Creature, target: Creature) -> None:
     if not target.elsewhere:
         mingles = source.mingles
         source.mingles = False
-        conditions.find_room(fight, target)
+        conditions.move_to_free_square(fight, target)
         source.mingles = mingles
 
 
@@ -117,16 +117,16 @@ def matters_to_the_fallen(effect: Effect) -> bool:
 
 
 # inline
-def save_with(effect: Effect, target: Creature) -> i64:
+def save_ability(effect: Effect, target: Creature) -> i64:
     saves = target.sheet.saves
     better = effect.or_save != NO_ABILITY and saves[effect.or_save] > saves[effect.save]
     return effect.or_save if better else effect.save
 
 
-def roll_save(
+def save_against_effect(
     fight: Battle, source: Creature, target: Creature, effect: Effect, rider: bool
 ) -> i64:
-    ability = save_with(effect, target)
+    ability = save_ability(effect, target)
     if effect.contest >= 0:
         held_out = ability_checks.passes(
             fight, target, ability, ability_checks.total_of(fight, source, effect.contest)
@@ -134,8 +134,8 @@ def roll_save(
         return SAVED if held_out else IN_FULL
     sheltered = ability == DEX and not effect.ignores_cover and not rider
     cover = cover_bonus(fight, target, source) if sheltered else i64(0)
-    reasons = advantage_sources.against(fight, target, ability, effect)
-    outcome = saves.save(
+    reasons = advantage_sources.on_effect_save(fight, target, ability, effect)
+    outcome = saves.roll_save(
         fight,
         target,
         ability,
@@ -147,8 +147,8 @@ def roll_save(
         effect.failing_by,
     )
     saved = outcome == SUCCESS
-    if saved and effect.on_save is not None:
-        conditions.begin(fight, target, effect.on_save, source.index)
+    if saved and effect.immunity_on_save is not None:
+        conditions.begin(fight, target, effect.immunity_on_save, source.index)
     if outcome == FUMBLE and effect.badly is not None:
         fight.then(SAVE, source.index, target.index, effect.badly.index, BY_ITSELF)
     evaded = effect.half and evades(target, ability)
@@ -161,13 +161,13 @@ def evades(target: Creature, ability: i64) -> bool:
     return ability == DEX and target.trait_flags & EVASION != 0
 
 
-def affect(
+def apply(
     fight: Battle,
     source: Creature,
     target: Creature,
     effect: Effect,
     how: i64,
-    blow: Blow | None = None,
+    details: HitDetails | None = None,
 ) -> None:
     """Deal the damage, and then do the rest.
 
@@ -176,8 +176,8 @@ def affect(
     """
     dealt: i64 = 0
     stood = target.hp > 0
-    if effect.damage or (blow is not None and blow.parts):
-        dealt = damage.deal_damage(fight, source, target, effect, how, blow)
+    if effect.damage or (details is not None and details.parts):
+        dealt = damage.deal_damage(fight, source, target, effect, how, details)
         if stood and source.trait_flags & RAMPAGE and target.hp == 0:
             rampage(fight, source, target, effect)
     if effect.only_damages:
@@ -185,7 +185,9 @@ def affect(
     if effect.wears_out_zone:
         zones.wear_out(fight, source, effect, dealt)
     if effect.leech and dealt and source.is_standing():
-        hit_points.heal(fight, source, hit_points.constant(fight, flat(dealt * effect.leech // 2)))
+        hit_points.heal(
+            fight, source, hit_points.flat_result(fight, flat(dealt * effect.leech // 2))
+        )
     if effect.revives and target.fate == DEAD:
         healing.revive(fight, target)
     if not target.is_present():
@@ -193,37 +195,39 @@ def affect(
     if effect.drains and (how & 3 != HALVED or (effect.damage and not effect.never_fells)):
         hit_points.drain(fight, target, fight.turn.last_damage)
         if effect.feeds and fight.turn.last_damage and source.is_standing():
-            hit_points.heal(fight, source, hit_points.constant(fight, flat(fight.turn.last_damage)))
+            hit_points.heal(
+                fight, source, hit_points.flat_result(fight, flat(fight.turn.last_damage))
+            )
     if how & 3 == HALVED or not target.is_present():
         return
     for more in reversed(effect.also):
         fight.then(SAVE, source.index, target.index, more.index, BY_ITSELF)
     if effect.once_stable is not None and stood and target.fate == OUT:
         fight.then(SAVE, source.index, target.index, effect.once_stable.index, BY_ITSELF)
-    befall(fight, source, target, effect)
+    apply_non_damage(fight, source, target, effect)
 
 
-def befall(fight: Battle, source: Creature, target: Creature, effect: Effect) -> None:
+def apply_non_damage(fight: Battle, source: Creature, target: Creature, effect: Effect) -> None:
     """Healing, pushing, the status, and all else but the damage."""
-    healing.give(fight, source, target, effect)
+    healing.apply_benefits(fight, source, target, effect)
     if effect.push:
         push(fight, source, target, effect.push)
-    if effect.status is not None and not is_held_closer(target, source, effect.status):
-        hit_points.afflict(fight, target, effect.status, source.index, effect.index)
+    if effect.status is not None and not is_already_engulfed(target, source, effect.status):
+        hit_points.apply_status(fight, target, effect.status, source.index, effect.index)
     if effect.bonus_attack >= 0:
-        pounce(fight, source, target, effect)
+        allow_bonus_attack(fight, source, target, effect)
     if fight.uses_rare_rules:
-        ruin(fight, source, target, effect)
+        apply_rare_harm(fight, source, target, effect)
 
 
 # inline
-def is_held_closer(target: Creature, source: Creature, status: Status) -> bool:
+def is_already_engulfed(target: Creature, source: Creature, status: Status) -> bool:
     """A bare grapple adds nothing to being engulfed."""
     inside = target.status_with(status_flags.ENGULFED) if status.flags == GRAPPLED else None
     return inside is not None and inside.source == source.index
 
 
-def ruin(fight: Battle, source: Creature, target: Creature, effect: Effect) -> None:
+def apply_rare_harm(fight: Battle, source: Creature, target: Creature, effect: Effect) -> None:
     """Exhaustion, corrosion, instant death and the like."""
     if effect.lifts and not fight.ground.brawl:
         flying.lift(fight, target, effect.lifts)
@@ -234,26 +238,26 @@ def ruin(fight: Battle, source: Creature, target: Creature, effect: Effect) -> N
         else:
             target.exhaustion += 1
             target.refresh()
-            target.hp = min(target.hp, target.most_hp())
+            target.hp = min(target.hp, target.effective_max_hp())
     if effect.loses and fight.turn.who == target.index:
-        forfeit(fight, target, effect.loses)
+        lose_action_or_turn(fight, target, effect.loses)
     if effect.disarms:
-        wielding.let_go(fight, target)
+        wielding.drop_weapons(fight, target)
     if effect.breaks_concentration:
         conditions.end_concentration(fight, target)
-    if effect.corrodes == ARMOUR and target.pitted < target.sheet.armour:
-        target.pitted += 1
+    if effect.corrodes == ARMOUR and target.armour_corrosion < target.sheet.armour:
+        target.armour_corrosion += 1
         target.refresh()
         fight.note(target, "armour corrodes")
     if effect.corrodes == WEAPON:
         for attack in target.sheet.attacks:
-            if attack.piece >= 0 and wielding.is_wielded(target, attack):
+            if attack.gear_index >= 0 and wielding.is_wielded(target, attack):
                 corrode(fight, target, attack)
                 break
     if effect.saps is not None:
         points = hit_points.roll_points(fight, source, effect.saps, "damage")
-        before = target.sheet.strength - target.sapped
-        target.sapped += min(points, before)
+        before = target.sheet.strength - target.strength_lost
+        target.strength_lost += min(points, before)
         if fight.listening:
             fight.tell(
                 events.Sapped(target.index, fight.throw, before, max(before - points, i64(0)))
@@ -274,10 +278,12 @@ def ruin(fight: Battle, source: Creature, target: Creature, effect: Effect) -> N
             fight, target, target.hp, source.index, False, [] if fight.listening else None
         )
     elif effect.removes:
-        hit_points.drop(fight, target, FLED if target.side == source.side else LOST, "is sent away")
+        hit_points.take_out(
+            fight, target, FLED if target.side == source.side else LOST, "is sent away"
+        )
 
 
-def forfeit(fight: Battle, target: Creature, what: i64) -> None:
+def lose_action_or_turn(fight: Battle, target: Creature, what: i64) -> None:
     if what == ITS_TURN:
         fight.turn.compulsion = TAKEN_OVER
     fight.spend(target, ACTION)
@@ -285,29 +291,29 @@ def forfeit(fight: Battle, target: Creature, what: i64) -> None:
 
 
 def corrode(fight: Battle, owner: Creature, attack: Attack) -> None:
-    if wielding.rust_on(owner, attack) < wielding.RUSTED_AWAY:
-        owner.rust += i64(1) << (3 * attack.piece)
-        gone = wielding.rust_on(owner, attack) == wielding.RUSTED_AWAY
+    if wielding.corrosion_of(owner, attack) < wielding.CORRODED_AWAY:
+        owner.weapon_corrosion += i64(1) << (3 * attack.gear_index)
+        gone = wielding.corrosion_of(owner, attack) == wielding.CORRODED_AWAY
         fight.note(owner, "weapon destroyed" if gone else "weapon corrodes", FREE, attack.name)
 
 
-def pounce(fight: Battle, source: Creature, target: Creature, effect: Effect) -> None:
+def allow_bonus_attack(fight: Battle, source: Creature, target: Creature, effect: Effect) -> None:
     """The bonus attack needs a prone target, whatever put it there."""
     if target.flags & PRONE and fight.turn.who == source.index:
-        fight.turn.follow_up = effect.bonus_attack
-        fight.turn.follow_up_on = target.index
+        fight.turn.bonus_attack = effect.bonus_attack
+        fight.turn.bonus_attack_target = target.index
 
 
 def rampage(fight: Battle, source: Creature, fallen: Creature, hit: Effect) -> None:
     """Felling someone in melee earns half a move and a bite, as a bonus action."""
     turn = fight.turn
-    mine = turn.who == source.index and turn.bonus_action and turn.follow_up == NOBODY
+    mine = turn.who == source.index and turn.bonus_action and turn.bonus_attack == NOBODY
     distance = fight.ground.distance(source, fallen)
     if mine and any(
         attack.melee and attack.name == hit.name and distance <= max(attack.reach, i64(1))
         for attack in source.sheet.attacks
     ):
-        turn.follow_up = source.sheet.bite
+        turn.bonus_attack = source.sheet.rampage_attack
         source.moved -= source.speed
 
 
@@ -335,5 +341,5 @@ def push(fight: Battle, source: Creature, target: Creature, squares: i64) -> Non
         fight.note(target, "pushed")
         fight.move(target, here)
         target.cover = 0
-        conditions.loosen_grips(fight)
-        zones.cross(fight, target, start)
+        conditions.end_broken_holds(fight)
+        zones.on_entering(fight, target, start)

@@ -11,16 +11,17 @@ import math
 from mypy_extensions import i64
 
 from holmgang.core.fight import Option
-from holmgang.core.ground import gap, size, square_at, square_of, x_of, y_of
+from holmgang.core.ground import gap, magnitude, square_at, square_of, x_of, y_of
 from holmgang.core.terrain import BLOCKED
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.power import CONE, CUBE, SEEN_CREATURE, SPHERE, WALL, Power
 from holmgang.systems.dnd5e.model.zone import is_inside, spreads_to
 from holmgang.systems.dnd5e.rules import movable_spells
+from holmgang.systems.dnd5e.rules.cover import is_cut_off
 from holmgang.systems.dnd5e.rules.line_of_sight import sees_square
-from holmgang.systems.dnd5e.rules.senses import is_cut_off, sees
-from holmgang.systems.dnd5e.rules.targets import fits
+from holmgang.systems.dnd5e.rules.senses import sees
+from holmgang.systems.dnd5e.rules.targets import meets_target_limits
 
 
 # inline
@@ -46,10 +47,10 @@ def can_aim_at(fight: Battle, user: Creature, power: Power, square: i64) -> bool
         return False
     if fight.ground.paces_across(across, down) // 2 > power.range:
         return False
-    return not power.is_hard_to_aim() or is_fit_centre(fight, user, power, square)
+    return not power.is_hard_to_aim() or is_valid_centre(fight, user, power, square)
 
 
-def is_fit_centre(fight: Battle, user: Creature, power: Power, square: i64) -> bool:
+def is_valid_centre(fight: Battle, user: Creature, power: Power, square: i64) -> bool:
     if power.again_moves and power.again_of >= 0:
         start = movable_spells.zone_square(fight, user, power)
         if movable_spells.strides_between(start, square) > power.again_moves:
@@ -67,15 +68,15 @@ def has_an_aim(fight: Battle, user: Creature, power: Power) -> bool:
     for other in fight.creatures:
         if other.is_present() and can_aim_at(fight, user, power, middle_of(other)):
             return True
-    return len(aims(fight, user, power)) > 0
+    return len(candidate_aims(fight, user, power)) > 0
 
 
-def aims(fight: Battle, user: Creature, power: Power) -> list[int]:
+def candidate_aims(fight: Battle, user: Creature, power: Power) -> list[int]:
     """At each creature; and in the eight directions, or just far enough off to catch it."""
     squares: list[int] = [middle_of(c) for c in fight.creatures if c.is_present()]
-    far = offset_of(user, power)
+    far = aim_offset(user, power)
     for centre in [int(middle_of(user))] if power.from_self else list(squares):
-        squares += [beside(centre, far, way) for way in range(i64(8))]
+        squares += [square_beside(centre, far, direction) for direction in range(i64(8))]
     if power.again_moves and power.again_of >= 0:
         # As far towards each of those as it gets.
         start = movable_spells.zone_square(fight, user, power)
@@ -83,15 +84,15 @@ def aims(fight: Battle, user: Creature, power: Power) -> list[int]:
     return [square for square in dict.fromkeys(squares) if can_aim_at(fight, user, power, square)]
 
 
-def offset_of(user: Creature, power: Power) -> i64:
+def aim_offset(user: Creature, power: Power) -> i64:
     return power.size + user.width if power.from_self else max(radius_of(power) - 1, i64(1))
 
 
 # inline
-def beside(centre: i64, far: i64, way: i64) -> i64:
+def square_beside(centre: i64, far: i64, direction: i64) -> i64:
     """So far off in one of the eight directions, which come row by row."""
-    dx = ((0b10_01_00_10_00_10_01_00 >> (2 * way)) & 3) - 1
-    dy = ((0b10_10_10_01_01_00_00_00 >> (2 * way)) & 3) - 1
+    dx = ((0b10_01_00_10_00_10_01_00 >> (2 * direction)) & 3) - 1
+    dy = ((0b10_10_10_01_01_00_00_00 >> (2 * direction)) & 3) - 1
     step = max((3 * far) >> 2, i64(1)) if dx and dy else far
     return square_at(x_of(centre) + step * dx, y_of(centre) + step * dy)
 
@@ -110,11 +111,11 @@ def radius_of(power: Power) -> i64:
 
 
 def aim_options(fight: Battle, user: Creature, power: Power) -> list[Option]:
-    named = {int(middle_of(c)): c for c in fight.last_first if c.is_present()}
+    named = {int(middle_of(c)): c for c in fight.creatures_reversed if c.is_present()}
     options: list[Option] = []
-    for square in aims(fight, user, power):
+    for square in candidate_aims(fight, user, power):
         if square in named:
-            options.append(Option(square, "at", named[square].entrant.name, named[square].index))
+            options.append(Option(square, "at", named[square].setup.name, named[square].index))
         else:
             options.append(Option(square, "to", f"{x_of(square)},{y_of(square)}"))
     return options
@@ -153,16 +154,16 @@ def can_catch(fight: Battle, user: Creature, power: Power, other: Creature) -> b
             return False
     elif power.from_self and fight.ground.distance(user, other) > power.size:
         return False
-    return fits(fight, user, power, other)
+    return meets_target_limits(fight, user, power, other)
 
 
 # inline
 def is_within(
-    fight: Battle, user: Creature, power: Power, aim: i64, other: Creature, level: bool
+    fight: Battle, user: Creature, power: Power, aim: i64, other: Creature, all_on_ground: bool
 ) -> bool:
-    """For someone whom it can catch. `level` is a promise that nobody is aloft."""
+    """For someone whom it can catch. `all_on_ground` is a promise that nobody is aloft."""
     if power.from_self:
-        return power.shape == SPHERE or is_under(fight, user, power, aim, other)
+        return power.shape == SPHERE or covers_from_above(fight, user, power, aim, other)
     far = extent_of(power)
     if (
         gap(x_of(aim), 1, other.x, other.width) > far
@@ -170,16 +171,20 @@ def is_within(
     ):
         return False
     if fight.ground.mapped or far != power.size:
-        under = is_under(fight, user, power, aim, other)
+        under = covers_from_above(fight, user, power, aim, other)
     else:
         # A sphere or a cube that has any of its squares has the nearest.
         x = min(max(x_of(aim), other.x), other.x + other.width - 1)
         y = min(max(y_of(aim), other.y), other.y + other.width - 1)
         under = is_inside(power, aim, 0, x, y)
-    return under and (level or size(other.height - height_at(fight, aim)) <= radius_of(power))
+    return under and (
+        all_on_ground or magnitude(other.height - height_at(fight, aim)) <= radius_of(power)
+    )
 
 
-def is_under(fight: Battle, user: Creature, power: Power, aim: i64, other: Creature) -> bool:
+def covers_from_above(
+    fight: Battle, user: Creature, power: Power, aim: i64, other: Creature
+) -> bool:
     terrain = fight.ground.terrain
     for x in range(other.x, other.x + other.width):
         for y in range(other.y, other.y + other.width):
@@ -200,7 +205,7 @@ def height_at(fight: Battle, aim: i64) -> i64:
 
 def caught(fight: Battle, user: Creature, power: Power, aim: i64) -> list[int]:
     found = [int(c.index) for c in fight.creatures if catches(fight, user, power, aim, c)]
-    if power.is_limited and len(found) > power.targets:
+    if power.caps_targets and len(found) > power.targets:
         ranked = sorted([(int(fight.ground.length_to(aim, fight.creatures[c])), c) for c in found])
         return sorted([who for _, who in ranked[: power.targets]])
     return found

@@ -20,7 +20,6 @@ from holmgang.systems.dnd5e.model.d20 import (
     SHORT_BY,
     SUCCESS,
 )
-from holmgang.systems.dnd5e.model.effect import BEING_ATTACKED, IDLENESS, OWN_ATTACK
 from holmgang.systems.dnd5e.model.flags import (
     BLINDED,
     FOUGHT,
@@ -29,7 +28,7 @@ from holmgang.systems.dnd5e.model.flags import (
     SURPRISED,
     UNCONSCIOUS,
 )
-from holmgang.systems.dnd5e.model.multiattack import BARRED, NO_MORE_ATTACKS
+from holmgang.systems.dnd5e.model.multiattack import NO_MORE_ATTACKS, NOT_ALLOWED
 from holmgang.systems.dnd5e.model.power import (
     ACTION,
     FREE,
@@ -38,6 +37,7 @@ from holmgang.systems.dnd5e.model.power import (
     WHEN_SHOT,
     Power,
 )
+from holmgang.systems.dnd5e.model.status import BEING_ATTACKED, IDLENESS, OWN_ATTACK
 from holmgang.systems.dnd5e.model.trait_flags import ASSASSINATE
 from holmgang.systems.dnd5e.rules import (
     advantage_sources,
@@ -47,19 +47,20 @@ from holmgang.systems.dnd5e.rules import (
     hit_damage,
     hit_points,
     ready_triggers,
-    riders,
     roll_modifiers,
+    targets,
     wards,
     wielding,
 )
-from holmgang.systems.dnd5e.rules.senses import cover_bonus, may_harm, show_oneself
+from holmgang.systems.dnd5e.rules.cover import cover_bonus, may_harm
+from holmgang.systems.dnd5e.rules.hiding import give_away_position
 
 # The game master's word for a place with nothing in it.
 NOTHING_THERE: Final = 0
 
 
 def in_range(fight: Battle, attacker: Creature, target: Creature, attack: Attack) -> bool:
-    if attack.has_target_limits and not riders.suits(fight, attacker, target, attack):
+    if attack.has_target_limits and not targets.suits_attack(fight, attacker, target, attack):
         return False
     near = fight.ground.distance(attacker, target) <= attack.farthest
     return near and may_harm(fight, attacker, target)
@@ -70,7 +71,7 @@ def attack_action(fight: Battle, attacker: Creature, number: i64) -> None:
     turn = fight.turn
     turn.action = False
     turn.stage = attacker.sheet.multiattack[turn.stage].after[number]
-    if turn.stage == BARRED:
+    if turn.stage == NOT_ALLOWED:
         # The game master has allowed it, but it opens no routine.
         turn.stage = NO_MORE_ATTACKS
     if attacker.flags & SLOWED:
@@ -80,18 +81,18 @@ def attack_action(fight: Battle, attacker: Creature, number: i64) -> None:
         if attacker.status_flags & status_flags.ONE_ACTION:
             turn.bonus_action = False
         if not attacker.flags & SLOWED:
-            repeat(fight, attacker, number)
+            repeat_attack(fight, attacker, number)
     if attacker.sheet.weapons:
         attack = attacker.sheet.attacks[number]
         if attack.weapon >= 0:
             wielding.wield(fight, attacker, attack)
-    aim(fight, attacker, number, steps.IN_THE_ACTION)
+    choose_target(fight, attacker, number, steps.IN_THE_ACTION)
 
 
-def repeat(fight: Battle, attacker: Creature, number: i64) -> None:
+def repeat_attack(fight: Battle, attacker: Creature, number: i64) -> None:
     """An attack that is made once for each head, or as often as dice say."""
     attack = attacker.sheet.attacks[number]
-    times: i64 = attacker.left[attacker.sheet.heads] if attack.per_head else 1
+    times: i64 = attacker.uses_left[attacker.sheet.heads] if attack.per_head else 1
     if attack.times is not None:
         times = hit_points.roll_points(fight, attacker, attack.times, "number of attacks")
     for _ in range(times - 1):
@@ -99,10 +100,10 @@ def repeat(fight: Battle, attacker: Creature, number: i64) -> None:
 
 
 # inline
-def aim(fight: Battle, attacker: Creature, number: i64, occasion: i64) -> None:
+def choose_target(fight: Battle, attacker: Creature, number: i64, occasion: i64) -> None:
     target = fight.choose(choices.ATTACK_TARGET, attacker.index, 0, number)
-    ready_triggers.happens(fight, choices.ATTACKS, attacker)
-    step: i64 = steps.STRIKE_A_THING if target == NOBODY else steps.STRIKE
+    ready_triggers.notify(fight, choices.ATTACKS, attacker)
+    step: i64 = steps.STRIKE_OBJECT if target == NOBODY else steps.STRIKE
     fight.then(step, attacker.index, max(target, i64(0)), number, occasion)
 
 
@@ -123,8 +124,8 @@ def strike(fight: Battle, attacker: Creature, target: Creature, number: i64, occ
         reasons |= advantage_sources.PROTECTED
     cover = cover_bonus(fight, target, attacker)
     ac = target.ac + cover if duplicate is None else wards.duplicate_ac(target)
-    may_react = target.sheet.answers & hit_by(attack) != 0 and target.can_react()
-    margin: i64 = best_guard(target, attack) if may_react else i64(0)
+    may_react = target.sheet.triggers & reaction_triggers(attack) != 0 and target.can_react()
+    margin: i64 = best_reaction_ac(target, attack) if may_react else i64(0)
     roll = attack_roll(fight, attacker, attack, reasons, ac, margin)
     can_be_changed = fight.uses_rare_rules and duplicate is None
     if can_be_changed:
@@ -134,7 +135,7 @@ def strike(fight: Battle, attacker: Creature, target: Creature, number: i64, occ
     outcome = fight.roll(roll, "attack", attacker.index)
     # The game master may have given advantage by hand, which Sneak Attack heeds.
     advantage = roll.advantage
-    helpless = is_helpless(attacker, target, distance)
+    helpless = any_hit_is_critical(attacker, target, distance)
     if fight.listening:
         tell(fight, attacker, target.index, attack, occasion, reasons, ac, cover, outcome, helpless)
     if can_be_changed:
@@ -146,14 +147,16 @@ def strike(fight: Battle, attacker: Creature, target: Creature, number: i64, occ
     # The hit
     if outcome == FAILURE:
         if attack.half_on_miss and duplicate is None:
-            fight.then(steps.AFFECT, attacker.index, target.index, attack.hit.index, steps.HALVED)
+            fight.then(
+                steps.APPLY_EFFECT, attacker.index, target.index, attack.hit.index, steps.HALVED
+            )
         return
     outcome = i64(CRITICAL) if helpless else outcome
     if duplicate is not None:
         wards.lose_duplicate(fight, target, duplicate)
     elif may_react:
         hit = steps.packed_hit(outcome, occasion, advantage)
-        fight.then(steps.ANSWER_HIT, attacker.index, target.index, number, hit)
+        fight.then(steps.REACT_TO_HIT, attacker.index, target.index, number, hit)
     else:
         hit_damage.land(fight, attacker, target, number, occasion, outcome, advantage)
 
@@ -165,11 +168,11 @@ def record_attack(
     """For the report, for stalemates, and for who is in melee in a brawl."""
     attacker.used[number] += 1
     if fight.stalemate.quiet_rounds:
-        sure = attack.mean_damage > 0.0 and not target.defended and not target.has_wards
+        sure = attack.mean_damage > 0.0 and not target.defended_types and not target.has_wards
         if sure or damage.could_hurt(attacker, attack.hit, target):
-            fight.stalemate.stir()
-    if fight.notes_closing and attack.melee and (attack.reach <= 1 or not attack.spell):
-        attacker.closed_with = target.index
+            fight.stalemate.note_activity()
+    if fight.tracks_melee_contact and attack.melee and (attack.reach <= 1 or not attack.spell):
+        attacker.last_melee_target = target.index
 
 
 # inline
@@ -178,8 +181,8 @@ def attack_roll(
 ) -> D20:
     """A reaction such as Shield can still turn a hit by less than `margin`."""
     bonus = attack.to_hit
-    if attacker.sapped and attack.by_strength:
-        bonus -= attacker.weakness()
+    if attacker.strength_lost and attack.by_strength:
+        bonus -= attacker.strength_penalty()
     advantage = advantage_sources.net_advantage(reasons)
     roll = fight.d20_for(attacker, ATTACK_ROLL, bonus, advantage, ac, attacker.attack_dice)
     roll.margin = margin
@@ -201,12 +204,12 @@ def needs_a_roll(
     attack = attacker.sheet.attacks[number]
     if not target.is_present() or not attacker.is_standing():
         return False
-    if attack.counter >= 0 and attacker.left[attack.counter] > 0:
+    if attack.counter >= 0 and attacker.uses_left[attack.counter] > 0:
         attacker.use_up(attack.counter)
     if attacker.sheet.must_fight or any(
-        a.status.ended_by & IDLENESS != 0 for a in attacker.actives
+        a.status.ended_by & IDLENESS != 0 for a in attacker.active_statuses
     ):
-        attacker.mark(FOUGHT)
+        attacker.set_flags(FOUGHT)
     turn = fight.turn
     if (
         attacker.sheet.counts_hits
@@ -215,7 +218,7 @@ def needs_a_roll(
     ):
         turn.last_target = target.index
         turn.hits = 0
-    if wards.is_turned_away(fight, attacker, target):
+    if wards.is_stopped_by_sanctuary(fight, attacker, target):
         return False
     if attack.on_held == HELD_HITS and advantage_sources.is_held_with(attack, attacker, target):
         fight.note(attacker, "hits the held", FREE, attack.name, target.index)
@@ -225,7 +228,7 @@ def needs_a_roll(
 
 
 # inline
-def is_helpless(attacker: Creature, target: Creature, distance: i64) -> bool:
+def any_hit_is_critical(attacker: Creature, target: Creature, distance: i64) -> bool:
     """Whether any hit on it is critical."""
     if attacker.trait_flags & ASSASSINATE and target.flags & SURPRISED:
         return True
@@ -233,7 +236,7 @@ def is_helpless(attacker: Creature, target: Creature, distance: i64) -> bool:
 
 
 # inline
-def hit_by(attack: Attack) -> i64:
+def reaction_triggers(attack: Attack) -> i64:
     """The triggers of the reactions that a hit with it allows."""
     if attack.melee:
         return WHEN_HIT | WHEN_HIT_IN_MELEE
@@ -242,45 +245,47 @@ def hit_by(attack: Attack) -> i64:
 
 def after_the_roll(fight: Battle, attacker: Creature, target: Creature | None) -> None:
     """Hit or miss, an attack gives its maker away and ends some statuses."""
-    show_oneself(fight, attacker)
+    give_away_position(fight, attacker)
     conditions.end_by(fight, attacker, OWN_ATTACK)
     if target is not None:
         condition_endings.use_up_help(fight, attacker, target.index)
         conditions.end_by(fight, target, BEING_ATTACKED)
 
 
-def guard_of(power: Power) -> i64:
+def reaction_ac(power: Power) -> i64:
     """What a reaction to a hit adds to armour class."""
     status = power.effect.status
     return (
         status.ac
-        if status is not None and power.answers & (WHEN_HIT | WHEN_HIT_IN_MELEE)
+        if status is not None and power.triggers & (WHEN_HIT | WHEN_HIT_IN_MELEE)
         else i64(0)
     )
 
 
-def added_guard(target: Creature, power: Power) -> i64:
+def added_reaction_ac(target: Creature, power: Power) -> i64:
     """Nothing if it is up already, since two castings of one spell do not add up."""
-    for active in target.actives:
+    for active in target.active_statuses:
         if active.status.name == power.name:
             return 0
-    return guard_of(power)
+    return reaction_ac(power)
 
 
-def best_guard(target: Creature, attack: Attack) -> i64:
+def best_reaction_ac(target: Creature, attack: Attack) -> i64:
     best: i64 = 0
     for power in target.sheet.powers:
-        if power.answers & hit_by(attack) and (power.counter < 0 or target.left[power.counter] > 0):
-            best = max(best, added_guard(target, power))
+        if power.triggers & reaction_triggers(attack) and (
+            power.counter < 0 or target.uses_left[power.counter] > 0
+        ):
+            best = max(best, added_reaction_ac(target, power))
     return best
 
 
-def strike_a_thing(fight: Battle, attacker: Creature, number: i64, occasion: i64) -> None:
+def strike_object(fight: Battle, attacker: Creature, number: i64, occasion: i64) -> None:
     """An object or a place: the game master names its armour class and keeps its hit points."""
     attack = attacker.sheet.attacks[number]
-    ac = fight.choose(choices.ARMOUR_OF_THING, NOBODY, attacker.index, 0)
-    reasons = advantage_sources.of_weapon(fight, attacker, attack, attack.reach)
-    reasons |= advantage_sources.of_attacker(fight, attacker)
+    ac = fight.choose(choices.OBJECT_AC, NOBODY, attacker.index, 0)
+    reasons = advantage_sources.from_weapon(fight, attacker, attack, attack.reach)
+    reasons |= advantage_sources.from_attacker(fight, attacker)
     if attacker.flags & BLINDED and not attacker.sheet.blindsight:
         reasons |= advantage_sources.UNSEEN_TARGET
     advantage = advantage_sources.net_advantage(reasons)
@@ -319,7 +324,7 @@ def tell(
             steps.OCCASIONS[occasion],
             fight.throw,
             attack.modifiers,
-            advantage_sources.leaning(reasons),
+            advantage_sources.named_reasons(reasons),
             None if whom == NOBODY and ac == NOTHING_THERE else int(ac),
             cover,
             "miss"

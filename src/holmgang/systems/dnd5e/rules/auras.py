@@ -10,18 +10,19 @@ from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.effect import ALLIES, ITSELF_IN_COMPANY, Status
 from holmgang.systems.dnd5e.model.flags import HAS_STATUSES, UNCONSCIOUS
 from holmgang.systems.dnd5e.model.zone import Zone
-from holmgang.systems.dnd5e.rules.light import is_in
-from holmgang.systems.dnd5e.rules.senses import is_cut_off, sees
+from holmgang.systems.dnd5e.rules.cover import is_cut_off
+from holmgang.systems.dnd5e.rules.senses import sees
+from holmgang.systems.dnd5e.rules.zone_membership import is_in_zone
 
 
-def settle(fight: Battle) -> None:
+def update(fight: Battle) -> None:
     if not fight.has_lasting_auras and len(fight.zones) == 1:
-        inside = fight.zones[0].kind().inside
+        inside = fight.zones[0].rules().inside
         if inside is not None:
-            settle_one_zone(fight, fight.zones[0], inside)
+            update_one_zone(fight, fight.zones[0], inside)
             return
     sources = [
-        c for c in fight.creatures if c.flags & HAS_STATUSES and c.is_standing() and shines(c)
+        c for c in fight.creatures if c.flags & HAS_STATUSES and c.is_standing() and has_aura(c)
     ]
     for creature in fight.creatures:
         found: list[Status] = []
@@ -29,32 +30,32 @@ def settle(fight: Battle) -> None:
             for source in sources:
                 add_auras(fight, source, creature, found)
             for zone in fight.zones:
-                inside = zone.kind().inside
+                inside = zone.rules().inside
                 if (
                     inside is not None
-                    and not zone.passes_over(creature)
-                    and is_in(fight, zone, creature)
+                    and not zone.does_not_affect(creature)
+                    and is_in_zone(fight, zone, creature)
                 ):
                     found.append(inside)
-        if found != creature.ambient:
-            creature.ambient = found
+        if found != creature.aura_statuses:
+            creature.aura_statuses = found
             creature.refresh()
     if not fight.has_lasting_auras:
-        fight.has_auras = any(zone.kind().inside is not None for zone in fight.zones)
+        fight.has_auras = any(zone.rules().inside is not None for zone in fight.zones)
 
 
-def settle_one_zone(fight: Battle, zone: Zone, inside: Status) -> None:
+def update_one_zone(fight: Battle, zone: Zone, inside: Status) -> None:
     """The usual case, which allocates nothing unless someone has come or gone."""
     size = zone.power().size
-    round_its_source = zone.kind().follows and not fight.ground.brawl
+    round_its_source = zone.rules().follows and not fight.ground.brawl
     for creature in fight.creatures:
         far = round_its_source and is_far(zone.source, creature, size)
-        there = not far and creature.is_present() and not zone.passes_over(creature)
-        there = there and is_in(fight, zone, creature)
-        if len(creature.ambient) != (1 if there else 0) or (
-            there and creature.ambient[0] is not inside
+        there = not far and creature.is_present() and not zone.does_not_affect(creature)
+        there = there and is_in_zone(fight, zone, creature)
+        if len(creature.aura_statuses) != (1 if there else 0) or (
+            there and creature.aura_statuses[0] is not inside
         ):
-            creature.ambient = [inside] if there else []
+            creature.aura_statuses = [inside] if there else []
             creature.refresh()
     fight.has_auras = True
 
@@ -65,7 +66,7 @@ def is_far(one: Creature, other: Creature, squares: i64) -> bool:
     return max(across, gap(one.y, one.width, other.y, other.width)) > squares
 
 
-def shines(creature: Creature) -> bool:
+def has_aura(creature: Creature) -> bool:
     return any(status.aura is not None for status in creature.statuses)
 
 

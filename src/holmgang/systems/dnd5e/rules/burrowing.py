@@ -49,10 +49,12 @@ def can_stop_at(fight: Battle, me: Creature, square: i64, up: bool) -> bool:
         return False
     if me.flags & FRIGHTENED:
         for other in fight.creatures:
-            feared = other.is_present() and me.has_from(FRIGHTENED, other.index)
-            if feared and ground.span(me, x, y, other) < ground.span(me, me.x, me.y, other):
+            feared = other.is_present() and me.has_flag_from(FRIGHTENED, other.index)
+            if feared and ground.straight_distance(me, x, y, other) < ground.straight_distance(
+                me, me.x, me.y, other
+            ):
                 return False
-    return paths.footing(fight, me, square) == paths.FREE if up else ground.holds(x, y)
+    return paths.footing(fight, me, square) == paths.FREE if up else ground.contains(x, y)
 
 
 def squares(fight: Battle, me: Creature, up: bool) -> list[int]:
@@ -75,21 +77,21 @@ def acts(fight: Battle, me: Creature) -> list[int]:
     return [actions.BURROW]
 
 
-def set_out(fight: Battle, me: Creature, up: bool) -> None:
+def begin_move(fight: Battle, me: Creature, up: bool) -> None:
     """Choose where to go. To go under is to leave everyone's reach, which provokes."""
     square = fight.choose(
         choices.WHERE_TO_COME_UP if up else choices.WHERE_TO_BURROW, me.index, 0, 0
     )
     if up or not me.underground:
-        ready_triggers.happens(fight, choices.MOVES, me)
-    fight.then(steps.DIG, me.index, 0, square, 1 if up else 0)
+        ready_triggers.notify(fight, choices.MOVES, me)
+    fight.then(steps.BURROW, me.index, 0, square, 1 if up else 0)
     if not me.underground and not movement.is_disengaged(fight, me):
-        for foe in fight.last_first:
+        for foe in fight.creatures_reversed:
             if movement.has_opportunity(fight, foe, me, movement.FAR_AWAY):
                 fight.then(steps.OPPORTUNITY, foe.index, me.index, movement.FAR_AWAY)
 
 
-def dig(fight: Battle, me: Creature, square: i64, up: bool) -> None:
+def burrow(fight: Battle, me: Creature, square: i64, up: bool) -> None:
     cost = cost_of(fight, me, square, up)
     if not me.is_standing() or cost > paces_left(fight, me):
         return
@@ -101,13 +103,13 @@ def dig(fight: Battle, me: Creature, square: i64, up: bool) -> None:
     fight.spatial_index.put(me, x_of(square), y_of(square))
     if up:
         come_up(fight, me)
-    movement.settle_in(fight, me)
+    movement.after_moving(fight, me)
 
 
 def go_under(fight: Battle, me: Creature) -> None:
     """Only those whom it has swallowed go with it."""
     grappling.let_go(fight, me)
-    for active in list(me.actives):
+    for active in list(me.active_statuses):
         if active.status.status_flags & status_flags.ATTACHED:
             conditions.end(fight, me, active)
     set_underground(me, True)
@@ -119,7 +121,7 @@ def come_up(fight: Battle, me: Creature) -> None:
     set_underground(me, False)
     fight.note(me, "comes up")
     afar = square_at(me.x + (1000 if me.x < 0 else -1000), me.y)
-    zones.cross(fight, me, afar)
-    for watcher in fight.last_first:
+    zones.on_entering(fight, me, afar)
+    for watcher in fight.creatures_reversed:
         if ready_triggers.is_entering(fight, watcher, me, afar):
-            fight.then(steps.TRIGGERED, watcher.index, me.index)
+            fight.then(steps.READIED_ACTION, watcher.index, me.index)

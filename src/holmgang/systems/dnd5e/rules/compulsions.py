@@ -10,10 +10,11 @@ from holmgang.core.ground import square_at, x_of, y_of
 from holmgang.systems.dnd5e.model import events, status_flags, steps
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.built_in_statuses import BERSERK_STATUS
-from holmgang.systems.dnd5e.model.creature import ActiveStatus, Creature
+from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.flags import PRONE
 from holmgang.systems.dnd5e.model.multiattack import FIRST_STAGE
 from holmgang.systems.dnd5e.model.power import FREE
+from holmgang.systems.dnd5e.model.status import ActiveStatus
 from holmgang.systems.dnd5e.model.turn import LEFT_FREE, TAKEN_OVER
 from holmgang.systems.dnd5e.rules import (
     attacks,
@@ -25,30 +26,30 @@ from holmgang.systems.dnd5e.rules import (
     wielding,
     zones,
 )
-from holmgang.systems.dnd5e.rules.senses import may_harm
+from holmgang.systems.dnd5e.rules.cover import may_harm
 
 
 def take_over(fight: Battle, me: Creature) -> None:
     fight.turn.compulsion = TAKEN_OVER
-    if me.marks & PRONE and movement.can_stand_up(fight, me):
+    if me.own_flags & PRONE and movement.can_stand_up(fight, me):
         movement.stand_up(fight, me)
     lure = me.status_with(status_flags.MUST_APPROACH)
     if me.status_flags & (status_flags.CONFUSED | status_flags.BABBLED):
-        blunder(fight, me)
+        act_confused(fight, me)
     elif me.status_flags & status_flags.MUST_FLEE:
         run_away(fight, me)
     elif lure is not None:
-        follow(fight, me, lure)
+        follow_lure(fight, me, lure)
     else:
-        run_amok(fight, me)
+        act_berserk(fight, me)
 
 
-def follow(fight: Battle, me: Creature, lure: ActiveStatus) -> None:
+def follow_lure(fight: Battle, me: Creature, lure: ActiveStatus) -> None:
     """It may save again before it walks into harm."""
     source = fight.creatures[lure.source]
     if fight.zones and lure.status.save_when_hurt and leads_into_harm(fight, me, source):
-        saves.shake_off(fight, me, lure.source, lure.status.index)
-    if lure in me.actives:
+        saves.repeat_save(fight, me, lure.source, lure.status.index)
+    if lure in me.active_statuses:
         fight.note(me, "lured", FREE, "", lure.source)
         walk_up_to(fight, me, source, 1)
     else:
@@ -79,7 +80,11 @@ def run_away(fight: Battle, me: Creature) -> None:
             fleeing.run(fight, me)
     elif not fight.ground.brawl:
         fight.then(
-            steps.WALK, me.index, 0, paths.away(fight, me, movement.paces_to_walk(fight, me)), 0
+            steps.WALK,
+            me.index,
+            0,
+            paths.retreat_square(fight, me, movement.paces_to_walk(fight, me)),
+            0,
         )
 
 
@@ -92,7 +97,7 @@ def roll_die(fight: Battle, me: Creature, sides: i64) -> i64:
     return face
 
 
-def blunder(fight: Battle, me: Creature) -> None:
+def act_confused(fight: Battle, me: Creature) -> None:
     """The d10 of Confusion, or a gibbering mouther's d8."""
     babbled = me.status_flags & status_flags.BABBLED != 0
     face = roll_die(fight, me, 8 if babbled else 10)
@@ -100,7 +105,7 @@ def blunder(fight: Battle, me: Creature) -> None:
     if face >= 9:
         fight.turn.compulsion = LEFT_FREE
     elif face >= 7:
-        lash_out(fight, me)
+        attack_at_random(fight, me)
     elif wanders and not fight.ground.brawl:
         way = roll_die(fight, me, 8) - 1
         way += 1 if way >= 4 else 0
@@ -110,7 +115,7 @@ def blunder(fight: Battle, me: Creature) -> None:
         fight.note(me, "does nothing")
 
 
-def lash_out(fight: Battle, me: Creature) -> None:
+def attack_at_random(fight: Battle, me: Creature) -> None:
     for number in range(me.sheet.own_attacks):
         attack = me.sheet.attacks[number]
         if attack.melee and me.can_act() and wielding.is_wielded(me, attack):
@@ -137,14 +142,14 @@ def nearest_creature(fight: Battle, me: Creature) -> Creature | None:
     return nearest
 
 
-def run_amok(fight: Battle, me: Creature) -> None:
-    fight.then(steps.RAMPAGE_ON, me.index)
+def act_berserk(fight: Battle, me: Creature) -> None:
+    fight.then(steps.BERSERK_ATTACK, me.index)
     nearest = nearest_creature(fight, me)
     if nearest is not None:
-        walk_up_to(fight, me, nearest, me.sheet.multiattack[FIRST_STAGE].close_to)
+        walk_up_to(fight, me, nearest, me.sheet.multiattack[FIRST_STAGE].shortest_reach)
 
 
-def go_on(fight: Battle, me: Creature) -> None:
+def berserk_attack(fight: Battle, me: Creature) -> None:
     """The next attack of a berserk creature's routine."""
     nearest = nearest_creature(fight, me)
     stage = me.sheet.multiattack[fight.turn.stage]
@@ -153,7 +158,7 @@ def go_on(fight: Battle, me: Creature) -> None:
             attack = me.sheet.attacks[number]
             if wielding.is_wielded(me, attack) and attacks.in_range(fight, me, nearest, attack):
                 fight.turn.stage = stage.after[number]
-                fight.then(steps.RAMPAGE_ON, me.index)
+                fight.then(steps.BERSERK_ATTACK, me.index)
                 fight.then(steps.STRIKE, me.index, nearest.index, number, steps.IN_THE_ACTION)
                 return
 
@@ -162,9 +167,9 @@ def go_berserk(fight: Battle, me: Creature) -> None:
     """As a golem's turn starts: the d6 if it is hurt enough, or calm if it is healed."""
     fury = me.status_with(status_flags.BERSERK)
     if fury is not None:
-        if me.hp >= me.most_hp():
+        if me.hp >= me.effective_max_hp():
             conditions.end(fight, me, fury)
-    elif me.hp <= me.sheet.berserk_at and roll_modifiers.roll_for(
+    elif me.hp <= me.sheet.berserk_at and roll_modifiers.roll_at_least(
         fight, me, "Berserk", dice(1, 6), 6
     ):
         conditions.begin(fight, me, BERSERK_STATUS, me.index)

@@ -10,15 +10,13 @@ from holmgang.systems.dnd5e.model.constants import (
     CON,
 )
 from holmgang.systems.dnd5e.model.creature import Creature
-from holmgang.systems.dnd5e.rules import (
-    conditions,
-)
+from holmgang.systems.dnd5e.rules import conditions
 from holmgang.systems.dnd5e.rules.conditions import end_concentration
-from holmgang.systems.dnd5e.rules.saves import saves
+from holmgang.systems.dnd5e.rules.saves import makes_save
 
 
 def keep_concentration(fight: Battle, caster: Creature, dc: i64) -> None:
-    if caster.concentration != NOBODY and not saves(fight, caster, CON, dc, "", False):
+    if caster.concentration != NOBODY and not makes_save(fight, caster, CON, dc, "", False):
         conditions.end_concentration(fight, caster)
 
 

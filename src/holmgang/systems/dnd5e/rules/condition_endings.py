@@ -9,23 +9,24 @@ from holmgang.systems.dnd5e.model import status_flags
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.built_in_statuses import HELP_STATUS
 from holmgang.systems.dnd5e.model.constants import CURSE, DISEASE
-from holmgang.systems.dnd5e.model.creature import ActiveStatus, Creature
+from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.flags import ANY_CONDITION, EXHAUSTED, HELPED
+from holmgang.systems.dnd5e.model.status import ActiveStatus
 from holmgang.systems.dnd5e.rules import conditions, hit_points
 
 
 def end_all_of(fight: Battle, creature: Creature, one: ActiveStatus) -> None:
     """With the others that the same ability gave it: the rest of a stack, or a worse stage."""
-    for active in list(creature.actives):
+    for active in list(creature.active_statuses):
         status = active.status
         same = active.source == one.source and status.name == one.status.name and status.harmful
-        same = same and not one.status.holds()
+        same = same and not one.status.is_hold()
         if active is one or (
             same
             and (
                 status.stacks
                 or status.status_flags & one.status.status_flags & status_flags.ATTACHED
-                or (one.status.others_may_free == status.others_may_free and not status.holds())
+                or (one.status.others_may_free == status.others_may_free and not status.is_hold())
             )
         ):
             conditions.end(fight, creature, active)
@@ -33,35 +34,35 @@ def end_all_of(fight: Battle, creature: Creature, one: ActiveStatus) -> None:
 
 def use_up_help(fight: Battle, creature: Creature, about: i64) -> None:
     if creature.flags & HELPED:
-        for active in list(creature.actives):
+        for active in list(creature.active_statuses):
             if active.status is HELP_STATUS and active.about == about:
                 conditions.end(fight, creature, active)
 
 
 def cure(fight: Battle, creature: Creature, tags: i64) -> None:
-    for active in list(creature.actives):
-        if active.status.ailments() & tags:
+    for active in list(creature.active_statuses):
+        if active.status.curable_tags() & tags:
             conditions.end(fight, creature, active)
     if tags & (CURSE | DISEASE):
         creature.afflictions = 0
     if tags & EXHAUSTED and creature.exhaustion:
         creature.exhaustion -= 1
-    creature.unmark(tags & ANY_CONDITION)
+    creature.clear_flags(tags & ANY_CONDITION)
 
 
 def count_down(fight: Battle, clock: Creature, end_of_turn: bool) -> None:
     for creature in fight.creatures:
-        if any(is_due(active, clock, end_of_turn) for active in creature.actives):
-            for active in list(creature.actives):
+        if any(is_due(active, clock, end_of_turn) for active in creature.active_statuses):
+            for active in list(creature.active_statuses):
                 if is_due(active, clock, end_of_turn):
                     active.turns -= 1
                     if active.turns == 0:
-                        run_out(fight, creature, active)
+                        expire(fight, creature, active)
 
 
-def run_out(fight: Battle, creature: Creature, active: ActiveStatus) -> None:
-    if active.status.stays_away & creature.sheet.kinds and active in creature.actives:
-        hit_points.drop(fight, creature, LOST, "is sent away")
+def expire(fight: Battle, creature: Creature, active: ActiveStatus) -> None:
+    if active.status.stays_away & creature.sheet.kinds and active in creature.active_statuses:
+        hit_points.take_out(fight, creature, LOST, "is sent away")
     else:
         conditions.end(fight, creature, active)
 

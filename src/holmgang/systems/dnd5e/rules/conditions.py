@@ -19,13 +19,8 @@ from holmgang.systems.dnd5e.model import events, status_flags
 from holmgang.systems.dnd5e.model.actions import USE_POWER, number_of, verb_of
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.built_in_statuses import DODGE_STATUS, GRAPPLED_STATUS
-from holmgang.systems.dnd5e.model.creature import ActiveStatus, Creature
-from holmgang.systems.dnd5e.model.effect import (
-    PASSING_OUT,
-    SOURCE_DOWN,
-    SOURCE_INCAPACITATED,
-    Status,
-)
+from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.effect import Status
 from holmgang.systems.dnd5e.model.flags import (
     ANY_CONDITION,
     DODGING,
@@ -37,12 +32,18 @@ from holmgang.systems.dnd5e.model.flags import (
     conditions_in,
 )
 from holmgang.systems.dnd5e.model.power import FREE, SPELL
-from holmgang.systems.dnd5e.model.steps import FALL, SETTLE
+from holmgang.systems.dnd5e.model.status import (
+    PASSING_OUT,
+    SOURCE_DOWN,
+    SOURCE_INCAPACITATED,
+    ActiveStatus,
+)
+from holmgang.systems.dnd5e.model.steps import CHECK_FOR_END, FALL
 from holmgang.systems.dnd5e.model.zone import Zone
-from holmgang.systems.dnd5e.rules import immunity, senses, wielding
+from holmgang.systems.dnd5e.rules import hiding, immunity, wielding
 
 # The status flags that the log names as it does conditions.
-TOLD: Final = [
+NAMED_LIKE_CONDITIONS: Final = [
     (status_flags.SWALLOWED, "swallowed"),
     (status_flags.ENGULFED, "engulfed"),
     (status_flags.ATTACHED, "clung to"),
@@ -55,21 +56,21 @@ TOLD: Final = [
 
 
 def begin(fight: Battle, creature: Creature, status: Status, source: i64, about: i64 = 0) -> None:
-    if immunity.is_immune(creature, status) or immunity.is_shielded(
+    if immunity.is_immune(creature, status) or immunity.is_warded_against_source(
         fight, creature, status, source
     ):
         fight.note(creature, "unaffected", FREE, status.name)
         return
     if status.concentration and fight.creatures[source].concentration == NOBODY:
         return
-    if status.most_held and immunity.is_full(fight, creature, status, source):
+    if status.most_held and immunity.source_is_full(fight, creature, status, source):
         return
-    if status.only_knocks_prone and creature.marks & PRONE:
+    if status.only_knocks_prone and creature.own_flags & PRONE:
         return
     tell(fight, creature, status, True)
     if status.only_knocks_prone:
         # Only standing up ends it, so it needs no clock.
-        creature.mark(PRONE)
+        creature.set_flags(PRONE)
         fall_if_aloft(fight, creature)
         return
     clock = creature.index if status.on_targets_turn or source == NOBODY else source
@@ -77,25 +78,25 @@ def begin(fight: Battle, creature: Creature, status: Status, source: i64, about:
     if turns and status.at_end_of_turn and clock == fight.turn.who:
         # The turn in progress is not "the next".
         turns += 1
-    for active in creature.actives:
+    for active in creature.active_statuses:
         again = active.status is status and active.source == source and active.about == about
         if again and not status.stacks:
             active.turns = turns
             active.count = i64(0) if status.times else status.images or active.count
             return
-    creature.actives.append(ActiveStatus(status, source, clock, turns, about))
-    fight.count_in(creature.actives[-1])
+    creature.active_statuses.append(ActiveStatus(status, source, clock, turns, about))
+    fight.count_status(creature.active_statuses[-1])
     creature.refresh()
     if fight.uses_rare_rules and source != NOBODY:
-        take_hold(fight, creature, status, fight.creatures[source])
-    follow_through(fight, creature)
+        link_to_source(fight, creature, status, fight.creatures[source])
+    apply_consequences(fight, creature)
 
 
-def take_hold(fight: Battle, creature: Creature, status: Status, source: Creature) -> None:
+def link_to_source(fight: Battle, creature: Creature, status: Status, source: Creature) -> None:
     """What a new status does between bearer and source, such as swallowing or control."""
     if status.one_at_a_time:
         for other in fight.creatures:
-            for active in list(other.actives):
+            for active in list(other.active_statuses):
                 if (
                     other is not creature
                     and active.source == source.index
@@ -105,7 +106,7 @@ def take_hold(fight: Battle, creature: Creature, status: Status, source: Creatur
     if status.status_flags & status_flags.INSIDE:
         fight.put_inside(creature, source)
         # An engulfer's grapple gives way to this hold, and a swallowing ends anyone's.
-        for active in list(creature.actives):
+        for active in list(creature.active_statuses):
             gives_way = (
                 active.source == source.index or status.status_flags & status_flags.SWALLOWED != 0
             )
@@ -115,35 +116,33 @@ def take_hold(fight: Battle, creature: Creature, status: Status, source: Creatur
         begin(fight, source, status.user_has, source.index, creature.index)
     if status.status_flags & status_flags.CONTROLLED:
         creature.side = source.side
-        fight.then(SETTLE)
+        fight.then(CHECK_FOR_END)
 
 
-def let_loose(fight: Battle, creature: Creature, ended: ActiveStatus) -> None:
+def unlink_from_source(fight: Battle, creature: Creature, ended: ActiveStatus) -> None:
     """Undoes `link_to_source`."""
     status = ended.status
     if status.user_has is not None:
         source = fight.creatures[ended.source]
-        for active in list(source.actives):
+        for active in list(source.active_statuses):
             if active.status is status.user_has and active.about == creature.index:
                 end(fight, source, active)
     if status.status_flags & status_flags.CONTROLLED:
         still = creature.status_with(status_flags.CONTROLLED)
-        creature.side = (
-            creature.entrant.side if still is None else fight.creatures[still.source].side
-        )
-        fight.then(SETTLE)
+        creature.side = creature.setup.side if still is None else fight.creatures[still.source].side
+        fight.then(CHECK_FOR_END)
     if status.status_flags & (status_flags.INSIDE | status_flags.AWAY) and not creature.elsewhere:
         if status.status_flags & status_flags.SWALLOWED:
-            creature.mark(PRONE)
-        find_room(fight, creature)
+            creature.set_flags(PRONE)
+        move_to_free_square(fight, creature)
     if status.status_flags & (status_flags.FLYING | status_flags.INSIDE):
         fall_if_aloft(fight, creature)
 
 
-def find_room(fight: Battle, creature: Creature) -> None:
+def move_to_free_square(fight: Battle, creature: Creature) -> None:
     here = square_of(creature)
     if not fight.ground.brawl and paths.footing(fight, creature, here) != paths.FREE:
-        fight.move(creature, paths.room_near(fight, creature, here))
+        fight.move(creature, paths.nearest_free_square(fight, creature, here))
 
 
 def impose(fight: Battle, creature: Creature, status: Status, source: i64, rounds: i64) -> None:
@@ -153,14 +152,14 @@ def impose(fight: Battle, creature: Creature, status: Status, source: i64, round
     """
     tell(fight, creature, status, True)
     if status.flags == PRONE and not rounds:
-        creature.marks |= PRONE
+        creature.own_flags |= PRONE
     else:
         own_clock = fight.turn.who == NOBODY or status is DODGE_STATUS
         clock = creature.index if own_clock else fight.turn.who
-        creature.actives.append(ActiveStatus(status, source, clock, rounds, 0))
-        fight.count_in(creature.actives[-1])
+        creature.active_statuses.append(ActiveStatus(status, source, clock, rounds, 0))
+        fight.count_status(creature.active_statuses[-1])
     creature.refresh()
-    follow_through(fight, creature)
+    apply_consequences(fight, creature)
 
 
 def tell(fight: Battle, creature: Creature, status: Status, began: bool) -> None:
@@ -177,59 +176,61 @@ def tell(fight: Battle, creature: Creature, status: Status, began: bool) -> None
     ):
         conditions = conditions_in(creature.flags_from(status))
         built_in = status.index < 0
-        conditions += tuple([name for flag, name in TOLD if status.status_flags & flag])
+        conditions += tuple(
+            [name for flag, name in NAMED_LIKE_CONDITIONS if status.status_flags & flag]
+        )
         fight.tell(events.StatusChanged(creature.index, status.name, built_in, conditions, began))
 
 
-def follow_through(fight: Battle, creature: Creature) -> None:
+def apply_consequences(fight: Battle, creature: Creature) -> None:
     """What comes of a creature's new state: lost concentration, lost grips, a fall."""
     if creature.height:
         fall_if_aloft(fight, creature)
     if creature.flags & UNCONSCIOUS:
-        creature.mark(PRONE)
-        wielding.let_go(fight, creature)
-        senses.reveal(fight, creature)
+        creature.set_flags(PRONE)
+        wielding.drop_weapons(fight, creature)
+        hiding.reveal(fight, creature)
         end_by(fight, creature, PASSING_OUT)
     if creature.flags & INCAPACITATED or not creature.is_standing():
         end_concentration(fight, creature)
-        lapse(fight, creature)
+        lapse_readied(fight, creature)
     if fight.status_count:
-        if not creature.flags & DODGING and creature.actives:
-            for active in list(creature.actives):
+        if not creature.flags & DODGING and creature.active_statuses:
+            for active in list(creature.active_statuses):
                 if active.status is DODGE_STATUS:
                     end(fight, creature, active)
-        loosen_grips(fight)
+        end_broken_holds(fight)
     if fight.uses_rare_rules and (creature.flags & INCAPACITATED or not creature.is_standing()):
-        lose_hold(fight, creature)
+        end_statuses_from(fight, creature)
 
 
-def lose_hold(fight: Battle, source: Creature) -> None:
+def end_statuses_from(fight: Battle, source: Creature) -> None:
     """End what lasts only while its source is up, or able to act."""
     causes: i64 = (
         SOURCE_INCAPACITATED if source.is_standing() else SOURCE_INCAPACITATED | SOURCE_DOWN
     )
     for creature in fight.creatures:
         if creature.ended_by & causes:
-            for active in list(creature.actives):
+            for active in list(creature.active_statuses):
                 if active.source == source.index and active.status.ended_by & causes:
                     end(fight, creature, active)
         if creature.status_flags & status_flags.CONTROLLED and not source.is_standing():
             # Nobody is left to command it.
-            for active in list(creature.actives):
+            for active in list(creature.active_statuses):
                 if (
                     active.source == source.index
                     and active.status.status_flags & status_flags.CONTROLLED
                 ):
                     end(fight, creature, active)
     if not source.is_present():
-        dismiss(fight, source, NOBODY)
+        dismiss_summons(fight, source, NOBODY)
 
 
-def dismiss(fight: Battle, master: Creature, power: i64) -> None:
+def dismiss_summons(fight: Battle, master: Creature, power: i64) -> None:
     """Those whom it has summoned with this power, or with any, vanish."""
     if fight.has_reserves:
         for creature in fight.creatures:
-            summoned = creature.entrant.master == master.index and creature.summoned_by != NOBODY
+            summoned = creature.setup.master == master.index and creature.summoned_by != NOBODY
             if summoned and (power == NOBODY or creature.summoned_by == power):
                 creature.summoned_by = NOBODY
                 creature.casting = 0
@@ -237,7 +238,7 @@ def dismiss(fight: Battle, master: Creature, power: i64) -> None:
                     fight.note(creature, "vanishes")
                     creature.fate = REMOVED
                     creature.refresh()
-                    follow_through(fight, creature)
+                    apply_consequences(fight, creature)
                     end_all(fight, creature)
 
 
@@ -245,22 +246,22 @@ def fall_if_aloft(fight: Battle, creature: Creature) -> None:
     """A flier falls when it is knocked prone or cannot move, unless it hovers."""
     grounded = creature.flags & PRONE != 0 or creature.speed == 0
     held_up = status_flags.FLYING | status_flags.INSIDE | status_flags.BANISHED
-    hovers = creature.sheet.hovers or creature.status_flags & held_up != 0
+    hovers = creature.sheet.hover or creature.status_flags & held_up != 0
     if not creature.is_present():
         creature.height = 0
     elif creature.height and (grounded or not creature.flies) and not hovers:
         fight.then(FALL, creature.index)
 
 
-def loosen_grips(fight: Battle) -> None:
+def end_broken_holds(fight: Battle) -> None:
     if not fight.has_holds:
         return
     for held in fight.creatures:
         if held.flags & GRAPPLED or held.status_flags & (
             status_flags.INSIDE | status_flags.ATTACHED
         ):
-            for active in list(held.actives):
-                if active.status.holds() and active.source != NOBODY:
+            for active in list(held.active_statuses):
+                if active.status.is_hold() and active.source != NOBODY:
                     holder = fight.creatures[active.source]
                     if active.status.status_flags & status_flags.INSIDE and holder.is_present():
                         fight.put_inside(held, holder)
@@ -281,16 +282,16 @@ def has_lost_grip(fight: Battle, holder: Creature, held: Creature, hold: Status)
 
 
 def end(fight: Battle, creature: Creature, active: ActiveStatus) -> None:
-    if active not in creature.actives:
+    if active not in creature.active_statuses:
         return
-    creature.actives.remove(active)
+    creature.active_statuses.remove(active)
     if active.status is GRAPPLED_STATUS and active.source != NOBODY:
-        wielding.loosen(fight.creatures[active.source])
+        wielding.release_grip(fight.creatures[active.source])
     fight.status_count -= 1
     if active.status.status_flags & status_flags.TIRING:
         creature.exhaustion = min(creature.exhaustion + 1, i64(5))
     if active.status.flags & PRONE:
-        creature.marks |= PRONE & ~creature.immunities
+        creature.own_flags |= PRONE & ~creature.immunities
     creature.refresh()
     if creature.is_present():
         tell(fight, creature, active.status, False)
@@ -302,13 +303,13 @@ def end(fight: Battle, creature: Creature, active: ActiveStatus) -> None:
             creature.refresh()
             fight.note(creature, "wakes")
     if fight.uses_rare_rules and active.source != NOBODY:
-        let_loose(fight, creature, active)
+        unlink_from_source(fight, creature, active)
     if active.status.concentration:
-        stop_if_idle(fight, fight.creatures[active.source])
+        end_idle_concentration(fight, fight.creatures[active.source])
 
 
 def end_all(fight: Battle, creature: Creature) -> None:
-    for active in list(creature.actives):
+    for active in list(creature.active_statuses):
         end(fight, creature, active)
 
 
@@ -320,14 +321,14 @@ def end_by(fight: Battle, creature: Creature, cause: i64) -> None:
 
 
 def end_those_ended_by(fight: Battle, creature: Creature, cause: i64) -> None:
-    for active in list(creature.actives):
+    for active in list(creature.active_statuses):
         if active.status.ended_by & cause:
             end(fight, creature, active)
 
 
 def end_by_side(fight: Battle, creature: Creature, cause: i64, doer: Creature) -> None:
     """End what this cause ends when it comes from the side of whoever gave it."""
-    for active in list(creature.actives):
+    for active in list(creature.active_statuses):
         if active.status.ended_by & cause and fight.creatures[active.source].side == doer.side:
             end(fight, creature, active)
 
@@ -336,13 +337,13 @@ def end_zone(fight: Battle, zone: Zone) -> None:
     if zone not in fight.zones:
         return
     fight.zones.remove(zone)
-    fight.lay_zones()
+    fight.register_zones()
     fight.note(zone.source, "zone ends", FREE, zone.power().name)
     if zone.power().concentration:
-        stop_if_idle(fight, zone.source)
+        end_idle_concentration(fight, zone.source)
 
 
-def holds_a_spell(caster: Creature) -> bool:
+def has_readied_spell(caster: Creature) -> bool:
     if verb_of(caster.readied) != USE_POWER:
         return False
     return caster.sheet.powers[number_of(caster.readied)].kind == SPELL
@@ -358,29 +359,29 @@ def end_concentration(fight: Battle, caster: Creature) -> None:
     for zone in list(fight.zones):
         if zone.source is caster and zone.power().concentration:
             end_zone(fight, zone)
-    dismiss(fight, caster, power)
-    if holds_a_spell(caster):
+    dismiss_summons(fight, caster, power)
+    if has_readied_spell(caster):
         unready(fight, caster)
     for creature in fight.creatures:
-        if creature.actives:
-            for active in list(creature.actives):
+        if creature.active_statuses:
+            for active in list(creature.active_statuses):
                 if active.status.concentration and active.source == caster.index:
                     end(fight, creature, active)
 
 
-def stop_if_idle(fight: Battle, caster: Creature) -> None:
+def end_idle_concentration(fight: Battle, caster: Creature) -> None:
     """There is nothing to concentrate on once a spell is on nobody."""
     for creature in fight.creatures:
-        for active in creature.actives:
+        for active in creature.active_statuses:
             if active.status.concentration and active.source == caster.index:
                 return
-        summoned = creature.entrant.master == caster.index and creature.is_present()
+        summoned = creature.setup.master == caster.index and creature.is_present()
         if summoned and creature.summoned_by == caster.concentration:
             return
     for zone in fight.zones:
         if zone.source is caster and zone.power().concentration:
             return
-    if not caster.casting and not holds_a_spell(caster):
+    if not caster.casting and not has_readied_spell(caster):
         caster.concentration = NOBODY
 
 
@@ -390,10 +391,10 @@ def unready(fight: Battle, creature: Creature) -> None:
     creature.readied = creature.trigger = creature.watched = 0
 
 
-def lapse(fight: Battle, creature: Creature) -> None:
+def lapse_readied(fight: Battle, creature: Creature) -> None:
     """A readied action is given up, and a spell held for it is lost."""
     if creature.readied:
         fight.note(creature, "readied lapses")
-        if holds_a_spell(creature):
+        if has_readied_spell(creature):
             end_concentration(fight, creature)
         unready(fight, creature)

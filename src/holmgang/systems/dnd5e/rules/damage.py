@@ -19,7 +19,7 @@ from holmgang.systems.dnd5e.model.flags import PETRIFIED
 from holmgang.systems.dnd5e.model.power import FREE
 from holmgang.systems.dnd5e.model.steps import CRITICALLY, EVADED, HALVED, IN_FULL, SPLIT
 from holmgang.systems.dnd5e.rules import conditions
-from holmgang.systems.dnd5e.rules.hit_points import SPARING, constant, heal, hurt
+from holmgang.systems.dnd5e.rules.hit_points import LEAVES_STABLE, flat_result, heal, hurt
 from holmgang.systems.dnd5e.rules.targets import is_warded
 
 # A roll for several targets travels in a step, with so many bits for each type of damage.
@@ -33,7 +33,7 @@ Changes = list[tuple[str, int]] | None
 
 
 # inline
-def changed(changes: Changes, why: str, amount: i64) -> i64:
+def record_change(changes: Changes, why: str, amount: i64) -> i64:
     if changes is not None:
         changes.append((why, amount))
     return amount
@@ -42,11 +42,11 @@ def changed(changes: Changes, why: str, amount: i64) -> i64:
 # inline
 def roll_damage(fight: Battle, source: Creature, part: Damage, how: i64, changes: Changes) -> i64:
     dice = part.critical if how == CRITICALLY else part.dice
-    amount = fight.roll(dice, "damage", source.index) if dice.groups else constant(fight, dice)
-    if amount < 0 and not part.follows:
-        amount = changed(changes, "at least 0", 0)
+    amount = fight.roll(dice, "damage", source.index) if dice.groups else flat_result(fight, dice)
+    if amount < 0 and not part.takes_hit_type:
+        amount = record_change(changes, "at least 0", 0)
     if how == CRITICALLY and fight.rulings.critical_doubles_total:
-        return changed(changes, "critical", 2 * amount)
+        return record_change(changes, "critical", 2 * amount)
     return amount
 
 
@@ -72,12 +72,12 @@ def roll_for_all(fight: Battle, source: Creature, effect: Effect) -> i64:
 
 # inline
 def after_defences(target: Creature, type: i64, made_of: i64, amount: i64, changes: Changes) -> i64:
-    if not (target.defended >> type) & 1:
+    if not (target.defended_types >> type) & 1:
         return amount
-    return past_defences(target, type, made_of, amount, changes)
+    return apply_defences(target, type, made_of, amount, changes)
 
 
-def past_defences(target: Creature, type: i64, made_of: i64, amount: i64, changes: Changes) -> i64:
+def apply_defences(target: Creature, type: i64, made_of: i64, amount: i64, changes: Changes) -> i64:
     sheet = target.sheet
     stone = target.flags & PETRIFIED != 0
     immune = stone and type == POISON_DAMAGE
@@ -90,16 +90,16 @@ def past_defences(target: Creature, type: i64, made_of: i64, amount: i64, change
             status.resistances is not None and status.resistances.covers(type, made_of)
         )
     if immune or sheet.immunities.covers(type, made_of):
-        return changed(changes, "immunity", 0)
+        return record_change(changes, "immunity", 0)
     if resists or sheet.resistances.covers(type, made_of):
-        amount = changed(changes, "resistance", amount // 2)
+        amount = record_change(changes, "resistance", amount // 2)
     blessed = made_of & constants.MAGICAL != 0 and made_of & constants.OF_THE_GOOD != 0
     if sheet.vulnerabilities.covers(type, made_of) or (
         blessed
         and type == constants.PIERCING
         and target.trait_flags & trait_flags.PIERCED_BY_GOOD != 0
     ):
-        amount = changed(changes, "vulnerability", 2 * amount)
+        amount = record_change(changes, "vulnerability", 2 * amount)
     return amount
 
 
@@ -107,7 +107,7 @@ def past_defences(target: Creature, type: i64, made_of: i64, amount: i64, change
 def could_hurt(source: Creature, effect: Effect, target: Creature) -> bool:
     if not effect.damage:
         return False
-    in_doubt = (target.defended >> effect.damage[0].type) & 1 != 0 or target.has_wards
+    in_doubt = (target.defended_types >> effect.damage[0].type) & 1 != 0 or target.has_wards
     return not in_doubt or gets_through(source, effect, target)
 
 
@@ -120,7 +120,7 @@ def gets_through(source: Creature, effect: Effect, target: Creature) -> bool:
     return any(after_defences(target, part.type, made_of, 2, None) > 0 for part in effect.damage)
 
 
-class Blow:
+class HitDetails:
     """What a hit's damage has beyond the weapon's own: more dice, and what reduces it."""
 
     def __init__(self, parts: list[Damage], made_of: i64) -> None:
@@ -128,34 +128,34 @@ class Blow:
         self.parts = parts
         self.made_of = made_of
         # From corrosion and lost Strength. It comes off the weapon's own type.
-        self.worn: i64 = 0
-        self.feeble = False
+        self.penalty: i64 = 0
+        self.enfeebled = False
         # From the target's reaction: points off the total, or half of it.
-        self.lessened: i64 = 0
+        self.reduction: i64 = 0
         self.halved = False
         self.knocks_out = False
 
 
-def softened(blow: Blow, first: bool, amount: i64, changes: Changes) -> i64:
-    if first and blow.worn:
-        amount = changed(changes, "lessened", max(amount - blow.worn, i64(0)))
-    if blow.feeble:
-        amount = changed(changes, "halved", amount // 2)
-    if blow.lessened and amount > 0:
-        less = min(blow.lessened, amount)
-        blow.lessened -= less
-        amount = changed(changes, "lessened", amount - less)
-    if blow.halved:
-        amount = changed(changes, "halved", amount // 2)
-    return changed(changes, "at least 0", 0) if amount < 0 else amount
+def after_reductions(details: HitDetails, first: bool, amount: i64, changes: Changes) -> i64:
+    if first and details.penalty:
+        amount = record_change(changes, "lessened", max(amount - details.penalty, i64(0)))
+    if details.enfeebled:
+        amount = record_change(changes, "halved", amount // 2)
+    if details.reduction and amount > 0:
+        less = min(details.reduction, amount)
+        details.reduction -= less
+        amount = record_change(changes, "lessened", amount - less)
+    if details.halved:
+        amount = record_change(changes, "halved", amount // 2)
+    return record_change(changes, "at least 0", 0) if amount < 0 else amount
 
 
 # inline
-def is_straightforward(fight: Battle, effect: Effect, target: Creature, how: i64) -> bool:
+def is_plain_damage(fight: Battle, effect: Effect, target: Creature, how: i64) -> bool:
     """One kind of damage, in full or critically, which nothing changes and nobody is told of."""
-    if fight.uses_rare_rules or fight.listening or target.defended or len(effect.damage) != 1:
+    if fight.uses_rare_rules or fight.listening or target.defended_types or len(effect.damage) != 1:
         return False
-    if effect.never_fells or effect.is_noted or effect.spares or effect.most_for:
+    if effect.never_fells or effect.records_damage or effect.spares or effect.most_for:
         return False
     odd = target.status_flags | target.sheet.splits_by | target.sheet.absorbs
     return odd == 0 and (how == IN_FULL or how == CRITICALLY)
@@ -167,21 +167,21 @@ def deal_damage(
     target: Creature | None,
     effect: Effect,
     how: i64,
-    blow: Blow | None = None,
+    details: HitDetails | None = None,
 ) -> i64:
     """With no target it is an object that is hit, and the game master keeps the count."""
-    if blow is None and target is not None and is_straightforward(fight, effect, target, how):
+    if details is None and target is not None and is_plain_damage(fight, effect, target, how):
         only = effect.damage[0]
         dealt = roll_damage(fight, source, only, how, None)
         kinds = i64(1) << only.type if dealt else i64(0)
         hurt(fight, target, dealt, source.index, how == CRITICALLY, None, kinds)
         return dealt
     harms: list[events.Harm] | None = [] if fight.listening else None
-    parts = effect.damage if blow is None else blow.parts
-    made_of = effect.made_of if blow is None else blow.made_of
+    parts = effect.damage if details is None else details.parts
+    made_of = effect.made_of if details is None else details.made_of
     total: i64 = 0
     absorbed: i64 = 0
-    noted: i64 = 0
+    recorded: i64 = 0
     types: i64 = 0
     amount: i64 = 0
     type: i64 = 0
@@ -190,40 +190,42 @@ def deal_damage(
     count: i64 = len(parts)
     for place in range(count):
         part = parts[place]
-        type = type if part.follows and place else part.type
+        type = type if part.takes_hit_type and place else part.type
         changes: Changes = None if harms is None else []
         if rolled:
             amount = (rolled & ((1 << SHARED_BITS) - 1)) - 1
             rolled >>= SHARED_BITS
             if harms is not None:
-                constant(fight, flat(amount))
+                flat_result(fight, flat(amount))
         elif effect.most_for and target is not None and effect.most_for & target.sheet.kinds:
-            amount += constant(fight, flat(part.dice.most()))
+            amount += flat_result(fight, flat(part.dice.most()))
         else:
             amount += roll_damage(fight, source, part, how, changes)
-        if place + 1 == count or not (parts[place + 1].follows or parts[place + 1].type == type):
-            if blow is not None:
-                amount = softened(blow, type == parts[0].type, amount, changes)
+        if place + 1 == count or not (
+            parts[place + 1].takes_hit_type or parts[place + 1].type == type
+        ):
+            if details is not None:
+                amount = after_reductions(details, type == parts[0].type, amount, changes)
             if how == HALVED or how == EVADED:
-                amount = changed(
+                amount = record_change(
                     changes, "save" if effect.save != NO_ABILITY else "halved", amount // 2
                 )
             if target is not None:
                 if target.status_flags & status_flags.OILED and type == constants.FIRE and amount:
-                    amount = changed(changes, "burning oil", amount + BURNING_OIL)
+                    amount = record_change(changes, "burning oil", amount + BURNING_OIL)
                     burn_off_oil(fight, target)
                 if amount and (target.sheet.splits_by >> type) & 1:
                     fight.then(SPLIT, target.index)
                 if (target.sheet.absorbs >> type) & 1:
                     absorbed += amount
-                    amount = changed(changes, "immunity", 0)
+                    amount = record_change(changes, "immunity", 0)
                 else:
                     amount = after_defences(target, type, made_of, amount, changes)
             if amount:
                 types |= i64(1) << type
             total += amount
-            if effect.is_noted and (effect.noted_types >> type) & 1:
-                noted += amount
+            if effect.records_damage and (effect.recorded_types >> type) & 1:
+                recorded += amount
             amount = 0
         if harms is not None and changes is not None:
             harms.append(events.Harm(DAMAGE_TYPES[type], fight.throw, tuple(changes)))
@@ -233,28 +235,28 @@ def deal_damage(
         return total
     if effect.never_fells:
         total = min(total, max(target.hp + target.temp_hp - 1, i64(0)))
-        noted = min(total, max(target.hp - 1, i64(0)))
-    if effect.is_noted:
-        fight.turn.last_damage = noted
-    if effect.spares or (blow is not None and blow.knocks_out):
-        types |= SPARING
+        recorded = min(total, max(target.hp - 1, i64(0)))
+    if effect.records_damage:
+        fight.turn.last_damage = recorded
+    if effect.spares or (details is not None and details.knocks_out):
+        types |= LEAVES_STABLE
     if target.trait_flags & trait_flags.DAMAGE_TRANSFER:
-        total = pass_on(fight, source, target, total, harms, types)
+        total = transfer_damage(fight, source, target, total, harms, types)
     else:
         hurt(fight, target, total, source.index, how == CRITICALLY, harms, types)
     if absorbed and target.is_standing():
         fight.note(target, "absorbs")
-        heal(fight, target, constant(fight, flat(absorbed)))
+        heal(fight, target, flat_result(fight, flat(absorbed)))
     return total
 
 
 def burn_off_oil(fight: Battle, target: Creature) -> None:
-    for active in list(target.actives):
+    for active in list(target.active_statuses):
         if active.status.status_flags & status_flags.OILED:
             conditions.end(fight, target, active)
 
 
-def pass_on(
+def transfer_damage(
     fight: Battle,
     source: Creature,
     target: Creature,
@@ -264,7 +266,7 @@ def pass_on(
 ) -> i64:
     """Damage Transfer: whoever it holds takes half."""
     for held in fight.creatures:
-        if any(a.source == target.index and a.status.holds() for a in held.actives):
+        if any(a.source == target.index and a.status.is_hold() for a in held.active_statuses):
             fight.note(target, "passes on", FREE, "", held.index)
             hurt(fight, target, total // 2, source.index, False, harms, types)
             hurt(

@@ -12,7 +12,7 @@ from holmgang.systems.dnd5e.model.power import BONUS_ACTION
 from holmgang.systems.dnd5e.rules import attacks, ready_triggers, wielding
 
 
-def extra_attacks(fight: Battle, attacker: Creature, target: i64, what: i64) -> list[int]:
+def available(fight: Battle, attacker: Creature, target: i64, what: i64) -> list[int]:
     """The attacks that have someone to strike, of those that `what` gives.
 
     `what` is the number of a power; or -1 less the number of an attack, for that one alone.
@@ -38,7 +38,7 @@ def usable(fight: Battle, attacker: Creature, target: i64, numbers: list[int]) -
 
 
 def extra_attack(fight: Battle, attacker: Creature, target: i64, what: i64) -> None:
-    numbers = extra_attacks(fight, attacker, target, what)
+    numbers = available(fight, attacker, target, what)
     if not numbers or not attacker.can_act():
         return
     number: i64 = numbers[0]
@@ -46,40 +46,40 @@ def extra_attack(fight: Battle, attacker: Creature, target: i64, what: i64) -> N
         number = fight.choose(choices.WHICH_ATTACK, attacker.index, target, what)
     attack = attacker.sheet.attacks[number]
     if attack.weapon >= 0:
-        wielding.release(attacker, attack, wielding.hand_with(attacker, attack.weapon))
+        wielding.release_if_thrown(attacker, attack, wielding.hand_with(attacker, attack.weapon))
     if target == NOBODY:
-        attacks.aim(fight, attacker, number, steps.IN_THE_ACTION)
+        attacks.choose_target(fight, attacker, number, steps.IN_THE_ACTION)
     else:
-        ready_triggers.happens(fight, choices.ATTACKS, attacker)
+        ready_triggers.notify(fight, choices.ATTACKS, attacker)
         fight.then(steps.STRIKE, attacker.index, target, number, steps.IN_THE_ACTION)
 
 
 def second_weapon(fight: Battle, attacker: Creature, number: i64) -> None:
     attack = attacker.sheet.attacks[number]
-    wielding.release(attacker, attack, wielding.second_hand(fight, attacker, attack))
+    wielding.release_if_thrown(attacker, attack, wielding.second_hand(fight, attacker, attack))
     fight.spend(attacker, BONUS_ACTION)
-    attacks.aim(fight, attacker, number, steps.AS_SECOND_WEAPON)
+    attacks.choose_target(fight, attacker, number, steps.AS_SECOND_WEAPON)
 
 
-def can_follow_up(fight: Battle, attacker: Creature) -> bool:
+def can_bonus_attack(fight: Battle, attacker: Creature) -> bool:
     turn = fight.turn
-    if turn.follow_up == NOBODY or not turn.bonus_action:
+    if turn.bonus_attack == NOBODY or not turn.bonus_action:
         return False
-    if turn.follow_up_on == NOBODY:
+    if turn.bonus_attack_target == NOBODY:
         return True
-    attack = attacker.sheet.attacks[turn.follow_up]
+    attack = attacker.sheet.attacks[turn.bonus_attack]
     return wielding.is_allowed(attacker, attack) and attacks.in_range(
-        fight, attacker, fight.creatures[turn.follow_up_on], attack
+        fight, attacker, fight.creatures[turn.bonus_attack_target], attack
     )
 
 
-def follow_up(fight: Battle, attacker: Creature, number: i64) -> None:
+def bonus_attack(fight: Battle, attacker: Creature, number: i64) -> None:
     """The bonus attack that Pounce or Rampage has earned."""
-    target = fight.turn.follow_up_on
-    fight.turn.follow_up = fight.turn.follow_up_on = NOBODY
+    target = fight.turn.bonus_attack_target
+    fight.turn.bonus_attack = fight.turn.bonus_attack_target = NOBODY
     fight.spend(attacker, BONUS_ACTION)
     if target == NOBODY:
-        attacks.aim(fight, attacker, number, steps.AS_FOLLOW_UP)
+        attacks.choose_target(fight, attacker, number, steps.AS_BONUS_ATTACK)
     else:
-        ready_triggers.happens(fight, choices.ATTACKS, attacker)
-        fight.then(steps.STRIKE, attacker.index, target, number, steps.AS_FOLLOW_UP)
+        ready_triggers.notify(fight, choices.ATTACKS, attacker)
+        fight.then(steps.STRIKE, attacker.index, target, number, steps.AS_BONUS_ATTACK)

@@ -12,8 +12,8 @@ from holmgang.systems.dnd5e.model.constants import NO_ABILITY
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.flags import FLEEING, PRONE
 from holmgang.systems.dnd5e.rules import conditions, hit_points, ready_triggers
+from holmgang.systems.dnd5e.rules.cover import is_cut_off
 from holmgang.systems.dnd5e.rules.movement import FAR_AWAY, is_disengaged, paces_to_walk
-from holmgang.systems.dnd5e.rules.senses import is_cut_off
 
 MINUTE: Final = 10
 
@@ -24,28 +24,28 @@ def can_flee(fight: Battle, creature: Creature) -> bool:
 
 def flee(fight: Battle, creature: Creature) -> None:
     fight.note(creature, "flees")
-    creature.mark(FLEEING)
-    ready_triggers.happens(fight, choices.MOVES, creature)
+    creature.set_flags(FLEEING)
+    ready_triggers.notify(fight, choices.MOVES, creature)
     run(fight, creature)
 
 
 def run(fight: Battle, creature: Creature) -> None:
     """From a brawl it is one dash past everyone. On the ground it must shake the foes off."""
     if not fight.ground.brawl:
-        goal = paths.way_off(fight, creature, paces_to_walk(fight, creature))
+        goal = paths.escape_square(fight, creature, paces_to_walk(fight, creature))
         fight.then(steps.RUN_OFF, creature.index)
         fight.then(steps.WALK, creature.index, 0, goal, 0)
         return
     fight.then(steps.LEAVE, creature.index)
     if not is_disengaged(fight, creature):
-        for foe in fight.last_first:
+        for foe in fight.creatures_reversed:
             fight.then(steps.OPPORTUNITY, foe.index, creature.index, FAR_AWAY)
 
 
 def is_routed(fight: Battle, creature: Creature) -> bool:
     """Whether it must run for a minute or more, as the turned do, with no walls to stop it."""
     if creature.status_flags & status_flags.MUST_FLEE and not fight.ground.mapped:
-        for active in creature.actives:
+        for active in creature.active_statuses:
             status = active.status
             saves = status.save != NO_ABILITY and status.save_ends
             lasts = not 0 < status.rounds < MINUTE and (status.save_unseen or not saves)
@@ -80,26 +80,26 @@ def run_off(fight: Battle, creature: Creature) -> None:
     if all(is_running(fight, c) and not is_caught(fight, c, True) for c in side):
         for runner in side:
             withdraw(fight, runner)
-    fight.someone_left()
+    fight.check_for_end()
 
 
 def leave(fight: Battle, creature: Creature) -> None:
     """Someone fleeing is gone, if it can still run and, on the ground, no foe has caught up."""
     running = is_running(fight, creature)
-    creature.unmark(FLEEING)
+    creature.clear_flags(FLEEING)
     if running and (fight.ground.brawl or not is_caught(fight, creature, False)):
         withdraw(fight, creature)
-        fight.someone_left()
+        fight.check_for_end()
 
 
 def withdraw(fight: Battle, creature: Creature) -> None:
     if not creature.is_standing():
         # It has vanished with its summoner.
         return
-    if creature.status_flags & status_flags.CONTROLLED and creature.side == creature.entrant.side:
-        hit_points.drop(fight, creature, LOST, "is led away")
+    if creature.status_flags & status_flags.CONTROLLED and creature.side == creature.setup.side:
+        hit_points.take_out(fight, creature, LOST, "is led away")
         return
-    creature.unmark(FLEEING)
+    creature.clear_flags(FLEEING)
     fight.flee(creature)
-    conditions.follow_through(fight, creature)
+    conditions.apply_consequences(fight, creature)
     conditions.end_all(fight, creature)

@@ -52,19 +52,19 @@ def heights(fight: Battle, flier: Creature) -> list[int]:
 
 def fly(fight: Battle, flier: Creature) -> None:
     height = fight.choose(choices.HEIGHT, flier.index, 0, 0)
-    fight.then(steps.SOAR, flier.index, 0, height)
+    fight.then(steps.CHANGE_HEIGHT, flier.index, 0, height)
     if movement.is_disengaged(fight, flier):
         return
-    for foe in fight.last_first:
+    for foe in fight.creatures_reversed:
         was = flier.height
         flier.height = height
-        then_at = fight.ground.distance(flier, foe)
+        new_distance = fight.ground.distance(flier, foe)
         flier.height = was
-        if movement.has_opportunity(fight, foe, flier, then_at):
-            fight.then(steps.OPPORTUNITY, foe.index, flier.index, then_at)
+        if movement.has_opportunity(fight, foe, flier, new_distance):
+            fight.then(steps.OPPORTUNITY, foe.index, flier.index, new_distance)
 
 
-def soar(fight: Battle, flier: Creature, height: i64) -> None:
+def change_height(fight: Battle, flier: Creature, height: i64) -> None:
     if flier.is_standing() and can_fly_to(fight, flier, height):
         flier.moved += 2 * max(height - flier.height, flier.height - height)
         if fight.listening:
@@ -72,7 +72,7 @@ def soar(fight: Battle, flier: Creature, height: i64) -> None:
         flier.height = height
         if fight.status_count:
             movement.bring_along(fight, flier)
-        movement.settle_in(fight, flier)
+        movement.after_moving(fight, flier)
 
 
 def lift(fight: Battle, creature: Creature, height: i64) -> None:
@@ -81,7 +81,7 @@ def lift(fight: Battle, creature: Creature, height: i64) -> None:
         if fight.listening:
             fight.tell(events.HeightChanged(creature.index, creature.height, height, False))
         creature.height = height
-        conditions.loosen_grips(fight)
+        conditions.end_broken_holds(fight)
         conditions.fall_if_aloft(fight, creature)
 
 
@@ -89,10 +89,13 @@ def lands_softly(fight: Battle, creature: Creature) -> bool:
     """By its own means, or by a friend's reaction such as Feather Fall."""
     if creature.movement_flags & movement_flags.FALLS_SOFTLY:
         return True
-    if fight.answers & WHEN_FALLING:
+    if fight.triggers & WHEN_FALLING:
         for friend in fight.creatures:
             able = friend.side == creature.side and friend.can_react()
-            if able and roll_modifiers.sways(fight, friend, WHEN_FALLING, creature, 0) != NOBODY:
+            if (
+                able
+                and roll_modifiers.choose_power(fight, friend, WHEN_FALLING, creature, 0) != NOBODY
+            ):
                 return True
     return False
 
@@ -104,7 +107,7 @@ def fall(fight: Battle, creature: Creature) -> None:
         fight.tell(events.HeightChanged(creature.index, creature.height, 0, True))
     creature.height = 0
     if creature.is_present():
-        conditions.find_room(fight, creature)
+        conditions.move_to_free_square(fight, creature)
     if count == 0 or not creature.is_present() or lands_softly(fight, creature):
         return
     changes: Changes = [] if fight.listening else None
@@ -115,5 +118,5 @@ def fall(fight: Battle, creature: Creature) -> None:
     if changes is not None:
         harms = [events.Harm(DAMAGE_TYPES[BLUDGEONING], fight.throw, tuple(changes))]
     if damage:
-        creature.mark(PRONE)
+        creature.set_flags(PRONE)
     hit_points.hurt(fight, creature, damage, NOBODY, False, harms)

@@ -10,11 +10,23 @@ from holmgang.systems.dnd5e.model import actions, choices, status_flags, steps
 from holmgang.systems.dnd5e.model.actions import act_of
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.built_in_statuses import GRAPPLED_STATUS
-from holmgang.systems.dnd5e.model.constants import ACROBATICS, ATHLETICS, CHECKS, STR
-from holmgang.systems.dnd5e.model.creature import ActiveStatus, Creature
-from holmgang.systems.dnd5e.model.effect import NO_CHECK, OWN_ATTACK
-from holmgang.systems.dnd5e.model.flags import GRAPPLED, INCAPACITATED, PRONE, SLOWED
+from holmgang.systems.dnd5e.model.constants import (
+    ACROBATICS,
+    ATHLETICS,
+    CHECKS,
+    CON,
+    STR,
+)
+from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.effect import NO_CHECK
+from holmgang.systems.dnd5e.model.flags import (
+    GRAPPLED,
+    INCAPACITATED,
+    PRONE,
+    SLOWED,
+)
 from holmgang.systems.dnd5e.model.power import ACTION, FREE
+from holmgang.systems.dnd5e.model.status import OWN_ATTACK, ActiveStatus
 from holmgang.systems.dnd5e.rules import (
     ability_checks,
     advantage_sources,
@@ -26,17 +38,19 @@ from holmgang.systems.dnd5e.rules import (
     saves,
     wielding,
 )
-from holmgang.systems.dnd5e.rules.senses import may_harm, show_oneself
+from holmgang.systems.dnd5e.rules.cover import may_harm
+from holmgang.systems.dnd5e.rules.hiding import give_away_position
+from holmgang.systems.dnd5e.rules.saves import makes_save
 
 
-def can_wrestle(fight: Battle, me: Creature, other: Creature, verb: i64) -> bool:
+def can_grapple_or_shove(fight: Battle, me: Creature, other: Creature, verb: i64) -> bool:
     if (
         other.size > me.size + 1
         or fight.ground.distance(me, other) > 1
         or not may_harm(fight, me, other)
     ):
         return False
-    return verb != actions.GRAPPLE or not other.has_from(GRAPPLED, me.index)
+    return verb != actions.GRAPPLE or not other.has_flag_from(GRAPPLED, me.index)
 
 
 def has_attack_to_spare(fight: Battle, me: Creature) -> bool:
@@ -48,14 +62,14 @@ def has_attack_to_spare(fight: Battle, me: Creature) -> bool:
     )
 
 
-def wrestling(fight: Battle, me: Creature) -> list[int]:
+def grapples_and_shoves(fight: Battle, me: Creature) -> list[int]:
     found: list[int] = []
     if has_attack_to_spare(fight, me):
         if wielding.free_hands(me) and any(
-            can_wrestle(fight, me, c, actions.GRAPPLE) for c in fight.creatures
+            can_grapple_or_shove(fight, me, c, actions.GRAPPLE) for c in fight.creatures
         ):
             found.append(actions.GRAPPLE)
-        if any(can_wrestle(fight, me, c, actions.SHOVE) for c in fight.creatures):
+        if any(can_grapple_or_shove(fight, me, c, actions.SHOVE) for c in fight.creatures):
             found.append(actions.SHOVE)
             if not fight.ground.brawl:
                 found.append(act_of(actions.SHOVE, 1))
@@ -67,9 +81,9 @@ def begin(fight: Battle, me: Creature, act: i64) -> None:
     fight.spend(me, ACTION)
     if stage.listed and not me.sheet.multiattacks and not me.flags & SLOWED:
         fight.turn.stage = stage.after[stage.listed[-1]]
-    target = fight.choose(choices.WHOM_TO_WRESTLE, me.index, 0, actions.verb_of(act))
-    ready_triggers.happens(fight, choices.ATTACKS, me)
-    fight.then(steps.WRESTLE, me.index, target, act)
+    target = fight.choose(choices.WHOM_TO_GRAPPLE_OR_SHOVE, me.index, 0, actions.verb_of(act))
+    ready_triggers.notify(fight, choices.ATTACKS, me)
+    fight.then(steps.GRAPPLE_OR_SHOVE, me.index, target, act)
 
 
 def best_check(creature: Creature) -> i64:
@@ -77,11 +91,11 @@ def best_check(creature: Creature) -> i64:
     return ATHLETICS if checks[ATHLETICS] >= checks[ACROBATICS] else ACROBATICS
 
 
-def wrestle(fight: Battle, me: Creature, target: Creature, act: i64) -> None:
+def grapple_or_shove(fight: Battle, me: Creature, target: Creature, act: i64) -> None:
     """A contest, in which a tie changes nothing. The target resists with its better skill."""
     grapples = actions.verb_of(act) == actions.GRAPPLE
     fight.note(me, "grapples" if grapples else "shoves", FREE, "", target.index)
-    show_oneself(fight, me)
+    give_away_position(fight, me)
     conditions.end_by(fight, me, OWN_ATTACK)
     if not target.flags & INCAPACITATED and ability_checks.passes(
         fight, target, best_check(target), ability_checks.total_of(fight, me, ATHLETICS)
@@ -90,33 +104,33 @@ def wrestle(fight: Battle, me: Creature, target: Creature, act: i64) -> None:
     riders.strike_back(fight, target, me)
     if grapples:
         conditions.begin(fight, target, GRAPPLED_STATUS, me.index)
-        if target.has_from(GRAPPLED, me.index) and wielding.free_hands(me):
+        if target.has_flag_from(GRAPPLED, me.index) and wielding.free_hands(me):
             wielding.grip(me)
     elif actions.number_of(act):
         apply_effect.push(fight, me, target, 1)
     elif not target.immunities & PRONE:
-        target.mark(PRONE)
+        target.set_flags(PRONE)
         fight.note(target, "knocked prone")
         conditions.fall_if_aloft(fight, target)
 
 
 def holds_anyone(fight: Battle, me: Creature) -> bool:
-    return any(is_grip_of(me, active) for c in fight.creatures for active in c.actives)
+    return any(is_grip_of(me, active) for c in fight.creatures for active in c.active_statuses)
 
 
 def is_grip_of(me: Creature, active: ActiveStatus) -> bool:
     return (
         active.source == me.index
-        and active.status.holds()
+        and active.status.is_hold()
         and not active.status.status_flags & status_flags.SWALLOWED
     )
 
 
-def holds_in_vain(fight: Battle, me: Creature) -> bool:
+def holds_only_fallen(fight: Battle, me: Creature) -> bool:
     """For tactics: all in its grip have fallen, and it has no more use for them."""
     found = False
     for held in fight.creatures:
-        for active in held.actives:
+        for active in held.active_statuses:
             if is_grip_of(me, active):
                 feeds = held.elsewhere or active.status.until_dealt > 0
                 finishes = me.sheet.strikes_fallen and held.fate == DYING
@@ -128,14 +142,14 @@ def holds_in_vain(fight: Battle, me: Creature) -> bool:
 
 def let_go(fight: Battle, me: Creature) -> None:
     for held in fight.creatures:
-        for active in list(held.actives):
+        for active in list(held.active_statuses):
             if is_grip_of(me, active):
                 conditions.end(fight, held, active)
 
 
-def hold_on(creature: Creature) -> ActiveStatus | None:
+def escapable_hold(creature: Creature) -> ActiveStatus | None:
     """The status that it can spend its action to get out of."""
-    for active in creature.actives:
+    for active in creature.active_statuses:
         if active.status.escape_dc or (
             active.status is GRAPPLED_STATUS and active.source != NOBODY
         ):
@@ -144,7 +158,7 @@ def hold_on(creature: Creature) -> ActiveStatus | None:
 
 
 def can_escape_by(creature: Creature, check: i64) -> bool:
-    hold = hold_on(creature)
+    hold = escapable_hold(creature)
     if hold is None:
         return False
     named = hold.status.escape_check
@@ -153,8 +167,8 @@ def can_escape_by(creature: Creature, check: i64) -> bool:
     return check == ATHLETICS or check == ACROBATICS
 
 
-def ways_out(creature: Creature) -> list[int]:
-    if hold_on(creature) is None:
+def escape_acts(creature: Creature) -> list[int]:
+    if escapable_hold(creature) is None:
         return []
     return [
         act_of(actions.ESCAPE, check)
@@ -164,7 +178,7 @@ def ways_out(creature: Creature) -> list[int]:
 
 
 def escape(fight: Battle, creature: Creature, check: i64, cost: i64) -> None:
-    hold = hold_on(creature)
+    hold = escapable_hold(creature)
     if hold is not None:
         fight.note(creature, "struggles", cost, hold.status.name)
         try_to_end(fight, creature, creature, hold, check)
@@ -179,7 +193,9 @@ def try_to_end(
     sure = hold.status is not GRAPPLED_STATUS and dc <= 0
     status = hold.status
     if sure or (
-        saves.saves(fight, actor, check, dc, status.name, status.magical, 0, status.ailments())
+        saves.makes_save(
+            fight, actor, check, dc, status.name, status.magical, 0, status.curable_tags()
+        )
         if status.escape_is_save
         else ability_checks.passes(
             fight, actor, check, dc, advantage_sources.BAD_EFFECT if status.hard_to_escape else 0
@@ -188,28 +204,38 @@ def try_to_end(
         condition_endings.end_all_of(fight, bearer, hold)
 
 
-def plight_of(creature: Creature) -> ActiveStatus | None:
+def status_others_can_end(creature: Creature) -> ActiveStatus | None:
     """The status that a neighbour can spend its action to end, such as sleep."""
-    for active in creature.actives:
+    for active in creature.active_statuses:
         if active.status.others_may_free:
             return active
     return None
 
 
-def to_free(fight: Battle, me: Creature) -> list[Creature]:
+def neighbours_to_free(fight: Battle, me: Creature) -> list[Creature]:
     if not fight.status_count:
         return []
     return [
         c
         for c in fight.creatures
-        if c is not me and plight_of(c) is not None and fight.ground.distance(me, c) <= 1
+        if c is not me
+        and status_others_can_end(c) is not None
+        and fight.ground.distance(me, c) <= 1
     ]
 
 
 def free(fight: Battle, me: Creature, cost: i64) -> None:
     other = fight.creatures[fight.choose(choices.WHOM_TO_FREE, me.index, 0, 0)]
-    plight = plight_of(other)
-    if plight is not None:
-        fight.note(me, "frees", cost, plight.status.name, other.index)
-        named = plight.status.escape_check
-        try_to_end(fight, me, other, plight, named if named >= 0 else i64(ATHLETICS))
+    status_to_end = status_others_can_end(other)
+    if status_to_end is not None:
+        fight.note(me, "frees", cost, status_to_end.status.name, other.index)
+        named = status_to_end.status.escape_check
+        try_to_end(fight, me, other, status_to_end, named if named >= 0 else i64(ATHLETICS))
+
+
+def regurgitate(fight: Battle, creature: Creature, dc: i64) -> None:
+    if creature.is_standing() and not makes_save(fight, creature, CON, dc, "Swallow", False):
+        for inside in fight.creatures:
+            swallowed = inside.status_with(status_flags.SWALLOWED)
+            if swallowed is not None and swallowed.source == creature.index:
+                conditions.end(fight, inside, swallowed)

@@ -14,14 +14,7 @@ from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.choices import FALLS
 from holmgang.systems.dnd5e.model.constants import FIRE, NO_ABILITY, RADIANT
 from holmgang.systems.dnd5e.model.creature import Creature
-from holmgang.systems.dnd5e.model.effect import (
-    DAMAGE_BY_SOURCES_SIDE,
-    FRIEND_HURT,
-    HEALING,
-    IDLENESS,
-    TAKING_DAMAGE,
-    Status,
-)
+from holmgang.systems.dnd5e.model.effect import Status
 from holmgang.systems.dnd5e.model.flags import (
     FOUGHT,
     JUST_AFFLICTED,
@@ -32,14 +25,21 @@ from holmgang.systems.dnd5e.model.flags import (
     UNCONSCIOUS,
 )
 from holmgang.systems.dnd5e.model.power import ON_DEATH, ON_KILL, WHEN_DAMAGED, WHEN_HURT_BY
+from holmgang.systems.dnd5e.model.status import (
+    DAMAGE_BY_SOURCES_SIDE,
+    FRIEND_HURT,
+    HEALING,
+    IDLENESS,
+    TAKING_DAMAGE,
+)
 from holmgang.systems.dnd5e.model.steps import (
-    ANSWER_DAMAGE,
+    AUTOMATIC_POWER,
     BY_DAMAGE,
-    CLING,
-    GO_OFF,
+    CHECK_FOR_END,
     KEEP_CONCENTRATION,
-    SETTLE,
-    SHAKE_OFF,
+    REACT_TO_DAMAGE,
+    REPEAT_SAVE,
+    SAVE_TO_STAY_UP,
 )
 from holmgang.systems.dnd5e.model.trait_flags import SWARM, UNDEAD_FORTITUDE
 from holmgang.systems.dnd5e.rules import (
@@ -50,10 +50,10 @@ from holmgang.systems.dnd5e.rules import (
 )
 
 # Beside the bits for types of damage: whoever it brings to 0 hit points is stable.
-SPARING: Final = 1 << 20
+LEAVES_STABLE: Final = 1 << 20
 
 
-def constant(fight: Battle, dice: Dice) -> i64:
+def flat_result(fight: Battle, dice: Dice) -> i64:
     """A flat number is not put to anyone as a roll."""
     if fight.listening:
         fight.throw = dice.explain([])
@@ -87,25 +87,25 @@ def hurt(
     if damage == 0:
         return
     if fight.stalemate.quiet_rounds:
-        fight.stalemate.stir()
+        fight.stalemate.note_activity()
     # Damage beyond what the target had left counts for nobody.
     felt = hp - target.hp + temporary - target.temp_hp
     target.taken += felt
     if source != NOBODY:
-        master = fight.creatures[source].entrant.master
+        master = fight.creatures[source].setup.master
         fight.creatures[source if master < 0 else master].dealt += felt
     conditions.end_by(fight, target, TAKING_DAMAGE)
     if fight.uses_rare_rules:
-        feel(fight, target, damage, source, types)
+        after_damage(fight, target, damage, source, types)
         if target.hp == 0 and hp > 0 and target.sheet.has_own_hp:
             # What is left over goes to its own shape.
-            shapechanging.take(fight, target, 0)
+            shapechanging.take_form(fight, target, 0)
             through -= hp
             hp = target.hp
             target.hp = max(hp - through, i64(0))
             if harms is not None and through:
                 fight.tell(events.Damaged(target.index, (), through, (hp, target.hp), (0, 0)))
-        if target.hp == 0 and hp > 0 and cheats_death(fight, target, through - hp, types):
+        if target.hp == 0 and hp > 0 and avoids_dropping(fight, target, through - hp, types):
             return
         if (
             target.hp == 0
@@ -113,80 +113,84 @@ def hurt(
             and source != NOBODY
             and target.side != fight.creatures[source].side
         ):
-            set_off(fight, fight.creatures[source], ON_KILL)
-    outright = target.entrant.player and through - hp >= target.most_hp()
+            trigger_powers(fight, fight.creatures[source], ON_KILL)
+    outright = target.setup.player and through - hp >= target.effective_max_hp()
     if (
         target.sheet.hard_to_kill
         and not outright
-        and endures(fight, target, hp, damage, critical, types)
+        and survives_by_trait(fight, target, hp, damage, critical, types)
     ):
         return
     if target.hp > 0:
-        if target.sheet.answers & WHEN_DAMAGED and source != NOBODY:
-            fight.then(ANSWER_DAMAGE, target.index, source)
+        if target.sheet.triggers & WHEN_DAMAGED and source != NOBODY:
+            fight.then(REACT_TO_DAMAGE, target.index, source)
         if target.concentration != NOBODY:
             fight.then(KEEP_CONCENTRATION, target.index, 0, max(damage // 2, i64(10)))
-    elif hp > 0 and types & SPARING and not target.trait_flags & trait_flags.MISTY_ESCAPE:
-        succumb(fight, target, True)
+    elif hp > 0 and types & LEAVES_STABLE and not target.trait_flags & trait_flags.MISTY_ESCAPE:
+        drop_to_zero(fight, target, True)
     elif outright:
         die(fight, target, "dies outright")
-    elif hp > 0 or not target.entrant.player:
-        succumb(fight, target, False)
+    elif hp > 0 or not target.setup.player:
+        drop_to_zero(fight, target, False)
     else:
         target.fate = DYING
         target.death_save_failures += 2 if critical else 1
         count_death_saves(fight, target, "damage", 0, False)
 
 
-def set_off(fight: Battle, creature: Creature, when: i64, types: i64 = 0) -> None:
+def trigger_powers(fight: Battle, creature: Creature, when: i64, types: i64 = 0) -> None:
     """Queue its automatic powers that have this trigger."""
-    if creature.sheet.answers & when:
+    if creature.sheet.triggers & when:
         for number, power in enumerate(creature.sheet.powers):
-            if power.answers == when and (not power.by or power.by & types):
-                fight.then(GO_OFF, creature.index, NOBODY, number)
+            if power.triggers == when and (not power.by or power.by & types):
+                fight.then(AUTOMATIC_POWER, creature.index, NOBODY, number)
 
 
-def feel(fight: Battle, target: Creature, damage: i64, source: i64, types: i64) -> None:
+def after_damage(fight: Battle, target: Creature, damage: i64, source: i64, types: i64) -> None:
     """What damage sets off, short of falling."""
     if target.hp > 0:
-        set_off(fight, target, WHEN_HURT_BY, types)
+        trigger_powers(fight, target, WHEN_HURT_BY, types)
     if target.sheet.must_fight:
-        target.mark(FOUGHT)
+        target.set_flags(FOUGHT)
     if target.ended_by & DAMAGE_BY_SOURCES_SIDE and source != NOBODY:
         conditions.end_by_side(fight, target, DAMAGE_BY_SOURCES_SIDE, fight.creatures[source])
     for friend in fight.creatures:
-        if friend.actives and friend.side == target.side:
+        if friend.active_statuses and friend.side == target.side:
             conditions.end_by(fight, friend, FRIEND_HURT)
-    for active in target.actives:
+    for active in target.active_statuses:
         if active.status.ended_by & IDLENESS:
-            target.mark(FOUGHT)
+            target.set_flags(FOUGHT)
         if active.saves_when_hurt_by(source):
-            fight.then(SHAKE_OFF, target.index, 0, active.source, active.status.index + BY_DAMAGE)
-    gullet = (
+            fight.then(REPEAT_SAVE, target.index, 0, active.source, active.status.index + BY_DAMAGE)
+    swallowed = (
         None if source == NOBODY else fight.creatures[source].status_with(status_flags.SWALLOWED)
     )
-    if gullet is not None and gullet.source == target.index and gullet.status.regurgitate_at:
-        gullet.count = min(gullet.count + damage, gullet.status.regurgitate_at)
+    if (
+        swallowed is not None
+        and swallowed.source == target.index
+        and swallowed.status.regurgitate_at
+    ):
+        swallowed.count = min(swallowed.count + damage, swallowed.status.regurgitate_at)
     sheet = target.sheet
     if sheet.heads >= 0:
         if (types >> FIRE) & 1:
-            target.mark(TOOK_FIRE_DAMAGE)
+            target.set_flags(TOOK_FIRE_DAMAGE)
         before = target.damage_this_turn
         target.damage_this_turn = min(before + damage, sheet.head_hp)
-        if before < sheet.head_hp <= before + damage and target.left[sheet.heads] > 0:
-            target.left[sheet.heads] -= 1
+        if before < sheet.head_hp <= before + damage and target.uses_left[sheet.heads] > 0:
+            target.uses_left[sheet.heads] -= 1
             target.heads_lost += 1
             fight.note(target, "loses a head")
-            if target.left[sheet.heads] == 0:
+            if target.uses_left[sheet.heads] == 0:
                 target.hp = 0
 
 
-def cheats_death(fight: Battle, creature: Creature, beyond: i64, types: i64) -> bool:
+def avoids_dropping(fight: Battle, creature: Creature, beyond: i64, types: i64) -> bool:
     """Death Ward and Relentless Rage. True if a step now decides what happens at 0."""
     if is_warded_from_death(fight, creature):
         creature.hp = 1
-    elif creature.trait_flags & trait_flags.CLINGS_TO_LIFE and beyond < creature.most_hp():
-        fight.then(CLING, creature.index, 0, 0, types & SPARING)
+    elif creature.trait_flags & trait_flags.CLINGS_TO_LIFE and beyond < creature.effective_max_hp():
+        fight.then(SAVE_TO_STAY_UP, creature.index, 0, 0, types & LEAVES_STABLE)
         return True
     return False
 
@@ -199,27 +203,27 @@ def is_warded_from_death(fight: Battle, creature: Creature) -> bool:
     return ward is not None
 
 
-def succumb(fight: Battle, creature: Creature, spared: bool) -> None:
+def drop_to_zero(fight: Battle, creature: Creature, spared: bool) -> None:
     if creature.trait_flags & trait_flags.MISTY_ESCAPE:
-        drop(fight, creature, FLED, "turns to mist")
+        take_out(fight, creature, FLED, "turns to mist")
     elif spared:
-        drop(fight, creature, OUT, "knocked out")
-    elif creature.entrant.player:
-        drop(fight, creature, DYING, "falls")
+        take_out(fight, creature, OUT, "knocked out")
+    elif creature.setup.player:
+        take_out(fight, creature, DYING, "falls")
     else:
         die(fight, creature, "dies")
 
 
-def endures(
+def survives_by_trait(
     fight: Battle, creature: Creature, hp: i64, damage: i64, critical: bool, types: i64
 ) -> bool:
     """Regeneration, Relentless and Undead Fortitude. True if one decides what happens at 0."""
     sheet = creature.sheet
     if types & sheet.regeneration_stopped_by:
-        creature.mark(REGENERATION_STOPPED)
+        creature.set_flags(REGENERATION_STOPPED)
     if creature.hp > 0:
         return False
-    if hp > 0 and damage <= sheet.shrugs_off and creature.left[sheet.relentless] > 0:
+    if hp > 0 and damage <= sheet.relentless_up_to and creature.uses_left[sheet.relentless] > 0:
         creature.use_up(sheet.relentless)
         creature.hp = 1
         fight.note(creature, "shrugs off")
@@ -230,10 +234,10 @@ def endures(
         and not critical
         and not (types >> RADIANT) & 1
     ):
-        fight.then(CLING, creature.index, 0, damage, types & SPARING)
+        fight.then(SAVE_TO_STAY_UP, creature.index, 0, damage, types & LEAVES_STABLE)
         return True
     if sheet.lingers and hp > 0:
-        drop(fight, creature, OUT, "lingers")
+        take_out(fight, creature, OUT, "lingers")
     return sheet.lingers
 
 
@@ -241,65 +245,73 @@ def drain(fight: Battle, creature: Creature, amount: i64) -> None:
     before = creature.max_hp
     creature.max_hp = max(before - amount, i64(0))
     if not creature.sheet.has_own_hp:
-        creature.drained += before - creature.max_hp
-    creature.hp = min(creature.hp, creature.most_hp())
+        creature.max_hp_lost += before - creature.max_hp
+    creature.hp = min(creature.hp, creature.effective_max_hp())
     if fight.listening and amount:
         fight.tell(events.Drained(creature.index, before, creature.max_hp))
     if creature.max_hp == 0:
         die(fight, creature, "dies")
 
 
-def afflict(fight: Battle, creature: Creature, status: Status, source: i64, about: i64) -> None:
+def apply_status(
+    fight: Battle, creature: Creature, status: Status, source: i64, about: i64
+) -> None:
     """Begin a status. Someone turned to stone for longer than any fight is out of it."""
     worsens = status.worsens_to is not None and fight.turn.who == creature.index
-    if worsens and not any(a.status is status and a.source == source for a in creature.actives):
+    if worsens and not any(
+        a.status is status and a.source == source for a in creature.active_statuses
+    ):
         # The second save is on its next turn, and this one is not that.
-        creature.mark(JUST_AFFLICTED)
+        creature.set_flags(JUST_AFFLICTED)
     conditions.begin(fight, creature, status, source, about)
     if creature.sheet.has_own_hp and creature.flags & UNCONSCIOUS:
-        shapechanging.take(fight, creature, 0)
-    if status.flags & creature.flags & PETRIFIED and creature.is_standing() and is_for_good(status):
-        drop(fight, creature, OUT, "turned to stone")
+        shapechanging.take_form(fight, creature, 0)
+    if (
+        status.flags & creature.flags & PETRIFIED
+        and creature.is_standing()
+        and is_permanent(status)
+    ):
+        take_out(fight, creature, OUT, "turned to stone")
 
 
-def is_for_good(status: Status) -> bool:
+def is_permanent(status: Status) -> bool:
     if status.concentration or status.ended_by or status.save != NO_ABILITY:
         return False
     return status.rounds == 0 or status.rounds > 100
 
 
-def drop(fight: Battle, creature: Creature, fate: i64, what: events.Happening) -> None:
+def take_out(fight: Battle, creature: Creature, fate: i64, what: events.Happening) -> None:
     """Give it a fate other than standing, with all that follows from that."""
     stood = creature.is_standing()
-    counted = stood or creature.lingers()
-    bursts = fate == DEAD and creature.sheet.answers & ON_DEATH != 0 and creature.is_present()
+    counted = stood or creature.awaits_regeneration()
+    bursts = fate == DEAD and creature.sheet.triggers & ON_DEATH != 0 and creature.is_present()
     if creature.form and (fate == DEAD or creature.sheet.has_own_hp):
-        shapechanging.take(fight, creature, 0)
+        shapechanging.take_form(fight, creature, 0)
         creature.hp = i64(0) if fate == DEAD else creature.hp
     creature.fall(fate)
-    fight.spatial_index.follow(creature)
+    fight.spatial_index.update(creature)
     creature.refresh()
     fight.note(creature, what)
-    conditions.follow_through(fight, creature)
-    if not creature.is_present() and creature.actives:
+    conditions.apply_consequences(fight, creature)
+    if not creature.is_present() and creature.active_statuses:
         conditions.end_all(fight, creature)
     if stood:
-        ready_triggers.happens(fight, FALLS, creature)
+        ready_triggers.notify(fight, FALLS, creature)
     if bursts:
         # Its last blast may yet decide the fight.
-        fight.then(SETTLE)
+        fight.then(CHECK_FOR_END)
         for number, power in enumerate(creature.sheet.powers):
-            if power.answers == ON_DEATH:
-                fight.then(GO_OFF, creature.index, NOBODY, number)
-    elif counted and not fight.agenda.holds(SETTLE):
-        fight.someone_left()
+            if power.triggers == ON_DEATH:
+                fight.then(AUTOMATIC_POWER, creature.index, NOBODY, number)
+    elif counted and not fight.agenda.holds(CHECK_FOR_END):
+        fight.check_for_end()
 
 
 def die(fight: Battle, creature: Creature, what: events.Happening) -> None:
     creature.hp = creature.temp_hp = creature.death_save_successes = (
         creature.death_save_failures
     ) = 0
-    drop(fight, creature, DEAD, what)
+    take_out(fight, creature, DEAD, what)
 
 
 def count_death_saves(
@@ -310,7 +322,7 @@ def count_death_saves(
             events.DeathSaved(
                 creature.index,
                 fight.throw if rolled else None,
-                advantage_sources.leaning(reasons),
+                advantage_sources.named_reasons(reasons),
                 outcome,
                 creature.death_save_successes,
                 min(creature.death_save_failures, i64(3)),
@@ -331,26 +343,26 @@ def stabilise(fight: Battle, creature: Creature) -> None:
 
 def wake(fight: Battle, creature: Creature) -> None:
     creature.fate = STANDING
-    fight.spatial_index.follow(creature)
+    fight.spatial_index.update(creature)
     creature.death_save_successes = creature.death_save_failures = 0
     creature.refresh()
     fight.note(creature, "wakes")
     if fight.ground.mapped:
         # Someone may be standing over it.
-        conditions.find_room(fight, creature)
-    if fight.spatial_index.has_turncoats:
-        domination.settle_sides(fight.creatures)
+        conditions.move_to_free_square(fight, creature)
+    if fight.spatial_index.has_side_changes:
+        domination.update_sides(fight.creatures)
 
 
 def roll_points(fight: Battle, source: Creature, dice: Dice, why: str) -> i64:
-    points = fight.roll(dice, why, source.index) if dice.groups else constant(fight, dice)
+    points = fight.roll(dice, why, source.index) if dice.groups else flat_result(fight, dice)
     return max(points, i64(0))
 
 
 def heal(fight: Battle, creature: Creature, points: i64) -> None:
     before = creature.hp
     if not creature.flags & NO_HEALING:
-        creature.hp = max(min(before + points, creature.most_hp()), before)
+        creature.hp = max(min(before + points, creature.effective_max_hp()), before)
     if fight.listening:
         fight.tell(events.Healed(creature.index, fight.throw, False, before, creature.hp))
     if creature.hp > before:
@@ -359,7 +371,7 @@ def heal(fight: Battle, creature: Creature, points: i64) -> None:
         wake(fight, creature)
 
 
-def bolster(fight: Battle, creature: Creature, points: i64) -> None:
+def give_temp_hp(fight: Battle, creature: Creature, points: i64) -> None:
     """Temporary hit points do not add up: one keeps the larger lot."""
     before = creature.temp_hp
     creature.temp_hp = before if creature.trait_flags & SWARM else max(before, points)

@@ -40,7 +40,9 @@ def is_immune(creature: Creature, status: Status) -> bool:
     return conditions != 0 and conditions & ~immunities == 0
 
 
-def is_shielded(fight: Battle, creature: Creature, status: Status, source: i64) -> bool:
+def is_warded_against_source(
+    fight: Battle, creature: Creature, status: Status, source: i64
+) -> bool:
     """The kinds that one is warded from can neither charm nor frighten one."""
     if source != NOBODY and status.flags & (CHARMED | FRIGHTENED):
         for ward in creature.statuses:
@@ -49,12 +51,12 @@ def is_shielded(fight: Battle, creature: Creature, status: Status, source: i64) 
     return False
 
 
-def is_full(fight: Battle, creature: Creature, status: Status, source: i64) -> bool:
+def source_is_full(fight: Battle, creature: Creature, status: Status, source: i64) -> bool:
     """Whether its source has it on as many others as it can."""
     engulfs = status.status_flags & ENGULFED
     held: i64 = 0
     for other in fight.creatures:
-        for active in other.actives:
+        for active in other.active_statuses:
             alike = active.status is status or active.status.status_flags & engulfs != 0
             if alike and active.source == source and other is not creature:
                 if engulfs and max(other.size, creature.size) > MEDIUM:

@@ -11,7 +11,7 @@ from holmgang.systems.dnd5e.model import events, steps, trait_flags
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.constants import DEX, STEALTH
 from holmgang.systems.dnd5e.model.creature import Creature
-from holmgang.systems.dnd5e.model.d20 import OPEN
+from holmgang.systems.dnd5e.model.d20 import OPEN_TOTAL
 from holmgang.systems.dnd5e.model.flags import HAS_NOT_ACTED, HIDDEN, SURPRISED
 from holmgang.systems.dnd5e.model.power import BEFORE_THE_FIGHT, FREE
 from holmgang.systems.dnd5e.model.sheet import TIES_DEXTERITY, TIES_PLAYERS_FIRST
@@ -19,32 +19,32 @@ from holmgang.systems.dnd5e.model.trait_flags import ASSASSINATE
 from holmgang.systems.dnd5e.rules import advantage_sources, hit_points, standard_actions
 from holmgang.systems.dnd5e.rules.senses import is_hidden_from
 
-BEYOND_NOTICE: Final = 100
+UNBEATABLE_STEALTH: Final = 100
 LAST_INDEX: Final = (1 << INDEX_BITS) - 1
 
 
 def begin(fight: Battle) -> None:
-    fight.then(steps.SORT)
+    fight.then(steps.SORT_INITIATIVE)
     unusual = False
-    for creature in fight.last_first:
+    for creature in fight.creatures_reversed:
         if leader_of(fight, creature) == creature.index:
             fight.then(steps.INITIATIVE, creature.index)
         sheet = creature.sheet
         flagged = creature.flags | creature.trait_flags != 0
         unusual = unusual or flagged or sheet.sneaking or sheet.hp_dice is not None
-    if fight.answers & BEFORE_THE_FIGHT:
-        for creature in fight.last_first:
+    if fight.triggers & BEFORE_THE_FIGHT:
+        for creature in fight.creatures_reversed:
             if creature.is_standing():
-                hit_points.set_off(fight, creature, BEFORE_THE_FIGHT)
+                hit_points.trigger_powers(fight, creature, BEFORE_THE_FIGHT)
     if unusual:
         fight.then(steps.SURPRISE)
-        for creature in fight.last_first:
+        for creature in fight.creatures_reversed:
             if sneaks_in_a_group(fight, creature):
-                if loudest_of(fight, creature.side) == creature.index:
+                if least_stealthy(fight, creature.side) == creature.index:
                     fight.then(steps.SNEAK, creature.index, 0, 1)
             elif creature.sheet.sneaking and creature.is_standing():
                 fight.then(steps.SNEAK, creature.index)
-        for creature in fight.last_first:
+        for creature in fight.creatures_reversed:
             if (
                 creature.sheet.hp_dice is not None
                 and creature.max_hp == 0
@@ -52,7 +52,7 @@ def begin(fight: Battle) -> None:
             ):
                 fight.then(steps.ROLL_HIT_POINTS, creature.index)
     if fight.ground.mapped:
-        for creature in fight.last_first:
+        for creature in fight.creatures_reversed:
             if creature.sheet.makes_light:
                 fight.then(steps.MAKE_LIGHT, creature.index)
 
@@ -60,17 +60,17 @@ def begin(fight: Battle) -> None:
 # inline
 def leader_of(fight: Battle, creature: Creature) -> i64:
     """The one who rolls initiative for it. Player characters always roll their own."""
-    entrant = creature.entrant
-    if entrant.master >= 0:
+    setup = creature.setup
+    if setup.master >= 0:
         return NOBODY
-    return entrant.group if fight.rulings.group_initiative and not entrant.player else entrant.index
+    return setup.group if fight.rulings.group_initiative and not setup.player else setup.index
 
 
 def roll_hit_points(fight: Battle, creature: Creature) -> None:
     dice = creature.sheet.hp_dice
     assert dice is not None
     creature.max_hp = max(fight.roll(dice, "hit points", creature.index), i64(1))
-    creature.hp = creature.most_hp()
+    creature.hp = creature.effective_max_hp()
     if fight.listening:
         fight.tell(events.HitPointsRolled(creature.index, fight.throw))
 
@@ -80,64 +80,66 @@ def surprise(fight: Battle) -> None:
     assassins = any(creature.trait_flags & ASSASSINATE != 0 for creature in fight.creatures)
     for creature in fight.creatures:
         if assassins:
-            creature.mark(HAS_NOT_ACTED)
+            creature.set_flags(HAS_NOT_ACTED)
         notices = False
         for foe in fight.creatures:
             if creature.fights(foe) and not is_hidden_from(fight, foe, creature):
                 notices = True
                 break
         if creature.trait_flags & trait_flags.NEVER_SURPRISED:
-            creature.unmark(SURPRISED)
+            creature.clear_flags(SURPRISED)
         elif creature.is_standing() and (not notices or creature.flags & SURPRISED):
-            creature.mark(SURPRISED)
+            creature.set_flags(SURPRISED)
             fight.note(creature, "surprised")
 
 
 def roll_initiative(fight: Battle, creature: Creature) -> None:
     reasons = advantage_sources.on_check(fight, creature, DEX)
     if creature.trait_flags & trait_flags.QUICK:
-        reasons |= advantage_sources.STEADY
+        reasons |= advantage_sources.GOOD_TRAIT
     sheet = creature.sheet
     roll = fight.d20_for(
-        creature, OPEN, sheet.initiative, advantage_sources.net_advantage(reasons), 0, None
+        creature, OPEN_TOTAL, sheet.initiative, advantage_sources.net_advantage(reasons), 0, None
     )
     creature.initiative = fight.roll(roll, "initiative", creature.index)
-    take_rank(fight, creature)
+    set_rank(fight, creature)
     if fight.listening:
         who = creature.index
         group = [int(c.index) for c in fight.creatures if leader_of(fight, c) == who]
         fight.tell(
-            events.InitiativeRolled(tuple(group), fight.throw, advantage_sources.leaning(reasons))
+            events.InitiativeRolled(
+                tuple(group), fight.throw, advantage_sources.named_reasons(reasons)
+            )
         )
 
 
 # inline
-def take_rank(fight: Battle, creature: Creature) -> None:
-    creature.rank = 100 * creature.initiative
+def set_rank(fight: Battle, creature: Creature) -> None:
+    creature.initiative_rank = 100 * creature.initiative
     if fight.rulings.initiative_ties == TIES_DEXTERITY:
-        creature.rank += creature.sheet.dexterity
-    elif fight.rulings.initiative_ties == TIES_PLAYERS_FIRST and creature.entrant.player:
-        creature.rank += 1
+        creature.initiative_rank += creature.sheet.dexterity
+    elif fight.rulings.initiative_ties == TIES_PLAYERS_FIRST and creature.setup.player:
+        creature.initiative_rank += 1
 
 
 def sort(fight: Battle) -> None:
     """Put those who rolled in order, and have each run of equals roll off."""
     # Each as one number: its rank, and then its index, the lowest of which counts as highest.
-    ranked = fight.ranked
+    ranked = fight.initiative_keys
     end: i64 = 0
     for creature in fight.creatures:
         if leader_of(fight, creature) == creature.index:
-            key = (creature.rank << INDEX_BITS) + LAST_INDEX - creature.index
+            key = (creature.initiative_rank << INDEX_BITS) + LAST_INDEX - creature.index
             place = end
             end += 1
             while place > 0 and ranked[place - 1] < key:
                 ranked[place] = ranked[place - 1]
                 place -= 1
             ranked[place] = key
-        creature.rank = 0
+        creature.initiative_rank = 0
     for place in range(end):
         fight.order.append(LAST_INDEX - (ranked[place] & LAST_INDEX))
-    fight.then(steps.LINE_UP)
+    fight.then(steps.FINISH_ORDER)
     while end > 0:
         first = end - 1
         while first > 0 and ranked[first - 1] >> INDEX_BITS == ranked[first] >> INDEX_BITS:
@@ -156,7 +158,7 @@ def break_tie(fight: Battle, first: i64, end: i64) -> None:
         fight.tell(events.TieBroken(tuple(tied), fight.throw))
 
 
-def line_up(fight: Battle) -> None:
+def finish_order(fight: Battle) -> None:
     """The members of a group follow the one who rolled for them."""
     creatures = fight.creatures
     if len(fight.order) < len(creatures):
@@ -168,18 +170,18 @@ def line_up(fight: Battle) -> None:
                 creatures[member].initiative = creatures[leader].initiative
                 fight.order.append(member)
                 if fight.has_reserves:
-                    seat_reserves(fight, creatures[member])
+                    add_reserves_to_order(fight, creatures[member])
                 member += 1
     if fight.listening:
-        listed = [who for who in fight.order if creatures[who].entrant.master < 0]
+        listed = [who for who in fight.order if creatures[who].setup.master < 0]
         initiatives = [int(creatures[who].initiative) for who in listed]
         fight.tell(events.OrderSettled(tuple(listed), tuple(initiatives)))
 
 
-def seat_reserves(fight: Battle, master: Creature) -> None:
+def add_reserves_to_order(fight: Battle, master: Creature) -> None:
     """Whoever it brings into the fight acts right after it."""
     for creature in fight.creatures:
-        if creature.entrant.master == master.index:
+        if creature.setup.master == master.index:
             fight.order.append(creature.index)
 
 
@@ -190,7 +192,7 @@ def sneaks_in_a_group(fight: Battle, creature: Creature) -> bool:
     )
 
 
-def loudest_of(fight: Battle, side: i64) -> i64:
+def least_stealthy(fight: Battle, side: i64) -> i64:
     """The one who rolls Stealth for the group. Disadvantage counts as 5 less."""
     loudest: i64 = NOBODY
     least: i64 = 0
@@ -206,11 +208,11 @@ def loudest_of(fight: Battle, side: i64) -> i64:
     return loudest
 
 
-def lie_in_wait(fight: Battle, creature: Creature, for_the_group: bool) -> None:
+def hide_before_fight(fight: Battle, creature: Creature, for_the_group: bool) -> None:
     """Something that passes for a statue or a tree needs no check."""
     if creature.trait_flags & trait_flags.DISGUISED:
-        creature.stealth = creature.sheet.disguise or BEYOND_NOTICE
-        creature.mark(HIDDEN)
+        creature.stealth = creature.sheet.disguise_dc or UNBEATABLE_STEALTH
+        creature.set_flags(HIDDEN)
         fight.note(creature, "disguised")
     else:
         standard_actions.hide(fight, creature)
@@ -219,5 +221,5 @@ def lie_in_wait(fight: Battle, creature: Creature, for_the_group: bool) -> None:
             friend = other is not creature and other.side == creature.side
             if friend and sneaks_in_a_group(fight, other):
                 other.stealth = creature.stealth
-                other.mark(HIDDEN)
+                other.set_flags(HIDDEN)
                 fight.note(other, "keeps with the group", FREE, "", creature.index)

@@ -34,7 +34,7 @@ from holmgang.systems.dnd5e.rules.targets import can_target
 
 def options(fight: Battle, choice: i64, who: i64, whom: i64, what: i64) -> list[Option]:
     if who == NOBODY:
-        return rulings(choice)
+        return game_master_options(choice)
     me = fight.creatures[who]
     if choice == choices.WHAT_TO_DO:
         return [option_of(me, act) for act in legal_actions.acts(fight, me)]
@@ -49,14 +49,14 @@ def options(fight: Battle, choice: i64, who: i64, whom: i64, what: i64) -> list[
         near = [c for c in fight.creatures if can_target(fight, me, power, c)]
         targets = foes_first(me, near) if power.harmful else [fighter_option(c) for c in near]
         if power.attack >= 0:
-            targets.append(Option(steps.A_THING, "an object or a place"))
+            targets.append(Option(steps.AN_OBJECT, "an object or a place"))
         return [*targets, Option(NOBODY, "no more" if whom else "nobody")]
     if choice == choices.OPPORTUNITY_ATTACK:
         mover = fight.creatures[whom]
         able = [
             Option(number, attack.verb, attack.name)
             for number, attack in enumerate(me.sheet.attacks[: me.sheet.own_attacks])
-            if movement.catches(fight, me, mover, attack, what)
+            if movement.leaves_reach(fight, me, mover, attack, what)
         ]
         return [*able, Option(NOBODY, "no")]
     if choice in (choices.REACTION_TO_HIT, choices.REACTION_TO_DAMAGE, choices.COUNTERSPELL):
@@ -64,21 +64,25 @@ def options(fight: Battle, choice: i64, who: i64, whom: i64, what: i64) -> list[
             me, reactions.to_choose_from(fight, choice, me, fight.creatures[whom], what)
         )
     if choice == choices.ADD_TO_HIT:
-        return powers_or_none(me, hit_damage.to_add(fight, me, fight.creatures[whom], what // 2))
-    if choice == choices.SWAY_ROLL:
+        return powers_or_none(
+            me, hit_damage.powers_to_add(fight, me, fight.creatures[whom], what // 2)
+        )
+    if choice == choices.CHANGE_ROLL:
         other = fight.creatures[whom]
-        return powers_or_none(me, roll_modifiers.able(fight, me, what & 0xFFFFF, other, what >> 20))
+        return powers_or_none(
+            me, roll_modifiers.available_powers(fight, me, what & 0xFFFFF, other, what >> 20)
+        )
     if choice == choices.WHICH_ATTACK:
         own = me.sheet.attacks
         return [
             Option(n, own[n].verb, own[n].name)
-            for n in extra_attacks.extra_attacks(fight, me, whom, what)
+            for n in extra_attacks.available(fight, me, whom, what)
         ]
     if choice == choices.WHERE_TO_APPEAR:
         return paths.square_options(teleporting.squares(fight, me, me.sheet.powers[what]))
-    if choice == choices.WHOM_TO_WRESTLE:
+    if choice == choices.WHOM_TO_GRAPPLE_OR_SHOVE:
         return foes_first(
-            me, [c for c in fight.creatures if grappling.can_wrestle(fight, me, c, what)]
+            me, [c for c in fight.creatures if grappling.can_grapple_or_shove(fight, me, c, what)]
         )
     if choice == choices.TEND_WITH:
         return powers_or_none(me, healing_between_fights.remedies(fight, me))
@@ -88,16 +92,16 @@ def options(fight: Battle, choice: i64, who: i64, whom: i64, what: i64) -> list[
             for c in healing_between_fights.patients(fight, me, me.sheet.powers[what])
         ]
     if choice == choices.HOW_MUCH:
-        return [Option(points, "", str(points)) for points in range(1, me.left[what] + 1)]
+        return [Option(points, "", str(points)) for points in range(1, me.uses_left[what] + 1)]
     if choice == choices.WHERE_TO_AIM:
         return areas.aim_options(fight, me, me.sheet.powers[what])
     if choice == choices.LEGENDARY_ACTION or choice == choices.LAIR_ACTION:
         taken = [
             Option(n, "do", me.sheet.powers[n].label)
-            for n in legendary_actions.to_take(fight, me, what)
+            for n in legendary_actions.available(fight, me, what)
         ]
         return [*taken, Option(NOBODY, "no")]
-    return seldom(fight, choice, me)
+    return other_options(fight, choice, me)
 
 
 def powers_or_none(me: Creature, numbers: list[int]) -> list[Option]:
@@ -108,7 +112,7 @@ def powers_or_none(me: Creature, numbers: list[int]) -> list[Option]:
     ]
 
 
-def seldom(fight: Battle, choice: i64, me: Creature) -> list[Option]:
+def other_options(fight: Battle, choice: i64, me: Creature) -> list[Option]:
     if choice == choices.HEIGHT:
         return [Option(n, "to", messages.height(n)) for n in flying.heights(fight, me)]
     if choice == choices.WHERE_TO_BURROW or choice == choices.WHERE_TO_COME_UP:
@@ -127,19 +131,19 @@ def seldom(fight: Battle, choice: i64, me: Creature) -> list[Option]:
         return [fighter_option(ally) for ally in standard_actions.allies(fight, me)]
     if choice == choices.HELP_WITH:
         foes = [
-            Option(foe.index, "attack", foe.entrant.name, foe.index)
+            Option(foe.index, "attack", foe.setup.name, foe.index)
             for foe in fight.creatures
             if me.fights(foe) and fight.ground.distance(me, foe) <= 1
         ]
         return foes + [Option(-1 - check, name) for check, name in enumerate(constants.CHECKS)]
     if choice == choices.WHOM_TO_FREE:
-        return [fighter_option(other) for other in grappling.to_free(fight, me)]
+        return [fighter_option(other) for other in grappling.neighbours_to_free(fight, me)]
     if choice == choices.WHOM_TO_STABILISE:
         return [fighter_option(patient) for patient in standard_actions.patients(fight, me)]
     return yes_or_no()
 
 
-def rulings(choice: i64) -> list[Option]:
+def game_master_options(choice: i64) -> list[Option]:
     numbers = [Option(number, "", str(number)) for number in range(1, 31)]
     if choice == choices.WHICH_CHECK:
         named = [Option(check, name) for check, name in enumerate(constants.CHECKS)]
@@ -148,9 +152,9 @@ def rulings(choice: i64) -> list[Option]:
             Option(choices.IMPOSSIBLE, "impossible"),
             *named,
         ]
-    if choice == choices.ARMOUR_OF_THING:
+    if choice == choices.OBJECT_AC:
         return [*numbers, Option(attacks.NOTHING_THERE, "nothing there")]
-    return numbers if choice == choices.HOW_HARD else yes_or_no()
+    return numbers if choice == choices.DIFFICULTY else yes_or_no()
 
 
 def foes_first(me: Creature, creatures: list[Creature]) -> list[Option]:

@@ -5,14 +5,14 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from holmgang.core import paths
-from holmgang.core.ground import size, square_of, x_of, y_of
+from holmgang.core.ground import magnitude, square_of, x_of, y_of
 from holmgang.core.terrain import BRIGHT, DARK, DIM
 from holmgang.systems.dnd5e.model import sense_flags
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
-from holmgang.systems.dnd5e.model.flags import CUT_OFF, LIGHT_SENSITIVITY, SUNLIGHT_SENSITIVITY
+from holmgang.systems.dnd5e.model.flags import LIGHT_SENSITIVITY, SUNLIGHT_SENSITIVITY
 from holmgang.systems.dnd5e.model.power import DARKNESS
-from holmgang.systems.dnd5e.model.zone import Zone, spreads_to
+from holmgang.systems.dnd5e.rules.zone_membership import is_in_zone
 
 
 def sees_truly(viewer: Creature, distance: i64) -> bool:
@@ -22,47 +22,28 @@ def sees_truly(viewer: Creature, distance: i64) -> bool:
     )
 
 
-def is_fooled(viewer: Creature, distance: i64) -> bool:
+def relies_on_sight(viewer: Creature, distance: i64) -> bool:
     """Whether it has neither blindsight nor truesight this far, so that illusions fool it."""
     return max(distance, i64(1)) > viewer.sheet.blindsight and not sees_truly(viewer, distance)
-
-
-def is_in(fight: Battle, zone: Zone, creature: Creature) -> bool:
-    if not creature.is_present() or creature.flags & CUT_OFF:
-        return False
-    if fight.ground.brawl:
-        return int(creature.index) in zone.members
-    power = zone.power()
-    follows = zone.kind().follows
-    level = zone.source.height if follows else i64(0)
-    if size(creature.height - level) > max(power.size, i64(1)):
-        return False
-    terrain = fight.ground.terrain
-    centre = square_of(zone.source) if follows else zone.square
-    for x in range(creature.x, creature.x + creature.width):
-        for y in range(creature.y, creature.y + creature.width):
-            if zone.covers(x, y) and (terrain is None or spreads_to(terrain, power, centre, x, y)):
-                return True
-    return False
 
 
 def is_obscured(fight: Battle, viewer: Creature, creature: Creature, true_sight: bool) -> bool:
     """By fog or magical darkness round either of them, or between them."""
     for zone in fight.zones:
-        obscures = zone.kind().obscures
+        obscures = zone.rules().obscures
         if obscures == 0 or zone.spares(viewer):
             continue
         if obscures == DARKNESS and (
             true_sight or viewer.sense_flags & sense_flags.SEES_IN_DARKNESS
         ):
             continue
-        if is_in(fight, zone, viewer) or is_in(fight, zone, creature):
+        if is_in_zone(fight, zone, viewer) or is_in_zone(fight, zone, creature):
             return True
         if not fight.ground.brawl:
             start = square_of(viewer)
             end = square_of(creature)
             for strides in range(
-                i64(1), max(size(viewer.x - creature.x), size(viewer.y - creature.y))
+                i64(1), max(magnitude(viewer.x - creature.x), magnitude(viewer.y - creature.y))
             ):
                 square = paths.along(start, end, strides)
                 if zone.covers(x_of(square), y_of(square)):
@@ -76,12 +57,12 @@ def light_on(fight: Battle, creature: Creature) -> i64:
     light = (
         i64(BRIGHT) if terrain is None else terrain.light(creature.x, creature.y, creature.width)
     )
-    if fight.has_glow and light != BRIGHT:
+    if fight.has_illumination and light != BRIGHT:
         for other in fight.creatures:
-            if other.sheet.glow and other.is_present():
+            if other.sheet.illumination and other.is_present():
                 distance = fight.ground.distance(other, creature)
-                if distance <= 2 * other.sheet.glow:
-                    light = min(light, i64(BRIGHT if distance <= other.sheet.glow else DIM))
+                if distance <= 2 * other.sheet.illumination:
+                    light = min(light, i64(BRIGHT if distance <= other.sheet.illumination else DIM))
     if fight.uses_rare_rules and light != BRIGHT:
         for other in fight.creatures:
             for status in other.statuses:
@@ -90,12 +71,12 @@ def light_on(fight: Battle, creature: Creature) -> i64:
                     if distance <= status.dim_light:
                         light = min(light, i64(BRIGHT if distance <= status.light else DIM))
     for zone in fight.zones:
-        if zone.kind().obscures == DARKNESS and is_in(fight, zone, creature):
+        if zone.rules().obscures == DARKNESS and is_in_zone(fight, zone, creature):
             return DARK
     return light
 
 
-def is_dazzled(fight: Battle, creature: Creature) -> bool:
+def suffers_from_light(fight: Battle, creature: Creature) -> bool:
     """Light and Sunlight Sensitivity. The file says whether bright light is sunlight."""
     if not creature.flags & LIGHT_SENSITIVITY and not (
         creature.flags & SUNLIGHT_SENSITIVITY and fight.rulings.sunlight
@@ -109,8 +90,8 @@ def light_for(fight: Battle, viewer: Creature, creature: Creature) -> i64:
     if not fight.ground.mapped:
         return BRIGHT
     light = light_on(fight, creature)
-    distance = max(fight.ground.span(viewer, viewer.x, viewer.y, creature), i64(1))
-    if not is_fooled(viewer, distance) or viewer.sense_flags & sense_flags.SEES_IN_DARKNESS:
+    distance = max(fight.ground.straight_distance(viewer, viewer.x, viewer.y, creature), i64(1))
+    if not relies_on_sight(viewer, distance) or viewer.sense_flags & sense_flags.SEES_IN_DARKNESS:
         return BRIGHT
     given = viewer.sense_flags & sense_flags.DARKVISION != 0 and distance <= 12
     return max(light - 1, i64(BRIGHT)) if given or distance <= viewer.sheet.darkvision else light

@@ -10,7 +10,7 @@ from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.flags import LOOKS_AWAY
 from holmgang.systems.dnd5e.rules.light import is_obscured, sees_truly
-from holmgang.systems.dnd5e.rules.senses import UNSEEING, makes_out
+from holmgang.systems.dnd5e.rules.senses import UNSEEING, can_perceive
 
 
 def is_shut_in(viewer: Creature) -> bool:
@@ -38,9 +38,9 @@ def sees_square(fight: Battle, viewer: Creature, square: i64) -> bool:
     if not (viewer.flags & UNSEEING or fight.ground.mapped or fight.zones):
         return True
     # It sees the square if it would see someone who stood there.
-    marker = Creature(viewer.entrant, viewer.sheet)
+    marker = Creature(viewer.setup, viewer.sheet)
     marker.x = x_of(square)
     marker.y = y_of(square)
     marker.height = 0
     marker.width = 1
-    return makes_out(fight, viewer, marker)
+    return can_perceive(fight, viewer, marker)

@@ -5,14 +5,15 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from holmgang.core import paths
-from holmgang.core.ground import size, square_at, square_of, x_of, y_of
+from holmgang.core.ground import magnitude, square_at, square_of, x_of, y_of
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.creature import ActiveStatus, Creature
+from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.power import FREE, Power
+from holmgang.systems.dnd5e.model.status import ActiveStatus
 
 
 def strides_between(start: i64, end: i64) -> i64:
-    return max(size(x_of(end) - x_of(start)), size(y_of(end) - y_of(start)))
+    return max(magnitude(x_of(end) - x_of(start)), magnitude(y_of(end) - y_of(start)))
 
 
 def towards(start: i64, end: i64, strides: i64) -> i64:
@@ -32,7 +33,7 @@ def zone_square(fight: Battle, user: Creature, again: Power) -> i64:
 def weapon_of(user: Creature, power: Power) -> ActiveStatus | None:
     """The status that sustains it. Its `count` is the weapon's square."""
     first = power if power.again_of < 0 else user.sheet.powers[power.again_of]
-    for active in user.actives:
+    for active in user.active_statuses:
         if active.status is first.sustained:
             return active
     return None
@@ -51,7 +52,7 @@ def can_reach(fight: Battle, user: Creature, power: Power, target: Creature) -> 
     return apart <= power.again_moves + 1
 
 
-def fly_at(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
+def move_weapon_to(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
     """Move the weapon up to the target. False if it only gets part of the way."""
     weapon = weapon_of(user, power)
     if weapon is None or fight.ground.brawl:

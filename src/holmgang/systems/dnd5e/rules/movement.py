@@ -20,9 +20,25 @@ from holmgang.systems.dnd5e.model.choices import ATTACKS, MOVES, OPPORTUNITY_ATT
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.flags import FRIGHTENED, GRAPPLED, HIDDEN, PRONE, PROVOKES_NOTHING
 from holmgang.systems.dnd5e.model.power import FREE, REACTION
-from holmgang.systems.dnd5e.model.steps import AS_OPPORTUNITY, OPPORTUNITY, STRIKE, TRIGGERED, WALK
-from holmgang.systems.dnd5e.rules import conditions, ready_triggers, riders, wielding, zones
-from holmgang.systems.dnd5e.rules.senses import can_hide, may_harm, reveal, sees
+from holmgang.systems.dnd5e.model.steps import (
+    AS_OPPORTUNITY,
+    OPPORTUNITY,
+    READIED_ACTION,
+    STRIKE,
+    WALK,
+)
+from holmgang.systems.dnd5e.rules import (
+    conditions,
+    movement,
+    ready_triggers,
+    riders,
+    targets,
+    wielding,
+    zones,
+)
+from holmgang.systems.dnd5e.rules.cover import may_harm
+from holmgang.systems.dnd5e.rules.hiding import can_hide, reveal
+from holmgang.systems.dnd5e.rules.senses import sees
 
 # The distance at which someone who leaves a brawl ends up.
 FAR_AWAY: Final = 100_000
@@ -39,15 +55,15 @@ def paces_left(fight: Battle, creature: Creature) -> i64:
 def paces_to_walk(fight: Battle, creature: Creature) -> i64:
     """Crawling costs double, and so does dragging someone."""
     paces = paces_left(fight, creature)
-    if fight.has_holds and is_laden(fight, creature):
+    if fight.has_holds and is_dragging(fight, creature):
         paces //= 2
     return paces // 2 if creature.flags & PRONE else paces
 
 
-def is_laden(fight: Battle, creature: Creature) -> bool:
+def is_dragging(fight: Battle, creature: Creature) -> bool:
     for held in fight.creatures:
         if (
-            held.has_from(GRAPPLED, creature.index)
+            held.has_flag_from(GRAPPLED, creature.index)
             and held.size + 2 > creature.size
             and not held.elsewhere
         ):
@@ -58,13 +74,13 @@ def is_laden(fight: Battle, creature: Creature) -> bool:
 def bring_along(fight: Battle, mover: Creature) -> None:
     """Those whom it holds or has inside it, and whatever clings to it."""
     for other in fight.creatures:
-        for active in other.actives:
-            if active.source == mover.index and active.status.holds():
+        for active in other.active_statuses:
+            if active.source == mover.index and active.status.is_hold():
                 if other.elsewhere:
                     fight.put_inside(other, mover)
                 elif active.status.flags & GRAPPLED:
                     keep_near(fight, other, mover, active.status.reach)
-    for active in mover.actives:
+    for active in mover.active_statuses:
         if active.status.status_flags & status_flags.ATTACHED:
             keep_near(fight, fight.creatures[active.source], mover, 1)
 
@@ -82,27 +98,27 @@ def keep_near(fight: Battle, follower: Creature, leader: Creature, reach: i64) -
             paths.footing(fight, follower, behind) != paths.FREE
             or fight.ground.distance_from(behind, follower, leader) > 1
         ):
-            behind = paths.room_near(fight, follower, square_of(leader), leader)
+            behind = paths.nearest_free_square(fight, follower, square_of(leader), leader)
         fight.move(follower, behind)
 
 
 def can_stand_up(fight: Battle, creature: Creature) -> bool:
     """It costs half the speed, which in paces is the speed in squares."""
-    return creature.marks & PRONE != 0 and 0 < creature.speed <= paces_left(fight, creature)
+    return creature.own_flags & PRONE != 0 and 0 < creature.speed <= paces_left(fight, creature)
 
 
 def stand_up(fight: Battle, creature: Creature) -> None:
     creature.moved += creature.speed
-    creature.unmark(PRONE)
+    creature.clear_flags(PRONE)
     fight.note(creature, "stands up")
 
 
 def move(fight: Battle, mover: Creature) -> None:
     goal = fight.choose(SQUARE, mover.index, 0, 0)
     if goal != square_of(mover):
-        ready_triggers.happens(fight, MOVES, mover)
-        if fight.turn.set_out_from and fight.turn.who == mover.index:
-            riders.take_a_run(fight, mover, goal)
+        ready_triggers.notify(fight, MOVES, mover)
+        if fight.turn.charge_start and fight.turn.who == mover.index:
+            riders.restart_charge(fight, mover, goal)
     fight.then(WALK, mover.index, 0, goal, 0)
 
 
@@ -112,10 +128,10 @@ def walk(fight: Battle, mover: Creature, goal: i64, has_provoked: bool) -> None:
     strides: i64 = 0
     interrupted = False
     paces: i64 = paces_to_walk(fight, mover) if mover.is_standing() else i64(0)
-    laden = fight.has_holds and is_laden(fight, mover)
-    steps = paths.find_way(fight, mover, goal, mover, 0, paces)
+    dragging = fight.has_holds and is_dragging(fight, mover)
+    steps = paths.find_path(fight, mover, goal, mover, 0, paces)
     for place in range(steps):
-        ahead = fight.search.way[place]
+        ahead = fight.search.path[place]
         if mover.flags & FRIGHTENED and nears_its_fear(fight, mover, ahead):
             fight.note(mover, "too frightened")
             break
@@ -127,14 +143,14 @@ def walk(fight: Battle, mover: Creature, goal: i64, has_provoked: bool) -> None:
         strides += length
         cost = paths.stride_cost(fight, mover, here, ahead, crowded)
         cost = 2 * cost if mover.crawls else cost
-        mover.moved += 2 * cost if laden else cost
+        mover.moved += 2 * cost if dragging else cost
         fight.spatial_index.put(mover, x_of(ahead), y_of(ahead))
-        interrupted = fight.readied_count > 0 and alerts(fight, mover, here, goal)
+        interrupted = fight.readied_count > 0 and triggers_readied(fight, mover, here, goal)
         if fight.zones and zones.any_is_entered(fight, mover, here):
             if not interrupted:
                 fight.then(WALK, mover.index, 0, goal, 0)
             interrupted = True
-            zones.cross(fight, mover, here)
+            zones.on_entering(fight, mover, here)
         here = ahead
         if interrupted:
             break
@@ -142,8 +158,8 @@ def walk(fight: Battle, mover: Creature, goal: i64, has_provoked: bool) -> None:
         arrive(fight, mover, start, strides // 2)
     if not interrupted and fight.turn.who != mover.index:
         mover.moved = 0
-        if mover.marks & PROVOKES_NOTHING:
-            mover.unmark(PROVOKES_NOTHING)
+        if mover.own_flags & PROVOKES_NOTHING:
+            mover.clear_flags(PROVOKES_NOTHING)
 
 
 def arrive(fight: Battle, mover: Creature, start: i64, squares: i64) -> None:
@@ -151,14 +167,14 @@ def arrive(fight: Battle, mover: Creature, start: i64, squares: i64) -> None:
         fight.tell(Moved(mover.index, (x_of(start), y_of(start)), (mover.x, mover.y), squares))
     if fight.has_holds:
         bring_along(fight, mover)
-    settle_in(fight, mover)
+    after_moving(fight, mover)
 
 
-def settle_in(fight: Battle, mover: Creature) -> None:
+def after_moving(fight: Battle, mover: Creature) -> None:
     """What comes of being in a new place."""
     mover.cover = 0
-    wielding.leave_behind(mover)
-    conditions.loosen_grips(fight)
+    wielding.leave_dropped(mover)
+    conditions.end_broken_holds(fight)
     if mover.flags & HIDDEN:
         # Out in the open, only someone whom no foe could see anyway stays hidden.
         stealth = mover.stealth
@@ -171,26 +187,28 @@ def settle_in(fight: Battle, mover: Creature) -> None:
 
 def nears_its_fear(fight: Battle, mover: Creature, ahead: i64) -> bool:
     for other in fight.creatures:
-        if other.is_present() and mover.has_from(FRIGHTENED, other.index):
+        if other.is_present() and mover.has_flag_from(FRIGHTENED, other.index):
             ground = fight.ground
             if ground.distance_from(ahead, mover, other) < ground.distance(mover, other):
                 return True
     return False
 
 
-def catches(fight: Battle, foe: Creature, mover: Creature, attack: Attack, then_at: i64) -> bool:
+def leaves_reach(
+    fight: Battle, foe: Creature, mover: Creature, attack: Attack, new_distance: i64
+) -> bool:
     """Whether the mover, going to `new_distance` from the foe, leaves this attack's reach."""
-    if not attack.melee or not fight.ground.distance(foe, mover) <= attack.reach < then_at:
+    if not attack.melee or not fight.ground.distance(foe, mover) <= attack.reach < new_distance:
         return False
-    if attack.has_target_limits and not riders.suits(fight, foe, mover, attack):
+    if attack.has_target_limits and not targets.suits_attack(fight, foe, mover, attack):
         return False
     return wielding.is_wielded(foe, attack)
 
 
 # inline
-def has_opportunity(fight: Battle, foe: Creature, mover: Creature, then_at: i64) -> bool:
+def has_opportunity(fight: Battle, foe: Creature, mover: Creature, new_distance: i64) -> bool:
     near = is_within_its_reach(fight, foe, mover)
-    return near and can_seize_opportunity(fight, foe, mover, then_at)
+    return near and can_take_opportunity(fight, foe, mover, new_distance)
 
 
 # inline
@@ -203,18 +221,18 @@ def is_within_its_reach(fight: Battle, foe: Creature, mover: Creature) -> bool:
     return mover.fights(foe) and fight.ground.distance(foe, mover) <= reach
 
 
-def can_seize_opportunity(fight: Battle, foe: Creature, mover: Creature, then_at: i64) -> bool:
+def can_take_opportunity(fight: Battle, foe: Creature, mover: Creature, new_distance: i64) -> bool:
     if not (foe.can_react() or has_spare_head(foe)):
         return False
-    if fight.status_count and (foe.has_from(GRAPPLED, mover.index) or foe.elsewhere):
+    if fight.status_count and (foe.has_flag_from(GRAPPLED, mover.index) or foe.elsewhere):
         # Whoever is dragged along stays within reach.
         return False
     if mover.status_flags & status_flags.ATTACHED:
-        for active in mover.actives:
+        for active in mover.active_statuses:
             if active.source == foe.index and active.status.status_flags & status_flags.ATTACHED:
                 return False
     for number in range(foe.sheet.own_attacks):
-        if catches(fight, foe, mover, foe.sheet.attacks[number], then_at):
+        if leaves_reach(fight, foe, mover, foe.sheet.attacks[number], new_distance):
             return sees(fight, foe, mover) and may_harm(fight, foe, mover)
     return False
 
@@ -222,7 +240,7 @@ def can_seize_opportunity(fight: Battle, foe: Creature, mover: Creature, then_at
 def has_spare_head(foe: Creature) -> bool:
     """Each head beyond one gives a reaction for opportunity attacks alone."""
     heads = foe.sheet.heads
-    return heads >= 0 and foe.can_act() and foe.opportunities + 1 < i64(foe.left[heads])
+    return heads >= 0 and foe.can_act() and foe.extra_reactions_used + 1 < i64(foe.uses_left[heads])
 
 
 # inline
@@ -236,38 +254,50 @@ def provokes(fight: Battle, mover: Creature, ahead: i64, goal: i64) -> bool:
     """Queue the opportunity attacks that the next stride provokes, and the rest of the walk."""
     provoked = False
     if not is_disengaged(fight, mover):
-        some = fight.spatial_index.foes_near(mover, fight.longest_reach, fight.in_range)
-        for place in range(some.count - 1, -1, -1):
-            foe = fight.creatures[some.who[place]]
+        nearby = fight.spatial_index.foes_near(mover, fight.longest_reach, fight.nearby_outer)
+        for place in range(nearby.count - 1, -1, -1):
+            foe = fight.creatures[nearby.indices[place]]
             if is_within_its_reach(fight, foe, mover):
-                then_at = fight.ground.distance_from(ahead, mover, foe)
-                if can_seize_opportunity(fight, foe, mover, then_at):
+                new_distance = fight.ground.distance_from(ahead, mover, foe)
+                if can_take_opportunity(fight, foe, mover, new_distance):
                     if not provoked:
                         fight.then(WALK, mover.index, 0, goal, 1)
                     provoked = True
-                    fight.then(OPPORTUNITY, foe.index, mover.index, then_at)
+                    fight.then(OPPORTUNITY, foe.index, mover.index, new_distance)
     return provoked
 
 
-def alerts(fight: Battle, mover: Creature, came_from: i64, goal: i64) -> bool:
+def triggers_readied(fight: Battle, mover: Creature, came_from: i64, goal: i64) -> bool:
     """Queue the readied actions that the last stride set off, and the rest of the walk."""
     alerted = False
-    for watcher in fight.last_first:
+    for watcher in fight.creatures_reversed:
         if ready_triggers.is_entering(fight, watcher, mover, came_from):
             if not alerted:
                 fight.then(WALK, mover.index, 0, goal, 0)
             alerted = True
-            fight.then(TRIGGERED, watcher.index, mover.index)
+            fight.then(READIED_ACTION, watcher.index, mover.index)
     return alerted
 
 
-def opportunity(fight: Battle, foe: Creature, mover: Creature, then_at: i64) -> None:
-    if mover.is_standing() and has_opportunity(fight, foe, mover, then_at):
-        number = fight.choose(OPPORTUNITY_ATTACK, foe.index, mover.index, then_at)
+def opportunity_attack(fight: Battle, foe: Creature, mover: Creature, new_distance: i64) -> None:
+    if mover.is_standing() and has_opportunity(fight, foe, mover, new_distance):
+        number = fight.choose(OPPORTUNITY_ATTACK, foe.index, mover.index, new_distance)
         if number != NOBODY:
             if has_spare_head(foe):
-                foe.opportunities += 1
+                foe.extra_reactions_used += 1
             else:
                 fight.spend(foe, REACTION)
-            ready_triggers.happens(fight, ATTACKS, foe)
+            ready_triggers.notify(fight, ATTACKS, foe)
             fight.then(STRIKE, foe.index, mover.index, number, AS_OPPORTUNITY)
+
+
+def move_by_power(fight: Battle, creature: Creature, halves: i64, safely: bool) -> None:
+    """The move that a power gives: so many halves of its speed."""
+    if creature.can_act() and creature.speed > 0:
+        if fight.turn.who == creature.index:
+            creature.moved -= halves * creature.speed
+            fight.turn.disengaged = fight.turn.disengaged or safely
+        else:
+            creature.set_flags(PROVOKES_NOTHING if safely else 0)
+            creature.moved = (2 - halves) * creature.speed
+            movement.move(fight, creature)

@@ -10,15 +10,13 @@ from holmgang.systems.dnd5e.model.actions import number_of, verb_of
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.constants import CHECKS
 from holmgang.systems.dnd5e.model.creature import Creature
-from holmgang.systems.dnd5e.model.effect import OWN_SPELL
-from holmgang.systems.dnd5e.model.flags import PROVOKES_NOTHING, SUBDUES
+from holmgang.systems.dnd5e.model.flags import SUBDUES
 from holmgang.systems.dnd5e.model.power import ACTION, POWER_VERBS, REACTION, SPELL
+from holmgang.systems.dnd5e.model.status import OWN_SPELL
 from holmgang.systems.dnd5e.rules import (
-    attacks,
     concentration,
     conditions,
     costs,
-    movement,
     spellcasting,
     standard_actions,
     wielding,
@@ -37,18 +35,18 @@ def option_of(creature: Creature, act: i64) -> Option:
         thrown = sheet.attacks[number].thrown
         words = "throw second weapon" if thrown else "second weapon"
         return Option(act, words, sheet.attacks[number].name)
-    if verb == actions.FOLLOW_UP:
+    if verb == actions.BONUS_ATTACK:
         return Option(act, actions.VERBS[verb], sheet.attacks[number].name)
     if verb == actions.USE_POWER:
         return Option(act, POWER_VERBS[sheet.powers[number].kind], sheet.powers[number].label)
     if verb == actions.DRAW or verb == actions.STOW or verb == actions.DROP:
         return Option(act, actions.VERBS[verb], sheet.weapons[number].name)
-    if verb == actions.HURRY:
+    if verb == actions.HASTE_ACTION:
         inner = option_of(creature, number)
         return Option(act, messages.hasted(inner.verb), inner.name)
     if verb == actions.SHOVE:
         return Option(act, "shove away" if number else "shove prone")
-    if verb == actions.PULL_BLOWS:
+    if verb == actions.TOGGLE_SUBDUE:
         return Option(act, "strike to kill" if creature.flags & SUBDUES else actions.VERBS[verb])
     if verb == actions.SEARCH or verb == actions.ESCAPE:
         return Option(act, messages.by_check(actions.VERBS[verb], CHECKS[number]))
@@ -103,13 +101,13 @@ def is_possible(fight: Battle, creature: Creature, act: i64) -> bool:
     if verb == actions.USE_POWER:
         power = creature.sheet.powers[number_of(act)]
         paid = power.kind == SPELL or costs.can_pay(fight, creature, power)
-        return paid and spellcasting.is_worth_offering(fight, creature, power)
+        return paid and spellcasting.has_any_use(fight, creature, power)
     if verb == actions.MOVE:
         return creature.speed > 0
     return standard_actions.can_do(fight, creature, act)
 
 
-def triggered(fight: Battle, creature: Creature, by: Creature) -> None:
+def take_readied_action(fight: Battle, creature: Creature, by: Creature) -> None:
     act = creature.readied
     who = creature.index
     if not act or not creature.can_react() or not is_possible(fight, creature, act):
@@ -123,38 +121,7 @@ def triggered(fight: Battle, creature: Creature, by: Creature) -> None:
         return
     fight.spend(creature, REACTION)
     fight.note(creature, "reacts", REACTION)
-    if conditions.holds_a_spell(creature):
+    if conditions.has_readied_spell(creature):
         creature.concentration = NOBODY
     conditions.unready(fight, creature)
-    fight.then(steps.DEED, who, 0, act, REACTION)
-
-
-def move_on(fight: Battle, creature: Creature, halves: i64, safely: bool) -> None:
-    """The move that a power gives: so many halves of its speed."""
-    if creature.can_act() and creature.speed > 0:
-        if fight.turn.who == creature.index:
-            creature.moved -= halves * creature.speed
-            fight.turn.disengaged = fight.turn.disengaged or safely
-        else:
-            creature.mark(PROVOKES_NOTHING if safely else 0)
-            creature.moved = (2 - halves) * creature.speed
-            movement.move(fight, creature)
-
-
-def carry_out(fight: Battle, creature: Creature, act: i64, cost: i64) -> None:
-    """An act that is paid for: one of the lesser actions, or whatever was readied."""
-    verb = verb_of(act)
-    number = number_of(act)
-    if verb == actions.ATTACK:
-        attack = creature.sheet.attacks[number]
-        if attack.weapon >= 0:
-            wielding.release(creature, attack, wielding.hand_with(creature, attack.weapon))
-        attacks.aim(fight, creature, number, steps.IN_THE_ACTION)
-    elif verb == actions.USE_POWER:
-        if creature.sheet.powers[number].kind != SPELL:
-            costs.pay(fight, creature, creature.sheet.powers[number], REACTION)
-        spellcasting.release(fight, creature, number, NOBODY)
-    elif verb == actions.MOVE:
-        movement.move(fight, creature)
-    else:
-        standard_actions.do(fight, creature, act, cost)
+    fight.then(steps.CARRY_OUT_ACT, who, 0, act, REACTION)

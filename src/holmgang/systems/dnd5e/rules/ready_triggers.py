@@ -8,7 +8,7 @@ from holmgang.systems.dnd5e.model.actions import ATTACK, USE_POWER, number_of, v
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.choices import ANY_ALLY, ANY_FOE, COMES_WITHIN_REACH
 from holmgang.systems.dnd5e.model.creature import Creature
-from holmgang.systems.dnd5e.model.steps import TRIGGERED
+from holmgang.systems.dnd5e.model.steps import READIED_ACTION
 
 
 def watches(watcher: Creature, trigger: i64, creature: Creature) -> bool:
@@ -22,16 +22,16 @@ def watches(watcher: Creature, trigger: i64, creature: Creature) -> bool:
 
 
 # inline
-def happens(fight: Battle, trigger: i64, creature: Creature) -> None:
+def notify(fight: Battle, trigger: i64, creature: Creature) -> None:
     """Called before the trigger's own steps go on the agenda, so that those come first."""
     if fight.readied_count:
         alert_watchers(fight, trigger, creature)
 
 
 def alert_watchers(fight: Battle, trigger: i64, creature: Creature) -> None:
-    for watcher in fight.last_first:
+    for watcher in fight.creatures_reversed:
         if watches(watcher, trigger, creature):
-            fight.then(TRIGGERED, watcher.index, creature.index)
+            fight.then(READIED_ACTION, watcher.index, creature.index)
 
 
 def reach_of_readied(watcher: Creature) -> i64:

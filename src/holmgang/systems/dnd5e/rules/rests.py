@@ -34,24 +34,24 @@ def rest(fight: Battle, creature: Creature, long: bool) -> None:
         fight.then(steps.DEATH_SAVE, who)
         return
     if creature.form:
-        shapechanging.take(fight, creature, 0)
+        shapechanging.take_form(fight, creature, 0)
     creature.afflictions |= creature.lasting_afflictions()
-    conditions.lapse(fight, creature)
+    conditions.lapse_readied(fight, creature)
     conditions.end_concentration(fight, creature)
     conditions.end_all(fight, creature)
-    conditions.dismiss(fight, creature, NOBODY)
+    conditions.dismiss_summons(fight, creature, NOBODY)
     creature.refresh()
     if creature.flags & NO_REST:
         fight.note(creature, "no rest")
         return
-    creature.sapped = 0
+    creature.strength_lost = 0
     die = creature.sheet.hit_die
     if long:
         sleep(fight, creature)
     elif (
         die is not None
         and creature.hit_dice > 0
-        and creature.hp < creature.most_hp()
+        and creature.hp < creature.effective_max_hp()
         and fight.choose(choices.SPEND_HIT_DIE, who, 0, 0) == YES
     ):
         creature.hit_dice -= 1
@@ -60,12 +60,12 @@ def rest(fight: Battle, creature: Creature, long: bool) -> None:
         return
     for place, counter in enumerate(creature.sheet.counters):
         if counter.back_after == SHORT_REST or (long and counter.back_after == LONG_REST):
-            creature.left[place] = counter.full
+            creature.uses_left[place] = counter.full
     if creature.is_standing():
-        creature.unmark(PRONE)
-        wielding.gather(creature)
+        creature.clear_flags(PRONE)
+        wielding.recover_weapons(creature)
         if not long:
-            hit_points.set_off(fight, creature, AT_SHORT_REST)
+            hit_points.trigger_powers(fight, creature, AT_SHORT_REST)
     if fight.listening:
         fight.tell(events.Rested(who, long, creature.hp, creature.hit_dice))
 
@@ -74,11 +74,13 @@ def sleep(fight: Battle, creature: Creature) -> None:
     """Someone stable wakes by itself within hours, so it has the good of the night too."""
     creature.exhaustion = max(creature.exhaustion - 1, i64(0))
     was_out = creature.hp == 0
-    creature.max_hp += creature.drained
-    creature.drained = 0
+    creature.max_hp += creature.max_hp_lost
+    creature.max_hp_lost = 0
     cursed = creature.flags & NO_HEALING != 0 and not creature.trait_flags & SWARM
     creature.hp = (
-        min(max(creature.hp, i64(1)), creature.most_hp()) if cursed else creature.most_hp()
+        min(max(creature.hp, i64(1)), creature.effective_max_hp())
+        if cursed
+        else creature.effective_max_hp()
     )
     creature.temp_hp = 0
     most = creature.sheet.hit_dice

@@ -40,7 +40,7 @@ def applies(
 ) -> bool:
     if rider.once_a_turn and fight.turn.extra_damage_by == attacker.index:
         return False
-    if rider.after_moving and run_up(fight, attacker, target) < rider.after_moving:
+    if rider.after_moving and charge_distance(fight, attacker, target) < rider.after_moving:
         return False
     if rider.when == TARGET_IS_SURPRISED:
         return fight.round <= 1 and target.flags & (flags.SURPRISED | flags.WAS_SURPRISED) != 0
@@ -49,7 +49,7 @@ def applies(
     if rider.when == WITH_ADVANTAGE:
         return advantage > 0
     if rider.when == TARGET_IS_HURT:
-        return target.hp < target.most_hp()
+        return target.hp < target.effective_max_hp()
     if rider.when == ALLY_IS_NEAR:
         return has_ally_at(fight, attacker, target)
     if rider.when == CAUGHT_OFF_GUARD:
@@ -57,36 +57,36 @@ def applies(
     return True
 
 
-def run_up(fight: Battle, attacker: Creature, target: Creature) -> i64:
+def charge_distance(fight: Battle, attacker: Creature, target: Creature) -> i64:
     """How much nearer to the target it has come this turn, unless it has already charged."""
-    start = fight.turn.set_out_from
+    start = fight.turn.charge_start
     if start == 0 or fight.turn.who != attacker.index:
         return 0
     ground = fight.ground
-    then = ground.span(attacker, x_of(start), y_of(start), target)
-    return then - ground.span(attacker, attacker.x, attacker.y, target)
+    then = ground.straight_distance(attacker, x_of(start), y_of(start), target)
+    return then - ground.straight_distance(attacker, attacker.x, attacker.y, target)
 
 
-def take_a_run(fight: Battle, mover: Creature, goal: i64) -> None:
+def restart_charge(fight: Battle, mover: Creature, goal: i64) -> None:
     """A charge begins anew where the mover turns back."""
-    start = fight.turn.set_out_from
+    start = fight.turn.charge_start
     across = (mover.x - x_of(start)) * (x_of(goal) - mover.x)
     if across + (mover.y - y_of(start)) * (y_of(goal) - mover.y) < 0:
-        fight.turn.set_out_from = square_of(mover)
+        fight.turn.charge_start = square_of(mover)
 
 
 def add(
     fight: Battle, attacker: Creature, target: Creature, attack: Attack, by: i64, advantage: i64
 ) -> i64:
     """Queue the riders that apply. Those that join the hit's damage are given instead, as bits."""
-    if target.sheet.answers & WHEN_STRUCK and attack.melee:
+    if target.sheet.triggers & WHEN_STRUCK and attack.melee:
         strike_back(fight, target, attacker)
     if attack.holds and fight.has_holds and not is_held_with(attack, attacker, target):
-        free_a_limb(fight, attacker, attack)
+        release_one_held(fight, attacker, attack)
     if attack.melee:
-        for active in target.actives:
+        for active in target.active_statuses:
             thorns = active.status.thorns
-            if thorns is not None and is_stung(fight, attacker, target, active.status):
+            if thorns is not None and is_hit_by_thorns(fight, attacker, target, active.status):
                 fight.then(steps.SAVE, active.source, attacker.index, thorns.index, steps.BY_ITSELF)
     once = charged = False
     joining: i64 = 0
@@ -103,57 +103,30 @@ def add(
     if once:
         fight.turn.extra_damage_by = attacker.index
     if charged:
-        fight.turn.set_out_from = 0
+        fight.turn.charge_start = 0
     return joining
 
 
 def strike_back(fight: Battle, struck: Creature, attacker: Creature) -> None:
     """Queue what happens to whoever touches it or hits it in melee, such as Heated Body."""
     for number, power in enumerate(struck.sheet.powers):
-        if power.answers == WHEN_STRUCK and fight.ground.distance(struck, attacker) <= max(
+        if power.triggers == WHEN_STRUCK and fight.ground.distance(struck, attacker) <= max(
             power.range, i64(1)
         ):
-            fight.then(steps.GO_OFF, struck.index, attacker.index, number)
+            fight.then(steps.AUTOMATIC_POWER, struck.index, attacker.index, number)
 
 
 # seldom
-def free_a_limb(fight: Battle, attacker: Creature, attack: Attack) -> None:
+def release_one_held(fight: Battle, attacker: Creature, attack: Attack) -> None:
     """To hit someone else with an attack that is all in use, it drops one of the fallen."""
     held = [other for other in fight.creatures if is_held_with(attack, attacker, other)]
     fallen = [other for other in held if not other.is_standing() and not other.elsewhere]
     if fallen and len(held) >= attack.holds:
-        for active in list(fallen[0].actives):
-            if active.source == attacker.index and active.status.holds():
+        for active in list(fallen[0].active_statuses):
+            if active.source == attacker.index and active.status.is_hold():
                 conditions.end(fight, fallen[0], active)
 
 
-def is_stung(fight: Battle, attacker: Creature, target: Creature, thorny: Status) -> bool:
+def is_hit_by_thorns(fight: Battle, attacker: Creature, target: Creature, thorny: Status) -> bool:
     near = thorny.thorns_any_reach or fight.ground.distance(target, attacker) <= 1
     return near and not attacker.is_immune_to_spell(thorny.level)
-
-
-def suits(fight: Battle, attacker: Creature, target: Creature, attack: Attack) -> bool:
-    """For attacks that only some targets allow: the prone, the small, or the one in its jaws."""
-    if target.size > attack.largest or (attack.against and not target.flags & attack.against):
-        return False
-    own = attack.against & (flags.GRAPPLED | flags.CHARMED) if attack.own else i64(0)
-    if (
-        own
-        and not target.has_from(own, attacker.index)
-        and not target.flags & attack.against & ~own
-    ):
-        return False
-    if attack.spares_held and target.has_from(flags.GRAPPLED, attacker.index):
-        return False
-    again = fight.turn.who == attacker.index and fight.turn.last_target == target.index
-    if (attack.other_target and again) or (
-        attack.after_hits and (not again or fight.turn.hits < attack.after_hits)
-    ):
-        return False
-    if attack.holds == 0 or is_held_with(attack, attacker, target):
-        return True
-    held: i64 = 0
-    for other in fight.creatures:
-        if (other.is_standing() or other.elsewhere) and is_held_with(attack, attacker, other):
-            held += 1
-    return held < attack.holds

@@ -26,7 +26,7 @@ def chosen(fight: Battle, caster: Creature, power: Power) -> list[int]:
     """Those in the area come first, and of them the frailest."""
     ranked = sorted(
         [
-            (int(c.index) not in fight.aimed, c.entrant.master >= 0, int(c.hp), int(c.index))
+            (int(c.index) not in fight.aimed, c.setup.master >= 0, int(c.hp), int(c.index))
             for c in fight.creatures
             if can_be_spared(fight, caster, c)
         ]

@@ -12,7 +12,7 @@ from holmgang.systems.dnd5e.model.power import FREE
 from holmgang.systems.dnd5e.rules import conditions
 
 
-def take(fight: Battle, creature: Creature, form: i64) -> None:
+def take_form(fight: Battle, creature: Creature, form: i64) -> None:
     """A form with hit points of its own starts with all of them, and the old ones are kept."""
     if creature.sheet.has_own_hp:
         creature.hp = creature.own_hp
@@ -29,10 +29,10 @@ def take(fight: Battle, creature: Creature, form: i64) -> None:
     fight.note(creature, "changes shape" if form else "reverts", FREE, creature.sheet.form_name)
     if fight.turn.who == creature.index:
         fight.turn.stage = FIRST_STAGE if fight.turn.action else NO_MORE_ATTACKS
-        fight.turn.follow_up = fight.turn.follow_up_on = NOBODY
+        fight.turn.bonus_attack = fight.turn.bonus_attack_target = NOBODY
     for held in fight.creatures:
-        for active in list(held.actives):
-            if active.source == creature.index and active.status.holds():
+        for active in list(held.active_statuses):
+            if active.source == creature.index and active.status.is_hold():
                 conditions.end(fight, held, active)
-    conditions.find_room(fight, creature)
+    conditions.move_to_free_square(fight, creature)
     conditions.fall_if_aloft(fight, creature)

@@ -14,7 +14,9 @@ from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.flags import BLINDED, DEAFENED, HIDDEN
 from holmgang.systems.dnd5e.model.power import FREE
 from holmgang.systems.dnd5e.rules import ability_checks, conditions, grappling, hit_points
-from holmgang.systems.dnd5e.rules.senses import can_hide, is_cut_off, is_hidden_from, reveal
+from holmgang.systems.dnd5e.rules.cover import is_cut_off
+from holmgang.systems.dnd5e.rules.hiding import can_hide, reveal
+from holmgang.systems.dnd5e.rules.senses import is_hidden_from
 
 
 def can_do(fight: Battle, creature: Creature, act: i64) -> bool:
@@ -26,7 +28,7 @@ def can_do(fight: Battle, creature: Creature, act: i64) -> bool:
     if verb == actions.STABILISE:
         return len(patients(fight, creature)) > 0
     if verb == actions.FREE_SOMEONE:
-        return len(grappling.to_free(fight, creature)) > 0
+        return len(grappling.neighbours_to_free(fight, creature)) > 0
     return verb != actions.ESCAPE or grappling.can_escape_by(creature, actions.number_of(act))
 
 
@@ -52,7 +54,7 @@ def do(fight: Battle, creature: Creature, act: i64, cost: i64) -> None:
     elif verb == actions.USE_OBJECT:
         fight.note(creature, "uses an object", cost)
     elif verb == actions.STABILISE:
-        tend(fight, creature, cost)
+        give_first_aid(fight, creature, cost)
     elif verb == actions.ESCAPE:
         grappling.escape(fight, creature, actions.number_of(act), cost)
     elif verb == actions.FREE_SOMEONE:
@@ -80,14 +82,14 @@ def help_ally(fight: Battle, helper: Creature) -> None:
 def hide(fight: Battle, creature: Creature) -> None:
     """It is hidden from each foe whose passive Perception its check beats."""
     creature.stealth = ability_checks.total_of(fight, creature, STEALTH)
-    creature.mark(HIDDEN)
+    creature.set_flags(HIDDEN)
     foes = [foe for foe in fight.creatures if creature.fights(foe)]
     fooled = [int(foe.index) for foe in foes if is_hidden_from(fight, creature, foe)]
     if fooled and fight.listening:
         fight.tell(events.Hid(creature.index, tuple(fooled)))
     if not fooled:
         creature.stealth = 0
-        creature.unmark(HIDDEN)
+        creature.clear_flags(HIDDEN)
         fight.note(creature, "not hidden")
 
 
@@ -115,7 +117,7 @@ def patients(fight: Battle, creature: Creature) -> list[Creature]:
     ]
 
 
-def tend(fight: Battle, creature: Creature, cost: i64) -> None:
+def give_first_aid(fight: Battle, creature: Creature, cost: i64) -> None:
     patient = fight.choose(choices.WHOM_TO_STABILISE, creature.index, 0, 0)
     fight.note(creature, "tends", cost, "", patient)
     if ability_checks.passes(fight, creature, MEDICINE, 10):
@@ -128,5 +130,5 @@ def improvise(fight: Battle, creature: Creature, cost: i64) -> None:
     if check == choices.IMPOSSIBLE:
         fight.note(creature, "impossible")
     elif check != choices.NO_ROLL:
-        dc = fight.choose(choices.HOW_HARD, NOBODY, creature.index, check)
+        dc = fight.choose(choices.DIFFICULTY, NOBODY, creature.index, check)
         ability_checks.passes(fight, creature, check, dc)

@@ -8,7 +8,7 @@ from holmgang.core import paths
 from holmgang.core.events import TookPlace
 from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import DEAD, REMOVED, STANDING
-from holmgang.core.ground import OUT_OF_SIGHT, size, square_of, x_of, y_of
+from holmgang.core.ground import OUT_OF_SIGHT, magnitude, square_of, x_of, y_of
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.constants import MEDIUM
 from holmgang.systems.dnd5e.model.creature import Creature
@@ -22,8 +22,8 @@ def reserves_of(fight: Battle, master: i64, role: str) -> list[Creature]:
     return [
         c
         for c in fight.creatures
-        if c.entrant.master == master
-        and c.entrant.role == role
+        if c.setup.master == master
+        and c.setup.role == role
         and not c.is_present()
         and not (c.fate == REMOVED and c.casting)
     ]
@@ -31,7 +31,7 @@ def reserves_of(fight: Battle, master: i64, role: str) -> list[Creature]:
 
 def corpse_for(fight: Battle, user: Creature, power: Power) -> Creature | None:
     for body in fight.creatures:
-        unrisen = body.fate == DEAD and body.summoned_by == NOBODY and body.entrant.master < 0
+        unrisen = body.fate == DEAD and body.summoned_by == NOBODY and body.setup.master < 0
         if (
             unrisen
             and works_on(power.effect, body)
@@ -85,7 +85,7 @@ def spot_for(fight: Battle, user: Creature, power: Power) -> i64:
         paths.along(
             start,
             square_of(foe),
-            min(power.range, max(size(foe.x - user.x), size(foe.y - user.y)) - 1),
+            min(power.range, max(magnitude(foe.x - user.x), magnitude(foe.y - user.y)) - 1),
         )
         if start != square_of(foe)
         else start
@@ -94,34 +94,34 @@ def spot_for(fight: Battle, user: Creature, power: Power) -> i64:
 
 def arrive(fight: Battle, creature: Creature, square: i64) -> None:
     creature.fate = STANDING
-    creature.side = fight.creatures[creature.entrant.master].side
+    creature.side = fight.creatures[creature.setup.master].side
     creature.refresh()
     fight.note(creature, "appears")
     if not fight.ground.brawl:
-        square = paths.room_near(fight, creature, square)
+        square = paths.nearest_free_square(fight, creature, square)
         fight.spatial_index.put(creature, x_of(square), y_of(square))
-        fight.spatial_index.follow(creature)
+        fight.spatial_index.update(creature)
         if fight.listening:
             fight.tell(TookPlace(creature.index, (creature.x, creature.y)))
 
 
-def draw_near(fight: Battle, creature: Creature) -> None:
+def count_down_arrival(fight: Battle, creature: Creature) -> None:
     """On the turn of someone who has been called, and is on its way."""
     creature.casting -= 1
     if creature.casting == 0:
-        arrive(fight, creature, square_of(fight.creatures[creature.entrant.master]))
+        arrive(fight, creature, square_of(fight.creatures[creature.setup.master]))
 
 
 def split(fight: Battle, whole: Creature) -> None:
-    root = whole.index if whole.entrant.master < 0 else whole.entrant.master
+    root = whole.index if whole.setup.master < 0 else whole.setup.master
     spare = [c for c in reserves_of(fight, root, "Split") if c.fate == REMOVED]
     if not whole.is_standing() or whole.hp < 10 or whole.size < MEDIUM or not spare:
         return
     half = spare[0]
-    whole.shrunk += 1
+    whole.times_split += 1
     whole.max_hp = whole.hp = whole.hp // 2
     whole.refresh()
     fight.note(whole, "splits")
-    half.shrunk = whole.shrunk
+    half.times_split = whole.times_split
     half.max_hp = half.hp = whole.hp
     arrive(fight, half, square_of(whole))

@@ -5,17 +5,22 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from holmgang.core.fighter import DEAD
-from holmgang.systems.dnd5e.model import status_flags
+from holmgang.systems.dnd5e.model import flags, status_flags
+from holmgang.systems.dnd5e.model.attack import Attack
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.constants import ALL_LANGUAGES
 from holmgang.systems.dnd5e.model.creature import Creature
-from holmgang.systems.dnd5e.model.effect import Effect
+from holmgang.systems.dnd5e.model.effect import (
+    Effect,
+)
 from holmgang.systems.dnd5e.model.flags import DEAFENED, GRAPPLED
 from holmgang.systems.dnd5e.model.power import Power
 from holmgang.systems.dnd5e.rules import costs
-from holmgang.systems.dnd5e.rules.immunity import is_full
+from holmgang.systems.dnd5e.rules.advantage_sources import is_held_with
+from holmgang.systems.dnd5e.rules.cover import is_cut_off, may_harm
+from holmgang.systems.dnd5e.rules.immunity import source_is_full
 from holmgang.systems.dnd5e.rules.line_of_sight import has_eyesight
-from holmgang.systems.dnd5e.rules.senses import is_cut_off, may_harm, sees
+from holmgang.systems.dnd5e.rules.senses import sees
 
 
 # inline
@@ -30,7 +35,7 @@ def works_on(effect: Effect, target: Creature) -> bool:
 
 def is_within_limits(effect: Effect, target: Creature) -> bool:
     sheet = target.sheet
-    if effect.cr_at_most >= 0 and not 0 <= sheet.challenge <= effect.cr_at_most:
+    if effect.cr_at_most >= 0 and not 0 <= sheet.cr <= effect.cr_at_most:
         return False
     if effect.on_the_ground and target.height:
         return False
@@ -51,7 +56,7 @@ def is_warded(target: Creature, effect: Effect, source: Creature | None = None) 
 
     With no `source`, it is taken to come from afar, and from a foe only if it is harmful.
     """
-    if not target.has_wards and effect.on_save is None:
+    if not target.has_wards and effect.immunity_on_save is None:
         return False
     return has_ward_from(target, effect, source)
 
@@ -63,9 +68,9 @@ def has_ward_from(target: Creature, effect: Effect, source: Creature | None) -> 
     for status in target.statuses:
         if status.stops == effect.name:
             return True
-        if 0 <= effect.least_level <= status.stops_level:
+        if 0 <= effect.base_level <= status.stops_level:
             if status.is_barrier and source is not None:
-                if status not in source.ambient:
+                if status not in source.aura_statuses:
                     return True
             elif effect.harmful:
                 return True
@@ -75,24 +80,26 @@ def has_ward_from(target: Creature, effect: Effect, source: Creature | None) -> 
     ):
         # Whoever follows one lure is deaf to the next.
         return True
-    return effect.on_save is not None and any(a.status is effect.on_save for a in target.actives)
+    return effect.immunity_on_save is not None and any(
+        a.status is effect.immunity_on_save for a in target.active_statuses
+    )
 
 
 # inline
-def fits(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
+def meets_target_limits(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
     """What a power asks of those whom it strikes, in an area too."""
     if target is user:
         if power.against and (power.harmful or power.own or not user.flags & power.against):
             return False
         return not power.not_self and (not power.seeing or has_eyesight(fight, user))
     if is_cut_off(user, target) or (
-        power.has_target_limits and not is_fit_for(fight, user, power, target)
+        power.has_target_limits and not meets_rare_target_limits(fight, user, power, target)
     ):
         return False
     return not power.sight or sees(fight, user, target)
 
 
-def is_fit_for(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
+def meets_rare_target_limits(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
     if power.hearing and (target.flags & DEAFENED or user.status_flags & status_flags.SILENCED):
         return False
     if power.language and not understands(target, user):
@@ -100,26 +107,26 @@ def is_fit_for(fight: Battle, user: Creature, power: Power, target: Creature) ->
     if power.seeing and not has_eyesight(fight, target):
         return False
     if power.against and not (
-        target.has_from(power.against, user.index)
+        target.has_flag_from(power.against, user.index)
         if power.own
         else target.flags & power.against != 0
     ):
         return False
-    if power.grapplers_only and not user.has_from(GRAPPLED, target.index):
+    if power.grapplers_only and not user.has_flag_from(GRAPPLED, target.index):
         return False
     if power.spares_held and any(
-        a.source == user.index and a.status.holds() for a in target.actives
+        a.source == user.index and a.status.is_hold() for a in target.active_statuses
     ):
         return False
     hold = power.effect.status
-    if hold is not None and hold.most_held and is_full(fight, target, hold, user.index):
+    if hold is not None and hold.most_held and source_is_full(fight, target, hold, user.index):
         return False
     if power.again_same_target and not costs.is_victim(user, power.name, target):
         return False
     return not power.must_see_user or sees(fight, target, user)
 
 
-def suits(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
+def suits_power(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
     """Whether the target may be picked, range aside."""
     effect = power.effect
     if not (target.fate == DEAD if effect.revives else target.is_present()):
@@ -127,10 +134,10 @@ def suits(fight: Battle, user: Creature, power: Power, target: Creature) -> bool
     if not works_on(effect, target) or (effect.hp_at_most == 0 and target.hp > 0):
         return False
     if target is user:
-        return not power.harmful and fits(fight, user, power, target)
+        return not power.harmful and meets_target_limits(fight, user, power, target)
     if power.range == 0 or (power.harmful and not may_harm(fight, user, target)):
         return False
-    return fits(fight, user, power, target)
+    return meets_target_limits(fight, user, power, target)
 
 
 def can_target(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
@@ -142,7 +149,7 @@ def can_target(fight: Battle, user: Creature, power: Power, target: Creature) ->
         and not goes_with_the_others(fight, power, target)
     ):
         return False
-    return suits(fight, user, power, target)
+    return suits_power(fight, user, power, target)
 
 
 def goes_with_the_others(fight: Battle, power: Power, target: Creature) -> bool:
@@ -151,7 +158,10 @@ def goes_with_the_others(fight: Battle, power: Power, target: Creature) -> bool:
         if other is target and not power.same_target:
             return False
         limited = power.within != 0 and not fight.ground.brawl
-        if limited and fight.ground.span(target, target.x, target.y, other) > power.within:
+        if (
+            limited
+            and fight.ground.straight_distance(target, target.x, target.y, other) > power.within
+        ):
             return False
     return True
 
@@ -174,3 +184,30 @@ def has_a_target(fight: Battle, user: Creature, power: Power) -> bool:
 # inline
 def is_area(fight: Battle, power: Power) -> bool:
     return power.shape != 0 and not fight.ground.brawl
+
+
+def suits_attack(fight: Battle, attacker: Creature, target: Creature, attack: Attack) -> bool:
+    """For attacks that only some targets allow: the prone, the small, or the one in its jaws."""
+    if target.size > attack.largest or (attack.against and not target.flags & attack.against):
+        return False
+    own = attack.against & (flags.GRAPPLED | flags.CHARMED) if attack.own else i64(0)
+    if (
+        own
+        and not target.has_flag_from(own, attacker.index)
+        and not target.flags & attack.against & ~own
+    ):
+        return False
+    if attack.spares_held and target.has_flag_from(flags.GRAPPLED, attacker.index):
+        return False
+    again = fight.turn.who == attacker.index and fight.turn.last_target == target.index
+    if (attack.other_target and again) or (
+        attack.after_hits and (not again or fight.turn.hits < attack.after_hits)
+    ):
+        return False
+    if attack.holds == 0 or is_held_with(attack, attacker, target):
+        return True
+    held: i64 = 0
+    for other in fight.creatures:
+        if (other.is_standing() or other.elsewhere) and is_held_with(attack, attacker, other):
+            held += 1
+    return held < attack.holds

@@ -62,10 +62,10 @@ def teleport(fight: Battle, user: Creature, number: i64) -> None:
         return
     fight.note(user, "teleports")
     fight.move(user, square)
-    for active in list(user.actives):
-        if active.status.holds() or (
+    for active in list(user.active_statuses):
+        if active.status.is_hold() or (
             active.status.escape_dc > 0 and active.status.flags & RESTRAINED
         ):
             conditions.end(fight, user, active)
-    movement.settle_in(fight, user)
-    zones.cross(fight, user, start)
+    movement.after_moving(fight, user)
+    zones.on_entering(fight, user, start)

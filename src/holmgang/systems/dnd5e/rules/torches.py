@@ -17,7 +17,7 @@ from holmgang.systems.dnd5e.rules.light import light_for
 def is_a_light(power: Power) -> bool:
     """One that costs nothing to keep."""
     status = power.effect.status
-    free = power.counter < 0 and not power.concentration and not power.answers
+    free = power.counter < 0 and not power.concentration and not power.triggers
     return free and not power.harmful and status is not None and status.light > 0
 
 
@@ -48,4 +48,4 @@ def make_light(fight: Battle, me: Creature) -> None:
     if fight.choose(choices.BRING_LIGHT, me.index, 0, number) == YES:
         power = me.sheet.powers[number]
         costs.pay(fight, me, power, FREE)
-        fight.then(steps.AFFECT, me.index, me.index, power.effect.index, steps.IN_FULL)
+        fight.then(steps.APPLY_EFFECT, me.index, me.index, power.effect.index, steps.IN_FULL)

@@ -11,7 +11,14 @@ from holmgang.core.events import TurnBegan
 from holmgang.core.fight import NOBODY, YES
 from holmgang.core.fighter import DYING, OUT, REMOVED
 from holmgang.core.ground import square_of
-from holmgang.systems.dnd5e.model import actions, choices, domination, status_flags, steps
+from holmgang.systems.dnd5e.model import (
+    actions,
+    choices,
+    domination,
+    status_flags,
+    steps,
+)
+from holmgang.systems.dnd5e.model.actions import number_of, verb_of
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.constants import NO_ABILITY
 from holmgang.systems.dnd5e.model.creature import Creature
@@ -23,7 +30,14 @@ from holmgang.systems.dnd5e.model.flags import (
     SURPRISED,
     WAS_SURPRISED,
 )
-from holmgang.systems.dnd5e.model.power import ACTION, BONUS_ACTION, FREE, INTERACTION
+from holmgang.systems.dnd5e.model.power import (
+    ACTION,
+    BONUS_ACTION,
+    FREE,
+    INTERACTION,
+    REACTION,
+    SPELL,
+)
 from holmgang.systems.dnd5e.model.turn import TAKEN_OVER, TO_BE_COMPELLED
 from holmgang.systems.dnd5e.rules import (
     attacks,
@@ -31,6 +45,7 @@ from holmgang.systems.dnd5e.rules import (
     compulsions,
     condition_endings,
     conditions,
+    costs,
     extra_attacks,
     fleeing,
     flying,
@@ -40,6 +55,7 @@ from holmgang.systems.dnd5e.rules import (
     ready,
     ready_triggers,
     spellcasting,
+    standard_actions,
     summoning,
     turn_triggers,
     wielding,
@@ -49,17 +65,17 @@ from holmgang.systems.dnd5e.rules import (
 
 def next_turn(fight: Battle) -> None:
     """The places of the dead still come round, since statuses end by their turns."""
-    while fight.place < len(fight.order) or fight.lair_due:
+    while fight.next_in_order < len(fight.order) or fight.lair_due:
         if fight.lair_due and legendary_actions.is_time_for_lair(fight):
             fight.lair_due = False
             fight.then(steps.TURN)
-            legendary_actions.open_lair(fight)
+            legendary_actions.offer_lair_actions(fight)
             return
-        who: i64 = fight.order[fight.place]
+        who: i64 = fight.order[fight.next_in_order]
         creature = fight.creatures[who]
-        fight.place += 1
+        fight.next_in_order += 1
         if creature.casting and creature.fate == REMOVED:
-            summoning.draw_near(fight, creature)
+            summoning.count_down_arrival(fight, creature)
         if fight.zones:
             zones.count_down(fight, creature)
         if creature.is_present():
@@ -72,7 +88,7 @@ def next_turn(fight: Battle) -> None:
             condition_endings.count_down(fight, creature, True)
             if fight.uses_rare_rules:
                 return
-    fight.place = 0
+    fight.next_in_order = 0
     if fight.rulings.ends_with_the_round:
         fight.end_if_decided()
 
@@ -82,15 +98,15 @@ def begin_turn(fight: Battle, creature: Creature) -> None:
     who = creature.index
     if fight.listening and (creature.fate != OUT or creature.sheet.lingers):
         fight.tell(TurnBegan(who))
-    if creature.entrant.prefers:
-        fight.follow_whim(creature)
+    if creature.setup.prefers:
+        fight.roll_random_target(creature)
     fight.turn.who = who
     creature.reaction = True
     if fight.rulings.reaction_each_turn:
         for other in fight.creatures:
             other.reaction = True
     if fight.readied_count:
-        conditions.lapse(fight, creature)
+        conditions.lapse_readied(fight, creature)
     # First, so that a fall or the like that an ending brings comes before it.
     fight.then(steps.ACT, who)
     if fight.status_count:
@@ -98,9 +114,9 @@ def begin_turn(fight: Battle, creature: Creature) -> None:
     if creature.fate == DYING:
         fight.then(steps.DEATH_SAVE, who)
     elif creature.casting:
-        fight.then(steps.GO_ON_CASTING, who)
+        fight.then(steps.CONTINUE_CASTING, who)
     if fight.has_turn_triggers:
-        fight.turn.set_out_from = i64(0) if fight.ground.brawl else square_of(creature)
+        fight.turn.charge_start = i64(0) if fight.ground.brawl else square_of(creature)
         turn_triggers.begin_turn(fight, creature)
     if creature.flags & FLEEING:
         fight.then(steps.LEAVE, who)
@@ -160,7 +176,7 @@ def other_act(fight: Battle, creature: Creature, chosen: i64) -> None:
     elif verb == actions.STAND_UP:
         movement.stand_up(fight, creature)
     elif verb == actions.DROP_PRONE:
-        creature.mark(PRONE)
+        creature.set_flags(PRONE)
         fight.note(creature, "drops prone")
         conditions.fall_if_aloft(fight, creature)
     elif verb == actions.READY:
@@ -175,30 +191,30 @@ def other_act(fight: Battle, creature: Creature, chosen: i64) -> None:
         fight.note(creature, "speaks")
     elif verb == actions.FLEE:
         fleeing.flee(fight, creature)
-    elif verb == actions.FOLLOW_UP:
-        extra_attacks.follow_up(fight, creature, number)
+    elif verb == actions.BONUS_ATTACK:
+        extra_attacks.bonus_attack(fight, creature, number)
     elif verb == actions.FLY:
         flying.fly(fight, creature)
     elif verb == actions.BURROW or verb == actions.COME_UP:
-        burrowing.set_out(fight, creature, verb == actions.COME_UP)
+        burrowing.begin_move(fight, creature, verb == actions.COME_UP)
     elif verb == actions.GRAPPLE or verb == actions.SHOVE:
         grappling.begin(fight, creature, chosen)
     elif verb == actions.LET_GO:
         grappling.let_go(fight, creature)
-    elif verb == actions.HURRY:
-        fight.turn.hurried = True
+    elif verb == actions.HASTE_ACTION:
+        fight.turn.haste_used = True
         fight.note(creature, "hurries")
-        fight.then(steps.DEED, creature.index, 0, number, FREE)
-    elif verb == actions.PULL_BLOWS:
-        creature.marks ^= SUBDUES
+        fight.then(steps.CARRY_OUT_ACT, creature.index, 0, number, FREE)
+    elif verb == actions.TOGGLE_SUBDUE:
+        creature.own_flags ^= SUBDUES
         creature.refresh()
-        fight.note(creature, "subdues" if creature.marks & SUBDUES else "strikes to kill")
+        fight.note(creature, "subdues" if creature.own_flags & SUBDUES else "strikes to kill")
     elif verb == actions.END_CONCENTRATION:
         conditions.end_concentration(fight, creature)
     else:
         cost = cost_of(fight, creature, verb, number)
         fight.spend(creature, cost)
-        fight.then(steps.DEED, creature.index, 0, chosen, cost)
+        fight.then(steps.CARRY_OUT_ACT, creature.index, 0, chosen, cost)
 
 
 def cost_of(fight: Battle, creature: Creature, verb: i64, number: i64) -> i64:
@@ -220,9 +236,9 @@ def end_turn(fight: Battle, creature: Creature) -> None:
         close_turn(fight, creature)
         return
     fight.then(steps.CLOSE_TURN, creature.index)
-    for active in reversed(creature.actives):
+    for active in reversed(creature.active_statuses):
         if active.status.save != NO_ABILITY and active.status.save_ends:
-            fight.then(steps.SHAKE_OFF, creature.index, 0, active.source, active.status.index)
+            fight.then(steps.REPEAT_SAVE, creature.index, 0, active.source, active.status.index)
     if fight.uses_rare_rules:
         turn_triggers.before_the_end(fight, creature)
 
@@ -233,20 +249,41 @@ def close_turn(fight: Battle, creature: Creature) -> None:
     if fight.status_count:
         condition_endings.count_down(fight, creature, True)
     if creature.flags & SURPRISED:
-        creature.unmark(SURPRISED)
+        creature.clear_flags(SURPRISED)
         if fight.has_turn_triggers:
-            creature.mark(WAS_SURPRISED)
+            creature.set_flags(WAS_SURPRISED)
     creature.moved = 0
     fight.turn.reset()
     if fight.has_turn_triggers:
         fight.turn.reset_extras()
         turn_triggers.end_turn(fight, creature)
     if fight.readied_count and creature.is_standing():
-        ready_triggers.happens(fight, choices.ENDS_TURN, creature)
-        for watcher in fight.last_first:
+        ready_triggers.notify(fight, choices.ENDS_TURN, creature)
+        for watcher in fight.creatures_reversed:
             if (
                 watcher.readied
                 and watcher.trigger == choices.SOMETHING_ELSE
                 and watcher is not creature
             ):
-                fight.then(steps.TRIGGERED, watcher.index, creature.index)
+                fight.then(steps.READIED_ACTION, watcher.index, creature.index)
+
+
+def carry_out(fight: Battle, creature: Creature, act: i64, cost: i64) -> None:
+    """An act that is paid for: one of the lesser actions, or whatever was readied."""
+    verb = verb_of(act)
+    number = number_of(act)
+    if verb == actions.ATTACK:
+        attack = creature.sheet.attacks[number]
+        if attack.weapon >= 0:
+            wielding.release_if_thrown(
+                creature, attack, wielding.hand_with(creature, attack.weapon)
+            )
+        attacks.choose_target(fight, creature, number, steps.IN_THE_ACTION)
+    elif verb == actions.USE_POWER:
+        if creature.sheet.powers[number].kind != SPELL:
+            costs.pay(fight, creature, creature.sheet.powers[number], REACTION)
+        spellcasting.release(fight, creature, number, NOBODY)
+    elif verb == actions.MOVE:
+        movement.move(fight, creature)
+    else:
+        standard_actions.do(fight, creature, act, cost)

@@ -11,24 +11,26 @@ from holmgang.core.fight import YES
 from holmgang.systems.dnd5e.model import choices, status_flags, trait_flags
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.constants import WIS
-from holmgang.systems.dnd5e.model.creature import ActiveStatus, Creature
+from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.power import FREE, LINE, REACTION, SPELL, Power
+from holmgang.systems.dnd5e.model.status import ActiveStatus
 from holmgang.systems.dnd5e.rules import conditions, roll_modifiers, saves
-from holmgang.systems.dnd5e.rules.light import is_fooled
-from holmgang.systems.dnd5e.rules.senses import is_cut_off, sees
+from holmgang.systems.dnd5e.rules.cover import is_cut_off
+from holmgang.systems.dnd5e.rules.light import relies_on_sight
+from holmgang.systems.dnd5e.rules.senses import sees
 
 # What a d20 must show for an attack to go to a duplicate, by how many there are.
-TO_MISLEAD: Final = [21, 11, 8, 6]
+DUPLICATE_ROLLS: Final = [21, 11, 8, 6]
 
 
-def is_turned_away(fight: Battle, attacker: Creature, target: Creature) -> bool:
+def is_stopped_by_sanctuary(fight: Battle, attacker: Creature, target: Creature) -> bool:
     """Sanctuary. Whoever fails loses the attack."""
     ward = target.status_with(status_flags.SANCTUARY)
     if ward is None or attacker.side == target.side:
         return False
     if attacker.is_immune_to_spell(ward.status.level):
         return False
-    if saves.saves(fight, attacker, WIS, ward.status.dc, ward.status.name, True):
+    if saves.makes_save(fight, attacker, WIS, ward.status.dc, ward.status.name, True):
         return False
     fight.note(attacker, "turned away", FREE, ward.status.name, target.index)
     return True
@@ -45,10 +47,16 @@ def duplicate_struck(
 def roll_for_duplicate(
     fight: Battle, attacker: Creature, target: Creature, distance: i64
 ) -> ActiveStatus | None:
-    for active in target.actives:
-        if active.status.images and is_fooled(attacker, distance) and sees(fight, attacker, target):
-            needed = TO_MISLEAD[min(active.count, i64(3))]
-            misled = roll_modifiers.roll_for(fight, target, active.status.name, dice(1, 20), needed)
+    for active in target.active_statuses:
+        if (
+            active.status.images
+            and relies_on_sight(attacker, distance)
+            and sees(fight, attacker, target)
+        ):
+            needed = DUPLICATE_ROLLS[min(active.count, i64(3))]
+            misled = roll_modifiers.roll_at_least(
+                fight, target, active.status.name, dice(1, 20), needed
+            )
             return active if misled else None
     return None
 
@@ -98,6 +106,6 @@ def after_carapace(
     fight.note(target, "unaffected", FREE, power.name)
     return (
         caster
-        if roll_modifiers.roll_for(fight, target, "Reflective Carapace", dice(1, 6), 6)
+        if roll_modifiers.roll_at_least(fight, target, "Reflective Carapace", dice(1, 6), 6)
         else None
     )

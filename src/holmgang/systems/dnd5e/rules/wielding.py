@@ -14,7 +14,7 @@ from holmgang.systems.dnd5e.model.power import ACTION, FREE, INTERACTION
 from holmgang.systems.dnd5e.model.sheet import EMPTY, GRIP
 from holmgang.systems.dnd5e.model.turn import MAIN_HAND, OFF_HAND
 
-RUSTED_AWAY: Final = 5
+CORRODED_AWAY: Final = 5
 
 
 # inline
@@ -42,40 +42,40 @@ def grip(creature: Creature) -> None:
     put(creature, OFF_HAND if creature.off_hand == EMPTY else MAIN_HAND, GRIP)
 
 
-def loosen(creature: Creature) -> None:
+def release_grip(creature: Creature) -> None:
     if hand_with(creature, GRIP):
         put(creature, hand_with(creature, GRIP), EMPTY)
 
 
-def at_hand(creature: Creature, number: i64) -> i64:
+def available_count(creature: Creature, number: i64) -> i64:
     """How many it could draw or pick up."""
     weapon = creature.sheet.weapons[number]
-    return creature.left[weapon.spare] + creature.left[weapon.dropped]
+    return creature.uses_left[weapon.spare] + creature.uses_left[weapon.dropped]
 
 
-def rust_on(creature: Creature, attack: Attack) -> i64:
-    if attack.piece < 0:
+def corrosion_of(creature: Creature, attack: Attack) -> i64:
+    if attack.gear_index < 0:
         return 0
-    return (creature.rust >> (3 * attack.piece)) & 7
+    return (creature.weapon_corrosion >> (3 * attack.gear_index)) & 7
 
 
 # inline
 def is_allowed(creature: Creature, attack: Attack) -> bool:
     """Whether its form, its statuses and the state of its gear let it make this attack at all."""
-    return not creature.uses_rare_rules or is_in_a_state_for(creature, attack)
+    return not creature.uses_rare_rules or is_able_to_make(creature, attack)
 
 
-def is_in_a_state_for(creature: Creature, attack: Attack) -> bool:
+def is_able_to_make(creature: Creature, attack: Attack) -> bool:
     if (
         creature.status_flags & (status_flags.NO_ATTACKS | status_flags.NO_ACTIONS)
-        or rust_on(creature, attack) >= RUSTED_AWAY
+        or corrosion_of(creature, attack) >= CORRODED_AWAY
     ):
         return False
-    if not attack.restricted:
+    if not attack.has_use_limits:
         return True
     if not (attack.in_forms >> creature.form) & 1:
         return False
-    if attack.counter >= 0 and creature.left[attack.counter] == 0:
+    if attack.counter >= 0 and creature.uses_left[attack.counter] == 0:
         return False
     if attack.except_during and creature.has_status(attack.except_during):
         return False
@@ -100,7 +100,7 @@ def can_wield(fight: Battle, creature: Creature, attack: Attack) -> bool:
         return True
     if not is_allowed(creature, attack):
         return False
-    if not fight.turn.interaction or at_hand(creature, attack.weapon) == 0:
+    if not fight.turn.interaction or available_count(creature, attack.weapon) == 0:
         return False
     return free_hands(creature) >= (2 if attack.both_hands else 1)
 
@@ -118,8 +118,8 @@ def draw(fight: Battle, creature: Creature, number: i64) -> None:
     weapon = creature.sheet.weapons[number]
     cost = handling_cost(fight)
     fight.spend(creature, cost)
-    from_the_ground = creature.left[weapon.dropped] > 0
-    creature.left[weapon.dropped if from_the_ground else weapon.spare] -= 1
+    from_the_ground = creature.uses_left[weapon.dropped] > 0
+    creature.uses_left[weapon.dropped if from_the_ground else weapon.spare] -= 1
     put(creature, MAIN_HAND if creature.main_hand == EMPTY else OFF_HAND, number)
     fight.note(creature, "picks up" if from_the_ground else "draws", cost, weapon.name)
 
@@ -129,18 +129,18 @@ def stow(fight: Battle, creature: Creature, number: i64) -> None:
     cost = stowing_cost(fight)
     fight.spend(creature, cost)
     put(creature, hand_with(creature, number), EMPTY)
-    creature.left[weapon.spare] += 1
+    creature.uses_left[weapon.spare] += 1
     fight.note(creature, "stows", cost, weapon.name)
 
 
 def drop(fight: Battle, creature: Creature, number: i64) -> None:
     weapon = creature.sheet.weapons[number]
     put(creature, hand_with(creature, number), EMPTY)
-    creature.left[weapon.dropped] += 1
+    creature.uses_left[weapon.dropped] += 1
     fight.note(creature, "drops", FREE, weapon.name)
 
 
-def let_go(fight: Battle, creature: Creature) -> None:
+def drop_weapons(fight: Battle, creature: Creature) -> None:
     """A shield is strapped on, and stays."""
     if creature.main_hand >= 0:
         drop(fight, creature, creature.main_hand)
@@ -148,17 +148,17 @@ def let_go(fight: Battle, creature: Creature) -> None:
         drop(fight, creature, creature.off_hand)
 
 
-def leave_behind(creature: Creature) -> None:
+def leave_dropped(creature: Creature) -> None:
     for weapon in creature.sheet.weapons:
-        creature.left[weapon.dropped] = 0
+        creature.uses_left[weapon.dropped] = 0
 
 
-def gather(creature: Creature) -> None:
+def recover_weapons(creature: Creature) -> None:
     """Fetch back all that was thrown or dropped, and hold what one began with."""
     sheet = creature.sheet
-    leave_behind(creature)
+    leave_dropped(creature)
     for weapon in sheet.weapons:
-        creature.left[weapon.spare] = sheet.counters[weapon.spare].full
+        creature.uses_left[weapon.spare] = sheet.counters[weapon.spare].full
     creature.main_hand = sheet.main_hand
     creature.off_hand = sheet.off_hand
 
@@ -180,9 +180,9 @@ def wield(fight: Battle, creature: Creature, attack: Attack) -> None:
     hand = hand_with(creature, attack.weapon)
     if attack.second_hit is not None:
         fight.turn.hands_used |= hand
-    release(creature, attack, hand)
+    release_if_thrown(creature, attack, hand)
 
 
-def release(creature: Creature, attack: Attack, hand: i64) -> None:
+def release_if_thrown(creature: Creature, attack: Attack, hand: i64) -> None:
     if attack.thrown and hand:
         put(creature, hand, EMPTY)

@@ -22,9 +22,9 @@ from holmgang.systems.dnd5e.model import (
 from holmgang.systems.dnd5e.model.actions import act_of
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.rules import attacks, hazards, movement
-from holmgang.systems.dnd5e.rules.apply_effect import save_with
-from holmgang.systems.dnd5e.rules.light import is_in
+from holmgang.systems.dnd5e.rules.apply_effect import save_ability
 from holmgang.systems.dnd5e.rules.ready import option_of
+from holmgang.systems.dnd5e.rules.zone_membership import is_in_zone
 from holmgang.systems.dnd5e.screen.names import (
     AFFECTING,
     AIMING,
@@ -52,7 +52,7 @@ OF_POWERS = (
         choices.COUNTERSPELL,
         choices.ADD_TO_HIT,
     ),
-    *(choices.SWAY_ROLL, choices.TEND_WITH, choices.LEGENDARY_ACTION, choices.LAIR_ACTION),
+    *(choices.CHANGE_ROLL, choices.TEND_WITH, choices.LEGENDARY_ACTION, choices.LAIR_ACTION),
 )
 # Its `why` and `using`.
 CONCENTRATION_SAVE = ("saving throw", "concentration")
@@ -78,7 +78,15 @@ class Display(screen.Screen[Battle]):
     save_names = constants.ABILITIES
     starting_keys = ("current_hp", "surprised", "sneaking")
     steps_of_one = frozenset(
-        {*AIMING, *RELEASING, *OF_ITSELF, *MOVING, *UPKEEP, steps.DEED, steps.STRIKE_A_THING}
+        {
+            *AIMING,
+            *RELEASING,
+            *OF_ITSELF,
+            *MOVING,
+            *UPKEEP,
+            steps.CARRY_OUT_ACT,
+            steps.STRIKE_OBJECT,
+        }
     )
     steps_of_two = frozenset({*ATTACKING, *AFFECTING, *ANSWERING, *LINGERING})
     health_step = steps.ROLL_HIT_POINTS
@@ -100,14 +108,14 @@ class Display(screen.Screen[Battle]):
         creature = fight.creatures[who]
         numbers = {name: getattr(creature, name) for name in NUMBERS}
         numbers["reaction"] = int(creature.reaction)
-        if creature.drained:
-            numbers["drained"] = creature.drained
+        if creature.max_hp_lost:
+            numbers["drained"] = creature.max_hp_lost
         if creature.sheet.has_own_hp:
             numbers |= {name: getattr(creature, name) for name in OWN_SHAPE}
         if who == fight.turn.who:
             numbers |= {name: int(getattr(fight.turn, name)) for name in TURN_NUMBERS}
             numbers["movement"] = 5 * (movement.paces_left(fight, creature) // 2)
-        counters = zip(creature.sheet.counters, creature.left, strict=True)
+        counters = zip(creature.sheet.counters, creature.uses_left, strict=True)
         return {counter.name: left for counter, left in counters} | numbers
 
     def full(self, who: int) -> dict[str, int]:
@@ -119,11 +127,11 @@ class Display(screen.Screen[Battle]):
         creature = self.fight.creatures[who]
         names = [*flags.conditions_in(creature.flags)]
         names += [name for name, flag in MARKS.items() if creature.flags & flag]
-        names += [active.status.name for active in creature.actives]
+        names += [active.status.name for active in creature.active_statuses]
         names += [
             messages.in_zone(zone.power().name)
             for zone in self.fight.zones
-            if is_in(self.fight, zone, creature)
+            if is_in_zone(self.fight, zone, creature)
         ]
         names += [messages.in_form(creature.sheet.form_name)] if creature.form else []
         names += ["underground"] * creature.underground
@@ -149,7 +157,7 @@ class Display(screen.Screen[Battle]):
         return self.fight.turn.who
 
     def order(self) -> list[int]:
-        return [] if self.is_to_come(steps.LINE_UP) else list(self.fight.order)
+        return [] if self.is_to_come(steps.FINISH_ORDER) else list(self.fight.order)
 
     def context(self, step: Step) -> Context:
         sheet = self.fight.creatures[step.who].sheet
@@ -157,12 +165,14 @@ class Display(screen.Screen[Battle]):
             return Context(step.who, step.whom, sheet.attacks[step.what].name)
         if step.kind in AFFECTING:
             effect = sheet.effects[step.what]
-            ability = save_with(effect, self.fight.creatures[step.whom]) if effect.save >= 0 else -1
+            ability = (
+                save_ability(effect, self.fight.creatures[step.whom]) if effect.save >= 0 else -1
+            )
             return Context(step.who, step.whom, effect.name, ability=name_of(ability))
-        if step.kind == steps.HARM:
+        if step.kind == steps.HAZARD_DAMAGE:
             return Context(step.who, ability=name_of(hazards.ability_in(step.detail)))
-        if step.kind == steps.SHAKE_OFF:
-            for active in self.fight.creatures[step.who].actives:
+        if step.kind == steps.REPEAT_SAVE:
+            for active in self.fight.creatures[step.who].active_statuses:
                 if (active.source, active.status.index) == (step.what, step.detail):
                     ability = active.status.save
                     return Context(
@@ -176,7 +186,7 @@ class Display(screen.Screen[Battle]):
             return Context(step.who, NOBODY, "concentration")
         if step.kind == steps.BREAK_TIE:
             return Context(among=tuple(map(self.name, self.fight.order[step.what : step.detail])))
-        pair = step.kind in self.steps_of_two or step.kind == steps.TRIGGERED
+        pair = step.kind in self.steps_of_two or step.kind == steps.READIED_ACTION
         return Context(step.who, step.whom if pair else NOBODY)
 
     def is_interruption(self, why: str, using: str | None) -> bool:
@@ -204,7 +214,7 @@ class Display(screen.Screen[Battle]):
         creature = self.fight.creatures[who]
         sheet = creature.sheet
         acts = [act_of(actions.ATTACK, number) for number in range(sheet.own_attacks)]
-        powers = [n for n, power in enumerate(sheet.powers) if not power.answers]
+        powers = [n for n, power in enumerate(sheet.powers) if not power.triggers]
         if self.fight.turn.action:
             # Action Surge is not against the rules yet, only of no use until the action is spent.
             powers = [n for n in powers if not sheet.powers[n].gives_action]
@@ -245,15 +255,15 @@ class Display(screen.Screen[Battle]):
         return event.total if isinstance(event, events.Damaged) and event.who == whom else 0
 
     def forced(self, roll: Roll, success: bool, step: Step) -> int | None:
-        if not isinstance(roll, d20.D20) or roll.kind == d20.OPEN:
+        if not isinstance(roll, d20.D20) or roll.kind == d20.OPEN_TOTAL:
             return None
         return d20.SUCCESS if success else d20.FAILURE
 
     def rounds_left(self, who: int) -> dict[str, int]:
         """What it has from several sources lasts as long as the last of them."""
         creature = self.fight.creatures[who]
-        counts = [(name, 0) for name in flags.conditions_in(creature.marks)]
-        for active in creature.actives:
+        counts = [(name, 0) for name in flags.conditions_in(creature.own_flags)]
+        for active in creature.active_statuses:
             given = flags.conditions_in(creature.flags_from(active.status))
             counts += [(name, active.turns) for name in (active.status.name, *given)]
         counts += [(messages.in_zone(zone.power().name), zone.rounds) for zone in self.fight.zones]
@@ -271,9 +281,9 @@ class Display(screen.Screen[Battle]):
     def usage(self, choice: int, who: int, code: int) -> Usage:
         is_attack, is_power = choice in OF_ATTACKS, choice in OF_POWERS
         if choice in (choices.WHAT_TO_DO, choices.WHAT_TO_READY):
-            act = actions.number_of(code) if actions.verb_of(code) == actions.HURRY else code
+            act = actions.number_of(code) if actions.verb_of(code) == actions.HASTE_ACTION else code
             verb, code = actions.verb_of(act), actions.number_of(act)
-            is_attack = verb in (actions.ATTACK, actions.SECOND_WEAPON, actions.FOLLOW_UP)
+            is_attack = verb in (actions.ATTACK, actions.SECOND_WEAPON, actions.BONUS_ATTACK)
             is_power = verb == actions.USE_POWER
         if is_power and code >= 0:
             power = self.fight.creatures[who].sheet.powers[code]

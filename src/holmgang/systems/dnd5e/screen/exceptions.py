@@ -14,7 +14,7 @@ from holmgang.core.rolls import Roll
 from holmgang.core.screen import Step
 from holmgang.systems.dnd5e.model import actions, choices, d20, events, flags, steps
 from holmgang.systems.dnd5e.model.creature import Creature
-from holmgang.systems.dnd5e.model.multiattack import BARRED
+from holmgang.systems.dnd5e.model.multiattack import NOT_ALLOWED
 from holmgang.systems.dnd5e.model.power import LAIR, LEGENDARY, SPELL, Power
 from holmgang.systems.dnd5e.rules import (
     advantage_sources,
@@ -23,7 +23,8 @@ from holmgang.systems.dnd5e.rules import (
     legendary_actions,
     movement,
 )
-from holmgang.systems.dnd5e.rules.senses import is_cut_off, sees
+from holmgang.systems.dnd5e.rules.cover import is_cut_off
+from holmgang.systems.dnd5e.rules.senses import sees
 from holmgang.systems.dnd5e.screen.display import Display
 
 # In squares. Every square within a walk is listed, so a longer drag only puts the token there.
@@ -67,7 +68,9 @@ class RuleExceptions(Display):
         turn, verb, number = self.fight.turn, actions.verb_of(act), actions.number_of(act)
         if verb == actions.ATTACK:
             return (
-                "attacks" if me.sheet.multiattack[turn.stage].after[number] == BARRED else "hands"
+                "attacks"
+                if me.sheet.multiattack[turn.stage].after[number] == NOT_ALLOWED
+                else "hands"
             )
         if verb != actions.USE_POWER:
             return "needs" if turn.action else "action"
@@ -80,7 +83,7 @@ class RuleExceptions(Display):
         return "spells" if is_second else "needs"
 
     def is_used_up(self, me: Creature, power: Power) -> bool:
-        return power.counter >= 0 and me.left[power.counter] < max(power.spends, 1)
+        return power.counter >= 0 and me.uses_left[power.counter] < max(power.spends, 1)
 
     def details(
         self, choice: int, who: int, what: int, options: Mapping[str, Option], step: Step
@@ -128,15 +131,15 @@ class RuleExceptions(Display):
             fight.lair_due = False
         else:
             rules += ["own turn"] * (fight.turn.who == who)
-            if me.left[me.sheet.legendary_actions] < power.costs:
-                me.left[me.sheet.legendary_actions] = power.costs
+            if me.uses_left[me.sheet.legendary_actions] < power.costs:
+                me.uses_left[me.sheet.legendary_actions] = power.costs
                 rules.append("uses")
         if self.is_used_up(me, power):
-            me.left[power.counter] = max(power.spends, 1)
+            me.uses_left[power.counter] = max(power.spends, 1)
             rules.append("uses")
         if not legendary_actions.can_take(fight, me, power, power.time):
             raise InputError("that cannot be done just now: it cannot act, or nobody is in reach")
-        if self.steps()[0] != (step := Step(steps.OUT_OF_TURN, who, 0, power.time)):
+        if self.steps()[0] != (step := Step(steps.LEGENDARY_OR_LAIR, who, 0, power.time)):
             fight.then(*step)
         choice = choices.LAIR_ACTION if power.time == LAIR else choices.LEGENDARY_ACTION
         return fight.choice_name(choice), f"do {power.label}", rules
@@ -175,7 +178,7 @@ class RuleExceptions(Display):
         fight = self.fight
         me, target = fight.creatures[step.who], fight.creatures[step.whom]
         attack, distance = me.sheet.attacks[step.what], fight.ground.distance(me, target)
-        leaning = advantage_sources.leaning(
+        leaning = advantage_sources.named_reasons(
             advantage_sources.on_attack(fight, me, target, attack, distance)
         )
         return [list(leaning.advantage), list(leaning.disadvantage)]

@@ -33,19 +33,37 @@ STATUSES = {
     for status in BUILT_IN
     if status.name not in ("help", "exhaustion", "looking away", "Dispel Magic")
 }
-SORTING = (steps.INITIATIVE, steps.SORT, steps.BREAK_TIE, steps.LINE_UP, screen.SEAT)
-ATTACKING = (steps.STRIKE, steps.ANSWER_HIT, steps.BLOW)
-AFFECTING = (steps.AFFECT, steps.SAVE, steps.LAND)
-AIMING = (steps.AIM, steps.AIM_AREA, steps.SPREAD)
-RELEASING = (steps.RELEASE, steps.TELEPORT, steps.SUMMON)
-OF_ITSELF = (steps.EXTRA_ATTACK, steps.RETCH, steps.SPLIT, steps.GO_BERSERK, steps.RAMPAGE_ON)
-ANSWERING = (steps.ANSWER_DAMAGE, steps.OPPORTUNITY, steps.AURA, steps.COUNTER)
-LINGERING = (steps.ZONE_STRIKES, steps.EACH_TURN_OF, steps.WRESTLE)
-MOVING = (
-    *(steps.WALK, steps.SNEAK, steps.LEAVE, steps.MOVE_ON),
-    *(steps.DIG, steps.RUN_OFF, steps.MAKE_LIGHT),
+SORTING = (
+    steps.INITIATIVE,
+    steps.SORT_INITIATIVE,
+    steps.BREAK_TIE,
+    steps.FINISH_ORDER,
+    screen.SEAT,
 )
-UPKEEP = (steps.RECHARGE, steps.REGENERATE, steps.GO_RECKLESS, steps.OUT_OF_TURN, steps.CLING)
+ATTACKING = (steps.STRIKE, steps.REACT_TO_HIT, steps.HIT_DAMAGE)
+AFFECTING = (steps.APPLY_EFFECT, steps.SAVE, steps.REACT_TO_SPELL)
+AIMING = (steps.AIM, steps.AIM_AREA, steps.REACH_TARGETS)
+RELEASING = (steps.RELEASE_SPELL, steps.TELEPORT, steps.SUMMON)
+OF_ITSELF = (
+    steps.EXTRA_ATTACK,
+    steps.REGURGITATE,
+    steps.SPLIT,
+    steps.GO_BERSERK,
+    steps.BERSERK_ATTACK,
+)
+ANSWERING = (steps.REACT_TO_DAMAGE, steps.OPPORTUNITY, steps.AURA, steps.COUNTERSPELL)
+LINGERING = (steps.ZONE_STRIKES, steps.STATUS_EACH_TURN, steps.GRAPPLE_OR_SHOVE)
+MOVING = (
+    *(steps.WALK, steps.SNEAK, steps.LEAVE, steps.MOVE_BY_POWER),
+    *(steps.BURROW, steps.RUN_OFF, steps.MAKE_LIGHT),
+)
+UPKEEP = (
+    steps.RECHARGE,
+    steps.REGENERATE,
+    steps.GO_RECKLESS,
+    steps.LEGENDARY_OR_LAIR,
+    steps.SAVE_TO_STAY_UP,
+)
 ANY_ACTION = (actions.DASH, actions.DISENGAGE, actions.DODGE, actions.HIDE, actions.IMPROVISE)
 # Hidden by the game master's word: no check finds it.
 WELL_HIDDEN = 100

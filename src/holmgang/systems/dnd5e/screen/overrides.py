@@ -37,25 +37,25 @@ class Screen(TurnOrder):
     def release(self, who: int) -> None:
         fight = self.fight
         conditions.end_concentration(fight, fight.creatures[who])
-        conditions.lapse(fight, fight.creatures[who])
+        conditions.lapse_readied(fight, fight.creatures[who])
         if fight.creatures[who].form:
-            shapechanging.take(fight, fight.creatures[who], 0)
+            shapechanging.take_form(fight, fight.creatures[who], 0)
         for zone in [zone for zone in fight.zones if zone.source.index == who]:
             conditions.end_zone(fight, zone)
-        conditions.dismiss(fight, fight.creatures[who], NOBODY)
+        conditions.dismiss_summons(fight, fight.creatures[who], NOBODY)
         for creature in fight.creatures:
-            for active in list(creature.actives):
+            for active in list(creature.active_statuses):
                 if active.source == who and active.status.index >= 0:
                     conditions.end(fight, creature, active)
-        numbered = self.steps_of_one | self.steps_of_two | {steps.SPELL_DONE, steps.GO_OFF}
+        numbered = self.steps_of_one | self.steps_of_two | {steps.SPELL_DONE, steps.AUTOMATIC_POWER}
         self.keep_steps(lambda step: step.who != who or step.kind not in numbered)
-        self.keep_steps(lambda step: step.kind != steps.SHAKE_OFF or step.what != who)
-        if not any(self.is_to_come(kind) for kind in (steps.AIM, steps.SPREAD)):
+        self.keep_steps(lambda step: step.kind != steps.REPEAT_SAVE or step.what != who)
+        if not any(self.is_to_come(kind) for kind in (steps.AIM, steps.REACH_TARGETS)):
             fight.aimed = []
 
     def refit(self, who: int, numbers: Mapping[str, int]) -> None:
         creature = self.fight.creatures[who]
-        creature.left = [numbers.get(c.name, c.full) for c in creature.sheet.counters]
+        creature.uses_left = [numbers.get(c.name, c.full) for c in creature.sheet.counters]
 
     def allow(self, choice: int, who: int, code: int) -> None:
         if choice != choices.WHAT_TO_DO:
@@ -65,12 +65,12 @@ class Screen(TurnOrder):
         if actions.verb_of(code) == actions.USE_POWER:
             counter = creature.sheet.powers[number].counter
             if counter >= 0:
-                creature.left[counter] = max(
-                    creature.left[counter], creature.sheet.powers[number].spends, 1
+                creature.uses_left[counter] = max(
+                    creature.uses_left[counter], creature.sheet.powers[number].spends, 1
                 )
             if (other := creature.sheet.powers[number].also_spends_from) >= 0:
-                creature.left[other] = max(
-                    creature.left[other], creature.sheet.powers[number].also_spends
+                creature.uses_left[other] = max(
+                    creature.uses_left[other], creature.sheet.powers[number].also_spends
                 )
         elif actions.verb_of(code) == actions.ATTACK:
             weapon = creature.sheet.attacks[number].weapon
@@ -79,7 +79,7 @@ class Screen(TurnOrder):
                     wielding.drop(self.fight, creature, creature.main_hand)
                 creature.main_hand = weapon
                 spare = creature.sheet.weapons[weapon].spare
-                creature.left[spare] = max(creature.left[spare] - 1, 0)
+                creature.uses_left[spare] = max(creature.uses_left[spare] - 1, 0)
 
     def set_number(self, who: int, name: str, value: int) -> None:
         fight = self.fight
@@ -98,7 +98,7 @@ class Screen(TurnOrder):
             elif name != "cover":
                 self.follow_health(creature, name)
         elif name == "drained":
-            creature.drained = self.at_least(0, name, value)
+            creature.max_hp_lost = self.at_least(0, name, value)
         elif name in OWN_SHAPE:
             setattr(creature, name, self.at_least(1, name, value))
         elif name == "reaction":
@@ -112,13 +112,13 @@ class Screen(TurnOrder):
             creature.moved = movement.paces_left(fight, creature) - fight.ground.paces(value // 5)
         else:
             names = [counter.name for counter in creature.sheet.counters]
-            creature.left[names.index(name)] = self.at_least(0, name, value)
+            creature.uses_left[names.index(name)] = self.at_least(0, name, value)
 
     def hurt_by_several(self, who: int, parts: list[tuple[int, str]], damage: DirectDamage) -> None:
         """It is one wound, with one saving throw and one test of concentration."""
         points = parts[0][0]
         for place, (more, kind) in enumerate(parts[1:]):
-            points |= hazards.further(
+            points |= hazards.packed_part(
                 place, more, picked("damage type", kind, constants.DAMAGE_TYPES)
             )
         self.hurt(who, points, damage)
@@ -126,11 +126,11 @@ class Screen(TurnOrder):
     def hurt(self, who: int, points: int, damage: DirectDamage) -> None:
         kind = picked("damage type", damage.kind, constants.DAMAGE_TYPES) if damage.kind else -1
         ability = picked("ability", damage.save[:3], constants.ABILITIES) if damage.save else -1
-        how = hazards.described(kind, ability, damage.dc, damage.half, damage.magical)
-        if not self.is_to_come(steps.SETTLE):
+        how = hazards.packed_damage(kind, ability, damage.dc, damage.half, damage.magical)
+        if not self.is_to_come(steps.CHECK_FOR_END):
             # The fight is not decided until it has reached them all.
-            self.fight.then(steps.SETTLE)
-        self.fight.then(steps.HARM, who, 0, points, how)
+            self.fight.then(steps.CHECK_FOR_END)
+        self.fight.then(steps.HAZARD_DAMAGE, who, 0, points, how)
 
     def heal(self, who: int, points: int, kind: str) -> None:
         fight, creature = self.fight, self.fight.creatures[who]
@@ -138,9 +138,9 @@ class Screen(TurnOrder):
         if creature.fate == DEAD:
             self.warn("{who} is dead. Set its health to bring it back.", who=who)
         elif temporary:
-            hit_points.bolster(fight, creature, hit_points.constant(fight, flat(points)))
+            hit_points.give_temp_hp(fight, creature, hit_points.flat_result(fight, flat(points)))
         else:
-            hit_points.heal(fight, creature, hit_points.constant(fight, flat(points)))
+            hit_points.heal(fight, creature, hit_points.flat_result(fight, flat(points)))
 
     def follow_health(self, creature: Creature, name: str) -> None:
         fight = self.fight
@@ -151,10 +151,10 @@ class Screen(TurnOrder):
             self.keep_steps(lambda step: step != unrolled)
             creature.hp = creature.hp if name == "hp" else creature.max_hp
             creature.max_hp = max(creature.hp, 1)
-        if creature.hp > creature.most_hp() and name == "hp":
-            self.warn("That is above the maximum of {value}.", value=creature.most_hp())
+        if creature.hp > creature.effective_max_hp() and name == "hp":
+            self.warn("That is above the maximum of {value}.", value=creature.effective_max_hp())
         elif name in ("max_hp", "exhaustion"):
-            creature.hp = min(creature.hp, creature.most_hp())
+            creature.hp = min(creature.hp, creature.effective_max_hp())
         creature.refresh()
         if not creature.is_present() and creature.fate != DEAD:
             return
@@ -163,10 +163,10 @@ class Screen(TurnOrder):
         ):
             hit_points.die(fight, creature, "dies")
         elif creature.hp == 0 and creature.sheet.has_own_hp:
-            shapechanging.take(fight, creature, 0)
+            shapechanging.take_form(fight, creature, 0)
         elif creature.hp == 0 and creature.is_standing():
-            if creature.entrant.player:
-                hit_points.drop(fight, creature, DYING, "falls")
+            if creature.setup.player:
+                hit_points.take_out(fight, creature, DYING, "falls")
                 self.interrupt(creature.index, {steps.STRIKE, *self.steps_of_one})
             else:
                 hit_points.die(fight, creature, "dies")
@@ -177,7 +177,7 @@ class Screen(TurnOrder):
             hit_points.wake(fight, creature)
         elif creature.death_save_successes >= 3:
             hit_points.stabilise(fight, creature)
-        conditions.follow_through(fight, creature)
+        conditions.apply_consequences(fight, creature)
         if creature.fate == DEAD:
             self.drop_steps(creature.index)
 
@@ -202,7 +202,7 @@ class Screen(TurnOrder):
             self.set_number(who, name, creature.exhaustion + 1)
         elif name in MARKS:
             creature.stealth = WELL_HIDDEN if name == "hidden" else creature.stealth
-            creature.mark(MARKS[name])
+            creature.set_flags(MARKS[name])
         else:
             status = STATUSES[name]
             if status.flags & creature.immunities:
@@ -219,7 +219,7 @@ class Screen(TurnOrder):
         fight = self.fight
         creature = fight.creatures[who]
         flag = MARKS.get(name) or (STATUSES[name].flags if name in STATUSES else 0)
-        for active in list(creature.actives):
+        for active in list(creature.active_statuses):
             named = active.status.flags & flag or active.status.name == name
             if named and source in (NOBODY, active.source):
                 conditions.end(fight, creature, active)
@@ -228,8 +228,8 @@ class Screen(TurnOrder):
         elif name == "concentrating":
             conditions.end_concentration(fight, creature)
         elif name == "readied":
-            conditions.lapse(fight, creature)
-        creature.unmark(flag)
+            conditions.lapse_readied(fight, creature)
+        creature.clear_flags(flag)
         if creature.flags & flag and source == NOBODY:
             self.warn("It follows from the state that {who} is in, so it stays.", who=who)
 
@@ -241,14 +241,14 @@ class Screen(TurnOrder):
         creature = self.fight.creatures[who]
         creature.cover = 0
         self.keep_steps(lambda step: (step.kind, step.who) != (steps.WALK, who))
-        conditions.loosen_grips(self.fight)
+        conditions.end_broken_holds(self.fight)
 
     def remove(self, who: int) -> None:
         super().remove(who)
-        self.interrupt(who, {steps.GO_OFF})
+        self.interrupt(who, {steps.AUTOMATIC_POWER})
         creature = self.fight.creatures[who]
         creature.refresh()
-        conditions.follow_through(self.fight, creature)
+        conditions.apply_consequences(self.fight, creature)
         conditions.end_all(self.fight, creature)
 
     def receive(
@@ -258,12 +258,12 @@ class Screen(TurnOrder):
         creature = self.fight.creatures[who]
         if "own_hp" in numbers:
             numbers = {**numbers, "hp": numbers["own_hp"], "max_hp": numbers["own_max_hp"]}
-        creature.drained = numbers.get("drained", 0)
+        creature.max_hp_lost = numbers.get("drained", 0)
         sheet = creature.sheet
         # A maximum that was rolled, or given at the table, holds until the stat block has another.
         holds = not creature.max_hp or full.get("max_hp") == sheet.hp
-        whole = numbers["max_hp"] + creature.drained if holds else creature.max_hp
-        creature.max_hp = max(whole - creature.drained, min(numbers["max_hp"], 1))
+        whole = numbers["max_hp"] + creature.max_hp_lost if holds else creature.max_hp
+        creature.max_hp = max(whole - creature.max_hp_lost, min(numbers["max_hp"], 1))
         if creature.max_hp != numbers["max_hp"]:
             self.warn(
                 "{who} now has a hit point maximum of {value}.", who=who, value=creature.max_hp
@@ -271,14 +271,14 @@ class Screen(TurnOrder):
         for name in ("temp_hp", "death_save_successes", "death_save_failures", "exhaustion"):
             setattr(creature, name, numbers[name])
         wounded = max(creature.max_hp - (numbers["max_hp"] - numbers["hp"]), 1)
-        creature.hp = min(wounded, creature.most_hp()) if numbers["hp"] else 0
+        creature.hp = min(wounded, creature.effective_max_hp()) if numbers["hp"] else 0
         hit_dice = left_of(sheet.hit_dice, numbers["hit_dice"], full.get("hit_dice"))
         creature.hit_dice = min(sheet.hit_dice, hit_dice)
         for place, counter in enumerate(sheet.counters):
             if counter.is_a_resource and (name := counter.name) in numbers:
-                creature.left[place] = left_of(counter.full, numbers[name], full.get(name))
+                creature.uses_left[place] = left_of(counter.full, numbers[name], full.get(name))
         creature.fate = STANDING if fate == FLED else fate
-        creature.mark(flags.PRONE if fate in (OUT, DYING) else 0)
+        creature.set_flags(flags.PRONE if fate in (OUT, DYING) else 0)
 
     def settle(self) -> None:
-        self.fight.someone_left()
+        self.fight.check_for_end()

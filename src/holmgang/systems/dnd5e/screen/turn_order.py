@@ -11,13 +11,13 @@ from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.steps import (
     ACT,
     BREAK_TIE,
+    FINISH_ORDER,
     INITIATIVE,
-    LINE_UP,
     ROLL_HIT_POINTS,
-    SORT,
+    SORT_INITIATIVE,
     TURN,
 )
-from holmgang.systems.dnd5e.rules.initiative import leader_of, take_rank
+from holmgang.systems.dnd5e.rules.initiative import leader_of, set_rank
 from holmgang.systems.dnd5e.screen.exceptions import RuleExceptions
 from holmgang.systems.dnd5e.screen.names import (
     SORTING,
@@ -28,13 +28,13 @@ from holmgang.systems.dnd5e.screen.names import (
 class TurnOrder(RuleExceptions):
     def set_initiative(self, creature: Creature) -> None:
         who = creature.index
-        if self.is_to_come(LINE_UP) and not self.is_to_come(SORT):
+        if self.is_to_come(FINISH_ORDER) and not self.is_to_come(SORT_INITIATIVE):
             self.sort_again()
-        if self.is_to_come(SORT):
+        if self.is_to_come(SORT_INITIATIVE):
             # A group has one initiative until the order is settled.
             leader = self.fight.creatures[leader_of(self.fight, creature)]
             who, leader.initiative = leader.index, creature.initiative
-            take_rank(self.fight, leader)
+            set_rank(self.fight, leader)
         else:
             self.after_sorting(Step(screen.SEAT, who))
         self.keep_steps(lambda step: step != Step(INITIATIVE, who))
@@ -43,16 +43,16 @@ class TurnOrder(RuleExceptions):
         """The ties that are still to be broken may be others now."""
         fight = self.fight
         for leader in fight.order:
-            take_rank(fight, fight.creatures[leader])
+            set_rank(fight, fight.creatures[leader])
         fight.order = []
         steps = [step for step in self.steps() if step.kind != BREAK_TIE]
-        self.set_steps([Step(SORT) if s.kind == LINE_UP else s for s in steps])
+        self.set_steps([Step(SORT_INITIATIVE) if s.kind == FINISH_ORDER else s for s in steps])
 
     def has_not_begun(self) -> bool:
         """Whether the fight's first turn is still as it started."""
         fight, turn = self.fight, self.fight.turn
         kinds = [step.kind for step in self.steps() if step.kind not in UPKEEP]
-        if (fight.round, fight.place) != (1, 1) or kinds[:1] != [ACT]:
+        if (fight.round, fight.next_in_order) != (1, 1) or kinds[:1] != [ACT]:
             return False
         return turn.action and turn.bonus_action and not fight.creatures[turn.who].moved
 
@@ -63,7 +63,7 @@ class TurnOrder(RuleExceptions):
             after = [step.kind for step in steps].index(ACT) + 1
             self.set_steps([Step(TURN), *steps[after:]])
             fight.turn.reset()
-        fight.place = int(fight.order[0] == fight.turn.who)
+        fight.next_in_order = int(fight.order[0] == fight.turn.who)
 
     def set_order(self, order: list[int]) -> None:
         """The turn in progress goes on, and whoever now comes after it is next."""
@@ -72,17 +72,17 @@ class TurnOrder(RuleExceptions):
             fight.order = list(order)
             self.begin_again()
             return
-        last = fight.order[fight.place - 1] if fight.place else NOBODY
+        last = fight.order[fight.next_in_order - 1] if fight.next_in_order else NOBODY
         self.keep_steps(lambda step: step.kind not in SORTING)
         for creature in fight.creatures:
-            creature.rank = 0
-        acted = fight.order[: fight.place]
+            creature.initiative_rank = 0
+        acted = fight.order[: fight.next_in_order]
         fight.order = list(order)
-        fight.place = order.index(last) + 1 if last != NOBODY else 0
+        fight.next_in_order = order.index(last) + 1 if last != NOBODY else 0
         self.warn_of_turns(order, acted)
 
     def warn_of_turns(self, moved: list[int], acted: list[int]) -> None:
-        passed = self.fight.order[: self.fight.place]
+        passed = self.fight.order[: self.fight.next_in_order]
         for who in moved:
             if self.fight.creatures[who].is_present() and (who in acted) != (who in passed):
                 if who in acted:
@@ -96,12 +96,12 @@ class TurnOrder(RuleExceptions):
 
     def join(self, who: int) -> None:
         """It is given a place by initiative. Whose turn it is does not change."""
-        if self.fight.creatures[who].entrant.master >= 0:
-            self.after_sorting(*[Step(screen.SEAT, who)] * (not self.is_to_come(SORT)))
+        if self.fight.creatures[who].setup.master >= 0:
+            self.after_sorting(*[Step(screen.SEAT, who)] * (not self.is_to_come(SORT_INITIATIVE)))
             return
         leads = leader_of(self.fight, self.fight.creatures[who]) == who
         rolling = [Step(INITIATIVE, who)] * leads
-        if self.is_to_come(SORT):
+        if self.is_to_come(SORT_INITIATIVE):
             self.set_steps(rolling + self.steps())
         else:
             self.after_sorting(*rolling, Step(screen.SEAT, who))
@@ -110,30 +110,30 @@ class TurnOrder(RuleExceptions):
     def after_sorting(self, *new: Step) -> None:
         steps = self.steps()
         kinds = [step.kind for step in steps]
-        place = kinds.index(LINE_UP) + 1 if LINE_UP in kinds else 0
+        place = kinds.index(FINISH_ORDER) + 1 if FINISH_ORDER in kinds else 0
         self.set_steps([*steps[:place], *new, *steps[place:]])
 
     def seat(self, who: int) -> None:
         """Of the others, whoever was next still is."""
         fight = self.fight
         creatures = fight.creatures
-        creatures[who].rank = 0
+        creatures[who].initiative_rank = 0
         order = fight.order
-        if (master := creatures[who].entrant.master) >= 0 and who not in order:
+        if (master := creatures[who].setup.master) >= 0 and who not in order:
             place = order.index(master) + 1 if master in order else len(order)
             order.insert(place, who)
-            fight.place += place < fight.place
+            fight.next_in_order += place < fight.next_in_order
             return
         afresh = who in order and self.has_not_begun()
         if who not in order:
             creatures[who].initiative = creatures[leader_of(fight, creatures[who])].initiative
-        acted = order[: fight.place]
-        moved = [other for other in order if who in (other, creatures[other].entrant.master)]
+        acted = order[: fight.next_in_order]
+        moved = [other for other in order if who in (other, creatures[other].setup.master)]
         for other in moved:
-            fight.place -= order.index(other) < fight.place
+            fight.next_in_order -= order.index(other) < fight.next_in_order
             order.remove(other)
         later = [
-            creatures[other].entrant.master < 0
+            creatures[other].setup.master < 0
             and creatures[other].initiative < creatures[who].initiative
             for other in order
         ]
@@ -142,10 +142,10 @@ class TurnOrder(RuleExceptions):
             later = []
         place = later.index(True) if True in later else len(order)
         order[place:place] = moved or [who]
-        if place < fight.place:
-            fight.place += len(moved or [who])
-        elif place == fight.place:
-            fight.place += len(list(takewhile(acted.__contains__, moved)))
+        if place < fight.next_in_order:
+            fight.next_in_order += len(moved or [who])
+        elif place == fight.next_in_order:
+            fight.next_in_order += len(list(takewhile(acted.__contains__, moved)))
         if afresh:
             self.begin_again()
         else:

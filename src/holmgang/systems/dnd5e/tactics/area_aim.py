@@ -14,34 +14,34 @@ from holmgang.systems.dnd5e.rules.senses import is_hidden_from
 from holmgang.systems.dnd5e.tactics import attack_value, power_value
 
 
-def of_catching(fight: Battle, me: Creature, power: Power, other: Creature) -> float:
+def value_of_catching(fight: Battle, me: Creature, power: Power, other: Creature) -> float:
     """Harm to a friend counts double."""
     friend = other.side == me.side
     if not other.is_present() or is_hidden_from(fight, other, me):
         return 0.0
     if power.zone is not None or (power.harmful and not friend):
-        value = power_value.of_power_on(fight, me, power, other, 1)
+        value = power_value.value_of_power_on(fight, me, power, other, 1)
     elif power.harmful:
         fatal = other.fate == DYING and len(power.effect.damage) > 0
-        value = -attack_value.of_harm(fight, other, power.effect) - (10.0 if fatal else 0.0)
+        value = -attack_value.value_of_harm(fight, other, power.effect) - (10.0 if fatal else 0.0)
     else:
-        value = power_value.of_aid(fight, me, other, power, power.effect) * (
+        value = power_value.value_of_aid(fight, me, other, power, power.effect) * (
             1.0 if friend else -1.0
         )
     return 2.0 * value if value < 0.0 and friend else value
 
 
-def size_up(fight: Battle, me: Creature, power: Power) -> bool:
+def weigh_creatures(fight: Battle, me: Creature, power: Power) -> bool:
     """Cache what each creature is worth if caught. False if it would be good to catch nobody."""
-    notes = fight.tactics_cache
-    notes.ideal = 0.0
+    cache = fight.tactics_cache
+    cache.ideal_value = 0.0
     tempting = False
     for other in fight.creatures:
         if not is_only_in_the_way(me, power, other):
-            value = notes.worth[other.index] = of_catching(fight, me, power, other)
+            value = cache.area_values[other.index] = value_of_catching(fight, me, power, other)
             if value > 0.0:
                 tempting = True
-                notes.ideal += value if areas.can_catch(fight, me, power, other) else 0.0
+                cache.ideal_value += value if areas.can_catch(fight, me, power, other) else 0.0
     return tempting
 
 
@@ -50,8 +50,8 @@ def is_only_in_the_way(me: Creature, power: Power, other: Creature) -> bool:
     """A friend, when the area does nothing but harm. It need not be weighed before aiming."""
     if other.side != me.side or not power.harmful:
         return False
-    boon = power.effect.status is not None and not power.effect.status.harmful
-    return not boon and (power.zone is None or power.zone.inside is None)
+    helpful = power.effect.status is not None and not power.effect.status.harmful
+    return not helpful and (power.zone is None or power.zone.inside is None)
 
 
 def is_sculpted(fight: Battle, me: Creature, power: Power, other: Creature) -> bool:
@@ -60,87 +60,89 @@ def is_sculpted(fight: Battle, me: Creature, power: Power, other: Creature) -> b
     return not certain and sculpt_spells.can_be_spared(fight, me, other)
 
 
-def involve(fight: Battle, me: Creature, power: Power) -> None:
+def list_relevant(fight: Battle, me: Creature, power: Power) -> None:
     """Cache the list of all who matter to where it is aimed."""
-    notes = fight.tactics_cache
-    notes.involved = notes.gains = 0
-    notes.level = True
+    cache = fight.tactics_cache
+    cache.relevant_count = cache.wanted_count = 0
+    cache.all_on_ground = True
     spares_all = power.sculpts != 0 and sculpt_spells.has_room_for_all(fight, me, power)
     for other in fight.creatures:
-        notes.level = notes.level and other.height == 0
+        cache.all_on_ground = cache.all_on_ground and other.height == 0
         if spares_all and is_sculpted(fight, me, power, other):
             continue
         if areas.can_catch(fight, me, power, other):
             if is_only_in_the_way(me, power, other):
-                notes.worth[other.index] = of_catching(fight, me, power, other)
-            if notes.worth[other.index] != 0.0:
-                notes.whom[notes.involved] = other.index
-                notes.involved += 1
-            if notes.worth[other.index] > 0.0:
-                notes.gain[notes.gains] = other.index
-                notes.gains += 1
+                cache.area_values[other.index] = value_of_catching(fight, me, power, other)
+            if cache.area_values[other.index] != 0.0:
+                cache.relevant[cache.relevant_count] = other.index
+                cache.relevant_count += 1
+            if cache.area_values[other.index] > 0.0:
+                cache.wanted[cache.wanted_count] = other.index
+                cache.wanted_count += 1
 
 
 # inline
-def of_aim(fight: Battle, me: Creature, power: Power, aim: i64, gains_only: bool) -> float:
-    notes = fight.tactics_cache
+def value_of_aim(fight: Battle, me: Creature, power: Power, aim: i64, gains_only: bool) -> float:
+    cache = fight.tactics_cache
     total = 0.0
     sculpts = power.sculpts
     pool = 1e9 if power.effect.pool is None or gains_only else power.effect.pool.mean()
-    for place in range(notes.gains if gains_only else notes.involved):
-        other = fight.creatures[notes.gain[place] if gains_only else notes.whom[place]]
-        if areas.is_within(fight, me, power, aim, other, notes.level):
-            value = notes.worth[other.index]
+    for place in range(cache.wanted_count if gains_only else cache.relevant_count):
+        other = fight.creatures[cache.wanted[place] if gains_only else cache.relevant[place]]
+        if areas.is_within(fight, me, power, aim, other, cache.all_on_ground):
+            value = cache.area_values[other.index]
             if sculpts and value < 0.0 and is_sculpted(fight, me, power, other):
                 sculpts -= 1
                 continue
             if pool < 1e9:
-                pool -= other.seeming_health()
+                pool -= other.apparent_health()
             total += value if pool > 0.0 or value < 0.0 else 0.0
     return total
 
 
 def best_aim(fight: Battle, me: Creature, power: Power) -> i64:
     """Call `weigh_creatures` first. The aim's value is left in the cache, as `best_value`."""
-    notes = fight.tactics_cache
-    involve(fight, me, power)
+    cache = fight.tactics_cache
+    list_relevant(fight, me, power)
     # Few aims do any good, and the others are quickly seen not to.
     if areas.needs_aiming(power) and (
         finds_aim(fight, me, power, 0.0) or finds_aim(fight, me, power, -1e18)
     ):
-        return notes.aim
+        return cache.best_aim
     aim = square_of(me)
     if power.is_hard_to_aim():
-        aim = [*areas.aims(fight, me, power), aim][0]
-    notes.achieved = of_aim(fight, me, power, aim, False)
+        aim = [*areas.candidate_aims(fight, me, power), aim][0]
+    cache.best_value = value_of_aim(fight, me, power, aim, False)
     return aim
 
 
 def finds_aim(fight: Battle, me: Creature, power: Power, to_beat: float) -> bool:
     """Whether some aim beats `to_beat`. It tries `areas.candidate_aims` without making the list."""
-    notes = fight.tactics_cache
-    notes.achieved = to_beat
+    cache = fight.tactics_cache
+    cache.best_value = to_beat
     for other in fight.creatures:
-        if other.is_present() and is_ideal(fight, me, power, areas.middle_of(other)):
+        if other.is_present() and try_aim(fight, me, power, areas.middle_of(other)):
             return True
-    far = areas.offset_of(me, power)
+    far = areas.aim_offset(me, power)
     reach = far + areas.extent_of(power)
     for other in fight.creatures:
         if power.from_self:
             around = other is me
         else:
-            around = other.is_present() and (to_beat < 0.0 or is_near_a_gain(fight, other, reach))
+            around = other.is_present() and (to_beat < 0.0 or is_near_wanted(fight, other, reach))
         if around:
-            for way in range(i64(8)):
-                if is_ideal(fight, me, power, areas.beside(areas.middle_of(other), far, way)):
+            for direction in range(i64(8)):
+                if try_aim(
+                    fight, me, power, areas.square_beside(areas.middle_of(other), far, direction)
+                ):
                     return True
-    return notes.achieved > to_beat
+    return cache.best_value > to_beat
 
 
-def is_near_a_gain(fight: Battle, creature: Creature, squares: i64) -> bool:
-    notes = fight.tactics_cache
-    for place in range(notes.gains):
-        other = fight.creatures[notes.gain[place]]
+def is_near_wanted(fight: Battle, creature: Creature, squares: i64) -> bool:
+    cache = fight.tactics_cache
+    for place in range(cache.wanted_count):
+        other = fight.creatures[cache.wanted[place]]
         across = gap(creature.x, creature.width, other.x, other.width)
         down = gap(creature.y, creature.width, other.y, other.width)
         if across <= squares and down <= squares:
@@ -148,16 +150,16 @@ def is_near_a_gain(fight: Battle, creature: Creature, squares: i64) -> bool:
     return False
 
 
-def is_ideal(fight: Battle, me: Creature, power: Power, aim: i64) -> bool:
+def try_aim(fight: Battle, me: Creature, power: Power, aim: i64) -> bool:
     """Keep the aim if it is the best so far. True if it is that, and none can be better."""
-    notes = fight.tactics_cache
+    cache = fight.tactics_cache
     if power.from_self and not areas.can_aim_at(fight, me, power, aim):
         return False
-    if of_aim(fight, me, power, aim, True) <= notes.achieved:
+    if value_of_aim(fight, me, power, aim, True) <= cache.best_value:
         return False
-    value = of_aim(fight, me, power, aim, False)
-    if value <= notes.achieved or not areas.can_aim_at(fight, me, power, aim):
+    value = value_of_aim(fight, me, power, aim, False)
+    if value <= cache.best_value or not areas.can_aim_at(fight, me, power, aim):
         return False
-    notes.aim = aim
-    notes.achieved = value
-    return value >= notes.ideal
+    cache.best_aim = aim
+    cache.best_value = value
+    return value >= cache.ideal_value

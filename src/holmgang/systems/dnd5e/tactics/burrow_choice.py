@@ -25,11 +25,11 @@ LONGEST_REACH: Final = 3
 
 def beside_a_foe(fight: Battle, me: Creature) -> i64:
     """The nearest square to come up in that has a foe within reach."""
-    reach = min(max(me.sheet.multiattack[FIRST_STAGE].close_to, i64(1)), i64(LONGEST_REACH))
+    reach = min(max(me.sheet.multiattack[FIRST_STAGE].shortest_reach, i64(1)), i64(LONGEST_REACH))
     best: i64 = NOWHERE
-    least: i64 = terrain.NO_WAY
+    least: i64 = terrain.NO_PATH
     for foe in fight.creatures:
-        if me.fights(foe) and not foe.flags & CUT_OFF and not me.has_from(CHARMED, foe.index):
+        if me.fights(foe) and not foe.flags & CUT_OFF and not me.has_flag_from(CHARMED, foe.index):
             for x in range(foe.x - me.width + 1 - reach, foe.x + foe.width + reach):
                 for y in range(foe.y - me.width + 1 - reach, foe.y + foe.width + reach):
                     square = square_at(x, y)
@@ -49,59 +49,59 @@ def rounds_to_cross(fight: Battle, paces: i64, speed: i64) -> i64:
     stride = fight.ground.paces(speed)
     if paces <= stride:
         return 0
-    if stride == 0 or paces >= terrain.NO_WAY:
-        return terrain.NO_WAY
+    if stride == 0 or paces >= terrain.NO_PATH:
+        return terrain.NO_PATH
     return (paces + stride - 1) // (2 * stride)
 
 
 def rounds_on_foot(fight: Battle, me: Creature) -> i64:
-    least: i64 = terrain.NO_WAY
+    least: i64 = terrain.NO_PATH
     for foe in fight.creatures:
         if me.fights(foe) and not foe.flags & CUT_OFF:
             least = min(least, paths.paces_to(fight, me, foe, max(me.sheet.best_range, i64(1))))
     return rounds_to_cross(fight, least, me.sheet.speed)
 
 
-def is_better_below(fight: Battle, me: Creature, goal: i64, wary: bool) -> bool:
+def is_better_below(fight: Battle, me: Creature, goal: i64, smart: bool) -> bool:
     """It is sooner there; or, if `smart`, it is spared the shots and loses little by it."""
     on_foot = rounds_on_foot(fight, me)
     below = rounds_to_cross(fight, cost_of(fight, me, goal, True), me.sheet.burrow)
     if below < on_foot:
         return True
-    if not wary or me.sheet.flies or (on_foot == 0 and not me.underground):
+    if not smart or me.sheet.flies or (on_foot == 0 and not me.underground):
         return False
     under_fire = False
     alone = True
     for other in fight.creatures:
         if me.fights(other):
-            under_fire = under_fire or other.sheet.has_a_shot
+            under_fire = under_fire or other.sheet.has_ranged_attack
         elif other.is_standing() and other.sheet.burrow == 0:
             alone = False
     return under_fire and (below == on_foot or (alone and below <= MOST_ROUNDS))
 
 
-def should_go_under(fight: Battle, me: Creature, wary: bool) -> bool:
+def should_go_under(fight: Battle, me: Creature, smart: bool) -> bool:
     """Only as its turn begins, so that it never goes down and up in one."""
     if me.moved or not fight.turn.action or me.flags & FRIGHTENED:
         return False
     if rounds_on_foot(fight, me) == 0 or grappling.holds_anyone(fight, me):
         return False
     goal = beside_a_foe(fight, me)
-    if goal == NOWHERE or not is_better_below(fight, me, goal, wary):
+    if goal == NOWHERE or not is_better_below(fight, me, goal, smart):
         return False
     return burrowing.paces_left(fight, me) >= 2
 
 
-def goal_of(fight: Battle, me: Creature, wary: bool) -> i64:
+def goal_of(fight: Battle, me: Creature, smart: bool) -> i64:
     """Beside a foe; or NOWHERE, if it had better come up at once."""
     goal = beside_a_foe(fight, me)
     if goal == NOWHERE or cost_of(fight, me, goal, True) <= burrowing.paces_left(fight, me):
         return goal
-    return goal if me.moved or is_better_below(fight, me, goal, wary) else i64(NOWHERE)
+    return goal if me.moved or is_better_below(fight, me, goal, smart) else i64(NOWHERE)
 
 
 def way_up(fight: Battle, me: Creature) -> i64:
-    return paths.room_near(fight, me, square_of(me))
+    return paths.nearest_free_square(fight, me, square_of(me))
 
 
 def towards(fight: Battle, me: Creature, goal: i64) -> i64:
@@ -117,9 +117,9 @@ def towards(fight: Battle, me: Creature, goal: i64) -> i64:
     return here
 
 
-def act_below(fight: Battle, me: Creature, wary: bool) -> i64:
+def act_below(fight: Battle, me: Creature, smart: bool) -> i64:
     """It comes up beside a foe only with its action in hand. Only `smart` dashes."""
-    goal = goal_of(fight, me, wary)
+    goal = goal_of(fight, me, smart)
     strikes = goal != NOWHERE
     goal = goal if strikes else way_up(fight, me)
     near = cost_of(fight, me, goal, True) <= burrowing.paces_left(fight, me)
@@ -127,12 +127,14 @@ def act_below(fight: Battle, me: Creature, wary: bool) -> i64:
         return actions.COME_UP
     if towards(fight, me, goal) != square_of(me):
         return actions.BURROW
-    dashes = wary and fight.turn.action and not me.status_flags & status_flags.NO_ACTIONS
+    dashes = smart and fight.turn.action and not me.status_flags & status_flags.NO_ACTIONS
     return actions.DASH if dashes and me.speed > 0 and goal != square_of(me) else actions.END_TURN
 
 
-def wants_out(fight: Battle, me: Creature) -> bool:
-    return me.entrant.morale != 0 and fight.is_beaten(me, me.most_hp() - me.hp, me.most_hp())
+def wants_to_flee(fight: Battle, me: Creature) -> bool:
+    return me.setup.morale != 0 and fight.morale_is_broken(
+        me, me.effective_max_hp() - me.hp, me.effective_max_hp()
+    )
 
 
 def escape(fight: Battle, me: Creature) -> i64:
@@ -153,17 +155,17 @@ def escape(fight: Battle, me: Creature) -> i64:
     return actions.BURROW
 
 
-def first_concern(fight: Battle, me: Creature) -> i64:
+def urgent_act(fight: Battle, me: Creature) -> i64:
     """What `smart` does before it weighs anything, or NOBODY."""
-    if wants_out(fight, me):
+    if wants_to_flee(fight, me):
         return escape(fight, me)
     return act_below(fight, me, True) if me.underground else i64(NOBODY)
 
 
-def square(fight: Battle, me: Creature, up: bool, wary: bool) -> i64:
-    if wary and not up and wants_out(fight, me):
+def square(fight: Battle, me: Creature, up: bool, smart: bool) -> i64:
+    if smart and not up and wants_to_flee(fight, me):
         return square_of(me)
-    goal = goal_of(fight, me, wary)
+    goal = goal_of(fight, me, smart)
     if not up:
         return towards(fight, me, way_up(fight, me) if goal == NOWHERE else goal)
     paces = burrowing.paces_left(fight, me)

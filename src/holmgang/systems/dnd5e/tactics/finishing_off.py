@@ -50,7 +50,7 @@ def can_finish(me: Creature, foe: Creature, at_once: bool) -> bool:
         if attack_finishes(sheet, number, foe.sheet):
             return True
     for power in sheet.powers:
-        left = power.counter < 0 or me.left[power.counter] > 0
+        left = power.counter < 0 or me.uses_left[power.counter] > 0
         ready = not at_once or not power.during or me.has_status(power.during)
         if left and ready and power_finishes(sheet, power, foe.sheet):
             return True
@@ -64,10 +64,10 @@ def side_can_finish(fight: Battle, me: Creature, foe: Creature, at_once: bool) -
     return False
 
 
-def is_to_rise(me: Creature, foe: Creature) -> bool:
+def is_foe_to_rise(me: Creature, foe: Creature) -> bool:
     return (
         foe.side != me.side
-        and foe.lingers()
+        and foe.awaits_regeneration()
         and not foe.flags & (REGENERATION_STOPPED | NO_HEALING)
     )
 
@@ -87,7 +87,7 @@ def torch_to_light(fight: Battle, me: Creature, foe: Creature) -> i64:
 def finishing_act(fight: Battle, me: Creature) -> i64:
     """For `plain`, once no foe stands: what it can do from where it is, at no cost."""
     for foe in fight.creatures:
-        if is_to_rise(me, foe) and fight.turn.action:
+        if is_foe_to_rise(me, foe) and fight.turn.action:
             for number in range(me.sheet.own_attacks):
                 attack = me.sheet.attacks[number]
                 able = wielding.can_wield(fight, me, attack) and attacks.in_range(
@@ -108,15 +108,15 @@ def finishing_act(fight: Battle, me: Creature) -> i64:
     return actions.END_TURN
 
 
-def is_in_vain(fight: Battle, me: Creature) -> bool:
+def cannot_be_won(fight: Battle, me: Creature) -> bool:
     """Whether the only foes left are such as its side cannot kill, and it is time to go."""
     time_to_go = False
     for other in fight.creatures:
         if other.side == me.side:
             time_to_go = time_to_go or other.fate == FLED or other.flags & FLEEING != 0
-        elif other.is_standing() or other.lingers():
-            doomed = other.lingers() and not is_to_rise(me, other)
+        elif other.is_standing() or other.awaits_regeneration():
+            doomed = other.awaits_regeneration() and not is_foe_to_rise(me, other)
             if not other.sheet.lingers or doomed or side_can_finish(fight, me, other, False):
                 return False
-            time_to_go = time_to_go or other.lingers()
+            time_to_go = time_to_go or other.awaits_regeneration()
     return time_to_go

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from holmgang.core import paths
 from holmgang.core.ground import OUT_OF_SIGHT
-from holmgang.core.terrain import NO_WAY
+from holmgang.core.terrain import NO_PATH
 from holmgang.systems.dnd5e.model import actions, flags, status_flags, trait_flags
 from holmgang.systems.dnd5e.model.actions import act_of
 from holmgang.systems.dnd5e.model.battle import Battle
@@ -16,23 +16,25 @@ from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.effect import Effect
 from holmgang.systems.dnd5e.model.power import Power
 from holmgang.systems.dnd5e.rules import fleeing, wielding
-from holmgang.systems.dnd5e.rules.advantage_sources import is_pressed
+from holmgang.systems.dnd5e.rules.advantage_sources import has_foe_adjacent
 from holmgang.systems.dnd5e.rules.damage import could_hurt
 from holmgang.systems.dnd5e.tactics import attack_value
 from holmgang.systems.dnd5e.tactics.positioning import (
     can_wound,
+    cost_of_leaving,
     fights_up_close,
-    perch,
-    threat_at_hand,
+    safe_attack_height,
 )
-from holmgang.systems.dnd5e.tactics.status_value import mean_of
+from holmgang.systems.dnd5e.tactics.status_value import mean_damage_of
 
 # Nobody stays for a foe that would take more hits than this from each who can scratch it.
 MOST_SCRATCHES: Final = 12.0
 
 
 def has_had_enough(fight: Battle, me: Creature) -> bool:
-    return fight.is_beaten(me, me.most_hp() - me.hp, me.most_hp()) and can_get_away(fight, me)
+    return fight.morale_is_broken(
+        me, me.effective_max_hp() - me.hp, me.effective_max_hp()
+    ) and can_get_away(fight, me)
 
 
 def can_get_away(fight: Battle, me: Creature) -> bool:
@@ -70,11 +72,11 @@ def can_hurt(fight: Battle, me: Creature, foe: Creature) -> bool:
     if wounds and can_get_at(fight, me, foe, longest_attack(me)):
         return True
     for power in me.sheet.powers:
-        if (power.counter < 0 or me.left[power.counter] > 0) and not power.is_tool:
-            if changes_things(power, wounds):
+        if (power.counter < 0 or me.uses_left[power.counter] > 0) and not power.tool:
+            if could_turn_the_fight(power, wounds):
                 return True
             harms = power.harmful and could_fell(me, power.effect, foe)
-            harms = harms and attack_value.of_harm(fight, foe, power.effect) > 0.0
+            harms = harms and attack_value.value_of_harm(fight, foe, power.effect) > 0.0
             if harms and can_get_at(fight, me, foe, power.range + power.size):
                 return True
     return False
@@ -100,7 +102,7 @@ def only_scratches(fight: Battle, me: Creature, foe: Creature) -> bool:
     """Whether only its riders get through, and all its side's riders are too little."""
     for number in range(me.sheet.own_attacks):
         if (
-            attack_value.of_harm(
+            attack_value.value_of_harm(
                 fight, foe, me.sheet.attacks[number].hit, 0.0, attack_value.magic_of(me)
             )
             > 0.0
@@ -110,7 +112,7 @@ def only_scratches(fight: Battle, me: Creature, foe: Creature) -> bool:
     for ally in fight.creatures:
         if ally.side == me.side and ally.is_standing():
             damage += best_rider(ally, foe)
-    return 0.0 < MOST_SCRATCHES * damage < foe.seeming_health()
+    return 0.0 < MOST_SCRATCHES * damage < foe.apparent_health()
 
 
 def best_rider(me: Creature, foe: Creature) -> float:
@@ -118,18 +120,18 @@ def best_rider(me: Creature, foe: Creature) -> float:
     for attack in me.sheet.attacks:
         for rider in attack.on_hit:
             if not attack_value.has_the_weapons_type(rider) and could_hurt(me, rider, foe):
-                best = max(best, mean_of(rider))
+                best = max(best, mean_damage_of(rider))
     return best
 
 
 def is_shielded_for_now(foe: Creature) -> bool:
     if foe.flags & flags.CUT_OFF:
         return True
-    lasting = [active.status for active in foe.actives] + list(foe.ambient)
+    lasting = [active.status for active in foe.active_statuses] + list(foe.aura_statuses)
     return any(status.damage_immunities != 0 or status.stops_level >= 0 for status in lasting)
 
 
-def changes_things(power: Power, wounds: bool) -> bool:
+def could_turn_the_fight(power: Power, wounds: bool) -> bool:
     """Whether it could open a way to hurt the foe. Flight helps only if its attacks can."""
     status = power.effect.status
     of_use = status_flags.MAGIC_WEAPONS | (status_flags.FLYING if wounds else 0)
@@ -145,7 +147,7 @@ def longest_attack(me: Creature) -> i64:
         if (
             attack.weapon < 0
             or wielding.hand_with(me, attack.weapon)
-            or wielding.at_hand(me, attack.weapon)
+            or wielding.available_count(me, attack.weapon)
         ):
             longest = max(longest, attack.farthest)
     return longest
@@ -155,20 +157,20 @@ def can_get_at(fight: Battle, me: Creature, foe: Creature, within: i64) -> bool:
     """False if the foe keeps out of range, in the air or across a pit, and strikes from there."""
     if fight.ground.brawl or fight.ground.distance(me, foe) <= within:
         return True
-    if paths.paces_to(fight, me, foe, within) != NO_WAY or any(
+    if paths.paces_to(fight, me, foe, within) != NO_PATH or any(
         p.teleports > 0 for p in me.sheet.powers
     ):
         return True
     if foe.height:
         # Someone who is held aloft comes down again.
-        return not foe.flies or (fights_up_close(foe) and perch(fight, foe) == 0)
-    shoots = foe.sheet.has_a_shot and fight.ground.distance(foe, me) < OUT_OF_SIGHT
-    return not shoots or paths.paces_to(fight, foe, me, 1) != NO_WAY
+        return not foe.flies or (fights_up_close(foe) and safe_attack_height(fight, foe) == 0)
+    shoots = foe.sheet.has_ranged_attack and fight.ground.distance(foe, me) < OUT_OF_SIGHT
+    return not shoots or paths.paces_to(fight, foe, me, 1) != NO_PATH
 
 
-def flight(fight: Battle, me: Creature) -> i64:
+def fleeing_act(fight: Battle, me: Creature) -> i64:
     turn = fight.turn
-    if not turn.disengaged and (is_pressed(fight, me) or threat_at_hand(fight, me) > 0.0):
+    if not turn.disengaged and (has_foe_adjacent(fight, me) or cost_of_leaving(fight, me) > 0.0):
         if turn.bonus_action and me.trait_flags & trait_flags.BONUS_DISENGAGE:
             return act_of(actions.DISENGAGE, 1)
         if turn.action:

@@ -25,53 +25,60 @@ from holmgang.systems.dnd5e.tactics import area_aim, attack_value, power_value, 
 from holmgang.systems.dnd5e.tactics.status_value import rounds_left
 
 
-def of_best_attack(fight: Battle, me: Creature, number: i64, target: i64) -> float:
+def value_of_best_attack(fight: Battle, me: Creature, number: i64, target: i64) -> float:
     """From where it stands."""
     attack = me.sheet.attacks[number]
     best = 0.0
     for foe in fight.creatures:
         allowed = (
-            foe.index == target if target != NOBODY else attack_value.is_fair_game(fight, me, foe)
+            foe.index == target
+            if target != NOBODY
+            else attack_value.is_worth_targeting(fight, me, foe)
         )
         if allowed and attacks.in_range(fight, me, foe, attack):
             best = max(
-                best, attack_value.of_attack(fight, me, foe, attack, fight.ground.distance(me, foe))
+                best,
+                attack_value.value_of_attack(
+                    fight, me, foe, attack, fight.ground.distance(me, foe)
+                ),
             )
     return best
 
 
-def of_any_attack(fight: Battle, me: Creature, numbers: list[int]) -> float:
+def value_of_any_attack(fight: Battle, me: Creature, numbers: list[int]) -> float:
     best = 0.0
     for number in numbers:
         if wielding.is_wielded(me, me.sheet.attacks[number]):
-            best = max(best, of_best_attack(fight, me, number, NOBODY))
+            best = max(best, value_of_best_attack(fight, me, number, NOBODY))
     return best
 
 
 def best_extra_attack(fight: Battle, me: Creature, target: i64, what: i64) -> i64:
     best: i64 = NOBODY
     best_worth = -1.0
-    for number in extra_attacks.extra_attacks(fight, me, target, what):
-        value = of_best_attack(fight, me, number, target)
+    for number in extra_attacks.available(fight, me, target, what):
+        value = value_of_best_attack(fight, me, number, target)
         if value > best_worth:
             best = number
             best_worth = value
     return best
 
 
-def of_form(fight: Battle, me: Creature, form: Sheet) -> float:
+def value_of_form(fight: Battle, me: Creature, form: Sheet) -> float:
     """A shape with hit points of its own is a shield for a caster who is spent or in a corner."""
     if me.sheet.has_own_hp:
         return 0.0
     spells = [p for p in me.sheet.powers if p.kind == SPELL and p.level and not p.by_hand]
-    spent = len(spells) > 0 and not any(p.counter < 0 or me.left[p.counter] > 0 for p in spells)
+    spent = len(spells) > 0 and not any(
+        p.counter < 0 or me.uses_left[p.counter] > 0 for p in spells
+    )
     gain = form.threat - (0.3 if spent else 1.25) * me.sheet.threat
-    cornered = 2 * me.hp <= me.most_hp() and advantage_sources.is_pressed(fight, me)
+    cornered = 2 * me.hp <= me.effective_max_hp() and advantage_sources.has_foe_adjacent(fight, me)
     shelter = 0.6 * float(form.hp) if form.has_own_hp and (spent or cornered) else 0.0
     return gain * rounds_left(fight, me) + shelter
 
 
-def of_summoning(fight: Battle, me: Creature, power: Power) -> float:
+def value_of_summoning(fight: Battle, me: Creature, power: Power) -> float:
     assert power.summons is not None
     free = summoning.reserves_of(fight, me.index, power.role)
     if not free:
@@ -82,14 +89,16 @@ def of_summoning(fight: Battle, me: Creature, power: Power) -> float:
     can_hurt = sheet.own_attacks == 0 or len(sheet.powers) > 0
     for foe in fight.creatures:
         if me.fights(foe):
-            at_stake += 0.3 * foe.seeming_health() + 2.5 * foe.sheet.threat + 2.0
-            can_hurt = can_hurt or attack_value.of_harm(fight, foe, sheet.attacks[0].hit) > 0.0
+            at_stake += 0.3 * foe.apparent_health() + 2.5 * foe.sheet.threat + 2.0
+            can_hurt = (
+                can_hurt or attack_value.value_of_harm(fight, foe, sheet.attacks[0].hit) > 0.0
+            )
     each = (0.8 * sheet.threat * rounds if can_hurt else 0.0) + 0.1 * float(sheet.hp)
     # However many come, they can do no more than win the fight.
     return min(min(power.summons.mean(), float(len(free))) * each, 0.8 * at_stake)
 
 
-def of_deed(fight: Battle, me: Creature, act: i64) -> float:
+def value_of_act(fight: Battle, me: Creature, act: i64) -> float:
     verb = actions.verb_of(act)
     if verb == actions.SEARCH:
         return (
@@ -97,37 +106,43 @@ def of_deed(fight: Battle, me: Creature, act: i64) -> float:
             if any(me.fights(foe) and foe.flags & flags.HIDDEN != 0 for foe in fight.creatures)
             else 0.0
         )
-    blows = 0.0
-    if verb == actions.DODGE and 3 * me.hp <= me.most_hp() and not me.flags & flags.DODGING:
+    incoming = 0.0
+    if (
+        verb == actions.DODGE
+        and 3 * me.hp <= me.effective_max_hp()
+        and not me.flags & flags.DODGING
+    ):
         for foe in fight.creatures:
-            blows += (
+            incoming += (
                 foe.sheet.threat if me.fights(foe) and fight.ground.distance(me, foe) <= 1 else 0.0
             )
-    return 0.3 * blows
+    return 0.3 * incoming
 
 
-def of_its_own(fight: Battle, me: Creature, power: Power) -> float:
+def value_for_user(fight: Battle, me: Creature, power: Power) -> float:
     """What it does for its user, whatever it does to targets."""
-    total = 0.0 if power.user is None else power_value.of_aid(fight, me, me, power, power.user)
+    total = (
+        0.0 if power.user is None else power_value.value_of_aid(fight, me, me, power, power.user)
+    )
     if power.makes_attack:
-        total += float(power.times) * of_any_attack(fight, me, power.makes_attack)
+        total += float(power.times) * value_of_any_attack(fight, me, power.makes_attack)
     if power.gives_action and fight.turn.stage == NO_MORE_ATTACKS:
-        total += 2.0 * of_any_attack(fight, me, [int(n) for n in range(me.sheet.own_attacks)])
+        total += 2.0 * value_of_any_attack(fight, me, [int(n) for n in range(me.sheet.own_attacks)])
     if power.nth_use:
         # It brings the next of its kind nearer.
         for later in me.sheet.powers:
             if later.counter == power.counter and later.nth_use == power.nth_use + 1:
-                total += 0.6 * of_power_now(fight, me, later)
+                total += 0.6 * value_of_power_now(fight, me, later)
     if power.act:
-        total += of_deed(fight, me, power.act)
+        total += value_of_act(fight, me, power.act)
     if power.becomes >= 0:
-        total += of_form(fight, me, me.own_sheet.forms[power.becomes])
+        total += value_of_form(fight, me, me.own_sheet.forms[power.becomes])
     if power.summons is not None:
-        total += of_summoning(fight, me, power)
+        total += value_of_summoning(fight, me, power)
     if power.teleports:
-        total += teleport_choice.of_teleport(fight, me, power)
+        total += teleport_choice.value_of_teleport(fight, me, power)
     if power.restores >= 0 and not any(
-        p.level > 0 and p.counter >= 0 and me.left[p.counter] > 0 for p in me.sheet.powers
+        p.level > 0 and p.counter >= 0 and me.uses_left[p.counter] > 0 for p in me.sheet.powers
     ):
         total += 2.0 + 2.0 * float(power.spends)
     if power.moves and not power.affects:
@@ -140,13 +155,13 @@ def of_its_own(fight: Battle, me: Creature, power: Power) -> float:
 
 
 # inline
-def over_time(fight: Battle, me: Creature, power: Power) -> float:
+def repeat_factor(fight: Battle, me: Creature, power: Power) -> float:
     """How many times its first use something is worth that can be used anew each turn."""
-    return 1.0 if power.sustained is None else over_turns(fight, me, power, power.sustained)
+    return 1.0 if power.sustained is None else sustained_factor(fight, me, power, power.sustained)
 
 
-def over_turns(fight: Battle, me: Creature, power: Power, sustained: Status) -> float:
-    if any(active.status.key == sustained.key for active in me.actives):
+def sustained_factor(fight: Battle, me: Creature, power: Power, sustained: Status) -> float:
+    if any(active.status.key == sustained.key for active in me.active_statuses):
         return 0.0
     later = rounds_left(fight, me) - 1.0
     return (1.0 if power.at_once else 0.3) + later * (
@@ -154,20 +169,20 @@ def over_turns(fight: Battle, me: Creature, power: Power, sustained: Status) -> 
     )
 
 
-def of_power_now(fight: Battle, me: Creature, power: Power, to_beat: float = -1e18) -> float:
+def value_of_power_now(fight: Battle, me: Creature, power: Power, to_beat: float = -1e18) -> float:
     """From where it stands, on its best targets. What cannot reach `to_beat` is not worked out."""
     total = 0.0
-    own = of_its_own(fight, me, power)
-    times = over_time(fight, me, power)
+    own = value_for_user(fight, me, power)
+    times = repeat_factor(fight, me, power)
     if is_area(fight, power):
-        if area_aim.size_up(fight, me, power):
-            if fight.tactics_cache.ideal * times + own < to_beat:
+        if area_aim.weigh_creatures(fight, me, power):
+            if fight.tactics_cache.ideal_value * times + own < to_beat:
                 return -1e18
             area_aim.best_aim(fight, me, power)
-            total = fight.tactics_cache.achieved
+            total = fight.tactics_cache.best_value
     elif power.affects or power.zone is not None:
         values = [
-            power_value.of_power_on(fight, me, power, other, fight.ground.distance(me, other))
+            power_value.value_of_power_on(fight, me, power, other, fight.ground.distance(me, other))
             for other in fight.creatures
             if can_target(fight, me, power, other)
         ]
@@ -177,15 +192,15 @@ def of_power_now(fight: Battle, me: Creature, power: Power, to_beat: float = -1e
     return total * times + own
 
 
-def best_out_of_turn(fight: Battle, me: Creature, cost: i64) -> i64:
+def best_legendary_or_lair(fight: Battle, me: Creature, cost: i64) -> i64:
     """The most for each legendary action spent."""
     best: i64 = NOBODY
     best_worth = 0.0
-    for number in legendary_actions.to_take(fight, me, cost):
+    for number in legendary_actions.available(fight, me, cost):
         power = me.sheet.powers[number]
-        value = (of_power_now(fight, me, power) - power_value.price_of(fight, me, power)) / float(
-            power.costs
-        )
+        value = (
+            value_of_power_now(fight, me, power) - power_value.price_of(fight, me, power)
+        ) / float(power.costs)
         if value > best_worth:
             best = number
             best_worth = value

@@ -25,42 +25,46 @@ from holmgang.systems.dnd5e.model.power import (
     Power,
 )
 from holmgang.systems.dnd5e.rules import costs, healing, movable_spells
-from holmgang.systems.dnd5e.rules.light import is_in
 from holmgang.systems.dnd5e.rules.targets import is_warded
+from holmgang.systems.dnd5e.rules.zone_membership import is_in_zone
 from holmgang.systems.dnd5e.tactics.attack_value import (
-    is_fair_game,
-    leaning_to,
-    of_attack,
-    of_harm,
+    is_worth_targeting,
+    target_weight,
+    value_of_attack,
+    value_of_harm,
     will_rise,
 )
 from holmgang.systems.dnd5e.tactics.status_value import (
     is_all_but_won,
-    mean_of,
-    of_having,
-    of_status,
+    mean_damage_of,
     rounds_left,
+    value_of_existing_status,
+    value_of_new_status,
 )
 
 # In place of a side's ailments: someone needs healing, so every remedy is worth weighing.
 BADLY_HURT: Final = -1
 
 
-def of_aid(fight: Battle, me: Creature, ally: Creature, power: Power, effect: Effect) -> float:
+def value_of_aid(
+    fight: Battle, me: Creature, ally: Creature, power: Power, effect: Effect
+) -> float:
     if effect.revives:
         return (
-            20.0 + 2.0 * ally.sheet.threat if ally.fate == DEAD and ally.entrant.master < 0 else 0.0
+            20.0 + 2.0 * ally.sheet.threat if ally.fate == DEAD and ally.setup.master < 0 else 0.0
         )
     worth = 0.0
-    points = float(effect.max_hp) if ally.drained >= 0 else 0.0
+    points = float(effect.max_hp) if ally.max_hp_lost >= 0 else 0.0
     if effect.heal_from_pool >= 0:
-        points += float(me.left[effect.heal_from_pool])
+        points += float(me.uses_left[effect.heal_from_pool])
     if effect.heal is not None:
-        points += min(effect.heal.mean(), float(healing.room_in(ally, effect)))
+        points += min(effect.heal.mean(), float(healing.healable_hp(ally, effect)))
     if points > 0.0 and not ally.flags & flags.NO_HEALING:
         # An action is better spent on the foe until a friend is in real danger.
         low = (
-            3 * ally.hp <= ally.most_hp() if power.time == ACTION else 2 * ally.hp <= ally.most_hp()
+            3 * ally.hp <= ally.effective_max_hp()
+            if power.time == ACTION
+            else 2 * ally.hp <= ally.effective_max_hp()
         )
         if ally.hp == 0:
             # Getting a friend up is worth its turns, and perhaps its life.
@@ -71,109 +75,111 @@ def of_aid(fight: Battle, me: Creature, ally: Creature, power: Power, effect: Ef
                 + 0.2 * min(points, 50.0)
             )
         elif low:
-            worth += 0.9 * min(points, float(ally.most_hp() - ally.hp))
+            worth += 0.9 * min(points, float(ally.effective_max_hp() - ally.hp))
     elif effect.stabilise and ally.fate == DYING:
         worth += 1.0 + 5.0 * float(ally.death_save_failures)
     if ally.hp > 0:
         if effect.temp_hp is not None:
             worth += 0.5 * max(effect.temp_hp.mean() - float(ally.temp_hp), 0.0)
         if effect.status is not None and not effect.status.status_flags & status_flags.AWAY:
-            worth += of_status(fight, ally, effect.status)
+            worth += value_of_new_status(fight, ally, effect.status)
         if effect.cures:
-            for active in ally.actives:
-                if active.status.ailments() & effect.cures:
-                    worth -= 0.8 * min(of_having(fight, ally, active.status), 0.0)
+            for active in ally.active_statuses:
+                if active.status.curable_tags() & effect.cures:
+                    worth -= 0.8 * min(value_of_existing_status(fight, ally, active.status), 0.0)
     return worth
 
 
 def ailments_of(fight: Battle, me: Creature) -> i64:
-    """All that could be cured on its side, or BADLY_HURT. `of_aid` values no remedy without it."""
+    """All that could be cured on its side, or BADLY_HURT. Without either, no remedy has value."""
     ailments: i64 = 0
     for ally in fight.creatures:
         if ally.side == me.side:
-            if 2 * ally.hp <= ally.most_hp() or ally.fate == DYING or ally.fate == DEAD:
+            if 2 * ally.hp <= ally.effective_max_hp() or ally.fate == DYING or ally.fate == DEAD:
                 return BADLY_HURT
-            for active in ally.actives:
-                ailments |= active.status.ailments()
+            for active in ally.active_statuses:
+                ailments |= active.status.curable_tags()
     return ailments
 
 
-def is_enchanted(creature: Creature) -> bool:
+def can_be_dispelled(creature: Creature) -> bool:
     return creature.trait_flags & trait_flags.ANIMATED != 0 or any(
-        a.status.level >= 0 for a in creature.actives
+        a.status.level >= 0 for a in creature.active_statuses
     )
 
 
-def of_dispelling(fight: Battle, me: Creature, target: Creature) -> float:
+def value_of_dispelling(fight: Battle, me: Creature, target: Creature) -> float:
     worth = 0.0
-    for active in target.actives:
+    for active in target.active_statuses:
         if active.status.level >= 0:
-            worth += of_having(fight, target, active.status)
+            worth += value_of_existing_status(fight, target, active.status)
     if target.trait_flags & trait_flags.ANIMATED and not target.flags & flags.UNCONSCIOUS:
         worth += 1.5 * target.sheet.threat
     return 0.7 * worth * (-1.0 if target.side == me.side else 1.0)
 
 
-def of_zone_on(fight: Battle, power: Power, target: Creature) -> float:
+def value_of_zone_on(fight: Battle, power: Power, target: Creature) -> float:
     """To the target's foes."""
-    kind = power.zone
-    assert kind is not None
+    rules = power.zone
+    assert rules is not None
     if target.is_immune_to_spell(power.effect.level):
         return 0.0
     first: i64 = ON_CASTING if power.again_of < 0 else ON_BEING_MOVED
-    times = 1.0 if kind.strikes & first else 0.0
+    times = 1.0 if rules.strikes & first else 0.0
     lingers: i64 = AT_TURN_START | AT_TURN_END | (0 if fight.ground.brawl else EACH_SQUARE)
-    if kind.strikes & lingers and power.again_of < 0:
+    if rules.strikes & lingers and power.again_of < 0:
         # It stays on those who cannot or will not walk out.
-        stays = (kind.follows or fight.ground.brawl) and power.effect.status is None
+        stays = (rules.follows or fight.ground.brawl) and power.effect.status is None
         times += rounds_left(fight, target) if stays else 1.0 if times == 0.0 else 0.3
-    if kind.strikes & ON_ANY_STEP and not fight.ground.brawl:
+    if rules.strikes & ON_ANY_STEP and not fight.ground.brawl:
         times += 0.5
-    worth = times * of_harm(fight, target, power.effect) if power.harmful else 0.0
-    if kind.inside is not None:
-        worth -= 0.5 * of_status(fight, target, kind.inside)
+    worth = times * value_of_harm(fight, target, power.effect) if power.harmful else 0.0
+    if rules.inside is not None:
+        worth -= 0.5 * value_of_new_status(fight, target, rules.inside)
     return worth
 
 
-def of_power_on(
+def value_of_power_on(
     fight: Battle, me: Creature, power: Power, target: Creature, distance: i64
 ) -> float:
     """As one of the targets that it picks."""
-    if power.shape and power.harmful and is_a_bewitched_friend(me, target):
+    if power.shape and power.harmful and is_dominated_friend(me, target):
         return 0.0
     if power.zone is None and is_warded(target, power.effect, me):
         return 0.0
     if power.effect.dispels:
-        return of_dispelling(fight, me, target)
+        return value_of_dispelling(fight, me, target)
     if power.zone is not None:
-        worth = of_zone_on(fight, power, target) if target.is_standing() else 0.0
+        worth = value_of_zone_on(fight, power, target) if target.is_standing() else 0.0
         dark = power.zone.obscures and power.zone.follows and me.sheet.blindsight
         if dark and target.is_standing() and not target.sheet.blindsight:
             worth += 0.4 * target.sheet.threat * (rounds_left(fight, me) - 1.0)
         return -worth if target.side == me.side else worth
     if not power.harmful:
-        return of_aid(fight, me, target, power, power.effect) if target.side == me.side else 0.0
-    if power.against & flags.CHARMED and target.entrant.side != me.entrant.side:
+        return (
+            value_of_aid(fight, me, target, power, power.effect) if target.side == me.side else 0.0
+        )
+    if power.against & flags.CHARMED and target.setup.side != me.setup.side:
         # Its victim may be fighting on its side just now.
-        return of_harm(fight, target, power.effect) if target.is_standing() else 0.0
+        return value_of_harm(fight, target, power.effect) if target.is_standing() else 0.0
     if (
-        not (is_fair_game(fight, me, target) and (target.is_standing() or will_rise(target)))
+        not (is_worth_targeting(fight, me, target) and (target.is_standing() or will_rise(target)))
         and power.effect.hp_at_most != 0
     ):
         return 0.0
     if target.side == me.side:
         return 0.0
     if power.attack >= 0:
-        worth = of_attack(fight, me, target, me.sheet.attacks[power.attack], distance)
+        worth = value_of_attack(fight, me, target, me.sheet.attacks[power.attack], distance)
         # A weapon that only gets nearer may strike on a later turn.
         late = power.again_moves != 0 and not movable_spells.can_reach(fight, me, power, target)
         return 0.2 * worth if late else worth
-    worth = of_harm(fight, target, power.effect)
+    worth = value_of_harm(fight, target, power.effect)
     if power.effect.push < 0 and power.own and fight.ground.distance(me, target) > 1:
         # Whoever is reeled in can be bitten.
         worth += 0.5 * me.sheet.threat
     pool = power.effect.pool
-    if pool is not None and target.seeming_health() > pool.mean():
+    if pool is not None and target.apparent_health() > pool.mean():
         return 0.0
     status = power.effect.status
     if status is not None and is_only_delayed(target, status) and is_the_last_here(fight, target):
@@ -191,15 +197,17 @@ def of_power_on(
         and status.mark is not None
         and not costs.is_victim(me, power.name, target)
     ):
-        worth += mean_of(status.mark) * me.sheet.swings * rounds_left(fight, me)
+        worth += mean_damage_of(status.mark) * me.sheet.hits_per_round * rounds_left(fight, me)
         # The mark goes on whoever it is about to strike.
-        worth *= 1.0 + 0.1 / (1.0 + float(distance)) + 0.1 / (1.0 + target.seeming_health())
-    return worth * (fight.preference(me, target) if power.shape else leaning_to(fight, me, target))
+        worth *= 1.0 + 0.1 / (1.0 + float(distance)) + 0.1 / (1.0 + target.apparent_health())
+    return worth * (
+        fight.tie_break(me, target) if power.shape else target_weight(fight, me, target)
+    )
 
 
 # inline
-def is_a_bewitched_friend(me: Creature, other: Creature) -> bool:
-    return other.side != me.side and other.entrant.side == me.entrant.side == me.side
+def is_dominated_friend(me: Creature, other: Creature) -> bool:
+    return other.side != me.side and other.setup.side == me.setup.side == me.side
 
 
 def is_only_delayed(foe: Creature, status: Status) -> bool:
@@ -228,7 +236,7 @@ def keeps_the_last_foe_away(fight: Battle, me: Creature) -> bool:
             and me.fights(foe)
             and is_the_last_here(fight, foe)
         ):
-            for active in foe.actives:
+            for active in foe.active_statuses:
                 if active.source == me.index and active.status.concentration:
                     if active.status.stays_away & foe.sheet.kinds:
                         return False
@@ -236,29 +244,33 @@ def keeps_the_last_foe_away(fight: Battle, me: Creature) -> bool:
     return found
 
 
-def of_keeping(fight: Battle, me: Creature) -> float:
+def value_of_concentration(fight: Battle, me: Creature) -> float:
     """What the spell that it concentrates on is still good for."""
-    notes = fight.tactics_cache
-    if notes.keeping_for != notes.question:
-        notes.keeping = of_running_spell(fight, me)
-        notes.keeping_for = notes.question
-    return notes.keeping
+    cache = fight.tactics_cache
+    if cache.concentration_value_at != cache.question:
+        cache.concentration_value = value_of_running_spell(fight, me)
+        cache.concentration_value_at = cache.question
+    return cache.concentration_value
 
 
-def of_running_spell(fight: Battle, me: Creature) -> float:
+def value_of_running_spell(fight: Battle, me: Creature) -> float:
     running = me.sheet.powers[me.concentration]
     if running.sustained is not None or running.summons is not None or me.casting:
         return NEVER_WORTH_IT
     worth = 2.0
     for other in fight.creatures:
-        sign = 1.0 if other.entrant.side == me.side else -1.0
+        sign = 1.0 if other.setup.side == me.side else -1.0
         if other.is_standing():
-            for active in other.actives:
+            for active in other.active_statuses:
                 if active.status.concentration and active.source == me.index:
-                    worth += 1.5 * sign * of_having(fight, other, active.status)
+                    worth += 1.5 * sign * value_of_existing_status(fight, other, active.status)
             for zone in fight.zones:
-                if zone.source is me and not zone.passes_over(other) and is_in(fight, zone, other):
-                    worth -= 1.5 * sign * of_zone_on(fight, zone.power(), other)
+                if (
+                    zone.source is me
+                    and not zone.does_not_affect(other)
+                    and is_in_zone(fight, zone, other)
+                ):
+                    worth -= 1.5 * sign * value_of_zone_on(fight, zone.power(), other)
     return NEVER_WORTH_IT if running.zone is not None and running.zone.follows else worth
 
 
@@ -269,7 +281,11 @@ def price_of(fight: Battle, me: Creature, power: Power) -> float:
     """What is given up: a slot or a use, and a spell that is already running."""
     if power.turns > 1 or power.by_hand:
         return NEVER_WORTH_IT
-    price = of_keeping(fight, me) if power.concentration and me.concentration != NOBODY else 0.0
+    price = (
+        value_of_concentration(fight, me)
+        if power.concentration and me.concentration != NOBODY
+        else 0.0
+    )
     if power.counter >= 0 and me.sheet.counters[power.counter].recharge:
         return price + 0.03 * me.sheet.threat
     uses: i64 = 0
@@ -280,8 +296,8 @@ def price_of(fight: Battle, me: Creature, power: Power) -> float:
     uses += power.also_spends
     if power.kind == SPELL and power.effect.heal is not None:
         # A great slot adds little to healing, and would do much elsewhere.
-        uses += 2 * (power.effect.level - power.effect.least_level)
-    dear = (
+        uses += 2 * (power.effect.level - power.effect.base_level)
+    factor = (
         6.0
         if uses > 0
         and power.effect.heal is None
@@ -289,4 +305,4 @@ def price_of(fight: Battle, me: Creature, power: Power) -> float:
         and is_all_but_won(fight, me)
         else 1.0
     )
-    return price + 1.5 * dear * me.sheet.thrift * float(uses)
+    return price + 1.5 * factor * me.sheet.spending_weight * float(uses)

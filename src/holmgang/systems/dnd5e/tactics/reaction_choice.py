@@ -8,24 +8,24 @@ from holmgang.core.fight import NOBODY
 from holmgang.systems.dnd5e.model import choices, flags
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
-from holmgang.systems.dnd5e.model.d20 import NARROW
+from holmgang.systems.dnd5e.model.d20 import NARROW_HIT
 from holmgang.systems.dnd5e.model.power import ON_FAILED_SAVE, ON_OWN_MISS, Power
 from holmgang.systems.dnd5e.rules import attacks, hit_damage, movement, reactions, roll_modifiers
 from holmgang.systems.dnd5e.tactics import attack_value, power_value
-from holmgang.systems.dnd5e.tactics.status_value import is_out_of_action, mean_of
+from holmgang.systems.dnd5e.tactics.status_value import is_out_of_action, mean_damage_of
 
 
 def agrees(fight: Battle, choice: i64, me: Creature, whom: i64, what: i64) -> bool:
-    if choice == choices.USE_DIE:
-        return 3 * what <= 2 * roll_modifiers.most_to_add(me) + 1
+    if choice == choices.USE_SPARE_DIE:
+        return 3 * what <= 2 * roll_modifiers.max_spare_die(me) + 1
     if choice == choices.PROTECT:
         return True
-    if choice == choices.RESIST:
+    if choice == choices.LEGENDARY_RESISTANCE:
         # It is kept for conditions, until the end is near.
-        return what & flags.ANY_CONDITION & ~flags.PRONE != 0 or 4 * me.hp <= me.most_hp()
-    if choice == choices.AVERT:
+        return what & flags.ANY_CONDITION & ~flags.PRONE != 0 or 4 * me.hp <= me.effective_max_hp()
+    if choice == choices.AVERT_EYES:
         effect = fight.creatures[whom].sheet.powers[what].effect
-        return attack_value.of_harm(fight, me, effect) > 0.6 * me.sheet.threat
+        return attack_value.value_of_harm(fight, me, effect) > 0.6 * me.sheet.threat
     foes: i64 = 0
     near = False
     for foe in fight.creatures:
@@ -47,20 +47,24 @@ def reaction(fight: Battle, choice: i64, me: Creature, foe: Creature, what: i64)
     numbers = reactions.to_choose_from(fight, choice, me, foe, what)
     if choice == choices.COUNTERSPELL:
         return counterspell(fight, me, foe.sheet.powers[what], numbers)
-    blow = 10.0
+    damage = 10.0
     if choice == choices.REACTION_TO_HIT and what >= 0:
-        blow = foe.sheet.attacks[what // reactions.PER_ATTACK].mean_damage
+        damage = foe.sheet.attacks[what // reactions.PER_ATTACK].mean_damage
     for number in numbers:
         power = me.sheet.powers[number]
-        if attacks.guard_of(power):
-            turns = what < 0 or what % reactions.PER_ATTACK == NARROW
-            gain = 2.0 * blow + (10.0 if 2 * me.hp <= me.most_hp() else 0.0) if turns else 0.0
+        if attacks.reaction_ac(power):
+            turns = what < 0 or what % reactions.PER_ATTACK == NARROW_HIT
+            gain = (
+                2.0 * damage + (10.0 if 2 * me.hp <= me.effective_max_hp() else 0.0)
+                if turns
+                else 0.0
+            )
         elif power.halves or power.catch_dc or power.lessens is not None:
-            gain = blow / 2.0
+            gain = damage / 2.0
         elif power.makes_attack:
             gain = me.sheet.threat
         else:
-            gain = power_value.of_power_on(
+            gain = power_value.value_of_power_on(
                 fight, me, power, foe if power.harmful else me, fight.ground.distance(me, foe)
             )
         if is_affordable(fight, me, power, gain):
@@ -81,30 +85,30 @@ def counterspell(fight: Battle, me: Creature, spell: Power, numbers: list[int]) 
     )
 
 
-def to_add(fight: Battle, me: Creature, foe: Creature, what: i64) -> i64:
+def power_to_add(fight: Battle, me: Creature, foe: Creature, what: i64) -> i64:
     """Nothing is wasted on a foe whom the hit should fell by itself."""
     attack = me.sheet.attacks[what // 2]
     best: i64 = NOBODY
     best_worth = 0.0
-    if foe.is_standing() and foe.seeming_health() > attack.mean_damage:
-        for number in hit_damage.to_add(fight, me, foe, what // 2):
+    if foe.is_standing() and foe.apparent_health() > attack.mean_damage:
+        for number in hit_damage.powers_to_add(fight, me, foe, what // 2):
             power = me.sheet.powers[number]
             if not power.effect.damage and is_out_of_action(foe):
                 continue
-            doubled = mean_of(power.effect) if what % 2 else 0.0
-            value = attack_value.of_harm(fight, foe, power.effect, doubled) - power_value.price_of(
-                fight, me, power
-            )
+            doubled = mean_damage_of(power.effect) if what % 2 else 0.0
+            value = attack_value.value_of_harm(
+                fight, foe, power.effect, doubled
+            ) - power_value.price_of(fight, me, power)
             if value > best_worth:
                 best = number
                 best_worth = value
     return best
 
 
-def to_sway(fight: Battle, me: Creature, other: Creature, what: i64) -> i64:
+def power_to_change_roll(fight: Battle, me: Creature, other: Creature, what: i64) -> i64:
     when = what & 0xFFFFF
     about = what >> 20
-    for number in roll_modifiers.able(fight, me, when, other, about):
+    for number in roll_modifiers.available_powers(fight, me, when, other, about):
         power = me.sheet.powers[number]
         gain = me.sheet.threat
         if power.lessens is not None and when == ON_OWN_MISS:
@@ -115,7 +119,7 @@ def to_sway(fight: Battle, me: Creature, other: Creature, what: i64) -> i64:
         elif (
             when == ON_FAILED_SAVE
             and not about & flags.ANY_CONDITION & ~flags.PRONE
-            and 2 * me.hp > me.most_hp()
+            and 2 * me.hp > me.effective_max_hp()
         ):
             gain = 0.0
         if is_affordable(fight, me, power, gain):

@@ -9,21 +9,20 @@ from mypy_extensions import i64
 from holmgang.systems.dnd5e.model import constants, flags, status_flags
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
-from holmgang.systems.dnd5e.model.effect import (
+from holmgang.systems.dnd5e.model.effect import Effect, Status
+from holmgang.systems.dnd5e.model.power import SPELL
+from holmgang.systems.dnd5e.model.status import (
     BEING_ATTACKED,
     DAMAGE_BY_SOURCES_SIDE,
     FRIEND_HURT,
     OWN_ATTACK,
     TAKING_DAMAGE,
-    Effect,
-    Status,
 )
-from holmgang.systems.dnd5e.model.power import SPELL
 from holmgang.systems.dnd5e.model.tactics_cache import SideEstimate
 from holmgang.systems.dnd5e.rules import auras, immunity
 from holmgang.systems.dnd5e.rules.damage import after_defences
 
-ROUSING: Final = TAKING_DAMAGE | DAMAGE_BY_SOURCES_SIDE
+ENDED_BY_DAMAGE: Final = TAKING_DAMAGE | DAMAGE_BY_SOURCES_SIDE
 DISABLING: Final = (
     status_flags.BANISHED
     | status_flags.NO_ACTIONS
@@ -34,48 +33,48 @@ DISABLING: Final = (
 
 
 # inline
-def prospects_of(fight: Battle, creature: Creature) -> SideEstimate:
-    prospects = fight.tactics_cache.prospects[creature.side]
-    if prospects.question != fight.tactics_cache.question:
-        take_stock(fight, creature.side, prospects)
-    return prospects
+def estimate_for(fight: Battle, creature: Creature) -> SideEstimate:
+    estimate = fight.tactics_cache.side_estimates[creature.side]
+    if estimate.question != fight.tactics_cache.question:
+        estimate_side(fight, creature.side, estimate)
+    return estimate
 
 
-def take_stock(fight: Battle, side: i64, prospects: SideEstimate) -> None:
+def estimate_side(fight: Battle, side: i64, estimate: SideEstimate) -> None:
     # Each sum is kept twice, since those that are divided by start a little over nothing.
-    ours = theirs = our_blows = their_blows = 0.1
+    ours = theirs = our_damage = their_damage = 0.1
     their_health = our_threat = their_threat = 0.0
     frailest = 1e9
     for other in fight.creatures:
         if other.is_standing():
-            health = other.seeming_health()
+            health = other.apparent_health()
             threat = other.sheet.threat
             if other.side == side:
                 ours += health
-                our_blows += threat
+                our_damage += threat
                 our_threat += threat
                 frailest = min(frailest, float(other.hp))
             else:
                 theirs += health
                 their_health += health
-                their_blows += threat
+                their_damage += threat
                 their_threat += threat
-    prospects.question = fight.tactics_cache.question
-    prospects.rounds_left = min(max(min(theirs / our_blows, 1.5 * ours / their_blows), 1.0), 3.0)
-    prospects.threat_against = their_threat
-    prospects.all_but_won = 2.0 * their_health < our_threat and 2.0 * their_threat < frailest
+    estimate.question = fight.tactics_cache.question
+    estimate.rounds_left = min(max(min(theirs / our_damage, 1.5 * ours / their_damage), 1.0), 3.0)
+    estimate.threat_against = their_threat
+    estimate.all_but_won = 2.0 * their_health < our_threat and 2.0 * their_threat < frailest
 
 
 # inline
 def rounds_left(fight: Battle, creature: Creature) -> float:
     """Until one side or the other is worn down, at a guess; from 1 to 3."""
-    return prospects_of(fight, creature).rounds_left
+    return estimate_for(fight, creature).rounds_left
 
 
 # inline
 def is_all_but_won(fight: Battle, me: Creature) -> bool:
     """The foes should fall to half a round of attacks, and could fell nobody meanwhile."""
-    return prospects_of(fight, me).all_but_won
+    return estimate_for(fight, me).all_but_won
 
 
 # inline
@@ -83,7 +82,7 @@ def is_out_of_action(creature: Creature) -> bool:
     return creature.flags & flags.INCAPACITATED != 0 or creature.status_flags & DISABLING != 0
 
 
-def of_status(fight: Battle, creature: Creature, status: Status) -> float:
+def value_of_new_status(fight: Battle, creature: Creature, status: Status) -> float:
     """What it would be worth to get: less than nothing if it is bad."""
     if immunity.is_immune(creature, status):
         return 0.0
@@ -91,7 +90,7 @@ def of_status(fight: Battle, creature: Creature, status: Status) -> float:
         for other in creature.statuses:
             if other.key == status.key:
                 return 0.0
-    share = share_of(
+    share = net_share(
         creature,
         status,
         status.flags & ~creature.flags,
@@ -99,38 +98,40 @@ def of_status(fight: Battle, creature: Creature, status: Status) -> float:
     )
     if share < 0.0 and is_out_of_action(creature):
         share *= 0.1
-    return lasting(fight, creature, status, share)
+    return value_over_duration(fight, creature, status, share)
 
 
-def of_having(fight: Battle, creature: Creature, status: Status) -> float:
-    return lasting(
-        fight, creature, status, share_of(creature, status, status.flags, status.status_flags)
+def value_of_existing_status(fight: Battle, creature: Creature, status: Status) -> float:
+    return value_over_duration(
+        fight, creature, status, net_share(creature, status, status.flags, status.status_flags)
     )
 
 
-def lasting(fight: Battle, creature: Creature, status: Status, share: float) -> float:
+def value_over_duration(fight: Battle, creature: Creature, status: Status, share: float) -> float:
     if status.stays_away & creature.sheet.kinds:
         # Nearly as good as its death, since concentration may fail first.
-        return -0.5 * creature.seeming_health() - 2.5 * creature.sheet.threat
+        return -0.5 * creature.apparent_health() - 2.5 * creature.sheet.threat
     rounds = rounds_left(fight, creature)
     if status.rounds:
         rounds = min(rounds, float(status.rounds))
     if status.ended_by & FRIEND_HURT:
-        # Its own side would end it with the next blow.
+        # Its own side would end it with the next hit.
         return 0.0
     brief = OWN_ATTACK | BEING_ATTACKED
     if status.ended_by & brief or status.only_knocks_prone or status.spare_die is not None:
         rounds = 1.0
-    elif status.save != constants.NO_ABILITY or status.escape_dc or status.ended_by & ROUSING:
+    elif (
+        status.save != constants.NO_ABILITY or status.escape_dc or status.ended_by & ENDED_BY_DAMAGE
+    ):
         rounds = min(rounds, 2.0)
     stake = creature.sheet.threat
     if share > 0.0:
-        # A boon is worth little against foes who are no danger.
-        stake = min(stake, 1.5 * prospects_of(fight, creature).threat_against)
+        # A benefit is worth little against foes who are no danger.
+        stake = min(stake, 1.5 * estimate_for(fight, creature).threat_against)
         if status.ended_by & brief == brief:
             # It spoils one attack and is gone, so to keep putting it up would win nothing.
             stake = min(stake, 1.0)
-    return rounds * (share * stake + points_of(fight, creature, status))
+    return rounds * (share * stake + points_per_round(fight, creature, status))
 
 
 def gain_from_magic(fight: Battle, creature: Creature) -> float:
@@ -148,15 +149,15 @@ def gain_from_magic(fight: Battle, creature: Creature) -> float:
 
 
 # inline
-def share_of(creature: Creature, status: Status, given: i64, has: i64) -> float:
+def net_share(creature: Creature, status: Status, given: i64, has: i64) -> float:
     """What the status adds, as a share of what the creature does in a round.
 
     `given` is the bits of `flags` to count, and `has` those of `status_flags`.
     """
-    return boon_of(creature, status, given, has) - bane_of(creature, status, given, has)
+    return benefit_share(creature, status, given, has) - harm_share(creature, status, given, has)
 
 
-def bane_of(creature: Creature, status: Status, given: i64, has: i64) -> float:
+def harm_share(creature: Creature, status: Status, given: i64, has: i64) -> float:
     close = creature.sheet.best_range <= 3
     share = 0.0
     if has & status_flags.CONTROLLED:
@@ -166,7 +167,8 @@ def bane_of(creature: Creature, status: Status, given: i64, has: i64) -> float:
     elif given & flags.INCAPACITATED or has & DISABLING:
         share = 1.0 if status.harmful else 3.0
     elif (
-        given & (flags.BLINDED | flags.RESTRAINED | flags.SLOWED) or has & status_flags.NOT_ITS_OWN
+        given & (flags.BLINDED | flags.RESTRAINED | flags.SLOWED)
+        or has & status_flags.ANY_COMPULSION
     ):
         share = 0.6
     elif given & (flags.POISONED | flags.FRIGHTENED | flags.DISADVANTAGE):
@@ -179,15 +181,15 @@ def bane_of(creature: Creature, status: Status, given: i64, has: i64) -> float:
         share = 0.1 if close else 0.0
     elif has & status_flags.DISADVANTAGE_AGAINST_SOURCE:
         share = 0.1
-    dumb = has & (status_flags.NO_SPELLS | status_flags.SILENCED) != 0
-    if dumb and any(power.kind == SPELL for power in creature.sheet.powers):
+    cannot_cast = has & (status_flags.NO_SPELLS | status_flags.SILENCED) != 0
+    if cannot_cast and any(power.kind == SPELL for power in creature.sheet.powers):
         share += 0.6
     if status.disadvantage_on_saves:
         share += 0.05
     return share + (1.0 if status.worsens_to is not None else 0.0)
 
 
-def boon_of(creature: Creature, status: Status, given: i64, has: i64) -> float:
+def benefit_share(creature: Creature, status: Status, given: i64, has: i64) -> float:
     # Whoever keeps its distance is struck at less, and has less use for armour.
     exposed = 1.0 if creature.sheet.best_range <= 3 else 0.5
     ac = max(status.ac, status.ac_at_least - creature.ac) if status.ac_at_least else status.ac
@@ -211,11 +213,13 @@ def boon_of(creature: Creature, status: Status, given: i64, has: i64) -> float:
     if given & (flags.INVISIBLE | flags.ADVANTAGE):
         share += 0.3
     if has & status_flags.HASTED:
-        share += 0.5 if creature.sheet.own_attacks > 0 and creature.sheet.swings > 0.0 else 0.1
+        share += (
+            0.5 if creature.sheet.own_attacks > 0 and creature.sheet.hits_per_round > 0.0 else 0.1
+        )
     return share
 
 
-def mean_of(effect: Effect | None) -> float:
+def mean_damage_of(effect: Effect | None) -> float:
     total = 0.0
     if effect is not None:
         for part in effect.damage:
@@ -223,26 +227,26 @@ def mean_of(effect: Effect | None) -> float:
     return total
 
 
-def points_of(fight: Battle, creature: Creature, status: Status) -> float:
+def points_per_round(fight: Battle, creature: Creature, status: Status) -> float:
     """What it deals or spares in a round, whoever has it."""
     points = (
-        mean_of(status.extra_damage) * creature.sheet.swings
+        mean_damage_of(status.extra_damage) * creature.sheet.hits_per_round
         if status.extra_damage is not None
         else 0.0
     )
-    if status.status_flags & status_flags.MAGIC_WEAPONS and creature.sheet.swings > 0.0:
+    if status.status_flags & status_flags.MAGIC_WEAPONS and creature.sheet.hits_per_round > 0.0:
         points += gain_from_magic(fight, creature) * creature.sheet.threat
     if status.thorns is not None and creature.sheet.best_range <= 3:
-        points += 0.6 * mean_of(status.thorns)
+        points += 0.6 * mean_damage_of(status.thorns)
     later = status.each_turn
     if later is not None:
-        points -= mean_of(later) * (1.0 if later.save == constants.NO_ABILITY else 0.6)
+        points -= mean_damage_of(later) * (1.0 if later.save == constants.NO_ABILITY else 0.6)
         points += 0.0 if later.temp_hp is None else 0.4 * later.temp_hp.mean()
     shared = status.aura
     if shared is not None:
         for other in fight.creatures:
             if other.is_standing() and auras.reaches(fight, status, creature, other):
-                share = share_of(other, shared, shared.flags, shared.status_flags)
+                share = net_share(other, shared, shared.flags, shared.status_flags)
                 points += (
                     share * other.sheet.threat * (1.0 if other.side == creature.side else -1.0)
                 )
@@ -263,4 +267,6 @@ def unlocked_by(creature: Creature, status: Status) -> float:
     for power in sheet.powers:
         if power.makes_attack and power.during == status.name:
             points = 0.65 * without
-    return points + (max(with_it - without, 0.0) * creature.sheet.swings if with_it > 0.0 else 0.0)
+    return points + (
+        max(with_it - without, 0.0) * creature.sheet.hits_per_round if with_it > 0.0 else 0.0
+    )

@@ -12,7 +12,7 @@ from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.power import ACTION, Power
 from holmgang.systems.dnd5e.rules import teleporting
 from holmgang.systems.dnd5e.rules.line_of_sight import sees_square
-from holmgang.systems.dnd5e.tactics.status_value import of_having
+from holmgang.systems.dnd5e.tactics.status_value import value_of_existing_status
 
 
 def best_square(fight: Battle, me: Creature, power: Power) -> i64:
@@ -24,26 +24,26 @@ def best_square(fight: Battle, me: Creature, power: Power) -> i64:
     far = min(power.teleports, i64(teleporting.FARTHEST))
     best = here
     if me.sheet.best_range <= 3:
-        best = paths.room_near(fight, me, square_of(foe), foe)
+        best = paths.nearest_free_square(fight, me, square_of(foe), foe)
         return best if teleporting.can_appear(fight, me, power, best) else here
-    most = paths.clearance(fight, me, here)
+    most = paths.distance_to_nearest_foe(fight, me, here)
     for way in range(i64(18)):
         step = far if way < 9 else far // 2
         square = square_at(me.x + step * (way % 3 - 1), me.y + step * (way % 9 // 3 - 1))
-        room = min(paths.clearance(fight, me, square), me.sheet.best_range)
+        room = min(paths.distance_to_nearest_foe(fight, me, square), me.sheet.best_range)
         if room > most and teleporting.can_appear(fight, me, power, square):
             best = square
             most = room
     return best
 
 
-def of_teleport(fight: Battle, me: Creature, power: Power) -> float:
+def value_of_teleport(fight: Battle, me: Creature, power: Power) -> float:
     worth = 0.0
-    for active in me.actives:
-        if active.status.holds() and (
+    for active in me.active_statuses:
+        if active.status.is_hold() and (
             not power.sight or sees_square(fight, me, best_square(fight, me, power))
         ):
-            worth -= 0.7 * min(of_having(fight, me, active.status), 0.0)
+            worth -= 0.7 * min(value_of_existing_status(fight, me, active.status), 0.0)
     nearest = fight.nearest_foe(me)
     if fight.ground.brawl or nearest == NOBODY:
         return worth
@@ -62,5 +62,5 @@ def of_teleport(fight: Battle, me: Creature, power: Power) -> float:
                 and fight.ground.distance(me, foe) <= 1
                 and foe.sheet.best_range <= 3
             ):
-                gain += (0.3 if 2 * me.hp > me.most_hp() else 0.7) * foe.sheet.threat
+                gain += (0.3 if 2 * me.hp > me.effective_max_hp() else 0.7) * foe.sheet.threat
     return worth + (gain if gain > 0.0 and best_square(fight, me, power) != square_of(me) else 0.0)

@@ -16,41 +16,33 @@ from holmgang.systems.dnd5e.model import actions, flags
 from holmgang.systems.dnd5e.model.actions import act_of
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
-from holmgang.systems.dnd5e.model.multiattack import BARRED
+from holmgang.systems.dnd5e.model.multiattack import NOT_ALLOWED
 from holmgang.systems.dnd5e.model.power import ON_CASTING, WHEN_STRUCK, Power
-from holmgang.systems.dnd5e.rules import (
-    grappling,
-    movement,
-    riders,
-    spellcasting,
-    targets,
-    wielding,
-    zones,
-)
-from holmgang.systems.dnd5e.rules.senses import is_cut_off, may_harm
+from holmgang.systems.dnd5e.rules import grappling, movement, spellcasting, targets, wielding, zones
+from holmgang.systems.dnd5e.rules.cover import is_cut_off, may_harm
 from holmgang.systems.dnd5e.tactics import attack_value, finishing_off, power_aim, power_value
-from holmgang.systems.dnd5e.tactics.plain import NO_WAY, can_spare, height_for, step_towards
-from holmgang.systems.dnd5e.tactics.status_value import mean_of, of_having
+from holmgang.systems.dnd5e.tactics.plain import NO_ACT, act_for_attack, can_spare, height_for
+from holmgang.systems.dnd5e.tactics.status_value import mean_damage_of, value_of_existing_status
 
 
 class Plan:
     """The best act found so far, whom it is for, and how near one must be."""
 
     def __init__(self) -> None:
-        self.act: i64 = NO_WAY
+        self.act: i64 = NO_ACT
         self.target: i64 = NOBODY
         self.within: i64 = 0
         self.worth = 0.0
         # The best that can be done with attacks; and with those or a cantrip.
         self.attack_worth = 0.0
-        self.lesser_worth = 0.0
+        self.cantrip_worth = 0.0
         # A flier that means to stay aloft comes no lower than this.
-        self.perch: i64 = 0
+        self.min_height: i64 = 0
 
     # inline
     def clear(self) -> None:
-        self.act = NO_WAY
-        self.worth = self.attack_worth = self.lesser_worth = 0.0
+        self.act = NO_ACT
+        self.worth = self.attack_worth = self.cantrip_worth = 0.0
 
     # inline
     def weigh(self, act: i64, target: Creature, within: i64, value: float) -> None:
@@ -62,24 +54,26 @@ class Plan:
 
 
 def weigh_attack(
-    fight: Battle, me: Creature, plan: Plan, number: i64, stride: i64, toll: float
+    fight: Battle, me: Creature, plan: Plan, number: i64, walk_range: i64, leaving_cost: float
 ) -> None:
     sheet = me.sheet
     attack = sheet.attacks[number]
     following: i64 = sheet.multiattack[fight.turn.stage].after[number]
     share = 1.0
-    if following != BARRED:
-        act = step_towards(fight, me, number, attack)
+    if following != NOT_ALLOWED:
+        act = act_for_attack(fight, me, number, attack)
         # An attack that opens a routine is worth the rest of it too.
         rest = sheet.multiattack[following]
-        share += rest.damage / max(max(attack.mean_damage, rest.best_blow), 1.0)
+        share += rest.damage / max(max(attack.mean_damage, rest.best_attack_damage), 1.0)
         if attack.per_head or attack.times is not None:
-            share = float(me.left[sheet.heads]) if attack.times is None else attack.times.mean()
+            share = (
+                float(me.uses_left[sheet.heads]) if attack.times is None else attack.times.mean()
+            )
     elif wielding.second_hand(fight, me, attack):
         act = act_of(actions.SECOND_WEAPON, number)
     else:
         return
-    if act == NO_WAY or not can_spare(me, attack):
+    if act == NO_ACT or not can_spare(me, attack):
         return
     if actions.verb_of(act) == actions.DROP:
         if attack.thrown and me.speed > 0:
@@ -90,58 +84,63 @@ def weigh_attack(
         share -= 0.2
     swaps = actions.verb_of(act) == actions.DROP and not attack.melee
     swaps_for_a_bow = swaps and me.speed > 0 and sheet.best_range <= 3
-    far = stride + max(max(attack.farthest, attack.reach), i64(1))
-    some = fight.foes_to_weigh(me, far)
-    for place in range(some.count):
-        foe = fight.creatures[some.who[place]]
-        if not attack_value.is_fair_game(fight, me, foe) or fight.ground.is_surely_beyond(
+    far = walk_range + max(max(attack.farthest, attack.reach), i64(1))
+    nearby = fight.foes_to_weigh(me, far)
+    for place in range(nearby.count):
+        foe = fight.creatures[nearby.indices[place]]
+        if not attack_value.is_worth_targeting(fight, me, foe) or fight.ground.is_surely_beyond(
             me, foe, far
         ):
             continue
-        charmer = me.has_from(flags.CHARMED, foe.index)
-        unsuited = attack.has_target_limits and not riders.suits(fight, me, foe, attack)
+        charmer = me.has_flag_from(flags.CHARMED, foe.index)
+        unsuited = attack.has_target_limits and not targets.suits_attack(fight, me, foe, attack)
         # Nor is a bow, to someone who is best up close and can get there.
         unsuited = unsuited or (swaps_for_a_bow and foe.height == 0)
         unsuited = unsuited or (
-            plan.perch > 0 and gap(plan.perch, me.width, foe.height, foe.width) > attack.reach
+            plan.min_height > 0
+            and gap(plan.min_height, me.width, foe.height, foe.width) > attack.reach
         )
-        if not charmer and not unsuited and (stride or may_harm(fight, me, foe)):
+        if not charmer and not unsuited and (walk_range or may_harm(fight, me, foe)):
             distance = fight.ground.distance(me, foe)
             within: i64 = attack.reach if may_harm(fight, me, foe) else i64(1)
-            if distance - stride > within and within == attack.reach:
+            if distance - walk_range > within and within == attack.reach:
                 # Too far for normal range: walk as near as one can, and try at long range.
-                within = min(distance - stride, attack.farthest)
-            if can_get_within(fight, me, foe, distance, within, stride):
-                value = share * attack_value.of_attack(
+                within = min(distance - walk_range, attack.farthest)
+            if can_get_within(fight, me, foe, distance, within, walk_range):
+                value = share * attack_value.value_of_attack(
                     fight, me, foe, attack, min(distance, within)
                 )
-                if attack.melee and foe.sheet.answers & WHEN_STRUCK:
-                    value *= 0.2 if backlash(foe, within) >= float(me.hp + me.temp_hp) else 1.0
-                weigh_walk(fight, me, plan, act, foe, distance, within, value, toll)
+                if attack.melee and foe.sheet.triggers & WHEN_STRUCK:
+                    value *= (
+                        0.2 if retaliation_damage(foe, within) >= float(me.hp + me.temp_hp) else 1.0
+                    )
+                weigh_walk(fight, me, plan, act, foe, distance, within, value, leaving_cost)
 
 
-def backlash(foe: Creature, distance: i64) -> float:
+def retaliation_damage(foe: Creature, distance: i64) -> float:
     """The damage that a hit on it from there brings back."""
     total = 0.0
     for power in foe.sheet.powers:
-        if power.answers == WHEN_STRUCK and distance <= power.range:
-            total += mean_of(power.effect)
+        if power.triggers == WHEN_STRUCK and distance <= power.range:
+            total += mean_damage_of(power.effect)
     return total
 
 
-def weigh_follow_up(fight: Battle, me: Creature, plan: Plan, stride: i64, toll: float) -> None:
+def weigh_bonus_attack(
+    fight: Battle, me: Creature, plan: Plan, walk_range: i64, leaving_cost: float
+) -> None:
     turn = fight.turn
-    attack = me.sheet.attacks[turn.follow_up]
-    act = act_of(actions.FOLLOW_UP, turn.follow_up)
+    attack = me.sheet.attacks[turn.bonus_attack]
+    act = act_of(actions.BONUS_ATTACK, turn.bonus_attack)
     for foe in fight.creatures:
-        allowed = turn.follow_up_on == NOBODY or turn.follow_up_on == foe.index
-        if allowed and attack_value.is_fair_game(fight, me, foe) and may_harm(fight, me, foe):
-            value = attack_value.of_attack(fight, me, foe, attack, attack.reach)
-            weigh_at(fight, me, plan, act, foe, attack.reach, value, stride, toll)
+        allowed = turn.bonus_attack_target == NOBODY or turn.bonus_attack_target == foe.index
+        if allowed and attack_value.is_worth_targeting(fight, me, foe) and may_harm(fight, me, foe):
+            value = attack_value.value_of_attack(fight, me, foe, attack, attack.reach)
+            weigh_at(fight, me, plan, act, foe, attack.reach, value, walk_range, leaving_cost)
 
 
 # inline
-def is_beside_attacks(fight: Battle, me: Creature, power: Power) -> bool:
+def leaves_attacks(fight: Battle, me: Creature, power: Power) -> bool:
     """Whether the rest of a Multiattack can still be made after it."""
     if power.before_attacks:
         return True
@@ -155,27 +154,27 @@ def is_beside_attacks(fight: Battle, me: Creature, power: Power) -> bool:
 
 
 def weigh_where_it_stands(
-    fight: Battle, me: Creature, plan: Plan, number: i64, stride: i64, toll: float
+    fight: Battle, me: Creature, plan: Plan, number: i64, walk_range: i64, leaving_cost: float
 ) -> None:
     """An area from here; or, if a walk would bring it within reach of foes, a guess at that."""
     power = me.sheet.powers[number]
-    if not spellcasting.is_worth_offering(fight, me, power):
+    if not spellcasting.has_any_use(fight, me, power):
         return
     act = act_of(actions.USE_POWER, number)
     price = power_value.price_of(fight, me, power)
     if price >= power_value.NEVER_WORTH_IT:
         return
-    beside = is_beside_attacks(fight, me, power)
+    beside = leaves_attacks(fight, me, power)
     # A hair is taken off, so that rounding never decides what is left out.
     to_beat = (price if beside else price + plan.worth) - 1e-3
-    here = power_aim.of_power_now(fight, me, power, to_beat) - price
+    here = power_aim.value_of_power_now(fight, me, power, to_beat) - price
     if beside and here > 0.0:
         # It costs nothing beside the attacks, so it comes before whichever is best.
         here += plan.attack_worth
     plan.weigh(act, me, movement.FAR_AWAY, here)
     nearest = fight.nearest_foe(me)
     if (
-        stride
+        walk_range
         and not fight.turn.just_moved
         and power.harmful
         and power.shape
@@ -190,13 +189,17 @@ def weigh_where_it_stands(
             value = 0.0
             for other in fight.creatures:
                 near = fight.ground.distance(other, foe) <= power.size // 3
-                if near and me.fights(other) and targets.fits(fight, me, power, other):
-                    value += 0.8 * power_value.of_power_on(fight, me, power, other, 1)
-            weigh_at(fight, me, plan, act, foe, within, value - price, stride, toll)
+                if (
+                    near
+                    and me.fights(other)
+                    and targets.meets_target_limits(fight, me, power, other)
+                ):
+                    value += 0.8 * power_value.value_of_power_on(fight, me, power, other, 1)
+            weigh_at(fight, me, plan, act, foe, within, value - price, walk_range, leaving_cost)
 
 
 def weigh_power(
-    fight: Battle, me: Creature, plan: Plan, number: i64, stride: i64, toll: float
+    fight: Battle, me: Creature, plan: Plan, number: i64, walk_range: i64, leaving_cost: float
 ) -> None:
     power = me.sheet.powers[number]
     price = power_value.price_of(fight, me, power) if power.concentration else -1.0
@@ -212,18 +215,20 @@ def weigh_power(
         if not of_use and (target.side == me.side) == power.harmful:
             continue
         if (target is not me and power.range == 0) or (
-            dispels and not power_value.is_enchanted(target)
+            dispels and not power_value.can_be_dispelled(target)
         ):
             continue
         distance: i64 = i64(0) if target is me else fight.ground.distance(me, target)
-        near = can_get_within(fight, me, target, distance, power.range, stride)
-        if near and targets.suits(fight, me, power, target):
-            value = power_value.of_power_on(fight, me, power, target, min(distance, power.range))
+        near = can_get_within(fight, me, target, distance, power.range, walk_range)
+        if near and targets.suits_power(fight, me, power, target):
+            value = power_value.value_of_power_on(
+                fight, me, power, target, min(distance, power.range)
+            )
             if value > 0.0:
                 others += value
                 count += 1
             if distance > power.range:
-                value -= toll
+                value -= leaving_cost
             if value > best_worth:
                 best = target.index
                 best_worth = value
@@ -240,10 +245,12 @@ def weigh_power(
     if pool is not None:
         total = min(
             total,
-            best_worth * max(pool.mean() / (fight.creatures[best].seeming_health() + 1.0), 1.0),
+            best_worth * max(pool.mean() / (fight.creatures[best].apparent_health() + 1.0), 1.0),
         )
-    total = total * power_aim.over_time(fight, me, power) + power_aim.of_its_own(fight, me, power)
-    if is_beside_attacks(fight, me, power) and total > price:
+    total = total * power_aim.repeat_factor(fight, me, power) + power_aim.value_for_user(
+        fight, me, power
+    )
+    if leaves_attacks(fight, me, power) and total > price:
         total += 0.5 * plan.attack_worth
     act = act_of(actions.USE_POWER, number)
     within: i64 = i64(movement.FAR_AWAY) if best == me.index else power.range
@@ -258,27 +265,29 @@ def suits_either_side(power: Power) -> bool:
 def darts_needed(fight: Battle, me: Creature, power: Power) -> float:
     """To fell every foe, with some to spare for misses."""
     effect = power.effect if power.attack < 0 else me.sheet.attacks[power.attack].hit
-    each = max(mean_of(effect), 1.0) * (0.9 if power.attack < 0 else 0.6)
+    each = max(mean_damage_of(effect), 1.0) * (0.9 if power.attack < 0 else 0.6)
     needed = 0.0
     for foe in fight.creatures:
-        if me.fights(foe) and attack_value.is_fair_game(fight, me, foe):
-            needed += 1.0 + foe.seeming_health() / each
+        if me.fights(foe) and attack_value.is_worth_targeting(fight, me, foe):
+            needed += 1.0 + foe.apparent_health() / each
     return max(needed, 1.0)
 
 
 # inline
 def can_get_within(
-    fight: Battle, me: Creature, other: Creature, distance: i64, within: i64, stride: i64
+    fight: Battle, me: Creature, other: Creature, distance: i64, within: i64, walk_range: i64
 ) -> bool:
     """A guess, as the crow flies. After a move that came up short, a flier has only height left."""
     if distance <= within:
         return True
-    return distance - stride <= within and can_walk_within(fight, me, other, within, stride)
+    return distance - walk_range <= within and can_walk_within(fight, me, other, within, walk_range)
 
 
-def can_walk_within(fight: Battle, me: Creature, other: Creature, within: i64, stride: i64) -> bool:
+def can_walk_within(
+    fight: Battle, me: Creature, other: Creature, within: i64, walk_range: i64
+) -> bool:
     if fight.ground.mapped and paths.paces_to(fight, me, other, within) > fight.ground.paces(
-        stride
+        walk_range
     ):
         return False
     if fight.turn.just_moved:
@@ -297,12 +306,12 @@ def weigh_at(
     target: Creature,
     within: i64,
     value: float,
-    stride: i64,
-    toll: float,
+    walk_range: i64,
+    leaving_cost: float,
 ) -> None:
     distance = fight.ground.distance(me, target)
-    if can_get_within(fight, me, target, distance, within, stride):
-        weigh_walk(fight, me, plan, act, target, distance, within, value, toll)
+    if can_get_within(fight, me, target, distance, within, walk_range):
+        weigh_walk(fight, me, plan, act, target, distance, within, value, leaving_cost)
 
 
 def weigh_walk(
@@ -314,7 +323,7 @@ def weigh_walk(
     distance: i64,
     within: i64,
     value: float,
-    toll: float,
+    leaving_cost: float,
 ) -> None:
     """Count in the walk that it takes to get there."""
     walk = distance - within
@@ -322,60 +331,81 @@ def weigh_walk(
         if me.sheet.powers and within <= 1 and value < 0.05 * me.sheet.threat:
             # A caster does not walk into danger for a punch.
             return
-        if toll > 0.0 and movement.has_opportunity(fight, target, me, movement.FAR_AWAY):
+        if leaving_cost > 0.0 and movement.has_opportunity(fight, target, me, movement.FAR_AWAY):
             # To walk up to someone is not to leave its reach.
-            toll = max(toll - 2.0 - 1.5 * target.sheet.threat, 0.0)
-        value = value * (0.7 if me.cover else 1.0 - 0.004 * float(min(walk, i64(50)))) - toll
+            leaving_cost = max(leaving_cost - 2.0 - 1.5 * target.sheet.threat, 0.0)
+        value = (
+            value * (0.7 if me.cover else 1.0 - 0.004 * float(min(walk, i64(50)))) - leaving_cost
+        )
         if fight.zones and within <= 1:
-            value -= 0.5 * peril_at(fight, me, target)
+            value -= 0.5 * zone_harm_at(fight, me, target)
     plan.weigh(act, target, within, value)
 
 
-def peril_at(fight: Battle, me: Creature, other: Creature) -> float:
+def zone_harm_at(fight: Battle, me: Creature, other: Creature) -> float:
     """What the zones that the other stands in would do to it there."""
-    peril = 0.0
+    harm = 0.0
     for zone in fight.zones:
         if (
-            zone.kind().strikes & ~ON_CASTING
+            zone.rules().strikes & ~ON_CASTING
             and zones.threatens(zone, me)
             and zones.is_exposed(fight, zone, other)
         ):
-            peril += attack_value.of_harm(fight, me, zone.power().effect)
-    return peril
+            harm += attack_value.value_of_harm(fight, me, zone.power().effect)
+    return harm
 
 
-def weigh_rescues(fight: Battle, me: Creature, plan: Plan, stride: i64, toll: float) -> None:
+def weigh_rescues(
+    fight: Battle, me: Creature, plan: Plan, walk_range: i64, leaving_cost: float
+) -> None:
     """First aid, waking a friend, and getting out of a hold."""
-    some = fight.spatial_index.near(me, stride + 1, fight.in_range)
+    nearby = fight.spatial_index.near(me, walk_range + 1, fight.nearby_outer)
     all_are_well = fight.mass_brawl is not None and not fight.status_count and not fight.has_players
-    for place in range(i64(0) if all_are_well else some.count):
-        ally = fight.creatures[some.who[place]]
-        if ally.side != me.side or not (ally.fate == DYING or ally.actives) or is_cut_off(me, ally):
+    for place in range(i64(0) if all_are_well else nearby.count):
+        ally = fight.creatures[nearby.indices[place]]
+        if (
+            ally.side != me.side
+            or not (ally.fate == DYING or ally.active_statuses)
+            or is_cut_off(me, ally)
+        ):
             continue
         if ally.fate == DYING and ally.death_save_failures == 2:
-            weigh_at(fight, me, plan, actions.STABILISE, ally, 1, 6.0, stride, toll)
-        plight = grappling.plight_of(ally) if ally is not me and ally.is_standing() else None
-        if plight is not None:
-            sure = plight.status.escape_dc <= 0
-            value = -of_having(fight, ally, plight.status) * (0.7 if sure else 0.3)
-            weigh_at(fight, me, plan, actions.FREE_SOMEONE, ally, 1, value, stride, toll)
-    hold = grappling.hold_on(me)
+            weigh_at(fight, me, plan, actions.STABILISE, ally, 1, 6.0, walk_range, leaving_cost)
+        status_to_end = (
+            grappling.status_others_can_end(ally) if ally is not me and ally.is_standing() else None
+        )
+        if status_to_end is not None:
+            sure = status_to_end.status.escape_dc <= 0
+            value = -value_of_existing_status(fight, ally, status_to_end.status) * (
+                0.7 if sure else 0.3
+            )
+            weigh_at(
+                fight, me, plan, actions.FREE_SOMEONE, ally, 1, value, walk_range, leaving_cost
+            )
+    hold = grappling.escapable_hold(me)
     if hold is not None:
-        act = way_out(me)
+        act = best_escape(me)
         dc = hold.status.escape_dc
         chance = (
             1.0
             if dc < 0
-            else attack_value.chance_of(me.sheet.checks[actions.number_of(act)], dc or 14, 0)
+            else attack_value.d20_chance(me.sheet.checks[actions.number_of(act)], dc or 14, 0)
         )
-        plan.weigh(act, me, movement.FAR_AWAY, -0.5 * chance * of_having(fight, me, hold.status))
+        plan.weigh(
+            act,
+            me,
+            movement.FAR_AWAY,
+            -0.5 * chance * value_of_existing_status(fight, me, hold.status),
+        )
 
 
-def weigh_torches(fight: Battle, me: Creature, plan: Plan, stride: i64, toll: float) -> None:
+def weigh_torches(
+    fight: Battle, me: Creature, plan: Plan, walk_range: i64, leaving_cost: float
+) -> None:
     """Against a troll. One is lit in good time if nobody has fire, and by all once it is down."""
     for foe in fight.creatures:
-        if finishing_off.is_to_rise(me, foe) or (me.fights(foe) and foe.sheet.lingers):
-            due = 4 * foe.hp <= foe.most_hp() and not finishing_off.side_can_finish(
+        if finishing_off.is_foe_to_rise(me, foe) or (me.fights(foe) and foe.sheet.lingers):
+            due = 4 * foe.hp <= foe.effective_max_hp() and not finishing_off.side_can_finish(
                 fight, me, foe, True
             )
             torch = (
@@ -384,13 +414,13 @@ def weigh_torches(fight: Battle, me: Creature, plan: Plan, stride: i64, toll: fl
             if torch != NOBODY:
                 plan.weigh(torch, me, movement.FAR_AWAY, 2.0 * foe.sheet.threat if due else 1.0)
     for number, power in enumerate(me.sheet.powers):
-        if power.is_tool and power.effect.damage and spellcasting.can_use(fight, me, power):
-            weigh_power(fight, me, plan, number, stride, toll)
+        if power.tool and power.effect.damage and spellcasting.can_use(fight, me, power):
+            weigh_power(fight, me, plan, number, walk_range, leaving_cost)
 
 
-def way_out(me: Creature) -> i64:
+def best_escape(me: Creature) -> i64:
     best = act_of(actions.ESCAPE, grappling.best_check(me))
-    ways = grappling.ways_out(me)
+    ways = grappling.escape_acts(me)
     if int(best) not in ways:
         best = ways[0]
         for way in ways:
@@ -403,17 +433,20 @@ def weigh_haste(fight: Battle, me: Creature, plan: Plan) -> None:
     for number in range(me.sheet.own_attacks):
         attack = me.sheet.attacks[number]
         if wielding.is_wielded(me, attack) and can_spare(me, attack):
-            act = act_of(actions.HURRY, act_of(actions.ATTACK, number))
+            act = act_of(actions.HASTE_ACTION, act_of(actions.ATTACK, number))
             plan.weigh(
-                act, me, movement.FAR_AWAY, power_aim.of_best_attack(fight, me, number, NOBODY)
+                act,
+                me,
+                movement.FAR_AWAY,
+                power_aim.value_of_best_attack(fight, me, number, NOBODY),
             )
 
 
-def is_done_for(fight: Battle, power: Power, target: Creature) -> bool:
+def has_enough_aimed_at_it(fight: Battle, power: Power, target: Creature) -> bool:
     """Whether the darts already aimed at it should be enough."""
     if not fight.aimed or not power.effect.damage:
         return False
     damage = 0.0
     for part in power.effect.damage:
         damage += part.mean
-    return float(targets.times_aimed_at(fight, target)) * damage > target.seeming_health()
+    return float(targets.times_aimed_at(fight, target)) * damage > target.apparent_health()

@@ -21,7 +21,7 @@ def spreads(fight: Battle, power: Power, centre: int, x: int, y: int) -> bool:
 
 
 def zone_of(fight: Battle, area: zone.Zone) -> ShownZone:
-    power, lasting = area.power(), area.kind()
+    power, lasting = area.power(), area.rules()
     centre = square_of(area.source) if lasting.follows else area.square
     far = power.size + max(area.source.width, power.width)
     return ShownZone(
@@ -54,7 +54,7 @@ def aim_at(
         label=label,
         square=(x, y),
         squares=squares or covered(fight, user, power, square),
-        caught=[fight.roster[who].entrant.id for who in areas.caught(fight, user, power, square)],
+        caught=[fight.roster[who].setup.id for who in areas.caught(fight, user, power, square)],
     )
 
 

@@ -82,7 +82,7 @@ def add_numbers(builder: CardBuilder, block: Mapping[str, Any], creature: Creatu
     builder.number("speed", say("speed"), usual if creature.speed == sheet.speed else changed)
     builder.number("initiative", labels.word("initiative"), f"{sheet.initiative:+}")
     for place, key in enumerate(constants.ABILITIES):
-        value = block["abilities"][key] - (creature.sapped if place == constants.STR else 0)
+        value = block["abilities"][key] - (creature.strength_lost if place == constants.STR else 0)
         text, save = f"{value // 2 - 5:+}", f"{sheet.saves[place]:+}"
         builder.card.scores.append(
             Score(key=key, label=labels.word(key), value=value, text=text, save=save)

@@ -251,11 +251,11 @@ class CardLines:
         say, counters = self.say, self.sheet.counters
         if power.kind == SPELL:
             yield say("level {level}", level=power.level) if power.level else say("cantrip")
-        if power.time == FREE and not power.answers:
+        if power.time == FREE and not power.triggers:
             yield say("free")
         elif power.kind != FEATURE and power.time in (BONUS_ACTION, REACTION):
             yield say(COSTS[power.time])
-        yield from self.among(MOMENTS, power.answers)
+        yield from self.among(MOMENTS, power.triggers)
         yield self.actions_taken(power)
         if power.counter >= 0:
             counter = counters[power.counter]

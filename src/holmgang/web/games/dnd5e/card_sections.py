@@ -40,7 +40,7 @@ OUT_OF_TURN = (LEGENDARY, LAIR)
 def section_of(power: Power) -> str:
     if power.kind != FEATURE and power.time not in OUT_OF_TURN:
         return "spells" if power.kind == SPELL else "items"
-    return "traits" if power.answers and not power.time else BY_COST.get(power.time, "actions")
+    return "traits" if power.triggers and not power.time else BY_COST.get(power.time, "actions")
 
 
 def either(slot: str) -> str:
@@ -81,7 +81,10 @@ class CardSections:
 
     def count(self, entry: CardEntry, counter: int) -> CardEntry:
         if counter >= 0:
-            entry.left, entry.most = self.creature.left[counter], self.sheet.counters[counter].full
+            entry.left, entry.most = (
+                self.creature.uses_left[counter],
+                self.sheet.counters[counter].full,
+            )
             self.counted.add(counter)
         return entry
 
@@ -102,7 +105,7 @@ class CardSections:
                 self.count(entry, attack.counter)
                 if attack.thrown and attack.weapon >= 0:
                     hands = [self.creature.main_hand, self.creature.off_hand]
-                    spare = self.creature.left[sheet.weapons[attack.weapon].spare]
+                    spare = self.creature.uses_left[sheet.weapons[attack.weapon].spare]
                     entry.left = spare + hands.count(attack.weapon)
         self.counted |= {c for weapon in sheet.weapons for c in (weapon.spare, weapon.dropped)}
 
@@ -197,7 +200,11 @@ class CardSections:
                 builder.add("traits", CardEntry(name=status.name, line=line, text=text))
         for name, number in counters.items():
             # `clung` counts up to a limit that is the engine's, not the game's.
-            if number not in self.counted and number != sheet.clung and not self.creature.form:
+            if (
+                number not in self.counted
+                and number != sheet.relentless_rage
+                and not self.creature.form
+            ):
                 builder.add(
                     "traits", self.count(CardEntry(name=capital(self.labels.word(name))), number)
                 )

@@ -139,7 +139,7 @@ class Dnd5e(Game[Screen]):
         more: set[str] = set()
         if own:
             more |= {"concentrating", "readied", messages.in_form(creature.sheet.form_name)}
-        for active in creature.actives:
+        for active in creature.active_statuses:
             source = people[active.source] if active.source >= 0 else people[who]
             if source.shown and (source.player or (own and source.side == people[who].side)):
                 more.add(active.status.name)
@@ -153,7 +153,7 @@ class Dnd5e(Game[Screen]):
     ) -> bool:
         return any(
             people[active.source].shown and active.status.name not in known
-            for active in screen.fight.creatures[who].actives
+            for active in screen.fight.creatures[who].active_statuses
             if active.source >= 0 and not flags.conditions_in(active.status.flags)
         )
 

@@ -15,7 +15,7 @@ from holmgang.systems.pentagram.sheet import (
     TRAITS,
     Weapon,
 )
-from holmgang.systems.pentagram.state import Figure
+from holmgang.systems.pentagram.state import Combatant
 from holmgang.web.games.card_builder import CardBuilder, joined
 from holmgang.web.schemas.detail_schemas import CardEntry, Score
 from holmgang.web.wording.labels import Labels
@@ -26,9 +26,11 @@ ANY_BOW = Weapon("", SHOT, DEXTERITY, SHOOTING)
 def fill(builder: CardBuilder) -> None:
     screen, who, labels = builder.screen, builder.who, builder.labels
     assert isinstance(screen, Screen)
-    figure, say = screen.fight.figures[who], labels.say
+    figure, say = screen.fight.combatants[who], labels.say
     sheet = figure.sheet
-    builder.number("wounds", labels.word("wounds"), f"{figure.wounds}/{screen.fight.bears(figure)}")
+    builder.number(
+        "wounds", labels.word("wounds"), f"{figure.wounds}/{screen.fight.max_wounds(figure)}"
+    )
     builder.number("stress", labels.word("stress"), figure.stress)
     if figure.fatigue:
         builder.number("fatigue", labels.word("fatigue"), figure.fatigue)
@@ -55,7 +57,7 @@ def fill(builder: CardBuilder) -> None:
     add_defences(builder, screen, figure)
 
 
-def about(figure: Figure, weapon: Weapon, labels: Labels) -> str:
+def about(figure: Combatant, weapon: Weapon, labels: Labels) -> str:
     say = labels.say
     bonus = weapon.bonus_damage
     strength = attacks.strength_bonus(figure, weapon)
@@ -78,7 +80,7 @@ def about(figure: Figure, weapon: Weapon, labels: Labels) -> str:
     )
 
 
-def add_defences(builder: CardBuilder, screen: Screen, figure: Figure) -> None:
+def add_defences(builder: CardBuilder, screen: Screen, figure: Combatant) -> None:
     labels = builder.labels
     for code in range(steps.DECLINE + 1, attacks.last_defence(figure) + 1):
         pools = [

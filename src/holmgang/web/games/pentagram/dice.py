@@ -6,7 +6,7 @@ from collections.abc import Container
 
 from holmgang.core.messages import Message
 from holmgang.core.rolls import Roll
-from holmgang.systems.pentagram.rolls import Damage, Opposed, Successes, written
+from holmgang.systems.pentagram.rolls import Damage, Opposed, Successes, pool_notation
 from holmgang.table import Question
 from holmgang.web.games.base import AskedDice
 
@@ -16,7 +16,10 @@ MOST_SUCCESSES = 20
 def asked_dice(roll: Roll | None, asked: Question) -> AskedDice:
     whole = asked.dice or ""
     if isinstance(roll, Opposed) and roll.their_dice:
-        own, theirs = written(roll.dice, roll.skill), written(roll.their_dice, roll.their_skill)
+        own, theirs = (
+            pool_notation(roll.dice, roll.skill),
+            pool_notation(roll.their_dice, roll.their_skill),
+        )
         whole = Message("{dice} vs {theirs}", dice=own, theirs=theirs)
         pools, settled = (roll.dice, roll.their_dice), by_successes(roll, asked.outcomes)
         return AskedDice(whole, own, theirs, "successes", pools, settled)
@@ -33,7 +36,7 @@ def by_successes(roll: Opposed, possible: Container[str]) -> dict[str, str]:
     if not roll.dice:
         return {}
     named = {
-        f"{one} {other}": roll.outcome_name(roll.classed(one, 0, other, 0))
+        f"{one} {other}": roll.outcome_name(roll.classify(one, 0, other, 0))
         for one in range(min(roll.dice, MOST_SUCCESSES) + 1)
         for other in range(min(roll.their_dice, MOST_SUCCESSES) + 1)
         if one != other or one == 0

@@ -49,7 +49,7 @@ class Pentagram(Game[Screen]):
         yield "attack", labels.word("attack"), labels.dice(screen.attack_dice(who, 0))
         yield "defence", labels.word("defence"), labels.dice(screen.best_defence_dice(who))
         yield from self.initiative_fact(view, labels, has_rolled)
-        if foes := screen.fight.figures[who].engaged:
+        if foes := screen.fight.combatants[who].engaged:
             yield "engaged", labels.say("engaged with"), ", ".join(map(screen.name, foes))
         if luck := view.numbers.get("luck"):
             yield "luck", labels.word("luck"), luck
@@ -65,7 +65,7 @@ class Pentagram(Game[Screen]):
     # The map
 
     def weapon_ranges(self, screen: Screen, who: int) -> Iterator[tuple[str, bool, int]]:
-        for weapon in screen.fight.figures[who].sheet.weapons:
+        for weapon in screen.fight.combatants[who].sheet.weapons:
             steps = (weapon.range_at(0), weapon.range_at(1)) if weapon.ranged else (weapon.reach,)
             yield from ((weapon.name, not weapon.ranged, length) for length in steps)
 
@@ -77,7 +77,7 @@ class Pentagram(Game[Screen]):
     def known_conditions(
         self, screen: Screen, who: int, people: Sequence[Person], known: set[str]
     ) -> set[str]:
-        is_foe_shown = any(people[foe].shown for foe in screen.fight.figures[who].engaged)
+        is_foe_shown = any(people[foe].shown for foe in screen.fight.combatants[who].engaged)
         return known if is_foe_shown else known - {"engaged"}
 
     def unseen_rounds(self, history: History, secret: set[int]) -> int:

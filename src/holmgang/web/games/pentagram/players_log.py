@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from holmgang.systems.pentagram.rolls import written
+from holmgang.systems.pentagram.rolls import pool_notation
 from holmgang.web.games.players_log import Data, PlayersLog, named_in
 
 
@@ -92,7 +92,7 @@ class PentagramLog(PlayersLog):
             mine, faces = faces[: pool["dice"]], faces[pool["dice"] :]
             yield from self.luck(pool)
             if self.is_player(pool["who"]):
-                dice = self.thrown(written(pool["dice"], pool["level"]), mine)
+                dice = self.thrown(pool_notation(pool["dice"], pool["level"]), mine)
                 yield self.say("{who} rolls {dice}.", who=pool["who"], dice=dice)
 
     def defence(self, contest: Data) -> Iterator[str]:
@@ -100,5 +100,5 @@ class PentagramLog(PlayersLog):
         if pool and self.is_player(pool["who"]):
             yield from self.luck(pool)
             faces = contest["throw"]["faces"][contest["attack"]["dice"] :]
-            dice = self.thrown(written(pool["dice"], pool["level"]), faces)
+            dice = self.thrown(pool_notation(pool["dice"], pool["level"]), faces)
             yield self.say("{who} defends: {dice}.", who=pool["who"], dice=dice)

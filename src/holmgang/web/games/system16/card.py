@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from holmgang.systems.system16.state import Figure
+from holmgang.systems.system16.state import Combatant
 from holmgang.web.games.card_builder import CardBuilder, joined
 
 
 def fill(builder: CardBuilder) -> None:
-    figure: Figure = builder.screen.fight.figures[builder.who]
+    figure: Combatant = builder.screen.fight.combatants[builder.who]
     sheet, numbers, labels = figure.sheet, builder.view.numbers, builder.labels
     say = labels.say
     builder.number("defence", say("defence"), sheet.defence + figure.cover)
@@ -25,7 +25,7 @@ def fill(builder: CardBuilder) -> None:
     )
     for key, label, bonus in bonuses:
         builder.detail(key, label, f"{bonus:+}" if bonus else "")
-    if figure.is_simply_hit():
+    if figure.is_hit_automatically():
         builder.card.subtitle = say("Attacks on it hit with no roll")
     for number, weapon in enumerate(sheet.weapons):
         ranges = f"{weapon.normal}/{weapon.long}/{say('{length} m', length=weapon.very_long)}"

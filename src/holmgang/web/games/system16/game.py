@@ -48,7 +48,7 @@ class System16(Game[Screen]):
     ) -> Facts:
         if view.fate != "standing":
             return
-        figure = screen.fight.figures[who]
+        figure = screen.fight.combatants[who]
         yield "defence", labels.say("defence"), figure.sheet.defence + figure.cover
         if intent := screen.intent(who):
             verb, weapon, whom = intent
@@ -70,7 +70,7 @@ class System16(Game[Screen]):
     # The map
 
     def weapon_ranges(self, screen: Screen, who: int) -> Iterator[tuple[str, bool, int]]:
-        for weapon in screen.fight.figures[who].sheet.weapons:
+        for weapon in screen.fight.combatants[who].sheet.weapons:
             lengths = (weapon.normal, weapon.long, weapon.very_long)
             yield from ((weapon.name, weapon.melee, length) for length in lengths)
 
@@ -80,7 +80,7 @@ class System16(Game[Screen]):
     plain_to_see = frozenset({"fumbled"})
 
     def passed_by(self, screen: Screen) -> set[str]:
-        return {figure.entrant.id for figure in screen.fight.figures if not figure.can_act()}
+        return {figure.setup.id for figure in screen.fight.combatants if not figure.can_act()}
 
     # Parties
 

@@ -1,0 +1,109 @@
+"""Cover, up to being wholly cut off: swallowed, banished or underground."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core import paths
+from holmgang.core.ground import magnitude, square_at, x_of, y_of
+from holmgang.systems.dnd5e.model import status_flags
+from holmgang.systems.dnd5e.model.battle import Battle
+from holmgang.systems.dnd5e.model.constants import THREE_QUARTERS, TOTAL_COVER
+from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.flags import (
+    CHARMED,
+    CUT_OFF,
+)
+
+
+# inline
+def is_cut_off(creature: Creature, target: Creature) -> bool:
+    """Whether either is banished, underground or the like. The swallowed can hit the swallower."""
+    return (creature.flags | target.flags) & CUT_OFF != 0 and are_separated(creature, target)
+
+
+def are_separated(creature: Creature, target: Creature) -> bool:
+    if creature is target:
+        return False
+    both = creature.status_flags | target.status_flags
+    if (
+        both & status_flags.BANISHED
+        or (creature.status_flags ^ target.status_flags) & status_flags.ETHEREAL
+    ):
+        return True
+    if target.status_flags & status_flags.SWALLOWED:
+        return True
+    shell = target.status_with(status_flags.ENCASED)
+    if shell is not None and shell.source != creature.index:
+        return True
+    swallowed = creature.status_with(status_flags.SWALLOWED | status_flags.ENCASED)
+    if swallowed is not None:
+        return swallowed.source != target.index
+    return creature.underground or target.underground
+
+
+def is_behind_a_creature(fight: Battle, creature: Creature, foe: Creature) -> bool:
+    """Whether someone stands in the foe's way who is not much smaller than the creature."""
+    start = square_at(foe.x + foe.width // 2, foe.y + foe.width // 2)
+    end = square_at(creature.x + creature.width // 2, creature.y + creature.width // 2)
+    if (
+        creature.height
+        or foe.height
+        or fight.ground.straight_distance(foe, foe.x, foe.y, creature) <= 1
+    ):
+        return False
+    for strides in range(
+        i64(1), max(magnitude(x_of(end) - x_of(start)), magnitude(y_of(end) - y_of(start)))
+    ):
+        square = paths.along(start, end, strides)
+        for other in fight.creatures:
+            if (
+                0 <= x_of(square) - other.x < other.width
+                and 0 <= y_of(square) - other.y < other.width
+                and other is not creature
+                and other is not foe
+                and other.is_standing()
+                and not other.elsewhere
+                and other.height == 0
+                and other.size_rank + 1 >= creature.size_rank
+            ):
+                return True
+    return False
+
+
+def cover_against(fight: Battle, creature: Creature, foe: Creature) -> i64:
+    """A foe who has walked right up has come round the cover. In a brawl nobody walks."""
+    ground = fight.ground
+    if is_cut_off(foe, creature):
+        return TOTAL_COVER
+    cover: i64 = ground.cover(foe, creature) if ground.mapped else i64(0)
+    if creature.cover <= cover or creature.side == foe.side:
+        return cover
+    return creature.cover if ground.brawl or ground.distance(creature, foe) > 1 else cover
+
+
+# inline
+def cover_bonus(fight: Battle, creature: Creature, foe: Creature) -> i64:
+    if creature.cover == 0 and not fight.ground.mapped:
+        return 0
+    return bonus_of_cover(fight, creature, foe)
+
+
+def bonus_of_cover(fight: Battle, creature: Creature, foe: Creature) -> i64:
+    cover = cover_against(fight, creature, foe)
+    if cover == 0 and fight.ground.mapped and is_behind_a_creature(fight, creature, foe):
+        return 2
+    return 0 if cover == 0 else 5 if cover >= THREE_QUARTERS else 2
+
+
+# inline
+def may_harm(fight: Battle, creature: Creature, target: Creature) -> bool:
+    """Whether it may be picked as a target, range aside."""
+    if target is creature or not target.is_present():
+        return False
+    either = (creature.flags | target.flags) & (CHARMED | CUT_OFF)
+    if not (either | target.cover or fight.ground.mapped):
+        return True
+    if creature.has_flag_from(CHARMED, target.index):
+        return False
+    return cover_against(fight, target, creature) != TOTAL_COVER
