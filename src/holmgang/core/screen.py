@@ -46,6 +46,8 @@ class Context(NamedTuple):
     among: tuple[str, ...] = ()
     # The ability that a saving throw in it is made with.
     ability: str = ""
+    # Those in a roll-off between fighters.
+    rollers: tuple[int, ...] = ()
 
 
 class AttackResult(NamedTuple):
@@ -110,6 +112,8 @@ class Screen(Generic[F]):
     # The verbs of a turn's options that are a plain attack, and of those that are a walk.
     attack_verbs: ClassVar[tuple[str, ...]] = ("attack",)
     walking_verbs: ClassVar[tuple[str, ...]] = ("move",)
+    # Attacks that cost the weapon, and so are made unasked only when no plain one reaches.
+    throwing_verbs: ClassVar[tuple[str, ...]] = ()
     # The choice, if any, that asks everyone on a side in turn whether to change its intent.
     change_of_mind: ClassVar[str | None] = None
     # Choices that only interrupt, with the label that passes; with none, tactics choose.

@@ -231,9 +231,10 @@ class Autoplay:
             self.fight.choose(target)
 
     def best_attack(self, asked: Question, target: str) -> str | None:
-        """The first that reaches; failing that, the first."""
+        """The first that reaches, or else a throw that does; failing that, the first."""
         labels = [o.label for o in asked.options if o.verb in self.rules.attack_verbs]
-        reaching = (label for label in labels if len(labels) == 1 or self.reaches(label, target))
+        tried = labels + [o.label for o in asked.options if o.verb in self.rules.throwing_verbs]
+        reaching = (label for label in tried if tried == labels[:1] or self.reaches(label, target))
         return next(reaching, labels[0] if labels else None)
 
     def reaches(self, label: str, target: str) -> bool:

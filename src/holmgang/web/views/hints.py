@@ -113,15 +113,15 @@ def hints_of(fight: LiveFight) -> Hints:
                 Chance(fighter=ids[whom], chance=trial.chance(whom, attack), in_reach=near)
                 for whom, near in targets.items()
             ]
+    verbs = {label: asked.options[label].verb for label in chances if label}
+    unasked = (*screen.attack_verbs, *screen.throwing_verbs)
     return Hints(
         version=fight.version,
         fighter=ids[who],
+        # The page takes the first that reaches, as `Autoplay.best_attack` does.
         attacks=[
-            AttackChances(
-                option=label, plain=asked.options[label].verb in screen.attack_verbs, targets=found
-            )
-            for label, found in chances.items()
-            if label
+            AttackChances(option=label, plain=verbs[label] in unasked, targets=chances[label])
+            for label in sorted(verbs, key=lambda label: verbs[label] in screen.throwing_verbs)
         ],
         targets=chances.get(None, []),
     )

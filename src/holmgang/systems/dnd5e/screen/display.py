@@ -93,6 +93,7 @@ class Display(screen.Screen[Battle]):
     harms_in_steps = True
     turn_choices = ("act",)
     attack_verbs = ("attack", "attack two-handed")
+    throwing_verbs = ("throw",)
     interruptions = {
         **dict.fromkeys(("opportunity attack", "reaction to a hit", "reaction to damage"), "no"),
         **dict.fromkeys(("use the readied action", "has the trigger happened", "protect"), "no"),
@@ -185,9 +186,13 @@ class Display(screen.Screen[Battle]):
         if step.kind == steps.KEEP_CONCENTRATION:
             return Context(step.who, NOBODY, "concentration")
         if step.kind == steps.BREAK_TIE:
-            return Context(among=tuple(map(self.name, self.fight.order[step.what : step.detail])))
+            tied = tuple(self.fight.order[step.what : step.detail])
+            return Context(among=tuple(map(self.name, tied)), rollers=tied)
         pair = step.kind in self.steps_of_two or step.kind == steps.READIED_ACTION
         return Context(step.who, step.whom if pair else NOBODY)
+
+    def rollers(self, roll: Roll, who: int, context: Context) -> list[int]:
+        return list(context.rollers) or [who]
 
     def is_interruption(self, why: str, using: str | None) -> bool:
         return why == "recharge" or (why, using) == CONCENTRATION_SAVE
