@@ -11,6 +11,7 @@ from pydantic import ValidationError
 
 from holmgang.core.errors import InputError, Problem, nearest, unknown, wrong_type
 from holmgang.core.fight import Fight
+from holmgang.core.messages import Message
 from holmgang.core.screen import Screen
 from holmgang.files import hints, warnings
 from holmgang.files.carry_over import Arrivals, apply_arrivals, with_onlooker
@@ -125,8 +126,11 @@ def fighters_in(plan: Encounter | Day) -> tuple[Participant, ...]:
 
 def not_one_encounter(day: Day) -> InputError:
     return InputError(
-        f"{day.name!r} is a whole day, and this takes one encounter. Simulate the day, "
-        "or take one of its `encounters` (--encounter NUMBER on the command line)."
+        Message(
+            "{name!r} is a whole day, and this takes one encounter. Simulate the day, or"
+            " take one of its `encounters` (--encounter NUMBER on the command line).",
+            name=day.name,
+        )
     )
 
 
@@ -177,12 +181,19 @@ def counts_harm(encounter: Encounter) -> bool:
 def read(document: Document, name: str) -> Encounter:
     data = document.data
     if not isinstance(data, dict):
-        cause = f"expected an encounter, with the keys system and sides, not {described(data)}"
+        cause = Message(
+            "expected an encounter, with the keys system and sides, not {found}",
+            found=described(data),
+        )
         raise InputError(document.problem((), cause))
     keys = {folded(key): key for key in data}
     version = data.get(keys.get("format"))
     if isinstance(version, bool) or (version := as_number(version)) not in (None, FORMAT):
-        cause = f"this version of Holmgang reads format {FORMAT}, not {described(version)}"
+        cause = Message(
+            "this version of Holmgang reads format {format}, not {found}",
+            format=FORMAT,
+            found=described(version),
+        )
         raise InputError(document.problem(("format",), cause))
     system = system_of(document, keys)
     game = game_named(system)
@@ -211,10 +222,12 @@ def system_of(document: Document, keys: dict[str, str]) -> str:
     if given in (None, ""):
         if "system" not in keys and (close := nearest("system", keys)):
             raise InputError(document.problem((keys[close],), unknown("key", close, ["system"])))
-        cause = f"is missing; choose from {', '.join(SYSTEMS)}"
+        cause = Message("is missing; choose from {valid}", valid=", ".join(SYSTEMS))
         raise InputError(document.problem(("system",), cause))
     if isinstance(given, dict | list):
-        cause = f"expected one of {', '.join(SYSTEMS)}, not {described(given)}"
+        cause = Message(
+            "expected one of {valid}, not {found}", valid=", ".join(SYSTEMS), found=described(given)
+        )
         raise InputError(document.problem(("system",), cause))
     given = given if isinstance(given, str) else described(given)
     system = folded(given).replace("_", "")

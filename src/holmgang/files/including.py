@@ -9,7 +9,8 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from holmgang.core.errors import InputError, Problem, unknown
+from holmgang.core.errors import InputError, Problem, message_of, unknown
+from holmgang.core.messages import Message
 from holmgang.files import encounter, library
 from holmgang.files.entries import HOLDERS, MOST_FIGHTERS, OF_FIGHTERS
 from holmgang.files.games import game_named
@@ -79,7 +80,7 @@ class Reader:
         except InputError as error:
             key = next(key for key in item.value if english(key) == "file")
             self.problems += [
-                p if p.file == self.document.name and p.key else self.at(item, key, str(p))
+                p if p.file == self.document.name and p.key else self.at(item, key, message_of(p))
                 for p in error.problems
             ]
             return []
@@ -96,13 +97,15 @@ class Reader:
         given = fields.respelt(game_named(system).fighter, others)
         for key in ("use", "stat_block"):
             if key in given:
-                raise InputError(f"cannot go with `{key}`: give one of the two")
+                raise InputError(Message("cannot go with `{key}`: give one of the two", key=key))
         path = self.path_of(item.value[own["file"]])
         contents = self.contents_of(path, system)
         found = picked(contents.found, item.value.get(own.get("pick")), given.get("name"))
         self.fighters += len(found)
         if self.fighters > MOST_FIGHTERS:
-            raise InputError(f"more than {MOST_FIGHTERS:,} fighters; choose some with `pick`")
+            raise InputError(
+                Message("more than {most:,} fighters; choose some with `pick`", most=MOST_FIGHTERS)
+            )
         entries = []
         said = [Problem(cause, str(path)) for cause in contents.warnings if "pick" not in own]
         for each in found:
@@ -115,7 +118,7 @@ class Reader:
 
     def path_of(self, spelt: Any) -> Path:
         if not isinstance(spelt, str) or not spelt.strip() or not spelt.isprintable():
-            raise InputError(f"expected a file's name, not {described(spelt)}")
+            raise InputError(Message("expected a file's name, not {found}", found=described(spelt)))
         # A path from Windows works everywhere.
         return self.folder / spelt.strip().replace("\\", "/")
 
@@ -144,9 +147,16 @@ def picked(found: list[Found], pick: Any, name: Any) -> list[Found]:
     chosen = []
     for each_name in names:
         if not isinstance(each_name, str | int):
-            raise InputError(f"`pick` takes a name or a list of names, not {described(each_name)}")
+            raise InputError(
+                Message(
+                    "`pick` takes a name or a list of names, not {found}",
+                    found=described(each_name),
+                )
+            )
         if squeezed(str(each_name)) not in by_name:
-            advice = "choose one with `pick`, and `name` renames it" if pick is None else ""
+            advice = (
+                Message("choose one with `pick`, and `name` renames it") if pick is None else ""
+            )
             valid = list(dict.fromkeys(each.name for each in found))
             raise InputError(unknown("fighter", str(each_name), valid, advice))
         chosen += by_name[squeezed(str(each_name))]

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from holmgang.core.errors import InputError, unknown
+from holmgang.core.messages import Message
 from holmgang.files import use_key
 from holmgang.files.entries import FighterEntry, slug
 from holmgang.files.games import SYSTEMS, game_named
@@ -87,7 +88,9 @@ def save(system: str, fighter: Mapping[str, Any], replace: bool = False) -> Path
 def to_be_replaced(system: str, name: str, replace: bool) -> Kept | None:
     old = index_of(system).by_name.get(squeezed(name))
     if old and not replace:
-        raise writing.Exists(f"the library has a fighter called {old.name!r} already")
+        raise writing.Exists(
+            Message("the library has a fighter called {name!r} already", name=old.name)
+        )
     return old
 
 

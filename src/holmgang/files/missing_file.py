@@ -6,6 +6,7 @@ import os
 from pathlib import Path
 
 from holmgang.core.errors import nearest
+from holmgang.core.messages import Message
 from holmgang.files import examples
 
 
@@ -17,4 +18,8 @@ def no_such_file(file: Path) -> str:
     close = nearest(str(file), beside, 0.85)
     if not close and file.name in examples.names():
         close = examples.PREFIX + file.name
-    return f"no such file; did you mean {close!r}?" if close else "no such file"
+    return (
+        Message("no such file; did you mean {close!r}?", close=close)
+        if close
+        else Message("no such file")
+    )

@@ -8,6 +8,7 @@ from typing import Any, Self
 from pydantic import create_model, model_validator
 
 from holmgang.core.fight import Fight
+from holmgang.core.messages import Message
 from holmgang.files.definition import GameDefinition
 from holmgang.files.entries import EncounterEntry, FighterEntry, Seat, SideEntry
 from holmgang.files.reading.fields import Fault, Model
@@ -34,7 +35,7 @@ def definition_of(system: str) -> GameDefinition:
         def check_ground(self) -> Self:
             if not self.is_brawl():
                 key = "map" if self.map else "room" if self.room else "distance"
-                raise Fault(f"{system} is fought as a brawl only", key)
+                raise Fault(Message("{system} is fought as a brawl only", system=system), key)
             return self
 
         def new_fight(self, seats: list[Seat[Any, Any]]) -> Fight:

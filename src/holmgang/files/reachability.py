@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from holmgang.core.lineup import Square
+from holmgang.core.messages import Message
 from holmgang.core.terrain import CLINGING, FLYING, IMPASSABLE, PHASING, WALL, Terrain
 from holmgang.files.entries import EncounterEntry
 
@@ -33,13 +34,20 @@ def warnings(entry: EncounterEntry[Any, Any]) -> Iterator[str]:
     if walled_in is not None:
         spaced = any(" " in row.strip() for row in entry.map.grid)
         name = entry.sides[walled_in].name
-        hint = "; a space is a wall, so type none between the squares" * spaced
-        yield f"walls part {name!r} from all its foes, so they cannot meet{hint}"
+        cause = Message("walls part {name!r} from all its foes, so they cannot meet", name=name)
+        if spaced:
+            cause = Message(
+                "{cause}; a space is a wall, so type none between the squares", cause=cause
+            )
+        yield cause
     elif not gaits & (FLYING | CLINGING):
         fighters = (fighter for side in entry.sides for fighter in side.fighters)
         if not any(fighter.may_strike_from_afar() for fighter in fighters):
             name = entry.sides[alone].name
-            yield f"no foe can walk to {name!r}, and nobody flies or shoots, so they cannot meet"
+            yield Message(
+                "no foe can walk to {name!r}, and nobody flies or shoots, so they cannot meet",
+                name=name,
+            )
 
 
 def cut_off(terrain: Terrain, starts: list[set[Square]], bars: int) -> int | None:

@@ -12,7 +12,8 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from holmgang.core.errors import InputError, unknown
+from holmgang.core.errors import InputError, message_of, unknown
+from holmgang.core.messages import Message
 from holmgang.files.entries import FighterEntry
 from holmgang.files.reading.document import Document, folded
 from holmgang.files.reading.fields import Fault, respelt
@@ -36,7 +37,9 @@ def filled_in(system: str, model: type[FighterEntry], given: Data) -> Data:
     try:
         return standing_alone(system, model, given)
     except InputError as error:
-        raise Fault(f"in the library, {error.problems[0]}", "use") from None
+        raise Fault(
+            Message("in the library, {cause}", cause=message_of(error.problems[0])), "use"
+        ) from None
 
 
 def from_library_alone(system: str, model: type[FighterEntry], given: Data) -> Data:
@@ -44,7 +47,10 @@ def from_library_alone(system: str, model: type[FighterEntry], given: Data) -> D
     whole = filled_in(system, model, given)
     if "use" in whole:
         cause = unknown("fighter", str(whole["use"]), library_index.names(system))
-        raise Fault(f"only dnd5e has a bestiary, so this is for your library: {cause}", "use")
+        raise Fault(
+            Message("only dnd5e has a bestiary, so this is for your library: {cause}", cause=cause),
+            "use",
+        )
     return whole
 
 

@@ -7,10 +7,12 @@ from dataclasses import dataclass
 from typing import Any
 
 from holmgang.core.errors import Problem
+from holmgang.core.messages import Message
 from holmgang.files import reachability
 from holmgang.files.entries import EncounterEntry
 from holmgang.files.maps import rooms
 from holmgang.files.reading.document import Document, Place, folded
+from holmgang.files.reading.lengths import UNIT_NAMES
 from holmgang.files.reading.validation_errors import as_written
 
 Warnings = Iterator[tuple[Place, str]]
@@ -68,5 +70,9 @@ def cramped(entry: EncounterEntry[Any, Any]) -> Iterator[str]:
         lines = lined_up, len(entry.sides), entry.squares_apart(), entry.diagonals_alternate()
         _, apart = rooms.in_lines(rooms.map_of(entry.room, entry.square), *lines)
         if apart < entry.squares_apart():
-            length = f"{apart * entry.square} {entry.unit()}"
-            yield f"the room is too small for that, so the sides start {length} apart"
+            length, unit = apart * entry.square, UNIT_NAMES[entry.unit()]
+            yield Message(
+                "the room is too small for that, so the sides start {length} {unit} apart",
+                length=length,
+                unit=unit,
+            )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from holmgang.core.messages import Message
 from holmgang.files.warnings import Warnings
 
 # In English, Swedish and Norwegian, each of which joins words: longbow, långbåge, kastespyd.
@@ -19,12 +20,17 @@ def without_kind(number: int, name: str, is_aimed: bool = False) -> Warnings:
     """For one of a fighter's `weapons` that has no `kind`. `is_aimed` if its other keys say so."""
     words = name.casefold()
     if SHIELD.fullmatch(words):
-        advice = "give the fighter `shield: true`"
+        advice = Message("give the fighter `shield: true`")
     elif THROWN.search(words):
-        advice = "say `kind: thrown`"
+        advice = Message("say `kind: thrown`")
     elif is_aimed or SHOT.search(words):
-        advice = "say `kind: shot`"
+        advice = Message("say `kind: shot`")
     else:
         return
-    cause = f"{name!r} has no `kind`, so it is a melee weapon"
-    yield ("weapons", number), f"{cause}; {advice}, or say `kind: melee` if that is meant"
+    cause = Message(
+        "{name!r} has no `kind`, so it is a melee weapon; {advice},"
+        " or say `kind: melee` if that is meant",
+        name=name,
+        advice=advice,
+    )
+    yield ("weapons", number), cause

@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass
 
 from pydantic import ValidationError
 
-from holmgang.core.errors import InputError
+from holmgang.core.errors import InputError, Problem, message_of
 from holmgang.files.dnd5e.characters.build import Character
 from holmgang.files.dnd5e.characters.choices import Choices
 from holmgang.files.dnd5e.characters.tables import Data
@@ -52,9 +52,11 @@ def profile(character_class: str, level: int, race: str | None = None) -> Profil
         character = Character(Choices.model_validate(given), given)
     except ValidationError as error:
         place, cause = causes_of(error.errors()[0])[0]
-        raise InputError(f"level: {cause}" if place == ("level",) else cause) from None
+        raise InputError(
+            message_of(Problem(cause, key="level")) if place == ("level",) else cause
+        ) from None
     except Fault as fault:
-        raise InputError(str(fault)) from None
+        raise InputError(message_of(fault)) from None
     entry = character.keys()
     fighter = Fighter.model_validate(entry)
     casting = fighter.spellcasting

@@ -9,6 +9,7 @@ from pydantic import model_validator
 
 from holmgang.core.errors import meant, unknown
 from holmgang.core.fighter import FighterSetup
+from holmgang.core.messages import Message
 from holmgang.files import use_key
 from holmgang.files.dnd5e import importance, summons
 from holmgang.files.dnd5e.bestiary import monsters
@@ -64,7 +65,9 @@ class Fighter(FighterKeys):
             return build.spelt_out(given, choices)
         for key in OWN_KEYS:
             if key in given:
-                raise Fault(f"is for a character, and cannot go with `{source}`", key)
+                raise Fault(
+                    Message("is for a character, and cannot go with `{source}`", source=source), key
+                )
         monster = monster_called(given["use"]) if source == "use" else homebrew.monster_in(given)
         if "hp" in given:
             monster.pop("hit_dice", None)
@@ -99,7 +102,9 @@ class Fighter(FighterKeys):
         if dice_of(self.hp).most() < 1:
             raise Fault("must be at least 1", "hp")
         if self.current_hp and self.current_hp > self.average_hp():
-            raise Fault(f"is more than its {self.average_hp()} hit points", "current_hp")
+            raise Fault(
+                Message("is more than its {most} hit points", most=self.average_hp()), "current_hp"
+            )
         if self.hit_dice and (len(dice_of(self.hit_dice).groups) != 1 or self.hit_dice[0] == "-"):
             raise Fault("expected one kind of dice, such as 3d10", "hit_dice")
         if "charmed" in self.conditions:

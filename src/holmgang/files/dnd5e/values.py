@@ -11,6 +11,7 @@ from pydantic import BeforeValidator, Field
 
 from holmgang.core.dice import Dice
 from holmgang.core.errors import InputError, meant, shorten, unknown
+from holmgang.core.messages import Message
 from holmgang.core.notation import MOST_DICE, tidy
 from holmgang.files.reading import nordic_words
 from holmgang.files.reading.document import folded
@@ -88,12 +89,16 @@ def damage_of(text: str) -> dict[str, Dice]:
         if word != "damage" and word not in DAMAGE_TYPES:
             raise InputError(unknown("damage type", spelt, DAMAGE_TYPES))
         if not expression.strip(" +"):
-            raise InputError(f"expected damage such as 1d8+3 slashing, not {shorten(text)!r}")
+            raise InputError(
+                Message(
+                    "expected damage such as 1d8+3 slashing, not {found!r}", found=shorten(text)
+                )
+            )
         type = "untyped" if word == "damage" else word
         dice = dice_of(expression.strip())
         parts[type] = parts[type].plus(dice) if type in parts else dice
     if sum(group.count for dice in parts.values() for group in dice.groups) > MOST_DICE:
-        raise InputError(f"more than {MOST_DICE:,} dice")
+        raise InputError(Message("more than {most:,} dice", most=MOST_DICE))
     return parts
 
 
@@ -108,7 +113,9 @@ def as_damage(value: Any) -> str:
     if isinstance(value, list) and value:
         value = " + ".join(map(as_damage, value))
     if isinstance(value, bool) or not isinstance(value, str | int):
-        raise ValueError(f"expected damage such as 1d8+3 slashing, not {described(value)}")
+        raise ValueError(
+            Message("expected damage such as 1d8+3 slashing, not {found}", found=described(value))
+        )
     return damage_text(damage_of(str(value)))
 
 
@@ -122,7 +129,9 @@ def as_range(value: Any) -> Any:
     parts = value.split("/") if isinstance(value, str) else value
     feet = [as_feet(part) for part in (parts if isinstance(parts, list) else [parts])]
     if len(feet) not in (1, 2) or not all(isinstance(length, int) for length in feet):
-        raise ValueError(f"expected feet, such as 60 or 80/320, not {described(value)}")
+        raise ValueError(
+            Message("expected feet, such as 60 or 80/320, not {found}", found=described(value))
+        )
     if feet[0] > feet[-1]:
         raise ValueError("the long range is shorter than the normal one")
     if feet[0] < 5 or feet[-1] > 10_000:
@@ -159,7 +168,9 @@ def as_area(value: Any) -> Any:
         r"(\d{1,4})_?(?:ft\.?|foot|feet)?_(?:radius_)?([a-z]+)", folded(tidy(value))
     )
     if not found:
-        raise ValueError(f"expected an area such as 30 ft cone, not {described(value)}")
+        raise ValueError(
+            Message("expected an area such as 30 ft cone, not {found}", found=described(value))
+        )
     return {"size": int(found[1]), "shape": found[2]}
 
 
@@ -169,8 +180,15 @@ def as_recharge(value: Any) -> Any:
     faces = re.fullmatch(r"([1-6])\s*-\s*([1-6])", tidy(value).strip())
     if faces and faces[2] != "6":
         same = 6 - abs(int(faces[2]) - int(faces[1]))
-        cause = f"the rolls that recharge it run up to 6, unlike {faces[0]}"
-        raise ValueError(f"{cause}; for the same chance, write {same}{'-6' * (same < 6)}")
+        written = f"{same}-6" if same < 6 else "6"
+        raise ValueError(
+            Message(
+                "the rolls that recharge it run up to 6, unlike {given}; for the same chance,"
+                " write {written}",
+                given=faces[0],
+                written=written,
+            )
+        )
     return faces[1] if faces else value
 
 
@@ -182,7 +200,9 @@ def defences(also: Sequence[str] = ()) -> BeforeValidator:
     def check(value: Any) -> list[str]:
         given = re.split(r"[,;]", value) if isinstance(value, str) else value
         if not isinstance(given, list):
-            raise ValueError(f"expected a list of damage types, not {described(value)}")
+            raise ValueError(
+                Message("expected a list of damage types, not {found}", found=described(value))
+            )
         words: list[str] = []
         for item in given:
             word = folded(str(item)).replace("non_", "non")

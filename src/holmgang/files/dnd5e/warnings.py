@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.bestiary.monsters import called, entry_for
 from holmgang.files.dnd5e.catalogues.monster_traits import NO_BEARING
 from holmgang.files.dnd5e.characters.choices import CLASSES
@@ -37,12 +38,22 @@ def about_name(fighter: Fighter) -> Warnings:
 
     name = fighter.name.rstrip("0123456789 #")
     if name.casefold() in CLASSES and not called(name):
-        cause = f"{fighter.name!r} is only a name, so it fights unarmed with the defaults"
-        yield (), f"{cause}; for a ready character, write `class: {name.casefold()}` and a `level`"
+        cause = Message(
+            "{name!r} is only a name, so it fights unarmed with the defaults; for a ready"
+            " character, write `class: {character_class}` and a `level`",
+            name=fighter.name,
+            character_class=name.casefold(),
+        )
+        yield (), cause
     for singular in (name, name.removesuffix("s"), re.sub("ves$", "f", name)):
         if monster := called(singular):
-            cause = f"{fighter.name!r} is only a name, so it fights unarmed with the defaults"
-            yield (), f"{cause}; for the monster, write `use: {monster[0]}`"
+            cause = Message(
+                "{name!r} is only a name, so it fights unarmed with the defaults; for the"
+                " monster, write `use: {monster}`",
+                name=fighter.name,
+                monster=monster[0],
+            )
+            yield (), cause
             return
 
 
@@ -55,9 +66,19 @@ def about_scores(fighter: Fighter, typed: WrittenFighter) -> Warnings:
         suspects = suspects or list(scores)
     if suspects:
         key, score = suspects[0], scores[suspects[0]]
-        cause = f"these are scores, not modifiers, so {key} {score} gives {score // 2 - 5:+}"
+        cause = Message(
+            "these are scores, not modifiers, so {key} {score} gives {modifier:+}",
+            key=key,
+            score=score,
+            modifier=score // 2 - 5,
+        )
         if score <= 10:
-            cause += f"; for {score:+}, write {10 + 2 * score}"
+            cause = Message(
+                "{cause}; for {score:+}, write {written}",
+                cause=cause,
+                score=score,
+                written=10 + 2 * score,
+            )
         yield ("abilities",), cause
 
 
@@ -68,14 +89,21 @@ def about_weapons(fighter: Fighter, typed: WrittenFighter) -> Warnings:
         if weapon.damage and typed.has("weapons", number, "damage"):
             dice = next(iter(damage_of(weapon.damage).values()))
             if dice.groups and re.search(r"[-+] ?\d+$", dice.notation()):
-                cause = f"the ability modifier is added on top of {dice.notation()}"
-                advice = "give the dice alone, or list it under `attacks` to use it as written"
-                yield ("weapons", number, "damage"), f"{cause}; {advice}"
+                cause = Message(
+                    "the ability modifier is added on top of {dice}; give the dice alone, or list"
+                    " it under `attacks` to use it as written",
+                    dice=dice.notation(),
+                )
+                yield ("weapons", number, "damage"), cause
     is_monster = fighter.use or fighter.stat_block
     if is_monster and fighter.weapons and fighter.attacks and not typed.has("attacks"):
         own = ", ".join(attack.name for attack in fighter.attacks)
-        cause = f"the monster keeps its own attacks ({own}), and they come first"
-        yield ("weapons",), f"{cause}; add `attacks: []` to replace them"
+        cause = Message(
+            "the monster keeps its own attacks ({own}), and they come first;"
+            " add `attacks: []` to replace them",
+            own=own,
+        )
+        yield ("weapons",), cause
 
 
 def about_losses(fighter: Fighter, typed: WrittenFighter) -> Warnings:
@@ -87,9 +115,13 @@ def about_losses(fighter: Fighter, typed: WrittenFighter) -> Warnings:
         kept = {folded(name) for name in names_of(given[key])}
         own = names_of(monster_of(fighter).get(key, []))
         if lost := [name for name in own if folded(name) not in kept and name not in NO_BEARING]:
-            cause = f"these replace the monster's own, so it loses {', '.join(lost)}"
-            advice = f"write `more_{key}` to add to them, with `{key}: []` if they are to go"
-            yield (key,), f"{cause}; {advice}"
+            cause = Message(
+                "these replace the monster's own, so it loses {names}; write `more_{key}` to"
+                " add to them, with `{key}: []` if they are to go",
+                names=", ".join(lost),
+                key=key,
+            )
+            yield (key,), cause
 
 
 def monster_of(fighter: Fighter) -> dict[str, Any]:
@@ -108,5 +140,10 @@ def about_costs(fighter: Fighter, typed: WrittenFighter) -> Warnings:
     keys = [key for key in ("legendary_actions", "more_actions", "actions") if typed.has(key)]
     for power in fighter.powers():
         if power.costs > most:
-            cause = f"{power.name} costs {power.costs} legendary actions of {most} a round"
-            yield tuple(keys[:1]), f"{cause}, so it is never used"
+            cause = Message(
+                "{name} costs {costs} legendary actions of {most} a round, so it is never used",
+                name=power.name,
+                costs=power.costs,
+                most=most,
+            )
+            yield tuple(keys[:1]), cause

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any
 
 from holmgang.core.errors import InputError, shorten
+from holmgang.core.messages import Message
 from holmgang.files import library
 from holmgang.files.dnd5e import statblock
 from holmgang.files.dnd5e.bestiary import monsters
@@ -80,7 +81,7 @@ class MonsterFile:
             if base is None or any(base is each for each in line):
                 return line, name
             line.insert(0, base)
-        raise InputError(f"builds on more than {LONGEST_LINE_OF_DESCENT} others")
+        raise InputError(Message("builds on more than {most} others", most=LONGEST_LINE_OF_DESCENT))
 
     def draft_of(self, entry: UntypedJson, name: str, prose: list[str]) -> Draft:
         if not entry.is_keys:
@@ -89,8 +90,10 @@ class MonsterFile:
         own = library.has("dnd5e", outside) if outside else False
         known = monsters.called(outside) if outside and not own else None
         if outside and not (own or known):
-            advice = "if it is your own, first import it with --save"
-            raise InputError(f"{monsters.no_such_monster(outside)} ({advice})")
+            cause = monsters.no_such_monster(outside)
+            raise InputError(
+                Message("{cause} (if it is your own, first import it with --save)", cause=cause)
+            )
         base = monsters.block_for(known[0]) if known else StatBlock("", speed="30 ft.")
         draft, block = Draft(), base
         for each in line:
@@ -101,7 +104,7 @@ class MonsterFile:
                 if not any(
                     each.get(key) or (key == "hp" and each.get("hit_dice")) for each in line
                 ):
-                    raise InputError(f"has no `{key}`")
+                    raise InputError(Message("has no `{key}`", key=key))
         elif block == base:
             draft.keys = {"name": name, "use": outside} | draft.keys
             return draft
@@ -129,7 +132,9 @@ def on_ones_own(
     own = library.standing_alone("dnd5e", {"use": name})
     spelt = {key.strip().lower() for each in line for key in each.value}
     if any(key.endswith("-") for key in spelt):
-        raise InputError(f"cannot take abilities away from {name!r}, which is in your library")
+        raise InputError(
+            Message("cannot take abilities away from {name!r}, which is in your library", name=name)
+        )
     given = {"abilities" if key == "stats" else key for key in spelt}
     keys = {k: v for k, v in after.items() if v != before.get(k) or k in given}
     for key, source in (("traits", "traits"), ("actions", "actions"), ("attacks", "actions")):
@@ -172,7 +177,9 @@ def changed(block: StatBlock, entry: UntypedJson, draft: Draft) -> StatBlock:
         elif key not in {*OF_THE_LOOK, "ac", "acclass", "hp", "hitdice", "subtype", "spells"}:
             draft.left_over.append(f"{spelt.replace('_', ' ').capitalize()}: {as_text(value)}")
             if key in ("mythicactions", "regionaleffects"):
-                draft.warnings.append(f"`{spelt}` are not run, and are only kept in the notes")
+                draft.warnings.append(
+                    Message("`{name}` are not run, and are only kept in the notes", name=spelt)
+                )
     block = replace(block, **new)
     if entry["subtype"]:
         block = replace(block, type=f"{block.type.partition(' (')[0]} ({words(entry['subtype'])})")

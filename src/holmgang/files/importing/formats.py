@@ -9,25 +9,29 @@ from pathlib import PurePath
 from typing import Any
 
 from holmgang.core.errors import InputError, Problem
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.statblock.typed import head
 from holmgang.files.importing import obsidian, pasted, structured
 from holmgang.files.importing.found import Contents
 from holmgang.files.importing.spreadsheets import adapter as spreadsheet
 from holmgang.files.reading import document
 from holmgang.files.reading.document import DEEPEST, LARGEST_FILE
-from holmgang.files.reading.nodes import MOST_VALUES
+from holmgang.files.reading.nodes import MOST_VALUES, TOO_DEEP
 
 MOST_FOUND = 20_000
 UNREADABLE = {
-    b"%PDF": "a PDF cannot be read as it is; copy the stat block's text out of it, and import that",
-    b"{\\rtf": "rich text cannot be read; save it as plain text",
+    b"%PDF": Message(
+        "a PDF cannot be read as it is; copy the stat block's text out of it, and import that"
+    ),
+    b"{\\rtf": Message("rich text cannot be read; save it as plain text"),
     **dict.fromkeys(
-        (b"\x89PNG", b"\xff\xd8\xff", b"GIF8"), "a picture cannot be read; give its text"
+        (b"\x89PNG", b"\xff\xd8\xff", b"GIF8"), Message("a picture cannot be read; give its text")
     ),
 }
-NOTHING_KNOWN = (
-    "found no fighters: expected a stat block with English lines such as 'Armor Class 15' and"
-    " 'Hit Points 7', another tool's JSON or YAML, or a spreadsheet with a row of headings"
+NOTHING_KNOWN = Message(
+    "found no fighters: expected a stat block with English lines such as 'Armor"
+    " Class 15' and 'Hit Points 7', another tool's JSON or YAML, or a spreadsheet"
+    " with a row of headings"
 )
 AS_JSON = re.compile(r"(?:\s*+/[/*].*+)*+\s*+(?:\{\s*[\"'\u201c}/]|\[\s*[\]{\"])")
 AS_YAML = re.compile(r"[\[{]|- |[\"']?\w[\w +-]{0,60}[\"']?:(?:\s|$)")
@@ -39,10 +43,10 @@ NOT_CONTENT = re.compile(r"(?:\s*+(?:#.*|---.*|%YAML.*|```.*))*+\s*+")
 def recognise(data: bytes | str, filename: str, system: str | None) -> Contents:
     try:
         if len(data) > LARGEST_FILE:
-            raise InputError(f"larger than {LARGEST_FILE // 10**6} MB")
+            raise InputError(document.TOO_LARGE)
         contents = contents_of(data, filename, system)
         if len(contents.found) > MOST_FOUND:
-            raise InputError(f"has more than {MOST_FOUND:,} fighters")
+            raise InputError(Message("has more than {most:,} fighters", most=MOST_FOUND))
         return contents
     except InputError as error:
         raise InputError(*(replace(p, file=p.file or filename) for p in error.problems)) from None
@@ -133,7 +137,9 @@ def values_in(text: str, filename: str) -> Any:
     except ValueError:
         raise InputError("not valid JSON: a number has thousands of digits") from None
     if len(values) > MOST_FOUND:
-        raise InputError(f"more than {MOST_FOUND:,} JSON values after each other")
+        raise InputError(
+            Message("more than {most:,} JSON values after each other", most=MOST_FOUND)
+        )
     level, count = values, 0
     for _ in range(DEEPEST + 1):
         inner = (
@@ -141,14 +147,14 @@ def values_in(text: str, filename: str) -> Any:
         )
         level = [item for items in inner for item in items]
         if (count := count + len(level)) > MOST_VALUES:
-            raise InputError(f"more than {MOST_VALUES:,} keys and values")
+            raise InputError(Message("more than {most:,} keys and values", most=MOST_VALUES))
     if level:
         raise too_deep()
     return values[0] if len(values) == 1 else values
 
 
 def too_deep() -> InputError:
-    return InputError(Problem(f"nested more than {DEEPEST} levels deep"))
+    return InputError(Problem(TOO_DEEP))
 
 
 def yaml_in(text: str, filename: str) -> Any:
@@ -159,7 +165,7 @@ def yaml_in(text: str, filename: str) -> Any:
     values, above = [], 0
     parts = re.split(r"(?m)^---[ \t]*(?=\r?$)", text, maxsplit=MOST_FOUND + 1)
     if len(parts) > MOST_FOUND + 1:
-        raise InputError(f"more than {MOST_FOUND:,} YAML documents")
+        raise InputError(Message("more than {most:,} YAML documents", most=MOST_FOUND))
     for part in parts:
         if not NOT_CONTENT.fullmatch(part):
             values.append(obsidian.parsed(part, above, filename))

@@ -28,8 +28,8 @@ class Found:
     """`read` raises InputError if this entry is bad, which then loses none of the others."""
 
     name: str
-    # Such as `line 12`, `monster[3]` or `Sheet1, row 4`.
-    place: str
+    # The number of its line, or a place such as `monster[3]` or `Sheet1, row 4`.
+    place: int | str
     read: Callable[[], Draft]
 
 

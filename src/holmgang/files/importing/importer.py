@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import os
-import re
 from pathlib import Path
 from typing import Any
 
-from holmgang.core.errors import InputError, Problem, shorten, unknown, wrong_type
+from holmgang.core.errors import InputError, Problem, message_of, shorten, unknown, wrong_type
+from holmgang.core.messages import Message, joined
 from holmgang.files import games, library, missing_file
 from holmgang.files.dnd5e import statblock
 from holmgang.files.dnd5e.statblock import notes
@@ -16,7 +16,7 @@ from holmgang.files.games import installed
 from holmgang.files.importing import formats
 from holmgang.files.importing.found import Draft, Found
 from holmgang.files.importing.results import Imported, ImportedFighter
-from holmgang.files.reading.document import LARGEST_FILE, Document, squeezed
+from holmgang.files.reading.document import LARGEST_FILE, Document, squeezed, unreadable
 from holmgang.files.storage.saved_fights import A_FIGHT, is_fight
 
 WAYS_TO_FIGHT = ("attacks", "weapons", "actions", "spellcasting", "class", "use", "forms")
@@ -47,8 +47,7 @@ def content_of(path: Path) -> bytes:
         with path.open("rb") as file:
             return file.read(LARGEST_FILE + 1)
     except OSError as error:
-        cause = f"cannot read the file: {(error.strerror or str(error)).lower()}"
-        raise InputError(Problem(cause, str(path))) from None
+        raise unreadable(path, error) from None
 
 
 @library.unchanged()
@@ -85,11 +84,15 @@ def fighter_of(found: Found, filename: str, system: str | None) -> ImportedFight
     try:
         draft = found.read()
         if system not in (None, draft.system):
-            raise InputError(f"is a fighter for {draft.system}, not for {system}")
+            raise InputError(
+                Message(
+                    "is a fighter for {game}, not for {system}", game=draft.system, system=system
+                )
+            )
         entry, warnings = entry_of(draft)
         checked = library.checked(draft.system, Document(""), entry)
     except InputError as error:
-        causes = (str(Problem(problem.cause, key=problem.key)) for problem in error.problems)
+        causes = (message_of(Problem(problem.cause, key=problem.key)) for problem in error.problems)
         raise InputError(*(about(found, filename, cause) for cause in causes)) from None
     ignored = tuple(dict.fromkeys(checked.not_run()))
     left_over = tuple(filter(None, map(str.strip, draft.left_over)))
@@ -116,15 +119,16 @@ def entry_of(draft: Draft) -> tuple[dict[str, Any], list[str]]:
     return entry, [
         *draft.warnings,
         *reading.warnings,
-        *["it has no attack that is run"] * bool(idle),
+        *[Message("it has no attack that is run")] * bool(idle),
     ]
 
 
 def about(found: Found, filename: str, cause: str) -> Problem:
-    name = shorten(" ".join(found.name.split()))
-    if line := re.fullmatch(r"line (\d+)", found.place):
-        return Problem(cause, filename, int(line[1]), name)
-    return Problem(cause, filename, key=": ".join(filter(None, (found.place, name))))
+    # For one that has no name, we have made up a word, which is to be translated.
+    name = found.name if isinstance(found.name, Message) else shorten(" ".join(found.name.split()))
+    if isinstance(found.place, int):
+        return Problem(cause, filename, found.place, name)
+    return Problem(cause, filename, key=joined(": ", filter(None, (found.place, name))))
 
 
 def understood(fighter: FighterEntry, ignored: tuple[str, ...]) -> tuple[str, ...]:

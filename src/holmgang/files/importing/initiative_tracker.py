@@ -8,6 +8,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 from holmgang.core.errors import InputError
+from holmgang.core.messages import Message
 from holmgang.core.notation import read_dice
 from holmgang.files import library
 from holmgang.files.dnd5e.bestiary import monsters
@@ -41,7 +42,7 @@ def fits(entry: UntypedJson) -> bool:
 
 def found_in(
     encounter: UntypedJson,
-    place: str,
+    place: int,
     here: Mapping[str, Found],
     called: set[str],
     warnings: list[str],
@@ -106,14 +107,20 @@ def draft_of(item: UntypedJson, here: Mapping[str, Found]) -> Draft:
     elif library.has("dnd5e", creature.name) or monsters.called(creature.name):
         draft = Draft(keys={"name": creature.name, "use": creature.name})
     elif "hp" in numbers:
-        unarmed = "it is in neither the bestiary nor your library, so it has no attacks of its own"
+        unarmed = Message(
+            "it is in neither the bestiary nor your library, so it has no attacks of its own"
+        )
         draft = Draft(keys={"name": creature.name}, warnings=[unarmed])
     else:
         raise InputError(monsters.no_such_monster(creature.name))
     dice = read_dice(creature.count)
     count = max(int(dice.mean()), 1)
     if dice.groups:
-        draft.warnings.append(f"their number is {dice.notation()}, and is taken as {count}")
+        draft.warnings.append(
+            Message(
+                "their number is {dice}, and is taken as {count}", dice=dice.notation(), count=count
+            )
+        )
     if set(creature.flags) - {"hidden"}:
         draft.warnings.append("it is a friend of the players, so put it on their side")
     draft.keys |= numbers | ({"name": creature.shown_as} if creature.shown_as else {})

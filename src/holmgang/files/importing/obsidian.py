@@ -10,6 +10,7 @@ from functools import partial
 from typing import Any
 
 from holmgang.core.errors import InputError
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.statblock.typed.markup import lines_of
 from holmgang.files.importing import fantasy_statblocks, initiative_tracker, pasted
 from holmgang.files.importing.found import Contents, Draft, Found
@@ -73,7 +74,7 @@ def in_note(text: str, stem: str) -> Contents | None:
             )
         except InputError as error:
             name = re.search(r"(?im)^\W?name\W?: *\W?([\w' -]+)", yaml)
-            place = f"line {error.problems[0].line or above}"
+            place = error.problems[0].line or above
             broken.append(Found(name[1] if name else kind, place, partial(fail, error)))
     for number, line in enumerate(lines, 1):
         for listed in INLINE.findall(line):
@@ -117,7 +118,7 @@ def together(
     """A monster that one of the encounters calls for is listed only there."""
     monster_file = fantasy_statblocks.MonsterFile([entry for _, entry in monsters])
     found = [
-        Found(name, f"line {line}", partial(monster_file.draft_of, entry, name, prose))
+        Found(name, line, partial(monster_file.draft_of, entry, name, prose))
         for line, entry in monsters
         for name in [fantasy_statblocks.name_of(entry) or stem or "Nameless"]
     ]
@@ -127,9 +128,13 @@ def together(
     warnings: list[str] = []
     called: set[str] = set()
     for line, encounter in encounters:
-        met += initiative_tracker.found_in(encounter, f"line {line}", here, called, warnings)
+        met += initiative_tracker.found_in(encounter, line, here, called, warnings)
     if len(encounters) > 1:
-        warnings.append(f"the creatures of its {len(encounters)} encounters are listed together")
+        warnings.append(
+            Message(
+                "the creatures of its {count} encounters are listed together", count=len(encounters)
+            )
+        )
     found = [*met, *(each for each in found if squeezed(each.name) not in called)]
     if not found and encounters:
         raise InputError("the encounter lists no `creatures`")

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import partial
 
 from holmgang.core.errors import InputError
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.statblock.typed import finding, page
 from holmgang.files.importing.found import Contents, Draft, Found
 
@@ -24,14 +25,22 @@ def recognise(text: str, stem: str) -> Contents | None:
         return None
     spare = stem if len(cuttings) == 1 else ""
     found = [
-        Found(each.name or spare, f"line {each.number}", partial(draft_of, each, spare))
-        for each in cuttings
+        Found(each.name or spare, each.number, partial(draft_of, each, spare)) for each in cuttings
     ]
     name = next((n for n, sign in DIALECTS.items() if re.search(sign, text, re.M)), "plain text")
     if not outside:
         return Contents(name, found)
-    count = f"{len(outside):,} lines that belong" if outside[1:] else "1 line that belongs"
-    passed = f"passed over {count} to no stat block, from line {outside[0].number} on"
+    if outside[1:]:
+        passed = Message(
+            "passed over {count:,} lines that belong to no stat block, from line {line} on",
+            count=len(outside),
+            line=outside[0].number,
+        )
+    else:
+        passed = Message(
+            "passed over 1 line that belongs to no stat block, from line {line} on",
+            line=outside[0].number,
+        )
     return Contents(name, found, (passed,))
 
 

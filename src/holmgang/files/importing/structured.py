@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from holmgang.core.messages import Message
 from holmgang.files.importing.exports import (
     fivetools,
     foundry,
@@ -115,5 +116,7 @@ def entries_in(value: UntypedJson, remarks: list[str]) -> list[Entry]:
         if entries or value.is_list or item.has("name"):
             found += entries or [(usual, item)]
         elif item.is_list and item.each() and item.each()[0].is_keys:
-            remarks.append(f"passed over {item.place}, where no monster was recognised")
+            remarks.append(
+                Message("passed over {place}, where no monster was recognised", place=item.place)
+            )
     return found

@@ -13,7 +13,8 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from holmgang.core.errors import InputError, Problem, shorten
-from holmgang.files.reading import nodes
+from holmgang.core.messages import Message, as_message
+from holmgang.files.reading import nodes, parser_errors
 from holmgang.files.reading.nodes import DEEPEST as DEEPEST
 from holmgang.files.reading.nodes import LARGEST_FILE as LARGEST_FILE
 from holmgang.files.reading.nodes import Node
@@ -33,6 +34,7 @@ WORDS = {
 }
 NUMBER = re.compile(r"[-+]?(?:(0|[1-9][0-9]{0,30})|[0-9]{0,30}\.[0-9]+)")
 MOST_MARKS = 100
+TOO_LARGE = Message("larger than {most} MB", most=LARGEST_FILE // 10**6)
 FENCED = re.compile(r"(\s*)```[^\n]*(\n.*\n)[ \t]*```\s*", re.DOTALL)
 
 Place = tuple[str | int, ...]
@@ -83,11 +85,19 @@ def read_text(path: Path) -> str:
         with path.open("rb") as file:
             content = file.read(LARGEST_FILE + 1)
     except OSError as error:
-        cause = f"cannot read the file: {(error.strerror or str(error)).lower()}"
-        raise InputError(Problem(cause, str(path))) from None
+        raise unreadable(path, error) from None
     if len(content) > LARGEST_FILE:
-        raise InputError(Problem(f"larger than {LARGEST_FILE // 10**6} MB", str(path)))
+        raise InputError(Problem(TOO_LARGE, str(path)))
     return decoded(content, str(path))
+
+
+def unreadable(path: Path, error: OSError) -> InputError:
+    cause = Message("cannot read the file: {cause}", cause=os_cause(error))
+    return InputError(Problem(cause, str(path)))
+
+
+def os_cause(error: OSError) -> Message:
+    return as_message((error.strerror or str(error)).lower())
 
 
 def decoded(content: bytes, name: str) -> str:
@@ -111,14 +121,14 @@ def check_marks(text: str, name: str) -> None:
     """The time to normalise a letter grows with the square of its accents."""
     for run in re.finditer(f"[^\0-\u02ff]{{{MOST_MARKS + 1},}}", "" if text.isascii() else text):
         if too_many_accents().search(run[0]):
-            cause = f"a letter with more than {MOST_MARKS} accents"
+            cause = Message("a letter with more than {most} accents", most=MOST_MARKS)
             raise InputError(Problem(cause, name, text.count("\n", 0, run.start()) + 1))
 
 
 def parse(text: str, name: str) -> Document:
     document = Document(name)
     if len(text) > LARGEST_FILE:
-        raise InputError(Problem(f"larger than {LARGEST_FILE // 10**6} MB", name))
+        raise InputError(Problem(TOO_LARGE, name))
     if not text.isascii():
         text = with_hyphens(ODD_SPACES.sub(" ", UNSEEN.sub("", text)))
         check_marks(text, name)
@@ -172,17 +182,22 @@ def unescaped(escapes: re.Match[str]) -> str:
 
 def json_problem(error: json.JSONDecodeError, name: str) -> Problem:
     before, rest = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
-    cause = error.msg.lower().removesuffix(" at").removesuffix(" starting")
+    said = error.msg.lower().removesuffix(" at").removesuffix(" starting")
+    cause: str = parser_errors.JSON.get(said, said)
     if before.endswith(",") and rest.startswith(("}", "]")):
         error = json.JSONDecodeError("", error.doc, len(before) - 1)
         rest = "," + rest
     if re.match(r",\s*[]}]", rest):
-        cause = "a comma after the last item"
+        cause = Message("a comma after the last item")
     elif rest.startswith(("//", "/*", "#")):
-        cause = "JSON has no comments; use the key notes"
+        cause = Message("JSON has no comments; use the key notes")
     elif rest.startswith(("'", "\u2018", "\u201c", "\u201d")):
-        cause = "text goes in straight double quotes"
-    return Problem(f"not valid JSON at column {error.colno}: {cause}", name, error.lineno)
+        cause = Message("text goes in straight double quotes")
+    return Problem(
+        Message("not valid JSON at column {column}: {cause}", column=error.colno, cause=cause),
+        name,
+        error.lineno,
+    )
 
 
 class DataBuilder:
@@ -195,7 +210,9 @@ class DataBuilder:
 
     def value(self, node: Node, place: Place) -> Any:
         if node.tag and (not node.tag.startswith(OWN_TAG) or "python" in node.tag):
-            cause = f"unknown tag {shorten(node.tag)}; put text like it in quotes"
+            cause = Message(
+                "unknown tag {text}; put text like it in quotes", text=shorten(node.tag)
+            )
             raise self.refuse(node, place, cause)
         lines = self.document.lines
         if node.kind == "mapping":
@@ -232,7 +249,7 @@ class DataBuilder:
             elif node.bare and last and (whole := with_decimals(own[last][1], key, item)):
                 own[last] = own[last][0], whole
             elif (last := folded(key.text)) in own:
-                cause = f"given twice; first on line {own[last][0].line}"
+                cause = Message("given twice; first on line {line}", line=own[last][0].line)
                 raise self.refuse(key, (*place, key.text), cause)
             else:
                 own[last] = key, item

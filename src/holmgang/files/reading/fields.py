@@ -21,6 +21,7 @@ from pydantic_core import CoreSchema
 
 from holmgang.core.dice import Dice
 from holmgang.core.errors import InputError, meant, nearest, shorten, unknown
+from holmgang.core.messages import Message
 from holmgang.core.notation import read_dice, tidy
 from holmgang.files.reading import nordic_words
 from holmgang.files.reading.document import Place, folded, looked_up
@@ -42,6 +43,10 @@ class Fault(ValueError):
     def __init__(self, cause: str, *place: str | int) -> None:
         super().__init__(cause)
         self.causes: list[tuple[Place, str]] = [(place, cause)]
+
+
+class UnknownKey(Message):
+    """The cause for a key that its model lacks. `hints` may know where it belongs."""
 
 
 # The models whose parts are built or being built. Some are parts of themselves.
@@ -104,14 +109,14 @@ class Model(BaseModel):
             if key not in valid:
                 fault.causes.append(((str(spelt),), no_such_key(cls, str(spelt))))
             elif key in given:
-                cause = f"means the same as {first[key]!r}: give only one"
+                cause = Message("means the same as {key!r}: give only one", key=first[key])
                 fault.causes.append(((str(spelt),), cause))
             elif isinstance(value, str) and len(value) > MOST_LETTERS and key not in PAGES:
-                fault.causes.append(
-                    ((str(spelt),), f"may have at most {MOST_LETTERS:,} characters")
-                )
+                cause = Message("may have at most {most:,} characters", most=MOST_LETTERS)
+                fault.causes.append(((str(spelt),), cause))
             elif isinstance(value, list | dict) and len(value) > MOST_ITEMS:
-                fault.causes.append(((str(spelt),), f"may have at most {MOST_ITEMS:,} items"))
+                cause = Message("may have at most {most:,} items", most=MOST_ITEMS)
+                fault.causes.append(((str(spelt),), cause))
             elif value is not None:
                 given[key], first[key] = in_standard_spelling(valid[key], value), str(spelt)
             if len(fault.causes) > MOST_PROBLEMS:
@@ -161,23 +166,24 @@ def in_standard_spelling(holds: Holds, value: Any) -> Any:
 
 def no_such_key(model: type[Model], spelt: str) -> str:
     valid, key = model.valid_keys(), folded(spelt)
-    if cause := model.not_here.get(nordic_words.english(key, model.not_here)):
-        return cause
+    if advice := model.not_here.get(nordic_words.english(key, model.not_here)):
+        return advice
     close = None if meant(spelt, valid) else nearest(key, model.also_spelt, 0.85)
-    return unknown("key", spelt, [close] if close else valid)
+    cause = unknown("key", spelt, [close] if close else valid)
+    return UnknownKey(cause.template, **cause.values)
 
 
 def described(value: Any) -> str:
     if isinstance(value, dict | list):
-        return "a list" if isinstance(value, list) else "keys with values"
+        return Message("a list") if isinstance(value, list) else Message("keys with values")
     if value is None or isinstance(value, bool):
-        return "nothing" if value is None else str(value).lower()
+        return Message("nothing") if value is None else str(value).lower()
     return repr(shorten(value)) if isinstance(value, str) else str(value)
 
 
 def as_number(value: Any) -> Any:
     if isinstance(value, bool):
-        raise ValueError(f"expected a number, not {described(value)}")
+        raise ValueError(Message("expected a number, not {found}", found=described(value)))
     if isinstance(value, str):
         text = tidy(value).strip()
         if re.fullmatch(r"[-+]?[0-9]{1,30}(,[0-9]{1,2}|\.[0-9]+)?([eE][-+]?[0-9]{1,2})?", text):
@@ -218,7 +224,9 @@ def as_words(value: Any) -> Any:
     if isinstance(value, str):
         return [word.strip() for word in re.split(r"[,;]", value) if word.strip()]
     if isinstance(value, dict):
-        raise ValueError(f"expected a list of words, as in [a, b], not {described(value)}")
+        raise ValueError(
+            Message("expected a list of words, as in [a, b], not {found}", found=described(value))
+        )
     return as_list(value)
 
 
@@ -248,7 +256,11 @@ class Listing:
 def dice_of(text: str) -> Dice:
     span = re.fullmatch(r"([0-9]{1,6}) ?- ?([0-9]{1,6})", tidy(text).strip())
     if span and int(span[1]) < int(span[2]):
-        raise InputError(f"{described(text)} is a span; give it as dice, such as 1d6 for 1-6")
+        raise InputError(
+            Message(
+                "{found} is a span; give it as dice, such as 1d6 for 1-6", found=described(text)
+            )
+        )
     return read_dice(text)
 
 
@@ -257,7 +269,9 @@ def as_dice(value: Any) -> str:
     if isinstance(number, float) and number.is_integer():
         value = int(number)
     if isinstance(value, bool) or not isinstance(value, str | int):
-        raise ValueError(f"expected a number or dice such as 2d6+1, not {described(value)}")
+        raise ValueError(
+            Message("expected a number or dice such as 2d6+1, not {found}", found=described(value))
+        )
     return dice_of(str(value)).notation()
 
 
@@ -267,7 +281,13 @@ def one_of(what: str, valid: Sequence[str], also: Mapping[str, str] = {}) -> Bef
 
     def check(value: Any) -> str:
         if value is None or isinstance(value, dict | list):
-            raise ValueError(f"expected one of {', '.join(valid)}, not {described(value)}")
+            raise ValueError(
+                Message(
+                    "expected one of {valid}, not {found}",
+                    valid=", ".join(valid),
+                    found=described(value),
+                )
+            )
         word = folded(value if isinstance(value, str) else described(value))
         word = looked_up(word.removesuffix("."), spellings) or word
         if word not in valid:

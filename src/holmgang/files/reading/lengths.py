@@ -6,9 +6,11 @@ import re
 from typing import Any
 
 from holmgang.core.errors import shorten
+from holmgang.core.messages import Message
 from holmgang.core.notation import tidy
 
 UNITS = {"feet": r"ft|feet|foot|fot|'|\u2019", "metres": r"m|metres?|meters?"}
+UNIT_NAMES = {"feet": Message("feet"), "metres": Message("metres")}
 
 
 def without_unit(value: Any, unit: str) -> Any:
@@ -18,6 +20,14 @@ def without_unit(value: Any, unit: str) -> Any:
     for name, spellings in UNITS.items():
         if length := re.fullmatch(rf"(.*\d) *(?:{spellings})\.?", tidy(value).lower().strip()):
             if name != unit:
-                raise ValueError(f"{shorten(value)!r} is in {name}, but this system uses {unit}")
+                given, used = UNIT_NAMES[name], UNIT_NAMES[unit]
+                raise ValueError(
+                    Message(
+                        "{text!r} is in {given}, but this system uses {used}",
+                        text=shorten(value),
+                        given=given,
+                        used=used,
+                    )
+                )
             return length[1]
     return value

@@ -11,6 +11,8 @@ import yaml
 from yaml.reader import ReaderError
 
 from holmgang.core.errors import InputError, Problem, shorten
+from holmgang.core.messages import Message
+from holmgang.files.reading import parser_errors
 
 LARGEST_FILE = 50_000_000
 DEEPEST = 64
@@ -19,7 +21,7 @@ MOST_VALUES = 2_000_000
 MOST_BY_ALIAS = 200_000
 # The parser that is written in Python reads some 100 kB a second.
 MOST_FOR_A_SECOND_TRY = 300_000
-TOO_DEEP = f"nested more than {DEEPEST} levels deep"
+TOO_DEEP = Message("nested more than {most} levels deep", most=DEEPEST)
 # Plain text to us, where PyYAML, which follows YAML 1.1, sees syntax.
 PLAIN_TEXT = r"""(?x)
     (?<=[&*])[\w.+*]+          # an anchor's name, as in &rövare
@@ -82,22 +84,27 @@ def compose_slowly(text: str, name: str) -> Node | None:
     except yaml.MarkedYAMLError as error:
         raise InputError(syntax_problem(error, text, name)) from None
     except ReaderError as error:
-        cause = f"not a text file: it holds the character U+{error.character:04X}"
+        cause = Message(
+            "not a text file: it holds the character U+{code:04X}", code=error.character
+        )
         raise InputError(Problem(cause, name, text.count("\n", 0, error.position) + 1)) from None
     except (ValueError, OverflowError) as error:
-        raise InputError(Problem(f"not valid YAML: {shorten(str(error))}", name)) from None
+        raise InputError(Problem(not_yaml(shorten(str(error))), name)) from None
 
 
 def syntax_problem(error: Any, text: str, name: str) -> Problem:
     mark = error.problem_mark or error.context_mark
-    cause = ", ".join(part for part in (error.context, error.problem) if part)
+    cause: str = parser_errors.yaml_cause(error.context, error.problem)
     if error.context_mark and mark and error.context_mark.line != mark.line:
-        cause += f" (it begins on line {error.context_mark.line + 1})"
+        line = error.context_mark.line + 1
+        cause = Message("{cause} (it begins on line {line})", cause=cause, line=line)
     if mark and text[mark.index : mark.index + 1] == "\t":
-        cause = "a tab; indent with spaces"
-    elif "mapping values are not allowed" in cause:
-        cause += "; check the indentation, and put text that holds ': ' in quotes"
-    return Problem(f"not valid YAML: {cause}", name, mark.line + 1 if mark else None)
+        cause = Message("a tab; indent with spaces")
+    return Problem(not_yaml(cause), name, mark.line + 1 if mark else None)
+
+
+def not_yaml(cause: str) -> Message:
+    return Message("not valid YAML: {cause}", cause=cause)
 
 
 class Composer:
@@ -128,13 +135,15 @@ class Composer:
             elif kind == "AliasEvent":
                 self.end(self.aliased(event))
             elif kind == "DocumentStartEvent" and roots:
-                raise self.refuse(event, "not valid YAML: expected a single document, not two")
+                raise self.refuse(event, not_yaml(Message("expected a single document, not two")))
         return roots[0] if roots else None
 
     def begin(self, event: Any, kind: str) -> Node:
         self.values += 1
         if self.values > MOST_VALUES:
-            raise self.refuse(event, f"more than {MOST_VALUES:,} keys and values")
+            raise self.refuse(
+                event, Message("more than {most:,} keys and values", most=MOST_VALUES)
+            )
         if len(self.open) > DEEPEST + 1:
             raise self.refuse(event, TOO_DEEP)
         node = Node(kind, event.start_mark.line + 1, event.tag)
@@ -153,16 +162,23 @@ class Composer:
     def aliased(self, event: Any) -> Node:
         node = self.anchors.get(event.anchor)
         if node is None:
-            cause = f"found undefined alias {shorten(event.anchor)!r}; put text with a * in quotes"
-            raise self.refuse(event, f"not valid YAML: {cause}")
+            cause = Message(
+                "found undefined alias {text!r}; put text with a * in quotes",
+                text=shorten(event.anchor),
+            )
+            raise self.refuse(event, not_yaml(cause))
         if len(self.open) + node.height > DEEPEST + 1 or any(node is each for each in self.open):
             raise self.refuse(event, TOO_DEEP)
         self.by_alias += node.values
         self.letters += node.letters
         if self.by_alias > MOST_BY_ALIAS:
-            raise self.refuse(event, f"aliases stand for more than {MOST_BY_ALIAS:,} values")
+            raise self.refuse(
+                event, Message("aliases stand for more than {most:,} values", most=MOST_BY_ALIAS)
+            )
         if self.letters > LARGEST_FILE:
-            raise self.refuse(event, f"aliases stand for more than {LARGEST_FILE // 10**6} MB")
+            raise self.refuse(
+                event, Message("aliases stand for more than {most} MB", most=LARGEST_FILE // 10**6)
+            )
         return node
 
 

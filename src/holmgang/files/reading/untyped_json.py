@@ -8,9 +8,11 @@ from functools import lru_cache
 from typing import Any
 
 from holmgang.core.errors import InputError, Problem, shorten
+from holmgang.core.messages import Message, as_message
 from holmgang.core.notation import tidy
 from holmgang.files.reading.document import DEEPEST, whole_characters
 from holmgang.files.reading.fields import as_number, described
+from holmgang.files.reading.nodes import TOO_DEEP
 
 LARGEST_NUMBER = 1_000_000
 LONGEST_TEXT = 500_000
@@ -91,12 +93,15 @@ class UntypedJson:
         return InputError(Problem(cause, key=self.place or None))
 
     def expected(self, what: str) -> InputError:
-        return self.error(f"expected {what}, not {described(self.value)}")
+        wanted = as_message(what)
+        return self.error(
+            Message("expected {wanted}, not {found}", wanted=wanted, found=described(self.value))
+        )
 
     def each(self) -> list[UntypedJson]:
         """One item may stand alone, and empty ones are passed over."""
         if self.depth > DEEPEST:
-            raise InputError(f"nested more than {DEEPEST} levels deep")
+            raise InputError(TOO_DEEP)
         if not self.is_list:
             return [self] if self else []
         places = enumerate(self.value)
@@ -107,7 +112,7 @@ class UntypedJson:
     def pairs(self) -> list[tuple[str, UntypedJson]]:
         """The keys are in lower case, and those with no value are left out."""
         if self.depth > DEEPEST:
-            raise InputError(f"nested more than {DEEPEST} levels deep")
+            raise InputError(TOO_DEEP)
         if self and not self.is_keys:
             raise self.expected("keys with values")
         found = [
@@ -129,7 +134,7 @@ class UntypedJson:
         if isinstance(self.value, float) and self.value.is_integer():
             return str(int(self.value))
         if len(text := str(self.value)) > LONGEST_TEXT:
-            raise self.error(f"may have at most {LONGEST_TEXT:,} characters")
+            raise self.error(Message("may have at most {most:,} characters", most=LONGEST_TEXT))
         return unicodedata.normalize("NFC", whole_characters(text)).strip()
 
     def word(self, default: str = "") -> str:
@@ -150,7 +155,7 @@ class UntypedJson:
             raise self.expected("a number")
         number: float = as_number(self.value)
         if not abs(number) <= LARGEST_NUMBER:
-            raise self.expected(f"a number up to {LARGEST_NUMBER:,}")
+            raise self.expected(Message("a number up to {most:,}", most=LARGEST_NUMBER))
         return number
 
     def whole(self, default: int | None = None) -> int:
@@ -161,7 +166,9 @@ class UntypedJson:
 
     def between(self, least: int, most: int, default: int | None = None) -> int:
         if not least <= (number := self.whole(default)) <= most:
-            raise self.expected(f"a number from {least} to {most:,}")
+            raise self.expected(
+                Message("a number from {least} to {most:,}", least=least, most=most)
+            )
         return number
 
     def flag(self, default: bool = False) -> bool:

@@ -7,48 +7,69 @@ from collections.abc import Callable
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
-from holmgang.core.errors import InputError
+from holmgang.core.errors import InputError, message_of
+from holmgang.core.messages import Message
 from holmgang.files.reading.document import Document, Place
 from holmgang.files.reading.fields import MOST_PROBLEMS, SPELLINGS, Fault, described
 
+# By how the type of pydantic's error begins.
 EXPECTED = {
-    "int_": "a whole number",
-    "float_": "a number",
-    "finite_": "a number",
-    "string_type": "text",
-    "bool_": "true or false",
-    "list_": "a list",
-    "tuple_": "a list",
-    "dict_": "keys with values",
-    "model_": "keys with values",
-}
-BOUNDS = {
-    "greater_than_equal": "must be at least {ge:g}, not {input}",
-    "greater_than": "must be more than {gt:g}, not {input}",
-    "less_than_equal": "must be at most {le:,.0f}, not {input}",
-    "too_short": "needs at least {min_length}, but has {actual_length}",
-    "too_long": "may have at most {max_length}",
-    "string_too_long": "may have at most {max_length} characters",
-    "missing": "is missing",
+    "int_": Message("a whole number"),
+    "float_": Message("a number"),
+    "finite_": Message("a number"),
+    "string_type": Message("text"),
+    "bool_": Message("true or false"),
+    "list_": Message("a list"),
+    "tuple_": Message("a list"),
+    "dict_": Message("keys with values"),
+    "model_": Message("keys with values"),
 }
 
 
 def causes_of(error: ErrorDetails) -> list[tuple[Place, str]]:
     place = tuple(part for part in error["loc"] if part != "[key]")
-    context = error.get("ctx", {})
-    raised = context.get("error")
+    raised = error.get("ctx", {}).get("error")
     if isinstance(raised, Fault):
         return [((*place, *inner), cause) for inner, cause in raised.causes]
-    if raised is not None:
-        return [(place, str(raised))]
-    if error["type"] in BOUNDS and str(error["input"]).lower() == "nan":
-        return [(place, f"expected a number, not {described(error['input'])}")]
-    if error["type"] in BOUNDS:
-        return [(place, BOUNDS[error["type"]].format(**context, input=described(error["input"])))]
-    for kind, expected in EXPECTED.items():
-        if error["type"].startswith(kind):
-            return [(place, f"expected {expected}, not {described(error['input'])}")]
-    return [(place, error["msg"])]
+    return [(place, pydantic_cause(error) if raised is None else message_of(raised))]
+
+
+def pydantic_cause(error: ErrorDetails) -> str:
+    kind, limits, found = error["type"], error.get("ctx", {}), described(error["input"])
+    if kind.startswith(("greater_", "less_")) and str(error["input"]).lower() == "nan":
+        kind = "finite_number"
+    match kind:
+        case "missing":
+            return Message("is missing")
+        case "greater_than_equal":
+            return Message(
+                "must be at least {least:g}, not {found}", least=limits["ge"], found=found
+            )
+        case "greater_than":
+            return Message(
+                "must be more than {least:g}, not {found}", least=limits["gt"], found=found
+            )
+        case "less_than_equal":
+            return Message(
+                "must be at most {most:,}, not {found}", most=round(limits["le"]), found=found
+            )
+        case "too_short":
+            least, count = limits["min_length"], limits["actual_length"]
+            return Message("needs at least {least}, but has {count}", least=least, count=count)
+        case "too_long":
+            return Message("may have at most {most}", most=limits["max_length"])
+        case "string_too_long":
+            return Message("may have at most {most:,} characters", most=limits["max_length"])
+    for start, expected in EXPECTED.items():
+        if kind.startswith(start):
+            return Message("expected {wanted}, not {found}", wanted=expected, found=found)
+    return error["msg"]
+
+
+def first_fault(error: ValidationError, *place: str | int) -> Fault:
+    """For a validator that has checked a part of its value, at `place`, by itself."""
+    inner, cause = causes_of(error.errors()[0])[0]
+    return Fault(cause, *place, *inner)
 
 
 def as_written(document: Document, place: Place) -> Place:

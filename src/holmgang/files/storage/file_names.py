@@ -7,6 +7,7 @@ import unicodedata
 from urllib.parse import unquote
 
 from holmgang.core.errors import InputError
+from holmgang.core.messages import Message
 
 LONGEST_NAME = 100
 # Of the 255 bytes that a disk allows, some are left for the suffix and a number.
@@ -20,7 +21,9 @@ def tidy_name(typed: str) -> str:
     name = unicodedata.normalize("NFC", " ".join(typed.split()))
     unprintable = any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name)
     if unprintable or not 0 < len(name) <= LONGEST_NAME:
-        raise InputError(f"a name is 1 to {LONGEST_NAME} characters of plain text")
+        raise InputError(
+            Message("a name is 1 to {most} characters of plain text", most=LONGEST_NAME)
+        )
     return name
 
 

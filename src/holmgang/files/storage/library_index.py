@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from holmgang.core.errors import InputError, Problem
+from holmgang.core.messages import Message
 from holmgang.files.reading.document import Document, folded, parse, read_text, squeezed
 from holmgang.files.reading.fields import described
 from holmgang.files.storage import data_folder, disk
@@ -164,7 +165,9 @@ def read(path: Path, stamp: str) -> tuple[Document, tuple[Problem, ...]]:
     try:
         document = parse(read_text(path), str(path))
         if not isinstance(document.data, dict):
-            cause = f"expected a fighter's keys, not {described(document.data)}"
+            cause = Message(
+                "expected a fighter's keys, not {found}", found=described(document.data)
+            )
             raise InputError(document.problem((), cause))
     except InputError as error:
         return Document(str(path)), error.problems

@@ -5,10 +5,14 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
+from holmgang.core.messages import Message
+
 # Its keys may have been sorted, or it may have been saved again as UTF-16.
 EXPORTED = re.compile(rb'"kind"\s*:\s*"holmgang fight"')
 ENDS = 400
-A_FIGHT = "this is a whole fight: drop it on the first page, or give it to `holmgang serve`"
+A_FIGHT = Message(
+    "this is a whole fight: drop it on the first page, or give it to `holmgang serve`"
+)
 
 
 def is_fight(content: bytes) -> bool:

@@ -13,6 +13,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
+from holmgang.core.messages import Message
 from holmgang.files.storage import disk
 from holmgang.files.storage.writing import Exists, failure
 
@@ -36,7 +37,7 @@ def throw_away(data: Path, path: Path, replaced: bool = False) -> Path:
         target = free_place(data, path, replaced)
         disk.move(path, target)
     except OSError as error:
-        raise failure(path, "move", error) from None
+        raise failure(path, Message("move"), error) from None
     return target
 
 
@@ -46,7 +47,7 @@ def keep_a_copy(data: Path, path: Path) -> None:
         with disk.new_file(free_place(data, path, replaced=True)) as part:
             shutil.copyfile(path, part)
     except OSError as error:
-        raise failure(path, "copy", error) from None
+        raise failure(path, Message("copy"), error) from None
 
 
 def free_place(data: Path, path: Path, replaced: bool) -> Path:
@@ -97,6 +98,6 @@ def put_back(data: Path, trashed: TrashedFile, target: Path, replace: bool = Fal
         disk.make_folder(target.parent)
         disk.move(trashed.path, target, replace)
     except OSError as error:
-        raise failure(trashed.path, "move", error) from None
+        raise failure(trashed.path, Message("move"), error) from None
     with suppress(OSError):
         os.removedirs(trashed.path.parent)

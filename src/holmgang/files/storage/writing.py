@@ -11,7 +11,9 @@ from typing import Any
 import yaml
 
 from holmgang.core.errors import InputError, Problem
-from holmgang.files.reading.document import DEEPEST, OWN_TAG
+from holmgang.core.messages import Message
+from holmgang.files.reading.document import DEEPEST, OWN_TAG, os_cause
+from holmgang.files.reading.nodes import TOO_DEEP
 from holmgang.files.storage import disk
 
 LONGEST_ON_A_LINE = 72
@@ -60,7 +62,7 @@ def as_yaml(data: Any) -> str:
 
 def laid_out(dumper: Dumper, value: Any, key: str = "", depth: int = 0) -> yaml.Node:
     if depth > DEEPEST:
-        raise InputError(f"nested more than {DEEPEST} levels deep")
+        raise InputError(TOO_DEEP)
     if isinstance(value, str):
         return yaml.ScalarNode(f"{OWN_TAG}str", str(value), style=style_of(value))
     if not isinstance(value, dict | list | tuple):
@@ -95,9 +97,11 @@ def write(path: Path, text: str, replace: bool = False) -> None:
         with disk.new_file(path, replace) as part:
             part.write_bytes(text.encode("utf-8", "replace"))
     except OSError as error:
-        raise failure(path, "write", error) from None
+        raise failure(path, Message("write"), error) from None
 
 
 def failure(path: Path, doing: str, error: OSError) -> InputError:
-    cause = (error.strerror or str(error)).lower()
-    return InputError(Problem(f"cannot {doing} the file: {cause}", str(path)))
+    cause = os_cause(error)
+    return InputError(
+        Problem(Message("cannot {doing} the file: {cause}", doing=doing, cause=cause), str(path))
+    )

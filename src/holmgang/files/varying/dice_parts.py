@@ -7,11 +7,15 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from holmgang.core.errors import InputError
+from holmgang.core.messages import Message
 
 JOINT = " + "
 GROUP = re.compile(r"(\d+)d(\d+)")
 CONSTANT = re.compile(r"(?:^|[-+])\d+$")
 TYPED = re.compile(r"\s[^\W\d_]{3}")
+
+
+PART_NAMES = {"dice": Message("dice"), "sides": Message("sides"), "bonus": Message("bonus")}
 
 
 class DicePart(NamedTuple):
@@ -41,7 +45,8 @@ def part_in(text: str, part: DicePart) -> int:
     for found, _, value in parts_of(text):
         if found == part:
             return value
-    raise InputError(f"{text} has no such {part.what}")
+    what = PART_NAMES[part.what]
+    raise InputError(Message("{text} has no such {what}", text=text, what=what))
 
 
 def with_part(text: str, part: DicePart, value: int) -> str:

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from holmgang.core.errors import InputError, shorten, wrong_type
+from holmgang.core.messages import Message
 from holmgang.files import hints
 from holmgang.files.encounter import Day, Encounter, encounters_of
 from holmgang.files.games import game_named
@@ -123,24 +124,47 @@ def check_reach(plan: Encounter | Day, name: str, found: list[Slot]) -> None:
         sides[slot.encounter].add(slot.side)
     if any(len(each) > 1 for each in sides.values()):
         names = dict.fromkeys(w.text for slot in found for w in slot.words if w.role == "side")
-        advice = " or ".join(f"{side}.{name}" for side in list(names)[:MOST_SUGGESTED])
-        raise InputError(f"{name!r} is on more than one side; say whose, as in {advice}")
+        examples = hints.alternatives([f"{side}.{name}" for side in list(names)[:MOST_SUGGESTED]])
+        raise InputError(
+            Message(
+                "{name!r} is on more than one side; say whose, as in {examples}",
+                name=name,
+                examples=examples,
+            )
+        )
     if isinstance(plan, Day) and len(sides) < len(plan.encounters):
         for slot in found:
             if is_partys(plan, slot) and slot.fighter is not None:
-                advice = f"leave the encounter out, as in {Names(plan).of(slot)}"
-                raise InputError(f"{name!r}: the party is the same all day; {advice}")
+                raise InputError(
+                    Message(
+                        "{name!r}: the party is the same all day;"
+                        " leave the encounter out, as in {slot}",
+                        name=name,
+                        slot=Names(plan).of(slot),
+                    )
+                )
 
 
 def check_relative(plan: Encounter | Day, name: str, how: str, found: list[Slot]) -> None:
     for slot in found:
         if slot.value is None:
-            cause = "has no number in the file; give it one, with ="
-        elif slot.kind.name not in ("whole", "number") and (slot.kind.name, how) != ("dice", "+"):
-            cause = f"is {slot.value}, which is not a plain number"
-        else:
-            continue
-        raise InputError(f"{name!r}: {Names(plan).of(slot)} {cause}")
+            raise InputError(
+                Message(
+                    "{name!r}: {slot} has no number in the file; give it one, with =",
+                    name=name,
+                    slot=Names(plan).of(slot),
+                )
+            )
+        if slot.kind.name not in ("whole", "number") and (slot.kind.name, how) != ("dice", "+"):
+            value = str(slot.value)
+            raise InputError(
+                Message(
+                    "{name!r}: {slot} is {value}, which is not a plain number",
+                    name=name,
+                    slot=Names(plan).of(slot),
+                    value=value,
+                )
+            )
 
 
 def is_partys(plan: Encounter | Day, slot: Slot) -> bool:
@@ -210,8 +234,10 @@ def not_found(plan: Encounter | Day, name: str, typed: list[str], slots: Iterabl
             scores.setdefault(names.of(slot), score)
     close = sorted(scores, key=lambda each: -scores[each])[:MOST_SUGGESTED]
     close = [each for each in close if scores[each] > scores[close[0]] - 0.3]
-    advice = f"did you mean {' or '.join(map(repr, close))}? " if close else ""
     if hint := hint_for(plan, folded(name.rstrip("+*").rpartition(".")[2])):
-        return f"nothing is called {shorten(name)!r}: {hint}"
-    listing = "`holmgang sweep FILE --list` shows what there is"
-    return f"nothing is called {shorten(name)!r}; {advice}{listing}"
+        return Message("nothing is called {text!r}: {hint}", text=shorten(name), hint=hint)
+    advice = Message("`holmgang sweep FILE --list` shows what there is")
+    if close:
+        names_meant = hints.alternatives([repr(each) for each in close])
+        advice = Message("did you mean {names}? {advice}", names=names_meant, advice=advice)
+    return Message("nothing is called {text!r}; {advice}", text=shorten(name), advice=advice)

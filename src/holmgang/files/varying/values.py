@@ -9,7 +9,8 @@ from decimal import Decimal
 from numbers import Real
 from typing import NamedTuple
 
-from holmgang.core.errors import InputError, shorten, unknown, wrong_type
+from holmgang.core.errors import InputError, Problem, message_of, shorten, unknown, wrong_type
+from holmgang.core.messages import Message
 from holmgang.files.reading.document import looked_up
 from holmgang.files.reading.fields import as_number, as_truth, dice_of
 from holmgang.files.varying.dice_parts import terms_of
@@ -62,7 +63,7 @@ def stepped(low: float, high: float, step: float) -> list[Value]:
     start, end, stride = (Decimal(str(number)) for number in (low, high, step))
     steps = int(abs(end - start) / stride)
     if steps >= MOST_VALUES:
-        raise InputError(f"more than {MOST_VALUES:,} values; take longer steps")
+        raise InputError(Message("more than {most:,} values; take longer steps", most=MOST_VALUES))
     return [tidy(start + n * stride.copy_sign(end - start)) for n in range(steps + 1)]
 
 
@@ -78,10 +79,10 @@ def given_values(parameter: Parameter, values: str | Iterable[Value]) -> list[Va
         else:
             raise wrong_type("a list of values, or text such as '1..8'", values)
         if not items or len(items) > MOST_VALUES:
-            raise InputError(f"expected from 1 to {MOST_VALUES:,} values")
+            raise InputError(Message("expected from 1 to {most:,} values", most=MOST_VALUES))
         return list(dict.fromkeys(one_value(parameter, item) for item in items))
     except InputError as error:
-        raise InputError(f"{parameter.name}: {error}") from None
+        raise InputError(message_of(Problem(message_of(error), key=parameter.name))) from None
 
 
 def spelt_out(parameter: Parameter, item: str) -> list[Value]:
@@ -90,7 +91,10 @@ def spelt_out(parameter: Parameter, item: str) -> list[Value]:
     if not found or "..." in item:
         if not item or ".." in item:
             raise InputError(
-                f"expected values such as 1..8, 10..100:10 or 2,4,8, not {shorten(item)!r}"
+                Message(
+                    "expected values such as 1..8, 10..100:10 or 2,4,8, not {found!r}",
+                    found=shorten(item),
+                )
             )
         return [item]
     low, high, *given = (float(one_number(part)) for part in found.groups() if part)
@@ -127,12 +131,14 @@ def one_value(parameter: Parameter, given: object) -> Value:
         value = one_number(value.strip())
     if isinstance(value, bool | str):
         if takes_numbers_only(parameter):
-            raise InputError(f"expected a number, not {shorten(shown(value))!r}")
+            raise InputError(
+                Message("expected a number, not {found!r}", found=shorten(shown(value)))
+            )
         return value
     if not abs(value) < 1e12:
-        raise InputError(f"expected a number of a sensible size, not {value}")
+        raise InputError(Message("expected a number of a sensible size, not {found}", found=value))
     if value % 1 and kind.name != "number" and parameter.how != "*":
-        raise InputError(f"expected whole numbers, not {shown(value)}")
+        raise InputError(Message("expected whole numbers, not {found}", found=shown(value)))
     return tidy(value)
 
 
@@ -193,7 +199,7 @@ def usual_values(parameter: Parameter) -> list[Value]:
     if span is None:
         if not (choices := parameter.slots[0].kind.choices):
             raise InputError(
-                f"{parameter.name}: give the values to try, as in {parameter.name}=a,b"
+                Message("{name}: give the values to try, as in {name}=a,b", name=parameter.name)
             )
         # With no preference a fighter has the first of them.
         absent = is_absent(parameter) and parameter.slots[0].path != ("prefers",)

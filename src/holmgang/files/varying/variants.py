@@ -8,7 +8,8 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from holmgang.core.day import RESTS
-from holmgang.core.errors import InputError, unknown
+from holmgang.core.errors import InputError, Problem, message_of, unknown
+from holmgang.core.messages import Message
 from holmgang.files import library
 from holmgang.files.encounter import (
     Day,
@@ -74,7 +75,9 @@ def variant(plan: Encounter | Day, settings: Sequence[Setting]) -> Encounter | D
             return changed(plan, sorted(changes, key=order_of))
     except InputError as error:
         said = as_typed((parameter.name, value) for parameter, value in settings)
-        raise InputError(*dict.fromkeys(f"{said}: {p.cause}" for p in error.problems)) from None
+        raise InputError(
+            *dict.fromkeys(message_of(Problem(p.cause, key=said)) for p in error.problems)
+        ) from None
 
 
 def order_of(change: Change) -> tuple[int, bool, bool]:
@@ -161,7 +164,9 @@ class VariantDraft:
         for side in self.data["sides"]:
             side["fighters"] = [each for each in side["fighters"] if each.get("count") != 0]
             if not side["fighters"]:
-                raise InputError(f"that leaves nobody on the side {side['name']!r}")
+                raise InputError(
+                    Message("that leaves nobody on the side {name!r}", name=side["name"])
+                )
         return arriving(from_data(self.data, self.name), self.arrivals)
 
 
@@ -202,7 +207,7 @@ def combined(old: Any, how: str, value: Value, whole: bool) -> float:
     if isinstance(value, bool | str):
         raise InputError("expected a number")
     if how != "=" and not str(old).lstrip("-").replace(".", "").isdigit():
-        raise InputError(f"{old} is not a plain number")
+        raise InputError(Message("{old} is not a plain number", old=old))
     number = value if how == "=" else float(old) + value if how == "+" else float(old) * value
     return math.floor(number + 0.5 + 1e-9) if whole else round(number, 9)
 
@@ -221,9 +226,9 @@ def index_in(items: Any, step: int | Item) -> int:
         places = [n for n, item in enumerate(items or ()) if letters(item["name"]) == step.name]
         places = places[step.nth :]
     if not places:
-        raise InputError(
-            f"the fighter then has no {step.name if isinstance(step, Item) else 'such'}"
-        )
+        if isinstance(step, Item):
+            raise InputError(Message("the fighter then has no {name}", name=step.name))
+        raise InputError("the fighter then has nothing of that kind")
     return places[0]
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.characters import gear
 from holmgang.files.dnd5e.characters.choices import DRAGONS, OWN_KEYS, SHARED_KEYS, Choices
 from holmgang.files.dnd5e.characters.features import CharacterFeatures
@@ -46,7 +47,10 @@ def choices_in(given: Data) -> Choices:
 def spelt_out(given: Data, choices: Choices) -> Data:
     typed = {key: value for key, value in given.items() if key not in OWN_KEYS}
     if not isinstance(casting := typed.get("spellcasting", {}), dict):
-        raise Fault(f"expected keys with values, not {described(casting)}", "spellcasting")
+        raise Fault(
+            Message("expected keys with values, not {found}", found=described(casting)),
+            "spellcasting",
+        )
     own = Character(choices, given).keys()
     for key in ("abilities", "skills", "shield", "spellcasting", "weapons"):
         typed.pop(key, None)

@@ -7,6 +7,7 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.keys.equipment import Gear
 from holmgang.files.dnd5e.keys.parts import Abilities, Form, Level, Skills
 from holmgang.files.dnd5e.keys.spells import Spell
@@ -51,7 +52,11 @@ def as_shield(value: Any) -> Any:
         return 2 * value
     if plus := re.fullmatch(r"(?:shield,? *)?\+?([0-3])(?: +shield)?", str(value).strip().lower()):
         return 2 + int(plus[1]) if value != 0 else 0
-    raise ValueError(f"expected true, false or a magic bonus, +1 to +3, not {described(value)}")
+    raise ValueError(
+        Message(
+            "expected true, false or a magic bonus, +1 to +3, not {found}", found=described(value)
+        )
+    )
 
 
 Names = Annotated[list[Text], BeforeValidator(as_words), Field(max_length=40)]

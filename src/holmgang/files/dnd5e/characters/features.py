@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from holmgang.core.errors import nearest, unknown
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.characters.choices import DRAGONS, PICKS, Choices
 from holmgang.files.dnd5e.characters.tables import Data, at_level, data_of
 from holmgang.files.reading import nordic_words
@@ -41,7 +42,12 @@ class CharacterFeatures:
         if close := nearest(bare(name), [bare(other) for other in known], ALIKE):
             if close == bare(name):
                 return True
-            raise Fault(f"unknown subclass {name!r}; did you mean {known[0]!r}?", "subclass")
+            raise Fault(
+                Message(
+                    "unknown subclass {name!r}; did you mean {close!r}?", name=name, close=known[0]
+                ),
+                "subclass",
+            )
         self.ignored.append(f"{name} (subclass)")
         return False
 
@@ -84,7 +90,12 @@ class CharacterFeatures:
         picked = [option for key in PICKS for option in self.picked(key, listed, styles)]
         for option in picked:
             if option.get("needs") not in (None, *(other["name"] for other in picked)):
-                raise Fault(f"{option['name']} needs `pact: {option['needs']}`", "invocations")
+                raise Fault(
+                    Message(
+                        "{name} needs `pact: {pact}`", name=option["name"], pact=option["needs"]
+                    ),
+                    "invocations",
+                )
         feats = self.named("feats", self.choices.feats, data_of("feats")["options"])
         return self.kept([*had, *picked, *feats])
 
@@ -146,7 +157,13 @@ class CharacterFeatures:
                     raise Fault(unknown("choice", name, proper), key, place)
                 self.ignored.append(name)
             elif option.get("level", 1) > self.level:
-                raise Fault(f"{option['name']} needs level {option['level']}", key, place)
+                raise Fault(
+                    Message(
+                        "{name} needs level {level}", name=option["name"], level=option["level"]
+                    ),
+                    key,
+                    place,
+                )
             elif option not in found:
                 found.append(option)
         return found

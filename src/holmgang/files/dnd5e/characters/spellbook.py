@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import cache
 from typing import Any
 
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e import srd
 from holmgang.files.dnd5e.catalogues.spell_slots import slots_of
 from holmgang.files.dnd5e.catalogues.spells import catalogue, quiet_spells
@@ -88,7 +89,9 @@ def casting_of(
     spells: list[Any] = []
     if progression.choices.spells is not None:
         if not casting and "ability" not in typed:
-            cause = "needs a `class` that casts; or put it under `spellcasting`, with an `ability`"
+            cause = Message(
+                "needs a `class` that casts; or put it under `spellcasting`, with an `ability`"
+            )
             raise Fault(cause, "spells")
         if "spells" in typed:
             raise Fault("is given under `spellcasting` too: give only one", "spells")
@@ -96,9 +99,16 @@ def casting_of(
         for place, spell in enumerate(progression.choices.spells):
             if casting and "slots" not in typed and needs_a_slot_above(spell, len(slots)):
                 if spell.level not in casting.get("arcana", []):
-                    who = f"a {progression.choices.class_} of level {progression.level}"
-                    cause = f"{spell.name} needs a slot of level {spell.level}, which {who} lacks"
-                    raise Fault(f"{cause}; give it `uses` to cast it with none", "spells", place)
+                    slot = spell.level
+                    cause = Message(
+                        "{name} needs a slot of level {slot}, which a {character_class} of level"
+                        " {reached} lacks; give it `uses` to cast it with none",
+                        name=spell.name,
+                        slot=slot,
+                        character_class=progression.choices.class_,
+                        reached=progression.level,
+                    )
+                    raise Fault(cause, "spells", place)
                 keys = spells[place] if isinstance(spells[place], dict) else {"name": spell.name}
                 spells[place] = keys | {"uses": 1}
         listed = [spell.name.casefold() for spell in progression.choices.spells]

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.values import DAMAGE_TYPES
 
 TYPE = f"(?:{'|'.join(DAMAGE_TYPES)})"
@@ -35,5 +36,12 @@ def misprints(text: str) -> list[str]:
         count, sides, *bonus = map(int, re.findall(r"[+-]?\d+", dice.replace(" ", "")))
         average = count * (sides + 1) // 2 + sum(bonus)
         if int(printed) not in (average, max(average, 1)):
-            warnings.append(f"{dice} averages {average}, not {printed}; the dice are used")
+            warnings.append(
+                Message(
+                    "{dice} averages {average}, not {printed}; the dice are used",
+                    dice=dice,
+                    average=average,
+                    printed=printed,
+                )
+            )
     return warnings

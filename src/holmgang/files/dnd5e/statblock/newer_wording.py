@@ -5,9 +5,12 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.statblock.block import Feature, StatBlock
 
-WARNING = "it is in the 2024 layout: its numbers and attacks are read, but 2014 rules will apply"
+WARNING = Message(
+    "it is in the 2024 layout: its numbers and attacks are read, but 2014 rules will apply"
+)
 ABILITY = "Strength|Dexterity|Constitution|Intelligence|Wisdom|Charisma"
 SIGNS = re.compile(rf"(?:Melee|Ranged) Attack Roll:|(?:{ABILITY}) Saving Throw: ?DC", re.I)
 LENGTH = r"\d{1,4}(?:/\d{1,4})? ?(?:ft\b\.?|feet)"

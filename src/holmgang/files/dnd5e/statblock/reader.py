@@ -6,7 +6,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
-from holmgang.core.errors import shorten
+from holmgang.core.errors import Problem, message_of, shorten
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.statblock import forms, lines, newer_wording, notes, shorthand
 from holmgang.files.dnd5e.statblock.abilities import MonsterAbilities
 from holmgang.files.dnd5e.statblock.actions import read_actions, read_reactions, read_timed
@@ -43,7 +44,9 @@ def read_page(text: str, name: str = "") -> Reading:
     kept = notes.joined([*unread, *page.left_over])
     warnings = [*page.warnings, *reading.warnings]
     if page.lore and not page.warnings:
-        warnings.append(f"from {shorten(page.lore)!r} on, it is taken for description")
+        warnings.append(
+            Message("from {text!r} on, it is taken for description", text=shorten(page.lore))
+        )
     entry = reading.entry | page.keys | ({"notes": kept} if kept else {})
     return Reading(entry, list(dict.fromkeys(warnings)))
 
@@ -67,7 +70,11 @@ def unknown_limits(block: StatBlock, ignored: list[str]) -> list[str]:
     titles = [(title_of(feature), False) for feature in (*features, *block.lair_actions)]
     titles += [(title_of(feature), True) for feature in block.legendary_actions]
     return [
-        f"{title.name}: ({title.usage}) is no limit that the reader knows here, so it is not used"
+        Message(
+            "{name}: ({usage}) is no limit that the reader knows here, so it is not used",
+            name=title.name,
+            usage=title.usage,
+        )
         for title, legendary in titles
         if title.name in ignored
         if (re.fullmatch(PRICE, title.usage) if legendary else limits_in(title.usage)) is None
@@ -135,7 +142,7 @@ def read_form(block: StatBlock, shape: Shape | None = None) -> Reading:
     if passive := notes.passive_traits(block, ignored):
         entry["ignored_as"] = dict.fromkeys(passive, "trait")
     warnings = [
-        f"{title_of(feature).name}: {warning}"
+        message_of(Problem(warning, key=title_of(feature).name))
         for feature in (
             *block.traits,
             *block.actions,

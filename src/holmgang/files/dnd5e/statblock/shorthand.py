@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import replace
 
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.catalogues.weapons import PLUS, armoury
 from holmgang.files.dnd5e.statblock.attacks import OPENING
 from holmgang.files.dnd5e.statblock.block import Feature, StatBlock
@@ -120,7 +121,9 @@ def as_an_attack(name: str, said: dict[str, str], warnings: list[str]) -> str | 
         if kind != "ranged" and not (far and weapon["ranged"]):
             reach = "10" if "reach" in weapon.get("properties", ()) else "5"
         if not (usual or kind):
-            warnings.append(f"{name} has no reach or range, so it is a melee attack at 5 ft.")
+            warnings.append(
+                Message("{name} has no reach or range, so it is a melee attack at 5 ft.", name=name)
+            )
     kind = " or ".join(["Melee"] * bool(reach) + ["Ranged"] * bool(far))
     lengths = " or ".join([f"reach {reach} ft"] * bool(reach) + [f"range {far} ft"] * bool(far))
     return (
@@ -145,6 +148,8 @@ def typed(name: str, damage: str, usual: str, warnings: list[str]) -> str:
     parts = [(m["amount"], m["type"] or m["aside"]) for m in PART.finditer(damage)]
     if not usual and not all(type for _, type in parts):
         usual = next((type for _, type in parts if type), "bludgeoning")
-        warnings.append(f"{name} has damage with no type; {usual} is assumed")
+        warnings.append(
+            Message("{name} has damage with no type; {usual} is assumed", name=name, usual=usual)
+        )
     worded = " plus ".join(f"{amount} {type or usual} damage" for amount, type in parts)
     return re.sub(r"\bd(?=\d)", "1d", worded)

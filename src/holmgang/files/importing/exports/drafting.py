@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
 from holmgang.core.errors import InputError, shorten, unknown
+from holmgang.core.messages import Message
 from holmgang.core.notation import tidy
 from holmgang.files.dnd5e.statblock import Feature, StatBlock
 from holmgang.files.dnd5e.values import DAMAGE_TYPES, WEAPON_DAMAGE
@@ -82,13 +83,17 @@ def drafted(block: StatBlock, left_over: Iterable[str] = (), warnings: Sequence[
     lines: dict[str, str] = {line: getattr(block, line) for line in LINES}
     letters = sum(len(f.name + f.text + f.usage) for part in features.values() for f in part)
     if letters + sum(map(len, lines.values())) > MOST_LETTERS:
-        raise InputError(f"a stat block may have at most {MOST_LETTERS:,} characters")
+        raise InputError(
+            Message("a stat block may have at most {most:,} characters", most=MOST_LETTERS)
+        )
     lines = {key: " ".join(unmarked(line).split()) for key, line in lines.items()}
     lines = {k: "" if v.lower() in ("-", "\u2014", "none") else v for k, v in lines.items()}
     if not lines["name"]:
         raise InputError("it has no name")
     if not re.match(r"\d{1,2}\b", lines["armour"]):
-        raise InputError(f"expected an armour class, not {shorten(lines['armour'])!r}")
+        raise InputError(
+            Message("expected an armour class, not {found!r}", found=shorten(lines["armour"]))
+        )
     for key in ("resistances", "immunities", "vulnerabilities"):
         lines[key] = cut_at_commas(lines[key])
     lines["size"], lines["type"] = (
@@ -99,7 +104,9 @@ def drafted(block: StatBlock, left_over: Iterable[str] = (), warnings: Sequence[
         lines["speed"] = "30 ft."
         warnings.append("it has no speed; 30 ft. is assumed")
     if lacking := [ability for ability in constants.ABILITIES if ability not in block.abilities]:
-        warnings.append(f"it has no score for {', '.join(lacking)}; 10 is assumed")
+        warnings.append(
+            Message("it has no score for {names}; 10 is assumed", names=", ".join(lacking))
+        )
     parts = {key: [cleaned(feature) for feature in part] for key, part in features.items()}
     block = replace(block, hit_dice=dice_of(block.hit_dice, warnings), **lines, **parts)  # type: ignore[arg-type]
     return Draft(block, left_over=list(filter(None, map(unmarked, left_over))), warnings=warnings)
@@ -116,8 +123,9 @@ def size_of(words: str, warnings: list[str]) -> str:
     if size and size not in constants.SIZES:
         raise InputError(unknown("size", words, constants.SIZES))
     if size != words.lower() or not size:
+        found = shorten(words) or Message("not given")
         warnings.append(
-            f"its size is {shorten(words) or 'not given'}; {size or 'medium'} is assumed"
+            Message("its size is {found}; {size} is assumed", found=found, size=size or "medium")
         )
     return size or "medium"
 
@@ -127,7 +135,8 @@ def type_of(words: str, warnings: list[str]) -> str:
     if first in constants.CREATURE_TYPES:
         return re.sub(r"^(\w+)[^\w(]*", r"\1 ", words).strip()
     type = next((word for word in rest if word in constants.CREATURE_TYPES), "humanoid")
-    warnings.append(f"its type is {shorten(words) or 'not given'}; {type} is assumed")
+    found = shorten(words) or Message("not given")
+    warnings.append(Message("its type is {found}; {type} is assumed", found=found, type=type))
     return f"{type} ({words})" if words else type
 
 
@@ -135,6 +144,8 @@ def dice_of(words: str, warnings: list[str]) -> str:
     dice = re.sub(r"[\s()]", "", tidy(words).lower()).replace("+-", "-").removesuffix("+0")
     dice = re.sub(r"^(\d*)[dt]", lambda count: f"{count[1] or 1}d", dice)
     if dice and not HIT_DICE.fullmatch(dice):
-        warnings.append(f"cannot read the hit dice {shorten(words)!r}; they are left out")
+        warnings.append(
+            Message("cannot read the hit dice {text!r}; they are left out", text=shorten(words))
+        )
         return ""
     return dice

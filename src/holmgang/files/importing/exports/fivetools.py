@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from holmgang.core.messages import Message
 from holmgang.core.notation import read_dice
 from holmgang.files.dnd5e.bestiary import srd_api
 from holmgang.files.dnd5e.statblock import Feature, StatBlock
@@ -72,12 +73,13 @@ def read(entry: UntypedJson, source: Source) -> Draft:
         legendary_count=entry["legendaryActions"].between(0, 9, srd_api.legendary_count(opening)),
     )
     for key, what in (
-        ("variant", "variants, only kept as notes"),
-        ("_versions", "versions, left out"),
+        ("variant", Message("variants, only kept as notes")),
+        ("_versions", Message("versions, left out")),
     ):
         if entry[key]:
             names = filter(None, (words_of(item["name"]) for item in entry[key].each()))
-            warnings.append(f"it has {what}: {', '.join(names) or 'unnamed'}")
+            listed = ", ".join(names) or Message("unnamed")
+            warnings.append(Message("it has {what}: {names}", what=what, names=listed))
     rest = (entry["variant"], lair["regionalEffects"], entry.get("fluff", "entries"))
     draft = drafting.drafted(block, map(words_of, rest), warnings)
     if (bonus := initiative(entry["initiative"], block, draft.warnings)) is not None:
@@ -167,7 +169,9 @@ def bonuses(given: UntypedJson, warnings: list[str]) -> str:
         return srd_api.bonuses_line(given)
     plain = {key: bonus.value for key, bonus in given.pairs() if key not in ("other", "special")}
     if given.has("other", "special"):
-        warnings.append(f"the choices and special rules under {given.place} are left out")
+        warnings.append(
+            Message("the choices and special rules under {place} are left out", place=given.place)
+        )
     return srd_api.bonuses_line(UntypedJson(plain, given.place))
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from holmgang.core.errors import InputError, shorten
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.bestiary import monsters, srd_api
 from holmgang.files.importing.exports.fivetools_mods import Record, changed
 from holmgang.files.importing.exports.source import Source
@@ -30,7 +31,10 @@ def resolved(
         return entry
     if depth >= LONGEST_CHAIN:
         raise InputError(
-            f"its copying goes in a circle, or through more than {LONGEST_CHAIN} others"
+            Message(
+                "its copying goes in a circle, or through more than {most} others",
+                most=LONGEST_CHAIN,
+            )
         )
     other = source.named(copy["name"], copy["source"])
     if not other and not monsters.called(copy["name"].text()):
@@ -43,17 +47,20 @@ def resolved(
     record = {k: v for k, v in base.items() if k not in NOT_INHERITED or kept & {k, "*"}}
     record |= {key: value for key, value in entry.by_key().items() if key != "copy"}
     for template in [*copy["_templates"].names(), *copy["_trait"].names()]:
-        warnings.append(f"the template {shorten(template)} is not applied")
+        warnings.append(Message("the template {text} is not applied", text=shorten(template)))
     changes = [(key, mod) for key, mods in copy["_mod"].pairs() for mod in mods.each()]
     if len(changes) > MOST_CHANGES:
-        raise copy["_mod"].error(f"may have at most {MOST_CHANGES} changes")
+        raise copy["_mod"].error(Message("may have at most {most} changes", most=MOST_CHANGES))
     for key, mod in changes:
         for part in WORDED if key == "*" else [bare(key)]:
             if not changed(record, part, mod):
                 mode = shorten(mod.get("mode").text() or mod.text())
-                warnings.append(
-                    f"the change {mode}{f' to {key}' * (key not in '_*')} is not applied"
-                )
+                if key in "_*":
+                    warnings.append(Message("the change {mode} is not applied", mode=mode))
+                else:
+                    warnings.append(
+                        Message("the change {mode} to {key} is not applied", mode=mode, key=key)
+                    )
                 break
     return UntypedJson(record)
 
@@ -62,7 +69,10 @@ def from_the_bestiary(name: UntypedJson, warnings: list[str]) -> Record:
     found = monsters.called(name.text())
     if not found:
         raise name.error(
-            f"it copies {shorten(name.text())!r}, which is neither in the file nor in the bestiary"
+            Message(
+                "it copies {text!r}, which is neither in the file nor in the bestiary",
+                text=shorten(name.text()),
+            )
         )
     block, errata = monsters.block_for(found[0]), monsters.ERRATA.get(found[0], {})
     right = monsters.entry_for(found[0]) if errata else {}
@@ -102,6 +112,9 @@ def from_the_bestiary(name: UntypedJson, warnings: list[str]) -> Record:
         ]
     if suspect := [*errata.get("attacks", ()), *errata.get("actions", ())]:
         warnings.append(
-            f"check {', '.join(suspect)} against the book: the data has a mistake there"
+            Message(
+                "check {names} against the book: the data has a mistake there",
+                names=", ".join(suspect),
+            )
         )
     return record

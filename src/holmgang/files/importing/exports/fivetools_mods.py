@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from holmgang.core.errors import InputError
+from holmgang.core.messages import Message
 from holmgang.files.importing.exports.drafting import MOST_LETTERS
 from holmgang.files.importing.exports.fivetools_text import words_of
 from holmgang.files.reading.untyped_json import UntypedJson, bare
@@ -126,7 +127,9 @@ class Rewording:
         text = self.change(value.value[: MOST_LETTERS + 1])
         self.letters += len(text)
         if max(self.letters, len(value.value)) > MOST_LETTERS:
-            raise InputError(f"a stat block may have at most {MOST_LETTERS:,} characters")
+            raise InputError(
+                Message("a stat block may have at most {most:,} characters", most=MOST_LETTERS)
+            )
         return text
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 
+from holmgang.core.messages import Message
 from holmgang.core.notation import tidy
 from holmgang.files.dnd5e.values import ABILITY_NAMES
 from holmgang.files.importing.exports.drafting import MOST_LETTERS, slots_heading
@@ -91,7 +92,7 @@ def words_of(entries: UntypedJson) -> str:
         return "\n".join(map(words_of, entries.each()))
     if not entries.is_keys:
         if len(text := entries.text()) > MOST_LETTERS:
-            raise entries.error(f"may have at most {MOST_LETTERS:,} characters")
+            raise entries.error(Message("may have at most {most:,} characters", most=MOST_LETTERS))
         return untagged(text)
     entries.each()
     kind = entries["type"].word()

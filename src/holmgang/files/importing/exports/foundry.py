@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import math
 
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.bestiary import srd_api
 from holmgang.files.dnd5e.statblock import StatBlock
 from holmgang.files.dnd5e.values import WEAPON_DAMAGE
@@ -33,7 +34,7 @@ def read(entry: UntypedJson, source: Source) -> Draft:
     if game.word("dnd5e") != "dnd5e":
         raise game.expected("an actor of the dnd5e system")
     if len(entry["items"].each()) > MOST_ITEMS:
-        raise entry["items"].error(f"may have at most {MOST_ITEMS:,} items")
+        raise entry["items"].error(Message("may have at most {most:,} items", most=MOST_ITEMS))
     actor = Actor(entry)
     parts = {} if actor.player else paragraphs(actor)
     hp, traits = actor.attributes["hp"], actor.data["traits"]
@@ -71,7 +72,9 @@ def read(entry: UntypedJson, source: Source) -> Draft:
     bonus = actor.bonus(initiative["bonus"]) + initiative["value"].whole(0)
     ability = initiative["ability"].word("dex")
     if effects := actor.effects.not_applied():
-        actor.warnings.append(f"active effects are not applied: {', '.join(effects)}")
+        actor.warnings.append(
+            Message("active effects are not applied: {names}", names=", ".join(effects))
+        )
     if traits["dm"]["amount"].pairs():
         actor.warnings.append("its changes to the damage that it takes are not applied")
     story = " ".join(description_of(actor.details["biography"]["value"], actor, []))

@@ -5,6 +5,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.values import ABILITY_NAMES
 from holmgang.files.importing.exports.foundry_actor import (
     Actor,
@@ -28,7 +29,7 @@ def activities_of(item: UntypedJson, actor: Actor) -> list[Activity]:
     listed = activities.pairs() if activities.is_keys else [("", a) for a in activities.each()]
     found = [Activity(actor, item, own, own["_id"].word() or key) for key, own in listed]
     if len(found) > MOST_PARTS:
-        raise activities.error(f"may have at most {MOST_PARTS} activities")
+        raise activities.error(Message("may have at most {most} activities", most=MOST_PARTS))
     found.sort(key=lambda activity: (not activity.attack_kind(), order_of(activity.own)))
     return found or [Activity(actor, item, system_of(item), "", old=True)]
 
@@ -111,7 +112,9 @@ class Activity:
     def formulas(self, two_hands: bool = False) -> list[tuple[str, str]]:
         """Each part of its damage, with the type."""
         if len(self.own["damage"]["parts"].each()) > MOST_PARTS:
-            raise self.own["damage"].error(f"may have at most {MOST_PARTS} parts")
+            raise self.own["damage"].error(
+                Message("may have at most {most} parts", most=MOST_PARTS)
+            )
         if self.old and not self.data["damage"].has("base"):
             pairs = [part.each() for part in self.own["damage"]["parts"].each()]
             parts = [(pair[0].text(), pair[1].word() if pair[1:] else "") for pair in pairs if pair]

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from holmgang.core.errors import shorten
+from holmgang.core.messages import Message
 from holmgang.core.notation import tidy
 from holmgang.files.dnd5e.bestiary import srd_api
 from holmgang.files.importing.exports import drafting
@@ -143,7 +144,10 @@ class Actor:
         total = self.sum_of(formula.text(), modifier)
         if total is None or total.dice:
             self.warnings.append(
-                f"the formula {shorten(formula.text())!r} is not worked out, and counts as 0"
+                Message(
+                    "the formula {text!r} is not worked out, and counts as 0",
+                    text=shorten(formula.text()),
+                )
             )
             return 0
         return total.constant
@@ -184,7 +188,9 @@ class Actor:
         formula = given["formula"].word().replace("@attributes.ac.armor", str(base))
         total = self.sum_of(formula.replace("@attributes.ac.dex", str(dexterity)))
         if way != "custom" or not formula or total is None or total.dice:
-            raise given.error(f"cannot work out the armour class {shorten(formula or way)!r}")
+            raise given.error(
+                Message("cannot work out the armour class {text!r}", text=shorten(formula or way))
+            )
         return total.constant
 
 

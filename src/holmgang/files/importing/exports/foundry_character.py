@@ -6,6 +6,7 @@ import re
 from typing import Any
 
 from holmgang.core.errors import InputError
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.catalogues.weapons import armoury
 from holmgang.files.dnd5e.statblock.spellcasting import known_spell
 from holmgang.files.importing.exports import characters
@@ -59,7 +60,9 @@ def health(actor: Actor) -> int | None:
 
 def character(actor: Actor, draft: Draft) -> Draft:
     if actor.level > 20:
-        raise InputError(f"its classes add up to level {actor.level}, and 20 is the highest")
+        raise InputError(
+            Message("its classes add up to level {level}, and 20 is the highest", level=actor.level)
+        )
     ignored: list[str] = []
     keys = class_keys_of(actor, ignored)
     race = next((item["name"] for item in actor.of_type("race")), actor.details["race"]).text()
@@ -105,7 +108,10 @@ def class_keys_of(actor: Actor, ignored: list[str]) -> dict[str, Any]:
         if system_of(item)["classIdentifier"].word(character_class) == character_class
     )
     actor.warnings.append(
-        f"its features are a ready-made {character_class}'s, and not read from the sheet"
+        Message(
+            "its features are a ready-made {character_class}'s, and not read from the sheet",
+            character_class=character_class,
+        )
     )
     return {
         "class": character_class,

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections import defaultdict
 
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.catalogues.spell_slots import full_slots
 from holmgang.files.dnd5e.statblock import Feature
 from holmgang.files.importing.exports import drafting
@@ -85,8 +86,13 @@ def with_its_numbers(name: str, text: str, activities: list[Activity], actor: Ac
     if printed := PRINTED_ATTACK.search(text):
         if attack and attack.to_hit() != int(printed[1]):
             actor.warnings.append(
-                f"{name}: its text says {printed[1]} to hit, and Foundry rolls"
-                f" {attack.to_hit():+}; the text is used"
+                Message(
+                    "{name}: its text says {printed} to hit, and Foundry rolls {rolled:+}; the"
+                    " text is used",
+                    name=name,
+                    printed=printed[1],
+                    rolled=attack.to_hit(),
+                )
             )
         return text
     if attack and not re.search(r"makes (?:one|an?) [\w ]{1,40} attack", text):
@@ -95,7 +101,9 @@ def with_its_numbers(name: str, text: str, activities: list[Activity], actor: Ac
             actor.left_over.append(f"{name}. {text}")
             text = ""
         if not text and any(activity.saving() for activity in activities):
-            actor.warnings.append(f"{name}: its saving throw has no text, so it is left out")
+            actor.warnings.append(
+                Message("{name}: its saving throw has no text, so it is left out", name=name)
+            )
         return f"{attack.attack_words()}. {attack.hit_words()}. {text}".replace(":.", ":").strip()
     activity = activities[0]
     if (
@@ -121,7 +129,10 @@ def add_spells(actor: Actor, found: dict[str, list[Feature]]) -> None:
         said = " ".join(feature.text for feature in features).lower()[: drafting.MOST_LETTERS]
         if more := [s["name"].text() for s in spells[:500] if s["name"].text().lower() not in said]:
             actor.warnings.append(
-                f"spells that its text does not list are left out: {', '.join(more)}"
+                Message(
+                    "spells that its text does not list are left out: {names}",
+                    names=", ".join(more),
+                )
             )
         return
     if not spells:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from dataclasses import dataclass
 
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.values import DAMAGE_TYPES
 from holmgang.files.importing.exports.drafting import MOST_LETTERS
 from holmgang.files.importing.exports.foundry_activities import ABILITIES, Activity
@@ -36,9 +37,11 @@ def description_of(item: UntypedJson, actor: Actor, activities: list[Activity]) 
     description = activities[0].data["description"]["value"] if activities else item
     html, colour = description.text(), ""
     if len(html) > 4 * MOST_LETTERS:
-        raise description.error(f"may have at most {4 * MOST_LETTERS:,} characters")
+        raise description.error(
+            Message("may have at most {most:,} characters", most=4 * MOST_LETTERS)
+        )
     if html.count("[[") > MOST_COMMANDS:
-        raise description.error(f"may have at most {MOST_COMMANDS} enrichers")
+        raise description.error(Message("may have at most {most} enrichers", most=MOST_COMMANDS))
     before, *secret = SECRET.split(html, maxsplit=1)
     inside, _, after = "".join(secret).partition("</section>")
     hidden, opening = without_html(inside).strip(), without_html(before).strip()

@@ -6,6 +6,7 @@ import json
 import re
 from collections import Counter
 
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.bestiary import srd_api
 from holmgang.files.dnd5e.statblock import Feature, StatBlock
 from holmgang.files.importing.exports import characters
@@ -17,7 +18,7 @@ from holmgang.systems.dnd5e.model import constants
 
 COLLECTION = re.compile(r"(?:improvedinitiative\.)?([a-z]+)\..+")
 OF_FIGHTERS = ("creatures", "persistentcharacters", "playercharacters")
-OTHERS = {"spells": "spells", "savedencounters": "saved encounters"}
+OTHERS = {"spells": Message("spells"), "savedencounters": Message("saved encounters")}
 SIZE = "|".join(constants.SIZES)
 KIND = re.compile(
     rf"((?:{SIZE})(?: or (?:{SIZE}))?\b)? ?((?:[^,(]|\([^()]*\))*),? ?(.*)", re.I | re.S
@@ -40,7 +41,10 @@ def in_library(root: UntypedJson, remarks: list[str]) -> list[UntypedJson]:
         elif collection and collection[1] in OTHERS:
             others[OTHERS[collection[1]]] += 1
     if found:
-        remarks += [f"passed over the library's {what} ({n})" for what, n in others.items()]
+        remarks += [
+            Message("passed over the library's {what} ({count})", what=what, count=n)
+            for what, n in others.items()
+        ]
     return found
 
 
@@ -106,7 +110,10 @@ def read(entry: UntypedJson, source: Source) -> Draft:
         draft.warnings.append("its special roll for initiative is not used")
     if player and 0 < entry["CurrentHP"].whole(0) < block.hp:
         draft.warnings.append(
-            f"it has {entry['CurrentHP'].whole()} hit points left, but comes with all"
+            Message(
+                "it has {count} hit points left, but comes with all",
+                count=entry["CurrentHP"].whole(),
+            )
         )
     return as_player(draft, sheet) if player else draft
 
@@ -119,7 +126,9 @@ def as_player(draft: Draft, sheet: UntypedJson) -> Draft:
     level = sheet["Challenge"]
     draft.keys["level"] = level.between(1, 20) if level.is_number and level.number() else 1
     if level and not level.is_number:
-        draft.warnings.append(f"cannot read the level {level.text()[:20]!r}; 1 is assumed")
+        draft.warnings.append(
+            Message("cannot read the level {text!r}; 1 is assumed", text=level.text()[:20])
+        )
     if any("to hit" in action.text.lower() for action in block.actions):
         draft.warnings.append("it has what its sheet spells out, and no features of a class")
         return draft
@@ -129,14 +138,20 @@ def as_player(draft: Draft, sheet: UntypedJson) -> Draft:
     draft.left_over += [f"{feature.name}. {feature.text}" for feature in written]
     if main:
         draft.warnings.append(
-            f"its sheet has no attacks, so it gets a ready-made {main}'s gear and features"
+            Message(
+                "its sheet has no attacks, so it gets a ready-made {character_class}'s gear"
+                " and features",
+                character_class=main,
+            )
         )
     else:
         draft.warnings.append(
             "its sheet has no attacks and no class that is known; give it `weapons`"
         )
     if written:
-        draft.warnings.append(f"only kept as notes: {', '.join(f.name for f in written)}")
+        draft.warnings.append(
+            Message("only kept as notes: {names}", names=", ".join(f.name for f in written))
+        )
     keys = {
         "class": main,
         "race": characters.race_in(words),

@@ -7,6 +7,7 @@ from functools import cache, partial
 from pydantic import ValidationError
 
 from holmgang.core.errors import InputError, shorten, unknown
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.values import ABILITY_NAMES
 from holmgang.files.games import SYSTEMS, game_named
 from holmgang.files.importing.exports.source import Source, name_of
@@ -17,7 +18,9 @@ from holmgang.files.reading.untyped_json import UntypedJson, bare
 LEFT_BEHIND = ("system", "format", "at")
 NOT_A_FIGHTER = ("fighters", "sides", "encounters", "stats", "monster", "creatures", "results")
 SCORES = {*ABILITY_NAMES, *ABILITY_NAMES.values()}
-ONLY_FIGHTERS = "only the fighters are taken from an encounter, not its sides, ground or rulings"
+ONLY_FIGHTERS = Message(
+    "only the fighters are taken from an encounter, not its sides, ground or rulings"
+)
 
 
 @cache
@@ -54,7 +57,11 @@ def fighter(entry: UntypedJson, system: str | None, player: bool) -> Draft:
         raise entry.expected("a fighter's keys")
     given = entry.value if entry.is_keys else {"name": entry.text()}
     if entry.get("file"):
-        raise InputError(f"it is in another file; import {shorten(entry['file'].text())} itself")
+        raise InputError(
+            Message(
+                "it is in another file; import {text} itself", text=shorten(entry["file"].text())
+            )
+        )
     keys = {str(key): value for key, value in given.items() if bare(key) not in LEFT_BEHIND}
     draft = Draft(keys=keys, system=system or "dnd5e", player=player)
     scores = {key: value for key, value in keys.items() if bare(key) in SCORES}
@@ -64,7 +71,13 @@ def fighter(entry: UntypedJson, system: str | None, player: bool) -> Draft:
     elif system is None:
         draft.system, *others = likely_systems(keys)
         if others and draft.system != "dnd5e":
-            draft.warnings.append(f"taken for {draft.system}, but its keys fit {others[0]} too")
+            draft.warnings.append(
+                Message(
+                    "taken for {system}, but its keys fit {other} too",
+                    system=draft.system,
+                    other=others[0],
+                )
+            )
     return draft
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
+from holmgang.core.messages import Message
 from holmgang.files.reading.untyped_json import UntypedJson, bare
 
 LARGEST_BASE = 100_000
@@ -18,7 +19,9 @@ def name_of(entry: UntypedJson) -> str:
     """For messages, so it never fails."""
     places = ("name", "fields name", "StatBlock Name", "use", "class", "file", "")
     names = (entry.get(*keys.split()).value for keys in places)
-    name = next((name for name in names if isinstance(name, str) and name.strip()), "(no name)")
+    name = next((name for name in names if isinstance(name, str) and name.strip()), None)
+    if name is None:
+        return Message("(no name)")
     return "".join(letter if letter.isprintable() else " " for letter in name[:200])
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from holmgang.core.errors import InputError
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e import srd, statblock
 from holmgang.files.dnd5e.bestiary import merged_forms, monsters
 from holmgang.files.dnd5e.bestiary.srd_api import block_of
@@ -56,7 +57,11 @@ def as_in_the_book(block: StatBlock) -> Draft | None:
         else [k for k in right if right[k] != entry.get(k)]
     )
     if wrong:
-        draft.warnings.append(f"the database differs from the book; corrected: {', '.join(wrong)}")
+        draft.warnings.append(
+            Message(
+                "the database differs from the book; corrected: {names}", names=", ".join(wrong)
+            )
+        )
     return draft
 
 

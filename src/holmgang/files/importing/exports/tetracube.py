@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass
 
 from holmgang.core.errors import unknown
+from holmgang.core.messages import Message
 from holmgang.core.notation import tidy
 from holmgang.files.dnd5e import srd
 from holmgang.files.dnd5e.bestiary import srd_api
@@ -188,7 +189,10 @@ def read(entry: UntypedJson, source: Source) -> Draft:
     for key in OPTIONAL:
         if entry[key] and not form.features(key):
             warnings.append(
-                f"switched off in the file, so left out: {', '.join(entry[key].names())}"
+                Message(
+                    "switched off in the file, so left out: {names}",
+                    names=", ".join(entry[key].names()),
+                )
             )
     regional = [f"{effect.name}. {effect.text}" for effect in form.features("regionals")]
     return drafting.drafted(block, regional, warnings)

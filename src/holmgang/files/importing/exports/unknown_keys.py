@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from holmgang.core.errors import shorten
+from holmgang.core.messages import Message
 from holmgang.files.importing.exports.drafting import MOST_LETTERS
 from holmgang.files.importing.exports.markup import unmarked
 from holmgang.files.importing.found import Draft
@@ -59,7 +60,7 @@ def keep(entry: UntypedJson, draft: Draft) -> None:
             kept.append(whole_characters(shorten(str(key))))
             draft.left_over.append(f"{kept[-1]}: {text}")
     draft.warnings += [
-        f"does not know the key {key!r}, so it is only kept in the notes"
+        Message("does not know the key {key!r}, so it is only kept in the notes", key=key)
         for key in kept[:MOST_WARNINGS]
     ]
 

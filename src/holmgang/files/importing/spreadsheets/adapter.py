@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from functools import partial
+from functools import partial, reduce
 
-from holmgang.core.errors import InputError, shorten, unknown
+from holmgang.core.errors import InputError, Problem, message_of, shorten, unknown
+from holmgang.core.messages import Message
 from holmgang.files.importing.found import Contents, Draft, Found
 from holmgang.files.importing.spreadsheets import cells, finding_tables, headings, rows, values
 from holmgang.files.importing.spreadsheets.cells import Cells, Sheet
@@ -61,13 +62,15 @@ class Finder:
                 each for table in finding_tables.tables_on(sheet) for each in self.fighters(table)
             ]
             if sheet.rows and not here:
-                self.remarks.append(f"the sheet {sheet.name!r} has no table of fighters")
+                self.remarks.append(
+                    Message("the sheet {name!r} has no table of fighters", name=sheet.name)
+                )
             found += here
         if not found:
-            cause = (
-                "expected a row of headings such as Name and HP, with a fighter in each row below"
+            raise InputError(
+                "no fighters in the spreadsheet: expected a row of headings such as Name and HP,"
+                " with a fighter in each row below"
             )
-            raise InputError(f"no fighters in the spreadsheet: {cause}")
         return Contents(format, found, tuple(dict.fromkeys(self.remarks)))
 
     def fighters(self, table: Table) -> Iterator[Found]:
@@ -76,7 +79,7 @@ class Finder:
         if len(usual) > 1 and not any(c.meaning == "system" for c in layouts[usual[0]].values()):
             # Said once for the table, and not for each row.
             place = table.place(next(iter(table.rows)))
-            yield Found("the table", place, partial(read_row, table, layouts, usual, []))
+            yield Found(Message("the table"), place, partial(read_row, table, layouts, usual, []))
             return
         columns = layouts[usual[0]]
         meanings = {column.meaning: at for at, column in columns.items()}
@@ -95,7 +98,13 @@ class Finder:
                 and not (rows.COUNTED.fullmatch(name) or rows.known_as(name, usual[0]))
             ):
                 first = shorten(next(iter(line.values())))
-                self.remarks.append(f"{place} ({first!r}) is left out, as a title or a sum")
+                self.remarks.append(
+                    Message(
+                        "{place} ({first!r}) is left out, as a title or a sum",
+                        place=place,
+                        first=first,
+                    )
+                )
                 lines = []
             else:
                 lines = [line]
@@ -111,11 +120,19 @@ class Finder:
             self.remark_on(table, sorted(filled - layouts[system].keys()), system)
 
     def remark_on(self, table: Table, unread: list[int], system: str) -> None:
-        where = f"{table.sheet}: " if table.sheet else ""
         for at in unread:
-            again = headings.heading(table.headings.get(at, ""), system)
-            cause = "repeats an earlier one" if again else f"is not understood in {system}"
-            self.remarks.append(f"{where}{table.label(at)} {cause}, and is kept in the notes")
+            label = table.label(at)
+            if headings.heading(table.headings.get(at, ""), system):
+                cause = Message(
+                    "{label} repeats an earlier one, and is kept in the notes", label=label
+                )
+            else:
+                cause = Message(
+                    "{label} is not understood in {system}, and is kept in the notes",
+                    label=label,
+                    system=system,
+                )
+            self.remarks.append(message_of(Problem(cause, key=table.sheet)))
 
     def systems_of(self, table: Table, layouts: Layouts) -> list[str]:
         """One, unless the headings leave it in doubt."""
@@ -137,8 +154,17 @@ class Finder:
 
 def read_row(table: Table, layouts: Layouts, systems: list[str], lines: list[Cells]) -> Draft:
     if len(systems) > 1:
-        advice = "say which, with --system or in a column headed System"
-        raise InputError(f"the headings fit {' and '.join(systems)} alike; {advice}")
+        games = reduce(
+            lambda first, second: Message("{first} and {second}", first=first, second=second),
+            systems,
+        )
+        raise InputError(
+            Message(
+                "the headings fit {games} alike; say which, with --system or in a column"
+                " headed System",
+                games=games,
+            )
+        )
     if systems[0] not in layouts:
         raise InputError(unknown("system", systems[0], list(layouts)))
     return ROWS[systems[0]](table, layouts[systems[0]]).read(lines)

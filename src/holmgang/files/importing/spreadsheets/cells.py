@@ -15,6 +15,7 @@ from itertools import islice
 from typing import Any
 
 from holmgang.core.errors import InputError, shorten
+from holmgang.core.messages import Message
 from holmgang.files.reading.document import LARGEST_FILE, check_marks
 
 MOST_ROWS = 20_000
@@ -23,7 +24,6 @@ MOST_COLUMNS = 2_100
 DELIMITERS = (",", ";", "\t", "|")
 ZIP = b"PK\x03\x04"
 OLD_EXCEL = b"\xd0\xcf\x11\xe0"
-SAVE_AS = "save it as xlsx or CSV"
 INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))
 
 
@@ -60,17 +60,19 @@ def tidied(cell: str) -> str:
 
 
 def too_many() -> InputError:
-    return InputError(f"the spreadsheet has more than {MOST_CELLS:,} cells")
+    return InputError(Message("the spreadsheet has more than {most:,} cells", most=MOST_CELLS))
 
 
 def one_more(rows: int) -> int:
     if rows == MOST_ROWS:
-        raise InputError(f"the spreadsheet has more than {MOST_ROWS:,} rows")
+        raise InputError(Message("the spreadsheet has more than {most:,} rows", most=MOST_ROWS))
     return rows + 1
 
 
 def too_wide(number: int) -> InputError:
-    return InputError(f"row {number} goes on past column {MOST_COLUMNS:,}")
+    return InputError(
+        Message("row {number} goes on past column {most:,}", number=number, most=MOST_COLUMNS)
+    )
 
 
 def csv_rows(text: str, delimiter: str) -> Iterator[tuple[int, Cells]]:
@@ -93,15 +95,21 @@ def csv_rows(text: str, delimiter: str) -> Iterator[tuple[int, Cells]]:
                 filled = one_more(filled)
                 yield number, cells
     except csv.Error:
-        most = f"{csv.field_size_limit():,}"
-        cause = f"has a cell of more than {most} characters; is a quotation mark left open?"
-        raise InputError(f"row {number + 1} {cause}") from None
+        cause = Message(
+            "row {number} has a cell of more than {most:,} characters; is a quotation mark"
+            " left open?",
+            number=number + 1,
+            most=csv.field_size_limit(),
+        )
+        raise InputError(cause) from None
 
 
 def check_quotes(text: str, last_row: list[str], line: int) -> None:
     """One that is left open would swallow the rest of the file."""
     if "\n" in last_row[-1] and not text.rstrip().endswith('"'):
-        raise InputError(f"line {line} opens a quotation mark that is never closed")
+        raise InputError(
+            Message("line {line} opens a quotation mark that is never closed", line=line)
+        )
 
 
 def opening_rows(text: str, delimiter: str, count: int) -> dict[int, Cells]:
@@ -117,7 +125,9 @@ def opening_rows(text: str, delimiter: str, count: int) -> dict[int, Cells]:
 def workbook(raw: bytes) -> list[Sheet] | None:
     """None if it is no spreadsheet."""
     if raw.startswith(OLD_EXCEL):
-        raise InputError(f"an old Office file, or one with a password; {SAVE_AS}, with none")
+        raise InputError(
+            "an old Office file, or one with a password; save it as xlsx or CSV, with none"
+        )
     if not raw.startswith(ZIP):
         return None
     try:
@@ -129,13 +139,15 @@ def workbook(raw: bytes) -> list[Sheet] | None:
     except Exception as error:
         # What openpyxl raises for a damaged file is of almost any class.
         cause = shorten(str(error) or type(error).__name__)
-        raise InputError(f"a damaged workbook ({cause}); open it and save it again") from None
+        raise InputError(
+            Message("a damaged workbook ({cause}); open it and save it again", cause=cause)
+        ) from None
 
 
 def unpacked(archive: zipfile.ZipFile, raw: bytes) -> list[Sheet] | None:
     names = archive.namelist()
     if "content.xml" in names or "Index/Document.iwa" in names:
-        raise InputError(f"an OpenDocument or Numbers file; {SAVE_AS}")
+        raise InputError("an OpenDocument or Numbers file; save it as xlsx or CSV")
     if not any(name.startswith("xl/") for name in names):
         return None
     # A member is never unpacked beyond the size that the archive gives for it.
@@ -143,7 +155,9 @@ def unpacked(archive: zipfile.ZipFile, raw: bytes) -> list[Sheet] | None:
     if sum(part.file_size for part in archive.infolist()) > 2 * LARGEST_FILE or (
         sum(part.file_size for part in parts) > LARGEST_FILE
     ):
-        raise InputError(f"the workbook unpacks to more than {LARGEST_FILE // 10**6} MB")
+        raise InputError(
+            Message("the workbook unpacks to more than {most} MB", most=LARGEST_FILE // 10**6)
+        )
     sheets = read_workbook(raw, results=True)
     if any(re.search(rb"[<:]f[ >]", archive.read(part)) for part in parts):
         for sheet, typed in zip(sheets, read_workbook(raw, results=False), strict=True):

@@ -9,7 +9,8 @@ from typing import Any, ClassVar
 
 from pydantic import ValidationError
 
-from holmgang.core.errors import InputError
+from holmgang.core.errors import InputError, Problem, message_of
+from holmgang.core.messages import Message, joined
 from holmgang.files import library
 from holmgang.files.games import game_named
 from holmgang.files.importing.found import Draft
@@ -65,7 +66,7 @@ class Row:
             self.game.fighter.model_validate(self.keys)
         except ValidationError as error:
             causes = [cause for details in error.errors() for cause in causes_of(details)]
-            raise InputError("; ".join(self.worded(*cause) for cause in causes[:5])) from None
+            raise InputError(joined("; ", (self.worded(*c) for c in causes[:5]))) from None
         return self.draft
 
     def worded(self, place: Place, cause: str) -> str:
@@ -73,10 +74,10 @@ class Row:
         while known and known not in self.sources:
             known = known[:-1]
         label = self.table.label(self.sources[known]) if known else ".".join(map(str, place))
-        return f"{label}: {cause}" if label else cause
+        return message_of(Problem(cause, key=label))
 
-    def error_at(self, column: int, cause: object) -> InputError:
-        return InputError(f"{self.table.label(column)}: {cause}")
+    def error_at(self, column: int, cause: str) -> InputError:
+        return InputError(message_of(Problem(cause, key=self.table.label(column))))
 
     def take_line(self, cells: Cells) -> None:
         weapons: dict[int, dict[str, int]] = {}
@@ -92,7 +93,9 @@ class Row:
                 continue
             try:
                 if len(cell) > MOST_LETTERS and column.meaning != "notes":
-                    raise ValueError(f"may have at most {MOST_LETTERS:,} characters")
+                    raise ValueError(
+                        Message("may have at most {most:,} characters", most=MOST_LETTERS)
+                    )
                 values.check(cell, column.meaning)
                 texts[at] = self.with_unit(cell, column)
                 if column.arm and not self.counts_attacks(at, cell):
@@ -100,7 +103,7 @@ class Row:
                 else:
                     self.take("multiattack" if column.arm else column.meaning, texts[at], at)
             except ValueError as error:
-                raise self.error_at(at, error) from None
+                raise self.error_at(at, message_of(error)) from None
         for _, parts in sorted(weapons.items()):
             self.take_weapons(parts, texts)
 
@@ -120,10 +123,10 @@ class Row:
         text = columns.pop("weapon", "")
         try:
             if len(text) > LONGEST:
-                raise ValueError(f"may have at most {LONGEST:,} characters")
+                raise ValueError(Message("may have at most {most:,} characters", most=LONGEST))
             lists = self.add_weapons(text, columns)
         except ValueError as error:
-            raise self.error_at(first, error) from None
+            raise self.error_at(first, message_of(error)) from None
         for key in lists:
             self.sources[key, counts[key]] = first
             self.sources |= {(key, counts[key], part): at for part, at in parts.items()}
@@ -140,7 +143,9 @@ class Row:
         if before is not None and (not inner or not isinstance(before, dict) or inner in before):
             other = self.table.label(self.sources.get((key, inner), self.sources.get((key,), at)))
             if before != value:
-                raise ValueError(f"says the same thing as {other}; keep one of the two")
+                raise ValueError(
+                    Message("says the same thing as {other}; keep one of the two", other=other)
+                )
         elif inner:
             self.keys.setdefault(key, {})[inner] = value
             self.sources[key, inner] = at
@@ -205,7 +210,10 @@ class Row:
                 del keys["name"]
             if own - {"cr", "size", "type"}:
                 self.draft.warnings.append(
-                    f"is taken to be the {known} that is known, with this row's numbers"
+                    Message(
+                        "is taken to be the {known} that is known, with this row's numbers",
+                        known=known,
+                    )
                 )
         else:
             self.rename(key, "name")

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 
 from holmgang.core.errors import shorten
+from holmgang.core.messages import Message, joined
 from holmgang.files.importing.spreadsheets.cells import Cells, letters
 
 
@@ -19,15 +20,23 @@ class Table:
     turned: bool = False
 
     def place(self, number: int) -> str:
-        line = f"column {letters(number - 1)}" if self.turned else f"row {number}"
-        return f"{self.sheet}, {line}" if self.sheet else line
+        line = column_at(number - 1) if self.turned else Message("row {number}", number=number)
+        return joined(", ", (self.sheet, line)) if self.sheet else line
 
     def label(self, column: int) -> str:
         """What the user calls the line of cells under a heading."""
-        kind = "row" if self.turned else "column"
         if column in self.headings:
-            return f"{kind} {shorten(' '.join(self.headings[column].split()))!r}"
-        return f"row {column + 1}" if self.turned else f"column {letters(column)}"
+            heading = shorten(" ".join(self.headings[column].split()))
+            return (
+                Message("row {heading!r}", heading=heading)
+                if self.turned
+                else Message("column {heading!r}", heading=heading)
+            )
+        return Message("row {number}", number=column + 1) if self.turned else column_at(column)
+
+
+def column_at(index: int) -> Message:
+    return Message("column {letters}", letters=letters(index))
 
 
 @dataclass(frozen=True)

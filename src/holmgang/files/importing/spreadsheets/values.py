@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from holmgang.core.errors import shorten
+from holmgang.core.messages import Message
 from holmgang.core.notation import tidy
 from holmgang.files.importing.spreadsheets.cells import Date, UncalculatedFormula
 
@@ -20,25 +21,52 @@ POWER = re.compile(r"\d(?:[.,]\d+)?e\+?0?(?:[3-9]|[1-9]\d)|[1-9]\d?0{6,}|[1-9]00
 ERROR = re.compile(r"#[^\W\d][\w/]*[!?]|#n/a|#saknas|#i/t|#{3,}|err:\d+")
 DICE = ("hp", "hit_dice", "life", "endurance", "arm.damage", "arm.bonus_damage")
 WORDS = ("name", "use", "notes", "player", "arm.weapon")
-RETYPE = "format the cell as text, and type it again"
+RETYPE = Message("format the cell as text, and type it again")
 
 
 def check(cell: str, meaning: str) -> None:
     """Raises ValueError for a cell that no longer holds what was typed."""
     text, quoted = cell.lower(), repr(shorten(cell))
     if isinstance(cell, UncalculatedFormula):
-        cause = "open the workbook in a spreadsheet program and save it"
-        raise ValueError(f"the formula {quoted} has no saved result; {cause}")
+        raise ValueError(
+            Message(
+                "the formula {quoted} has no saved result; open the workbook in a spreadsheet"
+                " program and save it",
+                quoted=quoted,
+            )
+        )
     if ERROR.fullmatch(text) and meaning != "notes":
-        raise ValueError(f"holds the spreadsheet's error {quoted}; {RETYPE}")
+        raise ValueError(
+            Message(
+                "holds the spreadsheet's error {quoted}; {retype}", quoted=quoted, retype=RETYPE
+            )
+        )
     if meaning in WORDS:
         return
     if isinstance(cell, Date) or DATE.fullmatch(text):
-        raise ValueError(f"the spreadsheet has turned this into a date, {quoted}; {RETYPE}")
+        raise ValueError(
+            Message(
+                "the spreadsheet has turned this into a date, {quoted}; {retype}",
+                quoted=quoted,
+                retype=RETYPE,
+            )
+        )
     if meaning in DICE and POWER.fullmatch(text):
-        raise ValueError(f"the spreadsheet has turned dice into a number, {quoted}; {RETYPE}")
+        raise ValueError(
+            Message(
+                "the spreadsheet has turned dice into a number, {quoted}; {retype}",
+                quoted=quoted,
+                retype=RETYPE,
+            )
+        )
     if SERIAL.fullmatch(text):
-        raise ValueError(f"{quoted} looks like a date that is shown as a number; {RETYPE}")
+        raise ValueError(
+            Message(
+                "{quoted} looks like a date that is shown as a number; {retype}",
+                quoted=quoted,
+                retype=RETYPE,
+            )
+        )
 
 
 def plain(cell: str) -> str:
@@ -69,6 +97,13 @@ def number(text: str) -> int | float | str:
     if re.fullmatch(r"[-+]?[0-9]{1,9}[.,](?:[0-9]{1,2}|[0-9]{4,20})|0[.,][0-9]{3}", text):
         return float(text.replace(",", "."))
     if re.fullmatch(r"[0-9]{1,3}[.,][0-9]{3}", text):
-        advice = f"write {re.sub('[.,]', '', text)}, or give at most two decimals"
-        raise ValueError(f"{text!r} may have decimals or thousands; {advice}")
+        whole = re.sub("[.,]", "", text)
+        raise ValueError(
+            Message(
+                "{text!r} may have decimals or thousands; write {whole},"
+                " or give at most two decimals",
+                text=text,
+                whole=whole,
+            )
+        )
     return int(text) if re.fullmatch(r"[-+]?[0-9]{1,9}", text) else text

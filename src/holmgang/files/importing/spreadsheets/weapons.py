@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
+from holmgang.core.messages import Message
 from holmgang.files import weapon_names
 from holmgang.files.importing.found import Draft
 from holmgang.files.importing.spreadsheets.values import listed, number, plain
@@ -33,7 +34,14 @@ def weapons_in(text: str, columns: dict[str, str], read: Callable[[str], Keys]) 
         values = listed(cell) if len(weapons) > 1 else [plain(cell)]
         if len(values) != len(weapons):
             what = key.replace("_", " ")
-            raise ValueError(f"names {len(weapons)} weapons, but {len(values)} under {what}")
+            raise ValueError(
+                Message(
+                    "names {weapons} weapons, but {values} under {what}",
+                    weapons=len(weapons),
+                    values=len(values),
+                    what=what,
+                )
+            )
         for weapon, value in zip(weapons, values, strict=True):
             weapon[key] = number(value)
     return weapons
@@ -87,5 +95,11 @@ def with_kind(weapon: Keys, draft: Draft) -> Keys:
         flies or weapon_names.SHOT.search(name) or weapon_names.THROWN.search(name)
     ):
         weapon["kind"] = "thrown" if weapon_names.THROWN.search(name) else "shot"
-        draft.warnings.append(f"{weapon['name']} has no kind, and is taken to be {weapon['kind']}")
+        draft.warnings.append(
+            Message(
+                "{name} has no kind, and is taken to be {kind}",
+                name=weapon["name"],
+                kind=weapon["kind"],
+            )
+        )
     return weapon

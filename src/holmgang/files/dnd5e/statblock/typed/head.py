@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 
 from holmgang.core.errors import InputError, shorten
+from holmgang.core.messages import Message
 from holmgang.core.notation import read_dice
 from holmgang.files.dnd5e.statblock.text import DIGITS
 from holmgang.files.dnd5e.statblock.typed import body, scores
@@ -168,7 +169,11 @@ def take(head: Head, key: str, line: Line) -> str:
     new = str(heading.lastgroup) if heading else ""
     if heading and (text[0].isupper() or (new not in found and found.get(key, "")[-1:] != ",")):
         if new in found and new in ("armour", "hp"):
-            raise InputError(f"has two lines for {heading[0].strip()!r}; give one monster")
+            raise InputError(
+                Message(
+                    "has two lines for {heading!r}; give one monster", heading=heading[0].strip()
+                )
+            )
         if found.get(new):
             head.unplaced.append(text)
             return ""
@@ -192,13 +197,19 @@ def take(head: Head, key: str, line: Line) -> str:
 
 def with_whole_numbers(given: dict[str, str]) -> list[str]:
     """Mends `1 7` and `l7`, as a scanned page has them, and says so."""
-    warnings = []
+    warnings: list[str] = []
     for key, split in SPLIT.items():
         if line := given.get(key):
             whole = re.sub(r"^[\dlI][\dlIO]{0,3}\b", lambda m: m[0].translate(DIGITS), line)
             given[key] = re.sub(split, "", whole)
             if given[key] != line:
-                warnings.append(f"{shorten(line)!r} is read as {shorten(given[key])!r}")
+                warnings.append(
+                    Message(
+                        "{text!r} is read as {reading!r}",
+                        text=shorten(line),
+                        reading=shorten(given[key]),
+                    )
+                )
     return warnings
 
 
@@ -208,8 +219,10 @@ def health_in(line: str, hit_dice: str = "") -> tuple[int, str, str]:
     line = re.sub(r"^(\d{1,6}) ?/ ?\1\b", r"\1", line)
     health = HEALTH.match(line)
     if not health:
-        found = f", not {shorten(line)!r}" * bool(line)
-        raise InputError(f"needs a line such as 'Hit Points 45 (6d10 + 12)'{found}")
+        cause = Message("needs a line such as 'Hit Points 45 (6d10 + 12)'")
+        raise InputError(
+            Message("{cause}, not {found!r}", cause=cause, found=shorten(line)) if line else cause
+        )
     apart = re.fullmatch(DICE, hit_dice, re.I)
     written = health[2] or health[3] or (apart[1] if apart else "")
     dice = read_dice(written) if written else None
@@ -223,6 +236,10 @@ def rating_in(line: str | None) -> float | None:
         return None
     rating = RATING.match(line.translate(FRACTIONS).replace(" / ", "/"))
     if not rating:
-        raise InputError(f"expected a challenge rating such as 3 or 1/4, not {shorten(line)!r}")
+        raise InputError(
+            Message(
+                "expected a challenge rating such as 3 or 1/4, not {found!r}", found=shorten(line)
+            )
+        )
     value = Fraction(rating[1].replace(",", "."))
     return int(value) if value.denominator == 1 else float(value)

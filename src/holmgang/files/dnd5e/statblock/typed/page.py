@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass, replace
 
 from holmgang.core.errors import InputError, shorten
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.statblock import newer_wording
 from holmgang.files.dnd5e.statblock.block import Entry, Feature, StatBlock
 from holmgang.files.dnd5e.statblock.typed import body, finding, head
@@ -33,10 +34,10 @@ class Page:
 
 def only_page_in(text: str) -> Page:
     if len(text) > MOST_LETTERS:
-        raise InputError(f"may have at most {MOST_LETTERS:,} characters")
+        raise InputError(Message("may have at most {most:,} characters", most=MOST_LETTERS))
     cuttings, _ = finding.blocks_in(text)
     if len(cuttings) > 1:
-        raise InputError(f"has {len(cuttings)} stat blocks; give one monster")
+        raise InputError(Message("has {count} stat blocks; give one monster", count=len(cuttings)))
     # With none, the head says what it lacks.
     return page_of(cuttings[0] if cuttings else finding.BlockLines("", 1, lines_of(text)))
 
@@ -58,7 +59,7 @@ def page_of(cutting: finding.BlockLines) -> Page:
     top = head.head_of(lines)
     below = body.Reader(lines[top.length :], lines[0].box if lines else 0, cutting.name).read()
     if letters > MOST_LETTERS and not below.lore:
-        raise InputError(f"may have at most {MOST_LETTERS:,} characters")
+        raise InputError(Message("may have at most {most:,} characters", most=MOST_LETTERS))
     given = top.lines
     mended = head.with_whole_numbers(given)
     if not re.match(r"\d{1,2}\b", given.get("armour", "")):
@@ -71,7 +72,9 @@ def page_of(cutting: finding.BlockLines) -> Page:
         hp = max(hp, int(most[1]))
     kind = head.KIND.fullmatch(given.get("kind", "medium humanoid"))
     if not kind:
-        raise InputError(f"expected a size and a type, not {shorten(given['kind'])!r}")
+        raise InputError(
+            Message("expected a size and a type, not {found!r}", found=shorten(given["kind"]))
+        )
     scores = scores_in(given.get("scores", ""))
     immunities, conditions = apart(given.get("immunities", ""))
     legendary = LEGENDARY_ACTIONS.search(below.opening)
@@ -115,10 +118,20 @@ def page_of(cutting: finding.BlockLines) -> Page:
     ]
     warnings = [*mended, *scores.warnings, *map(unplaced, [*top.unplaced, *below.unplaced][:5])]
     if of_health:
-        warnings.append(f"its hit points are taken to be {hp}, from {shorten(given['hp'])!r}")
-    assumed = ["it has no speed; 30 ft. is assumed"] * ("speed" not in given)
+        warnings.append(
+            Message(
+                "its hit points are taken to be {hp}, from {text!r}",
+                hp=hp,
+                text=shorten(given["hp"]),
+            )
+        )
+    assumed: list[str] = []
+    if "speed" not in given:
+        assumed.append("it has no speed; 30 ft. is assumed")
     if lacking := [ability for ability in constants.ABILITIES if ability not in scores.abilities]:
-        assumed.append(f"it has no score for {', '.join(lacking)}; 10 is assumed")
+        assumed.append(
+            Message("it has no score for {names}; 10 is assumed", names=", ".join(lacking))
+        )
     warnings += [newer_wording.WARNING] * (
         "initiative" in given and "mod" in given.get("scores", "").lower()
     )
@@ -150,4 +163,6 @@ def apart(immunities: str) -> tuple[str, str]:
 
 
 def unplaced(line: str) -> str:
-    return f"cannot place the line {shorten(line)!r}, so it is only kept in the notes"
+    return Message(
+        "cannot place the line {text!r}, so it is only kept in the notes", text=shorten(line)
+    )

@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass, field
 
 from holmgang.core.errors import InputError, shorten
+from holmgang.core.messages import Message
 from holmgang.systems.dnd5e.model import constants
 
 ABILITY = (
@@ -47,10 +48,18 @@ def scores_in(line: str) -> Scores:
         scores, signed = [max(10 + 2 * modifier, 1) for modifier in signed], []
         found.warnings.append("it has modifiers and no scores, so each score is the even one")
     if not len(set(names)) == len(names) == len(scores) or not all(1 <= s <= 30 for s in scores):
-        raise InputError(f"expected a score from 1 to 30 for each ability, not {shorten(line)!r}")
+        raise InputError(
+            Message(
+                "expected a score from 1 to 30 for each ability, not {found!r}", found=shorten(line)
+            )
+        )
     found.abilities = dict(zip(names, scores, strict=True))
     found.warnings += [
-        f"a score of {score} does not give {modifier}; the score is used"
+        Message(
+            "a score of {score} does not give {modifier}; the score is used",
+            score=score,
+            modifier=modifier,
+        )
         for score, modifier in re.findall(rf"\b(\d\d?){MODIFIER}", line)
         if int(score) // 2 - 5 != int(modifier.replace(" ", ""))
     ]

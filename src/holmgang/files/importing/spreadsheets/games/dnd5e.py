@@ -6,6 +6,7 @@ import re
 from functools import partial
 
 from holmgang.core.errors import shorten
+from holmgang.core.messages import Message
 from holmgang.files import weapon_names
 from holmgang.files.dnd5e import statblock
 from holmgang.files.dnd5e.bestiary import monsters
@@ -101,7 +102,9 @@ class FifthEditionRow(Row):
             self.put(at, values.listed(cell), key)
         elif key == "abilities":
             if text.startswith("+") and text[1:].isdigit():
-                raise ValueError(f"{shorten(text)} is a modifier; give the score")
+                raise ValueError(
+                    Message("{text} is a modifier; give the score", text=shorten(text))
+                )
             self.put(at, values.number(re.sub(r" ?\([-+]? ?\d+\)$", "", text)), key, inner)
         elif key == "class" and re.search(r"\D/|/ ?\D", text):
             self.take_classes(text, at)
@@ -117,14 +120,18 @@ class FifthEditionRow(Row):
         elif key == "shield" and text in ("2", "+2"):
             self.put(at, True, key)
             self.draft.warnings.append(
-                f"a shield of {text} is taken for a plain one, with no magic"
+                Message("a shield of {text} is taken for a plain one, with no magic", text=text)
             )
         elif key == "shield" and text in ("0", "1"):
             self.put(at, text == "1", key)
         elif key == "initiative" and text.isdecimal() and int(text[:9]) > HIGHEST_INITIATIVE:
             self.draft.left_over.append(f"Initiative: {text}")
-            cause = f"an initiative of {text} is taken for a roll, and kept in the notes"
-            self.draft.warnings.append(f"{cause}; write +{text}, as text, if it is the bonus")
+            cause = Message(
+                "an initiative of {text} is taken for a roll, and kept in the notes; write"
+                " +{text}, as text, if it is the bonus",
+                text=text,
+            )
+            self.draft.warnings.append(cause)
         elif key == "cr":
             self.put(at, values.number(text.partition(" (")[0].replace("\u2044", "/")), key)
         elif key == "saves" and inner:
@@ -150,8 +157,12 @@ class FifthEditionRow(Row):
             self.put(at, known, "spells")
         if others := [name for name in names if name not in proper]:
             self.keys.setdefault("ignored", []).extend(others)
-            cause = f"no spell is known by the name of {shorten(', '.join(others))!r}"
-            self.draft.warnings.append(cause + "; it has its class's usual ones" * (not known))
+            cause = Message(
+                "no spell is known by the name of {text!r}", text=shorten(", ".join(others))
+            )
+            if not known:
+                cause = Message("{cause}; it has its class's usual ones", cause=cause)
+            self.draft.warnings.append(cause)
 
     def take_classes(self, text: str, at: int) -> None:
         """`Fighter 3/Rogue 2`"""
@@ -162,13 +173,21 @@ class FifthEditionRow(Row):
         highest, level = max(levels, key=levels.__getitem__), sum(levels.values())
         self.take("class", f"{highest} {level}", at)
         self.draft.left_over.append(f"Class: {text}")
-        self.draft.warnings.append(f"only one class is run, so it is a {highest} of level {level}")
+        self.draft.warnings.append(
+            Message(
+                "only one class is run, so it is a {character_class} of level {level}",
+                character_class=highest,
+                level=level,
+            )
+        )
 
     def settle(self) -> None:
         super().settle()
         speed = self.keys.get("speed")
         if isinstance(speed, int) and speed % 5:
-            self.draft.warnings.append(f"a speed of {speed} is read as feet, not metres or squares")
+            self.draft.warnings.append(
+                Message("a speed of {speed} is read as feet, not metres or squares", speed=speed)
+            )
         scores = self.keys.get("abilities", {}).values()
         if scores and all(isinstance(s, int) and s <= HIGHEST_MODIFIER for s in scores):
             self.draft.warnings.append("its abilities look like modifiers, but are read as scores")
@@ -201,7 +220,11 @@ def weapon_or_attack(weapon: Keys, draft: Draft) -> tuple[str, Keys]:
     name, type = weapon.get("name", "Attack"), weapon.pop("damage_type", "")
     known = looked_up(nordic_words.english(folded(PLUS.sub("", name)), armoury()), armoury()) or {}
     if "damage" not in weapon:
-        raise ValueError(f"{shorten(name)!r} has no damage; give it, or only the weapon's name")
+        raise ValueError(
+            Message(
+                "{text!r} has no damage; give it, or only the weapon's name", text=shorten(name)
+            )
+        )
     if folded(str(weapon.get("range"))) in ("melee", "närstrid", "nærkamp", "5", "5_ft", "5_ft."):
         del weapon["range"]
     elif "range" not in weapon and "range" in known:
@@ -216,9 +239,13 @@ def weapon_or_attack(weapon: Keys, draft: Draft) -> tuple[str, Keys]:
         short = {kind[0]: kind for kind in DAMAGE_TYPES if kind.endswith("ing") and kind[0] != "l"}
         weapon["damage"] = f"{weapon['damage']} {short.get(str(type).lower(), type)}".strip()
     elif type and folded(str(type)) not in folded(weapon["damage"]):
-        draft.warnings.append(f"{name} has a type in its damage, so {type!r} is not used")
+        draft.warnings.append(
+            Message(
+                "{name} has a type in its damage, so {type!r} is not used", name=name, type=type
+            )
+        )
     if PLUS.search(name):
         weapon["magical"] = True
     if not known and "range" not in weapon and weapon_names.SHOT.search(name.casefold()):
-        draft.warnings.append(f"{name} has no range, so it is a melee attack")
+        draft.warnings.append(Message("{name} has no range, so it is a melee attack", name=name))
     return "attacks", weapon

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from holmgang.core.errors import shorten
+from holmgang.core.messages import Message
 from holmgang.files.importing.spreadsheets import values
 from holmgang.files.importing.spreadsheets.rows import Row
 from holmgang.files.reading import nordic_words
@@ -37,7 +38,11 @@ class System16Row(Row):
         """`melee 2`, `Närstrid +1`, or the word alone for one."""
         name = item.rstrip("0123456789")
         if not (kind := folded(name.rstrip(" +:x"))):
-            raise ValueError(f"expected improvements such as 'melee 2', not {shorten(item)!r}")
+            raise ValueError(
+                Message(
+                    "expected improvements such as 'melee 2', not {found!r}", found=shorten(item)
+                )
+            )
         kind = nordic_words.english(kind, ("melee", "accuracy", "defence", "endurance"))
         self.put(at, values.number(item[len(name) :] or "1"), "improvements", kind)
 
@@ -53,7 +58,11 @@ class System16Row(Row):
             return
         rest = whole - UNARMOURED - sum(parts)
         if rest < 0:
-            cause = f"{whole} is less than 10 with its armour and shield, {whole - rest}"
+            cause = Message(
+                "{whole} is less than 10 with its armour and shield, {least}",
+                whole=whole,
+                least=whole - rest,
+            )
             raise self.error_at(self.sources["improvements", "defence"], cause)
         del self.keys["improvements"]["defence"]
         if rest and "armour" in self.keys:
