@@ -9,7 +9,9 @@ import holmgang
 from commands import run
 from folders import ROOT
 from holmgang.files.encounter import entry_of, from_data
+from holmgang.files.games import game_named, installed
 from holmgang.files.reading import nordic_words
+from holmgang.files.reading.fields import models_under
 
 FIGHTER = "sides[0].fighters[0]"
 FRAIL = "life: 1, endurance: 0"
@@ -329,16 +331,16 @@ def test_swedish_and_norwegian_words_mean_the_english_ones(system):
     assert others == [english, english]
 
 
-def test_the_manuals_nordic_words_are_known():
-    page = (ROOT / "docs/reference/nordic-words.md").read_text("utf-8")
-    assert len(holmgang.loads(page.split("```")[1].removeprefix("yaml")).fighters) == 3
-    _, *rows = (line.split("|")[1:4] for line in page.splitlines() if line.startswith("| "))
+def test_the_manuals_commonest_nordic_words_are_known():
+    page = (ROOT / "docs/reference/nordic-words.md").read_text("utf-8").partition("<!--")[0]
+    rows = [line.split("|")[1:4] for line in page.splitlines() if line.startswith("| ")][1:]
+    models = models_under(*(game_named(system).encounter for system in installed()))
+    known = {pair for model in models for pair in model.also_spelt.items()}
+    known |= {(word, ours) for ours, words in nordic_words.WORDS.items() for word in words}
+    assert len(rows) > 5
     for row in rows:
-        for ours, *theirs in zip(*(cell.strip().lower().split(", ") for cell in row), strict=True):
-            assert [nordic_words.english(w.replace(" ", "_"), [ours]) for w in theirs] == [
-                ours,
-                ours,
-            ]
+        for ours, *theirs in zip(*(cell.lower().strip().split(", ") for cell in row), strict=True):
+            assert {(word.replace(" ", "_"), ours) for word in theirs} <= known
 
 
 def test_a_day_may_be_in_swedish():

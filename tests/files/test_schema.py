@@ -2,7 +2,6 @@
 
 import json
 import re
-import runpy
 from functools import cache
 
 import jsonschema
@@ -15,7 +14,7 @@ from holmgang.files.dnd5e.bestiary import monsters
 from holmgang.files.encounter import entry_of
 from holmgang.files.reading.document import parse
 from holmgang.files.schema import schema
-from holmgang.files.schema.models import MEANINGS, SchemaBuilder
+from holmgang.files.schema.models import SchemaBuilder
 from manual import ROOT, blocks
 
 FILES = [
@@ -176,10 +175,9 @@ def test_the_schema_of_one_system_refuses_the_others():
     assert (refused.returncode, "did you mean 'pentagram'" in refused.stderr) == (2, True)
 
 
-def test_the_descriptions_are_the_manuals(faults):
-    assert (
-        MEANINGS.read_text("utf-8") == runpy.run_path(ROOT / "scripts/meanings.py")["written"]()
-    ), "run scripts/meanings.py"
+def test_the_descriptions_are_the_declarations():
     keys = printed()["definitions"]["pentagram.Fighter"]["else"]["properties"]
-    assert keys["protection"]["description"] == "2 is no armour. Default: 2."
+    assert (
+        keys["protection"]["description"] == "how hard it is to wound; 2 is no armour. Default: 2."
+    )
     assert "kept out of the players' view" in keys["secret"]["description"]

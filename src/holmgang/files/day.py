@@ -12,6 +12,10 @@ from holmgang.files import encounter, hints
 from holmgang.files.encounter import Day, Encounter
 from holmgang.files.games import game_named
 from holmgang.files.reading import nordic_words
+from holmgang.files.reading.declarations import (
+    REQUIRED,
+    declare,
+)
 from holmgang.files.reading.document import Document, folded, looked_up
 from holmgang.files.reading.excerpt import Excerpt, Part, keyed, listed
 from holmgang.files.reading.fields import MOST_PROBLEMS, Model, Text, as_truth, described
@@ -28,6 +32,40 @@ GROUND = ("distance", "map", "room", "edges")
 # Beside those that a side has too, these keys of a fighter leave its stat block as it is.
 SITUATIONAL_KEYS = ("at", "height", "cover", "ready", "conditions", "secret", "notes")
 FIXED_SIDE_KEYS = ("name", "players", "fighters")
+# A day has no model of its own, so these are the keys that it has beside those of an encounter.
+TOP_KEYS = {
+    "party": declare(
+        REQUIRED,
+        "a list of fighters, or a [side](../reference/encounter-files.md#a-side) with any of "
+        "its keys. It is the players' side, and is called Party unless it has a `name`.",
+        table="day",
+    ),
+    "encounters": declare(REQUIRED, "from 1 to 100", table="day"),
+    "rest": declare(
+        None,
+        "the rest between two encounters, where none is given",
+        default_text="`none`",
+        table="day",
+    ),
+}
+ENCOUNTER_KEYS = {
+    "foes": declare(
+        None,
+        "a list of fighters, or a side. It is called Foes unless it has a `name`.",
+        table="day-encounter",
+    ),
+    "sides": declare(
+        None, "in place of `foes`, a list of the sides that the party meets", table="day-encounter"
+    ),
+    "rest": declare(
+        None,
+        "`none`, `short` or `long`, taken after the fight. `- rest: short` on its own in the "
+        "list means the same.",
+        default_text="the file's",
+        table="day-encounter",
+    ),
+    "party": declare(None, "a side's keys, for this fight only", table="day-encounter"),
+}
 
 Keys = dict[str, Part]
 
@@ -35,8 +73,8 @@ Keys = dict[str, Part]
 class Heading(Model):
     """The keys at the top that no encounter takes over."""
 
-    name: Text | None = None
-    notes: str | None = None
+    name: Text | None = declare(None, "the day's own name")
+    notes: str | None = declare(None, "your own text")
 
 
 def is_one(document: Document) -> bool:

@@ -19,6 +19,11 @@ from holmgang.core.lineup import Square
 from holmgang.core.terrain import NO_ROOM
 from holmgang.files.maps import placing, rooms
 from holmgang.files.maps.keys import Map
+from holmgang.files.reading.declarations import (
+    REQUIRED,
+    Key,
+    declare,
+)
 from holmgang.files.reading.document import folded
 from holmgang.files.reading.fields import (
     Fault,
@@ -84,17 +89,53 @@ class FighterEntry(Model):
         "pick": "goes with `file`, to choose among its fighters",
     }
     shorthand: ClassVar[str | None] = "name"
+    manual_table: ClassVar[str] = "fighter"
+    read_first: ClassVar[Mapping[str, Key]] = {
+        "use": declare(
+            None,
+            "a fighter from [your library](../guides/table-setup.md#the-library), or in fifth "
+            "edition [the bestiary](bestiary.md)",
+        ),
+        "file": declare(
+            None,
+            "[fighters from another file](../guides/importing.md#file-in-an-encounter), in any "
+            "format that `import` reads",
+        ),
+        "pick": declare(None, "with `file`: which of its fighters to take", default_text="all"),
+    }
 
-    name: Text
-    count: Annotated[Whole, Field(ge=1, le=MOST_FIGHTERS)] = 1
-    tactics: Tactics | None = None
-    prefers: Preference | None = None
-    morale: Morale | None = None
-    at: Annotated[list[Coordinate], Field(min_length=2, max_length=2)] | None = None
-    secret: bool | None = None
-    notes: str | None = None
+    name: Text = declare(
+        REQUIRED,
+        "what results call it",
+        default_text="required, unless `use`, `file`, `class` or `stat_block` gives one",
+    )
+    count: Annotated[Whole, Field(ge=1, le=MOST_FIGHTERS)] = declare(1, "so many alike")
+    tactics: Tactics | None = declare(
+        None, "[how it plays](#tactics-and-morale)", default_text="the side's"
+    )
+    prefers: Preference | None = declare(
+        None, "whom it would rather hit", default_text="the side's"
+    )
+    morale: Morale | None = declare(
+        None,
+        "the share of losses at which it flees, such as `0.5`, `1/2` or `50%`; `true` or `yes` "
+        "is half, and `false` or `no` never",
+        default_text="the side's",
+    )
+    at: Annotated[list[Coordinate], Field(min_length=2, max_length=2)] | None = declare(
+        None, "`[x, y]`, in squares", default_text="in its side's line, or on its starting squares"
+    )
+    secret: bool | None = declare(
+        None, "kept out of [the players' view](server.md#the-players-view)", default_text="false"
+    )
+    notes: str | None = declare(None, "your own text")
     # It says who the fighter is, and is no part of its stat block.
-    member: Annotated[Text | None, Field(exclude=True)] = None
+    member: Annotated[Text | None, Field(exclude=True)] = declare(
+        None,
+        "the id of [a saved party's](../guides/table-setup.md#parties) member, which the "
+        "builder writes. It stays when the name changes.",
+        nordic="medlem",
+    )
 
     @classmethod
     def merged(cls, own: dict[str, Any], given: dict[str, Any]) -> dict[str, Any]:
@@ -144,12 +185,24 @@ F = TypeVar("F", bound=FighterEntry)
 
 
 class SideEntry(Model, Generic[F]):
-    name: Text
-    players: bool = False
-    tactics: Tactics | None = None
-    prefers: Preference | None = None
-    morale: Morale | None = None
-    fighters: Annotated[list[F], Field(min_length=1)]
+    manual_table: ClassVar[str] = "side"
+
+    name: Text = declare(REQUIRED, "what results call it; no two alike")
+    players: bool = declare(
+        False,
+        "player characters: they make death saves in fifth edition, and go first on ties in "
+        "Pentagram",
+    )
+    tactics: Tactics | None = declare(
+        None, "[how its fighters play](#tactics-and-morale)", default_text="the file's"
+    )
+    prefers: Preference | None = declare(
+        None, "whom its fighters would rather hit", default_text="the file's"
+    )
+    morale: Morale | None = declare(
+        None, "the share of losses at which its fighters flee", default_text="the file's"
+    )
+    fighters: Annotated[list[F], Field(min_length=1)] = declare(REQUIRED, "one or more")
 
 
 S = TypeVar("S", bound=SideEntry[Any])
@@ -168,21 +221,51 @@ class EncounterEntry(Model, Generic[S, F]):
     # How many of the system's units of length make a square.
     square: ClassVar[int] = 1
     map_rules: ClassVar[tuple[str, ...]] = ()
+    manual_table: ClassVar[str] = "file"
 
-    format: Whole = FORMAT
-    system: str
-    name: Text | None = None
-    notes: str | None = None
-    distance: Length | None = None
-    edges: Length | None = None
-    room: str | None = None
-    map: Map | None = None
-    round_limit: Annotated[Whole, Field(ge=1, le=10_000)] = 100
-    tactics: Tactics = "smart"
-    prefers: Preference | None = None
-    morale: Morale | None = None
-    rulings: Model = Model()
-    sides: Annotated[list[S], Field(min_length=2)]
+    format: Whole = declare(FORMAT, "the version of this format", default_text="1")
+    system: str = declare(
+        REQUIRED,
+        "the game: `dnd5e`, `pentagram`, `system16`, or [one that you "
+        "add](../development/new-system.md)",
+    )
+    name: Text | None = declare(None, "the title of its results", default_text="the file's name")
+    notes: str | None = declare(None, "your own text")
+    distance: Length | None = declare(
+        None,
+        "how far it is between the sides' lines: feet in fifth edition, metres in the others",
+        default_text="a brawl",
+    )
+    edges: Length | None = declare(
+        None,
+        "how much open ground there is behind and beside the lines; [whoever leaves it has "
+        "fled](endings.md#the-edge-of-the-ground)",
+        default_text="60 ft, or 18 m",
+    )
+    room: str | None = declare(
+        None,
+        "walls with no map to draw, such as `40x30`, or `40x30x15` with a ceiling. The lines "
+        "face each other along its longer way, `distance` apart, or else 30 ft or 10 m.",
+    )
+    map: Map | None = declare(None, "a [map](../guides/maps.md), in place of `distance`")
+    round_limit: Annotated[Whole, Field(ge=1, le=10_000)] = declare(
+        100, "a fight still going after this round is a draw"
+    )
+    tactics: Tactics = declare(
+        "smart", "how fighters choose when no person does: `plain` or `smart`"
+    )
+    prefers: Preference | None = declare(
+        None, "[whom a fighter would rather hit](#tactics-and-morale)", default_text="`best`"
+    )
+    morale: Morale | None = declare(
+        None, "the share of losses at which a fighter flees, for every fighter", default_text="none"
+    )
+    rulings: Model = declare(
+        Model(), "the table's own rulings, which are listed on each game's page"
+    )
+    sides: Annotated[list[S], Field(min_length=2)] = declare(
+        REQUIRED, "two or more, each against all the others"
+    )
 
     def new_fight(self, seats: list[Seat[S, F]]) -> Fight:
         raise NotImplementedError

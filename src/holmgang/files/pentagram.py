@@ -11,6 +11,11 @@ from holmgang.files import use_key, weapon_names
 from holmgang.files.definition import GameDefinition
 from holmgang.files.entries import EncounterEntry, FighterEntry, Seat, SideEntry, numbered
 from holmgang.files.hints import HEALTH, other_games_keys
+from holmgang.files.reading.declarations import (
+    NO_TABLE,
+    REQUIRED,
+    declare,
+)
 from holmgang.files.reading.fields import (
     Fault,
     Length,
@@ -21,6 +26,7 @@ from holmgang.files.reading.fields import (
     as_number,
     one_of,
 )
+from holmgang.files.reading.to_engine import as_is, copy_keys, equals
 from holmgang.files.warnings import Warnings, WrittenFighter
 from holmgang.systems.pentagram import initiative, sheet
 from holmgang.systems.pentagram.game import Game
@@ -63,17 +69,47 @@ DiceCount = Annotated[Amount, BeforeValidator(as_dice_count)]
 
 class Weapon(Model):
     shorthand: ClassVar[str | None] = "name"
+    manual_table: ClassVar[str] = "pentagram-weapon"
 
-    name: Text
-    kind: Annotated[str, one_of("kind", KINDS)] = "melee"
-    attribute: Attribute | None = None
-    skill: Skill | None = None
-    damage: DiceCount | None = None
-    bonus_damage: DiceCount = 1
-    properties: Annotated[list[Property], OneOrMany] = []
-    needs_edge: Points = 0
-    reach: Annotated[Length, Field(ge=1, le=5)] | None = None
-    range: Annotated[Length, Field(ge=1)] | None = None
+    name: Text = declare(REQUIRED, "what it is called; two of one name are numbered")
+    kind: Annotated[str, one_of("kind", KINDS)] = declare(
+        "melee",
+        "`melee`, `unarmed`, `thrown` or `shot`. List a spear twice to both thrust and throw it",
+    )
+    attribute: Attribute | None = declare(
+        None,
+        "the attribute that it is used with",
+        default_text="`physique`; `agility` if thrown; `dexterity` if shot",
+    )
+    skill: Skill | None = declare(
+        None, "the skill that it is used with", default_text="`melee`; `shooting` if shot"
+    )
+    damage: DiceCount | None = declare(
+        None,
+        "a number of d10s, also written `4d10` or `4T10`",
+        default_text="4; 2 if unarmed",
+        engine=as_is,
+    )
+    bonus_damage: DiceCount = declare(
+        1, "more dice for each edge", nordic="bonusskada bonusskade", engine=as_is
+    )
+    properties: Annotated[list[Property], OneOrMany] = declare(
+        [],
+        "`small` (litet), `unwieldy` (Otympligt), `flexible` (Flexibelt), `fragile` "
+        "(Bräckligt), `free_parry` (Fri parad), `ignores_armour` (ignorerar rustning)",
+    )
+    needs_edge: Points = declare(
+        0,
+        "an advanced attack fails with less edge than this",
+        nordic="kräver_övertag krever_overtak",
+        engine=as_is,
+    )
+    reach: Annotated[Length, Field(ge=1, le=5)] | None = declare(
+        None, "metres, up to 5, for `melee` and `unarmed`", default_text="1"
+    )
+    range: Annotated[Length, Field(ge=1)] | None = declare(
+        None, "the longest distance in metres, for `thrown` and `shot`", default_text="no limit"
+    )
 
     @model_validator(mode="after")
     def check_lengths(self) -> Self:
@@ -92,10 +128,8 @@ class Weapon(Model):
         built = sheet.Weapon(
             name, KINDS.index(self.kind), TRAITS.index(attribute), TRAITS.index(skill)
         )
-        usual_damage = 2 if self.kind == "unarmed" else 4
-        built.damage = usual_damage if self.damage is None else self.damage
-        built.bonus_damage = self.bonus_damage
-        built.needs_edge = self.needs_edge
+        built.damage = 2 if self.kind == "unarmed" else 4
+        copy_keys(self, built)
         built.reach = int(self.reach or self.range or built.reach)
         built.small = "small" in self.properties
         built.unwieldy = "unwieldy" in self.properties
@@ -126,31 +160,90 @@ class Fighter(FighterEntry):
             "write each straight on the fighter, as in `physique: 4` and `melee: 5`",
         ),
     }
+    manual_table: ClassVar[str] = "pentagram-fighter"
 
-    physique: Points = 3
-    agility: Points = 3
-    dexterity: Points = 3
-    presence: Points = 3
-    intelligence: Points = 3
-    melee: Points = 1
-    shooting: Points = 1
-    sorcery: Points = 1
-    acrobatics: Points = 3
-    strength: Points = 1
-    endurance: Points = 1
-    protection: Amount = 2
-    toughness: Amount | None = None
-    movement: Annotated[Length, Field(le=100)] | None = None
-    strength_bonus: Bonus = 0
-    initiative_bonus: Bonus = 0
-    stress: Amount = 0
-    wounds: Amount = 0
-    fatigue: Amount = 0
-    luck: Points | None = None
-    shield: bool = False
-    ready: bool = True
-    aware: bool | None = None
-    weapons: Annotated[list[Weapon], OneOrMany, Field(max_length=30)] = []
+    physique: Points = declare(
+        3, "an attribute: the dice in a pool. People have 2 to 5; a file may give 0 to 50"
+    )
+    agility: Points = declare(
+        3, "an attribute: the dice in a pool. People have 2 to 5; a file may give 0 to 50"
+    )
+    dexterity: Points = declare(
+        3, "an attribute: the dice in a pool. People have 2 to 5; a file may give 0 to 50"
+    )
+    presence: Points = declare(
+        3, "an attribute: the dice in a pool. People have 2 to 5; a file may give 0 to 50"
+    )
+    intelligence: Points = declare(
+        3, "an attribute: the dice in a pool. People have 2 to 5; a file may give 0 to 50"
+    )
+    melee: Points = declare(
+        1, "a skill: the highest face that succeeds. People have 1 to 8; a file may give 0 to 50"
+    )
+    shooting: Points = declare(
+        1, "a skill: the highest face that succeeds. People have 1 to 8; a file may give 0 to 50"
+    )
+    sorcery: Points = declare(
+        1, "a skill: the highest face that succeeds. People have 1 to 8; a file may give 0 to 50"
+    )
+    acrobatics: Points = declare(
+        3, "a skill: the highest face that succeeds. People have 1 to 8; a file may give 0 to 50"
+    )
+    strength: Points = declare(
+        1, "a skill: the highest face that succeeds. People have 1 to 8; a file may give 0 to 50"
+    )
+    endurance: Points = declare(
+        1, "a skill: the highest face that succeeds. People have 1 to 8; a file may give 0 to 50"
+    )
+    protection: Amount = declare(2, "how hard it is to wound; 2 is no armour", engine=as_is)
+    toughness: Amount | None = declare(
+        None,
+        "how much harm it can take before that counts as a serious wound, which [puts it "
+        "out](#melee)",
+        default_text="[worked out](#the-fighter)",
+        nordic="tålighet tåleevne",
+        engine=as_is,
+    )
+    movement: Annotated[Length, Field(le=100)] | None = declare(
+        None, "metres, at most 100", default_text="[worked out](#the-fighter)", engine=int
+    )
+    strength_bonus: Bonus = declare(0, "damage dice for each edge in melee", engine=as_is)
+    initiative_bonus: Bonus = declare(
+        0,
+        "added to its initiative, from abilities and spells",
+        nordic="initiativbonus",
+        engine=as_is,
+    )
+    stress: Amount = declare(0, "the Stress that it brings to the fight", engine=as_is)
+    wounds: Amount = declare(
+        0, "the wounds that it brings to the fight", nordic="skador sår skader", engine=as_is
+    )
+    fatigue: Amount = declare(
+        0,
+        "strain that only a long rest clears; add any that the game master makes up, such as cold",
+        engine=as_is,
+    )
+    luck: Points | None = declare(
+        None,
+        "points to spend on dice or against wounds",
+        default_text="3 on a side with `players`, else 0",
+        nordic="tur flaks hell",
+    )
+    shield: bool = declare(False, "can block throws and shots", engine=as_is)
+    ready: bool = declare(
+        True, "if false, gets no initiative bonus for being ready to shoot", engine=as_is
+    )
+    aware: bool | None = declare(
+        None,
+        "if false, cannot defend against an attack that comes before its first turn; that "
+        "attack makes it aware",
+        default_text="the side's",
+    )
+    weapons: Annotated[list[Weapon], OneOrMany, Field(max_length=30)] = declare(
+        [],
+        "up to 30. Whoever lists nothing for melee, or only what can break, also has `bare "
+        "hands`, an `unarmed` weapon with the defaults",
+    )
 
     @classmethod
     def valid_keys(cls) -> list[str]:
@@ -185,49 +278,66 @@ class Fighter(FighterEntry):
             [getattr(self, trait) for trait in (*ATTRIBUTES, *SKILLS)],
             [weapon.built(name) for weapon, name in zip(weapons, names, strict=True)],
         )
-        if self.toughness is not None:
-            built.toughness = self.toughness
-        if self.movement is not None:
-            built.movement = int(self.movement)
-        built.protection = self.protection
-        built.strength_bonus = self.strength_bonus
-        built.initiative_bonus = self.initiative_bonus
-        built.stress = self.stress
-        built.wounds = self.wounds
-        built.fatigue = self.fatigue
-        built.shield = self.shield
-        built.ready = self.ready
-        return built
+        return copy_keys(self, built)
 
 
 class Rulings(Model):
-    exact_tie: Annotated[str, one_of("value", ("defender", "attacker"))] = "defender"
-    attacker_edge: Annotated[str, one_of("value", ("beyond_first", "margin"))] = "beyond_first"
-    min_pool: Annotated[Whole, Field(ge=0, le=1)] = 0
-    strength_bonus: Annotated[str, one_of("value", ("per_edge", "once"))] = "per_edge"
-    out_at: Annotated[str, one_of("value", ("over_toughness", "over_twice_toughness"))] = (
-        "over_toughness"
+    manual_table: ClassVar[str] = "pentagram-rulings"
+
+    exact_tie: Annotated[str, one_of("value", ("defender", "attacker"))] = declare(
+        "defender",
+        "who wins when successes and best die are both equal: the `defender` or the `attacker` "
+        "(rule 4)",
+        engine=equals("attacker"),
+        engine_field="attacker_wins_ties",
     )
-    recover_while_engaged: bool = False
+    attacker_edge: Annotated[str, one_of("value", ("beyond_first", "margin"))] = declare(
+        "beyond_first",
+        "the attacker's edge. `beyond_first`: the first success is never an edge. `margin`: it "
+        "is the difference in successes (rule 5)",
+        engine=equals("margin"),
+        engine_field="edge_is_margin",
+    )
+    min_pool: Annotated[Whole, Field(ge=0, le=1)] = declare(
+        0, "the fewest dice in a pool. With `1`, every pool keeps one die (rule 2)", engine=as_is
+    )
+    strength_bonus: Annotated[str, one_of("value", ("per_edge", "once"))] = declare(
+        "per_edge",
+        "when the strength bonus counts: `per_edge`, or `once` on every melee hit, with or "
+        "without edge (rule 16)",
+        engine=equals("once"),
+        engine_field="strength_bonus_once",
+    )
+    out_at: Annotated[str, one_of("value", ("over_toughness", "over_twice_toughness"))] = declare(
+        "over_toughness",
+        "the wounds that put a fighter out: `over_toughness` or `over_twice_toughness` (rule 18)",
+        engine=equals("over_twice_toughness"),
+        engine_field="out_at_twice_toughness",
+    )
+    recover_while_engaged: bool = declare(
+        False, "with `true`, a fighter who is engaged may recover too (rule 28)", engine=as_is
+    )
 
     def built(self) -> sheet.Rulings:
-        built = sheet.Rulings()
-        built.attacker_wins_ties = self.exact_tie == "attacker"
-        built.edge_is_margin = self.attacker_edge == "margin"
-        built.min_pool = self.min_pool
-        built.strength_bonus_once = self.strength_bonus == "once"
-        built.out_at_twice_toughness = self.out_at == "over_twice_toughness"
-        built.recover_while_engaged = self.recover_while_engaged
-        return built
+        return copy_keys(self, sheet.Rulings())
 
 
 class BadGround(Model):
     shorthand: ClassVar[str | None] = "difficulty"
+    manual_table: ClassVar[str] = "pentagram-bad-ground"
 
-    difficulty: Annotated[Whole, Field(ge=1, le=5)] = 2
-    attribute: Attribute = "agility"
-    skill: Skill = "acrobatics"
-    failure: Annotated[str, one_of("failure", ("shorter_move", "fall"))] = "shorter_move"
+    difficulty: Annotated[Whole, Field(ge=1, le=5)] = declare(
+        2, "1 to 5 successes", nordic="svårighet vanskelighet"
+    )
+    attribute: Attribute = declare(
+        "agility", "the attribute that is rolled", default_text="`agility`, `acrobatics`"
+    )
+    skill: Skill = declare(
+        "acrobatics", "the skill that is rolled", default_text="`agility`, `acrobatics`"
+    )
+    failure: Annotated[str, one_of("failure", ("shorter_move", "fall"))] = declare(
+        "shorter_move", "what a failed check gives: a `shorter_move` or a `fall`"
+    )
 
 
 class Side(SideEntry[Fighter]):
@@ -235,15 +345,36 @@ class Side(SideEntry[Fighter]):
     not_here: ClassVar[Mapping[str, str]] = {
         "surprised": "give the other side surprises: wary or surprises: unprepared"
     }
+    manual_table: ClassVar[str] = "pentagram-side"
 
-    surprises: Annotated[str, one_of("kind of foe", ("wary", "unprepared"))] | None = None
-    aware: bool = True
+    players: bool = declare(False, "its fighters win ties in initiative, and have luck")
+    surprises: Annotated[str, one_of("kind of foe", ("wary", "unprepared"))] | None = declare(
+        None,
+        "the kind of foe that this side surprises: `wary` (+2) or `unprepared` (+5). By rule 8 "
+        "it counts within 16 m, unless a foe beyond 3 m is ready to shoot",
+        default_text="none",
+        nordic="överraskar overrasker",
+    )
+    aware: bool = declare(True, "whether its fighters are `aware`, unless they say otherwise")
 
 
 class File(EncounterEntry[Side, Fighter]):
-    rulings: Rulings = Rulings()
-    ready_bonus: Annotated[Whole, BeforeValidator(as_ready_bonus)] | None = None
-    bad_ground: BadGround | None = None
+    manual_table: ClassVar[str] = "pentagram-file"
+
+    rulings: Rulings = declare(Rulings(), "the table's own [rulings](#rulings)", table=NO_TABLE)
+    ready_bonus: Annotated[Whole, BeforeValidator(as_ready_bonus)] | None = declare(
+        None,
+        "2 to 5 sets the shooters' bonus at any distance. 0 removes it, and lets surprise count"
+        " at any distance",
+        default_text="by distance",
+    )
+    bad_ground: BadGround | None = declare(
+        None,
+        "every move takes a check. Give its difficulty, or the keys below. It needs a "
+        "`distance` or a [map](../guides/maps.md#pentagram)",
+        default_text="none",
+        nordic="dåligt_underlag dårlig_underlag",
+    )
 
     @model_validator(mode="after")
     def check_scene(self) -> Self:

@@ -15,6 +15,10 @@ from holmgang.files.definition import GameDefinition
 from holmgang.files.entries import EncounterEntry, FighterEntry, Seat, SideEntry
 from holmgang.files.hints import HEALTH, other_games_keys
 from holmgang.files.reading import nordic_words
+from holmgang.files.reading.declarations import (
+    REQUIRED,
+    declare,
+)
 from holmgang.files.reading.document import folded
 from holmgang.files.reading.fields import (
     Count,
@@ -29,6 +33,7 @@ from holmgang.files.reading.fields import (
     dice_of,
     one_of,
 )
+from holmgang.files.reading.to_engine import as_is, copy_keys, equals
 from holmgang.files.warnings import Warnings, WrittenFighter
 from holmgang.systems.system16 import sheet
 from holmgang.systems.system16.game import Game
@@ -67,11 +72,18 @@ class Weapon(Model):
         ("to_hit", "bonus"), "give the fighter `melee` or `accuracy` under `improvements`"
     )
     shorthand: ClassVar[str | None] = "name"
+    manual_table: ClassVar[str] = "system16-weapon"
 
-    name: Text
-    damage: DiceText = "1d6"
-    kind: Annotated[str, one_of("kind", ("melee", "thrown", "shot"))] = "melee"
-    ranges: Annotated[list[Length], BeforeValidator(as_ranges)] | None = None
+    name: Text = declare(REQUIRED, "what it is called")
+    damage: DiceText = declare("1d6", "a number or dice")
+    kind: Annotated[str, one_of("kind", ("melee", "thrown", "shot"))] = declare(
+        "melee", "`melee`, `thrown` or `shot`"
+    )
+    ranges: Annotated[list[Length], BeforeValidator(as_ranges)] | None = declare(
+        None,
+        "where normal, long and very long range end, in metres",
+        default_text="`10/20/30` thrown, `30/60/120` shot",
+    )
 
     @model_validator(mode="after")
     def check_ranges(self) -> Self:
@@ -94,10 +106,10 @@ class Weapon(Model):
 class Improvements(Model):
     also_spelt: ClassVar[Mapping[str, str]] = {"defense": "defence"}
 
-    melee: Count = 0
-    accuracy: Count = 0
-    defence: Count = 0
-    endurance: Count = 0
+    melee: Count = declare(0, "how often it has improved its attacks in melee")
+    accuracy: Count = declare(0, "how often it has improved its throws and shots")
+    defence: Count = declare(0, "how often it has improved its defence")
+    endurance: Count = declare(0, "how often it has gained another d6 of endurance")
 
 
 class Fighter(FighterEntry):
@@ -109,20 +121,41 @@ class Fighter(FighterEntry):
         **other_games_keys("System-16", "`speed`", "movement", "move"),
         **other_games_keys("System-16", "`weapons`", "attacks", "attack"),
     }
+    manual_table: ClassVar[str] = "system16-fighter"
 
-    endurance: DiceText = "1d6"
-    life: DiceText = "1d6"
-    armour: Count = 0
-    shield: Annotated[Count, BeforeValidator(as_shield)] = 0
-    cover: Annotated[Count, BeforeValidator(as_cover)] = 0
-    speed: Annotated[Length, Field(le=200)] = 12
-    improvements: Improvements = Improvements()
-    weapons: Annotated[list[Weapon], OneOrMany, Field(min_length=1, max_length=50)] = [
-        Weapon(name=sheet.ANY_WEAPON)
-    ]
-    ready: bool = False
-    willing: bool = False
-    mobile: bool = True
+    endurance: DiceText = declare("1d6", "what it loses first: a number or [dice](dice.md)")
+    life: DiceText = declare("1d6", "what it loses once its endurance is gone: a number or dice")
+    armour: Count = declare(0, "added to defence; the examples use 2 and 4. `armor` works too")
+    shield: Annotated[Count, BeforeValidator(as_shield)] = declare(
+        0, "added to defence; `true` is 1, as in the examples"
+    )
+    cover: Annotated[Count, BeforeValidator(as_cover)] = declare(
+        0, "5, 10 or 15, added to defence until the fighter moves", engine=as_is
+    )
+    speed: Annotated[Length, Field(le=200)] = declare(
+        12, "metres in a round, at most 200", engine=int
+    )
+    improvements: Improvements = declare(
+        Improvements(),
+        "how often each is taken: `melee`, `accuracy`, `defence` (or `defense`), `endurance`",
+        default_text="none",
+        nordic="förbättringar förbättring forbedringer forbedring",
+    )
+    weapons: Annotated[list[Weapon], OneOrMany, Field(min_length=1, max_length=50)] = declare(
+        [Weapon(name=sheet.ANY_WEAPON)],
+        "a list; a bare name is a 1d6 hand weapon, and an empty list is the default",
+        default_text="a 1d6 hand weapon",
+    )
+    ready: bool = declare(False, "has made ready to shoot before the first round", engine=as_is)
+    willing: bool = declare(
+        False, "does not avoid blows, so is hit with no roll", nordic="villig", engine=as_is
+    )
+    mobile: bool = declare(
+        True,
+        "if false: cannot move and is hit with no roll, but can attack",
+        nordic="rörlig bevegelig",
+        engine=as_is,
+    )
 
     @classmethod
     def valid_keys(cls) -> list[str]:
@@ -187,31 +220,42 @@ class Fighter(FighterEntry):
         endurance = dice_of(self.endurance).plus(dice(gained.endurance, 6))
         built = sheet.Sheet(endurance, dice_of(self.life), [w.built() for w in self.weapons])
         built.defence = 10 + self.armour + self.shield + gained.defence
-        built.cover = self.cover
-        built.speed = int(self.speed)
         built.melee = gained.melee
         built.accuracy = gained.accuracy
-        built.willing = self.willing
-        built.mobile = self.mobile
-        built.ready = self.ready
-        return built
+        return copy_keys(self, built)
 
 
 class Rulings(Model):
-    turn_order: Annotated[str, one_of("value", ("each_round", "once"))] = "each_round"
-    perfect_hit: Annotated[str, one_of("value", ("double_total", "double_dice"))] = "double_total"
-    natural_20_always_hits: bool = True
-    overflow: bool = True
-    retreat_metres: Length = 3
+    manual_table: ClassVar[str] = "system16-rulings"
+
+    turn_order: Annotated[str, one_of("value", ("each_round", "once"))] = declare(
+        "each_round",
+        "when the order is rolled: `each_round`, or `once`, so that the first round's order "
+        "holds for the whole fight",
+        nordic="turordning turrekkefølge",
+        engine=equals("once"),
+        engine_field="turn_order_once",
+    )
+    perfect_hit: Annotated[str, one_of("value", ("double_total", "double_dice"))] = declare(
+        "double_total",
+        "what a perfect hit does. `double_total` doubles all the damage. `double_dice` rolls "
+        "the dice twice, and adds a modifier once",
+        nordic="perfekt_träff perfekt_treff",
+        engine=equals("double_dice"),
+        engine_field="double_dice",
+    )
+    natural_20_always_hits: bool = declare(
+        True, "with `false`, a 20 that falls short of the defence misses", engine=as_is
+    )
+    overflow: bool = declare(
+        True, "with `false`, the rest of the blow that empties endurance is lost", engine=as_is
+    )
+    retreat_metres: Length = declare(
+        3, "how far a retreat goes: any length", nordic="reträtt retrett", engine=int
+    )
 
     def built(self) -> sheet.Rulings:
-        built = sheet.Rulings()
-        built.turn_order_once = self.turn_order == "once"
-        built.double_dice = self.perfect_hit == "double_dice"
-        built.natural_20_always_hits = self.natural_20_always_hits
-        built.overflow = self.overflow
-        built.retreat_metres = int(self.retreat_metres)
-        return built
+        return copy_keys(self, sheet.Rulings())
 
 
 class Side(SideEntry[Fighter]):
@@ -221,7 +265,7 @@ class Side(SideEntry[Fighter]):
 class File(EncounterEntry[Side, Fighter]):
     map_rules = ("cover",)
 
-    rulings: Rulings = Rulings()
+    rulings: Rulings = declare(Rulings(), "the table's own rulings")
 
     def not_run(self) -> list[str]:
         """The map's features, or the keys that are about moving in a fight where nobody does."""

@@ -16,7 +16,11 @@ from holmgang.files.dnd5e.keys.rulings import Rulings
 from holmgang.files.dnd5e.keys.spells import Item
 from holmgang.files.dnd5e.keys.unread_parts import under_plain
 from holmgang.files.dnd5e.values import TERRAINS
-from holmgang.files.entries import EncounterEntry, Seat, SideEntry
+from holmgang.files.entries import EncounterEntry, Preference, Seat, SideEntry
+from holmgang.files.reading.declarations import (
+    NO_TABLE,
+    declare,
+)
 from holmgang.files.reading.fields import Fault, OneOrMany, as_truth, one_of
 from holmgang.systems.dnd5e.game import Game
 from holmgang.systems.dnd5e.model import status_flags
@@ -29,15 +33,46 @@ from holmgang.systems.dnd5e.tactics.finishing_off import can_finish
 
 class Side(SideEntry[Fighter]):
     also_spelt: ClassVar[Mapping[str, str]] = {"ambush": "sneaking", "ambushes": "sneaking"}
+    manual_table: ClassVar[str] = "dnd5e-side"
 
-    surprised: bool = False
-    sneaking: bool = False
-    subdues: bool = False
-    spares: bool | None = None
-    spending: Spending | None = None
-    strikes_fallen: bool | None = None
-    makes_light: bool | None = None
-    gear: Gear | None = None
+    players: bool = declare(False, "its fighters make death saves, and roll initiative one by one")
+    surprised: bool = declare(False, "its fighters are surprised, with no roll")
+    sneaking: bool = declare(
+        False,
+        "an ambush: one Stealth roll before the fight, which may surprise its foes. `ambush` "
+        "means the same.",
+    )
+    subdues: bool = declare(
+        False, "its fighters [knock out](dnd5e.md#the-reference) those whom they fell in melee"
+    )
+    spares: bool | None = declare(
+        None,
+        "it does not [kill those whom it has beaten](endings.md#the-aftermath)",
+        default_text="as `subdues`",
+    )
+    spending: Spending | None = declare(
+        None,
+        "how freely its fighters use slots, uses and items: `freely`, `normally`, `sparingly` "
+        "or `never`",
+        default_text="the file's",
+        table=NO_TABLE,
+    )
+    strikes_fallen: bool | None = declare(
+        None,
+        "its fighters attack a dying foe within reach before anyone else",
+        default_text="the file's, or false for `players`",
+        table=NO_TABLE,
+    )
+    makes_light: bool | None = declare(
+        None,
+        "on a dark map, those who cannot see [bring a light](dnd5e.md#hiding-and-senses)",
+        default_text="true for `players` who are not `sneaking`",
+    )
+    gear: Gear | None = declare(
+        None,
+        "the [tier of gear](dnd5e-characters.md#gear) of all its fighters",
+        default_text="the file's",
+    )
 
     @classmethod
     def complete(cls, given: dict[str, Any]) -> dict[str, Any]:
@@ -58,12 +93,42 @@ class File(EncounterEntry[Side, Fighter]):
     square: ClassVar[int] = 5
     map_rules = ("cover", "light")
 
-    rulings: Rulings = Rulings()
-    sunlight: bool = False
-    terrain: Annotated[list[Annotated[str, one_of("terrain", TERRAINS)]], OneOrMany] = []
-    spending: Spending = "normally"
-    strikes_fallen: bool = False
-    gear: Gear | None = None
+    manual_table: ClassVar[str] = "dnd5e-file"
+
+    prefers: Preference | None = declare(
+        None,
+        "whom it would rather hit: [`nearest`, `weakest`, `most_dangerous` or "
+        "`random`](encounter-files.md#tactics-and-morale)",
+        default_text="`best`",
+        table="dnd5e-tactics",
+    )
+    rulings: Rulings = declare(
+        Rulings(), "the table's own [rulings](dnd5e.md#rulings-that-a-file-can-change)"
+    )
+    sunlight: bool = declare(False, "bright light is sunlight, for those who mind that")
+    terrain: Annotated[list[Annotated[str, one_of("terrain", TERRAINS)]], OneOrMany] = declare(
+        [],
+        "`rocky` or `snowy`, for the traits and actions that need it, or "
+        "[`underwater`](dnd5e.md#under-water)",
+    )
+    spending: Spending = declare(
+        "normally",
+        "how freely it uses slots, uses and items: `freely`, `normally`, `sparingly` or "
+        "`never`. What recharges is not held back by it.",
+        table="dnd5e-tactics",
+    )
+    strikes_fallen: bool = declare(
+        False,
+        "it attacks a dying foe within reach before anyone else. At the top of a file it is for"
+        " the sides that are not `players`.",
+        table="dnd5e-tactics",
+    )
+    gear: Gear | None = declare(
+        None,
+        "the [tier of gear](dnd5e-characters.md#gear) of the `players`, or of everyone if there"
+        " are none",
+        default_text="`standard`",
+    )
 
     @classmethod
     def complete(cls, given: dict[str, Any]) -> dict[str, Any]:

@@ -225,6 +225,15 @@ def squares(feet: int) -> int:
     return feet // 5
 
 
+def signed_squares(feet: int) -> int:
+    """Rounded towards 0."""
+    return int(feet / 5)
+
+
+def in_eighths(challenge: float) -> int:
+    return int(8 * challenge)
+
+
 def bits(names: Sequence[str], among: Sequence[str]) -> int:
     return sum({1 << among.index(name) for name in names if name in among})
 

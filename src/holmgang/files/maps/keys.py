@@ -11,6 +11,10 @@ from pydantic import BeforeValidator, model_validator
 from holmgang.core import terrain
 from holmgang.core.errors import unknown
 from holmgang.core.lineup import Square
+from holmgang.files.reading.declarations import (
+    REQUIRED,
+    declare,
+)
 from holmgang.files.reading.fields import Fault, Length, Model, Text, described, one_of
 
 LONGEST_SIDE = 300
@@ -22,15 +26,18 @@ Light = Annotated[str, one_of("light", LIGHTS, {"darkness": "dark"})]
 
 
 class Symbol(Model):
-    wall: bool = False
-    impassable: bool = False
-    difficult: bool = False
-    cover: Annotated[str, one_of("cover", COVERS, {"1/2": "half", "3/4": "three_quarters"})] = (
-        "none"
+    manual_table: ClassVar[str] = "map-symbol"
+
+    wall: bool = declare(False, "it is a wall, as `#` is")
+    impassable: bool = declare(
+        False, "nobody can walk there, as with `_`", nordic="oframkomlig ufremkommelig"
     )
-    light: Light | None = None
-    # The name of the side that starts here, or its number from 1.
-    start: Text | None = None
+    difficult: bool = declare(False, "it is difficult ground, as `~` is")
+    cover: Annotated[str, one_of("cover", COVERS, {"1/2": "half", "3/4": "three_quarters"})] = (
+        declare("none", "the cover that it gives: `half` or `three_quarters`")
+    )
+    light: Light | None = declare(None, "`bright`, `dim` or `dark`", default_text="the map's")
+    start: Text | None = declare(None, "the name or number of the side that starts here")
 
     def bits(self, light: str) -> int:
         kinds = (terrain.WALL * self.wall, terrain.IMPASSABLE * self.impassable)
@@ -72,11 +79,27 @@ def as_rows(value: Any) -> list[str]:
 
 class Map(Model):
     shorthand: ClassVar[str | None] = "grid"
+    manual_table: ClassVar[str] = "map"
 
-    grid: Annotated[list[str], BeforeValidator(as_rows)]
-    legend: dict[str, Symbol] = {}
-    light: Light = "bright"
-    ceiling: Length | None = None
+    grid: Annotated[list[str], BeforeValidator(as_rows)] = declare(
+        REQUIRED,
+        "the rows, after a `|` or as a list; at most 300 squares each way. The rows may also "
+        "stand straight under `map`",
+    )
+    legend: dict[str, Symbol] = declare(
+        {},
+        "symbols of your own, or new meanings for those below",
+        nordic="teckenförklaring tegnforklaring",
+    )
+    light: Light = declare(
+        "bright", "`bright`, `dim` or `dark`, for every square whose symbol does not say"
+    )
+    ceiling: Length | None = declare(
+        None,
+        "its height, in feet or metres; it matters to fliers, and to Call Lightning",
+        default_text="200 squares",
+        nordic="tak takhöjd takhøyde",
+    )
 
     @model_validator(mode="before")
     @classmethod

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Mapping, Sequence, Set
+from dataclasses import dataclass, replace
 from functools import cache, lru_cache
 from typing import Annotated, Any, ClassVar, get_args
 
@@ -24,6 +24,7 @@ from holmgang.core.errors import InputError, meant, nearest, shorten, unknown
 from holmgang.core.messages import Message
 from holmgang.core.notation import read_dice, tidy
 from holmgang.files.reading import nordic_words
+from holmgang.files.reading.declarations import NO_TABLE, Key
 from holmgang.files.reading.document import Place, folded, looked_up
 from holmgang.files.reading.lengths import without_unit
 
@@ -63,15 +64,40 @@ class Model(BaseModel):
     not_here: ClassVar[Mapping[str, str]] = {}
     # The key that a bare value stands for, so that `longsword` can mean `{name: longsword}`.
     shorthand: ClassVar[str | None] = None
+    # The manual's table for the keys that this class declares. A subclass does not inherit it.
+    manual_table: ClassVar[str] = NO_TABLE
+    # The declarations of keys that are read before the model is, and so have no field.
+    read_first: ClassVar[Mapping[str, Key]] = {}
+    # Every key's declaration, inherited ones too.
+    declared: ClassVar[Mapping[str, Key]] = {}
+
+    def __init_subclass__(cls, **kwargs: Any) -> None:
+        """Puts each declaration aside, and leaves its default for pydantic to find."""
+        super().__init_subclass__(**kwargs)
+        body = vars(cls)
+        fields = {name: value for name, value in body.items() if isinstance(value, Key)}
+        for name, key in fields.items():
+            setattr(cls, name, key.default)
+        table = body.get("manual_table", NO_TABLE)
+        cls.declared = dict(cls.declared)
+        for name, key in {**fields, **body.get("read_first", {})}.items():
+            # The field `class_` is the key `class`.
+            cls.declared[name.rstrip("_")] = key if key.table else replace(key, table=table)
 
     @classmethod
     def __pydantic_init_subclass__(cls, **kwargs: Any) -> None:
         super().__pydantic_init_subclass__(**kwargs)
         valid = cls.valid_keys()
-        spellings = {**cls.also_spelt, **nordic_words.spellings(valid)}
+        spellings = {**cls.also_spelt, **nordic_words.spellings(valid), **cls.own_spellings()}
         cls.also_spelt = {spelt: key for spelt, key in spellings.items() if spelt not in valid}
         for spelt, key in cls.also_spelt.items():
             SPELLINGS.setdefault(key, {})[spelt] = None
+
+    @classmethod
+    def own_spellings(cls) -> dict[str, str]:
+        """The Nordic words in its declarations, each with its key."""
+        spelt = ((name, key.nordic) for name, key in cls.declared.items() if key.nordic)
+        return {word: name for name, words in spelt for word in nordic_words.as_typed(words)}
 
     @classmethod
     def model_rebuild(cls, **options: Any) -> bool | None:
@@ -91,6 +117,10 @@ class Model(BaseModel):
     @classmethod
     def valid_keys(cls) -> list[str]:
         return [info.alias or name for name, info in cls.model_fields.items()]
+
+    def has_any(self, keys: Set[str]) -> bool:
+        """Of keys that are off or empty unless they are given."""
+        return any(getattr(self, key) for key in self.model_fields_set & keys)
 
     @model_validator(mode="before")
     @classmethod
@@ -131,6 +161,18 @@ def models_in(annotation: Any) -> Iterator[type[Model]]:
         yield from models_in(argument)
     if not get_args(annotation) and isinstance(annotation, type) and issubclass(annotation, Model):
         yield annotation
+
+
+def models_under(*models: type[Model]) -> list[type[Model]]:
+    """These, and every model that they can hold at any depth."""
+    found = list(models)
+    for model in found:
+        model.model_rebuild()
+        parts = (
+            part for info in model.model_fields.values() for part in models_in(info.annotation)
+        )
+        found += [part for part in dict.fromkeys(parts) if part not in found]
+    return found
 
 
 Holds = type[Model] | type[bool] | None

@@ -1,5 +1,8 @@
 """The Swedish and Norwegian words that a file may use in place of ours.
 
+A key's own words are in its declaration. Here are the words that have more than one use: values,
+keys that several models have, and keys that are looked for before a model reads them.
+
 One word can mean several of ours: Fysik is `physique` in Pentagram and `con` in fifth edition.
 So a word is always looked up among those that are valid where it stands.
 """
@@ -27,7 +30,6 @@ players: spelare spillere
 count: antal antall
 at: ruta rute
 secret: hemlig hemmelig
-member: medlem
 use: använd bruk
 file: fil
 pick: välj velg
@@ -49,11 +51,8 @@ normal: normalt
 true: ja sant sann
 false: nej falskt falsk nei usant usann
 grid: rutnät rutenett
-legend: teckenförklaring tegnforklaring
 light: ljus lys
-ceiling: tak takhöjd takhøyde
 wall: vägg vegg
-impassable: oframkomlig ufremkommelig
 difficult: svår svår_terräng vanskelig vanskelig_terreng
 bright: ljust starkt_ljus lyst sterkt_lys
 dim: dunkelt dunkelt_ljus svagt_ljus svakt_lys
@@ -77,7 +76,6 @@ speed: fart hastighet
 ready: redo beredd klar
 endurance: uthållighet utholdenhet
 acrobatics: akrobatik akrobatikk
-initiative_bonus: initiativbonus
 """
 PENTAGRAM = """
 physique: fysik fysikk
@@ -89,49 +87,34 @@ shooting: skytte skyting
 sorcery: trolldom
 strength: styrka styrke
 protection: skydd beskyttelse
-toughness: tålighet tåleevne
 movement: förflyttning forflytning
 strength_bonus: styrkebonus
-wounds: skador sår skader
 fatigue: utmattning utmattelse
-luck: tur flaks hell
 aware: medveten oppmerksom
 attribute: grundegenskap egenskap attribut attributt
 skill: färdighet ferdighet
-bonus_damage: bonusskada bonusskade
-needs_edge: kräver_övertag krever_overtak
 small: litet liten lite
 unwieldy: otympligt otymplig uhåndterlig
 flexible: flexibelt flexibel fleksibelt fleksibel
 fragile: bräckligt bräcklig skjørt skjør
 free_parry: fri_parad fri_parade fri_parering
 ignores_armour: ignorerar_rustning ignorerer_rustning
-surprises: överraskar overrasker
 wary: vaksam årvåken
 unprepared: oförberedd uforberedt
-bad_ground: dåligt_underlag dårlig_underlag
-difficulty: svårighet vanskelighet
 defender: försvarare försvararen forsvarer forsvareren
 attacker: anfallare anfallaren angriper angriperen
 """
 SYSTEM_16 = """
 life: livspoäng liv livspoeng
-improvements: förbättringar förbättring forbedringer forbedring
 accuracy: pricksäkerhet treffsikkerhet
 defence: försvar forsvar
 ranges: räckvidd räckvidder rekkevidde rekkevidder
-willing: villig
-mobile: rörlig bevegelig
-turn_order: turordning turrekkefølge
 each_round: varje_runda hver_runde
 once: en_gång én_gang
-perfect_hit: perfekt_träff perfekt_treff
-retreat_metres: reträtt retrett
 """
 FIFTH_EDITION = """
 ac: rustningsklass rk pansarklass rustningsklasse panserklasse
 hp: kroppspoäng kp träffpoäng livspoäng helsepoeng treffpoeng livspoeng
-hit_dice: livstärningar livsterninger
 abilities: grundegenskaper egenskaper evner
 str: styrka sty styrke
 dex: smidighet smi
@@ -144,33 +127,22 @@ level: nivå grad
 race: ras folkslag släkte rase
 size: storlek størrelse
 type: typ
-cr: utmaningsgrad utfordringsgrad
-initiative: initiativ
-proficiency: färdighetsbonus dyktighetsbonus
 fighting_style: stridsstil kampstil
 attacks: attacker anfall angrep
 multiattack: multiattacker flerangrep
 to_hit: träffbonus attackbonus anfallsbonus treffbonus angrepsbonus
 actions: handlingar handlinger
 traits: särdrag trekk
-items: föremål gjenstander
 spells: besvärjelser trollformler formler
 saves: räddningskast räddningsslag redningskast
 skills: färdigheter ferdigheter
 senses: sinnen sanser
 darkvision: mörkersyn mørkesyn
-passive_perception: passiv_varseblivning passiv_oppfatning
 resistances: motstånd resistenser motstand
 immunities: immuniteter immunitet
-vulnerabilities: sårbarheter sårbarhet
 conditions: tillstånd tilstander
 surprised: överraskad överraskade overrasket
-flanking: flankering
-walk: gå
 fly: flyga
-swim: simma svømme
-climb: klättra klatre
-burrow: gräva grave
 tiny: pytteliten bitteliten
 medium: medelstor mellomstor
 large: stor
@@ -269,12 +241,18 @@ whip: piska pisk
 # As typed on a keyboard that lacks the letters.
 PLAIN_LETTERS = str.maketrans({"å": "a", "ä": "a", "ö": "o", "ø": "o", "æ": "ae", "é": "e"})
 
-WORDS: dict[str, list[str]] = {}
+
+def as_typed(words: str) -> list[str]:
+    """Each of these, with and without the letters."""
+    return list(dict.fromkeys(f"{words} {words.translate(PLAIN_LETTERS)}".split()))
+
+
+LINES = (SHARED + PENTAGRAM + SYSTEM_16 + FIFTH_EDITION).splitlines()
+AS_WRITTEN = dict(line.split(": ") for line in LINES if line)
+WORDS = {ours: as_typed(theirs) for ours, theirs in AS_WRITTEN.items()}
 MEANINGS: dict[str, list[str]] = {}
-for line in filter(None, (SHARED + PENTAGRAM + SYSTEM_16 + FIFTH_EDITION).splitlines()):
-    ours, _, theirs = line.partition(": ")
-    WORDS[ours] = list(dict.fromkeys(f"{theirs} {theirs.translate(PLAIN_LETTERS)}".split()))
-    for each in WORDS[ours]:
+for ours, theirs in WORDS.items():
+    for each in theirs:
         MEANINGS.setdefault(each, []).append(ours)
 
 

@@ -8,7 +8,9 @@ from holmgang.files import day
 from holmgang.files.definition import GameDefinition
 from holmgang.files.entries import FORMAT, EncounterEntry
 from holmgang.files.games import game_named, installed
-from holmgang.files.schema.models import SchemaBuilder, meaning, meanings, spellings_of
+from holmgang.files.reading.declarations import Key
+from holmgang.files.schema.descriptions import description_of
+from holmgang.files.schema.models import SchemaBuilder, meaning, spellings_of
 from holmgang.files.schema.shapes import (
     Schema,
     any_case,
@@ -75,9 +77,11 @@ def day_of(builder: SchemaBuilder, game: GameDefinition, keys: dict[str, Schema]
     model, side_model, fighter_model = game.encounter, game.side, game.fighter
     side_keys, fighter_keys = builder.keys(side_model), builder.keys(fighter_model)
 
-    def own(part: str, **values: Schema) -> dict[str, Schema]:
-        said = meanings()[part]
-        return {k: described(builder.shared(v), description=said[k]) for k, v in values.items()}
+    def own(declared: dict[str, Key], **values: Schema) -> dict[str, Schema]:
+        return {
+            k: described(builder.shared(v), description=description_of(declared[k]))
+            for k, v in values.items()
+        }
 
     from_a_file = {"type": "object", "not": lacking(spellings_of(fighter_model, ["file"])["file"])}
     side = {
@@ -97,7 +101,7 @@ def day_of(builder: SchemaBuilder, game: GameDefinition, keys: dict[str, Schema]
     entering = without(side_keys, "name") | {"fighters": described(changes)}
     rest = word(RESTS, day.REST_WORDS)
     stage = without(keys, "system", "format") | own(
-        "day.stage",
+        day.ENCOUNTER_KEYS,
         foes=side,
         sides=of_type("array", items=builder.model(side_model), minItems=1),
         rest=rest,
@@ -105,5 +109,5 @@ def day_of(builder: SchemaBuilder, game: GameDefinition, keys: dict[str, Schema]
     )
     item = mapping(stage, spellings_of(model, stage), {"foes": ["sides", "rest"]})
     stages = of_type("array", minItems=1, items=item)
-    top = without(keys, "sides") | own("day.top", party=side, encounters=stages, rest=rest)
+    top = without(keys, "sides") | own(day.TOP_KEYS, party=side, encounters=stages, rest=rest)
     return builder.mapping(model, top, ["party", "encounters"])

@@ -5,8 +5,6 @@ from __future__ import annotations
 import json
 import zlib
 from collections.abc import Iterable, Iterator
-from functools import cache
-from pathlib import Path
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, Union, get_args, get_origin
 
@@ -16,13 +14,12 @@ from pydantic.fields import FieldInfo
 from holmgang.files.entries import FighterEntry
 from holmgang.files.maps.keys import Map
 from holmgang.files.reading import nordic_words
-from holmgang.files.reading.document import parse, read_text
 from holmgang.files.reading.fields import FixedWord, Listing, Model, Vocabulary
 from holmgang.files.schema import forms
+from holmgang.files.schema.descriptions import description_of
 from holmgang.files.schema.games import GAMES
 from holmgang.files.schema.shapes import SCALARS, Schema, described, mapping, of_type, when, word
 
-MEANINGS = Path(__file__).with_name("meanings.yaml")
 TYPES = {int: "integer", float: "number", str: "string"}
 BOUNDS = {"ge": "minimum", "gt": "exclusiveMinimum", "le": "maximum", "lt": "exclusiveMaximum"}
 FORMS = forms.FORMS | {check: form for game in GAMES for check, form in game.forms.items()}
@@ -40,20 +37,16 @@ def offers(model: type[Model], key: str) -> Schema:
     return {"examples": sorted(set(offered()))} if offered else {}
 
 
-@cache
-def meanings() -> dict[str, dict[str, str]]:
-    found: dict[str, dict[str, str]] = parse(read_text(MEANINGS), MEANINGS.name).data
-    return found
-
-
 def name_of(model: type) -> str:
     module = model.__module__.removeprefix("holmgang.files.")
     return f"{module}.{model.__name__.partition('[')[0]}"
 
 
 def meaning(model: type[Model], key: str) -> str | None:
-    sources = (meanings().get(name_of(base), {}) for base in model.__mro__)
-    return next((source[key] for source in sources if key in source), None)
+    """A plugin's model may have pydantic's descriptions in place of declarations."""
+    info = fields_of(model).get(key)
+    declared = model.declared.get(key) or MORE_KEYS.get(model, Model).declared.get(key)
+    return (info and info.description) or (description_of(declared) if declared else None)
 
 
 def fields_of(model: type[Model]) -> dict[str, FieldInfo]:
@@ -133,9 +126,7 @@ class SchemaBuilder:
         return {key: self.key(model, key, value) for key, value in values.items()}
 
     def key(self, model: type[Model], key: str, value: Schema) -> Schema:
-        info = fields_of(model).get(key)
-        description = (info and info.description) or meaning(model, key)
-        return described(self.shared(value | offers(model, key)), description=description)
+        return described(self.shared(value | offers(model, key)), description=meaning(model, key))
 
     def value(self, kind: Any, marks: Iterable[Any] = ()) -> Schema:
         if get_origin(kind) is Annotated:

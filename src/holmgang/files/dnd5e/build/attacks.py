@@ -16,11 +16,12 @@ from holmgang.files.dnd5e.catalogues.weapons import CLUMSY, armoury
 from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.keys import attacks as written
 from holmgang.files.dnd5e.keys.weapons import Weapon
-from holmgang.files.dnd5e.values import bits, damage_of, squares
+from holmgang.files.dnd5e.values import damage_of, squares
 from holmgang.files.reading.document import looked_up, squeezed
 from holmgang.files.reading.fields import Fault, dice_of
+from holmgang.files.reading.to_engine import copy_keys
 from holmgang.systems.dnd5e.model import constants, messages, power
-from holmgang.systems.dnd5e.model.attack import HELD_ADVANTAGE, HELD_HITS, Attack
+from holmgang.systems.dnd5e.model.attack import Attack
 from holmgang.systems.dnd5e.model.attack import Weapon as CarriedWeapon
 from holmgang.systems.dnd5e.model.multiattack import MultiattackState
 from holmgang.systems.dnd5e.model.sheet import EMPTY, SHIELD, Sheet
@@ -164,31 +165,18 @@ def printed_attack(builder: SheetBuilder, fighter: Fighter, entry: written.Attac
         if entry.hurt_damage:
             attack.hurt_hit = builder.hit(origin, damage_of(entry.hurt_damage))
             attack.hurt_hit.records_damage = attack.hit.records_damage
-        attack.against = bits(entry.against, constants.CONDITIONS)
-        attack.largest = constants.SIZES.index(entry.largest)
-        attack.holds = entry.holds
-        attack.own = entry.own
-        attack.spares_held = entry.spares_held
-        attack.after_hits = entry.after_hits
-        attack.other_target = entry.other_target
+        copy_keys(entry, attack)
         sequel = bool(entry.after_hits or entry.other_target)
         builder.sheet.counts_hits = builder.sheet.counts_hits or sequel
         attack.has_target_limits = sequel or bool(
             entry.against or entry.holds or entry.spares_held or entry.largest != "gargantuan"
         )
-        attack.on_held = {
-            None: 0,
-            "advantage": HELD_ADVANTAGE,
-            "hits": HELD_HITS,
-        }[entry.on_held]
         attack.per_head = entry.times == "heads"
         attack.times = None if attack.per_head else optional(entry.times)
         attack.counter = counter
-        attack.during, attack.except_during = entry.during or "", entry.except_during or ""
         attack.has_use_limits = bool(entry.uses or entry.during or entry.except_during)
         trained = 20 if entry.spell else weapon_features.critical_from(fighter)
         attack.critical_from = min(entry.critical_from, trained)
-        attack.spell = entry.spell
         attack.by_strength = (
             melee and not entry.spell and fighter.abilities.str_ >= fighter.abilities.dex
         )

@@ -15,10 +15,11 @@ from holmgang.files.dnd5e.build.sheet_builder import (
     is_mere_damage,
     join,
 )
-from holmgang.files.dnd5e.keys import actions, spells, unread_keys
-from holmgang.files.dnd5e.values import SHAPES, bits, squares
+from holmgang.files.dnd5e.keys import actions, effects, spells, unread_keys
+from holmgang.files.dnd5e.values import SHAPES, squares
 from holmgang.files.reading.document import folded, squeezed
 from holmgang.files.reading.fields import Fault, dice_of
+from holmgang.files.reading.to_engine import copy_keys
 from holmgang.systems.dnd5e.model import constants, messages
 from holmgang.systems.dnd5e.model.actions import DASH, DISENGAGE, DODGE, HIDE, SEARCH, act_of
 from holmgang.systems.dnd5e.model.effect import Status
@@ -28,10 +29,8 @@ from holmgang.systems.dnd5e.model.power import (
     AUTOMATIC,
     BEFORE_THE_FIGHT,
     BONUS_ACTION,
-    DARKNESS,
     EACH_TURN,
     FEATURE,
-    FOG,
     FREE,
     LAIR,
     LEGENDARY,
@@ -193,10 +192,12 @@ def power_of(builder: SheetBuilder, entry: actions.Power, given: PowerSource) ->
     power.label = entry.title()
     # The story gives the time anyway, so it need not tell two of one name apart by it.
     power.title = power.label.removesuffix(f" ({entry.time.replace('_', ' ')})")
+    copy_keys(entry, power, beyond=effects.Effect)
     power.range = reach
     power.family = len(builder.sheet.powers)
     set_price(builder, power, entry, given)
-    set_targets(power, entry)
+    power.harmful = entry.harms()
+    power.affects = entry.affects()
     set_area(builder, power, entry, origin)
     set_what_the_user_does(builder, power, entry, origin)
     if entry.attack:
@@ -222,7 +223,6 @@ def set_price(
     power.time, power.triggers = TIMES.get(entry.time, (ACTION, 0))
     if entry.time.endswith(" rounds"):
         power.turns = int(entry.time.split()[0])
-    power.concentration = entry.concentration
     power.counter = given.counter
     power.level = given.level
     power.spends = 0 if entry.heal_from_pool else entry.spends
@@ -230,40 +230,13 @@ def set_price(
         power.effect.heal_from_pool = given.counter
     for name, points in entry.also_spends.items():
         power.also_spends_from, power.also_spends = counter_named(builder, name), points
-    power.nth_use = entry.nth_use
-    power.costs = entry.costs
     power.requires = sum({actions.REQUIRES[word] for word in entry.requires})
-    power.during = entry.during or ""
     power.in_forms = sum({1 << form_named(builder, name) for name in entry.in_forms}) or given.forms
-    power.by = bits(entry.by, constants.DAMAGE_TYPES)
-    power.against_weapon = (entry.against_weapon or "").casefold()
-    power.before_attacks = entry.before_attacks
-    power.subtle = entry.subtle
     power.verbal = isinstance(entry, spells.Spell) and entry.verbal and not entry.subtle
     column = "spell" if given.kind == SPELL else squeezed(entry.name)
     if column in builder.in_routines and power.time == ACTION and power.turns == 1:
         power.multiattack_slot = builder.sheet.own_attacks + builder.in_routines.index(column)
     builder.sheet.has_lair = builder.sheet.has_lair or entry.time == "lair"
-
-
-def set_targets(power: Power, entry: actions.Power) -> None:
-    power.harmful = entry.harms()
-    power.affects = entry.affects()
-    power.targets = entry.targets
-    power.same_target = entry.same_target
-    power.not_self = entry.not_self
-    power.sight = entry.sight
-    power.hearing = entry.hearing
-    power.seeing = entry.seeing
-    power.language = entry.language
-    power.within = squares(entry.within)
-    power.must_see_user = entry.must_see_user
-    power.against = bits(entry.against, constants.CONDITIONS)
-    power.own = entry.own
-    power.grapplers_only = entry.grapplers_only
-    power.spares_held = entry.spares_held
-    power.foes_only = entry.foes_only
-    power.gaze = entry.gaze
 
 
 def set_area(builder: SheetBuilder, power: Power, entry: actions.Power, origin: Origin) -> None:
@@ -279,22 +252,10 @@ def set_area(builder: SheetBuilder, power: Power, entry: actions.Power, origin: 
     chosen = entry.foes_only and area.shape == "sphere" and power.from_self and not entry.zone
     power.targets = entry.targets if entry.targets > 1 else EVERYONE if chosen else few
     power.caps_targets = entry.foes_only and entry.targets > 1
-    power.sculpts = entry.sculpts
-    power.centred_on = actions.CENTRES[entry.centred_on] if entry.centred_on else 0
-    power.round_corners = entry.round_corners
     if zone := entry.zone:
         strikes = sum({actions.STRIKES[moment] for moment in zone.strikes})
-        power.zone = ZoneRules(zone.rounds or 0, strikes)
-        power.zone.times = zone.times
-        power.zone.until_dealt = zone.until_dealt
+        power.zone = copy_keys(zone, ZoneRules(0, strikes))
         power.effect.wears_out_zone = zone.until_dealt > 0
-        power.zone.to_end_of_turn = zone.to_end_of_turn
-        power.zone.no_save = zone.no_save
-        power.zone.no_save_if_held = zone.no_save_if_held
-        power.zone.radiates = squares(zone.radiates)
-        power.zone.drifts = squares(zone.drifts)
-        power.zone.difficult = zone.difficult
-        power.zone.obscures = {None: 0, "fog": FOG, "darkness": DARKNESS}[zone.obscures]
         power.zone.follows = zone.follows and power.from_self
         power.zone.inside = (
             builder.status_for(origin, zone.inside, "inside") if zone.inside else None
@@ -308,7 +269,6 @@ def set_what_the_user_does(
     own = sheet.attacks[: sheet.own_attacks]
     if entry.user:
         power.user = builder.effect(replace(origin, harmful=False), entry.user)
-        power.user_if_other = entry.user_if_other
     if entry.makes_attack:
         power.makes_attack = list(slot_of(own, entry.makes_attack, "actions"))
         power.times = entry.times
@@ -320,14 +280,7 @@ def set_what_the_user_does(
         power.with_attack = list(slot_of(own, entry.with_attack or "any", "actions"))
         if is_mere_damage(entry):
             join(power.effect)
-    power.moves = {None: 0, "half": 1, "full": 2}[entry.moves]
     power.moves_safely = not entry.provokes
-    power.gives_action = entry.gives_action
-    power.teleports = squares(entry.teleports)
-    power.toggles = entry.toggles
-    power.halves = entry.halves
-    power.catch_dc = entry.catch_dc
-    power.lessens = optional(entry.lessens)
     if entry.restores:
         power.restores, power.amount = counter_named(builder, entry.restores), entry.amount
     if called := entry.summons:

@@ -4,16 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from functools import cache
 
 from holmgang.core.dice import Dice, flat
 from holmgang.core.errors import InputError, picked
-from holmgang.files.dnd5e.build.effects import set_endings, set_modifiers, set_outcome, set_reach
+from holmgang.files.dnd5e.build.effects import set_effect, set_endings, set_modifiers
 from holmgang.files.dnd5e.keys import effects as written
-from holmgang.files.dnd5e.keys.effects import AT_ONCE, LASTING, WHEN, Rider
+from holmgang.files.dnd5e.keys.declarations import ability_keys
+from holmgang.files.dnd5e.keys.effects import AT_ONCE, LASTING, Rider
 from holmgang.files.dnd5e.keys.grants import GRANTS
 from holmgang.files.dnd5e.keys.modifiers import AURA_FOR, Modifiers
 from holmgang.files.dnd5e.values import bits, damage_of, squares
 from holmgang.files.reading.fields import Fault, Model
+from holmgang.files.reading.to_engine import copy_keys
 from holmgang.systems.dnd5e.model import constants, flags, messages, power
 from holmgang.systems.dnd5e.model.attack import Attack
 from holmgang.systems.dnd5e.model.effect import Damage, Effect, Status
@@ -23,24 +26,9 @@ from holmgang.systems.dnd5e.model.sheet import Sheet
 Bonuses = tuple[tuple[str, int], ...]
 
 
-BASICS = {
-    *("name", "to_hit", "damage", "reach", "range", "ranged_damage", "hurt_damage", "against"),
-    *("largest", "holds", "magical", "silvered", "adamantine", "on_hit", "save", "dc", "half"),
-    *("only", "never", "heal", "temp_hp", "stabilise", "push", "spares", "conditions", "grants"),
-    *("rounds", "until", "save_ends", "escape_dc", "after_moving", "bonus_attack", "time"),
-    *("targets", "sight", "attack", "uses", "per", "level", "upcast", "adds_modifier", "count"),
-    *(
-        "school",
-        "ignores_cover",
-        "same_target",
-        "recharge",
-        "area",
-        "verbal",
-        "round_corners",
-        "within",
-        "simplified",
-    ),
-}
+@cache
+def basic_keys(model: type[Model]) -> frozenset[str]:
+    return frozenset(name for name, key in ability_keys(model).items() if not key.is_rare)
 
 
 @dataclass(frozen=True)
@@ -80,7 +68,8 @@ class SheetBuilder:
         used = {key for key, value in entry if value != fields[key].default}
         grants = getattr(entry, "grants", [])
         counted = "uses" in used and "time" not in fields
-        if counted or not used <= BASICS or any(GRANTS[grant].is_rare for grant in grants):
+        rare = not used <= basic_keys(type(entry))
+        if counted or rare or any(GRANTS[grant].is_rare for grant in grants):
             self.sheet.uses_rare_rules = True
 
     def critical(self, dice: Dice) -> Dice:
@@ -118,8 +107,7 @@ class SheetBuilder:
         effect.only_damages = False
         if entry.needs_a_dc() and not origin.dc:
             raise Fault(f"is missing: the save against {origin.name} needs its DC", "dc")
-        set_reach(effect, entry, origin.dc, origin.level)
-        set_outcome(effect, entry)
+        set_effect(effect, entry, origin.dc, origin.level)
         effect.also = [self.effect(origin, more) for more in entry.also]
         for more in effect.also:
             more.is_quiet = True
@@ -204,9 +192,7 @@ class SheetBuilder:
     def rider(self, origin: Origin, entry: Rider, hit: Effect) -> Effect:
         rider = self.effect(replace(origin, name=entry.name or origin.name), entry)
         rider.is_quiet = origin.level >= 0 and bool(entry.only)
-        rider.after_moving = squares(entry.after_moving)
-        rider.when = WHEN.index(entry.when)
-        rider.once_a_turn = entry.once_a_turn
+        copy_keys(entry, rider, beyond=written.Effect)
         hit.records_damage = hit.records_damage or entry.drains
         if entry.feeds_on:
             hit.recorded_types = 1 << constants.DAMAGE_TYPES.index(entry.feeds_on)

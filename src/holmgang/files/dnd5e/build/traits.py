@@ -10,6 +10,7 @@ from holmgang.files.dnd5e.build.sheet_builder import Origin, SheetBuilder
 from holmgang.files.dnd5e.catalogues.trait_record import TraitRecord
 from holmgang.files.dnd5e.catalogues.traits import RUNNING
 from holmgang.files.dnd5e.keys import actions
+from holmgang.files.dnd5e.keys.grants import GRANTS
 from holmgang.files.dnd5e.keys.traits import Trait
 from holmgang.files.dnd5e.values import bits, damage_of, squares
 from holmgang.systems.dnd5e.model import constants, effect, power, trait_flags
@@ -21,7 +22,6 @@ EXTRA_DAMAGE = {
     "Sneak Attack": (effect.CAUGHT_OFF_GUARD, True),
     "Surprise Attack": (effect.TARGET_IS_SURPRISED, False),
 }
-WAYS_OF_MOVING = {"amorphous", "climbs_walls", "passes_walls", "shares_space", "sure_footing"}
 
 
 def add_traits(builder: SheetBuilder, traits: list[Trait], forms: int = -1) -> None:
@@ -54,7 +54,9 @@ def applies(builder: SheetBuilder, record: TraitRecord) -> bool:
 
 def is_idle(builder: SheetBuilder, always: Mapping[str, Any]) -> bool:
     """Nobody moves in a brawl, and leaving these out spares it the slower rules."""
-    only_moves = set(always) == {"grants"} and set(always["grants"]) <= WAYS_OF_MOVING
+    only_moves = set(always) == {"grants"} and all(
+        GRANTS[grant].only_moves for grant in always["grants"]
+    )
     return only_moves and "brawl" in builder.surroundings
 
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import KW_ONLY, dataclass
 from typing import Any
 
 
@@ -11,6 +11,9 @@ from typing import Any
 class TraitRecord:
     """The flags that a trait gives, the keys that it takes, and the usual values of those."""
 
+    # Its row on the manual's page of traits. A class's features have a page of their own.
+    meaning: str = ""
+    _: KW_ONLY
     trait_flags: int = 0
     flags: int = 0
     needs: tuple[str, ...] = ()
@@ -23,3 +26,7 @@ class TraitRecord:
     actions: tuple[Mapping[str, Any], ...] = ()
     # How it runs otherwise than it is written.
     simplified: str = ""
+    # How a stat block may word it: a regular expression for each sentence, in lower case, with
+    # the phrases of `statblock/wordings.py` in braces. The first is the rule itself. A group is a
+    # key of the trait, or `left` for a part that is not run.
+    wording: tuple[str, ...] = ()

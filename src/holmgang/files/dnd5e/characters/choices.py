@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field
 
@@ -13,6 +13,10 @@ from holmgang.files.dnd5e.keys.parts import Abilities, Form, Level, Skills
 from holmgang.files.dnd5e.keys.spells import Spell
 from holmgang.files.dnd5e.keys.weapons import Weapon
 from holmgang.files.dnd5e.values import DAMAGE_TYPES, Skill
+from holmgang.files.reading.declarations import (
+    NO_TABLE,
+    declare,
+)
 from holmgang.files.reading.fields import (
     Model,
     OneOrMany,
@@ -63,32 +67,95 @@ Names = Annotated[list[Text], BeforeValidator(as_words), Field(max_length=40)]
 
 
 class Choices(Model):
-    class_: Annotated[str, one_of("class", CLASSES)] | None = Field(default=None, alias="class")
-    subclass: Text | None = None
-    race: Text | None = None
-    dragon: Annotated[str, one_of("dragon", tuple(DRAGONS))] | None = None
-    armour: Text | None = None
-    spells: Annotated[list[Spell], OneOrMany, Field(max_length=200)] | None = None
-    cantrip: Spell | None = None
-    beasts: Annotated[list[Form], OneOrMany, Field(max_length=10)] | None = None
-    expertise: Annotated[list[Skill], OneOrMany] | None = None
-    resilience: Annotated[str, one_of("damage type", DAMAGE_TYPES)] | None = None
-    fighting_style: Names | None = None
-    hunter: Names | None = None
-    invocations: Names | None = None
-    land: Names | None = None
-    metamagic: Names | None = None
-    pact: Names | None = None
-    feats: Names = []
-    without: Names = []
+    manual_table: ClassVar[str] = "character"
+
+    class_: Annotated[str, one_of("class", CLASSES)] | None = declare(
+        Field(default=None, alias="class"),
+        "`barbarian`, `bard`, `cleric`, `druid`, `fighter`, `monk`, `paladin`, `ranger`, "
+        "`rogue`, `sorcerer`, `warlock` or `wizard`. There is no multiclassing: take the main "
+        "class, and add the other's features as `actions` and `traits`.",
+    )
+    subclass: Text | None = declare(
+        None,
+        "any other gives no subclass features, and is listed as ignored",
+        default_text="the reference document's",
+    )
+    race: Text | None = declare(
+        None, "see [races](#races); it works with no `class` too", default_text="`human`"
+    )
+    dragon: Annotated[str, one_of("dragon", tuple(DRAGONS))] | None = declare(
+        None, "the colour of a dragonborn's or a sorcerer's ancestor", default_text="`red`"
+    )
+    armour: Text | None = declare(
+        None, "such as `chain mail`, `plate +1` or `none`", default_text="see [gear](#gear)"
+    )
+    spells: Annotated[list[Spell], OneOrMany, Field(max_length=200)] | None = declare(
+        None,
+        "what it knows or has prepared, cantrips included",
+        default_text="see [spells](#spells)",
+    )
+    cantrip: Spell | None = declare(None, "a high elf's", default_text="Fire Bolt")
+    beasts: Annotated[list[Form], OneOrMany, Field(max_length=10)] | None = declare(
+        None,
+        "a druid's shapes, from [the bestiary](bestiary.md); their challenge rating is not checked",
+        default_text="by level",
+    )
+    expertise: Annotated[list[Skill], OneOrMany] | None = declare(
+        None, "the skills with double proficiency", default_text="its first skills"
+    )
+    resilience: Annotated[str, one_of("damage type", DAMAGE_TYPES)] | None = declare(
+        None, "the damage type of a warlock's Fiendish Resilience", default_text="`fire`"
+    )
+    fighting_style: Names | None = declare(
+        None, "one or more; any class may have them", default_text="one that suits the first weapon"
+    )
+    hunter: Names | None = declare(
+        None,
+        "a ranger's choices; those not named stay as they are",
+        default_text="the first of each choice",
+    )
+    invocations: Names | None = declare(
+        None,
+        "a warlock's; their level and pact are checked, but not their number",
+        default_text="those of its pact, then Agonizing Blast, Repelling Blast and others",
+    )
+    land: Names | None = declare(
+        None,
+        "a druid's circle: Arctic, Coast, Desert, Forest, Grassland, Mountain or Swamp",
+        default_text="`arctic`",
+    )
+    metamagic: Names | None = declare(
+        None,
+        "a sorcerer's",
+        default_text="Quickened, Twinned, Heightened and Careful, as far as the level goes",
+    )
+    pact: Names | None = declare(
+        None, "a warlock's: `tome`, `blade` or `chain`", default_text="`tome`"
+    )
+    feats: Names = declare(
+        [], "Grappler gives advantage on whoever it grapples; any other is listed as ignored"
+    )
+    without: Names = declare(
+        [],
+        "features to take out, with those that depend on them: `without: Ki` takes Flurry of "
+        "Blows too",
+    )
     # Any fighter has these. The rest is worked out from them, so they are read first.
-    level: Level = 1
-    abilities: Abilities = Abilities()
-    skills: Skills | None = None
-    weapons: Annotated[list[Weapon], OneOrMany, Field(max_length=50)] | None = None
-    shield: Annotated[int, BeforeValidator(as_shield)] | None = None
-    ignored: Annotated[list[Text], OneOrMany] = []
-    gear: Gear = "standard"
+    level: Level = declare(1, "its level, 1 to 20")
+    abilities: Abilities = declare(
+        Abilities(), "the scores that replace the class's", table=NO_TABLE
+    )
+    skills: Skills | None = declare(None, "the skills that replace the class's", table=NO_TABLE)
+    weapons: Annotated[list[Weapon], OneOrMany, Field(max_length=50)] | None = declare(
+        None, "the weapons that replace the class's", table=NO_TABLE
+    )
+    shield: Annotated[int, BeforeValidator(as_shield)] | None = declare(
+        None, "`true`, `false`, or a magic bonus from `+1` to `+3`", default_text="the class's"
+    )
+    ignored: Annotated[list[Text], OneOrMany] = declare(
+        [], "features to take out, which every result then names", table=NO_TABLE
+    )
+    gear: Gear = declare("standard", "its tier of gear", table=NO_TABLE)
 
 
 SHARED_KEYS = ("level", "abilities", "skills", "weapons", "shield", "ignored", "gear")

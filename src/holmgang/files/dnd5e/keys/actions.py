@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BeforeValidator, Field, ValidationError, model_validator
 
+from holmgang.files.dnd5e.keys.declarations import Group, Role, declare, with_role
 from holmgang.files.dnd5e.keys.effects import Effect, Riders
 from holmgang.files.dnd5e.keys.modifiers import Modifiers
 from holmgang.files.dnd5e.values import (
@@ -21,6 +22,10 @@ from holmgang.files.dnd5e.values import (
     as_reach_of_power,
     as_recharge,
     as_time,
+    squares,
+)
+from holmgang.files.reading.declarations import (
+    REQUIRED,
 )
 from holmgang.files.reading.fields import (
     Count,
@@ -34,7 +39,8 @@ from holmgang.files.reading.fields import (
     dice_of,
     one_of,
 )
-from holmgang.systems.dnd5e.model import power
+from holmgang.files.reading.to_engine import Bits, Index, as_is
+from holmgang.systems.dnd5e.model import constants, power
 
 REQUIRES = {
     "attacked": power.HAS_ATTACKED,
@@ -57,12 +63,8 @@ STRIKES = {
     "any_step": power.ON_ANY_STEP,
 }
 CENTRES = {"seen_point": power.SEEN_POINT, "seen_creature": power.SEEN_CREATURE}
+VEILS = {"fog": power.FOG, "darkness": power.DARKNESS}
 STANDARD_ACTIONS = ("dash", "disengage", "dodge", "hide")
-# Keys of which any one makes an action worth taking, though it has no effect on a target.
-OF_ITS_OWN = (
-    *("makes_attack", "searches", "does", "moves", "gives_action", "teleports", "becomes"),
-    *("summons", "restores", "zone", "user", "halves", "lessens", "catch_dc", "casts"),
-)
 
 Slot = Annotated[Whole, Field(ge=1, le=9)]
 Rest = Annotated[str, one_of("rest", ("long_rest", "short_rest"), {"day": "long_rest"})]
@@ -70,9 +72,13 @@ Surroundings = Annotated[list[Annotated[str, one_of("place", ("sunlight", *TERRA
 
 
 class Area(Model):
-    shape: Annotated[str, one_of("shape", SHAPES, {"radius": "sphere", "cylinder": "sphere"})]
-    size: Annotated[Feet, Field(le=1000)]
-    width: Annotated[Feet, Field(ge=5, le=1000)] = 5
+    shape: Annotated[str, one_of("shape", SHAPES, {"radius": "sphere", "cylinder": "sphere"})] = (
+        declare(REQUIRED, "`cone`, `line`, `sphere`, `cube` or `wall`")
+    )
+    size: Annotated[Feet, Field(le=1000)] = declare(REQUIRED, "its length, radius or side, in feet")
+    width: Annotated[Feet, Field(ge=5, le=1000)] = declare(
+        5, "how wide a line is, or how thick a wall, in feet"
+    )
 
     @model_validator(mode="after")
     def check_size(self) -> Self:
@@ -82,19 +88,57 @@ class Area(Model):
 
 
 class Zone(Model):
-    rounds: Rounds | None = None
-    strikes: Annotated[list[Annotated[str, one_of("moment", tuple(STRIKES))]], OneOrMany] = []
-    difficult: bool = False
-    obscures: Annotated[str, one_of("veil", ("fog", "darkness"))] | None = None
-    follows: bool = False
-    times: Count = 0
-    inside: Modifiers | None = None
-    until_dealt: Count = 0
-    to_end_of_turn: bool = False
-    no_save: bool = False
-    no_save_if_held: bool = False
-    radiates: Feet = 0
-    drifts: Annotated[Feet, Field(le=500)] = 0
+    manual_table: ClassVar[str] = "zone"
+
+    rounds: Rounds | None = declare(
+        None,
+        "how long it lasts",
+        default_text="the whole fight, or while concentration lasts",
+        engine=as_is,
+    )
+    strikes: Annotated[list[Annotated[str, one_of("moment", tuple(STRIKES))]], OneOrMany] = declare(
+        [],
+        "when the action's effect befalls those inside: on `casting`; on `entering`, once a "
+        "turn; at their `turn_start` or `turn_end`; for `each_square` that they walk in it; on "
+        "`any_step` into or in it, once a turn; or on its `moving`, by [being used "
+        "again](#using-it-again)",
+        default_text="never",
+    )
+    difficult: bool = declare(False, "it is difficult ground", engine=as_is)
+    obscures: Annotated[str, one_of("veil", tuple(VEILS))] | None = declare(
+        None,
+        "`fog` or magical `darkness`: nobody sees into, out of or through it",
+        default_text="no",
+        engine=VEILS.__getitem__,
+    )
+    follows: bool = declare(False, "a radius round the user moves with the user")
+    times: Count = declare(
+        0,
+        "it ends when it has struck so often, casting and moving aside",
+        default_text="no limit",
+        engine=as_is,
+    )
+    inside: Modifiers | None = declare(
+        None, "[boons](dnd5e-effects.md#what-lasts) that one has while in it", default_text="none"
+    )
+    until_dealt: Count = declare(
+        0, "it ends when it has dealt so much damage", default_text="no limit", engine=as_is
+    )
+    to_end_of_turn: bool = declare(
+        False, "it lasts through the user's turn at whose start `rounds` would end it", engine=as_is
+    )
+    no_save: bool = declare(False, "there is no save after the casting", engine=as_is)
+    no_save_if_held: bool = declare(
+        False, "there is no save for someone on whom its effect lasts already", engine=as_is
+    )
+    radiates: Feet = declare(
+        0, "at `turn_end` a wall also strikes so far beyond its far side", engine=squares
+    )
+    drifts: Annotated[Feet, Field(le=500)] = declare(
+        0,
+        "it moves so far straight away from the user as each of the user's turns starts",
+        engine=squares,
+    )
 
     @model_validator(mode="after")
     def check_zone(self) -> Self:
@@ -112,15 +156,30 @@ class Zone(Model):
 class Again(Model):
     """While it lasts it can be used anew, with no slot."""
 
-    time: Annotated[str, one_of("time", ("action", "bonus_action"))]
-    rounds: Rounds | None = None
-    at_once: bool = True
-    later: bool = False
-    targets: Count = 0
-    times: Count = 0
-    same_target: bool = False
-    when_target_down: bool = False
-    moves: Feet = 0
+    manual_table: ClassVar[str] = "again"
+
+    time: Annotated[str, one_of("time", ("action", "bonus_action"))] = declare(
+        REQUIRED, "what each new use takes: an `action` or a `bonus_action`"
+    )
+    rounds: Rounds | None = declare(
+        None,
+        "for how long it can be used again",
+        default_text="the whole fight, or while concentration lasts",
+    )
+    at_once: bool = declare(True, "it also takes effect when it is first used")
+    later: bool = declare(False, "with `rounds`: not again on the turn of its first use")
+    targets: Count = declare(0, "how many at most", default_text="as at first")
+    times: Count = declare(0, "how many more times", default_text="no limit")
+    same_target: bool = declare(False, "only on someone whom it lasts on")
+    when_target_down: bool = declare(
+        False, "only in a turn that began with nobody standing whom it lasts on"
+    )
+    moves: Feet = declare(
+        0,
+        "how far the zone moves from where it is. With an `attack` there is a floating weapon, "
+        "which moves so far and strikes only if it gets within 5 ft.",
+        default_text="anywhere within `range`",
+    )
 
     @model_validator(mode="after")
     def check_again(self) -> Self:
@@ -137,13 +196,25 @@ def as_summoned(value: Any) -> Any:
 
 class Summons(Model):
     shorthand: ClassVar[str | None] = "fighter"
+    manual_table: ClassVar[str] = "summons"
 
-    fighter: Annotated[dict[str, Any], BeforeValidator(as_summoned)]
-    count: DiceText = "1"
-    # How many it can have at one time, if more than one use brings.
-    most: Annotated[Count, Field(le=50)] = 0
-    after_rounds: DiceText | None = None
-    from_corpse: bool = False
+    fighter: Annotated[dict[str, Any], BeforeValidator(as_summoned)] = declare(
+        REQUIRED, "a monster's name, or a whole fighter"
+    )
+    count: DiceText = declare("1", "a number or dice, 50 at most", default_text="1")
+    most: Annotated[Count, Field(le=50)] = declare(
+        0, "how many it can have at one time", default_text="the most that one use brings"
+    )
+    after_rounds: DiceText | None = declare(
+        None,
+        "a number or dice: they come so many rounds later, beside their master",
+        default_text="at once",
+    )
+    from_corpse: bool = declare(
+        False,
+        "it needs a corpse within `range` that the action [works "
+        "on](dnd5e-effects.md#whom-it-works-on), and they rise there",
+    )
 
     @model_validator(mode="after")
     def check_count(self) -> Self:
@@ -161,22 +232,28 @@ class Summons(Model):
 class Upcast(Model):
     """What each slot level above its own adds; for a cantrip, levels 5, 11 and 17 each."""
 
-    damage: DamageText | None = None
-    heal: DiceText | None = None
-    temp_hp: DiceText | None = None
-    pool: DiceText | None = None
-    extra_damage: DamageText | None = None
-    each_turn: DamageText | None = None
-    attack_dice: DiceText | None = None
-    size: Feet = 0
-    max_hp: Count = 0
-    targets: Count = 0
-    summons: Annotated[Count, Field(le=10)] = 0
-    stops_level: Count = 0
-    rounds: dict[Slot, Rounds] = {}
-    no_concentration_from: Slot | None = None
-    every: Annotated[Count, Field(ge=1)] = 1
-    most: Annotated[Count, Field(ge=1)] = 9
+    manual_table: ClassVar[str] = "upcast"
+
+    damage: DamageText | None = declare(None, "more damage")
+    heal: DiceText | None = declare(None, "more healing")
+    temp_hp: DiceText | None = declare(None, "more temporary hit points")
+    pool: DiceText | None = declare(None, "more dice in its `pool`")
+    extra_damage: DamageText | None = declare(None, "more `extra_damage`")
+    each_turn: DamageText | None = declare(None, "more damage `each_turn`")
+    attack_dice: DiceText | None = declare(None, "more `attack_dice`")
+    size: Feet = declare(0, "so many feet more in the size of its area")
+    max_hp: Count = declare(0, "so much more `max_hp`")
+    targets: Count = declare(0, "so many more targets")
+    summons: Annotated[Count, Field(le=10)] = declare(0, "so many more of what it summons")
+    stops_level: Count = declare(0, "so much higher a `stops_level` inside its zone")
+    rounds: dict[Slot, Rounds] = declare(
+        {}, "how long the spell lasts from each slot level on, such as `{5: 10 minutes}`"
+    )
+    no_concentration_from: Slot | None = declare(
+        None, "the slot level from which it needs no concentration"
+    )
+    every: Annotated[Count, Field(ge=1)] = declare(1, "it adds these for every so many levels (1)")
+    most: Annotated[Count, Field(ge=1)] = declare(9, "it adds them at most so many times")
 
 
 class Power(Effect):
@@ -185,85 +262,527 @@ class Power(Effect):
     shorthand: ClassVar[str | None] = "name"
     also_spelt: ClassVar[Mapping[str, str]] = {**Effect.also_spelt, "allies_only": "foes_only"}
 
-    name: Text
-    option: Text | None = None
-    options: Annotated[list[dict[str, Any]], Field(max_length=20)] = []
-    time: Annotated[str, BeforeValidator(as_time)] = "action"
-    hostile: bool | None = None
-    range: Annotated[Feet, BeforeValidator(as_reach_of_power)] | None = None
-    targets: Annotated[Count, Field(ge=1)] = 1
-    same_target: bool = False
-    not_self: bool = False
-    sight: bool = False
-    hearing: bool = False
-    seeing: bool = False
-    language: bool = False
-    within: Feet = 0
-    must_see_user: bool = False
-    against: Annotated[list[Condition], OneOrMany] = []
-    own: bool = False
-    grapplers_only: bool = False
-    spares_held: bool = False
-    attack: Annotated[str, one_of("attack", ("melee", "ranged"))] | None = None
-    to_hit: Modifier | None = None
-    long_range: Feet | None = None
-    on_hit: Riders = []
-    concentration: bool = False
-    magical: bool = False
-    # How it runs otherwise than it is written.
-    simplified: Text | None = None
+    name: Text = declare(
+        REQUIRED, "what the story calls it", table="ability", group=Group.ANYWHERE, is_rare=False
+    )
+    option: Text | None = declare(
+        None,
+        "the name of the one way that it is, which is told after its own",
+        default_text="none",
+        table="ability",
+        group=Group.ANYWHERE,
+    )
+    options: Annotated[list[dict[str, Any]], Field(max_length=20)] = declare(
+        [],
+        "several ways to use it, with the uses in common. Each has a `name`, and keys that "
+        "replace the action's.",
+        table="ability",
+        group=Group.ANYWHERE,
+    )
+    time: Annotated[str, BeforeValidator(as_time)] = declare(
+        "action",
+        "when it is used, and what part of a turn it takes; see [times](#times)",
+        table="ability",
+        group=Group.ANYWHERE,
+        is_rare=False,
+    )
+    hostile: bool | None = declare(
+        None,
+        "whether it is harmful",
+        default_text="by what it does",
+        table="ability",
+        group=Group.ANYWHERE,
+    )
+    range: Annotated[Feet, BeforeValidator(as_reach_of_power)] | None = declare(
+        None,
+        "how far it reaches: feet, `touch` or `self`",
+        default_text="`touch` if harmful, otherwise `self`",
+        table="ability",
+        group=Group.VICTIM,
+        is_rare=False,
+    )
+    targets: Annotated[Count, Field(ge=1)] = declare(
+        1,
+        "how many at most; a reaction has one, the foe or its user",
+        table="ability",
+        engine=as_is,
+        group=Group.SPREAD,
+        is_rare=False,
+    )
+    same_target: bool = declare(
+        False,
+        "one creature may be picked more than once",
+        table="ability",
+        engine=as_is,
+        group=Group.SPREAD,
+        is_rare=False,
+    )
+    not_self: bool = declare(
+        False,
+        "its targets must be someone else",
+        table="ability-targets",
+        engine=as_is,
+        group=Group.VICTIM,
+    )
+    sight: bool = declare(
+        False,
+        "the user must see its targets",
+        table="ability-targets",
+        engine=as_is,
+        group=Group.VICTIM,
+        is_rare=False,
+    )
+    hearing: bool = declare(
+        False,
+        "its targets must be able to hear",
+        table="ability-targets",
+        engine=as_is,
+        group=Group.VICTIM,
+    )
+    seeing: bool = declare(
+        False,
+        "its targets must have eyes that see",
+        table="ability-targets",
+        engine=as_is,
+        group=Group.VICTIM,
+    )
+    language: bool = declare(
+        False,
+        "its targets must understand one of the user's languages",
+        table="ability-targets",
+        engine=as_is,
+        group=Group.VICTIM,
+    )
+    within: Feet = declare(
+        0,
+        "its targets must be so near to each other",
+        table="ability-targets",
+        engine=squares,
+        group=Group.SPREAD,
+        is_rare=False,
+    )
+    must_see_user: bool = declare(
+        False,
+        "its targets must see the user",
+        table="ability-targets",
+        engine=as_is,
+        group=Group.VICTIM,
+    )
+    against: Annotated[list[Condition], OneOrMany] = declare(
+        [],
+        "its targets must have one of these conditions",
+        table="ability-targets",
+        engine=Bits(constants.CONDITIONS),
+        group=Group.VICTIM,
+        is_rare=False,
+    )
+    own: bool = declare(
+        False,
+        "with `against`: they must have it from the user",
+        table="ability-targets",
+        engine=as_is,
+        group=Group.VICTIM,
+    )
+    grapplers_only: bool = declare(
+        False,
+        "its targets must be grappling the user",
+        table="ability-targets",
+        engine=as_is,
+        group=Group.VICTIM,
+    )
+    spares_held: bool = declare(
+        False,
+        "its targets must not be held by the user",
+        table="ability-targets",
+        engine=as_is,
+        group=Group.VICTIM,
+    )
+    attack: Annotated[str, one_of("attack", ("melee", "ranged"))] | None = declare(
+        None,
+        "`melee` or `ranged`: an attack roll decides, in place of a save",
+        default_text="none",
+        table="ability",
+        group=Group.ROLL,
+        is_rare=False,
+    )
+    to_hit: Modifier | None = declare(
+        None,
+        "with `attack`: the whole bonus",
+        default_text="Strength or Dexterity + proficiency; a spell's is the caster's",
+        table="ability",
+        group=Group.ROLL,
+        is_rare=False,
+    )
+    long_range: Feet | None = declare(
+        None,
+        "with `attack`: it reaches so far with disadvantage",
+        default_text="none",
+        table="ability",
+        group=Group.ROLL,
+    )
+    on_hit: Riders = declare(
+        [],
+        "with `attack`: [further effects](dnd5e-effects.md#with-a-hit)",
+        table="ability",
+        group=Group.ROLL,
+        is_rare=False,
+    )
+    concentration: bool = declare(
+        False,
+        "what lasts needs the user's concentration",
+        table="ability",
+        engine=as_is,
+        group=Group.USER_ACTS,
+    )
+    magical: bool = declare(
+        False,
+        "counts for Magic Resistance, and against `nonmagical` defences",
+        default_text="false; true for a spell",
+        table="ability",
+        group=Group.ANYWHERE,
+        is_rare=False,
+    )
+    simplified: Text | None = declare(
+        None,
+        "how it runs otherwise than it is written; results list it under `simplified`",
+        default_text="none",
+        table="ability",
+        group=Group.ANYWHERE,
+        is_rare=False,
+    )
     # What it costs, and when it can be used
-    uses: Annotated[Count, Field(ge=1)] | None = None
-    per: Rest | None = None
-    recharge: Annotated[Whole, BeforeValidator(as_recharge), Field(ge=2, le=6)] | None = None
-    shares: Text | None = None
-    spends: Annotated[Count, Field(ge=1)] = 1
-    also_spends: Annotated[dict[Text, Count], Field(max_length=1)] = {}
-    nth_use: Count = 0
-    slot: Annotated[Whole, Field(ge=1, le=9)] | None = None
-    upcast: Upcast = Upcast()
-    costs: Annotated[Count, Field(ge=1)] = 1
-    requires: Annotated[
-        list[Annotated[str, one_of("requirement", tuple(REQUIRES))]], OneOrMany
-    ] = []
-    during: Text | None = None
-    in_forms: Annotated[list[Text], OneOrMany] = []
-    only_in: Surroundings = []
-    not_in: Surroundings = []
-    by: Annotated[list[Annotated[str, one_of("damage type", DAMAGE_TYPES)]], OneOrMany] = []
-    with_attack: Text | None = None
-    against_weapon: Text | None = None
-    before_attacks: bool = False
-    subtle: bool = False
+    uses: Annotated[Count, Field(ge=1)] | None = declare(
+        None,
+        "how many times it can be used between rests",
+        default_text="no limit",
+        table="ability-cost",
+        group=Group.PRICE,
+        is_rare=False,
+    )
+    per: Rest | None = declare(
+        None,
+        "when the uses come back: with a `long_rest` or a `short_rest`",
+        default_text="`long_rest` (or `day`)",
+        table="ability-cost",
+        group=Group.PRICE,
+        is_rare=False,
+    )
+    recharge: Annotated[Whole, BeforeValidator(as_recharge), Field(ge=2, le=6)] | None = declare(
+        None,
+        "`5-6`, `5` or `6`: once spent, it comes back on that roll of a d6 at the start of the "
+        "user's turn, or with any rest",
+        default_text="none",
+        table="ability-cost",
+        group=Group.PRICE,
+        is_rare=False,
+    )
+    shares: Text | None = declare(
+        None,
+        "the name of what it draws on: one of the fighter's `pools`, slots such as `level 1 "
+        "slots`, or an earlier action. With a new name, the first to share gives the `uses` or "
+        "`recharge`.",
+        default_text="none",
+        table="ability-cost",
+        group=Group.PRICE,
+    )
+    spends: Annotated[Count, Field(ge=1)] = declare(
+        1, "how many uses it takes", table="ability-cost", group=Group.PRICE
+    )
+    also_spends: Annotated[dict[Text, Count], Field(max_length=1)] = declare(
+        {}, "a second price, such as `{Ki: 2}`", table="ability-cost", group=Group.PRICE
+    )
+    nth_use: Count = declare(
+        0,
+        "it can only be that use of the shared ones, counted from 1",
+        default_text="any",
+        table="ability-cost",
+        engine=as_is,
+        group=Group.PRICE,
+    )
+    slot: Annotated[Whole, Field(ge=1, le=9)] | None = declare(
+        None,
+        "it takes a spell slot of this level or higher, and [grows with it](#spells-of-your-own)",
+        default_text="none",
+        table="ability-cost",
+        group=Group.PRICE,
+    )
+    upcast: Upcast = declare(
+        Upcast(),
+        "what each higher slot level adds; for a cantrip, what caster levels 5, 11 and 17 each add",
+        default_text="nothing",
+        table="spell",
+        group=Group.PRICE,
+        is_rare=False,
+    )
+    costs: Annotated[Count, Field(ge=1)] = declare(
+        1,
+        "with `time: legendary`: how many of the fighter's `legendary_actions` it takes",
+        table="ability-cost",
+        engine=as_is,
+        group=Group.ANYWHERE,
+    )
+    requires: Annotated[list[Annotated[str, one_of("requirement", tuple(REQUIRES))]], OneOrMany] = (
+        declare(
+            [],
+            "it can be used only if all of these hold, such as `attacked` or `bloodied`",
+            table="ability-when",
+            group=Group.PRICE,
+        )
+    )
+    during: Text | None = declare(
+        None,
+        "it can be used only while something of this name lasts on the user",
+        table="ability-when",
+        engine=as_is,
+        group=Group.PRICE,
+    )
+    in_forms: Annotated[list[Text], OneOrMany] = declare(
+        [], "it can be used only in these [forms](#forms)", table="ability-when", group=Group.PRICE
+    )
+    only_in: Surroundings = declare(
+        [],
+        "it can be used only in an encounter that has `sunlight`, or that `terrain`",
+        table="ability-when",
+        group=Group.ANYWHERE,
+    )
+    not_in: Surroundings = declare(
+        [],
+        "it cannot be used in an encounter that has `sunlight`, or that `terrain`",
+        table="ability-when",
+        group=Group.ANYWHERE,
+    )
+    by: Annotated[list[Annotated[str, one_of("damage type", DAMAGE_TYPES)]], OneOrMany] = declare(
+        [],
+        "with `time: when_damaged`: only these types of damage set it off",
+        table="ability-when",
+        engine=Bits(constants.DAMAGE_TYPES),
+        group=Group.ANYWHERE,
+    )
+    with_attack: Text | None = declare(
+        None,
+        "with `time: on_hit`: the attacks that it can be added to",
+        table="ability-when",
+        group=Group.SINGLE,
+    )
+    against_weapon: Text | None = declare(
+        None,
+        "it works only against an attack with this word in its name",
+        table="ability-guard",
+        engine=str.casefold,
+        group=Group.GUARD,
+    )
+    before_attacks: bool = declare(
+        False,
+        "the user may still make the attacks of the action that this takes",
+        table="ability-user",
+        engine=as_is,
+        group=Group.ANYWHERE,
+    )
+    subtle: bool = declare(
+        False,
+        "it cannot be countered, and needs no words",
+        table="spell",
+        engine=as_is,
+        group=Group.ANYWHERE,
+    )
     # Where it reaches
-    area: Annotated[Area, BeforeValidator(as_area)] | None = None
-    zone: Zone | None = None
-    foes_only: bool = False
-    sculpts: Count = 0
-    centred_on: Annotated[str, one_of("centre", tuple(CENTRES))] | None = None
-    round_corners: bool = False
-    gaze: bool = False
-    again: Again | None = None
+    area: Annotated[Area, BeforeValidator(as_area)] | None = declare(
+        None,
+        "the shape and size, such as `30 ft cone`",
+        table="ability-area",
+        group=Group.SPREAD,
+        is_rare=False,
+    )
+    zone: Zone | None = declare(
+        None,
+        "the area [stays on the ground](#zones)",
+        table="ability-area",
+        role=Role.OF_ITS_OWN,
+        group=Group.SPREAD,
+    )
+    foes_only: bool = declare(
+        False,
+        "a harmful area or aura passes over the user's side. A harmless one passes over the "
+        "other sides, and there the key can be spelt `allies_only`. With `targets` too, it "
+        "catches at most so many: those nearest to where it is aimed.",
+        table="ability-area",
+        engine=as_is,
+        group=Group.SPREAD,
+    )
+    sculpts: Count = declare(
+        0,
+        "the area passes over so many allies whom the user sees, the frailest first, and never "
+        "over the user",
+        table="ability-area",
+        engine=as_is,
+        group=Group.SPREAD,
+    )
+    centred_on: Annotated[str, one_of("centre", tuple(CENTRES))] | None = declare(
+        None,
+        "the area must be put on a `seen_point` or a `seen_creature`",
+        table="ability-area",
+        engine=CENTRES.__getitem__,
+        group=Group.SPREAD,
+    )
+    round_corners: bool = declare(
+        False,
+        "the area reaches behind a wall, if there is a way there inside it",
+        table="ability-area",
+        engine=as_is,
+        group=Group.SPREAD,
+        is_rare=False,
+    )
+    gaze: bool = declare(
+        False,
+        "with `time: aura`: it works only if the two see each other",
+        table="ability-when",
+        engine=as_is,
+        group=Group.ANYWHERE,
+    )
+    again: Again | None = declare(
+        None,
+        "it can be [used anew](#using-it-again) while it lasts",
+        table="ability",
+        group=Group.CHANGES,
+    )
     # What its user does by it
-    user: Effect | None = None
-    user_if_other: bool = False
-    makes_attack: Text | None = None
-    times: Annotated[Count, Field(ge=1, le=20)] = 1
-    searches: bool = False
-    does: Annotated[str, one_of("action", STANDARD_ACTIONS)] | None = None
-    moves: Annotated[str, one_of("move", ("half", "full"))] | None = None
-    provokes: bool = True
-    gives_action: bool = False
-    teleports: Feet = 0
-    becomes: Annotated[list[Text], OneOrMany] = []
-    toggles: bool = False
-    summons: Summons | None = None
-    restores: Text | None = None
-    amount: Annotated[Count, Field(ge=1)] = 1
-    casts: Annotated[str, one_of("kind of spell", ("cantrip", "spell"))] | None = None
-    halves: bool = False
-    catch_dc: Count = 0
-    lessens: DiceText | None = None
+    user: Effect | None = declare(
+        None,
+        "the user gets this effect, with no save",
+        table="ability-user",
+        role=Role.OF_ITS_OWN,
+        group=Group.SINGLE,
+    )
+    user_if_other: bool = declare(
+        False,
+        "the effect under `user` comes only if a target is someone else",
+        table="ability-user",
+        engine=as_is,
+        group=Group.SPREAD,
+    )
+    makes_attack: Text | None = declare(
+        None,
+        "the user makes this attack. It is written as a place in a "
+        "[routine](dnd5e-fighters.md#several-attacks), such as `Claw or Bite`.",
+        table="ability-user",
+        role=Role.OF_ITS_OWN,
+        group=Group.USER_ACTS,
+    )
+    times: Annotated[Count, Field(ge=1, le=20)] = declare(
+        1,
+        "how many times the user makes that attack (1)",
+        table="ability-user",
+        group=Group.USER_ACTS,
+    )
+    searches: bool = declare(
+        False,
+        "the user makes a Perception check for hidden foes",
+        table="ability-user",
+        role=Role.OF_ITS_OWN,
+        group=Group.USER_ACTS,
+    )
+    does: Annotated[str, one_of("action", STANDARD_ACTIONS)] | None = declare(
+        None,
+        "the user takes the action `dash`, `disengage`, `dodge` or `hide`",
+        table="ability-user",
+        role=Role.OF_ITS_OWN,
+        group=Group.USER_ACTS,
+    )
+    moves: Annotated[str, one_of("move", ("half", "full"))] | None = declare(
+        None,
+        "the user may then move `half` or its `full` speed",
+        table="ability-user",
+        engine=Index((None, "half", "full")),
+        role=Role.OF_ITS_OWN,
+        group=Group.USER_ACTS,
+    )
+    provokes: bool = declare(
+        True,
+        "with `false`, that move provokes no opportunity attacks",
+        table="ability-user",
+        group=Group.USER_ACTS,
+    )
+    gives_action: bool = declare(
+        False,
+        "the user gets a new action after its first, once a turn",
+        table="ability-user",
+        engine=as_is,
+        role=Role.OF_ITS_OWN,
+        group=Group.SINGLE,
+    )
+    teleports: Feet = declare(
+        0,
+        "the user appears so far off, 120 ft at most, and only where it sees if the action "
+        "needs `sight`. That provokes nothing and breaks every hold, which is all that it does "
+        "in a brawl.",
+        table="ability-user",
+        engine=squares,
+        role=Role.OF_ITS_OWN,
+        group=Group.CHANGES,
+    )
+    becomes: Annotated[list[Text], OneOrMany] = declare(
+        [],
+        "the user takes this [form](#forms)",
+        table="ability-user",
+        role=Role.OF_ITS_OWN,
+        group=Group.CHANGES,
+    )
+    toggles: bool = declare(
+        False,
+        "the user ends what this action has given it, by taking the action again",
+        table="ability-user",
+        engine=as_is,
+        group=Group.CHANGES,
+    )
+    summons: Summons | None = declare(
+        None,
+        "the user [brings in](#summons) these creatures",
+        table="ability-user",
+        role=Role.OF_ITS_OWN,
+        group=Group.CHANGES,
+    )
+    restores: Text | None = declare(
+        None,
+        "the user gets back some of a pool, slots or uses of that name",
+        table="ability-user",
+        role=Role.OF_ITS_OWN,
+        group=Group.CHANGES,
+    )
+    amount: Annotated[Count, Field(ge=1)] = declare(
+        1, "how many it `restores` (1)", table="ability-user", group=Group.CHANGES
+    )
+    casts: Annotated[str, one_of("kind of spell", ("cantrip", "spell"))] | None = declare(
+        None,
+        "the user casts one of its spells, and pays for it as usual: any `cantrip`, or any `spell`",
+        table="ability-user",
+        role=Role.OF_ITS_OWN,
+        group=Group.SINGLE,
+    )
+    halves: bool = declare(
+        False,
+        "in a reaction to being hit: it halves the damage, if the user sees the attacker",
+        table="ability-guard",
+        engine=as_is,
+        role=Role.OF_ITS_OWN,
+        group=Group.GUARD,
+    )
+    catch_dc: Count = declare(
+        0,
+        "in a reaction to being hit: it turns the hit into nothing on this Dexterity save",
+        table="ability-guard",
+        engine=as_is,
+        role=Role.OF_ITS_OWN,
+        group=Group.GUARD,
+    )
+    lessens: DiceText | None = declare(
+        None,
+        "in a reaction to being hit: it takes these dice off the damage. At [other "
+        "times](#reactions) they change a roll.",
+        table="ability-guard",
+        engine=dice_of,
+        role=Role.OF_ITS_OWN,
+        group=Group.GUARD,
+    )
 
     @model_validator(mode="after")
     def check_timing(self) -> Self:
@@ -364,15 +883,14 @@ class Power(Effect):
         )
 
     def does_something(self) -> bool:
-        of_its_own = (
-            any(getattr(self, key) for key in OF_ITS_OWN) or self.time in REACTIONS_TO_ROLLS
-        )
+        of_its_own = self.has_any(OF_ITS_OWN) or self.time in REACTIONS_TO_ROLLS
         return self.affects() or of_its_own or bool(self.options)
 
     def affects(self) -> bool:
         return super().does_something() or bool(self.on_hit)
 
 
+OF_ITS_OWN = with_role(Power, Role.OF_ITS_OWN)
 NEEDED_AT = {
     "reaction_to_melee_hit": "ac",
     "reaction_to_spell": "counters",

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from holmgang.files.dnd5e.keys.declarations import Group, Role, ability_keys, declare, with_role
 from holmgang.files.dnd5e.keys.modifiers import Aura, Kinds, Modifiers, Tags
 from holmgang.files.dnd5e.values import (
     ABILITY_NAMES,
@@ -19,6 +20,12 @@ from holmgang.files.dnd5e.values import (
     Rounds,
     Size,
     as_feet,
+    in_eighths,
+    signed_squares,
+    squares,
+)
+from holmgang.files.reading.declarations import (
+    REQUIRED,
 )
 from holmgang.files.reading.fields import (
     Count,
@@ -29,8 +36,10 @@ from holmgang.files.reading.fields import (
     OneOrMany,
     Text,
     Whole,
+    dice_of,
     one_of,
 )
+from holmgang.files.reading.to_engine import Bits, Index, as_is
 from holmgang.systems.dnd5e.model import constants, status
 
 ENDED_BY = {
@@ -63,8 +72,10 @@ Score = Annotated[Whole, Field(ge=1, le=30)]
 
 
 class Regurgitation(Model):
-    damage: Annotated[Count, Field(ge=1)]
-    dc: Difficulty
+    damage: Annotated[Count, Field(ge=1)] = declare(
+        REQUIRED, "the damage from inside, in one turn, that makes the source save"
+    )
+    dc: Difficulty = declare(REQUIRED, "the DC of that Constitution save")
 
 
 def as_effect(value: Any) -> Any:
@@ -72,120 +83,767 @@ def as_effect(value: Any) -> Any:
     return value if isinstance(value, dict | Model) else {"damage": value}
 
 
-LASTING = ("each_turn", "mark", "thorns", "images", "spare_die", "aura", "user_has", "lingers")
-ENDINGS = (
-    *("ended_by", "save_ends", "save_when_hurt", "escape_dc", "escape_check", "action_ends"),
-    *("others_may_free", "regurgitates", "stacks", "after"),
-)
-AT_ONCE = (
-    *("damage", "heal", "temp_hp", "stabilise", "push", "kills", "drops", "removes", "revives"),
-    *("cures", "dispels", "counters", "max_hp", "saps", "corrodes", "heal_from_pool", "also"),
-    *("lifts", "disarms", "exhausts", "breaks_concentration", "mends", "loses"),
-)
-
-
 class Effect(Modifiers):
     """What befalls a target."""
 
-    called: Text | None = None
-    save: Ability | None = None
-    or_save: Ability | None = None
-    contest: Contest | None = None
-    dc: Difficulty | None = None
-    half: bool = False
-    hard_to_resist: bool = False
-    easy_to_resist: bool = False
-    hard_for: Kinds = []
-    ignores_cover: bool = False
-    largest: Size = "gargantuan"
-    only: Kinds = []
-    never: Kinds = []
-    hp_at_most: Annotated[Whole, Field(ge=0, le=1_000_000)] | None = None
-    cr_at_most: Challenge | None = None
-    int_at_least: Score | None = None
-    int_at_most: Score | None = None
-    on_the_ground: bool = False
-    tags: Tags = []
-    damage: DamageText | None = None
-    leech: Annotated[str, one_of("share", ("half", "all"))] | None = None
-    drains: bool = False
-    feeds_on: Annotated[str, one_of("damage type", DAMAGE_TYPES)] | None = None
-    heal: DiceText | None = None
-    heal_from_pool: bool = False
-    divided: bool = False
-    up_to_half: bool = False
-    temp_hp: DiceText | None = None
-    max_hp: Count = 0
-    stabilise: bool = False
-    revives: bool = False
-    mends: bool = False
-    cures: Tags = []
-    cures_one: bool = False
-    dispels: bool = False
-    counters: bool = False
-    push: Annotated[Modifier, BeforeValidator(as_feet)] = 0
-    lifts: Annotated[Feet, Field(le=500)] = 0
-    never_fells: bool = False
-    most_for: Kinds = []
-    disarms: bool = False
-    loses: Annotated[str, one_of("loss", LOSSES)] | None = None
-    exhausts: bool = False
-    breaks_concentration: bool = False
-    kills: bool = False
-    heals_user: DiceText | None = None
-    drops: bool = False
-    removes: bool = False
-    saps: DiceText | None = None
-    corrodes: Annotated[str, one_of("gear", ("armour", "weapon"), {"armor": "armour"})] | None = (
-        None
+    called: Text | None = declare(
+        None,
+        "the name of what lasts, if not that of the attack or action",
+        table="effect-lasting",
+        group=Group.INNATE,
     )
-    pool: DiceText | None = None
-    spares: bool = False
-    once_stable: Effect | None = None
-    failing_by: Annotated[Count, Field(ge=1, le=30)] = 5
-    badly: Effect | None = None
-    also: Annotated[list[Effect], OneOrMany, Field(max_length=10)] = []
-    immune_after: bool = False
-    immune_once_saved: bool = False
-    immune_to_kind: bool = False
+    save: Ability | None = declare(
+        None,
+        "the ability to save with; a success avoids the whole effect",
+        table="effect-save",
+        harms=True,
+        group=Group.SAVE,
+        is_rare=False,
+    )
+    or_save: Ability | None = declare(
+        None,
+        "a second ability, which the target uses if it is better",
+        table="effect-save",
+        engine=Index(constants.ABILITIES),
+        group=Group.SAVE,
+    )
+    contest: Contest | None = declare(
+        None,
+        "a skill, an ability or `spellcasting`. The source's check of it sets the DC, and the "
+        "target makes a check of the `save` ability.",
+        table="effect-save",
+        group=Group.SAVE,
+    )
+    dc: Difficulty | None = declare(
+        None,
+        "the DC of the save. It is required with `save`, except in a spell, which has its caster's",
+        table="effect-save",
+        group=Group.ANYWHERE,
+        is_rare=False,
+    )
+    half: bool = declare(
+        False,
+        "a success still takes half the damage; in an action with an attack roll, a miss does",
+        table="effect-save",
+        engine=as_is,
+        group=Group.SAVE,
+        is_rare=False,
+    )
+    hard_to_resist: bool = declare(
+        False,
+        "the first save has disadvantage",
+        table="effect-save",
+        engine=as_is,
+        group=Group.SAVE,
+    )
+    easy_to_resist: bool = declare(
+        False,
+        "the first save has advantage",
+        table="effect-save",
+        engine=as_is,
+        group=Group.SAVE,
+        needs="save",
+    )
+    hard_for: Kinds = declare(
+        [],
+        "the kinds that have disadvantage on the first save, or that the action's attack has "
+        "advantage on",
+        table="effect-save",
+        engine=Bits(constants.KINDS),
+        group=Group.SAVE,
+    )
+    ignores_cover: bool = declare(
+        False,
+        "cover does not help the Dexterity save",
+        table="effect-save",
+        engine=as_is,
+        group=Group.SAVE,
+        is_rare=False,
+    )
+    largest: Size = declare(
+        "gargantuan",
+        "the largest size that it works on",
+        table="effect-targets",
+        engine=Index(constants.SIZES),
+        group=Group.KINDS,
+        is_rare=False,
+    )
+    only: Kinds = declare(
+        [],
+        "the kinds of creature that it works on",
+        default_text="any",
+        table="effect-targets",
+        engine=Bits(constants.KINDS, empty=-1),
+        group=Group.KINDS,
+        is_rare=False,
+    )
+    never: Kinds = declare(
+        [],
+        "the kinds of creature that it does not work on",
+        table="effect-targets",
+        engine=Bits(constants.KINDS),
+        group=Group.KINDS,
+        is_rare=False,
+    )
+    hp_at_most: Annotated[Whole, Field(ge=0, le=1_000_000)] | None = declare(
+        None,
+        "the most hit points that the target may have left",
+        table="effect-targets",
+        engine=as_is,
+        group=Group.SAVE,
+    )
+    cr_at_most: Challenge | None = declare(
+        None,
+        "the highest challenge rating that it works on; someone with no `cr` is safe",
+        table="effect-targets",
+        engine=in_eighths,
+        group=Group.KINDS,
+    )
+    int_at_least: Score | None = declare(
+        None,
+        "the lowest Intelligence score that it works on",
+        table="effect-targets",
+        engine=as_is,
+        group=Group.KINDS,
+    )
+    int_at_most: Score | None = declare(
+        None,
+        "the highest Intelligence score that it works on",
+        table="effect-targets",
+        engine=as_is,
+        group=Group.KINDS,
+    )
+    on_the_ground: bool = declare(
+        False,
+        "it works on nobody who is aloft",
+        table="effect-targets",
+        engine=as_is,
+        group=Group.KINDS,
+    )
+    tags: Tags = declare(
+        [],
+        "what it is, for those who resist or cure such things",
+        table="effect-targets",
+        engine=Bits(constants.TAGS),
+        group=Group.KINDS,
+    )
+    damage: DamageText | None = declare(
+        None,
+        "[dice and a type](dnd5e-fighters.md#damage), such as `2d6 fire`",
+        table="effect-harm",
+        role=Role.AT_ONCE,
+        harms=True,
+        group=Group.AT_ONCE,
+        is_rare=False,
+    )
+    leech: Annotated[str, one_of("share", ("half", "all"))] | None = declare(
+        None,
+        "`half` or `all`: the source regains so much of the damage",
+        table="effect-harm",
+        engine=Index((None, "half", "all")),
+        group=Group.AT_ONCE,
+        needs="damage",
+    )
+    drains: bool = declare(
+        False,
+        "lowers the hit point maximum until a long rest, and kills at 0: by this effect's own "
+        "damage if it has any, otherwise by the hit's",
+        table="effect-harm",
+        engine=as_is,
+        group=Group.AT_ONCE,
+    )
+    feeds_on: Annotated[str, one_of("damage type", DAMAGE_TYPES)] | None = declare(
+        None,
+        "a damage type: only that part of the hit `drains`, and the source regains as much",
+        table="effect-harm",
+        group=Group.AT_ONCE,
+        needs="drains",
+    )
+    heal: DiceText | None = declare(
+        None,
+        "the hit points that the target regains: a number or dice",
+        table="effect-help",
+        engine=dice_of,
+        role=Role.AT_ONCE,
+        group=Group.AT_ONCE,
+        is_rare=False,
+    )
+    heal_from_pool: bool = declare(
+        False,
+        "the user picks how many of the action's uses to spend, at one hit point each",
+        table="effect-help",
+        role=Role.AT_ONCE,
+        group=Group.CHANGES,
+    )
+    divided: bool = declare(
+        False,
+        "the healing is shared among the targets: a point for each of the fallen, and the rest "
+        "in the order they were picked",
+        table="effect-help",
+        group=Group.SHARED_OUT,
+        needs="heal",
+    )
+    up_to_half: bool = declare(
+        False,
+        "the healing stops at half the maximum",
+        table="effect-help",
+        engine=as_is,
+        group=Group.AT_ONCE,
+        needs="heal",
+    )
+    temp_hp: DiceText | None = declare(
+        None,
+        "the temporary hit points that it gains: a number or dice",
+        table="effect-help",
+        engine=dice_of,
+        role=Role.AT_ONCE,
+        group=Group.AT_ONCE,
+        is_rare=False,
+    )
+    max_hp: Count = declare(
+        0,
+        "raises hit points and their maximum until a long rest; only the largest such gain counts",
+        table="effect-help",
+        engine=as_is,
+        role=Role.AT_ONCE,
+        group=Group.AT_ONCE,
+    )
+    stabilise: bool = declare(
+        False,
+        "makes a dying target stable",
+        table="effect-help",
+        engine=as_is,
+        role=Role.AT_ONCE,
+        group=Group.AT_ONCE,
+        is_rare=False,
+    )
+    revives: bool = declare(
+        False,
+        "brings a dead target back, prone and with 1 hit point",
+        table="effect-help",
+        engine=as_is,
+        role=Role.AT_ONCE,
+        group=Group.AT_ONCE,
+    )
+    mends: bool = declare(
+        False,
+        "gives back a drained maximum and sapped Strength",
+        table="effect-help",
+        engine=as_is,
+        role=Role.AT_ONCE,
+        group=Group.AT_ONCE,
+    )
+    cures: Tags = declare(
+        [],
+        "ends whatever has these tags or conditions, and one level of `exhaustion` if that is "
+        "named",
+        table="effect-help",
+        engine=Bits(constants.TAGS),
+        role=Role.AT_ONCE,
+        group=Group.AT_ONCE,
+    )
+    cures_one: bool = declare(
+        False,
+        "it ends only [the worst](dnd5e-spells.md#rulings) of what it `cures`, and `mends` only"
+        " if there is none",
+        table="effect-help",
+        engine=as_is,
+        group=Group.AT_ONCE,
+        needs="cures",
+    )
+    dispels: bool = declare(
+        False,
+        "ends the spells on the target and the spell zones that it stands in. One above the "
+        "slot's level takes a check of 10 + its level.",
+        table="effect-help",
+        engine=as_is,
+        role=Role.AT_ONCE,
+        group=Group.AT_ONCE,
+    )
+    counters: bool = declare(
+        False,
+        "with `time: reaction_to_spell`: it [stops the spell](dnd5e-abilities.md#reactions) "
+        "that is being cast",
+        table="effect-help",
+        engine=as_is,
+        role=Role.AT_ONCE,
+        group=Group.ANYWHERE,
+    )
+    push: Annotated[Modifier, BeforeValidator(as_feet)] = declare(
+        0,
+        "moves it so far straight away, or nearer if negative, until something is in the way. "
+        "That provokes nothing.",
+        table="effect-harm",
+        engine=signed_squares,
+        role=Role.AT_ONCE,
+        harms=True,
+        group=Group.AT_ONCE,
+        is_rare=False,
+    )
+    lifts: Annotated[Feet, Field(le=500)] = declare(
+        0,
+        "puts it so high in the air, from where it falls unless it can fly",
+        table="effect-harm",
+        engine=squares,
+        role=Role.AT_ONCE,
+        group=Group.AT_ONCE,
+    )
+    never_fells: bool = declare(
+        False,
+        "the damage leaves at least 1 hit point",
+        table="effect-harm",
+        engine=as_is,
+        group=Group.AT_ONCE,
+        needs="damage",
+    )
+    most_for: Kinds = declare(
+        [],
+        "the kinds that take the most that the damage dice can give",
+        table="effect-harm",
+        engine=Bits(constants.KINDS),
+        group=Group.AT_ONCE,
+        needs="damage",
+    )
+    disarms: bool = declare(
+        False,
+        "it drops the weapons that it holds",
+        table="effect-harm",
+        engine=as_is,
+        role=Role.AT_ONCE,
+        harms=True,
+        group=Group.AT_ONCE,
+    )
+    loses: Annotated[str, one_of("loss", LOSSES)] | None = declare(
+        None,
+        "`action` or `turn`: it loses that, if it is its turn",
+        table="effect-harm",
+        engine=Index((None, *LOSSES)),
+        role=Role.AT_ONCE,
+        harms=True,
+        group=Group.AT_ONCE,
+    )
+    exhausts: bool = declare(
+        False,
+        "it gains a level of exhaustion, and dies at the sixth",
+        table="effect-harm",
+        engine=as_is,
+        role=Role.AT_ONCE,
+        harms=True,
+        group=Group.AT_ONCE,
+    )
+    breaks_concentration: bool = declare(
+        False,
+        "its concentration ends",
+        table="effect-harm",
+        engine=as_is,
+        role=Role.AT_ONCE,
+        harms=True,
+        group=Group.AT_ONCE,
+    )
+    kills: bool = declare(
+        False,
+        "the target dies",
+        table="effect-harm",
+        engine=as_is,
+        role=Role.AT_ONCE,
+        harms=True,
+        group=Group.AT_ONCE,
+    )
+    heals_user: DiceText | None = declare(
+        None,
+        "with `kills`: the dice of hit points that the source then regains",
+        table="effect-harm",
+        engine=dice_of,
+        group=Group.AT_ONCE,
+        needs="kills",
+    )
+    drops: bool = declare(
+        False,
+        "brings the target to 0 hit points",
+        table="effect-harm",
+        engine=as_is,
+        role=Role.AT_ONCE,
+        harms=True,
+        group=Group.AT_ONCE,
+    )
+    removes: bool = declare(
+        False,
+        "the target leaves the fight for good: a foe is "
+        "[lost](endings.md#who-is-not-yet-beaten), and a friend has fled",
+        table="effect-harm",
+        engine=as_is,
+        role=Role.AT_ONCE,
+        harms=True,
+        group=Group.AT_ONCE,
+    )
+    saps: DiceText | None = declare(
+        None,
+        "dice of Strength, lost until a rest. That lowers Strength attacks, damage, saves and "
+        "checks, and kills at 0.",
+        table="effect-harm",
+        engine=dice_of,
+        role=Role.AT_ONCE,
+        harms=True,
+        group=Group.AT_ONCE,
+    )
+    corrodes: Annotated[str, one_of("gear", ("armour", "weapon"), {"armor": "armour"})] | None = (
+        declare(
+            None,
+            "`armour`: 1 off the armour class, as long as the armour gives any. `weapon`: 1 off the"
+            " damage of a nonmagical melee weapon in hand, which is destroyed at 5.",
+            table="effect-harm",
+            engine=Index((None, "armour", "weapon")),
+            role=Role.AT_ONCE,
+            harms=True,
+            group=Group.AT_ONCE,
+        )
+    )
+    pool: DiceText | None = declare(
+        None,
+        "dice of hit points. Those caught are taken, the weakest first, for as long as it "
+        "suffices; the unconscious are passed over.",
+        table="effect-targets",
+        engine=dice_of,
+        group=Group.SHARED_OUT,
+    )
+    spares: bool = declare(
+        False,
+        "whoever the damage brings to 0 hit points is stable",
+        table="effect-harm",
+        engine=as_is,
+        group=Group.AT_ONCE,
+        is_rare=False,
+    )
+    once_stable: Effect | None = declare(
+        None,
+        "with `spares`: a further effect on whoever is left stable",
+        table="effect-harm",
+        group=Group.AT_ONCE,
+        needs="spares",
+    )
+    failing_by: Annotated[Count, Field(ge=1, le=30)] = declare(
+        5, "by how much the save must fail for `badly` (5)", table="effect-save", group=Group.SAVE
+    )
+    badly: Effect | None = declare(
+        None,
+        "a further effect, if the save fails by `failing_by` or more",
+        table="effect-save",
+        group=Group.SAVE,
+    )
+    also: Annotated[list[Effect], OneOrMany, Field(max_length=10)] = declare(
+        [],
+        "further effects, each with its own keys, unless the target saved against this one",
+        table="effect-harm",
+        role=Role.AT_ONCE,
+        group=Group.AT_ONCE,
+    )
+    immune_after: bool = declare(
+        False,
+        "whoever saves, or sees the effect end, is immune to it until a rest. That holds "
+        "against all the fighters of one `count`, and no others.",
+        table="effect-save",
+        group=Group.AT_ONCE,
+    )
+    immune_once_saved: bool = declare(
+        False,
+        "as `immune_after`, but the end of the effect gives immunity only with `save_ends`",
+        table="effect-save",
+        group=Group.SAVE,
+    )
+    immune_to_kind: bool = declare(
+        False,
+        "with `immune_after` or `immune_once_saved`: the immunity is to every effect of that "
+        "name, whoever has it",
+        table="effect-save",
+        group=Group.AT_ONCE,
+    )
     # These last too, as the modifiers do
-    each_turn: Annotated[Effect, BeforeValidator(as_effect)] | None = None
-    each_turn_at: Annotated[str, one_of("moment", EACH_TURN_AT)] = "start"
-    mark: DamageText | None = None
-    thorns: Annotated[Effect, BeforeValidator(as_effect)] | None = None
-    images: Count = 0
-    thorns_any_reach: bool = False
-    spare_die: DiceText | None = None
-    aura: Aura | None = None
-    user_has: Modifiers | None = None
-    stacks: bool = False
-    one_at_a_time: bool = False
-    most_held: Count = 0
-    lingers: bool = False
+    each_turn: Annotated[Effect, BeforeValidator(as_effect)] | None = declare(
+        None,
+        "damage, or a whole effect, that comes again and again",
+        table="effect-lasting",
+        role=Role.LASTS,
+        group=Group.TIMED,
+    )
+    each_turn_at: Annotated[str, one_of("moment", EACH_TURN_AT)] = declare(
+        "start",
+        "when: at the `start` (the default) or `end` of the target's turn, at the "
+        "`source_start`, or with each `failed_save` of `save_ends`",
+        table="effect-lasting",
+        engine=Index(EACH_TURN_AT),
+        group=Group.TIMED,
+    )
+    mark: DamageText | None = declare(
+        None,
+        "more damage on the source's hits on the target, with the attacks that `extra_on` names",
+        table="effect-lasting",
+        role=Role.LASTS,
+        harms=True,
+        group=Group.TIMED,
+    )
+    thorns: Annotated[Effect, BeforeValidator(as_effect)] | None = declare(
+        None,
+        "damage, or a whole effect, for whoever hits the target in melee from within 5 ft",
+        table="effect-lasting",
+        role=Role.LASTS,
+        group=Group.TIMED,
+    )
+    images: Count = declare(
+        0,
+        "so many duplicates. With three, two or one left, a d20 of 6, 8 or 11 sends an attack "
+        "at one, whose armour class is 10 + Dexterity. Blindsight and truesight are not fooled.",
+        table="effect-lasting",
+        engine=as_is,
+        role=Role.LASTS,
+        group=Group.TIMED,
+    )
+    thorns_any_reach: bool = declare(
+        False,
+        "the `thorns` answer a melee hit from any distance",
+        table="effect-lasting",
+        engine=as_is,
+        group=Group.TIMED,
+        needs="thorns",
+    )
+    spare_die: DiceText | None = declare(
+        None,
+        "a die that the target may add, once, to an attack roll or a save that fell short",
+        table="effect-lasting",
+        engine=dice_of,
+        role=Role.LASTS,
+        group=Group.TIMED,
+    )
+    aura: Aura | None = declare(
+        None,
+        "boons for those near the target while it is conscious: the boons, a `radius`, and "
+        "perhaps `only`. `shared_with` is `allies` (the default, itself included), `foes`, or "
+        "`itself_in_company`, for itself while an ally is that near.",
+        table="effect-lasting",
+        role=Role.LASTS,
+        group=Group.INNATE,
+    )
+    user_has: Modifiers | None = declare(
+        None,
+        "boons that the source has for as long as this lasts",
+        table="effect-lasting",
+        role=Role.LASTS,
+        group=Group.TIMED,
+    )
+    stacks: bool = declare(
+        False,
+        "it adds up with other effects of the same name",
+        table="effect-lasting",
+        engine=as_is,
+        role=Role.ENDS,
+        group=Group.TIMED,
+    )
+    one_at_a_time: bool = declare(
+        False,
+        "a new target frees the last one",
+        table="effect-lasting",
+        engine=as_is,
+        group=Group.TIMED,
+    )
+    most_held: Count = declare(
+        0,
+        "the source can have it on so many at once; someone Large who is `engulfed` takes all "
+        "that room",
+        table="effect-lasting",
+        engine=as_is,
+        group=Group.TIMED,
+    )
+    lingers: bool = declare(
+        False,
+        "only its name lasts, for the sake of [what needs "
+        "it](dnd5e-abilities.md#when-it-can-be-used)",
+        table="effect-lasting",
+        role=Role.LASTS,
+        group=Group.INNATE,
+    )
     # How it ends
-    rounds: Rounds | None = None
-    until: Annotated[str, one_of("moment", UNTIL)] | None = None
-    until_dealt: Count = 0
-    ended_by: Annotated[list[Annotated[str, one_of("cause", tuple(ENDED_BY))]], OneOrMany] = []
-    save_ends: bool = False
-    save_later: bool = False
-    save_unseen: bool = False
-    three_saves: bool = False
-    save_when_hurt: bool = False
-    easier_when_hurt: bool = False
-    stays_away: Kinds = []
-    except_by_source: bool = False
-    harder_in_sight: bool = False
-    worsens_to: Annotated[list[Condition], OneOrMany] = []
-    escape_dc: Difficulty | None = None
-    escape_check: Check | None = None
-    or_check: Check | None = None
-    escape_is_save: bool = False
-    hard_to_escape: bool = False
-    action_ends: bool = False
-    others_may_free: bool = False
-    regurgitates: Regurgitation | None = None
-    after: Effect | None = None
+    rounds: Rounds | None = declare(
+        None,
+        "it ends at the start of the source's turn after so many rounds; `1 minute` and `2 "
+        "hours` work too",
+        table="effect-endings",
+        role=Role.ENDS,
+        group=Group.TIMED,
+        is_rare=False,
+    )
+    until: Annotated[str, one_of("moment", UNTIL)] | None = declare(
+        None,
+        "it ends at the next `start_of_source_turn`, `end_of_source_turn`, "
+        "`start_of_target_turn` or `end_of_target_turn`; with `rounds`, at that many such "
+        "moments from now",
+        table="effect-endings",
+        role=Role.ENDS,
+        group=Group.TIMED,
+        is_rare=False,
+    )
+    until_dealt: Count = declare(
+        0,
+        "it ends when `each_turn`, which must be bare damage, has dealt so much",
+        table="effect-endings",
+        engine=as_is,
+        group=Group.TIMED,
+        needs="each_turn",
+    )
+    ended_by: Annotated[list[Annotated[str, one_of("cause", tuple(ENDED_BY))]], OneOrMany] = (
+        declare(
+            [],
+            "it ends by any of these causes, such as `damage` or `attacking`",
+            table="effect-endings",
+            role=Role.ENDS,
+            group=Group.TIMED,
+        )
+    )
+    save_ends: bool = declare(
+        False,
+        "it ends when the target makes the save again, at the end of one of its turns",
+        table="effect-endings",
+        role=Role.ENDS,
+        group=Group.TIMED,
+        is_rare=False,
+    )
+    save_later: bool = declare(
+        False,
+        "there is no first save, only those of `save_ends`",
+        table="effect-ending-details",
+        group=Group.TIMED,
+        needs="save_ends",
+    )
+    save_unseen: bool = declare(
+        False,
+        "the target repeats the save only when it cannot see the source",
+        table="effect-ending-details",
+        engine=as_is,
+        group=Group.TIMED,
+        needs="save_ends",
+    )
+    three_saves: bool = declare(
+        False,
+        "it takes three successes; after three failures there are no more saves",
+        table="effect-ending-details",
+        engine=as_is,
+        group=Group.TIMED,
+        needs="save_ends",
+    )
+    save_when_hurt: bool = declare(
+        False,
+        "it ends when it makes the save again, on taking damage",
+        table="effect-endings",
+        engine=as_is,
+        role=Role.ENDS,
+        group=Group.TIMED,
+    )
+    easier_when_hurt: bool = declare(
+        False,
+        "the save of `save_when_hurt` has advantage",
+        table="effect-ending-details",
+        engine=as_is,
+        group=Group.TIMED,
+        needs="save_when_hurt",
+    )
+    stays_away: Kinds = declare(
+        [],
+        "with `banished` and `rounds`: these kinds are sent home. They are not incapacitated "
+        "there, and are lost if the rounds run out.",
+        table="effect-ending-details",
+        engine=Bits(constants.KINDS),
+        group=Group.TIMED,
+        needs="rounds",
+    )
+    except_by_source: bool = declare(
+        False,
+        "damage from the source itself gives no save by `save_when_hurt`",
+        table="effect-ending-details",
+        engine=as_is,
+        group=Group.TIMED,
+        needs="save_when_hurt",
+    )
+    harder_in_sight: bool = declare(
+        False,
+        "it repeats the save with disadvantage while it sees the source",
+        table="effect-ending-details",
+        engine=as_is,
+        group=Group.TIMED,
+    )
+    worsens_to: Annotated[list[Condition], OneOrMany] = declare(
+        [],
+        "these conditions take its place, for good, if the repeated save fails. Someone caught "
+        "on its own turn repeats the save on the next.",
+        table="effect-ending-details",
+        group=Group.TIMED,
+    )
+    escape_dc: Difficulty | None = declare(
+        None,
+        "it ends when it spends an action and makes this Athletics or Acrobatics check",
+        table="effect-endings",
+        role=Role.ENDS,
+        group=Group.TIMED,
+        is_rare=False,
+    )
+    escape_check: Check | None = declare(
+        None,
+        "this skill or ability is the only way to escape; the DC may then be the `dc`",
+        table="effect-ending-details",
+        engine=Index(constants.CHECKS),
+        role=Role.ENDS,
+        group=Group.TIMED,
+    )
+    or_check: Check | None = declare(
+        None,
+        "with `escape_check`: this one may be used instead",
+        table="effect-ending-details",
+        engine=Index(constants.CHECKS),
+        group=Group.TIMED,
+        needs="escape_check",
+    )
+    escape_is_save: bool = declare(
+        False,
+        "the escape is a saving throw, and no check",
+        table="effect-ending-details",
+        engine=as_is,
+        group=Group.TIMED,
+        needs="escape_check",
+    )
+    hard_to_escape: bool = declare(
+        False,
+        "the check to escape has disadvantage",
+        table="effect-ending-details",
+        engine=as_is,
+        group=Group.TIMED,
+    )
+    action_ends: bool = declare(
+        False,
+        "it ends when it spends an action",
+        table="effect-endings",
+        role=Role.ENDS,
+        group=Group.TIMED,
+    )
+    others_may_free: bool = declare(
+        False,
+        "someone within 5 ft may spend an action to end it, with the check if there is one",
+        table="effect-ending-details",
+        engine=as_is,
+        role=Role.ENDS,
+        group=Group.TIMED,
+    )
+    regurgitates: Regurgitation | None = declare(
+        None,
+        "with `swallowed`: the `damage` from inside that may make the source [spit the target "
+        "out](#holds-and-swallowing), and the `dc` of its save",
+        table="effect-ending-details",
+        role=Role.ENDS,
+        group=Group.TIMED,
+    )
+    after: Effect | None = declare(
+        None,
+        "this lasting effect follows when it ends",
+        table="effect-ending-details",
+        role=Role.ENDS,
+        group=Group.TIMED,
+    )
 
     @model_validator(mode="after")
     def check_effect(self) -> Self:
@@ -199,13 +857,10 @@ class Effect(Modifiers):
         for key in ENDINGS:
             if getattr(self, key) and not self.lasts():
                 raise Fault("there is nothing that lasts; give conditions, grants or the like", key)
-        for key in ("rounds", "until"):
-            if getattr(self, key) and not self.lasts():
-                raise Fault("there is nothing that lasts; give conditions, grants or the like", key)
         for key, needed in NEEDS.items():
             if getattr(self, key) and not getattr(self, needed):
                 raise Fault(f"needs `{needed}`", key)
-        if self.after and any(getattr(self.after, key) for key in AT_ONCE):
+        if self.after and self.after.has_any(AT_ONCE):
             raise Fault("takes only what lasts, such as conditions or grants", "after")
         if self.after and self.immune_after:
             raise Fault("cannot stand beside `immune_after`", "after")
@@ -233,52 +888,64 @@ class Effect(Modifiers):
         return bool(saves or any(effect and effect.takes_a_dc() for effect in inner))
 
     def lasts(self) -> bool:
-        return super().lasts() or any(getattr(self, key) for key in LASTING)
+        return super().lasts() or self.has_any(LASTING)
 
     def does_something(self) -> bool:
-        return self.lasts() or self.badly is not None or any(getattr(self, key) for key in AT_ONCE)
+        return self.lasts() or self.badly is not None or self.has_any(AT_ONCE)
 
     def harms(self) -> bool:
         afflicts = any(condition != "invisible" for condition in self.conditions)
         later = any(effect and effect.harms() for effect in (self.each_turn, *self.also))
-        ruins = self.kills or self.drops or self.removes or self.saps or self.corrodes or self.mark
-        upsets = self.push or self.exhausts or self.disarms or self.breaks_concentration
-        return bool(self.save or self.damage or self.loses or upsets or afflicts or later or ruins)
+        return afflicts or later or self.has_any(HARMFUL)
 
 
-NEEDS = {
-    "divided": "heal",
-    "easy_to_resist": "save",
-    "except_by_source": "save_when_hurt",
-    "never_fells": "damage",
-    "most_for": "damage",
-    "save_later": "save_ends",
-    "save_unseen": "save_ends",
-    "three_saves": "save_ends",
-    "up_to_half": "heal",
-    "leech": "damage",
-    "feeds_on": "drains",
-    "heals_user": "kills",
-    "once_stable": "spares",
-    "until_dealt": "each_turn",
-    "cures_one": "cures",
-    "thorns_any_reach": "thorns",
-    "easier_when_hurt": "save_when_hurt",
-    "stays_away": "rounds",
-    "or_check": "escape_check",
-    "escape_is_save": "escape_check",
-    "advantage_unless": "advantage_on",
-}
+AT_ONCE = with_role(Effect, Role.AT_ONCE)
+LASTING = with_role(Effect, Role.LASTS)
+ENDINGS = with_role(Effect, Role.ENDS)
+HARMFUL = {name for name, key in ability_keys(Effect).items() if key.harms}
+NEEDS = {name: key.needs for name, key in ability_keys(Effect).items() if key.needs}
 
 
 class Rider(Effect):
     """What a hit does beside its damage."""
 
-    name: Text | None = None
-    when: Annotated[str, one_of("occasion", WHEN)] = "always"
-    once_a_turn: bool = False
-    after_moving: Feet = 0
-    bonus_attack: Text | None = None
+    manual_table: ClassVar[str] = "effect-on-hit"
+
+    name: Text | None = declare(
+        None,
+        "what the story calls it, if not the attack's name",
+        group=Group.OF_A_RIDER,
+        is_rare=False,
+    )
+    when: Annotated[str, one_of("occasion", WHEN)] = declare(
+        "always",
+        "`always` (the default); `ally_near`, with an able ally within 5 ft of the target; with"
+        " `advantage`; `off_guard`, with advantage, or with such an ally and no disadvantage; "
+        "on someone `surprised`, in the first round; `target_hurt`; or on a `critical` hit, "
+        "whose dice are then not doubled",
+        engine=Index(WHEN),
+        group=Group.OF_A_RIDER,
+    )
+    once_a_turn: bool = declare(
+        False,
+        "for one hit a turn. All of a fighter's effects that have this come with the same hit.",
+        engine=as_is,
+        group=Group.OF_A_RIDER,
+    )
+    after_moving: Feet = declare(
+        0,
+        "a charge: only if the attacker has come so much nearer to the target this turn",
+        engine=squares,
+        group=Group.OF_A_RIDER,
+        is_rare=False,
+    )
+    bonus_attack: Text | None = declare(
+        None,
+        "a pounce: if the target is then prone, the named attack may be made on it as a bonus "
+        "action",
+        group=Group.OF_A_RIDER,
+        is_rare=False,
+    )
 
     def does_something(self) -> bool:
         return super().does_something() or self.drains

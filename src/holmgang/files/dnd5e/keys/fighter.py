@@ -40,6 +40,10 @@ from holmgang.files.dnd5e.values import (
     defences,
 )
 from holmgang.files.entries import FighterEntry
+from holmgang.files.reading.declarations import (
+    NO_TABLE,
+    declare,
+)
 from holmgang.files.reading.fields import (
     Count,
     DiceText,
@@ -71,12 +75,32 @@ class FighterKeys(FighterEntry):
         "fighting_styles": "fighting_style",
         "wild_shape": "beasts",
     }
+    manual_table: ClassVar[str] = "dnd5e-fighter"
 
-    use: Text | None = None
-    stat_block: str | None = None
-    size: Size = "medium"
-    type: CreatureType = "humanoid"
-    cr: Challenge | None = None
+    use: Text | None = declare(
+        None, "a monster from [the bestiary](bestiary.md); keys beside it replace the monster's"
+    )
+    stat_block: str | None = declare(
+        None,
+        "a monster of your own, as text [worded like the book](../guides/stat-blocks.md); keys "
+        "beside it replace the monster's",
+    )
+    size: Size = declare(
+        "medium",
+        "`tiny`, `small`, `medium`, `large`, `huge` or `gargantuan`; matters for [the squares "
+        "that it takes](../guides/maps.md#fifth-edition), heavy weapons and `largest`",
+    )
+    type: CreatureType = declare(
+        "humanoid",
+        "a creature type, such as `beast` or `undead`, or `swarm`; matters for [whom an effect "
+        "works on](dnd5e-effects.md#whom-it-works-on)",
+    )
+    cr: Challenge | None = declare(
+        None,
+        "the challenge rating, such as `3` or `1/4`; gives the proficiency bonus if there is no"
+        " level",
+        nordic="utmaningsgrad utfordringsgrad",
+    )
     tags: Annotated[
         list[
             Annotated[
@@ -84,55 +108,216 @@ class FighterKeys(FighterEntry):
             ]
         ],
         OneOrMany,
-    ] = []
-    wears: Annotated[str, one_of("armour", ("nothing", "leather", "metal", "magic"))] | None = None
-    level: Level | None = None
-    proficiency: Count | None = None
-    ac: Count | None = None
-    hp: DiceText = "10"
-    hit_dice: DiceText | None = None
-    current_hp: Annotated[Points, Field(ge=1)] | None = None
-    temp_hp: Points = 0
-    speed: Speeds = Speeds(walk=30)
-    abilities: Abilities = Abilities()
-    initiative: Modifier | None = None
-    saves: Annotated[dict[Ability, Modifier | None], BeforeValidator(as_bonuses)] = {}
-    skills: Skills = {}
-    senses: Senses = Senses()
-    languages: Annotated[list[Text], OneOrMany, Field(max_length=30)] | None = None
-    resistances: Annotated[list[str], defences()] = []
-    immunities: Annotated[list[str], defences(constants.CONDITIONS)] = []
-    vulnerabilities: Annotated[list[str], defences()] = []
-    condition_immunities: Annotated[list[Condition], OneOrMany] = []
-    attacks: Annotated[list[Attack], OneOrMany, Field(max_length=50)] | None = None
-    weapons: Annotated[list[Weapon], OneOrMany, Field(max_length=50)] = []
-    shield: bool = False
-    gear: Gear | None = None
-    holding: Annotated[list[Text], OneOrMany, Field(max_length=2)] | None = None
-    multiattack: Routines = []
-    spellcasting: Spellcasting | None = None
-    actions: Annotated[list[Power], OneOrMany, Field(max_length=100)] = []
-    items: Annotated[list[Item], OneOrMany, Field(max_length=100)] = []
-    traits: Annotated[list[Trait], OneOrMany] = []
-    more_actions: Annotated[list[Power], OneOrMany, Field(max_length=100, exclude=True)] = []
-    more_traits: Annotated[list[Trait], OneOrMany, Field(exclude=True)] = []
-    pools: Annotated[list[Pool], OneOrMany, Field(max_length=20)] = []
-    forms: Annotated[list[Form], OneOrMany, Field(max_length=20)] = []
-    legendary_actions: Annotated[Count, Field(ge=1)] = 3
-    ignored: Annotated[list[Text], OneOrMany] = []
-    ignored_as: dict[Text, Omission] = {}
-    simplified: Annotated[list[Text], OneOrMany] = []
-    conditions: Annotated[list[Condition], OneOrMany] = []
-    exhaustion: Annotated[Whole, Field(ge=0, le=5)] = 0
+    ] = declare(
+        [],
+        "what it is beside its type: `elf`, `demon`, `ghoul`, `shapechanger`, `inorganic` or "
+        "`good`",
+    )
+    wears: Annotated[str, one_of("armour", ("nothing", "leather", "metal", "magic"))] | None = (
+        declare(
+            None,
+            "`nothing`, or armour that is `leather`, `metal` or `magic`; matters for corrosion, and"
+            " for effects that ask about armour",
+            default_text="see below",
+        )
+    )
+    level: Level | None = declare(
+        None, "1 to 20; gives the proficiency bonus, the caster level and hit dice"
+    )
+    proficiency: Count | None = declare(
+        None,
+        "the proficiency bonus",
+        default_text="from `level` or `cr`, or 2",
+        nordic="färdighetsbonus dyktighetsbonus",
+    )
+    ac: Count | None = declare(
+        None,
+        "the whole armour class: a shield is not added to it. `15 (natural armor)` is read too",
+        default_text="10 + Dexterity, + 2 with a shield",
+    )
+    hp: DiceText = declare(
+        "10",
+        "a number, [dice](dice.md) whose average is rounded down, or both as in `42 (5d10+15)`",
+        default_text="10",
+    )
+    hit_dice: DiceText | None = declare(
+        None,
+        "for short rests and rolled hit points; with no bonus written, Constitution is added",
+        default_text="the dice of `hp`, or a d8 for each level",
+        nordic="livstärningar livsterninger",
+    )
+    current_hp: Annotated[Points, Field(ge=1)] | None = declare(
+        None,
+        "the hit points that it has left; at least 1",
+        default_text="all",
+        table="dnd5e-fighter-state",
+    )
+    temp_hp: Points = declare(0, "temporary hit points", table="dnd5e-fighter-state")
+    speed: Speeds = declare(
+        Speeds(walk=30),
+        "a number, text such as `30 ft., fly 60 ft.`, or any of `walk`, `fly`, `swim`, `climb`,"
+        " `burrow` and `hover`; see [which counts](dnd5e.md#the-ground)",
+        default_text="30",
+    )
+    abilities: Abilities = declare(
+        Abilities(),
+        "the scores `str`, `dex`, `con`, `int`, `wis` and `cha`, 1 to 30; full names work too",
+        default_text="10 each",
+    )
+    initiative: Modifier | None = declare(
+        None, "the whole bonus", default_text="the Dexterity modifier", nordic="initiativ"
+    )
+    saves: Annotated[dict[Ability, Modifier | None], BeforeValidator(as_bonuses)] = declare(
+        {}, "the abilities that it is proficient in, or whole bonuses such as `{dex: 5}`"
+    )
+    skills: Skills = declare(
+        {},
+        "the skills that it is proficient in, such as `[stealth]`, or whole bonuses such as "
+        "`{sleight_of_hand: 7}`",
+    )
+    senses: Senses = declare(
+        Senses(),
+        "`blindsight`, `tremorsense`, `truesight` and `darkvision` in feet, and "
+        "`passive_perception` (10 + Perception unless given); darkvision matters on a "
+        "[map](../guides/maps.md#fifth-edition)",
+        default_text="none",
+    )
+    languages: Annotated[list[Text], OneOrMany, Field(max_length=30)] | None = declare(
+        None,
+        "those that it understands, for spells such as Command: a list, `all`, `none`, or a "
+        "line as the book prints it. One that is left open, as in `any two languages`, is "
+        "Common.",
+        default_text="Common; none for a beast, an ooze, a plant, a swarm, or Intelligence 4 "
+        "or less",
+    )
+    resistances: Annotated[list[str], defences()] = declare(
+        [], "the [damage](#damage) of which it takes half"
+    )
+    immunities: Annotated[list[str], defences(constants.CONDITIONS)] = declare(
+        [], "the damage of which it takes none"
+    )
+    vulnerabilities: Annotated[list[str], defences()] = declare(
+        [], "the damage of which it takes double", nordic="sårbarheter sårbarhet"
+    )
+    condition_immunities: Annotated[list[Condition], OneOrMany] = declare(
+        [], "conditions; they may also stand under `immunities`"
+    )
+    attacks: Annotated[list[Attack], OneOrMany, Field(max_length=50)] | None = declare(
+        None,
+        "[attacks with printed numbers](#an-attack); `[]` for none",
+        default_text="an unarmed strike",
+    )
+    weapons: Annotated[list[Weapon], OneOrMany, Field(max_length=50)] = declare(
+        [],
+        "[weapons whose numbers are worked out](#a-weapon); they count as listed after `attacks`",
+    )
+    shield: bool = declare(False, "a shield takes one hand for the whole fight")
+    gear: Gear | None = declare(
+        None,
+        "[`starting`, `mundane`, `standard` or `magic`](dnd5e-characters.md#gear)",
+        default_text="the side's",
+    )
+    holding: Annotated[list[Text], OneOrMany, Field(max_length=2)] | None = declare(
+        None,
+        "the weapons in hand at the start; `[]` for none",
+        default_text="the first weapon that it can use, and a second if both are light",
+    )
+    multiattack: Routines = declare(
+        [],
+        "the attacks that one action gives; see [several attacks](#several-attacks)",
+        default_text="one attack",
+    )
+    spellcasting: Spellcasting | None = declare(
+        None, "its [spells](#spells), and how it casts them"
+    )
+    actions: Annotated[list[Power], OneOrMany, Field(max_length=100)] = declare(
+        [], "[special actions](dnd5e-abilities.md)"
+    )
+    items: Annotated[list[Item], OneOrMany, Field(max_length=100)] = declare(
+        [], "[items](#items)", nordic="föremål gjenstander"
+    )
+    traits: Annotated[list[Trait], OneOrMany] = declare(
+        [], "names, some with numbers; see [traits](dnd5e-traits.md)"
+    )
+    more_actions: Annotated[list[Power], OneOrMany, Field(max_length=100, exclude=True)] = declare(
+        [],
+        "actions that are [added](bestiary.md#using-a-monster) to those that it has from `use`,"
+        " a `stat_block` or a class",
+    )
+    more_traits: Annotated[list[Trait], OneOrMany, Field(exclude=True)] = declare(
+        [], "traits that are added to those that it has from `use`, a `stat_block` or a class"
+    )
+    pools: Annotated[list[Pool], OneOrMany, Field(max_length=20)] = declare(
+        [], "the points that its actions [draw on](dnd5e-abilities.md#what-it-costs)"
+    )
+    forms: Annotated[list[Form], OneOrMany, Field(max_length=20)] = declare(
+        [], "[other shapes](dnd5e-abilities.md#forms)"
+    )
+    legendary_actions: Annotated[Count, Field(ge=1)] = declare(
+        3,
+        "how many it has a round, if it has any [legendary "
+        "actions](dnd5e-abilities.md#legendary-and-lair-actions)",
+    )
+    ignored: Annotated[list[Text], OneOrMany] = declare(
+        [], "names of abilities that the file leaves out, to be reported with the result"
+    )
+    ignored_as: dict[Text, Omission] = declare(
+        {},
+        "what one that is not run is, as in `{Tree Stride: trait}`: `action`, `feat`, `trait` "
+        "or `trifle`. It decides [whether the fight is "
+        "graded](../guides/report.md#what-is-not-run).",
+    )
+    simplified: Annotated[list[Text], OneOrMany] = declare(
+        [],
+        "names of abilities that the file gives otherwise than they are written, to be reported"
+        " likewise",
+    )
+    conditions: Annotated[list[Condition], OneOrMany] = declare(
+        [],
+        "any but charmed and exhaustion; they last for the whole fight, except that one can "
+        "stand up",
+        table="dnd5e-fighter-state",
+    )
+    exhaustion: Annotated[Whole, Field(ge=0, le=5)] = declare(
+        0, "the level, up to 5", table="dnd5e-fighter-state"
+    )
     cover: Annotated[
         str, one_of("cover", constants.COVERS, {"1/2": "half", "3/4": "three_quarters"})
-    ] = "none"
-    height: Annotated[Feet, Field(le=1000)] = 0
-    surprised: bool | None = None
-    sneaking: bool | None = None
-    subdues: bool | None = None
-    spending: Spending | None = None
-    strikes_fallen: bool | None = None
+    ] = declare(
+        "none",
+        "`half`, `three_quarters` or `total`, [until it moves](dnd5e.md#cover)",
+        table="dnd5e-fighter-state",
+    )
+    height: Annotated[Feet, Field(le=1000)] = declare(
+        0, "feet above the ground at the start, for a flier on open ground or a map"
+    )
+    surprised: bool | None = declare(
+        None,
+        "it is surprised, with no roll",
+        default_text="the side's",
+        table="dnd5e-fighter-state",
+    )
+    sneaking: bool | None = declare(
+        None, "it lies in ambush", default_text="the side's", table="dnd5e-fighter-state"
+    )
+    subdues: bool | None = declare(
+        None,
+        "it knocks out those whom it fells in melee",
+        default_text="the side's",
+        table="dnd5e-fighter-state",
+    )
+    spending: Spending | None = declare(
+        None,
+        "how freely it uses slots, uses and items: `freely`, `normally`, `sparingly` or `never`",
+        default_text="the side's",
+        table=NO_TABLE,
+    )
+    strikes_fallen: bool | None = declare(
+        None,
+        "it attacks a dying foe within reach before anyone else",
+        default_text="the side's",
+        table=NO_TABLE,
+    )
 
     def in_form(self, form: Form) -> Self:
         """A beast's body keeps its owner's mind."""

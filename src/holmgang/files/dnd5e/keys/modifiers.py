@@ -7,6 +7,7 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from holmgang.files.dnd5e.keys.declarations import declare
 from holmgang.files.dnd5e.keys.grants import GRANTS
 from holmgang.files.dnd5e.values import (
     CONDITION_NAMES,
@@ -16,6 +17,11 @@ from holmgang.files.dnd5e.values import (
     Feet,
     as_feet,
     defences,
+    signed_squares,
+    squares,
+)
+from holmgang.files.reading.declarations import (
+    REQUIRED,
 )
 from holmgang.files.reading.fields import (
     Count,
@@ -26,8 +32,10 @@ from holmgang.files.reading.fields import (
     OneOrMany,
     Text,
     Whole,
+    dice_of,
     one_of,
 )
+from holmgang.files.reading.to_engine import Bits, Index, as_is
 from holmgang.systems.dnd5e.model import constants
 
 EXTRA_ON = ("weapon", "melee", "strength", "any")
@@ -41,62 +49,130 @@ MAGIC_SAVES = tuple(f"{ability}_saves_against_magic" for ability in constants.AB
 Kinds = Annotated[list[Annotated[str, one_of("type", constants.KINDS)]], OneOrMany]
 Tags = Annotated[list[Annotated[str, one_of("tag", constants.TAGS, CONDITION_NAMES)]], OneOrMany]
 Immunity = Annotated[str, one_of("immunity", (*constants.TAGS, *DAMAGE_TYPES), CONDITION_NAMES)]
-NEED_A_SOURCE = (
-    *("controlled", "must_approach", "swallowed", "engulfed", "encased", "attached"),
-    *("sanctuary", "death_ward", "disadvantage_against_source"),
-)
 
 
 class Modifiers(Model):
     """What something is or has while an effect lasts, for good or ill."""
 
     also_spelt: ClassVar[Mapping[str, str]] = {"condition": "conditions", "stabilize": "stabilise"}
+    manual_table: ClassVar[str] = "effect-boons"
 
-    conditions: Annotated[list[Condition], OneOrMany] = []
-    grants: Annotated[list[Annotated[str, one_of("grant", tuple(GRANTS))]], OneOrMany] = []
-    ac: Modifier = 0
-    ac_at_least: Count = 0
-    ac_base: Count = 0
-    speed: Annotated[Modifier, BeforeValidator(as_feet)] = 0
-    fly: Annotated[Feet, Field(le=500)] = 0
-    speed_at_most: Feet = 0
-    light: Feet = 0
-    dim_light: Feet = 0
-    grows: Annotated[Modifier, Field(ge=-5, le=5)] = 0
-    attack_dice: DiceText | None = None
-    save_dice: DiceText | None = None
-    dex_saves: Modifier = 0
-    stealth: Modifier = 0
+    conditions: Annotated[list[Condition], OneOrMany] = declare(
+        [],
+        "the target has these conditions: any but exhaustion. `prone` alone lasts until it "
+        "stands up",
+        is_rare=False,
+    )
+    grants: Annotated[list[Annotated[str, one_of("grant", tuple(GRANTS))]], OneOrMany] = declare(
+        [], "the target has these [grants](#grants)", is_rare=False
+    )
+    ac: Modifier = declare(0, "a change to its armour class, such as `2` or `-1`", engine=as_is)
+    ac_at_least: Count = declare(0, "its armour class is at least this", engine=as_is)
+    ac_base: Count = declare(
+        0,
+        "its armour class is this + Dexterity, if it wears no armour and that is better",
+        engine=as_is,
+    )
+    speed: Annotated[Modifier, BeforeValidator(as_feet)] = declare(
+        0, "a change to its speed, such as `10` or `-10`", engine=signed_squares
+    )
+    fly: Annotated[Feet, Field(le=500)] = declare(
+        0, "it has a flying speed, with which it hovers", engine=squares
+    )
+    speed_at_most: Feet = declare(0, "its speed is at most this", engine=squares)
+    light: Feet = declare(
+        0, "it sheds bright light so far, and dim light as far again", engine=squares
+    )
+    dim_light: Feet = declare(0, "it sheds dim light so far", engine=squares)
+    grows: Annotated[Modifier, Field(ge=-5, le=5)] = declare(
+        0, "it is so many sizes larger, or smaller if negative", engine=as_is
+    )
+    attack_dice: DiceText | None = declare(
+        None, "dice that are added to its attack rolls, such as `1d4` or `-1d4`", engine=dice_of
+    )
+    save_dice: DiceText | None = declare(
+        None, "dice that are added to its saves, such as `1d4` or `-1d4`", engine=dice_of
+    )
+    dex_saves: Modifier = declare(0, "a number that is added to its Dexterity saves", engine=as_is)
+    stealth: Modifier = declare(0, "a number that is added to its Stealth checks", engine=as_is)
     advantage_on: Annotated[
         list[Annotated[str, one_of("roll", (*ROLLS, *MAGIC_SAVES))]], OneOrMany
-    ] = []
-    disadvantage_on: Annotated[list[Annotated[str, one_of("roll", ROLLS)]], OneOrMany] = []
-    steady_against: Tags = []
-    immune_to: Annotated[list[Immunity], OneOrMany] = []
-    resistances: Annotated[list[str], defences()] = []
-    wards_from: Kinds = []
-    stops: Text | None = None
-    stops_level: Annotated[Whole, Field(ge=0, le=9)] | None = None
-    immune_to_spells: Annotated[Whole, Field(ge=0, le=9)] | None = None
-    advantage_unless: Annotated[list[Condition], OneOrMany] = []
-    extra_damage: DamageText | None = None
-    extra_on: Annotated[str, one_of("kind of attack", EXTRA_ON)] = "weapon"
+    ] = declare(
+        [],
+        "it has advantage on `saves`, `checks`, a skill, or the like of `dex_saves`, "
+        "`str_checks` and `wis_saves_against_magic`",
+    )
+    disadvantage_on: Annotated[list[Annotated[str, one_of("roll", ROLLS)]], OneOrMany] = declare(
+        [],
+        "it has disadvantage on `saves`, `checks`, a skill, or the like of `dex_saves` and "
+        "`str_checks`",
+    )
+    steady_against: Tags = declare(
+        [], "it has advantage on saves against these tags", engine=Bits(constants.TAGS)
+    )
+    immune_to: Annotated[list[Immunity], OneOrMany] = declare(
+        [],
+        "it has immunity to these tags and damage types; a condition that it has already is "
+        "held off",
+        engine=Bits(constants.TAGS),
+    )
+    resistances: Annotated[list[str], defences()] = declare(
+        [], "it has [resistance](dnd5e-fighters.md#damage) to these"
+    )
+    wards_from: Kinds = declare(
+        [],
+        "it has a ward against these kinds: they attack it with disadvantage, and can neither "
+        "charm nor frighten it",
+        engine=Bits(constants.KINDS),
+    )
+    stops: Text | None = declare(None, "it is safe from the spell of that name")
+    stops_level: Annotated[Whole, Field(ge=0, le=9)] | None = declare(
+        None,
+        "it is safe from harmful spells of that level or lower, whatever their slot. Inside a "
+        "zone, this stops every such spell from outside, and none from inside.",
+        engine=as_is,
+    )
+    immune_to_spells: Annotated[Whole, Field(ge=0, le=9)] | None = declare(
+        None,
+        "it is safe from foes' spells and harmful spells that are cast at that level or lower",
+        engine=as_is,
+    )
+    advantage_unless: Annotated[list[Condition], OneOrMany] = declare(
+        [],
+        "it has no advantage on saves from `advantage_on` while it has one of these conditions",
+        engine=Bits(constants.CONDITIONS),
+        needs="advantage_on",
+    )
+    extra_damage: DamageText | None = declare(None, "more damage on its hits")
+    extra_on: Annotated[str, one_of("kind of attack", EXTRA_ON)] = declare(
+        "weapon",
+        "which hits `extra_damage` and `mark` come with: those with any `weapon` (the default),"
+        " in `melee`, by `strength`, or with `any` attack",
+        engine=Index(EXTRA_ON),
+    )
 
     def check_sourceless(self, where: str) -> None:
         for grant in self.grants:
-            if grant in NEED_A_SOURCE:
+            if GRANTS[grant].needs_a_source:
                 raise Fault(f"{grant} must be put on a target, so it cannot be {where}", "grants")
 
     def lasts(self) -> bool:
-        return (self.stops_level, self.immune_to_spells) != (None, None) or any(
-            getattr(self, key) for key in Modifiers.model_fields if key != "extra_on"
-        )
+        return (self.stops_level, self.immune_to_spells) != (None, None) or self.has_any(BOONS)
+
+
+BOONS = Modifiers.declared.keys() - {"extra_on"}
 
 
 class Aura(Modifiers):
-    radius: Annotated[Feet, Field(ge=5)]
-    shared_with: Annotated[str, one_of("company", AURA_FOR)] = "allies"
-    only: Kinds = []
+    radius: Annotated[Feet, Field(ge=5)] = declare(REQUIRED, "how far it reaches, in feet")
+    shared_with: Annotated[str, one_of("company", AURA_FOR)] = declare(
+        "allies",
+        "who has it: `allies` and the target itself, `foes`, or `itself_in_company`, while an "
+        "ally is that near",
+    )
+    only: Kinds = declare(
+        [], "the kinds of creature that it works on", default_text="any", is_rare=False
+    )
 
     @model_validator(mode="after")
     def check_aura(self) -> Self:

@@ -24,6 +24,10 @@ from holmgang.files.dnd5e.values import (
     Skill,
     defences,
 )
+from holmgang.files.reading.declarations import (
+    REQUIRED,
+    declare,
+)
 from holmgang.files.reading.fields import (
     Count,
     Fault,
@@ -53,12 +57,12 @@ Points = Annotated[Whole, Field(ge=0, le=1_000_000)]
 class Abilities(Model):
     also_spelt: ClassVar[Mapping[str, str]] = ABILITY_NAMES
 
-    str_: Score = Field(default=10, alias="str")
-    dex: Score = 10
-    con: Score = 10
-    int_: Score = Field(default=10, alias="int")
-    wis: Score = 10
-    cha: Score = 10
+    str_: Score = declare(Field(default=10, alias="str"), "Strength, 1 to 30")
+    dex: Score = declare(10, "Dexterity, 1 to 30")
+    con: Score = declare(10, "Constitution, 1 to 30")
+    int_: Score = declare(Field(default=10, alias="int"), "Intelligence, 1 to 30")
+    wis: Score = declare(10, "Wisdom, 1 to 30")
+    cha: Score = declare(10, "Charisma, 1 to 30")
 
     def modifier(self, ability: str) -> int:
         scores = (self.str_, self.dex, self.con, self.int_, self.wis, self.cha)
@@ -68,12 +72,14 @@ class Abilities(Model):
 class Speeds(Model):
     shorthand: ClassVar[str | None] = "walk"
 
-    walk: Annotated[Feet, Field(le=500)] = 0
-    fly: Annotated[Feet, Field(le=500)] = 0
-    swim: Annotated[Feet, Field(le=500)] = 0
-    climb: Feet = 0
-    burrow: Feet = 0
-    hover: bool = False
+    walk: Annotated[Feet, Field(le=500)] = declare(0, "its walking speed, in feet", nordic="gå")
+    fly: Annotated[Feet, Field(le=500)] = declare(0, "its flying speed, in feet")
+    swim: Annotated[Feet, Field(le=500)] = declare(
+        0, "its swimming speed, in feet", nordic="simma svømme"
+    )
+    climb: Feet = declare(0, "its climbing speed, in feet", nordic="klättra klatre")
+    burrow: Feet = declare(0, "its burrowing speed, in feet", nordic="gräva grave")
+    hover: bool = declare(False, "it stays aloft even when it cannot move")
 
     def on_open_ground(self) -> int:
         """Something that only swims is taken to be met in the water."""
@@ -81,11 +87,16 @@ class Speeds(Model):
 
 
 class Senses(Model):
-    blindsight: Feet = 0
-    darkvision: Feet = 0
-    tremorsense: Feet = 0
-    truesight: Feet = 0
-    passive_perception: Count | None = None
+    blindsight: Feet = declare(0, "how far its blindsight reaches, in feet")
+    darkvision: Feet = declare(0, "how far its darkvision reaches, in feet")
+    tremorsense: Feet = declare(0, "how far its tremorsense reaches, in feet")
+    truesight: Feet = declare(0, "how far its truesight reaches, in feet")
+    passive_perception: Count | None = declare(
+        None,
+        "what a Stealth check must beat",
+        default_text="10 + Perception",
+        nordic="passiv_varseblivning passiv_oppfatning",
+    )
 
 
 def as_slots(value: Any) -> Any:
@@ -100,14 +111,29 @@ def as_slots(value: Any) -> Any:
 
 
 class Spellcasting(Model):
-    ability: Ability
-    level: Level | None = None
-    slots: Annotated[list[Count], BeforeValidator(as_slots), Field(max_length=9)] | None = None
-    dc: Difficulty | None = None
-    to_hit: Modifier | None = None
-    # Pact magic: the slots come back with a short rest.
-    pact: bool = False
-    spells: Annotated[list[Spell], OneOrMany, Field(max_length=400)]
+    manual_table: ClassVar[str] = "spellcasting"
+
+    ability: Ability = declare(REQUIRED, "the casting ability")
+    level: Level | None = declare(
+        None, "the caster level, for slots and cantrips", default_text="the fighter's, or 1"
+    )
+    slots: Annotated[list[Count], BeforeValidator(as_slots), Field(max_length=9)] | None = declare(
+        None,
+        "how many it has of each level, as `[4, 2]` or `{3: 2}`",
+        default_text="a full caster's at that level",
+    )
+    dc: Difficulty | None = declare(
+        None, "the DC of saves against its spells", default_text="8 + proficiency + the modifier"
+    )
+    to_hit: Modifier | None = declare(
+        None, "the bonus of its spell attacks", default_text="proficiency + the modifier"
+    )
+    pact: bool = declare(False, "the slots come back with a short rest too")
+    spells: Annotated[list[Spell], OneOrMany, Field(max_length=400)] = declare(
+        REQUIRED,
+        "names from [the list of spells](dnd5e-spells.md), or [spells of your "
+        "own](dnd5e-abilities.md#spells-of-your-own)",
+    )
 
 
 def as_bonuses(value: Any) -> Any:
@@ -153,37 +179,55 @@ Spending = Annotated[str, one_of("way of spending", tuple(SPENDING))]
 class Pool(Model):
     """Points that several actions draw on, such as ki."""
 
-    name: Text
-    uses: Annotated[Count, Field(ge=1)]
-    per: Rest = "long_rest"
+    name: Text = declare(REQUIRED, "what actions call it under `shares`")
+    uses: Annotated[Count, Field(ge=1)] = declare(REQUIRED, "how many points it has")
+    per: Rest = declare("long_rest", "when they come back: with a `long_rest` or a `short_rest`")
 
 
 class Form(Model):
     """Another shape. What it does not give stays as in the fighter's own."""
 
     shorthand: ClassVar[str | None] = "use"
+    manual_table: ClassVar[str] = "form"
 
-    name: Text
-    use: Text | None = None
-    size: Size | None = None
-    ac: Count | None = None
-    hp: Annotated[Points, Field(ge=1)] | None = None
-    speed: Speeds | None = None
-    abilities: Abilities | None = None
-    skills: Skills | None = None
-    senses: Senses | None = None
-    resistances: Annotated[list[str], defences()] | None = None
-    immunities: Annotated[list[str], defences(constants.CONDITIONS)] | None = None
-    condition_immunities: Annotated[list[Condition], OneOrMany] | None = None
-    attacks: Annotated[list[Attack], OneOrMany, Field(max_length=50)] | None = None
-    multiattack: Routines | None = None
-    actions: Annotated[list[Power], OneOrMany, Field(max_length=100)] = []
-    traits: Annotated[list[Trait], OneOrMany] = []
-    casts: bool | None = None
-    # With `use`: it goes on with the fighter's own hit points, and not the monster's.
-    keeps_hp: bool = False
-    ignored: Annotated[list[Text], OneOrMany] = []
-    simplified: Annotated[list[Text], OneOrMany] = []
+    name: Text = declare(REQUIRED, "its name")
+    use: Text | None = declare(None, "a monster to take the rest from")
+    size: Size | None = declare(None, "this replaces the fighter's")
+    ac: Count | None = declare(None, "this replaces the fighter's")
+    hp: Annotated[Points, Field(ge=1)] | None = declare(
+        None,
+        "hit points of its own, which are full each time that it is taken. At 0, or on falling "
+        "unconscious, the fighter is itself again and takes the damage left over.",
+    )
+    speed: Speeds | None = declare(None, "this replaces the fighter's")
+    abilities: Abilities | None = declare(
+        None, "these replace the fighter's, but Intelligence, Wisdom and Charisma stay"
+    )
+    skills: Skills | None = declare(None, "these are added to the fighter's")
+    senses: Senses | None = declare(None, "this replaces the fighter's")
+    resistances: Annotated[list[str], defences()] | None = declare(
+        None, "this replaces the fighter's"
+    )
+    immunities: Annotated[list[str], defences(constants.CONDITIONS)] | None = declare(
+        None, "this replaces the fighter's"
+    )
+    condition_immunities: Annotated[list[Condition], OneOrMany] | None = declare(
+        None, "this replaces the fighter's"
+    )
+    attacks: Annotated[list[Attack], OneOrMany, Field(max_length=50)] | None = declare(
+        None, "this replaces the fighter's"
+    )
+    multiattack: Routines | None = declare(None, "this replaces the fighter's")
+    actions: Annotated[list[Power], OneOrMany, Field(max_length=100)] = declare(
+        [], "these are added to the fighter's"
+    )
+    traits: Annotated[list[Trait], OneOrMany] = declare([], "these are added to the fighter's")
+    casts: bool | None = declare(None, "whether it can cast spells; it can unless it has `hp`")
+    keeps_hp: bool = declare(
+        False, "with `use`: the fighter goes on with its own hit points, and not the monster's"
+    )
+    ignored: Annotated[list[Text], OneOrMany] = declare([], "these are added to the fighter's")
+    simplified: Annotated[list[Text], OneOrMany] = declare([], "these are added to the fighter's")
 
     @classmethod
     def complete(cls, given: dict[str, Any]) -> dict[str, Any]:

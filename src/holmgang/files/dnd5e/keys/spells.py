@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import Annotated, Any, ClassVar
 
 from pydantic import Field
 
@@ -12,26 +12,83 @@ from holmgang.core.errors import nearest, unknown
 from holmgang.files.dnd5e import srd
 from holmgang.files.dnd5e.catalogues.spells import catalogue
 from holmgang.files.dnd5e.keys.actions import Power
-from holmgang.files.dnd5e.values import ROUNDS_IN, Ability, Rounds
+from holmgang.files.dnd5e.keys.declarations import Group, declare
+from holmgang.files.dnd5e.values import (
+    ROUNDS_IN,
+    Ability,
+    Rounds,
+)
+from holmgang.files.reading.declarations import (
+    NO_TABLE,
+)
 from holmgang.files.reading.document import looked_up, squeezed
 from holmgang.files.reading.fields import Count, Fault, Text, Whole
 
 
 class Spell(Power):
-    level: Annotated[Whole, Field(ge=0, le=9)] = 0
-    magical: bool = True
-    adds_modifier: bool = False
-    school: Text | None = None
-    verbal: bool = True
-    ability: Ability | None = None
-    at_will: bool = False
-    cast_at: Annotated[Whole, Field(ge=1, le=9)] | None = None
-    cast_before: bool = False
-    # For a spell that the engine does not run: it is paid for and timed, and no more.
-    by_hand: bool = False
-    duration: Rounds | None = None
-    # The part of its rule that does not run.
-    lacks: Text | None = None
+    manual_table: ClassVar[str] = "spell"
+
+    level: Annotated[Whole, Field(ge=0, le=9)] = declare(
+        0,
+        "it can be cast with any slot of this level or higher; with `uses` it takes no slot",
+        default_text="0, a cantrip",
+        group=Group.ANYWHERE,
+        is_rare=False,
+    )
+    magical: bool = declare(
+        True,
+        "it counts for Magic Resistance, and against `nonmagical` defences",
+        table=NO_TABLE,
+        group=Group.ANYWHERE,
+        is_rare=False,
+    )
+    adds_modifier: bool = declare(
+        False,
+        "the casting modifier is added to its healing, or else its damage, or else the "
+        "temporary hit points of `each_turn`",
+        group=Group.ANYWHERE,
+        is_rare=False,
+    )
+    school: Text | None = declare(
+        None,
+        "its school, for features that favour `evocation`",
+        default_text="the reference document's",
+        group=Group.ANYWHERE,
+        is_rare=False,
+    )
+    verbal: bool = declare(
+        True, "it needs words, so it cannot be cast in Silence", group=Group.ANYWHERE, is_rare=False
+    )
+    ability: Ability | None = declare(
+        None, "its casting ability", default_text="the caster's", group=Group.ANYWHERE
+    )
+    at_will: bool = declare(False, "it takes no slot, and has no limit", group=Group.PRICE)
+    cast_at: Annotated[Whole, Field(ge=1, le=9)] | None = declare(
+        None,
+        "the level at which it is cast when it takes no slot",
+        default_text="its level",
+        group=Group.PRICE,
+    )
+    cast_before: bool = declare(
+        False,
+        "the caster has cast it on itself before the fight, with its lowest slot",
+        group=Group.ANYWHERE,
+    )
+    by_hand: bool = declare(
+        False,
+        "it does nothing by itself. [At the "
+        "table](dnd5e-spells.md#any-other-spell-at-the-table) it is paid for, and its name "
+        "lasts on its targets.",
+        group=Group.ANYWHERE,
+    )
+    duration: Rounds | None = declare(
+        None,
+        "with `by_hand`: for how many rounds its name lasts",
+        group=Group.ANYWHERE,
+    )
+    lacks: Text | None = declare(
+        None, "the part of its rule that does not run", group=Group.ANYWHERE
+    )
 
     @classmethod
     def complete(cls, given: dict[str, Any]) -> dict[str, Any]:
@@ -103,10 +160,20 @@ def from_reference(record: Mapping[str, Any]) -> dict[str, Any]:
 
 
 class Item(Power):
-    count: Annotated[Count, Field(ge=1)] = 1
-    reusable: bool = False
-    improvised: bool = False
-    tool: bool = False
+    manual_table: ClassVar[str] = "item"
+
+    count: Annotated[Count, Field(ge=1)] = declare(
+        1,
+        "how many it carries. Each has one use unless `uses` says more, and these come back "
+        "only if `per` is given.",
+        group=Group.PRICE,
+        is_rare=False,
+    )
+    reusable: bool = declare(False, "it is never used up", group=Group.ANYWHERE)
+    improvised: bool = declare(False, "it attacks with no proficiency", group=Group.ANYWHERE)
+    tool: bool = declare(
+        False, "tactics take it out only for darkness or a troll", group=Group.ANYWHERE
+    )
 
     @classmethod
     def complete(cls, given: dict[str, Any]) -> dict[str, Any]:

@@ -13,6 +13,10 @@ from holmgang.core.errors import nearest
 from holmgang.files.dnd5e.catalogues.trait_record import TraitRecord
 from holmgang.files.dnd5e.catalogues.traits import KNOWN, RUNNING
 from holmgang.files.dnd5e.values import DAMAGE_TYPES, Condition, DamageText, Difficulty
+from holmgang.files.reading.declarations import (
+    REQUIRED,
+    declare,
+)
 from holmgang.files.reading.document import folded
 from holmgang.files.reading.fields import Count, DiceText, Fault, Model, OneOrMany, Text, one_of
 
@@ -22,22 +26,37 @@ DamageTypes = Annotated[list[Annotated[str, one_of("damage type", DAMAGE_TYPES)]
 class Trait(Model):
     shorthand: ClassVar[str | None] = "name"
 
-    name: Text
-    amount: Annotated[Count, Field(ge=1)] | None = None
-    uses: Annotated[Count, Field(ge=1)] | None = None
-    damage: DamageText | None = None
-    dc: Difficulty | None = None
-    heal: DiceText | None = None
-    unless: DamageTypes | None = None
-    lingers: bool | None = None
-    in_sunlight: bool | None = None
-    below_half: bool | None = None
-    regrowth: Count | None = None
-    by: DamageTypes | None = None
-    absorbs: DamageTypes | None = None
-    against: Annotated[list[Condition], OneOrMany] | None = None
-    # It is lost in any other form.
-    own_form: bool | None = None
+    name: Text = declare(REQUIRED, "the trait's name, such as Pack Tactics")
+    amount: Annotated[Count, Field(ge=1)] | None = declare(
+        None, "the number that the trait turns on, such as hit points or feet"
+    )
+    uses: Annotated[Count, Field(ge=1)] | None = declare(
+        None, "how many times it works between rests, or how many heads there are"
+    )
+    damage: DamageText | None = declare(None, "the damage that the trait deals or adds")
+    dc: Difficulty | None = declare(None, "the DC that the trait sets")
+    heal: DiceText | None = declare(None, "for Consume Life: the hit points that it regains")
+    unless: DamageTypes | None = declare(
+        None, "for Regeneration: the types of damage that stop it for a turn"
+    )
+    lingers: bool | None = declare(
+        None,
+        "for Regeneration: it falls unconscious at 0 hit points, and dies only if it cannot "
+        "regenerate",
+    )
+    in_sunlight: bool | None = declare(None, "for Regeneration: it works in sunlight too")
+    below_half: bool | None = declare(
+        None, "for Regeneration: it works only at half its hit points or fewer"
+    )
+    regrowth: Count | None = declare(
+        None, "for Multiple Heads: the hit points that each new head gives"
+    )
+    by: DamageTypes | None = declare(None, "the types of damage that the trait is about")
+    absorbs: DamageTypes | None = declare(None, "the types of damage that heal it")
+    against: Annotated[list[Condition], OneOrMany] | None = declare(
+        None, "the conditions that it has advantage on saves against"
+    )
+    own_form: bool | None = declare(None, "the trait is lost in any other form")
 
     @property
     def simplified(self) -> str:

@@ -1,6 +1,7 @@
 """The keys of an ability or an effect that the engine does not read where they stand.
 
-Every key is in one group. A `time` reads some of the groups, and a key may need others beside it.
+Each key is declared in one group. A `time` reads some of the groups, and a key may need
+others beside it.
 """
 
 from __future__ import annotations
@@ -10,6 +11,7 @@ from functools import cache
 from typing import Any
 
 from holmgang.files.dnd5e.keys.actions import Power
+from holmgang.files.dnd5e.keys.declarations import Group, ability_keys
 from holmgang.files.dnd5e.keys.effects import Effect, Rider
 from holmgang.files.dnd5e.keys.modifiers import Modifiers
 from holmgang.files.dnd5e.keys.spells import Item, Spell
@@ -20,50 +22,30 @@ def keys(words: str) -> frozenset[str]:
     return frozenset(words.split())
 
 
-# An effect's keys
-KINDS = keys("only never largest cr_at_most int_at_least int_at_most on_the_ground tags")
-FIRST_SAVE = keys("or_save contest hard_to_resist easy_to_resist ignores_cover badly failing_by")
-SAVE = FIRST_SAVE | keys("save half hard_for hp_at_most immune_once_saved")
-AT_ONCE = keys(
-    "damage leech drains feeds_on saps corrodes most_for never_fells spares once_stable drops kills"
-    " heals_user removes exhausts disarms breaks_concentration push lifts also heal temp_hp"
-    " up_to_half max_hp mends stabilise revives cures dispels immune_after immune_to_kind"
-    " cures_one loses"
-)
-INNATE = frozenset(Modifiers.model_fields) | keys("aura lingers called dc")
-TIMED = keys(
-    "each_turn each_turn_at mark thorns images spare_die user_has stacks one_at_a_time most_held"
-    " rounds until until_dealt ended_by save_ends save_later save_unseen three_saves save_when_hurt"
-    " harder_in_sight worsens_to escape_dc escape_check hard_to_escape action_ends others_may_free"
-    " regurgitates after except_by_source thorns_any_reach easier_when_hurt stays_away or_check"
-    " escape_is_save"
-)
-SHARED_OUT = keys("pool divided")
-EFFECT = KINDS | SAVE | AT_ONCE | INNATE | TIMED
-OF_A_RIDER = keys("name when once_a_turn after_moving bonus_attack")
+def keys_in(group: Group) -> frozenset[str]:
+    declared = (each for model in (Rider, Spell, Item) for each in ability_keys(model).items())
+    return frozenset(name for name, key in declared if key.group is group)
 
-# An ability's. Those of the first group hold anywhere, or are refused where they do not.
-ANYWHERE = keys(
-    "name option options time hostile simplified magical subtle only_in not_in costs by gaze dc"
-    " before_attacks counters school ability lacks by_hand duration cast_before adds_modifier level"
-    " verbal reusable improvised tool"
-)
-PRICE = keys(
-    "uses per recharge shares spends also_spends nth_use slot upcast requires during in_forms"
-    " at_will cast_at count"
-)
-VICTIM = keys(
-    "range sight hearing seeing language must_see_user not_self against own grapplers_only"
-    " spares_held"
-)
-ROLL = keys("attack to_hit long_range on_hit")
-SPREAD = SHARED_OUT | keys(
-    "targets same_target within area zone foes_only sculpts centred_on round_corners user_if_other"
-)
-USER_ACTS = keys("makes_attack times searches does moves provokes concentration")
-CHANGES = keys("teleports becomes toggles summons restores amount again heal_from_pool")
-GUARD = keys("halves lessens catch_dc against_weapon")
-SINGLE = keys("user gives_action casts with_attack")
+
+# An effect's keys
+KINDS = keys_in(Group.KINDS)
+SAVE = keys_in(Group.SAVE)
+AT_ONCE = keys_in(Group.AT_ONCE)
+INNATE = frozenset(Modifiers.model_fields) | keys_in(Group.INNATE) | {"dc"}
+TIMED = keys_in(Group.TIMED)
+SHARED_OUT = keys_in(Group.SHARED_OUT)
+EFFECT = KINDS | SAVE | AT_ONCE | INNATE | TIMED
+OF_A_RIDER = keys_in(Group.OF_A_RIDER)
+
+# An ability's
+ANYWHERE = keys_in(Group.ANYWHERE)
+PRICE = keys_in(Group.PRICE)
+VICTIM = keys_in(Group.VICTIM)
+ROLL = keys_in(Group.ROLL)
+SPREAD = SHARED_OUT | keys_in(Group.SPREAD)
+USER_ACTS = keys_in(Group.USER_ACTS)
+CHANGES = keys_in(Group.CHANGES)
+GUARD = keys_in(Group.GUARD)
 
 PAID = ANYWHERE | PRICE | {"user"}
 AIMED = PAID | EFFECT | VICTIM | ROLL | USER_ACTS | CHANGES

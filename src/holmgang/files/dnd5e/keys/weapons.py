@@ -12,6 +12,10 @@ from holmgang.files.dnd5e.catalogues.weapons import CLUMSY, PLUS, PROPERTIES, ar
 from holmgang.files.dnd5e.keys.effects import PrintedRiders
 from holmgang.files.dnd5e.values import Ability, DamageText, Range
 from holmgang.files.reading import nordic_words
+from holmgang.files.reading.declarations import (
+    REQUIRED,
+    declare,
+)
 from holmgang.files.reading.document import folded, looked_up
 from holmgang.files.reading.fields import (
     Count,
@@ -35,25 +39,61 @@ class Weapon(Model):
         "reach": "say `properties: [reach]`, or list it under `attacks` to give the feet",
     }
     shorthand: ClassVar[str | None] = "name"
+    manual_table: ClassVar[str] = "dnd5e-weapon"
 
-    name: Text
-    base: Text | None = None
-    count: Annotated[Count, Field(ge=1)] = 1
-    bonus: Modifier = 0
-    proficient: bool = True
-    ability: Ability | None = None
-    damage: DamageText | None = None
-    versatile: DiceText | None = None
-    extra_damage: DamageText | None = None
-    ranged: bool = False
-    range: Range | None = None
+    name: Text = declare(REQUIRED, "one of the reference document's weapons, or a name of its own")
+    base: Text | None = declare(
+        None, "the listed weapon that it is, if it has a name of its own", default_text="the name"
+    )
+    count: Annotated[Count, Field(ge=1)] = declare(1, "how many are carried, to pair or to throw")
+    bonus: Modifier = declare(
+        0,
+        "added to attack and damage; above 0 it is magical",
+        default_text="0, or as in the name `Longsword +1`",
+    )
+    proficient: bool = declare(True, "the proficiency bonus is added to its attacks")
+    ability: Ability | None = declare(
+        None,
+        "the ability whose modifier is added",
+        default_text="Strength; Dexterity if ranged; the better with finesse",
+    )
+    damage: DamageText | None = declare(
+        None, "dice and type, *without* the ability modifier", default_text="the listed weapon's"
+    )
+    versatile: DiceText | None = declare(
+        None, "the dice in two hands", default_text="the listed weapon's, unless `damage` is given"
+    )
+    extra_damage: DamageText | None = declare(
+        None, "added to every hit, and of the weapon's type unless it names one"
+    )
+    ranged: bool = declare(
+        False, "it cannot be used in melee", default_text="the listed weapon's, or false"
+    )
+    range: Range | None = declare(
+        None, "such as `20/60`; required if ranged or thrown", default_text="the listed weapon's"
+    )
     properties: Annotated[
         list[Annotated[str, one_of("property", (*PROPERTIES, CLUMSY))]], OneOrMany
-    ] = []
-    magical: bool = False
-    silvered: bool = False
-    adamantine: bool = False
-    on_hit: PrintedRiders = []
+    ] = declare(
+        [],
+        "`ammunition`, `finesse`, `heavy`, `light`, `loading`, `reach`, `thrown`, `two_handed`,"
+        " and the lance's `clumsy_up_close`",
+        default_text="the listed weapon's",
+    )
+    magical: bool = declare(
+        False, "it counts as that against defences that ask what an attack is made of"
+    )
+    silvered: bool = declare(
+        False, "it counts as that against defences that ask what an attack is made of"
+    )
+    adamantine: bool = declare(
+        False, "it counts as that against defences that ask what an attack is made of"
+    )
+    on_hit: PrintedRiders = declare(
+        [],
+        "[effects](dnd5e-effects.md#with-a-hit) that come with the damage; one with a `save` "
+        "needs its `dc`",
+    )
 
     @classmethod
     def complete(cls, given: dict[str, Any]) -> dict[str, Any]:

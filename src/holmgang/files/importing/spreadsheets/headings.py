@@ -7,9 +7,11 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 
 from holmgang.core.notation import tidy
+from holmgang.files.games import game_named
 from holmgang.files.importing.spreadsheets.games import ROWS
 from holmgang.files.reading import nordic_words
 from holmgang.files.reading.document import squeezed
+from holmgang.files.reading.fields import models_under
 from holmgang.files.reading.lengths import UNITS
 
 # A meaning is a fighter's key, `key.inner` for one under it, or `arm.key` for one of a weapon's.
@@ -50,10 +52,12 @@ class Heading:
 @cache
 def meanings(system: str) -> dict[str, str]:
     found: dict[str, str] = {}
+    models = models_under(game_named(system).fighter)
+    declared = {word: key for model in models for word, key in model.own_spellings().items()}
     for meaning, others in (SHARED | ROWS[system].headings).items():
         own = meaning.rpartition(".")[2]
-        plain = others.translate(nordic_words.PLAIN_LETTERS)
-        for word in (own, *nordic_words.WORDS.get(own, ()), *others.split(), *plain.split()):
+        nordic = [*nordic_words.WORDS.get(own, ()), *(w for w in declared if declared[w] == own)]
+        for word in (own, *nordic, *nordic_words.as_typed(others)):
             found.setdefault(squeezed(word), meaning)
     return found
 
