@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from holmgang.core.day import RESTS
 from holmgang.core.errors import InputError, Problem, meant, unknown
+from holmgang.core.messages import Message, as_message
 from holmgang.files import encounter, hints
 from holmgang.files.encounter import Day, Encounter
 from holmgang.files.games import game_named
@@ -130,7 +131,13 @@ class Reader:
 
     def keys_of(self, part: Part, expected: str) -> Keys:
         if not isinstance(part.value, dict):
-            raise self.error_at(part, f"expected {expected}, not {described(part.value)}")
+            wanted = as_message(expected)
+            raise self.error_at(
+                part,
+                Message(
+                    "expected {wanted}, not {found}", wanted=wanted, found=described(part.value)
+                ),
+            )
         return keyed(part)
 
     def check_slips(self, keys: Keys, own: Sequence[str], model: type[Model] | None = None) -> None:
@@ -156,8 +163,10 @@ class Reader:
         """Each encounter with the rest after it, which may be an item of its own in the list."""
         whole = self.top["encounters"]
         if not isinstance(whole.value, list) or not whole.value:
-            found = "an empty one" if whole.value == [] else described(whole.value)
-            raise self.error_at(whole, f"expected a list of encounters, not {found}")
+            found = Message("an empty one") if whole.value == [] else described(whole.value)
+            raise self.error_at(
+                whole, Message("expected a list of encounters, not {found}", found=found)
+            )
         parts: list[Part] = []
         rests: dict[int, str] = {}
         for part in listed(whole):
@@ -169,7 +178,7 @@ class Reader:
             if "rest" in keys:
                 rests[len(parts)] = self.rest(keys["rest"])
         if len(parts) > MOST_ENCOUNTERS:
-            raise self.error_at(whole, f"may have at most {MOST_ENCOUNTERS}")
+            raise self.error_at(whole, Message("may have at most {most}", most=MOST_ENCOUNTERS))
         usual = self.rest(self.top["rest"]) if "rest" in self.top else "none"
         rests.setdefault(len(parts), "none")
         return [(part, rests.get(number, usual)) for number, part in enumerate(parts, 1)]
@@ -223,7 +232,9 @@ class Reader:
         if not isinstance(fighters.value, list):
             return fighters
         if not isinstance(changes.value, list):
-            raise self.error_at(changes, f"expected a list, not {described(changes.value)}")
+            raise self.error_at(
+                changes, Message("expected a list, not {found}", found=described(changes.value))
+            )
         parts = listed(fighters)
         written = [keyed(p) if isinstance(p.value, dict) else {"name": p} for p in parts]
         names = [name_in(keys) for keys in written]
@@ -248,7 +259,9 @@ class Reader:
         ]
         for key, part in keys.items():
             if key not in valid and hints.takes(self.fighter_model, key):
-                cause = f"is the same all day; one encounter can change {', '.join(valid)}"
+                cause = Message(
+                    "is the same all day; one encounter can change {valid}", valid=", ".join(valid)
+                )
                 raise self.error_at(part, cause)
             if key not in valid:
                 raise self.error_at(part, unknown("key", str(part.place[-1]), valid))

@@ -13,9 +13,11 @@ from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
+from holmgang.core.errors import message_of
 from holmgang.core.fight import Fight, Setting
 from holmgang.core.fighter import PREFERENCES, FighterSetup
 from holmgang.core.lineup import Square
+from holmgang.core.messages import Message
 from holmgang.core.terrain import NO_ROOM
 from holmgang.files.maps import placing, rooms
 from holmgang.files.maps.keys import Map
@@ -81,12 +83,12 @@ class Importance(IntEnum):
 
 class FighterEntry(Model):
     not_here: ClassVar[Mapping[str, str]] = {
-        "use": "only dnd5e has a bestiary; write the fighter's numbers here",
-        "file": (
-            "only an encounter that is loaded from its own file may read others;"
-            " import that file, and write its fighters here or `use` them from your library"
+        "use": Message("only dnd5e has a bestiary; write the fighter's numbers here"),
+        "file": Message(
+            "only an encounter that is loaded from its own file may read others; import"
+            " that file, and write its fighters here or `use` them from your library"
         ),
-        "pick": "goes with `file`, to choose among its fighters",
+        "pick": Message("goes with `file`, to choose among its fighters"),
     }
     shorthand: ClassVar[str | None] = "name"
     manual_table: ClassVar[str] = "fighter"
@@ -284,7 +286,7 @@ class EncounterEntry(Model, Generic[S, F]):
         listed = sides if isinstance(sides, list) else []
         lists = [side.get("fighters") for side in listed if isinstance(side, dict)]
         if sum(len(each) for each in lists if isinstance(each, list)) > MOST_FIGHTERS:
-            raise ValueError(f"more than {MOST_FIGHTERS:,} fighters")
+            raise ValueError(Message("more than {most:,} fighters", most=MOST_FIGHTERS))
         return sides
 
     @field_validator("room", mode="before")
@@ -309,16 +311,21 @@ class EncounterEntry(Model, Generic[S, F]):
                 for key, item in value.items()
             }
         except ValueError as error:
-            raise Fault(str(error), "ceiling") from None
+            raise Fault(message_of(error), "ceiling") from None
 
     @model_validator(mode="after")
     def check_sides(self) -> Self:
         if sum(entry.count for side in self.sides for entry in side.fighters) > MOST_FIGHTERS:
-            raise Fault(f"more than {MOST_FIGHTERS:,} fighters", "sides")
+            raise Fault(Message("more than {most:,} fighters", most=MOST_FIGHTERS), "sides")
         names: set[str] = set()
         for number, side in enumerate(self.sides):
             if side.name in names:
-                raise Fault(f"two sides are called {side.name!r}", "sides", number, "name")
+                raise Fault(
+                    Message("two sides are called {name!r}", name=side.name),
+                    "sides",
+                    number,
+                    "name",
+                )
             names.add(side.name)
             for place, entry in enumerate(side.fighters):
                 key = ("sides", number, "fighters", place, "at")
@@ -453,8 +460,15 @@ class EncounterEntry(Model, Generic[S, F]):
             starts = self.map.starts([side.name for side in self.sides])
             for setup in others:
                 if not starts[setup.side]:
-                    cause = f"has no square for {self.sides[setup.side].name!r} to start on"
-                    raise Fault(f"{cause}; mark some with {setup.side + 1}, or give `at`", "map")
+                    raise Fault(
+                        Message(
+                            "has no square for {name!r} to start on;"
+                            " mark some with {number}, or give `at`",
+                            name=self.sides[setup.side].name,
+                            number=setup.side + 1,
+                        ),
+                        "map",
+                    )
             wanted = placing.on_starts(others, starts)
 
         # Those who name a square get it; the rest of their `count` and all others give way.
@@ -472,15 +486,24 @@ class EncounterEntry(Model, Generic[S, F]):
                 raise Fault("there is no room so high under the map's ceiling", *key, "height")
             if at and setup.index == setup.group:
                 if floor.room(square, setup) == NO_ROOM:
-                    cause = "someone else starts on that square, or the map has no room there"
-                    taken = square in floor.taken or floor.terrain is None
-                    raise Fault(cause.partition(",")[0] if taken else cause, *key, "at")
+                    cause = Message(
+                        "someone else starts on that square, or the map has no room there"
+                    )
+                    if square in floor.taken or floor.terrain is None:
+                        cause = Message("someone else starts on that square")
+                    raise Fault(cause, *key, "at")
                 setup.x, setup.y = square
                 floor.take(square, setup.width)
             elif not floor.place(setup, square):
                 if self.room:
-                    raise Fault(f"is too small: there is no space for {setup.name}", "room")
-                raise Fault(f"the map has no room for {setup.name} near where it starts", *key)
+                    raise Fault(
+                        Message("is too small: there is no space for {name}", name=setup.name),
+                        "room",
+                    )
+                raise Fault(
+                    Message("the map has no room for {name} near where it starts", name=setup.name),
+                    *key,
+                )
 
 
 def index_in(entries: list[F], entry: F) -> int:

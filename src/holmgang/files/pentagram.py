@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from holmgang.core.messages import Message
 from holmgang.files import use_key, weapon_names
 from holmgang.files.definition import GameDefinition
 from holmgang.files.entries import EncounterEntry, FighterEntry, Seat, SideEntry, numbered
@@ -54,7 +55,9 @@ def as_dice_count(value: Any) -> Any:
     if isinstance(value, str) and value.strip().lower().endswith(("d10", "t10")):
         value = value.strip()[:-3] or 1
     if isinstance(as_number(value), str):
-        raise ValueError(f"expected a number of d10s, such as 4, not {value[:60]!r}")
+        raise ValueError(
+            Message("expected a number of d10s, such as 4, not {found!r}", found=value[:60])
+        )
     return value
 
 
@@ -116,7 +119,10 @@ class Weapon(Model):
         if self.range and not self.is_ranged():
             raise Fault("a melee weapon has no range; say kind: thrown or kind: shot", "range")
         if self.reach and self.is_ranged():
-            raise Fault(f"a {self.kind} weapon has no reach; did you mean 'range'?", "reach")
+            raise Fault(
+                Message("a {kind} weapon has no reach; did you mean 'range'?", kind=self.kind),
+                "reach",
+            )
         return self
 
     def is_ranged(self) -> bool:
@@ -151,13 +157,15 @@ class Weapon(Model):
 class Fighter(FighterEntry):
     not_here: ClassVar[Mapping[str, str]] = {
         **FighterEntry.not_here,
-        **other_games_keys("Pentagram", "`toughness`, the wounds that it bears", "life", *HEALTH),
+        **other_games_keys(
+            "Pentagram", Message("`toughness`, the wounds that it bears"), "life", *HEALTH
+        ),
         **other_games_keys("Pentagram", "`protection`", "armour", "armor", "ac"),
         **other_games_keys("Pentagram", "`movement`", "speed", "move"),
         **other_games_keys("Pentagram", "`weapons`", "attacks", "attack"),
         **dict.fromkeys(
             ("attributes", "abilities", "skills"),
-            "write each straight on the fighter, as in `physique: 4` and `melee: 5`",
+            Message("write each straight on the fighter, as in `physique: 4` and `melee: 5`"),
         ),
     }
     manual_table: ClassVar[str] = "pentagram-fighter"
@@ -343,7 +351,7 @@ class BadGround(Model):
 class Side(SideEntry[Fighter]):
     also_spelt: ClassVar[Mapping[str, str]] = {"surprise": "surprises"}
     not_here: ClassVar[Mapping[str, str]] = {
-        "surprised": "give the other side surprises: wary or surprises: unprepared"
+        "surprised": Message("give the other side surprises: wary or surprises: unprepared")
     }
     manual_table: ClassVar[str] = "pentagram-side"
 
@@ -385,7 +393,11 @@ class File(EncounterEntry[Side, Fighter]):
             for place, entry in enumerate(side.fighters):
                 bears = rulings.max_wounds(entry.built())
                 if entry.wounds > bears:
-                    cause = f"{entry.name} is out of the fight with more than {bears}"
+                    cause = Message(
+                        "{name} is out of the fight with more than {bears}",
+                        name=entry.name,
+                        bears=bears,
+                    )
                     raise Fault(cause, "sides", number, "fighters", place, "wounds")
         return self
 

@@ -10,6 +10,7 @@ from pydantic import BeforeValidator, Field, model_validator
 from holmgang.core.dice import dice
 from holmgang.core.dice_sources import SeededDice
 from holmgang.core.fight import Fight
+from holmgang.core.messages import Message
 from holmgang.files import use_key, weapon_names
 from holmgang.files.definition import GameDefinition
 from holmgang.files.entries import EncounterEntry, FighterEntry, Seat, SideEntry
@@ -69,7 +70,7 @@ def as_shield(value: Any) -> Any:
 
 class Weapon(Model):
     not_here: ClassVar[Mapping[str, str]] = dict.fromkeys(
-        ("to_hit", "bonus"), "give the fighter `melee` or `accuracy` under `improvements`"
+        ("to_hit", "bonus"), Message("give the fighter `melee` or `accuracy` under `improvements`")
     )
     shorthand: ClassVar[str | None] = "name"
     manual_table: ClassVar[str] = "system16-weapon"
@@ -116,8 +117,10 @@ class Fighter(FighterEntry):
     also_spelt: ClassVar[Mapping[str, str]] = {"armor": "armour"}
     not_here: ClassVar[Mapping[str, str]] = {
         **FighterEntry.not_here,
-        **other_games_keys("System-16", "`life`, with `endurance` lost first", *HEALTH),
-        **other_games_keys("System-16", "`armour`, which is added to 10", "ac", "protection"),
+        **other_games_keys("System-16", Message("`life`, with `endurance` lost first"), *HEALTH),
+        **other_games_keys(
+            "System-16", Message("`armour`, which is added to 10"), "ac", "protection"
+        ),
         **other_games_keys("System-16", "`speed`", "movement", "move"),
         **other_games_keys("System-16", "`weapons`", "attacks", "attack"),
     }

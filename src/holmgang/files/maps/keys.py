@@ -11,6 +11,7 @@ from pydantic import BeforeValidator, model_validator
 from holmgang.core import terrain
 from holmgang.core.errors import unknown
 from holmgang.core.lineup import Square
+from holmgang.core.messages import Message
 from holmgang.files.reading.declarations import (
     REQUIRED,
     declare,
@@ -65,7 +66,10 @@ def as_rows(value: Any) -> list[str]:
     rows = value.splitlines() if isinstance(value, str) else value
     if not isinstance(rows, list) or not all(isinstance(row, str) for row in rows):
         raise ValueError(
-            f"expected rows of text, after a | on the line above, not {described(value)}"
+            Message(
+                "expected rows of text, after a | on the line above, not {found}",
+                found=described(value),
+            )
         )
     rows = [unicodedata.normalize("NFC", row).replace("\xa0", " ").rstrip() for row in rows]
     while rows and not rows[-1]:
@@ -73,7 +77,9 @@ def as_rows(value: Any) -> list[str]:
     if not rows:
         raise ValueError("has no squares; begin it with | and put its rows on the lines below")
     if max(len(rows), *map(len, rows)) > LONGEST_SIDE:
-        raise ValueError(f"may have at most {LONGEST_SIDE} squares each way; begin it with |")
+        raise ValueError(
+            Message("may have at most {most} squares each way; begin it with |", most=LONGEST_SIDE)
+        )
     return rows
 
 
@@ -115,10 +121,18 @@ class Map(Model):
         for y, row in enumerate(self.grid):
             for x, symbol in enumerate(row):
                 if symbol not in SYMBOLS and symbol not in self.legend:
-                    cause = (
-                        f"unknown symbol {symbol!r} at x {x}, y {y}; use one of {' '.join(known)}"
+                    valid = " ".join(known)
+                    raise Fault(
+                        Message(
+                            "unknown symbol {symbol!r} at x {x}, y {y}; use one of {valid},"
+                            " or give it a meaning under `legend`",
+                            symbol=symbol,
+                            x=x,
+                            y=y,
+                            valid=valid,
+                        ),
+                        "grid",
                     )
-                    raise Fault(f"{cause}, or give it a meaning under `legend`", "grid")
         return self
 
     def symbols(self) -> dict[Square, Symbol]:

@@ -8,11 +8,12 @@ from typing import Any
 
 from holmgang.core.fighter import FighterSetup
 from holmgang.core.lineup import Square
+from holmgang.core.messages import Message
 from holmgang.core.notation import tidy
 from holmgang.files.maps import placing
 from holmgang.files.maps.keys import LONGEST_SIDE, Map
 from holmgang.files.reading.fields import described
-from holmgang.files.reading.lengths import without_unit
+from holmgang.files.reading.lengths import UNIT_NAMES, without_unit
 
 
 def as_room(value: Any, unit: str, square: int) -> str:
@@ -21,9 +22,21 @@ def as_room(value: Any, unit: str, square: int) -> str:
     parts = re.split(r"[x\u00d7*]|\bby\b", tidy(words).lower())
     lengths = [without_unit(part.strip(), unit).replace(",", ".") for part in parts]
     if len(lengths) not in (2, 3) or not all(re.fullmatch(r"\d+(\.\d+)?", n) for n in lengths):
-        raise ValueError(f"expected a length and a width, such as 40x30, not {described(value)}")
+        raise ValueError(
+            Message(
+                "expected a length and a width, such as 40x30, not {found}", found=described(value)
+            )
+        )
     if not all(square <= float(length) <= square * LONGEST_SIDE for length in lengths):
-        raise ValueError(f"each way must be from {square} to {square * LONGEST_SIDE:,} {unit}")
+        unit = UNIT_NAMES[unit]
+        raise ValueError(
+            Message(
+                "each way must be from {least} to {most:,} {unit}",
+                least=square,
+                most=square * LONGEST_SIDE,
+                unit=unit,
+            )
+        )
     return "x".join(f"{float(length):g}" for length in lengths)
 
 

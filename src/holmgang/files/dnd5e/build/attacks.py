@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from holmgang.core.dice import Dice, flat
 from holmgang.core.errors import unknown
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.build import weapon_features
 from holmgang.files.dnd5e.build.effects import optional
 from holmgang.files.dnd5e.build.multiattack import OR, stages_for
@@ -191,7 +192,10 @@ def printed_attack(builder: SheetBuilder, fighter: Fighter, entry: written.Attac
 
     if entry.times == "heads" and all(trait.name != "Multiple Heads" for trait in fighter.traits):
         raise Fault(
-            f"{entry.name} is made once for each head, so it needs the trait Multiple Heads",
+            Message(
+                "{name} is made once for each head, so it needs the trait Multiple Heads",
+                name=entry.name,
+            ),
             "attacks",
         )
     if melee:
@@ -300,6 +304,9 @@ def fill_hands(sheet: Sheet, fighter: Fighter) -> None:
         counter = sheet.counters[sheet.weapons[number].spare]
         counter.full -= 1
         if counter.full < 0:
-            raise Fault(f"it has only one {counter.name}; give the weapon a count", "holding")
+            raise Fault(
+                Message("it has only one {name}; give the weapon a count", name=counter.name),
+                "holding",
+            )
     sheet.main_hand = held[0] if held else EMPTY
     sheet.off_hand = SHIELD if fighter.shield else held[1] if len(held) > 1 else EMPTY

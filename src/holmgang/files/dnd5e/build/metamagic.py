@@ -9,6 +9,7 @@ from collections.abc import Callable
 from typing import Any
 
 from holmgang.core.dice import flat
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.build.spell_features import POINTS, affinity
 from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.keys.effects import Effect
@@ -81,7 +82,12 @@ def variants(fighter: Fighter, spell: Spell, level: int) -> list[Spell]:
     for word, twist in METAMAGIC.items():
         if fighter.trait(f"{word} Spell") and level <= spell.level + 1:
             if not has_points(fighter):
-                raise Fault(f"{word} Spell needs the trait Font of Magic, for its points", "traits")
+                raise Fault(
+                    Message(
+                        "{word} Spell needs the trait Font of Magic, for its points", word=word
+                    ),
+                    "traits",
+                )
             if twisted := twist(spell, level):
                 points, changed = twisted
                 if twist is careful:

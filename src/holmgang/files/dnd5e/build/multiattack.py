@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from holmgang.core.errors import InputError, unknown
+from holmgang.core.errors import InputError, message_of, unknown
 from holmgang.files.dnd5e.build.sheet_builder import SheetBuilder
 from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.reading.document import squeezed
@@ -34,7 +34,7 @@ def stages_for(builder: SheetBuilder, fighter: Fighter, own: list[int]) -> list[
     try:
         return multiattack.stages_of(listed if own else [], attacks, own)
     except InputError as error:
-        raise Fault(str(error), "multiattack") from None
+        raise Fault(message_of(error), "multiattack") from None
 
 
 def slot_in(attacks: list[Attack], usable: list[int], own: list[int], slot: str) -> tuple[int, ...]:

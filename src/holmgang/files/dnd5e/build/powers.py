@@ -5,7 +5,8 @@ from __future__ import annotations
 import math
 from dataclasses import dataclass, replace
 
-from holmgang.core.errors import InputError, picked
+from holmgang.core.errors import InputError, message_of, picked
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.build.effects import optional
 from holmgang.files.dnd5e.build.multiattack import slot_of
 from holmgang.files.dnd5e.build.sheet_builder import (
@@ -141,14 +142,14 @@ def form_named(builder: SheetBuilder, name: str) -> int:
     try:
         return picked("form", name, builder.form_names)
     except InputError as error:
-        raise Fault(str(error), "forms") from None
+        raise Fault(message_of(error), "forms") from None
 
 
 def counter_named(builder: SheetBuilder, name: str) -> int:
     try:
         return picked("pool", name, [counter.name for counter in builder.sheet.counters])
     except InputError as error:
-        raise Fault(str(error), "pools") from None
+        raise Fault(message_of(error), "pools") from None
 
 
 def uses_of(builder: SheetBuilder, entry: actions.Power) -> int:
@@ -159,7 +160,10 @@ def uses_of(builder: SheetBuilder, entry: actions.Power) -> int:
     if not entry.uses and not entry.recharge:
         if entry.shares:
             raise Fault(
-                f"{entry.name} is the first to share, so it needs uses or recharge", "actions"
+                Message(
+                    "{name} is the first to share, so it needs uses or recharge", name=entry.name
+                ),
+                "actions",
             )
         return -1
     back_after = RESTS[entry.per or ("short_rest" if entry.recharge else "long_rest")]

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 
 from holmgang.core.dice import Dice, flat
-from holmgang.core.errors import InputError, picked
+from holmgang.core.errors import InputError, message_of, picked
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.build.effects import set_effect, set_endings, set_modifiers
 from holmgang.files.dnd5e.keys import effects as written
 from holmgang.files.dnd5e.keys.declarations import ability_keys
@@ -106,7 +107,9 @@ class SheetBuilder:
         effect = self.hit(origin, damage_of(entry.damage) if entry.damage else {})
         effect.only_damages = False
         if entry.needs_a_dc() and not origin.dc:
-            raise Fault(f"is missing: the save against {origin.name} needs its DC", "dc")
+            raise Fault(
+                Message("is missing: the save against {name} needs its DC", name=origin.name), "dc"
+            )
         set_effect(effect, entry, origin.dc, origin.level)
         effect.also = [self.effect(origin, more) for more in entry.also]
         for more in effect.also:
@@ -212,7 +215,7 @@ class SheetBuilder:
         try:
             return picked("attack", name, names)
         except InputError as error:
-            raise Fault(str(error), *key) from None
+            raise Fault(message_of(error), *key) from None
 
     def attack(
         self, origin: Origin, modifiers: Bonuses, hit: Effect, riders: Sequence[Rider]

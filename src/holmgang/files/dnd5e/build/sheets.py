@@ -7,6 +7,7 @@ from dataclasses import replace
 
 from holmgang.core.dice import Dice, dice, flat
 from holmgang.core.distributions import sum_in_order
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.build.attacks import add_attacks, is_gear
 from holmgang.files.dnd5e.build.effects import defence_of
 from holmgang.files.dnd5e.build.powers import OWN_FORM, RESTS, copy_onto
@@ -199,7 +200,9 @@ def set_defences(sheet: Sheet, fighter: Fighter, surroundings: frozenset[str]) -
     for condition in (*fighter.conditions, *["exhaustion"][: fighter.exhaustion]):
         if condition in immune:
             key = "exhaustion" if condition == "exhaustion" else "conditions"
-            raise Fault(f"it is immune to the condition {condition}", key)
+            raise Fault(
+                Message("it is immune to the condition {condition}", condition=condition), key
+            )
     sheet.conditions = bits(fighter.conditions, constants.CONDITIONS)
     if sheet.conditions & flags.UNCONSCIOUS:
         sheet.conditions |= flags.PRONE

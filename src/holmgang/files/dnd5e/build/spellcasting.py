@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, TypeVar
 
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.build import metamagic, spell_features
 from holmgang.files.dnd5e.build.attacks import worked_out
 from holmgang.files.dnd5e.build.powers import RESTS, PowerSource, add_innate, add_power, uses_of
@@ -62,7 +63,11 @@ class Caster:
         if not levels and (spell.by_hand or spell.option or spent):
             return
         if not levels:
-            cause = f"{spell.name} needs a slot of level {spell.level}; give `slots` or `level`"
+            cause = Message(
+                "{name} needs a slot of level {level}; give `slots` or `level`",
+                name=spell.name,
+                level=spell.level,
+            )
             raise Fault(cause, "spellcasting", "spells", place)
         if (
             spell.cast_before

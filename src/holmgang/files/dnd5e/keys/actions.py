@@ -7,6 +7,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BeforeValidator, Field, ValidationError, model_validator
 
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.keys.declarations import Group, Role, declare, with_role
 from holmgang.files.dnd5e.keys.effects import Effect, Riders
 from holmgang.files.dnd5e.keys.modifiers import Modifiers
@@ -40,6 +41,7 @@ from holmgang.files.reading.fields import (
     one_of,
 )
 from holmgang.files.reading.to_engine import Bits, Index, as_is
+from holmgang.files.reading.validation_errors import first_fault
 from holmgang.systems.dnd5e.model import constants, power
 
 REQUIRES = {
@@ -185,7 +187,7 @@ class Again(Model):
     def check_again(self) -> Self:
         for key in ("times", "when_target_down"):
             if self.moves and getattr(self, key):
-                raise Fault(f"cannot stand beside `{key}`", "moves")
+                raise Fault(Message("cannot stand beside `{key}`", key=key), "moves")
         return self
 
 
@@ -801,10 +803,10 @@ class Power(Effect):
             )
         for time, key in NEEDED_AT.items():
             if self.time == time and not getattr(self, key):
-                raise Fault(f"is missing: `time: {time}` needs it", key)
+                raise Fault(Message("is missing: `time: {time}` needs it", time=time), key)
         for key, time in (("gaze", "aura"), ("before_attacks", "action"), ("by", "when_damaged")):
             if getattr(self, key) and self.time != time:
-                raise Fault(f"needs `time: {time}`", key)
+                raise Fault(Message("needs `time: {time}`", time=time), key)
         if self.counters and self.time != "reaction_to_spell":
             raise Fault("needs `time: reaction_to_spell`", "counters")
         if self.costs > 1 and self.time != "legendary":
@@ -828,13 +830,13 @@ class Power(Effect):
         if self.time == "always" and (self.save or not self.lasts()):
             raise Fault("`always` is for what lasts on the fighter itself, with no save", "time")
         if self.time == "always":
-            self.check_sourceless("always on; use `time: before_the_fight`")
+            self.check_sourceless(Message("always on; use `time: before_the_fight`"))
             for key in ("each_turn", "mark", "thorns", "images", "spare_die", "user_has"):
                 if getattr(self, key):
                     raise Fault("cannot be always on; use `time: before_the_fight`", key)
         self.check_places()
         if self.zone and self.zone.inside:
-            self.zone.inside.check_sourceless("in a zone")
+            self.zone.inside.check_sourceless(Message("in a zone"))
         self.ways()
         return self
 
@@ -864,9 +866,7 @@ class Power(Effect):
                 named = {"name": self.name, "option": option["name"], "options": []}
                 found.append(self.model_validate(keys | option | named))
             except ValidationError as error:
-                first = error.errors()[0]
-                cause = first["msg"].removeprefix("Value error, ")
-                raise Fault(cause, "options", place, *first["loc"]) from None
+                raise first_fault(error, "options", place) from None
         return found
 
     def title(self) -> str:

@@ -6,6 +6,7 @@ from typing import Annotated, Any, ClassVar, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.keys.declarations import Group, Role, ability_keys, declare, with_role
 from holmgang.files.dnd5e.keys.modifiers import Aura, Kinds, Modifiers, Tags
 from holmgang.files.dnd5e.values import (
@@ -859,7 +860,7 @@ class Effect(Modifiers):
                 raise Fault("there is nothing that lasts; give conditions, grants or the like", key)
         for key, needed in NEEDS.items():
             if getattr(self, key) and not getattr(self, needed):
-                raise Fault(f"needs `{needed}`", key)
+                raise Fault(Message("needs `{needed}`", needed=needed), key)
         if self.after and self.after.has_any(AT_ONCE):
             raise Fault("takes only what lasts, such as conditions or grants", "after")
         if self.after and self.immune_after:

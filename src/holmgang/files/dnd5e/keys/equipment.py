@@ -8,7 +8,8 @@ from pydantic import TypeAdapter, ValidationError
 
 from holmgang.files.dnd5e.keys.weapons import Weapon
 from holmgang.files.reading.document import folded
-from holmgang.files.reading.fields import Fault, Model, one_of
+from holmgang.files.reading.fields import Model, one_of
+from holmgang.files.reading.validation_errors import first_fault
 
 Gear = Annotated[str, one_of("gear", ("starting", "mundane", "standard", "magic"))]
 # With `gear: magic`, a weapon gains 1 at each of these levels.
@@ -27,7 +28,7 @@ def checked_gear(value: Any) -> str:
     try:
         return TypeAdapter[str](Gear).validate_python(value)
     except ValidationError as error:
-        raise Fault(error.errors()[0]["msg"].removeprefix("Value error, "), "gear") from None
+        raise first_fault(error, "gear") from None
 
 
 def value_of(model: type[Model], keys: dict[Any, Any], key: str) -> Any:

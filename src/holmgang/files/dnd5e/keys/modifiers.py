@@ -7,6 +7,7 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.keys.declarations import declare
 from holmgang.files.dnd5e.keys.grants import GRANTS
 from holmgang.files.dnd5e.values import (
@@ -154,7 +155,14 @@ class Modifiers(Model):
     def check_sourceless(self, where: str) -> None:
         for grant in self.grants:
             if GRANTS[grant].needs_a_source:
-                raise Fault(f"{grant} must be put on a target, so it cannot be {where}", "grants")
+                raise Fault(
+                    Message(
+                        "{grant} must be put on a target, so it cannot be {where}",
+                        grant=grant,
+                        where=where,
+                    ),
+                    "grants",
+                )
 
     def lasts(self) -> bool:
         return (self.stops_level, self.immune_to_spells) != (None, None) or self.has_any(BOONS)
@@ -176,5 +184,5 @@ class Aura(Modifiers):
 
     @model_validator(mode="after")
     def check_aura(self) -> Self:
-        self.check_sourceless("in an aura")
+        self.check_sourceless(Message("in an aura"))
         return self

@@ -7,7 +7,8 @@ from typing import Annotated, Any, ClassVar
 
 from pydantic import BeforeValidator, Field
 
-from holmgang.core.errors import InputError
+from holmgang.core.errors import InputError, message_of
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.bestiary.monsters import entry_for
 from holmgang.files.dnd5e.keys import printed
 from holmgang.files.dnd5e.keys.actions import Power, Rest
@@ -162,7 +163,13 @@ def as_routine(value: Any) -> Any:
     for name, given in counts.items():
         count = as_number(given)
         if not isinstance(count, int) or not 1 <= count <= MOST_ATTACKS:
-            raise ValueError(f"expected 1 to {MOST_ATTACKS} attacks, not {described(given)}")
+            raise ValueError(
+                Message(
+                    "expected 1 to {most} attacks, not {found}",
+                    most=MOST_ATTACKS,
+                    found=described(given),
+                )
+            )
         slots += [name] * count
     return slots
 
@@ -247,4 +254,4 @@ def monster_called(name: object) -> dict[str, Any]:
     try:
         return entry_for(str(name))
     except InputError as error:
-        raise Fault(str(error), "use") from None
+        raise Fault(message_of(error), "use") from None

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import Any
 
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.statblock import lines
 from holmgang.files.dnd5e.values import WEAPON_DAMAGE
 from holmgang.files.reading.fields import Fault, as_list, as_number
@@ -17,8 +18,13 @@ WORDY = re.compile(r"\b(?:from|and)\b", re.IGNORECASE)
 def as_score(value: Any) -> Any:
     score = as_number(value)
     if isinstance(score, int) and -5 <= score < 1:
-        cause = f"must be at least 1, not {score}: this is a score, not a modifier"
-        raise ValueError(f"{cause}; for {score:+}, write {max(10 + 2 * score, 1)}")
+        cause = Message(
+            "must be at least 1, not {score}: this is a score, not a modifier; for"
+            " {score:+}, write {written}",
+            score=score,
+            written=max(10 + 2 * score, 1),
+        )
+        raise ValueError(cause)
     return value
 
 

@@ -10,6 +10,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import Field, model_validator
 
 from holmgang.core.errors import nearest
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.catalogues.trait_record import TraitRecord
 from holmgang.files.dnd5e.catalogues.traits import KNOWN, RUNNING
 from holmgang.files.dnd5e.values import DAMAGE_TYPES, Condition, DamageText, Difficulty
@@ -68,7 +69,9 @@ class Trait(Model):
         if name := KNOWN.get(folded(spelt)):
             return {**dict(RUNNING.get(name, TraitRecord()).usual), **given, "name": name}
         if close := nearest(spelt, RUNNING, 0.88):
-            raise Fault(f"unknown trait {spelt!r}; did you mean {close!r}?")
+            raise Fault(
+                Message("unknown trait {name!r}; did you mean {close!r}?", name=spelt, close=close)
+            )
         return given
 
     @model_validator(mode="after")
@@ -77,9 +80,15 @@ class Trait(Model):
         takes = [*record.needs, *dict(record.usual)]
         for key, value in self:
             if key in record.needs and value is None:
-                raise Fault(f"is missing: write {{name: {self.name}, {key}: ...}}", key)
+                raise Fault(
+                    Message(
+                        "is missing: write {{name: {name}, {key}: ...}}", name=self.name, key=key
+                    ),
+                    key,
+                )
             if key not in ("name", "own_form") and value is not None and key not in takes:
-                raise Fault(f"{self.name} takes {', '.join(takes) or 'no numbers'}", key)
+                keys = ", ".join(takes) or Message("no numbers")
+                raise Fault(Message("{name} takes {keys}", name=self.name, keys=keys), key)
         if self.name == "Limited Magic Immunity" and (self.amount or 0) > 9:
             raise Fault("is a spell's level, so at most 9", "amount")
         if "aura" in (record.always or {}) and self.amount and not 5 <= self.amount <= 1000:

@@ -8,6 +8,7 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import Field, model_validator
 
 from holmgang.core.errors import unknown
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.catalogues.weapons import CLUMSY, PLUS, PROPERTIES, armoury
 from holmgang.files.dnd5e.keys.effects import PrintedRiders
 from holmgang.files.dnd5e.values import Ability, DamageText, Range
@@ -33,10 +34,12 @@ class Weapon(Model):
     not_here: ClassVar[Mapping[str, str]] = {
         **dict.fromkeys(
             ("to_hit", "attack_bonus"),
-            "is worked out for a weapon; list it under `attacks` to give the number, "
-            "or give `bonus` for a magic weapon",
+            Message(
+                "is worked out for a weapon; list it under `attacks` to give the number, or"
+                " give `bonus` for a magic weapon"
+            ),
         ),
-        "reach": "say `properties: [reach]`, or list it under `attacks` to give the feet",
+        "reach": Message("say `properties: [reach]`, or list it under `attacks` to give the feet"),
     }
     shorthand: ClassVar[str | None] = "name"
     manual_table: ClassVar[str] = "dnd5e-weapon"
