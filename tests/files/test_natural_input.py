@@ -337,6 +337,7 @@ def test_the_manuals_commonest_nordic_words_are_known():
     models = models_under(*(game_named(system).encounter for system in installed()))
     known = {pair for model in models for pair in model.also_spelt.items()}
     known |= {(word, ours) for ours, words in nordic_words.WORDS.items() for word in words}
+    assert len(holmgang.loads(page.split("```")[1].removeprefix("yaml")).fighters) == 3
     assert len(rows) > 5
     for row in rows:
         for ours, *theirs in zip(*(cell.lower().strip().split(", ") for cell in row), strict=True):
