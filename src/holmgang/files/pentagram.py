@@ -14,7 +14,11 @@ from holmgang.files.entries import EncounterEntry, FighterEntry, Seat, SideEntry
 from holmgang.files.hints import HEALTH, other_games_keys
 from holmgang.files.reading.declarations import (
     NO_TABLE,
+    NOTHING,
     REQUIRED,
+    YES_OR_NO,
+    FormField,
+    Words,
     declare,
 )
 from holmgang.files.reading.fields import (
@@ -40,6 +44,21 @@ USUAL_ATTRIBUTE = {"thrown": "agility", "shot": "dexterity"}
 SURPRISE = {None: 0, "wary": sheet.WARY, "unprepared": sheet.UNPREPARED}
 PROPERTIES = ("small", "unwieldy", "flexible", "fragile", "free_parry", "ignores_armour")
 PLAYERS_LUCK = 3
+ATTRIBUTE_LABELS = {
+    "physique": Words("Physique", "Fysik", "Fysikk"),
+    "agility": Words("Agility", "Smidighet", "Smidighet"),
+    "dexterity": Words("Dexterity", "Motorik", "Motorikk"),
+    "presence": Words("Presence", "Närvaro", "Nærvær"),
+    "intelligence": Words("Intelligence", "Intelligens", "Intelligens"),
+}
+SKILL_LABELS = {
+    "melee": Words("Melee", "Närstrid", "Nærkamp"),
+    "shooting": Words("Shooting", "Skytte", "Skyting"),
+    "sorcery": Words("Sorcery", "Trolldom", "Trolldom"),
+    "acrobatics": Words("Acrobatics", "Akrobatik", "Akrobatikk"),
+    "strength": Words("Strength", "Styrka", "Styrke"),
+    "endurance": Words("Endurance", "Uthållighet", "Utholdenhet"),
+}
 
 Attribute = Annotated[str, one_of("attribute", ATTRIBUTES)]
 Skill = Annotated[str, one_of("skill", SKILLS)]
@@ -74,44 +93,92 @@ class Weapon(Model):
     shorthand: ClassVar[str | None] = "name"
     manual_table: ClassVar[str] = "pentagram-weapon"
 
-    name: Text = declare(REQUIRED, "what it is called; two of one name are numbered")
+    name: Text = declare(
+        REQUIRED,
+        "what it is called; two of one name are numbered",
+        form=FormField("weapon", Words("Name", "Namn", "Navn"), control="name"),
+    )
     kind: Annotated[str, one_of("kind", KINDS)] = declare(
         "melee",
         "`melee`, `unarmed`, `thrown` or `shot`. List a spear twice to both thrust and throw it",
-    )
-    attribute: Attribute | None = declare(
-        None,
-        "the attribute that it is used with",
-        default_text="`physique`; `agility` if thrown; `dexterity` if shot",
-    )
-    skill: Skill | None = declare(
-        None, "the skill that it is used with", default_text="`melee`; `shooting` if shot"
+        form=FormField(
+            "weapon",
+            Words("Kind", "Typ", "Type"),
+            choices={
+                "melee": Words("Melee", "Närstrid", "Nærkamp"),
+                "thrown": Words("Thrown", "Kastvapen", "Kastevåpen"),
+                "shot": Words("Shot", "Skjutvapen", "Skytevåpen"),
+                "unarmed": Words("Unarmed", "Obeväpnad", "Ubevæpnet"),
+            },
+            unset=NOTHING,
+        ),
     )
     damage: DiceCount | None = declare(
         None,
         "a number of d10s, also written `4d10` or `4T10`",
         default_text="4; 2 if unarmed",
         engine=as_is,
+        form=FormField("weapon", Words("Damage", "Skada", "Skade")),
     )
     bonus_damage: DiceCount = declare(
-        1, "more dice for each edge", nordic="bonusskada bonusskade", engine=as_is
+        1,
+        "more dice for each edge",
+        nordic="bonusskada bonusskade",
+        engine=as_is,
+        form=FormField("weapon", Words("Bonus damage", "Bonusskada", "Bonusskade")),
     )
-    properties: Annotated[list[Property], OneOrMany] = declare(
-        [],
-        "`small` (litet), `unwieldy` (Otympligt), `flexible` (Flexibelt), `fragile` "
-        "(Bräckligt), `free_parry` (Fri parad), `ignores_armour` (ignorerar rustning)",
+    attribute: Attribute | None = declare(
+        None,
+        "the attribute that it is used with",
+        default_text="`physique`; `agility` if thrown; `dexterity` if shot",
+        form=FormField(
+            "weapon", Words("Attribute", "Attribut", "Attributt"), choices=ATTRIBUTE_LABELS
+        ),
+    )
+    skill: Skill | None = declare(
+        None,
+        "the skill that it is used with",
+        default_text="`melee`; `shooting` if shot",
+        form=FormField("weapon", Words("Skill", "Färdighet", "Ferdighet"), choices=SKILL_LABELS),
     )
     needs_edge: Points = declare(
         0,
         "an advanced attack fails with less edge than this",
         nordic="kräver_övertag krever_overtak",
         engine=as_is,
+        form=FormField("weapon", Words("Needs edge", "Kräver övertag", "Krever overtak")),
     )
     reach: Annotated[Length, Field(ge=1, le=5)] | None = declare(
-        None, "metres, up to 5, for `melee` and `unarmed`", default_text="1"
+        None,
+        "metres, up to 5, for `melee` and `unarmed`",
+        default_text="1",
+        form=FormField("weapon", Words("Reach", "Räckhåll", "Nærkamprekkevidde")),
     )
     range: Annotated[Length, Field(ge=1)] | None = declare(
-        None, "the longest distance in metres, for `thrown` and `shot`", default_text="no limit"
+        None,
+        "the longest distance in metres, for `thrown` and `shot`",
+        default_text="no limit",
+        form=FormField("weapon", Words("Range", "Räckvidd", "Rekkevidde")),
+    )
+    properties: Annotated[list[Property], OneOrMany] = declare(
+        [],
+        "`small` (litet), `unwieldy` (Otympligt), `flexible` (Flexibelt), `fragile` "
+        "(Bräckligt), `free_parry` (Fri parad), `ignores_armour` (ignorerar rustning)",
+        form=FormField(
+            "weapon",
+            Words("Properties", "Vapnets egenskaper", "Våpenets egenskaper"),
+            control="ticks",
+            choices={
+                "small": Words("Small", "Litet", "Lite"),
+                "unwieldy": Words("Unwieldy", "Otympligt", "Uhåndterlig"),
+                "flexible": Words("Flexible", "Flexibelt", "Fleksibelt"),
+                "fragile": Words("Fragile", "Bräckligt", "Skjørt"),
+                "free_parry": Words("Free parry", "Fri parad", "Fri parade"),
+                "ignores_armour": Words(
+                    "Ignores armour", "Ignorerar rustning", "Ignorerer rustning"
+                ),
+            },
+        ),
     )
 
     @model_validator(mode="after")
@@ -171,39 +238,66 @@ class Fighter(FighterEntry):
     manual_table: ClassVar[str] = "pentagram-fighter"
 
     physique: Points = declare(
-        3, "an attribute: the dice in a pool. People have 2 to 5; a file may give 0 to 50"
+        3,
+        "an attribute: the dice in a pool. People have 2 to 5; a file may give 0 to 50",
+        form=FormField("attributes", ATTRIBUTE_LABELS["physique"]),
     )
     agility: Points = declare(
-        3, "an attribute: the dice in a pool. People have 2 to 5; a file may give 0 to 50"
+        3,
+        "an attribute: the dice in a pool. People have 2 to 5; a file may give 0 to 50",
+        form=FormField("attributes", ATTRIBUTE_LABELS["agility"]),
     )
     dexterity: Points = declare(
-        3, "an attribute: the dice in a pool. People have 2 to 5; a file may give 0 to 50"
+        3,
+        "an attribute: the dice in a pool. People have 2 to 5; a file may give 0 to 50",
+        form=FormField("attributes", ATTRIBUTE_LABELS["dexterity"]),
     )
     presence: Points = declare(
-        3, "an attribute: the dice in a pool. People have 2 to 5; a file may give 0 to 50"
+        3,
+        "an attribute: the dice in a pool. People have 2 to 5; a file may give 0 to 50",
+        form=FormField("attributes", ATTRIBUTE_LABELS["presence"]),
     )
     intelligence: Points = declare(
-        3, "an attribute: the dice in a pool. People have 2 to 5; a file may give 0 to 50"
+        3,
+        "an attribute: the dice in a pool. People have 2 to 5; a file may give 0 to 50",
+        form=FormField("attributes", ATTRIBUTE_LABELS["intelligence"]),
     )
     melee: Points = declare(
-        1, "a skill: the highest face that succeeds. People have 1 to 8; a file may give 0 to 50"
+        1,
+        "a skill: the highest face that succeeds. People have 1 to 8; a file may give 0 to 50",
+        form=FormField("skills", SKILL_LABELS["melee"], in_summary=True),
     )
     shooting: Points = declare(
-        1, "a skill: the highest face that succeeds. People have 1 to 8; a file may give 0 to 50"
+        1,
+        "a skill: the highest face that succeeds. People have 1 to 8; a file may give 0 to 50",
+        form=FormField("skills", SKILL_LABELS["shooting"]),
     )
     sorcery: Points = declare(
-        1, "a skill: the highest face that succeeds. People have 1 to 8; a file may give 0 to 50"
+        1,
+        "a skill: the highest face that succeeds. People have 1 to 8; a file may give 0 to 50",
+        form=FormField("skills", SKILL_LABELS["sorcery"]),
     )
     acrobatics: Points = declare(
-        3, "a skill: the highest face that succeeds. People have 1 to 8; a file may give 0 to 50"
+        3,
+        "a skill: the highest face that succeeds. People have 1 to 8; a file may give 0 to 50",
+        form=FormField("skills", SKILL_LABELS["acrobatics"]),
     )
     strength: Points = declare(
-        1, "a skill: the highest face that succeeds. People have 1 to 8; a file may give 0 to 50"
+        1,
+        "a skill: the highest face that succeeds. People have 1 to 8; a file may give 0 to 50",
+        form=FormField("skills", SKILL_LABELS["strength"]),
     )
     endurance: Points = declare(
-        1, "a skill: the highest face that succeeds. People have 1 to 8; a file may give 0 to 50"
+        1,
+        "a skill: the highest face that succeeds. People have 1 to 8; a file may give 0 to 50",
+        form=FormField("skills", SKILL_LABELS["endurance"]),
     )
-    protection: Amount = declare(2, "how hard it is to wound; 2 is no armour", engine=as_is)
+    protection: Amount = declare(
+        2,
+        "how hard it is to wound; 2 is no armour",
+        engine=as_is,
+        form=FormField("numbers", Words("Protection", "Skydd", "Beskyttelse"), in_summary=True),
+    )
     toughness: Amount | None = declare(
         None,
         "how much harm it can take before that counts as a serious wound, which [puts it "
@@ -211,41 +305,74 @@ class Fighter(FighterEntry):
         default_text="[worked out](#the-fighter)",
         nordic="tålighet tåleevne",
         engine=as_is,
+        form=FormField("numbers", Words("Toughness", "Tålighet", "Tålighet"), in_summary=True),
     )
     movement: Annotated[Length, Field(le=100)] | None = declare(
-        None, "metres, at most 100", default_text="[worked out](#the-fighter)", engine=int
-    )
-    strength_bonus: Bonus = declare(0, "damage dice for each edge in melee", engine=as_is)
-    initiative_bonus: Bonus = declare(
-        0,
-        "added to its initiative, from abilities and spells",
-        nordic="initiativbonus",
-        engine=as_is,
-    )
-    stress: Amount = declare(0, "the Stress that it brings to the fight", engine=as_is)
-    wounds: Amount = declare(
-        0, "the wounds that it brings to the fight", nordic="skador sår skader", engine=as_is
-    )
-    fatigue: Amount = declare(
-        0,
-        "strain that only a long rest clears; add any that the game master makes up, such as cold",
-        engine=as_is,
+        None,
+        "metres, at most 100",
+        default_text="[worked out](#the-fighter)",
+        engine=int,
+        form=FormField("numbers", Words("Movement", "Förflyttning", "Forflytning")),
     )
     luck: Points | None = declare(
         None,
         "points to spend on dice or against wounds",
         default_text="3 on a side with `players`, else 0",
         nordic="tur flaks hell",
+        form=FormField("numbers", Words("Luck", "Tur", "Flaks")),
     )
-    shield: bool = declare(False, "can block throws and shots", engine=as_is)
-    ready: bool = declare(
-        True, "if false, gets no initiative bonus for being ready to shoot", engine=as_is
+    strength_bonus: Bonus = declare(
+        0,
+        "damage dice for each edge in melee",
+        engine=as_is,
+        form=FormField("numbers", Words("Strength bonus", "Styrkebonus", "Styrkebonus")),
+    )
+    initiative_bonus: Bonus = declare(
+        0,
+        "added to its initiative, from abilities and spells",
+        nordic="initiativbonus",
+        engine=as_is,
+        form=FormField("numbers", Words("Initiative bonus", "Initiativbonus", "Initiativbonus")),
+    )
+    stress: Amount = declare(
+        0,
+        "the Stress that it brings to the fight",
+        engine=as_is,
+        form=FormField("start", Words("Stress", "Stress", "Stress")),
+    )
+    wounds: Amount = declare(
+        0,
+        "the wounds that it brings to the fight",
+        nordic="skador sår skader",
+        engine=as_is,
+        form=FormField("start", Words("Wounds", "Skador", "Skader")),
+    )
+    fatigue: Amount = declare(
+        0,
+        "strain that only a long rest clears; add any that the game master makes up, such as cold",
+        engine=as_is,
+        form=FormField("start", Words("Fatigue", "Utmattning", "Utmattelse")),
+    )
+    shield: bool = declare(
+        False,
+        "can block throws and shots",
+        engine=as_is,
+        form=FormField("numbers", Words("Shield", "Sköld", "Skjold"), control="tick"),
     )
     aware: bool | None = declare(
         None,
         "if false, cannot defend against an attack that comes before its first turn; that "
         "attack makes it aware",
         default_text="the side's",
+        form=FormField("start", Words("Aware", "Medveten", "Oppmerksom"), choices=YES_OR_NO),
+    )
+    ready: bool = declare(
+        True,
+        "if false, gets no initiative bonus for being ready to shoot",
+        engine=as_is,
+        form=FormField(
+            "start", Words("Ready to shoot", "Redo att skjuta", "Klar til å skyte"), control="tick"
+        ),
     )
     weapons: Annotated[list[Weapon], OneOrMany, Field(max_length=30)] = declare(
         [],
@@ -298,6 +425,14 @@ class Rulings(Model):
         "(rule 4)",
         engine=equals("attacker"),
         engine_field="attacker_wins_ties",
+        form=FormField(
+            "rulings",
+            Words("An exact tie goes to", "Helt lika vinns av", "Helt likt vinnes av"),
+            choices={
+                "defender": Words("The defender", "Försvararen", "Forsvareren"),
+                "attacker": Words("The attacker", "Anfallaren", "Angriperen"),
+            },
+        ),
     )
     attacker_edge: Annotated[str, one_of("value", ("beyond_first", "margin"))] = declare(
         "beyond_first",
@@ -305,9 +440,35 @@ class Rulings(Model):
         "is the difference in successes (rule 5)",
         engine=equals("margin"),
         engine_field="edge_is_margin",
+        form=FormField(
+            "rulings",
+            Words("The attacker's edge", "Anfallarens övertag", "Angriperens overtak"),
+            choices={
+                "beyond_first": Words(
+                    "Successes beyond the first",
+                    "Framgångar utöver den första",
+                    "Suksesser utover den første",
+                ),
+                "margin": Words(
+                    "The difference in successes",
+                    "Skillnaden i framgångar",
+                    "Forskjellen i suksesser",
+                ),
+            },
+        ),
     )
     min_pool: Annotated[Whole, Field(ge=0, le=1)] = declare(
-        0, "the fewest dice in a pool. With `1`, every pool keeps one die (rule 2)", engine=as_is
+        0,
+        "the fewest dice in a pool. With `1`, every pool keeps one die (rule 2)",
+        engine=as_is,
+        form=FormField(
+            "rulings",
+            Words("Fewest dice in a pool", "Minsta antal tärningar", "Minste antall terninger"),
+            choices={
+                0: "0",
+                1: "1",
+            },
+        ),
     )
     strength_bonus: Annotated[str, one_of("value", ("per_edge", "once"))] = declare(
         "per_edge",
@@ -315,15 +476,44 @@ class Rulings(Model):
         "without edge (rule 16)",
         engine=equals("once"),
         engine_field="strength_bonus_once",
+        form=FormField(
+            "rulings",
+            Words("Strength bonus", "Styrkebonus", "Styrkebonus"),
+            choices={
+                "per_edge": Words("For each edge", "För varje övertag", "For hvert overtak"),
+                "once": Words("Once", "En gång", "Én gang"),
+            },
+        ),
     )
     out_at: Annotated[str, one_of("value", ("over_toughness", "over_twice_toughness"))] = declare(
         "over_toughness",
         "the wounds that put a fighter out: `over_toughness` or `over_twice_toughness` (rule 18)",
         engine=equals("over_twice_toughness"),
         engine_field="out_at_twice_toughness",
+        form=FormField(
+            "rulings",
+            Words("Out with wounds", "Utslagen vid skador", "Slått ut ved skader"),
+            choices={
+                "over_toughness": Words("Over toughness", "Över Tålighet", "Over Tålighet"),
+                "over_twice_toughness": Words(
+                    "Over twice toughness", "Över dubbel Tålighet", "Over dobbel Tålighet"
+                ),
+            },
+        ),
     )
     recover_while_engaged: bool = declare(
-        False, "with `true`, a fighter who is engaged may recover too (rule 28)", engine=as_is
+        False,
+        "with `true`, a fighter who is engaged may recover too (rule 28)",
+        engine=as_is,
+        form=FormField(
+            "rulings",
+            Words(
+                "Recover while engaged",
+                "Återhämtning som involverad",
+                "Hente seg inn som involvert",
+            ),
+            choices=YES_OR_NO,
+        ),
     )
 
     def built(self) -> sheet.Rulings:
@@ -335,16 +525,40 @@ class BadGround(Model):
     manual_table: ClassVar[str] = "pentagram-bad-ground"
 
     difficulty: Annotated[Whole, Field(ge=1, le=5)] = declare(
-        2, "1 to 5 successes", nordic="svårighet vanskelighet"
+        2,
+        "1 to 5 successes",
+        nordic="svårighet vanskelighet",
+        form=FormField("bad_ground", Words("Successes", "Framgångar", "Suksesser")),
     )
     attribute: Attribute = declare(
-        "agility", "the attribute that is rolled", default_text="`agility`, `acrobatics`"
+        "agility",
+        "the attribute that is rolled",
+        default_text="`agility`, `acrobatics`",
+        form=FormField(
+            "bad_ground", Words("Attribute", "Attribut", "Attributt"), choices=ATTRIBUTE_LABELS
+        ),
     )
     skill: Skill = declare(
-        "acrobatics", "the skill that is rolled", default_text="`agility`, `acrobatics`"
+        "acrobatics",
+        "the skill that is rolled",
+        default_text="`agility`, `acrobatics`",
+        form=FormField(
+            "bad_ground", Words("Skill", "Färdighet", "Ferdighet"), choices=SKILL_LABELS
+        ),
     )
     failure: Annotated[str, one_of("failure", ("shorter_move", "fall"))] = declare(
-        "shorter_move", "what a failed check gives: a `shorter_move` or a `fall`"
+        "shorter_move",
+        "what a failed check gives: a `shorter_move` or a `fall`",
+        form=FormField(
+            "bad_ground",
+            Words("Failure gives", "Misslyckande ger", "Mislykket kast gir"),
+            choices={
+                "shorter_move": Words(
+                    "A shorter move", "Kortare förflyttning", "Kortere forflytning"
+                ),
+                "fall": Words("A fall", "Ett fall", "Et fall"),
+            },
+        ),
     )
 
 
@@ -362,8 +576,27 @@ class Side(SideEntry[Fighter]):
         "it counts within 16 m, unless a foe beyond 3 m is ready to shoot",
         default_text="none",
         nordic="överraskar overrasker",
+        form=FormField(
+            "side",
+            Words("Surprises", "Överraskar", "Overrasker"),
+            choices={
+                "wary": Words("A wary foe, +2", "En vaksam fiende, +2", "En årvåken fiende, +2"),
+                "unprepared": Words(
+                    "An unprepared foe, +5", "En oförberedd fiende, +5", "En uforberedt fiende, +5"
+                ),
+            },
+            unset=Words("Nobody", "Ingen", "Ingen"),
+        ),
     )
-    aware: bool = declare(True, "whether its fighters are `aware`, unless they say otherwise")
+    aware: bool = declare(
+        True,
+        "whether its fighters are `aware`, unless they say otherwise",
+        form=FormField(
+            "side",
+            Words("The side is aware", "Sidan är medveten", "Siden er oppmerksom"),
+            choices=YES_OR_NO,
+        ),
+    )
 
 
 class File(EncounterEntry[Side, Fighter]):
@@ -375,6 +608,12 @@ class File(EncounterEntry[Side, Fighter]):
         "2 to 5 sets the shooters' bonus at any distance. 0 removes it, and lets surprise count"
         " at any distance",
         default_text="by distance",
+        form=FormField(
+            "ground",
+            Words("The shooters' bonus", "Skyttarnas initiativbonus", "Skytternes initiativbonus"),
+            control="text",
+            placeholder=Words("By distance", "Efter avstånd", "Etter avstand"),
+        ),
     )
     bad_ground: BadGround | None = declare(
         None,

@@ -17,7 +17,11 @@ from holmgang.files.entries import EncounterEntry, FighterEntry, Seat, SideEntry
 from holmgang.files.hints import HEALTH, other_games_keys
 from holmgang.files.reading import nordic_words
 from holmgang.files.reading.declarations import (
+    NOTHING,
     REQUIRED,
+    YES_OR_NO,
+    FormField,
+    Words,
     declare,
 )
 from holmgang.files.reading.document import folded
@@ -75,15 +79,42 @@ class Weapon(Model):
     shorthand: ClassVar[str | None] = "name"
     manual_table: ClassVar[str] = "system16-weapon"
 
-    name: Text = declare(REQUIRED, "what it is called")
-    damage: DiceText = declare("1d6", "a number or dice")
+    name: Text = declare(
+        REQUIRED,
+        "what it is called",
+        form=FormField("weapon", Words("Name", "Namn", "Navn"), control="name"),
+    )
     kind: Annotated[str, one_of("kind", ("melee", "thrown", "shot"))] = declare(
-        "melee", "`melee`, `thrown` or `shot`"
+        "melee",
+        "`melee`, `thrown` or `shot`",
+        form=FormField(
+            "weapon",
+            Words("Kind", "Typ", "Type"),
+            choices={
+                "melee": Words("Melee", "Närstrid", "Nærkamp"),
+                "thrown": Words("Thrown", "Kastvapen", "Kastevåpen"),
+                "shot": Words("Shot", "Skjutvapen", "Skytevåpen"),
+            },
+            unset=NOTHING,
+        ),
+    )
+    damage: DiceText = declare(
+        "1d6",
+        "a number or dice",
+        form=FormField("weapon", Words("Damage", "Skada", "Skade"), placeholder="1d6"),
     )
     ranges: Annotated[list[Length], BeforeValidator(as_ranges)] | None = declare(
         None,
         "where normal, long and very long range end, in metres",
         default_text="`10/20/30` thrown, `30/60/120` shot",
+        form=FormField(
+            "weapon",
+            Words("Ranges, m", "Avstånd, m", "Avstander, m"),
+            control="ranges",
+            placeholder=Words(
+                "normal/long/very long", "normalt/långt/mycket långt", "normal/lang/svært lang"
+            ),
+        ),
     )
 
     @model_validator(mode="after")
@@ -107,10 +138,26 @@ class Weapon(Model):
 class Improvements(Model):
     also_spelt: ClassVar[Mapping[str, str]] = {"defense": "defence"}
 
-    melee: Count = declare(0, "how often it has improved its attacks in melee")
-    accuracy: Count = declare(0, "how often it has improved its throws and shots")
-    defence: Count = declare(0, "how often it has improved its defence")
-    endurance: Count = declare(0, "how often it has gained another d6 of endurance")
+    melee: Count = declare(
+        0,
+        "how often it has improved its attacks in melee",
+        form=FormField("improvements", Words("Melee", "Närstrid", "Nærkamp")),
+    )
+    accuracy: Count = declare(
+        0,
+        "how often it has improved its throws and shots",
+        form=FormField("improvements", Words("Accuracy", "Pricksäkerhet", "Treffsikkerhet")),
+    )
+    defence: Count = declare(
+        0,
+        "how often it has improved its defence",
+        form=FormField("improvements", Words("Defence", "Försvar", "Forsvar")),
+    )
+    endurance: Count = declare(
+        0,
+        "how often it has gained another d6 of endurance",
+        form=FormField("improvements", Words("Endurance", "Uthållighet", "Utholdenhet")),
+    )
 
 
 class Fighter(FighterEntry):
@@ -126,17 +173,48 @@ class Fighter(FighterEntry):
     }
     manual_table: ClassVar[str] = "system16-fighter"
 
-    endurance: DiceText = declare("1d6", "what it loses first: a number or [dice](dice.md)")
-    life: DiceText = declare("1d6", "what it loses once its endurance is gone: a number or dice")
-    armour: Count = declare(0, "added to defence; the examples use 2 and 4. `armor` works too")
+    endurance: DiceText = declare(
+        "1d6",
+        "what it loses first: a number or [dice](dice.md)",
+        form=FormField(
+            "numbers", Words("Endurance", "Uthållighet", "Utholdenhet"), in_summary=True
+        ),
+    )
+    life: DiceText = declare(
+        "1d6",
+        "what it loses once its endurance is gone: a number or dice",
+        form=FormField("numbers", Words("Life", "Livspoäng", "Livspoeng"), in_summary=True),
+    )
+    armour: Count = declare(
+        0,
+        "added to defence; the examples use 2 and 4. `armor` works too",
+        form=FormField("numbers", Words("Armour", "Rustning", "Rustning"), in_summary=True),
+    )
     shield: Annotated[Count, BeforeValidator(as_shield)] = declare(
-        0, "added to defence; `true` is 1, as in the examples"
+        0,
+        "added to defence; `true` is 1, as in the examples",
+        form=FormField("numbers", Words("Shield", "Sköld", "Skjold")),
     )
     cover: Annotated[Count, BeforeValidator(as_cover)] = declare(
-        0, "5, 10 or 15, added to defence until the fighter moves", engine=as_is
+        0,
+        "5, 10 or 15, added to defence until the fighter moves",
+        engine=as_is,
+        form=FormField(
+            "start",
+            Words("Behind cover", "Betäckning", "Dekning"),
+            choices={
+                5: "+5",
+                10: "+10",
+                15: "+15",
+            },
+            unset=NOTHING,
+        ),
     )
     speed: Annotated[Length, Field(le=200)] = declare(
-        12, "metres in a round, at most 200", engine=int
+        12,
+        "metres in a round, at most 200",
+        engine=int,
+        form=FormField("numbers", Words("Speed, m", "Fart, m", "Fart, m")),
     )
     improvements: Improvements = declare(
         Improvements(),
@@ -149,15 +227,31 @@ class Fighter(FighterEntry):
         "a list; a bare name is a 1d6 hand weapon, and an empty list is the default",
         default_text="a 1d6 hand weapon",
     )
-    ready: bool = declare(False, "has made ready to shoot before the first round", engine=as_is)
-    willing: bool = declare(
-        False, "does not avoid blows, so is hit with no roll", nordic="villig", engine=as_is
+    ready: bool = declare(
+        False,
+        "has made ready to shoot before the first round",
+        engine=as_is,
+        form=FormField(
+            "start", Words("Ready to shoot", "Redo att skjuta", "Klar til å skyte"), control="tick"
+        ),
     )
     mobile: bool = declare(
         True,
         "if false: cannot move and is hit with no roll, but can attack",
         nordic="rörlig bevegelig",
         engine=as_is,
+        form=FormField("start", Words("Can move", "Rörlig", "Bevegelig"), control="tick"),
+    )
+    willing: bool = declare(
+        False,
+        "does not avoid blows, so is hit with no roll",
+        nordic="villig",
+        engine=as_is,
+        form=FormField(
+            "start",
+            Words("Does not avoid blows", "Undviker inte anfall", "Unngår ikke angrep"),
+            control="tick",
+        ),
     )
 
     @classmethod
@@ -238,6 +332,14 @@ class Rulings(Model):
         nordic="turordning turrekkefølge",
         engine=equals("once"),
         engine_field="turn_order_once",
+        form=FormField(
+            "rulings",
+            Words("Turn order is rolled", "Turordningen slås", "Turrekkefølgen kastes"),
+            choices={
+                "each_round": Words("Each round", "Varje runda", "Hver runde"),
+                "once": Words("Once", "En gång", "Én gang"),
+            },
+        ),
     )
     perfect_hit: Annotated[str, one_of("value", ("double_total", "double_dice"))] = declare(
         "double_total",
@@ -246,15 +348,49 @@ class Rulings(Model):
         nordic="perfekt_träff perfekt_treff",
         engine=equals("double_dice"),
         engine_field="double_dice",
+        form=FormField(
+            "rulings",
+            Words("A perfect hit", "En perfekt träff", "Et perfekt treff"),
+            choices={
+                "double_total": Words("Double total", "Dubbel summa", "Dobbel sum"),
+                "double_dice": Words("Double dice", "Dubbla tärningar", "Doble terninger"),
+            },
+        ),
     )
     natural_20_always_hits: bool = declare(
-        True, "with `false`, a 20 that falls short of the defence misses", engine=as_is
+        True,
+        "with `false`, a 20 that falls short of the defence misses",
+        engine=as_is,
+        form=FormField(
+            "rulings",
+            Words(
+                "A natural 20 always hits",
+                "En naturlig 20:a träffar alltid",
+                "En naturlig 20 treffer alltid",
+            ),
+            choices=YES_OR_NO,
+        ),
     )
     overflow: bool = declare(
-        True, "with `false`, the rest of the blow that empties endurance is lost", engine=as_is
+        True,
+        "with `false`, the rest of the blow that empties endurance is lost",
+        engine=as_is,
+        form=FormField(
+            "rulings",
+            Words(
+                "Damage runs over into life",
+                "Skada spiller över på livspoäng",
+                "Skade går videre til livspoeng",
+            ),
+            choices=YES_OR_NO,
+        ),
     )
     retreat_metres: Length = declare(
-        3, "how far a retreat goes: any length", nordic="reträtt retrett", engine=int
+        3,
+        "how far a retreat goes: any length",
+        nordic="reträtt retrett",
+        engine=int,
+        form=FormField("rulings", Words("Retreat, metres", "Reträtt, meter", "Retrett, meter")),
     )
 
     def built(self) -> sheet.Rulings:

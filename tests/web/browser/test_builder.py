@@ -138,15 +138,13 @@ def test_typed_yaml_fills_the_form_and_outlasts_a_reload(page, server):
     assert downloaded(page) == BY_HAND
 
 
-def test_the_form_has_every_ruling_and_only_values_that_are_taken(page, server):
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_the_form_has_every_ruling(page, server, system):
     page.goto(f"{server.address}/build")
-    offered = page.evaluate("import('/static/home/rulings.js').then(module => module.RULINGS)")
-    for system in SYSTEMS:
-        model = game_named(system).encounter.model_fields["rulings"].annotation
-        assert list(offered[system]) == model.valid_keys()
-        for key, (_, *options) in offered[system].items():
-            for value, _ in options:
-                assert getattr(model.model_validate({key: value}), key) == value
+    labelled(page, "Game").select_option(system)
+    model = game_named(system).encounter.model_fields["rulings"].annotation
+    for key in model.valid_keys():
+        expect(page.locator(f'[data-path="rulings.{key}"]')).to_have_count(1)
 
 
 def test_a_fighter_goes_to_the_library_and_is_found_again(page, server, monkeypatch):

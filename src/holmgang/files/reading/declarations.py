@@ -25,12 +25,14 @@ class Words(NamedTuple):
     sv: str
     nb: str
 
-    def in_language(self, lang: str) -> str:
-        text: str = getattr(self, lang)
-        return text
+
+def in_language(words: Words | str, lang: str) -> str:
+    """A plain text is the same in all languages."""
+    return words if isinstance(words, str) else str(getattr(words, lang))
 
 
 AS_USUAL = Words("As usual", "Som vanligt", "Som vanlig")
+NOTHING = "\N{EN DASH}"
 YES_OR_NO = {True: Words("Yes", "Ja", "Ja"), False: Words("No", "Nej", "Nei")}
 
 
@@ -42,12 +44,14 @@ class FormField:
     label: Words
     _: KW_ONLY
     # Where there are `choices`, a `number` is a list to pick one from.
-    control: Literal["number", "text", "dice", "name", "ranges", "tick", "ticks"] = "number"
-    # Each value with its label. A plain text is the same in all languages.
+    control: Literal["number", "text", "name", "ranges", "tick", "ticks"] = "number"
+    # Each value with its label.
     choices: Mapping[Any, Words | str] = field(default_factory=dict)
     # The label of the choice that leaves the key out.
     unset: Words | str = AS_USUAL
     placeholder: Words | str = ""
+    # It is told in the line that sums up a fighter.
+    in_summary: bool = False
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from holmgang.web.games.registry import GAMES, labels_for
 from holmgang.web.library import fighter_search
 from holmgang.web.parties.members import playing_in
 from holmgang.web.parties.storage import stored
-from holmgang.web.routes import fighter_library, importing, parties
+from holmgang.web.routes import fighter_library, forms, importing, parties
 from holmgang.web.routes.dependencies import Lang, TheTable
 from holmgang.web.routes.saving import RenameRequest, SavedName, unless_it_exists
 from holmgang.web.routes.uploads import UPLOADED, Upload, uploaded
@@ -26,6 +26,7 @@ router = APIRouter(prefix="/api", tags=["preparing"])
 router.include_router(parties.router)
 router.include_router(importing.router)
 router.include_router(fighter_library.router)
+router.include_router(forms.router)
 for game in GAMES.values():
     for own_routes in game.routers:
         router.include_router(own_routes)

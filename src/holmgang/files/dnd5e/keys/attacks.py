@@ -15,6 +15,7 @@ from holmgang.files.dnd5e.values import (
     Range,
     Size,
 )
+from holmgang.files.reading.declarations import FormField, Words
 from holmgang.files.reading.document import folded
 from holmgang.files.reading.fields import (
     Count,
@@ -50,12 +51,19 @@ class Attack(Model):
         "the whole bonus",
         default_text="Strength, or Dexterity if only ranged, + proficiency",
         is_rare=False,
+        form=FormField("attack", Words("Attack bonus", "Anfallsbonus", "Angrepsbonus")),
     )
     damage: DamageText | None = declare(
         None,
         "the whole damage: nothing is added",
         default_text="required, unless there is `on_hit`",
         is_rare=False,
+        form=FormField(
+            "attack",
+            Words("Damage", "Skada", "Skade"),
+            control="text",
+            placeholder="1d8+3 slashing",
+        ),
     )
     reach: Feet | None = declare(
         None, "makes it a melee attack", default_text="5, if there is no `range`", is_rare=False
@@ -64,6 +72,7 @@ class Attack(Model):
         None,
         "`60` or `80/320`; makes it a ranged attack, and with `reach` it is both",
         is_rare=False,
+        form=FormField("attack", Words("Range", "Räckvidd", "Rekkevidde")),
     )
     ranged_damage: DamageText | None = declare(
         None,

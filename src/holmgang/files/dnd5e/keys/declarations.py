@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import KeysView
+from collections.abc import KeysView, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -59,8 +59,8 @@ class AbilityKey(Key):
     # Whether a fight with it needs the rules behind `uses_rare_rules`.
     is_rare: bool = True
     # Its part of the line on a card. `{value}` is the engine's value in words, and `{signed}` is
-    # that with its sign.
-    card: Words | None = None
+    # that with its sign. A key that is one of a few words may have a text for each instead.
+    card: Words | Mapping[str, Words] | None = None
 
 
 declare = as_default(AbilityKey)

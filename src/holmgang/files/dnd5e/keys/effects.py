@@ -27,6 +27,7 @@ from holmgang.files.dnd5e.values import (
 )
 from holmgang.files.reading.declarations import (
     REQUIRED,
+    Words,
 )
 from holmgang.files.reading.fields import (
     Count,
@@ -107,6 +108,9 @@ class Effect(Modifiers):
         table="effect-save",
         engine=Index(constants.ABILITIES),
         group=Group.SAVE,
+        card=Words(
+            "or a {value} save", "eller räddningsslag för {value}", "eller redningskast for {value}"
+        ),
     )
     contest: Contest | None = declare(
         None,
@@ -114,6 +118,7 @@ class Effect(Modifiers):
         "target makes a check of the `save` ability.",
         table="effect-save",
         group=Group.SAVE,
+        card=Words("against the user's check", "mot användarens slag", "mot brukerens kast"),
     )
     dc: Difficulty | None = declare(
         None,
@@ -136,6 +141,9 @@ class Effect(Modifiers):
         table="effect-save",
         engine=as_is,
         group=Group.SAVE,
+        card=Words(
+            "save with disadvantage", "räddningsslag med nackdel", "redningskast med ulempe"
+        ),
     )
     easy_to_resist: bool = declare(
         False,
@@ -144,6 +152,7 @@ class Effect(Modifiers):
         engine=as_is,
         group=Group.SAVE,
         needs="save",
+        card=Words("save with advantage", "räddningsslag med fördel", "redningskast med fordel"),
     )
     hard_for: Kinds = declare(
         [],
@@ -152,6 +161,7 @@ class Effect(Modifiers):
         table="effect-save",
         engine=Bits(constants.KINDS),
         group=Group.SAVE,
+        card=Words("harder for {value}", "svårare för {value}", "vanskeligere for {value}"),
     )
     ignores_cover: bool = declare(
         False,
@@ -160,6 +170,7 @@ class Effect(Modifiers):
         engine=as_is,
         group=Group.SAVE,
         is_rare=False,
+        card=Words("cover is no help", "skydd hjälper inte", "dekning hjelper ikke"),
     )
     largest: Size = declare(
         "gargantuan",
@@ -168,6 +179,7 @@ class Effect(Modifiers):
         engine=Index(constants.SIZES),
         group=Group.KINDS,
         is_rare=False,
+        card=Words("at most {value}", "högst {value}", "høyst {value}"),
     )
     only: Kinds = declare(
         [],
@@ -185,6 +197,7 @@ class Effect(Modifiers):
         engine=Bits(constants.KINDS),
         group=Group.KINDS,
         is_rare=False,
+        card=Words("not {value}", "inte {value}", "ikke {value}"),
     )
     hp_at_most: Annotated[Whole, Field(ge=0, le=1_000_000)] | None = declare(
         None,
@@ -199,6 +212,11 @@ class Effect(Modifiers):
         table="effect-targets",
         engine=in_eighths,
         group=Group.KINDS,
+        card=Words(
+            "challenge at most {value}",
+            "utmaningsgrad högst {value}",
+            "utfordringsgrad høyst {value}",
+        ),
     )
     int_at_least: Score | None = declare(
         None,
@@ -206,6 +224,11 @@ class Effect(Modifiers):
         table="effect-targets",
         engine=as_is,
         group=Group.KINDS,
+        card=Words(
+            "Intelligence at least {value}",
+            "intelligens minst {value}",
+            "intelligens minst {value}",
+        ),
     )
     int_at_most: Score | None = declare(
         None,
@@ -213,6 +236,9 @@ class Effect(Modifiers):
         table="effect-targets",
         engine=as_is,
         group=Group.KINDS,
+        card=Words(
+            "Intelligence at most {value}", "intelligens högst {value}", "intelligens høyst {value}"
+        ),
     )
     on_the_ground: bool = declare(
         False,
@@ -220,6 +246,7 @@ class Effect(Modifiers):
         table="effect-targets",
         engine=as_is,
         group=Group.KINDS,
+        card=Words("only on the ground", "bara på marken", "bare på bakken"),
     )
     tags: Tags = declare(
         [],
@@ -227,6 +254,7 @@ class Effect(Modifiers):
         table="effect-targets",
         engine=Bits(constants.TAGS),
         group=Group.KINDS,
+        card=Words("counts as {value}", "räknas som {value}", "regnes som {value}"),
     )
     damage: DamageText | None = declare(
         None,
@@ -244,6 +272,18 @@ class Effect(Modifiers):
         engine=Index((None, "half", "all")),
         group=Group.AT_ONCE,
         needs="damage",
+        card={
+            "half": Words(
+                "the user regains half",
+                "användaren återfår hälften",
+                "brukeren får igjen halvparten",
+            ),
+            "all": Words(
+                "the user regains as much",
+                "användaren återfår lika mycket",
+                "brukeren får igjen like mye",
+            ),
+        },
     )
     drains: bool = declare(
         False,
@@ -252,6 +292,11 @@ class Effect(Modifiers):
         table="effect-harm",
         engine=as_is,
         group=Group.AT_ONCE,
+        card=Words(
+            "lowers the hit point maximum",
+            "sänker högsta antal kroppspoäng",
+            "senker høyeste antall helsepoeng",
+        ),
     )
     feeds_on: Annotated[str, one_of("damage type", DAMAGE_TYPES)] | None = declare(
         None,
@@ -259,6 +304,12 @@ class Effect(Modifiers):
         table="effect-harm",
         group=Group.AT_ONCE,
         needs="drains",
+        card=Words(
+            "the user regains as much",
+            "användaren återfår lika mycket",
+            "brukeren får igjen like mye",
+        ),
+        engine_field="feeds",
     )
     heal: DiceText | None = declare(
         None,
@@ -268,6 +319,7 @@ class Effect(Modifiers):
         role=Role.AT_ONCE,
         group=Group.AT_ONCE,
         is_rare=False,
+        card=Words("heals {value}", "läker {value}", "helbreder {value}"),
     )
     heal_from_pool: bool = declare(
         False,
@@ -275,6 +327,7 @@ class Effect(Modifiers):
         table="effect-help",
         role=Role.AT_ONCE,
         group=Group.CHANGES,
+        card=Words("healing", "läkning", "helbredelse"),
     )
     divided: bool = declare(
         False,
@@ -283,6 +336,7 @@ class Effect(Modifiers):
         table="effect-help",
         group=Group.SHARED_OUT,
         needs="heal",
+        card=Words("shared out", "fördelas", "fordeles"),
     )
     up_to_half: bool = declare(
         False,
@@ -291,6 +345,7 @@ class Effect(Modifiers):
         engine=as_is,
         group=Group.AT_ONCE,
         needs="heal",
+        card=Words("up to half the maximum", "upp till halva maximum", "opp til halve maksimum"),
     )
     temp_hp: DiceText | None = declare(
         None,
@@ -300,6 +355,11 @@ class Effect(Modifiers):
         role=Role.AT_ONCE,
         group=Group.AT_ONCE,
         is_rare=False,
+        card=Words(
+            "{value} temporary hit points",
+            "{value} tillfälliga kroppspoäng",
+            "{value} midlertidige helsepoeng",
+        ),
     )
     max_hp: Count = declare(
         0,
@@ -308,6 +368,11 @@ class Effect(Modifiers):
         engine=as_is,
         role=Role.AT_ONCE,
         group=Group.AT_ONCE,
+        card=Words(
+            "hit point maximum {signed}",
+            "högsta antal kroppspoäng {signed}",
+            "høyeste antall helsepoeng {signed}",
+        ),
     )
     stabilise: bool = declare(
         False,
@@ -317,6 +382,7 @@ class Effect(Modifiers):
         role=Role.AT_ONCE,
         group=Group.AT_ONCE,
         is_rare=False,
+        card=Words("stabilises", "stabiliserar", "stabiliserer"),
     )
     revives: bool = declare(
         False,
@@ -325,6 +391,7 @@ class Effect(Modifiers):
         engine=as_is,
         role=Role.AT_ONCE,
         group=Group.AT_ONCE,
+        card=Words("raises the dead", "väcker döda", "vekker døde"),
     )
     mends: bool = declare(
         False,
@@ -333,6 +400,11 @@ class Effect(Modifiers):
         engine=as_is,
         role=Role.AT_ONCE,
         group=Group.AT_ONCE,
+        card=Words(
+            "restores what was drained",
+            "återställer det som dränerats",
+            "gjenoppretter det som er tappet",
+        ),
     )
     cures: Tags = declare(
         [],
@@ -342,6 +414,7 @@ class Effect(Modifiers):
         engine=Bits(constants.TAGS),
         role=Role.AT_ONCE,
         group=Group.AT_ONCE,
+        card=Words("cures", "botar", "kurerer"),
     )
     cures_one: bool = declare(
         False,
@@ -351,6 +424,7 @@ class Effect(Modifiers):
         engine=as_is,
         group=Group.AT_ONCE,
         needs="cures",
+        card=Words("only the worst ailment", "bara den värsta åkomman", "bare den verste plagen"),
     )
     dispels: bool = declare(
         False,
@@ -360,6 +434,7 @@ class Effect(Modifiers):
         engine=as_is,
         role=Role.AT_ONCE,
         group=Group.AT_ONCE,
+        card=Words("stops a spell", "stoppar en besvärjelse", "stopper en trylleformel"),
     )
     counters: bool = declare(
         False,
@@ -369,6 +444,7 @@ class Effect(Modifiers):
         engine=as_is,
         role=Role.AT_ONCE,
         group=Group.ANYWHERE,
+        card=Words("stops a spell", "stoppar en besvärjelse", "stopper en trylleformel"),
     )
     push: Annotated[Modifier, BeforeValidator(as_feet)] = declare(
         0,
@@ -388,6 +464,7 @@ class Effect(Modifiers):
         engine=squares,
         role=Role.AT_ONCE,
         group=Group.AT_ONCE,
+        card=Words("lifted {value}", "lyfts {value}", "løftes {value}"),
     )
     never_fells: bool = declare(
         False,
@@ -396,6 +473,11 @@ class Effect(Modifiers):
         engine=as_is,
         group=Group.AT_ONCE,
         needs="damage",
+        card=Words(
+            "leaves at least 1 hit point",
+            "lämnar minst 1 kroppspoäng",
+            "etterlater minst 1 helsepoeng",
+        ),
     )
     most_for: Kinds = declare(
         [],
@@ -404,6 +486,9 @@ class Effect(Modifiers):
         engine=Bits(constants.KINDS),
         group=Group.AT_ONCE,
         needs="damage",
+        card=Words(
+            "the most damage to {value}", "högsta skada mot {value}", "høyeste skade mot {value}"
+        ),
     )
     disarms: bool = declare(
         False,
@@ -413,6 +498,7 @@ class Effect(Modifiers):
         role=Role.AT_ONCE,
         harms=True,
         group=Group.AT_ONCE,
+        card=Words("drops its weapons", "tappar sina vapen", "mister våpnene sine"),
     )
     loses: Annotated[str, one_of("loss", LOSSES)] | None = declare(
         None,
@@ -422,6 +508,10 @@ class Effect(Modifiers):
         role=Role.AT_ONCE,
         harms=True,
         group=Group.AT_ONCE,
+        card={
+            "action": Words("loses its action", "förlorar sin handling", "mister handlingen sin"),
+            "turn": Words("loses its turn", "förlorar sin tur", "mister turen sin"),
+        },
     )
     exhausts: bool = declare(
         False,
@@ -431,6 +521,7 @@ class Effect(Modifiers):
         role=Role.AT_ONCE,
         harms=True,
         group=Group.AT_ONCE,
+        card=Words("a level of exhaustion", "en nivå av utmattning", "ett nivå av utmattelse"),
     )
     breaks_concentration: bool = declare(
         False,
@@ -440,6 +531,7 @@ class Effect(Modifiers):
         role=Role.AT_ONCE,
         harms=True,
         group=Group.AT_ONCE,
+        card=Words("loses concentration", "tappar koncentrationen", "mister konsentrasjonen"),
     )
     kills: bool = declare(
         False,
@@ -449,6 +541,7 @@ class Effect(Modifiers):
         role=Role.AT_ONCE,
         harms=True,
         group=Group.AT_ONCE,
+        card=Words("dies", "dör", "dør"),
     )
     heals_user: DiceText | None = declare(
         None,
@@ -457,6 +550,9 @@ class Effect(Modifiers):
         engine=dice_of,
         group=Group.AT_ONCE,
         needs="kills",
+        card=Words(
+            "the user regains {value}", "användaren återfår {value}", "brukeren får igjen {value}"
+        ),
     )
     drops: bool = declare(
         False,
@@ -466,6 +562,7 @@ class Effect(Modifiers):
         role=Role.AT_ONCE,
         harms=True,
         group=Group.AT_ONCE,
+        card=Words("drops to 0 hit points", "faller till 0 kroppspoäng", "faller til 0 helsepoeng"),
     )
     removes: bool = declare(
         False,
@@ -476,6 +573,7 @@ class Effect(Modifiers):
         role=Role.AT_ONCE,
         harms=True,
         group=Group.AT_ONCE,
+        card=Words("is sent away", "skickas bort", "sendes bort"),
     )
     saps: DiceText | None = declare(
         None,
@@ -486,6 +584,9 @@ class Effect(Modifiers):
         role=Role.AT_ONCE,
         harms=True,
         group=Group.AT_ONCE,
+        card=Words(
+            "loses {value} Strength", "förlorar {value} i styrka", "mister {value} i styrke"
+        ),
     )
     corrodes: Annotated[str, one_of("gear", ("armour", "weapon"), {"armor": "armour"})] | None = (
         declare(
@@ -497,6 +598,10 @@ class Effect(Modifiers):
             role=Role.AT_ONCE,
             harms=True,
             group=Group.AT_ONCE,
+            card={
+                "armour": Words("corrodes armour", "fräter på rustning", "etser rustning"),
+                "weapon": Words("corrodes a weapon", "fräter på ett vapen", "etser et våpen"),
+            },
         )
     )
     pool: DiceText | None = declare(
@@ -514,6 +619,7 @@ class Effect(Modifiers):
         engine=as_is,
         group=Group.AT_ONCE,
         is_rare=False,
+        card=Words("stable at 0 hit points", "stabil vid 0 kroppspoäng", "stabil ved 0 helsepoeng"),
     )
     once_stable: Effect | None = declare(
         None,
@@ -521,6 +627,7 @@ class Effect(Modifiers):
         table="effect-harm",
         group=Group.AT_ONCE,
         needs="spares",
+        card=Words("and then {value}", "och då {value}", "og da {value}"),
     )
     failing_by: Annotated[Count, Field(ge=1, le=30)] = declare(
         5, "by how much the save must fail for `badly` (5)", table="effect-save", group=Group.SAVE
@@ -565,6 +672,7 @@ class Effect(Modifiers):
         table="effect-lasting",
         role=Role.LASTS,
         group=Group.TIMED,
+        card=Words("{value} each turn", "{value} varje tur", "{value} hver tur"),
     )
     each_turn_at: Annotated[str, one_of("moment", EACH_TURN_AT)] = declare(
         "start",
@@ -573,6 +681,19 @@ class Effect(Modifiers):
         table="effect-lasting",
         engine=Index(EACH_TURN_AT),
         group=Group.TIMED,
+        card={
+            "end": Words("as its turn ends", "när dess tur slutar", "når turen dens slutter"),
+            "source_start": Words(
+                "as the user's turn starts",
+                "när användarens tur börjar",
+                "når brukerens tur starter",
+            ),
+            "failed_save": Words(
+                "with each failed save",
+                "vid varje misslyckat räddningsslag",
+                "ved hvert mislykket redningskast",
+            ),
+        },
     )
     mark: DamageText | None = declare(
         None,
@@ -588,6 +709,11 @@ class Effect(Modifiers):
         table="effect-lasting",
         role=Role.LASTS,
         group=Group.TIMED,
+        card=Words(
+            "whoever hits it: {value}",
+            "den som träffar den: {value}",
+            "den som treffer den: {value}",
+        ),
     )
     images: Count = declare(
         0,
@@ -597,6 +723,7 @@ class Effect(Modifiers):
         engine=as_is,
         role=Role.LASTS,
         group=Group.TIMED,
+        card=Words("duplicates: {value}", "dubbelgångare: {value}", "dobbeltgjengere: {value}"),
     )
     thorns_any_reach: bool = declare(
         False,
@@ -605,6 +732,7 @@ class Effect(Modifiers):
         engine=as_is,
         group=Group.TIMED,
         needs="thorns",
+        card=Words("at any reach", "oavsett räckvidd", "uansett rekkevidde"),
     )
     spare_die: DiceText | None = declare(
         None,
@@ -613,6 +741,7 @@ class Effect(Modifiers):
         engine=dice_of,
         role=Role.LASTS,
         group=Group.TIMED,
+        card=Words("{signed} on one roll", "{signed} på ett slag", "{signed} på ett kast"),
     )
     aura: Aura | None = declare(
         None,
@@ -622,6 +751,7 @@ class Effect(Modifiers):
         table="effect-lasting",
         role=Role.LASTS,
         group=Group.INNATE,
+        card=Words("aura ({value})", "aura ({value})", "aura ({value})"),
     )
     user_has: Modifiers | None = declare(
         None,
@@ -629,6 +759,7 @@ class Effect(Modifiers):
         table="effect-lasting",
         role=Role.LASTS,
         group=Group.TIMED,
+        card=Words("the user has ({value})", "användaren har ({value})", "brukeren har ({value})"),
     )
     stacks: bool = declare(
         False,
@@ -644,6 +775,7 @@ class Effect(Modifiers):
         table="effect-lasting",
         engine=as_is,
         group=Group.TIMED,
+        card=Words("one target at a time", "ett mål i taget", "ett mål om gangen"),
     )
     most_held: Count = declare(
         0,
@@ -652,6 +784,9 @@ class Effect(Modifiers):
         table="effect-lasting",
         engine=as_is,
         group=Group.TIMED,
+        card=Words(
+            "at most {value} at a time", "högst {value} åt gången", "høyst {value} om gangen"
+        ),
     )
     lingers: bool = declare(
         False,
@@ -688,6 +823,11 @@ class Effect(Modifiers):
         engine=as_is,
         group=Group.TIMED,
         needs="each_turn",
+        card=Words(
+            "until it has dealt {value}",
+            "tills den har gjort {value} i skada",
+            "til den har gjort {value} i skade",
+        ),
     )
     ended_by: Annotated[list[Annotated[str, one_of("cause", tuple(ENDED_BY))]], OneOrMany] = (
         declare(
@@ -720,6 +860,11 @@ class Effect(Modifiers):
         engine=as_is,
         group=Group.TIMED,
         needs="save_ends",
+        card=Words(
+            "saves only if it cannot see the user",
+            "räddningsslag bara utom synhåll",
+            "redningskast bare ute av syne",
+        ),
     )
     three_saves: bool = declare(
         False,
@@ -728,6 +873,7 @@ class Effect(Modifiers):
         engine=as_is,
         group=Group.TIMED,
         needs="save_ends",
+        card=Words("takes three saves", "kräver tre räddningsslag", "krever tre redningskast"),
     )
     save_when_hurt: bool = declare(
         False,
@@ -744,6 +890,11 @@ class Effect(Modifiers):
         engine=as_is,
         group=Group.TIMED,
         needs="save_when_hurt",
+        card=Words(
+            "saves with advantage when damaged",
+            "räddningsslag med fördel vid skada",
+            "redningskast med fordel ved skade",
+        ),
     )
     stays_away: Kinds = declare(
         [],
@@ -761,6 +912,11 @@ class Effect(Modifiers):
         engine=as_is,
         group=Group.TIMED,
         needs="save_when_hurt",
+        card=Words(
+            "no save for the user's damage",
+            "inget räddningsslag vid användarens skada",
+            "ikke redningskast ved brukerens skade",
+        ),
     )
     harder_in_sight: bool = declare(
         False,
@@ -768,6 +924,11 @@ class Effect(Modifiers):
         table="effect-ending-details",
         engine=as_is,
         group=Group.TIMED,
+        card=Words(
+            "saves with disadvantage in sight",
+            "räddningsslag med nackdel inom synhåll",
+            "redningskast med ulempe i synsvidde",
+        ),
     )
     worsens_to: Annotated[list[Condition], OneOrMany] = declare(
         [],
@@ -791,6 +952,7 @@ class Effect(Modifiers):
         engine=Index(constants.CHECKS),
         role=Role.ENDS,
         group=Group.TIMED,
+        card=Words("escapes by {value}", "tar sig loss med {value}", "kommer løs med {value}"),
     )
     or_check: Check | None = declare(
         None,
@@ -799,6 +961,7 @@ class Effect(Modifiers):
         engine=Index(constants.CHECKS),
         group=Group.TIMED,
         needs="escape_check",
+        card=Words("or by {value}", "eller med {value}", "eller med {value}"),
     )
     escape_is_save: bool = declare(
         False,
@@ -807,6 +970,9 @@ class Effect(Modifiers):
         engine=as_is,
         group=Group.TIMED,
         needs="escape_check",
+        card=Words(
+            "the escape is a save", "försöket är ett räddningsslag", "forsøket er et redningskast"
+        ),
     )
     hard_to_escape: bool = declare(
         False,
@@ -814,6 +980,9 @@ class Effect(Modifiers):
         table="effect-ending-details",
         engine=as_is,
         group=Group.TIMED,
+        card=Words(
+            "escapes with disadvantage", "tar sig loss med nackdel", "kommer løs med ulempe"
+        ),
     )
     action_ends: bool = declare(
         False,
@@ -829,6 +998,7 @@ class Effect(Modifiers):
         engine=as_is,
         role=Role.ENDS,
         group=Group.TIMED,
+        card=Words("another can end it", "en annan kan häva det", "en annen kan oppheve det"),
     )
     regurgitates: Regurgitation | None = declare(
         None,
@@ -837,6 +1007,12 @@ class Effect(Modifiers):
         table="effect-ending-details",
         role=Role.ENDS,
         group=Group.TIMED,
+        card=Words(
+            "spat out after {value} damage",
+            "spottas ut efter {value} i skada",
+            "spyttes ut etter {value} i skade",
+        ),
+        engine_field="regurgitate_at",
     )
     after: Effect | None = declare(
         None,
@@ -844,6 +1020,7 @@ class Effect(Modifiers):
         table="effect-ending-details",
         role=Role.ENDS,
         group=Group.TIMED,
+        card=Words("then {value}", "sedan {value}", "deretter {value}"),
     )
 
     @model_validator(mode="after")

@@ -42,6 +42,8 @@ from holmgang.files.dnd5e.values import (
 from holmgang.files.entries import FighterEntry
 from holmgang.files.reading.declarations import (
     NO_TABLE,
+    FormField,
+    Words,
     declare,
 )
 from holmgang.files.reading.fields import (
@@ -134,11 +136,13 @@ class FighterKeys(FighterEntry):
         None,
         "the whole armour class: a shield is not added to it. `15 (natural armor)` is read too",
         default_text="10 + Dexterity, + 2 with a shield",
+        form=FormField("numbers", Words("AC", "RK", "RG"), in_summary=True),
     )
     hp: DiceText = declare(
         "10",
         "a number, [dice](dice.md) whose average is rounded down, or both as in `42 (5d10+15)`",
         default_text="10",
+        form=FormField("numbers", Words("HP", "KP", "HP"), in_summary=True),
     )
     hit_dice: DiceText | None = declare(
         None,
@@ -158,6 +162,7 @@ class FighterKeys(FighterEntry):
         "a number, text such as `30 ft., fly 60 ft.`, or any of `walk`, `fly`, `swim`, `climb`,"
         " `burrow` and `hover`; see [which counts](dnd5e.md#the-ground)",
         default_text="30",
+        form=FormField("numbers", Words("Speed", "Hastighet", "Hastighet")),
     )
     abilities: Abilities = declare(
         Abilities(),
@@ -165,7 +170,11 @@ class FighterKeys(FighterEntry):
         default_text="10 each",
     )
     initiative: Modifier | None = declare(
-        None, "the whole bonus", default_text="the Dexterity modifier", nordic="initiativ"
+        None,
+        "the whole bonus",
+        default_text="the Dexterity modifier",
+        nordic="initiativ",
+        form=FormField("numbers", Words("Initiative", "Initiativ", "Initiativ")),
     )
     saves: Annotated[dict[Ability, Modifier | None], BeforeValidator(as_bonuses)] = declare(
         {}, "the abilities that it is proficient in, or whole bonuses such as `{dex: 5}`"
@@ -211,7 +220,11 @@ class FighterKeys(FighterEntry):
         [],
         "[weapons whose numbers are worked out](#a-weapon); they count as listed after `attacks`",
     )
-    shield: bool = declare(False, "a shield takes one hand for the whole fight")
+    shield: bool = declare(
+        False,
+        "a shield takes one hand for the whole fight",
+        form=FormField("numbers", Words("Shield", "Sköld", "Skjold"), control="tick"),
+    )
     gear: Gear | None = declare(
         None,
         "[`starting`, `mundane`, `standard` or `magic`](dnd5e-characters.md#gear)",

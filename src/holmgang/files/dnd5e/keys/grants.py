@@ -12,6 +12,7 @@ from holmgang.systems.dnd5e.model import (
     status_flags,
     trait_flags,
 )
+from holmgang.systems.dnd5e.model.effect import Status
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,15 @@ class Grant:
     needs_a_source: bool = False
     # It changes only how the target moves, which nobody does in a brawl.
     only_moves: bool = False
+
+    def is_on(self, status: Status) -> bool:
+        return bool(
+            status.flags & self.flags
+            or status.status_flags & self.status_flags
+            or status.trait_flags & self.trait_flags
+            or status.sense_flags & self.sense_flags
+            or status.movement_flags & self.movement_flags
+        )
 
 
 # Users' files and saves hold these words, so none may be renamed or removed.
@@ -126,7 +136,7 @@ GRANTS = {
         "may Dash as a bonus action",
         table="grants-turn",
         card=Words(
-            "dashes as a bonus action", "rusar som bonushandling", "spurter som bonushandling"
+            "dashes as a bonus action", "spurtar som bonushandling", "spurter som bonushandling"
         ),
         trait_flags=trait_flags.BONUS_DASH,
         is_rare=False,
@@ -137,7 +147,7 @@ GRANTS = {
         card=Words(
             "disengages as a bonus action",
             "drar sig ur som bonushandling",
-            "trekker seg ut som bonushandling",
+            "løsriver seg som bonushandling",
         ),
         trait_flags=trait_flags.BONUS_DISENGAGE,
         is_rare=False,
@@ -425,7 +435,7 @@ GRANTS = {
     "no_spells": Grant(
         "casts no spell",
         table="grants-turn",
-        card=Words("no spells", "inga besvärjelser", "ingen formler"),
+        card=Words("no spells", "inga besvärjelser", "ingen trylleformler"),
         status_flags=status_flags.NO_SPELLS,
     ),
     "oiled": Grant(
@@ -482,7 +492,9 @@ GRANTS = {
         "is untouched by Magic Missile, line spells and ranged spell attacks, which on a d6 of "
         "6 strike the caster",
         table="grants-defences",
-        card=Words("reflects spells", "kastar tillbaka besvärjelser", "kaster formler tilbake"),
+        card=Words(
+            "reflects spells", "kastar tillbaka besvärjelser", "kaster trylleformler tilbake"
+        ),
         trait_flags=trait_flags.REFLECTS_SPELLS,
     ),
     "resists_spells": Grant(
@@ -491,7 +503,7 @@ GRANTS = {
         card=Words(
             "resists spells' damage",
             "motstånd mot besvärjelsers skada",
-            "motstand mot skade fra formler",
+            "motstand mot skade fra trylleformler",
         ),
         trait_flags=trait_flags.RESISTS_SPELLS,
     ),
@@ -501,7 +513,7 @@ GRANTS = {
         table="grants-defences",
         card=Words(
             "attackers must save first",
-            "anfallare måste först klara ett räddningskast",
+            "anfallare måste först klara ett räddningsslag",
             "angripere må først klare et redningskast",
         ),
         status_flags=status_flags.SANCTUARY,
@@ -552,7 +564,7 @@ GRANTS = {
         "has advantage on death saves",
         table="grants-health",
         card=Words(
-            "advantage on death saves", "fördel på dödsräddningskast", "fordel på dødsredningskast"
+            "advantage on death saves", "fördel på dödsslag", "fordel på redningskast mot døden"
         ),
         trait_flags=trait_flags.STEADY_DEATH_SAVES,
     ),

@@ -23,6 +23,7 @@ from holmgang.files.dnd5e.values import (
 )
 from holmgang.files.reading.declarations import (
     REQUIRED,
+    Words,
 )
 from holmgang.files.reading.fields import (
     Count,
@@ -67,35 +68,85 @@ class Modifiers(Model):
     grants: Annotated[list[Annotated[str, one_of("grant", tuple(GRANTS))]], OneOrMany] = declare(
         [], "the target has these [grants](#grants)", is_rare=False
     )
-    ac: Modifier = declare(0, "a change to its armour class, such as `2` or `-1`", engine=as_is)
-    ac_at_least: Count = declare(0, "its armour class is at least this", engine=as_is)
+    ac: Modifier = declare(
+        0,
+        "a change to its armour class, such as `2` or `-1`",
+        engine=as_is,
+        card=Words("AC {signed}", "RK {signed}", "RG {signed}"),
+    )
+    ac_at_least: Count = declare(
+        0,
+        "its armour class is at least this",
+        engine=as_is,
+        card=Words("AC at least {value}", "RK minst {value}", "RG minst {value}"),
+    )
     ac_base: Count = declare(
         0,
         "its armour class is this + Dexterity, if it wears no armour and that is better",
         engine=as_is,
+        card=Words("AC {value} + Dexterity", "RK {value} + smidighet", "RG {value} + smidighet"),
     )
     speed: Annotated[Modifier, BeforeValidator(as_feet)] = declare(
-        0, "a change to its speed, such as `10` or `-10`", engine=signed_squares
+        0,
+        "a change to its speed, such as `10` or `-10`",
+        engine=signed_squares,
+        card=Words("speed {signed}", "hastighet {signed}", "hastighet {signed}"),
     )
     fly: Annotated[Feet, Field(le=500)] = declare(
         0, "it has a flying speed, with which it hovers", engine=squares
     )
-    speed_at_most: Feet = declare(0, "its speed is at most this", engine=squares)
-    light: Feet = declare(
-        0, "it sheds bright light so far, and dim light as far again", engine=squares
+    speed_at_most: Feet = declare(
+        0,
+        "its speed is at most this",
+        engine=squares,
+        card=Words("speed at most {value}", "fart högst {value}", "fart høyst {value}"),
     )
-    dim_light: Feet = declare(0, "it sheds dim light so far", engine=squares)
+    light: Feet = declare(
+        0,
+        "it sheds bright light so far, and dim light as far again",
+        engine=squares,
+        card=Words("bright light {value}", "starkt ljus {value}", "sterkt lys {value}"),
+    )
+    dim_light: Feet = declare(
+        0,
+        "it sheds dim light so far",
+        engine=squares,
+        card=Words("dim light to {value}", "svagt ljus till {value}", "svakt lys til {value}"),
+    )
     grows: Annotated[Modifier, Field(ge=-5, le=5)] = declare(
-        0, "it is so many sizes larger, or smaller if negative", engine=as_is
+        0,
+        "it is so many sizes larger, or smaller if negative",
+        engine=as_is,
+        card=Words("size {signed}", "storlek {signed}", "størrelse {signed}"),
     )
     attack_dice: DiceText | None = declare(
-        None, "dice that are added to its attack rolls, such as `1d4` or `-1d4`", engine=dice_of
+        None,
+        "dice that are added to its attack rolls, such as `1d4` or `-1d4`",
+        engine=dice_of,
+        card=Words("{signed} to hit", "{signed} att träffa", "{signed} for å treffe"),
     )
     save_dice: DiceText | None = declare(
-        None, "dice that are added to its saves, such as `1d4` or `-1d4`", engine=dice_of
+        None,
+        "dice that are added to its saves, such as `1d4` or `-1d4`",
+        engine=dice_of,
+        card=Words("{signed} on saves", "{signed} på räddningsslag", "{signed} på redningskast"),
     )
-    dex_saves: Modifier = declare(0, "a number that is added to its Dexterity saves", engine=as_is)
-    stealth: Modifier = declare(0, "a number that is added to its Stealth checks", engine=as_is)
+    dex_saves: Modifier = declare(
+        0,
+        "a number that is added to its Dexterity saves",
+        engine=as_is,
+        card=Words(
+            "{signed} on Dexterity saves",
+            "{signed} på räddningsslag för smidighet",
+            "{signed} på redningskast for smidighet",
+        ),
+    )
+    stealth: Modifier = declare(
+        0,
+        "a number that is added to its Stealth checks",
+        engine=as_is,
+        card=Words("{signed} on Stealth", "{signed} på att smyga", "{signed} på sniking"),
+    )
     advantage_on: Annotated[
         list[Annotated[str, one_of("roll", (*ROLLS, *MAGIC_SAVES))]], OneOrMany
     ] = declare(
@@ -109,40 +160,68 @@ class Modifiers(Model):
         "`str_checks`",
     )
     steady_against: Tags = declare(
-        [], "it has advantage on saves against these tags", engine=Bits(constants.TAGS)
+        [],
+        "it has advantage on saves against these tags",
+        engine=Bits(constants.TAGS),
+        card=Words(
+            "advantage on saves ({value})",
+            "fördel på räddningsslag ({value})",
+            "fordel på redningskast ({value})",
+        ),
     )
     immune_to: Annotated[list[Immunity], OneOrMany] = declare(
         [],
         "it has immunity to these tags and damage types; a condition that it has already is "
         "held off",
         engine=Bits(constants.TAGS),
+        card=Words("immune ({value})", "immun ({value})", "immun ({value})"),
     )
     resistances: Annotated[list[str], defences()] = declare(
-        [], "it has [resistance](dnd5e-fighters.md#damage) to these"
+        [],
+        "it has [resistance](dnd5e-fighters.md#damage) to these",
+        card=Words("resistance ({value})", "motståndskraft ({value})", "motstand ({value})"),
     )
     wards_from: Kinds = declare(
         [],
         "it has a ward against these kinds: they attack it with disadvantage, and can neither "
         "charm nor frighten it",
         engine=Bits(constants.KINDS),
+        card=Words("warded against {value}", "skyddad mot {value}", "vernet mot {value}"),
     )
-    stops: Text | None = declare(None, "it is safe from the spell of that name")
+    stops: Text | None = declare(
+        None,
+        "it is safe from the spell of that name",
+        card=Words("stops {value}", "stoppar {value}", "stopper {value}"),
+    )
     stops_level: Annotated[Whole, Field(ge=0, le=9)] | None = declare(
         None,
         "it is safe from harmful spells of that level or lower, whatever their slot. Inside a "
         "zone, this stops every such spell from outside, and none from inside.",
         engine=as_is,
+        card=Words(
+            "stops spells to level {value}",
+            "stoppar besvärjelser till nivå {value}",
+            "stopper trylleformler til nivå {value}",
+        ),
     )
     immune_to_spells: Annotated[Whole, Field(ge=0, le=9)] | None = declare(
         None,
         "it is safe from foes' spells and harmful spells that are cast at that level or lower",
         engine=as_is,
+        card=Words(
+            "immune to spells to level {value}",
+            "immun mot besvärjelser till nivå {value}",
+            "immun mot trylleformler til nivå {value}",
+        ),
     )
     advantage_unless: Annotated[list[Condition], OneOrMany] = declare(
         [],
         "it has no advantage on saves from `advantage_on` while it has one of these conditions",
         engine=Bits(constants.CONDITIONS),
         needs="advantage_on",
+        card=Words(
+            "no advantage while {value}", "ingen fördel som {value}", "ingen fordel som {value}"
+        ),
     )
     extra_damage: DamageText | None = declare(None, "more damage on its hits")
     extra_on: Annotated[str, one_of("kind of attack", EXTRA_ON)] = declare(
@@ -150,6 +229,11 @@ class Modifiers(Model):
         "which hits `extra_damage` and `mark` come with: those with any `weapon` (the default),"
         " in `melee`, by `strength`, or with `any` attack",
         engine=Index(EXTRA_ON),
+        card={
+            "melee": Words("in melee", "i närstrid", "i nærkamp"),
+            "strength": Words("with Strength attacks", "med styrkeattacker", "med styrkeangrep"),
+            "any": Words("with any attack", "med alla attacker", "med alle angrep"),
+        },
     )
 
     def check_sourceless(self, where: str) -> None:

@@ -27,6 +27,8 @@ from holmgang.files.dnd5e.values import (
 )
 from holmgang.files.reading.declarations import (
     REQUIRED,
+    FormField,
+    Words,
     declare,
 )
 from holmgang.files.reading.fields import (
@@ -58,12 +60,28 @@ Points = Annotated[Whole, Field(ge=0, le=1_000_000)]
 class Abilities(Model):
     also_spelt: ClassVar[Mapping[str, str]] = ABILITY_NAMES
 
-    str_: Score = declare(Field(default=10, alias="str"), "Strength, 1 to 30")
-    dex: Score = declare(10, "Dexterity, 1 to 30")
-    con: Score = declare(10, "Constitution, 1 to 30")
-    int_: Score = declare(Field(default=10, alias="int"), "Intelligence, 1 to 30")
-    wis: Score = declare(10, "Wisdom, 1 to 30")
-    cha: Score = declare(10, "Charisma, 1 to 30")
+    str_: Score = declare(
+        Field(default=10, alias="str"),
+        "Strength, 1 to 30",
+        form=FormField("abilities", Words("Str", "Sty", "Sty")),
+    )
+    dex: Score = declare(
+        10, "Dexterity, 1 to 30", form=FormField("abilities", Words("Dex", "Smi", "Smi"))
+    )
+    con: Score = declare(
+        10, "Constitution, 1 to 30", form=FormField("abilities", Words("Con", "Fys", "Uth"))
+    )
+    int_: Score = declare(
+        Field(default=10, alias="int"),
+        "Intelligence, 1 to 30",
+        form=FormField("abilities", Words("Int", "Int", "Int")),
+    )
+    wis: Score = declare(
+        10, "Wisdom, 1 to 30", form=FormField("abilities", Words("Wis", "Vis", "Vis"))
+    )
+    cha: Score = declare(
+        10, "Charisma, 1 to 30", form=FormField("abilities", Words("Cha", "Kar", "Kar"))
+    )
 
     def modifier(self, ability: str) -> int:
         scores = (self.str_, self.dex, self.con, self.int_, self.wis, self.cha)

@@ -15,6 +15,8 @@ from holmgang.files.dnd5e.values import Ability, DamageText, Range
 from holmgang.files.reading import nordic_words
 from holmgang.files.reading.declarations import (
     REQUIRED,
+    FormField,
+    Words,
     declare,
 )
 from holmgang.files.reading.document import folded, looked_up
@@ -48,7 +50,11 @@ class Weapon(Model):
     base: Text | None = declare(
         None, "the listed weapon that it is, if it has a name of its own", default_text="the name"
     )
-    count: Annotated[Count, Field(ge=1)] = declare(1, "how many are carried, to pair or to throw")
+    count: Annotated[Count, Field(ge=1)] = declare(
+        1,
+        "how many are carried, to pair or to throw",
+        form=FormField("weapon", Words("How many", "Antal", "Antall")),
+    )
     bonus: Modifier = declare(
         0,
         "added to attack and damage; above 0 it is magical",

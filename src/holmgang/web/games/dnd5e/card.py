@@ -10,9 +10,9 @@ from holmgang.files.dnd5e.keys.parts import Form
 from holmgang.report.translation import term
 from holmgang.systems.dnd5e.model import constants, flags
 from holmgang.systems.dnd5e.model.creature import Creature
-from holmgang.systems.dnd5e.model.defence import Defence
 from holmgang.web.games.card_builder import CardBuilder, joined
 from holmgang.web.games.dnd5e import srd_text
+from holmgang.web.games.dnd5e.card_lines import defence
 from holmgang.web.games.dnd5e.card_sections import CardSections
 from holmgang.web.schemas.detail_schemas import Score
 from holmgang.web.wording.labels import Labels
@@ -111,19 +111,3 @@ def add_details(builder: CardBuilder, block: Mapping[str, Any], creature: Creatu
     hands = (creature.main_hand, creature.off_hand)
     held = [sheet.weapons[hand].name for hand in hands if hand >= 0]
     builder.detail("holding", say("Holding"), joined([*held, sheet.shield and say("shield")]))
-
-
-def defence(defence: Defence, labels: Labels) -> str:
-    groups = (
-        (defence.always, ""),
-        (defence.unless_magical, term("unless magical")),
-        (defence.unless_silvered, term("unless magical or silvered")),
-        (defence.unless_adamantine, term("unless magical or adamantine")),
-    )
-    lists = []
-    for bits, unless in groups:
-        types = [
-            labels.word(type) for n, type in enumerate(constants.DAMAGE_TYPES) if bits >> n & 1
-        ]
-        lists.append(types and joined((joined(types), labels.say(unless)), " "))
-    return joined(lists, "; ")

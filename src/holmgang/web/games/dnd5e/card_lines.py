@@ -2,12 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from fractions import Fraction
 
 from holmgang.core.dice import Dice
+from holmgang.files.dnd5e.keys import effects as written
+from holmgang.files.dnd5e.keys.declarations import AbilityKey, ability_keys
+from holmgang.files.dnd5e.keys.grants import GRANTS
+from holmgang.files.dnd5e.values import in_eighths, signed_squares, squares
+from holmgang.files.reading.declarations import in_language
+from holmgang.files.reading.to_engine import Bits, Index
 from holmgang.report.translation import term
-from holmgang.systems.dnd5e.model import actions, constants, effect, flags, status_flags
+from holmgang.systems.dnd5e.model import actions, constants, effect, flags
 from holmgang.systems.dnd5e.model.attack import Attack
+from holmgang.systems.dnd5e.model.defence import Defence
 from holmgang.systems.dnd5e.model.effect import Effect, Status
 from holmgang.systems.dnd5e.model.power import (
     AT_SHORT_REST,
@@ -74,28 +82,55 @@ RIDES = {
     effect.ON_A_CRITICAL: term("on a critical hit"),
     effect.WITH_ADVANTAGE: term("with advantage"),
 }
-FLAGS = {
-    flags.ADVANTAGE: term("attacks with advantage"),
-    flags.DISADVANTAGE: term("attacks with disadvantage"),
-    flags.ATTACKED_WITH_ADVANTAGE: term("attacked with advantage"),
-    flags.ATTACKED_WITH_DISADVANTAGE: term("attacked with disadvantage"),
-    flags.NO_REACTIONS: term("no reactions"),
-    flags.NO_HEALING: term("no healing"),
-    flags.HALF_SPEED: term("half speed"),
-    flags.WEAKENED: term("weakened"),
+# The kinds and tags that are neither a creature type, a condition nor a damage type.
+KINDS_AND_TAGS = {
+    "elf": term("elf"),
+    "demon": term("demon"),
+    "shapechanger": term("shapechanger"),
+    "armoured": term("armoured"),
+    "in_metal": term("those in metal"),
+    "armed": term("armed"),
+    "good": term("good"),
+    "ghoul": term("ghoul"),
+    "inorganic": term("inorganic"),
+    "disease": term("disease"),
+    "curse": term("curse"),
+    "sleep": term("sleep"),
+    "web": term("web"),
+    "turning": term("turning"),
+    "illusion": term("illusion"),
+    "shapechange": term("shapechange"),
+    "spell": term("spell"),
 }
-STATUS_FLAGS = {
-    status_flags.NO_ACTIONS: term("no actions"),
-    status_flags.SWALLOWED: term("swallowed"),
-    status_flags.ENGULFED: term("engulfed"),
-    status_flags.ATTACHED: term("clung to"),
-    status_flags.BANISHED: term("banished"),
-    status_flags.ETHEREAL: term("ethereal"),
-    status_flags.CONTROLLED: term("under another's control"),
-    status_flags.CONFUSED | status_flags.BABBLED: term("confused"),
-    status_flags.MUST_FLEE: term("must flee"),
-    status_flags.FLYING: term("flies"),
-}
+ON_CARD = {name: key for name, key in ability_keys(written.Effect).items() if key.card}
+
+
+def keys_in(*tables: str) -> list[str]:
+    return [name for name, key in ON_CARD.items() if key.table in tables]
+
+
+# A key's place in a line follows from the manual's table that it is in.
+OUTCOMES = keys_in("effect-harm", "effect-help")
+LASTING = keys_in("effect-boons", "effect-lasting")
+ENDINGS = keys_in("effect-endings", "effect-ending-details")
+LIMITS = keys_in("effect-targets", "effect-save")
+NO_EFFECT, NO_STATUS = Effect(""), Status("")
+
+
+def defence(defence: Defence, labels: Labels) -> str:
+    groups = (
+        (defence.always, ""),
+        (defence.unless_magical, term("unless magical")),
+        (defence.unless_silvered, term("unless magical or silvered")),
+        (defence.unless_adamantine, term("unless magical or adamantine")),
+    )
+    lists = []
+    for bits, unless in groups:
+        types = [
+            labels.word(type) for n, type in enumerate(constants.DAMAGE_TYPES) if bits >> n & 1
+        ]
+        lists.append(types and joined((joined(types), labels.say(unless)), " "))
+    return joined(lists, "; ")
 
 
 class CardLines:
@@ -113,6 +148,47 @@ class CardLines:
 
     def among(self, table: dict[int, str], bits: int) -> Parts:
         return (self.say(words) for bit, words in table.items() if bits & bit)
+
+    def word(self, word: str) -> str:
+        if word in self.labels.terms:
+            return self.labels.word(word)
+        return self.say(KINDS_AND_TAGS.get(word, word))
+
+    def declared(self, names: list[str], holder: Effect | Status) -> Parts:
+        """The declared words for each of these keys that it has."""
+        blank = NO_EFFECT if isinstance(holder, Effect) else NO_STATUS
+        for name in names:
+            key = ON_CARD[name]
+            field = key.engine_field or name
+            if (value := getattr(holder, field)) != getattr(blank, field):
+                yield self.part(key, value)
+
+    def part(self, key: AbilityKey, value: object) -> str:
+        words = key.card
+        if isinstance(words, Mapping):
+            assert key.engine
+            words = next(text for word, text in words.items() if key.engine(word) == value)
+        text = self.value(key, value)
+        signed = text if text.startswith("-") else f"+{text}"
+        return text and in_language(words or "", self.labels.lang).format(value=text, signed=signed)
+
+    def value(self, key: AbilityKey, value: object) -> str:
+        """The engine's value, back in the words and units of a file."""
+        if isinstance(value, Effect):
+            return self.effect(value)
+        if isinstance(value, Status):
+            return joined(self.status(value))
+        if isinstance(value, Defence):
+            return defence(value, self.labels)
+        if isinstance(value, Dice):
+            return self.dice(value)
+        if isinstance(value, int) and isinstance(key.engine, Bits | Index):
+            return joined(map(self.word, key.engine.words(value)), "/")
+        if isinstance(value, int) and key.engine in (squares, signed_squares):
+            return self.feet(value)
+        if isinstance(value, int) and key.engine is in_eighths:
+            return str(Fraction(value, 8))
+        return str(value)
 
     def attack(self, attack: Attack) -> str:
         say = self.say
@@ -143,18 +219,27 @@ class CardLines:
         return f"{text} ({when})" if text and when else text
 
     def effect(self, effect: Effect) -> str:
-        what = joined(self.outcome(effect))
+        what = joined(dict.fromkeys(self.outcome(effect)))
         if effect.save != constants.NO_ABILITY:
             ability = self.labels.word(constants.ABILITIES[effect.save])
             save = self.say("{ability} DC {dc}", ability=ability, dc=effect.dc)
             what = self.say("{save} or {what}", save=save, what=what) if what else save
             what += f", {self.say('half on a save')}" * effect.half
-        kinds = [
-            kind for bit, kind in enumerate(constants.CREATURE_TYPES) if effect.only >> bit & 1
-        ]
-        if what and kinds and effect.only != -1:
-            what = self.say("{what} (only {kinds})", what=what, kinds=joined(map(self.say, kinds)))
-        return joined((what, *map(self.effect, effect.also)), "; ")
+        if what and (limits := joined(self.limits(effect))):
+            what += f" ({limits})"
+        badly = effect.badly and self.say(
+            "failing by {count}: {what}", count=effect.failing_by, what=self.effect(effect.badly)
+        )
+        return joined((what, badly, *map(self.effect, effect.also)), "; ")
+
+    def limits(self, effect: Effect) -> Parts:
+        if effect.only != NO_EFFECT.only:
+            kinds = Bits(constants.KINDS).words(effect.only)
+            yield self.say("only {kinds}", kinds=joined(map(self.word, kinds)))
+        yield from self.declared(LIMITS, effect)
+        if (immunity := effect.immunity_on_save) is not None:
+            yield self.say("immune after a save")
+            yield immunity.stops and self.say("to all of that name")
 
     def damage(self, effect: Effect) -> str:
         return " + ".join(
@@ -171,50 +256,53 @@ class CardLines:
         if effect.hp_at_most >= 0:
             yield say("at {count} hit points or fewer", count=effect.hp_at_most)
         yield self.damage(effect)
-        if effect.heal is not None:
-            yield say("heals {dice}", dice=self.dice(effect.heal))
-        yield effect.heal_from_pool >= 0 and say("healing")
-        if effect.temp_hp is not None:
-            yield f"{self.dice(effect.temp_hp)} {say('temporary hit points')}"
-        yield effect.max_hp and f"{say('hit point maximum')} {effect.max_hp:+}"
-        yield effect.drains and say("lowers the hit point maximum")
+        yield from self.declared(OUTCOMES, effect)
         yield effect.push > 0 and say("pushed {length}", length=self.feet(effect.push))
         yield effect.push < 0 and say("pulled {length}", length=self.feet(-effect.push))
-        yield effect.kills and say("dies")
-        yield effect.drops and say("drops to 0 hit points")
-        yield effect.removes and say("is sent away")
-        yield effect.cures and say("cures")
-        yield (effect.dispels or effect.counters) and say("stops a spell")
-        yield effect.stabilise and say("stabilises")
-        yield effect.revives and say("raises the dead")
         if effect.status is not None:
             lasting = joined(self.status(effect.status))
-            yield lasting or (effect.tags & constants.CURSE and say("cursed"))
-            yield not lasting and effect.tags & constants.DISEASE and say("diseased")
+            cursed = effect.tags & constants.CURSE and say("cursed")
+            diseased = effect.tags & constants.DISEASE and say("diseased")
+            yield lasting or cursed or diseased or effect.status.name
             yield from self.ending(effect.status)
 
     def status(self, status: Status) -> Parts:
-        say = self.say
         yield from map(self.labels.word, flags.conditions_in(status.flags))
-        yield from self.among(FLAGS, status.flags)
-        yield from self.among(STATUS_FLAGS, status.status_flags)
-        yield status.ac and f"{say('AC')} {status.ac:+}"
-        yield status.speed and f"{say('speed')} {'+' * (status.speed > 0)}{self.feet(status.speed)}"
-        if status.attack_dice is not None:
-            yield say("{bonus} to hit", bonus=self.dice(status.attack_dice, True))
-        if status.save_dice is not None:
-            yield say("{bonus} on saves", bonus=self.dice(status.save_dice, True))
-        if status.spare_die is not None:
-            yield say("{bonus} on one roll", bonus=self.dice(status.spare_die, True))
+        for grant in GRANTS.values():
+            yield grant.is_on(status) and in_language(grant.card, self.labels.lang)
         for more in filter(None, (status.extra_damage, status.mark)):
-            yield f"+{self.damage(more)} {say('on a hit')}"
-        if status.each_turn is not None and (later := self.effect(status.each_turn)):
-            yield f"{later} {say('each turn')}"
+            yield f"+{self.damage(more)} {self.say('on a hit')}"
+        # It reads on from the damage.
+        yield from self.declared(["extra_on"], status)
+        yield from self.rolls(status)
+        yield from self.declared([name for name in LASTING if name != "extra_on"], status)
+        if types := Bits(constants.DAMAGE_TYPES).words(status.damage_immunities):
+            yield self.say("immune ({types})", types=joined(map(self.word, types), "/"))
+
+    def rolls(self, status: Status) -> Parts:
+        saves, checks = Bits(constants.ABILITIES), Bits(constants.CHECKS)
+        for text, kind, bits in (
+            (term("advantage on saves"), saves, status.advantage_on_saves),
+            (
+                term("advantage on saves against magic"),
+                saves,
+                status.advantage_on_saves_against_magic,
+            ),
+            (term("advantage on checks"), checks, status.advantage_on_checks),
+            (term("disadvantage on saves"), saves, status.disadvantage_on_saves),
+            (term("disadvantage on checks"), checks, status.disadvantage_on_checks),
+        ):
+            words = kind.words(bits)
+            # An ability's checks include its skills.
+            named = [word for word in words if constants.SKILLS.get(word) not in words]
+            which = f" ({joined(map(self.word, named), '/')})" * (len(words) < len(kind.among))
+            yield words and self.say(text) + which
 
     def ending(self, status: Status) -> Parts:
         yield status.escape_dc > 0 and self.say("escape DC {dc}", dc=status.escape_dc)
         yield self.duration(status.rounds)
         yield status.save != constants.NO_ABILITY and self.say("a save ends it")
+        yield from self.declared(ENDINGS, status)
 
     def duration(self, rounds: int) -> str:
         if rounds and rounds % 600 == 0:

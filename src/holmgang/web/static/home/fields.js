@@ -121,15 +121,6 @@ export function tickField(label, at, { off, then, ...more } = {}) {
   return el("label.tick", {}, box, label);
 }
 
-export function yesOrNoField(label, at) {
-  const options = [
-    [undefined, t("As usual")],
-    [true, t("Yes")],
-    [false, t("No")],
-  ];
-  return choiceField(label, at, options);
-}
-
 /** A list of words, with a box for each of `labels`. One that has other words is shown as text. */
 export function ticksField(label, at, labels) {
   const now = () => [at.get() ?? []].flat();

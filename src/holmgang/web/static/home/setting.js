@@ -2,12 +2,11 @@
 
 import { el, put } from "../shared/dom.js";
 import { t } from "../shared/words.js";
+import { declared } from "./declared.js";
 import { checked, draft, edited, on } from "./draft.js";
-import { areaField, choiceField, group, isKeys, numberField, slot, textField } from "./fields.js";
-import { ATTRIBUTES, SKILLS, usualOr } from "./forms.js";
+import { areaField, choiceField, group, isKeys, slot, textField } from "./fields.js";
 import { redraw } from "./frame.js";
 import { markControls, notRunLine, remarkLine, remarks } from "./remarks.js";
-import { RULINGS } from "./rulings.js";
 
 const FIRST_MAP = [
   "############",
@@ -111,18 +110,11 @@ function badGroundSlot(data, key) {
 
 function pentagramControls(data, ground) {
   const at = (key) => badGroundSlot(data, key);
-  const failures = { shorter_move: t("A shorter move"), fall: t("A fall") };
-  const bonus = { placeholder: t("By distance") };
+  const own = declared(data.system, "ground", (key) => slot(data, key));
   return [
-    el("div.line", {}, textField(t("The shooters' bonus"), slot(data, "ready_bonus"), "", bonus)),
+    el("div.line", {}, own),
     (ground !== "brawl" || "bad_ground" in data) &&
-      group(
-        t("Bad ground"),
-        numberField(t("Successes"), at("difficulty")),
-        choiceField(t("Attribute"), at("attribute"), usualOr(ATTRIBUTES)),
-        choiceField(t("Skill"), at("skill"), usualOr(SKILLS)),
-        choiceField(t("Failure gives"), at("failure"), usualOr(failures)),
-      ),
+      group(t("Bad ground"), declared(data.system, "bad_ground", at)),
   ];
 }
 
@@ -172,12 +164,7 @@ function groundControls(data, again) {
 }
 
 function rulingControls(data) {
-  return Object.entries(RULINGS[data.system]).map(([key, [label, ...options]]) => {
-    const at = slot(data, key, "rulings");
-    return options.length
-      ? choiceField(label, at, [[undefined, t("As usual")], ...options])
-      : numberField(label, at);
-  });
+  return declared(data.system, "rulings", (key) => slot(data, key, "rulings"));
 }
 
 export function settingEditor() {
