@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from babel.messages.extract import extract_from_file
 
+from error_templates import error_templates
 from holmgang import report
 from holmgang.report.translation import catalogue
 from holmgang.web.routes.pages import DOMAINS
@@ -50,7 +51,8 @@ def messages(domain):
     files = [file for pattern in SOURCES[domain] for file in REPORT.glob(pattern)]
     assert files
     keywords = {"say": None, "term": None, "warn": None, "Message": None}
-    return {text for file in files for _, text, *_ in extract_from_file("python", file, keywords)}
+    found = {text for file in files for _, text, *_ in extract_from_file("python", file, keywords)}
+    return found - error_templates()
 
 
 def blanks(text):

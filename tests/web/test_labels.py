@@ -10,7 +10,8 @@ import pytest
 import holmgang
 from at_random import legal_answer, meddle
 from at_table import CASTER, each_system, play, three
-from holmgang import InputError, web
+from error_templates import error_templates
+from holmgang import web
 from holmgang.core.fighter import FATES
 from holmgang.core.messages import blanks_in
 from holmgang.report.translation import catalogue
@@ -61,7 +62,7 @@ def said():
         for node in ast.walk(tree)
         if isinstance(node, ast.Call) and node.args and isinstance(node.args[0], ast.Constant)
         if ast.unparse(node.func).split(".")[-1] in ("say", "term", "heading", "Message")
-    }
+    } - error_templates()
 
 
 @each_language
@@ -195,39 +196,6 @@ def test_reminders(tmp_path):
         assert first["text"] == "Dragon may take a legendary action"
 
 
-MISTAKES = {
-    "en T20 kan inte visa 21": lambda fight: fight.roll([21]),
-    "d20 använder bara 1 av de 2 angivna tärningarna": lambda fight: fight.roll([1, 2]),
-    "d20 ger 1 till 20, inte 4000": lambda fight: fight.roll(total=4000),
-    "det finns inget att ångra": lambda fight: fight.undo(),
-    "ingen stridande som heter 'Anne'; menade du 'ann'?": lambda f: f.override.remove("Anne"),
-    "ingen skadetyp som heter 'q'; välj bland acid, ": lambda f: f.override.damage("bo", 1, "q"),
-    "kan inte läsa tärningarna '2d6+': det ska stå": lambda f: f.override.damage("bo", "2d6+"),
-    "kräver både egenskap och": lambda fight: fight.override.damage("bo", 1, save="dex"),
-    "striden väntar på ett slag": lambda fight: fight.choose("dodge"),
-}
-
-
-@pytest.mark.parametrize("swedish", MISTAKES)
-def test_errors_as_they_are_raised(swedish):
-    with pytest.raises(InputError) as raised:
-        MISTAKES[swedish](LiveFight.start(three("dnd5e")))
-    assert swedish in labels_for("", "sv").error(str(raised.value))
-    assert labels_for("", "en").error(str(raised.value)) == str(raised.value)
-
-
-def test_an_error_keeps_its_place_and_an_unknown_one_its_words():
-    error = labels_for("", "nb").error
-    full = "cave.holmgang: cannot save: database or disk is full"
-    assert error(full) == "cave.holmgang: kan ikke lagre: disken er full"
-    for text in (
-        "something {odd}: of a new kind",
-        "the moon is in the wrong quarter",
-        ": " * 5000,
-    ):
-        assert error(text) == text
-
-
 def test_the_server_refuses_in_the_readers_language(tmp_path):
     with client_for(tmp_path) as client:
         client.headers["accept-language"] = "sv"
@@ -236,6 +204,25 @@ def test_the_server_refuses_in_the_readers_language(tmp_path):
         foreign = client.get(fight.path, headers={"origin": "http://elsewhere.test"})
     assert foreign.json()["error"] == "anrop från andra webbplatser avvisas"
     assert stale.json()["error"] == "striden har gått vidare, så det gjordes inte"
+
+
+@pytest.mark.parametrize(
+    ("path", "english", "swedish"),
+    [
+        ("/api/fights/nothing", "there is no such fight", "den striden finns inte"),
+        ("/api/nothing", "Not Found", "Sidan finns inte"),
+        (
+            "/api/fighters/dnd5e?words=" + "a" * 201,
+            "query.words: String should have at most 200 characters",
+            "query.words: får ha högst 200 tecken",
+        ),
+    ],
+    ids=["ours", "starlette's", "pydantic's"],
+)
+def test_any_kind_of_refusal_is_translated(tmp_path, path, english, swedish):
+    with client_for(tmp_path) as client:
+        told = [client.get(path, headers={"accept-language": lang}) for lang in ("en", "sv")]
+    assert [answer.json()["error"] for answer in told] == [english, swedish]
 
 
 def swedish(fight):

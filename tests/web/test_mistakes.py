@@ -48,6 +48,7 @@ IMPORTS = [
     (HAG.replace("Challenge 1", "Challenge high"), "en utmaningsgrad som 3"),
     ("Name,HP,AC\nD,5,12", "obeväpnad"),
     ("Name,HP,AC,Weapon,Hat\nD,5,12,club,red", "'Hat' betyder inget i dnd5e"),
+    ("Namn,Fysik,Smidighet\nD,4,5", "lika bra; välj ett under Spel, eller i en kolumn"),
 ]
 ENGLISH = re.compile(r"\b(the|is|not|expected|unknown|must|has|it|of|while|column|row)\b")
 

@@ -130,6 +130,8 @@ def test_a_file_is_saved_as_it_is_and_never_replaced_unasked(client, data_folder
     listed = {each["key"]: each for each in client.get("/api/encounters").json()}
     assert listed["duel.yaml"]["sides"] == [["Åsa"], ["Ulf"]]
     assert listed["bad.yaml"]["problem"].startswith("bad.yaml:1: not valid YAML")
+    listed = {each["key"]: each for each in client.get("/api/encounters?lang=sv").json()}
+    assert listed["bad.yaml"]["problem"].startswith("bad.yaml:1: inte giltig YAML")
 
 
 def test_remarks_have_their_place_and_one_mistake_hides_no_other_fighter(client):

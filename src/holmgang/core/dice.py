@@ -11,6 +11,7 @@ from holmgang.core import distributions
 from holmgang.core.dice_sources import DiceSource, FixedDice
 from holmgang.core.errors import InputError
 from holmgang.core.events import Throw
+from holmgang.core.messages import Message
 from holmgang.core.rolls import Roll, signed
 
 MOST_EXPLOSIONS: Final = 100
@@ -214,10 +215,33 @@ class Dice(Roll):
         floor = not any(group.explodes and group.sign < 0 for group in self.groups)
         ceiling = not any(group.explodes and group.sign > 0 for group in self.groups)
         if (floor and total < self.least()) or (ceiling and total > self.most()):
-            span = f"at least {self.least()}" if floor else f"at most {self.most()}"
             if floor and ceiling:
-                span = f"{self.least()} to {self.most()}"
-            raise InputError(f"{self.notation()} gives {span}, not {total}")
+                raise InputError(
+                    Message(
+                        "{dice} gives {least} to {most}, not {total}",
+                        dice=self.notation(),
+                        least=self.least(),
+                        most=self.most(),
+                        total=total,
+                    )
+                )
+            if floor:
+                raise InputError(
+                    Message(
+                        "{dice} gives at least {least}, not {total}",
+                        dice=self.notation(),
+                        least=self.least(),
+                        total=total,
+                    )
+                )
+            raise InputError(
+                Message(
+                    "{dice} gives at most {most}, not {total}",
+                    dice=self.notation(),
+                    most=self.most(),
+                    total=total,
+                )
+            )
         return total
 
     def least(self) -> i64:

@@ -7,6 +7,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core.errors import InputError
+from holmgang.core.messages import Message
 
 WORD: Final = 0xFFFFFFFF
 LARGEST_SEED: Final = 0x3FFFFFFFFFFFFFFF
@@ -89,10 +90,17 @@ class FixedDice(DiceSource):
 
     def die(self, sides: i64) -> i64:
         if self.used == len(self.faces):
-            raise InputError(f"too few dice: after these {self.used}, a d{sides} is still needed")
+            raise InputError(
+                Message(
+                    "too few dice: after these {count}, a d{sides} is still needed",
+                    count=self.used,
+                    sides=sides,
+                )
+            )
         face = self.faces[self.used]
         if not 1 <= face <= int(sides):
-            hint = "; give its 0 as 10" if face == 0 and sides == 10 else ""
-            raise InputError(f"a d{sides} cannot show {face}{hint}")
+            if face == 0 and sides == 10:
+                raise InputError("a d10 cannot show 0; give its 0 as 10")
+            raise InputError(Message("a d{sides} cannot show {face}", sides=sides, face=face))
         self.used += 1
         return face

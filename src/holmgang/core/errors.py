@@ -7,12 +7,29 @@ see `holmgang.report.translation.error_text`.
 from __future__ import annotations
 
 import difflib
+import errno
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from holmgang.core.messages import Message, as_message, joined
 
 MOST_LISTED = 80
+OS_CAUSES: dict[int | None, Message] = {
+    errno.EACCES: Message("permission denied"),
+    errno.EADDRINUSE: Message("address already in use"),
+    errno.EDQUOT: Message("disk quota exceeded"),
+    errno.EEXIST: Message("file exists"),
+    errno.EFBIG: Message("file too large"),
+    errno.EIO: Message("input/output error"),
+    errno.EISDIR: Message("is a directory"),
+    errno.ELOOP: Message("too many levels of symbolic links"),
+    errno.ENAMETOOLONG: Message("file name too long"),
+    errno.ENOENT: Message("no such file or directory"),
+    errno.ENOSPC: Message("no space left on device"),
+    errno.ENOTDIR: Message("not a directory"),
+    errno.EPERM: Message("operation not permitted"),
+    errno.EROFS: Message("read-only file system"),
+}
 
 
 @dataclass(frozen=True)
@@ -53,6 +70,11 @@ def message_of(error: BaseException | Problem | str) -> Message:
     # `str` would give the English alone.
     own = (arg for arg in error.args if isinstance(arg, Message) and arg == str(error))
     return as_message(next(own, str(error)))
+
+
+def os_cause(error: OSError) -> str:
+    """What the operating system says, without the file's name."""
+    return OS_CAUSES.get(error.errno) or (error.strerror or str(error)).lower()
 
 
 def nearest(name: str, valid: Iterable[str], likeness: float = 0.6) -> str | None:

@@ -6,7 +6,8 @@ import re
 import unicodedata
 
 from holmgang.core.dice import Dice, DiceGroup
-from holmgang.core.errors import InputError, shorten, wrong_type
+from holmgang.core.errors import InputError, message_of, shorten, wrong_type
+from holmgang.core.messages import Message
 
 MOST_DICE = 10_000
 MOST_SIDES = 10_000
@@ -17,6 +18,13 @@ SIGNS = re.compile(r"[\s+-]*")
 GROUP = re.compile(r"([0-9]*)\s*[dt]\s*([0-9]+|%)")
 NUMBER = re.compile(r"[0-9]+")
 SUFFIX = re.compile(r"\s*(kh|kl|k|dh|dl|ro|rr|r|min|mi|!)(<=|>=|<|>|=)?([0-9]*)")
+SUFFIX_KINDS = {"k": "keep or drop", "d": "keep or drop", "r": "reroll", "m": "minimum"}
+GIVEN_TWICE = {
+    "keep or drop": Message("more than one keep or drop on the same dice"),
+    "reroll": Message("more than one reroll on the same dice"),
+    "minimum": Message("more than one minimum on the same dice"),
+    "explosion": Message("more than one explosion on the same dice"),
+}
 
 
 def tidy(text: str) -> str:
@@ -36,7 +44,13 @@ def read_dice(expression: str) -> Dice:
     try:
         return read_terms(tidy(expression).lower().strip())
     except InputError as error:
-        raise InputError(f"cannot read the dice {shorten(expression)!r}: {error}") from None
+        raise InputError(
+            Message(
+                "cannot read the dice {dice!r}: {cause}",
+                dice=shorten(expression),
+                cause=message_of(error),
+            )
+        ) from None
 
 
 def read_terms(text: str) -> Dice:
@@ -46,7 +60,9 @@ def read_terms(text: str) -> Dice:
         signs = SIGNS.match(text, place)
         assert signs is not None
         if place and not signs[0].strip():
-            raise InputError(f"expected + or - before {shorten(text[signs.end() :])!r}")
+            raise InputError(
+                Message("expected + or - before {rest!r}", rest=shorten(text[signs.end() :]))
+            )
         sign = -1 if signs[0].count("-") % 2 else 1
         place = signs.end()
         if found := GROUP.match(text, place):
@@ -57,18 +73,21 @@ def read_terms(text: str) -> Dice:
         elif found := NUMBER.match(text, place):
             constant += sign * read_number(found[0])
             place = found.end()
+        elif rest := shorten(text[place:]):
+            raise InputError(
+                Message("expected a number or dice such as 2d6 at {rest!r}", rest=rest)
+            )
         else:
-            where = f"at {shorten(text[place:])!r}" if text[place:] else "at the end"
-            raise InputError(f"expected a number or dice such as 2d6 {where}")
+            raise InputError("expected a number or dice such as 2d6 at the end")
         if dice_in_all > MOST_DICE:
-            raise InputError(f"more than {MOST_DICE:,} dice")
+            raise InputError(Message("more than {most:,} dice", most=MOST_DICE))
         if place == len(text):
             return Dice(groups, read_number(str(abs(constant))) * (-1 if constant < 0 else 1))
 
 
 def read_number(digits: str) -> int:
     if len(digits) > 20 or int(digits) > LARGEST_NUMBER:
-        raise InputError(f"a number above {LARGEST_NUMBER:,}")
+        raise InputError(Message("a number above {most:,}", most=LARGEST_NUMBER))
     return int(digits)
 
 
@@ -77,7 +96,7 @@ def read_group(count: str, sides: str, sign: int) -> DiceGroup:
     if group.count == 0:
         raise InputError("roll at least one die")
     if not 1 <= group.sides <= MOST_SIDES:
-        raise InputError(f"a die has 1 to {MOST_SIDES:,} sides")
+        raise InputError(Message("a die has 1 to {most:,} sides", most=MOST_SIDES))
     return group
 
 
@@ -85,20 +104,18 @@ def read_suffixes(group: DiceGroup, text: str, place: int) -> int:
     seen: set[str] = set()
     while found := SUFFIX.match(text, place):
         word, comparison, digits = found[1], found[2] or "", found[3]
-        kind = {"k": "keep or drop", "d": "keep or drop", "r": "reroll", "m": "minimum"}.get(
-            word[0], "explosion"
-        )
+        kind = SUFFIX_KINDS.get(word[0], "explosion")
         if kind in seen:
-            raise InputError(f"more than one {kind} on the same dice")
+            raise InputError(GIVEN_TWICE[kind])
         seen.add(kind)
         if kind == "explosion":
             if comparison or digits:
                 raise InputError("dice explode on their highest face only, so write ! alone")
             group.explodes = True
         elif comparison and kind != "reroll":
-            raise InputError(f"{word} takes a plain number")
+            raise InputError(Message("{word} takes a plain number", word=word))
         elif not digits and kind != "keep or drop":
-            raise InputError(f"{word} needs a number after it")
+            raise InputError(Message("{word} needs a number after it", word=word))
         elif kind == "reroll":
             set_reroll(group, word == "ro", comparison, read_number(digits))
         elif kind == "minimum":
@@ -107,7 +124,13 @@ def read_suffixes(group: DiceGroup, text: str, place: int) -> int:
             set_keep(group, word, read_number(digits or "1"))
         place = found.end()
     if group.minimum > group.sides:
-        raise InputError(f"a d{group.sides} cannot have a minimum of {group.minimum}")
+        raise InputError(
+            Message(
+                "a d{sides} cannot have a minimum of {minimum}",
+                sides=group.sides,
+                minimum=group.minimum,
+            )
+        )
     always_top = group.reroll_from == 1 and group.reroll_to == group.sides - 1
     if group.explodes and (group.sides == 1 or (always_top and not group.reroll_once)):
         raise InputError("these dice would explode for ever")
@@ -118,8 +141,13 @@ def set_keep(group: DiceGroup, word: str, number: int) -> None:
     group.keep = number if word[0] == "k" else group.count - number
     group.keep_highest = word in ("k", "kh", "dl")
     if not 1 <= group.keep <= group.count:
-        verb = "keep" if word[0] == "k" else "drop"
-        raise InputError(f"cannot {verb} {number} of {group.count} dice")
+        if word[0] == "k":
+            raise InputError(
+                Message("cannot keep {number} of {count} dice", number=number, count=group.count)
+            )
+        raise InputError(
+            Message("cannot drop {number} of {count} dice", number=number, count=group.count)
+        )
 
 
 def set_reroll(group: DiceGroup, once: bool, comparison: str, number: int) -> None:
@@ -132,9 +160,9 @@ def set_reroll(group: DiceGroup, once: bool, comparison: str, number: int) -> No
     }.get(comparison, (number, number))
     low, high = max(low, 1), min(high, sides)
     if low > high:
-        raise InputError(f"no face of a d{sides} would be rerolled")
+        raise InputError(Message("no face of a d{sides} would be rerolled", sides=sides))
     if (low, high) == (1, sides):
-        raise InputError(f"every face of a d{sides} would be rerolled")
+        raise InputError(Message("every face of a d{sides} would be rerolled", sides=sides))
     if not once and (high - low + 1) * 100 > sides * 99:
         raise InputError("more than 99 faces in 100 would be rerolled")
     group.reroll_from, group.reroll_to, group.reroll_once = low, high, once

@@ -15,6 +15,7 @@ from mypy_extensions import i64
 from holmgang.core.dice_sources import DiceSource, FixedDice
 from holmgang.core.errors import InputError
 from holmgang.core.events import Throw
+from holmgang.core.messages import Message
 
 
 class Roll:
@@ -38,7 +39,9 @@ class Roll:
 
     def of_total(self, total: i64) -> i64:
         """The class of a total that someone has added up."""
-        raise InputError(f"{self.notation()} has no total: give the faces or the outcome")
+        raise InputError(
+            Message("{dice} has no total: give the faces or the outcome", dice=self.notation())
+        )
 
     def outcome_name(self, outcome: i64) -> str:
         return str(outcome)
@@ -130,7 +133,12 @@ class RollOff(Roll):
 
     def odds(self) -> dict[int, float]:
         if len(self.ranking) > 8:
-            raise InputError(f"a roll-off among {len(self.ranking)} has too many outcomes to list")
+            raise InputError(
+                Message(
+                    "a roll-off among {count} has too many outcomes to list",
+                    count=len(self.ranking),
+                )
+            )
         rankings = math.factorial(len(self.ranking))
         return dict.fromkeys(range(rankings), 1 / rankings)
 

@@ -12,10 +12,10 @@ from holmgang.analysis.user_tactics.driver import UserTacticDriver
 from holmgang.analysis.user_tactics.fighter_view import labelled
 from holmgang.core.dice import Dice
 from holmgang.core.dice_sources import FixedDice, RecordingDice, SeededDice
-from holmgang.core.errors import InputError, picked
+from holmgang.core.errors import InputError, message_of, picked
 from holmgang.core.events import Throw
 from holmgang.core.fight import NOBODY, Option
-from holmgang.core.messages import Message
+from holmgang.core.messages import Message, joined
 from holmgang.core.relay import Relay
 from holmgang.core.rolls import Roll, RollOff
 from holmgang.core.screen import Screen, Step
@@ -312,11 +312,20 @@ class Answers:
             outcome = roll.draw(dice_source)
         except InputError as error:
             tied = isinstance(roll, RollOff) and dice_source.used == len(faces) >= len(roll.ranking)
-            hint = "; those who tie roll again, so give those faces too" if tied else ""
-            raise InputError(f"{roll.notation()}: {error}{hint}") from None
+            cause = joined(": ", (roll.notation(), message_of(error)))
+            if tied:
+                cause = Message(
+                    "{cause}; those who tie roll again, so give those faces too", cause=cause
+                )
+            raise InputError(cause) from None
         if dice_source.used < len(faces):
             raise InputError(
-                f"{roll.notation()} takes {dice_source.used} of the {len(faces)} faces given"
+                Message(
+                    "{dice} takes {used} of the {given} faces given",
+                    dice=roll.notation(),
+                    used=dice_source.used,
+                    given=len(faces),
+                )
             )
         self.fight.throw = roll.explain(faces)
         return outcome
@@ -327,12 +336,15 @@ class Answers:
         known = possible | {roll.outcome_name(code): code for code in plain if code is not None}
         if not known:
             raise InputError(
-                f"{roll.notation()} has no named outcomes: give the faces or the total"
+                Message(
+                    "{dice} has no named outcomes: give the faces or the total",
+                    dice=roll.notation(),
+                )
             )
         name = list(known)[picked("outcome", answer["outcome"], list(known))]
         if name not in possible and not answer.get("forced"):
             if not new:
-                raise InputError(f"{name} is no longer possible")
+                raise InputError(Message("{name} is no longer possible", name=name))
             answer["forced"] = True
             self.overrides.append(name)
         return known[name]

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
+from holmgang.core.messages import Message
 from holmgang.table import json_diff
 from holmgang.table.journal import (
     SQLITE_HEADER,
@@ -64,7 +65,9 @@ def read(path: Path) -> list[Entry]:
     try:
         whole = json.loads(content)
     except json.JSONDecodeError as error:
-        raise refusal(path, f"not an exported fight, or damaged: {error}") from None
+        raise refusal(
+            path, Message("not an exported fight, or damaged: {cause}", cause=str(error))
+        ) from None
     except (ValueError, RecursionError):
         whole = None
     if not isinstance(whole, dict) or whole.get("kind") != KIND:

@@ -12,6 +12,7 @@ from typing import Any
 from holmgang.core.errors import InputError, Problem, picked, unknown
 from holmgang.core.fight import Fight
 from holmgang.core.fighter import FighterSetup
+from holmgang.core.messages import Message
 from holmgang.core.screen import Screen
 from holmgang.files import library
 from holmgang.files.encounter import THE_MAP, Encounter, Ignored, entry_of, from_data
@@ -78,7 +79,9 @@ def simplified_in(setup: Data) -> tuple[Ignored, ...]:
 def index_of(setup: Data, fighter: str) -> int:
     """By id, or by name."""
     if not isinstance(fighter, str):
-        raise InputError(f"a fighter is given by its id or name, not {fighter!r}")
+        raise InputError(
+            Message("a fighter is given by its id or name, not {found}", found=repr(fighter))
+        )
     fighters = setup["fighters"]
     return picked("fighter", fighter, [f["id"] for f in fighters], [f["name"] for f in fighters])
 
@@ -211,7 +214,7 @@ def with_number(setup: Data, who: int, path: str, value: int) -> Data:
         holder = holder[key_in(holder, part)]
     key = folded(last) if isinstance(holder, dict) else key_in(holder, last)
     if holder is stat_block and key in ("name", "count", "notes"):
-        raise InputError(f"{key} is not one of a fighter's numbers")
+        raise InputError(Message("{key} is not one of a fighter's numbers", key=key))
     holder[key] = value
     return with_stat_block(setup, who, stat_block)
 
@@ -229,7 +232,11 @@ def with_spell(setup: Data, who: int, spell: Mapping[str, Any] | str) -> tuple[D
     fighter = setup["fighters"][who]
     casting = fighter["stat_block"].get("spellcasting")
     if not casting:
-        raise InputError(f"{fighter['name']} has no `spellcasting`, so cannot be given a spell")
+        raise InputError(
+            Message(
+                "{name} has no `spellcasting`, so cannot be given a spell", name=fighter["name"]
+            )
+        )
 
     def having(*spells: object) -> Data:
         return {**fighter["stat_block"], "spellcasting": {**casting, "spells": list(spells)}}
@@ -237,7 +244,9 @@ def with_spell(setup: Data, who: int, spell: Mapping[str, Any] | str) -> tuple[D
     given = dict(spell) if isinstance(spell, Mapping) else spell
     new = checked(setup, having(given))[0]["spellcasting"]["spells"][0]
     if any(old["name"] == new["name"] for old in casting["spells"]):
-        raise InputError(f"{fighter['name']} already has {new['name']}")
+        raise InputError(
+            Message("{name} already has {spell}", name=fighter["name"], spell=new["name"])
+        )
     if any(way.get("summons") for way in (new, *new.get("options", []))):
         # Those who can be summoned are seated as a fight begins.
         new = {"name": new["name"], "level": new.get("level", 0), "by_hand": True}
@@ -252,7 +261,9 @@ def key_in(holder: Any, part: str) -> str | int:
         groups = [key for key, value in holder.items() if value and isinstance(value, dict | list)]
         raise InputError(unknown("group of numbers", part, groups))
     if not isinstance(holder, list):
-        raise InputError(f"there is no {part!r} inside {holder!r}")
+        raise InputError(
+            Message("there is no {part!r} inside {holder!r}", part=part, holder=holder)
+        )
     names = [str(item.get("name")) if isinstance(item, dict) else "" for item in holder]
     places = [str(place) for place in range(len(holder))]
     return picked("item", part, names if all(names) else places, places)

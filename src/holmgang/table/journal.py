@@ -11,7 +11,8 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from holmgang.core.errors import InputError, Problem
+from holmgang.core.errors import InputError, Problem, os_cause
+from holmgang.core.messages import Message
 from holmgang.files.storage import disk
 
 FORMAT = 1
@@ -26,6 +27,18 @@ CREATE TABLE journal (number INTEGER PRIMARY KEY, entry BLOB NOT NULL, checksum 
 CREATE TRIGGER no_update BEFORE UPDATE ON journal BEGIN SELECT RAISE(ABORT, 'append only'); END;
 CREATE TRIGGER no_delete BEFORE DELETE ON journal BEGIN SELECT RAISE(ABORT, 'append only'); END;
 """
+# SQLite's errors. With the first kind, nothing is wrong with the file itself.
+OUT_OF_REACH = {
+    sqlite3.SQLITE_BUSY: Message("database is locked"),
+    sqlite3.SQLITE_CANTOPEN: Message("unable to open database file"),
+    sqlite3.SQLITE_FULL: Message("database or disk is full"),
+    sqlite3.SQLITE_IOERR: Message("disk I/O error"),
+    sqlite3.SQLITE_READONLY: Message("attempt to write a readonly database"),
+}
+DAMAGE = {
+    sqlite3.SQLITE_CORRUPT: Message("database disk image is malformed"),
+    sqlite3.SQLITE_NOTADB: Message("file is not a database"),
+}
 
 
 class SaveError(InputError):
@@ -58,26 +71,34 @@ def refusal(path: Path | None, cause: str) -> SaveError:
 
 def check_format(path: Path, version: object, newest: int = FORMAT) -> None:
     if isinstance(version, int) and version > newest:
-        cause = f"saved in format {version} by a newer Holmgang; this one reads format {newest}"
+        cause = Message(
+            "saved in format {version} by a newer Holmgang; this one reads format {newest}",
+            version=version,
+            newest=newest,
+        )
         raise refusal(path, cause)
     if version not in range(1, newest + 1):
-        raise refusal(path, f"damaged: {version!r} is not a format")
+        raise refusal(path, Message("damaged: {found} is not a format", found=repr(version)))
 
 
 @contextmanager
 def explained(path: Path | None, doing: str) -> Iterator[None]:
+    """Each `doing` has its own template, such as "cannot save: {cause}"."""
+    cannot = f"cannot {doing}: {{cause}}"
     try:
         yield
     except OSError as error:
-        raise refusal(path, f"cannot {doing}: {(error.strerror or str(error)).lower()}") from None
+        raise refusal(path, Message(cannot, cause=os_cause(error))) from None
     except UnicodeDecodeError:
         # SQLite's own complaint quotes the damaged bytes.
         raise refusal(path, "damaged: its schema cannot be read") from None
     except sqlite3.Error as error:
-        name = getattr(error, "sqlite_errorname", "")
-        sound = name.startswith(("SQLITE_BUSY", "SQLITE_FULL", "SQLITE_IOERR", "SQLITE_READONLY"))
-        cause = f"cannot {doing}" if sound or name == "SQLITE_CANTOPEN" else "damaged"
-        raise refusal(path, f"{cause}: {error}") from None
+        # The lowest byte is the kind of error, and the rest is detail.
+        code = getattr(error, "sqlite_errorcode", 0) & 0xFF
+        if code in OUT_OF_REACH:
+            raise refusal(path, Message(cannot, cause=OUT_OF_REACH[code])) from None
+        cause = DAMAGE.get(code, str(error))
+        raise refusal(path, Message("damaged: {cause}", cause=cause)) from None
 
 
 @contextmanager
@@ -125,8 +146,10 @@ class Journal:
             with path.open("rb") as file:
                 header = file.read(100)
             if not header.startswith(SQLITE_HEADER) or header[68:72] != b"Holm":
-                hint = "; use LiveFight.import_json" if header.lstrip()[:1] == b"{" else ""
-                raise refusal(path, f"not a saved fight, or damaged at its start{hint}")
+                cause = Message("not a saved fight, or damaged at its start")
+                if header.lstrip()[:1] == b"{":
+                    cause = Message("{cause}; use LiveFight.import_json", cause=cause)
+                raise refusal(path, cause)
             check_format(path, int.from_bytes(header[60:64]))
             journal = cls(path, [])
             with closing(journal.connect()) as database:
@@ -139,7 +162,10 @@ class Journal:
         for place, (number, blob, stored) in enumerate(rows):
             checksum = zlib.crc32(blob, checksum) if isinstance(blob, bytes) else -1
             if (number, stored) != (place, checksum):
-                raise refusal(path, f"damaged: entry {place} of its journal is not as written")
+                raise refusal(
+                    path,
+                    Message("damaged: entry {place} of its journal is not as written", place=place),
+                )
             journal.entries.append(Entry(blob, checksum))
         if not rows:
             raise refusal(path, "damaged: its journal is empty")

@@ -14,6 +14,7 @@ from holmgang.analysis.seeds import seed_or_new
 from holmgang.analysis.user_tactics import assignment
 from holmgang.analysis.user_tactics.questions import Tactics
 from holmgang.core.errors import InputError, picked
+from holmgang.core.messages import Message
 from holmgang.files.encounter import Encounter, Ignored
 from holmgang.report.translation import language, term
 from holmgang.table import fight_setup, views
@@ -223,26 +224,37 @@ class LiveFight:
         if [faces, total, outcome].count(None) < 2:
             raise InputError("give only one of the faces, the total and the outcome")
         if total is not None:
-            return self._answer({"total": whole("the total", total, 10**9)})
+            return self._answer({"total": whole(Message("the total"), total, 10**9)})
         if outcome is not None:
             return self._answer({"outcome": str(outcome)})
         if faces is None:
             return self._answer({})
         if not isinstance(faces, list | tuple):
-            raise InputError(f"the faces are a list, such as [{faces}]; or give total={faces}")
-        return self._answer({"faces": [whole("a face", face) for face in faces]})
+            raise InputError(
+                Message(
+                    "the faces are a list, such as [{faces}]; or give total={faces}",
+                    faces=str(faces),
+                )
+            )
+        return self._answer({"faces": [whole(Message("a face"), face) for face in faces]})
 
     def _asked(self, kind: str, id: int | None) -> Question:
         if self._recorder.staged is None:
             self._recorder.history.journal.check_fresh()
         asked = self.question
         if id is not None and (asked is None or asked.id != id):
-            raise StaleError(f"question {id} is no longer the one that is asked")
+            raise StaleError(Message("question {id} is no longer the one that is asked", id=id))
         if asked is None:
             raise InputError("the fight is over, and nothing is asked")
-        if asked.kind != kind:
-            raise InputError(f"the fight is waiting for a {asked.kind}: {asked.prompt}")
-        return asked
+        if asked.kind == kind:
+            return asked
+        if asked.kind == "roll":
+            raise InputError(
+                Message("the fight is waiting for a roll: {prompt}", prompt=asked.prompt)
+            )
+        raise InputError(
+            Message("the fight is waiting for a choice: {prompt}", prompt=asked.prompt)
+        )
 
     def _answer(self, answer: dict[str, Any], asks_the_obvious: bool = False) -> Update:
         to = self._recorder.position["asked"]

@@ -6,10 +6,11 @@ import operator
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
-from holmgang.core.errors import InputError, nearest, picked, unknown
+from holmgang.core.errors import InputError, message_of, nearest, picked, unknown
 from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import FLED, LOST, REMOVED
 from holmgang.core.ground import square_at
+from holmgang.core.messages import Message, joined
 from holmgang.core.screen import DirectDamage, keyword
 from holmgang.files.reading.document import folded
 from holmgang.files.reading.fields import as_text
@@ -40,7 +41,14 @@ ADVANTAGE_LINES = {
 
 def whole(name: str, value: Any, limit: int = LARGEST) -> int:
     if not hasattr(value, "__index__") or abs(value) > limit:
-        raise InputError(f"{name} must be a whole number within {limit:,} of 0, not {value!r}")
+        raise InputError(
+            Message(
+                "{name} must be a whole number within {limit:,} of 0, not {found}",
+                name=name,
+                limit=limit,
+                found=repr(value),
+            )
+        )
     return operator.index(value)
 
 
@@ -49,8 +57,8 @@ def text(name: str, value: Any) -> str:
         if isinstance(value, str) and len(value) <= 200:
             return str(as_text(value))
     except ValueError as error:
-        raise InputError(f"{name} {error}") from None
-    raise InputError(f"{name} must be text of at most 200 characters")
+        raise InputError(joined(" ", (name, message_of(error)))) from None
+    raise InputError(Message("{name} must be text of at most 200 characters", name=name))
 
 
 class Overrides:
@@ -83,7 +91,7 @@ class Overrides:
         """Set one of a fighter's `numbers`, or one in its stat block, such as `abilities.str`."""
         who, number, value = (
             self._who(fighter),
-            text("the number's name", number),
+            text(Message("the number's name"), number),
             whole("value", value),
         )
 
@@ -124,11 +132,13 @@ class Overrides:
         `more` is further amounts of the same blow, each with its kind.
         """
         if len(more) >= MOST_KINDS:
-            raise InputError(f"one blow has at most {MOST_KINDS} kinds of damage")
+            raise InputError(
+                Message("one blow has at most {most} kinds of damage", most=MOST_KINDS)
+            )
         if bool(save) != bool(dc):
             raise InputError("a saving throw needs both its ability and its DC")
         damage = DirectDamage(
-            str(kind), str(save), whole("the DC", dc, 100), bool(half), bool(magical)
+            str(kind), str(save), whole(Message("the DC"), dc, 100), bool(half), bool(magical)
         )
         screen = self._recorder.screen
         said = term("The game master deals {value} to {what}.")
@@ -171,7 +181,13 @@ class Overrides:
             points = [throw.total or 0 for throw in throws]
             for each in points:
                 if not 0 <= each <= MOST_POINTS:
-                    raise InputError(f"the amount must be from 0 to {MOST_POINTS:,}, not {each}")
+                    raise InputError(
+                        Message(
+                            "the amount must be from 0 to {most:,}, not {found}",
+                            most=MOST_POINTS,
+                            found=each,
+                        )
+                    )
             names = ", ".join(transaction.names[who] for who in chosen)
             working = " + ".join(throw.working for throw in throws)
             transaction.note_override(said, value=working, kind=keyword(kind), what=names)
@@ -225,7 +241,11 @@ class Overrides:
         self, fighter: str, condition: str, *, source: str | None = None, rounds: int = 0
     ) -> Update:
         """A name that the rules do not know is kept as a label, with a warning."""
-        who, by, name = self._who(fighter), self._who(source), text("the condition", condition)
+        who, by, name = (
+            self._who(fighter),
+            self._who(source),
+            text(Message("the condition"), condition),
+        )
         rounds = max(whole("rounds", rounds), 0)
 
         def make(transaction: Transaction) -> None:
@@ -253,7 +273,11 @@ class Overrides:
         return self._change({"add_condition": [who, name, by, rounds]}, make)
 
     def end_condition(self, fighter: str, condition: str, *, source: str | None = None) -> Update:
-        who, by, name = self._who(fighter), self._who(source), text("the condition", condition)
+        who, by, name = (
+            self._who(fighter),
+            self._who(source),
+            text(Message("the condition"), condition),
+        )
 
         def make(transaction: Transaction) -> None:
             held = transaction.conditions(who)
@@ -287,7 +311,7 @@ class Overrides:
 
     def more_movement(self, fighter: str, feet: int) -> Update:
         """Let a fifth-edition fighter go so much farther this turn than its speed allows."""
-        who, feet = self._who(fighter), whole("the distance", feet, FARTHEST)
+        who, feet = self._who(fighter), whole(Message("the distance"), feet, FARTHEST)
 
         def make(transaction: Transaction) -> None:
             said = term("The game master lets {who} move {value} ft beyond its speed.")
@@ -299,7 +323,7 @@ class Overrides:
 
     def more_targets(self, count: int) -> Update:
         """Let the ability whose targets are being picked take so many more than it may."""
-        count = max(whole("the number of targets", count, FARTHEST), 0)
+        count = max(whole(Message("the number of targets"), count, FARTHEST), 0)
 
         def make(transaction: Transaction) -> None:
             most = transaction.screen.add_targets(count)
@@ -331,7 +355,7 @@ class Overrides:
         def make(transaction: Transaction) -> None:
             transaction.hold_open()
             why, label, rules = transaction.screen.begin_out_of_turn(
-                who, text("the action", action)
+                who, text(Message("the action"), action)
             )
             for rule in rules:
                 transaction.passes(rule)
@@ -360,7 +384,7 @@ class Overrides:
 
     def add(self, fighter: Mapping[str, Any] | str, side: str) -> Update:
         """Bring in a fighter, written as in an encounter file. A new side's name makes one."""
-        side = text("the side", side)
+        side = text(Message("the side"), side)
 
         def make(transaction: Transaction) -> None:
             setup, roster = transaction.setup, transaction.fight.roster
@@ -431,7 +455,10 @@ class Overrides:
                 raise InputError("the target must be someone else; to hurt oneself, use `set`")
             if not names:
                 raise InputError(
-                    f"{transaction.names[who]} has no attack that can be made by itself"
+                    Message(
+                        "{name} has no attack that can be made by itself",
+                        name=transaction.names[who],
+                    )
                 )
             number = picked("attack", weapon, names) if weapon else 0
             said = term("The game master lets {who} attack {whom}.")

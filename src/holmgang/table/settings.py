@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 
 from holmgang.core.errors import InputError, picked
+from holmgang.core.messages import Message
 from holmgang.files import carry_over
 from holmgang.files.encounter import Encounter
 from holmgang.files.games import game_named
@@ -68,7 +69,11 @@ def receive(transaction: Transaction, fighter: FighterView) -> None:
         if fighter.fate in ("dead", "lost"):
             return
         raise InputError(
-            f"{fighter.name} is not in this encounter: no fighter has the id {fighter.id!r}"
+            Message(
+                "{name} is not in this encounter: no fighter has the id {id!r}",
+                name=fighter.name,
+                id=fighter.id,
+            )
         )
     who = transaction.ids.index(fighter.id)
     system = transaction.setup["file"]["system"]
@@ -81,4 +86,6 @@ def receive(transaction: Transaction, fighter: FighterView) -> None:
             transaction.screen, who, system, now, carried, transaction.position["seed"] ^ who
         )
     except KeyError:
-        raise InputError(f"{fighter.name} comes from a fight of another system") from None
+        raise InputError(
+            Message("{name} comes from a fight of another system", name=fighter.name)
+        ) from None

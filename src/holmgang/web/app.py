@@ -14,7 +14,8 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 import holmgang
-from holmgang.core.errors import InputError
+from holmgang.core.errors import InputError, message_of
+from holmgang.core.messages import Message, joined
 from holmgang.table import SaveError, StaleError
 from holmgang.web.guard import Access, Guard, refusal
 from holmgang.web.parties.record import Unconfirmed
@@ -31,12 +32,14 @@ from holmgang.web.routes import (
     trash,
 )
 from holmgang.web.routes.dependencies import REFUSALS
+from holmgang.web.schemas.invalid import invalid
 from holmgang.web.services.forecast import Forecaster
 from holmgang.web.services.sessions import Table
 from holmgang.web.services.store import Missing, Store
 from holmgang.web.views import shared_views
 
 ROUTERS = (pages, fights, playing, details, encounters, planning, sharing, transfers, trash)
+HTTP_CAUSES = {404: Message("Not Found"), 405: Message("Method Not Allowed")}
 ABOUT = """A live fight, for the pages of `holmgang serve` and for programs of your own.
 
 When the server is shared, send the game master's token as `Authorization: Bearer TOKEN`."""
@@ -75,31 +78,30 @@ def new_app(store: Store, access: Access) -> FastAPI:
 
 
 def explain(request: Request, error: Exception) -> Response:
-    status, kind, text = classed(error)
+    status, kind, cause = classed(error)
     if kind == "fault":
         logging.getLogger(__name__).error("%s failed: %r", request.url.path, error)
-    return refusal(request, status, kind, text)
+    return refusal(request, status, kind, cause)
 
 
-def classed(error: Exception) -> tuple[int, str, str]:
+def classed(error: Exception) -> tuple[int, str, Exception | str]:
     match error:
         case StaleError():
-            return 409, "stale", "the fight has moved on, so that was not done"
+            return 409, "stale", Message("the fight has moved on, so that was not done")
         case Unconfirmed():
-            return 409, "unconfirmed", str(error)
+            return 409, "unconfirmed", error
         case SaveError():
-            return 507, "save", str(error)
+            return 507, "save", error
         case InputError():
-            return 400, "input", str(error)
+            return 400, "input", error
         case Missing():
-            return 404, "missing", str(error)
+            return 404, "missing", error
         case HTTPException():
-            return (
-                error.status_code,
-                "missing" if error.status_code == 404 else "input",
-                error.detail,
-            )
+            status = error.status_code
+            kind = "missing" if status == 404 else "input"
+            return status, kind, HTTP_CAUSES.get(status, error.detail)
         case RequestValidationError():
-            problems = (f"{'.'.join(map(str, e['loc']))}: {e['msg']}" for e in error.errors()[:5])
-            return 422, "input", "; ".join(problems)
-    return 500, "fault", f"Holmgang failed, and nothing has changed: {type(error).__name__}"
+            problems = (message_of(invalid(each)) for each in error.errors()[:5])
+            return 422, "input", joined("; ", problems)
+    fault = type(error).__name__
+    return 500, "fault", Message("Holmgang failed, and nothing has changed: {fault}", fault=fault)

@@ -10,10 +10,12 @@ from urllib.parse import urlsplit
 from fastapi import Request
 from fastapi.responses import HTMLResponse, JSONResponse, RedirectResponse, Response
 from starlette.datastructures import MutableHeaders
-from starlette.types import ASGIApp, Message, Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
+from starlette.types import Message as AsgiMessage
 
 from holmgang.analysis.wording import capital
-from holmgang.web.games.registry import labels_for
+from holmgang.core.messages import Message
+from holmgang.report.translation import error_text
 from holmgang.web.wording.language import language_of
 
 LOOPBACK = frozenset({"localhost", "127.0.0.1", "::1"})
@@ -77,10 +79,10 @@ def same(given: str | None, token: str) -> bool:
     return secrets.compare_digest((given or "").encode("utf-8", "replace"), token.encode())
 
 
-def refusal(request: Request, status: int, kind: str, error: str) -> Response:
+def refusal(request: Request, status: int, kind: str, error: Exception | str) -> Response:
     """A browser that is opening a page gets a page."""
     lang = language_of(request)
-    text = labels_for("", lang).error(error)
+    text = error_text(error, lang)
     if request.method == "GET" and request.headers.get("accept", "").startswith("text/html"):
         sentence = escape(capital(text).replace("`", "").removesuffix("."))
         return HTMLResponse(REFUSED.format(lang=lang, sentence=sentence), status)
@@ -97,7 +99,7 @@ class Guard:
             await self.app(scope, receive, send)
             return
 
-        async def send_guarded(message: Message) -> None:
+        async def send_guarded(message: AsgiMessage) -> None:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 is_styled = all(headers.get(key) == own for key, own in STYLED_DOCUMENT.items())
@@ -143,7 +145,8 @@ class Guard:
 async def read_body(request: Request) -> tuple[Response | None, bytes]:
     """A stated length is not trusted, and a body is not read past the limit."""
     most = MOST_UPLOADED_BYTES if request.scope["path"].startswith(UPLOADS) else MOST_BYTES
-    too_large = refusal(request, 413, "too large", f"a request may be at most {most // 10**6} MB")
+    cause = Message("a request may be at most {most} MB", most=most // 10**6)
+    too_large = refusal(request, 413, "too large", cause)
     stated = request.headers.get("content-length", "")
     if stated.isdecimal() and (len(stated) > 12 or int(stated) > most):
         return too_large, b""
@@ -160,9 +163,9 @@ async def read_body(request: Request) -> tuple[Response | None, bytes]:
 
 
 def replaying(body: bytes, receive: Receive) -> Receive:
-    messages: list[Message] = [{"type": "http.request", "body": body}]
+    messages: list[AsgiMessage] = [{"type": "http.request", "body": body}]
 
-    async def replay() -> Message:
+    async def replay() -> AsgiMessage:
         return messages.pop() if messages else await receive()
 
     return replay

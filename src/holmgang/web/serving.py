@@ -14,7 +14,8 @@ import ifaddr
 import uvicorn
 from fastapi import FastAPI
 
-from holmgang.core.errors import InputError
+from holmgang.core.errors import InputError, os_cause
+from holmgang.core.messages import Message
 
 USUAL_PORT = 8750
 
@@ -28,8 +29,15 @@ def listen(port: int | None, shared: bool) -> socket.socket:
             listener = socket.create_server((host, number))
         except OSError as error:
             if error.errno != errno.EADDRINUSE or number == ports[-1]:
-                cause = os.strerror(error.errno or 0).lower()
-                raise InputError(f"cannot listen on port {number}: {cause}; try --port") from None
+                # Its own text has the address too.
+                cause = os_cause(OSError(error.errno, os.strerror(error.errno or 0)))
+                raise InputError(
+                    Message(
+                        "cannot listen on port {number}: {cause}; try --port",
+                        number=number,
+                        cause=cause,
+                    )
+                ) from None
         else:
             listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             return listener

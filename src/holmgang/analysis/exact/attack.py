@@ -15,6 +15,7 @@ from holmgang.core import paths
 from holmgang.core.distributions import mean
 from holmgang.core.errors import InputError, picked, wrong_type
 from holmgang.core.ground import square_at
+from holmgang.core.messages import Message
 from holmgang.core.screen import AttackResult, Screen
 from holmgang.files.encounter import Encounter, Ignored, entry_of, new_fight
 from holmgang.files.games import game_named
@@ -78,13 +79,18 @@ def attack_odds(
     who = picked("fighter", attacker, *names)
     whom = picked("fighter", target, *names) if target else fight.nearest_foe(fight.roster[who])
     attacks = screen.attacks(who)
-    if who == whom or whom < 0 or not attacks:
-        cause = "has no attack to look at" if not attacks else "needs someone else to attack"
-        raise InputError(f"{names[0][who]} {cause}")
+    if not attacks:
+        raise InputError(Message("{name} has no attack to look at", name=names[0][who]))
+    if who == whom or whom < 0:
+        raise InputError(Message("{name} needs someone else to attack", name=names[0][who]))
     number = picked("attack", weapon, [name for name, _ in attacks]) if weapon else 0
     squares = take_position(screen, who, whom, attacks[number], distance, entry.square)
     if analysis_for(encounter.system).has_total_cover(fight, who, whom):
-        raise InputError(f"{names[0][whom]} has total cover, and cannot be attacked from there")
+        raise InputError(
+            Message(
+                "{name} has total cover, and cannot be attacked from there", name=names[0][whom]
+            )
+        )
     fight.agenda.clear()
     screen.attack(who, whom, number)
     screen.roll_health(whom)
@@ -130,7 +136,14 @@ def take_position(
     squares: int = fight.ground.distance(attacker, target)
     farthest = min(reach * unit, FARTHEST)
     if at is not None and not 0 < at <= farthest:
-        raise InputError(f"the distance for {name} is above 0 and at most {farthest}, not {at:g}")
+        raise InputError(
+            Message(
+                "the distance for {name} is above 0 and at most {most}, not {found:g}",
+                name=name,
+                most=farthest,
+                found=at,
+            )
+        )
     wanted = min(squares, reach) if at is None else math.ceil(at / unit)
     if wanted != squares and fight.ground.mapped:
         if at is not None:
@@ -140,7 +153,11 @@ def take_position(
         wanted = fight.ground.distance(attacker, target)
         if wanted > reach:
             raise InputError(
-                f"{screen.name(who)} finds no way to within reach of {screen.name(whom)}"
+                Message(
+                    "{name} finds no way to within reach of {target}",
+                    name=screen.name(who),
+                    target=screen.name(whom),
+                )
             )
     elif wanted != squares:
         beyond = attacker.x > target.x

@@ -10,6 +10,7 @@ from holmgang.core.dice_sources import SeededDice
 from holmgang.core.errors import InputError
 from holmgang.core.events import Throw
 from holmgang.core.fight import Driver, Fight
+from holmgang.core.messages import Message
 from holmgang.core.rolls import Roll
 
 # A rule that rolls again until something happens has no end of outcomes, unless it takes a step
@@ -45,7 +46,9 @@ class ExactDriver(Driver):
 
     def roll(self, fight: Fight, roll: Roll, why: str, who: i64) -> i64:
         if self.passed == MOST_ROLLS:
-            raise InputError(f"one step of its rules can roll more than {MOST_ROLLS} times")
+            raise InputError(
+                Message("one step of its rules can roll more than {most} times", most=MOST_ROLLS)
+            )
         if self.only_looking:
             self.passed += 1
             return roll.draw(self.any_dice)

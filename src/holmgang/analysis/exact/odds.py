@@ -16,9 +16,10 @@ from holmgang.analysis.results import Odds, is_ever_beaten
 from holmgang.analysis.user_tactics.assignment import new_fights
 from holmgang.analysis.user_tactics.driver import TacticError
 from holmgang.analysis.user_tactics.questions import Tactics
-from holmgang.core.errors import InputError, wrong_type
+from holmgang.core.errors import InputError, message_of, wrong_type
 from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import DEAD, DYING, FLED, LOST
+from holmgang.core.messages import Message
 from holmgang.core.relay import ChoiceRelay
 from holmgang.core.simulation import Simulation
 from holmgang.files.encounter import Encounter, entry_of
@@ -38,7 +39,11 @@ class Budget:
         if not isinstance(seconds, int | float):
             raise wrong_type("a number of seconds for the budget", seconds)
         if not 0 < seconds < math.inf:
-            raise InputError(f"the budget is a number of seconds above 0, not {seconds:g}")
+            raise InputError(
+                Message(
+                    "the budget is a number of seconds above 0, not {seconds:g}", seconds=seconds
+                )
+            )
         self.seconds = seconds
         self.machine = 0.7 * memory()
         self.bytes = min(max(seconds, USUAL_BUDGET) * BYTES_PER_SECOND, self.machine)
@@ -49,13 +54,31 @@ class Budget:
         spent = time.thread_time() - self.started
         if self.progress:
             self.progress(min(max(spent / self.seconds, bytes / self.bytes), 1.0), states)
-        found = f"with {states:,} states found"
         if spent > self.seconds:
-            raise too_large(f"it passed {self.seconds:g} s {found}", "raise --budget")
+            raise too_large(
+                Message(
+                    "it passed {seconds:g} s with {states:,} states found",
+                    seconds=self.seconds,
+                    states=states,
+                ),
+                over_budget=True,
+            )
         if bytes > self.machine:
-            raise too_large(f"it would fill this machine's memory, {found}")
+            raise too_large(
+                Message(
+                    "it would fill this machine's memory, with {states:,} states found",
+                    states=states,
+                )
+            )
         if bytes > self.bytes:
-            raise too_large(f"it needs over {self.bytes / 1e9:.1f} GB {found}", "raise --budget")
+            raise too_large(
+                Message(
+                    "it needs over {size:.1f} GB with {states:,} states found",
+                    size=self.bytes / 1000000000.0,
+                    states=states,
+                ),
+                over_budget=True,
+            )
 
 
 def memory() -> float:
@@ -65,9 +88,15 @@ def memory() -> float:
         return math.inf
 
 
-def too_large(why: str, remedy: str = "") -> TooLarge:
-    instead = f"Use `holmgang simulate`, or {remedy}." if remedy else "Use `holmgang simulate`."
-    return TooLarge(f"this fight is too large to solve exactly: {why}. {instead}")
+def too_large(why: Message, over_budget: bool = False) -> TooLarge:
+    instead = Message("Use `holmgang simulate`.")
+    if over_budget:
+        instead = Message("Use `holmgang simulate`, or raise --budget.")
+    return TooLarge(
+        Message(
+            "this fight is too large to solve exactly: {why}. {instead}", why=why, instead=instead
+        )
+    )
 
 
 def odds(
@@ -84,7 +113,7 @@ def odds(
     entry_of(encounter)
     [fight] = new_fights(encounter, tactics, exact=True)
     if len(fight.roster) > MOST_FIGHTERS:
-        raise too_large(f"it has more than {MOST_FIGHTERS} fighters")
+        raise too_large(Message("it has more than {most} fighters", most=MOST_FIGHTERS))
     driver = fight.driver
     chain = Chain(fight, Budget(budget, progress).check)
     if isinstance(driver, ChoiceRelay):
@@ -107,7 +136,7 @@ def odds(
     except (TooLarge, TacticError):
         raise
     except InputError as error:
-        raise too_large(str(error)) from None
+        raise too_large(message_of(error)) from None
 
 
 def run(chain: Chain, stop_at: int) -> Flow:

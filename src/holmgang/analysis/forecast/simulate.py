@@ -15,6 +15,7 @@ from holmgang.analysis.user_tactics.questions import Tactics
 from holmgang.analysis.workers.deadline import Deadline, running_totals
 from holmgang.analysis.workers.scheduler import Job, Scheduler
 from holmgang.core.errors import wrong_type
+from holmgang.core.messages import Message
 from holmgang.files.encounter import Day, Encounter
 
 USUAL_FIGHTS = 100_000
@@ -60,7 +61,7 @@ def simulate(
     """
     deadline = None if seconds is None else Deadline(checked_seconds(seconds))
     seed = seed_or_new(seed)
-    fights = checked("the number of fights", fights, 1, MOST_FIGHTS)
+    fights = checked(Message("the number of fights"), fights, 1, MOST_FIGHTS)
     with Scheduler(workers, executor) as scheduler:
         job = Job(encounter, seed, 1, fights, tactics)
         [counts] = deque(running_totals(scheduler, job, deadline), maxlen=1)

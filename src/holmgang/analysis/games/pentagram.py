@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from holmgang.core.errors import InputError, shorten
+from holmgang.core.messages import Message
 from holmgang.systems.pentagram.rolls import WON, Opposed
 
 MOST_DICE = 40
@@ -25,8 +26,12 @@ def read_pool(text: str) -> Pool:
     found = re.fullmatch(r"([0-9]{1,2})[@/:]([0-9]{1,2})", text.strip())
     if not found or int(found[1]) > MOST_DICE or not 1 <= int(found[2]) <= 10:
         raise InputError(
-            f"cannot read the pool {shorten(text)!r}: write dice@skill, such as 4@5, "
-            f"with up to {MOST_DICE} dice and a skill from 1 to 10"
+            Message(
+                "cannot read the pool {text!r}: write dice@skill, such as 4@5, with up to {most}"
+                " dice and a skill from 1 to 10",
+                text=shorten(text),
+                most=MOST_DICE,
+            )
         )
     return Pool(int(found[1]), int(found[2]))
 

@@ -35,6 +35,7 @@ from holmgang.analysis.seeds import checked, seed_or_new
 from holmgang.analysis.user_tactics.questions import Tactics
 from holmgang.analysis.workers.scheduler import Scheduler
 from holmgang.core.errors import InputError, wrong_type
+from holmgang.core.messages import Message
 from holmgang.files.encounter import Day, Encounter, Ignored, encounters_of
 from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.naming import Parameter
@@ -128,9 +129,9 @@ def balance(
     wanted = targets_of(plan, {"win": win, "dies": dies, "dying": dying, "down": down})
     asked, settings = variant_runs.asked_with(plan, vary, own, fixed)
     if len(asked) != 1:
-        raise InputError(f"balance varies one thing, not {len(asked)}")
+        raise InputError(Message("balance varies one thing, not {count}", count=len(asked)))
     parameter, given = asked[0]
-    judge = TargetTest(wanted, checked("the number of fights", fights, 1, MOST_FIGHTS))
+    judge = TargetTest(wanted, checked(Message("the number of fights"), fights, 1, MOST_FIGHTS))
     row, low, start, high = row_of(parameter, given)
     harder = 0 if not parameter.is_count else -1 if parameter.slots[0].side == own else 1
     shown = ["win", *["dies"] * has_deaths(plan), *wanted, "down"]
@@ -155,7 +156,7 @@ def targets_of(plan: Encounter | Day, given: dict[str, float | None]) -> dict[st
         if chance is None:
             continue
         if isinstance(chance, bool) or not isinstance(chance, Real) or not 0 <= float(chance) <= 1:
-            raise wrong_type(f"a chance from 0 to 1 for `{what}`", chance)
+            raise wrong_type(Message("a chance from 0 to 1 for `{what}`", what=what), chance)
         wanted[measure_called(plan, what).name] = float(chance)
     return wanted or {"win": USUAL_WIN} | ({"dies": USUAL_DIES} if has_deaths(plan) else {})
 

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from holmgang.analysis.simulation.counts import Counts
 from holmgang.analysis.statistics import Interval, sums_of
 from holmgang.core.errors import InputError, picked, unknown, wrong_type
+from holmgang.core.messages import Message
 from holmgang.files.encounter import (
     Day,
     Encounter,
@@ -82,10 +83,12 @@ def measure_called(plan: Encounter | Day, name: str) -> Measure:
     what = ALSO.get(letters(what), letters(what))
     valid = RISKS if who else MEASURES
     if what not in valid:
-        also = "" if who else "give one fighter's risk, as in NAME.down"
+        also = "" if who else Message("give one fighter's risk, as in NAME.down")
         raise InputError(unknown("measure", what, valid, also))
     if what in ("dies", "dying") and not has_deaths(plan):
-        raise InputError(f"{plan.system} says who is down and not who dies; use 'down'")
+        raise InputError(
+            Message("{system} says who is down and not who dies; use 'down'", system=plan.system)
+        )
     if what == "draw" and isinstance(plan, Day):
         raise InputError("a day is got through or not, so it has no 'draw'; use 'win'")
     if not who:
@@ -94,7 +97,14 @@ def measure_called(plan: Encounter | Day, name: str) -> Measure:
     who = next((f.name for f in cast if letters(f.name) == letters(who)), who)
     alike = [f.name for f in cast if letters(re.sub(r" \d+$", "", f.name)) == letters(who)]
     if len(alike) > 1 and who not in alike:
-        raise InputError(f"{len(alike)} are called {who!r}; name one, as in '{alike[0]}.{what}'")
+        raise InputError(
+            Message(
+                "{count} are called {name!r}; name one, as in '{example}'",
+                count=len(alike),
+                name=who,
+                example=f"{alike[0]}.{what}",
+            )
+        )
     place = picked("fighter", who, [f.name for f in cast], [f.id for f in cast])
     return Measure(what, cast[place].name)
 
@@ -106,5 +116,7 @@ def side_called(plan: Encounter | Day, name: str | None) -> int:
         return next((n for n, side in enumerate(entry_of(first).sides) if side.players), 0)
     side = picked("side", name, first.sides)
     if side and isinstance(plan, Day):
-        raise InputError(f"a day's figures are those of its party, {first.sides[0]!r}")
+        raise InputError(
+            Message("a day's figures are those of its party, {side!r}", side=first.sides[0])
+        )
     return side

@@ -29,7 +29,8 @@ from holmgang.analysis.seeds import MOST_FIGHTS, checked, seed_or_new
 from holmgang.analysis.statistics import mean_interval, wilson
 from holmgang.analysis.user_tactics.questions import Tactics
 from holmgang.analysis.workers.scheduler import Scheduler
-from holmgang.core.errors import InputError, wrong_type
+from holmgang.core.errors import InputError, message_of, wrong_type
+from holmgang.core.messages import Message, joined
 from holmgang.files.encounter import Day, Encounter, Ignored, encounters_of
 from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.naming import Parameter
@@ -89,7 +90,7 @@ class Cell:
     values: tuple[Value, ...]
     variant: Variant | None = None
     side: int = 0
-    problem: str | None = None
+    problems: Sequence[Message] = ()
     sizes: list[int] = field(default_factory=list)
     # For each measure, each block's sum and sum of squares.
     sums: dict[Measure, list[tuple[int, int]]] = field(default_factory=dict)
@@ -119,9 +120,9 @@ def sweep(
     own = side_called(plan, side)
     asked, settings = variant_runs.asked_with(plan, vary, own, fixed)
     if len(asked) not in (1, 2):
-        raise InputError(f"a sweep varies one or two things, not {len(asked)}")
+        raise InputError(Message("a sweep varies one or two things, not {count}", count=len(asked)))
     measures, tactics = measures_of(measure, plan), variant_runs.checked_tactics(tactics, plan)
-    fights = checked("the number of fights", fights, 1, MOST_FIGHTS)
+    fights = checked(Message("the number of fights"), fights, 1, MOST_FIGHTS)
     axes = axes_of(asked, MOST_VARIANTS)
     cells = [Cell(values, side=own) for values in itertools.product(*(v for _, v in axes))]
     with Scheduler(workers, executor) as scheduler, suppress(Stopped):
@@ -133,7 +134,7 @@ def sweep(
                 changes = [*settings, *zip((k for k, _ in axes), cell.values, strict=True)]
                 cell.variant = variant_runs.with_tactics(variant(plan, changes), tactics)
             except InputError as error:
-                cell.problem = str(error)
+                cell.problems = [message_of(problem) for problem in error.problems]
         axes = of_use(cells, asked)
         cells = [c for c in cells if all(v in axes[n][1] for n, v in enumerate(c.values))]
         play(runner, cells, measures, fights)
@@ -172,7 +173,7 @@ def compare(
     # Each must have what is measured.
     measures, _ = (measures_of(measure, plan) for plan in plans)
     tactics = variant_runs.checked_tactics(tactics, *plans)
-    fights = checked("the number of fights", fights, 1, MOST_FIGHTS)
+    fights = checked(Message("the number of fights"), fights, 1, MOST_FIGHTS)
     ours = encounters_of(first)[0].sides[side_called(first, side)]
     cells = []
     for label, plan in zip(labels, plans, strict=True):
@@ -201,7 +202,11 @@ def axes_of(
         for parameter, values in asked
     ]
     if (size := math.prod(len(values) for _, values in axes)) > most_variants:
-        raise InputError(f"that is {size:,} variants, and the most is {most_variants:,}")
+        raise InputError(
+            Message(
+                "that is {size:,} variants, and the most is {most:,}", size=size, most=most_variants
+            )
+        )
     return axes
 
 
@@ -215,7 +220,7 @@ def of_use(
         used = {cell.values[axis] for cell in valid}
         for cell in cells:
             if not valid or (given is not None and cell.values[axis] not in used):
-                raise InputError(*str(cell.problem).splitlines())
+                raise InputError(*cell.problems)
         in_order = dict.fromkeys(cell.values[axis] for cell in cells)
         axes.append((parameter, [value for value in in_order if value in used]))
     return axes
@@ -262,7 +267,7 @@ def swept(
     fights: int,
     runner: VariantRunner,
 ) -> Swept:
-    valid = [cell.values[0] for cell in cells if not cell.problem]
+    valid = [cell.values[0] for cell in cells if not cell.problems]
     baseline = next((v for v in valid if v == varied[0].current), (valid or varied[0].values)[0])
     bases = {cell.values[1:]: cell for cell in cells if cell.values[0] == baseline}
     points = tuple(
@@ -270,7 +275,7 @@ def swept(
             cell.values,
             sum(cell.sizes),
             {m.name: figure_of(m, cell, bases[cell.values[1:]]) for m in cell.sums},
-            cell.problem,
+            joined("\n", cell.problems) or None,
         )
         for cell in cells
     )

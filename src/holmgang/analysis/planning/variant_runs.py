@@ -17,6 +17,7 @@ from holmgang.analysis.user_tactics import assignment
 from holmgang.analysis.user_tactics.questions import Tactics
 from holmgang.analysis.workers.scheduler import Job, Scheduler
 from holmgang.core.errors import InputError, wrong_type
+from holmgang.core.messages import Message
 from holmgang.files.encounter import Day, Encounter, encounters_of, entry_of
 from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.listing import described
@@ -140,7 +141,9 @@ def settings_of(plan: Encounter | Day, fixed: Any) -> list[Setting]:
     settings = []
     for parameter, values in asked_for(plan, fixed, 0):
         if values is None or len(values) != 1:
-            raise InputError(f"{parameter.name}: give it one value, as in {parameter.name}=VALUE")
+            raise InputError(
+                Message("{name}: give it one value, as in {name}=VALUE", name=parameter.name)
+            )
         settings.append((parameter, values[0]))
     return settings
 
@@ -167,7 +170,11 @@ def check_apart(parameters: Sequence[Parameter]) -> None:
         other = seen.setdefault(frozenset(slot.place for slot in parameter.slots), parameter)
         if other is not parameter:
             raise InputError(
-                f"{other.name!r} and {parameter.name!r} are the same thing; give it once"
+                Message(
+                    "{other!r} and {name!r} are the same thing; give it once",
+                    other=other.name,
+                    name=parameter.name,
+                )
             )
 
 

@@ -12,6 +12,7 @@ from holmgang.analysis.user_tactics.questions import Tactic, Tactics
 from holmgang.core.errors import InputError, unknown, wrong_type
 from holmgang.core.fight import Fight
 from holmgang.core.fighter import FighterSetup
+from holmgang.core.messages import Message, joined
 from holmgang.core.relay import ChoiceRelay
 from holmgang.core.screen import Screen
 from holmgang.files.encounter import (
@@ -43,11 +44,13 @@ def checked(tactics: Tactics | None, rosters: Iterable[Roster]) -> dict[str, Tac
     for name, tactic in tactics.items():
         if not isinstance(name, str) or name.casefold() not in known:
             listed = list(dict.fromkeys(n for n in names if n != n.casefold()) or known)
-            raise InputError(f"tactics: {unknown('side or fighter', str(name), listed)}")
+            raise InputError(
+                joined(": ", ("tactics", unknown("side or fighter", str(name), listed)))
+            )
         if not callable(tactic):
-            raise wrong_type(f"a function as the tactic of {name}", tactic)
+            raise wrong_type(Message("a function as the tactic of {name}", name=name), tactic)
         if name.casefold() in given:
-            raise InputError(f"tactics: {name} is given two")
+            raise InputError(Message("tactics: {name} is given two", name=name))
         given[name.casefold()] = tactic
     return given
 

@@ -8,6 +8,7 @@ from collections import Counter
 from holmgang.analysis.user_tactics.fighter_view import FightAccess, PendingChoice
 from holmgang.analysis.user_tactics.questions import Option, Question, Tactic, View
 from holmgang.core.errors import InputError, Problem, shorten
+from holmgang.core.messages import Message
 
 # Some choices cost nothing, such as to speak, so a tactic could make them for ever.
 MOST_CHOICES = 1000
@@ -63,11 +64,14 @@ class UserTacticDriver:
         try:
             answer = self.tactics[who](question, View(self.system, moment))
         except (Exception, SystemExit) as error:
-            fault = f"raised {type(error).__name__}: {error}"
+            said = next((arg for arg in error.args if isinstance(arg, Message)), str(error))
+            fault = Message("raised {kind}: {cause}", kind=type(error).__name__, cause=said)
             raise self.error(who, question, fault, *where(error)) from error
         self.asked[who, self.field.fight.round] += 1
         if not self.field.exact and self.asked[who, self.field.fight.round] > self.most:
-            fault = f"never ends its turn: it has made {self.most:,} choices in one round"
+            fault = Message(
+                "never ends its turn: it has made {most:,} choices in one round", most=self.most
+            )
             raise self.error(who, question, fault)
         if answer is None:
             return moment.advice
@@ -79,20 +83,28 @@ class UserTacticDriver:
         labels = [option.label for option in moment.codes]
         listed = "; ".join(labels[:MOST_LISTED] + ["..."] * (len(labels) > MOST_LISTED))
         given = shorten(repr(answer.label if isinstance(answer, Option) else answer))
-        fault = f"answered {given}, which is not None or one of the options: {listed}"
+        fault = Message(
+            "answered {given}, which is not None or one of the options: {listed}",
+            given=given,
+            listed=listed,
+        )
         raise self.error(who, question, fault)
 
     def error(
         self,
         who: int,
         question: Question,
-        fault: str,
+        fault: Message,
         file: str | None = None,
         line: int | None = None,
     ) -> TacticError:
         name = self.field.fight.roster[who].setup.name
-        cause = (
-            f"the tactic {name_of(self.tactics[who])}, asked {question.kind!r} for {name}, {fault}"
+        cause = Message(
+            "the tactic {tactic}, asked {kind!r} for {name}, {fault}",
+            tactic=name_of(self.tactics[who]),
+            kind=question.kind,
+            name=name,
+            fault=fault,
         )
         return TacticError(Problem(cause, file, line))
 

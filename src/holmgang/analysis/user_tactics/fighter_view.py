@@ -11,6 +11,7 @@ from holmgang.analysis.user_tactics.questions import Ally, Foe, Option
 from holmgang.core import fight as engine
 from holmgang.core.fighter import DEAD, FATES, Fighter
 from holmgang.core.lens import Lens
+from holmgang.core.messages import Message
 from holmgang.core.screen import Screen
 
 # The solver keeps no count of these, so no tactic may lean on them.
@@ -45,7 +46,9 @@ class PendingChoice:
     @property
     def field(self) -> FightAccess:
         if self._field is None:
-            raise RuntimeError("a question and its view can be read only until it is answered")
+            raise RuntimeError(
+                Message("a question and its view can be read only until it is answered")
+            )
         return self._field
 
     @cached_property
@@ -72,7 +75,9 @@ class PendingChoice:
 
     def round(self) -> int:
         if self.field.exact:
-            raise LookupError("exact odds keep no count of rounds; simulate this tactic instead")
+            raise LookupError(
+                Message("exact odds keep no count of rounds; simulate this tactic instead")
+            )
         return self.field.fight.round
 
     def me(self) -> Ally:

@@ -25,6 +25,7 @@ from holmgang.analysis.workers.worker import (
     work_by_letter,
 )
 from holmgang.core.errors import InputError
+from holmgang.core.messages import Message
 
 
 class RemoteTask:
@@ -78,8 +79,11 @@ class RemoteSender:
                 self.dumps(tactic)
             except Exception:
                 raise InputError(
-                    f"the tactic {name_of(tactic)} cannot be sent to a worker; "
-                    "define it at the top of a module, or use workers=1"
+                    Message(
+                        "the tactic {tactic} cannot be sent to a worker; define it at the top of a"
+                        " module, or use workers=1",
+                        tactic=name_of(tactic),
+                    )
                 ) from None
         return self.dumps(dict(tactics))
 

@@ -28,6 +28,7 @@ from holmgang.analysis.workers.jobs import Backlog, Job
 from holmgang.analysis.workers.remote import RemoteSender, as_it_is
 from holmgang.analysis.workers.worker import Played, Worker
 from holmgang.core.errors import InputError, wrong_type
+from holmgang.core.messages import Message
 
 __all__ = ["Job", "Scheduler"]
 
@@ -124,7 +125,7 @@ class Scheduler:
 
     def totals(self, jobs: list[Job]) -> Generator[tuple[Job, Counts | None]]:
         for job in jobs:
-            checked("the number of fights", job.fights, 1, MOST_FIGHTS)
+            checked(Message("the number of fights"), job.fights, 1, MOST_FIGHTS)
         if self.lent or self.workers > 1:
             # Refused whether or not the job turns out long enough to leave this process.
             for tactics in {id(job.tactics): job.tactics for job in jobs}.values():
@@ -187,7 +188,12 @@ class Scheduler:
                     sent.append(self.send(executor, backlog, width))
                 elif self.lent and time.monotonic() - heard_at > self.patience:
                     # A worker may hang, and dask forgets a task if its answer is cut off.
-                    log.warning("No answer from the workers for %d s; asking again.", self.patience)
+                    log.warning(
+                        Message(
+                            "No answer from the workers for {seconds} s; asking again.",
+                            seconds=int(self.patience),
+                        )
+                    )
                     self.patience *= 2
                     break
                 elif not wait(busy, HEARTBEAT_SECONDS, FIRST_COMPLETED).done:
@@ -212,7 +218,9 @@ class Scheduler:
                 future = self.post.send(executor, runs, 3 * longest)
         except Exception as error:
             if self.lent and not self.has_sent:
-                raise InputError(f"the executor takes no work: {error}") from error
+                raise InputError(
+                    Message("the executor takes no work: {cause}", cause=str(error))
+                ) from error
             future = Future()
             future.set_exception(error)
         self.has_sent = True
@@ -234,13 +242,22 @@ class Scheduler:
             self.dismiss()
             self.losses += 1
             if self.losses >= MOST_LOSSES_IN_A_ROW:
-                raise RuntimeError("the workers keep dying; try fewer, or one") from error
-            log.warning("A worker died. Its fights are played again.")
+                raise RuntimeError(Message("the workers keep dying; try fewer, or one")) from error
+            log.warning(Message("A worker died. Its fights are played again."))
         else:
             if isinstance(error, ImportError) and (error.name or "").startswith("holmgang"):
-                has = "no Holmgang" if error.name == "holmgang" else "another version of Holmgang"
-                raise InputError(f"a worker has {has}; install this version on every worker")
-            cause = f"{type(error).__name__}: {error}".removesuffix(": ")
+                raise InputError(
+                    "a worker has no Holmgang; install this version on every worker"
+                    if error.name == "holmgang"
+                    else "a worker has another version of Holmgang;"
+                    " install this version on every worker"
+                )
+            said = f"{type(error).__name__}: {error}".removesuffix(": ")
             self.lent = None
             self.post = RemoteSender(None)
-            log.warning("The workers are lost (%s). The rest is played on this machine.", cause)
+            log.warning(
+                Message(
+                    "The workers are lost ({cause}). The rest is played on this machine.",
+                    cause=said,
+                )
+            )

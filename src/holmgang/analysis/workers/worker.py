@@ -17,7 +17,8 @@ from holmgang.analysis.simulation.tally import tally, tally_days
 from holmgang.analysis.user_tactics.assignment import new_fights
 from holmgang.analysis.user_tactics.questions import Tactics
 from holmgang.core.day import RESTS
-from holmgang.core.errors import InputError
+from holmgang.core.errors import InputError, message_of
+from holmgang.core.messages import Message
 from holmgang.files.encounter import Day, Encounter
 from holmgang.files.games import game_named
 
@@ -113,21 +114,36 @@ def work_by_letter(senders: str, letter: bytes) -> Played:
     """Every version must keep this name and these arguments, to be able to say that it differs."""
     if senders != version():
         raise InputError(
-            f"a worker on {platform.node()} has Holmgang {version()}, and this is "
-            f"{senders}; install the same version on every worker"
+            Message(
+                "a worker on {host} has Holmgang {version}, and this is {senders}; install the"
+                " same version on every worker",
+                host=platform.node(),
+                version=version(),
+                senders=senders,
+            )
         )
     return work(*pickle.loads(letter))
 
 
 def unpacked(plan: bytes, tactics: bytes) -> Built:
-    where = f"a worker on {platform.node()}"
     try:
         own = pickle.loads(tactics)
     except Exception as error:
         raise InputError(
-            f"{where} cannot load your tactics: {error}. What they import must be installed there"
+            Message(
+                "a worker on {host} cannot load your tactics: {cause}. What they import must be"
+                " installed there",
+                host=platform.node(),
+                cause=str(error),
+            )
         ) from None
     try:
         return Built(pickle.loads(plan), own)
     except InputError as error:
-        raise InputError(f"{where} cannot read the encounter: {error}") from None
+        raise InputError(
+            Message(
+                "a worker on {host} cannot read the encounter: {cause}",
+                host=platform.node(),
+                cause=message_of(error),
+            )
+        ) from None

@@ -6,7 +6,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.statblock import StatBlock
+
+# The pages have no --system, and give other advice in its place.
+SAY_WHICH_GAME = Message("say which, with --system or in a column headed System")
 
 
 @dataclass

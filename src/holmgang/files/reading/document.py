@@ -12,8 +12,8 @@ from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar
 
-from holmgang.core.errors import InputError, Problem, shorten
-from holmgang.core.messages import Message, as_message
+from holmgang.core.errors import InputError, Problem, os_cause, shorten
+from holmgang.core.messages import Message
 from holmgang.files.reading import nodes, parser_errors
 from holmgang.files.reading.nodes import DEEPEST as DEEPEST
 from holmgang.files.reading.nodes import LARGEST_FILE as LARGEST_FILE
@@ -94,10 +94,6 @@ def read_text(path: Path) -> str:
 def unreadable(path: Path, error: OSError) -> InputError:
     cause = Message("cannot read the file: {cause}", cause=os_cause(error))
     return InputError(Problem(cause, str(path)))
-
-
-def os_cause(error: OSError) -> Message:
-    return as_message((error.strerror or str(error)).lower())
 
 
 def decoded(content: bytes, name: str) -> str:

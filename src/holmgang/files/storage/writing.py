@@ -10,9 +10,9 @@ from typing import Any
 
 import yaml
 
-from holmgang.core.errors import InputError, Problem
+from holmgang.core.errors import InputError, Problem, os_cause
 from holmgang.core.messages import Message
-from holmgang.files.reading.document import DEEPEST, OWN_TAG, os_cause
+from holmgang.files.reading.document import DEEPEST, OWN_TAG
 from holmgang.files.reading.nodes import TOO_DEEP
 from holmgang.files.storage import disk
 

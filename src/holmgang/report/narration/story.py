@@ -14,6 +14,7 @@ from holmgang.core import day as days
 from holmgang.core.errors import InputError
 from holmgang.core.fight import Fight
 from holmgang.core.fighter import DEAD, FATES, Fighter
+from holmgang.core.messages import Message
 from holmgang.core.simulation import Simulation
 from holmgang.files.encounter import Day, Encounter, Ignored, counts_harm
 from holmgang.files.games import game_named
@@ -122,9 +123,13 @@ def fight(
     tactics: Tactics | None = None,
 ) -> Story | DayStory:
     """Play one fight or day: the one that has this number in a simulation with this seed."""
-    number = checked("the fight's number", number, 1, MOST_FIGHTS)
+    number = checked(Message("the fight's number"), number, 1, MOST_FIGHTS)
     if seed is None and number != 1:
-        raise InputError(f"fight number {number} of which seed? Give the simulation's seed too")
+        raise InputError(
+            Message(
+                "fight number {number} of which seed? Give the simulation's seed too", number=number
+            )
+        )
     seed = seed_or_new(seed)
     fights = new_fights(encounter, tactics)
     for played in fights:

@@ -15,6 +15,7 @@ from holmgang.analysis.simulation.counts import Counts
 from holmgang.analysis.user_tactics.questions import Tactics
 from holmgang.analysis.wording import term
 from holmgang.core.errors import InputError, wrong_type
+from holmgang.core.messages import Message
 from holmgang.files.encounter import Day, Encounter, counts_harm, encounters_of, fighters_in
 from holmgang.report.charts import svg
 from holmgang.report.narration.registry import narrator_for
@@ -102,8 +103,11 @@ class Report:
         self.each = health_history.one_by_one(plan, result.seed, self.played, tactics)
         if not self.belongs(self.each):
             raise InputError(
-                f"the result is not one of {plan.name!r} as it is now; "
-                "give the encounter and the tactics that were simulated"
+                Message(
+                    "the result is not one of {name!r} as it is now; give the encounter and the"
+                    " tactics that were simulated",
+                    name=plan.name,
+                )
             )
 
     def belongs(self, each: Sequence[Counts]) -> bool:

@@ -10,6 +10,7 @@ from holmgang.core import distributions
 from holmgang.core.dice_sources import DiceSource
 from holmgang.core.errors import InputError
 from holmgang.core.events import Throw
+from holmgang.core.messages import Message
 from holmgang.core.rolls import Roll, listed
 from holmgang.systems.pentagram import messages
 
@@ -78,7 +79,9 @@ class Successes(Roll):
 
     def of_total(self, total: i64) -> i64:
         if total < 0 or total > self.dice or odds_of_successes(self.dice, self.skill)[total] == 0:
-            raise InputError(f"{self.notation()} cannot give {total} successes")
+            raise InputError(
+                Message("{dice} cannot give {total} successes", dice=self.notation(), total=total)
+            )
         return self.classify(total)
 
     def outcome_name(self, outcome: i64) -> str:
@@ -164,7 +167,9 @@ class Opposed(Roll):
         if self.dice == 0:
             theirs = Successes().of(self.their_dice, self.their_skill).of_total(total)
             return self.classify(0, 0, theirs, 0)
-        raise InputError(f"{self.notation()} has no total: give the faces or the outcome")
+        raise InputError(
+            Message("{dice} has no total: give the faces or the outcome", dice=self.notation())
+        )
 
     def outcome_name(self, outcome: i64) -> str:
         if outcome >= WON:
@@ -237,7 +242,13 @@ class Damage(Roll):
     def of_total(self, total: i64) -> i64:
         """The total is the dice that beat the protection. The least number of wounds holds."""
         if total < 0 or total > self.dice:
-            raise InputError(f"{self.notation()} cannot have {total} dice over the protection")
+            raise InputError(
+                Message(
+                    "{dice} cannot have {total} dice over the protection",
+                    dice=self.notation(),
+                    total=total,
+                )
+            )
         return self.wounds(self.dice - total)
 
     def outcome_name(self, outcome: i64) -> str:

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from holmgang.core.dice_sources import DiceSource
 from holmgang.core.errors import InputError
 from holmgang.core.events import Throw
+from holmgang.core.messages import Message
 from holmgang.core.rolls import Roll, signed
 
 FUMBLE: Final = 0
@@ -78,7 +79,9 @@ class Check(Roll):
 
     def of_total(self, total: i64) -> i64:
         if not 1 <= total - self.bonus <= 20:
-            raise InputError(f"{self.notation()} cannot give {total}")
+            raise InputError(
+                Message("{dice} cannot give {total}", dice=self.notation(), total=total)
+            )
         return self.of_face(total - self.bonus)
 
     def outcome_name(self, outcome: i64) -> str:

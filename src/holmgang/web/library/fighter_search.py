@@ -39,13 +39,13 @@ class TypedName(SearchResult):
     as_name: Annotated[str | None, Field(description="The entry that keeps it a name.")] = None
 
 
-def own(system: str) -> list[SearchResult]:
+def own(system: str, lang: str) -> list[SearchResult]:
     return [
         SearchResult(
             kind="library",
             name=kept.name,
             fighter={"use": kept.name},
-            problem=briefly(kept.problems[0]) if kept.problems else None,
+            problem=briefly(kept.problems[0], lang) if kept.problems else None,
         )
         for kept in library.files_of(system)
     ]
@@ -143,11 +143,11 @@ def without_one(numbers: Data) -> Data:
 
 
 @library.unchanged()
-def search(system: str, words: str, players: bool) -> list[SearchResult]:
+def search(system: str, words: str, players: bool, lang: str) -> list[SearchResult]:
     """The likeliest first. One of them is a fighter of that name alone."""
     name, numbers = with_numbers(system, words, partial(is_known, system))
     wanted = [key_of(spelt) for spelt in singulars(name)]
-    known = own(system)
+    known = own(system, lang)
     game, taken = game_of(system), {key_of(each.name) for each in known}
     for listed in dict.fromkeys(game.monster_names() if name else ()):
         key = key_of(listed)

@@ -2,20 +2,22 @@
 
 from __future__ import annotations
 
-import re
 from functools import cache, partial
 from typing import Annotated
 
 from pydantic import BaseModel, Field, ValidationError
 
 from holmgang.core.errors import InputError, Problem
+from holmgang.core.messages import Message
 from holmgang.files import library
 from holmgang.files.games import game_named
+from holmgang.files.importing.found import SAY_WHICH_GAME
 from holmgang.files.reading import fields
 from holmgang.files.reading.document import squeezed
 from holmgang.files.storage import writing
-from holmgang.web.games.registry import labels_for
+from holmgang.report.translation import error_text
 from holmgang.web.library import library_uses
+from holmgang.web.schemas.invalid import invalid
 from holmgang.web.services.encounters import Data
 from holmgang.web.services.store import Store
 
@@ -90,11 +92,17 @@ def read(content: bytes, name: str, system: str | None, lang: str) -> str:
 
 def told(problem: Problem, lang: str) -> str:
     """Without its file, which the page names, and with no word of the command line."""
-    labels = labels_for("", lang)
-    line = problem.line and labels.error(f"line {problem.line}")
-    cause = labels.error(problem.cause.replace("with --system or", "under Game or"))
-    key = re.sub(r"^row \d+", lambda row: labels.error(row[0]), problem.key or "")
-    return ": ".join(part for part in (line, key, cause) if part)
+    line = Message("line {number}", number=problem.line) if problem.line else None
+    return error_text(Problem(for_the_page(problem.cause), line, key=problem.key), lang)
+
+
+def for_the_page(cause: str) -> str:
+    if not isinstance(cause, Message):
+        return cause
+    if cause.template == SAY_WHICH_GAME.template:
+        return Message("say which, under Game or in a column headed System")
+    values = {k: for_the_page(v) if isinstance(v, str) else v for k, v in cause.values.items()}
+    return Message(cause.template, **values)
 
 
 @library.unchanged()
@@ -102,8 +110,7 @@ def save_all(content: bytes, store: Store, lang: str) -> str:
     try:
         request = SaveFightersRequest.model_validate_json(content)
     except ValidationError as error:
-        first = error.errors()[0]
-        raise InputError(Problem(first["msg"], key=".".join(map(str, first["loc"])))) from None
+        raise InputError(invalid(error.errors()[0])) from None
     result, seen = SavedFighters(), set()
     users_in = cache(partial(library_uses.users_in, store))
     for place, each in enumerate(request.fighters):

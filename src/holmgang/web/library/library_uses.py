@@ -9,6 +9,7 @@ from functools import lru_cache
 from pathlib import Path
 
 from holmgang.core.errors import InputError
+from holmgang.core.messages import Message
 from holmgang.files import encounter, library, rewriting
 from holmgang.files.reading.document import folded, read_text, squeezed
 from holmgang.files.storage import disk, file_names, library_index, writing
@@ -114,7 +115,13 @@ def rename(store: Store, system: str, name: str, typed: str) -> str:
             if user.path != kept.path
         ]
         if names := ", ".join(user.name for user in touched_by(system, new, others)):
-            raise InputError(f"{new} means another fighter in {names}; pick another name")
+            raise InputError(
+                Message(
+                    "{new} means another fighter in {names}; pick another name",
+                    new=new,
+                    names=names,
+                )
+            )
 
     def changed(use: str) -> str | None:
         return new if library.file_for(system, use) == kept else None

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field
 
 from holmgang.core.errors import InputError
 from holmgang.files.games import game_named
+from holmgang.report.translation import error_text
 from holmgang.web.games.registry import labels_for
 from holmgang.web.parties import following
 from holmgang.web.parties.party_rests import IdleFight
@@ -78,7 +79,7 @@ def shown(store: Store, party: Party, lang: str) -> ShownParty:
     try:
         idle = IdleFight(party.system, party.members, party.name)
     except InputError as error:
-        whole.problem = labels.error(str(error))
+        whole.problem = error_text(error, lang)
     else:
         labels = labels.within(idle.screen)
         for who, member in enumerate(whole.members):

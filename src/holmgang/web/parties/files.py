@@ -10,7 +10,8 @@ from pathlib import Path
 
 from pydantic import ValidationError
 
-from holmgang.core.errors import InputError
+from holmgang.core.errors import InputError, message_of
+from holmgang.core.messages import Message
 from holmgang.files import library
 from holmgang.files.reading.document import parse, read_text
 from holmgang.files.storage import trash, writing
@@ -18,13 +19,14 @@ from holmgang.table.journal import explained
 from holmgang.web.parties import party_rests, storage
 from holmgang.web.parties.members import members_from
 from holmgang.web.parties.record import FORMAT, Party, new_id
+from holmgang.web.schemas.invalid import invalid
 from holmgang.web.services.store import Store
 
 MARK = "holmgang party"
 FOLDER = "parties"
 # Format 1 left a deleted party's stat blocks loose in the trash, as one side of an encounter.
 STAT_BLOCKS = re.compile(r"party-.*-[0-9a-f]{6}\.yaml")
-NO_PARTY = "that is not an exported party"
+NO_PARTY = Message("that is not an exported party")
 
 
 def as_text(party: Party) -> str:
@@ -41,13 +43,18 @@ def read(path: Path) -> Party:
     if not isinstance(data, dict) or data.get("kind") != MARK:
         raise InputError(NO_PARTY)
     if isinstance(version := data.get("format"), int) and version > FORMAT:
-        cause = f"saved in format {version} by a newer Holmgang; this one reads format {FORMAT}"
-        raise InputError(cause)
+        raise InputError(
+            Message(
+                "saved in format {version} by a newer Holmgang; this one reads format {newest}",
+                version=version,
+                newest=FORMAT,
+            )
+        )
     try:
         party = Party.model_validate(data)
     except ValidationError as error:
-        first = error.errors()[0]
-        raise InputError(f"damaged: {'.'.join(map(str, first['loc']))}: {first['msg']}") from None
+        cause = message_of(invalid(error.errors()[0]))
+        raise InputError(Message("damaged: {cause}", cause=cause)) from None
     library.folder(party.system)
     return party
 

@@ -7,6 +7,7 @@ from dataclasses import replace
 from typing import Any, NamedTuple
 
 from holmgang.core.errors import InputError
+from holmgang.core.messages import Message
 from holmgang.files import library
 from holmgang.files.carry_over import Arrival, Arrivals, Carried
 from holmgang.files.encounter import Day, Encounter, arriving, entry_of
@@ -69,7 +70,7 @@ def members_from(
         entry = library.checked(system, Document(name_in(whole) or "fighter"), whole)
         found += [{"name": ""} | whole | {"name": entry.name}] * entry.count
     if not 1 <= len(found) <= MOST_MEMBERS:
-        raise InputError(f"a party has 1 to {MOST_MEMBERS} members")
+        raise InputError(Message("a party has 1 to {most} members", most=MOST_MEMBERS))
     names = list(numbered([fighter["name"] for fighter in found], " "))
     if len(set(map(squeezed, names))) < len(names):
         raise InputError("two members have names that differ only in capitals or spaces")
@@ -82,7 +83,14 @@ def members_from(
 
 def check_system(party: Party, system: str) -> None:
     if party.system != system:
-        raise InputError(f"{party.name} is a party of {party.system}, not of {system}")
+        raise InputError(
+            Message(
+                "{name} is a party of {own}, not of {system}",
+                name=party.name,
+                own=party.system,
+                system=system,
+            )
+        )
 
 
 def seated(party: Party, encounter: Encounter) -> list[tuple[Seat[Any, Any], Member]]:
@@ -91,7 +99,9 @@ def seated(party: Party, encounter: Encounter) -> list[tuple[Seat[Any, Any], Mem
     identities = [Identity(seat.entry.member, seat.setup.name, seat.entry.name) for seat in seats]
     pairs = zip(seats, matched(party.members, identities), strict=True)
     if not (found := [(seat, member) for seat, member in pairs if member]):
-        raise InputError(f"no member of {party.name} is among this encounter's players")
+        raise InputError(
+            Message("no member of {name} is among this encounter's players", name=party.name)
+        )
     return found
 
 
@@ -145,7 +155,7 @@ def with_arrivals(party: Party, encounter: Encounter, rested: bool) -> Encounter
             fighters.append(Arrival(side, name, nth, carried))
     down = sum(each.carried.fate != "standing" for each in fighters)
     if down == sum(setup.player for setup in everyone):
-        raise InputError(f"nobody in {party.name} can fight just now")
+        raise InputError(Message("nobody in {name} can fight just now", name=party.name))
     return arriving(encounter, Arrivals(party.name, rested, tuple(fighters)))
 
 
@@ -168,7 +178,9 @@ def put_into(party: Party, data: Data) -> Data:
         if m.fate != "dead"
     ]
     if not living:
-        raise InputError(f"all of {party.name} are dead; give the party a fresh start")
+        raise InputError(
+            Message("all of {name} are dead; give the party a fresh start", name=party.name)
+        )
     whole = side | {"players": True, "fighters": living + allies * (len(there) >= len(allies))}
     return data | {"sides": [whole if other is side else other for other in data["sides"]]}
 

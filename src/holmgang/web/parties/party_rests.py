@@ -13,6 +13,7 @@ from holmgang.core import day
 from holmgang.core.errors import InputError, picked
 from holmgang.core.events import AftermathBegan
 from holmgang.core.fighter import FATES
+from holmgang.core.messages import Message
 from holmgang.core.screen import Screen
 from holmgang.core.simulation import Simulation
 from holmgang.files import carry_over, encounter
@@ -37,7 +38,9 @@ class IdleFight:
                     fate = FATES.index(state.fate)
                     self.screen.receive(who, state.numbers, fate, self.screen.full(who))
                 except KeyError:
-                    raise InputError(f"damaged: {member.name} has no state of this game") from None
+                    raise InputError(
+                        Message("damaged: {name} has no state of this game", name=member.name)
+                    ) from None
 
     def without_dice(self, who: int) -> MemberState | None:
         numbers = self.game.fixed_health(self.entries[who])

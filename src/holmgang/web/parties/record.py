@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, field_validator
 
 from holmgang.core.errors import InputError
+from holmgang.core.messages import Message
 from holmgang.files.entries import slug
 from holmgang.files.reading.fields import Text
 from holmgang.web.services.encounters import Data
@@ -48,7 +49,7 @@ class Member(BaseModel):
     @classmethod
     def one_with_a_name(cls, fighter: Data) -> Data:
         if not isinstance(fighter.get("name"), str):
-            raise ValueError("it has no name")
+            raise ValueError(Message("it has no name"))
         return {k: v for k, v in fighter.items() if k not in (*OF_THE_MOMENT, "count", "member")}
 
     @property

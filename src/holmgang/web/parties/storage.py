@@ -6,6 +6,7 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from holmgang.core.messages import Message
 from holmgang.web.parties import following
 from holmgang.web.parties.record import Party, Unconfirmed
 from holmgang.web.parties.upgrading import upgraded
@@ -73,8 +74,12 @@ def ask_first(store: Store, party: Party, confirmed: bool, *more: str) -> None:
     reasons = list(more)
     if fight := following.running_fight(store, party):
         reasons.append(
-            f"{party.name} is in {fight.name}, which is not over."
-            " What happens there from now on will not reach the party."
+            Message(
+                "{name} is in {fight}, which is not over."
+                " What happens there from now on will not reach the party.",
+                name=party.name,
+                fight=fight.name,
+            )
         )
     if reasons and not confirmed:
         raise Unconfirmed(*reasons)

@@ -16,6 +16,7 @@ from holmgang.analysis.statistics import Interval
 from holmgang.analysis.wording import Wording
 from holmgang.report.planning import sentences
 from holmgang.report.planning.labels import amount, change, label, measure_label, span, value_text
+from holmgang.report.translation import error_text
 from holmgang.report.verdicts import verdict
 from holmgang.web.planning.schemas import (
     BalanceAnswer,
@@ -159,7 +160,7 @@ def curve(result: Swept, measure: str, words: Wording) -> Curve:
 
 
 def sweep_answer(result: Swept, words: Wording) -> SweepAnswer:
-    problems = [point.problem for point in result.points if point.problem]
+    problems = [error_text(point.problem, words.lang) for point in result.points if point.problem]
     return SweepAnswer(
         seed=result.seed,
         fights=sum(point.fights for point in result.points),

@@ -8,6 +8,7 @@ import time
 from contextlib import suppress
 from typing import Any
 
+from holmgang.core.messages import Message
 from holmgang.web.planning.schemas import Progress
 from holmgang.web.planning.worker import Task, answer
 from holmgang.web.services.background import pipe_to
@@ -19,8 +20,8 @@ LONGEST_SECONDS = 300.0
 # What a question that is stopped gets for writing down what it has.
 GRACE_SECONDS = 30.0
 LOOK_EVERY_SECONDS = 0.1
-GAVE_UP = "it was stopped before it had an answer"
-DIED = "the process that played the fights has failed"
+GAVE_UP = Message("it was stopped before it had an answer")
+DIED = Message("the process that played the fights has failed")
 
 
 class PlanningJob:

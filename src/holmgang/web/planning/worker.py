@@ -16,7 +16,7 @@ from holmgang.analysis.planning.sweep import axes_of, sweep
 from holmgang.analysis.seeds import seed_or_new
 from holmgang.analysis.workers.deadline import Deadline, running_totals
 from holmgang.analysis.workers.scheduler import Job, Scheduler
-from holmgang.core.errors import InputError
+from holmgang.core.errors import InputError, message_of
 from holmgang.files.encounter import Day, Encounter, encounters_of, fighters_in
 from holmgang.report.planning.labels import wording_for
 from holmgang.web.parties.members import to_simulate
@@ -62,7 +62,7 @@ def answer(pipe: Any) -> None:
                 files = answerer.sweep(plan, task.question)
         pipe.send({"state": "done", "files": files})
     except InputError as error:
-        pipe.send({"state": "failed", "error": str(error)})
+        pipe.send({"state": "failed", "error": message_of(error)})
 
 
 def spelt(varying: VariedValues) -> str:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query
 
-from holmgang.core.errors import InputError
+from holmgang.core.errors import InputError, message_of
 from holmgang.web.games.registry import labels_of
 from holmgang.web.routes.dependencies import Lang, TheTable
 from holmgang.web.schemas import detail_schemas
@@ -26,7 +26,7 @@ def card(id: str, fighter: str, table: TheTable, lang: Lang) -> detail_schemas.C
         try:
             view = live[fighter]
         except InputError as error:
-            raise Missing(str(error)) from None
+            raise Missing(message_of(error)) from None
         return card_of(live, view.id, labels_of(live, lang))
 
 

@@ -7,10 +7,11 @@ from fastapi.responses import Response
 from pydantic import BaseModel, Field
 
 from holmgang.core.errors import InputError
+from holmgang.core.messages import Message, joined
 from holmgang.files import examples
 from holmgang.files.reading.document import read_text
 from holmgang.files.storage import trash
-from holmgang.web.games.registry import GAMES, labels_for
+from holmgang.web.games.registry import GAMES
 from holmgang.web.library import fighter_search
 from holmgang.web.parties.members import playing_in
 from holmgang.web.parties.storage import stored
@@ -76,8 +77,6 @@ def check(source: CheckRequest, table: TheTable, lang: Lang) -> encounter_check.
     """An encounter as both text and data, with its mistakes. Nothing is saved."""
     text, file = encounters.text_of(table.store, source)
     checked = encounter_check.check(text, file, source.number, source.one_side, lang)
-    for remark in (*checked.errors, *checked.warnings):
-        remark.cause = labels_for("", lang).error(remark.cause)
     # Trying an example must not wound a party that happens to have its names.
     if source.data is None and source.example is None:
         checked.party = playing_in(stored(table.store), checked.data)
@@ -117,10 +116,13 @@ def read_encounter(content: Upload) -> FileText:
 
 @router.get("/fighters/{system}")
 def search(
-    system: str, words: Annotated[str, Query(max_length=200)] = "", players: bool = False
+    system: str,
+    lang: Lang,
+    words: Annotated[str, Query(max_length=200)] = "",
+    players: bool = False,
 ) -> list[fighter_search.SearchResult]:
     """Search the library, the bestiary and the classes. A number first is a count."""
-    return fighter_search.search(system, words, players)
+    return fighter_search.search(system, words, players, lang)
 
 
 @router.post("/fighters")
@@ -129,7 +131,15 @@ def from_names(naming: NamesRequest) -> list[Data]:
     read = preview(naming)
     for each in read:
         if each.meant:
-            raise InputError(f"unknown fighter {each.typed!r}; did you mean {each.meant!r}?")
+            raise InputError(
+                joined(
+                    "; ",
+                    (
+                        Message("unknown fighter {name!r}", name=each.typed),
+                        Message("did you mean {close!r}?", close=each.meant),
+                    ),
+                )
+            )
     return [each.fighter for each in read]
 
 

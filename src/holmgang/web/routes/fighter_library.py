@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field
 from holmgang.files import library
 from holmgang.files.games import SYSTEMS
 from holmgang.web.library import fighter_search, library_uses
-from holmgang.web.routes.dependencies import TheTable
+from holmgang.web.routes.dependencies import Lang, TheTable
 from holmgang.web.routes.saving import LOCK, RenameRequest, SavedName, unless_it_exists
 from holmgang.web.services.encounters import Data
 from holmgang.web.services.store import Missing
@@ -33,9 +33,9 @@ class NameInUse(BaseModel):
 
 
 @router.get("/library")
-def whole_library() -> dict[str, list[fighter_search.SearchResult]]:
+def whole_library(lang: Lang) -> dict[str, list[fighter_search.SearchResult]]:
     """One's own fighters, by system."""
-    return {system: fighter_search.own(system) for system in SYSTEMS}
+    return {system: fighter_search.own(system, lang) for system in SYSTEMS}
 
 
 @router.get("/library/{system}")

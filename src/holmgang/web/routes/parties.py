@@ -8,6 +8,7 @@ from fastapi.responses import Response
 from pydantic import BaseModel, Field
 
 from holmgang.core.errors import InputError, picked
+from holmgang.core.messages import Message
 from holmgang.files import library
 from holmgang.files.entries import unused
 from holmgang.files.reading.document import squeezed
@@ -156,7 +157,7 @@ def follow(id: str, going: FollowRequest, table: TheTable, lang: Lang) -> ShownP
     store, fight = table.store, going.fight
     with storage.changing(store, id) as party:
         if fight not in party.seats:
-            raise InputError(f"{party.name} has not been in that fight")
+            raise InputError(Message("{name} has not been in that fight", name=party.name))
         is_there = party.following and party.fight == fight
         storage.ask_first(store, party, going.confirmed or is_there)
         if is_there:
@@ -166,7 +167,7 @@ def follow(id: str, going: FollowRequest, table: TheTable, lang: Lang) -> ShownP
             following.follow(party, fight)
         for seat, fighter in others_in(store, fight, party).items() if going.with_others else ():
             if len(party.members) == MOST_MEMBERS:
-                raise InputError(f"a party has 1 to {MOST_MEMBERS} members")
+                raise InputError(Message("a party has 1 to {most} members", most=MOST_MEMBERS))
             name = unused(fighter["name"], " ", [member.name for member in party.members], 0)
             [member], _ = members_from(party.system, [fighter | {"name": name}])
             party.members.append(member)
@@ -217,7 +218,10 @@ def rest(id: str, resting: RestRequest, table: TheTable, lang: Lang) -> ShownPar
         if game_of(party.system).one_short_rest and party.rested and resting.length == "short":
             raise InputError("a short rest helps only once between fights")
         dangers = [
-            f"{member.name} is dying, and may die before the rest begins. Friends will try to help."
+            Message(
+                "{name} is dying, and may die before the rest begins. Friends will try to help.",
+                name=member.name,
+            )
             for member in party.members
             if member.fate == "dying" and resting.length != "fresh"
         ]

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Depends, Request
 from fastapi.responses import Response
 
 from holmgang.files.encounter import encounters_of
-from holmgang.web.games.registry import labels_for
+from holmgang.report.translation import error_text
 from holmgang.web.guard import STYLED_DOCUMENT
 from holmgang.web.parties import storage
 from holmgang.web.planning import variants
@@ -92,7 +92,7 @@ def sweep(question: SweepRequest, table: TheTable, planner: ThePlanner, lang: La
 def progress(id: str, planner: ThePlanner, lang: Lang) -> Progress:
     """How far it has come, and at last its answer or its error."""
     now = planner.find(id).progress
-    return now.model_copy(update={"error": now.error and labels_for("", lang).error(now.error)})
+    return now.model_copy(update={"error": now.error and error_text(now.error, lang)})
 
 
 @router.post("/questions/{id}/stop", status_code=204)

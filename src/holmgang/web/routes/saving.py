@@ -29,4 +29,4 @@ def unless_it_exists(request: Request, save: Callable[[], str]) -> SavedName | R
         with LOCK:
             return SavedName(name=save())
     except writing.Exists as error:
-        return refusal(request, 409, "exists", str(error))
+        return refusal(request, 409, "exists", error)

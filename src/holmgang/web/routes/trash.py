@@ -10,6 +10,7 @@ from fastapi.responses import Response
 from pydantic import BaseModel, Field
 
 from holmgang.core.errors import InputError
+from holmgang.core.messages import Message
 from holmgang.files import library
 from holmgang.files.storage import trash, writing
 from holmgang.files.storage.trash import TrashedFile
@@ -62,7 +63,7 @@ def restore(
         try:
             RESTORERS[kind](table.store, thrown, how or RestoreRequest())
         except writing.Exists as error:
-            return refusal(request, 409, "exists", str(error))
+            return refusal(request, 409, "exists", error)
     table.events.tell()
     return Response(status_code=204)
 
@@ -80,7 +81,11 @@ def restore_encounter(store: Store, thrown: TrashedFile, how: RestoreRequest) ->
 def restore_fighter(store: Store, thrown: TrashedFile, how: RestoreRequest) -> None:
     systems = [how.system] if how.system else systems_of(thrown)
     if len(systems) > 1:
-        raise InputError(f"it may be of several games; give `system`: {', '.join(systems)}")
+        raise InputError(
+            Message(
+                "it may be of several games; give `system`: {systems}", systems=", ".join(systems)
+            )
+        )
     library.restore(systems[0], thrown, how.replace)
 
 

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 
 from holmgang.core.errors import InputError, unknown
+from holmgang.core.messages import Message
 from holmgang.table.autoplay import Autoplay
 from holmgang.table.live import choose
 from holmgang.table.replay import ASKED
@@ -76,7 +77,9 @@ class Pick(Command):
         for fighter in self.fighters:
             now = autoplay.fight.question
             if not (first and now and (now.why, now.owner) == (first.why, first.owner)):
-                raise InputError("it takes no more targets than those before " + fighter)
+                raise InputError(
+                    Message("it takes no more targets than those before {fighter}", fighter=fighter)
+                )
             choose(autoplay.fight, fighter, asks_the_obvious=True)
         asked = autoplay.fight.question
         same = first and asked and (asked.why, asked.owner) == (first.why, first.owner)

@@ -9,6 +9,7 @@ from typing import Annotated, Any
 from pydantic import BaseModel, Field
 
 from holmgang.core.errors import InputError, Problem
+from holmgang.core.messages import Message
 from holmgang.files import day, encounter, examples, games, library, rewriting
 from holmgang.files.games import game_named
 from holmgang.files.hints import parts_of
@@ -17,6 +18,7 @@ from holmgang.files.reading.document import Document, folded, parse, read_text
 from holmgang.files.reading.excerpt import Excerpt
 from holmgang.files.reading.fields import Model, as_truth
 from holmgang.files.storage import file_names, writing
+from holmgang.report.translation import error_text
 from holmgang.web.games.registry import labels_for
 from holmgang.web.services.store import Missing, Store
 from holmgang.web.wording.common import AGAINST, NUMBERED, UNNAMED
@@ -100,7 +102,13 @@ def one_of_day(document: Document, number: int | None, lang: str = "en") -> Docu
     if number is None:
         raise InputError("that is a whole day; pick one of its encounters, by `number`")
     if not 1 <= number <= len(stages):
-        raise InputError(f"there is no encounter {number}: the file has {len(stages) or 1}")
+        raise InputError(
+            Message(
+                "there is no encounter {number}: the file has {count}",
+                number=number,
+                count=len(stages) or 1,
+            )
+        )
     return stages[number - 1]
 
 
@@ -166,7 +174,7 @@ def listed_at(
         data = in_our_spelling(stages[0] if stages else document)
         system = data["system"] if data else encounter.read(document, path.stem).system
     except InputError as error:
-        return ListedEncounter(key=key, name=stem, problem=briefly(error.problems[0])), None
+        return ListedEncounter(key=key, name=stem, problem=briefly(error.problems[0], lang)), None
     sides = data["sides"] if data and not stages else []
     return ListedEncounter(
         key=key,
@@ -197,7 +205,7 @@ def fight_name(data: Data | None, lang: str) -> str:
     return labels.say(AGAINST, foes=listed) if names else labels.say(UNNAMED)
 
 
-def briefly(problem: Problem) -> str:
+def briefly(problem: Problem, lang: str) -> str:
     """Without the folders that its file is in."""
     file = problem.file and Path(problem.file).name
-    return str(Problem(problem.cause, file, problem.line, problem.key))
+    return error_text(Problem(problem.cause, file, problem.line, problem.key), lang)

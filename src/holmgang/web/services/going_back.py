@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from holmgang.core.errors import InputError
+from holmgang.core.messages import Message
 from holmgang.table.autoplay import Autoplay
 from holmgang.table.history import History
 from holmgang.table.replay import ASKED, Replay
@@ -12,7 +13,7 @@ from holmgang.web.services.commands import COMMAND
 
 Data = dict[str, Any]
 MOST_REMINDERS = 60
-TOO_LATE = "that can no longer be taken up; undo to get back to it"
+TOO_LATE = Message("that can no longer be taken up; undo to get back to it")
 
 
 def notes_of(history: History, number: int) -> Data:

@@ -15,6 +15,7 @@ from holmgang.files.entries import MOST_FIGHTERS
 from holmgang.files.games import game_named
 from holmgang.files.reading.document import folded, parse
 from holmgang.files.storage import writing
+from holmgang.report.translation import error_text
 from holmgang.web.games.registry import game_of
 from holmgang.web.services import encounters
 from holmgang.web.services.encounters import Data
@@ -67,7 +68,7 @@ def check(
         document = parse(text, name)
         one = document if number is None else encounters.one_of_day(document, number, lang)
         if one is not document:
-            return check(writing.as_yaml(one.data), "Encounter")
+            return check(writing.as_yaml(one.data), "Encounter", lang=lang)
         checked.name = rewriting.name_in(document.data)
         if stages := encounters.days_encounters(document, lang):
             checked.encounters = [str(stage.data["name"]) for stage in stages]
@@ -83,15 +84,15 @@ def check(
                 document.data = data | {"sides": [*data["sides"], onlookers]}
         for stage in stages or [document]:
             plan = encounter.read(stage, name)
-            checked.warnings += [remark(problem) for problem in plan.warnings]
+            checked.warnings += [remark(problem, lang) for problem in plan.warnings]
             checked.not_run += encounter.entry_of(plan).not_run()
     except InputError as error:
-        checked.errors = [remark(problem) for problem in error.problems]
+        checked.errors = [remark(problem, lang) for problem in error.problems]
     return checked
 
 
-def remark(problem: Problem) -> Remark:
-    found = Remark(cause=problem.cause, line=problem.line, key=problem.key or "")
+def remark(problem: Problem, lang: str) -> Remark:
+    found = Remark(cause=error_text(problem.cause, lang), line=problem.line, key=problem.key or "")
     if place := PLACE.fullmatch(found.key):
         found.side, found.key = int(place[1]), folded(place[3])
         found.fighter = None if place[2] is None else int(place[2])

@@ -7,8 +7,8 @@ from typing import Annotated
 
 from pydantic import BaseModel, Field
 
+from holmgang.report.translation import error_text
 from holmgang.table import SaveError
-from holmgang.web.games.registry import labels_for
 from holmgang.web.services import encounters
 from holmgang.web.services.saves import summary_of
 
@@ -31,7 +31,7 @@ def summary(id: str, path: Path, lang: str) -> SavedFight:
     try:
         now = summary_of(path)
     except SaveError as error:
-        cause = labels_for("", lang).error(error.problems[0].cause)
+        cause = error_text(error.problems[0].cause, lang)
         return SavedFight(id=id, name=path.name, played=played, problem=cause)
     sides: dict[str, list[str]] = {}
     for fighter in now.view["fighters"]:

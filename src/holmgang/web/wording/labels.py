@@ -12,9 +12,8 @@ from holmgang.core.screen import KEYWORD, Screen
 from holmgang.report.translation import catalogue, dice_in
 from holmgang.table.answers import OPTION
 from holmgang.table.views import Choice, Question
-from holmgang.web.wording import common, errors, old_log
+from holmgang.web.wording import common, old_log
 from holmgang.web.wording.game_words import GameWords
-from holmgang.web.wording.patterns import fitting
 
 Data = Mapping[str, Any]
 # Any other blank of a question's sentence may hold a foe's ability or number.
@@ -199,27 +198,3 @@ class Labels:
             )
         said = self.first_of(self.game.reminders.get(passed["why"], ()), blanks)
         return said or self.say("{who} was not asked: {what}", who=who, what=what)
-
-    def error(self, text: str) -> str:
-        """What is not known stays in English."""
-        return text if self.lang == "en" else "\n".join(map(self.cause, text.split("\n")))
-
-    def cause(self, text: str, places: int = 3) -> str:
-        """Before the cause may stand where it lies: a file, a key, or the dice."""
-        if found := fitting(errors.ERRORS, text):
-            template, values = found
-            if "cause" in values:
-                values["cause"] = (
-                    self.cause(values["cause"], places - 1) if places else values["cause"]
-                )
-            if "thing" in values:
-                values["thing"] = self.say(errors.THINGS.get(values["thing"], errors.ANY_THING))
-            for blank in values.keys() & errors.WORDED:
-                if phrase := errors.PHRASES.get(values[blank]):
-                    values[blank] = self.say(phrase)
-            return self.say(template, **values)
-        for opening, meaning in errors.YAML.items():
-            if text.startswith(opening):
-                return self.say(meaning)
-        place, colon, rest = text.partition(": ")
-        return f"{place}: {self.cause(rest, places - 1)}" if colon and places else text

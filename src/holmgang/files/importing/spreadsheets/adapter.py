@@ -8,7 +8,7 @@ from functools import partial, reduce
 
 from holmgang.core.errors import InputError, Problem, message_of, shorten, unknown
 from holmgang.core.messages import Message
-from holmgang.files.importing.found import Contents, Draft, Found
+from holmgang.files.importing.found import SAY_WHICH_GAME, Contents, Draft, Found
 from holmgang.files.importing.spreadsheets import cells, finding_tables, headings, rows, values
 from holmgang.files.importing.spreadsheets.cells import Cells, Sheet
 from holmgang.files.importing.spreadsheets.columns import columns_of
@@ -159,11 +159,7 @@ def read_row(table: Table, layouts: Layouts, systems: list[str], lines: list[Cel
             systems,
         )
         raise InputError(
-            Message(
-                "the headings fit {games} alike; say which, with --system or in a column"
-                " headed System",
-                games=games,
-            )
+            Message("the headings fit {games} alike; {advice}", games=games, advice=SAY_WHICH_GAME)
         )
     if systems[0] not in layouts:
         raise InputError(unknown("system", systems[0], list(layouts)))

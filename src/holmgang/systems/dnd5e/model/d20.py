@@ -10,6 +10,7 @@ from holmgang.core.dice import Dice
 from holmgang.core.dice_sources import DiceSource, FixedDice
 from holmgang.core.errors import InputError
 from holmgang.core.events import Throw
+from holmgang.core.messages import Message
 from holmgang.core.rolls import Roll, listed, signed
 from holmgang.systems.dnd5e.model import messages
 
@@ -167,7 +168,15 @@ class D20(Roll):
         least = self.bonus + 1 + (i64(0) if self.extra is None else self.extra.least())
         most = self.bonus + 20 + (i64(0) if self.extra is None else self.extra.most())
         if not least <= total <= most:
-            raise InputError(f"{self.notation()} gives {least} to {most}, not {total}")
+            raise InputError(
+                Message(
+                    "{dice} gives {least} to {most}, not {total}",
+                    dice=self.notation(),
+                    least=least,
+                    most=most,
+                    total=total,
+                )
+            )
         # With other dice in the sum, only the very ends tell of a natural 1 or 20.
         natural = total - least + 1 if self.extra is None else i64(10)
         return self.classify(

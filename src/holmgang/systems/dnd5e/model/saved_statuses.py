@@ -13,6 +13,7 @@ from librt.vecs import vec
 from holmgang.core.agenda import Agenda
 from holmgang.core.errors import InputError
 from holmgang.core.ledger import Ledger
+from holmgang.core.messages import Message
 from holmgang.systems.dnd5e.model import steps
 from holmgang.systems.dnd5e.model.built_in_statuses import BUILT_IN, DODGE_STATUS
 from holmgang.systems.dnd5e.model.creature import Creature
@@ -84,7 +85,13 @@ def read_names(record: dict[str, Any], active: ActiveStatus, source: Creature) -
     name, level, nth = record["name"]
     alike = namesakes(source.sheet, name, level)
     if not alike:
-        raise InputError(f"someone has {name} from {source.setup.name}, who cannot give it")
+        raise InputError(
+            Message(
+                "someone has {name} from {source}, who cannot give it",
+                name=name,
+                source=source.setup.name,
+            )
+        )
     active.status = alike[min(nth, len(alike) - 1)]
     name, nth = record.get("effect", ["", 0])
     effects = effects_called(source.sheet, name)

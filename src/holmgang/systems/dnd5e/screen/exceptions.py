@@ -10,6 +10,7 @@ from holmgang.core import paths
 from holmgang.core.errors import InputError, picked
 from holmgang.core.fight import Option
 from holmgang.core.ground import gap, square_at, x_of, y_of
+from holmgang.core.messages import Message
 from holmgang.core.rolls import Roll
 from holmgang.core.screen import Step
 from holmgang.systems.dnd5e.model import actions, choices, d20, events, flags, steps
@@ -123,7 +124,9 @@ class RuleExceptions(Display):
         fight, me = self.fight, self.fight.creatures[who]
         own = [power for power in me.sheet.powers if power.time in (LEGENDARY, LAIR)]
         if not own:
-            raise InputError(f"{self.name(who)} has no legendary or lair actions")
+            raise InputError(
+                Message("{name} has no legendary or lair actions", name=self.name(who))
+            )
         power = own[picked("action", name, [p.label for p in own], [p.name for p in own])]
         rules = []
         if power.time == LAIR:
