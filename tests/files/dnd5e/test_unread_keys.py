@@ -23,7 +23,7 @@ def ignored(*fighters, **keys):
 
 
 def test_every_key_and_every_time_has_been_given_a_place():
-    """If this fails, put the new one in the group of `idle_keys` that is read where it is."""
+    """If this fails, declare the new key with a `group`, or add the new time to `READ_AT`."""
     assert set(unread_keys.READ_AT) == set(TIMES)
     assert set().union(*unread_keys.READ_AT.values()) == {*Spell.model_fields, *Item.model_fields}
     assert unread_keys.READ_IN["on_hit"] == set(Rider.model_fields) - {
