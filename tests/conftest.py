@@ -1,4 +1,4 @@
-"""A data folder for the tests, and the manual's plug-in system, installed as by pip."""
+"""The tests' data folder and language, and the manual's plug-in system, installed as by pip."""
 
 import os
 import re
@@ -15,6 +15,8 @@ PAGE = ROOT / "docs/development/new-system.md"
 # Some tests load encounters as they are collected, which is before any fixture runs.
 DATA = tempfile.TemporaryDirectory(prefix="holmgang-tests-")
 os.environ["HOLMGANG_DATA"] = DATA.name
+# The commands follow the locale, and this variable comes before the others.
+os.environ["LANGUAGE"] = "en"
 
 
 def pytest_unconfigure():

@@ -64,7 +64,7 @@ def test_what_is_offered(line, paths, words):
 
 def test_the_answer_has_the_form_that_saved_scripts_read():
     answer = run("completion", "zsh", "--line", "holmgang fight a.yaml --la").stdout
-    assert answer == "none\t--la\n--lang\tThe language to tell it in.\n"
+    assert answer == "none\t--la\n--lang\tThe language; your locale's if absent.\n"
 
 
 def test_every_parameter_that_takes_a_path_completes_one():

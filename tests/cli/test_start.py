@@ -15,6 +15,7 @@ def test_a_plain_roll_loads_no_parser_and_no_rules():
     assert out.endswith("= 5\n")
     assert "holmgang.analysis.exact.dice" in modules
     assert not modules & {"typer", "pydantic", "rich", "holmgang.files", "holmgang.systems.dnd5e"}
+    assert not modules & {"babel", "holmgang.report.translation"}
 
 
 @pytest.mark.parametrize("words", [["3d1"], ["3d1", "-", "1"], ["1d"], [""]])

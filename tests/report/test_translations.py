@@ -25,6 +25,8 @@ SOURCES = {
     "players": ["../web/views/players*.py", "../web/games/**/players_log.py"],
     "report": [
         "page/*.py",
+        "*tables.py",
+        "charts/bars.py",
         *(f"../analysis/{name}.py" for name in ("wording", "grading", "verdict")),
         *(f"../analysis/{name}.py" for name in ("clauses", "assumptions")),
     ],

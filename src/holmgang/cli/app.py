@@ -15,7 +15,6 @@ import holmgang
 from holmgang.cli import output, suggestions
 from holmgang.cli.commands.completion import SHELLS, print_script
 from holmgang.cli.options import (
-    LANGUAGES,
     SYSTEMS,
     Cluster,
     EncounterNumber,
@@ -74,11 +73,11 @@ def fight(
     number: Annotated[
         int, typer.Option(help="Which of that seed's simulated fights; needs --seed.")
     ] = 1,
-    lang: Lang = "en",
     encounter: EncounterNumber = None,
     tactic: UserTactics = None,
     json: Json = False,
     fixed: Fixed = None,
+    lang: Lang = None,
 ) -> None:
     """Play one fight or day and tell it blow by blow, with every die."""
     from holmgang.cli.commands.fight import run
@@ -90,7 +89,6 @@ def fight(
         tactic=tactic or [],
         seed=seed,
         number=number,
-        lang=lang,
         json=json,
     )
 
@@ -113,9 +111,6 @@ def simulate(
     encounter: EncounterNumber = None,
     tactic: UserTactics = None,
     json: Json = False,
-    lang: Annotated[
-        str, choice(*LANGUAGES, help="The language of the verdict and the report.")
-    ] = "en",
     report: Annotated[
         str | None,
         typer.Option(
@@ -125,6 +120,7 @@ def simulate(
         ),
     ] = None,
     fixed: Fixed = None,
+    lang: Lang = None,
 ) -> None:
     """Play many fights or days: who wins, who falls, how long it takes.
 
@@ -142,7 +138,6 @@ def simulate(
         workers=workers,
         cluster=cluster,
         report=report,
-        lang=lang,
         json=json,
     )
 
@@ -169,6 +164,7 @@ def odds(
     tactic: UserTactics = None,
     json: Json = False,
     fixed: Fixed = None,
+    lang: Lang = None,
 ) -> None:
     """Work out a fight's figures exactly, or one attack's."""
     from holmgang.cli.commands.odds import AttackOptions, run
@@ -213,6 +209,7 @@ def balance(
     encounter: EncounterNumber = None,
     tactic: UserTactics = None,
     json: Json = False,
+    lang: Lang = None,
 ) -> None:
     """Find the number of foes, or any number, that gives a wanted risk.
 
@@ -274,13 +271,13 @@ def sweep(
             autocompletion=suggestions.files,
         ),
     ] = None,
-    lang: Annotated[str, choice(*LANGUAGES, help="The plot's language.")] = "en",
     listing: Listing = False,
     workers: Workers = None,
     cluster: Cluster = None,
     encounter: EncounterNumber = None,
     tactic: UserTactics = None,
     json: Json = False,
+    lang: Lang = None,
 ) -> None:
     """Vary one or two numbers, rulings or tactics, and compare.
 
@@ -304,7 +301,6 @@ def sweep(
         measure=measure,
         plot=plot,
         csv=csv,
-        lang=lang,
         json=json,
     )
 
@@ -320,6 +316,7 @@ def pools(
         bool, typer.Option("--edge-by-margin", help="The attacker's first success can be an edge.")
     ] = False,
     json: Json = False,
+    lang: Lang = None,
 ) -> None:
     """Pentagram's table of outcomes for pool against pool."""
     from holmgang.cli.commands.pools import run
@@ -338,6 +335,7 @@ def roll(
     at_least: Annotated[int | None, typer.Option(help="Show the chance of this or more.")] = None,
     seed: Seed = None,
     json: Json = False,
+    lang: Lang = None,
 ) -> None:
     """Roll dice, or show their distribution."""
     from holmgang.cli.commands.roll import run
@@ -354,6 +352,7 @@ def bestiary(
         ),
     ] = None,
     json: Json = False,
+    lang: Lang = None,
 ) -> None:
     """Look monsters up, with how much of each the engine runs."""
     from holmgang.cli.commands.bestiary import run
@@ -382,6 +381,7 @@ def import_(
         bool, typer.Option("--replace", help="With --save: replace those of the same name.")
     ] = False,
     json: Json = False,
+    lang: Lang = None,
 ) -> None:
     """Read stat blocks, exports and spreadsheets, and print them as fighters."""
     from holmgang.cli.commands.import_ import run
@@ -404,6 +404,7 @@ def character(
         ),
     ] = None,
     json: Json = False,
+    lang: Lang = None,
 ) -> None:
     """Show a ready fifth-edition character, as YAML to edit."""
     from holmgang.cli.commands.character import run
@@ -439,6 +440,7 @@ def serve(
     encounter: Annotated[
         int | None, typer.Option(metavar="NUMBER", help="Which encounter, if FILE is a day.")
     ] = None,
+    lang: Lang = None,
 ) -> None:
     """Run fights at the table, in a browser."""
     from holmgang.cli.commands.serve import run
@@ -457,6 +459,7 @@ def examples(
         ),
     ] = None,
     json: Json = False,
+    lang: Lang = None,
 ) -> None:
     """List the example encounters, or print one."""
     from holmgang.cli.commands.examples import run
@@ -469,6 +472,7 @@ def completion(
     context: typer.Context,
     shell: Annotated[str, typer.Argument(metavar="|".join(SHELLS), autocompletion=lambda: SHELLS)],
     line: Annotated[str | None, typer.Option(hidden=True)] = None,
+    lang: Lang = None,
 ) -> None:
     """Print the script with which Tab completes these commands.
 
@@ -492,6 +496,7 @@ def schema(
         choice(*SYSTEMS, help="Only this one; all if absent."),
     ] = None,
     json: Annotated[bool, typer.Option("--json", help="It is JSON in any case.")] = False,
+    lang: Lang = None,
 ) -> None:
     """Print the JSON Schema of encounter files, for an editor."""
     from holmgang.cli.commands.schema import run

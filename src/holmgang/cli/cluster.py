@@ -13,7 +13,9 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from holmgang.cli import output
+from holmgang.cli.language import say
 from holmgang.core.errors import InputError, shorten
+from holmgang.core.messages import Message
 
 # How long we wait for the scheduler, and then for its first worker.
 CONNECTING_SECONDS = 10.0
@@ -40,7 +42,10 @@ def connected(address: str) -> Iterator[Any]:
         distributed = import_module("distributed")
     except ImportError:
         raise InputError(
-            "--cluster needs dask.distributed: install Holmgang with its extra, holmgang[cluster]"
+            Message(
+                "--cluster needs dask.distributed: install Holmgang with its extra, "
+                "holmgang[cluster]"
+            )
         ) from None
     with quiet_dask(), connect(distributed.Client, address) as client:
         await_worker(client, address)
@@ -53,10 +58,10 @@ def connect(client_class: type, address: str) -> Any:
     try:
         return kind(address, timeout=CONNECTING_SECONDS, set_as_default=False)
     except Exception as error:
-        cause = str(error)
+        said = str(error)
     # After a failed handshake only the collector closes dask's sockets, and dask then complains.
     gc.collect()
-    raise cluster_error(address, f"no dask scheduler answers there ({cause})")
+    raise cluster_error(address, Message("no dask scheduler answers there ({cause})", cause=said))
 
 
 def check_address(address: str) -> None:
@@ -67,22 +72,28 @@ def check_address(address: str) -> None:
     except ValueError:
         valid = False
     if not valid:
-        raise cluster_error(address, "expected a scheduler's address, such as tcp://127.0.0.1:8786")
+        raise cluster_error(
+            address, Message("expected a scheduler's address, such as tcp://127.0.0.1:8786")
+        )
 
 
 def await_worker(client: Any, address: str) -> None:
     if client.nthreads():
         return
-    output.warn("The cluster has no workers yet; waiting.")
+    output.warn(say("The cluster has no workers yet; waiting."))
     try:
         client.wait_for_workers(1, timeout=WORKERS_SECONDS)
     except TimeoutError:
-        cause = f"the cluster has no workers; start some with: dask worker {address}"
+        cause = Message(
+            "the cluster has no workers; start some with: dask worker {address}", address=address
+        )
         raise cluster_error(address, cause) from None
 
 
-def cluster_error(address: str, cause: str) -> InputError:
-    return InputError(f"--cluster {shorten(address)!r}: {cause}")
+def cluster_error(address: str, cause: Message) -> InputError:
+    return InputError(
+        Message("--cluster {address}: {cause}", address=repr(shorten(address)), cause=cause)
+    )
 
 
 @contextmanager

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from holmgang.cli import output
 from holmgang.core.errors import InputError, Problem
+from holmgang.core.messages import Message
 from holmgang.files.encounter import Day, Encounter
 from holmgang.files.loading import load
 
@@ -12,13 +13,18 @@ def load_file(file: str, number: int | None = None) -> Encounter | Day:
     """How every command reads an encounter, so that none keeps its warnings back."""
     loaded = load(file)
     for problem in loaded.warnings:
-        output.tell("warning", problem)
+        output.tell_warning(problem)
     if number is None:
         return loaded
     if not isinstance(loaded, Day):
-        raise InputError(Problem("--encounter is for a day, and this is one encounter", file))
+        cause = Message("--encounter is for a day, and this is one encounter")
+        raise InputError(Problem(cause, file))
     if not 1 <= number <= len(loaded.encounters):
-        cause = f"--encounter must be from 1 to {len(loaded.encounters)}, not {number}"
+        cause = Message(
+            "--encounter must be from 1 to {last}, not {number}",
+            last=len(loaded.encounters),
+            number=number,
+        )
         raise InputError(Problem(cause, file))
     return loaded.encounters[number - 1]
 

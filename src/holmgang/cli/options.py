@@ -6,12 +6,20 @@ from typing import Annotated, Any
 
 import typer
 
-from holmgang.cli import suggestions
+from holmgang.cli import language, suggestions
 
 
-def choice(*words: str, help: str) -> Any:
+def choice(*words: str, help: str, **settings: Any) -> Any:
     """An option whose usual values are shown and completed. The command itself checks the value."""
-    return typer.Option(metavar="|".join(words), help=help, autocompletion=lambda: words)
+    return typer.Option(
+        metavar="|".join(words), help=help, autocompletion=lambda: words, **settings
+    )
+
+
+def choose_language(context: typer.Context, code: str | None) -> None:
+    # Parsing is resilient when a shell asks what to complete.
+    if not context.resilient_parsing:
+        language.ask_for(code)
 
 
 LANGUAGES = ("en", "sv", "nb")
@@ -27,7 +35,11 @@ File = Annotated[
 ]
 Seed = Annotated[int | None, typer.Option(help="The same seed gives the same dice.")]
 Json = Annotated[bool, typer.Option("--json", help="Print one JSON value and nothing else.")]
-Lang = Annotated[str, choice(*LANGUAGES, help="The language to tell it in.")]
+# A command need only declare it: what it prints asks `language`.
+Lang = Annotated[
+    str | None,
+    choice(*LANGUAGES, help="The language; your locale's if absent.", callback=choose_language),
+]
 EncounterNumber = Annotated[
     int | None,
     typer.Option(metavar="NUMBER", help="Only this encounter of a day, with a fresh party."),

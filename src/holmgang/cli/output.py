@@ -8,9 +8,11 @@ import os
 import sys
 from typing import TYPE_CHECKING, Any
 
-from holmgang.cli import terminal
+from holmgang.cli import language, terminal
+from holmgang.cli.language import say
 from holmgang.core import dice_sources
 from holmgang.core.errors import Problem
+from holmgang.core.messages import Message
 
 if TYPE_CHECKING:
     from rich.console import RenderableType
@@ -37,15 +39,30 @@ def warn(text: str) -> None:
     print(text, file=sys.stderr)
 
 
-def tell(kind: str, problem: Problem) -> None:
+def tell_error(problem: Problem) -> None:
+    warn(say("error: {problem}", problem=worded(problem)))
+
+
+def tell_warning(problem: Problem) -> None:
+    warn(say("warning: {problem}", problem=worded(problem)))
+
+
+def worded(problem: Problem) -> str:
     """A line break in a key or in a file's name must not begin a line of its own."""
-    file, key = (part and terminal.escape_to_one_line(part) for part in (problem.file, problem.key))
-    warn(f"{kind}: {Problem(problem.cause, file, problem.line, key)}")
+    file, key = (part and escaped(part) for part in (problem.file, problem.key))
+    return language.explain(Problem(problem.cause, file, problem.line, key))
+
+
+def escaped(place: str) -> str:
+    """A place such as "row 3" is a message, which escaping would leave in English."""
+    return terminal.escape_to_one_line(
+        language.explain(place) if isinstance(place, Message) else place
+    )
 
 
 def warn_if_interpreted() -> None:
     if build() == "interpreted":
-        warn("Running interpreted, which is slower: install with a C compiler for speed.")
+        warn(say("Running interpreted, which is slower: install with a C compiler for speed."))
 
 
 def print_json(value: object) -> None:

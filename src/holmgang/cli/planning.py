@@ -7,12 +7,15 @@ from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from typing import Any
 
-from holmgang.cli import output, progress, user_tactics
+from holmgang.cli import language, output, progress, user_tactics
 from holmgang.cli.cluster import executor_for
+from holmgang.cli.language import say
+from holmgang.cli.log_warnings import translated_warnings
 from holmgang.core.errors import InputError
 from holmgang.files.encounter import Day, Encounter
 from holmgang.files.varying.listing import variables
 from holmgang.report.planning import tables
+from holmgang.report.planning.labels import wording_for
 
 
 @contextmanager
@@ -25,8 +28,12 @@ def run_arguments(
 ) -> Iterator[dict[str, Any]]:
     """Gives the arguments that say who plays, and that show progress and stop at Ctrl-C."""
     tactics = user_tactics.read(tactic)
-    what = "days" if isinstance(plan, Day) else "fights"
-    with executor_for(cluster) as executor, progress.until_ctrl_c() as stop, ExitStack() as bars:
+    with (
+        translated_warnings(),
+        executor_for(cluster) as executor,
+        progress.until_ctrl_c() as stop,
+        ExitStack() as bars,
+    ):
         shown: list[Any] = []
 
         def advance(played: int, total: int | None) -> None:
@@ -35,7 +42,7 @@ def run_arguments(
                 output.warn_if_interpreted()
                 shown.append(bars.enter_context(progress.bar(total, total is not None)))
             if shown:
-                shown[0](played, f"{played:,}{f' of {total:,}' if total else ''} {what}")
+                shown[0](played, progress.played(played, total, isinstance(plan, Day)))
 
         try:
             yield {
@@ -55,5 +62,6 @@ def show_variables(plan: Encounter | Day, json: bool) -> None:
         output.print_json([variable.to_dict() for variable in found])
         return
     common = [variable for variable in found if variable.common]
-    output.show(tables.variables(common))
-    print(f"\nAny other key can be named too. With --json, {len(found) - len(common):,} more show.")
+    output.show(tables.variables(common, wording_for(language.current())))
+    more = len(found) - len(common)
+    print("\n" + say("Any other key can be named too. With --json, {more} more show.", more=more))

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from holmgang.cli import output, terminal
+from holmgang.cli.language import say
 
 LOGGED_PROGRESS_SECONDS = 2.0
 
@@ -54,9 +55,16 @@ def bar(total: float | None, with_time_left: bool) -> Iterator[Callable[[float, 
 
 
 @contextmanager
-def counter(what: str, total: int) -> Iterator[Callable[[int], None]]:
+def counter(total: int, days: bool) -> Iterator[Callable[[int], None]]:
     with bar(total, with_time_left=True) as update:
-        yield lambda done: update(done, f"{done:,} of {total:,} {what}")
+        yield lambda done: update(done, played(done, total, days))
+
+
+def played(done: int, total: int | None, days: bool) -> str:
+    what = say("days") if days else say("fights")
+    if not total:
+        return say("{done} {what}", done=done, what=what)
+    return say("{done} of {total} {what}", done=done, total=total, what=what)
 
 
 @contextmanager

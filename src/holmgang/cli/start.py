@@ -5,12 +5,14 @@ from __future__ import annotations
 import os
 import sys
 
-from holmgang.cli import output, terminal
-from holmgang.core.errors import InputError
+from holmgang.cli import language, output, terminal
+from holmgang.cli.language import say
+from holmgang.core.errors import InputError, message_of
 
 
 def main() -> None:
     output.tolerate_any_terminal()
+    language.ask_for(None)
     with terminal.escaped_output():
         run_reporting_errors()
 
@@ -22,13 +24,14 @@ def run_reporting_errors() -> None:
         sys.exit(130)
     except InputError as error:
         for problem in error.problems:
-            output.tell("error", problem)
+            output.tell_error(problem)
         sys.exit(2)
     except Exception as error:
         if os.environ.get("HOLMGANG_DEBUG"):
             raise
-        print(f"holmgang failed: {type(error).__name__}: {error}", file=sys.stderr)
-        print("Set HOLMGANG_DEBUG=1 to see where.", file=sys.stderr)
+        cause = language.explain(message_of(error))
+        output.warn(say("holmgang failed: {kind}: {cause}", kind=type(error).__name__, cause=cause))
+        output.warn(say("Set HOLMGANG_DEBUG=1 to see where."))
         sys.exit(1)
 
 
@@ -45,10 +48,25 @@ def run(words: list[str]) -> None:
 
             completion.print_script(shell)
         case _:
-            from holmgang.cli.app import app
-
-            app(prog_name="holmgang")
+            sys.exit(parse_and_run(words))
     sys.exit(0)
+
+
+def parse_and_run(words: list[str]) -> int:
+    """Gives the exit status."""
+    from typer import Abort
+
+    from holmgang.cli import usage_errors
+    from holmgang.cli.app import app
+
+    try:
+        return app(prog_name="holmgang", standalone_mode=False) or 0
+    except usage_errors.UsageError as error:
+        usage_errors.show(error, words)
+        return error.exit_code
+    except Abort:
+        output.warn(say("Aborted!"))
+        return 1
 
 
 def is_option(word: str) -> bool:

@@ -13,6 +13,7 @@ from typing import Any
 from holmgang.analysis.user_tactics.driver import where
 from holmgang.analysis.user_tactics.questions import Option, Question, Tactic, View
 from holmgang.core.errors import InputError, Problem, unknown
+from holmgang.core.messages import Message
 
 DEFAULT_FUNCTION = "tactic"
 
@@ -44,22 +45,26 @@ def read(options: list[str]) -> dict[str, Tactic] | None:
         who, _, source = (part.strip() for part in option.partition("="))
         if not who or not source:
             raise InputError(
-                f"--tactic {option}: expected WHO=MODULE:FUNCTION or WHO=FILE.py:FUNCTION, "
-                "where WHO is a side or a fighter"
+                Message(
+                    "--tactic {option}: expected WHO=MODULE:FUNCTION or WHO=FILE.py:FUNCTION, "
+                    "where WHO is a side or a fighter",
+                    option=option,
+                )
             )
         if who in tactics:
-            raise InputError(f"--tactic: {who} is given two")
+            raise InputError(Message("--tactic: {who} is given two", who=who))
         tactics[who] = LoadedTactic(source)
     return tactics or None
 
 
 def read_source(path: str) -> bytes:
     if not os.path.isfile(path):
-        raise InputError(Problem("no such file", path))
+        raise InputError(Problem(Message("no such file"), path))
     try:
         return Path(path).read_bytes()
     except OSError as error:
-        raise InputError(Problem(f"cannot be read: {error.strerror}", path)) from None
+        why = Message("Permission denied") if isinstance(error, PermissionError) else error.strerror
+        raise InputError(Problem(Message("cannot be read: {cause}", cause=why), path)) from None
 
 
 def find_function(module: ModuleType, name: str, origin: str) -> Tactic:
@@ -80,9 +85,10 @@ def load_module(origin: str, text: bytes | None) -> ModuleType:
         with redirect_stdout(sys.stderr):
             return importlib.import_module(origin) if text is None else run_file(origin, text)
     except SyntaxError as error:
-        raise InputError(Problem(f"not valid Python: {error.msg}", origin, error.lineno)) from None
+        cause = Message("not valid Python: {cause}", cause=error.msg)
+        raise InputError(Problem(cause, origin, error.lineno)) from None
     except (Exception, SystemExit) as error:
-        cause = f"cannot load the tactic: {type(error).__name__}: {error}"
+        cause = Message("cannot load the tactic: {cause}", cause=f"{type(error).__name__}: {error}")
         file, line = where(error)
         raise InputError(Problem(cause, file or origin, line)) from error
 

@@ -10,85 +10,116 @@ from rich.text import Text
 
 from holmgang.analysis.day_results import EncounterResult, Remaining, SimulatedDay
 from holmgang.analysis.grading import NOTABLE_SHARE
-from holmgang.report.charts.bars import percent, table
+from holmgang.analysis.wording import Wording, term
+from holmgang.report.charts.bars import chance_text, table
 from holmgang.report.tables import (
+    count_of,
+    decimals,
     fighters_table,
+    named_figures,
     small_print,
     span,
     tally_parts,
+    title,
 )
 
+RESTS = {"none": term("none"), "short": term("short"), "long": term("long")}
+LEFT_AFTER = {
+    "short": term("Left → after the short rest"),
+    "long": term("Left → after the long rest"),
+}
 
-def simulation(result: SimulatedDay) -> RenderableType:
-    days = f"{result.days:,} day{'s' * (result.days != 1)}"
+
+def simulation(result: SimulatedDay, words: Wording) -> RenderableType:
+    say, days = words.say, count_of(result.days, words, days=True)
     stages = list(enumerate(result.encounters, 1))
-    chance = f"{percent(result.win)} to win every fight (95% interval {span(result.win_interval)})"
+    chance = say(
+        "{side}: {chance} to win every fight (95% interval {span}).",
+        side=result.fighters[0].side,
+        chance=chance_text(result.win, words),
+        span=span(result.win_interval, words),
+    )
+    ignored = result.notable.first_among(result.ignored)
     return Group(
-        Text.assemble((result.name, "bold"), f" ({result.system}): {days}, seed {result.seed}"),
-        *(part for number, stage in stages for part in stage_parts(number, stage, result)),
+        title(result.name, result.system, days, result.seed, words),
+        *(part for number, stage in stages for part in stage_parts(number, stage, result, words)),
         "",
-        Text("The whole day", "bold"),
-        overview(result),
+        Text(say("The whole day"), "bold"),
+        overview(result, words),
         "",
-        Text(f"{result.fighters[0].side}: {chance}."),
+        Text(chance),
         "",
-        fighters_table(result.fighters),
+        fighters_table(result.fighters, words),
         "",
-        *list(tally_parts(result.fighters, result.system, "day"))[:-1],
-        *small_print(result.notable.first_among(result.ignored), result.simplified, result.unused),
+        *list(tally_parts(result.fighters, result.system, say("Mean per day"), words))[:-1],
+        *small_print(words, ignored, result.simplified, result.unused),
     )
 
 
-def overview(result: SimulatedDay) -> Table:
-    made = table("Fight", ">Gets there", ">95% interval", ">Then wins", ">95% interval", "Rest")
+def overview(result: SimulatedDay, words: Wording) -> Table:
+    say, interval = words.say, ">" + words.say("95% interval")
+    reach, wins = ">" + say("Gets there"), ">" + say("Then wins")
+    made = table(say("Fight"), reach, interval, wins, interval, say("Rest"))
     for number, stage in enumerate(result.encounters, 1):
         party = stage.fight.sides[0] if stage.fight else None
         made.add_row(
             Text(f"{number}. {stage.name}"),
-            percent(stage.reach),
-            span(stage.reach_interval),
-            percent(party.win) if party else "",
-            span(party.win_interval) if party else "",
-            stage.rest,
+            chance_text(stage.reach, words),
+            span(stage.reach_interval, words),
+            chance_text(party.win, words) if party else "",
+            span(party.win_interval, words) if party else "",
+            say(RESTS[stage.rest]),
         )
     return made
 
 
 def stage_parts(
-    number: int, stage: EncounterResult, result: SimulatedDay
+    number: int, stage: EncounterResult, result: SimulatedDay, words: Wording
 ) -> Iterator[RenderableType]:
     yield ""
-    heading = (f"{number}. {stage.name}", "bold")
+    say, heading = words.say, (f"{number}. {stage.name}", "bold")
     if (fight := stage.fight) is None:
-        yield Text.assemble(heading, ": never reached")
+        yield Text.assemble(heading, ": ", say("never reached"))
         return
-    chances = f"reached on {percent(stage.reach)} of days, and won on {percent(fight.sides[0].win)}"
-    yield Text.assemble(heading, f": {chances} of those, in {fight.rounds.mean:.1f} rounds")
+    chances = say(
+        "reached on {reach} of days, and won on {win} of those, in {rounds} rounds",
+        reach=chance_text(stage.reach, words),
+        win=chance_text(fight.sides[0].win, words),
+        rounds=decimals(fight.rounds.mean, 1, words),
+    )
+    yield Text.assemble(heading, ": ", chances)
     if fight.draw >= NOTABLE_SHARE:
-        yield Text(f"{percent(fight.draw)} are draws, which end the day as a loss does.", "yellow")
+        share = chance_text(fight.draw, words)
+        draws = say("{share} are draws, which end the day as a loss does.", share=share)
+        yield Text(draws, "yellow")
     party = fight.fighters[: len(result.fighters)]
-    yield fighters_table(party)
+    yield fighters_table(party, words)
     yield ""
-    yield from tally_parts(party, result.system, "fight")
+    yield from tally_parts(party, result.system, say("Mean per fight"), words)
     if stage.after_fight:
-        yield left_table(stage, result)
+        yield left_table(stage, result, words)
 
 
-def left_table(stage: EncounterResult, result: SimulatedDay) -> Table:
-    rested = f" → after the {stage.rest} rest" if stage.after_rest else ""
+def left_table(stage: EncounterResult, result: SimulatedDay, words: Wording) -> Table:
+    say = words.say
     with_health = stage.after_fight[0].health is not None
-    made = table("After a win", ">Standing", *[">Health"] * with_health, f"Left{rested}")
+    made = table(
+        say("After a win"),
+        ">" + say("Standing"),
+        *[">" + say("Health")] * with_health,
+        say(LEFT_AFTER[stage.rest]) if stage.after_rest else say("Left"),
+    )
     for who, after in enumerate(stage.after_fight):
         moments = [after, *stage.after_rest[who : who + 1]]
-        numbers = [
-            f"{name} {course([f'{left.numbers[name]:.1f}' for left in moments])}"
+        numbers = {
+            name: course([decimals(left.numbers[name], 1, words) for left in moments])
             for name in worth_showing(who, after, result)
-        ]
+        }
         made.add_row(
             Text(after.name),
-            course([percent(left.standing, 0) for left in moments]),
-            *[course([percent(left.health or 0, 0) for left in moments])] * with_health,
-            Text(", ".join(numbers)),
+            course([chance_text(left.standing, words, 0) for left in moments]),
+            *[course([chance_text(left.health or 0, words, 0) for left in moments])] * with_health,
+            Text(named_figures(numbers, result.system, words)),
         )
     return made
 

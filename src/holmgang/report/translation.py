@@ -28,6 +28,12 @@ def language(code: str) -> str:
     return folded
 
 
+def wording_from(lang: str, *domains: str) -> Wording:
+    """Where two of the catalogues have the same English, the later one counts."""
+    lang = language(lang)
+    return Wording(lang, {k: v for name in domains for k, v in catalogue(lang, name).items()})
+
+
 def dice_in(lang: str, notation: str) -> str:
     """Swedish games write 1T6."""
     return re.sub(r"(?<![a-z])d(?=\d)", "T", notation) if lang == "sv" else notation

@@ -7,11 +7,11 @@ from holmgang.analysis.results import Simulated
 from holmgang.analysis.verdict import Verdict, verdict_from
 from holmgang.analysis.wording import Wording
 from holmgang.core.errors import wrong_type
-from holmgang.report.translation import catalogue, language
+from holmgang.report.translation import wording_from
 
 
 def wording_for(lang: str) -> Wording:
-    return Wording(language(lang), catalogue(language(lang), "report"))
+    return wording_from(lang, "report")
 
 
 def verdict(result: Simulated | SimulatedDay, lang: str = "en") -> Verdict:

@@ -8,6 +8,7 @@ import pytest
 import holmgang
 from casters import mage
 from fifth import fighter, orc, players
+from holmgang.cli.commands.character import summary
 from holmgang.files.dnd5e.character_profile import profile
 from scripted import encounter
 
@@ -90,4 +91,4 @@ def test_a_result_lists_simplified_spells_and_features():
 def test_a_profile_lists_a_simplified_feature_from_its_level(level, listed):
     shown = profile("barbarian", level)
     assert ("Feral Instinct (never surprised, and it need not rage)" in shown.simplified) == listed
-    assert any(line.startswith("Simplified: Reckless Attack (") for line in shown.summary())
+    assert any(line.startswith("Simplified: Reckless Attack (") for line in summary(shown))

@@ -95,10 +95,11 @@ def test_few_deaths_in_a_sure_defeat_are_not_called_safe():
 
 
 def test_a_stopped_sweep_says_how_many_were_played():
+    from holmgang.report.planning.labels import wording_for
     from holmgang.report.planning.tables import heading
 
     result = holmgang.sweep(holmgang.loads(YARD), "2.life=1,2", 1000, stop=lambda: True)
-    assert "0 of the 1,000 fights of each" in str(next(heading(result, "of each")))
+    assert "0 of the 1,000 fights of each" in str(next(heading(result, wording_for("en"))))
 
 
 @pytest.mark.parametrize("command", [("simulate", *FEW), ("fight", "--seed", 1), ("odds",)])

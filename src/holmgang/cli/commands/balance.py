@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import holmgang
-from holmgang.cli import loading, output, planning
+from holmgang.cli import language, loading, output, planning
 from holmgang.core.errors import InputError, shorten
-from holmgang.report.planning import tables
+from holmgang.core.messages import Message
+from holmgang.report.planning import labels, tables
 
 
 def run(
@@ -34,7 +35,7 @@ def run(
     if json:
         output.print_json(result.to_dict())
     else:
-        output.show(tables.balance(result))
+        output.show(tables.balance(result, labels.wording_for(language.current())))
 
 
 def parse_chance(what: str, text: str) -> float:
@@ -44,7 +45,19 @@ def parse_chance(what: str, text: str) -> float:
     except ValueError:
         number = -1
     if not 0 <= number <= 100:
-        raise InputError(f"--{what} takes a chance such as 90% or 0.9, not {shorten(text)!r}")
+        raise InputError(
+            Message(
+                "--{option} takes a chance such as 90% or 0.9, not {value}",
+                option=what,
+                value=repr(shorten(text)),
+            )
+        )
     if number == 1 and "%" not in text and text.strip().isdigit():
-        raise InputError(f"--{what} {text} may mean 1% or 100%; write it with the sign")
+        raise InputError(
+            Message(
+                "--{option} {value} may mean 1% or 100%; write it with the sign",
+                option=what,
+                value=text,
+            )
+        )
     return round(number / 100, 12) if "%" in text or number > 1 else number

@@ -2,8 +2,11 @@
 
 from __future__ import annotations
 
-from holmgang.cli import output
-from holmgang.files.dnd5e.character_profile import profile
+import textwrap
+
+from holmgang.cli import language, output
+from holmgang.cli.language import say
+from holmgang.files.dnd5e.character_profile import Profile, profile
 
 
 def run(character_class: str, level: int, race: str | None, json: bool) -> None:
@@ -11,6 +14,20 @@ def run(character_class: str, level: int, race: str | None, json: bool) -> None:
     if json:
         output.print_json(found.to_dict())
         return
-    for line in found.summary():
+    for line in summary(found):
         print(f"# {line}".rstrip())
     output.print_fighter(found.entry)
+
+
+def summary(found: Profile) -> list[str]:
+    lines = [found.title, say("Armour: {armour}", armour=language.explain(found.armour))]
+    lines += [say("Spell save DC: {dc}", dc=found.spell_dc)] if found.spell_dc else []
+    for heading, names in (
+        (say("Runs"), found.runs),
+        (say("No bearing"), found.no_bearing),
+        (say("Ignored"), found.ignored),
+        (say("Simplified"), found.simplified),
+    ):
+        listed = "; ".join(names) or say("nothing")
+        lines += textwrap.wrap(f"{heading}: {listed}", 96, subsequent_indent="  ")
+    return [*lines, "", say("In full, to paste under `fighters:`")]

@@ -5,6 +5,7 @@ from __future__ import annotations
 from rich.text import Text
 
 from holmgang.cli import output
+from holmgang.cli.language import say
 from holmgang.files import examples
 from holmgang.files.reading.document import parse, read_text
 from holmgang.report.charts.bars import table
@@ -25,7 +26,7 @@ def run(name: str | None, json: bool) -> None:
     if json:
         output.print_json(listed)
         return
-    rows = table("Example", "System", "Title")
+    rows = table(say("Example"), say("System"), say("Title"))
     for example in listed:
         rows.add_row(examples.PREFIX + example["name"], example["system"], Text(example["title"]))
     output.show(rows)

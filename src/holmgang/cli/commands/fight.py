@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 
 import holmgang
-from holmgang.cli import loading, output, user_tactics
+from holmgang.cli import language, loading, output, user_tactics
 from holmgang.report.narration.story import INDENTS, SET_APART, DayStory, Story
 
 STYLES = {"title": "bold", "round": "bold cyan", "turn": "bold", "end": "bold", "warning": "yellow"}
@@ -20,11 +20,11 @@ def run(
     tactic: list[str],
     seed: int | None,
     number: int,
-    lang: str,
     json: bool,
 ) -> None:
     plan = loading.apply_settings(loading.load_file(file, encounter), fixed, file)
     tactics = user_tactics.read(tactic)
+    lang = language.for_json() if json else language.current()
     story = holmgang.fight(plan, seed, number=number, lang=lang, tactics=tactics)
     if json:
         output.print_json(story.to_dict())

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 
 import holmgang
 from holmgang.analysis.user_tactics.questions import Tactics
-from holmgang.cli import loading, output, progress, user_tactics
+from holmgang.cli import language, loading, output, progress, user_tactics
+from holmgang.cli.language import say
 from holmgang.core.errors import InputError, Problem
+from holmgang.core.messages import Message
 from holmgang.files.encounter import Day, not_one_encounter
 from holmgang.report import odds_tables, tables
 
@@ -38,11 +40,13 @@ def run(
         if isinstance(plan, Day):
             raise not_one_encounter(plan)
         if attack.attacker is not None and tactics:
-            raise InputError("--tactic is for whole fights, and does not go with --attack")
+            raise InputError(Message("--tactic is for whole fights, and does not go with --attack"))
         if attack.attacker is not None:
             one_attack(plan, attack.attacker, attack, json)
         elif attack != AttackOptions(None, None, None, None):
-            raise InputError("--target, --with and --distance need --attack, the one who attacks")
+            raise InputError(
+                Message("--target, --with and --distance need --attack, the one who attacks")
+            )
         else:
             whole_fight(plan, tactics, budget, json)
     except InputError as error:
@@ -54,17 +58,19 @@ def run(
 def whole_fight(
     encounter: holmgang.Encounter, tactics: Tactics | None, budget: float, json: bool
 ) -> None:
+    words = language.wording("report")
     # Nobody knows how many states are left, so the bar can only show the budget running out.
     with progress.bar(1.0, with_time_left=False) as update:
 
         def advance(used: float, states: int) -> None:
-            update(used, f"{used:.0%} of the budget, {states:,} states")
+            share = words.figure(f"{used:.0%}")
+            update(used, say("{share} of the budget, {states} states", share=share, states=states))
 
         odds = holmgang.odds(encounter, budget=budget, progress=advance, tactics=tactics)
     if json:
         output.print_json(odds.to_dict())
     else:
-        output.show(tables.exact(odds, encounter.round_limit))
+        output.show(tables.exact(odds, encounter.round_limit, words))
 
 
 def one_attack(
@@ -76,4 +82,4 @@ def one_attack(
     if json:
         output.print_json(odds.to_dict())
     else:
-        output.show(odds_tables.attack(odds))
+        output.show(odds_tables.attack(odds, language.wording("report")))

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from holmgang.analysis.games.pentagram import contest, read_pool
-from holmgang.cli import output
+from holmgang.cli import language, output
 from holmgang.report import odds_tables
 
 
@@ -14,4 +14,4 @@ def run(
     if json:
         output.print_json(result.to_dict())
     else:
-        output.show(odds_tables.contest(result))
+        output.show(odds_tables.contest(result, language.wording("report")))

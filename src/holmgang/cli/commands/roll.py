@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from holmgang.analysis.exact.dice import dice_odds, roll
-from holmgang.cli import output
+from holmgang.cli import language, output
 
 
 def run(
@@ -31,4 +31,4 @@ def show_odds(expression: str, at_least: int | None, json: bool) -> None:
     else:
         from holmgang.report import odds_tables
 
-        output.show(odds_tables.dice(odds, at_least))
+        output.show(odds_tables.dice(odds, at_least, language.wording("report")))

@@ -14,7 +14,8 @@ from urllib.parse import quote
 
 import segno
 
-from holmgang.cli import loading, output, terminal
+from holmgang.cli import language, loading, output, terminal
+from holmgang.cli.language import say
 from holmgang.files.encounter import Day, not_one_encounter
 from holmgang.files.storage import data_folder
 from holmgang.web import serving
@@ -54,8 +55,12 @@ def run(
         if not owner:
             run_server(store, access, listener, link, browser)
             return
-    running = f"A server already runs on {store.folder}, as process {owner.process}."
-    announce(link, access, f"{running} This is its page.")
+    running = say(
+        "A server already runs on {folder}, as process {process}. This is its page.",
+        folder=store.folder,
+        process=str(owner.process),
+    )
+    announce(link, access, running)
     warn_of_ignored_options(owner, port, share)
     if browser and has_a_screen():
         webbrowser.open(link)
@@ -65,7 +70,8 @@ def run_server(store: Store, access: Access, listener: socket, link: str, browse
     from holmgang.web.app import new_app
 
     def started() -> None:
-        announce(link, access, f"Fights are kept in {store.folder}. Ctrl-C stops the server.")
+        about = say("Fights are kept in {folder}. Ctrl-C stops the server.", folder=store.folder)
+        announce(link, access, about)
         if browser and has_a_screen():
             threading.Thread(target=webbrowser.open, args=[link], daemon=True).start()
 
@@ -78,13 +84,18 @@ def run_server(store: Store, access: Access, listener: socket, link: str, browse
 def warn_of_ignored_options(owner: Owner, port: int | None, share: bool) -> None:
     lacks = []
     if share and not owner.addresses:
-        lacks.append("is not shared")
+        lacks.append(say("is not shared"))
     if port and port != owner.port:
-        lacks.append(f"listens on port {owner.port}, not {port}")
+        lacks.append(
+            say("listens on port {port}, not {asked}", port=str(owner.port), asked=str(port))
+        )
     if lacks:
         output.warn(
-            f"warning: that server {' and '.join(lacks)}. Stop it with Ctrl-C where it runs, which"
-            " loses nothing, and give this command again. For a second table, give another --data."
+            say(
+                "warning: that server {lacks}. Stop it with Ctrl-C where it runs, which loses"
+                " nothing, and give this command again. For a second table, give another --data.",
+                lacks=language.wording("report").few(lacks),
+            )
         )
 
 
@@ -110,11 +121,12 @@ def has_a_screen() -> bool:
 
 
 def announce(link: str, access: Access, about: str) -> None:
-    print(f"The table: {link}")
+    print(say("The table: {link}", link=link))
     print(about)
     if access.addresses:
         links = links_of(access)
-        print(f"The game master, from elsewhere: {link.replace('127.0.0.1', access.addresses[0])}")
-        print(f"The players: {links[0]}")
+        elsewhere = link.replace("127.0.0.1", access.addresses[0])
+        print(say("The game master, from elsewhere: {link}", link=elsewhere))
+        print(say("The players: {link}", link=links[0]))
         segno.make(links[0]).terminal(terminal.raw(sys.stdout), compact=True, border=2)
     sys.stdout.flush()

@@ -16,11 +16,12 @@ from holmgang.analysis.seeds import seed_or_new
 from holmgang.analysis.user_tactics.questions import Tactics
 from holmgang.analysis.workers.deadline import Deadline, Reserve, running_totals, unless_told
 from holmgang.analysis.workers.scheduler import Job, Scheduler
-from holmgang.cli import loading, output, output_files, progress, user_tactics
+from holmgang.cli import language, loading, output, output_files, progress, user_tactics
 from holmgang.cli.cluster import executor_for
+from holmgang.cli.language import say
+from holmgang.cli.log_warnings import translated_warnings
 from holmgang.files.encounter import Day, Encounter
-from holmgang.report.translation import language
-from holmgang.report.verdicts import verdict
+from holmgang.report.verdicts import verdict, wording_for
 
 # To lay out one fighter in the tables.
 ROW_SECONDS = 0.001
@@ -37,16 +38,15 @@ def run(
     workers: int | None,
     cluster: str | None,
     report: str | None,
-    lang: str,
     json: bool,
 ) -> None:
     deadline = unless_told(fights, seed)
     fights = USUAL_FIGHTS if fights is None else fights
-    lang = language(lang)
+    lang = language.current()
     page = None if report is None else output_files.destination(report, "report", (".html", ".htm"))
     plan = loading.apply_settings(loading.load_file(file, encounter), fixed, file)
     tactics = user_tactics.read(tactic)
-    what = "days" if isinstance(plan, Day) else "fights"
+    days = isinstance(plan, Day)
     seed = seed_or_new(seed)
     output.warn_if_interpreted()
     source = [file, *([] if encounter is None else ["--encounter", str(encounter)])]
@@ -55,9 +55,10 @@ def run(
     job, reserve = Job(plan, seed, 1, fights, tactics), reserve_for(plan, json, bool(page))
     with ExitStack() as until_shown:
         with (
+            translated_warnings(),
             executor_for(cluster) as executor,
             Scheduler(workers, executor) as scheduler,
-            progress_bar(what, fights, deadline) as advance,
+            progress_bar(days, fights, deadline) as advance,
             closing(running_totals(scheduler, job, deadline, reserve)) as totals,
         ):
             stopped = until_shown.enter_context(progress.until_ctrl_c())
@@ -68,24 +69,33 @@ def run(
         result = result_of(plan, seed, counts)
         out_of_time = counts.fights < fights and not stopped()
         if counts.fights < fights and not out_of_time:
-            output.warn(f"Stopped after {counts.fights:,} of {fights:,} {what}.")
+            played = progress.played(counts.fights, fights, days)
+            output.warn(say("Stopped after {played}.", played=played))
         try:
             if json:
-                output.print_json(result.to_dict() | {"verdict": verdict(result, lang).to_dict()})
+                said = verdict(result, language.for_json())
+                output.print_json(result.to_dict() | {"verdict": said.to_dict()})
             else:
                 retold = show(plan, result, lang)
                 print(f"  holmgang fight {shlex.join(source)} --seed {seed} --number {retold}")
             if out_of_time:
-                (output.warn if json else print)(
-                    f"\nThere was time for {counts.fights:,} of the usual {fights:,} {what}. "
-                    "This repeats the run, and a larger -n gives surer figures:\n"
-                    f"  holmgang simulate {shlex.join(source)} -n {counts.fights} --seed {seed}"
-                )
+                again = f"holmgang simulate {shlex.join(source)} -n {counts.fights} --seed {seed}"
+                notice = cut_short(counts.fights, fights, days)
+                (output.warn if json else print)(f"\n{notice}\n  {again}")
         finally:
             # The page is wanted even if the output went to `head`; but Ctrl-C may stop it.
             until_shown.close()
             if page:
                 write_report(page, plan, result, lang, tactics, source)
+
+
+def cut_short(done: int, usual: int, days: bool) -> str:
+    return say(
+        "There was time for {done} of the usual {usual}. "
+        "This repeats the run, and a larger -n gives surer figures:",
+        done=done,
+        usual=progress.played(usual, None, days),
+    )
 
 
 def reserve_for(plan: Encounter | Day, json: bool, with_report: bool) -> Reserve:
@@ -97,34 +107,43 @@ def reserve_for(plan: Encounter | Day, json: bool, with_report: bool) -> Reserve
 
 @contextmanager
 def progress_bar(
-    what: str, fights: int, deadline: Deadline | None
+    days: bool, fights: int, deadline: Deadline | None
 ) -> Iterator[Callable[[int], None]]:
     """Against a deadline the bar shows the fights or the time, whichever is nearer its end."""
     if deadline is None:
-        with progress.counter(what, fights) as advance:
+        with progress.counter(fights, days) as advance:
             yield advance
         return
     seconds = max(deadline.left(), 1.0)
     with progress.bar(1, with_time_left=False) as update:
-        yield lambda done: update(
-            max(done / fights, 1 - deadline.left() / seconds), f"{what} played: {done:,}"
-        )
+
+        def advance_against_time(done: int) -> None:
+            played = (
+                say("days played: {done}", done=done)
+                if days
+                else say("fights played: {done}", done=done)
+            )
+            update(max(done / fights, 1 - deadline.left() / seconds), played)
+
+        yield advance_against_time
 
 
 def show(plan: Encounter | Day, result: Simulated | SimulatedDay, lang: str) -> int | None:
     """Gives the number of the fight or day that is most worth retelling."""
     from holmgang.report import day_tables, tables
 
+    words = wording_for(lang)
     output.show(tables.verdict_parts(verdict(result, lang)))
     if isinstance(result, Simulated):
         assert isinstance(plan, Encounter)
-        output.show(tables.simulation(result, plan.round_limit))
-        print("\nAny fight can be retold. The longest:")
+        output.show(tables.simulation(result, plan.round_limit, words))
+        print("\n" + say("Any fight can be retold. The longest:"))
         return result.rounds.longest
-    output.show(day_tables.simulation(result))
-    print(
-        f"\nAny day can be retold. The first that was {'lost' if result.loss_example else 'won'}:"
-    )
+    output.show(day_tables.simulation(result, words))
+    if result.loss_example:
+        print("\n" + say("Any day can be retold. The first that was lost:"))
+    else:
+        print("\n" + say("Any day can be retold. The first that was won:"))
     return result.loss_example or result.example
 
 
@@ -140,4 +159,4 @@ def write_report(
 
     page = holmgang.html_report(plan, result, lang=lang, tactics=tactics, source=source)
     writing.write(path, page, replace=True)
-    output.warn(f"The report is in {path}")
+    output.warn(say("The report is in {path}", path=path))

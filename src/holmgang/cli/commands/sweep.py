@@ -6,8 +6,10 @@ import re
 from pathlib import Path
 
 import holmgang
-from holmgang.cli import loading, output, output_files, planning
+from holmgang.cli import language, loading, output, output_files, planning
+from holmgang.cli.language import say
 from holmgang.core.errors import InputError, Problem
+from holmgang.core.messages import Message
 from holmgang.files.encounter import Day, Encounter, fighters_in
 from holmgang.files.storage import writing
 from holmgang.report.planning import labels, plots, spreadsheet, tables
@@ -30,12 +32,11 @@ def run(
     measure: list[str] | None,
     plot: str | None,
     csv: str | None,
-    lang: str,
     json: bool,
 ) -> None:
     if against is not None and vary:
-        raise InputError("give --vary or --against, not both; --set changes both files")
-    words = labels.wording_for(lang)
+        raise InputError(Message("give --vary or --against, not both; --set changes both files"))
+    words = labels.wording_for(language.current())
     plot_path, csv_path = destinations(plot, csv)
     plan = loading.load_file(file, encounter)
     if listing:
@@ -54,7 +55,7 @@ def run(
     if json:
         output.print_json(result.to_dict())
     else:
-        output.show(tables.sweep(result))
+        output.show(tables.sweep(result, words))
     if csv_path:
         write(csv_path, spreadsheet.as_csv(result))
     if plot_path:
@@ -72,10 +73,10 @@ def destinations(plot: str | None, csv: str | None) -> tuple[Path | None, Path |
     plot_path = None if plot is None else output_files.destination(plot, "plot", (".svg",))
     csv_path = None if csv is None else output_files.destination(csv, "csv", (".csv",))
     if csv_path and csv_path.exists() and not spreadsheet.may_replace(csv_path):
-        raise InputError(Problem("is not from a sweep, so it is not written over", csv))
+        raise InputError(Problem(Message("is not from a sweep, so it is not written over"), csv))
     return plot_path, csv_path
 
 
 def write(path: Path, text: str) -> None:
     writing.write(path, text, replace=True)
-    output.warn(f"Wrote {path}")
+    output.warn(say("Wrote {path}", path=path))

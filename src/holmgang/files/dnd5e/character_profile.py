@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import textwrap
 from dataclasses import asdict, dataclass
 
 from pydantic import ValidationError
 
 from holmgang.core.errors import InputError, Problem, message_of
+from holmgang.core.messages import Message
 from holmgang.files.dnd5e.characters.build import Character
 from holmgang.files.dnd5e.characters.choices import Choices
 from holmgang.files.dnd5e.characters.tables import Data
@@ -31,20 +31,6 @@ class Profile:
     def to_dict(self) -> Data:
         return asdict(self)
 
-    def summary(self) -> list[str]:
-        lines = [self.title, f"Armour: {self.armour}"]
-        lines += [f"Spell save DC: {self.spell_dc}"] if self.spell_dc else []
-        groups = {
-            "Runs": self.runs,
-            "No bearing": self.no_bearing,
-            "Ignored": self.ignored,
-            "Simplified": self.simplified,
-        }
-        for heading, names in groups.items():
-            text = f"{heading}: {'; '.join(names) or 'nothing'}"
-            lines += textwrap.wrap(text, 96, subsequent_indent="  ")
-        return [*lines, "", "In full, to paste under `fighters:`"]
-
 
 def profile(character_class: str, level: int, race: str | None = None) -> Profile:
     given = {"class": character_class, "level": level} | ({} if race is None else {"race": race})
@@ -60,12 +46,12 @@ def profile(character_class: str, level: int, race: str | None = None) -> Profil
     entry = character.keys()
     fighter = Fighter.model_validate(entry)
     casting = fighter.spellcasting
-    worn = [character.armour.name if character.armour else "none", *["a shield"] * fighter.shield]
+    worn = character.armour.name if character.armour else Message("none")
     whole = [feature for feature in character.features if not feature.get("ignored")]
     subclass = character.progression.character_class["subclass"][0]
     return Profile(
         f"{fighter.name} {level} ({subclass}), {race or 'human'}",
-        ", and ".join(worn),
+        Message("{armour}, and a shield", armour=worn) if fighter.shield else worn,
         8 + character.proficiency + character.modifiers[casting.ability] if casting else None,
         list(dict.fromkeys(feature["name"] for feature in whole if not feature.get("quiet"))),
         [feature["name"] for feature in whole if feature.get("quiet")],

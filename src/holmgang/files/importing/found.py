@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -44,3 +44,11 @@ class Contents:
     format: str
     found: list[Found]
     warnings: tuple[str, ...] = ()
+
+
+def joined_by_and(names: Iterable[str]) -> str:
+    """Of a file that is in several formats, or of several games."""
+    first, *rest = list(names) or [""]
+    return (
+        Message("{first} and {second}", first=first, second=joined_by_and(rest)) if rest else first
+    )

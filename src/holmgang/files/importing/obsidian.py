@@ -13,7 +13,7 @@ from holmgang.core.errors import InputError
 from holmgang.core.messages import Message
 from holmgang.files.dnd5e.statblock.typed.markup import lines_of
 from holmgang.files.importing import fantasy_statblocks, initiative_tracker, pasted
-from holmgang.files.importing.found import Contents, Draft, Found
+from holmgang.files.importing.found import Contents, Draft, Found, joined_by_and
 from holmgang.files.reading.document import parse, squeezed
 from holmgang.files.reading.untyped_json import UntypedJson
 
@@ -139,4 +139,4 @@ def together(
     if not found and encounters:
         raise InputError("the encounter lists no `creatures`")
     names = [STATBLOCKS] * bool(monsters) + [TRACKER] * bool(encounters)
-    return Contents(" and ".join(names), found, tuple(dict.fromkeys(warnings)))
+    return Contents(joined_by_and(names), found, tuple(dict.fromkeys(warnings)))

@@ -27,7 +27,8 @@ def recognise(text: str, stem: str) -> Contents | None:
     found = [
         Found(each.name or spare, each.number, partial(draft_of, each, spare)) for each in cuttings
     ]
-    name = next((n for n, sign in DIALECTS.items() if re.search(sign, text, re.M)), "plain text")
+    dialects = (name for name, sign in DIALECTS.items() if re.search(sign, text, re.M))
+    name = next(dialects, Message("plain text"))
     if not outside:
         return Contents(name, found)
     if outside[1:]:

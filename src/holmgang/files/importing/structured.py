@@ -19,7 +19,7 @@ from holmgang.files.importing.exports import (
     unknown_keys,
 )
 from holmgang.files.importing.exports.source import Source, name_of
-from holmgang.files.importing.found import Draft, Found
+from holmgang.files.importing.found import Draft, Found, joined_by_and
 from holmgang.files.reading.untyped_json import UntypedJson, bare
 
 DEEPEST_WRAPPER = 4
@@ -74,7 +74,7 @@ def recognise(
         Found(name_of(entry), entry.place, partial(read, format, entry, source))
         for format, entry in entries
     ]
-    names = " and ".join(dict.fromkeys(format.name for format, _ in entries))
+    names = joined_by_and(dict.fromkeys(format.name for format, _ in entries))
     return names, found, tuple(remarks)
 
 

@@ -9,7 +9,10 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
+from holmgang.analysis.wording import Wording
+
 BAR_WIDTH = 30
+ENGLISH = Wording()
 # The chances that make up a certainty may add up to this much less than 1.
 ROUNDING = 1e-11
 
@@ -22,6 +25,10 @@ def percent(chance: float, places: int = 1) -> str:
     if ROUNDING < 1 - chance < least / 200:
         return f">{100 - least:.{places}f}%"
     return f"{chance:.{places}%}"
+
+
+def chance_text(chance: float, words: Wording, places: int = 1) -> str:
+    return words.figure(percent(chance, places))
 
 
 def amount(mean: float) -> str:
@@ -44,7 +51,9 @@ def table(*headings: str) -> Table:
     return made
 
 
-def bins(shares: Mapping[int, float], most: int, thin: float) -> list[tuple[str, float]]:
+def bins(
+    shares: Mapping[int, float], most: int, thin: float, words: Wording = ENGLISH
+) -> list[tuple[str, float]]:
     """A labelled share for each value. A long, thin tail is one, and a wide body is put in bins."""
     values = sorted(shares)
     # A spike at either end, such as the misses or the draws, has a row to itself.
@@ -61,10 +70,12 @@ def bins(shares: Mapping[int, float], most: int, thin: float) -> list[tuple[str,
         for low, high in spans
     ]
     return [
-        (str(low) if low == high else f"{low} to {high}", math.fsum(inside))
-        for low, high, inside in rows
-        if inside
+        (bin_label(low, high, words), math.fsum(inside)) for low, high, inside in rows if inside
     ]
+
+
+def bin_label(low: int, high: int, words: Wording) -> str:
+    return str(low) if low == high else words.say("{low} to {high}", low=str(low), high=str(high))
 
 
 def is_spike(shares: Mapping[int, float], value: int, inwards: int, thin: float) -> bool:

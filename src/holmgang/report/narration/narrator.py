@@ -31,6 +31,8 @@ class Narrator:
     # How a length is written, and the length of a square.
     unit: ClassVar[str] = term("{length} m")
     square: ClassVar[int] = 1
+    # The rules' own names for numbers, outcomes and weapons, which tables show.
+    keywords: ClassVar[tuple[str, ...]] = (term("no attack"),)
 
     def __init__(self, names: Sequence[str], sides: Sequence[str], lang: str) -> None:
         self.names = names
@@ -58,8 +60,8 @@ class Narrator:
         return self.say(self.unit, length=squares * self.square)
 
     def store(self, name: str) -> str:
-        """Something that is used up. A name that the file gave it stays as it is."""
-        return translated(name, self.words)
+        """A number, an outcome or what is used up. A name that the file gave it stays as it is."""
+        return self.say(name) if name in self.keywords else translated(name, self.words)
 
     def listed(self, who: Iterable[int]) -> str:
         return ", ".join(self.names[number] for number in who)

@@ -101,6 +101,11 @@ PURCHASES = {
 
 class PentagramNarrator(Narrator):
     domain = "pentagram"
+    keywords = (
+        *Narrator.keywords,
+        *(term("Stress"), term("stress"), term("wounds"), term("fatigue"), term("luck")),
+        *(term("attacker wins"), term("defender wins"), term("bare hands")),
+    )
     title = "Pentagram"
 
     def sentences(self, event: Event) -> Iterator[str]:
@@ -176,9 +181,6 @@ class PentagramNarrator(Narrator):
 
     def weapon(self, name: str | None) -> str | None:
         return self.say(name) if name == BARE_HANDS else name
-
-    def store(self, name: str) -> str:
-        return self.say(name)
 
     def ranked(self, order: Sequence[tuple[int, int]]) -> str:
         return ", ".join(f"{self.names[who]} ({result})" for who, result in order)

@@ -38,6 +38,11 @@ class System16Narrator(Narrator):
     domain = "system16"
     title = "System-16"
     caps_damage = True
+    keywords = (
+        *Narrator.keywords,
+        *(term("endurance"), term("life"), term("Weapon")),
+        *(term("fumble"), term("miss"), term("hit"), term("perfect hit")),
+    )
 
     def sentences(self, event: Event) -> Iterator[str]:
         match event:

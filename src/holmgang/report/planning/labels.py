@@ -9,7 +9,7 @@ from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.listing import Variable
 from holmgang.files.varying.variants import shown
 from holmgang.report.charts.bars import percent
-from holmgang.report.translation import catalogue, language
+from holmgang.report.translation import wording_from
 
 # Other keys, and all names, are said as the file has them.
 KEYS = {
@@ -87,7 +87,7 @@ OF_FIGHTER = {
 
 
 def wording_for(lang: str) -> Wording:
-    return Wording(language(lang), catalogue(language(lang), "planning"))
+    return wording_from(lang, "report", "planning")
 
 
 def label(thing: Variable | Varied, words: Wording) -> str:

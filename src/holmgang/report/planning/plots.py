@@ -13,7 +13,6 @@ from holmgang.analysis.planning.variant_runs import Varied
 from holmgang.analysis.wording import Wording
 from holmgang.files.varying.kinds import Value
 from holmgang.files.varying.values import is_number
-from holmgang.report import verdicts
 from holmgang.report.charts.svg import Axis, Chart, categories, chances, numbers, text
 from holmgang.report.charts.text_width import wrapped
 from holmgang.report.planning.labels import amount, label, measure_label, span, value_text
@@ -125,7 +124,7 @@ class Plot:
         if simplified := list(
             dict.fromkeys(e.ability.partition(" (")[0] for e in result.simplified)
         ):
-            named = verdicts.wording_for(words.lang).few(simplified)
+            named = words.few(simplified)
             chart.captions.append(words.say("Simplified: {abilities}", abilities=named))
         return chart
 

@@ -4,11 +4,11 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from functools import partial, reduce
+from functools import partial
 
 from holmgang.core.errors import InputError, Problem, message_of, shorten, unknown
 from holmgang.core.messages import Message
-from holmgang.files.importing.found import SAY_WHICH_GAME, Contents, Draft, Found
+from holmgang.files.importing.found import SAY_WHICH_GAME, Contents, Draft, Found, joined_by_and
 from holmgang.files.importing.spreadsheets import cells, finding_tables, headings, rows, values
 from holmgang.files.importing.spreadsheets.cells import Cells, Sheet
 from holmgang.files.importing.spreadsheets.columns import columns_of
@@ -154,10 +154,7 @@ class Finder:
 
 def read_row(table: Table, layouts: Layouts, systems: list[str], lines: list[Cells]) -> Draft:
     if len(systems) > 1:
-        games = reduce(
-            lambda first, second: Message("{first} and {second}", first=first, second=second),
-            systems,
-        )
+        games = joined_by_and(systems)
         raise InputError(
             Message("the headings fit {games} alike; {advice}", games=games, advice=SAY_WHICH_GAME)
         )

@@ -17,6 +17,11 @@ class Dnd5eNarrator(Narrator):
     caps_damage = True
     unit = term("{length} ft")
     square = 5
+    keywords = (
+        *Narrator.keywords,
+        *(term("hp"), term("max_hp"), term("temp_hp"), term("exhaustion"), term("hit_dice")),
+        *(term("miss"), term("hit"), term("critical hit")),
+    )
 
     def sentences(self, event: Event) -> Iterator[str]:
         match event:

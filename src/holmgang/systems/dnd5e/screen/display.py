@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from holmgang.core import screen
 from holmgang.core.events import Event
 from holmgang.core.fight import NOBODY, Option, fighter_option
+from holmgang.core.messages import Message
 from holmgang.core.rolls import Roll
 from holmgang.core.screen import AttackResult, Context, Step, Usage
 from holmgang.systems.dnd5e.model import (
@@ -235,15 +236,14 @@ class Display(screen.Screen[Battle]):
     def attacks(self, who: int) -> list[tuple[str, int]]:
         sheet = self.fight.creatures[who].sheet
         labels = {power.attack: power.label for power in sheet.powers}
-        ways = {"attack two-handed": "{} (two-handed)", "throw": "{} (thrown)"}
         return [
-            (labels.get(n) or ways.get(attack.verb, "{}").format(attack.name), attack.farthest)
+            (labels.get(n) or attack_name(attack.verb, attack.name), attack.farthest)
             for n, attack in enumerate(sheet.attacks)
         ]
 
     def verdict(self, event: Event, who: int) -> AttackResult | None:
         if isinstance(event, events.Noted) and event.what == "hit turned" and event.who != who:
-            return AttackResult("miss", f"turned by {event.name}", 1)
+            return AttackResult("miss", Message("turned by {name}", name=event.name), 1)
         if isinstance(event, events.Noted) and event.what == "miss turned" and event.who == who:
             return AttackResult("hit", "hit", 2)
         if not isinstance(event, events.Attacked) or event.who != who:
@@ -315,3 +315,9 @@ class Display(screen.Screen[Battle]):
         if "duplicate gone" in noted:
             return False
         return "hits the held" in noted or super().has_hit(who)
+
+
+def attack_name(verb: str, weapon: str) -> str:
+    if verb == "attack two-handed":
+        return Message("{name} (two-handed)", name=weapon)
+    return Message("{name} (thrown)", name=weapon) if verb == "throw" else weapon
