@@ -14,7 +14,7 @@ from holmgang.files.dnd5e.catalogues.spells import catalogue
 from holmgang.files.dnd5e.catalogues.traits import RUNNING
 from holmgang.files.dnd5e.characters.choices import Choices
 from holmgang.files.dnd5e.file import File
-from holmgang.files.dnd5e.keys import actions, effects, modifiers
+from holmgang.files.dnd5e.keys import action_parts, actions, effects, modifiers, riders
 from holmgang.files.dnd5e.keys.rulings import Rulings
 from holmgang.systems.dnd5e.model import constants
 
@@ -81,14 +81,14 @@ def test_every_key_is_named():
 
 
 def test_every_word_of_an_effect_is_named():
-    lists = (modifiers.GRANTS, effects.ENDED_BY, effects.UNTIL, effects.WHEN)
+    lists = (modifiers.GRANTS, effects.ENDED_BY, effects.UNTIL, riders.WHEN)
     lists += (effects.EACH_TURN_AT, modifiers.EXTRA_ON, modifiers.AURA_FOR)
     lists += (set(constants.TAGS) - set(constants.CONDITIONS),)
     assert unnamed(PAGES["dnd5e-effects.md"], [word for words in lists for word in words]) == []
 
 
 def test_every_word_of_an_action_is_named():
-    words = (*values.TIMES, *values.SHAPES, *actions.REQUIRES, *actions.STRIKES)
+    words = (*values.TIMES, *values.SHAPES, *actions.REQUIRES, *action_parts.STRIKES)
     assert unnamed(PAGES["dnd5e-abilities.md"], [*words, *actions.STANDARD_ACTIONS]) == []
 
 

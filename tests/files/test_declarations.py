@@ -2,36 +2,37 @@
 
 import pytest
 
-from holmgang.files import pentagram, system16
+from holmgang.files import system16
 from holmgang.files.dnd5e.catalogues.monster_traits import OF_MONSTERS
 from holmgang.files.dnd5e.characters.choices import Choices
 from holmgang.files.dnd5e.file import File
-from holmgang.files.dnd5e.keys import actions, attacks, effects, spells
+from holmgang.files.dnd5e.keys import action_parts, actions, attacks, effects, riders, spells
 from holmgang.files.dnd5e.keys.grants import GRANTS
 from holmgang.files.dnd5e.keys.modifiers import Modifiers
 from holmgang.files.dnd5e.keys.rulings import Rulings
 from holmgang.files.dnd5e.statblock.wordings import wording_of
+from holmgang.files.pentagram import file, weapon
 from holmgang.files.reading import nordic_words
 from holmgang.files.reading.declarations import declare
 from holmgang.files.reading.fields import Model, models_under
 from holmgang.files.reading.to_engine import as_is, copied_keys, copy_keys, equals
 from holmgang.systems.dnd5e.model import attack, effect, power, sheet, status
 
-MODELS = models_under(File, pentagram.File, system16.File, Choices)
+MODELS = models_under(File, file.File, system16.File, Choices)
 BLOW = effect.Effect("blow")
 POWER = power.Power("power", 0, BLOW)
 # Each model, the model whose keys go elsewhere, and the engine's objects as they start.
 COPIED = [
     (Modifiers, Model, [status.Status("status")]),
     (effects.Effect, Modifiers, [BLOW, status.Status("status")]),
-    (effects.Rider, effects.Effect, [BLOW]),
+    (riders.Rider, effects.Effect, [BLOW]),
     *((model, effects.Effect, [POWER]) for model in (actions.Power, spells.Spell, spells.Item)),
-    (actions.Zone, Model, [power.ZoneRules(0, 0)]),
+    (action_parts.Zone, Model, [power.ZoneRules(0, 0)]),
     (attacks.Attack, Model, [attack.Attack("attack", 0, BLOW)]),
     (Rulings, Model, [sheet.Rulings()]),
-    *((game.Rulings, Model, [game.sheet.Rulings()]) for game in (pentagram, system16)),
-    *((game.Fighter, Model, [game.Fighter(name="A").built()]) for game in (pentagram, system16)),
-    (pentagram.Weapon, Model, [pentagram.sheet.Weapon("A", 0, 0, 0)]),
+    *((game.Rulings, Model, [game.sheet.Rulings()]) for game in (file, system16)),
+    *((game.Fighter, Model, [game.Fighter(name="A").built()]) for game in (file, system16)),
+    (weapon.Weapon, Model, [file.sheet.Weapon("A", 0, 0, 0)]),
 ]
 
 

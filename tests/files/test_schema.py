@@ -176,7 +176,7 @@ def test_the_schema_of_one_system_refuses_the_others():
 
 
 def test_the_descriptions_are_the_declarations():
-    keys = printed()["definitions"]["pentagram.Fighter"]["else"]["properties"]
+    keys = printed()["definitions"]["pentagram.fighter.Fighter"]["else"]["properties"]
     assert (
         keys["protection"]["description"] == "how hard it is to wound; 2 is no armour. Default: 2."
     )

@@ -49,8 +49,8 @@ def own(**keys):
     return [{"name": "Trick", **keys}]
 
 
-def always(**boons):
-    return [{"name": "Gift", "time": "always", **boons}]
+def always(**modifiers):
+    return [{"name": "Gift", "time": "always", **modifiers}]
 
 
 def sword(*riders, **keys):

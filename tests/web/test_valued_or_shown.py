@@ -15,8 +15,8 @@ from holmgang.core.dice import Dice
 from holmgang.files.dnd5e.build.powers import PowerSource, power_of
 from holmgang.files.dnd5e.build.sheet_builder import Origin, SheetBuilder
 from holmgang.files.dnd5e.keys.actions import Power
-from holmgang.files.dnd5e.keys.effects import Rider
 from holmgang.files.dnd5e.keys.grants import GRANTS
+from holmgang.files.dnd5e.keys.riders import Rider
 from holmgang.files.reading.fields import Fault, FixedWord
 from holmgang.systems.dnd5e import tactics
 from holmgang.systems.dnd5e.model.power import FEATURE

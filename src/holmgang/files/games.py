@@ -18,7 +18,7 @@ def game_named(system: str) -> GameDefinition:
         case "dnd5e":
             from holmgang.files.dnd5e.definition import GAME
         case "pentagram":
-            from holmgang.files.pentagram import GAME
+            from holmgang.files.pentagram.file import GAME
         case "system16":
             from holmgang.files.system16 import GAME
         case _:

@@ -9,7 +9,7 @@ from fifth import caster, opening, orc
 from folders import ROOT
 from holmgang.files.dnd5e import srd
 from holmgang.files.dnd5e.catalogues.spells import catalogue, quiet_spells
-from holmgang.files.dnd5e.keys import actions
+from holmgang.files.dnd5e.keys import action_parts, actions
 from holmgang.files.dnd5e.keys.spells import Spell
 from holmgang.files.reading.document import folded, parse
 from holmgang.files.reading.fields import dice_of
@@ -278,6 +278,6 @@ def test_the_manual_names_each_spell_that_grows_with_its_slot():
         name
         for name in NAMES
         for way in ways_of(name)
-        if way.level and (way.upcast != actions.Upcast() or way.dispels or way.counters)
+        if way.level and (way.upcast != action_parts.Upcast() or way.dispels or way.counters)
     ]
     assert {name for row in rows for name in row.split(", ")} == set(grows)

@@ -61,6 +61,8 @@ def roll(expression: str, *, seed: int | None = None) -> Rolled:
     """Roll dice such as `2d6+3` or `4d6kh3`."""
     dice = read_dice(expression)
     seed = seed_or_new(seed)
-    cup = RecordingDice(SeededDice(seed, 0))
-    total = dice.draw(cup)
-    return Rolled(dice.notation(), seed, total, tuple(cup.faces), dice.explain(cup.faces).working)
+    recorded = RecordingDice(SeededDice(seed, 0))
+    total = dice.draw(recorded)
+    return Rolled(
+        dice.notation(), seed, total, tuple(recorded.faces), dice.explain(recorded.faces).working
+    )

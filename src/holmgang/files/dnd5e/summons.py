@@ -10,7 +10,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from pydantic import ValidationError
 
 from holmgang.files.dnd5e.characters.choices import Choices
-from holmgang.files.dnd5e.keys.actions import Power, Summons
+from holmgang.files.dnd5e.keys.action_parts import Summons
+from holmgang.files.dnd5e.keys.actions import Power
 from holmgang.files.dnd5e.keys.fighter import FighterKeys
 from holmgang.files.dnd5e.keys.parts import Form
 from holmgang.files.entries import FighterEntry

@@ -1,4 +1,4 @@
-"""What lasts on a creature: each boon, and each grant."""
+"""What lasts on a creature: each modifier, and each grant."""
 
 import pytest
 
@@ -31,7 +31,7 @@ def gifted(grant, **keys):
 
 
 @pytest.mark.parametrize(
-    ("boons", "keys", "ac"),
+    ("modifiers", "keys", "ac"),
     [
         ({"ac_at_least": 16}, {}, 16),
         ({"ac_at_least": 14}, {}, 15),
@@ -39,8 +39,8 @@ def gifted(grant, **keys):
         ({"ac_base": 13}, {"ac": 13, "abilities": {"dex": 14}, "wears": "leather"}, 13),
     ],
 )
-def test_armour_class(boons, keys, ac):
-    assert start(ann(actions=always(**boons), **keys), orc())["Ann"].ac == ac
+def test_armour_class(modifiers, keys, ac):
+    assert start(ann(actions=always(**modifiers), **keys), orc())["Ann"].ac == ac
 
 
 def test_growing_counts_for_size():
@@ -59,7 +59,7 @@ def test_stealth():
 
 
 @pytest.mark.parametrize(
-    ("boons", "effect", "d20"),
+    ("modifiers", "effect", "d20"),
     [
         ({"advantage_on": "saves"}, {}, ADVANTAGE),
         ({"advantage_on": "con_saves"}, {}, STRAIGHT),
@@ -72,13 +72,13 @@ def test_stealth():
         ({"steady_against": "charmed"}, {"conditions": "charmed"}, ADVANTAGE),
     ],
 )
-def test_saves(boons, effect, d20):
+def test_saves(modifiers, effect, d20):
     me = orc(actions=hex_of(**{"save": "wis", "dc": 12, "damage": 1, **effect}))
-    assert start(me, ann(actions=always(**boons))).do("do Hex", "Ann").d20 == d20
+    assert start(me, ann(actions=always(**modifiers))).do("do Hex", "Ann").d20 == d20
 
 
 @pytest.mark.parametrize(
-    ("boons", "d20"),
+    ("modifiers", "d20"),
     [
         ({"advantage_on": "str_checks"}, ADVANTAGE),
         ({"advantage_on": "athletics"}, ADVANTAGE),
@@ -86,12 +86,12 @@ def test_saves(boons, effect, d20):
         ({"disadvantage_on": "checks"}, DISADVANTAGE),
     ],
 )
-def test_checks(boons, d20):
-    assert start(ann(actions=always(**boons)), orc()).do("grapple").d20 == d20
+def test_checks(modifiers, d20):
+    assert start(ann(actions=always(**modifiers)), orc()).do("grapple").d20 == d20
 
 
 @pytest.mark.parametrize(
-    ("boons", "dice", "hp"),
+    ("modifiers", "dice", "hp"),
     [
         ({"resistances": "fire"}, [11], 45),
         ({"immune_to": "fire"}, [11], 50),
@@ -99,9 +99,9 @@ def test_checks(boons, d20):
         ({"grants": "evasion"}, [12], 50),
     ],
 )
-def test_defences(boons, dice, hp):
+def test_defences(modifiers, dice, hp):
     me = orc(actions=hex_of(save="dex", dc=12, half=True, damage="10 fire"))
-    assert start(me, ann(actions=always(**boons))).do("do Hex", "Ann", *dice).hp("Ann") == [hp]
+    assert start(me, ann(actions=always(**modifiers))).do("do Hex", "Ann", *dice).hp("Ann") == [hp]
 
 
 def test_immunity_holds_off_a_condition_that_one_has_already():
@@ -118,7 +118,7 @@ def test_stops_level(level, hp):
 
 
 @pytest.mark.parametrize(
-    ("attacker", "boons", "d20"),
+    ("attacker", "modifiers", "d20"),
     [
         ({"type": "undead"}, {"wards_from": "undead"}, DISADVANTAGE),
         ({}, {"wards_from": "undead"}, STRAIGHT),
@@ -132,8 +132,8 @@ def test_stops_level(level, hp):
         ({}, {"conditions": "stunned", "grants": "elusive"}, ADVANTAGE),
     ],
 )
-def test_attacks_on_it(attacker, boons, d20):
-    assert start(orc(**attacker), ann(actions=always(**boons))).attack("Ann").d20 == d20
+def test_attacks_on_it(attacker, modifiers, d20):
+    assert start(orc(**attacker), ann(actions=always(**modifiers))).attack("Ann").d20 == d20
 
 
 def test_sees_in_darkness_on_a_dark_map():
@@ -178,15 +178,15 @@ def test_shadow_stealth(light, can):
 
 
 @pytest.mark.parametrize(
-    ("boons", "feet"),
+    ("modifiers", "feet"),
     [
         ({"grants": "no_speed"}, 0),
         ({"grants": "hasted"}, 60),
         ({"grants": ["free_movement", "half_speed", "no_speed"], "speed": -10}, 30),
     ],
 )
-def test_speed(boons, feet):
-    assert start(ann(at=[0, 0], actions=always(**boons)), orc(at=[9, 0])).reach() == feet
+def test_speed(modifiers, feet):
+    assert start(ann(at=[0, 0], actions=always(**modifiers)), orc(at=[9, 0])).reach() == feet
 
 
 def test_haste_gives_one_more_action_of_a_single_attack():

@@ -62,10 +62,11 @@ def test_each_square():
 
 
 @pytest.mark.parametrize(
-    ("boons", "x"), [({"ac": 1}, 9), ({"grants": "sure_footing"}, 12), ({"immune_to": "web"}, 12)]
+    ("modifiers", "x"),
+    [({"ac": 1}, 9), ({"grants": "sure_footing"}, 12), ({"immune_to": "web"}, 12)],
 )
-def test_difficult_ground(boons, x):
-    foes = [ann(at=[6, 0], actions=always(**boons)), bo(at=[10, 0], hp=1)]
+def test_difficult_ground(modifiers, x):
+    foes = [ann(at=[6, 0], actions=always(**modifiers)), bo(at=[10, 0], hp=1)]
     me = orc(at=[0, 0], actions=cloud("casting", zone={"difficult": True}, tags="web"))
     table = start(me, foes, map={"grid": ["." * 14]}).do("do Hex", "at Bo", END, "move")
     assert max(int(label[3:-2]) for label in table.offered) == x

@@ -16,7 +16,7 @@ from holmgang.files.dnd5e.build.sheet_builder import (
     is_mere_damage,
     join,
 )
-from holmgang.files.dnd5e.keys import actions, effects, spells, unread_keys
+from holmgang.files.dnd5e.keys import action_parts, actions, effects, spells, unread_keys
 from holmgang.files.dnd5e.values import SHAPES, squares
 from holmgang.files.reading.document import folded, squeezed
 from holmgang.files.reading.fields import Fault, dice_of
@@ -257,7 +257,7 @@ def set_area(builder: SheetBuilder, power: Power, entry: actions.Power, origin: 
     power.targets = entry.targets if entry.targets > 1 else EVERYONE if chosen else few
     power.caps_targets = entry.foes_only and entry.targets > 1
     if zone := entry.zone:
-        strikes = sum({actions.STRIKES[moment] for moment in zone.strikes})
+        strikes = sum({action_parts.STRIKES[moment] for moment in zone.strikes})
         power.zone = copy_keys(zone, ZoneRules(0, strikes))
         power.effect.wears_out_zone = zone.until_dealt > 0
         power.zone.follows = zone.follows and power.from_self
@@ -297,7 +297,9 @@ def set_what_the_user_does(
         power.at_once = False
 
 
-def add_again(builder: SheetBuilder, first: Power, again: actions.Again, origin: Origin) -> None:
+def add_again(
+    builder: SheetBuilder, first: Power, again: action_parts.Again, origin: Origin
+) -> None:
     first.sustained = builder.listed(Status(first.name, 0, again.rounds or 0))
     first.sustained.key += " sustained"
     first.sustained.concentration = origin.concentration

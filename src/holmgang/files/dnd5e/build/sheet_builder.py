@@ -12,9 +12,10 @@ from holmgang.core.messages import Message
 from holmgang.files.dnd5e.build.effects import set_effect, set_endings, set_modifiers
 from holmgang.files.dnd5e.keys import effects as written
 from holmgang.files.dnd5e.keys.declarations import ability_keys
-from holmgang.files.dnd5e.keys.effects import AT_ONCE, LASTING, Rider
+from holmgang.files.dnd5e.keys.effects import AT_ONCE, LASTING
 from holmgang.files.dnd5e.keys.grants import GRANTS
 from holmgang.files.dnd5e.keys.modifiers import AURA_FOR, Modifiers
+from holmgang.files.dnd5e.keys.riders import Rider
 from holmgang.files.dnd5e.values import bits, damage_of, squares
 from holmgang.files.reading.fields import Fault, Model
 from holmgang.files.reading.to_engine import copy_keys

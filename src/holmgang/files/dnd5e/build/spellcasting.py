@@ -12,7 +12,7 @@ from holmgang.files.dnd5e.build.attacks import worked_out
 from holmgang.files.dnd5e.build.powers import RESTS, PowerSource, add_innate, add_power, uses_of
 from holmgang.files.dnd5e.build.sheet_builder import SheetBuilder, added
 from holmgang.files.dnd5e.fighter import Fighter
-from holmgang.files.dnd5e.keys import actions, spells
+from holmgang.files.dnd5e.keys import action_parts, actions, spells
 from holmgang.files.dnd5e.values import damage_of, damage_text
 from holmgang.files.reading.fields import Fault, dice_of
 from holmgang.systems.dnd5e.model import constants, messages
@@ -85,7 +85,7 @@ class Caster:
             for way in metamagic.variants(self.fighter, at_level, level):
                 for power in add_power(self.builder, way, given):
                     power.family = families.setdefault(way.title(), power.family)
-                    power.grows_with_level = spell.upcast != actions.Upcast()
+                    power.grows_with_level = spell.upcast != action_parts.Upcast()
                     if level > spell.level:
                         power.label = messages.at_slot(power.label, level)
 

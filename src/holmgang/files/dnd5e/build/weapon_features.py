@@ -11,7 +11,7 @@ from holmgang.files.dnd5e.catalogues.weapons import PLUS
 from holmgang.files.dnd5e.characters.gear import is_a_pair
 from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.keys.actions import Power
-from holmgang.files.dnd5e.keys.effects import Rider
+from holmgang.files.dnd5e.keys.riders import Rider
 from holmgang.files.dnd5e.keys.weapons import Weapon
 from holmgang.files.dnd5e.values import damage_of
 from holmgang.files.reading.document import squeezed

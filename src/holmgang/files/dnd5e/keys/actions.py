@@ -8,17 +8,15 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import BeforeValidator, Field, ValidationError, model_validator
 
 from holmgang.core.messages import Message
+from holmgang.files.dnd5e.keys.action_parts import Again, Area, Summons, Upcast, Zone
 from holmgang.files.dnd5e.keys.declarations import Group, Role, declare, with_role
-from holmgang.files.dnd5e.keys.effects import Effect, Riders
-from holmgang.files.dnd5e.keys.modifiers import Modifiers
+from holmgang.files.dnd5e.keys.effects import Effect
+from holmgang.files.dnd5e.keys.riders import Riders
 from holmgang.files.dnd5e.values import (
     DAMAGE_TYPES,
-    SHAPES,
     TERRAINS,
     Condition,
-    DamageText,
     Feet,
-    Rounds,
     as_area,
     as_reach_of_power,
     as_recharge,
@@ -32,7 +30,6 @@ from holmgang.files.reading.fields import (
     Count,
     DiceText,
     Fault,
-    Model,
     Modifier,
     OneOrMany,
     Text,
@@ -55,207 +52,10 @@ REQUIRES = {
     "fresh": power.IS_FRESH,
     "open_sky": power.HAS_SKY,
 }
-STRIKES = {
-    "casting": power.ON_CASTING,
-    "entering": power.ON_ENTERING,
-    "turn_start": power.AT_TURN_START,
-    "turn_end": power.AT_TURN_END,
-    "each_square": power.EACH_SQUARE,
-    "moving": power.ON_BEING_MOVED,
-    "any_step": power.ON_ANY_STEP,
-}
 CENTRES = {"seen_point": power.SEEN_POINT, "seen_creature": power.SEEN_CREATURE}
-VEILS = {"fog": power.FOG, "darkness": power.DARKNESS}
 STANDARD_ACTIONS = ("dash", "disengage", "dodge", "hide")
-
-Slot = Annotated[Whole, Field(ge=1, le=9)]
 Rest = Annotated[str, one_of("rest", ("long_rest", "short_rest"), {"day": "long_rest"})]
 Surroundings = Annotated[list[Annotated[str, one_of("place", ("sunlight", *TERRAINS))]], OneOrMany]
-
-
-class Area(Model):
-    shape: Annotated[str, one_of("shape", SHAPES, {"radius": "sphere", "cylinder": "sphere"})] = (
-        declare(REQUIRED, "`cone`, `line`, `sphere`, `cube` or `wall`")
-    )
-    size: Annotated[Feet, Field(le=1000)] = declare(REQUIRED, "its length, radius or side, in feet")
-    width: Annotated[Feet, Field(ge=5, le=1000)] = declare(
-        5, "how wide a line is, or how thick a wall, in feet"
-    )
-
-    @model_validator(mode="after")
-    def check_size(self) -> Self:
-        if self.size < 5 and (self.size or self.shape != "sphere"):
-            raise Fault("must be at least 5 feet", "size")
-        return self
-
-
-class Zone(Model):
-    manual_table: ClassVar[str] = "zone"
-
-    rounds: Rounds | None = declare(
-        None,
-        "how long it lasts",
-        default_text="the whole fight, or while concentration lasts",
-        engine=as_is,
-    )
-    strikes: Annotated[list[Annotated[str, one_of("moment", tuple(STRIKES))]], OneOrMany] = declare(
-        [],
-        "when the action's effect befalls those inside: on `casting`; on `entering`, once a "
-        "turn; at their `turn_start` or `turn_end`; for `each_square` that they walk in it; on "
-        "`any_step` into or in it, once a turn; or on its `moving`, by [being used "
-        "again](#using-it-again)",
-        default_text="never",
-    )
-    difficult: bool = declare(False, "it is difficult ground", engine=as_is)
-    obscures: Annotated[str, one_of("veil", tuple(VEILS))] | None = declare(
-        None,
-        "`fog` or magical `darkness`: nobody sees into, out of or through it",
-        default_text="no",
-        engine=VEILS.__getitem__,
-    )
-    follows: bool = declare(False, "a radius round the user moves with the user")
-    times: Count = declare(
-        0,
-        "it ends when it has struck so often, casting and moving aside",
-        default_text="no limit",
-        engine=as_is,
-    )
-    inside: Modifiers | None = declare(
-        None, "[boons](dnd5e-effects.md#what-lasts) that one has while in it", default_text="none"
-    )
-    until_dealt: Count = declare(
-        0, "it ends when it has dealt so much damage", default_text="no limit", engine=as_is
-    )
-    to_end_of_turn: bool = declare(
-        False, "it lasts through the user's turn at whose start `rounds` would end it", engine=as_is
-    )
-    no_save: bool = declare(False, "there is no save after the casting", engine=as_is)
-    no_save_if_held: bool = declare(
-        False, "there is no save for someone on whom its effect lasts already", engine=as_is
-    )
-    radiates: Feet = declare(
-        0, "at `turn_end` a wall also strikes so far beyond its far side", engine=squares
-    )
-    drifts: Annotated[Feet, Field(le=500)] = declare(
-        0,
-        "it moves so far straight away from the user as each of the user's turns starts",
-        engine=squares,
-    )
-
-    @model_validator(mode="after")
-    def check_zone(self) -> Self:
-        if self.to_end_of_turn and not self.rounds:
-            raise Fault("needs `rounds`", "to_end_of_turn")
-        if self.until_dealt and self.times:
-            raise Fault("cannot stand beside `times`", "until_dealt")
-        if self.radiates and "turn_end" not in self.strikes:
-            raise Fault("needs `turn_end` under `strikes`", "radiates")
-        if self.drifts and self.follows:
-            raise Fault("cannot stand beside `follows`", "drifts")
-        return self
-
-
-class Again(Model):
-    """While it lasts it can be used anew, with no slot."""
-
-    manual_table: ClassVar[str] = "again"
-
-    time: Annotated[str, one_of("time", ("action", "bonus_action"))] = declare(
-        REQUIRED, "what each new use takes: an `action` or a `bonus_action`"
-    )
-    rounds: Rounds | None = declare(
-        None,
-        "for how long it can be used again",
-        default_text="the whole fight, or while concentration lasts",
-    )
-    at_once: bool = declare(True, "it also takes effect when it is first used")
-    later: bool = declare(False, "with `rounds`: not again on the turn of its first use")
-    targets: Count = declare(0, "how many at most", default_text="as at first")
-    times: Count = declare(0, "how many more times", default_text="no limit")
-    same_target: bool = declare(False, "only on someone whom it lasts on")
-    when_target_down: bool = declare(
-        False, "only in a turn that began with nobody standing whom it lasts on"
-    )
-    moves: Feet = declare(
-        0,
-        "how far the zone moves from where it is. With an `attack` there is a floating weapon, "
-        "which moves so far and strikes only if it gets within 5 ft.",
-        default_text="anywhere within `range`",
-    )
-
-    @model_validator(mode="after")
-    def check_again(self) -> Self:
-        for key in ("times", "when_target_down"):
-            if self.moves and getattr(self, key):
-                raise Fault(Message("cannot stand beside `{key}`", key=key), "moves")
-        return self
-
-
-def as_summoned(value: Any) -> Any:
-    """Its keys are checked and spelt out with those of its summoner, in `summons.py`."""
-    return value if isinstance(value, dict) else {"use": value}
-
-
-class Summons(Model):
-    shorthand: ClassVar[str | None] = "fighter"
-    manual_table: ClassVar[str] = "summons"
-
-    fighter: Annotated[dict[str, Any], BeforeValidator(as_summoned)] = declare(
-        REQUIRED, "a monster's name, or a whole fighter"
-    )
-    count: DiceText = declare("1", "a number or dice, 50 at most", default_text="1")
-    most: Annotated[Count, Field(le=50)] = declare(
-        0, "how many it can have at one time", default_text="the most that one use brings"
-    )
-    after_rounds: DiceText | None = declare(
-        None,
-        "a number or dice: they come so many rounds later, beside their master",
-        default_text="at once",
-    )
-    from_corpse: bool = declare(
-        False,
-        "it needs a corpse within `range` that the action [works "
-        "on](dnd5e-effects.md#whom-it-works-on), and they rise there",
-    )
-
-    @model_validator(mode="after")
-    def check_count(self) -> Self:
-        if not 1 <= dice_of(self.count).most() <= 50:
-            raise Fault("must be from 1 to 50", "count")
-        return self
-
-    def not_run(self) -> list[str]:
-        """The summoned bring in nobody themselves."""
-        calls = [power["name"] for power in self.fighter["actions"] if power.get("summons")]
-        splits = [trait["name"] for trait in self.fighter["traits"] if trait["name"] == "Split"]
-        return [*self.fighter["ignored"], *calls, *splits]
-
-
-class Upcast(Model):
-    """What each slot level above its own adds; for a cantrip, levels 5, 11 and 17 each."""
-
-    manual_table: ClassVar[str] = "upcast"
-
-    damage: DamageText | None = declare(None, "more damage")
-    heal: DiceText | None = declare(None, "more healing")
-    temp_hp: DiceText | None = declare(None, "more temporary hit points")
-    pool: DiceText | None = declare(None, "more dice in its `pool`")
-    extra_damage: DamageText | None = declare(None, "more `extra_damage`")
-    each_turn: DamageText | None = declare(None, "more damage `each_turn`")
-    attack_dice: DiceText | None = declare(None, "more `attack_dice`")
-    size: Feet = declare(0, "so many feet more in the size of its area")
-    max_hp: Count = declare(0, "so much more `max_hp`")
-    targets: Count = declare(0, "so many more targets")
-    summons: Annotated[Count, Field(le=10)] = declare(0, "so many more of what it summons")
-    stops_level: Count = declare(0, "so much higher a `stops_level` inside its zone")
-    rounds: dict[Slot, Rounds] = declare(
-        {}, "how long the spell lasts from each slot level on, such as `{5: 10 minutes}`"
-    )
-    no_concentration_from: Slot | None = declare(
-        None, "the slot level from which it needs no concentration"
-    )
-    every: Annotated[Count, Field(ge=1)] = declare(1, "it adds these for every so many levels (1)")
-    most: Annotated[Count, Field(ge=1)] = declare(9, "it adds them at most so many times")
 
 
 class Power(Effect):

@@ -7,7 +7,8 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from holmgang.files.dnd5e.keys.declarations import declare
-from holmgang.files.dnd5e.keys.effects import Effect, PrintedRiders
+from holmgang.files.dnd5e.keys.effects import Effect
+from holmgang.files.dnd5e.keys.riders import PrintedRiders
 from holmgang.files.dnd5e.values import (
     Condition,
     DamageText,

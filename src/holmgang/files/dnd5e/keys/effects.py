@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import Annotated, Any, ClassVar, Self
+from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
@@ -65,7 +65,6 @@ ENDED_BY = {
 UNTIL = ("start_of_source_turn", "end_of_source_turn", "start_of_target_turn", "end_of_target_turn")
 # In the order of the engine's numbers for them.
 EACH_TURN_AT = ("start", "end", "source_start", "failed_save")
-WHEN = ("always", "ally_near", "off_guard", "surprised", "target_hurt", "critical", "advantage")
 LOSSES = ("action", "turn")
 
 Check = Annotated[str, one_of("check", tuple(constants.CHECKS), ABILITY_NAMES)]
@@ -745,7 +744,7 @@ class Effect(Modifiers):
     )
     aura: Aura | None = declare(
         None,
-        "boons for those near the target while it is conscious: the boons, a `radius`, and "
+        "modifiers for those near the target while it is conscious: the modifiers, a `radius`, and "
         "perhaps `only`. `shared_with` is `allies` (the default, itself included), `foes`, or "
         "`itself_in_company`, for itself while an ally is that near.",
         table="effect-lasting",
@@ -755,7 +754,7 @@ class Effect(Modifiers):
     )
     user_has: Modifiers | None = declare(
         None,
-        "boons that the source has for as long as this lasts",
+        "modifiers that the source has for as long as this lasts",
         table="effect-lasting",
         role=Role.LASTS,
         group=Group.TIMED,
@@ -1082,68 +1081,3 @@ LASTING = with_role(Effect, Role.LASTS)
 ENDINGS = with_role(Effect, Role.ENDS)
 HARMFUL = {name for name, key in ability_keys(Effect).items() if key.harms}
 NEEDS = {name: key.needs for name, key in ability_keys(Effect).items() if key.needs}
-
-
-class Rider(Effect):
-    """What a hit does beside its damage."""
-
-    manual_table: ClassVar[str] = "effect-on-hit"
-
-    name: Text | None = declare(
-        None,
-        "what the story calls it, if not the attack's name",
-        group=Group.OF_A_RIDER,
-        is_rare=False,
-    )
-    when: Annotated[str, one_of("occasion", WHEN)] = declare(
-        "always",
-        "`always` (the default); `ally_near`, with an able ally within 5 ft of the target; with"
-        " `advantage`; `off_guard`, with advantage, or with such an ally and no disadvantage; "
-        "on someone `surprised`, in the first round; `target_hurt`; or on a `critical` hit, "
-        "whose dice are then not doubled",
-        engine=Index(WHEN),
-        group=Group.OF_A_RIDER,
-    )
-    once_a_turn: bool = declare(
-        False,
-        "for one hit a turn. All of a fighter's effects that have this come with the same hit.",
-        engine=as_is,
-        group=Group.OF_A_RIDER,
-    )
-    after_moving: Feet = declare(
-        0,
-        "a charge: only if the attacker has come so much nearer to the target this turn",
-        engine=squares,
-        group=Group.OF_A_RIDER,
-        is_rare=False,
-    )
-    bonus_attack: Text | None = declare(
-        None,
-        "a pounce: if the target is then prone, the named attack may be made on it as a bonus "
-        "action",
-        group=Group.OF_A_RIDER,
-        is_rare=False,
-    )
-
-    def does_something(self) -> bool:
-        return super().does_something() or self.drains
-
-    @model_validator(mode="after")
-    def check_rider(self) -> Self:
-        if not self.does_something():
-            raise Fault("does nothing; give damage, conditions or the like")
-        return self
-
-
-class PrintedRider(Rider):
-    """On an attack that is no spell, so there is no caster's DC to fall back on."""
-
-    @model_validator(mode="after")
-    def check_dc(self) -> Self:
-        if self.needs_a_dc() and not self.dc:
-            raise Fault("is missing: a save on a hit needs its DC", "dc")
-        return self
-
-
-Riders = Annotated[list[Rider], OneOrMany, Field(max_length=20)]
-PrintedRiders = Annotated[list[PrintedRider], OneOrMany, Field(max_length=20)]

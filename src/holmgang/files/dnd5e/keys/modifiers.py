@@ -57,7 +57,7 @@ class Modifiers(Model):
     """What something is or has while an effect lasts, for good or ill."""
 
     also_spelt: ClassVar[Mapping[str, str]] = {"condition": "conditions", "stabilize": "stabilise"}
-    manual_table: ClassVar[str] = "effect-boons"
+    manual_table: ClassVar[str] = "effect-modifiers"
 
     conditions: Annotated[list[Condition], OneOrMany] = declare(
         [],
@@ -249,10 +249,12 @@ class Modifiers(Model):
                 )
 
     def lasts(self) -> bool:
-        return (self.stops_level, self.immune_to_spells) != (None, None) or self.has_any(BOONS)
+        return (self.stops_level, self.immune_to_spells) != (None, None) or self.has_any(
+            MODIFIER_KEYS
+        )
 
 
-BOONS = Modifiers.declared.keys() - {"extra_on"}
+MODIFIER_KEYS = Modifiers.declared.keys() - {"extra_on"}
 
 
 class Aura(Modifiers):

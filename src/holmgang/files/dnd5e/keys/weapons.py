@@ -10,7 +10,7 @@ from pydantic import Field, model_validator
 from holmgang.core.errors import unknown
 from holmgang.core.messages import Message
 from holmgang.files.dnd5e.catalogues.weapons import CLUMSY, PLUS, PROPERTIES, armoury
-from holmgang.files.dnd5e.keys.effects import PrintedRiders
+from holmgang.files.dnd5e.keys.riders import PrintedRiders
 from holmgang.files.dnd5e.values import Ability, DamageText, Range
 from holmgang.files.reading import nordic_words
 from holmgang.files.reading.declarations import (

@@ -21,7 +21,7 @@ from holmgang.files.dnd5e.statblock.text import (
     count_of,
     limited,
     limits_in,
-    loose,
+    pattern_with_gaps,
     plain,
     sentences,
     title_of,
@@ -159,7 +159,7 @@ def read_options(text: str) -> Powers:
 def reaction_in(sentence: str) -> Entry:
     if parry := PARRY.fullmatch(sentence):
         return {"time": "reaction_to_melee_hit", "ac": int(parry[1])}
-    if catch := loose(CATCHES).fullmatch(sentence):
+    if catch := pattern_with_gaps(CATCHES).fullmatch(sentence):
         missile = {"against_weapon": catch[1], "catch_dc": int(catch[2])}
         return {"time": "reaction_to_ranged_hit", **missile}
     return {}
@@ -174,7 +174,7 @@ def read_reactions(block: StatBlock, kit: MonsterAbilities) -> list[str]:
         keys = reaction_in(first)
         if has_no_bearing(name, plain(reaction.text)):
             kit.traits.append(name)
-        elif (splits := loose(SPLITS).fullmatch(plain(reaction.text))) and limits == {}:
+        elif (splits := pattern_with_gaps(SPLITS).fullmatch(plain(reaction.text))) and limits == {}:
             kit.traits.append({"name": "Split", "by": splits[1].split(" or ")})
         elif keys and limits is not None and fits_form(reaction, block):
             kit.add({"name": name, **keys, **limits})

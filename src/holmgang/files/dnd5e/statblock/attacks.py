@@ -12,7 +12,7 @@ from holmgang.files.dnd5e.statblock.block import Entry
 from holmgang.files.dnd5e.statblock.damage import AMOUNT, DAMAGE, TYPE, damage_in
 from holmgang.files.dnd5e.statblock.outcomes import CONDITION, SIZE
 from holmgang.files.dnd5e.statblock.riders import Riders
-from holmgang.files.dnd5e.statblock.text import WHO, loose
+from holmgang.files.dnd5e.statblock.text import WHO, pattern_with_gaps
 
 OPENING = re.compile(
     r"(?:melee|ranged|melee or ranged) (?:(?P<source>weapon|spell) )?attack:"
@@ -131,7 +131,7 @@ def add_riders(attack: Attack, rest: str) -> None:
 
 def read_swallow(name: str, text: str, attacks: Sequence[Entry]) -> Attack | None:
     """One of its attacks, made on someone whom it holds."""
-    swallows = loose(SWALLOWS).fullmatch(text)
+    swallows = pattern_with_gaps(SWALLOWS).fullmatch(text)
     bites = [bite for bite in attacks if swallows and bite["name"].lower() == swallows[1]]
     if not swallows or not bites:
         return None

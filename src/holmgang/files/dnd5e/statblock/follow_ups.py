@@ -8,7 +8,7 @@ from holmgang.files.dnd5e.statblock.abilities import MonsterAbilities, meant
 from holmgang.files.dnd5e.statblock.attacks import Attack
 from holmgang.files.dnd5e.statblock.block import Entry
 from holmgang.files.dnd5e.statblock.outcomes import DC, SIZE
-from holmgang.files.dnd5e.statblock.text import WHO, loose
+from holmgang.files.dnd5e.statblock.text import WHO, pattern_with_gaps
 
 FOLLOWS_UP = (
     rf"{WHO} makes one attack with its ([\w ]+)\. if that attack hits, {WHO} can make one"
@@ -23,11 +23,11 @@ AIMING = ("range", "against", "own")
 
 def read_sequel(text: str, kit: MonsterAbilities) -> list[str]:
     """The routine, with a way of making its last attack that needs a hit before it."""
-    if follows := loose(FOLLOWS_UP).fullmatch(text):
+    if follows := pattern_with_gaps(FOLLOWS_UP).fullmatch(text):
         first, second = kit.attack(follows[1]), kit.attack(follows[2])
         if first and second:
             return [first["name"], add_sequel(kit, second, "follow-up", {})]
-    elif enfolds := loose(ENFOLDS).fullmatch(text):
+    elif enfolds := pattern_with_gaps(ENFOLDS).fullmatch(text):
         blow, power = kit.attack(enfolds[1]), meant(enfolds[4], kit.actions)
         if blow and power and "engulfed" in power.get("grants", []) and "own" in power:
             power["escape_dc"] = int(enfolds[3])

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 
 from holmgang.files.dnd5e.statblock import part_names
 from holmgang.files.dnd5e.statblock.block import Entry
-from holmgang.files.dnd5e.statblock.text import loose, sentences
+from holmgang.files.dnd5e.statblock.text import pattern_with_gaps, sentences
 
 
 @dataclass
@@ -52,13 +52,13 @@ class Paragraph:
         self.then = then
 
     def read(self, name: str, text: str, attacks: Sequence[Entry]) -> Powers | None:
-        match = loose(self.opening).match(text)
+        match = pattern_with_gaps(self.opening).match(text)
         given = deepcopy(self.gives(ParagraphMatch(match, name, attacks))) if match else []
         if not match or not given:
             return None
         powers = Powers(given if isinstance(given, list) else [given])
         for sentence in sentences(text[match.end() :]):
-            if not any(loose(known).fullmatch(sentence) for known in self.then):
+            if not any(pattern_with_gaps(known).fullmatch(sentence) for known in self.then):
                 powers.leave_out(sentence)
         return powers
 

@@ -20,7 +20,14 @@ from holmgang.files.dnd5e.statblock.outcomes import (
 )
 from holmgang.files.dnd5e.statblock.rules import Rule, clock_of, has, merge
 from holmgang.files.dnd5e.statblock.saves import IT, REPEATS, SAVES, SHAKEN
-from holmgang.files.dnd5e.statblock.text import COUNT, WHO, count_of, listed, loose, sentences
+from holmgang.files.dnd5e.statblock.text import (
+    COUNT,
+    WHO,
+    count_of,
+    listed,
+    pattern_with_gaps,
+    sentences,
+)
 from holmgang.files.dnd5e.values import ABILITY_NAMES
 
 # Each leaves the one shape `must make a saving throw or ...`, or one word for a long effect.
@@ -189,7 +196,7 @@ class Riders:
             span = span_of(lasts[1])
             effect |= span or {}
             return span is not None
-        elif has(effect, "unconscious") and loose(SHAKEN).fullmatch(sentence):
+        elif has(effect, "unconscious") and pattern_with_gaps(SHAKEN).fullmatch(sentence):
             self.set_sleep_apart()
         elif self.belongs_to == "attack" and CRITICAL.fullmatch(sentence):
             self.of_attack["brutal"] = True

@@ -8,7 +8,7 @@ from copy import deepcopy
 from typing import Literal
 
 from holmgang.files.dnd5e.statblock.block import Entry
-from holmgang.files.dnd5e.statblock.text import loose
+from holmgang.files.dnd5e.statblock.text import pattern_with_gaps
 
 Keys = Entry | Callable[[re.Match[str], Entry], Entry]
 # To the effect spoken of, a new one, the attack that it rides on, or the action that it is.
@@ -29,7 +29,7 @@ class Rule:
     def read(self, sentence: str, effect: Entry) -> Entry | None:
         if self.after and not has(effect, self.after):
             return None
-        match = loose(self.pattern).fullmatch(sentence)
+        match = pattern_with_gaps(self.pattern).fullmatch(sentence)
         if not match:
             return None
         return self.keys(match, effect) if callable(self.keys) else deepcopy(self.keys)

@@ -138,6 +138,6 @@ def limited(power: Entry, limits: Entry) -> Entry:
 
 
 @cache
-def loose(pattern: str) -> re.Pattern[str]:
+def pattern_with_gaps(pattern: str) -> re.Pattern[str]:
     """`~` stands for some words of one sentence, but never for a DC or dice."""
     return re.compile(pattern.replace("~", r"(?:(?!\bdc \d|\dd\d)[^.]){0,160}?"))

@@ -11,7 +11,7 @@ from holmgang.files.dnd5e.characters.choices import Choices
 from holmgang.files.dnd5e.characters.tables import data_of
 from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.keys import (
-    actions,
+    action_parts,
     attacks,
     effects,
     parts,
@@ -68,7 +68,7 @@ SCHEMA = GameSchema(
         parts.as_routines: just(of_type("integer", "string", "array", "object")),
         choices.as_shield: just(TEXT),
     },
-    checked_as={actions.as_summoned: Fighter},
+    checked_as={action_parts.as_summoned: Fighter},
     read_first={
         (Fighter, "ac"): or_text("[0-9]", "a number"),
         (Fighter, "senses"): or_text("[0-9]", "senses in feet, such as darkvision 60 ft."),

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from holmgang.files import pentagram
+from holmgang.files.pentagram import fighter
 from holmgang.systems.pentagram.screen import Screen
 from holmgang.table import FighterView, Question
 from holmgang.table.history import History
@@ -102,6 +102,6 @@ class Pentagram(Game[Screen]):
 
     typed_health = "toughness"
 
-    def derived_keys(self, entry: pentagram.Fighter) -> Data:
+    def derived_keys(self, entry: fighter.Fighter) -> Data:
         sheet = entry.built()
         return {"toughness": int(sheet.toughness), "movement": int(sheet.movement)}

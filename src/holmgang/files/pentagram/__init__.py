@@ -1,0 +1,1 @@
+"""Pentagram in an encounter file."""
