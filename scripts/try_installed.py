@@ -80,7 +80,7 @@ def shells_and_editors_are_served() -> None:
     for shell in ("bash", "zsh", "fish"):
         assert "--line" in run("completion", shell)
     assert "example:tavern" in run("completion", "bash", "--line", "holmgang fight ex")
-    assert "pentagram.Fighter" in result("schema")["definitions"]
+    assert "pentagram.fighter.Fighter" in result("schema")["definitions"]
 
 
 def the_table_runs_a_fight() -> None:

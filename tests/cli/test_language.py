@@ -367,3 +367,11 @@ def test_the_catalogue_has_every_template_and_no_other(lang):
 def test_every_cause_is_a_message():
     causes = [cause for node in nodes_of_the_source() for cause in causes_in(node)]
     assert [ast.unparse(cause) for cause in causes if is_text(cause) or is_pieced(cause)] == []
+
+
+@pytest.mark.parametrize("option", [("--lang", "sv"), ("--lang=sv",)])
+def test_the_language_may_stand_before_the_command(option):
+    command = ("fight", "example:holmgang", "--seed", 1)
+    before = run(*option, *command)
+    assert before.stdout == run(*command, "--lang", "sv").stdout
+    assert "Runda 1" in before.stdout

@@ -9,10 +9,10 @@ SCORES = {"str": 16, "dex": 14, "con": 12, "int": 10, "wis": 18, "cha": 20}
 CLUB = {"name": "Club", "to_hit": 10, "damage": "1d100 bludgeoning"}
 
 
-def hero(calling, level, **keys):
+def hero(character_class, level, **keys):
     """Ann. Strength +3, Dexterity +2, Constitution +1, Wisdom +4 and Charisma +5."""
     scores = SCORES | keys.pop("abilities", {})
-    return {"name": "Ann", "class": calling, "level": level, "abilities": scores, **keys}
+    return {"name": "Ann", "class": character_class, "level": level, "abilities": scores, **keys}
 
 
 def foe(name="Orc", **keys):

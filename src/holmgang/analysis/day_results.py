@@ -13,7 +13,7 @@ from holmgang.analysis.clauses import (
 from holmgang.analysis.figures import FighterResult, SideResult
 from holmgang.analysis.finding_assumptions import assumptions_in
 from holmgang.analysis.grading import NOTABLE_SHARE
-from holmgang.analysis.omissions import NOTHING_NOTABLE, Notable, Usage, notable_in
+from holmgang.analysis.omissions import NOTHING_NOTABLE, Notable, UsedAbilities, notable_in
 from holmgang.analysis.plain_data import as_json
 from holmgang.analysis.results import Simulated, evidence_of, fighters_of, side_of, simulated
 from holmgang.analysis.simulation.counts import WHOLE, Counts, StageCounts, Stock
@@ -114,7 +114,7 @@ def party_of(result: Simulated | SimulatedDay) -> SideResult | None:
 
 
 def simulated_day(day: Day, seed: int, counts: Counts) -> SimulatedDay:
-    days, usage = counts.fights, Usage().add(day, counts)
+    days, usage = counts.fights, UsedAbilities().add(day, counts)
     return SimulatedDay(
         day.system,
         day.name,

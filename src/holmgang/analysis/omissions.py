@@ -26,7 +26,7 @@ class Notable:
 NOTHING_NOTABLE = Notable()
 
 
-class Usage:
+class UsedAbilities:
     """What was used in any of the fights that it is shown. Fighters of one name count as one."""
 
     def __init__(self) -> None:
@@ -35,7 +35,7 @@ class Usage:
         self.used: set[Ignored] = set()
         self.casts: dict[Encounter, list[str]] = {}
 
-    def add(self, plan: Encounter | Day, counts: Counts) -> Usage:
+    def add(self, plan: Encounter | Day, counts: Counts) -> UsedAbilities:
         # A day's own counts have what the party used between the fights.
         played = [(encounters_of(plan)[0], counts)]
         played += zip(encounters_of(plan), (stage.fight for stage in counts.stages), strict=False)
@@ -75,7 +75,7 @@ def weights_in(plan: Encounter | Day) -> dict[Ignored, Importance]:
     return weights
 
 
-def notable_in(plan: Encounter | Day, usage: Usage) -> Notable:
+def notable_in(plan: Encounter | Day, usage: UsedAbilities) -> Notable:
     weights = weights_in(plan)
     ranked = sorted(weights, key=lambda item: -weights[item])
     return Notable(
@@ -98,7 +98,7 @@ def by_fighter(items: Iterable[Ignored], bare: bool = False) -> dict[str, str]:
     return {name: ", ".join(listed) for name, listed in abilities.items()}
 
 
-def notable_across(plans: Iterable[Encounter | Day], usage: Usage) -> Notable:
+def notable_across(plans: Iterable[Encounter | Day], usage: UsedAbilities) -> Notable:
     each = [notable_in(plan, usage) for plan in plans]
     major, minor = together(one.major for one in each), together(one.minor for one in each)
     return Notable(major, minor, usage.missed())

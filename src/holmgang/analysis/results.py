@@ -10,7 +10,7 @@ from holmgang.analysis.assumptions import Assumption
 from holmgang.analysis.figures import FighterResult, Rounds, SideResult, Survivors
 from holmgang.analysis.finding_assumptions import assumptions_in
 from holmgang.analysis.grading import NOTABLE_SHARE
-from holmgang.analysis.omissions import NOTHING_NOTABLE, Notable, Usage, notable_in
+from holmgang.analysis.omissions import NOTHING_NOTABLE, Notable, UsedAbilities, notable_in
 from holmgang.analysis.plain_data import as_json
 from holmgang.analysis.simulation.counts import DEFEATS, DRAWS, Counts
 from holmgang.analysis.statistics import Interval, mean_of, wilson
@@ -132,7 +132,7 @@ def is_ever_beaten(encounter: Encounter, wins: Sequence[float], draw: float) -> 
 
 
 def simulated(encounter: Encounter, seed: int, counts: Counts) -> Simulated:
-    fights, usage = counts.fights, Usage().add(encounter, counts)
+    fights, usage = counts.fights, UsedAbilities().add(encounter, counts)
     *wins, draw = (times / fights for times in counts.endings)
     return Simulated(
         encounter.system,

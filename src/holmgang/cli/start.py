@@ -39,6 +39,11 @@ def run(words: list[str]) -> None:
     # Typer's parser takes several times as long to load as a plain roll takes, or the line in a
     # shell's start-up file, so those two go without it.
     match words:
+        # It is an option of each command, but is as natural before it.
+        case ["--lang", code, command, *rest]:
+            run([command, "--lang", code, *rest])
+        case [option, command, *rest] if option.startswith("--lang="):
+            run([command, option, *rest])
         case ["roll", *expression] if expression and not any(map(is_option, expression)):
             from holmgang.cli.commands import roll
 
@@ -60,7 +65,7 @@ def parse_and_run(words: list[str]) -> int:
     from holmgang.cli.app import app
 
     try:
-        return app(prog_name="holmgang", standalone_mode=False) or 0
+        return app(words, prog_name="holmgang", standalone_mode=False) or 0
     except usage_errors.UsageError as error:
         usage_errors.show(error, words)
         return error.exit_code

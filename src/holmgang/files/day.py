@@ -85,7 +85,7 @@ def is_one(document: Document) -> bool:
 
 
 def read(document: Document, name: str) -> Day:
-    reader = Reader(document)
+    reader = DayReader(document)
     stages = reader.stages()
     encounters: list[Encounter] = []
     problems: list[Problem] = []
@@ -104,7 +104,7 @@ def read(document: Document, name: str) -> Day:
     return Day(reader.title() or name, tuple(encounters), rests, tuple(warnings))
 
 
-class Reader:
+class DayReader:
     def __init__(self, document: Document) -> None:
         self.document = document
         self.top = keyed(Part((), document.data))

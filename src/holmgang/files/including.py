@@ -34,7 +34,7 @@ def with_files(document: Document, folder: Path) -> tuple[Document, tuple[Proble
     """With what there is to say of those files."""
     if not isinstance(document.data, dict):
         return document, ()
-    reader = Reader(document, folder)
+    reader = Includer(document, folder)
     whole = reader.walk(Part((), document.data), "")
     if reader.problems:
         raise InputError(*list(dict.fromkeys(reader.problems))[:MOST_PROBLEMS])
@@ -49,7 +49,7 @@ def names_a_file(value: Any) -> bool:
     )
 
 
-class Reader:
+class Includer:
     def __init__(self, document: Document, folder: Path) -> None:
         self.document = document
         self.folder = folder

@@ -249,8 +249,8 @@ class Answers:
         real = [r for r in rollers if not self.is_among(r, "machine_dice")]
         if (ALL_ROLLS in kinds or why in kinds or not real) and not (item and is_due(item)):
             return self.accept(roll, self.keep({"to": to}), about)
-        if (lean := self.advantage_for(roll, why)) is not None:
-            self.screen.set_advantage(roll, lean)
+        if (advantage := self.advantage_for(roll, why)) is not None:
+            self.screen.set_advantage(roll, advantage)
         chances = {name: chance for name, (_, chance) in outcomes_of(roll).items()}
         about |= {"rollers": real or rollers, "lean": self.screen.advantage_of(roll)}
         about |= {"span": self.screen.span_of(roll), "reasons": self.screen.reasons(why, self.step)}
@@ -258,12 +258,12 @@ class Answers:
 
     def advantage_for(self, roll: Roll, why: str) -> int | None:
         """The advantage that the game master has given, if it is for this roll."""
-        kind, lean = self.position.get("lean") or (None, None)
-        return lean if kind == why and self.screen.advantage_of(roll) is not None else None
+        kind, advantage = self.position.get("lean") or (None, None)
+        return advantage if kind == why and self.screen.advantage_of(roll) is not None else None
 
     def accept(self, roll: Roll, answer: Data, about: Data) -> int:
-        if (lean := self.advantage_for(roll, about["to"][1])) is not None:
-            answer["lean"], self.position["lean"] = lean, None
+        if (advantage := self.advantage_for(roll, about["to"][1])) is not None:
+            answer["lean"], self.position["lean"] = advantage, None
         outcome = self.read(roll, answer, True)
         if self.replay:
             self.replay.record(about, answer, shown=self.fight.throw.total)

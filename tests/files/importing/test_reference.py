@@ -13,7 +13,10 @@ outside = pytest.mark.skipif(not OUTSIDE.exists(), reason="needs the sample file
 
 
 def stories(fighter):
-    party = [{"class": calling, "level": 5} for calling in ("fighter", "cleric", "wizard")]
+    party = [
+        {"class": character_class, "level": 5}
+        for character_class in ("fighter", "cleric", "wizard")
+    ]
     sides = [
         {"name": "Party", "players": True, "fighters": party},
         {"name": "Foes", "fighters": [fighter | {"name": "Foe", "count": 2}]},

@@ -11,7 +11,7 @@ from typing import Any
 from holmgang.analysis.assumptions import Assumption, merged
 from holmgang.analysis.finding_assumptions import assumptions_in
 from holmgang.analysis.games.registry import analysis_for
-from holmgang.analysis.omissions import Usage
+from holmgang.analysis.omissions import UsedAbilities
 from holmgang.analysis.simulation.counts import Counts
 from holmgang.analysis.user_tactics import assignment
 from holmgang.analysis.user_tactics.questions import Tactics
@@ -73,7 +73,7 @@ class VariantRunner:
         self.scheduler, self.seed, self.progress, self.stop = scheduler, seed, progress, stop
         self.played = 0
         self.total: int | None = None
-        self.usage = Usage()
+        self.usage = UsedAbilities()
 
     def watch(self, more: int = 0) -> None:
         if self.progress:

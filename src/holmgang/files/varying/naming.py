@@ -13,7 +13,7 @@ from holmgang.files import hints
 from holmgang.files.encounter import Day, Encounter, encounters_of
 from holmgang.files.games import game_named
 from holmgang.files.reading.document import folded
-from holmgang.files.varying.slots import Slot, Word, letters, slots_of
+from holmgang.files.varying.slots import NamePart, Slot, letters, slots_of
 
 OWNERS = ("encounter", "side", "fighter")
 LONGEST_NAME = 400
@@ -73,9 +73,9 @@ def name_and_values(plan: Encounter | Day, text: str) -> tuple[str, str | None]:
     return name, values
 
 
-def binding(typed: Sequence[str], words: Sequence[Word]) -> list[Word]:
+def binding(typed: Sequence[str], words: Sequence[NamePart]) -> list[NamePart]:
     """The words that were typed, if all that is left out may be. A name may hold full stops."""
-    bound: list[Word] = []
+    bound: list[NamePart] = []
     left = len(typed)
     for word in reversed(words):
         starts = (n for n in range(left) if "".join(typed[n:left]) in word.spellings)
@@ -87,7 +87,7 @@ def binding(typed: Sequence[str], words: Sequence[Word]) -> list[Word]:
     return [] if left else bound
 
 
-def rank(slot: Slot, bound: list[Word]) -> tuple[bool, int, bool]:
+def rank(slot: Slot, bound: list[NamePart]) -> tuple[bool, int, bool]:
     """The outermost place that is in use wins, and then a fighter's name over a side's."""
     depth = (slot.side is not None) + (slot.fighter is not None) + len(slot.keys)
     # A part of dice text lies one deeper, and `speed` for `speed.walk` one further out.
@@ -184,7 +184,7 @@ class Names:
                 for name in (fighter.name, fighter.name.rstrip("0123456789")):
                     self.sides_with[letters(name)].add(fighter.side)
 
-    def owners(self, slot: Slot) -> list[Word]:
+    def owners(self, slot: Slot) -> list[NamePart]:
         """The side is left out before a fighter who is the only one of its name."""
         words = [word for word in slot.words if word.role in OWNERS]
         last = words[-1].spellings if words else frozenset()
@@ -195,7 +195,7 @@ class Names:
             del words[0]
         return words
 
-    def keys(self, slot: Slot) -> list[Word]:
+    def keys(self, slot: Slot) -> list[NamePart]:
         return [word for word in slot.words if word.role in ("item", "key")]
 
     def of(self, slot: Slot) -> str:
@@ -215,9 +215,9 @@ def hint_for(plan: Encounter | Day, key: str) -> str | None:
 
 def not_found(plan: Encounter | Day, name: str, typed: list[str], slots: Iterable[Slot]) -> str:
     names, scores = Names(plan), dict[str, float]()
-    likeness: dict[tuple[str, Word], float] = {}
+    likeness: dict[tuple[str, NamePart], float] = {}
 
-    def like(text: str, word: Word) -> float:
+    def like(text: str, word: NamePart) -> float:
         if (text, word) not in likeness:
             ratio = max(difflib.SequenceMatcher(None, text, s).ratio() for s in word.spellings)
             inside = len(text) > 2 and text in letters(word.text)

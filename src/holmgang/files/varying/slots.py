@@ -24,7 +24,7 @@ MAIN = ("to_hit", "bonus", "damage", "bonus_damage")
 WHOLE = Kind("whole")
 
 
-class Word(NamedTuple):
+class NamePart(NamedTuple):
     """One step of a name. `role` is encounter, side, fighter, item, list or key."""
 
     text: str
@@ -63,7 +63,7 @@ class Slot:
     fighter: int | None = None
     path: tuple[Step, ...] = ()
     part: DicePart | AttackCount | RangeBand | None = None
-    words: tuple[Word, ...] = ()
+    words: tuple[NamePart, ...] = ()
     kind: Kind = WHOLE
     value: Value | None = None
     # The value is the side's or the file's, or is worked out.
@@ -79,7 +79,7 @@ class Slot:
     def keys(self) -> list[str]:
         return [step for step in self.path if isinstance(step, str)]
 
-    def within(self, step: Step, word: Word) -> Slot:
+    def within(self, step: Step, word: NamePart) -> Slot:
         return replace(self, path=(*self.path, step), words=(*self.words, word))
 
 
@@ -89,11 +89,11 @@ def letters(text: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def key_word(key: str, role: str = "key", needed: bool = True) -> Word:
-    return Word(key, role, needed, frozenset(map(letters, (key, *SPELLINGS.get(key, ())))))
+def key_word(key: str, role: str = "key", needed: bool = True) -> NamePart:
+    return NamePart(key, role, needed, frozenset(map(letters, (key, *SPELLINGS.get(key, ())))))
 
 
-def name_words(names: Sequence[str], role: str) -> Iterator[tuple[Item, Word]]:
+def name_words(names: Sequence[str], role: str) -> Iterator[tuple[Item, NamePart]]:
     """Those who share a name are also Goblin#1 and Goblin#2."""
     totals, seen = Counter(map(letters, names)), Counter[str]()
     for name in names:
@@ -101,7 +101,7 @@ def name_words(names: Sequence[str], role: str) -> Iterator[tuple[Item, Word]]:
         seen[letters(name)] += 1
         text = f"{name}#{nth + 1}" if totals[letters(name)] > 1 else name
         spellings = {letters(text), letters(name), letters(name.lstrip("+123 ") or name)}
-        yield Item(letters(name), nth), Word(text, role, False, frozenset(spellings))
+        yield Item(letters(name), nth), NamePart(text, role, False, frozenset(spellings))
 
 
 def slots_of(plan: Encounter | Day, asked: Container[str] = ()) -> Iterator[Slot]:
@@ -111,7 +111,7 @@ def slots_of(plan: Encounter | Day, asked: Container[str] = ()) -> Iterator[Slot
         entry, top = entry_of(encounter), Slot(number)
         if isinstance(plan, Day):
             spellings = {str(number + 1), f"encounter{number + 1}", letters(encounter.name)}
-            word = Word(str(number + 1), "encounter", False, frozenset(spellings))
+            word = NamePart(str(number + 1), "encounter", False, frozenset(spellings))
             top = replace(top, words=(word,))
             if number + 1 < len(plan.encounters):
                 rest = top.within("rest", key_word("rest"))

@@ -50,7 +50,10 @@ def answer(pipe: Any) -> None:
     give_way()
     task: Task = pipe.recv()
     try:
-        plan, answerer = plan_of(task.text, task.file, task.question.number), Worker(pipe, task)
+        plan, answerer = (
+            plan_of(task.text, task.file, task.question.number),
+            PlanningWorker(pipe, task),
+        )
         if task.party:
             plan = to_simulate(task.party, plan, task.question.rested)
         match task.question:
@@ -81,7 +84,7 @@ def as_json(data: object) -> str:
     return json.dumps(data, indent=2, ensure_ascii=False) + "\n"
 
 
-class Worker:
+class PlanningWorker:
     """Each question sends its answer, and gives its files by name."""
 
     def __init__(self, pipe: Any, task: Task) -> None:

@@ -14,16 +14,16 @@ DOMAINS = ("home", "map", "table")
 router = APIRouter()
 
 
-class Words(BaseModel):
+class PageCatalogue(BaseModel):
     lang: str
     words: dict[str, str]
 
 
 @router.get("/words", tags=["pages"])
-def words(lang: Lang) -> Words:
+def words(lang: Lang) -> PageCatalogue:
     """The pages' own text, by its English."""
     pairs = (pair for domain in DOMAINS for pair in catalogue(lang, domain).items())
-    return Words(lang=lang, words=dict(pairs))
+    return PageCatalogue(lang=lang, words=dict(pairs))
 
 
 @router.get("/", include_in_schema=False)

@@ -87,7 +87,7 @@ def days_encounters(document: Document, lang: str = "en") -> list[Document]:
     """Each as a file of its own. Empty if it is no day."""
     if not day.is_one(document):
         return []
-    reader = day.Reader(document)
+    reader = day.DayReader(document)
     found: list[Document] = [Excerpt(document, reader.put_together(p)) for p, _ in reader.stages()]
     for number, each in enumerate(found, 1):
         name = labels_for("", lang).say(NUMBERED, number=number)

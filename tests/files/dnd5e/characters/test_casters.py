@@ -8,10 +8,10 @@ from heroes import clubbed, creature_of, duel, foe, hero, left
 BLADE = {"using": "Longsword"}
 
 
-def casting(calling, level, *spells, foes=(), friends=(), **keys):
-    if calling == "warlock" and level > 1:
+def casting(character_class, level, *spells, foes=(), friends=(), **keys):
+    if character_class == "warlock" and level > 1:
         keys.setdefault("invocations", [])
-    return duel(hero(calling, level, spells=list(spells), **keys), *foes, friends=friends)
+    return duel(hero(character_class, level, spells=list(spells), **keys), *foes, friends=friends)
 
 
 def hexer(**effect):
@@ -111,9 +111,9 @@ def test_beast_spells(level, casts):
     assert ("cast Cure Wounds" in table.until("Ann").offered) == casts
 
 
-@pytest.mark.parametrize("calling", ["druid", "wizard"])
-def test_arcane_and_natural_recovery_once_a_day(calling):
-    table = casting(calling, 3, "Barkskin").do("cast Barkskin", "Ann")
+@pytest.mark.parametrize("character_class", ["druid", "wizard"])
+def test_arcane_and_natural_recovery_once_a_day(character_class):
+    table = casting(character_class, 3, "Barkskin").do("cast Barkskin", "Ann")
     assert (left(table, "level 2 slots"), left(table.rest(False), "level 2 slots")) == (1, 2)
     table["Ann"].uses_left[[c.name for c in table["Ann"].sheet.counters].index("level 2 slots")] = 0
     assert left(table.rest(False), "level 2 slots") == 0
@@ -260,7 +260,7 @@ def test_subtle_spell_cannot_be_countered(way, asked):
 
 
 @pytest.mark.parametrize(
-    ("calling", "keys", "label", "spared"),
+    ("character_class", "keys", "label", "spared"),
     [
         ("sorcerer", {"metamagic": "careful"}, "Fear: careful", True),
         ("sorcerer", {"metamagic": "careful"}, "Fear", False),
@@ -268,9 +268,11 @@ def test_subtle_spell_cannot_be_countered(way, asked):
         ("wizard", {}, "Fear", False),
     ],
 )
-def test_careful_spell_and_sculpt_spells(calling, keys, label, spared):
+def test_careful_spell_and_sculpt_spells(character_class, keys, label, spared):
     sides = {"friends": [bo(at=[1, 0])], "foes": [foe(at=[2, 0])], "at": [0, 0]}
-    table = casting(calling, 5, "Fear", "Burning Hands", **sides, **keys).do(f"cast {label}")
+    table = casting(character_class, 5, "Fear", "Burning Hands", **sides, **keys).do(
+        f"cast {label}"
+    )
     table.do(next(o for o in table.offered if "Orc" in o))
     while not table.offered:
         table.do(*[1] * (1 if table.d20 == STRAIGHT else 3))
@@ -393,7 +395,7 @@ def test_hurl_through_hell():
 
 
 @pytest.mark.parametrize(
-    ("calling", "pool", "before", "after"),
+    ("character_class", "pool", "before", "after"),
     [
         ("bard", "Bardic Inspiration", 0, 1),
         ("monk", "Ki", 0, 4),
@@ -401,9 +403,9 @@ def test_hurl_through_hell():
         ("warlock", "level 5 slots", 0, 4),
     ],
 )
-def test_level_20_never_starts_empty(calling, pool, before, after):
+def test_level_20_never_starts_empty(character_class, pool, before, after):
     keys = {"monk": {}, "bard": {"spells": []}, "warlock": {"spells": [], "invocations": []}}
-    table = opening(players(hero(calling, 20, **keys[calling])), foe())
+    table = opening(players(hero(character_class, 20, **keys[character_class])), foe())
     creature = table["Ann"]
     table.fight.reset()
     creature.uses_left[[counter.name for counter in creature.sheet.counters].index(pool)] = before

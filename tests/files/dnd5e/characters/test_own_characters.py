@@ -177,22 +177,24 @@ def test_each_feature_runs_or_has_no_bearing_or_is_ignored(name):
 
 
 def test_every_option_loads():
-    for calling, level in (("warlock", 15), ("ranger", 15), ("sorcerer", 3)):
-        offers = [feature for feature in data_of(calling)["features"] if "options" in feature]
+    for character_class, level in (("warlock", 15), ("ranger", 15), ("sorcerer", 3)):
+        offers = [
+            feature for feature in data_of(character_class)["features"] if "options" in feature
+        ]
         options = [option for offer in offers for option in offer["options"]]
         picks = {offer["pick"]: [] for offer in offers}
         for offer in offers:
             picks[offer["pick"]] += [option["name"] for option in offer["options"]]
-        listed = ignored(hero(calling, level, **picks))
+        listed = ignored(hero(character_class, level, **picks))
         assert {option["name"] for option in options if option.get("ignored")} <= set(listed)
     for land in ("coast", "desert", "forest", "grassland", "mountain", "swamp"):
         assert loaded(hero("druid", 9, land=land, spells=[])).warnings == ()
 
 
-@pytest.mark.parametrize("calling", ["barbarian", "druid", "warlock"])
-def test_what_the_command_prints_fights_as_the_class_does(calling):
-    printed = run("character", calling, 5, "--race", "half-orc").stdout
-    short = f"- {{class: {calling}, level: 5, race: half-orc}}"
+@pytest.mark.parametrize("character_class", ["barbarian", "druid", "warlock"])
+def test_what_the_command_prints_fights_as_the_class_does(character_class):
+    printed = run("character", character_class, 5, "--race", "half-orc").stdout
+    short = f"- {{class: {character_class}, level: 5, race: half-orc}}"
     assert str(holmgang.fight(pasted(printed), 1)) == str(holmgang.fight(pasted(short), 1))
 
 

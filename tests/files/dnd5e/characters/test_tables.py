@@ -21,12 +21,12 @@ from holmgang.files.reading.document import squeezed
 from holmgang.table import LiveFight
 from scripted import encounter
 
-every_class = pytest.mark.parametrize("calling", CLASSES)
+every_class = pytest.mark.parametrize("character_class", CLASSES)
 made = cache(profile)
 
 
-def rows(calling):
-    return json.loads((srd.folder() / f"api_classes_{calling}_levels.json").read_bytes())
+def rows(character_class):
+    return json.loads((srd.folder() / f"api_classes_{character_class}_levels.json").read_bytes())
 
 
 def named(entry, key, name):
@@ -34,40 +34,42 @@ def named(entry, key, name):
 
 
 @every_class
-def test_each_level_loads_with_the_hit_points_slots_and_saves_of_its_table(calling):
-    book = srd.record("classes", calling)
+def test_each_level_loads_with_the_hit_points_slots_and_saves_of_its_table(character_class):
+    book = srd.record("classes", character_class)
     die, trained = book["hit_die"], [save["index"] for save in book["saving_throws"]]
-    for row in rows(calling):
+    for row in rows(character_class):
         level = row["level"]
-        scores = made(calling, level).entry["abilities"]
+        scores = made(character_class, level).entry["abilities"]
         modifiers = {ability: (score - 10) // 2 for ability, score in scores.items()}
-        sheet = sheet_of(Fighter.model_validate(made(calling, level).entry), Rulings(), True)
-        each = modifiers["con"] + (calling == "sorcerer")
+        sheet = sheet_of(
+            Fighter.model_validate(made(character_class, level).entry), Rulings(), True
+        )
+        each = modifiers["con"] + (character_class == "sorcerer")
         assert sheet.hp == die + (level - 1) * (die // 2 + 1) + level * each
         assert sheet.hit_dice == level
-        saves = [*trained, *["wis"] * (calling == "rogue" and level >= 15)]
-        saves = list(scores) if calling == "monk" and level >= 14 else saves
+        saves = [*trained, *["wis"] * (character_class == "rogue" and level >= 15)]
+        saves = list(scores) if character_class == "monk" and level >= 14 else saves
         assert sheet.saves == [m + row["prof_bonus"] * (a in saves) for a, m in modifiers.items()]
         slots = [row.get("spellcasting", {}).get(f"spell_slots_level_{n}", 0) for n in range(1, 10)]
         # A wizard has cast Mage Armor.
-        slots[0] -= calling == "wizard"
+        slots[0] -= character_class == "wizard"
         full = {counter.name: counter.full for counter in sheet.counters}
         assert [full.get(f"level {n} slots", 0) for n in range(1, 10)] == slots
 
 
 @every_class
-def test_scores_are_the_standard_array_and_two_points_for_each_improvement(calling):
+def test_scores_are_the_standard_array_and_two_points_for_each_improvement(character_class):
     for level in range(1, 21):
-        at = {"fighter": [6, 14], "rogue": [10]}.get(calling, [])
+        at = {"fighter": [6, 14], "rogue": [10]}.get(character_class, [])
         improvements = sum(level >= n for n in (4, 8, 12, 16, 19, *at))
-        champion = calling == "barbarian" and level == 20
-        scores = made(calling, level).entry["abilities"].values()
+        champion = character_class == "barbarian" and level == 20
+        scores = made(character_class, level).entry["abilities"].values()
         assert sum(scores) == 72 + 6 + 2 * improvements + 8 * champion
         assert max(scores) <= 20 + 4 * champion
 
 
 @pytest.mark.parametrize(
-    ("calling", "key", "name", "field", "column", "shape"),
+    ("character_class", "key", "name", "field", "column", "shape"),
     [
         ("barbarian", "actions", "Rage", "uses", "rage_count", None),
         ("barbarian", "actions", "Rage", "extra_damage", "rage_damage_bonus", None),
@@ -84,27 +86,27 @@ def test_scores_are_the_standard_array_and_two_points_for_each_improvement(calli
         ("wizard", "traits", "Arcane Recovery", "amount", "arcane_recovery_levels", None),
     ],
 )
-def test_a_column_of_the_table(calling, key, name, field, column, shape):
-    for row in rows(calling):
+def test_a_column_of_the_table(character_class, key, name, field, column, shape):
+    for row in rows(character_class):
         figure = row["class_specific"][column]
         expected = None if figure in (0, 9999) else shape.format(figure) if shape else figure
-        assert named(made(calling, row["level"]).entry, key, name).get(field) == expected
+        assert named(made(character_class, row["level"]).entry, key, name).get(field) == expected
 
 
-@pytest.mark.parametrize("calling", ["bard", "ranger", "sorcerer", "warlock"])
-def test_spells_known(calling):
-    for row in rows(calling)[1:]:
+@pytest.mark.parametrize("character_class", ["bard", "ranger", "sorcerer", "warlock"])
+def test_spells_known(character_class):
+    for row in rows(character_class)[1:]:
         level = row["level"]
-        listed = made(calling, level).entry["spellcasting"]["spells"]
+        listed = made(character_class, level).entry["spellcasting"]["spells"]
         levels = [level_of(spell) for spell in listed if isinstance(spell, str)]
-        secrets = 2 * (calling == "bard" and level >= 6)
-        tome = 3 * (calling == "warlock" and level >= 3)
+        secrets = 2 * (character_class == "bard" and level >= 6)
+        tome = 3 * (character_class == "warlock" and level >= 3)
         assert len(levels) - levels.count(0) == row["spellcasting"]["spells_known"] + secrets
         assert levels.count(0) == row["spellcasting"].get("cantrips_known", 0) + tome
 
 
 @pytest.mark.parametrize(
-    ("calling", "level", "count"),
+    ("character_class", "level", "count"),
     # The modifier, the level or half of it, and the subclass's own.
     [
         ("cleric", 5, 4 + 5 + 6),
@@ -113,17 +115,17 @@ def test_spells_known(calling):
         ("wizard", 1, 4),
     ],
 )
-def test_spells_prepared(calling, level, count):
-    listed = made(calling, level).entry["spellcasting"]["spells"]
+def test_spells_prepared(character_class, level, count):
+    listed = made(character_class, level).entry["spellcasting"]["spells"]
     assert sum(level_of(s if isinstance(s, str) else s["name"]) > 0 for s in listed) == count
 
 
 @every_class
-def test_every_feature_in_the_table_is_accounted_for_by_its_level(calling):
-    ours = {squeezed(f["name"]): f.get("level", 1) for f in data_of(calling)["features"]}
+def test_every_feature_in_the_table_is_accounted_for_by_its_level(character_class):
+    ours = {squeezed(f["name"]): f.get("level", 1) for f in data_of(character_class)["features"]}
     # What the table calls the subclass's features, and those that only grow.
     others = ("feature", "improvement", "abilityscore", "spellsknown")
-    for row in rows(calling):
+    for row in rows(character_class):
         for feature in row["features"]:
             name = squeezed(feature["name"].split(" (")[0].split(": ")[0])
             if not any(word in name for word in others):
@@ -133,7 +135,7 @@ def test_every_feature_in_the_table_is_accounted_for_by_its_level(calling):
 
 
 @pytest.mark.parametrize(
-    ("calling", "level", "ac", "to_hit", "dc"),
+    ("character_class", "level", "ac", "to_hit", "dc"),
     [
         ("barbarian", 1, 10 + 2 + 2, 5, None),
         ("barbarian", 20, 10 + 2 + 7, 13, None),
@@ -151,11 +153,11 @@ def test_every_feature_in_the_table_is_accounted_for_by_its_level(calling):
         ("wizard", 9, 13 + 2, 6, 17),
     ],
 )
-def test_armour_class_attack_bonus_and_dc(calling, level, ac, to_hit, dc):
-    creature = creature_of({"class": calling, "level": level})
+def test_armour_class_attack_bonus_and_dc(character_class, level, ac, to_hit, dc):
+    creature = creature_of({"class": character_class, "level": level})
     creature.refresh()
     assert (creature.ac, creature.sheet.attacks[0].to_hit) == (ac, to_hit)
-    assert made(calling, level).spell_dc == dc
+    assert made(character_class, level).spell_dc == dc
 
 
 @pytest.mark.parametrize(("d20", "held"), [(14, True), (15, False)])
@@ -188,9 +190,9 @@ def test_the_manual_says_what_results_say_of_each_simplified_feature():
     section = page.split("## What is simplified")[1].split("\n## ")[0]
     rows = re.findall(r"^\| (\w+) \| ([A-Z].*) \| (.*) \|$", section, re.MULTILINE)
     assert set(rows) == {
-        (calling, part["name"], part["simplified"])
-        for calling in CLASSES
-        for feature in data_of(calling)["features"]
+        (character_class, part["name"], part["simplified"])
+        for character_class in CLASSES
+        for feature in data_of(character_class)["features"]
         for part in (feature, *feature.get("options", []))
         if "simplified" in part
     }

@@ -104,7 +104,7 @@ def test_retaliation():
 
 
 @pytest.mark.parametrize(
-    ("calling", "level", "keys", "feet"),
+    ("character_class", "level", "keys", "feet"),
     [
         ("barbarian", 4, {}, 30),
         ("barbarian", 5, {}, 40),
@@ -114,21 +114,24 @@ def test_retaliation():
         ("monk", 18, {"shield": True}, 30),
     ],
 )
-def test_fast_and_unarmored_movement(calling, level, keys, feet):
-    assert 5 * creature_of(hero(calling, level, **keys)).sheet.speed == feet
+def test_fast_and_unarmored_movement(character_class, level, keys, feet):
+    assert 5 * creature_of(hero(character_class, level, **keys)).sheet.speed == feet
 
 
 @pytest.mark.parametrize(
-    ("calling", "level", "attacks"),
+    ("character_class", "level", "attacks"),
     [
         *[("fighter", level, n) for level, n in ((4, 1), (5, 2), (11, 3), (20, 4))],
-        *[(calling, 5, 2) for calling in ("barbarian", "monk", "paladin", "ranger")],
-        *[(calling, 20, 1) for calling in ("cleric", "rogue")],
+        *[
+            (character_class, 5, 2)
+            for character_class in ("barbarian", "monk", "paladin", "ranger")
+        ],
+        *[(character_class, 20, 1) for character_class in ("cleric", "rogue")],
     ],
 )
-def test_extra_attack(calling, level, attacks):
-    without = {"barbarian": "Reckless Attack", "rogue": "Stroke of Luck"}.get(calling, [])
-    table = duel(hero(calling, level, weapons="mace", without=without))
+def test_extra_attack(character_class, level, attacks):
+    without = {"barbarian": "Reckless Attack", "rogue": "Stroke of Luck"}.get(character_class, [])
+    table = duel(hero(character_class, level, weapons="mace", without=without))
     for _ in range(attacks):
         table.attack("Orc", 1, using="Mace")
     assert "attack Mace" not in table.offered
@@ -197,18 +200,19 @@ def test_improved_and_superior_critical(level, d20, dice):
 
 
 @pytest.mark.parametrize(
-    ("calling", "level", "initiative"),
+    ("character_class", "level", "initiative"),
     [("fighter", 6, 2), ("fighter", 7, 2 + 2), ("bard", 1, 2), ("bard", 5, 2 + 1)],
 )
-def test_remarkable_athlete_and_jack_of_all_trades(calling, level, initiative):
-    assert creature_of(hero(calling, level)).sheet.initiative == initiative
+def test_remarkable_athlete_and_jack_of_all_trades(character_class, level, initiative):
+    assert creature_of(hero(character_class, level)).sheet.initiative == initiative
 
 
 @pytest.mark.parametrize(
-    ("calling", "level", "feature"), [("fighter", 9, "Indomitable"), ("monk", 14, "Diamond Soul")]
+    ("character_class", "level", "feature"),
+    [("fighter", 9, "Indomitable"), ("monk", 14, "Diamond Soul")],
 )
-def test_a_failed_save_is_rolled_again(calling, level, feature):
-    me = hero(calling, level, without=["Tranquility"] * (calling == "monk"))
+def test_a_failed_save_is_rolled_again(character_class, level, feature):
+    me = hero(character_class, level, without=["Tranquility"] * (character_class == "monk"))
     table = hexed(duel(me, hexer(save="int", dc=15, conditions="blinded")), 1, f"do {feature}", 15)
     assert table.conditions("Ann") == set()
 
@@ -277,10 +281,12 @@ def test_wholeness_of_body():
     assert monk(6, current_hp=1).do("do Wholeness of Body").hp("Ann") == [19]
 
 
-@pytest.mark.parametrize(("calling", "level"), [("monk", 7), ("rogue", 7), ("ranger", 15)])
+@pytest.mark.parametrize(("character_class", "level"), [("monk", 7), ("rogue", 7), ("ranger", 15)])
 @pytest.mark.parametrize(("d20", "hp"), [(1, 40), (19, 50)])
-def test_evasion(calling, level, d20, hp):
-    table = duel(hero(calling, level, hp=50), hexer(save="dex", dc=15, half=True, damage="20 fire"))
+def test_evasion(character_class, level, d20, hp):
+    table = duel(
+        hero(character_class, level, hp=50), hexer(save="dex", dc=15, half=True, damage="20 fire")
+    )
     assert hexed(table, d20).hp("Ann") == [hp]
 
 
@@ -290,9 +296,9 @@ def test_stillness_of_mind():
     assert table.do("do Stillness of Mind").conditions("Ann") == set()
 
 
-@pytest.mark.parametrize("calling", ["monk", "druid"])
-def test_purity_of_body_and_natures_ward(calling):
-    me = hero(calling, 10, hp=50, **{"spells": []} if calling == "druid" else {})
+@pytest.mark.parametrize("character_class", ["monk", "druid"])
+def test_purity_of_body_and_natures_ward(character_class):
+    me = hero(character_class, 10, hp=50, **{"spells": []} if character_class == "druid" else {})
     table = hexed(duel(me, hexer(damage="9 poison", conditions="poisoned")))
     assert (table.hp("Ann"), table.conditions("Ann")) == ([50], set())
 

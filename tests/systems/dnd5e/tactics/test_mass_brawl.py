@@ -31,7 +31,7 @@ def brawl(*more, **keys):
 def test_it_goes_as_if_every_foe_were_weighed_with_a_fraction_of_the_work(fight, monkeypatch):
     weighed, of_attack = [], attack_value.value_of_attack
     monkeypatch.setattr(
-        attack_value, "of_attack", lambda *given: weighed.append(1) or of_attack(*given)
+        attack_value, "value_of_attack", lambda *given: weighed.append(1) or of_attack(*given)
     )
     told, work = str(holmgang.fight(fight, 1)), len(weighed)
     monkeypatch.setattr("holmgang.systems.dnd5e.model.battle.MASS_BRAWL_SIZE", 2000)

@@ -239,12 +239,12 @@ def test_what_is_free_and_endless_is_done_once_a_turn():
 
 
 @pytest.mark.parametrize(
-    "calling",
+    "character_class",
     "barbarian bard cleric druid fighter monk paladin ranger rogue sorcerer warlock wizard".split(),  # noqa: SIM905
 )
-def test_a_great_hero_makes_short_work_of_two_goblins_with_no_great_slot(calling):
+def test_a_great_hero_makes_short_work_of_two_goblins_with_no_great_slot(character_class):
     goblins = [{"use": "goblin", "count": 2}]
-    hero = players({"class": calling, "level": 13})
+    hero = players({"class": character_class, "level": 13})
     story = holmgang.fight(encounter("dnd5e", hero, goblins, distance=40, tactics="smart"), 1)
     assert (story.winner, story.rounds <= 6) == ("A", True)
     assert not {"level 6 slots", "level 7 slots"} & set(story.fighters[0].spent)

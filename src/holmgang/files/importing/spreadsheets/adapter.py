@@ -13,7 +13,7 @@ from holmgang.files.importing.spreadsheets import cells, finding_tables, heading
 from holmgang.files.importing.spreadsheets.cells import Cells, Sheet
 from holmgang.files.importing.spreadsheets.columns import columns_of
 from holmgang.files.importing.spreadsheets.games import ROWS
-from holmgang.files.importing.spreadsheets.table import Column, Table
+from holmgang.files.importing.spreadsheets.table import Column, SheetTable
 from holmgang.files.reading.document import squeezed
 
 # Each system's reading of a table's headings.
@@ -73,7 +73,7 @@ class Finder:
             )
         return Contents(format, found, tuple(dict.fromkeys(self.remarks)))
 
-    def fighters(self, table: Table) -> Iterator[Found]:
+    def fighters(self, table: SheetTable) -> Iterator[Found]:
         layouts = {system: columns_of(table, system) for system in ROWS}
         usual = self.systems_of(table, layouts)
         if len(usual) > 1 and not any(c.meaning == "system" for c in layouts[usual[0]].values()):
@@ -119,7 +119,7 @@ class Finder:
         for system, filled in used.items():
             self.remark_on(table, sorted(filled - layouts[system].keys()), system)
 
-    def remark_on(self, table: Table, unread: list[int], system: str) -> None:
+    def remark_on(self, table: SheetTable, unread: list[int], system: str) -> None:
         for at in unread:
             label = table.label(at)
             if headings.heading(table.headings.get(at, ""), system):
@@ -134,7 +134,7 @@ class Finder:
                 )
             self.remarks.append(message_of(Problem(cause, key=table.sheet)))
 
-    def systems_of(self, table: Table, layouts: Layouts) -> list[str]:
+    def systems_of(self, table: SheetTable, layouts: Layouts) -> list[str]:
         """One, unless the headings leave it in doubt."""
         if self.system:
             if self.system not in layouts:
@@ -152,7 +152,7 @@ class Finder:
         )
 
 
-def read_row(table: Table, layouts: Layouts, systems: list[str], lines: list[Cells]) -> Draft:
+def read_row(table: SheetTable, layouts: Layouts, systems: list[str], lines: list[Cells]) -> Draft:
     if len(systems) > 1:
         games = joined_by_and(systems)
         raise InputError(

@@ -5,11 +5,11 @@ from __future__ import annotations
 from holmgang.files.importing.spreadsheets import values
 from holmgang.files.importing.spreadsheets.games import ROWS
 from holmgang.files.importing.spreadsheets.headings import Heading, heading
-from holmgang.files.importing.spreadsheets.table import Column, Table
+from holmgang.files.importing.spreadsheets.table import Column, SheetTable
 from holmgang.files.reading.document import folded
 
 
-def columns_of(table: Table, system: str) -> dict[int, Column]:
+def columns_of(table: SheetTable, system: str) -> dict[int, Column]:
     """Those that are understood. A weapon's heading that comes again begins the next weapon."""
     columns: dict[int, Column] = {}
     taken: set[tuple[str, int]] = set()
@@ -37,6 +37,6 @@ def columns_of(table: Table, system: str) -> dict[int, Column]:
     return columns
 
 
-def holds_only_numbers(table: Table, column: int) -> bool:
+def holds_only_numbers(table: SheetTable, column: int) -> bool:
     cells = (values.plain(row[column]) for row in table.rows.values() if column in row)
     return all(cell.lstrip("+-")[:3].isdigit() or values.is_empty(cell) for cell in cells)

@@ -7,7 +7,7 @@ import re
 from holmgang.files.games import SYSTEMS, game_named
 from holmgang.files.importing.spreadsheets import headings
 from holmgang.files.importing.spreadsheets.cells import Cells, Sheet
-from holmgang.files.importing.spreadsheets.table import Table
+from holmgang.files.importing.spreadsheets.table import SheetTable
 
 # How far down the first headings may stand.
 OPENING = 30
@@ -57,7 +57,7 @@ def is_a_monster(name: str) -> bool:
     return any(bestiary(name) for bestiary in bestiaries if bestiary)
 
 
-def tables_on(sheet: Sheet) -> list[Table]:
+def tables_on(sheet: Sheet) -> list[SheetTable]:
     """A new line of headings begins a new table."""
     columns = turned(sheet.rows)
     is_turned = weight(columns) > max(weight(sheet.rows), 1)
@@ -66,16 +66,16 @@ def tables_on(sheet: Sheet) -> list[Table]:
         first = next(number for number, cells in rows.items() if len(cells) > 1)
         listed = {number: cells for number, cells in rows.items() if number >= first}
         above = [text for number in rows if number < first for text in rows[number].values()]
-        return [Table(sheet.name, made_up, above, listed)]
+        return [SheetTable(sheet.name, made_up, above, listed)]
     least = min(weight(rows), 2)
-    tables: list[Table] = []
+    tables: list[SheetTable] = []
     titles: list[str] = []
     for number, cells in rows.items():
         texts = list(cells.values())
         if all(re.fullmatch(r":?[-=]{2,}:?|```\w*", text) for text in texts):
             continue
         if least and starts_table(texts, 2 if tables else least, bool(tables)):
-            tables.append(Table(sheet.name, cells, titles, turned=is_turned))
+            tables.append(SheetTable(sheet.name, cells, titles, turned=is_turned))
             titles = []
         elif tables:
             tables[-1].rows[number] = cells

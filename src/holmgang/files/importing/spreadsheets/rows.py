@@ -16,7 +16,7 @@ from holmgang.files.games import game_named
 from holmgang.files.importing.found import Draft
 from holmgang.files.importing.spreadsheets import values
 from holmgang.files.importing.spreadsheets.cells import Cells
-from holmgang.files.importing.spreadsheets.table import Column, Table
+from holmgang.files.importing.spreadsheets.table import Column, SheetTable
 from holmgang.files.importing.spreadsheets.weapons import (
     LONGEST,
     weapon_in,
@@ -48,7 +48,7 @@ class Row:
     # A weapon's key for how far it flies.
     range_key: ClassVar[str] = "range"
 
-    def __init__(self, table: Table, columns: dict[int, Column]) -> None:
+    def __init__(self, table: SheetTable, columns: dict[int, Column]) -> None:
         self.table, self.columns = table, columns
         self.game = game_named(self.system)
         self.draft = Draft(system=self.system)

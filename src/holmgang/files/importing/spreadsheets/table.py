@@ -10,7 +10,7 @@ from holmgang.files.importing.spreadsheets.cells import Cells, letters
 
 
 @dataclass
-class Table:
+class SheetTable:
     sheet: str
     headings: Cells
     # What stands above the headings.

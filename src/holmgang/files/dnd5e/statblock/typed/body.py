@@ -193,7 +193,7 @@ def starts_anew(last: Paragraph, line: Line, title: tuple[str, str]) -> bool:
     return bool(line.bold or finished or last.is_at_an_end())
 
 
-class Reader:
+class BodyReader:
     def __init__(self, lines: list[Line], box: int, name: str) -> None:
         # Rules speak of `the hound`, and lore of `a mire hound` or `mire hounds`.
         noun = re.escape(name.lower())

@@ -57,7 +57,7 @@ def page_of(cutting: finding.BlockLines) -> Page:
         if line.text == "Attacks" and not lines[place - 1].text.lower().endswith("magical"):
             lines[place] = replace(line, text="Actions")
     top = head.head_of(lines)
-    below = body.Reader(lines[top.length :], lines[0].box if lines else 0, cutting.name).read()
+    below = body.BodyReader(lines[top.length :], lines[0].box if lines else 0, cutting.name).read()
     if letters > MOST_LETTERS and not below.lore:
         raise InputError(Message("may have at most {most:,} characters", most=MOST_LETTERS))
     given = top.lines

@@ -19,8 +19,10 @@ def typed(client, names, players=False, system="dnd5e", route=""):
     return client.post(f"/api/fighters{route}", json=naming)
 
 
-def hero(name, calling, level, race=None):
-    return {"name": name, "class": calling, "level": level} | ({"race": race} if race else {})
+def hero(name, character_class, level, race=None):
+    return {"name": name, "class": character_class, "level": level} | (
+        {"race": race} if race else {}
+    )
 
 
 def test_foes(client):

@@ -295,7 +295,7 @@ def test_the_keys_in_an_override_are_shown_as_words(has_messages):
         lines = [{key: line[key] for key in ("kind", "text")} for line in lines]
     assert [labels_of(fight, "sv").line(line) for line in lines[1:]] == [
         "Spelledaren tar in fire.",
-        "Spelledaren sätter besvärjelseplatser av grad 1 för Ann till 1.",
+        "Spelledaren sätter besvärjelseplatser av nivå 1 för Ann till 1.",
         "Spelledaren ger fire: förgiftad.",
         "Spelledaren sätter handling för Ann till 0.",
         "Spelledaren tillåter Ann något som reglerna hindrar: Anfall med Sword.",
