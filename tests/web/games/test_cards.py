@@ -93,6 +93,23 @@ def test_a_spell_is_one_entry_for_all_its_slots():
     assert [slot.left for slot in entries(card(fight), "slots").values()] == [3, 3, 3, 2, 1]
 
 
+@pytest.mark.parametrize(
+    ("spell", "line"),
+    [
+        (
+            "Bless",
+            "level 1, concentration, range 30 ft, 3 targets; +1d4 to hit, +1d4 on saves, 1 min",
+        ),
+        ("Shield", "level 1, reaction, when hit; AC +5, stops Magic Missile, 1 round"),
+        ("Ray of Frost", "cantrip; +5 to hit, range 60 ft, 1d8 cold, speed -10 ft, 1 round"),
+    ],
+)
+def test_a_spells_line(spell, line):
+    casting = f"{{ability: int, level: 1, dc: 13, to_hit: 5, slots: [1], spells: [{spell}]}}"
+    fight = facing(f"{{name: Ann, spellcasting: {casting}}}")
+    assert entries(card(fight), "spells")[spell].line == line
+
+
 def test_another_shape_has_its_own_card():
     fight = facing("{name: Dru, class: druid, level: 4, beasts: [wolf]}")
     assert "Bite" not in entries(card(fight), "attacks")

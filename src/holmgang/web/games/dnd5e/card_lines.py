@@ -106,12 +106,14 @@ ON_CARD = {name: key for name, key in ability_keys(written.Effect).items() if ke
 
 
 def keys_in(*tables: str) -> list[str]:
+    if unknown := set(tables) - {key.table for key in ON_CARD.values()}:
+        raise LookupError(f"no key with a card is in the manual's tables {sorted(unknown)}")
     return [name for name, key in ON_CARD.items() if key.table in tables]
 
 
 # A key's place in a line follows from the manual's table that it is in.
 OUTCOMES = keys_in("effect-harm", "effect-help")
-LASTING = keys_in("effect-boons", "effect-lasting")
+LASTING = keys_in("effect-modifiers", "effect-lasting")
 ENDINGS = keys_in("effect-endings", "effect-ending-details")
 LIMITS = keys_in("effect-targets", "effect-save")
 NO_EFFECT, NO_STATUS = Effect(""), Status("")
