@@ -102,12 +102,63 @@ def test_a_spell_is_one_entry_for_all_its_slots():
         ),
         ("Shield", "level 1, reaction, when hit; AC +5, stops Magic Missile, 1 round"),
         ("Ray of Frost", "cantrip; +5 to hit, range 60 ft, 1d8 cold, speed -10 ft, 1 round"),
+        (
+            "Command",
+            "level 1, range 60 ft; only if not undead: Wisdom DC 13 or (Grovel: loses its next "
+            "turn, prone / Halt: loses its next turn / Drop: drops its weapons, loses its next "
+            "turn / Flee: must flee, until its next turn ends / Approach: must come nearer, until"
+            " its next turn ends)",
+        ),
+        (
+            "Shocking Grasp",
+            "cantrip; +5 to hit (with advantage if the target is clad in metal), reach 5 ft, 1d8 "
+            "lightning, no reactions, until its next turn",
+        ),
+        (
+            "Hideous Laughter",
+            "level 1, concentration, range 30 ft; only if Intelligence at least 5: Wisdom DC 13 "
+            "or incapacitated, prone, 1 min, a save each turn or when damaged ends it (with "
+            "advantage when damaged)",
+        ),
+        (
+            "Fog Cloud",
+            "level 1, concentration, range 120 ft, 20 ft radius; blocks sight, lasts 1 h",
+        ),
     ],
 )
 def test_a_spells_line(spell, line):
     casting = f"{{ability: int, level: 1, dc: 13, to_hit: 5, slots: [1], spells: [{spell}]}}"
     fight = facing(f"{{name: Ann, spellcasting: {casting}}}")
     assert entries(card(fight), "spells")[spell].line == line
+
+
+@pytest.mark.parametrize(
+    ("fighter", "action", "line"),
+    [
+        (
+            "use: kraken",
+            "Fling",
+            "range 30 ft, only targets grappled by the user; only if large or smaller: 6d6 "
+            "bludgeoning, ends grappled, pushed 60 ft, prone",
+        ),
+        (
+            "class: cleric, level: 8",
+            "Turn Undead",
+            "1 \u00d7 Channel Divinity, 30 ft radius; only if undead: Wisdom DC 16 or no "
+            "reactions, must flee, 1 min, ends if it is damaged; on a failed save also (only if "
+            "challenge at most 1: dies)",
+        ),
+        (
+            "use: ghost",
+            "Possession",
+            "recharge 6, range 5 ft; only if humanoid: Charisma DC 13 or controlled by the user, "
+            "no spells, immune to charmed/frightened, ends if it passes out or the user falls; "
+            "meanwhile the user: ethereal, no actions, cannot move; immune after a save",
+        ),
+    ],
+)
+def test_an_actions_line(fighter, action, line):
+    assert entries(card(facing(f"{{{fighter}}}")), "actions")[action].line == line
 
 
 def test_another_shape_has_its_own_card():

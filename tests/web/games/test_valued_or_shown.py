@@ -1,11 +1,11 @@
 """No part of an effect goes unnoticed: tactics value it, or the card shows it to the game master.
 
 Each key is tried on an effect. It is shown if the effect's line changes, and valued if it changes
-a field that some module of the tactics reads.
+a field that some module of the tactics reads. It is compared with an effect that already has as
+much of a status, since any key that lasts would otherwise pass by merely making one.
 """
 
 import ast
-from functools import cache
 from pathlib import Path
 
 import pytest
@@ -15,6 +15,7 @@ from holmgang.core.dice import Dice
 from holmgang.files.dnd5e.build.powers import PowerSource, power_of
 from holmgang.files.dnd5e.build.sheet_builder import Origin, SheetBuilder
 from holmgang.files.dnd5e.keys.actions import Power
+from holmgang.files.dnd5e.keys.declarations import Group, Role, declare
 from holmgang.files.dnd5e.keys.grants import GRANTS
 from holmgang.files.dnd5e.keys.riders import Rider
 from holmgang.files.reading.fields import Fault, FixedWord
@@ -32,6 +33,7 @@ BESIDE = [
     {"badly": {"damage": 3}, "extra_damage": "1d4"},
     {"escape_check": "str"},
     {"conditions": None},
+    {"conditions": None, "lingers": True},
     {"immune_after": True},
     {"uses": 3, "range": 30},
 ]
@@ -96,7 +98,8 @@ def with_and_without(key):
             keys = without | {key: value} | ({"dc": 12} if key == "save" else {})
             if key == "dc":
                 without["dc"] = 20
-            if built(keys) and built(without):
+            pair = built(keys), built(without)
+            if all(pair) and len({effect.status is None for _, effect in pair}) == 1:
                 yield keys, without
 
 
@@ -116,7 +119,6 @@ def fields(keys):
     return {each for each in found if each[1] != "key"}
 
 
-@cache
 def is_shown(key):
     return any(line(keys) != line(without) for keys, without in with_and_without(key))
 
@@ -125,7 +127,8 @@ def is_valued(key):
     return any(fields(keys) != fields(without) for keys, without in with_and_without(key))
 
 
-@pytest.mark.parametrize("key", Rider.model_fields)
+# All that `lingers` does is to make a status, so it has a test of its own.
+@pytest.mark.parametrize("key", [name for name in Rider.model_fields if name != "lingers"])
 def test_a_key_is_valued_or_shown(key):
     assert next(with_and_without(key), None), "no value in VALUES fits it"
     assert is_shown(key) or is_valued(key), "give its declaration a `card`"
@@ -143,6 +146,32 @@ def test_a_declared_line_is_shown_in_each_language(key):
 def test_a_grant_is_shown(grant):
     for lang in ("en", "sv", "nb"):
         assert line(USUAL | {"grants": grant}, lang) != line(USUAL, lang)
+
+
+def test_what_only_lingers_is_shown_by_its_name():
+    assert line({"lingers": True}) == "Claw"
+    assert line({"lingers": True, "called": "Scent"}) == "Scent"
+
+
+@pytest.mark.parametrize("role", [Role.LASTS, Role.AT_ONCE])
+def test_the_check_fails_for_a_key_that_nothing_reads(role, monkeypatch):
+    def with_the_key(model):
+        class Planted(model):
+            slippery: bool = declare(False, "it is slippery", role=role, group=Group.AT_ONCE)
+
+            def lasts(self):
+                return super().lasts() or (self.slippery and role is Role.LASTS)
+
+            def does_something(self):
+                return super().does_something() or self.slippery
+
+        return Planted
+
+    monkeypatch.setitem(globals(), "Rider", with_the_key(Rider))
+    monkeypatch.setitem(globals(), "Power", with_the_key(Power))
+    assert (built({"slippery": True})[1].status is not None) == (role is Role.LASTS)
+    with pytest.raises(AssertionError, match="give its declaration a `card`"):
+        test_a_key_is_valued_or_shown("slippery")
 
 
 def test_the_check_tells_valued_from_shown():

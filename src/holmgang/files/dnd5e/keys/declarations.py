@@ -6,7 +6,7 @@ from collections.abc import KeysView, Mapping
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from holmgang.files.reading.declarations import Key, Words, as_default
+from holmgang.files.reading.declarations import Key, Words, as_default, in_language
 from holmgang.files.reading.fields import Model
 
 
@@ -61,6 +61,15 @@ class AbilityKey(Key):
     # Its part of the line on a card. `{value}` is the engine's value in words, and `{signed}` is
     # that with its sign. A key that is one of a few words may have a text for each instead.
     card: Words | Mapping[str, Words] | None = None
+
+    def card_text(self, lang: str, value: object, shown: str) -> str:
+        """Its `card` for the engine's `value`, which reads as `shown`."""
+        words = self.card
+        if isinstance(words, Mapping):
+            assert self.engine
+            words = next(text for word, text in words.items() if self.engine(word) == value)
+        signed = shown if shown.startswith("-") else f"+{shown}"
+        return in_language(words or self.meaning, lang).format(value=shown, signed=signed)
 
 
 declare = as_default(AbilityKey)

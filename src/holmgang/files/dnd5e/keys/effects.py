@@ -107,9 +107,7 @@ class Effect(Modifiers):
         table="effect-save",
         engine=Index(constants.ABILITIES),
         group=Group.SAVE,
-        card=Words(
-            "or a {value} save", "eller räddningsslag för {value}", "eller redningskast for {value}"
-        ),
+        card=Words("or {value}", "eller {value}", "eller {value}"),
     )
     contest: Contest | None = declare(
         None,
@@ -140,9 +138,7 @@ class Effect(Modifiers):
         table="effect-save",
         engine=as_is,
         group=Group.SAVE,
-        card=Words(
-            "save with disadvantage", "räddningsslag med nackdel", "redningskast med ulempe"
-        ),
+        card=Words("with disadvantage", "med nackdel", "med ulempe"),
     )
     easy_to_resist: bool = declare(
         False,
@@ -151,7 +147,7 @@ class Effect(Modifiers):
         engine=as_is,
         group=Group.SAVE,
         needs="save",
-        card=Words("save with advantage", "räddningsslag med fördel", "redningskast med fordel"),
+        card=Words("with advantage", "med fördel", "med fordel"),
     )
     hard_for: Kinds = declare(
         [],
@@ -160,7 +156,11 @@ class Effect(Modifiers):
         table="effect-save",
         engine=Bits(constants.KINDS),
         group=Group.SAVE,
-        card=Words("harder for {value}", "svårare för {value}", "vanskeligere for {value}"),
+        card=Words(
+            "with disadvantage if {value}",
+            "med nackdel om målet är {value}",
+            "med ulempe hvis målet er {value}",
+        ),
     )
     ignores_cover: bool = declare(
         False,
@@ -178,7 +178,7 @@ class Effect(Modifiers):
         engine=Index(constants.SIZES),
         group=Group.KINDS,
         is_rare=False,
-        card=Words("at most {value}", "högst {value}", "høyst {value}"),
+        card=Words("{value} or smaller", "{value} eller mindre", "{value} eller mindre"),
     )
     only: Kinds = declare(
         [],
@@ -188,6 +188,7 @@ class Effect(Modifiers):
         engine=Bits(constants.KINDS, empty=-1),
         group=Group.KINDS,
         is_rare=False,
+        card=Words("{value}", "{value}", "{value}"),
     )
     never: Kinds = declare(
         [],
@@ -204,6 +205,9 @@ class Effect(Modifiers):
         table="effect-targets",
         engine=as_is,
         group=Group.SAVE,
+        card=Words(
+            "at most {value} hit points", "högst {value} kroppspoäng", "høyst {value} helsepoeng"
+        ),
     )
     cr_at_most: Challenge | None = declare(
         None,
@@ -245,7 +249,7 @@ class Effect(Modifiers):
         table="effect-targets",
         engine=as_is,
         group=Group.KINDS,
-        card=Words("only on the ground", "bara på marken", "bare på bakken"),
+        card=Words("on the ground", "på marken", "på bakken"),
     )
     tags: Tags = declare(
         [],
@@ -253,7 +257,7 @@ class Effect(Modifiers):
         table="effect-targets",
         engine=Bits(constants.TAGS),
         group=Group.KINDS,
-        card=Words("counts as {value}", "räknas som {value}", "regnes som {value}"),
+        card=Words("not immune to {value}", "inte immun ({value})", "ikke immun ({value})"),
     )
     damage: DamageText | None = declare(
         None,
@@ -326,7 +330,7 @@ class Effect(Modifiers):
         table="effect-help",
         role=Role.AT_ONCE,
         group=Group.CHANGES,
-        card=Words("healing", "läkning", "helbredelse"),
+        card=Words("heals 1 for each use spent", "läker 1 per användning", "helbreder 1 per bruk"),
     )
     divided: bool = declare(
         False,
@@ -413,7 +417,7 @@ class Effect(Modifiers):
         engine=Bits(constants.TAGS),
         role=Role.AT_ONCE,
         group=Group.AT_ONCE,
-        card=Words("cures", "botar", "kurerer"),
+        card=Words("ends {value}", "häver ({value})", "opphever ({value})"),
     )
     cures_one: bool = declare(
         False,
@@ -423,7 +427,7 @@ class Effect(Modifiers):
         engine=as_is,
         group=Group.AT_ONCE,
         needs="cures",
-        card=Words("only the worst ailment", "bara den värsta åkomman", "bare den verste plagen"),
+        card=Words("only the worst of them", "bara det värsta av dem", "bare det verste av dem"),
     )
     dispels: bool = declare(
         False,
@@ -433,7 +437,11 @@ class Effect(Modifiers):
         engine=as_is,
         role=Role.AT_ONCE,
         group=Group.AT_ONCE,
-        card=Words("stops a spell", "stoppar en besvärjelse", "stopper en trylleformel"),
+        card=Words(
+            "ends the spells on it",
+            "häver besvärjelserna på målet",
+            "opphever trylleformlene på målet",
+        ),
     )
     counters: bool = declare(
         False,
@@ -486,7 +494,9 @@ class Effect(Modifiers):
         group=Group.AT_ONCE,
         needs="damage",
         card=Words(
-            "the most damage to {value}", "högsta skada mot {value}", "høyeste skade mot {value}"
+            "maximum damage if {value}",
+            "maximal skada om målet är {value}",
+            "maksimal skade hvis målet er {value}",
         ),
     )
     disarms: bool = declare(
@@ -626,7 +636,7 @@ class Effect(Modifiers):
         table="effect-harm",
         group=Group.AT_ONCE,
         needs="spares",
-        card=Words("and then {value}", "och då {value}", "og da {value}"),
+        card=Words("and then ({value})", "och då ({value})", "og da ({value})"),
     )
     failing_by: Annotated[Count, Field(ge=1, le=30)] = declare(
         5, "by how much the save must fail for `badly` (5)", table="effect-save", group=Group.SAVE
@@ -671,7 +681,6 @@ class Effect(Modifiers):
         table="effect-lasting",
         role=Role.LASTS,
         group=Group.TIMED,
-        card=Words("{value} each turn", "{value} varje tur", "{value} hver tur"),
     )
     each_turn_at: Annotated[str, one_of("moment", EACH_TURN_AT)] = declare(
         "start",
@@ -680,19 +689,6 @@ class Effect(Modifiers):
         table="effect-lasting",
         engine=Index(EACH_TURN_AT),
         group=Group.TIMED,
-        card={
-            "end": Words("as its turn ends", "när dess tur slutar", "når turen dens slutter"),
-            "source_start": Words(
-                "as the user's turn starts",
-                "när användarens tur börjar",
-                "når brukerens tur starter",
-            ),
-            "failed_save": Words(
-                "with each failed save",
-                "vid varje misslyckat räddningsslag",
-                "ved hvert mislykket redningskast",
-            ),
-        },
     )
     mark: DamageText | None = declare(
         None,
@@ -709,9 +705,9 @@ class Effect(Modifiers):
         role=Role.LASTS,
         group=Group.TIMED,
         card=Words(
-            "whoever hits it: {value}",
-            "den som träffar den: {value}",
-            "den som treffer den: {value}",
+            "whoever hits it in melee: {value}",
+            "den som träffar den i närstrid: {value}",
+            "den som treffer den i nærkamp: {value}",
         ),
     )
     images: Count = declare(
@@ -750,7 +746,6 @@ class Effect(Modifiers):
         table="effect-lasting",
         role=Role.LASTS,
         group=Group.INNATE,
-        card=Words("aura ({value})", "aura ({value})", "aura ({value})"),
     )
     user_has: Modifiers | None = declare(
         None,
@@ -758,7 +753,11 @@ class Effect(Modifiers):
         table="effect-lasting",
         role=Role.LASTS,
         group=Group.TIMED,
-        card=Words("the user has ({value})", "användaren har ({value})", "brukeren har ({value})"),
+        card=Words(
+            "meanwhile the user: {value}",
+            "användaren under tiden: {value}",
+            "brukeren imens: {value}",
+        ),
     )
     stacks: bool = declare(
         False,
@@ -859,11 +858,7 @@ class Effect(Modifiers):
         engine=as_is,
         group=Group.TIMED,
         needs="save_ends",
-        card=Words(
-            "saves only if it cannot see the user",
-            "räddningsslag bara utom synhåll",
-            "redningskast bare ute av syne",
-        ),
+        card=Words("only if it cannot see the user", "bara utom synhåll", "bare ute av syne"),
     )
     three_saves: bool = declare(
         False,
@@ -872,7 +867,7 @@ class Effect(Modifiers):
         engine=as_is,
         group=Group.TIMED,
         needs="save_ends",
-        card=Words("takes three saves", "kräver tre räddningsslag", "krever tre redningskast"),
+        card=Words("it takes three", "det krävs tre", "det kreves tre"),
     )
     save_when_hurt: bool = declare(
         False,
@@ -889,11 +884,7 @@ class Effect(Modifiers):
         engine=as_is,
         group=Group.TIMED,
         needs="save_when_hurt",
-        card=Words(
-            "saves with advantage when damaged",
-            "räddningsslag med fördel vid skada",
-            "redningskast med fordel ved skade",
-        ),
+        card=Words("with advantage when damaged", "med fördel vid skada", "med fordel ved skade"),
     )
     stays_away: Kinds = declare(
         [],
@@ -903,6 +894,11 @@ class Effect(Modifiers):
         engine=Bits(constants.KINDS),
         group=Group.TIMED,
         needs="rounds",
+        card=Words(
+            "gone for good at the end if {value}",
+            "borta för gott efteråt om målet är {value}",
+            "borte for godt etterpå hvis målet er {value}",
+        ),
     )
     except_by_source: bool = declare(
         False,
@@ -912,9 +908,7 @@ class Effect(Modifiers):
         group=Group.TIMED,
         needs="save_when_hurt",
         card=Words(
-            "no save for the user's damage",
-            "inget räddningsslag vid användarens skada",
-            "ikke redningskast ved brukerens skade",
+            "not for the user's damage", "inte vid användarens skada", "ikke ved brukerens skade"
         ),
     )
     harder_in_sight: bool = declare(
@@ -924,9 +918,9 @@ class Effect(Modifiers):
         engine=as_is,
         group=Group.TIMED,
         card=Words(
-            "saves with disadvantage in sight",
-            "räddningsslag med nackdel inom synhåll",
-            "redningskast med ulempe i synsvidde",
+            "with disadvantage if it sees the user",
+            "med nackdel inom synhåll",
+            "med ulempe i synsvidde",
         ),
     )
     worsens_to: Annotated[list[Condition], OneOrMany] = declare(
@@ -935,6 +929,11 @@ class Effect(Modifiers):
         "on its own turn repeats the save on the next.",
         table="effect-ending-details",
         group=Group.TIMED,
+        card=Words(
+            "{value} if that save fails",
+            "{value} om det slaget misslyckas",
+            "{value} hvis det kastet mislykkes",
+        ),
     )
     escape_dc: Difficulty | None = declare(
         None,
@@ -951,7 +950,7 @@ class Effect(Modifiers):
         engine=Index(constants.CHECKS),
         role=Role.ENDS,
         group=Group.TIMED,
-        card=Words("escapes by {value}", "tar sig loss med {value}", "kommer løs med {value}"),
+        card=Words("{value}", "{value}", "{value}"),
     )
     or_check: Check | None = declare(
         None,
@@ -960,7 +959,7 @@ class Effect(Modifiers):
         engine=Index(constants.CHECKS),
         group=Group.TIMED,
         needs="escape_check",
-        card=Words("or by {value}", "eller med {value}", "eller med {value}"),
+        card=Words("or {value}", "eller {value}", "eller {value}"),
     )
     escape_is_save: bool = declare(
         False,
@@ -969,9 +968,7 @@ class Effect(Modifiers):
         engine=as_is,
         group=Group.TIMED,
         needs="escape_check",
-        card=Words(
-            "the escape is a save", "försöket är ett räddningsslag", "forsøket er et redningskast"
-        ),
+        card=Words("as a save", "som räddningsslag", "som redningskast"),
     )
     hard_to_escape: bool = declare(
         False,
@@ -979,9 +976,7 @@ class Effect(Modifiers):
         table="effect-ending-details",
         engine=as_is,
         group=Group.TIMED,
-        card=Words(
-            "escapes with disadvantage", "tar sig loss med nackdel", "kommer løs med ulempe"
-        ),
+        card=Words("with disadvantage", "med nackdel", "med ulempe"),
     )
     action_ends: bool = declare(
         False,
@@ -1007,9 +1002,9 @@ class Effect(Modifiers):
         role=Role.ENDS,
         group=Group.TIMED,
         card=Words(
-            "spat out after {value} damage",
-            "spottas ut efter {value} i skada",
-            "spyttes ut etter {value} i skade",
+            "may be spat out after {value} damage from inside in a turn",
+            "kan spottas ut efter {value} i skada inifrån under en tur",
+            "kan spyttes ut etter {value} i skade innenfra på en tur",
         ),
         engine_field="regurgitate_at",
     )
@@ -1019,7 +1014,7 @@ class Effect(Modifiers):
         table="effect-ending-details",
         role=Role.ENDS,
         group=Group.TIMED,
-        card=Words("then {value}", "sedan {value}", "deretter {value}"),
+        card=Words("afterwards: {value}", "efteråt: {value}", "etterpå: {value}"),
     )
 
     @model_validator(mode="after")

@@ -114,7 +114,7 @@ GRANTS = {
     "no_rest": Grant(
         "has no good of a rest",
         table="grants-health",
-        card=Words("no good of a rest", "ingen nytta av vila", "ingen nytte av hvile"),
+        card=Words("gains nothing from a rest", "ingen nytta av vila", "ingen nytte av hvile"),
         flags=flags.NO_REST,
         is_rare=False,
     ),
@@ -194,7 +194,9 @@ GRANTS = {
     "attached": Grant(
         "has the source clinging to it, and carries it along",
         table="grants-holds",
-        card=Words("clung to", "fastklamrad", "fastklamret"),
+        card=Words(
+            "the user clings to it", "användaren klamrar sig fast", "brukeren klamrer seg fast"
+        ),
         status_flags=status_flags.ATTACHED,
         needs_a_source=True,
     ),
@@ -219,13 +221,17 @@ GRANTS = {
     "best_healing": Grant(
         "regains the most that healing dice can give",
         table="grants-health",
-        card=Words("the most from healing", "största möjliga läkning", "størst mulig helbredelse"),
+        card=Words("maximum healing", "största möjliga läkning", "størst mulig helbredelse"),
         status_flags=status_flags.BEST_HEALING,
     ),
     "blurred": Grant(
         "is attacked with disadvantage, except by blindsight or truesight",
         table="grants-defences",
-        card=Words("blurred", "suddig", "utydelig"),
+        card=Words(
+            "attacked with disadvantage (not by blindsight or truesight)",
+            "anfalls med nackdel (inte med blindsyn eller sannsyn)",
+            "angripes med ulempe (ikke med blindsyn eller sannsyn)",
+        ),
         status_flags=status_flags.BLURRED,
     ),
     "climbs_walls": Grant(
@@ -253,7 +259,7 @@ GRANTS = {
         "fights on the source's side, [while there is anyone to "
         "fight](endings.md#who-is-not-yet-beaten)",
         table="grants-control",
-        card=Words("under another's control", "styrd av en annan", "styrt av en annen"),
+        card=Words("controlled by the user", "styrd av användaren", "styrt av brukeren"),
         status_flags=status_flags.CONTROLLED,
         needs_a_source=True,
     ),
@@ -321,7 +327,11 @@ GRANTS = {
     "enfeebled": Grant(
         "deals half damage with Strength attacks",
         table="grants-attacks",
-        card=Words("half damage by Strength", "halv skada med styrka", "halv skade med styrke"),
+        card=Words(
+            "deals half damage with Strength attacks",
+            "gör halv skada med styrkeattacker",
+            "gjør halv skade med styrkeangrep",
+        ),
         status_flags=status_flags.ENFEEBLED,
     ),
     "engulfed": Grant(
@@ -457,9 +467,7 @@ GRANTS = {
     "outlined": Grant(
         "gains nothing by being invisible",
         table="grants-senses",
-        card=Words(
-            "no good of being invisible", "ingen nytta av osynlighet", "ingen nytte av usynlighet"
-        ),
+        card=Words("seen even if invisible", "syns även som osynlig", "synes selv som usynlig"),
         status_flags=status_flags.OUTLINED,
     ),
     "passes_walls": Grant(
@@ -512,9 +520,9 @@ GRANTS = {
         " `dc`, or lose that attack or spell",
         table="grants-defences",
         card=Words(
-            "attackers must save first",
-            "anfallare måste först klara ett räddningsslag",
-            "angripere må først klare et redningskast",
+            "attackers must make a Wisdom save first",
+            "anfallare måste först klara ett räddningsslag för visdom",
+            "angripere må først klare et redningskast for visdom",
         ),
         status_flags=status_flags.SANCTUARY,
         needs_a_source=True,

@@ -93,7 +93,10 @@ class Modifiers(Model):
         card=Words("speed {signed}", "hastighet {signed}", "hastighet {signed}"),
     )
     fly: Annotated[Feet, Field(le=500)] = declare(
-        0, "it has a flying speed, with which it hovers", engine=squares
+        0,
+        "it has a flying speed, with which it hovers",
+        engine=squares,
+        card=Words("fly speed {value}", "flyghastighet {value}", "flygehastighet {value}"),
     )
     speed_at_most: Feet = declare(
         0,
@@ -164,7 +167,7 @@ class Modifiers(Model):
         "it has advantage on saves against these tags",
         engine=Bits(constants.TAGS),
         card=Words(
-            "advantage on saves ({value})",
+            "advantage on saves against {value}",
             "fördel på räddningsslag ({value})",
             "fordel på redningskast ({value})",
         ),
@@ -174,7 +177,7 @@ class Modifiers(Model):
         "it has immunity to these tags and damage types; a condition that it has already is "
         "held off",
         engine=Bits(constants.TAGS),
-        card=Words("immune ({value})", "immun ({value})", "immun ({value})"),
+        card=Words("immune to {value}", "immun ({value})", "immun ({value})"),
     )
     resistances: Annotated[list[str], defences()] = declare(
         [],

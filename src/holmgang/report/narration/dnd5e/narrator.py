@@ -49,6 +49,8 @@ class Dnd5eNarrator(Narrator):
 
     def seldom(self, event: Event) -> Iterator[str]:
         match event:
+            case events.Affected():
+                yield self.affected(event)
             case events.HitPointsRolled(who, throw):
                 yield self.say("{who} rolls hit points: {dice}.", who=who, dice=self.dice(throw))
             case events.InitiativeRolled(group, throw, leaning):
@@ -130,6 +132,23 @@ class Dnd5eNarrator(Narrator):
                     else term("{who} ends a short rest. Hit points: {hp}. Hit dice: {dice}.")
                 )
                 yield self.say(text, who=who, hp=hp, dice=hit_dice)
+
+    def affected(self, event: events.Affected) -> str:
+        # The other games' commands start quicker without fifth edition's keys.
+        from holmgang.files.dnd5e.keys.declarations import ability_keys
+        from holmgang.files.dnd5e.keys.effects import Effect
+        from holmgang.files.dnd5e.values import signed_squares, squares
+        from holmgang.files.reading.to_engine import Bits, Index
+
+        key = ability_keys(Effect)[event.key]
+        shown = str(event.value)
+        if key.engine in (squares, signed_squares):
+            shown = self.length(event.value)
+        elif isinstance(key.engine, Bits | Index):
+            known = words.CONDITIONS | words.DAMAGE_TYPES | words.NAMES
+            shown = "/".join(self.say(known.get(w, w)) for w in key.engine.words(event.value))
+        what = key.card_text(self.lang, event.value, shown)
+        return f"{self.names[event.who]}: {what} ({event.name})."
 
     def reasons(self, names: tuple[str, ...]) -> str:
         return ", ".join(self.say((words.CONDITIONS | words.REASONS)[name]) for name in names)

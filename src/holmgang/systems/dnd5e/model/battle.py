@@ -290,6 +290,15 @@ class Battle(Fight):
         other = None if whom == NOBODY else int(whom)
         self.tell(events.Noted(creature.index, what, COSTS[cost], name, other))
 
+    # inline
+    def note_effect(self, target: Creature, name: str, key: str, value: i64 = 0) -> None:
+        """Tell what a key of the effect `name` did, in the words of its `card`, if anyone listens.
+
+        `value` is the number for those words: the engine's field, or what its dice came to.
+        """
+        if self.listening:
+            self.tell(events.Affected(target.index, name, key, value))
+
     def end_if_decided(self) -> None:
         if self.spatial_index.has_side_changes:
             domination.update_sides(self.creatures)

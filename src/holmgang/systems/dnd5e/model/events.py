@@ -122,6 +122,16 @@ class Noted(Event):
 
 
 @dataclass(frozen=True)
+class Affected(Event):
+    """A key of the effect `name` has done its work. It is told in the words of its declaration."""
+
+    who: int
+    name: str
+    key: str
+    value: int
+
+
+@dataclass(frozen=True)
 class Leaning:
     """Why a d20 has advantage, and why disadvantage. With some of each it has neither."""
 

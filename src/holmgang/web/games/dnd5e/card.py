@@ -12,8 +12,8 @@ from holmgang.systems.dnd5e.model import constants, flags
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.web.games.card_builder import CardBuilder, joined
 from holmgang.web.games.dnd5e import srd_text
-from holmgang.web.games.dnd5e.card_lines import defence
 from holmgang.web.games.dnd5e.card_sections import CardSections
+from holmgang.web.games.dnd5e.effect_lines import defence
 from holmgang.web.schemas.detail_schemas import Score
 from holmgang.web.wording.labels import Labels
 
