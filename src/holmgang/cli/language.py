@@ -5,6 +5,8 @@ Everything is imported when it is first needed, since a plain roll has no words 
 
 from __future__ import annotations
 
+import os
+import re
 from typing import TYPE_CHECKING
 
 from holmgang.core.errors import Problem
@@ -12,7 +14,7 @@ from holmgang.core.errors import Problem
 if TYPE_CHECKING:
     from holmgang.analysis.wording import Wording
 
-LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")
+LOCALE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG", "LC_CTYPE")
 OF_LOCALE = {"sv": "sv", "nb": "nb", "nn": "nb", "no": "nb"}
 
 # What `--lang` says, for the command that is running.
@@ -33,9 +35,9 @@ def current() -> str:
 
 
 def of_locale() -> str:
-    from babel import default_locale
-
-    return OF_LOCALE.get((default_locale(LOCALE_VARIABLES) or "").split("_")[0], "en")
+    """Babel can tell too, but loading it would slow every command's start by a twentieth."""
+    locale = next(filter(None, map(os.environ.get, LOCALE_VARIABLES)), "")
+    return OF_LOCALE.get(re.split(r"[_.:@-]", locale)[0], "en")
 
 
 def for_json() -> str:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 
@@ -11,6 +12,8 @@ from holmgang.core.errors import InputError, message_of
 
 
 def main() -> None:
+    # Starting makes many objects and little garbage, so it is quicker to look for that seldom.
+    gc.set_threshold(50_000)
     output.tolerate_any_terminal()
     language.ask_for(None)
     with terminal.escaped_output():
