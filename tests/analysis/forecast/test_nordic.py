@@ -57,7 +57,7 @@ def test_a_knife_never_strikes_from_five_metres():
 
 def test_the_published_words_are_keys():
     plan = load("pentagram-published")
-    eskil = new_fight(plan).figures[0]
+    eskil = new_fight(plan).combatants[0]
     sword = eskil.sheet.weapons[0]
     assert (eskil.luck, sword.free_parry, sword.fragile, plan.ignored) == (3, True, True, ())
 

@@ -196,8 +196,11 @@ def test_a_death_save_does_not_hold_up_the_turns_and_can_be_taken_up(page, serve
 def test_spells_are_grouped_and_filtered_and_take_several_targets(page, server):
     screen = Screen.open(page, server, MAGES, ["tove", "sigrun", "ogre", "goblin"])
     page.get_by_role("searchbox").fill("magic mis")
-    expect(screen.card.locator(".entry")).to_have_count(1)
-    expect(screen.card.locator(".entry .slot")).to_contain_text([*"23456789"])
+    entries = screen.card.locator(".entry")
+    expect(entries).to_have_count(2)
+    shield = page.get_by_text("stops Magic Missile")
+    expect(entries.filter(has=shield)).to_contain_text("Shield")
+    expect(entries.filter(has_not=shield).locator(".slot")).to_contain_text([*"23456789"])
     screen.press("Escape", "n")
     screen.click("cast Bless")
     screen.press(*(f"Shift+{screen.letter(id).upper()}" for id in ("tove", "sigrun")))
