@@ -85,7 +85,7 @@ def test_an_import_asks_before_it_changes_an_encounter(stocked):
     assert (shelved["saved"], shelved["taken"], "Cave" in shelved["users"]) == ([0], [1], True)
 
 
-def test_no_library_changes_an_example():
+def test_no_library_changes_an_example(data_folder):
     def casts():
         plans = [holmgang.load(f"example:{name}") for name in ("ambush", "barrow-road")]
         return [setup_of(each) for plan in plans for each in getattr(plan, "encounters", [plan])]
