@@ -1,10 +1,10 @@
 """Choices, acts and the like are plain numbers, so that they compile. Each has its own name."""
 
 import ast
-from pathlib import Path
 
 import pytest
 
+from folders import ROOT
 from holmgang.core import day, fighter
 from holmgang.systems.dnd5e.model import actions, choices, constants, flags
 from holmgang.systems.dnd5e.rules import advantage_sources
@@ -14,8 +14,7 @@ from holmgang.systems.system16 import rolls, state
 
 def declared(module):
     """Each constant's name, with the syntax tree of its value."""
-    path = Path(module.__file__)
-    source = path.with_name(path.name.partition(".")[0] + ".py").read_text("utf-8")
+    source = (ROOT / "src" / f"{module.__name__.replace('.', '/')}.py").read_text("utf-8")
     nodes = [node for node in ast.parse(source).body if isinstance(node, ast.AnnAssign)]
     return {node.target.id: node.value for node in nodes}
 
