@@ -9,6 +9,7 @@ about. Its answer is the code of one of its options.
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Any, Final
 
 from librt.vecs import vec
@@ -17,6 +18,7 @@ from mypy_extensions import i64
 from holmgang.core import events
 from holmgang.core.agenda import Agenda, Step, unknown_step
 from holmgang.core.dice import dice
+from holmgang.core.dice_sources import DiceSource
 from holmgang.core.events import Event, Throw
 from holmgang.core.fighter import AT_RANDOM, FLED, NEAREST, STANDING, WEAKEST, Fighter
 from holmgang.core.ground import Ground, x_of, y_of
@@ -40,6 +42,9 @@ INDEX_BITS: Final = 20
 # The core's own steps. A system numbers its own from 1.
 OPENING: Final = -1
 NEW_ROUND: Final = 0
+
+# Of a longer list of options, `expert` tries only so many, unless the game says which.
+MOST_TRIED: Final = 12
 
 
 class Option:
@@ -75,7 +80,25 @@ class Driver:
 
     def choose(self, fight: Fight, choice: i64, who: i64, whom: i64, what: i64) -> i64:
         """The code of one of `fight.options`."""
-        return fight.advise(choice, who, whom, what)
+        return fight.decide(choice, who, whom, what)
+
+
+class Lookahead:
+    """What a fight needs of `expert`, which must hear of all that happens in a step."""
+
+    def begin_step(self, fight: Fight) -> None:
+        raise NotImplementedError
+
+    def note(self, answer: i64) -> None:
+        """The outcome of a roll, or the answer to a choice."""
+        raise NotImplementedError
+
+    def answer(self, fight: Fight, choice: i64, who: i64, whom: i64, what: i64) -> i64:
+        raise NotImplementedError
+
+
+def no_twin() -> Fight:
+    raise NotImplementedError
 
 
 class Setting:
@@ -111,8 +134,14 @@ class Fight:
         self.nearby_outer: Final = FighterList(len(roster))
         self.stalemate: Final = Stalemate()
         self.driver = Driver()
-        # While this is `driver`, choices go straight to the tactics, which saves a call.
-        self.tactics_driver = self.driver
+        # While this is `driver`, choices go straight to `advise`, which saves a call. Otherwise it
+        # is `no_driver`, or an earlier one.
+        self.no_driver: Final = Driver()
+        self.tactics_driver = self.no_driver
+        # Set only if someone plays `expert`, or advice is wanted.
+        self.lookahead: Lookahead | None = None
+        # Builds another fight from the same file, for `expert` to play in.
+        self.make_twin: Callable[[], Fight] = no_twin
         # Whether anyone wants events. A simulation does not.
         self.listening = False
         self.events: list[Event] = []
@@ -147,8 +176,30 @@ class Fight:
         raise NotImplementedError
 
     def advise(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
-        """What the fighter's tactics answer: a function of the state alone."""
+        """What the fighter's tactics answer: a function of the state alone.
+
+        For someone who plays `expert`, this is what `smart` answers. See `decide`.
+        """
         raise NotImplementedError
+
+    def sensible_answers(
+        self, choice: i64, who: i64, whom: i64, what: i64, advice: i64
+    ) -> list[int]:
+        """The codes that `expert` should try beside the advice. Illegal ones are passed over."""
+        legal = self.options(choice, who, whom, what)
+        return [int(option.code) for option in legal[:: (len(legal) - 1) // MOST_TRIED + 1 or 1]]
+
+    def guess_hidden(self, viewer: i64, dice_source: DiceSource) -> None:
+        """Replace all that the viewer cannot know with a guess from what it can.
+
+        `expert` calls this on its twin of the fight, at the choice, before each playout.
+        """
+
+    def copy_unsaved(self, original: Fight) -> None:
+        """For a twin: take over what matters to a playout but is not in the state."""
+        ground = original.ground
+        self.ground.left, self.ground.right = ground.left, ground.right
+        self.ground.top, self.ground.bottom = ground.top, ground.bottom
 
     def rest(self, long: bool) -> None:
         """Put a short or a long rest for everyone on the agenda."""
@@ -209,13 +260,27 @@ class Fight:
 
     # inline
     def roll(self, roll: Roll, why: str, who: i64) -> i64:
-        return self.driver.roll(self, roll, why, who)
+        outcome = self.driver.roll(self, roll, why, who)
+        if self.lookahead is not None:
+            self.note_answer(outcome)
+        return outcome
 
     # inline
     def choose(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
         if self.tactics_driver is self.driver:
             return self.advise(choice, who, whom, what)
-        return self.driver.choose(self, choice, who, whom, what)
+        return self.ask_driver(choice, who, whom, what)
+
+    # apart
+    def ask_driver(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
+        answer = self.driver.choose(self, choice, who, whom, what)
+        self.note_answer(answer)
+        return answer
+
+    # seldom
+    def note_answer(self, answer: i64) -> None:
+        if self.lookahead is not None:
+            self.lookahead.note(answer)
 
     # inline
     def then(self, step: i64, who: i64 = 0, whom: i64 = 0, what: i64 = 0, detail: i64 = 0) -> None:
@@ -368,8 +433,17 @@ class Fight:
 
     # What drivers call
 
+    def decide(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
+        """The answer of the fighter's tactic, `expert` included."""
+        lookahead = self.lookahead
+        if lookahead is None or who < 0 or self.over or not self.roster[who].setup.looks_ahead():
+            return self.advise(choice, who, whom, what)
+        return lookahead.answer(self, choice, who, whom, what)
+
     # inline
     def step(self) -> None:
+        if self.lookahead is not None:
+            self.lookahead.begin_step(self)
         step = self.agenda.pop()
         if step.kind > 0:
             self.perform(step.kind, step.who, step.whom, step.what, step.detail)

@@ -67,6 +67,9 @@ class FighterSetup:
         # Whether something in the fight could give it wings.
         self.may_fly = False
 
+    def looks_ahead(self) -> bool:
+        return self.tactics == "expert"
+
 
 class Fighter:
     """The state that the core needs. Each system extends it with health and the rest."""

@@ -55,4 +55,4 @@ class ChoiceRelay(Driver):
     def choose(self, fight: Fight, choice: i64, who: i64, whom: i64, what: i64) -> i64:
         if who >= 0 and self.relayed[who]:
             return self.on_choice(choice, who, whom, what)
-        return fight.advise(choice, who, whom, what)
+        return fight.decide(choice, who, whom, what)

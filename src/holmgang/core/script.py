@@ -74,7 +74,7 @@ class Script(Driver):
         self.answers.asked = f"{name_of(fight, who)}: {fight.choice_name(choice)}"
         self.offered = [option.label() for option in options]
         if who not in self.by_hand:
-            code = fight.advise(choice, who, whom, what)
+            code = fight.decide(choice, who, whom, what)
             if code not in [option.code for option in options]:
                 raise ScriptError(f"{self.answers.asked}: tactics chose {code}, not {self.offered}")
             return code

@@ -40,7 +40,8 @@ class Simulation(Driver):
         if isinstance(driver, ChoiceRelay):
             driver.start(self)
         else:
-            fight.driver = fight.tactics_driver = self
+            fight.driver = self
+            fight.tactics_driver = self if fight.lookahead is None else fight.no_driver
         fight.reset()
 
     def play(self, fight: Fight, number: i64) -> None:

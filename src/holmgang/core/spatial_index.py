@@ -59,6 +59,13 @@ class SpatialIndex:
         self.is_current = True
         self.has_side_changes = False
 
+    def resume(self) -> None:
+        """Keep the rows again, in a fight that has been unpacked and is to be played through."""
+        if self.is_large:
+            changes = self.has_side_changes
+            self.rebuild()
+            self.has_side_changes = changes
+
     def update_row(self, fighter: Fighter) -> None:
         who = fighter.index
         bit = i64(1) << (who % WORD_BITS)

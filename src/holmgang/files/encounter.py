@@ -161,7 +161,7 @@ def new_fight(encounter: Encounter, smart: Collection[int] = ()) -> Fight:
     seats = entry.all_seats()
     for who in smart:
         seats[who].setup.tactics = "smart"
-    fight = entry.new_fight(seats)
+    fight = entry.fight_to_play(seats)
     if encounter._arrivals:
         apply_arrivals(entry, encounter._arrivals, fight)
     fight.reset()

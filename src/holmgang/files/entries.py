@@ -9,11 +9,13 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Set
 from dataclasses import dataclass
 from enum import IntEnum
+from functools import partial
 from typing import Annotated, Any, ClassVar, Generic, Self, TypeVar
 
 from pydantic import BeforeValidator, Field, field_validator, model_validator
 
 from holmgang.core.errors import message_of
+from holmgang.core.expert import Expert
 from holmgang.core.fight import Fight, Setting
 from holmgang.core.fighter import PREFERENCES, FighterSetup
 from holmgang.core.lineup import Square
@@ -63,7 +65,7 @@ def as_morale(value: Any) -> Any:
     return value
 
 
-Tactics = Annotated[str, one_of("tactics", ("plain", "smart"))]
+Tactics = Annotated[str, one_of("tactics", ("plain", "casual", "smart", "expert"))]
 Preference = Annotated[
     str, one_of("preference", PREFERENCES, {"dangerous": "most_dangerous", "anyone": "random"})
 ]
@@ -254,7 +256,7 @@ class EncounterEntry(Model, Generic[S, F]):
         100, "a fight still going after this round is a draw"
     )
     tactics: Tactics = declare(
-        "smart", "how fighters choose when no person does: `plain` or `smart`"
+        "smart", "how fighters choose when no person does: `plain`, `casual`, `smart` or `expert`"
     )
     prefers: Preference | None = declare(
         None, "[whom a fighter would rather hit](#tactics-and-morale)", default_text="`best`"
@@ -271,6 +273,14 @@ class EncounterEntry(Model, Generic[S, F]):
 
     def new_fight(self, seats: list[Seat[S, F]]) -> Fight:
         raise NotImplementedError
+
+    def fight_to_play(self, seats: list[Seat[S, F]]) -> Fight:
+        """A new fight in which `expert` can look ahead."""
+        fight = self.new_fight(seats)
+        fight.make_twin = partial(self.new_fight, seats)
+        if any(seat.setup.looks_ahead() for seat in seats):
+            Expert(fight)
+        return fight
 
     def diagonals_alternate(self) -> bool:
         return True

@@ -210,7 +210,7 @@ class Answers:
     def advise(self, choice: int, who: int, whom: int, what: int) -> int:
         if self.user_tactics and who in self.user_tactics.tactics:
             return self.user_tactics.choose(choice, who, whom, what)
-        return int(self.fight.advise(choice, who, whom, what))
+        return int(self.fight.decide(choice, who, whom, what))
 
     def roll(self, roll: Roll, why: str, who: int) -> int:
         to = ["roll", why, who]

@@ -103,7 +103,7 @@ def screen_for(setup: Data, origin: str) -> Screen[Any]:
         )
         fighter_setup.x, fighter_setup.y = fighter["square"]
         seats.append(entry.seat(fighter_setup, next(entries[fighter["side"]])))
-    fight = entry.new_fight(seats)
+    fight = entry.fight_to_play(seats)
     fight.reset()
     fight.listening = True
     return game_named(entry.system).screen(fight)

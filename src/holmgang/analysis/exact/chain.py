@@ -58,7 +58,7 @@ class Chain:
         # Its model is the state whose step was really run.
         self.patterns = StateStore()
         self.models = vec[i64]()
-        self.copies = True
+        self.copies = fight.lookahead is None
         self.words = vec[i64]([0] * (1 + MOST_HEALTHS * len(fight.roster)))
         # Each ending is the winner, every fighter's fate, and which aftermath follows, or -1.
         self.endings: dict[tuple[int, ...], int] = {}

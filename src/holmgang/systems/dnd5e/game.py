@@ -12,7 +12,8 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from holmgang.core.agenda import Step, unknown_step
-from holmgang.core.fight import EVERYONE, NO, NOBODY, YES, Option, Setting
+from holmgang.core.dice_sources import DiceSource
+from holmgang.core.fight import EVERYONE, NO, NOBODY, YES, Fight, Option, Setting
 from holmgang.core.fighter import Fighter
 from holmgang.core.ledger import Ledger
 from holmgang.systems.dnd5e.model import actions, choices, steps
@@ -55,7 +56,14 @@ from holmgang.systems.dnd5e.rules import (
     zones,
 )
 from holmgang.systems.dnd5e.rules.damage import could_hurt
-from holmgang.systems.dnd5e.tactics import area_aim, burrow_choice, power_aim, teleport_choice
+from holmgang.systems.dnd5e.tactics import (
+    area_aim,
+    burrow_choice,
+    guessing,
+    power_aim,
+    sensible_answers,
+    teleport_choice,
+)
 from holmgang.systems.dnd5e.tactics.plain import Plain
 from holmgang.systems.dnd5e.tactics.smart import Smart
 
@@ -64,7 +72,7 @@ class Game(Battle):
     def __init__(self, setting: Setting, rulings: Rulings, creatures: list[Creature]) -> None:
         super().__init__(setting, rulings, creatures)
         self.tactics: Final = vec[Plain](
-            [Smart(c.sheet.powers) if c.setup.tactics == "smart" else Plain() for c in creatures]
+            [Plain() if c.setup.tactics == "plain" else Smart(c.sheet.powers) for c in creatures]
         )
 
     def begin(self) -> None:
@@ -284,6 +292,20 @@ class Game(Battle):
 
     def options(self, choice: i64, who: i64, whom: i64, what: i64) -> list[Option]:
         return legal_choices.options(self, choice, who, whom, what)
+
+    def sensible_answers(
+        self, choice: i64, who: i64, whom: i64, what: i64, advice: i64
+    ) -> list[int]:
+        return sensible_answers.to_choice(self, choice, self.creatures[who], whom, what, advice)
+
+    def guess_hidden(self, viewer: i64, dice_source: DiceSource) -> None:
+        guessing.guess_hidden(self, self.creatures[viewer], dice_source)
+
+    def copy_unsaved(self, original: Fight) -> None:
+        super().copy_unsaved(original)
+        assert isinstance(original, Battle)
+        for creature in self.creatures:
+            creature.arrived_with = original.creatures[creature.index].arrived_with
 
     # inline
     def advise(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:

@@ -39,7 +39,7 @@ class Game(Battle):
         plain = Plain(rulings.min_pool)
         self.odds_cache = OddsCache(rulings)
         smart = Smart(rulings.min_pool, self.odds_cache)
-        self.tactics = [smart if f.setup.tactics == "smart" else plain for f in combatants]
+        self.tactics = [plain if f.setup.tactics == "plain" else smart for f in combatants]
 
     def begin(self) -> None:
         initiative.begin(self)

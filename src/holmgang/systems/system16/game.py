@@ -16,7 +16,7 @@ from holmgang.systems.system16.tactics import Plain, Smart
 class Game(Battle):
     def __init__(self, setting: Setting, rulings: Rulings, combatants: list[Combatant]) -> None:
         super().__init__(setting, rulings, combatants)
-        self.tactics = [Smart() if f.setup.tactics == "smart" else Plain() for f in combatants]
+        self.tactics = [Plain() if f.setup.tactics == "plain" else Smart() for f in combatants]
 
     def begin(self) -> None:
         for fighter in reversed(self.combatants):

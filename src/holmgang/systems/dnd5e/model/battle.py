@@ -196,6 +196,8 @@ class Battle(Fight):
                 creature.last_melee_target = ledger.number(
                     "closed_with", creature.last_melee_target
                 )
+            if ledger.with_notes or self.lookahead is not None:
+                creature.state_of_secrets(ledger)
             ledger.leave()
             creature.refresh()
             for active in creature.active_statuses:

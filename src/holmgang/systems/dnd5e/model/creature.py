@@ -10,6 +10,7 @@ from mypy_extensions import i64
 from holmgang.core.dice import Dice
 from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import DYING, OUT, STANDING, Fighter, FighterSetup
+from holmgang.core.ground import square_of
 from holmgang.core.ledger import Ledger
 from holmgang.core.terrain import CLINGING, PHASING, SURE_FOOTED
 from holmgang.systems.dnd5e.model import movement_flags, status_flags, trait_flags
@@ -24,6 +25,7 @@ from holmgang.systems.dnd5e.model.flags import (
     HALF_SPEED,
     HAS_STATUSES,
     HELPLESS,
+    HIDDEN,
     IMMOBILE,
     INCAPACITATED,
     INVISIBLE,
@@ -66,6 +68,12 @@ class Creature(Fighter):
         self.cover: i64 = 0
         # The total of its Stealth check, while it is hidden.
         self.stealth: i64 = 0
+        # So that `expert` can keep to what onlookers know: the square that it hid on, and a bit for
+        # each counter that has recharged and not been used since.
+        self.hid_at: i64 = 0
+        self.recharged: i64 = 0
+        # Likewise: what its counters held as it came from an earlier fight, if it did.
+        self.arrived_with: list[int] | None = None
         # What each hand holds: a weapon's number, or EMPTY, SHIELD or GRIP.
         self.main_hand: i64 = 0
         self.off_hand: i64 = 0
@@ -163,6 +171,8 @@ class Creature(Fighter):
         self.main_hand = sheet.main_hand
         self.off_hand = sheet.off_hand
         if self.uses_left:
+            self.recharged = 0
+            self.arrived_with = None
             for place, counter in enumerate(sheet.counters):
                 self.uses_left[place] = counter.full
         self.clear_fight_state()
@@ -208,6 +218,12 @@ class Creature(Fighter):
         if self.uses_rare_rules:
             self.state_of_extras(ledger)
 
+    def state_of_secrets(self, ledger: Ledger) -> None:
+        if self.own_flags & HIDDEN:
+            self.hid_at = ledger.number("hid_at", self.hid_at)
+        if self.uses_left:
+            self.recharged = ledger.number("recharged", self.recharged)
+
     def state_of_extras(self, ledger: Ledger) -> None:
         self.side = ledger.number("side", self.side)
         self.times_split = ledger.number("shrunk", self.times_split)
@@ -252,6 +268,7 @@ class Creature(Fighter):
         for place, counter in enumerate(self.sheet.counters):
             if counter.is_a_resource:
                 self.uses_left[place] = before.uses_left[place]
+        self.arrived_with = list(self.uses_left)
         self.set_flags(PRONE if self.fate == OUT or self.fate == DYING else 0)
 
     def exhaustion_to_come(self) -> i64:
@@ -331,6 +348,7 @@ class Creature(Fighter):
 
     def use_up(self, counter: i64, amount: i64 = 1) -> None:
         self.uses_left[counter] = i64(self.uses_left[counter]) - amount
+        self.recharged &= ~counter_bit(counter)
         if self.sheet.counters[counter].is_a_resource:
             self.spent[counter] = i64(self.spent[counter]) + amount
 
@@ -478,6 +496,8 @@ class Creature(Fighter):
 
     def set_flags(self, bits: i64) -> None:
         self.own_flags |= bits & ~(self.immunities & ANY_CONDITION)
+        if bits & HIDDEN:
+            self.hid_at = square_of(self)
         self.refresh()
 
     def clear_flags(self, bits: i64) -> None:
@@ -511,6 +531,12 @@ class Creature(Fighter):
             if active.source == source and active.status.flags & flag:
                 return True
         return False
+
+
+# inline
+def counter_bit(counter: i64) -> i64:
+    """Its bit in `Creature.recharged`. Counters past the last bit share that one."""
+    return i64(1) << min(counter, i64(59))
 
 
 def summed(dice: Dice | None, more: Dice | None) -> Dice | None:

@@ -13,7 +13,7 @@ from holmgang.core.terrain import BRIGHT
 from holmgang.systems.dnd5e.model import choices, events, flags, status_flags, steps, trait_flags
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.built_in_statuses import AVERTED_STATUS, RECKLESS_STATUS
-from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.creature import Creature, counter_bit
 from holmgang.systems.dnd5e.model.effect import SOURCE_TURN_START, TURN_END, TURN_START
 from holmgang.systems.dnd5e.model.power import (
     AT_TURN_END,
@@ -148,6 +148,7 @@ def recharge(fight: Battle, creature: Creature, place: i64) -> None:
     success = fight.roll(Threshold(dice(1, 6), counter.recharge), "recharge", creature.index) == 1
     if success:
         creature.uses_left[place] = counter.full
+        creature.recharged |= counter_bit(place)
     if fight.listening:
         fight.tell(
             events.Recharged(creature.index, counter.name, fight.throw, counter.recharge, success)
