@@ -5,6 +5,7 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from holmgang.core import distributions
@@ -170,6 +171,9 @@ class Dice(Roll):
         self.count: i64 = groups[0].count if self.simple else i64(0)
         self.sides: i64 = groups[0].sides if self.simple else i64(0)
         self.known_odds: dict[int, float] | None = None
+        # Filled in by `chances`.
+        self.known_chances = vec[float]()
+        self.lowest_total: i64 = 0
         self.knows_mean = False
         self.known_mean = 0.0
 
@@ -194,6 +198,16 @@ class Dice(Roll):
             totals = dict(sorted(totals.items()))
             self.known_odds = totals
         return totals
+
+    def chances(self) -> vec[float]:
+        """`odds` as a row, from `lowest_total` up."""
+        if len(self.known_chances) == 0:
+            odds = self.odds()
+            self.lowest_total = min(odds)
+            self.known_chances = vec[float](
+                [odds.get(total, 0.0) for total in range(min(odds), max(odds) + 1)]
+            )
+        return self.known_chances
 
     def notation(self) -> str:
         text = "".join([("+" if g.sign > 0 else "-") + g.notation() for g in self.groups])

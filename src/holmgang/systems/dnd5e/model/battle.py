@@ -22,7 +22,6 @@ from holmgang.systems.dnd5e.model import (
     events,
     saved_statuses,
     status_flags,
-    trait_flags,
 )
 from holmgang.systems.dnd5e.model.constants import GARGANTUAN, PIERCING
 from holmgang.systems.dnd5e.model.creature import Creature
@@ -249,9 +248,7 @@ class Battle(Fight):
         needed: i64,
         extra: Dice | None,
     ) -> D20:
-        roll = self.d20.set(kind, bonus, advantage, needed, extra)
-        roll.lucky = roller.trait_flags & trait_flags.LUCKY != 0
-        return roll
+        return roller.with_luck(self.d20.set(kind, bonus, advantage, needed, extra))
 
     def spend(self, creature: Creature, cost: i64) -> None:
         """Use up the action, bonus action, reaction or object interaction."""

@@ -15,6 +15,7 @@ from holmgang.core.ledger import Ledger
 from holmgang.core.terrain import CLINGING, PHASING, SURE_FOOTED
 from holmgang.systems.dnd5e.model import movement_flags, status_flags, trait_flags
 from holmgang.systems.dnd5e.model.constants import ARMOURED, CURSE, DISEASE, GARGANTUAN
+from holmgang.systems.dnd5e.model.d20 import D20
 from holmgang.systems.dnd5e.model.effect import Status
 from holmgang.systems.dnd5e.model.flags import (
     ANY_CONDITION,
@@ -321,6 +322,11 @@ class Creature(Fighter):
     def strength_penalty(self) -> i64:
         """What lost Strength has taken from its modifier."""
         return self.sheet.strength // 2 - (self.sheet.strength - self.strength_lost) // 2
+
+    # inline
+    def with_luck(self, roll: D20) -> D20:
+        roll.lucky = self.trait_flags & trait_flags.LUCKY != 0
+        return roll
 
     def has_status(self, name: str) -> bool:
         for active in self.active_statuses:

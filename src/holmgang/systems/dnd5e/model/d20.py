@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from holmgang.core.dice import Dice
@@ -32,6 +33,40 @@ SAVE_OR_CHECK: Final = 1
 DEATH_SAVE: Final = 2
 # The class of outcome is the total itself.
 OPEN_TOTAL: Final = 3
+
+
+def ways_to(natural: int, advantage: int, lucky: bool) -> float:
+    """Out of 400. Luck moves the ways in which a die shows 1 to what it is rerolled to."""
+    ways = float(20 + advantage * (2 * natural - 21))
+    if not lucky:
+        return ways
+    if advantage == 0:
+        return 1.0 if natural == 1 else 21.0
+    for other in range(1, 21):
+        pairs = 1.0 if other == 1 else 2.0
+        for face in range(1, 21):
+            if (max(other, face) if advantage > 0 else min(other, face)) == natural:
+                ways += pairs / 20.0 - (pairs if face == 1 else 0.0)
+    return ways
+
+
+def chances_of_at_least(advantage: int, lucky: bool) -> list[float]:
+    """For each natural roll from 0 to 21."""
+    ways = [0.0] * 22
+    for natural in range(20, 0, -1):
+        ways[natural] = ways[natural + 1] + ways_to(natural, advantage, lucky)
+    return [1.0, 1.0, *[each / 400.0 for each in ways[2:]]]
+
+
+# A row of those for each way to roll.
+AT_LEAST: Final = vec[float](
+    [
+        chance
+        for advantage in (-1, 0, 1)
+        for lucky in (False, True)
+        for chance in chances_of_at_least(advantage, lucky)
+    ]
+)
 
 
 class D20(Roll):
@@ -112,26 +147,42 @@ class D20(Roll):
         extras = {0: 1.0} if self.extra is None else self.extra.odds()
         odds: dict[int, float] = {}
         for natural in range(1, 21):
-            ways = self.ways_to(natural)
+            ways = ways_to(natural, int(self.advantage), self.lucky)
             for extra, chance in extras.items():
                 outcome = int(self.classify(natural, natural + extra + int(self.bonus)))
                 odds[outcome] = odds.get(outcome, 0.0) + ways * chance / 400
         return odds
 
-    def ways_to(self, natural: int) -> float:
-        """Out of 400. Luck moves the ways in which a die shows 1 to what it is rerolled to."""
-        advantage = int(self.advantage)
-        ways = float(20 + advantage * (2 * natural - 21))
-        if not self.lucky:
-            return ways
-        if advantage == 0:
-            return 1.0 if natural == 1 else 21.0
-        for other in range(1, 21):
-            pairs = 1.0 if other == 1 else 2.0
-            for face in range(1, 21):
-                if (max(other, face) if advantage > 0 else min(other, face)) == natural:
-                    ways += pairs / 20.0 - (pairs if face == 1 else 0.0)
-        return ways
+    # inline
+    def success_chance(self) -> float:
+        """That it reaches what it needs. This is a sum of `odds`, but quick enough for tactics."""
+        extra = self.extra
+        if extra is None:
+            return self.chance_to_reach(self.needed - self.bonus)
+        return self.success_chance_with(extra)
+
+    def success_chance_with(self, extra: Dice) -> float:
+        chances = extra.chances()
+        needed = self.needed - self.bonus - extra.lowest_total
+        total = 0.0
+        for place in range(i64(len(chances))):
+            total += chances[place] * self.chance_to_reach(needed - place)
+        return total
+
+    # inline
+    def chance_to_reach(self, natural: i64) -> float:
+        if self.kind != SAVE_OR_CHECK:
+            natural = min(max(natural, i64(2)), self.critical_from)
+        return self.chance_of_at_least(min(max(natural, i64(1)), i64(21)))
+
+    # inline
+    def critical_chance(self) -> float:
+        return self.chance_of_at_least(self.critical_from)
+
+    # inline
+    def chance_of_at_least(self, natural: i64) -> float:
+        row = 2 * (self.advantage + 1) + (i64(1) if self.lucky else i64(0))
+        return AT_LEAST[22 * row + natural]
 
     def dice(self) -> str:
         return "d20" if self.advantage == 0 else "2d20kh1" if self.advantage > 0 else "2d20kl1"

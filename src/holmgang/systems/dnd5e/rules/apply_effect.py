@@ -132,8 +132,7 @@ def save_against_effect(
             fight, target, ability, ability_checks.total_of(fight, source, effect.contest)
         )
         return SAVED if held_out else IN_FULL
-    sheltered = ability == DEX and not effect.ignores_cover and not rider
-    cover = cover_bonus(fight, target, source) if sheltered else i64(0)
+    cover = i64(0) if rider else cover_on_save(fight, source, target, effect, ability)
     reasons = advantage_sources.on_effect_save(fight, target, ability, effect)
     outcome = saves.roll_save(
         fight,
@@ -145,6 +144,8 @@ def save_against_effect(
         cover,
         effect.save_against,
         effect.failing_by,
+        source.index,
+        effect.index,
     )
     saved = outcome == SUCCESS
     if saved and effect.immunity_on_save is not None:
@@ -155,6 +156,14 @@ def save_against_effect(
     if not saved:
         return EVADED if evaded else IN_FULL
     return HALVED if effect.half and not evaded else SAVED
+
+
+# inline
+def cover_on_save(
+    fight: Battle, source: Creature, target: Creature, effect: Effect, ability: i64
+) -> i64:
+    sheltered = ability == DEX and not effect.ignores_cover
+    return cover_bonus(fight, target, source) if sheltered else i64(0)
 
 
 def evades(target: Creature, ability: i64) -> bool:

@@ -126,7 +126,7 @@ def strike(fight: Battle, attacker: Creature, target: Creature, number: i64, occ
     ac = target.ac + cover if duplicate is None else wards.duplicate_ac(target)
     may_react = target.sheet.triggers & reaction_triggers(attack) != 0 and target.can_react()
     margin: i64 = best_reaction_ac(target, attack) if may_react else i64(0)
-    roll = attack_roll(fight, attacker, attack, reasons, ac, margin)
+    roll = attack_roll(fight.d20, attacker, attack, reasons, ac, margin)
     can_be_changed = fight.uses_rare_rules and duplicate is None
     if can_be_changed:
         roll_modifiers.prepare_attack_roll(fight, attacker, roll)
@@ -177,14 +177,14 @@ def record_attack(
 
 # inline
 def attack_roll(
-    fight: Battle, attacker: Creature, attack: Attack, reasons: i64, ac: i64, margin: i64
+    roll: D20, attacker: Creature, attack: Attack, reasons: i64, ac: i64, margin: i64
 ) -> D20:
-    """A reaction such as Shield can still turn a hit by less than `margin`."""
+    """Set the roll up. A reaction such as Shield can still turn a hit by less than `margin`."""
     bonus = attack.to_hit
     if attacker.strength_lost and attack.by_strength:
         bonus -= attacker.strength_penalty()
     advantage = advantage_sources.net_advantage(reasons)
-    roll = fight.d20_for(attacker, ATTACK_ROLL, bonus, advantage, ac, attacker.attack_dice)
+    attacker.with_luck(roll.set(ATTACK_ROLL, bonus, advantage, ac, attacker.attack_dice))
     roll.margin = margin
     roll.critical_from = attack.critical_from
     return roll

@@ -16,7 +16,13 @@ from holmgang.systems.dnd5e.model.constants import BLUDGEONING, DAMAGE_TYPES, MA
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.flags import PRONE
 from holmgang.systems.dnd5e.model.power import WHEN_FALLING
-from holmgang.systems.dnd5e.rules import conditions, hit_points, movement, roll_modifiers
+from holmgang.systems.dnd5e.rules import (
+    conditions,
+    hit_points,
+    movement,
+    ready_triggers,
+    roll_modifiers,
+)
 from holmgang.systems.dnd5e.rules.damage import Changes, after_defences
 
 OPEN_SKY: Final = 200
@@ -69,7 +75,10 @@ def change_height(fight: Battle, flier: Creature, height: i64) -> None:
         flier.moved += 2 * max(height - flier.height, flier.height - height)
         if fight.listening:
             fight.tell(events.HeightChanged(flier.index, flier.height, height, False))
+        came_from = flier.height
         flier.height = height
+        if fight.readied_count:
+            ready_triggers.notify_of_height(fight, flier, came_from)
         if fight.status_count:
             movement.bring_along(fight, flier)
         movement.after_moving(fight, flier)

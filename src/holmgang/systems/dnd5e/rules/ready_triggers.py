@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from holmgang.systems.dnd5e.model.actions import ATTACK, USE_POWER, number_of, verb_of
 from holmgang.systems.dnd5e.model.battle import Battle
-from holmgang.systems.dnd5e.model.choices import ANY_ALLY, ANY_FOE, COMES_WITHIN_REACH
+from holmgang.systems.dnd5e.model.choices import ANY_ALLY, ANY_FOE, COMES_WITHIN_REACH, MOVES
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.steps import READIED_ACTION
 
@@ -51,3 +51,17 @@ def is_entering(fight: Battle, watcher: Creature, mover: Creature, came_from: i6
     return (
         ground.distance(watcher, mover) <= reach < ground.distance_from(came_from, mover, watcher)
     )
+
+
+def notify_of_height(fight: Battle, flier: Creature, came_from: i64) -> None:
+    """To fly straight up or down is to move, and may be to come within reach."""
+    height = flier.height
+    for watcher in fight.creatures_reversed:
+        entering = False
+        if watches(watcher, COMES_WITHIN_REACH, flier):
+            flier.height = came_from
+            before = fight.ground.distance(watcher, flier)
+            flier.height = height
+            entering = fight.ground.distance(watcher, flier) <= reach_of_readied(watcher) < before
+        if entering or watches(watcher, MOVES, flier):
+            fight.then(READIED_ACTION, watcher.index, flier.index)

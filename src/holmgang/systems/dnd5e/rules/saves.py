@@ -10,7 +10,7 @@ from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.choices import LEGENDARY_RESISTANCE
 from holmgang.systems.dnd5e.model.constants import ABILITIES, DEX, STR
 from holmgang.systems.dnd5e.model.creature import Creature
-from holmgang.systems.dnd5e.model.d20 import FAILURE, FUMBLE, SAVE_OR_CHECK, SHORT_BY, SUCCESS
+from holmgang.systems.dnd5e.model.d20 import D20, FAILURE, FUMBLE, SAVE_OR_CHECK, SHORT_BY, SUCCESS
 from holmgang.systems.dnd5e.model.effect import FAILED_SAVE
 from holmgang.systems.dnd5e.model.flags import HELPLESS, JUST_AFFLICTED
 from holmgang.systems.dnd5e.model.power import ON_FAILED_SAVE
@@ -43,6 +43,26 @@ def makes_save(
     )
 
 
+# inline
+def always_fails(creature: Creature, ability: i64) -> bool:
+    return ability <= DEX and creature.flags & HELPLESS != 0
+
+
+# inline
+def save_roll(
+    roll: D20, creature: Creature, ability: i64, dc: i64, reasons: i64, cover: i64
+) -> D20:
+    """Set the roll up."""
+    bonus = i64(creature.sheet.saves[ability]) + cover
+    if ability == STR:
+        bonus -= creature.strength_penalty()
+    elif ability == DEX:
+        for status in creature.statuses:
+            bonus += status.dex_saves
+    advantage = advantage_sources.net_advantage(reasons)
+    return creature.with_luck(roll.set(SAVE_OR_CHECK, bonus, advantage, dc, creature.save_dice))
+
+
 def roll_save(
     fight: Battle,
     creature: Creature,
@@ -53,30 +73,18 @@ def roll_save(
     cover: i64,
     save_against: i64,
     failing_by: i64,
+    source: i64 = NOBODY,
+    effect: i64 = 0,
 ) -> i64:
     """SUCCESS or FAILURE; or FUMBLE if it fails by `failing_by`.
 
-    `against` is a name for the log, and `save_against` the tags that the save is against.
+    `against` is a name for the log, and `save_against` the tags that the save is against. If one
+    of a creature's effects calls for it, `source` and `effect` are their numbers.
     """
-    hopeless = ability <= DEX and creature.flags & HELPLESS != 0
+    hopeless = always_fails(creature, ability)
     outcome: i64 = FAILURE
     if not hopeless:
-        bonus = (
-            i64(creature.sheet.saves[ability])
-            + cover
-            - (creature.strength_penalty() if ability == STR else i64(0))
-        )
-        if ability == DEX:
-            for status in creature.statuses:
-                bonus += status.dex_saves
-        roll = fight.d20_for(
-            creature,
-            SAVE_OR_CHECK,
-            bonus,
-            advantage_sources.net_advantage(reasons),
-            dc,
-            creature.save_dice,
-        )
+        roll = save_roll(fight.d20, creature, ability, dc, reasons, cover)
         roll.max_shortfall = max(
             roll_modifiers.max_spare_die(creature),
             roll_modifiers.max_own_power_die(fight, creature),
@@ -113,23 +121,32 @@ def roll_save(
             if power.lessens is None:
                 save_against |= REROLLED
                 return roll_save(
-                    fight, creature, ability, dc, against, reasons, cover, save_against, failing_by
+                    fight,
+                    creature,
+                    ability,
+                    dc,
+                    against,
+                    reasons,
+                    cover,
+                    save_against,
+                    failing_by,
+                    source,
+                    effect,
                 )
             if roll_modifiers.roll_at_least(fight, creature, power.name, power.lessens, shortfall):
                 return SUCCESS
-    return (
-        i64(SUCCESS)
-        if outcome == SUCCESS or uses_legendary_resistance(fight, creature, save_against)
-        else outcome
-    )
+    what = save_against if source == NOBODY else effect
+    if outcome != SUCCESS and uses_legendary_resistance(fight, creature, source, what):
+        return SUCCESS
+    return outcome
 
 
-def uses_legendary_resistance(fight: Battle, creature: Creature, save_against: i64) -> bool:
-    """Legendary Resistance."""
+def uses_legendary_resistance(fight: Battle, creature: Creature, source: i64, what: i64) -> bool:
+    """`what` is the source's effect; or, if the source is NOBODY, the tags of the save."""
     counter = creature.sheet.legendary_resistance
     if counter < 0 or creature.uses_left[counter] == 0:
         return False
-    if fight.choose(LEGENDARY_RESISTANCE, creature.index, 0, save_against) != YES:
+    if fight.choose(LEGENDARY_RESISTANCE, creature.index, source, what) != YES:
         return False
     creature.use_up(counter)
     fight.note(creature, "resists")
@@ -174,6 +191,8 @@ def repeat_save(fight: Battle, creature: Creature, source: i64, index: i64) -> N
                     0,
                     effect.save_against,
                     0,
+                    source,
+                    active.about,
                 )
                 == SUCCESS
             )

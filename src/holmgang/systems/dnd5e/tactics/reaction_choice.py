@@ -22,7 +22,8 @@ def agrees(fight: Battle, choice: i64, me: Creature, whom: i64, what: i64) -> bo
         return True
     if choice == choices.LEGENDARY_RESISTANCE:
         # It is kept for conditions, until the end is near.
-        return what & flags.ANY_CONDITION & ~flags.PRONE != 0 or 4 * me.hp <= me.effective_max_hp()
+        tags = what if whom == NOBODY else fight.creatures[whom].sheet.effects[what].save_against
+        return tags & flags.ANY_CONDITION & ~flags.PRONE != 0 or 4 * me.hp <= me.effective_max_hp()
     if choice == choices.AVERT_EYES:
         effect = fight.creatures[whom].sheet.powers[what].effect
         return attack_value.value_of_harm(fight, me, effect) > 0.6 * me.sheet.threat
