@@ -1,16 +1,18 @@
 """A map: what is on each square, who fits where, and what can be seen from where.
 
-Square (0, 0) is the top left one, and all outside the map is wall.
+Square (0, 0) is the top left one, and all outside the map is wall. A map never changes, so what
+has been worked out about it is kept from fight to fight, in the tables of `terrain_tables`.
 """
 
 from __future__ import annotations
 
 from typing import Final
 
-from librt.vecs import vec
-from mypy_extensions import i64
+from librt.vecs import extend, vec
+from mypy_extensions import i32, i64
 
 from holmgang.core.heap import Heap
+from holmgang.core.terrain_tables import MOST_COSTS, MOST_SPREADS, CoverTable, FloorTables
 
 # A square is these bits, with its cover and its light above them.
 WALL: Final = 1
@@ -40,7 +42,14 @@ LIGHT_FOOTED: Final = FLYING | CLINGING | SURE_FOOTED
 
 # In place of a length, where there is no path.
 NO_PATH: Final = 1 << 20
-MOST_REMEMBERED_SQUARES: Final = 4_000_000
+# Nobody is wider than this, and there are so many values of `mover_kind`.
+WIDEST: Final = 8
+MOVERS: Final = 8 * WIDEST
+# In the queue, an item is a cost, a row and a column.
+AXIS_BITS: Final = 16
+AXIS_MASK: Final = (1 << AXIS_BITS) - 1
+# A bit above all that `going` holds.
+WORKED_OUT: Final = 1 << 40
 
 
 # inline
@@ -49,22 +58,57 @@ def gap(start: i64, width: i64, other: i64, other_width: i64) -> i64:
     return max(max(other - start - width, start - other - other_width) + 1, i64(0))
 
 
+# inline
+def mover_kind(width: i64, gait: i64) -> i64:
+    """One number for all whom a map treats alike. To fly is to cling, as far as the floor goes."""
+    return 8 * (width - 1) + ((gait >> 1) | (gait & FLYING))
+
+
+# inline
+def stride_shift(dx: i64, dy: i64, slowed: bool) -> i64:
+    """Where in `Terrain.going` the two bits for a stride are."""
+    return 2 + 4 * (3 * dy + dx + 4) + 2 * i64(slowed)
+
+
 class Terrain:
     def __init__(self, columns: i64, squares: list[int], ceiling: i64) -> None:
-        self.columns = columns
-        self.rows: i64 = len(squares) // columns
-        self.squares = vec[i64](squares)
+        self.columns: Final = columns
+        self.rows: Final[i64] = len(squares) // columns
+        self.squares: Final = vec[i64](squares)
         # In squares above the floor.
         self.ceiling = ceiling
         # In paces. The ground that it belongs to sets it.
         self.diagonal: i64 = 3
-        # For each goal and kind of mover that has been asked about, the cost from every square.
-        self.cost_maps: dict[int, vec[i64]] = {}
+        # The squares that are not wall are numbered, so that the tables need no room for the rest.
+        self.floor_numbers: Final = vec[i64]([-1] * len(squares))
+        count: i64 = 0
+        for place, square in enumerate(squares):
+            if not square & WALL:
+                self.floor_numbers[place] = count
+                count += 1
+        self.floor_count: Final = count
+        self.covers: Final = CoverTable(count)
+        self.cost_maps: Final = FloorTables(count, MOST_COSTS)
+        # For a game to fill: the squares that an area spreads to.
+        self.spreads: Final = FloorTables(count, MOST_SPREADS)
+        # For each kind of mover that has been asked about, `going` on each square; and where in
+        # that each kind's squares begin.
+        self.goings = vec[i64]()
+        self.going_starts: Final = vec[i64]([-1] * MOVERS)
+        self.queue: Final = Heap()
 
+    # inline
+    def contains(self, x: i64, y: i64) -> bool:
+        return x | y | (self.columns - 1 - x) | (self.rows - 1 - y) >= 0
+
+    # inline
     def at(self, x: i64, y: i64) -> i64:
-        if x < 0 or y < 0 or x >= self.columns or y >= self.rows:
-            return WALL
-        return self.squares[y * self.columns + x]
+        return self.squares[y * self.columns + x] if self.contains(x, y) else i64(WALL)
+
+    # inline
+    def floor_number(self, x: i64, y: i64) -> i64:
+        """-1 for a wall."""
+        return self.floor_numbers[y * self.columns + x] if self.contains(x, y) else i64(-1)
 
     def under(self, x: i64, y: i64, width: i64) -> i64:
         """The bits of all the squares under something so wide."""
@@ -84,18 +128,53 @@ class Terrain:
                     best = min(best, square >> LIGHT_SHIFT)
         return best
 
+    # inline
     def room(self, x: i64, y: i64, width: i64, gait: i64) -> i64:
+        return self.going(x, y, width, gait) & 3 if self.contains(x, y) else i64(NO_ROOM)
+
+    # inline
+    def cost_factor(
+        self, x: i64, y: i64, dx: i64, dy: i64, width: i64, gait: i64, slowed: bool
+    ) -> i64:
+        """How many times its length a stride from (x, y) costs; 0 if it cannot be taken."""
+        if self.contains(x, y) and (1 - dx * dx) | (1 - dy * dy) >= 0:
+            return (self.going(x, y, width, gait) >> stride_shift(dx, dy, slowed)) & 3
+        return self.work_out_cost_factor(x, y, dx, dy, width, gait, slowed)
+
+    # inline
+    def going(self, x: i64, y: i64, width: i64, gait: i64) -> i64:
+        """For a square of the map: two bits for the room, and two for each stride's cost factor."""
+        start = self.going_starts[mover_kind(width, gait)]
+        known = self.goings[start + y * self.columns + x] if start >= 0 else i64(0)
+        return known if known else self.work_out_going(x, y, width, gait)
+
+    # seldom
+    def work_out_going(self, x: i64, y: i64, width: i64, gait: i64) -> i64:
+        kind = mover_kind(width, gait)
+        if self.going_starts[kind] < 0:
+            self.going_starts[kind] = len(self.goings)
+            self.goings = extend(self.goings, vec[i64]([0] * len(self.squares)))
+        going = WORKED_OUT | self.work_out_room(x, y, width, gait)
+        for dy in range(i64(-1), i64(2)):
+            for dx in range(i64(-1), i64(2)):
+                for slowed in (False, True):
+                    factor = self.work_out_cost_factor(x, y, dx, dy, width, gait, slowed)
+                    going |= factor << stride_shift(dx, dy, slowed)
+        self.goings[self.going_starts[kind] + y * self.columns + x] = going
+        return going
+
+    def work_out_room(self, x: i64, y: i64, width: i64, gait: i64) -> i64:
         """Something large can squeeze through a space one square narrower than itself."""
         bars: i64 = WALL if gait & (FLYING | CLINGING) else WALL | IMPASSABLE
         if not self.under(x, y, width) & bars:
             return ROOMY
         return TIGHT if width > 1 and not self.under(x, y, width - 1) & bars else NO_ROOM
 
-    def cost_factor(
+    # apart
+    def work_out_cost_factor(
         self, x: i64, y: i64, dx: i64, dy: i64, width: i64, gait: i64, slowed: bool
     ) -> i64:
-        """How many times its length a stride from (x, y) costs; 0 if it cannot be taken."""
-        room = self.room(x + dx, y + dy, width, gait)
+        room = self.work_out_room(x + dx, y + dy, width, gait)
         if room == NO_ROOM:
             return 2 if gait & PHASING else 0
         cuts = dx != 0 and dy != 0 and not gait & PHASING
@@ -112,10 +191,13 @@ class Terrain:
         return 1 + (1 if rough else 0) + (1 if room == TIGHT else 0)
 
     def cover_on_line(self, x: i64, y: i64, to_x: i64, to_y: i64) -> i64:
-        """From the middle of one square to the middle of another: 0, half, three quarters, BLOCKED.
+        """From the middle of one square to that of another: 0, half, three quarters, BLOCKED."""
+        if x == to_x and y == to_y and self.at(x, y) & WALL:
+            return BLOCKED
+        return self.cover(x, y, 1, to_x, to_y, 1)
 
-        An obstacle shelters whoever is nearer to it, and so does the corner of a wall.
-        """
+    def trace_line(self, x: i64, y: i64, to_x: i64, to_y: i64) -> i64:
+        """An obstacle shelters whoever is nearer to it, and so does the corner of a wall."""
         if (self.at(x, y) | self.at(to_x, to_y)) & WALL:
             return BLOCKED
         step_x: i64 = 1 if to_x > x else -1
@@ -147,11 +229,29 @@ class Terrain:
                 cover = max(cover, (square >> COVER_SHIFT) & 3)
         return cover
 
+    # inline
     def cover(self, x: i64, y: i64, width: i64, to_x: i64, to_y: i64, to_width: i64) -> i64:
         """The least that there is on any line between the two."""
-        if x == to_x and y == to_y:
+        near = self.floor_number(x, y)
+        far = self.floor_number(to_x, to_y)
+        if near | far < 0:
             # Nothing parts a burrower from whom it has swallowed, even beneath a wall.
+            return 0 if x == to_x and y == to_y else BLOCKED
+        row = ((width - 1) * WIDEST + to_width - 1) * self.floor_count + far
+        cover = self.covers.get(row, near)
+        if cover < 0:
+            cover = self.work_out_cover(x, y, width, to_x, to_y, to_width)
+            self.covers.put(row, near, cover)
+        return cover
+
+    # apart
+    def work_out_cover(
+        self, x: i64, y: i64, width: i64, to_x: i64, to_y: i64, to_width: i64
+    ) -> i64:
+        if x == to_x and y == to_y:
             return 0
+        if width == 1 and to_width == 1:
+            return self.trace_line(x, y, to_x, to_y)
         least: i64 = BLOCKED
         for own in range(width * width):
             near_x = x + own % width
@@ -168,6 +268,7 @@ class Terrain:
                         return 0
         return least
 
+    # inline
     def walking_cost(
         self,
         x: i64,
@@ -180,26 +281,32 @@ class Terrain:
         within: i64 = 1,
     ) -> i64:
         """The paces until something is in sight and reach, with nobody in the way; or NO_PATH."""
-        if self.at(x, y) & WALL or self.at(to_x, to_y) & WALL:
+        start = self.floor_number(x, y)
+        goal = self.floor_number(to_x, to_y)
+        if start | goal < 0:
             return NO_PATH
         within = min(within, self.columns + self.rows)
-        goal = (within * self.rows + to_y) * self.columns + to_x
-        key = ((goal * 8 + to_width) * 8 + width) * 16 + gait
-        if key not in self.cost_maps:
-            if len(self.cost_maps) * len(self.squares) > MOST_REMEMBERED_SQUARES:
-                self.cost_maps.clear()
-            self.cost_maps[key] = self.cost_map(width, gait, to_x, to_y, to_width, within)
-        return self.cost_maps[key][y * self.columns + x]
+        key = ((within * self.floor_count + goal) * WIDEST + to_width - 1) * MOVERS
+        key += mover_kind(width, gait)
+        maps = self.cost_maps
+        if key != maps.last_key and not maps.find(key):
+            maps.add(key, NO_PATH)
+            self.fill_cost_map(width, gait, to_x, to_y, to_width, within)
+        return i64(maps.numbers[maps.last_start + start])
 
-    def cost_map(
+    # apart
+    def fill_cost_map(
         self, width: i64, gait: i64, to_x: i64, to_y: i64, to_width: i64, within: i64
-    ) -> vec[i64]:
+    ) -> None:
         """The cost from every square, by Dijkstra's algorithm outwards from the goal."""
-        costs = vec[i64]([NO_PATH] * len(self.squares))
-        queue = Heap()
-        for y in range(self.rows):
+        costs = self.cost_maps.numbers
+        first = self.cost_maps.last_start
+        queue = self.queue
+        left = max(to_x - width + 1 - within, i64(0))
+        top = max(to_y - width + 1 - within, i64(0))
+        for y in range(top, min(to_y + to_width + within, self.rows)):
             down = gap(y, width, to_y, to_width)
-            for x in range(self.columns if down <= within else i64(0)):
+            for x in range(left, min(to_x + to_width + within, self.columns)):
                 across = gap(x, width, to_x, to_width)
                 paces = 2 * max(across, down) + (self.diagonal - 2) * min(across, down)
                 if (
@@ -207,23 +314,24 @@ class Terrain:
                     and self.room(x, y, width, gait) != NO_ROOM
                     and self.cover(x, y, width, to_x, to_y, to_width) != BLOCKED
                 ):
-                    costs[y * self.columns + x] = 0
-                    queue.push(y * self.columns + x)
+                    costs[first + self.floor_number(x, y)] = 0
+                    queue.push((y << AXIS_BITS) | x)
         while queue.size:
             item = queue.pop()
-            here = item & 0xFFFFFF
-            if item >> 24 > costs[here]:
+            so_far = item >> (2 * AXIS_BITS)
+            here_x = item & AXIS_MASK
+            here_y = (item >> AXIS_BITS) & AXIS_MASK
+            if so_far > i64(costs[first + self.floor_number(here_x, here_y)]):
                 continue
-            for direction in range(i64(9)):
-                dx = direction % 3 - 1
-                dy = direction // 3 - 1
-                x = here % self.columns - dx
-                y = here // self.columns - dy
-                if not self.at(x, y) & WALL and costs[y * self.columns + x] > costs[here]:
-                    fits = self.room(x, y, width, gait) != NO_ROOM
-                    effort = self.cost_factor(x, y, dx, dy, width, gait, False) if fits else i64(0)
-                    cost = costs[here] + effort * (self.diagonal if dx and dy else i64(2))
-                    if effort and cost < costs[y * self.columns + x]:
-                        costs[y * self.columns + x] = cost
-                        queue.push((cost << 24) | (y * self.columns + x))
-        return costs
+            for dy in range(i64(-1), i64(2)):
+                for dx in range(i64(-1), i64(2)):
+                    x = here_x - dx
+                    y = here_y - dy
+                    number = self.floor_number(x, y)
+                    if number >= 0 and i64(costs[first + number]) > so_far + 2:
+                        going = self.going(x, y, width, gait)
+                        effort = (going >> stride_shift(dx, dy, False)) & 3
+                        cost = so_far + effort * (self.diagonal if dx and dy else i64(2))
+                        if effort and going & 3 != NO_ROOM and cost < i64(costs[first + number]):
+                            costs[first + number] = i32(cost)
+                            queue.push((((cost << AXIS_BITS) | y) << AXIS_BITS) | x)

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 from holmgang.core.fighter import Fighter
 from holmgang.core.ground import DifficultGround, square_at, square_of, x_of, y_of
 from holmgang.core.ledger import Ledger
+from holmgang.core.path_search import dx_of, dy_of
 from holmgang.core.terrain import BLOCKED, Terrain, gap
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.power import CUBE, SPHERE, Power, ZoneRules
@@ -127,27 +128,43 @@ def spreads_to(terrain: Terrain, power: Power, centre: i64, x: i64, y: i64) -> b
     """Whether a square of the area is reached from its middle, for all the walls."""
     if terrain.cover_on_line(x_of(centre), y_of(centre), x, y) != BLOCKED:
         return True
-    return power.round_corners and has_a_way_round(terrain, power, centre, square_at(x, y))
+    return power.round_corners and has_a_way_round(terrain, power, centre, x, y)
 
 
 # apart
-def has_a_way_round(terrain: Terrain, power: Power, centre: i64, goal: i64) -> bool:
+def has_a_way_round(terrain: Terrain, power: Power, centre: i64, x: i64, y: i64) -> bool:
     """One that stays inside the area."""
-    reached = {int(centre)}
-    waiting: list[int] = [centre]
-    while waiting:
-        here: i64 = waiting.pop()
-        for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
-            x = x_of(here) + dx
-            y = y_of(here) + dy
-            square = square_at(x, y)
+    start = terrain.floor_number(x_of(centre), y_of(centre))
+    goal = terrain.floor_number(x, y)
+    if start | goal < 0:
+        return False
+    # No area is any the larger for reaching farther than this.
+    far = 2 * (terrain.columns + terrain.rows)
+    area = (min(power.size, far) * (far + 1) + min(power.width, far)) * 16 + power.shape
+    key = area * terrain.floor_count + start
+    spreads = terrain.spreads
+    if key != spreads.last_key and not spreads.find(key):
+        spreads.add(key, 0)
+        spread(terrain, power, centre)
+    return spreads.numbers[spreads.last_start + goal] != 0
+
+
+def spread(terrain: Terrain, power: Power, centre: i64) -> None:
+    """Mark the squares that are reached, in the run that has just been added."""
+    reached = terrain.spreads.numbers
+    first = terrain.spreads.last_start
+    waiting = terrain.queue
+    waiting.push(centre)
+    while waiting.size:
+        here = waiting.pop()
+        for direction in range(i64(4)):
+            x = x_of(here) + dx_of(direction)
+            y = y_of(here) + dy_of(direction)
+            number = terrain.floor_number(x, y)
             if (
-                int(square) not in reached
+                number >= 0
+                and not reached[first + number]
                 and is_inside(power, centre, centre, x, y)
-                and terrain.cover_on_line(x_of(here), y_of(here), x, y) != BLOCKED
             ):
-                if square == goal:
-                    return True
-                reached.add(square)
-                waiting.append(square)
-    return False
+                reached[first + number] = 1
+                waiting.push(square_at(x, y))

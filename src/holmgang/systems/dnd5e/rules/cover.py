@@ -5,7 +5,7 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from holmgang.core import paths
-from holmgang.core.ground import magnitude, square_at, x_of, y_of
+from holmgang.core.ground import magnitude, overlap, square_at, x_of, y_of
 from holmgang.systems.dnd5e.model import status_flags
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.constants import THREE_QUARTERS, TOTAL_COVER
@@ -52,22 +52,33 @@ def is_behind_a_creature(fight: Battle, creature: Creature, foe: Creature) -> bo
         or fight.ground.straight_distance(foe, foe.x, foe.y, creature) <= 1
     ):
         return False
-    for strides in range(
-        i64(1), max(magnitude(x_of(end) - x_of(start)), magnitude(y_of(end) - y_of(start)))
-    ):
-        square = paths.along(start, end, strides)
-        for other in fight.creatures:
-            if (
-                0 <= x_of(square) - other.x < other.width
-                and 0 <= y_of(square) - other.y < other.width
-                and other is not creature
-                and other is not foe
-                and other.is_standing()
-                and not other.elsewhere
-                and other.height == 0
-                and other.size_rank + 1 >= creature.size_rank
-            ):
-                return True
+    length = max(magnitude(x_of(end) - x_of(start)), magnitude(y_of(end) - y_of(start)))
+    left = min(x_of(start), x_of(end))
+    right = max(x_of(start), x_of(end))
+    top = min(y_of(start), y_of(end))
+    bottom = max(y_of(start), y_of(end))
+    for other in fight.creatures:
+        if (
+            other.is_standing()
+            and overlap(left, top, right, bottom, other) >= 0
+            and other is not creature
+            and other is not foe
+            and not other.elsewhere
+            and other.height == 0
+            and other.size_rank + 1 >= creature.size_rank
+        ):
+            # Each stride goes one square along the longer axis, so only a few can be on the other.
+            first = y_of(start) - other.y - other.width + 1
+            if right - left == length:
+                first = x_of(start) - other.x - other.width + 1
+                if x_of(end) > x_of(start):
+                    first = other.x - x_of(start)
+            elif y_of(end) > y_of(start):
+                first = other.y - y_of(start)
+            for strides in range(max(first, i64(1)), min(first + other.width, length)):
+                square = paths.along(start, end, strides)
+                if overlap(x_of(square), y_of(square), x_of(square), y_of(square), other) >= 0:
+                    return True
     return False
 
 
