@@ -301,7 +301,8 @@ def test_progress_and_large_numbers_but_not_seeds(monkeypatch):
     many = ("-n", 1000, "--seed", 12345, "--workers", 1)
     done = run("simulate", "tvekamp.yaml", *many, "--lang", "sv")
     assert "1\xa0000 strider, slumpfrö 12345\n" in done.stdout
-    assert done.stderr.endswith("1\xa0000 av 1\xa0000 strider\n")
+    assert "1\xa0000 av 1\xa0000 strider" in done.stderr.splitlines()
+    assert done.stderr.endswith("smart spel (Ctrl-C hoppar över det): 375 av 375 strider\n")
 
 
 def test_what_the_library_logs_is_translated(monkeypatch, eager_scheduler, warned):

@@ -31,6 +31,8 @@ SENTENCES = {
         "{side} has {weapons}, which matter against {foes}, but not for {without}."
     ),
     "magic_weapons": term("{side} has {weapons}, which matter against {foes}."),
+    "tactic": term("The tactic is {tactic} for {who}."),
+    "same_tactic": term("The tactic is {tactic} for everyone."),
     "killed": term("A beaten party is killed, unless its foes have spares: true."),
     "spared": term("A beaten party is spared by {sides}."),
     "unkillable": term("{foe} cannot be killed: that takes {damage} damage, and nobody has any."),

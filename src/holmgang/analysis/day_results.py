@@ -14,10 +14,12 @@ from holmgang.analysis.figures import FighterResult, SideResult
 from holmgang.analysis.finding_assumptions import assumptions_in
 from holmgang.analysis.grading import NOTABLE_SHARE
 from holmgang.analysis.omissions import NOTHING_NOTABLE, Notable, UsedAbilities, notable_in
+from holmgang.analysis.pairings import Pairing
 from holmgang.analysis.plain_data import as_json
 from holmgang.analysis.results import Simulated, evidence_of, fighters_of, side_of, simulated
 from holmgang.analysis.simulation.counts import WHOLE, Counts, StageCounts, Stock
 from holmgang.analysis.statistics import Interval, mean_interval, wilson
+from holmgang.analysis.user_tactics.questions import Tactics
 from holmgang.analysis.verdict import Evidence, Verdict, verdict_from
 from holmgang.analysis.wording import Wording
 from holmgang.core.errors import InputError
@@ -74,6 +76,8 @@ class SimulatedDay:
     unused: tuple[Ignored, ...] = ()
     notable: Notable = NOTHING_NOTABLE
     assumptions: tuple[Assumption, ...] = ()
+    # Casual and smart play on each side, if they were compared.
+    pairings: tuple[Pairing, ...] | None = None
 
     @property
     def verdict(self) -> Verdict:
@@ -105,6 +109,7 @@ def evidence_in(result: Simulated | SimulatedDay) -> Evidence:
         },
         notable=result.notable,
         assumptions=result.assumptions,
+        pairings=result.pairings or (),
         lost_in=tuple((stage.name, stage.reach - stage.through) for stage in result.encounters),
     )
 
@@ -113,7 +118,7 @@ def party_of(result: Simulated | SimulatedDay) -> SideResult | None:
     return result.party if isinstance(result, SimulatedDay) else evidence_of(result).party
 
 
-def simulated_day(day: Day, seed: int, counts: Counts) -> SimulatedDay:
+def simulated_day(day: Day, seed: int, counts: Counts, tactics: Tactics | None) -> SimulatedDay:
     days, usage = counts.fights, UsedAbilities().add(day, counts)
     return SimulatedDay(
         day.system,
@@ -125,17 +130,19 @@ def simulated_day(day: Day, seed: int, counts: Counts) -> SimulatedDay:
         counts.first_of_ending[0] or None,
         counts.first_of_ending[1] or None,
         fighters_of(day.encounters[0], day.party, counts),
-        tuple(stage_of(day, place, seed, counts) for place in range(len(day.encounters))),
+        tuple(stage_of(day, place, seed, counts, tactics) for place in range(len(day.encounters))),
         day.ignored,
         side_of(day.encounters[0], 0, counts),
         day.simplified,
         usage.unused(),
         notable_in(day, usage),
-        assumptions_in(day, sum(counts.sides[0].defeats) >= NOTABLE_SHARE * days),
+        assumptions_in(day, sum(counts.sides[0].defeats) >= NOTABLE_SHARE * days, tactics),
     )
 
 
-def stage_of(day: Day, place: int, seed: int, whole: Counts) -> EncounterResult:
+def stage_of(
+    day: Day, place: int, seed: int, whole: Counts, tactics: Tactics | None
+) -> EncounterResult:
     encounter = day.encounters[place]
     counts: StageCounts = whole.stages[place]
     reached, won = counts.fight.fights, counts.fight.endings[0]
@@ -151,7 +158,7 @@ def stage_of(day: Day, place: int, seed: int, whole: Counts) -> EncounterResult:
         wilson(reached, whole.fights),
         won / whole.fights,
         wilson(won, whole.fights),
-        simulated(encounter, seed, counts.fight) if reached else None,
+        simulated(encounter, seed, counts.fight, tactics) if reached else None,
         day.rests[place],
         left(counts.after_fight),
         left(counts.after_rest),

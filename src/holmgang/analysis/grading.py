@@ -27,6 +27,9 @@ NOTABLE_SHARE = 0.005
 NOTABLE_CAUSE = 0.1
 # An interval for the chance to win that is wider than this is spelt out.
 WIDE = 0.10
+# Casual play is named if it moves a chance so far; or less far, but doubles or halves a risk.
+LARGE_MOVE = 0.10
+SMALL_MOVE = 0.05
 
 COMMON = ((5, 10), (9, 20), (4, 10), (1, 3), (3, 10), *((1, n) for n in range(4, 10)))
 ROUND_NUMBERS = (10, 12, 15, 20, 25, 30, 40, 50, 60, 80, 100)

@@ -11,9 +11,11 @@ from holmgang.analysis.figures import FighterResult, Rounds, SideResult, Survivo
 from holmgang.analysis.finding_assumptions import assumptions_in
 from holmgang.analysis.grading import NOTABLE_SHARE
 from holmgang.analysis.omissions import NOTHING_NOTABLE, Notable, UsedAbilities, notable_in
+from holmgang.analysis.pairings import Pairing
 from holmgang.analysis.plain_data import as_json
 from holmgang.analysis.simulation.counts import DEFEATS, DRAWS, Counts
 from holmgang.analysis.statistics import Interval, mean_of, wilson
+from holmgang.analysis.user_tactics.questions import Tactics
 from holmgang.analysis.verdict import Evidence, Verdict, verdict_from
 from holmgang.analysis.wording import Wording
 from holmgang.files.encounter import Encounter, Ignored, Participant, counts_harm, entry_of
@@ -39,6 +41,8 @@ class Simulated:
     assumptions: tuple[Assumption, ...] = ()
     # The chance of a draw by each cause that was seen.
     draws: dict[str, float] | None = None
+    # Casual and smart play on each side, if they were compared.
+    pairings: tuple[Pairing, ...] | None = None
 
     @property
     def verdict(self) -> Verdict:
@@ -82,6 +86,7 @@ def evidence_of(result: Simulated) -> Evidence:
         draws=result.draws or {},
         notable=result.notable,
         assumptions=result.assumptions,
+        pairings=result.pairings or (),
     )
 
 
@@ -131,7 +136,9 @@ def is_ever_beaten(encounter: Encounter, wins: Sequence[float], draw: float) -> 
     return any(side.players and 1 - win - draw >= NOTABLE_SHARE for side, win in sides)
 
 
-def simulated(encounter: Encounter, seed: int, counts: Counts) -> Simulated:
+def simulated(
+    encounter: Encounter, seed: int, counts: Counts, tactics: Tactics | None = None
+) -> Simulated:
     fights, usage = counts.fights, UsedAbilities().add(encounter, counts)
     *wins, draw = (times / fights for times in counts.endings)
     return Simulated(
@@ -149,7 +156,7 @@ def simulated(encounter: Encounter, seed: int, counts: Counts) -> Simulated:
         encounter.simplified,
         usage.unused(),
         notable_in(encounter, usage),
-        assumptions_in(encounter, is_ever_beaten(encounter, wins, draw)),
+        assumptions_in(encounter, is_ever_beaten(encounter, wins, draw), tactics),
         shares_of(DRAWS, counts.draws, fights),
     )
 

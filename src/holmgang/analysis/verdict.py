@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from holmgang.analysis import grading
+from holmgang.analysis import grading, pairings
 from holmgang.analysis.assumptions import Assumption
 from holmgang.analysis.clauses import (
     ALONE,
@@ -31,6 +31,7 @@ from holmgang.analysis.clauses import (
 )
 from holmgang.analysis.figures import FighterResult, SideResult
 from holmgang.analysis.omissions import Notable
+from holmgang.analysis.pairings import Pairing
 from holmgang.analysis.plain_data import as_json
 from holmgang.analysis.statistics import wilson
 from holmgang.analysis.wording import MOST_NAMED, Wording, capital, term
@@ -77,6 +78,7 @@ class Evidence:
     draws: dict[str, float]
     notable: Notable
     assumptions: tuple[Assumption, ...]
+    pairings: tuple[Pairing, ...] = ()
     # Of a day: each fight's name, with the chance that the day is lost in it.
     lost_in: tuple[tuple[str, float], ...] = ()
 
@@ -209,6 +211,19 @@ class VerdictWriter:
         elif len(result.sides) > 2:
             yield self.victories([side for side in result.sides if side is not party])
 
+    def play(self) -> Iterator[str]:
+        """What casual play, or smart, would change."""
+        say, compared = self.say, self.result.pairings
+        if self.party:
+            own, foes = self.lone or say("the party"), say("the foes")
+            day = self.result.is_a_day
+            winning = say("the chance to get through the day") if day else say("the chance to win")
+        else:
+            own = compared[0].side if compared else ""
+            foes = self.wording.few([side.name for side in self.result.sides if side.name != own])
+            winning = say("the chance that {side} wins", side=own)
+        return pairings.sentences(compared, own, foes, winning, self.wording)
+
     def grades(self) -> tuple[str, str] | tuple[None, None]:
         """At the kind ends of the intervals and with draws as wins; and the other way about."""
         if (party := self.party) is None or self.result.notable.major:
@@ -273,7 +288,7 @@ class VerdictWriter:
 def verdict_from(result: Evidence, wording: Wording) -> Verdict:
     writer = VerdictWriter(result, wording)
     headline, at_risk = writer.headline()
-    details = tuple(writer.details())
+    details = (*writer.details(), *writer.play())
     easiest, hardest = writer.grades()
     label = writer.label(easiest, hardest)
     caveats = tuple(writer.caveats(easiest, hardest))

@@ -200,8 +200,9 @@ def balance(
     side: Side = None,
     fixed: Fixed = None,
     fights: Annotated[
-        int, typer.Option("--fights", "-n", help="The most for any one value.")
-    ] = 12_800,
+        int | None,
+        typer.Option("--fights", "-n", help="The most for any one value; 12,800 if absent."),
+    ] = None,
     seed: Seed = None,
     listing: Listing = False,
     workers: Workers = None,
@@ -253,7 +254,9 @@ def sweep(
     ] = None,
     side: Side = None,
     fixed: Fixed = None,
-    fights: Annotated[int, typer.Option("--fights", "-n", help="How many of each.")] = 2000,
+    fights: Annotated[
+        int | None, typer.Option("--fights", "-n", help="How many of each; 2,000 if absent.")
+    ] = None,
     seed: Seed = None,
     plot: Annotated[
         str | None,

@@ -57,7 +57,8 @@ UserTactics = Annotated[
     list[str] | None,
     typer.Option(
         metavar="WHO=SOURCE",
-        help="A tactic of your own for a side or a fighter: MODULE:FUNCTION or FILE.py:FUNCTION.",
+        help="How a side or a fighter plays: plain, casual, smart or expert; "
+        "or a tactic of your own, as MODULE:FUNCTION or FILE.py:FUNCTION.",
     ),
 ]
 Workers = Annotated[int | None, typer.Option(help="Processes; one per core if absent.")]

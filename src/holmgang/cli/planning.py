@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import replace
 from typing import Any
 
+from holmgang.analysis.lookahead import has_expert
+from holmgang.analysis.planning.variant_runs import asked_for
 from holmgang.cli import language, output, progress, user_tactics
 from holmgang.cli.cluster import executor_for
 from holmgang.cli.language import say
@@ -35,10 +38,11 @@ def run_arguments(
         ExitStack() as bars,
     ):
         shown: list[Any] = []
+        started = time.monotonic()
 
         def advance(played: int, total: int | None) -> None:
             # Not before the arguments are found good, and the total is known.
-            if not shown and played:
+            if not shown and (played or time.monotonic() - started > progress.SLOW_SECONDS):
                 output.warn_if_interpreted()
                 shown.append(bars.enter_context(progress.bar(total, total is not None)))
             if shown:
@@ -54,6 +58,22 @@ def run_arguments(
             }
         except InputError as error:
             raise InputError(*(replace(p, file=p.file or file) for p in error.problems)) from None
+
+
+def fights_to_play(
+    given: int | None,
+    usual: int,
+    plans: list[Encounter | Day],
+    vary: list[str] | None,
+    fixed: list[str] | None,
+) -> int:
+    if given is not None:
+        return given
+    asked = asked_for(plans[0], [*(vary or ()), *(fixed or ())], 0)
+    named = any(
+        own.slots[0].path == ("tactics",) and "expert" in (values or ()) for own, values in asked
+    )
+    return progress.fewer_for_expert(usual) if named or any(map(has_expert, plans)) else usual
 
 
 def show_variables(plan: Encounter | Day, json: bool) -> None:

@@ -6,12 +6,17 @@ import signal
 import sys
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import cache
 
+from holmgang.analysis.lookahead import watched
 from holmgang.cli import output, terminal
 from holmgang.cli.language import say
 
 LOGGED_PROGRESS_SECONDS = 2.0
+# After so long, progress is shown though no fight is over.
+SLOW_SECONDS = 1.0
+EXPERT_FIGHTS = 100
 
 
 @contextmanager
@@ -55,9 +60,31 @@ def bar(total: float | None, with_time_left: bool) -> Iterator[Callable[[float, 
 
 
 @contextmanager
-def counter(total: int, days: bool) -> Iterator[Callable[[int], None]]:
-    with bar(total, with_time_left=True) as update:
-        yield lambda done: update(done, played(done, total, days))
+def while_expert_thinks(words: str) -> Iterator[None]:
+    """For one fight or a few, with no way to tell how much is left."""
+    started = time.monotonic()
+    with ExitStack() as bars:
+        shown = cache(lambda: bars.enter_context(bar(None, with_time_left=False)))
+
+        def advance() -> None:
+            if (seconds := time.monotonic() - started) > SLOW_SECONDS:
+                shown()(0, f"{words} ({seconds:.0f} s)")
+
+        with watched(advance):
+            yield
+
+
+def fewer_for_expert(usual: int) -> int:
+    """The number of fights, where `-n` gives none and no clock limits them."""
+    output.warn(
+        say(
+            "The tactic expert can take seconds a fight, so -n is {fewer} "
+            "and not the usual {usual}.",
+            fewer=EXPERT_FIGHTS,
+            usual=usual,
+        )
+    )
+    return EXPERT_FIGHTS
 
 
 def played(done: int, total: int | None, days: bool) -> str:
@@ -68,11 +95,11 @@ def played(done: int, total: int | None, days: bool) -> str:
 
 
 @contextmanager
-def until_ctrl_c() -> Iterator[Callable[[], bool]]:
-    """Gives a function that tells whether Ctrl-C has been pressed, which then ends nothing."""
+def until_ctrl_c() -> Iterator[Callable[[], int]]:
+    """Gives a function that tells how often Ctrl-C has been pressed, which then ends nothing."""
     presses: list[int] = []
     before = signal.signal(signal.SIGINT, lambda number, frame: presses.append(number))
     try:
-        yield lambda: bool(presses)
+        yield lambda: len(presses)
     finally:
         signal.signal(signal.SIGINT, before)

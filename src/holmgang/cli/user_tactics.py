@@ -14,6 +14,7 @@ from holmgang.analysis.user_tactics.driver import where
 from holmgang.analysis.user_tactics.questions import Option, Question, Tactic, View
 from holmgang.core.errors import InputError, Problem, unknown
 from holmgang.core.messages import Message
+from holmgang.files.entries import TACTICS
 
 DEFAULT_FUNCTION = "tactic"
 
@@ -37,6 +38,20 @@ class LoadedTactic:
         # What it prints must not end up in the result.
         with redirect_stdout(sys.stderr):
             return self.function(question, view)
+
+
+def with_built_in(
+    fixed: list[str] | None, options: list[str]
+) -> tuple[list[str] | None, list[str]]:
+    """`--tactic WHO=expert` means `--set WHO.tactics=expert`. The other options are left."""
+    settings, own = list(fixed or ()), []
+    for option in options:
+        who, _, source = (part.strip() for part in option.partition("="))
+        if who and source.lower() in TACTICS:
+            settings.append(f"{who}.tactics={source.lower()}")
+        else:
+            own.append(option)
+    return settings or None, own
 
 
 def read(options: list[str]) -> dict[str, Tactic] | None:

@@ -7,6 +7,7 @@ playouts are shared out by successive halving: after each batch the worse half i
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from typing import Final
 
 from mypy_extensions import i64
@@ -51,6 +52,10 @@ def gain_of(comparison: Comparison) -> float:
     return comparison.gain
 
 
+def unwatched() -> None:
+    pass
+
+
 class Expert(Lookahead):
     """Making one gives it to the fight, which must be between two steps."""
 
@@ -58,6 +63,8 @@ class Expert(Lookahead):
         self.effort = effort
         self.make_twin = fight.make_twin
         self.playouts: Playouts | None = None
+        # Is called often during a search. It may raise, to call the fight off.
+        self.watch: Callable[[], None] = unwatched
         # The state as the step began, and the outcomes and answers that it has had since.
         self.start: tuple[int, ...] = ()
         self.answers: list[int] = []
@@ -141,6 +148,7 @@ class Expert(Lookahead):
 
         So many as are `wanted` are kept, however badly they do, so that their chances can be shown.
         """
+        self.watch()
         usual, *rivals = self.candidates(fight, choice, who, whom, what)
         self.usual = usual
         playouts = self.fork(fight, who)
@@ -162,6 +170,7 @@ class Expert(Lookahead):
         for _ in range(batches):
             each += max(budget // (batches * (len(rivals) + 1)), i64(FEWEST_PLAYOUTS // 4))
             for candidate in [usual, *rivals]:
+                self.watch()
                 playouts.play(candidate, each)
             ranked = [Comparison(rival, usual, lead_weight) for rival in rivals]
             ranked.sort(key=gain_of, reverse=True)

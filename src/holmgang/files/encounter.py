@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
@@ -153,6 +153,24 @@ def arrivals_in(encounter: Encounter) -> Arrivals | None:
 def arriving(encounter: Encounter, arrivals: Arrivals | None) -> Encounter:
     encounter._arrivals = arrivals
     return encounter
+
+
+def restyled(
+    encounter: Encounter, changed: Collection[str], by_side: Sequence[str | None]
+) -> Encounter:
+    """Whoever has one of the `changed` tactics gets the one for its side, if there is one."""
+    entry, sides = entry_of(encounter), []
+    for side, new in zip(entry.sides, by_side, strict=True):
+        usual = side.tactics or entry.tactics
+        fighters = [
+            each.model_copy(update={"tactics": new}) if new and each.tactics in changed else each
+            for each in side.fighters
+        ]
+        tactics = new if new and usual in changed else side.tactics
+        sides.append(side.model_copy(update={"tactics": tactics, "fighters": fighters}))
+    # Tactics change nothing that was checked, so the file is not read again.
+    made = Encounter(entry.model_copy(update={"sides": sides}), encounter.name)
+    return arriving(made, encounter._arrivals)
 
 
 def new_fight(encounter: Encounter, smart: Collection[int] = ()) -> Fight:

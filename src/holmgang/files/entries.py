@@ -65,7 +65,8 @@ def as_morale(value: Any) -> Any:
     return value
 
 
-Tactics = Annotated[str, one_of("tactics", ("plain", "casual", "smart", "expert"))]
+TACTICS = ("plain", "casual", "smart", "expert")
+Tactics = Annotated[str, one_of("tactics", TACTICS)]
 Preference = Annotated[
     str, one_of("preference", PREFERENCES, {"dangerous": "most_dangerous", "anyone": "random"})
 ]

@@ -28,7 +28,7 @@ SOURCES = {
         "*tables.py",
         "charts/bars.py",
         *(f"../analysis/{name}.py" for name in ("wording", "grading", "verdict")),
-        *(f"../analysis/{name}.py" for name in ("clauses", "assumptions")),
+        *(f"../analysis/{name}.py" for name in ("clauses", "assumptions", "pairings")),
     ],
     "planning": ["planning/*.py"],
     "system16": ["narration/system16.py"],

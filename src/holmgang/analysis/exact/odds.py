@@ -12,6 +12,7 @@ from holmgang.analysis.exact.chain import MOST_FIGHTERS, Chain
 from holmgang.analysis.exact.flow import Flow
 from holmgang.analysis.figures import FighterResult, Rounds, SideResult
 from holmgang.analysis.finding_assumptions import assumptions_in
+from holmgang.analysis.lookahead import watched
 from holmgang.analysis.results import Odds, is_ever_beaten
 from holmgang.analysis.user_tactics.assignment import new_fights
 from holmgang.analysis.user_tactics.driver import TacticError
@@ -116,13 +117,19 @@ def odds(
         raise too_large(Message("it has more than {most} fighters", most=MOST_FIGHTERS))
     driver = fight.driver
     chain = Chain(fight, Budget(budget, progress).check)
-    if isinstance(driver, ChoiceRelay):
-        # The solver would go round a turn that never ends until its budget was gone.
-        Simulation(0).play(new_fights(encounter, tactics)[0], 1)
-        driver.start(fight.driver)
-        fight.driver = driver
-        # A tactic may look at anyone's health in any step.
-        chain.copies = False
+    # With `expert` a state takes so long that the solver's own checks are too far apart.
+    with watched(chain.report):
+        if isinstance(driver, ChoiceRelay):
+            # The solver would go round a turn that never ends until its budget was gone.
+            Simulation(0).play(new_fights(encounter, tactics)[0], 1)
+            driver.start(fight.driver)
+            fight.driver = driver
+            # A tactic may look at anyone's health in any step.
+            chain.copies = False
+        return solved(encounter, chain, tactics)
+
+
+def solved(encounter: Encounter, chain: Chain, tactics: Tactics | None) -> Odds:
     try:
         flow = run(chain, 0)
         down, bound = list(flow.falls), flow.dropped
@@ -132,7 +139,7 @@ def odds(
                 until_fallen = run(chain, 1 << index)
                 down[index] = until_fallen.falls[index]
                 bound = max(bound, until_fallen.dropped)
-        return summed_up(encounter, flow, down, bound)
+        return summed_up(encounter, flow, down, bound, tactics)
     except (TooLarge, TacticError):
         raise
     except InputError as error:
@@ -145,7 +152,9 @@ def run(chain: Chain, stop_at: int) -> Flow:
     return flow
 
 
-def summed_up(encounter: Encounter, flow: Flow, down: list[float], bound: float) -> Odds:
+def summed_up(
+    encounter: Encounter, flow: Flow, down: list[float], bound: float, tactics: Tactics | None
+) -> Odds:
     def chance(place: int, value: int) -> float:
         endings = zip(flow.chain.endings, flow.endings, strict=False)
         return min(math.fsum(share for ending, share in endings if ending[place] == value), 1.0)
@@ -190,5 +199,5 @@ def summed_up(encounter: Encounter, flow: Flow, down: list[float], bound: float)
         bound,
         flow.chain.shelf.count,
         encounter.simplified,
-        assumptions_in(encounter, is_ever_beaten(encounter, wins, chance(0, NOBODY))),
+        assumptions_in(encounter, is_ever_beaten(encounter, wins, chance(0, NOBODY)), tactics),
     )

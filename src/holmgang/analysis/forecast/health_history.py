@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import fmean, median_low
 
+from holmgang.analysis.lookahead import has_expert
 from holmgang.analysis.results import Simulated
 from holmgang.analysis.simulation.counts import Counts
 from holmgang.analysis.user_tactics.assignment import new_fights
@@ -21,6 +22,9 @@ from holmgang.files.games import game_named
 
 FOR_HEALTH = 1000
 FOR_TYPICAL = 200
+# With `expert`, one fight in so many is played again, and so many at most.
+EXPERT_SHARE = 10
+EXPERT_MOST = 10
 # A crowd is replayed fewer times, so that a report takes about as long as for this many fighters.
 CROWD = 20
 # Health is followed until this share of the fights is over, at no more than so many rounds.
@@ -48,13 +52,18 @@ def seats_in(plan: Encounter | Day) -> int:
 
 
 def replayed(plan: Encounter | Day, played: int, most: int) -> int:
+    if has_expert(plan):
+        return min(math.ceil(played / EXPERT_SHARE), EXPERT_MOST)
     return min(played, most, max(most * CROWD // seats_in(plan), most // 20))
 
 
 def seconds_for_report(plan: Encounter | Day, played: int, pace: float) -> float:
     """About how long the page takes after so many fights, at `pace` seconds for each."""
     fights = replayed(plan, played, FOR_TYPICAL) + FOR_TELLING
-    if isinstance(plan, Encounter):
+    if has_expert(plan):
+        # It remembers its choices, so only the worst fight is new after those.
+        fights = replayed(plan, played, FOR_TYPICAL) + 1
+    elif isinstance(plan, Encounter):
         fights += replayed(plan, played, FOR_HEALTH)
     return PAGE_SECONDS + seats_in(plan) * FIGHTER_SECONDS + fights * pace
 

@@ -25,7 +25,6 @@ from holmgang.analysis.planning.search import Probe, Search, TargetTest
 from holmgang.analysis.planning.variant_runs import (
     Progress,
     Stop,
-    Stopped,
     Variant,
     VariantRunner,
     Varied,
@@ -33,6 +32,7 @@ from holmgang.analysis.planning.variant_runs import (
 )
 from holmgang.analysis.seeds import checked, seed_or_new
 from holmgang.analysis.user_tactics.questions import Tactics
+from holmgang.analysis.workers.deadline import Stopped
 from holmgang.analysis.workers.scheduler import Scheduler
 from holmgang.core.errors import InputError, wrong_type
 from holmgang.core.messages import Message
@@ -270,6 +270,6 @@ def balanced(player: VariantPlayer, search: Search, finished: bool) -> Balanced:
         notable.first_among(together(each.ignored for each in plans.values())),
         together(each.simplified for each in plans.values()),
         player.runner.usage.unused(),
-        variant_runs.assumptions_across([varied], plans, "dies" in judge.targets),
+        variant_runs.assumptions_across([varied], plans, "dies" in judge.targets, player.tactics),
         notable,
     )

@@ -19,7 +19,6 @@ from holmgang.analysis.planning.measures import Figure, Measure, measure_called,
 from holmgang.analysis.planning.variant_runs import (
     Progress,
     Stop,
-    Stopped,
     Variant,
     VariantRunner,
     Varied,
@@ -28,6 +27,7 @@ from holmgang.analysis.planning.variant_runs import (
 from holmgang.analysis.seeds import MOST_FIGHTS, checked, seed_or_new
 from holmgang.analysis.statistics import mean_interval, wilson
 from holmgang.analysis.user_tactics.questions import Tactics
+from holmgang.analysis.workers.deadline import Stopped
 from holmgang.analysis.workers.scheduler import Scheduler
 from holmgang.core.errors import InputError, message_of, wrong_type
 from holmgang.core.messages import Message, joined
@@ -142,7 +142,7 @@ def sweep(
     varied = tuple(
         variant_runs.varied(plan, parameter, values, parameters) for parameter, values in axes
     )
-    return swept(plan, varied, settings, cells, measures, fights, runner)
+    return swept(plan, varied, settings, cells, measures, fights, runner, tactics)
 
 
 def compare(
@@ -186,7 +186,7 @@ def compare(
         runner = VariantRunner(scheduler, seed_or_new(seed), progress, stop)
         play(runner, cells, measures, fights)
     varied = Varied("file", "file", "", ("file",), labels[0], labels)
-    return swept(first, (varied,), settings, cells, measures, fights, runner)
+    return swept(first, (varied,), settings, cells, measures, fights, runner, tactics)
 
 
 def measures_of(names: str | Sequence[str], plan: Encounter | Day) -> list[Measure]:
@@ -266,6 +266,7 @@ def swept(
     measures: list[Measure],
     fights: int,
     runner: VariantRunner,
+    tactics: Tactics | None,
 ) -> Swept:
     valid = [cell.values[0] for cell in cells if not cell.problems]
     baseline = next((v for v in valid if v == varied[0].current), (valid or varied[0].values)[0])
@@ -297,6 +298,8 @@ def swept(
         notable.first_among(together(each.ignored for each in plans.values())),
         together(each.simplified for each in plans.values()),
         runner.usage.unused(),
-        variant_runs.assumptions_across(varied, plans, any(m.what == "dies" for m in measures)),
+        variant_runs.assumptions_across(
+            varied, plans, any(m.what == "dies" for m in measures), tactics
+        ),
         notable,
     )

@@ -15,6 +15,7 @@ from holmgang.analysis.omissions import UsedAbilities
 from holmgang.analysis.simulation.counts import Counts
 from holmgang.analysis.user_tactics import assignment
 from holmgang.analysis.user_tactics.questions import Tactics
+from holmgang.analysis.workers.deadline import Stopped
 from holmgang.analysis.workers.scheduler import Job, Scheduler
 from holmgang.core.errors import InputError, wrong_type
 from holmgang.core.messages import Message
@@ -30,10 +31,6 @@ from holmgang.files.varying.variants import NONE, Setting, VariantDraft, shown, 
 Progress = Callable[[int, int | None], object]
 Stop = Callable[[], bool]
 Vary = str | Mapping[str, Values] | Sequence[str] | None
-
-
-class Stopped(Exception):
-    pass
 
 
 @dataclass(frozen=True)
@@ -218,15 +215,23 @@ def varied(
 
 
 def assumptions_across(
-    varied: Sequence[Varied], plans: Mapping[tuple[Value, ...], Encounter | Day], deaths: bool
+    varied: Sequence[Varied],
+    plans: Mapping[tuple[Value, ...], Encounter | Day],
+    deaths: bool,
+    tactics: Tactics | None,
 ) -> tuple[Assumption, ...]:
     """`plans` are by their values. What holds for only some of them says for which."""
     points = list(plans)
+    # Where tactics are varied, each row says so already.
+    in_the_rows = ("tactic", "same_tactic") if any(v.keys == ("tactics",) for v in varied) else ()
     return tuple(
         one
         if len(places) == len(points)
         else one.changed(at=described_as(varied, points, [points[place] for place in places]))
-        for one, places in merged([assumptions_in(plan, deaths) for plan in plans.values()])
+        for one, places in merged(
+            [assumptions_in(plan, deaths, tactics) for plan in plans.values()]
+        )
+        if len(places) == len(points) or one.kind not in in_the_rows
     )
 
 

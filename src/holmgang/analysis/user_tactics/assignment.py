@@ -6,6 +6,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
+from holmgang.analysis.lookahead import attended
 from holmgang.analysis.user_tactics.driver import UserTacticDriver
 from holmgang.analysis.user_tactics.fighter_view import FightAccess
 from holmgang.analysis.user_tactics.questions import Tactic, Tactics
@@ -76,11 +77,22 @@ def roster_of(encounter: Encounter) -> Roster:
     return encounter.sides, [seat.setup for seat in seats]
 
 
+def built_in_tactics(plan: Encounter | Day, tactics: Tactics | None) -> list[FighterSetup]:
+    """The file's fighters, in every encounter, less those who have a user's tactic."""
+    named = {name.casefold() for name in tactics or () if isinstance(name, str)}
+    return [
+        seat.setup
+        for encounter in encounters_of(plan)
+        for seat in entry_of(encounter).seats()
+        if named.isdisjoint(name.casefold() for name in names_of(seat.setup, encounter.sides))
+    ]
+
+
 def new_fights(plan: Encounter | Day, tactics: Tactics | None, exact: bool = False) -> list[Fight]:
     """One for each encounter. Where a tactic has a say, the fight's driver is `Steered`."""
     encounters = encounters_of(plan)
     if tactics is None:
-        return [new_fight(encounter) for encounter in encounters]
+        return [attended(new_fight(encounter), encounter) for encounter in encounters]
     rosters = list(map(roster_of, encounters))
     given = checked(tactics, rosters)
     return [
@@ -90,7 +102,7 @@ def new_fights(plan: Encounter | Day, tactics: Tactics | None, exact: bool = Fal
 
 
 def steered(encounter: Encounter, tactics: dict[int, Tactic], exact: bool) -> Fight:
-    fight = new_fight(encounter, tactics)
+    fight = attended(new_fight(encounter, tactics), encounter)
     if tactics:
         entry, lens = entry_of(encounter), game_named(encounter.system).lens(fight)
         lens.keep_all_in_state()

@@ -9,9 +9,10 @@ from __future__ import annotations
 import time
 from bisect import bisect_right
 from collections.abc import Callable, Generator
-from contextlib import closing
+from contextlib import closing, suppress
 from dataclasses import replace
 
+from holmgang.analysis.lookahead import has_expert
 from holmgang.analysis.simulation.counts import Counts
 from holmgang.analysis.workers.scheduler import Job, Scheduler
 
@@ -53,9 +54,10 @@ def running_totals(
         yield from scheduler.running_totals(job)
         return
     earlier: Counts | None = None
-    played, more = 0, 1
+    # Only a fight with `expert` can be called off.
+    played, more = 0, job.fights if has_expert(job.plan) else 1
     while more:
-        # A fight cannot be called off, so no more are handed out than there is time to finish.
+        # No more are handed out than there is time to finish.
         part = replace(job, first=job.first + played, fights=more)
         with closing(scheduler.running_totals(part)) as totals:
             for counts in totals:
@@ -65,6 +67,35 @@ def running_totals(
                     return
         earlier, played = total, total.fights
         more = how_many_fit(scheduler, played, job.fights, deadline.left(), reserve)
+
+
+class Stopped(Exception):
+    pass
+
+
+def play_in_time(
+    scheduler: Scheduler,
+    job: Job,
+    deadline: Deadline | None,
+    reserve: Reserve = no_reserve,
+    progress: Callable[[int], object] = lambda played: None,
+    stop: Callable[[], bool] = lambda: False,
+) -> Counts | None:
+    """The last of the running totals; None if it is stopped before any fight is over."""
+    total: Counts | None = None
+
+    def watch() -> None:
+        progress(total.fights if total else 0)
+        late = total and deadline and deadline.left() <= reserve(total.fights, scheduler.pace)
+        if late or stop():
+            raise Stopped
+
+    scheduler.watch = watch
+    with suppress(Stopped), closing(running_totals(scheduler, job, deadline, reserve)) as totals:
+        for total in totals:  # noqa: B007
+            watch()
+    scheduler.watch = None
+    return total
 
 
 def how_many_fit(

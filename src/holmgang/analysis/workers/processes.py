@@ -7,9 +7,11 @@ import signal
 import sys
 import threading
 import time
-from collections.abc import Iterator
-from concurrent.futures import Executor
+from collections.abc import Callable, Iterator
+from concurrent.futures import CancelledError, Executor
 from contextlib import contextmanager
+
+from holmgang.analysis.lookahead import WATCHER
 
 MOST_ON_WINDOWS = 61
 
@@ -30,9 +32,19 @@ def are_forked() -> bool:
 
 def new_pool(workers: int) -> Executor:
     from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import Pipe
+
+    # No worker reads it, so one byte tells them all.
+    heard, told = Pipe(duplex=False)
+
+    class Pool(ProcessPoolExecutor):
+        def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+            if cancel_futures:
+                told.send_bytes(b"!")
+            super().shutdown(wait, cancel_futures=cancel_futures)
 
     most = MOST_ON_WINDOWS if sys.platform == "win32" else workers
-    return ProcessPoolExecutor(min(workers, most), initializer=start_worker)
+    return Pool(min(workers, most), initializer=start_worker, initargs=(heard.poll,))
 
 
 @contextmanager
@@ -48,7 +60,12 @@ def deaf_to_ctrl_c() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def start_worker() -> None:
+def start_worker(is_dismissed: Callable[[], bool]) -> None:
+    def watch() -> None:
+        if is_dismissed():
+            raise CancelledError
+
+    WATCHER.set(watch)
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=end_with_parent, daemon=True).start()
 

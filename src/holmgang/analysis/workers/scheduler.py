@@ -21,6 +21,7 @@ from concurrent.futures import (
 from contextlib import closing, nullcontext
 from typing import Self
 
+from holmgang.analysis.lookahead import has_expert, watched
 from holmgang.analysis.seeds import MOST_FIGHTS, checked
 from holmgang.analysis.simulation.counts import Counts
 from holmgang.analysis.workers import processes
@@ -47,6 +48,8 @@ HELD = 16
 MOST_LOSSES_IN_A_ROW = 3
 HEARTBEAT_SECONDS = 0.1
 SILENCE_SECONDS = 30
+# Taken for a fight with `expert` until one is timed, so that the first are shared out too.
+EXPERT_SECONDS = 3.0
 
 log = logging.getLogger("holmgang")
 # Counts of the next fights, or None as a sign of life while waiting for them.
@@ -84,6 +87,8 @@ class Scheduler:
         self.has_sent = False
         self.losses = 0
         self.patience = SILENCE_SECONDS
+        # Is called while one fight takes long, here or with the workers. It may raise, to stop.
+        self.watch: Callable[[], None] | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -109,11 +114,13 @@ class Scheduler:
         `progress` is told several times a second how many of these fights are played, also while
         no worker answers. It may raise, to stop.
         """
-        before = 0
+        before = played = 0
+        self.watch = (lambda: progress(played)) if progress else None
         with closing(self.totals(list(jobs))) as totals:
             for job, total in totals:
+                played = before + (total.fights if total else 0)
                 if progress:
-                    progress(before + (total.fights if total else 0))
+                    progress(played)
                 if total and total.fights == job.fights:
                     before += job.fights
                     yield total
@@ -126,6 +133,8 @@ class Scheduler:
     def totals(self, jobs: list[Job]) -> Generator[tuple[Job, Counts | None]]:
         for job in jobs:
             checked(Message("the number of fights"), job.fights, 1, MOST_FIGHTS)
+        if not self.pace and jobs and has_expert(jobs[0].plan):
+            self.pace = EXPERT_SECONDS
         if self.lent or self.workers > 1:
             # Refused whether or not the job turns out long enough to leave this process.
             for tactics in {id(job.tactics): job.tactics for job in jobs}.values():
@@ -146,7 +155,8 @@ class Scheduler:
                 continue
             # Even with an executor one fight is played here, for a first idea of the pace.
             seconds = 0 if self.lent else 2 * SHORTEST_BATCH_SECONDS
-            played = self.here.play(map(as_it_is, backlog.jobs), seconds)
+            with watched(self.watch):
+                played = self.here.play(map(as_it_is, backlog.jobs), seconds)
             self.seconds_here += played.seconds
             yield from self.booked(played, backlog)
 
@@ -186,7 +196,7 @@ class Scheduler:
                     heard_at = time.monotonic()
                 elif backlog.jobs and len(busy) < UNDER_WAY * width and len(sent) < HELD * width:
                     sent.append(self.send(executor, backlog, width))
-                elif self.lent and time.monotonic() - heard_at > self.patience:
+                elif self.lent and time.monotonic() - heard_at > self.patience + 10 * self.pace:
                     # A worker may hang, and dask forgets a task if its answer is cut off.
                     log.warning(
                         Message(
@@ -197,6 +207,8 @@ class Scheduler:
                     self.patience *= 2
                     break
                 elif not wait(busy, HEARTBEAT_SECONDS, FIRST_COMPLETED).done:
+                    if self.watch:
+                        self.watch()
                     yield None
             for batch, _ in reversed(sent):
                 backlog.put_back(batch)

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 import holmgang
-from holmgang.cli import language, loading, output, planning
+from holmgang.analysis.planning.balance import USUAL_FIGHTS
+from holmgang.cli import language, loading, output, planning, user_tactics
 from holmgang.core.errors import InputError, shorten
 from holmgang.core.messages import Message
 from holmgang.report.planning import labels, tables
@@ -18,18 +19,20 @@ def run(
     vary: list[str] | None,
     side: str | None,
     listing: bool,
-    fights: int,
+    fights: int | None,
     seed: int | None,
     workers: int | None,
     cluster: str | None,
     risks: dict[str, str | None],
     json: bool,
 ) -> None:
+    fixed, tactic = user_tactics.with_built_in(fixed, tactic)
     wanted = {what: parse_chance(what, text) for what, text in risks.items() if text is not None}
     plan = loading.load_file(file, encounter)
     if listing:
         return planning.show_variables(loading.apply_settings(plan, fixed, file), json)
     with planning.run_arguments(file, plan, tactic, workers, cluster) as arguments:
+        fights = planning.fights_to_play(fights, USUAL_FIGHTS, [plan], vary, fixed)
         arguments |= {"side": side, "fixed": fixed, **wanted}
         result = holmgang.balance(plan, vary, fights, seed, **arguments)
     if json:

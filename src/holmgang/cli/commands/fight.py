@@ -5,7 +5,8 @@ from __future__ import annotations
 import sys
 
 import holmgang
-from holmgang.cli import language, loading, output, user_tactics
+from holmgang.cli import language, loading, output, progress, user_tactics
+from holmgang.cli.language import say
 from holmgang.report.narration.story import INDENTS, SET_APART, DayStory, Story
 
 STYLES = {"title": "bold", "round": "bold cyan", "turn": "bold", "end": "bold", "warning": "yellow"}
@@ -22,10 +23,12 @@ def run(
     number: int,
     json: bool,
 ) -> None:
+    fixed, tactic = user_tactics.with_built_in(fixed, tactic)
     plan = loading.apply_settings(loading.load_file(file, encounter), fixed, file)
     tactics = user_tactics.read(tactic)
     lang = language.for_json() if json else language.current()
-    story = holmgang.fight(plan, seed, number=number, lang=lang, tactics=tactics)
+    with progress.while_expert_thinks(say("expert is thinking")):
+        story = holmgang.fight(plan, seed, number=number, lang=lang, tactics=tactics)
     if json:
         output.print_json(story.to_dict())
     else:

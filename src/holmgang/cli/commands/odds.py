@@ -34,6 +34,7 @@ def run(
     attack: AttackOptions,
     json: bool,
 ) -> None:
+    fixed, tactic = user_tactics.with_built_in(fixed, tactic)
     plan = loading.apply_settings(loading.load_file(file, encounter), fixed, file)
     tactics = user_tactics.read(tactic)
     try:

@@ -4,17 +4,19 @@ from __future__ import annotations
 
 import shlex
 from collections.abc import Callable, Iterator
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import cache
 from pathlib import Path
 
 import holmgang
 from holmgang.analysis.day_results import SimulatedDay
 from holmgang.analysis.forecast.health_history import seats_in, seconds_for_report
-from holmgang.analysis.forecast.simulate import USUAL_FIGHTS, result_of
+from holmgang.analysis.forecast.simulate import USUAL_FIGHTS, forecast
+from holmgang.analysis.lookahead import has_expert
 from holmgang.analysis.results import Simulated
 from holmgang.analysis.seeds import seed_or_new
 from holmgang.analysis.user_tactics.questions import Tactics
-from holmgang.analysis.workers.deadline import Deadline, Reserve, running_totals, unless_told
+from holmgang.analysis.workers.deadline import Deadline, Reserve, unless_told
 from holmgang.analysis.workers.scheduler import Job, Scheduler
 from holmgang.cli import language, loading, output, output_files, progress, user_tactics
 from holmgang.cli.cluster import executor_for
@@ -40,13 +42,16 @@ def run(
     report: str | None,
     json: bool,
 ) -> None:
+    fixed, tactic = user_tactics.with_built_in(fixed, tactic)
     deadline = unless_told(fights, seed)
-    fights = USUAL_FIGHTS if fights is None else fights
     lang = language.current()
     page = None if report is None else output_files.destination(report, "report", (".html", ".htm"))
     plan = loading.apply_settings(loading.load_file(file, encounter), fixed, file)
     tactics = user_tactics.read(tactic)
     days = isinstance(plan, Day)
+    if fights is None:
+        endless = deadline is None and has_expert(plan)
+        fights = progress.fewer_for_expert(USUAL_FIGHTS) if endless else USUAL_FIGHTS
     seed = seed_or_new(seed)
     output.warn_if_interpreted()
     source = [file, *([] if encounter is None else ["--encounter", str(encounter)])]
@@ -58,19 +63,26 @@ def run(
             translated_warnings(),
             executor_for(cluster) as executor,
             Scheduler(workers, executor) as scheduler,
-            progress_bar(days, fights, deadline) as advance,
-            closing(running_totals(scheduler, job, deadline, reserve)) as totals,
+            progress_bar(days, fights, deadline) as (advance, comparing),
         ):
             stopped = until_shown.enter_context(progress.until_ctrl_c())
-            for counts in totals:
-                advance(counts.fights)
-                if stopped():
-                    break
-        result = result_of(plan, seed, counts)
-        out_of_time = counts.fights < fights and not stopped()
-        if counts.fights < fights and not out_of_time:
-            played = progress.played(counts.fights, fights, days)
-            output.warn(say("Stopped after {played}.", played=played))
+            result = forecast(
+                scheduler,
+                job,
+                deadline,
+                reserve=reserve,
+                progress=advance,
+                comparing=comparing,
+                stop=lambda: stopped() > 0,
+                skip=pressed_anew(stopped),
+            )
+        if result is None:
+            output.warn(say("Stopped before any fight was over."))
+            raise KeyboardInterrupt
+        done = result.days if isinstance(result, SimulatedDay) else result.fights
+        out_of_time = done < fights and not stopped()
+        if done < fights and not out_of_time:
+            output.warn(say("Stopped after {played}.", played=progress.played(done, fights, days)))
         try:
             if json:
                 said = verdict(result, language.for_json())
@@ -79,14 +91,20 @@ def run(
                 retold = show(plan, result, lang)
                 print(f"  holmgang fight {shlex.join(source)} --seed {seed} --number {retold}")
             if out_of_time:
-                again = f"holmgang simulate {shlex.join(source)} -n {counts.fights} --seed {seed}"
-                notice = cut_short(counts.fights, fights, days)
+                again = f"holmgang simulate {shlex.join(source)} -n {done} --seed {seed}"
+                notice = cut_short(done, fights, days)
                 (output.warn if json else print)(f"\n{notice}\n  {again}")
         finally:
             # The page is wanted even if the output went to `head`; but Ctrl-C may stop it.
             until_shown.close()
             if page:
                 write_report(page, plan, result, lang, tactics, source)
+
+
+def pressed_anew(presses: Callable[[], int]) -> Callable[[], bool]:
+    """A run that is stopped gives what `-n` would, so it takes another Ctrl-C to skip the rest."""
+    before = cache(presses)
+    return lambda: before() < presses()
 
 
 def cut_short(done: int, usual: int, days: bool) -> str:
@@ -108,16 +126,17 @@ def reserve_for(plan: Encounter | Day, json: bool, with_report: bool) -> Reserve
 @contextmanager
 def progress_bar(
     days: bool, fights: int, deadline: Deadline | None
-) -> Iterator[Callable[[int], None]]:
-    """Against a deadline the bar shows the fights or the time, whichever is nearer its end."""
-    if deadline is None:
-        with progress.counter(fights, days) as advance:
-            yield advance
-        return
-    seconds = max(deadline.left(), 1.0)
-    with progress.bar(1, with_time_left=False) as update:
+) -> Iterator[tuple[Callable[[int], None], Callable[[int, int], None]]]:
+    """For the fights, and then for the pairings.
 
-        def advance_against_time(done: int) -> None:
+    Against a deadline the bar shows the fights or the time, whichever is nearer its end.
+    """
+    seconds = max(deadline.left(), 1.0) if deadline else 0.0
+    with progress.bar(1, with_time_left=deadline is None) as update:
+
+        def advance(done: int) -> None:
+            if deadline is None:
+                return update(done / fights, progress.played(done, fights, days))
             played = (
                 say("days played: {done}", done=done)
                 if days
@@ -125,7 +144,14 @@ def progress_bar(
             )
             update(max(done / fights, 1 - deadline.left() / seconds), played)
 
-        yield advance_against_time
+        def comparing(done: int, total: int) -> None:
+            played = progress.played(done, total, days)
+            update(
+                done / total,
+                say("casual and smart play (Ctrl-C skips it): {played}", played=played),
+            )
+
+        yield advance, comparing
 
 
 def show(plan: Encounter | Day, result: Simulated | SimulatedDay, lang: str) -> int | None:
@@ -157,6 +183,7 @@ def write_report(
 ) -> None:
     from holmgang.files.storage import writing
 
-    page = holmgang.html_report(plan, result, lang=lang, tactics=tactics, source=source)
+    with progress.while_expert_thinks(say("playing fights again for the report")):
+        page = holmgang.html_report(plan, result, lang=lang, tactics=tactics, source=source)
     writing.write(path, page, replace=True)
     output.warn(say("The report is in {path}", path=path))

@@ -6,7 +6,8 @@ import re
 from pathlib import Path
 
 import holmgang
-from holmgang.cli import language, loading, output, output_files, planning
+from holmgang.analysis.planning.sweep import USUAL_FIGHTS
+from holmgang.cli import language, loading, output, output_files, planning, user_tactics
 from holmgang.cli.language import say
 from holmgang.core.errors import InputError, Problem
 from holmgang.core.messages import Message
@@ -24,7 +25,7 @@ def run(
     vary: list[str] | None,
     side: str | None,
     listing: bool,
-    fights: int,
+    fights: int | None,
     seed: int | None,
     workers: int | None,
     cluster: str | None,
@@ -34,6 +35,7 @@ def run(
     csv: str | None,
     json: bool,
 ) -> None:
+    fixed, tactic = user_tactics.with_built_in(fixed, tactic)
     if against is not None and vary:
         raise InputError(Message("give --vary or --against, not both; --set changes both files"))
     words = labels.wording_for(language.current())
@@ -45,6 +47,7 @@ def run(
     measures = split_measures(plan, measure or ["win"])
     source = file if against is None else f"{file}, {against}"
     with planning.run_arguments(source, plan, tactic, workers, cluster) as arguments:
+        fights = planning.fights_to_play(fights, USUAL_FIGHTS, [plan, other or plan], vary, fixed)
         arguments |= {"measure": measures, "side": side, "fixed": fixed}
         if other is None:
             result = holmgang.sweep(plan, vary, fights, seed, **arguments)

@@ -203,6 +203,9 @@ def usual_values(parameter: Parameter) -> list[Value]:
             )
         # With no preference a fighter has the first of them.
         absent = is_absent(parameter) and parameter.slots[0].path != ("prefers",)
+        if parameter.slots[0].path == ("tactics",) and now != "expert":
+            # It takes a thousand times as long as the rest together, so it must be asked for.
+            choices = tuple(choice for choice in choices if choice != "expert")
         return list(dict.fromkeys([*[NONE] * absent, *choices]))
     strides = (span.step * n * 10**power for power in range(9) for n in (1, 2, 5))
     stride = tidy(next(s for s in strides if (span.high - span.low) / s < 1.7 * USUAL_VALUES))

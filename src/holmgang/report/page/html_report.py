@@ -10,17 +10,20 @@ import holmgang
 from holmgang.analysis.day_results import SimulatedDay, party_of
 from holmgang.analysis.figures import SideResult
 from holmgang.analysis.forecast import health_history
+from holmgang.analysis.forecast.pairing_runs import PairingRuns
+from holmgang.analysis.lookahead import remembering
 from holmgang.analysis.results import Simulated
 from holmgang.analysis.simulation.counts import Counts
 from holmgang.analysis.user_tactics.questions import Tactics
 from holmgang.analysis.wording import term
+from holmgang.analysis.workers.scheduler import Scheduler
 from holmgang.core.errors import InputError, wrong_type
 from holmgang.core.messages import Message
 from holmgang.files.encounter import Day, Encounter, counts_harm, encounters_of, fighters_in
 from holmgang.report.charts import svg
 from holmgang.report.narration.registry import narrator_for
 from holmgang.report.narration.story import fight
-from holmgang.report.page import assumptions, figures, narration, plots
+from holmgang.report.page import assumptions, figures, narration, pairings, plots
 from holmgang.report.page.markup import Markup, el, section
 from holmgang.report.tables import harm_name
 from holmgang.report.verdicts import verdict, wording_for
@@ -70,7 +73,8 @@ def html_report(
     words = [source] if isinstance(source, str | os.PathLike) else source
     if not isinstance(words, Sequence):
         raise wrong_type("a file's name as the source", source)
-    return Report(encounter, result, lang, tactics, [str(word) for word in words]).page()
+    with remembering():
+        return Report(encounter, result, lang, tactics, [str(word) for word in words]).page()
 
 
 class Report:
@@ -109,6 +113,10 @@ class Report:
                     name=plan.name,
                 )
             )
+        self.runs = PairingRuns(plan, tactics)
+        if result.pairings is None:
+            self.result = self.runs.added_to(result, Scheduler())
+            self.verdict = verdict(self.result, lang)
 
     def belongs(self, each: Sequence[Counts]) -> bool:
         """Whether the cast is the same, and the fights that were played again ended as before."""
@@ -132,6 +140,7 @@ class Report:
         stories = list(self.stories())
         links = [
             ("odds", say("The odds")),
+            *[("play", say("Casual or smart play"))] * bool(self.runs.others),
             ("risk", say("Who is at risk")),
             ("rulings", say("Rulings in force")),
             *((id, heading) for id, heading, _ in stories),
@@ -142,6 +151,7 @@ class Report:
             figures.verdict_card(wording, self.verdict),
             el("nav", *(el("a", words, href=f"#{id}") for id, words in links)),
             self.odds(),
+            self.play(),
             *self.fighters(),
             el(
                 "div.pair",
@@ -166,6 +176,12 @@ class Report:
             numbers = figures.outcomes(self.wording, result)
         plotted = el("div.plots", *self.plots())
         return section("odds", say("The odds"), numbers, el("p.note", note), plotted)
+
+    def play(self) -> Markup | None:
+        if not self.runs.others:
+            return None
+        days = isinstance(self.result, SimulatedDay)
+        return pairings.casual_and_smart(self.wording, self.result.pairings, self.runs.side, days)
 
     def plots(self) -> Iterator[Markup]:
         plan, result, wording = self.plan, self.result, self.wording

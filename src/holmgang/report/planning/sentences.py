@@ -146,6 +146,10 @@ def notes(result: Balanced | Swept, words: Wording) -> Iterator[str]:
             "points or features: {names}.",
             names=", ".join(by_hand),
         )
+    for each in varied:
+        if each.keys == ("tactics",) and each.values == ("plain", "casual", "smart"):
+            text = term("The tactic expert is slow, and is tried only if it is named: {example}")
+            yield words.say(text, example=f"{each.name}=smart,expert")
     if isinstance(result, Swept):
         yield from not_run(result, words)
     if isinstance(result, Swept) and result.stopped:

@@ -5,16 +5,15 @@ from __future__ import annotations
 import json
 import math
 import time
-from contextlib import closing
 from typing import Any, NamedTuple
 
-from holmgang.analysis.forecast.simulate import result_of
+from holmgang.analysis.forecast.simulate import forecast
 from holmgang.analysis.planning import variant_runs
 from holmgang.analysis.planning.balance import balance
 from holmgang.analysis.planning.measures import side_called
 from holmgang.analysis.planning.sweep import axes_of, sweep
 from holmgang.analysis.seeds import seed_or_new
-from holmgang.analysis.workers.deadline import Deadline, running_totals
+from holmgang.analysis.workers.deadline import Deadline
 from holmgang.analysis.workers.scheduler import Job, Scheduler
 from holmgang.core.errors import InputError, message_of
 from holmgang.files.encounter import Day, Encounter, encounters_of, fighters_in
@@ -101,15 +100,18 @@ class PlanningWorker:
 
         job = Job(plan, seed_or_new(asked.seed), 1, asked.fights)
         deadline = None if asked.seconds is None else Deadline(asked.seconds)
-        with Scheduler() as scheduler, closing(running_totals(scheduler, job, deadline)) as totals:
-            for counts in totals:
-                self.progress(counts.fights, asked.fights)
-                if self.pipe.poll():
-                    break
-        result = result_of(plan, job.seed, counts)
-        self.pipe.send(
-            {"played": counts.fights, "answer": answers.simulate_answer(result, self.words)}
-        )
+        with Scheduler() as scheduler:
+            result = forecast(
+                scheduler,
+                job,
+                deadline,
+                progress=lambda played: self.progress(played, asked.fights),
+                stop=self.pipe.poll,
+            )
+        if result is None:
+            raise InputError("it was stopped before any fight was over")
+        shown = answers.simulate_answer(result, self.words)
+        self.pipe.send({"played": shown.fights, "answer": shown})
         return {"report.html": html_report(plan, result, lang=self.task.lang)}
 
     def balance(self, plan: Encounter | Day, asked: BalanceRequest) -> dict[str, str]:
