@@ -75,11 +75,13 @@ def test_pentagrams_form_sets_properties_attribute_strength_bonus_and_surprise(p
     page.locator("[data-path=strength_bonus]").fill("2")
     labelled(page, "Surprises").first.select_option(label="An unprepared foe, +5")
     labelled(page, "Successes").fill("3")
+    labelled(page, "Tactics").first.select_option(label="Casual")
     data = started(page, server)[1]
     spear = {"name": "Spear", "properties": ["unwieldy", "flexible"], "attribute": "agility"}
     us = data["sides"][0]
     assert us["fighters"] == [{"name": "Eskil", "weapons": [spear], "strength_bonus": 2}]
     assert (us["surprises"], data["bad_ground"]) == ("unprepared", {"difficulty": 3})
+    assert us["tactics"] == "casual"
 
 
 def test_system_16s_form_sets_cover_and_ranges_and_speaks_the_games_swedish(new_page, server):

@@ -100,7 +100,14 @@ function pentagram(fighter) {
 
 /** The keys that a system gives a side. */
 export function sideControls(system, side) {
-  return controls(system, side, "side");
+  const tactics = [
+    [undefined, t("As usual")],
+    ["plain", t("Plain")],
+    ["casual", t("Casual")],
+    ["smart", t("Smart")],
+    ["expert", t("Expert, which is slow")],
+  ];
+  return [choiceField(t("Tactics"), slot(side, "tactics"), tactics), controls(system, side, "side")];
 }
 
 function system16(fighter) {
