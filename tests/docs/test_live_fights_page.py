@@ -13,7 +13,7 @@ PAGE = (ROOT / "docs/guides/live-fights.md").read_text("utf-8")
 
 def test_the_example_prints_what_the_page_says(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    blocks = dict(re.findall(r"```(\w+)\n(.*?)```", PAGE, re.DOTALL))
+    blocks = dict(re.findall(r"```(\w+)\n(.*?)```", PAGE, re.DOTALL)[:2])
     exec(blocks["python"], {})
     assert capsys.readouterr().out == blocks["text"]
 

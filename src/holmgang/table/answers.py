@@ -20,6 +20,8 @@ from holmgang.core.relay import Relay
 from holmgang.core.rolls import Roll, RollOff
 from holmgang.core.screen import Screen, Step
 from holmgang.table.replay import GIVEN, Replay, is_due
+from holmgang.table.timed_expert import TimedExpert
+from holmgang.table.timed_search import can_play_out
 
 Data = dict[str, Any]
 ALL_ROLLS = "all"
@@ -88,6 +90,7 @@ class Answers:
         self.totals: list[tuple[str, int]] = []
         self.advantages: list[tuple[int, int]] = []
         self.replay: Replay | None = None
+        self.timed_expert: TimedExpert | None = None
         self.fight.driver = Relay(self.roll, self.choose)
         self.fight.stalemate.is_enforced = not user_tactics and self.is_among(NOBODY, "automatic")
 
@@ -210,7 +213,16 @@ class Answers:
     def advise(self, choice: int, who: int, whom: int, what: int) -> int:
         if self.user_tactics and who in self.user_tactics.tactics:
             return self.user_tactics.choose(choice, who, whom, what)
-        return int(self.fight.decide(choice, who, whom, what))
+        fight, asked = self.fight, (choice, who, whom, what)
+        if who == NOBODY or not fight.roster[who].setup.looks_ahead():
+            return int(fight.advise(*asked))
+        if not can_play_out(self.screen):
+            return int(fight.advise(*asked))
+        if self.timed_expert is None:
+            return int(fight.decide(*asked))
+        automatic = (fight.roster[each] for each in self.position["automatic"])
+        experts = sum(each.setup.looks_ahead() and each.is_standing() for each in automatic)
+        return self.timed_expert.answer(self.screen, experts, *asked)
 
     def roll(self, roll: Roll, why: str, who: int) -> int:
         to = ["roll", why, who]

@@ -18,6 +18,7 @@ from holmgang.core.messages import Message
 from holmgang.files.encounter import Encounter, Ignored
 from holmgang.report.translation import language, term
 from holmgang.table import fight_setup, views
+from holmgang.table.advice import USUAL_COUNT, USUAL_SECONDS, Advice, AdvisedOption, Adviser
 from holmgang.table.export import read, write
 from holmgang.table.history import stamped
 from holmgang.table.journal import Journal, StaleError
@@ -31,7 +32,7 @@ from holmgang.table.settings import (
     several,
     switch,
 )
-from holmgang.table.transaction import Transaction, first_position
+from holmgang.table.transaction import Transaction, first_position, key_of
 from holmgang.table.views import Choice, FighterView, LogLine, Question, Update
 
 File = str | os.PathLike[str]
@@ -202,13 +203,29 @@ class LiveFight:
         lang = language(lang or self._recorder.lang)
         return tuple(views.line_of(line, lang) for line in self._recorder.history.log())
 
+    def advice(self, *, seconds: float = USUAL_SECONDS, count: int = USUAL_COUNT) -> Advice:
+        """The best few options of the open choice, found by playing each out for so long."""
+        if isinstance(seconds, bool) or not isinstance(seconds, int | float) or not seconds > 0:
+            raise InputError("the seconds must be a number above 0")
+        if isinstance(count, bool) or not isinstance(count, int) or count < 2:
+            raise InputError("the count must be a whole number, and at least 2")
+        if self._recorder.staged is None:
+            self._recorder.history.journal.check_fresh()
+        return Adviser(self._recorder.setup).advice(self._recorder.position, seconds, count)
+
     # Answering
 
-    def choose(self, option: str | Choice | None = None, *, question: int | None = None) -> Update:
+    def choose(
+        self, option: str | Choice | AdvisedOption | None = None, *, question: int | None = None
+    ) -> Update:
         """Answer a choice by an option's label or a fighter's id. A barred one is an override.
 
-        With nothing, the fighter's tactics choose.
+        With nothing, the fighter's tactics choose. One from `advice` brings its target or square.
         """
+        if isinstance(option, AdvisedOption):
+            self._asked("choice", option.question)
+            self._asked("choice", question)
+            return choose_both(self, option.option, option.then)
         return choose(self, option, question)
 
     def roll(
@@ -358,6 +375,23 @@ def choose(
     else:
         label = choices[picked("option", given, *spellings)].label
     return fight._answer({"label": label}, asks_the_obvious)
+
+
+def choose_both(fight: LiveFight, option: str | Choice, then: str | Choice | None) -> Update:
+    """As one change. `then` is passed over if it is not asked, as when there is only one target."""
+    if then is None:
+        return choose(fight, option)
+    recorder, owner = fight._recorder, fight._asked("choice", None).owner
+    step = key_of(recorder.restored().steps()[0])
+    answers = len(recorder.position["pending"].get(step, []))
+    with recorder.together():
+        first = choose(fight, option)
+        asked, given = first.question, recorder.position["pending"].get(step, [])
+        is_next = len(given) == answers + 1 and asked and asked.kind == "choice"
+        if not (is_next and asked and asked.owner == owner):
+            return first
+        second = choose(fight, then)
+    return Update(first.lines + second.lines, first.warnings + second.warnings, second.question)
 
 
 def recorder_of(fight: LiveFight) -> Recorder:

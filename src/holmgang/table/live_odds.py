@@ -37,6 +37,8 @@ class LiveOdds:
 def engine(setup: str) -> Screen[Any]:
     screen = screen_for(json.loads(setup), "the fight")
     screen.fight.listening = False
+    # `smart` plays in place of `expert`, which would leave time for a fight or two.
+    screen.fight.lookahead = None
     return screen
 
 

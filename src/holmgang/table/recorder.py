@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import json
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -14,6 +15,7 @@ from holmgang.table.fight_setup import screen_for
 from holmgang.table.history import History
 from holmgang.table.journal import Journal, refusal
 from holmgang.table.replay import Replay
+from holmgang.table.timed_expert import TimedExpert
 from holmgang.table.transaction import Transaction
 from holmgang.table.views import Update, line_of, question_of
 
@@ -30,6 +32,9 @@ class Recorder:
         self.depth = 0
         # If there is one, it hears every answer, and may have the next.
         self.replay: Replay | None = None
+        # How long `expert` may think in one change. With no limit, a seed repeats its choices.
+        self.expert_seconds: float | None = None
+        self.timed_expert: TimedExpert | None = None
         self.load(journal)
 
     def load(self, journal: Journal) -> None:
@@ -77,6 +82,10 @@ class Recorder:
         screen = self.screen
         before = self.staged, self.setup_number, self.known_setup, screen
         replay = self.replay and self.replay.copy()
+        if not self.depth:
+            seconds = self.expert_seconds
+            self.timed_expert = None if seconds is None else TimedExpert(seconds)
+        timed_expert = copy.copy(self.timed_expert)
         self.depth += 1
         kept = False
         try:
@@ -89,7 +98,7 @@ class Recorder:
             self.depth -= 1
             if not kept:
                 self.staged, self.setup_number, self.known_setup, self.known_screen = before
-                self.replay = replay
+                self.replay, self.timed_expert = replay, timed_expert
 
     def change(self, action: Data, make: Callable[[Transaction], None]) -> Update:
         shown_before = self.position["so_far"]
@@ -97,7 +106,7 @@ class Recorder:
             transaction = Transaction(
                 self.history.next_number(), self.position, self.setup, self.screen
             )
-            transaction.replay = self.replay
+            transaction.replay, transaction.timed_expert = self.replay, self.timed_expert
             make(transaction)
             entry = transaction.play_on(action, self.tactics)
             self.staged = entry if self.staged is None else joined(self.staged, entry)

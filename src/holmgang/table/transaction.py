@@ -20,6 +20,7 @@ from holmgang.report.translation import LANGUAGES, term
 from holmgang.table import broken_rules, timers
 from holmgang.table.answers import Answers, BarredChoice, NothingToChoose, Waiting
 from holmgang.table.replay import Replay
+from holmgang.table.timed_expert import TimedExpert
 
 Data = dict[str, Any]
 # A fight on automatic ends by its round limit, so only a rule that loops comes this far.
@@ -66,6 +67,7 @@ class Transaction:
         self.is_new_setup = False
         self.overriding = False
         self.replay: Replay | None = None
+        self.timed_expert: TimedExpert | None = None
         self.take_up(setup, screen, position["snapshot"])
 
     def take_up(self, setup: Data, screen: Screen[Any], snapshot: Data) -> None:
@@ -176,6 +178,7 @@ class Transaction:
         user_tactics = live_fight_driver(self.screen, self.setup["file"]["system"], tactics)
         answers = Answers(self.screen, self.position, user_tactics)
         answers.overriding, answers.replay = self.overriding, self.replay
+        answers.timed_expert = self.timed_expert
         shown: Data | None = None
         for _ in range(MOST_STEPS):
             self.end_what_has_run_out()

@@ -33,6 +33,7 @@ from holmgang.web.routes import (
 )
 from holmgang.web.routes.dependencies import REFUSALS
 from holmgang.web.schemas.invalid import invalid
+from holmgang.web.services.advice import AdviceService
 from holmgang.web.services.forecast import Forecaster
 from holmgang.web.services.sessions import Table
 from holmgang.web.services.store import Missing, Store
@@ -47,13 +48,14 @@ When the server is shared, send the game master's token as `Authorization: Beare
 
 def new_app(store: Store, access: Access) -> FastAPI:
     table = Table(store)
-    forecaster, planner = Forecaster(table.events), Planner()
+    forecaster, planner, advice = Forecaster(table.events), Planner(), AdviceService()
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         yield
         forecaster.close()
         planner.close()
+        advice.close()
 
     # FastAPI's own pages for the API load their scripts from the internet.
     app = FastAPI(
@@ -66,6 +68,7 @@ def new_app(store: Store, access: Access) -> FastAPI:
     )
     app.state.table, app.state.forecaster, app.state.access = table, forecaster, access
     app.state.views, app.state.planner = shared_views.SharedViews(table), planner
+    app.state.advice = advice
     for module in ROUTERS:
         app.include_router(module.router, responses=REFUSALS)
     # Windows may know scripts by another type, which browsers then refuse to run.

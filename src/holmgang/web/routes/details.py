@@ -2,14 +2,17 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import APIRouter, Query, Request
 
 from holmgang.core.errors import InputError, message_of
+from holmgang.table.advice import USUAL_SECONDS
 from holmgang.web.games.registry import labels_of
 from holmgang.web.routes.dependencies import Lang, TheTable
 from holmgang.web.schemas import detail_schemas
 from holmgang.web.schemas.map_schemas import AreaAim, ShownGround
+from holmgang.web.services.advice import AdviceService
 from holmgang.web.services.store import Missing
+from holmgang.web.views.advice import advice_of
 from holmgang.web.views.cards import card_of
 from holmgang.web.views.ground import aim_of, ground_of
 from holmgang.web.views.hints import hints_of
@@ -17,6 +20,7 @@ from holmgang.web.views.vocabulary import vocabulary_of
 
 router = APIRouter(prefix="/api/fights/{id}", tags=["looking"])
 Place = Annotated[int, Query(ge=-9999, le=9999)]
+Seconds = Annotated[float, Query(gt=0, le=30, description="How long to look ahead.")]
 
 
 @router.get("/cards/{fighter}")
@@ -35,6 +39,19 @@ def hints(id: str, table: TheTable) -> detail_schemas.Hints:
     """The chance to hit, for whoever is choosing an attack or its target."""
     with table.open(id).latest() as live:
         return hints_of(live)
+
+
+@router.get("/advice")
+def advice(
+    id: str, table: TheTable, lang: Lang, request: Request, seconds: Seconds = USUAL_SECONDS
+) -> detail_schemas.ShownAdvice:
+    """The best few options of the open choice. It is refused if the fight moves on meanwhile."""
+    service: AdviceService = request.app.state.advice
+    version, found = service.advice(table.open(id), seconds)
+    opened = table.open(id)
+    with opened.lock:
+        opened.expect(version)
+        return advice_of(opened.fight, found, lang)
 
 
 @router.get("/vocabulary")

@@ -157,7 +157,7 @@ def odds(id: str, table: TheTable, request: Request) -> fight_schemas.ShownOdds 
 def events(id: str, table: TheTable, request: Request) -> StreamingResponse:
     """Server-sent events: `version` when the fight changes, `odds`, and `alive` in between."""
     forecaster: Forecaster = request.app.state.forecaster
-    table.open(id)
+    request.app.state.advice.prepare(table.open(id))
 
     def look() -> dict[str, str] | None:
         try:

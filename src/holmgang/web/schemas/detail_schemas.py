@@ -85,6 +85,38 @@ class Hints(BaseModel):
     targets: list[Chance]
 
 
+class ShownAdvisedOption(BaseModel):
+    """`option` and `then` are what to send in `choose`, and each has a text to show."""
+
+    option: str
+    text: str
+    then: str | None
+    then_text: str | None
+    # Where it goes or aims, and whom an area would catch there.
+    square: tuple[int, int] | None
+    caught: list[str]
+    # That the chooser's side wins if all go on with their tactics, and its 95% interval.
+    chance: float
+    interval: tuple[float, float]
+    # Whether the fighter's tactics would choose it.
+    by_tactics: bool
+    # Whether luck alone could have put it behind the one with the highest chance.
+    near_best: bool
+
+
+class ShownAdvice(BaseModel):
+    """The best few options, the best first. It holds only for the fight's state at `version`."""
+
+    version: int
+    fighter: str
+    side: str
+    options: list[ShownAdvisedOption]
+    # How many simulated fights each chance comes from.
+    fights: int
+    # The secret foes who were taken out of those, since the players do not know of them.
+    left_out: list[str]
+
+
 class Term(Word):
     """`short` has other ways to type it, in lower case."""
 

@@ -191,6 +191,8 @@ class ShownOdds(BaseModel):
     # By side.
     wins: dict[str, float]
     fighters: list[Risk]
+    # Whether anyone's tactic is `expert`, which is played as `smart` in these fights.
+    smart_for_expert: bool = False
 
 
 class Refusal(BaseModel):

@@ -42,11 +42,11 @@ def in_own_process(work: Callable[..., str], *arguments: object) -> str:
     return answer
 
 
-def give_way() -> None:
+def give_way(niceness: int = 19) -> None:
     """In the worker: the server comes first, handles Ctrl-C, and is not outlived."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
-        os.nice(19)
+        os.nice(niceness)
 
     def follow_parent() -> None:
         if parent := multiprocessing.parent_process():

@@ -10,7 +10,7 @@ from pydantic import BaseModel, ConfigDict, Field, TypeAdapter
 from holmgang.core.errors import InputError, unknown
 from holmgang.core.messages import Message
 from holmgang.table.autoplay import Autoplay
-from holmgang.table.live import choose
+from holmgang.table.live import choose, choose_both
 from holmgang.table.replay import ASKED
 from holmgang.web.games.registry import game_of
 
@@ -53,13 +53,22 @@ def mark(autoplay: Autoplay, command: dict[str, Any] | None) -> None:
 
 
 class Choose(Command):
-    """Answer a choice with an option's label or a fighter's id. With none, tactics choose."""
+    """Answer a choice with an option's label or a fighter's id. With none, tactics choose.
+
+    `then` is the target or the square that goes with the option, if one is asked for.
+    """
 
     do: Literal["choose"]
     option: ShortText | None = None
+    then: ShortText | None = None
 
     def run(self, autoplay: Autoplay) -> None:
-        autoplay.fight.choose(self.option)
+        if self.option is not None:
+            choose_both(autoplay.fight, self.option, self.then)
+        elif self.then is None:
+            autoplay.fight.choose()
+        else:
+            raise InputError("`then` goes with an `option`")
 
 
 class Pick(Command):

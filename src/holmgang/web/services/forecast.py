@@ -27,6 +27,7 @@ class ForecastJob(NamedTuple):
     version: int
     setup: dict[str, Any]
     snapshot: dict[str, Any]
+    has_expert: bool
 
 
 class Forecaster:
@@ -43,9 +44,9 @@ class Forecaster:
     def latest(self, opened: OpenFight) -> ShownOdds | None:
         with opened.lock:
             recorder = recorder_of(opened.fight)
-            job = ForecastJob(
-                opened.id, opened.fight.version, recorder.setup, recorder.position["snapshot"]
-            )
+            has_expert = recorder.screen.fight.lookahead is not None
+            snapshot = recorder.position["snapshot"]
+            job = ForecastJob(opened.id, opened.fight.version, recorder.setup, snapshot, has_expert)
         with self.changed:
             if self.asked.get(job.id) != job.version:
                 self.asked[job.id] = job.version
@@ -104,6 +105,7 @@ def odds_of(job: ForecastJob, counts: LiveOdds) -> ShownOdds:
     return ShownOdds(
         version=job.version,
         fights=n,
+        smart_for_expert=job.has_expert,
         wins={side["name"]: wins / n for side, wins in zip(sides, counts.wins, strict=True)},
         fighters=[
             Risk(

@@ -27,6 +27,8 @@ from holmgang.web.services.going_back import (
 from holmgang.web.services.store import Store
 
 MOST_OPEN = 16
+# How long `expert` may think in one request.
+EXPERT_SECONDS = 4.0
 
 
 class OpenFight:
@@ -36,6 +38,7 @@ class OpenFight:
         self.id = id
         self.fight = fight
         self.lock = threading.RLock()
+        recorder_of(fight).expert_seconds = EXPERT_SECONDS
 
     def catch_up(self) -> None:
         """Another program may write to the same file."""

@@ -2,6 +2,7 @@
 
 import { el, svg } from "../shared/dom.js";
 import { t } from "../shared/words.js";
+import { adviceButton, advicePane } from "./advice.js";
 import {
   freshHints,
   isAttack,
@@ -55,6 +56,7 @@ export function barPane(latest) {
     el("div.entering", {}, entryField(), steps),
     echo,
     notice,
+    advicePane(),
     answers,
     reminders,
   );
@@ -81,6 +83,7 @@ function helpersOf(question) {
   const opening = "initiative" in labels && (!round || (round === 1 && question.turn && turn === order[0]));
   return [
     opening && button("initiatives", { onclick: setInitiatives }, t("Set initiative…")),
+    adviceButton(question),
     button(key, { title, onclick, "aria-keyshortcuts": key }, text, keyCap(key)),
   ];
 }
@@ -148,7 +151,7 @@ function answersOf(question) {
     listed.map((option) => {
       const key = option.fighter ? keys.get(option.fighter) : numbers.indexOf(option.label) + 1;
       const aim = freshHints()?.targets.find((one) => one.fighter === option.fighter);
-      return optionButton(option, {}, [
+      return optionButton(option, option.fighter ? {} : { class: "numbered" }, [
         !/^\d+$/.test(option.text) && key && keyCap(key),
         capital(option.text),
         aim && el("small", {}, ` ${percent(aim.chance)}`),

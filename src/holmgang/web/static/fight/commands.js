@@ -2,6 +2,7 @@
 
 import { openImport } from "../importing/dialog.js";
 import { t } from "../shared/words.js";
+import { askAdvice } from "./advice.js";
 import { attack, nextTurn, outcomesOf, redo, take, takeUp, undo } from "./answers.js";
 import { links } from "./bar.js";
 import { hasMap } from "./ground.js";
@@ -66,6 +67,7 @@ function answers() {
     question.turn && item(t("Make the whole attack, all rolled"), () => attack(true), "Shift+a"),
     item(t("Next turn"), () => nextTurn(), "n"),
     item(t("Play the turn"), () => nextTurn("play_turn"), "p"),
+    question.kind === "choice" && item(t("Advice"), askAdvice, "!"),
     !question.turn && doing(t("Finish it"), { do: "finish" }, "f"),
   ];
 }

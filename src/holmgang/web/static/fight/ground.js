@@ -3,6 +3,7 @@
 import { createMap } from "../map/map.js";
 import { el } from "../shared/dom.js";
 import { t } from "../shared/words.js";
+import { advisedOptions } from "./advice.js";
 import { squareOptions, take } from "./answers.js";
 import { button } from "./draw.js";
 import { point } from "./picking.js";
@@ -67,7 +68,7 @@ export function groundPane() {
       cameFrom ??= view.tab;
       view.tab = "map";
     } else if (state !== drawn[0] && cameFrom) [view.tab, cameFrom] = [cameFrom, null];
-    const now = [state, selected, ground];
+    const now = [state, selected, ground, view.advice];
     if (ground && now.some((part, place) => part !== drawn[place])) {
       map.show({
         ground,
@@ -75,6 +76,7 @@ export function groundPane() {
         turn: state.turn,
         selected,
         question: state.question,
+        advised: advisedOptions().map(({ square }) => square),
       });
     }
     drawn = now;

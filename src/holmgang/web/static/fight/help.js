@@ -34,6 +34,7 @@ export function showHelp() {
         ["Shift+a", t("Make the whole attack, all rolled")],
         ["f", t("Roll and choose the rest of what is under way")],
         ["p", t("Let tactics play the rest of the turn")],
+        ["!", t("Advice: the best few options. A number takes one.")],
         ["t", t("Take up a reminder")],
         ["/", t("Search all options and overrides")],
       ]),

@@ -1,5 +1,6 @@
 // The keyboard, and the guards that make a held key or a double click act once.
 
+import { adviceKey, askAdvice, closeAdvice } from "./advice.js";
 import { attack, nextTurn, redo, undo } from "./answers.js";
 import { showCommands, takeUpReminder } from "./commands.js";
 import { focusHome } from "./draw.js";
@@ -23,6 +24,7 @@ const COMMANDS = {
   c: changeConditions,
   m: focusMap,
   e: () => input.focus(),
+  "!": askAdvice,
   "/": showCommands,
   "?": showHelp,
 };
@@ -81,6 +83,7 @@ function actionFor(event) {
     if (label.startsWith(spelt)) return () => (leading = spelt);
   }
   if (before) return null;
+  if (adviceKey(key)) return adviceKey(key);
   // The key goes on to the entry, and is its first character.
   if (/[\d+=h-]/.test(lower)) {
     if ("refused" in input.dataset) input.value = "";
@@ -97,6 +100,7 @@ function arrow({ key, shiftKey }, typing) {
 
 function escape(target) {
   if (target.matches("input") || input.value) clearEntry();
+  else if (closeAdvice()) return focusHome();
   else if (view.intent) update({ intent: null });
   else if (!target.closest(".ground")) select([]);
   update({ notice: null });

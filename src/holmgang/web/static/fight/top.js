@@ -38,14 +38,15 @@ export function topPane() {
   return el("header.top", {}, el("a.home", { href: "/" }, icon), name, round, chances, tools);
 }
 
-function oddsOf({ sides }, { wins, fights }) {
+function oddsOf({ sides }, { wins, fights, smart_for_expert }) {
+  const note = smart_for_expert ? `. ${t("Expert tactics are played as smart in them.")}` : "";
   const players = sides.filter((side) => side.players);
   return (players.length ? players : sides)
     .filter(({ name }) => name in wins)
     .map(({ name }) =>
       el(
         "span.wins",
-        { title: t("The chance to win from here, in {fights} simulated fights", { fights }) },
+        { title: t("The chance to win from here, in {fights} simulated fights", { fights }) + note },
         el("span.whose", {}, t("{side} to win", { side: name }), " "),
         el(
           "span.meter",

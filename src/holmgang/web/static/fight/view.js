@@ -10,6 +10,7 @@ export const view = {
   vocabulary: null,
   odds: null,
   hints: null,
+  advice: null,
   selected: [],
   // Whether the selection has had an override. It may get more, but is then nobody's target.
   used: false,

@@ -51,7 +51,9 @@ export function createMarks() {
           const [x, y, n] = zone.squares[0];
           return label(zoneName(zone), x + n / 2, y + 0.3);
         }),
-        reaches.filter((reach) => !reach.melee).map((range, place) => rangeLabels(range, mover, scene, place)));
+        reaches.filter((reach) => !reach.melee).map((range, place) => rangeLabels(range, mover, scene, place)),
+        scene.advised.map((square, place) => square
+          && label(String(place + 1), square[0] + 0.5, square[1] + 0.5, "map--advised")));
     },
 
     /** Any of: the keyboard's `cursor`, an `aim`, and a `move` of a fighter to a square. */

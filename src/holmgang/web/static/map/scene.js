@@ -5,7 +5,7 @@ import { boxOf, fills, footprints, keyOf } from "./squares.js";
 // Squares of open ground round the fight.
 const MARGIN = 2.5;
 
-export function sceneOf({ ground, fighters: everyone, turn = null, selected = [], question = null }) {
+export function sceneOf({ ground, fighters: everyone, turn = null, selected = [], question = null, advised = [] }) {
   // From the bottom up: the fallen, the large, the small, the flying.
   const level = (f) => (f.fate.key === "standing" ? 100 + 10 * f.height - f.width : -f.width);
   const fighters = everyone
@@ -46,6 +46,7 @@ export function sceneOf({ ground, fighters: everyone, turn = null, selected = []
     mover,
     choices,
     asked,
+    advised,
     steps,
     held: null,
     offered: aims.length || question?.turn ? [] : options.map((option) => option.fighter),
