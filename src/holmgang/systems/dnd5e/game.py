@@ -312,6 +312,7 @@ class Game(Battle):
         self.tactics_cache.question += 1
         if who < 0:
             return default_ruling(choice)
+        self.tactics_cache.asker = who
         if choice == choices.WHAT_TO_DO:
             return self.tactics[who].act(self, self.creatures[who])
         if choice == choices.ATTACK_TARGET:
@@ -330,7 +331,6 @@ class Game(Battle):
         if choice in (choices.REACTION_TO_HIT, choices.REACTION_TO_DAMAGE, choices.COUNTERSPELL):
             return tactics.reaction(self, choice, me, self.creatures[whom], what)
         if choice == choices.WHERE_TO_AIM:
-            area_aim.weigh_creatures(self, me, me.sheet.powers[what])
             return area_aim.best_aim(self, me, me.sheet.powers[what])
         if choice == choices.LEGENDARY_ACTION or choice == choices.LAIR_ACTION:
             return tactics.legendary_or_lair_action(self, me, what)
@@ -373,8 +373,17 @@ class Game(Battle):
             return healing_between_fights.neediest(self, me, me.sheet.powers[what]).index
         if choice == choices.SPEND_HIT_DIE:
             return YES if 4 * me.hp <= 3 * me.effective_max_hp() else NO
+        legal = self.options(choice, who, whom, what)
+        if isinstance(tactics, Smart) and choice in (
+            choices.WHOM_TO_GRAPPLE_OR_SHOVE,
+            choices.WHOM_TO_HELP,
+            choices.HELP_WITH,
+        ):
+            answer = tactics.manoeuvre_answer(self, choice, me, what)
+            if answer != NOBODY:
+                return answer
         # Of the rest, the first option is the natural one.
-        return self.options(choice, who, whom, what)[0].code
+        return legal[0].code
 
 
 def default_ruling(choice: i64) -> i64:

@@ -6,7 +6,6 @@ import re
 from dataclasses import replace
 
 from holmgang.core.dice import Dice, dice, flat
-from holmgang.core.distributions import sum_in_order
 from holmgang.core.messages import Message
 from holmgang.files.dnd5e.build.attacks import add_attacks, is_gear
 from holmgang.files.dnd5e.build.effects import defence_of
@@ -21,11 +20,11 @@ from holmgang.files.dnd5e.languages import understood
 from holmgang.files.dnd5e.values import bits, squares
 from holmgang.files.reading.fields import Fault, dice_of
 from holmgang.systems.dnd5e.model import constants, flags, trait_flags
-from holmgang.systems.dnd5e.model.attack import Attack
 from holmgang.systems.dnd5e.model.effect import Effect
-from holmgang.systems.dnd5e.model.multiattack import FIRST_STAGE, NOT_ALLOWED, MultiattackState
-from holmgang.systems.dnd5e.model.power import ACTION, LEGENDARY, SHORT_REST, SPELL
+from holmgang.systems.dnd5e.model.multiattack import MultiattackState
+from holmgang.systems.dnd5e.model.power import LEGENDARY, SHORT_REST
 from holmgang.systems.dnd5e.model.sheet import Sheet
+from holmgang.systems.dnd5e.tactics.threat import estimate_threat
 
 MOST_CLINGING = 20
 MINERAL = r"earth|stone|rock|crystal|metal|gargoyle|xorn|magm"
@@ -206,45 +205,3 @@ def set_defences(sheet: Sheet, fighter: Fighter, surroundings: frozenset[str]) -
     sheet.conditions = bits(fighter.conditions, constants.CONDITIONS)
     if sheet.conditions & flags.UNCONSCIOUS:
         sheet.conditions |= flags.PRONE
-
-
-def estimate_threat(sheet: Sheet, form: int = 0) -> None:
-    """What anyone at the table could guess of it: how hard it hits, and from how far."""
-    first = sheet.multiattack[FIRST_STAGE]
-    ways: list[tuple[float, int, int]] = [
-        (
-            attack.mean_damage * times_of(sheet, attack) + sheet.multiattack[after].damage,
-            attack.to_hit,
-            attack.reach,
-        )
-        for attack, after in zip(sheet.attacks[: sheet.own_attacks], first.after, strict=False)
-        if after != NOT_ALLOWED and not attack.during
-    ]
-    at_hand = [
-        p for p in sheet.powers if p.in_forms >> form & 1 and (sheet.casts or p.kind != SPELL)
-    ]
-    ways += [
-        (
-            int(power.targets) * sum_in_order([part.mean for part in power.effect.damage]),
-            5,
-            power.range,
-        )
-        for power in at_hand
-        if power.harmful and power.counter < 0 and power.time == ACTION and not power.shape
-        if power.again_of < 0 and not power.against and power.range > 1
-    ]
-    sheet.threat, sheet.best_range = 0.0, 1
-    if ways:
-        # Of ways that are equally good, the first listed.
-        damage, to_hit, sheet.best_range = max(ways, key=lambda way: way[0] * (way[1] + 8))
-        sheet.threat = damage * min(max(to_hit + 8, 1), 19) / 20
-    highest = max((int(power.level) for power in at_hand if power.kind == SPELL), default=0)
-    if highest:
-        # A caster's turn is worth about what its best slots would do, whatever its staff does.
-        sheet.threat = max(sheet.threat + 3.0, 2.0 + 4.0 * highest)
-
-
-def times_of(sheet: Sheet, attack: Attack) -> float:
-    if attack.per_head and sheet.heads >= 0:
-        return int(sheet.counters[sheet.heads].full)
-    return 1.0 if attack.times is None else attack.times.mean()

@@ -32,6 +32,11 @@ class Attack:
         self.hit = hit
         self.on_hit: list[Effect] = []
         self.mean_damage = sum_in_order([part.mean for part in hit.damage])
+        # The share more that a critical hit deals.
+        critical = sum_in_order([max(part.critical.mean(), 0.0) for part in hit.damage])
+        self.critical_gain = (
+            max(critical / self.mean_damage - 1.0, 0.0) if self.mean_damage else 0.0
+        )
         self.melee = True
         # The reach, or the normal range; and the farthest that it goes.
         self.reach: i64 = 1

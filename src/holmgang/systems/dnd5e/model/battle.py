@@ -142,7 +142,7 @@ class Battle(Fight):
         self.roll_off: Final = RollOff(20)
         # Scratch space for sorting the order.
         self.initiative_keys: Final = vec[i64]([0] * len(creatures))
-        self.tactics_cache: Final = TacticsCache(len(setting.sides), len(creatures))
+        self.tactics_cache: Final = TacticsCache(len(setting.sides), creatures)
         in_a_mass = setting.brawl and len(creatures) > MASS_BRAWL_SIZE
         self.mass_brawl: Final = MassBrawl(creatures, self.spatial_index) if in_a_mass else None
 

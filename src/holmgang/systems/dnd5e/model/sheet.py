@@ -105,10 +105,29 @@ class Sheet:
         # One hit die with the Constitution modifier, and how many it has.
         self.hit_die: Dice | None = None
         self.hit_dice: i64 = 0
-        # The damage that it is expected to deal in a round, for tactics.
+        # For tactics, from `tactics.threat`: the damage that it is expected to deal in a round; the
+        # part of that which its weapons could deal alone; and what one melee attack deals.
         self.threat = 0.0
-        # The reach or range of the attack that it is best with.
+        self.weapon_threat = 0.0
+        self.blow = 0.0
+        # The shares of its threat that come by attack rolls and by spells, and its usual bonus.
+        self.attack_share = 0.0
+        self.spell_share = 0.0
+        self.to_hit: i64 = 0
+        # The reach or range that it is best at.
         self.best_range: i64 = 1
+        # What it deals in a round from afar, within what range, and within what long range.
+        self.far_threat = 0.0
+        self.far_range: i64 = 0
+        self.long_range: i64 = 0
+        # What it deals in a round by areas, and how far apart two must stand not to share one.
+        self.area_threat = 0.0
+        self.area_size: i64 = 0
+        self.has_breath = False
+        self.heals = False
+        self.highest_slot: i64 = 0
+        # The counters that its spells of level 1 and up spend from; -1 for one that spends none.
+        self.slot_counters: list[int] = []
         # Monsters' traits. These three are counters, each -1 if it has none.
         self.legendary_actions: i64 = -1
         self.legendary_resistance: i64 = -1
@@ -178,6 +197,8 @@ class Sheet:
         self.hits_per_round = 0.0
         # Whether it has an attack that only some status allows, as Shillelagh does.
         self.needs_statuses = False
+        # The names of the statuses that allow a power which makes an attack, as Frenzy does.
+        self.unlocking_statuses: list[str] = []
         # A bit for each type of damage that it has some defence or weakness against.
         self.defended_types: i64 = 0
 
@@ -196,9 +217,7 @@ class Sheet:
         # How many weapon hits it lands in a round; none if it would rather cast.
         best = max([0.0, *[attack.mean_damage for attack in own]])
         damage = self.multiattack[FIRST_STAGE].damage
-        self.hits_per_round = (
-            0.65 * damage / best if best > 0.0 and damage >= 0.6 * self.threat else 0.0
-        )
-        self.needs_statuses = any(attack.during != "" for attack in own) or any(
-            power.during != "" and len(power.makes_attack) > 0 for power in self.powers
-        )
+        strikes = best > 0.0 and (self.best_range <= 3 or self.spell_share < 0.5)
+        self.hits_per_round = 0.65 * damage / best if strikes else 0.0
+        self.unlocking_statuses = [p.during for p in self.powers if p.during and p.makes_attack]
+        self.needs_statuses = any(a.during != "" for a in own) or len(self.unlocking_statuses) > 0

@@ -13,20 +13,34 @@ from holmgang.systems.dnd5e.model.constants import (
     STR,
 )
 from holmgang.systems.dnd5e.model.creature import Creature
-from holmgang.systems.dnd5e.model.d20 import FAILURE, OPEN_TOTAL, SAVE_OR_CHECK, SHORT_BY, SUCCESS
+from holmgang.systems.dnd5e.model.d20 import (
+    D20,
+    FAILURE,
+    OPEN_TOTAL,
+    SAVE_OR_CHECK,
+    SHORT_BY,
+    SUCCESS,
+)
 from holmgang.systems.dnd5e.rules import advantage_sources, condition_endings, roll_modifiers
+
+
+def check_roll(roll: D20, creature: Creature, check: i64, kind: i64, dc: i64, reasons: i64) -> D20:
+    """Set the roll up."""
+    bonus = i64(creature.sheet.checks[check])
+    if check == STR or check == ATHLETICS:
+        bonus -= creature.strength_penalty()
+    elif check == STEALTH:
+        for status in creature.statuses:
+            bonus += status.stealth
+    advantage = advantage_sources.net_advantage(reasons)
+    return creature.with_luck(roll.set(kind, bonus, advantage, dc, None))
 
 
 def roll_check(
     fight: Battle, creature: Creature, check: i64, kind: i64, dc: i64, reasons: i64 = 0
 ) -> i64:
     reasons |= advantage_sources.on_check(fight, creature, check)
-    bonus = i64(creature.sheet.checks[check]) - (
-        creature.strength_penalty() if check == STR or check == ATHLETICS else i64(0)
-    )
-    for status in creature.statuses:
-        bonus += status.stealth if check == STEALTH else i64(0)
-    roll = fight.d20_for(creature, kind, bonus, advantage_sources.net_advantage(reasons), dc, None)
+    roll = check_roll(fight.d20, creature, check, kind, dc, reasons)
     if kind == SAVE_OR_CHECK:
         roll.max_shortfall = roll_modifiers.max_spare_die(creature)
     outcome = fight.roll(roll, "check", creature.index)

@@ -2,47 +2,85 @@
 
 from __future__ import annotations
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from holmgang.core.fighter import DYING
-from holmgang.core.ground import gap, square_of
+from holmgang.core.ground import square_of
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.power import Power
 from holmgang.systems.dnd5e.rules import areas, sculpt_spells
 from holmgang.systems.dnd5e.rules.senses import is_hidden_from
-from holmgang.systems.dnd5e.tactics import attack_value, power_value
+from holmgang.systems.dnd5e.tactics import attack_value, power_value, weights
+from holmgang.systems.dnd5e.tactics.side_estimate import known_health, listed, value_of_felling
+
+# Aims are tried at and round only so many of those whom it would be good to catch.
+MOST_CENTRES: Final = 6
+MOST_CENTRES_ROUND: Final = 3
+# In place of a friend's value, until some aim catches it.
+NOT_WEIGHED: Final = -1e18
 
 
 def value_of_catching(fight: Battle, me: Creature, power: Power, other: Creature) -> float:
-    """Harm to a friend counts double."""
     friend = other.side == me.side
     if not other.is_present() or is_hidden_from(fight, other, me):
         return 0.0
     if power.zone is not None or (power.harmful and not friend):
         value = power_value.value_of_power_on(fight, me, power, other, 1)
-    elif power.harmful:
-        fatal = other.fate == DYING and len(power.effect.damage) > 0
-        value = -attack_value.value_of_harm(fight, other, power.effect) - (10.0 if fatal else 0.0)
+    elif not power.harmful:
+        value = power_value.value_of_aid(fight, me, other, power, power.effect)
+        value = value if friend else -value
+    elif other.fate == DYING:
+        value = -value_of_felling(fight, other) if power.effect.damage else 0.0
     else:
-        value = power_value.value_of_aid(fight, me, other, power, power.effect) * (
-            1.0 if friend else -1.0
-        )
-    return 2.0 * value if value < 0.0 and friend else value
+        value = -attack_value.value_of_harm(fight, other, power.effect)
+    return weights.FRIENDLY_FIRE * value if value < 0.0 and friend else value
 
 
 def weigh_creatures(fight: Battle, me: Creature, power: Power) -> bool:
     """Cache what each creature is worth if caught. False if it would be good to catch nobody."""
-    cache = fight.tactics_cache
+    cache = listed(fight)
     cache.ideal_value = 0.0
-    tempting = False
-    for other in fight.creatures:
-        if not is_only_in_the_way(me, power, other):
-            value = cache.area_values[other.index] = value_of_catching(fight, me, power, other)
-            if value > 0.0:
-                tempting = True
-                cache.ideal_value += value if areas.can_catch(fight, me, power, other) else 0.0
-    return tempting
+    cache.wanted_count = cache.unwanted_count = 0
+    cache.all_on_ground = True
+    spares_all = power.sculpts != 0 and sculpt_spells.has_room_for_all(fight, me, power)
+    last = me
+    last_value = 0.0
+    for place in range(cache.everyone.count):
+        other = fight.creatures[cache.everyone.indices[place]]
+        cache.all_on_ground = cache.all_on_ground and other.height == 0
+        if not areas.can_catch(fight, me, power, other):
+            continue
+        if is_only_in_the_way(me, power, other):
+            if spares_all and is_sculpted(fight, me, power, other):
+                continue
+            value = NOT_WEIGHED
+        elif last is not me and is_just_like(fight, other, last):
+            value = last_value
+        else:
+            last = other
+            value = last_value = value_of_catching(fight, me, power, other)
+        cache.area_values[other.index] = value
+        if value > 0.0:
+            cache.ideal_value += value
+            cache.wanted[cache.wanted_count] = other.index
+            cache.wanted_count += 1
+        elif value < 0.0:
+            cache.unwanted[cache.unwanted_count] = other.index
+            cache.unwanted_count += 1
+    return cache.wanted_count > 0
+
+
+# inline
+def is_just_like(fight: Battle, one: Creature, other: Creature) -> bool:
+    """Then one value serves for both."""
+    if one.sheet is not other.sheet or one.flags | other.flags or one.cover | other.cover:
+        return False
+    if one.concentration != other.concentration or one.side != other.side:
+        return False
+    return known_health(fight, one) == known_health(fight, other)
 
 
 # inline
@@ -60,94 +98,84 @@ def is_sculpted(fight: Battle, me: Creature, power: Power, other: Creature) -> b
     return not certain and sculpt_spells.can_be_spared(fight, me, other)
 
 
-def list_relevant(fight: Battle, me: Creature, power: Power) -> None:
-    """Cache the list of all who matter to where it is aimed."""
-    cache = fight.tactics_cache
-    cache.relevant_count = cache.wanted_count = 0
-    cache.all_on_ground = True
-    spares_all = power.sculpts != 0 and sculpt_spells.has_room_for_all(fight, me, power)
-    for other in fight.creatures:
-        cache.all_on_ground = cache.all_on_ground and other.height == 0
-        if spares_all and is_sculpted(fight, me, power, other):
-            continue
-        if areas.can_catch(fight, me, power, other):
-            if is_only_in_the_way(me, power, other):
-                cache.area_values[other.index] = value_of_catching(fight, me, power, other)
-            if cache.area_values[other.index] != 0.0:
-                cache.relevant[cache.relevant_count] = other.index
-                cache.relevant_count += 1
-            if cache.area_values[other.index] > 0.0:
-                cache.wanted[cache.wanted_count] = other.index
-                cache.wanted_count += 1
-
-
-# inline
-def value_of_aim(fight: Battle, me: Creature, power: Power, aim: i64, gains_only: bool) -> float:
+def gain_of_aim(fight: Battle, me: Creature, power: Power, aim: i64) -> float:
     cache = fight.tactics_cache
     total = 0.0
-    sculpts = power.sculpts
-    pool = 1e9 if power.effect.pool is None or gains_only else power.effect.pool.mean()
-    for place in range(cache.wanted_count if gains_only else cache.relevant_count):
-        other = fight.creatures[cache.wanted[place] if gains_only else cache.relevant[place]]
+    pool = 1e9 if power.effect.pool is None else power.effect.pool.mean()
+    for place in range(cache.wanted_count):
+        other = fight.creatures[cache.wanted[place]]
         if areas.is_within(fight, me, power, aim, other, cache.all_on_ground):
-            value = cache.area_values[other.index]
-            if sculpts and value < 0.0 and is_sculpted(fight, me, power, other):
-                sculpts -= 1
-                continue
             if pool < 1e9:
                 pool -= other.apparent_health()
-            total += value if pool > 0.0 or value < 0.0 else 0.0
+            total += cache.area_values[other.index] if pool > 0.0 else 0.0
     return total
 
 
-def best_aim(fight: Battle, me: Creature, power: Power) -> i64:
-    """Call `weigh_creatures` first. The aim's value is left in the cache, as `best_value`."""
+def value_of_aim(
+    fight: Battle, me: Creature, power: Power, aim: i64, gain: float, to_beat: float
+) -> float:
+    """The gain less the harm to others. It stops counting once it cannot reach `to_beat`."""
     cache = fight.tactics_cache
-    list_relevant(fight, me, power)
-    # Few aims do any good, and the others are quickly seen not to.
-    if areas.needs_aiming(power) and (
-        finds_aim(fight, me, power, 0.0) or finds_aim(fight, me, power, -1e18)
-    ):
+    sculpts = power.sculpts
+    for place in range(cache.unwanted_count):
+        other = fight.creatures[cache.unwanted[place]]
+        if areas.is_within(fight, me, power, aim, other, cache.all_on_ground):
+            if sculpts and is_sculpted(fight, me, power, other):
+                sculpts -= 1
+                continue
+            if cache.area_values[other.index] == NOT_WEIGHED:
+                cache.area_values[other.index] = min(
+                    value_of_catching(fight, me, power, other), 0.0
+                )
+            gain += cache.area_values[other.index]
+            if gain <= to_beat:
+                break
+    return gain
+
+
+def best_aim(fight: Battle, me: Creature, power: Power) -> i64:
+    """Some legal aim, even if none does any good."""
+    weigh_creatures(fight, me, power)
+    cache = fight.tactics_cache
+    if not areas.needs_aiming(power):
+        return square_of(me)
+    if finds_aim(fight, me, power, 0.0):
         return cache.best_aim
-    aim = square_of(me)
-    if power.is_hard_to_aim():
-        aim = [*areas.candidate_aims(fight, me, power), aim][0]
-    cache.best_value = value_of_aim(fight, me, power, aim, False)
-    return aim
+    cache.best_aim = square_of(me)
+    cache.best_value = NOT_WEIGHED
+    for aim in areas.candidate_aims(fight, me, power):
+        try_aim(fight, me, power, aim)
+    return cache.best_aim
 
 
 def finds_aim(fight: Battle, me: Creature, power: Power, to_beat: float) -> bool:
-    """Whether some aim beats `to_beat`. It tries `areas.candidate_aims` without making the list."""
+    """Whether some aim beats `to_beat`. Call `weigh_creatures` first.
+
+    It tries the likeliest of `areas.candidate_aims`, and caches the best with its value.
+    """
     cache = fight.tactics_cache
     cache.best_value = to_beat
-    for other in fight.creatures:
-        if other.is_present() and try_aim(fight, me, power, areas.middle_of(other)):
+    if not areas.needs_aiming(power):
+        here = square_of(me)
+        gain = gain_of_aim(fight, me, power, here)
+        cache.best_value = value_of_aim(fight, me, power, here, gain, to_beat)
+        return cache.best_value > to_beat
+    # Spread over the list, whose order is the file's.
+    count = cache.wanted_count
+    centres = min(count, i64(MOST_CENTRES))
+    for place in range(centres):
+        other = fight.creatures[cache.wanted[place * count // centres]]
+        if try_aim(fight, me, power, areas.middle_of(other)):
             return True
     far = areas.aim_offset(me, power)
-    reach = far + areas.extent_of(power)
-    for other in fight.creatures:
-        if power.from_self:
-            around = other is me
-        else:
-            around = other.is_present() and (to_beat < 0.0 or is_near_wanted(fight, other, reach))
-        if around:
-            for direction in range(i64(8)):
-                if try_aim(
-                    fight, me, power, areas.square_beside(areas.middle_of(other), far, direction)
-                ):
-                    return True
+    centres = min(count, i64(1) if power.from_self else i64(MOST_CENTRES_ROUND))
+    for place in range(centres):
+        around = me if power.from_self else fight.creatures[cache.wanted[place * count // centres]]
+        for direction in range(i64(8)):
+            aim = areas.square_beside(areas.middle_of(around), far, direction)
+            if try_aim(fight, me, power, aim):
+                return True
     return cache.best_value > to_beat
-
-
-def is_near_wanted(fight: Battle, creature: Creature, squares: i64) -> bool:
-    cache = fight.tactics_cache
-    for place in range(cache.wanted_count):
-        other = fight.creatures[cache.wanted[place]]
-        across = gap(creature.x, creature.width, other.x, other.width)
-        down = gap(creature.y, creature.width, other.y, other.width)
-        if across <= squares and down <= squares:
-            return True
-    return False
 
 
 def try_aim(fight: Battle, me: Creature, power: Power, aim: i64) -> bool:
@@ -155,11 +183,12 @@ def try_aim(fight: Battle, me: Creature, power: Power, aim: i64) -> bool:
     cache = fight.tactics_cache
     if power.from_self and not areas.can_aim_at(fight, me, power, aim):
         return False
-    if value_of_aim(fight, me, power, aim, True) <= cache.best_value:
+    gain = gain_of_aim(fight, me, power, aim)
+    if gain <= cache.best_value or not areas.can_aim_at(fight, me, power, aim):
         return False
-    value = value_of_aim(fight, me, power, aim, False)
-    if value <= cache.best_value or not areas.can_aim_at(fight, me, power, aim):
+    value = value_of_aim(fight, me, power, aim, gain, cache.best_value)
+    if value <= cache.best_value:
         return False
     cache.best_aim = aim
     cache.best_value = value
-    return value >= cache.ideal_value
+    return value >= cache.ideal_value * (1.0 - 1e-9)

@@ -1,4 +1,4 @@
-"""What an attack or other harm is worth, in points of damage, as a player would reckon it."""
+"""What an attack or other harm is worth. `side_estimate` says what the unit is."""
 
 from __future__ import annotations
 
@@ -13,31 +13,28 @@ from holmgang.systems.dnd5e.model.attack import Attack
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.effect import ARMOUR, WEAPON, Effect
-from holmgang.systems.dnd5e.model.power import ON_OWN_HIT
-from holmgang.systems.dnd5e.rules import advantage_sources, hit_damage, riders
-from holmgang.systems.dnd5e.rules.apply_effect import save_ability
-from holmgang.systems.dnd5e.rules.cover import cover_bonus, is_cut_off, may_harm
+from holmgang.systems.dnd5e.model.power import ON_OWN_HIT, WHEN_STRUCK
+from holmgang.systems.dnd5e.rules import advantage_sources, attacks, hit_damage, riders
+from holmgang.systems.dnd5e.rules.apply_effect import evades, save_ability
+from holmgang.systems.dnd5e.rules.cover import is_cut_off, may_harm
 from holmgang.systems.dnd5e.rules.damage import after_defences, could_hurt
 from holmgang.systems.dnd5e.rules.senses import is_hidden_from
 from holmgang.systems.dnd5e.rules.targets import is_warded, works_on
+from holmgang.systems.dnd5e.tactics import chances, sleepers, weights
 from holmgang.systems.dnd5e.tactics.finishing_off import finishes
-from holmgang.systems.dnd5e.tactics.status_value import (
-    ENDED_BY_DAMAGE,
+from holmgang.systems.dnd5e.tactics.side_estimate import (
+    is_concentrating,
     is_out_of_action,
-    mean_damage_of,
-    value_of_new_status,
+    known_health,
+    value_of_damage,
+    value_of_resistance,
+    value_of_round,
 )
+from holmgang.systems.dnd5e.tactics.status_value import value_of_new_status
+from holmgang.systems.dnd5e.tactics.threat import mean_damage_of
 
 # More than any attack on someone standing is worth. It is for those with `strikes_fallen`.
-FINISHING: Final = 1000.0
-
-
-# inline
-def d20_chance(bonus: i64, needed: i64, advantage: i64) -> float:
-    chance = float(min(max(21 + bonus - needed, i64(1)), i64(19))) / 20.0
-    if advantage == 0:
-        return chance
-    return 1.0 - (1.0 - chance) * (1.0 - chance) if advantage > 0 else chance * chance
+FINISHING: Final = 1e6
 
 
 # inline
@@ -96,33 +93,55 @@ def value_of_attack(
             if fight.ground.distance(me, foe) <= attack.reach and attack.hit.damage
             else 0.0
         )
-    advantage = advantage_sources.net_advantage(
-        advantage_sources.on_attack(fight, me, foe, attack, distance)
-    )
-    more = 0.0
-    adds = me.has_extra_damage or foe.has_extra_damage or len(attack.on_hit) > 0
-    immune = adds and foe.defended_types != 0 and is_immune_to_weapon(me, attack, foe)
-    if me.has_extra_damage or foe.has_extra_damage:
-        for extra in hit_damage.extras_from_statuses(me, foe, attack):
-            more += 0.0 if immune and has_the_weapons_type(extra) else mean_damage_of(extra)
-    worth = value_of_harm(fight, foe, attack.hit, more, magic_of(me))
+    reasons = advantage_sources.on_attack(fight, me, foe, attack, distance)
+    if me.has_extra_damage or foe.has_extra_damage or len(attack.on_hit) > 0:
+        advantage = advantage_sources.net_advantage(reasons)
+        worth = value_with_riders(fight, me, foe, attack, advantage)
+    else:
+        worth = value_of_harm(fight, foe, attack.hit, 0.0, magic_of(me))
     if worth == 0.0 and me.sheet.triggers & ON_OWN_HIT:
         # A smite may get through where the blade does not.
         for number in hit_damage.powers_to_add(fight, me, foe, me.sheet.attacks.index(attack))[:1]:
             worth = value_of_harm(fight, foe, me.sheet.powers[number].effect)
+    if attack.melee and foe.sheet.triggers & WHEN_STRUCK and worth > 0.0:
+        back = retaliation_damage(foe, distance)
+        worth *= 0.2 if back >= float(me.hp + me.temp_hp) else 1.0
+    roll = chances.attack_roll(fight, me, foe, attack, reasons)
+    hits = roll.success_chance()
+    criticals = hits if attacks.any_hit_is_critical(me, foe, distance) else roll.critical_chance()
+    return worth * target_weight(fight, me, foe) * (hits + criticals * attack.critical_gain)
+
+
+def value_with_riders(
+    fight: Battle, me: Creature, foe: Creature, attack: Attack, advantage: i64
+) -> float:
+    """A hit's worth, with all that comes with it."""
+    more = apart = 0.0
+    immune = foe.defended_types != 0 and is_immune_to_weapon(me, attack, foe)
+    if me.has_extra_damage or foe.has_extra_damage:
+        for extra in hit_damage.extras_from_statuses(me, foe, attack):
+            more += 0.0 if immune and has_the_weapons_type(extra) else mean_damage_of(extra)
     for rider in attack.on_hit:
-        if riders.applies(fight, me, foe, rider, advantage) and not (
-            immune and has_the_weapons_type(rider)
-        ):
-            worth += value_of_harm(fight, foe, rider)
+        if not riders.applies(fight, me, foe, rider, advantage):
+            continue
+        if has_the_weapons_type(rider) and rider.joins_hit:
+            more += 0.0 if immune or not works_on(rider, foe) else mean_damage_of(rider)
+        elif not (immune and has_the_weapons_type(rider)):
+            apart += max(value_of_harm(fight, foe, rider), 0.0)
             if rider.status is not None and rider.status.flags & flags.GRAPPLED:
-                worth += value_of_grapple(fight, me, foe)
+                apart += value_of_grapple(fight, me, foe)
             if rider.bonus_attack >= 0:
-                worth += 0.4 * value_of_harm(fight, foe, me.sheet.attacks[rider.bonus_attack].hit)
-    if distance <= 1 and foe.flags & (flags.PARALYZED | flags.UNCONSCIOUS):
-        worth *= 1.6
-    worth *= target_weight(fight, me, foe)
-    return worth * d20_chance(attack.to_hit, foe.ac + cover_bonus(fight, foe, me), advantage)
+                apart += 0.4 * value_of_harm(fight, foe, me.sheet.attacks[rider.bonus_attack].hit)
+    return value_of_harm(fight, foe, attack.hit, more, magic_of(me)) + apart
+
+
+def retaliation_damage(foe: Creature, distance: i64) -> float:
+    """The damage that a hit on it from there brings back."""
+    total = 0.0
+    for power in foe.sheet.powers:
+        if power.triggers == WHEN_STRUCK and distance <= power.range:
+            total += mean_damage_of(power.effect)
+    return total
 
 
 def is_immune_to_weapon(me: Creature, attack: Attack, foe: Creature) -> bool:
@@ -149,70 +168,101 @@ def value_of_grapple(fight: Battle, me: Creature, foe: Creature) -> float:
 
 
 # inline
-def would_be_woken(foe: Creature, by: i64) -> bool:
-    """Whether damage would end what keeps it out of the fight, such as sleep."""
-    if foe.flags & flags.HAS_STATUSES and is_out_of_action(foe):
-        for active in foe.active_statuses:
-            ends = active.status.ended_by & ENDED_BY_DAMAGE != 0
-            if active.status.harmful and (ends or active.saves_when_hurt_by(by)):
-                return True
-    return False
+def damage_to(foe: Creature, effect: Effect, magic: i64) -> float:
+    """On average, after its defences."""
+    damage = 0.0
+    for part in effect.damage:
+        if not ((foe.defended_types | foe.sheet.absorbs) >> part.type) & 1:
+            damage += part.mean
+        elif not (foe.sheet.absorbs >> part.type) & 1:
+            halves = after_defences(foe, part.type, effect.made_of | magic, 2, None)
+            damage += part.mean * float(halves) / 2.0
+    return damage
+
+
+# inline
+def has_no_effect(fight: Battle, foe: Creature, effect: Effect) -> bool:
+    if not works_on(effect, foe) or is_warded(foe, effect):
+        return True
+    return effect.hp_at_most >= 0 and known_health(fight, foe) > float(effect.hp_at_most)
 
 
 def value_of_harm(
-    fight: Battle, foe: Creature, effect: Effect, more: float = 0.0, magic: i64 = 0
+    fight: Battle, foe: Creature, effect: Effect, more: float = 0.0, magic: i64 = 0, cover: i64 = 0
 ) -> float:
     """What the effect is worth against the foe, with the chance of its save counted in.
 
-    `more` is extra damage, and `magic` is MAGICAL if the weapon has been made so.
+    `more` is extra damage, and `magic` is MAGICAL if the weapon has been made so. It is less than
+    nothing if it would wake a foe who is better left asleep.
     """
-    if not works_on(effect, foe) or is_warded(foe, effect):
+    if has_no_effect(fight, foe, effect):
         return 0.0
-    health_left = foe.apparent_health()
-    if effect.hp_at_most >= 0 and health_left > float(effect.hp_at_most):
-        return 0.0
-    damage = more
-    stops_regeneration = False
-    for part in effect.damage:
-        stops_regeneration = (
-            stops_regeneration or (foe.sheet.regeneration_stopped_by >> part.type) & 1 != 0
-        )
-        if not (foe.sheet.absorbs >> part.type) & 1:
-            damage += (
-                part.mean
-                * float(after_defences(foe, part.type, effect.made_of | magic, 2, None))
-                / 2.0
-            )
-    if effect.kills or effect.drops or effect.removes:
-        damage = max(2.0 * health_left, 5.0)
-    # Most of all, damage is worth its share of what the foe would deal in its next rounds.
-    share = min(damage / (health_left + 0.5 * damage + 0.01), 1.0)
-    worth = 0.3 * min(damage, 2.0 * health_left) + share * (2.5 * foe.sheet.threat + 2.0)
-    if will_rise(foe):
-        worth = 2.5 * foe.sheet.threat + 2.0 if finishes(effect, foe.sheet) else 0.0
-    elif (
-        stops_regeneration
-        and not foe.flags & flags.REGENERATION_STOPPED
-        and foe.hp < foe.effective_max_hp()
-    ):
-        worth *= 1.0 + min(float(foe.sheet.regeneration) / (damage + 1.0), 1.0)
-    if damage < health_left and would_be_woken(foe, fight.turn.who):
-        worth *= 0.1
-    half = worth / 2.0 if effect.half else 0.0
-    if not effect.only_damages and damage < health_left:
-        worth += value_of_non_damage(fight, foe, effect)
+    damage = more + damage_to(foe, effect, magic)
     if effect.save == constants.NO_ABILITY:
-        return worth
-    ability = save_ability(effect, foe)
-    advantage = advantage_sources.net_advantage(
-        advantage_sources.on_effect_save(fight, foe, ability, effect)
-    )
-    saved = d20_chance(foe.sheet.saves[ability], effect.dc, advantage)
-    if ability <= constants.DEX and foe.flags & flags.HELPLESS:
-        saved = 0.0
-    if foe.sheet.legendary_resistance >= 0 and effect.status is not None:
-        saved = 0.5 + 0.5 * saved
-    return worth * (1.0 - saved) + half * saved
+        return value_of_landing(fight, foe, effect, damage)
+    failed = value_of_failure(fight, foe, effect, damage)
+    passed = value_of_success(fight, foe, effect, damage)
+    if foe.sheet.legendary_resistance >= 0:
+        resistance = value_of_resistance(fight, foe)
+        if 0.0 < resistance < failed - passed:
+            failed = passed + min(weights.BURNT_RESISTANCE * resistance, failed - passed)
+    return failed + (passed - failed) * chances.to_save(fight, foe, effect, cover)
+
+
+# inline
+def value_of_failure(fight: Battle, foe: Creature, effect: Effect, damage: float) -> float:
+    evaded = effect.half and evades(foe, save_ability(effect, foe))
+    return value_of_landing(fight, foe, effect, damage / 2.0 if evaded else damage)
+
+
+# inline
+def value_of_success(fight: Battle, foe: Creature, effect: Effect, damage: float) -> float:
+    if not effect.half or evades(foe, save_ability(effect, foe)):
+        return 0.0
+    return value_of_wound(fight, foe, effect, damage / 2.0)
+
+
+# inline
+def value_of_landing(fight: Battle, foe: Creature, effect: Effect, damage: float) -> float:
+    if effect.only_damages:
+        return value_of_wound(fight, foe, effect, damage)
+    return value_of_all_it_does(fight, foe, effect, damage)
+
+
+def value_of_all_it_does(fight: Battle, foe: Creature, effect: Effect, damage: float) -> float:
+    health = known_health(fight, foe)
+    if effect.kills or effect.drops or effect.removes:
+        damage = 3.0 * health + 5.0
+    worth = value_of_wound(fight, foe, effect, damage)
+    if effect.leech or effect.feeds or effect.drains:
+        worth *= 1.3
+    return worth + value_of_non_damage(fight, foe, effect) if damage < health else worth
+
+
+def value_of_wound(fight: Battle, foe: Creature, effect: Effect, damage: float) -> float:
+    """The damage, with what follows from being hurt."""
+    if foe.sheet.regeneration and will_rise(foe):
+        return 2.0 * value_of_round(fight, foe) + 2.0 if finishes(effect, foe.sheet) else 0.0
+    if damage <= 0.0:
+        return 0.0
+    worth = value_of_damage(fight, foe, damage)
+    if foe.sheet.regeneration and stops_regeneration(foe, effect):
+        worth *= 1.0 + min(float(foe.sheet.regeneration) / (damage + 1.0), 1.0)
+    if is_concentrating(foe):
+        dc = max(i64(int(damage)) // 2, i64(10))
+        kept = chances.to_save_with(fight, foe, constants.CON, dc)
+        worth += (1.0 - kept) * weights.CONCENTRATION * value_of_round(fight, foe)
+    if sleepers.would_be_woken(foe, fight.turn.who) and damage < known_health(fight, foe):
+        return sleepers.value_of_waking(fight, foe, worth)
+    return worth
+
+
+def stops_regeneration(foe: Creature, effect: Effect) -> bool:
+    if not foe.flags & flags.REGENERATION_STOPPED and foe.hp < foe.effective_max_hp():
+        for part in effect.damage:
+            if (foe.sheet.regeneration_stopped_by >> part.type) & 1:
+                return True
+    return False
 
 
 def value_of_non_damage(fight: Battle, foe: Creature, effect: Effect) -> float:
@@ -221,13 +271,13 @@ def value_of_non_damage(fight: Battle, foe: Creature, effect: Effect) -> float:
     for more in effect.also:
         worth += value_of_harm(fight, foe, more)
     if effect.loses and not is_out_of_action(foe):
-        worth += foe.sheet.threat
+        worth += value_of_round(fight, foe)
     if effect.badly is not None:
         worth += 0.4 * value_of_harm(fight, foe, effect.badly)
     if effect.saps is not None or (
         effect.corrodes == ARMOUR and foe.armour_corrosion < foe.sheet.armour
     ):
-        worth += 0.2 * foe.sheet.threat
+        worth += 0.2 * value_of_round(fight, foe)
     elif effect.corrodes == WEAPON or effect.exhausts:
-        worth += 1.0
+        worth += 0.1 * value_of_round(fight, foe)
     return worth

@@ -19,13 +19,9 @@ from holmgang.systems.dnd5e.rules import fleeing, wielding
 from holmgang.systems.dnd5e.rules.advantage_sources import has_foe_adjacent
 from holmgang.systems.dnd5e.rules.damage import could_hurt
 from holmgang.systems.dnd5e.tactics import attack_value
-from holmgang.systems.dnd5e.tactics.positioning import (
-    can_wound,
-    cost_of_leaving,
-    fights_up_close,
-    safe_attack_height,
-)
-from holmgang.systems.dnd5e.tactics.status_value import mean_damage_of
+from holmgang.systems.dnd5e.tactics.danger import can_wound, cost_of_leaving
+from holmgang.systems.dnd5e.tactics.side_estimate import fights_up_close
+from holmgang.systems.dnd5e.tactics.threat import mean_damage_of
 
 # Nobody stays for a foe that would take more hits than this from each who can scratch it.
 MOST_SCRATCHES: Final = 12.0
@@ -76,7 +72,7 @@ def can_hurt(fight: Battle, me: Creature, foe: Creature) -> bool:
             if could_turn_the_fight(power, wounds):
                 return True
             harms = power.harmful and could_fell(me, power.effect, foe)
-            harms = harms and attack_value.value_of_harm(fight, foe, power.effect) > 0.0
+            harms = harms and attack_value.value_of_harm(fight, foe, power.effect) != 0.0
             if harms and can_get_at(fight, me, foe, power.range + power.size):
                 return True
     return False
@@ -105,7 +101,7 @@ def only_scratches(fight: Battle, me: Creature, foe: Creature) -> bool:
             attack_value.value_of_harm(
                 fight, foe, me.sheet.attacks[number].hit, 0.0, attack_value.magic_of(me)
             )
-            > 0.0
+            != 0.0
         ):
             return False
     damage = 0.0
@@ -163,9 +159,16 @@ def can_get_at(fight: Battle, me: Creature, foe: Creature, within: i64) -> bool:
         return True
     if foe.height:
         # Someone who is held aloft comes down again.
-        return not foe.flies or (fights_up_close(foe) and safe_attack_height(fight, foe) == 0)
+        return not foe.flies or has_to_dive(me, foe)
     shoots = foe.sheet.has_ranged_attack and fight.ground.distance(foe, me) < OUT_OF_SIGHT
     return not shoots or paths.paces_to(fight, foe, me, 1) != NO_PATH
+
+
+def has_to_dive(me: Creature, flier: Creature) -> bool:
+    """Whether it can do its worst only from where a readied blow could meet it."""
+    return fights_up_close(flier) and flier.sheet.longest_reach <= max(
+        me.sheet.longest_reach, i64(1)
+    )
 
 
 def fleeing_act(fight: Battle, me: Creature) -> i64:

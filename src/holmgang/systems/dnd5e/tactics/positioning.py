@@ -1,76 +1,254 @@
-"""Where `smart` wants to be: near or far, aloft or hidden."""
+"""Where `smart` wants to be: out of danger and of zones, apart from friends, and able to strike."""
 
 from __future__ import annotations
+
+from typing import Final
 
 from mypy_extensions import i64
 
 from holmgang.core import paths
-from holmgang.core.fight import NOBODY
-from holmgang.core.ground import OUT_OF_SIGHT, square_at, square_of
-from holmgang.systems.dnd5e.model import actions, flags, status_flags, trait_flags
-from holmgang.systems.dnd5e.model.actions import act_of
+from holmgang.core.ground import OUT_OF_SIGHT, square_at, square_of, x_of, y_of
+from holmgang.core.path_search import dx_of, dy_of
+from holmgang.systems.dnd5e.model import status_flags, trait_flags
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.tactics_cache import DIRECTIONS
 from holmgang.systems.dnd5e.rules import movement
 from holmgang.systems.dnd5e.rules.cover import may_harm
 from holmgang.systems.dnd5e.rules.flying import can_fly_to
-from holmgang.systems.dnd5e.rules.hiding import can_hide, can_hide_as_bonus_action
-from holmgang.systems.dnd5e.tactics import attack_value
-from holmgang.systems.dnd5e.tactics.plain import move_or_pick_up
-from holmgang.systems.dnd5e.tactics.turn_plan import zone_harm_at
+from holmgang.systems.dnd5e.rules.zone_membership import is_in_zone
+from holmgang.systems.dnd5e.tactics import attack_value, danger, weights
+from holmgang.systems.dnd5e.tactics.side_estimate import estimated, fights_up_close
+
+# Of the squares that look best, only so many are checked for a way there.
+MOST_TRIED: Final = 3
+WORST: Final = -1e18
 
 
-def cost_of_leaving(fight: Battle, me: Creature) -> float:
-    """What the opportunity attacks would cost it, if it walked away now."""
-    threat = 0.0
-    nearby = fight.spatial_index.foes_near(me, fight.longest_reach, fight.nearby_inner)
-    for place in range(nearby.count):
-        foe = fight.creatures[nearby.indices[place]]
-        if movement.has_opportunity(fight, foe, me, movement.FAR_AWAY):
-            harmless = me.sheet.has_defences and not can_wound(fight, foe, me)
-            threat += 0.0 if harmless else 2.0 + 1.5 * foe.sheet.threat
-    return threat
+class Position:
+    """What a creature wants of the place that it moves to, and the best one found."""
 
+    def __init__(self) -> None:
+        # The foe whom it means to get at, and how near it must be to strike next turn.
+        self.foe: i64 = 0
+        self.within: i64 = 0
+        # What each round is worth by which it is short of that; and being next to a foe.
+        self.progress = 0.0
+        self.engaging = 0.0
+        # Whether it has that foe in sight now, so that it could come back to the same sight.
+        self.has_a_shot = False
+        self.provokes = True
+        self.square: i64 = 0
+        self.height: i64 = 0
+        # How much better that is than to stay.
+        self.gain = 0.0
 
-def can_wound(fight: Battle, me: Creature, foe: Creature) -> bool:
-    for number in range(me.sheet.own_attacks):
-        attack = me.sheet.attacks[number]
-        if attack_value.value_of_harm(fight, foe, attack.hit, 0.0, attack_value.magic_of(me)) > 0.0:
-            return True
-        for rider in attack.on_hit:
-            if (
-                not attack_value.has_the_weapons_type(rider)
-                and attack_value.value_of_harm(fight, foe, rider) > 0.0
-            ):
+    def value_at(self, fight: Battle, me: Creature, x: i64, y: i64) -> float:
+        cache = fight.tactics_cache
+        ground = fight.ground
+        total = 0.0
+        is_engaged = False
+        for place in range(cache.near_count):
+            near = cache.near_foes[place]
+            distance = ground.distance_at(me, x, y, near.foe)
+            total -= danger.danger_from(near, me, distance)
+            if distance > near.foe.sheet.longest_reach and self.provokes:
+                total -= near.leaving
+            is_engaged = is_engaged or distance <= 1
+        if is_engaged:
+            total += self.engaging
+        if cache.area_size:
+            total -= danger.cost_of_bunching(fight, me, x, y)
+        if fight.zones:
+            total += value_of_zones_at(fight, me, x, y)
+        foe = fight.creatures[self.foe]
+        if self.has_a_shot:
+            short = ground.straight_distance(me, x, y, foe) - self.within
+        else:
+            short = ground.distance_at(me, x, y, foe)
+            short = short - OUT_OF_SIGHT if short >= OUT_OF_SIGHT else short - self.within
+        if short > 0:
+            total -= self.progress * (0.3 + float(short) / float(max(me.speed, i64(1))))
+        effort = weights.STRIDE * float(ground.paces_across(x - me.x, y - me.y) >> 1)
+        return total - (effort + weights.ALTITUDE * float(me.height)) * (me.sheet.threat + 1.0)
+
+    def aim_at(self, fight: Battle, me: Creature, foe: Creature, is_about_to_shoot: bool) -> None:
+        danger.surveyed(fight, me)
+        own = me.sheet.threat + 1.0
+        close = fights_up_close(me)
+        distance = fight.ground.distance(me, foe)
+        self.foe = foe.index
+        self.has_a_shot = not close and distance <= me.sheet.best_range + me.speed
+        self.within = best_distance(fight, me, foe)
+        if close or self.has_a_shot or not fight.turn.action:
+            self.within += me.speed
+        self.progress = own * (weights.WAITING if can_wait(fight, me, foe) else weights.PROGRESS)
+        if fight.stalemate.quiet_rounds > 1:
+            # Somebody has to come to blows.
+            self.progress *= 10.0
+        self.engaging = own * weights.ENGAGING if close and not me.flies else 0.0
+        if is_about_to_shoot:
+            self.engaging = -own * weights.CLEAR_SHOT * me.sheet.attack_share
+        self.provokes = True
+
+    def find(self, fight: Battle, me: Creature, paces: i64, may_fly: bool) -> bool:
+        """Whether somewhere is clearly better than here. Call `aim_at` first."""
+        here = self.value_at(fight, me, me.x, me.y)
+        least = weights.LEAST_GAIN * (me.sheet.threat + 1.0)
+        self.square = square_of(me)
+        self.height = me.height
+        self.gain = least
+        if here + least >= max(self.engaging, 0.0) and not fight.zones:
+            return False
+        if me.flies and may_fly:
+            self.try_heights(fight, me, here)
+            if self.height != me.height:
                 return True
-    return False
+        if paces >= 2:
+            self.try_directions(fight, me, paces, here)
+            self.try_approach(fight, me, paces, here)
+        return self.square != square_of(me)
+
+    def offer(self, fight: Battle, me: Creature, square: i64, here: float) -> None:
+        gain = self.value_at(fight, me, x_of(square), y_of(square)) - here
+        if gain > self.gain and square != square_of(me):
+            self.square = square
+            self.gain = gain
+
+    def try_heights(self, fight: Battle, me: Creature, here: float) -> None:
+        was = me.height
+        most = was + movement.paces_left(fight, me) // 2
+        for option in range(i64(3)):
+            height = safe_height(fight, me)
+            if option == 1:
+                height = min(most, max(me.sheet.best_range, me.sheet.far_range) - 1)
+            elif option == 2:
+                height = max(fight.creatures[self.foe].height, 2 * was - most)
+            if can_fly_to(fight, me, height):
+                me.height = height
+                gain = self.value_at(fight, me, me.x, me.y) - here
+                me.height = was
+                if gain > self.gain:
+                    self.height = height
+                    self.gain = gain
+
+    def try_approach(self, fight: Battle, me: Creature, paces: i64, here: float) -> None:
+        foe = fight.creatures[self.foe]
+        within = best_distance(fight, me, foe)
+        if not self.has_a_shot and fight.ground.distance(me, foe) > within:
+            self.offer(fight, me, approach_square(fight, me, foe, within, paces), here)
+
+    def try_directions(self, fight: Battle, me: Creature, paces: i64, here: float) -> None:
+        """A long way and a short one in each. Only the best are checked for who is in the way."""
+        cache = fight.tactics_cache
+        count: i64 = 0
+        for direction in range(i64(DIRECTIONS)):
+            dx = dx_of(direction)
+            dy = dy_of(direction)
+            length = open_length(fight, me, dx, dy, paces)
+            for _ in range(i64(2) if length > 2 else min(length, i64(1))):
+                value = self.value_at(fight, me, me.x + length * dx, me.y + length * dy)
+                if value - here > self.gain:
+                    cache.squares[count] = square_at(me.x + length * dx, me.y + length * dy)
+                    cache.square_values[count] = value
+                    count += 1
+                length = min(length >> 1, i64(2))
+        for _ in range(min(count, i64(MOST_TRIED))):
+            best: i64 = 0
+            for place in range(i64(1), count):
+                if cache.square_values[place] > cache.square_values[best]:
+                    best = place
+            if cache.square_values[best] - here <= self.gain:
+                return
+            cache.square_values[best] = WORST
+            self.offer(fight, me, straight_towards(fight, me, cache.squares[best], paces), here)
 
 
-def safe_attack_height(fight: Battle, me: Creature) -> i64:
-    """For a flier who fights up close: the height from which it can strike unanswered, or 0."""
-    if not me.flies or fight.ground.brawl or not fights_up_close(me):
-        return 0
-    threat = answered = 0.0
-    reach: i64 = 0
-    needed: i64 = 0
-    for foe in fight.creatures:
-        if me.fights(foe):
-            threat += foe.sheet.threat
-            if foe.flies or not fights_up_close(foe):
-                answered += foe.sheet.threat
-            else:
-                answered += 0.5 * foe.sheet.threat if foe.sheet.has_ranged_attack else 0.0
-                reach = max(reach, foe.sheet.best_range)
-                needed = max(needed, foe.width + foe.sheet.best_range)
-    if answered > 0.3 * threat or (me.height < needed and not can_fly_to(fight, me, needed)):
-        return 0
-    if me.sheet.longest_reach > reach:
-        return needed
-    for power in me.sheet.powers:
-        recharges = power.counter >= 0 and me.sheet.counters[power.counter].recharge != 0
-        if recharges and power.effect.damage and power.shape and power.size > reach:
-            return needed
-    return 0
+# inline
+def open_length(fight: Battle, me: Creature, dx: i64, dy: i64, paces: i64) -> i64:
+    """How many strides it could take that way, were nobody there."""
+    ground = fight.ground
+    length: i64 = 0
+    if not ground.mapped:
+        length = paces // ground.paces_across(dx, dy)
+        if dx:
+            length = min(length, ground.right - me.x if dx > 0 else me.x - ground.left)
+        if dy:
+            length = min(length, ground.bottom - me.y if dy > 0 else me.y - ground.top)
+        return length
+    while True:
+        here = square_at(me.x + length * dx, me.y + length * dy)
+        ahead = square_at(x_of(here) + dx, y_of(here) + dy)
+        cost = paths.stride_cost(fight, me, here, ahead, False)
+        paces -= cost
+        if cost == 0 or paces < 0:
+            return length
+        length += 1
+
+
+def straight_towards(fight: Battle, me: Creature, goal: i64, paces: i64) -> i64:
+    """The last square that it can stop on along the straight line, short of any harmful zone."""
+    start = here = last = square_of(me)
+    strides: i64 = 0
+    is_wary = len(fight.zones) > 0 and danger.zone_harm_at(fight, me, me) == 0.0
+    while here != goal:
+        strides += 1
+        ahead = paths.along(start, goal, strides)
+        footing = paths.footing(fight, me, ahead)
+        cost = paths.stride_cost(fight, me, here, ahead, footing == paths.CROWDED)
+        paces -= cost
+        if footing == paths.BARRED or cost == 0 or paces < 0:
+            break
+        if is_wary and value_of_zones_at(fight, me, x_of(ahead), y_of(ahead)) < 0.0:
+            break
+        here = ahead
+        if footing == paths.FREE:
+            last = here
+    return last
+
+
+def value_of_zones_at(fight: Battle, me: Creature, x: i64, y: i64) -> float:
+    """What others' zones would do to it there, and a zone that it carries to its foes."""
+    was_x, was_y = me.x, me.y
+    me.x, me.y = x, y
+    total = -weights.ZONE * danger.zone_harm_at(fight, me, me)
+    cache = fight.tactics_cache
+    for zone in fight.zones:
+        power = zone.power()
+        if zone.source is me and zone.rules().follows and power.harmful and power.effect.damage:
+            for place in range(cache.near_count):
+                foe = cache.near_foes[place].foe
+                if is_in_zone(fight, zone, foe):
+                    total += weights.OWN_AURA * attack_value.value_of_harm(fight, foe, power.effect)
+    me.x, me.y = was_x, was_y
+    return total
+
+
+def can_wait(fight: Battle, me: Creature, foe: Creature) -> bool:
+    """Whether the foe has to come to us, and nobody is fighting it yet."""
+    if fight.stalemate.quiet_rounds > 1 or not fights_up_close(foe) or not foe.can_act():
+        return False
+    cache = estimated(fight)
+    if foe.speed == 0 or cache.ours.far_threat < cache.theirs.far_threat:
+        return False
+    danger.surveyed(fight, me)
+    for place in range(cache.friend_count):
+        friend = fight.creatures[cache.friends[place]]
+        if fight.ground.distance(friend, foe) <= foe.sheet.best_range:
+            return False
+    return True
+
+
+def cares_where_it_stands(fight: Battle, me: Creature, foe: Creature) -> bool:
+    """False for the usual fighter in the thick of it, who need not think."""
+    if fight.ground.brawl or me.cover or me.readied:
+        return False
+    if not fights_up_close(me) or me.flies or fight.zones or can_bonus_disengage(fight, me):
+        return True
+    cache = estimated(fight)
+    if cache.is_large:
+        return fight.ground.distance(me, foe) > me.sheet.best_range + me.speed
+    return cache.theirs.area_threat > 0.0 or fight.ground.distance(me, foe) > me.sheet.best_range
 
 
 # inline
@@ -84,25 +262,9 @@ def can_bonus_disengage(fight: Battle, me: Creature) -> bool:
 
 
 # inline
-def fights_up_close(creature: Creature) -> bool:
-    return creature.sheet.best_range <= 3
-
-
-def will_come_within_reach(me: Creature, foe: Creature) -> bool:
-    """Whether it is worth waiting for with a readied attack."""
-    within = foe.sheet.best_range <= me.sheet.best_range
-    return within and fights_up_close(foe) and not foe.sheet.has_ranged_attack
-
-
-def should_advance(fight: Battle, me: Creature, foe: Creature) -> bool:
-    """With its action spent, someone who fights up close walks on towards a foe who shoots."""
-    if fight.ground.brawl or me.readied or me.cover or not fights_up_close(me):
-        return False
-    shoots = foe.sheet.has_ranged_attack or not fights_up_close(foe)
-    if not shoots or foe.height != me.height or movement.paces_to_walk(fight, me) < 2:
-        return False
-    far = fight.ground.distance(me, foe) > me.sheet.best_range
-    return far and cost_of_leaving(fight, me) == 0.0 and zone_harm_at(fight, me, foe) == 0.0
+def can_bonus_dash(fight: Battle, me: Creature) -> bool:
+    quick = me.trait_flags & trait_flags.BONUS_DASH != 0 and fight.turn.bonus_action
+    return quick and not me.status_flags & status_flags.NO_ACTIONS and me.speed > 0
 
 
 def best_distance(fight: Battle, me: Creature, foe: Creature) -> i64:
@@ -127,91 +289,12 @@ def approach_square(fight: Battle, me: Creature, target: Creature, within: i64, 
     return square
 
 
-def value_of_dashing(fight: Battle, me: Creature) -> float:
-    """What a dash is worth to someone who fights up close, and is being shot at from afar."""
-    nearest = fight.nearest_foe(me)
-    if nearest == NOBODY or not fights_up_close(me) or me.speed == 0 or me.cover:
-        return 0.0
-    foe = fight.creatures[nearest]
-    far = me.sheet.best_range < fight.ground.distance(me, foe) < OUT_OF_SIGHT
-    if (
-        not far
-        or foe.height != me.height
-        or not foe.sheet.has_ranged_attack
-        or me.sheet.hits_per_round == 0.0
-    ):
-        return 0.0
-    return 0.3 * min(me.sheet.threat, 3.0 * foe.sheet.threat + 0.3 * foe.apparent_health())
-
-
-def safe_distance(me: Creature, foe: Creature) -> i64:
-    return min(foe.speed + foe.sheet.best_range + 1, me.sheet.best_range)
-
-
 def safe_height(fight: Battle, me: Creature) -> i64:
-    """Just above the reach of the foes who fight on foot, if it can get there."""
+    """Just above the reach of the foes who fight on foot."""
+    cache = danger.surveyed(fight, me)
     needed: i64 = 0
-    for foe in fight.creatures:
-        if me.fights(foe) and not foe.flies:
-            reach: i64 = foe.sheet.best_range if fights_up_close(foe) else i64(1)
-            needed = max(needed, foe.width + reach)
-    return needed if needed > me.height and can_fly_to(fight, me, needed) else me.height
-
-
-def is_in_harmful_zone(fight: Battle, me: Creature) -> bool:
-    """Whether a zone that it could walk out of would do more to it than the foes at hand."""
-    if fight.ground.brawl or not fight.zones:
-        return False
-    return zone_harm_at(fight, me, me) > 0.3 * cost_of_leaving(fight, me)
-
-
-def nearest_safe_square(fight: Battle, me: Creature, paces: i64) -> i64:
-    ground = fight.ground
-    x, y = me.x, me.y
-    fight.search.begin(ground, me, paces // 2)
-    for length in range(i64(1), paces // 2 + 1):
-        for dx in range(-length, length + 1):
-            for dy in range(-length, length + 1):
-                if ground.paces_across(dx, dy) >> 1 == length:
-                    me.x, me.y = x + dx, y + dy
-                    safe = zone_harm_at(fight, me, me) == 0.0
-                    me.x, me.y = x, y
-                    if safe and fight.search.can_stop_at(ground, me, paces, x + dx, y + dy):
-                        return square_at(x + dx, y + dy)
-    return square_of(me)
-
-
-def act_after_action(fight: Battle, me: Creature) -> i64:
-    """With the action spent: hide if one can, and get out of reach if one is better at range."""
-    turn = fight.turn
-    quick = turn.bonus_action
-    if (
-        quick
-        and can_hide_as_bonus_action(fight, me)
-        and not me.flags & flags.HIDDEN
-        and can_hide(fight, me)
-    ):
-        return act_of(actions.HIDE, 1)
-    if (
-        not turn.just_moved
-        and is_in_harmful_zone(fight, me)
-        and movement.paces_to_walk(fight, me) >= 2
-    ):
-        return move_or_pick_up(fight, me)
-    if fight.ground.brawl or turn.just_moved or me.cover or me.readied or fights_up_close(me):
-        return actions.END_TURN
-    if me.flies and safe_height(fight, me) != me.height and cost_of_leaving(fight, me) == 0.0:
-        return actions.FLY
-    foe = fight.creatures[fight.nearest_foe(me)]
-    if me.height and not foe.flies:
-        return actions.END_TURN
-    near = fights_up_close(foe) and fight.ground.distance(me, foe) < safe_distance(me, foe)
-    if not near or movement.paces_to_walk(fight, me) < 2:
-        return actions.END_TURN
-    if movement.is_disengaged(fight, me) or cost_of_leaving(fight, me) == 0.0:
-        return move_or_pick_up(fight, me)
-    return (
-        act_of(actions.DISENGAGE, 1)
-        if quick and me.trait_flags & trait_flags.BONUS_DISENGAGE
-        else i64(actions.END_TURN)
-    )
+    for place in range(cache.near_count):
+        near = cache.near_foes[place]
+        if not near.foe.flies:
+            needed = max(needed, near.foe.height + near.foe.width + near.reach)
+    return needed

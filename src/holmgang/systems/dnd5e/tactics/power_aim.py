@@ -5,12 +5,13 @@ from __future__ import annotations
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
+from holmgang.core.fighter import DYING, OUT
 from holmgang.systems.dnd5e.model import actions, flags
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.effect import Status
 from holmgang.systems.dnd5e.model.multiattack import NO_MORE_ATTACKS
-from holmgang.systems.dnd5e.model.power import BONUS_ACTION, SPELL, Power
+from holmgang.systems.dnd5e.model.power import BONUS_ACTION, LEGENDARY, Power
 from holmgang.systems.dnd5e.model.sheet import Sheet
 from holmgang.systems.dnd5e.rules import (
     advantage_sources,
@@ -21,15 +22,28 @@ from holmgang.systems.dnd5e.rules import (
     wielding,
 )
 from holmgang.systems.dnd5e.rules.targets import can_target, is_area
-from holmgang.systems.dnd5e.tactics import area_aim, attack_value, power_value, teleport_choice
-from holmgang.systems.dnd5e.tactics.status_value import rounds_left
+from holmgang.systems.dnd5e.tactics import (
+    area_aim,
+    attack_value,
+    other_actions,
+    power_value,
+    teleport_choice,
+    weights,
+)
+from holmgang.systems.dnd5e.tactics.side_estimate import (
+    estimated,
+    listed,
+    rounds_left,
+)
 
 
 def value_of_best_attack(fight: Battle, me: Creature, number: i64, target: i64) -> float:
     """From where it stands."""
     attack = me.sheet.attacks[number]
     best = 0.0
-    for foe in fight.creatures:
+    foes = listed(fight).everyone if target != NOBODY else listed(fight).foes
+    for place in range(foes.count):
+        foe = fight.creatures[foes.indices[place]]
         allowed = (
             foe.index == target
             if target != NOBODY
@@ -64,18 +78,25 @@ def best_extra_attack(fight: Battle, me: Creature, target: i64, what: i64) -> i6
     return best
 
 
+def has_slots(me: Creature) -> bool:
+    for counter in me.sheet.slot_counters:
+        if counter < 0 or me.uses_left[counter] > 0:
+            return True
+    return False
+
+
 def value_of_form(fight: Battle, me: Creature, form: Sheet) -> float:
     """A shape with hit points of its own is a shield for a caster who is spent or in a corner."""
     if me.sheet.has_own_hp:
         return 0.0
-    spells = [p for p in me.sheet.powers if p.kind == SPELL and p.level and not p.by_hand]
-    spent = len(spells) > 0 and not any(
-        p.counter < 0 or me.uses_left[p.counter] > 0 for p in spells
-    )
+    spent = len(me.sheet.slot_counters) > 0 and not has_slots(me)
     gain = form.threat - (0.3 if spent else 1.25) * me.sheet.threat
     cornered = 2 * me.hp <= me.effective_max_hp() and advantage_sources.has_foe_adjacent(fight, me)
-    shelter = 0.6 * float(form.hp) if form.has_own_hp and (spent or cornered) else 0.0
-    return gain * rounds_left(fight, me) + shelter
+    shelter = 0.0
+    if form.has_own_hp and (spent or cornered):
+        each = estimated(fight).ours.hp_worth / weights.OWN_HEALTH
+        shelter = weights.SHAPE_HEALTH * float(form.hp) * each
+    return gain * rounds_left(fight) + shelter
 
 
 def value_of_summoning(fight: Battle, me: Creature, power: Power) -> float:
@@ -84,18 +105,17 @@ def value_of_summoning(fight: Battle, me: Creature, power: Power) -> float:
     if not free:
         return 0.0
     sheet = free[0].sheet
-    rounds = rounds_left(fight, me) * (1.0 if power.after_rounds is None else 0.3)
-    at_stake = 0.0
+    rounds = rounds_left(fight) * (1.0 if power.after_rounds is None else 0.3)
     can_hurt = sheet.own_attacks == 0 or len(sheet.powers) > 0
-    for foe in fight.creatures:
-        if me.fights(foe):
-            at_stake += 0.3 * foe.apparent_health() + 2.5 * foe.sheet.threat + 2.0
-            can_hurt = (
-                can_hurt or attack_value.value_of_harm(fight, foe, sheet.attacks[0].hit) > 0.0
-            )
-    each = (0.8 * sheet.threat * rounds if can_hurt else 0.0) + 0.1 * float(sheet.hp)
+    cache = listed(fight)
+    for place in range(cache.foes.count):
+        foe = fight.creatures[cache.foes.indices[place]]
+        if not can_hurt and me.fights(foe) and (sheet.flies or not foe.height):
+            can_hurt = attack_value.value_of_harm(fight, foe, sheet.attacks[0].hit) > 0.0
+    each = weights.SUMMONED_THREAT * sheet.threat * rounds if can_hurt else 0.0
+    each += weights.SUMMONED_HEALTH * float(sheet.hp) * cache.ours.hp_worth / weights.OWN_HEALTH
     # However many come, they can do no more than win the fight.
-    return min(min(power.summons.mean(), float(len(free))) * each, 0.8 * at_stake)
+    return min(min(power.summons.mean(), float(len(free))) * each, 0.8 * cache.theirs.health)
 
 
 def value_of_act(fight: Battle, me: Creature, act: i64) -> float:
@@ -106,17 +126,19 @@ def value_of_act(fight: Battle, me: Creature, act: i64) -> float:
             if any(me.fights(foe) and foe.flags & flags.HIDDEN != 0 for foe in fight.creatures)
             else 0.0
         )
-    incoming = 0.0
-    if (
-        verb == actions.DODGE
-        and 3 * me.hp <= me.effective_max_hp()
-        and not me.flags & flags.DODGING
-    ):
-        for foe in fight.creatures:
-            incoming += (
-                foe.sheet.threat if me.fights(foe) and fight.ground.distance(me, foe) <= 1 else 0.0
-            )
-    return 0.3 * incoming
+    if verb == actions.DASH:
+        return other_actions.value_of_quick_dash(fight, me)
+    return other_actions.value_of_dodging(fight, me) if verb == actions.DODGE else 0.0
+
+
+def value_of_move(fight: Battle, me: Creature, power: Power) -> float:
+    if fight.turn.who == me.index:
+        return other_actions.value_of_quick_dash(fight, me)
+    nearest = fight.nearest_foe(me)
+    reach = max(me.sheet.best_range, i64(1))
+    if nearest != NOBODY and fight.ground.distance(me, fight.creatures[nearest]) > reach:
+        return 0.1 * me.sheet.threat
+    return 0.0
 
 
 def value_for_user(fight: Battle, me: Creature, power: Power) -> float:
@@ -141,16 +163,10 @@ def value_for_user(fight: Battle, me: Creature, power: Power) -> float:
         total += value_of_summoning(fight, me, power)
     if power.teleports:
         total += teleport_choice.value_of_teleport(fight, me, power)
-    if power.restores >= 0 and not any(
-        p.level > 0 and p.counter >= 0 and me.uses_left[p.counter] > 0 for p in me.sheet.powers
-    ):
+    if power.restores >= 0 and not has_slots(me):
         total += 2.0 + 2.0 * float(power.spends)
     if power.moves and not power.affects:
-        nearest = fight.nearest_foe(me)
-        far = nearest != NOBODY and fight.ground.distance(me, fight.creatures[nearest]) > max(
-            me.sheet.best_range, i64(1)
-        )
-        total += 2.0 if far else 0.0
+        total += value_of_move(fight, me, power)
     return total
 
 
@@ -161,31 +177,36 @@ def repeat_factor(fight: Battle, me: Creature, power: Power) -> float:
 
 
 def sustained_factor(fight: Battle, me: Creature, power: Power, sustained: Status) -> float:
-    if any(active.status.key == sustained.key for active in me.active_statuses):
-        return 0.0
-    later = rounds_left(fight, me) - 1.0
+    for active in me.active_statuses:
+        if active.status.key == sustained.key:
+            return 0.0
+    later = rounds_left(fight) - 1.0
     return (1.0 if power.at_once else 0.3) + later * (
-        0.8 if power.time == BONUS_ACTION or power.zone is not None else 0.4
+        weights.AGAIN_AS_BONUS
+        if power.time == BONUS_ACTION or power.zone is not None
+        else weights.AGAIN_AS_ACTION
     )
 
 
 def value_of_power_now(fight: Battle, me: Creature, power: Power, to_beat: float = -1e18) -> float:
-    """From where it stands, on its best targets. What cannot reach `to_beat` is not worked out."""
+    """From where it stands, on its best targets. An area below `to_beat` is not counted."""
     total = 0.0
     own = value_for_user(fight, me, power)
     times = repeat_factor(fight, me, power)
     if is_area(fight, power):
-        if area_aim.weigh_creatures(fight, me, power):
-            if fight.tactics_cache.ideal_value * times + own < to_beat:
-                return -1e18
-            area_aim.best_aim(fight, me, power)
-            total = fight.tactics_cache.best_value
+        if times > 0.0 and area_aim.weigh_creatures(fight, me, power):
+            needed = max((to_beat - own) / times, 0.0)
+            cache = fight.tactics_cache
+            if cache.ideal_value > needed and area_aim.finds_aim(fight, me, power, needed):
+                total = cache.best_value
     elif power.affects or power.zone is not None:
-        values = [
-            power_value.value_of_power_on(fight, me, power, other, fight.ground.distance(me, other))
-            for other in fight.creatures
-            if can_target(fight, me, power, other)
-        ]
+        values: list[float] = []
+        everyone = listed(fight).everyone
+        for place in range(everyone.count):
+            other = fight.creatures[everyone.indices[place]]
+            if can_target(fight, me, power, other):
+                distance = fight.ground.distance(me, other)
+                values.append(power_value.value_of_power_on(fight, me, power, other, distance))
         values.sort(reverse=True)
         for place in range(min(power.targets, i64(len(values)))):
             total += max(values[i64(0) if power.same_target else place], 0.0)
@@ -193,15 +214,30 @@ def value_of_power_now(fight: Battle, me: Creature, power: Power, to_beat: float
 
 
 def best_legendary_or_lair(fight: Battle, me: Creature, cost: i64) -> i64:
-    """The most for each legendary action spent."""
+    """The most for each legendary action spent, of those that it has time to spend."""
     best: i64 = NOBODY
     best_worth = 0.0
+    spare: i64 = 0
+    if cost == LEGENDARY:
+        left = i64(me.uses_left[me.sheet.legendary_actions])
+        spare = max(left - 1 - turns_before(fight, me), i64(0))
     for number in legendary_actions.available(fight, me, cost):
         power = me.sheet.powers[number]
-        value = (
-            value_of_power_now(fight, me, power) - power_value.price_of(fight, me, power)
-        ) / float(power.costs)
+        value = value_of_power_now(fight, me, power) - power_value.price_of(fight, me, power)
+        value /= float(max(power.costs - spare, i64(1)))
         if value > best_worth:
             best = number
             best_worth = value
     return best
+
+
+def turns_before(fight: Battle, me: Creature) -> i64:
+    """How many others have a turn before its own, and so give it another chance."""
+    count: i64 = len(fight.order)
+    turns: i64 = 0
+    for later in range(count):
+        other = fight.creatures[fight.order[(fight.next_in_order + later) % count]]
+        if other is me or turns >= 5:
+            break
+        turns += 1 if other.fate <= DYING and other.fate != OUT else 0
+    return turns

@@ -15,13 +15,34 @@ from holmgang.systems.dnd5e.model.status import IDLENESS
 from holmgang.systems.dnd5e.model.turn import FREE_POWER_USED
 from holmgang.systems.dnd5e.rules import spellcasting
 from holmgang.systems.dnd5e.rules.targets import is_area
-from holmgang.systems.dnd5e.tactics import power_value
+from holmgang.systems.dnd5e.tactics import power_aim, power_estimate, power_value, weights
 from holmgang.systems.dnd5e.tactics.plain import NO_ACT
-from holmgang.systems.dnd5e.tactics.turn_plan import Plan, weigh_power, weigh_where_it_stands
+from holmgang.systems.dnd5e.tactics.power_estimate import UNKNOWN
+from holmgang.systems.dnd5e.tactics.power_plan import weigh_power, weigh_where_it_stands
+from holmgang.systems.dnd5e.tactics.side_estimate import foes_of, side_of
+from holmgang.systems.dnd5e.tactics.turn_plan import Plan
 
-# In `Shortlist.highest`: no power of the family can be used, or only the lowest is worth it.
-NONE_YET: Final = -2
-ONLY_LOWEST: Final = -1
+# In place of a side's ailments: they have not been looked for yet.
+NOT_YET: Final = -2
+
+
+class Family:
+    """One power at each of its slot levels, the lowest first."""
+
+    def __init__(self, numbers: list[int], listed: list[Power]) -> None:
+        self.numbers: Final = vec[i64](numbers)
+        self.powers: Final = vec[Power]([listed[number] for number in numbers])
+        first = listed[numbers[0]]
+        self.grows = any(listed[number].grows_with_level for number in numbers)
+        self.is_remedy = first.is_remedy
+        self.cures = first.effect.cures
+
+
+def families_of(numbers: list[int], listed: list[Power]) -> vec[Family]:
+    members: dict[int, list[int]] = {}
+    for number in numbers:
+        members.setdefault(listed[number].family, []).append(number)
+    return vec[Family]([Family(some, listed) for some in members.values()])
 
 
 class Shortlist:
@@ -30,65 +51,57 @@ class Shortlist:
     def __init__(self, listed: list[Power]) -> None:
         self.count: i64 = 0
         self.numbers: Final = vec[i64]([0] * len(listed))
+        # For each of those, the most that it is likely to be worth, less its price.
+        self.hopes: Final = vec[float]([0.0] * len(listed))
+        self.is_estimated: Final = vec[i64](
+            [int(power_estimate.can_be_estimated(power)) for power in listed]
+        )
         # The powers that it could ever pick on its turn; those of them that it still can with its
         # action spent; and those with its bonus action spent too.
         usable = [n for n, p in enumerate(listed) if not (p.by_hand or p.triggers or p.tool)]
-        self.usable: Final = vec[i64](usable)
-        self.without_action: Final = vec[i64](
-            [n for n in usable if listed[n].time != ACTION or listed[n].multiattack_slot >= 0]
-        )
-        self.without_either: Final = vec[i64](
-            [
-                n
-                for n in self.without_action
-                if listed[n].time != BONUS_ACTION or listed[n].multiattack_slot >= 0
-            ]
-        )
-        # Most are passed over by these alone, which is quicker than to look at each power.
-        self.families: Final = vec[i64]([power.family for power in listed])
-        self.grows: Final = vec[i64]([int(power.grows_with_level) for power in listed])
-        # For each family, its highest power so far; or one of the two marks.
-        self.highest: Final = vec[i64]([NONE_YET] * len(listed))
+        usable = [n for n in usable if listed[n].turns == 1]
+        later = [n for n in usable if listed[n].time != ACTION or listed[n].multiattack_slot >= 0]
+        last = [
+            n for n in later if listed[n].time != BONUS_ACTION or listed[n].multiattack_slot >= 0
+        ]
+        self.usable: Final = families_of(usable, listed)
+        self.without_action: Final = families_of(later, listed)
+        self.without_either: Final = families_of(last, listed)
 
     def fill(self, fight: Battle, me: Creature) -> None:
         """Of one spell's slot levels, the lowest that is left, and the highest if that helps."""
-        listed = me.sheet.powers
-        free_power_used = fight.turn.spells & FREE_POWER_USED != 0
-        for place in range(self.count):
-            self.highest[self.families[self.numbers[place]]] = NONE_YET
-        self.count = 0
-        ailments: i64 = NONE_YET
         turn = fight.turn
-        for number in (
-            self.usable
-            if turn.action
-            else self.without_action
-            if turn.bonus_action
-            else self.without_either
-        ):
-            highest = self.highest[self.families[number]]
-            if highest != NONE_YET and not self.grows[number]:
-                continue
-            power = listed[number]
-            if power.is_remedy:
-                ailments = power_value.ailments_of(fight, me) if ailments == NONE_YET else ailments
-                if ailments != power_value.BADLY_HURT and not ailments & power.effect.cures:
+        free_power_used = turn.spells & FREE_POWER_USED != 0
+        self.count = 0
+        ailments: i64 = NOT_YET
+        families = self.without_action if turn.bonus_action else self.without_either
+        for family in self.usable if turn.action else families:
+            if family.is_remedy:
+                ailments = power_value.ailments_of(fight, me) if ailments == NOT_YET else ailments
+                if ailments != power_value.BADLY_HURT and not ailments & family.cures:
                     continue
-            if spellcasting.can_use(fight, me, power) and not (
-                free_power_used and spellcasting.is_free_and_unlimited(power)
-            ):
-                if highest == NONE_YET:
-                    self.numbers[self.count] = number
-                    self.count += 1
-                    self.highest[power.family] = ONLY_LOWEST
-                elif not has_targets_to_spare(fight, me, power):
-                    self.highest[power.family] = number
-        lowest = self.count
-        for place in range(lowest):
-            family = self.families[self.numbers[place]]
-            if self.highest[family] >= 0:
-                self.numbers[self.count] = self.highest[family]
-                self.count += 1
+            count: i64 = len(family.numbers)
+            lowest: i64 = 0
+            while lowest < count and not has_uses(me, family.powers[lowest]):
+                lowest += 1
+            if lowest == count or not spellcasting.can_use(fight, me, family.powers[lowest]):
+                continue
+            if free_power_used and spellcasting.is_free_and_unlimited(family.powers[lowest]):
+                continue
+            self.numbers[self.count] = family.numbers[lowest]
+            self.count += 1
+            for place in range(count - 1 if family.grows else lowest, lowest, -1):
+                power = family.powers[place]
+                if has_uses(me, power) and not has_targets_to_spare(fight, me, power):
+                    if spellcasting.can_use(fight, me, power):
+                        self.numbers[self.count] = family.numbers[place]
+                        self.count += 1
+                    break
+
+
+# inline
+def has_uses(me: Creature, power: Power) -> bool:
+    return power.counter < 0 or i64(me.uses_left[power.counter]) >= max(power.spends, i64(1))
 
 
 def has_targets_to_spare(fight: Battle, me: Creature, power: Power) -> bool:
@@ -96,10 +109,8 @@ def has_targets_to_spare(fight: Battle, me: Creature, power: Power) -> bool:
     effect = power.effect
     if power.targets == 1 or power.shape or effect.damage or effect.status is None:
         return False
-    count: i64 = 0
-    for other in fight.creatures:
-        count += 1 if other.is_standing() and (other.side != me.side) == power.harmful else 0
-    return power.targets > count
+    side = foes_of(fight, me) if power.harmful else side_of(fight, me)
+    return float(power.targets) > side.count
 
 
 # inline
@@ -113,6 +124,30 @@ def is_for_this_turn(power: Power) -> bool:
     )
 
 
+def fill_hopes(fight: Battle, me: Creature, listed: Shortlist) -> None:
+    """Of two slot levels, only the one that promises more is kept."""
+    family: i64 = -1
+    for place in range(listed.count):
+        number = listed.numbers[place]
+        power = me.sheet.powers[number]
+        hope = UNKNOWN
+        if listed.is_estimated[number]:
+            worth = power_estimate.estimate(fight, me, number, power)
+            if worth > 0.0:
+                worth *= power_aim.repeat_factor(fight, me, power)
+                if power.zone is not None:
+                    worth *= max(power_value.times_in_zone(fight, power), 1.0)
+            price = power_value.price_of(fight, me, power) if worth > 0.0 else 0.0
+            hope = weights.ESTIMATE_MARGIN * worth - price
+            if power.family == family and listed.hopes[place - 1] < UNKNOWN:
+                if hope > listed.hopes[place - 1]:
+                    listed.hopes[place - 1] = 0.0
+                else:
+                    hope = 0.0
+        family = power.family
+        listed.hopes[place] = hope
+
+
 def weigh_powers(
     fight: Battle,
     me: Creature,
@@ -122,13 +157,29 @@ def weigh_powers(
     walk_range: i64,
     leaving_cost: float,
 ) -> None:
-    for place in range(listed.count):
-        number = listed.numbers[place]
+    """The most promising first, until none is left that could beat the best."""
+    fill_hopes(fight, me, listed)
+    while True:
+        best: i64 = -1
+        most = 0.0
+        for place in range(listed.count):
+            if listed.hopes[place] > most:
+                best = place
+                most = listed.hopes[place]
+        if best < 0:
+            return
+        listed.hopes[best] = 0.0
+        number = listed.numbers[best]
         power = me.sheet.powers[number]
-        if main.attack_worth == 0.0 and is_for_this_turn(power):
-            continue
         plan = main if power.time == ACTION else bonus_plan
         lesser = plan is main and (power.kind != SPELL or power.level == 0)
+        if most <= plan.worth:
+            if lesser:
+                # It is not the best use of the action, but may go with a bonus-action spell.
+                main.cantrip_worth = max(main.cantrip_worth, most / weights.ESTIMATE_MARGIN)
+            continue
+        if main.attack_worth == 0.0 and is_for_this_turn(power):
+            continue
         before = plan.worth
         if (
             is_area(fight, power)
@@ -139,7 +190,7 @@ def weigh_powers(
         elif not power.makes_attack or spellcasting.has_any_use(fight, me, power):
             weigh_power(fight, me, plan, number, walk_range, leaving_cost)
         if lesser and plan.worth > before:
-            main.cantrip_worth = plan.worth
+            main.cantrip_worth = max(main.cantrip_worth, plan.worth)
 
 
 def spell_of(me: Creature, plan: Plan) -> Power | None:
@@ -158,7 +209,8 @@ def which_first(fight: Battle, me: Creature, main: Plan, bonus_plan: Plan) -> Pl
     if bonus_plan.act == NO_ACT or main.act == NO_ACT:
         return main if bonus_plan.act == NO_ACT else bonus_plan
     greater = spell_of(me, main)
-    if greater is not None and greater.level and spell_of(me, bonus_plan) is not None:
+    quick = spell_of(me, bonus_plan)
+    if greater is not None and greater.level and quick is not None:
         return bonus_plan if bonus_plan.worth + main.cantrip_worth > main.worth else main
     if me.flags & flags.SLOWED or me.status_flags & status_flags.ONE_ACTION:
         return bonus_plan if bonus_plan.worth > main.worth else main

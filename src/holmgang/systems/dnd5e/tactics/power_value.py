@@ -13,7 +13,6 @@ from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.effect import Effect, Status
 from holmgang.systems.dnd5e.model.power import (
-    ACTION,
     AT_TURN_END,
     AT_TURN_START,
     EACH_SQUARE,
@@ -25,22 +24,31 @@ from holmgang.systems.dnd5e.model.power import (
     Power,
 )
 from holmgang.systems.dnd5e.rules import costs, healing, movable_spells
+from holmgang.systems.dnd5e.rules.apply_effect import cover_on_save
 from holmgang.systems.dnd5e.rules.targets import is_warded
 from holmgang.systems.dnd5e.rules.zone_membership import is_in_zone
+from holmgang.systems.dnd5e.tactics import chances, weights
 from holmgang.systems.dnd5e.tactics.attack_value import (
+    has_no_effect,
     is_worth_targeting,
     target_weight,
     value_of_attack,
     value_of_harm,
     will_rise,
 )
-from holmgang.systems.dnd5e.tactics.status_value import (
-    is_all_but_won,
-    mean_damage_of,
+from holmgang.systems.dnd5e.tactics.side_estimate import (
+    estimated,
+    listed,
     rounds_left,
+    side_of,
+    value_of_felling,
+    value_of_round,
+)
+from holmgang.systems.dnd5e.tactics.status_value import (
     value_of_existing_status,
     value_of_new_status,
 )
+from holmgang.systems.dnd5e.tactics.threat import mean_damage_of
 
 # In place of a side's ailments: someone needs healing, so every remedy is worth weighing.
 BADLY_HURT: Final = -1
@@ -50,62 +58,75 @@ def value_of_aid(
     fight: Battle, me: Creature, ally: Creature, power: Power, effect: Effect
 ) -> float:
     if effect.revives:
-        return (
-            20.0 + 2.0 * ally.sheet.threat if ally.fate == DEAD and ally.setup.master < 0 else 0.0
-        )
+        is_dead = ally.fate == DEAD and ally.setup.master < 0
+        return weights.REVIVING * value_of_return(fight, ally) + 5.0 if is_dead else 0.0
     worth = 0.0
     points = float(effect.max_hp) if ally.max_hp_lost >= 0 else 0.0
     if effect.heal_from_pool >= 0:
-        points += float(me.uses_left[effect.heal_from_pool])
+        points += float(
+            min(i64(me.uses_left[effect.heal_from_pool]), ally.effective_max_hp() - ally.hp)
+        )
     if effect.heal is not None:
         points += min(effect.heal.mean(), float(healing.healable_hp(ally, effect)))
     if points > 0.0 and not ally.flags & flags.NO_HEALING:
-        # An action is better spent on the foe until a friend is in real danger.
-        low = (
-            3 * ally.hp <= ally.effective_max_hp()
-            if power.time == ACTION
-            else 2 * ally.hp <= ally.effective_max_hp()
-        )
         if ally.hp == 0:
             # Getting a friend up is worth its turns, and perhaps its life.
-            worth += (
-                14.0
-                + 2.0 * ally.sheet.threat
-                + 3.0 * float(ally.death_save_failures)
-                + 0.2 * min(points, 50.0)
-            )
-        elif low:
-            worth += 0.9 * min(points, float(ally.effective_max_hp() - ally.hp))
+            worth += weights.RAISING * value_of_return(fight, ally) + value_of_life(fight, ally)
+            worth += weights.HEALING * points * side_of(fight, ally).hp_worth
+        elif 2 * ally.hp <= ally.effective_max_hp():
+            worth += weights.HEALING * value_of_hit_points(fight, ally, points)
     elif effect.stabilise and ally.fate == DYING:
-        worth += 1.0 + 5.0 * float(ally.death_save_failures)
+        worth += 0.1 + value_of_life(fight, ally)
     if ally.hp > 0:
         if effect.temp_hp is not None:
-            worth += 0.5 * max(effect.temp_hp.mean() - float(ally.temp_hp), 0.0)
+            more = max(effect.temp_hp.mean() - float(ally.temp_hp), 0.0)
+            worth += weights.TEMPORARY_HP * value_of_hit_points(fight, ally, more)
         if effect.status is not None and not effect.status.status_flags & status_flags.AWAY:
             worth += value_of_new_status(fight, ally, effect.status)
         if effect.cures:
             for active in ally.active_statuses:
                 if active.status.curable_tags() & effect.cures:
-                    worth -= 0.8 * min(value_of_existing_status(fight, ally, active.status), 0.0)
+                    bad = min(value_of_existing_status(fight, ally, active.status), 0.0)
+                    worth -= weights.CURING * bad
     return worth
+
+
+def value_of_return(fight: Battle, ally: Creature) -> float:
+    """Of someone who is down: a turn, and perhaps more."""
+    return value_of_round(fight, ally) * (0.75 + 0.25 * rounds_left(fight))
+
+
+def value_of_life(fight: Battle, ally: Creature) -> float:
+    """Of making sure that a dying friend does not die. It counts for more in a safe fight."""
+    failures = float(ally.death_save_failures)
+    care = weights.NEAR_DEATH + 0.3 * min(estimated(fight).thrift, 1.0)
+    return care * failures * value_of_round(fight, ally)
+
+
+def value_of_hit_points(fight: Battle, ally: Creature, points: float) -> float:
+    """So many more."""
+    share = points / (float(ally.hp + ally.temp_hp) + points + 0.01)
+    return points * side_of(fight, ally).hp_worth + share * value_of_felling(fight, ally)
 
 
 def ailments_of(fight: Battle, me: Creature) -> i64:
     """All that could be cured on its side, or BADLY_HURT. Without either, no remedy has value."""
     ailments: i64 = 0
-    for ally in fight.creatures:
-        if ally.side == me.side:
-            if 2 * ally.hp <= ally.effective_max_hp() or ally.fate == DYING or ally.fate == DEAD:
-                return BADLY_HURT
-            for active in ally.active_statuses:
-                ailments |= active.status.curable_tags()
+    allies = listed(fight).allies
+    for place in range(allies.count):
+        ally = fight.creatures[allies.indices[place]]
+        if 2 * ally.hp <= ally.effective_max_hp() and (ally is me or ally.setup.master < 0):
+            return BADLY_HURT
+        for active in ally.active_statuses:
+            ailments |= active.status.curable_tags()
     return ailments
 
 
 def can_be_dispelled(creature: Creature) -> bool:
-    return creature.trait_flags & trait_flags.ANIMATED != 0 or any(
-        a.status.level >= 0 for a in creature.active_statuses
-    )
+    for active in creature.active_statuses:
+        if active.status.level >= 0:
+            return True
+    return creature.trait_flags & trait_flags.ANIMATED != 0
 
 
 def value_of_dispelling(fight: Battle, me: Creature, target: Creature) -> float:
@@ -114,28 +135,47 @@ def value_of_dispelling(fight: Battle, me: Creature, target: Creature) -> float:
         if active.status.level >= 0:
             worth += value_of_existing_status(fight, target, active.status)
     if target.trait_flags & trait_flags.ANIMATED and not target.flags & flags.UNCONSCIOUS:
-        worth += 1.5 * target.sheet.threat
-    return 0.7 * worth * (-1.0 if target.side == me.side else 1.0)
+        worth += 1.5 * value_of_round(fight, target)
+    return weights.DISPELLING * worth * (-1.0 if target.side == me.side else 1.0)
 
 
-def value_of_zone_on(fight: Battle, power: Power, target: Creature) -> float:
-    """To the target's foes."""
+def times_in_zone(fight: Battle, power: Power) -> float:
+    """How often it is likely to strike someone whom it is put on."""
     rules = power.zone
     assert rules is not None
-    if target.is_immune_to_spell(power.effect.level):
-        return 0.0
     first: i64 = ON_CASTING if power.again_of < 0 else ON_BEING_MOVED
     times = 1.0 if rules.strikes & first else 0.0
     lingers: i64 = AT_TURN_START | AT_TURN_END | (0 if fight.ground.brawl else EACH_SQUARE)
     if rules.strikes & lingers and power.again_of < 0:
         # It stays on those who cannot or will not walk out.
-        stays = (rules.follows or fight.ground.brawl) and power.effect.status is None
-        times += rounds_left(fight, target) if stays else 1.0 if times == 0.0 else 0.3
+        stays = rules.follows or fight.ground.brawl or not power.harmful
+        later = rounds_left(fight) - 1.0
+        if stays and power.effect.status is None:
+            times += 1.0 + weights.STAYS_IN_AURA * later
+        elif times == 0.0 and rules.strikes & AT_TURN_START:
+            times = 1.0 + 0.5 * weights.STAYS_IN_ZONE * later
+        else:
+            times += weights.STAYS_IN_ZONE * (1.0 if times else 2.0)
     if rules.strikes & ON_ANY_STEP and not fight.ground.brawl:
         times += 0.5
-    worth = times * value_of_harm(fight, target, power.effect) if power.harmful else 0.0
+    return min(times, float(rules.times)) if rules.times else times
+
+
+def value_of_zone_on(fight: Battle, me: Creature, power: Power, target: Creature) -> float:
+    """To the target's foes."""
+    rules = power.zone
+    assert rules is not None
+    if target.is_immune_to_spell(power.effect.level):
+        return 0.0
+    worth = 0.0
+    if power.harmful:
+        worth = times_in_zone(fight, power) * value_of_harm(fight, target, power.effect)
+    elif power.affects:
+        worth = -times_in_zone(fight, power) * value_of_aid(fight, me, target, power, power.effect)
     if rules.inside is not None:
-        worth -= 0.5 * value_of_new_status(fight, target, rules.inside)
+        # A friend stays in it for as long as it likes.
+        stays = 1.0 if target is me else weights.INSIDE_ZONE
+        worth -= stays * value_of_new_status(fight, target, rules.inside)
     return worth
 
 
@@ -150,10 +190,12 @@ def value_of_power_on(
     if power.effect.dispels:
         return value_of_dispelling(fight, me, target)
     if power.zone is not None:
-        worth = value_of_zone_on(fight, power, target) if target.is_standing() else 0.0
+        worth = value_of_zone_on(fight, me, power, target) if target.is_standing() else 0.0
         dark = power.zone.obscures and power.zone.follows and me.sheet.blindsight
         if dark and target.is_standing() and not target.sheet.blindsight:
-            worth += 0.4 * target.sheet.threat * (rounds_left(fight, me) - 1.0)
+            worth += (
+                weights.DISADVANTAGE * value_of_round(fight, target) * (rounds_left(fight) - 1.0)
+            )
         return -worth if target.side == me.side else worth
     if not power.harmful:
         return (
@@ -174,7 +216,11 @@ def value_of_power_on(
         # A weapon that only gets nearer may strike on a later turn.
         late = power.again_moves != 0 and not movable_spells.can_reach(fight, me, power, target)
         return 0.2 * worth if late else worth
-    worth = value_of_harm(fight, target, power.effect)
+    # Cover against an area is from its middle, which is not known yet.
+    cover = (
+        i64(0) if power.shape else cover_on_save(fight, me, target, power.effect, power.effect.save)
+    )
+    worth = value_of_harm(fight, target, power.effect, 0.0, 0, cover)
     if power.effect.push < 0 and power.own and fight.ground.distance(me, target) > 1:
         # Whoever is reeled in can be bitten.
         worth += 0.5 * me.sheet.threat
@@ -192,17 +238,30 @@ def value_of_power_on(
             if alone and status.flags == flags.CHARMED and not status.grants_more_than_flags()
             else 1.0
         )
+        worth += value_of_what_it_allows(fight, me, power, target)
     if (
         status is not None
         and status.mark is not None
         and not costs.is_victim(me, power.name, target)
     ):
-        worth += mean_damage_of(status.mark) * me.sheet.hits_per_round * rounds_left(fight, me)
+        hits = max(me.sheet.hits_per_round, 0.65 * me.sheet.attack_share)
+        worth += weights.BUFF * mean_damage_of(status.mark) * hits * rounds_left(fight)
         # The mark goes on whoever it is about to strike.
         worth *= 1.0 + 0.1 / (1.0 + float(distance)) + 0.1 / (1.0 + target.apparent_health())
     return worth * (
         fight.tie_break(me, target) if power.shape else target_weight(fight, me, target)
     )
+
+
+def value_of_what_it_allows(fight: Battle, me: Creature, charm: Power, target: Creature) -> float:
+    """A charm may open the way for a power or a bite that needs a charmed victim."""
+    best = 0.0
+    for power in me.sheet.powers:
+        if power.against & flags.CHARMED:
+            best = max(best, value_of_harm(fight, target, power.effect))
+    if best == 0.0 or has_no_effect(fight, target, charm.effect):
+        return 0.0
+    return 0.6 * best * (1.0 - chances.to_save(fight, target, charm.effect))
 
 
 # inline
@@ -257,20 +316,28 @@ def value_of_running_spell(fight: Battle, me: Creature) -> float:
     running = me.sheet.powers[me.concentration]
     if running.sustained is not None or running.summons is not None or me.casting:
         return NEVER_WORTH_IT
-    worth = 2.0
-    for other in fight.creatures:
+    worth = 0.1 * me.sheet.threat
+    everyone = listed(fight).everyone
+    for place in range(everyone.count):
+        other = fight.creatures[everyone.indices[place]]
         sign = 1.0 if other.setup.side == me.side else -1.0
         if other.is_standing():
             for active in other.active_statuses:
                 if active.status.concentration and active.source == me.index:
-                    worth += 1.5 * sign * value_of_existing_status(fight, other, active.status)
+                    worth += (
+                        weights.KEPT_SPELL
+                        * sign
+                        * value_of_existing_status(fight, other, active.status)
+                    )
             for zone in fight.zones:
                 if (
                     zone.source is me
                     and not zone.does_not_affect(other)
                     and is_in_zone(fight, zone, other)
                 ):
-                    worth -= 1.5 * sign * value_of_zone_on(fight, zone.power(), other)
+                    worth -= (
+                        weights.KEPT_SPELL * sign * value_of_zone_on(fight, me, zone.power(), other)
+                    )
     return NEVER_WORTH_IT if running.zone is not None and running.zone.follows else worth
 
 
@@ -281,28 +348,28 @@ def price_of(fight: Battle, me: Creature, power: Power) -> float:
     """What is given up: a slot or a use, and a spell that is already running."""
     if power.turns > 1 or power.by_hand:
         return NEVER_WORTH_IT
-    price = (
-        value_of_concentration(fight, me)
-        if power.concentration and me.concentration != NOBODY
-        else 0.0
-    )
-    if power.counter >= 0 and me.sheet.counters[power.counter].recharge:
-        return price + 0.03 * me.sheet.threat
-    uses: i64 = 0
+    price = 0.0
+    if power.concentration and me.concentration != NOBODY:
+        price = value_of_concentration(fight, me)
+    if power.counter < 0 and power.kind != ITEM and not power.also_spends:
+        return price
+    sheet = me.sheet
+    if power.counter >= 0 and sheet.counters[power.counter].recharge:
+        return price + weights.RECHARGE * sheet.threat
+    uses = power.also_spends + (1 if power.kind == ITEM else 0)
     if power.counter >= 0:
-        uses = max(max(power.level, power.spends), i64(1))
-    if power.kind == ITEM:
-        uses += 1
-    uses += power.also_spends
-    if power.kind == SPELL and power.effect.heal is not None:
-        # A great slot adds little to healing, and would do much elsewhere.
-        uses += 2 * (power.effect.level - power.effect.base_level)
-    factor = (
-        6.0
-        if uses > 0
-        and power.effect.heal is None
-        and not power.effect.revives
-        and is_all_but_won(fight, me)
-        else 1.0
-    )
-    return price + 1.5 * factor * me.sheet.spending_weight * float(uses)
+        uses += max(max(power.level, power.spends), i64(1))
+    thrift = estimated(fight).thrift
+    if power.effect.heal is not None or power.effect.revives:
+        thrift = min(thrift, 1.0)
+        if power.kind == SPELL:
+            # A great slot adds little to healing, and would do much elsewhere.
+            uses += 2 * (power.effect.level - power.effect.base_level)
+    if sheet.spending_weight > 1.0:
+        # It has been told to save them, whatever the danger.
+        thrift = max(thrift, 1.0)
+    if power.level and rounds_left(fight) > 1.0:
+        height = float(power.level) / float(max(sheet.highest_slot, i64(1)))
+        later = min(rounds_left(fight) - 1.0, 1.0) * min(sheet.spending_weight, 1.0)
+        price += weights.HIGHEST_SLOT * later * height * height * sheet.threat
+    return price + weights.SLOT * thrift * sheet.spending_weight * float(uses)

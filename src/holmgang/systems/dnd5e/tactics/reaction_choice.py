@@ -9,10 +9,19 @@ from holmgang.systems.dnd5e.model import choices, flags
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.d20 import NARROW_HIT
+from holmgang.systems.dnd5e.model.effect import Effect
 from holmgang.systems.dnd5e.model.power import ON_FAILED_SAVE, ON_OWN_MISS, Power
 from holmgang.systems.dnd5e.rules import attacks, hit_damage, movement, reactions, roll_modifiers
-from holmgang.systems.dnd5e.tactics import attack_value, power_value
-from holmgang.systems.dnd5e.tactics.status_value import is_out_of_action, mean_damage_of
+from holmgang.systems.dnd5e.tactics import attack_value, chances, danger, power_value, weights
+from holmgang.systems.dnd5e.tactics.side_estimate import (
+    is_concentrating,
+    is_out_of_action,
+    value_of_damage,
+    value_of_resistance,
+    value_of_round,
+)
+from holmgang.systems.dnd5e.tactics.status_value import value_of_existing_status
+from holmgang.systems.dnd5e.tactics.threat import mean_damage_of, rider_damage
 
 
 def agrees(fight: Battle, choice: i64, me: Creature, whom: i64, what: i64) -> bool:
@@ -21,22 +30,46 @@ def agrees(fight: Battle, choice: i64, me: Creature, whom: i64, what: i64) -> bo
     if choice == choices.PROTECT:
         return True
     if choice == choices.LEGENDARY_RESISTANCE:
-        # It is kept for conditions, until the end is near.
-        tags = what if whom == NOBODY else fight.creatures[whom].sheet.effects[what].save_against
-        return tags & flags.ANY_CONDITION & ~flags.PRONE != 0 or 4 * me.hp <= me.effective_max_hp()
+        return cost_of_failing(fight, me, whom, what) > value_of_resistance(fight, me)
     if choice == choices.AVERT_EYES:
         effect = fight.creatures[whom].sheet.powers[what].effect
-        return attack_value.value_of_harm(fight, me, effect) > 0.6 * me.sheet.threat
-    foes: i64 = 0
-    near = False
-    for foe in fight.creatures:
-        if me.fights(foe):
-            distance = fight.ground.distance(me, foe)
-            near = near or (
-                distance <= movement.paces_to_walk(fight, me) // 2 + 1 and foe.height == me.height
-            )
-            foes += 1 if distance <= 1 else 0
-    return near and foes <= 2
+        blind = weights.LOOK_AWAY * value_of_round(fight, me)
+        return attack_value.value_of_harm(fight, me, effect) > blind
+    return should_be_reckless(fight, me)
+
+
+def cost_of_failing(fight: Battle, me: Creature, source: i64, what: i64) -> float:
+    """A save against the source's effect `what`; or, with no source, against those tags."""
+    if source == NOBODY:
+        if what & flags.ANY_CONDITION & ~flags.PRONE or me.hp == 0:
+            return value_of_round(fight, me)
+        return weights.CONCENTRATION * value_of_round(fight, me) if is_concentrating(me) else 0.0
+    effect = fight.creatures[source].sheet.effects[what]
+    for active in me.active_statuses:
+        if active.source == source and active.about == what and active.status.harmful:
+            return -value_of_existing_status(fight, me, active.status)
+    return cost_of_first_save(fight, me, effect)
+
+
+def cost_of_first_save(fight: Battle, me: Creature, effect: Effect) -> float:
+    damage = attack_value.damage_to(me, effect, 0)
+    failed = attack_value.value_of_failure(fight, me, effect, damage)
+    cost = failed - attack_value.value_of_success(fight, me, effect, damage)
+    # A resistance is of no use to the dead.
+    return 10.0 * cost if 2.0 * damage >= float(me.hp + me.temp_hp) else cost
+
+
+def should_be_reckless(fight: Battle, me: Creature) -> bool:
+    walk = movement.paces_to_walk(fight, me) // 2
+    nearest = fight.nearest_foe(me)
+    if nearest == NOBODY:
+        return False
+    foe = fight.creatures[nearest]
+    reach = max(me.sheet.longest_reach, i64(1))
+    if fight.ground.distance(me, foe) > walk + reach or danger.height_between(me, foe) > reach:
+        return False
+    gain = weights.RECKLESS * value_of_damage(fight, foe, me.sheet.weapon_threat)
+    return gain > danger.cost_of_attacks_here(fight, me)
 
 
 def is_affordable(fight: Battle, me: Creature, power: Power, gain: float) -> bool:
@@ -47,23 +80,20 @@ def reaction(fight: Battle, choice: i64, me: Creature, foe: Creature, what: i64)
     """The lowest slot comes first among the options."""
     numbers = reactions.to_choose_from(fight, choice, me, foe, what)
     if choice == choices.COUNTERSPELL:
-        return counterspell(fight, me, foe.sheet.powers[what], numbers)
+        return counterspell(fight, me, foe, foe.sheet.powers[what], numbers)
     damage = 10.0
     if choice == choices.REACTION_TO_HIT and what >= 0:
-        damage = foe.sheet.attacks[what // reactions.PER_ATTACK].mean_damage
+        attack = foe.sheet.attacks[what // reactions.PER_ATTACK]
+        damage = attack.mean_damage + rider_damage(attack, False) + 1.0
     for number in numbers:
         power = me.sheet.powers[number]
         if attacks.reaction_ac(power):
             turns = what < 0 or what % reactions.PER_ATTACK == NARROW_HIT
-            gain = (
-                2.0 * damage + (10.0 if 2 * me.hp <= me.effective_max_hp() else 0.0)
-                if turns
-                else 0.0
-            )
+            gain = weights.SHIELD * value_of_damage(fight, me, damage) if turns else 0.0
         elif power.halves or power.catch_dc or power.lessens is not None:
-            gain = damage / 2.0
+            gain = value_of_damage(fight, me, damage) / 2.0
         elif power.makes_attack:
-            gain = me.sheet.threat
+            gain = me.sheet.blow + 1.0
         else:
             gain = power_value.value_of_power_on(
                 fight, me, power, foe if power.harmful else me, fight.ground.distance(me, foe)
@@ -73,17 +103,24 @@ def reaction(fight: Battle, choice: i64, me: Creature, foe: Creature, what: i64)
     return NOBODY
 
 
-def counterspell(fight: Battle, me: Creature, spell: Power, numbers: list[int]) -> i64:
-    """With a slot that is sure to work if it has one. A cantrip or a trifle is let through."""
+def counterspell(
+    fight: Battle, me: Creature, caster: Creature, spell: Power, numbers: list[int]
+) -> i64:
+    """With the slot that gains most. A cantrip is let through."""
+    highest = float(max(caster.sheet.highest_slot, i64(1)))
+    share = min(float(spell.level) / highest, 1.0) * (1.0 if spell.harmful else 0.6)
+    stake = weights.COUNTERSPELL * share * value_of_round(fight, caster)
+    check = chances.to_pass(fight, me, me.sheet.casting_check, 10 + spell.level)
+    best: i64 = NOBODY
+    most = 0.0
     for number in numbers:
-        if me.sheet.powers[number].level >= spell.level:
-            numbers = [number]
-            break
-    return (
-        numbers[0]
-        if is_affordable(fight, me, me.sheet.powers[numbers[0]], 9.0 * float(spell.level - 1))
-        else NOBODY
-    )
+        power = me.sheet.powers[number]
+        gain = stake * (1.0 if power.level >= spell.level else check)
+        gain -= power_value.price_of(fight, me, power)
+        if gain > most:
+            best = number
+            most = gain
+    return best
 
 
 def power_to_add(fight: Battle, me: Creature, foe: Creature, what: i64) -> i64:
@@ -116,7 +153,7 @@ def power_to_change_roll(fight: Battle, me: Creature, other: Creature, what: i64
             # The hit is worth its damage, and the die is kept unless it is likely to do.
             gain = max(2.0 * gain, 10.0) if float(about) <= power.lessens.mean() + 0.5 else 0.0
         elif power.lessens is not None and when != ON_FAILED_SAVE:
-            gain = other.sheet.threat if float(about) < power.lessens.mean() else 0.0
+            gain = value_of_round(fight, other) if float(about) < power.lessens.mean() else 0.0
         elif (
             when == ON_FAILED_SAVE
             and not about & flags.ANY_CONDITION & ~flags.PRONE

@@ -23,11 +23,12 @@ from holmgang.systems.dnd5e.rules import areas, attacks, flying, legal_actions, 
 from holmgang.systems.dnd5e.rules.advantage_sources import has_foe_adjacent
 from holmgang.systems.dnd5e.rules.targets import can_target, is_area
 from holmgang.systems.dnd5e.tactics.attack_value import is_worth_targeting
+from holmgang.systems.dnd5e.tactics.danger import cost_of_leaving
 from holmgang.systems.dnd5e.tactics.giving_up import has_had_enough
 from holmgang.systems.dnd5e.tactics.plain import act_for_attack, height_for
-from holmgang.systems.dnd5e.tactics.positioning import cost_of_leaving, safe_height
+from holmgang.systems.dnd5e.tactics.positioning import safe_height
 from holmgang.systems.dnd5e.tactics.power_choice import Shortlist
-from holmgang.systems.dnd5e.tactics.turn_plan import suits_either_side
+from holmgang.systems.dnd5e.tactics.power_plan import suits_either_side
 
 # Of a crowd, only so many are tried as targets or walked towards.
 MOST_FOES: Final = 4

@@ -15,7 +15,6 @@ from holmgang.systems.dnd5e.model import (
     constants,
     flags,
     status_flags,
-    trait_flags,
 )
 from holmgang.systems.dnd5e.model.actions import act_of
 from holmgang.systems.dnd5e.model.attack import Attack
@@ -24,25 +23,30 @@ from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.multiattack import NO_MORE_ATTACKS
 from holmgang.systems.dnd5e.model.power import Power
 from holmgang.systems.dnd5e.rules import (
+    advantage_sources,
     attacks,
     extra_attacks,
     fleeing,
     grappling,
     movement,
-    wielding,
 )
 from holmgang.systems.dnd5e.rules.cover import may_harm
+from holmgang.systems.dnd5e.rules.hiding import can_hide, can_hide_as_bonus_action
 from holmgang.systems.dnd5e.rules.senses import is_hidden_from
 from holmgang.systems.dnd5e.rules.targets import can_target
 from holmgang.systems.dnd5e.tactics import (
     attack_value,
     burrow_choice,
     finishing_off,
+    other_actions,
     power_aim,
     power_choice,
     power_value,
     reaction_choice,
+    sleepers,
+    weights,
 )
+from holmgang.systems.dnd5e.tactics.danger import cost_of_leaving
 from holmgang.systems.dnd5e.tactics.giving_up import fleeing_act, gives_up, has_had_enough
 from holmgang.systems.dnd5e.tactics.plain import (
     NO_ACT,
@@ -52,32 +56,30 @@ from holmgang.systems.dnd5e.tactics.plain import (
     move_or_pick_up,
 )
 from holmgang.systems.dnd5e.tactics.positioning import (
-    act_after_action,
+    Position,
     approach_square,
     best_distance,
+    can_bonus_dash,
     can_bonus_disengage,
-    cost_of_leaving,
-    fights_up_close,
-    is_in_harmful_zone,
-    nearest_safe_square,
-    safe_attack_height,
-    safe_distance,
-    safe_height,
-    should_advance,
-    value_of_dashing,
-    will_come_within_reach,
+    cares_where_it_stands,
 )
+from holmgang.systems.dnd5e.tactics.power_plan import (
+    has_enough_aimed_at_it,
+    suits_either_side,
+    weigh_torches,
+)
+from holmgang.systems.dnd5e.tactics.side_estimate import fights_up_close, listed
 from holmgang.systems.dnd5e.tactics.turn_plan import (
     Plan,
     best_escape,
-    has_enough_aimed_at_it,
-    suits_either_side,
     weigh_attack,
     weigh_bonus_attack,
     weigh_haste,
     weigh_rescues,
-    weigh_torches,
 )
+
+NOT_DECIDED: Final = -1
+UNWEIGHED: Final = -1e18
 
 
 def value_of_striking(fight: Battle, me: Creature, foe: Creature, attack: Attack) -> float:
@@ -93,9 +95,15 @@ class Smart(Plain):
         self.plan: Final = Plan()
         self.bonus_plan: Final = Plan()
         self.shortlist: Final = power_choice.Shortlist(powers)
-        # The plan that it last acted on, and in which step, if that may go on to ask for a square.
+        self.position: Final = Position()
+        self.manoeuvre: Final = other_actions.Manoeuvre()
+        # The plan that it last acted on, and in which step, which may go on to ask for more.
         self.chosen = self.plan
         self.chosen_in: i64 = -1
+        self.chosen_act: i64 = NO_ACT
+        # Where it meant to go by that act, if that was not just towards the plan's target.
+        self.goal: i64 = NOT_DECIDED
+        self.goal_height: i64 = NOT_DECIDED
 
     def act(self, fight: Battle, me: Creature) -> i64:
         if me.status_flags & status_flags.BANISHED:
@@ -125,23 +133,31 @@ class Smart(Plain):
             return fleeing_act(fight, me)
         if me.concentration != NOBODY and power_value.keeps_the_last_foe_away(fight, me):
             return actions.END_CONCENTRATION
+        act = self.next_act(fight, me)
+        self.chosen_in = fight.tactics_cache.step
+        self.chosen_act = act
+        return act
+
+    def next_act(self, fight: Battle, me: Creature) -> i64:
+        self.goal = self.goal_height = NOT_DECIDED
+        if not fights_up_close(me) and fight.turn.action:
+            stepping = self.step_back_to_shoot(fight, me)
+            if stepping != NO_ACT:
+                return stepping
         plan = self.chosen = self.best_plan(fight, me)
-        self.chosen_in = i64(-1) if fight.turn.just_moved else fight.tactics_cache.step
-        if me.height < self.plan.min_height:
-            return actions.FLY
         if plan.act == NO_ACT:
             if me.sheet.burrow and burrow_choice.should_go_under(fight, me, True):
                 return actions.BURROW
             return self.with_nothing_in_reach(fight, me)
-        closing = act_to_close(fight, me, fight.creatures[plan.target], plan.within)
+        if plan.square:
+            self.goal = plan.square
+            closing = move_or_pick_up(fight, me)
+        else:
+            closing = act_to_close(fight, me, fight.creatures[plan.target], plan.within)
         if closing == NO_ACT:
             return plan.act
-        if closing == actions.FLY and self.would_fly_too_low(
-            fight, me, fight.creatures[plan.target], plan.within
-        ):
-            return actions.DODGE if fight.turn.action else actions.END_TURN
         slips = (
-            closing == actions.MOVE
+            closing != actions.DRAW
             and can_bonus_disengage(fight, me)
             and plan is not self.bonus_plan
         )
@@ -149,15 +165,21 @@ class Smart(Plain):
             act_of(actions.DISENGAGE, 1) if slips and cost_of_leaving(fight, me) > 0.0 else closing
         )
 
-    def would_fly_too_low(self, fight: Battle, me: Creature, foe: Creature, within: i64) -> bool:
-        return height_for(fight, me, foe, within) < self.plan.min_height
+    def step_back_to_shoot(self, fight: Battle, me: Creature) -> i64:
+        """A shot with a foe beside it has disadvantage, so if it means to move it moves first."""
+        if fight.ground.brawl or fight.turn.just_moved or me.moved or me.cover:
+            return NO_ACT
+        if me.sheet.attack_share < 0.5 or not advantage_sources.has_foe_adjacent(fight, me):
+            return NO_ACT
+        self.plan.clear()
+        self.chosen = self.plan
+        return self.reposition(fight, me, fight.creatures[fight.nearest_foe(me)], True)
 
     def best_plan(self, fight: Battle, me: Creature) -> Plan:
         self.chosen_in = -1
         plan = self.plan
         plan.clear()
         self.bonus_plan.clear()
-        plan.min_height = safe_attack_height(fight, me) if me.flies else i64(0)
         turn = fight.turn
         self.shortlist.fill(fight, me)
         attacks_left = turn.stage != NO_MORE_ATTACKS or turn.hands_used != 0
@@ -172,11 +194,8 @@ class Smart(Plain):
             if movement.is_disengaged(fight, me) or walk_range == 0
             else cost_of_leaving(fight, me)
         )
-        leaving_cost = (
-            min(leaving_cost, 2.0)
-            if leaving_cost > 0.0 and can_bonus_disengage(fight, me)
-            else leaving_cost
-        )
+        if leaving_cost > 0.0 and can_bonus_disengage(fight, me):
+            leaving_cost = min(leaving_cost, weights.BONUS_MOVE * me.sheet.threat)
         if attacks_left:
             for number in range(me.sheet.own_attacks):
                 weigh_attack(fight, me, plan, number, walk_range, leaving_cost)
@@ -189,21 +208,48 @@ class Smart(Plain):
             and not fight.turn.action
         ):
             weigh_haste(fight, me, plan)
-        power_choice.weigh_powers(
-            fight, me, self.shortlist, plan, self.bonus_plan, walk_range, leaving_cost
-        )
-        idle = plan.attack_worth == 0.0 and plan.act != NO_ACT and not fight.ground.brawl
-        if idle and fight.turn.action and plan.worth < value_of_dashing(fight, me):
-            plan.clear()
+        if self.shortlist.count:
+            power_choice.weigh_powers(
+                fight, me, self.shortlist, plan, self.bonus_plan, walk_range, leaving_cost
+            )
+        if attacks_left and other_actions.may_manoeuvre(fight, me):
+            self.weigh_manoeuvres(fight, me, plan)
         if fight.turn.action and not me.status_flags & status_flags.NO_ACTIONS:
             weigh_rescues(fight, me, plan, walk_range, leaving_cost)
             if fight.has_regeneration_from_zero:
                 weigh_torches(fight, me, plan, walk_range, leaving_cost)
+            self.weigh_doing_less(fight, me, plan)
         return power_choice.which_first(fight, me, plan, self.bonus_plan)
+
+    def weigh_manoeuvres(self, fight: Battle, me: Creature, plan: Plan) -> None:
+        """A grapple or a shove takes the place of one attack, but of the whole of a Multiattack."""
+        rest = 0.0 if me.sheet.multiattacks else min(plan.later_attacks, plan.attack_worth)
+        manoeuvre = self.manoeuvre
+        if manoeuvre.find(fight, me, NOBODY, rest, plan.worth):
+            plan.weigh(manoeuvre.act, fight.creatures[manoeuvre.foe], 1, manoeuvre.worth)
+
+    def weigh_doing_less(self, fight: Battle, me: Creature, plan: Plan) -> None:
+        """A poor attack or spell is given up for a dash, a dodge or a readied blow."""
+        if plan.worth >= weights.POOR_ACTION * me.sheet.threat or fight.tactics_cache.is_large:
+            return
+        nearest = self.nearest(fight, me)
+        if nearest == NOBODY:
+            return
+        if can_bonus_dash(fight, me):
+            quick = other_actions.value_of_quick_dash(fight, me) - plan.worth
+            self.bonus_plan.weigh(act_of(actions.DASH, 1), me, movement.FAR_AWAY, quick)
+        if (
+            plan.act != NO_ACT
+            and other_actions.best_without_a_target(fight, me, fight.creatures[nearest], plan.worth)
+            != NO_ACT
+        ):
+            plan.clear()
 
     def with_nothing_in_reach(self, fight: Battle, me: Creature) -> i64:
         turn = fight.turn
         if me.status_flags & status_flags.NO_ACTIONS:
+            return actions.END_TURN
+        if not turn.action and (fight.ground.brawl or turn.just_moved) and not turn.bonus_action:
             return actions.END_TURN
         nearest = self.nearest(fight, me)
         if nearest == NOBODY:
@@ -214,90 +260,127 @@ class Smart(Plain):
         if gives_up(fight, me):
             return fleeing_act(fight, me)
         foe = fight.creatures[nearest]
-        if not turn.action and not turn.dashes:
-            presses = not turn.just_moved and should_advance(fight, me, foe)
-            return move_or_pick_up(fight, me) if presses else act_after_action(fight, me)
-        closing = act_to_close(fight, me, foe, best_distance(fight, me, foe))
-        if closing == actions.FLY and self.would_fly_too_low(
-            fight, me, foe, best_distance(fight, me, foe)
-        ):
-            return actions.DODGE if turn.action else actions.END_TURN
-        if closing != NO_ACT:
-            return closing
         if not turn.action:
-            return actions.END_TURN
+            return self.after_action(fight, me, foe)
+        moving = self.advance(fight, me, foe)
+        if moving != NO_ACT:
+            return moving
         if grappling.escapable_hold(me) is not None:
             return best_escape(me)
         if is_hidden_from(fight, foe, me):
             return act_of(actions.SEARCH, constants.PERCEPTION)
-        apart = fight.ground.distance(me, foe)
-        if apart <= 1 or me.speed == 0:
-            return actions.DODGE
-        coming = will_come_within_reach(me, foe) and apart <= foe.speed + 1
-        if (
-            coming
-            and fight.nearest_foe(foe) == me.index
-            and self.what_to_ready(fight, me) != actions.DODGE
-        ):
-            return actions.READY
-        # It has walked all it could, and was not merely stopped short.
-        if apart > best_distance(fight, me, foe) and movement.paces_to_walk(fight, me) < me.moved:
-            return act_of(
-                actions.DASH,
-                1 if me.trait_flags & trait_flags.BONUS_DASH and turn.bonus_action else 0,
-            )
-        return actions.DODGE
+        act = other_actions.best_without_a_target(fight, me, foe, 0.0)
+        return i64(actions.DODGE) if act == NO_ACT else act
+
+    def advance(self, fight: Battle, me: Creature, foe: Creature) -> i64:
+        """Towards the foe, with an eye to danger unless that has led nowhere."""
+        within = best_distance(fight, me, foe)
+        impatient = fight.stalemate.quiet_rounds > 1 or fight.tactics_cache.is_large
+        if impatient or is_hidden_from(fight, foe, me) or within < me.sheet.best_range:
+            return act_to_close(fight, me, foe, within)
+        return NO_ACT if fight.ground.brawl else self.reposition(fight, me, foe, False)
+
+    def after_action(self, fight: Battle, me: Creature, foe: Creature) -> i64:
+        """Move to somewhere better, and then hide if one can."""
+        if fight.turn.dashes and not me.readied:
+            moving = self.advance(fight, me, foe)
+        elif cares_where_it_stands(fight, me, foe):
+            moving = self.reposition(fight, me, foe, False)
+        else:
+            moving = NO_ACT
+        if moving != NO_ACT:
+            return moving
+        hides = fight.turn.bonus_action and can_hide_as_bonus_action(fight, me)
+        if hides and not me.flags & flags.HIDDEN and can_hide(fight, me):
+            return act_of(actions.HIDE, 1)
+        return actions.END_TURN
+
+    def reposition(self, fight: Battle, me: Creature, foe: Creature, to_shoot: bool) -> i64:
+        """The act that takes it towards a better place, or NO_ACT."""
+        position = self.position
+        paces = i64(0) if fight.turn.just_moved else movement.paces_to_walk(fight, me)
+        dashes = not fight.turn.action and can_bonus_dash(fight, me) and not fights_up_close(me)
+        if paces < 2 and not dashes and not (me.flies and movement.paces_left(fight, me) >= 2):
+            return NO_ACT
+        position.aim_at(fight, me, foe, to_shoot)
+        found = position.find(fight, me, paces, True)
+        gain = position.gain + weights.BONUS_MOVE * me.sheet.threat
+        square, height = position.square, position.height
+        if can_bonus_disengage(fight, me) and cost_of_leaving(fight, me) > 0.0:
+            position.provokes = False
+            if position.find(fight, me, paces, True) and position.gain > gain:
+                return act_of(actions.DISENGAGE, 1)
+        elif dashes and not found:
+            paces = movement.paces_to_walk(fight, me) + 2 * me.speed
+            if position.find(fight, me, paces, False) and position.gain > gain:
+                return act_of(actions.DASH, 1)
+        if not found:
+            return NO_ACT
+        if height != me.height:
+            self.goal_height = height
+            return actions.FLY
+        self.goal = square
+        return move_or_pick_up(fight, me)
+
+    def think_again(self, fight: Battle, me: Creature, act: i64) -> None:
+        """For the square or the height of an act that was chosen in another step, or by another."""
+        if self.chosen_in != fight.tactics_cache.step or self.chosen_act != act:
+            # The act was chosen before the move was marked as made.
+            just_moved = fight.turn.just_moved
+            fight.turn.just_moved = False
+            self.next_act(fight, me)
+            fight.turn.just_moved = just_moved
 
     def square(self, fight: Battle, me: Creature) -> i64:
         paces = movement.paces_to_walk(fight, me)
         if fight.turn.who != me.index:
-            nearest = self.nearest(fight, me)
-            if nearest != NOBODY and fights_up_close(me):
-                return paths.approach(
-                    fight, me, fight.creatures[nearest], me.sheet.best_range, paces
-                )
-            return (
-                square_of(me)
-                if cost_of_leaving(fight, me) > 0.0
-                else paths.retreat_square(fight, me, paces)
-            )
+            return self.square_out_of_turn(fight, me, paces)
+        self.think_again(fight, me, actions.MOVE)
+        if self.goal != NOT_DECIDED:
+            return self.goal
         plan = self.chosen
-        if self.chosen_in != fight.tactics_cache.step:
-            # The act was chosen before the move was marked as made.
-            just_moved = fight.turn.just_moved
-            fight.turn.just_moved = False
-            plan = self.best_plan(fight, me)
-            fight.turn.just_moved = just_moved
         if plan.act != NO_ACT:
             return approach_square(fight, me, fight.creatures[plan.target], plan.within, paces)
         nearest = self.nearest(fight, me)
         if nearest == NOBODY:
             return square_of(me)
         foe = fight.creatures[nearest]
-        if fight.turn.action or fight.turn.dashes:
-            return approach_square(fight, me, foe, best_distance(fight, me, foe), paces)
-        if is_in_harmful_zone(fight, me):
-            return nearest_safe_square(fight, me, paces)
-        if should_advance(fight, me, foe):
-            return approach_square(fight, me, foe, best_distance(fight, me, foe), paces)
-        return paths.retreat_square(fight, me, paces, safe_distance(me, foe))
+        return approach_square(fight, me, foe, best_distance(fight, me, foe), paces)
+
+    def square_out_of_turn(self, fight: Battle, me: Creature, paces: i64) -> i64:
+        nearest = self.nearest(fight, me)
+        if nearest == NOBODY:
+            return square_of(me)
+        foe = fight.creatures[nearest]
+        if fights_up_close(me) and fight.ground.distance(me, foe) > me.sheet.best_range:
+            return paths.approach(fight, me, foe, me.sheet.best_range, paces)
+        self.position.aim_at(fight, me, foe, False)
+        self.position.find(fight, me, paces, False)
+        return self.position.square
 
     def height(self, fight: Battle, me: Creature) -> i64:
-        plan = self.best_plan(fight, me)
-        if me.height < self.plan.min_height:
-            return self.plan.min_height
+        self.think_again(fight, me, actions.FLY)
+        if self.goal_height != NOT_DECIDED:
+            return self.goal_height
+        plan = self.chosen
         if plan.act != NO_ACT:
             return height_for(fight, me, fight.creatures[plan.target], plan.within)
         nearest = self.nearest(fight, me)
-        if nearest == NOBODY or not (fight.turn.action or fight.turn.dashes):
-            return safe_height(fight, me)
+        if nearest == NOBODY:
+            return me.height
         foe = fight.creatures[nearest]
         return height_for(fight, me, foe, best_distance(fight, me, foe))
+
+    def manoeuvre_answer(self, fight: Battle, choice: i64, me: Creature, what: i64) -> i64:
+        """Whom to grapple, shove or help, and against whom. NOBODY if it sees no good in any."""
+        verb = what if choice == choices.WHOM_TO_GRAPPLE_OR_SHOVE else i64(actions.HELP)
+        self.manoeuvre.find(fight, me, verb, 0.0, -1.0)
+        return self.manoeuvre.ally if choice == choices.WHOM_TO_HELP else self.manoeuvre.foe
 
     def target(self, fight: Battle, me: Creature, number: i64) -> i64:
         attack = me.sheet.attacks[number]
         best: i64 = NOBODY
-        best_worth = -1.0
+        best_worth = UNWEIGHED
         nearby = fight.foes_to_weigh(me, attack.farthest)
         for place in range(nearby.count):
             foe = fight.creatures[nearby.indices[place]]
@@ -307,7 +390,7 @@ class Smart(Plain):
                     # A lone foe need not be weighed.
                     best = foe.index
                     continue
-                if best_worth < 0.0:
+                if best_worth == UNWEIGHED:
                     best_worth = value_of_striking(fight, me, fight.creatures[best], attack)
                 value = value_of_striking(fight, me, foe, attack)
                 if value > best_worth:
@@ -320,7 +403,9 @@ class Smart(Plain):
         best: i64 = NOBODY
         best_worth = 0.0
         for_anyone = suits_either_side(power)
-        for target in fight.creatures:
+        everyone = listed(fight).everyone
+        for place in range(everyone.count):
+            target = fight.creatures[everyone.indices[place]]
             of_use = for_anyone or (target.side == me.side) != power.harmful
             if of_use and can_target(fight, me, power, target):
                 distance = fight.ground.distance(me, target)
@@ -337,7 +422,7 @@ class Smart(Plain):
     ) -> i64:
         best: i64 = NOBODY
         best_worth = -1.0
-        if attack_value.would_be_woken(mover, me.index):
+        if sleepers.would_be_woken(mover, me.index):
             return NOBODY
         for number in range(me.sheet.own_attacks):
             attack = me.sheet.attacks[number]
@@ -363,6 +448,8 @@ class Smart(Plain):
     def nearest(self, fight: Battle, me: Creature) -> i64:
         """The foe that the file prefers, or else the nearest, with ties broken by `tie_break`."""
         best = super().nearest(fight, me)
+        if best != NOBODY and sleepers.would_be_woken(fight.creatures[best], me.index):
+            best = sleepers.foe_to_go_for(fight, me, best)
         wanted = fight.preferred_target(me)
         if best != NOBODY and wanted != NOBODY and may_harm(fight, me, fight.creatures[wanted]):
             return wanted
@@ -384,8 +471,5 @@ class Smart(Plain):
         return reaction_choice.agrees(fight, choice, me, whom, what)
 
     def what_to_ready(self, fight: Battle, me: Creature) -> i64:
-        for number in range(me.sheet.own_attacks):
-            attack = me.sheet.attacks[number]
-            if attack.melee and wielding.can_wield(fight, me, attack):
-                return act_of(actions.ATTACK, number)
-        return actions.DODGE
+        number = other_actions.attack_to_ready(fight, me)
+        return i64(actions.DODGE) if number == NOBODY else act_of(actions.ATTACK, number)

@@ -1,4 +1,8 @@
-"""What something that lasts is worth to whoever has it, in points of damage."""
+"""What something that lasts is worth to whoever has it.
+
+A status changes two things, each by some share: what its bearer does in a round, which is its
+output, and the damage that it takes, against which it has a guard.
+"""
 
 from __future__ import annotations
 
@@ -9,77 +13,42 @@ from mypy_extensions import i64
 from holmgang.systems.dnd5e.model import constants, flags, status_flags
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
-from holmgang.systems.dnd5e.model.effect import Effect, Status
-from holmgang.systems.dnd5e.model.power import SPELL
+from holmgang.systems.dnd5e.model.effect import Status
 from holmgang.systems.dnd5e.model.status import (
     BEING_ATTACKED,
     DAMAGE_BY_SOURCES_SIDE,
     FRIEND_HURT,
     OWN_ATTACK,
+    OWN_SPELL,
     TAKING_DAMAGE,
 )
 from holmgang.systems.dnd5e.model.tactics_cache import SideEstimate
 from holmgang.systems.dnd5e.rules import auras, immunity
 from holmgang.systems.dnd5e.rules.damage import after_defences
+from holmgang.systems.dnd5e.tactics import weights
+from holmgang.systems.dnd5e.tactics.side_estimate import (
+    DISABLING,
+    fights_up_close,
+    foes_of,
+    is_out_of_action,
+    known_health,
+    rounds_left,
+    side_of,
+    value_of_damage,
+    value_of_incoming,
+    value_of_point,
+    value_of_round,
+)
+from holmgang.systems.dnd5e.tactics.threat import mean_damage_of, usual_damage
 
 ENDED_BY_DAMAGE: Final = TAKING_DAMAGE | DAMAGE_BY_SOURCES_SIDE
-DISABLING: Final = (
-    status_flags.BANISHED
-    | status_flags.NO_ACTIONS
-    | status_flags.NO_ATTACKS
-    | status_flags.MUST_FLEE
-    | status_flags.MUST_APPROACH
+ENDED_BY_ANY_ATTACK: Final = OWN_ATTACK | BEING_ATTACKED
+EASILY_HIT: Final = (
+    flags.HELPLESS | flags.BLINDED | flags.RESTRAINED | flags.ATTACKED_WITH_ADVANTAGE
 )
-
-
-# inline
-def estimate_for(fight: Battle, creature: Creature) -> SideEstimate:
-    estimate = fight.tactics_cache.side_estimates[creature.side]
-    if estimate.question != fight.tactics_cache.question:
-        estimate_side(fight, creature.side, estimate)
-    return estimate
-
-
-def estimate_side(fight: Battle, side: i64, estimate: SideEstimate) -> None:
-    # Each sum is kept twice, since those that are divided by start a little over nothing.
-    ours = theirs = our_damage = their_damage = 0.1
-    their_health = our_threat = their_threat = 0.0
-    frailest = 1e9
-    for other in fight.creatures:
-        if other.is_standing():
-            health = other.apparent_health()
-            threat = other.sheet.threat
-            if other.side == side:
-                ours += health
-                our_damage += threat
-                our_threat += threat
-                frailest = min(frailest, float(other.hp))
-            else:
-                theirs += health
-                their_health += health
-                their_damage += threat
-                their_threat += threat
-    estimate.question = fight.tactics_cache.question
-    estimate.rounds_left = min(max(min(theirs / our_damage, 1.5 * ours / their_damage), 1.0), 3.0)
-    estimate.threat_against = their_threat
-    estimate.all_but_won = 2.0 * their_health < our_threat and 2.0 * their_threat < frailest
-
-
-# inline
-def rounds_left(fight: Battle, creature: Creature) -> float:
-    """Until one side or the other is worn down, at a guess; from 1 to 3."""
-    return estimate_for(fight, creature).rounds_left
-
-
-# inline
-def is_all_but_won(fight: Battle, me: Creature) -> bool:
-    """The foes should fall to half a round of attacks, and could fell nobody meanwhile."""
-    return estimate_for(fight, me).all_but_won
-
-
-# inline
-def is_out_of_action(creature: Creature) -> bool:
-    return creature.flags & flags.INCAPACITATED != 0 or creature.status_flags & DISABLING != 0
+HAS_DISADVANTAGE: Final = (
+    flags.BLINDED | flags.RESTRAINED | flags.POISONED | flags.FRIGHTENED | flags.DISADVANTAGE
+)
 
 
 def value_of_new_status(fight: Battle, creature: Creature, status: Status) -> float:
@@ -90,48 +59,154 @@ def value_of_new_status(fight: Battle, creature: Creature, status: Status) -> fl
         for other in creature.statuses:
             if other.key == status.key:
                 return 0.0
-    share = net_share(
-        creature,
-        status,
-        status.flags & ~creature.flags,
-        status.status_flags & ~creature.status_flags,
+    given = status.flags & ~creature.flags
+    if creature.flags & EASILY_HIT:
+        given &= ~flags.ATTACKED_WITH_ADVANTAGE
+    worth = value_over_duration(
+        fight, creature, status, given, status.status_flags & ~creature.status_flags
     )
-    if share < 0.0 and is_out_of_action(creature):
-        share *= 0.1
-    return value_over_duration(fight, creature, status, share)
+    return 0.1 * worth if is_out_of_action(creature) else worth
 
 
 def value_of_existing_status(fight: Battle, creature: Creature, status: Status) -> float:
-    return value_over_duration(
-        fight, creature, status, net_share(creature, status, status.flags, status.status_flags)
-    )
+    return value_over_duration(fight, creature, status, status.flags, status.status_flags)
 
 
-def value_over_duration(fight: Battle, creature: Creature, status: Status, share: float) -> float:
-    if status.stays_away & creature.sheet.kinds:
-        # Nearly as good as its death, since concentration may fail first.
-        return -0.5 * creature.apparent_health() - 2.5 * creature.sheet.threat
-    rounds = rounds_left(fight, creature)
-    if status.rounds:
-        rounds = min(rounds, float(status.rounds))
+def rounds_of(fight: Battle, status: Status) -> float:
+    """For how many rounds it is likely to matter."""
     if status.ended_by & FRIEND_HURT:
         # Its own side would end it with the next hit.
         return 0.0
-    brief = OWN_ATTACK | BEING_ATTACKED
-    if status.ended_by & brief or status.only_knocks_prone or status.spare_die is not None:
-        rounds = 1.0
-    elif (
-        status.save != constants.NO_ABILITY or status.escape_dc or status.ended_by & ENDED_BY_DAMAGE
-    ):
-        rounds = min(rounds, 2.0)
-    stake = creature.sheet.threat
-    if share > 0.0:
-        # A benefit is worth little against foes who are no danger.
-        stake = min(stake, 1.5 * estimate_for(fight, creature).threat_against)
-        if status.ended_by & brief == brief:
-            # It spoils one attack and is gone, so to keep putting it up would win nothing.
-            stake = min(stake, 1.0)
-    return rounds * (share * stake + points_per_round(fight, creature, status))
+    if status.ended_by & ENDED_BY_ANY_ATTACK or status.only_knocks_prone:
+        return 1.0
+    later = rounds_left(fight) - 1.0
+    if status.rounds:
+        later = min(later, float(status.rounds - 1))
+    if status.concentration:
+        later *= weights.LASTS_CONCENTRATING
+    if status.save != constants.NO_ABILITY or status.escape_dc or status.others_may_free:
+        later *= weights.LASTS_SAVING
+    return 1.0 if status.spare_die is not None else 1.0 + later
+
+
+def value_over_duration(
+    fight: Battle, creature: Creature, status: Status, given: i64, has: i64
+) -> float:
+    """`given` is the bits of `flags` to count, and `has` those of `status_flags`."""
+    if status.stays_away & creature.sheet.kinds:
+        # Nearly as good as its death, since concentration may fail first.
+        return -value_of_damage(fight, creature, 1.5 * known_health(fight, creature))
+    worth = value_for_a_round(fight, creature, status, given, has)
+    worth += points_per_round(fight, creature, status)
+    if worth < 0.0:
+        alone = side_of(fight, creature).count < 1.5
+        if alone and status.ended_by & ENDED_BY_DAMAGE and status.harmful:
+            # With nobody else to strike meanwhile, it only puts the fight off.
+            return 0.3 * worth
+        return weights.DEBUFF * rounds_of(fight, status) * worth
+    if status.ended_by & ENDED_BY_ANY_ATTACK == ENDED_BY_ANY_ATTACK:
+        # It spoils one attack and is gone, so to keep putting it up would win nothing.
+        return 0.05 * worth
+    if status.ended_by & (OWN_ATTACK | OWN_SPELL) and status.flags & flags.INVISIBLE:
+        # Likewise, and the foes can wait for it.
+        return 0.4 * worth
+    return weights.BUFF * rounds_of(fight, status) * worth
+
+
+def value_for_a_round(
+    fight: Battle, creature: Creature, status: Status, given: i64, has: i64
+) -> float:
+    worth = output_share(creature, status, given, has) * value_of_round(fight, creature)
+    guard = guard_share(creature, status, given, has, foes_of(fight, creature))
+    if has & status_flags.FLYING and not creature.flies and creature.setup.may_fly:
+        foes = foes_of(fight, creature)
+        shoots = not fights_up_close(creature) and not fight.ground.brawl
+        guard += weights.FLIGHT * max(1.0 - foes.far_threat / (foes.threat + 1.0), 0.0) * shoots
+    return worth + guard * value_of_incoming(fight, creature) if guard else worth
+
+
+def output_share(creature: Creature, status: Status, given: i64, has: i64) -> float:
+    sheet = creature.sheet
+    share = weights.SPEED * float(status.speed)
+    if given | has or status.worsens_to is not None:
+        share -= lost_output(creature, status, given, has)
+        if given & (flags.INVISIBLE | flags.ADVANTAGE):
+            share += weights.ADVANTAGE * sheet.attack_share
+        if has & status_flags.HASTED:
+            share += weights.HASTE * min(sheet.blow / (sheet.threat + 1.0) * 2.0, 1.0)
+    if status.attack_dice is not None:
+        share += weights.ATTACK_DIE * status.attack_dice.mean() * sheet.attack_share
+    if status.spare_die is not None:
+        share += weights.SPARE_DIE * max(sheet.attack_share, 0.3)
+    return share
+
+
+def lost_output(creature: Creature, status: Status, given: i64, has: i64) -> float:
+    sheet = creature.sheet
+    close = fights_up_close(creature)
+    share = weights.WORSENS if status.worsens_to is not None else 0.0
+    if has & status_flags.CONTROLLED:
+        return share + weights.DOMINATED
+    if given & flags.HELPLESS or has & status_flags.SWALLOWED:
+        return share + weights.HELPLESS
+    if given & flags.INCAPACITATED or has & DISABLING:
+        return share + (weights.INCAPACITATED if status.harmful else 3.0)
+    if has & status_flags.ANY_COMPULSION:
+        return share + weights.CONFUSED
+    if given & flags.SLOWED:
+        share += weights.SLOWED
+    if given & HAS_DISADVANTAGE:
+        share += weights.DISADVANTAGE * sheet.attack_share
+    if given & flags.BLINDED:
+        share += weights.BLINDED_CASTER * sheet.spell_share
+    if given & flags.FRIGHTENED and close:
+        share += weights.FRIGHTENED
+    if close and (given & flags.WEAKENED or has & status_flags.ENFEEBLED):
+        share += weights.WEAKENED
+    if close and (given & flags.IMMOBILE or has & status_flags.NO_SPEED):
+        share += weights.HELD_BACK
+    elif close and given & flags.HALF_SPEED:
+        share += 0.5 * weights.HELD_BACK
+    if given & flags.PRONE:
+        share += weights.PRONE
+    if given & flags.CHARMED or has & status_flags.DISADVANTAGE_AGAINST_SOURCE:
+        share += weights.CHARMED
+    if has & (status_flags.NO_SPELLS | status_flags.SILENCED):
+        share += weights.SILENCED * sheet.spell_share
+    return share
+
+
+def guard_share(
+    creature: Creature, status: Status, given: i64, has: i64, foes: SideEstimate
+) -> float:
+    """The share of the damage that it is spared; less than 0 if it takes more."""
+    ac = max(status.ac, status.ac_at_least - creature.ac) if status.ac_at_least else status.ac
+    if status.ac_base and not creature.sheet.kinds & constants.ARMOURED:
+        ac += max(status.ac_base + creature.sheet.dexterity // 2 - 5 - creature.ac, i64(0))
+    attacks = weights.ARMOUR_CLASS * float(ac) + weights.MIRROR_IMAGE * float(status.images)
+    if given & (flags.ATTACKED_WITH_DISADVANTAGE | flags.INVISIBLE) or has & status_flags.BLURRED:
+        attacks += weights.HARD_TO_HIT
+    if given & EASILY_HIT:
+        attacks -= weights.ADVANTAGE
+    elif given & flags.PRONE:
+        attacks -= 0.5 * weights.ADVANTAGE
+    if given & (flags.PARALYZED | flags.UNCONSCIOUS):
+        attacks -= weights.CRITICALS
+    saves = 0.0 if status.save_dice is None else weights.SAVE_DIE * status.save_dice.mean()
+    if status.advantage_on_saves & (status.advantage_on_saves - 1):
+        saves += weights.SAVE_DIE * 2.0
+    saves -= 0.1 if status.disadvantage_on_saves else 0.0
+    either = weights.WARD if status.wards_from or has & status_flags.DEATH_WARD else 0.0
+    if status.resistances is not None:
+        weapons = status.resistances.covers(constants.BLUDGEONING, 0)
+        attacks += weights.RESISTANCE if weapons else 0.0
+        either += 0.0 if weapons else 0.4 * weights.WARD
+    if not (attacks or saves or either or status.stops_level >= 0):
+        return 0.0
+    all_threat = max(foes.threat, 1.0)
+    by_attacks = foes.attack_threat / all_threat
+    spells = weights.GLOBE * foes.spell_threat / all_threat if status.stops_level >= 0 else 0.0
+    return attacks * by_attacks + saves * (1.0 - by_attacks) + spells + either
 
 
 def gain_from_magic(fight: Battle, creature: Creature) -> float:
@@ -148,125 +223,50 @@ def gain_from_magic(fight: Battle, creature: Creature) -> float:
     return gain
 
 
-# inline
-def net_share(creature: Creature, status: Status, given: i64, has: i64) -> float:
-    """What the status adds, as a share of what the creature does in a round.
-
-    `given` is the bits of `flags` to count, and `has` those of `status_flags`.
-    """
-    return benefit_share(creature, status, given, has) - harm_share(creature, status, given, has)
-
-
-def harm_share(creature: Creature, status: Status, given: i64, has: i64) -> float:
-    close = creature.sheet.best_range <= 3
-    share = 0.0
-    if has & status_flags.CONTROLLED:
-        share = 2.0
-    elif given & flags.HELPLESS or has & status_flags.SWALLOWED:
-        share = 1.3
-    elif given & flags.INCAPACITATED or has & DISABLING:
-        share = 1.0 if status.harmful else 3.0
-    elif (
-        given & (flags.BLINDED | flags.RESTRAINED | flags.SLOWED)
-        or has & status_flags.ANY_COMPULSION
-    ):
-        share = 0.6
-    elif given & (flags.POISONED | flags.FRIGHTENED | flags.DISADVANTAGE):
-        share = 0.35
-    elif given & flags.WEAKENED or has & status_flags.ENFEEBLED:
-        share = 0.4 if close else 0.0
-    elif given & (flags.PRONE | flags.GRAPPLED | flags.ATTACKED_WITH_ADVANTAGE | flags.CHARMED):
-        share = 0.2 if given & flags.ATTACKED_WITH_ADVANTAGE else 0.15
-    elif has & status_flags.NO_SPEED or given & flags.HALF_SPEED:
-        share = 0.1 if close else 0.0
-    elif has & status_flags.DISADVANTAGE_AGAINST_SOURCE:
-        share = 0.1
-    cannot_cast = has & (status_flags.NO_SPELLS | status_flags.SILENCED) != 0
-    if cannot_cast and any(power.kind == SPELL for power in creature.sheet.powers):
-        share += 0.6
-    if status.disadvantage_on_saves:
-        share += 0.05
-    return share + (1.0 if status.worsens_to is not None else 0.0)
-
-
-def benefit_share(creature: Creature, status: Status, given: i64, has: i64) -> float:
-    # Whoever keeps its distance is struck at less, and has less use for armour.
-    exposed = 1.0 if creature.sheet.best_range <= 3 else 0.5
-    ac = max(status.ac, status.ac_at_least - creature.ac) if status.ac_at_least else status.ac
-    if status.ac_base and not creature.sheet.kinds & constants.ARMOURED:
-        ac += max(status.ac_base + creature.sheet.dexterity // 2 - 5 - creature.ac, i64(0))
-    guard = 0.07 * float(ac) + 0.1 * float(status.images)
-    if given & (flags.ATTACKED_WITH_DISADVANTAGE | flags.INVISIBLE) or has & status_flags.BLURRED:
-        guard += 0.3
-    if status.resistances is not None:
-        weapons = status.resistances.covers(constants.BLUDGEONING, 0)
-        guard += 0.45 if weapons else 0.02
-    if status.stops_level >= 0 or status.wards_from or has & status_flags.DEATH_WARD:
-        guard += 0.05
-    share = exposed * guard + 0.01 * float(status.speed)
-    if status.attack_dice is not None:
-        share += 0.08 * status.attack_dice.mean()
-    if status.save_dice is not None:
-        share += 0.02 * status.save_dice.mean()
-    if status.spare_die is not None:
-        share += 0.3
-    if given & (flags.INVISIBLE | flags.ADVANTAGE):
-        share += 0.3
-    if has & status_flags.HASTED:
-        share += (
-            0.5 if creature.sheet.own_attacks > 0 and creature.sheet.hits_per_round > 0.0 else 0.1
-        )
-    return share
-
-
-def mean_damage_of(effect: Effect | None) -> float:
-    total = 0.0
-    if effect is not None:
-        for part in effect.damage:
-            total += part.mean
-    return total
+def extra_damage_per_round(creature: Creature, status: Status) -> float:
+    """What it makes its bearer deal, as far as that follows from the sheet."""
+    sheet = creature.sheet
+    points = 0.0
+    if status.extra_damage is not None:
+        points += mean_damage_of(status.extra_damage) * sheet.hits_per_round
+    elif sheet.needs_statuses and sheet.own_attacks:
+        points += unlocked_by(creature, status)
+    if status.thorns is not None and fights_up_close(creature):
+        points += weights.THORNS * mean_damage_of(status.thorns)
+    return points
 
 
 def points_per_round(fight: Battle, creature: Creature, status: Status) -> float:
     """What it deals or spares in a round, whoever has it."""
-    points = (
-        mean_damage_of(status.extra_damage) * creature.sheet.hits_per_round
-        if status.extra_damage is not None
-        else 0.0
-    )
-    if status.status_flags & status_flags.MAGIC_WEAPONS and creature.sheet.hits_per_round > 0.0:
-        points += gain_from_magic(fight, creature) * creature.sheet.threat
-    if status.thorns is not None and creature.sheet.best_range <= 3:
-        points += 0.6 * mean_damage_of(status.thorns)
+    sheet = creature.sheet
+    points = extra_damage_per_round(creature, status)
+    if status.status_flags & status_flags.MAGIC_WEAPONS and sheet.hits_per_round > 0.0:
+        points += gain_from_magic(fight, creature) * sheet.weapon_threat
+    worth = points * side_of(fight, creature).damage_worth
     later = status.each_turn
     if later is not None:
-        points -= mean_damage_of(later) * (1.0 if later.save == constants.NO_ABILITY else 0.6)
-        points += 0.0 if later.temp_hp is None else 0.4 * later.temp_hp.mean()
+        spared = 0.0 if later.temp_hp is None else weights.TEMPORARY_HP * later.temp_hp.mean()
+        worth += (spared - usual_damage(later)) * value_of_point(fight, creature)
     shared = status.aura
     if shared is not None:
         for other in fight.creatures:
             if other.is_standing() and auras.reaches(fight, status, creature, other):
-                share = net_share(other, shared, shared.flags, shared.status_flags)
-                points += (
-                    share * other.sheet.threat * (1.0 if other.side == creature.side else -1.0)
-                )
-    if creature.sheet.needs_statuses and creature.sheet.own_attacks and status.extra_damage is None:
-        points += unlocked_by(creature, status)
-    return points
+                value = value_for_a_round(fight, other, shared, shared.flags, shared.status_flags)
+                worth += value if other.side == creature.side else -value
+    return worth
 
 
 def unlocked_by(creature: Creature, status: Status) -> float:
     """What it adds by allowing an attack or a power."""
     sheet = creature.sheet
     with_it = without = points = 0.0
-    for attack in sheet.attacks[: sheet.own_attacks]:
+    for number in range(sheet.own_attacks):
+        attack = sheet.attacks[number]
         if attack.during == status.name:
             with_it = max(with_it, attack.mean_damage)
         elif not attack.during:
             without = max(without, attack.mean_damage)
-    for power in sheet.powers:
-        if power.makes_attack and power.during == status.name:
+    for name in sheet.unlocking_statuses:
+        if name == status.name:
             points = 0.65 * without
-    return points + (
-        max(with_it - without, 0.0) * creature.sheet.hits_per_round if with_it > 0.0 else 0.0
-    )
+    return points + (max(with_it - without, 0.0) * sheet.hits_per_round if with_it > 0.0 else 0.0)

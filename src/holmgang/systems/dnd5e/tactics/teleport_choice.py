@@ -6,12 +6,13 @@ from mypy_extensions import i64
 
 from holmgang.core import paths
 from holmgang.core.fight import NOBODY
-from holmgang.core.ground import square_at, square_of
+from holmgang.core.ground import square_at, square_of, x_of, y_of
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.power import ACTION, Power
 from holmgang.systems.dnd5e.rules import teleporting
 from holmgang.systems.dnd5e.rules.line_of_sight import sees_square
+from holmgang.systems.dnd5e.tactics import danger, weights
 from holmgang.systems.dnd5e.tactics.status_value import value_of_existing_status
 
 
@@ -43,7 +44,7 @@ def value_of_teleport(fight: Battle, me: Creature, power: Power) -> float:
         if active.status.is_hold() and (
             not power.sight or sees_square(fight, me, best_square(fight, me, power))
         ):
-            worth -= 0.7 * min(value_of_existing_status(fight, me, active.status), 0.0)
+            worth -= weights.FREEING * min(value_of_existing_status(fight, me, active.status), 0.0)
     nearest = fight.nearest_foe(me)
     if fight.ground.brawl or nearest == NOBODY:
         return worth
@@ -52,15 +53,16 @@ def value_of_teleport(fight: Battle, me: Creature, power: Power) -> float:
         # An action is worth it only where two moves would not do.
         walk = me.speed * (2 if power.time == ACTION else 1) + me.sheet.best_range
         useful = distance > walk and (fight.turn.action or fight.turn.who != me.index)
-        gain = me.sheet.threat * (0.3 if power.time == ACTION else 0.7) if useful else 0.0
-    else:
-        gain = 0.0
-        for foe in fight.creatures:
-            if (
-                me.fights(foe)
-                and foe.can_act()
-                and fight.ground.distance(me, foe) <= 1
-                and foe.sheet.best_range <= 3
-            ):
-                gain += (0.3 if 2 * me.hp > me.effective_max_hp() else 0.7) * foe.sheet.threat
-    return worth + (gain if gain > 0.0 and best_square(fight, me, power) != square_of(me) else 0.0)
+        share = weights.TELEPORT_IN * (0.4 if power.time == ACTION else 1.0)
+        gain = me.sheet.threat * share if useful else 0.0
+        return worth + (
+            gain if gain > 0.0 and best_square(fight, me, power) != square_of(me) else 0.0
+        )
+    if distance > 1:
+        return worth
+    square = best_square(fight, me, power)
+    here = danger.surveyed(fight, me).danger_here
+    gain = here - danger.danger_at(fight, me, x_of(square), y_of(square))
+    if power.time != ACTION and fight.turn.action and square != square_of(me):
+        gain += weights.CLEAR_SHOT * me.sheet.threat * me.sheet.attack_share
+    return worth + weights.TELEPORT_AWAY * max(gain, 0.0)

@@ -2,6 +2,7 @@
 
 Each `weigh_` function offers acts to a `Plan`, which keeps the best. `walk_range` is the squares
 that it can still walk, and `leaving_cost` what the opportunity attacks would cost if it did.
+`power_plan` does the same for powers.
 """
 
 from __future__ import annotations
@@ -14,15 +15,21 @@ from holmgang.core.fighter import DYING
 from holmgang.core.ground import gap
 from holmgang.systems.dnd5e.model import actions, flags
 from holmgang.systems.dnd5e.model.actions import act_of
+from holmgang.systems.dnd5e.model.attack import Attack
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.multiattack import NOT_ALLOWED
-from holmgang.systems.dnd5e.model.power import ON_CASTING, WHEN_STRUCK, Power
-from holmgang.systems.dnd5e.rules import grappling, movement, spellcasting, targets, wielding, zones
+from holmgang.systems.dnd5e.rules import grappling, movement, targets, wielding
 from holmgang.systems.dnd5e.rules.cover import is_cut_off, may_harm
-from holmgang.systems.dnd5e.tactics import attack_value, finishing_off, power_aim, power_value
+from holmgang.systems.dnd5e.tactics import attack_value, chances, danger, power_aim, weights
 from holmgang.systems.dnd5e.tactics.plain import NO_ACT, act_for_attack, can_spare, height_for
-from holmgang.systems.dnd5e.tactics.status_value import mean_damage_of, value_of_existing_status
+from holmgang.systems.dnd5e.tactics.side_estimate import (
+    CLOSE,
+    estimated,
+    fights_up_close,
+    value_of_round,
+)
+from holmgang.systems.dnd5e.tactics.status_value import value_of_existing_status
 
 
 class Plan:
@@ -32,25 +39,44 @@ class Plan:
         self.act: i64 = NO_ACT
         self.target: i64 = NOBODY
         self.within: i64 = 0
+        # The very square that it is best done from, or 0.
+        self.square: i64 = 0
         self.worth = 0.0
-        # The best that can be done with attacks; and with those or a cantrip.
+        # The best that can be done with attacks; the part of that which comes after the first
+        # attack; and the best with attacks or a cantrip.
         self.attack_worth = 0.0
+        self.later_attacks = 0.0
         self.cantrip_worth = 0.0
-        # A flier that means to stay aloft comes no lower than this.
-        self.min_height: i64 = 0
 
     # inline
     def clear(self) -> None:
         self.act = NO_ACT
-        self.worth = self.attack_worth = self.cantrip_worth = 0.0
+        self.worth = self.attack_worth = self.later_attacks = self.cantrip_worth = 0.0
 
     # inline
-    def weigh(self, act: i64, target: Creature, within: i64, value: float) -> None:
-        if value > self.worth:
-            self.act = act
-            self.target = target.index
-            self.within = within
-            self.worth = value
+    def weigh(self, act: i64, target: Creature, within: i64, value: float) -> bool:
+        """Whether it is the best so far."""
+        if value <= self.worth:
+            return False
+        self.act = act
+        self.target = target.index
+        self.within = within
+        self.square = 0
+        self.worth = value
+        return True
+
+
+def attacks_opened_by(fight: Battle, me: Creature, attack: Attack, following: i64) -> float:
+    """An attack that opens a routine is worth the rest of it too."""
+    sheet = me.sheet
+    if attack.times is not None:
+        return attack.times.mean()
+    if attack.per_head:
+        return float(me.uses_left[sheet.heads])
+    if me.flags & flags.SLOWED or (attack.thrown and attack.weapon >= 0):
+        return 1.0
+    rest = sheet.multiattack[following]
+    return 1.0 + rest.damage / max(max(attack.mean_damage, rest.best_attack_damage), 1.0)
 
 
 def weigh_attack(
@@ -59,31 +85,27 @@ def weigh_attack(
     sheet = me.sheet
     attack = sheet.attacks[number]
     following: i64 = sheet.multiattack[fight.turn.stage].after[number]
-    share = 1.0
+    count = 1.0
     if following != NOT_ALLOWED:
         act = act_for_attack(fight, me, number, attack)
-        # An attack that opens a routine is worth the rest of it too.
-        rest = sheet.multiattack[following]
-        share += rest.damage / max(max(attack.mean_damage, rest.best_attack_damage), 1.0)
-        if attack.per_head or attack.times is not None:
-            share = (
-                float(me.uses_left[sheet.heads]) if attack.times is None else attack.times.mean()
-            )
+        count = attacks_opened_by(fight, me, attack, following)
     elif wielding.second_hand(fight, me, attack):
         act = act_of(actions.SECOND_WEAPON, number)
     else:
         return
     if act == NO_ACT or not can_spare(me, attack):
         return
-    if actions.verb_of(act) == actions.DROP:
+    share = count
+    drops = actions.verb_of(act) == actions.DROP
+    if drops:
         if attack.thrown and me.speed > 0:
             # One throw is not worth a sword left lying in the grass.
             return
-        share -= 0.15
+        share -= weights.DROPPING
     elif attack.thrown and attack.weapon >= 0:
-        share -= 0.2
-    swaps = actions.verb_of(act) == actions.DROP and not attack.melee
-    swaps_for_a_bow = swaps and me.speed > 0 and sheet.best_range <= 3
+        share -= weights.THROWING
+    # Nor is a bow, to someone who is best up close and can get there.
+    swaps_for_a_bow = drops and not attack.melee and me.speed > 0 and fights_up_close(me)
     far = walk_range + max(max(attack.farthest, attack.reach), i64(1))
     nearby = fight.foes_to_weigh(me, far)
     for place in range(nearby.count):
@@ -92,38 +114,27 @@ def weigh_attack(
             me, foe, far
         ):
             continue
-        charmer = me.has_flag_from(flags.CHARMED, foe.index)
-        unsuited = attack.has_target_limits and not targets.suits_attack(fight, me, foe, attack)
-        # Nor is a bow, to someone who is best up close and can get there.
-        unsuited = unsuited or (swaps_for_a_bow and foe.height == 0)
-        unsuited = unsuited or (
-            plan.min_height > 0
-            and gap(plan.min_height, me.width, foe.height, foe.width) > attack.reach
-        )
-        if not charmer and not unsuited and (walk_range or may_harm(fight, me, foe)):
-            distance = fight.ground.distance(me, foe)
-            within: i64 = attack.reach if may_harm(fight, me, foe) else i64(1)
-            if distance - walk_range > within and within == attack.reach:
-                # Too far for normal range: walk as near as one can, and try at long range.
-                within = min(distance - walk_range, attack.farthest)
-            if can_get_within(fight, me, foe, distance, within, walk_range):
-                value = share * attack_value.value_of_attack(
-                    fight, me, foe, attack, min(distance, within)
-                )
-                if attack.melee and foe.sheet.triggers & WHEN_STRUCK:
-                    value *= (
-                        0.2 if retaliation_damage(foe, within) >= float(me.hp + me.temp_hp) else 1.0
-                    )
-                weigh_walk(fight, me, plan, act, foe, distance, within, value, leaving_cost)
-
-
-def retaliation_damage(foe: Creature, distance: i64) -> float:
-    """The damage that a hit on it from there brings back."""
-    total = 0.0
-    for power in foe.sheet.powers:
-        if power.triggers == WHEN_STRUCK and distance <= power.range:
-            total += mean_damage_of(power.effect)
-    return total
+        if me.has_flag_from(flags.CHARMED, foe.index) or (swaps_for_a_bow and foe.height == 0):
+            continue
+        if attack.has_target_limits and not targets.suits_attack(fight, me, foe, attack):
+            continue
+        in_the_open = may_harm(fight, me, foe)
+        if not in_the_open and not walk_range:
+            continue
+        distance = fight.ground.distance(me, foe)
+        within: i64 = attack.reach if in_the_open or foe.cover == 0 else i64(1)
+        if in_the_open and distance - walk_range > within:
+            # Too far for normal range: walk as near as one can, and try at long range.
+            within = min(distance - walk_range, attack.farthest)
+        if distance - walk_range > within and not fight.ground.mapped:
+            continue
+        value = share * attack_value.value_of_attack(fight, me, foe, attack, min(distance, within))
+        if (
+            value > plan.worth
+            and can_get_within(fight, me, foe, distance, within, walk_range)
+            and weigh_walk(fight, me, plan, act, foe, distance, within, value, leaving_cost)
+        ):
+            plan.later_attacks = value * (count - 1.0) / count
 
 
 def weigh_bonus_attack(
@@ -140,162 +151,38 @@ def weigh_bonus_attack(
 
 
 # inline
-def leaves_attacks(fight: Battle, me: Creature, power: Power) -> bool:
-    """Whether the rest of a Multiattack can still be made after it."""
-    if power.before_attacks:
-        return True
-    return (
-        spellcasting.is_in_routine(fight, me, power)
-        and me.sheet.multiattack[
-            me.sheet.multiattack[fight.turn.stage].after[power.multiattack_slot]
-        ].damage
-        > 0.0
-    )
-
-
-def weigh_where_it_stands(
-    fight: Battle, me: Creature, plan: Plan, number: i64, walk_range: i64, leaving_cost: float
-) -> None:
-    """An area from here; or, if a walk would bring it within reach of foes, a guess at that."""
-    power = me.sheet.powers[number]
-    if not spellcasting.has_any_use(fight, me, power):
-        return
-    act = act_of(actions.USE_POWER, number)
-    price = power_value.price_of(fight, me, power)
-    if price >= power_value.NEVER_WORTH_IT:
-        return
-    beside = leaves_attacks(fight, me, power)
-    # A hair is taken off, so that rounding never decides what is left out.
-    to_beat = (price if beside else price + plan.worth) - 1e-3
-    here = power_aim.value_of_power_now(fight, me, power, to_beat) - price
-    if beside and here > 0.0:
-        # It costs nothing beside the attacks, so it comes before whichever is best.
-        here += plan.attack_worth
-    plan.weigh(act, me, movement.FAR_AWAY, here)
-    nearest = fight.nearest_foe(me)
-    if (
-        walk_range
-        and not fight.turn.just_moved
-        and power.harmful
-        and power.shape
-        and nearest != NOBODY
-        and not power.before_attacks
-    ):
-        foe = fight.creatures[nearest]
-        within = (
-            max(power.size // 2, i64(0 if me.mingles else 1)) if power.from_self else power.range
-        )
-        if fight.ground.distance(me, foe) > within:
-            value = 0.0
-            for other in fight.creatures:
-                near = fight.ground.distance(other, foe) <= power.size // 3
-                if (
-                    near
-                    and me.fights(other)
-                    and targets.meets_target_limits(fight, me, power, other)
-                ):
-                    value += 0.8 * power_value.value_of_power_on(fight, me, power, other, 1)
-            weigh_at(fight, me, plan, act, foe, within, value - price, walk_range, leaving_cost)
-
-
-def weigh_power(
-    fight: Battle, me: Creature, plan: Plan, number: i64, walk_range: i64, leaving_cost: float
-) -> None:
-    power = me.sheet.powers[number]
-    price = power_value.price_of(fight, me, power) if power.concentration else -1.0
-    if price >= power_value.NEVER_WORTH_IT:
-        return
-    best: i64 = NOBODY
-    best_worth = 0.0
-    others = 0.0
-    count: i64 = 0
-    dispels = power.effect.dispels
-    of_use = suits_either_side(power)
-    for target in fight.creatures:
-        if not of_use and (target.side == me.side) == power.harmful:
-            continue
-        if (target is not me and power.range == 0) or (
-            dispels and not power_value.can_be_dispelled(target)
-        ):
-            continue
-        distance: i64 = i64(0) if target is me else fight.ground.distance(me, target)
-        near = can_get_within(fight, me, target, distance, power.range, walk_range)
-        if near and targets.suits_power(fight, me, power, target):
-            value = power_value.value_of_power_on(
-                fight, me, power, target, min(distance, power.range)
-            )
-            if value > 0.0:
-                others += value
-                count += 1
-            if distance > power.range:
-                value -= leaving_cost
-            if value > best_worth:
-                best = target.index
-                best_worth = value
-    if best == NOBODY:
-        return
-    if not power.concentration:
-        price = power_value.price_of(fight, me, power)
-    total = best_worth * float(power.targets)
-    if power.same_target and power.targets > 1:
-        total = best_worth * min(float(power.targets), darts_needed(fight, me, power))
-    if not power.same_target:
-        total = max(best_worth, others * float(min(count, power.targets)) / float(count))
-    pool = power.effect.pool
-    if pool is not None:
-        total = min(
-            total,
-            best_worth * max(pool.mean() / (fight.creatures[best].apparent_health() + 1.0), 1.0),
-        )
-    total = total * power_aim.repeat_factor(fight, me, power) + power_aim.value_for_user(
-        fight, me, power
-    )
-    if leaves_attacks(fight, me, power) and total > price:
-        total += 0.5 * plan.attack_worth
-    act = act_of(actions.USE_POWER, number)
-    within: i64 = i64(movement.FAR_AWAY) if best == me.index else power.range
-    plan.weigh(act, fight.creatures[best], within, total - price)
-
-
-# inline
-def suits_either_side(power: Power) -> bool:
-    return power.effect.dispels or power.zone is not None or power.against & flags.CHARMED != 0
-
-
-def darts_needed(fight: Battle, me: Creature, power: Power) -> float:
-    """To fell every foe, with some to spare for misses."""
-    effect = power.effect if power.attack < 0 else me.sheet.attacks[power.attack].hit
-    each = max(mean_damage_of(effect), 1.0) * (0.9 if power.attack < 0 else 0.6)
-    needed = 0.0
-    for foe in fight.creatures:
-        if me.fights(foe) and attack_value.is_worth_targeting(fight, me, foe):
-            needed += 1.0 + foe.apparent_health() / each
-    return max(needed, 1.0)
-
-
-# inline
 def can_get_within(
     fight: Battle, me: Creature, other: Creature, distance: i64, within: i64, walk_range: i64
 ) -> bool:
-    """A guess, as the crow flies. After a move that came up short, a flier has only height left."""
+    """A guess, with nobody in the way. After a move that came up short, a flier has only height."""
     if distance <= within:
         return True
-    return distance - walk_range <= within and can_walk_within(fight, me, other, within, walk_range)
+    if walk_range == 0 or (distance - walk_range > within and not fight.ground.mapped):
+        return False
+    return can_walk_within(fight, me, other, within, walk_range)
 
 
 def can_walk_within(
     fight: Battle, me: Creature, other: Creature, within: i64, walk_range: i64
 ) -> bool:
-    if fight.ground.mapped and paths.paces_to(fight, me, other, within) > fight.ground.paces(
-        walk_range
-    ):
+    ground = fight.ground
+    if ground.mapped:
+        if ground.straight_distance(me, me.x, me.y, other) - walk_range > within:
+            return False
+        if paths.paces_to(fight, me, other, within) > ground.paces(walk_range):
+            return False
+    if me.has_flag_from(flags.FRIGHTENED, other.index):
         return False
+    level = ground.paces_between(me, me.x, me.y, other) <= ground.paces(within)
     if fight.turn.just_moved:
-        level = fight.ground.paces_between(me, me.x, me.y, other) <= fight.ground.paces(within)
         return level and height_for(fight, me, other, within) != me.height
-    if gap(me.height, me.width, other.height, other.width) <= within:
+    apart = gap(me.height, me.width, other.height, other.width)
+    if apart <= within:
         return True
-    return me.flies and height_for(fight, me, other, within) != me.height
+    across = max((ground.paces_between(me, me.x, me.y, other) >> 1) - within, i64(0))
+    if not me.flies or across + apart - within > walk_range:
+        return False
+    return not level or height_for(fight, me, other, within) != me.height
 
 
 def weigh_at(
@@ -310,10 +197,11 @@ def weigh_at(
     leaving_cost: float,
 ) -> None:
     distance = fight.ground.distance(me, target)
-    if can_get_within(fight, me, target, distance, within, walk_range):
+    if value > plan.worth and can_get_within(fight, me, target, distance, within, walk_range):
         weigh_walk(fight, me, plan, act, target, distance, within, value, leaving_cost)
 
 
+# inline
 def weigh_walk(
     fight: Battle,
     me: Creature,
@@ -324,35 +212,31 @@ def weigh_walk(
     within: i64,
     value: float,
     leaving_cost: float,
-) -> None:
-    """Count in the walk that it takes to get there."""
-    walk = distance - within
-    if walk > 0:
-        if me.sheet.powers and within <= 1 and value < 0.05 * me.sheet.threat:
-            # A caster does not walk into danger for a punch.
-            return
-        if leaving_cost > 0.0 and movement.has_opportunity(fight, target, me, movement.FAR_AWAY):
-            # To walk up to someone is not to leave its reach.
-            leaving_cost = max(leaving_cost - 2.0 - 1.5 * target.sheet.threat, 0.0)
-        value = (
-            value * (0.7 if me.cover else 1.0 - 0.004 * float(min(walk, i64(50)))) - leaving_cost
+) -> bool:
+    if distance > within:
+        value = after_the_walk(fight, me, target, within, value, leaving_cost)
+    return plan.weigh(act, target, within, value)
+
+
+def after_the_walk(
+    fight: Battle, me: Creature, target: Creature, within: i64, value: float, leaving_cost: float
+) -> float:
+    """What is left of a value, with the walk that it takes to get there counted in."""
+    walk = max(fight.ground.straight_distance(me, me.x, me.y, target) - within, i64(1))
+    if leaving_cost > 0.0 and movement.has_opportunity(fight, target, me, movement.FAR_AWAY):
+        # To walk up to someone is not to leave its reach.
+        leaving_cost = max(leaving_cost - danger.cost_of_opportunity(fight, target, me) - 0.01, 0.0)
+    value *= weights.LEAVING_COVER if me.cover else 1.0 - weights.STRIDE * float(min(walk, i64(50)))
+    if me.height or not fights_up_close(me):
+        cost = danger.cost_of_closing(fight, me, target, within)
+        # Whoever has nothing else to fight with must come near some time.
+        must = fight.stalemate.quiet_rounds > 1 or (
+            fights_up_close(me) and fight.turn.action and not me.sheet.has_breath
         )
-        if fight.zones and within <= 1:
-            value -= 0.5 * zone_harm_at(fight, me, target)
-    plan.weigh(act, target, within, value)
-
-
-def zone_harm_at(fight: Battle, me: Creature, other: Creature) -> float:
-    """What the zones that the other stands in would do to it there."""
-    harm = 0.0
-    for zone in fight.zones:
-        if (
-            zone.rules().strikes & ~ON_CASTING
-            and zones.threatens(zone, me)
-            and zones.is_exposed(fight, zone, other)
-        ):
-            harm += attack_value.value_of_harm(fight, me, zone.power().effect)
-    return harm
+        value -= min(cost, 0.8 * value) if must else cost
+    if fight.zones and within <= CLOSE:
+        value -= 0.5 * weights.ZONE * danger.zone_harm_at(fight, me, target)
+    return value - leaving_cost
 
 
 def weigh_rescues(
@@ -370,52 +254,30 @@ def weigh_rescues(
         ):
             continue
         if ally.fate == DYING and ally.death_save_failures == 2:
-            weigh_at(fight, me, plan, actions.STABILISE, ally, 1, 6.0, walk_range, leaving_cost)
+            value = value_of_first_aid(fight, ally)
+            weigh_at(fight, me, plan, actions.STABILISE, ally, 1, value, walk_range, leaving_cost)
         status_to_end = (
             grappling.status_others_can_end(ally) if ally is not me and ally.is_standing() else None
         )
         if status_to_end is not None:
             sure = status_to_end.status.escape_dc <= 0
-            value = -value_of_existing_status(fight, ally, status_to_end.status) * (
-                0.7 if sure else 0.3
-            )
+            value = -weights.FREEING * value_of_existing_status(fight, ally, status_to_end.status)
+            value *= 1.0 if sure else 0.45
             weigh_at(
                 fight, me, plan, actions.FREE_SOMEONE, ally, 1, value, walk_range, leaving_cost
             )
-    hold = grappling.escapable_hold(me)
+    hold = grappling.escapable_hold(me) if me.active_statuses else None
     if hold is not None:
         act = best_escape(me)
         dc = hold.status.escape_dc
-        chance = (
-            1.0
-            if dc < 0
-            else attack_value.d20_chance(me.sheet.checks[actions.number_of(act)], dc or 14, 0)
-        )
-        plan.weigh(
-            act,
-            me,
-            movement.FAR_AWAY,
-            -0.5 * chance * value_of_existing_status(fight, me, hold.status),
-        )
+        chance = 1.0 if dc < 0 else chances.to_pass(fight, me, actions.number_of(act), dc or 14)
+        value = -weights.ESCAPING * chance * value_of_existing_status(fight, me, hold.status)
+        plan.weigh(act, me, movement.FAR_AWAY, value)
 
 
-def weigh_torches(
-    fight: Battle, me: Creature, plan: Plan, walk_range: i64, leaving_cost: float
-) -> None:
-    """Against a troll. One is lit in good time if nobody has fire, and by all once it is down."""
-    for foe in fight.creatures:
-        if finishing_off.is_foe_to_rise(me, foe) or (me.fights(foe) and foe.sheet.lingers):
-            due = 4 * foe.hp <= foe.effective_max_hp() and not finishing_off.side_can_finish(
-                fight, me, foe, True
-            )
-            torch = (
-                finishing_off.torch_to_light(fight, me, foe) if due or foe.hp == 0 else i64(NOBODY)
-            )
-            if torch != NOBODY:
-                plan.weigh(torch, me, movement.FAR_AWAY, 2.0 * foe.sheet.threat if due else 1.0)
-    for number, power in enumerate(me.sheet.powers):
-        if power.tool and power.effect.damage and spellcasting.can_use(fight, me, power):
-            weigh_power(fight, me, plan, number, walk_range, leaving_cost)
+def value_of_first_aid(fight: Battle, ally: Creature) -> float:
+    """It does nothing to win the fight, so it is worth more the safer the fight is."""
+    return value_of_round(fight, ally) * (0.15 + 0.6 * min(estimated(fight).thrift, 2.0))
 
 
 def best_escape(me: Creature) -> i64:
@@ -440,13 +302,3 @@ def weigh_haste(fight: Battle, me: Creature, plan: Plan) -> None:
                 movement.FAR_AWAY,
                 power_aim.value_of_best_attack(fight, me, number, NOBODY),
             )
-
-
-def has_enough_aimed_at_it(fight: Battle, power: Power, target: Creature) -> bool:
-    """Whether the darts already aimed at it should be enough."""
-    if not fight.aimed or not power.effect.damage:
-        return False
-    damage = 0.0
-    for part in power.effect.damage:
-        damage += part.mean
-    return float(targets.times_aimed_at(fight, target)) * damage > target.apparent_health()

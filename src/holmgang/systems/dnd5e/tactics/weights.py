@@ -1,0 +1,181 @@
+"""Every number that `smart` judges by. The rules' own numbers are not here: it asks for those.
+
+Values are in points of damage to an average foe. Most weights were fitted by letting `smart` play
+against itself (`benchmarks/fit_weights.py`), so they are what wins, and not what looks natural.
+"""
+
+from __future__ import annotations
+
+from typing import Final
+
+# What a creature is taken to deal in a round, from its sheet. These are not fitted.
+TYPICAL_AC: Final = 13
+SAVE_FAILS: Final = 0.6
+# The share of its turns on which it uses a breath, a spell, and anything else that runs out.
+USES_RECHARGE: Final = 0.45
+USES_SPELLS: Final = 0.7
+USES_OTHER: Final = 0.3
+# An area catches one creature, and one more for so many squares of its size, up to the most.
+SQUARES_PER_CATCH: Final = 4.0
+MOST_CAUGHT: Final = 2.5
+# A spell that does no damage counts as so much for each of its levels.
+SPELL_LEVEL: Final = 4.5
+# The share of hits that a rider with a condition, or a smite, comes with.
+RIDER_APPLIES: Final = 0.75
+
+# Damage: what a hit point is worth in itself, and as a step towards silencing its owner.
+HEALTH: Final = 0.3
+KILL: Final = 0.7
+OWN_HEALTH: Final = 0.3
+OWN_KILL: Final = 0.7
+# A blow of all that a foe seems to have left fells it only so often; this is 1 less the odds.
+OVERKILL: Final = 0.5
+# As a reason to strike first, a caster's threat counts for this much more; a healer's for this.
+CASTER: Final = 0.2
+HEALER: Final = 0.3
+# And that of someone who cannot act counts only for this share.
+DISABLED: Final = 0.7
+# A spell that is concentrated on, in rounds of its caster's threat.
+CONCENTRATION: Final = 0.6
+# Our hit points are worth more when we are losing, but only within these bounds.
+LEAST_CAUTION: Final = 0.5
+MOST_CAUTION: Final = 1.5
+# The rounds that are left, against the time for one side to wear the other down; and the most.
+ROUNDS_LEFT: Final = 1.0
+MOST_ROUNDS: Final = 3.5
+# The least share of our attacks that goes at a foe whom we have picked.
+FOCUS: Final = 0.5
+# How much less someone who keeps its distance is struck at.
+IN_THE_REAR: Final = 0.6
+
+# What a condition takes from its bearer's output.
+DOMINATED: Final = 1.8
+HELPLESS: Final = 1.0
+INCAPACITATED: Final = 0.9
+CONFUSED: Final = 0.6
+SLOWED: Final = 0.45
+BLINDED_CASTER: Final = 0.4
+DISADVANTAGE: Final = 0.35
+FRIGHTENED: Final = 0.2
+WEAKENED: Final = 0.4
+CHARMED: Final = 0.15
+HELD_BACK: Final = 0.15
+PRONE: Final = 0.1
+SILENCED: Final = 0.8
+WORSENS: Final = 0.7
+# What it adds to the damage that its bearer takes from attacks.
+ADVANTAGE: Final = 0.35
+CRITICALS: Final = 0.4
+# What a good status adds to output, or takes from the damage that comes in, for each point of it.
+ATTACK_DIE: Final = 0.08
+SAVE_DIE: Final = 0.06
+SPARE_DIE: Final = 0.25
+ARMOUR_CLASS: Final = 0.08
+MIRROR_IMAGE: Final = 0.12
+HARD_TO_HIT: Final = 0.35
+RESISTANCE: Final = 0.45
+WARD: Final = 0.05
+GLOBE: Final = 0.5
+SPEED: Final = 0.01
+HASTE: Final = 0.45
+FLIGHT: Final = 0.4
+THORNS: Final = 0.6
+# All good statuses, and all bad ones, are worth this much of what those shares come to.
+BUFF: Final = 1.0
+DEBUFF: Final = 1.0
+# The share of the rounds left that something lasts, if it needs concentration, or can be ended by a
+# save or by damage. The first round is always had.
+LASTS_CONCENTRATING: Final = 0.8
+LASTS_SAVING: Final = 0.5
+# The rounds for which someone is taken to stay in a zone that it could leave.
+STAYS_IN_ZONE: Final = 0.4
+STAYS_IN_AURA: Final = 0.8
+INSIDE_ZONE: Final = 0.5
+# Later uses of a spell that can be used each turn, as a bonus action and as an action.
+AGAIN_AS_BONUS: Final = 0.8
+AGAIN_AS_ACTION: Final = 0.4
+# A Legendary Resistance, in rounds of its owner's threat, when it has one left.
+LEGENDARY_RESISTANCE: Final = 0.35
+BURNT_RESISTANCE: Final = 1.0
+
+# Healing, against damage of the same size; and getting someone up, in rounds of its threat.
+HEALING: Final = 0.8
+TEMPORARY_HP: Final = 0.5
+RAISING: Final = 0.9
+REVIVING: Final = 0.7
+# For each failed death save of a friend, in shares of what the friend is worth.
+NEAR_DEATH: Final = 0.1
+CURING: Final = 0.8
+DISPELLING: Final = 0.7
+FREEING: Final = 0.7
+ESCAPING: Final = 0.6
+SUMMONED_THREAT: Final = 0.8
+SUMMONED_HEALTH: Final = 0.15
+SHAPE_HEALTH: Final = 0.6
+FRIENDLY_FIRE: Final = 1.6
+KEPT_SPELL: Final = 1.3
+
+# What a slot level or a use costs when the fight is safe, the share of that when it is even, and
+# how many times as much when it is all but won.
+SLOT: Final = 1.5
+SLOT_IN_DANGER: Final = 0.25
+SLOT_WHEN_WON: Final = 6.0
+# Its highest slot costs this share of a round of its threat too, and lower ones less.
+HIGHEST_SLOT: Final = 0.12
+RECHARGE: Final = 0.1
+SHIELD: Final = 1.6
+COUNTERSPELL: Final = 1.0
+# A power is passed over unless its estimate, times this, beats the best so far.
+ESTIMATE_MARGIN: Final = 1.15
+
+# Where to stand. The damage that foes could deal there, beyond what they could deal to a friend
+# instead; and the share that counts of what they could.
+DANGER: Final = 0.7
+SHARED_DANGER: Final = 0.2
+# The share of its threat that a foe brings who must leave a friend of ours to get here, who has
+# only long range, and who must come round a wall to shoot.
+ENGAGED_FOE: Final = 0.6
+LONG_RANGE: Final = 0.6
+BEHIND_WALL: Final = 0.4
+OPPORTUNITY_ATTACK: Final = 1.0
+# For a friend who is near enough to be caught in the same area.
+BUNCHING: Final = 0.5
+ZONE: Final = 0.8
+OWN_AURA: Final = 0.5
+# In shares of its own threat: each round by which it is short of having a foe within reach; the
+# same while the foes are coming anyway; being next to a foe, for someone who fights up close; and
+# having no foe next to it, for someone who is about to shoot.
+PROGRESS: Final = 0.8
+WAITING: Final = 0.2
+ENGAGING: Final = 0.1
+CLEAR_SHOT: Final = 0.35
+# In the same shares: the least gain that is worth a move, each square of one, and each of height.
+LEAST_GAIN: Final = 0.02
+STRIDE: Final = 0.004
+ALTITUDE: Final = 0.01
+# The share of the added danger that counts when it goes near to strike: a shooter, and a flier.
+EXPOSURE: Final = 0.8
+DIVING: Final = 0.8
+# A bonus action that is spent on moving, in shares of its threat.
+BONUS_MOVE: Final = 0.1
+TELEPORT_AWAY: Final = 0.5
+TELEPORT_IN: Final = 0.6
+
+# Other uses of an action or an attack. It thinks of dashing and the like only if its best is below
+# the first share of its threat. Then come a dash that saves a round, and one that does not.
+POOR_ACTION: Final = 0.6
+DASH_FAR: Final = 0.6
+DASH_NEAR: Final = 0.25
+DODGE: Final = 0.25
+READY: Final = 0.6
+HELP: Final = 0.9
+SHOVE: Final = 0.9
+GRAPPLE_FLIER: Final = 0.5
+GRAPPLE: Final = 0.1
+RECKLESS: Final = 1.2
+LOOK_AWAY: Final = 0.5
+# What it takes off an attack, in attacks, to throw a weapon or to drop one for another.
+THROWING: Final = 0.2
+DROPPING: Final = 0.15
+# The share of an attack's worth that is left when it means leaving cover.
+LEAVING_COVER: Final = 0.7
