@@ -28,6 +28,7 @@ class SideEstimate:
 
     def __init__(self) -> None:
         self.count = 0.0
+        self.healers: i64 = 0
         self.health = 0.0
         # The damage that it deals in a round: in all, by attack rolls, by spells, and from afar.
         self.threat = 0.0
@@ -44,11 +45,13 @@ class SideEstimate:
     # inline
     def clear(self) -> None:
         self.count = self.health = self.threat = 0.0
+        self.healers = 0
         self.attack_threat = self.spell_threat = self.far_threat = self.area_threat = 0.0
 
     # inline
     def add(self, sheet: Sheet, health: float) -> None:
         self.count += 1.0
+        self.healers += 1 if sheet.heals else 0
         self.health += health
         # Even the harmless count for a little, so that nothing is divided by 0.
         self.threat += sheet.threat + 1.0
@@ -59,6 +62,7 @@ class SideEstimate:
 
     def add_side(self, other: SideEstimate) -> None:
         self.count += other.count
+        self.healers += other.healers
         self.health += other.health
         self.threat += other.threat
         self.attack_threat += other.attack_threat

@@ -26,6 +26,7 @@ from holmgang.systems.dnd5e.tactics.side_estimate import (
     is_concentrating,
     is_out_of_action,
     known_health,
+    value_of_concentrating,
     value_of_damage,
     value_of_resistance,
     value_of_round,
@@ -251,7 +252,7 @@ def value_of_wound(fight: Battle, foe: Creature, effect: Effect, damage: float) 
     if is_concentrating(foe):
         dc = max(i64(int(damage)) // 2, i64(10))
         kept = chances.to_save_with(fight, foe, constants.CON, dc)
-        worth += (1.0 - kept) * weights.CONCENTRATION * value_of_round(fight, foe)
+        worth += (1.0 - kept) * value_of_concentrating(fight, foe)
     if sleepers.would_be_woken(foe, fight.turn.who) and damage < known_health(fight, foe):
         return sleepers.value_of_waking(fight, foe, worth)
     return worth

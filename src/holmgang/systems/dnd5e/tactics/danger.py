@@ -28,12 +28,14 @@ from holmgang.systems.dnd5e.tactics.side_estimate import (
     fights_up_close,
     is_concentrating,
     is_out_of_action,
+    value_of_concentrating,
     value_of_damage,
-    value_of_round,
 )
 
 # In a large fight, nobody farther off than this is looked at.
 HORIZON: Final = 14
+# In squares, for most creatures.
+A_MOVE: Final = 6
 
 
 def can_wound(fight: Battle, me: Creature, foe: Creature) -> bool:
@@ -63,7 +65,7 @@ def cost_of_blows(fight: Battle, foe: Creature, victim: Creature, damage: float)
         damage *= 1.0 + sheet.attack_share * ((through + 0.01) / (first.mean_damage + 0.01) - 1.0)
     cost = value_of_damage(fight, victim, damage)
     if is_concentrating(victim):
-        cost += min(damage / 20.0, 0.5) * weights.CONCENTRATION * value_of_round(fight, victim)
+        cost += min(damage / 20.0, 0.5) * value_of_concentrating(fight, victim)
     return cost
 
 
@@ -217,7 +219,17 @@ def harm_from(near: NearFoe, me: Creature, distance: i64) -> float:
         return near.beside
     if can_close(near.foe, me, distance, near.reach):
         return near.near
-    return near.far * far_share(near.foe, me, distance)
+    return max(near.far * far_share(near.foe, me, distance), harm_to_come(near, me, distance))
+
+
+# inline
+def harm_to_come(near: NearFoe, me: Creature, distance: i64) -> float:
+    """A foe who cannot strike yet may dash up to it, so a shooter keeps stepping back."""
+    foe = near.foe
+    if fights_up_close(me) or not (foe.flies or height_between(foe, me) <= near.reach):
+        return 0.0
+    beyond = float(distance - foe.speed - near.reach) / float(2 * foe.speed + 1)
+    return weights.APPROACHING_FOE * near.near * max(1.0 - beyond, 0.0)
 
 
 # inline
@@ -237,14 +249,21 @@ def danger_at(fight: Battle, me: Creature, x: i64, y: i64) -> float:
     return total
 
 
-def cost_of_bunching(fight: Battle, me: Creature, x: i64, y: i64) -> float:
-    """For being near enough to friends that one area could catch both."""
+def cost_of_company(fight: Battle, me: Creature, x: i64, y: i64) -> float:
+    """For being so near friends that one area could catch both, or too far off for their help."""
     cache = fight.tactics_cache
     total = 0.0
+    least: i64 = OUT_OF_SIGHT
     for place in range(cache.friend_count):
-        apart = fight.ground.straight_distance(me, x, y, fight.creatures[cache.friends[place]])
-        if apart <= cache.area_size:
+        friend = fight.creatures[cache.friends[place]]
+        apart = max(
+            gap(x, me.width, friend.x, friend.width), gap(y, me.width, friend.y, friend.width)
+        )
+        least = min(least, apart)
+        if apart <= cache.area_size and cache.area_size and me.height == friend.height:
             total += cache.bunching[place] * (1.0 - float(apart) / float(cache.area_size + 1))
+    if least > A_MOVE:
+        total += weights.STRAYING * me.sheet.threat * float(least - A_MOVE) / float(A_MOVE)
     return total
 
 

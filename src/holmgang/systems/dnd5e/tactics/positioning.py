@@ -32,6 +32,8 @@ class Position:
         # The foe whom it means to get at, and how near it must be to strike next turn.
         self.foe: i64 = 0
         self.within: i64 = 0
+        # The part of that which is its next move.
+        self.slack: i64 = 0
         # What each round is worth by which it is short of that; and being next to a foe.
         self.progress = 0.0
         self.engaging = 0.0
@@ -57,8 +59,8 @@ class Position:
             is_engaged = is_engaged or distance <= 1
         if is_engaged:
             total += self.engaging
-        if cache.area_size:
-            total -= danger.cost_of_bunching(fight, me, x, y)
+        if cache.friend_count:
+            total -= danger.cost_of_company(fight, me, x, y)
         if fight.zones:
             total += value_of_zones_at(fight, me, x, y)
         foe = fight.creatures[self.foe]
@@ -67,8 +69,13 @@ class Position:
         else:
             short = ground.distance_at(me, x, y, foe)
             short = short - OUT_OF_SIGHT if short >= OUT_OF_SIGHT else short - self.within
+        speed = float(max(me.speed, i64(1)))
         if short > 0:
-            total -= self.progress * (0.3 + float(short) / float(max(me.speed, i64(1))))
+            total -= self.progress * (0.3 + float(short) / speed)
+        if fights_up_close(me) and not me.flies:
+            total -= (
+                self.progress * weights.CLOSING * float(max(short + self.slack, i64(0))) / speed
+            )
         effort = weights.STRIDE * float(ground.paces_across(x - me.x, y - me.y) >> 1)
         return total - (effort + weights.ALTITUDE * float(me.height)) * (me.sheet.threat + 1.0)
 
@@ -80,8 +87,9 @@ class Position:
         self.foe = foe.index
         self.has_a_shot = not close and distance <= me.sheet.best_range + me.speed
         self.within = best_distance(fight, me, foe)
-        if close or self.has_a_shot or not fight.turn.action:
-            self.within += me.speed
+        later = close or self.has_a_shot or not fight.turn.action
+        self.slack = me.speed if later and not (close and fight.turn.dashes) else i64(0)
+        self.within += self.slack
         self.progress = own * (weights.WAITING if can_wait(fight, me, foe) else weights.PROGRESS)
         if fight.stalemate.quiet_rounds > 1:
             # Somebody has to come to blows.

@@ -16,6 +16,7 @@ from holmgang.systems.dnd5e.tactics import attack_value, chances, danger, power_
 from holmgang.systems.dnd5e.tactics.side_estimate import (
     is_concentrating,
     is_out_of_action,
+    value_of_concentrating,
     value_of_damage,
     value_of_resistance,
     value_of_round,
@@ -43,7 +44,7 @@ def cost_of_failing(fight: Battle, me: Creature, source: i64, what: i64) -> floa
     if source == NOBODY:
         if what & flags.ANY_CONDITION & ~flags.PRONE or me.hp == 0:
             return value_of_round(fight, me)
-        return weights.CONCENTRATION * value_of_round(fight, me) if is_concentrating(me) else 0.0
+        return value_of_concentrating(fight, me) if is_concentrating(me) else 0.0
     effect = fight.creatures[source].sheet.effects[what]
     for active in me.active_statuses:
         if active.source == source and active.about == what and active.status.harmful:

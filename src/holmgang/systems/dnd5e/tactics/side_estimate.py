@@ -153,6 +153,8 @@ def value_of_felling(fight: Battle, creature: Creature) -> float:
     sheet = creature.sheet
     more = weights.CASTER * sheet.spell_share + (weights.HEALER if sheet.heals else 0.0)
     worth = (sheet.threat + 1.0) * (1.0 + more) * side_of(fight, creature).kill_worth
+    if creature.setup.player and side_of(fight, creature).healers > (1 if sheet.heals else 0):
+        worth *= weights.RISES_AGAIN
     return worth * weights.DISABLED if creature.flags and is_out_of_action(creature) else worth
 
 
@@ -196,3 +198,11 @@ def value_of_resistance(fight: Battle, creature: Creature) -> float:
 # inline
 def is_concentrating(creature: Creature) -> bool:
     return creature.concentration != NOBODY
+
+
+def value_of_concentrating(fight: Battle, creature: Creature) -> float:
+    """At a guess: `power_value` knows better, but takes too long to ask for every blow."""
+    spell = creature.sheet.powers[creature.concentration]
+    is_great = spell.summons is not None or spell.zone is not None
+    rounds = weights.GREAT_CONCENTRATION if is_great else weights.CONCENTRATION
+    return rounds * value_of_round(fight, creature)

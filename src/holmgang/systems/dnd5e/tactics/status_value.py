@@ -96,6 +96,8 @@ def value_over_duration(
     if status.stays_away & creature.sheet.kinds:
         # Nearly as good as its death, since concentration may fail first.
         return -value_of_damage(fight, creature, 1.5 * known_health(fight, creature))
+    if given & flags.INVISIBLE and is_found_anyway(fight, creature):
+        given &= ~flags.INVISIBLE
     worth = value_for_a_round(fight, creature, status, given, has)
     worth += points_per_round(fight, creature, status)
     if worth < 0.0:
@@ -111,6 +113,15 @@ def value_over_duration(
         # Likewise, and the foes can wait for it.
         return 0.4 * worth
     return weights.BUFF * rounds_of(fight, status) * worth
+
+
+def is_found_anyway(fight: Battle, creature: Creature) -> bool:
+    """Whether most of what threatens it has no need to see it."""
+    threat = 0.0
+    for foe in fight.creatures:
+        if creature.fights(foe) and max(foe.sheet.blindsight, foe.sheet.truesight) >= 6:
+            threat += foe.sheet.threat + 1.0
+    return 2.0 * threat > foes_of(fight, creature).threat
 
 
 def value_for_a_round(

@@ -37,6 +37,10 @@ HEALER: Final = 0.3
 DISABLED: Final = 0.7
 # A spell that is concentrated on, in rounds of its caster's threat.
 CONCENTRATION: Final = 0.6
+# The same for one that has summoned creatures, or put down a zone.
+GREAT_CONCENTRATION: Final = 1.3
+# The share that it is worth to fell a character whom a friend could heal.
+RISES_AGAIN: Final = 0.85
 # Our hit points are worth more when we are losing, but only within these bounds.
 LEAST_CAUTION: Final = 0.5
 MOST_CAUTION: Final = 1.5
@@ -137,6 +141,8 @@ SHARED_DANGER: Final = 0.2
 ENGAGED_FOE: Final = 0.6
 LONG_RANGE: Final = 0.6
 BEHIND_WALL: Final = 0.4
+# The same for a foe who is just too far off to strike a shooter, falling to 0 at two moves more.
+APPROACHING_FOE: Final = 0.35
 OPPORTUNITY_ATTACK: Final = 1.0
 # For a friend who is near enough to be caught in the same area.
 BUNCHING: Final = 0.5
@@ -149,6 +155,10 @@ PROGRESS: Final = 0.8
 WAITING: Final = 0.2
 ENGAGING: Final = 0.1
 CLEAR_SHOT: Final = 0.35
+# The share of `PROGRESS` that goes on counting within a move of the foe, who may draw back.
+CLOSING: Final = 0.25
+# In shares of its own threat: each move that it is from its nearest friend, beyond the first.
+STRAYING: Final = 0.08
 # In the same shares: the least gain that is worth a move, each square of one, and each of height.
 LEAST_GAIN: Final = 0.02
 STRIDE: Final = 0.004
