@@ -165,7 +165,7 @@ def test_a_fighter_from_a_file(tmp_path):
         (FORD, "ogre.hp=0", "ogre.hp=0: must be at least 1"),
         (FORD, "ogre.ac=1.5", "expected whole numbers"),
         (FORD, "ogre.count=many", "expected a number"),
-        (FORD, "tactics=clever", "choose from plain, smart"),
+        (FORD, "tactics=clever", "choose from plain, casual, smart, expert"),
         (FORD, "Tove.damage*=2", "not a plain number"),
         (YARD, "Guard.life=2", "A.Guard.life or B.Guard.life"),
         (MOOR, "Orm.hp=2", "give `toughness`"),
@@ -218,5 +218,5 @@ def test_the_list_has_labels_and_ranges():
     club, tactics = listed["Ogre.Greatclub.to_hit"], listed["Party.tactics"]
     assert (club.label, club.current) == ("Ogre: Greatclub to hit", 6)
     assert club.low < 6 < club.high
-    assert (tactics.current, tactics.values) == ("smart", ("plain", "smart"))
+    assert (tactics.current, tactics.values) == ("smart", ("plain", "casual", "smart"))
     assert listed["Raiders.hp*"].current == 1

@@ -133,6 +133,7 @@ class Fight:
         self.nearby_inner: Final = FighterList(len(roster))
         self.nearby_outer: Final = FighterList(len(roster))
         self.stalemate: Final = Stalemate()
+        self.is_steered: Final = any(fighter.steering is not None for fighter in roster)
         self.driver = Driver()
         # While this is `driver`, choices go straight to `advise`, which saves a call. Otherwise it
         # is `no_driver`, or an earlier one.
@@ -188,6 +189,18 @@ class Fight:
         """The codes that `expert` should try beside the advice. Illegal ones are passed over."""
         legal = self.options(choice, who, whom, what)
         return [int(option.code) for option in legal[:: (len(legal) - 1) // MOST_TRIED + 1 or 1]]
+
+    def allowed_by_steering(
+        self, choice: i64, who: i64, whom: i64, what: i64, advice: i64, answers: list[int]
+    ) -> list[int]:
+        """Those of the sensible answers that a fighter who is steered may give."""
+        return answers
+
+    def answers_to_try(self, choice: i64, who: i64, whom: i64, what: i64, advice: i64) -> list[int]:
+        answers = self.sensible_answers(choice, who, whom, what, advice)
+        if who < 0 or self.roster[who].steering is None:
+            return answers
+        return self.allowed_by_steering(choice, who, whom, what, advice, answers)
 
     def guess_hidden(self, viewer: i64, dice_source: DiceSource) -> None:
         """Replace all that the viewer cannot know with a guess from what it can.

@@ -11,6 +11,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from holmgang.core.ledger import Ledger
+from holmgang.core.steering import Steering
 from holmgang.core.terrain import FLYING
 
 STANDING: Final = 0
@@ -76,6 +77,8 @@ class Fighter:
 
     def __init__(self, setup: FighterSetup) -> None:
         self.setup: Final = setup
+        # Only if the file steers its tactics.
+        self.steering: Steering | None = None
         self.index = setup.index
         self.side = setup.side
         self.x = setup.x
@@ -112,6 +115,8 @@ class Fighter:
         self.carried_from: Fighter | None = None
 
     def reset(self) -> None:
+        if self.steering is not None:
+            self.steering.reset()
         """Be as the file has it, for a new fight."""
         self.x = self.setup.x
         self.y = self.setup.y
@@ -130,6 +135,14 @@ class Fighter:
             self.height = ledger.number("height", self.height)
         self.fate = ledger.number("fate", self.fate)
         self.was_down = ledger.note("was_down", 1 if self.was_down else 0) != 0
+        if self.steering is not None:
+            self.steering.state(ledger)
+
+    # inline
+    def count_use(self, ability: i64) -> None:
+        self.used[ability] += 1
+        if self.steering is not None:
+            self.steering.note_use(ability)
 
     def stores(self) -> list[str]:
         """The names of the things that it can use up."""

@@ -184,7 +184,7 @@ class Playouts(Driver):
         if self.probing and self.candidate.option.verb == FIRST_PROBE:
             self.seed = combined(fingerprint(fight), choice)
             advice = fight.advise(choice, self.who, whom, what)
-            self.sensible = fight.sensible_answers(choice, self.who, whom, what, advice)
+            self.sensible = fight.answers_to_try(choice, self.who, whom, what, advice)
             fight.tactics_driver = self
             return legal_or_first(advice, fight.options(choice, self.who, whom, what)).code
         return self.candidate.option.code
@@ -195,7 +195,7 @@ class Playouts(Driver):
         advice = fight.advise(choice, self.who, whom, what)
         self.next_choice = choice
         self.next_options = among(
-            legal, [advice, *fight.sensible_answers(choice, self.who, whom, what, advice)]
+            legal, [advice, *fight.answers_to_try(choice, self.who, whom, what, advice)]
         )
 
 

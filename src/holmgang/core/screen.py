@@ -37,6 +37,19 @@ class Step(NamedTuple):
     detail: int = 0
 
 
+class Stakes(NamedTuple):
+    """What a failed saving throw will do, unless it is resisted. Damage is a mean."""
+
+    conditions: tuple[str, ...]
+    damage: float
+    damage_if_saved: float
+    loses_turn: bool
+    kills: bool
+    lasts: bool
+    # Whether the save is to end something that it has already.
+    repeated: bool
+
+
 class Context(NamedTuple):
     """What a step is about: who does it to whom with what, or who roll against each other."""
 
@@ -194,6 +207,10 @@ class Screen(Generic[F]):
         return ""
 
     def unlisted(self, choice: int, label: str) -> Option | None:
+        return None
+
+    def stakes(self, choice: int, who: int) -> Stakes | None:
+        """While it is asked whether to resist what it has failed to save against."""
         return None
 
     def details(

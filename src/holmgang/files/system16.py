@@ -11,7 +11,7 @@ from holmgang.core.dice import dice
 from holmgang.core.dice_sources import SeededDice
 from holmgang.core.fight import Fight
 from holmgang.core.messages import Message
-from holmgang.files import use_key, weapon_names
+from holmgang.files import steering, use_key, weapon_names
 from holmgang.files.definition import GameDefinition
 from holmgang.files.entries import EncounterEntry, FighterEntry, Seat, SideEntry
 from holmgang.files.hints import HEALTH, other_games_keys
@@ -253,6 +253,8 @@ class Fighter(FighterEntry):
             control="tick",
         ),
     )
+    opens_with: steering.Openers | None = steering.in_other_games(steering.OPENS_WITH)
+    keeps_range: Length | None = steering.in_other_games(steering.KEEPS_RANGE)
 
     @classmethod
     def valid_keys(cls) -> list[str]:
@@ -398,7 +400,8 @@ class Rulings(Model):
 
 
 class Side(SideEntry[Fighter]):
-    pass
+    opens_with: steering.Openers | None = steering.for_a_side(steering.OPENS_WITH)
+    keeps_range: Length | None = steering.for_a_side(steering.KEEPS_RANGE)
 
 
 class File(EncounterEntry[Side, Fighter]):
@@ -416,8 +419,27 @@ class File(EncounterEntry[Side, Fighter]):
         }
         return [f"{key} (nobody moves in a brawl)" for key, is_given in given.items() if is_given]
 
+    @model_validator(mode="after")
+    def check_steering(self) -> Self:
+        steering.check_names(self, lambda side, fighter: steering.numbered(fighter.built().weapons))
+        return self
+
+    def not_run_for(self, side: Side, fighter: Fighter) -> list[str]:
+        def can_obey(who: Fighter, key: str) -> bool:
+            return (
+                key != "keeps_range"
+                or who.keeps_range is not None
+                or not who.built().weapons[0].melee
+            )
+
+        return [*fighter.not_run(), *steering.idle_keys(self, side, fighter, can_obey)]
+
     def new_fight(self, seats: list[Seat[Side, Fighter]]) -> Fight:
         figures = [Combatant(seat.setup, seat.entry.built()) for seat in seats]
+        for seat, figure in zip(seats, figures, strict=True):
+            weapons = figure.sheet.weapons
+            shoots = not weapons[0].melee
+            figure.steering = steering.steering_of(seat, steering.numbered(weapons), 1, shoots)
         return Game(self.setting(), self.rulings.built(), figures)
 
 

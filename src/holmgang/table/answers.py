@@ -207,6 +207,8 @@ class Answers:
         legal_ones, barred_ones = listed[: len(allowed)], listed[len(allowed) :]
         rules = {label: rule_against(option) for label, option in barred_ones}
         about |= self.screen.details(choice, who, what, dict(legal_ones), self.step)
+        if stakes := self.screen.stakes(choice, who):
+            about["stakes"] = stakes._asdict() | {"conditions": list(stakes.conditions)}
         asked = {"to": to, "options": legal_ones, "barred": barred_ones, "rules": rules}
         raise Waiting(asked | {"about": about})
 

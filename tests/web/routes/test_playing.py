@@ -191,3 +191,15 @@ def test_the_odds_are_from_the_present_state(client):
     first = odds["fighters"][0]
     assert first["dies"] == first["down"]
     assert odds_now(fight.do("next_turn"))["wins"]["A"] == pytest.approx(1 / 3, abs=0.05)
+
+
+def test_the_question_of_legendary_resistance_says_what_is_at_stake(client):
+    hex = {"name": "Hex", "save": "wis", "dc": 40, "range": 60, "damage": 8, "half": True}
+    boss = {"traits": [{"name": "Legendary Resistance", "uses": 3}]}
+    fight = fifth(client, ann={"actions": [hex | {"conditions": "stunned"}]}, orc=boss)
+    fight.do("choose", option="do Hex").do("choose", option="Orc")
+    fight.post("take-up", number=0)
+    assert fight.state["question"]["prompt"] == (
+        "Orc fails the save against Hex from Ann: use Legendary Resistance? "
+        "If not: stunned, about 8 damage and not 4, it loses its turn."
+    )

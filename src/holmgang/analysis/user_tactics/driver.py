@@ -52,6 +52,7 @@ class UserTacticDriver:
             fight.choice_name(choice),
             fight.roster[other].setup.id if other >= 0 else None,
             lens.ability_in_use(choice, who, whom, what) or None,
+            self.field.screen.stakes(choice, who),
             moment,
         )
         try:

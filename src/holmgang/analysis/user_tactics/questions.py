@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Protocol
 
+from holmgang.core.screen import Stakes
+
 
 @dataclass(frozen=True)
 class Option:
@@ -67,6 +69,8 @@ class Question:
     # The foe whose action it answers, and the weapon or power that it aims or meets.
     about: str | None
     using: str | None
+    # What it would be resisting, where it is asked about Legendary Resistance.
+    stakes: Stakes | None
     _source: Source = field(repr=False)
 
     @cached_property

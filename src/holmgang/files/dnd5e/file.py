@@ -8,13 +8,15 @@ from typing import Annotated, Any, ClassVar, Self
 from pydantic import model_validator
 
 from holmgang.core.fight import Fight
+from holmgang.files import steering
 from holmgang.files.dnd5e.build.sheets import sheet_of
 from holmgang.files.dnd5e.fighter import Fighter
 from holmgang.files.dnd5e.keys.equipment import Gear, checked_gear, value_of, with_gear
-from holmgang.files.dnd5e.keys.parts import SPENDING, Spending
+from holmgang.files.dnd5e.keys.parts import SPENDING, Held, Resists, Spending
 from holmgang.files.dnd5e.keys.rulings import Rulings
 from holmgang.files.dnd5e.keys.spells import Item
 from holmgang.files.dnd5e.keys.unread_parts import under_plain
+from holmgang.files.dnd5e.steering import abilities_of, shoots, steering_of
 from holmgang.files.dnd5e.values import TERRAINS
 from holmgang.files.entries import EncounterEntry, Preference, Seat, SideEntry
 from holmgang.files.reading.declarations import (
@@ -73,6 +75,11 @@ class Side(SideEntry[Fighter]):
         "the [tier of gear](dnd5e-characters.md#gear) of all its fighters",
         default_text="the file's",
     )
+    opens_with: steering.Openers | None = steering.for_a_side(steering.OPENS_WITH)
+    keeps: steering.Kept | None = steering.for_a_side(steering.KEEPS)
+    keeps_range: Held | None = steering.for_a_side(steering.KEEPS_RANGE)
+    keeps_height: Held | None = steering.for_a_side(steering.KEEPS_HEIGHT)
+    resists: Resists | None = steering.for_a_side(steering.RESISTS)
 
     @classmethod
     def complete(cls, given: dict[str, Any]) -> dict[str, Any]:
@@ -188,10 +195,22 @@ class File(EncounterEntry[Side, Fighter]):
                 except Fault as fault:
                     inner, cause = fault.causes[0]
                     raise Fault(cause, "sides", number, "fighters", place, *inner) from None
+        steering.check_names(self, lambda side, f: abilities_of(self.sheet(side, f, side.players)))
         return self
 
     def not_run_for(self, side: Side, fighter: Fighter) -> list[str]:
-        return [*fighter.not_run(), *under_plain(fighter, side, self)]
+        def can_obey(who: Fighter, key: str) -> bool:
+            sheet = self.sheet(side, who, side.players)
+            if key == "keeps_height":
+                # A friend may give it wings.
+                sheets = (self.sheet(side, each, side.players) for each in side.fighters)
+                return sheet.flies or any(map(has_wings, sheets))
+            if key == "keeps_range":
+                return who.keeps_range is not None or shoots(sheet)
+            return key != "resists" or sheet.legendary_resistance >= 0
+
+        idle = steering.idle_keys(self, side, fighter, can_obey)
+        return [*fighter.not_run(), *under_plain(fighter, side, self), *idle]
 
     def anyone_burrows(self, fight: Fight) -> bool:
         return any(isinstance(f, Creature) and f.sheet.burrow for f in fight.everyone)
@@ -224,6 +243,7 @@ class File(EncounterEntry[Side, Fighter]):
             if id(seat.entry) not in sheets:
                 sheets[id(seat.entry)] = self.sheet(seat.side, seat.entry, seat.setup.player)
             creatures.append(Creature(seat.setup, sheets[id(seat.entry)]))
+            creatures[-1].steering = steering_of(seat, creatures[-1].sheet)
         wings = any(has_wings(sheet) for sheet in sheets.values())
         for creature in creatures:
             setup = creature.setup

@@ -8,7 +8,7 @@ from typing import Annotated, Any, ClassVar
 from pydantic import Field
 
 from holmgang.core.messages import Message
-from holmgang.files import use_key, weapon_names
+from holmgang.files import steering, use_key, weapon_names
 from holmgang.files.entries import FighterEntry, numbered
 from holmgang.files.hints import HEALTH, other_games_keys
 from holmgang.files.pentagram.values import ATTRIBUTE_LABELS, SKILL_LABELS, Amount, Bonus, Points
@@ -190,6 +190,8 @@ class Fighter(FighterEntry):
         "up to 30. Whoever lists nothing for melee, or only what can break, also has `bare "
         "hands`, an `unarmed` weapon with the defaults",
     )
+    opens_with: steering.Openers | None = steering.in_other_games(steering.OPENS_WITH)
+    keeps_range: Length | None = steering.in_other_games(steering.KEEPS_RANGE)
 
     @classmethod
     def valid_keys(cls) -> list[str]:

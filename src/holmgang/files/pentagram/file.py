@@ -8,6 +8,7 @@ from typing import Annotated, ClassVar, Self
 from pydantic import BeforeValidator, Field, model_validator
 
 from holmgang.core.messages import Message
+from holmgang.files import steering
 from holmgang.files.definition import GameDefinition
 from holmgang.files.entries import EncounterEntry, Seat, SideEntry
 from holmgang.files.pentagram.fighter import PLAYERS_LUCK, SURPRISE, Fighter, about_fighter
@@ -28,6 +29,7 @@ from holmgang.files.reading.declarations import (
 )
 from holmgang.files.reading.fields import (
     Fault,
+    Length,
     Model,
     Whole,
     one_of,
@@ -117,6 +119,8 @@ class Side(SideEntry[Fighter]):
             choices=YES_OR_NO,
         ),
     )
+    opens_with: steering.Openers | None = steering.for_a_side(steering.OPENS_WITH)
+    keeps_range: Length | None = steering.for_a_side(steering.KEEPS_RANGE)
 
 
 class File(EncounterEntry[Side, Fighter]):
@@ -180,6 +184,19 @@ class File(EncounterEntry[Side, Fighter]):
             scene.ground_trips = ground.failure == "fall"
         return scene
 
+    @model_validator(mode="after")
+    def check_steering(self) -> Self:
+        steering.check_names(self, lambda side, fighter: steering.numbered(fighter.built().weapons))
+        return self
+
+    def not_run_for(self, side: Side, fighter: Fighter) -> list[str]:
+        def can_obey(who: Fighter, key: str) -> bool:
+            return (
+                key != "keeps_range" or who.keeps_range is not None or who.built().weapons[0].ranged
+            )
+
+        return [*fighter.not_run(), *steering.idle_keys(self, side, fighter, can_obey)]
+
     def new_fight(self, seats: list[Seat[Side, Fighter]]) -> Game:
         figures = []
         for seat in seats:
@@ -189,6 +206,8 @@ class File(EncounterEntry[Side, Fighter]):
             usual_luck = PLAYERS_LUCK if seat.side.players else 0
             built.luck = usual_luck if seat.entry.luck is None else seat.entry.luck
             figures.append(Combatant(seat.setup, built))
+            weapons = steering.numbered(built.weapons)
+            figures[-1].steering = steering.steering_of(seat, weapons, 1, built.weapons[0].ranged)
         return Game(self.setting(), self.rulings.built(), self.scene(), figures)
 
 

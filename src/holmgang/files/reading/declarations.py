@@ -44,7 +44,7 @@ class FormField:
     label: Words
     _: KW_ONLY
     # Where there are `choices`, a `number` is a list to pick one from.
-    control: Literal["number", "text", "name", "ranges", "tick", "ticks"] = "number"
+    control: Literal["number", "text", "name", "list", "ranges", "tick", "ticks"] = "number"
     # Each value with its label.
     choices: Mapping[Any, Words | str] = field(default_factory=dict)
     # The label of the choice that leaves the key out.

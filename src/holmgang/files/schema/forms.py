@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from holmgang.files import entries
+from holmgang.files import entries, steering
 from holmgang.files.maps import keys
 from holmgang.files.reading import fields, nordic_words
 from holmgang.files.reading.fields import Model
@@ -81,6 +81,7 @@ FORMS: dict[Callable[..., Any], Form] = {
         text(f"^({TRUTH}$| *[0-9])", "a share, such as 0.5 or 50%")
         | of_type(*SCALARS, minimum=0.01, maximum=1)
     ),
+    steering.as_kept: just(of_type("string", "array", "object")),
     keys.as_rows: or_else("string"),
 }
 

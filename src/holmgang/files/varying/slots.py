@@ -168,6 +168,9 @@ class SlotFinder:
                 continue
             if key == "ranges" and hasattr(model, "bands"):
                 yield from bands(model.bands(), kind.item or WHOLE, at.within(key, key_word(key)))
+            elif key in ("opens_with", "keeps") and not at.path:
+                named = at.within(key, key_word(key))
+                yield replace(named, kind=Kind("text"), value="; ".join(value or ()) or None)
             elif kind.name == "parts":
                 yield from self.parts(value, kind, at, key)
             elif listed and value == default and not is_main(at, key):

@@ -26,7 +26,7 @@ MOST_VALUES = 100_000
 USUAL_VALUES = 12
 MOST_FOES = 200
 # Where the file leaves a number to be worked out, or has none.
-TYPICAL = {"ac": 15, "dc": 15, "distance": 30}
+TYPICAL = {"ac": 15, "dc": 15, "distance": 30, "keeps_range": 30, "keeps_height": 25}
 HEALTH = ("hp", "life")
 
 

@@ -62,6 +62,7 @@ from holmgang.systems.dnd5e.tactics import (
     guessing,
     power_aim,
     sensible_answers,
+    steering,
     teleport_choice,
 )
 from holmgang.systems.dnd5e.tactics.plain import Plain
@@ -81,6 +82,10 @@ class Game(Battle):
     def open_round(self) -> None:
         self.lair_due = self.has_turn_triggers and self.has_lair
         self.then(steps.TURN)
+        if self.is_steered:
+            for creature in self.creatures:
+                if creature.steering is not None:
+                    creature.steering.begin_round()
 
     def rest(self, long: bool) -> None:
         for creature in self.creatures_reversed:
@@ -272,7 +277,7 @@ class Game(Battle):
             raise unknown_step(step)
 
     def concerns(self, step: Step) -> i64:
-        if self.uses_rare_rules:
+        if self.uses_rare_rules or self.is_steered:
             return EVERYONE
         if self.status_count and any(
             creature.flags & PETRIFIED != 0 for creature in self.creatures
@@ -298,6 +303,15 @@ class Game(Battle):
     ) -> list[int]:
         return sensible_answers.to_choice(self, choice, self.creatures[who], whom, what, advice)
 
+    def allowed_by_steering(
+        self, choice: i64, who: i64, whom: i64, what: i64, advice: i64, answers: list[int]
+    ) -> list[int]:
+        me = self.creatures[who]
+        assert me.steering is not None
+        if steering.insisted_on(self, me, me.steering, choice, whom, what) != steering.NO_SAY:
+            return []
+        return steering.allowed(self, me, me.steering, choice, answers, advice)
+
     def guess_hidden(self, viewer: i64, dice_source: DiceSource) -> None:
         guessing.guess_hidden(self, self.creatures[viewer], dice_source)
 
@@ -313,6 +327,28 @@ class Game(Battle):
         if who < 0:
             return default_ruling(choice)
         self.tactics_cache.asker = who
+        if self.is_steered:
+            return self.advise_steered(choice, who, whom, what)
+        return self.advise_freely(choice, who, whom, what)
+
+    # seldom
+    def advise_steered(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
+        me = self.creatures[who]
+        told = me.steering
+        if told is None:
+            return self.advise_freely(choice, who, whom, what)
+        answer = steering.insisted_on(self, me, told, choice, whom, what)
+        if answer != steering.NO_SAY:
+            steering.forget_plans(self)
+            return answer
+        advice = self.advise_freely(choice, who, whom, what)
+        answer = steering.corrected(self, me, told, self.tactics[who], choice, whom, what, advice)
+        if answer != advice:
+            steering.forget_plans(self)
+        return answer
+
+    # inline
+    def advise_freely(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
         if choice == choices.WHAT_TO_DO:
             return self.tactics[who].act(self, self.creatures[who])
         if choice == choices.ATTACK_TARGET:

@@ -27,6 +27,7 @@ ABOUT_ANOTHER: Final = [
     choices.CHANGE_ROLL,
     choices.PROTECT,
     choices.HOW_MUCH,
+    choices.LEGENDARY_RESISTANCE,
 ]
 
 
@@ -76,6 +77,9 @@ class Lens(lens.Lens):
 
     def ability_in_use(self, choice: i64, who: i64, whom: i64, what: i64) -> str:
         sheet = self.battle.creatures[who].sheet
+        save = self.battle.failed_save
+        if choice == choices.LEGENDARY_RESISTANCE and save is not None:
+            return save.against or "concentration"
         if choice == choices.POWER_TARGET or choice == choices.WHERE_TO_AIM:
             return sheet.powers[what].name
         return sheet.attacks[what].name if choice == choices.ATTACK_TARGET else ""

@@ -93,7 +93,7 @@ def strike(fight: Battle, attacker: Combatant, target: Combatant, number: i64, m
     if not attacker.is_standing() or not target.is_standing():
         return
     weapon = attacker.sheet.weapons[number]
-    attacker.used[number] += 1
+    attacker.count_use(number)
     if not weapon.ranged and manner == steps.ORDINARY:
         engagement.engage(fight, attacker, target)
     defence: i64 = steps.DECLINE

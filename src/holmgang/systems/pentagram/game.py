@@ -17,6 +17,7 @@ from holmgang.systems.pentagram import (
     initiative,
     legal_choices,
     movement,
+    steering,
     steps,
     turns,
 )
@@ -112,7 +113,20 @@ class Game(Battle):
             return legal_choices.of_game_master(self, choice, whom)
         return legal_choices.of_fighter(self, choice, self.combatants[who], whom, what)
 
+    def allowed_by_steering(
+        self, choice: i64, who: i64, whom: i64, what: i64, advice: i64, answers: list[int]
+    ) -> list[int]:
+        me = self.combatants[who]
+        return [a for a in answers if steering.corrected(self, me, choice, what, a) == a]
+
     def advise(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
+        advice = self.advise_freely(choice, who, whom, what)
+        if self.is_steered and who != NOBODY and self.combatants[who].steering is not None:
+            return steering.corrected(self, self.combatants[who], choice, what, advice)
+        return advice
+
+    # inline
+    def advise_freely(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
         if who == NOBODY:
             return default_ruling(self, choice, whom, what)
         me = self.combatants[who]

@@ -45,7 +45,7 @@ def strike(fight: Battle, attacker: Combatant, target: Combatant, number: i64, h
         if fight.listening:
             fight.tell(events.IntentLost(attacker.index, target.index, True))
         return
-    attacker.used[number] += 1
+    attacker.count_use(number)
     skill = attacker.sheet.skill(weapon)
     penalty = weapon.range_penalty(distance)
     outcome: i64 = HIT

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from holmgang.core import paths
 from holmgang.core.agenda import Step, unknown_step
 from holmgang.core.fight import EVERYONE, NO, NOBODY, YES, Option, Setting
-from holmgang.systems.system16 import attacks, legal_choices, movement, rounds, state
+from holmgang.systems.system16 import attacks, legal_choices, movement, rounds, state, steering
 from holmgang.systems.system16.sheet import Rulings
 from holmgang.systems.system16.state import Battle, Combatant
 from holmgang.systems.system16.tactics import Plain, Smart
@@ -77,7 +77,20 @@ class Game(Battle):
     def options(self, choice: i64, who: i64, whom: i64, what: i64) -> list[Option]:
         return legal_choices.options(self, choice, who, what)
 
+    def allowed_by_steering(
+        self, choice: i64, who: i64, whom: i64, what: i64, advice: i64, answers: list[int]
+    ) -> list[int]:
+        me = self.combatants[who]
+        return [a for a in answers if steering.corrected(self, me, choice, whom, what, a) == a]
+
     def advise(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
+        advice = self.advise_freely(choice, who, whom, what)
+        if self.is_steered and who != NOBODY and self.combatants[who].steering is not None:
+            return steering.corrected(self, self.combatants[who], choice, whom, what, advice)
+        return advice
+
+    # inline
+    def advise_freely(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
         if choice == state.GIVES_FREE_ATTACK:
             return YES
         me = self.combatants[who]

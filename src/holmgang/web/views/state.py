@@ -77,6 +77,8 @@ def add_details(
     question: fight_schemas.ShownQuestion, asked: views.Question, autoplay: Autoplay, labels: Labels
 ) -> None:
     about = autoplay.about
+    if stakes := about.get("stakes"):
+        question.prompt = " ".join(filter(None, (question.prompt, labels.stakes(stakes))))
     question.passing = autoplay.passing(asked)
     question.any_square = asked.why in autoplay.rules.aiming_choices
     question.span, question.lean = about.get("span") and tuple(about["span"]), about.get("lean")

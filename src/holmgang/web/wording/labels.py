@@ -154,6 +154,24 @@ class Labels:
     def prompt(self, question: Question, names: Mapping[str, str], dice: str = "") -> str:
         return self.asking(question, self.blanks(vars(question), names), dice)
 
+    def stakes(self, stakes: Data) -> str:
+        """What a failed save will do, if anything can be said of that."""
+        damage, saved = round(stakes["damage"]), round(stakes["damage_if_saved"])
+        parts = [self.word(condition) for condition in stakes["conditions"]]
+        if saved:
+            parts.append(
+                self.say("about {damage} damage and not {less}", damage=damage, less=saved)
+            )
+        elif damage:
+            parts.append(self.say("about {damage} damage", damage=damage))
+        if stakes["kills"]:
+            parts.append(self.say("it is out of the fight"))
+        elif stakes["loses_turn"]:
+            parts.append(self.say("it loses its turn"))
+        elif stakes["lasts"] and not stakes["conditions"]:
+            parts.append(self.say("a lasting effect"))
+        return self.say("If not: {what}.", what=", ".join(parts)) if parts else ""
+
     def players_prompt(self, question: Question, names: Mapping[str, str], dice: str = "") -> str:
         """For a player's own question."""
         blanks = self.blanks(vars(question), names)

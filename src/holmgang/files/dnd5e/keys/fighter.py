@@ -8,6 +8,7 @@ from typing import Annotated, ClassVar, Self
 
 from pydantic import BeforeValidator, Field
 
+from holmgang.files import steering
 from holmgang.files.dnd5e.catalogues import spell_slots
 from holmgang.files.dnd5e.keys import homebrew
 from holmgang.files.dnd5e.keys.actions import Power
@@ -16,9 +17,11 @@ from holmgang.files.dnd5e.keys.equipment import Gear
 from holmgang.files.dnd5e.keys.parts import (
     Abilities,
     Form,
+    Held,
     Level,
     Points,
     Pool,
+    Resists,
     Routines,
     Senses,
     Skills,
@@ -331,6 +334,11 @@ class FighterKeys(FighterEntry):
         default_text="the side's",
         table=NO_TABLE,
     )
+    opens_with: steering.Openers | None = steering.OPENS_WITH
+    keeps: steering.Kept | None = steering.KEEPS
+    keeps_range: Held | None = steering.KEEPS_RANGE
+    keeps_height: Held | None = steering.KEEPS_HEIGHT
+    resists: Resists | None = steering.RESISTS
 
     def in_form(self, form: Form) -> Self:
         """A beast's body keeps its owner's mind."""

@@ -44,6 +44,7 @@ from holmgang.files.reading.fields import (
     one_of,
 )
 from holmgang.systems.dnd5e.model import constants
+from holmgang.systems.dnd5e.model.steering import RESISTS
 
 MOST_ATTACKS = 20
 
@@ -199,6 +200,16 @@ Routines = Annotated[list[Routine], BeforeValidator(as_routines), Field(max_leng
 Skills = Annotated[dict[Skill, Modifier | None], BeforeValidator(as_bonuses)]
 SPENDING = {"freely": 0.2, "normally": 1.0, "sparingly": 8.0, "never": 1e6}
 Spending = Annotated[str, one_of("way of spending", tuple(SPENDING))]
+Resists = Annotated[
+    str,
+    one_of(
+        "time to resist",
+        RESISTS,
+        {"alltid": "always", "tillstånd": "conditions", "tilstander": "conditions"},
+    ),
+]
+# A range or a height that is kept.
+Held = Annotated[Feet, Field(le=1000)]
 
 
 class Pool(Model):

@@ -26,6 +26,7 @@ from holmgang.systems.dnd5e.model import (
 from holmgang.systems.dnd5e.model.constants import GARGANTUAN, PIERCING
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.d20 import D20
+from holmgang.systems.dnd5e.model.failed_save import FailedSave
 from holmgang.systems.dnd5e.model.flags import NO_HEALING, REGENERATION_STOPPED, SLOWED
 from holmgang.systems.dnd5e.model.mass_brawl import MASS_BRAWL_SIZE, MassBrawl
 from holmgang.systems.dnd5e.model.multiattack import NO_MORE_ATTACKS
@@ -140,6 +141,8 @@ class Battle(Fight):
         # The fight's one d20 and one roll-off, set anew for each roll so that none is allocated.
         self.d20: Final = D20()
         self.roll_off: Final = RollOff(20)
+        # What Legendary Resistance is being offered against. It holds only for that question.
+        self.failed_save: FailedSave | None = None
         # Scratch space for sorting the order.
         self.initiative_keys: Final = vec[i64]([0] * len(creatures))
         self.tactics_cache: Final = TacticsCache(len(setting.sides), creatures)

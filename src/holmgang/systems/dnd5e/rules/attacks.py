@@ -166,7 +166,7 @@ def record_attack(
     fight: Battle, attacker: Creature, target: Creature, attack: Attack, number: i64
 ) -> None:
     """For the report, for stalemates, and for who is in melee in a brawl."""
-    attacker.used[number] += 1
+    attacker.count_use(number)
     if fight.stalemate.quiet_rounds:
         sure = attack.mean_damage > 0.0 and not target.defended_types and not target.has_wards
         if sure or damage.could_hurt(attacker, attack.hit, target):

@@ -166,7 +166,7 @@ def count_spell(fight: Battle, caster: Creature, power: Power) -> None:
 
 
 def pay(fight: Battle, user: Creature, power: Power, cost: i64) -> None:
-    user.used[power.use_index] += 1
+    user.count_use(power.use_index)
     if power.counter >= 0:
         user.use_up(power.counter, power.spends)
         if power.harmful and not user.sheet.counters[power.counter].recharge:

@@ -11,7 +11,8 @@ from holmgang.systems.dnd5e.model.choices import LEGENDARY_RESISTANCE
 from holmgang.systems.dnd5e.model.constants import ABILITIES, DEX, STR
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.d20 import D20, FAILURE, FUMBLE, SAVE_OR_CHECK, SHORT_BY, SUCCESS
-from holmgang.systems.dnd5e.model.effect import FAILED_SAVE
+from holmgang.systems.dnd5e.model.effect import FAILED_SAVE, Status
+from holmgang.systems.dnd5e.model.failed_save import FailedSave
 from holmgang.systems.dnd5e.model.flags import HELPLESS, JUST_AFFLICTED
 from holmgang.systems.dnd5e.model.power import ON_FAILED_SAVE
 from holmgang.systems.dnd5e.model.steps import BY_DAMAGE, STATUS_EACH_TURN
@@ -75,11 +76,13 @@ def roll_save(
     failing_by: i64,
     source: i64 = NOBODY,
     effect: i64 = 0,
+    repeated: Status | None = None,
 ) -> i64:
     """SUCCESS or FAILURE; or FUMBLE if it fails by `failing_by`.
 
     `against` is a name for the log, and `save_against` the tags that the save is against. If one
-    of a creature's effects calls for it, `source` and `effect` are their numbers.
+    of a creature's effects calls for it, `source` and `effect` are their numbers. `repeated` is
+    the status that it would end.
     """
     hopeless = always_fails(creature, ability)
     outcome: i64 = FAILURE
@@ -132,13 +135,16 @@ def roll_save(
                     failing_by,
                     source,
                     effect,
+                    repeated,
                 )
             if roll_modifiers.roll_at_least(fight, creature, power.name, power.lessens, shortfall):
                 return SUCCESS
+    if outcome == SUCCESS or creature.sheet.legendary_resistance < 0:
+        return outcome
+    cause = None if source == NOBODY else fight.creatures[source].sheet.effects[effect]
+    fight.failed_save = FailedSave(against, save_against, cause, repeated)
     what = save_against if source == NOBODY else effect
-    if outcome != SUCCESS and uses_legendary_resistance(fight, creature, source, what):
-        return SUCCESS
-    return outcome
+    return i64(SUCCESS) if uses_legendary_resistance(fight, creature, source, what) else outcome
 
 
 def uses_legendary_resistance(fight: Battle, creature: Creature, source: i64, what: i64) -> bool:
@@ -193,6 +199,7 @@ def repeat_save(fight: Battle, creature: Creature, source: i64, index: i64) -> N
                     0,
                     source,
                     active.about,
+                    status,
                 )
                 == SUCCESS
             )

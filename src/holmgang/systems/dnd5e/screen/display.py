@@ -9,7 +9,7 @@ from holmgang.core.events import Event
 from holmgang.core.fight import NOBODY, Option, fighter_option
 from holmgang.core.messages import Message
 from holmgang.core.rolls import Roll
-from holmgang.core.screen import AttackResult, Context, Step, Usage
+from holmgang.core.screen import AttackResult, Context, Stakes, Step, Usage
 from holmgang.systems.dnd5e.model import (
     actions,
     choices,
@@ -25,6 +25,7 @@ from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.rules import attacks, hazards, movement
 from holmgang.systems.dnd5e.rules.apply_effect import save_ability
 from holmgang.systems.dnd5e.rules.ready import option_of
+from holmgang.systems.dnd5e.rules.stakes import stakes_of
 from holmgang.systems.dnd5e.rules.zone_membership import is_in_zone
 from holmgang.systems.dnd5e.screen.names import (
     AFFECTING,
@@ -175,7 +176,10 @@ class Display(screen.Screen[Battle]):
             return Context(step.who, ability=name_of(hazards.ability_in(step.detail)))
         if step.kind == steps.REPEAT_SAVE:
             for active in self.fight.creatures[step.who].active_statuses:
-                if (active.source, active.status.index) == (step.what, step.detail):
+                if (active.source, active.status.index) == (
+                    step.what,
+                    step.detail % steps.BY_DAMAGE,
+                ):
                     ability = active.status.save
                     return Context(
                         step.what, step.who, active.status.name, ability=name_of(ability)
@@ -191,6 +195,21 @@ class Display(screen.Screen[Battle]):
             return Context(among=tuple(map(self.name, tied)), rollers=tied)
         pair = step.kind in self.steps_of_two or step.kind == steps.READIED_ACTION
         return Context(step.who, step.whom if pair else NOBODY)
+
+    def stakes(self, choice: int, who: int) -> Stakes | None:
+        save = self.fight.failed_save
+        if choice != choices.LEGENDARY_RESISTANCE or save is None:
+            return None
+        own = stakes_of(self.fight.creatures[who], save)
+        return Stakes(
+            flags.conditions_in(own.conditions),
+            own.damage,
+            own.damage_if_saved,
+            own.loses_turn,
+            own.kills,
+            own.lasts,
+            save.repeated is not None,
+        )
 
     def rollers(self, roll: Roll, who: int, context: Context) -> list[int]:
         return list(context.rollers) or [who]

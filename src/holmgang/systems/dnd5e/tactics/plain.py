@@ -18,6 +18,7 @@ from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.flags import CHARMED, CUT_OFF, PRONE
 from holmgang.systems.dnd5e.model.multiattack import FIRST_STAGE, NO_MORE_ATTACKS
 from holmgang.systems.dnd5e.model.sheet import EMPTY
+from holmgang.systems.dnd5e.model.steering import is_kept
 from holmgang.systems.dnd5e.rules import attacks, flying, grappling, movement, wielding
 from holmgang.systems.dnd5e.rules.cover import is_cut_off, may_harm
 from holmgang.systems.dnd5e.rules.targets import can_target
@@ -279,6 +280,8 @@ def can_spare(me: Creature, attack: Attack) -> bool:
 # inline
 def act_for_attack(fight: Battle, me: Creature, number: i64, attack: Attack) -> i64:
     """The attack itself, or first the dropping of what is in the way, or NO_ACT."""
+    if is_kept(fight, me, number):
+        return NO_ACT
     if wielding.can_wield(fight, me, attack):
         return act_of(actions.ATTACK, number)
     return make_room_for(fight, me, number, attack)

@@ -23,6 +23,7 @@ from holmgang.systems.dnd5e.model.power import (
     SPELL,
     Power,
 )
+from holmgang.systems.dnd5e.model.steering import is_kept
 from holmgang.systems.dnd5e.rules import costs, healing, movable_spells
 from holmgang.systems.dnd5e.rules.apply_effect import cover_on_save
 from holmgang.systems.dnd5e.rules.targets import is_warded
@@ -346,7 +347,7 @@ NEVER_WORTH_IT: Final = 1e9
 
 def price_of(fight: Battle, me: Creature, power: Power) -> float:
     """What is given up: a slot or a use, and a spell that is already running."""
-    if power.turns > 1 or power.by_hand:
+    if power.turns > 1 or power.by_hand or is_kept(fight, me, power.use_index):
         return NEVER_WORTH_IT
     price = 0.0
     if power.concentration and me.concentration != NOBODY:

@@ -181,7 +181,10 @@ CHOICES = {
     "where to aim": [term("Where does {who} aim {using}?")],
     "legendary action": [term("Does {who} take a legendary action?")],
     "lair action": [term("Does {who} take a lair action?")],
-    "legendary resistance": [term("{who} fails the save: use Legendary Resistance?")],
+    "legendary resistance": [
+        term("{who} fails the save against {threat} from {whom}: use Legendary Resistance?"),
+        term("{who} fails the save: use Legendary Resistance?"),
+    ],
     "be reckless": [term("Does {who} fight recklessly this turn?")],
     "look away": [term("Does {who} look away from {whom}?")],
     "which attack": [term("Which attack does {who} make?")],

@@ -1,7 +1,7 @@
 // The controls for keys that are declared with a `form`, as the server lists them.
 
 import { ask } from "../shared/api.js";
-import { choiceField, nameField, textField, tickField, ticksField } from "./fields.js";
+import { choiceField, listField, nameField, textField, tickField, ticksField } from "./fields.js";
 
 const forms = await ask("GET", "/api/forms");
 
@@ -12,6 +12,8 @@ function controlFor({ label, control, choices, unset, placeholder }, at) {
       return nameField(label, at);
     case "text":
       return textField(label, at, "", hint);
+    case "list":
+      return listField(label, at, "wide", hint);
     case "ranges":
       return textField(label, at, "", { write: (ranges) => [ranges].flat().join("/"), ...hint });
     case "tick":

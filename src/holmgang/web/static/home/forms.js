@@ -25,6 +25,10 @@ function controls(system, fighter, group, inside) {
   return declared(system, group, (key) => slot(fighter, key, inside));
 }
 
+function steering(system, fighter) {
+  return group(t("How it plays"), controls(system, fighter, "steering"));
+}
+
 function weapons(system, fighter) {
   const weapon = (at) => declared(system, "weapon", at);
   return rowsField(t("Weapons"), fighter, "weapons", weapon, t("Add a weapon"));
@@ -77,6 +81,7 @@ function fifthEdition(fighter, again) {
       !fighter.attacks &&
       el("div.row", {}, el("button", { onclick: spellOut }, t("Change its attacks"))),
     el("div.line", {}, multiattackField(fighter)),
+    steering("dnd5e", fighter),
     !fighter.use &&
       !fighter.class &&
       el(
@@ -95,6 +100,7 @@ function pentagram(fighter) {
     group(t("Numbers"), controls("pentagram", fighter, "numbers")),
     weapons("pentagram", fighter),
     group(t("As the fight begins"), controls("pentagram", fighter, "start")),
+    steering("pentagram", fighter),
   ];
 }
 
@@ -116,6 +122,7 @@ function system16(fighter) {
     group(t("Improvements"), controls("system16", fighter, "improvements", "improvements")),
     weapons("system16", fighter),
     group(t("As the fight begins"), controls("system16", fighter, "start")),
+    steering("system16", fighter),
   ];
 }
 
