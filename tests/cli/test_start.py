@@ -1,8 +1,10 @@
 """A command loads only what it needs."""
 
 import pytest
+from typer.main import get_command
 
 from commands import run, start
+from holmgang.cli.app import app_for
 
 
 def imported_by(*arguments):
@@ -30,6 +32,24 @@ def test_a_simulation_loads_no_other_systems_files_and_no_workers():
     assert "Travellers" in out
     unwanted = {"holmgang.files.dnd5e.file", "distributed", "concurrent.futures.process", "fastapi"}
     assert not modules & unwanted
+
+
+def test_a_monster_of_the_bestiary_loads_no_reader_of_typed_pages():
+    out, modules = imported_by("simulate", "example:green-dragon", "-n", 1)
+    assert "Dragon" in out
+    assert "holmgang.files.dnd5e.statblock.reader" in modules
+    unwanted = {"holmgang.files.dnd5e.statblock.typed", "holmgang.files.importing", "babel"}
+    assert not modules & unwanted
+
+
+@pytest.mark.parametrize("name", ["simulate", "import"])
+def test_only_the_named_commands_parser_is_built(name):
+    assert list(get_command(app_for([name, "-h"])).commands) == [name]
+
+
+@pytest.mark.parametrize("words", [[], ["-h"], ["simulat"], ["completion", "bash"]])
+def test_what_tells_of_other_commands_has_them_all(words):
+    assert {"simulate", "import", "roll"} <= set(get_command(app_for(words)).commands)
 
 
 def test_a_shell_starts_without_the_parser():

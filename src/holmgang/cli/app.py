@@ -6,6 +6,7 @@ quick commands, `--help` and Tab completion do not wait for the engine to load.
 
 from __future__ import annotations
 
+from copy import copy
 from pathlib import Path
 from typing import Annotated
 
@@ -42,6 +43,21 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+
+
+def app_for(words: list[str]) -> typer.Typer:
+    """With only the command that is named, since Typer builds the parsers of all that it has."""
+    named = [
+        command
+        for command in app.registered_commands
+        if words[:1] == [command.name or getattr(command.callback, "__name__", None)]
+    ]
+    # Completion tells of the other commands.
+    if not named or words[0] == "completion":
+        return app
+    narrowed = copy(app)
+    narrowed.registered_commands = named
+    return narrowed
 
 
 def show_version(context: typer.Context, asked: bool) -> None:

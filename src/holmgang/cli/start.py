@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-import gc
 import os
 import sys
 
-from holmgang.cli import language, output, terminal
+from holmgang.cli import garbage, language, output, terminal
 from holmgang.cli.language import say
 from holmgang.core.errors import InputError, message_of
 
 
 def main() -> None:
-    # Starting makes many objects and little garbage, so it is quicker to look for that seldom.
-    gc.set_threshold(50_000)
+    garbage.starting()
+    # We use none, and looking for them reads every installed package's entry points.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")
     output.tolerate_any_terminal()
     language.ask_for(None)
     with terminal.escaped_output():
@@ -65,10 +65,10 @@ def parse_and_run(words: list[str]) -> int:
     from typer import Abort
 
     from holmgang.cli import usage_errors
-    from holmgang.cli.app import app
+    from holmgang.cli.app import app_for
 
     try:
-        return app(words, prog_name="holmgang", standalone_mode=False) or 0
+        return app_for(words)(words, prog_name="holmgang", standalone_mode=False) or 0
     except usage_errors.UsageError as error:
         usage_errors.show(error, words)
         return error.exit_code

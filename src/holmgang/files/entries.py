@@ -210,7 +210,7 @@ class SideEntry(Model, Generic[F]):
     fighters: Annotated[list[F], Field(min_length=1)] = declare(REQUIRED, "one or more")
 
 
-S = TypeVar("S", bound=SideEntry[Any])
+S = TypeVar("S", bound="SideEntry[Any]")
 
 
 @dataclass(frozen=True)

@@ -12,16 +12,17 @@ from holmgang.core.errors import InputError
 from holmgang.files.entries import HOLDERS
 from holmgang.files.reading import nordic_words
 from holmgang.files.reading.document import folded, parse
+from holmgang.files.reading.patterns import lazy_pattern
 from holmgang.files.storage import writing
 
 VALUE = r"""("(?:[^"\\\n]|\\.)*"|'(?:[^'\n]|'')*'|[^\s"'#][^\n%s]*?)(?=\s+#|[ \t]*(?:[\r\n%s]|$))"""
-USE = re.compile(r"""(\b(?:use|anv[äa]nd|bruk)["']?[ \t]*:[ \t]*)""" + VALUE % (",}", ",}"), re.I)
+USE = lazy_pattern(r"""(\b(?:use|anv[äa]nd|bruk)["']?[ \t]*:[ \t]*)""" + VALUE % (",}", ",}"), re.I)
 NAME_KEY = r"""(["']?(?:name|namn|navn)["']?[ \t]*:[ \t]*)"""
 NAMES = (
-    re.compile(f"^{NAME_KEY}" + VALUE % ("", ""), re.I | re.M),
-    re.compile(NAME_KEY + VALUE % (",}", ",}"), re.I),
+    lazy_pattern(f"^{NAME_KEY}" + VALUE % ("", ""), re.I | re.M),
+    lazy_pattern(NAME_KEY + VALUE % (",}", ",}"), re.I),
 )
-FIRST_KEY = re.compile(r"^(?=\w)", re.M)
+FIRST_KEY = lazy_pattern(r"^(?=\w)", re.M)
 
 
 def key_in(keys: dict[str, Any], wanted: str) -> str | None:

@@ -14,7 +14,7 @@ from urllib.parse import quote
 
 import segno
 
-from holmgang.cli import language, loading, output, terminal
+from holmgang.cli import garbage, language, loading, output, terminal
 from holmgang.cli.language import say
 from holmgang.files.encounter import Day, not_one_encounter
 from holmgang.files.storage import data_folder
@@ -70,6 +70,7 @@ def run_server(store: Store, access: Access, listener: socket, link: str, browse
     from holmgang.web.app import new_app
 
     def started() -> None:
+        garbage.started()
         about = say("Fights are kept in {folder}. Ctrl-C stops the server.", folder=store.folder)
         announce(link, access, about)
         if browser and has_a_screen():

@@ -97,6 +97,9 @@ def first_given(*values: bool | None) -> bool:
 
 
 class File(EncounterEntry[Side, Fighter]):
+    # The sheets that were built to check it. A slot is no part of the model, or of a copy.
+    __slots__ = ("unused_sheets",)
+
     square: ClassVar[int] = 5
     map_rules = ("cover", "light")
 
@@ -152,6 +155,12 @@ class File(EncounterEntry[Side, Fighter]):
         }
 
     def sheet(self, side: Side, fighter: Fighter, player: bool) -> Sheet:
+        """One that no other fight has."""
+        unused: dict[tuple[int, int, bool], Sheet] = getattr(self, "unused_sheets", {})
+        found = unused.pop((id(side), id(fighter), player), None)
+        return found or self.new_sheet(side, fighter, player)
+
+    def new_sheet(self, side: Side, fighter: Fighter, player: bool) -> Sheet:
         surroundings = {*self.terrain, *["sunlight"] * self.sunlight, *["brawl"] * self.is_brawl()}
         own = sheet_of(fighter, self.rulings, player, frozenset(surroundings))
         for sheet in own.forms or [own]:
@@ -185,17 +194,20 @@ class File(EncounterEntry[Side, Fighter]):
     @model_validator(mode="after")
     def check_sheets(self) -> Self:
         """Some mistakes show only when a fighter's parts are put together."""
+        sheets = {}
         for number, side in enumerate(self.sides):
             for place, fighter in enumerate(side.fighters):
                 if fighter.height and (not fighter.speed.fly or self.is_brawl()):
                     cause = "needs a flying speed, and a distance or a map"
                     raise Fault(cause, "sides", number, "fighters", place, "height")
                 try:
-                    self.sheet(side, fighter, side.players)
+                    sheet = self.new_sheet(side, fighter, side.players)
                 except Fault as fault:
                     inner, cause = fault.causes[0]
                     raise Fault(cause, "sides", number, "fighters", place, *inner) from None
-        steering.check_names(self, lambda side, f: abilities_of(self.sheet(side, f, side.players)))
+                sheets[id(side), id(fighter), side.players] = sheet
+        steering.check_names(self, lambda s, f: abilities_of(sheets[id(s), id(f), s.players]))
+        object.__setattr__(self, "unused_sheets", sheets)
         return self
 
     def not_run_for(self, side: Side, fighter: Fighter) -> list[str]:

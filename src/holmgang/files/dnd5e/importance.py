@@ -7,7 +7,7 @@ from functools import cache
 
 from holmgang.files.dnd5e.catalogues.spells import catalogue
 from holmgang.files.dnd5e.characters.choices import CLASSES
-from holmgang.files.dnd5e.characters.tables import Data, data_of
+from holmgang.files.dnd5e.characters.tables import data_of, text_of
 from holmgang.files.dnd5e.keys.actions import Power
 from holmgang.files.dnd5e.keys.fighter import FighterKeys
 from holmgang.files.dnd5e.keys.spells import Item, Spell
@@ -41,24 +41,30 @@ NO_PART = re.compile(
 )
 # Nobody uses these in a fight.
 NOT_USED_IN_A_FIGHT = ("always", "short_rest")
+# The files whose options are for several classes.
+OFFERS = ("feats", "styles")
 
 
 @cache
-def features() -> tuple[Data, ...]:
-    """Of every class and race, with their options."""
-    classes_and_races = [*map(data_of, CLASSES), *data_of("races").values()]
-    listed = [
-        feature for progression in classes_and_races for feature in progression.get("features", [])
-    ]
-    offers = (*listed, data_of("feats"), data_of("styles"))
-    return (*listed, *(option for offer in offers for option in offer.get("options", [])))
+def names_in(file: str) -> frozenset[str]:
+    """Of the features in one of the characters' files, their options, and their actions."""
+    data = data_of(file)
+    if file in OFFERS:
+        features = data.get("options", [])
+    else:
+        progressions = data.values() if file == "races" else [data]
+        listed = [feature for each in progressions for feature in each.get("features", [])]
+        features = [*listed, *(option for each in listed for option in each.get("options", []))]
+    actions = [action for feature in features for action in as_list(feature.get("actions", []))]
+    return frozenset(each["name"] for each in (*features, *actions) if "name" in each)
 
 
-@cache
-def ready_made() -> frozenset[str]:
-    """The names of the features, and of the actions that they give."""
-    actions = [action for feature in features() for action in as_list(feature.get("actions", []))]
-    return frozenset(each["name"] for each in (*features(), *actions) if "name" in each)
+def is_ready_made(name: str) -> bool:
+    """Reading a file takes a while, so the likely ones come first."""
+    files = sorted(
+        (*CLASSES, "races", *OFFERS), key=lambda file: f"name: {name}" not in text_of(file)
+    )
+    return any(name in names_in(file) for file in files)
 
 
 def weight_of(fighter: FighterKeys, line: str, is_foe: bool) -> Importance:
@@ -69,7 +75,7 @@ def weight_of(fighter: FighterKeys, line: str, is_foe: bool) -> Importance:
         return Importance.TRIFLE
     if kind == "feat" or CLASS_OR_FEAT.search(line):
         return Importance.CLASS_OR_FEAT
-    if fighter.level and not kind and name in ready_made():
+    if fighter.level and not kind and is_ready_made(name):
         return Importance.MINOR if name in DECISIVE else Importance.TRIFLE
     if fighter.cr is None and squeezed(name) in map(squeezed, FEATS):
         return Importance.CLASS_OR_FEAT
@@ -110,4 +116,4 @@ def stands_out(fighter: FighterKeys, power: Power) -> bool:
     if fighter.use and fighter.cr is not None:
         chosen = power.time in ("action", "bonus_action")
         return chosen and any(way.harms() or way.summons for way in power.ways())
-    return not (fighter.level and power.name in ready_made())
+    return not (fighter.level and is_ready_made(power.name))

@@ -31,10 +31,13 @@ def names(kind: str) -> dict[str, str]:
 @cache
 def spell(name: str) -> dict[str, Any]:
     """Empty if the document has no such spell."""
-    for index, listed in names("spells").items():
-        if listed.casefold() == name.casefold():
-            return record("spells", index)
-    return {}
+    index = spell_indexes().get(name.casefold())
+    return record("spells", index) if index else {}
+
+
+@cache
+def spell_indexes() -> dict[str, str]:
+    return {name.casefold(): index for index, name in names("spells").items()}
 
 
 def record(kind: str, index: str) -> dict[str, Any]:

@@ -53,12 +53,14 @@ def spell_out(powers: Iterable[tuple[Place, Power]], model: type[FighterEntry]) 
     for place, power in powers:
         if power.summons:
             spell_out_one(power.summons, model, (*place, "summons"))
+            power.forget_ways()
         for number, option in enumerate(power.options):
             key = next((key for key in option if folded(key) == "summons"), None)
             if key and option[key] is not None:
                 summons = Summons.model_validate(option[key])
                 spell_out_one(summons, model, (*place, "options", number, key))
                 power.options[number] = option | {key: summons.model_dump(exclude_defaults=True)}
+                power.forget_ways()
 
 
 def spell_out_one(summons: Summons, model: type[FighterEntry], place: Place) -> None:

@@ -8,7 +8,7 @@ import re
 import unicodedata
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -41,6 +41,7 @@ Place = tuple[str | int, ...]
 T = TypeVar("T")
 
 
+@lru_cache(maxsize=8192)
 def folded(key: str) -> str:
     """Keys and the rules' own words match in any letter case, and with spaces or hyphens."""
     return JOINTS.sub("_", unicodedata.normalize("NFKC", key).strip().casefold())

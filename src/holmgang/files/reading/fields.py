@@ -27,6 +27,7 @@ from holmgang.files.reading import nordic_words
 from holmgang.files.reading.declarations import NO_TABLE, Key
 from holmgang.files.reading.document import Place, folded, looked_up
 from holmgang.files.reading.lengths import without_unit
+from holmgang.files.reading.shared_schemas import share_schema
 
 MOST_PROBLEMS = 20
 # For any one value, so that no reader of a line or a list has to bound its own work.
@@ -105,8 +106,14 @@ class Model(BaseModel):
         if cls not in BEGUN:
             BEGUN.add(cls)
             for info in cls.model_fields.values():
-                for part in models_in(info.annotation):
+                parts = list(models_in(info.annotation))
+                for part in parts:
                     part.model_rebuild(raise_errors=False)
+                if not parts:
+                    share_schema(info)
+                # Pydantic would make a deep copy of it for each entry, which is much slower.
+                if isinstance(info.default, list | dict) and not info.default:
+                    info.default_factory = type(info.default)
         return super().model_rebuild(**options)
 
     @classmethod
@@ -120,7 +127,7 @@ class Model(BaseModel):
 
     def has_any(self, keys: Set[str]) -> bool:
         """Of keys that are off or empty unless they are given."""
-        return any(getattr(self, key) for key in self.model_fields_set & keys)
+        return any(map(self.__dict__.__getitem__, self.__pydantic_fields_set__ & keys))
 
     @model_validator(mode="before")
     @classmethod
@@ -129,13 +136,14 @@ class Model(BaseModel):
             data = {cls.shorthand: data}
         if not isinstance(data, dict):
             return data
-        valid = keys_of(cls)
+        valid, also_spelt = keys_of(cls), cls.also_spelt
         given: dict[str, Any] = {}
         first: dict[str, str] = {}
         fault = Fault("")
         fault.causes = []
         for spelt, value in data.items():
-            key = cls.also_spelt.get(folded(str(spelt)), folded(str(spelt)))
+            key = folded(str(spelt))
+            key = also_spelt.get(key, key)
             if key not in valid:
                 fault.causes.append(((str(spelt),), no_such_key(cls, str(spelt))))
             elif key in given:

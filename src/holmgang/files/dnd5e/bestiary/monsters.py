@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from copy import deepcopy
 from dataclasses import replace
 from functools import cache
 from typing import Any
@@ -104,8 +105,12 @@ def entry_for(name: str) -> dict[str, Any]:
     if monster is None:
         raise InputError(no_such_monster(name))
     index, proper = monster
-    entry = statblock.read(block_for(index)).entry
-    return corrected(entry, {**ERRATA.get(index, {}), "name": proper})
+    return corrected(deepcopy(as_read(index)), {**ERRATA.get(index, {}), "name": proper})
+
+
+@cache
+def as_read(index: str) -> dict[str, Any]:
+    return statblock.read(block_for(index)).entry
 
 
 def block_for(index: str) -> StatBlock:

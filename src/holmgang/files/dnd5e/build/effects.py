@@ -30,7 +30,7 @@ def optional(text: str | None) -> Dice | None:
 
 def defence_of(words: list[str]) -> Defence:
     defence = Defence()
-    for qualifier, field in QUALIFIERS.items():
+    for qualifier, field in QUALIFIERS.items() if words else ():
         qualified = [f"{qualifier}_{type}".strip("_") for type in DAMAGE_TYPES]
         setattr(defence, field, bits(words, qualified))
     return defence
@@ -54,6 +54,8 @@ def set_effect(effect: Effect, entry: written.Effect, dc: int, level: int) -> No
 
 
 def saves_in(rolls: list[str], suffix: str = "saves") -> int:
+    if not rolls:
+        return 0
     return sum(
         1 << n
         for n, name in enumerate(constants.ABILITIES)
@@ -62,6 +64,8 @@ def saves_in(rolls: list[str], suffix: str = "saves") -> int:
 
 
 def checks_in(rolls: list[str]) -> int:
+    if not rolls:
+        return 0
     return sum(
         1 << n
         for n, name in enumerate(constants.CHECKS)

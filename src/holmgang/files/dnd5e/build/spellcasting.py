@@ -22,6 +22,7 @@ from holmgang.systems.dnd5e.model.power import FEATURE, ITEM, LONG_REST, NEVER, 
 # A spell that is cast beforehand and lasts so many rounds is there for the whole day.
 ALL_DAY = 4800
 ANY_ATTACK_OR_SPELL = "any or spell"
+NO_UPCAST = action_parts.Upcast()
 
 
 class Caster:
@@ -76,6 +77,7 @@ class Caster:
         ):
             return
         families: dict[str, int] = {}
+        grows = spell.upcast != NO_UPCAST
         for level, paid_with in levels.items():
             at_level, given = self.at(spell, level, paid_with)
             if spell.by_hand:
@@ -85,7 +87,7 @@ class Caster:
             for way in metamagic.variants(self.fighter, at_level, level):
                 for power in add_power(self.builder, way, given):
                     power.family = families.setdefault(way.title(), power.family)
-                    power.grows_with_level = spell.upcast != action_parts.Upcast()
+                    power.grows_with_level = grows
                     if level > spell.level:
                         power.label = messages.at_slot(power.label, level)
 

@@ -28,6 +28,9 @@ class Catalogue(Mapping[str, dict[str, Any]]):
             self.parsed[name] = parse(self.texts[name], self.file).data[0]
         return self.parsed[name]
 
+    def __contains__(self, name: object) -> bool:
+        return name in self.texts
+
     def __iter__(self) -> Iterator[str]:
         return iter(self.texts)
 

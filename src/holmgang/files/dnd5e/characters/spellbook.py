@@ -17,8 +17,8 @@ from holmgang.files.reading.fields import Fault, as_list
 
 
 def level_of(name: str) -> int:
-    known = catalogue("spells").get(folded(name))
-    return int(known.get("level", 0) if known else srd.spell(name)["level"])
+    """The reference document is the quicker to read."""
+    return int((srd.spell(name) or catalogue("spells")[folded(name)]).get("level", 0))
 
 
 def runs(name: str) -> bool:
@@ -140,11 +140,16 @@ def needs_a_slot_above(spell: Spell, highest: int) -> bool:
     return spell.level > highest and not (spell.uses or spell.at_will or spell.shares)
 
 
+def name_of(spell: Any) -> str:
+    if isinstance(spell, dict):
+        return str(spell.get("name"))
+    known = catalogue("spells").get(folded(spell)) if isinstance(spell, str) else None
+    return str(known["name"]) if known else Spell.model_validate(spell).name
+
+
 def granted(features: list[Data], had: list[Any]) -> list[Any]:
     """The spells that features give on terms of their own."""
-    names = [
-        str(s.get("name")) if isinstance(s, dict) else Spell.model_validate(s).name for s in had
-    ]
+    names = list(map(name_of, had))
     found: list[Any] = []
     for feature in features:
         spells = [spell for spell in feature.get("spells", []) if spell]

@@ -33,9 +33,13 @@ FEATURE_KEYS = (
 
 
 @cache
+def text_of(name: str) -> str:
+    return read_text(Path(__file__).with_name("data") / f"{name}.yaml")
+
+
+@cache
 def data_of(name: str) -> Data:
-    path = Path(__file__).with_name("data") / f"{name}.yaml"
-    return dict(parse(read_text(path), path.name).data)
+    return dict(parse(text_of(name), f"{name}.yaml").data)
 
 
 def at_level(value: Any, level: int) -> Any:

@@ -61,6 +61,9 @@ Surroundings = Annotated[list[Annotated[str, one_of("place", ("sunlight", *TERRA
 class Power(Effect):
     """An action from a class or a stat block. Spells and items add keys of their own."""
 
+    # A slot is no part of the model, so a changed copy works its ways out anew.
+    __slots__ = ("known_ways",)
+
     shorthand: ClassVar[str | None] = "name"
     also_spelt: ClassVar[Mapping[str, str]] = {**Effect.also_spelt, "allies_only": "foes_only"}
 
@@ -657,7 +660,16 @@ class Power(Effect):
         """One for each of its `options`, whose keys replace its own."""
         if not self.options:
             return [self]
-        keys = self.model_dump(by_alias=True, exclude_none=True)
+        if not getattr(self, "known_ways", None):
+            object.__setattr__(self, "known_ways", self.checked_ways())
+        return list(object.__getattribute__(self, "known_ways"))
+
+    def forget_ways(self) -> None:
+        """For whoever changes it in place."""
+        object.__setattr__(self, "known_ways", None)
+
+    def checked_ways(self) -> list[Self]:
+        keys = self.model_dump(by_alias=True, exclude_none=True, exclude_unset=True)
         found = []
         for place, option in enumerate(self.options):
             if "name" not in option:

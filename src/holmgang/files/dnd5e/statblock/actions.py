@@ -27,22 +27,23 @@ from holmgang.files.dnd5e.statblock.text import (
     title_of,
 )
 from holmgang.files.reading.document import folded
+from holmgang.files.reading.patterns import lazy_pattern
 
-MENU = re.compile(rf"{WHO} uses one of the following [\w ]+[.:] (.+)")
+MENU = lazy_pattern(rf"{WHO} uses one of the following [\w ]+[.:] (.+)")
 # An option's heading is a few words that stand before a sentence about the monster.
-OPTION = re.compile(r"(?:^|(?<=\. ))(?!(?:it|the) )([a-z'-]+(?: [a-z'-]+){0,2})\. (?=the )")
-PARRY = re.compile(rf"{WHO} adds ([1-9]) to \w+ ac against one melee attack that would hit \w+")
+OPTION = lazy_pattern(r"(?:^|(?<=\. ))(?!(?:it|the) )([a-z'-]+(?: [a-z'-]+){0,2})\. (?=the )")
+PARRY = lazy_pattern(rf"{WHO} adds ([1-9]) to \w+ ac against one melee attack that would hit \w+")
 CATCHES = r"if an? (\w+) ~is hurled at ~ dc ([1-9]\d?) dexterity saving throw, catch ~ take no ~"
 SPLITS = (
     rf"when ~ medium or larger is subjected to ({TYPE}(?: or {TYPE})*) damage, it splits into two ~"
     r" at least 10 hit points\. ~ half ~\. ~ one size smaller [\w ]+\.?"
 )
-LAIR_OPENING = re.compile(
+LAIR_OPENING = lazy_pattern(
     r"(?:when fighting [\w' ,-]+ lair actions\. )?"
     r"on initiative count 20(?: \(losing (?:all )?initiative ties\))?, [\w' -]+ lair action[\w ]*"
     r"(?:[;,.] [\w' -]+ can't [\w ]+ two rounds in a row)?[.:]"
 )
-PARRY_NEEDS = re.compile(rf"to do so, {WHO} must see the attacker and be wielding a melee weapon")
+PARRY_NEEDS = lazy_pattern(rf"to do so, {WHO} must see the attacker and be wielding a melee weapon")
 
 
 def read_actions(block: StatBlock, kit: MonsterAbilities) -> list[str]:

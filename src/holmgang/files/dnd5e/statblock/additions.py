@@ -8,28 +8,29 @@ from holmgang.files.dnd5e.statblock import part_names
 from holmgang.files.dnd5e.statblock.abilities import MonsterAbilities, meant
 from holmgang.files.dnd5e.statblock.damage import AMOUNT, DICE, TYPE, dice_in
 from holmgang.files.dnd5e.statblock.text import NUMBERS, WHO, sentences
+from holmgang.files.reading.patterns import lazy_pattern
 from holmgang.systems.dnd5e.model import constants
 
 ANY = r"[\w' -]+"
 # Each ends in whatever follows, which is not understood.
 REST = r"(?P<rest>$|\..*)"
-ADHERES = re.compile(
+ADHERES = lazy_pattern(
     rf"{WHO} adheres to anything that touches it\."
     rf" an? (?P<size>{'|'.join(constants.SIZES)}) or smaller"
     rf" creature {ANY} grappled by it \(escape dc (?P<dc>[1-9]\d?)\)"
     rf"(?P<hard>\. ability checks {ANY} escape {ANY} have disadvantage)?{REST}"
 )
 TENS = {"twelve": 12, "twenty": 20, "thirty": 30, "forty": 40, "fifty": 50}
-REGROWS = re.compile(
+REGROWS = lazy_pattern(
     rf"{WHO} has (?P<count>[\w-]+) (?P<attack>[\w ]+)\. used \w+ regrow {ANY} long rest{REST}"
 )
-SMITES = re.compile(
+SMITES = lazy_pattern(
     rf"as a bonus action, {WHO} can expend a spell slot to cause its melee weapon attacks to"
     rf" {ANY} an extra (?P<damage>{AMOUNT}) (?P<type>{TYPE}) damage {ANY}\. this benefit lasts"
     rf" until the end of the turn(?:\. if {ANY} 2nd level or higher, {ANY} increases by"
     rf" (?P<more>{DICE}) for each level above 1st)?{REST}"
 )
-FILLS = re.compile(
+FILLS = lazy_pattern(
     rf"{WHO} takes up its entire space\. other creatures can enter the space, but {ANY} subjected"
     rf" to {ANY}'s (?P<action>\w+) and {ANY}\. creatures inside {ANY} total cover\. {ANY} can take"
     rf" an action to pull {ANY}\. doing so requires {ANY} check, and {ANY} takes {AMOUNT} {TYPE}"

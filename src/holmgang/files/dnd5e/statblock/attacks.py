@@ -13,23 +13,24 @@ from holmgang.files.dnd5e.statblock.damage import AMOUNT, DAMAGE, TYPE, damage_i
 from holmgang.files.dnd5e.statblock.outcomes import CONDITION, SIZE
 from holmgang.files.dnd5e.statblock.riders import Riders
 from holmgang.files.dnd5e.statblock.text import WHO, pattern_with_gaps
+from holmgang.files.reading.patterns import lazy_pattern
 
-OPENING = re.compile(
+OPENING = lazy_pattern(
     r"(?:melee|ranged|melee or ranged) (?:(?P<source>weapon|spell) )?attack:"
     r" (?P<to_hit>[+-]?\d{1,2}) to hit(?: \((?P<aside>[^)]*)\))?,?"
     r"(?: reach (?P<reach>\d{1,3}) ft[.,]?)?(?: or| and)?"
     r"(?: ranged? (?P<near>\d{1,4})(?: ft)?(?: ?/ ?(?P<far>\d{1,4}))?(?: ft)?[.,]?)?"
     r" (?P<target>one [^.:]+)\. hit: (?P<hit>.+)"
 )
-FIRST_DAMAGE = re.compile(rf"({DAMAGE})( in melee)?")
-MORE_DAMAGE = re.compile(
+FIRST_DAMAGE = lazy_pattern(rf"({DAMAGE})( in melee)?")
+MORE_DAMAGE = lazy_pattern(
     rf",? (?:plus|and) ({AMOUNT} {TYPE})(?: or ({TYPE}))? damage( \([^)]*choice\))?"
 )
-OTHER_DAMAGE = re.compile(rf"(?:,? or|,) ({DAMAGE}) ((?:(?! plus )[^,.])+)")
-TWO_HANDS = re.compile(
+OTHER_DAMAGE = lazy_pattern(rf"(?:,? or|,) ({DAMAGE}) ((?:(?! plus )[^,.])+)")
+TWO_HANDS = lazy_pattern(
     r"(?:if|when) (?:used|wielded) (?:with|in) two hands(?: to make a melee attack| in melee)?"
 )
-HURT = re.compile(r"if [\w' -]+ has half (?:of )?its hit points or fewer")
+HURT = lazy_pattern(r"if [\w' -]+ has half (?:of )?its hit points or fewer")
 # The words for a state in which it deals other damage, and the effect that gives that state.
 STATES = {"while enlarged": "Enlarge", "with shillelagh": "Shillelagh"}
 SWALLOWS = (
@@ -38,7 +39,7 @@ SWALLOWS = (
 )
 KEPT_BY_AN_ACTION = ("name", "to_hit", "damage", "magical", "against", "own", "spares_held")
 FOLDED_INTO_AN_ACTION = ("reach", "range", "largest", "on_hit")
-HELPLESS = re.compile(
+HELPLESS = lazy_pattern(
     r"one (willing creature, or a )?creature that is grappled by the [\w -]+?"
     rf"((?:,? (?:or )?(?:{CONDITION}))*)"
 )

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import re
-
 from holmgang.files.dnd5e.statblock.block import Entry
+from holmgang.files.reading.patterns import lazy_pattern
 
-MAY_END_IT = re.compile(
+MAY_END_IT = lazy_pattern(
     r"\b(?:ends(?! its turn)|end (?!of)|ending|lasts?|repeats?|again|wakes?|awakens?|no longer"
     r"|recovers?|shakes?|freed|cured|removed?|wears off|saving throw at the)\b"
 )

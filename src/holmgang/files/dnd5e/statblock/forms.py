@@ -12,13 +12,14 @@ from holmgang.files.dnd5e.statblock.shapes import Shape, ShapeChange
 from holmgang.files.dnd5e.statblock.simplified import with_simplified
 from holmgang.files.dnd5e.statblock.text import plain, title_of
 from holmgang.files.dnd5e.values import DAMAGE_TYPES, WEAPON_DAMAGE
+from holmgang.files.reading.patterns import lazy_pattern
 
 OWN = "own"
 BODY = ("size", "ac", "speed", "senses", "immunities")
-ONLY_IN = re.compile(
+ONLY_IN = lazy_pattern(
     r" \([^;()]* form only\)|(?<=\()[^;()]* form only; ?|; ?[^;()]* form only", re.I
 )
-IN_FORM = re.compile(r"(.+) in ([\w ]+) forms?")
+IN_FORM = lazy_pattern(r"(.+) in ([\w ]+) forms?")
 
 
 def fighting_shape(shifting: ShapeChange) -> Shape:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from holmgang.files.dnd5e.statblock.text import sentences
+from holmgang.files.reading.patterns import lazy_pattern
 from holmgang.systems.dnd5e.model import constants
 
 BREATH = r"breath|submerged"
@@ -46,7 +47,7 @@ SUBJECTS = {
     "Water Breathing": BREATH,
     "Web Sense": r"\bweb",
 }
-OF_A_FIGHT = re.compile(
+OF_A_FIGHT = lazy_pattern(
     rf"\b(?:{'|'.join(constants.CONDITIONS)}|surprised?|immun\w+|resist\w+|vulnerab\w+|damage"
     r"|hit points?|to hit|attacks?|saving throws?|saves?|(?:dis)?advantage|ac|armou?r class"
     r"|initiative|speed|reactions?|casts?|summons?|teleports?|pushed|pulled|cover|heals?)\b"

@@ -10,16 +10,17 @@ from holmgang.files.dnd5e.statblock.block import Entry, StatBlock, in_part
 from holmgang.files.dnd5e.statblock.paragraphs import Powers
 from holmgang.files.dnd5e.statblock.powers import read_powers
 from holmgang.files.dnd5e.statblock.text import COUNT, WHO, count_of, plain, title_of
+from holmgang.files.reading.patterns import lazy_pattern
 
-SEARCHES = re.compile(rf"{WHO} makes a wisdom \(perception\) check")
-MOVES = re.compile(rf"{WHO} (?:moves|flies) up to (half )?its speed( without provoking [\w ]+)?")
-CASTS = re.compile(
+SEARCHES = lazy_pattern(rf"{WHO} makes a wisdom \(perception\) check")
+MOVES = lazy_pattern(rf"{WHO} (?:moves|flies) up to (half )?its speed( without provoking [\w ]+)?")
+CASTS = lazy_pattern(
     rf"{WHO} casts a (cantrip|spell)(?: from its [\w ]+, using a spell slot [\w ]+)?"
 )
 PRICE = r"(?:(?:costs )?([1-9]) (?:legendary )?actions?)?"
-SEVERAL = re.compile(rf"{WHO} makes ({COUNT}) (?:attacks with its ([\w ]+)|([\w ]+) attacks)")
-BORROWS = re.compile(rf"{WHO} ((?:makes|uses) [\w' -]+)")
-ACTION_NAME = re.compile(r"(?:makes (?:one|an?) |uses )?(?:attack with )?(.+?)(?: attack)?")
+SEVERAL = lazy_pattern(rf"{WHO} makes ({COUNT}) (?:attacks with its ([\w ]+)|([\w ]+) attacks)")
+BORROWS = lazy_pattern(rf"{WHO} ((?:makes|uses) [\w' -]+)")
+ACTION_NAME = lazy_pattern(r"(?:makes (?:one|an?) |uses )?(?:attack with )?(.+?)(?: attack)?")
 
 
 def read_legendary_actions(block: StatBlock, kit: MonsterAbilities) -> list[str]:

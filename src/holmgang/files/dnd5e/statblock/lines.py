@@ -9,10 +9,11 @@ from holmgang.files.dnd5e.languages import DULLEST, languages_in
 from holmgang.files.dnd5e.statblock.block import Entry, StatBlock
 from holmgang.files.dnd5e.statblock.text import listed, plain
 from holmgang.files.dnd5e.values import DAMAGE_TYPES, WEAPON_DAMAGE
+from holmgang.files.reading.patterns import lazy_pattern
 from holmgang.systems.dnd5e.model import constants
 
 SENSES = "blindsight|darkvision|tremorsense|truesight|passive perception"
-NONMAGICAL = re.compile(
+NONMAGICAL = lazy_pattern(
     r"(?P<types>.+?)(?: damage)? from non-?magical(?P<slash>/nonsilver(?:ed)?)? (?:weapons|attacks)"
     r"(?: (?:that aren't|that are not|not made with) (?P<metal>silvered|adamantine)(?: weapons)?)?"
 )

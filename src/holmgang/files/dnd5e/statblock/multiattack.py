@@ -7,6 +7,7 @@ from collections.abc import Sequence
 
 from holmgang.files.dnd5e.statblock.block import Entry
 from holmgang.files.dnd5e.statblock.text import COUNT, WHO, count_of, listed, sentences
+from holmgang.files.reading.patterns import lazy_pattern
 
 Slot = tuple[str, ...]
 Routine = list[Slot]
@@ -14,14 +15,14 @@ Routine = list[Slot]
 KIND = r"(?:(?P<kind>melee|ranged) )?(?:weapon )?"
 ITS = r"(?:(?:its|his|her|their|the|an?) )?"
 MAKES = r"(?:(?:can )?makes? )?(?:either )?"
-SUBJECT = re.compile(
+SUBJECT = lazy_pattern(
     r"(?P<instead>alternatively,? |or )?(?P<form>in [\w ]+ form, )?"
     r"(?!if |when |while )[\w' -]+? (?P<body>(?:makes?|can|uses?) .+)"
 )
-TOTAL = re.compile(rf"{MAKES}(?P<count>{COUNT}) {KIND}attacks?: (?P<items>.+)")
+TOTAL = lazy_pattern(rf"{MAKES}(?P<count>{COUNT}) {KIND}attacks?: (?P<items>.+)")
 # Each gives a count and, unless any attack will do, names.
 ITEMS = [
-    re.compile(pattern)
+    lazy_pattern(pattern)
     for pattern in (
         rf"{MAKES}(?P<count>{COUNT}) {KIND}attacks?",
         rf"{MAKES}(?P<count>{COUNT}) {KIND}(?:attacks? )?(?:with|to) (?P<names>.+)",
@@ -31,7 +32,7 @@ ITEMS = [
 ]
 # Each lets `new` stand in for `count` of `old`, or of any attack if there is no `old`.
 REPLACEMENTS = [
-    re.compile(pattern)
+    lazy_pattern(pattern)
     for pattern in (
         r"(?:can )?(?:use|make) (?:one )?(?P<new>.+?)(?: attack)? (?:in place|instead) of"
         rf" {ITS}(?:(?P<count>any|{COUNT}) )?(?:of {ITS})?(?:other |melee |those )?"

@@ -7,33 +7,34 @@ from dataclasses import replace
 
 from holmgang.core.messages import Message
 from holmgang.files.dnd5e.statblock.block import Feature, StatBlock
+from holmgang.files.reading.patterns import lazy_pattern
 
 WARNING = Message(
     "it is in the 2024 layout: its numbers and attacks are read, but 2014 rules will apply"
 )
 ABILITY = "Strength|Dexterity|Constitution|Intelligence|Wisdom|Charisma"
-SIGNS = re.compile(rf"(?:Melee|Ranged) Attack Roll:|(?:{ABILITY}) Saving Throw: ?DC", re.I)
+SIGNS = lazy_pattern(rf"(?:Melee|Ranged) Attack Roll:|(?:{ABILITY}) Saving Throw: ?DC", re.I)
 LENGTH = r"\d{1,4}(?:/\d{1,4})? ?(?:ft\b\.?|feet)"
-ATTACK = re.compile(
+ATTACK = lazy_pattern(
     r"(?P<kind>Melee or Ranged|Melee|Ranged) Attack(?: Roll)?: ?"
     r"(?P<bonus>[-+\u2212\u2013] ?\d{1,2})(?: to hit)?(?P<aside> \([^()]*\))?,"
     rf" (?P<far>(?:reach|range) {LENGTH}(?: or range {LENGTH})?)"
     r"\.? (?:Hit: ?|(?=\d))",
     re.I,
 )
-SAVE = re.compile(
+SAVE = lazy_pattern(
     rf"(?P<ability>{ABILITY}) Saving Throw: ?DC (?P<dc>\d+), (?P<whom>[^.]{{1,200}})\. "
     r"Failure: (?P<failure>[^.]{1,300})\.(?P<half> Success: Half damage(?: only)?\.)?(?P<rest>.*)",
     re.I,
 )
-DAMAGE = re.compile(r"(?:(?: plus )?\d+(?: \([^()]*\))? \w+ damage)+", re.I)
-SPELLS = re.compile(
+DAMAGE = lazy_pattern(r"(?:(?: plus )?\d+(?: \([^()]*\))? \w+ damage)+", re.I)
+SPELLS = lazy_pattern(
     r"(?P<who>[\w' -]{1,60}) casts one of the following spells,(?: requiring [^.:]{1,60}? and)?"
     rf" using (?P<ability>{ABILITY}) as (?:the|its) spellcasting ability"
     r"(?P<numbers> \([^()]*\))?:",
     re.I,
 )
-NIMBLE = re.compile(r"[\w' -]{1,60} takes the Disengage or Hide action\.")
+NIMBLE = lazy_pattern(r"[\w' -]{1,60} takes the Disengage or Hide action\.")
 REWORDED = (
     (r"\bhas the Prone condition", "is knocked prone"),
     (r"\bhas the (\w+) condition", r"is \1"),

@@ -7,10 +7,11 @@ from collections.abc import Iterable
 
 from holmgang.files.dnd5e.statblock.block import StatBlock
 from holmgang.files.dnd5e.statblock.text import title_of
+from holmgang.files.reading.patterns import lazy_pattern
 
 LONGEST = 20_000
 # A trait with any of these is as good as an action.
-ACTS = re.compile(r"saving throw|bonus action|as an action|reaction|\bcast|\dd\d", re.IGNORECASE)
+ACTS = lazy_pattern(r"saving throw|bonus action|as an action|reaction|\bcast|\dd\d", re.IGNORECASE)
 
 
 def of_ignored(block: StatBlock, ignored: Iterable[str]) -> list[str]:

@@ -8,6 +8,7 @@ from holmgang.files.dnd5e.statblock.block import Entry
 from holmgang.files.dnd5e.statblock.damage import AMOUNT, DAMAGES, damages_in, dice_in
 from holmgang.files.dnd5e.statblock.text import WHO
 from holmgang.files.dnd5e.values import ROUNDS_IN
+from holmgang.files.reading.patterns import lazy_pattern
 from holmgang.systems.dnd5e.model import constants
 
 SIZE = f"({'|'.join(constants.SIZES)}) or smaller"
@@ -17,29 +18,29 @@ DC = r"dc ([1-9]\d?)"
 DAY = 24 * ROUNDS_IN["hour"]
 TARGET = rf"(?:(?:the|that|a) (?:(?:{CONDITION}) )?(?:target|creature)|it)"
 
-AFFLICTION = re.compile(
+AFFLICTION = lazy_pattern(
     rf"(?:(?:{TARGET} )?(?:be|becomes?|is|falls?) )?(?:also )?(?:knocked )?({CONDITION})(?: (.+))?"
 )
-PUSH = re.compile(
+PUSH = lazy_pattern(
     r"(?:be |is )?(?:pushed (?:up to )?(?P<away>\d{1,3}) ft away(?: from " + WHO + ")?"
     rf"|pulled (?:up to )?(?P<toward>\d{{1,3}}) ft toward {WHO})"
 )
-DRAIN = re.compile(
+DRAIN = lazy_pattern(
     r"(?:have )?(?:its|the target's) hit point maximum (?:is )?reduced by"
     r" (?:an amount equal to )?the damage taken"
 )
-GRANT = re.compile(r"(?:be|is) (slowed|weakened|halted)(?: (.+))?")
+GRANT = lazy_pattern(r"(?:be|is) (slowed|weakened|halted)(?: (.+))?")
 GRANTS = {"slowed": ["slowed", "half_speed"], "weakened": ["weakened"], "halted": ["no_speed"]}
-HOBBLED = re.compile(r"(?:it )?(?:be|is) hobbled (?:halved|reduced by ([1-9]\d?) ft)(?: (.+))?")
-SICKENS = re.compile(
+HOBBLED = lazy_pattern(r"(?:it )?(?:be|is) hobbled (?:halved|reduced by ([1-9]\d?) ft)(?: (.+))?")
+SICKENS = lazy_pattern(
     r"(?:(?:be|is) (?:magically )?cursed(?: with (?P<name>[a-z ]+?))?|"
     r"(?P<ill>(?:become|is) diseased|contract a disease))"
     r"(?: if it is a creature| for \dd\d hours| (?P<span>for .+))?"
 )
-BLEEDS = re.compile(
+BLEEDS = lazy_pattern(
     rf"lose ({AMOUNT}) hit points at the start of each of its turns(?: due to [a-z ]+)?"
 )
-NO_END = re.compile(r"until (?:the (?:disease|poison) is cured|magic [\w ]+ removes the \w+)")
+NO_END = lazy_pattern(r"until (?:the (?:disease|poison) is cured|magic [\w ]+ removes the \w+)")
 
 
 def add_outcome(effect: Entry, outcome: str) -> bool:

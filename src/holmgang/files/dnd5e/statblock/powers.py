@@ -13,6 +13,7 @@ from holmgang.files.dnd5e.statblock.summons import SUMMONS
 from holmgang.files.dnd5e.statblock.targets import Aim
 from holmgang.files.dnd5e.statblock.text import WHO, sentences
 from holmgang.files.dnd5e.statblock.unique_actions import UNIQUE_ACTIONS
+from holmgang.files.reading.patterns import lazy_pattern
 
 THROW = r"(make a dc \d+ \w+ saving throw)"
 REWORDED = (
@@ -25,9 +26,9 @@ REWORDED = (
         r"any creature hostile to it that starts its turn \1 and meets its gaze must \2",
     ),
 )
-UNLESS_DOWN = re.compile(rf"(?<=saving throw), unless {WHO} is incapacitated")
+UNLESS_DOWN = lazy_pattern(rf"(?<=saving throw), unless {WHO} is incapacitated")
 # The engine gives every gaze these, and no ground has a mirror.
-PART_OF_A_GAZE = re.compile(
+PART_OF_A_GAZE = lazy_pattern(
     r"(?:(?<=\. )|^)(?:"
     r"[\w' ,]+surprised[\w ,]+ avert its eyes to avoid the saving throw[\w ]*"
     r"|if [\w ]+ does so, it can't see [\w' -]+ next turn, when it can avert its eyes again"
@@ -35,11 +36,11 @@ PART_OF_A_GAZE = re.compile(
     rf"|if {WHO} sees (?:its reflection|itself reflected) [^.]+"
     r")(?:\. ?|$)"
 )
-MAY_AVERT = re.compile(
+MAY_AVERT = lazy_pattern(
     r"\. unless the target is surprised[\w' ]*, [\w ]+ avert its eyes [\w ]+"
     r"(?:\. until [\w ]+, a creature that averts its eyes has disadvantage [\w ]+)?"
 )
-MOVES_ON = re.compile(
+MOVES_ON = lazy_pattern(
     rf"\. {WHO} can then (?:fly|move) up to (half )?its (?:flying )?speed(?=\.|$)"
 )
 

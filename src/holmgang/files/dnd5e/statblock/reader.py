@@ -19,8 +19,8 @@ from holmgang.files.dnd5e.statblock.simplified import mark_simplified
 from holmgang.files.dnd5e.statblock.spellcasting import names_in, read_spellcasting
 from holmgang.files.dnd5e.statblock.text import limits_in, plain, title_of
 from holmgang.files.dnd5e.statblock.traits import read_traits
-from holmgang.files.dnd5e.statblock.typed.page import only_page_in
 from holmgang.files.dnd5e.values import ABILITY_NAMES
+from holmgang.files.reading.patterns import lazy_pattern
 from holmgang.systems.dnd5e.model import constants
 
 SAVES = {**ABILITY_NAMES, **{ability: ability for ability in constants.ABILITIES}}
@@ -32,12 +32,16 @@ AS_TRAITS = {
         "Vulnerable to the Good"
     ),
 }
-AS_A_BONUS = re.compile(r" \(bonus action\)|(?<=\()bonus action[;,] ?|[;,] ?bonus action", re.I)
-FROM_A_SPELL = re.compile(r"Armour class \(\d+ with ([\w ]+)\)|Resistance \(.* \(from ([\w ]+)\)\)")
+AS_A_BONUS = lazy_pattern(r" \(bonus action\)|(?<=\()bonus action[;,] ?|[;,] ?bonus action", re.I)
+FROM_A_SPELL = lazy_pattern(
+    r"Armour class \(\d+ with ([\w ]+)\)|Resistance \(.* \(from ([\w ]+)\)\)"
+)
 
 
 def read_page(text: str, name: str = "") -> Reading:
     """`name` is for a page that has none."""
+    from holmgang.files.dnd5e.statblock.typed.page import only_page_in
+
     page = only_page_in(text)
     reading = read(replace(page.block, name=page.block.name or name))
     unread = notes.of_ignored(page.block, reading.entry.get("ignored", ()))

@@ -29,6 +29,7 @@ from holmgang.files.dnd5e.statblock.text import (
     sentences,
 )
 from holmgang.files.dnd5e.values import ABILITY_NAMES
+from holmgang.files.reading.patterns import lazy_pattern
 
 # Each leaves the one shape `must make a saving throw or ...`, or one word for a long effect.
 REWORDED = (
@@ -73,28 +74,28 @@ REWORDED = (
     (r"(?:the target's|its) speed is (reduced by \d+ ft|halved)", r"it is hobbled \1"),
     (r"have its speed (reduced by \d+ ft|halved)", r"be hobbled \1"),
 )
-HEAD = re.compile(rf"(?:if the target is (?P<guard>[^,]+), )?{TARGET} (?P<rest>.+)")
-SAVE = re.compile(
+HEAD = lazy_pattern(rf"(?:if the target is (?P<guard>[^,]+), )?{TARGET} (?P<rest>.+)")
+SAVE = lazy_pattern(
     rf"must (?:succeed on|make(?: on)?) an? dc (?P<dc>[1-9]\d?) (?P<save>{'|'.join(ABILITY_NAMES)})"
     r" saving throw(?: against (?P<against>disease|poison))?"
     rf"(?:,? or (?P<failed>.+)|, taking (?P<halved>{DAMAGES}) on a failed save,?"
     r" or half as much(?: damage)? on a success(?:ful one|ful save)?)"
 )
-BETWEEN_OUTCOMES = re.compile(rf",? and (?!the \S+ (?:doesn't|isn't)|{DAMAGE})")
-CONTEST = re.compile(rf"must succeed on a strength contest against {WHO} or (?P<failed>.+)")
-GRAPPLE = re.compile(r"(?:be |is )?(grappled|webbed) \(?escape dc ([1-9]\d?)\)(?: if (.+))?")
-WHILE_IT_LASTS = re.compile(
+BETWEEN_OUTCOMES = lazy_pattern(rf",? and (?!the \S+ (?:doesn't|isn't)|{DAMAGE})")
+CONTEST = lazy_pattern(rf"must succeed on a strength contest against {WHO} or (?P<failed>.+)")
+GRAPPLE = lazy_pattern(r"(?:be |is )?(grappled|webbed) \(?escape dc ([1-9]\d?)\)(?: if (.+))?")
+WHILE_IT_LASTS = lazy_pattern(
     r"(?:until (?:this|the) (grapple|poison) ends|while (\w+)(?: in this way)?), (.+)"
 )
-HALF_ANYWAY = re.compile(
+HALF_ANYWAY = lazy_pattern(
     rf"on a successful save, {TARGET} takes (?:only )?half (?:the|as much) (?:\w+ )?damage"
     r"(?: and isn't (?:knocked )?\w+)?"
 )
-LASTS = re.compile(rf"{IT} lasts (.+)")
-EACH_TURN = re.compile(rf"(?:{TARGET} )?takes ({DAMAGE}) at the start of each of its turns")
+LASTS = lazy_pattern(rf"{IT} lasts (.+)")
+EACH_TURN = lazy_pattern(rf"(?:{TARGET} )?takes ({DAMAGE}) at the start of each of its turns")
 # Each keeps the attack for the one whom it holds.
 ONE_TARGET = [
-    re.compile(pattern)
+    lazy_pattern(pattern)
     for pattern in (
         rf"{WHO} can't (?:\w+|use its \w+ on) another target",
         rf"{WHO} can't make \w+ attacks against other targets",
@@ -103,7 +104,7 @@ ONE_TARGET = [
 ]
 # Each limits how many it grapples, to its count or else to one. Others can still be hit.
 LIMITS = [
-    re.compile(pattern)
+    lazy_pattern(pattern)
     for pattern in (
         rf"{WHO} isn't already \w+ing a creature",
         rf"{WHO} doesn't have ({COUNT}) other creatures grappled",
@@ -111,7 +112,7 @@ LIMITS = [
     )
 ]
 # No fight has objects as targets or water to be under, and none lasts for hours.
-NO_BEARING = re.compile(
+NO_BEARING = lazy_pattern(
     r"if the target is a flammable object[^,]*, it (?:also )?catches fire"
     r"|flammable objects [\w' ]+ are ignited"
     r"|the explosion ignites flammable objects [\w' ]+(?:, and it destroys the [\w ]+'s weapons)?"
@@ -128,7 +129,7 @@ MEANWHILE = [
     Rule("", rf"(?:{TARGET} )?can't take reactions", {"grants": ["no_reactions"]}),
     Rule("", rf"(?:{TARGET} )?has one action", {"grants": ["one_action"]}),
 ]
-CRITICAL = re.compile(rf"if {WHO} scores a critical hit, it rolls damage dice three times[\w ,]*")
+CRITICAL = lazy_pattern(rf"if {WHO} scores a critical hit, it rolls damage dice three times[\w ,]*")
 EFFECT_KEYS = {
     "damage",
     "conditions",

@@ -8,25 +8,26 @@ from dataclasses import dataclass, field
 from holmgang.files.dnd5e.statblock.block import Entry, Feature, StatBlock
 from holmgang.files.dnd5e.statblock.text import WHO, limits_in, plain, sentences, title_of
 from holmgang.files.reading.document import folded
+from holmgang.files.reading.patterns import lazy_pattern
 from holmgang.systems.dnd5e.model import constants
 
 ANY = r"[\w' -]+"
 SIZE = "|".join(constants.SIZES)
-CHANGES = re.compile(
+CHANGES = lazy_pattern(
     rf"(?P<shade>if {WHO} isn't in sun ?light(?: or running water)?, )?{WHO}"
     r" (?:can use \w+ action to polymorph|magically polymorphs) into (?P<shapes>.+?),?"
     r" or back into \w+ true(?:, \w+)? form(?:, which is (?P<true>\w+))?"
 )
-ANY_CREATURE = re.compile(
+ANY_CREATURE = lazy_pattern(
     r"a humanoid or beast that has a challenge rating (?:no higher than|equal to or less than)"
     r" \w+ own"
 )
-SHAPE = re.compile(
+SHAPE = lazy_pattern(
     rf"an? (?:(?:small or )?(?P<size>{SIZE}) )?(?P<words>[\w -]+?)(?: it has seen)?"
     r"(?: \((?:speed )?(?P<speed>[^()]+)\))?"
 )
 # They say what holds for every form anyway.
-AS_USUAL = re.compile(
+AS_USUAL = lazy_pattern(
     rf"(?:other than {ANY}, )?\w+ statistics(?:, other than {ANY},)? are"
     r" (?:the same in each form|unchanged)(?:, except for the speed changes noted)?"
     rf"|(?:any|the only) (?:equipment|thing) {ANY}(?: \({ANY} choice\)|, {ANY})?"
@@ -34,26 +35,26 @@ AS_USUAL = re.compile(
     rf"|{WHO} reverts to \w+ true form if \w+ dies"
     rf"|if {WHO} dies, it reverts to its true form(?:, and {ANY} normal size)?"
 )
-OWN_SPEED = re.compile(
+OWN_SPEED = lazy_pattern(
     rf"while in (\w+) form, {WHO} can't speak, its walking speed is (\d+ ft), and it has a flying"
     r" speed of (\d+ ft)"
 )
-WINGLESS = re.compile(rf"without wings, {WHO} loses its flying speed")
-IS_MIST = re.compile(rf"while in (\w+) form, {WHO} can't take any actions, speak, or {ANY}")
-DRIFTS = re.compile(rf"it is weightless, has a flying speed of (\d+ ft), can hover, and {ANY}")
-OF_MIST = re.compile(
+WINGLESS = lazy_pattern(rf"without wings, {WHO} loses its flying speed")
+IS_MIST = lazy_pattern(rf"while in (\w+) form, {WHO} can't take any actions, speak, or {ANY}")
+DRIFTS = lazy_pattern(rf"it is weightless, has a flying speed of (\d+ ft), can hover, and {ANY}")
+OF_MIST = lazy_pattern(
     rf"in addition, if air can pass through a space, {ANY} without squeezing, {ANY}"
     rf"|it has advantage on strength, dexterity, and constitution saving throws, and {ANY} immune"
     rf" to all nonmagical damage(?:, except {ANY} sunlight)?"
 )
-KEEPS_MIND = re.compile(rf"in a new form, {WHO} retains its alignment, hit points, [\w ,]+")
-LOSES_THE_REST = re.compile(rf"its statistics {ANY} otherwise replaced by {ANY}, except {ANY}")
-KEEPS_MOST = re.compile(
+KEEPS_MIND = lazy_pattern(rf"in a new form, {WHO} retains its alignment, hit points, [\w ,]+")
+LOSES_THE_REST = lazy_pattern(rf"its statistics {ANY} otherwise replaced by {ANY}, except {ANY}")
+KEEPS_MOST = lazy_pattern(
     rf"in a new form, {WHO} retains its game statistics {ANY}, but its ac, movement modes,"
     r" strength, dexterity, and (?:special senses|(?P<actions>other actions)) are replaced"
     rf" {ANY}, and it gains any statistics [\w ,()]+"
 )
-BITES = re.compile(rf"if the new form has a bite attack, {WHO} can use its bite in that form")
+BITES = lazy_pattern(rf"if the new form has a bite attack, {WHO} can use its bite in that form")
 
 # The strongest beast that walks, for each challenge rating.
 BEASTS = (

@@ -13,17 +13,18 @@ from holmgang.files.dnd5e.statblock.damage import DAMAGES, DICE, TYPE
 from holmgang.files.dnd5e.statblock.text import COUNT, listed, plain, repaired, title_of
 from holmgang.files.dnd5e.values import ABILITY_NAMES
 from holmgang.files.reading.document import folded, looked_up
+from holmgang.files.reading.patterns import lazy_pattern
 
 ROLL = rf"(?:{DICE}|d[1-9]\d?(?: ?[+-] ?\d{{1,4}})?)(?![\dd])"
 HARM = rf"(?:\d{{1,5}} ?\({ROLL}\)|{ROLL}|\d{{1,3}}(?= (?:{TYPE}|damage|dmg)\b))"
-PART = re.compile(
+PART = lazy_pattern(
     rf"(?P<amount>{HARM})(?: (?P<type>{TYPE})| \((?P<aside>{TYPE})\))?(?: damage| dmg)?", re.I
 )
 ONE_HARM = rf"{HARM}(?: {TYPE}| \({TYPE}\))?(?: damage| dmg)?"
 FAR = r"(?:reach:? (?P<reach>\d{1,3})|range:? (?P<range>\d{1,4}(?: ?/ ?\d{1,4})?))(?: ft)?"
 GAP = r"[ ,;:.()]*"
 # These come in any order, each at most once.
-PIECE = re.compile(
+PIECE = lazy_pattern(
     rf"{GAP}(?:(?P<kind>(?:melee or ranged|melee|ranged)\b)(?P<source> weapon| spell)?(?: attack)?"
     r"|(?:to hit:? )?(?P<bonus>[+-] ?\d{1,2})(?![\dd])(?: to hit)?"
     rf"|(?:or )?{FAR}(?![\d/]|[.,]\d| ?(?:m|met\w+|squares?)\b)"
@@ -37,7 +38,7 @@ PIECE = re.compile(
     re.I,
 )
 # After anything else, the damage may have a multiplier, a type or a condition that is not known.
-AN_END = re.compile(r"\)?(\.?$|\. [A-Z].*|, (?:and|or) .*)")
+AN_END = lazy_pattern(r"\)?(\.?$|\. [A-Z].*|, (?:and|or) .*)")
 OF_THE_BODY = {
     **dict.fromkeys(("bite", "beak", "gore", "horn", "sting"), "piercing"),
     **dict.fromkeys(("claw", "talon", "tusk"), "slashing"),

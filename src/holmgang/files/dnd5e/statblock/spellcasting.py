@@ -12,8 +12,9 @@ from holmgang.files.dnd5e.statblock.block import Entry, Feature, StatBlock, in_p
 from holmgang.files.dnd5e.statblock.text import WHO, limits_in, plain, sentences, title_of
 from holmgang.files.dnd5e.values import ABILITY_NAMES
 from holmgang.files.reading.document import looked_up, squeezed
+from holmgang.files.reading.patterns import lazy_pattern
 
-HEADING = re.compile(
+HEADING = lazy_pattern(
     r"(?:[-\u2022] ?)?(cantrips \(at will\)|[1-9]\w\w level \([1-9] slots?\)|at will"
     r"|[1-9] ?/ ?day(?: each)?): "
 )
@@ -24,7 +25,7 @@ NUMBERS = (
 # Nobody is ever short of components or of a free hand.
 COMPONENTS = r"(?:requiring|(?:and )?\w+ (?:needs|requires)) (?:no|only) [\w ]*components[\w ]*"
 OPENINGS = [
-    re.compile(pattern)
+    lazy_pattern(pattern)
     for pattern in (
         rf"{WHO} is an? (?P<level>1?[1-9]|[12]0)\w\w-level spell ?caster",
         rf"[\w' -]+ spell ?casting ability is (?P<ability>{'|'.join(ABILITY_NAMES)}){NUMBERS}"
@@ -36,10 +37,10 @@ OPENINGS = [
         COMPONENTS,
     )
 ]
-BEFOREHAND = re.compile(rf"\* ?{WHO} casts these spells on \w+ before combat")
-SPELL = re.compile(r"(?P<name>[^()*]+?)(?P<star>\*)?(?: \((?P<aside>[^()]*)\))?")
+BEFOREHAND = lazy_pattern(rf"\* ?{WHO} casts these spells on \w+ before combat")
+SPELL = lazy_pattern(r"(?P<name>[^()*]+?)(?P<star>\*)?(?: \((?P<aside>[^()]*)\))?")
 # The reference document leaves out the wizards after whom the books name some spells.
-MAKER = re.compile(
+MAKER = lazy_pattern(
     r"^(?:drawmij|evard|leomund|melf|mordenkainen|otiluke|otto|rary|tasha|tenser)'s ", re.I
 )
 RENAMED = {

@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from holmgang.files.dnd5e.statblock.block import Entry
 from holmgang.files.dnd5e.statblock.outcomes import CONDITION, limits_of
 from holmgang.files.dnd5e.statblock.text import COUNT, WHO, count_of
+from holmgang.files.reading.patterns import lazy_pattern
 from holmgang.systems.dnd5e.model import constants
 
 FEET = r"(?:[5-9]|[1-9]\d{1,2})"
@@ -21,7 +22,7 @@ POINT = rf"a point (?:that )?(?:{WHO} can see )?within (?P<range>{FEET}) ft(?: o
 SPHERE = rf"(?P<size>{FEET})-foot[- ]radius(?: sphere)?"
 # Sentences that come before the one in which somebody is struck.
 LEADS = [
-    re.compile(pattern)
+    lazy_pattern(pattern)
     for pattern in (
         rf"{SPEWS} (?:{WORDS} in )?an? (?P<size>{FEET})-foot (?P<shape>cone|line|cube)"
         rf"(?: of [a-z ]+?)?(?: that is (?P<width>{FEET}) ft wide)?(?P<proviso>, provided .+)?",
@@ -50,7 +51,7 @@ CHOICE = r"(?P<choice> of (?:its|the [\w -]+'s) choice)?"
 PROVISOS = r"(?P<provisos>(?: (?:that|and) [\w' ]+?)?)"
 REST = r" (?P<rest>(?:must|takes) .+)"
 SUBJECTS = [
-    re.compile(pattern + REST)
+    lazy_pattern(pattern + REST)
     for pattern in (
         rf"each {KIND} in (?:that|the) (?P<within>area|line|cone|cube|sphere)",
         rf"each {KIND}{CHOICE} in an? (?P<size>{FEET})-foot (?P<shape>cone|line|cube)"

@@ -8,6 +8,7 @@ from functools import cache
 
 from holmgang.core.notation import tidy
 from holmgang.files.dnd5e.statblock.block import Entry, Feature
+from holmgang.files.reading.patterns import lazy_pattern
 
 NUMBERS = {
     word: number
@@ -20,7 +21,7 @@ COUNT = rf"(?:{'|'.join(NUMBERS)}|[1-9])"
 WHO = r"(?:it|she|he|her|him|the [\w'-]+(?: [\w'-]+){0,3}?)"
 
 # Scanned text has letters for digits, and stray spaces.
-SCANNED_DICE = re.compile(r"\( ?([\dlIS]{1,4}) ?[dD] ?([\dlI][\dOolI]{0,3})(?= ?[-+)])")
+SCANNED_DICE = lazy_pattern(r"\( ?([\dlIS]{1,4}) ?[dD] ?([\dlI][\dOolI]{0,3})(?= ?[-+)])")
 DIGITS = str.maketrans("OolIS", "00115")
 REPAIRS = (
     (r"(?<=\d) ?[tT](?=\d)|(?<=\d) [dD] ?(?=\d)|(?<=\d)[dD] (?=\d)", "d"),
@@ -41,11 +42,11 @@ REPAIRS = (
     (r"(?<=\d) (?=\d{1,3}d\d{1,3}(?: ?[+-] ?\d{1,4})?\))", " ("),
     (r"(?<=: [+-]) (?=\d)", ""),
 )
-BRACKET_PARTS = re.compile(r"[;()]|(?:(?<=\d)|(?<=only)|(?<=day)|(?<=rest)),")
-FORM_ONLY = re.compile(r"([a-z][a-z ,'-]*) form only")
-OTHER_NAME = re.compile(r"[a-z]+ in [a-z]+ form")
+BRACKET_PARTS = lazy_pattern(r"[;()]|(?:(?<=\d)|(?<=only)|(?<=day)|(?<=rest)),")
+FORM_ONLY = lazy_pattern(r"([a-z][a-z ,'-]*) form only")
+OTHER_NAME = lazy_pattern(r"[a-z]+ in [a-z]+ form")
 # These limit nothing, and stay in the name. Anything else in brackets is taken for a limit.
-DESCRIBES = re.compile(r"melee|ranged|thrown|(?:one|two)[- ]hand(?:ed|s)?|psionics?|silvered")
+DESCRIBES = lazy_pattern(r"melee|ranged|thrown|(?:one|two)[- ]hand(?:ed|s)?|psionics?|silvered")
 COUNTED = {"uses", "recharge"}
 TIMES = {"once": "1", "twice": "2"}
 STATES: dict[str, Entry] = {
@@ -140,4 +141,4 @@ def limited(power: Entry, limits: Entry) -> Entry:
 @cache
 def pattern_with_gaps(pattern: str) -> re.Pattern[str]:
     """`~` stands for some words of one sentence, but never for a DC or dice."""
-    return re.compile(pattern.replace("~", r"(?:(?!\bdc \d|\dd\d)[^.]){0,160}?"))
+    return lazy_pattern(pattern.replace("~", r"(?:(?!\bdc \d|\dd\d)[^.]){0,160}?"))

@@ -27,14 +27,15 @@ from holmgang.files.dnd5e.statblock.text import (
 )
 from holmgang.files.dnd5e.statblock.wordings import wording_of
 from holmgang.files.reading.document import folded
+from holmgang.files.reading.patterns import lazy_pattern
 
-MAGICAL_WEAPONS = re.compile(r"[\w' -]+ weapon attacks are magical")
-ALREADY_COUNTED = re.compile(r".*\((?:already )?included in (?:the|its) attacks?\)")
-CHARGE = re.compile(
+MAGICAL_WEAPONS = lazy_pattern(r"[\w' -]+ weapon attacks are magical")
+ALREADY_COUNTED = lazy_pattern(r".*\((?:already )?included in (?:the|its) attacks?\)")
+CHARGE = lazy_pattern(
     rf"if {WHO} moves at least (?P<feet>[1-9]\d{{0,2}}) ft straight toward a \w+ and then hits it"
     r" with (?P<attack>[\w ]+?)(?: attack)? on the same turn, (?P<rest>.+)"
 )
-FOLLOW_UP = re.compile(
+FOLLOW_UP = lazy_pattern(
     rf"\. if the target is prone, {WHO} can make (?:one|another) (?:attack with )?([\w ]+?)"
     r"(?: attack)? against it as a bonus action(?=\.|$)"
 )
