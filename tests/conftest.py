@@ -1,5 +1,6 @@
 """The tests' data folder and language, and the manual's plug-in system, installed as by pip."""
 
+import gc
 import os
 import re
 import sys
@@ -17,6 +18,12 @@ DATA = tempfile.TemporaryDirectory(prefix="holmgang-tests-")
 os.environ["HOLMGANG_DATA"] = DATA.name
 # The commands follow the locale, and this variable comes before the others.
 os.environ["LANGUAGE"] = "en"
+
+
+def pytest_collection_finish():
+    """Thousands of tests stay in memory, and Python would look through them again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 def pytest_unconfigure():

@@ -15,6 +15,8 @@ def installed_chromium():
     """None leaves it to Playwright's own."""
     names = (
         os.environ.get("HOLMGANG_CHROMIUM", ""),
+        # It has no window to draw round a page, which is most of what a new page costs.
+        "chromium-headless-shell",
         "chromium",
         "chromium-browser",
         "google-chrome",

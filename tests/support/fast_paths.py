@@ -5,6 +5,7 @@ A shortcut is a field that lets the rules skip what cannot apply. The long way i
 
 from dataclasses import dataclass, field
 from unittest.mock import patch
+from weakref import WeakKeyDictionary
 
 from holmgang.analysis.user_tactics.assignment import new_fights
 from holmgang.core.fight import Driver
@@ -15,6 +16,8 @@ from holmgang.systems.dnd5e.model.battle import Battle
 
 # Counts go down as well as up, so this keeps one above 0.
 PLENTY = 1000
+# By plan. Building them takes longer than playing the fights.
+UNCHANGED_SHEETS = WeakKeyDictionary()
 
 
 @dataclass(frozen=True)
@@ -67,7 +70,16 @@ def set_fields(thing, values):
 def built(plan, switches):
     usual = File.sheet
 
+    changes_sheets = any(switch.sheet or switch.parts or switch.flags for switch in switches)
+
     def sheet(*arguments):
+        if not changes_sheets:
+            key = tuple(map(id, arguments))
+            kept = UNCHANGED_SHEETS.setdefault(plan, {})
+            if key not in kept:
+                # With the arguments, so that their ids go to nothing else.
+                kept[key] = usual(*arguments), arguments
+            return kept[key][0]
         own = usual(*arguments)
         for form in own.forms or [own]:
             for switch in switches:
