@@ -65,16 +65,32 @@ from holmgang.systems.dnd5e.tactics import (
     steering,
     teleport_choice,
 )
+from holmgang.systems.dnd5e.tactics.attack_value import AT_HAND
+from holmgang.systems.dnd5e.tactics.casual import Casual
 from holmgang.systems.dnd5e.tactics.plain import Plain
 from holmgang.systems.dnd5e.tactics.smart import Smart
+
+
+def tactic_of(creature: Creature) -> Plain:
+    if creature.setup.tactics == "plain":
+        return Plain()
+    powers = creature.sheet.powers
+    return Casual(powers) if creature.setup.tactics == "casual" else Smart(powers)
 
 
 class Game(Battle):
     def __init__(self, setting: Setting, rulings: Rulings, creatures: list[Creature]) -> None:
         super().__init__(setting, rulings, creatures)
-        self.tactics: Final = vec[Plain](
-            [Plain() if c.setup.tactics == "plain" else Smart(c.sheet.powers) for c in creatures]
-        )
+        self.tactics: Final = vec[Plain]([tactic_of(creature) for creature in creatures])
+        for creature in creatures:
+            if creature.setup.tactics == "casual" and not creature.setup.prefers:
+                creature.setup.prefers = AT_HAND
+
+    def find_preferred_target(self, fighter: Fighter) -> i64:
+        tactic = self.tactics[fighter.index]
+        if fighter.setup.prefers == AT_HAND and isinstance(tactic, Casual):
+            return tactic.foe_at_hand(self, self.creatures[fighter.index])
+        return super().find_preferred_target(fighter)
 
     def begin(self) -> None:
         initiative.begin(self)

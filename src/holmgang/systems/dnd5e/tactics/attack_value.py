@@ -34,6 +34,9 @@ from holmgang.systems.dnd5e.tactics.side_estimate import (
 from holmgang.systems.dnd5e.tactics.status_value import value_of_new_status
 from holmgang.systems.dnd5e.tactics.threat import mean_damage_of
 
+# In place of a `prefers`, for `casual`: whoever is at hand. Other foes count for so much to it.
+AT_HAND: Final = -1
+NOT_AT_HAND: Final = 0.3
 # More than any attack on someone standing is worth. It is for those with `strikes_fallen`.
 FINISHING: Final = 1e6
 
@@ -72,7 +75,8 @@ def target_weight(fight: Battle, me: Creature, foe: Creature) -> float:
     wanted = fight.preferred_target(me)
     if wanted == NOBODY or wanted == foe.index:
         return weight
-    return 0.001 * weight if could_strike_instead(fight, me, wanted) else weight
+    share = NOT_AT_HAND if me.setup.prefers == AT_HAND else 0.001
+    return share * weight if could_strike_instead(fight, me, wanted) else weight
 
 
 def could_strike_instead(fight: Battle, me: Creature, wanted: i64) -> bool:

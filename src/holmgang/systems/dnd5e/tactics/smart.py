@@ -181,7 +181,7 @@ class Smart(Plain):
         plan.clear()
         self.bonus_plan.clear()
         turn = fight.turn
-        self.shortlist.fill(fight, me)
+        self.fill_shortlist(fight, me)
         attacks_left = turn.stage != NO_MORE_ATTACKS or turn.hands_used != 0
         extra = turn.bonus_attack != NOBODY or me.status_flags & status_flags.HASTED != 0
         if not (turn.action or attacks_left or extra or self.shortlist.count):
@@ -220,6 +220,9 @@ class Smart(Plain):
                 weigh_torches(fight, me, plan, walk_range, leaving_cost)
             self.weigh_doing_less(fight, me, plan)
         return power_choice.which_first(fight, me, plan, self.bonus_plan)
+
+    def fill_shortlist(self, fight: Battle, me: Creature) -> None:
+        self.shortlist.fill(fight, me)
 
     def weigh_manoeuvres(self, fight: Battle, me: Creature, plan: Plan) -> None:
         """A grapple or a shove takes the place of one attack, but of the whole of a Multiattack."""
