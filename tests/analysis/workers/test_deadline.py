@@ -111,6 +111,15 @@ def test_with_json_the_words_go_to_standard_error(clock):
     assert done.stderr.endswith(f"-n 8 --seed {result['seed']}\n")
 
 
+def test_the_pairings_fit_too(clock, monkeypatch):
+    """64 fights and three pairings of 8 would be 88, so 63 and three of 7 are the most in 85."""
+    monkeypatch.setattr("holmgang.analysis.forecast.pairing_runs.FEWEST", 1)
+    clock.pace, duel = 0.125, holmgang.load(DUEL)
+    result = holmgang.simulate(duel, seed=3, seconds=85 * 0.125, pairings=True)
+    assert [each.fights for each in result.pairings] == [63, 7, 7, 7]
+    assert clock.now == 84 * 0.125
+
+
 def test_the_reports_replays_fit_too(clock, tmp_path):
     clock.pace, page = 0.1, tmp_path / "page.html"
     run("simulate", DUEL, "--workers", 1, "--report", page)
