@@ -65,6 +65,10 @@ class DifficultGround:
     def slows(self, mover: Fighter, x: i64, y: i64) -> bool:
         raise NotImplementedError
 
+    def bars(self, x: i64, y: i64) -> bool:
+        """Whether the search under way is to keep off this square altogether."""
+        return False
+
 
 class Ground:
     def __init__(

@@ -83,8 +83,11 @@ def rough_stride_cost(
     ground: Ground, mover: Fighter, x: i64, y: i64, dx: i64, dy: i64, slowed: bool
 ) -> i64:
     paces = ground.paces_across(dx, dy)
-    if not slowed and not mover.gait & SURE_FOOTED:
-        slowed = any(patch.slows(mover, x + dx, y + dy) for patch in ground.difficult_ground)
+    for patch in ground.difficult_ground:
+        if patch.bars(x + dx, y + dy):
+            return 0
+        if not slowed and not mover.gait & SURE_FOOTED:
+            slowed = patch.slows(mover, x + dx, y + dy)
     terrain = ground.terrain
     effort: i64 = 2 if slowed else 1
     if terrain is not None:

@@ -32,6 +32,7 @@ from holmgang.systems.dnd5e.rules import (
     movement,
     ready_triggers,
     riders,
+    safe_routes,
     targets,
     wielding,
     zones,
@@ -129,7 +130,7 @@ def walk(fight: Battle, mover: Creature, goal: i64, has_provoked: bool) -> None:
     interrupted = False
     paces: i64 = paces_to_walk(fight, mover) if mover.is_standing() else i64(0)
     dragging = fight.has_holds and is_dragging(fight, mover)
-    steps = paths.find_path(fight, mover, goal, mover, 0, paces)
+    steps = safe_routes.path_to(fight, mover, goal, paces)
     for place in range(steps):
         ahead = fight.search.path[place]
         if mover.flags & FRIGHTENED and nears_its_fear(fight, mover, ahead):

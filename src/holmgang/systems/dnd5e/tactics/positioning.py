@@ -12,10 +12,12 @@ from holmgang.core.path_search import dx_of, dy_of
 from holmgang.systems.dnd5e.model import status_flags, trait_flags
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.power import EACH_SQUARE
 from holmgang.systems.dnd5e.model.tactics_cache import DIRECTIONS
-from holmgang.systems.dnd5e.rules import movement
+from holmgang.systems.dnd5e.rules import movement, safe_routes
 from holmgang.systems.dnd5e.rules.cover import may_harm
 from holmgang.systems.dnd5e.rules.flying import can_fly_to
+from holmgang.systems.dnd5e.rules.safe_routes import Hazards
 from holmgang.systems.dnd5e.rules.zone_membership import is_in_zone
 from holmgang.systems.dnd5e.tactics import attack_value, danger, weights
 from holmgang.systems.dnd5e.tactics.side_estimate import estimated, fights_up_close
@@ -283,6 +285,10 @@ def best_distance(fight: Battle, me: Creature, foe: Creature) -> i64:
 def approach_square(fight: Battle, me: Creature, target: Creature, within: i64, paces: i64) -> i64:
     """The square to go to. If a crowd bars the way to one foe, it takes another."""
     square = paths.approach(fight, me, target, within, paces)
+    if fight.zones and fight.stalemate.quiet_rounds <= 2:
+        hazards = safe_routes.hazards_on_path(fight, me, fight.search.length)
+        if hazards is not None:
+            return square_round(fight, me, hazards, square, target, within, paces)
     if me.fights(target) and paths.paces_to_goal(fight, me, square, 0, target, within) > 0:
         nearby = fight.spatial_index.foes_near(me, within + paces // 2, fight.nearby_outer)
         for place in range(nearby.count):
@@ -295,6 +301,32 @@ def approach_square(fight: Battle, me: Creature, target: Creature, within: i64, 
                 if paths.paces_to_goal(fight, me, other, 0, foe, within) == 0:
                     return other
     return square
+
+
+def square_round(
+    fight: Battle,
+    me: Creature,
+    hazards: Hazards,
+    direct: i64,
+    target: Creature,
+    within: i64,
+    paces: i64,
+) -> i64:
+    """Round the zones, unless that costs a turn's attacks and they would cost less."""
+    within = max(within, i64(1))
+    length = safe_routes.path_round(fight, hazards, square_of(target), target, within, paces)
+    square = safe_routes.end_of_path(fight, me, length)
+    if paths.paces_to_goal(fight, me, square, 0, target, within) == 0:
+        return square
+    harm = 0.0
+    for zone in hazards.harmful:
+        squares = 3.0 if zone.rules().strikes & EACH_SQUARE else 1.0
+        harm += squares * attack_value.value_of_harm(fight, me, zone.power().effect)
+    arrives = paths.paces_to_goal(fight, me, direct, 0, target, within) == 0
+    gain = me.sheet.threat * (1.0 if arrives else weights.DASH_NEAR)
+    # To stand beside a foe who is in one, it has to go in.
+    must = arrives and hazards.bars(target.x, target.y)
+    return direct if must or gain > weights.ZONE * harm else square
 
 
 def safe_height(fight: Battle, me: Creature) -> i64:
