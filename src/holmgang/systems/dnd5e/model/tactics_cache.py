@@ -178,8 +178,8 @@ class TacticsCache:
         self.area_size: i64 = 0
         self.danger_here = 0.0
         # `positioning`: the squares being compared, and their values.
-        self.squares: Final = vec[i64]([0] * (2 * DIRECTIONS))
-        self.square_values: Final = vec[float]([0.0] * (2 * DIRECTIONS))
+        self.squares: Final = vec[i64]([0] * (2 * DIRECTIONS + 1))
+        self.square_values: Final = vec[float]([0.0] * (2 * DIRECTIONS + 1))
 
         # `area_aim`: what each creature is worth if it is caught.
         self.area_values: Final = vec[float]([0.0] * count)

@@ -18,6 +18,7 @@ from holmgang.systems.dnd5e.tactics.positioning import can_wait
 from holmgang.systems.dnd5e.tactics.side_estimate import (
     estimated,
     fights_up_close,
+    is_one_of_many,
     listed,
     rounds_left,
     value_of_damage,
@@ -44,7 +45,9 @@ def can_walk_to(me: Creature, foe: Creature) -> bool:
 
 def value_of_dashing(fight: Battle, me: Creature, foe: Creature) -> float:
     left = distance_to_close(fight, me, foe)
-    if left <= 0 or me.cover or not can_walk_to(me, foe) or can_wait(fight, me, foe):
+    if left <= 0 or me.cover or not can_walk_to(me, foe):
+        return 0.0
+    if not is_one_of_many(fight, me) and can_wait(fight, me, foe):
         return 0.0
     if me.has_flag_from(flags.FRIGHTENED, foe.index):
         return 0.0
@@ -72,6 +75,8 @@ def value_of_quick_dash(fight: Battle, me: Creature) -> float:
 def value_of_dodging(fight: Battle, me: Creature) -> float:
     """It buys time, which only friends can use."""
     if me.flags & flags.DODGING or me.speed == 0 or fight.stalemate.quiet_rounds > 1:
+        return 0.0
+    if is_one_of_many(fight, me):
         return 0.0
     cache = estimated(fight)
     others = 1.0 - (me.sheet.threat + 1.0) / max(cache.ours.threat, 1.0)
@@ -259,6 +264,6 @@ class Manoeuvre:
 
 def may_manoeuvre(fight: Battle, me: Creature) -> bool:
     """In a large fight nobody has the time, and after a quiet round nobody has the patience."""
-    if fight.tactics_cache.is_large or fight.stalemate.quiet_rounds > 1 or me.setup.master >= 0:
+    if is_one_of_many(fight, me) or fight.stalemate.quiet_rounds > 1:
         return False
     return not me.status_flags & status_flags.INSIDE and grappling.has_attack_to_spare(fight, me)

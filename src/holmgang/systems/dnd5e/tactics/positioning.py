@@ -7,20 +7,21 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core import paths
+from holmgang.core.fight import NOBODY
 from holmgang.core.ground import OUT_OF_SIGHT, square_at, square_of, x_of, y_of
 from holmgang.core.path_search import dx_of, dy_of
 from holmgang.systems.dnd5e.model import status_flags, trait_flags
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
-from holmgang.systems.dnd5e.model.power import EACH_SQUARE
+from holmgang.systems.dnd5e.model.power import EACH_SQUARE, ON_CASTING
 from holmgang.systems.dnd5e.model.tactics_cache import DIRECTIONS
-from holmgang.systems.dnd5e.rules import movement, safe_routes
+from holmgang.systems.dnd5e.rules import movement, safe_routes, zones
 from holmgang.systems.dnd5e.rules.cover import may_harm
 from holmgang.systems.dnd5e.rules.flying import can_fly_to
 from holmgang.systems.dnd5e.rules.safe_routes import Hazards
 from holmgang.systems.dnd5e.rules.zone_membership import is_in_zone
 from holmgang.systems.dnd5e.tactics import attack_value, danger, weights
-from holmgang.systems.dnd5e.tactics.side_estimate import estimated, fights_up_close
+from holmgang.systems.dnd5e.tactics.side_estimate import estimated, fights_up_close, is_one_of_many
 
 # Of the squares that look best, only so many are checked for a way there.
 MOST_TRIED: Final = 3
@@ -42,6 +43,7 @@ class Position:
         # Whether it has that foe in sight now, so that it could come back to the same sight.
         self.has_a_shot = False
         self.provokes = True
+        self.heeds_zones = False
         self.square: i64 = 0
         self.height: i64 = 0
         # How much better that is than to stay.
@@ -63,7 +65,7 @@ class Position:
             total += self.engaging
         if cache.friend_count:
             total -= danger.cost_of_company(fight, me, x, y)
-        if fight.zones:
+        if self.heeds_zones:
             total += value_of_zones_at(fight, me, x, y)
         foe = fight.creatures[self.foe]
         if self.has_a_shot:
@@ -100,6 +102,7 @@ class Position:
         if is_about_to_shoot:
             self.engaging = -own * weights.CLEAR_SHOT * me.sheet.attack_share
         self.provokes = True
+        self.heeds_zones = len(fight.zones) > 0 and any_zone_matters(fight, me)
 
     def find(self, fight: Battle, me: Creature, paces: i64, may_fly: bool) -> bool:
         """Whether somewhere is clearly better than here. Call `aim_at` first."""
@@ -108,7 +111,7 @@ class Position:
         self.square = square_of(me)
         self.height = me.height
         self.gain = least
-        if here + least >= max(self.engaging, 0.0) and not fight.zones:
+        if here + least >= max(self.engaging, 0.0) and not self.heeds_zones:
             return False
         if me.flies and may_fly:
             self.try_heights(fight, me, here)
@@ -124,6 +127,16 @@ class Position:
         if gain > self.gain and square != square_of(me):
             self.square = square
             self.gain = gain
+
+    # inline
+    def note(self, fight: Battle, me: Creature, x: i64, y: i64, here: float, count: i64) -> i64:
+        """Add the square to the `count` in the cache, if it is promising. Gives their new count."""
+        value = self.value_at(fight, me, x, y)
+        if value - here <= self.gain:
+            return count
+        fight.tactics_cache.squares[count] = square_at(x, y)
+        fight.tactics_cache.square_values[count] = value
+        return count + 1
 
     def try_heights(self, fight: Battle, me: Creature, here: float) -> None:
         was = me.height
@@ -149,20 +162,32 @@ class Position:
             self.offer(fight, me, approach_square(fight, me, foe, within, paces), here)
 
     def try_directions(self, fight: Battle, me: Creature, paces: i64, here: float) -> None:
-        """A long way and a short one in each. Only the best are checked for who is in the way."""
+        """As far as it gets each way, and a shorter way in the best. Only the best few are checked
+        for who stands in between. If to leave would provoke, it also tries a step each way.
+        """
         cache = fight.tactics_cache
         count: i64 = 0
+        leaving = 0.0
+        for place in range(cache.near_count if self.provokes else i64(0)):
+            leaving += cache.near_foes[place].leaving
+        # No place is worth more than 0, or than being next to a foe.
+        may_leave = here + self.gain < max(self.engaging, 0.0) - leaving or self.heeds_zones
+        most = WORST
+        shorter: i64 = 0
         for direction in range(i64(DIRECTIONS)):
             dx = dx_of(direction)
             dy = dy_of(direction)
-            length = open_length(fight, me, dx, dy, paces)
-            for _ in range(i64(2) if length > 2 else min(length, i64(1))):
-                value = self.value_at(fight, me, me.x + length * dx, me.y + length * dy)
-                if value - here > self.gain:
-                    cache.squares[count] = square_at(me.x + length * dx, me.y + length * dy)
-                    cache.square_values[count] = value
-                    count += 1
-                length = min(length >> 1, i64(2))
+            length = open_length(fight, me, dx, dy, paces if may_leave else min(paces, i64(3)))
+            if length and leaving > 0.0:
+                count = self.note(fight, me, me.x + dx, me.y + dy, here, count)
+            if length > (1 if leaving > 0.0 else 0) and may_leave:
+                before = count
+                count = self.note(fight, me, me.x + length * dx, me.y + length * dy, here, count)
+                if count > before and length > 2 and cache.square_values[before] > most:
+                    most = cache.square_values[before]
+                    shorter = square_at(me.x + (length >> 1) * dx, me.y + (length >> 1) * dy)
+        if shorter:
+            count = self.note(fight, me, x_of(shorter), y_of(shorter), here, count)
         for _ in range(min(count, i64(MOST_TRIED))):
             best: i64 = 0
             for place in range(i64(1), count):
@@ -200,7 +225,8 @@ def straight_towards(fight: Battle, me: Creature, goal: i64, paces: i64) -> i64:
     """The last square that it can stop on along the straight line, short of any harmful zone."""
     start = here = last = square_of(me)
     strides: i64 = 0
-    is_wary = len(fight.zones) > 0 and danger.zone_harm_at(fight, me, me) == 0.0
+    is_wary = len(fight.zones) > 0 and any_zone_matters(fight, me)
+    is_wary = is_wary and danger.zone_harm_at(fight, me, me) == 0.0
     while here != goal:
         strides += 1
         ahead = paths.along(start, goal, strides)
@@ -215,6 +241,19 @@ def straight_towards(fight: Battle, me: Creature, goal: i64, paces: i64) -> i64:
         if footing == paths.FREE:
             last = here
     return last
+
+
+def any_zone_matters(fight: Battle, me: Creature) -> bool:
+    for zone in fight.zones:
+        power = zone.power()
+        if power.harmful and zone.rules().strikes & ~ON_CASTING:
+            if zone.source is me and zone.rules().follows:
+                return True
+            centre = square_of(zone.source) if zone.rules().follows else zone.square
+            near = fight.ground.length_to(centre, me) <= power.size + me.width + 2 * me.speed
+            if near and zones.threatens(zone, me):
+                return True
+    return False
 
 
 def value_of_zones_at(fight: Battle, me: Creature, x: i64, y: i64) -> float:
@@ -253,12 +292,14 @@ def cares_where_it_stands(fight: Battle, me: Creature, foe: Creature) -> bool:
     """False for the usual fighter in the thick of it, who need not think."""
     if fight.ground.brawl or me.cover or me.readied:
         return False
-    if not fights_up_close(me) or me.flies or fight.zones or can_bonus_disengage(fight, me):
+    if not fights_up_close(me) or (fight.zones and danger.zone_harm_at(fight, me, me) > 0.0):
         return True
-    cache = estimated(fight)
-    if cache.is_large:
-        return fight.ground.distance(me, foe) > me.sheet.best_range + me.speed
-    return cache.theirs.area_threat > 0.0 or fight.ground.distance(me, foe) > me.sheet.best_range
+    distance = fight.ground.distance(me, foe)
+    if is_one_of_many(fight, me):
+        return distance > me.sheet.best_range + me.speed
+    if me.flies or can_bonus_disengage(fight, me) or distance > me.sheet.best_range:
+        return True
+    return estimated(fight).theirs.area_threat > 0.0 or me.concentration != NOBODY
 
 
 # inline

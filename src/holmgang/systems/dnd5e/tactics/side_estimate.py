@@ -40,6 +40,12 @@ def is_out_of_action(creature: Creature) -> bool:
 
 
 # inline
+def is_one_of_many(fight: Battle, creature: Creature) -> bool:
+    """Someone summoned, or in a large fight. It keeps to simple moves, which is much quicker."""
+    return creature.setup.master >= 0 or fight.tactics_cache.is_large
+
+
+# inline
 def estimated(fight: Battle) -> TacticsCache:
     """The cache, with its estimates of the sides made for this question."""
     cache = fight.tactics_cache

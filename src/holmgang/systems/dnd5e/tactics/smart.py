@@ -68,7 +68,7 @@ from holmgang.systems.dnd5e.tactics.power_plan import (
     suits_either_side,
     weigh_torches,
 )
-from holmgang.systems.dnd5e.tactics.side_estimate import fights_up_close, listed
+from holmgang.systems.dnd5e.tactics.side_estimate import fights_up_close, is_one_of_many, listed
 from holmgang.systems.dnd5e.tactics.turn_plan import (
     Plan,
     best_escape,
@@ -233,7 +233,7 @@ class Smart(Plain):
 
     def weigh_doing_less(self, fight: Battle, me: Creature, plan: Plan) -> None:
         """A poor attack or spell is given up for a dash, a dodge or a readied blow."""
-        if plan.worth >= weights.POOR_ACTION * me.sheet.threat or fight.tactics_cache.is_large:
+        if plan.worth >= weights.POOR_ACTION * me.sheet.threat or is_one_of_many(fight, me):
             return
         nearest = self.nearest(fight, me)
         if nearest == NOBODY:
@@ -278,7 +278,7 @@ class Smart(Plain):
     def advance(self, fight: Battle, me: Creature, foe: Creature) -> i64:
         """Towards the foe, with an eye to danger unless that has led nowhere."""
         within = best_distance(fight, me, foe)
-        impatient = fight.stalemate.quiet_rounds > 1 or fight.tactics_cache.is_large
+        impatient = fight.stalemate.quiet_rounds > 1 or is_one_of_many(fight, me)
         if impatient or is_hidden_from(fight, foe, me) or within < me.sheet.best_range:
             return act_to_close(fight, me, foe, within)
         return NO_ACT if fight.ground.brawl else self.reposition(fight, me, foe, False)
@@ -382,6 +382,9 @@ class Smart(Plain):
 
     def target(self, fight: Battle, me: Creature, number: i64) -> i64:
         attack = me.sheet.attacks[number]
+        planned = self.chosen_in == fight.tactics_cache.step and self.chosen is self.plan
+        if planned and self.chosen_act == self.plan.act == act_of(actions.ATTACK, number):
+            return self.plan.target
         best: i64 = NOBODY
         best_worth = UNWEIGHED
         nearby = fight.foes_to_weigh(me, attack.farthest)
