@@ -89,6 +89,7 @@ class Playouts(Driver):
         self.candidate = Candidate(Option(0, ""), NOBODY, None)
         self.given: i64 = 0
         self.key: i64 = 0
+        self.first_round: i64 = 0
         self.round: i64 = -1
         self.rolls: Final = vec[i64]([0] * (STREAMS * (len(twin.roster) + 1)))
         # While this is set, the twin goes no further than the step, and notes what it is asked.
@@ -121,6 +122,7 @@ class Playouts(Driver):
         self.candidate = candidate
         self.given = 0
         self.key = key
+        self.first_round = twin.round
         self.round = -1
         twin.tactics_driver = twin.no_driver
         twin.step()
@@ -155,9 +157,9 @@ class Playouts(Driver):
                 self.rolls[place] = 0
         stream = STREAMS * (max(who, i64(NOBODY)) + 1) + i64(len(why)) % STREAMS
         self.rolls[stream] += 1
-        self.dice.key = combined(
-            combined(self.key, stream), (fight.round << 16) + self.rolls[stream]
-        )
+        # Counted from the fork, since the round's number is no part of the state.
+        rounds = fight.round - self.first_round
+        self.dice.key = combined(combined(self.key, stream), (rounds << 16) + self.rolls[stream])
         return roll.draw(self.dice)
 
     def choose(self, fight: Fight, choice: i64, who: i64, whom: i64, what: i64) -> i64:
@@ -180,6 +182,7 @@ class Playouts(Driver):
         self.choice = choice
         if self.guesses:
             self.dice.key = mixed(self.key)
+            guess_random_targets(fight, self.side, self.dice)
             fight.guess_hidden(self.who, self.dice)
         if self.probing and self.candidate.option.verb == FIRST_PROBE:
             self.seed = combined(fingerprint(fight), choice)
@@ -201,6 +204,14 @@ class Playouts(Driver):
 
 # In place of an option's verb: the probe is for the choice itself, and not for what follows it.
 FIRST_PROBE: Final = "(probe)"
+
+
+def guess_random_targets(fight: Fight, side: i64, dice_source: DiceSource) -> None:
+    """Whom a foe that `prefers` one at random has picked is its own secret, in any game."""
+    for foe in fight.everyone:
+        if foe.random_target != NOBODY and foe.side != side:
+            others = [other.index for other in fight.roster if foe.fights(other)]
+            foe.random_target = others[dice_source.die(len(others)) - 1] if others else i64(NOBODY)
 
 
 def among(legal: list[Option], codes: list[int]) -> list[Option]:
