@@ -29,7 +29,6 @@ from holmgang.systems.pentagram import sheet
 from holmgang.systems.pentagram.sheet import ATTRIBUTES, SKILLS
 
 SURPRISE = {None: 0, "wary": sheet.WARY, "unprepared": sheet.UNPREPARED}
-PLAYERS_LUCK = 3
 
 
 class Fighter(FighterEntry):

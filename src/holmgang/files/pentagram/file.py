@@ -11,7 +11,7 @@ from holmgang.core.messages import Message
 from holmgang.files import steering
 from holmgang.files.definition import GameDefinition
 from holmgang.files.entries import EncounterEntry, Seat, SideEntry
-from holmgang.files.pentagram.fighter import PLAYERS_LUCK, SURPRISE, Fighter, about_fighter
+from holmgang.files.pentagram.fighter import SURPRISE, Fighter, about_fighter
 from holmgang.files.pentagram.rulings import Rulings
 from holmgang.files.pentagram.values import (
     ATTRIBUTE_LABELS,
@@ -203,7 +203,7 @@ class File(EncounterEntry[Side, Fighter]):
             built = seat.entry.built()
             built.surprise = SURPRISE[seat.side.surprises]
             built.aware = seat.side.aware if seat.entry.aware is None else seat.entry.aware
-            usual_luck = PLAYERS_LUCK if seat.side.players else 0
+            usual_luck = sheet.PLAYERS_LUCK if seat.side.players else 0
             built.luck = usual_luck if seat.entry.luck is None else seat.entry.luck
             figures.append(Combatant(seat.setup, built))
             weapons = steering.numbered(built.weapons)

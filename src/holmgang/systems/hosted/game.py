@@ -35,6 +35,11 @@ class Combatant(Fighter):
     def stores(self) -> list[str]:
         return self.usable
 
+    def health_share(self) -> float:
+        if not self.health:
+            return 1.0
+        return min(max(self.numbers[self.health], 0) / max(self.start[self.health], 1), 1.0)
+
     def carry_over(self, before: Fighter) -> None:
         assert isinstance(before, Combatant)
         self.set_carried_state(before.fate, before.numbers)

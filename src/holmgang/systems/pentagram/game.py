@@ -7,16 +7,19 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core.agenda import unknown_step
-from holmgang.core.fight import NO, NOBODY, YES, Option, Setting
+from holmgang.core.dice_sources import DiceSource
+from holmgang.core.fight import NO, NOBODY, YES, Fight, Option, Setting
 from holmgang.core.fighter import Fighter
 from holmgang.systems.pentagram import (
     attacks,
     edge,
+    guessing,
     health,
     improvising,
     initiative,
     legal_choices,
     movement,
+    sensible_answers,
     steering,
     steps,
     turns,
@@ -118,6 +121,20 @@ class Game(Battle):
     ) -> list[int]:
         me = self.combatants[who]
         return [a for a in answers if steering.corrected(self, me, choice, what, a) == a]
+
+    def sensible_answers(
+        self, choice: i64, who: i64, whom: i64, what: i64, advice: i64
+    ) -> list[int]:
+        return sensible_answers.to_choice(self, choice, self.combatants[who], whom, what, advice)
+
+    def guess_hidden(self, viewer: i64, dice_source: DiceSource) -> None:
+        guessing.guess_hidden(self, self.combatants[viewer], dice_source)
+
+    def copy_unsaved(self, original: Fight) -> None:
+        super().copy_unsaved(original)
+        assert isinstance(original, Battle)
+        for fighter in self.combatants:
+            fighter.arrived_with_luck = original.combatants[fighter.index].arrived_with_luck
 
     def advise(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
         advice = self.advise_freely(choice, who, whom, what)

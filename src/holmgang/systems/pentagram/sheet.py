@@ -38,6 +38,8 @@ WARY: Final = 2
 UNPREPARED: Final = 5
 # Protection with no armour.
 UNARMOURED: Final = 2
+# Rule 30: what a player character starts with.
+PLAYERS_LUCK: Final = 3
 
 
 class Rulings:

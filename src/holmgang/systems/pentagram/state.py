@@ -34,6 +34,8 @@ class Combatant(Fighter):
         self.wounds: i64 = 0
         self.fatigue: i64 = 0
         self.luck: i64 = 0
+        # What it had as the fight began, so that `expert` can tell how much it has seen spent.
+        self.arrived_with_luck: i64 = 0
         # How much of that luck is to be dice in its next roll.
         self.luck_dice: i64 = 0
         self.initiative: i64 = 0
@@ -66,7 +68,7 @@ class Combatant(Fighter):
         self.stress = self.sheet.stress
         self.wounds = self.sheet.wounds
         self.fatigue = self.sheet.fatigue
-        self.luck = self.sheet.luck
+        self.luck = self.arrived_with_luck = self.sheet.luck
         self.set_broken(0)
         self.aware = self.sheet.aware
         self.initiative = 0
@@ -141,7 +143,7 @@ class Combatant(Fighter):
         self.stress = stress
         self.wounds = wounds
         self.fatigue = fatigue
-        self.luck = luck
+        self.luck = self.arrived_with_luck = luck
         self.fate = STANDING if self.health() else OUT
 
     def full_health(self) -> i64:
@@ -159,8 +161,11 @@ class Combatant(Fighter):
         full = self.rulings.max_wounds(self.sheet) + 1
         if self.wounds == 0:
             return float(full)
-        thirds = min(3 * self.wounds // full, i64(2))
-        return max(float(full) * float(5 - 2 * thirds) / 6.0, 1.0)
+        return max(float(full) * float(5 - 2 * self.third_of_wounds()) / 6.0, 1.0)
+
+    def third_of_wounds(self) -> i64:
+        """0, 1 or 2: which third of what puts it out its wounds have come to."""
+        return min(3 * self.wounds // self.full_health(), i64(2))
 
     def apparent_threat(self) -> float:
         return self.threat_without(NOBODY)

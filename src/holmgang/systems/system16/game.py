@@ -6,8 +6,18 @@ from mypy_extensions import i64
 
 from holmgang.core import paths
 from holmgang.core.agenda import Step, unknown_step
+from holmgang.core.dice_sources import DiceSource
 from holmgang.core.fight import EVERYONE, NO, NOBODY, YES, Option, Setting
-from holmgang.systems.system16 import attacks, legal_choices, movement, rounds, state, steering
+from holmgang.systems.system16 import (
+    attacks,
+    guessing,
+    legal_choices,
+    movement,
+    rounds,
+    sensible_answers,
+    state,
+    steering,
+)
 from holmgang.systems.system16.sheet import Rulings
 from holmgang.systems.system16.state import Battle, Combatant
 from holmgang.systems.system16.tactics import Plain, Smart
@@ -82,6 +92,14 @@ class Game(Battle):
     ) -> list[int]:
         me = self.combatants[who]
         return [a for a in answers if steering.corrected(self, me, choice, whom, what, a) == a]
+
+    def sensible_answers(
+        self, choice: i64, who: i64, whom: i64, what: i64, advice: i64
+    ) -> list[int]:
+        return sensible_answers.to_choice(self, choice, self.combatants[who], whom, what, advice)
+
+    def guess_hidden(self, viewer: i64, dice_source: DiceSource) -> None:
+        guessing.guess_hidden(self, self.combatants[viewer], dice_source)
 
     def advise(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:
         advice = self.advise_freely(choice, who, whom, what)

@@ -36,4 +36,4 @@ class Lens(lens.Lens):
 
     def keep_all_in_state(self) -> None:
         for fighter in self.combatants:
-            fighter.seen_by_user_tactic = True
+            fighter.full_health_matters = True

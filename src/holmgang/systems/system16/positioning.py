@@ -8,8 +8,9 @@ from holmgang.core import paths
 from holmgang.core.fight import NOBODY
 from holmgang.core.terrain import COVER_SHIFT, NO_PATH, Terrain
 from holmgang.systems.system16.movement import may_pursue, paces_for
+from holmgang.systems.system16.rounds import has_intent
 from holmgang.systems.system16.sheet import Weapon
-from holmgang.systems.system16.state import NOTHING, ONLY_RUN, THIS_ROUND, Battle, Combatant
+from holmgang.systems.system16.state import ONLY_RUN, THIS_ROUND, TURN_ORDER, Battle, Combatant
 
 
 def foe_to_approach(fight: Battle, me: Combatant, nearest: Combatant, within: i64) -> Combatant:
@@ -122,7 +123,7 @@ def approach_distance(fight: Battle, me: Combatant, foe: Combatant) -> i64:
         return 1
     # It always gains a little ground, or two such fighters would never meet. So if the foe has
     # acted and will not come this round, it keeps a little in hand for the next.
-    return min(safe + (2 if foe.intent == NOTHING else 0), distance - 1)
+    return min(safe + (0 if has_intent(fight, foe) else 2), distance - 1)
 
 
 def should_close_in(fight: Battle, me: Combatant, missile: Weapon) -> bool:
@@ -171,8 +172,7 @@ def should_make_ready(fight: Battle, me: Combatant) -> bool:
 
 def lead_when_ready(fight: Battle, me: Combatant, foe: Combatant) -> i64:
     """How far short the charger falls, at worst, if one makes ready now and runs next round."""
-    # Only someone who is reconsidering has an intent already, and only a foe who has acted none.
-    runs: i64 = 1 if me.intent != NOTHING and foe.intent == NOTHING else 2
+    runs: i64 = 2 if fight.agenda.holds(TURN_ORDER) or has_intent(fight, foe) else 1
     return fight.ground.distance(me, foe) - 1 - runs * foe.speed()
 
 

@@ -58,6 +58,22 @@ def declare(fight: Battle, fighter: Combatant, changed: bool) -> None:
         fight.tell(events.Declared(fighter.index, verb, weapon, whom, changed))
 
 
+def has_intent(fight: Battle, fighter: Combatant) -> bool:
+    """Whether it has declared and is yet to act, which all can see, whatever it has declared."""
+    agenda = fight.agenda
+    if not fighter.can_act():
+        return False
+    for place in range(agenda.depth, 0, -1):
+        step = agenda.steps[place]
+        if step.kind == DECLARE and step.who == fighter.index:
+            return False
+        is_its_own = step.kind == ACT and step.who == fighter.index
+        is_its_sides = step.kind == SIDE_ACTS and step.what == fighter.side
+        if is_its_own or is_its_sides or step.kind == TURN_ORDER:
+            return True
+    return False
+
+
 def roll_turn_order(fight: Battle) -> None:
     order = fight.order
     if not order:

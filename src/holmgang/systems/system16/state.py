@@ -95,8 +95,8 @@ class Combatant(Fighter):
         self.target: i64 = NOBODY
         # Whether it has rested since its last fight. A second short rest gives nothing.
         self.rested = False
-        # Whether a user's tactic can look at it, and so at its full health.
-        self.seen_by_user_tactic = False
+        # Whether any choice turns on its full health: by `morale`, `expert` or a user's tactic.
+        self.full_health_matters = setup.morale != 0
 
     def ability_names(self) -> list[str]:
         return [weapon.name for weapon in self.sheet.weapons]
@@ -114,7 +114,7 @@ class Combatant(Fighter):
         super().state(ledger)
         self.endurance = ledger.health("endurance", self.endurance)
         self.life = ledger.health("life", self.life)
-        if self.setup.morale or self.seen_by_user_tactic:
+        if self.full_health_matters:
             self.full_endurance = ledger.number("full_endurance", self.full_endurance)
             self.full_life = ledger.number("full_life", self.full_life)
         else:
@@ -191,6 +191,9 @@ class Battle(Fight):
         # Scratch space of `smart`: the damage that friends have declared against each foe.
         self.declared_damage: Final = vec[float]([0.0] * len(combatants))
         self.stalemate.is_watched = True
+        if any(fighter.setup.looks_ahead() for fighter in combatants):
+            for fighter in combatants:
+                fighter.full_health_matters = True
 
     def reset(self) -> None:
         super().reset()
