@@ -13,7 +13,14 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY, Fight, Lookahead, Option
-from holmgang.core.playouts import FIRST_PROBE, Candidate, Playouts, among, legal_or_first
+from holmgang.core.playouts import (
+    FIRST_PROBE,
+    MOST_ROUNDS,
+    Candidate,
+    Playouts,
+    among,
+    legal_or_first,
+)
 
 # The steps that are played for one choice. A count, unlike a time, is the same on every machine.
 EFFORT: Final = 100_000
@@ -121,6 +128,7 @@ class Expert(Lookahead):
             twin = self.make_twin()
             twin.reset()
             playouts = self.playouts = Playouts(twin)
+        playouts.twin.setting.round_limit = fight.setting.round_limit
         playouts.fork(fight, self.start, self.answers, who)
         return playouts
 
@@ -152,6 +160,8 @@ class Expert(Lookahead):
         usual, *rivals = self.candidates(fight, choice, who, whom, what)
         self.usual = usual
         playouts = self.fork(fight, who)
+        # The round's number is no part of the state, so a tactic may not count down to the limit.
+        playouts.twin.setting.round_limit = fight.round + MOST_ROUNDS + 1
         if not rivals and not wanted:
             return [usual]
         before = playouts.steps
