@@ -238,3 +238,71 @@ def test_smart_sees_only_roughly_how_hurt_a_foe_is(prefers, wounds, foe):
     keys = {"toughness": 8, "physique": 5}
     foes = [bo(wounds=1, stress=3, **keys), cy(wounds=wounds, stress=4 - wounds, **keys)]
     assert asked_to_defend(smart(ann(prefers=prefers), foes, who="Ann")) == foe
+
+
+def test_smart_shoots_the_foe_who_acts_before_its_friend_does():
+    """The order is Ann, Cy, Dag, Bo."""
+    friends = [ann(BOW, initiative_bonus=3), fighter("Dag", BOW, initiative_bonus=1)]
+    foes = [bo(BOW, toughness=3), cy(BOW, toughness=3, initiative_bonus=2)]
+    assert asked_to_defend(smart(friends, foes, who="Ann")) == "Cy"
+
+
+def test_smart_counts_a_foes_damage():
+    foes = [bo(DAGGER, toughness=3), cy({**DAGGER, "damage": 8}, toughness=3)]
+    assert asked_to_defend(smart(ann(BOW), foes, who="Ann")) == "Cy"
+
+
+@pytest.mark.parametrize(("melee", "engaged"), [(1, [1]), (8, [])])
+def test_smart_shoots_and_then_engages_a_shooter_who_is_worse_in_melee(melee, engaged):
+    played = smart(ann(BOW, toughness=3, melee=4), bo(BOW, toughness=3, melee=melee), who="Ann")
+    assert played.then(["decline", *NONE])["Ann"].engaged == engaged
+
+
+def test_smart_closes_with_an_archer_rather_than_trade_weak_throws():
+    stone = {"name": "Stone", "kind": "thrown", "damage": 2}
+    me = ann(SWORD, stone, physique=5)
+    assert place(smart(me, bo(BOW, toughness=3), who="Ann", distance=20), "Ann") == (16, 0)
+
+
+def test_smart_that_must_give_the_first_blow_makes_it_cost_a_full_move():
+    """Bo strikes from 5 m with a half move, and from 9 m with a full one."""
+    assert place(smart(ann(), bo(), who="Ann", distance=10), "Ann") == (4, 0)
+
+
+def test_a_smart_archer_stops_short_of_where_another_could_shoot_it():
+    grid = ["1" + "." * 13, "#" * 13 + ".", *["#" * 13 + "."] * 3, "#" * 13 + "2"]
+    played = smart(ann(BOW), bo(BOW), who="Ann", map={"grid": grid})
+    assert place(played, "Ann") == (9, 0)
+
+
+@pytest.mark.parametrize(("damage", "dice"), [(2, 3), (9, 4)])
+def test_smart_spends_luck_on_a_die_if_it_could_not_make_the_next_blow_good(damage, dice):
+    sides = ann(toughness=3, luck=1), bo(sword(damage=damage), toughness=3)
+    played = smart(*sides, who="Ann").then(["decline"])
+    assert played.waiting_for == f"Ann: attack {dice}d10≤5"
+
+
+def casual(*sides, **keys):
+    return plain(*sides, who="Ann", tactics="casual", **keys)
+
+
+@pytest.mark.parametrize(("prefers", "foe"), [("best", "Near"), ("most_dangerous", "Brute")])
+def test_casual_hits_the_nearest_unless_it_prefers_another(prefers, foe):
+    assert asked_to_defend(casual(ann(prefers=prefers, at=[0, 0]), company(), distance=1)) == foe
+
+
+def test_casual_friends_take_one_foe_each():
+    friends = [ann(), fighter("Dag")]
+    played = fight(friends, [bo(), cy(toughness=3)], tactics_for=["Ann", "Dag"], tactics="casual")
+    assert asked_to_defend(played) == "Bo"
+    assert asked_to_defend(played.then(["decline", *NONE])) == "Cy"
+
+
+def test_casual_runs_straight_in_and_shoots_from_where_it_stands():
+    assert place(casual(ann(), bo(), distance=16), "Ann") == (15, 0)
+    assert place(casual(ann(BOW), bo(), distance=15).then(["decline", *NONE]), "Ann") == (0, 0)
+
+
+def test_casual_recovers_and_flees():
+    assert casual(ann(stress=6), bo())["Ann"].stress == 4
+    assert casual(ann(toughness=5, wounds=3, morale=0.5), bo())["Ann"].fate == FLED

@@ -6,7 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from holmgang.systems.pentagram import attacks
+from holmgang.systems.pentagram import attacks, engagement, weights
 from holmgang.systems.pentagram.pool import Pool
 from holmgang.systems.pentagram.rolls import LOST, WON, Opposed
 from holmgang.systems.pentagram.sheet import Rulings, Weapon
@@ -15,11 +15,6 @@ from holmgang.systems.pentagram.state import Battle, Combatant
 # Larger pools are judged as if they had this many dice.
 MOST_DICE: Final = 12
 POOLS: Final = (MOST_DICE + 1) * 11
-# What a fighter with no dice to attack with still counts for.
-HELPLESS: Final = 0.02
-# Stress weakens defence as well as attack, and even with no dice left it takes time to shed.
-STRESS: Final = 1.2
-IDLE_STRESS: Final = 0.02
 
 
 class OpposedOdds:
@@ -74,12 +69,12 @@ def attack_strength(fighter: Combatant, strain: i64) -> float:
 
 def threat(fighter: Combatant) -> float:
     """How much a fighter matters: about 1 for one who expects two successes."""
-    return HELPLESS + attack_strength(fighter, fighter.strain())
+    return weights.HELPLESS + attack_strength(fighter, fighter.strain())
 
 
 def stress_cost(fighter: Combatant, strain: i64) -> float:
     """What one more Stress costs a fighter who has this much strain."""
-    return IDLE_STRESS + STRESS * (
+    return weights.IDLE_STRESS + weights.STRESS * (
         attack_strength(fighter, strain) - attack_strength(fighter, strain + 1)
     )
 
@@ -99,10 +94,21 @@ def usual_wounds(dice: i64, protection: i64) -> float:
     return max(float(dice) * through, float(dice - protection))
 
 
+def heaviest_blow(fight: Battle, me: Combatant) -> float:
+    """The usual wounds of a bare hit from the worst of the foes who can attack it as they stand."""
+    most = 0.0
+    for foe in fight.combatants:
+        for weapon in foe.weapons:
+            if me.fights(foe) and engagement.can_attack(fight, foe, weapon, me):
+                dice = attacks.damage_dice(fight, foe, weapon, weapon.needs_edge)
+                most = max(most, usual_wounds(dice, weapon.protection_of(me.sheet)))
+    return most
+
+
 def threat_left_without(fighter: Combatant, weapon: Weapon) -> float:
     """The share of its threat that it keeps if the weapon breaks."""
-    return (fighter.threat_without(weapon.number) + HELPLESS) / (
-        fighter.apparent_threat() + HELPLESS
+    return (fighter.threat_without(weapon.number) + weights.HELPLESS) / (
+        fighter.apparent_threat() + weights.HELPLESS
     )
 
 

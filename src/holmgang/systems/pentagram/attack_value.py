@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
-from holmgang.systems.pentagram import attacks, checks, engagement, steps
+from holmgang.systems.pentagram import attacks, checks, engagement, movement, steps, weights
 from holmgang.systems.pentagram.attack_odds import (
     OddsCache,
     expected_harm,
@@ -16,7 +17,12 @@ from holmgang.systems.pentagram.attack_odds import (
 )
 from holmgang.systems.pentagram.plain import Plain, gets_there, strongest_defence
 from holmgang.systems.pentagram.pool import Pool
-from holmgang.systems.pentagram.positioning import distance_after
+from holmgang.systems.pentagram.positioning import (
+    distance_after,
+    has_missiles,
+    missile_lead,
+    must_close,
+)
 from holmgang.systems.pentagram.sheet import Weapon
 from holmgang.systems.pentagram.state import Battle, Combatant
 
@@ -33,21 +39,74 @@ def beats(worth: float, foe: i64, best: float, best_foe: i64, favourite: i64) ->
     return worth > best or (foe == favourite and best_foe != favourite)
 
 
+def importance(fight: Battle, me: Combatant, foe: Combatant) -> float:
+    """What it is worth to put the foe out."""
+    dice = threat(foe)
+    worth = weights.BASE_IMPORTANCE + dice * (
+        weights.DICE_IMPORTANCE + dice * weights.SQUARED_IMPORTANCE
+    )
+    worth += weights.DAMAGE_IMPORTANCE * foe.apparent_threat()
+    is_far = must_close(foe) and fight.ground.distance(me, foe) > movement.charge_range(foe)
+    return worth * weights.FAR_OFF if is_far else worth
+
+
+def with_pinning(me: Combatant, weapon: Weapon, foe: Combatant, worth: float) -> float:
+    """A blow engages both, and so ends the shooting of whichever is free."""
+    if weapon.ranged or worth <= USELESS:
+        return worth
+    if foe.is_free():
+        worth += weights.PINNING * missile_lead(foe)
+    return worth - weights.PINNING * missile_lead(me) if me.is_free() else worth
+
+
 class AttackPlanner(Plain):
     """The part of `smart` that finds the best attack."""
 
-    def __init__(self, min_pool: i64, odds_cache: OddsCache) -> None:
+    def __init__(self, min_pool: i64, odds_cache: OddsCache, fighters: i64) -> None:
         super().__init__(min_pool)
         self.odds_cache = odds_cache
         # What `plan` found. It is read in the same choice, never in a later one.
         self.weapon: i64 = NOBODY
         self.foe: i64 = NOBODY
         self.pace: i64 = NO_MOVE
+        # Likewise from `weigh_foes`, for each foe.
+        self.importance: Final = vec[float]([0.0] * int(fighters))
+
+    def favourite(self, fight: Battle, me: Combatant) -> i64:
+        """The foe that comes before all others, or NOBODY."""
+        return fight.preferred_target(me)
+
+    def weigh_foes(self, fight: Battle, me: Combatant) -> None:
+        """A foe who acts soon is the more urgent, since friends can still stop the later ones."""
+        friends: i64 = 0
+        for other in fight.combatants:
+            if me.fights(other):
+                self.importance[other.index] = importance(fight, me, other)
+            elif other is not me and other.is_standing():
+                friends += 1
+        if friends == 0:
+            return
+        order = fight.order
+        place: i64 = 0
+        while place < len(order) and i64(order[place]) != me.index:
+            place += 1
+        earlier: i64 = 0
+        for _ in range(i64(len(order)) - 1):
+            place = place + 1 if place + 1 < len(order) else i64(0)
+            other = fight.combatants[order[place]]
+            if me.fights(other):
+                share = float(earlier) / float(friends)
+                self.importance[other.index] *= 1.0 + weights.ACTS_SOON * (0.5 - share)
+            elif other.is_standing():
+                earlier += 1
 
     def worth(
         self, fight: Battle, me: Combatant, weapon: Weapon, foe: Combatant, attack: Pool
     ) -> float:
-        """The harm and Stress that an attack should do, less the edge that it gives away."""
+        """The harm and Stress that an attack should do, less the edge that it gives away.
+
+        Call `weigh_foes` first.
+        """
         theirs: Pool | None = None
         defence = (
             strongest_defence(self.their_pool, foe, weapon) if foe.aware else i64(steps.DECLINE)
@@ -59,12 +118,21 @@ class AttackPlanner(Plain):
         if worth == 0.0:
             return USELESS
         # Subtracted, so that it breaks ties the same way among attacks that are not worth making.
-        worth = worth * threat(foe) - (1.0 - fight.tie_break(me, foe))
-        return worth if theirs is None else worth + price_of_defending(foe, defence, me, odds)
+        worth = worth * self.importance[foe.index] - (1.0 - fight.tie_break(me, foe))
+        if theirs is None:
+            return worth
+        return worth + weights.FOES_DEFENCE * price_of_defending(foe, defence, me, odds)
+
+    def worth_alone(
+        self, fight: Battle, me: Combatant, weapon: Weapon, foe: Combatant, attack: Pool
+    ) -> float:
+        """The same where no other foe is in question. It needs no `weigh_foes`."""
+        self.importance[foe.index] = importance(fight, me, foe)
+        return self.worth(fight, me, weapon, foe, attack)
 
     def worth_now(self, fight: Battle, me: Combatant, weapon: Weapon, foe: Combatant) -> float:
         attack = attacks.attack_pool(fight, self.pool, me, weapon, fight.ground.distance(me, foe))
-        return self.worth(fight, me, weapon, foe, attack)
+        return with_pinning(me, weapon, foe, self.worth(fight, me, weapon, foe, attack))
 
     def plan(self, fight: Battle, me: Combatant, longest: i64) -> float:
         """Find the best attack that takes no move, or at most the `longest` kind of move."""
@@ -79,7 +147,8 @@ class AttackPlanner(Plain):
     def search(self, fight: Battle, me: Combatant, longest: i64, check_paths: bool) -> float:
         """Put the best attack in `weapon`, `foe` and `pace`, and give its worth."""
         best = USELESS
-        favourite = fight.preferred_target(me)
+        favourite = self.favourite(fight, me)
+        self.weigh_foes(fight, me)
         self.weapon = self.foe = NOBODY
         self.pace = NO_MOVE
         for weapon in me.weapons:
@@ -101,7 +170,8 @@ class AttackPlanner(Plain):
                     if nearer <= weapon.reach and (gains or distance > weapon.reach):
                         attack = attacks.attack_pool(fight, self.pool, me, weapon, nearer)
                         attack.moving = 1 if pace == steps.FULL_MOVE else 0
-                        worth = self.worth(fight, me, weapon, foe, attack) - 0.001 * float(pace)
+                        worth = self.worth(fight, me, weapon, foe, attack)
+                        worth = with_pinning(me, weapon, foe, worth) - weights.MOVING * float(pace)
                         if beats(worth, foe.index, best, self.foe, favourite) and (
                             not check_paths or gets_there(fight, me, foe, weapon.reach, pace)
                         ):
@@ -120,13 +190,19 @@ class AttackPlanner(Plain):
         if len(me.weapons) > 1:
             most = USELESS
             for weapon in me.weapons:
-                attack = checks.fill_pool(self.pool, me, weapon.attribute, weapon.skill)
-                attack.strain = me.lasting_strain()
-                worth = self.worth(fight, me, weapon, foe, attack)
+                worth = self.worth_rested(fight, me, weapon, foe)
                 if worth > most:
                     best = weapon
                     most = worth
         return best
+
+    def worth_rested(self, fight: Battle, me: Combatant, weapon: Weapon, foe: Combatant) -> float:
+        attack = checks.fill_pool(self.pool, me, weapon.attribute, weapon.skill)
+        attack.strain = me.lasting_strain()
+        return self.worth_alone(fight, me, weapon, foe, attack)
+
+    def prefers_missile(self, fight: Battle, me: Combatant, foe: Combatant) -> bool:
+        return has_missiles(me) and self.best_weapon(fight, me, foe).ranged
 
     def needs_recovery(self, fight: Battle, me: Combatant, stress: i64, down_to: i64) -> bool:
         """Whether so much Stress leaves no weapon more than `down_to` dice, and rest would help."""

@@ -2,12 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
-from holmgang.systems.pentagram import attacks, edge, health, steps
+from holmgang.systems.pentagram import attacks, edge, health, steps, weights
 from holmgang.systems.pentagram.attack_odds import (
     OpposedOdds,
     expected_harm,
@@ -19,22 +17,13 @@ from holmgang.systems.pentagram.attack_odds import (
 )
 from holmgang.systems.pentagram.attack_value import AttackPlanner
 from holmgang.systems.pentagram.plain import strongest_defence
-from holmgang.systems.pentagram.positioning import morale_is_broken, own_health
+from holmgang.systems.pentagram.positioning import morale_is_broken, own_health, would_engage
 from holmgang.systems.pentagram.sheet import Weapon
 from holmgang.systems.pentagram.state import Battle, Combatant
 
-# These weights did best in mirror matches against `plain`.
-# One's own wounds count for more than a foe's, and Stress for more where it takes a die.
-OWN_WOUNDS_WEIGHT: Final = 2.0
-LOST_DIE_WEIGHT: Final = 2.0
-# A counterattack must be worth this many times its price, since a miss gives edge back.
-COUNTER_MARGIN: Final = 1.4
-# Losing all that one can do harm with, beside losing all health. The blow is the lighter for it.
-BREAKAGE: Final = 0.3
-
 
 def risk_of_breaking(me: Combatant, weapon: Weapon, odds: OpposedOdds) -> float:
-    return BREAKAGE * (odds.win - odds.wins[0]) * (1.0 - threat_left_without(me, weapon))
+    return weights.BREAKAGE * (odds.win - odds.wins[0]) * (1.0 - threat_left_without(me, weapon))
 
 
 class DefencePlanner(AttackPlanner):
@@ -45,7 +34,7 @@ class DefencePlanner(AttackPlanner):
         health_left = own_health(fight, me)
         least = self.harm_undefended(fight, attacker, against, me, health_left)
         attack = self.pool
-        stake = OWN_WOUNDS_WEIGHT * max(threat(me), 1.0)
+        stake = weights.OWN_WOUNDS * max(threat(me), 1.0)
         for defence in range(attacks.last_defence(me), i64(steps.DECLINE), -1):
             if attacks.may_defend(me, defence, against):
                 mine = attacks.defence_pool(self.their_pool, me, defence, against)
@@ -100,7 +89,7 @@ class DefencePlanner(AttackPlanner):
             stress = max(me.stress - budget.edge, i64(0))
             tired = self.needs_recovery(fight, me, stress, 0)
             wants_out = (
-                tired or morale_is_broken(fight, me) or self.best_weapon(fight, me, attacker).ranged
+                tired or morale_is_broken(fight, me) or self.would_shoot(fight, me, attacker)
             )
             if wants_out and edge.may_buy(fight, me, steps.STEP_AWAY):
                 return steps.STEP_AWAY
@@ -110,12 +99,16 @@ class DefencePlanner(AttackPlanner):
             return steps.GIVE_STRESS
         strain = me.strain() + (1 if budget.counters else 0)
         shedding = stress_cost(me, strain - 1)
-        giving = stress_cost(attacker, attacker.strain())
+        giving = weights.FOES_STRESS * stress_cost(attacker, attacker.strain())
         # Every second strain takes a die, so an odd edge goes where it tips one.
         if budget.edge & 1:
-            shedding *= 1.0 if strain & 1 else LOST_DIE_WEIGHT
-            giving *= LOST_DIE_WEIGHT if attacker.strain() & 1 else 1.0
+            shedding *= 1.0 if strain & 1 else weights.LOST_DIE
+            giving *= weights.LOST_DIE if attacker.strain() & 1 else 1.0
         return steps.GIVE_STRESS if giving >= shedding else steps.SHED_STRESS
+
+    def would_shoot(self, fight: Battle, me: Combatant, foe: Combatant) -> bool:
+        """Whether it would rather be free to shoot, though the foe is then free too."""
+        return self.prefers_missile(fight, me, foe) and not would_engage(me, foe)
 
     def best_counter(self, fight: Battle, me: Combatant, attacker: Combatant) -> i64:
         best: i64 = NOBODY
@@ -127,15 +120,14 @@ class DefencePlanner(AttackPlanner):
                 attack.strain += 1 - min(me.stress, fight.edge_budget.edge - weapon.counter_cost())
                 own = stress_cost(me, me.strain())
                 forgone = max(own, stress_cost(attacker, attacker.strain()))
-                price = COUNTER_MARGIN * (own + forgone * float(weapon.counter_cost()))
-                gain = self.worth(fight, me, weapon, attacker, attack) - price
+                price = weights.COUNTER_MARGIN * (own + forgone * float(weapon.counter_cost()))
+                gain = self.worth_alone(fight, me, weapon, attacker, attack) - price
                 if strongest_defence(self.their_pool, attacker, weapon) == steps.DECLINE:
                     # A foe who cannot defend is worth finishing, however harmless it is now.
                     odds = self.odds_cache.look_up(attack, None)
                     health_left = attacker.apparent_health()
-                    gain = max(
-                        gain, expected_harm(fight, odds, me, weapon, attacker, health_left) - price
-                    )
+                    harm = expected_harm(fight, odds, me, weapon, attacker, health_left)
+                    gain = max(gain, weights.FINISHING * harm - price)
                 if gain > most:
                     best = number
                     most = gain

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from holmgang.core.agenda import unknown_step
@@ -23,16 +21,15 @@ from holmgang.systems.pentagram import (
     steering,
     steps,
     turns,
+    weights,
 )
 from holmgang.systems.pentagram.attack_odds import OddsCache
+from holmgang.systems.pentagram.casual import Casual
 from holmgang.systems.pentagram.plain import Plain, default_ruling
 from holmgang.systems.pentagram.pool import Pool
 from holmgang.systems.pentagram.sheet import Rulings, Scene
 from holmgang.systems.pentagram.smart import Smart
 from holmgang.systems.pentagram.state import Battle, Combatant
-
-# To `smart`, an attack with less chance than this is no reason to go on with a fight.
-HOPELESS_CHANCE: Final = 0.05
 
 
 class Game(Battle):
@@ -42,8 +39,10 @@ class Game(Battle):
         super().__init__(setting, rulings, scene, combatants)
         plain = Plain(rulings.min_pool)
         self.odds_cache = OddsCache(rulings)
-        smart = Smart(rulings.min_pool, self.odds_cache)
-        self.tactics = [plain if f.setup.tactics == "plain" else smart for f in combatants]
+        smart = Smart(rulings.min_pool, self.odds_cache, len(combatants))
+        casual = Casual(rulings.min_pool, self.odds_cache, len(combatants))
+        by_name: dict[str, Plain] = {"plain": plain, "casual": casual}
+        self.tactics = [by_name.get(f.setup.tactics, smart) for f in combatants]
 
     def begin(self) -> None:
         initiative.begin(self)
@@ -57,7 +56,7 @@ class Game(Battle):
 
     def is_hopeless(self, attacker: Combatant, attack: Pool, defence: Pool | None) -> bool:
         judges = isinstance(self.tactics[attacker.index], Smart)
-        return judges and self.odds_cache.look_up(attack, defence).win < HOPELESS_CHANCE
+        return judges and self.odds_cache.look_up(attack, defence).win < weights.HOPELESS_CHANCE
 
     def withdraw(self, fighter: Fighter) -> None:
         self.flee(fighter)

@@ -143,6 +143,21 @@ class Sheet:
     def bare_protection(self) -> i64:
         return min(self.protection, i64(UNARMOURED))
 
+    def threat_of(self, weapon: Weapon, dice: i64) -> float:
+        """About the damage dice of an attack with so large a pool, were nobody to defend."""
+        successes = float(dice * min(i64(self.traits[weapon.skill]), i64(10))) / 10.0
+        bonus = weapon.bonus_damage + (i64(0) if weapon.ranged else self.strength_bonus)
+        edge = max(successes - 1.0, 0.0)
+        return min(successes, 1.0) * float(weapon.damage) + edge * float(bonus)
+
+
+def best_threat(sheet: Sheet, weapons: list[Weapon], ranged: bool) -> float:
+    most = 0.0
+    for weapon in weapons:
+        if weapon.ranged == ranged:
+            most = max(most, sheet.threat_of(weapon, sheet.traits[weapon.attribute]))
+    return most
+
 
 def longest_reach(weapons: list[Weapon]) -> i64:
     return max([int(weapon.reach) for weapon in weapons if not weapon.ranged])

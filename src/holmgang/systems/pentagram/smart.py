@@ -2,44 +2,44 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from holmgang.core import paths
 from holmgang.core.fight import NOBODY
-from holmgang.core.ground import square_of
-from holmgang.systems.pentagram import attacks, checks, engagement, movement, steps, turns
-from holmgang.systems.pentagram.attack_odds import threat
+from holmgang.core.ground import OUT_OF_SIGHT, square_of
+from holmgang.core.terrain import NO_PATH
+from holmgang.systems.pentagram import attacks, checks, engagement, movement, steps, turns, weights
+from holmgang.systems.pentagram.attack_odds import heaviest_blow, threat
 from holmgang.systems.pentagram.attack_value import NO_MOVE, USELESS, beats
-from holmgang.systems.pentagram.defence_choice import OWN_WOUNDS_WEIGHT, DefencePlanner
+from holmgang.systems.pentagram.defence_choice import DefencePlanner
 from holmgang.systems.pentagram.plain import close_in, pace_to_close_in
 from holmgang.systems.pentagram.positioning import (
     best_range,
     can_outrun,
     distance_after,
+    distance_to_offer,
     foe_to_approach,
     foes_are_held,
+    gains_by_melee,
     has_missiles,
     is_charger,
+    missile_lead,
     morale_is_broken,
+    must_close,
     own_health,
+    short_of_sight,
+    would_engage,
 )
 from holmgang.systems.pentagram.sheet import ACROBATICS, AGILITY, MELEE, Weapon
 from holmgang.systems.pentagram.state import Battle, Combatant
 
-# To get free: the chance at which breaking loose is worth a turn, and the harm in the back
-# that is worth taking.
-FAIR_CHANCE: Final = 0.4
-BEARABLE_HARM: Final = 0.1
-# A shot or throw that is worth less than this is better spent on getting nearer.
-WEAK_SHOT: Final = 0.05
-
 
 class Smart(DefencePlanner):
     def opens_with(self, fight: Battle, me: Combatant) -> i64:
-        self.search(fight, me, NO_MOVE if fight.ground.brawl else steps.FULL_MOVE, False)
+        worth = self.search(fight, me, NO_MOVE if fight.ground.brawl else steps.FULL_MOVE, False)
         if self.weapon != NOBODY:
+            if not fight.ground.brawl and me.can_walk() and self.would_rather_run(fight, me, worth):
+                return MELEE
             return me.sheet.weapons[self.weapon].opening_skill()
         # It would be bound to make an attack that can do nothing.
         first = me.weapons[0]
@@ -66,11 +66,15 @@ class Smart(DefencePlanner):
         """Whether a die of luck adds more to the planned attack than a wound would cost."""
         weapon = me.sheet.weapons[self.weapon]
         foe = fight.combatants[self.foe]
-        without = self.worth_now(fight, me, weapon, foe)
+        attacks.attack_pool(fight, self.pool, me, weapon, fight.ground.distance(me, foe))
+        without = self.worth_alone(fight, me, weapon, foe, self.pool)
         self.pool.luck += 1
         gain = self.worth(fight, me, weapon, foe, self.pool) - without
         health_left = own_health(fight, me) + float(me.luck - me.luck_dice)
-        return gain * health_left > OWN_WOUNDS_WEIGHT * max(threat(me), 1.0)
+        price = weights.OWN_WOUNDS * max(threat(me), 1.0)
+        if heaviest_blow(fight, me) >= health_left:
+            price *= weights.LUCK_IN_VAIN
+        return gain * health_left > price
 
     def when_free(self, fight: Battle, me: Combatant) -> i64:
         may_move = turns.may_move(fight, me)
@@ -85,27 +89,45 @@ class Smart(DefencePlanner):
                 return steps.RECOVER
             return i64(steps.RUN) if may_move else self.last_action(fight, me)
         weapon = me.sheet.weapons[self.weapon]
-        if may_move and unbound and weapon.ranged and worth < WEAK_SHOT:
-            foe = fight.combatants[fight.nearest_foe_tie_broken(me)]
-            better = self.best_weapon(fight, me, foe)
-            if fight.ground.distance(me, foe) > best_range(better, 1) + me.sheet.movement:
-                return steps.RUN
+        if may_move and unbound and self.would_rather_run(fight, me, worth):
+            return steps.RUN
         if self.pace != NO_MOVE:
             return self.pace
         if may_move and weapon.ranged and self.pays_to_shoot_and_run(fight, me, weapon):
             return steps.FULL_MOVE_AFTER
         return steps.ATTACK + self.weapon
 
+    def would_rather_run(self, fight: Battle, me: Combatant, worth: float) -> bool:
+        """Whether the planned attack is a shot so weak that the turn is better spent on closing."""
+        if not me.sheet.weapons[self.weapon].ranged:
+            return False
+        if worth >= weights.WEAK_SHOT and missile_lead(me) > 0.0:
+            return False
+        foe = fight.combatants[fight.nearest_foe_tie_broken(me)]
+        if worth >= weights.WEAK_SHOT and must_close(foe):
+            return False
+        better = self.best_weapon(fight, me, foe)
+        if fight.ground.distance(me, foe) <= best_range(better, 1) + me.sheet.movement:
+            return False
+        if worth < weights.WEAK_SHOT:
+            return True
+        if better.ranged or paths.paces_to(fight, me, foe, better.reach) == NO_PATH:
+            return False
+        return worth < weights.WEAK_SIDEARM * self.worth_rested(fight, me, better, foe)
+
     def pays_to_shoot_and_run(self, fight: Battle, me: Combatant, weapon: Weapon) -> bool:
-        """It costs a die, and pays when it alone keeps a charger off for one more shot."""
+        """It costs a die, and pays when it alone engages a shooter, or keeps a charger off."""
         foe = fight.combatants[fight.nearest_foe_tie_broken(me)]
         distance = fight.ground.distance(me, foe)
+        if foe.is_free() and would_engage(me, foe):
+            way = distance - me.reach - engagement.LUNGE
+            return movement.metres(me, steps.HALF_MOVE) < way <= me.sheet.movement
         spare = distance - movement.charge_range(foe)
         return (
             is_charger(foe)
             and spare + movement.metres(me, steps.HALF_MOVE) <= 0 < spare + me.sheet.movement
             and attacks.attack_pool(fight, self.pool, me, weapon, distance).dice() > 2
-            and self.best_weapon(fight, me, foe).ranged
+            and self.prefers_missile(fight, me, foe)
         )
 
     def when_engaged(self, fight: Battle, me: Combatant) -> i64:
@@ -115,13 +137,13 @@ class Smart(DefencePlanner):
         if tired and turns.may(fight, me, steps.RECOVER):
             return steps.RECOVER
         foe = fight.combatants[me.engaged[0]]
-        if tired or ((unchased or worth <= 0.0) and self.best_weapon(fight, me, foe).ranged):
+        if tired or ((unchased or worth <= 0.0) and self.would_shoot(fight, me, foe)):
             chance = self.chance_to_break_loose(fight, me)
-            if chance >= FAIR_CHANCE:
+            if chance >= weights.FAIR_CHANCE:
                 return steps.BREAK_LOOSE
             if (
                 turns.may(fight, me, steps.FLEE)
-                and self.harm_in_the_back(fight, me) <= BEARABLE_HARM
+                and self.harm_in_the_back(fight, me) <= weights.BEARABLE_HARM
             ):
                 return steps.FLEE
             if chance > 0.0 and self.weapon == NOBODY:
@@ -158,17 +180,12 @@ class Smart(DefencePlanner):
             return steps.END_TURN
         if self.engages(fight, me) != NOBODY and turns.may(fight, me, steps.ENGAGE):
             foe = fight.combatants[self.engages(fight, me)]
-            if foe.weapons[0].ranged and not self.keeps_away(fight, me, foe):
+            if would_engage(me, foe) and not self.needs_recovery(fight, me, me.stress, 1):
                 return steps.ENGAGE
         pace: i64 = steps.FULL_MOVE if fight.turn.with_full_move else steps.HALF_MOVE
         if turns.may(fight, me, pace) and self.position(fight, me, pace) != square_of(me):
             return pace
         return steps.END_TURN
-
-    def keeps_away(self, fight: Battle, me: Combatant, foe: Combatant) -> bool:
-        return (
-            self.needs_recovery(fight, me, me.stress, 1) or self.best_weapon(fight, me, foe).ranged
-        )
 
     def square(self, fight: Battle, me: Combatant, action: i64) -> i64:
         budget = movement.paces(fight, me, action)
@@ -196,25 +213,45 @@ class Smart(DefencePlanner):
         if action == steps.FLEE or self.needs_recovery(fight, me, me.stress, 1):
             return paths.retreat_square(fight, me, budget, safe)
         if weapon.ranged:
-            wanted = best_range(weapon, 1)
-            if action == steps.RUN:
-                return paths.approach(
-                    fight, me, foe, wanted if distance > wanted else i64(1), budget
-                )
-            # Just beyond its best range, from where a half move brings it back.
-            return paths.retreat_square(fight, me, budget, wanted + 1 if foe.is_free() else safe)
+            return self.position_to_shoot(fight, me, foe, weapon, action)
+        within = weapon.reach
         # Whoever runs into a charger's reach gives it the first blow.
-        if foe.is_free() and not has_missiles(foe):
+        if must_close(foe):
             if distance > safe:
-                return paths.approach(fight, me, foe, safe, budget)
-            if action != steps.RUN:
+                within = safe
+            elif action != steps.RUN:
                 return square_of(me)
-        return paths.approach(fight, me, foe, weapon.reach, budget)
+            elif distance_to_offer(me, foe, weapon) < distance:
+                within = distance_to_offer(me, foe, weapon)
+        return paths.approach(fight, me, foe, within, budget)
+
+    def position_to_shoot(
+        self, fight: Battle, me: Combatant, foe: Combatant, weapon: Weapon, action: i64
+    ) -> i64:
+        budget = movement.paces(fight, me, action)
+        distance = fight.ground.distance(me, foe)
+        wanted = best_range(weapon, 1)
+        if action == steps.RUN:
+            within = wanted if distance > wanted else i64(1)
+            if distance >= OUT_OF_SIGHT and has_missiles(foe):
+                return short_of_sight(fight, me, foe, within, budget)
+            return paths.approach(fight, me, foe, within, budget)
+        if foe.is_free():
+            near = distance <= movement.metres(me, action) + me.reach + engagement.LUNGE
+            if gains_by_melee(me, foe, weights.ENGAGE_MARGIN if near else weights.APPROACH_MARGIN):
+                return paths.approach(fight, me, foe, me.reach, budget)
+        # As far beyond its best range as a half move brings it back from.
+        return paths.retreat_square(
+            fight, me, budget, wanted + movement.metres(me, steps.HALF_MOVE)
+        )
 
     def target(self, fight: Battle, me: Combatant, weapon: Weapon) -> i64:
-        best: i64 = NOBODY
+        best = only_target(fight, me, weapon)
+        if best != NOBODY:
+            return best
         most = USELESS
-        favourite = fight.preferred_target(me)
+        favourite = self.favourite(fight, me)
+        self.weigh_foes(fight, me)
         for foe in fight.combatants:
             if engagement.can_attack(fight, me, weapon, foe):
                 worth = self.worth_now(fight, me, weapon, foe)
@@ -224,7 +261,7 @@ class Smart(DefencePlanner):
         return best
 
     def engages(self, fight: Battle, me: Combatant) -> i64:
-        favourite = fight.preferred_target(me)
+        favourite = self.favourite(fight, me)
         if favourite != NOBODY and engagement.can_engage(fight, me, fight.combatants[favourite]):
             return favourite
         nearest = fight.nearest_foe_tie_broken(me)
@@ -246,3 +283,14 @@ class Smart(DefencePlanner):
 
     def leaves(self, fight: Battle, me: Combatant) -> bool:
         return morale_is_broken(fight, me)
+
+
+def only_target(fight: Battle, me: Combatant, weapon: Weapon) -> i64:
+    """The one foe that the weapon can attack; NOBODY if there are more to choose from."""
+    found: i64 = NOBODY
+    for foe in fight.combatants:
+        if engagement.can_attack(fight, me, weapon, foe):
+            if found != NOBODY:
+                return NOBODY
+            found = foe.index
+    return found

@@ -13,7 +13,14 @@ from holmgang.core.ground import Ground
 from holmgang.core.ledger import Ledger
 from holmgang.systems.pentagram.pool import Pool
 from holmgang.systems.pentagram.rolls import Check, Damage, Opposed, Successes
-from holmgang.systems.pentagram.sheet import Rulings, Scene, Sheet, Weapon, longest_reach
+from holmgang.systems.pentagram.sheet import (
+    Rulings,
+    Scene,
+    Sheet,
+    Weapon,
+    best_threat,
+    longest_reach,
+)
 
 # In place of the skill that a fighter opens with: before it has chosen, and after its first turn.
 UNBOUND: Final = 0
@@ -41,10 +48,13 @@ class Combatant(Fighter):
         self.initiative: i64 = 0
         # Rule 8: the skill that it rolled initiative with, which binds its first action.
         self.opening: i64 = UNBOUND
-        # One bit for each weapon that is broken. `set_broken` keeps the next two in step with it.
+        # One bit for each weapon that is broken. `set_broken` keeps the next four in step with it.
         self.broken: i64 = 0
         self.weapons = sheet.weapons
         self.reach = longest_reach(sheet.weapons)
+        # For tactics: the damage dice that it expects with no strain, in melee and with a missile.
+        self.melee_threat = best_threat(sheet, sheet.weapons, False)
+        self.missile_threat = best_threat(sheet, sheet.weapons, True)
         # The foes who hold it in melee, in file order. One with a far longer reach is itself free.
         self.engaged: list[int] = []
         # One bit for each weapon that has made its counterattack this round.
@@ -95,6 +105,8 @@ class Combatant(Fighter):
         self.broken = broken
         self.weapons = [weapon for weapon in self.sheet.weapons if self.has(weapon)]
         self.reach = longest_reach(self.weapons)
+        self.melee_threat = best_threat(self.sheet, self.weapons, False)
+        self.missile_threat = best_threat(self.sheet, self.weapons, True)
 
     # inline
     def has(self, weapon: Weapon) -> bool:
@@ -178,10 +190,7 @@ class Combatant(Fighter):
             if weapon.number == number:
                 continue
             dice = max(i64(traits[weapon.attribute]) - (self.strain() >> 1), self.rulings.min_pool)
-            successes = float(dice * min(i64(traits[weapon.skill]), i64(10))) / 10.0
-            bonus = weapon.bonus_damage + (i64(0) if weapon.ranged else self.sheet.strength_bonus)
-            edge = max(successes - 1.0, 0.0)
-            most = max(most, min(successes, 1.0) * float(weapon.damage) + edge * float(bonus))
+            most = max(most, self.sheet.threat_of(weapon, dice))
         return most
 
     def strain(self) -> i64:

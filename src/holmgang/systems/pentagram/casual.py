@@ -1,0 +1,71 @@
+"""The `casual` tactic: sensible, but it fights whoever is at hand and makes no clever moves."""
+
+from __future__ import annotations
+
+from mypy_extensions import i64
+
+from holmgang.core import paths
+from holmgang.core.fight import NOBODY
+from holmgang.core.ground import square_of
+from holmgang.systems.pentagram import attacks, edge, movement, steps
+from holmgang.systems.pentagram.plain import Plain, strongest_defence
+from holmgang.systems.pentagram.positioning import best_range, foe_to_approach, morale_is_broken
+from holmgang.systems.pentagram.sheet import Weapon
+from holmgang.systems.pentagram.smart import Smart
+from holmgang.systems.pentagram.state import Battle, Combatant
+
+
+class Casual(Smart):
+    def favourite(self, fight: Battle, me: Combatant) -> i64:
+        """Whoever it is fighting, or else the nearest.
+
+        Friends who have several equally near take one each, unless one is badly hurt.
+        """
+        if me.setup.prefers:
+            return fight.preferred_target(me)
+        if not me.is_free():
+            return i64(me.engaged[0])
+        first = fight.nearest_foe(me)
+        if first == NOBODY:
+            return first
+        least = fight.ground.distance(me, fight.combatants[first])
+        nearest = [
+            foe
+            for foe in fight.combatants
+            if me.fights(foe) and fight.ground.distance(me, foe) <= least
+        ]
+        nearest = [foe for foe in nearest if foe.third_of_wounds() > 0] or nearest
+        return nearest[me.index % len(nearest)].index
+
+    def pays_a_die(self, fight: Battle, me: Combatant) -> bool:
+        return False
+
+    def pays_to_shoot_and_run(self, fight: Battle, me: Combatant, weapon: Weapon) -> bool:
+        return False
+
+    def position(self, fight: Battle, me: Combatant, action: i64) -> i64:
+        """Straight for the foe, until it is in range."""
+        if action == steps.FLEE or self.needs_recovery(fight, me, me.stress, 1):
+            return super().position(fight, me, action)
+        foe = fight.combatants[fight.nearest_foe_tie_broken(me)]
+        weapon = self.best_weapon(fight, me, foe)
+        if weapon.ranged and action != steps.RUN:
+            return square_of(me)
+        foe = foe_to_approach(fight, me, foe, weapon)
+        within = best_range(weapon, 1)
+        if fight.ground.distance(me, foe) <= within:
+            within = 1
+        return paths.approach(fight, me, foe, within, movement.paces(fight, me, action))
+
+    def defence(self, fight: Battle, me: Combatant, attacker: Combatant, against: Weapon) -> i64:
+        distance = fight.ground.distance(attacker, me)
+        if attacks.attack_pool(fight, self.pool, attacker, against, distance).dice() == 0:
+            return steps.DECLINE
+        return strongest_defence(self.their_pool, me, against)
+
+    def purchase(self, fight: Battle, me: Combatant, attacker: Combatant) -> i64:
+        stress = max(me.stress - fight.edge_budget.edge, i64(0))
+        wants_out = self.needs_recovery(fight, me, stress, 0) or morale_is_broken(fight, me)
+        if wants_out and not me.is_free() and edge.may_buy(fight, me, steps.STEP_AWAY):
+            return steps.STEP_AWAY
+        return Plain.purchase(self, fight, me, attacker)
