@@ -159,7 +159,7 @@ def motley(chance):
             cover=chance.choice([0, 0, 5]),
             ready=chance.random() < 0.5,
             morale=chance.choice([None, 0.5]),
-            tactics=chance.choice(["plain", "smart", "smart"]),
+            tactics=chance.choice(["plain", "casual", "smart"]),
             weapons=chance.sample([SWORD, AXE, {**BOW, "ranges": "4/6/9"}], chance.randint(1, 2)),
         )
 
@@ -275,11 +275,52 @@ def test_smart_sees_only_roughly_how_hurt_a_foe_is(endurance, foe):
     assert intent(played.then([MISS])) == f"Sword {foe}"
 
 
-@pytest.mark.parametrize(("distance", "x"), [(20, 6), (40, 12), (14, 12)])
-def test_smart_stops_outside_a_chargers_reach_if_it_is_not_there_already(distance, x):
+@pytest.mark.parametrize(("distance", "x"), [(20, 6), (40, 12), (14, 0)])
+def test_smart_stays_outside_the_reach_of_a_charger_who_is_yet_to_act(distance, x):
     """Bo strikes at 13 m."""
     played = play(smart(), bo(), distance=distance, script=A_FIRST)
     assert square(played["Asa"]) == (x, 0)
+
+
+@pytest.mark.parametrize(("foe", "x"), [({"speed": 13}, 12), ({"weapons": [AXE, STONE]}, 12)])
+def test_smart_runs_on_if_it_is_within_reach_already_or_would_be_pelted(foe, x):
+    assert square(play(smart(), bo(**foe), distance=14, script=A_FIRST)["Asa"]) == (x, 0)
+
+
+def test_smart_would_rather_strike_a_foe_who_has_not_fumbled():
+    foes = [bo(), figure("Bea")]
+    played = play(smart(), foes, script=[*B_FIRST, 1, MISS])
+    assert intent(played) == "Sword Bea"
+
+
+def casual(**keys):
+    return asa(tactics="casual", **keys)
+
+
+def test_casual_friends_take_one_foe_each_however_soft_another_is():
+    friends = [casual(weapons=[STONE, AXE]), figure("Ada", tactics="casual")]
+    played = play(friends, [bo(armour=6), figure("Bea", life=1)])
+    assert (intent(played), intent(played, "Ada")) == ("Axe Bo", "Sword Bea")
+
+
+def test_casual_finishes_a_foe_whose_endurance_is_gone():
+    assert intent(play(casual(), [bo(), figure("Bea", endurance=0)])) == "Sword Bea"
+
+
+def test_casual_runs_straight_in_and_shoots_from_where_it_stands():
+    assert square(play(casual(), bo(), distance=20, script=A_FIRST)["Asa"]) == (12, 0)
+    assert intent(play(casual(weapons=[BOW]), bo(speed=10), distance=31)) == "Bow Bo"
+
+
+@pytest.mark.parametrize(("prefers", "foe"), [("best", "Near"), ("most_dangerous", "Brute")])
+def test_casual_hits_the_nearest_unless_it_prefers_another(prefers, foe):
+    assert intent(play(casual(prefers=prefers, at=[0, 0]), company(), distance=1)) == f"Sword {foe}"
+
+
+def test_casual_flees_at_its_morale():
+    assert (
+        intent(play(casual(life=5, morale=0.5), bo(speed=11), script=[*B_FIRST, 10, 5])) == "flee"
+    )
 
 
 def test_two_who_stop_outside_each_others_reach_still_come_to_blows():

@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
+from holmgang.systems.system16 import weights
 from holmgang.systems.system16.movement import can_run_up_to, has_way_to
 from holmgang.systems.system16.positioning import (
     adjacent_damage,
@@ -15,20 +14,7 @@ from holmgang.systems.system16.positioning import (
     prefers_melee,
 )
 from holmgang.systems.system16.sheet import Weapon
-from holmgang.systems.system16.state import ATTACK, Battle, Combatant
-
-# Puts any sensible attack on the foe that it prefers before all others.
-FAVOURED: Final = 1e6
-# Hits on one foe add up to a fall, but an intent against someone already fallen is lost. These
-# weigh the share of the foe that friends have declared for, and its square.
-GANGING_UP: Final = 0.5
-OVERKILL: Final = 0.7
-LEAST: Final = 0.02
-# What is left of an attack's worth if the run to it gives a free attack, gives up cover, or
-# neither.
-TURNING_ITS_BACK: Final = 0.2
-LEAVING_COVER: Final = 0.6
-RUNNING: Final = 0.95
+from holmgang.systems.system16.state import ATTACK, FOR_NEXT_ROUND, Battle, Combatant
 
 
 def value_of_attack(
@@ -42,25 +28,24 @@ def value_of_attack(
         return 0.0
     health_left = max(foe.apparent_health(), 1.0)
     taken = fight.declared_damage[foe.index] / health_left
-    # The small terms keep the harmless and the hopeless in order.
-    value = (
-        (damage_after_closing(fight, me, weapon, foe) + 0.001)
-        / health_left
-        * (foe.apparent_threat() + 0.1)
+    threat = foe.apparent_threat() * (weights.FUMBLER if foe.fumbled == FOR_NEXT_ROUND else 1.0)
+    damage = damage_after_closing(fight, me, weapon, foe) + weights.BASE_DAMAGE
+    value = damage / (health_left + weights.WASTED_DAMAGE) * (threat + weights.BASE_THREAT)
+    value *= max(
+        (1.0 + weights.GANGING_UP * taken) * (1.0 - weights.OVERKILL * taken * taken), weights.LEAST
     )
-    value *= max((1.0 + GANGING_UP * taken) * (1.0 - OVERKILL * taken * taken), LEAST)
     value *= fight.tie_break(me, foe)
     if weapon.melee and fight.ground.distance(me, foe) > 1:
         if is_threatened(fight, me):
             # In a corridor, the foe at hand may bar the way to the others.
             barred = fight.ground.mapped and not has_way_to(fight, me, foe)
-            return 0.0 if barred else value * TURNING_ITS_BACK
-        value *= LEAVING_COVER if me.cover else RUNNING
+            return 0.0 if barred else value * weights.TURNING_ITS_BACK
+        value *= weights.LEAVING_COVER if me.cover else weights.RUNNING
     if foe.index != favourite or taken >= 1.0:
         return value
     # A swordsman with a foe upon him does not throw stones at another.
     distracted = not weapon.melee and fight.ground.distance(me, foe) > 1 and prefers_melee(me)
-    return value if distracted and is_threatened(fight, me) else value * FAVOURED
+    return value if distracted and is_threatened(fight, me) else value * weights.FAVOURED
 
 
 def can_reach(fight: Battle, me: Combatant, weapon: Weapon, foe: Combatant) -> bool:

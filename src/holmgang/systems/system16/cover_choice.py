@@ -7,9 +7,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from holmgang.core import paths
-from holmgang.core.fight import NOBODY
+from holmgang.core.fight import NO, NOBODY, YES
 from holmgang.core.ground import square_at, square_of, x_of, y_of
 from holmgang.core.terrain import BLOCKED, Terrain
+from holmgang.systems.system16 import weights
 from holmgang.systems.system16.movement import paces_for
 from holmgang.systems.system16.positioning import (
     best_shot,
@@ -19,12 +20,10 @@ from holmgang.systems.system16.positioning import (
     obstacle,
     prefers_melee,
 )
-from holmgang.systems.system16.state import ONLY_RUN, Battle, Combatant
+from holmgang.systems.system16.state import ONLY_RUN, UNKNOWN, Battle, Combatant
 
 # Cover farther off than this is not looked at, however fast the fighter.
 FARTHEST: Final = 15
-# The run costs a shot, so the new place must be this many times as good.
-WORTH_A_ROUND: Final = 1.5
 
 
 def is_sheltered(fight: Battle, me: Combatant) -> bool:
@@ -40,12 +39,12 @@ def better_place(fight: Battle, me: Combatant) -> i64:
     if is_sheltered(fight, me) or is_threatened(fight, me):
         return NOBODY
     best: i64 = NOBODY
-    most = WORTH_A_ROUND * damage_ratio(fight, terrain, me, square_of(me))
+    most = weights.SHOT_FROM_COVER * damage_ratio(fight, terrain, me, square_of(me))
     span = min(me.speed(), i64(FARTHEST))
     for y in range(max(me.y - span, i64(0)), min(me.y + span + 1, terrain.rows)):
         for x in range(max(me.x - span, i64(0)), min(me.x + span + 1, terrain.columns)):
-            if is_by_obstacle(terrain, x, y):
-                square = square_at(x, y)
+            square = square_at(x, y)
+            if is_by_obstacle(fight, terrain, x, y) and is_within_run(fight, me, square):
                 odds = damage_ratio(fight, terrain, me, square)
                 if odds > most and gets_to(fight, me, square):
                     best = square
@@ -53,18 +52,23 @@ def better_place(fight: Battle, me: Combatant) -> i64:
     return best
 
 
-def is_by_obstacle(terrain: Terrain, x: i64, y: i64) -> bool:
-    for number in range(i64(9)):
-        if obstacle(terrain, x + number % 3 - 1, y + number // 3 - 1):
-            return True
-    return False
+def is_by_obstacle(fight: Battle, terrain: Terrain, x: i64, y: i64) -> bool:
+    place = y * terrain.columns + x
+    if fight.by_obstacle[place] == UNKNOWN:
+        fight.by_obstacle[place] = NO
+        for number in range(i64(9)):
+            if obstacle(terrain, x + number % 3 - 1, y + number // 3 - 1):
+                fight.by_obstacle[place] = YES
+    return fight.by_obstacle[place] == YES
+
+
+def is_within_run(fight: Battle, me: Combatant, square: i64) -> bool:
+    return fight.ground.length_to(square, me) <= me.speed()
 
 
 def gets_to(fight: Battle, me: Combatant, square: i64) -> bool:
     paces = paces_for(fight, me, ONLY_RUN)
     if paths.footing(fight, me, square) != paths.FREE:
-        return False
-    if fight.ground.length_to(square, me) > me.speed():
         return False
     way = paths.route(fight, me, square, paces)
     return len(way) > 0 and way[-1] == square

@@ -18,6 +18,7 @@ from holmgang.systems.system16 import (
     state,
     steering,
 )
+from holmgang.systems.system16.casual import Casual
 from holmgang.systems.system16.sheet import Rulings
 from holmgang.systems.system16.state import Battle, Combatant
 from holmgang.systems.system16.tactics import Plain, Smart
@@ -26,7 +27,9 @@ from holmgang.systems.system16.tactics import Plain, Smart
 class Game(Battle):
     def __init__(self, setting: Setting, rulings: Rulings, combatants: list[Combatant]) -> None:
         super().__init__(setting, rulings, combatants)
-        self.tactics = [Plain() if f.setup.tactics == "plain" else Smart() for f in combatants]
+        smart = Smart()
+        by_name = {"plain": Plain(), "casual": Casual()}
+        self.tactics = [by_name.get(fighter.setup.tactics, smart) for fighter in combatants]
 
     def begin(self) -> None:
         for fighter in reversed(self.combatants):

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from holmgang.core import paths
 from holmgang.core.fight import NOBODY
 from holmgang.core.terrain import COVER_SHIFT, NO_PATH, Terrain
+from holmgang.systems.system16 import weights
 from holmgang.systems.system16.movement import may_pursue, paces_for
 from holmgang.systems.system16.rounds import has_intent
 from holmgang.systems.system16.sheet import Weapon
@@ -56,9 +57,9 @@ def adjacent_damage(fight: Battle, me: Combatant, weapon: Weapon, foe: Combatant
 
 
 def is_weak_shot(fight: Battle, me: Combatant, foe: Combatant, shot: float) -> bool:
-    """Whether it would do more than three times as much from close by."""
+    """Whether it would do far more from close by."""
     for weapon in me.sheet.weapons:
-        if adjacent_damage(fight, me, weapon, foe) > 3.001 * shot:
+        if adjacent_damage(fight, me, weapon, foe) > weights.NEARER_SHOT * shot:
             return True
     return False
 
@@ -117,13 +118,21 @@ def approach_distance(fight: Battle, me: Combatant, foe: Combatant) -> i64:
     """How near to run. Whoever stops within a charger's reach gives it the first blow."""
     safe = foe.speed() + 2
     distance = fight.ground.distance(me, foe)
-    if distance <= safe or distance > safe + 2 + me.speed():
+    if distance < safe or distance > safe + 2 + me.speed():
         return 1
     if not is_charged_by(fight, me, foe) or is_threatened(fight, foe):
         return 1
-    # It always gains a little ground, or two such fighters would never meet. So if the foe has
-    # acted and will not come this round, it keeps a little in hand for the next.
-    return min(safe + (0 if has_intent(fight, foe) else 2), distance - 1)
+    if has_intent(fight, foe):
+        # To wait for the foe would give its shooters another round.
+        return 1 if distance == safe and faces_missiles(fight, me) else safe
+    # Whoever acts last gains a little ground, or two such fighters would never meet.
+    if distance == safe:
+        return 1
+    return min(1 + me.speed() if me.speed() > foe.speed() else safe + 2, distance - 1)
+
+
+def faces_missiles(fight: Battle, me: Combatant) -> bool:
+    return any(me.fights(foe) and longest_range(foe) > 1 for foe in fight.combatants)
 
 
 def should_close_in(fight: Battle, me: Combatant, missile: Weapon) -> bool:
@@ -135,10 +144,9 @@ def should_close_in(fight: Battle, me: Combatant, missile: Weapon) -> bool:
         return False
     if fight.ground.mapped and paths.paces_to(fight, me, foe, 1) == NO_PATH:
         return False
+    enough = weights.BLOW_OVER_THROW * expected_damage(fight, me, missile, foe)
     for weapon in me.sheet.weapons:
-        if weapon.melee and expected_damage(fight, me, weapon, foe) > 2 * expected_damage(
-            fight, me, missile, foe
-        ):
+        if weapon.melee and expected_damage(fight, me, weapon, foe) > enough:
             return True
     return False
 

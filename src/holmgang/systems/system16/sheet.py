@@ -73,3 +73,11 @@ class Sheet:
 
     def skill(self, weapon: Weapon) -> i64:
         return self.melee if weapon.melee else self.accuracy
+
+    def threat(self) -> float:
+        """The damage a round of its best weapon against an unarmoured person."""
+        most = 0.0
+        for weapon in self.weapons:
+            faces = min(max(11 + self.skill(weapon), i64(1)), i64(19))
+            most = max(most, weapon.mean_damage * float(faces + 1) / 20.0)
+        return most

@@ -76,12 +76,16 @@ AT_ANY_RANGE: Final = 2
 FOR_NEXT_ROUND: Final = 2
 THIS_ROUND: Final = 1
 
+# In `Battle.by_obstacle`, for a square that has not been looked at.
+UNKNOWN: Final = -1
+
 
 class Combatant(Fighter):
     def __init__(self, setup: FighterSetup, sheet: Sheet) -> None:
         super().__init__(setup)
         self.sheet = sheet
         self.used = vec[i64]([0] * len(sheet.weapons))
+        self.threat = sheet.threat()
         self.endurance: i64 = 0
         self.life: i64 = 0
         self.full_endurance: i64 = 0
@@ -156,12 +160,7 @@ class Combatant(Fighter):
         return min(float(self.endurance + self.life) / max(usual, 1.0), 1.0)
 
     def apparent_threat(self) -> float:
-        """The damage a round of its best weapon against an unarmoured person."""
-        most = 0.0
-        for weapon in self.sheet.weapons:
-            faces = min(max(11 + self.sheet.skill(weapon), i64(1)), i64(19))
-            most = max(most, weapon.mean_damage * float(faces + 1) / 20.0)
-        return most
+        return self.threat
 
     def forget_intent(self) -> None:
         self.intent = NOTHING
@@ -190,6 +189,10 @@ class Battle(Fight):
         self.turn_order = RollOff(6)
         # Scratch space of `smart`: the damage that friends have declared against each foe.
         self.declared_damage: Final = vec[float]([0.0] * len(combatants))
+        # Likewise, for each square of a map: whether there is an obstacle on or beside it.
+        terrain = setting.terrain
+        squares = 0 if terrain is None else int(terrain.rows * terrain.columns)
+        self.by_obstacle: Final = vec[i64]([UNKNOWN] * squares)
         self.stalemate.is_watched = True
         if any(fighter.setup.looks_ahead() for fighter in combatants):
             for fighter in combatants:

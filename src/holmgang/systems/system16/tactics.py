@@ -145,9 +145,8 @@ class Smart(Plain):
             closes = prefers_melee(me) or is_wasting_arrows(fight, me)
             within = i64(1) if closes and not walled_off else longest_range(me)
             foe = foe_to_approach(fight, me, foe, within)
-            return paths.approach(
-                fight, me, foe, max(within, approach_distance(fight, me, foe)), paces
-            )
+            within = max(within, approach_distance(fight, me, foe))
+            return paths.approach(fight, me, foe, within, paces)
         held = is_threatened(fight, me) and not can_shake_off(fight, me, foe)
         if held or me.cover or cover_choice.is_sheltered(fight, me):
             return square_of(me)
