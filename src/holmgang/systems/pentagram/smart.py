@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from mypy_extensions import i64
 
-from holmgang.core import paths
+from holmgang.core import keeping_range, paths
 from holmgang.core.fight import NOBODY
 from holmgang.core.ground import OUT_OF_SIGHT, square_of
 from holmgang.core.terrain import NO_PATH
@@ -119,7 +119,7 @@ class Smart(DefencePlanner):
         """It costs a die, and pays when it alone engages a shooter, or keeps a charger off."""
         foe = fight.combatants[fight.nearest_foe_tie_broken(me)]
         distance = fight.ground.distance(me, foe)
-        if foe.is_free() and would_engage(me, foe):
+        if foe.is_free() and would_engage(me, foe) and not keeping_range.range_of(fight, me):
             way = distance - me.reach - engagement.LUNGE
             return movement.metres(me, steps.HALF_MOVE) < way <= me.sheet.movement
         spare = distance - movement.charge_range(foe)
