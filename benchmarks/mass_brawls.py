@@ -17,6 +17,8 @@ from holmgang.analysis.user_tactics.assignment import new_fights
 from holmgang.core.simulation import Simulation
 
 SIZES = (4, 40, 200, 1000)
+# In System-16 most attacks of a crowd are declared against someone who falls before they are made.
+ATTACKS = ("Attacked", "IntentLost")
 PENTAGRAM = {"name": "Soldier", **pentagram_fighter(random.Random(1), 1, "melee")}
 SYSTEM16 = {"name": "Soldier", **system16_fighter(random.Random(1), 1, "melee")}
 
@@ -55,7 +57,7 @@ def cost(encounter, seconds):
     for number in counted:
         fight.events.clear()
         simulation.play(fight, number)
-        attacks += sum(type(event).__name__ == "Attacked" for event in fight.events)
+        attacks += sum(type(event).__name__ in ATTACKS for event in fight.events)
     course = fight.round, simulation.generator.counter, [each.fate for each in fight.roster]
     return 1e6 * taken * len(counted) / attacks, course
 

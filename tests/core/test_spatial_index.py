@@ -6,8 +6,10 @@ import pytest
 
 import holmgang
 from holmgang.analysis.user_tactics.assignment import new_fights
+from holmgang.core.fighter import REMOVED
 from holmgang.core.simulation import Simulation
 from holmgang.core.spatial_index import ROWS, FighterList
+from scripted import encounter
 
 CALL = {"name": "Call", "range": 30, "summons": {"fighter": "wolf", "count": 3}}
 
@@ -83,3 +85,45 @@ def test_a_fight_goes_the_same_when_it_is_packed_between_steps(make):
         packed.unpack(packed.pack())
         packed.step()
     assert packed.snapshot() == straight.snapshot()
+
+
+def test_reserves_are_in_play_only_once_they_are_called():
+    fight, restored = menagerie(), menagerie()
+    Simulation(1).play(fight, 1)
+    restored.restore(fight.snapshot())
+    own = [each.index for each in fight.roster if each.setup.master < 0]
+    called = [each.index for each in fight.roster[len(own) :] if each.fate != REMOVED]
+    assert 0 < len(called) < len(fight.roster) - len(own)
+    assert [each.index for each in restored.in_play] == own + called
+    assert {each.index for each in fight.in_play} >= {*own, *called}
+    fight.reset()
+    assert [each.index for each in fight.in_play] == own
+
+
+def test_the_first_foe_of_a_large_brawl_is_found_though_the_fallen_rise():
+    heroes = [{"class": name, "level": 2} for name in ("wizard", "cleric", "bard", "cleric")]
+    sides = [{"fighters": heroes, "players": True}, [{"use": "kobold", "count": 14}]]
+    [fight] = new_fights(encounter("dnd5e", *sides, tactics="smart"), None)
+    firsts = []
+    for number in range(1, 4):
+        Simulation(1).start(fight, number)
+        firsts.append([])
+        while not fight.over:
+            fight.step()
+            standing = [each.index for each in fight.roster[:4] if each.is_standing()]
+            assert fight.first_foe(1) == [*standing, -1][0]
+            firsts[-1] += standing[:1]
+    assert fight.spatial_index.knows_first_standing
+    assert any(each != sorted(each) for each in firsts)
+
+
+def test_a_crowd_acts_in_the_order_of_its_initiative():
+    guards = {"use": "guard", "count": 60}
+    rulings = {"group_initiative": False}
+    [fight] = new_fights(encounter("dnd5e", guards, guards, rulings=rulings), None)
+    Simulation(1).start(fight, 1)
+    while fight.round == 0:
+        fight.step()
+    rolled = [fight.roster[who].initiative for who in fight.order]
+    assert rolled == sorted([each.initiative for each in fight.roster], reverse=True)
+    assert sorted(fight.order) == list(range(120))

@@ -29,7 +29,9 @@ class Switch:
     fight: dict = field(default_factory=dict)
     battle: dict = field(default_factory=dict)
     each_step: dict = field(default_factory=dict)
+    creatures: dict = field(default_factory=dict)
     flags: int = 0
+    all_in_play: bool = False
     spatial_index: bool | None = None
     packs: bool = False
 
@@ -41,6 +43,14 @@ SWITCHES = {
     "nothing readied": Switch(battle={"readied_count": PLENTY}),
     "nobody held": Switch(battle={"has_holds": True}),
     "no auras": Switch(each_step={"has_auras": True}),
+    "auras as they were": Switch(each_step={"has_changed_zones": True}),
+    "nothing that this ends": Switch(each_step={"ended_by": -1}),
+    "nobody's clock": Switch(creatures={"is_clock_for_others": True}),
+    "reserves left out": Switch(all_in_play=True),
+    "no such trait": Switch(battle={"possible_traits": -1, "has_heads": True}),
+    "nobody acts on others' turns": Switch(
+        battle={"has_legendary_actions": True, "has_near_turn_powers": True}
+    ),
     "no reserves": Switch(battle={"has_reserves": True}),
     "no glow": Switch(battle={"has_illumination": True}),
     "no lair": Switch(battle={"has_lair": True}),
@@ -93,7 +103,15 @@ def built(plan, switches):
     with patch.object(File, "sheet", sheet):
         fight = new_fights(plan, None)[0]
     for switch in switches:
+        if switch.all_in_play:
+            fight.leaves_reserves_out = False
+            listed = fight.spatial_index.all
+            listed.count = len(fight.roster)
+            for who in range(listed.count):
+                listed.indices[who] = who
+            fight.list_in_play()
         if switch.spatial_index is not None:
+            fight.spatial_index.is_large_brawl = switch.spatial_index and fight.ground.brawl
             fight.spatial_index.is_large = switch.spatial_index and not fight.ground.brawl
             fight.spatial_index.is_current = False
     return fight
@@ -104,6 +122,7 @@ def endings(plan, switches=(), fights=2):
     fight, simulation, found = built(plan, switches), Simulation(1), []
     is_fifth = isinstance(fight, Battle)
     each_step = {k: v for switch in switches for k, v in switch.each_step.items() if is_fifth}
+    creatures = {k: v for switch in switches for k, v in switch.creatures.items() if is_fifth}
     packs = any(switch.packs for switch in switches)
     for number in range(fights):
         simulation.start(fight, number)
@@ -111,6 +130,8 @@ def endings(plan, switches=(), fights=2):
             set_fields(fight, switch.fight | (switch.battle if is_fifth else {}))
         while not fight.over:
             set_fields(fight, each_step)
+            for creature in fight.roster if creatures else ():
+                set_fields(creature, creatures)
             fight.step()
             if packs:
                 fight.unpack(fight.pack())

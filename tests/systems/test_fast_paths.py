@@ -35,5 +35,6 @@ def test_a_switch_that_changes_a_rule_is_noticed():
 def test_every_shortcut_of_a_battle_has_a_switch():
     fight = built(holmgang.load("example:ambush"), [])
     shortcuts = {name for name in dir(fight) if name.startswith("has_") or name.endswith("_count")}
+    shortcuts |= {"ended_by", "possible_traits"}
     switched = {name for each in SWITCHES.values() for name in (*each.battle, *each.each_step)}
     assert shortcuts - NO_SHORTCUTS == switched

@@ -123,6 +123,9 @@ class Fight:
         self.roster: Final = roster
         # The same, for loops that are hot: what is read from a vec needs no check of its class.
         self.everyone: Final = vec[Fighter](roster)
+        # Everyone but the reserves that wait off the table, of whom a druid has dozens.
+        self.fighters_in_play = self.everyone
+        self.leaves_reserves_out = any(fighter.setup.master >= 0 for fighter in roster)
         self.agenda: Final = Agenda()
         self.spatial_index: Final = SpatialIndex(
             self.everyone, len(setting.sides), not ground.brawl
@@ -247,8 +250,9 @@ class Fight:
             if earlier is not None:
                 fighter.carry_over(earlier)
                 fighter.was_down = not fighter.is_standing()
-        if self.spatial_index.is_large:
+        if self.spatial_index.is_large or self.spatial_index.is_large_brawl:
             self.spatial_index.rebuild()
+        self.update_in_play()
         self.round = 0
         self.over = False
         self.winner = NOBODY
@@ -258,7 +262,7 @@ class Fight:
 
     def state(self, ledger: Ledger) -> None:
         """Name all that changes. A system extends this with its own state."""
-        self.spatial_index.is_current = False
+        self.spatial_index.is_current = self.spatial_index.knows_first_standing = False
         self.round = ledger.note("round", self.round)
         self.over = ledger.flag("over", self.over)
         self.winner = ledger.number("winner", self.winner)
@@ -269,7 +273,34 @@ class Fight:
             fighter.state(ledger)
             ledger.leave()
 
+    def list_in_play(self) -> None:
+        """From `spatial_index.all`. A system extends this with lists of its own."""
+        listed = self.spatial_index.all
+        self.fighters_in_play = vec[Fighter](
+            [self.everyone[listed.indices[place]] for place in range(listed.count)]
+        )
+
     # What rules call
+
+    # inline
+    def update_in_play(self) -> None:
+        """Call it when a reserve is called in, and as the last of `state` if a game has any."""
+        if self.leaves_reserves_out:
+            self.find_those_in_play()
+
+    # apart
+    def find_those_in_play(self) -> None:
+        listed = self.spatial_index.all
+        count: i64 = 0
+        changed = False
+        for fighter in self.everyone:
+            if fighter.is_in_play():
+                changed = changed or listed.indices[count] != fighter.index
+                listed.indices[count] = fighter.index
+                count += 1
+        if changed or count != listed.count:
+            listed.count = count
+            self.list_in_play()
 
     # inline
     def roll(self, roll: Roll, why: str, who: i64) -> i64:
@@ -337,6 +368,11 @@ class Fight:
             for place in range(nearby.count):
                 other = self.everyone[nearby.indices[place]]
                 if i64(other.side == fighter.side) | (other.fate ^ STANDING) == 0:
+                    if self.ground.mapped and (
+                        self.ground.paces_between(fighter, fighter.x, fighter.y, other) >> 1
+                        > best >> INDEX_BITS
+                    ):
+                        continue
                     distance = self.ground.distance_at(fighter, fighter.x, fighter.y, other)
                     best = min(best, (max(distance, i64(1)) << INDEX_BITS) | other.index)
             least = best >> INDEX_BITS
@@ -347,7 +383,7 @@ class Fight:
     # inline
     def first_foe(self, side: i64) -> i64:
         everyone = self.everyone
-        for who in range(i64(len(everyone))):
+        for who in range(self.spatial_index.start_of_foes(side), i64(len(everyone))):
             # Read in place, which spares counting a reference to each.
             if everyone[who].side != side and everyone[who].fate == STANDING:
                 return who
@@ -367,7 +403,7 @@ class Fight:
         best = self.nearest_foe(fighter)
         if best != NOBODY and len(self.setting.sides) > 2:
             least = max(self.ground.distance(fighter, self.roster[best]), i64(1))
-            for other in self.everyone:
+            for other in self.fighters_in_play:
                 if (
                     fighter.fights(other)
                     and self.ground.distance(fighter, other) <= least
@@ -403,7 +439,7 @@ class Fight:
             return self.nearest_foe_tie_broken(fighter)
         best: i64 = NOBODY
         most = 0.0
-        for foe in self.everyone:
+        for foe in self.fighters_in_play:
             if fighter.fights(foe):
                 appeal = -foe.apparent_health() if prefers == WEAKEST else foe.apparent_threat()
                 appeal -= 1e-9 * float(self.ground.distance(fighter, foe))
@@ -428,14 +464,11 @@ class Fight:
 
     def end_if_decided(self) -> None:
         """A side wins when it alone has someone standing."""
-        side: i64 = NOBODY
-        everyone = self.everyone
-        for who in range(i64(len(everyone))):
-            if everyone[who].fate == STANDING and everyone[who].side != side:
-                if side != NOBODY:
-                    return
-                side = everyone[who].side
-        self.end(side, False)
+        first = self.first_foe(NOBODY)
+        if first == NOBODY:
+            self.end(NOBODY, False)
+        elif self.first_foe(self.everyone[first].side) == NOBODY:
+            self.end(self.everyone[first].side, False)
 
     def end(self, winner: i64, out_of_time: bool) -> None:
         if not self.over:

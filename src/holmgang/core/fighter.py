@@ -168,6 +168,10 @@ class Fighter:
         """How dangerous it looks: about the damage that it deals in a round."""
         return 1.0
 
+    def is_in_play(self) -> bool:
+        """False for a reserve that is off the table, and that no rule need look at."""
+        return self.setup.master < 0 or self.fate != REMOVED
+
     def effective_gait(self) -> i64:
         """Its gait, with FLYING if it flies."""
         return self.gait | FLYING if self.flies else self.gait

@@ -159,6 +159,13 @@ class Ground:
         return self.distance_at(one, one.x, one.y, other)
 
     # inline
+    def is_within(self, one: Fighter, other: Fighter, squares: i64) -> bool:
+        """Whether `distance` is at most so much. It looks for no wall if they are too far apart."""
+        if self.mapped and self.paces_between(one, one.x, one.y, other) >> 1 > squares:
+            return False
+        return self.distance(one, other) <= squares
+
+    # inline
     def is_surely_beyond(self, one: Fighter, other: Fighter, squares: i64) -> bool:
         """By the rows alone, which is far quicker than `distance`."""
         down = other.y - one.y

@@ -11,7 +11,7 @@ from holmgang.core.fighter import DYING, Fighter
 from holmgang.core.ground import Ground, gap, magnitude, square_at
 from holmgang.core.heap import Heap
 from holmgang.core.spatial_index import FighterList, SpatialIndex
-from holmgang.core.terrain import NO_ROOM, PHASING, SURE_FOOTED
+from holmgang.core.terrain import NO_ROOM, PHASING, SURE_FOOTED, stride_shift
 
 # A square's footing: one can stop on it, only pass through it, or not enter it.
 FREE: Final = 0
@@ -95,6 +95,17 @@ def rough_stride_cost(
     if effort > 1 and mover.crawls:
         return (paces * (effort + 1) + 1) // 2
     return paces * effort
+
+
+# inline
+def plain_going(ground: Ground, mover: Fighter, x: i64, y: i64) -> i64:
+    """`Terrain.going`, if there is a map and nothing else bears on a stride from here; or 0."""
+    if not ground.mapped or mover.crawls or mover.gait & PHASING or ground.difficult_ground:
+        return 0
+    terrain = ground.terrain
+    if terrain is None or not terrain.contains(x, y):
+        return 0
+    return terrain.going(x, y, mover.girth, mover.effective_gait())
 
 
 class PathSearch:
@@ -210,6 +221,7 @@ class PathSearch:
         here = self.cell_at(x, y)
         so_far = self.cost(here)
         inner = self.contains(x - 1, y - 1) and self.contains(x + 1, y + 1)
+        going = plain_going(ground, mover, x, y)
         bettered: i64 = 0
         for direction in range(i64(8)):
             dx = dx_of(direction)
@@ -221,9 +233,14 @@ class PathSearch:
                 before = (known >> COST_SHIFT) & UNREACHED
                 # Not barred, and reached at more than the two paces that any stride costs.
                 if (BARRED - 1 - footing) | (before - so_far - 3) >= 0:
-                    if mover.gait & PHASING and has_no_room(ground, mover, x + dx, y + dy):
-                        footing = CROWDED
-                    stride = stride_cost(ground, mover, x, y, dx, dy, footing == CROWDED)
+                    if going:
+                        slowed = footing == CROWDED and ground.crowds_slow
+                        effort = (going >> stride_shift(dx, dy, slowed)) & 3
+                        stride = effort * ground.paces_across(dx, dy)
+                    else:
+                        if mover.gait & PHASING and has_no_room(ground, mover, x + dx, y + dy):
+                            footing = CROWDED
+                        stride = stride_cost(ground, mover, x, y, dx, dy, footing == CROWDED)
                     cost = so_far + stride
                     if stride != 0 and cost <= most and cost < before:
                         reached = (cost << COST_SHIFT) | (direction << DIRECTION_SHIFT) | footing

@@ -110,24 +110,28 @@ def paces_to_goal_on_map(
 ) -> i64:
     terrain = ground.terrain
     assert terrain is not None
-    in_sight = terrain.cover(x, y, mover.width, target.x, target.y, target.width) != BLOCKED
-    if in_sight and left == 0:
+    if left == 0 and is_in_sight(terrain, mover, x, y, target):
         return 0
     walk = walk_from(terrain, mover, x, y, target, within)
     if walk != NO_PATH:
         return walk
     # There is no way there, so the best to hope for is a clear shot.
-    if in_sight:
+    if is_in_sight(terrain, mover, x, y, target):
         return left
     return OUT_OF_SIGHT_PACES + min(
         walk_from(terrain, mover, x, y, target, EDGE), OUT_OF_SIGHT_PACES
     )
 
 
+# inline
+def is_in_sight(terrain: Terrain, mover: Fighter, x: i64, y: i64, target: Fighter) -> bool:
+    return terrain.cover(x, y, mover.width, target.x, target.y, target.width) != BLOCKED
+
+
 def walk_from(terrain: Terrain, mover: Fighter, x: i64, y: i64, to: Fighter, within: i64) -> i64:
     if mover.gait & PHASING:
         apart = max(gap(x, mover.width, to.x, to.width), gap(y, mover.width, to.y, to.width))
-        hidden = terrain.cover(x, y, mover.width, to.x, to.y, to.width) == BLOCKED
+        hidden = not is_in_sight(terrain, mover, x, y, to)
         return 2 * max(apart - (i64(0) if hidden else within), i64(0))
     return terrain.walking_cost(
         x, y, mover.girth, mover.effective_gait(), to.x, to.y, to.width, within
@@ -146,7 +150,7 @@ def nearest_on_foot(fight: Fight, mover: Fighter, nearest: i64, within: i64) -> 
     if fight.ground.distance(mover, fight.roster[nearest]) <= within:
         return nearest
     least = paces_to(fight, mover, fight.roster[nearest], within)
-    for other in fight.everyone:
+    for other in fight.fighters_in_play:
         if mover.fights(other):
             paces = paces_to(fight, mover, other, within)
             if paces < least:
@@ -319,7 +323,7 @@ def nearest_floor(terrain: Terrain, square: i64) -> i64:
 def distance_to_nearest_foe(fight: Fight, mover: Fighter, square: i64) -> i64:
     """How far the nearest standing foe is from the square, as the crow flies."""
     nearest: i64 = 4 * EDGE
-    for other in fight.everyone:
+    for other in fight.fighters_in_play:
         if mover.fights(other):
             nearest = min(
                 nearest, fight.ground.straight_distance(mover, x_of(square), y_of(square), other)

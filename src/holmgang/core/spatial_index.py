@@ -1,4 +1,7 @@
-"""Who stands in which row, so that a large fight need not look at everyone to find the near."""
+"""Who stands in which row, so that a large fight need not look at everyone to find the near.
+
+A brawl has no rows. There it keeps track of the first who is standing on each side.
+"""
 
 from __future__ import annotations
 
@@ -7,7 +10,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from holmgang.core.fighter import DYING, Fighter
+from holmgang.core.fighter import DYING, STANDING, Fighter
 
 # With no more fighters than this, it is quicker to look at them all.
 FEW: Final = 16
@@ -30,8 +33,15 @@ class SpatialIndex:
     def __init__(self, everyone: vec[Fighter], sides: int, placed: bool) -> None:
         self.everyone: Final = everyone
         count: int = len(everyone)
+        # All who are in play; see `Fight.update_in_play`.
         self.all: Final = FighterList(count)
-        self.is_large = placed and count > FEW
+        many = sum([1 for fighter in everyone if fighter.setup.master < 0]) > FEW
+        self.is_large = placed and many
+        self.is_large_brawl = many and not placed
+        # For each side, an index before which none of it is standing; and whether those can be
+        # trusted, which is on the same terms as the rows.
+        self.first_standing: Final = vec[i64]([0] * sides)
+        self.knows_first_standing = False
         # Whether the rows can be trusted. They are kept up only in a large fight that is played
         # straight through from its start. Otherwise every query gives `all`.
         self.is_current = False
@@ -54,14 +64,19 @@ class SpatialIndex:
                 self.sides[place] |= i64(1) << (fighter.index % WORD_BITS)
 
     def rebuild(self) -> None:
-        for fighter in self.everyone:
-            self.update_row(fighter)
-        self.is_current = True
+        if self.is_large_brawl:
+            for side in range(i64(len(self.first_standing))):
+                self.first_standing[side] = 0
+            self.knows_first_standing = True
+        else:
+            for fighter in self.everyone:
+                self.update_row(fighter)
+            self.is_current = True
         self.has_side_changes = False
 
     def resume(self) -> None:
         """Keep the rows again, in a fight that has been unpacked and is to be played through."""
-        if self.is_large:
+        if self.is_large or self.is_large_brawl:
             changes = self.has_side_changes
             self.rebuild()
             self.has_side_changes = changes
@@ -82,6 +97,39 @@ class SpatialIndex:
             self.update_row(fighter)
         elif fighter.fate <= DYING:
             self.returns_to_fight += 1
+            if self.knows_first_standing:
+                side = fighter.side
+                self.first_standing[side] = min(self.first_standing[side], fighter.index)
+
+    # inline
+    def start_of_side(self, side: i64) -> i64:
+        """An index before which nobody of the side is standing."""
+        known = self.knows_first_standing and not self.has_side_changes
+        return self.find_first_standing(side) if known else i64(0)
+
+    # inline
+    def start_of_foes(self, side: i64) -> i64:
+        """An index before which no foe of the side is standing."""
+        known = self.knows_first_standing and not self.has_side_changes
+        return self.find_first_foe(side) if known else i64(0)
+
+    # apart
+    def find_first_foe(self, side: i64) -> i64:
+        first: i64 = len(self.everyone)
+        for other in range(i64(len(self.first_standing))):
+            if other != side:
+                first = min(first, self.find_first_standing(other))
+        return first
+
+    def find_first_standing(self, side: i64) -> i64:
+        everyone = self.everyone
+        who = self.first_standing[side]
+        while who < len(everyone) and (
+            everyone[who].side != side or everyone[who].fate != STANDING
+        ):
+            who += 1
+        self.first_standing[side] = who
+        return who
 
     # inline
     def put(self, fighter: Fighter, x: i64, y: i64) -> None:

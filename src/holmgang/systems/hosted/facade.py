@@ -183,6 +183,7 @@ class Fight:
                 combatant.fall(OUT)
             elif before == OUT and not self._rules.is_out(fighter):
                 combatant.fate = STANDING
+                self._game.spatial_index.update(combatant)
             if combatant.fate != before and self._game.listening:
                 self._game.tell(FateChanged(combatant.index, combatant.fate == STANDING))
 

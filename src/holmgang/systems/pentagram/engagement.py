@@ -63,9 +63,14 @@ def part(fighter: Combatant, foe: Combatant) -> None:
 
 
 def set_free(fight: Battle, fighter: Combatant) -> None:
+    if fight.ground.brawl:
+        # Nobody is held at bay, so it holds just those who hold it.
+        for index in fighter.engaged:
+            let_go(fighter, fight.combatants[index])
+    else:
+        for other in fight.combatants:
+            let_go(fighter, other)
     fighter.engaged.clear()
-    for other in fight.combatants:
-        let_go(fighter, other)
 
 
 def update(fight: Battle, fighter: Combatant) -> None:

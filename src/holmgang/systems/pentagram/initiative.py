@@ -156,12 +156,15 @@ def goes_before(fighter: Combatant, other: Combatant) -> bool:
 
 
 def insert_in_order(fight: Battle, order: list[int], fighter: Combatant) -> None:
-    place: i64 = len(order)
-    order.append(fighter.index)
-    while place > 0 and goes_before(fighter, fight.combatants[order[place - 1]]):
-        order[place] = order[place - 1]
-        place -= 1
-    order[place] = fighter.index
+    first: i64 = 0
+    end: i64 = len(order)
+    while first < end:
+        middle = (first + end) >> 1
+        if goes_before(fighter, fight.combatants[order[middle]]):
+            end = middle
+        else:
+            first = middle + 1
+    order.insert(first, fighter.index)
 
 
 def fix_order(fight: Battle) -> None:

@@ -50,7 +50,8 @@ class Plain:
     def target(self, fight: Battle, me: Combatant, weapon: Weapon) -> i64:
         nearest: i64 = NOBODY
         least: i64 = 0
-        for foe in fight.combatants:
+        for who in range(fight.spatial_index.start_of_foes(me.side), len(fight.everyone)):
+            foe = fight.combatants[who]
             if engagement.can_attack(fight, me, weapon, foe):
                 distance = fight.ground.distance(me, foe)
                 if distance <= 1:
@@ -63,9 +64,12 @@ class Plain:
     def engages(self, fight: Battle, me: Combatant) -> i64:
         nearest: i64 = NOBODY
         least: i64 = 0
-        for foe in fight.combatants:
+        for who in range(fight.spatial_index.start_of_foes(me.side), len(fight.everyone)):
+            foe = fight.combatants[who]
             distance = fight.ground.distance(me, foe)
             if (nearest == NOBODY or distance < least) and engagement.can_engage(fight, me, foe):
+                if fight.ground.brawl:
+                    return who
                 nearest = foe.index
                 least = distance
         return nearest

@@ -89,15 +89,17 @@ def may(fight: Battle, fighter: Combatant, action: i64) -> bool:
 
 def has_target(fight: Battle, fighter: Combatant, number: i64) -> bool:
     weapon = fighter.sheet.weapons[number]
-    for foe in fight.combatants:
-        if engagement.can_attack(fight, fighter, weapon, foe):
+    if not fighter.may_attack_with(weapon) or (weapon.ranged and not fighter.is_free()):
+        return False
+    for who in range(fight.spatial_index.start_of_foes(fighter.side), len(fight.everyone)):
+        if engagement.can_attack(fight, fighter, weapon, fight.combatants[who]):
             return True
     return False
 
 
 def has_foe_to_engage(fight: Battle, fighter: Combatant) -> bool:
-    for foe in fight.combatants:
-        if engagement.can_engage(fight, fighter, foe):
+    for who in range(fight.spatial_index.start_of_foes(fighter.side), len(fight.everyone)):
+        if engagement.can_engage(fight, fighter, fight.combatants[who]):
             return True
     return False
 

@@ -71,6 +71,16 @@ def has_auras(sheet: Sheet) -> bool:
     return any(status.aura is not None for status in sheet.statuses)
 
 
+def possible_traits(sheet: Sheet) -> i64:
+    """The bits of `trait_flags` that it has, or could give anyone."""
+    traits = sheet.trait_flags
+    for status in [*sheet.innate, *sheet.statuses]:
+        traits |= status.trait_flags
+        if status.aura is not None:
+            traits |= status.aura.trait_flags
+    return traits
+
+
 class Battle(Fight):
     def __init__(self, setting: Setting, rulings: Rulings, creatures: list[Creature]) -> None:
         ground = Ground(setting.brawl, rulings.alternating_diagonals, True, setting.terrain)
@@ -80,6 +90,9 @@ class Battle(Fight):
         self.creatures: Final = vec[Creature](creatures)
         # For putting a step for each on the agenda, which is a stack.
         self.creatures_reversed: Final = vec[Creature](creatures[::-1])
+        # The same without the reserves that wait off the table. Loops go through these.
+        self.in_play = self.creatures
+        self.in_play_reversed = self.creatures_reversed
         # The initiative order, as indices of creatures.
         self.order: list[int] = []
         # The place in the order of the next turn to begin.
@@ -90,6 +103,8 @@ class Battle(Fight):
         # How many statuses and readied actions there are, so that turns need not look.
         self.status_count: i64 = 0
         self.readied_count: i64 = 0
+        # All that would end any of those statuses, and perhaps more.
+        self.ended_by: i64 = 0
         # False if surely nobody is held, swallowed or clung to.
         self.has_holds = False
         # Whether anyone has traits that act as turns come and go. If not, turns skip all that.
@@ -104,7 +119,13 @@ class Battle(Fight):
         # Whether auras need working out just now. `has_lasting_auras` is whether they do with no
         # zone.
         self.has_auras = False
+        self.has_changed_zones = True
         self.has_reserves = False
+        self.has_legendary_actions = False
+        self.has_near_turn_powers = False
+        self.has_heads = False
+        # The bits of `trait_flags` that anyone could come to have.
+        self.possible_traits: i64 = 0
         self.has_illumination = False
         self.has_lair = False
         self.has_players = any(creature.setup.player for creature in creatures)
@@ -132,6 +153,10 @@ class Battle(Fight):
             self.has_lair = self.has_lair or sheet.has_lair
             for form in sheet.forms or [sheet]:
                 self.longest_reach = max(self.longest_reach, form.longest_reach)
+                self.possible_traits |= possible_traits(form)
+                self.has_legendary_actions |= form.legendary_actions >= 0
+                self.has_near_turn_powers |= form.triggers & NEAR_TURN != 0
+                self.has_heads |= form.heads >= 0
         self.has_lasting_auras: Final = self.has_auras
         self.zones: Final[list[Zone]] = []
         # Whether the lair is still to act this round.
@@ -157,6 +182,12 @@ class Battle(Fight):
             return self.spatial_index.foes_near(me, squares, self.nearby_outer)
         return mass_brawl.foes_to_weigh(me, self.preferred_target(me), self.nearby_outer)
 
+    def list_in_play(self) -> None:
+        super().list_in_play()
+        creatures = [self.creatures[fighter.index] for fighter in self.fighters_in_play]
+        self.in_play = vec[Creature](creatures)
+        self.in_play_reversed = vec[Creature](creatures[::-1])
+
     def reset(self) -> None:
         super().reset()
         self.clear()
@@ -165,10 +196,11 @@ class Battle(Fight):
         self.order.clear()
         if self.aimed:
             self.aimed.clear()
-        self.next_in_order = self.status_count = self.readied_count = 0
+        self.next_in_order = self.status_count = self.readied_count = self.ended_by = 0
         self.has_holds = False
         if self.mass_brawl is not None:
             self.mass_brawl.reset()
+            self.mass_brawl.find_melee_attackers()
         self.turn.reset()
         if self.has_turn_triggers:
             self.turn.reset_extras()
@@ -186,7 +218,7 @@ class Battle(Fight):
             self.turn.state_of_extras(ledger)
             self.lair_due = ledger.flag("lair_due", self.lair_due)
             self.state_of_zones(ledger)
-        self.status_count = self.readied_count = 0
+        self.status_count = self.readied_count = self.ended_by = 0
         self.has_holds = False
         if self.mass_brawl is not None:
             self.mass_brawl.reset()
@@ -203,9 +235,12 @@ class Battle(Fight):
             ledger.leave()
             creature.refresh()
             for active in creature.active_statuses:
-                self.count_status(active)
+                self.count_status(creature, active)
             if creature.readied:
                 self.readied_count += 1
+        self.update_in_play()
+        if self.mass_brawl is not None:
+            self.mass_brawl.find_melee_attackers()
         if moved:
             saved_statuses.renumber_steps(self.agenda, moved)
             moved.clear()
@@ -214,9 +249,12 @@ class Battle(Fight):
         self.spatial_index.put(creature, host.x, host.y)
         creature.height = host.height
 
-    def count_status(self, active: ActiveStatus) -> None:
+    def count_status(self, bearer: Creature, active: ActiveStatus) -> None:
         """Keep the shortcuts true when a status has been added to someone."""
         self.status_count += 1
+        self.ended_by |= active.status.ended_by
+        if active.clock != bearer.index:
+            self.creatures[active.clock].is_clock_for_others = True
         self.has_holds = self.has_holds or active.status.is_hold()
         if active.status.status_flags & status_flags.CONTROLLED:
             self.spatial_index.has_side_changes = True
@@ -237,6 +275,7 @@ class Battle(Fight):
 
     def register_zones(self) -> None:
         """Tell the ground of those that make it difficult."""
+        self.has_changed_zones = True
         self.ground.difficult_ground = [zone for zone in self.zones if zone.rules().difficult]
         for zone in self.zones:
             self.has_auras = self.has_auras or zone.rules().inside is not None
@@ -305,7 +344,7 @@ class Battle(Fight):
         if self.spatial_index.has_side_changes:
             domination.update_sides(self.creatures)
         if self.has_regeneration_from_zero and any(
-            creature.awaits_regeneration() for creature in self.creatures
+            creature.awaits_regeneration() for creature in self.in_play
         ):
             self.end_if_decided_with_regeneration()
         else:

@@ -95,6 +95,8 @@ class Creature(Fighter):
         self.spent = [0] * len(sheet.counters)
         self.used = vec[i64]([0] * (len(sheet.attacks) + len(sheet.powers)))
         self.active_statuses: Final[list[ActiveStatus]] = []
+        # False if surely no status on anyone else is counted down by its turns.
+        self.is_clock_for_others = False
         # The fields from here to the next blank line are state only if this is set.
         self.uses_rare_rules = False
         # Its place in `Sheet.forms`; and the hit points to go back to, if that form has its own.
@@ -119,6 +121,9 @@ class Creature(Fighter):
         self.underground = False
         # What auras and zones give it where it stands; see `auras`.
         self.aura_statuses: list[Status] = []
+        # Where it stood and how, as auras were last worked out. `refresh` wipes the second.
+        self.aura_square: i64 = 0
+        self.aura_stance: i64 = -1
         # The rest is worked out by `refresh`. These are all the statuses that count just now:
         # innate, active and from auras, with two castings of one spell counted once.
         self.statuses: Final[list[Status]] = []
@@ -365,7 +370,7 @@ class Creature(Fighter):
         self.trait_flags = sheet.trait_flags
         self.immunities = sheet.condition_immunities
         self.defended_types = sheet.defended_types
-        self.cached_at_hp = -1
+        self.cached_at_hp = self.aura_stance = -1
         self.ac = sheet.ac
         self.speed = sheet.speed
         self.attack_dice = None
@@ -514,6 +519,10 @@ class Creature(Fighter):
     def effective_max_hp(self) -> i64:
         """The hit point maximum, which the fourth level of exhaustion halves."""
         return max(self.max_hp // 2, i64(1)) if self.exhaustion >= 4 else self.max_hp
+
+    def is_in_play(self) -> bool:
+        """One that is on its way is, too."""
+        return super().is_in_play() or self.casting != 0 or len(self.active_statuses) > 0
 
     # inline
     def is_present(self) -> bool:

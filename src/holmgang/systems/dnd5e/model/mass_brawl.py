@@ -43,6 +43,8 @@ class MassBrawl:
         self.foe_adjacent = False
         self.foe_adjacent_to: i64 = NOBODY
         self.foe_adjacent_at: i64 = -1
+        # For each, one who has attacked it in melee; NOBODY if it is nobody's `last_melee_target`.
+        self.melee_attackers: Final = vec[i64]([NOBODY] * len(creatures))
         self.groups: Final[list[FighterGroup]] = []
         for place, creature in enumerate(creatures):
             if place == 0 or creature.sheet is not creatures[place - 1].sheet:
@@ -53,6 +55,13 @@ class MassBrawl:
         """For a new fight, or one that is put back as it was."""
         self.changes = self.foe_adjacent_at = -1
         self.spatial_index.has_side_changes = False
+
+    def find_melee_attackers(self) -> None:
+        for creature in self.creatures:
+            self.melee_attackers[creature.index] = NOBODY
+        for creature in self.creatures:
+            if creature.last_melee_target != NOBODY:
+                self.melee_attackers[creature.last_melee_target] = creature.index
 
     def foes_to_weigh(self, me: Creature, preferred: i64, into: FighterList) -> FighterList:
         """Of each group of foes, all up to the fourth who is not hidden and has no status."""

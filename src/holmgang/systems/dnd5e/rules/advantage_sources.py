@@ -10,6 +10,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from holmgang.core.fight import NOBODY
 from holmgang.core.terrain import BRIGHT
 from holmgang.systems.dnd5e.model import constants, flags, status_flags, trait_flags
 from holmgang.systems.dnd5e.model.attack import HELD_ADVANTAGE, Attack
@@ -238,6 +239,13 @@ def from_weapon(fight: Battle, attacker: Creature, attack: Attack, distance: i64
 # seldom
 def has_foe_adjacent_cached(fight: Battle, mass_brawl: MassBrawl, creature: Creature) -> bool:
     """`has_foe_adjacent` in a mass brawl, found once for all the shots that are weighed."""
+    if not fight.has_holds:
+        attacker = mass_brawl.melee_attackers[creature.index]
+        for who in (attacker, creature.last_melee_target):
+            if who != NOBODY and is_adjacent_foe(fight, creature, fight.creatures[who]):
+                return True
+        if attacker == NOBODY:
+            return False
     now = fight.tactics_cache.step + fight.tactics_cache.question
     if mass_brawl.foe_adjacent_at != now or mass_brawl.foe_adjacent_to != creature.index:
         mass_brawl.foe_adjacent_at, mass_brawl.foe_adjacent_to = now, creature.index
@@ -255,17 +263,22 @@ def has_foe_adjacent(fight: Battle, creature: Creature) -> bool:
         foe = fight.creatures[nearby.indices[place]]
         if only_by_attacks and foe.last_melee_target != me and foe.index != struck:
             continue
-        if (
-            creature.fights(foe)
-            and not fight.ground.is_surely_beyond(creature, foe, 1)
-            and fight.ground.distance(creature, foe) <= 1
-            and not foe.flags & flags.INCAPACITATED
-            and (not fight.ground.brawl or are_in_melee(creature, foe))
-            and not is_cut_off(foe, creature)
-            and sees(fight, foe, creature)
-        ):
+        if is_adjacent_foe(fight, creature, foe):
             return True
     return False
+
+
+# inline
+def is_adjacent_foe(fight: Battle, creature: Creature, foe: Creature) -> bool:
+    return (
+        creature.fights(foe)
+        and not fight.ground.is_surely_beyond(creature, foe, 1)
+        and fight.ground.is_within(creature, foe, 1)
+        and not foe.flags & flags.INCAPACITATED
+        and (not fight.ground.brawl or are_in_melee(creature, foe))
+        and not is_cut_off(foe, creature)
+        and sees(fight, foe, creature)
+    )
 
 
 def are_in_melee(creature: Creature, foe: Creature) -> bool:
@@ -351,9 +364,13 @@ def is_able_ally(creature: Creature, other: Creature) -> bool:
 
 def has_ally_at(fight: Battle, attacker: Creature, target: Creature) -> bool:
     nearby = fight.spatial_index.near(target, 1, fight.nearby_inner)
-    for place in range(nearby.count):
+    # Up to the reserves, a place in the list of all is the same as an index.
+    first = fight.spatial_index.start_of_side(attacker.side)
+    if first >= nearby.count or nearby.indices[first] != first:
+        first = 0
+    for place in range(first, nearby.count):
         ally = fight.creatures[nearby.indices[place]]
-        if is_able_ally(attacker, ally) and fight.ground.distance(ally, target) <= 1:
+        if is_able_ally(attacker, ally) and fight.ground.is_within(ally, target, 1):
             return True
     return False
 
@@ -364,7 +381,7 @@ def flanks(fight: Battle, attacker: Creature, target: Creature) -> bool:
         return False
     across = side_of(attacker.x, attacker.width, target.x, target.width)
     down = side_of(attacker.y, attacker.width, target.y, target.width)
-    for ally in fight.creatures:
+    for ally in fight.in_play:
         if (
             is_able_ally(attacker, ally)
             and side_of(ally.x, ally.width, target.x, target.width) == -across

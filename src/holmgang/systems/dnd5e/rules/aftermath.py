@@ -47,7 +47,9 @@ def next_turn(fight: Battle) -> None:
     if not any(creature.fate == DYING for creature in fight.creatures):
         return
     fight.then(steps.AFTERMATH)
-    order = fight.order + [who for who in range(len(fight.roster)) if who not in fight.order]
+    order = fight.order
+    if len(order) < len(fight.roster):
+        order = order + [who for who in range(len(fight.roster)) if who not in order]
     while True:
         me = fight.creatures[order[fight.next_in_order % len(order)]]
         fight.next_in_order = (fight.next_in_order + 1) % len(order)

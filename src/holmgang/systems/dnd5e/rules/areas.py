@@ -57,7 +57,7 @@ def is_valid_centre(fight: Battle, user: Creature, power: Power, square: i64) ->
             return False
     if power.centred_on != SEEN_CREATURE:
         return power.centred_on == 0 or sees_square(fight, user, square)
-    for other in fight.creatures:
+    for other in fight.in_play:
         there = other is not user and other.is_present() and middle_of(other) == square
         if there and not is_cut_off(user, other) and sees(fight, user, other):
             return True
@@ -65,7 +65,7 @@ def is_valid_centre(fight: Battle, user: Creature, power: Power, square: i64) ->
 
 
 def has_an_aim(fight: Battle, user: Creature, power: Power) -> bool:
-    for other in fight.creatures:
+    for other in fight.in_play:
         if other.is_present() and can_aim_at(fight, user, power, middle_of(other)):
             return True
     return len(candidate_aims(fight, user, power)) > 0
@@ -73,7 +73,7 @@ def has_an_aim(fight: Battle, user: Creature, power: Power) -> bool:
 
 def candidate_aims(fight: Battle, user: Creature, power: Power) -> list[int]:
     """At each creature; and in the eight directions, or just far enough off to catch it."""
-    squares: list[int] = [middle_of(c) for c in fight.creatures if c.is_present()]
+    squares: list[int] = [middle_of(c) for c in fight.in_play if c.is_present()]
     far = aim_offset(user, power)
     for centre in [int(middle_of(user))] if power.from_self else list(squares):
         squares += [square_beside(centre, far, direction) for direction in range(i64(8))]
@@ -111,7 +111,7 @@ def radius_of(power: Power) -> i64:
 
 
 def aim_options(fight: Battle, user: Creature, power: Power) -> list[Option]:
-    named = {int(middle_of(c)): c for c in fight.creatures_reversed if c.is_present()}
+    named = {int(middle_of(c)): c for c in fight.in_play_reversed if c.is_present()}
     options: list[Option] = []
     for square in candidate_aims(fight, user, power):
         if square in named:
@@ -132,8 +132,11 @@ def covers(user: Creature, power: Power, aim: i64, x: i64, y: i64) -> bool:
     to_y = float(2 * y_of(aim) + 1 - origin_y)
     at_x = float(2 * x + 1 - origin_x)
     at_y = float(2 * y + 1 - origin_y)
+    ahead = at_x * to_x + at_y * to_y
+    if ahead < 0.0:
+        return False
     length = math.sqrt(to_x * to_x + to_y * to_y)
-    along = (at_x * to_x + at_y * to_y) / length - float(user.width)
+    along = ahead / length - float(user.width)
     aside = abs(at_x * to_y - at_y * to_x) / length
     if along <= 0.0:
         return False
@@ -152,7 +155,7 @@ def can_catch(fight: Battle, user: Creature, power: Power, other: Creature) -> b
     if power.from_self and other is user:
         if power.shape != SPHERE or power.harmful:
             return False
-    elif power.from_self and fight.ground.distance(user, other) > power.size:
+    elif power.from_self and not fight.ground.is_within(user, other, power.size):
         return False
     return meets_target_limits(fight, user, power, other)
 
@@ -170,13 +173,16 @@ def is_within(
         or gap(y_of(aim), 1, other.y, other.width) > far
     ):
         return False
-    if fight.ground.mapped or far != power.size:
+    if far != power.size:
         under = covers_from_above(fight, user, power, aim, other)
     else:
         # A sphere or a cube that has any of its squares has the nearest.
         x = min(max(x_of(aim), other.x), other.x + other.width - 1)
         y = min(max(y_of(aim), other.y), other.y + other.width - 1)
         under = is_inside(power, aim, 0, x, y)
+        terrain = fight.ground.terrain
+        if under and terrain is not None and not spreads_to(terrain, power, aim, x, y):
+            under = other.width > 1 and covers_from_above(fight, user, power, aim, other)
     return under and (
         all_on_ground or magnitude(other.height - height_at(fight, aim)) <= radius_of(power)
     )
@@ -197,14 +203,14 @@ def covers_from_above(
 
 def height_at(fight: Battle, aim: i64) -> i64:
     """An area that is aimed at a flier is centred on it."""
-    for creature in fight.creatures:
-        if middle_of(creature) == aim and creature.is_present():
+    for creature in fight.in_play:
+        if creature.is_present() and middle_of(creature) == aim:
             return creature.height
     return 0
 
 
 def caught(fight: Battle, user: Creature, power: Power, aim: i64) -> list[int]:
-    found = [int(c.index) for c in fight.creatures if catches(fight, user, power, aim, c)]
+    found = [int(c.index) for c in fight.in_play if catches(fight, user, power, aim, c)]
     if power.caps_targets and len(found) > power.targets:
         ranked = sorted([(int(fight.ground.length_to(aim, fight.creatures[c])), c) for c in found])
         return sorted([who for _, who in ranked[: power.targets]])

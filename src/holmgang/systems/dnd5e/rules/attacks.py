@@ -173,6 +173,8 @@ def record_attack(
             fight.stalemate.note_activity()
     if fight.tracks_melee_contact and attack.melee and (attack.reach <= 1 or not attack.spell):
         attacker.last_melee_target = target.index
+        if fight.mass_brawl is not None:
+            fight.mass_brawl.melee_attackers[target.index] = attacker.index
 
 
 # inline

@@ -1,10 +1,10 @@
-"""What auras and zones give to those who stand in them. It is worked out after every step."""
+"""What auras and zones give to those who stand in them. It is looked over after every step."""
 
 from __future__ import annotations
 
 from mypy_extensions import i64
 
-from holmgang.core.ground import gap
+from holmgang.core.ground import gap, square_of
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.effect import ALLIES, ITSELF_IN_COMPANY, Status
@@ -16,16 +16,30 @@ from holmgang.systems.dnd5e.rules.zone_membership import is_in_zone
 
 
 def update(fight: Battle) -> None:
+    """Most steps change nothing that it rests on."""
+    changed = fight.has_changed_zones
+    for creature in fight.in_play:
+        stance = (((creature.height << 20) | creature.side) << 3) | creature.fate
+        if stance != creature.aura_stance or square_of(creature) != creature.aura_square:
+            creature.aura_stance = stance
+            creature.aura_square = square_of(creature)
+            changed = True
+    if changed:
+        fight.has_changed_zones = False
+        work_out(fight)
+
+
+def work_out(fight: Battle) -> None:
     if not fight.has_lasting_auras and len(fight.zones) == 1:
         inside = fight.zones[0].rules().inside
         if inside is not None:
             update_one_zone(fight, fight.zones[0], inside)
             return
     sources = [
-        c for c in fight.creatures if c.flags & HAS_STATUSES and c.is_standing() and has_aura(c)
+        c for c in fight.in_play if c.flags & HAS_STATUSES and c.is_standing() and has_aura(c)
     ]
-    for creature in fight.creatures:
-        found: list[Status] = []
+    found: list[Status] = []
+    for creature in fight.in_play:
         if creature.is_present():
             for source in sources:
                 add_auras(fight, source, creature, found)
@@ -37,18 +51,27 @@ def update(fight: Battle) -> None:
                     and is_in_zone(fight, zone, creature)
                 ):
                     found.append(inside)
-        if found != creature.aura_statuses:
-            creature.aura_statuses = found
+        if not are_the_same(found, creature.aura_statuses):
+            creature.aura_statuses = list(found)
             creature.refresh()
+        if found:
+            found.clear()
     if not fight.has_lasting_auras:
         fight.has_auras = any(zone.rules().inside is not None for zone in fight.zones)
+
+
+# inline
+def are_the_same(statuses: list[Status], others: list[Status]) -> bool:
+    if len(statuses) != len(others):
+        return False
+    return all(statuses[place] is others[place] for place in range(len(others)))
 
 
 def update_one_zone(fight: Battle, zone: Zone, inside: Status) -> None:
     """The usual case, which allocates nothing unless someone has come or gone."""
     size = zone.power().size
     round_its_source = zone.rules().follows and not fight.ground.brawl
-    for creature in fight.creatures:
+    for creature in fight.in_play:
         far = round_its_source and is_far(zone.source, creature, size)
         there = not far and creature.is_present() and not zone.does_not_affect(creature)
         there = there and is_in_zone(fight, zone, creature)
@@ -91,7 +114,7 @@ def reaches(fight: Battle, aura: Status, source: Creature, creature: Creature) -
             and ally.side == source.side
             and is_near(fight, aura, source, ally)
             and sees(fight, source, ally)
-            for ally in fight.creatures
+            for ally in fight.in_play
         )
     if (creature.side == source.side) != (aura.shared_with == ALLIES):
         return False
@@ -99,4 +122,4 @@ def reaches(fight: Battle, aura: Status, source: Creature, creature: Creature) -
 
 
 def is_near(fight: Battle, aura: Status, source: Creature, other: Creature) -> bool:
-    return fight.ground.distance(source, other) <= aura.radius and not is_cut_off(source, other)
+    return fight.ground.is_within(source, other, aura.radius) and not is_cut_off(source, other)

@@ -51,13 +51,39 @@ def cure(fight: Battle, creature: Creature, tags: i64) -> None:
 
 
 def count_down(fight: Battle, clock: Creature, end_of_turn: bool) -> None:
-    for creature in fight.creatures:
-        if any(is_due(active, clock, end_of_turn) for active in creature.active_statuses):
-            for active in list(creature.active_statuses):
-                if is_due(active, clock, end_of_turn):
-                    active.turns -= 1
-                    if active.turns == 0:
-                        expire(fight, creature, active)
+    if not clock.is_clock_for_others:
+        count_down_on(fight, clock, clock, end_of_turn)
+        return
+    clock.is_clock_for_others = False
+    for creature in fight.in_play:
+        if is_timed_by(creature, clock):
+            clock.is_clock_for_others |= creature is not clock
+            count_down_on(fight, creature, clock, end_of_turn)
+
+
+def count_down_on(fight: Battle, creature: Creature, clock: Creature, end_of_turn: bool) -> None:
+    ends = False
+    for active in creature.active_statuses:
+        ends = ends or (active.turns == 1 and is_due(active, clock, end_of_turn))
+    # An ending changes the list.
+    for active in list(creature.active_statuses) if ends else creature.active_statuses:
+        if is_due(active, clock, end_of_turn):
+            active.turns -= 1
+            if active.turns == 0:
+                expire(fight, creature, active)
+
+
+# inline
+def is_timed_by(creature: Creature, clock: Creature) -> bool:
+    return any(active.clock == clock.index for active in creature.active_statuses)
+
+
+# inline
+def is_a_clock(fight: Battle, clock: Creature) -> bool:
+    """Whether its turns count for any status."""
+    if not clock.is_clock_for_others:
+        return is_timed_by(clock, clock)
+    return any(is_timed_by(creature, clock) for creature in fight.in_play)
 
 
 def expire(fight: Battle, creature: Creature, active: ActiveStatus) -> None:

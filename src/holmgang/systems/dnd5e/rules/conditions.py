@@ -85,7 +85,7 @@ def begin(fight: Battle, creature: Creature, status: Status, source: i64, about:
             active.count = i64(0) if status.times else status.images or active.count
             return
     creature.active_statuses.append(ActiveStatus(status, source, clock, turns, about))
-    fight.count_status(creature.active_statuses[-1])
+    fight.count_status(creature, creature.active_statuses[-1])
     creature.refresh()
     if fight.uses_rare_rules and source != NOBODY:
         link_to_source(fight, creature, status, fight.creatures[source])
@@ -95,7 +95,7 @@ def begin(fight: Battle, creature: Creature, status: Status, source: i64, about:
 def link_to_source(fight: Battle, creature: Creature, status: Status, source: Creature) -> None:
     """What a new status does between bearer and source, such as swallowing or control."""
     if status.one_at_a_time:
-        for other in fight.creatures:
+        for other in fight.in_play:
             for active in list(other.active_statuses):
                 if (
                     other is not creature
@@ -157,7 +157,7 @@ def impose(fight: Battle, creature: Creature, status: Status, source: i64, round
         own_clock = fight.turn.who == NOBODY or status is DODGE_STATUS
         clock = creature.index if own_clock else fight.turn.who
         creature.active_statuses.append(ActiveStatus(status, source, clock, rounds, 0))
-        fight.count_status(creature.active_statuses[-1])
+        fight.count_status(creature, creature.active_statuses[-1])
     creature.refresh()
     apply_consequences(fight, creature)
 
@@ -209,7 +209,14 @@ def end_statuses_from(fight: Battle, source: Creature) -> None:
     causes: i64 = (
         SOURCE_INCAPACITATED if source.is_standing() else SOURCE_INCAPACITATED | SOURCE_DOWN
     )
-    for creature in fight.creatures:
+    if fight.ended_by & causes or fight.spatial_index.has_side_changes:
+        end_those_from(fight, source, causes)
+    if not source.is_present():
+        dismiss_summons(fight, source, NOBODY)
+
+
+def end_those_from(fight: Battle, source: Creature, causes: i64) -> None:
+    for creature in fight.in_play:
         if creature.ended_by & causes:
             for active in list(creature.active_statuses):
                 if active.source == source.index and active.status.ended_by & causes:
@@ -222,8 +229,6 @@ def end_statuses_from(fight: Battle, source: Creature) -> None:
                     and active.status.status_flags & status_flags.CONTROLLED
                 ):
                     end(fight, creature, active)
-    if not source.is_present():
-        dismiss_summons(fight, source, NOBODY)
 
 
 def dismiss_summons(fight: Battle, master: Creature, power: i64) -> None:
@@ -256,7 +261,7 @@ def fall_if_aloft(fight: Battle, creature: Creature) -> None:
 def end_broken_holds(fight: Battle) -> None:
     if not fight.has_holds:
         return
-    for held in fight.creatures:
+    for held in fight.in_play:
         if held.flags & GRAPPLED or held.status_flags & (
             status_flags.INSIDE | status_flags.ATTACHED
         ):
@@ -300,6 +305,7 @@ def end(fight: Battle, creature: Creature, active: ActiveStatus) -> None:
         freed = active.status.flags & ~creature.flags & PETRIFIED
         if freed and creature.fate == OUT and creature.hp > 0:
             creature.fate = STANDING
+            fight.spatial_index.update(creature)
             creature.refresh()
             fight.note(creature, "wakes")
     if fight.uses_rare_rules and active.source != NOBODY:
@@ -362,7 +368,7 @@ def end_concentration(fight: Battle, caster: Creature) -> None:
     dismiss_summons(fight, caster, power)
     if has_readied_spell(caster):
         unready(fight, caster)
-    for creature in fight.creatures:
+    for creature in fight.in_play:
         if creature.active_statuses:
             for active in list(creature.active_statuses):
                 if active.status.concentration and active.source == caster.index:
@@ -371,7 +377,7 @@ def end_concentration(fight: Battle, caster: Creature) -> None:
 
 def end_idle_concentration(fight: Battle, caster: Creature) -> None:
     """There is nothing to concentrate on once a spell is on nobody."""
-    for creature in fight.creatures:
+    for creature in fight.in_play:
         for active in creature.active_statuses:
             if active.status.concentration and active.source == caster.index:
                 return

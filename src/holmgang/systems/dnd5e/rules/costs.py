@@ -128,7 +128,7 @@ def is_sustained(fight: Battle, user: Creature, power: Power) -> bool:
 
 
 def has_standing_victim(fight: Battle, user: Creature, name: str) -> bool:
-    return any(other.is_standing() and is_victim(user, name, other) for other in fight.creatures)
+    return any(other.is_standing() and is_victim(user, name, other) for other in fight.in_play)
 
 
 def is_victim(user: Creature, name: str, target: Creature) -> bool:
@@ -156,7 +156,7 @@ def meets_requirements(fight: Battle, user: Creature, requires: i64) -> bool:
     if requires & OUT_OF_THE_LIGHT and light_on(fight, user) == BRIGHT:
         return False
     return not requires & HOLDS_NOBODY or not any(
-        c.has_flag_from(GRAPPLED, user.index) for c in fight.creatures
+        c.has_flag_from(GRAPPLED, user.index) for c in fight.in_play
     )
 
 

@@ -57,7 +57,7 @@ def is_behind_a_creature(fight: Battle, creature: Creature, foe: Creature) -> bo
     right = max(x_of(start), x_of(end))
     top = min(y_of(start), y_of(end))
     bottom = max(y_of(start), y_of(end))
-    for other in fight.creatures:
+    for other in fight.in_play:
         if (
             other.is_standing()
             and overlap(left, top, right, bottom, other) >= 0

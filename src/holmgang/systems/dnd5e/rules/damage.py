@@ -265,7 +265,7 @@ def transfer_damage(
     types: i64,
 ) -> i64:
     """Damage Transfer: whoever it holds takes half."""
-    for held in fight.creatures:
+    for held in fight.in_play:
         if any(a.source == target.index and a.status.is_hold() for a in held.active_statuses):
             fight.note(target, "passes on", FREE, "", held.index)
             hurt(fight, target, total // 2, source.index, False, harms, types)

@@ -23,9 +23,7 @@ def available(fight: Battle, attacker: Creature, target: i64, what: i64) -> list
 
 def usable(fight: Battle, attacker: Creature, target: i64, numbers: list[int]) -> list[int]:
     foes = [
-        c
-        for c in fight.creatures
-        if (attacker.fights(c) if target == NOBODY else c.index == target)
+        c for c in fight.in_play if (attacker.fights(c) if target == NOBODY else c.index == target)
     ]
     found: list[int] = []
     for number in numbers:

@@ -38,7 +38,7 @@ def run(fight: Battle, creature: Creature) -> None:
         return
     fight.then(steps.LEAVE, creature.index)
     if not is_disengaged(fight, creature):
-        for foe in fight.creatures_reversed:
+        for foe in fight.in_play_reversed:
             fight.then(steps.OPPORTUNITY, foe.index, creature.index, FAR_AWAY)
 
 
@@ -61,7 +61,7 @@ def is_running(fight: Battle, creature: Creature) -> bool:
 
 def is_caught(fight: Battle, creature: Creature, in_time: bool) -> bool:
     """Whether a foe is upon it; or with `in_time`, is fast enough that it may yet be."""
-    for foe in fight.creatures:
+    for foe in fight.in_play:
         if creature.fights(foe) and foe.can_act() and not is_cut_off(foe, creature):
             if fight.ground.distance(foe, creature) <= 1:
                 return True
@@ -76,7 +76,7 @@ def run_off(fight: Battle, creature: Creature) -> None:
         return
     if fight.ground.is_at_edge(creature) and paces_to_walk(fight, creature) >= 2:
         withdraw(fight, creature)
-    side = [c for c in fight.creatures if c.side == creature.side and c.is_standing()]
+    side = [c for c in fight.in_play if c.side == creature.side and c.is_standing()]
     if all(is_running(fight, c) and not is_caught(fight, c, True) for c in side):
         for runner in side:
             withdraw(fight, runner)

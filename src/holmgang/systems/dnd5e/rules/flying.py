@@ -61,7 +61,7 @@ def fly(fight: Battle, flier: Creature) -> None:
     fight.then(steps.CHANGE_HEIGHT, flier.index, 0, height)
     if movement.is_disengaged(fight, flier):
         return
-    for foe in fight.creatures_reversed:
+    for foe in fight.in_play_reversed:
         was = flier.height
         flier.height = height
         new_distance = fight.ground.distance(flier, foe)
@@ -99,7 +99,7 @@ def lands_softly(fight: Battle, creature: Creature) -> bool:
     if creature.movement_flags & movement_flags.FALLS_SOFTLY:
         return True
     if fight.triggers & WHEN_FALLING:
-        for friend in fight.creatures:
+        for friend in fight.in_play:
             able = friend.side == creature.side and friend.can_react()
             if (
                 able

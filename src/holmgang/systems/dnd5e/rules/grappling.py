@@ -66,10 +66,10 @@ def grapples_and_shoves(fight: Battle, me: Creature) -> list[int]:
     found: list[int] = []
     if has_attack_to_spare(fight, me):
         if wielding.free_hands(me) and any(
-            can_grapple_or_shove(fight, me, c, actions.GRAPPLE) for c in fight.creatures
+            can_grapple_or_shove(fight, me, c, actions.GRAPPLE) for c in fight.in_play
         ):
             found.append(actions.GRAPPLE)
-        if any(can_grapple_or_shove(fight, me, c, actions.SHOVE) for c in fight.creatures):
+        if any(can_grapple_or_shove(fight, me, c, actions.SHOVE) for c in fight.in_play):
             found.append(actions.SHOVE)
             if not fight.ground.brawl:
                 found.append(act_of(actions.SHOVE, 1))
@@ -115,7 +115,7 @@ def grapple_or_shove(fight: Battle, me: Creature, target: Creature, act: i64) ->
 
 
 def holds_anyone(fight: Battle, me: Creature) -> bool:
-    return any(is_grip_of(me, active) for c in fight.creatures for active in c.active_statuses)
+    return any(is_grip_of(me, active) for c in fight.in_play for active in c.active_statuses)
 
 
 def is_grip_of(me: Creature, active: ActiveStatus) -> bool:
@@ -129,7 +129,7 @@ def is_grip_of(me: Creature, active: ActiveStatus) -> bool:
 def holds_only_fallen(fight: Battle, me: Creature) -> bool:
     """For tactics: all in its grip have fallen, and it has no more use for them."""
     found = False
-    for held in fight.creatures:
+    for held in fight.in_play:
         for active in held.active_statuses:
             if is_grip_of(me, active):
                 feeds = held.elsewhere or active.status.until_dealt > 0
@@ -141,7 +141,7 @@ def holds_only_fallen(fight: Battle, me: Creature) -> bool:
 
 
 def let_go(fight: Battle, me: Creature) -> None:
-    for held in fight.creatures:
+    for held in fight.in_play:
         for active in list(held.active_statuses):
             if is_grip_of(me, active):
                 conditions.end(fight, held, active)
@@ -217,7 +217,7 @@ def neighbours_to_free(fight: Battle, me: Creature) -> list[Creature]:
         return []
     return [
         c
-        for c in fight.creatures
+        for c in fight.in_play
         if c is not me
         and status_others_can_end(c) is not None
         and fight.ground.distance(me, c) <= 1
@@ -235,7 +235,7 @@ def free(fight: Battle, me: Creature, cost: i64) -> None:
 
 def regurgitate(fight: Battle, creature: Creature, dc: i64) -> None:
     if creature.is_standing() and not makes_save(fight, creature, CON, dc, "Swallow", False):
-        for inside in fight.creatures:
+        for inside in fight.in_play:
             swallowed = inside.status_with(status_flags.SWALLOWED)
             if swallowed is not None and swallowed.source == creature.index:
                 conditions.end(fight, inside, swallowed)

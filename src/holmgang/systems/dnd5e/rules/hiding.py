@@ -27,7 +27,7 @@ def can_hide_as_bonus_action(fight: Battle, creature: Creature) -> bool:
 
 def can_hide(fight: Battle, creature: Creature) -> bool:
     """Nobody hides from a foe who sees it clearly."""
-    for foe in fight.creatures:
+    for foe in fight.in_play:
         if (
             creature.fights(foe)
             and cover_against(fight, creature, foe) == 0

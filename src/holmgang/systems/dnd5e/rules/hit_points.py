@@ -154,9 +154,10 @@ def after_damage(fight: Battle, target: Creature, damage: i64, source: i64, type
         target.set_flags(FOUGHT)
     if target.ended_by & DAMAGE_BY_SOURCES_SIDE and source != NOBODY:
         conditions.end_by_side(fight, target, DAMAGE_BY_SOURCES_SIDE, fight.creatures[source])
-    for friend in fight.creatures:
-        if friend.active_statuses and friend.side == target.side:
-            conditions.end_by(fight, friend, FRIEND_HURT)
+    if fight.ended_by & FRIEND_HURT:
+        for friend in fight.in_play:
+            if friend.active_statuses and friend.side == target.side:
+                conditions.end_by(fight, friend, FRIEND_HURT)
     for active in target.active_statuses:
         if active.status.ended_by & IDLENESS:
             target.set_flags(FOUGHT)

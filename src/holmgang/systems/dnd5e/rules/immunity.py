@@ -55,7 +55,7 @@ def source_is_full(fight: Battle, creature: Creature, status: Status, source: i6
     """Whether its source has it on as many others as it can."""
     engulfs = status.status_flags & ENGULFED
     held: i64 = 0
-    for other in fight.creatures:
+    for other in fight.in_play:
         for active in other.active_statuses:
             alike = active.status is status or active.status.status_flags & engulfs != 0
             if alike and active.source == source and other is not creature:

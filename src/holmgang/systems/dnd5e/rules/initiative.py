@@ -4,9 +4,11 @@ from __future__ import annotations
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from holmgang.core.fight import INDEX_BITS, NOBODY
+from holmgang.core.heap import Heap
 from holmgang.systems.dnd5e.model import events, steps, trait_flags
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.constants import DEX, STEALTH
@@ -21,6 +23,7 @@ from holmgang.systems.dnd5e.rules.senses import is_hidden_from
 
 UNBEATABLE_STEALTH: Final = 100
 LAST_INDEX: Final = (1 << INDEX_BITS) - 1
+MOST_SORTED_IN_PLACE: Final = 100
 
 
 def begin(fight: Battle) -> None:
@@ -78,14 +81,18 @@ def roll_hit_points(fight: Battle, creature: Creature) -> None:
 def surprise(fight: Battle) -> None:
     """Whoever notices none of its foes is surprised."""
     assassins = any(creature.trait_flags & ASSASSINATE != 0 for creature in fight.creatures)
+    # The foe that one notices is likely to be noticed by the next.
+    noticed = fight.creatures[0]
     for creature in fight.creatures:
         if assassins:
             creature.set_flags(HAS_NOT_ACTED)
-        notices = False
-        for foe in fight.creatures:
-            if creature.fights(foe) and not is_hidden_from(fight, foe, creature):
-                notices = True
-                break
+        notices = creature.fights(noticed) and not is_hidden_from(fight, noticed, creature)
+        if creature.is_standing() and not notices:
+            for foe in fight.in_play:
+                if creature.fights(foe) and not is_hidden_from(fight, foe, creature):
+                    notices = True
+                    noticed = foe
+                    break
         if creature.trait_flags & trait_flags.NEVER_SURPRISED:
             creature.clear_flags(SURPRISED)
         elif creature.is_standing() and (not notices or creature.flags & SURPRISED):
@@ -126,17 +133,20 @@ def sort(fight: Battle) -> None:
     """Put those who rolled in order, and have each run of equals roll off."""
     # Each as one number: its rank, and then its index, the lowest of which counts as highest.
     ranked = fight.initiative_keys
+    few = len(ranked) <= MOST_SORTED_IN_PLACE
     end: i64 = 0
     for creature in fight.creatures:
         if leader_of(fight, creature) == creature.index:
             key = (creature.initiative_rank << INDEX_BITS) + LAST_INDEX - creature.index
             place = end
             end += 1
-            while place > 0 and ranked[place - 1] < key:
+            while place > 0 and ranked[place - 1] < key and few:
                 ranked[place] = ranked[place - 1]
                 place -= 1
             ranked[place] = key
         creature.initiative_rank = 0
+    if not few:
+        sort_many(ranked, end)
     for place in range(end):
         fight.order.append(LAST_INDEX - (ranked[place] & LAST_INDEX))
     fight.then(steps.FINISH_ORDER)
@@ -147,6 +157,16 @@ def sort(fight: Battle) -> None:
         if end - first > 1:
             fight.then(steps.BREAK_TIE, 0, 0, first, end)
         end = first
+
+
+# apart
+def sort_many(keys: vec[i64], count: i64) -> None:
+    """The highest first."""
+    heap = Heap()
+    for place in range(count):
+        heap.push(keys[place])
+    for place in range(count):
+        keys[count - 1 - place] = heap.pop()
 
 
 def break_tie(fight: Battle, first: i64, end: i64) -> None:

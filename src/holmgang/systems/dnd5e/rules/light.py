@@ -58,13 +58,13 @@ def light_on(fight: Battle, creature: Creature) -> i64:
         i64(BRIGHT) if terrain is None else terrain.light(creature.x, creature.y, creature.width)
     )
     if fight.has_illumination and light != BRIGHT:
-        for other in fight.creatures:
+        for other in fight.in_play:
             if other.sheet.illumination and other.is_present():
                 distance = fight.ground.distance(other, creature)
                 if distance <= 2 * other.sheet.illumination:
                     light = min(light, i64(BRIGHT if distance <= other.sheet.illumination else DIM))
     if fight.uses_rare_rules and light != BRIGHT:
-        for other in fight.creatures:
+        for other in fight.in_play:
             for status in other.statuses:
                 if status.dim_light and other.is_present():
                     distance = max(fight.ground.distance(other, creature), i64(1))

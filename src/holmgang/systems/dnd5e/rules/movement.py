@@ -62,7 +62,7 @@ def paces_to_walk(fight: Battle, creature: Creature) -> i64:
 
 
 def is_dragging(fight: Battle, creature: Creature) -> bool:
-    for held in fight.creatures:
+    for held in fight.in_play:
         if (
             held.has_flag_from(GRAPPLED, creature.index)
             and held.size + 2 > creature.size
@@ -74,7 +74,7 @@ def is_dragging(fight: Battle, creature: Creature) -> bool:
 
 def bring_along(fight: Battle, mover: Creature) -> None:
     """Those whom it holds or has inside it, and whatever clings to it."""
-    for other in fight.creatures:
+    for other in fight.in_play:
         for active in other.active_statuses:
             if active.source == mover.index and active.status.is_hold():
                 if other.elsewhere:
@@ -187,7 +187,7 @@ def after_moving(fight: Battle, mover: Creature) -> None:
 
 
 def nears_its_fear(fight: Battle, mover: Creature, ahead: i64) -> bool:
-    for other in fight.creatures:
+    for other in fight.in_play:
         if other.is_present() and mover.has_flag_from(FRIGHTENED, other.index):
             ground = fight.ground
             if ground.distance_from(ahead, mover, other) < ground.distance(mover, other):
@@ -271,7 +271,7 @@ def provokes(fight: Battle, mover: Creature, ahead: i64, goal: i64) -> bool:
 def triggers_readied(fight: Battle, mover: Creature, came_from: i64, goal: i64) -> bool:
     """Queue the readied actions that the last stride set off, and the rest of the walk."""
     alerted = False
-    for watcher in fight.creatures_reversed:
+    for watcher in fight.in_play_reversed:
         if ready_triggers.is_entering(fight, watcher, mover, came_from):
             if not alerted:
                 fight.then(WALK, mover.index, 0, goal, 0)

@@ -29,7 +29,7 @@ def notify(fight: Battle, trigger: i64, creature: Creature) -> None:
 
 
 def alert_watchers(fight: Battle, trigger: i64, creature: Creature) -> None:
-    for watcher in fight.creatures_reversed:
+    for watcher in fight.in_play_reversed:
         if watches(watcher, trigger, creature):
             fight.then(READIED_ACTION, watcher.index, creature.index)
 
@@ -56,7 +56,7 @@ def is_entering(fight: Battle, watcher: Creature, mover: Creature, came_from: i6
 def notify_of_height(fight: Battle, flier: Creature, came_from: i64) -> None:
     """To fly straight up or down is to move, and may be to come within reach."""
     height = flier.height
-    for watcher in fight.creatures_reversed:
+    for watcher in fight.in_play_reversed:
         entering = False
         if watches(watcher, COMES_WITHIN_REACH, flier):
             flier.height = came_from

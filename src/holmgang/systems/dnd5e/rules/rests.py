@@ -28,6 +28,7 @@ def rest(fight: Battle, creature: Creature, long: bool) -> None:
         return
     if creature.fate == FLED:
         creature.fate = STANDING
+        fight.spatial_index.update(creature)
     who = creature.index
     if creature.fate == DYING:
         fight.then(steps.REST, who, 0, 1 if long else 0)

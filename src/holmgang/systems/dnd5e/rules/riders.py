@@ -119,7 +119,7 @@ def strike_back(fight: Battle, struck: Creature, attacker: Creature) -> None:
 # seldom
 def release_one_held(fight: Battle, attacker: Creature, attack: Attack) -> None:
     """To hit someone else with an attack that is all in use, it drops one of the fallen."""
-    held = [other for other in fight.creatures if is_held_with(attack, attacker, other)]
+    held = [other for other in fight.in_play if is_held_with(attack, attacker, other)]
     fallen = [other for other in held if not other.is_standing() and not other.elsewhere]
     if fallen and len(held) >= attack.holds:
         for active in list(fallen[0].active_statuses):

@@ -151,7 +151,7 @@ def max_foe_reduction(fight: Battle, attacker: Creature) -> i64:
     """The most that a foe's reaction could take off its attack roll."""
     most: i64 = 0
     if fight.triggers & WHEN_FOE_HITS:
-        for foe in fight.creatures:
+        for foe in fight.in_play:
             if attacker.fights(foe):
                 for number in available_powers(fight, foe, WHEN_FOE_HITS, attacker):
                     die = foe.sheet.powers[number].lessens
@@ -202,7 +202,7 @@ def after_miss(fight: Battle, attacker: Creature, shortfall: i64, margin: i64) -
 
 
 def is_reduced_to_miss(fight: Battle, attacker: Creature, excess: i64) -> bool:
-    for foe in fight.creatures:
+    for foe in fight.in_play:
         number = (
             choose_power(fight, foe, WHEN_FOE_HITS, attacker, excess)
             if attacker.fights(foe)

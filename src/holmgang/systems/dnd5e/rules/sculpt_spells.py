@@ -16,7 +16,7 @@ def can_be_spared(fight: Battle, caster: Creature, other: Creature) -> bool:
 
 def has_room_for_all(fight: Battle, caster: Creature, power: Power) -> bool:
     left = power.sculpts + 1
-    for other in fight.creatures:
+    for other in fight.in_play:
         if other.side == caster.side and other.is_present():
             left -= 1
     return left >= 0
@@ -27,7 +27,7 @@ def chosen(fight: Battle, caster: Creature, power: Power) -> list[int]:
     ranked = sorted(
         [
             (int(c.index) not in fight.aimed, c.setup.master >= 0, int(c.hp), int(c.index))
-            for c in fight.creatures
+            for c in fight.in_play
             if can_be_spared(fight, caster, c)
         ]
     )

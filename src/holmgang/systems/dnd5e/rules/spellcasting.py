@@ -137,7 +137,7 @@ def pay_and_release(fight: Battle, user: Creature, number: i64, target: i64) -> 
         release(fight, user, number, target)
         return
     fight.then(steps.RELEASE_SPELL, user.index, target, number, 0)
-    for foe in fight.creatures_reversed:
+    for foe in fight.in_play_reversed:
         if foe.sheet.triggers & WHEN_CAST and user.fights(foe):
             fight.then(steps.COUNTERSPELL, foe.index, user.index, number)
 
@@ -221,7 +221,7 @@ def release(fight: Battle, user: Creature, number: i64, target: i64) -> None:
         # Nobody aims it, so in a brawl it catches those who are first in the file.
         near = [
             int(c.index)
-            for c in fight.creatures
+            for c in fight.in_play
             if c.is_standing()
             and (c.side != user.side) == power.harmful
             and works_on(power.effect, c)
@@ -266,7 +266,7 @@ def apply_to_user(fight: Battle, user: Creature, number: i64, target: i64) -> bo
         for active in user.active_statuses:
             if status is not None and active.status.name == status.name:
                 conditions.end(fight, user, active)
-                for other in fight.creatures:
+                for other in fight.in_play:
                     for shared in list(other.active_statuses):
                         if shared.status is status and shared.source == user.index:
                             conditions.end(fight, other, shared)

@@ -66,7 +66,7 @@ def do(fight: Battle, creature: Creature, act: i64, cost: i64) -> None:
 
 def allies(fight: Battle, creature: Creature) -> list[Creature]:
     side = creature.side
-    return [c for c in fight.creatures if c.side == side and c is not creature and c.is_standing()]
+    return [c for c in fight.in_play if c.side == side and c is not creature and c.is_standing()]
 
 
 def help_ally(fight: Battle, helper: Creature) -> None:
@@ -83,7 +83,7 @@ def hide(fight: Battle, creature: Creature) -> None:
     """It is hidden from each foe whose passive Perception its check beats."""
     creature.stealth = ability_checks.total_of(fight, creature, STEALTH)
     creature.set_flags(HIDDEN)
-    foes = [foe for foe in fight.creatures if creature.fights(foe)]
+    foes = [foe for foe in fight.in_play if creature.fights(foe)]
     fooled = [int(foe.index) for foe in foes if is_hidden_from(fight, creature, foe)]
     if fooled and fight.listening:
         fight.tell(events.Hid(creature.index, tuple(fooled)))
@@ -99,7 +99,7 @@ def search(fight: Battle, seeker: Creature, check: i64) -> None:
     found = False
     if seeker.flags & needed != needed or seeker.sheet.blindsight:
         total = ability_checks.total_of(fight, seeker, check)
-        for foe in fight.creatures:
+        for foe in fight.in_play:
             if seeker.fights(foe) and foe.flags & HIDDEN and total >= foe.stealth:
                 found = True
                 fight.note(seeker, "finds", FREE, "", foe.index)
@@ -112,7 +112,7 @@ def patients(fight: Battle, creature: Creature) -> list[Creature]:
     ground = fight.ground
     return [
         c
-        for c in fight.creatures
+        for c in fight.in_play
         if c.fate == DYING and ground.distance(creature, c) <= 1 and not is_cut_off(creature, c)
     ]
 

@@ -30,7 +30,7 @@ def reserves_of(fight: Battle, master: i64, role: str) -> list[Creature]:
 
 
 def corpse_for(fight: Battle, user: Creature, power: Power) -> Creature | None:
-    for body in fight.creatures:
+    for body in fight.in_play:
         unrisen = body.fate == DEAD and body.summoned_by == NOBODY and body.setup.master < 0
         if (
             unrisen
@@ -65,7 +65,9 @@ def summon(fight: Battle, user: Creature, number: i64) -> None:
         creature.summoned_by = number
         # Off the table, this counts the rounds until it comes.
         creature.casting = delay + 1 if delay else i64(0)
-        if not delay:
+        if delay:
+            fight.update_in_play()
+        else:
             arrive(
                 fight, creature, spot_for(fight, user, power) if body is None else square_of(body)
             )
@@ -96,13 +98,14 @@ def arrive(fight: Battle, creature: Creature, square: i64) -> None:
     creature.fate = STANDING
     creature.side = fight.creatures[creature.setup.master].side
     creature.refresh()
+    fight.update_in_play()
     fight.note(creature, "appears")
     if not fight.ground.brawl:
         square = paths.nearest_free_square(fight, creature, square)
         fight.spatial_index.put(creature, x_of(square), y_of(square))
-        fight.spatial_index.update(creature)
         if fight.listening:
             fight.tell(TookPlace(creature.index, (creature.x, creature.y)))
+    fight.spatial_index.update(creature)
 
 
 def count_down_arrival(fight: Battle, creature: Creature) -> None:

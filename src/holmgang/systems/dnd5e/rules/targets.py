@@ -141,7 +141,7 @@ def suits_power(fight: Battle, user: Creature, power: Power, target: Creature) -
 
 
 def can_target(fight: Battle, user: Creature, power: Power, target: Creature) -> bool:
-    if target is not user and fight.ground.distance(user, target) > power.range:
+    if target is not user and not fight.ground.is_within(user, target, power.range):
         return False
     if (
         fight.aimed
@@ -175,7 +175,7 @@ def times_aimed_at(fight: Battle, target: Creature) -> i64:
 
 
 def has_a_target(fight: Battle, user: Creature, power: Power) -> bool:
-    for target in fight.creatures:
+    for target in fight.in_play:
         if can_target(fight, user, power, target):
             return True
     return False
@@ -207,7 +207,7 @@ def suits_attack(fight: Battle, attacker: Creature, target: Creature, attack: At
     if attack.holds == 0 or is_held_with(attack, attacker, target):
         return True
     held: i64 = 0
-    for other in fight.creatures:
+    for other in fight.in_play:
         if (other.is_standing() or other.elsewhere) and is_held_with(attack, attacker, other):
             held += 1
     return held < attack.holds

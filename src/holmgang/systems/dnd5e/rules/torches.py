@@ -32,12 +32,12 @@ def is_in_the_dark(fight: Battle, me: Creature) -> bool:
     """Whether darkness hides anyone from it, and no friend's light is near."""
     if me.sheet.darkvision or me.sheet.blindsight:
         return False
-    for friend in fight.creatures:
+    for friend in fight.in_play:
         if friend.side == me.side and friend.is_present():
             for status in friend.statuses:
                 if status.light and fight.ground.distance(friend, me) <= status.light:
                     return False
-    return any(c.is_standing() and light_for(fight, me, c) == DARK for c in fight.creatures)
+    return any(c.is_standing() and light_for(fight, me, c) == DARK for c in fight.in_play)
 
 
 def make_light(fight: Battle, me: Creature) -> None:

@@ -62,16 +62,11 @@ def begin_turn(fight: Battle, creature: Creature) -> None:
         for number, power in enumerate(sheet.powers):
             if power.triggers == EACH_TURN:
                 fight.then(steps.AUTOMATIC_POWER, who, NOBODY, number)
-    for other in fight.creatures_reversed:
-        if other.trait_flags & trait_flags.REACTIVE:
-            other.reaction = True
-        if other.sheet.triggers & NEAR_TURN and other is not creature:
-            for number, power in enumerate(other.sheet.powers):
-                if power.triggers == NEAR_TURN:
-                    fight.then(steps.AURA, other.index, who, number)
+    if fight.has_near_turn_powers or fight.possible_traits & trait_flags.REACTIVE:
+        alert_others(fight, creature)
     if fight.status_count and fight.has_each_turn:
         queue_each_turn(fight, creature, TURN_START)
-        for other in fight.creatures_reversed:
+        for other in fight.in_play_reversed:
             queue_each_turn(fight, other, SOURCE_TURN_START, who)
     if fight.zones:
         zones.on_turn(fight, creature, AT_TURN_START)
@@ -85,6 +80,17 @@ def begin_turn(fight: Battle, creature: Creature) -> None:
     creature.extra_reactions_used = 0
     if sheet.regeneration:
         fight.then(steps.REGENERATE, who)
+
+
+def alert_others(fight: Battle, creature: Creature) -> None:
+    """What they get, or do, as its turn begins."""
+    for other in fight.in_play_reversed:
+        if other.trait_flags & trait_flags.REACTIVE:
+            other.reaction = True
+        if other.sheet.triggers & NEAR_TURN and other is not creature:
+            for number, power in enumerate(other.sheet.powers):
+                if power.triggers == NEAR_TURN:
+                    fight.then(steps.AURA, other.index, creature.index, number)
 
 
 # inline
@@ -121,7 +127,9 @@ def before_the_end(fight: Battle, creature: Creature) -> None:
     """What comes as a turn ends, before the repeated saves."""
     queue_each_turn(fight, creature, TURN_END)
     zones.on_turn(fight, creature, AT_TURN_END)
-    for inside in fight.creatures:
+    if not fight.has_holds:
+        return
+    for inside in fight.in_play:
         swallowed = inside.status_with(status_flags.SWALLOWED)
         if swallowed is not None and swallowed.count:
             if swallowed.count >= swallowed.status.regurgitate_at:
@@ -235,10 +243,13 @@ def end_turn(fight: Battle, creature: Creature) -> None:
             regrow_heads(fight, creature)
         if fight.zones:
             zones.end_turn(fight, creature)
-        for other in fight.creatures:
-            other.damage_this_turn = 0
-            if other.ended_by & BRIGHT_LIGHT and light_on(fight, other) == BRIGHT:
-                conditions.end_by(fight, other, BRIGHT_LIGHT)
-    for other in fight.creatures_reversed:
+        if fight.has_heads or fight.ended_by & BRIGHT_LIGHT:
+            for other in fight.in_play:
+                other.damage_this_turn = 0
+                if other.ended_by & BRIGHT_LIGHT and light_on(fight, other) == BRIGHT:
+                    conditions.end_by(fight, other, BRIGHT_LIGHT)
+    if not fight.has_legendary_actions:
+        return
+    for other in fight.in_play_reversed:
         if other is not creature and other.sheet.legendary_actions >= 0 and creature.fate != OUT:
             fight.then(steps.LEGENDARY_OR_LAIR, other.index, 0, LEGENDARY)

@@ -81,7 +81,7 @@ def next_turn(fight: Battle) -> None:
         if creature.is_present():
             begin_turn(fight, creature)
             return
-        if fight.status_count:
+        if fight.status_count and not is_idle_reserve(fight, creature):
             if fight.uses_rare_rules:
                 fight.then(steps.TURN)
             condition_endings.count_down(fight, creature, False)
@@ -91,6 +91,13 @@ def next_turn(fight: Battle) -> None:
     fight.next_in_order = 0
     if fight.rulings.ends_with_the_round:
         fight.end_if_decided()
+
+
+# inline
+def is_idle_reserve(fight: Battle, creature: Creature) -> bool:
+    if creature.setup.master < 0 or not fight.leaves_reserves_out:
+        return False
+    return not condition_endings.is_a_clock(fight, creature)
 
 
 # inline
@@ -259,7 +266,7 @@ def close_turn(fight: Battle, creature: Creature) -> None:
         turn_triggers.end_turn(fight, creature)
     if fight.readied_count and creature.is_standing():
         ready_triggers.notify(fight, choices.ENDS_TURN, creature)
-        for watcher in fight.creatures_reversed:
+        for watcher in fight.in_play_reversed:
             if (
                 watcher.readied
                 and watcher.trigger == choices.SOMETHING_ELSE

@@ -75,11 +75,13 @@ def lose_duplicate(fight: Battle, target: Creature, images: ActiveStatus) -> Non
 # inline
 def is_protected(fight: Battle, attacker: Creature, target: Creature) -> bool:
     """Whether an ally with the Protection style reacts."""
-    return fight.uses_rare_rules and finds_a_protector(fight, attacker, target)
+    if not fight.uses_rare_rules or not fight.possible_traits & trait_flags.PROTECTOR:
+        return False
+    return finds_a_protector(fight, attacker, target)
 
 
 def finds_a_protector(fight: Battle, attacker: Creature, target: Creature) -> bool:
-    for ally in fight.creatures:
+    for ally in fight.in_play:
         if (
             ally.trait_flags & trait_flags.PROTECTOR
             and ally is not target

@@ -42,6 +42,7 @@ def put_down(fight: Battle, user: Creature, number: i64, square: i64) -> bool:
         zone.rounds = rules.rounds + (1 if rules.to_end_of_turn else 0)
         fight.zones.append(zone)
         fight.register_zones()
+    fight.has_changed_zones = True
     zone.square = square
     zone.cast_from = i64(0) if fight.ground.brawl else square_of(user)
     if fight.ground.brawl:
@@ -165,6 +166,7 @@ def drift(fight: Battle, zone: Zone) -> None:
         if terrain is not None and terrain.room(x_of(ahead), y_of(ahead), 1, FLYING) == NO_ROOM:
             return
         zone.square = ahead
+        fight.has_changed_zones = True
 
 
 def end_turn(fight: Battle, creature: Creature) -> None:
