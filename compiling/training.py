@@ -9,10 +9,8 @@ from holmgang.files.examples import names
 
 FOES = {
     1: ("goblin", "kobold", "skeleton", "wolf"),
-    3: ("orc", "ghoul", "dire wolf", "bugbear"),
     5: ("ogre", "owlbear", "hell hound", "cult fanatic"),
     7: ("troll", "chimera", "mage", "young white dragon"),
-    11: ("frost giant", "fire elemental", "wyvern", "young red dragon"),
 }
 USUAL_PARTY = ("fighter", "cleric", "rogue", "wizard")
 LONE_FOES = {3: "red dragon wyrmling", 4: "chimera", 6: "young blue dragon", 8: "stone golem"}
@@ -64,14 +62,14 @@ def play(level: int, classes: tuple[str, ...], foe: str, count: int, **keys: obj
     """The higher the level, the longer a fight takes, and the fewer are played."""
     party = [{"class": name, "level": level} for name in classes]
     fight = encounter(party, [{"use": foe, "count": count}], **keys)
-    holmgang.simulate(fight, fights=300 // level, seed=1)
+    holmgang.simulate(fight, fights=200 // level, seed=1)
 
 
 def main() -> None:
     chance = random.Random(1)
     for name in names():
         if name != "green-dragon":
-            holmgang.simulate(holmgang.load(f"example:{name}"), fights=150, seed=1)
+            holmgang.simulate(holmgang.load(f"example:{name}"), fights=100, seed=1)
     for level, foes in FOES.items():
         for foe, ground in zip(foes, GROUNDS, strict=True):
             party = [{"class": name, "level": level} for name in chance.sample(CLASSES, 4)]
@@ -79,7 +77,7 @@ def main() -> None:
             holmgang.simulate(fight, fights=50, seed=1)
     for level, foe in LONE_FOES.items():
         party = [{"class": name, "level": level} for name in USUAL_PARTY]
-        holmgang.simulate(encounter(party, [{"use": foe}], distance=40), fights=300, seed=1)
+        holmgang.simulate(encounter(party, [{"use": foe}], distance=40), fights=200, seed=1)
     for number, each in enumerate(ON_MAPS):
         light = "dim" if number % 3 == 1 else "bright"
         play(*each, map={"grid": (YARD if number % 2 else CRYPT).split(), "light": light})
@@ -89,7 +87,7 @@ def main() -> None:
         for count, ground in zip((3, 5, 25), GROUNDS, strict=False):
             sides = [[{"use": name, "count": count}] for name in ("guard", "cultist")]
             fight = encounter(*sides, tactics=tactics, **ground)
-            holmgang.simulate(fight, fights=(30_000 if count == 3 else 6000) // count, seed=1)
+            holmgang.simulate(fight, fights=(30_000 if count == 3 else 4000) // count, seed=1)
     holmgang.odds(holmgang.load("example:holmgang"), budget=100)
 
 
