@@ -94,10 +94,10 @@ def usual_wounds(dice: i64, protection: i64) -> float:
     return max(float(dice) * through, float(dice - protection))
 
 
-def heaviest_blow(fight: Battle, me: Combatant) -> float:
+def heaviest_blow(fight: Battle, me: Combatant, foes: list[Combatant]) -> float:
     """The usual wounds of a bare hit from the worst of the foes who can attack it as they stand."""
     most = 0.0
-    for foe in fight.combatants:
+    for foe in foes:
         for weapon in foe.weapons:
             if me.fights(foe) and engagement.can_attack(fight, foe, weapon, me):
                 dice = attacks.damage_dice(fight, foe, weapon, weapon.needs_edge)

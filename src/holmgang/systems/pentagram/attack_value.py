@@ -8,7 +8,15 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
-from holmgang.systems.pentagram import attacks, checks, engagement, movement, steps, weights
+from holmgang.systems.pentagram import (
+    attacks,
+    checks,
+    engagement,
+    mass_brawl,
+    movement,
+    steps,
+    weights,
+)
 from holmgang.systems.pentagram.attack_odds import (
     OddsCache,
     expected_harm,
@@ -50,6 +58,12 @@ def importance(fight: Battle, me: Combatant, foe: Combatant) -> float:
     return worth * weights.FAR_OFF if is_far else worth
 
 
+# inline
+def urgency(share: float) -> float:
+    """For a foe whose turn comes after those of this share of one's friends."""
+    return 1.0 + weights.ACTS_SOON * (0.5 - share)
+
+
 def with_pinning(me: Combatant, weapon: Weapon, foe: Combatant, worth: float) -> float:
     """A blow engages both, and so ends the shooting of whichever is free."""
     if weapon.ranged or worth <= USELESS:
@@ -76,8 +90,17 @@ class AttackPlanner(Plain):
         """The foe that comes before all others, or NOBODY."""
         return fight.preferred_target(me)
 
-    def weigh_foes(self, fight: Battle, me: Combatant) -> None:
+    def weigh_foes(self, fight: Battle, me: Combatant, foes: list[Combatant]) -> None:
         """A foe who acts soon is the more urgent, since friends can still stop the later ones."""
+        if fight.is_mass_brawl:
+            lists = mass_brawl.lists_of(fight, me)
+            for foe in foes:
+                share = mass_brawl.share_acting_before(lists, me, foe)
+                self.importance[foe.index] = importance(fight, me, foe) * urgency(share)
+        else:
+            self.weigh_all_foes(fight, me)
+
+    def weigh_all_foes(self, fight: Battle, me: Combatant) -> None:
         friends: i64 = 0
         for other in fight.combatants:
             if me.fights(other):
@@ -95,8 +118,7 @@ class AttackPlanner(Plain):
             place = place + 1 if place + 1 < len(order) else i64(0)
             other = fight.combatants[order[place]]
             if me.fights(other):
-                share = float(earlier) / float(friends)
-                self.importance[other.index] *= 1.0 + weights.ACTS_SOON * (0.5 - share)
+                self.importance[other.index] *= urgency(float(earlier) / float(friends))
             elif other.is_standing():
                 earlier += 1
 
@@ -148,14 +170,15 @@ class AttackPlanner(Plain):
         """Put the best attack in `weapon`, `foe` and `pace`, and give its worth."""
         best = USELESS
         favourite = self.favourite(fight, me)
-        self.weigh_foes(fight, me)
+        foes = mass_brawl.foes_to_weigh(fight, me, favourite)
+        self.weigh_foes(fight, me, foes)
         self.weapon = self.foe = NOBODY
         self.pace = NO_MOVE
         for weapon in me.weapons:
             number = weapon.number
             if not me.may_attack_with(weapon):
                 continue
-            for foe in fight.combatants:
+            for foe in foes:
                 if not me.fights(foe):
                     continue
                 if engagement.can_attack(fight, me, weapon, foe):

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from holmgang.core import paths
 from holmgang.core.fight import NOBODY
 from holmgang.core.ground import square_of
-from holmgang.systems.pentagram import attacks, edge, movement, steps
+from holmgang.systems.pentagram import attacks, edge, mass_brawl, movement, steps
 from holmgang.systems.pentagram.plain import Plain, strongest_defence
 from holmgang.systems.pentagram.positioning import best_range, foe_to_approach, morale_is_broken
 from holmgang.systems.pentagram.sheet import Weapon
@@ -28,6 +28,10 @@ class Casual(Smart):
         first = fight.nearest_foe(me)
         if first == NOBODY:
             return first
+        if fight.is_mass_brawl:
+            lists = mass_brawl.lists_of(fight, me)
+            foes = lists.hurt_foes or lists.foes
+            return i64(foes[me.index % len(foes)])
         least = fight.ground.distance(me, fight.combatants[first])
         nearest = [
             foe

@@ -12,7 +12,7 @@ from mypy_extensions import i64
 
 from holmgang.core import paths
 from holmgang.core.ground import square_of
-from holmgang.systems.pentagram import events
+from holmgang.systems.pentagram import events, sorted_lists
 from holmgang.systems.pentagram.sheet import Weapon
 from holmgang.systems.pentagram.state import Battle, Combatant
 
@@ -21,15 +21,11 @@ LUNGE: Final = 2
 
 
 def hold(foe: Combatant, fighter: Combatant) -> None:
-    if not fighter.is_held_by(foe):
-        fighter.engaged.append(foe.index)
-        if len(fighter.engaged) > 1:
-            fighter.engaged.sort()
+    sorted_lists.add(fighter.engaged, foe.index)
 
 
 def let_go(foe: Combatant, fighter: Combatant) -> None:
-    if fighter.is_held_by(foe):
-        fighter.engaged.remove(foe.index)
+    sorted_lists.discard(fighter.engaged, foe.index)
 
 
 def engage(fight: Battle, fighter: Combatant, foe: Combatant) -> None:

@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from holmgang.core.fight import NOBODY
 from holmgang.core.fighter import OUT
-from holmgang.systems.pentagram import engagement, events, steps
+from holmgang.systems.pentagram import engagement, events, mass_brawl, steps
 from holmgang.systems.pentagram.state import Battle, Combatant
 
 
@@ -77,12 +77,15 @@ def wound(fight: Battle, fighter: Combatant, change: i64) -> None:
         fighter.fall(OUT)
         drop_out(fight, fighter)
         fight.end_if_decided()
+    else:
+        mass_brawl.update(fight, fighter)
 
 
 def drop_out(fight: Battle, fighter: Combatant) -> None:
     """Whoever has fallen or fled holds nobody any longer."""
     engagement.set_free(fight, fighter)
     fighter.clear_round_state()
+    mass_brawl.update(fight, fighter)
 
 
 def recover(fight: Battle, fighter: Combatant) -> None:

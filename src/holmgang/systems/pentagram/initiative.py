@@ -125,8 +125,9 @@ def roll(fight: Battle, fighter: Combatant, gap: i64) -> None:
         surprising = 0
         if fight.listening and is_first_of_side(fight, fighter):
             fight.tell(events.SurpriseLost(fighter.side, gap, ready_bonus(fight, gap) > 0))
-    is_ready = fighter.opening == SHOOTING and may_be_ready(fight, fighter)
-    ready = ready_bonus(fight, gap) if is_ready else i64(0)
+    ready = ready_bonus(fight, gap) if fighter.opening == SHOOTING else i64(0)
+    if ready and not may_be_ready(fight, fighter):
+        ready = 0
     # The one bonus is in place of the other.
     if ready > surprising:
         surprising = 0
@@ -168,6 +169,7 @@ def insert_in_order(fight: Battle, order: list[int], fighter: Combatant) -> None
 
 
 def fix_order(fight: Battle) -> None:
+    fight.side_lists_are_current = False
     for fighter in fight.combatants:
         if fighter.is_standing() and fighter.initiative >= EXTRA_ROUND_AT:
             insert_in_order(fight, fight.extra_round, fighter)

@@ -93,11 +93,13 @@ def short_of_sight(fight: Battle, me: Combatant, foe: Combatant, within: i64, bu
 
 def foes_are_held(fight: Battle, me: Combatant) -> bool:
     """Whether each engaging foe has someone else to fight, and so cannot follow."""
+    if fight.ground.brawl:
+        return False
     for index in me.engaged:
         foe = fight.combatants[index]
         if len(foe.engaged) < (2 if foe.is_held_by(me) else 1):
             return False
-    return not fight.ground.brawl
+    return True
 
 
 def own_health(fight: Battle, me: Combatant) -> float:

@@ -8,7 +8,16 @@ from holmgang.core import keeping_range, paths
 from holmgang.core.fight import NOBODY
 from holmgang.core.ground import OUT_OF_SIGHT, square_of
 from holmgang.core.terrain import NO_PATH
-from holmgang.systems.pentagram import attacks, checks, engagement, movement, steps, turns, weights
+from holmgang.systems.pentagram import (
+    attacks,
+    checks,
+    engagement,
+    mass_brawl,
+    movement,
+    steps,
+    turns,
+    weights,
+)
 from holmgang.systems.pentagram.attack_odds import heaviest_blow, threat
 from holmgang.systems.pentagram.attack_value import NO_MOVE, USELESS, beats
 from holmgang.systems.pentagram.defence_choice import DefencePlanner
@@ -72,7 +81,7 @@ class Smart(DefencePlanner):
         gain = self.worth(fight, me, weapon, foe, self.pool) - without
         health_left = own_health(fight, me) + float(me.luck - me.luck_dice)
         price = weights.OWN_WOUNDS * max(threat(me), 1.0)
-        if heaviest_blow(fight, me) >= health_left:
+        if heaviest_blow(fight, me, mass_brawl.foes_to_weigh(fight, me, NOBODY)) >= health_left:
             price *= weights.LUCK_IN_VAIN
         return gain * health_left > price
 
@@ -246,13 +255,14 @@ class Smart(DefencePlanner):
         )
 
     def target(self, fight: Battle, me: Combatant, weapon: Weapon) -> i64:
-        best = only_target(fight, me, weapon)
+        favourite = self.favourite(fight, me)
+        foes = mass_brawl.foes_to_weigh(fight, me, favourite)
+        best = only_target(fight, me, weapon, foes)
         if best != NOBODY:
             return best
         most = USELESS
-        favourite = self.favourite(fight, me)
-        self.weigh_foes(fight, me)
-        for foe in fight.combatants:
+        self.weigh_foes(fight, me, foes)
+        for foe in foes:
             if engagement.can_attack(fight, me, weapon, foe):
                 worth = self.worth_now(fight, me, weapon, foe)
                 if best == NOBODY or beats(worth, foe.index, most, best, favourite):
@@ -285,10 +295,10 @@ class Smart(DefencePlanner):
         return morale_is_broken(fight, me)
 
 
-def only_target(fight: Battle, me: Combatant, weapon: Weapon) -> i64:
+def only_target(fight: Battle, me: Combatant, weapon: Weapon, foes: list[Combatant]) -> i64:
     """The one foe that the weapon can attack; NOBODY if there are more to choose from."""
     found: i64 = NOBODY
-    for foe in fight.combatants:
+    for foe in foes:
         if engagement.can_attack(fight, me, weapon, foe):
             if found != NOBODY:
                 return NOBODY

@@ -11,6 +11,7 @@ from holmgang.core.fight import NOBODY, Fight, Setting
 from holmgang.core.fighter import OUT, STANDING, Fighter, FighterSetup
 from holmgang.core.ground import Ground
 from holmgang.core.ledger import Ledger
+from holmgang.systems.pentagram import sorted_lists
 from holmgang.systems.pentagram.pool import Pool
 from holmgang.systems.pentagram.rolls import Check, Damage, Opposed, Successes
 from holmgang.systems.pentagram.sheet import (
@@ -46,6 +47,8 @@ class Combatant(Fighter):
         # How much of that luck is to be dice in its next roll.
         self.luck_dice: i64 = 0
         self.initiative: i64 = 0
+        # Its place in `Battle.order`. Only a mass brawl keeps it, with its `SideLists`.
+        self.place_in_order: i64 = NOBODY
         # Rule 8: the skill that it rolled initiative with, which binds its first action.
         self.opening: i64 = UNBOUND
         # One bit for each weapon that is broken. `set_broken` keeps the next four in step with it.
@@ -212,10 +215,7 @@ class Combatant(Fighter):
         return len(self.engaged) == 0
 
     def is_held_by(self, foe: Combatant) -> bool:
-        for index in self.engaged:
-            if i64(index) == foe.index:
-                return True
-        return False
+        return sorted_lists.contains(self.engaged, foe.index)
 
     def can_walk(self) -> bool:
         return not self.prone and self.sheet.movement > 0
@@ -277,6 +277,39 @@ class EdgeBudget:
         self.steps_away = ledger.flag("steps_away", self.steps_away)
 
 
+class SideLists:
+    """Who is standing in a mass brawl, as one side sees it. Each list is in rising order."""
+
+    def __init__(self, side: i64) -> None:
+        self.side = side
+        self.foes: Final[list[int]] = []
+        # Those with a third of the wounds that put them out.
+        self.hurt_foes: Final[list[int]] = []
+        # Places in the turn order.
+        self.foes_turns: Final[list[int]] = []
+        self.own_turns: Final[list[int]] = []
+
+    def turns_with(self, fighter: Combatant) -> list[int]:
+        return self.own_turns if fighter.side == self.side else self.foes_turns
+
+    def add(self, fighter: Combatant) -> None:
+        if fighter.place_in_order != NOBODY:
+            sorted_lists.add(self.turns_with(fighter), fighter.place_in_order)
+        if fighter.side != self.side:
+            self.foes.append(fighter.index)
+            if fighter.third_of_wounds() > 0:
+                self.hurt_foes.append(fighter.index)
+
+    def update(self, fighter: Combatant) -> None:
+        if not fighter.is_standing():
+            sorted_lists.discard(self.turns_with(fighter), fighter.place_in_order)
+            sorted_lists.discard(self.foes, fighter.index)
+        if fighter.side != self.side and fighter.is_standing() and fighter.third_of_wounds() > 0:
+            sorted_lists.add(self.hurt_foes, fighter.index)
+        else:
+            sorted_lists.discard(self.hurt_foes, fighter.index)
+
+
 class Battle(Fight):
     def __init__(
         self, setting: Setting, rulings: Rulings, scene: Scene, combatants: list[Combatant]
@@ -302,6 +335,14 @@ class Battle(Fight):
         self.check = Check()
         self.opposed = Opposed(rulings.attacker_wins_ties, rulings.edge_is_margin)
         self.damage = Damage()
+        # For `mass_brawl`. The lists follow from the state, and are filled when they are needed.
+        self.is_mass_brawl = self.spatial_index.is_large_brawl
+        self.side_lists: list[SideLists] = []
+        self.side_lists_are_current = False
+        # For the first fighter of each `count`, the index after its last.
+        self.group_ends: Final = vec[i64]([0] * len(combatants))
+        for fighter in combatants:
+            self.group_ends[fighter.setup.group] = fighter.index + 1
         self.stalemate.is_watched = True
         # In a brawl of `plain` fighters alone, they may tire into a draw, and nobody gives up.
         self.is_all_plain_brawl = setting.brawl and all(
@@ -310,6 +351,7 @@ class Battle(Fight):
 
     def reset(self) -> None:
         super().reset()
+        self.side_lists_are_current = False
         self.order.clear()
         self.extra_round.clear()
         self.bad_ground = self.scene.bad_ground
@@ -318,6 +360,7 @@ class Battle(Fight):
 
     def state(self, ledger: Ledger) -> None:
         super().state(ledger)
+        self.side_lists_are_current = False
         ledger.numbers("order", self.order)
         ledger.numbers("extra_round", self.extra_round)
         for fighter in self.combatants:

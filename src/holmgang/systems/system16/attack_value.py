@@ -68,9 +68,16 @@ def count_declared_damage(fight: Battle, me: Combatant) -> None:
     for who in range(i64(len(declared))):
         declared[who] = 0.0
     for who in range(me.index):
-        friend = fight.combatants[who]
-        if friend.side == me.side and friend.target != NOBODY:
-            weapon = friend.sheet.weapons[friend.intent - ATTACK]
-            declared[friend.target] += damage_after_closing(
-                fight, friend, weapon, fight.combatants[friend.target]
-            )
+        add_declared_damage(fight, me, fight.combatants[who])
+
+
+# inline
+def add_declared_damage(fight: Battle, me: Combatant, other: Combatant) -> bool:
+    """Returns whether the other is a friend who has declared an attack."""
+    if other.side != me.side or other.target == NOBODY:
+        return False
+    weapon = other.sheet.weapons[other.intent - ATTACK]
+    fight.declared_damage[other.target] += damage_after_closing(
+        fight, other, weapon, fight.combatants[other.target]
+    )
+    return True

@@ -78,6 +78,14 @@ def foe_at_hand(fight: Battle, me: Combatant) -> Combatant:
         is_free = fight.ground.distance(me, foe) <= 1 or not is_threatened(fight, me)
         if is_free and best_weapon(fight, me, foe) != NOBODY:
             return foe
+    # In a mass brawl the list is long, and the same for all of a side who declare in a row.
+    if fight.listed_for != me.side or not fight.spatial_index.knows_first_standing:
+        fight.foes_at_hand = nearest_foes(fight, me)
+        fight.listed_for = me.side
+    return fight.foes_at_hand[me.index % len(fight.foes_at_hand)]
+
+
+def nearest_foes(fight: Battle, me: Combatant) -> list[Combatant]:
     first = fight.combatants[fight.nearest_foe(me)]
     least = max(fight.ground.distance(me, first), i64(1))
     nearest = [
@@ -85,5 +93,4 @@ def foe_at_hand(fight: Battle, me: Combatant) -> Combatant:
         for foe in fight.combatants
         if me.fights(foe) and fight.ground.distance(me, foe) <= least
     ]
-    nearest = [foe for foe in nearest if foe.endurance == 0] or nearest or [first]
-    return nearest[me.index % len(nearest)]
+    return [foe for foe in nearest if foe.endurance == 0] or nearest or [first]

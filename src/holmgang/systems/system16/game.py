@@ -40,6 +40,7 @@ class Game(Battle):
                 self.then(state.ROLL_HEALTH, fighter.index, 0, 0)
 
     def open_round(self) -> None:
+        self.forget_weighing()
         rounds.open_round(self)
 
     def rest(self, long: bool) -> None:
@@ -48,6 +49,8 @@ class Game(Battle):
 
     def perform(self, step: i64, who: i64, whom: i64, what: i64, detail: i64) -> None:
         fighter = self.combatants[who]
+        if step != state.DECLARE and step != state.RECONSIDER:
+            self.forget_weighing()
         if step == state.DECLARE:
             rounds.declare(self, fighter, False)
         elif step == state.TURN_ORDER:
@@ -102,6 +105,7 @@ class Game(Battle):
         return sensible_answers.to_choice(self, choice, self.combatants[who], whom, what, advice)
 
     def guess_hidden(self, viewer: i64, dice_source: DiceSource) -> None:
+        self.forget_weighing()
         guessing.guess_hidden(self, self.combatants[viewer], dice_source)
 
     def advise(self, choice: i64, who: i64, whom: i64, what: i64) -> i64:

@@ -51,6 +51,8 @@ def declare(fight: Battle, fighter: Combatant, changed: bool) -> None:
     attacks = intent >= ATTACK
     fighter.target = fight.choose(TARGET, fighter.index, 0, intent) if attacks else i64(NOBODY)
     fighter.intent = intent
+    if fighter.index < fight.weighed_for:
+        fight.forget_weighing()
     if fight.listening:
         weapon = fighter.sheet.weapons[intent - ATTACK].name if attacks else None
         verb = INTENTS[min(intent, i64(ATTACK))]

@@ -14,6 +14,7 @@ from holmgang.core.ledger import Ledger
 from holmgang.core.rolls import RollOff
 from holmgang.systems.system16.rolls import Check
 from holmgang.systems.system16.sheet import Rulings, Sheet
+from holmgang.systems.system16.tournament_tree import TournamentTree
 
 # Steps. Saved fights hold these numbers, so new ones go at the end.
 ROLL_HEALTH: Final = 1
@@ -189,7 +190,16 @@ class Battle(Fight):
         self.turn_order = RollOff(6)
         # Scratch space of `smart`: the damage that friends have declared against each foe.
         self.declared_damage: Final = vec[float]([0.0] * len(combatants))
-        # Likewise, for each square of a map: whether there is an obstacle on or beside it.
+        # Likewise in a mass brawl: the foes by their worth, for each weapon; and for whom these
+        # and `declared_damage` were last worked out, if they still hold.
+        weapons = max([0, *[len(fighter.sheet.weapons) for fighter in combatants]])
+        trees = weapons if self.spatial_index.is_large_brawl else 0
+        self.targets: Final = [TournamentTree(len(combatants)) for _ in range(trees)]
+        self.weighed_for: i64 = NOBODY
+        # The same for `casual`: the foes that it picks among, and for which side.
+        self.foes_at_hand: list[Combatant] = []
+        self.listed_for: i64 = NOBODY
+        # For each square of a map: whether there is an obstacle on or beside it.
         terrain = setting.terrain
         squares = 0 if terrain is None else int(terrain.rows * terrain.columns)
         self.by_obstacle: Final = vec[i64]([UNKNOWN] * squares)
@@ -201,10 +211,17 @@ class Battle(Fight):
     def reset(self) -> None:
         super().reset()
         self.order.clear()
+        self.forget_weighing()
 
     def state(self, ledger: Ledger) -> None:
         super().state(ledger)
         ledger.numbers("order", self.order)
+        self.forget_weighing()
+
+    # inline
+    def forget_weighing(self) -> None:
+        """Call it whenever anything happens but a declaration."""
+        self.weighed_for = self.listed_for = NOBODY
 
     def cover(self, fighter: Combatant, attacker: Combatant) -> i64:
         """A map's half, three-quarters and total cover are the game's 5, 10 and 15."""

@@ -8,7 +8,7 @@ from holmgang.core import paths
 from holmgang.core.fight import NOBODY
 from holmgang.core.ground import square_of
 from holmgang.core.terrain import NO_PATH
-from holmgang.systems.system16 import attack_value, cover_choice
+from holmgang.systems.system16 import attack_value, cover_choice, mass_brawl
 from holmgang.systems.system16.movement import paces_for
 from holmgang.systems.system16.positioning import (
     approach_distance,
@@ -89,10 +89,10 @@ class Smart(Plain):
         best_worth = 0.0
         shoots = False
         favourite = fight.preferred_target(me)
-        attack_value.count_declared_damage(fight, me)
+        foes = mass_brawl.foes_to_weigh(fight, me, favourite)
         for number, weapon in enumerate(me.sheet.weapons):
             shoots = shoots or not weapon.melee
-            for foe in fight.combatants:
+            for foe in foes:
                 if me.fights(foe):
                     worth = attack_value.value_of_attack(fight, me, weapon, foe, favourite)
                     if worth > best_worth:
@@ -116,11 +116,11 @@ class Smart(Plain):
         return ONLY_RUN if me.speed() > 0 and not fight.ground.brawl else NOTHING
 
     def target(self, fight: Battle, me: Combatant, intent: i64) -> i64:
-        best = fight.nearest_foe_tie_broken(me)
+        best: i64 = NOBODY
         favourite = fight.preferred_target(me)
-        attack_value.count_declared_damage(fight, me)
+        foes = mass_brawl.foes_to_weigh(fight, me, favourite)
         best_worth = 0.0
-        for foe in fight.combatants:
+        for foe in foes:
             if me.fights(foe):
                 worth = attack_value.value_of_attack(
                     fight, me, me.sheet.weapons[intent - ATTACK], foe, favourite
@@ -128,7 +128,7 @@ class Smart(Plain):
                 if worth > best_worth:
                     best = foe.index
                     best_worth = worth
-        return best
+        return fight.nearest_foe_tie_broken(me) if best == NOBODY else best
 
     def square(self, fight: Battle, me: Combatant, towards: i64, intent: i64) -> i64:
         if towards != NOBODY:
