@@ -76,11 +76,13 @@ def drawn_encounter(pick, monsters):
         notable = [m for m in fitting if m.notable]
         return pick.choice(notable if notable and pick.random() < 0.5 else fitting).name
 
-    shape = pick.choice(["boss", "led", "led", "group"])
+    shape = pick.choice(["boss", "led", "led", "group", "pair"])
     if shape == "boss":
         foes = [{"use": foe(level + 2, 1.3 * level + 5)}]
     elif shape == "led":
         foes = [{"use": foe(level, level + 3)}, {"use": foe(level / 5, level / 2), "count": 3}]
+    elif shape == "pair":
+        foes = [{"use": foe(0.8 * level, level + 2), "count": 2}]
     else:
         foes = [{"use": foe(level / 2, 0.9 * level), "count": pick.randint(3, 5)}]
     ground = pick.choice([None, 30, 30, 40, 60, 60, 90, "hall", "ruins", "two rooms", "dungeon"])
@@ -95,7 +97,10 @@ class Monster:
     def __init__(self, row):
         self.name, self.cr, self.ignored = row.index, row.cr, row.ignored
         self.notable = bool(
-            re.search(r"dragon|mage|lich|priest|devil|hag|naga|vampire", row.name.lower())
+            re.search(
+                r"dragon|mage|lich|priest|devil|hag|naga|vampire|manticore|wyvern|giant$",
+                row.name.lower(),
+            )
         )
 
 
@@ -127,13 +132,13 @@ class Trial:
             form.hp = max(round(hp * math.exp(self.scale)), 1)
 
 
-def trials_of(worker, count):
+def trials_of(worker, count, seed):
     """They are built once in each process."""
     import holmgang
 
     if not KEPT:
         monsters = [Monster(row) for row in holmgang.bestiary()]
-        pick = random.Random(f"encounters {worker}")
+        pick = random.Random(f"encounters {seed // 1000} {worker}")
         while len(KEPT) < count:
             try:
                 KEPT[len(KEPT)] = Trial(drawn_encounter(pick, monsters))
@@ -144,11 +149,11 @@ def trials_of(worker, count):
 
 
 def batch(worker, encounters, centre, steps, seconds, seed):
-    """For each weight, the sum of the results times the way it was moved; and their squares' sum."""
+    """For each weight, the sum of the results times the way it was moved; and their squares."""
     from holmgang.core.simulation import Simulation
     from holmgang.systems.dnd5e.tactics import weights
 
-    trials = trials_of(worker, encounters)
+    trials = trials_of(worker, encounters, seed)
     pick = random.Random(f"{seed} {worker}")
     simulation = Simulation(seed)
     ways = [

@@ -45,7 +45,7 @@ def attacks_in_hits(**keys):
         # +5 against 15 needs a 10.
         ({}, 11 / 20, 1 / 20),
         ({"actions": always(attack_dice="1d4")}, (11 + 2.5) / 20, 1 / 20),
-        ({"traits": ["Lucky"]}, 11 / 20 * 21 / 20, 1 / 20 * 21 / 20),
+        ({"actions": always(grants="lucky")}, 11 / 20 * 21 / 20, 1 / 20 * 21 / 20),
         ({"attacks": [SWORD | {"critical_from": 18}]}, 11 / 20, 3 / 20),
     ],
 )

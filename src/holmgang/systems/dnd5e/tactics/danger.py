@@ -280,7 +280,7 @@ def cost_of_attacks_here(fight: Battle, me: Creature) -> float:
 
 
 def cost_of_closing(fight: Battle, me: Creature, target: Creature, within: i64) -> float:
-    """How much more danger a shooter or a flier is in, once it has come so near to the target."""
+    """How much more danger it is in, once it has come so near to the target."""
     cache = surveyed(fight, me)
     height = me.height
     above = target.height + target.width - 1 + within
@@ -297,7 +297,7 @@ def cost_of_closing(fight: Battle, me: Creature, target: Creature, within: i64) 
     if more <= 0.0:
         return 0.0
     if height == 0:
-        return weights.EXPOSURE * more
+        return (weights.CHARGING if fights_up_close(me) else weights.EXPOSURE) * more
     # It may be able to climb out again, at the price of the opportunity attacks.
     way = max(fight.ground.distance(me, target) - within, i64(0)) + 1
     if 2 * way <= movement.paces_left(fight, me):

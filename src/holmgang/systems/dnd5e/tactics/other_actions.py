@@ -10,6 +10,7 @@ from holmgang.systems.dnd5e.model import actions, constants, flags, status_flags
 from holmgang.systems.dnd5e.model.actions import act_of
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.model.multiattack import FIRST_STAGE
 from holmgang.systems.dnd5e.rules import grappling, movement, wielding
 from holmgang.systems.dnd5e.rules.cover import may_harm
 from holmgang.systems.dnd5e.tactics import attack_value, chances, danger, sleepers, weights
@@ -104,9 +105,10 @@ def value_of_readying(fight: Battle, me: Creature, foe: Creature) -> float:
         return 0.0
     if attack_to_ready(fight, me) == NOBODY or not may_harm(fight, me, foe):
         return 0.0
-    # It may go for someone else, or strike from beyond this one's reach.
+    # It may go for someone else.
     share = 1.0 if fight.nearest_foe(foe) == me.index else 0.4
-    share *= 1.0 if foe.sheet.best_range <= me.sheet.longest_reach else 0.4
+    if foe.sheet.multiattack[FIRST_STAGE].shortest_reach > me.sheet.longest_reach:
+        return 0.0
     return weights.READY * share * value_of_damage(fight, foe, me.sheet.blow)
 
 
@@ -166,9 +168,10 @@ def value_of_grappling(fight: Battle, me: Creature, foe: Creature) -> float:
     """If it succeeds. It keeps the prone down, and a flier or a shooter within reach."""
     if foe.speed == 0 or foe.immunities & flags.GRAPPLED or not wielding.free_hands(me):
         return 0.0
-    if me.sheet.weapons and me.sheet.attacks[0].both_hands:
-        return 0.0
     worth = 0.0
+    if me.sheet.weapons and me.sheet.attacks[0].both_hands:
+        # It has a hand less for its weapon.
+        worth -= me.sheet.weapon_threat * value_of_point(fight, foe) * 0.5
     if foe.flags & flags.PRONE:
         worth += gain_from_prone(fight, me, foe, True) * value_of_point(fight, foe)
         worth += weights.DISADVANTAGE * foe.sheet.attack_share * value_of_round(fight, foe)
@@ -176,7 +179,7 @@ def value_of_grappling(fight: Battle, me: Creature, foe: Creature) -> float:
         ours = estimated(fight).ours
         up_close = max(ours.threat - ours.far_threat, 0.0) * value_of_point(fight, foe)
         if foe.flies and not me.flies:
-            worth += weights.GRAPPLE_FLIER * up_close
+            worth += weights.GRAPPLE_FLIER * up_close * rounds_left(fight)
         elif not fights_up_close(foe):
             worth += weights.GRAPPLE * up_close
     return worth

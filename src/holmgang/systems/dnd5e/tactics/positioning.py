@@ -44,6 +44,8 @@ class Position:
         self.has_a_shot = False
         self.provokes = True
         self.heeds_zones = False
+        # For a flier, the least height at which nobody on foot could reach it; or else 0.
+        self.safe_height: i64 = 0
         self.square: i64 = 0
         self.height: i64 = 0
         # How much better that is than to stay.
@@ -81,6 +83,8 @@ class Position:
                 self.progress * weights.CLOSING * float(max(short + self.slack, i64(0))) / speed
             )
         effort = weights.STRIDE * float(ground.paces_across(x - me.x, y - me.y) >> 1)
+        if me.height < self.safe_height:
+            effort += weights.ALOFT
         return total - (effort + weights.ALTITUDE * float(me.height)) * (me.sheet.threat + 1.0)
 
     def aim_at(self, fight: Battle, me: Creature, foe: Creature, is_about_to_shoot: bool) -> None:
@@ -102,6 +106,7 @@ class Position:
         if is_about_to_shoot:
             self.engaging = -own * weights.CLEAR_SHOT * me.sheet.attack_share
         self.provokes = True
+        self.safe_height = safe_height(fight, me) if me.flies else i64(0)
         self.heeds_zones = len(fight.zones) > 0 and any_zone_matters(fight, me)
 
     def find(self, fight: Battle, me: Creature, paces: i64, may_fly: bool) -> bool:
@@ -142,7 +147,7 @@ class Position:
         was = me.height
         most = was + movement.paces_left(fight, me) // 2
         for option in range(i64(3)):
-            height = safe_height(fight, me)
+            height = self.safe_height
             if option == 1:
                 height = min(most, max(me.sheet.best_range, me.sheet.far_range) - 1)
             elif option == 2:

@@ -194,6 +194,7 @@ def value_of_power_now(fight: Battle, me: Creature, power: Power, to_beat: float
     own = value_for_user(fight, me, power)
     times = repeat_factor(fight, me, power)
     if is_area(fight, power):
+        times *= weights.AREA
         if times > 0.0 and area_aim.weigh_creatures(fight, me, power):
             needed = max((to_beat - own) / times, 0.0)
             cache = fight.tactics_cache

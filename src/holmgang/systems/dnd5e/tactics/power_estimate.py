@@ -255,6 +255,6 @@ def estimate(fight: Battle, me: Creature, number: i64, power: Power) -> float:
         best = max(best, value)
         total += value * target.count
     if power.shape and not fight.ground.brawl:
-        return total
+        return weights.AREA * total
     most = best * float(power.targets)
     return most if power.same_target else min(most, total)

@@ -160,7 +160,8 @@ def value_of_felling(fight: Battle, creature: Creature) -> float:
     more = weights.CASTER * sheet.spell_share + (weights.HEALER if sheet.heals else 0.0)
     worth = (sheet.threat + 1.0) * (1.0 + more) * side_of(fight, creature).kill_worth
     if creature.setup.player and side_of(fight, creature).healers > (1 if sheet.heals else 0):
-        worth *= weights.RISES_AGAIN
+        is_ours = creature.side == fight.tactics_cache.side
+        worth *= weights.OWN_RISES_AGAIN if is_ours else weights.RISES_AGAIN
     return worth * weights.DISABLED if creature.flags and is_out_of_action(creature) else worth
 
 

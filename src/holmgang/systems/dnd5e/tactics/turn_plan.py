@@ -27,6 +27,8 @@ from holmgang.systems.dnd5e.tactics.side_estimate import (
     CLOSE,
     estimated,
     fights_up_close,
+    foes_of,
+    is_one_of_many,
     value_of_round,
 )
 from holmgang.systems.dnd5e.tactics.status_value import value_of_existing_status
@@ -130,7 +132,7 @@ def weigh_attack(
             continue
         value = share * attack_value.value_of_attack(fight, me, foe, attack, min(distance, within))
         if (
-            value > plan.worth
+            value * (1.0 + weights.PINNING) > plan.worth
             and can_get_within(fight, me, foe, distance, within, walk_range)
             and weigh_walk(fight, me, plan, act, foe, distance, within, value, leaving_cost)
         ):
@@ -234,6 +236,10 @@ def after_the_walk(
             fights_up_close(me) and fight.turn.action and not me.sheet.has_breath
         )
         value -= min(cost, 0.8 * value) if must else cost
+    elif not is_one_of_many(fight, me) and me.fights(target) and within <= CLOSE:
+        value *= 1.0 if fights_up_close(target) else 1.0 + weights.PINNING
+        if foes_of(fight, me).count > 1.5:
+            value -= min(danger.cost_of_closing(fight, me, target, within), 0.5 * value)
     if fight.zones and within <= CLOSE:
         value -= 0.5 * weights.ZONE * danger.zone_harm_at(fight, me, target)
     return value - leaving_cost

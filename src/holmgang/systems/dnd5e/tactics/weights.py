@@ -39,8 +39,9 @@ DISABLED: Final = 0.78
 CONCENTRATION: Final = 0.55
 # The same for one that has summoned creatures, or put down a zone.
 GREAT_CONCENTRATION: Final = 2.5
-# The share that it is worth to fell a character whom a friend could heal.
+# The share that it is worth to fell a character whom a friend could heal: a foe, and one of ours.
 RISES_AGAIN: Final = 0.37
+OWN_RISES_AGAIN: Final = 0.6
 # Our hit points are worth more when we are losing, but only within these bounds.
 LEAST_CAUTION: Final = 0.6
 MOST_CAUTION: Final = 1.6
@@ -101,6 +102,8 @@ AGAIN_AS_ACTION: Final = 0.43
 # A Legendary Resistance, in rounds of its owner's threat, when it has one left.
 LEGENDARY_RESISTANCE: Final = 0.27
 BURNT_RESISTANCE: Final = 0.84
+# An area is worth this much of the sum of what it does to each.
+AREA: Final = 1.0
 
 # Healing, against damage of the same size; and getting someone up, in rounds of its threat.
 HEALING: Final = 0.74
@@ -163,9 +166,15 @@ STRAYING: Final = 0.049
 LEAST_GAIN: Final = 0.02
 STRIDE: Final = 0.0048
 ALTITUDE: Final = 0.0076
+# In the same shares: for a flier to be above the reach of all who are on foot.
+ALOFT: Final = 0.15
 # The share of the added danger that counts when it goes near to strike: a shooter, and a flier.
 EXPOSURE: Final = 0.76
 DIVING: Final = 0.79
+# And for someone on foot who fights up close.
+CHARGING: Final = 0.2
+# How much more a blow is worth that also puts its maker next to a shooter or a caster.
+PINNING: Final = 0.15
 # A bonus action that is spent on moving, in shares of its threat.
 BONUS_MOVE: Final = 0.099
 TELEPORT_AWAY: Final = 0.35
@@ -180,7 +189,7 @@ DODGE: Final = 0.12
 READY: Final = 0.39
 HELP: Final = 0.76
 SHOVE: Final = 0.87
-GRAPPLE_FLIER: Final = 0.42
+GRAPPLE_FLIER: Final = 1.2
 GRAPPLE: Final = 0.066
 RECKLESS: Final = 1.3
 LOOK_AWAY: Final = 0.47
