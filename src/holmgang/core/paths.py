@@ -189,11 +189,13 @@ def find_path(
     """The straight line if nothing is in it. It is left in `fight.search`; this is its length."""
     search = fight.search
     search.length = 0
+    if fight.ground.mapped:
+        if finds_open_way(fight, mover, goal, target, within, budget):
+            return search.length
+        return search_path(fight, mover, goal, target, within, budget)
     start = here = square_of(mover)
     left = budget
     while paces_to_goal(fight, mover, here, goal, target, within) > 0:
-        if fight.ground.mapped:
-            return search_path(fight, mover, goal, target, within, budget)
         ahead = along(start, goal, search.length + 1)
         left -= stride_cost(fight, mover, here, ahead, False)
         if left < 0 and paces_to_goal(fight, mover, start, goal, target, within) > budget:
@@ -204,6 +206,42 @@ def find_path(
         search.add_to_path(ahead)
         here = ahead
     return search.length
+
+
+def finds_open_way(
+    fight: Fight, mover: Fighter, goal: i64, target: Fighter, within: i64, budget: i64
+) -> bool:
+    """On a map: whether each stride can take off all that it costs, with nobody in the way.
+
+    Then that is a shortest way, and no search is needed. It is left in `fight.search`.
+    """
+    here = square_of(mover)
+    left = paces_to_goal(fight, mover, here, goal, target, within)
+    while left > 0:
+        if left >= OUT_OF_SIGHT_PACES:
+            return False
+        ahead = along(here, goal, 1) if here != goal else here
+        direction: i64 = 0
+        while True:
+            cost = stride_cost(fight, mover, here, ahead, False)
+            if (
+                cost
+                and cost + paces_to_goal(fight, mover, ahead, goal, target, within) <= left
+                and footing(fight, mover, ahead) == FREE
+            ):
+                break
+            if direction == 8:
+                return False
+            ahead = square_at(x_of(here) + dx_of(direction), y_of(here) + dy_of(direction))
+            direction += 1
+        if cost > budget:
+            # For a goal that is a square, what is left is only a guess.
+            return target is not mover
+        budget -= cost
+        left -= cost
+        fight.search.add_to_path(ahead)
+        here = ahead
+    return paces_to_goal(fight, mover, here, goal, target, within) == 0
 
 
 # apart
@@ -221,9 +259,7 @@ def search_path(
         return 0
     # Round someone who is hemmed in, there is no use in trying every square.
     tries: i64 = 200 + 4 * budget if target is not mover else i64(path_search.UNREACHED)
-    check_room_at = (
-        tries - CHECK_ROOM_AFTER if target is not mover and not fight.ground.mapped else i64(-1)
-    )
+    check_room_at = tries - CHECK_ROOM_AFTER if target is not mover else i64(-1)
     least: i64 = 0
     while search.queue.size and tries > 0:
         tries -= 1
@@ -253,7 +289,7 @@ def search_path(
 
 
 def least_paces_to_goal(fight: Fight, mover: Fighter, target: Fighter, within: i64) -> i64:
-    """No free square is nearer than this to having the target within reach. On open ground."""
+    """No free square is nearer than this to having the target within reach."""
     far = within + 1
     if far > NEARBY:
         return 0

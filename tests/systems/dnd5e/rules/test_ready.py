@@ -180,3 +180,11 @@ def test_every_act_that_can_be_readied_can_be_told():
 
     for act in table().offered:
         assert "Ann gets ready to" in table().do(act, "moves", "a foe").told()
+
+
+def test_a_flier_who_comes_straight_down_comes_within_reach():
+    table = start(ann(at=[0, 0]), orc(at=[1, 0], speed={"fly": 60}, height=20))
+    table.do("ready", "attack Sword", "comes within reach", "a foe", END)
+    table.do("fly up or down", "to 10 ft")
+    assert table.waiting_for == "Orc: act"
+    assert table.do("fly up or down", "to 5 ft").waiting_for == "Ann: use the readied action"

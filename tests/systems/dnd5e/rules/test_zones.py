@@ -151,3 +151,11 @@ def test_dispelling_someone_ends_the_spell_that_it_stands_in():
     undo = caster({"name": "Undo", "level": 1, "range": 30, "dispels": True})
     table = start(me, undo).do("cast Hex", "Ann", END, "cast Undo", "Ann", END)
     assert table.hp("Ann") == [50]
+
+
+@pytest.mark.parametrize(("speed", "hp"), [(60, 50), (40, 45)])
+def test_a_move_goes_round_it_if_the_movement_allows(speed, hp):
+    """Straight through is 8 squares. The way round is longer, as some diagonals cost two."""
+    table = laid(cloud("entering"), {"speed": speed}, rulings={"diagonals": "alternating"})
+    table.until("Ann").walk(14, 0)
+    assert (table.place("Ann"), table.hp("Ann")) == ((14, 0), [hp])

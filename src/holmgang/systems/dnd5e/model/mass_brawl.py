@@ -18,7 +18,7 @@ from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.flags import HIDDEN
 
 # A brawl of more fighters than this is a mass brawl.
-MASS_BRAWL_SIZE: Final = 100
+MASS_BRAWL_SIZE: Final = 24
 FOES_PER_GROUP: Final = 4
 
 

@@ -68,7 +68,7 @@ def path_round(
 
 
 def path_to(fight: Battle, mover: Creature, goal: i64, paces: i64) -> i64:
-    """The shortest way that enters no harmful zone, if its movement allows; or else the shortest."""
+    """The shortest way that enters no harmful zone, if it has the paces; or else the shortest."""
     length = paths.find_path(fight, mover, goal, mover, 0, paces)
     if not fight.zones or mover.flags & COMPELLED:
         return length

@@ -28,7 +28,7 @@ def beside_a_foe(fight: Battle, me: Creature) -> i64:
     reach = min(max(me.sheet.multiattack[FIRST_STAGE].shortest_reach, i64(1)), i64(LONGEST_REACH))
     best: i64 = NOWHERE
     least: i64 = terrain.NO_PATH
-    for foe in fight.creatures:
+    for foe in fight.in_play:
         if me.fights(foe) and not foe.flags & CUT_OFF and not me.has_flag_from(CHARMED, foe.index):
             for x in range(foe.x - me.width + 1 - reach, foe.x + foe.width + reach):
                 for y in range(foe.y - me.width + 1 - reach, foe.y + foe.width + reach):
@@ -56,7 +56,7 @@ def rounds_to_cross(fight: Battle, paces: i64, speed: i64) -> i64:
 
 def rounds_on_foot(fight: Battle, me: Creature) -> i64:
     least: i64 = terrain.NO_PATH
-    for foe in fight.creatures:
+    for foe in fight.in_play:
         if me.fights(foe) and not foe.flags & CUT_OFF:
             least = min(least, paths.paces_to(fight, me, foe, max(me.sheet.best_range, i64(1))))
     return rounds_to_cross(fight, least, me.sheet.speed)
@@ -72,7 +72,7 @@ def is_better_below(fight: Battle, me: Creature, goal: i64, smart: bool) -> bool
         return False
     under_fire = False
     alone = True
-    for other in fight.creatures:
+    for other in fight.in_play:
         if me.fights(other):
             under_fire = under_fire or other.sheet.has_ranged_attack
         elif other.is_standing() and other.sheet.burrow == 0:
@@ -149,7 +149,7 @@ def escape(fight: Battle, me: Creature) -> i64:
         and not fight.turn.disengaged
         and not me.status_flags & status_flags.NO_ACTIONS
     ):
-        for foe in fight.creatures:
+        for foe in fight.in_play:
             if movement.has_opportunity(fight, foe, me, movement.FAR_AWAY):
                 return actions.DISENGAGE
     return actions.BURROW

@@ -37,12 +37,15 @@ class Casual(Smart):
         if self.at_hand_for == fight.tactics_cache.question:
             return self.at_hand
         foes: i64 = 0
-        for foe in fight.creatures:
-            if foe.setup.side != me.setup.side and foe.setup.master < 0:
-                foes += 1
+        for side, began in enumerate(fight.tactics_cache.as_they_began):
+            foes += 0 if side == me.setup.side else int(began.count)
         least: i64 = -1
         self.at_hand = NOBODY
-        for foe in fight.creatures:
+        nearby = fight.spatial_index.all
+        if fight.mass_brawl is not None:
+            nearby = fight.mass_brawl.foes_to_weigh(me, NOBODY, fight.nearby_inner)
+        for who in [int(nearby.indices[place]) for place in range(nearby.count)]:
+            foe = fight.creatures[who]
             if me.fights(foe):
                 rank = max(fight.ground.distance(me, foe), i64(1)) * CROWD
                 rank += (foe.index - me.index) % max(foes, i64(1))

@@ -58,7 +58,7 @@ def can_finish(me: Creature, foe: Creature, at_once: bool) -> bool:
 
 
 def side_can_finish(fight: Battle, me: Creature, foe: Creature, at_once: bool) -> bool:
-    for friend in fight.creatures:
+    for friend in fight.in_play:
         if friend.side == me.side and friend.is_standing() and can_finish(friend, foe, at_once):
             return True
     return False
@@ -86,7 +86,7 @@ def torch_to_light(fight: Battle, me: Creature, foe: Creature) -> i64:
 
 def finishing_act(fight: Battle, me: Creature) -> i64:
     """For `plain`, once no foe stands: what it can do from where it is, at no cost."""
-    for foe in fight.creatures:
+    for foe in fight.in_play:
         if is_foe_to_rise(me, foe) and fight.turn.action:
             for number in range(me.sheet.own_attacks):
                 attack = me.sheet.attacks[number]
@@ -111,7 +111,7 @@ def finishing_act(fight: Battle, me: Creature) -> i64:
 def cannot_be_won(fight: Battle, me: Creature) -> bool:
     """Whether the only foes left are such as its side cannot kill, and it is time to go."""
     time_to_go = False
-    for other in fight.creatures:
+    for other in fight.in_play:
         if other.side == me.side:
             time_to_go = time_to_go or other.fate == FLED or other.flags & FLEEING != 0
         elif other.is_standing() or other.awaits_regeneration():

@@ -36,7 +36,7 @@ def has_had_enough(fight: Battle, me: Creature) -> bool:
 def can_get_away(fight: Battle, me: Creature) -> bool:
     """Someone who would only be run down may as well fight."""
     if not fight.ground.brawl and not fight.turn.dashes and not fight.turn.disengaged:
-        for foe in fight.creatures:
+        for foe in fight.in_play:
             if me.fights(foe) and foe.can_act() and foe.speed > me.speed:
                 if fight.ground.distance(me, foe) + 2 * me.speed <= foe.speed + 1:
                     return False
@@ -52,9 +52,9 @@ def gives_up(fight: Battle, me: Creature) -> bool:
 
 def is_hopeless(fight: Battle, me: Creature) -> bool:
     """Whether nobody on its side can hurt any foe, and it can leave. Then even the brave do."""
-    for ally in fight.creatures:
+    for ally in fight.in_play:
         if ally.side == me.side and ally.is_standing():
-            for foe in fight.creatures:
+            for foe in fight.in_play:
                 if ally.fights(foe) and can_hurt(fight, ally, foe):
                     return False
     return me.sheet.own_attacks > 0 and fleeing.can_flee(fight, me)
@@ -105,7 +105,7 @@ def only_scratches(fight: Battle, me: Creature, foe: Creature) -> bool:
         ):
             return False
     damage = 0.0
-    for ally in fight.creatures:
+    for ally in fight.in_play:
         if ally.side == me.side and ally.is_standing():
             damage += best_rider(ally, foe)
     return 0.0 < MOST_SCRATCHES * damage < foe.apparent_health()

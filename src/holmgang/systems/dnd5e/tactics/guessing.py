@@ -19,7 +19,7 @@ from holmgang.systems.dnd5e.rules.senses import is_hidden_from, passive_percepti
 def guess_hidden(fight: Battle, viewer: Creature, dice_source: DiceSource) -> None:
     hidden: list[Creature] = []
     for foe in fight.creatures:
-        if foe.setup.side != viewer.side and foe.is_standing():
+        if foe.setup.side != viewer.side and foe.is_present():
             guess_hit_points(foe, dice_source)
             guess_uses(foe)
             if is_hidden_from(fight, foe, viewer):
@@ -41,7 +41,8 @@ def guess_hit_points(foe: Creature, dice_source: DiceSource) -> None:
         return
     quarter = quarter_of(foe.hp, foe.effective_max_hp())
     foe.max_hp = max(foe.sheet.hp >> foe.times_split, i64(1))
-    foe.hp = within_quarter(quarter, foe.effective_max_hp(), dice_source)
+    if foe.hp > 0:
+        foe.hp = within_quarter(quarter, foe.effective_max_hp(), dice_source)
     foe.temp_hp = 0
     foe.cached_at_hp = -1
     if foe.sheet.has_own_hp:

@@ -102,7 +102,7 @@ class Plain:
     def nearest_attackable(self, fight: Battle, me: Creature) -> i64:
         least: i64 = 0
         nearest: i64 = NOBODY
-        for foe in fight.creatures:
+        for foe in fight.in_play:
             # On open ground one can walk round total cover.
             walkable = not fight.ground.brawl and not me.has_flag_from(CHARMED, foe.index)
             if (
@@ -181,7 +181,7 @@ class Plain:
     def power_target(self, fight: Battle, me: Creature, number: i64) -> i64:
         """Plain uses no power itself, but may take over from someone who has begun to."""
         power = me.sheet.powers[number]
-        for target in fight.creatures:
+        for target in fight.in_play:
             foe = me.fights(target) or finishing_off.is_foe_to_rise(me, target)
             if power.harmful == foe and can_target(fight, me, power, target):
                 return target.index
@@ -199,14 +199,14 @@ class Plain:
 
 
 def other_in_range(fight: Battle, me: Creature, attack: Attack) -> i64:
-    for foe in fight.creatures:
+    for foe in fight.in_play:
         if me.fights(foe) and attacks.in_range(fight, me, foe, attack):
             return foe.index
     return NOBODY
 
 
 def fallen_in_range(fight: Battle, me: Creature, attack: Attack) -> i64:
-    for foe in fight.creatures:
+    for foe in fight.in_play:
         if finishing_off.is_foe_to_rise(me, foe) and attacks.in_range(fight, me, foe, attack):
             return foe.index
     return NOBODY
@@ -214,7 +214,7 @@ def fallen_in_range(fight: Battle, me: Creature, attack: Attack) -> i64:
 
 def held_by(fight: Battle, me: Creature) -> i64:
     """Nobody is nearer than the foe in its grip."""
-    for foe in fight.creatures:
+    for foe in fight.in_play:
         if me.fights(foe) and is_held_by(foe, me) and may_harm(fight, me, foe):
             return foe.index
     return NOBODY

@@ -123,7 +123,7 @@ def value_of_act(fight: Battle, me: Creature, act: i64) -> float:
     if verb == actions.SEARCH:
         return (
             2.0
-            if any(me.fights(foe) and foe.flags & flags.HIDDEN != 0 for foe in fight.creatures)
+            if any(me.fights(foe) and foe.flags & flags.HIDDEN != 0 for foe in fight.in_play)
             else 0.0
         )
     if verb == actions.DASH:

@@ -230,7 +230,7 @@ def weigh_torches(
     fight: Battle, me: Creature, plan: Plan, walk_range: i64, leaving_cost: float
 ) -> None:
     """Against a troll. One is lit in good time if nobody has fire, and by all once it is down."""
-    for foe in fight.creatures:
+    for foe in fight.in_play:
         if finishing_off.is_foe_to_rise(me, foe) or (me.fights(foe) and foe.sheet.lingers):
             due = 4 * foe.hp <= foe.effective_max_hp() and not finishing_off.side_can_finish(
                 fight, me, foe, True

@@ -232,7 +232,7 @@ def value_of_power_on(
     if status is not None and is_only_delayed(target, status) and is_the_last_here(fight, target):
         return 0.0
     if status is not None and status.flags & ~target.flags & flags.CHARMED:
-        alone = not any(c is not me and target.fights(c) for c in fight.creatures)
+        alone = not any(c is not me and target.fights(c) for c in fight.in_play)
         # Whoever is charmed by its only foe has nobody left to strike.
         worth *= (
             6.0
@@ -278,7 +278,7 @@ def is_only_delayed(foe: Creature, status: Status) -> bool:
 
 def is_the_last_here(fight: Battle, foe: Creature) -> bool:
     """Banishing it would only put the fight off."""
-    for other in fight.creatures:
+    for other in fight.in_play:
         fighting = (
             other.side == foe.side and other.is_standing() and int(other.index) not in fight.aimed
         )
@@ -290,7 +290,7 @@ def is_the_last_here(fight: Battle, foe: Creature) -> bool:
 def keeps_the_last_foe_away(fight: Battle, me: Creature) -> bool:
     """To no purpose: none of those whom it has banished will stay away."""
     found = False
-    for foe in fight.creatures:
+    for foe in fight.in_play:
         if (
             foe.status_flags & status_flags.BANISHED
             and me.fights(foe)

@@ -113,7 +113,7 @@ def acts(fight: Battle, me: Creature, advice: i64) -> list[int]:
         return []
     if me.sheet.strikes_fallen and any(
         foe.fate == DYING and foe.side != me.side and fight.ground.distance(me, foe) <= 1
-        for foe in fight.creatures
+        for foe in fight.in_play
     ):
         return []
     shortlist = Shortlist(me.sheet.powers)
@@ -162,7 +162,7 @@ def reaches_a_foe(fight: Battle, me: Creature, number: i64) -> bool:
     attack = me.sheet.attacks[number]
     return any(
         is_worth_targeting(fight, me, foe) and attacks.in_range(fight, me, foe, attack)
-        for foe in fight.creatures
+        for foe in fight.in_play
     )
 
 
@@ -171,7 +171,7 @@ def could_matter(fight: Battle, me: Creature, power: Power) -> bool:
         return False
     if not power.harmful or not power.affects:
         return True
-    for foe in fight.creatures:
+    for foe in fight.in_play:
         if is_worth_targeting(fight, me, foe):
             if not is_area(fight, power):
                 if can_target(fight, me, power, foe):
@@ -187,7 +187,7 @@ def squares(fight: Battle, me: Creature) -> list[int]:
     found: list[int] = [paths.retreat_square(fight, me, paces)]
     for foe in all_foes(fight, me):
         found.append(paths.approach(fight, me, foe, min(me.sheet.best_range, i64(6)), paces))
-    for ally in fight.creatures:
+    for ally in fight.in_play:
         if ally.side == me.side and ally.fate == DYING:
             found.append(paths.approach(fight, me, ally, 1, paces))
     return [square for square in found if square != square_of(me)]

@@ -68,7 +68,7 @@ def estimate_sides(fight: Battle, cache: TacticsCache) -> None:
             (ours if number == side else theirs).add_side(began)
     else:
         frailest = 1 << 30
-        for other in fight.creatures:
+        for other in fight.in_play:
             if other.is_standing():
                 if other.side == side:
                     ours.add(other.sheet, float(other.hp + other.temp_hp))
@@ -112,7 +112,7 @@ def list_sides(fight: Battle, cache: TacticsCache) -> None:
     allies = cache.allies
     everyone = cache.everyone
     foes.count = allies.count = everyone.count = 0
-    for other in fight.creatures:
+    for other in fight.in_play:
         own = other.side == side
         if other.is_present() or (own and other.fate == DEAD and other.setup.master < 0):
             some = allies if own else foes

@@ -82,6 +82,17 @@ NOT_DECIDED: Final = -1
 UNWEIGHED: Final = -1e18
 
 
+def is_done(fight: Battle, me: Creature) -> bool:
+    """With its action spent: whether it has no move left to think about, and cannot hide."""
+    turn = fight.turn
+    if turn.dashes or turn.disengaged:
+        # It may be about to flee.
+        return False
+    if turn.bonus_action and (can_hide_as_bonus_action(fight, me) or can_bonus_dash(fight, me)):
+        return False
+    return fight.ground.brawl or (turn.just_moved and not me.flies) or me.speed == 0
+
+
 def value_of_striking(fight: Battle, me: Creature, foe: Creature, attack: Attack) -> float:
     if not attack_value.is_worth_targeting(fight, me, foe):
         return 0.0
@@ -252,7 +263,7 @@ class Smart(Plain):
         turn = fight.turn
         if me.status_flags & status_flags.NO_ACTIONS:
             return actions.END_TURN
-        if not turn.action and (fight.ground.brawl or turn.just_moved) and not turn.bonus_action:
+        if not turn.action and is_done(fight, me):
             return actions.END_TURN
         nearest = self.nearest(fight, me)
         if nearest == NOBODY:
@@ -461,7 +472,7 @@ class Smart(Plain):
             return wanted
         if best != NOBODY and len(fight.setting.sides) > 2:
             distance = fight.ground.distance(me, fight.creatures[best])
-            for foe in fight.creatures:
+            for foe in fight.in_play:
                 level = me.fights(foe) and fight.ground.distance(me, foe) == distance
                 if level and fight.tie_break(me, foe) > fight.tie_break(me, fight.creatures[best]):
                     best = foe.index if may_harm(fight, me, foe) else best

@@ -118,7 +118,7 @@ def value_over_duration(
 def is_found_anyway(fight: Battle, creature: Creature) -> bool:
     """Whether most of what threatens it has no need to see it."""
     threat = 0.0
-    for foe in fight.creatures:
+    for foe in fight.in_play:
         if creature.fights(foe) and max(foe.sheet.blindsight, foe.sheet.truesight) >= 6:
             threat += foe.sheet.threat + 1.0
     return 2.0 * threat > foes_of(fight, creature).threat
@@ -225,7 +225,7 @@ def gain_from_magic(fight: Battle, creature: Creature) -> float:
     gain = 0.0
     for attack in creature.sheet.attacks[: min(creature.sheet.own_attacks, i64(1))]:
         for part in attack.hit.damage[:1]:
-            for foe in fight.creatures:
+            for foe in fight.in_play:
                 if creature.fights(foe) and foe.sheet.has_defences:
                     made_of = attack.hit.made_of
                     plain = after_defences(foe, part.type, made_of, 2, None)
@@ -260,7 +260,7 @@ def points_per_round(fight: Battle, creature: Creature, status: Status) -> float
         worth += (spared - usual_damage(later)) * value_of_point(fight, creature)
     shared = status.aura
     if shared is not None:
-        for other in fight.creatures:
+        for other in fight.in_play:
             if other.is_standing() and auras.reaches(fight, status, creature, other):
                 value = value_for_a_round(fight, other, shared, shared.flags, shared.status_flags)
                 worth += value if other.side == creature.side else -value

@@ -143,7 +143,7 @@ def reaches_from_here(fight: Battle, me: Creature, way: i64, at_long_range: bool
             return False
         if not power.harmful or not (power.affects or power.zone is not None):
             return True
-    for foe in fight.creatures:
+    for foe in fight.in_play:
         if me.fights(foe) and is_worth_targeting(fight, me, foe):
             if power is not None:
                 if is_within_power(fight, me, power, foe):
@@ -331,7 +331,7 @@ def provokes(fight: Battle, me: Creature) -> bool:
     """Then it is for the tactic to judge whether to get away."""
     return not movement.is_disengaged(fight, me) and any(
         me.fights(foe) and movement.has_opportunity(fight, foe, me, movement.FAR_AWAY)
-        for foe in fight.creatures
+        for foe in fight.in_play
     )
 
 

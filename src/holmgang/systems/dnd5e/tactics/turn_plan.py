@@ -145,7 +145,7 @@ def weigh_bonus_attack(
     turn = fight.turn
     attack = me.sheet.attacks[turn.bonus_attack]
     act = act_of(actions.BONUS_ATTACK, turn.bonus_attack)
-    for foe in fight.creatures:
+    for foe in fight.in_play:
         allowed = turn.bonus_attack_target == NOBODY or turn.bonus_attack_target == foe.index
         if allowed and attack_value.is_worth_targeting(fight, me, foe) and may_harm(fight, me, foe):
             value = attack_value.value_of_attack(fight, me, foe, attack, attack.reach)
