@@ -31,6 +31,11 @@ AT_MOST_ONE = {"LEAVING_COVER", "LASTS_CONCENTRATING", "LASTS_SAVING", "IN_THE_R
 AT_MOST_ONE |= {"SHARED_DANGER", "ENGAGED_FOE", "LONG_RANGE", "BEHIND_WALL", "DISABLED"}
 # The logarithm of the factor by which a weight is tried higher and lower.
 TRIED = 0.4
+# Those that have most to choose among are drawn more often.
+NOTABLE = re.compile(
+    "young|mage|lich|priest|devil|hag|naga|vampire|manticore|wyvern|giant$|sphinx|aboleth|kraken"
+    "|lord|solar|tarrasque|unicorn|(adult|ancient) (red|blue|white|gold)"
+)
 KEPT = {}
 
 
@@ -74,11 +79,11 @@ def drawn_encounter(pick, monsters):
     def foe(least, most):
         fitting = [m for m in monsters if least <= m.cr <= most and not m.ignored]
         notable = [m for m in fitting if m.notable]
-        return pick.choice(notable if notable and pick.random() < 0.5 else fitting).name
+        return pick.choice(notable if notable and pick.random() < 0.65 else fitting).name
 
-    shape = pick.choice(["boss", "led", "led", "group", "pair"])
+    shape = pick.choice(["boss", "boss", "led", "led", "group", "pair"])
     if shape == "boss":
-        foes = [{"use": foe(level + 2, 1.3 * level + 5)}]
+        foes = [{"use": foe(level + 2, 1.4 * level + 5)}]
     elif shape == "led":
         foes = [{"use": foe(level, level + 3)}, {"use": foe(level / 5, level / 2), "count": 3}]
     elif shape == "pair":
@@ -96,12 +101,7 @@ def drawn_encounter(pick, monsters):
 class Monster:
     def __init__(self, row):
         self.name, self.cr, self.ignored = row.index, row.cr, row.ignored
-        self.notable = bool(
-            re.search(
-                r"dragon|mage|lich|priest|devil|hag|naga|vampire|manticore|wyvern|giant$",
-                row.name.lower(),
-            )
-        )
+        self.notable = bool(NOTABLE.search(row.name.lower()))
 
 
 class Trial:

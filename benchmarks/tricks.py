@@ -56,6 +56,11 @@ def wins(fight, fights, seed):
     return 100 * won / fights
 
 
+def is_a_defence(power):
+    lasts = power.effect.status is not None or power.zone is not None
+    return lasts and not (power.harmful or power.by_hand or power.triggers or power.turns > 1)
+
+
 def tricks_for(boss):
     """`keeps` takes a weapon or a spell off the sheet. It is tried for all that has been used."""
     tricks = [{"prefers": "nearest"}, {"prefers": "weakest"}, {"spending": "freely"}]
@@ -66,6 +71,8 @@ def tricks_for(boss):
     used = [
         name for name, times in zip(boss.ability_names(), boss.used, strict=True) if times >= 20
     ]
+    lasting = [p.name for p in boss.own_sheet.powers if is_a_defence(p)]
+    tricks += [{"opens_with": [name]} for name in dict.fromkeys(lasting)]
     return tricks + [{"keeps": [name]} for name in dict.fromkeys(used)]
 
 

@@ -153,9 +153,9 @@ def test_dispelling_someone_ends_the_spell_that_it_stands_in():
     assert table.hp("Ann") == [50]
 
 
-@pytest.mark.parametrize(("speed", "hp"), [(60, 50), (40, 45)])
+@pytest.mark.parametrize(("speed", "hp"), [(60, 50), (45, 45)])
 def test_a_move_goes_round_it_if_the_movement_allows(speed, hp):
     """Straight through is 8 squares. The way round is longer, as some diagonals cost two."""
     table = laid(cloud("entering"), {"speed": speed}, rulings={"diagonals": "alternating"})
-    table.until("Ann").walk(14, 0)
-    assert (table.place("Ann"), table.hp("Ann")) == ((14, 0), [hp])
+    table.until("Ann").walk(14, 1)
+    assert (table.place("Ann"), table.hp("Ann")) == ((14, 1), [hp])

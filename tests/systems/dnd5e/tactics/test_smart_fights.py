@@ -91,8 +91,6 @@ def test_a_lich_uses_its_legendary_actions_and_its_defences():
     assert powers["Shield"] >= 20
     assert powers["Counterspell"] >= 10
     assert powers["Frightening Gaze"] + powers["Disrupt Life"] >= 10
-    shots = [e for e in fights.of(events.Attacked, "Lich") if e.name == "Ray of Frost"]
-    assert sum("foe within 5 ft" in e.leaning.disadvantage for e in shots) < 0.3 * len(shots)
 
 
 def test_a_rakshasa_mauls_those_who_cannot_hurt_it():

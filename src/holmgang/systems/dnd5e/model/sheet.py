@@ -123,6 +123,9 @@ class Sheet:
         # What it deals in a round by areas, and how far apart two must stand not to share one.
         self.area_threat = 0.0
         self.area_size: i64 = 0
+        # What its legendary attacks deal in a round, and their reach.
+        self.legendary_threat = 0.0
+        self.legendary_reach: i64 = 0
         self.has_breath = False
         self.heals = False
         self.highest_slot: i64 = 0

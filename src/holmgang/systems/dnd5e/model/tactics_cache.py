@@ -138,7 +138,10 @@ class TacticsCache:
         self.side: i64 = 0
         self.ours: Final = SideEstimate()
         self.theirs: Final = SideEstimate()
+        # How many rounds the fight looks likely to last, and for how many of them to plan.
+        self.fight_length = 0.0
         self.rounds_left = 0.0
+        self.rounds_to_enjoy = 0.0
         # The factor on what a slot or a use costs.
         self.thrift = 1.0
         fighting = [creature for creature in creatures if creature.setup.master < 0]

@@ -71,7 +71,8 @@ def target_weight(fight: Battle, me: Creature, foe: Creature) -> float:
     """A factor for what strikes one foe: low for a dominated friend, or one not preferred."""
     if foe.setup.side == me.setup.side and me.side == me.setup.side:
         return 0.02
-    weight = fight.tie_break(me, foe)
+    wounded = 1.0 - min(foe.apparent_health() / float(foe.sheet.hp + 1), 1.0)
+    weight = fight.tie_break(me, foe) * (1.0 + weights.WOUNDED * (wounded - 0.5))
     wanted = fight.preferred_target(me)
     if wanted == NOBODY or wanted == foe.index:
         return weight

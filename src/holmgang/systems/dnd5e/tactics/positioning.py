@@ -55,16 +55,18 @@ class Position:
         cache = fight.tactics_cache
         ground = fight.ground
         total = 0.0
-        is_engaged = False
+        nearest: i64 = OUT_OF_SIGHT
         for place in range(cache.near_count):
             near = cache.near_foes[place]
             distance = ground.distance_at(me, x, y, near.foe)
             total -= danger.danger_from(near, me, distance)
             if distance > near.foe.sheet.longest_reach and self.provokes:
                 total -= near.leaving
-            is_engaged = is_engaged or distance <= 1
-        if is_engaged:
+            nearest = min(nearest, distance)
+        if nearest <= 1:
             total += self.engaging
+        if nearest > me.sheet.legendary_reach:
+            total -= weights.LEGENDARY_REACH * me.sheet.legendary_threat
         if cache.friend_count:
             total -= danger.cost_of_company(fight, me, x, y)
         if self.heeds_zones:

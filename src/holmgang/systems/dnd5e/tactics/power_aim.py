@@ -34,6 +34,7 @@ from holmgang.systems.dnd5e.tactics.side_estimate import (
     estimated,
     listed,
     rounds_left,
+    rounds_to_enjoy,
 )
 
 
@@ -180,7 +181,7 @@ def sustained_factor(fight: Battle, me: Creature, power: Power, sustained: Statu
     for active in me.active_statuses:
         if active.status.key == sustained.key:
             return 0.0
-    later = rounds_left(fight) - 1.0
+    later = rounds_to_enjoy(fight) - 1.0
     return (1.0 if power.at_once else 0.3) + later * (
         weights.AGAIN_AS_BONUS
         if power.time == BONUS_ACTION or power.zone is not None

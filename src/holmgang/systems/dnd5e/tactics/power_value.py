@@ -39,8 +39,10 @@ from holmgang.systems.dnd5e.tactics.attack_value import (
 )
 from holmgang.systems.dnd5e.tactics.side_estimate import (
     estimated,
+    known_health,
     listed,
     rounds_left,
+    rounds_to_enjoy,
     side_of,
     value_of_felling,
     value_of_round,
@@ -204,7 +206,7 @@ def value_of_power_on(
         )
     if power.against & flags.CHARMED and target.setup.side != me.setup.side:
         # Its victim may be fighting on its side just now.
-        return value_of_harm(fight, target, power.effect) if target.is_standing() else 0.0
+        return value_on_the_charmed(fight, me, power, target) if target.is_standing() else 0.0
     if (
         not (is_worth_targeting(fight, me, target) and (target.is_standing() or will_rise(target)))
         and power.effect.hp_at_most != 0
@@ -246,12 +248,23 @@ def value_of_power_on(
         and not costs.is_victim(me, power.name, target)
     ):
         hits = max(me.sheet.hits_per_round, 0.65 * me.sheet.attack_share)
-        worth += weights.BUFF * mean_damage_of(status.mark) * hits * rounds_left(fight)
+        worth += weights.BUFF * mean_damage_of(status.mark) * hits * rounds_to_enjoy(fight)
         # The mark goes on whoever it is about to strike.
         worth *= 1.0 + 0.1 / (1.0 + float(distance)) + 0.1 / (1.0 + target.apparent_health())
     return worth * (
         fight.tie_break(me, target) if power.shape else target_weight(fight, me, target)
     )
+
+
+def value_on_the_charmed(fight: Battle, me: Creature, power: Power, target: Creature) -> float:
+    worth = value_of_harm(fight, target, power.effect)
+    if target.side == me.side and 1.5 * mean_damage_of(power.effect) < known_health(fight, target):
+        for active in target.active_statuses:
+            if active.saves_when_hurt_by(me.index) and active.status.harmful:
+                worth -= weights.FREES_THRALL * abs(
+                    value_of_existing_status(fight, target, active.status)
+                )
+    return worth
 
 
 def value_of_what_it_allows(fight: Battle, me: Creature, charm: Power, target: Creature) -> float:

@@ -87,8 +87,11 @@ def estimate_sides(fight: Battle, cache: TacticsCache) -> None:
     theirs.hp_worth = weights.HEALTH
     theirs.kill_worth = weights.KILL * max(theirs.health, 1.0) / their_threat
     theirs.damage_worth = exchange
-    rounds = weights.ROUNDS_LEFT * min(they_last, 1.5 * we_last)
+    cache.fight_length = min(they_last, 1.5 * we_last)
+    rounds = weights.ROUNDS_LEFT * cache.fight_length
     cache.rounds_left = min(max(rounds, 1.0), weights.MOST_ROUNDS)
+    rounds = weights.ROUNDS_TO_ENJOY * cache.fight_length
+    cache.rounds_to_enjoy = min(max(rounds, 1.0), weights.MOST_ROUNDS_TO_ENJOY)
     # The foes should fall to half a round of attacks, and could fell nobody meanwhile.
     all_but_won = they_last < 0.5 and 2.0 * their_threat < float(frailest)
     safety = weights.SLOT_IN_DANGER * (we_last / they_last) * (we_last / they_last)
@@ -138,6 +141,12 @@ def foes_of(fight: Battle, creature: Creature) -> SideEstimate:
 def rounds_left(fight: Battle) -> float:
     """Until one side or the other is worn down, at a guess."""
     return estimated(fight).rounds_left
+
+
+# inline
+def rounds_to_enjoy(fight: Battle) -> float:
+    """Something good that lasts."""
+    return estimated(fight).rounds_to_enjoy
 
 
 # inline
@@ -198,7 +207,7 @@ def value_of_resistance(fight: Battle, creature: Creature) -> float:
     left: i64 = i64(0) if counter < 0 else i64(creature.uses_left[counter])
     if left == 0:
         return 0.0
-    later = min(max(rounds_left(fight) - 0.75, 0.0), 2.0)
+    later = min(max(estimated(fight).fight_length - 0.5, 0.0), 2.0)
     return weights.LEGENDARY_RESISTANCE * later * value_of_round(fight, creature) / float(left)
 
 

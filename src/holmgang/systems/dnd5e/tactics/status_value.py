@@ -33,6 +33,7 @@ from holmgang.systems.dnd5e.tactics.side_estimate import (
     is_out_of_action,
     known_health,
     rounds_left,
+    rounds_to_enjoy,
     side_of,
     value_of_damage,
     value_of_incoming,
@@ -79,7 +80,7 @@ def rounds_of(fight: Battle, status: Status) -> float:
         return 0.0
     if status.ended_by & ENDED_BY_ANY_ATTACK or status.only_knocks_prone:
         return 1.0
-    later = rounds_left(fight) - 1.0
+    later = (rounds_left(fight) if status.harmful else rounds_to_enjoy(fight)) - 1.0
     if status.rounds:
         later = min(later, float(status.rounds - 1))
     if status.concentration:

@@ -106,6 +106,13 @@ def estimate_threat(sheet: Sheet, form: i64 = 0) -> None:
         each_round = float(sheet.counters[sheet.legendary_actions].full) * max(legendary)
         sheet.threat += each_round
         sheet.far_threat += each_round if sheet.best_range > 3 else 0.0
+    sheet.legendary_threat = 0.0
+    for power in at_hand:
+        if power.time == LEGENDARY and power.makes_attack and sheet.legendary_actions >= 0:
+            times = float(sheet.counters[sheet.legendary_actions].full) / float(power.costs)
+            if times * one_use(sheet, power) > sheet.legendary_threat:
+                sheet.legendary_threat = times * one_use(sheet, power)
+                sheet.legendary_reach = sheet.attacks[power.makes_attack[0]].reach
     sheet.heals = any(p.effect.heal is not None and p.range > 0 for p in at_hand)
     sheet.slot_counters = sorted(
         {int(p.counter) for p in sheet.powers if p.kind == SPELL and p.level and not p.by_hand}

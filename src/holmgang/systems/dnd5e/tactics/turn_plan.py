@@ -228,9 +228,13 @@ def after_the_walk(
     if leaving_cost > 0.0 and movement.has_opportunity(fight, target, me, movement.FAR_AWAY):
         # To walk up to someone is not to leave its reach.
         leaving_cost = max(leaving_cost - danger.cost_of_opportunity(fight, target, me) - 0.01, 0.0)
-    value *= weights.LEAVING_COVER if me.cover else 1.0 - weights.STRIDE * float(min(walk, i64(50)))
+    value *= weights.LEAVING_COVER if me.cover else 1.0 - weights.WALKING
+    value *= max(1.0 - weights.WALKED_SQUARE * float(walk), 0.5)
     if me.height or not fights_up_close(me):
         cost = danger.cost_of_closing(fight, me, target, within)
+        if within <= target.sheet.longest_reach and me.fights(target) and not fights_up_close(me):
+            # It will want to get away again.
+            cost += danger.cost_of_opportunity(fight, target, me)
         # Whoever has nothing else to fight with must come near some time.
         must = fight.stalemate.quiet_rounds > 1 or (
             fights_up_close(me) and fight.turn.action and not me.sheet.has_breath

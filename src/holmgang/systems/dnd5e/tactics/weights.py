@@ -30,6 +30,10 @@ OWN_HEALTH: Final = 0.38
 OWN_KILL: Final = 0.67
 # A blow of all that a foe seems to have left fells it only so often; this is 1 less the odds.
 OVERKILL: Final = 0.31
+# How much more it is worth to strike a foe who is nearly down than one who is unhurt.
+WOUNDED: Final = 0.3
+# The share of its worth that is lost on a thrall whom the harm may set free.
+FREES_THRALL: Final = 0.5
 # As a reason to strike first, a caster's threat counts for this much more; a healer's for this.
 CASTER: Final = 0.22
 HEALER: Final = 0.64
@@ -40,7 +44,7 @@ CONCENTRATION: Final = 0.55
 # The same for one that has summoned creatures, or put down a zone.
 GREAT_CONCENTRATION: Final = 2.5
 # The share that it is worth to fell a character whom a friend could heal: a foe, and one of ours.
-RISES_AGAIN: Final = 0.37
+RISES_AGAIN: Final = 0.5
 OWN_RISES_AGAIN: Final = 0.6
 # Our hit points are worth more when we are losing, but only within these bounds.
 LEAST_CAUTION: Final = 0.6
@@ -48,6 +52,9 @@ MOST_CAUTION: Final = 1.6
 # The rounds that are left, against the time for one side to wear the other down; and the most.
 ROUNDS_LEFT: Final = 0.45
 MOST_ROUNDS: Final = 2.6
+# The same for what is good and lasts, which foes can do less to end.
+ROUNDS_TO_ENJOY: Final = 0.7
+MOST_ROUNDS_TO_ENJOY: Final = 4.0
 # The least share of our attacks that goes at a foe whom we have picked.
 FOCUS: Final = 0.49
 # How much less someone who keeps its distance is struck at.
@@ -168,6 +175,8 @@ STRIDE: Final = 0.0048
 ALTITUDE: Final = 0.0076
 # In the same shares: for a flier to be above the reach of all who are on foot.
 ALOFT: Final = 0.15
+# The share of its legendary attacks that it gains by ending its turn with a foe in their reach.
+LEGENDARY_REACH: Final = 0.5
 # The share of the added danger that counts when it goes near to strike: a shooter, and a flier.
 EXPOSURE: Final = 0.76
 DIVING: Final = 0.79
@@ -175,6 +184,9 @@ DIVING: Final = 0.79
 CHARGING: Final = 0.2
 # How much more a blow is worth that also puts its maker next to a shooter or a caster.
 PINNING: Final = 0.15
+# The share of an attack's worth that it loses by any walk at all, and by each square of it.
+WALKING: Final = 0.05
+WALKED_SQUARE: Final = 0.008
 # A bonus action that is spent on moving, in shares of its threat.
 BONUS_MOVE: Final = 0.099
 TELEPORT_AWAY: Final = 0.35
