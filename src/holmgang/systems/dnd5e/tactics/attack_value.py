@@ -36,7 +36,6 @@ from holmgang.systems.dnd5e.tactics.threat import mean_damage_of
 
 # In place of a `prefers`, for `casual`: whoever is at hand. Other foes count for so much to it.
 AT_HAND: Final = -1
-NOT_AT_HAND: Final = 0.3
 # More than any attack on someone standing is worth. It is for those with `strikes_fallen`.
 FINISHING: Final = 1e6
 
@@ -70,13 +69,13 @@ def can_be_found(fight: Battle, me: Creature, foe: Creature) -> bool:
 def target_weight(fight: Battle, me: Creature, foe: Creature) -> float:
     """A factor for what strikes one foe: low for a dominated friend, or one not preferred."""
     if foe.setup.side == me.setup.side and me.side == me.setup.side:
-        return 0.02
+        return weights.DOMINATED_FRIEND
     wounded = 1.0 - min(foe.apparent_health() / float(foe.sheet.hp + 1), 1.0)
     weight = fight.tie_break(me, foe) * (1.0 + weights.WOUNDED * (wounded - 0.5))
     wanted = fight.preferred_target(me)
     if wanted == NOBODY or wanted == foe.index:
         return weight
-    share = NOT_AT_HAND if me.setup.prefers == AT_HAND else 0.001
+    share = weights.NOT_AT_HAND if me.setup.prefers == AT_HAND else weights.NOT_PREFERRED
     return share * weight if could_strike_instead(fight, me, wanted) else weight
 
 
@@ -111,7 +110,7 @@ def value_of_attack(
             worth = value_of_harm(fight, foe, me.sheet.powers[number].effect)
     if attack.melee and foe.sheet.triggers & WHEN_STRUCK and worth > 0.0:
         back = retaliation_damage(foe, distance)
-        worth *= 0.2 if back >= float(me.hp + me.temp_hp) else 1.0
+        worth *= weights.FATAL_TO_STRIKE if back >= float(me.hp + me.temp_hp) else 1.0
     roll = chances.attack_roll(fight, me, foe, attack, reasons)
     hits = roll.success_chance()
     criticals = hits if attacks.any_hit_is_critical(me, foe, distance) else roll.critical_chance()
@@ -137,7 +136,9 @@ def value_with_riders(
             if rider.status is not None and rider.status.flags & flags.GRAPPLED:
                 apart += value_of_grapple(fight, me, foe)
             if rider.bonus_attack >= 0:
-                apart += 0.4 * value_of_harm(fight, foe, me.sheet.attacks[rider.bonus_attack].hit)
+                apart += weights.ALLOWS_BONUS_ATTACK * value_of_harm(
+                    fight, foe, me.sheet.attacks[rider.bonus_attack].hit
+                )
     return value_of_harm(fight, foe, attack.hit, more, magic_of(me)) + apart
 
 
@@ -170,7 +171,7 @@ def value_of_grapple(fight: Battle, me: Creature, foe: Creature) -> float:
         opens = attack.against & flags.GRAPPLED != 0 and not foe.flags & attack.against
         if opens and foe.size <= attack.largest:
             best = max(best, value_of_harm(fight, foe, attack.hit))
-    return 0.7 * best
+    return weights.ALLOWS_BY_GRAPPLE * best
 
 
 # inline
@@ -241,14 +242,18 @@ def value_of_all_it_does(fight: Battle, foe: Creature, effect: Effect, damage: f
         damage = 3.0 * health + 5.0
     worth = value_of_wound(fight, foe, effect, damage)
     if effect.leech or effect.feeds or effect.drains:
-        worth *= 1.3
+        worth *= weights.DRAINS
     return worth + value_of_non_damage(fight, foe, effect) if damage < health else worth
 
 
 def value_of_wound(fight: Battle, foe: Creature, effect: Effect, damage: float) -> float:
     """The damage, with what follows from being hurt."""
     if foe.sheet.regeneration and will_rise(foe):
-        return 2.0 * value_of_round(fight, foe) + 2.0 if finishes(effect, foe.sheet) else 0.0
+        return (
+            weights.FINISHES_TROLL * value_of_round(fight, foe) + 2.0
+            if finishes(effect, foe.sheet)
+            else 0.0
+        )
     if damage <= 0.0:
         return 0.0
     worth = value_of_damage(fight, foe, damage)
@@ -279,11 +284,11 @@ def value_of_non_damage(fight: Battle, foe: Creature, effect: Effect) -> float:
     if effect.loses and not is_out_of_action(foe):
         worth += value_of_round(fight, foe)
     if effect.badly is not None:
-        worth += 0.4 * value_of_harm(fight, foe, effect.badly)
+        worth += weights.FAILS_BADLY * value_of_harm(fight, foe, effect.badly)
     if effect.saps is not None or (
         effect.corrodes == ARMOUR and foe.armour_corrosion < foe.sheet.armour
     ):
-        worth += 0.2 * value_of_round(fight, foe)
+        worth += weights.SAPS * value_of_round(fight, foe)
     elif effect.corrodes == WEAPON or effect.exhausts:
-        worth += 0.1 * value_of_round(fight, foe)
+        worth += weights.WEARS * value_of_round(fight, foe)
     return worth

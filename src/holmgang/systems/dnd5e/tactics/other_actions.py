@@ -106,7 +106,7 @@ def value_of_readying(fight: Battle, me: Creature, foe: Creature) -> float:
     if attack_to_ready(fight, me) == NOBODY or not may_harm(fight, me, foe):
         return 0.0
     # It may go for someone else.
-    share = 1.0 if fight.nearest_foe(foe) == me.index else 0.4
+    share = 1.0 if fight.nearest_foe(foe) == me.index else weights.COMES_FOR_IT
     if foe.sheet.multiattack[FIRST_STAGE].shortest_reach > me.sheet.longest_reach:
         return 0.0
     return weights.READY * share * value_of_damage(fight, foe, me.sheet.blow)
@@ -202,7 +202,7 @@ def value_of_helping(fight: Battle, me: Creature, ally: Creature, foe: Creature)
         return 0.0
     if foe.defended_types and not danger.can_wound(fight, ally, foe):
         return 0.0
-    one = max(sheet.blow, 0.65 * sheet.weapon_threat / sheet.hits_per_round)
+    one = max(sheet.blow, weights.USUAL_HITS * sheet.weapon_threat / sheet.hits_per_round)
     return weights.HELP * weights.ADVANTAGE * value_of_damage(fight, foe, one)
 
 

@@ -79,7 +79,7 @@ class Position:
             short = short - OUT_OF_SIGHT if short >= OUT_OF_SIGHT else short - self.within
         speed = float(max(me.speed, i64(1)))
         if short > 0:
-            total -= self.progress * (0.3 + float(short) / speed)
+            total -= self.progress * (weights.OUT_OF_REACH + float(short) / speed)
         if fights_up_close(me) and not me.flies:
             total -= (
                 self.progress * weights.CLOSING * float(max(short + self.slack, i64(0))) / speed
@@ -103,7 +103,7 @@ class Position:
         self.progress = own * (weights.WAITING if can_wait(fight, me, foe) else weights.PROGRESS)
         if fight.stalemate.quiet_rounds > 1:
             # Somebody has to come to blows.
-            self.progress *= 10.0
+            self.progress *= weights.IMPATIENCE
         self.engaging = own * weights.ENGAGING if close and not me.flies else 0.0
         if is_about_to_shoot:
             self.engaging = -own * weights.CLEAR_SHOT * me.sheet.attack_share
@@ -368,7 +368,7 @@ def square_round(
         return square
     harm = 0.0
     for zone in hazards.harmful:
-        squares = 3.0 if zone.rules().strikes & EACH_SQUARE else 1.0
+        squares = weights.SQUARES_IN_ZONE if zone.rules().strikes & EACH_SQUARE else 1.0
         harm += squares * attack_value.value_of_harm(fight, me, zone.power().effect)
     arrives = paths.paces_to_goal(fight, me, direct, 0, target, within) == 0
     gain = me.sheet.threat * (1.0 if arrives else weights.DASH_NEAR)

@@ -91,7 +91,7 @@ def value_of_form(fight: Battle, me: Creature, form: Sheet) -> float:
     if me.sheet.has_own_hp:
         return 0.0
     spent = len(me.sheet.slot_counters) > 0 and not has_slots(me)
-    gain = form.threat - (0.3 if spent else 1.25) * me.sheet.threat
+    gain = form.threat - (weights.SHAPE_WHEN_SPENT if spent else weights.SHAPE) * me.sheet.threat
     cornered = 2 * me.hp <= me.effective_max_hp() and advantage_sources.has_foe_adjacent(fight, me)
     shelter = 0.0
     if form.has_own_hp and (spent or cornered):
@@ -106,7 +106,7 @@ def value_of_summoning(fight: Battle, me: Creature, power: Power) -> float:
     if not free:
         return 0.0
     sheet = free[0].sheet
-    rounds = rounds_left(fight) * (1.0 if power.after_rounds is None else 0.3)
+    rounds = rounds_left(fight) * (1.0 if power.after_rounds is None else weights.COME_LATE)
     can_hurt = sheet.own_attacks == 0 or len(sheet.powers) > 0
     cache = listed(fight)
     for place in range(cache.foes.count):
@@ -116,7 +116,10 @@ def value_of_summoning(fight: Battle, me: Creature, power: Power) -> float:
     each = weights.SUMMONED_THREAT * sheet.threat * rounds if can_hurt else 0.0
     each += weights.SUMMONED_HEALTH * float(sheet.hp) * cache.ours.hp_worth / weights.OWN_HEALTH
     # However many come, they can do no more than win the fight.
-    return min(min(power.summons.mean(), float(len(free))) * each, 0.8 * cache.theirs.health)
+    return min(
+        min(power.summons.mean(), float(len(free))) * each,
+        weights.MOST_SUMMONED * cache.theirs.health,
+    )
 
 
 def value_of_act(fight: Battle, me: Creature, act: i64) -> float:
@@ -138,7 +141,7 @@ def value_of_move(fight: Battle, me: Creature, power: Power) -> float:
     nearest = fight.nearest_foe(me)
     reach = max(me.sheet.best_range, i64(1))
     if nearest != NOBODY and fight.ground.distance(me, fight.creatures[nearest]) > reach:
-        return 0.1 * me.sheet.threat
+        return weights.FREE_MOVE * me.sheet.threat
     return 0.0
 
 
@@ -155,7 +158,7 @@ def value_for_user(fight: Battle, me: Creature, power: Power) -> float:
         # It brings the next of its kind nearer.
         for later in me.sheet.powers:
             if later.counter == power.counter and later.nth_use == power.nth_use + 1:
-                total += 0.6 * value_of_power_now(fight, me, later)
+                total += weights.ALLOWS_THE_NEXT * value_of_power_now(fight, me, later)
     if power.act:
         total += value_of_act(fight, me, power.act)
     if power.becomes >= 0:
@@ -182,7 +185,7 @@ def sustained_factor(fight: Battle, me: Creature, power: Power, sustained: Statu
         if active.status.key == sustained.key:
             return 0.0
     later = rounds_to_enjoy(fight) - 1.0
-    return (1.0 if power.at_once else 0.3) + later * (
+    return (1.0 if power.at_once else weights.NOT_AT_ONCE) + later * (
         weights.AGAIN_AS_BONUS
         if power.time == BONUS_ACTION or power.zone is not None
         else weights.AGAIN_AS_ACTION

@@ -49,8 +49,6 @@ CHANCE: Final = 1
 OUTPUT: Final = 2
 GUARD: Final = 3
 NUMBERS: Final = 4
-# Someone who has been hit by something may fail saves, or be hit, more often than its sheet says.
-WHEN_IMPAIRED: Final = 1.5
 
 
 def can_be_estimated(power: Power) -> bool:
@@ -220,20 +218,20 @@ def list_targets(fight: Battle, me: Creature, targets: Targets, harmful: bool) -
 def describe(fight: Battle, other: Creature, target: Target, harmful: bool) -> None:
     impaired = other.flags & (flags.ANY_CONDITION | flags.ATTACKED_WITH_ADVANTAGE) != 0
     odd = impaired or is_concentrating(other) or other.sheet.regeneration > 0 or other.form != 0
-    factor = WHEN_IMPAIRED if harmful and odd else 1.0
+    factor = weights.WHEN_IMPAIRED if harmful and odd else 1.0
     target.count = 1.0
     target.point = factor * value_of_point(fight, other)
     target.all = factor * value_of_damage(fight, other, 3.0 * known_health(fight, other) + 5.0)
     target.output = value_of_round(fight, other)
     target.guard = value_of_incoming(fight, other)
     if not other.is_standing():
-        target.point = target.all = 2.0 * target.output + 2.0
+        target.point = target.all = weights.FINISHES_TROLL * target.output + 2.0
     elif is_out_of_action(other):
-        target.output *= 0.1
-        target.guard *= 0.1
+        target.output *= weights.ALREADY_OUT
+        target.guard *= weights.ALREADY_OUT
     elif harmful and value_of_resistance(fight, other) > 0.0:
-        target.output *= 0.5
-        target.guard *= 0.5
+        target.output *= weights.WHEN_RESISTED
+        target.guard *= weights.WHEN_RESISTED
 
 
 def estimate(fight: Battle, me: Creature, number: i64, power: Power) -> float:

@@ -175,7 +175,7 @@ def weigh_power(
     total = total * power_aim.repeat_factor(fight, me, power) + best_net - best_worth
     total += power_aim.value_for_user(fight, me, power)
     if leaves_attacks(fight, me, power) and total > price:
-        total += 0.5 * plan.attack_worth
+        total += weights.LEAVES_ATTACKS * plan.attack_worth
     act = act_of(actions.USE_POWER, number)
     within: i64 = i64(movement.FAR_AWAY) if best == me.index else power.range
     plan.weigh(act, fight.creatures[best], within, total - price)
@@ -208,7 +208,9 @@ def suits_either_side(power: Power) -> bool:
 def darts_needed(fight: Battle, me: Creature, power: Power) -> float:
     """To fell every foe, with some to spare for misses."""
     effect = power.effect if power.attack < 0 else me.sheet.attacks[power.attack].hit
-    each = max(mean_damage_of(effect), 1.0) * (0.9 if power.attack < 0 else 0.6)
+    each = max(mean_damage_of(effect), 1.0) * (
+        weights.DARTS_THAT_COUNT if power.attack < 0 else weights.RAYS_THAT_COUNT
+    )
     foes = listed(fight).foes
     needed = 0.0
     for place in range(foes.count):
@@ -239,7 +241,11 @@ def weigh_torches(
                 finishing_off.torch_to_light(fight, me, foe) if due or foe.hp == 0 else i64(NOBODY)
             )
             if torch != NOBODY:
-                worth = 2.0 * (value_of_round(fight, foe) + me.sheet.threat) if due else 1.0
+                worth = (
+                    weights.FINISHES_TROLL * (value_of_round(fight, foe) + me.sheet.threat)
+                    if due
+                    else 1.0
+                )
                 plan.weigh(torch, me, movement.FAR_AWAY, worth)
     for number, power in enumerate(me.sheet.powers):
         if power.tool and power.effect.damage and spellcasting.can_use(fight, me, power):

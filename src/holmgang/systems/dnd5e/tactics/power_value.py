@@ -102,7 +102,7 @@ def value_of_return(fight: Battle, ally: Creature) -> float:
 def value_of_life(fight: Battle, ally: Creature) -> float:
     """Of making sure that a dying friend does not die. It counts for more in a safe fight."""
     failures = float(ally.death_save_failures)
-    care = weights.NEAR_DEATH + 0.3 * min(estimated(fight).thrift, 1.0)
+    care = weights.NEAR_DEATH + weights.NEAR_DEATH_WHEN_SAFE * min(estimated(fight).thrift, 1.0)
     return care * failures * value_of_round(fight, ally)
 
 
@@ -138,7 +138,7 @@ def value_of_dispelling(fight: Battle, me: Creature, target: Creature) -> float:
         if active.status.level >= 0:
             worth += value_of_existing_status(fight, target, active.status)
     if target.trait_flags & trait_flags.ANIMATED and not target.flags & flags.UNCONSCIOUS:
-        worth += 1.5 * value_of_round(fight, target)
+        worth += weights.DISPELS_CONSTRUCT * value_of_round(fight, target)
     return weights.DISPELLING * worth * (-1.0 if target.side == me.side else 1.0)
 
 
@@ -218,7 +218,7 @@ def value_of_power_on(
         worth = value_of_attack(fight, me, target, me.sheet.attacks[power.attack], distance)
         # A weapon that only gets nearer may strike on a later turn.
         late = power.again_moves != 0 and not movable_spells.can_reach(fight, me, power, target)
-        return 0.2 * worth if late else worth
+        return weights.WEAPON_TOO_FAR * worth if late else worth
     # Cover against an area is from its middle, which is not known yet.
     cover = (
         i64(0) if power.shape else cover_on_save(fight, me, target, power.effect, power.effect.save)
@@ -226,7 +226,7 @@ def value_of_power_on(
     worth = value_of_harm(fight, target, power.effect, 0.0, 0, cover)
     if power.effect.push < 0 and power.own and fight.ground.distance(me, target) > 1:
         # Whoever is reeled in can be bitten.
-        worth += 0.5 * me.sheet.threat
+        worth += weights.REELS_IN * me.sheet.threat
     pool = power.effect.pool
     if pool is not None and target.apparent_health() > pool.mean():
         return 0.0
@@ -237,7 +237,7 @@ def value_of_power_on(
         alone = not any(c is not me and target.fights(c) for c in fight.in_play)
         # Whoever is charmed by its only foe has nobody left to strike.
         worth *= (
-            6.0
+            weights.CHARM_WHEN_ALONE
             if alone and status.flags == flags.CHARMED and not status.grants_more_than_flags()
             else 1.0
         )
@@ -247,7 +247,7 @@ def value_of_power_on(
         and status.mark is not None
         and not costs.is_victim(me, power.name, target)
     ):
-        hits = max(me.sheet.hits_per_round, 0.65 * me.sheet.attack_share)
+        hits = max(me.sheet.hits_per_round, weights.USUAL_HITS * me.sheet.attack_share)
         worth += weights.BUFF * mean_damage_of(status.mark) * hits * rounds_to_enjoy(fight)
         # The mark goes on whoever it is about to strike.
         worth *= 1.0 + 0.1 / (1.0 + float(distance)) + 0.1 / (1.0 + target.apparent_health())
@@ -275,7 +275,7 @@ def value_of_what_it_allows(fight: Battle, me: Creature, charm: Power, target: C
             best = max(best, value_of_harm(fight, target, power.effect))
     if best == 0.0 or has_no_effect(fight, target, charm.effect):
         return 0.0
-    return 0.6 * best * (1.0 - chances.to_save(fight, target, charm.effect))
+    return weights.ALLOWS_BY_CHARM * best * (1.0 - chances.to_save(fight, target, charm.effect))
 
 
 # inline
@@ -330,7 +330,7 @@ def value_of_running_spell(fight: Battle, me: Creature) -> float:
     running = me.sheet.powers[me.concentration]
     if running.sustained is not None or running.summons is not None or me.casting:
         return NEVER_WORTH_IT
-    worth = 0.1 * me.sheet.threat
+    worth = weights.ANY_SPELL * me.sheet.threat
     everyone = listed(fight).everyone
     for place in range(everyone.count):
         other = fight.creatures[everyone.indices[place]]

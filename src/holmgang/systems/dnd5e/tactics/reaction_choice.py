@@ -57,7 +57,7 @@ def cost_of_first_save(fight: Battle, me: Creature, effect: Effect) -> float:
     failed = attack_value.value_of_failure(fight, me, effect, damage)
     cost = failed - attack_value.value_of_success(fight, me, effect, damage)
     # A resistance is of no use to the dead.
-    return 10.0 * cost if 2.0 * damage >= float(me.hp + me.temp_hp) else cost
+    return weights.FATAL_SAVE * cost if 2.0 * damage >= float(me.hp + me.temp_hp) else cost
 
 
 def should_be_reckless(fight: Battle, me: Creature) -> bool:
@@ -109,7 +109,9 @@ def counterspell(
 ) -> i64:
     """With the slot that gains most. A cantrip is let through."""
     highest = float(max(caster.sheet.highest_slot, i64(1)))
-    share = min(float(spell.level) / highest, 1.0) * (1.0 if spell.harmful else 0.6)
+    share = min(float(spell.level) / highest, 1.0) * (
+        1.0 if spell.harmful else weights.COUNTERS_A_BUFF
+    )
     stake = weights.COUNTERSPELL * share * value_of_round(fight, caster)
     check = chances.to_pass(fight, me, me.sheet.casting_check, 10 + spell.level)
     best: i64 = NOBODY

@@ -87,7 +87,7 @@ def estimate_sides(fight: Battle, cache: TacticsCache) -> None:
     theirs.hp_worth = weights.HEALTH
     theirs.kill_worth = weights.KILL * max(theirs.health, 1.0) / their_threat
     theirs.damage_worth = exchange
-    cache.fight_length = min(they_last, 1.5 * we_last)
+    cache.fight_length = min(they_last, weights.LAST_LONGER * we_last)
     rounds = weights.ROUNDS_LEFT * cache.fight_length
     cache.rounds_left = min(max(rounds, 1.0), weights.MOST_ROUNDS)
     rounds = weights.ROUNDS_TO_ENJOY * cache.fight_length
@@ -178,7 +178,7 @@ def value_of_damage(fight: Battle, creature: Creature, damage: float) -> float:
     """To its foes. Most of all, damage is worth its share of what the creature would have done."""
     health = known_health(fight, creature)
     share = min(damage / (health + weights.OVERKILL * damage + 0.01), 1.0)
-    points = min(damage, 1.5 * health) * side_of(fight, creature).hp_worth
+    points = min(damage, weights.MOST_OVERKILL * health) * side_of(fight, creature).hp_worth
     return points + share * value_of_felling(fight, creature)
 
 

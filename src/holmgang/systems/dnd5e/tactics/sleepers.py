@@ -10,6 +10,7 @@ from holmgang.core.fight import NOBODY
 from holmgang.systems.dnd5e.model import flags
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
+from holmgang.systems.dnd5e.tactics import weights
 from holmgang.systems.dnd5e.tactics.side_estimate import (
     fights_up_close,
     is_out_of_action,
@@ -47,7 +48,7 @@ def value_of_waking(fight: Battle, foe: Creature, worth: float) -> float:
         if active.status.harmful:
             lost -= value_of_existing_status(fight, foe, active.status)
     # Others are better struck, even for little. The damage can be dealt later.
-    return 0.05 * worth - lost
+    return weights.WAKES * worth - lost
 
 
 def next_to_wake(fight: Battle) -> i64:

@@ -428,7 +428,7 @@ class Smart(Plain):
                 distance = fight.ground.distance(me, target)
                 value = power_value.value_of_power_on(fight, me, power, target, distance)
                 if has_enough_aimed_at_it(fight, power, target):
-                    value *= 0.01
+                    value *= weights.ENOUGH_AIMED
                 if value > best_worth:
                     best = target.index
                     best_worth = value

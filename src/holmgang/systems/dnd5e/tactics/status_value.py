@@ -66,7 +66,7 @@ def value_of_new_status(fight: Battle, creature: Creature, status: Status) -> fl
     worth = value_over_duration(
         fight, creature, status, given, status.status_flags & ~creature.status_flags
     )
-    return 0.1 * worth if is_out_of_action(creature) else worth
+    return weights.ALREADY_OUT * worth if is_out_of_action(creature) else worth
 
 
 def value_of_existing_status(fight: Battle, creature: Creature, status: Status) -> float:
@@ -96,7 +96,9 @@ def value_over_duration(
     """`given` is the bits of `flags` to count, and `has` those of `status_flags`."""
     if status.stays_away & creature.sheet.kinds:
         # Nearly as good as its death, since concentration may fail first.
-        return -value_of_damage(fight, creature, 1.5 * known_health(fight, creature))
+        return -value_of_damage(
+            fight, creature, weights.MOST_OVERKILL * known_health(fight, creature)
+        )
     if given & flags.INVISIBLE and is_found_anyway(fight, creature):
         given &= ~flags.INVISIBLE
     worth = value_for_a_round(fight, creature, status, given, has)
@@ -105,14 +107,14 @@ def value_over_duration(
         alone = side_of(fight, creature).count < 1.5
         if alone and status.ended_by & ENDED_BY_DAMAGE and status.harmful:
             # With nobody else to strike meanwhile, it only puts the fight off.
-            return 0.3 * worth
+            return weights.ONLY_DELAYS * worth
         return weights.DEBUFF * rounds_of(fight, status) * worth
     if status.ended_by & ENDED_BY_ANY_ATTACK == ENDED_BY_ANY_ATTACK:
         # It spoils one attack and is gone, so to keep putting it up would win nothing.
-        return 0.05 * worth
+        return weights.SPOILS_ONE_ATTACK * worth
     if status.ended_by & (OWN_ATTACK | OWN_SPELL) and status.flags & flags.INVISIBLE:
         # Likewise, and the foes can wait for it.
-        return 0.4 * worth
+        return weights.BRIEFLY_INVISIBLE * worth
     return weights.BUFF * rounds_of(fight, status) * worth
 
 
@@ -280,5 +282,5 @@ def unlocked_by(creature: Creature, status: Status) -> float:
             without = max(without, attack.mean_damage)
     for name in sheet.unlocking_statuses:
         if name == status.name:
-            points = 0.65 * without
+            points = weights.USUAL_HITS * without
     return points + (max(with_it - without, 0.0) * sheet.hits_per_round if with_it > 0.0 else 0.0)

@@ -53,7 +53,7 @@ def value_of_teleport(fight: Battle, me: Creature, power: Power) -> float:
         # An action is worth it only where two moves would not do.
         walk = me.speed * (2 if power.time == ACTION else 1) + me.sheet.best_range
         useful = distance > walk and (fight.turn.action or fight.turn.who != me.index)
-        share = weights.TELEPORT_IN * (0.4 if power.time == ACTION else 1.0)
+        share = weights.TELEPORT_IN * (weights.TELEPORT_AS_ACTION if power.time == ACTION else 1.0)
         gain = me.sheet.threat * share if useful else 0.0
         return worth + (
             gain if gain > 0.0 and best_square(fight, me, power) != square_of(me) else 0.0

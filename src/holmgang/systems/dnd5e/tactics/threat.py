@@ -62,7 +62,7 @@ def whole_action(sheet: Sheet, attack: Attack, after: i64) -> float:
         times = float(sheet.counters[sheet.heads].full)
     rest = 0.0 if attack.thrown and attack.weapon >= 0 else sheet.multiattack[after].damage
     own = attack.mean_damage * times + rest
-    own += rider_damage(attack, False) * own / max(attack.mean_damage, 1.0) * 0.75
+    own += rider_damage(attack, False) * own / max(attack.mean_damage, 1.0) * weights.RIDER_APPLIES
     return (own + rider_damage(attack, True)) * usual_hit_chance(attack)
 
 

@@ -239,11 +239,13 @@ def after_the_walk(
         must = fight.stalemate.quiet_rounds > 1 or (
             fights_up_close(me) and fight.turn.action and not me.sheet.has_breath
         )
-        value -= min(cost, 0.8 * value) if must else cost
+        value -= min(cost, weights.MOST_FEAR * value) if must else cost
     elif not is_one_of_many(fight, me) and me.fights(target) and within <= CLOSE:
         value *= 1.0 if fights_up_close(target) else 1.0 + weights.PINNING
         if foes_of(fight, me).count > 1.5:
-            value -= min(danger.cost_of_closing(fight, me, target, within), 0.5 * value)
+            value -= min(
+                danger.cost_of_closing(fight, me, target, within), weights.MOST_FEAR_ON_FOOT * value
+            )
     if fight.zones and within <= CLOSE:
         value -= 0.5 * weights.ZONE * danger.zone_harm_at(fight, me, target)
     return value - leaving_cost
@@ -272,7 +274,7 @@ def weigh_rescues(
         if status_to_end is not None:
             sure = status_to_end.status.escape_dc <= 0
             value = -weights.FREEING * value_of_existing_status(fight, ally, status_to_end.status)
-            value *= 1.0 if sure else 0.45
+            value *= 1.0 if sure else weights.FREES_BY_CHECK
             weigh_at(
                 fight, me, plan, actions.FREE_SOMEONE, ally, 1, value, walk_range, leaving_cost
             )
@@ -287,7 +289,9 @@ def weigh_rescues(
 
 def value_of_first_aid(fight: Battle, ally: Creature) -> float:
     """It does nothing to win the fight, so it is worth more the safer the fight is."""
-    return value_of_round(fight, ally) * (0.15 + 0.6 * min(estimated(fight).thrift, 2.0))
+    return value_of_round(fight, ally) * (
+        weights.FIRST_AID + weights.FIRST_AID_WHEN_SAFE * min(estimated(fight).thrift, 2.0)
+    )
 
 
 def best_escape(me: Creature) -> i64:

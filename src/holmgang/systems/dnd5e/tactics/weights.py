@@ -23,190 +23,279 @@ SPELL_LEVEL: Final = 4.5
 # The share of hits that a rider with a condition, or a smite, comes with.
 RIDER_APPLIES: Final = 0.75
 
+# Rules of thumb, for what is too rare to be fitted.
+
+# The share of attacks that hit, where no roll is at hand; and of darts that need no roll and are
+# not wasted.
+USUAL_HITS: Final = 0.65
+DARTS_THAT_COUNT: Final = 0.9
+RAYS_THAT_COUNT: Final = 0.6
+# What is left of a target's worth if it is a dominated friend, is not the one that the file
+# prefers, is not at hand for `casual`, or has enough darts aimed at it.
+DOMINATED_FRIEND: Final = 0.02
+NOT_PREFERRED: Final = 0.001
+NOT_AT_HAND: Final = 0.3
+ENOUGH_AIMED: Final = 0.01
+# And if striking it would fell the striker, or wake it.
+FATAL_TO_STRIKE: Final = 0.2
+WAKES: Final = 0.05
+# The share of a later blow or power that comes to the one that opens the way for it: by knocking
+# prone, grappling, charming, or being first in a row; and by reeling a foe in.
+ALLOWS_BONUS_ATTACK: Final = 0.4
+ALLOWS_BY_GRAPPLE: Final = 0.7
+ALLOWS_BY_CHARM: Final = 0.6
+ALLOWS_THE_NEXT: Final = 0.6
+REELS_IN: Final = 0.5
+# The share of the attacks' worth that is added to a power which they can still follow.
+LEAVES_ATTACKS: Final = 0.5
+# Factors on harm that also drains, and on what comes only with a badly failed save.
+DRAINS: Final = 1.3
+FAILS_BADLY: Final = 0.4
+# In rounds of the target's threat: sapping it or its armour, wearing its weapon or exhausting it,
+# finishing a troll, and putting a construct to sleep.
+SAPS: Final = 0.2
+WEARS: Final = 0.1
+FINISHES_TROLL: Final = 2.0
+DISPELS_CONSTRUCT: Final = 1.5
+# Damage beyond so many times what a creature seems to have left is worth nothing.
+MOST_OVERKILL: Final = 1.5
+# We may last so many times as long as the sums say, by healing and by caution.
+LAST_LONGER: Final = 1.5
+# What is left of a status's worth if its bearer is out of action already, if a lone foe would only
+# be woken again, if the first attack ends it, and if it is an invisibility that acting ends.
+ALREADY_OUT: Final = 0.1
+ONLY_DELAYS: Final = 0.3
+SPOILS_ONE_ATTACK: Final = 0.05
+BRIEFLY_INVISIBLE: Final = 0.4
+# How many times as much a charm is worth that leaves its victim nobody to strike.
+CHARM_WHEN_ALONE: Final = 6.0
+# What is left of a spell's worth if its weapon cannot get there yet, if it does nothing on the turn
+# of its casting, or if those whom it summons come late.
+WEAPON_TOO_FAR: Final = 0.2
+NOT_AT_ONCE: Final = 0.3
+COME_LATE: Final = 0.3
+# The most that the summoned are worth, as a share of the foes' hit points.
+MOST_SUMMONED: Final = 0.8
+# Another shape must hit so many times as hard as its own: with its spells gone, and otherwise.
+SHAPE_WHEN_SPENT: Final = 0.3
+SHAPE: Final = 1.25
+# In shares of its threat: a move out of turn, and to keep any spell going.
+FREE_MOVE: Final = 0.1
+ANY_SPELL: Final = 0.1
+# In rounds of the friend's threat: first aid, and how much more in a safe fight; and how much more
+# each failed death save then counts.
+FIRST_AID: Final = 0.15
+FIRST_AID_WHEN_SAFE: Final = 0.6
+NEAR_DEATH_WHEN_SAFE: Final = 0.3
+# The chance of freeing a friend by a check, and that a foe comes for this one of us.
+FREES_BY_CHECK: Final = 0.45
+COMES_FOR_IT: Final = 0.4
+# The share of a spell's worth that it is to counter one that harms nobody.
+COUNTERS_A_BUFF: Final = 0.6
+# How many times as much a failed save costs that may well be fatal.
+FATAL_SAVE: Final = 10.0
+# The most that danger takes off an attack for someone who must go near, and for someone on foot.
+MOST_FEAR: Final = 0.8
+MOST_FEAR_ON_FOOT: Final = 0.5
+# How many rounds it is to be short of a foe at all, and how many times as eager it is to close once
+# a round has gone by in which nobody tried anything.
+OUT_OF_REACH: Final = 0.3
+IMPATIENCE: Final = 10.0
+# The squares that a walk through a zone is taken to cross.
+SQUARES_IN_ZONE: Final = 3.0
+# The share of a teleport's worth that is left if it takes the action.
+TELEPORT_AS_ACTION: Final = 0.4
+# For estimates: how much more may get through to someone who has been hit by something, and how
+# much to someone with Legendary Resistance.
+WHEN_IMPAIRED: Final = 1.5
+WHEN_RESISTED: Final = 0.5
+
+# The rest are fitted.
+
 # Damage: what a hit point is worth in itself, and as a step towards silencing its owner.
-HEALTH: Final = 0.42
+HEALTH: Final = 0.82
 KILL: Final = 0.7
-OWN_HEALTH: Final = 0.38
-OWN_KILL: Final = 0.67
+OWN_HEALTH: Final = 0.48
+OWN_KILL: Final = 0.6
 # A blow of all that a foe seems to have left fells it only so often; this is 1 less the odds.
-OVERKILL: Final = 0.31
+OVERKILL: Final = 0.33
 # How much more it is worth to strike a foe who is nearly down than one who is unhurt.
-WOUNDED: Final = 0.3
+WOUNDED: Final = 0.31
 # The share of its worth that is lost on a thrall whom the harm may set free.
-FREES_THRALL: Final = 0.5
+FREES_THRALL: Final = 0.49
 # As a reason to strike first, a caster's threat counts for this much more; a healer's for this.
-CASTER: Final = 0.22
-HEALER: Final = 0.64
+CASTER: Final = 0.18
+HEALER: Final = 1.2
 # And that of someone who cannot act counts only for this share.
-DISABLED: Final = 0.78
+DISABLED: Final = 0.73
 # A spell that is concentrated on, in rounds of its caster's threat.
-CONCENTRATION: Final = 0.55
+CONCENTRATION: Final = 0.44
 # The same for one that has summoned creatures, or put down a zone.
-GREAT_CONCENTRATION: Final = 2.5
+GREAT_CONCENTRATION: Final = 2.4
 # The share that it is worth to fell a character whom a friend could heal: a foe, and one of ours.
-RISES_AGAIN: Final = 0.5
-OWN_RISES_AGAIN: Final = 0.6
+RISES_AGAIN: Final = 0.29
+OWN_RISES_AGAIN: Final = 0.46
 # Our hit points are worth more when we are losing, but only within these bounds.
-LEAST_CAUTION: Final = 0.6
-MOST_CAUTION: Final = 1.6
+LEAST_CAUTION: Final = 0.39
+MOST_CAUTION: Final = 1.4
 # The rounds that are left, against the time for one side to wear the other down; and the most.
-ROUNDS_LEFT: Final = 0.45
-MOST_ROUNDS: Final = 2.6
+ROUNDS_LEFT: Final = 0.63
+MOST_ROUNDS: Final = 3.1
 # The same for what is good and lasts, which foes can do less to end.
-ROUNDS_TO_ENJOY: Final = 0.7
-MOST_ROUNDS_TO_ENJOY: Final = 4.0
+ROUNDS_TO_ENJOY: Final = 0.46
+MOST_ROUNDS_TO_ENJOY: Final = 3.7
 # The least share of our attacks that goes at a foe whom we have picked.
-FOCUS: Final = 0.49
+FOCUS: Final = 0.5
 # How much less someone who keeps its distance is struck at.
-IN_THE_REAR: Final = 0.67
+IN_THE_REAR: Final = 0.78
 
 # What a condition takes from its bearer's output.
-DOMINATED: Final = 1.8
-HELPLESS: Final = 0.76
-INCAPACITATED: Final = 0.71
+DOMINATED: Final = 1.7
+HELPLESS: Final = 0.62
+INCAPACITATED: Final = 1.1
 CONFUSED: Final = 0.61
-SLOWED: Final = 0.4
-BLINDED_CASTER: Final = 0.37
-DISADVANTAGE: Final = 0.47
-FRIGHTENED: Final = 0.18
-WEAKENED: Final = 0.37
-CHARMED: Final = 0.18
-HELD_BACK: Final = 0.13
-PRONE: Final = 0.11
-SILENCED: Final = 0.98
-WORSENS: Final = 0.6
+SLOWED: Final = 0.35
+BLINDED_CASTER: Final = 0.35
+DISADVANTAGE: Final = 0.39
+FRIGHTENED: Final = 0.16
+WEAKENED: Final = 0.39
+CHARMED: Final = 0.2
+HELD_BACK: Final = 0.17
+PRONE: Final = 0.1
+SILENCED: Final = 0.89
+WORSENS: Final = 0.77
 # What it adds to the damage that its bearer takes from attacks.
-ADVANTAGE: Final = 0.18
-CRITICALS: Final = 0.61
+ADVANTAGE: Final = 0.16
+CRITICALS: Final = 0.5
 # What a good status adds to output, or takes from the damage that comes in, for each point of it.
-ATTACK_DIE: Final = 0.066
-SAVE_DIE: Final = 0.059
-SPARE_DIE: Final = 0.25
-ARMOUR_CLASS: Final = 0.055
-MIRROR_IMAGE: Final = 0.1
-HARD_TO_HIT: Final = 0.4
-RESISTANCE: Final = 0.41
-WARD: Final = 0.063
-GLOBE: Final = 0.59
-SPEED: Final = 0.01
-HASTE: Final = 0.35
-FLIGHT: Final = 0.37
-THORNS: Final = 0.64
+ATTACK_DIE: Final = 0.056
+SAVE_DIE: Final = 0.055
+SPARE_DIE: Final = 0.23
+ARMOUR_CLASS: Final = 0.052
+MIRROR_IMAGE: Final = 0.088
+HARD_TO_HIT: Final = 0.32
+RESISTANCE: Final = 0.44
+WARD: Final = 0.068
+GLOBE: Final = 0.64
+SPEED: Final = 0.0083
+HASTE: Final = 0.48
+FLIGHT: Final = 0.4
+THORNS: Final = 0.66
 # All good statuses, and all bad ones, are worth this much of what those shares come to.
-BUFF: Final = 1.0
-DEBUFF: Final = 0.95
+BUFF: Final = 0.86
+DEBUFF: Final = 1.0
 # The share of the rounds left that something lasts, if it needs concentration, or can be ended by a
 # save or by damage. The first round is always had.
-LASTS_CONCENTRATING: Final = 0.63
-LASTS_SAVING: Final = 0.27
+LASTS_CONCENTRATING: Final = 0.73
+LASTS_SAVING: Final = 0.29
 # The rounds for which someone is taken to stay in a zone that it could leave.
-STAYS_IN_ZONE: Final = 0.56
-STAYS_IN_AURA: Final = 0.77
-INSIDE_ZONE: Final = 0.46
+STAYS_IN_ZONE: Final = 0.55
+STAYS_IN_AURA: Final = 0.72
+INSIDE_ZONE: Final = 0.39
 # Later uses of a spell that can be used each turn, as a bonus action and as an action.
-AGAIN_AS_BONUS: Final = 0.75
-AGAIN_AS_ACTION: Final = 0.43
+AGAIN_AS_BONUS: Final = 0.74
+AGAIN_AS_ACTION: Final = 0.47
 # A Legendary Resistance, in rounds of its owner's threat, when it has one left.
-LEGENDARY_RESISTANCE: Final = 0.27
-BURNT_RESISTANCE: Final = 0.84
+LEGENDARY_RESISTANCE: Final = 0.25
+BURNT_RESISTANCE: Final = 0.85
 # An area is worth this much of the sum of what it does to each.
 AREA: Final = 1.0
 
 # Healing, against damage of the same size; and getting someone up, in rounds of its threat.
-HEALING: Final = 0.74
-TEMPORARY_HP: Final = 0.46
-RAISING: Final = 1.8
-REVIVING: Final = 0.69
+HEALING: Final = 0.88
+TEMPORARY_HP: Final = 0.4
+RAISING: Final = 2.5
+REVIVING: Final = 0.84
 # For each failed death save of a friend, in shares of what the friend is worth.
 NEAR_DEATH: Final = 0.1
-CURING: Final = 0.75
-DISPELLING: Final = 0.86
-FREEING: Final = 1.0
-ESCAPING: Final = 0.75
-SUMMONED_THREAT: Final = 2.3
-SUMMONED_HEALTH: Final = 0.26
-SHAPE_HEALTH: Final = 0.61
-FRIENDLY_FIRE: Final = 1.6
-KEPT_SPELL: Final = 1.3
+CURING: Final = 0.89
+DISPELLING: Final = 0.74
+FREEING: Final = 1.2
+ESCAPING: Final = 0.8
+SUMMONED_THREAT: Final = 3.0
+SUMMONED_HEALTH: Final = 0.23
+SHAPE_HEALTH: Final = 0.76
+FRIENDLY_FIRE: Final = 1.8
+KEPT_SPELL: Final = 1.5
 
 # What a slot level or a use costs when the fight is safe, the share of that when it is even, and
 # how many times as much when it is all but won.
 SLOT: Final = 1.5
-SLOT_IN_DANGER: Final = 0.31
+SLOT_IN_DANGER: Final = 0.29
 SLOT_WHEN_WON: Final = 6.0
 # Its highest slot costs this share of a round of its threat too, and lower ones less.
-HIGHEST_SLOT: Final = 0.14
-RECHARGE: Final = 0.072
-SHIELD: Final = 1.8
-COUNTERSPELL: Final = 1.2
+HIGHEST_SLOT: Final = 0.13
+RECHARGE: Final = 0.071
+SHIELD: Final = 1.6
+COUNTERSPELL: Final = 1.3
 # A power is passed over unless its estimate, times this, beats the best so far.
 ESTIMATE_MARGIN: Final = 1.1
 
 # Where to stand. The damage that foes could deal there, beyond what they could deal to a friend
 # instead; and the share that counts of what they could.
-DANGER: Final = 1.0
-SHARED_DANGER: Final = 0.22
+DANGER: Final = 0.74
+SHARED_DANGER: Final = 0.19
 # The share of its threat that a foe brings who must leave a friend of ours to get here, who has
 # only long range, and who must come round a wall to shoot.
 ENGAGED_FOE: Final = 1.0
-LONG_RANGE: Final = 0.88
-BEHIND_WALL: Final = 0.45
+LONG_RANGE: Final = 0.79
+BEHIND_WALL: Final = 0.52
 # The same for a foe who is just too far off to strike a shooter, falling to 0 at two moves more.
-APPROACHING_FOE: Final = 0.35
-OPPORTUNITY_ATTACK: Final = 0.92
+APPROACHING_FOE: Final = 0.37
+OPPORTUNITY_ATTACK: Final = 1.0
 # For a friend who is near enough to be caught in the same area.
-BUNCHING: Final = 0.58
-ZONE: Final = 0.74
+BUNCHING: Final = 0.81
+ZONE: Final = 0.81
 OWN_AURA: Final = 0.5
 # In shares of its own threat: each round by which it is short of having a foe within reach; the
 # same while the foes are coming anyway; being next to a foe, for someone who fights up close; and
 # having no foe next to it, for someone who is about to shoot.
-PROGRESS: Final = 1.0
-WAITING: Final = 0.17
-ENGAGING: Final = 0.086
-CLEAR_SHOT: Final = 0.22
+PROGRESS: Final = 1.1
+WAITING: Final = 0.19
+ENGAGING: Final = 0.08
+CLEAR_SHOT: Final = 0.21
 # The share of `PROGRESS` that goes on counting within a move of the foe, who may draw back.
-CLOSING: Final = 0.26
+CLOSING: Final = 0.28
 # In shares of its own threat: each move that it is from its nearest friend, beyond the first.
 STRAYING: Final = 0.049
 # In the same shares: the least gain that is worth a move, each square of one, and each of height.
 LEAST_GAIN: Final = 0.02
-STRIDE: Final = 0.0048
-ALTITUDE: Final = 0.0076
+STRIDE: Final = 0.0039
+ALTITUDE: Final = 0.0078
 # In the same shares: for a flier to be above the reach of all who are on foot.
-ALOFT: Final = 0.15
+ALOFT: Final = 0.16
 # The share of its legendary attacks that it gains by ending its turn with a foe in their reach.
-LEGENDARY_REACH: Final = 0.5
+LEGENDARY_REACH: Final = 0.45
 # The share of the added danger that counts when it goes near to strike: a shooter, and a flier.
-EXPOSURE: Final = 0.76
-DIVING: Final = 0.79
+EXPOSURE: Final = 0.72
+DIVING: Final = 0.94
 # And for someone on foot who fights up close.
-CHARGING: Final = 0.2
+CHARGING: Final = 0.16
 # How much more a blow is worth that also puts its maker next to a shooter or a caster.
-PINNING: Final = 0.15
+PINNING: Final = 0.13
 # The share of an attack's worth that it loses by any walk at all, and by each square of it.
-WALKING: Final = 0.05
-WALKED_SQUARE: Final = 0.008
+WALKING: Final = 0.046
+WALKED_SQUARE: Final = 0.0068
 # A bonus action that is spent on moving, in shares of its threat.
-BONUS_MOVE: Final = 0.099
-TELEPORT_AWAY: Final = 0.35
-TELEPORT_IN: Final = 0.75
+BONUS_MOVE: Final = 0.09
+TELEPORT_AWAY: Final = 0.3
+TELEPORT_IN: Final = 0.73
 
 # Other uses of an action or an attack. It thinks of dashing and the like only if its best is below
 # the first share of its threat. Then come a dash that saves a round, and one that does not.
-POOR_ACTION: Final = 0.44
-DASH_FAR: Final = 0.46
-DASH_NEAR: Final = 0.25
-DODGE: Final = 0.12
-READY: Final = 0.39
-HELP: Final = 0.76
-SHOVE: Final = 0.87
+POOR_ACTION: Final = 0.35
+DASH_FAR: Final = 0.4
+DASH_NEAR: Final = 0.2
+DODGE: Final = 0.11
+READY: Final = 0.31
+HELP: Final = 0.95
+SHOVE: Final = 0.9
 GRAPPLE_FLIER: Final = 1.2
-GRAPPLE: Final = 0.066
-RECKLESS: Final = 1.3
-LOOK_AWAY: Final = 0.47
+GRAPPLE: Final = 0.053
+RECKLESS: Final = 1.4
+LOOK_AWAY: Final = 0.57
 # What it takes off an attack, in attacks, to throw a weapon or to drop one for another.
 THROWING: Final = 0.18
-DROPPING: Final = 0.1
+DROPPING: Final = 0.13
 # The share of an attack's worth that is left when it means leaving cover.
-LEAVING_COVER: Final = 0.75
+LEAVING_COVER: Final = 0.67
