@@ -49,7 +49,8 @@ def test_anyone_elses_blow_gives_one():
 
 
 def test_a_smart_harpy_goes_for_the_one_whom_she_has_lured():
-    table = start(monster("harpy", tactics="smart"), [bo(type="beast"), ann(hp=20)], auto=["Beast"])
+    harpy = monster("harpy", tactics="smart", opens_with=["Luring Song"])
+    table = start(harpy, [bo(type="beast"), ann(hp=20)], auto=["Beast"])
     table.do(1, END, 1, SURE)
     assert table.last("Attacked").whom == table["Ann"].index
 

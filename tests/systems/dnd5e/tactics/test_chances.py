@@ -4,11 +4,13 @@ import itertools
 
 import pytest
 
-from fifth import SWORD, always, ann, hex_of, orc, rat, start
+from fifth import SWORD, always, ann, hex_of, orc, rat
 from holmgang.core.notation import read_dice
+from holmgang.files.encounter import new_fight
 from holmgang.systems.dnd5e.model import choices, constants
 from holmgang.systems.dnd5e.model.d20 import ATTACK_ROLL, CRITICAL, D20, SAVE_OR_CHECK, SUCCESS
 from holmgang.systems.dnd5e.tactics import attack_value, chances
+from scripted import encounter
 
 
 @pytest.mark.parametrize("kind", [ATTACK_ROLL, SAVE_OR_CHECK])
@@ -24,9 +26,9 @@ def test_a_roll_gives_its_chance_as_its_outcomes_do(kind, extra):
 
 
 def asked(attacker, *foes):
-    """The fight, just after the attacker has been asked what to do."""
-    fight = start(attacker, list(foes), tactics="smart").fight
-    fight.advise(choices.WHAT_TO_DO, 0, 0, 0)
+    """The fight, just after the attacker has been asked whom to strike."""
+    fight = new_fight(encounter("dnd5e", attacker, list(foes), tactics="smart"))
+    fight.advise(choices.ATTACK_TARGET, 0, 0, 0)
     return fight
 
 
@@ -36,6 +38,7 @@ def attacks_in_hits(**keys):
     me, foe = fight.creatures
     sword = me.sheet.attacks[0]
     hit = attack_value.value_of_harm(fight, foe, sword.hit)
+    hit *= attack_value.target_weight(fight, me, foe)
     return attack_value.value_of_attack(fight, me, foe, sword, 1) / hit
 
 

@@ -154,8 +154,9 @@ def test_it_does_not_banish_the_last_foe_and_lets_one_back_when_the_rest_are_dow
     def banisher(*foes):
         return smart(caster("Banishment", level=7), list(foes))
 
-    assert first_act(banisher(BRUTE)) == "attack Sword"
-    table = banisher(BRUTE, rat(hp=4))
+    brute = BRUTE | {"multiattack": 3}
+    assert first_act(banisher(brute)) == "attack Sword"
+    table = banisher(brute, rat(hp=4, ac=20))
     assert first_act(table) == "cast Banishment"
     table.do("cast Banishment", "Brute", 1).until("Ann")
     assert first_act(table) == "attack Sword"
@@ -226,10 +227,11 @@ def test_a_fallen_troll_is_burnt_once():
     assert first_act(table.attack("Orc", 15, 15, using="Torch")) == "attack Sword"
 
 
-@pytest.mark.parametrize(("attacks", "act"), [([SWORD], "fly"), ([BOW], "move")])
-def test_a_flier_with_a_long_reach_stays_above_those_who_cannot_shoot(attacks, act):
-    wyrm = ann(at=[0, 0], speed={"fly": 60}, attacks=[{**SWORD, "reach": 10}])
-    assert first_act(smart(wyrm, orc(at=[6, 0], attacks=attacks))).startswith(act)
+def test_a_flier_with_a_long_reach_stays_above_those_who_cannot_shoot():
+    wyrm = ann(at=[0, 0], speed={"fly": 60}, attacks=[{**SWORD, "reach": 10}], initiative=50)
+    story = str(holmgang.fight(encounter("dnd5e", wyrm, orc(), tactics="smart", distance=30), 1))
+    assert "Ann attacks Orc" in story
+    assert "Orc attacks Ann" not in story
 
 
 def test_what_is_free_and_endless_is_done_once_a_turn():

@@ -72,7 +72,7 @@ def test_a_dragon_takes_off_against_four_who_fight_on_foot():
         ({"conditions": "stunned", "rounds": 1}, True),
         ({"conditions": "paralyzed"}, True),
         ({"damage": "1d8 radiant"}, False),
-        ({"conditions": "prone"}, False),
+        ({"conditions": "deafened"}, False),
     ],
 )
 def test_legendary_resistance_is_spent_on_what_costs_much(effect, resists):

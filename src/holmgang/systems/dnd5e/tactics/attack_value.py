@@ -34,7 +34,7 @@ from holmgang.systems.dnd5e.tactics.side_estimate import (
 from holmgang.systems.dnd5e.tactics.status_value import value_of_new_status
 from holmgang.systems.dnd5e.tactics.threat import mean_damage_of
 
-# In place of a `prefers`, for `casual`: whoever is at hand. Other foes count for so much to it.
+# In place of a `prefers`, for `casual`: whoever is at hand.
 AT_HAND: Final = -1
 # More than any attack on someone standing is worth. It is for those with `strikes_fallen`.
 FINISHING: Final = 1e6

@@ -280,12 +280,13 @@ def value_of_zones_at(fight: Battle, me: Creature, x: i64, y: i64) -> float:
     return total
 
 
-def can_wait(fight: Battle, me: Creature, foe: Creature) -> bool:
-    """Whether the foe has to come to us, and nobody is fighting it yet."""
+def can_wait(fight: Battle, me: Creature, foe: Creature, on_a_tie: bool = False) -> bool:
+    """Whether the foe has to come to us, since we shoot better, and nobody is fighting it yet."""
     if fight.stalemate.quiet_rounds > 1 or not fights_up_close(foe) or not foe.can_act():
         return False
     cache = estimated(fight)
-    if foe.speed == 0 or cache.ours.far_threat < cache.theirs.far_threat:
+    lead = cache.ours.far_threat - cache.theirs.far_threat
+    if foe.speed == 0 or lead < 0.0 or (lead == 0.0 and not on_a_tie):
         return False
     danger.surveyed(fight, me)
     for place in range(cache.friend_count):
@@ -304,7 +305,11 @@ def cares_where_it_stands(fight: Battle, me: Creature, foe: Creature) -> bool:
     distance = fight.ground.distance(me, foe)
     if is_one_of_many(fight, me):
         return distance > me.sheet.best_range + me.speed
-    if me.flies or can_bonus_disengage(fight, me) or distance > me.sheet.best_range:
+    slips = fight.turn.disengaged or can_bonus_disengage(fight, me)
+    if me.flies or slips:
+        return True
+    if distance > me.sheet.best_range and not can_wait(fight, me, foe, True):
+        # Otherwise it would walk up only to give the foe the first blow.
         return True
     return estimated(fight).theirs.area_threat > 0.0 or me.concentration != NOBODY
 

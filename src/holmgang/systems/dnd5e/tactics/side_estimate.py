@@ -1,6 +1,6 @@
 """How the fight stands, and so what each creature's hit points and turns are worth.
 
-The unit is a point of damage to an average foe. A side's strength is taken to be its hit points
+The unit is about a point of damage to an average foe. A side's strength is taken to be its hit points
 times the damage that it deals, so a hundredth of ours is worth a hundredth of theirs.
 """
 
@@ -79,7 +79,9 @@ def estimate_sides(fight: Battle, cache: TacticsCache) -> None:
     their_threat = max(theirs.threat, 1.0)
     we_last = max(ours.health, 1.0) / their_threat
     they_last = max(theirs.health, 1.0) / our_threat
-    caution = min(max(they_last / we_last, weights.LEAST_CAUTION), weights.MOST_CAUTION)
+    # A round of foes who will not last one is never worth more than to fell them.
+    least = weights.LEAST_CAUTION * min(they_last, 1.0)
+    caution = min(max(they_last / we_last, least), weights.MOST_CAUTION)
     exchange = caution * our_threat / their_threat
     ours.hp_worth = weights.OWN_HEALTH * exchange
     ours.kill_worth = weights.OWN_KILL * exchange * max(ours.health, 1.0) / our_threat

@@ -129,8 +129,9 @@ def estimate_attacks(sheet: Sheet) -> None:
         if first.after[number] == NOT_ALLOWED or attack.during:
             continue
         damage = whole_action(sheet, attack, first.after[number])
-        # Of ways that are equally good, the first listed.
-        if damage > sheet.weapon_threat + 1e-9:
+        # Of ways that are equally good, a bow; or else the first listed.
+        shoots = not attack.melee and not attack.thrown and sheet.best_range <= 3
+        if damage > sheet.weapon_threat + (-1e-9 if shoots and damage else 1e-9):
             sheet.weapon_threat = damage
             sheet.best_range = attack.reach
             sheet.to_hit = attack.to_hit

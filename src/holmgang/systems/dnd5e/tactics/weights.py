@@ -1,6 +1,6 @@
 """Every number that `smart` judges by. The rules' own numbers are not here: it asks for those.
 
-Values are in points of damage to an average foe. Most weights were fitted by letting `smart` play
+Values are roughly in points of damage to an average foe. Most weights were fitted by letting `smart` play
 against itself (`benchmarks/fit_weights.py`), so they are what wins, and not what looks natural.
 """
 
