@@ -53,14 +53,14 @@ def test_each_side_has_what_its_fighters_have():
 
 def test_a_day_counts_a_fall_in_any_of_its_fights():
     day = holmgang.load("example:market-day")
-    party = holmgang.simulate(day, 12, 1).party
-    stories = [holmgang.fight(day, 1, number=n) for n in range(1, 13)]
+    party = holmgang.simulate(day, 60, 1).party
+    stories = [holmgang.fight(day, 1, number=n) for n in range(1, 61)]
     fell = [
         any(f.was_down for fight in story.fights for f in fight.fighters if f.side == party.name)
         for story in stories
     ]
-    assert 0 < party.any_down == sum(fell) / 12 < 1
-    assert party.win == sum(story.won for story in stories) / 12
+    assert 0 < party.any_down == sum(fell) / 60 < 1
+    assert party.win == sum(story.won for story in stories) / 60
     assert party.any_dead is None
 
 

@@ -36,7 +36,9 @@ def test_pentagram_counts_wounds_and_the_stress_paid(seed):
         own = [min(e.wounds[1], e.bears + 1) for e in wounds if e.who == who]
         paid = sum(e.who == who and e.cause in ("defending", "countering") for e in stresses)
         assert fate.taken == max(own, default=0)
-        assert fate.spent == ({"Stress": paid} if paid else {})
+        assert fate.spent.get("Stress", 0) == paid
+        assert set(fate.spent) <= {"Stress", "luck"}
+        assert all(fate.spent.values())
     assert sum(f.dealt for f in fates[:2]) == sum(f.taken for f in fates[2:]) > 0
 
 

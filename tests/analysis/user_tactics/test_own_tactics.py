@@ -13,7 +13,7 @@ import pytest
 
 import holmgang
 from commands import run
-from folders import ROOT
+from folders import ROOT, TESTS
 from holmgang.cli.user_tactics import LoadedTactic
 from holmgang.table import LiveFight
 from holmgang.tactics import Foe
@@ -275,11 +275,14 @@ def mine(tmp_path, monkeypatch):
 
 
 def test_the_manual(mine):
-    tactic, program = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+    tactic, program, resisting = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
     mine.write_text(tactic)
     for command in re.findall(r"^holmgang (.*)", PAGE, re.MULTILINE):
         assert run(*command.replace("2000", "3").split()).returncode == 0
     exec(program, {})
+    mine.write_text(resisting)
+    lich = TESTS / "analysis/forecast/inputs/lich.yaml"
+    assert run("fight", lich, "--seed", 1, "--tactic", "Lich=mine.py").returncode == 0
     mine.write_text("def tactic(question, view):\n    return view.me.numbers['hp']\n")
     said = run("fight", "example:toll-bridge", "--tactic", "Sellsword=mine.py:tactic").stderr
     assert said.replace(f"{mine.parent}/", "") in PAGE
