@@ -16,6 +16,7 @@ from holmgang.systems.dnd5e.model import flags, status_flags
 from holmgang.systems.dnd5e.model.battle import Battle
 from holmgang.systems.dnd5e.model.creature import Creature
 from holmgang.systems.dnd5e.model.tactics_cache import SideEstimate, TacticsCache
+from holmgang.systems.dnd5e.rules.damage import could_hurt
 from holmgang.systems.dnd5e.tactics import weights
 
 DISABLING: Final = (
@@ -164,14 +165,29 @@ def value_of_round(fight: Battle, creature: Creature) -> float:
     return (creature.sheet.threat + 1.0) * side_of(fight, creature).damage_worth
 
 
+def cannot_hurt(foe: Creature, me: Creature) -> bool:
+    """With any of its weapons."""
+    if me.defended_types == 0 or foe.side == me.side:
+        return False
+    return not any(could_hurt(foe, attack.hit, me) for attack in foe.sheet.attacks)
+
+
 # inline
 def value_of_felling(fight: Battle, creature: Creature) -> float:
     """Beside its hit points: what it would have done."""
     sheet = creature.sheet
-    more = weights.CASTER * sheet.spell_share + (weights.HEALER if sheet.heals else 0.0)
+    cache = estimated(fight)
+    me = fight.creatures[cache.asker]
+    if me.sheet.legendary_actions >= 0 and creature.side != cache.side:
+        more = weights.CASTER_TO_BOSS * sheet.spell_share
+        more += weights.HEALER_TO_BOSS if sheet.heals else 0.0
+    else:
+        more = weights.CASTER * sheet.spell_share + (weights.HEALER if sheet.heals else 0.0)
     worth = (sheet.threat + 1.0) * (1.0 + more) * side_of(fight, creature).kill_worth
+    if cache.ours.count == 1.0 and cannot_hurt(creature, me):
+        worth *= 1.0 - sheet.attack_share * (1.0 - weights.HARMLESS)
     if creature.setup.player and side_of(fight, creature).healers > (1 if sheet.heals else 0):
-        is_ours = creature.side == fight.tactics_cache.side
+        is_ours = creature.side == cache.side
         worth *= weights.OWN_RISES_AGAIN if is_ours else weights.RISES_AGAIN
     return worth * weights.DISABLED if creature.flags and is_out_of_action(creature) else worth
 

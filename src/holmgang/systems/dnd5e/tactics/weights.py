@@ -57,6 +57,8 @@ SAPS: Final = 0.2
 WEARS: Final = 0.1
 FINISHES_TROLL: Final = 2.0
 DISPELS_CONSTRUCT: Final = 1.5
+# What is left of a foe's attacks, as a reason to strike it, if they cannot hurt the last of us.
+HARMLESS: Final = 0.1
 # Damage beyond so many times what a creature seems to have left is worth nothing.
 MOST_OVERKILL: Final = 1.5
 # We may last so many times as long as the sums say, by healing and by caution.
@@ -71,7 +73,7 @@ BRIEFLY_INVISIBLE: Final = 0.4
 CHARM_WHEN_ALONE: Final = 6.0
 # What is left of a spell's worth if its weapon cannot get there yet, if it does nothing on the turn
 # of its casting, or if those whom it summons come late.
-WEAPON_TOO_FAR: Final = 0.2
+WEAPON_TOO_FAR: Final = 0.5
 NOT_AT_ONCE: Final = 0.3
 COME_LATE: Final = 0.3
 # The most that the summoned are worth, as a share of the foes' hit points.
@@ -122,10 +124,13 @@ OVERKILL: Final = 0.33
 # How much more it is worth to strike a foe who is nearly down than one who is unhurt.
 WOUNDED: Final = 0.31
 # The share of its worth that is lost on a thrall whom the harm may set free.
-FREES_THRALL: Final = 0.49
+FREES_THRALL: Final = 1.0
 # As a reason to strike first, a caster's threat counts for this much more; a healer's for this.
 CASTER: Final = 0.18
 HEALER: Final = 1.2
+# The same for a monster with legendary actions, which fells foes faster than a healer raises them.
+CASTER_TO_BOSS: Final = 1.0
+HEALER_TO_BOSS: Final = 0.4
 # And that of someone who cannot act counts only for this share.
 DISABLED: Final = 0.73
 # A spell that is concentrated on, in rounds of its caster's threat.
@@ -133,7 +138,7 @@ CONCENTRATION: Final = 0.44
 # The same for one that has summoned creatures, or put down a zone.
 GREAT_CONCENTRATION: Final = 2.4
 # The share that it is worth to fell a character whom a friend could heal: a foe, and one of ours.
-RISES_AGAIN: Final = 0.29
+RISES_AGAIN: Final = 0.6
 OWN_RISES_AGAIN: Final = 0.46
 # Our hit points are worth more when we are losing, but only within these bounds.
 LEAST_CAUTION: Final = 0.39
