@@ -1,7 +1,7 @@
 """How the fight stands, and so what each creature's hit points and turns are worth.
 
-The unit is about a point of damage to an average foe. A side's strength is taken to be its hit points
-times the damage that it deals, so a hundredth of ours is worth a hundredth of theirs.
+The unit is about a point of damage to an average foe. A side's strength is taken to be its hit
+points times the damage that it deals, so a hundredth of ours is worth a hundredth of theirs.
 """
 
 from __future__ import annotations

@@ -1,7 +1,7 @@
 """Every number that `smart` judges by. The rules' own numbers are not here: it asks for those.
 
-Values are roughly in points of damage to an average foe. Most weights were fitted by letting `smart` play
-against itself (`benchmarks/fit_weights.py`), so they are what wins, and not what looks natural.
+The unit is about a point of damage to an average foe. Most weights were fitted by letting `smart`
+play against itself (`benchmarks/fit_weights.py`), so they are what wins, not what looks natural.
 """
 
 from __future__ import annotations
