@@ -135,7 +135,7 @@ def test_commands_warn_on_standard_error(tmp_path, command):
         ("pentagram", "movement: 30 ft", "", "is in feet"),
         ("pentagram", "Fysik: 3, physique: 4", "", "means the same as 'Fysik'"),
         ("pentagram", "weapons: {name: X, properties: {small: true}}", "", "a list of words"),
-        ("pentagram", "tactics: [plain]", "", "one of plain, smart, not a list"),
+        ("pentagram", "tactics: [plain]", "", "smart, expert, not a list"),
         ("", "", "", "is missing; choose from"),
     ],
 )
