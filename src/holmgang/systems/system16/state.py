@@ -193,7 +193,7 @@ class Battle(Fight):
         # Likewise in a mass brawl: the foes by their worth, for each weapon; and for whom these
         # and `declared_damage` were last worked out, if they still hold.
         weapons = max([0, *[len(fighter.sheet.weapons) for fighter in combatants]])
-        trees = weapons if self.spatial_index.is_large_brawl else 0
+        trees = weapons if self.ground.brawl else 0
         self.targets: Final = [TournamentTree(len(combatants)) for _ in range(trees)]
         self.weighed_for: i64 = NOBODY
         # The same for `casual`: the foes that it picks among, and for which side.

@@ -78,7 +78,8 @@ def is_just_like(fight: Battle, one: Creature, other: Creature) -> bool:
     """Then one value serves for both."""
     if one.sheet is not other.sheet or one.flags | other.flags or one.cover | other.cover:
         return False
-    if one.concentration != other.concentration or one.side != other.side:
+    # Of two large ones, one may be squeezing.
+    if one.concentration != other.concentration or one.side != other.side or one.width > 1:
         return False
     return known_health(fight, one) == known_health(fight, other)
 

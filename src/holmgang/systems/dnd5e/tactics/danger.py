@@ -119,6 +119,8 @@ def survey(fight: Battle, me: Creature, cache: TacticsCache) -> None:
         other = fight.creatures[nearby.indices[place]]
         if not other.is_standing() or other is me or other.flags & flags.CUT_OFF:
             continue
+        if cache.is_large and fight.ground.distance(me, other) > HORIZON:
+            continue
         if other.side != me.side:
             if not is_out_of_action(other) and not is_hidden_from(fight, other, me):
                 note_foe(fight, me, other, cache)

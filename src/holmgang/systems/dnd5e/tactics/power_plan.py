@@ -186,7 +186,9 @@ def could_suit(fight: Battle, me: Creature, power: Power, target: Creature, dist
     """Someone behind a wall may do, once it has walked round."""
     if distance < OUT_OF_SIGHT:
         return targets.suits_power(fight, me, power, target)
-    if power.has_target_limits or power.effect.revives or power.effect.hp_at_most == 0:
+    if power.effect.revives or power.effect.hp_at_most == 0:
+        return False
+    if power.has_target_limits and not targets.meets_rare_target_limits(fight, me, power, target):
         return False
     unseen = target.flags & (flags.INVISIBLE | flags.CUT_OFF) or me.flags & flags.BLINDED
     return target.is_present() and not unseen and not me.has_flag_from(flags.CHARMED, target.index)
