@@ -42,7 +42,7 @@ def test_the_json(duel):
     standing = {"dying": 0, "fled": 0, "lost": 0}
     assert [side.pop("any_dies") for side in printed["sides"]] == [0.25, 0.5]
     assert [fighter.pop("dies") for fighter in printed["fighters"]] == [0.25, 0.5]
-    assert [each["kind"] for each in printed.pop("assumptions")] == ["brawl"]
+    assert [each["kind"] for each in printed.pop("assumptions")] == ["brawl", "same_tactic"]
     assert printed == {
         "system": "dnd5e",
         "name": "Duel",
